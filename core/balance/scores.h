@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/board/board.h"
+
+namespace terrain {
+
+enum class Half : std::uint8_t { Top, Bottom, Left, Right };
+inline constexpr std::array kHalves{Half::Top, Half::Bottom, Half::Left, Half::Right};
+
+/// "top".
+std::string_view name_of(Half half);
+Half opposite(Half half);
+/// A centre column belongs to neither the left half nor the right.
+bool counts_for(Half half, Square square, Grid grid);
+
+/// Top less bottom, and left less right.
+struct Leads {
+  int top = 0;
+  int left = 0;
+
+  [[nodiscard]] int top_bottom_gap() const { return std::abs(top); }
+  [[nodiscard]] int left_right_gap() const { return std::abs(left); }
+  [[nodiscard]] int gap_sum() const { return top_bottom_gap() + left_right_gap(); }
+  [[nodiscard]] bool within(int aim) const { return top_bottom_gap() <= aim && left_right_gap() <= aim; }
+  friend Leads operator+(Leads a, Leads b) { return {a.top + b.top, a.left + b.left}; }
+  friend Leads operator*(Leads a, int factor) { return {a.top * factor, a.left * factor}; }
+  friend bool operator==(Leads, Leads) = default;
+};
+
+/// What one more point in this square does to the leads.
+Leads pull_of(Square square, Grid grid);
+
+struct Scores {
+  int top = 0;
+  int bottom = 0;
+  int left = 0;
+  int right = 0;
+
+  [[nodiscard]] int of(Half half) const;
+  [[nodiscard]] Leads leads() const { return {top - bottom, left - right}; }
+  /// The gap between this half and the one opposite.
+  [[nodiscard]] int gap_of(Half half) const { return std::abs(of(half) - of(opposite(half))); }
+  void add(int value, Square square, Grid grid);
+  friend bool operator==(Scores, Scores) = default;
+};
+
+Scores score(const Board& board);
+
+enum class Verdict : std::uint8_t { Even, OnTheLimit, Uneven };
+inline constexpr int kLimitGap = 3;
+
+Verdict verdict_on(int gap);
+/// "on the limit".
+std::string_view name_of(Verdict verdict);
+
+/// "top 7, bottom 12, left 10, right 11".
+std::string scores_text(const Scores& scores);
+/// "The top half is 5 behind", naming each half that is behind by more than the aim.
+std::string headline(const Scores& scores, int aim);
+
+}  // namespace terrain

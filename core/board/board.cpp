@@ -1,0 +1,82 @@
+#include "core/board/board.h"
+
+#include <algorithm>
+
+namespace terrain {
+
+Box Board::box_of(Square square) const {
+  const Inches width = table.width / grid.columns;
+  const Inches height = table.height / grid.rows;
+  return {square.column * width, square.row * height, (square.column + 1) * width, (square.row + 1) * height};
+}
+
+Square Board::square_at(Point point) const {
+  const auto cell = [](Inches place, Inches side, int cells) {
+    return static_cast<int>(std::clamp(place / side * cells, 0.0, std::max(0.0, cells - 1.0)));
+  };
+  return {.row = cell(point.y, table.height, grid.rows), .column = cell(point.x, table.width, grid.columns)};
+}
+
+const Piece* Board::find(Id id) const {
+  const auto found = std::ranges::find(pieces, id, &Piece::id);
+  return found == pieces.end() ? nullptr : &*found;
+}
+
+Piece* Board::find(Id id) {
+  const auto found = std::ranges::find(pieces, id, &Piece::id);
+  return found == pieces.end() ? nullptr : &*found;
+}
+
+std::vector<const Piece*> Board::pieces_in(Square square) const {
+  std::vector<const Piece*> found;
+  for (const Piece& piece : pieces) {
+    if (piece.square == square) found.push_back(&piece);
+  }
+  return found;
+}
+
+bool Board::is_empty(Square square) const {
+  return std::ranges::none_of(pieces, [square](const Piece& piece) { return piece.square == square; });
+}
+
+int Board::value_of(Square square) const {
+  int total = 0;
+  for (const Piece& piece : pieces) total += piece.square == square ? piece.value : 0;
+  return total;
+}
+
+Id Board::unused_id() const {
+  Id last{};
+  for (const Piece& piece : pieces) last = std::max(last, piece.id);
+  for (const Route& route : routes) last = std::max(last, route.id);
+  return Id{static_cast<std::int32_t>(last) + 1};
+}
+
+std::vector<Route> Board::routes_of(std::string_view kind) const {
+  std::vector<Route> found;
+  for (const Route& route : routes) {
+    if (route.kind == kind) found.push_back(route);
+  }
+  return found;
+}
+
+Inches Board::length_in(Square square, std::string_view route_kind) const {
+  Inches total = 0;
+  for (const Route& route : routes) {
+    if (route.kind != route_kind) continue;
+    for (const Polyline& part : clipped(*route.points, box_of(square))) total += line_length(part);
+  }
+  return total;
+}
+
+std::optional<Point> Board::nearest_route_point(Point point, std::string_view route_kind) const {
+  std::optional<Point> nearest;
+  for (const Route& route : routes) {
+    if (route.kind != route_kind) continue;
+    const Point candidate = nearest_on_line(*route.points, point);
+    if (!nearest || distance(candidate, point) < distance(*nearest, point)) nearest = candidate;
+  }
+  return nearest;
+}
+
+}  // namespace terrain

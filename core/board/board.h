@@ -1,0 +1,115 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/board/grid.h"
+#include "core/board/shared.h"
+
+namespace terrain {
+
+/// Names a piece or a route for as long as it is on the board.
+enum class Id : std::int32_t {};
+/// Varies a piece's outline and its picture, the same way wherever the board is opened.
+using LookSeed = std::uint32_t;
+
+struct Entrance {
+  enum class Cause : std::uint8_t { Road, Roll, Player };
+
+  Degrees faces = 0;
+  Cause cause = Cause::Roll;
+
+  friend bool operator==(Entrance, Entrance) = default;
+};
+
+struct Piece {
+  Id id{};
+  /// What counts in play, such as `hard-cover`, and the words for it.
+  std::string kind;
+  std::string kind_name;
+  /// Which piece of the catalogue it is, such as `ledges`, and the words for it.
+  std::string sort;
+  std::string name;
+  int value = 0;
+  /// Where it scores, even when it overhangs.
+  std::optional<Square> square;
+  std::optional<Id> stands_on;
+
+  Point centre;
+  Degrees turn = 0;
+  /// Its size before it is turned.
+  Inches width = 0;
+  Inches depth = 0;
+  /// Its footprint on the table.
+  Shared<Polygon> outline;
+  std::optional<Entrance> entrance;
+  LookSeed look = 0;
+  /// It found no room, so it may overlap something.
+  bool crowded = false;
+  /// A player picked this sort, so the program does not swap it for another.
+  bool chosen = false;
+
+  friend bool operator==(const Piece&, const Piece&) = default;
+};
+
+inline constexpr std::string_view kRoad = "road";
+inline constexpr std::string_view kRiver = "river";
+
+/// One branch of a road or a river.
+struct Route {
+  Id id{};
+  std::string kind;
+  Inches width = 0;
+  Shared<Polyline> points;
+
+  friend bool operator==(const Route&, const Route&) = default;
+};
+
+/// A bridge, a ford or shallows.
+struct Crossing {
+  /// The key of the answer that settled its kind.
+  std::string key;
+  std::string kind;
+  /// "Bridge", and under it "hard cover".
+  std::string name;
+  std::string kind_name;
+  Point centre;
+  /// The way across the water.
+  Degrees direction = 0;
+
+  friend bool operator==(const Crossing&, const Crossing&) = default;
+};
+
+struct Board {
+  Table table;
+  /// Has no squares where the rule set has no grid.
+  Grid grid;
+  /// A hill comes before what stands on it.
+  std::vector<Piece> pieces;
+  std::vector<Route> routes;
+  std::vector<Crossing> crossings;
+
+  [[nodiscard]] Box box_of(Square square) const;
+  /// The nearest square, for a point off the table.
+  [[nodiscard]] Square square_at(Point point) const;
+
+  [[nodiscard]] const Piece* find(Id id) const;
+  [[nodiscard]] Piece* find(Id id);
+  [[nodiscard]] std::vector<const Piece*> pieces_in(Square square) const;
+  [[nodiscard]] bool is_empty(Square square) const;
+  [[nodiscard]] int value_of(Square square) const;
+  [[nodiscard]] Id unused_id() const;
+
+  [[nodiscard]] std::vector<Route> routes_of(std::string_view kind) const;
+  /// How much of the centre lines of that kind lies in the square.
+  [[nodiscard]] Inches length_in(Square square, std::string_view route_kind) const;
+  /// The nearest point on a centre line of that kind.
+  [[nodiscard]] std::optional<Point> nearest_route_point(Point point, std::string_view route_kind) const;
+
+  friend bool operator==(const Board&, const Board&) = default;
+};
+
+}  // namespace terrain

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/board/geometry.h"
+
+namespace terrain {
+
+struct Table {
+  Inches width = 0;
+  Inches height = 0;
+
+  [[nodiscard]] Box box() const { return {0, 0, width, height}; }
+  friend bool operator==(Table, Table) = default;
+};
+
+/// "48 × 36″".
+std::string size_text(Inches width, Inches height);
+/// Reads "48x36". Throws ChoiceError.
+Table parse_table(std::string_view text);
+
+/// Counted from 0. Squares sort in reading order.
+struct Square {
+  int row = 0;
+  int column = 0;
+
+  /// "C2".
+  [[nodiscard]] std::string name() const;
+  friend std::strong_ordering operator<=>(Square, Square) = default;
+};
+
+std::string column_name(int column);
+std::optional<Square> parse_square(std::string_view name);
+
+struct Grid {
+  int columns = 0;
+  int rows = 0;
+
+  [[nodiscard]] bool holds(Square square) const;
+  /// In reading order.
+  [[nodiscard]] std::vector<Square> squares() const;
+  friend bool operator==(Grid, Grid) = default;
+};
+
+}  // namespace terrain

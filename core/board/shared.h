@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+namespace terrain {
+
+/// A value that never changes, so that copies can share it. It keeps a long undo history small.
+template <typename Value>
+class Shared {
+ public:
+  Shared() : Shared(Value{}) {}
+  explicit Shared(Value value) : value_(std::make_shared<const Value>(std::move(value))) {}
+
+  const Value& operator*() const { return *value_; }
+  const Value* operator->() const { return value_.get(); }
+
+  friend bool operator==(const Shared& a, const Shared& b) { return a.value_ == b.value_ || *a == *b; }
+
+ private:
+  std::shared_ptr<const Value> value_;
+};
+
+}  // namespace terrain

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace terrain {
+
+/// These change the letters A to Z alone, whatever the locale.
+std::string lower_case(std::string_view text);
+std::string capitalised(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// "a, b or c", with `conjunction` "or".
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction);
+/// "+3", "0" or "−2".
+std::string signed_number(int value);
+/// "1 change", "2 changes".
+std::string counted(std::size_t count, std::string_view noun);
+/// The number of characters in UTF-8 text.
+std::size_t character_count(std::string_view text);
+/// Users' text made fit for a one-line message: in quotes, short, and without control characters.
+std::string in_quotes(std::string_view text);
+
+}  // namespace terrain

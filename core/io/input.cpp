@@ -1,0 +1,44 @@
+#include "core/io/input.h"
+
+#include <fmt/format.h>
+
+#include "core/board/errors.h"
+#include "core/board/limits.h"
+#include "core/board/words.h"
+#include "core/io/plan_file.h"
+#include "core/io/text_encoding.h"
+#include "core/io/typed_grid.h"
+
+namespace terrain {
+namespace {
+
+[[noreturn]] void refuse_input(std::string_view source, std::string_view cause) {
+  throw FileError(fmt::format("{}: {}", source, cause));
+}
+
+void refuse_other_formats(std::string_view bytes, std::string_view source) {
+  const std::string_view start = trimmed(bytes.substr(0, 512));
+  if (bytes.starts_with("\x89PNG") || bytes.starts_with("%PDF") ||
+      (start.starts_with('<') && start.find("<svg") != std::string_view::npos)) {
+    refuse_input(source, "this is a picture, with no plan in it. Open the saved .terrain plan, or a typed grid.");
+  }
+  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+    refuse_input(source, "this is a workbook or an archive. Save the sheet as CSV, or copy its cells and paste them.");
+  }
+}
+
+}  // namespace
+
+Input read_input(std::string_view bytes, std::string_view source, const Setup& setup) {
+  refuse_other_formats(bytes, source);
+  if (bytes.size() > limits::kTextBytes) {
+    refuse_input(source, fmt::format("it is too large. The limit is {} MB.", limits::kTextBytes / 1024 / 1024));
+  }
+  const std::optional<std::string> text = decoded_text(bytes);
+  if (!text) refuse_input(source, "this is not text, so it is neither a saved plan nor a typed grid.");
+  if (trimmed(*text).empty() && text->find('\t') == std::string::npos) refuse_input(source, "it is empty.");
+  if (trimmed(*text).starts_with('{')) return {Input::Form::SavedPlan, read_plan(*text, source)};
+  return {Input::Form::TypedGrid, plan_from_grid(*text, source, setup)};
+}
+
+}  // namespace terrain

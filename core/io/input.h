@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "core/plan/plan.h"
+#include "core/systems/systems.h"
+
+namespace terrain {
+
+struct Input {
+  enum class Form : std::uint8_t { SavedPlan, TypedGrid };
+
+  Form form = Form::SavedPlan;
+  Plan plan;
+};
+
+/// Reads any input, telling its kind by its content. A typed grid is laid out by `setup`.
+/// Throws FileError, which starts with `source`.
+Input read_input(std::string_view bytes, std::string_view source, const Setup& setup);
+
+}  // namespace terrain

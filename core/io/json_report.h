@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/balance/suggestions.h"
+#include "core/plan/plan.h"
+
+/// The reports for scripts, as docs/command-line.md describes them. Each is one line, without its line end.
+namespace terrain {
+
+std::string board_json(const Plan& plan);
+std::string board_json(const Plan& plan, const std::vector<Suggestion>& suggestions);
+std::string systems_json();
+
+}  // namespace terrain

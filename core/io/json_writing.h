@@ -1,0 +1,23 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <span>
+#include <string>
+
+#include "core/board/grid.h"
+
+/// For the source files of core/io alone, as nlohmann/json is slow to compile.
+namespace terrain {
+
+using JsonOut = nlohmann::ordered_json;
+
+/// A whole number is written without ".0".
+JsonOut json_number(double value);
+JsonOut json_points(std::span<const Point> points);
+JsonOut json_table(Table table);
+
+std::string on_one_line(const JsonOut& value);
+/// Indented, but with each list of points and each small record on one line.
+std::string indented(const JsonOut& value);
+
+}  // namespace terrain

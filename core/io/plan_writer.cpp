@@ -1,0 +1,94 @@
+#include "core/io/json_writing.h"
+#include "core/io/plan_file.h"
+
+namespace terrain {
+namespace {
+
+template <typename Enumeration>
+std::string word_for(Enumeration value, const std::vector<std::string>& words) {
+  return words.at(static_cast<std::size_t>(value));
+}
+
+JsonOut saved(const Piece& piece) {
+  JsonOut out{{"id", piece.id}, {"kind", piece.kind}, {"sort", piece.sort}, {"name", piece.name}};
+  if (piece.square) out["square"] = piece.square->name();
+  if (piece.stands_on) out["stands-on"] = *piece.stands_on;
+  out["x"] = json_number(piece.centre.x);
+  out["y"] = json_number(piece.centre.y);
+  out["turn"] = json_number(piece.turn);
+  out["width"] = json_number(piece.width);
+  out["depth"] = json_number(piece.depth);
+  if (piece.entrance) {
+    out["entrance"] = {{"faces", json_number(piece.entrance->faces)},
+                       {"by", word_for(piece.entrance->cause, plan_words::entrance_causes())}};
+  }
+  out["look"] = piece.look;
+  if (piece.crowded) out["crowded"] = true;
+  if (piece.chosen) out["chosen"] = true;
+  out["outline"] = json_points(*piece.outline);
+  return out;
+}
+
+JsonOut saved(const Route& route) {
+  return {{"id", route.id}, {"kind", route.kind}, {"width", json_number(route.width)}, {"points", json_points(*route.points)}};
+}
+
+JsonOut saved(const Crossing& crossing) {
+  return {{"key", crossing.key},
+          {"kind", crossing.kind},
+          {"x", json_number(crossing.centre.x)},
+          {"y", json_number(crossing.centre.y)},
+          {"direction", json_number(crossing.direction)}};
+}
+
+JsonOut saved(const Answer& answer) {
+  JsonOut out{{"by", word_for(answer.source, plan_words::answer_sources())}};
+  if (answer.roll != 0) out["roll"] = answer.roll;
+  if (answer.card) out["card"] = answer.card->code();
+  if (!answer.result.empty()) out["result"] = answer.result;
+  return out;
+}
+
+JsonOut saved(const Shared<LogEntry>& shared) {
+  const LogEntry& entry = *shared;
+  JsonOut out{{"step", word_for(entry.step, plan_words::steps())}, {"key", entry.key}};
+  if (entry.square) out["square"] = entry.square->name();
+  if (entry.card) out["card"] = entry.card->code();
+  if (!entry.table.empty()) out["table"] = entry.table;
+  if (entry.roll != 0) out["roll"] = entry.roll;
+  if (!entry.title.empty()) out["title"] = entry.title;
+  if (!entry.outcome.empty()) out["outcome"] = entry.outcome;
+  out["note"] = entry.note;
+  return out;
+}
+
+template <typename Item>
+JsonOut saved_list(const std::vector<Item>& items) {
+  JsonOut list = JsonOut::array();
+  for (const Item& item : items) list.push_back(saved(item));
+  return list;
+}
+
+}  // namespace
+
+std::string write_plan(const Plan& plan) {
+  JsonOut answers = JsonOut::object();
+  for (const auto& [key, answer] : plan.answers) answers[key] = saved(answer);
+  return indented({{"program", kPlanProgram},
+                   {"format", kPlanFormat},
+                   {"system", plan.system},
+                   {"options", plan.options},
+                   {"seed", plan.seed ? JsonOut(*plan.seed) : JsonOut()},
+                   {"table", json_table(plan.board.table)},
+                   {"max-gap", plan.aim},
+                   {"kept", plan.kept},
+                   {"facts", plan.facts},
+                   {"pieces", saved_list(plan.board.pieces)},
+                   {"routes", saved_list(plan.board.routes)},
+                   {"crossings", saved_list(plan.board.crossings)},
+                   {"answers", answers},
+                   {"rerolls", plan.rerolls},
+                   {"log", saved_list(plan.log)}});
+}
+
+}  // namespace terrain

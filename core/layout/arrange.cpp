@@ -1,0 +1,219 @@
+#include "core/layout/arrange.h"
+
+#include <algorithm>
+
+#include "core/layout/fit.h"
+#include "core/layout/ground.h"
+#include "core/layout/proposal.h"
+
+namespace terrain {
+namespace {
+
+/// The pieces that stand on the table itself, in one square or in all.
+std::vector<Id> grounded_pieces(const Board& board, std::optional<Square> square = std::nullopt) {
+  std::vector<Id> ids;
+  for (const Piece& piece : board.pieces) {
+    if (!piece.stands_on && (!square || piece.square == square)) ids.push_back(piece.id);
+  }
+  return ids;
+}
+
+void append(std::vector<Id>& ids, const std::vector<Id>& more) { ids.insert(ids.end(), more.begin(), more.end()); }
+
+}  // namespace
+
+Contents contents_of(const Board& board, Square square) {
+  Contents contents;
+  for (const Piece* piece : board.pieces_in(square)) contents.push_back({piece->kind, piece->sort});
+  return contents;
+}
+
+std::optional<Id> Arranger::hill_in(Square square) const {
+  for (const Piece* piece : board_.pieces_in(square)) {
+    if (rules_.kind(piece->kind).hill) return piece->id;
+  }
+  return std::nullopt;
+}
+
+Piece Arranger::new_piece(Square square, const PieceChoice& choice, std::string_view origin) const {
+  Chance chance(seed_, "look/" + square.name() + "/" + choice.kind, static_cast<int>(board_.pieces_in(square).size()));
+  const Kind& kind = rules_.kind(choice.kind);
+  Piece piece;
+  piece.id = board_.unused_id();
+  piece.look = chance.bits();
+  piece.square = square;
+  piece.stands_on = hill_in(square);
+  piece.chosen = !choice.sort.empty();
+  const Sort& sort = piece.chosen ? rules_.sort(choice.sort)
+                                  : proposed_sort(board_, rules_, kind, square, piece.stands_on.has_value(), origin, chance);
+  piece.kind = kind.id;
+  piece.kind_name = kind.name;
+  piece.value = kind.value;
+  piece.sort = sort.id;
+  piece.name = sort.name;
+  const Wish wish = proposed_wish(board_, sort, square, chance);
+  piece.centre = piece.stands_on ? board_.find(*piece.stands_on)->centre : wish.centre;
+  piece.turn = wish.turn;
+  return piece;
+}
+
+Id Arranger::add(Square square, const PieceChoice& choice, std::string_view origin) {
+  board_.pieces.push_back(new_piece(square, choice, origin));
+  const Id id = board_.pieces.back().id;
+  settle_one(id);
+  return id;
+}
+
+void Arranger::fill(Square square, const Contents& contents) {
+  std::vector<Piece> old;
+  for (const Piece* piece : board_.pieces_in(square)) old.push_back(*piece);
+  std::erase_if(board_.pieces, [square](const Piece& piece) { return piece.square == square; });
+
+  Contents ordered = contents;
+  std::ranges::stable_partition(ordered, [this](const PieceChoice& choice) { return rules_.kind(choice.kind).hill; });
+  std::vector<Id> ids;
+  for (const PieceChoice& choice : ordered) {
+    Piece piece = new_piece(square, choice, {});
+    const auto same = std::ranges::find_if(old, [&](const Piece& was) {
+      return was.kind == choice.kind && (choice.sort.empty() || was.sort == choice.sort) &&
+             (was.chosen || !piece.stands_on || rules_.sort(was.sort).suits_hill);
+    });
+    if (same != old.end()) {
+      if (same->stands_on != piece.stands_on && piece.stands_on) same->centre = piece.centre;
+      if (board_.find(same->id) != nullptr) same->id = piece.id;
+      same->stands_on = piece.stands_on;
+      same->outline = {};
+      piece = *same;
+      old.erase(same);
+    }
+    ids.push_back(piece.id);
+    board_.pieces.push_back(std::move(piece));
+  }
+
+  // Pieces that share the ground start from the corners, or the first would leave the others no room.
+  const std::size_t hills = hill_in(square) ? 1 : 0;
+  for (std::size_t i = hills; ids.size() - hills > 1 && i < ids.size(); ++i) {
+    const Box box = board_.box_of(square);
+    const Degrees corner = 315 + (360.0 * static_cast<double>(i - hills) / static_cast<double>(ids.size() - hills));
+    board_.find(ids[i])->centre = box.centre() + heading(corner) * (box.height() * 0.36);
+  }
+  settle(ids);
+}
+
+std::vector<Id> Arranger::lift(Id id, Point shift) {
+  std::vector<Id> ids;
+  for (Piece& piece : board_.pieces) {
+    if (piece.id != id && piece.stands_on != id) continue;
+    piece.centre = piece.centre + shift;
+    piece.outline = {};
+    ids.push_back(piece.id);
+  }
+  return ids;
+}
+
+void Arranger::settle(const std::vector<Id>& ids) {
+  for (const Id id : ids) {
+    if (board_.find(id)->outline->empty()) settle_one(id);
+  }
+}
+
+void Arranger::settle_one(Id id) {
+  Piece& piece = *board_.find(id);
+  const Sort& sort = rules_.sort(piece.sort);
+  const Wish wish{piece.centre, piece.turn};
+  piece = fitted(board_, piece, sort, wish);
+  if (piece.crowded && sort.building) push_neighbours_aside(piece);
+  for (Piece& rider : board_.pieces) {
+    if (rider.stands_on == id) rider.centre = rider.centre + (piece.centre - wish.centre);
+  }
+}
+
+/// Area terrain can shrink and a building cannot, so a building with no room takes some from its neighbours.
+bool Arranger::push_neighbours_aside(Piece& building) {
+  const Board before = board_;
+  Board bare = board_;
+  std::erase_if(bare.pieces, [&](const Piece& other) {
+    return !rules_.sort(other.sort).building && other.id != building.stands_on;
+  });
+  const Piece roomy = fitted(bare, building, rules_.sort(building.sort), {building.centre, building.turn});
+  if (roomy.crowded) return false;
+  building = roomy;
+  std::vector<Id> pushed;
+  for (const Id id : grounded_pieces(board_)) {
+    const Piece& other = *board_.find(id);
+    if (id == building.id || id == building.stands_on || other.outline->empty()) continue;
+    if (within_reach(*other.outline, *building.outline, kClearance)) append(pushed, lift(id, {}));
+  }
+  for (const Id id : pushed) {
+    Piece& other = *board_.find(id);
+    other = fitted(board_, other, rules_.sort(other.sort), {other.centre, other.turn});
+  }
+  if (std::ranges::none_of(pushed, [this](Id id) { return board_.find(id)->crowded; })) return true;
+  std::ranges::copy(before.pieces, board_.pieces.begin());
+  return false;
+}
+
+void Arranger::exchange(Square from, Square to, std::optional<Point> landing) {
+  const Point across = board_.box_of(to).centre() - board_.box_of(from).centre();
+  const std::vector<Id> leaving = grounded_pieces(board_, from);
+  const std::vector<Id> returning = grounded_pieces(board_, to);
+  const Point shift = landing && !leaving.empty() ? *landing - board_.find(leaving.front())->centre : across;
+  std::vector<Id> ids;
+  for (const Id id : leaving) append(ids, lift(id, shift));
+  for (const Id id : returning) append(ids, lift(id, across * -1));
+  for (const Id id : ids) {
+    Piece& piece = *board_.find(id);
+    piece.square = piece.square == from ? to : from;
+  }
+  settle(ids);
+}
+
+void Arranger::move(Id id, Point to) { settle(lift(id, to - board_.find(id)->centre)); }
+
+void Arranger::turn_to(Id id, Degrees turn) {
+  Piece& piece = *board_.find(id);
+  const Piece before = piece;
+  std::optional<Piece> after = fitted_unturned(board_, piece, rules_.sort(piece.sort), {piece.centre, turn});
+  if (!after) return;
+  const std::vector<Id> ids = lift(id, {});
+  piece = *std::move(after);
+  for (Piece& rider : board_.pieces) {
+    if (rider.stands_on != id) continue;
+    rider.centre = piece.centre + turned(rider.centre - before.centre, piece.turn - before.turn);
+    if (!rules_.sort(rider.sort).building) rider.turn += piece.turn - before.turn;
+  }
+  settle(ids);
+}
+
+void Arranger::make_way() {
+  for (Piece& piece : board_.pieces) {
+    if (piece.chosen || !piece.square || !rules_.sort(piece.sort).needs_river) continue;
+    if (is_beside_river(board_, *piece.square)) continue;
+    Chance chance(piece.look, "sort");
+    const Sort& sort =
+        proposed_sort(board_, rules_, rules_.kind(piece.kind), *piece.square, piece.stands_on.has_value(), {}, chance);
+    piece.sort = sort.id;
+    piece.name = sort.name;
+    piece.crowded = true;
+  }
+  std::vector<Id> ids;
+  for (const Id id : grounded_pieces(board_)) {
+    const bool in_the_way = std::ranges::any_of(board_.pieces, [&](const Piece& piece) {
+      return (piece.id == id || piece.stands_on == id) && (piece.crowded || is_obstructed(board_, piece));
+    });
+    if (in_the_way) append(ids, lift(id, {}));
+  }
+  settle(ids);
+}
+
+void Arranger::refit_from(Table old_table) {
+  std::vector<Id> ids;
+  for (const Id id : grounded_pieces(board_)) {
+    const Point was = board_.find(id)->centre;
+    const Point now{was.x * board_.table.width / old_table.width, was.y * board_.table.height / old_table.height};
+    append(ids, lift(id, now - was));
+  }
+  settle(ids);
+}
+
+}  // namespace terrain

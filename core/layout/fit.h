@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "core/board/board.h"
+#include "core/rules/rules.h"
+
+namespace terrain {
+
+/// Where and how a piece would like to lie.
+struct Wish {
+  Point centre;
+  Degrees turn = 0;
+};
+
+/// The piece in its square, as near to the wish as there is room. One that does not fit turns. Failing that a building
+/// overhangs free ground and anything else shrinks. Failing that it is marked as crowded.
+Piece fitted(const Board& board, Piece piece, const Sort& sort, const Wish& wish);
+
+/// The same for a piece that must keep the wish's turn. There is no result where it would be crowded.
+std::optional<Piece> fitted_unturned(const Board& board, Piece piece, const Sort& sort, const Wish& wish);
+
+}  // namespace terrain

@@ -1,0 +1,70 @@
+#include "core/layout/ground.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace terrain {
+namespace {
+
+/// A route is tested as a row of discs this far apart, each a little wider than the route so that they cover it.
+constexpr Inches kDiscSpacing = 1.1;
+
+bool are_stacked(const Piece& a, const Piece& b) { return a.id == b.id || a.stands_on == b.id || b.stands_on == a.id; }
+
+}  // namespace
+
+Ground::Ground(const Board& board, const Piece& piece, const Box& area) {
+  for (const Route& route : board.routes) add_route(route, area);
+  for (const Piece& other : board.pieces) {
+    if (are_stacked(piece, other) || other.outline->empty()) continue;
+    const Box reach = bounds(*other.outline).grown(kClearance);
+    if (reach.touches(area)) neighbours_.push_back({&*other.outline, reach});
+  }
+}
+
+void Ground::add_route(const Route& route, const Box& area) {
+  const Inches radius = length({(route.width / 2) + kClearance, kDiscSpacing / 2});
+  for (const Polyline& part : clipped(*route.points, area.grown(radius))) {
+    discs_.push_back({part.front(), radius});
+    for (std::size_t i = 1; i < part.size(); ++i) {
+      const int steps = static_cast<int>(std::ceil(distance(part[i - 1], part[i]) / kDiscSpacing));
+      for (int step = 1; step <= steps; ++step) {
+        discs_.push_back({between(part[i - 1], part[i], static_cast<double>(step) / steps), radius});
+      }
+    }
+  }
+}
+
+Ground::Spot Ground::spot_at(Point centre) const {
+  Spot spot{.centre = centre, .nearest = nullptr, .room = std::numeric_limits<Inches>::max()};
+  double least = std::numeric_limits<double>::max();
+  for (const Disc& disc : discs_) {
+    if (const double away = squared_length(disc.centre - centre); away < least) {
+      least = away;
+      spot.nearest = &disc;
+    }
+  }
+  if (spot.nearest != nullptr) spot.room = std::sqrt(least) - spot.nearest->radius;
+  return spot;
+}
+
+bool Ground::is_free(const Polygon& shape, const Box& extent, const Spot& spot) const {
+  const auto blocks = [&](const Disc& disc) {
+    const Point at = disc.centre - spot.centre;
+    return squared_length(extent.nearest(at) - at) < disc.radius * disc.radius && within_reach(shape, at, disc.radius);
+  };
+  if (spot.nearest != nullptr && blocks(*spot.nearest)) return false;
+  if (std::ranges::any_of(discs_, blocks)) return false;
+  return std::ranges::none_of(neighbours_, [&](const Neighbour& neighbour) {
+    return neighbour.reach.touches(extent.moved(spot.centre)) &&
+           within_reach(moved(shape, spot.centre), *neighbour.outline, kClearance);
+  });
+}
+
+bool is_obstructed(const Board& board, const Piece& piece) {
+  const Polygon shape = moved(*piece.outline, piece.centre * -1);
+  const Ground ground(board, piece, bounds(*piece.outline));
+  return !ground.is_free(shape, bounds(shape), ground.spot_at(piece.centre));
+}
+
+}  // namespace terrain

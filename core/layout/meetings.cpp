@@ -1,0 +1,130 @@
+#include "core/layout/meetings.h"
+
+#include <algorithm>
+
+#include "core/layout/curve.h"
+
+namespace terrain {
+namespace {
+
+constexpr Degrees kMostSquaringUp = 32;
+constexpr Inches kSquaringReach = 8;
+constexpr Degrees kSquareEnough = 4;
+/// Dry ground between a road and a river that run side by side.
+constexpr Inches kBank = 0.6;
+/// Room for a bridge's ramp between a crossing and a road's end, another crossing or the table's edge.
+constexpr Inches kRamp = 2.5;
+constexpr Inches kSmallBuildingSide = 4.3;
+
+Degrees off_square(const Meeting& meeting) {
+  const Degrees turn = turn_between(meeting.direction, meeting.other_direction);
+  return turn > 0 ? turn - 90 : turn + 90;
+}
+
+Box segment_box(Point from, Point to) {
+  return {std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x), std::max(from.y, to.y)};
+}
+
+bool ends_keep_clear(const Polyline& line, const Polyline& other, Inches gap) {
+  return distance(nearest_on_line(other, line.front()), line.front()) >= gap &&
+         distance(nearest_on_line(other, line.back()), line.back()) >= gap;
+}
+
+bool meets_one_well(const Polyline& line, const Route& other, Inches touching, Table table) {
+  const std::vector<Meeting> meetings = meetings_of(line, *other.points);
+  const Box inland = table.box().grown(-touching - kRamp);
+  for (const Meeting& meeting : meetings) {
+    if (std::abs(off_square(meeting)) > kSquareEnough || !inland.contains(meeting.at)) return false;
+  }
+  if (!ends_keep_clear(line, *other.points, touching + kRamp) || !ends_keep_clear(*other.points, line, touching + kRamp)) {
+    return false;
+  }
+  const Inches apart = touching + kBank;
+  const Box near = bounds(*other.points).grown(apart);
+  return std::ranges::all_of(line, [&](Point point) {
+    if (!near.contains(point) || distance(nearest_on_line(*other.points, point), point) >= apart) return true;
+    return std::ranges::any_of(meetings, [&](const Meeting& each) { return distance(each.at, point) < apart * 1.15; });
+  });
+}
+
+bool has_room(const Board& board, Square square) {
+  constexpr int kSteps = 4;
+  const Box box = board.box_of(square);
+  std::vector<std::pair<Point, Inches>> wet;
+  for (const Route& route : board.routes) {
+    const Box near = box.grown(route.width / 2);
+    for (const Point point : *route.points) {
+      if (near.contains(point)) wet.emplace_back(point, (route.width / 2) + 0.25);
+    }
+  }
+  for (int down = 0; down <= kSteps; ++down) {
+    for (int across = 0; across <= kSteps; ++across) {
+      const Point corner{box.left + ((box.width() - kSmallBuildingSide) * across / kSteps),
+                         box.top + ((box.height() - kSmallBuildingSide) * down / kSteps)};
+      const Box plot = Box{0, 0, kSmallBuildingSide, kSmallBuildingSide}.moved(corner);
+      const auto reaches_plot = [&plot](const std::pair<Point, Inches>& disc) {
+        return squared_length(plot.nearest(disc.first) - disc.first) < disc.second * disc.second;
+      };
+      if (std::ranges::none_of(wet, reaches_plot)) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<Meeting> meetings_of(const Polyline& line, const Polyline& other) {
+  std::vector<Meeting> meetings;
+  const Box other_box = bounds(other);
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const Box reach = segment_box(line[i - 1], line[i]);
+    if (!reach.touches(other_box)) continue;
+    for (std::size_t j = 1; j < other.size(); ++j) {
+      if (!reach.touches(segment_box(other[j - 1], other[j]))) continue;
+      const std::optional<Point> at = intersection(line[i - 1], line[i], other[j - 1], other[j]);
+      // Lines that cross at a point of either are found twice.
+      if (!at || (!meetings.empty() && distance(meetings.back().at, *at) < 0.1)) continue;
+      meetings.push_back({*at, bearing(line[i] - line[i - 1]), bearing(other[j] - other[j - 1])});
+    }
+  }
+  return meetings;
+}
+
+std::vector<Meeting> road_crossings(const Board& board) {
+  std::vector<Meeting> all;
+  for (const Route& road : board.routes) {
+    for (const Route& river : board.routes) {
+      if (road.kind != kRoad || river.kind != kRiver) continue;
+      const std::vector<Meeting> found = meetings_of(*road.points, *river.points);
+      all.insert(all.end(), found.begin(), found.end());
+    }
+  }
+  return all;
+}
+
+Polyline squared_up(Polyline line, const std::vector<Route>& others) {
+  for (const Route& other : others) {
+    for (const Meeting& meeting : meetings_of(line, *other.points)) {
+      const Degrees off = off_square(meeting);
+      if (std::abs(off) <= kMostSquaringUp) line = twisted(std::move(line), meeting.at, off, kSquaringReach);
+    }
+  }
+  return line;
+}
+
+bool meets_well(const Polyline& line, Inches width, const std::vector<Route>& others, Table table) {
+  return std::ranges::all_of(
+      others, [&](const Route& other) { return meets_one_well(line, other, (width + other.width) / 2, table); });
+}
+
+bool leaves_room(const Board& board) {
+  const std::vector<Meeting> crossings = road_crossings(board);
+  for (std::size_t i = 0; i < crossings.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      if (distance(crossings[i].at, crossings[j].at) < 3 * kRamp) return false;
+    }
+  }
+  return std::ranges::all_of(board.grid.squares(), [&board](Square square) { return has_room(board, square); });
+}
+
+}  // namespace terrain

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "core/board/board.h"
+
+namespace terrain {
+
+/// A place where the centre lines of two routes cross.
+struct Meeting {
+  Point at;
+  Degrees direction = 0;
+  Degrees other_direction = 0;
+};
+
+std::vector<Meeting> meetings_of(const Polyline& line, const Polyline& other);
+/// Every place where a road crosses a river, with `direction` the road's.
+std::vector<Meeting> road_crossings(const Board& board);
+
+/// The line bent to cross each of the others at right angles, where it nearly did already.
+Polyline squared_up(Polyline line, const std::vector<Route>& others);
+
+/// True when the line keeps clear of the others except to cross them squarely, well inside the table, and neither
+/// it nor they end at the other.
+bool meets_well(const Polyline& line, Inches width, const std::vector<Route>& others, Table table);
+
+/// True when the routes leave every square room for a small building.
+bool leaves_room(const Board& board);
+
+}  // namespace terrain

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/board/board.h"
+#include "core/chance/prompt.h"
+
+namespace terrain {
+
+template <typename Value>
+using ByKey = std::map<std::string, Value, std::less<>>;
+
+inline constexpr int kUsualAim = 2;
+
+struct LogEntry {
+  enum class Step : std::uint8_t { Roll, Deal, Card, Edit };
+
+  Step step = Step::Edit;
+  std::string key;
+  std::optional<Square> square;
+  /// "D3: man-made terrain".
+  std::string title;
+  /// A sentence or two on what happened.
+  std::string outcome;
+  /// The same in a few words, for the list.
+  std::string note;
+  std::string table;
+  int roll = 0;
+  /// The card that was turned, or that called for the roll.
+  std::optional<Card> card;
+
+  friend bool operator==(const LogEntry&, const LogEntry&) = default;
+};
+
+/// The whole document. Scores, suggestions and pictures are worked out from it, never stored in it.
+struct Plan {
+  std::string system;
+  ByKey<std::string> options;
+  /// A typed grid has none, and is laid out as seed 0 is.
+  std::optional<Seed> seed;
+  Board board;
+  /// What the dice settled for the whole board, such as the road's shape.
+  ByKey<std::string> facts;
+  ByKey<Answer> answers;
+  ByKey<int> rerolls;
+  std::vector<Shared<LogEntry>> log;
+  /// The largest gap that needs no suggestion.
+  int aim = kUsualAim;
+  /// The players have said "Keep as it is" about these squares.
+  bool kept = false;
+
+  [[nodiscard]] const Answer* answer(std::string_view key) const;
+  [[nodiscard]] bool is_answered(std::string_view key) const { return answers.contains(key); }
+  [[nodiscard]] int rerolls_of(std::string_view key) const;
+  [[nodiscard]] Seed dice_seed() const { return seed.value_or(0); }
+  /// Forgets the answer with this key and those of its repeats: `entrance/D3`, `entrance/D3/2` and so on.
+  void forget(std::string_view key);
+  /// Drops the oldest entry once the log is at its limit.
+  void record(LogEntry entry);
+
+  friend bool operator==(const Plan&, const Plan&) = default;
+};
+
+/// `entrance/D3`.
+std::string square_key(std::string_view topic, Square square);
+/// The key itself if it has no answer yet, or else the first of `key/2`, `key/3` and so on that has none.
+std::string next_repeat(const Plan& plan, const std::string& key);
+
+/// One line of the log as people read it, where a square's card and rolls stand together.
+struct LogLine {
+  std::string place;
+  std::string text;
+};
+std::vector<LogLine> log_lines(const Plan& plan);
+
+}  // namespace terrain

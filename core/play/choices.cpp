@@ -1,0 +1,51 @@
+#include "core/play/choices.h"
+
+#include <algorithm>
+
+#include "core/layout/arrange.h"
+
+namespace terrain {
+
+bool has_hill(const Contents& contents, const Rules& rules) {
+  return std::ranges::any_of(contents, [&rules](const PieceChoice& choice) { return rules.kind(choice.kind).hill; });
+}
+
+Contents with_hill(Contents contents, bool on_hill, const Rules& rules) {
+  const Kind* hill = rules.find_hill();
+  if (hill == nullptr || has_hill(contents, rules) == on_hill) return contents;
+  if (!on_hill) {
+    std::erase_if(contents, [hill](const PieceChoice& choice) { return choice.kind == hill->id; });
+    return contents;
+  }
+  for (PieceChoice& choice : contents) {
+    if (!choice.sort.empty() && !rules.sort(choice.sort).suits_hill) choice.sort.clear();
+  }
+  contents.insert(contents.begin(), {hill->id, hill->sorts.front()});
+  return contents;
+}
+
+Suggestion with_piece(Suggestion suggestion, std::size_t change, Contents contents) {
+  suggestion.changes.at(change).to = std::move(contents);
+  suggestion.move = false;
+  return suggestion;
+}
+
+Suggestion with_square(Suggestion suggestion, std::size_t change, Square square, const Board& board) {
+  std::vector<Change>& changes = suggestion.changes;
+  const auto taken = std::ranges::find(changes, square, &Change::square);
+  if (taken != changes.end()) taken->square = changes.at(change).square;
+  changes.at(change).square = square;
+  if (suggestion.move) {
+    changes.front().to = contents_of(board, changes.back().square);
+    changes.back().to = contents_of(board, changes.front().square);
+  }
+  return suggestion;
+}
+
+Suggestion without_change(Suggestion suggestion, std::size_t change) {
+  suggestion.changes.erase(suggestion.changes.begin() + static_cast<std::ptrdiff_t>(change));
+  suggestion.move = false;
+  return suggestion;
+}
+
+}  // namespace terrain

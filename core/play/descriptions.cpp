@@ -1,0 +1,75 @@
+#include "core/play/descriptions.h"
+
+#include <fmt/format.h>
+
+#include "core/board/words.h"
+#include "core/layout/arrange.h"
+
+namespace terrain {
+namespace {
+
+ChangeText describe_move(Square from, Square to, const Board& before, const Rules& rules) {
+  if (before.is_empty(from)) std::swap(from, to);
+  const std::string moving = phrase_for(before, from, rules);
+  const std::string what = before.is_empty(to) ? fmt::format("Move {} from {} to {}", moving, from.name(), to.name())
+                                               : fmt::format("Swap {} at {} with {} at {}", moving, from.name(),
+                                                             phrase_for(before, to, rules), to.name());
+  return {what, "no extra terrain"};
+}
+
+ChangeText describe_change(const Change& change, const Board& before, const Board& after, const Rules& rules) {
+  const std::string name = change.square.name();
+  const std::string old_phrase = phrase_for(before, change.square, rules);
+  const std::string new_phrase = phrase_for(after, change.square, rules);
+  if (change.to.empty()) {
+    return {before.is_empty(change.square) ? "Leave " + name + " empty" : fmt::format("Remove {} from {}", old_phrase, name),
+            "was " + kinds_text(contents_of(before, change.square), rules)};
+  }
+  return {before.is_empty(change.square) ? fmt::format("Add {} at {}", new_phrase, name)
+                                         : fmt::format("Replace {} at {} with {}", old_phrase, name, new_phrase),
+          kinds_text(change.to, rules)};
+}
+
+}  // namespace
+
+std::string phrase_for(const Board& board, Square square, const Rules& rules) {
+  std::string hill;
+  std::vector<std::string> others;
+  for (const Piece* piece : board.pieces_in(square)) {
+    const std::string& phrase = rules.sort(piece->sort).phrase;
+    if (rules.kind(piece->kind).hill) {
+      hill = phrase;
+    } else {
+      others.push_back(phrase);
+    }
+  }
+  if (others.empty()) return hill.empty() ? "open ground" : hill;
+  return listed(others, "and") + (hill.empty() ? "" : " on " + hill);
+}
+
+std::string kinds_text(const Contents& contents, const Rules& rules) {
+  std::vector<std::string> names;
+  for (const PieceChoice& choice : contents) names.push_back(rules.kind(choice.kind).name);
+  return (names.empty() ? "open ground" : listed(names, "and")) + ", " + signed_number(value_of(contents, rules));
+}
+
+std::vector<ChangeText> describe(const Suggestion& suggestion, const Board& before, const Board& after,
+                                 const Rules& rules) {
+  const std::vector<Change>& changes = suggestion.changes;
+  if (suggestion.move && changes.size() == 2) return {describe_move(changes[0].square, changes[1].square, before, rules)};
+  std::vector<ChangeText> lines;
+  lines.reserve(changes.size());
+  for (const Change& change : changes) lines.push_back(describe_change(change, before, after, rules));
+  return lines;
+}
+
+std::string sentence_for(const std::vector<ChangeText>& changes) {
+  std::string sentence;
+  for (const ChangeText& change : changes) {
+    const std::string clause = fmt::format("{} ({})", change.what, change.detail);
+    sentence += sentence.empty() ? clause : "; " + lower_case(clause.substr(0, 1)) + clause.substr(1);
+  }
+  return sentence;
+}
+
+}  // namespace terrain

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/balance/suggestions.h"
+
+namespace terrain {
+
+/// "a house", "ledges on a hill" or "open ground".
+std::string phrase_for(const Board& board, Square square, const Rules& rules);
+/// "hard cover, +3".
+std::string kinds_text(const Contents& contents, const Rules& rules);
+
+struct ChangeText {
+  /// "Add a house at C2".
+  std::string what;
+  /// "structure, +3".
+  std::string detail;
+};
+
+/// One line for each change, or one in all for a move. `after` is the board with the suggestion applied.
+std::vector<ChangeText> describe(const Suggestion& suggestion, const Board& before, const Board& after,
+                                 const Rules& rules);
+/// "Add a house at C2 (structure, +3); clear D4 (was cover, +2)".
+std::string sentence_for(const std::vector<ChangeText>& changes);
+
+}  // namespace terrain

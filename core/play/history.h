@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/plan/plan.h"
+
+namespace terrain {
+
+/// Every plan that the players have had, for undo and redo.
+class History {
+ public:
+  explicit History(Plan first);
+
+  [[nodiscard]] const Plan& plan() const { return moments_[now_].plan; }
+  /// Counts the boards that have been started or opened, so that a caller can tell which one undo has gone back to.
+  [[nodiscard]] int board_number() const { return moments_[now_].board_number; }
+
+  /// Returns false, and changes nothing, for a plan equal to the present one.
+  bool change_to(Plan plan);
+  void begin_board(Plan plan);
+
+  [[nodiscard]] bool can_undo() const { return now_ > 0; }
+  [[nodiscard]] bool can_redo() const { return now_ + 1 < moments_.size(); }
+  void undo();
+  void redo();
+
+  /// The plan without the last entry of its log. Unlike undo, this goes back one card after "Finish all", and it works
+  /// on a plan that has just been opened.
+  [[nodiscard]] std::optional<Plan> one_step_back() const;
+
+ private:
+  struct Moment {
+    Plan plan;
+    int board_number = 0;
+  };
+  void push(Moment moment);
+
+  std::vector<Moment> moments_;
+  std::size_t now_ = 0;
+  int boards_begun_ = 0;
+};
+
+}  // namespace terrain

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace terrain {
+
+enum class Suit : std::uint8_t { Spades, Hearts, Diamonds, Clubs };
+
+struct Card {
+  /// Ace is 1 and king 13.
+  int rank = 1;
+  Suit suit = Suit::Spades;
+
+  [[nodiscard]] bool is_red() const { return suit == Suit::Hearts || suit == Suit::Diamonds; }
+  /// "Q".
+  [[nodiscard]] std::string rank_name() const;
+  /// "Q♦", for people.
+  [[nodiscard]] std::string name() const;
+  /// "QD", for files.
+  [[nodiscard]] std::string code() const;
+
+  friend bool operator==(Card, Card) = default;
+};
+
+std::optional<Card> parse_card(std::string_view code);
+
+}  // namespace terrain

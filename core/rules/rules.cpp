@@ -1,0 +1,96 @@
+#include "core/rules/rules.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/board/limits.h"
+#include "core/board/words.h"
+
+namespace terrain {
+namespace {
+
+template <typename Item>
+const Item* with_id(const std::vector<Item>& items, std::string_view id) {
+  const auto found = std::ranges::find(items, id, &Item::id);
+  return found == items.end() ? nullptr : &*found;
+}
+
+template <typename Item>
+const Item& required(const Item* item, std::string_view id) {
+  if (item == nullptr) throw std::out_of_range("The rules have nothing called " + std::string(id));
+  return *item;
+}
+
+}  // namespace
+
+const TableRow& RollTable::row_for(int roll) const {
+  const auto found =
+      std::ranges::find_if(rows, [roll](const TableRow& row) { return roll >= row.lowest && roll <= row.highest; });
+  if (found == rows.end()) throw std::out_of_range("No row for a roll of " + std::to_string(roll));
+  return *found;
+}
+
+std::vector<Card> Deck::cards() const {
+  std::vector<Card> all;
+  for (const CardGroup& group : groups) all.insert(all.end(), group.cards.begin(), group.cards.end());
+  return all;
+}
+
+const CardGroup* Deck::group_of(Card card) const {
+  for (const CardGroup& group : groups) {
+    if (std::ranges::find(group.cards, card) != group.cards.end()) return &group;
+  }
+  return nullptr;
+}
+
+const Kind* Rules::find_kind(std::string_view id) const { return with_id(kinds, id); }
+const Sort* Rules::find_sort(std::string_view id) const { return with_id(sorts, id); }
+const CrossingKind* Rules::find_crossing(std::string_view id) const { return with_id(crossings, id); }
+
+const RollTable* Rules::find_table(std::string_view id) const {
+  const auto found = tables.find(id);
+  return found == tables.end() ? nullptr : &found->second;
+}
+
+const Kind* Rules::find_hill() const {
+  const auto found = std::ranges::find_if(kinds, &Kind::hill);
+  return found == kinds.end() ? nullptr : &*found;
+}
+
+const Kind& Rules::kind(std::string_view id) const { return required(find_kind(id), id); }
+const Sort& Rules::sort(std::string_view id) const { return required(find_sort(id), id); }
+const RollTable& Rules::table(std::string_view id) const { return required(find_table(id), id); }
+
+std::string code_of(const Contents& contents, const Rules& rules) {
+  std::string code;
+  for (const PieceChoice& choice : contents) {
+    if (!code.empty()) code += '+';
+    code += rules.kind(choice.kind).code;
+  }
+  return code.empty() ? "-" : code;
+}
+
+int value_of(const Contents& contents, const Rules& rules) {
+  int total = 0;
+  for (const PieceChoice& choice : contents) total += rules.kind(choice.kind).value;
+  return total;
+}
+
+std::optional<std::string> fault_in(const Contents& contents, const Rules& rules) {
+  std::size_t hills = 0;
+  for (const PieceChoice& choice : contents) {
+    const Kind* kind = rules.find_kind(choice.kind);
+    if (kind == nullptr) return in_quotes(choice.kind) + " is not a kind of terrain.";
+    if (!choice.sort.empty() && std::ranges::find(kind->sorts, choice.sort) == kind->sorts.end()) {
+      return in_quotes(choice.sort) + " is not a piece of that kind.";
+    }
+    hills += kind->hill ? 1 : 0;
+  }
+  if (hills > 1) return "a square has one hill at most.";
+  if (contents.size() - hills > limits::kPiecesInSquare) {
+    return "a square holds " + counted(limits::kPiecesInSquare, "piece") + " and a hill at most.";
+  }
+  return std::nullopt;
+}
+
+}  // namespace terrain

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/board/point.h"
+#include "core/rules/card.h"
+
+namespace terrain {
+
+enum class Shape : std::uint8_t { Blob, Box, Corner };
+
+/// One piece of the catalogue, such as ledges.
+struct Sort {
+  std::string id;
+  std::string name;
+  /// As it reads in a sentence: "a house", "stone walls".
+  std::string phrase;
+  Shape shape = Shape::Blob;
+  Inches width = 0;
+  Inches depth = 0;
+  /// `man-made` or `natural`.
+  std::string origin;
+  /// It has an entrance, and never shrinks.
+  bool building = false;
+  bool needs_river = false;
+  bool suits_hill = true;
+};
+
+/// What counts in play, such as hard cover.
+struct Kind {
+  std::string id;
+  std::string name;
+  std::string code;
+  /// Other spellings that a typed grid may use.
+  std::vector<std::string> aliases;
+  int value = 0;
+  /// Other pieces in its square stand on it.
+  bool hill = false;
+  /// Suggested only when no other kind of its value is left.
+  bool last_resort = false;
+  std::vector<std::string> sorts;
+};
+
+struct CrossingKind {
+  std::string id;
+  std::string name;
+  std::string kind_name;
+};
+
+struct TableRow {
+  int lowest = 0;
+  int highest = 0;
+  std::string result;
+  std::string label;
+};
+
+struct RollTable {
+  int die = 0;
+  std::vector<TableRow> rows;
+
+  [[nodiscard]] const TableRow& row_for(int roll) const;
+};
+
+/// The cards of a deck that mean the same thing.
+struct CardGroup {
+  std::string name;
+  std::string result;
+  std::string label;
+  std::vector<Card> cards;
+};
+
+struct Deck {
+  std::vector<CardGroup> groups;
+
+  [[nodiscard]] std::vector<Card> cards() const;
+  /// Null for a card that is not in the deck.
+  [[nodiscard]] const CardGroup* group_of(Card card) const;
+};
+
+/// The data of a rule set. The lookups that return a reference throw std::out_of_range for an unknown id.
+struct Rules {
+  std::vector<Kind> kinds;
+  std::vector<Sort> sorts;
+  std::vector<CrossingKind> crossings;
+  std::map<std::string, RollTable, std::less<>> tables;
+  Deck deck;
+
+  [[nodiscard]] const Kind* find_kind(std::string_view id) const;
+  [[nodiscard]] const Sort* find_sort(std::string_view id) const;
+  [[nodiscard]] const CrossingKind* find_crossing(std::string_view id) const;
+  [[nodiscard]] const RollTable* find_table(std::string_view id) const;
+  [[nodiscard]] const Kind* find_hill() const;
+  [[nodiscard]] const Kind& kind(std::string_view id) const;
+  [[nodiscard]] const Sort& sort(std::string_view id) const;
+  [[nodiscard]] const RollTable& table(std::string_view id) const;
+};
+
+/// A piece to put in a square. With no sort, the program proposes one.
+struct PieceChoice {
+  std::string kind;
+  std::string sort;
+
+  friend bool operator==(const PieceChoice&, const PieceChoice&) = default;
+};
+
+/// All that a square is to hold, the hill first.
+using Contents = std::vector<PieceChoice>;
+
+/// "E+C", or "-" for nothing.
+std::string code_of(const Contents& contents, const Rules& rules);
+int value_of(const Contents& contents, const Rules& rules);
+/// Why no square can hold this, as a sentence, if there is a reason.
+std::optional<std::string> fault_in(const Contents& contents, const Rules& rules);
+
+}  // namespace terrain

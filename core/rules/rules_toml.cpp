@@ -1,0 +1,151 @@
+#include "core/rules/rules_toml.h"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <charconv>
+
+#include "core/board/errors.h"
+#include "core/board/words.h"
+
+namespace terrain {
+namespace {
+
+[[noreturn]] void refuse_rules(const toml::source_region& where, std::string_view cause) {
+  throw FileError(fmt::format("{}, line {}: {}", where.path ? *where.path : "rules", where.begin.line, cause));
+}
+
+template <typename Value>
+Value setting(const toml::table& entry, std::string_view key) {
+  std::optional<Value> value = entry[key].value<Value>();
+  if (!value) refuse_rules(entry.source(), fmt::format("'{}' is missing or is the wrong type of value.", key));
+  return *std::move(value);
+}
+
+std::vector<std::string> word_list(const toml::table& entry, std::string_view key) {
+  std::vector<std::string> words;
+  if (const toml::array* list = entry[key].as_array()) {
+    for (const toml::node& word : *list) words.push_back(word.value_or(std::string()));
+  }
+  return words;
+}
+
+std::vector<const toml::table*> entries(const toml::table& parent, std::string_view key) {
+  std::vector<const toml::table*> found;
+  if (const toml::array* list = parent[key].as_array()) {
+    for (const toml::node& entry : *list) {
+      if (!entry.is_table()) refuse_rules(entry.source(), fmt::format("each item of '{}' must be a table.", key));
+      found.push_back(entry.as_table());
+    }
+  }
+  return found;
+}
+
+Shape read_shape(const toml::table& entry) {
+  const std::string shape = entry["shape"].value_or(std::string("blob"));
+  if (shape == "box") return Shape::Box;
+  if (shape == "corner") return Shape::Corner;
+  if (shape != "blob") refuse_rules(entry.source(), in_quotes(shape) + " is not a shape. Use blob, box or corner.");
+  return Shape::Blob;
+}
+
+Sort read_sort(const toml::table& entry) {
+  const std::string name = setting<std::string>(entry, "name");
+  return {.id = setting<std::string>(entry, "id"),
+          .name = name,
+          .phrase = entry["phrase"].value_or(lower_case(name)),
+          .shape = read_shape(entry),
+          .width = setting<double>(entry, "width"),
+          .depth = setting<double>(entry, "depth"),
+          .origin = entry["origin"].value_or(std::string("natural")),
+          .building = entry["building"].value_or(false),
+          .needs_river = entry["needs-river"].value_or(false),
+          .suits_hill = entry["suits-hill"].value_or(true)};
+}
+
+Kind read_kind(const toml::table& entry, const Rules& rules) {
+  Kind kind{.id = setting<std::string>(entry, "id"),
+            .name = setting<std::string>(entry, "name"),
+            .code = setting<std::string>(entry, "code"),
+            .aliases = word_list(entry, "aliases"),
+            .value = setting<int>(entry, "value"),
+            .hill = entry["hill"].value_or(false),
+            .last_resort = entry["last-resort"].value_or(false),
+            .sorts = word_list(entry, "pieces")};
+  if (kind.sorts.empty()) refuse_rules(entry.source(), in_quotes(kind.id) + " has no pieces.");
+  for (const std::string& sort : kind.sorts) {
+    if (rules.find_sort(sort) == nullptr) refuse_rules(entry.source(), in_quotes(sort) + " is not in the catalogue.");
+  }
+  return kind;
+}
+
+int read_roll(std::string_view text) {
+  int roll = 0;
+  std::from_chars(text.data(), text.data() + text.size(), roll);
+  return roll;
+}
+
+RollTable read_roll_table(const toml::table& entry, const Rules& rules) {
+  RollTable table{.die = setting<int>(entry, "die"), .rows = {}};
+  int covered = 0;
+  for (const toml::table* row : entries(entry, "rows")) {
+    const std::string rolls = setting<std::string>(*row, "rolls");
+    const std::vector<std::string_view> ends = split(rolls, '-');
+    const int lowest = read_roll(ends.front());
+    const int highest = read_roll(ends.back());
+    if (lowest != covered + 1 || highest < lowest) {
+      refuse_rules(row->source(), fmt::format("this row's rolls must start at {}.", covered + 1));
+    }
+    covered = highest;
+    const std::string result = setting<std::string>(*row, "result");
+    const Kind* kind = rules.find_kind(result);
+    table.rows.push_back({lowest, highest, result,
+                          kind != nullptr ? (*row)["label"].value_or(capitalised(kind->name))
+                                          : setting<std::string>(*row, "label")});
+  }
+  if (covered != table.die) refuse_rules(entry.source(), fmt::format("the rows must end at {}.", table.die));
+  return table;
+}
+
+CardGroup read_card_group(const toml::table& entry) {
+  CardGroup group{setting<std::string>(entry, "name"), setting<std::string>(entry, "result"),
+                  setting<std::string>(entry, "label"), {}};
+  for (const std::string& code : word_list(entry, "cards")) {
+    const std::optional<Card> card = parse_card(code);
+    if (!card) refuse_rules(entry.source(), in_quotes(code) + " is not a card. The queen of diamonds is QD.");
+    group.cards.push_back(*card);
+  }
+  return group;
+}
+
+toml::table parse_toml(std::string_view text, std::string_view name) {
+  try {
+    return toml::parse(text, name);
+  } catch (const toml::parse_error& error) {
+    refuse_rules(error.source(), error.description());
+  }
+}
+
+}  // namespace
+
+Rules read_rules(std::string_view rules_toml, std::string_view catalogue_toml) {
+  const toml::table catalogue = parse_toml(catalogue_toml, "catalogue");
+  const toml::table file = parse_toml(rules_toml, "rules");
+  Rules rules;
+  for (const toml::table* entry : entries(catalogue, "pieces")) rules.sorts.push_back(read_sort(*entry));
+  for (const toml::table* entry : entries(file, "kinds")) rules.kinds.push_back(read_kind(*entry, rules));
+  for (const toml::table* entry : entries(file, "deck")) rules.deck.groups.push_back(read_card_group(*entry));
+  for (const toml::table* entry : entries(file, "crossings")) {
+    rules.crossings.push_back({setting<std::string>(*entry, "id"), setting<std::string>(*entry, "name"),
+                               setting<std::string>(*entry, "kind")});
+  }
+  if (const toml::table* tables = file["tables"].as_table()) {
+    for (const auto& [id, entry] : *tables) {
+      if (!entry.is_table()) refuse_rules(entry.source(), "a roll table needs a die and rows.");
+      rules.tables.emplace(id.str(), read_roll_table(*entry.as_table(), rules));
+    }
+  }
+  return rules;
+}
+
+}  // namespace terrain

@@ -1,0 +1,136 @@
+#include "core/systems/blood_and_plunder/crossing_steps.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/board/words.h"
+#include "core/layout/meetings.h"
+#include "core/systems/blood_and_plunder/stages.h"
+
+namespace terrain::plunder {
+namespace {
+
+constexpr std::string_view kCrossingTable = "crossing";
+constexpr std::string_view kShallowsTable = "shallows";
+/// A river runs through a square when this much of its centre line lies in it.
+constexpr Inches kRunsThrough = 2;
+/// Shallows like to be this far from a road, from the table's edge and from other shallows.
+constexpr Inches kElbowRoom = 4.5;
+
+/// A place that the rules roll for.
+struct Site {
+  std::string key;
+  Square square;
+  /// Where a road crosses. Shallows have none.
+  std::optional<Meeting> meeting;
+};
+
+std::vector<Site> sites_of(const Plan& plan) {
+  const Board& board = plan.board;
+  std::vector<Site> sites;
+  if (std::ranges::find(board.routes, kRiver, &Route::kind) == board.routes.end()) return sites;
+  for (const Meeting& meeting : road_crossings(board)) {
+    const Square square = board.square_at(rounded(meeting.at));
+    const std::ptrdiff_t earlier = std::ranges::count(sites, square, &Site::square);
+    const std::string repeat = earlier == 0 ? "" : "/" + std::to_string(earlier + 1);
+    sites.push_back({square_key(kCrossingTable, square) + repeat, square, meeting});
+  }
+  for (const Square square : board.grid.squares()) {
+    std::string key = square_key(kShallowsTable, square);
+    const bool qualifies = (board.is_empty(square) || plan.is_answered(key)) &&
+                           std::ranges::count(sites, square, &Site::square) == 0 &&
+                           board.length_in(square, kRiver) >= kRunsThrough;
+    if (qualifies) sites.push_back({std::move(key), square, std::nullopt});
+  }
+  return sites;
+}
+
+Inches elbow_room(const Board& board, Point at) {
+  Inches room = std::min({kElbowRoom, 2 * at.x, 2 * at.y, 2 * (board.table.width - at.x), 2 * (board.table.height - at.y)});
+  if (const std::optional<Point> road = board.nearest_route_point(at, kRoad)) room = std::min(room, distance(*road, at));
+  for (const Crossing& other : board.crossings) room = std::min(room, distance(other.centre, at));
+  return room;
+}
+
+/// The place on the river in this square that has most elbow room, and then is nearest the middle of its stretch.
+LinePlace place_for_shallows(const Board& board, Square square) {
+  constexpr int kTries = 10;
+  LinePlace best;
+  std::pair<Inches, Inches> best_merit{-1, 0};
+  for (const Route& river : board.routes_of(kRiver)) {
+    for (const Polyline& part : clipped(*river.points, board.box_of(square).grown(-0.02))) {
+      const Inches whole = line_length(part);
+      for (int step = 0; step <= kTries; ++step) {
+        const Inches walked = whole * step / kTries;
+        const LinePlace place = place_along(part, walked);
+        const std::pair merit{elbow_room(board, place.at), std::min(walked, whole - walked)};
+        if (merit > best_merit) {
+          best_merit = merit;
+          best = place;
+        }
+      }
+    }
+  }
+  // The river may only graze the square's very edge.
+  if (best_merit.first < 0) best.at = board.nearest_route_point(board.box_of(square).centre(), kRiver).value_or(Point{});
+  return {best.at, best.direction + 90};
+}
+
+}  // namespace
+
+std::vector<Prompt> undecided_crossings(const Plan& plan, const Rules& rules) {
+  std::vector<Prompt> prompts;
+  for (const Site& site : sites_of(plan)) {
+    if (plan.is_answered(site.key)) continue;
+    const std::string_view table = site.meeting ? kCrossingTable : kShallowsTable;
+    const std::string name = site.square.name();
+    prompts.push_back({.key = site.key,
+                       .ask = RollDie{std::string(table), rules.table(table).die},
+                       .stage = kDetailsStage,
+                       .square = site.square,
+                       .title = name + (site.meeting ? ": road meets river" : ": the river’s depth"),
+                       .action = (site.meeting ? "Roll for the crossing at " : "Roll for shallows at ") + name});
+  }
+  return prompts;
+}
+
+void apply_crossing_roll(Plan& plan, const Rules& rules, LogEntry& entry) {
+  place_crossings(plan, rules);
+  const TableRow& row = rules.table(entry.table).row_for(entry.roll);
+  const std::string label = lower_case(row.label);
+  if (entry.table == kCrossingTable) {
+    entry.note = fmt::format("Crossing, rolled {}: {}", entry.roll, label);
+    entry.outcome = fmt::format("The road crosses the river by a {}.", label);
+  } else {
+    entry.note = fmt::format("River, rolled {}: {}", entry.roll, label);
+    entry.outcome = rules.find_crossing(row.result) != nullptr
+                        ? "The river runs through an empty square, and is shallow enough to cross here."
+                        : "The river runs through an empty square, but has no crossing here.";
+  }
+}
+
+void place_crossings(Plan& plan, const Rules& rules) {
+  plan.board.crossings.clear();
+  for (const Site& site : sites_of(plan)) {
+    const Answer* answer = plan.answer(site.key);
+    const CrossingKind* kind = answer != nullptr ? rules.find_crossing(answer->result) : nullptr;
+    if (kind == nullptr) continue;
+    const LinePlace place = site.meeting ? LinePlace{site.meeting->at, site.meeting->direction}
+                                         : place_for_shallows(plan.board, site.square);
+    plan.board.crossings.push_back(
+        {site.key, kind->id, kind->name, kind->kind_name, rounded(place.at), whole_degrees(place.direction)});
+  }
+}
+
+void forget_built_on_shallows(Plan& plan) {
+  for (const Square square : plan.board.grid.squares()) {
+    if (!plan.board.is_empty(square)) plan.forget(square_key(kShallowsTable, square));
+  }
+}
+
+const RollTable& table_of(const Crossing& crossing, const Rules& rules) {
+  return rules.table(crossing.key.starts_with(kShallowsTable) ? kShallowsTable : kCrossingTable);
+}
+
+}  // namespace terrain::plunder

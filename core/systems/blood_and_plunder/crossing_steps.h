@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "core/plan/plan.h"
+#include "core/rules/rules.h"
+
+/// The details that concern the river: bridges, fords and shallows.
+namespace terrain::plunder {
+
+std::vector<Prompt> undecided_crossings(const Plan& plan, const Rules& rules);
+/// Acts on the roll in `entry`, and words it there.
+void apply_crossing_roll(Plan& plan, const Rules& rules, LogEntry& entry);
+
+/// Makes the board's crossings agree with its routes and with the answers.
+void place_crossings(Plan& plan, const Rules& rules);
+/// Shallows stay when a piece is later added beside them, but a river that is laid anew does not inherit those.
+void forget_built_on_shallows(Plan& plan);
+
+const RollTable& table_of(const Crossing& crossing, const Rules& rules);
+
+}  // namespace terrain::plunder

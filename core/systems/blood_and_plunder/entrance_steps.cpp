@@ -1,0 +1,109 @@
+#include "core/systems/blood_and_plunder/entrance_steps.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+
+#include "core/layout/arrange.h"
+#include "core/systems/blood_and_plunder/stages.h"
+
+namespace terrain::plunder {
+namespace {
+
+std::optional<Degrees> compass_bearing(std::string_view result) {
+  constexpr std::array<std::string_view, 8> kPoints{"north", "northeast", "east", "southeast",
+                                                    "south", "southwest", "west", "northwest"};
+  const auto* const found = std::ranges::find(kPoints, result);
+  if (found == kPoints.end()) return std::nullopt;
+  return 45.0 * static_cast<double>(found - kPoints.begin());
+}
+
+bool awaits_entrance(const Piece& piece, const Rules& rules) {
+  return piece.square && !piece.entrance && rules.sort(piece.sort).building;
+}
+
+/// The road runs through the square or one of the eight around it.
+bool is_next_to_road(const Board& board, Square square) {
+  const Box own = board.box_of(square);
+  const Box around{own.left - own.width(), own.top - own.height(), own.right + own.width(), own.bottom + own.height()};
+  return std::ranges::any_of(board.routes, [&around](const Route& route) {
+    return route.kind == kRoad && !clipped(*route.points, around).empty();
+  });
+}
+
+Degrees bearing_to_road(const Board& board, Point from) {
+  return whole_degrees(bearing(board.nearest_route_point(from, kRoad).value_or(from) - from));
+}
+
+}  // namespace
+
+std::vector<Prompt> undecided_entrances(const Plan& plan, const Rules& rules) {
+  std::vector<Square> squares;
+  for (const Piece& piece : plan.board.pieces) {
+    if (piece.square && awaits_entrance(piece, rules)) squares.push_back(*piece.square);
+  }
+  std::ranges::sort(squares);
+  squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
+
+  std::vector<Prompt> prompts;
+  prompts.reserve(squares.size());
+  for (const Square square : squares) {
+    prompts.push_back({.key = next_repeat(plan, square_key(kEntranceTable, square)),
+                       .ask = RollDie{std::string(kEntranceTable), rules.table(kEntranceTable).die},
+                       .stage = kDetailsStage,
+                       .square = square,
+                       .title = square.name() + ": the entrance",
+                       .action = "Roll for " + square.name() + "’s entrance"});
+  }
+  return prompts;
+}
+
+void apply_entrance_roll(Plan& plan, const Rules& rules, LogEntry& entry) {
+  const std::string& result = rules.table(entry.table).row_for(entry.roll).result;
+  const std::optional<Degrees> faces = compass_bearing(result);
+  entry.note = fmt::format("Entrance, rolled {}: {}", entry.roll, faces ? result : "roll again");
+  entry.outcome = faces ? fmt::format("With no road next to it, the structure faces {}.", result)
+                        : "There are eight directions, so this is rolled again.";
+  const auto piece = std::ranges::find_if(
+      plan.board.pieces, [&](const Piece& each) { return each.square == entry.square && awaits_entrance(each, rules); });
+  if (!faces || piece == plan.board.pieces.end()) return;
+  piece->entrance = Entrance{*faces, Entrance::Cause::Roll};
+  Arranger(plan.board, rules, plan.dice_seed()).turn_to(piece->id, *faces);
+}
+
+void retract_entrance_roll(Plan& plan, const Rules& rules, const LogEntry& entry) {
+  if (!compass_bearing(rules.table(entry.table).row_for(entry.roll).result)) return;
+  for (auto piece = plan.board.pieces.rbegin(); piece != plan.board.pieces.rend(); ++piece) {
+    const std::optional<Entrance> entrance = piece->entrance;
+    if (piece->square == entry.square && entrance && entrance->cause == Entrance::Cause::Roll) {
+      piece->entrance.reset();
+      return;
+    }
+  }
+}
+
+void face_road(Plan& plan, const Rules& rules, Id id) {
+  Piece& piece = *plan.board.find(id);
+  if (!piece.square || !rules.sort(piece.sort).building) return;
+  if (piece.entrance && piece.entrance->cause == Entrance::Cause::Player) return;
+  const Square square = *piece.square;
+  if (!is_next_to_road(plan.board, square)) {
+    if (piece.entrance && piece.entrance->cause == Entrance::Cause::Road) {
+      piece.entrance.reset();
+      plan.forget(square_key(kEntranceTable, square));
+    }
+    return;
+  }
+  const Entrance towards_road{bearing_to_road(plan.board, piece.centre), Entrance::Cause::Road};
+  if (piece.entrance == towards_road) return;
+  Arranger(plan.board, rules, plan.dice_seed()).turn_to(id, towards_road.faces);
+  piece.entrance = Entrance{bearing_to_road(plan.board, piece.centre), Entrance::Cause::Road};
+}
+
+void face_roads(Plan& plan, const Rules& rules) {
+  for (const Piece& piece : plan.board.pieces) face_road(plan, rules, piece.id);
+}
+
+}  // namespace terrain::plunder

@@ -1,0 +1,112 @@
+#include "core/systems/blood_and_plunder/route_laying.h"
+
+#include <algorithm>
+
+#include "core/board/errors.h"
+#include "core/layout/curve.h"
+#include "core/layout/meetings.h"
+#include "core/systems/blood_and_plunder/route_shapes.h"
+
+namespace terrain::plunder {
+namespace {
+
+constexpr int kSketches = 2000;
+constexpr int kFreshStarts = 20;
+constexpr Inches kPointSpacing = 1.05;
+constexpr Inches kGentleBend = 3;
+constexpr Inches kVisibleShift = 4;
+
+std::string_view other_kind(std::string_view kind) { return kind == kRoad ? kRiver : kRoad; }
+std::string place_key(std::string_view kind) { return std::string(kind) + "/place"; }
+
+void remove_routes(Board& board, std::string_view kind) {
+  std::erase_if(board.routes, [kind](const Route& route) { return route.kind == kind; });
+}
+
+Meander meander_for(std::string_view kind, const Board& board, Chance& chance) {
+  const Box square = board.box_of({});
+  const Inches side = std::min(square.width(), square.height());
+  const bool river = kind == kRiver;
+  return {.sway = side * (river ? chance.between(0.06, 0.1) : chance.between(0.025, 0.05)),
+          .wavelength = side * (river ? chance.between(1.9, 2.6) : chance.between(2.6, 3.6)),
+          .phase = chance.between(0, 360)};
+}
+
+/// Adds the line to the board if it suits the routes of the other kind.
+bool add_branch(Board& board, std::string_view kind, Polyline line) {
+  const std::vector<Route> others = board.routes_of(other_kind(kind));
+  line = rounded(squared_up(std::move(line), others));
+  if (tightest_bend(line) < kGentleBend || !meets_well(line, kRouteWidth, others, board.table)) return false;
+  board.routes.push_back({board.unused_id(), std::string(kind), kRouteWidth, Shared(std::move(line))});
+  return true;
+}
+
+bool try_sketch(Board& board, std::string_view kind, std::string_view shape, Chance& chance) {
+  remove_routes(board, kind);
+  for (Branch& branch : sketch_route(shape, board, chance)) {
+    if (branch.joins) branch.guides.back() = nearest_on_line(*board.routes.back().points, branch.guides.back());
+    const Polyline curve = resampled(smooth_curve(branch.guides), kPointSpacing);
+    if (!add_branch(board, kind, meandered(curve, meander_for(kind, board, chance)))) return false;
+  }
+  return leaves_room(board);
+}
+
+bool try_to_lay(Plan& plan, std::string_view kind) {
+  const auto shape = plan.facts.find(kind);
+  if (shape != plan.facts.end() && shape->second != "none") {
+    Chance chance(plan.dice_seed(), place_key(kind), plan.rerolls_of(place_key(kind)));
+    for (int sketch = 0; sketch < kSketches; ++sketch) {
+      if (try_sketch(plan.board, kind, shape->second, chance)) return true;
+    }
+  }
+  remove_routes(plan.board, kind);
+  return shape == plan.facts.end() || shape->second == "none";
+}
+
+bool is_visibly_elsewhere(const Board& board, const std::vector<Route>& old_routes) {
+  return std::ranges::any_of(old_routes, [&board](const Route& old) {
+    return std::ranges::any_of(*old.points, [&](Point point) {
+      return distance(board.nearest_route_point(point, old.kind).value_or(point), point) > kVisibleShift;
+    });
+  });
+}
+
+}  // namespace
+
+void lay_route(Plan& plan, std::string_view kind) {
+  for (int start = 0; start < kFreshStarts; ++start) {
+    if (try_to_lay(plan, kind)) return;
+    // No way was found around the other route, so that one has to move.
+    ++plan.rerolls[place_key(other_kind(kind))];
+    try_to_lay(plan, other_kind(kind));
+  }
+  throw ChoiceError("This table has no room for that road and that river together. Try another shape.");
+}
+
+void lay_route_another_way(Plan& plan, std::string_view kind) {
+  const std::vector<Route> old_routes = plan.board.routes_of(kind);
+  for (int start = 0; start < kFreshStarts; ++start) {
+    ++plan.rerolls[place_key(kind)];
+    lay_route(plan, kind);
+    if (is_visibly_elsewhere(plan.board, old_routes)) return;
+  }
+}
+
+void stretch_routes(Plan& plan, Table old_table) {
+  Board& board = plan.board;
+  const std::vector<Route> old_routes = std::exchange(board.routes, {});
+  for (const std::string_view kind : {kRoad, kRiver}) {
+    bool suits = true;
+    for (const Route& old : old_routes) {
+      if (old.kind != kind) continue;
+      Polyline line = *old.points;
+      for (Point& point : line) {
+        point = {point.x / old_table.width * board.table.width, point.y / old_table.height * board.table.height};
+      }
+      suits = suits && add_branch(board, kind, resampled(smooth_curve(line), kPointSpacing));
+    }
+    if (!suits || !leaves_room(board)) lay_route(plan, kind);
+  }
+}
+
+}  // namespace terrain::plunder
