@@ -59,7 +59,8 @@ FixCost FixSearch::least_cost(std::size_t first_square, std::size_t changes, Lea
   const FixSquare& square = squares_[first_square];
   FixCost least = least_cost(first_square + 1, changes, leads);
   for (const FixOption& option : square.options) {
-    least = std::min(least, option.cost + least_cost(first_square + 1, changes - 1, leads + square.pull * option.points));
+    least =
+        std::min(least, option.cost + least_cost(first_square + 1, changes - 1, leads + square.pull * option.points));
   }
   least_costs_.emplace(state, least);
   return least;

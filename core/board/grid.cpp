@@ -21,7 +21,9 @@ std::optional<Inches> parse_inches(std::string_view text) {
 
 }  // namespace
 
-std::string size_text(Inches width, Inches height) { return fmt::format("{:g} × {:g}″", rounded(width), rounded(height)); }
+std::string size_text(Inches width, Inches height) {
+  return fmt::format("{:g} × {:g}″", rounded(width), rounded(height));
+}
 
 Table parse_table(std::string_view text) {
   constexpr std::string_view kTimes = "×";

@@ -27,8 +27,8 @@ Seed fresh_seed() {
 }
 
 Chance::Chance(Seed seed, std::string_view key, int attempt)
-    : engine_(scrambled(scrambled(key_hash(key)) + (std::uint64_t{static_cast<std::uint32_t>(attempt)} << 32U) + seed)) {
-}
+    : engine_(
+          scrambled(scrambled(key_hash(key)) + (std::uint64_t{static_cast<std::uint32_t>(attempt)} << 32U) + seed)) {}
 
 int Chance::from(int lowest, int highest) {
   const auto count = static_cast<std::uint32_t>(highest - lowest + 1);

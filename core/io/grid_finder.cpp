@@ -46,7 +46,9 @@ std::optional<RowNumber> number_of(const TextRow& row) {
 bool is_decoration(const TextRow& row) {
   if (row.cells.front().starts_with('#') || row.cells.front().starts_with("//")) return true;
   const auto is_line = [](const std::string& cell) { return cell.find_first_not_of("-=:+_") == std::string::npos; };
-  const auto is_long = [](const std::string& cell) { return cell.size() >= 3 || cell.find_first_of(":=") != std::string::npos; };
+  const auto is_long = [](const std::string& cell) {
+    return cell.size() >= 3 || cell.find_first_of(":=") != std::string::npos;
+  };
   return std::ranges::all_of(row.cells, is_line) && std::ranges::any_of(row.cells, is_long);
 }
 
@@ -95,7 +97,8 @@ class GridFinder {
       // The letters may stand under the grid, or a second grid may follow the first.
       const auto above = rows_.begin() + static_cast<std::ptrdiff_t>(index);
       const auto is_grid_row = [this](const TextRow& row) {
-        return row.cells.size() >= width_ && written_columns(row).size() > 1 && sort_of_row(row, words_) == RowSort::Terrain;
+        return row.cells.size() >= width_ && written_columns(row).size() > 1 &&
+               sort_of_row(row, words_) == RowSort::Terrain;
       };
       if (std::none_of(rows_.begin(), above, is_grid_row)) rows_.erase(rows_.begin(), above);
       return;
@@ -121,7 +124,8 @@ class GridFinder {
       const RowNumber label = number_of(row).value_or(RowNumber{0, 0});
       const auto index = static_cast<std::size_t>(label.number - 1);
       if (index >= height_ || !rows_[index].cells.empty()) {
-        refuse(fmt::format("line {} is numbered {}, but the rows must be 1 to {}, once each.", row.line, label.number, height_));
+        refuse(fmt::format("line {} is numbered {}, but the rows must be 1 to {}, once each.", row.line, label.number,
+                           height_));
       }
       row.cells[label.column].clear();
       first_column_ = std::max(first_column_, label.column + 1);
@@ -131,11 +135,13 @@ class GridFinder {
   }
 
   [[nodiscard]] bool holds_a_piece(const TextRow& row) const {
-    return std::ranges::any_of(row.cells, [this](const std::string& cell) { return !words_.read(cell).value_or(Contents{}).empty(); });
+    return std::ranges::any_of(
+        row.cells, [this](const std::string& cell) { return !words_.read(cell).value_or(Contents{}).empty(); });
   }
 
   [[noreturn]] void refuse_row_count(std::size_t count) const {
-    if (count == 0) refuse(fmt::format("there is no saved plan here, and no grid of {} rows by {} cells.", height_, width_));
+    if (count == 0)
+      refuse(fmt::format("there is no saved plan here, and no grid of {} rows by {} cells.", height_, width_));
     refuse(fmt::format("the grid has {}, not {}.{}", counted(count, "row"), height_,
                        count < height_ ? " Write - in each empty square." : ""));
   }
@@ -161,9 +167,8 @@ class GridFinder {
     std::size_t first = filled.front();
     std::size_t last = filled.back();
     // Where rows are missing, a full line of other words beside the grid is a row with mistakes in it.
-    const auto is_botched = [this](std::size_t index) {
-      return index < rows_.size() && sort_at(index) == RowSort::Text && written_columns(rows_[index]).size() > 1 &&
-             rows_[index].cells.size() == rows_[index + 1 < rows_.size() ? index + 1 : index - 1].cells.size();
+    const auto is_botched = [this, length = rows_[first].cells.size()](std::size_t index) {
+      return index < rows_.size() && sort_at(index) == RowSort::Text && rows_[index].cells.size() == length;
     };
     while (last - first + 1 < height_ && is_botched(last + 1)) ++last;
     while (last - first + 1 < height_ && first > 0 && is_botched(first - 1)) --first;
@@ -197,7 +202,8 @@ class GridFinder {
     // A blank row under a title may be a margin, as a spreadsheet leaves out the empty rows at the end.
     const bool may_be_margin = start && *start < first && lowest > 0 && heading_.empty();
     if (!start || may_be_margin) {
-      refuse("the blank rows could be margins or empty rows of the board. Number the rows, or write - in empty squares.");
+      refuse(
+          "the blank rows could be margins or empty rows of the board. Number the rows, or write - in empty squares.");
     }
     return *start;
   }
@@ -208,7 +214,8 @@ class GridFinder {
       return std::ranges::count(rows_, row.cells.size(), [](const TextRow& other) { return other.cells.size(); });
     };
     const std::size_t commonest = std::ranges::max_element(rows_, {}, usual)->cells.size();
-    const bool is_plain = std::ranges::any_of(rows_, [this](const TextRow& row) { return row.cells.size() == first_column_ + width_; });
+    const bool is_plain =
+        std::ranges::any_of(rows_, [this](const TextRow& row) { return row.cells.size() == first_column_ + width_; });
     const std::size_t expected = is_plain ? first_column_ + width_ : std::max(commonest, first_column_ + width_);
     for (std::size_t index = 0; index < rows_.size(); ++index) {
       const std::size_t length = rows_[index].cells.size();
@@ -217,8 +224,9 @@ class GridFinder {
   }
 
   [[noreturn]] void refuse_length(std::size_t index, std::size_t length, std::size_t expected) const {
-    refuse(fmt::format("row {} has {}, not {}. {}", index + 1, counted(length, "cell"), expected,
-                       length < expected ? "Write - in each empty square." : "A name with a comma in it needs quotes."));
+    refuse(
+        fmt::format("row {} has {}, not {}. {}", index + 1, counted(length, "cell"), expected,
+                    length < expected ? "Write - in each empty square." : "A name with a comma in it needs quotes."));
   }
 
   [[nodiscard]] std::vector<std::size_t> headed_columns() const {
@@ -237,7 +245,8 @@ class GridFinder {
       for (const std::size_t column : written_columns(rows_[index])) {
         const bool is_outside = std::ranges::find(columns, column) == columns.end();
         if (is_outside && words_.read(rows_[index].cells[column])) {
-          refuse(fmt::format("row {} has {} under no column letter.", index + 1, in_quotes(rows_[index].cells[column])));
+          refuse(
+              fmt::format("row {} has {} under no column letter.", index + 1, in_quotes(rows_[index].cells[column])));
         }
       }
     }
@@ -259,7 +268,9 @@ class GridFinder {
     }
     const std::optional<std::size_t> start = only_run(width_, first, last, first_column_, length - 1);
     if (!start) {
-      refuse("the blank columns could be margins or empty columns of the board. Add column letters, or write - in empty squares.");
+      refuse(
+          "the blank columns could be margins or empty columns of the board. Add column letters, or write - in empty "
+          "squares.");
     }
     std::vector<std::size_t> columns(width_);
     std::iota(columns.begin(), columns.end(), *start);
@@ -284,7 +295,8 @@ RowSort sort_of_row(const TextRow& row, const TerrainWords& words) {
   std::vector<std::size_t> written = written_columns(row);
   if (number_of(row)) written.erase(written.begin());
   if (written.empty()) return RowSort::Blank;
-  const std::ptrdiff_t known = std::ranges::count_if(written, [&](std::size_t at) { return words.read(row.cells[at]).has_value(); });
+  const std::ptrdiff_t known =
+      std::ranges::count_if(written, [&](std::size_t at) { return words.read(row.cells[at]).has_value(); });
   // One word alone in a row of cells is a title, unless it looks like a slip of the finger.
   const bool is_slip = written.size() == 1 && row.cells.size() > 2 &&
                        (written.front() > 0 || row.cells[0].size() <= 3 || words.likely_meaning(row.cells[0]));

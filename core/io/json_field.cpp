@@ -70,7 +70,8 @@ std::vector<JsonField> JsonField::items(std::size_t most) const {
   if (!value_->is_array()) refuse("this must be a list in [ ].");
   if (value_->size() > most) refuse(fmt::format("the list has {} items. The limit is {}.", value_->size(), most));
   std::vector<JsonField> fields;
-  for (const nlohmann::json& item : *value_) fields.emplace_back(item, source_, fmt::format("{}[{}]", path_, fields.size()));
+  for (const nlohmann::json& item : *value_)
+    fields.emplace_back(item, source_, fmt::format("{}[{}]", path_, fields.size()));
   return fields;
 }
 
@@ -87,7 +88,8 @@ std::vector<std::pair<std::string, JsonField>> JsonField::members(std::size_t mo
 std::string JsonField::text(std::size_t longest) const {
   if (!value_->is_string()) refuse("this must be text in quotes.");
   const std::string& written = value_->get_ref<const std::string&>();
-  if (character_count(written) > longest) refuse(fmt::format("the text is too long. The limit is {} characters.", longest));
+  if (character_count(written) > longest)
+    refuse(fmt::format("the text is too long. The limit is {} characters.", longest));
   return written;
 }
 
@@ -109,7 +111,8 @@ std::int64_t JsonField::whole_number(std::int64_t lowest, std::int64_t highest) 
 std::size_t JsonField::one_of(const std::vector<std::string>& words) const {
   const std::string word = text();
   const auto found = std::ranges::find(words, word);
-  if (found == words.end()) refuse(fmt::format("{} is not known here. It must be {}.", in_quotes(word), listed(words, "or")));
+  if (found == words.end())
+    refuse(fmt::format("{} is not known here. It must be {}.", in_quotes(word), listed(words, "or")));
   return static_cast<std::size_t>(found - words.begin());
 }
 

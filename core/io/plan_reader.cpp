@@ -44,8 +44,9 @@ void check_format(const JsonField& file) {
     file.refuse("this is JSON, but not a saved plan. A plan is what Save, or -o NAME.terrain, writes.");
   }
   if (const int format = file["format"].integer(1, kLargestCount); format > kPlanFormat) {
-    file.refuse(fmt::format("this plan is in format {}, and this program reads up to format {}. Use a newer Terrain Planner.",
-                            format, kPlanFormat));
+    file.refuse(
+        fmt::format("this plan is in format {}, and this program reads up to format {}. Use a newer Terrain Planner.",
+                    format, kPlanFormat));
   }
 }
 
@@ -63,7 +64,8 @@ class PlanReader {
     for (const JsonField& field : file["routes"].items(limits::kRoutes)) board.routes.push_back(route(field));
     for (const JsonField& field : file["crossings"].items(limits::kPieces)) board.crossings.push_back(crossing(field));
     for (const auto& [key, field] : file["answers"].members(kMostKeys)) plan_.answers[key] = answer(field);
-    for (const auto& [key, field] : file["rerolls"].members(kMostKeys)) plan_.rerolls[key] = field.integer(0, kLargestCount);
+    for (const auto& [key, field] : file["rerolls"].members(kMostKeys))
+      plan_.rerolls[key] = field.integer(0, kLargestCount);
     for (const JsonField& field : file["log"].items(limits::kLogEntries)) plan_.record(log_entry(field));
     return std::move(plan_);
   }
@@ -104,7 +106,8 @@ class PlanReader {
       if (pair.size() < 2) field.refuse("a point needs an x and a y.");
       all.push_back(point(pair[0], pair[1]));
     }
-    if (all.size() < fewest || line_length(all) == 0) list.refuse(fmt::format("this needs {} different points or more.", fewest));
+    if (all.size() < fewest || line_length(all) == 0)
+      list.refuse(fmt::format("this needs {} different points or more.", fewest));
     return all;
   }
 
@@ -121,7 +124,8 @@ class PlanReader {
     const std::optional<JsonField> field = record.find("square");
     if (!field) return std::nullopt;
     const std::optional<Square> square = parse_square(field->text());
-    if (!square || !plan_.board.grid.holds(*square)) field->refuse(in_quotes(field->text()) + " is not a square of this board.");
+    if (!square || !plan_.board.grid.holds(*square))
+      field->refuse(in_quotes(field->text()) + " is not a square of this board.");
     return square;
   }
 
@@ -171,7 +175,8 @@ class PlanReader {
     piece.chosen = field.flag("chosen");
     const Square square = piece.square.value_or(Square{});
     plan_.board.pieces.push_back(std::move(piece));
-    if (const std::optional<std::string> fault = fault_in(contents_of(plan_.board, square), rules_)) field.refuse(*fault);
+    if (const std::optional<std::string> fault = fault_in(contents_of(plan_.board, square), rules_))
+      field.refuse(*fault);
   }
 
   [[nodiscard]] Route route(const JsonField& field) const {
@@ -182,7 +187,8 @@ class PlanReader {
 
   [[nodiscard]] Crossing crossing(const JsonField& field) const {
     const CrossingKind& kind = rules_.crossings[field["kind"].one_of(ids_of(rules_.crossings))];
-    return {field["key"].text(), kind.id, kind.name, kind.kind_name, point(field["x"], field["y"]), angle(field["direction"])};
+    return {field["key"].text(),      kind.id, kind.name, kind.kind_name, point(field["x"], field["y"]),
+            angle(field["direction"])};
   }
 
   static Answer answer(const JsonField& field) {

@@ -30,7 +30,10 @@ JsonOut saved(const Piece& piece) {
 }
 
 JsonOut saved(const Route& route) {
-  return {{"id", route.id}, {"kind", route.kind}, {"width", json_number(route.width)}, {"points", json_points(*route.points)}};
+  return {{"id", route.id},
+          {"kind", route.kind},
+          {"width", json_number(route.width)},
+          {"points", json_points(*route.points)}};
 }
 
 JsonOut saved(const Crossing& crossing) {

@@ -15,7 +15,8 @@ constexpr std::size_t kLongestCode = 3;
 /// Without case, spaces and punctuation, so "Rough, no cover" is "roughnocover" and "**R/N**" is "rn".
 std::string bare_word(std::string_view text) {
   std::string word = lower_case(text);
-  std::erase_if(word, [](char letter) { return std::string_view(" \t\n.,/-_*`'\"()").find(letter) != std::string_view::npos; });
+  std::erase_if(
+      word, [](char letter) { return std::string_view(" \t\n.,/-_*`'\"()").find(letter) != std::string_view::npos; });
   return word;
 }
 

@@ -17,7 +17,8 @@ namespace {
 std::string gap_line(const Scores& scores, Half half, bool has_verdict) {
   const int gap = scores.gap_of(half);
   return fmt::format("{} {}, {} {}: gap {}{}{}\n", capitalised(name_of(half)), scores.of(half), name_of(opposite(half)),
-                     scores.of(opposite(half)), gap, has_verdict ? ", " : "", has_verdict ? name_of(verdict_on(gap)) : "");
+                     scores.of(opposite(half)), gap, has_verdict ? ", " : "",
+                     has_verdict ? name_of(verdict_on(gap)) : "");
 }
 
 /// A saved plan's words reach a terminal as text, never as its control codes.
@@ -47,7 +48,8 @@ std::string board_text(const Plan& plan) {
   return grid_text(plan.board, system_of(plan).rules()) + '\n' +
          gap_line(assessment.scores, Half::Top, assessment.has_verdicts) +
          gap_line(assessment.scores, Half::Left, assessment.has_verdicts) +
-         (assessment.has_verdicts ? headline(assessment.scores, plan.aim) : "Some squares are still to be dealt") + ".\n";
+         (assessment.has_verdicts ? headline(assessment.scores, plan.aim) : "Some squares are still to be dealt") +
+         ".\n";
 }
 
 std::string suggestions_text(const Plan& plan, const std::vector<Suggestion>& suggestions) {
@@ -57,8 +59,9 @@ std::string suggestions_text(const Plan& plan, const std::vector<Suggestion>& su
   int number = 0;
   for (const Suggestion& suggestion : suggestions) {
     const Board fixed = after(plan, Accept{suggestion}).board;
-    text += fmt::format("{} {}.\n  That gives {}.\n", suggestions.size() == 1 ? "Fix:" : fmt::format("Fix {}:", ++number),
-                        sentence_for(describe(suggestion, plan.board, fixed, rules)), scores_text(score(fixed)));
+    text +=
+        fmt::format("{} {}.\n  That gives {}.\n", suggestions.size() == 1 ? "Fix:" : fmt::format("Fix {}:", ++number),
+                    sentence_for(describe(suggestion, plan.board, fixed, rules)), scores_text(score(fixed)));
   }
   return text;
 }

@@ -16,7 +16,8 @@ std::size_t closing_quote(std::string_view text, std::size_t start, char delimit
   for (std::size_t at = text.find('"', start + 1); at != std::string_view::npos; at = text.find('"', at + 2)) {
     if (text.substr(at + 1).starts_with('"')) continue;
     const std::size_t next = text.find_first_not_of(' ', at + 1);
-    return next == std::string_view::npos || text[next] == delimiter || text[next] == '\n' ? at : std::string_view::npos;
+    return next == std::string_view::npos || text[next] == delimiter || text[next] == '\n' ? at
+                                                                                           : std::string_view::npos;
   }
   return std::string_view::npos;
 }
@@ -24,7 +25,8 @@ std::size_t closing_quote(std::string_view text, std::size_t start, char delimit
 /// Reads the cell at `at`, and leaves `at` on the delimiter or line end after it.
 std::string take_cell(std::string_view text, std::size_t& at, char delimiter) {
   const std::size_t start = std::min(text.find_first_not_of(' ', at), text.size());
-  const std::size_t quote = text.substr(start).starts_with('"') ? closing_quote(text, start, delimiter) : std::string_view::npos;
+  const std::size_t quote =
+      text.substr(start).starts_with('"') ? closing_quote(text, start, delimiter) : std::string_view::npos;
   const bool is_quoted = quote != std::string_view::npos;
   const std::array ends{delimiter, '\n'};
   at = std::min(text.find_first_of(std::string_view(ends.data(), ends.size()), is_quoted ? quote : start), text.size());
@@ -47,6 +49,7 @@ std::vector<std::string> spaced_cells(std::string line, const TerrainWords& word
   std::ranges::replace(line, '\t', ' ');
   std::vector<std::string_view> tokens = split(line, ' ');
   std::erase(tokens, std::string_view());
+  if (tokens.size() > 1 && lower_case(tokens.front()) == "row") tokens.erase(tokens.begin());
   std::vector<std::string> cells;
   for (std::size_t first = 0; first < tokens.size();) {
     std::string phrase(tokens[first]);
@@ -73,15 +76,29 @@ std::vector<std::string> spaced_cells(std::string line, const TerrainWords& word
 }  // namespace
 
 std::string with_plain_punctuation(std::string_view text) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 17> kPlain{
-      {{"\u2010", "-"}, {"\u2011", "-"}, {"\u2012", "-"}, {"\u2013", "-"}, {"\u2014", "-"}, {"\u2212", "-"},
-       {"\u00B7", "-"}, {"\u00A0", " "}, {"\u2007", " "}, {"\u2009", " "}, {"\u202F", " "}, {"\u3000", " "},
-       {"\u200B", ""}, {"\uFEFF", ""}, {"\u201C", "\""}, {"\u201D", "\""}, {"\u2502", "|"}}};
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 17> kPlain{{{"\u2010", "-"},
+                                                                                  {"\u2011", "-"},
+                                                                                  {"\u2012", "-"},
+                                                                                  {"\u2013", "-"},
+                                                                                  {"\u2014", "-"},
+                                                                                  {"\u2212", "-"},
+                                                                                  {"\u00B7", "-"},
+                                                                                  {"\u00A0", " "},
+                                                                                  {"\u2007", " "},
+                                                                                  {"\u2009", " "},
+                                                                                  {"\u202F", " "},
+                                                                                  {"\u3000", " "},
+                                                                                  {"\u200B", ""},
+                                                                                  {"\uFEFF", ""},
+                                                                                  {"\u201C", "\""},
+                                                                                  {"\u201D", "\""},
+                                                                                  {"\u2502", "|"}}};
   std::string plain;
   while (!text.empty()) {
     const bool is_ascii = static_cast<unsigned char>(text.front()) < 0x80;
     const auto* const found =
-        is_ascii ? kPlain.end() : std::ranges::find_if(kPlain, [text](const auto& pair) { return text.starts_with(pair.first); });
+        is_ascii ? kPlain.end()
+                 : std::ranges::find_if(kPlain, [text](const auto& pair) { return text.starts_with(pair.first); });
     plain += found == kPlain.end() ? text.substr(0, 1) : found->second;
     text.remove_prefix(found == kPlain.end() ? 1 : found->first.size());
   }

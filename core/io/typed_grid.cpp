@@ -66,7 +66,8 @@ std::vector<TextRow> with_trimmed_tabs_restored(std::vector<TextRow> rows, Grid 
   return rows;
 }
 
-std::vector<std::string> cells_of(std::string_view text, std::string_view source, Grid grid, const TerrainWords& words) {
+std::vector<std::string> cells_of(std::string_view text, std::string_view source, Grid grid,
+                                  const TerrainWords& words) {
   const std::optional<char> delimiter = delimiter_of(text, words);
   if (!delimiter) return find_grid(spaced_rows(text, words), source, grid, words);
   if (*delimiter != '\t') return find_grid(delimited_rows(text, *delimiter), source, grid, words);
@@ -99,7 +100,8 @@ Plan plan_from_grid(std::string_view text, std::string_view source, const Setup&
   Plan plan = new_plan(setup, std::nullopt);
   const System& system = system_of(plan);
   const std::vector<Contents> contents = read_grid(text, source, plan.board.grid, system.rules());
-  for (const RouteKind& route : system.about().routes) plan = system.with_route(std::move(plan), route.id, RouteKind::kNone);
+  for (const RouteKind& route : system.about().routes)
+    plan = system.with_route(std::move(plan), route.id, RouteKind::kNone);
   const std::vector<Square> squares = plan.board.grid.squares();
   for (std::size_t i = 0; i < squares.size(); ++i) {
     Arranger(plan.board, system.rules(), plan.dice_seed()).fill(squares[i], contents[i]);
@@ -111,7 +113,8 @@ Plan plan_from_grid(std::string_view text, std::string_view source, const Setup&
 
 std::string grid_text(const Board& board, const Rules& rules) {
   std::size_t width = 3;
-  for (const Square square : board.grid.squares()) width = std::max(width, code_of(contents_of(board, square), rules).size());
+  for (const Square square : board.grid.squares())
+    width = std::max(width, code_of(contents_of(board, square), rules).size());
   std::string text;
   for (int row = -1; row < board.grid.rows; ++row) {
     std::string line = row < 0 ? " " : std::to_string(row + 1);

@@ -44,8 +44,9 @@ Piece Arranger::new_piece(Square square, const PieceChoice& choice, std::string_
   piece.square = square;
   piece.stands_on = hill_in(square);
   piece.chosen = !choice.sort.empty();
-  const Sort& sort = piece.chosen ? rules_.sort(choice.sort)
-                                  : proposed_sort(board_, rules_, kind, square, piece.stands_on.has_value(), origin, chance);
+  const Sort& sort = piece.chosen
+                         ? rules_.sort(choice.sort)
+                         : proposed_sort(board_, rules_, kind, square, piece.stands_on.has_value(), origin, chance);
   piece.kind = kind.id;
   piece.kind_name = kind.name;
   piece.value = kind.value;
@@ -75,8 +76,8 @@ void Arranger::fill(Square square, const Contents& contents) {
   for (const PieceChoice& choice : ordered) {
     Piece piece = new_piece(square, choice, {});
     const auto same = std::ranges::find_if(old, [&](const Piece& was) {
-      return was.kind == choice.kind && (choice.sort.empty() || was.sort == choice.sort) &&
-             (was.chosen || !piece.stands_on || rules_.sort(was.sort).suits_hill);
+      if (!choice.sort.empty()) return was.kind == choice.kind && was.sort == choice.sort;
+      return was.kind == choice.kind && (!piece.stands_on || rules_.sort(was.sort).suits_hill);
     });
     if (same != old.end()) {
       if (same->stands_on != piece.stands_on && piece.stands_on) same->centre = piece.centre;

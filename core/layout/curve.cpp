@@ -71,7 +71,7 @@ Polyline twisted(Polyline line, Point pivot, Degrees angle, Inches reach) {
   reach = std::min({reach, distance(pivot, line.front()), distance(pivot, line.back())});
   for (Point& point : line) {
     const Inches away = distance(point, pivot);
-    if (away < reach) point = pivot + turned(point - pivot, angle * eased(1 - (away / reach)));
+    if (away < reach) point = pivot + turned(point - pivot, angle * eased(1.2 * (1 - (away / reach))));
   }
   return line;
 }

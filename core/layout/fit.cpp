@@ -124,7 +124,8 @@ class RoomSearch {
 
   [[nodiscard]] bool suits(const Pose& pose, const Ground::Spot& spot) const {
     const Inches least_room = sort_.shape == Shape::Corner ? 0 : 0.4 * std::min(pose.width, pose.depth);
-    return spot.room >= least_room && keeps_to_hill(pose, spot.centre) && ground_.is_free(pose.shape, pose.extent, spot);
+    return spot.room >= least_room && keeps_to_hill(pose, spot.centre) &&
+           ground_.is_free(pose.shape, pose.extent, spot);
   }
 
   std::optional<Piece> find_in(const Box& area, double scale, const std::vector<Degrees>& turns) {

@@ -14,7 +14,9 @@ constexpr Degrees kSquareEnough = 4;
 constexpr Inches kBank = 0.6;
 /// Room for a bridge's ramp between a crossing and a road's end, another crossing or the table's edge.
 constexpr Inches kRamp = 2.5;
-constexpr Inches kSmallBuildingSide = 4.3;
+/// The sides of one building section and of two, with their clearance.
+constexpr Inches kSmallPlot = 4.4;
+constexpr Inches kLongPlot = 8.4;
 
 Degrees off_square(const Meeting& meeting) {
   const Degrees turn = turn_between(meeting.direction, meeting.other_direction);
@@ -36,7 +38,8 @@ bool meets_one_well(const Polyline& line, const Route& other, Inches touching, T
   for (const Meeting& meeting : meetings) {
     if (std::abs(off_square(meeting)) > kSquareEnough || !inland.contains(meeting.at)) return false;
   }
-  if (!ends_keep_clear(line, *other.points, touching + kRamp) || !ends_keep_clear(*other.points, line, touching + kRamp)) {
+  if (!ends_keep_clear(line, *other.points, touching + kRamp) ||
+      !ends_keep_clear(*other.points, line, touching + kRamp)) {
     return false;
   }
   const Inches apart = touching + kBank;
@@ -47,28 +50,39 @@ bool meets_one_well(const Polyline& line, const Route& other, Inches touching, T
   });
 }
 
-bool has_room(const Board& board, Square square) {
-  constexpr int kSteps = 4;
-  const Box box = board.box_of(square);
-  std::vector<std::pair<Point, Inches>> wet;
+/// True when a plot of this size can lie within `area` and off the routes, with its centre in `home`.
+bool has_plot(const Board& board, const Box& home, const Box& area, Point size) {
+  constexpr int kSteps = 6;
+  const Point half = size * 0.5;
+  const Box centres{std::max(home.left, area.left + half.x), std::max(home.top, area.top + half.y),
+                    std::min(home.right, area.right - half.x), std::min(home.bottom, area.bottom - half.y)};
+  std::vector<std::pair<Point, Inches>> discs;
   for (const Route& route : board.routes) {
-    const Box near = box.grown(route.width / 2);
+    const Box near = centres.grown(std::max(half.x, half.y) + route.width);
     for (const Point point : *route.points) {
-      if (near.contains(point)) wet.emplace_back(point, (route.width / 2) + 0.25);
+      if (near.contains(point)) discs.emplace_back(point, (route.width / 2) + 0.1);
     }
   }
   for (int down = 0; down <= kSteps; ++down) {
     for (int across = 0; across <= kSteps; ++across) {
-      const Point corner{box.left + ((box.width() - kSmallBuildingSide) * across / kSteps),
-                         box.top + ((box.height() - kSmallBuildingSide) * down / kSteps)};
-      const Box plot = Box{0, 0, kSmallBuildingSide, kSmallBuildingSide}.moved(corner);
+      const Point centre{centres.left + (centres.width() * across / kSteps),
+                         centres.top + (centres.height() * down / kSteps)};
+      const Box plot = Box{-half.x, -half.y, half.x, half.y}.moved(centre);
       const auto reaches_plot = [&plot](const std::pair<Point, Inches>& disc) {
         return squared_length(plot.nearest(disc.first) - disc.first) < disc.second * disc.second;
       };
-      if (std::ranges::none_of(wet, reaches_plot)) return true;
+      if (std::ranges::none_of(discs, reaches_plot)) return true;
     }
   }
   return false;
+}
+
+bool has_room(const Board& board, Square square, Building building) {
+  const Box home = board.box_of(square);
+  const Box table = board.table.box();
+  return has_plot(board, home, home, {kSmallPlot, kSmallPlot}) &&
+         (building == Building::Small || has_plot(board, home, table, {kLongPlot, kSmallPlot}) ||
+          has_plot(board, home, table, {kSmallPlot, kLongPlot}));
 }
 
 }  // namespace
@@ -117,14 +131,14 @@ bool meets_well(const Polyline& line, Inches width, const std::vector<Route>& ot
       others, [&](const Route& other) { return meets_one_well(line, other, (width + other.width) / 2, table); });
 }
 
-bool leaves_room(const Board& board) {
+bool leaves_room(const Board& board, Building building) {
   const std::vector<Meeting> crossings = road_crossings(board);
   for (std::size_t i = 0; i < crossings.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {
       if (distance(crossings[i].at, crossings[j].at) < 3 * kRamp) return false;
     }
   }
-  return std::ranges::all_of(board.grid.squares(), [&board](Square square) { return has_room(board, square); });
+  return std::ranges::all_of(board.grid.squares(), [&](Square square) { return has_room(board, square, building); });
 }
 
 }  // namespace terrain

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "core/board/board.h"
@@ -24,7 +25,9 @@ Polyline squared_up(Polyline line, const std::vector<Route>& others);
 /// it nor they end at the other.
 bool meets_well(const Polyline& line, Inches width, const std::vector<Route>& others, Table table);
 
-/// True when the routes leave every square room for a small building.
-bool leaves_room(const Board& board);
+enum class Building : std::uint8_t { Small, Large };
+
+/// True when the routes leave room for bridges, and in every square for a building, which may overhang if it is large.
+bool leaves_room(const Board& board, Building building);
 
 }  // namespace terrain

@@ -87,7 +87,8 @@ class Performer {
     if (contents_of(plan.board, action.square) != action.contents) arranger(plan).fill(action.square, action.contents);
     const std::string note = "Set by hand: " + phrase_for(plan.board, action.square, rules_);
     plan = system_.after_edit(std::move(plan), {action.square});
-    if (plan.board == before_.board && pending(plan).size() == pending(before_).size() && system_.scores_are_final(before_)) {
+    if (plan.board == before_.board && pending(plan).size() == pending(before_).size() &&
+        system_.scores_are_final(before_)) {
       return before_;
     }
     return logged(std::move(plan), "fill", action.square, note);
@@ -173,7 +174,8 @@ class Performer {
     return logged(std::move(plan), key, square, note);
   }
 
-  [[nodiscard]] Plan logged(Plan plan, const std::string& key, std::optional<Square> square, const std::string& note) const {
+  [[nodiscard]] Plan logged(Plan plan, const std::string& key, std::optional<Square> square,
+                            const std::string& note) const {
     LogEntry entry;
     entry.key = key;
     entry.square = square;

@@ -8,21 +8,28 @@
 namespace terrain {
 namespace {
 
+/// "the house" or "the ledges on a hill", for what is on the board already.
+std::string known_phrase(const Board& board, Square square, const Rules& rules) {
+  const std::string phrase = phrase_for(board, square, rules);
+  return "the " + phrase.substr(phrase.starts_with("a ") ? 2 : 0);
+}
+
 ChangeText describe_move(Square from, Square to, const Board& before, const Rules& rules) {
   if (before.is_empty(from)) std::swap(from, to);
-  const std::string moving = phrase_for(before, from, rules);
+  const std::string moving = known_phrase(before, from, rules);
   const std::string what = before.is_empty(to) ? fmt::format("Move {} from {} to {}", moving, from.name(), to.name())
                                                : fmt::format("Swap {} at {} with {} at {}", moving, from.name(),
-                                                             phrase_for(before, to, rules), to.name());
+                                                             known_phrase(before, to, rules), to.name());
   return {what, "no extra terrain"};
 }
 
 ChangeText describe_change(const Change& change, const Board& before, const Board& after, const Rules& rules) {
   const std::string name = change.square.name();
-  const std::string old_phrase = phrase_for(before, change.square, rules);
+  const std::string old_phrase = known_phrase(before, change.square, rules);
   const std::string new_phrase = phrase_for(after, change.square, rules);
   if (change.to.empty()) {
-    return {before.is_empty(change.square) ? "Leave " + name + " empty" : fmt::format("Remove {} from {}", old_phrase, name),
+    return {before.is_empty(change.square) ? "Leave " + name + " empty"
+                                           : fmt::format("Remove {} from {}", old_phrase, name),
             "was " + kinds_text(contents_of(before, change.square), rules)};
   }
   return {before.is_empty(change.square) ? fmt::format("Add {} at {}", new_phrase, name)
@@ -56,7 +63,8 @@ std::string kinds_text(const Contents& contents, const Rules& rules) {
 std::vector<ChangeText> describe(const Suggestion& suggestion, const Board& before, const Board& after,
                                  const Rules& rules) {
   const std::vector<Change>& changes = suggestion.changes;
-  if (suggestion.move && changes.size() == 2) return {describe_move(changes[0].square, changes[1].square, before, rules)};
+  if (suggestion.move && changes.size() == 2)
+    return {describe_move(changes[0].square, changes[1].square, before, rules)};
   std::vector<ChangeText> lines;
   lines.reserve(changes.size());
   for (const Change& change : changes) lines.push_back(describe_change(change, before, after, rules));

@@ -31,20 +31,28 @@ void History::redo() {
   if (can_redo()) ++now_;
 }
 
+const Plan* History::latest_with_shorter_log() const {
+  const std::vector<Shared<LogEntry>>& log = plan().log;
+  for (std::size_t then = now_; then-- > 0 && moments_[then].board_number == board_number();) {
+    const Plan& earlier = moments_[then].plan;
+    if (earlier.log.size() < log.size() && std::equal(earlier.log.begin(), earlier.log.end(), log.begin()))
+      return &earlier;
+  }
+  return nullptr;
+}
+
 std::optional<Plan> History::one_step_back() const {
   const Plan& present = plan();
-  if (present.log.empty()) return std::nullopt;
-  std::optional<Plan> back;
-  for (std::size_t then = now_; !back && then-- > 0 && moments_[then].board_number == board_number();) {
-    const Plan& earlier = moments_[then].plan;
-    if (std::equal(earlier.log.begin(), earlier.log.end(), present.log.begin(), present.log.end() - 1)) back = earlier;
-  }
-  if (!back && can_retract(present)) back = system_of(present).retract(present);
-  if (!back) return std::nullopt;
+  const Plan* earlier = latest_with_shorter_log();
+  // An edit and the rolls that it raised are one step.
+  const bool was_edit = earlier != nullptr && present.log[earlier->log.size()]->step == LogEntry::Step::Edit;
+  if (!was_edit && !can_retract(present)) return std::nullopt;
+  const bool is_at_hand = was_edit || (earlier != nullptr && earlier->log.size() + 1 == present.log.size());
+  Plan back = is_at_hand ? *earlier : system_of(present).retract(present);
   // Stepping on again shows the roll that was taken back, even if that was a reroll.
-  if (can_retract(present)) back->rerolls = present.rerolls;
-  back->aim = present.aim;
-  back->kept = false;
+  if (!was_edit) back.rerolls = present.rerolls;
+  back.aim = present.aim;
+  back.kept = false;
   return back;
 }
 

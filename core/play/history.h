@@ -25,7 +25,7 @@ class History {
   void undo();
   void redo();
 
-  /// The plan without the last entry of its log. Unlike undo, this goes back one card after "Finish all", and it works
+  /// The plan before the last card, roll or edit. Unlike undo, this goes back one card after "Finish all", and it works
   /// on a plan that has just been opened.
   [[nodiscard]] std::optional<Plan> one_step_back() const;
 
@@ -35,6 +35,7 @@ class History {
     int board_number = 0;
   };
   void push(Moment moment);
+  [[nodiscard]] const Plan* latest_with_shorter_log() const;
 
   std::vector<Moment> moments_;
   std::size_t now_ = 0;

@@ -16,8 +16,9 @@ void show_roll_table(StepView& view, const RollTable& table, const Rules& rules)
   for (const TableRow& row : table.rows) {
     if (view.roll >= row.lowest && view.roll <= row.highest) view.lit_row = view.rows.size();
     const Kind* kind = rules.find_kind(row.result);
-    view.rows.push_back({row.lowest == row.highest ? std::to_string(row.lowest) : fmt::format("{}–{}", row.lowest, row.highest),
-                         row.label, kind != nullptr ? signed_number(kind->value) : ""});
+    view.rows.push_back(
+        {row.lowest == row.highest ? std::to_string(row.lowest) : fmt::format("{}–{}", row.lowest, row.highest),
+         row.label, kind != nullptr ? signed_number(kind->value) : ""});
   }
 }
 
@@ -36,8 +37,8 @@ void show_deck(StepView& view, const Deck& deck, const std::vector<Card>& seen) 
   view.shows_deck = !view.card;
   for (const CardGroup& group : deck.groups) {
     if (view.card && deck.group_of(*view.card) == &group) view.lit_row = view.rows.size();
-    const std::ptrdiff_t left = std::ranges::count_if(
-        group.cards, [&seen](Card card) { return std::ranges::find(seen, card) == seen.end(); });
+    const std::ptrdiff_t left =
+        std::ranges::count_if(group.cards, [&seen](Card card) { return std::ranges::find(seen, card) == seen.end(); });
     view.rows.push_back({group.name, group.label, fmt::format("{} left", left)});
   }
 }

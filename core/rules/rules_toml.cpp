@@ -99,17 +99,19 @@ RollTable read_roll_table(const toml::table& entry, const Rules& rules) {
     covered = highest;
     const std::string result = setting<std::string>(*row, "result");
     const Kind* kind = rules.find_kind(result);
-    table.rows.push_back({lowest, highest, result,
-                          kind != nullptr ? (*row)["label"].value_or(capitalised(kind->name))
-                                          : setting<std::string>(*row, "label")});
+    table.rows.push_back(
+        {lowest, highest, result,
+         kind != nullptr ? (*row)["label"].value_or(capitalised(kind->name)) : setting<std::string>(*row, "label")});
   }
   if (covered != table.die) refuse_rules(entry.source(), fmt::format("the rows must end at {}.", table.die));
   return table;
 }
 
 CardGroup read_card_group(const toml::table& entry) {
-  CardGroup group{setting<std::string>(entry, "name"), setting<std::string>(entry, "result"),
-                  setting<std::string>(entry, "label"), {}};
+  CardGroup group{setting<std::string>(entry, "name"),
+                  setting<std::string>(entry, "result"),
+                  setting<std::string>(entry, "label"),
+                  {}};
   for (const std::string& code : word_list(entry, "cards")) {
     const std::optional<Card> card = parse_card(code);
     if (!card) refuse_rules(entry.source(), in_quotes(code) + " is not a card. The queen of diamonds is QD.");

@@ -69,7 +69,8 @@ std::vector<Prompt> BloodAndPlunder::pending(const Plan& plan, std::size_t most)
 Plan BloodAndPlunder::answer(Plan plan, const Prompt& prompt, Answer answer) const {
   LogEntry entry = entry_for(prompt, answer);
   if (entry.step == LogEntry::Step::Roll) answer.result = rules_.table(entry.table).row_for(answer.roll).result;
-  if (const CardGroup* group = answer.card ? rules_.deck.group_of(*answer.card) : nullptr) answer.result = group->result;
+  if (const CardGroup* group = answer.card ? rules_.deck.group_of(*answer.card) : nullptr)
+    answer.result = group->result;
   plan.answers[prompt.key] = answer;
 
   if (prompt.stage == plunder::kRoutesStage) {
@@ -105,7 +106,9 @@ Plan BloodAndPlunder::retract(Plan plan) const {
   return plan;
 }
 
-std::vector<CardOnBoard> BloodAndPlunder::cards(const Plan& plan) const { return plunder::cards_on_board(plan, rules_); }
+std::vector<CardOnBoard> BloodAndPlunder::cards(const Plan& plan) const {
+  return plunder::cards_on_board(plan, rules_);
+}
 
 bool BloodAndPlunder::scores_are_final(const Plan& plan) const {
   return plunder::undecided_squares(plan, rules_, 1).empty();

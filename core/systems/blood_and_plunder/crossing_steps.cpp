@@ -47,8 +47,10 @@ std::vector<Site> sites_of(const Plan& plan) {
 }
 
 Inches elbow_room(const Board& board, Point at) {
-  Inches room = std::min({kElbowRoom, 2 * at.x, 2 * at.y, 2 * (board.table.width - at.x), 2 * (board.table.height - at.y)});
-  if (const std::optional<Point> road = board.nearest_route_point(at, kRoad)) room = std::min(room, distance(*road, at));
+  Inches room =
+      std::min({kElbowRoom, 2 * at.x, 2 * at.y, 2 * (board.table.width - at.x), 2 * (board.table.height - at.y)});
+  if (const std::optional<Point> road = board.nearest_route_point(at, kRoad))
+    room = std::min(room, distance(*road, at));
   for (const Crossing& other : board.crossings) room = std::min(room, distance(other.centre, at));
   return room;
 }
@@ -73,7 +75,8 @@ LinePlace place_for_shallows(const Board& board, Square square) {
     }
   }
   // The river may only graze the square's very edge.
-  if (best_merit.first < 0) best.at = board.nearest_route_point(board.box_of(square).centre(), kRiver).value_or(Point{});
+  if (best_merit.first < 0)
+    best.at = board.nearest_route_point(board.box_of(square).centre(), kRiver).value_or(Point{});
   return {best.at, best.direction + 90};
 }
 

@@ -66,8 +66,9 @@ void apply_entrance_roll(Plan& plan, const Rules& rules, LogEntry& entry) {
   entry.note = fmt::format("Entrance, rolled {}: {}", entry.roll, faces ? result : "roll again");
   entry.outcome = faces ? fmt::format("With no road next to it, the structure faces {}.", result)
                         : "There are eight directions, so this is rolled again.";
-  const auto piece = std::ranges::find_if(
-      plan.board.pieces, [&](const Piece& each) { return each.square == entry.square && awaits_entrance(each, rules); });
+  const auto piece = std::ranges::find_if(plan.board.pieces, [&](const Piece& each) {
+    return each.square == entry.square && awaits_entrance(each, rules);
+  });
   if (!faces || piece == plan.board.pieces.end()) return;
   piece->entrance = Entrance{*faces, Entrance::Cause::Roll};
   Arranger(plan.board, rules, plan.dice_seed()).turn_to(piece->id, *faces);

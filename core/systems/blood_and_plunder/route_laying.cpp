@@ -1,6 +1,7 @@
 #include "core/systems/blood_and_plunder/route_laying.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/board/errors.h"
 #include "core/layout/curve.h"
@@ -10,10 +11,20 @@
 namespace terrain::plunder {
 namespace {
 
-constexpr int kSketches = 2000;
+/// Each round of sketches asks for less than the one before, so that some way is found around a route that is laid.
+struct Round {
+  int sketches;
+  Leeway leeway;
+  double sway;
+  Building room_for;
+};
+constexpr std::array kRounds{Round{40, Leeway::Little, 1, Building::Large},
+                             Round{250, Leeway::More, 0.5, Building::Large},
+                             Round{4000, Leeway::More, 0.2, Building::Small}};
+
 constexpr int kFreshStarts = 20;
 constexpr Inches kPointSpacing = 1.05;
-constexpr Inches kGentleBend = 3;
+constexpr Inches kGentleBend = 3.4;
 constexpr Inches kVisibleShift = 4;
 
 std::string_view other_kind(std::string_view kind) { return kind == kRoad ? kRiver : kRoad; }
@@ -41,22 +52,26 @@ bool add_branch(Board& board, std::string_view kind, Polyline line) {
   return true;
 }
 
-bool try_sketch(Board& board, std::string_view kind, std::string_view shape, Chance& chance) {
+bool try_sketch(Board& board, std::string_view kind, std::string_view shape, const Round& round, Chance& chance) {
   remove_routes(board, kind);
-  for (Branch& branch : sketch_route(shape, board, chance)) {
+  for (Branch& branch : sketch_route(shape, board, round.leeway, chance)) {
     if (branch.joins) branch.guides.back() = nearest_on_line(*board.routes.back().points, branch.guides.back());
     const Polyline curve = resampled(smooth_curve(branch.guides), kPointSpacing);
-    if (!add_branch(board, kind, meandered(curve, meander_for(kind, board, chance)))) return false;
+    Meander meander = meander_for(kind, board, chance);
+    meander.sway *= round.sway;
+    if (!add_branch(board, kind, meandered(curve, meander))) return false;
   }
-  return leaves_room(board);
+  return leaves_room(board, round.room_for);
 }
 
 bool try_to_lay(Plan& plan, std::string_view kind) {
   const auto shape = plan.facts.find(kind);
   if (shape != plan.facts.end() && shape->second != "none") {
     Chance chance(plan.dice_seed(), place_key(kind), plan.rerolls_of(place_key(kind)));
-    for (int sketch = 0; sketch < kSketches; ++sketch) {
-      if (try_sketch(plan.board, kind, shape->second, chance)) return true;
+    for (const Round& round : kRounds) {
+      for (int sketch = 0; sketch < round.sketches; ++sketch) {
+        if (try_sketch(plan.board, kind, shape->second, round, chance)) return true;
+      }
     }
   }
   remove_routes(plan.board, kind);
@@ -105,7 +120,7 @@ void stretch_routes(Plan& plan, Table old_table) {
       }
       suits = suits && add_branch(board, kind, resampled(smooth_curve(line), kPointSpacing));
     }
-    if (!suits || !leaves_room(board)) lay_route(plan, kind);
+    if (!suits || !leaves_room(board, Building::Small)) lay_route(plan, kind);
   }
 }
 

@@ -21,12 +21,12 @@ struct Bearings {
 /// The lines between the squares, each shifted a little to one side, seen from the route's own direction.
 class Lanes {
  public:
-  Lanes(const Board& board, Bearings bearings, Chance& chance)
+  Lanes(const Board& board, Bearings bearings, Leeway leeway, Chance& chance)
       : bearings_(bearings),
         along_(shifted_lines(bearings.runs_down ? board.table.height : board.table.width,
-                             bearings.runs_down ? board.grid.rows : board.grid.columns, chance)),
+                             bearings.runs_down ? board.grid.rows : board.grid.columns, leeway, chance)),
         across_(shifted_lines(bearings.runs_down ? board.table.width : board.table.height,
-                              bearings.runs_down ? board.grid.columns : board.grid.rows, chance)) {
+                              bearings.runs_down ? board.grid.columns : board.grid.rows, leeway, chance)) {
     if (bearings.reversed) std::ranges::reverse(along_);
     if (bearings.mirrored) std::ranges::reverse(across_);
   }
@@ -55,12 +55,15 @@ class Lanes {
   }
 
  private:
-  static std::vector<Inches> shifted_lines(Inches side, int squares, Chance& chance) {
+  static std::vector<Inches> shifted_lines(Inches side, int squares, Leeway leeway, Chance& chance) {
     const Inches spacing = side / squares;
     std::vector<Inches> lines{0};
     for (int line = 1; line < squares; ++line) {
-      const double shift = chance.between(0.05, 0.1);
-      lines.push_back(spacing * (line + (chance.coin() ? shift : -shift)));
+      const double shift = chance.between(0.05, leeway == Leeway::Little ? 0.1 : 0.26);
+      // The outermost lines lean inwards, or a corner square between two routes could not hold a large building.
+      const bool leans_inwards = leeway == Leeway::Little && (line == 1 || line == squares - 1);
+      const bool shifts_on = leans_inwards ? line == 1 : chance.coin();
+      lines.push_back(spacing * (line + (shifts_on ? shift : -shift)));
     }
     lines.push_back(side);
     return lines;
@@ -114,7 +117,9 @@ std::vector<Branch> road(std::string_view shape, const Lanes& lanes, Chance& cha
   const bool has_side_arm = shape == "l-shaped" || shape == "t-junction";
   const int lane = chance.from(has_side_arm ? 2 : 1, lanes.far_side() - 1);
   const bool is_through_road = shape == "t-junction" || shape == "crossroads";
-  const int stop = chance.from(is_through_road ? 1 : 2, lanes.far_end() - 1);
+  // A diagonal river passes two of the four outermost corners, so no road ends, turns or forks at one.
+  const bool is_outer_lane = lane == 1 || lane == lanes.far_side() - 1;
+  const int stop = chance.from(is_through_road && !is_outer_lane ? 1 : 2, lanes.far_end() - (is_outer_lane ? 2 : 1));
   if (shape == "dead-end") return {lanes.through({{0, lane}, {stop, lane}})};
   if (shape == "l-shaped") return {lanes.through({{0, lane}, {stop, lane}, {stop, 0}})};
   if (shape == "crossroads") return {straight(lanes, lane), lanes.through({{stop, 0}, {stop, lanes.far_side()}})};
@@ -128,17 +133,17 @@ std::vector<Branch> road(std::string_view shape, const Lanes& lanes, Chance& cha
 
 }  // namespace
 
-std::vector<Branch> sketch_route(std::string_view shape, const Board& board, Chance& chance) {
+std::vector<Branch> sketch_route(std::string_view shape, const Board& board, Leeway leeway, Chance& chance) {
   if (shape == "northwest-southeast" || shape == "southwest-northeast") {
     const Bearings bearings{.runs_down = false, .reversed = false, .mirrored = shape == "southwest-northeast"};
-    return {diagonal(Lanes(board, bearings, chance), chance)};
+    return {diagonal(Lanes(board, bearings, leeway, chance), chance)};
   }
   Bearings bearings{.runs_down = chance.coin(), .reversed = chance.coin(), .mirrored = chance.coin()};
   if (shape == "north-south" || shape == "east-west") {
     bearings.runs_down = shape == "north-south";
-    return {either_straight_or_stepped(Lanes(board, bearings, chance), chance)};
+    return {either_straight_or_stepped(Lanes(board, bearings, leeway, chance), chance)};
   }
-  const Lanes lanes(board, bearings, chance);
+  const Lanes lanes(board, bearings, leeway, chance);
   return shape == "confluence" ? confluence(lanes, chance) : road(shape, lanes, chance);
 }
 

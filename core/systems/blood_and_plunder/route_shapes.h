@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -16,7 +17,10 @@ struct Branch {
   bool joins = false;
 };
 
+/// How far a route may stray from the lines between the squares.
+enum class Leeway : std::uint8_t { Little, More };
+
 /// One of the many ways for a road or a river of this shape to lie.
-std::vector<Branch> sketch_route(std::string_view shape, const Board& board, Chance& chance);
+std::vector<Branch> sketch_route(std::string_view shape, const Board& board, Leeway leeway, Chance& chance);
 
 }  // namespace terrain::plunder

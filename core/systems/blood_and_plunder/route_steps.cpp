@@ -96,7 +96,8 @@ void set_route_by_hand(Plan& plan, std::string_view kind, std::string_view shape
     if (shape != "none") lay_route_another_way(plan, kind);
     return;
   }
-  plan.answers[std::string(kind)] = {.source = Answer::Source::Hand, .roll = 0, .card = {}, .result = std::string(shape)};
+  plan.answers[std::string(kind)] = {
+      .source = Answer::Source::Hand, .roll = 0, .card = {}, .result = std::string(shape)};
   set_shape(plan, kind, shape);
 }
 

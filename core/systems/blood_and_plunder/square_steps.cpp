@@ -127,8 +127,9 @@ void place_rolled_piece(Plan& plan, const Rules& rules, Square square, LogEntry&
   const Piece& piece = *plan.board.find(id);
   const std::string& phrase = rules.sort(piece.sort).phrase;
   entry.note = fmt::format("rolled {}: {}", entry.roll, lower_case(piece.name));
-  entry.outcome = kind.hill ? "A hill. Roll again for what stands on it."
-                            : fmt::format("{}, such as {}. Any piece of that kind will do.", capitalised(kind.name), phrase);
+  entry.outcome = kind.hill
+                      ? "A hill. Roll again for what stands on it."
+                      : fmt::format("{}, such as {}. Any piece of that kind will do.", capitalised(kind.name), phrase);
 }
 
 }  // namespace
@@ -152,8 +153,9 @@ void apply_square_step(Plan& plan, const Rules& rules, LogEntry& entry) {
 void retract_terrain_roll(Plan& plan, const Rules& rules, const LogEntry& entry) {
   const Kind* kind = rules.find_kind(rules.table(entry.table).row_for(entry.roll).result);
   if (!entry.square || kind == nullptr || is_second_hill(*kind, entry, *entry.square)) return;
-  std::erase_if(plan.board.pieces,
-                [&](const Piece& piece) { return piece.square == entry.square && (kind->hill || piece.kind == kind->id); });
+  std::erase_if(plan.board.pieces, [&](const Piece& piece) {
+    return piece.square == entry.square && (kind->hill || piece.kind == kind->id);
+  });
 }
 
 void settle_by_hand(Plan& plan, Square square) {
