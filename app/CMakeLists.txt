@@ -1,0 +1,76 @@
+find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+find_package(CLI11 REQUIRED)
+
+# Each library sees only those before it: window and cli use export, which uses render, which uses the engine.
+terrain_library(terrain_render
+  render/art/buildings.cpp
+  render/art/crossings.cpp
+  render/art/land.cpp
+  render/art/motifs.cpp
+  render/art/plants.cpp
+  render/art/sketch.cpp
+  render/art/waters.cpp
+  render/art/works.cpp
+  render/board_painter.cpp
+  render/card_painter.cpp
+  render/die_painter.cpp
+  render/labels.cpp
+  render/lettering.cpp
+  render/map_sheet.cpp
+  render/paths.cpp
+  render/piece_painter.cpp
+  render/route_painter.cpp
+)
+target_link_libraries(terrain_render PUBLIC terrain_core Qt6::Gui)
+
+terrain_library(terrain_export export/files.cpp export/formats.cpp)
+target_link_libraries(terrain_export PUBLIC terrain_render PRIVATE Qt6::Svg)
+
+terrain_library(terrain_cli cli/arguments.cpp cli/commands.cpp cli/display.cpp)
+target_link_libraries(terrain_cli PUBLIC terrain_export PRIVATE CLI11::CLI11)
+target_compile_definitions(terrain_cli PUBLIC TERRAIN_VERSION="${PROJECT_VERSION}")
+
+terrain_library(terrain_window
+  window/advice.cpp
+  window/animator.cpp
+  window/preferences.cpp
+  window/reveal.cpp
+  window/session.cpp
+  window/theme.cpp
+  window/wording.cpp
+  window/board/board_view.cpp
+  window/board/board_view_input.cpp
+  window/board/scene.cpp
+  window/board/scene_painter.cpp
+  window/board/score_pill.cpp
+  window/board/sprites.cpp
+  window/panel/balance_page.cpp
+  window/panel/gap_gauge.cpp
+  window/panel/log_view.cpp
+  window/panel/lookup_table.cpp
+  window/panel/override_editor.cpp
+  window/panel/side_panel.cpp
+  window/panel/stage_bar.cpp
+  window/panel/step_page.cpp
+  window/panel/step_props.cpp
+  window/panel/suggestion_card.cpp
+  window/picker/piece_picker.cpp
+  window/picker/piece_tile.cpp
+  window/commands/command.cpp
+  window/commands/edit_commands.cpp
+  window/commands/file_commands.cpp
+  window/commands/help_commands.cpp
+  window/commands/route_menus.cpp
+  window/commands/step_commands.cpp
+  window/commands/table_dialog.cpp
+  window/commands/view_commands.cpp
+  window/main_window.cpp
+  window/top_bar.cpp
+)
+set_target_properties(terrain_window PROPERTIES AUTOMOC ON)
+target_link_libraries(terrain_window PUBLIC terrain_export Qt6::Widgets PRIVATE Qt6::PrintSupport)
+
+add_executable(terrain-planner main.cpp)
+target_link_libraries(terrain-planner PRIVATE terrain_cli terrain_window)
+terrain_warnings(terrain-planner)
+install(TARGETS terrain-planner)

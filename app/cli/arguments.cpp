@@ -1,0 +1,182 @@
+#include "app/cli/arguments.h"
+
+#include <CLI/CLI.hpp>
+#include <QFileInfo>
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+#include "core/board/errors.h"
+#include "core/board/limits.h"
+#include "core/board/words.h"
+
+namespace terrain {
+namespace {
+
+constexpr std::int64_t kMostPpi = 10'000;
+
+/// Decimal alone: CLI11 would read a seed of 010 as eight.
+std::int64_t whole_number(const std::string& option, const std::string& text, std::int64_t lowest,
+                          std::int64_t highest) {
+  std::int64_t value = 0;
+  const char* const end = text.data() + text.size();
+  const std::from_chars_result result = std::from_chars(text.data(), end, value);
+  if (result.ec != std::errc{} || result.ptr != end || value < lowest || value > highest) {
+    throw ChoiceError(option + ": " + in_quotes(text) + " is not a whole number from " + std::to_string(lowest) +
+                      " to the limit of " + std::to_string(highest) + ".");
+  }
+  return value;
+}
+
+QPageSize::PageSizeId paper_named(const std::string& name) {
+  const std::string paper = lower_case(name);
+  if (paper == "letter") return QPageSize::Letter;
+  if (paper == "a3") return QPageSize::A3;
+  if (paper != "a4")
+    throw ChoiceError("--paper: " + in_quotes(name) + " is not a paper size. Choose a4, letter or a3.");
+  return QPageSize::A4;
+}
+
+class Parser {
+ public:
+  Parser() {
+    app_.set_version_flag("--version", "Terrain Planner " TERRAIN_VERSION);
+    app_.add_option("FILE", request_.file, "A saved plan or a typed grid to open in the window")->type_name("");
+    app_.require_subcommand(0, 1);
+    app_.footer("With no subcommand the window opens. 'terrain-planner generate --help' lists a subcommand's options.");
+
+    add_json(add_command(Command::Systems, "systems", "List the rule sets and their options"));
+    add_generate();
+    CLI::App& score = add_command(Command::Score, "score", "Score a board");
+    add_input(score);
+    add_json(score);
+    CLI::App& balance = add_command(Command::Balance, "balance", "Suggest fixes for a board; with -o, apply the first");
+    add_input(balance);
+    add_aim(balance);
+    add_json(balance);
+    add_output(balance);
+    CLI::App& exporting = add_command(Command::Export, "export", "Write a board as a map, a plan or a spreadsheet");
+    add_input(exporting);
+    add_output(exporting).required();
+  }
+
+  Request parse(std::vector<std::string> arguments) {
+    const std::string first = arguments.empty() ? "" : arguments.front();
+    const bool is_command =
+        !app_.get_subcommands([&first](CLI::App* each) { return each->get_name() == first; }).empty();
+    const bool is_word = !first.empty() && first.find_first_of("-./\\") == std::string::npos;
+    if (is_word && !is_command && !QFileInfo::exists(QString::fromStdString(first))) {
+      throw ChoiceError(in_quotes(first) +
+                        " is neither a file nor a subcommand. Choose systems, generate, score, balance or export.");
+    }
+    std::ranges::reverse(arguments);
+    try {
+      app_.parse(arguments);
+    } catch (const CLI::CallForVersion& version) {
+      return saying(std::string(version.what()) + "\n");
+    } catch (const CLI::Success&) {
+      return saying(app_.help());
+    } catch (const CLI::ParseError& error) {
+      throw ChoiceError(std::string(error.what()) + ". See 'terrain-planner " + (is_command ? first + " " : "") +
+                        "--help'.");
+    }
+    if (!is_command && request_.command != Command::Window)
+      throw ChoiceError("The subcommand must come first, before the file.");
+    return request_;
+  }
+
+ private:
+  static Request saying(std::string text) {
+    Request request;
+    request.command = Command::Say;
+    request.text = std::move(text);
+    return request;
+  }
+
+  CLI::App& add_command(Command command, const std::string& name, const std::string& description) {
+    return *app_.add_subcommand(name, description)->footer("")->callback([this, command] {
+      request_.command = command;
+    });
+  }
+
+  static CLI::Option& add_value(CLI::App& command, const std::string& name, const std::string& value_name,
+                                const std::string& description, const std::function<void(const std::string&)>& take) {
+    return *command.add_option_function<std::string>(name, take, description)->type_name(value_name);
+  }
+
+  void add_generate() {
+    CLI::App& command = add_command(Command::Generate, "generate", "Deal and roll whole boards");
+    add_value(command, "--system", "ID", "The rule set",
+              [this](const std::string& id) { request_.setup.system = system_named(id).about().id; });
+    add_value(command, "--seed", "N", "The same seed gives the same board; a fresh one by default",
+              [this](const std::string& text) {
+                request_.seed = static_cast<Seed>(whole_number("--seed", text, 0, std::numeric_limits<Seed>::max()));
+              });
+    add_value(command, "--count", "N", "Make this many boards, from seeds that follow on",
+              [this](const std::string& text) {
+                request_.count = static_cast<int>(whole_number("--count", text, 1, limits::kBoardsInRun));
+              });
+    add_table(command);
+    add_value(command, "--set", "KEY=VALUE", "An option of the rule set, such as road=crossroads",
+              [](const std::string&) {})
+        .take_all()
+        ->each([this](const std::string& setting) {
+          const std::size_t sign = setting.find('=');
+          if (sign == std::string::npos)
+            throw ChoiceError("--set: " + in_quotes(setting) + " needs a key and a value, such as road=crossroads.");
+          request_.setup.options[setting.substr(0, sign)] = setting.substr(sign + 1);
+        });
+    command.add_flag("--balance", request_.balance, "Apply the first suggestion");
+    add_aim(command);
+    add_json(command);
+    add_output(command);
+  }
+
+  void add_table(CLI::App& command) {
+    add_value(command, "--table", "48x36", "The table's width and depth in inches",
+              [this](const std::string& text) { request_.setup.table = parse_table(text); });
+  }
+
+  void add_input(CLI::App& command) {
+    command.add_option("FILE", request_.file, "A saved plan or a typed grid; - is standard input")
+        ->type_name("")
+        ->required();
+    add_table(command);
+  }
+
+  void add_json(CLI::App& command) { command.add_flag("--json", request_.json, "Print JSON, for scripts"); }
+
+  void add_aim(CLI::App& command) {
+    add_value(command, "--max-gap", "N", "The largest gap that needs no fix, 0 to 10; 2 by default",
+              [this](const std::string& text) {
+                request_.aim = static_cast<int>(whole_number("--max-gap", text, 0, limits::kLargestAim));
+              });
+  }
+
+  CLI::Option& add_output(CLI::App& command) {
+    CLI::Option& output =
+        add_value(command, "-o,--output", "OUT", "Write a .terrain, .png, .svg, .pdf or .csv file",
+                  [this](const std::string& path) {
+                    if (!format_of(QString::fromStdString(path))) {
+                      throw ChoiceError("-o: " + in_quotes(path) + " must end in .terrain, .png, .svg, .pdf or .csv.");
+                    }
+                    request_.output = path;
+                  });
+    add_value(command, "--ppi", "N", "Pixels for each inch of table; 40 by default", [this](const std::string& text) {
+      request_.exporting.ppi = static_cast<double>(whole_number("--ppi", text, 1, kMostPpi));
+    });
+    add_value(command, "--paper", "SIZE", "a4, letter or a3; a4 by default",
+              [this](const std::string& name) { request_.exporting.paper = paper_named(name); });
+    command.add_flag("--bare", request_.exporting.bare, "The table alone, edge to edge, with no lettering");
+    return output;
+  }
+
+  CLI::App app_{"Terrain Planner deals, rolls and balances the terrain for a tabletop wargame.", "terrain-planner"};
+  Request request_;
+};
+
+}  // namespace
+
+Request parse_arguments(std::vector<std::string> arguments) { return Parser().parse(std::move(arguments)); }
+
+}  // namespace terrain

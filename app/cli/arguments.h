@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/export/formats.h"
+#include "core/systems/systems.h"
+
+namespace terrain {
+
+enum class Command : std::uint8_t { Window, Say, Systems, Generate, Score, Balance, Export };
+
+/// What the command line asks for.
+struct Request {
+  Command command = Command::Window;
+  /// For `Say`: the help or the version.
+  std::string text;
+  std::string file;
+  std::string output;
+  Setup setup;
+  std::optional<Seed> seed;
+  /// Empty unless the command line gives it, as a saved plan has its own.
+  std::optional<int> aim;
+  std::optional<int> count;
+  bool balance = false;
+  bool json = false;
+  ExportOptions exporting;
+};
+
+/// `arguments` does not include the program's name. Throws ChoiceError for wrong usage.
+Request parse_arguments(std::vector<std::string> arguments);
+
+}  // namespace terrain

@@ -1,0 +1,81 @@
+#include "app/export/files.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <cstdio>
+
+#include "core/board/errors.h"
+#include "core/board/limits.h"
+
+namespace terrain {
+namespace {
+
+struct FileWords {
+  Q_DECLARE_TR_FUNCTIONS(Files)
+};
+
+[[noreturn]] void refuse_file(const QString& path, const QString& cause) {
+  throw FileError((QDir::toNativeSeparators(path).replace('\n', ' ') + ": " + cause).toStdString());
+}
+
+QString cause_of(const QFileDevice& file) {
+  const QString cause = file.errorString();
+  return cause.left(1).toLower() + cause.mid(1);
+}
+
+bool write_all(QFileDevice& file, const QByteArray& bytes) {
+  // QSaveFile::commit can succeed after a short write, so each step is checked.
+  return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
+}
+
+}  // namespace
+
+Input open_input(const QString& path, const Setup& setup) {
+  const bool is_standard_input = path == "-";
+  QFile file(path);
+  if (!is_standard_input && QFileInfo(path).isDir()) refuse_file(path, FileWords::tr("this is a folder, not a file."));
+  if (!is_standard_input && !file.exists()) refuse_file(path, FileWords::tr("there is no such file."));
+  if (!(is_standard_input ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+    refuse_file(path, FileWords::tr("it cannot be read: %1.").arg(cause_of(file)));
+  }
+  // One byte past the limit is enough to know that the limit is passed.
+  const QByteArray bytes = file.read(static_cast<qint64>(limits::kTextBytes) + 1);
+  if (file.error() != QFileDevice::NoError)
+    refuse_file(path, FileWords::tr("it cannot be read: %1.").arg(cause_of(file)));
+  const QString source =
+      is_standard_input ? FileWords::tr("standard input") : QDir::toNativeSeparators(path).replace('\n', ' ');
+  return read_input({bytes.constData(), static_cast<std::size_t>(bytes.size())}, source.toStdString(), setup);
+}
+
+void check_writable(const QString& path) {
+  const QFileInfo target(path);
+  if (target.isDir()) refuse_file(path, FileWords::tr("this is a folder. Give a file name."));
+  if (!QFileInfo(target.path()).isDir()) {
+    refuse_file(path, FileWords::tr("the folder %1 does not exist. Make it, or choose another.")
+                          .arg(QDir::toNativeSeparators(target.path())));
+  }
+}
+
+void write_file(const QString& path, const QByteArray& bytes) {
+  check_writable(path);
+  const QFileInfo target(path);
+  if (target.exists() && !target.isFile()) {
+    // A device or a pipe is written to, never replaced.
+    QFile stream(path);
+    if (!write_all(stream, bytes))
+      refuse_file(path, FileWords::tr("it could not be written: %1.").arg(cause_of(stream)));
+    return;
+  }
+  QSaveFile file(path);
+  if (write_all(file, bytes) && file.commit()) return;
+  const QString cause = cause_of(file);
+  file.cancelWriting();
+  refuse_file(path, target.exists()
+                        ? FileWords::tr("it could not be written: %1. The old file is unchanged.").arg(cause)
+                        : FileWords::tr("it could not be written: %1.").arg(cause));
+}
+
+}  // namespace terrain

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include "core/io/input.h"
+
+/// Each of these throws FileError, which names the file and the cause.
+namespace terrain {
+
+/// A saved plan or a typed grid. "-" is standard input.
+Input open_input(const QString& path, const Setup& setup);
+
+/// Refuses a path that cannot be written for a reason that shows in advance, such as a missing folder.
+void check_writable(const QString& path);
+/// Replaces the file whole or not at all.
+void write_file(const QString& path, const QByteArray& bytes);
+
+}  // namespace terrain

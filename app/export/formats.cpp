@@ -1,0 +1,164 @@
+#include "app/export/formats.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+#include <array>
+
+#include "app/render/ink.h"
+#include "app/render/map_sheet.h"
+#include "core/board/errors.h"
+#include "core/board/limits.h"
+#include "core/io/plan_file.h"
+#include "core/io/typed_grid.h"
+#include "core/systems/systems.h"
+
+namespace terrain {
+namespace {
+
+constexpr std::array kFormats{Format::Plan, Format::Png, Format::Svg, Format::Pdf, Format::Csv};
+constexpr double kInchesInMetre = 39.37008;
+
+struct FormatWords {
+  Q_DECLARE_TR_FUNCTIONS(Formats)
+};
+
+QSize pixel_size(const MapSheet& sheet, double ppi) {
+  const Box extent = sheet.extent();
+  return {std::max(1, qRound(extent.width() * ppi)), std::max(1, qRound(extent.height() * ppi))};
+}
+
+void check_image_size(const MapSheet& sheet, double ppi) {
+  const Box extent = sheet.extent();
+  const double most = std::min(std::sqrt(limits::kImagePixels / (extent.width() * extent.height())),
+                               limits::kImageSide / std::max(extent.width(), extent.height()));
+  if (ppi <= most) return;
+  throw ChoiceError(
+      FormatWords::tr("At %1 pixels an inch the picture would pass the limit of %2 megapixels and %3 pixels "
+                      "a side. The most for this table is %4.")
+          .arg(ppi)
+          .arg(limits::kImagePixels / 1e6)
+          .arg(limits::kImageSide)
+          .arg(std::floor(most))
+          .toStdString());
+}
+
+QByteArray png_of(const Plan& plan, const ExportOptions& options) {
+  QByteArray bytes;
+  QBuffer buffer(&bytes);
+  if (!map_image(plan, options).save(&buffer, "PNG"))
+    throw FileError(FormatWords::tr("The picture could not be encoded.").toStdString());
+  return bytes;
+}
+
+QByteArray svg_of(const Plan& plan, const ExportOptions& options) {
+  const MapSheet sheet(plan, options.bare);
+  const QSize size = pixel_size(sheet, options.ppi);
+  QByteArray bytes;
+  QBuffer buffer(&bytes);
+  QSvgGenerator svg;
+  svg.setOutputDevice(&buffer);
+  svg.setResolution(96);
+  svg.setSize(size);
+  svg.setViewBox(QRect({}, size));
+  // Qt escapes the title itself from 6.5 on.
+  svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? sheet.title().toHtmlEscaped() : sheet.title());
+  svg.setDescription(FormatWords::tr("Made with Terrain Planner"));
+  QPainter painter(&svg);
+  sheet.paint(painter, QRectF({}, size));
+  painter.end();
+  return bytes;
+}
+
+}  // namespace
+
+QString ending_of(Format format) {
+  return std::array{"terrain", "png", "svg", "pdf", "csv"}.at(static_cast<std::size_t>(format));
+}
+
+std::optional<Format> format_of(const QString& path) {
+  for (const Format format : kFormats) {
+    if (QFileInfo(path).suffix().toLower() == ending_of(format)) return format;
+  }
+  return std::nullopt;
+}
+
+bool is_drawn(Format format) { return format != Format::Plan && format != Format::Csv; }
+
+double everyday_ppi(const Plan& plan) {
+  constexpr double kLongestSide = 5000;
+  const Box extent = MapSheet(plan, false).extent();
+  return std::min(ExportOptions{}.ppi, std::floor(kLongestSide / std::max(extent.width(), extent.height())));
+}
+
+QImage map_image(const Plan& plan, const ExportOptions& options) {
+  const MapSheet sheet(plan, options.bare);
+  check_image_size(sheet, options.ppi);
+  QImage image(pixel_size(sheet, options.ppi), QImage::Format_RGB32);
+  if (image.isNull()) {
+    throw FileError(
+        FormatWords::tr("There is not enough memory for a picture that large. Ask for fewer pixels an inch.")
+            .toStdString());
+  }
+  image.fill(options.bare ? ink::kGround : ink::kPaper);
+  QPainter painter(&image);
+  // The exact size, not the rounded one, keeps an inch of table exactly as many pixels as were asked for.
+  sheet.paint(painter, QRectF(0, 0, sheet.extent().width() * options.ppi, sheet.extent().height() * options.ppi));
+  painter.end();
+  image.setDotsPerMeterX(qRound(options.ppi * kInchesInMetre));
+  image.setDotsPerMeterY(qRound(options.ppi * kInchesInMetre));
+  return image;
+}
+
+QPageLayout::Orientation orientation_for(const Plan& plan) {
+  const Box extent = MapSheet(plan, false).extent();
+  return extent.width() >= extent.height() ? QPageLayout::Landscape : QPageLayout::Portrait;
+}
+
+bool paint_pages(QPagedPaintDevice& device, const std::vector<Plan>& plans, bool bare) {
+  QPainter painter;
+  if (!painter.begin(&device)) return false;
+  for (const Plan& plan : plans) {
+    if (&plan != &plans.front() && !device.newPage()) return false;
+    MapSheet(plan, bare).paint(painter, QRectF(0, 0, device.width(), device.height()));
+  }
+  return painter.end();
+}
+
+QByteArray pdf_of(const std::vector<Plan>& plans, const ExportOptions& options) {
+  // QPdfWriter does not report a failed write, so it writes to memory.
+  QByteArray bytes;
+  QBuffer buffer(&bytes);
+  buffer.open(QIODevice::WriteOnly);
+  QPdfWriter pdf(&buffer);
+  pdf.setCreator("Terrain Planner");
+  pdf.setTitle(MapSheet(plans.front(), options.bare).title());
+  const double margin = options.bare ? 0 : kPageMarginMillimetres;
+  pdf.setPageLayout({QPageSize(options.paper),
+                     orientation_for(plans.front()),
+                     {margin, margin, margin, margin},
+                     QPageLayout::Millimeter});
+  if (!paint_pages(pdf, plans, options.bare))
+    throw FileError(FormatWords::tr("The PDF could not be made.").toStdString());
+  return bytes;
+}
+
+QByteArray encoded(const Plan& plan, Format format, const ExportOptions& options) {
+  switch (format) {
+    case Format::Plan:
+      return QByteArray::fromStdString(write_plan(plan));
+    case Format::Png:
+      return png_of(plan, options);
+    case Format::Svg:
+      return svg_of(plan, options);
+    case Format::Pdf:
+      return pdf_of({plan}, options);
+    case Format::Csv:
+      return QByteArray::fromStdString(grid_csv(plan.board, system_of(plan).rules()));
+  }
+  return {};
+}
+
+}  // namespace terrain

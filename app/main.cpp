@@ -1,0 +1,72 @@
+#include <unistd.h>
+
+#include <QApplication>
+#include <array>
+#include <csignal>
+#include <iostream>
+#include <memory>
+
+#include "app/cli/commands.h"
+#include "app/cli/display.h"
+#include "app/window/main_window.h"
+#include "core/board/errors.h"
+
+namespace {
+
+constexpr int kBadFile = 1;
+constexpr int kWrongUsage = 2;
+
+/// Qt is given none of the user's arguments, as it would take some, such as `--style`, for its own.
+struct QtArguments {
+  std::string name = "terrain-planner";
+  std::array<char*, 2> values{name.data(), nullptr};
+  int count = 1;
+};
+
+int open_window(const terrain::Request& request) {
+  QtArguments arguments;
+  const QApplication application(arguments.count, arguments.values.data());
+  QApplication::setOrganizationName("terrain-planner");
+  QApplication::setApplicationName("terrain-planner");
+  QApplication::setApplicationVersion(TERRAIN_VERSION);
+  terrain::MainWindow window;
+  window.show();
+  if (!request.file.empty()) window.open(QString::fromStdString(request.file));
+  return QApplication::exec();
+}
+
+int run(std::vector<std::string> words) {
+  terrain::Request request = terrain::parse_arguments(std::move(words));
+  if (request.command == terrain::Command::Window) {
+    if (terrain::has_display()) return open_window(request);
+    std::cerr << "There is no display, so the window cannot open. Here is the board as text.\n\n";
+    request = terrain::request_without_display(request);
+  }
+  QtArguments arguments;
+  std::unique_ptr<QGuiApplication> for_fonts;
+  if (terrain::draws(request)) {
+    terrain::draw_without_display();
+    for_fonts = std::make_unique<QGuiApplication>(arguments.count, arguments.values.data());
+  }
+  terrain::run_command(request, {std::cout, std::cerr, isatty(STDERR_FILENO) != 0});
+  return 0;
+}
+
+int fail(const std::exception& error, int status) {
+  std::cerr << "terrain-planner: " << error.what() << '\n';
+  return status;
+}
+
+}  // namespace
+
+int main(int count, char** values) {
+  // A file that passes the user's size quota then fails like any other write, and does not end the program.
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    return run({values + 1, values + count});
+  } catch (const terrain::ChoiceError& error) {
+    return fail(error, kWrongUsage);
+  } catch (const std::exception& error) {
+    return fail(error, kBadFile);
+  }
+}

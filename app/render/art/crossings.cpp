@@ -1,0 +1,81 @@
+#include "app/render/art/crossings.h"
+
+#include "app/render/art/motifs.h"
+
+namespace terrain::art {
+
+void wooden_bridge(Sketch& sketch) {
+  constexpr int kPlanks = 12;
+  const Box deck = sketch.box();
+  sketch.shadow(box_path(deck), 0.26);
+  for (int each = 0; each < kPlanks; ++each) {
+    const Point middle{sketch.vary(-0.04, 0.04), deck.top + (deck.height() * (each + 0.5) / kPlanks)};
+    sketch.draw(polygon_path(plank(middle, deck.width() - 0.1, deck.height() / kPlanks)),
+                sketch.varied(ink::kWood.lighter(110)), ink::kDarkWood);
+  }
+  for (const Inches x : {deck.left + 0.2, deck.right - 0.2}) {
+    const QPainterPath rail = polygon_path(plank({x, 0}, 0.2, deck.height()));
+    sketch.shadow(rail, 0.14);
+    sketch.draw(rail, ink::kDarkWood.lighter(120));
+    for (const double share : {-0.47, -0.16, 0.16, 0.47}) {
+      sketch.draw(circle_path({x, deck.height() * share}, 0.18), ink::kDarkWood);
+    }
+  }
+}
+
+void stone_bridge(Sketch& sketch) {
+  const Box deck = sketch.box();
+  const QColor paving{0xD2, 0xCB, 0xB8};
+  sketch.shadow(box_path(deck), 0.3);
+  sketch.draw(box_path(deck), paving, paving.darker(150));
+  for (const Point at : sketch.scatter(0.42, 0.22)) {
+    sketch.draw(box_path(Box{-0.2, -0.14, 0.2, 0.14}.moved(at), 0.1), sketch.varied(paving, 6), paving.darker(122));
+  }
+  for (const Inches x : {deck.left + 0.24, deck.right - 0.24}) {
+    sketch.shadow(polygon_path(plank({x, 0}, 0.48, deck.height())), 0.16);
+    masonry(sketch, {x, deck.top}, {x, deck.bottom}, 0.48, 0.65);
+    for (const Inches y : {deck.top + 0.2, deck.bottom - 0.2}) {
+      sketch.draw(polygon_path(plank({x, y}, 0.6, 0.6)), ink::kStone.lighter(118));
+    }
+  }
+}
+
+void ford(Sketch& sketch) {
+  const Inches half = sketch.box().width() / 2;
+  const Box bed{-half + 0.2, -half + 0.05, half - 0.2, half - 0.05};
+  sketch.fill(box_path(bed.grown(0.04), 0.2), ink::mixed(ink::kShallowWater, ink::kRoad, 0.45));
+  sketch.fill(box_path({bed.left, -half * 0.55, bed.right, half * 0.55}, 0.3),
+              ink::mixed(ink::kShallowWater, ink::kRoad, 0.15));
+  for (const Inches x : {-0.55, 0.55}) {
+    sketch.painter().strokePath(line_path(Polyline{{x, bed.top}, {x, bed.bottom}}),
+                                dashed_pen(ink::kRut, 0.09, 0.3, 0.25));
+  }
+  for (const Inches y : {-0.7, 0.1, 0.8}) ripple(sketch, {sketch.vary(-0.3, 0.3), y}, 0.7, ink::kFoam);
+  for (const Inches x : {bed.left, bed.right}) {
+    for (int stone = -2; stone <= 2; ++stone) pebble(sketch, {x + sketch.vary(-0.06, 0.06), stone * 0.58}, 0.22);
+  }
+}
+
+void shallows(Sketch& sketch) {
+  const Inches half = sketch.box().width() / 2;
+  const auto bar = [](Inches along, Inches across) {
+    return smooth_path(Polygon{{-along, -across},
+                               {0, -across},
+                               {along, -across},
+                               {along * 0.7, 0},
+                               {along, across},
+                               {0, across},
+                               {-along, across},
+                               {-along * 0.7, 0}});
+  };
+  sketch.fill(bar(half * 1.05, half * 0.9), ink::kShallowWater);
+  sketch.fill(bar(half * 0.6, half * 0.96), ink::mixed(ink::kShallowWater, ink::kSand, 0.65));
+  for (int stone = -2; stone <= 2; ++stone) {
+    const Point at{(stone % 2 == 0 ? -0.2 : 0.2) + sketch.vary(-0.06, 0.06), stone * 0.6};
+    sketch.fill(circle_path(at, 0.33), ink::faded(ink::kFoam, 0.8));
+    pebble(sketch, at, 0.24);
+  }
+  for (const Point at : {Point{-1.05, -0.55}, Point{1.05, 0.55}}) ripple(sketch, at, 0.55, ink::kFoam);
+}
+
+}  // namespace terrain::art

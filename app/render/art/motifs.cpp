@@ -1,0 +1,184 @@
+#include "app/render/art/motifs.h"
+
+#include <algorithm>
+
+namespace terrain::art {
+namespace {
+
+QPainterPath scalloped(Sketch& sketch, Point centre, Inches radius, int lobes) {
+  const Degrees start = sketch.vary(0, 360);
+  const Degrees step = 360.0 / lobes;
+  Polygon notches;
+  for (int lobe = 0; lobe < lobes; ++lobe) {
+    notches.push_back(centre +
+                      heading(start + (step * (lobe + sketch.vary(-0.2, 0.2)))) * (radius * sketch.vary(0.76, 0.86)));
+  }
+  QPainterPath path(to_qt(notches.back()));
+  Point from = notches.back();
+  for (const Point to : notches) {
+    const Point out = Point{to.y - from.y, from.x - to.x} * 0.5;
+    path.cubicTo(to_qt(from + out), to_qt(to + out), to_qt(to));
+    from = to;
+  }
+  return path;
+}
+
+/// A leaf that curves a little to one side. With `teeth`, its edges are cut like a palm frond's.
+Polygon leaf_shape(Point stem, Degrees direction, Inches reach, Inches breadth, bool teeth) {
+  constexpr int kSteps = 20;
+  Polygon left;
+  Polygon right;
+  for (int step = 0; step <= kSteps; ++step) {
+    const double share = static_cast<double>(step) / kSteps;
+    const Degrees way = direction + (24 * share * share);
+    const bool is_notch = teeth && step % 2 == 1;
+    const Point spine = stem + heading(way) * (reach * (is_notch ? share - 0.05 : share));
+    const Point side =
+        heading(way + 90) * (breadth * std::sin(radians(180 * std::pow(share, 1.15))) * (is_notch ? 0.62 : 1));
+    left.push_back(spine - side);
+    right.push_back(spine + side);
+  }
+  left.insert(left.end(), right.rbegin(), right.rend());
+  return left;
+}
+
+}  // namespace
+
+void crown(Sketch& sketch, Point centre, Inches radius, const QColor& leaf) {
+  const QColor colour = sketch.varied(leaf);
+  const QPainterPath whole = scalloped(sketch, centre, radius, radius > 1.4 ? 13 : 9);
+  sketch.shadow(whole, radius * 0.2);
+  sketch.draw(whole, colour.darker(118), colour.darker(260));
+  sketch.fill(scalloped(sketch, centre + sketch.sun() * (radius * 0.13), radius * 0.74, 8), colour);
+  sketch.fill(scalloped(sketch, centre + sketch.sun() * (radius * 0.3), radius * 0.4, 6),
+              ink::mixed(colour, {0xE4, 0xEE, 0x9C}, 0.26));
+}
+
+void palm(Sketch& sketch, Point centre, Inches radius) {
+  constexpr int kFronds = 7;
+  const QColor green = sketch.varied({0x66, 0xA2, 0x40}, 8);
+  const Degrees start = sketch.vary(0, 360);
+  std::vector<std::pair<Degrees, QPainterPath>> fronds;
+  QPainterPath all;
+  all.setFillRule(Qt::WindingFill);
+  for (int frond = 0; frond < kFronds; ++frond) {
+    const Degrees direction = start + (frond * 360.0 / kFronds) + sketch.vary(-8, 8);
+    fronds.emplace_back(
+        direction, polygon_path(leaf_shape(centre, direction, radius * sketch.vary(0.88, 1.05), radius * 0.175, true)));
+    all.addPath(fronds.back().second);
+  }
+  sketch.shadow(all, radius * 0.2);
+  for (const auto& [direction, shape] : fronds) {
+    paint_shape(sketch.painter(), shape, sketch.lit(green, heading(direction)),
+                round_pen(green.darker(230), kLineWidth * 0.5));
+    sketch.line(centre, centre + heading(direction + 9) * (radius * 0.68), green.lighter(140), kLineWidth * 0.6);
+  }
+  for (int nut = 0; nut < 3; ++nut) {
+    sketch.draw(circle_path(centre + heading(start + (nut * 120)) * (radius * 0.08), radius * 0.075), ink::kDarkWood);
+  }
+}
+
+void fern(Sketch& sketch, Point centre, Inches radius, const QColor& leaf) {
+  constexpr int kLeaves = 6;
+  const QColor colour = sketch.varied(leaf, 14);
+  const Degrees start = sketch.vary(0, 360);
+  for (int each = 0; each < kLeaves; ++each) {
+    const Degrees direction = start + (each * 360.0 / kLeaves) + sketch.vary(-12, 12);
+    paint_shape(sketch.painter(), polygon_path(leaf_shape(centre, direction, radius, radius * 0.2, false)),
+                sketch.lit(colour, heading(direction)), round_pen(colour.darker(240), kLineWidth * 0.6));
+  }
+}
+
+QPainterPath tuft(Point foot, Point up, Inches height) {
+  const Point right{-up.y, up.x};
+  QPainterPath blades;
+  for (const double lean : {-0.55, -0.2, 0.15, 0.55}) {
+    const Point root = foot + right * (height * lean * 0.3);
+    const Inches tall = height * (1 - (std::abs(lean) * 0.55));
+    blades.moveTo(to_qt(root));
+    blades.quadTo(to_qt(root + up * (tall * 0.6)), to_qt(root + up * tall + right * (height * lean * 0.75)));
+  }
+  return blades;
+}
+
+void rock(Sketch& sketch, Point centre, Inches radius, const QColor& colour) {
+  const int sides = sketch.pick(5, 7);
+  const Degrees start = sketch.vary(0, 360);
+  const QColor stone = sketch.varied(colour, 8);
+  const Point peak = centre + heading(sketch.vary(0, 360)) * (radius * 0.18);
+  Polygon foot;
+  Polygon top;
+  for (int side = 0; side < sides; ++side) {
+    foot.push_back(centre + heading(start + ((side + sketch.vary(-0.22, 0.22)) * 360 / sides)) *
+                                (radius * sketch.vary(0.82, 1.05)));
+    top.push_back(between(peak, foot.back(), sketch.vary(0.42, 0.62)));
+  }
+  const QPainterPath whole = polygon_path(foot);
+  sketch.shadow(whole, radius * 0.26);
+  sketch.fill(whole, stone);
+  for (std::size_t side = 0; side < foot.size(); ++side) {
+    const std::size_t next = (side + 1) % foot.size();
+    sketch.fill(polygon_path(Polygon{foot[side], foot[next], top[next], top[side]}),
+                sketch.lit(stone, between(foot[side], foot[next], 0.5) - centre));
+  }
+  sketch.fill(polygon_path(top), stone.lighter(109));
+  sketch.stroke(whole, ink::kLine, std::min(kLineWidth, radius * 0.12));
+}
+
+void pebble(Sketch& sketch, Point centre, Inches radius) {
+  const QPainterPath shape = smooth_path(plank(centre, radius * 2.3, radius * 1.7, sketch.vary(0, 180)));
+  paint_shape(sketch.painter(), shape, sketch.varied(ink::kStone, 14),
+              round_pen(ink::faded(ink::kLine, 0.75), kLineWidth * 0.6));
+}
+
+void ripple(Sketch& sketch, Point centre, Inches width, const QColor& colour) {
+  const Point up = sketch.up() * (width * 0.2);
+  const Point right = Point{-sketch.up().y, sketch.up().x} * (width / 4);
+  QPainterPath wave(to_qt(centre - right * 2));
+  wave.quadTo(to_qt(centre - right - up), to_qt(centre));
+  wave.quadTo(to_qt(centre + right - up), to_qt(centre + right * 2));
+  sketch.stroke(wave, colour, kLineWidth * 1.2);
+}
+
+void crate(Sketch& sketch, Point centre, Inches side, Degrees turn) {
+  const QColor wood = sketch.varied({0xD0, 0xA3, 0x62});
+  const QPainterPath lid = polygon_path(plank(centre, side, side, turn));
+  const Polygon panel = plank(centre, side * 0.7, side * 0.7, turn);
+  sketch.shadow(lid, side * 0.18);
+  sketch.draw(lid, wood);
+  sketch.draw(polygon_path(panel), wood.darker(116), ink::kDarkWood);
+  sketch.line(panel[0], panel[2], ink::kDarkWood, kLineWidth);
+  sketch.line(panel[1], panel[3], ink::kDarkWood, kLineWidth);
+}
+
+void barrel(Sketch& sketch, Point centre, Inches radius) {
+  const QColor wood = sketch.varied({0xA8, 0x72, 0x3E});
+  sketch.shadow(circle_path(centre, radius), radius * 0.4);
+  sketch.draw(circle_path(centre, radius), wood.darker(125));
+  sketch.draw(circle_path(centre, radius * 0.72), wood.lighter(118), {0x44, 0x44, 0x48});
+  const Point along = heading(sketch.vary(0, 180)) * (radius * 0.62);
+  const Point across = Point{-along.y, along.x} * 0.4;
+  sketch.line(centre + across - along, centre + across + along, ink::kDarkWood, kLineWidth * 0.6);
+  sketch.line(centre - across - along, centre - across + along, ink::kDarkWood, kLineWidth * 0.6);
+}
+
+void masonry(Sketch& sketch, Point from, Point to, Inches thickness, Inches stone_length) {
+  const Inches whole = distance(from, to);
+  const Degrees turn = bearing(to - from) - 90;
+  const int stones = std::clamp(static_cast<int>(std::lround(whole / stone_length)), 1, 200);
+  sketch.draw(polygon_path(plank(between(from, to, 0.5), whole, thickness, turn)), {0x6C, 0x68, 0x60});
+  for (const int course : {0, 1}) {
+    const Point side = heading(turn) * (thickness * (course == 0 ? 0.25 : -0.25));
+    double start = 0;
+    for (int stone = 1; start < 1; ++stone) {
+      const double end = stone > stones + course - 1 ? 1 : (stone - (0.5 * course) + sketch.vary(-0.15, 0.15)) / stones;
+      const Polygon block = plank(between(from, to, (start + end) / 2) + side, ((end - start) * whole) - 0.05,
+                                  (thickness / 2) - 0.05, turn);
+      const QColor colour = sketch.varied(sketch.lit(ink::kStone.lighter(108), side), 9);
+      paint_shape(sketch.painter(), polygon_path(block), colour, Qt::NoPen);
+      start = end;
+    }
+  }
+}
+
+}  // namespace terrain::art

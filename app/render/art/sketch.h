@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QPainter>
+#include <vector>
+
+#include "app/render/ink.h"
+#include "app/render/paths.h"
+#include "core/board/board.h"
+#include "core/chance/chance.h"
+
+namespace terrain::art {
+
+inline constexpr Inches kLineWidth = 0.05;
+
+/// A painter set up for one drawing: inches around its middle, before it is turned. The sun stays in the northwest
+/// of the table however the drawing is turned, and the same look seed gives the same drawing.
+class Sketch {
+ public:
+  Sketch(QPainter& painter, Point centre, Degrees turn, LookSeed look, Polygon outline);
+
+  [[nodiscard]] QPainter& painter() const { return painter_; }
+  [[nodiscard]] const Polygon& outline() const { return outline_; }
+  [[nodiscard]] const Box& box() const { return box_; }
+  /// One inch towards the sun, and towards the top of the table.
+  [[nodiscard]] Point sun() const { return sun_; }
+  [[nodiscard]] Point up() const { return up_; }
+  /// 1 for a piece of the usual size, and less for one that has shrunk, so that its details shrink too.
+  [[nodiscard]] double detail() const;
+
+  double vary(double lowest, double highest) { return chance_.between(lowest, highest); }
+  int pick(int lowest, int highest) { return chance_.from(lowest, highest); }
+  /// The colour, a little lighter or darker.
+  QColor varied(const QColor& colour, int percent = 10);
+  /// Points about `spacing` apart that lie `margin` or more inside the outline, in no order. There is at least one.
+  std::vector<Point> scatter(Inches spacing, Inches margin);
+
+  /// The colour of a surface that slopes down towards `facing`.
+  [[nodiscard]] QColor lit(const QColor& colour, Point facing) const;
+  /// The outline, smoothed and scaled about the middle.
+  [[nodiscard]] QPainterPath patch(double scale = 1) const;
+
+  void fill(const QPainterPath& shape, const QColor& colour) const { painter_.fillPath(shape, colour); }
+  void draw(const QPainterPath& shape, const QColor& colour, const QColor& edge = ink::kLine) const;
+  void stroke(const QPainterPath& line, const QColor& colour, Inches width) const;
+  void line(Point from, Point to, const QColor& colour, Inches width) const;
+  void shadow(const QPainterPath& shape, Inches height) const;
+  /// The ground of an area piece. The dotted edge shows players where it ends.
+  void area(const QColor& colour) const;
+
+ private:
+  QPainter& painter_;
+  PainterScope scope_;
+  Chance chance_;
+  Polygon outline_;
+  Box box_;
+  Point sun_;
+  Point up_;
+};
+
+/// A rectangle about its centre, turned.
+Polygon plank(Point centre, Inches length, Inches thickness, Degrees turn = 0);
+
+}  // namespace terrain::art

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QPainter>
+
+#include "core/board/board.h"
+
+/// These paint in inches from the table's top left corner, for the screen and for every export alike.
+namespace terrain {
+
+/// The cloth, without the grid.
+void paint_ground(QPainter& painter, Table table);
+void paint_grid(QPainter& painter, const Board& board);
+/// The wooden rim, which lies just outside the table.
+void paint_frame(QPainter& painter, const Board& board);
+Inches frame_width(const Board& board);
+/// The column letters above the table and the row numbers to its left.
+void paint_square_names(QPainter& painter, const Board& board, const QColor& colour);
+
+/// The table from edge to edge, with no grid and no lettering.
+void paint_bare_board(QPainter& painter, const Board& board);
+/// The table with its grid, frame, labels and values.
+void paint_board(QPainter& painter, const Board& board);
+
+}  // namespace terrain

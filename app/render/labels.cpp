@@ -1,0 +1,214 @@
+#include "app/render/labels.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+#include <algorithm>
+
+#include "app/render/ink.h"
+#include "app/render/lettering.h"
+#include "app/render/paths.h"
+#include "app/render/piece_painter.h"
+#include "core/board/words.h"
+
+namespace terrain {
+namespace {
+
+constexpr double kNameSize = 1.12;
+constexpr double kKindShare = 0.86;
+constexpr double kLabelHeight = 1.8;
+constexpr int kLongestName = 48;
+
+Lettering name_lettering(Inches size) { return {Face::Serif, size, ink::kLettering, true}; }
+Lettering kind_lettering(Inches size) { return {Face::Italic, size * kKindShare, ink::kQuietLettering, true}; }
+
+/// A label around the origin, with smaller letters if it would be wider than `widest`.
+Label measured(QString name, const QString& kind, Inches unit, Inches widest) {
+  name = name.simplified();
+  if (name.size() > kLongestName) name = name.left(kLongestName - 1) + "…";
+  const Inches width_at_one = std::max(text_width(name, name_lettering(1)), text_width(kind, kind_lettering(1)));
+  const Inches size = std::min(unit * kNameSize, widest / std::max(width_at_one, 0.1));
+  const Point half{width_at_one * size / 2, kLabelHeight * size / 2};
+  return {name, kind, {-half.x, -half.y, half.x, half.y}, size, std::nullopt};
+}
+
+Label square_label(const Board& board, Square square) {
+  QStringList names;
+  QStringList kinds;
+  bool crowded = false;
+  for (const Piece* piece : board.pieces_in(square)) {
+    const QString name = to_qt(piece->name);
+    names << (names.isEmpty() ? name : name.left(1).toLower() + name.mid(1));
+    kinds << to_qt(piece->kind_name);
+    crowded = crowded || piece->crowded;
+  }
+  const QString kind = kinds.join(" + ") + (crowded ? QCoreApplication::translate("Label", " (crowded)") : "");
+  Label label = measured(names.join(", "), kind, lettering_unit(board), board.box_of(square).width() * 0.95);
+  label.square = square;
+  return label;
+}
+
+double shared_area(const Box& a, const Box& b) {
+  return std::max(0.0, std::min(a.right, b.right) - std::max(a.left, b.left)) *
+         std::max(0.0, std::min(a.bottom, b.bottom) - std::max(a.top, b.top));
+}
+
+Box kept_within(const Box& box, const Box& area) {
+  const Point half{box.width() / 2, box.height() / 2};
+  const Box centres{area.left + half.x, area.top + half.y, area.right - half.x, area.bottom - half.y};
+  return box.moved(centres.nearest(box.centre()) - box.centre());
+}
+
+class LabelPlacer {
+ public:
+  explicit LabelPlacer(const Board& board) : board_(board) {
+    for (const Piece& piece : board.pieces) {
+      art_.push_back(*piece.outline);
+      if (piece.square) lettering_.push_back(badge_box(board, *piece.square));
+      if (piece.entrance) lettering_.push_back(entrance_box(piece, piece.entrance->faces));
+    }
+    for (const Crossing& crossing : board.crossings) lettering_.push_back(bounds(outline_of(crossing)).grown(-0.3));
+  }
+
+  /// Puts the label at the least harmful of the places, of which the earlier are better. It strays from `home` only
+  /// to avoid hiding something, and never leaves the table.
+  Label place(Label label, const std::vector<Point>& places, const Box& home) {
+    Box best;
+    double least = std::numeric_limits<double>::max();
+    double lateness = 0;
+    for (const Point at : places) {
+      for (const Box& area : {home, board_.table.box()}) {
+        const Box box = kept_within(label.box.moved(at), area.grown(-0.12));
+        const double strayed = (box.width() * box.height()) - shared_area(box, home);
+        if (const double cost = harm(box) + (0.3 * strayed) + lateness; cost < least) {
+          least = cost;
+          best = box;
+        }
+      }
+      lateness += 0.05 * label.size * label.size;
+    }
+    label.box = best;
+    lettering_.push_back(best.grown(0.1));
+    return label;
+  }
+
+ private:
+  static Box entrance_box(const Piece& piece, Degrees faces) {
+    Point door = piece.centre;
+    for (int step = 0; step < 100 && inside(*piece.outline, door); ++step) door = door + heading(faces) * 0.2;
+    return Box{-0.4, -0.4, 0.4, 0.4}.moved(door + heading(faces) * 0.15);
+  }
+
+  /// The area that the label would hide, where lettering counts for much more than art, and art for more than a route.
+  [[nodiscard]] double harm(const Box& box) const {
+    constexpr int kAcross = 7;
+    constexpr int kDown = 3;
+    double hidden = 0;
+    for (const Box& other : lettering_) hidden += 8 * shared_area(box, other);
+    const double sample_area = box.width() * box.height() / (kAcross * kDown);
+    for (int across = 0; across < kAcross; ++across) {
+      for (int down = 0; down < kDown; ++down) {
+        const Point at{box.left + (box.width() * (across + 0.5) / kAcross),
+                       box.top + (box.height() * (down + 0.5) / kDown)};
+        if (std::ranges::any_of(art_, [at](const Polygon& outline) { return inside(outline, at); }))
+          hidden += sample_area;
+        if (down == 1 && is_on_route(at)) hidden += 0.08 * kDown * sample_area;
+      }
+    }
+    return hidden;
+  }
+
+  [[nodiscard]] bool is_on_route(Point at) const {
+    return std::ranges::any_of(board_.routes, [at](const Route& route) {
+      return distance(nearest_on_line(*route.points, at), at) < route.width / 2;
+    });
+  }
+
+  const Board& board_;
+  std::vector<Polygon> art_;
+  std::vector<Box> lettering_;
+};
+
+std::vector<Point> places_by_pieces(const Board& board, Square square, const Label& label) {
+  Polygon all;
+  for (const Piece* piece : board.pieces_in(square))
+    all.insert(all.end(), piece->outline->begin(), piece->outline->end());
+  const Box art = bounds(all);
+  const Inches x = art.centre().x;
+  const Inches clear = label.box.bottom + 0.15;
+  const Inches aside = label.box.right + 0.7;
+  const Inches under = art.bottom + clear;
+  const Inches over = art.top - clear;
+  return {{x, under},
+          {x, under + 0.6},
+          {x - aside, under},
+          {x + aside, under},
+          {x, over},
+          {x, over - 0.6},
+          {x - aside, over},
+          {art.left - aside, art.centre().y},
+          {art.right + aside, art.centre().y}};
+}
+
+std::vector<Point> places_by_crossing(const Crossing& crossing, const Label& label) {
+  std::vector<Point> places;
+  for (const Inches gap : {1.7, 2.5}) {
+    const Inches x = gap + label.box.right;
+    const Inches y = gap + label.box.bottom;
+    for (const Point step : {Point{0, y}, {x, 0}, {-x, 0}, {0, -y}, {x, y}, {-x, y}, {x, -y}, {-x, -y}}) {
+      places.push_back(crossing.centre + step);
+    }
+  }
+  return places;
+}
+
+}  // namespace
+
+Inches lettering_unit(const Board& board) { return std::sqrt(board.table.width * board.table.height / (48 * 36)); }
+
+std::vector<Label> labels_for(const Board& board) {
+  LabelPlacer placer(board);
+  std::vector<Label> labels;
+  for (const Square square : board.grid.squares()) {
+    if (board.is_empty(square)) continue;
+    const Label label = square_label(board, square);
+    labels.push_back(placer.place(label, places_by_pieces(board, square, label), board.box_of(square)));
+  }
+  for (const Crossing& crossing : board.crossings) {
+    const Label label =
+        measured(to_qt(crossing.name), to_qt(crossing.kind_name), lettering_unit(board) * 0.9, board.table.width);
+    labels.push_back(placer.place(label, places_by_crossing(crossing, label), board.table.box()));
+  }
+  return labels;
+}
+
+void paint_label(QPainter& painter, const Label& label) {
+  const Point middle = label.box.centre();
+  paint_text(painter, label.kind, middle + Point{0, label.size * 0.38}, kind_lettering(label.size));
+  paint_text(painter, label.name, middle - Point{0, label.size * 0.46}, name_lettering(label.size));
+}
+
+Box badge_box(const Board& board, Square square) {
+  const Box box = board.box_of(square);
+  const Inches unit = std::min(lettering_unit(board), std::min(box.width(), box.height()) / 6);
+  const Box badge = Box{-0.9 * unit, -0.575 * unit, 0.9 * unit, 0.575 * unit};
+  const Box corners{box.left + (1.15 * unit), box.top + (0.825 * unit), box.right - (1.15 * unit),
+                    box.bottom - (0.825 * unit)};
+  for (const Point corner :
+       {Point{corners.right, corners.top}, {corners.left, corners.top}, {corners.right, corners.bottom}}) {
+    const auto is_hidden = [&](const Crossing& crossing) {
+      return within_reach(outline_of(crossing), corner, 0.7 * unit);
+    };
+    if (std::ranges::none_of(board.crossings, is_hidden)) return badge.moved(corner);
+  }
+  return badge.moved({corners.left, corners.bottom});
+}
+
+void paint_badge(QPainter& painter, const Box& box, int value) {
+  QColor colour = ink::kQuietLettering;
+  if (value != 0) colour = value > 0 ? ink::kGood : ink::kBad;
+  paint_shape(painter, box_path(box, box.height() / 2), colour, round_pen(ink::kHalo, box.height() * 0.06));
+  paint_text(painter, to_qt(signed_number(value)), box.centre(),
+             {Face::Figures, box.height() * 0.64, ink::kPaper, false});
+}
+
+}  // namespace terrain

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QPainter>
+#include <QString>
+#include <optional>
+#include <vector>
+
+#include "core/board/board.h"
+
+namespace terrain {
+
+/// A name, and under it the kind, which is what counts in play.
+struct Label {
+  QString name;
+  QString kind;
+  Box box;
+  /// The size of the name's letters.
+  Inches size = 1;
+  /// A crossing's label has none.
+  std::optional<Square> square;
+};
+
+/// The size that lettering is measured in: an inch on the smallest table, and more on one that is seen from further.
+Inches lettering_unit(const Board& board);
+
+/// A label for each square that holds something and for each crossing, placed to hide as little as they can.
+std::vector<Label> labels_for(const Board& board);
+void paint_label(QPainter& painter, const Label& label);
+
+/// Where a square's value is shown.
+Box badge_box(const Board& board, Square square);
+void paint_badge(QPainter& painter, const Box& box, int value);
+
+}  // namespace terrain

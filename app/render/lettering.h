@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QColor>
+#include <QPainter>
+#include <QString>
+#include <cstdint>
+
+#include "core/board/point.h"
+
+namespace terrain {
+
+/// Garamond's zero looks like the letter o, so text with numbers in it is `Plain`, or `Figures` for bold.
+enum class Face : std::uint8_t { Serif, Italic, Plain, Figures };
+
+/// How a line of text is set. Its size is in the painter's own units, so it is the same on every device.
+struct Lettering {
+  Face face = Face::Serif;
+  double size = 1;
+  QColor colour;
+  /// A pale edge, which keeps the text clear of the art under it.
+  bool halo = false;
+};
+
+double text_width(const QString& text, const Lettering& lettering);
+
+/// `at` is halfway up a capital letter, and at the left, the centre or the right of the line.
+void paint_text(QPainter& painter, const QString& text, Point at, const Lettering& lettering,
+                Qt::AlignmentFlag align = Qt::AlignHCenter);
+
+}  // namespace terrain

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QPainter>
+#include <vector>
+
+#include "core/board/board.h"
+
+namespace terrain {
+
+/// Paints roads and rivers so that their branches run into each other and stop at the table's edge.
+void paint_routes(QPainter& painter, const std::vector<Route>& routes, Table table);
+
+/// The first `share` of a route, for drawing it a little at a time.
+Route start_of(Route route, double share);
+
+/// The ground that the route covers.
+QPainterPath route_shape(const Route& route, Table table);
+
+}  // namespace terrain

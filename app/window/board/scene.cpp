@@ -1,0 +1,192 @@
+#include "app/window/board/scene.h"
+
+#include <QCoreApplication>
+#include <algorithm>
+
+#include "app/render/route_painter.h"
+#include "app/window/durations.h"
+#include "core/layout/arrange.h"
+
+namespace terrain {
+namespace {
+
+constexpr double kGhostOpacity = 0.72;
+constexpr double kLeavingOpacity = 0.28;
+
+struct SceneWords {
+  Q_DECLARE_TR_FUNCTIONS(Scene)
+};
+
+Flourish faded_to(double opacity) {
+  Flourish flourish;
+  flourish.opacity = opacity;
+  return flourish;
+}
+
+/// Dropping from above: large and faint at first, with a small bounce at the end.
+Flourish landing(double progress) {
+  if (progress >= 1) return {};
+  Flourish flourish = faded_to(std::min(1.0, progress * 2.5));
+  flourish.scale = 1 + (0.7 * (1 - eased_out(progress))) - (0.07 * std::sin(radians(180 * progress * progress)));
+  return flourish;
+}
+
+template <typename Thing>
+bool holds(const std::vector<Thing>& things, const Thing& thing) {
+  return std::ranges::find(things, thing) != things.end();
+}
+
+void add_routes(Scene& scene, const Reveal& reveal, double time) {
+  const double progress = reveal.routes.progress(time);
+  if (progress >= 1) return;
+  std::vector<Route> routes;
+  for (const Route& route : scene.board->routes) {
+    if (holds(reveal.before->plan.board.routes, route)) {
+      routes.push_back(route);
+    } else if (progress > 0) {
+      routes.push_back(start_of(route, progress * (2 - progress)));
+    }
+  }
+  scene.growing_routes = std::move(routes);
+}
+
+void add_pieces(Scene& scene, const Reveal& reveal, double time) {
+  const Board& old_board = reveal.before->plan.board;
+  const double progress = reveal.landing.progress(time);
+  for (const Piece& piece : old_board.pieces) {
+    if (progress < 1 && counterpart(piece, *scene.board) == nullptr)
+      scene.pieces.push_back({&piece, faded_to(1 - eased_out(progress))});
+  }
+  double delay = 0;
+  for (const Piece& piece : scene.board->pieces) {
+    const Piece* was = counterpart(piece, old_board);
+    if (was == nullptr) {
+      scene.pieces.push_back({&piece, landing(reveal.landing.later(delay).progress(time))});
+      delay += durations::kBetweenLandings;
+    } else if (progress <= 0) {
+      scene.pieces.push_back({was, {}});
+    } else {
+      const double left = 1 - eased_out(progress);
+      Flourish gliding;
+      gliding.shift = (was->centre - piece.centre) * left;
+      gliding.turn = turn_between(piece.turn, was->turn) * left;
+      scene.pieces.push_back({&piece, gliding});
+    }
+  }
+  const double crossing_progress =
+      std::min(progress, Span{reveal.routes.end() - durations::kLanding, durations::kLanding}.progress(time));
+  for (const Crossing& crossing : scene.board->crossings) {
+    scene.crossings.push_back(
+        {&crossing, holds(old_board.crossings, crossing) ? Flourish{} : landing(crossing_progress)});
+  }
+}
+
+void add_lettering(Scene& scene, const Reveal& reveal, double time) {
+  const Board& old_board = reveal.before->plan.board;
+  const double arrived =
+      Span{reveal.landing.start + (reveal.landing.length / 2), reveal.landing.length / 2}.progress(time);
+  for (const Label& label : reveal.after->labels) {
+    const bool was_there = std::ranges::any_of(reveal.before->labels, [&label](const Label& old) {
+      return old.name == label.name && old.square == label.square && (label.square || old.box.touches(label.box));
+    });
+    scene.labels.push_back({&label, faded_to(was_there ? 1 : arrived)});
+    if (!label.square) continue;
+    const int value = scene.board->value_of(*label.square);
+    scene.badges.push_back(
+        {*label.square, value, was_there && old_board.value_of(*label.square) == value ? 1 : arrived});
+  }
+}
+
+/// A flip is a squeeze to nothing and back, with the face showing from halfway.
+void add_card(Scene& scene, Square square, std::optional<Card> face, double flipped, Flourish flourish) {
+  if (flipped < 1) {
+    flourish.squeeze = std::abs(std::cos(radians(180 * flipped)));
+    flourish.scale = 1 + (0.12 * std::sin(radians(180 * flipped)));
+  }
+  scene.cards.push_back({square, flipped < 0.5 ? std::nullopt : face, flourish});
+}
+
+void add_cards(Scene& scene, const Reveal& reveal, double time, Point deck) {
+  const LogEntry step = reveal.step.value_or(LogEntry{});
+  const auto is_turned = [&step](Square square) { return step.step == LogEntry::Step::Card && step.square == square; };
+  const auto flipped = [&](Square square) { return is_turned(square) ? reveal.flip.progress(time) : 1; };
+  for (const CardOnBoard& card : reveal.before->cards) {
+    const double gone = reveal.card_fade.progress(time);
+    if (gone >= 1 || std::ranges::count(reveal.after->cards, card.square, &CardOnBoard::square) > 0) continue;
+    add_card(scene, card.square, is_turned(card.square) ? step.card : card.face, flipped(card.square),
+             faded_to(1 - gone));
+  }
+  double delay = 0;
+  for (const CardOnBoard& card : reveal.after->cards) {
+    const double slid = reveal.slide.length > 0 ? reveal.slide.later(delay).progress(time) : 1;
+    const double left = 1 - eased_out(slid);
+    Flourish sliding = faded_to(slid > 0 ? 1 : 0);
+    sliding.shift = (deck - scene.board->box_of(card.square).centre()) * left;
+    sliding.scale = 1 - (0.4 * left);
+    sliding.turn = 50 * left * (1 - left);
+    add_card(scene, card.square, card.face, flipped(card.square), sliding);
+    delay += durations::kBetweenCards;
+  }
+}
+
+QString tag_for(const Change& change, const Board& present, bool is_move) {
+  if (change.to.empty()) return is_move ? SceneWords::tr("From here") : SceneWords::tr("Remove");
+  if (present.is_empty(change.square)) return is_move ? SceneWords::tr("To here") : SceneWords::tr("Add");
+  return is_move ? SceneWords::tr("Swap") : SceneWords::tr("Replace");
+}
+
+}  // namespace
+
+Scene scene_at(const Reveal& reveal, double time, Point deck) {
+  Scene scene;
+  scene.board = &reveal.after->plan.board;
+  add_routes(scene, reveal, time);
+  add_pieces(scene, reveal, time);
+  add_lettering(scene, reveal, time);
+  add_cards(scene, reveal, time, deck);
+  return scene;
+}
+
+Scene scene_of(const Snapshot& present, const Preview& preview) {
+  const Board& board = present.plan.board;
+  std::vector<Change> changes = preview.suggestion.changes;
+  std::erase_if(changes, [&board](const Change& change) { return change.to == contents_of(board, change.square); });
+  const auto is_changed = [&changes](const Piece& piece) {
+    return std::ranges::any_of(changes, [&piece](const Change& change) { return change.square == piece.square; });
+  };
+  Scene scene;
+  scene.board = &preview.result.plan.board;
+  // A preview does not give away the roll for shallows that accepting it may call for.
+  for (const Crossing& crossing : board.crossings) scene.crossings.push_back({&crossing, {}});
+  for (const Piece& piece : board.pieces) {
+    if (is_changed(piece) && piece.square && scene.board->is_empty(*piece.square))
+      scene.pieces.push_back({&piece, faded_to(kLeavingOpacity)});
+  }
+  for (const Piece& piece : scene.board->pieces)
+    scene.pieces.push_back({&piece, faded_to(is_changed(piece) ? kGhostOpacity : 1)});
+  for (const Label& label : preview.result.labels) {
+    if (!label.square) continue;
+    scene.labels.push_back({&label, {}});
+    scene.badges.push_back({*label.square, scene.board->value_of(*label.square), 1});
+  }
+  for (const Label& label : present.labels) {
+    if (!label.square) scene.labels.push_back({&label, {}});
+  }
+  for (const CardOnBoard& card : preview.result.cards) scene.cards.push_back({card.square, card.face, {}});
+  for (const Change& change : changes)
+    scene.proposals.push_back({change.square, tag_for(change, board, preview.suggestion.move)});
+  return scene;
+}
+
+void lift_in(Scene& scene, Id id, Point shift) {
+  const Piece* base = scene.board->find(id);
+  if (base == nullptr) return;
+  const auto lifted = std::ranges::stable_partition(scene.pieces, [id](const Scene::Shown<Piece>& shown) {
+    return shown.thing->id != id && shown.thing->stands_on != id;
+  });
+  for (Scene::Shown<Piece>& shown : lifted)
+    shown.flourish = {.shift = shift, .scale = 1.06, .squeeze = 1, .turn = 0, .opacity = 0.9};
+  std::erase_if(scene.labels, [base](const Scene::Shown<Label>& shown) { return shown.thing->square == base->square; });
+}
+
+}  // namespace terrain

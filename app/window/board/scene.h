@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QString>
+#include <optional>
+#include <vector>
+
+#include "app/window/advice.h"
+#include "app/window/board/sprites.h"
+#include "app/window/reveal.h"
+
+namespace terrain {
+
+/// What one frame shows on the table. It points into the reveal or the preview that it was made from.
+struct Scene {
+  template <typename Thing>
+  struct Shown {
+    const Thing* thing;
+    Flourish flourish;
+  };
+  struct Badge {
+    Square square;
+    int value;
+    double opacity;
+  };
+  struct LaidCard {
+    Square square;
+    std::optional<Card> face;
+    Flourish flourish;
+  };
+  /// A square that a preview would change, and a word for how.
+  struct Proposal {
+    Square square;
+    QString tag;
+  };
+
+  const Board* board = nullptr;
+  /// While a route draws itself: the routes so far.
+  std::optional<std::vector<Route>> growing_routes;
+  std::vector<Shown<Crossing>> crossings;
+  std::vector<Shown<Piece>> pieces;
+  std::vector<Shown<Label>> labels;
+  std::vector<Badge> badges;
+  std::vector<LaidCard> cards;
+  std::vector<Proposal> proposals;
+};
+
+/// `deck` is the place that dealt cards slide from.
+Scene scene_at(const Reveal& reveal, double time, Point deck);
+/// The board as the preview would leave it, with what is new and what would go drawn faintly.
+Scene scene_of(const Snapshot& present, const Preview& preview);
+
+/// Carries a piece, and what stands on it, above the rest.
+void lift_in(Scene& scene, Id id, Point shift);
+
+}  // namespace terrain

@@ -1,0 +1,185 @@
+#include "app/window/board/scene_painter.h"
+
+#include "app/render/board_painter.h"
+#include "app/render/card_painter.h"
+#include "app/render/ink.h"
+#include "app/render/lettering.h"
+#include "app/render/piece_painter.h"
+#include "app/render/route_painter.h"
+
+namespace terrain {
+namespace {
+
+enum class Drawn : std::uint8_t { Ground, Table, Piece, Crossing, Label, Badge, Card, Deck, Tag };
+
+/// A sprite's key is a hash of all that its drawing depends on.
+template <typename... Values>
+std::size_t key_of(Drawn what, const Values&... values) {
+  return qHashMulti(static_cast<std::size_t>(what) + 1, values...);
+}
+
+std::size_t hash_of(const std::vector<Point>& points) {
+  return qHashBits(points.data(), points.size() * sizeof(Point));
+}
+std::size_t hash_of(const Box& box) { return qHashMulti(0, box.left, box.top, box.right, box.bottom); }
+
+QPainterPath square_path(const Board& board, Square square) {
+  const Inches unit = lettering_unit(board);
+  return box_path(board.box_of(square).grown(-0.12 * unit), 0.3 * unit);
+}
+
+}  // namespace
+
+Box card_box_on(const Board& board, Square square) {
+  const Box box = board.box_of(square);
+  return card_box(box.centre(), 0.72 * std::min(box.height(), box.width()));
+}
+
+void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const Scene& scene, const Marks& marks,
+                         bool with_labels) {
+  viewport_ = viewport;
+  sprites_.set_viewport(viewport);
+  paint_table(painter, scene);
+  paint_washes(painter, scene, marks);
+  paint_terrain(painter, scene);
+  if (with_labels) paint_lettering(painter, scene);
+  paint_marks(painter, *scene.board, marks);
+  paint_proposals(painter, scene);
+  paint_cards(painter, scene);
+}
+
+void ScenePainter::paint_table(QPainter& painter, const Scene& scene) {
+  const Board& board = *scene.board;
+  const Theme theme = current_theme();
+  const Box extent = board.table.box().grown(1.8 * lettering_unit(board));
+  const std::size_t ground_key = key_of(Drawn::Ground, board.table.width, board.table.height, theme.stage.rgb());
+  const auto paint_cloth = [&](QPainter& onto) {
+    paint_ground(onto, board.table);
+    paint_square_names(onto, board, theme.quiet);
+  };
+  const auto paint_over_cloth = [&board](QPainter& onto, const std::vector<Route>& routes) {
+    paint_routes(onto, routes, board.table);
+    paint_grid(onto, board);
+    paint_frame(onto, board);
+  };
+  if (scene.growing_routes) {
+    sprites_.paint_backdrop(painter, ground_key, extent, theme.stage, paint_cloth);
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(viewport_.transform(), true);
+    paint_over_cloth(painter, *scene.growing_routes);
+    return;
+  }
+  std::size_t key = key_of(Drawn::Table, ground_key);
+  for (const Route& route : board.routes)
+    key = key_of(Drawn::Table, key, to_qt(route.kind), route.width, hash_of(*route.points));
+  sprites_.paint_backdrop(painter, key, extent, theme.stage, [&](QPainter& onto) {
+    paint_cloth(onto);
+    paint_over_cloth(onto, board.routes);
+  });
+}
+
+void ScenePainter::paint_terrain(QPainter& painter, const Scene& scene) {
+  for (const Scene::Shown<Crossing>& shown : scene.crossings) {
+    const Crossing& crossing = *shown.thing;
+    const Polygon outline = outline_of(crossing);
+    sprites_.paint(
+        painter, key_of(Drawn::Crossing, to_qt(crossing.kind), hash_of(outline)), bounds(outline).grown(kArtOverhang),
+        [&crossing](QPainter& onto) { paint_crossing(onto, crossing); }, shown.flourish);
+  }
+  for (const Scene::Shown<Piece>& shown : scene.pieces) {
+    const Piece& piece = *shown.thing;
+    const std::size_t key = key_of(Drawn::Piece, to_qt(piece.sort), piece.look, piece.turn, hash_of(*piece.outline),
+                                   piece.entrance ? piece.entrance->faces : -1.0, piece.crowded);
+    const Box extent = bounds(*piece.outline).grown(kArtOverhang);
+    sprites_.paint(painter, key, extent, [&piece](QPainter& onto) { paint_piece(onto, piece); }, shown.flourish);
+  }
+}
+
+void ScenePainter::paint_lettering(QPainter& painter, const Scene& scene) {
+  for (const Scene::Shown<Label>& shown : scene.labels) {
+    const Label& label = *shown.thing;
+    sprites_.paint(
+        painter, key_of(Drawn::Label, label.name, label.kind, hash_of(label.box)), label.box.grown(0.4 * label.size),
+        [&label](QPainter& onto) { paint_label(onto, label); }, shown.flourish);
+  }
+  for (const Scene::Badge& badge : scene.badges) {
+    const Box box = badge_box(*scene.board, badge.square);
+    Flourish flourish;
+    flourish.opacity = badge.opacity;
+    sprites_.paint(
+        painter, key_of(Drawn::Badge, badge.value, hash_of(box)), box.grown(0.1 * box.height()),
+        [&](QPainter& onto) { paint_badge(onto, box, badge.value); }, flourish);
+  }
+}
+
+void ScenePainter::paint_cards(QPainter& painter, const Scene& scene) {
+  for (const Scene::LaidCard& card : scene.cards) {
+    const Box box = card_box_on(*scene.board, card.square);
+    sprites_.paint(
+        painter, key_of(Drawn::Card, card.face ? to_qt(card.face->code()) : QString(), hash_of(box)),
+        box.grown(0.05 * box.height()), [&](QPainter& onto) { paint_card(onto, box, card.face); }, card.flourish);
+  }
+}
+
+void ScenePainter::paint_deck(QPainter& painter, const Box& box) {
+  sprites_.paint(painter, key_of(Drawn::Deck, hash_of(box)), box.grown(0.2 * box.height()), [&box](QPainter& onto) {
+    for (const double under : {0.06, 0.03, 0.0})
+      paint_card(onto, box.moved(Point{0.7, 1} * (under * box.height())), std::nullopt);
+  });
+}
+
+void ScenePainter::paint_proposals(QPainter& painter, const Scene& scene) {
+  const Board& board = *scene.board;
+  const Inches unit = lettering_unit(board);
+  for (const Scene::Proposal& proposal : scene.proposals) {
+    const Box square = board.box_of(proposal.square);
+    sprites_.paint(
+        painter, key_of(Drawn::Tag, proposal.tag, hash_of(square), hash_of(badge_box(board, proposal.square))),
+        square.grown(unit), [&](QPainter& onto) {
+          onto.strokePath(square_path(board, proposal.square),
+                          dashed_pen(ink::kNavy, 0.17 * unit, 0.45 * unit, 0.42 * unit));
+          const Lettering lettering{Face::Figures, 0.72 * unit, ink::kPaper, false};
+          const Inches half = (text_width(proposal.tag, lettering) / 2) + (0.45 * unit);
+          // The tag keeps to the top corner that the square's value is not in.
+          const Inches inset = half + (0.12 * unit);
+          const bool value_is_left = badge_box(board, proposal.square).centre().x < square.centre().x;
+          const Point middle{value_is_left ? square.right - inset : square.left + inset, square.top + (0.7 * unit)};
+          onto.fillPath(box_path(Box{-half, -0.58 * unit, half, 0.58 * unit}.moved(middle), 0.3 * unit), ink::kNavy);
+          paint_text(onto, proposal.tag, middle, lettering);
+        });
+  }
+}
+
+void ScenePainter::paint_washes(QPainter& painter, const Scene& scene, const Marks& marks) const {
+  const Board& board = *scene.board;
+  const auto wash = [&](Square square, const QColor& colour) {
+    painter.fillRect(viewport_.on_screen(board.box_of(square)).toRect(), colour);
+  };
+  for (const Scene::Proposal& proposal : scene.proposals) wash(proposal.square, {0xDD, 0xEE, 0xFF, 120});
+  if (marks.pointed_at) wash(*marks.pointed_at, {0xFF, 0xFF, 0xF0, 64});
+  if (marks.carried) wash(*marks.carried, ink::faded(ink::kGold, 0.6));
+  for (const Square square : board.grid.squares()) {
+    if (marks.half && counts_for(*marks.half, square, board.grid)) wash(square, {0xFF, 0xFC, 0xD8, 110});
+  }
+}
+
+void ScenePainter::paint_marks(QPainter& painter, const Board& board, const Marks& marks) const {
+  for (const Square square : board.grid.squares()) {
+    if (marks.half && !counts_for(*marks.half, square, board.grid)) {
+      painter.fillRect(viewport_.on_screen(board.box_of(square)).toRect(), QColor(0x20, 0x22, 0x18, 105));
+    }
+  }
+  const Inches unit = lettering_unit(board);
+  const PainterScope scope(painter);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setTransform(viewport_.transform(), true);
+  painter.fillPath(marks.route, QColor(0xFF, 0xFF, 0xFF, 70));
+  if (marks.step) painter.strokePath(square_path(board, *marks.step), round_pen(ink::kNavy, 0.16 * unit));
+  if (marks.selected) {
+    painter.strokePath(square_path(board, *marks.selected), round_pen(ink::kLettering, 0.3 * unit));
+    painter.strokePath(square_path(board, *marks.selected), round_pen({0xFF, 0xD8, 0x5E}, 0.17 * unit));
+  }
+}
+
+}  // namespace terrain

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QPainter>
+#include <optional>
+#include <vector>
+
+#include "app/window/board/scene.h"
+#include "app/window/theme.h"
+
+namespace terrain {
+
+/// What the pointer, the keyboard and the procedure are pointing out.
+struct Marks {
+  /// The half whose score is being pointed at.
+  std::optional<Half> half;
+  /// Where the last card or roll was.
+  std::optional<Square> step;
+  std::optional<Square> pointed_at;
+  std::optional<Square> selected;
+  /// A square that has been picked up with the keyboard.
+  std::optional<Square> carried;
+  /// A road, a river or a crossing under the pointer.
+  QPainterPath route;
+};
+
+/// Where a card lies on its square.
+Box card_box_on(const Board& board, Square square);
+
+/// Paints scenes on the screen, with the same drawing code as the exports.
+class ScenePainter {
+ public:
+  void paint(QPainter& painter, const Viewport& viewport, const Scene& scene, const Marks& marks, bool with_labels);
+  /// The face-down pile that cards are dealt from.
+  void paint_deck(QPainter& painter, const Box& box);
+
+ private:
+  void paint_table(QPainter& painter, const Scene& scene);
+  void paint_terrain(QPainter& painter, const Scene& scene);
+  void paint_lettering(QPainter& painter, const Scene& scene);
+  void paint_cards(QPainter& painter, const Scene& scene);
+  void paint_proposals(QPainter& painter, const Scene& scene);
+  void paint_washes(QPainter& painter, const Scene& scene, const Marks& marks) const;
+  void paint_marks(QPainter& painter, const Board& board, const Marks& marks) const;
+
+  Viewport viewport_;
+  Sprites sprites_;
+};
+
+}  // namespace terrain

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QWidget>
+#include <optional>
+
+#include "core/balance/scores.h"
+
+namespace terrain {
+
+/// One half's live score, which stands beside that half.
+class ScorePill : public QWidget {
+  Q_OBJECT
+
+ public:
+  ScorePill(Half half, QWidget* parent);
+
+  struct Reading {
+    Scores scores;
+    bool has_verdict = false;
+    /// The scores that a preview would give.
+    std::optional<Scores> proposed;
+
+    friend bool operator==(const Reading&, const Reading&) = default;
+  };
+  void show_reading(const Reading& reading);
+
+  [[nodiscard]] QSize sizeHint() const override;
+
+ signals:
+  void pointed_at(bool is_pointed_at);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  bool event(QEvent* event) override;
+
+ private:
+  struct Run {
+    QString text;
+    QFont font;
+    QColor colour;
+  };
+  [[nodiscard]] std::vector<Run> runs() const;
+  [[nodiscard]] bool is_wide() const { return half_ == Half::Top || half_ == Half::Bottom; }
+
+  Half half_;
+  Reading reading_;
+};
+
+}  // namespace terrain

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QHash>
+#include <QPainter>
+#include <QPixmap>
+#include <functional>
+
+#include "app/window/board/viewport.h"
+
+namespace terrain {
+
+/// How a drawing is shifted, scaled about its middle and faded in one frame.
+struct Flourish {
+  Point shift;
+  double scale = 1;
+  /// A further scaling from side to side, for a card that is turning over.
+  double squeeze = 1;
+  Degrees turn = 0;
+  double opacity = 1;
+};
+
+/// Drawings kept at the screen's own pixels, so that a frame copies them and does not draw them again.
+class Sprites {
+ public:
+  using Drawing = std::function<void(QPainter&)>;
+
+  /// Forgets the drawings if they were made for another viewport.
+  void set_viewport(const Viewport& viewport);
+
+  /// `drawing` paints in inches within `extent`, and is called only if `key` is new. `painter` works in pixels.
+  void paint(QPainter& painter, std::size_t key, const Box& extent, const Drawing& drawing,
+             const Flourish& flourish = {});
+  /// The same for a drawing that fills its extent. These are large, so few are kept.
+  void paint_backdrop(QPainter& painter, std::size_t key, const Box& extent, const QColor& background,
+                      const Drawing& drawing);
+
+ private:
+  struct Sprite {
+    QPixmap pixels;
+    QPointF corner;
+  };
+  [[nodiscard]] Sprite drawn(const Box& extent, const QColor& background, const Drawing& drawing) const;
+
+  Viewport viewport_;
+  QHash<std::size_t, Sprite> sprites_;
+  QHash<std::size_t, Sprite> backdrops_;
+};
+
+}  // namespace terrain

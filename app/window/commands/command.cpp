@@ -1,0 +1,49 @@
+#include "app/window/commands/command.h"
+
+#include <QActionGroup>
+
+#include "app/window/theme.h"
+
+namespace terrain {
+
+QAction* add_command(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
+                     const std::function<void()>& perform) {
+  QAction* action = menu.addAction(text);
+  action->setShortcuts(keys);
+  QObject::connect(action, &QAction::triggered, action, [perform] { perform(); });
+  return action;
+}
+
+QAction* add_choice(QMenu& menu, const QString& text, bool is_current, const std::function<void()>& choose) {
+  auto* group = menu.findChild<QActionGroup*>(QString(), Qt::FindDirectChildrenOnly);
+  QAction* action = add_command(menu, text, {}, choose);
+  action->setCheckable(true);
+  action->setActionGroup(group != nullptr ? group : new QActionGroup(&menu));
+  action->setChecked(is_current);
+  return action;
+}
+
+void fill_on_opening(QMenu& menu, const std::function<void(QMenu&)>& fill) {
+  QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu, fill] {
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    fill(menu);
+  });
+}
+
+QPushButton* button_for(QAction& action, QWidget* parent, const char* role) {
+  QPushButton* button = new_button(action.iconText(), parent, role);
+  button->setCheckable(action.isCheckable());
+  const auto follow = [button, &action] {
+    const QString key = action.shortcut().toString(QKeySequence::NativeText);
+    button->setEnabled(action.isEnabled());
+    button->setChecked(action.isChecked());
+    button->setToolTip(key.isEmpty() ? action.toolTip() : action.toolTip() + " (" + key + ")");
+  };
+  follow();
+  QObject::connect(&action, &QAction::changed, button, follow);
+  QObject::connect(button, &QPushButton::clicked, &action, &QAction::trigger);
+  return button;
+}
+
+}  // namespace terrain

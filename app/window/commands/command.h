@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QAction>
+#include <QMenu>
+#include <QPushButton>
+#include <functional>
+
+namespace terrain {
+
+/// Adds an action to a menu. Its keys work anywhere in the window.
+QAction* add_command(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
+                     const std::function<void()>& perform);
+
+/// Adds one of a set of alternatives, marked if it is the one in force.
+QAction* add_choice(QMenu& menu, const QString& text, bool is_current, const std::function<void()>& choose);
+
+/// Has `fill` make the menu's items afresh each time that it opens.
+void fill_on_opening(QMenu& menu, const std::function<void(QMenu&)>& fill);
+
+/// A button that performs the action, follows its state, and names its key in a tool tip.
+QPushButton* button_for(QAction& action, QWidget* parent, const char* role = "");
+
+}  // namespace terrain

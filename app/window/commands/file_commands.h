@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QAction>
+#include <QMenu>
+#include <QObject>
+#include <functional>
+#include <optional>
+
+#include "app/export/formats.h"
+#include "app/window/preferences.h"
+#include "app/window/session.h"
+#include "core/systems/systems.h"
+
+namespace terrain {
+
+/// The File menu, and all else that replaces the open board.
+class FileCommands : public QObject {
+  Q_OBJECT
+
+ public:
+  FileCommands(Session& session, Preferences& preferences, QMenu& menu, QWidget& window);
+
+  /// Offers to save any edits. Returns false if the player would rather stay with this board.
+  bool may_leave_board();
+  void start_board(Seed seed);
+  void open(const QString& path);
+  void paste(const QString& text);
+  void report(const QString& message);
+  /// Runs the work, and reports its error if it has one.
+  bool attempt(const std::function<void()>& work);
+
+  QAction* new_board = nullptr;
+  QAction* export_map = nullptr;
+  QAction* print = nullptr;
+
+ signals:
+  /// For the status bar.
+  void done(const QString& what);
+
+ private:
+  [[nodiscard]] Setup setup() const;
+  /// Asks for a file of one of these formats.
+  std::optional<QString> ask_for_path(const QString& title, const std::vector<Format>& formats);
+  void fill_recent(QMenu& menu);
+  void ask_and_open();
+  bool save(const QString& known_path);
+  void ask_and_export();
+  void preview_and_print();
+
+  Session& session_;
+  Preferences& preferences_;
+  QWidget& window_;
+};
+
+}  // namespace terrain

@@ -1,0 +1,90 @@
+#include "app/window/commands/step_commands.h"
+
+#include <QApplication>
+
+#include "app/window/commands/command.h"
+#include "app/window/durations.h"
+#include "core/board/limits.h"
+#include "core/play/steps.h"
+
+namespace terrain {
+
+StepCommands::StepCommands(Session& session, Animator& animator, Advice& advice, QMenu& menu)
+    : session_(session), animator_(animator), advice_(advice) {
+  add_steps(menu);
+  menu.addSeparator();
+  add_balancing(menu);
+
+  autoplay_pause_.setSingleShot(true);
+  connect(&autoplay_pause_, &QTimer::timeout, this, [this] {
+    // A dialog or a picker is about the board as it stands, so it stops the dealing.
+    if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr)
+      autoplay->setChecked(false);
+    if (autoplay->isChecked()) take_step();
+  });
+  connect(&animator, &Animator::finished, this, [this] {
+    if (autoplay->isChecked())
+      autoplay_pause_.start(
+          std::max(animator_.paced(durations::kAutoplayPause), qRound(durations::kAutoplayPause / 2)));
+  });
+  connect(&session, &Session::changed, this, [this] {
+    // Anything but a step means that the player has taken over.
+    if (!is_stepping_ || !session_.assessment().next) autoplay->setChecked(false);
+    refresh();
+  });
+  refresh();
+}
+
+void StepCommands::add_steps(QMenu& menu) {
+  next = add_command(menu, tr("&Next step"), {Qt::Key_Space}, [this] { take_step(); });
+  back = add_command(menu, tr("&Back"), {Qt::Key_Backspace}, [this] { session_.step_back(); });
+  back->setToolTip(tr("Take back the last card, roll or change"));
+  reroll = add_command(menu, tr("&Reroll"), {Qt::Key_R}, [this] { session_.perform(Reroll{}); });
+  reroll->setToolTip(tr("Roll the last die again"));
+  autoplay = add_command(menu, tr("&Autoplay"), {Qt::Key_A}, [this] {
+    if (autoplay->isChecked()) take_step();
+  });
+  autoplay->setCheckable(true);
+  autoplay->setToolTip(tr("Deal and roll step by step, until pressed again"));
+  finish_all = add_command(menu, tr("&Finish all"), {Qt::Key_F}, [this] { session_.perform(FinishAll{}); });
+  finish_all->setToolTip(tr("Deal and roll the rest at once"));
+}
+
+void StepCommands::add_balancing(QMenu& menu) {
+  accept_ = add_command(menu, tr("A&ccept the suggestion"), {QKeySequence(Qt::CTRL | Qt::Key_Return)},
+                        [this] { advice_.accept(); });
+  override_ = add_command(menu, tr("&Override…"), {Qt::Key_O}, [this] { advice_.begin_override(); });
+  more_ideas = add_command(menu, tr("&More ideas"), {Qt::Key_M}, [this] { advice_.more_ideas(); });
+  keep = add_command(menu, tr("&Keep as it is"), {Qt::Key_K}, [this] { session_.perform(Keep{true}); });
+  reconsider = add_command(menu, tr("&Show the suggestions again"), {}, [this] { session_.perform(Keep{false}); });
+  fill_on_opening(*menu.addMenu(tr("Suggest when a &gap is over")), [this](QMenu& aims) {
+    for (int aim = 0; aim <= limits::kLargestAim; ++aim) {
+      add_choice(aims, aim == kUsualAim ? tr("%1 (usual)").arg(aim) : QString::number(aim), aim == session_.plan().aim,
+                 [this, aim] { session_.perform(SetAim{aim}); });
+    }
+  });
+}
+
+void StepCommands::take_step() {
+  autoplay_pause_.stop();
+  animator_.finish();
+  const Phase phase = session_.assessment().phase;
+  if (phase == Phase::Balancing)
+    emit hinted(tr("Every card is turned. Accept a suggestion, override it, or keep the board as it is."));
+  if (phase == Phase::Ready) emit hinted(tr("This board is ready to play. N starts a new one."));
+  autoplay_pause_.stop();
+  is_stepping_ = true;
+  session_.perform(NextStep{});
+  is_stepping_ = false;
+}
+
+void StepCommands::refresh() {
+  const Phase phase = session_.assessment().phase;
+  back->setEnabled(session_.history().one_step_back().has_value());
+  reroll->setEnabled(can_reroll(session_.plan()));
+  for (QAction* action : {autoplay, finish_all}) action->setEnabled(phase == Phase::Stepping);
+  for (QAction* action : {accept_, override_, more_ideas, keep}) action->setEnabled(phase == Phase::Balancing);
+  reconsider->setEnabled(session_.plan().kept);
+}
+
+}  // namespace terrain

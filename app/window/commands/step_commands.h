@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QAction>
+#include <QMenu>
+#include <QObject>
+#include <QTimer>
+
+#include "app/window/advice.h"
+#include "app/window/animator.h"
+
+namespace terrain {
+
+/// The Generate menu: stepping through the cards and dice, and answering the suggestions.
+class StepCommands : public QObject {
+  Q_OBJECT
+
+ public:
+  StepCommands(Session& session, Animator& animator, Advice& advice, QMenu& menu);
+
+  QAction* next = nullptr;
+  QAction* back = nullptr;
+  QAction* reroll = nullptr;
+  QAction* autoplay = nullptr;
+  QAction* finish_all = nullptr;
+  QAction* more_ideas = nullptr;
+  QAction* keep = nullptr;
+  QAction* reconsider = nullptr;
+
+ signals:
+  /// For the status bar.
+  void hinted(const QString& hint);
+
+ private:
+  void add_steps(QMenu& menu);
+  void add_balancing(QMenu& menu);
+  void take_step();
+  void refresh();
+
+  Session& session_;
+  Animator& animator_;
+  Advice& advice_;
+  QAction* accept_ = nullptr;
+  QAction* override_ = nullptr;
+  QTimer autoplay_pause_;
+  bool is_stepping_ = false;
+};
+
+}  // namespace terrain

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QMenu>
+#include <QWidget>
+
+#include "app/window/preferences.h"
+#include "app/window/session.h"
+
+namespace terrain {
+
+/// The usual table sizes, and a dialog for any other. The choice is remembered for the next run.
+void fill_table_menu(QMenu& menu, Session& session, Preferences& preferences);
+
+}  // namespace terrain

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QLabel>
+#include <QMainWindow>
+#include <memory>
+
+#include "app/window/commands/edit_commands.h"
+#include "app/window/commands/step_commands.h"
+#include "app/window/commands/view_commands.h"
+
+namespace terrain {
+
+/// Assembles the parts of the window. It opens on a fresh board that is ready to step.
+class MainWindow : public QMainWindow {
+  Q_OBJECT
+
+ public:
+  MainWindow();
+  MainWindow(const MainWindow&) = delete;
+  MainWindow& operator=(const MainWindow&) = delete;
+  MainWindow(MainWindow&&) = delete;
+  MainWindow& operator=(MainWindow&&) = delete;
+  ~MainWindow() override;
+
+  void open(const QString& path) { files_->open(path); }
+  [[nodiscard]] const Session& session() const { return session_; }
+  [[nodiscard]] const Animator& animator() const { return animator_; }
+
+ protected:
+  void closeEvent(QCloseEvent* event) override;
+
+ private:
+  void assemble();
+  void show_hint(const QString& hint);
+  void show_title();
+
+  Preferences preferences_;
+  Session session_;
+  Animator animator_;
+  Advice advice_;
+  BoardView* board_;
+  QLabel* hint_;
+  std::unique_ptr<FileCommands> files_;
+  std::unique_ptr<EditCommands> edits_;
+  std::unique_ptr<StepCommands> steps_;
+  std::unique_ptr<ViewCommands> view_;
+};
+
+}  // namespace terrain

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QLabel>
+#include <QWidget>
+
+#include "app/window/advice.h"
+#include "app/window/commands/file_commands.h"
+#include "app/window/commands/step_commands.h"
+#include "app/window/panel/gap_gauge.h"
+
+namespace terrain {
+
+/// The finished board: its two gaps, and then either the suggestions or "Ready to play".
+class BalancePage : public QWidget {
+  Q_OBJECT
+
+ public:
+  BalancePage(const Session& session, Advice& advice, const StepCommands& steps, const FileCommands& files,
+              QWidget* parent);
+
+ protected:
+  void changeEvent(QEvent* event) override;
+
+ private:
+  void refresh();
+  void refresh_gauges();
+
+  const Session& session_;
+  const Advice& advice_;
+  QLabel* heading_;
+  QLabel* summary_;
+  GapGauge* top_gauge_;
+  GapGauge* left_gauge_;
+  QLabel* list_title_;
+  QWidget* suggestions_;
+  QWidget* ready_;
+  QPushButton* reconsider_;
+};
+
+}  // namespace terrain

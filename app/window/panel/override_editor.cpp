@@ -1,0 +1,133 @@
+#include "app/window/panel/override_editor.h"
+
+#include <QGridLayout>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QShortcut>
+
+#include "app/render/paths.h"
+#include "app/window/picker/piece_picker.h"
+#include "app/window/theme.h"
+#include "app/window/wording.h"
+#include "core/board/words.h"
+#include "core/play/choices.h"
+#include "core/systems/systems.h"
+
+namespace terrain {
+
+OverrideEditor::OverrideEditor(const Session& session, Advice& advice, QWidget* parent)
+    : QFrame(parent),
+      session_(session),
+      advice_(advice),
+      list_(new QVBoxLayout),
+      result_(new_label("strong", this)),
+      apply_(new_button(tr("Apply"), this, "primary")) {
+  setObjectName("card");
+  setProperty("chosen", true);
+  result_->setObjectName("override-result");
+  QLabel* hint = new_label("small", this);
+  hint->setText(tr("Choose another piece or square, or click a square on the board."));
+  QPushButton* cancel = new_button(tr("Cancel"), this);
+  connect(apply_, &QPushButton::clicked, &advice, &Advice::accept);
+  connect(cancel, &QPushButton::clicked, &advice, &Advice::cancel_override);
+  connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, &advice, &Advice::cancel_override);
+
+  auto* buttons = new QHBoxLayout;
+  buttons->addWidget(apply_, 1);
+  buttons->addWidget(cancel, 1);
+  auto* column = new QVBoxLayout(this);
+  column->addWidget(hint);
+  column->addLayout(list_);
+  column->addWidget(result_);
+  column->addLayout(buttons);
+  connect(&advice, &Advice::changed, this, &OverrideEditor::refresh);
+  refresh();
+}
+
+void OverrideEditor::add_row() {
+  const std::size_t change = rows_.size();
+  auto* whole = new QWidget(this);
+  const Row row{whole, new_button("", whole), new_button("", whole), new_button(tr("Drop"), whole),
+                new_label("small", whole)};
+  row.piece->setObjectName("override-piece");
+  row.piece->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  row.square->setObjectName("override-square");
+  row.drop->setToolTip(tr("Leave this change out"));
+  connect(row.piece, &QPushButton::clicked, this, [this, change] { pick_piece(change); });
+  connect(row.square, &QPushButton::clicked, this, [this, change] { pick_square(change); });
+  connect(row.drop, &QPushButton::clicked, this,
+          [this, change] { advice_.override_with(without_change(advice_.overridden()->suggestion, change), 0); });
+  auto* grid = new QGridLayout(whole);
+  grid->setContentsMargins({});
+  grid->setVerticalSpacing(2);
+  grid->addWidget(row.piece, 0, 0);
+  grid->addWidget(row.square, 0, 1);
+  grid->addWidget(row.drop, 0, 2);
+  grid->addWidget(row.effect, 1, 0, 1, 3);
+  grid->setColumnStretch(0, 1);
+  list_->addWidget(whole);
+  setTabOrder(rows_.empty() ? apply_->previousInFocusChain() : rows_.back().drop, row.piece);
+  setTabOrder(row.piece, row.square);
+  setTabOrder(row.square, row.drop);
+  rows_.push_back(row);
+}
+
+void OverrideEditor::refresh() {
+  const Preview* preview = advice_.overridden();
+  setVisible(preview != nullptr);
+  if (preview == nullptr) return;
+  const std::vector<Change>& changes = preview->suggestion.changes;
+  const Board& now = session_.plan().board;
+  const Rules& rules = system_of(session_.plan()).rules();
+  while (rows_.size() < changes.size()) add_row();
+  for (std::size_t change = 0; change < rows_.size(); ++change) {
+    const Row& row = rows_[change];
+    row.whole->setVisible(change < changes.size());
+    if (change >= changes.size()) continue;
+    const Square square = changes[change].square;
+    const bool is_active = changes.size() > 1 && change == advice_.active_change();
+    row.piece->setText(without_mnemonic(to_qt(capitalised(phrase_for(preview->result.plan.board, square, rules)))) +
+                       " ▾");
+    row.square->setText(tr("at %1 ▾").arg(to_qt(square.name())));
+    row.drop->setVisible(changes.size() > 1);
+    row.effect->setText(
+        tr("%1, in place of %2")
+            .arg(to_qt(capitalised(kinds_text(changes[change].to, rules))), to_qt(phrase_for(now, square, rules))) +
+        (is_active ? tr(". A click on the board moves this one.") : ""));
+  }
+  const Scores& scores = preview->result.assessment.scores;
+  result_->setText(tr("Top %1, bottom %2, left %3, right %4\nGaps become %5")
+                       .arg(score_text(scores.top), score_text(scores.bottom), score_text(scores.left),
+                            score_text(scores.right), gaps_text(scores)));
+}
+
+void OverrideEditor::pick_piece(std::size_t change) {
+  const Suggestion suggestion = advice_.overridden()->suggestion;
+  advice_.override_with(suggestion, change);
+  auto* picker = new PiecePicker(session_.plan(), suggestion, change, this);
+  connect(picker, &PiecePicker::considered, &advice_, &Advice::try_out);
+  connect(picker, &PiecePicker::picked, this,
+          [this, change](const Suggestion& picked) { advice_.override_with(picked, change); });
+  picker->show_beside({mapToGlobal(QPoint()), size()});
+}
+
+void OverrideEditor::pick_square(std::size_t change) {
+  const Suggestion suggestion = advice_.overridden()->suggestion;
+  const Board& board = session_.plan().board;
+  const Rules& rules = system_of(session_.plan()).rules();
+  advice_.override_with(suggestion, change);
+  auto* menu = new QMenu(this);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  for (const Square square : board.grid.squares()) {
+    const Suggestion moved = with_square(suggestion, change, square, board);
+    QAction* action = menu->addAction(tr("%1, now %2\tgaps %3")
+                                          .arg(to_qt(square.name()), to_qt(phrase_for(board, square, rules)),
+                                               gaps_text(score_after(board, rules, moved))));
+    connect(action, &QAction::hovered, this, [this, moved] { advice_.try_out(moved); });
+    connect(action, &QAction::triggered, this, [this, moved, change] { advice_.override_with(moved, change); });
+  }
+  connect(menu, &QMenu::aboutToHide, this, [this] { advice_.try_out(std::nullopt); });
+  menu->popup(rows_[change].square->mapToGlobal(rows_[change].square->rect().bottomLeft()));
+}
+
+}  // namespace terrain

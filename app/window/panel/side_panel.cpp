@@ -1,0 +1,90 @@
+#include "app/window/panel/side_panel.h"
+
+#include <QEvent>
+#include <QHBoxLayout>
+#include <QVBoxLayout>
+
+#include "app/render/paths.h"
+#include "app/window/commands/command.h"
+#include "app/window/theme.h"
+#include "core/systems/systems.h"
+
+namespace terrain {
+
+SidePanel::SidePanel(const Session& session, const Animator& animator, Advice& advice, const StepCommands& steps,
+                     const FileCommands& files, QWidget* parent)
+    : QScrollArea(parent),
+      animator_(animator),
+      column_(new QWidget(this)),
+      stages_(new StageBar(column_)),
+      step_page_(new StepPage(steps, column_)),
+      balance_page_(new BalancePage(session, advice, steps, files, column_)) {
+  log_title_ = new_label("strong", column_);
+  auto* log_heading = new QHBoxLayout;
+  log_heading->addWidget(log_title_, 1, Qt::AlignVCenter);
+  for (QAction* action : {steps.back, steps.reroll}) {
+    log_buttons_.push_back(button_for(*action, column_, "small"));
+    log_heading->addWidget(log_buttons_.back());
+  }
+  log_ = new LogView(column_);
+  log_->setAccessibleName(tr("So far"));
+  explanation_ = new_label("small", column_);
+  explanation_->setObjectName("explanation");
+
+  auto* layout = new QVBoxLayout(column_);
+  layout->addWidget(stages_);
+  layout->addWidget(step_page_);
+  layout->addWidget(balance_page_);
+  layout->addSpacing(2);
+  layout->addLayout(log_heading);
+  layout->addWidget(log_, 1);
+  layout->addWidget(explanation_);
+  setWidget(column_);
+  setWidgetResizable(true);
+  setFrameShape(NoFrame);
+  setFocusPolicy(Qt::NoFocus);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+  connect(&animator, &Animator::begun, this, &SidePanel::show_explanation);
+  connect(&animator, &Animator::frame, this, &SidePanel::show_frame);
+  show_explanation();
+  show_frame();
+}
+
+void SidePanel::show_explanation() {
+  const Plan& plan = animator_.reveal().after->plan;
+  const terrain::Box square = plan.board.box_of({});
+  explanation_->setText(tr("%1 Any piece of the kind shown will do. Each square is %2.")
+                            .arg(to_qt(system_of(plan).about().scoring),
+                                 to_qt(size_text(square.width(), square.height())).replace(' ', "\u00A0")));
+}
+
+void SidePanel::show_frame() {
+  const Reveal& reveal = animator_.reveal();
+  const double time = animator_.time();
+  const bool is_stepping = reveal.phase_at(time) == Phase::Stepping;
+  const Snapshot& known = time >= reveal.result_shown ? *reveal.after : *reveal.before;
+
+  QStringList stages;
+  for (const std::string& stage : system_of(known.plan).about().stages) stages << to_qt(stage);
+  const int last_stage = static_cast<int>(stages.size()) - (is_stepping ? 1 : 0);
+  stages_->show_stage(stages << tr("Balance"), known.assessment.next ? known.assessment.next->stage : last_stage);
+
+  if (is_stepping) step_page_->show_frame(reveal, time);
+  (is_stepping ? static_cast<QWidget*>(balance_page_) : step_page_)->hide();
+  (is_stepping ? static_cast<QWidget*>(step_page_) : balance_page_)->show();
+  for (QPushButton* button : log_buttons_) button->setVisible(!is_stepping && !known.plan.log.empty());
+  log_title_->setText(known.plan.log.empty() ? "" : tr("So far"));
+  log_->show_log(known.plan);
+}
+
+void SidePanel::changeEvent(QEvent* event) {
+  if (event->type() == QEvent::FontChange) {
+    setFixedWidth(ems(*this, 27.5));
+    column_->layout()->setContentsMargins(ems(*this, 1.1), ems(*this, 0.9), ems(*this, 1.1), ems(*this, 0.3));
+    column_->layout()->setSpacing(breathing_space(*this));
+  }
+  QScrollArea::changeEvent(event);
+}
+
+}  // namespace terrain

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QScrollArea>
+
+#include "app/window/animator.h"
+#include "app/window/panel/balance_page.h"
+#include "app/window/panel/log_view.h"
+#include "app/window/panel/stage_bar.h"
+#include "app/window/panel/step_page.h"
+
+namespace terrain {
+
+/// The column beside the board: where the procedure stands, what to do next, and what has happened.
+class SidePanel : public QScrollArea {
+  Q_OBJECT
+
+ public:
+  SidePanel(const Session& session, const Animator& animator, Advice& advice, const StepCommands& steps,
+            const FileCommands& files, QWidget* parent);
+
+ protected:
+  void changeEvent(QEvent* event) override;
+
+ private:
+  void show_frame();
+  void show_explanation();
+
+  const Animator& animator_;
+  QWidget* column_;
+  StageBar* stages_;
+  StepPage* step_page_;
+  BalancePage* balance_page_;
+  /// Back and Reroll, which stand beside the log once the step page has gone.
+  std::vector<QPushButton*> log_buttons_;
+  QLabel* log_title_;
+  LogView* log_;
+  QLabel* explanation_;
+};
+
+}  // namespace terrain

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/play/step_view.h"
+
+namespace terrain {
+
+/// The card and the die of the last step.
+class StepProps : public QWidget {
+ public:
+  explicit StepProps(QWidget* parent);
+
+  /// `flipped` and `settled` run from 0 to 1 as the card turns over and the die tumbles.
+  void show_props(const StepView& view, double flipped, double settled);
+  [[nodiscard]] QSize sizeHint() const override;
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  StepView view_;
+  double flipped_ = 1;
+  double settled_ = 1;
+};
+
+}  // namespace terrain

@@ -1,0 +1,78 @@
+#include "app/window/panel/suggestion_card.h"
+
+#include <QEvent>
+#include <QHBoxLayout>
+#include <QStyle>
+#include <QVBoxLayout>
+
+#include "app/render/paths.h"
+#include "app/window/theme.h"
+#include "app/window/wording.h"
+#include "core/board/words.h"
+
+namespace terrain {
+
+SuggestionCard::SuggestionCard(Advice& advice, std::size_t index, QWidget* parent)
+    : QFrame(parent),
+      advice_(advice),
+      index_(index),
+      what_(new_label("strong", this)),
+      detail_(new_label("small", this)),
+      buttons_(new QWidget(this)) {
+  setObjectName("card");
+  setFocusPolicy(Qt::TabFocus);
+  QPushButton* accept = new_button(tr("Accept"), buttons_, "primary");
+  QPushButton* alter = new_button(tr("Override…"), buttons_);
+  alter->setToolTip(tr("Change this suggestion’s pieces or squares before you apply it"));
+  connect(accept, &QPushButton::clicked, &advice, &Advice::accept);
+  connect(alter, &QPushButton::clicked, &advice, &Advice::begin_override);
+  auto* row = new QHBoxLayout(buttons_);
+  row->setContentsMargins(0, 4, 0, 0);
+  row->addWidget(accept, 1);
+  row->addWidget(alter, 1);
+  auto* column = new QVBoxLayout(this);
+  for (QWidget* part : std::initializer_list<QWidget*>{what_, detail_, buttons_}) column->addWidget(part);
+  connect(&advice, &Advice::changed, this, &SuggestionCard::refresh);
+  refresh();
+}
+
+void SuggestionCard::refresh() {
+  setVisible(index_ < advice_.shown().size());
+  if (index_ >= advice_.shown().size()) return;
+  const Preview& preview = advice_.shown()[index_];
+  QStringList whats;
+  QStringList details;
+  for (const ChangeText& line : preview.lines) {
+    whats << to_qt(line.what);
+    details << to_qt(line.detail);
+  }
+  const Assessment& result = preview.result.assessment;
+  const QString gaps =
+      (result.scores.leads().within(preview.result.plan.aim) ? tr("Gaps become %1")
+                                                             : tr("Nothing reaches the aim. The best gaps are %1"))
+          .arg(gaps_text(result.scores));
+  what_->setText(whats.join("\n"));
+  detail_->setText(to_qt(capitalised(details.join(" · ").toStdString())) + (details.size() > 1 ? "\n" : " · ") + gaps);
+  setAccessibleName(whats.join(". "));
+  setAccessibleDescription(detail_->text());
+  const bool is_chosen = index_ == advice_.chosen();
+  buttons_->setVisible(is_chosen);
+  setProperty("chosen", is_chosen);
+  style()->unpolish(this);
+  style()->polish(this);
+}
+
+bool SuggestionCard::event(QEvent* event) {
+  const QEvent::Type type = event->type();
+  if (type == QEvent::Enter) advice_.point_at(index_);
+  if (type == QEvent::Leave) advice_.point_at(std::nullopt);
+  if (type == QEvent::MouseButtonRelease || type == QEvent::FocusIn) advice_.choose(index_);
+  if (type == QEvent::FontChange && layout() != nullptr) {
+    layout()->setContentsMargins(ems(*this, 0.8), ems(*this, 0.6), ems(*this, 0.8), ems(*this, 0.6));
+    layout()->setSpacing(ems(*this, 0.2));
+  }
+  // A press must be taken here for its release to come here.
+  return type == QEvent::MouseButtonPress || QFrame::event(event);
+}
+
+}  // namespace terrain

@@ -1,0 +1,224 @@
+#include "app/window/picker/piece_picker.h"
+
+#include <QKeyEvent>
+#include <QScreen>
+#include <QVBoxLayout>
+#include <algorithm>
+
+#include "app/render/paths.h"
+#include "app/window/commands/command.h"
+#include "app/window/theme.h"
+#include "app/window/wording.h"
+#include "core/board/words.h"
+#include "core/layout/outline.h"
+#include "core/play/choices.h"
+#include "core/systems/systems.h"
+
+namespace terrain {
+namespace {
+
+constexpr std::size_t kTilesInRow = 9;
+/// A group's two lines of text need the width of this many tiles.
+constexpr std::size_t kNarrowestGroup = 2;
+constexpr LookSeed kTileLook = 7;
+
+/// The kinds, and null for open ground, each in the first row that has room for its tiles.
+std::vector<std::vector<const Kind*>> rows_of_kinds(const Rules& rules) {
+  std::vector<const Kind*> kinds;
+  kinds.reserve(rules.kinds.size() + 1);
+  for (const Kind& kind : rules.kinds) kinds.push_back(&kind);
+  kinds.push_back(nullptr);
+  std::vector<std::vector<const Kind*>> rows;
+  std::vector<std::size_t> used;
+  for (const Kind* kind : kinds) {
+    const std::size_t tiles = std::max(kNarrowestGroup, kind != nullptr ? kind->sorts.size() : 1);
+    std::size_t row = 0;
+    while (row < rows.size() && used[row] + tiles > kTilesInRow) ++row;
+    rows.resize(std::max(rows.size(), row + 1));
+    used.resize(rows.size());
+    rows[row].push_back(kind);
+    used[row] += tiles;
+  }
+  return rows;
+}
+
+}  // namespace
+
+PiecePicker::PiecePicker(const Plan& plan, Suggestion suggestion, std::size_t change, QWidget* parent)
+    : QFrame(parent, Qt::Popup),
+      board_(plan.board),
+      rules_(system_of(plan).rules()),
+      suggestion_(std::move(suggestion)),
+      change_(change),
+      on_hill_(new QCheckBox(tr("On a &hill"), this)),
+      footer_(new QHBoxLayout) {
+  setObjectName("picker");
+  setAttribute(Qt::WA_DeleteOnClose);
+  // A click outside only closes it, and does not open another for the square under the pointer.
+  setAttribute(Qt::WA_NoMouseReplay);
+  ensurePolished();
+  const Change& current = suggestion_.changes.at(change);
+  QLabel* title = new_label("heading", this);
+  title->setWordWrap(false);
+  title->setText(tr("What stands at %1?").arg(to_qt(current.square.name())));
+  QLabel* now = new_label("small", this);
+  now->setWordWrap(false);
+  now->setText(tr("The gaps, top–bottom and left–right, are now %1").arg(gaps_text(score(board_))));
+  auto* header = new QHBoxLayout;
+  header->addWidget(title, 1);
+  header->addWidget(now, 0, Qt::AlignVCenter);
+
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(ems(*this, 0.9), ems(*this, 0.8), ems(*this, 0.9), ems(*this, 0.8));
+  column->setSpacing(ems(*this, 0.35));
+  column->addLayout(header);
+  for (const std::vector<const Kind*>& kinds : rows_of_kinds(rules_)) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(ems(*this, 1.1));
+    for (const Kind* kind : kinds) row->addWidget(add_group(kind));
+    row->addStretch();
+    column->addLayout(row);
+  }
+  footer_->addWidget(on_hill_, 1);
+  column->addLayout(footer_);
+
+  on_hill_->installEventFilter(this);
+  on_hill_->setChecked(has_hill(current.to, rules_));
+  on_hill_->setVisible(rules_.find_hill() != nullptr);
+  connect(on_hill_, &QCheckBox::toggled, this, [this](bool on_hill) {
+    suggestion_ = with_piece(suggestion_, change_, with_hill(suggestion_.changes[change_].to, on_hill, rules_));
+    show_effects();
+    emit hill_toggled(suggestion_);
+  });
+  show_effects();
+}
+
+QWidget* PiecePicker::add_group(const Kind* kind) {
+  auto* box = new QWidget(this);
+  const Group group{kind, new_label("strong", box), new_label("small", box)};
+  auto* column = new QVBoxLayout(box);
+  column->setContentsMargins({});
+  column->setSpacing(1);
+  for (QLabel* label : {group.title, group.effect}) {
+    label->setWordWrap(false);
+    label->setIndent(ems(*this, 0.22));
+    column->addWidget(label);
+  }
+  auto* tiles = new QHBoxLayout;
+  tiles->setSpacing(0);
+  column->addLayout(tiles);
+  if (kind == nullptr) add_tile(*tiles, std::nullopt);
+  for (const std::string& sort : kind != nullptr ? kind->sorts : std::vector<std::string>())
+    add_tile(*tiles, PieceChoice{kind->id, sort});
+  tiles->addStretch();
+  groups_.push_back(group);
+  return box;
+}
+
+void PiecePicker::add_tile(QHBoxLayout& row, const std::optional<PieceChoice>& piece) {
+  auto* tile = piece ? new PieceTile(sample_piece(rules_.sort(piece->sort), kTileLook),
+                                     to_qt(rules_.sort(piece->sort).name), this)
+                     : new PieceTile(std::nullopt, tr("Nothing"), this);
+  connect(tile, &PieceTile::considered, this, [this, piece] { emit considered(with(piece)); });
+  connect(tile, &PieceTile::clicked, this, [this, piece] {
+    close();
+    emit picked(with(piece));
+  });
+  row.addWidget(tile);
+  choices_.push_back({tile, piece});
+}
+
+Suggestion PiecePicker::with(const std::optional<PieceChoice>& piece) const {
+  Contents contents;
+  if (piece && on_hill_->isChecked() && !rules_.kind(piece->kind).hill) contents = with_hill({}, true, rules_);
+  if (piece) contents.push_back(*piece);
+  return with_piece(suggestion_, change_, contents);
+}
+
+void PiecePicker::show_effects() {
+  for (const Group& group : groups_) {
+    const Kind* kind = group.kind;
+    const Suggestion result = with(kind != nullptr ? std::optional(PieceChoice{kind->id, ""}) : std::nullopt);
+    const Scores scores = score_after(board_, rules_, result);
+    const Verdict worse = verdict_on(std::max(scores.gap_of(Half::Top), scores.gap_of(Half::Left)));
+    group.title->setText((kind != nullptr ? to_qt(capitalised(kind->name)) : tr("Open ground")) + "  " +
+                         to_qt(signed_number(value_of(result.changes[change_].to, rules_))));
+    group.effect->setText(tr("Gaps %1").arg(gaps_text(scores)));
+    group.effect->setStyleSheet("color: " + current_theme().of(worse).name());
+  }
+  const Contents& held = suggestion_.changes[change_].to;
+  for (const Choice& choice : choices_) {
+    const bool is_current = choice.piece ? !held.empty() && held.back() == *choice.piece : held.empty();
+    choice.tile->set_current(is_current);
+    if (is_current && !isVisible()) choice.tile->setFocus();
+  }
+}
+
+void PiecePicker::add_command(QAction& action) {
+  QPushButton* button = button_for(action, this);
+  button->installEventFilter(this);
+  footer_->addWidget(button);
+  addAction(&action);
+}
+
+void PiecePicker::show_beside(const QRect& area) {
+  adjustSize();
+  const QRect room = parentWidget()->screen()->availableGeometry();
+  const int gap = ems(*this, 0.4);
+  const int y = area.center().y() - (height() / 2);
+  const int x = area.center().x() - (width() / 2);
+  QPoint best;
+  int least = std::numeric_limits<int>::max();
+  for (QPoint corner : {QPoint(area.right() + gap, y), QPoint(area.left() - gap - width(), y),
+                        QPoint(x, area.bottom() + gap), QPoint(x, area.top() - gap - height())}) {
+    corner = {std::max(room.left(), std::min(corner.x(), room.right() - width())),
+              std::max(room.top(), std::min(corner.y(), room.bottom() - height()))};
+    const QRect covered = QRect(corner, size()).intersected(area);
+    if (covered.width() * covered.height() < least) {
+      least = covered.width() * covered.height();
+      best = corner;
+    }
+  }
+  move(best);
+  if (focusWidget() == nullptr) choices_.front().tile->setFocus();
+  show();
+}
+
+void PiecePicker::keyPressEvent(QKeyEvent* event) {
+  const int key = event->key();
+  if (key == Qt::Key_H) {
+    on_hill_->toggle();
+    return;
+  }
+  if (key < Qt::Key_Left || key > Qt::Key_Down || focusWidget() == nullptr) {
+    QFrame::keyPressEvent(event);
+    return;
+  }
+  // The keys are numbered left, up, right, down.
+  const Point way = heading(270 + (90.0 * (key - Qt::Key_Left)));
+  const auto centre_of = [this](const QWidget* widget) {
+    return from_qt(widget->mapTo(this, widget->rect().center()));
+  };
+  const Point from = centre_of(focusWidget());
+  PieceTile* nearest = nullptr;
+  double least = std::numeric_limits<double>::max();
+  for (const Choice& choice : choices_) {
+    const Point step = centre_of(choice.tile) - from;
+    const double cost = dot(step, way) + (1.5 * std::abs(cross(step, way)));
+    if (dot(step, way) > em(*this) && cost < least) {
+      least = cost;
+      nearest = choice.tile;
+    }
+  }
+  if (nearest != nullptr) nearest->setFocus();
+}
+
+bool PiecePicker::eventFilter(QObject* /*watched*/, QEvent* event) {
+  // The footer acts on what the square holds, so the board stops showing the tile that the pointer last crossed.
+  if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn) emit considered(suggestion_);
+  return false;
+}
+
+void PiecePicker::hideEvent(QHideEvent* /*event*/) { emit considered(std::nullopt); }
+
+}  // namespace terrain

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QSettings>
+#include <QStringList>
+#include <cstdint>
+#include <optional>
+
+#include "core/board/grid.h"
+
+namespace terrain {
+
+enum class Speed : std::uint8_t { Off, Fast, Normal, Slow };
+enum class Appearance : std::uint8_t { Desktop, Light, Dark };
+
+/// What is remembered between runs. A value that cannot be read counts as not set.
+class Preferences {
+ public:
+  [[nodiscard]] Speed speed() const;
+  void set_speed(Speed speed);
+  [[nodiscard]] Appearance appearance() const;
+  void set_appearance(Appearance appearance);
+  [[nodiscard]] bool shows_labels() const;
+  void set_shows_labels(bool shown);
+  [[nodiscard]] std::optional<Table> table() const;
+  void set_table(Table table);
+
+  /// The newest first.
+  [[nodiscard]] QStringList recent_files() const;
+  void add_recent_file(const QString& path);
+  /// Where the last file was opened, saved or exported.
+  [[nodiscard]] QString folder() const;
+  void set_folder_of(const QString& path);
+
+ private:
+  QSettings settings_;
+};
+
+}  // namespace terrain

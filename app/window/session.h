@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QObject>
+#include <QString>
+#include <cstdint>
+#include <map>
+#include <optional>
+
+#include "core/play/actions.h"
+#include "core/play/assessment.h"
+#include "core/play/history.h"
+
+namespace terrain {
+
+enum class Motion : std::uint8_t { Animated, Instant };
+
+/// The plan that is open, with its history and its file. Every change goes through here.
+class Session : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Session(Plan first);
+
+  [[nodiscard]] const Plan& plan() const { return history_.plan(); }
+  [[nodiscard]] const Assessment& assessment() const { return assessment_; }
+  [[nodiscard]] const History& history() const { return history_; }
+
+  void perform(const Action& action, Motion motion = Motion::Animated);
+  void step_back();
+  void undo();
+  void redo();
+  /// Starts on another board, which can be undone. `path` is empty for one that has not been saved.
+  void begin(Plan plan, const QString& path = {});
+
+  [[nodiscard]] QString path() const;
+  void mark_saved(const QString& path);
+  /// False for a board that its seed alone would give again.
+  [[nodiscard]] bool has_unsaved_edits() const;
+
+ signals:
+  void changed(terrain::Motion motion);
+  void refused(const QString& message);
+
+ private:
+  void announce(Motion motion);
+
+  struct SavedFile {
+    QString path;
+    Plan plan;
+  };
+
+  History history_;
+  Assessment assessment_;
+  /// By board number, so that undoing "Open" never leaves one board linked to another's file.
+  std::map<int, SavedFile> files_;
+};
+
+}  // namespace terrain

@@ -1,0 +1,91 @@
+#include "app/window/top_bar.h"
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QRegularExpressionValidator>
+#include <limits>
+
+#include "app/window/commands/command.h"
+#include "app/window/commands/table_dialog.h"
+
+namespace terrain {
+
+TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, const EditCommands& edits,
+               QWidget* parent)
+    : QWidget(parent), session_(session), files_(files), system_(new_label("strong", this)) {
+  auto* row = new QHBoxLayout(this);
+  system_->setWordWrap(false);
+  system_->setContentsMargins(0, 0, 8, 0);
+  row->addWidget(system_, 0, Qt::AlignVCenter);
+  for (QAction* action : {files.new_board, edits.undo, edits.redo}) row->addWidget(button_for(*action, this));
+
+  table_ = new_button("", this);
+  table_->setObjectName("table");
+  table_->setMenu(new QMenu(table_));
+  fill_on_opening(*table_->menu(),
+                  [&session, &preferences](QMenu& menu) { fill_table_menu(menu, session, preferences); });
+  row->addWidget(table_);
+
+  QLabel* seed_label = new_label("quiet", this);
+  seed_ = new QLineEdit(this);
+  seed_->setObjectName("seed");
+  seed_->setPlaceholderText(tr("none"));
+  seed_->setToolTip(tr("The same seed deals the same board. Type one and press Enter."));
+  seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,10}"), seed_));
+  seed_->installEventFilter(this);
+  connect(seed_, &QLineEdit::editingFinished, this, &TopBar::take_typed_seed);
+  seed_label->setText(tr("&Seed"));
+  seed_label->setBuddy(seed_);
+  seed_label->setContentsMargins(8, 0, 0, 0);
+  row->addWidget(seed_label, 0, Qt::AlignVCenter);
+  row->addWidget(seed_);
+  row->addStretch();
+  for (QAction* action : {files.export_map, files.print}) row->addWidget(button_for(*action, this));
+  connect(&session, &Session::changed, this, &TopBar::refresh);
+  refresh();
+}
+
+void TopBar::refresh() {
+  const Plan& plan = session_.plan();
+  system_->setText(to_qt(system_of(plan).about().name));
+  table_->setText(tr("Table %1 ▾").arg(to_qt(size_text(plan.board.table.width, plan.board.table.height))));
+  seed_->setText(plan.seed ? QString::number(*plan.seed) : "");
+}
+
+void TopBar::take_typed_seed() {
+  if (!seed_->isModified()) return;
+  const QString typed = seed_->text();
+  seed_->setModified(false);
+  bool is_seed = false;
+  const Seed seed = typed.toUInt(&is_seed);
+  if (is_seed) {
+    files_.start_board(seed);
+  } else if (!typed.isEmpty()) {
+    files_.report(
+        tr("%1 is too large for a seed. The largest is %2.").arg(typed).arg(std::numeric_limits<Seed>::max()));
+  }
+  refresh();
+}
+
+bool TopBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() == QEvent::FocusIn) QMetaObject::invokeMethod(seed_, &QLineEdit::selectAll, Qt::QueuedConnection);
+  if (event->type() != QEvent::KeyPress) return false;
+  const int key = static_cast<QKeyEvent*>(event)->key();
+  if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Space && key != Qt::Key_Escape) return false;
+  if (key == Qt::Key_Escape) refresh();
+  take_typed_seed();
+  emit seed_left();
+  if (key == Qt::Key_Space) emit step_asked();
+  return true;
+}
+
+void TopBar::changeEvent(QEvent* event) {
+  if (event->type() == QEvent::FontChange) {
+    layout()->setContentsMargins(ems(*this, 0.9), ems(*this, 0.1), ems(*this, 1.1), ems(*this, 0.5));
+    layout()->setSpacing(ems(*this, 0.5));
+    seed_->setFixedWidth(ems(*this, 8.8));
+  }
+  QWidget::changeEvent(event);
+}
+
+}  // namespace terrain
