@@ -1,0 +1,71 @@
+if(TERRAIN_TESTS STREQUAL "AUTO")
+  set(need QUIET)
+else()
+  set(need REQUIRED)
+endif()
+find_package(GTest ${need})
+find_package(Boost ${need})
+find_package(Qt6 ${need} COMPONENTS Test Svg PrintSupport)
+if(NOT (TARGET GTest::gmock AND Boost_FOUND AND TARGET Qt6::Test))
+  message(STATUS "The tests are left out, as GoogleTest, Boost or Qt Test is missing")
+  return()
+endif()
+find_package(nlohmann_json REQUIRED)
+include(GoogleTest)
+
+add_library(test_support STATIC
+  support/boards.cpp
+  support/random_actions.cpp
+  support/slow_geometry.cpp
+  support/slow_suggestions.cpp
+)
+set_source_files_properties(support/slow_geometry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(test_support PUBLIC terrain_core PRIVATE Boost::headers)
+target_compile_definitions(test_support
+  PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS
+  PUBLIC TERRAIN_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" TERRAIN_SANITIZED=$<BOOL:${TERRAIN_SANITIZE}>
+)
+
+add_executable(core_tests
+  core/balance/scores_test.cpp
+  core/balance/suggestions_test.cpp
+  core/board/geometry_test.cpp
+  core/chance/chance_test.cpp
+  core/io/plan_file_test.cpp
+  core/io/reports_test.cpp
+  core/io/typed_grid_test.cpp
+  core/layout/layout_test.cpp
+  core/play/actions_test.cpp
+  core/play/history_test.cpp
+  core/rules/rules_test.cpp
+  core/systems/blood_and_plunder/details_test.cpp
+  core/systems/blood_and_plunder/figures_test.cpp
+  core/systems/blood_and_plunder/routes_test.cpp
+  core/systems/blood_and_plunder/steps_test.cpp
+)
+target_link_libraries(core_tests PRIVATE test_support GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
+gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS core)
+
+add_executable(app_tests
+  app/main.cpp
+  app/cli/command_line_test.cpp
+  app/export/export_test.cpp
+  app/render/render_test.cpp
+  app/window/balancing_test.cpp
+  app/window/editing_test.cpp
+  app/window/files_test.cpp
+  app/window/player.cpp
+  app/window/stepping_test.cpp
+)
+target_link_libraries(app_tests PRIVATE test_support terrain_window GTest::gmock Qt6::Test Qt6::Svg Qt6::PrintSupport)
+target_compile_definitions(app_tests PRIVATE TERRAIN_PROGRAM="$<TARGET_FILE:terrain-planner>")
+add_dependencies(app_tests terrain-planner)
+if(NOT TERRAIN_SANITIZE)
+  gtest_discover_tests(app_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS app TIMEOUT 300)
+endif()
+
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+  add_executable(benchmarks bench/engine_bench.cpp bench/main.cpp bench/window_bench.cpp)
+  target_link_libraries(benchmarks PRIVATE test_support terrain_window benchmark::benchmark)
+endif()

@@ -1,0 +1,121 @@
+#include "core/io/plan_file.h"
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/board/errors.h"
+#include "core/io/input.h"
+#include "core/io/json_report.h"
+#include "core/play/assessment.h"
+#include "core/play/history.h"
+#include "core/play/step_view.h"
+#include "core/play/steps.h"
+#include "tests/support/boards.h"
+#include "tests/support/random_actions.h"
+
+namespace terrain::test {
+namespace {
+
+using nlohmann::json;
+
+std::string plan_complaint(std::string_view text) {
+  return refusal<FileError>([text] { read_input(text, "club.terrain", {}); });
+}
+
+std::string complaint_with(const char* pointer, const json& value) {
+  json file = json::parse(write_plan(dealt(36)));
+  file[json::json_pointer(pointer)] = value;
+  return plan_complaint(file.dump());
+}
+
+TEST(SavedPlan, OpensUnchangedAfterAnyRunOfActions) {
+  for (Seed seed = 0; seed < seeds(40); ++seed) {
+    Chance chance(seed, "saving");
+    Plan plan = seed % 5 == 4 ? typed(kPublishedExample) : fresh(seed);
+    for (int count = 0; count < 70; ++count) {
+      plan = after(plan, random_action(plan, chance));
+      ASSERT_EQ(read_plan(write_plan(plan), "plan"), plan) << "seed " << seed << ", action " << count;
+    }
+  }
+}
+
+TEST(SavedPlan, OfFormatOneOpensWhole) {
+  const std::string text = fixture("plans/format-1.terrain");
+  const Plan plan = read_plan(text, "plan");
+  EXPECT_EQ(plan.seed, 36U);
+  EXPECT_EQ(plan.facts.at("river"), "confluence");
+  EXPECT_EQ(json::parse(write_plan(plan)), json::parse(text));
+}
+
+TEST(SavedPlan, OpensAfterAnEditorHasResavedIt) {
+  const Plan plan = dealt(36);
+  std::string text = "\xEF\xBB\xBF";
+  for (const char letter : json::parse(write_plan(plan)).dump(4))
+    text += letter == '\n' ? "\r\n" : std::string(1, letter);
+  EXPECT_EQ(read_input(text, "plan", {}).plan, plan);
+}
+
+TEST(SavedPlan, OfANewerFormatIsRefusedByName) {
+  EXPECT_THAT(complaint_with("/format", 2), testing::HasSubstr("format 2, and this program reads up to format 1"));
+}
+
+TEST(SavedPlan, WithAFaultIsRefusedByPlace) {
+  using testing::StartsWith;
+  EXPECT_THAT(complaint_with("/pieces/2/kind", "lava"),
+              StartsWith("club.terrain, pieces[2].kind: 'lava' is not known here."));
+  EXPECT_THAT(complaint_with("/pieces/2/square", "F9"), StartsWith("club.terrain, pieces[2].square: 'F9'"));
+  EXPECT_THAT(complaint_with("/pieces/0/x", "12"), StartsWith("club.terrain, pieces[0].x: this must be a number"));
+  EXPECT_THAT(complaint_with("/pieces/0/name", std::string(201, 'a')), testing::HasSubstr("limit is 200 characters"));
+  EXPECT_THAT(complaint_with("/table/width", 241), testing::HasSubstr("limit is 240″"));
+  EXPECT_THAT(complaint_with("/seed", -1), StartsWith("club.terrain, seed: "));
+  EXPECT_THAT(complaint_with("/system", "chess"), StartsWith("club.terrain, system: 'chess'"));
+  EXPECT_THAT(complaint_with("/routes/0/points", json(std::vector(1001, std::vector{1, 1}))),
+              testing::HasSubstr("limit is 1000"));
+  EXPECT_THAT(plan_complaint(write_plan(dealt(1)).substr(0, 900)), testing::HasSubstr("cut short"));
+  EXPECT_THAT(plan_complaint("{\n\"a\": 1,\n oops}"), StartsWith("club.terrain, line 3: "));
+  EXPECT_THAT(plan_complaint("{\"a\":" + std::string(100'000, '[')), testing::HasSubstr("limit is 32 levels"));
+  EXPECT_THAT(plan_complaint(board_json(dealt(1))), testing::HasSubstr("not a saved plan"));
+}
+
+/// The saved plan with one value swapped for another from the same file, or taken out.
+std::string damaged(const Plan& plan, Chance& chance) {
+  json file = json::parse(write_plan(plan));
+  const json flat = file.flatten();
+  std::vector<std::string> places;
+  for (auto leaf = flat.begin(); leaf != flat.end(); ++leaf) {
+    if (leaf.key().find("/outline/") == std::string::npos && leaf.key().find("/points/") == std::string::npos)
+      places.push_back(leaf.key());
+  }
+  const json::json_pointer place(chance.one_of(places));
+  std::erase_if(places, [&place](const std::string& other) { return !other.ends_with(place.back()); });
+  const json::json_pointer holder = place.parent_pointer();
+  if (chance.coin() || holder.empty()) {
+    file[place] = flat[chance.one_of(places)];
+  } else {
+    file = file.patch(json::array({{{"op", "remove"}, {"path", (chance.coin() ? holder : place).to_string()}}}));
+  }
+  return file.dump();
+}
+
+TEST(SavedPlan, WithRandomDamageIsRefusedOrPlaysOnToTheEnd) {
+  Chance chance(1, "damage");
+  Seed opened = 0;
+  for (Seed run = 0; run < seeds(1200); ++run) {
+    Plan plan = fresh(run % 10, both_routes());
+    for (int step = chance.from(1, 50); step > 0; --step) plan = after(plan, NextStep{});
+    const std::string text = damaged(plan, chance);
+    if (!plan_complaint(text).empty()) continue;
+    ++opened;
+    History history(read_plan(text, "plan"));
+    ASSERT_FALSE(step_view(history.plan()).rows.empty());
+    for (int back = chance.from(0, 6); back > 0; --back)
+      history.change_to(history.one_step_back().value_or(history.plan()));
+    const Plan end = balanced(finished(after(history.plan(), Reroll{})));
+    ASSERT_TRUE(score(end.board).leads().within(end.aim)) << run;
+  }
+  EXPECT_GT(opened, seeds(1200) / 4);
+}
+
+}  // namespace
+}  // namespace terrain::test

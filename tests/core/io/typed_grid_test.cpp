@@ -1,0 +1,124 @@
+#include "core/io/typed_grid.h"
+
+#include <gmock/gmock.h>
+
+#include "core/balance/scores.h"
+#include "core/board/errors.h"
+#include "core/io/input.h"
+#include "core/io/text_report.h"
+#include "tests/support/boards.h"
+
+namespace terrain::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr std::string_view kExampleCodes = "- - Imp R/N HC C HC - C - - C - HC HC S - - C R/N";
+
+Plan from_bytes(std::string_view bytes) { return read_input(bytes, "board.csv", {}).plan; }
+std::string complaint(std::string_view bytes) {
+  return refusal<FileError>([bytes] { from_bytes(bytes); });
+}
+
+TEST(TypedGrid, IsReadAsPeopleSaveIt) {
+  for (const char* name : {"plain.txt", "spreadsheet.csv", "names.csv", "unicode-text.txt", "forum-post.txt"}) {
+    EXPECT_EQ(codes(from_bytes(fixture(std::string("grids/") + name))), kExampleCodes) << name;
+  }
+  EXPECT_EQ(score(from_bytes(fixture("grids/empty-row.csv")).board), (Scores{8, 8, 10, 3}));
+}
+
+TEST(TypedGrid, KeepsThePiecesThatItNames) {
+  const Board board = from_bytes(fixture("grids/names.csv")).board;
+  EXPECT_EQ(board.pieces_in(at("C1")).at(0)->name, "Dense jungle");
+  EXPECT_EQ(board.pieces_in(at("B2")).at(0)->name, "Stone walls");
+  EXPECT_EQ(board.pieces_in(at("E4")).at(0)->name, "Loose sand");
+}
+
+TEST(TypedGrid, IsFoundInOtherLayouts) {
+  for (const char* text : {
+           "Friday - table 2\n\n- - Imp R/N HC\nC HC - C -\n\n- C - HC HC\nS - - C R/N\n\ntop 7, bottom 12",
+           "  A B C D E\n1 - - Imp R/N HC\n2 C HC - C -\n3 - C - HC HC\n4 S - - C R/N",
+           "Row 4: S - - C R/N\nRow 3: - C - HC HC\nRow 2: C HC - C -\nRow 1: - - Imp R/N HC",
+           "E,D,C,B,A\nHC,R/N,Imp,,\n,C,,HC,C\nHC,HC,,C,\nR/N,C,,,S",
+           "A,B,C,D,E,Notes\n,,Imp,R/N,HC,far side\nC,HC,,C,,\n,C,,HC,HC,\nS,,,C,R/N,by the door",
+           "sep=;\r;;Imp;R/N;HC;\rC;HC;;C;;\r;C;;HC;HC;\rS;;;C;R/N;\r",
+           "\t\tImp\tR/N\tHC\nC\tHC\t\tC\n\tC\t\tHC\tHC\nS\t\t\tC\tR/N",
+           "-\t\t-\tImp\tR/N\tHC\nC\tHC\t\t-\tC\t-\n-\tC\t-\tHC\tHC\nS\t-\t-\tC\tR/N",
+           "\x96,\x96,Imp,R/N,HC\nC,HC,\x96,C,\x96\n\x96,C,\x96,HC,HC\nS,\x96,\x96,C,R/N",
+           "A|B|C|D|E\n-|-|-|-|-\n-|-|Imp|R/N|HC\nC|HC|-|C|-\n-|C|-|HC|HC\nS|-|-|C|R/N",
+           "+---+\n| | |Imp|R/N|HC|\n+---+\n|C|HC| |C| |\n+---+\n| |C| |HC|HC|\n+---+\n|S| | |C|R/N|\n+---+",
+           "- - deep water rough, no cover hard cover\nfence stone wall - cover -\n- tall grass - ledges HC\nhut - - C "
+           "loose sand",
+           "| --- | --- | Imp | R/N | HC |\n| C | HC | --- | C | --- |\n| --- | C | --- | HC | HC |\n| S | --- | --- | "
+           "C | R/N |",
+       }) {
+    EXPECT_EQ(complaint(text), "") << text;
+    EXPECT_EQ(complaint(text).empty() ? codes(from_bytes(text)) : "", kExampleCodes) << text;
+  }
+}
+
+TEST(TypedGrid, NamesTheSquareOfAWrongCode) {
+  EXPECT_EQ(complaint(fixture("grids/bad-code.txt")),
+            "board.csv, row 2, column D (D2): 'HX' is not a terrain code. Did you mean HC?");
+  EXPECT_THAT(complaint("HX,,,,\nC,,,,\nC,,,,\nC,,,,\n,,,,"), HasSubstr("(A1): 'HX'"));
+  EXPECT_THAT(complaint("swamp,,,,\nC,,,,\nC,,,,\nC,,,,\n,,,,"), HasSubstr("(A1): 'swamp'"));
+  EXPECT_THAT(complaint("pond,swamp,orchard,,C\nC,,,,\nC,,,,\nC,,,,"), HasSubstr("(A1): 'pond'"));
+  EXPECT_THAT(complaint("C,,,,\nC,,,,\nC,,,,\nswamp,,,,\n,,,,"), HasSubstr("(A4): 'swamp'"));
+  EXPECT_THAT(complaint("E+E - - - -\n- - - - -\n- - - - -\n- - - - -"),
+              HasSubstr("(A1): a square has one hill at most"));
+}
+
+TEST(TypedGrid, NamesARowOfTheWrongLength) {
+  EXPECT_THAT(complaint(fixture("grids/short-row.txt")), HasSubstr("board.csv: row 2 has 4 cells, not 5."));
+  EXPECT_THAT(complaint("Rough, cover,C,C,C,\nC,C,C,C,C\nC,C,C,C,C\nC,C,C,C,C"),
+              HasSubstr("row 1 has 6 cells, not 5."));
+  EXPECT_THAT(complaint("C,C,C,C,C\nC,C,C,C,C\nC,C,C,C,C"), HasSubstr("3 rows, not 4"));
+  EXPECT_THAT(complaint(std::string(kPublishedExample) + "\n\n" + std::string(kPublishedExample)),
+              HasSubstr("8 rows, not 4"));
+}
+
+TEST(TypedGrid, IsNotGuessedAtWhenItCanBeReadInTwoWays) {
+  EXPECT_THAT(complaint(",,,,\nC,,,,\nC,,,,\nC,,,,\n,,,,"), HasSubstr("blank rows could be margins"));
+  EXPECT_THAT(complaint("Club night,,,,\n,,,,\nC,,,,\nC,,,,\nC,,,,"), HasSubstr("blank rows could be margins"));
+  EXPECT_THAT(complaint(",C,,,C,\n,C,,,C,\n,C,,,C,\n,C,,,C,"), HasSubstr("blank columns could be margins"));
+}
+
+TEST(TypedGrid, IsReadBackFromWhatTheProgramWrites) {
+  for (Seed seed = 0; seed < seeds(100); ++seed) {
+    const Plan plan = dealt(seed);
+    EXPECT_EQ(codes(from_bytes(grid_csv(plan.board, plunder_rules()))), codes(plan));
+    EXPECT_EQ(codes(from_bytes(title_text(plan) + log_text(plan) + board_text(plan))), codes(plan));
+  }
+}
+
+TEST(Input, SaysWhatAFileIsWhenItIsNeitherPlanNorGrid) {
+  EXPECT_EQ(complaint(" \n"), "board.csv: it is empty.");
+  EXPECT_THAT(complaint("\x89PNG\r\n"), HasSubstr("picture"));
+  EXPECT_THAT(complaint("PK\x03\x04"), HasSubstr("Save the sheet as CSV"));
+  EXPECT_THAT(complaint("\x01\x02\x03"), HasSubstr("not text"));
+  EXPECT_THAT(complaint("Dear club members"), HasSubstr("no grid of 4 rows by 5 cells"));
+  EXPECT_THAT(complaint(std::string((8 * 1024 * 1024) + 1, 'C')), HasSubstr("limit is 8 MB"));
+}
+
+TEST(TypedGrid, WithRandomDamageIsReadOrRefusedWithAMessage) {
+  Chance chance(1, "damage");
+  const std::string marks = ",;|\t\n\" -+1AC#\xFF";
+  Seed refused = 0;
+  for (Seed run = 0; run < seeds(3000); ++run) {
+    std::string text = fixture(chance.one_of(std::vector<std::string>{"grids/plain.txt", "grids/spreadsheet.csv",
+                                                                      "grids/forum-post.txt", "grids/names.csv"}));
+    for (int cut = chance.from(1, 4); cut > 0; --cut) {
+      text.replace(static_cast<std::size_t>(chance.from(0, static_cast<int>(text.size()) - 1)),
+                   static_cast<std::size_t>(chance.from(0, 6)), static_cast<std::size_t>(chance.from(0, 2)),
+                   marks[static_cast<std::size_t>(chance.from(0, 12))]);
+    }
+    const std::string message = complaint(text);
+    ASSERT_TRUE(message.empty() || (message.starts_with("board.csv") && message.find('\n') == std::string::npos))
+        << message;
+    refused += message.empty() ? 0U : 1U;
+  }
+  EXPECT_GT(refused, seeds(3000) / 2);
+}
+
+}  // namespace
+}  // namespace terrain::test

@@ -1,0 +1,128 @@
+#include "core/play/actions.h"
+
+#include <gmock/gmock.h>
+
+#include "core/board/errors.h"
+#include "core/layout/arrange.h"
+#include "core/play/assessment.h"
+#include "core/play/choices.h"
+#include "core/play/steps.h"
+#include "tests/support/boards.h"
+#include "tests/support/random_actions.h"
+#include "tests/support/slow_geometry.h"
+
+namespace terrain::test {
+namespace {
+
+Piece piece_at(const Plan& plan, std::string_view square) { return *plan.board.pieces_in(at(square)).back(); }
+
+TEST(Edits, RollForANewStructuresEntranceAtOnce) {
+  const Plan plan = after(typed(kPublishedExample), FillSquare{at("C2"), {{"structure", "hut"}}});
+  EXPECT_EQ(piece_at(plan, "C2").name, "Hut");
+  EXPECT_TRUE(piece_at(plan, "C2").entrance);
+  EXPECT_EQ(assess(plan).phase, Phase::Ready);
+}
+
+TEST(Edits, LeaveAFaceDownSquaresCardUnseenAndTheOthersAsDealt) {
+  const Plan plan = finished(after(after(fresh(3, no_routes()), NextStep{}), FillSquare{at("B1"), {{"rough", ""}}}));
+  EXPECT_FALSE(plan.is_answered("card/B1"));
+  EXPECT_EQ(codes(plan), codes(after(dealt(3, no_routes()), FillSquare{at("B1"), {{"rough", ""}}})));
+}
+
+TEST(Edits, BeforeTheFirstRollTakeNoStepAndSurviveTheDeal) {
+  Plan plan = after(fresh(36), FillSquare{at("C2"), {{"large-structure", "manor"}}});
+  plan = after(plan, FillSquare{at("A1"), {}});
+  EXPECT_EQ(present(next_prompt(plan)).key, "routes");
+  plan = finished(plan);
+  EXPECT_EQ(piece_at(plan, "C2").name, "Manor");
+  EXPECT_TRUE(plan.board.is_empty(at("A1")));
+  EXPECT_THAT(layout_faults(plan.board), testing::IsEmpty());
+}
+
+TEST(Edits, SwapTwoSquaresWithTheirHillsAndEntrances) {
+  const Plan plan = typed("E+C - - - -\n- - - - -\n- - - - -\n- - - - S");
+  const Plan swapped = after(plan, ExchangeSquares{at("A1"), at("E4"), {}});
+  EXPECT_EQ(score(swapped.board), (Scores{3, 3, 3, 3}));
+  EXPECT_THAT(codes(swapped), testing::AllOf(testing::StartsWith("S "), testing::EndsWith(" E+C")));
+  EXPECT_EQ(piece_at(swapped, "A1").entrance, piece_at(plan, "E4").entrance);
+}
+
+TEST(Edits, MoveAPieceAsFarAsItsSquareAllows) {
+  const Plan plan = typed("- - - - -\n- - lone tree - -\n- - - - -\n- - - - -");
+  const Id id = piece_at(plan, "C2").id;
+  EXPECT_EQ(piece_at(after(plan, MovePiece{id, {23, 14.5}}), "C2").centre, (Point{23, 14.5}));
+  EXPECT_NEAR(bounds(*piece_at(after(plan, MovePiece{id, {40, 14}}), "C2").outline).right, 28.8, 0.2);
+}
+
+TEST(Edits, TurnABuildingAndKeepItSoBesideARoad) {
+  const Plan plan = after(dealt(1, {{"road", "crossroads"}}), FillSquare{at("C2"), {{"structure", ""}}});
+  const Piece house = piece_at(plan, "C2");
+  const Plan turned = after(after(plan, TurnPiece{house.id, 90}), LayRoute{"road", "straight"});
+  EXPECT_EQ(present(piece_at(turned, "C2").entrance).faces, normalised(present(house.entrance).faces + 90));
+}
+
+TEST(Edits, PutAPieceOnAHillButNotAPool) {
+  const Plan plan = typed("ledges, deep water,-,-,-\n-,-,-,-,-\n-,-,-,-,-\n-,-,-,-,-");
+  const auto lifted = [&plan](std::string_view square) {
+    return piece_at(
+        after(plan, FillSquare{at(square), with_hill(contents_of(plan.board, at(square)), true, plunder_rules())}),
+        square);
+  };
+  EXPECT_EQ(lifted("A1").name, "Ledges");
+  EXPECT_TRUE(lifted("A1").stands_on);
+  EXPECT_THAT(lifted("B1").name, testing::AnyOf("Dense jungle", "Burning area"));
+}
+
+TEST(Edits, RollForTheCrossingWhenARoadIsLaidOverARiver) {
+  const Plan plan = after(dealt(4, {{"road", "none"}, {"river", "north-south"}}), LayRoute{"road", "crossroads"});
+  EXPECT_FALSE(next_prompt(plan));
+  const Crossing crossing = plan.board.crossings.at(0);
+  ASSERT_THAT(crossing.key, testing::StartsWith("crossing/"));
+  const std::string other = crossing.kind == "ford" ? "bridge-cover" : "ford";
+  EXPECT_EQ(after(plan, ChangeCrossing{crossing.key, other}).board.crossings.at(0).kind, other);
+  EXPECT_THAT(after(plan, LayRoute{"river", "none"}).board.crossings, testing::IsEmpty());
+}
+
+TEST(Edits, ThatAreNotOnOfferAreRefused) {
+  const Plan plan = typed(kPublishedExample);
+  const auto refused = [&plan](const Action& action) { return refusal<ChoiceError>([&] { after(plan, action); }); };
+  EXPECT_EQ(refused(FillSquare{at("A1"), {{"elevation", ""}, {"elevation", ""}}}),
+            "A1: a square has one hill at most.");
+  EXPECT_EQ(refused(FillSquare{at("A1"), {{"cover", "church"}}}), "A1: 'church' is not a piece of that kind.");
+  EXPECT_THAT(refused(LayRoute{"road", "spiral"}), testing::HasSubstr("'spiral'"));
+  EXPECT_THAT(refused(ResizeTable{{24, 24}}), testing::HasSubstr("48 × 36″"));
+  EXPECT_THAT(refused(ResizeTable{{241, 48}}), testing::HasSubstr("240″"));
+}
+
+TEST(Keep, IsRespectedUntilASquareChanges) {
+  const Plan kept = after(typed(kPublishedExample), Keep{});
+  EXPECT_EQ(assess(kept).phase, Phase::Ready);
+  EXPECT_EQ(assess(after(kept, TurnPiece{piece_at(kept, "C1").id, 30})).phase, Phase::Ready);
+  EXPECT_EQ(assess(after(kept, FillSquare{at("C3"), {{"cover", ""}}})).phase, Phase::Balancing);
+}
+
+TEST(Override, KeepsAMoveAMoveWhileOnlyItsSquaresChange) {
+  const Plan plan = typed(kPublishedExample);
+  const Suggestion move{{{at("A1"), contents_of(plan.board, at("A4"))}, {at("A4"), {}}}, true};
+  const Plan elsewhere = after(plan, Accept{with_square(move, 0, at("C1"), plan.board)});
+  EXPECT_EQ(codes(elsewhere), "- - S R/N HC C HC - C - - C - HC HC Imp - - C R/N");
+  EXPECT_EQ(codes(after(plan, Accept{without_change(move, 1)})), "S - Imp R/N HC C HC - C - - C - HC HC S - - C R/N");
+}
+
+TEST(Edits, InAnyOrderLeaveASoundBoard) {
+  for (Seed seed = 0; seed < seeds(100); ++seed) {
+    Chance chance(seed, "actions");
+    Plan plan = fresh(seed);
+    for (int count = 0; count < 90; ++count) {
+      const bool was_finished = !next_prompt(plan);
+      const Action action = random_action(plan, chance);
+      plan = after(plan, action);
+      ASSERT_THAT(layout_faults(plan.board), testing::IsEmpty())
+          << "seed " << seed << ", action " << count << " of type " << action.index();
+      ASSERT_TRUE(!was_finished || std::holds_alternative<Reroll>(action) || !next_prompt(plan)) << seed;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace terrain::test

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "core/systems/systems.h"
+
+namespace terrain::test {
+
+inline constexpr std::string_view kPublishedExample = R"(-  -   Imp  R/N  HC
+                                                         C  HC  -    C    -
+                                                         -  C   -    HC   HC
+                                                         S  -   -    C    R/N)";
+
+const Rules& plunder_rules();
+/// "C2".
+Square at(std::string_view name);
+
+Plan typed(std::string_view grid);
+/// A board with nothing rolled yet.
+Plan fresh(Seed seed, const ByKey<std::string>& options = {}, Table table = {48, 36});
+/// A finished board, as dealt.
+Plan dealt(Seed seed, const ByKey<std::string>& options = {}, Table table = {48, 36});
+ByKey<std::string> no_routes();
+ByKey<std::string> both_routes();
+
+/// The codes of all twenty squares, in reading order with blanks between.
+std::string codes(const Plan& plan);
+std::string fixture(std::string_view name);
+
+/// How many seeds to try. The sanitizers make each one some twenty times slower.
+inline Seed seeds(Seed count) { return TERRAIN_SANITIZED != 0 ? count / 20 : count; }
+
+/// The message of the error that the work throws, or "" if it throws none.
+template <typename Error, typename Work>
+std::string refusal(const Work& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "";
+}
+
+/// The value, or an exception that fails the test.
+template <typename Value>
+Value present(const std::optional<Value>& value) {
+  if (!value) throw std::logic_error("An expected value is missing");
+  return *value;
+}
+
+}  // namespace terrain::test

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/board/board.h"
+
+/// Measurements by Boost.Geometry, which shares no code with the engine's own geometry.
+namespace terrain::test {
+
+/// 0 where they touch or overlap.
+Inches gap_between(const Polygon& a, const Polygon& b);
+Inches gap_to_line(const Polygon& polygon, const Polyline& line);
+Inches gap_to_point(const Polygon& polygon, Point point);
+Inches line_gap_to_point(const Polyline& line, Point point);
+std::vector<Point> crossing_points(const Polyline& a, const Polyline& b);
+Inches length_inside(const Polyline& line, const Box& box);
+
+/// A sentence for each piece that is off the table, out of its square, or on a route or another piece.
+/// Pieces that are marked as crowded are let off.
+std::vector<std::string> layout_faults(const Board& board);
+
+}  // namespace terrain::test
