@@ -1,4 +1,4 @@
-find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
 find_package(CLI11 REQUIRED)
 
 # Each library sees only those before it: window and cli use export, which uses render, which uses the engine.
@@ -27,7 +27,7 @@ terrain_library(terrain_export export/files.cpp export/formats.cpp)
 target_link_libraries(terrain_export PUBLIC terrain_render PRIVATE Qt6::Svg)
 
 terrain_library(terrain_cli cli/arguments.cpp cli/commands.cpp cli/display.cpp)
-target_link_libraries(terrain_cli PUBLIC terrain_export PRIVATE CLI11::CLI11)
+target_link_libraries(terrain_cli PUBLIC terrain_export Qt6::Widgets PRIVATE CLI11::CLI11)
 target_compile_definitions(terrain_cli PUBLIC TERRAIN_VERSION="${PROJECT_VERSION}")
 
 terrain_library(terrain_window

@@ -24,8 +24,6 @@ struct QtArguments {
 };
 
 int open_window(const terrain::Request& request) {
-  QtArguments arguments;
-  const QApplication application(arguments.count, arguments.values.data());
   QApplication::setOrganizationName("terrain-planner");
   QApplication::setApplicationName("terrain-planner");
   QApplication::setApplicationVersion(TERRAIN_VERSION);
@@ -37,12 +35,14 @@ int open_window(const terrain::Request& request) {
 
 int run(std::vector<std::string> words) {
   terrain::Request request = terrain::parse_arguments(std::move(words));
+  QtArguments arguments;
   if (request.command == terrain::Command::Window) {
-    if (terrain::has_display()) return open_window(request);
+    const std::unique_ptr<QApplication> application =
+        terrain::application_on_display(arguments.count, arguments.values.data());
+    if (application) return open_window(request);
     std::cerr << "There is no display, so the window cannot open. Here is the board as text.\n\n";
     request = terrain::request_without_display(request);
   }
-  QtArguments arguments;
   std::unique_ptr<QGuiApplication> for_fonts;
   if (terrain::draws(request)) {
     terrain::draw_without_display();

@@ -7,25 +7,30 @@
 
 namespace terrain {
 
-bool has_display() {
-#if defined(Q_OS_MACOS) || defined(Q_OS_WIN)
-  return true;
-#else
-  // A platform that needs neither X nor Wayland, such as `vnc`, is the user's own choice. Nobody can see `offscreen`.
-  const QByteArray platform = qgetenv("QT_QPA_PLATFORM");
-  if (platform.startsWith("offscreen") || platform == "minimal") return false;
-  if (!platform.isEmpty() && !platform.contains("xcb") && !platform.contains("wayland")) return true;
-  return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+std::unique_ptr<QApplication> application_on_display(int& count, char** values) {
+#if !defined(Q_OS_MACOS) && !defined(Q_OS_WIN)
+  QByteArray platforms = qgetenv("QT_QPA_PLATFORM");
+  if (platforms.isEmpty()) {
+    if (!qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) platforms += "wayland;";
+    if (!qEnvironmentVariableIsEmpty("DISPLAY")) platforms += "xcb;";
+    if (platforms.isEmpty()) return nullptr;
+  }
+  // Qt aborts when no platform starts, as with a stale DISPLAY, so the list ends in one that always does.
+  qputenv("QT_QPA_PLATFORM", platforms + ";offscreen");
 #endif
+  std::unique_ptr<QApplication> application = std::make_unique<QApplication>(count, values);
+  const bool is_unseen = QApplication::platformName() == "offscreen" || QApplication::platformName() == "minimal";
+  return is_unseen ? nullptr : std::move(application);
 }
 
 void draw_without_display() {
   qputenv("QT_QPA_PLATFORM", "offscreen");
   // A desktop's theme plug-in would look for the display.
   qunsetenv("QT_QPA_PLATFORMTHEME");
-  // Qt warns of a missing XDG_RUNTIME_DIR, which a server lacks and drawing does not need.
+  // Qt warns of a missing XDG_RUNTIME_DIR and of window hints, neither of which drawing needs.
   qInstallMessageHandler([](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
-    if (!message.startsWith("QStandardPaths:")) std::cerr << message.toStdString() << '\n';
+    if (!message.startsWith("QStandardPaths:") && !message.startsWith("This plugin does not support"))
+      std::cerr << message.toStdString() << '\n';
   });
 }
 

@@ -51,7 +51,7 @@ void paint_grid(QPainter& painter, const Board& board) {
     const Inches y = board.box_of({.row = row, .column = 0}).top;
     lines.addPath(line_path(Polyline{{0, y}, {board.table.width, y}}));
   }
-  painter.strokePath(lines, dashed_pen(ink::kGridLine, 0.06 * unit, 0.22 * unit, 0.3 * unit));
+  stroke_dashed(painter, lines, {ink::kGridLine, 0.06 * unit, 0.22 * unit, 0.3 * unit});
 }
 
 Inches frame_width(const Board& board) { return 0.45 * lettering_unit(board); }

@@ -61,8 +61,10 @@ void paint_text(QPainter& painter, const QString& text, Point at, const Letterin
   paint_shape(painter, glyphs, lettering.colour,
               has_serifs(lettering.face) ? round_pen(lettering.colour, kShapingSize * 0.014) : QPen(Qt::NoPen));
   if (keeps_text(painter)) {
-    // Unseen text over the outlines lets a reader search and copy it.
-    painter.setFont(font);
+    // Unseen text over the outlines lets a reader search and copy it. A ligature would drop its letters from a PDF.
+    QFont unjoined = font;
+    unjoined.setStyleStrategy(QFont::PreferNoShaping);
+    painter.setFont(unjoined);
     painter.setPen(QColor(0, 0, 0, 1));
     painter.drawText(start, text);
   }

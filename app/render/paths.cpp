@@ -42,10 +42,13 @@ QPen round_pen(const QColor& colour, double width) {
   return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-QPen dashed_pen(const QColor& colour, double width, double dash, double gap) {
-  QPen pen = round_pen(colour, width);
-  pen.setDashPattern({dash / width, gap / width});
-  return pen;
+void stroke_dashed(QPainter& painter, const QPainterPath& line, const Dashes& dashes) {
+  // QSvgGenerator sizes the dashes of a thin pen as if it were one unit wide, so the pen is made just that.
+  const PainterScope scope(painter);
+  painter.scale(dashes.width, dashes.width);
+  QPen pen = round_pen(dashes.colour, 1);
+  pen.setDashPattern({dashes.dash / dashes.width, dashes.gap / dashes.width});
+  painter.strokePath(QTransform::fromScale(1 / dashes.width, 1 / dashes.width).map(line), pen);
 }
 
 void paint_shape(QPainter& painter, const QPainterPath& shape, const QColor& fill, const QPen& edge) {

@@ -26,8 +26,16 @@ QPainterPath box_path(const Box& box, double corner_radius = 0);
 
 /// With round ends and joints.
 QPen round_pen(const QColor& colour, double width);
-/// `dash` and `gap` are in the same units as `width`.
-QPen dashed_pen(const QColor& colour, double width, double dash, double gap);
+
+/// All in the painter's own units.
+struct Dashes {
+  QColor colour;
+  double width = 1;
+  double dash = 1;
+  double gap = 1;
+};
+void stroke_dashed(QPainter& painter, const QPainterPath& line, const Dashes& dashes);
+
 /// Fills a shape, then draws its edge.
 void paint_shape(QPainter& painter, const QPainterPath& shape, const QColor& fill, const QPen& edge);
 

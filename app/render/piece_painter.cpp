@@ -97,7 +97,7 @@ void paint_piece(QPainter& painter, const Piece& piece) {
   }
   illustrate(piece.sort, {painter, piece.centre, piece.turn, piece.look, std::move(unturned)});
   if (piece.entrance) paint_entrance(painter, piece, piece.entrance->faces);
-  if (piece.crowded) painter.strokePath(polygon_path(*piece.outline), dashed_pen(ink::kBad, 0.14, 0.4, 0.3));
+  if (piece.crowded) stroke_dashed(painter, polygon_path(*piece.outline), {ink::kBad, 0.14, 0.4, 0.3});
 }
 
 void paint_crossing(QPainter& painter, const Crossing& crossing) {

@@ -67,9 +67,9 @@ void paint_layers(QPainter& painter, const std::vector<Route>& routes, std::stri
 }
 
 /// Ruts or ripples, which stop short of the table's edge.
-void paint_streaks(QPainter& painter, const Route& route, Table table, double share, const QPen& pen) {
+void paint_streaks(QPainter& painter, const Route& route, Table table, double share, const Dashes& dashes) {
   for (const Polyline& part : clipped(beside(*route.points, route.width * share, 0.1), table.box().grown(-0.15))) {
-    painter.strokePath(line_path(part), pen);
+    stroke_dashed(painter, line_path(part), dashes);
   }
 }
 
@@ -83,8 +83,8 @@ void paint_routes(QPainter& painter, const std::vector<Route>& routes, Table tab
                 {ink::kRoad.lighter(104), 0.62, 0, 0.12}});
   for (const Route& route : routes) {
     if (route.kind != kRoad) continue;
-    paint_streaks(painter, route, table, -0.18, dashed_pen(ink::faded(ink::kRut, 0.7), 0.08, 1.7, 0.5));
-    paint_streaks(painter, route, table, 0.18, dashed_pen(ink::faded(ink::kRut, 0.7), 0.08, 1.2, 0.6));
+    paint_streaks(painter, route, table, -0.18, {ink::faded(ink::kRut, 0.7), 0.08, 1.7, 0.5});
+    paint_streaks(painter, route, table, 0.18, {ink::faded(ink::kRut, 0.7), 0.08, 1.2, 0.6});
   }
   paint_layers(painter, routes, kRiver, table,
                {{ink::kWaterEdge, 1, 0, 0.08},
@@ -93,8 +93,8 @@ void paint_routes(QPainter& painter, const std::vector<Route>& routes, Table tab
                 {ink::kWater.darker(106), 0.34, 0, 0.2}});
   for (const Route& route : routes) {
     if (route.kind != kRiver) continue;
-    paint_streaks(painter, route, table, -0.2, dashed_pen(ink::faded(ink::kFoam, 0.65), 0.07, 0.9, 3.1));
-    paint_streaks(painter, route, table, 0.16, dashed_pen(ink::faded(ink::kFoam, 0.65), 0.07, 1.3, 4.4));
+    paint_streaks(painter, route, table, -0.2, {ink::faded(ink::kFoam, 0.65), 0.07, 0.9, 3.1});
+    paint_streaks(painter, route, table, 0.16, {ink::faded(ink::kFoam, 0.65), 0.07, 1.3, 4.4});
   }
 }
 

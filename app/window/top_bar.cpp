@@ -68,7 +68,7 @@ void TopBar::take_typed_seed() {
 }
 
 bool TopBar::eventFilter(QObject* /*watched*/, QEvent* event) {
-  if (event->type() == QEvent::FocusIn) QMetaObject::invokeMethod(seed_, &QLineEdit::selectAll, Qt::QueuedConnection);
+  if (event->type() == QEvent::FocusIn) QMetaObject::invokeMethod(seed_, "selectAll", Qt::QueuedConnection);
   if (event->type() != QEvent::KeyPress) return false;
   const int key = static_cast<QKeyEvent*>(event)->key();
   if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Space && key != Qt::Key_Escape) return false;

@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include <memory>
 #include "core/board/errors.h"
 #include "core/board/words.h"
 
@@ -13,8 +14,9 @@ namespace {
 std::optional<Inches> parse_inches(std::string_view text) {
   text = trimmed(text);
   Inches value = 0;
-  const char* const end = text.data() + text.size();
-  const std::from_chars_result result = std::from_chars(text.data(), end, value, std::chars_format::fixed);
+  const char* const end = std::to_address(text.end());
+  const std::from_chars_result result =
+      std::from_chars(std::to_address(text.begin()), end, value, std::chars_format::fixed);
   if (result.ec != std::errc{} || result.ptr != end || !std::isfinite(value)) return std::nullopt;
   return rounded(value);
 }

@@ -32,7 +32,8 @@ bool is_utf8(std::string_view bytes) {
     if (lead < 0x80) continue;
     if (lead < 0xC2 || lead > 0xF4) return false;
     for (int left = 1 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0); left > 0; --left) {
-      if (i == bytes.size() || (byte_at(bytes, i++) & 0xC0U) != 0x80U) return false;
+      if (i == bytes.size() || (byte_at(bytes, i) & 0xC0U) != 0x80U) return false;
+      ++i;
     }
   }
   return true;

@@ -70,8 +70,10 @@ void Arranger::fill(Square square, const Contents& contents) {
   for (const Piece* piece : board_.pieces_in(square)) old.push_back(*piece);
   std::erase_if(board_.pieces, [square](const Piece& piece) { return piece.square == square; });
 
-  Contents ordered = contents;
-  std::ranges::stable_partition(ordered, [this](const PieceChoice& choice) { return rules_.kind(choice.kind).hill; });
+  Contents ordered;
+  for (const PieceChoice& choice : contents) {
+    ordered.insert(rules_.kind(choice.kind).hill ? ordered.begin() : ordered.end(), choice);
+  }
   std::vector<Id> ids;
   for (const PieceChoice& choice : ordered) {
     Piece piece = new_piece(square, choice, {});

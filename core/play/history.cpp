@@ -33,8 +33,8 @@ void History::redo() {
 
 const Plan* History::latest_with_shorter_log() const {
   const std::vector<Shared<LogEntry>>& log = plan().log;
-  for (std::size_t then = now_; then-- > 0 && moments_[then].board_number == board_number();) {
-    const Plan& earlier = moments_[then].plan;
+  for (std::size_t then = now_; then > 0 && moments_[then - 1].board_number == board_number(); --then) {
+    const Plan& earlier = moments_[then - 1].plan;
     if (earlier.log.size() < log.size() && std::equal(earlier.log.begin(), earlier.log.end(), log.begin()))
       return &earlier;
   }

@@ -47,8 +47,9 @@ void show_deck(StepView& view, const Deck& deck, const std::vector<Card>& seen) 
 
 StepView step_view(const Plan& plan) {
   const Rules& rules = system_of(plan).rules();
-  const auto last = std::find_if(plan.log.rbegin(), plan.log.rend(),
-                                 [](const Shared<LogEntry>& entry) { return entry->step != LogEntry::Step::Edit; });
+  const auto last = std::ranges::find_if(plan.log.rbegin(), plan.log.rend(), [](const Shared<LogEntry>& entry) {
+    return entry->step != LogEntry::Step::Edit;
+  });
   StepView view;
   const RollTable* table = nullptr;
   if (last != plan.log.rend()) {

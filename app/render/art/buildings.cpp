@@ -32,8 +32,7 @@ void roof_slope(Sketch& sketch, Point eave_from, Point eave_to, Point ridge_to, 
   for (int course = 1; course < courses; ++course) {
     const double share = static_cast<double>(course) / courses;
     const Polyline row{between(eave_from, ridge_from, share), between(eave_to, ridge_to, share)};
-    sketch.painter().strokePath(line_path(row),
-                                dashed_pen(lit.darker(128), kLineWidth * 0.7, sketch.vary(0.25, 0.5), 0.08));
+    stroke_dashed(sketch.painter(), line_path(row), {lit.darker(128), kLineWidth * 0.7, sketch.vary(0.25, 0.5), 0.08});
   }
   sketch.stroke(slope, ink::kLine, kLineWidth);
 }

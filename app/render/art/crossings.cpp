@@ -47,8 +47,7 @@ void ford(Sketch& sketch) {
   sketch.fill(box_path({bed.left, -half * 0.55, bed.right, half * 0.55}, 0.3),
               ink::mixed(ink::kShallowWater, ink::kRoad, 0.15));
   for (const Inches x : {-0.55, 0.55}) {
-    sketch.painter().strokePath(line_path(Polyline{{x, bed.top}, {x, bed.bottom}}),
-                                dashed_pen(ink::kRut, 0.09, 0.3, 0.25));
+    stroke_dashed(sketch.painter(), line_path(Polyline{{x, bed.top}, {x, bed.bottom}}), {ink::kRut, 0.09, 0.3, 0.25});
   }
   for (const Inches y : {-0.7, 0.1, 0.8}) ripple(sketch, {sketch.vary(-0.3, 0.3), y}, 0.7, ink::kFoam);
   for (const Inches x : {bed.left, bed.right}) {

@@ -148,8 +148,8 @@ void farm_fields(Sketch& sketch) {
   const int furrows = std::clamp(static_cast<int>(gold.width() / (0.32 * size)), 1, 40);
   for (int furrow = 0; furrow < furrows; ++furrow) {
     const Inches x = gold.left + (gold.width() * (furrow + 0.5) / furrows);
-    sketch.painter().strokePath(line_path(Polyline{{x, gold.top + 0.15}, {x, gold.bottom - 0.15}}),
-                                dashed_pen({0xAE, 0x88, 0x30}, 0.09 * size, sketch.vary(0.2, 0.4), 0.16));
+    stroke_dashed(sketch.painter(), line_path(Polyline{{x, gold.top + 0.15}, {x, gold.bottom - 0.15}}),
+                  {{0xAE, 0x88, 0x30}, 0.09 * size, sketch.vary(0.2, 0.4), 0.16});
   }
 }
 

@@ -74,12 +74,13 @@ void Sketch::shadow(const QPainterPath& shape, Inches height) const {
 }
 
 void Sketch::area(const QColor& colour) const {
-  paint_shape(painter_, patch(), colour, dashed_pen(ink::faded(colour.darker(230), 0.8), kLineWidth * 1.2, 0.12, 0.17));
+  fill(patch(), colour);
+  stroke_dashed(painter_, patch(), {ink::faded(colour.darker(230), 0.8), kLineWidth * 1.2, 0.12, 0.17});
 }
 
-Polygon plank(Point centre, Inches length, Inches thickness, Degrees turn) {
-  const Inches x = length / 2;
-  const Inches y = thickness / 2;
+Polygon plank(Point centre, Inches across, Inches down, Degrees turn) {
+  const Inches x = across / 2;
+  const Inches y = down / 2;
   return moved(turned(Polygon{{-x, -y}, {x, -y}, {x, y}, {-x, y}}, turn), centre);
 }
 

@@ -58,6 +58,6 @@ class Sketch {
 };
 
 /// A rectangle about its centre, turned.
-Polygon plank(Point centre, Inches length, Inches thickness, Degrees turn = 0);
+Polygon plank(Point centre, Inches across, Inches down, Degrees turn = 0);
 
 }  // namespace terrain::art

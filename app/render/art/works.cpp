@@ -21,8 +21,8 @@ Polyline corner_line(const Sketch& sketch, Inches end_margin) {
 void gabion(Sketch& sketch, Point centre, Inches radius) {
   sketch.shadow(circle_path(centre, radius), radius * 0.35);
   sketch.draw(circle_path(centre, radius), sketch.varied({0xC4, 0x9A, 0x58}));
-  sketch.painter().strokePath(circle_path(centre, radius * 0.83),
-                              dashed_pen(ink::kDarkWood, radius * 0.13, radius * 0.16, radius * 0.26));
+  stroke_dashed(sketch.painter(), circle_path(centre, radius * 0.83),
+                {ink::kDarkWood, radius * 0.13, radius * 0.16, radius * 0.26});
   sketch.draw(circle_path(centre, radius * 0.64), {0x7E, 0x62, 0x42}, ink::kDarkWood);
   sketch.fill(circle_path(centre + sketch.sun() * (radius * 0.14), radius * 0.34), {0x98, 0x7C, 0x56});
 }

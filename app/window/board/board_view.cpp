@@ -127,12 +127,10 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/) {
   show_frame();
 }
 
-void BoardView::changeEvent(QEvent* event) {
-  if (event->type() == QEvent::FontChange || event->type() == QEvent::StyleChange) {
-    // The pills get their new font just after this widget does.
-    QMetaObject::invokeMethod(this, &BoardView::lay_out, Qt::QueuedConnection);
-  }
-  QWidget::changeEvent(event);
+bool BoardView::event(QEvent* event) {
+  // The pills ask for this when their text changes size.
+  if (event->type() == QEvent::LayoutRequest) lay_out();
+  return QWidget::event(event);
 }
 
 }  // namespace terrain

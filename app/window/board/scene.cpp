@@ -181,11 +181,12 @@ Scene scene_of(const Snapshot& present, const Preview& preview) {
 void lift_in(Scene& scene, Id id, Point shift) {
   const Piece* base = scene.board->find(id);
   if (base == nullptr) return;
-  const auto lifted = std::ranges::stable_partition(scene.pieces, [id](const Scene::Shown<Piece>& shown) {
-    return shown.thing->id != id && shown.thing->stands_on != id;
-  });
-  for (Scene::Shown<Piece>& shown : lifted)
-    shown.flourish = {.shift = shift, .scale = 1.06, .squeeze = 1, .turn = 0, .opacity = 0.9};
+  const Flourish carried{.shift = shift, .scale = 1.06, .squeeze = 1, .turn = 0, .opacity = 0.9};
+  const auto is_lifted = [id](const Piece& piece) { return piece.id == id || piece.stands_on == id; };
+  std::erase_if(scene.pieces, [&](const Scene::Shown<Piece>& shown) { return is_lifted(*shown.thing); });
+  for (const Piece& piece : scene.board->pieces) {
+    if (is_lifted(piece)) scene.pieces.push_back({&piece, carried});
+  }
   std::erase_if(scene.labels, [base](const Scene::Shown<Label>& shown) { return shown.thing->square == base->square; });
 }
 

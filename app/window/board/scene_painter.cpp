@@ -137,8 +137,7 @@ void ScenePainter::paint_proposals(QPainter& painter, const Scene& scene) {
     sprites_.paint(
         painter, key_of(Drawn::Tag, proposal.tag, hash_of(square), hash_of(badge_box(board, proposal.square))),
         square.grown(unit), [&](QPainter& onto) {
-          onto.strokePath(square_path(board, proposal.square),
-                          dashed_pen(ink::kNavy, 0.17 * unit, 0.45 * unit, 0.42 * unit));
+          stroke_dashed(onto, square_path(board, proposal.square), {ink::kNavy, 0.17 * unit, 0.45 * unit, 0.42 * unit});
           const Lettering lettering{Face::Figures, 0.72 * unit, ink::kPaper, false};
           const Inches half = (text_width(proposal.tag, lettering) / 2) + (0.45 * unit);
           // The tag keeps to the top corner that the square's value is not in.

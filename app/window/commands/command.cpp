@@ -10,7 +10,7 @@ QAction* add_command(QMenu& menu, const QString& text, const QList<QKeySequence>
                      const std::function<void()>& perform) {
   QAction* action = menu.addAction(text);
   action->setShortcuts(keys);
-  QObject::connect(action, &QAction::triggered, action, [perform] { perform(); });
+  QObject::connect(action, &QAction::triggered, action, perform);
   return action;
 }
 
@@ -24,11 +24,12 @@ QAction* add_choice(QMenu& menu, const QString& text, bool is_current, const std
 }
 
 void fill_on_opening(QMenu& menu, const std::function<void(QMenu&)>& fill) {
-  QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu, fill] {
+  const std::function<void()> refill = [&menu, fill] {
     menu.clear();
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     fill(menu);
-  });
+  };
+  QObject::connect(&menu, &QMenu::aboutToShow, &menu, refill);
 }
 
 QPushButton* button_for(QAction& action, QWidget* parent, const char* role) {

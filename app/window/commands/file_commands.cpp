@@ -138,11 +138,11 @@ std::optional<QString> FileCommands::ask_for_path(const QString& title, const st
   dialog.selectFile(name + "." + chosen_ending());
   if (dialog.exec() != QDialog::Accepted) return std::nullopt;
 
-  const QString path = dialog.selectedFiles().value(0);
+  QString path = dialog.selectedFiles().value(0);
   const std::optional<Format> typed = format_of(path);
   if (typed && std::ranges::find(formats, *typed) != formats.end()) return path;
   // The name has a dot in it but no ending of ours, and the dialog has not asked about the name with one.
-  const QString whole = path + "." + chosen_ending();
+  QString whole = path + "." + chosen_ending();
   if (!QFileInfo::exists(whole)) return whole;
   QMessageBox box(QMessageBox::Warning, title, tr("%1 exists already. Replace it?").arg(QFileInfo(whole).fileName()),
                   QMessageBox::Yes | QMessageBox::No, &window_);

@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QWidget>
 
+#include <QPushButton>
 #include "app/window/advice.h"
 #include "app/window/commands/file_commands.h"
 #include "app/window/commands/step_commands.h"

@@ -56,8 +56,7 @@ void GapGauge::paintEvent(QPaintEvent* /*event*/) {
   painter.fillPath(box_path({x_of(aim_ + 0.5), y - half_track, x_of(-aim_ - 0.5), y + half_track}), theme.soft_good);
   if (proposed_ && place_of(*proposed_) != place_of(scores_)) {
     const QColor coming = theme.of(verdict_on(proposed_->gap_of(half_)));
-    painter.strokePath(line_path(Polyline{place_of(scores_), place_of(*proposed_)}),
-                       dashed_pen(theme.quiet, 1.2, 2, 3.5));
+    stroke_dashed(painter, line_path(Polyline{place_of(scores_), place_of(*proposed_)}), {theme.quiet, 1.2, 2, 3.5});
     paint_shape(painter, circle_path(place_of(*proposed_), radius * 0.85), theme.card, round_pen(coming, radius * 0.3));
   }
   painter.fillPath(circle_path(place_of(scores_), radius), colour);

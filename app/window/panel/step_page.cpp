@@ -47,7 +47,7 @@ void StepPage::show_frame(const Reveal& reveal, double time) {
 void StepPage::changeEvent(QEvent* event) {
   if (event->type() == QEvent::FontChange) {
     layout()->setSpacing(breathing_space(*this));
-    outcome_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    outcome_->setFixedHeight((2 * fontMetrics().lineSpacing()) + 2);
   }
   QWidget::changeEvent(event);
 }

@@ -6,6 +6,7 @@
 #include <array>
 #include <ranges>
 
+#include <set>
 #include "core/layout/arrange.h"
 #include "core/systems/blood_and_plunder/stages.h"
 
@@ -40,12 +41,10 @@ Degrees bearing_to_road(const Board& board, Point from) {
 }  // namespace
 
 std::vector<Prompt> undecided_entrances(const Plan& plan, const Rules& rules) {
-  std::vector<Square> squares;
+  std::set<Square> squares;
   for (const Piece& piece : plan.board.pieces) {
-    if (piece.square && awaits_entrance(piece, rules)) squares.push_back(*piece.square);
+    if (piece.square && awaits_entrance(piece, rules)) squares.insert(*piece.square);
   }
-  std::ranges::sort(squares);
-  squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
 
   std::vector<Prompt> prompts;
   prompts.reserve(squares.size());
@@ -76,10 +75,10 @@ void apply_entrance_roll(Plan& plan, const Rules& rules, LogEntry& entry) {
 
 void retract_entrance_roll(Plan& plan, const Rules& rules, const LogEntry& entry) {
   if (!compass_bearing(rules.table(entry.table).row_for(entry.roll).result)) return;
-  for (auto piece = plan.board.pieces.rbegin(); piece != plan.board.pieces.rend(); ++piece) {
-    const std::optional<Entrance> entrance = piece->entrance;
-    if (piece->square == entry.square && entrance && entrance->cause == Entrance::Cause::Roll) {
-      piece->entrance.reset();
+  for (Piece& piece : std::views::reverse(plan.board.pieces)) {
+    const std::optional<Entrance> entrance = piece.entrance;
+    if (piece.square == entry.square && entrance && entrance->cause == Entrance::Cause::Roll) {
+      piece.entrance.reset();
       return;
     }
   }

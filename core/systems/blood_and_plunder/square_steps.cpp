@@ -136,7 +136,8 @@ void place_rolled_piece(Plan& plan, const Rules& rules, Square square, LogEntry&
 
 std::vector<Prompt> undecided_squares(const Plan& plan, const Rules& rules, std::size_t most) {
   std::vector<Prompt> top = undecided_half(plan, rules, Half::Top, most);
-  return top.empty() ? undecided_half(plan, rules, Half::Bottom, most) : top;
+  if (!top.empty()) return top;
+  return undecided_half(plan, rules, Half::Bottom, most);
 }
 
 void apply_square_step(Plan& plan, const Rules& rules, LogEntry& entry) {
