@@ -1,0 +1,19 @@
+#include <gtest/gtest.h>
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include "app/cli/display.h"
+
+int main(int count, char** values) {
+  testing::InitGoogleTest(&count, values);
+  terrain::draw_without_display();
+  const QApplication application(count, values);
+  QApplication::setOrganizationName("terrain-planner");
+  // The tests must neither read nor change the user's own settings.
+  const QTemporaryDir settings;
+  QSettings::setDefaultFormat(QSettings::IniFormat);
+  QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+  return RUN_ALL_TESTS();
+}

@@ -1,0 +1,18 @@
+#include <benchmark/benchmark.h>
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include "app/cli/display.h"
+
+int main(int count, char** values) {
+  benchmark::Initialize(&count, values);
+  terrain::draw_without_display();
+  const QApplication application(count, values);
+  const QTemporaryDir settings;
+  QSettings::setDefaultFormat(QSettings::IniFormat);
+  QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+  benchmark::RunSpecifiedBenchmarks();
+  return 0;
+}

@@ -1,0 +1,125 @@
+#include <gmock/gmock.h>
+
+#include <QImage>
+#include <nlohmann/json.hpp>
+
+#include "core/board/words.h"
+#include "tests/app/program.h"
+
+namespace terrain::test {
+namespace {
+
+using nlohmann::json;
+using testing::AllOf;
+using testing::HasSubstr;
+
+class CommandLine : public testing::Test {
+ protected:
+  [[nodiscard]] Outcome run(const QString& command) const { return shell(scratch_, command); }
+  [[nodiscard]] const Scratch& scratch() const { return scratch_; }
+
+  [[nodiscard]] std::vector<json> boards(const QString& command) const {
+    const Outcome outcome = run(command);
+    EXPECT_EQ(outcome.status, 0) << outcome.notes;
+    std::vector<json> all;
+    for (const std::string_view line : split(trimmed(outcome.out), '\n')) all.push_back(json::parse(line));
+    return all;
+  }
+
+  void expect_refusal(const QString& command, int status, const std::string& words) const {
+    const Outcome outcome = run(command);
+    EXPECT_EQ(outcome.status, status) << command;
+    EXPECT_THAT(outcome.notes, HasSubstr(words)) << command;
+    EXPECT_EQ(std::ranges::count(outcome.notes, '\n'), 1) << outcome.notes;
+    EXPECT_EQ(outcome.out, "") << command;
+  }
+
+ private:
+  Scratch scratch_;
+};
+
+TEST_F(CommandLine, WithNoDisplayItStillDoesTheMainJob) {
+  for (const char* command : {"planner", "DISPLAY=/no/such/display:0 planner"}) {
+    const Outcome outcome = run(QString("rm -f *; ") + command);
+    EXPECT_EQ(outcome.status, 0) << command;
+    EXPECT_THAT(outcome.notes, HasSubstr("There is no display"));
+    ASSERT_EQ(scratch().names().size(), 1);
+    const QString picture = scratch().names().front();
+    const std::string seed = picture.mid(6).chopped(4).toStdString();
+    EXPECT_THAT(outcome.out, AllOf(HasSubstr("seed " + seed), HasSubstr("K♥"), HasSubstr("rolled"), HasSubstr("Top ")));
+    EXPECT_FALSE(QImage(scratch().path(picture)).isNull());
+  }
+}
+
+TEST_F(CommandLine, ScoresAndBalancesThePublishedExample) {
+  const json board = boards(R"(planner balance - --json < "$GRIDS/plain.txt")").at(0);
+  EXPECT_EQ(board["scores"], json::parse(R"({"top": 7, "bottom": 12, "left": 10, "right": 11})"));
+  EXPECT_TRUE(board["seed"].is_null());
+  ASSERT_EQ(board["suggestions"].size(), 3U);
+  EXPECT_EQ(board["suggestions"][0], json::parse(R"({"changes": [{"square": "C2", "from": "-", "to": "S"}],
+      "scores": {"top": 10, "bottom": 12, "left": 10, "right": 11}})"));
+  const json fixed =
+      boards(R"(planner balance "$GRIDS/plain.txt" -o a.terrain >&2; planner score a.terrain --json)").at(0);
+  EXPECT_EQ(fixed["scores"]["top"], 10);
+}
+
+TEST_F(CommandLine, SeedsFollowOnAndWrap) {
+  const std::vector<json> all = boards("planner generate --seed 4294967295 --count 2 --json -o b.csv");
+  ASSERT_EQ(all.size(), 2U);
+  EXPECT_EQ(all[0]["seed"], 4294967295U);
+  EXPECT_EQ(all[1]["seed"], 0);
+  EXPECT_EQ(scratch().names(), (QStringList{"b-0.csv", "b-4294967295.csv"}));
+}
+
+TEST_F(CommandLine, BalanceBringsEveryBoardWithinTheAim) {
+  for (const json& board : boards("planner generate --seed 1 --count 200 --balance --max-gap 1 --json")) {
+    const std::map<std::string, int> scores = board["scores"];
+    EXPECT_LE(std::abs(scores.at("top") - scores.at("bottom")), 1);
+    EXPECT_LE(std::abs(scores.at("left") - scores.at("right")), 1);
+  }
+}
+
+TEST_F(CommandLine, OptionsAndTheTableReachTheBoard) {
+  const json board = boards("planner generate --set road=crossroads --set river=none --table 72x48 --json").at(0);
+  EXPECT_EQ(board["facts"], json::parse(R"({"road": "crossroads", "river": "none"})"));
+  EXPECT_EQ(board["table"], json::parse(R"({"width": 72, "height": 48})"));
+  EXPECT_EQ(boards("planner systems --json").at(0)[0]["id"], "blood-and-plunder");
+}
+
+TEST_F(CommandLine, ASavedPlanGivesTheSameReport) {
+  const std::vector<json> both =
+      boards("planner generate --seed 36 --json -o a.terrain; planner score a.terrain --json");
+  EXPECT_EQ(both.at(0), both.at(1));
+}
+
+TEST_F(CommandLine, WrongUsageGetsOneLineAndStatusTwo) {
+  expect_refusal("planner genrate", 2, "neither a file nor a subcommand");
+  expect_refusal("planner generate --seed -1", 2, "--seed");
+  expect_refusal("planner generate --count 10000001", 2, "10000000");
+  expect_refusal("planner generate --system chess", 2, "blood-and-plunder");
+  expect_refusal("planner generate --set road=wiggly", 2, "dog-leg");
+  expect_refusal("planner generate --table 12x12", 2, "48 × 36″");
+  expect_refusal("planner generate -o map.gif", 2, ".png");
+  expect_refusal("planner generate --ppi 900 -o map.png", 2, "100 megapixels");
+  EXPECT_EQ(scratch().names(), QStringList());
+}
+
+TEST_F(CommandLine, ABadFileGetsOneLineAndStatusOne) {
+  expect_refusal("planner score missing.txt", 1, "missing.txt: there is no such file");
+  expect_refusal(R"(planner score "$GRIDS/bad-code.txt")", 1, "(D2): 'HX'");
+  expect_refusal("planner score /dev/zero", 1, "8 MB");
+  expect_refusal("planner generate -o nowhere/map.png", 1, "the folder nowhere does not exist");
+  expect_refusal("planner generate > /dev/full", 1, "standard output");
+}
+
+TEST_F(CommandLine, AWriteThatRunsOutOfRoomLeavesTheOldFileAndNoOther) {
+  for (const QString name : {"a.terrain", "a.png", "a.svg", "a.pdf", "a.csv"}) {
+    scratch().write(name, "old");
+    expect_refusal("ulimit -f 0; planner generate -o " + name, 1, "The old file is unchanged");
+    EXPECT_EQ(scratch().read(name), "old");
+  }
+  EXPECT_EQ(scratch().names().size(), 5);
+}
+
+}  // namespace
+}  // namespace terrain::test

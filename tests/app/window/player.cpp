@@ -1,0 +1,189 @@
+#include "tests/app/window/player.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+#include <QTest>
+#include <QTimer>
+
+namespace terrain::test {
+namespace {
+
+/// "Blood && &Plunder" reads as "Blood & Plunder".
+QString as_shown(QString text) { return text.replace("&&", "\n").remove('&').replace('\n', '&'); }
+
+QAction& item_of(const QWidget& menu, const QString& text) {
+  for (QAction* action : menu.actions()) {
+    if (action->isEnabled() && as_shown(action->text()).startsWith(text)) return *action;
+  }
+  throw std::runtime_error("No menu item reads " + text.toStdString());
+}
+
+QAbstractButton& button_in(const QWidget& parent, const QString& text) {
+  for (QAbstractButton* each : parent.findChildren<QAbstractButton*>()) {
+    if (each->isVisible() && as_shown(each->text()).startsWith(text)) return *each;
+  }
+  throw std::runtime_error("No button reads " + text.toStdString());
+}
+
+void let_events_pass() {
+  QApplication::processEvents();
+  QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+  QApplication::processEvents();
+}
+
+}  // namespace
+
+void Player::SetUp() {
+  QSettings settings;
+  settings.clear();
+  settings.setValue("speed", "off");
+  restart();
+}
+
+void Player::restart() {
+  window_.reset();
+  window_ = std::make_unique<MainWindow>();
+  window_->resize(1280, 720);
+  window_->show();
+  ASSERT_TRUE(QTest::qWaitForWindowActive(window_.get()));
+}
+
+BoardView& Player::board() const { return dynamic_cast<BoardView&>(named("board")); }
+
+void Player::type_seed(Seed seed) {
+  click(named("seed"));
+  QTest::keyClicks(&named("seed"), QString::number(seed));
+  press("Return");
+}
+
+void Player::paste(std::string_view text) {
+  QApplication::clipboard()->setText(to_qt(text));
+  press("Ctrl+V");
+}
+
+void Player::press(const QString& keys, int times) {
+  for (int time = 0; time < times; ++time) {
+    for (const QString& name : keys.split(' ')) {
+      // With no window manager, nothing else hands the keyboard back after a dialog.
+      if (QApplication::activePopupWidget() == nullptr && QApplication::activeWindow() != window_.get()) {
+        window_->activateWindow();
+        ASSERT_TRUE(QTest::qWaitForWindowActive(window_.get()));
+      }
+      const QKeyCombination key = QKeySequence(name)[0];
+      QTest::keyClick(window_->windowHandle(), key.key(), key.keyboardModifiers());
+      let_events_pass();
+    }
+  }
+}
+
+void Player::click(QWidget& widget) {
+  const QPoint middle = widget.mapTo(widget.window(), widget.rect().center());
+  QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, {}, middle);
+  let_events_pass();
+}
+
+QPoint Player::in_window(Point place) const {
+  return board().mapTo(window_.get(), board().viewport().on_screen(place).toPoint());
+}
+
+void Player::click_at(Point place) {
+  QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {}, in_window(place));
+  let_events_pass();
+}
+
+void Player::click_corner_of(std::string_view square) {
+  const Box box = plan().board.box_of(at(square));
+  click_at({box.left + 0.4, box.bottom - 0.4});
+}
+
+void Player::drag(Point from, Point to) {
+  QWindow* handle = window_->windowHandle();
+  QTest::mousePress(handle, Qt::LeftButton, {}, in_window(from));
+  for (const double share : {0.3, 0.7, 1.0}) QTest::mouseMove(handle, in_window(between(from, to, share)));
+  QTest::mouseRelease(handle, Qt::LeftButton, {}, in_window(to));
+  let_events_pass();
+}
+
+void Player::point_at(QWidget& widget) {
+  QTest::mouseMove(window_->windowHandle(), QPoint(1, 1));
+  QTest::mouseMove(window_->windowHandle(), widget.mapTo(window_.get(), widget.rect().center()));
+  let_events_pass();
+}
+
+void Player::choose(const QString& item) {
+  auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+  if (menu == nullptr) throw std::runtime_error("No menu is open");
+  menu->setActiveAction(&item_of(*menu, item));
+  QTest::keyClick(menu, Qt::Key_Return);
+  let_events_pass();
+}
+
+void Player::choose_from_menus(const QStringList& items) {
+  item_of(*window_->menuBar(), items.front()).menu()->popup({});
+  for (const QString& item : items.mid(1)) choose(item);
+}
+
+void Player::answering(const std::function<void()>& opening,
+                       const std::vector<std::function<void(QWidget&)>>& replies) {
+  std::size_t seen = 0;
+  QTimer watch;
+  QObject::connect(&watch, &QTimer::timeout, [&] {
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (dialog == nullptr) return;
+    if (seen < replies.size()) {
+      replies[seen++](*dialog);
+    } else {
+      ADD_FAILURE() << "An unexpected dialog opened: " << dialog->windowTitle();
+      dialog->close();
+    }
+  });
+  watch.start(1);
+  opening();
+  EXPECT_EQ(seen, replies.size()) << "Too few dialogs opened";
+}
+
+std::function<void(QWidget&)> Player::pressing(const QString& button_text, std::string* message) {
+  return [button_text, message](QWidget& dialog) {
+    if (message != nullptr) *message = dynamic_cast<QMessageBox&>(dialog).text().toStdString();
+    button_in(dialog, button_text).click();
+  };
+}
+
+std::function<void(QWidget&)> Player::naming(const QString& path) {
+  return [path](QWidget& dialog) {
+    dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    dynamic_cast<QDialog&>(dialog).accept();
+  };
+}
+
+QWidget& Player::named(const QString& name) const {
+  for (QWidget* each : window_->findChildren<QWidget*>(name)) {
+    if (each->isVisible()) return *each;
+  }
+  throw std::runtime_error("Nothing on show is called " + name.toStdString());
+}
+
+QAbstractButton& Player::button(const QString& text) const { return button_in(*window_, text); }
+
+std::string Player::reading(const QString& name) const {
+  const QWidget& widget = named(name);
+  const QVariant text = widget.property("text");
+  return (text.isValid() ? text.toString() : widget.accessibleDescription()).toStdString();
+}
+
+std::string Player::words_on_show() const {
+  QStringList lines;
+  for (const QWidget* each : window_->findChildren<QWidget*>()) {
+    if (each->isVisible()) lines << each->property("text").toString();
+  }
+  return lines.join('\n').replace(QChar::Nbsp, ' ').toStdString();
+}
+
+}  // namespace terrain::test

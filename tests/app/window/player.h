@@ -1,0 +1,70 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <QAbstractButton>
+#include <QKeySequence>
+#include <functional>
+#include <memory>
+
+#include "app/window/board/board_view.h"
+#include "app/window/main_window.h"
+#include "tests/app/scratch.h"
+#include "tests/support/boards.h"
+
+namespace terrain::test {
+
+/// Works the real window by keyboard and mouse. Whatever is looked for and is not on show fails the test.
+class Player : public testing::Test {
+ protected:
+  void SetUp() override;
+
+  [[nodiscard]] MainWindow& window() const { return *window_; }
+  [[nodiscard]] const Plan& plan() const { return window_->session().plan(); }
+  [[nodiscard]] BoardView& board() const;
+  [[nodiscard]] const Scratch& scratch() const { return scratch_; }
+
+  /// Starts the window again, with the settings that it has left.
+  void restart();
+  void type_seed(Seed seed);
+  void paste(std::string_view text);
+
+  /// Keys go to the open menu or picker, if there is one.
+  void press(const QString& keys, int times = 1);
+  static void click(QWidget& widget);
+  void click(const QString& button_text) { click(button(button_text)); }
+  void click_at(Point place);
+  /// Clicks in the square, clear of its card and of the middle.
+  void click_corner_of(std::string_view square);
+  void drag(Point from, Point to);
+  void point_at(QWidget& widget);
+  /// Triggers an item of the open pop-up menu.
+  static void choose(const QString& item);
+  /// Goes down from the menu bar, as in {"View", "Theme", "Dark"}.
+  void choose_from_menus(const QStringList& items);
+
+  /// Does what opens dialogs, and gives each in turn to one of `replies`.
+  static void answering(const std::function<void()>& opening,
+                        const std::vector<std::function<void(QWidget&)>>& replies);
+  /// Replies for a message box and for a file dialog.
+  static std::function<void(QWidget&)> pressing(const QString& button_text, std::string* message = nullptr);
+  static std::function<void(QWidget&)> naming(const QString& path);
+
+  [[nodiscard]] QWidget& named(const QString& name) const;
+  /// The button whose text starts this way.
+  [[nodiscard]] QAbstractButton& button(const QString& text) const;
+  /// A label's or a button's text, or else the widget's description for a screen reader.
+  [[nodiscard]] std::string reading(const QString& name) const;
+  /// The text of every label and button on show, one to a line.
+  [[nodiscard]] std::string words_on_show() const;
+  [[nodiscard]] Point middle_of(std::string_view square) const { return plan().board.box_of(at(square)).centre(); }
+  [[nodiscard]] Piece piece_at(std::string_view square) const { return *plan().board.pieces_in(at(square)).at(0); }
+
+ private:
+  [[nodiscard]] QPoint in_window(Point place) const;
+
+  Scratch scratch_;
+  std::unique_ptr<MainWindow> window_;
+};
+
+}  // namespace terrain::test
