@@ -4,7 +4,8 @@ find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 # The rules and the catalogue are compiled in, so the program is one file.
-foreach(name pieces.toml rules/blood-and-plunder.toml)
+file(GLOB_RECURSE names RELATIVE ${PROJECT_SOURCE_DIR}/resources ${PROJECT_SOURCE_DIR}/resources/*.toml)
+foreach(name ${names})
   set(path ${PROJECT_SOURCE_DIR}/resources/${name})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   file(READ ${path} text)

@@ -17,7 +17,8 @@ void paint_terrain(QPainter& painter, const Board& board) {
 
 }  // namespace
 
-void paint_ground(QPainter& painter, Table table) {
+void paint_ground(QPainter& painter, const Board& board) {
+  const Table table = board.table;
   constexpr int kPatches = 46;
   constexpr int kTufts = 90;
   const Inches unit = std::min(table.width, table.height) / 36;
@@ -76,13 +77,13 @@ void paint_square_names(QPainter& painter, const Board& board, const QColor& col
 }
 
 void paint_bare_board(QPainter& painter, const Board& board) {
-  paint_ground(painter, board.table);
+  paint_ground(painter, board);
   paint_routes(painter, board.routes, board.table);
   paint_terrain(painter, board);
 }
 
 void paint_board(QPainter& painter, const Board& board) {
-  paint_ground(painter, board.table);
+  paint_ground(painter, board);
   paint_routes(painter, board.routes, board.table);
   paint_grid(painter, board);
   paint_frame(painter, board);

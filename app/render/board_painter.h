@@ -8,7 +8,7 @@
 namespace terrain {
 
 /// The cloth, without the grid.
-void paint_ground(QPainter& painter, Table table);
+void paint_ground(QPainter& painter, const Board& board);
 void paint_grid(QPainter& painter, const Board& board);
 /// The wooden rim, which lies just outside the table.
 void paint_frame(QPainter& painter, const Board& board);

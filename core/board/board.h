@@ -34,9 +34,13 @@ struct Piece {
   std::string sort;
   std::string name;
   int value = 0;
-  /// Where it scores, even when it overhangs.
+  /// The square that it fills and scores in, even when it overhangs. A loose piece has none.
   std::optional<Square> square;
   std::optional<Id> stands_on;
+  /// The house that a garden goes with.
+  std::optional<Id> belongs_to;
+  /// The key of the answer that put a loose piece here. Empty for one that a player added.
+  std::string key;
 
   Point centre;
   Degrees turn = 0;
@@ -51,12 +55,17 @@ struct Piece {
   bool crowded = false;
   /// A player picked this sort, so the program does not swap it for another.
   bool chosen = false;
+  /// It counts for no half.
+  bool central = false;
+  /// How much larger a player has made a square's piece, which fitting it again keeps to.
+  double growth = 1;
 
   friend bool operator==(const Piece&, const Piece&) = default;
 };
 
 inline constexpr std::string_view kRoad = "road";
 inline constexpr std::string_view kRiver = "river";
+inline constexpr std::string_view kStream = "stream";
 
 /// One branch of a road or a river.
 struct Route {
@@ -79,12 +88,28 @@ struct Crossing {
   Point centre;
   /// The way across the water.
   Degrees direction = 0;
+  /// The widths of the way across and of the water.
+  Inches width = 3;
+  Inches span = 3;
 
   friend bool operator==(const Crossing&, const Crossing&) = default;
 };
 
+/// What sizes are shown in. The board itself is always in inches.
+struct Unit {
+  std::string sign = "″";
+  double per_inch = 1;
+
+  friend bool operator==(const Unit&, const Unit&) = default;
+};
+
 struct Board {
   Table table;
+  /// What covers the table, such as `sea` or `desert`. Empty for plain grass.
+  std::string ground;
+  /// The way that the wind blows.
+  std::optional<Degrees> wind;
+  Unit unit;
   /// Has no squares where the rule set has no grid.
   Grid grid;
   /// A hill comes before what stands on it.

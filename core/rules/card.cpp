@@ -6,15 +6,18 @@
 namespace terrain {
 namespace {
 
-constexpr std::array<std::string_view, 13> kRankNames{"A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"};
+constexpr std::array<std::string_view, 14> kRankNames{"Joker", "A", "2", "3",  "4", "5", "6",
+                                                      "7",     "8", "9", "10", "J", "Q", "K"};
 constexpr std::array<std::string_view, 4> kSuitSigns{"♠", "♥", "♦", "♣"};
 constexpr std::string_view kSuitLetters = "SHDC";
 
 }  // namespace
 
-std::string Card::rank_name() const { return std::string(kRankNames.at(static_cast<std::size_t>(rank - 1))); }
+std::string Card::rank_name() const { return std::string(kRankNames.at(static_cast<std::size_t>(rank))); }
 
-std::string Card::name() const { return rank_name().append(kSuitSigns.at(static_cast<std::size_t>(suit))); }
+std::string Card::name() const {
+  return is_joker() ? rank_name() : rank_name().append(kSuitSigns.at(static_cast<std::size_t>(suit)));
+}
 
 std::string Card::code() const { return rank_name() + kSuitLetters.at(static_cast<std::size_t>(suit)); }
 
@@ -23,7 +26,16 @@ std::optional<Card> parse_card(std::string_view code) {
   const std::size_t suit = kSuitLetters.find(code.back());
   const auto* const rank = std::ranges::find(kRankNames, code.substr(0, code.size() - 1));
   if (suit == std::string_view::npos || rank == kRankNames.end()) return std::nullopt;
-  return Card{.rank = static_cast<int>(rank - kRankNames.begin()) + 1, .suit = static_cast<Suit>(suit)};
+  return Card{.rank = static_cast<int>(rank - kRankNames.begin()), .suit = static_cast<Suit>(suit)};
+}
+
+std::vector<Card> full_pack() {
+  std::vector<Card> pack;
+  for (const Suit suit : {Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs}) {
+    for (int rank = 1; rank <= 13; ++rank) pack.push_back({rank, suit});
+  }
+  pack.insert(pack.end(), {{0, Suit::Spades}, {0, Suit::Hearts}});
+  return pack;
 }
 
 }  // namespace terrain

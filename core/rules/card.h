@@ -4,17 +4,19 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace terrain {
 
 enum class Suit : std::uint8_t { Spades, Hearts, Diamonds, Clubs };
 
 struct Card {
-  /// Ace is 1 and king 13.
+  /// Ace is 1 and king 13. A joker is 0, and its suit gives only its colour.
   int rank = 1;
   Suit suit = Suit::Spades;
 
   [[nodiscard]] bool is_red() const { return suit == Suit::Hearts || suit == Suit::Diamonds; }
+  [[nodiscard]] bool is_joker() const { return rank == 0; }
   /// "Q".
   [[nodiscard]] std::string rank_name() const;
   /// "Q♦", for people.
@@ -26,5 +28,7 @@ struct Card {
 };
 
 std::optional<Card> parse_card(std::string_view code);
+/// 52 cards and 2 jokers. A seed's draws depend on this order.
+std::vector<Card> full_pack();
 
 }  // namespace terrain

@@ -23,6 +23,10 @@ const Item& required(const Item* item, std::string_view id) {
 
 }  // namespace
 
+bool Sort::suits(std::string_view ground) const {
+  return grounds.empty() || std::ranges::find(grounds, ground) != grounds.end();
+}
+
 const TableRow& RollTable::row_for(int roll) const {
   const auto found =
       std::ranges::find_if(rows, [roll](const TableRow& row) { return roll >= row.lowest && roll <= row.highest; });

@@ -30,6 +30,16 @@ struct Sort {
   bool building = false;
   bool needs_river = false;
   bool suits_hill = true;
+  /// It reaches into free ground beside its square before it shrinks.
+  bool spills = false;
+  /// A road may run through it, along either of its middle lines.
+  bool takes_road = false;
+  /// `hard`, `soft` or empty, where a rule set counts them.
+  std::string cover;
+  /// The only grounds that it belongs on, if it does not suit all.
+  std::vector<std::string> grounds;
+
+  [[nodiscard]] bool suits(std::string_view ground) const;
 };
 
 /// What counts in play, such as hard cover.
@@ -44,6 +54,8 @@ struct Kind {
   bool hill = false;
   /// Suggested only when no other kind of its value is left.
   bool last_resort = false;
+  /// It lies anywhere, and never fills a square.
+  bool loose = false;
   std::vector<std::string> sorts;
 };
 

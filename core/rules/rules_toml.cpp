@@ -5,6 +5,7 @@
 
 #include <charconv>
 
+#include <algorithm>
 #include "core/board/errors.h"
 #include "core/board/words.h"
 
@@ -60,17 +61,22 @@ Sort read_sort(const toml::table& entry) {
           .origin = entry["origin"].value_or(std::string("natural")),
           .building = entry["building"].value_or(false),
           .needs_river = entry["needs-river"].value_or(false),
-          .suits_hill = entry["suits-hill"].value_or(true)};
+          .suits_hill = entry["suits-hill"].value_or(true),
+          .spills = entry["spills"].value_or(false),
+          .takes_road = entry["takes-road"].value_or(false),
+          .cover = entry["cover"].value_or(std::string()),
+          .grounds = word_list(entry, "grounds")};
 }
 
 Kind read_kind(const toml::table& entry, const Rules& rules) {
   Kind kind{.id = setting<std::string>(entry, "id"),
             .name = setting<std::string>(entry, "name"),
-            .code = setting<std::string>(entry, "code"),
+            .code = entry["code"].value_or(setting<std::string>(entry, "id")),
             .aliases = word_list(entry, "aliases"),
-            .value = setting<int>(entry, "value"),
+            .value = entry["value"].value_or(0),
             .hill = entry["hill"].value_or(false),
             .last_resort = entry["last-resort"].value_or(false),
+            .loose = entry["loose"].value_or(false),
             .sorts = word_list(entry, "pieces")};
   if (kind.sorts.empty()) refuse_rules(entry.source(), in_quotes(kind.id) + " has no pieces.");
   for (const std::string& sort : kind.sorts) {
@@ -130,12 +136,31 @@ toml::table parse_toml(std::string_view text, std::string_view name) {
 
 }  // namespace
 
-Rules read_rules(std::string_view rules_toml, std::string_view catalogue_toml) {
+std::vector<Sort> read_catalogue(std::string_view catalogue_toml) {
   const toml::table catalogue = parse_toml(catalogue_toml, "catalogue");
+  std::vector<Sort> sorts;
+  for (const toml::table* entry : entries(catalogue, "pieces")) sorts.push_back(read_sort(*entry));
+  return sorts;
+}
+
+const std::vector<Sort>& built_in_catalogue() {
+  static const std::vector<Sort> sorts = read_catalogue(built_in_file("pieces.toml"));
+  return sorts;
+}
+
+Rules built_in_rules(std::string_view system) {
+  return read_rules(built_in_file(fmt::format("rules/{}.toml", system)), built_in_catalogue());
+}
+
+Rules read_rules(std::string_view rules_toml, const std::vector<Sort>& catalogue) {
   const toml::table file = parse_toml(rules_toml, "rules");
   Rules rules;
-  for (const toml::table* entry : entries(catalogue, "pieces")) rules.sorts.push_back(read_sort(*entry));
+  rules.sorts = catalogue;
   for (const toml::table* entry : entries(file, "kinds")) rules.kinds.push_back(read_kind(*entry, rules));
+  std::erase_if(rules.sorts, [&rules](const Sort& sort) {
+    return std::ranges::none_of(rules.kinds,
+                                [&sort](const Kind& kind) { return std::ranges::count(kind.sorts, sort.id) > 0; });
+  });
   for (const toml::table* entry : entries(file, "deck")) rules.deck.groups.push_back(read_card_group(*entry));
   for (const toml::table* entry : entries(file, "crossings")) {
     rules.crossings.push_back({setting<std::string>(*entry, "id"), setting<std::string>(*entry, "name"),

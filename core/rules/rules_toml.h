@@ -6,8 +6,12 @@
 
 namespace terrain {
 
-/// Reads a rule set's TOML and the piece catalogue. Throws FileError, naming the line.
-Rules read_rules(std::string_view rules_toml, std::string_view catalogue_toml);
+/// These throw FileError, naming the line. The rules keep only the sorts that their kinds use.
+std::vector<Sort> read_catalogue(std::string_view catalogue_toml);
+Rules read_rules(std::string_view rules_toml, const std::vector<Sort>& catalogue);
+
+const std::vector<Sort>& built_in_catalogue();
+Rules built_in_rules(std::string_view system);
 
 /// The text of a file under resources/, such as "pieces.toml", which the build compiles in.
 std::string_view built_in_file(std::string_view name);

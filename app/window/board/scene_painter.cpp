@@ -54,7 +54,7 @@ void ScenePainter::paint_table(QPainter& painter, const Scene& scene) {
   const Box extent = board.table.box().grown(1.8 * lettering_unit(board));
   const std::size_t ground_key = key_of(Drawn::Ground, board.table.width, board.table.height, theme.stage.rgb());
   const auto paint_cloth = [&](QPainter& onto) {
-    paint_ground(onto, board.table);
+    paint_ground(onto, board);
     paint_square_names(onto, board, theme.quiet);
   };
   const auto paint_over_cloth = [&board](QPainter& onto, const std::vector<Route>& routes) {

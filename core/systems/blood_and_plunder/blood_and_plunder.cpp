@@ -37,7 +37,7 @@ LogEntry entry_for(const Prompt& prompt, const Answer& answer) {
 }  // namespace
 
 BloodAndPlunder::BloodAndPlunder()
-    : rules_(read_rules(built_in_file("rules/blood-and-plunder.toml"), built_in_file("pieces.toml"))),
+    : rules_(built_in_rules("blood-and-plunder")),
       about_{.id = "blood-and-plunder",
              .name = "Blood & Plunder board",
              .credit = "After the Blood & Plunder Board Generator at blunder-peril.blogspot.com",

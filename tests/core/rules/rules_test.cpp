@@ -54,7 +54,7 @@ TEST(Rules, WithAGapInATableAreRefusedByLine) {
   const char* const gap =
       "[tables.t]\ndie = 6\nrows = [\n{ rolls = '1-2', result = 'a', label = 'A' },\n{ rolls = '4-6', result = 'b', "
       "label = 'B' }]";
-  EXPECT_EQ(refusal<FileError>([gap] { read_rules(gap, ""); }), "rules, line 5: this row's rolls must start at 3.");
+  EXPECT_EQ(refusal<FileError>([gap] { read_rules(gap, {}); }), "rules, line 5: this row's rolls must start at 3.");
 }
 
 }  // namespace
