@@ -29,13 +29,26 @@ terrain_library(terrain_core
   layout/curve.cpp
   layout/fit.cpp
   layout/ground.cpp
+  layout/loose.cpp
   layout/meetings.cpp
   layout/outline.cpp
   layout/proposal.cpp
+  balance/additions.cpp
   balance/fix_search.cpp
   balance/scores.cpp
   balance/suggestions.cpp
+  systems/half_deal.cpp
+  systems/prompts.cpp
+  systems/system.cpp
   systems/systems.cpp
+  systems/age_of_sail/age_of_sail.cpp
+  systems/age_of_sail/islands.cpp
+  systems/attackers_choice/attackers_choice.cpp
+  systems/attackers_choice/crossing_routes.cpp
+  systems/attackers_choice/distances.cpp
+  systems/attackers_choice/draw_steps.cpp
+  systems/attackers_choice/placing.cpp
+  systems/attackers_choice/set_ups.cpp
   systems/blood_and_plunder/blood_and_plunder.cpp
   systems/blood_and_plunder/crossing_steps.cpp
   systems/blood_and_plunder/entrance_steps.cpp
@@ -43,11 +56,25 @@ terrain_library(terrain_core
   systems/blood_and_plunder/route_shapes.cpp
   systems/blood_and_plunder/route_steps.cpp
   systems/blood_and_plunder/square_steps.cpp
+  systems/bolt_action/bolt_action.cpp
+  systems/bolt_action/plots.cpp
+  systems/bolt_action/roadsides.cpp
+  systems/bolt_action/route_lines.cpp
+  systems/bolt_action/route_steps.cpp
+  systems/bolt_action/square_steps.cpp
+  systems/terrain_cards/features.cpp
+  systems/terrain_cards/roads.cpp
+  systems/terrain_cards/sectors.cpp
+  systems/terrain_cards/terrain_cards.cpp
+  systems/terrain_cards/waters.cpp
+  systems/terrain_cards/way_finder.cpp
   play/actions.cpp
   play/assessment.cpp
   play/choices.cpp
   play/descriptions.cpp
+  play/edit.cpp
   play/history.cpp
+  play/restart.cpp
   play/step_view.cpp
   play/steps.cpp
   io/grid_finder.cpp
@@ -58,6 +85,7 @@ terrain_library(terrain_core
   io/json_field.cpp
   io/json_report.cpp
   io/json_writing.cpp
+  io/piece_list.cpp
   io/plan_reader.cpp
   io/plan_writer.cpp
   io/text_report.cpp

@@ -11,6 +11,7 @@
 #include "app/render/map_sheet.h"
 #include "core/board/errors.h"
 #include "core/board/limits.h"
+#include "core/io/piece_list.h"
 #include "core/io/plan_file.h"
 #include "core/io/typed_grid.h"
 #include "core/systems/systems.h"
@@ -156,7 +157,8 @@ QByteArray encoded(const Plan& plan, Format format, const ExportOptions& options
     case Format::Pdf:
       return pdf_of({plan}, options);
     case Format::Csv:
-      return QByteArray::fromStdString(grid_csv(plan.board, system_of(plan).rules()));
+      return QByteArray::fromStdString(plan.board.grid.has_squares() ? grid_csv(plan.board, system_of(plan).rules())
+                                                                     : pieces_csv(plan.board));
   }
   return {};
 }

@@ -36,19 +36,52 @@ Leads pull_of(Square square, Grid grid) {
 
 int Scores::of(Half half) const { return std::array{top, bottom, left, right}.at(static_cast<std::size_t>(half)); }
 
+void Scores::add(int value, Half half) {
+  *std::array{&top, &bottom, &left, &right}.at(static_cast<std::size_t>(half)) += value;
+}
+
 void Scores::add(int value, Square square, Grid grid) {
-  if (counts_for(Half::Top, square, grid)) top += value;
-  if (counts_for(Half::Bottom, square, grid)) bottom += value;
-  if (counts_for(Half::Left, square, grid)) left += value;
-  if (counts_for(Half::Right, square, grid)) right += value;
+  for (const Half half : kHalves) add(counts_for(half, square, grid) ? value : 0, half);
+}
+
+void Scores::add(int value, Point place, Table table) {
+  const Point middle = table.box().centre();
+  if (place.y != middle.y) add(value, place.y < middle.y ? Half::Top : Half::Bottom);
+  if (place.x != middle.x) add(value, place.x < middle.x ? Half::Left : Half::Right);
+}
+
+Box box_of(Half half, const Board& board) {
+  const Box table = board.table.box();
+  const auto share = [](int cells) { return cells % 2 == 0 ? 0.5 : (cells - 1.0) / (2 * cells); };
+  const Inches across = table.right * share(board.grid.columns);
+  const Inches down = table.bottom * share(board.grid.rows);
+  const std::array<Box, 4> boxes{{{0, 0, table.right, down},
+                                  {0, table.bottom - down, table.right, table.bottom},
+                                  {0, 0, across, table.bottom},
+                                  {table.right - across, 0, table.right, table.bottom}}};
+  return boxes.at(static_cast<std::size_t>(half));
+}
+
+bool counts_for(Half half, const Piece& piece, const Board& board) {
+  if (piece.square) return counts_for(half, *piece.square, board.grid);
+  Scores one;
+  if (!piece.central) one.add(1, piece.centre, board.table);
+  return one.of(half) > 0;
 }
 
 Scores score(const Board& board) {
   Scores scores;
   for (const Piece& piece : board.pieces) {
-    if (piece.square) scores.add(piece.value, *piece.square, board.grid);
+    for (const Half half : kHalves) scores.add(counts_for(half, piece, board) ? piece.value : 0, half);
   }
   return scores;
+}
+
+double covered_share(Half half, const Board& board) {
+  const Box box = box_of(half, board);
+  double area = 0;
+  for (const Piece& piece : board.pieces) area += piece.stands_on ? 0 : area_in(*piece.outline, box);
+  return std::min(1.0, area / (box.width() * box.height()));
 }
 
 Verdict verdict_on(int gap) {

@@ -45,11 +45,20 @@ struct Scores {
   [[nodiscard]] Leads leads() const { return {top - bottom, left - right}; }
   /// The gap between this half and the one opposite.
   [[nodiscard]] int gap_of(Half half) const { return std::abs(of(half) - of(opposite(half))); }
+  void add(int value, Half half);
   void add(int value, Square square, Grid grid);
+  /// A place on a centre line counts for neither half.
+  void add(int value, Point place, Table table);
   friend bool operator==(Scores, Scores) = default;
 };
 
+/// The part of the table that counts for a half.
+Box box_of(Half half, const Board& board);
+/// A piece counts for the halves that hold its square or, if it has none, its centre.
+bool counts_for(Half half, const Piece& piece, const Board& board);
 Scores score(const Board& board);
+/// The share of a half that is under pieces, from 0 to 1.
+double covered_share(Half half, const Board& board);
 
 enum class Verdict : std::uint8_t { Even, OnTheLimit, Uneven };
 inline constexpr int kLimitGap = 3;

@@ -39,7 +39,7 @@ class Adviser {
       squares_.push_back({square, board.value_of(square), empty, has_route});
     }
     for (const Kind& kind : rules.kinds) {
-      if (!brief.missing_kinds.contains(kind.id)) kinds_by_value_[kind.value].push_back(&kind);
+      if (!kind.loose && !brief.missing_kinds.contains(kind.id)) kinds_by_value_[kind.value].push_back(&kind);
     }
   }
 
@@ -164,7 +164,11 @@ class Adviser {
 Scores score_after(const Board& board, const Rules& rules, const Suggestion& suggestion) {
   Scores scores = score(board);
   for (const Change& change : suggestion.changes) {
-    scores.add(value_of(change.to, rules) - board.value_of(change.square), change.square, board.grid);
+    if (change.at) {
+      scores.add(value_of(change.to, rules), *change.at, board.table);
+    } else {
+      scores.add(value_of(change.to, rules) - board.value_of(change.square), change.square, board.grid);
+    }
   }
   return scores;
 }

@@ -12,6 +12,8 @@ namespace terrain {
 struct Change {
   Square square;
   Contents to;
+  /// On a board with no squares, the place where a piece is added.
+  std::optional<Point> at = std::nullopt;
 
   friend bool operator==(const Change&, const Change&) = default;
 };

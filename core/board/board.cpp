@@ -1,10 +1,17 @@
 #include "core/board/board.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 
 namespace terrain {
 
+std::string Unit::size_text(Inches width, Inches depth) const {
+  const auto shown = [this](Inches length) { return std::round(length * per_inch * 2) / 2; };
+  return fmt::format("{:g} × {:g}{}", shown(width), shown(depth), sign);
+}
+
 Box Board::box_of(Square square) const {
+  if (grid.columns == 0) return table.box();
   const Inches width = table.width / grid.columns;
   const Inches height = table.height / grid.rows;
   return {square.column * width, square.row * height, (square.column + 1) * width, (square.row + 1) * height};
@@ -24,6 +31,11 @@ const Piece* Board::find(Id id) const {
 
 Piece* Board::find(Id id) {
   const auto found = std::ranges::find(pieces, id, &Piece::id);
+  return found == pieces.end() ? nullptr : &*found;
+}
+
+const Piece* Board::made_by(std::string_view key) const {
+  const auto found = std::ranges::find(pieces, key, &Piece::key);
   return found == pieces.end() ? nullptr : &*found;
 }
 

@@ -37,8 +37,9 @@ struct Piece {
   /// The square that it fills and scores in, even when it overhangs. A loose piece has none.
   std::optional<Square> square;
   std::optional<Id> stands_on;
-  /// The house that a garden goes with.
+  /// The house that a garden goes with, and the side of it that it lies on, clockwise from the front.
   std::optional<Id> belongs_to;
+  Degrees side_of_house = 0;
   /// The key of the answer that put a loose piece here. Empty for one that a player added.
   std::string key;
 
@@ -57,6 +58,8 @@ struct Piece {
   bool chosen = false;
   /// It counts for no half.
   bool central = false;
+  /// A road may run through it, as through a village.
+  bool takes_road = false;
   /// How much larger a player has made a square's piece, which fitting it again keeps to.
   double growth = 1;
 
@@ -73,6 +76,8 @@ struct Route {
   std::string kind;
   Inches width = 0;
   Shared<Polyline> points;
+  /// The key of the answer that laid it, where taking that back takes the route away.
+  std::string key;
 
   friend bool operator==(const Route&, const Route&) = default;
 };
@@ -100,6 +105,9 @@ struct Unit {
   std::string sign = "″";
   double per_inch = 1;
 
+  /// "8 × 6.5″", to the nearest half.
+  [[nodiscard]] std::string size_text(Inches width, Inches depth) const;
+
   friend bool operator==(const Unit&, const Unit&) = default;
 };
 
@@ -123,6 +131,8 @@ struct Board {
 
   [[nodiscard]] const Piece* find(Id id) const;
   [[nodiscard]] Piece* find(Id id);
+  /// The first piece that this answer put here, or null.
+  [[nodiscard]] const Piece* made_by(std::string_view key) const;
   [[nodiscard]] std::vector<const Piece*> pieces_in(Square square) const;
   [[nodiscard]] bool is_empty(Square square) const;
   [[nodiscard]] int value_of(Square square) const;

@@ -168,4 +168,63 @@ bool within_reach(std::span<const Point> polygon, std::span<const Point> other, 
   return a_corner_reaches(polygon, other) || a_corner_reaches(other, polygon) || edges_cross(polygon, other);
 }
 
+Inches gap(std::span<const Point> polygon, Point point) {
+  if (inside(polygon, point)) return 0;
+  return std::min(distance(nearest_on_line(polygon, point), point),
+                  distance(nearest_on_segment(polygon.back(), polygon.front(), point), point));
+}
+
+Inches gap(std::span<const Point> polygon, std::span<const Point> other) {
+  if (bounds(polygon).touches(bounds(other)) && edges_cross(polygon, other)) return 0;
+  Inches least = std::numeric_limits<Inches>::max();
+  for (const Point corner : other) least = std::min(least, gap(polygon, corner));
+  for (const Point corner : polygon) least = std::min(least, gap(other, corner));
+  return least;
+}
+
+Inches gap_to_open_line(std::span<const Point> polygon, std::span<const Point> line) {
+  Inches least = std::numeric_limits<Inches>::max();
+  for (const Point corner : polygon) least = std::min(least, distance(nearest_on_line(line, corner), corner));
+  const Box near = bounds(polygon).grown(least);
+  for (const Point point : line) {
+    if (near.contains(point)) least = std::min(least, gap(polygon, point));
+  }
+  return least;
+}
+
+double area_in(std::span<const Point> polygon, const Box& box) {
+  // Pressing the outline into the box leaves its inside part alone and flattens the rest, if each edge is first cut
+  // where it crosses a side's line.
+  double twice = 0;
+  Point from = polygon.back();
+  for (const Point to : polygon) {
+    const auto share = [](Inches side, Inches start, Inches end) {
+      return start == end ? 0 : std::clamp((side - start) / (end - start), 0.0, 1.0);
+    };
+    std::array<double, 5> cuts{share(box.left, from.x, to.x), share(box.right, from.x, to.x),
+                               share(box.top, from.y, to.y), share(box.bottom, from.y, to.y), 1};
+    std::ranges::sort(cuts);
+    Point last = box.nearest(from);
+    for (const double cut : cuts) {
+      const Point next = box.nearest(between(from, to, cut));
+      twice += cross(last, next);
+      last = next;
+    }
+    from = to;
+  }
+  return std::abs(twice) / 2;
+}
+
+bool is_right_of(std::span<const Point> line, Point point) {
+  double least = std::numeric_limits<double>::max();
+  bool is_right = false;
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    if (const double away = squared_length(nearest_on_segment(line[i - 1], line[i], point) - point); away < least) {
+      least = away;
+      is_right = cross(line[i] - line[i - 1], point - line[i - 1]) > 0;
+    }
+  }
+  return is_right;
+}
+
 }  // namespace terrain

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include <algorithm>
 #include "core/board/point.h"
 
 namespace terrain {
@@ -26,6 +27,14 @@ struct Box {
   [[nodiscard]] bool contains(Point p) const { return p.x >= left && p.x <= right && p.y >= top && p.y <= bottom; }
   [[nodiscard]] bool touches(const Box& other) const {
     return left <= other.right && other.left <= right && top <= other.bottom && other.top <= bottom;
+  }
+  [[nodiscard]] Box within(const Box& other) const {
+    return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+            std::min(bottom, other.bottom)};
+  }
+  /// Where the origin may lie for something with this extent about it to be in the box. It is inside out if nowhere.
+  [[nodiscard]] Box room_for(const Box& extent) const {
+    return {left - extent.left, top - extent.top, right - extent.right, bottom - extent.bottom};
   }
   /// The point of the box that is nearest to `point`.
   [[nodiscard]] Point nearest(Point point) const;
@@ -56,5 +65,16 @@ bool inside(std::span<const Point> polygon, Point point);
 bool within_reach(std::span<const Point> polygon, Point point, Inches reach);
 /// True when two polygons overlap or are nearer to each other than `reach`.
 bool within_reach(std::span<const Point> polygon, std::span<const Point> other, Inches reach);
+
+/// The least distance from the polygon, which is 0 for something that touches or overlaps it.
+Inches gap(std::span<const Point> polygon, Point point);
+Inches gap(std::span<const Point> polygon, std::span<const Point> other);
+/// The same for a line that does not cross the polygon.
+Inches gap_to_open_line(std::span<const Point> polygon, std::span<const Point> line);
+
+/// The area of the part of the polygon that lies in the box.
+double area_in(std::span<const Point> polygon, const Box& box);
+/// True when the point is on the right of someone who walks along the line.
+bool is_right_of(std::span<const Point> line, Point point);
 
 }  // namespace terrain

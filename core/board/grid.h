@@ -39,7 +39,12 @@ std::optional<Square> parse_square(std::string_view name);
 struct Grid {
   int columns = 0;
   int rows = 0;
+  /// Sectors are numbered and hold cards, while the pieces in them lie loose.
+  bool sectors = false;
 
+  [[nodiscard]] bool has_squares() const { return columns > 0 && !sectors; }
+  /// "C2", or a sector's number.
+  [[nodiscard]] std::string name_of(Square square) const;
   [[nodiscard]] bool holds(Square square) const;
   /// In reading order.
   [[nodiscard]] std::vector<Square> squares() const;

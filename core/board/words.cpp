@@ -1,6 +1,9 @@
 #include "core/board/words.h"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <memory>
 
 namespace terrain {
 namespace {
@@ -71,6 +74,20 @@ std::string in_quotes(std::string_view text) {
     result += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
   }
   return result + "'";
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  text = trimmed(text);
+  double value = 0;
+  const char* const end = std::to_address(text.end());
+  const std::from_chars_result result =
+      std::from_chars(std::to_address(text.begin()), end, value, std::chars_format::fixed);
+  if (result.ec != std::errc{} || result.ptr != end || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
+int whole_number_in(std::string_view text, int lowest, int highest) {
+  return static_cast<int>(std::clamp<double>(parse_number(text).value_or(lowest), lowest, highest));
 }
 
 }  // namespace terrain

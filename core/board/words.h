@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,5 +24,10 @@ std::string counted(std::size_t count, std::string_view noun);
 std::size_t character_count(std::string_view text);
 /// Users' text made fit for a one-line message: in quotes, short, and without control characters.
 std::string in_quotes(std::string_view text);
+
+/// There is no result unless the whole text is a number. It has a decimal point whatever the locale.
+std::optional<double> parse_number(std::string_view text);
+/// The number in the text, or the nearest within the bounds, or `lowest` where there is none.
+int whole_number_in(std::string_view text, int lowest, int highest);
 
 }  // namespace terrain

@@ -10,13 +10,32 @@ Card seeded_card(const TurnCard& turn, const std::string& key, Seed seed, int re
   std::vector<Card> dealt = turn.deck;
   Chance(seed, turn.deal, rerolls).shuffle(dealt);
   const Card own = dealt.at(turn.place);
-  const auto is_seen = [&turn](Card card) { return std::ranges::find(turn.turned, card) != turn.turned.end(); };
-  if (!is_seen(own)) return own;
-  std::erase_if(dealt, is_seen);
+  for (const Card seen : turn.turned) {
+    // A deck made from two packs may hold a card twice.
+    if (const auto copy = std::ranges::find(dealt, seen); copy != dealt.end()) dealt.erase(copy);
+  }
+  if (std::ranges::count(dealt, own) > 0) return own;
   return dealt.empty() ? own : Chance(seed, key, rerolls).one_of(dealt);
 }
 
 }  // namespace
+
+const std::string& Prompt::reroll_key() const {
+  if (const TurnCard* turn = std::get_if<TurnCard>(&ask)) return turn->deal;
+  if (const TurnTile* tile = std::get_if<TurnTile>(&ask)) return tile->deal;
+  return key;
+}
+
+bool Prompt::offers(std::string_view id) const {
+  return choice() != nullptr && std::ranges::count(choice()->offers, id, &Offer::id) > 0;
+}
+
+Answer Answer::by_hand(std::string_view result) {
+  Answer answer;
+  answer.source = Source::Hand;
+  answer.result = result;
+  return answer;
+}
 
 Answer seeded_answer(const Prompt& prompt, Seed seed, int rerolls) {
   Answer answer;
@@ -24,6 +43,14 @@ Answer seeded_answer(const Prompt& prompt, Seed seed, int rerolls) {
     answer.roll = Chance(seed, prompt.key, rerolls).from(1, die->sides);
   } else if (const TurnCard* turn = std::get_if<TurnCard>(&prompt.ask)) {
     answer.card = seeded_card(*turn, prompt.key, seed, rerolls);
+  } else if (const TurnTile* tile = std::get_if<TurnTile>(&prompt.ask)) {
+    std::vector<std::string> dealt = tile->deck;
+    Chance(seed, tile->deal, rerolls).shuffle(dealt);
+    answer.result = dealt.at(tile->place) + "/" + std::to_string(90 * Chance(seed, prompt.key, rerolls).from(0, 3));
+  } else if (std::holds_alternative<SpinArrow>(prompt.ask)) {
+    answer.roll = Chance(seed, prompt.key, rerolls).from(1, 360);
+  } else if (const Choose* choice = prompt.choice()) {
+    answer.result = choice->offers.front().id;
   }
   return answer;
 }

@@ -1,7 +1,9 @@
 #include "core/io/json_report.h"
 
+#include "core/board/words.h"
 #include "core/io/json_writing.h"
 #include "core/layout/arrange.h"
+#include "core/play/assessment.h"
 #include "core/play/steps.h"
 #include "core/systems/systems.h"
 
@@ -12,17 +14,21 @@ JsonOut reported(const Scores& scores) {
   return {{"top", scores.top}, {"bottom", scores.bottom}, {"left", scores.left}, {"right", scores.right}};
 }
 
-JsonOut reported(const Piece& piece) {
+JsonOut reported(const Piece& piece, const Board& board) {
   JsonOut out = JsonOut::object();
   out["kind"] = piece.kind;
   out["name"] = piece.name;
-  if (piece.square) out["square"] = piece.square->name();
+  const Piece* house = piece.belongs_to ? board.find(*piece.belongs_to) : nullptr;
+  const Square square = (house != nullptr ? house->square : piece.square).value_or(board.square_at(piece.centre));
+  if (board.grid.has_squares()) out["square"] = square.name();
+  if (board.grid.sectors) out["sector"] = (square.row * board.grid.columns) + square.column + 1;
   out["value"] = piece.value;
   out["x"] = json_number(piece.centre.x);
   out["y"] = json_number(piece.centre.y);
   out["angle"] = json_number(piece.entrance ? piece.entrance->faces : piece.turn);
   out["outline"] = json_points(*piece.outline);
   if (piece.crowded) out["crowded"] = true;
+  if (piece.central) out["central"] = true;
   return out;
 }
 
@@ -46,6 +52,11 @@ JsonOut reported_list(const std::vector<Item>& items) {
 JsonOut reported(const Suggestion& suggestion, const Board& board, const Rules& rules) {
   JsonOut changes = JsonOut::array();
   for (const Change& change : suggestion.changes) {
+    if (change.at) {
+      changes.push_back(
+          {{"to", code_of(change.to, rules)}, {"x", json_number(change.at->x)}, {"y", json_number(change.at->y)}});
+      continue;
+    }
     changes.push_back({{"square", change.square.name()},
                        {"from", code_of(contents_of(board, change.square), rules)},
                        {"to", code_of(change.to, rules)}});
@@ -56,32 +67,60 @@ JsonOut reported(const Suggestion& suggestion, const Board& board, const Rules& 
   return out;
 }
 
-JsonOut reported(const Plan& plan) {
-  const Board& board = plan.board;
-  const Rules& rules = system_of(plan).rules();
+JsonOut reported_grid(const Board& board, const Rules& rules) {
   JsonOut grid = JsonOut::array();
   for (const Square square : board.grid.squares()) {
     if (square.column == 0) grid.push_back(JsonOut::array());
     grid.back().push_back(code_of(contents_of(board, square), rules));
   }
+  return grid;
+}
+
+JsonOut reported_facts(const Plan& plan) {
   JsonOut facts = JsonOut::object();
-  for (const RouteKind& route : system_of(plan).about().routes) {
-    if (const auto fact = plan.facts.find(route.id); fact != plan.facts.end()) facts[route.id] = fact->second;
+  for (const Fact& fact : system_of(plan).about().facts) {
+    const std::string_view value = plan.fact(fact.key);
+    if (value.empty()) continue;
+    facts[fact.key] = value;
+    if (fact.type == Fact::Type::Number) facts[fact.key] = json_number(parse_number(value).value_or(0));
+    if (fact.type == Fact::Type::Flag) facts[fact.key] = value == "true";
   }
+  return facts;
+}
+
+JsonOut reported_shares(const Plan& plan) {
+  JsonOut shares = JsonOut::object();
+  for (const Half half : kHalves)
+    shares[std::string(name_of(half))] = json_number(std::round(share_of(half, plan) * 1e4) / 1e4);
+  return shares;
+}
+
+JsonOut reported(const Plan& plan) {
+  const Board& board = plan.board;
+  const System& system = system_of(plan);
+  const Assessment assessment = assess(plan);
+  JsonOut pieces = JsonOut::array();
+  for (const Piece& piece : board.pieces) pieces.push_back(reported(piece, board));
+
   JsonOut out = JsonOut::object();
   // The members are a list of pairs with constant keys, which growing would copy whole.
-  constexpr std::size_t kMembers = 12;
+  constexpr std::size_t kMembers = 16;
   out.get_ref<JsonOut::object_t&>().reserve(kMembers);
   out["system"] = plan.system;
   out["seed"] = plan.seed ? JsonOut(*plan.seed) : JsonOut();
   out["table"] = json_table(board.table);
-  out["facts"] = std::move(facts);
-  out["grid"] = std::move(grid);
-  out["scores"] = reported(score(board));
-  out["pieces"] = reported_list(board.pieces);
+  out["facts"] = reported_facts(plan);
+  if (board.grid.has_squares()) out["grid"] = reported_grid(board, system.rules());
+  out["scores"] = assessment.has_points ? reported(assessment.scores) : JsonOut();
+  if (!assessment.has_points)
+    out[system.about().measure == Measure::OpenWater ? "open-water" : "covered"] = reported_shares(plan);
+  if (assessment.hard_cover) out["hard-cover"] = reported(*assessment.hard_cover);
+  if (assessment.soft_cover) out["soft-cover"] = reported(*assessment.soft_cover);
+  out["pieces"] = std::move(pieces);
   out["routes"] = reported_list(board.routes);
   out["crossings"] = reported_list(board.crossings);
-  if (next_prompt(plan)) out["unfinished"] = true;
+  if (const std::vector<std::string> effects = system.effects(plan); !effects.empty()) out["effects"] = effects;
+  if (assessment.next) out["unfinished"] = true;
   return out;
 }
 

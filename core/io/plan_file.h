@@ -19,8 +19,8 @@ Plan read_plan(std::string_view text, std::string_view source);
 /// The file's words for each of these enumerations, in their order.
 namespace plan_words {
 inline std::vector<std::string> entrance_causes() { return {"road", "roll", "player"}; }
-inline std::vector<std::string> answer_sources() { return {"seed", "hand"}; }
-inline std::vector<std::string> steps() { return {"roll", "deal", "card", "edit"}; }
+inline std::vector<std::string> answer_sources() { return {"seed", "hand", "play"}; }
+inline std::vector<std::string> steps() { return {"roll", "deal", "card", "edit", "spin", "choice", "place"}; }
 }  // namespace plan_words
 
 }  // namespace terrain

@@ -61,6 +61,7 @@ class PlanReader {
     read_setup(file);
     Board& board = plan_.board;
     for (const JsonField& field : file["pieces"].items(limits::kPieces)) add_piece(field);
+    check_gardens(file["pieces"]);
     for (const JsonField& field : file["routes"].items(limits::kRoutes)) board.routes.push_back(route(field));
     for (const JsonField& field : file["crossings"].items(limits::kPieces)) board.crossings.push_back(crossing(field));
     for (const auto& [key, field] : file["answers"].members(kMostKeys)) plan_.answers[key] = answer(field);
@@ -80,17 +81,28 @@ class PlanReader {
     check_at(table, [this] { check_table(system_, plan_.board.table); });
     plan_.aim = file["max-gap"].integer(0, limits::kLargestAim);
     plan_.kept = file.flag("kept");
+    for (const Option& option : system_.about().options) plan_.options[option.key] = option.usual;
     for (const std::pair<std::string, JsonField>& option : file["options"].members(kMostKeys)) {
-      plan_.options[option.first] = option.second.text();
-      check_at(option.second, [&] { check_option(system_, option.first, option.second.text()); });
+      plan_.options[option.first] = option.second.text(kLongestNote);
+      check_at(option.second, [&] { check_option(system_, option.first, plan_.options[option.first]); });
     }
     for (const auto& [key, field] : file["facts"].members(kMostKeys)) {
       plan_.facts[key] = field.text();
       const RollTable* shapes = rules_.find_table(key);
       if (shapes == nullptr) continue;
-      std::vector<std::string> results{std::string(RouteKind::kNone)};
+      std::vector<std::string> results{std::string(kNone)};
       for (const TableRow& row : shapes->rows) results.push_back(row.result);
       plan_.facts[key] = results[field.one_of(results)];
+    }
+    check_at(file["options"], [this] { system_.check(plan_); });
+    system_.furnish(plan_);
+  }
+
+  void check_gardens(const JsonField& pieces) const {
+    for (const Piece& piece : plan_.board.pieces) {
+      const Piece* house = piece.belongs_to ? plan_.board.find(*piece.belongs_to) : nullptr;
+      if (piece.belongs_to && (house == nullptr || !house->square || piece.square))
+        pieces.refuse(in_quotes(piece.name) + " belongs to something that is not a square's building.");
     }
   }
 
@@ -139,6 +151,11 @@ class PlanReader {
 
   static Degrees angle(const JsonField& field) { return field.number(0, 360); }
 
+  static double number_or(const JsonField& record, const std::string& key, double usual, double highest) {
+    const std::optional<JsonField> field = record.find(key);
+    return field ? field->number(0.1, highest) : usual;
+  }
+
   [[nodiscard]] std::optional<Id> hill_under(const Piece& piece, const JsonField& record) const {
     const std::optional<JsonField> field = record.find("stands-on");
     if (!field) return std::nullopt;
@@ -159,7 +176,15 @@ class PlanReader {
     piece.sort = kind.sorts[field["sort"].one_of(kind.sorts)];
     piece.name = field["name"].text();
     piece.square = square_in(field);
-    if (!piece.square) field.refuse("'square' is missing.");
+    if (!piece.square && !kind.loose) field.refuse("'square' is missing.");
+    piece.takes_road = rules_.sort(piece.sort).takes_road;
+    piece.key = field.text_or_empty("key");
+    piece.central = field.flag("central");
+    piece.growth = number_or(field, "growth", 1, 4);
+    if (const std::optional<JsonField> house = field.find("belongs-to")) {
+      piece.belongs_to = Id{(*house)["id"].integer(1, kLargestCount)};
+      piece.side_of_house = angle((*house)["side"]);
+    }
     piece.stands_on = hill_under(piece, field);
     piece.centre = point(field["x"], field["y"]);
     piece.turn = angle(field["turn"]);
@@ -180,23 +205,31 @@ class PlanReader {
   }
 
   [[nodiscard]] Route route(const JsonField& field) const {
-    const std::vector<std::string> kinds = ids_of(system_.about().routes);
+    const std::vector<std::string> kinds{std::string(kRoad), std::string(kRiver), std::string(kStream)};
     return {new_id(field["id"]), kinds[field["kind"].one_of(kinds)], field["width"].number(0.1, kWidestRoute),
-            Shared(points(field["points"], 2))};
+            Shared(points(field["points"], 2)), field.text_or_empty("key")};
   }
 
   [[nodiscard]] Crossing crossing(const JsonField& field) const {
     const CrossingKind& kind = rules_.crossings[field["kind"].one_of(ids_of(rules_.crossings))];
-    return {field["key"].text(),      kind.id, kind.name, kind.kind_name, point(field["x"], field["y"]),
-            angle(field["direction"])};
+    return {field["key"].text(),
+            kind.id,
+            kind.name,
+            kind.kind_name,
+            point(field["x"], field["y"]),
+            angle(field["direction"]),
+            number_or(field, "width", Crossing{}.width, kWidestRoute),
+            number_or(field, "span", Crossing{}.span, kWidestRoute)};
   }
 
-  static Answer answer(const JsonField& field) {
+  [[nodiscard]] Answer answer(const JsonField& field) const {
+    const std::optional<JsonField> spot = field.find("spot");
     const std::optional<JsonField> roll = field.find("roll");
     return {.source = static_cast<Answer::Source>(field["by"].one_of(plan_words::answer_sources())),
             .roll = roll ? roll->integer(1, kLargestCount) : 0,
             .card = card_in(field),
-            .result = field.text_or_empty("result")};
+            .result = field.text_or_empty("result"),
+            .spot = spot ? std::optional(point((*spot)["x"], (*spot)["y"])) : std::nullopt};
   }
 
   [[nodiscard]] LogEntry log_entry(const JsonField& field) const {
@@ -214,6 +247,7 @@ class PlanReader {
       if (table == nullptr) field["table"].refuse(in_quotes(entry.table) + " is not a roll table of this rule set.");
       entry.roll = field["roll"].integer(1, table->die);
     }
+    if (entry.step == LogEntry::Step::Spin) entry.roll = field["roll"].integer(1, 360);
     return entry;
   }
 

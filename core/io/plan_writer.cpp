@@ -13,6 +13,8 @@ JsonOut saved(const Piece& piece) {
   JsonOut out{{"id", piece.id}, {"kind", piece.kind}, {"sort", piece.sort}, {"name", piece.name}};
   if (piece.square) out["square"] = piece.square->name();
   if (piece.stands_on) out["stands-on"] = *piece.stands_on;
+  if (piece.belongs_to) out["belongs-to"] = {{"id", *piece.belongs_to}, {"side", json_number(piece.side_of_house)}};
+  if (!piece.key.empty()) out["key"] = piece.key;
   out["x"] = json_number(piece.centre.x);
   out["y"] = json_number(piece.centre.y);
   out["turn"] = json_number(piece.turn);
@@ -25,15 +27,17 @@ JsonOut saved(const Piece& piece) {
   out["look"] = piece.look;
   if (piece.crowded) out["crowded"] = true;
   if (piece.chosen) out["chosen"] = true;
+  if (piece.central) out["central"] = true;
+  if (piece.growth != 1) out["growth"] = json_number(piece.growth);
   out["outline"] = json_points(*piece.outline);
   return out;
 }
 
 JsonOut saved(const Route& route) {
-  return {{"id", route.id},
-          {"kind", route.kind},
-          {"width", json_number(route.width)},
-          {"points", json_points(*route.points)}};
+  JsonOut out{{"id", route.id}, {"kind", route.kind}, {"width", json_number(route.width)}};
+  if (!route.key.empty()) out["key"] = route.key;
+  out["points"] = json_points(*route.points);
+  return out;
 }
 
 JsonOut saved(const Crossing& crossing) {
@@ -41,7 +45,9 @@ JsonOut saved(const Crossing& crossing) {
           {"kind", crossing.kind},
           {"x", json_number(crossing.centre.x)},
           {"y", json_number(crossing.centre.y)},
-          {"direction", json_number(crossing.direction)}};
+          {"direction", json_number(crossing.direction)},
+          {"width", json_number(crossing.width)},
+          {"span", json_number(crossing.span)}};
 }
 
 JsonOut saved(const Answer& answer) {
@@ -49,6 +55,7 @@ JsonOut saved(const Answer& answer) {
   if (answer.roll != 0) out["roll"] = answer.roll;
   if (answer.card) out["card"] = answer.card->code();
   if (!answer.result.empty()) out["result"] = answer.result;
+  if (answer.spot) out["spot"] = {{"x", json_number(answer.spot->x)}, {"y", json_number(answer.spot->y)}};
   return out;
 }
 

@@ -14,11 +14,22 @@
 namespace terrain {
 namespace {
 
-std::string gap_line(const Scores& scores, Half half, bool has_verdict) {
-  const int gap = scores.gap_of(half);
-  return fmt::format("{} {}, {} {}: gap {}{}{}\n", capitalised(name_of(half)), scores.of(half), name_of(opposite(half)),
-                     scores.of(opposite(half)), gap, has_verdict ? ", " : "",
-                     has_verdict ? name_of(verdict_on(gap)) : "");
+std::string halves_line(const Assessment& assessment, Half half) {
+  const auto figure = [&assessment](Half each) {
+    const std::string cover = cover_text(each, assessment);
+    return fmt::format("{} {}{}{}", name_of(each), assessment.scores.of(each), assessment.has_points ? "" : "%",
+                       cover.empty() ? "" : " (" + cover + ")");
+  };
+  const int gap = assessment.scores.gap_of(half);
+  std::string line = capitalised(figure(half)) + ", " + figure(opposite(half));
+  if (assessment.has_points) line += fmt::format(": gap {}", gap);
+  return line + (assessment.has_verdicts ? fmt::format(", {}\n", name_of(verdict_on(gap))) : "\n");
+}
+
+std::string values_text(const Option& option) {
+  if (option.takes == Option::Takes::Number)
+    return fmt::format("a number from {} to {}", option.values.front(), option.values.back());
+  return (option.takes == Option::Takes::List ? "a list, with commas, of " : "") + listed(option.values, "or");
 }
 
 /// A saved plan's words reach a terminal as text, never as its control codes.
@@ -45,15 +56,29 @@ std::string log_text(const Plan& plan) {
 
 std::string board_text(const Plan& plan) {
   const Assessment assessment = assess(plan);
-  return grid_text(plan.board, system_of(plan).rules()) + '\n' +
-         gap_line(assessment.scores, Half::Top, assessment.has_verdicts) +
-         gap_line(assessment.scores, Half::Left, assessment.has_verdicts) +
-         (assessment.has_verdicts ? headline(assessment.scores, plan.aim) : "Some squares are still to be dealt") +
-         ".\n";
+  const System& system = system_of(plan);
+  const Board& board = plan.board;
+  std::string text = board.grid.has_squares() ? grid_text(board, system.rules()) : "";
+  for (const Piece& piece : board.pieces) {
+    if (board.grid.has_squares()) break;
+    text +=
+        fmt::format("  {} ({}), {}, centre {:g} from the left and {:g} from the top\n", printable(piece.name),
+                    piece.kind_name, board.unit.size_text(piece.width, piece.depth),
+                    std::round(piece.centre.x * board.unit.per_inch), std::round(piece.centre.y * board.unit.per_inch));
+  }
+  if (!text.empty()) text += '\n';
+  for (const std::string& effect : system.effects(plan)) text += printable(effect) + '\n';
+  if (system.about().measure != Measure::Points) text += system.about().scoring + '\n';
+  text += halves_line(assessment, Half::Top) + halves_line(assessment, Half::Left);
+  if (assessment.has_verdicts) return text + headline(assessment.scores, plan.aim) + ".\n";
+  return assessment.next ? text + "The board is not finished.\n" : text;
 }
 
 std::string suggestions_text(const Plan& plan, const std::vector<Suggestion>& suggestions) {
-  if (suggestions.empty()) return "No fix is needed.\n";
+  if (!system_of(plan).about().has_points()) return "";
+  if (suggestions.empty())
+    return score(plan.board).leads().within(plan.aim) ? "No fix is needed.\n"
+                                                      : "There is no room for a piece that would help.\n";
   const Rules& rules = system_of(plan).rules();
   std::string text;
   int number = 0;
@@ -67,7 +92,9 @@ std::string suggestions_text(const Plan& plan, const std::vector<Suggestion>& su
 }
 
 std::string summary_text(const Plan& plan) {
-  const Scores scores = score(plan.board);
+  const Assessment assessment = assess(plan);
+  const Scores& scores = assessment.scores;
+  if (!assessment.has_points) return fmt::format("Seed {}: {} (per cent)\n", plan.dice_seed(), scores_text(scores));
   const int gap = std::max(scores.gap_of(Half::Top), scores.gap_of(Half::Left));
   return fmt::format("Seed {}: {} ({})\n", plan.dice_seed(), scores_text(scores), name_of(verdict_on(gap)));
 }
@@ -78,7 +105,7 @@ std::string systems_text() {
     const About& about = system->about();
     text += fmt::format("{}: {}\n  {}\n", about.id, about.name, about.credit);
     for (const Option& option : about.options) {
-      text += fmt::format("  {} (usually {}): {}\n", option.key, option.usual, listed(option.values, "or"));
+      text += fmt::format("  {} (usually {}): {}\n", option.key, option.usual, values_text(option));
     }
   }
   return text;

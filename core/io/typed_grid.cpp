@@ -26,7 +26,9 @@ std::vector<Contents> read_cells(const std::vector<std::string>& cells, std::str
     std::optional<Contents> contents = words.read(cell);
     if (!contents) {
       std::vector<std::string> codes{"-"};
-      for (const Kind& kind : rules.kinds) codes.push_back(kind.code);
+      for (const Kind& kind : rules.kinds) {
+        if (!kind.loose) codes.push_back(kind.code);
+      }
       const std::optional<std::string> meant = words.likely_meaning(cell);
       throw FileError(fmt::format("{}: {} is not a terrain code. {}", place, in_quotes(cell),
                                   meant ? "Did you mean " + *meant + "?" : "Use " + listed(codes, "or") + "."));
@@ -84,6 +86,29 @@ std::vector<std::string> cells_of(std::string_view text, std::string_view source
   }
 }
 
+/// Reads it by the first rule set with squares that can, starting with the set-up's own.
+std::pair<const System*, std::vector<Contents>> read_any_grid(std::string_view text, std::string_view source,
+                                                              const Setup& setup) {
+  std::vector<const System*> gridded;
+  for (const System* system : systems()) {
+    if (system->about().grid.has_squares())
+      gridded.insert(system->about().id == setup.system ? gridded.begin() : gridded.end(), system);
+  }
+  std::string first_fault;
+  for (const System* system : gridded) {
+    try {
+      return {system, read_grid(text, source, system->about().grid, system->rules())};
+    } catch (const FileError& error) {
+      // A fault that names a square shows that the grid has this rule set's shape.
+      const auto names_square = [source](std::string_view fault) {
+        return fault.starts_with(fmt::format("{}, row ", source));
+      };
+      if (first_fault.empty() || (names_square(error.what()) && !names_square(first_fault))) first_fault = error.what();
+    }
+  }
+  throw FileError(first_fault);
+}
+
 }  // namespace
 
 std::vector<Contents> read_grid(std::string_view text, std::string_view source, Grid grid, const Rules& rules) {
@@ -97,16 +122,19 @@ std::vector<Contents> read_grid(std::string_view text, std::string_view source, 
 }
 
 Plan plan_from_grid(std::string_view text, std::string_view source, const Setup& setup) {
-  Plan plan = new_plan(setup, std::nullopt);
-  const System& system = system_of(plan);
-  const std::vector<Contents> contents = read_grid(text, source, plan.board.grid, system.rules());
-  for (const RouteKind& route : system.about().routes)
-    plan = system.with_route(std::move(plan), route.id, RouteKind::kNone);
+  const auto [system, contents] = read_any_grid(text, source, setup);
+  Setup own = setup;
+  if (system->about().id != setup.system && !setup.system.empty())
+    own = {.system = "", .table = {}, .options = {}, .aim = setup.aim};
+  own.system = system->about().id;
+  Plan plan = new_plan(own, std::nullopt);
+  for (const std::string& route : system->about().routes) system->set_route(plan, route, kNone);
   const std::vector<Square> squares = plan.board.grid.squares();
   for (std::size_t i = 0; i < squares.size(); ++i) {
-    Arranger(plan.board, system.rules(), plan.dice_seed()).fill(squares[i], contents[i]);
+    Arranger(plan.board, system->rules(), plan.dice_seed()).fill(squares[i], contents[i]);
   }
-  plan = finished(system.after_edit(std::move(plan), squares));
+  system->after_edit(plan, squares);
+  plan = finished(std::move(plan));
   plan.log.clear();
   return plan;
 }

@@ -9,11 +9,14 @@
 namespace terrain {
 namespace {
 
-/// The pieces that stand on the table itself, in one square or in all.
+constexpr double kLeastGrowth = 0.4;
+constexpr double kMostPlayerGrowth = 2;
+
+/// The squares' pieces that stand on the table itself, in one square or in all.
 std::vector<Id> grounded_pieces(const Board& board, std::optional<Square> square = std::nullopt) {
   std::vector<Id> ids;
   for (const Piece& piece : board.pieces) {
-    if (!piece.stands_on && (!square || piece.square == square)) ids.push_back(piece.id);
+    if (piece.square && !piece.stands_on && (!square || piece.square == square)) ids.push_back(piece.id);
   }
   return ids;
 }
@@ -136,7 +139,7 @@ bool Arranger::push_neighbours_aside(Piece& building) {
   const Board before = board_;
   Board bare = board_;
   std::erase_if(bare.pieces, [&](const Piece& other) {
-    return !rules_.sort(other.sort).building && other.id != building.stands_on;
+    return other.square && !rules_.sort(other.sort).building && other.id != building.stands_on;
   });
   const Piece roomy = fitted(bare, building, rules_.sort(building.sort), {building.centre, building.turn});
   if (roomy.crowded) return false;
@@ -186,6 +189,15 @@ void Arranger::turn_to(Id id, Degrees turn) {
     if (!rules_.sort(rider.sort).building) rider.turn += piece.turn - before.turn;
   }
   settle(ids);
+}
+
+void Arranger::resize(Id id, double factor) {
+  const Board before = board_;
+  Piece& piece = *board_.find(id);
+  piece.growth = rounded(std::clamp(piece.growth * factor, kLeastGrowth, kMostPlayerGrowth));
+  settle(lift(id, {}));
+  if (piece.crowded || (piece.width - before.find(id)->width) * (factor - 1) <= 0)
+    std::ranges::copy(before.pieces, board_.pieces.begin());
 }
 
 void Arranger::make_way() {

@@ -29,6 +29,9 @@ class Arranger {
   /// Turns a piece to this angle if it has room there, and otherwise leaves it.
   void turn_to(Id id, Degrees turn);
 
+  /// Makes a piece larger or smaller, if there is room.
+  void resize(Id id, double factor);
+
   /// After the routes have changed: pieces step aside, and a shoreline that has lost its river is proposed anew.
   void make_way();
   /// Carries every piece to its place on a table of another size.

@@ -87,4 +87,35 @@ Inches tightest_bend(const Polyline& line) {
   return tightest;
 }
 
+Polyline filleted(const Polyline& corners, Inches radius) {
+  constexpr int kSteps = 8;
+  Polyline line{corners.front()};
+  for (std::size_t i = 1; i + 1 < corners.size(); ++i) {
+    const Point corner = corners[i];
+    const auto towards = [&](Point other) {
+      return between(corner, other, std::min(0.5, radius / distance(corner, other)));
+    };
+    const Point in = towards(corners[i - 1]);
+    const Point out = towards(corners[i + 1]);
+    for (int step = 0; step <= kSteps; ++step) {
+      const double t = static_cast<double>(step) / kSteps;
+      // With this weight on the corner, the curve round a right angle is a quarter circle.
+      const double pull = std::numbers::sqrt2 * t * (1 - t);
+      line.push_back((in * ((1 - t) * (1 - t)) + corner * pull + out * (t * t)) *
+                     (1 / (((1 - t) * (1 - t)) + pull + (t * t))));
+    }
+  }
+  line.push_back(corners.back());
+  return line;
+}
+
+Polyline alongside(const Polyline& line, Inches offset) {
+  Polyline side = line;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const Point along = line[std::min(i + 1, line.size() - 1)] - line[i > 0 ? i - 1 : 0];
+    side[i] = line[i] + Point{-along.y, along.x} * (offset / std::max(length(along), 1e-9));
+  }
+  return side;
+}
+
 }  // namespace terrain

@@ -25,4 +25,9 @@ Polyline twisted(Polyline line, Point pivot, Degrees angle, Inches reach);
 /// The radius of the line's sharpest bend.
 Inches tightest_bend(const Polyline& line);
 
+/// The line with each corner rounded to this radius, or less where the sides are short.
+Polyline filleted(const Polyline& corners, Inches radius);
+/// The line moved sideways, to its right for an offset above 0.
+Polyline alongside(const Polyline& line, Inches offset);
+
 }  // namespace terrain

@@ -39,7 +39,7 @@ class RoomSearch {
         wish_(wish),
         home_(piece_.square ? board.box_of(*piece_.square) : board.table.box()),
         hill_(piece_.stands_on ? board.find(*piece_.stands_on) : nullptr),
-        ground_(board, piece_, sort.building ? home_.grown(std::max(sort.width, sort.depth)) : home_),
+        ground_(board, piece_, home_.grown(sort.building ? std::max(sort.width, sort.depth) * piece_.growth : spill())),
         full_size_(outline_of(sort.shape, sort.width, sort.depth, piece_.look)) {}
 
   std::optional<Piece> find(const std::vector<Degrees>& turns, int steps) {
@@ -47,12 +47,15 @@ class RoomSearch {
     spots_.clear();
     const Box within = home_.grown(-kSquareMargin);
     if (sort_.building) {
-      if (std::optional<Piece> found = find_in(within, 1, turns)) return found;
-      return find_in(board_.table.box().grown(-kSquareMargin), 1, turns);
+      if (std::optional<Piece> found = find_in(within, piece_.growth, turns)) return found;
+      return find_in(board_.table.box().grown(-kSquareMargin), piece_.growth, turns);
     }
     const double start = starting_size();
     for (const double shrinking : kShrinking) {
       if (std::optional<Piece> found = find_in(within, start * shrinking, turns)) return found;
+      if (spill() == 0) continue;
+      const Box spilling = home_.grown(spill()).within(board_.table.box().grown(-kSquareMargin));
+      if (std::optional<Piece> found = find_in(spilling, start * shrinking, turns)) return found;
     }
     return std::nullopt;
   }
@@ -60,7 +63,7 @@ class RoomSearch {
   /// The spot furthest from the routes, for a piece that has no room.
   Piece crowded() {
     const Pose pose = pose_of(sort_.building ? 1 : kShrinking[4], wish_.turn);
-    const Box centres = centres_within(board_.table.box(), pose);
+    const Box centres = board_.table.box().room_for(pose.extent);
     const std::vector<Ground::Spot>& all = spots();
     Piece piece = placed(pose, centres.nearest(std::ranges::max_element(all, {}, &Ground::Spot::room)->centre));
     piece.crowded = true;
@@ -68,8 +71,11 @@ class RoomSearch {
   }
 
  private:
+  [[nodiscard]] Inches spill() const { return sort_.spills || piece_.growth > 1 ? kSpill : 0; }
+
   [[nodiscard]] double starting_size() const {
-    const double growth = std::clamp(std::min(home_.width(), home_.height()) / kUsualSquareSide, 1.0, kMostGrowth);
+    const double roominess = std::clamp(std::min(home_.width(), home_.height()) / kUsualSquareSide, 1.0, kMostGrowth);
+    const double growth = piece_.growth * (sort_.spills ? 1 : roominess);
     const bool shares = std::ranges::any_of(board_.pieces, [this](const Piece& other) {
       return other.id != piece_.id && other.square == piece_.square && other.stands_on == piece_.stands_on;
     });
@@ -86,11 +92,6 @@ class RoomSearch {
     shape = rounded(turned(shape, whole_degrees(turn)));
     const Box extent = bounds(shape);
     return {width, depth, whole_degrees(turn), std::move(shape), extent};
-  }
-
-  static Box centres_within(const Box& area, const Pose& pose) {
-    return {area.left - pose.extent.left, area.top - pose.extent.top, area.right - pose.extent.right,
-            area.bottom - pose.extent.bottom};
   }
 
   /// A lattice over the square, nearest to the wish first.
@@ -131,7 +132,7 @@ class RoomSearch {
   std::optional<Piece> find_in(const Box& area, double scale, const std::vector<Degrees>& turns) {
     for (const Degrees turn : turns) {
       const Pose pose = pose_of(scale, turn);
-      const Box centres = centres_within(area, pose);
+      const Box centres = area.room_for(pose.extent);
       if (centres.width() < 0 || centres.height() < 0) continue;
       const Point wished = rounded(centres.nearest(home_.grown(-kSquareMargin).nearest(wish_.centre)));
       if (suits(pose, ground_.spot_at(wished))) return placed(pose, wished);

@@ -7,6 +7,9 @@
 
 namespace terrain {
 
+/// How far a piece that spills may reach past its square.
+inline constexpr Inches kSpill = 3;
+
 /// Where and how a piece would like to lie.
 struct Wish {
   Point centre;

@@ -9,12 +9,16 @@ namespace {
 /// A route is tested as a row of discs this far apart, each a little wider than the route so that they cover it.
 constexpr Inches kDiscSpacing = 1.1;
 
-bool are_stacked(const Piece& a, const Piece& b) { return a.id == b.id || a.stands_on == b.id || b.stands_on == a.id; }
+bool are_stacked(const Piece& a, const Piece& b) {
+  return a.id == b.id || a.stands_on == b.id || b.stands_on == a.id || b.belongs_to == a.id;
+}
 
 }  // namespace
 
 Ground::Ground(const Board& board, const Piece& piece, const Box& area) {
-  for (const Route& route : board.routes) add_route(route, area);
+  for (const Route& route : board.routes) {
+    if (!piece.takes_road || route.kind != kRoad) add_route(route, area);
+  }
   for (const Piece& other : board.pieces) {
     if (are_stacked(piece, other) || other.outline->empty()) continue;
     const Box reach = bounds(*other.outline).grown(kClearance);

@@ -14,6 +14,8 @@ constexpr Degrees kSquareEnough = 4;
 constexpr Inches kBank = 0.6;
 /// Room for a bridge's ramp between a crossing and a road's end, another crossing or the table's edge.
 constexpr Inches kRamp = 2.5;
+/// A crossing likes to be this far from a road, from the table's edge and from another.
+constexpr Inches kElbowRoom = 4.5;
 /// The sides of one building section and of two, with their clearance.
 constexpr Inches kSmallPlot = 4.4;
 constexpr Inches kLongPlot = 8.4;
@@ -50,6 +52,15 @@ bool meets_one_well(const Polyline& line, const Route& other, Inches touching, T
   });
 }
 
+Inches elbow_room(const Board& board, Point at) {
+  Inches room =
+      std::min({kElbowRoom, 2 * at.x, 2 * at.y, 2 * (board.table.width - at.x), 2 * (board.table.height - at.y)});
+  if (const std::optional<Point> road = board.nearest_route_point(at, kRoad))
+    room = std::min(room, distance(*road, at));
+  for (const Crossing& other : board.crossings) room = std::min(room, distance(other.centre, at));
+  return room;
+}
+
 /// True when a plot of this size can lie within `area` and off the routes, with its centre in `home`.
 bool has_plot(const Board& board, const Box& home, const Box& area, Point size) {
   constexpr int kSteps = 6;
@@ -77,7 +88,7 @@ bool has_plot(const Board& board, const Box& home, const Box& area, Point size) 
   return false;
 }
 
-bool has_room(const Board& board, Square square, Building building) {
+bool holds_building(const Board& board, Square square, Building building) {
   const Box home = board.box_of(square);
   const Box table = board.table.box();
   return has_plot(board, home, home, {kSmallPlot, kSmallPlot}) &&
@@ -108,12 +119,47 @@ std::vector<Meeting> road_crossings(const Board& board) {
   std::vector<Meeting> all;
   for (const Route& road : board.routes) {
     for (const Route& river : board.routes) {
-      if (road.kind != kRoad || river.kind != kRiver) continue;
-      const std::vector<Meeting> found = meetings_of(*road.points, *river.points);
-      all.insert(all.end(), found.begin(), found.end());
+      if (road.kind != kRoad || river.kind == kRoad) continue;
+      for (Meeting meeting : meetings_of(*road.points, *river.points)) {
+        meeting.width = road.width;
+        meeting.other_width = river.width;
+        all.push_back(meeting);
+      }
     }
   }
   return all;
+}
+
+Meeting place_for_crossing(const Board& board, const Box& area) {
+  constexpr int kTries = 10;
+  LinePlace best;
+  std::pair<Inches, Inches> best_merit{-1, 0};
+  for (const Route& river : board.routes_of(kRiver)) {
+    for (const Polyline& part : clipped(*river.points, area.grown(-0.02))) {
+      const Inches whole = line_length(part);
+      for (int step = 0; step <= kTries; ++step) {
+        const Inches walked = whole * step / kTries;
+        const LinePlace place = place_along(part, walked);
+        const std::pair merit{elbow_room(board, place.at), std::min(walked, whole - walked)};
+        if (merit > best_merit) {
+          best_merit = merit;
+          best = place;
+        }
+      }
+    }
+  }
+  // The river may only graze the area's very edge.
+  if (best_merit.first < 0) best.at = board.nearest_route_point(area.centre(), kRiver).value_or(Point{});
+  const std::vector<Route> rivers = board.routes_of(kRiver);
+  const Inches width = rivers.empty() ? 0 : rivers.front().width;
+  return {best.at, best.direction + 90, best.direction, width, width};
+}
+
+Crossing crossing_at(const Meeting& meeting, std::string key, const CrossingKind& kind) {
+  return {std::move(key),      kind.id,
+          kind.name,           kind.kind_name,
+          rounded(meeting.at), whole_degrees(meeting.direction),
+          meeting.width,       meeting.other_width};
 }
 
 Polyline squared_up(Polyline line, const std::vector<Route>& others) {
@@ -138,7 +184,8 @@ bool leaves_room(const Board& board, Building building) {
       if (distance(crossings[i].at, crossings[j].at) < 3 * kRamp) return false;
     }
   }
-  return std::ranges::all_of(board.grid.squares(), [&](Square square) { return has_room(board, square, building); });
+  return std::ranges::all_of(board.grid.squares(),
+                             [&](Square square) { return holds_building(board, square, building); });
 }
 
 }  // namespace terrain

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/board/board.h"
+#include "core/rules/rules.h"
 
 namespace terrain {
 
@@ -12,11 +13,16 @@ struct Meeting {
   Point at;
   Degrees direction = 0;
   Degrees other_direction = 0;
+  Inches width = 0;
+  Inches other_width = 0;
 };
 
 std::vector<Meeting> meetings_of(const Polyline& line, const Polyline& other);
-/// Every place where a road crosses a river, with `direction` the road's.
+/// Every place where a road crosses water, with `direction` and `width` the road's.
 std::vector<Meeting> road_crossings(const Board& board);
+/// A way over the river within this area, with as much room from roads, crossings and the table's edge as there is.
+Meeting place_for_crossing(const Board& board, const Box& area);
+Crossing crossing_at(const Meeting& meeting, std::string key, const CrossingKind& kind);
 
 /// The line bent to cross each of the others at right angles, where it nearly did already.
 Polyline squared_up(Polyline line, const std::vector<Route>& others);

@@ -13,7 +13,8 @@ bool is_beside_river(const Board& board, Square square) {
 }
 
 bool makes_sense(const Sort& sort, const Board& board, Square square, bool on_hill) {
-  return (!on_hill || sort.suits_hill) && (!sort.needs_river || is_beside_river(board, square));
+  return sort.suits(board.ground) && (!on_hill || sort.suits_hill) &&
+         (!sort.needs_river || is_beside_river(board, square));
 }
 
 const Sort& proposed_sort(const Board& board, const Rules& rules, const Kind& kind, Square square, bool on_hill,
@@ -21,7 +22,7 @@ const Sort& proposed_sort(const Board& board, const Rules& rules, const Kind& ki
   using Drawbacks = std::tuple<bool, bool, std::ptrdiff_t>;
   std::vector<const Sort*> best;
   Drawbacks fewest;
-  for (const std::string& id : kind.sorts) {
+  for (const std::string& id : std::span(kind.sorts).first(kind.proposed)) {
     const Sort& sort = rules.sort(id);
     const Drawbacks drawbacks{!makes_sense(sort, board, square, on_hill), !origin.empty() && sort.origin != origin,
                               std::ranges::count(board.pieces, id, &Piece::sort)};
@@ -44,6 +45,7 @@ Wish proposed_wish(const Board& board, const Sort& sort, Square square, Chance& 
     return {.centre = between(centre, bank, 0.5), .turn = bearing(bank - centre)};
   }
   if (sort.building) return {.centre = centre, .turn = sort.depth > sort.width ? 90.0 : 180.0};
+  if (sort.spills) return {.centre = box.centre(), .turn = 90.0 * chance.from(0, 3)};
   const Degrees flip = chance.coin() ? 180 : 0;
   return {.centre = centre, .turn = flip + chance.between(-16, 16)};
 }

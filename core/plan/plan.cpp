@@ -4,9 +4,31 @@
 
 namespace terrain {
 
+namespace {
+
+std::string_view text_under(const ByKey<std::string>& texts, std::string_view key) {
+  const auto found = texts.find(key);
+  return found == texts.end() ? std::string_view() : found->second;
+}
+
+}  // namespace
+
 const Answer* Plan::answer(std::string_view key) const {
   const auto found = answers.find(key);
   return found == answers.end() ? nullptr : &found->second;
+}
+
+std::string_view Plan::result(std::string_view key) const {
+  const Answer* given = answer(key);
+  return given == nullptr ? std::string_view() : given->result;
+}
+
+std::string_view Plan::option(std::string_view key) const { return text_under(options, key); }
+
+std::string_view Plan::fact(std::string_view key) const { return text_under(facts, key); }
+
+Chance Plan::chance(std::string_view key, std::string_view purpose) const {
+  return {dice_seed(), std::string(key).append(1, '/').append(purpose), rerolls_of(key)};
 }
 
 int Plan::rerolls_of(std::string_view key) const {
@@ -31,6 +53,10 @@ std::string square_key(std::string_view topic, Square square) {
   return std::string(topic).append(1, '/').append(square.name());
 }
 
+std::string numbered_key(std::string_view topic, std::size_t number) {
+  return std::string(topic).append(1, '/').append(std::to_string(number));
+}
+
 std::string next_repeat(const Plan& plan, const std::string& key) {
   std::string next = key;
   for (int repeat = 2; plan.is_answered(next); ++repeat) next = key + '/' + std::to_string(repeat);
@@ -46,7 +72,7 @@ std::vector<LogLine> log_lines(const Plan& plan) {
     if (continues) {
       lines.back().text += " · " + entry->note;
     } else {
-      lines.push_back({entry->square ? entry->square->name() : "", entry->note});
+      lines.push_back({entry->square ? plan.board.grid.name_of(*entry->square) : "", entry->note});
     }
     previous = &*entry;
   }

@@ -19,7 +19,8 @@ using ByKey = std::map<std::string, Value, std::less<>>;
 inline constexpr int kUsualAim = 2;
 
 struct LogEntry {
-  enum class Step : std::uint8_t { Roll, Deal, Card, Edit };
+  /// `Place` is a choice of a spot, which can be rerolled.
+  enum class Step : std::uint8_t { Roll, Deal, Card, Edit, Spin, Choice, Place };
 
   Step step = Step::Edit;
   std::string key;
@@ -57,6 +58,12 @@ struct Plan {
 
   [[nodiscard]] const Answer* answer(std::string_view key) const;
   [[nodiscard]] bool is_answered(std::string_view key) const { return answers.contains(key); }
+  /// These are empty where there is none.
+  [[nodiscard]] std::string_view result(std::string_view key) const;
+  [[nodiscard]] std::string_view option(std::string_view key) const;
+  [[nodiscard]] std::string_view fact(std::string_view key) const;
+  /// The random numbers for a place or a look that goes with this key.
+  [[nodiscard]] Chance chance(std::string_view key, std::string_view purpose) const;
   [[nodiscard]] int rerolls_of(std::string_view key) const;
   [[nodiscard]] Seed dice_seed() const { return seed.value_or(0); }
   /// Forgets the answer with this key and those of its repeats: `entrance/D3`, `entrance/D3/2` and so on.
@@ -69,6 +76,8 @@ struct Plan {
 
 /// `entrance/D3`.
 std::string square_key(std::string_view topic, Square square);
+/// `draw/4`.
+std::string numbered_key(std::string_view topic, std::size_t number);
 /// The key itself if it has no answer yet, or else the first of `key/2`, `key/3` and so on that has none.
 std::string next_repeat(const Plan& plan, const std::string& key);
 

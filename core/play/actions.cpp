@@ -3,37 +3,23 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 
 #include "core/board/errors.h"
 #include "core/board/limits.h"
 #include "core/board/words.h"
-#include "core/layout/arrange.h"
+#include "core/play/choices.h"
 #include "core/play/descriptions.h"
+#include "core/play/edit.h"
+#include "core/play/restart.h"
 #include "core/play/steps.h"
-#include "core/systems/systems.h"
 
 namespace terrain {
 namespace {
 
-/// Answers the prompts that an edit has raised in the stages that the players have reached.
-Plan with_raised_prompts_answered(const Plan& before, Plan plan) {
-  const std::vector<Prompt> known = pending(before);
-  const int reached = known.empty() ? std::numeric_limits<int>::max() : known.front().stage;
-  while (true) {
-    const std::vector<Prompt> prompts = pending(plan);
-    const auto raised = std::ranges::find_if(prompts, [&](const Prompt& prompt) {
-      return prompt.stage <= reached && std::ranges::find(known, prompt.key, &Prompt::key) == known.end();
-    });
-    if (raised == prompts.end()) return plan;
-    plan = answered(std::move(plan), *raised);
-  }
-}
-
 bool hold_the_same_kinds(const Board& a, const Board& b) {
-  return std::ranges::all_of(a.grid.squares(), [&](Square square) {
-    return std::ranges::equal(a.pieces_in(square), b.pieces_in(square), {}, &Piece::kind, &Piece::kind);
-  });
+  return score(a) == score(b) && std::ranges::all_of(a.grid.squares(), [&](Square square) {
+           return std::ranges::equal(a.pieces_in(square), b.pieces_in(square), {}, &Piece::kind, &Piece::kind);
+         });
 }
 
 const TableRow& row_with(const std::vector<TableRow>& rows, const std::string& result) {
@@ -42,157 +28,226 @@ const TableRow& row_with(const std::vector<TableRow>& rows, const std::string& r
   return *found;
 }
 
-class Performer {
- public:
-  explicit Performer(const Plan& plan) : before_(plan), system_(system_of(plan)), rules_(system_.rules()) {}
+void check_filling(const Plan& plan, Square square, const Contents& contents) {
+  if (!plan.board.grid.has_squares() || !plan.board.grid.holds(square))
+    throw ChoiceError("That square is not on the board.");
+  if (const std::optional<std::string> fault = fault_in(contents, system_of(plan).rules()))
+    throw ChoiceError(fmt::format("{}: {}", square.name(), *fault));
+}
 
-  Plan operator()(NextStep /*action*/) const { return answered_if(next_prompt(before_)); }
-  Plan operator()(TurnCardOn action) const { return answered_if(card_prompt(before_, action.square)); }
-  Plan operator()(FinishAll /*action*/) const { return finished(before_); }
-  Plan operator()(Reroll /*action*/) const { return rerolled(before_); }
-
-  Plan operator()(Keep action) const {
-    Plan plan = before_;
-    plan.kept = action.kept;
-    return plan;
+void check_loose(const Plan& plan, const PieceChoice& choice) {
+  const Kind* kind = system_of(plan).rules().find_kind(choice.kind);
+  if (kind == nullptr || !kind->loose || (!choice.sort.empty() && std::ranges::count(kind->sorts, choice.sort) == 0)) {
+    throw ChoiceError(in_quotes(choice.sort.empty() ? choice.kind : choice.sort) +
+                      " is not a loose piece of this rule set.");
   }
+  if (plan.board.pieces.size() >= limits::kPieces)
+    throw ChoiceError(fmt::format("The limit is {} pieces on a board.", limits::kPieces));
+}
 
-  Plan operator()(SetAim action) const {
-    Plan plan = before_;
-    plan.aim = std::clamp(action.aim, 0, limits::kLargestAim);
-    plan.kept = plan.kept && plan.aim == before_.aim;
-    return plan;
-  }
+bool is_loose(const Plan& plan, Id id) { return plan.board.find(id) != nullptr && !plan.board.find(id)->square; }
 
-  Plan operator()(const Accept& action) const {
-    const std::vector<Change>& changes = action.suggestion.changes;
-    Plan plan = before_;
-    std::vector<Square> squares;
-    for (const Change& change : changes) {
-      check(change.square, change.to);
-      squares.push_back(change.square);
+Plan answered_if(const Plan& plan, const std::optional<Prompt>& prompt) {
+  return prompt ? answered(plan, *prompt) : plan;
+}
+
+// Steps.
+
+Plan perform(const Plan& plan, NextStep /*action*/) { return answered_if(plan, next_prompt(plan)); }
+Plan perform(const Plan& plan, TurnCardOn action) { return answered_if(plan, card_prompt(plan, action.square)); }
+Plan perform(const Plan& plan, FinishAll /*action*/) { return finished(plan); }
+Plan perform(const Plan& plan, Reroll /*action*/) { return rerolled(plan); }
+Plan perform(const Plan& plan, const Play& action) { return played(plan, action.key); }
+
+Plan perform(const Plan& plan, const Decide& action) {
+  const std::optional<Prompt> prompt = next_prompt(plan);
+  return prompt ? decided(plan, *prompt, action.offer, action.spot) : plan;
+}
+
+// Balancing.
+
+Plan perform(Plan plan, Keep action) {
+  plan.kept = action.kept;
+  return plan;
+}
+
+Plan perform(Plan plan, SetAim action) {
+  const int aim = std::clamp(action.aim, 0, limits::kLargestAim);
+  plan.kept = plan.kept && plan.aim == aim;
+  plan.aim = aim;
+  return plan;
+}
+
+Plan perform(const Plan& plan, const Accept& action) {
+  const std::vector<Change>& changes = action.suggestion.changes;
+  const bool is_move = action.suggestion.move && changes.size() == 2;
+  Edit edit(plan);
+  std::vector<Square> squares;
+  for (const Change& change : changes) {
+    if (change.at) {
+      check_loose(plan, change.to.at(0));
+      edit.loose().add(change.to.at(0), *change.at);
+      continue;
     }
-    if (action.suggestion.move && changes.size() == 2) {
-      arranger(plan).exchange(squares[0], squares[1], std::nullopt);
-    } else {
-      for (const Change& change : changes) arranger(plan).fill(change.square, change.to);
-    }
-    const std::string note = "Fix: " + sentence_for(describe(action.suggestion, before_.board, plan.board, rules_));
-    return logged(system_.after_edit(std::move(plan), squares), "fix", std::nullopt, note);
+    check_filling(plan, change.square, change.to);
+    squares.push_back(change.square);
+    if (!is_move) edit.squares().fill(change.square, change.to);
   }
+  if (is_move) edit.squares().exchange(squares.at(0), squares.at(1), std::nullopt);
+  const std::string note =
+      "Fix: " + sentence_for(describe(action.suggestion, plan.board, edit.plan.board, edit.rules()));
+  return edit.followed(squares).logged("fix", std::nullopt, note);
+}
 
-  Plan operator()(const FillSquare& action) const {
-    check(action.square, action.contents);
-    Plan plan = before_;
-    if (contents_of(plan.board, action.square) != action.contents) arranger(plan).fill(action.square, action.contents);
-    const std::string note = "Set by hand: " + phrase_for(plan.board, action.square, rules_);
-    plan = system_.after_edit(std::move(plan), {action.square});
-    if (plan.board == before_.board && pending(plan).size() == pending(before_).size() &&
-        system_.scores_are_final(before_)) {
-      return before_;
-    }
-    return logged(std::move(plan), "fill", action.square, note);
+// Squares.
+
+Plan perform(const Plan& plan, const FillSquare& action) {
+  check_filling(plan, action.square, action.contents);
+  Edit edit(plan);
+  if (contents_of(plan.board, action.square) != action.contents) edit.squares().fill(action.square, action.contents);
+  const std::string note = "Set by hand: " + phrase_for(edit.plan.board, action.square, edit.rules());
+  edit.followed({action.square});
+  const bool is_same = edit.plan.board == plan.board && pending(edit.plan).size() == pending(plan).size();
+  return is_same && system_of(plan).scores_are_final(plan) ? plan : edit.logged("fill", action.square, note);
+}
+
+Plan perform(const Plan& plan, const ExchangeSquares& action) {
+  check_filling(plan, action.from, {});
+  check_filling(plan, action.to, {});
+  if (action.from == action.to || plan.board.is_empty(action.from)) return plan;
+  Edit edit(plan);
+  edit.squares().exchange(action.from, action.to, action.landing);
+  const std::string note = (plan.board.is_empty(action.to) ? "Moved to " : "Swapped with ") + action.to.name();
+  return edit.followed({action.from, action.to}).logged("exchange", action.from, note);
+}
+
+// Pieces.
+
+Plan perform(const Plan& plan, MovePiece action) {
+  if (plan.board.find(action.id) == nullptr) return plan;
+  Edit edit(plan);
+  if (is_loose(plan, action.id)) {
+    edit.loose().move(action.id, action.to);
+  } else {
+    edit.squares().move(action.id, action.to);
   }
+  return edit.adjusted(action.id, "move", "Moved");
+}
 
-  Plan operator()(const ExchangeSquares& action) const {
-    check(action.from, {});
-    check(action.to, {});
-    if (action.from == action.to || before_.board.is_empty(action.from)) return before_;
-    Plan plan = before_;
-    arranger(plan).exchange(action.from, action.to, action.landing);
-    const std::string note = (before_.board.is_empty(action.to) ? "Moved to " : "Swapped with ") + action.to.name();
-    return logged(system_.after_edit(std::move(plan), {action.from, action.to}), "exchange", action.from, note);
-  }
-
-  Plan operator()(MovePiece action) const {
-    if (before_.board.find(action.id) == nullptr) return before_;
-    Plan plan = before_;
-    arranger(plan).move(action.id, action.to);
-    return adjusted(std::move(plan), action.id, "move", "Moved within its square");
-  }
-
-  Plan operator()(TurnPiece action) const {
-    Plan plan = before_;
-    Piece* piece = plan.board.find(action.id);
-    if (piece == nullptr) return before_;
+Plan perform(const Plan& plan, TurnPiece action) {
+  Edit edit(plan);
+  Piece* piece = edit.plan.board.find(action.id);
+  if (piece == nullptr) return plan;
+  if (piece->square) {
     const Degrees turn = whole_degrees((piece->entrance ? piece->entrance->faces : piece->turn) + action.by);
-    if (rules_.sort(piece->sort).building) piece->entrance = Entrance{turn, Entrance::Cause::Player};
-    arranger(plan).turn_to(action.id, turn);
-    return adjusted(std::move(plan), action.id, "turn", "Turned");
+    if (edit.rules().sort(piece->sort).building) piece->entrance = Entrance{turn, Entrance::Cause::Player};
+    edit.squares().turn_to(action.id, turn);
+  } else {
+    edit.loose().turn(action.id, action.by);
   }
+  return edit.adjusted(action.id, "turn", "Turned");
+}
 
-  Plan operator()(const LayRoute& action) const {
-    const RollTable* shapes = rules_.find_table(action.kind);
-    const std::vector<RouteKind>& kinds = system_.about().routes;
-    if (shapes == nullptr || std::ranges::find(kinds, action.kind, &RouteKind::id) == kinds.end()) {
-      throw ChoiceError(in_quotes(action.kind) + " is not a route of this rule set.");
-    }
-    const std::string label = action.shape == RouteKind::kNone ? "None" : row_with(shapes->rows, action.shape).label;
-    Plan plan = system_.with_route(before_, action.kind, action.shape);
-    if (plan == before_) return plan;
-    const std::string what = plan.facts == before_.facts ? " laid another way" : " set by hand: " + label;
-    return logged(std::move(plan), "route", std::nullopt, capitalised(action.kind) + what);
+Plan perform(const Plan& plan, ResizePiece action) {
+  if (plan.board.find(action.id) == nullptr) return plan;
+  Edit edit(plan);
+  if (is_loose(plan, action.id)) {
+    edit.loose().resize(action.id, action.factor);
+  } else {
+    edit.squares().resize(action.id, action.factor);
   }
+  return edit.adjusted(action.id, "resize", "Resized");
+}
 
-  Plan operator()(const ChangeCrossing& action) const {
-    const auto crossing = std::ranges::find(before_.board.crossings, action.key, &Crossing::key);
-    if (crossing == before_.board.crossings.end() || crossing->kind == action.kind) return before_;
-    const std::vector<TableRow> choices = system_.crossing_choices(*crossing);
-    const std::string note = "Set by hand: " + lower_case(row_with(choices, action.kind).label);
-    return logged(system_.with_crossing(before_, action.key, action.kind), "crossing",
-                  before_.board.square_at(crossing->centre), note);
-  }
+Plan perform(const Plan& plan, const AddPiece& action) {
+  check_loose(plan, action.choice);
+  Edit edit(plan);
+  const Id id = edit.loose().add(action.choice, plan.board.table.box().nearest(action.at));
+  const std::string note = "Added " + edit.rules().sort(edit.plan.board.find(id)->sort).phrase;
+  return edit.followed().logged("add", std::nullopt, note);
+}
 
-  Plan operator()(ResizeTable action) const {
-    const Table table{rounded(action.table.width), rounded(action.table.height)};
-    if (table == before_.board.table) return before_;
-    check_table(system_, table);
-    return logged(system_.with_table(before_, table), "table", std::nullopt,
-                  "Table set to " + size_text(table.width, table.height));
-  }
+Plan perform(const Plan& plan, const ReplacePiece& action) {
+  check_loose(plan, action.choice);
+  if (!is_loose(plan, action.id) || plan.board.find(action.id)->sort == action.choice.sort) return plan;
+  Edit edit(plan);
+  edit.loose().replace(action.id, action.choice);
+  const std::string note = fmt::format("Replaced the {} with {}", lower_case(plan.board.find(action.id)->name),
+                                       edit.rules().sort(edit.plan.board.find(action.id)->sort).phrase);
+  return edit.followed().logged("replace", std::nullopt, note);
+}
 
- private:
-  [[nodiscard]] Arranger arranger(Plan& plan) const { return {plan.board, rules_, plan.dice_seed()}; }
+Plan perform(const Plan& plan, SwapPieces action) {
+  if (action.one == action.other || !is_loose(plan, action.one) || !is_loose(plan, action.other)) return plan;
+  Edit edit(plan);
+  edit.loose().swap(action.one, action.other);
+  const std::string note = fmt::format("Swapped the {} with the {}", lower_case(plan.board.find(action.one)->name),
+                                       lower_case(plan.board.find(action.other)->name));
+  return edit.followed().logged("swap", std::nullopt, note);
+}
 
-  [[nodiscard]] Plan answered_if(const std::optional<Prompt>& prompt) const {
-    return prompt ? answered(before_, *prompt) : before_;
-  }
+Plan perform(const Plan& plan, RemovePiece action) {
+  if (!is_loose(plan, action.id)) return plan;
+  Edit edit(plan);
+  std::erase_if(edit.plan.board.pieces, [action](const Piece& piece) { return piece.id == action.id; });
+  edit.loose().make_way();
+  return edit.followed().logged("remove", std::nullopt, "Removed the " + lower_case(plan.board.find(action.id)->name));
+}
 
-  void check(Square square, const Contents& contents) const {
-    if (!before_.board.grid.holds(square)) throw ChoiceError("That square is not on the board.");
-    if (const std::optional<std::string> fault = fault_in(contents, rules_)) {
-      throw ChoiceError(fmt::format("{}: {}", square.name(), *fault));
-    }
-  }
+// Routes, the table and the options.
 
-  /// A run of nudges or turns is one line of the log.
-  [[nodiscard]] Plan adjusted(Plan plan, Id id, const std::string& key, const std::string& note) const {
-    const std::optional<Square> square = plan.board.find(id)->square;
-    plan = system_.after_edit(std::move(plan), {});
-    if (plan.board == before_.board) return before_;
-    if (!plan.log.empty() && plan.log.back()->key == key && plan.log.back()->square == square) plan.log.pop_back();
-    return logged(std::move(plan), key, square, note);
-  }
+Plan perform(const Plan& plan, const LayRoute& action) {
+  const System& system = system_of(plan);
+  if (std::ranges::count(system.about().routes, action.kind) == 0)
+    throw ChoiceError(in_quotes(action.kind) + " is not a route of this rule set.");
+  const std::string label = action.shape.empty() ? "" : row_with(route_shapes(plan, action.kind), action.shape).label;
+  if (action.shape.empty() && plan.board.routes_of(action.kind).empty()) return plan;
+  Edit edit(plan);
+  system.set_route(edit.plan, action.kind, action.shape);
+  if (edit.plan == plan) return plan;
+  return edit.logged(
+      "route", std::nullopt,
+      capitalised(action.kind) + (edit.plan.facts == plan.facts ? " laid another way" : " set by hand: " + label));
+}
 
-  [[nodiscard]] Plan logged(Plan plan, const std::string& key, std::optional<Square> square,
-                            const std::string& note) const {
-    LogEntry entry;
-    entry.key = key;
-    entry.square = square;
-    entry.note = note;
-    plan.record(std::move(entry));
-    return with_raised_prompts_answered(before_, std::move(plan));
-  }
+Plan perform(const Plan& plan, const ChangeCrossing& action) {
+  const auto crossing = std::ranges::find(plan.board.crossings, action.key, &Crossing::key);
+  if (crossing == plan.board.crossings.end() || crossing->kind == action.kind) return plan;
+  const std::string note =
+      "Set by hand: " + lower_case(row_with(system_of(plan).crossing_choices(plan, *crossing), action.kind).label);
+  Edit edit(plan);
+  edit.plan.answers[action.key] = Answer::by_hand(action.kind);
+  return edit.followed().logged("crossing", plan.board.square_at(crossing->centre), note);
+}
 
-  const Plan& before_;
-  const System& system_;
-  const Rules& rules_;
-};
+Plan perform(const Plan& plan, ResizeTable action) {
+  const Table table{rounded(action.table.width), rounded(action.table.height)};
+  if (table == plan.board.table) return plan;
+  check_table(system_of(plan), table);
+  Edit edit(plan);
+  if (system_of(plan).stretch(edit.plan, table))
+    return edit.logged("table", std::nullopt, "Table set to " + size_text(table.width, table.height));
+  Setup setup = setup_of(plan);
+  setup.table = table;
+  return restarted(plan, setup);
+}
+
+Plan perform(Plan plan, const SetOption& action) {
+  const System& system = system_of(plan);
+  check_option(system, action.key, action.value);
+  if (plan.option(action.key) == action.value) return plan;
+  Setup setup = setup_of(plan);
+  setup.options[action.key] = action.value;
+  if (!std::ranges::find(system.about().options, action.key, &Option::key)->for_show) return restarted(plan, setup);
+  plan.options = setup.options;
+  system.furnish(plan);
+  return plan;
+}
 
 }  // namespace
 
 Plan after(const Plan& plan, const Action& action) {
-  Plan result = std::visit(Performer(plan), action);
+  Plan result = std::visit([&plan](const auto& each) { return perform(plan, each); }, action);
   if (result.kept && !hold_the_same_kinds(plan.board, result.board)) result.kept = false;
   return result;
 }

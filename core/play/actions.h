@@ -17,6 +17,16 @@ struct TurnCardOn {
 struct FinishAll {};
 struct Reroll {};
 
+/// Answers the next prompt, which is a choice.
+struct Decide {
+  std::string offer;
+  std::optional<Point> spot = std::nullopt;
+};
+/// One of the things that the rule set has for during the game, by its prompt's key.
+struct Play {
+  std::string key;
+};
+
 struct Accept {
   Suggestion suggestion;
 };
@@ -37,7 +47,7 @@ struct ExchangeSquares {
   Square to;
   std::optional<Point> landing;
 };
-/// Within its square.
+/// A square's piece stays within its square.
 struct MovePiece {
   Id id{};
   Point to;
@@ -46,7 +56,29 @@ struct TurnPiece {
   Id id{};
   Degrees by = 0;
 };
-/// With the shape that the route has already, this is "Another way".
+struct ResizePiece {
+  Id id{};
+  double factor = 1;
+};
+
+/// These four are for loose pieces.
+struct AddPiece {
+  PieceChoice choice;
+  Point at;
+};
+struct ReplacePiece {
+  Id id{};
+  PieceChoice choice;
+};
+struct SwapPieces {
+  Id one{};
+  Id other{};
+};
+struct RemovePiece {
+  Id id{};
+};
+
+/// With no shape, or the one that the route has already, this is "Another way".
 struct LayRoute {
   std::string kind;
   std::string shape;
@@ -59,9 +91,15 @@ struct ResizeTable {
   Table table;
 };
 
+struct SetOption {
+  std::string key;
+  std::string value;
+};
+
 /// All that players can do to a plan.
-using Action = std::variant<NextStep, TurnCardOn, FinishAll, Reroll, Accept, Keep, SetAim, FillSquare, ExchangeSquares,
-                            MovePiece, TurnPiece, LayRoute, ChangeCrossing, ResizeTable>;
+using Action = std::variant<NextStep, TurnCardOn, FinishAll, Reroll, Decide, Play, Accept, Keep, SetAim, FillSquare,
+                            ExchangeSquares, MovePiece, TurnPiece, ResizePiece, AddPiece, ReplacePiece, SwapPieces,
+                            RemovePiece, LayRoute, ChangeCrossing, ResizeTable, SetOption>;
 
 /// The plan after the action, which is an equal plan where there was nothing to do. Any roll that an edit calls for,
 /// such as a new structure's entrance, is made at once. Throws ChoiceError for a choice that is not on offer.

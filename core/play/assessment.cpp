@@ -2,25 +2,83 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+#include "core/balance/additions.h"
+#include "core/board/words.h"
 #include "core/play/actions.h"
 #include "core/play/steps.h"
 #include "core/systems/systems.h"
 
 namespace terrain {
 
-Assessment assess(const Plan& plan) {
-  Assessment assessment{.phase = Phase::Stepping,
-                        .scores = score(plan.board),
-                        .has_verdicts = system_of(plan).scores_are_final(plan),
-                        .next = next_prompt(plan)};
-  if (!assessment.next) {
-    assessment.phase = plan.kept || assessment.scores.leads().within(plan.aim) ? Phase::Ready : Phase::Balancing;
+namespace {
+
+/// There is no result for a rule set that does not tell hard cover from soft.
+std::optional<Scores> cover_counts(const Board& board, const Rules& rules, std::string_view cover) {
+  if (std::ranges::count(rules.sorts, cover, &Sort::cover) == 0) return std::nullopt;
+  Scores counts;
+  for (const Piece& piece : board.pieces) {
+    if (rules.sort(piece.sort).cover != cover) continue;
+    const Piece* house = piece.belongs_to ? board.find(*piece.belongs_to) : nullptr;
+    for (const Half half : kHalves)
+      counts.add(counts_for(half, house != nullptr ? *house : piece, board) ? 1 : 0, half);
   }
+  return counts;
+}
+
+bool has_answer_from(const Plan& plan, Answer::Source source) {
+  return std::ranges::any_of(plan.answers, [source](const std::pair<const std::string, Answer>& each) {
+    return each.second.source == source;
+  });
+}
+
+}  // namespace
+
+double share_of(Half half, const Plan& plan) {
+  const double covered = covered_share(half, plan.board);
+  return system_of(plan).about().measure == Measure::OpenWater ? 1 - covered : covered;
+}
+
+Assessment assess(const Plan& plan) {
+  const System& system = system_of(plan);
+  Assessment assessment;
+  assessment.has_points = system.about().has_points();
+  assessment.has_verdicts = assessment.has_points && system.scores_are_final(plan);
+  assessment.next = next_prompt(plan);
+  assessment.hard_cover = cover_counts(plan.board, system.rules(), "hard");
+  assessment.soft_cover = cover_counts(plan.board, system.rules(), "soft");
+  if (assessment.has_points) {
+    assessment.scores = score(plan.board);
+  } else {
+    for (const Half half : kHalves)
+      assessment.scores.add(static_cast<int>(std::lround(100 * share_of(half, plan))), half);
+  }
+  const bool is_settled = !assessment.has_points || plan.kept || assessment.scores.leads().within(plan.aim);
+  if (!assessment.next) assessment.phase = is_settled ? Phase::Ready : Phase::Balancing;
   return assessment;
 }
 
+std::string figure_text(int figure, const Assessment& assessment) {
+  return (figure < 0 ? signed_number(figure) : std::to_string(figure)) + (assessment.has_points ? "" : "%");
+}
+
+std::string cover_text(Half half, const Assessment& assessment) {
+  if (!assessment.hard_cover || !assessment.soft_cover) return "";
+  return fmt::format("{} hard, {} soft", assessment.hard_cover->of(half), assessment.soft_cover->of(half));
+}
+
 std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count) {
-  return suggest(plan.board, system_of(plan).rules(), {.aim = plan.aim, .locked = {}, .missing_kinds = {}}, count);
+  const About& about = system_of(plan).about();
+  const Rules& rules = system_of(plan).rules();
+  if (!about.has_points()) return {};
+  Brief brief;
+  brief.aim = plan.aim;
+  for (const Kind& kind : rules.kinds) {
+    if (!about.suggested_kinds.empty() && std::ranges::count(about.suggested_kinds, kind.id) == 0)
+      brief.missing_kinds.insert(kind.id);
+  }
+  return plan.board.grid.has_squares() ? suggest(plan.board, rules, brief, count)
+                                       : suggest_additions(plan.board, rules, brief, count);
 }
 
 Plan balanced(Plan plan) {
@@ -29,9 +87,13 @@ Plan balanced(Plan plan) {
 }
 
 bool has_edits(const Plan& plan) {
-  return !plan.rerolls.empty() || std::ranges::any_of(plan.log, [](const Shared<LogEntry>& entry) {
-    return entry->step == LogEntry::Step::Edit;
-  });
+  const auto is_edit = [](const Shared<LogEntry>& entry) { return entry->step == LogEntry::Step::Edit; };
+  const auto was_added = [](const Piece& piece) { return !piece.square && !piece.belongs_to && piece.key.empty(); };
+  const bool has_own_choice = plan.seed && has_answer_from(plan, Answer::Source::Hand);
+  return !plan.rerolls.empty() || has_own_choice || std::ranges::any_of(plan.log, is_edit) ||
+         std::ranges::any_of(plan.board.pieces, was_added);
 }
+
+bool is_worth_saving(const Plan& plan) { return has_edits(plan) || has_answer_from(plan, Answer::Source::Play); }
 
 }  // namespace terrain

@@ -22,13 +22,24 @@ enum class Phase : std::uint8_t {
 /// Where a plan stands.
 struct Assessment {
   Phase phase = Phase::Stepping;
+  /// Points, or where the rule set has none, whole percentages.
   Scores scores;
+  bool has_points = true;
+  /// For each half, its counts of hard and soft cover where the rule set keeps them.
+  std::optional<Scores> hard_cover;
+  std::optional<Scores> soft_cover;
   /// Verdicts wait for the last card.
   bool has_verdicts = false;
   std::optional<Prompt> next;
 };
 
 Assessment assess(const Plan& plan);
+/// The share, from 0 to 1, that a rule set with no points shows for this half.
+double share_of(Half half, const Plan& plan);
+/// "7", "−2" or "18%".
+std::string figure_text(int figure, const Assessment& assessment);
+/// "4 hard, 2 soft", or nothing.
+std::string cover_text(Half half, const Assessment& assessment);
 
 /// The first `count` suggestions for the board as it stands.
 std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count);
@@ -37,5 +48,7 @@ Plan balanced(Plan plan);
 
 /// True when the plan holds something that its seed alone would not give again.
 bool has_edits(const Plan& plan);
+/// True as well once cards have been drawn during the game.
+bool is_worth_saving(const Plan& plan);
 
 }  // namespace terrain

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/layout/arrange.h"
+#include "core/systems/systems.h"
 
 namespace terrain {
 
@@ -46,6 +47,28 @@ Suggestion without_change(Suggestion suggestion, std::size_t change) {
   suggestion.changes.erase(suggestion.changes.begin() + static_cast<std::ptrdiff_t>(change));
   suggestion.move = false;
   return suggestion;
+}
+
+Suggestion with_place(Suggestion suggestion, std::size_t change, Point place) {
+  suggestion.changes.at(change).at = rounded(place);
+  return suggestion;
+}
+
+std::vector<TableRow> route_shapes(const Plan& plan, std::string_view kind) {
+  const RollTable* table = system_of(plan).rules().find_table(kind);
+  if (table == nullptr) return {};
+  std::vector<TableRow> shapes = table->rows;
+  shapes.push_back({0, 0, std::string(kNone), "No " + std::string(kind)});
+  return shapes;
+}
+
+std::vector<Kind> kinds_on_offer(const Board& board, const Rules& rules, bool loose) {
+  std::vector<Kind> kinds;
+  for (Kind kind : rules.kinds) {
+    std::erase_if(kind.sorts, [&](const std::string& sort) { return !rules.sort(sort).suits(board.ground); });
+    if (kind.loose == loose && !kind.sorts.empty()) kinds.push_back(std::move(kind));
+  }
+  return kinds;
 }
 
 }  // namespace terrain

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/balance/suggestions.h"
+#include "core/plan/plan.h"
 
 /// Players' own choices for a square, and their overrides of a suggestion.
 namespace terrain {
@@ -14,5 +15,13 @@ Suggestion with_piece(Suggestion suggestion, std::size_t change, Contents conten
 /// Where another change has that square, the two trade squares.
 Suggestion with_square(Suggestion suggestion, std::size_t change, Square square, const Board& board);
 Suggestion without_change(Suggestion suggestion, std::size_t change);
+
+/// For a change that adds a loose piece.
+Suggestion with_place(Suggestion suggestion, std::size_t change, Point place);
+
+/// The shapes that players may give a route, the last of which is none. There are none where it can only be laid again.
+std::vector<TableRow> route_shapes(const Plan& plan, std::string_view kind);
+/// The kinds that may fill a square, or else the loose ones, each with only the sorts that suit the board.
+std::vector<Kind> kinds_on_offer(const Board& board, const Rules& rules, bool loose);
 
 }  // namespace terrain

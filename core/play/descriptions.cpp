@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/balance/additions.h"
 #include "core/board/words.h"
 #include "core/layout/arrange.h"
 
@@ -11,7 +12,7 @@ namespace {
 /// "the house" or "the ledges on a hill", for what is on the board already.
 std::string known_phrase(const Board& board, Square square, const Rules& rules) {
   const std::string phrase = phrase_for(board, square, rules);
-  return "the " + phrase.substr(phrase.starts_with("a ") ? 2 : 0);
+  return "the " + phrase.substr(phrase.starts_with("a ") || phrase.starts_with("an ") ? phrase.find(' ') + 1 : 0);
 }
 
 ChangeText describe_move(Square from, Square to, const Board& before, const Rules& rules) {
@@ -67,7 +68,16 @@ std::vector<ChangeText> describe(const Suggestion& suggestion, const Board& befo
     return {describe_move(changes[0].square, changes[1].square, before, rules)};
   std::vector<ChangeText> lines;
   lines.reserve(changes.size());
-  for (const Change& change : changes) lines.push_back(describe_change(change, before, after, rules));
+  for (const Change& change : changes) {
+    if (!change.at) {
+      lines.push_back(describe_change(change, before, after, rules));
+      continue;
+    }
+    const Piece& added = after.pieces.at(before.pieces.size() + lines.size());
+    lines.push_back(
+        {fmt::format("Add {} in the {}", rules.sort(added.sort).phrase, quarter_name(added.centre, after.table)),
+         kinds_text(change.to, rules)});
+  }
   return lines;
 }
 

@@ -18,7 +18,7 @@ void show_roll_table(StepView& view, const RollTable& table, const Rules& rules)
     const Kind* kind = rules.find_kind(row.result);
     view.rows.push_back(
         {row.lowest == row.highest ? std::to_string(row.lowest) : fmt::format("{}–{}", row.lowest, row.highest),
-         row.label, kind != nullptr ? signed_number(kind->value) : ""});
+         row.label, kind != nullptr && !kind->loose ? signed_number(kind->value) : ""});
   }
 }
 
@@ -34,42 +34,81 @@ std::vector<Card> cards_seen(const Plan& plan) {
 }
 
 void show_deck(StepView& view, const Deck& deck, const std::vector<Card>& seen) {
-  view.shows_deck = !view.card;
+  view.shows_deck = !view.card && !view.piece;
   for (const CardGroup& group : deck.groups) {
     if (view.card && deck.group_of(*view.card) == &group) view.lit_row = view.rows.size();
     const std::ptrdiff_t left =
-        std::ranges::count_if(group.cards, [&seen](Card card) { return std::ranges::find(seen, card) == seen.end(); });
+        std::ssize(group.cards) - std::ranges::count_if(seen, [&](Card card) { return deck.group_of(card) == &group; });
     view.rows.push_back({group.name, group.label, fmt::format("{} left", left)});
   }
+}
+
+/// A row for each square card that is face up.
+void show_tiles(StepView& view, const Plan& plan, const LogEntry& last) {
+  for (const CardOnBoard& card : system_of(plan).cards(plan)) {
+    const bool is_last = last.step == LogEntry::Step::Card && last.square == card.square;
+    if (is_last) view.lit_row = view.rows.size();
+    if (is_last) view.tile = card.tile;
+    view.rows.push_back({plan.board.grid.name_of(card.square), card.tile ? card.tile->name : "Face down", ""});
+  }
+  view.shows_deck = !view.tile && !view.piece;
+  if (view.shows_deck) view.tile = Tile{};
+}
+
+/// What the first prompt will need, as if it were a step with no result yet.
+LogEntry opening_entry(const Plan& plan) {
+  LogEntry entry;
+  if (const std::optional<Prompt> first = next_prompt(plan)) {
+    entry.title = first->title;
+    entry.outcome = "Press Space for each card and roll, and the table fills as you go.";
+    if (const RollDie* die = std::get_if<RollDie>(&first->ask)) entry.table = die->table;
+    if (std::holds_alternative<SpinArrow>(first->ask)) entry.step = LogEntry::Step::Spin;
+  }
+  return entry;
 }
 
 }  // namespace
 
 StepView step_view(const Plan& plan) {
-  const Rules& rules = system_of(plan).rules();
+  const System& system = system_of(plan);
   const auto last = std::ranges::find_if(plan.log.rbegin(), plan.log.rend(), [](const Shared<LogEntry>& entry) {
     return entry->step != LogEntry::Step::Edit;
   });
+  const LogEntry entry = last != plan.log.rend() ? **last : opening_entry(plan);
   StepView view;
-  const RollTable* table = nullptr;
-  if (last != plan.log.rend()) {
-    const LogEntry& entry = **last;
-    view.title = entry.title;
-    view.outcome = entry.outcome;
-    view.card = entry.card;
-    view.roll = entry.roll;
-    table = rules.find_table(entry.table);
-  } else if (const std::optional<Prompt> first = next_prompt(plan)) {
-    view.title = first->title;
-    view.outcome = "Press Space for each card and roll, and the table fills as you go.";
-    if (const RollDie* die = std::get_if<RollDie>(&first->ask)) table = rules.find_table(die->table);
-  }
-  if (table != nullptr) {
-    show_roll_table(view, *table, rules);
-  } else {
-    show_deck(view, rules.deck, cards_seen(plan));
+  view.title = entry.title;
+  view.outcome = entry.outcome;
+  view.card = entry.card;
+  view.roll = entry.roll;
+  view.spins = entry.step == LogEntry::Step::Spin;
+  view.hand = system.hand(plan);
+  if (const RollTable* table = system.rules().find_table(entry.table)) {
+    show_roll_table(view, *table, system.rules());
+  } else if (!view.spins) {
+    if (const Piece* piece = entry.key.empty() ? nullptr : plan.board.made_by(entry.key)) view.piece = *piece;
+    if (plan.board.grid.sectors) {
+      show_tiles(view, plan, entry);
+    } else {
+      show_deck(view, system.deck(plan), cards_seen(plan));
+    }
   }
   return view;
+}
+
+std::optional<LegalGround> legal_ground(const Plan& placed, const std::string& key) {
+  constexpr double kSpots = 3500;
+  const SpotTest is_legal = system_of(placed).legal_spots(placed, key);
+  if (!is_legal) return std::nullopt;
+  const Table table = placed.board.table;
+  const Inches spacing = std::sqrt(table.width * table.height / kSpots);
+  LegalGround ground{static_cast<int>(table.width / spacing), static_cast<int>(table.height / spacing), {}};
+  for (int row = 0; row < ground.rows; ++row) {
+    for (int column = 0; column < ground.columns; ++column) {
+      ground.is_legal.push_back(
+          is_legal({table.width * (column + 0.5) / ground.columns, table.height * (row + 0.5) / ground.rows}));
+    }
+  }
+  return ground;
 }
 
 }  // namespace terrain

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/plan/plan.h"
+#include "core/systems/system.h"
 
 namespace terrain {
 
@@ -23,6 +24,14 @@ struct StepView {
   std::string outcome;
   bool shows_deck = false;
   std::optional<Card> card;
+  /// Cards that lie side by side. The last is the one that was just drawn.
+  std::vector<Card> hand;
+  /// The square card that was just turned. While the deck is shown, this says that it is of square cards.
+  std::optional<Tile> tile;
+  /// What was just placed.
+  std::optional<Piece> piece;
+  /// The step spins an arrow, and `roll` is its bearing.
+  bool spins = false;
   /// 0 where the step has no die.
   int die_sides = 0;
   /// 0 until the die is rolled.
@@ -32,5 +41,15 @@ struct StepView {
 };
 
 StepView step_view(const Plan& plan);
+
+/// Where a piece that is being placed may go: the answers for a mesh of spots, in reading order.
+struct LegalGround {
+  int columns = 0;
+  int rows = 0;
+  std::vector<bool> is_legal;
+};
+
+/// `placed` is the plan with the prompt of this key answered. There is no result where any spot will do.
+std::optional<LegalGround> legal_ground(const Plan& placed, const std::string& key);
 
 }  // namespace terrain

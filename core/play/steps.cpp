@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/board/errors.h"
+#include "core/board/words.h"
 #include "core/systems/systems.h"
 
 namespace terrain {
@@ -18,10 +20,33 @@ std::optional<Prompt> next_prompt(const Plan& plan) {
 }
 
 Plan answered(Plan plan, const Prompt& prompt) {
-  const TurnCard* turn = std::get_if<TurnCard>(&prompt.ask);
-  Answer answer = seeded_answer(prompt, plan.dice_seed(), plan.rerolls_of(turn != nullptr ? turn->deal : prompt.key));
+  Answer answer = seeded_answer(prompt, plan.dice_seed(), plan.rerolls_of(prompt.reroll_key()));
   const System& system = system_of(plan);
   return system.answer(std::move(plan), prompt, std::move(answer));
+}
+
+Plan decided(Plan plan, const Prompt& prompt, std::string_view offer, std::optional<Point> spot) {
+  if (!prompt.offers(offer)) throw ChoiceError(in_quotes(offer) + " is not one of the choices here.");
+  if (prompt.choice()->shows != Choose::Shows::Spot) spot.reset();
+  if (offer == prompt.choice()->offers.front().id && !spot) return answered(std::move(plan), prompt);
+  Answer answer = Answer::by_hand(offer);
+  if (spot) answer.spot = rounded(plan.board.table.box().nearest(*spot));
+  const System& system = system_of(plan);
+  return system.answer(std::move(plan), prompt, std::move(answer));
+}
+
+std::vector<Prompt> in_play(const Plan& plan) {
+  return next_prompt(plan) ? std::vector<Prompt>() : system_of(plan).in_play(plan);
+}
+
+Plan played(Plan plan, std::string_view key) {
+  for (const Prompt& prompt : in_play(plan)) {
+    if (prompt.key != key) continue;
+    Plan result = answered(std::move(plan), prompt);
+    result.answers.at(prompt.key).source = Answer::Source::Play;
+    return result;
+  }
+  return plan;
 }
 
 Plan finished(Plan plan) {
@@ -31,14 +56,17 @@ Plan finished(Plan plan) {
 
 std::optional<Prompt> card_prompt(const Plan& plan, Square square) {
   for (Prompt& prompt : pending(plan)) {
-    if (prompt.square == square && std::holds_alternative<TurnCard>(prompt.ask)) return std::move(prompt);
+    if (prompt.square == square && prompt.turns_card()) return std::move(prompt);
   }
   return std::nullopt;
 }
 
 bool can_retract(const Plan& plan) { return !plan.log.empty() && plan.log.back()->step != LogEntry::Step::Edit; }
 
-bool can_reroll(const Plan& plan) { return !plan.log.empty() && plan.log.back()->step == LogEntry::Step::Roll; }
+bool can_reroll(const Plan& plan) {
+  using enum LogEntry::Step;
+  return !plan.log.empty() && std::ranges::count(std::array{Roll, Spin, Place}, plan.log.back()->step) > 0;
+}
 
 Plan rerolled(Plan plan) {
   if (!can_reroll(plan)) return plan;
@@ -48,6 +76,7 @@ Plan rerolled(Plan plan) {
   const auto prompt = std::ranges::find(prompts, key, &Prompt::key);
   if (prompt == prompts.end()) return plan;
   ++before.rerolls[key];
+  if (prompt->offers(plan.result(key))) return decided(std::move(before), *prompt, plan.result(key), std::nullopt);
   return answered(std::move(before), *prompt);
 }
 

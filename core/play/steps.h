@@ -12,6 +12,12 @@ std::optional<Prompt> next_prompt(const Plan& plan);
 
 /// Answers the prompt from the seed.
 Plan answered(Plan plan, const Prompt& prompt);
+/// Takes one of the prompt's offers. Throws ChoiceError for any other.
+Plan decided(Plan plan, const Prompt& prompt, std::string_view offer, std::optional<Point> spot);
+/// What players may do during the game, once the board is finished.
+std::vector<Prompt> in_play(const Plan& plan);
+/// Answers the one of those that has this key.
+Plan played(Plan plan, std::string_view key);
 /// Answers every prompt from the seed. It accepts no suggestion.
 Plan finished(Plan plan);
 
@@ -21,7 +27,7 @@ std::optional<Prompt> card_prompt(const Plan& plan, Square square);
 /// True when the log ends in a deal, a card or a roll.
 bool can_retract(const Plan& plan);
 bool can_reroll(const Plan& plan);
-/// Rolls the last roll again. No other square's dice change.
+/// Rolls the last roll again, or finds another spot for what was last placed. No other square's dice change.
 Plan rerolled(Plan plan);
 
 }  // namespace terrain

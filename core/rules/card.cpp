@@ -29,13 +29,4 @@ std::optional<Card> parse_card(std::string_view code) {
   return Card{.rank = static_cast<int>(rank - kRankNames.begin()), .suit = static_cast<Suit>(suit)};
 }
 
-std::vector<Card> full_pack() {
-  std::vector<Card> pack;
-  for (const Suit suit : {Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs}) {
-    for (int rank = 1; rank <= 13; ++rank) pack.push_back({rank, suit});
-  }
-  pack.insert(pack.end(), {{0, Suit::Spades}, {0, Suit::Hearts}});
-  return pack;
-}
-
 }  // namespace terrain

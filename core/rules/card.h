@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace terrain {
 
@@ -28,7 +27,5 @@ struct Card {
 };
 
 std::optional<Card> parse_card(std::string_view code);
-/// 52 cards and 2 jokers. A seed's draws depend on this order.
-std::vector<Card> full_pack();
 
 }  // namespace terrain

@@ -56,6 +56,14 @@ const RollTable* Rules::find_table(std::string_view id) const {
   return found == tables.end() ? nullptr : &found->second;
 }
 
+const FeatureCard* Rules::find_feature_card(std::string_view id) const { return with_id(feature_cards, id); }
+
+const Kind& Rules::kind_of(const Sort& sort) const {
+  const auto found =
+      std::ranges::find_if(kinds, [&sort](const Kind& each) { return std::ranges::count(each.sorts, sort.id) > 0; });
+  return required(found == kinds.end() ? nullptr : &*found, sort.id);
+}
+
 const Kind* Rules::find_hill() const {
   const auto found = std::ranges::find_if(kinds, &Kind::hill);
   return found == kinds.end() ? nullptr : &*found;
@@ -88,6 +96,7 @@ std::optional<std::string> fault_in(const Contents& contents, const Rules& rules
     if (!choice.sort.empty() && std::ranges::find(kind->sorts, choice.sort) == kind->sorts.end()) {
       return in_quotes(choice.sort) + " is not a piece of that kind.";
     }
+    if (kind->loose) return in_quotes(choice.kind) + " lies loose, and does not fill a square.";
     hills += kind->hill ? 1 : 0;
   }
   if (hills > 1) return "a square has one hill at most.";

@@ -57,6 +57,8 @@ struct Kind {
   /// It lies anywhere, and never fills a square.
   bool loose = false;
   std::vector<std::string> sorts;
+  /// The program proposes only the first so many of them. Players may pick any.
+  std::size_t proposed = 0;
 };
 
 struct CrossingKind {
@@ -95,6 +97,20 @@ struct Deck {
   [[nodiscard]] const CardGroup* group_of(Card card) const;
 };
 
+/// A square card that shows one feature, with its place measured from the middle of the card.
+struct FeatureCard {
+  std::string id;
+  /// A kind's id, `stream` or `open`.
+  std::string feature;
+  /// `small`, `medium`, `large` or empty.
+  std::string size;
+  Inches width = 0;
+  Point place;
+  Degrees turn = 0;
+  /// It is in the deck only if the players add it.
+  bool extra = false;
+};
+
 /// The data of a rule set. The lookups that return a reference throw std::out_of_range for an unknown id.
 struct Rules {
   std::vector<Kind> kinds;
@@ -102,13 +118,16 @@ struct Rules {
   std::vector<CrossingKind> crossings;
   std::map<std::string, RollTable, std::less<>> tables;
   Deck deck;
+  std::vector<FeatureCard> feature_cards;
 
   [[nodiscard]] const Kind* find_kind(std::string_view id) const;
   [[nodiscard]] const Sort* find_sort(std::string_view id) const;
   [[nodiscard]] const CrossingKind* find_crossing(std::string_view id) const;
   [[nodiscard]] const RollTable* find_table(std::string_view id) const;
+  [[nodiscard]] const FeatureCard* find_feature_card(std::string_view id) const;
   [[nodiscard]] const Kind* find_hill() const;
   [[nodiscard]] const Kind& kind(std::string_view id) const;
+  [[nodiscard]] const Kind& kind_of(const Sort& sort) const;
   [[nodiscard]] const Sort& sort(std::string_view id) const;
   [[nodiscard]] const RollTable& table(std::string_view id) const;
 };

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
-#include <charconv>
-
 #include <algorithm>
 #include "core/board/errors.h"
 #include "core/board/words.h"
@@ -78,17 +76,12 @@ Kind read_kind(const toml::table& entry, const Rules& rules) {
             .last_resort = entry["last-resort"].value_or(false),
             .loose = entry["loose"].value_or(false),
             .sorts = word_list(entry, "pieces")};
+  kind.proposed = entry["proposed"].value_or(kind.sorts.size());
   if (kind.sorts.empty()) refuse_rules(entry.source(), in_quotes(kind.id) + " has no pieces.");
   for (const std::string& sort : kind.sorts) {
     if (rules.find_sort(sort) == nullptr) refuse_rules(entry.source(), in_quotes(sort) + " is not in the catalogue.");
   }
   return kind;
-}
-
-int read_roll(std::string_view text) {
-  int roll = 0;
-  std::from_chars(text.data(), text.data() + text.size(), roll);
-  return roll;
 }
 
 RollTable read_roll_table(const toml::table& entry, const Rules& rules) {
@@ -97,8 +90,8 @@ RollTable read_roll_table(const toml::table& entry, const Rules& rules) {
   for (const toml::table* row : entries(entry, "rows")) {
     const std::string rolls = setting<std::string>(*row, "rolls");
     const std::vector<std::string_view> ends = split(rolls, '-');
-    const int lowest = read_roll(ends.front());
-    const int highest = read_roll(ends.back());
+    const int lowest = whole_number_in(ends.front(), 0, table.die + 1);
+    const int highest = whole_number_in(ends.back(), 0, table.die + 1);
     if (lowest != covered + 1 || highest < lowest) {
       refuse_rules(row->source(), fmt::format("this row's rolls must start at {}.", covered + 1));
     }
@@ -124,6 +117,16 @@ CardGroup read_card_group(const toml::table& entry) {
     group.cards.push_back(*card);
   }
   return group;
+}
+
+FeatureCard read_feature_card(const toml::table& entry) {
+  return {.id = setting<std::string>(entry, "id"),
+          .feature = setting<std::string>(entry, "feature"),
+          .size = entry["size"].value_or(std::string()),
+          .width = entry["width"].value_or(0.0),
+          .place = {entry["x"].value_or(0.0), entry["y"].value_or(0.0)},
+          .turn = entry["turn"].value_or(0.0),
+          .extra = entry["extra"].value_or(false)};
 }
 
 toml::table parse_toml(std::string_view text, std::string_view name) {
@@ -162,6 +165,8 @@ Rules read_rules(std::string_view rules_toml, const std::vector<Sort>& catalogue
                                 [&sort](const Kind& kind) { return std::ranges::count(kind.sorts, sort.id) > 0; });
   });
   for (const toml::table* entry : entries(file, "deck")) rules.deck.groups.push_back(read_card_group(*entry));
+  for (const toml::table* entry : entries(file, "feature-cards"))
+    rules.feature_cards.push_back(read_feature_card(*entry));
   for (const toml::table* entry : entries(file, "crossings")) {
     rules.crossings.push_back({setting<std::string>(*entry, "id"), setting<std::string>(*entry, "name"),
                                setting<std::string>(*entry, "kind")});

@@ -1,87 +1,114 @@
 #pragma once
 
-#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "core/layout/loose.h"
 #include "core/plan/plan.h"
 #include "core/rules/rules.h"
+#include "core/systems/about.h"
 
 namespace terrain {
 
-struct Option {
-  std::string key;
-  std::string usual;
-  std::vector<std::string> values;
-};
-
-/// A kind of route that players may lay by hand. The rules' table of the same name lists its shapes.
-struct RouteKind {
+/// The face of a square card.
+struct Tile {
+  /// The same wherever the card lies.
   std::string id;
-  /// What the plan's facts say when the board has none.
-  static constexpr std::string_view kNone = "none";
-};
-
-struct About {
-  std::string id;
+  /// "Large wood", and under it its size.
   std::string name;
-  std::string credit;
-  /// How the scores come about, in a sentence.
-  std::string scoring;
-  /// The parts of the procedure, in order, without the balancing that ends it.
-  std::vector<std::string> stages;
-  std::vector<Option> options;
-  std::vector<RouteKind> routes;
-  Grid grid;
-  /// The usual sizes. The first is the default, and the smallest allowed.
-  std::vector<Table> tables;
+  std::string detail;
+  /// What it shows before it is turned, on a table the size of its square.
+  Board picture;
+  Degrees facing = 0;
+
+  friend bool operator==(const Tile&, const Tile&) = default;
 };
 
-/// A card that lies on a square.
+/// A card that lies on a square or a sector.
 struct CardOnBoard {
   Square square;
-  /// Empty while it is face down.
+  /// With neither of these it is face down.
   std::optional<Card> face;
+  std::optional<Tile> tile = std::nullopt;
 
-  friend bool operator==(CardOnBoard, CardOnBoard) = default;
+  [[nodiscard]] bool is_face_down() const { return !face && !tile; }
+  friend bool operator==(const CardOnBoard&, const CardOnBoard&) = default;
+};
+
+/// A piece or a route that lies where the rules say that it should not.
+struct BrokenRule {
+  Id id{};
+  std::string text;
 };
 
 /// A rule set. It holds no state: all that it knows of a board is in the plan.
 class System {
  public:
-  System() = default;
   System(const System&) = delete;
   System& operator=(const System&) = delete;
   System(System&&) = delete;
   System& operator=(System&&) = delete;
   virtual ~System() = default;
 
-  [[nodiscard]] virtual const About& about() const = 0;
-  [[nodiscard]] virtual const Rules& rules() const = 0;
+  [[nodiscard]] const About& about() const { return about_; }
+  [[nodiscard]] const Rules& rules() const { return rules_; }
 
+  // Setting up.
+
+  /// Throws ChoiceError for options that are each allowed but cannot go together, or not on this table.
+  virtual void check(const Plan& /*plan*/) const {}
+  /// Sets what follows from the options and facts, and so is never saved: the grid, ground, wind and unit.
+  virtual void furnish(Plan& /*plan*/) const {}
   /// Lays on an empty board whatever the plan's options have settled already.
-  [[nodiscard]] virtual Plan start(Plan plan) const = 0;
+  virtual void start(Plan& /*plan*/) const {}
+
+  // The procedure.
+
   /// Up to `most` of the prompts that can be answered now. Space takes the first; with none, the board is finished.
   [[nodiscard]] virtual std::vector<Prompt> pending(const Plan& plan, std::size_t most) const = 0;
+  /// What players may do during the game, such as drawing a damage card.
+  [[nodiscard]] virtual std::vector<Prompt> in_play(const Plan& /*plan*/) const { return {}; }
   /// Applies the answer and logs it.
-  [[nodiscard]] virtual Plan answer(Plan plan, const Prompt& prompt, Answer answer) const = 0;
-  /// Takes back the card or roll that ends the log.
-  [[nodiscard]] virtual Plan retract(Plan plan) const = 0;
+  [[nodiscard]] Plan answer(Plan plan, const Prompt& prompt, Answer answer) const;
+  /// Takes back the step that ends the log.
+  [[nodiscard]] Plan retract(Plan plan) const;
 
-  [[nodiscard]] virtual std::vector<CardOnBoard> cards(const Plan& plan) const = 0;
+  // What is on show.
+
+  [[nodiscard]] virtual Deck deck(const Plan& /*plan*/) const { return rules_.deck; }
+  [[nodiscard]] virtual std::vector<CardOnBoard> cards(const Plan& /*plan*/) const { return {}; }
+  /// The cards that lie face up beside the table.
+  [[nodiscard]] virtual std::vector<Card> hand(const Plan& /*plan*/) const { return {}; }
   /// True once no card or roll can change a score.
-  [[nodiscard]] virtual bool scores_are_final(const Plan& plan) const = 0;
+  [[nodiscard]] virtual bool scores_are_final(const Plan& plan) const { return pending(plan, 1).empty(); }
+  /// What players must know in the game, a sentence each.
+  [[nodiscard]] virtual std::vector<std::string> effects(const Plan& /*plan*/) const { return {}; }
+  [[nodiscard]] virtual std::vector<BrokenRule> broken_rules(const Plan& /*plan*/) const { return {}; }
+  /// Where the thing that this answer placed might have gone. Empty where any spot will do. It refers to the plan.
+  [[nodiscard]] virtual SpotTest legal_spots(const Plan& /*plan*/, const std::string& /*key*/) const { return {}; }
+
+  // Edits.
 
   /// Follows a change to the pieces. The players have decided what the `settled` squares hold.
-  [[nodiscard]] virtual Plan after_edit(Plan plan, const std::vector<Square>& settled) const = 0;
-  /// Lays a route of this shape, or removes it. Given the shape that it has, it is laid another way.
-  [[nodiscard]] virtual Plan with_route(Plan plan, std::string_view kind, std::string_view shape) const = 0;
+  virtual void after_edit(Plan& /*plan*/, const std::vector<Square>& /*settled*/) const {}
+  /// Lays a route of this shape, or removes it. Given the shape that it has, or no shape, it is laid another way.
+  virtual void set_route(Plan& /*plan*/, std::string_view /*kind*/, std::string_view /*shape*/) const {}
   /// What a crossing may be changed to.
-  [[nodiscard]] virtual std::vector<TableRow> crossing_choices(const Crossing& crossing) const = 0;
-  [[nodiscard]] virtual Plan with_crossing(Plan plan, const std::string& key, std::string_view kind) const = 0;
-  /// Keeps the answers and lays the board out again.
-  [[nodiscard]] virtual Plan with_table(Plan plan, Table table) const = 0;
+  [[nodiscard]] virtual std::vector<TableRow> crossing_choices(const Plan& plan, const Crossing& crossing) const;
+  /// Carries the board over to a table of another size. Returns false where it must be laid out from the start.
+  virtual bool stretch(Plan& /*plan*/, Table /*table*/) const { return false; }
+
+ protected:
+  explicit System(std::string_view id, About (*describe)(const Rules&));
+
+  /// Acts on the answer, which the plan holds by now, and words it in `entry`.
+  virtual void apply(Plan& plan, const Prompt& prompt, LogEntry& entry) const = 0;
+  /// Undoes the rest of a step. Its answer has gone, and so have the pieces and routes that bear its key.
+  virtual void take_back(Plan& /*plan*/, const LogEntry& /*entry*/) const {}
+
+ private:
+  Rules rules_;
+  About about_;
 };
 
 }  // namespace terrain

@@ -7,6 +7,7 @@
 #include "core/board/words.h"
 #include "core/layout/meetings.h"
 #include "core/systems/blood_and_plunder/stages.h"
+#include "core/systems/prompts.h"
 
 namespace terrain::plunder {
 namespace {
@@ -15,8 +16,6 @@ constexpr std::string_view kCrossingTable = "crossing";
 constexpr std::string_view kShallowsTable = "shallows";
 /// A river runs through a square when this much of its centre line lies in it.
 constexpr Inches kRunsThrough = 2;
-/// Shallows like to be this far from a road, from the table's edge and from other shallows.
-constexpr Inches kElbowRoom = 4.5;
 
 /// A place that the rules roll for.
 struct Site {
@@ -46,40 +45,6 @@ std::vector<Site> sites_of(const Plan& plan) {
   return sites;
 }
 
-Inches elbow_room(const Board& board, Point at) {
-  Inches room =
-      std::min({kElbowRoom, 2 * at.x, 2 * at.y, 2 * (board.table.width - at.x), 2 * (board.table.height - at.y)});
-  if (const std::optional<Point> road = board.nearest_route_point(at, kRoad))
-    room = std::min(room, distance(*road, at));
-  for (const Crossing& other : board.crossings) room = std::min(room, distance(other.centre, at));
-  return room;
-}
-
-/// The place on the river in this square that has most elbow room, and then is nearest the middle of its stretch.
-LinePlace place_for_shallows(const Board& board, Square square) {
-  constexpr int kTries = 10;
-  LinePlace best;
-  std::pair<Inches, Inches> best_merit{-1, 0};
-  for (const Route& river : board.routes_of(kRiver)) {
-    for (const Polyline& part : clipped(*river.points, board.box_of(square).grown(-0.02))) {
-      const Inches whole = line_length(part);
-      for (int step = 0; step <= kTries; ++step) {
-        const Inches walked = whole * step / kTries;
-        const LinePlace place = place_along(part, walked);
-        const std::pair merit{elbow_room(board, place.at), std::min(walked, whole - walked)};
-        if (merit > best_merit) {
-          best_merit = merit;
-          best = place;
-        }
-      }
-    }
-  }
-  // The river may only graze the square's very edge.
-  if (best_merit.first < 0)
-    best.at = board.nearest_route_point(board.box_of(square).centre(), kRiver).value_or(Point{});
-  return {best.at, best.direction + 90};
-}
-
 }  // namespace
 
 std::vector<Prompt> undecided_crossings(const Plan& plan, const Rules& rules) {
@@ -88,12 +53,10 @@ std::vector<Prompt> undecided_crossings(const Plan& plan, const Rules& rules) {
     if (plan.is_answered(site.key)) continue;
     const std::string_view table = site.meeting ? kCrossingTable : kShallowsTable;
     const std::string name = site.square.name();
-    prompts.push_back({.key = site.key,
-                       .ask = RollDie{std::string(table), rules.table(table).die},
-                       .stage = kDetailsStage,
-                       .square = site.square,
-                       .title = name + (site.meeting ? ": road meets river" : ": the river’s depth"),
-                       .action = (site.meeting ? "Roll for the crossing at " : "Roll for shallows at ") + name});
+    const Asking asking{site.key, kDetailsStage, name + (site.meeting ? ": road meets river" : ": the river’s depth"),
+                        site.square};
+    prompts.push_back(
+        asking.roll(rules, table, (site.meeting ? "Roll for the crossing at " : "Roll for shallows at ") + name));
   }
   return prompts;
 }
@@ -119,10 +82,8 @@ void place_crossings(Plan& plan, const Rules& rules) {
     const Answer* answer = plan.answer(site.key);
     const CrossingKind* kind = answer != nullptr ? rules.find_crossing(answer->result) : nullptr;
     if (kind == nullptr) continue;
-    const LinePlace place = site.meeting ? LinePlace{site.meeting->at, site.meeting->direction}
-                                         : place_for_shallows(plan.board, site.square);
-    plan.board.crossings.push_back(
-        {site.key, kind->id, kind->name, kind->kind_name, rounded(place.at), whole_degrees(place.direction)});
+    const Meeting place = site.meeting ? *site.meeting : place_for_crossing(plan.board, plan.board.box_of(site.square));
+    plan.board.crossings.push_back(crossing_at(place, site.key, *kind));
   }
 }
 

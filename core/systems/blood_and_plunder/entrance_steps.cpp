@@ -9,6 +9,7 @@
 #include <set>
 #include "core/layout/arrange.h"
 #include "core/systems/blood_and_plunder/stages.h"
+#include "core/systems/prompts.h"
 
 namespace terrain::plunder {
 namespace {
@@ -49,12 +50,9 @@ std::vector<Prompt> undecided_entrances(const Plan& plan, const Rules& rules) {
   std::vector<Prompt> prompts;
   prompts.reserve(squares.size());
   for (const Square square : squares) {
-    prompts.push_back({.key = next_repeat(plan, square_key(kEntranceTable, square)),
-                       .ask = RollDie{std::string(kEntranceTable), rules.table(kEntranceTable).die},
-                       .stage = kDetailsStage,
-                       .square = square,
-                       .title = square.name() + ": the entrance",
-                       .action = "Roll for " + square.name() + "’s entrance"});
+    const Asking asking{next_repeat(plan, square_key(kEntranceTable, square)), kDetailsStage,
+                        square.name() + ": the entrance", square};
+    prompts.push_back(asking.roll(rules, kEntranceTable, "Roll for " + square.name() + "’s entrance"));
   }
   return prompts;
 }

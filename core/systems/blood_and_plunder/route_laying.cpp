@@ -48,7 +48,7 @@ bool add_branch(Board& board, std::string_view kind, Polyline line) {
   const std::vector<Route> others = board.routes_of(other_kind(kind));
   line = rounded(squared_up(std::move(line), others));
   if (tightest_bend(line) < kGentleBend || !meets_well(line, kRouteWidth, others, board.table)) return false;
-  board.routes.push_back({board.unused_id(), std::string(kind), kRouteWidth, Shared(std::move(line))});
+  board.routes.push_back({board.unused_id(), std::string(kind), kRouteWidth, Shared(std::move(line)), ""});
   return true;
 }
 

@@ -7,6 +7,7 @@
 #include "core/board/words.h"
 #include "core/systems/blood_and_plunder/route_laying.h"
 #include "core/systems/blood_and_plunder/stages.h"
+#include "core/systems/prompts.h"
 
 namespace terrain::plunder {
 namespace {
@@ -20,12 +21,7 @@ std::string_view option_for(const Plan& plan, std::string_view kind) {
 }
 
 Prompt route_prompt(std::string_view key, const Rules& rules, std::string title, std::string action) {
-  return {.key = std::string(key),
-          .ask = RollDie{std::string(key), rules.table(key).die},
-          .stage = kRoutesStage,
-          .square = {},
-          .title = std::move(title),
-          .action = std::move(action)};
+  return Asking{std::string(key), kRoutesStage, std::move(title)}.roll(rules, key, std::move(action));
 }
 
 void set_shape(Plan& plan, std::string_view kind, std::string_view shape) {
@@ -92,12 +88,11 @@ void retract_route_roll(Plan& plan, std::string_view key) {
 
 void set_route_by_hand(Plan& plan, std::string_view kind, std::string_view shape) {
   const auto current = plan.facts.find(kind);
-  if (current != plan.facts.end() && current->second == shape) {
-    if (shape != "none") lay_route_another_way(plan, kind);
+  if (current != plan.facts.end() && (current->second == shape || shape.empty())) {
+    if (current->second != kNone) lay_route_another_way(plan, kind);
     return;
   }
-  plan.answers[std::string(kind)] = {
-      .source = Answer::Source::Hand, .roll = 0, .card = {}, .result = std::string(shape)};
+  plan.answers[std::string(kind)] = Answer::by_hand(shape);
   set_shape(plan, kind, shape);
 }
 

@@ -13,9 +13,4 @@ std::vector<Prompt> undecided_squares(const Plan& plan, const Rules& rules, std:
 void apply_square_step(Plan& plan, const Rules& rules, LogEntry& entry);
 void retract_terrain_roll(Plan& plan, const Rules& rules, const LogEntry& entry);
 
-/// The square keeps its card, unseen, and needs no more rolls.
-void settle_by_hand(Plan& plan, Square square);
-
-std::vector<CardOnBoard> cards_on_board(const Plan& plan, const Rules& rules);
-
 }  // namespace terrain::plunder

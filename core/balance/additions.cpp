@@ -1,0 +1,125 @@
+#include "core/balance/additions.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "core/layout/loose.h"
+
+namespace terrain {
+namespace {
+
+/// No quarter has room for pieces worth more than this.
+constexpr int kMostPointsAdded = 24;
+
+struct Addition {
+  Square quarter;
+  const Kind* kind;
+};
+using Additions = std::vector<Addition>;
+
+Leads leads_after(Leads leads, const Additions& additions) {
+  for (const Addition& each : additions) leads = leads + pull_of(each.quarter, kQuarters) * each.kind->value;
+  return leads;
+}
+
+/// The fewest pieces worth this much. `kinds` has the most valuable first.
+void add_worth(int points, Square quarter, const std::vector<const Kind*>& kinds, Additions& additions) {
+  for (const Kind* kind : kinds) {
+    for (; points >= kind->value; points -= kind->value) additions.push_back({quarter, kind});
+  }
+}
+
+bool has_needless_piece(const Additions& additions, Leads after, int aim) {
+  return std::ranges::any_of(additions, [&](const Addition& each) {
+    return (after + pull_of(each.quarter, kQuarters) * -each.kind->value).within(aim);
+  });
+}
+
+/// Pieces in opposite quarters undo each other, so a plan needs only one quarter and the next one round.
+std::vector<Additions> ways_to_balance(Leads leads, int aim, const std::vector<const Kind*>& kinds) {
+  constexpr std::array<Square, 5> kRound{{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}}};
+  std::vector<Additions> ways;
+  for (std::size_t first = 0; first + 1 < kRound.size(); ++first) {
+    const Square one = kRound.at(first);
+    const Square next = kRound.at(first + 1);
+    for (int here = 1; here <= kMostPointsAdded; ++here) {
+      for (int there = 0; there <= kMostPointsAdded; ++there) {
+        if (!(leads + pull_of(one, kQuarters) * here + pull_of(next, kQuarters) * there).within(aim)) continue;
+        Additions way;
+        add_worth(here, one, kinds, way);
+        add_worth(there, next, kinds, way);
+        const Leads after = leads_after(leads, way);
+        if (after.within(aim) && !has_needless_piece(way, after, aim)) ways.push_back(std::move(way));
+      }
+    }
+  }
+  std::ranges::sort(ways, {}, [leads](const Additions& way) {
+    const Leads after = leads_after(leads, way);
+    return std::tuple{way.size(), after.gap_sum(), way.front().quarter, after.top, after.left};
+  });
+  return ways;
+}
+
+std::optional<Suggestion> with_places(Board board, const Rules& rules, const Additions& way) {
+  Suggestion suggestion;
+  for (const Addition& each : way) {
+    const PieceChoice choice{each.kind->id, ""};
+    const std::optional<Point> place = open_place(board, rules, choice, each.quarter);
+    if (!place) return std::nullopt;
+    LooseArranger(board, rules).add(choice, *place);
+    suggestion.changes.push_back({{}, {choice}, place});
+  }
+  return suggestion;
+}
+
+}  // namespace
+
+std::string quarter_name(Point place, Table table) {
+  return std::string(place.y < table.height / 2 ? "top" : "bottom") + (place.x < table.width / 2 ? " left" : " right");
+}
+
+std::optional<Point> open_place(const Board& board, const Rules& rules, const PieceChoice& choice, Square quarter) {
+  constexpr int kSteps = 14;
+  const Point size = board.table.box().centre();
+  std::vector<std::tuple<Inches, Inches, Inches>> places;
+  for (int down = 0; down < kSteps; ++down) {
+    for (int across = 0; across < kSteps; ++across) {
+      const Point place = rounded(Point{size.x * (quarter.column + ((across + 0.5) / kSteps)),
+                                        size.y * (quarter.row + ((down + 0.5) / kSteps))});
+      Inches room = 1.5 * std::min({place.x, place.y, board.table.width - place.x, board.table.height - place.y});
+      for (const Piece& piece : board.pieces) room = std::min(room, distance(piece.centre, place) - (piece.depth / 2));
+      places.emplace_back(-room, place.x, place.y);
+    }
+  }
+  std::ranges::sort(places);
+  Board unchanged = board;
+  const Piece piece = LooseArranger(unchanged, rules).proposed(choice, {});
+  const Box centres = board.table.box().grown(-0.2).room_for(bounds(*piece.outline));
+  for (const auto& [crowding, x, y] : places) {
+    if (centres.contains({x, y}) && has_room(board, posed(piece, {x, y}, piece.turn))) return Point{x, y};
+  }
+  return std::nullopt;
+}
+
+std::vector<Suggestion> suggest_additions(const Board& board, const Rules& rules, const Brief& brief,
+                                          std::size_t count) {
+  const Leads leads = score(board).leads();
+  if (leads.within(brief.aim)) return {};
+  std::vector<const Kind*> kinds;
+  for (const Kind& kind : rules.kinds) {
+    if (kind.value > 0 && !brief.missing_kinds.contains(kind.id)) kinds.push_back(&kind);
+  }
+  std::ranges::sort(kinds, {}, [](const Kind* kind) { return std::pair{-kind->value, kind}; });
+
+  std::vector<Suggestion> found;
+  // Where nothing that has room reaches the aim, the one plan that is least over it is offered.
+  for (int aim = brief.aim; found.empty() && !leads.within(aim); ++aim) {
+    for (const Additions& way : ways_to_balance(leads, aim, kinds)) {
+      if (found.size() >= (aim == brief.aim ? count : 1)) break;
+      if (std::optional<Suggestion> placed = with_places(board, rules, way)) found.push_back(*std::move(placed));
+    }
+  }
+  return found;
+}
+
+}  // namespace terrain

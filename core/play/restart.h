@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/systems/systems.h"
+
+namespace terrain {
+
+/// The choices that the plan was started with.
+Setup setup_of(const Plan& plan);
+
+/// The same seed under another set-up, played as far as before. The players' choices stand wherever they are still on
+/// offer, and the loose pieces that they added are kept. Throws ChoiceError.
+Plan restarted(const Plan& old, const Setup& setup);
+
+}  // namespace terrain

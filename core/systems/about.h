@@ -1,0 +1,82 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/board/grid.h"
+
+namespace terrain {
+
+/// Something that players settle before the first roll.
+struct Option {
+  enum class Takes : std::uint8_t {
+    OneValue,
+    /// Any of the values with commas between, or `none`.
+    List,
+    /// Any number from the first value to the last.
+    Number,
+  };
+
+  std::string key;
+  /// For a menu.
+  std::string name;
+  std::string usual;
+  std::vector<std::string> values;
+  Takes takes = Takes::OneValue;
+  /// It changes how the board is shown, and no card or roll.
+  bool for_show = false;
+};
+
+/// An option that takes a whole number.
+Option counting_option(std::string key, std::string name, int usual, int lowest, int highest);
+
+/// What the facts or an option say when there is no such thing.
+inline constexpr std::string_view kNone = "none";
+
+/// Something that the dice settle for the whole board, and that reports give.
+struct Fact {
+  enum class Type : std::uint8_t { Word, Number, Flag };
+
+  std::string key;
+  Type type = Type::Word;
+};
+
+/// What stands beside each half.
+enum class Measure : std::uint8_t {
+  Points,
+  /// Points of our own, where the rules publish none.
+  GuidePoints,
+  /// These two are shares, which have no verdicts and no suggestions.
+  CoveredGround,
+  OpenWater,
+};
+
+struct About {
+  std::string id;
+  std::string name;
+  std::string credit;
+  Measure measure = Measure::Points;
+  /// How the figures come about, in a sentence.
+  std::string scoring;
+  /// The only kinds that may be suggested, if not all may.
+  std::vector<std::string> suggested_kinds;
+  /// The parts of the procedure, in order, without the balancing that ends it.
+  std::vector<std::string> stages;
+  std::vector<Option> options;
+  std::vector<Fact> facts;
+  /// The kinds of route that players may lay again. The rules' table of the same name, if any, lists the shapes.
+  std::vector<std::string> routes;
+  Grid grid;
+  /// The usual sizes. The first is the default.
+  std::vector<Table> tables;
+  /// The smallest table, where sizes other than the usual ones are allowed.
+  std::optional<Table> least_table;
+
+  [[nodiscard]] bool has_points() const { return measure == Measure::Points || measure == Measure::GuidePoints; }
+};
+
+/// The items of a list option's value.
+std::vector<std::string> items_in(std::string_view list);
+
+}  // namespace terrain

@@ -1,0 +1,256 @@
+#include "core/systems/bolt_action/plots.h"
+
+#include <algorithm>
+
+#include "core/board/words.h"
+#include "core/layout/fit.h"
+#include "core/layout/ground.h"
+#include "core/layout/loose.h"
+#include "core/layout/meetings.h"
+#include "core/systems/bolt_action/route_lines.h"
+
+namespace terrain::bolt {
+namespace {
+
+constexpr std::array kScales{1.0, 0.88, 0.76, 0.65, 0.55, 0.46, 0.38, 0.3};
+/// A garden gives up its depth before the building shrinks.
+constexpr double kLeastBuildingScale = 0.6;
+constexpr Inches kGardenDepth = 4;
+constexpr Inches kGardenPath = 0.22;
+constexpr Degrees kFacesRoad = 10;
+
+Piece* first_piece_in(Board& board, Square square) {
+  const auto found = std::ranges::find(board.pieces, std::optional(square), &Piece::square);
+  return found == board.pieces.end() ? nullptr : &*found;
+}
+
+/// The place in the square that is furthest from its roads, its river and its sides.
+Point roomiest_place(const Board& board, const Box& home) {
+  constexpr int kSteps = 9;
+  std::vector<Polyline> lines;
+  for (const Route& route : board.routes)
+    std::ranges::move(clipped(*route.points, home.grown(3)), std::back_inserter(lines));
+  Point best = home.centre();
+  Inches most = 0;
+  for (int step = 0; !lines.empty() && step < kSteps * kSteps; ++step) {
+    const std::div_t cell = std::div(step, kSteps);
+    const Point place{home.left + (home.width() * (cell.rem + 0.5) / kSteps),
+                      home.top + (home.height() * (cell.quot + 0.5) / kSteps)};
+    Inches room =
+        1.5 + std::min({place.x - home.left, home.right - place.x, place.y - home.top, home.bottom - place.y});
+    for (const Polyline& line : lines) room = std::min(room, distance(nearest_on_line(line, place), place));
+    room -= 0.01 * distance(place, home.centre());
+    if (room > most) {
+      most = room;
+      best = place;
+    }
+  }
+  return best;
+}
+
+Degrees road_bearing(const Board& board, Square square, Point from) {
+  Point nearest = board.box_of(square).centre();
+  Inches least = std::numeric_limits<Inches>::max();
+  for (const Route& road : board.routes_of(kRoad)) {
+    for (const Polyline& part : clipped(*road.points, board.box_of(square))) {
+      if (const Point at = nearest_on_line(part, from); distance(at, from) < least) {
+        least = distance(at, from);
+        nearest = at;
+      }
+    }
+  }
+  return whole_degrees(bearing(nearest - from));
+}
+
+struct Garden {
+  const Kind* kind = nullptr;
+  /// From the building's front, clockwise.
+  Degrees side = 0;
+};
+
+/// A piece and its garden around the origin, before they are turned.
+struct Plot {
+  Piece piece;
+  std::optional<Piece> garden;
+
+  /// What must have room.
+  [[nodiscard]] Piece whole() const {
+    if (!garden) return piece;
+    Polygon corners = *piece.outline;
+    corners.insert(corners.end(), garden->outline->begin(), garden->outline->end());
+    const Box box = bounds(corners).grown(0.03);
+    Piece both = piece;
+    both.outline =
+        Shared(Polygon{{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}});
+    return both;
+  }
+};
+
+class PlotLayer {
+ public:
+  PlotLayer(Board& board, const Rules& rules, const Piece& piece, Garden garden)
+      : board_(board),
+        rules_(rules),
+        old_(piece),
+        garden_(garden),
+        home_(board.box_of(piece.square.value_or(Square{}))) {
+    for (const Route& road : board.routes_of(kRoad))
+      std::ranges::move(clipped(*road.points, home_.grown(1)), std::back_inserter(roads_));
+  }
+
+  /// The piece stays on the wish's side of the road. It spills over its square's sides before it shrinks.
+  void lay(const Wish& wish) {
+    std::erase_if(board_.pieces, [this](const Piece& each) { return each.belongs_to == old_.id; });
+    const auto suits = [&](Point centre) {
+      const auto is_crossed = [&](const Polyline& road) { return !meetings_of({wish.centre, centre}, road).empty(); };
+      return home_.grown(-0.1).contains(centre) && std::ranges::none_of(roads_, is_crossed);
+    };
+    for (const double scale : kScales) {
+      const Plot plot = plot_at(scale);
+      const Piece whole = posed(plot.whole(), wish.centre, wish.turn);
+      for (const Inches spill : {-0.1, kSpill}) {
+        if (const std::optional<Piece> found = in_nearest_room(board_, whole, home_.grown(spill), suits)) {
+          put(plot, found->centre, wish.turn, false);
+          return;
+        }
+      }
+    }
+    put(plot_at(kScales.back()), wish.centre, wish.turn, true);
+  }
+
+ private:
+  [[nodiscard]] Plot plot_at(double scale) const {
+    const Sort& sort = rules_.sort(old_.sort);
+    const double own_scale =
+        old_.growth * (sort.building ? std::clamp(scale / kScales[3], kLeastBuildingScale, 1.0) : scale);
+    const Piece shape =
+        loose_piece(board_, rules_.kind(old_.kind), sort, old_.look, Point{sort.width, sort.depth} * own_scale);
+    Plot plot{posed(old_, {}, 0), std::nullopt};
+    plot.piece.outline = shape.outline;
+    plot.piece.width = shape.width;
+    plot.piece.depth = shape.depth;
+    if (garden_.kind == nullptr) return plot;
+
+    const bool is_at_side = std::fmod(garden_.side, 180) != 0;
+    const Point size{is_at_side ? shape.depth : shape.width, std::max(1.2, kGardenDepth * scale * scale)};
+    const Inches out = ((is_at_side ? shape.width : shape.depth) / 2) + kGardenPath + (size.y / 2);
+    const Piece garden =
+        loose_piece(board_, *garden_.kind, regional_sort(board_, rules_, *garden_.kind), old_.look + 1, size);
+    plot.garden = posed(garden, heading(garden_.side) * out, garden_.side);
+    return plot;
+  }
+
+  void put(const Plot& plot, Point centre, Degrees turn, bool crowded) {
+    Piece& piece = *board_.find(old_.id);
+    piece = posed(plot.piece, centre, turn);
+    piece.entrance = old_.entrance;
+    piece.crowded = crowded;
+    if (!plot.garden) return;
+    Piece garden = posed(*plot.garden, centre + turned(plot.garden->centre, piece.turn), piece.turn + garden_.side);
+    garden.belongs_to = old_.id;
+    garden.side_of_house = garden_.side;
+    garden.crowded = crowded;
+    board_.pieces.push_back(std::move(garden));
+  }
+
+  Board& board_;
+  const Rules& rules_;
+  Piece old_;
+  Garden garden_;
+  Box home_;
+  std::vector<Polyline> roads_;
+};
+
+Garden rolled_garden(const Plan& plan, const Rules& rules, Square square) {
+  constexpr std::array<std::string_view, 4> kSides{"front", "right", "rear", "left"};
+  const auto* const side = std::ranges::find(kSides, plan.result(square_key("garden-side", square)));
+  const Kind* kind = rules.find_kind(plan.result(square_key("garden", square)));
+  if (side == kSides.end() || kind == nullptr || !kind->loose) return {};
+  return {kind, 90.0 * static_cast<double>(side - kSides.begin())};
+}
+
+/// Lays it, and in a road square turns it again if moving has left its door facing past the road.
+void lay_facing(Plan& plan, const Rules& rules, Square square, Id id, Garden garden, Wish wish) {
+  Board& board = plan.board;
+  const std::optional<Entrance> door = board.find(id)->entrance;
+  const bool is_building = rules.sort(board.find(id)->sort).building;
+  const bool faces_road =
+      is_building && is_road_square(plan, square) && !(door && door->cause == Entrance::Cause::Player);
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    if (faces_road) wish.turn = road_bearing(board, square, wish.centre);
+    PlotLayer(board, rules, *board.find(id), garden).lay(wish);
+    wish.centre = board.find(id)->centre;
+    if (!faces_road || std::abs(turn_between(wish.turn, road_bearing(board, square, wish.centre))) <= kFacesRoad) break;
+  }
+  if (faces_road) {
+    board.find(id)->entrance = Entrance{road_bearing(board, square, wish.centre), Entrance::Cause::Road};
+  } else if (is_building && !(door && door->cause == Entrance::Cause::Player)) {
+    board.find(id)->entrance = Entrance{board.find(id)->turn, Entrance::Cause::Roll};
+  }
+}
+
+/// True while the garden lies along one of the house's walls, as it was laid.
+bool adjoins(const Piece& garden, const Piece& house) {
+  const Point own = turned(garden.centre - house.centre, -garden.turn);
+  const bool is_square = std::abs(std::remainder(garden.turn - house.turn, 90)) < 1;
+  const Inches apart = gap(*garden.outline, *house.outline);
+  return is_square && std::abs(own.x) < 0.1 && apart > 0.1 && apart < 2 * kGardenPath;
+}
+
+void tend_building(Plan& plan, const Rules& rules, const Piece& house, Square square) {
+  const auto own = std::ranges::find(plan.board.pieces, std::optional(house.id), &Piece::belongs_to);
+  const bool has_garden = own != plan.board.pieces.end();
+  const bool by_player = house.entrance && house.entrance->cause == Entrance::Cause::Player;
+  const bool door_is_right =
+      by_player ||
+      (is_road_square(plan, square)
+           ? house.entrance == Entrance{road_bearing(plan.board, square, house.centre), Entrance::Cause::Road}
+           : house.entrance && house.entrance->cause == Entrance::Cause::Roll);
+  if (door_is_right && (!has_garden || (adjoins(*own, house) && (own->crowded || !is_obstructed(plan.board, *own)))))
+    return;
+  Garden garden;
+  if (has_garden) garden = {&rules.kind(own->kind), own->side_of_house};
+  lay_facing(plan, rules, square, house.id, garden,
+             {house.centre, by_player ? house.entrance.value_or(Entrance{}).faces : house.turn});
+}
+
+}  // namespace
+
+const Sort& regional_sort(const Board& board, const Rules& rules, const Kind& kind) {
+  const auto found =
+      std::ranges::find_if(kind.sorts, [&](const std::string& id) { return rules.sort(id).suits(board.ground); });
+  return rules.sort(found != kind.sorts.end() ? *found : kind.sorts.front());
+}
+
+void add_rolled_piece(Plan& plan, const Rules& rules, Square square, const Kind& kind) {
+  const LookSeed look = Chance(plan.dice_seed(), square_key("look", square)).bits();
+  Piece piece = loose_piece(plan.board, kind, regional_sort(plan.board, rules, kind), look);
+  piece.square = square;
+  plan.board.pieces.push_back(std::move(piece));
+  lay_plot(plan, rules, square);
+}
+
+void lay_plot(Plan& plan, const Rules& rules, Square square) {
+  const Piece* piece = first_piece_in(plan.board, square);
+  if (piece == nullptr) return;
+  Wish wish{roomiest_place(plan.board, plan.board.box_of(square)), 180};
+  if (is_road_square(plan, square)) {
+    wish.turn = 90 * std::round(road_bearing(plan.board, square, wish.centre) / 90);
+  } else if (const std::string_view facing = plan.result(square_key("facing", square)); !facing.empty()) {
+    wish.turn = whole_number_in(facing, 0, 360);
+  }
+  lay_facing(plan, rules, square, piece->id, rolled_garden(plan, rules, square), wish);
+}
+
+void tend_plots(Plan& plan, const Rules& rules) {
+  const Board before = plan.board;
+  std::erase_if(plan.board.pieces, [&](const Piece& garden) {
+    const Piece* house = garden.belongs_to ? before.find(*garden.belongs_to) : nullptr;
+    return garden.belongs_to && (house == nullptr || !house->entrance);
+  });
+  for (const Piece& piece : before.pieces) {
+    if (piece.square && rules.sort(piece.sort).building) tend_building(plan, rules, piece, *piece.square);
+  }
+}
+
+}  // namespace terrain::bolt

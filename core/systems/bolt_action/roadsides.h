@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/systems/prompts.h"
+
+/// The fences, walls and bocage beside the road.
+namespace terrain::bolt {
+
+inline constexpr std::string_view kRoadsideTopic = "roadside";
+
+/// A roll for each side of the road in this square that has no piece, and has room.
+std::vector<Prompt> roadside_prompts(const Plan& plan, const Rules& rules, const Asking& asking, Square square);
+void apply_roadside_roll(Plan& plan, const Rules& rules, Square square, LogEntry& entry);
+/// They are rolled for again once the routes have changed.
+void clear_roadsides(Plan& plan);
+
+}  // namespace terrain::bolt

@@ -1,0 +1,144 @@
+#include "core/systems/bolt_action/route_steps.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/board/words.h"
+#include "core/layout/meetings.h"
+#include "core/systems/bolt_action/route_lines.h"
+#include "core/systems/bolt_action/stages.h"
+
+namespace terrain::bolt {
+namespace {
+
+constexpr std::size_t kLeastCrossings = 3;
+constexpr std::string_view kAnyRoadKey = "any-road";
+
+struct Site {
+  std::string key;
+  int column = 0;
+  /// Where a road crosses. Other crossings have none.
+  std::optional<Meeting> meeting;
+};
+
+/// The places that have a crossing: where the road meets the river, then the columns that have been rolled.
+std::vector<Site> crossing_sites(const Plan& plan) {
+  std::vector<Site> sites;
+  if (plan.board.routes_of(kRiver).empty() || !plan.facts.contains(kRoad)) return sites;
+  for (const Meeting& meeting : road_crossings(plan.board)) {
+    sites.push_back(
+        {numbered_key("crossing", sites.size() + 1), plan.board.square_at(rounded(meeting.at)).column, meeting});
+  }
+  for (std::size_t roll = 1; sites.size() < kLeastCrossings; ++roll) {
+    const Answer* rolled = plan.answer(numbered_key("column", roll));
+    if (rolled == nullptr) break;
+    const int column = std::clamp(rolled->roll, 1, plan.board.grid.columns) - 1;
+    if (std::ranges::count(sites, column, &Site::column) == 0)
+      sites.push_back({"crossing/" + column_name(column), column, std::nullopt});
+  }
+  return sites;
+}
+
+std::optional<Prompt> crossing_prompt(const Plan& plan, const Rules& rules) {
+  if (plan.fact(kRiver) == kNone) return std::nullopt;
+  const std::vector<Site> sites = crossing_sites(plan);
+  for (const Site& site : sites) {
+    if (plan.fact(kRiver) == "deep" || plan.is_answered(site.key)) continue;
+    const std::string place = "column " + column_name(site.column);
+    return Asking{site.key, kRoutesStage, (site.meeting ? "Road meets river in " : "The crossing in ") + place}.roll(
+        rules, "crossing", "Roll for the crossing in " + place);
+  }
+  if (sites.size() >= kLeastCrossings || plan.board.routes_of(kRiver).empty()) return std::nullopt;
+  std::size_t roll = 1;
+  while (plan.is_answered(numbered_key("column", roll))) ++roll;
+  return Asking{numbered_key("column", roll), kRoutesStage, "Another crossing"}.roll(rules, "column",
+                                                                                     "Roll for a crossing’s column");
+}
+
+void word_column_roll(const Plan& plan, std::size_t sites_before, LogEntry& entry) {
+  const bool is_new = crossing_sites(plan).size() > sites_before;
+  entry.note = fmt::format("Crossing, rolled {}: column {}{}", entry.roll, column_name(entry.roll - 1),
+                           is_new ? "" : " has one");
+  entry.outcome = is_new ? "The river needs three crossings, and this column gets one."
+                         : "That column has a crossing, so this is rolled again.";
+}
+
+}  // namespace
+
+std::optional<Prompt> route_prompt(const Plan& plan, const Rules& rules) {
+  const auto ask = [&rules](std::string_view key, std::string_view table, std::string title, std::string action) {
+    return Asking{std::string(key), kRoutesStage, std::move(title)}.roll(rules, table, std::move(action));
+  };
+  if (plan.fact(kRiver) != kNone) {
+    if (!plan.is_answered(kEntersKey))
+      return ask(kEntersKey, "stretch", "The river, on the left", "Roll for where the river enters");
+    if (!plan.is_answered(kLeavesKey))
+      return ask(kLeavesKey, "stretch", "The river, on the right", "Roll for where the river leaves");
+    if (!plan.facts.contains(kRiver)) return ask(kRiver, kRiver, "The river’s depth", "Roll for the river’s depth");
+  }
+  if (plan.facts.contains(kRoad)) return crossing_prompt(plan, rules);
+  const bool always_has_road = plan.option("region") == "europe" || plan.option("region") == "normandy";
+  if (!always_has_road && !plan.is_answered(kAnyRoadKey))
+    return ask(kAnyRoadKey, kAnyRoadKey, "Is there a road?", "Roll for a road");
+  return ask(kRoad, kRoad, "The road", "Roll for the road’s layout");
+}
+
+void apply_route_roll(Plan& plan, const Rules& rules, LogEntry& entry) {
+  const TableRow& row = rules.table(entry.table).row_for(entry.roll);
+  entry.note =
+      fmt::format("{}, rolled {}: {}", entry.title, entry.roll, entry.key == kRoad ? row.label : lower_case(row.label));
+  entry.outcome = row.label + ".";
+  if (entry.table == "column") {
+    Plan before = plan;
+    before.answers.erase(entry.key);
+    word_column_roll(plan, crossing_sites(before).size(), entry);
+  } else if (entry.key == kLeavesKey) {
+    lay_river(plan);
+  } else if (entry.key == kRiver) {
+    plan.facts[entry.key] = row.result;
+  } else if (entry.key == kRoad || row.result == kNone) {
+    plan.facts[std::string(kRoad)] = row.result;
+    lay_road(plan);
+  }
+}
+
+void take_back_route_roll(Plan& plan, const LogEntry& entry) {
+  if (entry.key == kRiver) plan.facts.erase(entry.key);
+  if (entry.key == kRoad || entry.key == kAnyRoadKey) {
+    plan.facts.erase(std::string(kRoad));
+    lay_road(plan);
+  }
+  if (entry.key == kRoad || entry.key == kLeavesKey) lay_river(plan);
+}
+
+void set_route_by_hand(Plan& plan, std::string_view kind, std::string_view shape) {
+  const bool keeps_shape = shape.empty() || plan.fact(kind) == shape;
+  if (keeps_shape && plan.board.routes_of(kind).empty()) return;
+  if (keeps_shape) {
+    ++plan.rerolls[std::string(kind) + "/place"];
+  } else {
+    plan.facts[std::string(kind)] = shape;
+    plan.answers[std::string(kind)] = Answer::by_hand(shape);
+  }
+  if (kind == kRoad) {
+    lay_road(plan);
+  } else if (keeps_shape || shape == kNone || plan.board.routes_of(kRiver).empty()) {
+    lay_river(plan);
+  }
+}
+
+void place_crossings(Plan& plan, const Rules& rules) {
+  Board& board = plan.board;
+  board.crossings.clear();
+  for (const Site& site : crossing_sites(plan)) {
+    const CrossingKind* kind = rules.find_crossing(plan.fact(kRiver) == "deep" ? "bridge" : plan.result(site.key));
+    if (kind == nullptr) continue;
+    Box column = board.box_of({.row = 0, .column = site.column}).grown(-0.1);
+    column.bottom = board.table.height;
+    board.crossings.push_back(
+        crossing_at(site.meeting ? *site.meeting : place_for_crossing(board, column), site.key, *kind));
+  }
+}
+
+}  // namespace terrain::bolt

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/systems/prompts.h"
+
+/// The river, the road, and the river's crossings.
+namespace terrain::bolt {
+
+std::optional<Prompt> route_prompt(const Plan& plan, const Rules& rules);
+void apply_route_roll(Plan& plan, const Rules& rules, LogEntry& entry);
+void take_back_route_roll(Plan& plan, const LogEntry& entry);
+void set_route_by_hand(Plan& plan, std::string_view kind, std::string_view shape);
+
+/// Makes the board's crossings agree with its routes and with the answers.
+void place_crossings(Plan& plan, const Rules& rules);
+
+}  // namespace terrain::bolt

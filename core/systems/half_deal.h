@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/balance/scores.h"
+#include "core/systems/prompts.h"
+
+/// For rule sets that deal a card on each square of the top half, and then of the bottom.
+namespace terrain {
+
+std::vector<Square> squares_of(Half half, Grid grid);
+std::optional<Card> card_on(const Plan& plan, Square square);
+
+/// The square keeps its card, unseen, and needs no roll for its terrain.
+void settle_by_hand(Plan& plan, Square square);
+bool is_settled_by_hand(const Plan& plan, Square square);
+
+/// The half's deal or else, after the `rolls` that are due, its face-down cards. `stage` and `who` are the prompts'.
+std::vector<Prompt> with_card_prompts(std::vector<Prompt> rolls, const Plan& plan, const Deck& deck, Half half,
+                                      int stage, std::string_view who, std::size_t most);
+/// Words a deal or a turned card.
+void word_dealing(const Rules& rules, LogEntry& entry);
+/// Cards lie on their squares until they are found to be black or a piece takes their place.
+std::vector<CardOnBoard> cards_on_squares(const Plan& plan, const Rules& rules);
+
+}  // namespace terrain
