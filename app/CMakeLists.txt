@@ -3,23 +3,45 @@ find_package(CLI11 REQUIRED)
 
 # Each library sees only those before it: window and cli use export, which uses render, which uses the engine.
 terrain_library(terrain_render
+  render/art/boundaries.cpp
   render/art/buildings.cpp
   render/art/crossings.cpp
+  render/art/enclosure.cpp
+  render/art/farmyard.cpp
+  render/art/fields.cpp
+  render/art/forts.cpp
+  render/art/gardens.cpp
+  render/art/hills.cpp
+  render/art/houses.cpp
+  render/art/illustrations.cpp
   render/art/land.cpp
   render/art/motifs.cpp
+  render/art/orchards.cpp
   render/art/plants.cpp
+  render/art/props.cpp
+  render/art/river_tiles.cpp
+  render/art/roofs.cpp
+  render/art/ruins.cpp
+  render/art/settlements.cpp
+  render/art/shapes.cpp
+  render/art/shores.cpp
   render/art/sketch.cpp
+  render/art/trees.cpp
   render/art/waters.cpp
+  render/art/woods.cpp
+  render/art/workplaces.cpp
   render/art/works.cpp
   render/board_painter.cpp
   render/card_painter.cpp
   render/die_painter.cpp
+  render/ground_painter.cpp
   render/labels.cpp
   render/lettering.cpp
   render/map_sheet.cpp
   render/paths.cpp
   render/piece_painter.cpp
   render/route_painter.cpp
+  render/wind_painter.cpp
 )
 target_link_libraries(terrain_render PUBLIC terrain_core Qt6::Gui)
 

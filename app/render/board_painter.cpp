@@ -1,11 +1,11 @@
 #include "app/render/board_painter.h"
 
-#include "app/render/art/motifs.h"
+#include "app/render/ink.h"
 #include "app/render/labels.h"
 #include "app/render/lettering.h"
+#include "app/render/paths.h"
 #include "app/render/piece_painter.h"
 #include "app/render/route_painter.h"
-#include "core/layout/outline.h"
 
 namespace terrain {
 namespace {
@@ -16,30 +16,6 @@ void paint_terrain(QPainter& painter, const Board& board) {
 }
 
 }  // namespace
-
-void paint_ground(QPainter& painter, const Board& board) {
-  const Table table = board.table;
-  constexpr int kPatches = 46;
-  constexpr int kTufts = 90;
-  const Inches unit = std::min(table.width, table.height) / 36;
-  painter.fillRect(to_qt(table.box()), ink::kGround);
-  Chance chance(0, "ground");
-  const auto somewhere = [&](Inches margin) {
-    return Point{chance.between(margin, table.width - margin), chance.between(margin, table.height - margin)};
-  };
-  for (int patch = 0; patch < kPatches; ++patch) {
-    const Polygon shape =
-        outline_of(Shape::Blob, chance.between(5, 13) * unit, chance.between(3, 8) * unit, chance.bits());
-    Polygon placed = moved(turned(shape, chance.between(-30, 30)), somewhere(0));
-    for (Point& point : placed) point = table.box().nearest(point);
-    painter.fillPath(smooth_path(placed),
-                     patch % 2 == 0 ? ink::faded(ink::kGroundShade, 0.07) : ink::faded(ink::kSand, 0.1));
-  }
-  QPainterPath grass;
-  for (int each = 0; each < kTufts; ++each)
-    grass.addPath(art::tuft(somewhere(unit), {0, -1}, chance.between(0.25, 0.42) * unit));
-  painter.strokePath(grass, round_pen(ink::faded(ink::kGroundShade.darker(125), 0.6), 0.045 * unit));
-}
 
 void paint_grid(QPainter& painter, const Board& board) {
   const Inches unit = lettering_unit(board);

@@ -2,13 +2,12 @@
 
 #include <QPainter>
 
+#include "app/render/ground_painter.h"
 #include "core/board/board.h"
 
 /// These paint in inches from the table's top left corner, for the screen and for every export alike.
 namespace terrain {
 
-/// The cloth, without the grid.
-void paint_ground(QPainter& painter, const Board& board);
 void paint_grid(QPainter& painter, const Board& board);
 /// The wooden rim, which lies just outside the table.
 void paint_frame(QPainter& painter, const Board& board);

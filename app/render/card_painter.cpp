@@ -44,9 +44,15 @@ void paint_suit(QPainter& painter, Card card, Point centre, double height) {
     painter.fillPath(place.map(part), card.is_red() ? kRedSuit : kBlackSuit);
 }
 
-/// These two paint a card one unit tall, around the origin.
-void paint_back(QPainter& painter) {
-  const Box panel = card_box({}, 1).grown(-0.045);
+/// These paint a card one unit tall, around the origin.
+void paint_stock(QPainter& painter, const Box& card) {
+  const QPainterPath shape = box_path(card, 0.06);
+  painter.fillPath(shape.translated(0.018, 0.026), ink::kShadow);
+  paint_shape(painter, shape, kCardStock, round_pen({0x6A, 0x64, 0x58}, 0.008));
+}
+
+void paint_back(QPainter& painter, const Box& card) {
+  const Box panel = card.grown(-0.045);
   painter.fillPath(box_path(panel, 0.035), ink::kNavy);
   painter.strokePath(box_path(panel.grown(-0.03), 0.02), round_pen(ink::faded(ink::kGold, 0.55), 0.007));
   painter.strokePath(circle_path({}, 0.19), round_pen(ink::kGold, 0.009));
@@ -55,6 +61,42 @@ void paint_back(QPainter& painter) {
     for (const Degrees side : {-45, 45}) {
       painter.fillPath(polygon_path(Polygon{{}, heading(way) * reach, heading(way + side) * 0.058}),
                        side < 0 ? ink::kGold : ink::kGold.darker(135));
+    }
+  }
+}
+
+/// A jester in cap and bells.
+void paint_joker(QPainter& painter, const QColor& colour) {
+  const QColor gold{0xE2, 0xB0, 0x3C};
+  const QPen edge = round_pen(ink::kLine, 0.008);
+  const Polygon collar{{-0.07, 0.12}, {-0.18, 0.22}, {-0.08, 0.215}, {-0.075, 0.3}, {0, 0.24},
+                       {0.075, 0.3},  {0.08, 0.215}, {0.18, 0.22},   {0.07, 0.12}};
+  paint_shape(painter, polygon_path(collar), colour, edge);
+  paint_shape(painter, circle_path({0, 0.06}, 0.108), {0xFA, 0xE6, 0xC8}, edge);
+  QPainterPath peak({-0.06, 0});
+  peak.quadTo(-0.08, -0.2, 0.02, -0.3);
+  peak.quadTo(0.03, -0.16, 0.07, 0);
+  paint_shape(painter, peak, gold, edge);
+  for (const double side : {-1, 1}) {
+    QPainterPath horn({0, 0});
+    horn.cubicTo(side * 0.02, -0.2, side * 0.17, -0.25, side * 0.19, -0.08);
+    horn.quadTo(side * 0.12, -0.14, side * 0.105, 0);
+    paint_shape(painter, horn, colour, edge);
+    paint_shape(painter, circle_path({side * 0.19, -0.06}, 0.024), gold, edge);
+    painter.fillPath(circle_path({side * 0.04, 0.058}, 0.012), ink::kLine);
+  }
+  paint_shape(painter, circle_path({0.025, -0.31}, 0.024), colour, edge);
+  paint_shape(painter, box_path({-0.115, -0.02, 0.115, 0.02}, 0.015), gold, edge);
+  QPainterPath grin({-0.055, 0.098});
+  grin.quadTo(0, 0.16, 0.055, 0.098);
+  painter.strokePath(grin, round_pen(ink::kLine, 0.011));
+  for (const Degrees turn : {0, 180}) {
+    const PainterScope scope(painter);
+    painter.rotate(turn);
+    double y = -0.42;
+    for (const QChar letter : QStringLiteral("JOKER")) {
+      paint_text(painter, letter, {-0.285, y}, {Face::Figures, 0.09, colour, false});
+      y += 0.088;
     }
   }
 }
@@ -88,13 +130,26 @@ void paint_card(QPainter& painter, const Box& box, std::optional<Card> face) {
   const PainterScope scope(painter);
   painter.translate(to_qt(box.centre()));
   painter.scale(box.width() / kCardShape, box.height());
-  const QPainterPath card = box_path(card_box({}, 1), 0.06);
-  painter.fillPath(card.translated(0.018, 0.026), ink::kShadow);
-  paint_shape(painter, card, kCardStock, round_pen({0x6A, 0x64, 0x58}, 0.008));
-  if (face) {
-    paint_face(painter, *face);
+  paint_stock(painter, card_box({}, 1));
+  if (!face) {
+    paint_back(painter, card_box({}, 1));
+  } else if (face->is_joker()) {
+    paint_joker(painter, face->is_red() ? kRedSuit : kBlackSuit);
   } else {
-    paint_back(painter);
+    paint_face(painter, *face);
+  }
+}
+
+void paint_square_card(QPainter& painter, const Box& box, bool face_up) {
+  const Box card{-0.5, -0.5, 0.5, 0.5};
+  const PainterScope scope(painter);
+  painter.translate(to_qt(box.centre()));
+  painter.scale(box.width(), box.height());
+  paint_stock(painter, card);
+  if (face_up) {
+    paint_shape(painter, box_path(card.grown(-0.035), 0.035), ink::kGround, round_pen(ink::kGroundShade, 0.005));
+  } else {
+    paint_back(painter, card);
   }
 }
 

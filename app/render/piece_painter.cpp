@@ -1,69 +1,32 @@
 #include "app/render/piece_painter.h"
 
 #include <algorithm>
-#include <array>
 
-#include "app/render/art/buildings.h"
 #include "app/render/art/crossings.h"
-#include "app/render/art/land.h"
-#include "app/render/art/plants.h"
-#include "app/render/art/waters.h"
-#include "app/render/art/works.h"
+#include "app/render/art/illustrations.h"
 
 namespace terrain {
 namespace {
 
-struct Illustration {
-  std::string_view id;
-  void (*paint)(art::Sketch&);
-};
-
-constexpr std::array kIllustrations{
-    Illustration{"barricades", art::barricades},
-    Illustration{"bridge-cover", art::wooden_bridge},
-    Illustration{"bridge-hard-cover", art::stone_bridge},
-    Illustration{"burning-area", art::burning_area},
-    Illustration{"church", art::church},
-    Illustration{"crates-and-barrels", art::crates_and_barrels},
-    Illustration{"deep-water", art::deep_water},
-    Illustration{"dense-jungle", art::dense_jungle},
-    Illustration{"dense-tree-line", art::dense_tree_line},
-    Illustration{"dense-undergrowth", art::dense_undergrowth},
-    Illustration{"fallen-tree", art::fallen_tree},
-    Illustration{"farm-fields", art::farm_fields},
-    Illustration{"fast-water", art::fast_water},
-    Illustration{"fences", art::fences},
-    Illustration{"ford", art::ford},
-    Illustration{"hill", art::hill},
-    Illustration{"house", art::house},
-    Illustration{"hut", art::hut},
-    Illustration{"large-rocks", art::large_rocks},
-    Illustration{"ledges", art::ledges},
-    Illustration{"light-jungle", art::light_jungle},
-    Illustration{"lone-tree", art::lone_tree},
-    Illustration{"loose-sand", art::loose_sand},
-    Illustration{"manor", art::manor},
-    Illustration{"rocky-ground", art::rocky_ground},
-    Illustration{"rocky-shoreline", art::rocky_shoreline},
-    Illustration{"shallow-water", art::shallow_water},
-    Illustration{"shallows", art::shallows},
-    Illustration{"sparse-jungle", art::sparse_jungle},
-    Illustration{"stone-walls", art::stone_walls},
-    Illustration{"tall-grass", art::tall_grass},
-    Illustration{"tower-fort", art::tower_fort},
-    Illustration{"warehouse", art::warehouse},
-};
-
-constexpr Inches kCrossingWidth = 3.2;
-constexpr Inches kCrossingLength = 4.6;
-
-void illustrate(std::string_view id, art::Sketch sketch) {
-  const auto* const found = std::ranges::find(kIllustrations, id, &Illustration::id);
-  if (found == kIllustrations.end()) {
-    sketch.area(ink::kEarth);
-  } else {
-    found->paint(sketch);
+/// The outline around the origin, before the piece is turned.
+Polygon unturned_outline(const Piece& piece) {
+  constexpr Inches kRounding = 0.05;
+  Polygon unturned = turned(moved(*piece.outline, piece.centre * -1), -piece.turn);
+  const Box rough = bounds(unturned);
+  // A strip that curves with a road need not fill the box of its size, and is drawn where it lies.
+  const Inches misfit =
+      std::max({std::abs(rough.width() - piece.width), std::abs(rough.height() - piece.depth), length(rough.centre())});
+  if (misfit > kRounding) return unturned;
+  // Rounding leaves a straight side a hair out of true, so the size is taken from the piece and not from its outline.
+  for (Point& point : unturned) {
+    point = {(point.x - rough.centre().x) * piece.width / std::max(rough.width(), 0.01),
+             (point.y - rough.centre().y) * piece.depth / std::max(rough.height(), 0.01)};
   }
+  return unturned;
+}
+
+Polygon footprint_of(const Crossing& crossing, Point centre, Degrees turn) {
+  return art::plank(centre, crossing.width + art::kCrossingVerges, crossing.span + art::kCrossingLandings, turn);
 }
 
 /// An arrowhead on the wall, pointing the way that the entrance faces.
@@ -83,31 +46,19 @@ void paint_entrance(QPainter& painter, const Piece& piece, Degrees faces) {
 
 }  // namespace
 
-bool has_illustration(std::string_view sort_or_crossing_kind) {
-  return std::ranges::find(kIllustrations, sort_or_crossing_kind, &Illustration::id) != kIllustrations.end();
-}
+bool has_illustration(std::string_view sort_or_crossing_kind) { return art::can_illustrate(sort_or_crossing_kind); }
 
 void paint_piece(QPainter& painter, const Piece& piece) {
-  Polygon unturned = turned(moved(*piece.outline, piece.centre * -1), -piece.turn);
-  // Rounding leaves a straight side a hair out of true, so the size is taken from the piece and not from its outline.
-  const Box rough = bounds(unturned);
-  for (Point& point : unturned) {
-    point = {(point.x - rough.centre().x) * piece.width / std::max(rough.width(), 0.01),
-             (point.y - rough.centre().y) * piece.depth / std::max(rough.height(), 0.01)};
-  }
-  illustrate(piece.sort, {painter, piece.centre, piece.turn, piece.look, std::move(unturned)});
+  art::illustrate(piece.sort, {painter, piece.centre, piece.turn, piece.look, unturned_outline(piece)});
   if (piece.entrance) paint_entrance(painter, piece, piece.entrance->faces);
   if (piece.crowded) stroke_dashed(painter, polygon_path(*piece.outline), {ink::kBad, 0.14, 0.4, 0.3});
 }
 
 void paint_crossing(QPainter& painter, const Crossing& crossing) {
   const auto look = static_cast<LookSeed>(std::abs(crossing.centre.x * 100));
-  illustrate(crossing.kind,
-             {painter, crossing.centre, crossing.direction, look, art::plank({}, kCrossingWidth, kCrossingLength)});
+  art::illustrate(crossing.kind, {painter, crossing.centre, crossing.direction, look, footprint_of(crossing, {}, 0)});
 }
 
-Polygon outline_of(const Crossing& crossing) {
-  return art::plank(crossing.centre, kCrossingWidth, kCrossingLength, crossing.direction);
-}
+Polygon outline_of(const Crossing& crossing) { return footprint_of(crossing, crossing.centre, crossing.direction); }
 
 }  // namespace terrain

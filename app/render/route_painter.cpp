@@ -25,6 +25,19 @@ Polyline beside(const Polyline& line, Inches offset, Inches waver) {
   return side;
 }
 
+/// The part of a shape that lies no further than `limit` in the direction `out`.
+Polygon cut_off(const Polygon& shape, Point out, Inches limit) {
+  Polygon kept;
+  for (std::size_t i = 0; i < shape.size(); ++i) {
+    const Point next = shape[(i + 1) % shape.size()];
+    const Inches over = dot(shape[i], out) - limit;
+    const Inches next_over = dot(next, out) - limit;
+    if (over <= 0) kept.push_back(shape[i]);
+    if ((over <= 0) != (next_over <= 0)) kept.push_back(between(shape[i], next, over / (over - next_over)));
+  }
+  return kept;
+}
+
 /// A band along the line. An end inside the table is rounded, and one at its edge is cut off there: SVG has no
 /// clipping.
 QPainterPath ribbon(const Polyline& line, Inches half_width, Inches waver, Table table) {
@@ -33,9 +46,11 @@ QPainterPath ribbon(const Polyline& line, Inches half_width, Inches waver, Table
     const Polyline side = beside(way, -half_width, waver);
     band.insert(band.end(), side.begin(), side.end());
     const Degrees onwards = bearing(way.back() - way[way.size() - 2]);
-    if (is_at_edge(way.back(), table)) {
-      band.push_back(side.back() + heading(onwards) * half_width);
-      band.push_back(way.back() + heading(onwards) * half_width + heading(onwards + 90) * half_width);
+    if (is_at_edge(way.back(), table) && is_at_edge(way.back() + heading(onwards) * half_width, table)) {
+      // It runs well past the edge, so that both sides reach it even at a slant or a corner.
+      const Point beyond = way.back() + heading(onwards) * (half_width * 4);
+      band.push_back(beyond - heading(onwards + 90) * half_width);
+      band.push_back(beyond + heading(onwards + 90) * half_width);
       return;
     }
     for (int turn = -75; turn <= 75; turn += 15)
@@ -43,8 +58,24 @@ QPainterPath ribbon(const Polyline& line, Inches half_width, Inches waver, Table
   };
   add_side(line);
   add_side(Polyline(line.rbegin(), line.rend()));
-  for (Point& point : band) point = table.box().nearest(point);
-  return polygon_path(band);
+  band = cut_off(cut_off(band, {-1, 0}, 0), {1, 0}, table.width);
+  return polygon_path(cut_off(cut_off(band, {0, -1}, 0), {0, 1}, table.height));
+}
+
+struct RouteColours {
+  QColor bank;
+  QColor road;
+  QColor rut;
+  QColor water;
+};
+
+RouteColours colours_on(std::string_view ground) {
+  if (ground == "winter") return {ink::kSnow, {0xD6, 0xD2, 0xCA}, {0x98, 0x90, 0x86}, {0x8C, 0xB2, 0xC8}};
+  if (ground == "desert") return {{0xC4, 0xC4, 0x80}, {0xDA, 0xB8, 0x84}, {0xA8, 0x82, 0x50}, {0x74, 0xB2, 0xBA}};
+  if (ground == "jungle") return {{0xB4, 0xA4, 0x70}, {0xD8, 0xB0, 0x80}, {0xA4, 0x76, 0x4A}, {0x74, 0xAA, 0xA6}};
+  if (ground == "forest" || ground == "dense-forest")
+    return {{0xBC, 0xC2, 0x84}, ink::kRoad, ink::kRut.darker(112), ink::kWater};
+  return {ink::mixed(ink::kSand, ink::kGround, 0.25), ink::kRoad, ink::kRut, ink::kWater};
 }
 
 struct Layer {
@@ -55,46 +86,56 @@ struct Layer {
   Inches waver;
 };
 
-void paint_layers(QPainter& painter, const std::vector<Route>& routes, std::string_view kind, Table table,
-                  const std::vector<Layer>& layers) {
+/// 1 for a route of the usual width or more. A narrower one wavers less, and has narrower banks.
+double scale_of(const Route& route) { return std::min(1.0, route.width / 3); }
+
+/// Each layer is laid on every route before the next, which is what makes them join without a seam.
+void paint_layers(QPainter& painter, const std::vector<Route>& routes, Table table, const std::vector<Layer>& layers) {
   for (const Layer& layer : layers) {
     for (const Route& route : routes) {
-      if (route.kind != kind) continue;
-      painter.fillPath(ribbon(*route.points, (route.width / 2 * layer.share) + layer.extra, layer.waver, table),
-                       layer.colour);
+      // An edge line, which is taken off the width, is as heavy on a stream as on a river.
+      const Inches extra = layer.extra > 0 ? layer.extra * std::sqrt(scale_of(route)) : layer.extra;
+      const Inches half_width = (route.width / 2 * layer.share) + extra;
+      painter.fillPath(ribbon(*route.points, half_width, layer.waver * scale_of(route), table), layer.colour);
     }
   }
 }
 
 /// Ruts or ripples, which stop short of the table's edge.
 void paint_streaks(QPainter& painter, const Route& route, Table table, double share, const Dashes& dashes) {
-  for (const Polyline& part : clipped(beside(*route.points, route.width * share, 0.1), table.box().grown(-0.15))) {
-    stroke_dashed(painter, line_path(part), dashes);
-  }
+  const Polyline line = beside(*route.points, route.width * share, 0.1 * scale_of(route));
+  for (const Polyline& part : clipped(line, table.box().grown(-0.15))) stroke_dashed(painter, line_path(part), dashes);
 }
 
 }  // namespace
 
-void paint_routes(QPainter& painter, const std::vector<Route>& routes, Table table) {
-  paint_layers(painter, routes, kRiver, table, {{ink::mixed(ink::kSand, ink::kGround, 0.25), 1, 0.42, 0.2}});
-  paint_layers(painter, routes, kRoad, table,
-               {{ink::kRut.darker(112), 1, 0, 0.05},
-                {ink::kRoad, 1, -kEdgeLine, 0.05},
-                {ink::kRoad.lighter(104), 0.62, 0, 0.12}});
+void paint_routes(QPainter& painter, const std::vector<Route>& routes, Table table, std::string_view ground) {
+  const RouteColours colours = colours_on(ground);
+  std::vector<Route> roads;
+  std::vector<Route> waters;
   for (const Route& route : routes) {
-    if (route.kind != kRoad) continue;
-    paint_streaks(painter, route, table, -0.18, {ink::faded(ink::kRut, 0.7), 0.08, 1.7, 0.5});
-    paint_streaks(painter, route, table, 0.18, {ink::faded(ink::kRut, 0.7), 0.08, 1.2, 0.6});
+    if (route.kind == kRoad) roads.push_back(route);
+    if (route.kind == kRiver || route.kind == kStream) waters.push_back(route);
   }
-  paint_layers(painter, routes, kRiver, table,
+  paint_layers(painter, waters, table, {{colours.bank, 1, 0.42, 0.2}});
+  paint_layers(painter, roads, table,
+               {{colours.rut.darker(112), 1, 0, 0.05},
+                {colours.road, 1, -kEdgeLine, 0.05},
+                {colours.road.lighter(104), 0.62, 0, 0.12}});
+  for (const Route& road : roads) {
+    paint_streaks(painter, road, table, -0.18, {ink::faded(colours.rut, 0.7), 0.08, 1.7, 0.5});
+    paint_streaks(painter, road, table, 0.18, {ink::faded(colours.rut, 0.7), 0.08, 1.2, 0.6});
+  }
+  paint_layers(painter, waters, table,
                {{ink::kWaterEdge, 1, 0, 0.08},
-                {ink::kWater.lighter(114), 1, -kEdgeLine, 0.08},
-                {ink::kWater, 0.72, 0, 0.16},
-                {ink::kWater.darker(106), 0.34, 0, 0.2}});
-  for (const Route& route : routes) {
-    if (route.kind != kRiver) continue;
-    paint_streaks(painter, route, table, -0.2, {ink::faded(ink::kFoam, 0.65), 0.07, 0.9, 3.1});
-    paint_streaks(painter, route, table, 0.16, {ink::faded(ink::kFoam, 0.65), 0.07, 1.3, 4.4});
+                {colours.water.lighter(114), 1, -kEdgeLine, 0.08},
+                {colours.water, 0.72, 0, 0.16}});
+  // A stream is too shallow for a dark channel or for ripples, and either would show as a line out into a river.
+  std::erase_if(waters, [](const Route& water) { return water.kind == kStream; });
+  paint_layers(painter, waters, table, {{colours.water.darker(106), 0.34, 0, 0.2}});
+  for (const Route& river : waters) {
+    paint_streaks(painter, river, table, -0.2, {ink::faded(ink::kFoam, 0.65), 0.07, 0.9, 3.1});
+    paint_streaks(painter, river, table, 0.16, {ink::faded(ink::kFoam, 0.65), 0.07, 1.3, 4.4});
   }
 }
 

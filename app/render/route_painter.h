@@ -1,14 +1,16 @@
 #pragma once
 
 #include <QPainter>
+#include <string_view>
 #include <vector>
 
 #include "core/board/board.h"
 
 namespace terrain {
 
-/// Paints roads and rivers so that their branches run into each other and stop at the table's edge.
-void paint_routes(QPainter& painter, const std::vector<Route>& routes, Table table);
+/// Paints roads, rivers and streams so that their branches run into each other and stop at the table's edge. Banks and
+/// roads take their colours from the board's `ground`.
+void paint_routes(QPainter& painter, const std::vector<Route>& routes, Table table, std::string_view ground = {});
 
 /// The first `share` of a route, for drawing it a little at a time.
 Route start_of(Route route, double share);

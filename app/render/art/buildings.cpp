@@ -3,85 +3,16 @@
 #include <algorithm>
 
 #include "app/render/art/motifs.h"
+#include "app/render/art/roofs.h"
 
 namespace terrain::art {
-namespace {
-
-constexpr QColor kTile{0xC8, 0x68, 0x42};
-constexpr QColor kSlate{0x6E, 0x80, 0x92};
-constexpr QColor kPaving{0xDC, 0xD2, 0xB8};
-
-enum class Ends : std::uint8_t { Gabled, Hipped };
-
-/// A part of the footprint, given as shares of its width and depth.
-Box part_of(const Sketch& sketch, double left, double top, double right, double bottom) {
-  const Box& box = sketch.box();
-  return {box.left + (box.width() * left), box.top + (box.height() * top), box.left + (box.width() * right),
-          box.top + (box.height() * bottom)};
-}
-
-/// One slope of a roof, with its courses of tiles running along the eave.
-void roof_slope(Sketch& sketch, Point eave_from, Point eave_to, Point ridge_to, Point ridge_from,
-                const QColor& colour) {
-  const Point fall = between(eave_from, eave_to, 0.5) - between(ridge_from, ridge_to, 0.5);
-  if (length(fall) < 0.01) return;
-  const QColor lit = sketch.lit(colour, fall);
-  const QPainterPath slope = polygon_path(Polygon{eave_from, eave_to, ridge_to, ridge_from});
-  sketch.fill(slope, lit);
-  const int courses = std::clamp(static_cast<int>(length(fall) / 0.26), 2, 30);
-  for (int course = 1; course < courses; ++course) {
-    const double share = static_cast<double>(course) / courses;
-    const Polyline row{between(eave_from, ridge_from, share), between(eave_to, ridge_to, share)};
-    stroke_dashed(sketch.painter(), line_path(row), {lit.darker(128), kLineWidth * 0.7, sketch.vary(0.25, 0.5), 0.08});
-  }
-  sketch.stroke(slope, ink::kLine, kLineWidth);
-}
-
-/// The ridge runs the long way.
-void roof(Sketch& sketch, const Box& box, const QColor& colour, Ends ends) {
-  const bool runs_across = box.width() >= box.height();
-  const Inches half_span = std::min(box.width(), box.height()) / 2;
-  const Inches half_ridge = (std::max(box.width(), box.height()) / 2) - (ends == Ends::Hipped ? half_span : 0);
-  const Point along = runs_across ? Point{half_ridge, 0} : Point{0, half_ridge};
-  const Point first = box.centre() - along;
-  const Point last = box.centre() + along;
-  const Point start{box.left, box.top};
-  const Point end{box.right, box.bottom};
-  const Point beside_last = runs_across ? Point{box.right, box.top} : Point{box.left, box.bottom};
-  const Point beside_first = runs_across ? Point{box.left, box.bottom} : Point{box.right, box.top};
-  sketch.shadow(box_path(box), 0.26);
-  roof_slope(sketch, start, beside_last, last, first, colour);
-  roof_slope(sketch, beside_first, end, last, first, colour);
-  roof_slope(sketch, start, beside_first, first, first, colour);
-  roof_slope(sketch, beside_last, end, last, last, colour);
-  sketch.line(first, last, ink::kLine, 0.17);
-  sketch.line(first, last, colour.lighter(125), 0.09);
-}
-
-void yard(Sketch& sketch, const QColor& colour) {
-  sketch.draw(box_path(sketch.box(), 0.08), colour, colour.darker(190));
-}
-
-void chimney(Sketch& sketch, Point at) {
-  const QPainterPath stack = polygon_path(plank(at, 0.5, 0.5));
-  sketch.shadow(stack, 0.2);
-  sketch.draw(stack, {0xE8, 0xE0, 0xCE});
-  sketch.fill(polygon_path(plank(at, 0.22, 0.22)), ink::kLine);
-}
-
-void cannon(Sketch& sketch, Point at, Degrees aim) {
-  sketch.draw(polygon_path(plank(at, 0.5, 0.55, aim)), ink::kWood);
-  sketch.line(at - heading(aim) * 0.2, at + heading(aim) * 0.62, {0x26, 0x28, 0x2C}, 0.2);
-}
-
-}  // namespace
 
 void house(Sketch& sketch) {
   const QColor tile = sketch.varied(kTile, 7);
   yard(sketch, kPaving);
-  roof(sketch, part_of(sketch, 0.02, 0.22, 0.98, 0.98), tile, Ends::Hipped);
-  roof(sketch, part_of(sketch, 0.33, 0.02, 0.67, 0.38), tile, Ends::Gabled);
-  chimney(sketch, part_of(sketch, 0.66, 0.66, 0.84, 0.84).centre());
+  roof(sketch, sketch.part(0.02, 0.22, 0.98, 0.98), tile, Ends::Hipped);
+  roof(sketch, sketch.part(0.33, 0.02, 0.67, 0.38), tile, Ends::Gabled);
+  chimney(sketch, sketch.part(0.66, 0.66, 0.84, 0.84).centre());
 }
 
 void hut(Sketch& sketch) {
@@ -89,7 +20,7 @@ void hut(Sketch& sketch) {
   const QColor straw{0xD2, 0xAE, 0x5C};
   const Inches radius = std::min(sketch.box().width(), sketch.box().height()) * 0.46;
   yard(sketch, ink::kEarth);
-  sketch.draw(box_path(part_of(sketch, 0.38, 0.01, 0.62, 0.3)), ink::kWood);
+  sketch.draw(box_path(sketch.part(0.38, 0.01, 0.62, 0.3)), ink::kWood);
   sketch.shadow(circle_path({}, radius), 0.26);
   for (const double tier : {1.0, 0.7, 0.4}) {
     Polygon fringe;
@@ -108,29 +39,28 @@ void hut(Sketch& sketch) {
 }
 
 void warehouse(Sketch& sketch) {
-  const Box dock = part_of(sketch, 0, 0, 1, 0.26);
+  const Box dock = sketch.part(0, 0, 1, 0.26);
   yard(sketch, ink::kWood.lighter(118));
   for (const double share : {0.33, 0.66}) {
     const Inches y = dock.top + (dock.height() * share);
     sketch.line({dock.left, y}, {dock.right, y}, ink::kWood.darker(115), kLineWidth * 0.7);
   }
-  crate(sketch, part_of(sketch, 0.04, 0.02, 0.24, 0.24).centre(), 0.68, 8);
-  barrel(sketch, part_of(sketch, 0.78, 0.02, 0.96, 0.24).centre(), 0.32);
-  roof(sketch, part_of(sketch, 0, 0.26, 1, 1), {0x8C, 0x7A, 0x66}, Ends::Gabled);
-  roof(sketch, part_of(sketch, 0.36, 0.16, 0.64, 0.52), {0x9A, 0x86, 0x6E}, Ends::Gabled);
-  sketch.line(part_of(sketch, 0.5, 0.03, 0.5, 0.03).centre(), part_of(sketch, 0.5, 0.2, 0.5, 0.2).centre(), ink::kLine,
-              0.13);
+  crate(sketch, sketch.part(0.04, 0.02, 0.24, 0.24).centre(), 0.68, 8);
+  barrel(sketch, sketch.part(0.78, 0.02, 0.96, 0.24).centre(), 0.32);
+  roof(sketch, sketch.part(0, 0.26, 1, 1), {0x8C, 0x7A, 0x66}, Ends::Gabled);
+  roof(sketch, sketch.part(0.36, 0.16, 0.64, 0.52), {0x9A, 0x86, 0x6E}, Ends::Gabled);
+  sketch.line(sketch.part(0.5, 0.03, 0.5, 0.03).centre(), sketch.part(0.5, 0.2, 0.5, 0.2).centre(), ink::kLine, 0.13);
 }
 
 void church(Sketch& sketch) {
   const QColor tile{0xBC, 0x5C, 0x3E};
   yard(sketch, kPaving);
-  const Box apse = part_of(sketch, 0.22, 0.71, 0.78, 0.99);
+  const Box apse = sketch.part(0.22, 0.71, 0.78, 0.99);
   sketch.shadow(circle_path(apse.centre(), apse.width() / 2), 0.22);
   sketch.draw(circle_path(apse.centre(), apse.width() / 2), tile.darker(110));
-  roof(sketch, part_of(sketch, 0.01, 0.53, 0.99, 0.76), tile, Ends::Gabled);
-  roof(sketch, part_of(sketch, 0.17, 0.2, 0.83, 0.86), tile, Ends::Gabled);
-  const Box tower = part_of(sketch, 0.22, 0.02, 0.78, 0.3);
+  roof(sketch, sketch.part(0.01, 0.53, 0.99, 0.76), tile, Ends::Gabled);
+  roof(sketch, sketch.part(0.17, 0.2, 0.83, 0.86), tile, Ends::Gabled);
+  const Box tower = sketch.part(0.22, 0.02, 0.78, 0.3);
   sketch.shadow(box_path(tower), 0.42);
   sketch.draw(box_path(tower), {0xF2, 0xEC, 0xDC});
   roof(sketch, tower.grown(-0.2), kSlate, Ends::Hipped);
@@ -145,15 +75,15 @@ void church(Sketch& sketch) {
 void manor(Sketch& sketch) {
   yard(sketch, kPaving);
   for (const double left : {0.29, 0.59}) {
-    const Box bed = part_of(sketch, left, 0.05, left + 0.12, 0.27);
+    const Box bed = sketch.part(left, 0.05, left + 0.12, 0.27);
     sketch.draw(box_path(bed, 0.15), ink::kLeaf, ink::kDarkLeaf);
   }
-  roof(sketch, part_of(sketch, 0.12, 0.36, 0.88, 0.96), kSlate, Ends::Gabled);
-  roof(sketch, part_of(sketch, 0.01, 0.03, 0.26, 0.98), kSlate, Ends::Hipped);
-  roof(sketch, part_of(sketch, 0.74, 0.03, 0.99, 0.98), kSlate, Ends::Hipped);
-  roof(sketch, part_of(sketch, 0.425, 0.2, 0.575, 0.6), kSlate.lighter(115), Ends::Gabled);
-  chimney(sketch, part_of(sketch, 0.33, 0.66, 0.33, 0.66).centre());
-  chimney(sketch, part_of(sketch, 0.67, 0.66, 0.67, 0.66).centre());
+  roof(sketch, sketch.part(0.12, 0.36, 0.88, 0.96), kSlate, Ends::Gabled);
+  roof(sketch, sketch.part(0.01, 0.03, 0.26, 0.98), kSlate, Ends::Hipped);
+  roof(sketch, sketch.part(0.74, 0.03, 0.99, 0.98), kSlate, Ends::Hipped);
+  roof(sketch, sketch.part(0.425, 0.2, 0.575, 0.6), kSlate.lighter(115), Ends::Gabled);
+  chimney(sketch, sketch.part(0.33, 0.66, 0.33, 0.66).centre());
+  chimney(sketch, sketch.part(0.67, 0.66, 0.67, 0.66).centre());
 }
 
 void tower_fort(Sketch& sketch) {

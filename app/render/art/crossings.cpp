@@ -3,14 +3,22 @@
 #include "app/render/art/motifs.h"
 
 namespace terrain::art {
+namespace {
+
+Inches span_of(const Sketch& sketch) { return sketch.box().height() - kCrossingLandings; }
+
+/// How many stones lie on each side of the middle one, in a row across the water.
+int stones_each_way(const Sketch& sketch) { return std::clamp(static_cast<int>(span_of(sketch) / 1.25), 0, 40); }
+
+}  // namespace
 
 void wooden_bridge(Sketch& sketch) {
-  constexpr int kPlanks = 12;
   const Box deck = sketch.box();
+  const int planks = std::clamp(static_cast<int>(std::lround(deck.height() / 0.383)), 3, 80);
   sketch.shadow(box_path(deck), 0.26);
-  for (int each = 0; each < kPlanks; ++each) {
-    const Point middle{sketch.vary(-0.04, 0.04), deck.top + (deck.height() * (each + 0.5) / kPlanks)};
-    sketch.draw(polygon_path(plank(middle, deck.width() - 0.1, deck.height() / kPlanks)),
+  for (int each = 0; each < planks; ++each) {
+    const Point middle{sketch.vary(-0.04, 0.04), deck.top + (deck.height() * (each + 0.5) / planks)};
+    sketch.draw(polygon_path(plank(middle, deck.width() - 0.1, deck.height() / planks)),
                 sketch.varied(ink::kWood.lighter(110)), ink::kDarkWood);
   }
   for (const Inches x : {deck.left + 0.2, deck.right - 0.2}) {
@@ -42,21 +50,30 @@ void stone_bridge(Sketch& sketch) {
 
 void ford(Sketch& sketch) {
   const Inches half = sketch.box().width() / 2;
-  const Box bed{-half + 0.2, -half + 0.05, half - 0.2, half - 0.05};
+  const Inches reach = (span_of(sketch) / 2) + 0.1;
+  const double wide = half / 1.6;
+  const int stones = stones_each_way(sketch);
+  const Box bed{-half + 0.2, -reach + 0.05, half - 0.2, reach - 0.05};
   sketch.fill(box_path(bed.grown(0.04), 0.2), ink::mixed(ink::kShallowWater, ink::kRoad, 0.45));
-  sketch.fill(box_path({bed.left, -half * 0.55, bed.right, half * 0.55}, 0.3),
+  sketch.fill(box_path({bed.left, -reach * 0.55, bed.right, reach * 0.55}, 0.3),
               ink::mixed(ink::kShallowWater, ink::kRoad, 0.15));
-  for (const Inches x : {-0.55, 0.55}) {
+  for (const Inches x : {-0.55 * wide, 0.55 * wide}) {
     stroke_dashed(sketch.painter(), line_path(Polyline{{x, bed.top}, {x, bed.bottom}}), {ink::kRut, 0.09, 0.3, 0.25});
   }
-  for (const Inches y : {-0.7, 0.1, 0.8}) ripple(sketch, {sketch.vary(-0.3, 0.3), y}, 0.7, ink::kFoam);
+  for (const Inches y : stones > 0 ? std::vector{-0.7, 0.1, 0.8} : std::vector{0.0}) {
+    ripple(sketch, {sketch.vary(-0.3, 0.3) * wide, y * reach / 1.6}, 0.7 * wide, ink::kFoam);
+  }
   for (const Inches x : {bed.left, bed.right}) {
-    for (int stone = -2; stone <= 2; ++stone) pebble(sketch, {x + sketch.vary(-0.06, 0.06), stone * 0.58}, 0.22);
+    for (int stone = -stones; stone <= stones; ++stone) {
+      pebble(sketch, {x + sketch.vary(-0.06, 0.06), stone * 0.58}, 0.22);
+    }
   }
 }
 
 void shallows(Sketch& sketch) {
   const Inches half = sketch.box().width() / 2;
+  const Inches reach = (span_of(sketch) / 2) + 0.1;
+  const int stones = stones_each_way(sketch);
   const auto bar = [](Inches along, Inches across) {
     return smooth_path(Polygon{{-along, -across},
                                {0, -across},
@@ -67,14 +84,16 @@ void shallows(Sketch& sketch) {
                                {-along, across},
                                {-along * 0.7, 0}});
   };
-  sketch.fill(bar(half * 1.05, half * 0.9), ink::kShallowWater);
-  sketch.fill(bar(half * 0.6, half * 0.96), ink::mixed(ink::kShallowWater, ink::kSand, 0.65));
-  for (int stone = -2; stone <= 2; ++stone) {
+  sketch.fill(bar(half * 1.05, reach * 0.9), ink::kShallowWater);
+  sketch.fill(bar(half * 0.6, reach * 0.96), ink::mixed(ink::kShallowWater, ink::kSand, 0.65));
+  for (int stone = -stones; stone <= stones; ++stone) {
     const Point at{(stone % 2 == 0 ? -0.2 : 0.2) + sketch.vary(-0.06, 0.06), stone * 0.6};
     sketch.fill(circle_path(at, 0.33), ink::faded(ink::kFoam, 0.8));
     pebble(sketch, at, 0.24);
   }
-  for (const Point at : {Point{-1.05, -0.55}, Point{1.05, 0.55}}) ripple(sketch, at, 0.55, ink::kFoam);
+  for (const Point at : {Point{-1.05, -0.55}, Point{1.05, 0.55}}) {
+    ripple(sketch, {at.x * half / 1.6, at.y * reach / 1.6}, 0.55, ink::kFoam);
+  }
 }
 
 }  // namespace terrain::art

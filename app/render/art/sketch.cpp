@@ -32,6 +32,14 @@ Sketch::Sketch(QPainter& painter, Point centre, Degrees turn, LookSeed look, Pol
 
 double Sketch::detail() const { return std::clamp(std::max(box_.width(), box_.height()) / kUsualSide, 0.4, 1.0); }
 
+Point Sketch::at(double across, double down) const {
+  return {box_.left + (box_.width() * across), box_.top + (box_.height() * down)};
+}
+
+Box Sketch::part(double left, double top, double right, double bottom) const {
+  return {at(left, top).x, at(left, top).y, at(right, bottom).x, at(right, bottom).y};
+}
+
 QColor Sketch::varied(const QColor& colour, int percent) { return colour.lighter(100 + pick(-percent, percent)); }
 
 std::vector<Point> Sketch::scatter(Inches spacing, Inches margin) {
@@ -73,9 +81,33 @@ void Sketch::shadow(const QPainterPath& shape, Inches height) const {
   fill(shape.translated(to_qt(sun_ * -height)), ink::kShadow);
 }
 
-void Sketch::area(const QColor& colour) const {
-  fill(patch(), colour);
-  stroke_dashed(painter_, patch(), {ink::faded(colour.darker(230), 0.8), kLineWidth * 1.2, 0.12, 0.17});
+void Sketch::solid(const QPainterPath& shape, const QColor& colour, Inches height) const {
+  shadow(shape, height);
+  draw(shape, colour);
+}
+
+void Sketch::draw_fine(const QPainterPath& shape, const QColor& colour) const {
+  paint_shape(painter_, shape, colour, round_pen(colour.darker(220), kLineWidth * 0.6));
+}
+
+void Sketch::pole(const QPainterPath& line, const QColor& colour, Inches width) const {
+  stroke(line, ink::kLine, width + (kLineWidth * 1.4));
+  stroke(line, colour, width);
+}
+
+void Sketch::band(const QPainterPath& line, const QColor& colour, Inches width) const {
+  painter_.strokePath(line, QPen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+}
+
+void Sketch::dots(const QPainterPath& line, const QColor& colour, Inches width, Inches spacing) const {
+  stroke_dashed(painter_, line, {colour, width, spacing * 0.05, spacing * 0.95});
+}
+
+void Sketch::area(const QColor& colour) const { area(patch(), colour); }
+
+void Sketch::area(const QPainterPath& shape, const QColor& colour) const {
+  fill(shape, colour);
+  stroke_dashed(painter_, shape, {ink::faded(colour.darker(230), 0.8), kLineWidth * 1.2, 0.12, 0.17});
 }
 
 Polygon plank(Point centre, Inches across, Inches down, Degrees turn) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPainter>
+#include <algorithm>
 #include <vector>
 
 #include "app/render/ink.h"
@@ -26,6 +27,11 @@ class Sketch {
   [[nodiscard]] Point up() const { return up_; }
   /// 1 for a piece of the usual size, and less for one that has shrunk, so that its details shrink too.
   [[nodiscard]] double detail() const;
+  /// The shorter side of the footprint.
+  [[nodiscard]] Inches breadth() const { return std::min(box_.width(), box_.height()); }
+  /// A place on the footprint, or a part of it, given as shares of its width and depth.
+  [[nodiscard]] Point at(double across, double down) const;
+  [[nodiscard]] Box part(double left, double top, double right, double bottom) const;
 
   double vary(double lowest, double highest) { return chance_.between(lowest, highest); }
   int pick(int lowest, int highest) { return chance_.from(lowest, highest); }
@@ -44,8 +50,19 @@ class Sketch {
   void stroke(const QPainterPath& line, const QColor& colour, Inches width) const;
   void line(Point from, Point to, const QColor& colour, Inches width) const;
   void shadow(const QPainterPath& shape, Inches height) const;
+  /// A thing that stands on the ground: its shadow, then itself.
+  void solid(const QPainterPath& shape, const QColor& colour, Inches height) const;
+  /// With a fine edge in a darker shade of its own colour, for small things that come in numbers.
+  void draw_fine(const QPainterPath& shape, const QColor& colour) const;
+  /// A line with an inked edge.
+  void pole(const QPainterPath& line, const QColor& colour, Inches width) const;
+  /// A wide line with square ends and corners.
+  void band(const QPainterPath& line, const QColor& colour, Inches width) const;
+  /// Round dots along a line, which cost an SVG no more than the line does.
+  void dots(const QPainterPath& line, const QColor& colour, Inches width, Inches spacing) const;
   /// The ground of an area piece. The dotted edge shows players where it ends.
   void area(const QColor& colour) const;
+  void area(const QPainterPath& shape, const QColor& colour) const;
 
  private:
   QPainter& painter_;

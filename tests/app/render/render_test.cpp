@@ -7,6 +7,7 @@
 #include "app/render/labels.h"
 #include "app/render/piece_painter.h"
 #include "core/layout/outline.h"
+#include "core/rules/rules_toml.h"
 #include "tests/app/scratch.h"
 #include "tests/support/boards.h"
 
@@ -14,7 +15,7 @@ namespace terrain::test {
 namespace {
 
 constexpr int kPixelsPerInch = 8;
-constexpr int kCanvasInches = 20;
+constexpr int kCanvasInches = 28;
 
 QImage picture_of(const Piece& piece) {
   QImage image(kCanvasInches * kPixelsPerInch, kCanvasInches * kPixelsPerInch, QImage::Format_ARGB32);
@@ -28,15 +29,16 @@ QImage picture_of(const Piece& piece) {
 }
 
 TEST(Art, EveryPieceAndCrossingHasAnIllustration) {
+  for (const Sort& sort : built_in_catalogue()) EXPECT_TRUE(has_illustration(sort.id)) << sort.id;
+  EXPECT_TRUE(has_illustration("bridge"));
   for (const System* system : systems()) {
-    for (const Sort& sort : system->rules().sorts) EXPECT_TRUE(has_illustration(sort.id)) << sort.id;
     for (const CrossingKind& kind : system->rules().crossings) EXPECT_TRUE(has_illustration(kind.id)) << kind.id;
   }
 }
 
 TEST(Art, NoTwoSortsLookAlikeAndALookSeedAlwaysLooksTheSame) {
   std::set<std::size_t> seen;
-  for (const Sort& sort : plunder_rules().sorts) {
+  for (const Sort& sort : built_in_catalogue()) {
     const QImage image = picture_of(sample_piece(sort, 1));
     EXPECT_EQ(image, picture_of(sample_piece(sort, 1))) << sort.id;
     EXPECT_TRUE(seen.insert(qHashBits(image.constBits(), static_cast<std::size_t>(image.sizeInBytes()))).second)
@@ -46,7 +48,7 @@ TEST(Art, NoTwoSortsLookAlikeAndALookSeedAlwaysLooksTheSame) {
 
 // The window keeps each drawing in a picture of that size, which would cut off anything more.
 TEST(Art, StaysWithinItsOverhang) {
-  for (const Sort& sort : plunder_rules().sorts) {
+  for (const Sort& sort : built_in_catalogue()) {
     const Piece piece = sample_piece(sort, 2);
     const Box allowed = bounds(*piece.outline).grown(kArtOverhang).moved({kCanvasInches / 2.0, kCanvasInches / 2.0});
     const QImage image = picture_of(piece);

@@ -1,0 +1,198 @@
+#include "app/render/art/boundaries.h"
+
+#include <algorithm>
+#include <array>
+
+#include "app/render/art/enclosure.h"
+#include "app/render/art/shapes.h"
+#include "app/render/art/trees.h"
+
+namespace terrain::art {
+namespace {
+
+/// The stretch between two posts.
+struct Bay {
+  Point from;
+  Point to;
+
+  [[nodiscard]] Degrees turn() const { return bearing(to - from) - 90; }
+  /// A share of the way along, and inches to one side.
+  [[nodiscard]] Point at(double share, Inches aside) const {
+    return between(from, to, share) + heading(turn()) * aside;
+  }
+};
+
+std::vector<Bay> bays_along(const Polyline& line, Inches spacing) {
+  const Polyline posts = posts_along(line, spacing);
+  std::vector<Bay> bays;
+  for (std::size_t post = 1; post < posts.size(); ++post) bays.push_back({posts[post - 1], posts[post]});
+  return bays;
+}
+
+void line_shadow(Sketch& sketch, const Polyline& line, Inches width, Inches height) {
+  sketch.band(line_path(moved(line, sketch.sun() * -height)), ink::kShadow, width);
+}
+
+/// A square block on each of the places, set true to the line.
+QPainterPath piers(const Polyline& line, const Polyline& places, Inches side) {
+  QPainterPath blocks = heap();
+  for (const Point at : places) {
+    const auto gap = [&](std::size_t i) { return distance(nearest_on_segment(line[i - 1], line[i], at), at); };
+    std::size_t nearest = 1;
+    for (std::size_t i = 2; i < line.size(); ++i) nearest = gap(i) < gap(nearest) ? i : nearest;
+    blocks.addPath(polygon_path(plank(at, side, side, bearing(line[nearest] - line[nearest - 1]))));
+  }
+  return blocks;
+}
+
+void lay_stones(Sketch& sketch, const Polyline& line, Inches thickness, const QColor& stone) {
+  line_shadow(sketch, line, thickness, thickness * 0.4);
+  sketch.band(line_path(line), ink::kLine, thickness + kLineWidth);
+  sketch.band(line_path(line), stone.darker(170), thickness - kLineWidth);
+  std::array<QPainterPath, 3> tones;
+  for (const double side : {-1, 1}) {
+    for (const Bay& bay : bays_along(line, thickness * (1.15 + (0.2 * side)))) {
+      tones.at(static_cast<std::size_t>(sketch.pick(0, 2)))
+          .addPath(polygon_path(plank(bay.at(0.5, side * thickness * 0.225), distance(bay.from, bay.to) * 0.9,
+                                      thickness * 0.38, bay.turn() + sketch.vary(-3, 3))));
+    }
+  }
+  sketch.fill(tones[0], stone.darker(108));
+  sketch.fill(tones[1], stone.lighter(106));
+  sketch.fill(tones[2], stone.lighter(118));
+  sketch.draw(piers(line, corners_of(line), thickness * 1.08), stone.lighter(114));
+}
+
+}  // namespace
+
+void rail_fence(Sketch& sketch, const Polyline& line, Inches thickness) {
+  const Inches spacing = thickness * 2.6;
+  QPainterPath rails;
+  for (const Bay& bay : bays_along(line, spacing)) {
+    for (const double side : {-0.19, 0.19}) {
+      add_line(rails, bay.at(0, thickness * side), bay.at(1, thickness * (side + sketch.vary(-0.05, 0.05))));
+    }
+  }
+  line_shadow(sketch, line, thickness * 0.4, thickness * 0.4);
+  sketch.pole(rails, ink::kWood.lighter(122), thickness * 0.17);
+  const Polyline posts = posts_along(line, spacing);
+  sketch.draw(discs(posts, thickness * 0.4), ink::kDarkWood);
+  sketch.fill(discs(posts, thickness * 0.2), ink::kWood.lighter(125));
+}
+
+void bamboo_fence(Sketch& sketch, const Polyline& line, Inches thickness) {
+  QPainterPath canes;
+  for (const Bay& bay : bays_along(line, thickness * 1.2)) {
+    add_line(canes, bay.at(0.1, thickness * -0.42), bay.at(0.9, thickness * 0.42));
+    add_line(canes, bay.at(0.1, thickness * 0.42), bay.at(0.9, thickness * -0.42));
+  }
+  line_shadow(sketch, line, thickness * 0.5, thickness * 0.35);
+  sketch.pole(canes, ink::kBamboo.lighter(112), thickness * 0.14);
+  sketch.pole(line_path(line), ink::kBamboo, thickness * 0.2);
+  sketch.draw(discs(posts_along(line, thickness * 4.8), thickness * 0.3), {0x9C, 0xB0, 0x48});
+}
+
+void thorn_fence(Sketch& sketch, const Polyline& line, Inches thickness) {
+  std::array<QPainterPath, 2> thorns;
+  for (const Bay& bay : bays_along(line, thickness * 0.6)) {
+    for (int twig = 0; twig < 3; ++twig) {
+      const Point middle = bay.at(sketch.vary(0, 1), thickness * sketch.vary(-0.14, 0.14));
+      const Point reach = heading(bay.turn() + (twig * 60) + sketch.vary(-25, 25)) * (thickness * 0.55);
+      add_line(thorns.at(twig == 1 ? 1 : 0), middle - reach, middle + reach);
+    }
+  }
+  line_shadow(sketch, line, thickness * 0.6, thickness * 0.25);
+  sketch.stroke(line_path(line), {0xA8, 0x94, 0x5C}, thickness * 0.66);
+  sketch.stroke(thorns[1], {0x84, 0x6C, 0x3C}, kLineWidth);
+  sketch.stroke(thorns[0], {0x4E, 0x3A, 0x22}, kLineWidth * 0.8);
+}
+
+void snow_fence(Sketch& sketch, const Polyline& line, Inches thickness) {
+  QPainterPath slats;
+  for (const Bay& bay : bays_along(line, thickness * 0.55)) {
+    add_line(slats, bay.at(0.5, thickness * -0.38), bay.at(sketch.vary(0.35, 0.65), thickness * 0.38));
+  }
+  sketch.stroke(line_path(moved(line, sketch.sun() * (thickness * -0.3))), ink::kSnowShade, thickness);
+  sketch.stroke(line_path(line), ink::kSnow, thickness);
+  sketch.stroke(line_path(line), ink::kLine, thickness * 0.14);
+  sketch.stroke(slats, {0x94, 0x52, 0x36}, thickness * 0.22);
+  sketch.draw(discs(posts_along(line, thickness * 4.4), thickness * 0.28), ink::kSnow);
+}
+
+void palisade(Sketch& sketch, const Polyline& line, Inches thickness) {
+  const Polyline logs = posts_along(line, thickness * 0.95);
+  line_shadow(sketch, line, thickness, thickness * 0.55);
+  sketch.draw(discs(logs, thickness / 2), ink::kWood.darker(118));
+  sketch.fill(discs(moved(logs, sketch.sun() * (thickness * 0.08)), thickness * 0.24), ink::kWood.lighter(135));
+}
+
+void stone_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
+  lay_stones(sketch, line, thickness, ink::kStone);
+}
+
+void log_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
+  const QColor bark{0x8A, 0x60, 0x38};
+  line_shadow(sketch, line, thickness, thickness * 0.4);
+  sketch.band(line_path(line), ink::kLine, thickness);
+  for (const double side : {-1, 1, 0}) {
+    QPainterPath logs;
+    for (const Bay& bay : bays_along(line, thickness * 3.2)) {
+      add_line(logs, bay.at(0.04, side * thickness * 0.32), bay.at(0.96, side * thickness * 0.32));
+    }
+    sketch.pole(logs, side == 0 ? bark.lighter(128) : bark, thickness * 0.28);
+  }
+  QPainterPath ties;
+  for (const Bay& bay : bays_along(line, thickness * 3.2))
+    add_line(ties, bay.at(0, -thickness / 2), bay.at(0, thickness / 2));
+  sketch.pole(ties, ink::kWood.lighter(125), thickness * 0.24);
+  sketch.draw(discs(corners_of(line), thickness * 0.52), ink::kWood.lighter(120));
+}
+
+void mud_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
+  const QColor mud = ink::kMudBrick.darker(112);
+  line_shadow(sketch, line, thickness, thickness * 0.4);
+  sketch.band(line_path(line), ink::kLine, (thickness * 0.86) + kLineWidth);
+  sketch.band(line_path(line), mud, (thickness * 0.86) - kLineWidth);
+  sketch.band(line_path(moved(line, sketch.sun() * (thickness * 0.1))), mud.lighter(124), thickness * 0.4);
+  QPainterPath cracks;
+  for (const Bay& bay : bays_along(line, thickness * 1.7)) {
+    const double share = sketch.vary(0.2, 0.8);
+    const Inches side = thickness * (sketch.pick(0, 1) == 0 ? -0.4 : 0.4);
+    cracks.addPath(line_path(Polyline{bay.at(share, side), bay.at(share + 0.07, side * 0.4), bay.at(share, 0)}));
+  }
+  sketch.stroke(cracks, mud.darker(170), kLineWidth * 0.6);
+  sketch.draw(piers(line, posts_along(line, thickness * 5), thickness * 1.08), mud.lighter(116));
+}
+
+void snowy_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
+  lay_stones(sketch, line, thickness, {0x8A, 0x8E, 0x94});
+  QPainterPath caps;
+  for (const Bay& bay : bays_along(line, thickness * 1.6)) {
+    add_line(caps, bay.at(sketch.vary(0, 0.3), thickness * sketch.vary(-0.12, 0.12)),
+             bay.at(sketch.vary(0.65, 1), thickness * sketch.vary(-0.12, 0.12)));
+  }
+  sketch.stroke(caps, ink::kSnow, thickness * 0.42);
+}
+
+void hedge(Sketch& sketch, const Polyline& line, Inches thickness) {
+  line_shadow(sketch, line, thickness, thickness * 0.3);
+  sketch.stroke(line_path(line), ink::kDarkLeaf.darker(130), thickness * 0.6);
+  broadleaves(sketch, posts_along(line, thickness * 0.85), thickness * 0.56, {0x58, 0x8C, 0x42});
+}
+
+void bocage(Sketch& sketch, const Polyline& line, Inches thickness) {
+  line_shadow(sketch, line, thickness, std::min(thickness * 0.3, 0.3));
+  sketch.band(line_path(line), ink::kDarkWood, thickness + kLineWidth);
+  sketch.band(line_path(line), ink::kSoil, thickness - kLineWidth);
+  sketch.band(line_path(line), ink::kDarkLeaf.darker(130), thickness * 0.55);
+  std::vector<Point> bushes;
+  std::vector<Point> standards;
+  for (const Bay& bay : bays_along(line, thickness * 0.7)) {
+    const bool is_tree = sketch.pick(0, 4) == 0;
+    (is_tree ? standards : bushes).push_back(bay.at(0.5, thickness * sketch.vary(-0.1, 0.1)));
+  }
+  broadleaves(sketch, bushes, thickness * 0.48, {0x3C, 0x70, 0x3A});
+  broadleaves(sketch, standards, thickness * 0.68, {0x50, 0x86, 0x40});
+}
+
+}  // namespace terrain::art

@@ -1,0 +1,198 @@
+#include "app/render/art/fields.h"
+
+#include <algorithm>
+#include <array>
+
+#include "app/render/art/farmyard.h"
+#include "app/render/art/shapes.h"
+#include "app/render/art/trees.h"
+
+namespace terrain::art {
+namespace {
+
+/// Lays the field's ground, and gives the part inside its headland, where a fence or a wall may stand.
+Box tilled(Sketch& sketch, const QColor& headland, const QColor& soil) {
+  const Box bed = inset(sketch.box(), 0.62 * sketch.detail());
+  sketch.draw(box_path(sketch.box(), 0.2), headland, headland.darker(180));
+  sketch.fill(box_path(bed, 0.15), soil);
+  return inset(bed, 0.12);
+}
+
+void standing_corn(Sketch& sketch, const Box& bed, const QColor& straw) {
+  const double size = sketch.detail();
+  const QPainterPath rows = columns_in(inset(bed, 0.08), 0.4 * size);
+  sketch.band(rows, straw.darker(108), 0.2 * size);
+  stroke_dashed(sketch.painter(), rows, {straw.darker(140), 0.08 * size, sketch.vary(0.2, 0.34), 0.2});
+  stroke_dashed(sketch.painter(), rows.translated(0.17 * size, 0), {straw.lighter(120), 0.06 * size, 0.5, 0.37});
+}
+
+void furrows(Sketch& sketch, const Box& bed, const QColor& soil) {
+  const double size = sketch.detail();
+  const Inches bow = sketch.vary(0.2, 0.4) * size;
+  QPainterPath lines;
+  for (const Box& row : cells_of(bed, 1, steps_in(bed.height(), 0.5 * size))) {
+    const Inches y = row.centre().y;
+    lines.moveTo(row.left, y);
+    lines.cubicTo(row.centre().x, y - bow, row.centre().x, y + bow, row.right, y);
+  }
+  sketch.stroke(lines, soil.darker(138), 0.2 * size);
+  sketch.stroke(lines.translated(0, 0.16 * size), soil.lighter(122), 0.07 * size);
+}
+
+void paddies(Sketch& sketch, const Box& within, const QColor& water, const QColor& rice, Inches spacing) {
+  for (const Box& cell : cells_of(within, steps_in(within.width(), 4.2, 3), steps_in(within.height(), 3, 4))) {
+    const Box pan = inset(cell, 0.15 * sketch.detail());
+    sketch.draw(box_path(pan, 0.3 * sketch.detail()), sketch.varied(water, 5), ink::kWaterEdge);
+    QPainterPath shoots;
+    const Inches tall = 0.16 * sketch.detail();
+    const Point right = Point{-sketch.up().y, sketch.up().x} * (tall * 0.8);
+    for (const Point at : grid_in(inset(pan, 0.12), spacing, spacing, 9)) {
+      const Point tip = at + sketch.up() * tall;
+      const Point foot = at - sketch.up() * tall;
+      shoots.addPath(line_path(Polyline{tip - right, foot, tip + sketch.up() * 0.05, foot, tip + right}));
+    }
+    sketch.stroke(shoots, rice, kLineWidth);
+  }
+}
+
+void stubble(Sketch& sketch, bool runs_across) {
+  const double size = sketch.detail();
+  const Box bed = inset(tilled(sketch, ink::kSnow.darker(103), {0xF2, 0xF0, 0xE8}), 0.1);
+  const QPainterPath rows = runs_across ? rows_in(bed, 0.55 * size) : columns_in(bed, 0.55 * size);
+  sketch.stroke(rows, {0xE0, 0xD6, 0xBC}, 0.22 * size);
+  sketch.dots(rows, {0x9C, 0x7C, 0x3E}, 0.1 * size, 0.3 * size);
+  QPainterPath drifts = heap();
+  for (const Point at : sketch.scatter(3.2 * size, 1.7 * size))
+    drifts.addPath(blot(sketch, at, 2.2 * size, 1.1 * size));
+  sketch.fill(drifts.translated(to_qt(sketch.sun() * -0.08)), ink::kSnowShade);
+  sketch.fill(drifts, ink::kSnow);
+}
+
+}  // namespace
+
+void ploughed_field(Sketch& sketch) {
+  sketch.draw(box_path(sketch.box(), 0.25), ink::kSoil, ink::kDarkWood);
+  furrows(sketch, inset(sketch.box(), 0.3), ink::kSoil);
+  shingle(sketch, sketch.scatter(1.7 * sketch.detail(), 0.4), 0.09, ink::kEarth);
+}
+
+void wheat_field(Sketch& sketch) {
+  const QColor wheat{0xE6, 0xC8, 0x68};
+  standing_corn(sketch, tilled(sketch, ink::kGrass, wheat), wheat);
+}
+
+void root_field(Sketch& sketch) {
+  const Box bed = tilled(sketch, ink::kEarth, ink::kSoil);
+  sketch.band(rows_in(bed, 0.75 * sketch.detail()), ink::kSoil.darker(125), 0.28 * sketch.detail());
+  seedlings(sketch, bed, 0.75 * sketch.detail(), {0x8C, 0xBA, 0x52});
+}
+
+void pasture(Sketch& sketch) {
+  const double size = sketch.detail();
+  tilled(sketch, {0x96, 0xB4, 0x62}, {0xAC, 0xC8, 0x70});
+  tufts(sketch, sketch.scatter(1.1 * size, 1.3 * size), 0.34 * size, {0x6C, 0x8E, 0x3C});
+  for (const Point at : sketch.scatter(3.0 * size, 2.2 * size))
+    beast(sketch, at, 1.1 * size, ink::kHalo, ink::kDarkWood);
+}
+
+void flooded_paddy(Sketch& sketch) {
+  sketch.draw(box_path(sketch.box(), 0.3), {0xA8, 0x98, 0x60}, ink::kDarkWood);
+  paddies(sketch, inset(sketch.box(), 0.14), {0x9C, 0xC6, 0xC6}, {0x4C, 0x84, 0x3C}, 0.8 * sketch.detail());
+}
+
+void green_paddy(Sketch& sketch) {
+  const Box bed = tilled(sketch, {0xA8, 0x98, 0x60}, {0xA8, 0x98, 0x60});
+  paddies(sketch, bed.grown(0.12), {0xB0, 0xD4, 0x8C}, {0x44, 0x80, 0x2C}, 0.52 * sketch.detail());
+}
+
+void sugar_cane(Sketch& sketch) {
+  const double size = sketch.detail();
+  const Box bed = tilled(sketch, ink::kEarth, {0x5C, 0x7C, 0x38});
+  std::array<QPainterPath, 2> canes{heap(), heap()};
+  for (const Point at : grid_in(bed, 1.0 * size, 0.62 * size, 14)) {
+    const Degrees start = sketch.vary(0, 360);
+    canes.at(static_cast<std::size_t>(sketch.pick(0, 1))).addPath(star(at, 0.58 * size, 6, 0.22, start));
+  }
+  sketch.draw_fine(canes[0], {0x94, 0xBE, 0x4C});
+  sketch.draw_fine(canes[1], {0xC0, 0xD8, 0x68});
+}
+
+void stony_ground(Sketch& sketch) {
+  const double size = sketch.detail();
+  plot(sketch, {0xD8, 0xC0, 0x94});
+  shingle(sketch, sketch.scatter(0.62 * size, 0.25), 0.12 * size, {0xBC, 0xA0, 0x7C});
+  boulders(sketch, sketch.scatter(1.5 * size, 0.55 * size), 0.36 * size, {0xB8, 0x9C, 0x7A});
+}
+
+void millet_field(Sketch& sketch) {
+  const double size = sketch.detail();
+  const Box bed = inset(tilled(sketch, ink::kDesert.darker(106), {0xD2, 0xB2, 0x78}), 0.2);
+  const QPainterPath rows = columns_in(bed, 0.68 * size);
+  sketch.stroke(rows, {0xA4, 0xAA, 0x58}, 0.4 * size);
+  stroke_dashed(sketch.painter(), rows.translated(-0.07, 0), {{0x9C, 0x54, 0x2C}, 0.14 * size, 0.16, 0.4});
+  stroke_dashed(sketch.painter(), rows.translated(0.09, 0), {{0xF0, 0xD0, 0x7C}, 0.13 * size, 0.16, 0.31});
+}
+
+void irrigated_field(Sketch& sketch) {
+  const double size = sketch.detail();
+  const Box bed = tilled(sketch, ink::kEarth, ink::kWater);
+  for (const Box& cell : cells_of(bed.grown(0.04), steps_in(bed.width(), 2.7, 4), steps_in(bed.height(), 3.8, 3))) {
+    const Box strip = inset(cell, 0.15 * size);
+    sketch.draw(box_path(strip, 0.1), ink::kSoil.lighter(112), ink::kDarkWood);
+    sketch.stroke(rows_in(inset(strip, 0.26 * size), 0.4 * size), sketch.varied({0x6C, 0xA4, 0x48}, 16), 0.26 * size);
+  }
+}
+
+void snowdrift(Sketch& sketch) {
+  const double size = sketch.detail();
+  plot(sketch, {0xDC, 0xE6, 0xF0});
+  QPainterPath lees = heap();
+  QPainterPath backs = heap();
+  for (const Point at : sketch.scatter(1.65 * size, 1.15 * size)) {
+    const Inches reach = sketch.vary(0.9, 1.2) * size;
+    const Point along = Point{-sketch.sun().y, sketch.sun().x} * reach;
+    for (const double bulge : {-0.45, 1.1}) {
+      QPainterPath side(to_qt(at - along));
+      side.cubicTo(to_qt(at + sketch.sun() * (reach * 0.6)), to_qt(at + sketch.sun() * (reach * -0.1)),
+                   to_qt(at + along));
+      side.quadTo(to_qt(at + sketch.sun() * (reach * bulge)), to_qt(at - along));
+      (bulge < 0 ? lees : backs).addPath(side);
+    }
+  }
+  sketch.fill(backs, ink::kSnow);
+  paint_shape(sketch.painter(), lees, ink::kSnowShade.darker(106), round_pen(ink::kSnowShade.darker(128), 0.03));
+}
+
+void stubble_rows(Sketch& sketch) { stubble(sketch, true); }
+
+void stubble_and_stacks(Sketch& sketch) {
+  stubble(sketch, false);
+  for (const Point at : sketch.scatter(4 * sketch.detail(), 1.6 * sketch.detail())) {
+    haystack(sketch, at, 0.6 * sketch.detail());
+    sketch.fill(lobed(at, 0.36 * sketch.detail(), 6, 0), ink::kSnow);
+  }
+}
+
+void open_field(Sketch& sketch) {
+  const QColor wheat{0xE6, 0xC8, 0x68};
+  sketch.draw(box_path(sketch.box(), 0.25), ink::kEarth, ink::kDarkWood);
+  const std::vector<Box> strips = cells_of(inset(sketch.box(), 0.12), 3, 1);
+  const bool is_fallow_first = sketch.pick(0, 1) == 0;
+  const Box fallow = inset(is_fallow_first ? strips.front() : strips.back(), 0.08);
+  sketch.fill(box_path(fallow, 0.1), ink::kSoil);
+  sketch.stroke(columns_in(inset(fallow, 0.15), 0.36 * sketch.detail()), ink::kSoil.darker(135), 0.13);
+  for (const Box& strip : {strips[1], is_fallow_first ? strips.back() : strips.front()}) {
+    const QColor crop = strip.left == strips[1].left ? wheat : QColor(0xB4, 0xC4, 0x62);
+    sketch.fill(box_path(inset(strip, 0.08), 0.1), crop);
+    standing_corn(sketch, inset(strip, 0.18), crop);
+  }
+}
+
+void hay_field(Sketch& sketch) {
+  const double size = sketch.detail();
+  const Box bed = tilled(sketch, ink::kGrass, {0xD8, 0xD0, 0x78});
+  sketch.band(rows_in(bed, 0.7 * size), {0xC4, 0xC0, 0x62}, 0.32 * size);
+  for (const Point at : sketch.scatter(2.6 * size, 1.5 * size)) haystack(sketch, at, 0.5 * size);
+}
+
+}  // namespace terrain::art

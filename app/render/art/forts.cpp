@@ -1,0 +1,72 @@
+#include "app/render/art/forts.h"
+
+#include <algorithm>
+
+#include "app/render/art/boundaries.h"
+#include "app/render/art/enclosure.h"
+#include "app/render/art/farmyard.h"
+#include "app/render/art/motifs.h"
+#include "app/render/art/roofs.h"
+#include "app/render/art/shapes.h"
+
+namespace terrain::art {
+
+void fortified_line(Sketch& sketch) {
+  constexpr int kSegments = 8;
+  const Inches thickness = sketch.breadth() * 0.55;
+  sketch.draw(box_path(sketch.box(), 0.1), ink::kEarth, ink::kDarkWood);
+  std::vector<Point> rubble;
+  QPainterPath joints;
+  for (const Box& segment : cells_of(sketch.box(), kSegments, 1)) {
+    const Inches breach = segment.left + (segment.width() * sketch.vary(0.4, 0.6));
+    const Inches gap = segment.width() * 0.17;
+    const Inches end = std::min(thickness * 0.58, segment.width() * 0.12);
+    stone_wall(sketch, {{segment.left + end, 0}, {breach - gap, 0}}, std::min(thickness, end * 1.75));
+    stone_wall(sketch, {{breach + gap, 0}, {segment.right - end, 0}}, std::min(thickness, end * 1.75));
+    add_line(joints, {segment.left, segment.top}, {segment.left, segment.bottom});
+    for (const double y : {-0.34, -0.1, 0.14, 0.34})
+      rubble.push_back({breach + (gap * sketch.vary(-0.4, 0.4)), y * segment.height()});
+  }
+  sketch.stroke(joints, ink::kDarkWood, kLineWidth);
+  boulders(sketch, rubble, thickness * 0.22, ink::kStone);
+}
+
+void gun_emplacement(Sketch& sketch) {
+  const Inches bank = sketch.breadth() * 0.22;
+  const QPainterPath rampart = line_path(Polyline{sketch.at(0.06, 0.97), sketch.at(0.07, 0.4), sketch.at(0.18, 0.14),
+                                                  sketch.at(0.82, 0.14), sketch.at(0.93, 0.4), sketch.at(0.94, 0.97)});
+  yard(sketch, ink::kEarth);
+  sketch.band(rampart.translated(to_qt(sketch.sun() * -0.2)), ink::kShadow, bank);
+  sketch.band(rampart, ink::kLine, bank + kLineWidth);
+  sketch.band(rampart, ink::kSoil, bank - kLineWidth);
+  sketch.dots(rampart, ink::kLine, bank * 0.72, bank * 0.72);
+  sketch.dots(rampart, {0xC4, 0x9A, 0x58}, bank * 0.62, bank * 0.72);
+  sketch.dots(rampart, ink::kDarkWood, bank * 0.34, bank * 0.72);
+  std::vector<Point> shot;
+  for (const double x : {0.29, 0.5, 0.71}) {
+    sketch.draw(polygon_path(Polygon{sketch.at(x - 0.05, 0.02), sketch.at(x + 0.05, 0.02), sketch.at(x + 0.025, 0.28),
+                                     sketch.at(x - 0.025, 0.28)}),
+                ink::kEarth.darker(112));
+    decking(sketch, sketch.part(x - 0.075, 0.27, x + 0.075, 0.7), ink::kWood.lighter(130));
+    cannon(sketch, sketch.at(x, 0.42), 0, bank * 1.9);
+    for (const Degrees way : {0, 120, 240}) shot.push_back(sketch.at(x, 0.84) + heading(way) * (bank * 0.14));
+  }
+  sketch.draw(discs(shot, bank * 0.11), {0x44, 0x46, 0x4C});
+  barrel(sketch, sketch.at(0.81, 0.84), bank * 0.3);
+}
+
+void palisade_fort(Sketch& sketch) {
+  const Inches tower = sketch.breadth() * 0.16;
+  yard(sketch, ink::kEarth);
+  roof(sketch, sketch.part(0.3, 0.5, 0.7, 0.84), ink::kStraw, Ends::Gabled, Roofing::Thatch);
+  barrel(sketch, sketch.at(0.22, 0.5), tower * 0.4);
+  cannon(sketch, sketch.at(0.82, 0.5), 90, tower * 1.5);
+  enclose(sketch, {palisade, 0.42});
+  const Box ring = sketch.box().grown(-tower);
+  for (const Point at : {Point{ring.left, ring.top}, Point{ring.right, ring.top}, Point{ring.right, ring.bottom},
+                         Point{ring.left, ring.bottom}}) {
+    roof(sketch, Box{}.grown(tower).moved(at), ink::kWood, Ends::Hipped, Roofing::Boards);
+  }
+}
+
+}  // namespace terrain::art

@@ -1,0 +1,82 @@
+#include "app/render/art/orchards.h"
+
+#include <algorithm>
+
+#include "app/render/art/farmyard.h"
+#include "app/render/art/shapes.h"
+#include "app/render/art/trees.h"
+
+namespace terrain::art {
+namespace {
+
+struct Planting {
+  std::vector<Point> places;
+  Inches radius = 0;
+};
+
+/// Lays the ground, with a worn strip under each row, and says where the trees go.
+Planting planted(Sketch& sketch, const QColor& ground, const QColor& strip, Inches spacing) {
+  const Box within = inset(sketch.box(), 0.65 * sketch.detail());
+  const int columns = steps_in(within.width(), spacing * sketch.detail(), 5);
+  const int rows = steps_in(within.height(), spacing * sketch.detail(), 5);
+  const Inches room = std::min(within.width() / columns, within.height() / rows);
+  sketch.draw(box_path(sketch.box(), 0.2), ground, ground.darker(170));
+  sketch.band(rows_in(within, within.height() / rows), strip, room * 0.45);
+  Planting planting{{}, room * 0.42};
+  for (const Box& cell : cells_of(within, columns, rows)) {
+    planting.places.push_back(cell.centre() + Point{sketch.vary(-0.04, 0.04), sketch.vary(-0.04, 0.04)} * room);
+  }
+  return planting;
+}
+
+}  // namespace
+
+void apple_orchard(Sketch& sketch) {
+  const Planting trees = planted(sketch, {0xBC, 0xCE, 0x7C}, {0xAE, 0xC2, 0x6C}, 2);
+  broadleaves(sketch, trees.places, trees.radius, ink::kLeaf);
+  fruit(sketch, trees.places, trees.radius, {0xD8, 0x44, 0x30});
+}
+
+void pear_orchard(Sketch& sketch) {
+  const Planting trees = planted(sketch, {0xB0, 0xC8, 0x78}, {0xC2, 0xC4, 0x80}, 2);
+  broadleaves(sketch, trees.places, trees.radius, {0x56, 0x8C, 0x4A});
+  fruit(sketch, trees.places, trees.radius, {0xF4, 0xDC, 0x62});
+}
+
+void banana_grove(Sketch& sketch) {
+  const Planting trees = planted(sketch, {0x90, 0x98, 0x58}, {0x94, 0x80, 0x50}, 2);
+  fronded(sketch, trees.places, trees.radius * 1.2, kBananaPlant);
+}
+
+void coconut_plantation(Sketch& sketch) {
+  const Planting trees = planted(sketch, {0xCC, 0xCE, 0x8C}, {0xD8, 0xD0, 0x98}, 2.6);
+  fronded(sketch, trees.places, trees.radius * 1.2, kCoconutPalm);
+}
+
+void olive_grove(Sketch& sketch) {
+  const Planting trees = planted(sketch, {0xDC, 0xC0, 0x8C}, {0xD0, 0xB0, 0x7C}, 2);
+  broadleaves(sketch, trees.places, trees.radius * 0.92, {0x94, 0xA4, 0x78});
+  fruit(sketch, trees.places, trees.radius * 0.7, {0x48, 0x44, 0x44});
+}
+
+void date_grove(Sketch& sketch) {
+  const Planting trees = planted(sketch, {0xE2, 0xC8, 0x94}, {0xC8, 0xBC, 0x80}, 2.6);
+  fronded(sketch, trees.places, trees.radius * 1.15, kDatePalm);
+}
+
+void bare_orchard(Sketch& sketch) {
+  const Planting trees = planted(sketch, {0xF2, 0xF2, 0xEE}, {0xE4, 0xE0, 0xD4}, 2);
+  bare_trees(sketch, trees.places, trees.radius * 1.08);
+}
+
+void frosted_orchard(Sketch& sketch) {
+  const Planting trees = planted(sketch, {0xD8, 0xE2, 0xEC}, {0xCE, 0xDA, 0xE8}, 2);
+  QPainterPath rime = heap();
+  for (const Point at : trees.places) rime.addPath(lobed(at, trees.radius * 1.05, 9, sketch.vary(0, 360)));
+  sketch.shadow(rime, 0.14);
+  sketch.draw(rime, ink::kSnow, ink::kSnowShade.darker(140));
+  bare_trees(sketch, trees.places, trees.radius * 0.75);
+  fruit(sketch, trees.places, trees.radius * 1.1, ink::kSnow);
+}
+
+}  // namespace terrain::art

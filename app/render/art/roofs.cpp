@@ -1,0 +1,168 @@
+#include "app/render/art/roofs.h"
+
+#include <algorithm>
+
+#include "app/render/art/shapes.h"
+
+namespace terrain::art {
+namespace {
+
+struct Slope {
+  Point eave_from;
+  Point eave_to;
+  Point ridge_to;
+  Point ridge_from;
+
+  [[nodiscard]] Point fall() const { return between(eave_from, eave_to, 0.5) - between(ridge_from, ridge_to, 0.5); }
+  /// From the start of the eave, as shares of the way along it and up to the ridge.
+  [[nodiscard]] Point at(double along, double up) const {
+    return between(between(eave_from, eave_to, along), between(ridge_from, ridge_to, along), up);
+  }
+};
+
+void lay_tiles(Sketch& sketch, const Slope& slope, const QColor& colour) {
+  const int courses = std::clamp(static_cast<int>(length(slope.fall()) / 0.26), 2, 30);
+  for (int course = 1; course < courses; ++course) {
+    const double share = static_cast<double>(course) / courses;
+    stroke_dashed(sketch.painter(), line_path(Polyline{slope.at(0, share), slope.at(1, share)}),
+                  {colour.darker(128), kLineWidth * 0.7, sketch.vary(0.25, 0.5), 0.08});
+  }
+}
+
+void lay_thatch(Sketch& sketch, const Slope& slope, const QColor& colour) {
+  const int straws = steps_in(distance(slope.eave_from, slope.eave_to), 0.17, 48);
+  QPainterPath lines;
+  for (const double course : {0.0, 0.33, 0.66}) {
+    for (int straw = 0; straw < straws; ++straw) {
+      const double along = (straw + sketch.vary(0.1, 0.9)) / straws;
+      add_line(lines, slope.at(along, course + sketch.vary(0, 0.04)), slope.at(along, course + sketch.vary(0.12, 0.3)));
+    }
+  }
+  sketch.stroke(lines, colour.darker(135), kLineWidth * 0.6);
+}
+
+void lay_boards(Sketch& sketch, const Slope& slope, const QColor& colour) {
+  const int boards = steps_in(distance(slope.eave_from, slope.eave_to), 0.3);
+  QPainterPath lines;
+  for (int board = 1; board < boards; ++board) {
+    const double along = static_cast<double>(board) / boards;
+    add_line(lines, slope.at(along, 0), slope.at(along, 1));
+  }
+  sketch.stroke(lines, colour.darker(145), kLineWidth * 0.7);
+}
+
+void lay_snow(Sketch& sketch, const Slope& slope) {
+  const int sags = steps_in(distance(slope.eave_from, slope.eave_to), 0.7);
+  QPainterPath snow(to_qt(slope.ridge_to));
+  snow.lineTo(to_qt(slope.ridge_from));
+  snow.lineTo(to_qt(slope.at(0, 0.25)));
+  for (int sag = 1; sag <= sags; ++sag) {
+    const Point lip = slope.at((sag - 0.5) / sags, sketch.vary(0.02, 0.16));
+    snow.quadTo(to_qt(lip), to_qt(slope.at(static_cast<double>(sag) / sags, sketch.vary(0.2, 0.36))));
+  }
+  const double sunny = dot(slope.fall(), sketch.sun()) / length(slope.fall());
+  sketch.fill(snow, ink::mixed(ink::kSnow, ink::kSnowShade, std::clamp(0.4 - (0.6 * sunny), 0.0, 1.0)));
+}
+
+void roof_slope(Sketch& sketch, const Slope& slope, const QColor& colour, Roofing roofing) {
+  if (length(slope.fall()) < 0.01) return;
+  const QColor lit = sketch.lit(colour, slope.fall());
+  const QPainterPath shape = polygon_path(Polygon{slope.eave_from, slope.eave_to, slope.ridge_to, slope.ridge_from});
+  sketch.fill(shape, lit);
+  if (roofing == Roofing::Tiles) lay_tiles(sketch, slope, lit);
+  if (roofing == Roofing::Thatch) lay_thatch(sketch, slope, lit);
+  if (roofing == Roofing::Boards || roofing == Roofing::Snow) lay_boards(sketch, slope, lit);
+  if (roofing == Roofing::Snow) lay_snow(sketch, slope);
+  sketch.stroke(shape, ink::kLine, kLineWidth);
+}
+
+}  // namespace
+
+void roof(Sketch& sketch, const Box& box, const QColor& colour, Ends ends, Roofing roofing) {
+  const bool runs_across = box.width() >= box.height();
+  const Inches half_span = std::min(box.width(), box.height()) / 2;
+  const Inches half_ridge = (std::max(box.width(), box.height()) / 2) - (ends == Ends::Hipped ? half_span : 0);
+  const Point along = runs_across ? Point{half_ridge, 0} : Point{0, half_ridge};
+  const Point first = box.centre() - along;
+  const Point last = box.centre() + along;
+  const Point start{box.left, box.top};
+  const Point end{box.right, box.bottom};
+  const Point beside_last = runs_across ? Point{box.right, box.top} : Point{box.left, box.bottom};
+  const Point beside_first = runs_across ? Point{box.left, box.bottom} : Point{box.right, box.top};
+  sketch.shadow(box_path(box), 0.26);
+  roof_slope(sketch, {start, beside_last, last, first}, colour, roofing);
+  roof_slope(sketch, {beside_first, end, last, first}, colour, roofing);
+  roof_slope(sketch, {start, beside_first, first, first}, colour, roofing);
+  roof_slope(sketch, {beside_last, end, last, last}, colour, roofing);
+  if (roofing == Roofing::Snow) return;
+  const double size = std::min(1.0, half_span / 0.5);
+  sketch.line(first, last, ink::kLine, 0.17 * size);
+  sketch.line(first, last, colour.lighter(125), 0.09 * size);
+}
+
+void flat_roof(Sketch& sketch, const Box& box, const QColor& colour, Inches height) {
+  const Box terrace = inset(box, 0.22 * sketch.detail());
+  tall_shadow(sketch, box, height);
+  sketch.draw(box_path(box, 0.08), colour.lighter(116));
+  sketch.draw(box_path(terrace), colour.darker(122), colour.darker(190));
+  // What is left when the parapet's shadow is taken away.
+  const Box sunlit = terrace.moved(sketch.sun() * (-0.16 * sketch.detail()));
+  sketch.fill(box_path(bounds(
+                  Polygon{terrace.nearest({sunlit.left, sunlit.top}), terrace.nearest({sunlit.right, sunlit.bottom})})),
+              colour);
+}
+
+void dome(Sketch& sketch, Point centre, Inches radius, const QColor& colour) {
+  sketch.solid(circle_path(centre, radius), colour.darker(120), radius * 0.3);
+  sketch.fill(circle_path(centre + sketch.sun() * (radius * 0.16), radius * 0.76), colour);
+  sketch.fill(circle_path(centre + sketch.sun() * (radius * 0.34), radius * 0.36), colour.lighter(116));
+  sketch.draw_fine(circle_path(centre, radius * 0.11), ink::kGold);
+}
+
+void tall_shadow(Sketch& sketch, const Box& box, Inches height) {
+  const Point cast = sketch.sun() * -height;
+  const Point sunny{cast.x > 0 ? box.left : box.right, cast.y > 0 ? box.top : box.bottom};
+  const Point shady = box.centre() * 2 - sunny;
+  const Point one{shady.x, sunny.y};
+  const Point other{sunny.x, shady.y};
+  sketch.fill(polygon_path(Polygon{sunny, one, one + cast, shady + cast, other + cast, other}), ink::kShadow);
+}
+
+void yard(Sketch& sketch, const QColor& colour) {
+  sketch.draw(box_path(sketch.box(), 0.08), colour, colour.darker(190));
+}
+
+void decking(Sketch& sketch, const Box& box, const QColor& colour) {
+  sketch.solid(box_path(box), colour, 0.1);
+  sketch.band(box.width() > box.height() ? rows_in(box, 0.22) : columns_in(box, 0.22), colour.darker(135),
+              kLineWidth * 0.6);
+}
+
+void stairs(Sketch& sketch, const Box& box, const QColor& colour) {
+  sketch.solid(box_path(box), colour, 0.1);
+  sketch.band(rows_in(box, 0.2 * sketch.detail()), colour.darker(180), kLineWidth);
+}
+
+void awning(Sketch& sketch, const Box& box, const QColor& stripe) {
+  const int stripes = steps_in(box.width(), 0.42 * sketch.detail());
+  sketch.shadow(box_path(box), 0.2);
+  sketch.fill(box_path(box), {0xF6, 0xEE, 0xD8});
+  sketch.band(columns_in(box, box.width() / stripes), stripe, box.width() / stripes / 2);
+  const Inches ridge = box.centre().y;
+  sketch.shadow(
+      box_path({box.left, sketch.sun().y < 0 ? ridge : box.top, box.right, sketch.sun().y < 0 ? box.bottom : ridge}),
+      0);
+  sketch.stroke(box_path(box), ink::kLine, kLineWidth);
+}
+
+void chimney(Sketch& sketch, Point at, double size) {
+  sketch.solid(polygon_path(plank(at, 0.5 * size, 0.5 * size)), {0xE8, 0xE0, 0xCE}, 0.2 * size);
+  sketch.fill(polygon_path(plank(at, 0.22 * size, 0.22 * size)), ink::kLine);
+}
+
+void cannon(Sketch& sketch, Point at, Degrees aim, double size) {
+  sketch.draw(polygon_path(plank(at, 0.5 * size, 0.55 * size, aim)), ink::kWood);
+  sketch.line(at - heading(aim) * (0.2 * size), at + heading(aim) * (0.62 * size), {0x26, 0x28, 0x2C}, 0.2 * size);
+}
+
+}  // namespace terrain::art

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/render/art/sketch.h"
+
+/// Shapes that are gathered into one path and painted at a stroke, which keeps an SVG small.
+namespace terrain::art {
+
+/// An empty path in which shapes that overlap merge.
+QPainterPath heap();
+void add_line(QPainterPath& path, Point from, Point to);
+
+/// `notch` is how far out the gaps between its points lie, as a share of the radius.
+QPainterPath star(Point centre, Inches radius, int points, double notch, Degrees start);
+/// A cloud of round lobes, no two alike.
+QPainterPath lobed(Point centre, Inches radius, int lobes, Degrees start);
+/// A smooth, uneven patch.
+QPainterPath blot(Sketch& sketch, Point centre, Inches across, Inches down);
+QPainterPath oval(Point centre, Inches across, Inches down, Degrees turn);
+QPainterPath discs(const std::vector<Point>& centres, Inches radius);
+
+/// How many steps of about `step` make up `whole`. There is at least one, and never endless detail.
+int steps_in(Inches whole, Inches step, int most = 40);
+/// The box cut into equal cells, row by row.
+std::vector<Box> cells_of(const Box& box, int columns, int rows);
+/// The middles of cells of about that size.
+std::vector<Point> grid_in(const Box& box, Inches across, Inches down, int most = 24);
+/// Lines from side to side, and from top to bottom.
+QPainterPath rows_in(const Box& box, Inches spacing);
+QPainterPath columns_in(const Box& box, Inches spacing);
+/// The box made smaller, but never to nothing.
+Box inset(const Box& box, Inches by);
+
+}  // namespace terrain::art

@@ -1,0 +1,117 @@
+#include "app/render/art/shores.h"
+
+#include <algorithm>
+
+#include "app/render/art/farmyard.h"
+#include "app/render/art/motifs.h"
+#include "app/render/art/shapes.h"
+#include "app/render/art/trees.h"
+
+namespace terrain::art {
+namespace {
+
+/// The outline scaled about the middle, with bays and headlands up to `ragged` of the way in.
+Polygon coast(Sketch& sketch, double scale, double ragged) {
+  Polygon shore;
+  for (const Point corner : sketch.outline()) shore.push_back(corner * (scale * sketch.vary(1 - ragged, 1)));
+  return shore;
+}
+
+QPainterPath shrunk(const Polygon& shore, double scale) {
+  return QTransform::fromScale(scale, scale).map(smooth_path(shore));
+}
+
+void surf(Sketch& sketch, const QPainterPath& line) {
+  stroke_dashed(sketch.painter(), line, {ink::kFoam, 0.09 * sketch.detail(), 0.8, 0.3});
+}
+
+void reed_beds(Sketch& sketch, double scale) {
+  std::vector<Point> reeds;
+  for (std::size_t corner = 0; corner < sketch.outline().size(); ++corner) {
+    if (corner % 9 < 3) reeds.push_back(sketch.outline()[corner] * (scale * sketch.vary(0.92, 1)));
+  }
+  tufts(sketch, reeds, 0.6 * sketch.detail(), {0x4E, 0x72, 0x30});
+}
+
+}  // namespace
+
+void lake(Sketch& sketch) {
+  const double size = sketch.detail();
+  const Polygon shore = coast(sketch, 0.96, 0.06);
+  sketch.draw(sketch.patch(), ink::kSand, ink::kSand.darker(135));
+  sketch.draw(smooth_path(shore), ink::kWater.lighter(114), ink::kWaterEdge);
+  sketch.fill(shrunk(shore, 0.88), ink::kWater);
+  sketch.fill(shrunk(shore, 0.68), ink::mixed(ink::kWater, ink::kDeepWater, 0.3));
+  sketch.fill(shrunk(shore, 0.42), ink::mixed(ink::kWater, ink::kDeepWater, 0.55));
+  for (const Point at : sketch.scatter(2.1 * size, 1.3 * size))
+    ripple(sketch, at, 0.9 * size, ink::faded(ink::kFoam, 0.8));
+  reed_beds(sketch, 0.9);
+}
+
+void pond(Sketch& sketch) {
+  const double size = sketch.detail();
+  sketch.draw(sketch.patch(), {0xA4, 0xB4, 0x6C}, {0x68, 0x7C, 0x40});
+  sketch.draw(sketch.patch(0.9), {0x98, 0xC2, 0xB4}, ink::kWaterEdge);
+  sketch.fill(sketch.patch(0.66), {0x7C, 0xB0, 0xAC});
+  const std::vector<Point> lilies = sketch.scatter(1.5 * size, 1.0 * size);
+  QPainterPath pads;
+  for (const Point at : lilies) {
+    const Inches radius = sketch.vary(0.24, 0.36) * size;
+    pads.moveTo(to_qt(at));
+    pads.arcTo(to_qt(Box{}.grown(radius).moved(at)), sketch.vary(0, 360), 320);
+    pads.closeSubpath();
+  }
+  sketch.draw_fine(pads, {0x7C, 0xB0, 0x50});
+  for (std::size_t lily = 0; lily < lilies.size(); lily += 3) {
+    sketch.draw_fine(star(lilies[lily], 0.17 * size, 6, 0.55, 0), {0xFA, 0xD8, 0xE0});
+  }
+  reed_beds(sketch, 0.86);
+}
+
+void island(Sketch& sketch) {
+  const double size = std::min(1.0, sketch.breadth() / 7);
+  const Polygon shore = coast(sketch, 0.94, 0.16);
+  sketch.area({0xB0, 0xDC, 0xD8});
+  surf(sketch, shrunk(shore, 1.05));
+  sketch.draw(smooth_path(shore), ink::kSand);
+  sketch.draw(shrunk(shore, 0.83), {0xA4, 0xBE, 0x68}, {0x6C, 0x88, 0x44});
+  sketch.shadow(shrunk(shore, 0.5), 0.14);
+  sketch.draw(shrunk(shore, 0.5), {0xBC, 0xC8, 0x7C}, {0x6C, 0x88, 0x44});
+  boulders(sketch, {Point{}}, 0.8 * size, ink::kStone);
+  std::vector<Point> bushes;
+  std::vector<Point> palms;
+  for (std::size_t corner = 0; corner < shore.size(); ++corner) {
+    if (corner % 4 == 0) palms.push_back(shore[corner] * sketch.vary(0.55, 0.7));
+    if (corner % 4 == 2) bushes.push_back(shore[corner] * sketch.vary(0.45, 0.65));
+  }
+  broadleaves(sketch, bushes, 0.6 * size, {0x48, 0x80, 0x40});
+  fronded(sketch, palms, 0.8 * size, kCoconutPalm);
+}
+
+void shoal(Sketch& sketch) {
+  const double size = sketch.detail();
+  sketch.area({0xA4, 0xD6, 0xD2});
+  sketch.fill(smooth_path(coast(sketch, 0.85, 0.2)), {0xBE, 0xE4, 0xD6});
+  sketch.fill(smooth_path(coast(sketch, 0.55, 0.3)), {0xD6, 0xEA, 0xD2});
+  const std::vector<Point> rocks = sketch.scatter(1.7 * size, 0.9 * size);
+  QPainterPath foam = heap();
+  for (const Point at : rocks) foam.addPath(lobed(at, 0.5 * size, 7, sketch.vary(0, 360)));
+  shingle(sketch, sketch.scatter(0.9 * size, 0.5 * size), 0.08 * size, {0x94, 0xB8, 0xAC});
+  sketch.fill(foam, ink::kFoam);
+  boulders(sketch, rocks, 0.28 * size, {0x84, 0x88, 0x84});
+  surf(sketch, sketch.patch(0.9));
+}
+
+void sandbar(Sketch& sketch) {
+  const double size = sketch.detail();
+  const Polygon shore = coast(sketch, 0.9, 0.14);
+  sketch.area({0xB8, 0xDE, 0xD6});
+  surf(sketch, shrunk(shore, 1.06));
+  sketch.draw(smooth_path(shore), {0xDE, 0xCC, 0x98}, {0xA0, 0x8C, 0x5C});
+  sketch.fill(shrunk(shore, 0.8), {0xF4, 0xE4, 0xB0});
+  for (const Point at : sketch.scatter(1.1 * size, sketch.breadth() * 0.26)) {
+    ripple(sketch, at, 0.7 * size, {0xC8, 0xAC, 0x70});
+  }
+}
+
+}  // namespace terrain::art

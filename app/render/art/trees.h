@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/render/art/sketch.h"
+
+/// Trees in numbers. Each is given where they stand and about how wide they spread.
+namespace terrain::art {
+
+void broadleaves(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& leaf);
+/// `tips` is the colour that the upper boughs tend to: a lighter green, or snow.
+void conifers(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& needle,
+              const QColor& tips);
+
+struct Fronds {
+  QColor colour;
+  int count = 7;
+  /// Half the width of one, as a share of its length.
+  double breadth = 0.17;
+  bool has_teeth = true;
+  QColor fruit = ink::kDarkWood;
+};
+inline constexpr Fronds kCoconutPalm{{0x66, 0xA2, 0x40}};
+inline constexpr Fronds kDatePalm{{0x5C, 0x8C, 0x58}, 10, 0.12, true, {0xE0, 0x8A, 0x2C}};
+inline constexpr Fronds kBananaPlant{{0x9C, 0xCC, 0x4C}, 6, 0.24, false, {0xF2, 0xD4, 0x48}};
+
+void fronded(Sketch& sketch, const std::vector<Point>& places, Inches radius, const Fronds& fronds);
+void bare_trees(Sketch& sketch, const std::vector<Point>& places, Inches radius);
+/// Fruit or blossom on each crown.
+void fruit(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& colour);
+void tufts(Sketch& sketch, const std::vector<Point>& places, Inches height, const QColor& colour);
+
+}  // namespace terrain::art

@@ -1,0 +1,151 @@
+#include "app/render/art/woods.h"
+
+#include <algorithm>
+
+#include "app/render/art/farmyard.h"
+#include "app/render/art/motifs.h"
+#include "app/render/art/shapes.h"
+#include "app/render/art/trees.h"
+
+namespace terrain::art {
+namespace {
+
+/// Trees grow larger in a large wood, where there would otherwise be hundreds.
+double tree_size(const Sketch& sketch) {
+  return sketch.detail() * std::clamp(std::sqrt(sketch.box().width() * sketch.box().height()) / 8.5, 1.0, 1.7);
+}
+
+void puddles(Sketch& sketch, Inches across, const QColor& water) {
+  QPainterPath pools = heap();
+  for (const Point at : sketch.scatter(across * 0.85, across * 0.55))
+    pools.addPath(blot(sketch, at, across, across * 0.7));
+  sketch.stroke(pools, water.darker(170), kLineWidth * 2);
+  sketch.fill(pools, water);
+}
+
+}  // namespace
+
+void copse(Sketch& sketch) {
+  const double size = tree_size(sketch);
+  sketch.area({0xB8, 0xC6, 0x7C});
+  tufts(sketch, sketch.scatter(1.1 * size, 0.4), 0.3 * size, {0x7C, 0x92, 0x44});
+  broadleaves(sketch, sketch.scatter(2.0 * size, 0.95 * size), 1.1 * size, {0x5E, 0x92, 0x42});
+}
+
+void mangroves(Sketch& sketch) {
+  const double size = tree_size(sketch);
+  sketch.area({0x9C, 0x9C, 0x6C});
+  sketch.fill(sketch.patch(0.9), {0x80, 0xAC, 0xA0});
+  const std::vector<Point> places = sketch.scatter(1.7 * size, 1.0 * size);
+  QPainterPath roots;
+  for (const Point at : places) {
+    for (int root = 0; root < 10; ++root) {
+      const Degrees way = (root * 36) + sketch.vary(-10, 10);
+      roots.moveTo(to_qt(at));
+      roots.quadTo(to_qt(at + heading(way) * (0.9 * size)), to_qt(at + heading(way + 16) * (1.08 * size)));
+    }
+  }
+  sketch.stroke(roots, ink::kDarkWood, 0.075 * size);
+  broadleaves(sketch, places, 0.72 * size, {0x3E, 0x7C, 0x4E});
+}
+
+void palm_grove(Sketch& sketch) {
+  const double size = tree_size(sketch);
+  sketch.area({0xE8, 0xDA, 0xA2});
+  shingle(sketch, sketch.scatter(1.3 * size, 0.4), 0.09 * size, ink::kWood);
+  fronded(sketch, sketch.scatter(1.55 * size, 0.85 * size), 1.1 * size, kCoconutPalm);
+}
+
+void pine_wood(Sketch& sketch) {
+  const double size = tree_size(sketch);
+  sketch.area({0xA8, 0xA0, 0x6C});
+  conifers(sketch, sketch.scatter(1.15 * size, 0.65 * size), 0.85 * size, {0x2E, 0x5C, 0x44}, {0x74, 0xA4, 0x70});
+}
+
+void summer_wood(Sketch& sketch) {
+  const double size = tree_size(sketch);
+  sketch.area({0xC4, 0xD2, 0x74});
+  fruit(sketch, sketch.scatter(1.1 * size, 0.5 * size), 0.55 * size, {0xFC, 0xF4, 0xD0});
+  broadleaves(sketch, sketch.scatter(1.6 * size, 0.75 * size), 0.85 * size, {0x80, 0xB0, 0x44});
+  broadleaves(sketch, sketch.scatter(2.4 * size, 1.1 * size), 1.0 * size, {0xAC, 0xC4, 0x4C});
+}
+
+void swamp(Sketch& sketch) {
+  const double size = tree_size(sketch);
+  sketch.area({0x94, 0x9E, 0x62});
+  puddles(sketch, 2.0 * size, {0x74, 0x9C, 0x8C});
+  sketch.draw_fine(discs(sketch.scatter(1.3 * size, 1.0 * size), 0.13 * size), {0xA8, 0xCC, 0x6C});
+  const std::vector<Point> reeds = sketch.scatter(1.05 * size, 0.45 * size);
+  tufts(sketch, reeds, 0.65 * size, {0x40, 0x5C, 0x28});
+  QPainterPath heads;
+  for (const Point at : reeds) add_line(heads, at + sketch.up() * (0.25 * size), at + sketch.up() * (0.42 * size));
+  sketch.stroke(heads, ink::kDarkWood, 0.1 * size);
+}
+
+void clearing(Sketch& sketch) {
+  const double size = tree_size(sketch);
+  sketch.fill(sketch.patch(), {0x9C, 0xB0, 0x68});
+  sketch.fill(sketch.patch(0.92).translated(to_qt(sketch.sun() * -0.12)), {0xD6, 0xDC, 0x94});
+  sketch.fill(sketch.patch(0.62).translated(to_qt(sketch.sun() * -0.25)), {0xE6, 0xE6, 0xA6});
+  sketch.stroke(sketch.patch(), ink::kDarkLeaf.darker(130), kLineWidth * 1.4);
+  tufts(sketch, sketch.scatter(1.2 * size, 0.6 * size), 0.3 * size, {0x8C, 0x9E, 0x4C});
+  fruit(sketch, sketch.scatter(2.2 * size, 1.0 * size), 0.5 * size, ink::kPaper);
+  const std::vector<Point> stumps = sketch.scatter(3.2 * size, 1.0 * size);
+  sketch.solid(discs(stumps, 0.22 * size), ink::kWood, 0.08);
+  sketch.fill(discs(stumps, 0.13 * size), ink::kSand);
+}
+
+void mixed_wood(Sketch& sketch) {
+  const double size = tree_size(sketch);
+  sketch.area({0x8C, 0xA4, 0x60});
+  broadleaves(sketch, sketch.scatter(1.45 * size, 0.75 * size), 0.98 * size, {0x58, 0x8C, 0x42});
+  conifers(sketch, sketch.scatter(3 * size, 0.9 * size), 0.8 * size, {0x2E, 0x5C, 0x44}, {0x74, 0xA4, 0x70});
+}
+
+void dense_wood(Sketch& sketch) {
+  const double size = tree_size(sketch);
+  sketch.solid(sketch.patch(), {0x38, 0x58, 0x32}, 0.18);
+  broadleaves(sketch, sketch.scatter(1.3 * size, 0.65 * size), 0.95 * size, {0x44, 0x78, 0x3C});
+  broadleaves(sketch, sketch.scatter(2.5 * size, 1.3 * size), 1.15 * size, {0x62, 0x96, 0x44});
+}
+
+void thick_jungle(Sketch& sketch) {
+  const double size = tree_size(sketch);
+  sketch.solid(sketch.patch(), {0x22, 0x44, 0x2C}, 0.18);
+  broadleaves(sketch, sketch.scatter(1.45 * size, 0.7 * size), 1.05 * size, {0x2E, 0x68, 0x3E});
+  fruit(sketch, sketch.scatter(3 * size, 0.9 * size), 0.7 * size, {0xF0, 0x74, 0x4C});
+  fronded(sketch, sketch.scatter(3.2 * size, 0.9 * size), 0.8 * size, kBananaPlant);
+  fronded(sketch, sketch.scatter(2.9 * size, 1.1 * size), 1.15 * size, kCoconutPalm);
+}
+
+void palm_oasis(Sketch& sketch) {
+  const double size = tree_size(sketch);
+  sketch.area({0xCC, 0xC8, 0x84});
+  sketch.fill(sketch.patch(0.78), {0x9C, 0xB4, 0x64});
+  sketch.draw(sketch.patch(0.42), {0x74, 0xBC, 0xC4}, ink::kWaterEdge);
+  sketch.fill(sketch.patch(0.28), {0x54, 0xA4, 0xBC});
+  ripple(sketch, {}, 0.8 * size, ink::kFoam);
+  std::vector<Point> palms = sketch.scatter(1.5 * size, 0.8 * size);
+  const QPainterPath pool = sketch.patch(0.52);
+  std::erase_if(palms, [&pool](Point at) { return pool.contains(to_qt(at)); });
+  fronded(sketch, palms, 1.05 * size, kDatePalm);
+}
+
+void fir_wood(Sketch& sketch) {
+  const double size = tree_size(sketch);
+  sketch.area({0xCC, 0xDA, 0xE4});
+  conifers(sketch, sketch.scatter(1.15 * size, 0.65 * size), 0.9 * size, {0x2C, 0x56, 0x48}, ink::kSnow);
+}
+
+void rough_ground(Sketch& sketch) {
+  const double size = tree_size(sketch);
+  sketch.area({0xC6, 0xBC, 0x84});
+  QPainterPath bare = heap();
+  for (const Point at : sketch.scatter(2 * size, 1.1 * size)) bare.addPath(blot(sketch, at, 1.9 * size, 1.2 * size));
+  sketch.fill(bare, {0xB4, 0xA2, 0x72});
+  tufts(sketch, sketch.scatter(1.0 * size, 0.4), 0.4 * size, {0x6C, 0x74, 0x34});
+  boulders(sketch, sketch.scatter(1.5 * size, 0.5 * size), 0.3 * size, ink::kStone);
+  broadleaves(sketch, sketch.scatter(1.9 * size, 0.6 * size), 0.42 * size, {0x7C, 0x8C, 0x44});
+}
+
+}  // namespace terrain::art

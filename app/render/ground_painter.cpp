@@ -1,0 +1,221 @@
+#include "app/render/ground_painter.h"
+
+#include <algorithm>
+#include <array>
+
+#include "app/render/art/motifs.h"
+#include "app/render/art/shapes.h"
+#include "core/layout/outline.h"
+
+namespace terrain {
+namespace {
+
+/// One table's ground as it is painted. Marks grow with the table, so that their number does not.
+struct Cloth {
+  QPainter* painter;
+  Table table;
+  Chance chance;
+  Inches unit;
+
+  Point somewhere(Inches margin) {
+    return {chance.between(margin, table.width - margin), chance.between(margin, table.height - margin)};
+  }
+
+  /// One point in each cell of a grid, so that marks neither bunch nor touch the table's edge.
+  std::vector<Point> spread(int count, Inches margin) {
+    const Box within = art::inset(table.box(), margin);
+    const Inches side = std::sqrt(within.width() * within.height() / count);
+    std::vector<Point> points;
+    for (const Box& cell :
+         art::cells_of(within, art::steps_in(within.width(), side, 60), art::steps_in(within.height(), side, 60))) {
+      points.push_back({chance.between(cell.left, cell.right), chance.between(cell.top, cell.bottom)});
+    }
+    return points;
+  }
+
+  /// A curve stays among its control points, so moving those onto the table keeps it there: SVG has no clipping.
+  [[nodiscard]] QPainterPath kept_on(QPainterPath path, Inches margin) const {
+    const Box within = table.box().grown(-margin);
+    for (int i = 0; i < path.elementCount(); ++i) {
+      const Point kept = within.nearest(from_qt(path.elementAt(i)));
+      path.setElementPositionAt(i, kept.x, kept.y);
+    }
+    return path;
+  }
+};
+
+void mottle(Cloth& cloth, const QColor& base, const QColor& dark, const QColor& light) {
+  constexpr int kPatches = 46;
+  cloth.painter->fillRect(to_qt(cloth.table.box()), base);
+  Chance& chance = cloth.chance;
+  for (int patch = 0; patch < kPatches; ++patch) {
+    const Polygon shape =
+        outline_of(Shape::Blob, chance.between(5, 13) * cloth.unit, chance.between(3, 8) * cloth.unit, chance.bits());
+    Polygon placed = moved(turned(shape, chance.between(-30, 30)), cloth.somewhere(0));
+    for (Point& point : placed) point = cloth.table.box().nearest(point);
+    cloth.painter->fillPath(smooth_path(placed), patch % 2 == 0 ? dark : light);
+  }
+}
+
+void sprinkle_tufts(Cloth& cloth, int count, const QColor& colour) {
+  QPainterPath grass;
+  for (int each = 0; each < count; ++each) {
+    grass.addPath(art::tuft(cloth.somewhere(cloth.unit), {0, -1}, cloth.chance.between(0.25, 0.42) * cloth.unit));
+  }
+  cloth.painter->strokePath(grass, round_pen(colour, 0.045 * cloth.unit));
+}
+
+/// Long, shallow curves, as the wind leaves in sand and snow.
+void wind_ripples(Cloth& cloth, int count, const QColor& colour) {
+  QPainterPath ripples;
+  for (const Point at : cloth.spread(count, 2 * cloth.unit)) {
+    const Inches reach = cloth.chance.between(0.7, 1.4) * cloth.unit;
+    for (const double row : {0.0, 0.26}) {
+      const Point middle = at + Point{row, row} * cloth.unit;
+      const Inches half = reach * (1 - row);
+      ripples.moveTo(to_qt(middle + Point{-half, half * 0.16}));
+      ripples.cubicTo(to_qt(middle + Point{-half * 0.3, -half * 0.35}), to_qt(middle + Point{half * 0.3, half * 0.25}),
+                      to_qt(middle + Point{half, -half * 0.16}));
+    }
+  }
+  cloth.painter->strokePath(ripples, round_pen(colour, 0.05 * cloth.unit));
+}
+
+void grass_ground(Cloth& cloth) {
+  mottle(cloth, ink::kGround, ink::faded(ink::kGroundShade, 0.07), ink::faded(ink::kSand, 0.1));
+  sprinkle_tufts(cloth, 90, ink::faded(ink::kGroundShade.darker(125), 0.6));
+}
+
+void pasture_ground(Cloth& cloth) {
+  mottle(cloth, ink::kPasture, ink::faded(ink::kLeaf, 0.05), ink::faded(ink::kSand, 0.1));
+  sprinkle_tufts(cloth, 130, ink::faded(ink::kLeaf, 0.5));
+}
+
+void jungle_ground(Cloth& cloth) {
+  mottle(cloth, ink::kJungleFloor, ink::faded(ink::kDarkLeaf, 0.055), ink::faded(ink::kEarth, 0.14));
+  QPainterPath ferns;
+  for (const Point at : cloth.spread(130, cloth.unit)) {
+    const Inches radius = cloth.chance.between(0.3, 0.55) * cloth.unit;
+    ferns.addPath(art::star(at, radius, 7, 0.25, cloth.chance.between(0, 360)));
+  }
+  cloth.painter->fillPath(ferns, ink::faded(ink::kDarkLeaf, 0.2));
+  sprinkle_tufts(cloth, 70, ink::faded(ink::kDarkLeaf, 0.3));
+}
+
+void desert_ground(Cloth& cloth) {
+  mottle(cloth, ink::kDesert, ink::faded(ink::kMudBrick, 0.07), ink::faded(ink::kHalo, 0.14));
+  wind_ripples(cloth, 60, ink::faded(ink::kRut, 0.3));
+  cloth.painter->fillPath(art::discs(cloth.spread(140, cloth.unit), 0.055 * cloth.unit), ink::faded(ink::kRut, 0.5));
+}
+
+void winter_ground(Cloth& cloth) {
+  mottle(cloth, {0xEA, 0xF0, 0xF5}, ink::faded(ink::kSnowShade, 0.13), ink::faded(ink::kPaper, 0.3));
+  wind_ripples(cloth, 44, ink::faded(ink::kSnowShade, 0.75));
+  sprinkle_tufts(cloth, 30, ink::faded(ink::kRut, 0.5));
+}
+
+void long_grass_ground(Cloth& cloth) {
+  mottle(cloth, {0xCA, 0xCE, 0x84}, ink::faded(ink::kLeaf, 0.06), ink::faded(ink::kSand, 0.14));
+  for (const QColor& colour : {QColor(0xEA, 0xE6, 0xAC), QColor(0x9C, 0xAA, 0x5C)}) {
+    QPainterPath grass;
+    for (const Point at : cloth.spread(380, cloth.unit * 0.5)) {
+      grass.addPath(
+          art::tuft(at + Point{0, 0.4 * cloth.unit}, heading(12), cloth.chance.between(0.6, 0.9) * cloth.unit));
+    }
+    cloth.painter->strokePath(cloth.kept_on(grass, 0.03 * cloth.unit), round_pen(colour, 0.05 * cloth.unit));
+  }
+}
+
+/// About `count` crowns, in four storeys in which none overlap, so that each storey is one path.
+void canopy(Cloth& cloth, const QColor& floor, const QColor& leaf, int count, double spread) {
+  const Box table = cloth.table.box();
+  const Inches spacing = std::max(std::sqrt(table.width() * table.height() / count), 2.4 / (1 + spread) * 1.3);
+  const int columns = art::steps_in(table.width(), spacing, count);
+  const int rows = art::steps_in(table.height(), spacing, count);
+  std::array<QPainterPath, 4> crowns{art::heap(), art::heap(), art::heap(), art::heap()};
+  std::array<QPainterPath, 4> lights = crowns;
+  int index = 0;
+  for (const Box& cell : art::cells_of(table, columns, rows)) {
+    const int row = index / columns;
+    const auto storey = static_cast<std::size_t>((index % columns % 2) + (2 * (row % 2)));
+    const Point stray{cloth.chance.between(-0.2, 0.2) + (row % 2 == 0 ? -0.22 : 0.22),
+                      cloth.chance.between(-0.24, 0.24)};
+    const Point at = cell.centre() + stray * spacing;
+    const Inches radius = spacing * spread * cloth.chance.between(0.8, 1.12);
+    const Degrees start = cloth.chance.between(0, 360);
+    crowns.at(storey).addPath(art::lobed(at, radius, 8, start));
+    lights.at(storey).addPath(art::lobed(at + heading(320) * (radius * 0.2), radius * 0.58, 5, start));
+    ++index;
+  }
+  cloth.painter->fillRect(to_qt(table), floor);
+  const Inches line = spacing * 0.02;
+  for (const std::size_t storey : {0U, 3U, 1U, 2U}) {
+    const QColor colour = leaf.lighter(96 + (3 * static_cast<int>(storey)));
+    paint_shape(*cloth.painter, cloth.kept_on(crowns.at(storey), line / 2), colour,
+                QPen(leaf.darker(126), line, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    cloth.painter->fillPath(cloth.kept_on(lights.at(storey), line), colour.lighter(107));
+  }
+}
+
+void forest_ground(Cloth& cloth) { canopy(cloth, {0xA4, 0xB4, 0x76}, {0x98, 0xB6, 0x72}, 380, 0.58); }
+void dense_forest_ground(Cloth& cloth) { canopy(cloth, {0x54, 0x74, 0x4C}, {0x6C, 0x94, 0x5E}, 600, 0.74); }
+
+void wavelets(Cloth& cloth, int count, const QColor& colour) {
+  QPainterPath waves;
+  for (const Point at : cloth.spread(count, cloth.unit)) {
+    const Inches reach = cloth.chance.between(0.4, 0.7) * cloth.unit;
+    waves.moveTo(to_qt(at - Point{reach, 0}));
+    for (const double end : {0.0, 1.0}) {
+      waves.quadTo(to_qt(at + Point{end - 0.5, 0.42} * reach), to_qt(at + Point{end * reach, 0}));
+    }
+  }
+  cloth.painter->strokePath(waves, round_pen(colour, 0.055 * cloth.unit));
+}
+
+void sea_ground(Cloth& cloth) {
+  mottle(cloth, ink::kSea, ink::faded(ink::kDeepWater, 0.045), ink::faded(ink::kShallowWater, 0.1));
+  wavelets(cloth, 90, ink::faded(ink::kDeepWater, 0.3));
+  wavelets(cloth, 60, ink::faded(ink::kFoam, 0.5));
+}
+
+void heavy_seas_ground(Cloth& cloth) {
+  mottle(cloth, {0x6C, 0x9A, 0xB0}, ink::faded(ink::kNavy, 0.07), ink::faded(ink::kShallowWater, 0.08));
+  wavelets(cloth, 150, ink::faded(ink::kNavy, 0.32));
+  QPainterPath caps = art::heap();
+  for (const Point at : cloth.spread(130, 1.5 * cloth.unit)) {
+    const Inches reach = cloth.chance.between(0.55, 1.15) * cloth.unit;
+    const auto place = [&](double x, double y) { return to_qt(at + Point{x, y} * reach); };
+    caps.moveTo(place(-1, 0.2));
+    caps.cubicTo(place(-0.4, 0.1), place(-0.2, -0.42), place(0.2, -0.3));
+    caps.quadTo(place(0.5, -0.1), place(1, 0.2));
+    caps.quadTo(place(0.5, 0.16), place(0.34, 0));
+    caps.quadTo(place(0.2, 0.2), place(0, 0.02));
+    caps.quadTo(place(-0.3, 0.24), place(-1, 0.2));
+  }
+  cloth.painter->fillPath(caps.translated(0, 0.14 * cloth.unit), ink::faded(ink::kNavy, 0.22));
+  cloth.painter->fillPath(caps, ink::faded(ink::kFoam, 0.8));
+}
+
+struct Ground {
+  std::string_view id;
+  void (*paint)(Cloth&);
+};
+
+constexpr std::array kGrounds{
+    Ground{"europe", pasture_ground}, Ground{"normandy", pasture_ground},
+    Ground{"jungle", jungle_ground},  Ground{"desert", desert_ground},
+    Ground{"winter", winter_ground},  Ground{"long-grass", long_grass_ground},
+    Ground{"forest", forest_ground},  Ground{"dense-forest", dense_forest_ground},
+    Ground{"sea", sea_ground},        Ground{"heavy-seas", heavy_seas_ground},
+};
+
+}  // namespace
+
+void paint_ground(QPainter& painter, const Board& board) {
+  const PainterScope scope(painter);
+  Cloth cloth{&painter, board.table, Chance(0, "ground"), std::min(board.table.width, board.table.height) / 36};
+  const auto* const found = std::ranges::find(kGrounds, board.ground, &Ground::id);
+  (found == kGrounds.end() ? grass_ground : found->paint)(cloth);
+}
+
+}  // namespace terrain
