@@ -3,6 +3,7 @@ find_package(CLI11 REQUIRED)
 
 # Each library sees only those before it: window and cli use export, which uses render, which uses the engine.
 terrain_library(terrain_render
+  render/art/batches.cpp
   render/art/boundaries.cpp
   render/art/buildings.cpp
   render/art/crossings.cpp

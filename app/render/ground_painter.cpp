@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/render/art/batches.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/shapes.h"
 #include "core/layout/outline.h"
@@ -34,10 +35,10 @@ struct Cloth {
   }
 
   /// A curve stays among its control points, so moving those onto the table keeps it there: SVG has no clipping.
-  [[nodiscard]] QPainterPath kept_on(QPainterPath path, Inches margin) const {
-    const Box within = table.box().grown(-margin);
+  [[nodiscard]] QPainterPath kept_on(QPainterPath path) const {
+    path.setFillRule(Qt::WindingFill);
     for (int i = 0; i < path.elementCount(); ++i) {
-      const Point kept = within.nearest(from_qt(path.elementAt(i)));
+      const Point kept = table.box().nearest(from_qt(path.elementAt(i)));
       path.setElementPositionAt(i, kept.x, kept.y);
     }
     return path;
@@ -78,7 +79,7 @@ void wind_ripples(Cloth& cloth, int count, const QColor& colour) {
                       to_qt(middle + Point{half, -half * 0.16}));
     }
   }
-  cloth.painter->strokePath(ripples, round_pen(colour, 0.05 * cloth.unit));
+  art::stroke_marks(*cloth.painter, ripples, round_pen(colour, 0.05 * cloth.unit));
 }
 
 void grass_ground(Cloth& cloth) {
@@ -98,14 +99,15 @@ void jungle_ground(Cloth& cloth) {
     const Inches radius = cloth.chance.between(0.3, 0.55) * cloth.unit;
     ferns.addPath(art::star(at, radius, 7, 0.25, cloth.chance.between(0, 360)));
   }
-  cloth.painter->fillPath(ferns, ink::faded(ink::kDarkLeaf, 0.2));
+  art::fill_marks(*cloth.painter, ferns, ink::faded(ink::kDarkLeaf, 0.2));
   sprinkle_tufts(cloth, 70, ink::faded(ink::kDarkLeaf, 0.3));
 }
 
 void desert_ground(Cloth& cloth) {
   mottle(cloth, ink::kDesert, ink::faded(ink::kMudBrick, 0.07), ink::faded(ink::kHalo, 0.14));
   wind_ripples(cloth, 60, ink::faded(ink::kRut, 0.3));
-  cloth.painter->fillPath(art::discs(cloth.spread(140, cloth.unit), 0.055 * cloth.unit), ink::faded(ink::kRut, 0.5));
+  art::fill_marks(*cloth.painter, art::discs(cloth.spread(140, cloth.unit), 0.055 * cloth.unit),
+                  ink::faded(ink::kRut, 0.5));
 }
 
 void winter_ground(Cloth& cloth) {
@@ -116,49 +118,54 @@ void winter_ground(Cloth& cloth) {
 
 void long_grass_ground(Cloth& cloth) {
   mottle(cloth, {0xCA, 0xCE, 0x84}, ink::faded(ink::kLeaf, 0.06), ink::faded(ink::kSand, 0.14));
-  for (const QColor& colour : {QColor(0xEA, 0xE6, 0xAC), QColor(0x9C, 0xAA, 0x5C)}) {
-    QPainterPath grass;
-    for (const Point at : cloth.spread(380, cloth.unit * 0.5)) {
-      grass.addPath(
-          art::tuft(at + Point{0, 0.4 * cloth.unit}, heading(12), cloth.chance.between(0.6, 0.9) * cloth.unit));
+  for (const QColor& colour : {QColor(0xE8, 0xE4, 0xA8), QColor(0xA2, 0xB0, 0x60)}) {
+    QPainterPath grass = art::heap();
+    for (const Point at : cloth.spread(520, cloth.unit * 0.6)) {
+      // Filled blades paint several times faster than stroked ones.
+      const Inches tall = cloth.chance.between(0.6, 0.95) * cloth.unit;
+      Polygon blades{{-0.17, 0.5},  {-0.36, -0.15}, {-0.07, 0.4}, {0.02, -0.5}, {0.03, 0.38},
+                     {0.36, -0.38}, {0.12, 0.42},   {0.56, 0.02}, {0.17, 0.5}};
+      for (Point& point : blades) point = at + point * tall;
+      grass.addPath(polygon_path(blades));
     }
-    cloth.painter->strokePath(cloth.kept_on(grass, 0.03 * cloth.unit), round_pen(colour, 0.05 * cloth.unit));
+    art::fill_marks(*cloth.painter, grass, colour);
   }
 }
 
-/// About `count` crowns, in four storeys in which none overlap, so that each storey is one path.
+/// At most about `count` crowns, whose radius is `spread` of the step between them. They are painted in four storeys,
+/// so that neighbours overlap and yet each storey is one path.
 void canopy(Cloth& cloth, const QColor& floor, const QColor& leaf, int count, double spread) {
+  constexpr Inches kSmallestCrown = 1.3;
   const Box table = cloth.table.box();
-  const Inches spacing = std::max(std::sqrt(table.width() * table.height() / count), 2.4 / (1 + spread) * 1.3);
+  const Inches spacing = std::max(std::sqrt(table.width() * table.height() / count), kSmallestCrown / spread);
   const int columns = art::steps_in(table.width(), spacing, count);
-  const int rows = art::steps_in(table.height(), spacing, count);
-  std::array<QPainterPath, 4> crowns{art::heap(), art::heap(), art::heap(), art::heap()};
-  std::array<QPainterPath, 4> lights = crowns;
+  std::array<QPainterPath, 4> shades;
+  std::array<QPainterPath, 4> lights;
   int index = 0;
-  for (const Box& cell : art::cells_of(table, columns, rows)) {
+  for (const Box& cell : art::cells_of(table, columns, art::steps_in(table.height(), spacing, count))) {
     const int row = index / columns;
-    const auto storey = static_cast<std::size_t>((index % columns % 2) + (2 * (row % 2)));
-    const Point stray{cloth.chance.between(-0.2, 0.2) + (row % 2 == 0 ? -0.22 : 0.22),
-                      cloth.chance.between(-0.24, 0.24)};
+    const int column = index++ % columns;
+    const int storey = (column % 2) + (2 * (row % 2));
+    const Point stray{cloth.chance.between(-0.26, 0.26),
+                      cloth.chance.between(-0.24, 0.24) + (column % 2 == 0 ? -0.22 : 0.22)};
     const Point at = cell.centre() + stray * spacing;
-    const Inches radius = spacing * spread * cloth.chance.between(0.8, 1.12);
+    const Inches radius = spacing * spread * cloth.chance.between(0.8, 1.14);
     const Degrees start = cloth.chance.between(0, 360);
-    crowns.at(storey).addPath(art::lobed(at, radius, 8, start));
-    lights.at(storey).addPath(art::lobed(at + heading(320) * (radius * 0.2), radius * 0.58, 5, start));
-    ++index;
+    shades.at(static_cast<std::size_t>(storey)).addPath(art::lobed(at, radius, 7, start));
+    lights.at(static_cast<std::size_t>(storey))
+        .addPath(art::lobed(at + heading(320) * (radius * 0.1), radius * 0.85, 7, start));
   }
   cloth.painter->fillRect(to_qt(table), floor);
-  const Inches line = spacing * 0.02;
+  int light = 95;
   for (const std::size_t storey : {0U, 3U, 1U, 2U}) {
-    const QColor colour = leaf.lighter(96 + (3 * static_cast<int>(storey)));
-    paint_shape(*cloth.painter, cloth.kept_on(crowns.at(storey), line / 2), colour,
-                QPen(leaf.darker(126), line, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
-    cloth.painter->fillPath(cloth.kept_on(lights.at(storey), line), colour.lighter(107));
+    art::fill_marks(*cloth.painter, cloth.kept_on(shades.at(storey)), leaf.darker(119));
+    art::fill_marks(*cloth.painter, cloth.kept_on(lights.at(storey)), leaf.lighter(light));
+    light += 4;
   }
 }
 
-void forest_ground(Cloth& cloth) { canopy(cloth, {0xA4, 0xB4, 0x76}, {0x98, 0xB6, 0x72}, 380, 0.58); }
-void dense_forest_ground(Cloth& cloth) { canopy(cloth, {0x54, 0x74, 0x4C}, {0x6C, 0x94, 0x5E}, 600, 0.74); }
+void forest_ground(Cloth& cloth) { canopy(cloth, {0xAC, 0xBC, 0x7E}, {0x9E, 0xBC, 0x76}, 340, 0.63); }
+void dense_forest_ground(Cloth& cloth) { canopy(cloth, {0x50, 0x70, 0x4A}, {0x70, 0x98, 0x62}, 520, 0.74); }
 
 void wavelets(Cloth& cloth, int count, const QColor& colour) {
   QPainterPath waves;
@@ -169,12 +176,12 @@ void wavelets(Cloth& cloth, int count, const QColor& colour) {
       waves.quadTo(to_qt(at + Point{end - 0.5, 0.42} * reach), to_qt(at + Point{end * reach, 0}));
     }
   }
-  cloth.painter->strokePath(waves, round_pen(colour, 0.055 * cloth.unit));
+  art::stroke_marks(*cloth.painter, waves, round_pen(colour, 0.055 * cloth.unit));
 }
 
 void sea_ground(Cloth& cloth) {
   mottle(cloth, ink::kSea, ink::faded(ink::kDeepWater, 0.045), ink::faded(ink::kShallowWater, 0.1));
-  wavelets(cloth, 90, ink::faded(ink::kDeepWater, 0.3));
+  wavelets(cloth, 90, ink::faded(ink::kDeepWater, 0.4));
   wavelets(cloth, 60, ink::faded(ink::kFoam, 0.5));
 }
 
@@ -185,15 +192,15 @@ void heavy_seas_ground(Cloth& cloth) {
   for (const Point at : cloth.spread(130, 1.5 * cloth.unit)) {
     const Inches reach = cloth.chance.between(0.55, 1.15) * cloth.unit;
     const auto place = [&](double x, double y) { return to_qt(at + Point{x, y} * reach); };
-    caps.moveTo(place(-1, 0.2));
-    caps.cubicTo(place(-0.4, 0.1), place(-0.2, -0.42), place(0.2, -0.3));
-    caps.quadTo(place(0.5, -0.1), place(1, 0.2));
-    caps.quadTo(place(0.5, 0.16), place(0.34, 0));
-    caps.quadTo(place(0.2, 0.2), place(0, 0.02));
-    caps.quadTo(place(-0.3, 0.24), place(-1, 0.2));
+    caps.moveTo(place(-1.1, 0.16));
+    caps.cubicTo(place(-0.5, 0.14), place(-0.2, -0.36), place(0.3, -0.32));
+    caps.cubicTo(place(0.75, -0.28), place(0.8, 0.1), place(0.52, 0.04));
+    caps.quadTo(place(0.42, 0.24), place(0.2, 0.04));
+    caps.quadTo(place(0.08, 0.28), place(-0.14, 0.08));
+    caps.quadTo(place(-0.5, 0.28), place(-1.1, 0.16));
   }
-  cloth.painter->fillPath(caps.translated(0, 0.14 * cloth.unit), ink::faded(ink::kNavy, 0.22));
-  cloth.painter->fillPath(caps, ink::faded(ink::kFoam, 0.8));
+  art::fill_marks(*cloth.painter, caps.translated(0, 0.14 * cloth.unit), ink::faded(ink::kNavy, 0.22));
+  art::fill_marks(*cloth.painter, caps, ink::faded(ink::kFoam, 0.8));
 }
 
 struct Ground {

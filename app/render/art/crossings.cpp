@@ -39,11 +39,14 @@ void stone_bridge(Sketch& sketch) {
   for (const Point at : sketch.scatter(0.42, 0.22)) {
     sketch.draw(box_path(Box{-0.2, -0.14, 0.2, 0.14}.moved(at), 0.1), sketch.varied(paving, 6), paving.darker(122));
   }
-  for (const Inches x : {deck.left + 0.24, deck.right - 0.24}) {
-    sketch.shadow(polygon_path(plank({x, 0}, 0.48, deck.height())), 0.16);
-    masonry(sketch, {x, deck.top}, {x, deck.bottom}, 0.48, 0.65);
-    for (const Inches y : {deck.top + 0.2, deck.bottom - 0.2}) {
-      sketch.draw(polygon_path(plank({x, y}, 0.6, 0.6)), ink::kStone.lighter(118));
+  // A narrow bridge has slimmer parapets, to leave room for its road.
+  const double size = std::min(1.0, deck.width() / 3.2);
+  const Inches parapet = 0.48 * size;
+  for (const Inches x : {deck.left + (parapet / 2), deck.right - (parapet / 2)}) {
+    sketch.shadow(polygon_path(plank({x, 0}, parapet, deck.height())), 0.16);
+    masonry(sketch, {x, deck.top}, {x, deck.bottom}, parapet, 0.65 * size);
+    for (const Inches y : {deck.top + (0.2 * size), deck.bottom - (0.2 * size)}) {
+      sketch.draw(polygon_path(plank({x, y}, 0.6 * size, 0.6 * size)), ink::kStone.lighter(118));
     }
   }
 }

@@ -87,6 +87,31 @@ void boulders(Sketch& sketch, const std::vector<Point>& places, Inches radius, c
   sketch.fill(tops, colour.lighter(112));
 }
 
+void drift(Sketch& sketch, Point from, Point to, Inches spread, const QColor& bright, const QColor& shaded) {
+  constexpr int kSteps = 28;
+  const Point across = heading(bearing(to - from) + 90);
+  const Point lee = across * (dot(across, sketch.sun()) > 0 ? -spread : spread);
+  const Degrees start = sketch.vary(0, 360);
+  const Degrees winding = std::min(distance(from, to) / spread * sketch.vary(55, 80), 900.0);
+  Polyline crest;
+  Polygon sunny;
+  Polygon shady;
+  for (int step = 0; step <= kSteps; ++step) {
+    const double share = static_cast<double>(step) / kSteps;
+    const double swell = std::pow(std::abs(std::sin(radians(180 * share))), 0.6);
+    const double bend = std::sin(radians(start + (winding * share)));
+    const Point middle = between(from, to, share);
+    crest.push_back(middle + lee * (0.36 * bend * swell));
+    sunny.push_back(middle + lee * (swell * ((0.12 * bend) - 0.9)));
+    shady.push_back(middle + lee * (swell * ((0.12 * bend) + 0.72)));
+  }
+  sunny.insert(sunny.end(), crest.rbegin(), crest.rend());
+  shady.insert(shady.end(), crest.rbegin(), crest.rend());
+  sketch.fill(polygon_path(sunny), bright);
+  sketch.fill(polygon_path(shady), shaded);
+  sketch.stroke(line_path(crest), shaded.darker(140), kLineWidth * 0.9);
+}
+
 void plot(Sketch& sketch, const QColor& colour) {
   sketch.area(box_path(sketch.box(), sketch.breadth() * 0.04), colour);
 }

@@ -2,7 +2,7 @@
 
 #include "app/render/art/sketch.h"
 
-/// The small things of farms and gardens.
+/// The small things that lie about in farms, gardens and open country.
 namespace terrain::art {
 
 /// A cow, a goat or a pig. `size` is its length.
@@ -18,6 +18,8 @@ void seedlings(Sketch& sketch, const Box& bed, Inches spacing, const QColor& lea
 void shingle(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& colour);
 /// Many rocks, each with a sunny side.
 void boulders(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& colour);
+/// A winding ridge of snow or sand, with a bright side towards the sun. It spreads `spread` to each side.
+void drift(Sketch& sketch, Point from, Point to, Inches spread, const QColor& bright, const QColor& shaded);
 /// The ground of a rectangular area piece.
 void plot(Sketch& sketch, const QColor& colour);
 

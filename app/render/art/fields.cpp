@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/render/art/batches.h"
 #include "app/render/art/farmyard.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
@@ -22,8 +23,8 @@ void standing_corn(Sketch& sketch, const Box& bed, const QColor& straw) {
   const double size = sketch.detail();
   const QPainterPath rows = columns_in(inset(bed, 0.08), 0.4 * size);
   sketch.band(rows, straw.darker(108), 0.2 * size);
-  stroke_dashed(sketch.painter(), rows, {straw.darker(140), 0.08 * size, sketch.vary(0.2, 0.34), 0.2});
-  stroke_dashed(sketch.painter(), rows.translated(0.17 * size, 0), {straw.lighter(120), 0.06 * size, 0.5, 0.37});
+  dash_marks(sketch.painter(), rows, {straw.darker(140), 0.08 * size, sketch.vary(0.2, 0.34), 0.2});
+  dash_marks(sketch.painter(), rows.translated(0.17 * size, 0), {straw.lighter(120), 0.06 * size, 0.5, 0.37});
 }
 
 void furrows(Sketch& sketch, const Box& bed, const QColor& soil) {
@@ -83,8 +84,8 @@ void wheat_field(Sketch& sketch) {
 
 void root_field(Sketch& sketch) {
   const Box bed = tilled(sketch, ink::kEarth, ink::kSoil);
-  sketch.band(rows_in(bed, 0.75 * sketch.detail()), ink::kSoil.darker(125), 0.28 * sketch.detail());
-  seedlings(sketch, bed, 0.75 * sketch.detail(), {0x8C, 0xBA, 0x52});
+  sketch.band(rows_in(bed, 0.85 * sketch.detail()), ink::kSoil.darker(125), 0.28 * sketch.detail());
+  seedlings(sketch, bed, 0.85 * sketch.detail(), {0x8C, 0xBA, 0x52});
 }
 
 void pasture(Sketch& sketch) {
@@ -129,8 +130,8 @@ void millet_field(Sketch& sketch) {
   const Box bed = inset(tilled(sketch, ink::kDesert.darker(106), {0xD2, 0xB2, 0x78}), 0.2);
   const QPainterPath rows = columns_in(bed, 0.68 * size);
   sketch.stroke(rows, {0xA4, 0xAA, 0x58}, 0.4 * size);
-  stroke_dashed(sketch.painter(), rows.translated(-0.07, 0), {{0x9C, 0x54, 0x2C}, 0.14 * size, 0.16, 0.4});
-  stroke_dashed(sketch.painter(), rows.translated(0.09, 0), {{0xF0, 0xD0, 0x7C}, 0.13 * size, 0.16, 0.31});
+  dash_marks(sketch.painter(), rows.translated(-0.07, 0), {{0x9C, 0x54, 0x2C}, 0.14 * size, 0.16, 0.4});
+  dash_marks(sketch.painter(), rows.translated(0.09, 0), {{0xF0, 0xD0, 0x7C}, 0.13 * size, 0.16, 0.31});
 }
 
 void irrigated_field(Sketch& sketch) {
@@ -144,23 +145,13 @@ void irrigated_field(Sketch& sketch) {
 }
 
 void snowdrift(Sketch& sketch) {
-  const double size = sketch.detail();
-  plot(sketch, {0xDC, 0xE6, 0xF0});
-  QPainterPath lees = heap();
-  QPainterPath backs = heap();
-  for (const Point at : sketch.scatter(1.65 * size, 1.15 * size)) {
-    const Inches reach = sketch.vary(0.9, 1.2) * size;
-    const Point along = Point{-sketch.sun().y, sketch.sun().x} * reach;
-    for (const double bulge : {-0.45, 1.1}) {
-      QPainterPath side(to_qt(at - along));
-      side.cubicTo(to_qt(at + sketch.sun() * (reach * 0.6)), to_qt(at + sketch.sun() * (reach * -0.1)),
-                   to_qt(at + along));
-      side.quadTo(to_qt(at + sketch.sun() * (reach * bulge)), to_qt(at - along));
-      (bulge < 0 ? lees : backs).addPath(side);
-    }
+  const Box within = inset(sketch.box(), 0.3 * sketch.detail());
+  plot(sketch, {0xE4, 0xEC, 0xF4});
+  for (const Box& row : cells_of(within, 1, steps_in(within.height(), 1.7 * sketch.detail(), 8))) {
+    const Point from{row.left + (row.width() * sketch.vary(0, 0.14)), row.centre().y};
+    const Point to{row.right - (row.width() * sketch.vary(0, 0.14)), row.centre().y};
+    drift(sketch, from, to, row.height() * 0.5, ink::kSnow, ink::kSnowShade);
   }
-  sketch.fill(backs, ink::kSnow);
-  paint_shape(sketch.painter(), lees, ink::kSnowShade.darker(106), round_pen(ink::kSnowShade.darker(128), 0.03));
 }
 
 void stubble_rows(Sketch& sketch) { stubble(sketch, true); }

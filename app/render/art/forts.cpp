@@ -13,22 +13,32 @@ namespace terrain::art {
 
 void fortified_line(Sketch& sketch) {
   constexpr int kSegments = 8;
-  const Inches thickness = sketch.breadth() * 0.55;
+  const Inches thickness = sketch.breadth() * 0.62;
   sketch.draw(box_path(sketch.box(), 0.1), ink::kEarth, ink::kDarkWood);
   std::vector<Point> rubble;
-  QPainterPath joints;
+  QPainterPath walls;
+  QPainterPath merlons;
   for (const Box& segment : cells_of(sketch.box(), kSegments, 1)) {
     const Inches breach = segment.left + (segment.width() * sketch.vary(0.4, 0.6));
-    const Inches gap = segment.width() * 0.17;
-    const Inches end = std::min(thickness * 0.58, segment.width() * 0.12);
-    stone_wall(sketch, {{segment.left + end, 0}, {breach - gap, 0}}, std::min(thickness, end * 1.75));
-    stone_wall(sketch, {{breach + gap, 0}, {segment.right - end, 0}}, std::min(thickness, end * 1.75));
-    add_line(joints, {segment.left, segment.top}, {segment.left, segment.bottom});
-    for (const double y : {-0.34, -0.1, 0.14, 0.34})
-      rubble.push_back({breach + (gap * sketch.vary(-0.4, 0.4)), y * segment.height()});
+    for (const double side : {-1, 1}) {
+      const Inches end = segment.centre().x + (side * segment.width() * 0.49);
+      const auto broken = [&](double down) {
+        return Point{breach + (side * segment.width() * sketch.vary(0.1, 0.2)), thickness * down};
+      };
+      walls.addPath(polygon_path(Polygon{
+          {end, -thickness / 2}, broken(-0.5), broken(-0.15), broken(0.15), broken(0.5), {end, thickness / 2}}));
+      for (const double share : {0.05, 0.19}) {
+        merlons.addPath(polygon_path(plank({end - (side * segment.width() * share), thickness * -0.3},
+                                           segment.width() * 0.09, thickness * 0.44)));
+      }
+    }
+    for (const double down : {-0.32, 0.02, 0.32}) {
+      rubble.push_back({breach + (segment.width() * sketch.vary(-0.08, 0.08)), down * segment.height()});
+    }
   }
-  sketch.stroke(joints, ink::kDarkWood, kLineWidth);
-  boulders(sketch, rubble, thickness * 0.22, ink::kStone);
+  sketch.solid(walls, ink::kStone.darker(118), 0.2);
+  sketch.draw(merlons, ink::kStone.lighter(120));
+  boulders(sketch, rubble, thickness * 0.19, ink::kStone);
 }
 
 void gun_emplacement(Sketch& sketch) {

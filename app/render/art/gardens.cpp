@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/render/art/batches.h"
 #include "app/render/art/farmyard.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/roofs.h"
@@ -131,7 +132,7 @@ void garth(Sketch& sketch) {
 void cobbled_yard(Sketch& sketch) {
   const std::vector<Box> bays = laid_out(sketch, kPaving);
   const Inches room = room_in(bays.front());
-  stroke_dashed(sketch.painter(), rows_in(inset(sketch.box(), 0.3), 0.36), {kPaving.darker(110), 0.24, 0.16, 0.34});
+  dash_marks(sketch.painter(), rows_in(inset(sketch.box(), 0.3), 0.36), {kPaving.darker(110), 0.24, 0.16, 0.34});
   well(sketch, {}, room * 0.3);
   haystack(sketch, lower(bays.front()), room * 0.4);
   crate(sketch, upper(bays.back()), room * 0.4, 10);

@@ -68,9 +68,13 @@ void steep_slopes(Sketch& sketch, const QColor& slope, const QColor& summit) {
 void cliffs(Sketch& sketch, double scale, const QColor& stone, const QColor& top) {
   Polygon foot;
   Polygon lip;
-  for (const Point corner : contour(sketch, scale)) {
-    foot.push_back(corner * sketch.vary(0.9, 1));
-    lip.push_back(foot.back() * (1 - (sketch.vary(0.12, 0.2) / scale)));
+  const Polygon ring = contour(sketch, scale);
+  // Buttresses and gullies of uneven width keep it from looking built.
+  for (std::size_t corner = 0; corner < ring.size();
+       corner += static_cast<std::size_t>(sketch.pick(1, scale < 0.7 ? 2 : 1))) {
+    const bool is_gully = foot.size() % 2 == 1;
+    foot.push_back(ring[corner] * (is_gully ? sketch.vary(0.8, 0.92) : sketch.vary(0.96, 1)));
+    lip.push_back(turned(foot.back(), sketch.vary(-5, 5)) * (1 - (sketch.vary(0.12, 0.22) / scale)));
   }
   std::array<QPainterPath, 4> faces;
   for (std::size_t corner = 0; corner < foot.size(); ++corner) {
@@ -82,11 +86,11 @@ void cliffs(Sketch& sketch, double scale, const QColor& stone, const QColor& top
   sketch.shadow(polygon_path(foot), 0.4 * sketch.detail());
   int light = 66;
   for (const QPainterPath& face : faces) {
-    sketch.draw_fine(face, stone.lighter(light));
+    sketch.draw(face, stone.lighter(light), stone.lighter(light - 12));
     light += 15;
   }
   sketch.stroke(polygon_path(foot), ink::kLine, kLineWidth);
-  sketch.draw(polygon_path(lip), top);
+  sketch.draw_fine(polygon_path(lip), top);
 }
 
 std::vector<Point> on_the_slopes(Sketch& sketch, Inches spacing, double above) {
@@ -151,29 +155,17 @@ void jungle_ridge(Sketch& sketch) {
 }
 
 void dune(Sketch& sketch) {
-  const QColor sand{0xF6, 0xE2, 0xAA};
-  sketch.shadow(sketch.patch(), 0.1);
-  sketch.draw(sketch.patch(), sand, sand.darker(170));
-  // The crests lie across the sunlight, so that each has a bright back and a dark slip face.
-  const Point lee = sketch.sun() * (sketch.breadth() * -0.5);
-  const Point along{-lee.y, lee.x};
-  QPainterPath ripples;
-  for (const auto& [offset, reach] : {std::pair{-0.5, 0.48}, std::pair{-0.02, 0.8}, std::pair{0.5, 0.46}}) {
-    const auto crest = [&, middle = lee * offset, half = reach](double back) {
-      const Point at = middle - lee * back;
-      QPainterPath line(to_qt(at - along * (half - back)));
-      line.cubicTo(to_qt(at - along * (half * 0.3) - lee * (half * 0.5)),
-                   to_qt(at + along * (half * 0.3) + lee * (half * 0.12)), to_qt(at + along * (half - back)));
-      return line;
-    };
-    QPainterPath face = crest(0);
-    face.cubicTo(to_qt(lee * (offset + (reach * 0.5)) + along * (reach * 0.4)),
-                 to_qt(lee * (offset + (reach * 0.2)) - along * (reach * 0.5)), to_qt(lee * offset - along * reach));
-    sketch.fill(face, {0xD6, 0xB0, 0x6C});
-    sketch.stroke(crest(0), {0x9C, 0x78, 0x40}, kLineWidth * 1.1);
-    for (const double back : {0.07, 0.14}) ripples.addPath(crest(back));
-  }
-  stroke_dashed(sketch.painter(), ripples, {sand.darker(118), kLineWidth * 0.8, 0.7, 0.25});
+  const QColor sand{0xEC, 0xD0, 0x90};
+  sketch.shadow(sketch.patch(), 0.14);
+  sketch.draw(sketch.patch(), sand, sand.darker(180));
+  stroke_dashed(sketch.painter(), sketch.patch(0.92), {sand.darker(122), kLineWidth * 0.8, 0.9, 0.35});
+  const auto ridge = [&sketch](Point from, Point to, double spread) {
+    drift(sketch, sketch.at(from.x, from.y), sketch.at(to.x, to.y), sketch.breadth() * spread, {0xFA, 0xEA, 0xBA},
+          {0xD2, 0xAA, 0x68});
+  };
+  ridge({0.16, 0.46}, {0.6, 0.14}, 0.1);
+  ridge({0.2, 0.7}, {0.84, 0.3}, 0.17);
+  ridge({0.42, 0.84}, {0.84, 0.58}, 0.1);
 }
 
 void rocky_outcrop(Sketch& sketch) {

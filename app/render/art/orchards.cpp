@@ -44,7 +44,7 @@ void pear_orchard(Sketch& sketch) {
 }
 
 void banana_grove(Sketch& sketch) {
-  const Planting trees = planted(sketch, {0x90, 0x98, 0x58}, {0x94, 0x80, 0x50}, 2);
+  const Planting trees = planted(sketch, {0xB4, 0xA0, 0x68}, {0xA4, 0x8C, 0x58}, 2);
   fronded(sketch, trees.places, trees.radius * 1.2, kBananaPlant);
 }
 

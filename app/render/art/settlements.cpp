@@ -62,17 +62,19 @@ std::vector<Box> streets(Sketch& sketch, const QColor& ground) {
 }
 
 Box house_on(Sketch& sketch, const Box& lot, double fullness) {
-  const bool runs_across = lot.width() * sketch.vary(0.8, 1.25) > lot.height();
-  const double along = fullness * sketch.vary(0.92, 1);
-  const double span = fullness * sketch.vary(0.68, 0.8);
-  const Point half{lot.width() * (runs_across ? along : span) / 2, lot.height() * (runs_across ? span : along) / 2};
-  return Box{-half.x, -half.y, half.x, half.y}.moved(lot.centre());
+  const bool runs_across = lot.width() * sketch.vary(0.55, 1.7) > lot.height();
+  const Inches along = (runs_across ? lot.width() : lot.height()) * fullness * sketch.vary(0.86, 1);
+  const Inches span = std::min((runs_across ? lot.height() : lot.width()) * fullness, along) * sketch.vary(0.68, 0.84);
+  const Point half = (runs_across ? Point{along, span} : Point{span, along}) * 0.5;
+  const Point stray{((lot.width() / 2) - half.x) * sketch.vary(-0.7, 0.7),
+                    ((lot.height() / 2) - half.y) * sketch.vary(-0.7, 0.7)};
+  return Box{-half.x, -half.y, half.x, half.y}.moved(lot.centre() + stray);
 }
 
 struct Fabric {
   Inches lot = 0;
   double fullness = 0;
-  /// One lot in this many is a garden or a tree.
+  /// About one lot in this many is a garden or a tree.
   int open_one_in = 0;
   std::array<QColor, 2> roofs;
 };
@@ -81,15 +83,21 @@ void build_up(Sketch& sketch, const std::vector<Box>& quarters, const Fabric& fa
   std::array<std::vector<Box>, 2> houses;
   std::vector<Point> trees;
   Inches radius = 1;
-  int count = sketch.pick(0, fabric.open_one_in);
+  int until_open = sketch.pick(1, fabric.open_one_in);
+  bool is_tree = false;
   for (const Box& quarter : quarters) {
     const Box block = inset(quarter, 0.08);
-    const int columns = steps_in(block.width(), fabric.lot, 4);
+    // Even the smallest quarter has room for two things.
+    const int columns = std::max(2, steps_in(block.width(), fabric.lot, 4));
     for (const Box& lot : cells_of(block, columns, steps_in(block.height(), fabric.lot, 4))) {
       radius = std::min(lot.width(), lot.height()) * 0.44;
-      if (++count % fabric.open_one_in != 0) {
+      if (--until_open > 0) {
         houses.at(sketch.pick(0, 2) == 0 ? 1 : 0).push_back(house_on(sketch, lot, fabric.fullness));
-      } else if ((count / fabric.open_one_in) % 2 == 0) {
+        continue;
+      }
+      until_open = fabric.open_one_in + sketch.pick(-1, 1);
+      is_tree = !is_tree;
+      if (is_tree) {
         trees.push_back(lot.centre());
       } else {
         sketch.draw(box_path(inset(lot, 0.14), 0.06), ink::kSoil, ink::kDarkWood);
@@ -123,7 +131,7 @@ void little_church(Sketch& sketch, const Box& quarter) {
 }  // namespace
 
 void village(Sketch& sketch) {
-  build_up(sketch, streets(sketch, {0xB8, 0xC8, 0x7C}), {1.3, 0.9, 3, {ink::kStraw, kTile}});
+  build_up(sketch, streets(sketch, {0xB8, 0xC8, 0x7C}), {1.5, 0.95, 3, {ink::kStraw, kTile}});
 }
 
 void town(Sketch& sketch) {

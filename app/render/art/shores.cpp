@@ -1,6 +1,7 @@
 #include "app/render/art/shores.h"
 
 #include <algorithm>
+#include <array>
 
 #include "app/render/art/farmyard.h"
 #include "app/render/art/motifs.h"
@@ -75,17 +76,21 @@ void island(Sketch& sketch) {
   surf(sketch, shrunk(shore, 1.05));
   sketch.draw(smooth_path(shore), ink::kSand);
   sketch.draw(shrunk(shore, 0.83), {0xA4, 0xBE, 0x68}, {0x6C, 0x88, 0x44});
-  sketch.shadow(shrunk(shore, 0.5), 0.14);
-  sketch.draw(shrunk(shore, 0.5), {0xBC, 0xC8, 0x7C}, {0x6C, 0x88, 0x44});
-  boulders(sketch, {Point{}}, 0.8 * size, ink::kStone);
-  std::vector<Point> bushes;
-  std::vector<Point> palms;
-  for (std::size_t corner = 0; corner < shore.size(); ++corner) {
-    if (corner % 4 == 0) palms.push_back(shore[corner] * sketch.vary(0.55, 0.7));
-    if (corner % 4 == 2) bushes.push_back(shore[corner] * sketch.vary(0.45, 0.65));
+  // High ground towards one headland, and woods over the rest.
+  const Point peak = shore[static_cast<std::size_t>(sketch.pick(0, static_cast<int>(shore.size()) - 1))] * 0.3;
+  for (const double tier : {0.46, 0.28}) {
+    const QPainterPath contour = shrunk(shore, tier).translated(to_qt(peak));
+    sketch.shadow(contour, 0.14 * size);
+    sketch.draw(contour, ink::mixed({0xF0, 0xE0, 0xA8}, {0xA4, 0xB4, 0x68}, tier * 1.5), {0x6C, 0x78, 0x40});
   }
-  broadleaves(sketch, bushes, 0.6 * size, {0x48, 0x80, 0x40});
-  fronded(sketch, palms, 0.8 * size, kCoconutPalm);
+  boulders(sketch, {peak, peak + Point{0.45, 0.25} * size}, 0.4 * size, ink::kStone);
+  std::array<std::vector<Point>, 2> trees;
+  for (std::size_t corner = 0; corner < shore.size(); ++corner) {
+    const Point at = shore[corner] * sketch.vary(0.42, 0.7);
+    if (dot(at, peak) < 0) trees.at(corner % 3 == 0 ? 1 : 0).push_back(at);
+  }
+  broadleaves(sketch, trees[0], 0.6 * size, {0x48, 0x80, 0x40});
+  fronded(sketch, trees[1], 0.85 * size, kCoconutPalm);
 }
 
 void shoal(Sketch& sketch) {
@@ -109,7 +114,7 @@ void sandbar(Sketch& sketch) {
   surf(sketch, shrunk(shore, 1.06));
   sketch.draw(smooth_path(shore), {0xDE, 0xCC, 0x98}, {0xA0, 0x8C, 0x5C});
   sketch.fill(shrunk(shore, 0.8), {0xF4, 0xE4, 0xB0});
-  for (const Point at : sketch.scatter(1.1 * size, sketch.breadth() * 0.26)) {
+  for (const Point at : sketch.scatter(1.1 * size, sketch.breadth() * 0.3)) {
     ripple(sketch, at, 0.7 * size, {0xC8, 0xAC, 0x70});
   }
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/render/art/batches.h"
+
 namespace terrain::art {
 namespace {
 
@@ -65,12 +67,21 @@ QPainterPath Sketch::patch(double scale) const {
   return QTransform::fromScale(scale, scale).map(smooth_path(outline_));
 }
 
+void Sketch::fill(const QPainterPath& shape, const QColor& colour) const {
+  // Shadows that overlap must be filled as one, or they would darken each other.
+  if (colour.alpha() < 255) {
+    painter_.fillPath(shape, colour);
+  } else {
+    fill_marks(painter_, shape, colour);
+  }
+}
+
 void Sketch::draw(const QPainterPath& shape, const QColor& colour, const QColor& edge) const {
-  paint_shape(painter_, shape, colour, round_pen(edge, kLineWidth));
+  paint_marks(painter_, shape, colour, round_pen(edge, kLineWidth));
 }
 
 void Sketch::stroke(const QPainterPath& line, const QColor& colour, Inches width) const {
-  painter_.strokePath(line, round_pen(colour, width));
+  stroke_marks(painter_, line, round_pen(colour, width));
 }
 
 void Sketch::line(Point from, Point to, const QColor& colour, Inches width) const {
@@ -87,7 +98,7 @@ void Sketch::solid(const QPainterPath& shape, const QColor& colour, Inches heigh
 }
 
 void Sketch::draw_fine(const QPainterPath& shape, const QColor& colour) const {
-  paint_shape(painter_, shape, colour, round_pen(colour.darker(220), kLineWidth * 0.6));
+  paint_marks(painter_, shape, colour, round_pen(colour.darker(220), kLineWidth * 0.6));
 }
 
 void Sketch::pole(const QPainterPath& line, const QColor& colour, Inches width) const {
@@ -100,7 +111,7 @@ void Sketch::band(const QPainterPath& line, const QColor& colour, Inches width) 
 }
 
 void Sketch::dots(const QPainterPath& line, const QColor& colour, Inches width, Inches spacing) const {
-  stroke_dashed(painter_, line, {colour, width, spacing * 0.05, spacing * 0.95});
+  dash_marks(painter_, line, {colour, width, spacing * 0.05, spacing * 0.95});
 }
 
 void Sketch::area(const QColor& colour) const { area(patch(), colour); }

@@ -45,7 +45,7 @@ class Sketch {
   /// The outline, smoothed and scaled about the middle.
   [[nodiscard]] QPainterPath patch(double scale = 1) const;
 
-  void fill(const QPainterPath& shape, const QColor& colour) const { painter_.fillPath(shape, colour); }
+  void fill(const QPainterPath& shape, const QColor& colour) const;
   void draw(const QPainterPath& shape, const QColor& colour, const QColor& edge = ink::kLine) const;
   void stroke(const QPainterPath& line, const QColor& colour, Inches width) const;
   void line(Point from, Point to, const QColor& colour, Inches width) const;

@@ -98,8 +98,9 @@ void fronded(Sketch& sketch, const std::vector<Point>& places, Inches radius, co
     for (const Tree& tree : storey) {
       for (int each = 0; each < fronds.count; ++each) {
         const Degrees way = tree.start + (each * 360.0 / fronds.count) + sketch.vary(-7, 7);
-        sides.at(dot(heading(way), sketch.sun()) > 0 ? 1 : 0).addPath(frond(tree, way, fronds));
-        if (!fronds.has_teeth) add_line(ribs, tree.at, tree.at + heading(way + 13) * (tree.radius * 0.8));
+        const Tree grown{tree.at, tree.radius * sketch.vary(fronds.has_teeth ? 0.9 : 0.72, 1.05)};
+        sides.at(dot(heading(way), sketch.sun()) > 0 ? 1 : 0).addPath(frond(grown, way, fronds));
+        if (!fronds.has_teeth) add_line(ribs, tree.at, tree.at + heading(way + 13) * (grown.radius * 0.85));
       }
     }
     const auto shade = [&](const Tree& tree) {
@@ -110,7 +111,7 @@ void fronded(Sketch& sketch, const std::vector<Point>& places, Inches radius, co
     sketch.draw_fine(sides[1], green.lighter(110));
     if (!fronds.has_teeth) sketch.stroke(ribs, green.darker(150), kLineWidth * 0.6);
   }
-  sketch.draw_fine(discs(places, radius * 0.12), fronds.fruit);
+  sketch.draw_fine(discs(places, radius * 0.09), fronds.fruit);
 }
 
 void bare_trees(Sketch& sketch, const std::vector<Point>& places, Inches radius) {

@@ -20,7 +20,7 @@ struct Fronds {
 };
 inline constexpr Fronds kCoconutPalm{{0x66, 0xA2, 0x40}};
 inline constexpr Fronds kDatePalm{{0x5C, 0x8C, 0x58}, 10, 0.12, true, {0xE0, 0x8A, 0x2C}};
-inline constexpr Fronds kBananaPlant{{0x9C, 0xCC, 0x4C}, 6, 0.24, false, {0xF2, 0xD4, 0x48}};
+inline constexpr Fronds kBananaPlant{{0x8C, 0xBC, 0x4A}, 7, 0.19, false, {0x6C, 0x94, 0x3C}};
 
 void fronded(Sketch& sketch, const std::vector<Point>& places, Inches radius, const Fronds& fronds);
 void bare_trees(Sketch& sketch, const std::vector<Point>& places, Inches radius);

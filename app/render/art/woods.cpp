@@ -15,6 +15,22 @@ double tree_size(const Sketch& sketch) {
   return sketch.detail() * std::clamp(std::sqrt(sketch.box().width() * sketch.box().height()) / 8.5, 1.0, 1.7);
 }
 
+/// Places just inside the outline and then all over it, which leaves no bald patch at the edge.
+std::vector<Point> thicket(Sketch& sketch, Inches spacing, Inches margin) {
+  Polyline edge;
+  for (const Point corner : sketch.outline()) {
+    edge.push_back(corner * std::max(0.2, 1 - (margin / std::max(length(corner), 0.01))));
+  }
+  edge.push_back(edge.front());
+  const Inches round = line_length(edge);
+  const int count = steps_in(round, spacing);
+  std::vector<Point> places = sketch.scatter(spacing * 0.9, margin + (spacing * 0.65));
+  for (int each = 0; each < count; ++each)
+    places.push_back(place_along(edge, round * (each + sketch.vary(0, 0.3)) / count).at);
+  std::ranges::reverse(places);
+  return places;
+}
+
 void puddles(Sketch& sketch, Inches across, const QColor& water) {
   QPainterPath pools = heap();
   for (const Point at : sketch.scatter(across * 0.85, across * 0.55))
@@ -36,7 +52,7 @@ void mangroves(Sketch& sketch) {
   const double size = tree_size(sketch);
   sketch.area({0x9C, 0x9C, 0x6C});
   sketch.fill(sketch.patch(0.9), {0x80, 0xAC, 0xA0});
-  const std::vector<Point> places = sketch.scatter(1.7 * size, 1.0 * size);
+  const std::vector<Point> places = thicket(sketch, 1.6 * size, 1.1 * size);
   QPainterPath roots;
   for (const Point at : places) {
     for (int root = 0; root < 10; ++root) {
@@ -45,8 +61,8 @@ void mangroves(Sketch& sketch) {
       roots.quadTo(to_qt(at + heading(way) * (0.9 * size)), to_qt(at + heading(way + 16) * (1.08 * size)));
     }
   }
-  sketch.stroke(roots, ink::kDarkWood, 0.075 * size);
-  broadleaves(sketch, places, 0.72 * size, {0x3E, 0x7C, 0x4E});
+  sketch.stroke(roots, {0x7C, 0x62, 0x40}, 0.07 * size);
+  broadleaves(sketch, places, 0.68 * size, {0x3E, 0x7C, 0x4E});
 }
 
 void palm_grove(Sketch& sketch) {
@@ -59,7 +75,7 @@ void palm_grove(Sketch& sketch) {
 void pine_wood(Sketch& sketch) {
   const double size = tree_size(sketch);
   sketch.area({0xA8, 0xA0, 0x6C});
-  conifers(sketch, sketch.scatter(1.15 * size, 0.65 * size), 0.85 * size, {0x2E, 0x5C, 0x44}, {0x74, 0xA4, 0x70});
+  conifers(sketch, thicket(sketch, 1.3 * size, 0.85 * size), 0.85 * size, {0x2E, 0x5C, 0x44}, {0x74, 0xA4, 0x70});
 }
 
 void summer_wood(Sketch& sketch) {
@@ -98,21 +114,21 @@ void clearing(Sketch& sketch) {
 void mixed_wood(Sketch& sketch) {
   const double size = tree_size(sketch);
   sketch.area({0x8C, 0xA4, 0x60});
-  broadleaves(sketch, sketch.scatter(1.45 * size, 0.75 * size), 0.98 * size, {0x58, 0x8C, 0x42});
+  broadleaves(sketch, thicket(sketch, 1.55 * size, 0.95 * size), 0.98 * size, {0x58, 0x8C, 0x42});
   conifers(sketch, sketch.scatter(3 * size, 0.9 * size), 0.8 * size, {0x2E, 0x5C, 0x44}, {0x74, 0xA4, 0x70});
 }
 
 void dense_wood(Sketch& sketch) {
   const double size = tree_size(sketch);
   sketch.solid(sketch.patch(), {0x38, 0x58, 0x32}, 0.18);
-  broadleaves(sketch, sketch.scatter(1.3 * size, 0.65 * size), 0.95 * size, {0x44, 0x78, 0x3C});
+  broadleaves(sketch, thicket(sketch, 1.35 * size, 0.7 * size), 0.95 * size, {0x44, 0x78, 0x3C});
   broadleaves(sketch, sketch.scatter(2.5 * size, 1.3 * size), 1.15 * size, {0x62, 0x96, 0x44});
 }
 
 void thick_jungle(Sketch& sketch) {
   const double size = tree_size(sketch);
   sketch.solid(sketch.patch(), {0x22, 0x44, 0x2C}, 0.18);
-  broadleaves(sketch, sketch.scatter(1.45 * size, 0.7 * size), 1.05 * size, {0x2E, 0x68, 0x3E});
+  broadleaves(sketch, thicket(sketch, 1.5 * size, 0.8 * size), 1.05 * size, {0x2E, 0x68, 0x3E});
   fruit(sketch, sketch.scatter(3 * size, 0.9 * size), 0.7 * size, {0xF0, 0x74, 0x4C});
   fronded(sketch, sketch.scatter(3.2 * size, 0.9 * size), 0.8 * size, kBananaPlant);
   fronded(sketch, sketch.scatter(2.9 * size, 1.1 * size), 1.15 * size, kCoconutPalm);
@@ -125,7 +141,7 @@ void palm_oasis(Sketch& sketch) {
   sketch.draw(sketch.patch(0.42), {0x74, 0xBC, 0xC4}, ink::kWaterEdge);
   sketch.fill(sketch.patch(0.28), {0x54, 0xA4, 0xBC});
   ripple(sketch, {}, 0.8 * size, ink::kFoam);
-  std::vector<Point> palms = sketch.scatter(1.5 * size, 0.8 * size);
+  std::vector<Point> palms = thicket(sketch, 1.6 * size, 1.1 * size);
   const QPainterPath pool = sketch.patch(0.52);
   std::erase_if(palms, [&pool](Point at) { return pool.contains(to_qt(at)); });
   fronded(sketch, palms, 1.05 * size, kDatePalm);
@@ -134,7 +150,7 @@ void palm_oasis(Sketch& sketch) {
 void fir_wood(Sketch& sketch) {
   const double size = tree_size(sketch);
   sketch.area({0xCC, 0xDA, 0xE4});
-  conifers(sketch, sketch.scatter(1.15 * size, 0.65 * size), 0.9 * size, {0x2C, 0x56, 0x48}, ink::kSnow);
+  conifers(sketch, thicket(sketch, 1.3 * size, 0.85 * size), 0.9 * size, {0x2C, 0x56, 0x48}, ink::kSnow);
 }
 
 void rough_ground(Sketch& sketch) {

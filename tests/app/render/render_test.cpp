@@ -2,10 +2,14 @@
 
 #include <QImage>
 #include <QPainter>
+#include <functional>
 #include <set>
 
+#include "app/render/ground_painter.h"
 #include "app/render/labels.h"
 #include "app/render/piece_painter.h"
+#include "app/render/route_painter.h"
+#include "app/render/wind_painter.h"
 #include "core/layout/outline.h"
 #include "core/rules/rules_toml.h"
 #include "tests/app/scratch.h"
@@ -17,15 +21,38 @@ namespace {
 constexpr int kPixelsPerInch = 8;
 constexpr int kCanvasInches = 28;
 
-QImage picture_of(const Piece& piece) {
+constexpr Point kCanvasMiddle{kCanvasInches / 2.0, kCanvasInches / 2.0};
+
+/// The origin is in the middle of the picture.
+QImage picture_by(const std::function<void(QPainter&)>& paint) {
   QImage image(kCanvasInches * kPixelsPerInch, kCanvasInches * kPixelsPerInch, QImage::Format_ARGB32);
   image.fill(Qt::transparent);
   QPainter painter(&image);
   painter.translate(image.width() / 2.0, image.height() / 2.0);
   painter.scale(kPixelsPerInch, kPixelsPerInch);
-  paint_piece(painter, piece);
+  paint(painter);
   painter.end();
   return image;
+}
+
+QImage picture_of(const Piece& piece) {
+  return picture_by([&piece](QPainter& painter) { paint_piece(painter, piece); });
+}
+
+bool is_painted(const QImage& image, Point place) {
+  const Point pixel = (place + kCanvasMiddle) * kPixelsPerInch;
+  return qAlpha(image.pixel(static_cast<int>(pixel.x), static_cast<int>(pixel.y))) > 0;
+}
+
+int pixels_outside(const QImage& image, const Box& allowed) {
+  int strays = 0;
+  for (int y = 0; y < image.height(); ++y) {
+    for (int x = 0; x < image.width(); ++x) {
+      const Point place = Point{x + 0.5, y + 0.5} * (1.0 / kPixelsPerInch) - kCanvasMiddle;
+      strays += qAlpha(image.pixel(x, y)) > 0 && !allowed.contains(place) ? 1 : 0;
+    }
+  }
+  return strays;
 }
 
 TEST(Art, EveryPieceAndCrossingHasAnIllustration) {
@@ -50,17 +77,67 @@ TEST(Art, NoTwoSortsLookAlikeAndALookSeedAlwaysLooksTheSame) {
 TEST(Art, StaysWithinItsOverhang) {
   for (const Sort& sort : built_in_catalogue()) {
     const Piece piece = sample_piece(sort, 2);
-    const Box allowed = bounds(*piece.outline).grown(kArtOverhang).moved({kCanvasInches / 2.0, kCanvasInches / 2.0});
-    const QImage image = picture_of(piece);
-    int strays = 0;
-    for (int y = 0; y < image.height(); ++y) {
-      for (int x = 0; x < image.width(); ++x) {
-        const Point place = Point{x + 0.5, y + 0.5} * (1.0 / kPixelsPerInch);
-        strays += qAlpha(image.pixel(x, y)) > 0 && !allowed.contains(place) ? 1 : 0;
-      }
-    }
-    EXPECT_EQ(strays, 0) << sort.id;
+    EXPECT_EQ(pixels_outside(picture_of(piece), bounds(*piece.outline).grown(kArtOverhang)), 0) << sort.id;
   }
+}
+
+TEST(Art, ARoadsideStripFollowsItsCurve) {
+  const Polyline curve{{-4, 0}, {-3, -1.2}, {-1.5, -2}, {0, -2.2}, {1.5, -2}, {3, -1.2}, {4, 0}};
+  Polygon outline = moved(curve, {0, -0.3});
+  for (const Point point : Polyline(curve.rbegin(), curve.rend())) outline.push_back(point + Point{0, 0.3});
+  for (const char* sort : {"europe-wall", "bocage", "jungle-wall", "desert-fence", "winter-fence"}) {
+    Piece piece;
+    piece.sort = sort;
+    piece.width = 9;
+    piece.depth = 0.6;
+    piece.outline = Shared(outline);
+    const QImage image = picture_of(piece);
+    EXPECT_TRUE(is_painted(image, {0, -2.2})) << sort;
+    EXPECT_FALSE(is_painted(image, {0, 0})) << sort;
+  }
+}
+
+TEST(Art, ACrossingSpansItsWater) {
+  for (const Inches span : {0.5, 3.0, 4.0}) {
+    for (const char* kind : {"bridge", "ford"}) {
+      Crossing crossing;
+      crossing.kind = kind;
+      crossing.width = 2;
+      crossing.span = span;
+      const QImage image = picture_by([&crossing](QPainter& painter) { paint_crossing(painter, crossing); });
+      EXPECT_TRUE(is_painted(image, {0, (span / 2) - 0.1})) << kind << span;
+      EXPECT_EQ(pixels_outside(image, bounds(outline_of(crossing)).grown(0.4)), 0) << kind << span;
+    }
+  }
+}
+
+// SVG has no clipping, so nothing would hide what spilled.
+TEST(Art, GroundsDifferAndStayOnTheTable) {
+  std::set<std::size_t> seen;
+  for (const char* ground :
+       {"", "europe", "jungle", "desert", "winter", "long-grass", "forest", "dense-forest", "sea", "heavy-seas"}) {
+    Board board;
+    board.table = {.width = 12, .height = 10};
+    board.ground = ground;
+    const QImage image = picture_by([&board](QPainter& painter) { paint_ground(painter, board); });
+    EXPECT_EQ(pixels_outside(image, board.table.box().grown(0.1)), 0) << ground;
+    EXPECT_TRUE(seen.insert(qHashBits(image.constBits(), static_cast<std::size_t>(image.sizeInBytes()))).second)
+        << ground;
+  }
+}
+
+TEST(Art, ADiagonalRoadKeepsItsWidthIntoTheCorner) {
+  const Table table{.width = 12, .height = 12};
+  const Route road{.kind = std::string(kRoad), .width = 2, .points = Shared(Polyline{{0, 0}, {12, 12}})};
+  const QImage image = picture_by([&](QPainter& painter) { paint_routes(painter, {road}, table); });
+  EXPECT_TRUE(is_painted(image, {0.1, 0.1}));
+  EXPECT_TRUE(is_painted(image, {0.1, 1.3}));
+  EXPECT_EQ(pixels_outside(image, table.box().grown(0.1)), 0);
+}
+
+TEST(Art, TheWindRoseStaysWithinItsRadius) {
+  const QImage image = picture_by([](QPainter& painter) { paint_wind(painter, {}, 10, 135, 1); });
+  EXPECT_EQ(pixels_outside(image, Box{}.grown(10)), 0);
 }
 
 TEST(Labels, GiveTheKindUnderTheName) {
