@@ -192,12 +192,16 @@ void heavy_seas_ground(Cloth& cloth) {
   for (const Point at : cloth.spread(130, 1.5 * cloth.unit)) {
     const Inches reach = cloth.chance.between(0.55, 1.15) * cloth.unit;
     const auto place = [&](double x, double y) { return to_qt(at + Point{x, y} * reach); };
-    caps.moveTo(place(-1.1, 0.16));
-    caps.cubicTo(place(-0.5, 0.14), place(-0.2, -0.36), place(0.3, -0.32));
-    caps.cubicTo(place(0.75, -0.28), place(0.8, 0.1), place(0.52, 0.04));
-    caps.quadTo(place(0.42, 0.24), place(0.2, 0.04));
-    caps.quadTo(place(0.08, 0.28), place(-0.14, 0.08));
-    caps.quadTo(place(-0.5, 0.28), place(-1.1, 0.16));
+    const double crest = cloth.chance.between(-0.3, 0.3);
+    caps.moveTo(place(-1.2, 0.2));
+    caps.cubicTo(place(-0.6, 0.12), place(crest - 0.5, -0.26), place(crest, -0.26));
+    caps.cubicTo(place(crest + 0.5, -0.26), place(0.6, 0.12), place(1.2, 0.2));
+    // Foam hangs from the crest in scallops.
+    double from = 1.2;
+    for (const double to : {0.5, 0.17, -0.17, -0.5, -1.2}) {
+      caps.quadTo(place((from + to) / 2, 0.28), place(to, to < -1 ? 0.2 : -0.04));
+      from = to;
+    }
   }
   art::fill_marks(*cloth.painter, caps.translated(0, 0.14 * cloth.unit), ink::faded(ink::kNavy, 0.22));
   art::fill_marks(*cloth.painter, caps, ink::faded(ink::kFoam, 0.8));
@@ -222,7 +226,11 @@ void paint_ground(QPainter& painter, const Board& board) {
   const PainterScope scope(painter);
   Cloth cloth{&painter, board.table, Chance(0, "ground"), std::min(board.table.width, board.table.height) / 36};
   const auto* const found = std::ranges::find(kGrounds, board.ground, &Ground::id);
-  (found == kGrounds.end() ? grass_ground : found->paint)(cloth);
+  if (found == kGrounds.end()) {
+    grass_ground(cloth);
+  } else {
+    found->paint(cloth);
+  }
 }
 
 }  // namespace terrain
