@@ -42,6 +42,7 @@ terrain_library(terrain_render
   render/paths.cpp
   render/piece_painter.cpp
   render/route_painter.cpp
+  render/tile_painter.cpp
   render/wind_painter.cpp
 )
 target_link_libraries(terrain_render PUBLIC terrain_core Qt6::Gui)
@@ -57,12 +58,14 @@ terrain_library(terrain_window
   window/advice.cpp
   window/animator.cpp
   window/preferences.cpp
+  window/question.cpp
   window/reveal.cpp
   window/session.cpp
   window/theme.cpp
   window/wording.cpp
   window/board/board_view.cpp
-  window/board/board_view_input.cpp
+  window/board/board_view_keys.cpp
+  window/board/board_view_mouse.cpp
   window/board/scene.cpp
   window/board/scene_painter.cpp
   window/board/score_pill.cpp
@@ -71,7 +74,9 @@ terrain_library(terrain_window
   window/panel/gap_gauge.cpp
   window/panel/log_view.cpp
   window/panel/lookup_table.cpp
+  window/panel/offer_list.cpp
   window/panel/override_editor.cpp
+  window/panel/play_deck.cpp
   window/panel/side_panel.cpp
   window/panel/stage_bar.cpp
   window/panel/step_page.cpp
@@ -83,7 +88,9 @@ terrain_library(terrain_window
   window/commands/edit_commands.cpp
   window/commands/file_commands.cpp
   window/commands/help_commands.cpp
+  window/commands/piece_commands.cpp
   window/commands/route_menus.cpp
+  window/commands/setup_menus.cpp
   window/commands/step_commands.cpp
   window/commands/table_dialog.cpp
   window/commands/view_commands.cpp

@@ -6,9 +6,25 @@
 #include "app/render/paths.h"
 #include "app/render/piece_painter.h"
 #include "app/render/route_painter.h"
+#include "app/render/wind_painter.h"
+#include "core/layout/loose.h"
 
 namespace terrain {
 namespace {
+
+/// Distances along the top and the left, for a table with no squares to go by.
+void paint_rulers(QPainter& painter, const Board& board, const Lettering& lettering) {
+  const Inches unit = lettering_unit(board);
+  const Inches step =
+      (board.unit.per_inch == 1 ? 6 : 10 / board.unit.per_inch) * std::ceil(unit * board.unit.per_inch / 1.8);
+  for (int mark = 1; mark * step < std::max(board.table.width, board.table.height); ++mark) {
+    const QString number = QString::number(qRound(mark * step * board.unit.per_inch));
+    if (mark * step < board.table.width)
+      paint_text(painter, number + (mark == 1 ? to_qt(board.unit.sign) : ""), {mark * step, -1.15 * unit}, lettering);
+    if (mark * step < board.table.height)
+      paint_text(painter, number, {-0.65 * unit, mark * step}, lettering, Qt::AlignRight);
+  }
+}
 
 void paint_terrain(QPainter& painter, const Board& board) {
   for (const Crossing& crossing : board.crossings) paint_crossing(painter, crossing);
@@ -19,16 +35,23 @@ void paint_terrain(QPainter& painter, const Board& board) {
 
 void paint_grid(QPainter& painter, const Board& board) {
   const Inches unit = lettering_unit(board);
+  // A table with no grid shows where its halves meet.
+  const Grid grid = board.grid.columns > 0 ? board.grid : Grid{.columns = 2, .rows = 2};
   QPainterPath lines;
-  for (int column = 1; column < board.grid.columns; ++column) {
-    const Inches x = board.box_of({.row = 0, .column = column}).left;
+  for (int column = 1; column < grid.columns; ++column) {
+    const Inches x = board.table.width * column / grid.columns;
     lines.addPath(line_path(Polyline{{x, 0}, {x, board.table.height}}));
   }
-  for (int row = 1; row < board.grid.rows; ++row) {
-    const Inches y = board.box_of({.row = row, .column = 0}).top;
+  for (int row = 1; row < grid.rows; ++row) {
+    const Inches y = board.table.height * row / grid.rows;
     lines.addPath(line_path(Polyline{{0, y}, {board.table.width, y}}));
   }
   stroke_dashed(painter, lines, {ink::kGridLine, 0.06 * unit, 0.22 * unit, 0.3 * unit});
+  for (const Square sector : board.grid.sectors ? board.grid.squares() : std::vector<Square>()) {
+    const Box box = board.box_of(sector);
+    paint_text(painter, to_qt(board.grid.name_of(sector)), {box.left + (0.7 * unit), box.top + (0.8 * unit)},
+               {Face::Figures, 0.8 * unit, ink::kGridLine, false});
+  }
 }
 
 Inches frame_width(const Board& board) { return 0.45 * lettering_unit(board); }
@@ -45,6 +68,10 @@ void paint_frame(QPainter& painter, const Board& board) {
 void paint_square_names(QPainter& painter, const Board& board, const QColor& colour) {
   const Inches unit = lettering_unit(board);
   const Lettering lettering{Face::Figures, 0.8 * unit, colour, false};
+  if (!board.grid.has_squares()) {
+    paint_rulers(painter, board, {Face::Plain, 0.72 * unit, colour, false});
+    return;
+  }
   for (const Square square : board.grid.squares()) {
     const Point middle = board.box_of(square).centre();
     if (square.row == 0) paint_text(painter, to_qt(column_name(square.column)), {middle.x, -1.15 * unit}, lettering);
@@ -54,20 +81,34 @@ void paint_square_names(QPainter& painter, const Board& board, const QColor& col
 
 void paint_bare_board(QPainter& painter, const Board& board) {
   paint_ground(painter, board);
-  paint_routes(painter, board.routes, board.table);
+  paint_routes(painter, board.routes, board.table, board.ground);
   paint_terrain(painter, board);
 }
 
 void paint_board(QPainter& painter, const Board& board) {
   paint_ground(painter, board);
-  paint_routes(painter, board.routes, board.table);
+  paint_routes(painter, board.routes, board.table, board.ground);
   paint_grid(painter, board);
   paint_frame(painter, board);
   paint_terrain(painter, board);
+  if (board.wind) paint_wind(painter, wind_box(board).centre(), wind_box(board).width() / 2, board.wind, 1);
   for (const Label& label : labels_for(board)) {
     paint_label(painter, label);
     if (label.square) paint_badge(painter, badge_box(board, *label.square), board.value_of(*label.square));
   }
+}
+
+void paint_sample(QPainter& painter, const Box& frame, const Piece* piece, std::string_view ground) {
+  painter.fillPath(box_path(frame, 0.08 * frame.height()), ground_colour(ground));
+  if (piece == nullptr) return;
+  const double scale = 0.88 * std::min(frame.width() / std::max(piece->width, piece->depth),
+                                       frame.height() / std::min(piece->width, piece->depth));
+  Piece upright = posed(*piece, {}, piece->depth > piece->width ? 270 : 0);
+  upright.entrance.reset();
+  const PainterScope scope(painter);
+  painter.translate(to_qt(frame.centre()));
+  painter.scale(scale, scale);
+  paint_piece(painter, upright);
 }
 
 }  // namespace terrain

@@ -12,12 +12,16 @@ void paint_grid(QPainter& painter, const Board& board);
 /// The wooden rim, which lies just outside the table.
 void paint_frame(QPainter& painter, const Board& board);
 Inches frame_width(const Board& board);
-/// The column letters above the table and the row numbers to its left.
+/// The column letters above the table and the row numbers to its left, or rulers where there are no squares.
 void paint_square_names(QPainter& painter, const Board& board, const QColor& colour);
 
 /// The table from edge to edge, with no grid and no lettering.
 void paint_bare_board(QPainter& painter, const Board& board);
 /// The table with its grid, frame, labels and values.
 void paint_board(QPainter& painter, const Board& board);
+
+/// A piece on its own, as large as fits, on a patch of its ground. With no piece it is only the patch. Any units will
+/// do.
+void paint_sample(QPainter& painter, const Box& frame, const Piece* piece, std::string_view ground);
 
 }  // namespace terrain

@@ -140,8 +140,4 @@ void paint_die(QPainter& painter, Point centre, double radius, int sides, int ro
   (is_cube ? paint_cube : paint_trapezohedron)(painter, roll, tumble);
 }
 
-void paint_d10(QPainter& painter, Point centre, double radius, int roll, double settled) {
-  paint_die(painter, centre, radius, kFaces, roll, settled);
-}
-
 }  // namespace terrain

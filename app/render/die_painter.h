@@ -9,6 +9,5 @@ namespace terrain {
 /// A cube with pips for 6 sides, and otherwise a ten-sided die. It tumbles as `settled` goes from 0 to 1, and then
 /// shows `roll`, or a question mark for 0.
 void paint_die(QPainter& painter, Point centre, double radius, int sides, int roll, double settled);
-void paint_d10(QPainter& painter, Point centre, double radius, int roll, double settled);
 
 }  // namespace terrain

@@ -210,17 +210,28 @@ void heavy_seas_ground(Cloth& cloth) {
 struct Ground {
   std::string_view id;
   void (*paint)(Cloth&);
+  QColor colour;
 };
 
 constexpr std::array kGrounds{
-    Ground{"europe", pasture_ground}, Ground{"normandy", pasture_ground},
-    Ground{"jungle", jungle_ground},  Ground{"desert", desert_ground},
-    Ground{"winter", winter_ground},  Ground{"long-grass", long_grass_ground},
-    Ground{"forest", forest_ground},  Ground{"dense-forest", dense_forest_ground},
-    Ground{"sea", sea_ground},        Ground{"heavy-seas", heavy_seas_ground},
+    Ground{"europe", pasture_ground, ink::kPasture},
+    Ground{"normandy", pasture_ground, ink::kPasture},
+    Ground{"jungle", jungle_ground, ink::kJungleFloor},
+    Ground{"desert", desert_ground, ink::kDesert},
+    Ground{"winter", winter_ground, ink::kSnow},
+    Ground{"long-grass", long_grass_ground, ink::kGrass},
+    Ground{"forest", forest_ground, ink::kLeaf},
+    Ground{"dense-forest", dense_forest_ground, ink::kLeaf},
+    Ground{"sea", sea_ground, ink::kSea},
+    Ground{"heavy-seas", heavy_seas_ground, ink::kSea},
 };
 
 }  // namespace
+
+QColor ground_colour(std::string_view ground) {
+  const auto* const found = std::ranges::find(kGrounds, ground, &Ground::id);
+  return found != kGrounds.end() ? found->colour : ink::kGround;
+}
 
 void paint_ground(QPainter& painter, const Board& board) {
   const PainterScope scope(painter);

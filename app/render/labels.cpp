@@ -40,10 +40,27 @@ Label square_label(const Board& board, Square square) {
     names << (names.isEmpty() ? name : name.left(1).toLower() + name.mid(1));
     kinds << to_qt(piece->kind_name);
     crowded = crowded || piece->crowded;
+    for (const Piece& garden : board.pieces) {
+      if (garden.belongs_to == piece->id) kinds << to_qt(garden.kind_name);
+    }
   }
   const QString kind = kinds.join(" + ") + (crowded ? QCoreApplication::translate("Label", " (crowded)") : "");
   Label label = measured(names.join(", "), kind, lettering_unit(board), board.box_of(square).width() * 0.95);
   label.square = square;
+  return label;
+}
+
+Label loose_label(const Board& board, const Piece& piece) {
+  const bool is_slight = std::max(piece.width, piece.depth) < 3 || board.grid.has_squares();
+  const QString name = to_qt(piece.name);
+  QStringList details;
+  if (name.compare(to_qt(piece.kind_name), Qt::CaseInsensitive) != 0 || piece.value != 0)
+    details << to_qt(piece.kind_name);
+  if (piece.value != 0 && !piece.central) details.back() += " " + to_qt(signed_number(piece.value));
+  if (!is_slight) details << to_qt(board.unit.size_text(piece.width, piece.depth));
+  if (piece.crowded) details << QCoreApplication::translate("Label", "crowded");
+  Label label = measured(name, details.join(", "), lettering_unit(board) * (is_slight ? 0.62 : 0.9), board.table.width);
+  label.piece = piece.id;
   return label;
 }
 
@@ -62,10 +79,11 @@ class LabelPlacer {
  public:
   explicit LabelPlacer(const Board& board) : board_(board) {
     for (const Piece& piece : board.pieces) {
-      art_.push_back(*piece.outline);
+      art_.emplace_back(bounds(*piece.outline), &*piece.outline);
       if (piece.square) lettering_.push_back(badge_box(board, *piece.square));
       if (piece.entrance) lettering_.push_back(entrance_box(piece, piece.entrance->faces));
     }
+    if (board.wind) lettering_.push_back(wind_box(board));
     for (const Crossing& crossing : board.crossings) lettering_.push_back(bounds(outline_of(crossing)).grown(-0.3));
   }
 
@@ -104,12 +122,24 @@ class LabelPlacer {
     constexpr int kDown = 3;
     double hidden = 0;
     for (const Box& other : lettering_) hidden += 8 * shared_area(box, other);
+    std::vector<std::pair<Point, Inches>> route_points;
+    for (const Route& route : board_.routes) {
+      for (const Point point : *route.points) {
+        if (box.grown(route.width / 2).contains(point))
+          route_points.emplace_back(point, std::max(0.6, route.width / 2));
+      }
+    }
+    const auto is_on_route = [&route_points](Point at) {
+      return std::ranges::any_of(
+          route_points, [at](const std::pair<Point, Inches>& disc) { return distance(disc.first, at) < disc.second; });
+    };
     const double sample_area = box.width() * box.height() / (kAcross * kDown);
     for (int across = 0; across < kAcross; ++across) {
       for (int down = 0; down < kDown; ++down) {
         const Point at{box.left + (box.width() * (across + 0.5) / kAcross),
                        box.top + (box.height() * (down + 0.5) / kDown)};
-        if (std::ranges::any_of(art_, [at](const Polygon& outline) { return inside(outline, at); }))
+        if (std::ranges::any_of(art_,
+                                [at](const Art& each) { return each.first.contains(at) && inside(*each.second, at); }))
           hidden += sample_area;
         if (down == 1 && is_on_route(at)) hidden += 0.08 * kDown * sample_area;
       }
@@ -117,21 +147,15 @@ class LabelPlacer {
     return hidden;
   }
 
-  [[nodiscard]] bool is_on_route(Point at) const {
-    return std::ranges::any_of(board_.routes, [at](const Route& route) {
-      return distance(nearest_on_line(*route.points, at), at) < route.width / 2;
-    });
-  }
-
   const Board& board_;
-  std::vector<Polygon> art_;
+  using Art = std::pair<Box, const Polygon*>;
+  std::vector<Art> art_;
   std::vector<Box> lettering_;
 };
 
-std::vector<Point> places_by_pieces(const Board& board, Square square, const Label& label) {
+std::vector<Point> places_by(const std::vector<const Piece*>& pieces, const Label& label) {
   Polygon all;
-  for (const Piece* piece : board.pieces_in(square))
-    all.insert(all.end(), piece->outline->begin(), piece->outline->end());
+  for (const Piece* piece : pieces) all.insert(all.end(), piece->outline->begin(), piece->outline->end());
   const Box art = bounds(all);
   const Inches x = art.centre().x;
   const Inches clear = label.box.bottom + 0.15;
@@ -171,7 +195,13 @@ std::vector<Label> labels_for(const Board& board) {
   for (const Square square : board.grid.squares()) {
     if (board.is_empty(square)) continue;
     const Label label = square_label(board, square);
-    labels.push_back(placer.place(label, places_by_pieces(board, square, label), board.box_of(square)));
+    labels.push_back(placer.place(label, places_by(board.pieces_in(square), label), board.box_of(square)));
+  }
+  for (const Piece& piece : board.pieces) {
+    if (piece.square || piece.belongs_to) continue;
+    const Label label = loose_label(board, piece);
+    labels.push_back(placer.place(label, places_by({&piece}, label),
+                                  bounds(*piece.outline).grown(std::max(label.box.height(), label.box.right))));
   }
   for (const Crossing& crossing : board.crossings) {
     const Label label =
@@ -185,6 +215,12 @@ void paint_label(QPainter& painter, const Label& label) {
   const Point middle = label.box.centre();
   paint_text(painter, label.kind, middle + Point{0, label.size * 0.38}, kind_lettering(label.size));
   paint_text(painter, label.name, middle - Point{0, label.size * 0.46}, name_lettering(label.size));
+}
+
+Box wind_box(const Board& board) {
+  // Pieces keep 8″ from the long edges, so a corner is always free.
+  const Inches side = std::min(7.4, board.table.height / 4);
+  return Box{-side, 0, 0, side}.moved({board.table.width - 0.4, 0.4});
 }
 
 Box badge_box(const Board& board, Square square) {

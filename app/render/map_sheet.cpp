@@ -18,13 +18,28 @@ namespace {
 // The margins, in lettering units.
 constexpr double kSideMargin = 7;
 constexpr double kTopMargin = 5.6;
-constexpr double kBottomMargin = 6.4;
+constexpr double kBottomMargin = 5.3;
+constexpr double kNoteLine = 1.1;
 /// The lettering above and below needs a sheet this wide, however narrow the table is.
 constexpr double kLeastWidth = 48;
 
 struct SheetWords {
   Q_DECLARE_TR_FUNCTIONS(MapSheet)
 };
+
+Lettering note_lettering(Inches unit) { return {Face::Plain, 0.72 * unit, ink::kLettering, false}; }
+
+QStringList wrapped(const QString& text, const Lettering& lettering, double widest) {
+  QStringList lines;
+  for (const QString& word : text.split(' ', Qt::SkipEmptyParts)) {
+    if (lines.isEmpty() || text_width(lines.back() + " " + word, lettering) > widest) {
+      lines << word;
+    } else {
+      lines.back() += " " + word;
+    }
+  }
+  return lines;
+}
 
 QColor colour_of(Verdict verdict) {
   return std::array{ink::kGood, ink::kDoubtful, ink::kBad}.at(static_cast<std::size_t>(verdict));
@@ -34,13 +49,28 @@ QColor colour_of(Verdict verdict) {
 
 QString sign_of(Verdict verdict) { return std::array{"✓", "!", "✕"}.at(static_cast<std::size_t>(verdict)); }
 
-MapSheet::MapSheet(Plan plan, bool bare) : plan_(std::move(plan)), bare_(bare), unit_(lettering_unit(plan_.board)) {}
+MapSheet::MapSheet(Plan plan, bool bare) : plan_(std::move(plan)), bare_(bare), unit_(lettering_unit(plan_.board)) {
+  if (bare_) return;
+  const About& about = system_of(plan_).about();
+  QStringList sentences;
+  for (const std::string& effect : system_of(plan_).effects(plan_)) sentences << to_qt(effect);
+  if (about.measure != Measure::Points) sentences << to_qt(about.scoring);
+  if (plan_.board.grid.has_squares()) {
+    const Box square = plan_.board.box_of({});
+    sentences << SheetWords::tr("Each square is %1.").arg(to_qt(size_text(square.width(), square.height())));
+  }
+  if (!plan_.board.pieces.empty()) sentences << SheetWords::tr("Any piece of the kind shown will do.");
+  if (std::ranges::any_of(plan_.board.pieces, [](const Piece& piece) { return piece.entrance.has_value(); }))
+    sentences << SheetWords::tr("An arrowhead marks an entrance.");
+  notes_ = wrapped(sentences.join(' '), note_lettering(unit_), extent().width() - (4 * unit_));
+}
 
 Box MapSheet::extent() const {
   const Table table = plan_.board.table;
   if (bare_) return table.box();
   const Inches side = (kSideMargin * unit_) + std::max(0.0, ((kLeastWidth * unit_) - table.width) / 2);
-  return {-side, -kTopMargin * unit_, table.width + side, table.height + (kBottomMargin * unit_)};
+  return {-side, -kTopMargin * unit_, table.width + side,
+          table.height + ((kBottomMargin + (kNoteLine * static_cast<double>(notes_.size()))) * unit_)};
 }
 
 QString MapSheet::title() const {
@@ -94,13 +124,13 @@ void MapSheet::paint_scores(QPainter& painter) const {
   for (const Half half : kHalves) {
     const Point at = places.at(static_cast<std::size_t>(half));
     const bool is_wide = half == Half::Top || half == Half::Bottom;
-    const Point reach = (is_wide ? Point{3.7, 1.05} : Point{2.1, 1.9}) * unit_;
+    const Point reach = (is_wide ? Point{assessment.has_points ? 3.7 : 4.6, 1.05} : Point{2.1, 1.9}) * unit_;
     const QColor colour =
         assessment.has_verdicts ? colour_of(verdict_on(assessment.scores.gap_of(half))) : ink::kQuietLettering;
     paint_shape(painter, box_path(Box{-reach.x, -reach.y, reach.x, reach.y}.moved(at), 0.5 * unit_), ink::kPaper,
                 round_pen(colour, 0.1 * unit_));
     const QString name = to_qt(capitalised(name_of(half)));
-    const QString points = QString::number(assessment.scores.of(half)).replace('-', "−");
+    const QString points = to_qt(figure_text(assessment.scores.of(half), assessment));
     const Lettering words{Face::Serif, 1.35 * unit_, ink::kLettering, false};
     const Lettering figures{Face::Figures, 1.3 * unit_, colour, false};
     const Inches gap = 0.25 * unit_;
@@ -108,6 +138,12 @@ void MapSheet::paint_scores(QPainter& painter) const {
                at - (is_wide ? Point{(text_width(points, figures) / 2) + gap, 0} : Point{0, 0.85 * unit_}), words);
     paint_text(painter, points, at + (is_wide ? Point{(text_width(name, words) / 2) + gap, 0} : Point{0, 0.75 * unit_}),
                figures);
+    const QStringList cover = to_qt(cover_text(half, assessment)).split(", ");
+    for (int line = 0; line < cover.size(); ++line) {
+      const Point place = is_wide ? Point{reach.x + (1.9 * unit_), (line - 0.5) * 0.95 * unit_}
+                                  : Point{0, reach.y + ((0.8 + (0.95 * line)) * unit_)};
+      paint_text(painter, cover[line], at + place, note_lettering(unit_));
+    }
   }
 }
 
@@ -158,18 +194,17 @@ void MapSheet::paint_notes(QPainter& painter) const {
       paint_text(painter, sign_of(verdict_on(gap)), {right - (0.4 * unit_), y},
                  {Face::Figures, unit_, colour_of(verdict_on(gap)), false});
     }
-  } else {
-    paint_text(painter, SheetWords::tr("Some squares are still to be dealt"), {right, bottom + (2.2 * unit_)}, plain,
+  } else if (assessment.next) {
+    paint_text(painter, SheetWords::tr("The board is not finished"), {right, bottom + (2.2 * unit_)}, plain,
                Qt::AlignRight);
   }
-  const Box square = plan_.board.box_of({});
-  const QString note =
-      SheetWords::tr("Each square is %1. Any piece of the kind shown will do. An arrowhead marks an entrance.")
-          .arg(to_qt(size_text(square.width(), square.height())));
-  paint_text(painter, note, {sheet.centre().x, bottom + (4.4 * unit_)},
-             {Face::Plain, 0.72 * unit_, ink::kLettering, false});
+  Point next{sheet.centre().x, bottom + (4.4 * unit_)};
+  for (const QString& line : notes_) {
+    paint_text(painter, line, next, note_lettering(unit_));
+    next.y += kNoteLine * unit_;
+  }
   paint_text(painter, SheetWords::tr("%1. Made with Terrain Planner.").arg(to_qt(system_of(plan_).about().credit)),
-             {sheet.centre().x, bottom + (5.5 * unit_)}, {Face::Italic, 0.85 * unit_, ink::kQuietLettering, false});
+             next, {Face::Italic, 0.85 * unit_, ink::kQuietLettering, false});
 }
 
 }  // namespace terrain

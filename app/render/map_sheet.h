@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <QString>
 
+#include <QStringList>
 #include "core/balance/scores.h"
 #include "core/plan/plan.h"
 
@@ -33,6 +34,8 @@ class MapSheet {
   Plan plan_;
   bool bare_;
   Inches unit_;
+  /// The lines under the map: the rule set's effects, and how to read it.
+  QStringList notes_;
 };
 
 }  // namespace terrain

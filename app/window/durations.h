@@ -4,6 +4,7 @@
 namespace terrain::durations {
 
 inline constexpr double kDieTumble = 640;
+inline constexpr double kArrowSpin = 1400;
 inline constexpr double kCardSlide = 380;
 inline constexpr double kBetweenCards = 55;
 inline constexpr double kCardFlip = 340;
@@ -14,7 +15,7 @@ inline constexpr double kRouteDrawing = 850;
 inline constexpr double kLanding = 360;
 inline constexpr double kBetweenLandings = 40;
 inline constexpr double kCounting = 420;
-/// The last card or roll stays in the panel this long before the balance takes its place.
+/// The last card or roll stays in the panel this long before a question or the balance takes its place.
 inline constexpr double kLastStepShown = 700;
 /// Autoplay waits this long after each reveal.
 inline constexpr double kAutoplayPause = 320;

@@ -19,16 +19,6 @@ namespace {
 
 constexpr int kNewsMilliseconds = 6000;
 
-Plan opening_plan(const Preferences& preferences) {
-  Setup setup;
-  try {
-    setup.table = preferences.table();
-    return new_plan(setup, fresh_seed());
-  } catch (const ChoiceError&) {
-    return new_plan({}, fresh_seed());
-  }
-}
-
 QIcon card_icon() {
   constexpr int kSide = 128;
   QPixmap pixmap(kSide, kSide);
@@ -43,15 +33,17 @@ QIcon card_icon() {
 }  // namespace
 
 MainWindow::MainWindow()
-    : session_(opening_plan(preferences_)),
+    : session_(preferences_.fresh_plan()),
       animator_(session_),
       advice_(session_),
-      board_(new BoardView(animator_, advice_, this)),
+      question_(session_),
+      board_(new BoardView(animator_, advice_, question_, this)),
       hint_(new QLabel(this)) {
   files_ = std::make_unique<FileCommands>(session_, preferences_, *menuBar()->addMenu(tr("&File")), *this);
   edits_ = std::make_unique<EditCommands>(session_, advice_, preferences_, *files_, *board_,
                                           *menuBar()->addMenu(tr("&Edit")));
-  steps_ = std::make_unique<StepCommands>(session_, animator_, advice_, *menuBar()->addMenu(tr("&Generate")));
+  steps_ =
+      std::make_unique<StepCommands>(session_, animator_, advice_, question_, *menuBar()->addMenu(tr("&Generate")));
   view_ = std::make_unique<ViewCommands>(preferences_, animator_, *board_, *menuBar()->addMenu(tr("&View")), *this);
   fill_help_menu(*menuBar()->addMenu(tr("&Help")), *this);
   assemble();
@@ -91,7 +83,7 @@ void MainWindow::assemble() {
   grid->setSpacing(0);
   grid->addWidget(top_bar, 0, 0, 1, 2);
   grid->addWidget(board_, 1, 0);
-  grid->addWidget(new SidePanel(session_, animator_, advice_, *steps_, *files_, centre), 1, 1);
+  grid->addWidget(new SidePanel(session_, animator_, advice_, question_, *steps_, *files_, centre), 1, 1);
   grid->setRowStretch(1, 1);
   grid->setColumnStretch(0, 1);
   setCentralWidget(centre);
@@ -104,9 +96,11 @@ void MainWindow::assemble() {
 }
 
 void MainWindow::show_hint(const QString& hint) {
+  const QString editing =
+      session_.plan().board.grid.has_squares() ? tr("Click a square to change it") : tr("Click a piece to change it");
   const QString usual = session_.assessment().phase == Phase::Stepping
-                            ? tr("Space: next step · Click a square to change it · F1: all keys")
-                            : tr("Click a square to change it · Drag a piece to move it · N: new board · F1: all keys");
+                            ? tr("Space: next step · %1 · F1: all keys").arg(editing)
+                            : tr("%1 · Drag a piece to move it · N: new board · F1: all keys").arg(editing);
   hint_->setText(hint.isEmpty() ? usual : hint);
 }
 
@@ -115,7 +109,7 @@ void MainWindow::show_title() {
   const QString name = QFileInfo(session_.path()).fileName().replace("[*]", "[*][*]");
   setWindowTitle(name.isEmpty() ? tr("Terrain Planner[*]") : tr("%1[*] – Terrain Planner").arg(name));
   setWindowModified(session_.has_unsaved_edits());
-  if (!board_->selected()) show_hint("");
+  if (!board_->selected() && !board_->selected_piece()) show_hint("");
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) { event->setAccepted(files_->may_leave_board()); }

@@ -38,6 +38,7 @@ class MainWindow : public QMainWindow {
   Session session_;
   Animator animator_;
   Advice advice_;
+  Question question_;
   BoardView* board_;
   QLabel* hint_;
   std::unique_ptr<FileCommands> files_;

@@ -34,15 +34,35 @@ void Preferences::set_appearance(Appearance appearance) {
 bool Preferences::shows_labels() const { return settings_.value("labels", true).toBool(); }
 void Preferences::set_shows_labels(bool shown) { settings_.setValue("labels", shown); }
 
-std::optional<Table> Preferences::table() const {
+Plan Preferences::fresh_plan(const std::string& system) const {
+  Setup setup;
   try {
-    return parse_table(settings_.value("table").toString().toStdString());
+    setup.system =
+        system.empty()
+            ? settings_.value("system", QString::fromStdString(systems().front()->about().id)).toString().toStdString()
+            : system;
+    const QString group = QString::fromStdString(setup.system) + "/";
+    if (settings_.contains(group + "table"))
+      setup.table = parse_table(settings_.value(group + "table").toString().toStdString());
+    for (const Option& option : system_named(setup.system).about().options) {
+      setup.options[option.key] =
+          settings_.value(group + QString::fromStdString(option.key), QString::fromStdString(option.usual))
+              .toString()
+              .toStdString();
+    }
+    return new_plan(setup, fresh_seed());
   } catch (const ChoiceError&) {
-    return std::nullopt;
+    return new_plan({.system = system, .table = {}, .options = {}}, fresh_seed());
   }
 }
-void Preferences::set_table(Table table) {
-  settings_.setValue("table", QString("%1x%2").arg(table.width).arg(table.height));
+
+void Preferences::set_setup(const Setup& setup) {
+  const QString system = QString::fromStdString(setup.system);
+  settings_.setValue("system", system);
+  if (setup.table)
+    settings_.setValue(system + "/table", QString("%1x%2").arg(setup.table->width).arg(setup.table->height));
+  for (const auto& [key, value] : setup.options)
+    settings_.setValue(system + "/" + QString::fromStdString(key), QString::fromStdString(value));
 }
 
 QStringList Preferences::recent_files() const { return settings_.value("recent").toStringList().mid(0, kRecentFiles); }

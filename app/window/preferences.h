@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "core/board/grid.h"
+#include "core/systems/systems.h"
 
 namespace terrain {
 
@@ -21,8 +22,9 @@ class Preferences {
   void set_appearance(Appearance appearance);
   [[nodiscard]] bool shows_labels() const;
   void set_shows_labels(bool shown);
-  [[nodiscard]] std::optional<Table> table() const;
-  void set_table(Table table);
+  /// A new board of this rule set, or of the last one used, with the table and options that it last had.
+  [[nodiscard]] Plan fresh_plan(const std::string& system = {}) const;
+  void set_setup(const Setup& setup);
 
   /// The newest first.
   [[nodiscard]] QStringList recent_files() const;

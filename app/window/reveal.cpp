@@ -23,7 +23,8 @@ Snapshot::Snapshot(Plan shown)
     : plan(std::move(shown)),
       assessment(assess(plan)),
       labels(labels_for(plan.board)),
-      cards(system_of(plan).cards(plan)) {}
+      cards(system_of(plan).cards(plan)),
+      broken_rules(system_of(plan).broken_rules(plan)) {}
 
 double Span::progress(double time) const { return time >= end() ? 1 : std::max(0.0, (time - start) / length); }
 
@@ -43,8 +44,8 @@ Reveal::Reveal(std::shared_ptr<const Snapshot> old_state, std::shared_ptr<const 
   const Board& old_board = before->plan.board;
   const Board& board = after->plan.board;
   const LogEntry::Step kind = step ? step->step : LogEntry::Step::Edit;
-  if (kind == LogEntry::Step::Roll) {
-    die = {0, kDieTumble};
+  if (kind == LogEntry::Step::Roll || kind == LogEntry::Step::Spin) {
+    die = {0, kind == LogEntry::Step::Spin ? kArrowSpin : kDieTumble};
     result_shown = die.end();
   } else if (kind == LogEntry::Step::Card) {
     flip = {0, kCardFlip};
@@ -53,6 +54,9 @@ Reveal::Reveal(std::shared_ptr<const Snapshot> old_state, std::shared_ptr<const 
     slide = {0, kCardSlide};
     length = slide.end() + (kBetweenCards * static_cast<double>(after->cards.size()));
   }
+  if (kind == LogEntry::Step::Choice && !after->cards.empty() && before->cards.size() == after->cards.size() &&
+      before->cards != after->cards)
+    shuffle = {0, kCardSlide};
   if (before->cards.size() > after->cards.size()) {
     card_fade = {kind == LogEntry::Step::Card ? flip.end() + kCardShown : die.end(), kCardFade};
   }
@@ -64,8 +68,9 @@ Reveal::Reveal(std::shared_ptr<const Snapshot> old_state, std::shared_ptr<const 
     length = std::max(length, landing.end() + (kBetweenLandings * static_cast<double>(arrivals)));
   }
   counting = {die.end(), before->assessment.scores == after->assessment.scores ? 0 : kCounting};
-  length = std::max({length, die.end(), flip.end(), card_fade.end(), routes.end(), counting.end()});
-  if (step && after->assessment.phase != Phase::Stepping) length += kLastStepShown;
+  length = std::max({length, die.end(), flip.end(), shuffle.end(), card_fade.end(), routes.end(), counting.end()});
+  const std::optional<Prompt>& next = after->assessment.next;
+  if (result_shown > 0 && (!next || next->needs_thought())) length += kLastStepShown;
 }
 
 Scores Reveal::scores_at(double time) const {
@@ -79,6 +84,10 @@ Scores Reveal::scores_at(double time) const {
           counted_to(from.right, to.right)};
 }
 
-Phase Reveal::phase_at(double time) const { return step && time < length ? Phase::Stepping : after->assessment.phase; }
+Phase Reveal::phase_at(double time) const {
+  const Answer* answer = step ? after->plan.answer(step->key) : nullptr;
+  const bool is_in_play = answer != nullptr && answer->source == Answer::Source::Play;
+  return step && !is_in_play && time < length ? Phase::Stepping : after->assessment.phase;
+}
 
 }  // namespace terrain

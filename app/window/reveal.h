@@ -18,6 +18,7 @@ struct Snapshot {
   Assessment assessment;
   std::vector<Label> labels;
   std::vector<CardOnBoard> cards;
+  std::vector<BrokenRule> broken_rules;
 };
 
 /// A part of a reveal, in milliseconds at the normal speed.
@@ -49,6 +50,8 @@ struct Reveal {
   Span slide;
   Span landing;
   Span flip;
+  /// Cards that change places or turn.
+  Span shuffle;
   Span card_fade;
   Span routes;
   Span counting;

@@ -52,7 +52,7 @@ void Session::mark_saved(const QString& path) {
 
 bool Session::has_unsaved_edits() const {
   const auto file = files_.find(history_.board_number());
-  return file == files_.end() ? has_edits(plan()) : file->second.plan != plan();
+  return file == files_.end() ? is_worth_saving(plan()) : file->second.plan != plan();
 }
 
 }  // namespace terrain

@@ -40,7 +40,11 @@ constexpr Theme kDark{.window = {0x24, 0x28, 0x2C},
 constexpr const char* kStyleSheet = R"(
   QWidget { font-size: {text}px; }
   QLabel[role="heading"] { font-size: {heading}px; font-weight: bold; }
-  QLabel[role="strong"] { font-weight: bold; }
+  QLabel[role="strong"], QPushButton[role="strong"] { font-weight: bold; }
+QLabel[role="note"] { font-size: {small}px; }
+QLabel[role="warning"] { color: {bad}; font-size: {small}px; }
+QPushButton[role="offer"] { text-align: left; padding: {thin}px {pad}px; }
+QPushButton[role="offer"]:focus { padding: {thin-1}px {pad-1}px; }
   QLabel[role="quiet"] { color: {quiet}; }
   QLabel[role="small"], QStatusBar, QStatusBar QLabel { color: {quiet}; font-size: {small}px; }
   QStatusBar::item { border: none; }
@@ -124,7 +128,8 @@ QString style_sheet(const Theme& theme, int text_pixels) {
                                                         {"accent", theme.accent.name()},
                                                         {"bright", theme.accent.lighter(116).name()},
                                                         {"on-accent", theme.on_accent.name()},
-                                                        {"soft", theme.soft_accent.name()}};
+                                                        {"soft", theme.soft_accent.name()},
+                                                        {"bad", theme.bad.name()}};
   QString sheet = kStyleSheet;
   for (const auto& [name, value] : values) sheet.replace("{" + name + "}", value);
   return sheet;

@@ -6,17 +6,20 @@
 #include <limits>
 
 #include "app/window/commands/command.h"
+#include "app/window/commands/setup_menus.h"
 #include "app/window/commands/table_dialog.h"
+#include "app/window/wording.h"
 
 namespace terrain {
 
 TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, const EditCommands& edits,
                QWidget* parent)
-    : QWidget(parent), session_(session), files_(files), system_(new_label("strong", this)) {
+    : QWidget(parent), session_(session), files_(files), system_(new_button("", this, "strong")) {
   auto* row = new QHBoxLayout(this);
-  system_->setWordWrap(false);
-  system_->setContentsMargins(0, 0, 8, 0);
-  row->addWidget(system_, 0, Qt::AlignVCenter);
+  system_->setObjectName("system");
+  system_->setMenu(new QMenu(system_));
+  fill_on_opening(*system_->menu(), [&session, &files](QMenu& menu) { fill_systems_menu(menu, session, files); });
+  row->addWidget(system_);
   for (QAction* action : {files.new_board, edits.undo, edits.redo}) row->addWidget(button_for(*action, this));
 
   table_ = new_button("", this);
@@ -25,6 +28,12 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
   fill_on_opening(*table_->menu(),
                   [&session, &preferences](QMenu& menu) { fill_table_menu(menu, session, preferences); });
   row->addWidget(table_);
+
+  QPushButton* options = new_button(tr("Options ▾"), this);
+  options->setMenu(new QMenu(options));
+  fill_on_opening(*options->menu(),
+                  [&session, &preferences](QMenu& menu) { fill_options_menu(menu, session, preferences); });
+  row->addWidget(options);
 
   QLabel* seed_label = new_label("quiet", this);
   seed_ = new QLineEdit(this);
@@ -47,7 +56,7 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
 
 void TopBar::refresh() {
   const Plan& plan = session_.plan();
-  system_->setText(to_qt(system_of(plan).about().name));
+  system_->setText(without_mnemonic(to_qt(system_of(plan).about().name)) + " ▾");
   table_->setText(tr("Table %1 ▾").arg(to_qt(size_text(plan.board.table.width, plan.board.table.height))));
   seed_->setText(plan.seed ? QString::number(*plan.seed) : "");
 }

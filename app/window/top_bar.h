@@ -33,7 +33,7 @@ class TopBar : public QWidget {
 
   const Session& session_;
   FileCommands& files_;
-  QLabel* system_;
+  QPushButton* system_;
   QPushButton* table_ = nullptr;
   QLineEdit* seed_ = nullptr;
 };

@@ -78,6 +78,10 @@ struct Prompt {
   /// The key that counts its rerolls, which for a card is its deal's.
   [[nodiscard]] const std::string& reroll_key() const;
   [[nodiscard]] const Choose* choice() const { return std::get_if<Choose>(&ask); }
+  /// True for a choice that has more than one outcome.
+  [[nodiscard]] bool needs_thought() const {
+    return choice() != nullptr && (choice()->offers.size() > 1 || choice()->shows == Choose::Shows::Spot);
+  }
   [[nodiscard]] bool offers(std::string_view id) const;
   [[nodiscard]] bool turns_card() const {
     return std::holds_alternative<TurnCard>(ask) || std::holds_alternative<TurnTile>(ask);

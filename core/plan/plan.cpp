@@ -72,7 +72,8 @@ std::vector<LogLine> log_lines(const Plan& plan) {
     if (continues) {
       lines.back().text += " · " + entry->note;
     } else {
-      lines.push_back({entry->square ? plan.board.grid.name_of(*entry->square) : "", entry->note});
+      const std::optional<Square> square = entry->square;
+      lines.push_back({square ? plan.board.grid.name_of(*square) : "", entry->note});
     }
     previous = &*entry;
   }

@@ -82,16 +82,30 @@ StepView step_view(const Plan& plan) {
   view.roll = entry.roll;
   view.spins = entry.step == LogEntry::Step::Spin;
   view.hand = system.hand(plan);
+  view.ground = plan.board.ground;
   if (const RollTable* table = system.rules().find_table(entry.table)) {
     show_roll_table(view, *table, system.rules());
   } else if (!view.spins) {
     if (const Piece* piece = entry.key.empty() ? nullptr : plan.board.made_by(entry.key)) view.piece = *piece;
+    if (entry.step == LogEntry::Step::Place && !view.piece) return view;
     if (plan.board.grid.sectors) {
       show_tiles(view, plan, entry);
     } else {
       show_deck(view, system.deck(plan), cards_seen(plan));
     }
   }
+  return view;
+}
+
+StepView deck_view(const Plan& plan) {
+  const Deck deck = system_of(plan).deck(plan);
+  StepView view;
+  view.hand = system_of(plan).hand(plan);
+  view.outcome = fmt::format("{} left, {} discarded.",
+                             counted(deck.cards().size() - std::min(deck.cards().size(), view.hand.size()), "card"),
+                             view.hand.size());
+  if (!view.hand.empty()) view.card = view.hand.back();
+  show_deck(view, deck, view.hand);
   return view;
 }
 

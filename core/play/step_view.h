@@ -30,6 +30,7 @@ struct StepView {
   std::optional<Tile> tile;
   /// What was just placed.
   std::optional<Piece> piece;
+  std::string ground;
   /// The step spins an arrow, and `roll` is its bearing.
   bool spins = false;
   /// 0 where the step has no die.
@@ -41,6 +42,8 @@ struct StepView {
 };
 
 StepView step_view(const Plan& plan);
+/// The deck that is drawn from during the game, with its discards as the hand.
+StepView deck_view(const Plan& plan);
 
 /// Where a piece that is being placed may go: the answers for a mesh of spots, in reading order.
 struct LegalGround {

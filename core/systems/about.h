@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "core/board/grid.h"
 
 namespace terrain {
@@ -26,6 +27,8 @@ struct Option {
   Takes takes = Takes::OneValue;
   /// It changes how the board is shown, and no card or roll.
   bool for_show = false;
+  /// How a menu words a value, where the value itself will not do.
+  std::map<std::string, std::string> value_names = std::map<std::string, std::string>();
 };
 
 /// An option that takes a whole number.

@@ -18,7 +18,7 @@ std::vector<std::pair<Plan, Action>> edits() {
   for (Seed seed = 0; seed < kEdits; ++seed) {
     Chance chance(seed, "bench");
     const Plan plan = dealt(seed);
-    all.emplace_back(plan, FillSquare{chance.one_of(plan.board.grid.squares()), random_contents(chance)});
+    all.emplace_back(plan, FillSquare{chance.one_of(plan.board.grid.squares()), random_contents(plan, chance)});
   }
   return all;
 }

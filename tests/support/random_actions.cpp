@@ -1,21 +1,49 @@
 #include "tests/support/random_actions.h"
 
 #include "core/play/assessment.h"
+#include "core/play/choices.h"
+#include "core/play/steps.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {
 namespace {
 
-Square random_square(Chance& chance) { return {.row = chance.from(0, 3), .column = chance.from(0, 4)}; }
+Point random_place(const Plan& plan, Chance& chance) {
+  return {chance.between(0, plan.board.table.width), chance.between(0, plan.board.table.height)};
+}
 
-Action random_route(Chance& chance) {
-  const std::string kind = chance.coin() ? "road" : "river";
-  return LayRoute{kind, chance.from(0, 4) == 0 ? "none" : chance.one_of(plunder_rules().table(kind).rows).result};
+Square random_square(const Plan& plan, Chance& chance) { return plan.board.square_at(random_place(plan, chance)); }
+
+Action random_route(const Plan& plan, Chance& chance) {
+  if (system_of(plan).about().routes.empty()) return NextStep{};
+  const std::string& kind = chance.one_of(system_of(plan).about().routes);
+  const std::vector<TableRow> shapes = route_shapes(plan, kind);
+  return LayRoute{kind, shapes.empty() || chance.from(0, 4) == 0 ? "" : chance.one_of(shapes).result};
+}
+
+Action random_loose_action(const Plan& plan, Chance& chance) {
+  const std::vector<Kind> kinds = kinds_on_offer(plan.board, system_of(plan).rules(), true);
+  if (kinds.empty()) return NextStep{};
+  const Kind& kind = chance.one_of(kinds);
+  const PieceChoice choice{kind.id, chance.one_of(kind.sorts)};
+  const int which = plan.board.pieces.empty() ? 0 : chance.from(0, 3);
+  if (which == 0) return AddPiece{choice, random_place(plan, chance)};
+  const Id id = chance.one_of(plan.board.pieces).id;
+  if (which == 1) return ReplacePiece{id, choice};
+  return which == 2 ? Action(RemovePiece{id}) : Action(SwapPieces{id, chance.one_of(plan.board.pieces).id});
+}
+
+Action random_square_action(const Plan& plan, Chance& chance) {
+  if (!plan.board.grid.has_squares() || chance.from(0, 3) == 0) return random_loose_action(plan, chance);
+  const Square square = random_square(plan, chance);
+  if (chance.from(0, 2) == 0) return ExchangeSquares{square, random_square(plan, chance), std::nullopt};
+  return FillSquare{square, random_contents(plan, chance)};
 }
 
 Action random_piece_action(const Board& board, Chance& chance) {
   if (board.pieces.empty()) return NextStep{};
   const Piece& piece = chance.one_of(board.pieces);
+  if (chance.from(0, 3) == 0) return ResizePiece{piece.id, chance.coin() ? 0.8 : 1.25};
   if (chance.coin()) return TurnPiece{piece.id, 15.0 * chance.from(-6, 6)};
   return MovePiece{piece.stands_on.value_or(piece.id),
                    piece.centre + Point{chance.between(-6, 6), chance.between(-6, 6)}};
@@ -24,43 +52,52 @@ Action random_piece_action(const Board& board, Chance& chance) {
 Action random_crossing(const Plan& plan, Chance& chance) {
   if (plan.board.crossings.empty()) return NextStep{};
   const Crossing& crossing = chance.one_of(plan.board.crossings);
-  return ChangeCrossing{crossing.key, chance.one_of(system_of(plan).crossing_choices(crossing)).result};
+  return ChangeCrossing{crossing.key, chance.one_of(system_of(plan).crossing_choices(plan, crossing)).result};
 }
 
 Action random_acceptance(const Plan& plan, Chance& chance) {
   const std::vector<Suggestion> suggestions = suggestions_for(plan, 4);
-  if (assess(plan).phase != Phase::Balancing) return NextStep{};
+  if (assess(plan).phase != Phase::Balancing || suggestions.empty()) return NextStep{};
   return Accept{chance.one_of(suggestions)};
+}
+
+Action random_step(const Plan& plan, Chance& chance) {
+  if (const std::vector<Prompt> playing = in_play(plan); !playing.empty()) return Play{chance.one_of(playing).key};
+  const std::optional<Prompt> next = next_prompt(plan);
+  if (!next || next->choice() == nullptr) return NextStep{};
+  return Decide{chance.one_of(next->choice()->offers).id,
+                chance.coin() ? std::optional(random_place(plan, chance)) : std::nullopt};
 }
 
 }  // namespace
 
-Contents random_contents(Chance& chance) {
+Contents random_contents(const Plan& plan, Chance& chance) {
   if (chance.from(1, 4) == 1) return {};
-  const Kind& kind = chance.one_of(plunder_rules().kinds);
+  const Rules& rules = system_of(plan).rules();
+  const Kind kind = chance.one_of(kinds_on_offer(plan.board, rules, false));
   Contents contents{{kind.id, chance.coin() ? chance.one_of(kind.sorts) : ""}};
-  if (!kind.hill && chance.from(1, 5) == 1) contents.insert(contents.begin(), {"elevation", ""});
+  if (!kind.hill && rules.find_hill() != nullptr && chance.from(1, 5) == 1)
+    contents.insert(contents.begin(), {"elevation", ""});
   return contents;
 }
 
 Action random_action(const Plan& plan, Chance& chance) {
   switch (chance.from(0, 19)) {
     case 0:
-      return TurnCardOn{random_square(chance)};
+      return TurnCardOn{random_square(plan, chance)};
     case 1:
       return Reroll{};
     case 2:
       return chance.coin() ? Action(FinishAll{}) : Action(Keep{chance.coin()});
     case 3:
     case 4:
-      return FillSquare{random_square(chance), random_contents(chance)};
     case 5:
-      return ExchangeSquares{random_square(chance), random_square(chance), std::nullopt};
+      return random_square_action(plan, chance);
     case 6:
     case 7:
       return random_piece_action(plan.board, chance);
     case 8:
-      return random_route(chance);
+      return random_route(plan, chance);
     case 9:
       return random_crossing(plan, chance);
     case 10:
@@ -69,7 +106,7 @@ Action random_action(const Plan& plan, Chance& chance) {
     case 11:
       return random_acceptance(plan, chance);
     default:
-      return NextStep{};
+      return random_step(plan, chance);
   }
 }
 

@@ -8,16 +8,17 @@
 #include "app/window/animator.h"
 #include "app/window/board/scene_painter.h"
 #include "app/window/board/score_pill.h"
+#include "app/window/question.h"
 
 namespace terrain {
 
 /// The table with its four scores. It shows the animator's frames and says what the player asks for.
-/// board_view.cpp has the showing, and board_view_input.cpp the asking.
+/// board_view.cpp has the showing, and board_view_mouse.cpp and board_view_keys.cpp the asking.
 class BoardView : public QWidget {
   Q_OBJECT
 
  public:
-  BoardView(Animator& animator, const Advice& advice, QWidget* parent);
+  BoardView(Animator& animator, const Advice& advice, Question& question, QWidget* parent);
 
   void set_shows_labels(bool shown);
   [[nodiscard]] const Viewport& viewport() const { return viewport_; }
@@ -27,12 +28,21 @@ class BoardView : public QWidget {
   /// The square that keys and the Edit menu act on.
   [[nodiscard]] std::optional<Square> selected() const { return marks_.selected; }
   void select(std::optional<Square> square);
+  /// The same for a loose piece. Only one of the two is ever selected.
+  [[nodiscard]] std::optional<Id> selected_piece() const { return marks_.selected_piece; }
+  void select_piece(std::optional<Id> piece);
+  void select_next_piece();
+  /// Where a piece that is added would go: the last place that was clicked, or else the middle.
+  [[nodiscard]] Point last_place() const { return last_place_.value_or(board().table.box().centre()); }
+  [[nodiscard]] QRect on_screen(const Box& box) const;
   /// Picks up the selected square's pieces, or puts down those that have been picked up.
   void pick_up_or_drop();
 
  signals:
   void asked(const terrain::Action& action, terrain::Motion motion);
   void square_chosen(terrain::Square square);
+  void piece_chosen(terrain::Id piece);
+  void place_chosen(terrain::Point place);
   void square_menu_asked(const QPoint& where);
   void route_menu_asked(const std::string& kind, const QPoint& where);
   void crossing_menu_asked(const std::string& key, const QPoint& where);
@@ -54,8 +64,11 @@ class BoardView : public QWidget {
  private:
   /// What lies under the pointer. Of a card, a piece, a crossing and a route, only the uppermost is set.
   struct Target {
+    /// Empty off the table.
+    std::optional<Point> place;
     std::optional<Square> square;
-    bool face_down_card = false;
+    /// The card there, if it is face down or a click may choose it.
+    std::optional<Square> card;
     std::optional<Id> piece;
     const Crossing* crossing = nullptr;
     const Route* route = nullptr;
@@ -82,15 +95,25 @@ class BoardView : public QWidget {
   void click(const Target& target, const QPoint& where);
   void drop(const Press& press);
   void press_arrow(Square step, Qt::KeyboardModifiers modifiers);
+  void press_arrow_among_pieces(Point way, Qt::KeyboardModifiers modifiers);
+  void press_enter();
+  [[nodiscard]] QString hint_for(const Target& target) const;
+  [[nodiscard]] bool is_placing() const;
+  /// The board on show, which holds a piece that is being placed.
+  [[nodiscard]] const Board& shown_board() const;
+  [[nodiscard]] const Snapshot* asked_preview() const;
+  [[nodiscard]] Scene scene() const;
 
   Animator& animator_;
   const Advice& advice_;
+  Question& question_;
   std::array<ScorePill*, 4> pills_{};
   Viewport viewport_;
   ScenePainter scene_painter_;
   Marks marks_;
   bool shows_labels_ = true;
   std::optional<Press> press_;
+  std::optional<Point> last_place_;
 };
 
 }  // namespace terrain

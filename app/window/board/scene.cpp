@@ -87,7 +87,8 @@ void add_lettering(Scene& scene, const Reveal& reveal, double time) {
       Span{reveal.landing.start + (reveal.landing.length / 2), reveal.landing.length / 2}.progress(time);
   for (const Label& label : reveal.after->labels) {
     const bool was_there = std::ranges::any_of(reveal.before->labels, [&label](const Label& old) {
-      return old.name == label.name && old.square == label.square && (label.square || old.box.touches(label.box));
+      return old.name == label.name && old.square == label.square && old.piece == label.piece &&
+             (label.square || label.piece || old.box.touches(label.box));
     });
     scene.labels.push_back({&label, faded_to(was_there ? 1 : arrived)});
     if (!label.square) continue;
@@ -98,12 +99,33 @@ void add_lettering(Scene& scene, const Reveal& reveal, double time) {
 }
 
 /// A flip is a squeeze to nothing and back, with the face showing from halfway.
-void add_card(Scene& scene, Square square, std::optional<Card> face, double flipped, Flourish flourish) {
+void add_card(Scene& scene, const CardOnBoard& card, double flipped, Flourish flourish) {
   if (flipped < 1) {
     flourish.squeeze = std::abs(std::cos(radians(180 * flipped)));
     flourish.scale = 1 + (0.12 * std::sin(radians(180 * flipped)));
   }
-  scene.cards.push_back({square, flipped < 0.5 ? std::nullopt : face, flourish});
+  const bool shows_face = flipped >= 0.5;
+  scene.cards.push_back(
+      {card.square, shows_face ? card.face : std::nullopt, shows_face && card.tile ? &*card.tile : nullptr, flourish});
+}
+
+/// A square card glides from where it lay, and turns from how it lay.
+Flourish shuffling(const CardOnBoard& card, const Reveal& reveal, double time) {
+  const double left = 1 - eased_out(reveal.shuffle.progress(time));
+  const Board& board = reveal.after->plan.board;
+  Flourish flourish;
+  for (const CardOnBoard& was : reveal.before->cards) {
+    if (!card.tile || !was.tile || was.tile->id != card.tile->id) continue;
+    flourish.shift = (board.box_of(was.square).centre() - board.box_of(card.square).centre()) * left;
+    flourish.turn = turn_between(card.tile->facing, was.tile->facing) * left;
+  }
+  return flourish;
+}
+
+void add_rule_breakers(Scene& scene, const Snapshot& state) {
+  for (const BrokenRule& broken : state.broken_rules) {
+    if (const Piece* piece = state.plan.board.find(broken.id)) scene.rule_breakers.push_back(piece);
+  }
 }
 
 void add_cards(Scene& scene, const Reveal& reveal, double time, Point deck) {
@@ -113,8 +135,8 @@ void add_cards(Scene& scene, const Reveal& reveal, double time, Point deck) {
   for (const CardOnBoard& card : reveal.before->cards) {
     const double gone = reveal.card_fade.progress(time);
     if (gone >= 1 || std::ranges::count(reveal.after->cards, card.square, &CardOnBoard::square) > 0) continue;
-    add_card(scene, card.square, is_turned(card.square) ? step.card : card.face, flipped(card.square),
-             faded_to(1 - gone));
+    add_card(scene, card, flipped(card.square), faded_to(1 - gone));
+    if (is_turned(card.square) && flipped(card.square) >= 0.5) scene.cards.back().face = step.card;
   }
   double delay = 0;
   for (const CardOnBoard& card : reveal.after->cards) {
@@ -124,7 +146,7 @@ void add_cards(Scene& scene, const Reveal& reveal, double time, Point deck) {
     sliding.shift = (deck - scene.board->box_of(card.square).centre()) * left;
     sliding.scale = 1 - (0.4 * left);
     sliding.turn = 50 * left * (1 - left);
-    add_card(scene, card.square, card.face, flipped(card.square), sliding);
+    add_card(scene, card, flipped(card.square), reveal.shuffle.length > 0 ? shuffling(card, reveal, time) : sliding);
     delay += durations::kBetweenCards;
   }
 }
@@ -144,13 +166,38 @@ Scene scene_at(const Reveal& reveal, double time, Point deck) {
   add_pieces(scene, reveal, time);
   add_lettering(scene, reveal, time);
   add_cards(scene, reveal, time, deck);
+  if (time >= reveal.length) add_rule_breakers(scene, *reveal.after);
+  if (reveal.before->plan.board.wind != scene.board->wind) scene.wind_settled = reveal.die.progress(time);
+  return scene;
+}
+
+Scene scene_of(const Snapshot& present, const Snapshot& result) {
+  Scene scene;
+  scene.board = &result.plan.board;
+  for (const Crossing& crossing : scene.board->crossings) scene.crossings.push_back({&crossing, {}});
+  for (const Piece& piece : scene.board->pieces) {
+    const bool is_new = counterpart(piece, present.plan.board) == nullptr;
+    scene.pieces.push_back({&piece, faded_to(is_new ? kGhostOpacity : 1)});
+    if (is_new) scene.ghosts.push_back(&piece);
+  }
+  for (const Label& label : result.labels) scene.labels.push_back({&label, {}});
+  // A choice that turns or swaps cards takes none away until it is made.
+  const bool moves_cards = result.plan.board == present.plan.board;
+  for (const CardOnBoard& card : present.cards) {
+    const auto kept = std::ranges::find(result.cards, card.square, &CardOnBoard::square);
+    if (kept != result.cards.end() || moves_cards)
+      add_card(scene, kept != result.cards.end() ? *kept : card, 1, faded_to(moves_cards ? 1 : kLeavingOpacity * 2));
+  }
+  add_rule_breakers(scene, result);
   return scene;
 }
 
 Scene scene_of(const Snapshot& present, const Preview& preview) {
   const Board& board = present.plan.board;
+  if (preview.suggestion.changes.front().at && !board.grid.has_squares()) return scene_of(present, preview.result);
   std::vector<Change> changes = preview.suggestion.changes;
-  std::erase_if(changes, [&board](const Change& change) { return change.to == contents_of(board, change.square); });
+  std::erase_if(changes,
+                [&board](const Change& change) { return change.at || change.to == contents_of(board, change.square); });
   const auto is_changed = [&changes](const Piece& piece) {
     return std::ranges::any_of(changes, [&piece](const Change& change) { return change.square == piece.square; });
   };
@@ -165,14 +212,13 @@ Scene scene_of(const Snapshot& present, const Preview& preview) {
   for (const Piece& piece : scene.board->pieces)
     scene.pieces.push_back({&piece, faded_to(is_changed(piece) ? kGhostOpacity : 1)});
   for (const Label& label : preview.result.labels) {
-    if (!label.square) continue;
-    scene.labels.push_back({&label, {}});
-    scene.badges.push_back({*label.square, scene.board->value_of(*label.square), 1});
+    if (label.square || label.piece) scene.labels.push_back({&label, {}});
+    if (label.square) scene.badges.push_back({*label.square, scene.board->value_of(*label.square), 1});
   }
   for (const Label& label : present.labels) {
-    if (!label.square) scene.labels.push_back({&label, {}});
+    if (!label.square && !label.piece) scene.labels.push_back({&label, {}});
   }
-  for (const CardOnBoard& card : preview.result.cards) scene.cards.push_back({card.square, card.face, {}});
+  for (const CardOnBoard& card : preview.result.cards) add_card(scene, card, 1, {});
   for (const Change& change : changes)
     scene.proposals.push_back({change.square, tag_for(change, board, preview.suggestion.move)});
   return scene;
@@ -182,12 +228,18 @@ void lift_in(Scene& scene, Id id, Point shift) {
   const Piece* base = scene.board->find(id);
   if (base == nullptr) return;
   const Flourish carried{.shift = shift, .scale = 1.06, .squeeze = 1, .turn = 0, .opacity = 0.9};
-  const auto is_lifted = [id](const Piece& piece) { return piece.id == id || piece.stands_on == id; };
+  const auto is_lifted = [id](const Piece& piece) {
+    return piece.id == id || piece.stands_on == id || piece.belongs_to == id;
+  };
   std::erase_if(scene.pieces, [&](const Scene::Shown<Piece>& shown) { return is_lifted(*shown.thing); });
   for (const Piece& piece : scene.board->pieces) {
     if (is_lifted(piece)) scene.pieces.push_back({&piece, carried});
   }
-  std::erase_if(scene.labels, [base](const Scene::Shown<Label>& shown) { return shown.thing->square == base->square; });
+  std::erase_if(scene.labels, [base](const Scene::Shown<Label>& shown) {
+    return base->square ? shown.thing->square == base->square : shown.thing->piece == base->id;
+  });
+  std::erase(scene.ghosts, base);
+  std::erase(scene.rule_breakers, base);
 }
 
 }  // namespace terrain

@@ -25,6 +25,7 @@ struct Scene {
   struct LaidCard {
     Square square;
     std::optional<Card> face;
+    const Tile* tile = nullptr;
     Flourish flourish;
   };
   /// A square that a preview would change, and a word for how.
@@ -42,6 +43,11 @@ struct Scene {
   std::vector<Badge> badges;
   std::vector<LaidCard> cards;
   std::vector<Proposal> proposals;
+  /// The footprints of loose pieces that are only proposed, and of those that break a rule.
+  std::vector<const Piece*> ghosts;
+  std::vector<const Piece*> rule_breakers;
+  /// How far the wind's arrow has come to rest.
+  double wind_settled = 1;
 };
 
 /// `deck` is the place that dealt cards slide from.
@@ -49,6 +55,8 @@ Scene scene_at(const Reveal& reveal, double time, Point deck);
 /// The board as the preview would leave it, with what is new and what would go drawn faintly.
 Scene scene_of(const Snapshot& present, const Preview& preview);
 
+/// The board as a choice would leave it.
+Scene scene_of(const Snapshot& present, const Snapshot& result);
 /// Carries a piece, and what stands on it, above the rest.
 void lift_in(Scene& scene, Id id, Point shift);
 

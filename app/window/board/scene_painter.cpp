@@ -6,11 +6,13 @@
 #include "app/render/lettering.h"
 #include "app/render/piece_painter.h"
 #include "app/render/route_painter.h"
+#include "app/render/tile_painter.h"
+#include "app/render/wind_painter.h"
 
 namespace terrain {
 namespace {
 
-enum class Drawn : std::uint8_t { Ground, Table, Piece, Crossing, Label, Badge, Card, Deck, Tag };
+enum class Drawn : std::uint8_t { Ground, Table, Piece, Crossing, Label, Badge, Card, Deck, Tag, Wind };
 
 /// A sprite's key is a hash of all that its drawing depends on.
 template <typename... Values>
@@ -23,6 +25,11 @@ std::size_t hash_of(const std::vector<Point>& points) {
 }
 std::size_t hash_of(const Box& box) { return qHashMulti(0, box.left, box.top, box.right, box.bottom); }
 
+void paint_selection(QPainter& painter, const QPainterPath& edge, Inches unit) {
+  painter.strokePath(edge, round_pen(ink::kLettering, 0.3 * unit));
+  painter.strokePath(edge, round_pen({0xFF, 0xD8, 0x5E}, 0.17 * unit));
+}
+
 QPainterPath square_path(const Board& board, Square square) {
   const Inches unit = lettering_unit(board);
   return box_path(board.box_of(square).grown(-0.12 * unit), 0.3 * unit);
@@ -32,6 +39,7 @@ QPainterPath square_path(const Board& board, Square square) {
 
 Box card_box_on(const Board& board, Square square) {
   const Box box = board.box_of(square);
+  if (board.grid.sectors) return box.grown(-0.04 * box.height());
   return card_box(box.centre(), 0.72 * std::min(box.height(), box.width()));
 }
 
@@ -46,19 +54,21 @@ void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const Scen
   paint_marks(painter, *scene.board, marks);
   paint_proposals(painter, scene);
   paint_cards(painter, scene);
+  paint_outlines(painter, scene, marks);
 }
 
 void ScenePainter::paint_table(QPainter& painter, const Scene& scene) {
   const Board& board = *scene.board;
   const Theme theme = current_theme();
-  const Box extent = board.table.box().grown(1.8 * lettering_unit(board));
-  const std::size_t ground_key = key_of(Drawn::Ground, board.table.width, board.table.height, theme.stage.rgb());
+  const Box extent = board.table.box().grown(2.2 * lettering_unit(board));
+  const std::size_t ground_key = key_of(Drawn::Ground, board.table.width, board.table.height, theme.stage.rgb(),
+                                        to_qt(board.ground), board.grid.columns, board.unit.per_inch);
   const auto paint_cloth = [&](QPainter& onto) {
     paint_ground(onto, board);
     paint_square_names(onto, board, theme.quiet);
   };
   const auto paint_over_cloth = [&board](QPainter& onto, const std::vector<Route>& routes) {
-    paint_routes(onto, routes, board.table);
+    paint_routes(onto, routes, board.table, board.ground);
     paint_grid(onto, board);
     paint_frame(onto, board);
   };
@@ -94,6 +104,13 @@ void ScenePainter::paint_terrain(QPainter& painter, const Scene& scene) {
     const Box extent = bounds(*piece.outline).grown(kArtOverhang);
     sprites_.paint(painter, key, extent, [&piece](QPainter& onto) { paint_piece(onto, piece); }, shown.flourish);
   }
+  const std::optional<Degrees> wind = scene.board->wind;
+  if (!wind) return;
+  const Box rose = wind_box(*scene.board);
+  const auto paint_rose = [&](QPainter& onto) {
+    paint_wind(onto, rose.centre(), rose.width() / 2, wind, scene.wind_settled);
+  };
+  sprites_.paint(painter, key_of(Drawn::Wind, *wind, scene.wind_settled, hash_of(rose)), rose.grown(0.2), paint_rose);
 }
 
 void ScenePainter::paint_lettering(QPainter& painter, const Scene& scene) {
@@ -116,17 +133,49 @@ void ScenePainter::paint_lettering(QPainter& painter, const Scene& scene) {
 void ScenePainter::paint_cards(QPainter& painter, const Scene& scene) {
   for (const Scene::LaidCard& card : scene.cards) {
     const Box box = card_box_on(*scene.board, card.square);
+    if (scene.board->grid.sectors) {
+      const Tile* tile = card.tile;
+      const std::size_t face = tile != nullptr
+                                   ? key_of(Drawn::Card, to_qt(tile->id + tile->detail), tile->facing,
+                                            tile->picture.pieces.empty() ? 0 : tile->picture.pieces.front().look)
+                                   : 0;
+      sprites_.paint(
+          painter, key_of(Drawn::Card, face, hash_of(box)), box.grown(0.05 * box.height()),
+          [&](QPainter& onto) { paint_tile(onto, box, tile); }, card.flourish);
+      continue;
+    }
     sprites_.paint(
         painter, key_of(Drawn::Card, card.face ? to_qt(card.face->code()) : QString(), hash_of(box)),
         box.grown(0.05 * box.height()), [&](QPainter& onto) { paint_card(onto, box, card.face); }, card.flourish);
   }
 }
 
-void ScenePainter::paint_deck(QPainter& painter, const Box& box) {
-  sprites_.paint(painter, key_of(Drawn::Deck, hash_of(box)), box.grown(0.2 * box.height()), [&box](QPainter& onto) {
-    for (const double under : {0.06, 0.03, 0.0})
-      paint_card(onto, box.moved(Point{0.7, 1} * (under * box.height())), std::nullopt);
-  });
+void ScenePainter::paint_deck(QPainter& painter, const Box& box, bool of_tiles) {
+  sprites_.paint(painter, key_of(Drawn::Deck, hash_of(box), of_tiles ? 1 : 0), box.grown(0.3 * box.height()),
+                 [&](QPainter& onto) { paint_pile(onto, box.centre(), box.height(), of_tiles); });
+}
+
+void ScenePainter::paint_outlines(QPainter& painter, const Scene& scene, const Marks& marks) const {
+  const Board& board = *scene.board;
+  const Inches unit = lettering_unit(board);
+  const PainterScope scope(painter);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setTransform(viewport_.transform(), true);
+  for (const Piece* ghost : scene.ghosts) {
+    painter.strokePath(polygon_path(*ghost->outline), round_pen(ink::kPaper, 0.26 * unit));
+    stroke_dashed(painter, polygon_path(*ghost->outline), {ink::kNavy, 0.15 * unit, 0.4 * unit, 0.36 * unit});
+  }
+  for (const Piece* piece : scene.rule_breakers)
+    stroke_dashed(painter, polygon_path(*piece->outline), {ink::kBad, 0.17 * unit, 0.4 * unit, 0.36 * unit});
+  for (const std::optional<Id> id : {marks.carried_piece, marks.selected_piece}) {
+    if (const Piece* piece = id ? board.find(*id) : nullptr)
+      paint_selection(painter, polygon_path(*piece->outline), unit);
+  }
+  for (const Square square : marks.lit_cards) {
+    const QPainterPath edge = box_path(card_box_on(board, square), unit);
+    if (square == marks.picked_card) paint_selection(painter, edge, 1.6 * unit);
+    if (square != marks.picked_card) painter.strokePath(edge, round_pen(ink::kNavy.lighter(150), 0.3 * unit));
+  }
 }
 
 void ScenePainter::paint_proposals(QPainter& painter, const Scene& scene) {
@@ -158,16 +207,20 @@ void ScenePainter::paint_washes(QPainter& painter, const Scene& scene, const Mar
   for (const Scene::Proposal& proposal : scene.proposals) wash(proposal.square, {0xDD, 0xEE, 0xFF, 120});
   if (marks.pointed_at) wash(*marks.pointed_at, {0xFF, 0xFF, 0xF0, 64});
   if (marks.carried) wash(*marks.carried, ink::faded(ink::kGold, 0.6));
-  for (const Square square : board.grid.squares()) {
-    if (marks.half && counts_for(*marks.half, square, board.grid)) wash(square, {0xFF, 0xFC, 0xD8, 110});
+  if (marks.half)
+    painter.fillRect(viewport_.on_screen(box_of(*marks.half, board)).toRect(), QColor(0xFF, 0xFC, 0xD8, 110));
+  if (!marks.shading.isNull()) {
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(viewport_.on_screen(board.table.box()), marks.shading);
   }
 }
 
 void ScenePainter::paint_marks(QPainter& painter, const Board& board, const Marks& marks) const {
-  for (const Square square : board.grid.squares()) {
-    if (marks.half && !counts_for(*marks.half, square, board.grid)) {
-      painter.fillRect(viewport_.on_screen(board.box_of(square)).toRect(), QColor(0x20, 0x22, 0x18, 105));
-    }
+  if (marks.half) {
+    const QRegion rest = QRegion(viewport_.on_screen(board.table.box()).toRect()) -
+                         viewport_.on_screen(box_of(*marks.half, board)).toRect();
+    for (const QRect& part : rest) painter.fillRect(part, QColor(0x20, 0x22, 0x18, 105));
   }
   const Inches unit = lettering_unit(board);
   const PainterScope scope(painter);
@@ -175,10 +228,7 @@ void ScenePainter::paint_marks(QPainter& painter, const Board& board, const Mark
   painter.setTransform(viewport_.transform(), true);
   painter.fillPath(marks.route, QColor(0xFF, 0xFF, 0xFF, 70));
   if (marks.step) painter.strokePath(square_path(board, *marks.step), round_pen(ink::kNavy, 0.16 * unit));
-  if (marks.selected) {
-    painter.strokePath(square_path(board, *marks.selected), round_pen(ink::kLettering, 0.3 * unit));
-    painter.strokePath(square_path(board, *marks.selected), round_pen({0xFF, 0xD8, 0x5E}, 0.17 * unit));
-  }
+  if (marks.selected) paint_selection(painter, square_path(board, *marks.selected), unit);
 }
 
 }  // namespace terrain

@@ -19,7 +19,15 @@ struct Marks {
   std::optional<Square> selected;
   /// A square that has been picked up with the keyboard.
   std::optional<Square> carried;
-  /// A road, a river or a crossing under the pointer.
+  /// The loose piece that is selected, and one that has been picked up with the keyboard.
+  std::optional<Id> selected_piece;
+  std::optional<Id> carried_piece;
+  /// The cards that a click may choose, and the one that it has.
+  std::vector<Square> lit_cards;
+  std::optional<Square> picked_card;
+  /// Dims the ground where the piece being placed may not go.
+  QImage shading;
+  /// A road, a river, a crossing or a loose piece under the pointer.
   QPainterPath route;
 };
 
@@ -31,7 +39,7 @@ class ScenePainter {
  public:
   void paint(QPainter& painter, const Viewport& viewport, const Scene& scene, const Marks& marks, bool with_labels);
   /// The face-down pile that cards are dealt from.
-  void paint_deck(QPainter& painter, const Box& box);
+  void paint_deck(QPainter& painter, const Box& box, bool of_tiles);
 
  private:
   void paint_table(QPainter& painter, const Scene& scene);
@@ -39,6 +47,7 @@ class ScenePainter {
   void paint_lettering(QPainter& painter, const Scene& scene);
   void paint_cards(QPainter& painter, const Scene& scene);
   void paint_proposals(QPainter& painter, const Scene& scene);
+  void paint_outlines(QPainter& painter, const Scene& scene, const Marks& marks) const;
   void paint_washes(QPainter& painter, const Scene& scene, const Marks& marks) const;
   void paint_marks(QPainter& painter, const Board& board, const Marks& marks) const;
 

@@ -29,23 +29,26 @@ void ScorePill::show_reading(const Reading& reading) {
 }
 
 QSize ScorePill::sizeHint() const {
-  return is_wide() ? QSize(ems(*this, 24), ems(*this, 2.6)) : QSize(ems(*this, 6.5), ems(*this, 8));
+  return is_wide() ? QSize(ems(*this, 32), ems(*this, 2.6)) : QSize(ems(*this, 6.5), ems(*this, 10));
 }
 
 std::vector<ScorePill::Run> ScorePill::runs() const {
   const Theme theme = current_theme();
   const int gap = reading_.scores.gap_of(half_);
   const QColor colour = reading_.has_verdict ? theme.of(verdict_on(gap)) : theme.text;
-  std::vector<Run> all{
-      {to_qt(capitalised(name_of(half_))), scaled_font(*this, 1), theme.text},
-      {score_text(reading_.scores.of(half_)), scaled_font(*this, is_wide() ? 1.45 : 1.8, true), colour}};
+  std::vector<Run> all{{to_qt(capitalised(name_of(half_))), scaled_font(*this, 1), theme.text},
+                       {score_text(reading_.scores.of(half_)) + reading_.unit,
+                        scaled_font(*this, is_wide() ? 1.45 : 1.8, true), colour}};
   if (reading_.has_verdict) all.push_back({verdict_text(gap), scaled_font(*this, is_wide() ? 0.95 : 0.84), colour});
   if (reading_.proposed &&
       (reading_.proposed->of(half_) != reading_.scores.of(half_) || reading_.proposed->gap_of(half_) != gap)) {
     const Verdict verdict = verdict_on(reading_.proposed->gap_of(half_));
-    all.push_back(
-        {"→ " + score_text(reading_.proposed->of(half_)) + (reading_.has_verdict ? " " + sign_of(verdict) : ""),
-         scaled_font(*this, 1.12, true), reading_.has_verdict ? theme.of(verdict) : theme.accent});
+    all.push_back({"→ " + score_text(reading_.proposed->of(half_)) + reading_.unit +
+                       (reading_.has_verdict ? " " + sign_of(verdict) : ""),
+                   scaled_font(*this, 1.12, true), reading_.has_verdict ? theme.of(verdict) : theme.accent});
+  }
+  for (const QString& line : is_wide() ? QStringList{reading_.note} : reading_.note.split(", ")) {
+    if (!line.isEmpty()) all.push_back({line, scaled_font(*this, 0.84), theme.quiet});
   }
   return all;
 }

@@ -19,6 +19,9 @@ class ScorePill : public QWidget {
     bool has_verdict = false;
     /// The scores that a preview would give.
     std::optional<Scores> proposed;
+    /// What follows the figure, such as "%", and what stands under it, such as "4 hard, 2 soft".
+    QString unit;
+    QString note;
 
     friend bool operator==(const Reading&, const Reading&) = default;
   };

@@ -4,12 +4,15 @@
 #include <QMenu>
 #include <QObject>
 
+#include <map>
+#include <memory>
 #include "app/window/board/board_view.h"
 #include "app/window/commands/file_commands.h"
+#include "app/window/commands/piece_commands.h"
 
 namespace terrain {
 
-/// The Edit menu, and the picker and menus that a click on the board opens.
+/// The Edit menu, and the menus that a click on a route or a crossing opens.
 class EditCommands : public QObject {
   Q_OBJECT
 
@@ -26,24 +29,16 @@ class EditCommands : public QObject {
 
  private:
   void add_clipboard(QMenu& menu, FileCommands& files);
-  void add_square_commands();
+
   void connect_board();
   QMenu& pop_up_menu();
-  void choose_for(Square square);
-  void turn_selected(Degrees by);
-  void fill_selected(const std::function<Contents(Contents)>& change);
   void refresh();
 
   Session& session_;
-  Advice& advice_;
   BoardView& board_;
-  QMenu* square_menu_ = nullptr;
-  QAction* choose_ = nullptr;
-  QAction* turn_left_ = nullptr;
-  QAction* turn_right_ = nullptr;
-  QAction* hill_ = nullptr;
-  QAction* carry_ = nullptr;
-  QAction* clear_ = nullptr;
+  std::unique_ptr<PieceCommands> pieces_;
+  /// A menu for each kind of route, shown for the rule sets that have it.
+  std::map<std::string, QMenu*> route_menus_;
 };
 
 }  // namespace terrain

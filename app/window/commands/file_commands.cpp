@@ -11,6 +11,7 @@
 #include "app/render/labels.h"
 #include "app/render/map_sheet.h"
 #include "app/window/commands/command.h"
+#include "app/window/commands/setup_menus.h"
 #include "app/window/wording.h"
 #include "core/board/errors.h"
 
@@ -34,6 +35,7 @@ FileCommands::FileCommands(Session& session, Preferences& preferences, QMenu& me
     : session_(session), preferences_(preferences), window_(window) {
   new_board =
       add_command(menu, tr("&New board"), {Qt::Key_N, QKeySequence::New}, [this] { start_board(fresh_seed()); });
+  fill_on_opening(*menu.addMenu(tr("R&ule set")), [this](QMenu& all) { fill_systems_menu(all, session_, *this); });
   add_command(menu, tr("&Open…"), {QKeySequence::Open}, [this] { ask_and_open(); });
   fill_on_opening(*menu.addMenu(tr("Open &recent")), [this](QMenu& recent) { fill_recent(recent); });
   menu.addSeparator();
@@ -65,11 +67,6 @@ bool FileCommands::attempt(const std::function<void()>& work) {
   }
 }
 
-Setup FileCommands::setup() const {
-  const Plan& plan = session_.plan();
-  return {.system = plan.system, .table = plan.board.table, .options = {}, .aim = plan.aim};
-}
-
 bool FileCommands::may_leave_board() {
   if (!session_.has_unsaved_edits()) return true;
   QMessageBox box(QMessageBox::Question, tr("Terrain Planner"),
@@ -82,6 +79,12 @@ bool FileCommands::may_leave_board() {
 
 void FileCommands::start_board(Seed seed) {
   if (may_leave_board()) session_.begin(new_plan(setup(), seed));
+}
+
+void FileCommands::start_system(const std::string& id) {
+  if (!may_leave_board()) return;
+  session_.begin(preferences_.fresh_plan(id));
+  preferences_.set_setup(setup());
 }
 
 void FileCommands::open(const QString& path) {

@@ -9,6 +9,7 @@
 #include "app/export/formats.h"
 #include "app/window/preferences.h"
 #include "app/window/session.h"
+#include "core/play/restart.h"
 #include "core/systems/systems.h"
 
 namespace terrain {
@@ -23,6 +24,8 @@ class FileCommands : public QObject {
   /// Offers to save any edits. Returns false if the player would rather stay with this board.
   bool may_leave_board();
   void start_board(Seed seed);
+  /// Starts a board of this rule set, with the table and options that it was last used with.
+  void start_system(const std::string& id);
   void open(const QString& path);
   void paste(const QString& text);
   void report(const QString& message);
@@ -38,7 +41,7 @@ class FileCommands : public QObject {
   void done(const QString& what);
 
  private:
-  [[nodiscard]] Setup setup() const;
+  [[nodiscard]] Setup setup() const { return setup_of(session_.plan()); }
   /// Asks for a file of one of these formats.
   std::optional<QString> ask_for_path(const QString& title, const std::vector<Format>& formats);
   void fill_recent(QMenu& menu);

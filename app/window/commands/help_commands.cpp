@@ -24,6 +24,7 @@ QString key_table(const QString& title, const std::vector<std::pair<QString, QSt
 QString keys_page() {
   const QString dealing = key_table(HelpWords::tr("Dealing and balancing"),
                                     {{HelpWords::tr("Space"), HelpWords::tr("The next card or roll")},
+                                     {HelpWords::tr("C"), HelpWords::tr("The next of a player’s choices")},
                                      {HelpWords::tr("Backspace, R"), HelpWords::tr("Back; reroll")},
                                      {HelpWords::tr("A, F, N"), HelpWords::tr("Autoplay; finish all; new board")},
                                      {HelpWords::tr("Ctrl+Enter"), HelpWords::tr("Accept the suggestion")},
@@ -31,13 +32,15 @@ QString keys_page() {
                                      {HelpWords::tr("Tab, Enter"), HelpWords::tr("Go to a button; press it")}});
   const QString editing =
       key_table(HelpWords::tr("On the board"),
-                {{HelpWords::tr("Arrows"), HelpWords::tr("Select a square")},
+                {{HelpWords::tr("Arrows"), HelpWords::tr("Select a square or a piece")},
                  {HelpWords::tr("Enter, E"), HelpWords::tr("Turn its card; choose its terrain")},
                  {HelpWords::tr("Shift+arrows"), HelpWords::tr("Move the piece within its square")},
                  {HelpWords::tr("Ctrl+arrows"), HelpWords::tr("Move it to the next square, or swap")},
                  {HelpWords::tr("X, arrows, Enter"), HelpWords::tr("Move it to any square, or swap")},
                  {HelpWords::tr("[ and ], or T"), HelpWords::tr("Turn it")},
-                 {HelpWords::tr("H, Delete"), HelpWords::tr("On or off a hill; clear the square")}});
+                 {HelpWords::tr("+ and −"), HelpWords::tr("Make it larger or smaller")},
+                 {HelpWords::tr("I, P"), HelpWords::tr("Add a loose piece; select the next one")},
+                 {HelpWords::tr("H, Delete"), HelpWords::tr("On or off a hill; remove it")}});
   return dealing + editing + "<p>" +
          HelpWords::tr("Click a road, a river or a crossing to change it, or use the Edit menu.") + "</p>";
 }

@@ -5,6 +5,7 @@
 
 #include "app/render/paths.h"
 #include "app/window/commands/command.h"
+#include "core/play/choices.h"
 #include "core/systems/systems.h"
 
 namespace terrain {
@@ -20,8 +21,8 @@ void fill_route_menu(QMenu& menu, Session& session, const std::string& kind) {
   const Plan& plan = session.plan();
   const std::string current = plan.facts.contains(kind) ? plan.facts.at(kind) : "";
   const auto lay = [&session, kind](const std::string& shape) { session.perform(LayRoute{kind, shape}); };
-  add_command(menu, RouteWords::tr("&Another way"), {}, [lay, current] {
-    lay(current);
+  add_command(menu, RouteWords::tr("&Another way"), {}, [lay] {
+    lay("");
   })->setEnabled(!plan.board.routes_of(kind).empty());
   menu.addSeparator();
   const auto add_shape = [&](const QString& label, const std::string& shape) {
@@ -29,15 +30,14 @@ void fill_route_menu(QMenu& menu, Session& session, const std::string& kind) {
       if (shape != current) lay(shape);
     });
   };
-  for (const TableRow& row : system_of(plan).rules().table(kind).rows) add_shape(to_qt(row.label), row.result);
-  add_shape(RouteWords::tr("No %1").arg(to_qt(kind)), std::string(RouteKind::kNone));
+  for (const TableRow& row : route_shapes(plan, kind)) add_shape(to_qt(row.label), row.result);
 }
 
 void fill_crossing_menu(QMenu& menu, Session& session, const std::string& key) {
   const std::vector<Crossing>& crossings = session.plan().board.crossings;
   const auto crossing = std::ranges::find(crossings, key, &Crossing::key);
   if (crossing == crossings.end()) return;
-  for (const TableRow& row : system_of(session.plan()).crossing_choices(*crossing)) {
+  for (const TableRow& row : system_of(session.plan()).crossing_choices(session.plan(), *crossing)) {
     add_choice(menu, to_qt(row.label), row.result == crossing->kind,
                [&session, key, kind = row.result] { session.perform(ChangeCrossing{key, kind}); });
   }
@@ -46,8 +46,8 @@ void fill_crossing_menu(QMenu& menu, Session& session, const std::string& key) {
 void fill_crossings_menu(QMenu& menu, Session& session) {
   const Board& board = session.plan().board;
   for (const Crossing& crossing : board.crossings) {
-    const QString title =
-        RouteWords::tr("%1 at %2").arg(to_qt(crossing.name), to_qt(board.square_at(crossing.centre).name()));
+    const QString title = RouteWords::tr("%1 at %2")
+                              .arg(to_qt(crossing.name), to_qt(board.grid.name_of(board.square_at(crossing.centre))));
     fill_crossing_menu(*menu.addMenu(title), session, crossing.key);
   }
   if (menu.isEmpty()) menu.addAction(RouteWords::tr("This board has none"))->setEnabled(false);

@@ -9,8 +9,8 @@
 
 namespace terrain {
 
-StepCommands::StepCommands(Session& session, Animator& animator, Advice& advice, QMenu& menu)
-    : session_(session), animator_(animator), advice_(advice) {
+StepCommands::StepCommands(Session& session, Animator& animator, Advice& advice, Question& question, QMenu& menu)
+    : session_(session), animator_(animator), advice_(advice), question_(question) {
   add_steps(menu);
   menu.addSeparator();
   add_balancing(menu);
@@ -37,10 +37,14 @@ StepCommands::StepCommands(Session& session, Animator& animator, Advice& advice,
 
 void StepCommands::add_steps(QMenu& menu) {
   next = add_command(menu, tr("&Next step"), {Qt::Key_Space}, [this] { take_step(); });
+  next_offer_ = add_command(menu, tr("Next &choice"), {Qt::Key_C}, [this] {
+    const std::vector<Offer>& offers = question_.choice().offers;
+    question_.choose(static_cast<std::size_t>(&question_.chosen() - offers.data() + 1) % offers.size());
+  });
   back = add_command(menu, tr("&Back"), {Qt::Key_Backspace}, [this] { session_.step_back(); });
   back->setToolTip(tr("Take back the last card, roll or change"));
   reroll = add_command(menu, tr("&Reroll"), {Qt::Key_R}, [this] { session_.perform(Reroll{}); });
-  reroll->setToolTip(tr("Roll the last die again"));
+  reroll->setToolTip(tr("Roll the last die again, or find another spot for the last piece"));
   autoplay = add_command(menu, tr("&Autoplay"), {Qt::Key_A}, [this] {
     if (autoplay->isChecked()) take_step();
   });
@@ -70,11 +74,14 @@ void StepCommands::take_step() {
   animator_.finish();
   const Phase phase = session_.assessment().phase;
   if (phase == Phase::Balancing)
-    emit hinted(tr("Every card is turned. Accept a suggestion, override it, or keep the board as it is."));
-  if (phase == Phase::Ready) emit hinted(tr("This board is ready to play. N starts a new one."));
+    emit hinted(tr("The board is laid. Accept a suggestion, override it, or keep the board as it is."));
+  const std::vector<Prompt> playing = in_play(session_.plan());
+  if (phase == Phase::Ready && playing.empty()) emit hinted(tr("This board is ready to play. N starts a new one."));
   autoplay_pause_.stop();
   is_stepping_ = true;
-  session_.perform(NextStep{});
+  // During the game Space draws a card, and never shuffles.
+  session_.perform(!playing.empty() && playing.front().turns_card() ? Play{playing.front().key}
+                                                                    : question_.next_action());
   is_stepping_ = false;
 }
 
@@ -84,6 +91,7 @@ void StepCommands::refresh() {
   reroll->setEnabled(can_reroll(session_.plan()));
   for (QAction* action : {autoplay, finish_all}) action->setEnabled(phase == Phase::Stepping);
   for (QAction* action : {accept_, override_, more_ideas, keep}) action->setEnabled(phase == Phase::Balancing);
+  next_offer_->setEnabled(question_.prompt() != nullptr);
   reconsider->setEnabled(session_.plan().kept);
 }
 

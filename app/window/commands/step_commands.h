@@ -7,6 +7,7 @@
 
 #include "app/window/advice.h"
 #include "app/window/animator.h"
+#include "app/window/question.h"
 
 namespace terrain {
 
@@ -15,7 +16,7 @@ class StepCommands : public QObject {
   Q_OBJECT
 
  public:
-  StepCommands(Session& session, Animator& animator, Advice& advice, QMenu& menu);
+  StepCommands(Session& session, Animator& animator, Advice& advice, Question& question, QMenu& menu);
 
   QAction* next = nullptr;
   QAction* back = nullptr;
@@ -39,6 +40,8 @@ class StepCommands : public QObject {
   Session& session_;
   Animator& animator_;
   Advice& advice_;
+  Question& question_;
+  QAction* next_offer_ = nullptr;
   QAction* accept_ = nullptr;
   QAction* override_ = nullptr;
   QTimer autoplay_pause_;

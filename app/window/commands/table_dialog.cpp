@@ -9,6 +9,7 @@
 #include "app/render/paths.h"
 #include "app/window/commands/command.h"
 #include "core/board/limits.h"
+#include "core/play/restart.h"
 #include "core/systems/systems.h"
 
 namespace terrain {
@@ -48,15 +49,17 @@ void fill_table_menu(QMenu& menu, Session& session, Preferences& preferences) {
   const std::vector<Table>& usual = system_of(session.plan()).about().tables;
   const auto resize = [&session, &preferences](Table table) {
     session.perform(ResizeTable{table}, Motion::Instant);
-    preferences.set_table(session.plan().board.table);
+    preferences.set_setup(setup_of(session.plan()));
   };
   for (const Table table : usual)
     add_choice(menu, to_qt(size_text(table.width, table.height)), table == current, [resize, table] { resize(table); });
+  const std::optional<Table> least = system_of(session.plan()).about().least_table;
+  if (!least) return;
   QWidget* window = &menu;
   while (window->parentWidget() != nullptr) window = window->parentWidget();
   add_choice(menu, TableWords::tr("&Another size…"), std::ranges::count(usual, current) == 0,
-             [resize, window, current, least = usual.front()] {
-               if (const std::optional<Table> table = ask_for_table(window, current, least)) resize(*table);
+             [resize, window, current, smallest = *least] {
+               if (const std::optional<Table> table = ask_for_table(window, current, smallest)) resize(*table);
              });
 }
 

@@ -7,6 +7,7 @@
 #include "app/render/paths.h"
 #include "app/window/commands/command.h"
 #include "app/window/panel/override_editor.h"
+#include "app/window/panel/play_deck.h"
 #include "app/window/panel/suggestion_card.h"
 #include "app/window/theme.h"
 
@@ -28,8 +29,8 @@ QHBoxLayout* button_pair(QPushButton* first, QPushButton* second) {
 
 }  // namespace
 
-BalancePage::BalancePage(const Session& session, Advice& advice, const StepCommands& steps, const FileCommands& files,
-                         QWidget* parent)
+BalancePage::BalancePage(Session& session, const Animator& animator, Advice& advice, const StepCommands& steps,
+                         const FileCommands& files, QWidget* parent)
     : QWidget(parent),
       session_(session),
       advice_(advice),
@@ -54,9 +55,9 @@ BalancePage::BalancePage(const Session& session, Advice& advice, const StepComma
   offers->addWidget(reconsider_);
 
   QVBoxLayout* column = bare_column(this);
-  for (QWidget* part :
-       std::initializer_list<QWidget*>{heading_, summary_, top_gauge_, left_gauge_, list_title_, suggestions_,
-                                       new OverrideEditor(session, advice, this), ready_}) {
+  for (QWidget* part : std::initializer_list<QWidget*>{heading_, summary_, top_gauge_, left_gauge_, list_title_,
+                                                       suggestions_, new OverrideEditor(session, advice, this), ready_,
+                                                       new PlayDeck(session, animator, this)}) {
     column->addWidget(part);
   }
   connect(&advice, &Advice::changed, this, &BalancePage::refresh);
@@ -67,17 +68,20 @@ BalancePage::BalancePage(const Session& session, Advice& advice, const StepComma
 void BalancePage::refresh() {
   const Assessment& assessment = session_.assessment();
   const bool is_ready = assessment.phase == Phase::Ready;
-  const bool is_over_aim = !assessment.scores.leads().within(session_.plan().aim);
+  const bool is_over_aim = assessment.has_points && !assessment.scores.leads().within(session_.plan().aim);
   const bool overrides = advice_.overridden() != nullptr;
   const QString standing = to_qt(headline(assessment.scores, session_.plan().aim));
   heading_->setText(is_ready ? tr("Ready to play") : standing);
   summary_->setText(is_over_aim ? tr("%1, and you have kept it so.").arg(standing)
                                 : tr("%1. Print the map and set the table from it.").arg(standing));
-  summary_->setVisible(is_ready);
+  summary_->setVisible(is_ready && assessment.has_points);
+  for (GapGauge* gauge : {top_gauge_, left_gauge_}) gauge->setVisible(assessment.has_points);
   const std::size_t first = advice_.first();
   const QString range =
       first == 0 ? tr("Suggestions") : tr("Suggestions %1 to %2").arg(first + 1).arg(first + advice_.shown().size());
   list_title_->setText(overrides ? tr("Your own fix") : range);
+  if (advice_.shown().empty())
+    list_title_->setText(tr("There is no room for a piece that would help. Move some, or keep the board."));
   list_title_->setVisible(!is_ready);
   suggestions_->setVisible(!is_ready && !overrides);
   ready_->setVisible(is_ready);

@@ -5,6 +5,7 @@
 
 #include <QPushButton>
 #include "app/window/advice.h"
+#include "app/window/animator.h"
 #include "app/window/commands/file_commands.h"
 #include "app/window/commands/step_commands.h"
 #include "app/window/panel/gap_gauge.h"
@@ -16,8 +17,8 @@ class BalancePage : public QWidget {
   Q_OBJECT
 
  public:
-  BalancePage(const Session& session, Advice& advice, const StepCommands& steps, const FileCommands& files,
-              QWidget* parent);
+  BalancePage(Session& session, const Animator& animator, Advice& advice, const StepCommands& steps,
+              const FileCommands& files, QWidget* parent);
 
  protected:
   void changeEvent(QEvent* event) override;

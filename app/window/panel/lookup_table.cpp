@@ -28,7 +28,9 @@ void LookupTable::show_rows(const std::vector<LookupRow>& rows, std::optional<st
   update();
 }
 
-QSize LookupTable::sizeHint() const { return {ems(*this, 18), ems(*this, kRowEms * kRowsInColumn)}; }
+int LookupTable::height_in(const QWidget& parent) { return ems(parent, kRowEms * kRowsInColumn); }
+
+QSize LookupTable::sizeHint() const { return {ems(*this, 18), height_in(*this)}; }
 
 void LookupTable::paintEvent(QPaintEvent* /*event*/) {
   if (rows_.empty()) return;
@@ -59,7 +61,9 @@ void LookupTable::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(scaled_font(*this, 1, is_lit));
     painter.setPen(theme.text);
     painter.drawText(text, Qt::AlignVCenter, to_qt(rows_[index].when));
-    painter.drawText(text.adjusted(first_width + pad, 0, pad, 0), Qt::AlignVCenter, to_qt(rows_[index].gives));
+    const QRectF rest = text.adjusted(first_width + pad, 0, pad / 2, 0);
+    painter.drawText(rest, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(to_qt(rows_[index].gives), Qt::ElideRight, qRound(rest.width())));
     painter.setPen(is_lit ? theme.text : theme.quiet);
     painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, to_qt(rows_[index].aside));
   }

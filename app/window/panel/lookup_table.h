@@ -16,6 +16,7 @@ class LookupTable : public QWidget {
   explicit LookupTable(QWidget* parent);
 
   void show_rows(const std::vector<LookupRow>& rows, std::optional<std::size_t> lit);
+  static int height_in(const QWidget& parent);
   [[nodiscard]] QSize sizeHint() const override;
 
  protected:

@@ -9,6 +9,7 @@
 #include "app/window/picker/piece_picker.h"
 #include "app/window/theme.h"
 #include "app/window/wording.h"
+#include "core/balance/additions.h"
 #include "core/board/words.h"
 #include "core/play/choices.h"
 #include "core/systems/systems.h"
@@ -26,7 +27,7 @@ OverrideEditor::OverrideEditor(const Session& session, Advice& advice, QWidget* 
   setProperty("chosen", true);
   result_->setObjectName("override-result");
   QLabel* hint = new_label("small", this);
-  hint->setText(tr("Choose another piece or square, or click a square on the board."));
+  hint->setText(tr("Choose another piece or place, or click on the board."));
   QPushButton* cancel = new_button(tr("Cancel"), this);
   connect(apply_, &QPushButton::clicked, &advice, &Advice::accept);
   connect(cancel, &QPushButton::clicked, &advice, &Advice::cancel_override);
@@ -90,6 +91,14 @@ void OverrideEditor::refresh() {
                        " ▾");
     row.square->setText(tr("at %1 ▾").arg(to_qt(square.name())));
     row.drop->setVisible(changes.size() > 1);
+    if (const std::optional<Point> at = changes[change].at) {
+      const Piece& added = preview->result.plan.board.pieces.at(now.pieces.size() + change);
+      row.piece->setText(without_mnemonic(to_qt(added.name)) + " ▾");
+      row.square->setText(to_qt(quarter_name(*at, now.table)) + " ▾");
+      row.effect->setText(to_qt(capitalised(kinds_text(changes[change].to, rules))) +
+                          (is_active ? tr(". A click on the board moves this one.") : ""));
+      continue;
+    }
     row.effect->setText(
         tr("%1, in place of %2")
             .arg(to_qt(capitalised(kinds_text(changes[change].to, rules))), to_qt(phrase_for(now, square, rules))) +
@@ -104,7 +113,10 @@ void OverrideEditor::refresh() {
 void OverrideEditor::pick_piece(std::size_t change) {
   const Suggestion suggestion = advice_.overridden()->suggestion;
   advice_.override_with(suggestion, change);
-  auto* picker = new PiecePicker(session_.plan(), suggestion, change, this);
+  const bool is_loose = suggestion.changes[change].at.has_value();
+  const QString title =
+      is_loose ? tr("Add a piece") : tr("What stands at %1?").arg(to_qt(suggestion.changes[change].square.name()));
+  auto* picker = new PiecePicker(session_.plan(), {title, suggestion, change, !is_loose}, this);
   connect(picker, &PiecePicker::considered, &advice_, &Advice::try_out);
   connect(picker, &PiecePicker::picked, this,
           [this, change](const Suggestion& picked) { advice_.override_with(picked, change); });
@@ -118,13 +130,19 @@ void OverrideEditor::pick_square(std::size_t change) {
   advice_.override_with(suggestion, change);
   auto* menu = new QMenu(this);
   menu->setAttribute(Qt::WA_DeleteOnClose);
-  for (const Square square : board.grid.squares()) {
-    const Suggestion moved = with_square(suggestion, change, square, board);
-    QAction* action = menu->addAction(tr("%1, now %2\tgaps %3")
-                                          .arg(to_qt(square.name()), to_qt(phrase_for(board, square, rules)),
-                                               gaps_text(score_after(board, rules, moved))));
+  const auto add_place = [&](const QString& name, const Suggestion& moved) {
+    QAction* action = menu->addAction(tr("%1\tgaps %2").arg(name, gaps_text(score_after(board, rules, moved))));
     connect(action, &QAction::hovered, this, [this, moved] { advice_.try_out(moved); });
     connect(action, &QAction::triggered, this, [this, moved, change] { advice_.override_with(moved, change); });
+  };
+  for (const Square square : (board.grid.has_squares() ? board.grid : kQuarters).squares()) {
+    if (board.grid.has_squares()) {
+      add_place(tr("%1, now %2").arg(to_qt(square.name()), to_qt(phrase_for(board, square, rules))),
+                with_square(suggestion, change, square, board));
+    } else if (const std::optional<Point> place =
+                   open_place(board, rules, suggestion.changes[change].to.front(), square)) {
+      add_place(to_qt(capitalised(quarter_name(*place, board.table))), with_place(suggestion, change, *place));
+    }
   }
   connect(menu, &QMenu::aboutToHide, this, [this] { advice_.try_out(std::nullopt); });
   menu->popup(rows_[change].square->mapToGlobal(rows_[change].square->rect().bottomLeft()));

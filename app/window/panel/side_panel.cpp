@@ -11,14 +11,14 @@
 
 namespace terrain {
 
-SidePanel::SidePanel(const Session& session, const Animator& animator, Advice& advice, const StepCommands& steps,
-                     const FileCommands& files, QWidget* parent)
+SidePanel::SidePanel(Session& session, const Animator& animator, Advice& advice, Question& question,
+                     const StepCommands& steps, const FileCommands& files, QWidget* parent)
     : QScrollArea(parent),
       animator_(animator),
       column_(new QWidget(this)),
       stages_(new StageBar(column_)),
-      step_page_(new StepPage(steps, column_)),
-      balance_page_(new BalancePage(session, advice, steps, files, column_)) {
+      step_page_(new StepPage(steps, question, column_)),
+      balance_page_(new BalancePage(session, animator, advice, steps, files, column_)) {
   log_title_ = new_label("strong", column_);
   auto* log_heading = new QHBoxLayout;
   log_heading->addWidget(log_title_, 1, Qt::AlignVCenter);
@@ -30,11 +30,17 @@ SidePanel::SidePanel(const Session& session, const Animator& animator, Advice& a
   log_->setAccessibleName(tr("So far"));
   explanation_ = new_label("small", column_);
   explanation_->setObjectName("explanation");
+  warnings_ = new_label("warning", column_);
+  warnings_->setObjectName("warnings");
+  effects_ = new_label("note", column_);
+  effects_->setObjectName("effects");
 
   auto* layout = new QVBoxLayout(column_);
   layout->addWidget(stages_);
   layout->addWidget(step_page_);
   layout->addWidget(balance_page_);
+  layout->addWidget(warnings_);
+  layout->addWidget(effects_);
   layout->addSpacing(2);
   layout->addLayout(log_heading);
   layout->addWidget(log_, 1);
@@ -46,6 +52,7 @@ SidePanel::SidePanel(const Session& session, const Animator& animator, Advice& a
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
   connect(&animator, &Animator::begun, this, &SidePanel::show_explanation);
+  connect(&question, &Question::changed, this, &SidePanel::show_frame);
   connect(&animator, &Animator::frame, this, &SidePanel::show_frame);
   show_explanation();
   show_frame();
@@ -54,9 +61,26 @@ SidePanel::SidePanel(const Session& session, const Animator& animator, Advice& a
 void SidePanel::show_explanation() {
   const Plan& plan = animator_.reveal().after->plan;
   const terrain::Box square = plan.board.box_of({});
-  explanation_->setText(tr("%1 Any piece of the kind shown will do. Each square is %2.")
-                            .arg(to_qt(system_of(plan).about().scoring),
-                                 to_qt(size_text(square.width(), square.height())).replace(' ', "\u00A0")));
+  QString text = to_qt(system_of(plan).about().scoring);
+  if (plan.board.grid.has_squares()) {
+    text += " " + tr("Any piece of the kind shown will do. Each square is %1.")
+                      .arg(to_qt(size_text(square.width(), square.height())).replace(' ', "\u00A0"));
+  }
+  explanation_->setText(text);
+}
+
+void SidePanel::show_notes(const Snapshot& known) {
+  const auto show = [](QLabel& label, const QStringList& lines) {
+    label.setText(lines.join(' '));
+    label.setVisible(!lines.isEmpty());
+  };
+  QStringList warnings;
+  for (const BrokenRule& broken : known.broken_rules) warnings << "! " + to_qt(broken.text);
+  warnings.removeDuplicates();
+  show(*warnings_, warnings);
+  QStringList effects;
+  for (const std::string& effect : system_of(known.plan).effects(known.plan)) effects << to_qt(effect);
+  show(*effects_, effects);
 }
 
 void SidePanel::show_frame() {
@@ -68,7 +92,8 @@ void SidePanel::show_frame() {
   QStringList stages;
   for (const std::string& stage : system_of(known.plan).about().stages) stages << to_qt(stage);
   const int last_stage = static_cast<int>(stages.size()) - (is_stepping ? 1 : 0);
-  stages_->show_stage(stages << tr("Balance"), known.assessment.next ? known.assessment.next->stage : last_stage);
+  stages_->show_stage(stages << (known.assessment.has_points ? tr("Balance") : tr("Play")),
+                      known.assessment.next ? known.assessment.next->stage : last_stage);
 
   if (is_stepping) step_page_->show_frame(reveal, time);
   (is_stepping ? static_cast<QWidget*>(balance_page_) : step_page_)->hide();
@@ -76,6 +101,7 @@ void SidePanel::show_frame() {
   for (QPushButton* button : log_buttons_) button->setVisible(!is_stepping && !known.plan.log.empty());
   log_title_->setText(known.plan.log.empty() ? "" : tr("So far"));
   log_->show_log(known.plan);
+  show_notes(known);
 }
 
 void SidePanel::changeEvent(QEvent* event) {

@@ -15,7 +15,7 @@ class SidePanel : public QScrollArea {
   Q_OBJECT
 
  public:
-  SidePanel(const Session& session, const Animator& animator, Advice& advice, const StepCommands& steps,
+  SidePanel(Session& session, const Animator& animator, Advice& advice, Question& question, const StepCommands& steps,
             const FileCommands& files, QWidget* parent);
 
  protected:
@@ -24,6 +24,8 @@ class SidePanel : public QScrollArea {
  private:
   void show_frame();
   void show_explanation();
+  /// The rules that are broken, and the effects that the board has on the game.
+  void show_notes(const Snapshot& known);
 
   const Animator& animator_;
   QWidget* column_;
@@ -34,6 +36,8 @@ class SidePanel : public QScrollArea {
   std::vector<QPushButton*> log_buttons_;
   QLabel* log_title_;
   LogView* log_;
+  QLabel* warnings_;
+  QLabel* effects_;
   QLabel* explanation_;
 };
 

@@ -11,20 +11,25 @@
 
 namespace terrain {
 
-StepPage::StepPage(const StepCommands& steps, QWidget* parent)
+StepPage::StepPage(const StepCommands& steps, Question& question, QWidget* parent)
     : QWidget(parent),
+      question_(question),
+      turn_(new_label("strong", this)),
       title_(new_label("heading", this)),
       outcome_(new_label("quiet", this)),
       props_(new StepProps(this)),
       table_(new LookupTable(this)),
+      offers_(new OfferList(question, this)),
       next_(new_button("", this, "big")) {
+  turn_->setObjectName("turn");
+  turn_->setAlignment(Qt::AlignCenter);
   title_->setObjectName("step-title");
   next_->setObjectName("next");
   next_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   connect(next_, &QPushButton::clicked, steps.next, &QAction::trigger);
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});
-  for (QWidget* part : std::initializer_list<QWidget*>{title_, outcome_, props_, table_, next_})
+  for (QWidget* part : std::initializer_list<QWidget*>{title_, outcome_, props_, table_, offers_, turn_, next_})
     column->addWidget(part);
   auto* buttons = new QHBoxLayout;
   for (QAction* action : {steps.back, steps.reroll, steps.autoplay, steps.finish_all})
@@ -33,6 +38,23 @@ StepPage::StepPage(const StepCommands& steps, QWidget* parent)
 }
 
 void StepPage::show_frame(const Reveal& reveal, double time) {
+  const std::optional<Prompt>& next = reveal.after->assessment.next;
+  const bool asks = question_.prompt() != nullptr && (reveal.result_shown == 0 || time >= reveal.length);
+  (asks ? static_cast<QWidget*>(table_) : offers_)->hide();
+  (asks ? static_cast<QWidget*>(offers_) : table_)->show();
+  turn_->setVisible(next && !next->who.empty());
+  turn_->setText(next ? tr("%1’s turn").arg(to_qt(next->who)) : "");
+  const QString onwards = reveal.after->assessment.has_points ? tr("On to the balance") : tr("Finished");
+  const QString action =
+      question_.prompt() != nullptr ? to_qt(question_.chosen().label) : to_qt(next.value_or(Prompt{}).action);
+  // A long choice is on show in full just above.
+  const bool fits = QFontMetrics(next_->font()).horizontalAdvance(action) < width() - ems(*this, 7.5);
+  next_->setText(tr("%1  (Space)").arg(next ? without_mnemonic(fits ? action : tr("Take this choice")) : onwards));
+  if (asks) {
+    show_question(reveal.after->plan);
+    return;
+  }
+
   const StepView view = step_view(reveal.after->plan);
   const bool is_known = time >= reveal.result_shown;
   const bool is_turning = !is_known && reveal.flip.length > 0;
@@ -40,13 +62,18 @@ void StepPage::show_frame(const Reveal& reveal, double time) {
   outcome_->setText(is_known ? to_qt(view.outcome) : "");
   props_->show_props(view, reveal.flip.progress(time), reveal.die.progress(time));
   table_->show_rows(view.rows, is_known ? view.lit_row : std::nullopt);
-  const std::optional<Prompt>& next = reveal.after->assessment.next;
-  next_->setText(tr("%1  (Space)").arg(next ? without_mnemonic(to_qt(next->action)) : tr("On to the balance")));
+}
+
+void StepPage::show_question(const Plan& plan) {
+  title_->setText(to_qt(question_.prompt()->title));
+  outcome_->setText(to_qt(question_.choice().advice));
+  props_->show_props(step_view(question_.takes_spot() ? question_.preview()->plan : plan), 1, 1);
 }
 
 void StepPage::changeEvent(QEvent* event) {
   if (event->type() == QEvent::FontChange) {
     layout()->setSpacing(breathing_space(*this));
+    offers_->setFixedHeight(LookupTable::height_in(*this));
     outcome_->setFixedHeight((2 * fontMetrics().lineSpacing()) + 2);
   }
   QWidget::changeEvent(event);

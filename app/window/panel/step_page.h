@@ -6,17 +6,18 @@
 
 #include "app/window/commands/step_commands.h"
 #include "app/window/panel/lookup_table.h"
+#include "app/window/panel/offer_list.h"
 #include "app/window/panel/step_props.h"
 #include "app/window/reveal.h"
 
 namespace terrain {
 
-/// The last card or roll, and the big button that names the next.
+/// The last card or roll, or else a player's choices, and the big button that names the next step.
 class StepPage : public QWidget {
   Q_OBJECT
 
  public:
-  StepPage(const StepCommands& steps, QWidget* parent);
+  StepPage(const StepCommands& steps, Question& question, QWidget* parent);
 
   void show_frame(const Reveal& reveal, double time);
 
@@ -24,10 +25,15 @@ class StepPage : public QWidget {
   void changeEvent(QEvent* event) override;
 
  private:
+  void show_question(const Plan& plan);
+
+  const Question& question_;
+  QLabel* turn_;
   QLabel* title_;
   QLabel* outcome_;
   StepProps* props_;
   LookupTable* table_;
+  OfferList* offers_;
   QPushButton* next_;
 };
 

@@ -6,7 +6,7 @@
 
 namespace terrain {
 
-/// The card and the die of the last step.
+/// The cards, the die, the arrow or the piece of the last step.
 class StepProps : public QWidget {
  public:
   explicit StepProps(QWidget* parent);
@@ -19,6 +19,8 @@ class StepProps : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
+  void paint_hand(QPainter& painter, const std::vector<Card>& hand) const;
+
   StepView view_;
   double flipped_ = 1;
   double settled_ = 1;

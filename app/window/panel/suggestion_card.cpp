@@ -30,7 +30,8 @@ SuggestionCard::SuggestionCard(Advice& advice, std::size_t index, QWidget* paren
   row->setContentsMargins(0, 4, 0, 0);
   row->addWidget(accept, 1);
   row->addWidget(alter, 1);
-  auto* column = new QVBoxLayout(this);
+  auto* column = new QVBoxLayout;
+  setLayout(column);
   for (QWidget* part : std::initializer_list<QWidget*>{what_, detail_, buttons_}) column->addWidget(part);
   connect(&advice, &Advice::changed, this, &SuggestionCard::refresh);
   refresh();

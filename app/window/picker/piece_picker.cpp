@@ -23,11 +23,11 @@ constexpr std::size_t kNarrowestGroup = 2;
 constexpr LookSeed kTileLook = 7;
 
 /// The kinds, and null for open ground, each in the first row that has room for its tiles.
-std::vector<std::vector<const Kind*>> rows_of_kinds(const Rules& rules) {
+std::vector<std::vector<const Kind*>> rows_of_kinds(const std::vector<Kind>& on_offer, bool with_nothing) {
   std::vector<const Kind*> kinds;
-  kinds.reserve(rules.kinds.size() + 1);
-  for (const Kind& kind : rules.kinds) kinds.push_back(&kind);
-  kinds.push_back(nullptr);
+  kinds.reserve(on_offer.size() + 1);
+  for (const Kind& kind : on_offer) kinds.push_back(&kind);
+  if (with_nothing) kinds.push_back(nullptr);
   std::vector<std::vector<const Kind*>> rows;
   std::vector<std::size_t> used;
   for (const Kind* kind : kinds) {
@@ -44,12 +44,14 @@ std::vector<std::vector<const Kind*>> rows_of_kinds(const Rules& rules) {
 
 }  // namespace
 
-PiecePicker::PiecePicker(const Plan& plan, Suggestion suggestion, std::size_t change, QWidget* parent)
+PiecePicker::PiecePicker(const Plan& plan, const Asks& asks, QWidget* parent)
     : QFrame(parent, Qt::Popup),
       board_(plan.board),
       rules_(system_of(plan).rules()),
-      suggestion_(std::move(suggestion)),
-      change_(change),
+      has_points_(system_of(plan).about().has_points()),
+      kinds_(kinds_on_offer(board_, rules_, asks.suggestion.changes.at(asks.change).at.has_value())),
+      suggestion_(asks.suggestion),
+      change_(asks.change),
       on_hill_(new QCheckBox(tr("On a &hill"), this)),
       footer_(new QHBoxLayout) {
   setObjectName("picker");
@@ -57,13 +59,15 @@ PiecePicker::PiecePicker(const Plan& plan, Suggestion suggestion, std::size_t ch
   // A click outside only closes it, and does not open another for the square under the pointer.
   setAttribute(Qt::WA_NoMouseReplay);
   ensurePolished();
-  const Change& current = suggestion_.changes.at(change);
+  const Change& current = suggestion_.changes.at(change_);
   QLabel* title = new_label("heading", this);
   title->setWordWrap(false);
-  title->setText(tr("What stands at %1?").arg(to_qt(current.square.name())));
+  title->setText(asks.title);
   QLabel* now = new_label("small", this);
   now->setWordWrap(false);
-  now->setText(tr("The gaps, top–bottom and left–right, are now %1").arg(gaps_text(score(board_))));
+  now->setText(tr("The gaps, top–bottom and left–right, are now %1")
+                   .arg(gaps_text(current.at ? score_after(board_, rules_, suggestion_) : score(board_))));
+  now->setVisible(has_points_);
   auto* header = new QHBoxLayout;
   header->addWidget(title, 1);
   header->addWidget(now, 0, Qt::AlignVCenter);
@@ -72,14 +76,15 @@ PiecePicker::PiecePicker(const Plan& plan, Suggestion suggestion, std::size_t ch
   column->setContentsMargins(ems(*this, 0.9), ems(*this, 0.8), ems(*this, 0.9), ems(*this, 0.8));
   column->setSpacing(ems(*this, 0.35));
   column->addLayout(header);
-  for (const std::vector<const Kind*>& kinds : rows_of_kinds(rules_)) {
+  for (const std::vector<const Kind*>& kinds : rows_of_kinds(kinds_, asks.offers_nothing)) {
     auto* row = new QHBoxLayout;
     row->setSpacing(ems(*this, 1.1));
     for (const Kind* kind : kinds) row->addWidget(add_group(kind));
     row->addStretch();
     column->addLayout(row);
   }
-  footer_->addWidget(on_hill_, 1);
+  footer_->addWidget(on_hill_);
+  footer_->addStretch();
   column->addLayout(footer_);
 
   on_hill_->installEventFilter(this);
@@ -117,8 +122,8 @@ QWidget* PiecePicker::add_group(const Kind* kind) {
 
 void PiecePicker::add_tile(QHBoxLayout& row, const std::optional<PieceChoice>& piece) {
   auto* tile = piece ? new PieceTile(sample_piece(rules_.sort(piece->sort), kTileLook),
-                                     to_qt(rules_.sort(piece->sort).name), this)
-                     : new PieceTile(std::nullopt, tr("Nothing"), this);
+                                     to_qt(rules_.sort(piece->sort).name), board_.ground, this)
+                     : new PieceTile(std::nullopt, tr("Nothing"), board_.ground, this);
   connect(tile, &PieceTile::considered, this, [this, piece] { emit considered(with(piece)); });
   connect(tile, &PieceTile::clicked, this, [this, piece] {
     close();
@@ -141,8 +146,10 @@ void PiecePicker::show_effects() {
     const Suggestion result = with(kind != nullptr ? std::optional(PieceChoice{kind->id, ""}) : std::nullopt);
     const Scores scores = score_after(board_, rules_, result);
     const Verdict worse = verdict_on(std::max(scores.gap_of(Half::Top), scores.gap_of(Half::Left)));
-    group.title->setText((kind != nullptr ? to_qt(capitalised(kind->name)) : tr("Open ground")) + "  " +
-                         to_qt(signed_number(value_of(result.changes[change_].to, rules_))));
+    group.title->setText(
+        (kind != nullptr ? to_qt(capitalised(kind->name)) : tr("Open ground")) +
+        (has_points_ ? "  " + to_qt(signed_number(value_of(result.changes[change_].to, rules_))) : ""));
+    group.effect->setVisible(has_points_);
     group.effect->setText(tr("Gaps %1").arg(gaps_text(scores)));
     group.effect->setStyleSheet("color: " + current_theme().of(worse).name());
   }
@@ -215,7 +222,8 @@ void PiecePicker::keyPressEvent(QKeyEvent* event) {
 
 bool PiecePicker::eventFilter(QObject* /*watched*/, QEvent* event) {
   // The footer acts on what the square holds, so the board stops showing the tile that the pointer last crossed.
-  if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn) emit considered(suggestion_);
+  if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)
+    emit considered(suggestion_.changes[change_].at ? std::nullopt : std::optional(suggestion_));
   return false;
 }
 

@@ -18,8 +18,15 @@ class PiecePicker : public QFrame {
   Q_OBJECT
 
  public:
-  /// It picks the piece for one change of the suggestion, and the gaps count the other changes too.
-  PiecePicker(const Plan& plan, Suggestion suggestion, std::size_t change, QWidget* parent);
+  struct Asks {
+    QString title;
+    /// It picks the piece for one change of this, and the gaps count the other changes too.
+    Suggestion suggestion;
+    std::size_t change = 0;
+    bool offers_nothing = true;
+  };
+
+  PiecePicker(const Plan& plan, const Asks& asks, QWidget* parent);
 
   /// Adds a button for something else to do with the square, which leaves the picker open.
   void add_command(QAction& action);
@@ -56,6 +63,8 @@ class PiecePicker : public QFrame {
 
   Board board_;
   const Rules& rules_;
+  bool has_points_;
+  std::vector<Kind> kinds_;
   Suggestion suggestion_;
   std::size_t change_;
   QCheckBox* on_hill_;

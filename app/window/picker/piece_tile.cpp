@@ -3,6 +3,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include "app/render/board_painter.h"
 #include "app/render/ink.h"
 #include "app/render/paths.h"
 #include "app/render/piece_painter.h"
@@ -10,8 +11,8 @@
 
 namespace terrain {
 
-PieceTile::PieceTile(std::optional<Piece> piece, const QString& name, QWidget* parent)
-    : QAbstractButton(parent), piece_(std::move(piece)) {
+PieceTile::PieceTile(std::optional<Piece> piece, const QString& name, std::string ground, QWidget* parent)
+    : QAbstractButton(parent), piece_(std::move(piece)), ground_(std::move(ground)) {
   setObjectName(name);
   setAccessibleName(name);
   setFocusPolicy(Qt::StrongFocus);
@@ -32,17 +33,8 @@ QPixmap PieceTile::picture(QSize size) const {
   pixmap.fill(Qt::transparent);
   QPainter painter(&pixmap);
   painter.setRenderHint(QPainter::Antialiasing);
-  painter.fillPath(
-      box_path({0, 0, static_cast<double>(size.width()), static_cast<double>(size.height())}, 0.3 * em(*this)),
-      ink::kGround);
-  if (piece_) {
-    const double scale = 0.88 * std::min(size.width() / std::max(piece_->width, piece_->depth),
-                                         size.height() / std::min(piece_->width, piece_->depth));
-    painter.translate(size.width() / 2.0, size.height() / 2.0);
-    painter.scale(scale, scale);
-    if (piece_->depth > piece_->width) painter.rotate(-90);
-    paint_piece(painter, *piece_);
-  }
+  paint_sample(painter, {0, 0, static_cast<double>(size.width()), static_cast<double>(size.height())},
+               piece_ ? &*piece_ : nullptr, ground_);
   painter.end();
   return pixmap;
 }

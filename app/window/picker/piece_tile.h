@@ -13,7 +13,7 @@ class PieceTile : public QAbstractButton {
   Q_OBJECT
 
  public:
-  PieceTile(std::optional<Piece> piece, const QString& name, QWidget* parent);
+  PieceTile(std::optional<Piece> piece, const QString& name, std::string ground, QWidget* parent);
 
   /// Marks it as what the square holds now.
   void set_current(bool is_current);
@@ -31,6 +31,7 @@ class PieceTile : public QAbstractButton {
   [[nodiscard]] QPixmap picture(QSize size) const;
 
   std::optional<Piece> piece_;
+  std::string ground_;
   QPixmap picture_;
   bool is_current_ = false;
 };

@@ -22,6 +22,8 @@ About about_attack(const Rules& /*rules*/) {
   Option setup = counting_option("setup", "Set-up", 0, 1, kSetUps);
   setup.usual = "draw";
   setup.values.insert(setup.values.begin(), setup.usual);
+  for (int card = 1; card <= kSetUps; ++card)
+    setup.value_names[std::to_string(card)] = fmt::format("{}, {}", card, lower_case(set_up(card).name));
   About about;
   about.name = "Attacker’s choice";
   about.credit = "After Guy Rheuark’s “A New Way to Determine Terrain Setup” at bloodandpigment.com";

@@ -91,7 +91,8 @@ std::vector<Prompt> swap_prompts(const Plan& plan, const std::vector<Sector>& se
   }
   const Asking asking{"touch", kSwapStage, "The defender’s touch", std::nullopt, kDefender};
   return {asking.choose(touches(sectors, grid),
-                        "You may swap two small or medium cards, or turn one. Click a card to start.")};
+                        "Click two small or medium cards to swap them, or one card again to turn it.",
+                        Choose::Shows::Result)};
 }
 
 }  // namespace

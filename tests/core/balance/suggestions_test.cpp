@@ -76,7 +76,7 @@ TEST(Suggestions, MatchAnExhaustiveSearchOnDealtAndEditedBoards) {
     Chance chance(seed, "edits");
     Plan plan = dealt(seed);
     for (Seed edit = 0; edit < seed % 4 * 3; ++edit) {
-      plan = after(plan, FillSquare{chance.one_of(plan.board.grid.squares()), random_contents(chance)});
+      plan = after(plan, FillSquare{chance.one_of(plan.board.grid.squares()), random_contents(plan, chance)});
     }
     const int aim = seed % 2 == 0 ? 2 : chance.from(0, 4);
     const std::optional<std::vector<std::string>> expected =

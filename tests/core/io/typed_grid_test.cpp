@@ -47,8 +47,8 @@ TEST(TypedGrid, IsFoundInOtherLayouts) {
            "\x96,\x96,Imp,R/N,HC\nC,HC,\x96,C,\x96\n\x96,C,\x96,HC,HC\nS,\x96,\x96,C,R/N",
            "A|B|C|D|E\n-|-|-|-|-\n-|-|Imp|R/N|HC\nC|HC|-|C|-\n-|C|-|HC|HC\nS|-|-|C|R/N",
            "+---+\n| | |Imp|R/N|HC|\n+---+\n|C|HC| |C| |\n+---+\n| |C| |HC|HC|\n+---+\n|S| | |C|R/N|\n+---+",
-           "- - deep water rough, no cover hard cover\nfence stone wall - cover -\n- tall grass - ledges HC\nhut - - C "
-           "loose sand",
+           ("- - deep water rough, no cover hard cover\nfence stone wall - cover -\n- tall grass - ledges HC\nhut - - "
+            "C loose sand"),
            "| --- | --- | Imp | R/N | HC |\n| C | HC | --- | C | --- |\n| --- | C | --- | HC | HC |\n| S | --- | --- | "
            "C | R/N |",
        }) {

@@ -14,7 +14,8 @@ class LayoutOnTable : public testing::TestWithParam<Table> {};
 
 TEST_P(LayoutOnTable, KeepsEveryPieceOffTheRoutesAndOffEachOther) {
   const Table table = GetParam();
-  const Seed boards = seeds(table == Table{48, 36} ? 3000 : (table.width > 72 ? 100 : 1000));
+  const Seed on_larger_table = table.width > 72 ? 100 : 1000;
+  const Seed boards = seeds(table == Table{48, 36} ? 3000 : on_larger_table);
   std::ptrdiff_t crowded = 0;
   for (Seed seed = 0; seed < boards; ++seed) {
     const Board board = balanced(dealt(seed, seed % 2 == 0 ? both_routes() : ByKey<std::string>{}, table)).board;

@@ -1,0 +1,137 @@
+#include <QKeyEvent>
+#include <algorithm>
+
+#include "app/window/board/board_view.h"
+
+namespace terrain {
+namespace {
+
+constexpr Inches kNudge = 0.5;
+constexpr Inches kStride = 3;
+
+std::optional<Square> arrow_step(int key) {
+  switch (key) {
+    case Qt::Key_Left:
+      return Square{.row = 0, .column = -1};
+    case Qt::Key_Right:
+      return Square{.row = 0, .column = 1};
+    case Qt::Key_Up:
+      return Square{.row = -1, .column = 0};
+    case Qt::Key_Down:
+      return Square{.row = 1, .column = 0};
+    default:
+      return std::nullopt;
+  }
+}
+
+/// The loose piece that lies nearest in that direction, if any does.
+const Piece* next_piece_towards(const Board& board, Point from, Point way) {
+  const Piece* nearest = nullptr;
+  const auto cost = [&](const Piece& piece) {
+    return dot(piece.centre - from, way) + (2 * std::abs(cross(piece.centre - from, way)));
+  };
+  for (const Piece& piece : board.pieces) {
+    if (!piece.square && dot(piece.centre - from, way) > 0 && (nearest == nullptr || cost(piece) < cost(*nearest)))
+      nearest = &piece;
+  }
+  return nearest;
+}
+
+}  // namespace
+
+void BoardView::pick_up_or_drop() {
+  std::optional<Action> exchange = exchange_under_way();
+  if (marks_.carried_piece && marks_.selected_piece)
+    exchange = SwapPieces{*marks_.carried_piece, *marks_.selected_piece};
+  marks_.carried =
+      !marks_.carried && marks_.selected && !board().is_empty(*marks_.selected) ? marks_.selected : std::nullopt;
+  marks_.carried_piece = marks_.carried_piece ? std::nullopt : marks_.selected_piece;
+  setFocus();
+  emit hinted(marks_.carried || marks_.carried_piece
+                  ? tr("Go to another with the arrow keys and press Enter; Esc puts it back")
+                  : "");
+  if (exchange) emit asked(*exchange, Motion::Animated);
+  show_frame();
+}
+
+void BoardView::select_next_piece() {
+  std::vector<Id> loose;
+  for (const Piece& piece : board().pieces) {
+    if (!piece.square) loose.push_back(piece.id);
+  }
+  if (loose.empty()) return;
+  const auto current = std::ranges::find(loose, marks_.selected_piece);
+  select_piece(current == loose.end() || current + 1 == loose.end() ? loose.front() : *(current + 1));
+  setFocus();
+}
+
+void BoardView::press_arrow_among_pieces(Point way, Qt::KeyboardModifiers modifiers) {
+  const Piece* piece = board().find(marks_.selected_piece.value_or(Id{}));
+  if (piece == nullptr) {
+    select_next_piece();
+  } else if (modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
+    emit asked(MovePiece{piece->id, piece->centre + way * (modifiers.testFlag(Qt::ShiftModifier) ? kNudge : kStride)},
+               Motion::Instant);
+  } else if (const Piece* next = next_piece_towards(board(), piece->centre, way)) {
+    select_piece(next->id);
+  }
+}
+
+void BoardView::press_arrow(Square step, Qt::KeyboardModifiers modifiers) {
+  if (marks_.selected_piece || !board().grid.has_squares()) {
+    press_arrow_among_pieces({static_cast<Inches>(step.column), static_cast<Inches>(step.row)}, modifiers);
+    return;
+  }
+  if (!marks_.selected) {
+    select(marks_.step.value_or(Square{}));
+    return;
+  }
+  const Square from = *marks_.selected;
+  const Square to{.row = from.row + step.row, .column = from.column + step.column};
+  if (modifiers.testFlag(Qt::ShiftModifier)) {
+    if (board().is_empty(from)) return;
+    const Piece& piece = *board().pieces_in(from).front();
+    emit asked(MovePiece{piece.id, piece.centre + Point{step.column * kNudge, step.row * kNudge}}, Motion::Instant);
+  } else if (board().grid.holds(to)) {
+    if (modifiers.testFlag(Qt::ControlModifier)) emit asked(ExchangeSquares{from, to, {}}, Motion::Animated);
+    select(to);
+    show_frame();
+  }
+}
+
+void BoardView::press_enter() {
+  if (marks_.carried || marks_.carried_piece) {
+    pick_up_or_drop();
+  } else if (marks_.selected_piece) {
+    emit piece_chosen(*marks_.selected_piece);
+  } else if (marks_.selected && is_face_down(*marks_.selected)) {
+    emit asked(TurnCardOn{*marks_.selected}, Motion::Animated);
+  } else if (marks_.selected) {
+    emit square_chosen(*marks_.selected);
+  }
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+  const bool is_carrying = marks_.carried || marks_.carried_piece;
+  if (const std::optional<Square> step = arrow_step(event->key())) {
+    press_arrow(*step, event->modifiers());
+    if (!is_carrying)
+      emit hinted(
+          tr("Enter: change · Shift+arrows: nudge · Ctrl+arrows: move · [ and ]: turn · + and −: resize · Delete: "
+             "remove"));
+  } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    press_enter();
+  } else if (event->key() == Qt::Key_Escape) {
+    if (!press_ && !is_carrying) select(std::nullopt);
+    press_.reset();
+    marks_.carried.reset();
+    marks_.carried_piece.reset();
+    question_.pick_card(std::nullopt);
+    emit hinted("");
+    show_frame();
+  } else {
+    QWidget::keyPressEvent(event);
+  }
+}
+
+}  // namespace terrain

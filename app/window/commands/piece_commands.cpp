@@ -1,0 +1,150 @@
+#include "app/window/commands/piece_commands.h"
+
+#include "app/window/commands/command.h"
+#include "app/window/picker/piece_picker.h"
+#include "core/board/words.h"
+#include "core/layout/arrange.h"
+#include "core/play/choices.h"
+
+namespace terrain {
+namespace {
+
+constexpr Degrees kTurnStep = 15;
+/// A square's building turns from one point of the compass to the next.
+constexpr Degrees kBuildingTurnStep = 45;
+constexpr double kSizeStep = 1.12;
+
+}  // namespace
+
+PieceCommands::PieceCommands(Session& session, Advice& advice, BoardView& board, QMenu& menu)
+    : session_(session), advice_(advice), board_(board) {
+  choose_ = add_command(menu, tr("&Choose terrain…"), {Qt::Key_E}, [this] { choose_for_selection(); });
+  adjustments_ = {add_command(menu, tr("Turn &left"), {Qt::Key_BracketLeft, QKeySequence(Qt::SHIFT | Qt::Key_T)},
+                              [this] { turn(-1); }),
+                  add_command(menu, tr("Turn &right"), {Qt::Key_BracketRight, Qt::Key_T}, [this] { turn(1); }),
+                  add_command(menu, tr("&Smaller"), {Qt::Key_Minus}, [this] { resize(1 / kSizeStep); }),
+                  add_command(menu, tr("Lar&ger"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { resize(kSizeStep); })};
+  hill_ = add_command(menu, tr("On a &hill"), {Qt::Key_H}, [this] { toggle_hill(); });
+  hill_->setCheckable(true);
+  carry_ =
+      add_command(menu, tr("&Move or swap with the arrow keys"), {Qt::Key_X}, [this] { board_.pick_up_or_drop(); });
+  remove_ = add_command(menu, tr("R&emove"), {QKeySequence::Delete}, [this] { remove(); });
+  menu.addSeparator();
+  add_ = add_command(menu, tr("&Add a loose piece…"), {Qt::Key_I, Qt::Key_Insert},
+                     [this] { choose_for_place(board_.last_place()); });
+  next_ = add_command(menu, tr("Select the &next loose piece"), {Qt::Key_P}, [this] { board_.select_next_piece(); });
+
+  connect(&board, &BoardView::square_chosen, this, &PieceCommands::choose_for_square);
+  connect(&board, &BoardView::piece_chosen, this, &PieceCommands::choose_for_piece);
+  connect(&board, &BoardView::place_chosen, this, &PieceCommands::choose_for_place);
+  connect(&board, &BoardView::square_menu_asked, &menu, [&menu](const QPoint& where) { menu.popup(where); });
+  connect(&board, &BoardView::selection_changed, this, &PieceCommands::refresh);
+  connect(&session, &Session::changed, this, &PieceCommands::refresh);
+  refresh();
+}
+
+const Piece* PieceCommands::selected() const {
+  const Board& board = session_.plan().board;
+  const std::optional<Square> square = board_.selected();
+  if (square && !board.is_empty(*square)) return board.pieces_in(*square).back();
+  return board.find(board_.selected_piece().value_or(Id{}));
+}
+
+void PieceCommands::choose_for_selection() {
+  if (const std::optional<Square> square = board_.selected()) choose_for_square(*square);
+  if (const std::optional<Id> piece = board_.selected_piece()) choose_for_piece(*piece);
+}
+
+void PieceCommands::add_footer(PiecePicker& picker) const {
+  for (QAction* action : adjustments_) picker.add_command(*action);
+}
+
+void PieceCommands::choose_for_square(Square square) {
+  const Plan& plan = session_.plan();
+  if (const Preview* overridden = advice_.overridden()) {
+    const std::vector<Change>& changes = overridden->suggestion.changes;
+    const auto same = std::ranges::find(changes, square, &Change::square);
+    const std::size_t change =
+        same != changes.end() ? static_cast<std::size_t>(same - changes.begin()) : advice_.active_change();
+    advice_.override_with(with_square(overridden->suggestion, change, square, plan.board), change);
+    return;
+  }
+  const PiecePicker::Asks asks{tr("What stands at %1?").arg(to_qt(square.name())),
+                               {{{square, contents_of(plan.board, square)}}, false}};
+  auto* picker = new PiecePicker(plan, asks, &board_);
+  add_footer(*picker);
+  const auto fill = [this](const Suggestion& picked) {
+    session_.perform(FillSquare{picked.changes[0].square, picked.changes[0].to});
+  };
+  connect(picker, &PiecePicker::considered, &advice_, &Advice::try_out);
+  connect(picker, &PiecePicker::picked, this, fill);
+  connect(picker, &PiecePicker::hill_toggled, this, fill);
+  picker->show_beside(board_.on_screen(plan.board.box_of(square)));
+}
+
+void PieceCommands::choose_for_piece(Id id) {
+  Plan without = session_.plan();
+  const Piece piece = *without.board.find(id);
+  std::erase_if(without.board.pieces, [id](const Piece& each) { return each.id == id; });
+  // A place on both centre lines counts for no half, as a centre piece does.
+  const Point place = piece.central ? without.board.table.box().centre() : piece.centre;
+  const PiecePicker::Asks asks{tr("In place of the %1").arg(to_qt(lower_case(piece.name))),
+                               {{{{}, {{piece.kind, piece.sort}}, place}}, false}};
+  auto* picker = new PiecePicker(without, asks, &board_);
+  add_footer(*picker);
+  connect(picker, &PiecePicker::picked, this, [this, id](const Suggestion& picked) {
+    const Contents& contents = picked.changes[0].to;
+    session_.perform(contents.empty() ? Action(RemovePiece{id}) : Action(ReplacePiece{id, contents.front()}));
+  });
+  picker->show_beside(board_.on_screen(bounds(*piece.outline).grown(1)));
+}
+
+void PieceCommands::choose_for_place(Point place) {
+  if (const Preview* overridden = advice_.overridden();
+      overridden != nullptr && overridden->suggestion.changes.front().at) {
+    advice_.override_with(with_place(overridden->suggestion, advice_.active_change(), place), advice_.active_change());
+    return;
+  }
+  auto* picker = new PiecePicker(session_.plan(), {tr("Add a piece"), {{{{}, {}, place}}, false}, 0, false}, &board_);
+  connect(picker, &PiecePicker::considered, &advice_, &Advice::try_out);
+  connect(picker, &PiecePicker::picked, this, [this, place](const Suggestion& picked) {
+    const Id added = session_.plan().board.unused_id();
+    session_.perform(AddPiece{picked.changes[0].to.front(), place});
+    if (session_.plan().board.find(added) != nullptr) board_.select_piece(added);
+  });
+  picker->show_beside(board_.on_screen(Box{}.moved(place).grown(5)));
+}
+
+void PieceCommands::turn(Degrees by) {
+  if (const Piece* piece = selected())
+    session_.perform(TurnPiece{piece->id, by * (piece->square && piece->entrance ? kBuildingTurnStep : kTurnStep)});
+}
+
+void PieceCommands::resize(double factor) {
+  if (const Piece* piece = selected()) session_.perform(ResizePiece{piece->id, factor}, Motion::Instant);
+}
+
+void PieceCommands::remove() {
+  if (const std::optional<Square> square = board_.selected()) session_.perform(FillSquare{*square, {}});
+  if (const std::optional<Id> piece = board_.selected_piece()) session_.perform(RemovePiece{*piece});
+}
+
+void PieceCommands::toggle_hill() {
+  const Rules& rules = system_of(session_.plan()).rules();
+  const Square square = board_.selected().value_or(Square{});
+  const Contents held = contents_of(session_.plan().board, square);
+  session_.perform(FillSquare{square, with_hill(held, !has_hill(held, rules), rules)});
+}
+
+void PieceCommands::refresh() {
+  const Rules& rules = system_of(session_.plan()).rules();
+  const std::optional<Square> square = board_.selected();
+  for (QAction* action : {choose_, carry_, remove_}) action->setEnabled(square || board_.selected_piece());
+  for (QAction* action : adjustments_) action->setEnabled(selected() != nullptr);
+  for (QAction* action : {add_, next_}) action->setVisible(std::ranges::any_of(rules.kinds, &Kind::loose));
+  hill_->setVisible(rules.find_hill() != nullptr);
+  hill_->setEnabled(square.has_value());
+  hill_->setChecked(square && has_hill(contents_of(session_.plan().board, *square), rules));
+}
+
+}  // namespace terrain

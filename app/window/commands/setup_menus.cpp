@@ -1,0 +1,91 @@
+#include "app/window/commands/setup_menus.h"
+
+#include <QApplication>
+#include <QInputDialog>
+
+#include "app/render/paths.h"
+#include "app/window/commands/command.h"
+#include "app/window/wording.h"
+#include "core/board/words.h"
+#include "core/play/restart.h"
+
+namespace terrain {
+namespace {
+
+using SetValue = std::function<void(const std::string&)>;
+
+struct SetupWords {
+  Q_DECLARE_TR_FUNCTIONS(SetupMenus)
+};
+
+QString value_text(const Option& option, const std::string& value) {
+  const auto named = option.value_names.find(value);
+  return named != option.value_names.end() ? to_qt(named->second) : to_qt(capitalised(value)).replace('-', ' ');
+}
+
+/// An item such as `wood-large` goes in a submenu under `wood`.
+void fill_list(QMenu& menu, const Option& option, const std::vector<std::string>& current, const SetValue& set) {
+  QMenu* group = &menu;
+  std::string whole;
+  for (std::size_t index = 0; index < option.values.size(); ++index) {
+    const std::string& item = option.values[index];
+    const bool starts_group = index + 1 < option.values.size() && option.values[index + 1].starts_with(item + "-") &&
+                              (whole.empty() || !item.starts_with(whole));
+    if (starts_group || !item.starts_with(whole)) group = starts_group ? menu.addMenu(value_text(option, item)) : &menu;
+    if (starts_group) whole = item;
+    std::vector<std::string> toggled = current;
+    if (std::erase(toggled, item) == 0) toggled.push_back(item);
+    std::string list;
+    for (const std::string& each : toggled) list += (list.empty() ? "" : ",") + each;
+    QAction* action = add_command(*group, starts_group ? SetupWords::tr("All of them") : value_text(option, item), {},
+                                  [set, list] { set(list.empty() ? std::string(kNone) : list); });
+    action->setCheckable(true);
+    action->setChecked(toggled.size() < current.size());
+  }
+}
+
+void fill_values(QMenu& menu, const Option& option, const std::string& current, const SetValue& set) {
+  for (const std::string& value : option.values)
+    add_choice(menu, value_text(option, value), value == current, [set, value] { set(value); });
+  if (option.takes != Option::Takes::Number) return;
+  add_choice(
+      menu, SetupWords::tr("Another…"), std::ranges::count(option.values, current) == 0, [&option, current, set] {
+        const auto number = [](const std::string& text) { return parse_number(text).value_or(0); };
+        bool is_given = false;
+        const double given = QInputDialog::getDouble(QApplication::activeWindow(), to_qt(option.name),
+                                                     to_qt(option.name), number(current), number(option.values.front()),
+                                                     number(option.values.back()), 1, &is_given);
+        if (is_given) set(QString::number(given).toStdString());
+      });
+}
+
+}  // namespace
+
+void fill_systems_menu(QMenu& menu, const Session& session, FileCommands& files) {
+  for (const System* system : systems()) {
+    const About& about = system->about();
+    add_choice(menu, without_mnemonic(to_qt(about.name)), about.id == session.plan().system,
+               [&files, &session, id = about.id] {
+                 if (id != session.plan().system) files.start_system(id);
+               });
+  }
+}
+
+void fill_options_menu(QMenu& menu, Session& session, Preferences& preferences) {
+  for (const Option& option : system_of(session.plan()).about().options) {
+    const std::string current(session.plan().option(option.key));
+    const SetValue set = [&session, &preferences, key = option.key](const std::string& value) {
+      session.perform(SetOption{key, value}, Motion::Instant);
+      preferences.set_setup(setup_of(session.plan()));
+    };
+    if (option.takes == Option::Takes::List) {
+      const std::vector<std::string> items = items_in(current);
+      fill_list(*menu.addMenu(to_qt(option.name) + (items.empty() ? "" : QString(" (%1)").arg(items.size()))), option,
+                items, set);
+    } else {
+      fill_values(*menu.addMenu(to_qt(option.name) + ": " + value_text(option, current)), option, current, set);
+    }
+  }
+}
+
+}  // namespace terrain

@@ -1,0 +1,65 @@
+#include "app/window/panel/offer_list.h"
+
+#include <QMenu>
+#include <QVBoxLayout>
+
+#include "app/render/paths.h"
+#include "app/window/commands/command.h"
+#include "app/window/theme.h"
+#include "app/window/wording.h"
+
+namespace terrain {
+namespace {
+
+constexpr std::size_t kOffersOnShow = 4;
+
+}  // namespace
+
+OfferList::OfferList(Question& question, QWidget* parent)
+    : QWidget(parent), question_(question), more_(new_button("", this, "offer")) {
+  auto* column = new QVBoxLayout;
+  setLayout(column);
+  column->setContentsMargins({});
+  column->setSpacing(3);
+  column->addStretch();
+  for (std::size_t index = 0; index < kOffersOnShow; ++index) {
+    QPushButton* button = buttons_.emplace_back(new_button("", this, "offer"));
+    button->setCheckable(true);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(button, &QPushButton::clicked, this, [this, index] { question_.choose(shown_.at(index)); });
+    column->addWidget(button);
+  }
+  more_->setMenu(new QMenu(more_));
+  fill_on_opening(*more_->menu(), [this](QMenu& menu) {
+    const std::vector<Offer>& offers = question_.choice().offers;
+    for (std::size_t offer = 0; offer < offers.size(); ++offer) {
+      if (std::ranges::count(shown_, offer) == 0)
+        add_command(menu, without_mnemonic(to_qt(offers[offer].label)), {}, [this, offer] { question_.choose(offer); });
+    }
+  });
+  column->addWidget(more_);
+  column->addStretch();
+  connect(&question, &Question::changed, this, &OfferList::refresh);
+  refresh();
+}
+
+void OfferList::refresh() {
+  if (question_.prompt() == nullptr) return;
+  const std::vector<Offer>& offers = question_.choice().offers;
+  shown_.clear();
+  for (std::size_t offer = 0; offer < offers.size(); ++offer) {
+    if (shown_.size() == kOffersOnShow && &offers[offer] == &question_.chosen()) shown_.pop_back();
+    if (shown_.size() < kOffersOnShow && question_.is_prominent(offers[offer])) shown_.push_back(offer);
+  }
+  for (std::size_t index = 0; index < buttons_.size(); ++index) {
+    buttons_[index]->setVisible(index < shown_.size() && offers.size() > 1);
+    if (index >= shown_.size()) continue;
+    const bool is_chosen = &offers[shown_[index]] == &question_.chosen();
+    buttons_[index]->setText((is_chosen ? "● " : "○ ") + without_mnemonic(to_qt(offers[shown_[index]].label)));
+    buttons_[index]->setChecked(is_chosen);
+  }
+  more_->setVisible(shown_.size() < offers.size());
+  more_->setText(tr("%1 more ▾").arg(offers.size() - shown_.size()));
+}
+
+}  // namespace terrain
