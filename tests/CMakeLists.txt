@@ -15,6 +15,7 @@ include(GoogleTest)
 
 add_library(test_support STATIC
   support/boards.cpp
+  support/procedure.cpp
   support/random_actions.cpp
   support/slow_geometry.cpp
   support/slow_suggestions.cpp
@@ -38,6 +39,11 @@ add_executable(core_tests
   core/play/actions_test.cpp
   core/play/history_test.cpp
   core/rules/rules_test.cpp
+  core/systems/age_of_sail_test.cpp
+  core/systems/attackers_choice_test.cpp
+  core/systems/bolt_action_test.cpp
+  core/systems/every_system_test.cpp
+  core/systems/terrain_cards_test.cpp
   core/systems/blood_and_plunder/details_test.cpp
   core/systems/blood_and_plunder/figures_test.cpp
   core/systems/blood_and_plunder/routes_test.cpp
@@ -55,6 +61,7 @@ add_executable(app_tests
   app/window/editing_test.cpp
   app/window/files_test.cpp
   app/window/player.cpp
+  app/window/rule_sets_test.cpp
   app/window/stepping_test.cpp
 )
 target_link_libraries(app_tests PRIVATE test_support terrain_cli terrain_window GTest::gmock Qt6::Test Qt6::PrintSupport

@@ -15,20 +15,30 @@ namespace {
 
 constexpr double kNameSize = 1.12;
 constexpr double kKindShare = 0.86;
+constexpr double kFiguresShare = 0.6;
 constexpr double kLabelHeight = 1.8;
 constexpr int kLongestName = 48;
 
 Lettering name_lettering(Inches size) { return {Face::Serif, size, ink::kLettering, true}; }
-Lettering kind_lettering(Inches size) { return {Face::Italic, size * kKindShare, ink::kQuietLettering, true}; }
+Lettering kind_lettering(Inches size, const QString& kind) {
+  const bool has_figures = std::ranges::any_of(kind, [](QChar each) { return each.isDigit(); });
+  return {has_figures ? Face::Plain : Face::Italic, size * (has_figures ? kFiguresShare : kKindShare),
+          ink::kQuietLettering, true};
+}
 
 /// A label around the origin, with smaller letters if it would be wider than `widest`.
 Label measured(QString name, const QString& kind, Inches unit, Inches widest) {
   name = name.simplified();
   if (name.size() > kLongestName) name = name.left(kLongestName - 1) + "…";
-  const Inches width_at_one = std::max(text_width(name, name_lettering(1)), text_width(kind, kind_lettering(1)));
+  const Inches width_at_one = std::max(text_width(name, name_lettering(1)), text_width(kind, kind_lettering(1, kind)));
   const Inches size = std::min(unit * kNameSize, widest / std::max(width_at_one, 0.1));
-  const Point half{width_at_one * size / 2, kLabelHeight * size / 2};
+  const Point half{width_at_one * size / 2, (kind.isEmpty() ? 1 : kLabelHeight) * size / 2};
   return {name, kind, {-half.x, -half.y, half.x, half.y}, size, std::nullopt};
+}
+
+/// Names must fit their squares, however large the table is.
+Inches name_unit(const Board& board) {
+  return std::min(lettering_unit(board), std::max(1.0, board.box_of({}).width() / 11));
 }
 
 Label square_label(const Board& board, Square square) {
@@ -38,14 +48,14 @@ Label square_label(const Board& board, Square square) {
   for (const Piece* piece : board.pieces_in(square)) {
     const QString name = to_qt(piece->name);
     names << (names.isEmpty() ? name : name.left(1).toLower() + name.mid(1));
-    kinds << to_qt(piece->kind_name);
+    if (name.compare(to_qt(piece->kind_name), Qt::CaseInsensitive) != 0) kinds << to_qt(piece->kind_name);
     crowded = crowded || piece->crowded;
     for (const Piece& garden : board.pieces) {
-      if (garden.belongs_to == piece->id) kinds << to_qt(garden.kind_name);
+      if (garden.belongs_to == piece->id) kinds << (kinds.isEmpty() ? "+ " : "") + to_qt(garden.kind_name);
     }
   }
   const QString kind = kinds.join(" + ") + (crowded ? QCoreApplication::translate("Label", " (crowded)") : "");
-  Label label = measured(names.join(", "), kind, lettering_unit(board), board.box_of(square).width() * 0.95);
+  Label label = measured(names.join(", "), kind, name_unit(board), board.box_of(square).width() * 0.98);
   label.square = square;
   return label;
 }
@@ -59,7 +69,7 @@ Label loose_label(const Board& board, const Piece& piece) {
   if (piece.value != 0 && !piece.central) details.back() += " " + to_qt(signed_number(piece.value));
   if (!is_slight) details << to_qt(board.unit.size_text(piece.width, piece.depth));
   if (piece.crowded) details << QCoreApplication::translate("Label", "crowded");
-  Label label = measured(name, details.join(", "), lettering_unit(board) * (is_slight ? 0.62 : 0.9), board.table.width);
+  Label label = measured(name, details.join(", "), name_unit(board) * (is_slight ? 0.72 : 0.95), board.table.width);
   label.piece = piece.id;
   return label;
 }
@@ -95,7 +105,7 @@ class LabelPlacer {
     double lateness = 0;
     for (const Point at : places) {
       for (const Box& area : {home, board_.table.box()}) {
-        const Box box = kept_within(label.box.moved(at), area.grown(-0.12));
+        const Box box = kept_within(label.box.moved(at), area.within(board_.table.box()).grown(-0.12));
         const double strayed = (box.width() * box.height()) - shared_area(box, home);
         if (const double cost = harm(box) + (0.3 * strayed) + lateness; cost < least) {
           least = cost;
@@ -205,7 +215,7 @@ std::vector<Label> labels_for(const Board& board) {
   }
   for (const Crossing& crossing : board.crossings) {
     const Label label =
-        measured(to_qt(crossing.name), to_qt(crossing.kind_name), lettering_unit(board) * 0.9, board.table.width);
+        measured(to_qt(crossing.name), to_qt(crossing.kind_name), name_unit(board) * 0.9, board.table.width);
     labels.push_back(placer.place(label, places_by_crossing(crossing, label), board.table.box()));
   }
   return labels;
@@ -213,8 +223,9 @@ std::vector<Label> labels_for(const Board& board) {
 
 void paint_label(QPainter& painter, const Label& label) {
   const Point middle = label.box.centre();
-  paint_text(painter, label.kind, middle + Point{0, label.size * 0.38}, kind_lettering(label.size));
-  paint_text(painter, label.name, middle - Point{0, label.size * 0.46}, name_lettering(label.size));
+  paint_text(painter, label.kind, middle + Point{0, label.size * 0.38}, kind_lettering(label.size, label.kind));
+  paint_text(painter, label.name, middle - Point{0, label.kind.isEmpty() ? 0 : label.size * 0.46},
+             name_lettering(label.size));
 }
 
 Box wind_box(const Board& board) {
@@ -225,7 +236,7 @@ Box wind_box(const Board& board) {
 
 Box badge_box(const Board& board, Square square) {
   const Box box = board.box_of(square);
-  const Inches unit = std::min(lettering_unit(board), std::min(box.width(), box.height()) / 6);
+  const Inches unit = name_unit(board);
   const Box badge = Box{-0.9 * unit, -0.575 * unit, 0.9 * unit, 0.575 * unit};
   const Box corners{box.left + (1.15 * unit), box.top + (0.825 * unit), box.right - (1.15 * unit),
                     box.bottom - (0.825 * unit)};

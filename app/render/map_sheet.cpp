@@ -57,7 +57,8 @@ MapSheet::MapSheet(Plan plan, bool bare) : plan_(std::move(plan)), bare_(bare), 
   if (about.measure != Measure::Points) sentences << to_qt(about.scoring);
   if (plan_.board.grid.has_squares()) {
     const Box square = plan_.board.box_of({});
-    sentences << SheetWords::tr("Each square is %1.").arg(to_qt(size_text(square.width(), square.height())));
+    sentences << SheetWords::tr("Each square is %1.")
+                     .arg(to_qt(size_text(square.width(), square.height())).replace(' ', QChar::Nbsp));
   }
   if (!plan_.board.pieces.empty()) sentences << SheetWords::tr("Any piece of the kind shown will do.");
   if (std::ranges::any_of(plan_.board.pieces, [](const Piece& piece) { return piece.entrance.has_value(); }))

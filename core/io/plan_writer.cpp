@@ -41,13 +41,14 @@ JsonOut saved(const Route& route) {
 }
 
 JsonOut saved(const Crossing& crossing) {
-  return {{"key", crossing.key},
-          {"kind", crossing.kind},
-          {"x", json_number(crossing.centre.x)},
-          {"y", json_number(crossing.centre.y)},
-          {"direction", json_number(crossing.direction)},
-          {"width", json_number(crossing.width)},
-          {"span", json_number(crossing.span)}};
+  JsonOut out{{"key", crossing.key},
+              {"kind", crossing.kind},
+              {"x", json_number(crossing.centre.x)},
+              {"y", json_number(crossing.centre.y)},
+              {"direction", json_number(crossing.direction)}};
+  if (crossing.width != Crossing{}.width) out["width"] = json_number(crossing.width);
+  if (crossing.span != Crossing{}.span) out["span"] = json_number(crossing.span);
+  return out;
 }
 
 JsonOut saved(const Answer& answer) {

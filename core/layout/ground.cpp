@@ -8,6 +8,8 @@ namespace {
 
 /// A route is tested as a row of discs this far apart, each a little wider than the route so that they cover it.
 constexpr Inches kDiscSpacing = 1.1;
+/// Well under the clearance, so that a piece which has been given room is never then found to be in the way.
+constexpr Inches kTouching = 0.05;
 
 bool are_stacked(const Piece& a, const Piece& b) {
   return a.id == b.id || a.stands_on == b.id || b.stands_on == a.id || b.belongs_to == a.id;
@@ -66,9 +68,19 @@ bool Ground::is_free(const Polygon& shape, const Box& extent, const Spot& spot) 
 }
 
 bool is_obstructed(const Board& board, const Piece& piece) {
-  const Polygon shape = moved(*piece.outline, piece.centre * -1);
-  const Ground ground(board, piece, bounds(*piece.outline));
-  return !ground.is_free(shape, bounds(shape), ground.spot_at(piece.centre));
+  const Box box = bounds(*piece.outline);
+  const auto lies_on = [&](const Route& route) {
+    const Inches reach = (route.width / 2) + kTouching;
+    const auto is_reached = [&](const Polyline& part) { return gap_to_open_line(*piece.outline, part) < reach; };
+    return (!piece.takes_road || route.kind != kRoad) &&
+           std::ranges::any_of(clipped(*route.points, box.grown(reach)), is_reached);
+  };
+  const auto touches = [&](const Piece& other) {
+    return !are_stacked(piece, other) && !other.outline->empty() &&
+           box.grown(kTouching).touches(bounds(*other.outline)) &&
+           within_reach(*piece.outline, *other.outline, kTouching);
+  };
+  return std::ranges::any_of(board.routes, lies_on) || std::ranges::any_of(board.pieces, touches);
 }
 
 }  // namespace terrain

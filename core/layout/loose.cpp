@@ -54,7 +54,8 @@ Piece posed(Piece piece, Point centre, Degrees turn, double scale) {
 }
 
 bool has_room(const Board& board, const Piece& piece) {
-  return board.table.box().room_for(bounds(*piece.outline)).contains({}) && !is_obstructed(board, piece);
+  const Box box = bounds(*piece.outline);
+  return board.table.box().room_for(box).contains({}) && Ground(board, piece, box).is_free(*piece.outline, box, {});
 }
 
 std::optional<Piece> in_nearest_room(const Board& board, const Piece& piece, const Box& area, const SpotTest& allows) {
@@ -65,7 +66,7 @@ std::optional<Piece> in_nearest_room(const Board& board, const Piece& piece, con
 
   const Ground ground(board, piece, area);
   const auto suits = [&](Point centre) {
-    return (!allows || allows(centre)) && ground.is_free(shape, extent, ground.spot_at(centre));
+    return (!allows || allows(centre)) && ground.is_free(shape, extent, {.centre = centre});
   };
   const Point wish = rounded(centres.nearest(piece.centre));
   if (suits(wish)) return posed(piece, wish, piece.turn);

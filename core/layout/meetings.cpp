@@ -12,8 +12,6 @@ constexpr Inches kSquaringReach = 8;
 constexpr Degrees kSquareEnough = 4;
 /// Dry ground between a road and a river that run side by side.
 constexpr Inches kBank = 0.6;
-/// Room for a bridge's ramp between a crossing and a road's end, another crossing or the table's edge.
-constexpr Inches kRamp = 2.5;
 /// A crossing likes to be this far from a road, from the table's edge and from another.
 constexpr Inches kElbowRoom = 4.5;
 /// The sides of one building section and of two, with their clearance.
@@ -34,14 +32,14 @@ bool ends_keep_clear(const Polyline& line, const Polyline& other, Inches gap) {
          distance(nearest_on_line(other, line.back()), line.back()) >= gap;
 }
 
-bool meets_one_well(const Polyline& line, const Route& other, Inches touching, Table table) {
+bool meets_one_well(const Polyline& line, const Route& other, Inches touching, Table table, Inches ramp) {
   const std::vector<Meeting> meetings = meetings_of(line, *other.points);
-  const Box inland = table.box().grown(-touching - kRamp);
+  const Box inland = table.box().grown(-touching - ramp);
   for (const Meeting& meeting : meetings) {
     if (std::abs(off_square(meeting)) > kSquareEnough || !inland.contains(meeting.at)) return false;
   }
-  if (!ends_keep_clear(line, *other.points, touching + kRamp) ||
-      !ends_keep_clear(*other.points, line, touching + kRamp)) {
+  if (!ends_keep_clear(line, *other.points, touching + ramp) ||
+      !ends_keep_clear(*other.points, line, touching + ramp)) {
     return false;
   }
   const Inches apart = touching + kBank;
@@ -172,9 +170,9 @@ Polyline squared_up(Polyline line, const std::vector<Route>& others) {
   return line;
 }
 
-bool meets_well(const Polyline& line, Inches width, const std::vector<Route>& others, Table table) {
+bool meets_well(const Polyline& line, Inches width, const std::vector<Route>& others, Table table, Inches ramp) {
   return std::ranges::all_of(
-      others, [&](const Route& other) { return meets_one_well(line, other, (width + other.width) / 2, table); });
+      others, [&](const Route& other) { return meets_one_well(line, other, (width + other.width) / 2, table, ramp); });
 }
 
 bool leaves_room(const Board& board, Building building) {

@@ -8,6 +8,9 @@
 
 namespace terrain {
 
+/// Room for a bridge's ramp between a crossing and a road's end, another crossing or the table's edge.
+inline constexpr Inches kRamp = 2.5;
+
 /// A place where the centre lines of two routes cross.
 struct Meeting {
   Point at;
@@ -29,7 +32,7 @@ Polyline squared_up(Polyline line, const std::vector<Route>& others);
 
 /// True when the line keeps clear of the others except to cross them squarely, well inside the table, and neither
 /// it nor they end at the other.
-bool meets_well(const Polyline& line, Inches width, const std::vector<Route>& others, Table table);
+bool meets_well(const Polyline& line, Inches width, const std::vector<Route>& others, Table table, Inches ramp = kRamp);
 
 enum class Building : std::uint8_t { Small, Large };
 

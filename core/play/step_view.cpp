@@ -110,7 +110,7 @@ StepView deck_view(const Plan& plan) {
 }
 
 std::optional<LegalGround> legal_ground(const Plan& placed, const std::string& key) {
-  constexpr double kSpots = 3500;
+  constexpr double kSpots = 2400;
   const SpotTest is_legal = system_of(placed).legal_spots(placed, key);
   if (!is_legal) return std::nullopt;
   const Table table = placed.board.table;

@@ -22,6 +22,13 @@ std::optional<Card> card_on(const Plan& plan, Square square) {
   return turned != nullptr ? turned->card : std::nullopt;
 }
 
+std::string_view table_for_card(const Plan& plan, const Rules& rules, Square square) {
+  const std::optional<Card> card = card_on(plan, square);
+  const CardGroup* group = card ? rules.deck.group_of(*card) : nullptr;
+  return group != nullptr && rules.find_table(group->result) != nullptr ? std::string_view(group->result)
+                                                                        : std::string_view();
+}
+
 void settle_by_hand(Plan& plan, Square square) { plan.answers[square_key("square", square)] = Answer::by_hand(""); }
 
 bool is_settled_by_hand(const Plan& plan, Square square) { return plan.is_answered(square_key("square", square)); }
@@ -72,8 +79,7 @@ std::vector<CardOnBoard> cards_on_squares(const Plan& plan, const Rules& rules) 
   for (const Half half : {Half::Top, Half::Bottom}) {
     if (!plan.is_answered(deal_key(half))) continue;
     for (const Square square : squares_of(half, plan.board.grid)) {
-      const Answer* turned = plan.answer(square_key("card", square));
-      const bool is_black = turned != nullptr && rules.find_table(turned->result) == nullptr;
+      const bool is_black = card_on(plan, square) && table_for_card(plan, rules, square).empty();
       if (!is_black && !is_settled_by_hand(plan, square) && plan.board.is_empty(square))
         cards.push_back({square, card_on(plan, square)});
     }

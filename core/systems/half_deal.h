@@ -9,6 +9,9 @@ namespace terrain {
 std::vector<Square> squares_of(Half half, Grid grid);
 std::optional<Card> card_on(const Plan& plan, Square square);
 
+/// The table that the square's card calls for. Empty for a black card, and for one that is face down.
+std::string_view table_for_card(const Plan& plan, const Rules& rules, Square square);
+
 /// The square keeps its card, unseen, and needs no roll for its terrain.
 void settle_by_hand(Plan& plan, Square square);
 bool is_settled_by_hand(const Plan& plan, Square square);

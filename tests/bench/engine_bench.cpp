@@ -1,7 +1,9 @@
 #include <sstream>
 
+#include <map>
 #include "app/cli/commands.h"
 #include "core/play/assessment.h"
+#include "core/play/step_view.h"
 #include "tests/bench/timing.h"
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"
@@ -57,6 +59,42 @@ void generate_boards(benchmark::State& state, const std::vector<std::string>& op
 BENCHMARK_CAPTURE(generate_boards, balanced, {"--balance"})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(generate_boards, balanced_json, {"--balance", "--json"})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(generate_boards, baseline_as_dealt, {})->Unit(benchmark::kMillisecond);
+
+/// The options that give each rule set most to do.
+std::vector<std::string> busy(const std::string& system) {
+  const std::map<std::string, std::vector<std::string>> options{
+      {"bolt-action", {"--set", "river=any"}},
+      {"terrain-cards", {"--table", "96x48", "--set", "without=open", "--set", "two-streams=river"}},
+      {"age-of-sail", {"--set", "islands=6", "--set", "shoals=6", "--set", "sandbars=6"}}};
+  std::vector<std::string> arguments = options.contains(system) ? options.at(system) : std::vector<std::string>();
+  arguments.insert(arguments.end(), {"--system", system, "--balance"});
+  return arguments;
+}
+BENCHMARK_CAPTURE(generate_boards, attackers_choice, busy("attackers-choice"))->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(generate_boards, bolt_action, busy("bolt-action"))->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(generate_boards, terrain_cards, busy("terrain-cards"))->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(generate_boards, age_of_sail, busy("age-of-sail"))->Unit(benchmark::kMillisecond);
+
+/// A step, with the figures and the shading that the window then needs.
+void single_step(benchmark::State& state, const std::string& system) {
+  std::vector<std::string> arguments = busy(system);
+  arguments.insert(arguments.begin(), "generate");
+  const Setup setup = parse_arguments(arguments).setup;
+  Seed seed = 0;
+  Plan plan = new_plan(setup, seed);
+  time_each(state, [&](std::size_t /*step*/) {
+    plan = after(plan, NextStep{});
+    if (plan.log.back()->step == LogEntry::Step::Place)
+      benchmark::DoNotOptimize(legal_ground(plan, plan.log.back()->key));
+    if (!assess(plan).next) plan = new_plan(setup, ++seed);
+  });
+  state.SetLabel("target: worst 16 ms");
+}
+BENCHMARK_CAPTURE(single_step, blood_and_plunder, "blood-and-plunder")->Iterations(4000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(single_step, attackers_choice, "attackers-choice")->Iterations(4000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(single_step, bolt_action, "bolt-action")->Iterations(4000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(single_step, terrain_cards, "terrain-cards")->Iterations(4000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(single_step, age_of_sail, "age-of-sail")->Iterations(4000)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace terrain::test

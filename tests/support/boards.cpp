@@ -21,13 +21,21 @@ Plan fresh(Seed seed, const ByKey<std::string>& options, Table table) {
 
 Plan dealt(Seed seed, const ByKey<std::string>& options, Table table) { return finished(fresh(seed, options, table)); }
 
+Plan started(const std::string& system, Seed seed, const ByKey<std::string>& options, std::optional<Table> table) {
+  return new_plan({.system = system, .table = table, .options = options, .aim = 2}, seed);
+}
+
+Plan played_out(const std::string& system, Seed seed, const ByKey<std::string>& options, std::optional<Table> table) {
+  return finished(started(system, seed, options, table));
+}
+
 ByKey<std::string> no_routes() { return {{"road", "none"}, {"river", "none"}}; }
 ByKey<std::string> both_routes() { return {{"road", "any"}, {"river", "any"}}; }
 
 std::string codes(const Plan& plan) {
   std::string text;
   for (const Square square : plan.board.grid.squares()) {
-    text += (text.empty() ? "" : " ") + code_of(contents_of(plan.board, square), plunder_rules());
+    text += (text.empty() ? "" : " ") + code_of(contents_of(plan.board, square), system_of(plan).rules());
   }
   return text;
 }

@@ -23,6 +23,11 @@ Plan typed(std::string_view grid);
 Plan fresh(Seed seed, const ByKey<std::string>& options = {}, Table table = {48, 36});
 /// A finished board, as dealt.
 Plan dealt(Seed seed, const ByKey<std::string>& options = {}, Table table = {48, 36});
+/// The same two for any rule set.
+Plan started(const std::string& system, Seed seed, const ByKey<std::string>& options = {},
+             std::optional<Table> table = {});
+Plan played_out(const std::string& system, Seed seed, const ByKey<std::string>& options = {},
+                std::optional<Table> table = {});
 ByKey<std::string> no_routes();
 ByKey<std::string> both_routes();
 

@@ -26,25 +26,32 @@ Shape slow(const std::vector<Point>& points) {
   return shape;
 }
 
-bool is_building(const Piece& piece) { return piece.kind == "structure" || piece.kind == "large-structure"; }
+bool is_settlement(const Piece& piece) { return piece.kind == "village" || piece.kind == "town"; }
+
+/// Only on the Blood & Plunder board must area terrain keep wholly to its square.
+bool may_overhang(const Piece& piece, const Board& board) {
+  return piece.kind == "structure" || piece.kind == "large-structure" || piece.growth > 1 || board.grid.columns != 5;
+}
 
 bool lies_within(const Piece& piece, const Box& box) {
   return std::ranges::all_of(*piece.outline, [&box](Point corner) { return box.contains(corner); });
 }
 
 std::string fault_of(const Piece& piece, const Board& board) {
-  const Box square = board.box_of(piece.square.value_or(Square{}));
+  const Box square = piece.square ? board.box_of(*piece.square) : board.table.box();
   if (!lies_within(piece, board.table.box())) return "is off the table";
   if (!square.contains(piece.centre)) return "has its centre outside its square";
-  if (!is_building(piece) && !lies_within(piece, square)) return "overhangs, and is not a building";
+  if (!may_overhang(piece, board) && !lies_within(piece, square)) return "overhangs, and is not a building";
   for (const Route& route : board.routes) {
+    if (route.kind == "road" && is_settlement(piece)) continue;
     if (gap_to_line(*piece.outline, *route.points) < route.width / 2) return "lies on the " + route.kind;
   }
   for (const Piece& other : board.pieces) {
     if (piece.stands_on == other.id && gap_to_point(*other.outline, piece.centre) > 0) return "is off its hill";
     const bool may_touch =
         other.id == piece.id || other.crowded || piece.stands_on == other.id || other.stands_on == piece.id;
-    if (!may_touch && distance(piece.centre, other.centre) < 16 && gap_between(*piece.outline, *other.outline) == 0)
+    if (!may_touch && bounds(*piece.outline).touches(bounds(*other.outline)) &&
+        gap_between(*piece.outline, *other.outline) == 0)
       return "lies on " + other.name;
   }
   return "";
@@ -79,6 +86,8 @@ std::vector<Point> crossing_points(const Polyline& a, const Polyline& b) {
   }
   return points;
 }
+
+double slow_area(const Polygon& polygon) { return geometry::area(slow<SlowRing>(polygon)); }
 
 Inches length_inside(const Polyline& line, const Box& box) {
   constexpr int kSlices = 100;

@@ -14,6 +14,7 @@ Inches gap_to_line(const Polygon& polygon, const Polyline& line);
 Inches gap_to_point(const Polygon& polygon, Point point);
 Inches line_gap_to_point(const Polyline& line, Point point);
 std::vector<Point> crossing_points(const Polyline& a, const Polyline& b);
+double slow_area(const Polygon& polygon);
 Inches length_inside(const Polyline& line, const Box& box);
 
 /// A sentence for each piece that is off the table, out of its square, or on a route or another piece.

@@ -13,7 +13,7 @@ constexpr Inches kChannel = 6;
 constexpr Inches kOffing = 8;
 constexpr double kMostCovered = 0.25;
 constexpr Inches kLeastAcross = 4;
-/// No outline of the least size reaches further than this from its centre.
+/// In the closest packing, no outline reaches further than this from its centre.
 constexpr Inches kLeastReach = 2.3;
 constexpr int kMostOfAKind = 6;
 constexpr int kShrinkings = 8;
@@ -117,7 +117,9 @@ void lay_islands(Plan& plan, const Rules& rules) {
   std::vector<Point> spots = close_packing(plan.board.table);
   chance.shuffle(spots);
   for (std::size_t each = 0; each < kinds.size(); ++each) {
-    const Piece piece = sized_piece(plan.board, rules, kinds[each], 0, chance);
+    Piece piece = sized_piece(plan.board, rules, kinds[each], 0, chance);
+    while (length(std::ranges::max(*piece.outline, {}, squared_length)) > kLeastReach - 0.03)
+      piece = sized_piece(plan.board, rules, kinds[each], 0, chance);
     plan.board.pieces.push_back(settled(plan.board, posed(piece, spots.at(each), chance.between(0, 360))));
   }
 }

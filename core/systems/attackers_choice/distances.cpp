@@ -76,10 +76,16 @@ Inches DistanceRule::gap_to_centre(const Piece& piece) const {
   return half_width_ > 0 ? gap_to_open_line(*piece.outline, *centre_) - half_width_ : gap(*piece.outline, *centre_);
 }
 
-int DistanceRule::side_of(Point place) const { return static_cast<int>(normalised(bearing(place - pivot_) + 45) / 90); }
+int DistanceRule::side_of(Point place) const {
+  const Point step = place - pivot_;
+  return (rounded(step.x + step.y) > 0 ? 2 : 0) + (rounded(step.x - step.y) > 0 ? 1 : 0);
+}
 
 bool DistanceRule::has_own_side(const Piece& piece) const {
-  const auto shares_side = [&](Point other) { return side_of(other) == side_of(piece.centre); };
+  const auto shares_side = [&](Point other) {
+    return side_of(other) == side_of(piece.centre) ||
+           std::abs(turn_between(bearing(other - pivot_), bearing(piece.centre - pivot_))) < 60;
+  };
   // A road or a river has only two sides, and both must be used.
   const auto shares_bank = [&](Point other) {
     return is_right_of(*centre_, other) == is_right_of(*centre_, piece.centre);

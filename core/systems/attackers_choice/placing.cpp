@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/layout/ground.h"
 #include "core/layout/loose.h"
 #include "core/layout/proposal.h"
 #include "core/systems/attackers_choice/crossing_routes.h"
@@ -21,6 +20,7 @@ constexpr Inches kRoadInSight = 8;
 /// Area terrain comes in several sizes. Later attempts keep to the smaller ones.
 double scale_for(const Kind& kind, int attempt, Chance& chance) {
   if (kind.id == "thicket") return chance.between(0.78, std::max(0.78, 1.2 - (0.05 * attempt)));
+  if (kind.id == "field") return chance.between(0.88, 0.95);
   return kind.id == "hill" || kind.id == "clearing" ? chance.between(0.95, 1) : 1;
 }
 
@@ -125,7 +125,7 @@ class Placer {
     const std::size_t others = board.routes.size();
     for (int tried = 0; tried < kSpotsTried / 4; ++tried) {
       add(board, turn, sketched_routes(board, choice, std::nullopt, chance));
-      const auto is_in_way = [&board](const Piece& piece) { return is_obstructed(board, piece); };
+      const auto is_in_way = [&board](const Piece& piece) { return !has_room(board, piece); };
       if (rule.holds_for(board.routes.back()) && std::ranges::none_of(board.pieces, is_in_way)) return true;
       board.routes.resize(others);
     }

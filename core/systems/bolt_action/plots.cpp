@@ -3,18 +3,19 @@
 #include <algorithm>
 
 #include "core/board/words.h"
+#include "core/layout/curve.h"
 #include "core/layout/fit.h"
 #include "core/layout/ground.h"
 #include "core/layout/loose.h"
-#include "core/layout/meetings.h"
+#include "core/systems/bolt_action/roadsides.h"
 #include "core/systems/bolt_action/route_lines.h"
 
 namespace terrain::bolt {
 namespace {
 
-constexpr std::array kScales{1.0, 0.88, 0.76, 0.65, 0.55, 0.46, 0.38, 0.3};
+constexpr std::array kScales{1.0, 0.88, 0.76, 0.65, 0.55, 0.46, 0.38, 0.3, 0.23};
 /// A garden gives up its depth before the building shrinks.
-constexpr double kLeastBuildingScale = 0.6;
+constexpr double kLeastBuildingScale = 0.36;
 constexpr Inches kGardenDepth = 4;
 constexpr Inches kGardenPath = 0.22;
 constexpr Degrees kFacesRoad = 10;
@@ -94,31 +95,58 @@ class PlotLayer {
         old_(piece),
         garden_(garden),
         home_(board.box_of(piece.square.value_or(Square{}))) {
-    for (const Route& road : board.routes_of(kRoad))
-      std::ranges::move(clipped(*road.points, home_.grown(1)), std::back_inserter(roads_));
+    for (const Route& road : board.routes_of(kRoad)) {
+      for (const Polyline& part : clipped(*road.points, home_.grown(1))) roads_.push_back(resampled(part, 3));
+    }
   }
 
   /// The piece stays on the wish's side of the road. It spills over its square's sides before it shrinks.
   void lay(const Wish& wish) {
     std::erase_if(board_.pieces, [this](const Piece& each) { return each.belongs_to == old_.id; });
-    const auto suits = [&](Point centre) {
-      const auto is_crossed = [&](const Polyline& road) { return !meetings_of({wish.centre, centre}, road).empty(); };
-      return home_.grown(-0.1).contains(centre) && std::ranges::none_of(roads_, is_crossed);
-    };
-    for (const double scale : kScales) {
-      const Plot plot = plot_at(scale);
-      const Piece whole = posed(plot.whole(), wish.centre, wish.turn);
-      for (const Inches spill : {-0.1, kSpill}) {
-        if (const std::optional<Piece> found = in_nearest_room(board_, whole, home_.grown(spill), suits)) {
-          put(plot, found->centre, wish.turn, false);
-          return;
-        }
-      }
-    }
-    put(plot_at(kScales.back()), wish.centre, wish.turn, true);
+    const auto is_at_home = [this](Point centre) { return home_.grown(-0.1).contains(centre); };
+    const auto is_on_side = [&](Point centre) { return is_at_home(centre) && !crosses_road(wish.centre, centre); };
+    if (try_lay(wish, {-0.1, kSpill}, is_on_side) || try_lay(wish, {2 * kSpill}, is_at_home)) return;
+    clear_square();
+    if (try_lay(wish, {2 * kSpill}, is_at_home)) return;
+    put(plot_at(kScales.back()), board_.table.box().grown(-4).nearest(wish.centre), wish.turn, true);
   }
 
  private:
+  /// Neighbours that have spilled into the square go back into their own, and the square's roadsides give way.
+  void clear_square() {
+    const std::string roadside = square_key(kRoadsideTopic, old_.square.value_or(Square{}));
+    std::erase_if(board_.pieces, [&roadside](const Piece& piece) { return piece.key.starts_with(roadside); });
+    board_.find(old_.id)->outline = {};
+    for (const Piece& other : board_.pieces) {
+      if (other.square == old_.square || !rules_.sort(other.sort).spills || !bounds(*other.outline).touches(home_))
+        continue;
+      PlotLayer(board_, rules_, other, {}).try_lay({other.centre, other.turn}, {-0.1}, {});
+    }
+  }
+
+  [[nodiscard]] bool crosses_road(Point from, Point to) const {
+    for (const Polyline& road : roads_) {
+      for (std::size_t i = 1; i < road.size(); ++i) {
+        if (intersection(from, to, road[i - 1], road[i])) return true;
+      }
+    }
+    return false;
+  }
+
+  bool try_lay(const Wish& wish, const std::vector<Inches>& spills, const SpotTest& allows) {
+    for (const double scale : kScales) {
+      const Plot plot = plot_at(scale);
+      const Piece whole = posed(plot.whole(), wish.centre, wish.turn);
+      for (const Inches spill : spills) {
+        if (const std::optional<Piece> found = in_nearest_room(board_, whole, home_.grown(spill), allows)) {
+          put(plot, found->centre, wish.turn, false);
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   [[nodiscard]] Plot plot_at(double scale) const {
     const Sort& sort = rules_.sort(old_.sort);
     const double own_scale =
@@ -132,7 +160,7 @@ class PlotLayer {
     if (garden_.kind == nullptr) return plot;
 
     const bool is_at_side = std::fmod(garden_.side, 180) != 0;
-    const Point size{is_at_side ? shape.depth : shape.width, std::max(1.2, kGardenDepth * scale * scale)};
+    const Point size{is_at_side ? shape.depth : shape.width, std::max(1.0, kGardenDepth * scale * scale)};
     const Inches out = ((is_at_side ? shape.width : shape.depth) / 2) + kGardenPath + (size.y / 2);
     const Piece garden =
         loose_piece(board_, *garden_.kind, regional_sort(board_, rules_, *garden_.kind), old_.look + 1, size);
@@ -206,7 +234,7 @@ void tend_building(Plan& plan, const Rules& rules, const Piece& house, Square sq
       (is_road_square(plan, square)
            ? house.entrance == Entrance{road_bearing(plan.board, square, house.centre), Entrance::Cause::Road}
            : house.entrance && house.entrance->cause == Entrance::Cause::Roll);
-  if (door_is_right && (!has_garden || (adjoins(*own, house) && (own->crowded || !is_obstructed(plan.board, *own)))))
+  if (door_is_right && !house.crowded && (!has_garden || (adjoins(*own, house) && !is_obstructed(plan.board, *own))))
     return;
   Garden garden;
   if (has_garden) garden = {&rules.kind(own->kind), own->side_of_house};

@@ -109,7 +109,7 @@ void take_back_route_roll(Plan& plan, const LogEntry& entry) {
     plan.facts.erase(std::string(kRoad));
     lay_road(plan);
   }
-  if (entry.key == kRoad || entry.key == kLeavesKey) lay_river(plan);
+  if (entry.key == kLeavesKey) lay_river(plan);
 }
 
 void set_route_by_hand(Plan& plan, std::string_view kind, std::string_view shape) {

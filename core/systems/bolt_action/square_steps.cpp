@@ -16,10 +16,11 @@ constexpr std::array<std::string_view, 3> kDetails{"garden", "garden-side", "fac
 
 /// The table that the square's card, or its first roll, calls for next. Empty once its piece is known.
 std::string_view table_due(const Plan& plan, const Rules& rules, Square square) {
-  std::string_view table = plan.result(square_key("card", square));
-  if (rules.find_table(table) == nullptr || is_settled_by_hand(plan, square)) return {};
-  if (!plan.is_answered(square_key(table, square))) return table;
-  table = plan.result(square_key(table, square));
+  std::string_view table = table_for_card(plan, rules, square);
+  if (table.empty() || is_settled_by_hand(plan, square)) return {};
+  const Answer* first = plan.answer(square_key(table, square));
+  if (first == nullptr) return table;
+  table = rules.table(table).row_for(std::clamp(first->roll, 1, rules.table(table).die)).result;
   return rules.find_table(table) != nullptr && !plan.is_answered(square_key(table, square)) ? table
                                                                                             : std::string_view();
 }

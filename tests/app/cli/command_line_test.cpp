@@ -86,6 +86,37 @@ TEST_F(CommandLine, OptionsAndTheTableReachTheBoard) {
   EXPECT_EQ(boards("planner systems --json").at(0)[0]["id"], "blood-and-plunder");
 }
 
+TEST_F(CommandLine, EachRuleSetReportsItsOwnFactsAndFigures) {
+  const json attack = boards(
+                          "planner generate --system attackers-choice --set setup=13 --seed 13 -o a.terrain >&2; "
+                          "planner balance a.terrain --json")
+                          .at(0);
+  EXPECT_EQ(attack["facts"], json::parse(R"({"setup": 13})"));
+  EXPECT_FALSE(attack.contains("grid") || attack["pieces"][0].contains("square"));
+  const json change = attack["suggestions"].at(0)["changes"].at(0);
+  EXPECT_TRUE(change["to"].is_string() && change["x"].is_number() && change["y"].is_number());
+
+  const json bolt = boards("planner generate --system bolt-action --set river=any --json").at(0);
+  EXPECT_THAT(bolt["facts"]["river"].get<std::string>(), testing::AnyOf("shallow", "deep"));
+  EXPECT_THAT(bolt["facts"]["road"].get<std::string>(), testing::MatchesRegex("[1-6]"));
+  EXPECT_EQ(bolt["grid"][3].size(), 6U);
+
+  const json sail = boards("planner generate --system age-of-sail --set shoals=4 --json").at(0);
+  EXPECT_TRUE(sail["facts"]["wind"].is_number_integer() && sail["facts"]["heavy-seas"].is_boolean() &&
+              sail["scores"].is_null());
+  EXPECT_GT(sail["open-water"]["top"].get<double>(), 0.75);
+  EXPECT_TRUE(boards("planner generate --system terrain-cards --balance --json").at(0)["scores"].is_null());
+}
+
+TEST_F(CommandLine, ACsvIsTheGridWhichReadsBackOrElseAListOfPieces) {
+  const std::vector<json> both =
+      boards("planner generate --system bolt-action --json -o a.csv; planner score a.csv --json");
+  EXPECT_EQ(both.at(0)["grid"], both.at(1)["grid"]);
+  EXPECT_EQ(run("planner generate --system age-of-sail --set islands=1 -o b.csv").status, 0);
+  EXPECT_THAT(scratch().read("b.csv"),
+              testing::StartsWith("name,kind,value,x,y,angle,width,depth\r\n\"Island\",island,0,"));
+}
+
 TEST_F(CommandLine, ASavedPlanGivesTheSameReport) {
   const std::vector<json> both =
       boards("planner generate --seed 36 --json -o a.terrain; planner score a.terrain --json");

@@ -66,7 +66,7 @@ TEST(Export, APdfHasTheNamesKindsScoresSeedAndScaleAsText) {
   const Scratch scratch;
   write_file(scratch.path("map.pdf"), encoded(dealt(36), Format::Pdf, {}));
   const std::string text = shell(scratch, "pdftotext -raw map.pdf -").out;
-  for (const char* words : {"Seed 36", "Ledges", "hard cover", "Ford", "12″", "9.6 × 9″"})
+  for (const char* words : {"Seed 36", "Ledges", "hard cover", "Ford", "12″", "Each square is 9.6"})
     EXPECT_THAT(text, HasSubstr(words));
   for (const char* score : {"Top.?12", "Bottom.?16", "Left.?10", "Right.?13"}) EXPECT_THAT(text, ContainsRegex(score));
   EXPECT_THAT(shell(scratch, "pdfimages -list map.pdf").out, Not(HasSubstr(" image ")));

@@ -128,7 +128,7 @@ TEST(Art, GroundsDifferAndStayOnTheTable) {
 
 TEST(Art, ADiagonalRoadKeepsItsWidthIntoTheCorner) {
   const Table table{.width = 12, .height = 12};
-  const Route road{.kind = std::string(kRoad), .width = 2, .points = Shared(Polyline{{0, 0}, {12, 12}})};
+  const Route road{.kind = std::string(kRoad), .width = 2, .points = Shared(Polyline{{0, 0}, {12, 12}}), .key = ""};
   const QImage image = picture_by([&](QPainter& painter) { paint_routes(painter, {road}, table); });
   EXPECT_TRUE(is_painted(image, {0.1, 0.1}));
   EXPECT_TRUE(is_painted(image, {0.1, 1.3}));

@@ -61,6 +61,7 @@ void Player::type_seed(Seed seed) {
   click(named("seed"));
   QTest::keyClicks(&named("seed"), QString::number(seed));
   press("Return");
+  ASSERT_EQ(plan().seed, seed);
 }
 
 void Player::paste(std::string_view text) {

@@ -42,7 +42,7 @@ TEST(Suggestions, PutAdditionsFirstThenAShorterPlanThenAMove) {
 TEST(Suggestions, PreferSquaresFreeOfRoutes) {
   Board board = typed("- - - - -\n- - - - -\n- - HC - -\n- - - - -").board;
   EXPECT_EQ(signature(advice(board, 2, 1).at(0)), "C1=3");
-  board.routes.push_back({Id{99}, "road", 3, Shared(Polyline{{0, 1}, {48, 1}})});
+  board.routes.push_back({Id{99}, "road", 3, Shared(Polyline{{0, 1}, {48, 1}}), ""});
   EXPECT_EQ(signature(advice(board, 2, 1).at(0)), "C2=3");
 }
 

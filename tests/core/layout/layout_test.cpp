@@ -51,8 +51,8 @@ TEST(Layout, KeepsBuildingsAtTheirTrueSize) {
 /// A1 with a straight river along its bottom and another down its right side, `room` inches from the table's edges.
 Plan hemmed_in(Point room) {
   Plan plan = typed("- - - - -\n- - - - -\n- - - - -\n- - - - -");
-  plan.board.routes = {{Id{90}, "river", 3, Shared(Polyline{{0, room.y + 1.5}, {48, room.y + 1.5}})},
-                       {Id{91}, "river", 3, Shared(Polyline{{room.x + 1.5, 0}, {room.x + 1.5, 36}})}};
+  plan.board.routes = {{Id{90}, "river", 3, Shared(Polyline{{0, room.y + 1.5}, {48, room.y + 1.5}}), ""},
+                       {Id{91}, "river", 3, Shared(Polyline{{room.x + 1.5, 0}, {room.x + 1.5, 36}}), ""}};
   return plan;
 }
 
@@ -74,7 +74,7 @@ TEST(Fit, ShrinksAreaTerrain) {
 
 TEST(Fit, LetsABuildingOverhangFreeGround) {
   Plan plan = hemmed_in({30, 4.8});
-  plan.board.routes.push_back({Id{92}, "road", 3, Shared(Polyline{{1.5, 0}, {1.5, 36}})});
+  plan.board.routes.push_back({Id{92}, "road", 3, Shared(Polyline{{1.5, 0}, {1.5, 36}}), ""});
   const Piece piece = placed_in_a1(plan, {"large-structure", "manor"});
   EXPECT_FALSE(piece.crowded);
   EXPECT_GT(bounds(*piece.outline).right, 9.6);
@@ -83,8 +83,8 @@ TEST(Fit, LetsABuildingOverhangFreeGround) {
 
 TEST(Fit, MarksAPieceWithNoRoomAsCrowdedAndStillScoresIt) {
   Plan plan = hemmed_in({3, 3});
-  plan.board.routes.push_back({Id{92}, "river", 3, Shared(Polyline{{9, 0}, {9, 36}})});
-  plan.board.routes.push_back({Id{93}, "river", 3, Shared(Polyline{{0, 9}, {48, 9}})});
+  plan.board.routes.push_back({Id{92}, "river", 3, Shared(Polyline{{9, 0}, {9, 36}}), ""});
+  plan.board.routes.push_back({Id{93}, "river", 3, Shared(Polyline{{0, 9}, {48, 9}}), ""});
   const Board board = after(plan, FillSquare{at("A1"), {{"large-structure", "manor"}}}).board;
   EXPECT_TRUE(board.pieces.at(0).crowded);
   EXPECT_EQ(score(board), (Scores{3, 0, 3, 0}));

@@ -12,14 +12,15 @@ namespace {
 
 Plan given_roll(const Plan& plan, int roll) {
   return system_of(plan).answer(plan, present(next_prompt(plan)),
-                                {.source = Answer::Source::Dealt, .roll = roll, .card = {}, .result = ""});
+                                {.source = Answer::Source::Dealt, .roll = roll, .card = {}, .result = "", .spot = {}});
 }
 
 /// The top half is dealt, and A1's card is this one.
 Plan with_first_card(std::string_view code) {
   const Plan plan = after(fresh(1, no_routes()), NextStep{});
-  return system_of(plan).answer(plan, present(next_prompt(plan)),
-                                {.source = Answer::Source::Dealt, .roll = 0, .card = parse_card(code), .result = ""});
+  return system_of(plan).answer(
+      plan, present(next_prompt(plan)),
+      {.source = Answer::Source::Dealt, .roll = 0, .card = parse_card(code), .result = "", .spot = {}});
 }
 
 TEST(Steps, RunFromRoutesThroughBothHalvesToDetails) {

@@ -1,0 +1,195 @@
+#include <QSettings>
+
+#include <QTimer>
+#include "core/io/plan_file.h"
+#include "core/play/steps.h"
+#include "tests/app/window/player.h"
+#include "tests/support/procedure.h"
+
+namespace terrain::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+class RuleSets : public Player {
+ protected:
+  void pick(const QString& name, Seed seed) {
+    choose_from_menus({"File", "Rule set", name});
+    type_seed(seed);
+  }
+
+  void step_to(std::string_view key) {
+    while (!present(next_prompt(plan())).key.starts_with(key)) press("Space");
+  }
+
+  /// Exports the map, and checks that the plan saves and opens again as it is.
+  std::string exported_and_reopened() {
+    const Plan saved = plan();
+    answering([this] { press("Ctrl+E"); }, {naming(scratch().path("map.svg"))});
+    answering([this] { press("Ctrl+S"); }, {naming(scratch().path("plan.terrain"))});
+    restart();
+    window().open(scratch().path("plan.terrain"));
+    EXPECT_EQ(plan(), saved);
+    return scratch().read("map.svg");
+  }
+};
+
+TEST_F(RuleSets, ArePickedFromTheToolbarWhichCanBeUndone) {
+  const Plan first = plan();
+  QTimer::singleShot(0, [] { choose("Age of sail"); });
+  button("Blood & Plunder board").click();
+  EXPECT_THAT(reading("next"), StartsWith("Spin the arrow"));
+  press("Ctrl+Z");
+  EXPECT_EQ(plan(), first);
+}
+
+TEST_F(RuleSets, AttackersChoiceIsDrawnPlacedInTurnBalancedAndExported) {
+  pick("Attacker’s choice", 3);
+  choose_from_menus({"Edit", "Options", "Set-up", "9, grassy plain"});
+  click("○ The");
+  press("Space");
+  EXPECT_EQ(reading("turn"), "Attacker’s turn");
+  EXPECT_THAT(reading("effects"), HasSubstr("Long grass"));
+  EXPECT_FALSE(board().marks().shading.isNull());
+
+  click_at({12, 10});
+  EXPECT_LT(distance(plan().board.pieces.at(0).centre, {12, 10}), 0.1);
+  EXPECT_THAT(reading("warnings"), HasSubstr("within 6″ of the middle"));
+  drag({12, 10}, {24, 18});
+  EXPECT_THAT(words_on_show(), Not(HasSubstr("should be")));
+
+  EXPECT_EQ(reading("turn"), "Defender’s turn");
+  const Point proposed = after(plan(), NextStep{}).board.pieces.back().centre;
+  drag(proposed, {8, 8});
+  EXPECT_LT(distance(plan().board.pieces.at(1).centre, {8, 8}), 0.2);
+  press("F");
+  if (assess(plan()).phase == Phase::Balancing) click("Accept");
+  EXPECT_EQ(reading("balance-heading"), "Ready to play");
+  EXPECT_THAT(exported_and_reopened(), HasSubstr("Long grass covers the table"));
+}
+
+TEST_F(RuleSets, AnAdditionIsOverriddenByPieceAndPlace) {
+  pick("Attacker’s choice", 3);
+  choose_from_menus({"Edit", "Options", "Set-up", "9, grassy plain"});
+  press("Space Space");
+  for (const Point place : {Point{8, 8}, Point{7, 28}}) {
+    click(button(present(next_prompt(plan())).action.ends_with("hill") ? "● Place a hill" : "○ Place a hill"));
+    click_at(place);
+  }
+  for (int pass = 0; pass < 2; ++pass) press("C Space");
+  ASSERT_EQ(reading("balance-heading"), "The right half is 4 behind");
+  click("Override");
+  click(named("override-piece"));
+  click(named("House"));
+  click_at({40, 28});
+  EXPECT_THAT(reading("override-result"), HasSubstr("Top 2, bottom 5, left 4, right 3"));
+  click("Apply");
+  EXPECT_EQ(plan().board.pieces.back().name, "House");
+}
+
+TEST_F(RuleSets, BoltActionIsRolledWithItsOptionsAndEdited) {
+  pick("Bolt Action", 2);
+  choose_from_menus({"Edit", "Options", "Region", "Normandy"});
+  choose_from_menus({"Edit", "Options", "River", "Any"});
+  EXPECT_THAT(reading("next"), StartsWith("Roll for where the river enters"));
+  step_to("deal/bottom");
+  EXPECT_EQ(reading("turn"), "Second player’s turn");
+  step_to("side");
+  press("Space");
+  EXPECT_EQ(write_plan(plan()), write_plan(played_out("bolt-action", 2, {{"region", "normandy"}, {"river", "any"}})));
+  EXPECT_THAT(reading("score-top"), HasSubstr(" hard, "));
+  click("Accept");
+  EXPECT_EQ(reading("balance-heading"), "Ready to play");
+
+  press("P");
+  const Id loose = present(board().selected_piece());
+  press("Del");
+  EXPECT_EQ(plan().board.find(loose), nullptr);
+  EXPECT_THAT(exported_and_reopened(), HasSubstr("The river is shallow"));
+}
+
+TEST_F(RuleSets, TerrainCardsAreTurnedAndSwappedByClicking) {
+  pick("Terrain cards", 5);
+  press("Space");
+  click_at({60, 36});
+  EXPECT_TRUE(plan().is_answered("card/C2"));
+  step_to("swap");
+  EXPECT_EQ(reading("turn"), "Defender’s turn");
+  const Offer swap = present(next_prompt(plan())).choice()->offers.front();
+  click_at(plan().board.box_of(swap.squares.at(0)).centre());
+  EXPECT_THAT(board().marks().lit_cards, testing::Contains(swap.squares.at(1)));
+  click_at(plan().board.box_of(swap.squares.at(1)).centre());
+  EXPECT_EQ(plan().result("swap/1"), swap.id);
+
+  step_to("touch");
+  const Square turned = swap.squares.at(1);
+  for (int click = 0; click < 3; ++click) click_at(plan().board.box_of(turned).centre());
+  press("Space");
+  EXPECT_EQ(plan().result("touch"), plan().board.grid.name_of(turned) + "/180");
+  step_to("roads");
+  click_at({36, 24});
+  EXPECT_LT(distance(present(plan().board.nearest_route_point({36, 24}, kRoad)), {36, 24}), 3);
+  press("F");
+  EXPECT_EQ(reading("balance-heading"), "Ready to play");
+  EXPECT_THAT(reading("score-top"), testing::EndsWith("%"));
+  choose_from_menus({"Edit", "Options", "Sizes in", "Centimetres"});
+  EXPECT_THAT(exported_and_reopened(), testing::ContainsRegex("[0-9] × [0-9.]+ cm"));
+}
+
+TEST_F(RuleSets, AgeOfSailKeepsItsDamageDeckThroughTheGame) {
+  pick("Age of sail", 1);
+  choose_from_menus({"Edit", "Options", "Islands", "2"});
+  press("Space", 4);
+  EXPECT_EQ(plan().board.pieces.size(), 2U);
+  EXPECT_THAT(reading("effects"), HasSubstr("The wind blows towards"));
+  press("Space");
+  click("Draw a damage card");
+  EXPECT_EQ(reading("deck"), "52 cards left, 2 discarded.");
+  EXPECT_THAT(exported_and_reopened(), HasSubstr("The wind blows towards"));
+  EXPECT_EQ(reading("deck"), "52 cards left, 2 discarded.");
+  click("Reshuffle");
+  EXPECT_EQ(reading("deck"), "54 cards left, 0 discarded.");
+}
+
+TEST_F(RuleSets, ALoosePieceIsEditedByKeyboardAndUndone) {
+  pick("Age of sail", 1);
+  press("F");
+  const Plan empty = plan();
+  press("I");
+  click(named("Island"));
+  const Piece island = plan().board.pieces.at(0);
+  press("Ctrl+Left Shift+Up ] =");
+  EXPECT_EQ(plan().board.pieces.at(0).centre, (Point{33, 23.5}));
+  EXPECT_EQ(plan().board.pieces.at(0).turn, 15);
+  EXPECT_GT(plan().board.pieces.at(0).width, island.width);
+  click_at({58, 24});
+  click(named("Shoal"));
+  press("X Left Return");
+  EXPECT_EQ(plan().board.pieces.at(1).centre, (Point{33, 23.5}));
+  press("Return");
+  click(named("Sandbar"));
+  EXPECT_EQ(plan().board.pieces.at(0).kind, "sandbar");
+  press("Del");
+  EXPECT_EQ(plan().board.pieces.size(), 1U);
+  press("Ctrl+Z", 9);
+  EXPECT_EQ(plan(), empty);
+}
+
+TEST_F(RuleSets, OptionsThatClashAreRefusedAndTheRestAreRemembered) {
+  pick("Bolt Action", 1);
+  choose_from_menus({"Edit", "Options", "Terrain cards", "8"});
+  std::string message;
+  answering([this] { choose_from_menus({"Edit", "Options", "Building cards", "5"}); }, {pressing("OK", &message)});
+  EXPECT_THAT(message, HasSubstr("only 12 squares"));
+  restart();
+  EXPECT_EQ(plan().system, "bolt-action");
+  EXPECT_EQ(plan().option("terrain-cards"), "8");
+  QSettings().setValue("bolt-action/region", "moon");
+  restart();
+  EXPECT_EQ(plan().system, "blood-and-plunder");
+}
+
+}  // namespace
+}  // namespace terrain::test
