@@ -15,7 +15,7 @@ namespace {
 
 constexpr double kNameSize = 1.12;
 constexpr double kKindShare = 0.86;
-constexpr double kFiguresShare = 0.6;
+constexpr double kFiguresShare = 0.66;
 constexpr double kLabelHeight = 1.8;
 constexpr int kLongestName = 48;
 
@@ -23,7 +23,7 @@ Lettering name_lettering(Inches size) { return {Face::Serif, size, ink::kLetteri
 Lettering kind_lettering(Inches size, const QString& kind) {
   const bool has_figures = std::ranges::any_of(kind, [](QChar each) { return each.isDigit(); });
   return {has_figures ? Face::Plain : Face::Italic, size * (has_figures ? kFiguresShare : kKindShare),
-          ink::kQuietLettering, true};
+          has_figures ? ink::kLettering : ink::kQuietLettering, true};
 }
 
 /// A label around the origin, with smaller letters if it would be wider than `widest`.
@@ -64,9 +64,8 @@ Label loose_label(const Board& board, const Piece& piece) {
   const bool is_slight = std::max(piece.width, piece.depth) < 3 || board.grid.has_squares();
   const QString name = to_qt(piece.name);
   QStringList details;
-  if (name.compare(to_qt(piece.kind_name), Qt::CaseInsensitive) != 0 || piece.value != 0)
-    details << to_qt(piece.kind_name);
-  if (piece.value != 0 && !piece.central) details.back() += " " + to_qt(signed_number(piece.value));
+  if (name.compare(to_qt(piece.kind_name), Qt::CaseInsensitive) != 0) details << to_qt(piece.kind_name);
+  if (piece.value != 0 && !piece.central) details << to_qt(signed_number(piece.value));
   if (!is_slight) details << to_qt(board.unit.size_text(piece.width, piece.depth));
   if (piece.crowded) details << QCoreApplication::translate("Label", "crowded");
   Label label = measured(name, details.join(", "), name_unit(board) * (is_slight ? 0.72 : 0.95), board.table.width);

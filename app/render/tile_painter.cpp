@@ -29,7 +29,7 @@ void paint_tile(QPainter& painter, const Box& box, const Tile* tile) {
   }
   // The words stay upright, at the end that the feature is not at.
   const bool is_bare = picture.pieces.empty() && picture.routes.empty();
-  const Inches y = side * (feature.y > 0 ? -0.39 : 0.39);
+  const Inches y = side * (feature.y > 2 ? -0.29 : 0.39);
   paint_label(painter,
               {to_qt(tile->name), to_qt(tile->detail), Box{}.moved({0, is_bare ? 0.9 : y}), side / 11, std::nullopt});
 }

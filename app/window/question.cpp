@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/render/ink.h"
 #include "core/play/step_view.h"
 
 namespace terrain {
@@ -9,15 +10,28 @@ namespace {
 
 QImage shading_of(const std::optional<LegalGround>& ground) {
   if (!ground) return {};
-  constexpr int kSmoothing = 4;
-  QImage image(ground->columns, ground->rows, QImage::Format_ARGB32_Premultiplied);
+  constexpr int kEnlargement = 6;
+  QImage mask(ground->columns, ground->rows, QImage::Format_Grayscale8);
   int spot = 0;
   for (const bool is_legal : ground->is_legal) {
-    image.setPixelColor(spot % ground->columns, spot / ground->columns,
-                        is_legal ? QColor(0xFF, 0xFC, 0xD8, 90) : QColor(0x20, 0x22, 0x18, 70));
+    mask.scanLine(spot / ground->columns)[spot % ground->columns] = is_legal ? 255 : 0;
     ++spot;
   }
-  return image.scaled(image.size() * kSmoothing, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+  // Blurring the mesh and then sharpening it again rounds off its steps.
+  const auto resized = [](const QImage& image, QSize size) {
+    return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+  };
+  const QImage blurred = resized(resized(resized(mask, mask.size() * 2), mask.size()), mask.size() * kEnlargement)
+                             .convertToFormat(QImage::Format_Grayscale8);
+  QImage shading(blurred.constBits(), blurred.width(), blurred.height(), blurred.bytesPerLine(),
+                 QImage::Format_Indexed8);
+  QList<QRgb> shades;
+  for (int grey = 0; grey < 256; ++grey)
+    shades << ink::faded(ink::mixed({0x20, 0x22, 0x18}, {0xFF, 0xFC, 0xD8}, std::clamp((grey - 108) / 40.0, 0.0, 1.0)),
+                         0.3)
+                  .rgba();
+  shading.setColorTable(shades);
+  return shading.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
 bool concerns(const Offer& offer, std::optional<Square> square) {

@@ -51,7 +51,7 @@ void show_tiles(StepView& view, const Plan& plan, const LogEntry& last) {
     if (is_last) view.tile = card.tile;
     view.rows.push_back({plan.board.grid.name_of(card.square), card.tile ? card.tile->name : "Face down", ""});
   }
-  view.shows_deck = !view.tile && !view.piece;
+  view.shows_deck = last.step == LogEntry::Step::Deal || last.key.empty();
   if (view.shows_deck) view.tile = Tile{};
 }
 

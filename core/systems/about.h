@@ -66,6 +66,8 @@ struct About {
   std::vector<std::string> suggested_kinds;
   /// The parts of the procedure, in order, without the balancing that ends it.
   std::vector<std::string> stages;
+  /// Its prompts say whose turn it is.
+  bool has_turns = false;
   std::vector<Option> options;
   std::vector<Fact> facts;
   /// The kinds of route that players may lay again. The rules' table of the same name, if any, lists the shapes.

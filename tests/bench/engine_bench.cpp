@@ -2,6 +2,7 @@
 
 #include <map>
 #include "app/cli/commands.h"
+#include "app/window/reveal.h"
 #include "core/play/assessment.h"
 #include "core/play/step_view.h"
 #include "tests/bench/timing.h"
@@ -75,7 +76,7 @@ BENCHMARK_CAPTURE(generate_boards, bolt_action, busy("bolt-action"))->Unit(bench
 BENCHMARK_CAPTURE(generate_boards, terrain_cards, busy("terrain-cards"))->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(generate_boards, age_of_sail, busy("age-of-sail"))->Unit(benchmark::kMillisecond);
 
-/// A step, with the figures and the shading that the window then needs.
+/// A step, with the figures, labels and shading that the window then needs.
 void single_step(benchmark::State& state, const std::string& system) {
   std::vector<std::string> arguments = busy(system);
   arguments.insert(arguments.begin(), "generate");
@@ -86,7 +87,7 @@ void single_step(benchmark::State& state, const std::string& system) {
     plan = after(plan, NextStep{});
     if (plan.log.back()->step == LogEntry::Step::Place)
       benchmark::DoNotOptimize(legal_ground(plan, plan.log.back()->key));
-    if (!assess(plan).next) plan = new_plan(setup, ++seed);
+    if (!Snapshot(plan).assessment.next) plan = new_plan(setup, ++seed);
   });
   state.SetLabel("target: worst 16 ms");
 }

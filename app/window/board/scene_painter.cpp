@@ -141,7 +141,14 @@ void ScenePainter::paint_cards(QPainter& painter, const Scene& scene) {
                                    : 0;
       sprites_.paint(
           painter, key_of(Drawn::Card, face, hash_of(box)), box.grown(0.05 * box.height()),
-          [&](QPainter& onto) { paint_tile(onto, box, tile); }, card.flourish);
+          [&](QPainter& onto) {
+            paint_tile(onto, box, tile);
+            const Lettering number{Face::Figures, box.height() / 14,
+                                   tile != nullptr ? ink::kQuietLettering : ink::kGold, false};
+            paint_text(onto, to_qt(scene.board->grid.name_of(card.square)),
+                       {box.left + (box.width() * 0.115), box.top + (box.height() * 0.125)}, number);
+          },
+          card.flourish);
       continue;
     }
     sprites_.paint(

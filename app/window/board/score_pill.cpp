@@ -40,8 +40,8 @@ std::vector<ScorePill::Run> ScorePill::runs() const {
                        {score_text(reading_.scores.of(half_)) + reading_.unit,
                         scaled_font(*this, is_wide() ? 1.45 : 1.8, true), colour}};
   if (reading_.has_verdict) all.push_back({verdict_text(gap), scaled_font(*this, is_wide() ? 0.95 : 0.84), colour});
-  if (reading_.proposed &&
-      (reading_.proposed->of(half_) != reading_.scores.of(half_) || reading_.proposed->gap_of(half_) != gap)) {
+  if (reading_.proposed && (reading_.proposed->of(half_) != reading_.scores.of(half_) ||
+                            (reading_.has_verdict && reading_.proposed->gap_of(half_) != gap))) {
     const Verdict verdict = verdict_on(reading_.proposed->gap_of(half_));
     all.push_back({"→ " + score_text(reading_.proposed->of(half_)) + reading_.unit +
                        (reading_.has_verdict ? " " + sign_of(verdict) : ""),

@@ -16,7 +16,7 @@ constexpr std::size_t kOffersOnShow = 4;
 }  // namespace
 
 OfferList::OfferList(Question& question, QWidget* parent)
-    : QWidget(parent), question_(question), more_(new_button("", this, "offer")) {
+    : QWidget(parent), question_(question), more_(new_button("", this, "small")) {
   auto* column = new QVBoxLayout;
   setLayout(column);
   column->setContentsMargins({});
@@ -37,7 +37,7 @@ OfferList::OfferList(Question& question, QWidget* parent)
         add_command(menu, without_mnemonic(to_qt(offers[offer].label)), {}, [this, offer] { question_.choose(offer); });
     }
   });
-  column->addWidget(more_);
+  column->addWidget(more_, 0, Qt::AlignLeft);
   column->addStretch();
   connect(&question, &Question::changed, this, &OfferList::refresh);
   refresh();
@@ -52,7 +52,7 @@ void OfferList::refresh() {
     if (shown_.size() < kOffersOnShow && question_.is_prominent(offers[offer])) shown_.push_back(offer);
   }
   for (std::size_t index = 0; index < buttons_.size(); ++index) {
-    buttons_[index]->setVisible(index < shown_.size() && offers.size() > 1);
+    buttons_[index]->setVisible(index < shown_.size());
     if (index >= shown_.size()) continue;
     const bool is_chosen = &offers[shown_[index]] == &question_.chosen();
     buttons_[index]->setText((is_chosen ? "● " : "○ ") + without_mnemonic(to_qt(offers[shown_[index]].label)));

@@ -23,6 +23,7 @@ StepPage::StepPage(const StepCommands& steps, Question& question, QWidget* paren
       next_(new_button("", this, "big")) {
   turn_->setObjectName("turn");
   turn_->setAlignment(Qt::AlignCenter);
+  turn_->setWordWrap(false);
   title_->setObjectName("step-title");
   next_->setObjectName("next");
   next_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -42,8 +43,8 @@ void StepPage::show_frame(const Reveal& reveal, double time) {
   const bool asks = question_.prompt() != nullptr && (reveal.result_shown == 0 || time >= reveal.length);
   (asks ? static_cast<QWidget*>(table_) : offers_)->hide();
   (asks ? static_cast<QWidget*>(offers_) : table_)->show();
-  turn_->setVisible(next && !next->who.empty());
-  turn_->setText(next ? tr("%1’s turn").arg(to_qt(next->who)) : "");
+  turn_->setVisible(system_of(reveal.after->plan).about().has_turns);
+  turn_->setText(next && !next->who.empty() ? tr("%1’s turn").arg(to_qt(next->who)) : "");
   const QString onwards = reveal.after->assessment.has_points ? tr("On to the balance") : tr("Finished");
   const QString action =
       question_.prompt() != nullptr ? to_qt(question_.chosen().label) : to_qt(next.value_or(Prompt{}).action);

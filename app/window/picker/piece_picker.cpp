@@ -146,8 +146,9 @@ void PiecePicker::show_effects() {
     const Suggestion result = with(kind != nullptr ? std::optional(PieceChoice{kind->id, ""}) : std::nullopt);
     const Scores scores = score_after(board_, rules_, result);
     const Verdict worse = verdict_on(std::max(scores.gap_of(Half::Top), scores.gap_of(Half::Left)));
+    const QString nothing = result.changes[change_].at ? tr("Remove") : tr("Open ground");
     group.title->setText(
-        (kind != nullptr ? to_qt(capitalised(kind->name)) : tr("Open ground")) +
+        (kind != nullptr ? to_qt(capitalised(kind->name)) : nothing) +
         (has_points_ ? "  " + to_qt(signed_number(value_of(result.changes[change_].to, rules_))) : ""));
     group.effect->setVisible(has_points_);
     group.effect->setText(tr("Gaps %1").arg(gaps_text(scores)));

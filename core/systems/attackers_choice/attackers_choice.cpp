@@ -33,6 +33,7 @@ About about_attack(const Rules& /*rules*/) {
       "none.";
   about.suggested_kinds = {"thicket", "hill"};
   about.stages = {"Cards", "Middle", "Around", "Scatter"};
+  about.has_turns = true;
   about.options = {setup,
                    {"scenario", "Scenario", "any", {"any", "raze", "plunder"}},
                    counting_option("structures", "Structures for Raze or Plunder", 2, 2, 6)};

@@ -22,6 +22,7 @@ About about_bolt(const Rules& /*rules*/) {
   about.measure = Measure::GuidePoints;
   about.scoring = "The scores are our own guide. Gardens and roadsides score 0, but are counted as hard or soft cover.";
   about.stages = {"Routes", "Top", "Bottom", "Sides"};
+  about.has_turns = true;
   about.options = {{"region", "Region", "europe", {"europe", "normandy", "jungle", "desert", "winter"}},
                    {"river", "River", "none", {"none", "any"}},
                    {"facing", "Facing", "clock", {"clock", "order-die"}},

@@ -32,6 +32,7 @@ About about_cards(const Rules& rules) {
   about.measure = Measure::CoveredGround;
   about.scoring = "Each half shows the share of its ground that is covered. The table is not meant to be even.";
   about.stages = {"Deal", "Swaps", "Water", "Features", "Roads"};
+  about.has_turns = true;
   about.options = {{"two-streams",
                     "With two streams",
                     "one",
@@ -136,7 +137,8 @@ std::vector<Prompt> TerrainCards::pending(const Plan& plan, std::size_t most) co
   if (plan.is_answered(tilly::kRoadsKey)) return tilly::crossing_prompts(plan);
   const Asking asking{std::string(tilly::kRoadsKey), tilly::kRoadStage, "The roads", std::nullopt, tilly::kDefender};
   return {asking.choose({offer("lay", "Lay these roads")},
-                        "Or click the table to take the first road through that spot.", Choose::Shows::Spot)};
+                        "Take these, or click the table to send the first road through that spot.",
+                        Choose::Shows::Spot)};
 }
 
 void TerrainCards::apply(Plan& plan, const Prompt& prompt, LogEntry& entry) const {
@@ -150,7 +152,7 @@ void TerrainCards::apply(Plan& plan, const Prompt& prompt, LogEntry& entry) cons
     const tilly::Waters& waters = *std::ranges::find(all, plan.result(entry.key), &tilly::Waters::id);
     tilly::lay_waters(plan, waters);
     LooseArranger(plan.board, rules()).make_way();
-    entry.note = "Water: " + waters.label;
+    entry.note = waters.label;
   } else if (prompt.stage == tilly::kFeatureStage) {
     entry.note = tilly::lay_feature(
         plan, rules(), *std::ranges::find(sectors, entry.square.value_or(Square{}), &tilly::Sector::square));

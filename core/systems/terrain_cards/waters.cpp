@@ -51,7 +51,7 @@ class WaterRules {
       for (const Bend& other : kBends) {
         if (!curve_apart(b.middle - a.middle, one, other)) continue;
         all.push_back({fmt::format("apart/{}/{}", one.name(), other.name()),
-                       fmt::format(") ( bends: {} {}, {} {}", a.number, one.name(), b.number, other.name()),
+                       fmt::format(") ( shape: {} bends {}, {} {}", a.number, one.name(), b.number, other.name()),
                        {bent(a, one), bent(b, other)}});
       }
     }
@@ -99,7 +99,7 @@ class WaterRules {
                               ? from_far_edge(ending, junction)
                               : Course{kStream, {edge_from(junction, ending.middle - junction), junction}};
     return {"T/" + ending.number,
-            fmt::format("T: {} ends at {}", ending.number, through.number),
+            fmt::format("T shape: stream {} ends at stream {}", ending.number, through.number),
             {straight(through), branch}};
   }
 
@@ -117,16 +117,17 @@ class WaterRules {
     const Point to_kept = kept.middle - bending.middle;
     const auto add = [&](std::string_view id, std::string_view sign, std::vector<Course> courses) {
       all.push_back({fmt::format("{}/{}/{}", id, bending.number, bend.name()),
-                     fmt::format("{} {} bends {}", sign, bending.number, bend.name()), std::move(courses)});
+                     fmt::format("{} shape: stream {} bends {}", sign, bending.number, bend.name()),
+                     std::move(courses)});
     };
     if (const Inches offset = dot(to_kept, aside); offset > 0) {
-      add("h", "h:",
+      add("h", "h",
           {straight(kept),
            {kStream, {edge_from(bending.middle, along), bending.middle, bending.middle + aside * offset}}});
     } else if (offset < 0) {
       add("away", "| (", {straight(kept), bent(bending, bend)});
     } else if (dot(to_kept, along) > 0) {
-      add("L", "L:", {bent(bending, bend)});
+      add("L", "L", {bent(bending, bend)});
     }
   }
 

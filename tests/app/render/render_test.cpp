@@ -150,8 +150,9 @@ TEST(Labels, GiveTheKindUnderTheName) {
 }
 
 TEST(Labels, StayOnTheTable) {
-  for (Seed seed = 0; seed < 60; ++seed) {
-    const Board board = dealt(seed, both_routes()).board;
+  for (Seed seed = 0; seed < 200; ++seed) {
+    const std::string& system = systems().at(seed % 4)->about().id;
+    const Board board = (seed % 4 == 0 ? dealt(seed, both_routes()) : played_out(system, seed)).board;
     for (const Label& label : labels_for(board)) {
       EXPECT_TRUE(board.table.box().contains({label.box.left, label.box.top})) << seed;
       EXPECT_TRUE(board.table.box().contains({label.box.right, label.box.bottom})) << seed;

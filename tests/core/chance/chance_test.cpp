@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/chance/prompt.h"
+#include "core/play/actions.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {
@@ -24,6 +25,38 @@ TEST(Seeds, GiveTheSameBoardsInEveryRelease) {
     const Plan plan = dealt(pinned.seed);
     EXPECT_EQ(plan.facts, (ByKey<std::string>{{"road", pinned.road}, {"river", pinned.river}}));
     EXPECT_EQ(codes(plan), pinned.grid);
+  }
+}
+
+// So do these.
+TEST(Seeds, GiveTheSameCardsAndDiceInTheOtherRuleSets) {
+  struct Pinned {
+    Seed seed;
+    const char* hand;
+    const char* road_and_first_row;
+    const char* first_tiles;
+    const char* wind_sea_and_hit;
+  };
+  const std::vector<Pinned> boards{
+      {0U, "9C 8C 4D", "2 - - rough-field ruin rough-field -", "village-small/180 enclosed-field-medium/90 open-5/0",
+       "53 fair 9C"},
+      {1720U, "4S 7D JokerH", "4 - tall-house - fenced-orchard walled-field -",
+       "open-5/90 difficult-hill-medium/180 gentle-hill-large/0", "165 fair 9D"},
+      {4294967295U, "9S JS 8H", "1 - rough-field - house rough-field -", "wood-small/90 open-2/0 gentle-hill-large/180",
+       "222 fair KS"},
+  };
+  for (const Pinned& pinned : boards) {
+    const auto card = [](const Plan& plan, const char* key) { return present(plan.answers.at(key).card).code(); };
+    const Plan attack = played_out("attackers-choice", pinned.seed);
+    EXPECT_EQ(card(attack, "draw/1") + " " + card(attack, "draw/2") + " " + card(attack, "draw/3"), pinned.hand);
+    const Plan bolt = played_out("bolt-action", pinned.seed);
+    EXPECT_THAT(bolt.facts.at("road") + " " + codes(bolt), testing::StartsWith(pinned.road_and_first_row));
+    const ByKey<Answer> tiles = played_out("terrain-cards", pinned.seed).answers;
+    EXPECT_EQ(tiles.at("card/A1").result + " " + tiles.at("card/B1").result + " " + tiles.at("card/C1").result,
+              pinned.first_tiles);
+    const Plan sail = after(played_out("age-of-sail", pinned.seed), Play{"damage/1/1"});
+    EXPECT_EQ(sail.facts.at("wind") + " " + sail.answers.at("sea").result + " " + card(sail, "damage/1/1"),
+              pinned.wind_sea_and_hit);
   }
 }
 
