@@ -1,5 +1,6 @@
 #include "app/window/advice.h"
 
+#include "core/board/errors.h"
 #include "core/systems/systems.h"
 
 namespace terrain {
@@ -90,7 +91,12 @@ void Advice::try_out(std::optional<Suggestion> suggestion) {
   is_trying_ = suggestion.has_value();
   if (suggestion && tried_ && tried_->suggestion == *suggestion) return;
   tried_.reset();
-  if (suggestion) tried_.emplace(session_.plan(), *std::move(suggestion));
+  try {
+    if (suggestion) tried_.emplace(session_.plan(), *std::move(suggestion));
+  } catch (const ChoiceError&) {
+    // What is not on offer has no preview. Picking it gives the reason.
+    tried_.reset();
+  }
   emit preview_changed();
 }
 

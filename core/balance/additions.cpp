@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/board/limits.h"
 #include "core/layout/loose.h"
 
 namespace terrain {
@@ -65,7 +66,7 @@ std::optional<Suggestion> with_places(Board board, const Rules& rules, const Add
   for (const Addition& each : way) {
     const PieceChoice choice{each.kind->id, ""};
     const std::optional<Point> place = open_place(board, rules, choice, each.quarter);
-    if (!place) return std::nullopt;
+    if (!place || board.pieces.size() >= limits::kPieces) return std::nullopt;
     LooseArranger(board, rules).add(choice, *place);
     suggestion.changes.push_back({{}, {choice}, place});
   }

@@ -61,6 +61,10 @@ std::string kinds_text(const Contents& contents, const Rules& rules) {
   return (names.empty() ? "open ground" : listed(names, "and")) + ", " + signed_number(value_of(contents, rules));
 }
 
+const Piece& added_piece(const Board& before, const Board& after, std::size_t change) {
+  return *after.find(Id{static_cast<std::int32_t>(before.unused_id()) + static_cast<std::int32_t>(change)});
+}
+
 std::vector<ChangeText> describe(const Suggestion& suggestion, const Board& before, const Board& after,
                                  const Rules& rules) {
   const std::vector<Change>& changes = suggestion.changes;
@@ -73,7 +77,7 @@ std::vector<ChangeText> describe(const Suggestion& suggestion, const Board& befo
       lines.push_back(describe_change(change, before, after, rules));
       continue;
     }
-    const Piece& added = after.pieces.at(before.pieces.size() + lines.size());
+    const Piece& added = added_piece(before, after, lines.size());
     lines.push_back(
         {fmt::format("Add {} in the {}", rules.sort(added.sort).phrase, quarter_name(added.centre, after.table)),
          kinds_text(change.to, rules)});

@@ -12,6 +12,9 @@ std::string phrase_for(const Board& board, Square square, const Rules& rules);
 /// "hard cover, +3".
 std::string kinds_text(const Contents& contents, const Rules& rules);
 
+/// The piece that this change added, of a suggestion that only adds loose pieces.
+const Piece& added_piece(const Board& before, const Board& after, std::size_t change);
+
 struct ChangeText {
   /// "Add a house at C2".
   std::string what;

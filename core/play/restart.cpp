@@ -1,8 +1,38 @@
 #include "core/play/restart.h"
 
+#include "core/layout/arrange.h"
 #include "core/play/steps.h"
+#include "core/systems/half_deal.h"
 
 namespace terrain {
+
+namespace {
+
+void carry_over_squares(const Plan& old, Plan& plan) {
+  const System& system = system_of(plan);
+  std::vector<Square> settled;
+  for (const Square square : old.board.grid.squares()) {
+    if (!is_settled_by_hand(old, square)) continue;
+    Contents contents = contents_of(old.board, square);
+    for (PieceChoice& choice : contents) {
+      if (!system.rules().sort(choice.sort).suits(plan.board.ground)) choice.sort.clear();
+    }
+    Arranger(plan.board, system.rules(), plan.dice_seed()).fill(square, contents);
+    settled.push_back(square);
+  }
+  system.after_edit(plan, settled);
+}
+
+/// A route that was set by hand stays so, unless its own option is what has changed.
+void carry_over_routes(const Plan& old, Plan& plan) {
+  for (const std::string& kind : system_of(plan).about().routes) {
+    const Answer* given = old.answer(kind);
+    if (given != nullptr && given->source == Answer::Source::Hand && old.option(kind) == plan.option(kind))
+      system_of(plan).set_route(plan, kind, old.fact(kind));
+  }
+}
+
+}  // namespace
 
 Setup setup_of(const Plan& plan) {
   return {.system = plan.system, .table = plan.board.table, .options = plan.options, .aim = plan.aim};
@@ -11,6 +41,8 @@ Setup setup_of(const Plan& plan) {
 Plan restarted(const Plan& old, const Setup& setup) {
   Plan plan = new_plan(setup, old.seed);
   plan.rerolls.insert(old.rerolls.begin(), old.rerolls.end());
+  carry_over_routes(old, plan);
+  carry_over_squares(old, plan);
   const std::optional<Prompt> reached = next_prompt(old);
   while (const std::optional<Prompt> prompt = next_prompt(plan)) {
     const Answer* given = old.answer(prompt->key);

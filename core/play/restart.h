@@ -8,7 +8,7 @@ namespace terrain {
 Setup setup_of(const Plan& plan);
 
 /// The same seed under another set-up, played as far as before. The players' choices stand wherever they are still on
-/// offer, and the loose pieces that they added are kept. Throws ChoiceError.
+/// offer, as do the squares and routes that they set and the loose pieces that they added. Throws ChoiceError.
 Plan restarted(const Plan& old, const Setup& setup);
 
 }  // namespace terrain

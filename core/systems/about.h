@@ -28,9 +28,11 @@ struct Option {
   /// It changes how the board is shown, and no card or roll.
   bool for_show = false;
   /// How a menu words a value, where the value itself will not do.
-  std::map<std::string, std::string> value_names = std::map<std::string, std::string>();
+  std::map<std::string, std::string> value_names;
 };
 
+/// An option that takes one of these values, of which the first is the usual one.
+Option word_option(std::string key, std::string name, std::vector<std::string> values);
 /// An option that takes a whole number.
 Option counting_option(std::string key, std::string name, int usual, int lowest, int highest);
 

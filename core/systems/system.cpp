@@ -16,8 +16,18 @@ LogEntry::Step step_for(const Prompt& prompt) {
 
 }  // namespace
 
+Option word_option(std::string key, std::string name, std::vector<std::string> values) {
+  Option option;
+  option.key = std::move(key);
+  option.name = std::move(name);
+  option.usual = values.front();
+  option.values = std::move(values);
+  return option;
+}
+
 Option counting_option(std::string key, std::string name, int usual, int lowest, int highest) {
-  Option option{std::move(key), std::move(name), std::to_string(usual), {}};
+  Option option = word_option(std::move(key), std::move(name), {std::to_string(usual)});
+  option.values.clear();
   for (int value = lowest; value <= highest; ++value) option.values.push_back(std::to_string(value));
   return option;
 }

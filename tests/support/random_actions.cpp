@@ -61,6 +61,13 @@ Action random_acceptance(const Plan& plan, Chance& chance) {
   return Accept{chance.one_of(suggestions)};
 }
 
+Action random_setting(const Plan& plan, Chance& chance) {
+  const About& about = system_of(plan).about();
+  const Option& option = about.options.front();
+  if (chance.from(0, 3) == 0) return SetOption{option.key, chance.one_of(option.values)};
+  return chance.coin() ? Action(SetAim{chance.from(0, 4)}) : Action(ResizeTable{chance.one_of(about.tables)});
+}
+
 Action random_step(const Plan& plan, Chance& chance) {
   if (const std::vector<Prompt> playing = in_play(plan); !playing.empty()) return Play{chance.one_of(playing).key};
   const std::optional<Prompt> next = next_prompt(plan);
@@ -101,8 +108,7 @@ Action random_action(const Plan& plan, Chance& chance) {
     case 9:
       return random_crossing(plan, chance);
     case 10:
-      return chance.coin() ? Action(SetAim{chance.from(0, 4)})
-                           : Action(ResizeTable{chance.one_of(system_of(plan).about().tables)});
+      return random_setting(plan, chance);
     case 11:
       return random_acceptance(plan, chance);
     default:

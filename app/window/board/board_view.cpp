@@ -38,7 +38,11 @@ BoardView::BoardView(Animator& animator, const Advice& advice, Question& questio
   });
   connect(&animator, &Animator::frame, this, &BoardView::show_frame);
   connect(&advice, &Advice::preview_changed, this, &BoardView::show_frame);
-  connect(&question, &Question::changed, this, &BoardView::show_frame);
+  connect(&question, &Question::changed, this, [this] {
+    // The piece in hand may have been the last offer's.
+    press_.reset();
+    show_frame();
+  });
 }
 
 void BoardView::set_shows_labels(bool shown) {
@@ -73,7 +77,10 @@ const Snapshot* BoardView::asked_preview() const {
 
 bool BoardView::is_placing() const { return asked_preview() != nullptr && question_.takes_spot(); }
 
-const Board& BoardView::shown_board() const { return is_placing() ? asked_preview()->plan.board : board(); }
+const Board& BoardView::shown_board() const {
+  const Snapshot* result = asked_preview();
+  return result != nullptr && question_.takes_spot() ? result->plan.board : board();
+}
 
 Scene BoardView::scene() const {
   if (const Preview* shown = preview()) return scene_of(state(), *shown);

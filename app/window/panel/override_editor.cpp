@@ -92,7 +92,7 @@ void OverrideEditor::refresh() {
     row.square->setText(tr("at %1 ▾").arg(to_qt(square.name())));
     row.drop->setVisible(changes.size() > 1);
     if (const std::optional<Point> at = changes[change].at) {
-      const Piece& added = preview->result.plan.board.pieces.at(now.pieces.size() + change);
+      const Piece& added = added_piece(now, preview->result.plan.board, change);
       row.piece->setText(without_mnemonic(to_qt(added.name)) + " ▾");
       row.square->setText(to_qt(quarter_name(*at, now.table)) + " ▾");
       row.effect->setText(to_qt(capitalised(kinds_text(changes[change].to, rules))) +

@@ -68,7 +68,8 @@ void StepPage::show_frame(const Reveal& reveal, double time) {
 void StepPage::show_question(const Plan& plan) {
   title_->setText(to_qt(question_.prompt()->title));
   outcome_->setText(to_qt(question_.choice().advice));
-  props_->show_props(step_view(question_.takes_spot() ? question_.preview()->plan : plan), 1, 1);
+  const Snapshot* result = question_.preview();
+  props_->show_props(step_view(result != nullptr && question_.takes_spot() ? result->plan : plan), 1, 1);
 }
 
 void StepPage::changeEvent(QEvent* event) {

@@ -34,8 +34,7 @@ About about_attack(const Rules& /*rules*/) {
   about.suggested_kinds = {"thicket", "hill"};
   about.stages = {"Cards", "Middle", "Around", "Scatter"};
   about.has_turns = true;
-  about.options = {setup,
-                   {"scenario", "Scenario", "any", {"any", "raze", "plunder"}},
+  about.options = {setup, word_option("scenario", "Scenario", {"any", "raze", "plunder"}),
                    counting_option("structures", "Structures for Raze or Plunder", 2, 2, 6)};
   about.facts = {{"setup", Fact::Type::Number}};
   about.routes = {"road", "river"};
@@ -65,6 +64,7 @@ std::optional<Prompt> scatter_prompt(const Plan& plan, const Rules& rules, std::
   const std::string key = numbered_key("scatter", taken + 1);
   const Kind& scatter = rules.kind("scatter");
   std::vector<Offer> offers;
+  offers.reserve(scatter.sorts.size());
   for (const std::string& sort : scatter.sorts) offers.push_back({sort, "Add " + rules.sort(sort).phrase, {}, true});
   // Taking the sorts in turn keeps the scatter varied.
   const std::size_t next = (Chance(plan.dice_seed(), "scatter").bits() % scatter.proposed) + taken;

@@ -99,7 +99,7 @@ class Placer {
                             : try_piece(board, turn, piece_for(board, rules_, choice, attempt, chance), rule, chance);
   }
 
-  bool try_rest(Board board, int attempt) const {
+  [[nodiscard]] bool try_rest(Board board, int attempt) const {
     return std::ranges::all_of(turns_, [&](const Turn& turn) {
       return plan_.is_answered(turn.key) || try_turn(board, turn, proposed_choice(plan_, turn), attempt);
     });

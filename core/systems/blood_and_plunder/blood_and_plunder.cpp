@@ -14,8 +14,7 @@ namespace terrain {
 namespace {
 
 Option route_option(std::string_view kind, const Rules& rules) {
-  Option option{
-      .key = std::string(kind), .name = capitalised(kind), .usual = "roll", .values = {"roll", "none", "any"}};
+  Option option = word_option(std::string(kind), capitalised(kind), {"roll", "none", "any"});
   for (const TableRow& row : rules.table(kind).rows) option.values.push_back(row.result);
   return option;
 }

@@ -23,9 +23,9 @@ About about_bolt(const Rules& /*rules*/) {
   about.scoring = "The scores are our own guide. Gardens and roadsides score 0, but are counted as hard or soft cover.";
   about.stages = {"Routes", "Top", "Bottom", "Sides"};
   about.has_turns = true;
-  about.options = {{"region", "Region", "europe", {"europe", "normandy", "jungle", "desert", "winter"}},
-                   {"river", "River", "none", {"none", "any"}},
-                   {"facing", "Facing", "clock", {"clock", "order-die"}},
+  about.options = {word_option("region", "Region", {"europe", "normandy", "jungle", "desert", "winter"}),
+                   word_option("river", "River", {"none", "any"}),
+                   word_option("facing", "Facing", {"clock", "order-die"}),
                    counting_option("terrain-cards", "Terrain cards in each half", 3, 0, 12),
                    counting_option("building-cards", "Building cards in each half", 3, 0, 12)};
   about.facts = {{"road"}, {"river"}};

@@ -201,9 +201,9 @@ Garden rolled_garden(const Plan& plan, const Rules& rules, Square square) {
 void lay_facing(Plan& plan, const Rules& rules, Square square, Id id, Garden garden, Wish wish) {
   Board& board = plan.board;
   const std::optional<Entrance> door = board.find(id)->entrance;
-  const bool is_building = rules.sort(board.find(id)->sort).building;
-  const bool faces_road =
-      is_building && is_road_square(plan, square) && !(door && door->cause == Entrance::Cause::Player);
+  const bool by_player = door && door->cause == Entrance::Cause::Player;
+  const bool has_free_door = rules.sort(board.find(id)->sort).building && !by_player;
+  const bool faces_road = has_free_door && is_road_square(plan, square);
   for (int attempt = 0; attempt < 3; ++attempt) {
     if (faces_road) wish.turn = road_bearing(board, square, wish.centre);
     PlotLayer(board, rules, *board.find(id), garden).lay(wish);
@@ -212,7 +212,7 @@ void lay_facing(Plan& plan, const Rules& rules, Square square, Id id, Garden gar
   }
   if (faces_road) {
     board.find(id)->entrance = Entrance{road_bearing(board, square, wish.centre), Entrance::Cause::Road};
-  } else if (is_building && !(door && door->cause == Entrance::Cause::Player)) {
+  } else if (has_free_door) {
     board.find(id)->entrance = Entrance{board.find(id)->turn, Entrance::Cause::Roll};
   }
 }

@@ -60,11 +60,11 @@ class RoadBuilder {
     return stop;
   }
 
-  /// Open ground at or near the chosen spot, or else in the middle of the table.
+  /// Open ground at or near the chosen spot, or else by the top edge.
   Stop open_stop(std::optional<Point> spot) {
     const Box inland = board_.table.box().grown(-kApproach);
     const Point wish =
-        inland.nearest(spot.value_or(inland.centre() + Point{chance_.between(-0.3, 0.3) * inland.width(), 0}));
+        inland.nearest(spot.value_or(Point{inland.centre().x + (chance_.between(-0.3, 0.3) * inland.width()), 0}));
     Point place = wish;
     for (int step = 1; step < 400 && !(finder_.is_open(place) && inland.contains(place)); ++step)
       place = wish + heading(137.5 * step) * std::sqrt(step);
@@ -78,7 +78,7 @@ class RoadBuilder {
     WayFinder::Way found;
     for (int tried = 0; tried < kEdgeSpotsTried; ++tried) {
       const Point edge = table.nearest(gate + outwards * (table.width() + table.height()));
-      const Inches spread = (0.35 * distance(gate, edge)) + (1.5 * tried);
+      const Inches spread = (0.35 * std::max(0.0, distance(gate, edge) - kApproach)) + (1.5 * tried);
       const Point end =
           table.grown(-2.2).nearest(edge + Point{-outwards.y, outwards.x} * chance_.between(-spread, spread));
       if (!finder_.is_open(end) && tried + 1 < kEdgeSpotsTried) continue;

@@ -18,14 +18,30 @@ namespace {
 
 constexpr double kCentimetresInInch = 2.54;
 
-About about_cards(const Rules& rules) {
-  Option without{"without", "Take out of the deck", "none", {}, Option::Takes::List};
-  Option with{"with", "Add to the deck", "none", {}, Option::Takes::List};
+std::vector<Option> card_options(const Rules& rules) {
+  Option without{"without", "Take out of the deck", "none", {}, Option::Takes::List, false, {}};
+  Option with{"with", "Add to the deck", "none", {}, Option::Takes::List, false, {}};
   for (const FeatureCard& card : rules.feature_cards) {
     std::vector<std::string>& values = (card.extra ? with : without).values;
     if (std::ranges::count(values, card.feature) == 0) values.push_back(card.feature);
     if (card.id != card.feature) values.push_back(card.id);
   }
+  Option streams = word_option("two-streams", "With two streams", {"one", "both", "river"});
+  streams.value_names = {{"one", "Keep one"}, {"both", "Keep both"}, {"river", "Make a river"}};
+  Option units = word_option("units", "Sizes in", {"inches", "cm", "tum"});
+  units.value_names = {{"cm", "Centimetres"}, {"tum", "TUM"}};
+  units.for_show = true;
+  const Option base{"base-width",
+                    "Base width in cm",
+                    "8",
+                    {"1", "2", "2.5", "3", "4", "5", "6", "8", "10", "12", "16", "30"},
+                    Option::Takes::Number,
+                    true,
+                    {}};
+  return {streams, without, with, units, base};
+}
+
+About about_cards(const Rules& rules) {
   About about;
   about.name = "Terrain cards";
   about.credit = "After the Terrain Cards at balagan.info, which build on the blog Grid Based Wargaming";
@@ -33,28 +49,7 @@ About about_cards(const Rules& rules) {
   about.scoring = "Each half shows the share of its ground that is covered. The table is not meant to be even.";
   about.stages = {"Deal", "Swaps", "Water", "Features", "Roads"};
   about.has_turns = true;
-  about.options = {{"two-streams",
-                    "With two streams",
-                    "one",
-                    {"one", "both", "river"},
-                    Option::Takes::OneValue,
-                    false,
-                    {{"one", "Keep one"}, {"both", "Keep both"}, {"river", "Make a river"}}},
-                   without,
-                   with,
-                   {"units",
-                    "Sizes in",
-                    "inches",
-                    {"inches", "cm", "tum"},
-                    Option::Takes::OneValue,
-                    true,
-                    {{"cm", "Centimetres"}, {"tum", "TUM"}}},
-                   {"base-width",
-                    "Base width in cm",
-                    "8",
-                    {"1", "2", "2.5", "3", "4", "5", "6", "8", "10", "12", "16", "30"},
-                    Option::Takes::Number,
-                    true}};
+  about.options = card_options(rules);
   about.routes = {"road"};
   about.tables = {{72, 48}, {48, 48}, {96, 48}};
   return about;

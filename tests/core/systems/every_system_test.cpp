@@ -105,6 +105,18 @@ TEST_P(EverySystem, RefusesAnUnknownOptionOrATinyTableWithWhatWouldDo) {
 INSTANTIATE_TEST_SUITE_P(Systems, EverySystem,
                          testing::Values("attackers-choice", "bolt-action", "terrain-cards", "age-of-sail"));
 
+TEST(Restart, KeepsATypedGridAndSquaresSetByHand) {
+  const Plan grid = after(typed(kPublishedExample), SetOption{"road", "crossroads"});
+  EXPECT_EQ(codes(grid), codes(typed(kPublishedExample)));
+  EXPECT_EQ(grid.facts, (ByKey<std::string>{{"road", "crossroads"}, {"river", "none"}}));
+  EXPECT_THAT(layout_faults(grid.board), IsEmpty());
+
+  const Plan edited = after(played_out("bolt-action", 7), FillSquare{at("A1"), {{"dense-wood", ""}}});
+  const Plan desert = after(edited, SetOption{"region", "desert"});
+  EXPECT_EQ(codes(desert), codes(edited));
+  EXPECT_EQ(desert.board.pieces_in(at("A1")).at(0)->name, "Palm oasis");
+}
+
 TEST(Restart, KeepsThePlayersChoicesAndStopsWhereTheyHadGot) {
   const Plan hand = stepped_to(started("attackers-choice", 2), "hand");
   const std::string second_choice = offer_ids(hand).at(1);
