@@ -72,23 +72,24 @@ Piece sized_piece(const Board& board, const Rules& rules, std::string_view kind,
   return piece;
 }
 
+bool try_to_drop(Board& board, const Piece& unplaced, Chance& chance) {
+  const Box waters = waters_of(board.table);
+  for (int dart = 0; dart < kDarts; ++dart) {
+    const Point place{chance.between(waters.left, waters.right), chance.between(waters.top, waters.bottom)};
+    const Piece piece = posed(unplaced, place, chance.between(0, 360));
+    if (!keeps_off_edges(piece, board.table) || !keeps_apart(board, piece)) continue;
+    board.pieces.push_back(piece);
+    return true;
+  }
+  return false;
+}
+
 bool try_scattering(Board& board, const Rules& rules, const std::vector<std::string_view>& kinds, double share,
                     Chance& chance) {
-  const Box waters = waters_of(board.table);
-  return std::ranges::all_of(kinds,
-                             [&](std::string_view kind) {
-                               const Piece unplaced = sized_piece(board, rules, kind, share, chance);
-                               for (int dart = 0; dart < kDarts; ++dart) {
-                                 const Point place{chance.between(waters.left, waters.right),
-                                                   chance.between(waters.top, waters.bottom)};
-                                 const Piece piece = posed(unplaced, place, chance.between(0, 360));
-                                 if (!keeps_off_edges(piece, board.table) || !keeps_apart(board, piece)) continue;
-                                 board.pieces.push_back(piece);
-                                 return true;
-                               }
-                               return false;
-                             }) &&
-         covered_share_of(board) <= kMostCovered;
+  for (const std::string_view kind : kinds) {
+    if (!try_to_drop(board, sized_piece(board, rules, kind, share, chance), chance)) return false;
+  }
+  return covered_share_of(board) <= kMostCovered;
 }
 
 }  // namespace

@@ -49,8 +49,9 @@ TEST(TypedGrid, IsFoundInOtherLayouts) {
            "+---+\n| | |Imp|R/N|HC|\n+---+\n|C|HC| |C| |\n+---+\n| |C| |HC|HC|\n+---+\n|S| | |C|R/N|\n+---+",
            ("- - deep water rough, no cover hard cover\nfence stone wall - cover -\n- tall grass - ledges HC\nhut - - "
             "C loose sand"),
-           "| --- | --- | Imp | R/N | HC |\n| C | HC | --- | C | --- |\n| --- | C | --- | HC | HC |\n| S | --- | --- | "
-           "C | R/N |",
+           ("| --- | --- | Imp | R/N | HC |\n| C | HC | --- | C | --- |\n| --- | C | --- | HC | HC |\n| S | --- | --- "
+            "| "
+            "C | R/N |"),
        }) {
     EXPECT_EQ(complaint(text), "") << text;
     EXPECT_EQ(complaint(text).empty() ? codes(from_bytes(text)) : "", kExampleCodes) << text;
