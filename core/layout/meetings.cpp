@@ -98,16 +98,21 @@ bool holds_building(const Board& board, Square square, Building building) {
 
 std::vector<Meeting> meetings_of(const Polyline& line, const Polyline& other) {
   std::vector<Meeting> meetings;
-  const Box other_box = bounds(other);
+  // The other line is looked at in runs of segments, nearly all of which one box rules out.
+  constexpr std::size_t kRun = 8;
+  std::vector<Box> runs;
+  for (std::size_t first = 0; first + 1 < other.size(); first += kRun)
+    runs.push_back(bounds(std::span(other).subspan(first, std::min(kRun + 1, other.size() - first))));
   for (std::size_t i = 1; i < line.size(); ++i) {
     const Box reach = segment_box(line[i - 1], line[i]);
-    if (!reach.touches(other_box)) continue;
-    for (std::size_t j = 1; j < other.size(); ++j) {
-      if (!reach.touches(segment_box(other[j - 1], other[j]))) continue;
-      const std::optional<Point> at = intersection(line[i - 1], line[i], other[j - 1], other[j]);
-      // Lines that cross at a point of either are found twice.
-      if (!at || (!meetings.empty() && distance(meetings.back().at, *at) < 0.1)) continue;
-      meetings.push_back({*at, bearing(line[i] - line[i - 1]), bearing(other[j] - other[j - 1])});
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+      if (!reach.touches(runs[run])) continue;
+      for (std::size_t j = (run * kRun) + 1; j < std::min(((run + 1) * kRun) + 1, other.size()); ++j) {
+        const std::optional<Point> at = intersection(line[i - 1], line[i], other[j - 1], other[j]);
+        // Lines that cross at a point of either are found twice.
+        if (!at || (!meetings.empty() && distance(meetings.back().at, *at) < 0.1)) continue;
+        meetings.push_back({*at, bearing(line[i] - line[i - 1]), bearing(other[j] - other[j - 1])});
+      }
     }
   }
   return meetings;
