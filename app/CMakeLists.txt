@@ -43,11 +43,12 @@ terrain_library(terrain_render
   render/piece_painter.cpp
   render/route_painter.cpp
   render/tile_painter.cpp
+  render/true_scale.cpp
   render/wind_painter.cpp
 )
 target_link_libraries(terrain_render PUBLIC terrain_core Qt6::Gui)
 
-terrain_library(terrain_export export/files.cpp export/formats.cpp)
+terrain_library(terrain_export export/files.cpp export/formats.cpp export/picture_plans.cpp)
 target_link_libraries(terrain_export PUBLIC terrain_render PRIVATE Qt6::Svg)
 
 terrain_library(terrain_cli cli/arguments.cpp cli/commands.cpp cli/display.cpp)

@@ -41,7 +41,8 @@ class Parser {
  public:
   Parser() {
     app_.set_version_flag("--version", "Terrain Planner " TERRAIN_VERSION);
-    app_.add_option("FILE", request_.file, "A saved plan or a typed grid to open in the window")->type_name("");
+    app_.add_option("FILE", request_.file, "A saved plan, an exported picture or a typed grid to open in the window")
+        ->type_name("");
     app_.require_subcommand(0, 1);
     app_.footer("With no subcommand the window opens. 'terrain-planner generate --help' lists a subcommand's options.");
 
@@ -82,6 +83,11 @@ class Parser {
     }
     if (!is_command && request_.command != Command::Window)
       throw ChoiceError("The subcommand must come first, before the file.");
+    const std::optional<Format> format = format_of(QString::fromStdString(request_.output));
+    if (request_.exporting.true_scale && format != Format::Pdf)
+      throw ChoiceError("--true-scale needs -o with a .pdf file.");
+    if (request_.for_simulator && format != Format::Png)
+      throw ChoiceError("--tabletop-simulator needs -o with a .png file.");
     return request_;
   }
 
@@ -138,7 +144,7 @@ class Parser {
   }
 
   void add_input(CLI::App& command) {
-    command.add_option("FILE", request_.file, "A saved plan or a typed grid; - is standard input")
+    command.add_option("FILE", request_.file, "A saved plan, an exported picture or a typed grid; - is standard input")
         ->type_name("")
         ->required();
     add_table(command);
@@ -168,6 +174,9 @@ class Parser {
     add_value(command, "--paper", "SIZE", "a4, letter or a3; a4 by default",
               [this](const std::string& name) { request_.exporting.paper = paper_named(name); });
     command.add_flag("--bare", request_.exporting.bare, "The table alone, edge to edge, with no lettering");
+    command.add_flag("--true-scale", request_.exporting.true_scale, "A PDF of the table at 1:1, over many pages");
+    command.add_flag("--tabletop-simulator", request_.for_simulator,
+                     "A bare PNG for Tabletop Simulator's custom board");
     return output;
   }
 

@@ -27,6 +27,7 @@ struct Request {
   bool balance = false;
   bool json = false;
   ExportOptions exporting;
+  bool for_simulator = false;
 };
 
 /// `arguments` does not include the program's name. Throws ChoiceError for wrong usage.

@@ -28,6 +28,7 @@ class Output {
       : path_(QString::fromStdString(request.output)),
         format_(format_of(path_)),
         options_(request.exporting),
+        for_simulator_(request.for_simulator),
         numbered_(request.count.value_or(1) > 1) {
     if (!format_) return;
     if (format_ == Format::Pdf && request.count > limits::kPdfPages) {
@@ -45,6 +46,7 @@ class Output {
 
   void add(const Plan& plan) {
     if (!format_) return;
+    if (for_simulator_) options_ = for_tabletop_simulator(plan);
     if (!numbered_) {
       write_file(path_, encoded(plan, *format_, options_));
     } else if (format_ == Format::Pdf) {
@@ -74,6 +76,7 @@ class Output {
   QString path_;
   std::optional<Format> format_;
   ExportOptions options_;
+  bool for_simulator_;
   bool numbered_;
   std::vector<Plan> pages_;
   std::vector<Seed> unfinished_;

@@ -7,8 +7,10 @@
 #include <QSaveFile>
 #include <cstdio>
 
+#include "app/export/picture_plans.h"
 #include "core/board/errors.h"
 #include "core/board/limits.h"
+#include "core/io/plan_file.h"
 
 namespace terrain {
 namespace {
@@ -47,6 +49,8 @@ Input open_input(const QString& path, const Setup& setup) {
     refuse_file(path, FileWords::tr("it cannot be read: %1.").arg(cause_of(file)));
   const QString source =
       is_standard_input ? FileWords::tr("standard input") : QDir::toNativeSeparators(path).replace('\n', ' ');
+  if (const std::optional<QByteArray> saved = plan_in(bytes))
+    return {Input::Form::Picture, read_plan(saved->toStdString(), source.toStdString())};
   return read_input({bytes.constData(), static_cast<std::size_t>(bytes.size())}, source.toStdString(), setup);
 }
 

@@ -8,7 +8,7 @@
 /// Each of these throws FileError, which names the file and the cause.
 namespace terrain {
 
-/// A saved plan or a typed grid. "-" is standard input.
+/// A saved plan, a picture that carries one, or a typed grid. "-" is standard input.
 Input open_input(const QString& path, const Setup& setup);
 
 /// Refuses a path that cannot be written for a reason that shows in advance, such as a missing folder.

@@ -7,8 +7,10 @@
 #include <QSvgGenerator>
 #include <array>
 
+#include "app/export/picture_plans.h"
 #include "app/render/ink.h"
 #include "app/render/map_sheet.h"
+#include "app/render/true_scale.h"
 #include "core/board/errors.h"
 #include "core/board/limits.h"
 #include "core/io/piece_list.h"
@@ -49,8 +51,9 @@ void check_image_size(const MapSheet& sheet, double ppi) {
 QByteArray png_of(const Plan& plan, const ExportOptions& options) {
   QByteArray bytes;
   QBuffer buffer(&bytes);
-  if (!map_image(plan, options).save(&buffer, "PNG"))
-    throw FileError(FormatWords::tr("The picture could not be encoded.").toStdString());
+  QImage image = map_image(plan, options);
+  put_plan_in(image, plan);
+  if (!image.save(&buffer, "PNG")) throw FileError(FormatWords::tr("The picture could not be encoded.").toStdString());
   return bytes;
 }
 
@@ -70,10 +73,42 @@ QByteArray svg_of(const Plan& plan, const ExportOptions& options) {
   QPainter painter(&svg);
   sheet.paint(painter, QRectF({}, size));
   painter.end();
+  put_plan_in(bytes, plan);
   return bytes;
 }
 
+bool paint_true_scale(QPdfWriter& pdf, const std::vector<Plan>& plans, const QPageSize& paper) {
+  // The plans of one run share a table, and so their pages.
+  const TrueScale first(plans.front(), paper.size(QPageSize::Inch));
+  const qsizetype pages = first.page_count() * std::ssize(plans);
+  if (pages > limits::kPdfPages) {
+    throw ChoiceError(
+        FormatWords::tr("At true scale that takes %1 pages, and the limit for one PDF is %2. Use larger paper.")
+            .arg(pages)
+            .arg(limits::kPdfPages)
+            .toStdString());
+  }
+  pdf.setPageLayout(
+      {paper, first.paper().width() > first.paper().height() ? QPageLayout::Landscape : QPageLayout::Portrait, {}});
+  QPainter painter;
+  if (!painter.begin(&pdf)) return false;
+  painter.scale(pdf.resolution(), pdf.resolution());
+  for (const Plan& plan : plans) {
+    const TrueScale tiles(plan, paper.size(QPageSize::Inch));
+    for (int page = 0; page < tiles.page_count(); ++page) {
+      if ((page > 0 || &plan != &plans.front()) && !pdf.newPage()) return false;
+      tiles.paint(painter, page);
+    }
+  }
+  return painter.end();
+}
+
 }  // namespace
+
+ExportOptions for_tabletop_simulator(const Plan& plan) {
+  constexpr double kLongestSide = 4096;
+  return {.ppi = kLongestSide / std::max(plan.board.table.width, plan.board.table.height), .bare = true};
+}
 
 QString ending_of(Format format) {
   return std::array{"terrain", "png", "svg", "pdf", "csv"}.at(static_cast<std::size_t>(format));
@@ -141,7 +176,8 @@ QByteArray pdf_of(const std::vector<Plan>& plans, const ExportOptions& options) 
                      orientation_for(plans.front()),
                      {margin, margin, margin, margin},
                      QPageLayout::Millimeter});
-  if (!paint_pages(pdf, plans, options.bare))
+  if (!(options.true_scale ? paint_true_scale(pdf, plans, QPageSize(options.paper))
+                           : paint_pages(pdf, plans, options.bare)))
     throw FileError(FormatWords::tr("The PDF could not be made.").toStdString());
   return bytes;
 }

@@ -29,16 +29,21 @@ struct ExportOptions {
   double ppi = 40;
   QPageSize::PageSizeId paper = QPageSize::A4;
   bool bare = false;
+  /// A PDF of the table at 1:1, over many pages.
+  bool true_scale = false;
 };
 
 /// The usual pixels for each inch, or fewer where a large table would make an unwieldy picture.
 double everyday_ppi(const Plan& plan);
 
-/// These throw ChoiceError for a picture past the limits.
+/// A bare picture as large as Tabletop Simulator's custom board takes.
+ExportOptions for_tabletop_simulator(const Plan& plan);
+
+/// These throw ChoiceError for a picture or a PDF past the limits.
 QImage map_image(const Plan& plan, const ExportOptions& options);
 QByteArray encoded(const Plan& plan, Format format, const ExportOptions& options);
 
-/// One page for each plan.
+/// One page for each plan, unless it is at true scale.
 QByteArray pdf_of(const std::vector<Plan>& plans, const ExportOptions& options);
 
 /// The way round that gives this plan's map most room.

@@ -8,6 +8,8 @@
 #include <QScreen>
 #include <QStatusBar>
 
+#include <QDropEvent>
+#include <QMimeData>
 #include "app/render/card_painter.h"
 #include "app/window/commands/help_commands.h"
 #include "app/window/panel/side_panel.h"
@@ -62,6 +64,7 @@ MainWindow::MainWindow()
       },
       Qt::QueuedConnection);
 
+  setAcceptDrops(true);
   setWindowIcon(card_icon());
   resize(QSize(1440, 900).expandedTo(screen()->availableSize() * 0.75).boundedTo(screen()->availableSize()));
   show_title();
@@ -110,6 +113,20 @@ void MainWindow::show_title() {
   setWindowTitle(name.isEmpty() ? tr("Terrain Planner[*]") : tr("%1[*] – Terrain Planner").arg(name));
   setWindowModified(session_.has_unsaved_edits());
   if (!board_->selected() && !board_->selected_piece()) show_hint("");
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  const QList<QUrl> urls = event->mimeData()->urls();
+  if (urls.size() != 1 || !urls.front().isLocalFile()) return;
+  // A move would have the file manager delete the file.
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
+  open(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) { event->setAccepted(files_->may_leave_board()); }

@@ -20,7 +20,9 @@ void refuse_other_formats(std::string_view bytes, std::string_view source) {
   const std::string_view start = trimmed(bytes.substr(0, 512));
   if (bytes.starts_with("\x89PNG") || bytes.starts_with("%PDF") ||
       (start.starts_with('<') && start.find("<svg") != std::string_view::npos)) {
-    refuse_input(source, "this is a picture, with no plan in it. Open the saved .terrain plan, or a typed grid.");
+    refuse_input(source,
+                 "this is a picture, with no plan in it. Open a .terrain plan, a PNG or SVG that this program made, or "
+                 "a typed grid.");
   }
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
     refuse_input(source, "this is a workbook or an archive. Save the sheet as CSV, or copy its cells and paste them.");

@@ -9,7 +9,7 @@
 namespace terrain {
 
 struct Input {
-  enum class Form : std::uint8_t { SavedPlan, TypedGrid };
+  enum class Form : std::uint8_t { SavedPlan, TypedGrid, Picture };
 
   Form form = Form::SavedPlan;
   Plan plan;

@@ -18,13 +18,6 @@
 namespace terrain {
 namespace {
 
-QString filter_for(Format format) {
-  const QStringList names{FileCommands::tr("Terrain plan"), FileCommands::tr("PNG picture"),
-                          FileCommands::tr("SVG drawing"), FileCommands::tr("PDF page"),
-                          FileCommands::tr("CSV spreadsheet")};
-  return names.at(static_cast<int>(format)) + " (*." + ending_of(format) + ")";
-}
-
 QPageSize::PageSizeId local_paper() {
   return QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4;
 }
@@ -94,7 +87,7 @@ void FileCommands::open(const QString& path) {
   if (!may_leave_board()) return;
   // The edits may just have been saved to this very file.
   if (had_edits && path != "-" && !attempt([&] { input = open_input(path, setup()); })) return;
-  // A typed grid is the player's own file, which Save must not replace with a plan.
+  // A typed grid or a picture is the player's own file, which Save must not replace with a plan.
   session_.begin(std::move(input.plan),
                  input.form == Input::Form::SavedPlan && path != "-" ? QFileInfo(path).absoluteFilePath() : QString());
   if (path != "-") preferences_.add_recent_file(path);
@@ -116,48 +109,53 @@ void FileCommands::fill_recent(QMenu& menu) {
 }
 
 void FileCommands::ask_and_open() {
-  const QString path =
-      QFileDialog::getOpenFileName(&window_, tr("Open a plan or a typed grid"), preferences_.folder(),
-                                   tr("Plans and grids (*.terrain *.csv *.tsv *.txt *.md);;All files (*)"));
+  const QString path = QFileDialog::getOpenFileName(
+      &window_, tr("Open a plan, a map or a typed grid"), preferences_.folder(),
+      tr("Plans, maps and grids (*.terrain *.png *.svg *.csv *.tsv *.txt *.md);;All files (*)"));
   if (!path.isEmpty()) open(path);
 }
 
-std::optional<QString> FileCommands::ask_for_path(const QString& title, const std::vector<Format>& formats) {
+std::optional<std::pair<QString, FileCommands::Target>> FileCommands::ask_for_path(const QString& title,
+                                                                                   const std::vector<Target>& targets) {
   const std::optional<Seed> seed = session_.plan().seed;
   QString name = seed ? tr("board-%1").arg(*seed) : tr("board");
   if (!session_.path().isEmpty()) name = QFileInfo(session_.path()).completeBaseName();
   QStringList filters;
-  for (const Format format : formats) filters << filter_for(format);
+  for (const Target& target : targets) filters << target.name + " (*." + ending_of(target.format) + ")";
 
   QFileDialog dialog(&window_, title, preferences_.folder());
   dialog.setAcceptMode(QFileDialog::AcceptSave);
   dialog.setNameFilters(filters);
-  const auto chosen_ending = [&] {
-    return ending_of(
-        formats.at(static_cast<std::size_t>(std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter())))));
+  const auto chosen = [&] {
+    return targets.at(static_cast<std::size_t>(std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))));
   };
+  const auto chosen_ending = [&] { return ending_of(chosen().format); };
   dialog.setDefaultSuffix(chosen_ending());
   connect(&dialog, &QFileDialog::filterSelected, &dialog, [&] { dialog.setDefaultSuffix(chosen_ending()); });
   dialog.selectFile(name + "." + chosen_ending());
   if (dialog.exec() != QDialog::Accepted) return std::nullopt;
 
-  QString path = dialog.selectedFiles().value(0);
-  const std::optional<Format> typed = format_of(path);
-  if (typed && std::ranges::find(formats, *typed) != formats.end()) return path;
+  const QString path = dialog.selectedFiles().value(0);
+  if (format_of(path) == chosen().format) return std::pair{path, chosen()};
+  if (const auto typed = std::ranges::find(targets, format_of(path), &Target::format); typed != targets.end())
+    return std::pair{path, *typed};
   // The name has a dot in it but no ending of ours, and the dialog has not asked about the name with one.
-  QString whole = path + "." + chosen_ending();
-  if (!QFileInfo::exists(whole)) return whole;
+  const QString whole = path + "." + chosen_ending();
+  if (!QFileInfo::exists(whole)) return std::pair{whole, chosen()};
   QMessageBox box(QMessageBox::Warning, title, tr("%1 exists already. Replace it?").arg(QFileInfo(whole).fileName()),
                   QMessageBox::Yes | QMessageBox::No, &window_);
   box.setTextFormat(Qt::PlainText);
-  return box.exec() == QMessageBox::Yes ? std::optional(whole) : std::nullopt;
+  return box.exec() == QMessageBox::Yes ? std::optional(std::pair{whole, chosen()}) : std::nullopt;
 }
 
 bool FileCommands::save(const QString& known_path) {
-  const std::optional<QString> chosen =
-      known_path.isEmpty() ? ask_for_path(tr("Save the plan"), {Format::Plan}) : known_path;
-  if (!chosen) return false;
-  const QString& path = *chosen;
+  QString path = known_path;
+  if (path.isEmpty()) {
+    const std::optional<std::pair<QString, Target>> chosen =
+        ask_for_path(tr("Save the plan"), {{tr("Terrain plan"), Format::Plan, {}}});
+    if (!chosen) return false;
+    path = chosen->first;
+  }
   if (!attempt([&] { write_file(path, encoded(session_.plan(), Format::Plan, {})); })) return false;
   session_.mark_saved(path);
   preferences_.add_recent_file(path);
@@ -166,17 +164,20 @@ bool FileCommands::save(const QString& known_path) {
 }
 
 void FileCommands::ask_and_export() {
-  const std::optional<QString> chosen =
-      ask_for_path(tr("Export the map"), {Format::Png, Format::Pdf, Format::Svg, Format::Csv});
-  if (!chosen) return;
-  const QString& path = *chosen;
   const Plan& plan = session_.plan();
-  if (!attempt([&] {
-        write_file(path, encoded(plan, format_of(path).value_or(Format::Png),
-                                 {.ppi = everyday_ppi(plan), .paper = local_paper(), .bare = false}));
-      })) {
-    return;
-  }
+  const ExportOptions usual{.ppi = everyday_ppi(plan), .paper = local_paper()};
+  const std::optional<std::pair<QString, Target>> chosen =
+      ask_for_path(tr("Export the map"),
+                   {{tr("PNG picture"), Format::Png, usual},
+                    {tr("PDF page"), Format::Pdf, usual},
+                    {tr("SVG drawing"), Format::Svg, usual},
+                    {tr("CSV spreadsheet"), Format::Csv, usual},
+                    {tr("PDF at true scale, on many pages"), Format::Pdf, {.paper = local_paper(), .true_scale = true}},
+                    {tr("PNG for Tabletop Simulator"), Format::Png, for_tabletop_simulator(plan)}});
+  if (!chosen) return;
+  const QString& path = chosen->first;
+  const Target& target = chosen->second;
+  if (!attempt([&] { write_file(path, encoded(plan, target.format, target.options)); })) return;
   preferences_.set_folder_of(path);
   emit done(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
 }

@@ -42,8 +42,14 @@ class FileCommands : public QObject {
 
  private:
   [[nodiscard]] Setup setup() const { return setup_of(session_.plan()); }
-  /// Asks for a file of one of these formats.
-  std::optional<QString> ask_for_path(const QString& title, const std::vector<Format>& formats);
+  /// One of the things that a file dialog offers to write.
+  struct Target {
+    QString name;
+    Format format = Format::Plan;
+    ExportOptions options;
+  };
+  /// Asks for a file, and says which of the targets it is to be.
+  std::optional<std::pair<QString, Target>> ask_for_path(const QString& title, const std::vector<Target>& targets);
   void fill_recent(QMenu& menu);
   void ask_and_open();
   bool save(const QString& known_path);

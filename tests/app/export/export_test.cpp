@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+#include <set>
 #include "app/export/files.h"
 #include "app/export/formats.h"
 #include "app/render/map_sheet.h"
@@ -77,6 +78,99 @@ TEST(Export, APdfHasAPageForEachBoardOnThePaperAskedFor) {
   const std::string facts = shell(scratch, "planner generate --count 3 --paper letter -o a.pdf && pdfinfo a.pdf").out;
   EXPECT_THAT(facts, ContainsRegex("Pages: +3"));
   EXPECT_THAT(facts, HasSubstr("792 x 612 pts"));
+}
+
+TEST(Export, APngOrAnSvgGivesBackItsPlanWhateverItsNames) {
+  const Scratch scratch;
+  for (const System* system : systems()) {
+    Plan plan = played_out(system->about().id, 5);
+    if (!plan.board.pieces.empty()) plan.board.pieces[0].name = R"(<b>Tom  & "Jo"</b> at Río Añasco)";
+    for (const Format format : {Format::Png, Format::Svg}) {
+      write_file(scratch.path("map"), encoded(plan, format, {.ppi = 5}));
+      const Input input = open_input(scratch.path("map"), {});
+      EXPECT_TRUE(input.plan == plan) << system->about().id;
+      EXPECT_EQ(input.form, Input::Form::Picture);
+    }
+    EXPECT_EQ(shell(scratch, "xmllint --noout map").status, 0);
+  }
+}
+
+TEST(Export, APictureLargerThanAnyTextInputStillOpens) {
+  const Scratch scratch;
+  for (const Format format : {Format::Png, Format::Svg}) {
+    write_file(scratch.path("map"), encoded(dealt(1), format, {.ppi = 5}) + QByteArray(9'000'000, ' '));
+    EXPECT_TRUE(open_input(scratch.path("map"), {}).plan == dealt(1));
+  }
+}
+
+TEST(Export, APictureWithNoPlanIsRefusedInThoseWords) {
+  const Scratch scratch;
+  ASSERT_EQ(shell(scratch,
+                  "planner generate -o a.svg && rsvg-convert -w 200 a.svg -o b.png && rsvg-convert -f svg a.svg -o "
+                  "c.svg && head -c 40 b.png > d.png")
+                .status,
+            0);
+  for (const QString name : {"b.png", "c.svg", "d.png"}) {
+    const Outcome outcome = shell(scratch, "planner score " + name);
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.notes, HasSubstr("a picture, with no plan in it")) << name;
+    EXPECT_EQ(std::ranges::count(outcome.notes, '\n'), 1) << outcome.notes;
+  }
+}
+
+TEST(Export, TheTabletopSimulatorPictureIsRgbAndInTheTablesProportions) {
+  const Scratch scratch;
+  ASSERT_EQ(shell(scratch, "planner generate --system age-of-sail --tabletop-simulator -o a.png").status, 0);
+  EXPECT_EQ(QImage(scratch.path("a.png")).size(), QSize(4096, 2731));
+  // The header's colour type, where 2 is RGB with no alpha.
+  EXPECT_EQ(scratch.read("a.png").at(25), 2);
+}
+
+/// The lengths of the runs of pixels that pass the test, along each row from this one down.
+std::set<double> run_lengths(const QImage& page, int first_row, const std::function<bool(QRgb)>& passes) {
+  std::set<double> runs;
+  for (int y = first_row; y < page.height(); ++y) {
+    double run = 0;
+    for (int x = 0; x < page.width(); ++x) {
+      const bool goes_on = passes(page.pixel(x, y));
+      if (!goes_on) runs.insert(run);
+      run = goes_on ? run + 1 : 0;
+    }
+  }
+  return runs;
+}
+
+TEST(Export, ATrueScalePageMeasuresTrue) {
+  const Scratch scratch;
+  Plan plan = fresh(0, no_routes());
+  // A river 3″ wide, straight down the table 4″ from its left edge.
+  plan.board.routes.push_back({Id{1}, "river", 3, Shared(Polyline{{4, 0}, {4, 18}, {4, 36}}), ""});
+  for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter, QPageSize::A3}) {
+    write_file(scratch.path("a.pdf"), encoded(plan, Format::Pdf, {.paper = paper, .true_scale = true}));
+    ASSERT_EQ(shell(scratch, "pdftoppm -r 100 -f 2 -l 2 -singlefile -png a.pdf page").status, 0);
+    const QImage page(scratch.path("page.png"));
+    const std::set<double> bars = run_lengths(page, page.height() - 80, [](QRgb pixel) { return qGray(pixel) < 128; });
+    EXPECT_THAT(bars, testing::Contains(testing::DoubleNear(100, 1)));
+    EXPECT_THAT(bars, testing::Contains(testing::DoubleNear(196.85, 1.2)));
+    const std::set<double> water = run_lengths(page, 0, [](QRgb pixel) { return qBlue(pixel) > qRed(pixel); });
+    EXPECT_NEAR(*water.rbegin(), 300, 15);
+  }
+}
+
+TEST(Export, TrueScalePagesAreNamedIndexedAndCoverTheTable) {
+  const Scratch scratch;
+  const std::string facts =
+      shell(scratch, "planner generate --seed 1720 --true-scale --paper a3 -o a.pdf >&2 && pdfinfo a.pdf").out;
+  // Upright, an A3 page adds 10.4″ by 14.7″ of a 48×36″ table. On its side it adds 15.2″ by 9.8″, which would take 16.
+  EXPECT_THAT(facts, ContainsRegex("Pages: +16"));
+  EXPECT_THAT(shell(scratch, "pdftotext -f 1 -l 1 a.pdf -").out,
+              testing::AllOf(HasSubstr("5 across and 3 down"), HasSubstr("E3")));
+  EXPECT_THAT(shell(scratch, "pdftotext -f 13 -l 13 a.pdf -").out,
+              testing::AllOf(HasSubstr("B3"), HasSubstr("10.4″ from the left, 29.4″"), HasSubstr("5 cm")));
+  EXPECT_THAT(shell(scratch, "planner generate --table 240x240 --true-scale -o b.pdf").notes,
+              HasSubstr("limit for one PDF is 500"));
+  EXPECT_EQ(shell(scratch, "planner generate --true-scale -o b.png").status, 2);
+  EXPECT_EQ(scratch.names(), QStringList{"a.pdf"});
 }
 
 }  // namespace

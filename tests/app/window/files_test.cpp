@@ -2,6 +2,10 @@
 #include <QClipboard>
 #include <QPrintPreviewWidget>
 
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QWindow>
 #include "app/export/formats.h"
 #include "tests/app/pictures.h"
 #include "tests/app/window/player.h"
@@ -71,6 +75,31 @@ TEST_F(Files, SaveNeverWritesOverATypedGrid) {
   answering([this] { press("Ctrl+S"); }, {naming(scratch().path("grid"))});
   EXPECT_EQ(scratch().read("grid.txt"), kPublishedExample);
   EXPECT_EQ(scratch().names(), (QStringList{"grid.terrain", "grid.txt"}));
+}
+
+TEST_F(Files, AnExportedPictureDroppedOnTheWindowOpensAndIsNeverSavedOver) {
+  type_seed(36);
+  press("F");
+  answering([this] { press("Ctrl+E"); }, {naming(scratch().path("map.png"))});
+  press("N");
+  QMimeData dragged;
+  dragged.setUrls({QUrl::fromLocalFile(scratch().path("map.png"))});
+  QDragEnterEvent enter({300, 300}, Qt::CopyAction | Qt::MoveAction, &dragged, Qt::LeftButton, {});
+  QApplication::sendEvent(window().windowHandle(), &enter);
+  QDropEvent drop({300, 300}, Qt::CopyAction | Qt::MoveAction, &dragged, Qt::LeftButton, {});
+  QApplication::sendEvent(window().windowHandle(), &drop);
+  EXPECT_EQ(plan(), dealt(36));
+  EXPECT_EQ(drop.dropAction(), Qt::CopyAction);
+  EXPECT_EQ(window().session().path(), "");
+}
+
+TEST_F(Files, TheExportDialogOffersTheTabletopSimulatorPicture) {
+  const auto pick_it = [this](QWidget& dialog) {
+    dynamic_cast<QFileDialog&>(dialog).selectNameFilter("PNG for Tabletop Simulator (*.png)");
+    naming(scratch().path("board.png"))(dialog);
+  };
+  answering([this] { press("Ctrl+E"); }, {pick_it});
+  EXPECT_EQ(QImage(scratch().path("board.png")).size(), QSize(4096, 3072));
 }
 
 TEST_F(Files, ABadPasteGetsOneMessageAndLeavesTheBoard) {
