@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent)
 find_package(CLI11 REQUIRED)
 
 # Each library sees only those before it: window and cli use export, which uses render, which uses the engine.
@@ -43,12 +43,19 @@ terrain_library(terrain_render
   render/piece_painter.cpp
   render/route_painter.cpp
   render/tile_painter.cpp
-  render/true_scale.cpp
+  render/marginalia.cpp
   render/wind_painter.cpp
+  render/line/hatching.cpp
+  render/line/line_map.cpp
+  render/pages/set_up_sheet.cpp
+  render/pages/sheet_blocks.cpp
+  render/pages/sheet_map.cpp
+  render/pages/thrift.cpp
+  render/pages/true_scale.cpp
 )
 target_link_libraries(terrain_render PUBLIC terrain_core Qt6::Gui)
 
-terrain_library(terrain_export export/files.cpp export/formats.cpp export/picture_plans.cpp)
+terrain_library(terrain_export export/files.cpp export/formats.cpp export/options.cpp export/paper.cpp export/picture_plans.cpp)
 target_link_libraries(terrain_export PUBLIC terrain_render PRIVATE Qt6::Svg)
 
 terrain_library(terrain_cli cli/arguments.cpp cli/commands.cpp cli/display.cpp)
@@ -85,6 +92,10 @@ terrain_library(terrain_window
   window/panel/suggestion_card.cpp
   window/picker/piece_picker.cpp
   window/picker/piece_tile.cpp
+  window/exporting/export_choices.cpp
+  window/exporting/export_dialog.cpp
+  window/exporting/export_job.cpp
+  window/exporting/export_preview.cpp
   window/commands/command.cpp
   window/commands/edit_commands.cpp
   window/commands/file_commands.cpp
@@ -99,7 +110,7 @@ terrain_library(terrain_window
   window/top_bar.cpp
 )
 set_target_properties(terrain_window PROPERTIES AUTOMOC ON)
-target_link_libraries(terrain_window PUBLIC terrain_export Qt6::Widgets PRIVATE Qt6::PrintSupport)
+target_link_libraries(terrain_window PUBLIC terrain_export Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Concurrent)
 
 add_executable(terrain-planner main.cpp)
 target_link_libraries(terrain-planner PRIVATE terrain_cli terrain_window)

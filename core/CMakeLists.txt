@@ -75,6 +75,8 @@ terrain_library(terrain_core
   play/edit.cpp
   play/history.cpp
   play/restart.cpp
+  play/setting_out.cpp
+  play/shelf.cpp
   play/step_view.cpp
   play/steps.cpp
   io/grid_finder.cpp

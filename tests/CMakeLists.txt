@@ -38,6 +38,7 @@ add_executable(core_tests
   core/layout/layout_test.cpp
   core/play/actions_test.cpp
   core/play/history_test.cpp
+  core/play/setting_out_test.cpp
   core/rules/rules_test.cpp
   core/systems/age_of_sail_test.cpp
   core/systems/attackers_choice_test.cpp
@@ -56,9 +57,11 @@ add_executable(app_tests
   app/main.cpp
   app/cli/command_line_test.cpp
   app/export/export_test.cpp
+  app/export/sheet_test.cpp
   app/render/render_test.cpp
   app/window/balancing_test.cpp
   app/window/editing_test.cpp
+  app/window/exporting_test.cpp
   app/window/files_test.cpp
   app/window/player.cpp
   app/window/rule_sets_test.cpp
@@ -74,6 +77,8 @@ endif()
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
-  add_executable(benchmarks bench/engine_bench.cpp bench/main.cpp bench/window_bench.cpp)
+  add_executable(benchmarks bench/engine_bench.cpp bench/export_bench.cpp bench/main.cpp bench/window_bench.cpp)
   target_link_libraries(benchmarks PRIVATE test_support terrain_cli terrain_window benchmark::benchmark)
+  target_compile_definitions(benchmarks PRIVATE TERRAIN_PROGRAM="$<TARGET_FILE:terrain-planner>")
+  add_dependencies(benchmarks terrain-planner)
 endif()

@@ -37,9 +37,32 @@ QPageSize::PageSizeId paper_named(const std::string& name) {
   return QPageSize::A4;
 }
 
+Style style_named(const std::string& name) {
+  const std::string style = lower_case(name);
+  if (style == "line") return Style::Line;
+  if (style != "colour" && style != "color")
+    throw ChoiceError("--style: " + in_quotes(name) + " is not a style. Choose colour or line.");
+  return Style::Colour;
+}
+
+Unit unit_named(const std::string& name) {
+  const std::string unit = lower_case(name);
+  if (unit == "cm") return centimetres();
+  if (unit != "in" && unit != "inches")
+    throw ChoiceError("--units: " + in_quotes(name) + " is not a unit. Choose in or cm.");
+  return {};
+}
+
+/// A terminal that is not set to UTF-8 sends Latin-1.
+std::string as_utf8(const std::string& text) {
+  const QString read = QString::fromStdString(text);
+  return (read.toStdString() == text ? read : QString::fromLatin1(text.c_str())).toStdString();
+}
+
 class Parser {
  public:
   Parser() {
+    request_.exporting.paper = local_paper();
     app_.set_version_flag("--version", "Terrain Planner " TERRAIN_VERSION);
     app_.add_option("FILE", request_.file, "A saved plan, an exported picture or a typed grid to open in the window")
         ->type_name("");
@@ -171,8 +194,16 @@ class Parser {
     add_value(command, "--ppi", "N", "Pixels for each inch of table; 40 by default", [this](const std::string& text) {
       request_.exporting.ppi = static_cast<double>(whole_number("--ppi", text, 1, kMostPpi));
     });
-    add_value(command, "--paper", "SIZE", "a4, letter or a3; a4 by default",
+    add_value(command, "--paper", "SIZE", "a4, letter or a3; by default what the locale uses",
               [this](const std::string& name) { request_.exporting.paper = paper_named(name); });
+    add_value(command, "--style", "STYLE", "colour, or line for a mono printer",
+              [this](const std::string& name) { request_.exporting.style = style_named(name); });
+    add_value(command, "--units", "UNITS", "Give lengths on the map in 'in' or 'cm'",
+              [this](const std::string& name) { request_.exporting.unit = unit_named(name); });
+    add_value(command, "--title", "TEXT", "A title for the sheet",
+              [this](const std::string& text) { request_.title = as_utf8(text); });
+    add_value(command, "--notes", "TEXT", "Notes for the sheet",
+              [this](const std::string& text) { request_.notes = as_utf8(text); });
     command.add_flag("--bare", request_.exporting.bare, "The table alone, edge to edge, with no lettering");
     command.add_flag("--true-scale", request_.exporting.true_scale, "A PDF of the table at 1:1, over many pages");
     command.add_flag("--tabletop-simulator", request_.for_simulator,

@@ -28,6 +28,8 @@ struct Request {
   bool json = false;
   ExportOptions exporting;
   bool for_simulator = false;
+  std::optional<std::string> title;
+  std::optional<std::string> notes;
 };
 
 /// `arguments` does not include the program's name. Throws ChoiceError for wrong usage.

@@ -3,7 +3,9 @@
 #include <QElapsedTimer>
 #include <QFile>
 
+#include <memory>
 #include "app/export/files.h"
+#include "app/export/paper.h"
 #include "core/board/errors.h"
 #include "core/board/limits.h"
 #include "core/io/json_report.h"
@@ -29,12 +31,16 @@ class Output {
         format_(format_of(path_)),
         options_(request.exporting),
         for_simulator_(request.for_simulator),
-        numbered_(request.count.value_or(1) > 1) {
+        title_(request.title),
+        notes_(request.notes),
+        to_come_(request.count.value_or(1)),
+        numbered_(to_come_ > 1) {
     if (!format_) return;
     if (format_ == Format::Pdf && request.count > limits::kPdfPages) {
       throw ChoiceError("--count: the limit for one PDF is " + std::to_string(limits::kPdfPages) + " pages.");
     }
     check_writable(path_);
+    if (format_ == Format::Pdf) pack_ = std::make_unique<PdfPack>(options_);
   }
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
@@ -44,13 +50,15 @@ class Output {
     for (const Seed seed : unfinished_) QFile::remove(numbered_path(seed));
   }
 
-  void add(const Plan& plan) {
+  void add(const Plan& board) {
     if (!format_) return;
-    if (for_simulator_) options_ = for_tabletop_simulator(plan);
-    if (!numbered_) {
+    const Plan plan = after(board, SetTitle{title_.value_or(board.title), notes_.value_or(board.notes)});
+    if (for_simulator_) options_ = for_tabletop_simulator(plan, options_.style);
+    if (pack_) {
+      pack_->add(plan, --to_come_);
+      if (to_come_ == 0) write_file(path_, pack_->finish());
+    } else if (!numbered_) {
       write_file(path_, encoded(plan, *format_, options_));
-    } else if (format_ == Format::Pdf) {
-      pages_.push_back(plan);
     } else {
       const QString path = numbered_path(plan.dice_seed());
       const bool is_new = !QFile::exists(path);
@@ -61,10 +69,10 @@ class Output {
 
   void finish(const Console& console) {
     if (!format_) return;
-    if (!pages_.empty()) write_file(path_, pdf_of(pages_, options_));
+
     unfinished_.clear();
     console.out.flush();
-    console.notes << "Wrote " << (numbered_ && pages_.empty() ? with_suffix("SEED") : path_).toStdString() << '\n';
+    console.notes << "Wrote " << (numbered_ && !pack_ ? with_suffix("SEED") : path_).toStdString() << '\n';
   }
 
  private:
@@ -77,8 +85,11 @@ class Output {
   std::optional<Format> format_;
   ExportOptions options_;
   bool for_simulator_;
+  std::optional<std::string> title_;
+  std::optional<std::string> notes_;
+  int to_come_;
   bool numbered_;
-  std::vector<Plan> pages_;
+  std::unique_ptr<PdfPack> pack_;
   std::vector<Seed> unfinished_;
 };
 

@@ -3,14 +3,14 @@
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QPdfWriter>
 #include <QSvgGenerator>
 #include <array>
 
+#include "app/export/paper.h"
 #include "app/export/picture_plans.h"
 #include "app/render/ink.h"
 #include "app/render/map_sheet.h"
-#include "app/render/true_scale.h"
+#include "app/render/marginalia.h"
 #include "core/board/errors.h"
 #include "core/board/limits.h"
 #include "core/io/piece_list.h"
@@ -23,10 +23,16 @@ namespace {
 
 constexpr std::array kFormats{Format::Plan, Format::Png, Format::Svg, Format::Pdf, Format::Csv};
 constexpr double kInchesInMetre = 39.37008;
+/// Qt turns this into zlib's level 2, which is several times as fast as the usual 6.
+constexpr int kQuickPng = 75;
 
 struct FormatWords {
   Q_DECLARE_TR_FUNCTIONS(Formats)
 };
+
+MapSheet sheet_of(const Plan& plan, const ExportOptions& options) {
+  return {in_unit(plan, options), options.bare, options.style};
+}
 
 QSize pixel_size(const MapSheet& sheet, double ppi) {
   const Box extent = sheet.extent();
@@ -53,12 +59,19 @@ QByteArray png_of(const Plan& plan, const ExportOptions& options) {
   QBuffer buffer(&bytes);
   QImage image = map_image(plan, options);
   put_plan_in(image, plan);
-  if (!image.save(&buffer, "PNG")) throw FileError(FormatWords::tr("The picture could not be encoded.").toStdString());
+  if (!image.save(&buffer, "PNG", kQuickPng))
+    throw FileError(FormatWords::tr("The picture could not be encoded.").toStdString());
   return bytes;
 }
 
+QByteArray pdf_of(const Plan& plan, const ExportOptions& options) {
+  PdfPack pack(options);
+  pack.add(plan);
+  return pack.finish();
+}
+
 QByteArray svg_of(const Plan& plan, const ExportOptions& options) {
-  const MapSheet sheet(plan, options.bare);
+  const MapSheet sheet = sheet_of(plan, options);
   const QSize size = pixel_size(sheet, options.ppi);
   QByteArray bytes;
   QBuffer buffer(&bytes);
@@ -68,7 +81,7 @@ QByteArray svg_of(const Plan& plan, const ExportOptions& options) {
   svg.setSize(size);
   svg.setViewBox(QRect({}, size));
   // Qt escapes the title itself from 6.5 on.
-  svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? sheet.title().toHtmlEscaped() : sheet.title());
+  svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? document_title(plan).toHtmlEscaped() : document_title(plan));
   svg.setDescription(FormatWords::tr("Made with Terrain Planner"));
   QPainter painter(&svg);
   sheet.paint(painter, QRectF({}, size));
@@ -77,37 +90,12 @@ QByteArray svg_of(const Plan& plan, const ExportOptions& options) {
   return bytes;
 }
 
-bool paint_true_scale(QPdfWriter& pdf, const std::vector<Plan>& plans, const QPageSize& paper) {
-  // The plans of one run share a table, and so their pages.
-  const TrueScale first(plans.front(), paper.size(QPageSize::Inch));
-  const qsizetype pages = first.page_count() * std::ssize(plans);
-  if (pages > limits::kPdfPages) {
-    throw ChoiceError(
-        FormatWords::tr("At true scale that takes %1 pages, and the limit for one PDF is %2. Use larger paper.")
-            .arg(pages)
-            .arg(limits::kPdfPages)
-            .toStdString());
-  }
-  pdf.setPageLayout(
-      {paper, first.paper().width() > first.paper().height() ? QPageLayout::Landscape : QPageLayout::Portrait, {}});
-  QPainter painter;
-  if (!painter.begin(&pdf)) return false;
-  painter.scale(pdf.resolution(), pdf.resolution());
-  for (const Plan& plan : plans) {
-    const TrueScale tiles(plan, paper.size(QPageSize::Inch));
-    for (int page = 0; page < tiles.page_count(); ++page) {
-      if ((page > 0 || &plan != &plans.front()) && !pdf.newPage()) return false;
-      tiles.paint(painter, page);
-    }
-  }
-  return painter.end();
-}
-
 }  // namespace
 
-ExportOptions for_tabletop_simulator(const Plan& plan) {
+ExportOptions for_tabletop_simulator(const Plan& plan, Style style) {
   constexpr double kLongestSide = 4096;
-  return {.ppi = kLongestSide / std::max(plan.board.table.width, plan.board.table.height), .bare = true};
+  return {
+      .ppi = kLongestSide / std::max(plan.board.table.width, plan.board.table.height), .bare = true, .style = style};
 }
 
 QString ending_of(Format format) {
@@ -130,7 +118,7 @@ double everyday_ppi(const Plan& plan) {
 }
 
 QImage map_image(const Plan& plan, const ExportOptions& options) {
-  const MapSheet sheet(plan, options.bare);
+  const MapSheet sheet = sheet_of(plan, options);
   check_image_size(sheet, options.ppi);
   QImage image(pixel_size(sheet, options.ppi), QImage::Format_RGB32);
   if (image.isNull()) {
@@ -138,7 +126,7 @@ QImage map_image(const Plan& plan, const ExportOptions& options) {
         FormatWords::tr("There is not enough memory for a picture that large. Ask for fewer pixels an inch.")
             .toStdString());
   }
-  image.fill(options.bare ? ink::kGround : ink::kPaper);
+  image.fill(options.bare && options.style == Style::Colour ? ink::kGround : ink::kPaper);
   QPainter painter(&image);
   // The exact size, not the rounded one, keeps an inch of table exactly as many pixels as were asked for.
   sheet.paint(painter, QRectF(0, 0, sheet.extent().width() * options.ppi, sheet.extent().height() * options.ppi));
@@ -148,38 +136,10 @@ QImage map_image(const Plan& plan, const ExportOptions& options) {
   return image;
 }
 
-QPageLayout::Orientation orientation_for(const Plan& plan) {
-  const Box extent = MapSheet(plan, false).extent();
-  return extent.width() >= extent.height() ? QPageLayout::Landscape : QPageLayout::Portrait;
-}
-
-bool paint_pages(QPagedPaintDevice& device, const std::vector<Plan>& plans, bool bare) {
-  QPainter painter;
-  if (!painter.begin(&device)) return false;
-  for (const Plan& plan : plans) {
-    if (&plan != &plans.front() && !device.newPage()) return false;
-    MapSheet(plan, bare).paint(painter, QRectF(0, 0, device.width(), device.height()));
-  }
-  return painter.end();
-}
-
-QByteArray pdf_of(const std::vector<Plan>& plans, const ExportOptions& options) {
-  // QPdfWriter does not report a failed write, so it writes to memory.
-  QByteArray bytes;
-  QBuffer buffer(&bytes);
-  buffer.open(QIODevice::WriteOnly);
-  QPdfWriter pdf(&buffer);
-  pdf.setCreator("Terrain Planner");
-  pdf.setTitle(MapSheet(plans.front(), options.bare).title());
-  const double margin = options.bare ? 0 : kPageMarginMillimetres;
-  pdf.setPageLayout({QPageSize(options.paper),
-                     orientation_for(plans.front()),
-                     {margin, margin, margin, margin},
-                     QPageLayout::Millimeter});
-  if (!(options.true_scale ? paint_true_scale(pdf, plans, QPageSize(options.paper))
-                           : paint_pages(pdf, plans, options.bare)))
-    throw FileError(FormatWords::tr("The PDF could not be made.").toStdString());
-  return bytes;
+QSize picture_size(const Plan& plan, const ExportOptions& options) {
+  const MapSheet sheet = sheet_of(plan, options);
+  check_image_size(sheet, options.ppi);
+  return pixel_size(sheet, options.ppi);
 }
 
 QByteArray encoded(const Plan& plan, Format format, const ExportOptions& options) {
@@ -191,7 +151,7 @@ QByteArray encoded(const Plan& plan, Format format, const ExportOptions& options
     case Format::Svg:
       return svg_of(plan, options);
     case Format::Pdf:
-      return pdf_of({plan}, options);
+      return pdf_of(plan, options);
     case Format::Csv:
       return QByteArray::fromStdString(plan.board.grid.has_squares() ? grid_csv(plan.board, system_of(plan).rules())
                                                                      : pieces_csv(plan.board));

@@ -3,6 +3,7 @@
 #include "app/render/ink.h"
 #include "app/render/labels.h"
 #include "app/render/lettering.h"
+#include "app/render/line/line_map.h"
 #include "app/render/paths.h"
 #include "app/render/piece_painter.h"
 #include "app/render/route_painter.h"
@@ -26,14 +27,23 @@ void paint_rulers(QPainter& painter, const Board& board, const Lettering& letter
   }
 }
 
-void paint_terrain(QPainter& painter, const Board& board) {
+void paint_layers_of(QPainter& painter, const Board& board, Style style, bool with_grid) {
+  if (style == Style::Line) {
+    painter.fillRect(to_qt(board.table.box()), Qt::white);
+    if (with_grid) paint_grid(painter, board, style);
+    paint_line_terrain(painter, board, lettering_unit(board));
+    return;
+  }
+  paint_ground(painter, board);
+  paint_routes(painter, board.routes, board.table, board.ground);
+  if (with_grid) paint_grid(painter, board, style);
   for (const Crossing& crossing : board.crossings) paint_crossing(painter, crossing);
   for (const Piece& piece : board.pieces) paint_piece(painter, piece);
 }
 
 }  // namespace
 
-void paint_grid(QPainter& painter, const Board& board) {
+void paint_grid(QPainter& painter, const Board& board, Style style) {
   const Inches unit = lettering_unit(board);
   // A table with no grid shows where its halves meet.
   const Grid grid = board.grid.columns > 0 ? board.grid : Grid{.columns = 2, .rows = 2};
@@ -46,11 +56,16 @@ void paint_grid(QPainter& painter, const Board& board) {
     const Inches y = board.table.height * row / grid.rows;
     lines.addPath(line_path(Polyline{{0, y}, {board.table.width, y}}));
   }
-  stroke_dashed(painter, lines, {ink::kGridLine, 0.06 * unit, 0.22 * unit, 0.3 * unit});
+  stroke_dashed(
+      painter, lines,
+      {in_style(ink::kGridLine, style), (style == Style::Line ? 0.03 : 0.06) * unit, 0.22 * unit, 0.3 * unit});
+}
+
+void paint_sector_numbers(QPainter& painter, const Board& board, Style style, Inches least_size) {
   for (const Square sector : board.grid.sectors ? board.grid.squares() : std::vector<Square>()) {
-    const Box box = board.box_of(sector);
-    paint_text(painter, to_qt(board.grid.name_of(sector)), {box.left + (0.7 * unit), box.top + (0.8 * unit)},
-               {Face::Figures, 0.8 * unit, ink::kGridLine, false});
+    const Box box = sector_number_box(board, sector, least_size);
+    paint_text(painter, to_qt(board.grid.name_of(sector)), box.centre(),
+               {Face::Figures, 0.8 * box.height(), in_style(ink::kQuietLettering, style), false});
   }
 }
 
@@ -79,22 +94,24 @@ void paint_square_names(QPainter& painter, const Board& board, const QColor& col
   }
 }
 
-void paint_bare_board(QPainter& painter, const Board& board) {
-  paint_ground(painter, board);
-  paint_routes(painter, board.routes, board.table, board.ground);
-  paint_terrain(painter, board);
+void paint_bare_board(QPainter& painter, const Board& board, Style style) {
+  paint_layers_of(painter, board, style, false);
 }
 
-void paint_board(QPainter& painter, const Board& board) {
-  paint_ground(painter, board);
-  paint_routes(painter, board.routes, board.table, board.ground);
-  paint_grid(painter, board);
-  paint_frame(painter, board);
-  paint_terrain(painter, board);
-  if (board.wind) paint_wind(painter, wind_box(board).centre(), wind_box(board).width() / 2, board.wind, 1);
-  for (const Label& label : labels_for(board)) {
-    paint_label(painter, label);
-    if (label.square) paint_badge(painter, badge_box(board, *label.square), board.value_of(*label.square));
+void paint_gridded_board(QPainter& painter, const Board& board, Style style) {
+  paint_layers_of(painter, board, style, true);
+}
+
+void paint_board_lettering(QPainter& painter, const Board& board, Style style, const LabelRoom& room) {
+  const Box rose = wind_box(board);
+  if (board.wind && style == Style::Line) paint_line_wind(painter, rose, *board.wind);
+  if (board.wind && style == Style::Colour)
+    paint_unlettered_wind(painter, rose.centre(), rose.width() / 2, board.wind, 1);
+  paint_sector_numbers(painter, board, style, room.least_size);
+  for (const Label& label : labels_for(board, room)) paint_label(painter, label, style);
+  for (const Square square : board.grid.squares()) {
+    if (!board.is_empty(square))
+      paint_badge(painter, badge_box(board, square, room.least_size), board.value_of(square), style);
   }
 }
 

@@ -83,12 +83,14 @@ void wind_ripples(Cloth& cloth, int count, const QColor& colour) {
 }
 
 void grass_ground(Cloth& cloth) {
-  mottle(cloth, ink::kGround, ink::faded(ink::kGroundShade, 0.07), ink::faded(ink::kSand, 0.1));
-  sprinkle_tufts(cloth, 90, ink::faded(ink::kGroundShade.darker(125), 0.6));
+  mottle(cloth, ink::kGround, ink::faded(ink::kGroundShade, 0.17), ink::faded(ink::kSand, 0.2));
+  art::fill_marks(*cloth.painter, art::discs(cloth.spread(110, cloth.unit), 0.045 * cloth.unit),
+                  ink::faded(ink::kRut, 0.45));
+  sprinkle_tufts(cloth, 170, ink::faded(ink::kGroundShade.darker(125), 0.6));
 }
 
 void pasture_ground(Cloth& cloth) {
-  mottle(cloth, ink::kPasture, ink::faded(ink::kLeaf, 0.05), ink::faded(ink::kSand, 0.1));
+  mottle(cloth, ink::kPasture, ink::faded(ink::kLeaf, 0.08), ink::faded(ink::kSand, 0.18));
   sprinkle_tufts(cloth, 130, ink::faded(ink::kLeaf, 0.5));
 }
 

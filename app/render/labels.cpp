@@ -8,6 +8,7 @@
 #include "app/render/lettering.h"
 #include "app/render/paths.h"
 #include "app/render/piece_painter.h"
+#include "core/board/limits.h"
 #include "core/board/words.h"
 
 namespace terrain {
@@ -16,24 +17,42 @@ namespace {
 constexpr double kNameSize = 1.12;
 constexpr double kKindShare = 0.86;
 constexpr double kFiguresShare = 0.66;
-constexpr double kLabelHeight = 1.8;
 constexpr int kLongestName = 48;
+/// The depth of a line of lettering over its size.
+constexpr double kLineDepth = 0.96;
 
 Lettering name_lettering(Inches size) { return {Face::Serif, size, ink::kLettering, true}; }
+
+bool has_figures(const QString& text) {
+  return std::ranges::any_of(text, [](QChar each) { return each.isDigit(); });
+}
+
 Lettering kind_lettering(Inches size, const QString& kind) {
-  const bool has_figures = std::ranges::any_of(kind, [](QChar each) { return each.isDigit(); });
-  return {has_figures ? Face::Plain : Face::Italic, size * (has_figures ? kFiguresShare : kKindShare),
-          has_figures ? ink::kLettering : ink::kQuietLettering, true};
+  if (has_figures(kind)) return {Face::Plain, size, ink::kLettering, true};
+  return {Face::Italic, size, ink::kQuietLettering, true};
 }
 
 /// A label around the origin, with smaller letters if it would be wider than `widest`.
-Label measured(QString name, const QString& kind, Inches unit, Inches widest) {
-  name = name.simplified();
-  if (name.size() > kLongestName) name = name.left(kLongestName - 1) + "…";
-  const Inches width_at_one = std::max(text_width(name, name_lettering(1)), text_width(kind, kind_lettering(1, kind)));
-  const Inches size = std::min(unit * kNameSize, widest / std::max(width_at_one, 0.1));
-  const Point half{width_at_one * size / 2, (kind.isEmpty() ? 1 : kLabelHeight) * size / 2};
-  return {name, kind, {-half.x, -half.y, half.x, half.y}, size, std::nullopt};
+Label measured(const QString& name, const QString& kind, Inches unit, Inches widest, Inches least_size) {
+  Label label;
+  label.name = printable(name);
+  if (label.name.size() > kLongestName) label.name = label.name.left(kLongestName - 1) + "…";
+  const double kind_share = has_figures(kind) ? kFiguresShare : kKindShare;
+  const Inches width_at_one =
+      std::max(text_width(label.name, name_lettering(1)), text_width(kind, kind_lettering(kind_share, kind)));
+  label.size = std::max(least_size, std::min(unit * kNameSize, widest / std::max(width_at_one, 0.1)));
+  label.kind_size = std::max(least_size, label.size * kind_share);
+  // At the least size it may overhang by half.
+  label.name = elided(label.name, name_lettering(label.size), widest * 1.5);
+  label.kind = elided(kind, kind_lettering(label.kind_size, kind), widest * 1.5);
+  const Inches width = std::max(text_width(label.name, name_lettering(label.size)),
+                                text_width(label.kind, kind_lettering(label.kind_size, kind)));
+  const Inches depth =
+      kLineDepth *
+      (label.size +
+       (kind.isEmpty() ? 0 : std::max(label.kind_size * (has_figures(kind) ? 1.55 : 1), label.size * kKindShare)));
+  label.box = {-width / 2, -depth / 2, width / 2, depth / 2};
+  return label;
 }
 
 /// Names must fit their squares, however large the table is.
@@ -41,7 +60,7 @@ Inches name_unit(const Board& board) {
   return std::min(lettering_unit(board), std::max(1.0, board.box_of({}).width() / 11));
 }
 
-Label square_label(const Board& board, Square square) {
+Label square_label(const Board& board, Square square, Inches least_size) {
   QStringList names;
   QStringList kinds;
   bool crowded = false;
@@ -55,12 +74,12 @@ Label square_label(const Board& board, Square square) {
     }
   }
   const QString kind = kinds.join(" + ") + (crowded ? QCoreApplication::translate("Label", " (crowded)") : "");
-  Label label = measured(names.join(", "), kind, name_unit(board), board.box_of(square).width() * 0.98);
+  Label label = measured(names.join(", "), kind, name_unit(board), board.box_of(square).width() * 0.98, least_size);
   label.square = square;
   return label;
 }
 
-Label loose_label(const Board& board, const Piece& piece) {
+Label loose_label(const Board& board, const Piece& piece, Inches least_size) {
   const bool is_slight = std::max(piece.width, piece.depth) < 3 || board.grid.has_squares();
   const QString name = to_qt(piece.name);
   QStringList details;
@@ -68,7 +87,8 @@ Label loose_label(const Board& board, const Piece& piece) {
   if (piece.value != 0 && !piece.central) details << to_qt(signed_number(piece.value));
   if (!is_slight) details << to_qt(board.unit.size_text(piece.width, piece.depth));
   if (piece.crowded) details << QCoreApplication::translate("Label", "crowded");
-  Label label = measured(name, details.join(", "), name_unit(board) * (is_slight ? 0.72 : 0.95), board.table.width);
+  Label label = measured(name, details.join(", "), name_unit(board) * (is_slight ? 0.72 : 0.95), board.table.width / 2,
+                         least_size);
   label.piece = piece.id;
   return label;
 }
@@ -86,25 +106,48 @@ Box kept_within(const Box& box, const Box& area) {
 
 class LabelPlacer {
  public:
-  explicit LabelPlacer(const Board& board) : board_(board) {
+  LabelPlacer(const Board& board, const LabelRoom& room) : board_(board), lettering_(room.taken) {
     for (const Piece& piece : board.pieces) {
       art_.emplace_back(bounds(*piece.outline), &*piece.outline);
-      if (piece.square) lettering_.push_back(badge_box(board, *piece.square));
-      if (piece.entrance) lettering_.push_back(entrance_box(piece, piece.entrance->faces));
+      if (piece.square) lettering_.push_back(badge_box(board, *piece.square, room.least_size));
+      if (piece.entrance) signs_.push_back(entrance_box(piece, piece.entrance->faces));
     }
     if (board.wind) lettering_.push_back(wind_box(board));
-    for (const Crossing& crossing : board.crossings) lettering_.push_back(bounds(outline_of(crossing)).grown(-0.3));
+    for (const Square sector : board.grid.sectors ? board.grid.squares() : std::vector<Square>())
+      lettering_.push_back(sector_number_box(board, sector, room.least_size));
+    for (const Crossing& crossing : board.crossings) signs_.push_back(bounds(outline_of(crossing)).grown(-0.3));
   }
 
   /// Puts the label at the least harmful of the places, of which the earlier are better. It strays from `home` only
-  /// to avoid hiding something, and never leaves the table.
-  Label place(Label label, const std::vector<Point>& places, const Box& home) {
-    Box best;
+  /// to avoid hiding something. Where other lettering has them all, it goes to the nearest free ground, or is left out.
+  void place(Label label, std::vector<Point> places, const Box& home) {
+    constexpr int kRings = 5;
+    const Point first = places.front();
+    for (int ring = 1; ring <= kRings + 1; ++ring) {
+      if (const std::optional<Box> best = best_of(label, places, home)) {
+        label.box = *best;
+        lettering_.push_back(best->grown(0.1));
+        labels_.push_back(std::move(label));
+        return;
+      }
+      places.clear();
+      for (int way = 0; way < 360; way += 30) places.push_back(first + heading(way) * (ring * label.size));
+    }
+  }
+
+  [[nodiscard]] const std::vector<Label>& labels() const { return labels_; }
+
+ private:
+  [[nodiscard]] std::optional<Box> best_of(const Label& label, const std::vector<Point>& places,
+                                           const Box& home) const {
+    std::optional<Box> best;
     double least = std::numeric_limits<double>::max();
     double lateness = 0;
+    const Box table = board_.table.box().grown(-0.12);
     for (const Point at : places) {
-      for (const Box& area : {home, board_.table.box()}) {
-        const Box box = kept_within(label.box.moved(at), area.within(board_.table.box()).grown(-0.12));
+      for (const Box& area : {home.grown(-0.12), table}) {
+        const Box box = kept_within(kept_within(label.box.moved(at), area), table);
+        if (std::ranges::any_of(lettering_, [&box](const Box& other) { return other.touches(box); })) continue;
         const double strayed = (box.width() * box.height()) - shared_area(box, home);
         if (const double cost = harm(box) + (0.3 * strayed) + lateness; cost < least) {
           least = cost;
@@ -113,24 +156,21 @@ class LabelPlacer {
       }
       lateness += 0.05 * label.size * label.size;
     }
-    label.box = best;
-    lettering_.push_back(best.grown(0.1));
-    return label;
+    return best;
   }
 
- private:
   static Box entrance_box(const Piece& piece, Degrees faces) {
     Point door = piece.centre;
     for (int step = 0; step < 100 && inside(*piece.outline, door); ++step) door = door + heading(faces) * 0.2;
     return Box{-0.4, -0.4, 0.4, 0.4}.moved(door + heading(faces) * 0.15);
   }
 
-  /// The area that the label would hide, where lettering counts for much more than art, and art for more than a route.
+  /// The area that the label would hide, where a sign counts for much more than art, and art for more than a route.
   [[nodiscard]] double harm(const Box& box) const {
     constexpr int kAcross = 7;
     constexpr int kDown = 3;
     double hidden = 0;
-    for (const Box& other : lettering_) hidden += 8 * shared_area(box, other);
+    for (const Box& other : signs_) hidden += 8 * shared_area(box, other);
     std::vector<std::pair<Point, Inches>> route_points;
     for (const Route& route : board_.routes) {
       for (const Point point : *route.points) {
@@ -160,6 +200,9 @@ class LabelPlacer {
   using Art = std::pair<Box, const Polygon*>;
   std::vector<Art> art_;
   std::vector<Box> lettering_;
+  /// Entrances and crossings.
+  std::vector<Box> signs_;
+  std::vector<Label> labels_;
 };
 
 std::vector<Point> places_by(const std::vector<const Piece*>& pieces, const Label& label) {
@@ -198,33 +241,42 @@ std::vector<Point> places_by_crossing(const Crossing& crossing, const Label& lab
 
 Inches lettering_unit(const Board& board) { return std::sqrt(board.table.width * board.table.height / (48 * 36)); }
 
-std::vector<Label> labels_for(const Board& board) {
-  LabelPlacer placer(board);
-  std::vector<Label> labels;
+std::vector<Label> labels_for(const Board& board, const LabelRoom& room) {
+  LabelPlacer placer(board, room);
   for (const Square square : board.grid.squares()) {
     if (board.is_empty(square)) continue;
-    const Label label = square_label(board, square);
-    labels.push_back(placer.place(label, places_by(board.pieces_in(square), label), board.box_of(square)));
+    const Label label = square_label(board, square, room.least_size);
+    placer.place(label, places_by(board.pieces_in(square), label), board.box_of(square));
   }
   for (const Piece& piece : board.pieces) {
     if (piece.square || piece.belongs_to) continue;
-    const Label label = loose_label(board, piece);
-    labels.push_back(placer.place(label, places_by({&piece}, label),
-                                  bounds(*piece.outline).grown(std::max(label.box.height(), label.box.right))));
+    const Label label = loose_label(board, piece, room.least_size);
+    placer.place(label, places_by({&piece}, label),
+                 bounds(*piece.outline).grown(std::max(label.box.height(), label.box.right)));
   }
   for (const Crossing& crossing : board.crossings) {
-    const Label label =
-        measured(to_qt(crossing.name), to_qt(crossing.kind_name), name_unit(board) * 0.9, board.table.width);
-    labels.push_back(placer.place(label, places_by_crossing(crossing, label), board.table.box()));
+    const Label label = measured(to_qt(crossing.name), to_qt(crossing.kind_name), name_unit(board) * 0.9,
+                                 board.table.width / 2, room.least_size);
+    placer.place(label, places_by_crossing(crossing, label), board.table.box());
   }
-  return labels;
+  return placer.labels();
 }
 
-void paint_label(QPainter& painter, const Label& label) {
-  const Point middle = label.box.centre();
-  paint_text(painter, label.kind, middle + Point{0, label.size * 0.38}, kind_lettering(label.size, label.kind));
-  paint_text(painter, label.name, middle - Point{0, label.kind.isEmpty() ? 0 : label.size * 0.46},
-             name_lettering(label.size));
+Label label_of(const QString& name, const QString& kind, Inches size) {
+  return measured(name, kind, size / kNameSize, limits::kTableSide, 0);
+}
+
+void paint_label(QPainter& painter, const Label& label, Style style) {
+  const auto line = [&](const QString& text, Inches y, Lettering lettering, Part part) {
+    lettering.colour = in_style(lettering.colour, style);
+    paint_text_part(painter, text, {label.box.centre().x, y}, lettering, part);
+  };
+  const Inches under_name = label.box.top + (kLineDepth * label.size);
+  for (const Part part : {Part::Halo, Part::Letters}) {
+    line(label.kind, ((under_name + label.box.bottom) / 2) - (has_figures(label.kind) ? 0 : 0.08 * label.kind_size),
+         kind_lettering(label.kind_size, label.kind), part);
+    line(label.name, label.box.top + (0.44 * label.size), name_lettering(label.size), part);
+  }
 }
 
 Box wind_box(const Board& board) {
@@ -233,9 +285,15 @@ Box wind_box(const Board& board) {
   return Box{-side, 0, 0, side}.moved({board.table.width - 0.4, 0.4});
 }
 
-Box badge_box(const Board& board, Square square) {
+Box sector_number_box(const Board& board, Square sector, Inches least_size) {
+  const Inches unit = std::max(lettering_unit(board), least_size / 0.8);
+  return Box{0.2 * unit, 0.3 * unit, 1.2 * unit, 1.3 * unit}.moved(
+      {board.box_of(sector).left, board.box_of(sector).top});
+}
+
+Box badge_box(const Board& board, Square square, Inches least_size) {
   const Box box = board.box_of(square);
-  const Inches unit = name_unit(board);
+  const Inches unit = std::max(name_unit(board), least_size / 0.8);
   const Box badge = Box{-0.9 * unit, -0.575 * unit, 0.9 * unit, 0.575 * unit};
   const Box corners{box.left + (1.15 * unit), box.top + (0.825 * unit), box.right - (1.15 * unit),
                     box.bottom - (0.825 * unit)};
@@ -249,12 +307,18 @@ Box badge_box(const Board& board, Square square) {
   return badge.moved({corners.left, corners.bottom});
 }
 
-void paint_badge(QPainter& painter, const Box& box, int value) {
+void paint_badge(QPainter& painter, const Box& box, int value, Style style) {
+  if (style == Style::Line) {
+    paint_shape(painter, box_path(box, box.height() / 2), Qt::white, round_pen(Qt::black, box.height() * 0.05));
+    paint_text(painter, to_qt(signed_number(value)), box.centre(),
+               {Face::Figures, box.height() * 0.7, Qt::black, false});
+    return;
+  }
   QColor colour = ink::kQuietLettering;
   if (value != 0) colour = value > 0 ? ink::kGood : ink::kBad;
   paint_shape(painter, box_path(box, box.height() / 2), colour, round_pen(ink::kHalo, box.height() * 0.06));
   paint_text(painter, to_qt(signed_number(value)), box.centre(),
-             {Face::Figures, box.height() * 0.64, ink::kPaper, false});
+             {Face::Figures, box.height() * 0.7, ink::kPaper, false});
 }
 
 }  // namespace terrain

@@ -30,9 +30,15 @@ QFont font_of(Face face) {
   return font;
 }
 
-bool keeps_text(const QPainter& painter) {
-  const QPaintEngine::Type type = painter.paintEngine()->type();
-  return type == QPaintEngine::SVG || type == QPaintEngine::Pdf;
+/// How many characters from the start fit in the width. There is at least one, and none is cut in two.
+qsizetype fitting_length(const QString& text, const Lettering& lettering, double widest) {
+  qsizetype fits = 1;
+  for (qsizetype too_long = text.size() + 1; too_long - fits > 1;) {
+    const qsizetype middle = (fits + too_long) / 2;
+    (text_width(text.left(middle), lettering) <= widest ? fits : too_long) = middle;
+  }
+  if (fits < text.size() && text[fits].isLowSurrogate()) fits += fits > 1 ? -1 : 1;
+  return fits;
 }
 
 }  // namespace
@@ -42,7 +48,16 @@ double text_width(const QString& text, const Lettering& lettering) {
 }
 
 void paint_text(QPainter& painter, const QString& text, Point at, const Lettering& lettering, Qt::AlignmentFlag align) {
-  const QFont font = font_of(lettering.face);
+  for (const Part part : {Part::Halo, Part::Letters}) paint_text_part(painter, text, at, lettering, part, align);
+}
+
+void paint_text_part(QPainter& painter, const QString& text, Point at, const Lettering& lettering, Part part,
+                     Qt::AlignmentFlag align) {
+  if (text.isEmpty() || (part == Part::Halo && !lettering.halo)) return;
+  const QPaintEngine::Type device = painter.paintEngine()->type();
+  QFont font = font_of(lettering.face);
+  // A ligature would drop its letters from the text of a PDF.
+  if (device == QPaintEngine::Pdf) font.setStyleStrategy(QFont::PreferNoShaping);
   const QFontMetricsF metrics(font);
   double share_before = 0.5;
   if (align == Qt::AlignLeft) share_before = 0;
@@ -52,22 +67,66 @@ void paint_text(QPainter& painter, const QString& text, Point at, const Letterin
   const PainterScope scope(painter);
   painter.translate(to_qt(at));
   painter.scale(lettering.size / kShapingSize, lettering.size / kShapingSize);
+  painter.setFont(font);
+  const QColor halo = lettering.colour == Qt::black ? ink::kPaper : ink::kHalo;
+  if (device == QPaintEngine::Pdf) {
+    // A PDF carries its fonts. A halo round each letter would take more room than all the rest of the text.
+    if (part == Part::Halo) {
+      const QRectF ink_box = metrics.tightBoundingRect(text).translated(start).adjusted(-14, -9, 14, 9);
+      painter.fillPath(box_path({ink_box.left(), ink_box.top(), ink_box.right(), ink_box.bottom()}, 24),
+                       halo == ink::kPaper ? halo : ink::faded(halo, 0.82));
+      return;
+    }
+    painter.setPen(lettering.colour);
+    painter.drawText(start, text);
+    return;
+  }
   // Outlines look the same where the font is not installed.
   QPainterPath glyphs;
   glyphs.setFillRule(Qt::WindingFill);
   glyphs.addText(start, font, text);
-  if (lettering.halo) painter.strokePath(glyphs, round_pen(ink::kHalo, kShapingSize * 0.24));
+  if (part == Part::Halo) {
+    painter.strokePath(glyphs, round_pen(halo, kShapingSize * 0.24));
+    return;
+  }
   // Garamond's hairlines need a little weight at map sizes.
   paint_shape(painter, glyphs, lettering.colour,
               has_serifs(lettering.face) ? round_pen(lettering.colour, kShapingSize * 0.014) : QPen(Qt::NoPen));
-  if (keeps_text(painter)) {
-    // Unseen text over the outlines lets a reader search and copy it. A ligature would drop its letters from a PDF.
-    QFont unjoined = font;
-    unjoined.setStyleStrategy(QFont::PreferNoShaping);
-    painter.setFont(unjoined);
+  if (device == QPaintEngine::SVG) {
+    // Unseen text over the outlines lets a reader search and copy it.
     painter.setPen(QColor(0, 0, 0, 1));
     painter.drawText(start, text);
   }
+}
+
+QString printable(const QString& text) {
+  QString plain = text;
+  for (QChar& each : plain) {
+    if (each.category() == QChar::Other_Control || each.isNonCharacter()) each = ' ';
+  }
+  return plain.simplified();
+}
+
+QString elided(const QString& text, const Lettering& lettering, double widest) {
+  if (text_width(text, lettering) <= widest) return text;
+  return text.left(fitting_length(text, lettering, widest - text_width("…", lettering))).trimmed() + "…";
+}
+
+QStringList wrapped(const QString& text, const Lettering& lettering, double widest) {
+  constexpr qsizetype kLongestLine = 400;
+  QStringList lines;
+  for (const QString& paragraph : text.isEmpty() ? QStringList() : text.split('\n')) {
+    QString rest = printable(paragraph);
+    while (text_width(rest.left(kLongestLine), lettering) > widest) {
+      const qsizetype fits = fitting_length(rest.left(kLongestLine), lettering, widest);
+      const qsizetype blank = rest.lastIndexOf(' ', fits);
+      const qsizetype end = blank > 0 ? blank : fits;
+      lines << rest.left(end);
+      rest = rest.mid(end).trimmed();
+    }
+    lines << rest;
+  }
+  return lines;
 }
 
 }  // namespace terrain

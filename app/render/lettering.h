@@ -5,6 +5,7 @@
 #include <QString>
 #include <cstdint>
 
+#include <QStringList>
 #include "core/board/point.h"
 
 namespace terrain {
@@ -17,7 +18,7 @@ struct Lettering {
   Face face = Face::Serif;
   double size = 1;
   QColor colour;
-  /// A pale edge, which keeps the text clear of the art under it.
+  /// A pale edge, which keeps the text clear of the art under it. It is white for black text.
   bool halo = false;
 };
 
@@ -26,5 +27,17 @@ double text_width(const QString& text, const Lettering& lettering);
 /// `at` is halfway up a capital letter, and at the left, the centre or the right of the line.
 void paint_text(QPainter& painter, const QString& text, Point at, const Lettering& lettering,
                 Qt::AlignmentFlag align = Qt::AlignHCenter);
+
+/// Lines that lie close together take all their halos first, so that none covers another's letters.
+enum class Part : std::uint8_t { Halo, Letters };
+void paint_text_part(QPainter& painter, const QString& text, Point at, const Lettering& lettering, Part part,
+                     Qt::AlignmentFlag align = Qt::AlignHCenter);
+
+/// Users' text on one line, without the control characters that no font draws and no XML file may hold.
+QString printable(const QString& text);
+/// The text cut short with "…" if it is wider than `widest`.
+QString elided(const QString& text, const Lettering& lettering, double widest);
+/// The text in lines no wider than `widest`. It keeps its own line breaks.
+QStringList wrapped(const QString& text, const Lettering& lettering, double widest);
 
 }  // namespace terrain

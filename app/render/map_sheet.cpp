@@ -7,6 +7,7 @@
 #include "app/render/ink.h"
 #include "app/render/labels.h"
 #include "app/render/lettering.h"
+#include "app/render/marginalia.h"
 #include "app/render/paths.h"
 #include "core/board/words.h"
 #include "core/play/assessment.h"
@@ -18,8 +19,10 @@ namespace {
 // The margins, in lettering units.
 constexpr double kSideMargin = 7;
 constexpr double kTopMargin = 5.6;
-constexpr double kBottomMargin = 5.3;
+constexpr double kBottomMargin = 5.7;
 constexpr double kNoteLine = 1.1;
+constexpr double kTitleLine = 3;
+constexpr qsizetype kMostNoteLines = 8;
 /// The lettering above and below needs a sheet this wide, however narrow the table is.
 constexpr double kLeastWidth = 48;
 
@@ -27,56 +30,36 @@ struct SheetWords {
   Q_DECLARE_TR_FUNCTIONS(MapSheet)
 };
 
-Lettering note_lettering(Inches unit) { return {Face::Plain, 0.72 * unit, ink::kLettering, false}; }
+Lettering note_lettering(Inches unit, const QColor& colour) { return {Face::Plain, 0.72 * unit, colour, false}; }
 
-QStringList wrapped(const QString& text, const Lettering& lettering, double widest) {
-  QStringList lines;
-  for (const QString& word : text.split(' ', Qt::SkipEmptyParts)) {
-    if (lines.isEmpty() || text_width(lines.back() + " " + word, lettering) > widest) {
-      lines << word;
-    } else {
-      lines.back() += " " + word;
-    }
-  }
-  return lines;
-}
-
-QColor colour_of(Verdict verdict) {
-  return std::array{ink::kGood, ink::kDoubtful, ink::kBad}.at(static_cast<std::size_t>(verdict));
+/// The size of the smallest lettering on a map that fills an A4 page, less its margins, the better way round.
+Inches least_size_on(const Box& sheet) {
+  return kSmallestPrint *
+         std::max(std::max(sheet.width(), sheet.height()) / 796, std::min(sheet.width(), sheet.height()) / 550);
 }
 
 }  // namespace
 
-QString sign_of(Verdict verdict) { return std::array{"✓", "!", "✕"}.at(static_cast<std::size_t>(verdict)); }
-
-MapSheet::MapSheet(Plan plan, bool bare) : plan_(std::move(plan)), bare_(bare), unit_(lettering_unit(plan_.board)) {
+MapSheet::MapSheet(Plan plan, bool bare, Style style)
+    : plan_(std::move(plan)),
+      bare_(bare),
+      style_(style),
+      ink_(in_style(ink::kLettering, style)),
+      unit_(lettering_unit(plan_.board)) {
   if (bare_) return;
-  const About& about = system_of(plan_).about();
-  QStringList sentences;
-  for (const std::string& effect : system_of(plan_).effects(plan_)) sentences << to_qt(effect);
-  if (about.measure != Measure::Points) sentences << to_qt(about.scoring);
-  if (plan_.board.grid.has_squares()) {
-    const Box square = plan_.board.box_of({});
-    sentences << SheetWords::tr("Each square is %1.")
-                     .arg(to_qt(size_text(square.width(), square.height())).replace(' ', QChar::Nbsp));
-  }
-  if (!plan_.board.pieces.empty()) sentences << SheetWords::tr("Any piece of the kind shown will do.");
-  if (std::ranges::any_of(plan_.board.pieces, [](const Piece& piece) { return piece.entrance.has_value(); }))
-    sentences << SheetWords::tr("An arrowhead marks an entrance.");
-  notes_ = wrapped(sentences.join(' '), note_lettering(unit_), extent().width() - (4 * unit_));
+  const double widest = extent().width() - (4 * unit_);
+  notes_ = wrapped(to_qt(plan_.notes), note_lettering(unit_, ink_), widest);
+  // A picture is no place for pages of notes. It carries them whole in its plan.
+  if (notes_.size() > kMostNoteLines) notes_ = notes_.first(kMostNoteLines) << "…";
+  notes_ << wrapped(effects_of(plan_).join(' '), note_lettering(unit_, ink_), widest);
 }
 
 Box MapSheet::extent() const {
   const Table table = plan_.board.table;
   if (bare_) return table.box();
   const Inches side = (kSideMargin * unit_) + std::max(0.0, ((kLeastWidth * unit_) - table.width) / 2);
-  return {-side, -kTopMargin * unit_, table.width + side,
+  return {-side, -(kTopMargin + (plan_.title.empty() ? 0 : kTitleLine)) * unit_, table.width + side,
           table.height + ((kBottomMargin + (kNoteLine * static_cast<double>(notes_.size()))) * unit_)};
-}
-
-QString MapSheet::title() const {
-  const QString name = to_qt(system_of(plan_).about().name);
-  return plan_.seed ? SheetWords::tr("%1, seed %2").arg(name).arg(*plan_.seed) : name;
 }
 
 void MapSheet::paint(QPainter& painter, const QRectF& page) const {
@@ -88,30 +71,45 @@ void MapSheet::paint(QPainter& painter, const QRectF& page) const {
   painter.scale(scale, scale);
   painter.translate(-to_qt(sheet.centre()));
   if (bare_) {
-    paint_bare_board(painter, plan_.board);
+    paint_bare_board(painter, plan_.board, style_);
     return;
   }
   painter.fillRect(to_qt(sheet), ink::kPaper);
-  paint_board(painter, plan_.board);
-  paint_square_names(painter, plan_.board, ink::kQuietLettering);
+  const Board& board = plan_.board;
+  paint_gridded_board(painter, board, style_);
+  if (style_ == Style::Line) {
+    painter.strokePath(box_path(board.table.box()), round_pen(ink_, 0.16 * unit_));
+  } else {
+    paint_frame(painter, board);
+  }
+  paint_board_lettering(painter, board, style_, {least_size_on(sheet), {}});
+  paint_square_names(painter, board, in_style(ink::kQuietLettering, style_));
   paint_heading(painter);
   paint_scores(painter);
-  paint_north(painter);
-  paint_scale(painter);
+  const Point star{board.table.width + (3.5 * unit_), 4 * unit_};
+  paint_north_star(painter, star, unit_, style_);
+  paint_text(painter, SheetWords::tr("N"), star - Point{0, 3.1 * unit_}, {Face::Serif, 1.5 * unit_, ink_, false});
+  paint_scale_bar(
+      painter, {{sheet.left + (kSideMargin * unit_), board.table.height + (1.5 * unit_)}, 1, 16 * unit_, 0.75 * unit_},
+      board.unit, style_);
   paint_notes(painter);
 }
 
 void MapSheet::paint_heading(QPainter& painter) const {
-  const Box sheet = extent();
+  const Box sheet = extent().grown(-1.4 * unit_);
   const Inches y = -3.5 * unit_;
-  const Table table = plan_.board.table;
-  paint_text(painter, to_qt(system_of(plan_).about().name), {sheet.left + (1.4 * unit_), y},
-             {Face::Serif, 2.1 * unit_, ink::kLettering, false}, Qt::AlignLeft);
-  const QString seed = plan_.seed ? SheetWords::tr("Seed %1").arg(*plan_.seed) : SheetWords::tr("Typed grid");
-  const QString edited = plan_.seed && has_edits(plan_) ? SheetWords::tr(", adjusted") : "";
-  paint_text(painter,
-             SheetWords::tr("%1%2  ·  table %3").arg(seed, edited, to_qt(size_text(table.width, table.height))),
-             {sheet.right - (1.4 * unit_), y}, {Face::Plain, 0.92 * unit_, ink::kLettering, false}, Qt::AlignRight);
+  const Lettering large{Face::Serif, 2.1 * unit_, ink_, false};
+  const Lettering plain{Face::Plain, 0.92 * unit_, ink_, false};
+  if (plan_.title.empty()) {
+    paint_text(painter, heading_of(plan_), {sheet.left, y}, large, Qt::AlignLeft);
+  } else {
+    paint_text(painter, elided(heading_of(plan_), large, sheet.width()), {sheet.centre().x, y - (kTitleLine * unit_)},
+               large);
+    paint_text(painter, to_qt(system_of(plan_).about().name), {sheet.left, y}, plain, Qt::AlignLeft);
+  }
+  Plan untitled = plan_;
+  untitled.title.clear();
+  paint_text(painter, particulars_of(untitled), {sheet.right, y}, plain, Qt::AlignRight);
 }
 
 void MapSheet::paint_scores(QPainter& painter) const {
@@ -127,12 +125,12 @@ void MapSheet::paint_scores(QPainter& painter) const {
     const bool is_wide = half == Half::Top || half == Half::Bottom;
     const Point reach = (is_wide ? Point{assessment.has_points ? 3.7 : 4.6, 1.05} : Point{2.1, 1.9}) * unit_;
     const QColor colour =
-        assessment.has_verdicts ? colour_of(verdict_on(assessment.scores.gap_of(half))) : ink::kQuietLettering;
+        assessment.has_verdicts ? verdict_ink(verdict_on(assessment.scores.gap_of(half)), style_) : ink_;
     paint_shape(painter, box_path(Box{-reach.x, -reach.y, reach.x, reach.y}.moved(at), 0.5 * unit_), ink::kPaper,
                 round_pen(colour, 0.1 * unit_));
     const QString name = to_qt(capitalised(name_of(half)));
     const QString points = to_qt(figure_text(assessment.scores.of(half), assessment));
-    const Lettering words{Face::Serif, 1.35 * unit_, ink::kLettering, false};
+    const Lettering words{Face::Serif, 1.35 * unit_, ink_, false};
     const Lettering figures{Face::Figures, 1.3 * unit_, colour, false};
     const Inches gap = 0.25 * unit_;
     paint_text(painter, name,
@@ -143,37 +141,8 @@ void MapSheet::paint_scores(QPainter& painter) const {
     for (int line = 0; line < cover.size(); ++line) {
       const Point place = is_wide ? Point{reach.x + (1.9 * unit_), (line - 0.5) * 0.95 * unit_}
                                   : Point{0, reach.y + ((0.8 + (0.95 * line)) * unit_)};
-      paint_text(painter, cover[line], at + place, note_lettering(unit_));
+      paint_text(painter, cover[line], at + place, note_lettering(unit_, ink_));
     }
-  }
-}
-
-void MapSheet::paint_north(QPainter& painter) const {
-  const Point middle{plan_.board.table.width + (3.5 * unit_), 4 * unit_};
-  painter.strokePath(circle_path(middle, 1.15 * unit_), round_pen(ink::kQuietLettering, 0.05 * unit_));
-  for (const Degrees way : {90, 180, 270, 0}) {
-    const Point tip = middle + heading(way) * ((way == 0 ? 2.3 : 1.6) * unit_);
-    for (const Degrees side : {-45, 45}) {
-      paint_shape(painter, polygon_path(Polygon{middle, tip, middle + heading(way + side) * (0.5 * unit_)}),
-                  side < 0 ? ink::kLettering : ink::kPaper, round_pen(ink::kLettering, 0.04 * unit_));
-    }
-  }
-  paint_text(painter, SheetWords::tr("N"), middle - Point{0, 3.1 * unit_},
-             {Face::Serif, 1.5 * unit_, ink::kLettering, false});
-}
-
-void MapSheet::paint_scale(QPainter& painter) const {
-  constexpr int kBlocks = 4;
-  const Inches block = 3 * std::max(1.0, std::floor(unit_ + 0.25));
-  const Point start{extent().left + (kSideMargin * unit_), plan_.board.table.height + (1.5 * unit_)};
-  for (int each = 0; each <= kBlocks; ++each) {
-    const Point at = start + Point{block * each, 0};
-    if (each < kBlocks) {
-      paint_shape(painter, box_path({at.x, at.y, at.x + block, at.y + (0.35 * unit_)}),
-                  each % 2 == 0 ? ink::kLettering : ink::kPaper, round_pen(ink::kLettering, 0.04 * unit_));
-    }
-    paint_text(painter, QString::number(block * each) + (each == kBlocks ? "″" : ""), at + Point{0, 1.1 * unit_},
-               {Face::Plain, 0.75 * unit_, ink::kLettering, false});
   }
 }
 
@@ -182,7 +151,7 @@ void MapSheet::paint_notes(QPainter& painter) const {
   const Inches bottom = plan_.board.table.height;
   const Assessment assessment = assess(plan_);
   const Inches right = sheet.right - (kSideMargin * unit_);
-  const Lettering plain{Face::Plain, 0.8 * unit_, ink::kLettering, false};
+  const Lettering plain{Face::Plain, 0.8 * unit_, ink_, false};
   if (assessment.has_verdicts) {
     for (const Half half : {Half::Top, Half::Left}) {
       const int gap = assessment.scores.gap_of(half);
@@ -193,7 +162,7 @@ void MapSheet::paint_notes(QPainter& painter) const {
       const Inches y = bottom + ((half == Half::Top ? 1.55 : 2.85) * unit_);
       paint_text(painter, line, {right - (1.2 * unit_), y}, plain, Qt::AlignRight);
       paint_text(painter, sign_of(verdict_on(gap)), {right - (0.4 * unit_), y},
-                 {Face::Figures, unit_, colour_of(verdict_on(gap)), false});
+                 {Face::Figures, unit_, verdict_ink(verdict_on(gap), style_), false});
     }
   } else if (assessment.next) {
     paint_text(painter, SheetWords::tr("The board is not finished"), {right, bottom + (2.2 * unit_)}, plain,
@@ -201,11 +170,11 @@ void MapSheet::paint_notes(QPainter& painter) const {
   }
   Point next{sheet.centre().x, bottom + (4.4 * unit_)};
   for (const QString& line : notes_) {
-    paint_text(painter, line, next, note_lettering(unit_));
+    paint_text(painter, line, next, note_lettering(unit_, ink_));
     next.y += kNoteLine * unit_;
   }
-  paint_text(painter, SheetWords::tr("%1. Made with Terrain Planner.").arg(to_qt(system_of(plan_).about().credit)),
-             next, {Face::Italic, 0.85 * unit_, ink::kQuietLettering, false});
+  paint_text(painter, credit_of(plan_), next,
+             {Face::Italic, 0.85 * unit_, in_style(ink::kQuietLettering, style_), false});
 }
 
 }  // namespace terrain

@@ -29,8 +29,13 @@ Polygon footprint_of(const Crossing& crossing, Point centre, Degrees turn) {
   return art::plank(centre, crossing.width + art::kCrossingVerges, crossing.span + art::kCrossingLandings, turn);
 }
 
-/// An arrowhead on the wall, pointing the way that the entrance faces.
-void paint_entrance(QPainter& painter, const Piece& piece, Degrees faces) {
+}  // namespace
+
+bool has_illustration(std::string_view sort_or_crossing_kind) { return art::can_illustrate(sort_or_crossing_kind); }
+
+void paint_entrance(QPainter& painter, const Piece& piece, Style style) {
+  if (!piece.entrance) return;
+  const Degrees faces = piece.entrance->faces;
   const Point out = heading(faces);
   const Polygon& walls = *piece.outline;
   Point door = piece.centre;
@@ -40,17 +45,13 @@ void paint_entrance(QPainter& painter, const Piece& piece, Degrees faces) {
   }
   const Point side = heading(faces + 90) * 0.48;
   const QPainterPath mark = polygon_path(Polygon{door - out * 0.1 - side, door + out * 0.58, door - out * 0.1 + side});
-  painter.strokePath(mark, round_pen(ink::kHalo, 0.2));
-  painter.fillPath(mark, ink::kLettering);
+  painter.strokePath(mark, round_pen(style == Style::Line ? ink::kPaper : ink::kHalo, 0.2));
+  painter.fillPath(mark, in_style(ink::kLettering, style));
 }
-
-}  // namespace
-
-bool has_illustration(std::string_view sort_or_crossing_kind) { return art::can_illustrate(sort_or_crossing_kind); }
 
 void paint_piece(QPainter& painter, const Piece& piece) {
   art::illustrate(piece.sort, {painter, piece.centre, piece.turn, piece.look, unturned_outline(piece)});
-  if (piece.entrance) paint_entrance(painter, piece, piece.entrance->faces);
+  paint_entrance(painter, piece, Style::Colour);
   if (piece.crowded) stroke_dashed(painter, polygon_path(*piece.outline), {ink::kBad, 0.14, 0.4, 0.3});
 }
 

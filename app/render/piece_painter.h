@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <string_view>
 
+#include "app/render/style.h"
 #include "core/board/board.h"
 
 /// These paint in inches from the table's top left corner.
@@ -14,6 +15,8 @@ inline constexpr Inches kArtOverhang = 1;
 bool has_illustration(std::string_view sort_or_crossing_kind);
 
 void paint_piece(QPainter& painter, const Piece& piece);
+/// An arrowhead on the wall, pointing the way that the entrance faces, if the piece has one.
+void paint_entrance(QPainter& painter, const Piece& piece, Style style);
 void paint_crossing(QPainter& painter, const Crossing& crossing);
 Polygon outline_of(const Crossing& crossing);
 

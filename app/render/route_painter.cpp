@@ -2,8 +2,12 @@
 
 #include <algorithm>
 
+#include "app/render/art/batches.h"
+#include "app/render/art/motifs.h"
 #include "app/render/ink.h"
 #include "app/render/paths.h"
+#include "core/chance/chance.h"
+#include "core/layout/curve.h"
 
 namespace terrain {
 namespace {
@@ -101,13 +105,53 @@ void paint_layers(QPainter& painter, const std::vector<Route>& routes, Table tab
   }
 }
 
-/// Ruts or ripples, which stop short of the table's edge.
+/// Reeds and stones along both banks, which keep off the other routes.
+void paint_banks(QPainter& painter, const Route& water, const std::vector<Route>& routes, Table table,
+                 const QColor& reed) {
+  constexpr int kMostClumps = 60;
+  const Inches whole = line_length(*water.points);
+  const int clumps = std::min(kMostClumps, static_cast<int>(whole / 1.7));
+  Chance chance(static_cast<Seed>(water.id), "banks");
+  QPainterPath reeds;
+  QPainterPath stones;
+  for (int clump = 0; clump < clumps; ++clump) {
+    const LinePlace place = place_along(*water.points, whole * (clump + chance.between(0.1, 0.9)) / clumps);
+    const Point at = place.at + heading(place.direction + (chance.coin() ? 90 : -90)) * ((water.width / 2) + 0.16);
+    const Point along = heading(place.direction) * 0.27;
+    const bool is_reed = chance.from(0, 2) > 0;
+    const Inches size = chance.between(0.8, 1.2) * std::sqrt(scale_of(water));
+    const auto covers = [&](const Route& other) {
+      return other.id != water.id && distance(nearest_on_line(*other.points, at), at) < (other.width / 2) + 0.7;
+    };
+    if (!table.box().grown(-0.8).contains(at) || std::ranges::any_of(routes, covers)) continue;
+    if (is_reed) {
+      for (const double step : {-0.5, 0.5}) reeds.addPath(art::tuft(at + along * step, {0, -1}, 0.44 * size));
+    } else {
+      stones.addPath(circle_path(at, 0.15 * size));
+      stones.addPath(circle_path(at + along * size, 0.09 * size));
+    }
+  }
+  art::stroke_marks(painter, reeds, round_pen(reed, 0.045));
+  art::paint_marks(painter, stones, ink::kStone.lighter(108), round_pen(ink::kStone.darker(190), 0.03));
+}
+
+}  // namespace
+
 void paint_streaks(QPainter& painter, const Route& route, Table table, double share, const Dashes& dashes) {
   const Polyline line = beside(*route.points, route.width * share, 0.1 * scale_of(route));
   for (const Polyline& part : clipped(line, table.box().grown(-0.15))) stroke_dashed(painter, line_path(part), dashes);
 }
 
-}  // namespace
+void paint_current(QPainter& painter, const Route& route, Table table, const QPen& pen) {
+  constexpr Inches kStep = 0.25;
+  const Polyline even = resampled(*route.points, std::max(kStep, line_length(*route.points) / 1000));
+  for (const double share : route.width < 2 ? std::vector{0.0} : std::vector{-0.2, 0.2}) {
+    Polyline wave = beside(even, route.width * share, 0);
+    const Polyline crest = beside(even, (route.width * share) + 0.14, 0);
+    for (std::size_t i = 0; i < wave.size(); ++i) wave[i] = i % 4 < 2 ? wave[i] : crest[i];
+    for (const Polyline& part : clipped(wave, table.box().grown(-0.15))) painter.strokePath(line_path(part), pen);
+  }
+}
 
 void paint_routes(QPainter& painter, const std::vector<Route>& routes, Table table, std::string_view ground) {
   const RouteColours colours = colours_on(ground);
@@ -130,6 +174,8 @@ void paint_routes(QPainter& painter, const std::vector<Route>& routes, Table tab
                {{ink::kWaterEdge, 1, 0, 0.08},
                 {colours.water.lighter(114), 1, -kEdgeLine, 0.08},
                 {colours.water, 0.72, 0, 0.16}});
+  const QColor reed = ground == "winter" ? ink::kRut.darker(120) : ink::kDarkLeaf.lighter(115);
+  for (const Route& water : waters) paint_banks(painter, water, routes, table, reed);
   // A stream is too shallow for a dark channel or for ripples, and either would show as a line out into a river.
   std::erase_if(waters, [](const Route& water) { return water.kind == kStream; });
   paint_layers(painter, waters, table, {{colours.water.darker(106), 0.34, 0, 0.2}});

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/render/paths.h"
 #include "core/board/board.h"
 
 namespace terrain {
@@ -11,6 +12,11 @@ namespace terrain {
 /// Paints roads, rivers and streams so that their branches run into each other and stop at the table's edge. Banks and
 /// roads take their colours from the board's `ground`.
 void paint_routes(QPainter& painter, const std::vector<Route>& routes, Table table, std::string_view ground = {});
+
+/// Ruts or ripples, this share of the route's width from its middle. They stop short of the table's edge.
+void paint_streaks(QPainter& painter, const Route& route, Table table, double share, const Dashes& dashes);
+/// Wavy lines along a water.
+void paint_current(QPainter& painter, const Route& route, Table table, const QPen& pen);
 
 /// The first `share` of a route, for drawing it a little at a time.
 Route start_of(Route route, double share);

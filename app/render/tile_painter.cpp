@@ -30,8 +30,9 @@ void paint_tile(QPainter& painter, const Box& box, const Tile* tile) {
   // The words stay upright, at the end that the feature is not at.
   const bool is_bare = picture.pieces.empty() && picture.routes.empty();
   const Inches y = side * (feature.y > 2 ? -0.29 : 0.39);
-  paint_label(painter,
-              {to_qt(tile->name), to_qt(tile->detail), Box{}.moved({0, is_bare ? 0.9 : y}), side / 11, std::nullopt});
+  Label label = label_of(to_qt(tile->name), to_qt(tile->detail), side / 11);
+  label.box = label.box.moved({0, is_bare ? 0.9 : y});
+  paint_label(painter, label);
 }
 
 void paint_pile(QPainter& painter, Point centre, double height, bool of_tiles) {

@@ -20,6 +20,9 @@ void paint_dial(QPainter& painter) {
   }
   painter.strokePath(ticks, round_pen(ink::kNavy, 0.012));
   painter.strokePath(circle_path({}, 0.5), round_pen(ink::kGold.darker(115), 0.012));
+}
+
+void paint_compass_letters(QPainter& painter) {
   for (const auto& [name, way] : {std::pair{"E", 90}, std::pair{"S", 180}, std::pair{"W", 270}}) {
     paint_text(painter, name, heading(way) * 0.8, {Face::Figures, 0.15, ink::kNavy, false});
   }
@@ -66,7 +69,8 @@ void paint_wind_arrow(QPainter& painter, Degrees way, bool is_faint) {
 
 }  // namespace
 
-void paint_wind(QPainter& painter, Point centre, double radius, std::optional<Degrees> towards, double settled) {
+void paint_unlettered_wind(QPainter& painter, Point centre, double radius, std::optional<Degrees> towards,
+                           double settled) {
   constexpr Degrees kSpin = 720;
   const PainterScope scope(painter);
   painter.translate(to_qt(centre));
@@ -79,6 +83,14 @@ void paint_wind(QPainter& painter, Point centre, double radius, std::optional<De
   const double spun = 1 - std::pow(1 - std::clamp(settled, 0.0, 1.0), 3);
   paint_wind_arrow(painter, towards ? (kSpin + normalised(*towards)) * spun : 0, !towards);
   paint_shape(painter, circle_path({}, 0.055), ink::kGold, round_pen(ink::kLettering, 0.012));
+}
+
+void paint_wind(QPainter& painter, Point centre, double radius, std::optional<Degrees> towards, double settled) {
+  paint_unlettered_wind(painter, centre, radius, towards, settled);
+  const PainterScope scope(painter);
+  painter.translate(to_qt(centre));
+  painter.scale(radius, radius);
+  paint_compass_letters(painter);
 }
 
 }  // namespace terrain

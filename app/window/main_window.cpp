@@ -11,6 +11,8 @@
 #include <QDropEvent>
 #include <QMimeData>
 #include "app/render/card_painter.h"
+#include "app/render/lettering.h"
+#include "app/render/paths.h"
 #include "app/window/commands/help_commands.h"
 #include "app/window/panel/side_panel.h"
 #include "app/window/top_bar.h"
@@ -95,6 +97,8 @@ void MainWindow::assemble() {
   hint_->setIndent(4);
   hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   statusBar()->addWidget(hint_, 1);
+  statusBar()->addPermanentWidget(files_->export_job);
+  files_->export_job->hide();
   statusBar()->setSizeGripEnabled(false);
 }
 
@@ -108,8 +112,10 @@ void MainWindow::show_hint(const QString& hint) {
 }
 
 void MainWindow::show_title() {
-  // Qt puts its mark for unsaved changes at "[*]", so that must be doubled in a file's name.
-  const QString name = QFileInfo(session_.path()).fileName().replace("[*]", "[*][*]");
+  // Qt puts its mark for unsaved changes at "[*]", so that must be doubled in a name.
+  QString name =
+      session_.path().isEmpty() ? printable(to_qt(session_.plan().title)) : QFileInfo(session_.path()).fileName();
+  name.replace("[*]", "[*][*]");
   setWindowTitle(name.isEmpty() ? tr("Terrain Planner[*]") : tr("%1[*] – Terrain Planner").arg(name));
   setWindowModified(session_.has_unsaved_edits());
   if (!board_->selected() && !board_->selected_piece()) show_hint("");
@@ -129,6 +135,6 @@ void MainWindow::dropEvent(QDropEvent* event) {
   open(event->mimeData()->urls().value(0).toLocalFile());
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) { event->setAccepted(files_->may_leave_board()); }
+void MainWindow::closeEvent(QCloseEvent* event) { event->setAccepted(files_->may_quit()); }
 
 }  // namespace terrain

@@ -58,7 +58,8 @@ QPushButton[role="offer"]:focus { padding: {thin-1}px {pad-1}px; }
   QPushButton:hover, QPushButton:checked { background: {soft}; border-color: {accent}; }
   QPushButton:pressed { background: {track}; }
   QPushButton:focus, QLineEdit#seed:focus { border: 2px solid {accent}; padding: {round-1}px {pad-1}px; }
-  QPushButton::menu-indicator { width: 0; image: none; }
+  QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QPushButton::menu-indicator { width: 0; image: none; }
   QPushButton[role="tight"] { padding: {round}px {thin}px; }
   QPushButton[role="tight"]:focus { padding: {round-1}px {thin-1}px; }
   QPushButton[role="primary"], QPushButton[role="big"] {

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "app/render/map_sheet.h"
+#include "app/render/marginalia.h"
 #include "app/render/paths.h"
 
 namespace terrain {

@@ -10,6 +10,8 @@ std::string Unit::size_text(Inches width, Inches depth) const {
   return fmt::format("{:g} × {:g}{}", shown(width), shown(depth), sign);
 }
 
+std::string Unit::length_text(Inches length) const { return fmt::format("{:.1f}{}", length * per_inch, sign); }
+
 Box Board::box_of(Square square) const {
   if (grid.columns == 0) return table.box();
   const Inches width = table.width / grid.columns;

@@ -107,9 +107,13 @@ struct Unit {
 
   /// "8 × 6.5″", to the nearest half.
   [[nodiscard]] std::string size_text(Inches width, Inches depth) const;
+  /// "12.3″", to the nearest tenth.
+  [[nodiscard]] std::string length_text(Inches length) const;
 
   friend bool operator==(const Unit&, const Unit&) = default;
 };
+
+inline Unit centimetres() { return {" cm", 2.54}; }
 
 struct Board {
   Table table;

@@ -49,4 +49,12 @@ std::vector<Square> Grid::squares() const {
   return all;
 }
 
+std::string_view name_of(Edge edge) {
+  return std::array{"top", "bottom", "left", "right"}.at(static_cast<std::size_t>(edge));
+}
+
+Inches distance_from(Edge edge, Point point, Table table) {
+  return std::array{point.y, table.height - point.y, point.x, table.width - point.x}.at(static_cast<std::size_t>(edge));
+}
+
 }  // namespace terrain

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include <array>
+#include <cstdint>
 #include "core/board/geometry.h"
 
 namespace terrain {
@@ -17,6 +19,13 @@ struct Table {
   [[nodiscard]] Box box() const { return {0, 0, width, height}; }
   friend bool operator==(Table, Table) = default;
 };
+
+enum class Edge : std::uint8_t { Top, Bottom, Left, Right };
+inline constexpr std::array kEdges{Edge::Top, Edge::Bottom, Edge::Left, Edge::Right};
+
+/// "top".
+std::string_view name_of(Edge edge);
+Inches distance_from(Edge edge, Point point, Table table);
 
 /// "48 × 36″".
 std::string size_text(Inches width, Inches height);

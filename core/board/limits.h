@@ -13,6 +13,7 @@ inline constexpr std::size_t kPiecesInSquare = 3;
 inline constexpr std::size_t kRoutes = 100;
 inline constexpr std::size_t kPoints = 1000;
 inline constexpr std::size_t kNameLength = 200;
+inline constexpr std::size_t kNotesLength = 5000;
 inline constexpr std::size_t kLogEntries = 5000;
 inline constexpr double kImagePixels = 100e6;
 inline constexpr int kImageSide = 32000;

@@ -73,6 +73,8 @@ class PlanReader {
 
  private:
   void read_setup(const JsonField& file) {
+    plan_.title = file.text_or_empty("title");
+    plan_.notes = file.text_or_empty("notes", limits::kNotesLength);
     if (const std::optional<JsonField> seed = file.find("seed")) {
       plan_.seed = static_cast<Seed>(seed->whole_number(0, std::numeric_limits<Seed>::max()));
     }

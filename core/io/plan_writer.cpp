@@ -87,6 +87,8 @@ std::string write_plan(const Plan& plan) {
   for (const auto& [key, answer] : plan.answers) answers[key] = saved(answer);
   return indented({{"program", kPlanProgram},
                    {"format", kPlanFormat},
+                   {"title", plan.title},
+                   {"notes", plan.notes},
                    {"system", plan.system},
                    {"options", plan.options},
                    {"seed", plan.seed ? JsonOut(*plan.seed) : JsonOut()},

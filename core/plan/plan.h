@@ -41,6 +41,9 @@ struct LogEntry {
 
 /// The whole document. Scores, suggestions and pictures are worked out from it, never stored in it.
 struct Plan {
+  /// What the players have typed for the top of the sheet.
+  std::string title;
+  std::string notes;
   std::string system;
   ByKey<std::string> options;
   /// A typed grid has none, and is laid out as seed 0 is.

@@ -244,6 +244,16 @@ Plan perform(Plan plan, const SetOption& action) {
   return plan;
 }
 
+Plan perform(Plan plan, const SetTitle& action) {
+  if (character_count(action.title) > limits::kNameLength)
+    throw ChoiceError(fmt::format("The limit for a title is {} characters.", limits::kNameLength));
+  if (character_count(action.notes) > limits::kNotesLength)
+    throw ChoiceError(fmt::format("The limit for notes is {} characters.", limits::kNotesLength));
+  plan.title = trimmed(action.title);
+  plan.notes = trimmed(action.notes);
+  return plan;
+}
+
 }  // namespace
 
 Plan after(const Plan& plan, const Action& action) {

@@ -96,10 +96,15 @@ struct SetOption {
   std::string value;
 };
 
+struct SetTitle {
+  std::string title;
+  std::string notes;
+};
+
 /// All that players can do to a plan.
 using Action = std::variant<NextStep, TurnCardOn, FinishAll, Reroll, Decide, Play, Accept, Keep, SetAim, FillSquare,
                             ExchangeSquares, MovePiece, TurnPiece, ResizePiece, AddPiece, ReplacePiece, SwapPieces,
-                            RemovePiece, LayRoute, ChangeCrossing, ResizeTable, SetOption>;
+                            RemovePiece, LayRoute, ChangeCrossing, ResizeTable, SetOption, SetTitle>;
 
 /// The plan after the action, which is an equal plan where there was nothing to do. Any roll that an edit calls for,
 /// such as a new structure's entrance, is made at once. Throws ChoiceError for a choice that is not on offer.

@@ -94,6 +94,8 @@ bool has_edits(const Plan& plan) {
          std::ranges::any_of(plan.board.pieces, was_added);
 }
 
-bool is_worth_saving(const Plan& plan) { return has_edits(plan) || has_answer_from(plan, Answer::Source::Play); }
+bool is_worth_saving(const Plan& plan) {
+  return has_edits(plan) || !plan.title.empty() || !plan.notes.empty() || has_answer_from(plan, Answer::Source::Play);
+}
 
 }  // namespace terrain

@@ -48,7 +48,7 @@ Plan balanced(Plan plan);
 
 /// True when the plan holds something that its seed alone would not give again.
 bool has_edits(const Plan& plan);
-/// True as well once cards have been drawn during the game.
+/// True as well once it has a title or notes, or cards have been drawn during the game.
 bool is_worth_saving(const Plan& plan);
 
 }  // namespace terrain

@@ -52,6 +52,8 @@ std::optional<Plan> History::one_step_back() const {
   // Stepping on again shows the roll that was taken back, even if that was a reroll.
   if (!was_edit) back.rerolls = present.rerolls;
   back.aim = present.aim;
+  back.title = present.title;
+  back.notes = present.notes;
   back.kept = false;
   return back;
 }

@@ -1,6 +1,8 @@
 #include "core/play/restart.h"
 
 #include "core/layout/arrange.h"
+#include "core/play/actions.h"
+#include "core/play/assessment.h"
 #include "core/play/steps.h"
 #include "core/systems/half_deal.h"
 
@@ -40,6 +42,8 @@ Setup setup_of(const Plan& plan) {
 
 Plan restarted(const Plan& old, const Setup& setup) {
   Plan plan = new_plan(setup, old.seed);
+  plan.title = old.title;
+  plan.notes = old.notes;
   plan.rerolls.insert(old.rerolls.begin(), old.rerolls.end());
   carry_over_routes(old, plan);
   carry_over_squares(old, plan);
@@ -65,6 +69,11 @@ Plan restarted(const Plan& old, const Setup& setup) {
   }
   system_of(plan).after_edit(plan, {});
   return plan;
+}
+
+Plan following_board(const Plan& plan, Seed later) {
+  return after(balanced(finished(new_plan(setup_of(plan), plan.dice_seed() + later))),
+               SetTitle{plan.title, plan.notes});
 }
 
 }  // namespace terrain

@@ -11,4 +11,7 @@ Setup setup_of(const Plan& plan);
 /// offer, as do the squares and routes that they set and the loose pieces that they added. Throws ChoiceError.
 Plan restarted(const Plan& old, const Setup& setup);
 
+/// Another board for a pack: the same set-up and title, dealt from the seed that comes `later`, and balanced.
+Plan following_board(const Plan& plan, Seed later);
+
 }  // namespace terrain

@@ -70,11 +70,11 @@ void rail_fence(Sketch& sketch, const Polyline& line, Inches thickness) {
   QPainterPath rails;
   for (const Bay& bay : bays_along(line, spacing)) {
     for (const double side : {-0.19, 0.19}) {
-      add_line(rails, bay.at(0, thickness * side), bay.at(1, thickness * (side + sketch.vary(-0.05, 0.05))));
+      add_line(rails, bay.at(0, thickness * side), bay.at(1, thickness * (side + sketch.vary(-0.11, 0.11))));
     }
   }
   line_shadow(sketch, line, thickness * 0.4, thickness * 0.4);
-  sketch.pole(rails, ink::kWood.lighter(122), thickness * 0.17);
+  sketch.pole(rails, sketch.varied(ink::kWood.lighter(122), 8), thickness * 0.17);
   const Polyline posts = posts_along(line, spacing);
   sketch.draw(discs(posts, thickness * 0.4), ink::kDarkWood);
   sketch.fill(discs(posts, thickness * 0.2), ink::kWood.lighter(125));
@@ -83,8 +83,8 @@ void rail_fence(Sketch& sketch, const Polyline& line, Inches thickness) {
 void bamboo_fence(Sketch& sketch, const Polyline& line, Inches thickness) {
   QPainterPath canes;
   for (const Bay& bay : bays_along(line, thickness * 1.2)) {
-    add_line(canes, bay.at(0.1, thickness * -0.42), bay.at(0.9, thickness * 0.42));
-    add_line(canes, bay.at(0.1, thickness * 0.42), bay.at(0.9, thickness * -0.42));
+    add_line(canes, bay.at(0.1, thickness * -0.42), bay.at(sketch.vary(0.7, 1), thickness * 0.42));
+    add_line(canes, bay.at(sketch.vary(0, 0.3), thickness * 0.42), bay.at(0.9, thickness * -0.42));
   }
   line_shadow(sketch, line, thickness * 0.5, thickness * 0.35);
   sketch.pole(canes, ink::kBamboo.lighter(112), thickness * 0.14);
@@ -131,13 +131,14 @@ void stone_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
 }
 
 void log_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
-  const QColor bark{0x8A, 0x60, 0x38};
+  const QColor bark = sketch.varied({0x8A, 0x60, 0x38});
   line_shadow(sketch, line, thickness, thickness * 0.4);
   sketch.band(line_path(line), ink::kLine, thickness);
   for (const double side : {-1, 1, 0}) {
     QPainterPath logs;
     for (const Bay& bay : bays_along(line, thickness * 3.2)) {
-      add_line(logs, bay.at(0.04, side * thickness * 0.32), bay.at(0.96, side * thickness * 0.32));
+      add_line(logs, bay.at(sketch.vary(0, 0.16), side * thickness * 0.32),
+               bay.at(sketch.vary(0.84, 1), side * thickness * 0.32));
     }
     sketch.pole(logs, side == 0 ? bark.lighter(128) : bark, thickness * 0.28);
   }

@@ -39,12 +39,12 @@ void gable_horns(Sketch& sketch, const Box& box) {
 void cottage(Sketch& sketch) {
   const QColor thatch = sketch.varied(ink::kStraw, 6);
   yard(sketch, kPaving);
-  const std::vector<Point> roses{sketch.at(0.14, 0.12), sketch.at(0.27, 0.12), sketch.at(0.8, 0.12)};
+  const std::vector<Point> roses{sketch.at(0.14, 0.12), sketch.at(0.27, 0.12), sketch.at(sketch.vary(0.7, 0.88), 0.12)};
   broadleaves(sketch, roses, sketch.breadth() * 0.09, ink::kLeaf);
   fruit(sketch, roses, sketch.breadth() * 0.1, {0xE8, 0x6E, 0x84});
   roof(sketch, sketch.part(0.4, 0.03, 0.6, 0.4), thatch, Ends::Gabled, Roofing::Thatch);
   roof(sketch, sketch.part(0.02, 0.23, 0.98, 0.98), thatch, Ends::Hipped, Roofing::Thatch);
-  chimney(sketch, sketch.at(0.68, 0.605), sketch.detail() * 1.15);
+  chimney(sketch, sketch.at(sketch.vary(0.33, 0.68), 0.605), sketch.detail() * 1.15);
 }
 
 void town_house(Sketch& sketch) {
@@ -85,7 +85,8 @@ void bamboo_hut(Sketch& sketch) {
   const Box hut = sketch.part(0.04, 0.24, 0.96, 0.97);
   yard(sketch, ink::kEarth);
   decking(sketch, sketch.part(0.3, 0.03, 0.7, 0.3), ink::kBamboo.lighter(108));
-  jar(sketch, sketch.at(0.16, 0.12), sketch.breadth() * 0.07);
+  for (const double x : {sketch.vary(0.08, 0.22), sketch.vary(0.78, 0.92)})
+    jar(sketch, sketch.at(x, 0.12), sketch.breadth() * sketch.vary(0.045, 0.075));
   roof(sketch, hut, sketch.varied({0xBC, 0xBC, 0x64}, 5), Ends::Gabled, Roofing::Boards);
   sketch.pole(rows_in(hut, hut.height() / 2), ink::kDarkWood.lighter(130), 0.06);
   gable_horns(sketch, hut);
@@ -122,15 +123,15 @@ void mud_brick_house(Sketch& sketch) {
   const Box house = sketch.part(0.04, 0.24, 0.96, 0.98);
   yard(sketch, ink::kDesert.darker(106));
   awning(sketch, sketch.part(0.34, 0.03, 0.66, 0.26), {0xB8, 0x50, 0x38});
-  jar(sketch, sketch.at(0.82, 0.12), sketch.breadth() * 0.065);
+  jar(sketch, sketch.at(sketch.vary(0.75, 0.9), 0.12), sketch.breadth() * 0.065);
   beam_ends(sketch, house, 0.6, ink::kDarkWood);
   flat_roof(sketch, house, sketch.varied(ink::kMudBrick, 4), 0.26);
   sketch.draw(box_path(sketch.part(0.72, 0.66, 0.85, 0.84)), ink::kDarkWood);
-  decking(sketch, sketch.part(0.16, 0.44, 0.42, 0.76), ink::kStraw);
+  decking(sketch, sketch.part(0.16, 0.44, 0.42, 0.76).moved({sketch.vary(0, 0.22) * house.width(), 0}), ink::kStraw);
 }
 
 void tower_house(Sketch& sketch) {
-  const QColor mud = ink::kMudBrick.darker(110);
+  const QColor mud = sketch.varied(ink::kMudBrick.darker(110), 6);
   const Box base = sketch.part(0.03, 0.1, 0.97, 0.98);
   const Box tower = sketch.part(0.14, 0.24, 0.66, 0.86);
   yard(sketch, ink::kDesert.darker(106));
@@ -149,7 +150,9 @@ void tower_house(Sketch& sketch) {
     }
   }
   sketch.draw(merlons, ink::kHalo);
-  sketch.draw(box_path(sketch.part(0.34, 0.48, 0.46, 0.62)), ink::kDarkWood);
+  sketch.draw(box_path(sketch.part(0.34, 0.48, 0.46, 0.62)
+                           .moved({sketch.vary(-0.2, 0.2) * tower.width(), sketch.vary(-0.2, 0.2) * tower.height()})),
+              ink::kDarkWood);
 }
 
 void caravanserai(Sketch& sketch) {
@@ -177,7 +180,7 @@ void log_cabin(Sketch& sketch) {
   log_pile(sketch, sketch.part(0.68, 0.05, 0.92, 0.21));
   beam_ends(sketch, cabin.grown(0.02), 0.3, ink::kWood);
   roof(sketch, cabin, ink::kWood.darker(115), Ends::Gabled, Roofing::Snow);
-  chimney(sketch, sketch.at(0.26, 0.7), sketch.detail() * 1.15);
+  chimney(sketch, sketch.at(sketch.vary(0.2, 0.8), 0.7), sketch.detail() * 1.15);
 }
 
 void timber_house(Sketch& sketch) {

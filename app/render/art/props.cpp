@@ -85,7 +85,8 @@ void boat_under_construction(Sketch& sketch) {
   const auto gunwale = [&sketch](double along, double side) {
     return sketch.at(0.05 + (0.92 * along), 0.5 + (side * 0.4 * std::sin(radians(35 + (145 * along)))));
   };
-  sketch.stroke(columns_in(sketch.part(0, 0.03, 0.9, 0.97), sketch.box().width() * 0.3), ink::kDarkWood, unit * 0.09);
+  sketch.stroke(columns_in(sketch.part(0, 0.03, 0.9, 0.97), sketch.box().width() * 0.3), ink::kDarkWood,
+                unit * sketch.vary(0.06, 0.11));
   Polygon hull;
   Polygon planked;
   QPainterPath frames = line_path(Polyline{sketch.at(0.02, 0.5), sketch.at(0.99, 0.5)});
@@ -97,9 +98,9 @@ void boat_under_construction(Sketch& sketch) {
   }
   sketch.shadow(polygon_path(hull), 0.08);
   sketch.pole(frames, {0xEC, 0xD0, 0x98}, unit * 0.05);
-  sketch.draw(polygon_path(planked), ink::kWood.lighter(118));
+  sketch.draw(polygon_path(planked), sketch.varied(ink::kWood.lighter(118)));
   sketch.band(rows_in(sketch.part(0.05, 0.24, 0.39, 0.76), unit * 0.15), ink::kDarkWood, kLineWidth * 0.5);
-  sketch.pole(polygon_path(hull), ink::kWood, unit * 0.045);
+  sketch.pole(polygon_path(hull), sketch.varied(ink::kWood), unit * 0.045);
 }
 
 }  // namespace terrain::art

@@ -89,7 +89,14 @@ void Sketch::line(Point from, Point to, const QColor& colour, Inches width) cons
 }
 
 void Sketch::shadow(const QPainterPath& shape, Inches height) const {
-  fill(shape.translated(to_qt(sun_ * -height)), ink::kShadow);
+  constexpr Inches kLowestSoftShadow = 0.2;
+  if (height < kLowestSoftShadow) {
+    fill(shape.translated(to_qt(sun_ * -height)), ink::kShadow);
+    return;
+  }
+  // Layers that reach less and less far make a shadow that fades towards its edge.
+  for (const double reach : {1.5, 1.1, 0.7})
+    fill(shape.translated(to_qt(sun_ * (-height * reach))), ink::faded(ink::kShadow, 0.42));
 }
 
 void Sketch::solid(const QPainterPath& shape, const QColor& colour, Inches height) const {

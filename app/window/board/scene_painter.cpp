@@ -70,6 +70,7 @@ void ScenePainter::paint_table(QPainter& painter, const Scene& scene) {
   const auto paint_over_cloth = [&board](QPainter& onto, const std::vector<Route>& routes) {
     paint_routes(onto, routes, board.table, board.ground);
     paint_grid(onto, board);
+    paint_sector_numbers(onto, board);
     paint_frame(onto, board);
   };
   if (scene.growing_routes) {

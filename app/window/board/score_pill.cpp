@@ -3,7 +3,7 @@
 #include <QEvent>
 #include <QPainter>
 
-#include "app/render/map_sheet.h"
+#include "app/render/marginalia.h"
 #include "app/render/paths.h"
 #include "app/window/theme.h"
 #include "app/window/wording.h"

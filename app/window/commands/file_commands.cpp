@@ -2,30 +2,23 @@
 
 #include <QDir>
 #include <QFileDialog>
-#include <QLocale>
 #include <QMessageBox>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
 
 #include "app/export/files.h"
-#include "app/render/labels.h"
-#include "app/render/map_sheet.h"
+#include "app/export/paper.h"
+#include "app/render/marginalia.h"
 #include "app/window/commands/command.h"
 #include "app/window/commands/setup_menus.h"
+#include "app/window/exporting/export_dialog.h"
 #include "app/window/wording.h"
 #include "core/board/errors.h"
 
 namespace terrain {
-namespace {
-
-QPageSize::PageSizeId local_paper() {
-  return QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4;
-}
-
-}  // namespace
 
 FileCommands::FileCommands(Session& session, Preferences& preferences, QMenu& menu, QWidget& window)
-    : session_(session), preferences_(preferences), window_(window) {
+    : export_job(new ExportJob(&window)), session_(session), preferences_(preferences), window_(window) {
   new_board =
       add_command(menu, tr("&New board"), {Qt::Key_N, QKeySequence::New}, [this] { start_board(fresh_seed()); });
   fill_on_opening(*menu.addMenu(tr("R&ule set")), [this](QMenu& all) { fill_systems_menu(all, session_, *this); });
@@ -36,12 +29,13 @@ FileCommands::FileCommands(Session& session, Preferences& preferences, QMenu& me
   add_command(menu, tr("Save &as…"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S)}, [this] { save({}); });
   menu.addSeparator();
   export_map = add_command(menu, tr("&Export…"), {QKeySequence(Qt::CTRL | Qt::Key_E)}, [this] { ask_and_export(); });
-  export_map->setToolTip(tr("Write the map as PNG, SVG or PDF, or the grid as CSV"));
+  export_map->setToolTip(tr("Write a set-up sheet, a picture of the map, or a spreadsheet"));
   print = add_command(menu, tr("&Print…"), {QKeySequence::Print}, [this] { preview_and_print(); });
-  print->setToolTip(tr("Preview and print the map"));
+  print->setToolTip(tr("Preview and print the set-up sheet"));
   menu.addSeparator();
   add_command(menu, tr("&Quit"), {QKeySequence(Qt::CTRL | Qt::Key_Q)}, [this] { window_.close(); });
   connect(&session, &Session::refused, this, &FileCommands::report);
+  connect(export_job, &ExportJob::ended, this, &FileCommands::end_export);
 }
 
 void FileCommands::report(const QString& message) {
@@ -68,6 +62,14 @@ bool FileCommands::may_leave_board() {
   box.button(QMessageBox::Discard)->setText(tr("&Don’t save"));
   const int answer = box.exec();
   return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(session_.path()));
+}
+
+bool FileCommands::may_quit() {
+  if (export_job->is_running() &&
+      QMessageBox::question(&window_, tr("Terrain Planner"),
+                            tr("An export is still being written. Stop it and quit?")) != QMessageBox::Yes)
+    return false;
+  return may_leave_board();
 }
 
 void FileCommands::start_board(Seed seed) {
@@ -115,47 +117,32 @@ void FileCommands::ask_and_open() {
   if (!path.isEmpty()) open(path);
 }
 
-std::optional<std::pair<QString, FileCommands::Target>> FileCommands::ask_for_path(const QString& title,
-                                                                                   const std::vector<Target>& targets) {
+QString FileCommands::ask_for_path(const QString& title, Format format) {
   const std::optional<Seed> seed = session_.plan().seed;
   QString name = seed ? tr("board-%1").arg(*seed) : tr("board");
   if (!session_.path().isEmpty()) name = QFileInfo(session_.path()).completeBaseName();
-  QStringList filters;
-  for (const Target& target : targets) filters << target.name + " (*." + ending_of(target.format) + ")";
-
-  QFileDialog dialog(&window_, title, preferences_.folder());
+  const QString ending = ending_of(format);
+  QFileDialog dialog(&window_, title, preferences_.folder(),
+                     (format == Format::Plan ? tr("Terrain plan") : ending.toUpper()) + " (*." + ending + ")");
   dialog.setAcceptMode(QFileDialog::AcceptSave);
-  dialog.setNameFilters(filters);
-  const auto chosen = [&] {
-    return targets.at(static_cast<std::size_t>(std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))));
-  };
-  const auto chosen_ending = [&] { return ending_of(chosen().format); };
-  dialog.setDefaultSuffix(chosen_ending());
-  connect(&dialog, &QFileDialog::filterSelected, &dialog, [&] { dialog.setDefaultSuffix(chosen_ending()); });
-  dialog.selectFile(name + "." + chosen_ending());
-  if (dialog.exec() != QDialog::Accepted) return std::nullopt;
+  dialog.setDefaultSuffix(ending);
+  dialog.selectFile(name + "." + ending);
+  if (dialog.exec() != QDialog::Accepted) return {};
+  QString path = dialog.selectedFiles().value(0);
+  if (format_of(path) == format) return path;
 
-  const QString path = dialog.selectedFiles().value(0);
-  if (format_of(path) == chosen().format) return std::pair{path, chosen()};
-  if (const auto typed = std::ranges::find(targets, format_of(path), &Target::format); typed != targets.end())
-    return std::pair{path, *typed};
-  // The name has a dot in it but no ending of ours, and the dialog has not asked about the name with one.
-  const QString whole = path + "." + chosen_ending();
-  if (!QFileInfo::exists(whole)) return std::pair{whole, chosen()};
-  QMessageBox box(QMessageBox::Warning, title, tr("%1 exists already. Replace it?").arg(QFileInfo(whole).fileName()),
+  // The name has some other ending, and the dialog has not asked about the name with ours added.
+  path += "." + ending;
+  if (!QFileInfo::exists(path)) return path;
+  QMessageBox box(QMessageBox::Warning, title, tr("%1 exists already. Replace it?").arg(QFileInfo(path).fileName()),
                   QMessageBox::Yes | QMessageBox::No, &window_);
   box.setTextFormat(Qt::PlainText);
-  return box.exec() == QMessageBox::Yes ? std::optional(std::pair{whole, chosen()}) : std::nullopt;
+  return box.exec() == QMessageBox::Yes ? path : QString();
 }
 
 bool FileCommands::save(const QString& known_path) {
-  QString path = known_path;
-  if (path.isEmpty()) {
-    const std::optional<std::pair<QString, Target>> chosen =
-        ask_for_path(tr("Save the plan"), {{tr("Terrain plan"), Format::Plan, {}}});
-    if (!chosen) return false;
-    path = chosen->first;
-  }
+  const QString path = known_path.isEmpty() ? ask_for_path(tr("Save the plan"), Format::Plan) : known_path;
+  if (path.isEmpty()) return false;
   if (!attempt([&] { write_file(path, encoded(session_.plan(), Format::Plan, {})); })) return false;
   session_.mark_saved(path);
   preferences_.add_recent_file(path);
@@ -164,38 +151,45 @@ bool FileCommands::save(const QString& known_path) {
 }
 
 void FileCommands::ask_and_export() {
-  const Plan& plan = session_.plan();
-  const ExportOptions usual{.ppi = everyday_ppi(plan), .paper = local_paper()};
-  const std::optional<std::pair<QString, Target>> chosen =
-      ask_for_path(tr("Export the map"),
-                   {{tr("PNG picture"), Format::Png, usual},
-                    {tr("PDF page"), Format::Pdf, usual},
-                    {tr("SVG drawing"), Format::Svg, usual},
-                    {tr("CSV spreadsheet"), Format::Csv, usual},
-                    {tr("PDF at true scale, on many pages"), Format::Pdf, {.paper = local_paper(), .true_scale = true}},
-                    {tr("PNG for Tabletop Simulator"), Format::Png, for_tabletop_simulator(plan)}});
-  if (!chosen) return;
-  const QString& path = chosen->first;
-  const Target& target = chosen->second;
-  if (!attempt([&] { write_file(path, encoded(plan, target.format, target.options)); })) return;
-  preferences_.set_folder_of(path);
-  emit done(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+  ExportDialog dialog(session_.plan(), preferences_.export_choices(), &window_);
+  const int answer = dialog.exec();
+  if (answer == QDialog::Rejected) return;
+  const ExportChoices choices = dialog.choices();
+  preferences_.set_export_choices(choices);
+  session_.perform(dialog.words(), Motion::Instant);
+  if (answer == ExportDialog::kPrint) {
+    preview_and_print();
+  } else if (const QString path = ask_for_path(tr("Export"), choices.format()); !path.isEmpty()) {
+    export_map->setEnabled(false);
+    export_job->start(session_.plan(), choices, path);
+  }
+}
+
+void FileCommands::end_export(const QString& path, const ExportJob::Ending& ending) {
+  export_map->setEnabled(true);
+  if (!ending.error.isEmpty()) {
+    report(ending.error);
+  } else if (ending.is_written) {
+    preferences_.set_folder_of(path);
+    emit done(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+  } else {
+    emit done(tr("The export was stopped, and nothing was written"));
+  }
 }
 
 void FileCommands::preview_and_print() {
   const Plan plan = session_.plan();
+  const ExportOptions options = preferences_.export_choices().options;
   QPrinter printer(QPrinter::HighResolution);
-  printer.setDocName(MapSheet(plan, false).title());
-  printer.setPageOrientation(orientation_for(plan));
-  printer.setPageMargins(
-      {kPageMarginMillimetres, kPageMarginMillimetres, kPageMarginMillimetres, kPageMarginMillimetres},
-      QPageLayout::Millimeter);
+  printer.setDocName(document_title(plan));
+  printer.setPageSize(QPageSize(options.paper));
+  printer.setFullPage(true);
   QPrintPreviewDialog preview(&printer, &window_);
-  preview.setWindowTitle(tr("Print the map"));
+  preview.setWindowTitle(tr("Print the sheet"));
   preview.resize(window_.size() * 0.85);
   bool has_failed = false;
   connect(&preview, &QPrintPreviewDialog::paintRequested, this,
-          [&](QPrinter* device) { has_failed = !paint_pages(*device, {plan}, false); });
+          [&](QPrinter* device) { has_failed = !print_sheet(*device, plan, options); });
   if (preview.exec() == QDialog::Accepted && (has_failed || printer.printerState() == QPrinter::Error)) {
     report(tr("The printer did not take the page. Check it, or export a PDF and print that."));
   }

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "app/export/formats.h"
+#include "app/window/exporting/export_job.h"
 #include "app/window/preferences.h"
 #include "app/window/session.h"
 #include "core/play/restart.h"
@@ -23,6 +24,8 @@ class FileCommands : public QObject {
 
   /// Offers to save any edits. Returns false if the player would rather stay with this board.
   bool may_leave_board();
+  /// The same for the whole window, which may be in the middle of an export.
+  bool may_quit();
   void start_board(Seed seed);
   /// Starts a board of this rule set, with the table and options that it was last used with.
   void start_system(const std::string& id);
@@ -35,6 +38,8 @@ class FileCommands : public QObject {
   QAction* new_board = nullptr;
   QAction* export_map = nullptr;
   QAction* print = nullptr;
+  /// For the status bar.
+  ExportJob* export_job = nullptr;
 
  signals:
   /// For the status bar.
@@ -42,18 +47,13 @@ class FileCommands : public QObject {
 
  private:
   [[nodiscard]] Setup setup() const { return setup_of(session_.plan()); }
-  /// One of the things that a file dialog offers to write.
-  struct Target {
-    QString name;
-    Format format = Format::Plan;
-    ExportOptions options;
-  };
-  /// Asks for a file, and says which of the targets it is to be.
-  std::optional<std::pair<QString, Target>> ask_for_path(const QString& title, const std::vector<Target>& targets);
+  /// Asks where to write a file of this format. The answer is empty if the player thinks better of it.
+  QString ask_for_path(const QString& title, Format format);
   void fill_recent(QMenu& menu);
   void ask_and_open();
   bool save(const QString& known_path);
   void ask_and_export();
+  void end_export(const QString& path, const ExportJob::Ending& ending);
   void preview_and_print();
 
   Session& session_;

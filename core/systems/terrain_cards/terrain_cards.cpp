@@ -114,7 +114,7 @@ void TerrainCards::furnish(Plan& plan) const {
   plan.board.grid = {
       .columns = static_cast<int>(plan.board.table.width / tilly::kSectorSide), .rows = 2, .sectors = true};
   plan.board.unit = {};
-  if (plan.option("units") == "cm") plan.board.unit = {" cm", tilly::kCentimetresInInch};
+  if (plan.option("units") == "cm") plan.board.unit = centimetres();
   if (plan.option("units") == "tum")
     plan.board.unit = {" TUM", tilly::kCentimetresInInch / tilly::tum_centimetres(plan)};
 }

@@ -63,21 +63,19 @@ TEST(Export, AnSvgsGridLinesAreDashedAsOnTheScreen) {
   EXPECT_NEAR(dashes, 65, 3);
 }
 
-TEST(Export, APdfHasTheNamesKindsScoresSeedAndScaleAsText) {
+TEST(Export, APicturePastTheLimitIsRefusedWithTheLargestPpiThatFits) {
   const Scratch scratch;
-  write_file(scratch.path("map.pdf"), encoded(dealt(36), Format::Pdf, {}));
-  const std::string text = shell(scratch, "pdftotext -raw map.pdf -").out;
-  for (const char* words : {"Seed 36", "Ledges", "hard cover", "Ford", "12″", "Each square is 9.6"})
-    EXPECT_THAT(text, HasSubstr(words));
-  for (const char* score : {"Top.?12", "Bottom.?16", "Left.?10", "Right.?13"}) EXPECT_THAT(text, ContainsRegex(score));
-  EXPECT_THAT(shell(scratch, "pdfimages -list map.pdf").out, Not(HasSubstr(" image ")));
+  // 48 × 36″ at 240 pixels an inch is 99.5 megapixels, and at 241 it is 100.4.
+  const Outcome outcome = shell(scratch, "planner generate --bare --ppi 241 -o a.png");
+  EXPECT_THAT(outcome.notes, HasSubstr("The most for this table is 240."));
+  EXPECT_TRUE(scratch.names().isEmpty());
 }
 
 TEST(Export, APdfHasAPageForEachBoardOnThePaperAskedFor) {
   const Scratch scratch;
   const std::string facts = shell(scratch, "planner generate --count 3 --paper letter -o a.pdf && pdfinfo a.pdf").out;
   EXPECT_THAT(facts, ContainsRegex("Pages: +3"));
-  EXPECT_THAT(facts, HasSubstr("792 x 612 pts"));
+  EXPECT_THAT(facts, HasSubstr("612 x 792 pts"));
 }
 
 TEST(Export, APngOrAnSvgGivesBackItsPlanWhateverItsNames) {

@@ -7,11 +7,13 @@
 
 #include "app/render/ground_painter.h"
 #include "app/render/labels.h"
+#include "app/render/line/line_map.h"
 #include "app/render/piece_painter.h"
 #include "app/render/route_painter.h"
 #include "app/render/wind_painter.h"
 #include "core/layout/outline.h"
 #include "core/rules/rules_toml.h"
+#include "core/systems/systems.h"
 #include "tests/app/scratch.h"
 #include "tests/support/boards.h"
 
@@ -149,13 +151,52 @@ TEST(Labels, GiveTheKindUnderTheName) {
   EXPECT_EQ(labels[1].kind, "elevation + structure");
 }
 
-TEST(Labels, StayOnTheTable) {
+TEST(Labels, StayOnTheTableAndOffEachOtherAndNoneIsLeftOut) {
   for (Seed seed = 0; seed < 200; ++seed) {
     const std::string& system = systems().at(seed % 4)->about().id;
     const Board board = (seed % 4 == 0 ? dealt(seed, both_routes()) : played_out(system, seed)).board;
-    for (const Label& label : labels_for(board)) {
+    const Inches least = seed % 8 < 4 ? 0 : board.table.width / 70;
+    std::vector<Box> boxes;
+    for (const Square square : board.grid.squares()) {
+      if (!board.is_empty(square)) boxes.push_back(badge_box(board, square, least));
+    }
+    const auto is_loose = [](const Piece& piece) { return !piece.square && !piece.belongs_to; };
+    const std::vector<Label> labels = labels_for(board, {least, {}});
+    EXPECT_EQ(std::ssize(labels),
+              std::ssize(boxes) + std::ssize(board.crossings) + std::ranges::count_if(board.pieces, is_loose))
+        << seed;
+    for (const Label& label : labels) {
       EXPECT_TRUE(board.table.box().contains({label.box.left, label.box.top})) << seed;
       EXPECT_TRUE(board.table.box().contains({label.box.right, label.box.bottom})) << seed;
+      EXPECT_GE(std::min(label.size, label.kind_size), least);
+      for (const Box& other : boxes) EXPECT_FALSE(other.touches(label.box)) << seed;
+      boxes.push_back(label.box);
+    }
+  }
+}
+
+TEST(LineStyle, TellsEveryKindOfARuleSetFromTheOthers) {
+  for (const System* system : systems()) {
+    std::vector<std::string> kinds;
+    for (const Kind& kind : system->rules().kinds) kinds.push_back(kind.id);
+    for (const CrossingKind& kind : system->rules().crossings) kinds.push_back(kind.id);
+    std::vector<QImage> seen;
+    for (const std::string& kind : kinds) {
+      const QImage image = picture_by(
+          [&kind](QPainter& painter) { paint_line_kind(painter, {{-8, -8}, {8, -8}, {8, 8}, {-8, 8}}, kind, 3); });
+      EXPECT_EQ(std::ranges::count(seen, image), 0) << kind;
+      seen.push_back(image);
+    }
+  }
+}
+
+TEST(Art, TwoPiecesOfOneSortAreNeverTheSame) {
+  for (const Sort& sort : built_in_catalogue()) {
+    std::vector<QImage> seen;
+    for (LookSeed look = 1; look <= 6; ++look) {
+      const QImage image = picture_of(sample_piece(sort, look));
+      EXPECT_EQ(std::ranges::count(seen, image), 0) << sort.id;
+      seen.push_back(image);
     }
   }
 }

@@ -24,9 +24,11 @@ TEST_F(Files, ABoardGoesFromTheFirstCardToTheExportedFiles) {
   click("Accept");
   drag(piece_at("B3").centre, middle_of("A3"));
   ASSERT_EQ(reading("balance-heading"), "Ready to play");
-  for (const char* name : {"map.png", "map.svg", "map.pdf", "map.csv"}) {
-    answering([this] { click("Export"); }, {naming(scratch().path(name))});
-  }
+  answering([this] { click("Export"); }, {exporting({}), naming(scratch().path("map.pdf"))});
+  wait_for_export();
+  export_as("Picture", "map.png");
+  export_as("Drawing", "map.svg");
+  export_as("Spreadsheet", "map.csv");
   EXPECT_EQ(scratch().read("map.csv"), "S,R/C,-,C,C\r\nC,-,C,-,HC\r\nC,-,-,-,HC\r\nE+R/C,HC,HC,-,S\r\n");
   EXPECT_THAT(scratch().read("map.svg"), HasSubstr("Seed 36"));
   EXPECT_THAT(scratch().read("map.pdf"), StartsWith("%PDF"));
@@ -35,11 +37,11 @@ TEST_F(Files, ABoardGoesFromTheFirstCardToTheExportedFiles) {
 
 TEST_F(Files, AnExportIsTheSameWhateverTheWindowsSizeThemeOrLabels) {
   paste(kPublishedExample);
-  answering([this] { press("Ctrl+E"); }, {naming(scratch().path("small.png"))});
+  export_as("Picture", "small.png");
   window().resize(2560, 1440);
   choose_from_menus({"View", "Theme", "Dark"});
   press("L");
-  answering([this] { press("Ctrl+E"); }, {naming(scratch().path("large.png"))});
+  export_as("Picture", "large.png");
   EXPECT_TRUE(look_the_same(QImage(scratch().path("small.png")), QImage(scratch().path("large.png"))));
 }
 
@@ -80,7 +82,7 @@ TEST_F(Files, SaveNeverWritesOverATypedGrid) {
 TEST_F(Files, AnExportedPictureDroppedOnTheWindowOpensAndIsNeverSavedOver) {
   type_seed(36);
   press("F");
-  answering([this] { press("Ctrl+E"); }, {naming(scratch().path("map.png"))});
+  export_as("Picture", "map.png");
   press("N");
   QMimeData dragged;
   dragged.setUrls({QUrl::fromLocalFile(scratch().path("map.png"))});
@@ -94,11 +96,7 @@ TEST_F(Files, AnExportedPictureDroppedOnTheWindowOpensAndIsNeverSavedOver) {
 }
 
 TEST_F(Files, TheExportDialogOffersTheTabletopSimulatorPicture) {
-  const auto pick_it = [this](QWidget& dialog) {
-    dynamic_cast<QFileDialog&>(dialog).selectNameFilter("PNG for Tabletop Simulator (*.png)");
-    naming(scratch().path("board.png"))(dialog);
-  };
-  answering([this] { press("Ctrl+E"); }, {pick_it});
+  export_as("Tabletop", "board.png");
   EXPECT_EQ(QImage(scratch().path("board.png")).size(), QSize(4096, 3072));
 }
 

@@ -2,12 +2,14 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMetaProperty>
 #include <QSettings>
 #include <QTest>
 #include <QTimer>
@@ -162,6 +164,29 @@ std::function<void(QWidget&)> Player::naming(const QString& path) {
     dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
     dynamic_cast<QDialog&>(dialog).accept();
   };
+}
+
+std::function<void(QWidget&)> Player::exporting(const QVariantMap& fields) {
+  return [fields](QWidget& dialog) {
+    for (const QString& name : fields.keys()) {
+      auto* field = dialog.findChild<QWidget*>(name);
+      if (auto* list = qobject_cast<QComboBox*>(field)) {
+        list->setCurrentIndex(list->findText(fields[name].toString(), Qt::MatchStartsWith));
+      } else {
+        field->metaObject()->userProperty().write(field, fields[name]);
+      }
+    }
+    button_in(dialog, "Export").click();
+  };
+}
+
+void Player::export_as(const QString& product, const QString& name) {
+  answering([this] { press("Ctrl+E"); }, {exporting({{"product", product}}), naming(scratch().path(name))});
+  wait_for_export();
+}
+
+void Player::wait_for_export() {
+  ASSERT_TRUE(QTest::qWaitFor([this] { return !window_->findChild<ExportJob*>()->is_running(); }, 60'000));
 }
 
 QWidget& Player::named(const QString& name) const {

@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 
+#include <QVariantMap>
 #include "app/window/board/board_view.h"
 #include "app/window/main_window.h"
 #include "tests/app/scratch.h"
@@ -49,6 +50,12 @@ class Player : public testing::Test {
   /// Replies for a message box and for a file dialog.
   static std::function<void(QWidget&)> pressing(const QString& button_text, std::string* message = nullptr);
   static std::function<void(QWidget&)> naming(const QString& path);
+
+  /// A reply for the export dialog that sets its fields, by their names, and presses Export.
+  static std::function<void(QWidget&)> exporting(const QVariantMap& fields);
+  /// Exports through the dialogs, and waits for the file.
+  void export_as(const QString& product, const QString& name);
+  void wait_for_export();
 
   [[nodiscard]] QWidget& named(const QString& name) const;
   /// The button whose text starts this way.

@@ -27,7 +27,7 @@ class RuleSets : public Player {
   /// Exports the map, and checks that the plan saves and opens again as it is.
   std::string exported_and_reopened() {
     const Plan saved = plan();
-    answering([this] { press("Ctrl+E"); }, {naming(scratch().path("map.svg"))});
+    export_as("Drawing", "map.svg");
     answering([this] { press("Ctrl+S"); }, {naming(scratch().path("plan.terrain"))});
     restart();
     window().open(scratch().path("plan.terrain"));

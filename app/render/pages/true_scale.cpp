@@ -1,11 +1,11 @@
-#include "app/render/true_scale.h"
+#include "app/render/pages/true_scale.h"
 
 #include <QCoreApplication>
 
 #include "app/render/board_painter.h"
-#include "app/render/ink.h"
 #include "app/render/lettering.h"
-#include "app/render/map_sheet.h"
+#include "app/render/marginalia.h"
+#include "app/render/pages/thrift.h"
 #include "app/render/paths.h"
 #include "app/render/piece_painter.h"
 
@@ -55,9 +55,12 @@ void paint_trim_marks(QPainter& painter, const Box& printed, const Box& trimmed)
 
 }  // namespace
 
-TrueScale::TrueScale(Plan plan, QSizeF paper)
-    : plan_(std::move(plan)), paper_(paper), tiles_(tiles_for(plan_.board.table, paper)) {
-  const Grid turned_tiles = tiles_for(plan_.board.table, paper.transposed());
+TrueScale::TrueScale(Plan plan, QSizeF paper, Style style)
+    : plan_(std::move(plan)),
+      style_(style),
+      paper_(paper / kPointsInInch),
+      tiles_(tiles_for(plan_.board.table, paper_)) {
+  const Grid turned_tiles = tiles_for(plan_.board.table, paper_.transposed());
   if (turned_tiles.columns * turned_tiles.rows >= tiles_.columns * tiles_.rows) return;
   paper_.transpose();
   tiles_ = turned_tiles;
@@ -74,6 +77,7 @@ Box TrueScale::part_of(Square tile) const {
 void TrueScale::paint(QPainter& painter, int page) const {
   const PainterScope scope(painter);
   painter.setRenderHint(QPainter::Antialiasing);
+  painter.scale(kPointsInInch, kPointsInInch);
   if (page == 0) {
     paint_index(painter);
   } else {
@@ -85,9 +89,10 @@ void TrueScale::paint_index(QPainter& painter) const {
   const Table table = plan_.board.table;
   const Box room{kPaperMargin, kPaperMargin + 1, paper_.width() - kPaperMargin,
                  paper_.height() - kPaperMargin - kFooter - 0.2};
-  paint_text(painter, MapSheet(plan_, true).title(), {room.left, kPaperMargin + 0.15},
-             {Face::Plain, 0.24, ink::kLettering, false}, Qt::AlignLeft);
-  const Lettering plain{Face::Plain, 0.125, ink::kLettering, false};
+  const Lettering large{Face::Plain, 0.24, Qt::black, false};
+  paint_text(painter, elided(document_title(plan_), large, room.width()), {room.left, kPaperMargin + 0.15}, large,
+             Qt::AlignLeft);
+  const Lettering plain{Face::Plain, 0.125, Qt::black, false};
   paint_text(painter,
              ScaleWords::tr("Print at 100%, and measure the bars at the foot of a page before you print the rest."),
              {room.left, kPaperMargin + 0.52}, plain, Qt::AlignLeft);
@@ -101,12 +106,13 @@ void TrueScale::paint_index(QPainter& painter) const {
   const double scale = std::min(room.width() / table.width, room.height() / table.height);
   painter.translate(room.centre().x - (scale * table.width / 2), room.top);
   painter.scale(scale, scale);
-  paint_bare_board(painter, plan_.board);
+  paint_thriftily(painter, plan_.board.table.box(),
+                  [this](QPainter& onto) { paint_bare_board(onto, plan_.board, style_); });
   for (const Square tile : tiles_.squares()) {
     const Box part = part_of(tile);
-    painter.strokePath(box_path(part), round_pen(ink::kLettering, 0.012 / scale));
+    painter.strokePath(box_path(part), round_pen(Qt::black, 0.012 / scale));
     paint_text(painter, page_name(tile), part.centre(),
-               {Face::Figures, std::min(1.5, 0.45 * std::min(part.width(), part.height())), ink::kLettering, true});
+               {Face::Figures, std::min(1.5, 0.45 * std::min(part.width(), part.height())), Qt::black, true});
   }
 }
 
@@ -126,13 +132,13 @@ void TrueScale::paint_tile(QPainter& painter, Square tile) const {
     return !bounds(*piece.outline).grown(kArtOverhang).touches(printed);
   });
   painter.setClipRect(to_qt(printed));
-  paint_bare_board(painter, shown);
+  paint_thriftily(painter, printed, [&](QPainter& onto) { paint_bare_board(onto, shown, style_); });
 }
 
 void TrueScale::paint_footer(QPainter& painter, const QString& name, const QString& words) const {
   const Inches y = paper_.height() - kPaperMargin - 0.14;
-  const Lettering bold{Face::Figures, 0.26, ink::kLettering, false};
-  const Lettering small{Face::Plain, 0.11, ink::kLettering, false};
+  const Lettering bold{Face::Figures, 0.26, Qt::black, false};
+  const Lettering small{Face::Plain, 0.11, Qt::black, false};
   paint_text(painter, name, {kPaperMargin, y}, bold, Qt::AlignLeft);
   paint_text(painter, words, {kPaperMargin + text_width(name, bold) + 0.15, y}, small, Qt::AlignLeft);
   const Inches right = paper_.width() - kPaperMargin;

@@ -2,21 +2,21 @@
 
 #include <QPainter>
 
+#include "app/render/pages/pages.h"
+#include "app/render/style.h"
 #include "core/plan/plan.h"
 
 namespace terrain {
 
 /// The table at 1:1, over as many overlapping pages as it takes, after an index page.
-class TrueScale {
+class TrueScale : public Pages {
  public:
-  /// `paper` is the whole page in inches, either way round.
-  TrueScale(Plan plan, QSizeF paper);
+  /// The paper is turned the way that needs fewest pages.
+  TrueScale(Plan plan, QSizeF paper, Style style);
 
-  /// The way round that needs fewest pages.
-  [[nodiscard]] QSizeF paper() const { return paper_; }
-  [[nodiscard]] int page_count() const { return 1 + (tiles_.columns * tiles_.rows); }
-  /// Paints in inches from the corner of the paper. Page 0 is the index.
-  void paint(QPainter& painter, int page) const;
+  [[nodiscard]] QSizeF paper() const override { return paper_ * kPointsInInch; }
+  [[nodiscard]] int count() const override { return 1 + (tiles_.columns * tiles_.rows); }
+  void paint(QPainter& painter, int page) const override;
 
  private:
   /// The part of the table that a page is trimmed to.
@@ -26,6 +26,8 @@ class TrueScale {
   void paint_footer(QPainter& painter, const QString& name, const QString& words) const;
 
   Plan plan_;
+  Style style_;
+  /// In inches.
   QSizeF paper_;
   Grid tiles_;
 };

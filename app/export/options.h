@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QPageSize>
+#include <optional>
+#include "app/render/style.h"
+#include "core/plan/plan.h"
+
+namespace terrain {
+
+struct ExportOptions {
+  /// Pixels for each inch of table.
+  double ppi = 40;
+  QPageSize::PageSizeId paper = QPageSize::A4;
+  bool bare = false;
+  /// A PDF of the table at 1:1, over many pages.
+  bool true_scale = false;
+  Style style = Style::Colour;
+  /// What lengths are given in, if not in the board's own unit.
+  std::optional<Unit> unit = std::nullopt;
+};
+
+/// Letter where the locale uses it, and otherwise A4.
+QPageSize::PageSizeId local_paper();
+/// The plan with its lengths in the unit that is asked for.
+Plan in_unit(Plan plan, const ExportOptions& options);
+
+}  // namespace terrain

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QSettings>
+#include "app/export/formats.h"
+
+namespace terrain {
+
+enum class Product : std::uint8_t { Sheet, Picture, Drawing, TrueScale, Simulator, Spreadsheet };
+
+/// What the export dialog is set to. A choice that its product has no use for is kept for the next time.
+struct ExportChoices {
+  Product product = Product::Sheet;
+  ExportOptions options;
+  /// Sheets in one PDF.
+  int boards = 1;
+
+  [[nodiscard]] Format format() const;
+  [[nodiscard]] bool is_picture() const { return product == Product::Picture || product == Product::Drawing; }
+  [[nodiscard]] bool is_lettered() const { return product == Product::Sheet || (is_picture() && !options.bare); }
+  /// Only the options that count for the product.
+  [[nodiscard]] ExportOptions options_for(const Plan& plan) const;
+};
+
+/// A setting that cannot be read counts as not set.
+ExportChoices read_export_choices(const QSettings& settings);
+void write_export_choices(QSettings& settings, const ExportChoices& choices);
+
+}  // namespace terrain

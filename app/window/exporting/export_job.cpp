@@ -1,0 +1,88 @@
+#include "app/window/exporting/export_job.h"
+
+#include <QHBoxLayout>
+#include <QPushButton>
+#include <QtConcurrentRun>
+#include "app/export/files.h"
+#include "app/export/paper.h"
+#include "app/window/theme.h"
+#include "core/play/restart.h"
+
+namespace terrain {
+namespace {
+
+constexpr int kWholeJob = 1000;
+/// An export that is over by now never shows its progress.
+constexpr int kQuietMilliseconds = 400;
+
+struct Stopped : std::exception {};
+
+QByteArray bytes_of(const Plan& plan, const ExportChoices& choices, const PdfPack::Watcher& watcher) {
+  const ExportOptions options = choices.options_for(plan);
+  if (choices.format() != Format::Pdf) return encoded(plan, choices.format(), options);
+  const int boards = choices.product == Product::Sheet ? choices.boards : 1;
+  PdfPack pack(options);
+  for (int board = 0; board < boards; ++board) {
+    pack.add(board == 0 ? plan : following_board(plan, static_cast<Seed>(board)), boards - board - 1,
+             [&](double share) { watcher((board + share) / boards); });
+  }
+  return pack.finish();
+}
+
+}  // namespace
+
+ExportJob::ExportJob(QWidget* parent) : QWidget(parent), bar_(new QProgressBar(this)) {
+  setObjectName("export-job");
+  bar_->setAccessibleName(tr("Export progress"));
+  bar_->setFormat(tr("Exporting, %p%"));
+  QPushButton* button = new_button(tr("Stop"), this, "small");
+  connect(button, &QPushButton::clicked, this, &ExportJob::stop);
+  auto* row = new QHBoxLayout(this);
+  row->setContentsMargins({});
+  row->addWidget(bar_);
+  row->addWidget(button);
+  delay_.setSingleShot(true);
+  connect(&delay_, &QTimer::timeout, this, &QWidget::show);
+  connect(&work_, &QFutureWatcherBase::progressValueChanged, bar_, &QProgressBar::setValue);
+  connect(&work_, &QFutureWatcherBase::finished, this, [this] {
+    delay_.stop();
+    hide();
+    is_running_ = false;
+    emit ended(path_, work_.result());
+  });
+}
+
+ExportJob::~ExportJob() {
+  stop();
+  work_.waitForFinished();
+}
+
+void ExportJob::start(const Plan& plan, const ExportChoices& choices, const QString& path) {
+  path_ = path;
+  is_running_ = true;
+  *is_stopped_ = false;
+  // A picture is made in one go, so its bar only shows that work is going on.
+  bar_->setRange(0, choices.format() == Format::Pdf ? kWholeJob : 0);
+  bar_->setValue(0);
+  delay_.start(kQuietMilliseconds);
+  work_.setFuture(QtConcurrent::run([=, is_stopped = is_stopped_](QPromise<Ending>& promise) {
+    promise.setProgressRange(0, kWholeJob);
+    const auto watcher = [&](double share) {
+      if (*is_stopped) throw Stopped();
+      promise.setProgressValue(qRound(share * kWholeJob));
+    };
+    try {
+      check_writable(path);
+      const QByteArray bytes = bytes_of(plan, choices, watcher);
+      watcher(1);
+      write_file(path, bytes);
+      promise.addResult(Ending{true, {}});
+    } catch (const Stopped&) {
+      promise.addResult(Ending{});
+    } catch (const std::exception& error) {
+      promise.addResult(Ending{false, QString::fromUtf8(error.what())});
+    }
+  }));
+}
+
+}  // namespace terrain

@@ -1,0 +1,151 @@
+#include <gmock/gmock.h>
+#include <QRegularExpression>
+#include "app/export/files.h"
+#include "app/export/formats.h"
+#include "app/render/paths.h"
+#include "core/play/actions.h"
+#include "core/systems/systems.h"
+#include "tests/app/program.h"
+#include "tests/support/boards.h"
+
+namespace terrain::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+QString sheet_text(const Scratch& scratch, const Plan& plan, const ExportOptions& options) {
+  write_file(scratch.path("sheet.pdf"), encoded(plan, Format::Pdf, options));
+  return to_qt(shell(scratch, "pdftotext -layout sheet.pdf -").out);
+}
+
+/// A board of each rule set that has terrain on it.
+std::vector<Plan> one_of_each() {
+  std::vector<Plan> plans;
+  for (const System* system : systems()) {
+    const std::string& id = system->about().id;
+    plans.push_back(id == "age-of-sail" ? played_out(id, 36, {{"islands", "3"}}) : played_out(id, 36));
+  }
+  return plans;
+}
+
+TEST(Sheet, HoldsAllThatPlayersNeedAsTextOverAVectorMap) {
+  const Scratch scratch;
+  const std::string text =
+      sheet_text(scratch, after(dealt(36), SetTitle{"Raid on Tortuga", "Bring dice"}), {}).toStdString();
+  for (const char* words : {"Raid on Tortuga", "Bring dice", "Blood & Plunder", "Seed 36", "Table 48 × 36″", "Top 12",
+                            "Bottom 16", "Left 10", "Right 13", "uneven, gap 4", "2 sets of barricades", "of road",
+                            "right edge", "hard cover +3", "Each square is 9.6"})
+    EXPECT_THAT(text, HasSubstr(words));
+  EXPECT_THAT(text, ContainsRegex("Ledges +hard cover +E3 "));
+  EXPECT_THAT(text, ContainsRegex("a +Ford +crossing +C2 "));
+  EXPECT_THAT(shell(scratch, "pdfimages -list sheet.pdf").out, Not(HasSubstr(" image ")));
+}
+
+TEST(Sheet, DistancesLeadToEveryPiecesCentreOnAnyTableAndInEitherUnit) {
+  const Scratch scratch;
+  const QRegularExpression row(R"(([\d.]+)(?:″| cm) (left|right) +([\d.]+)(?:″| cm) (top|bottom))");
+  for (const Table table : {Table{48, 36}, Table{72, 48}, Table{60, 44}}) {
+    for (const double per_inch : {1.0, 2.54}) {
+      const Plan plan = dealt(7, no_routes(), table);
+      std::vector<Point> found;
+      for (const QRegularExpressionMatch& match :
+           row.globalMatch(sheet_text(scratch, plan, {.unit = per_inch > 1 ? centimetres() : Unit{}}))) {
+        const Point away = Point{match.captured(1).toDouble(), match.captured(3).toDouble()} * (1 / per_inch);
+        EXPECT_LE(away.x, (table.width / 2) + 0.05);
+        EXPECT_LE(away.y, (table.height / 2) + 0.05);
+        found.push_back({match.captured(2) == "left" ? away.x : table.width - away.x,
+                         match.captured(4) == "top" ? away.y : table.height - away.y});
+      }
+      EXPECT_EQ(found.size(), plan.board.pieces.size());
+      for (const Piece& piece : plan.board.pieces)
+        EXPECT_TRUE(std::ranges::any_of(found, [&piece](Point at) { return distance(at, piece.centre) < 0.075; }))
+            << piece.name;
+    }
+  }
+}
+
+TEST(Sheet, IsOneSmallPageWithNoPrintUnderSevenPointsForEveryRuleSet) {
+  const Scratch scratch;
+  const QRegularExpression font(R"re(<fontspec id="\d+" size="(\d+)")re");
+  for (const Plan& plan : one_of_each()) {
+    write_file(scratch.path("a.pdf"), encoded(plan, Format::Pdf, {}));
+    EXPECT_THAT(shell(scratch, "pdfinfo a.pdf").out, ContainsRegex("Pages: +1\n")) << plan.system;
+    EXPECT_LT(scratch.read("a.pdf").size(), 500'000U);
+    std::vector<int> thirds;
+    for (const QRegularExpressionMatch& match :
+         font.globalMatch(to_qt(shell(scratch, "pdftohtml -xml -zoom 3 -stdout a.pdf").out)))
+      thirds.push_back(match.captured(1).toInt());
+    ASSERT_FALSE(thirds.empty());
+    EXPECT_GE(std::ranges::min(thirds), 21) << plan.system;
+  }
+}
+
+TEST(Sheet, InTheLineStyleHasNoColourAndLittleInk) {
+  const Scratch scratch;
+  for (const Plan& plan : one_of_each()) {
+    for (const bool bare : {false, true}) {
+      write_file(scratch.path("a.pdf"), encoded(plan, Format::Pdf, {.bare = bare, .style = Style::Line}));
+      ASSERT_EQ(shell(scratch, "pdftoppm -r 150 -singlefile a.pdf page").status, 0);
+      const QImage page(scratch.path("page.ppm"));
+      EXPECT_TRUE(page.allGray()) << plan.system;
+      double ink = 0;
+      for (int y = 0; y < page.height(); ++y) {
+        for (int x = 0; x < page.width(); ++x) ink += 1 - (qGray(page.pixel(x, y)) / 255.0);
+      }
+      EXPECT_THAT(ink / page.width() / page.height(), testing::AllOf(testing::Gt(0.001), testing::Lt(0.12)))
+          << plan.system;
+    }
+    EXPECT_TRUE(map_image(plan, {.ppi = 10, .style = Style::Line}).allGray()) << plan.system;
+  }
+}
+
+TEST(Sheet, LongNotesAndManyPiecesRunOnAndLoseNothing) {
+  const Scratch scratch;
+  std::string notes;
+  for (int word = 1000; word < 1800; ++word) notes += "w" + std::to_string(word) + " ";
+  Plan plan = after(started("attackers-choice", 1), SetTitle{std::string(200, 'W'), notes});
+  for (int each = 0; each < 90; ++each)
+    plan = after(plan, AddPiece{{"scatter", "barrels"}, {each * 0.5, 3.0 * (each % 12)}});
+  const QString text = sheet_text(scratch, plan, {});
+  EXPECT_EQ(text.count(QRegularExpression(R"(w\d{4})")), 800);
+  EXPECT_EQ(text.count(QRegularExpression("[0-9]″ (left|right)")), 90);
+  EXPECT_TRUE(QString(text).remove('\n').remove(' ').contains(QString(200, 'W')));
+  EXPECT_TRUE(text.contains("Page 2 of"));
+}
+
+TEST(Sheet, TakesItsPaperFromTheLocale) {
+  const Scratch scratch;
+  for (const auto& [setting, paper] : {std::pair{"LC_ALL=en_US.UTF-8", "letter"},
+                                       {"LC_ALL=fr_CA.UTF-8", "letter"},
+                                       {"LC_ALL=en_GB.UTF-8", "A4"},
+                                       {"LC_ALL=C", "A4"},
+                                       {"LC_ALL= LANG=en_US.UTF-8 LC_PAPER=de_DE.UTF-8", "A4"}}) {
+    EXPECT_THAT(shell(scratch, QString("export %1; planner generate -o a.pdf >&2; pdfinfo a.pdf").arg(setting)).out,
+                HasSubstr(paper))
+        << setting;
+  }
+}
+
+TEST(Sheet, TitlesAndNamesStayPlainTextEverywhere) {
+  const Scratch scratch;
+  for (const std::string text : {R"(<b>Tom & "Jo"</b>)", "=1+1", "Río Añasco", "100%1 %2"}) {
+    Plan plan = after(played_out("attackers-choice", 8), SetTitle{text, "bell\a"});
+    plan.board.pieces.at(0).name = text;
+    EXPECT_GE(sheet_text(scratch, plan, {}).count(to_qt(text)), 2) << text;
+    EXPECT_THAT(shell(scratch, "pdfinfo sheet.pdf").out, HasSubstr(text + ", seed 8"));
+    write_file(scratch.path("a.svg"), encoded(plan, Format::Svg, {}));
+    EXPECT_EQ(shell(scratch, R"re(xmllint --xpath "string(//*[local-name()='title'])" a.svg)re").out,
+              text + ", seed 8\n");
+    EXPECT_EQ(
+        to_qt(shell(scratch, R"re(xmllint --xpath "string(/*/*[local-name()='g'])" a.svg)re").out).count(to_qt(text)),
+        2)
+        << text;
+    const QString cell = (text.starts_with('=') ? "\"'" : "\"") + to_qt(text).replace('"', "\"\"") + "\",";
+    EXPECT_THAT(encoded(plan, Format::Csv, {}).toStdString(), HasSubstr("\n" + cell.toStdString()));
+  }
+}
+
+}  // namespace
+}  // namespace terrain::test

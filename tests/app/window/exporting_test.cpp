@@ -1,0 +1,76 @@
+#include <gmock/gmock.h>
+#include <QComboBox>
+#include <QDialog>
+#include <QTest>
+#include <QWindow>
+#include "app/window/exporting/export_preview.h"
+#include "tests/app/program.h"
+#include "tests/app/window/player.h"
+
+namespace terrain::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+
+using Exporting = Player;
+
+const ExportPreview::Result& finished_preview(const QWidget& dialog) {
+  const ExportPreview& preview = *dialog.findChild<ExportPreview*>();
+  EXPECT_TRUE(QTest::qWaitFor([&preview] { return preview.is_up_to_date(); }, 60'000));
+  return preview.result();
+}
+
+TEST_F(Exporting, ThePreviewFollowsTheChoicesAndTheyAreRemembered) {
+  paste(kPublishedExample);
+  const auto choose_line = [](QWidget& dialog) {
+    EXPECT_FALSE(finished_preview(dialog).image.allGray());
+    dialog.findChild<QComboBox*>("style")->setCurrentIndex(1);
+    EXPECT_TRUE(finished_preview(dialog).image.allGray());
+    exporting({{"paper", "A3"}, {"units", "Centimetres"}, {"title", "<b>Tom</b> [*]"}})(dialog);
+  };
+  answering([this] { press("Ctrl+E"); }, {choose_line, naming(scratch().path("first"))});
+  wait_for_export();
+  EXPECT_EQ(plan().title, "<b>Tom</b> [*]");
+  EXPECT_THAT(window().windowHandle()->title().toStdString(), testing::StartsWith("<b>Tom</b> [*]"));
+
+  restart();
+  answering([this] { press("Ctrl+E"); }, {exporting({}), naming(scratch().path("second"))});
+  wait_for_export();
+  EXPECT_THAT(shell(scratch(), "pdfinfo second.pdf; pdftotext second.pdf -").out,
+              testing::AllOf(HasSubstr("(A3)"), HasSubstr("122 × 91.5 cm")));
+}
+
+TEST_F(Exporting, APictureTooLargeIsRefusedInTheDialog) {
+  const auto ask_too_much = [](QWidget& dialog) {
+    dialog.findChild<QComboBox*>("product")->setCurrentIndex(1);
+    dialog.findChild<QWidget*>("bare")->setProperty("checked", true);
+    dialog.findChild<QWidget*>("ppi")->setProperty("value", 241);
+    EXPECT_THAT(finished_preview(dialog).caption.toStdString(), HasSubstr("The most for this table is 240."));
+    exporting({})(dialog);
+    EXPECT_TRUE(dialog.isVisible());
+    dialog.close();
+  };
+  answering([this] { press("Ctrl+E"); }, {ask_too_much});
+}
+
+TEST_F(Exporting, APackHasASheetForEachSeed) {
+  type_seed(36);
+  press("F");
+  answering([this] { press("Ctrl+E"); }, {exporting({{"boards", 3}}), naming(scratch().path("pack.pdf"))});
+  wait_for_export();
+  EXPECT_THAT(shell(scratch(), "pdftotext pack.pdf -").out, ContainsRegex("Seed 36.*\f.*Seed 37.*\f.*Seed 38"));
+}
+
+TEST_F(Exporting, ALongExportLeavesTheWindowAliveAndCanBeStopped) {
+  answering([this] { press("Ctrl+E"); }, {exporting({{"boards", 400}}), naming(scratch().path("new.pdf"))});
+  ASSERT_TRUE(QTest::qWaitFor([this] { return window().findChild<ExportJob*>()->isVisible(); }));
+  press("Space");
+  EXPECT_EQ(plan().log.size(), 1U);
+  click("Stop");
+  wait_for_export();
+  EXPECT_TRUE(scratch().names().isEmpty());
+}
+
+}  // namespace
+}  // namespace terrain::test

@@ -1,0 +1,87 @@
+#include <benchmark/benchmark.h>
+#include <QBuffer>
+#include <QFile>
+#include <QPdfWriter>
+#include <QProcess>
+#include <QTemporaryDir>
+#include "app/export/formats.h"
+#include "app/render/map_sheet.h"
+#include "core/systems/systems.h"
+#include "tests/bench/timing.h"
+#include "tests/support/boards.h"
+
+namespace terrain::test {
+namespace {
+
+constexpr int kExportedBoards = 12;
+
+std::vector<Plan> boards_to_export(const benchmark::State& state) {
+  std::vector<Plan> plans;
+  plans.reserve(kExportedBoards);
+  for (Seed seed = 0; seed < kExportedBoards; ++seed)
+    plans.push_back(played_out(systems().at(static_cast<std::size_t>(state.range(0)))->about().id, seed));
+  return plans;
+}
+
+void time_export(benchmark::State& state, const std::string& label,
+                 const std::function<QByteArray(const Plan&)>& make) {
+  const std::vector<Plan> plans = boards_to_export(state);
+  qsizetype largest = make(plans.front()).size();
+  time_each(state, [&](std::size_t board) { largest = std::max(largest, make(plans.at(board)).size()); });
+  state.counters["largest_kB"] = static_cast<double>(largest) / 1000;
+  state.SetLabel(plans.front().system + ", " + label);
+}
+
+void export_png(benchmark::State& state) {
+  time_export(state, "target: 300 ms", [](const Plan& plan) { return encoded(plan, Format::Png, {}); });
+}
+BENCHMARK(export_png)->DenseRange(0, 4)->Iterations(kExportedBoards)->Unit(benchmark::kMillisecond);
+
+void export_png_baseline(benchmark::State& state) {
+  time_export(state, "with Qt's usual compression", [](const Plan& plan) {
+    QBuffer buffer;
+    map_image(plan, {}).save(&buffer, "PNG");
+    return buffer.data();
+  });
+}
+BENCHMARK(export_png_baseline)->Arg(0)->Iterations(kExportedBoards)->Unit(benchmark::kMillisecond);
+
+void export_sheet(benchmark::State& state) {
+  time_export(state, "target: 150 ms and 500 kB", [](const Plan& plan) { return encoded(plan, Format::Pdf, {}); });
+}
+BENCHMARK(export_sheet)->DenseRange(0, 4)->Iterations(kExportedBoards)->Unit(benchmark::kMillisecond);
+
+void export_sheet_baseline(benchmark::State& state) {
+  time_export(state, "the map alone, painted straight onto a PDF", [](const Plan& plan) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    QPainter painter(&pdf);
+    MapSheet(plan, false).paint(painter, painter.viewport());
+    painter.end();
+    return buffer.data();
+  });
+}
+BENCHMARK(export_sheet_baseline)->Arg(0)->Iterations(kExportedBoards)->Unit(benchmark::kMillisecond);
+
+/// Linux keeps each process's peak in /proc. Elsewhere the figure is 0.
+void export_pack_memory(benchmark::State& state) {
+  const QTemporaryDir folder;
+  double peak = 0;
+  while (state.KeepRunning()) {
+    QProcess program;
+    program.start(TERRAIN_PROGRAM, {"generate", "--system", "bolt-action", "--seed", "0", "--count",
+                                    QString::number(state.range(0)), "-o", folder.filePath("pack.pdf")});
+    do {
+      QFile status(QString("/proc/%1/status").arg(program.processId()));
+      if (status.open(QIODevice::ReadOnly))
+        peak = std::max(peak, QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble());
+    } while (!program.waitForFinished(2) && program.state() != QProcess::NotRunning);
+  }
+  state.counters["peak_MB"] = peak * 1024 / 1e6;
+  state.SetLabel(state.range(0) == 1 ? "baseline: one sheet" : "target: 200 MB");
+}
+BENCHMARK(export_pack_memory)->Arg(1)->Arg(100)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace terrain::test
