@@ -1,5 +1,8 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent)
 find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+find_path(SPNG_INCLUDE_DIR spng.h REQUIRED)
+find_library(SPNG_LIBRARY spng REQUIRED)
 
 # Each library sees only those before it: window and cli use export, which uses render, which uses the engine.
 terrain_library(terrain_render
@@ -55,8 +58,10 @@ terrain_library(terrain_render
 )
 target_link_libraries(terrain_render PUBLIC terrain_core Qt6::Gui)
 
-terrain_library(terrain_export export/files.cpp export/formats.cpp export/options.cpp export/paper.cpp export/picture_plans.cpp)
-target_link_libraries(terrain_export PUBLIC terrain_render PRIVATE Qt6::Svg)
+terrain_library(terrain_export export/files.cpp export/formats.cpp export/options.cpp export/paper.cpp export/picture_plans.cpp
+  export/png.cpp)
+target_link_libraries(terrain_export PUBLIC terrain_render PRIVATE Qt6::Svg Threads::Threads ${SPNG_LIBRARY})
+target_include_directories(terrain_export SYSTEM PRIVATE ${SPNG_INCLUDE_DIR})
 
 terrain_library(terrain_cli cli/arguments.cpp cli/commands.cpp cli/display.cpp)
 target_link_libraries(terrain_cli PUBLIC terrain_export Qt6::Widgets PRIVATE CLI11::CLI11)

@@ -6,8 +6,10 @@
 #include <QSvgGenerator>
 #include <array>
 
+#include <future>
 #include "app/export/paper.h"
 #include "app/export/picture_plans.h"
+#include "app/export/png.h"
 #include "app/render/ink.h"
 #include "app/render/map_sheet.h"
 #include "app/render/marginalia.h"
@@ -23,8 +25,6 @@ namespace {
 
 constexpr std::array kFormats{Format::Plan, Format::Png, Format::Svg, Format::Pdf, Format::Csv};
 constexpr double kInchesInMetre = 39.37008;
-/// Qt turns this into zlib's level 2, which is several times as fast as the usual 6.
-constexpr int kQuickPng = 75;
 
 struct FormatWords {
   Q_DECLARE_TR_FUNCTIONS(Formats)
@@ -55,13 +55,9 @@ void check_image_size(const MapSheet& sheet, double ppi) {
 }
 
 QByteArray png_of(const Plan& plan, const ExportOptions& options) {
-  QByteArray bytes;
-  QBuffer buffer(&bytes);
   QImage image = map_image(plan, options);
   put_plan_in(image, plan);
-  if (!image.save(&buffer, "PNG", kQuickPng))
-    throw FileError(FormatWords::tr("The picture could not be encoded.").toStdString());
-  return bytes;
+  return png_bytes(image);
 }
 
 QByteArray pdf_of(const Plan& plan, const ExportOptions& options) {
@@ -126,11 +122,19 @@ QImage map_image(const Plan& plan, const ExportOptions& options) {
         FormatWords::tr("There is not enough memory for a picture that large. Ask for fewer pixels an inch.")
             .toStdString());
   }
-  image.fill(options.bare && options.style == Style::Colour ? ink::kGround : ink::kPaper);
-  QPainter painter(&image);
   // The exact size, not the rounded one, keeps an inch of table exactly as many pixels as were asked for.
-  sheet.paint(painter, QRectF(0, 0, sheet.extent().width() * options.ppi, sheet.extent().height() * options.ppi));
-  painter.end();
+  const QRectF page(0, 0, sheet.extent().width() * options.ppi, sheet.extent().height() * options.ppi);
+  const auto paint_rows = [&, pixels = image.bits()](int first, int count) {
+    QImage band(pixels + (first * image.bytesPerLine()), image.width(), count, image.bytesPerLine(), image.format());
+    band.fill(options.bare && options.style == Style::Colour ? ink::kGround : ink::kPaper);
+    QPainter painter(&band);
+    sheet.paint(painter, page.translated(0, -first));
+  };
+  // Always two bands, so that the picture does not depend on the number of cores.
+  const int upper = image.height() / 2;
+  std::future<void> lower = std::async(std::launch::async, paint_rows, upper, image.height() - upper);
+  if (upper > 0) paint_rows(0, upper);
+  lower.get();
   image.setDotsPerMeterX(qRound(options.ppi * kInchesInMetre));
   image.setDotsPerMeterY(qRound(options.ppi * kInchesInMetre));
   return image;

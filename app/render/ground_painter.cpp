@@ -63,7 +63,7 @@ void sprinkle_tufts(Cloth& cloth, int count, const QColor& colour) {
   for (int each = 0; each < count; ++each) {
     grass.addPath(art::tuft(cloth.somewhere(cloth.unit), {0, -1}, cloth.chance.between(0.25, 0.42) * cloth.unit));
   }
-  cloth.painter->strokePath(grass, round_pen(colour, 0.045 * cloth.unit));
+  art::stroke_marks(*cloth.painter, grass, round_pen(colour, 0.045 * cloth.unit));
 }
 
 /// Long, shallow curves, as the wind leaves in sand and snow.

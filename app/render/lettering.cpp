@@ -3,6 +3,7 @@
 #include <QFontMetricsF>
 #include <QPaintEngine>
 
+#include "app/render/art/batches.h"
 #include "app/render/ink.h"
 #include "app/render/paths.h"
 
@@ -28,6 +29,18 @@ QFont font_of(Face face) {
   font.setPixelSize(kShapingSize);
   font.setHintingPreference(QFont::PreferNoHinting);
   return font;
+}
+
+/// Qt's rasteriser slows sharply with the width of a path, so it is given a line of text a letter at a time.
+std::vector<QPainterPath> letters_of(const QPainterPath& line) {
+  std::vector<QPainterPath> letters;
+  for (const QPainterPath& contour : art::marks_in(line)) {
+    const QRectF box = contour.controlPointRect();
+    if (letters.empty() || !letters.back().controlPointRect().intersects(box))
+      letters.emplace_back().setFillRule(Qt::WindingFill);
+    letters.back().addPath(contour);
+  }
+  return letters;
 }
 
 /// How many characters from the start fit in the width. There is at least one, and none is cut in two.
@@ -85,14 +98,13 @@ void paint_text_part(QPainter& painter, const QString& text, Point at, const Let
   QPainterPath glyphs;
   glyphs.setFillRule(Qt::WindingFill);
   glyphs.addText(start, font, text);
-  if (part == Part::Halo) {
-    painter.strokePath(glyphs, round_pen(halo, kShapingSize * 0.24));
-    return;
-  }
   // Garamond's hairlines need a little weight at map sizes.
-  paint_shape(painter, glyphs, lettering.colour,
-              has_serifs(lettering.face) ? round_pen(lettering.colour, kShapingSize * 0.014) : QPen(Qt::NoPen));
-  if (device == QPaintEngine::SVG) {
+  const QPen weight = has_serifs(lettering.face) ? QPen(lettering.colour, kShapingSize * 0.014) : QPen(Qt::NoPen);
+  for (const QPainterPath& shape : device == QPaintEngine::Raster ? letters_of(glyphs) : std::vector{glyphs}) {
+    if (part == Part::Halo) painter.strokePath(shape, round_pen(halo, kShapingSize * 0.24));
+    if (part == Part::Letters) paint_shape(painter, shape, lettering.colour, weight);
+  }
+  if (device == QPaintEngine::SVG && part == Part::Letters) {
     // Unseen text over the outlines lets a reader search and copy it.
     painter.setPen(QColor(0, 0, 0, 1));
     painter.drawText(start, text);

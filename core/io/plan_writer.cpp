@@ -85,23 +85,25 @@ JsonOut saved_list(const std::vector<Item>& items) {
 std::string write_plan(const Plan& plan) {
   JsonOut answers = JsonOut::object();
   for (const auto& [key, answer] : plan.answers) answers[key] = saved(answer);
-  return indented({{"program", kPlanProgram},
-                   {"format", kPlanFormat},
-                   {"title", plan.title},
-                   {"notes", plan.notes},
-                   {"system", plan.system},
-                   {"options", plan.options},
-                   {"seed", plan.seed ? JsonOut(*plan.seed) : JsonOut()},
-                   {"table", json_table(plan.board.table)},
-                   {"max-gap", plan.aim},
-                   {"kept", plan.kept},
-                   {"facts", plan.facts},
-                   {"pieces", saved_list(plan.board.pieces)},
-                   {"routes", saved_list(plan.board.routes)},
-                   {"crossings", saved_list(plan.board.crossings)},
-                   {"answers", answers},
-                   {"rerolls", plan.rerolls},
-                   {"log", saved_list(plan.log)}});
+  JsonOut out({{"program", kPlanProgram},
+               {"format", kPlanFormat},
+
+               {"system", plan.system},
+               {"options", plan.options},
+               {"seed", plan.seed ? JsonOut(*plan.seed) : JsonOut()},
+               {"table", json_table(plan.board.table)},
+               {"max-gap", plan.aim},
+               {"kept", plan.kept},
+               {"facts", plan.facts},
+               {"pieces", saved_list(plan.board.pieces)},
+               {"routes", saved_list(plan.board.routes)},
+               {"crossings", saved_list(plan.board.crossings)},
+               {"answers", answers},
+               {"rerolls", plan.rerolls},
+               {"log", saved_list(plan.log)}});
+  if (!plan.title.empty()) out["title"] = plan.title;
+  if (!plan.notes.empty()) out["notes"] = plan.notes;
+  return indented(out);
 }
 
 }  // namespace terrain

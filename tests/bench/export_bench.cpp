@@ -38,7 +38,7 @@ void export_png(benchmark::State& state) {
 BENCHMARK(export_png)->DenseRange(0, 4)->Iterations(kExportedBoards)->Unit(benchmark::kMillisecond);
 
 void export_png_baseline(benchmark::State& state) {
-  time_export(state, "with Qt's usual compression", [](const Plan& plan) {
+  time_export(state, "through Qt's own PNG writer", [](const Plan& plan) {
     QBuffer buffer;
     map_image(plan, {}).save(&buffer, "PNG");
     return buffer.data();

@@ -11,7 +11,12 @@ bool is_raster(const QPainter& painter) {
 }
 
 std::vector<QPainterPath> batches_for(const QPainter& painter, const QPainterPath& marks) {
-  if (!is_raster(painter)) return {marks};
+  return is_raster(painter) ? marks_in(marks) : std::vector{marks};
+}
+
+}  // namespace
+
+std::vector<QPainterPath> marks_in(const QPainterPath& marks) {
   std::vector<QPainterPath> parts;
   for (int i = 0; i < marks.elementCount(); ++i) {
     const QPainterPath::Element element = marks.elementAt(i);
@@ -21,8 +26,6 @@ std::vector<QPainterPath> batches_for(const QPainter& painter, const QPainterPat
   }
   return parts;
 }
-
-}  // namespace
 
 void stroke_marks(QPainter& painter, const QPainterPath& marks, const QPen& pen) {
   for (const QPainterPath& batch : batches_for(painter, marks)) painter.strokePath(batch, pen);

@@ -1,0 +1,66 @@
+#include "app/export/png.h"
+
+#include <spng.h>
+#include <algorithm>
+#include <memory>
+#include <string>
+#include <vector>
+#include "core/board/errors.h"
+
+namespace terrain {
+namespace {
+
+void check_png(int status) {
+  if (status != SPNG_OK && status != SPNG_EOI)
+    throw FileError(std::string("The picture could not be encoded: ") + spng_strerror(status) + ".");
+}
+
+int append_to(spng_ctx* /*encoder*/, void* bytes, void* data, std::size_t length) {
+  static_cast<QByteArray*>(bytes)->append(static_cast<const char*>(data), static_cast<qsizetype>(length));
+  return SPNG_OK;
+}
+
+}  // namespace
+
+QByteArray png_bytes(const QImage& image) {
+  const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> encoder(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
+  QByteArray bytes;
+  check_png(spng_set_png_stream(encoder.get(), append_to, &bytes));
+  check_png(spng_set_option(encoder.get(), SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING));
+  check_png(spng_set_option(encoder.get(), SPNG_IMG_COMPRESSION_LEVEL, 2));
+  spng_ihdr header{static_cast<std::uint32_t>(image.width()),
+                   static_cast<std::uint32_t>(image.height()),
+                   8,
+                   SPNG_COLOR_TYPE_TRUECOLOR,
+                   0,
+                   0,
+                   0};
+  check_png(spng_set_ihdr(encoder.get(), &header));
+  spng_phys dots_in_metre{static_cast<std::uint32_t>(image.dotsPerMeterX()),
+                          static_cast<std::uint32_t>(image.dotsPerMeterY()), 1};
+  check_png(spng_set_phys(encoder.get(), &dots_in_metre));
+
+  // The encoder keeps pointers to these.
+  const QStringList keys = image.textKeys();
+  std::vector<std::string> values(static_cast<std::size_t>(keys.size()));
+  std::vector<spng_text> texts(values.size());
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    const QString& key = keys[static_cast<qsizetype>(i)];
+    values[i] = image.text(key).toLatin1().toStdString();
+    std::ranges::copy(key.toLatin1().left(sizeof(texts[i].keyword) - 1), std::begin(texts[i].keyword));
+    texts[i].type = SPNG_ZTXT;
+    texts[i].length = values[i].size();
+    texts[i].text = values[i].data();
+  }
+  if (!texts.empty()) check_png(spng_set_text(encoder.get(), texts.data(), static_cast<std::uint32_t>(texts.size())));
+
+  check_png(spng_encode_image(encoder.get(), nullptr, 0, SPNG_FMT_PNG, SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
+  for (int y = 0; y < image.height(); ++y) {
+    const QImage row =
+        QImage(image.constScanLine(y), image.width(), 1, image.format()).convertToFormat(QImage::Format_RGB888);
+    check_png(spng_encode_row(encoder.get(), row.constBits(), std::size_t{3} * header.width));
+  }
+  return bytes;
+}
+
+}  // namespace terrain
