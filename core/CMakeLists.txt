@@ -26,6 +26,8 @@ terrain_library(terrain_core
   chance/prompt.cpp
   plan/plan.cpp
   layout/arrange.cpp
+  layout/bends.cpp
+  layout/reflection.cpp
   layout/curve.cpp
   layout/fit.cpp
   layout/ground.cpp
@@ -74,6 +76,10 @@ terrain_library(terrain_core
   play/descriptions.cpp
   play/edit.cpp
   play/history.cpp
+  play/mirroring.cpp
+  play/own_dice.cpp
+  play/route_edits.cpp
+  play/second_thoughts.cpp
   play/restart.cpp
   play/setting_out.cpp
   play/shelf.cpp

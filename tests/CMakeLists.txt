@@ -37,6 +37,7 @@ add_executable(core_tests
   core/io/typed_grid_test.cpp
   core/layout/layout_test.cpp
   core/play/actions_test.cpp
+  core/play/at_the_table_test.cpp
   core/play/history_test.cpp
   core/play/setting_out_test.cpp
   core/rules/rules_test.cpp

@@ -80,7 +80,8 @@ Scores score(const Board& board) {
 double covered_share(Half half, const Board& board) {
   const Box box = box_of(half, board);
   double area = 0;
-  for (const Piece& piece : board.pieces) area += piece.stands_on ? 0 : area_in(*piece.outline, box);
+  for (const Piece& piece : board.pieces)
+    area += piece.stands_on || piece.kind == kScatter ? 0 : area_in(*piece.outline, box);
   return std::min(1.0, area / (box.width() * box.height()));
 }
 

@@ -12,6 +12,14 @@ std::string Unit::size_text(Inches width, Inches depth) const {
 
 std::string Unit::length_text(Inches length) const { return fmt::format("{:.1f}{}", length * per_inch, sign); }
 
+Box Zone::box_on(Table table) const {
+  const std::array<Box, 4> boxes{{{0, 0, table.width, depth},
+                                  {0, table.height - depth, table.width, table.height},
+                                  {0, 0, depth, table.height},
+                                  {table.width - depth, 0, table.width, table.height}}};
+  return boxes.at(static_cast<std::size_t>(edge)).within(table.box());
+}
+
 Box Board::box_of(Square square) const {
   if (grid.columns == 0) return table.box();
   const Inches width = table.width / grid.columns;
@@ -34,6 +42,33 @@ const Piece* Board::find(Id id) const {
 Piece* Board::find(Id id) {
   const auto found = std::ranges::find(pieces, id, &Piece::id);
   return found == pieces.end() ? nullptr : &*found;
+}
+
+const Route* Board::find_route(Id id) const {
+  const auto found = std::ranges::find(routes, id, &Route::id);
+  return found == routes.end() ? nullptr : &*found;
+}
+
+std::optional<Square> Board::home_of(const Piece& piece) const {
+  const Piece* house = piece.belongs_to ? find(*piece.belongs_to) : nullptr;
+  return house != nullptr ? house->square : piece.square;
+}
+
+bool Board::is_locked(const Piece& piece) const {
+  if (piece.locked || locked_squares.empty()) return piece.locked;
+  const std::optional<Square> home = home_of(piece);
+  return home && locked_squares.contains(*home);
+}
+
+bool Board::is_locked(std::string_view route_kind) const {
+  return std::ranges::any_of(routes,
+                             [route_kind](const Route& route) { return route.locked && route.kind == route_kind; });
+}
+
+bool Board::is_fixed(std::string_view route_kind) const {
+  return std::ranges::any_of(routes, [route_kind](const Route& route) {
+    return route.kind == route_kind && (route.locked || !route.bends.empty());
+  });
 }
 
 const Piece* Board::made_by(std::string_view key) const {

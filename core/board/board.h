@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <set>
 #include "core/board/grid.h"
 #include "core/board/shared.h"
 
@@ -62,9 +63,14 @@ struct Piece {
   bool takes_road = false;
   /// How much larger a player has made a square's piece, which fitting it again keeps to.
   double growth = 1;
+  /// A loose piece that suggestions and rerolls leave alone. A square's pieces are locked with their square.
+  bool locked = false;
 
   friend bool operator==(const Piece&, const Piece&) = default;
 };
+
+/// The kind of piece that is only for looks.
+inline constexpr std::string_view kScatter = "scatter";
 
 inline constexpr std::string_view kRoad = "road";
 inline constexpr std::string_view kRiver = "river";
@@ -78,6 +84,9 @@ struct Route {
   Shared<Polyline> points;
   /// The key of the answer that laid it, where taking that back takes the route away.
   std::string key;
+  bool locked = false;
+  /// The points of the line that a player can drag, once it has been shaped by hand. The first and last are its ends.
+  Polyline bends = Polyline();
 
   friend bool operator==(const Route&, const Route&) = default;
 };
@@ -98,6 +107,23 @@ struct Crossing {
   Inches span = 3;
 
   friend bool operator==(const Crossing&, const Crossing&) = default;
+};
+
+/// A strip along one edge, where a side sets up.
+struct Zone {
+  std::string name;
+  Edge edge = Edge::Top;
+  Inches depth = 0;
+
+  [[nodiscard]] Box box_on(Table table) const;
+  friend bool operator==(const Zone&, const Zone&) = default;
+};
+
+struct Objective {
+  std::string name;
+  Point at;
+
+  friend bool operator==(const Objective&, const Objective&) = default;
 };
 
 /// What sizes are shown in. The board itself is always in inches.
@@ -128,6 +154,10 @@ struct Board {
   std::vector<Piece> pieces;
   std::vector<Route> routes;
   std::vector<Crossing> crossings;
+  /// These score nothing, and are in nothing's way.
+  std::vector<Zone> zones;
+  std::vector<Objective> objectives;
+  std::set<Square> locked_squares;
 
   [[nodiscard]] Box box_of(Square square) const;
   /// The nearest square, for a point off the table.
@@ -135,6 +165,13 @@ struct Board {
 
   [[nodiscard]] const Piece* find(Id id) const;
   [[nodiscard]] Piece* find(Id id);
+  [[nodiscard]] const Route* find_route(Id id) const;
+  /// The square that a piece fills, or that its house does.
+  [[nodiscard]] std::optional<Square> home_of(const Piece& piece) const;
+  [[nodiscard]] bool is_locked(const Piece& piece) const;
+  [[nodiscard]] bool is_locked(std::string_view route_kind) const;
+  /// True when players have locked or shaped it, so that the program does not lay it again unasked.
+  [[nodiscard]] bool is_fixed(std::string_view route_kind) const;
   /// The first piece that this answer put here, or null.
   [[nodiscard]] const Piece* made_by(std::string_view key) const;
   [[nodiscard]] std::vector<const Piece*> pieces_in(Square square) const;

@@ -46,7 +46,11 @@ Answer seeded_answer(const Prompt& prompt, Seed seed, int rerolls) {
   } else if (const TurnTile* tile = std::get_if<TurnTile>(&prompt.ask)) {
     std::vector<std::string> dealt = tile->deck;
     Chance(seed, tile->deal, rerolls).shuffle(dealt);
-    answer.result = dealt.at(tile->place) + "/" + std::to_string(90 * Chance(seed, prompt.key, rerolls).from(0, 3));
+    std::string own = dealt.at(tile->place);
+    std::erase_if(dealt, [tile](const std::string& id) { return std::ranges::count(tile->turned, id) > 0; });
+    if (!dealt.empty() && std::ranges::count(dealt, own) == 0)
+      own = Chance(seed, prompt.key + "/spare", rerolls).one_of(dealt);
+    answer.result = own + "/" + std::to_string(90 * Chance(seed, prompt.key, rerolls).from(0, 3));
   } else if (std::holds_alternative<SpinArrow>(prompt.ask)) {
     answer.roll = Chance(seed, prompt.key, rerolls).from(1, 360);
   } else if (const Choose* choice = prompt.choice()) {

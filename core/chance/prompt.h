@@ -26,6 +26,8 @@ struct TurnCard {
   std::vector<Card> deck;
   /// The cards of this deal that have been seen.
   std::vector<Card> turned;
+  /// Its number matters, and not only its group in the deck.
+  bool by_rank = false;
 };
 
 /// A square card is turned up, and lies any of four ways. The answer is its id and its facing: `wood-large/90`.
@@ -33,6 +35,8 @@ struct TurnTile {
   std::string deal;
   std::size_t place = 0;
   std::vector<std::string> deck;
+  /// The cards that are face up.
+  std::vector<std::string> turned;
 };
 
 /// The answer's roll is a bearing from 1 to 360.
@@ -100,6 +104,8 @@ struct Answer {
   std::string result;
   /// Where a player put what was placed, if not at the proposed spot.
   std::optional<Point> spot;
+  /// It came from the players' own dice or cards.
+  bool own = false;
 
   /// What a player decided in place of a roll.
   static Answer by_hand(std::string_view result);

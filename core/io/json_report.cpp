@@ -18,8 +18,7 @@ JsonOut reported(const Piece& piece, const Board& board) {
   JsonOut out = JsonOut::object();
   out["kind"] = piece.kind;
   out["name"] = piece.name;
-  const Piece* house = piece.belongs_to ? board.find(*piece.belongs_to) : nullptr;
-  const Square square = (house != nullptr ? house->square : piece.square).value_or(board.square_at(piece.centre));
+  const Square square = board.home_of(piece).value_or(board.square_at(piece.centre));
   if (board.grid.has_squares()) out["square"] = square.name();
   if (board.grid.sectors) out["sector"] = (square.row * board.grid.columns) + square.column + 1;
   out["value"] = piece.value;
@@ -119,6 +118,7 @@ JsonOut reported(const Plan& plan) {
   out["pieces"] = std::move(pieces);
   out["routes"] = reported_list(board.routes);
   out["crossings"] = reported_list(board.crossings);
+  add_markers(out, board);
   if (const std::vector<std::string> effects = system.effects(plan); !effects.empty()) out["effects"] = effects;
   if (assessment.next) out["unfinished"] = true;
   return out;

@@ -44,6 +44,13 @@ JsonOut json_points(std::span<const Point> points) {
 
 JsonOut json_table(Table table) { return {{"width", json_number(table.width)}, {"height", json_number(table.height)}}; }
 
+void add_markers(JsonOut& out, const Board& board) {
+  for (const Zone& zone : board.zones)
+    out["zones"].push_back({{"name", zone.name}, {"edge", name_of(zone.edge)}, {"depth", json_number(zone.depth)}});
+  for (const Objective& each : board.objectives)
+    out["objectives"].push_back({{"name", each.name}, {"x", json_number(each.at.x)}, {"y", json_number(each.at.y)}});
+}
+
 std::string on_one_line(const JsonOut& value) { return value.dump(-1, ' ', false, JsonOut::error_handler_t::replace); }
 
 std::string indented(const JsonOut& value) {

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "core/board/board.h"
 #include "core/board/grid.h"
 
 /// For the source files of core/io alone, as nlohmann/json is slow to compile.
@@ -15,6 +16,9 @@ using JsonOut = nlohmann::ordered_json;
 JsonOut json_number(double value);
 JsonOut json_points(std::span<const Point> points);
 JsonOut json_table(Table table);
+
+/// Adds `zones` and `objectives`, where the board has any.
+void add_markers(JsonOut& out, const Board& board);
 
 std::string on_one_line(const JsonOut& value);
 /// Indented, but with each list of points and each small record on one line.

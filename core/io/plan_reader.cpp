@@ -68,6 +68,7 @@ class PlanReader {
     for (const auto& [key, field] : file["rerolls"].members(kMostKeys))
       plan_.rerolls[key] = field.integer(0, kLargestCount);
     for (const JsonField& field : file["log"].items(limits::kLogEntries)) plan_.record(log_entry(field));
+    read_marks(file);
     return std::move(plan_);
   }
 
@@ -83,6 +84,8 @@ class PlanReader {
     check_at(table, [this] { check_table(system_, plan_.board.table); });
     plan_.aim = file["max-gap"].integer(0, limits::kLargestAim);
     plan_.kept = file.flag("kept");
+    plan_.own_dice = file.flag("own-dice");
+    plan_.mirror = {file.flag("mirrored-left-right"), file.flag("mirrored-top-bottom")};
     for (const Option& option : system_.about().options) plan_.options[option.key] = option.usual;
     for (const std::pair<std::string, JsonField>& option : file["options"].members(kMostKeys)) {
       plan_.options[option.first] = option.second.text(kLongestNote);
@@ -92,12 +95,31 @@ class PlanReader {
       plan_.facts[key] = field.text();
       const RollTable* shapes = rules_.find_table(key);
       if (shapes == nullptr) continue;
-      std::vector<std::string> results{std::string(kNone)};
+      std::vector<std::string> results{std::string(kNone), std::string(kDrawn)};
       for (const TableRow& row : shapes->rows) results.push_back(row.result);
       plan_.facts[key] = results[field.one_of(results)];
     }
     check_at(file["options"], [this] { system_.check(plan_); });
     system_.furnish(plan_);
+  }
+
+  void read_marks(const JsonField& file) {
+    Board& board = plan_.board;
+    const auto list = [&file](const std::string& key, std::size_t most) {
+      const std::optional<JsonField> field = file.find(key);
+      return field ? field->items(most) : std::vector<JsonField>();
+    };
+    for (const JsonField& field : list("locked", kMostKeys)) {
+      const std::optional<Square> square = square_in(field);
+      if (!square) field.refuse("'square' is missing.");
+      board.locked_squares.insert(*square);
+    }
+    for (const JsonField& field : list("zones", limits::kMarkers)) {
+      board.zones.push_back({field["name"].text(), kEdges.at(field["edge"].one_of({"top", "bottom", "left", "right"})),
+                             field["depth"].number(0.5, limits::kTableSide)});
+    }
+    for (const JsonField& field : list("objectives", limits::kMarkers))
+      board.objectives.push_back({field["name"].text(), point(field["x"], field["y"])});
   }
 
   void check_gardens(const JsonField& pieces) const {
@@ -182,6 +204,7 @@ class PlanReader {
     piece.takes_road = rules_.sort(piece.sort).takes_road;
     piece.key = field.text_or_empty("key");
     piece.central = field.flag("central");
+    piece.locked = field.flag("locked");
     piece.growth = number_or(field, "growth", 1, 4);
     if (const std::optional<JsonField> house = field.find("belongs-to")) {
       piece.belongs_to = Id{(*house)["id"].integer(1, kLargestCount)};
@@ -208,8 +231,13 @@ class PlanReader {
 
   [[nodiscard]] Route route(const JsonField& field) const {
     const std::vector<std::string> kinds{std::string(kRoad), std::string(kRiver), std::string(kStream)};
-    return {new_id(field["id"]), kinds[field["kind"].one_of(kinds)], field["width"].number(0.1, kWidestRoute),
-            Shared(points(field["points"], 2)), field.text_or_empty("key")};
+    return {new_id(field["id"]),
+            kinds[field["kind"].one_of(kinds)],
+            field["width"].number(0.1, kWidestRoute),
+            Shared(points(field["points"], 2)),
+            field.text_or_empty("key"),
+            field.flag("locked"),
+            field.find("bends") ? points(field["bends"], 2) : Polyline()};
   }
 
   [[nodiscard]] Crossing crossing(const JsonField& field) const {
@@ -231,7 +259,8 @@ class PlanReader {
             .roll = roll ? roll->integer(1, kLargestCount) : 0,
             .card = card_in(field),
             .result = field.text_or_empty("result"),
-            .spot = spot ? std::optional(point((*spot)["x"], (*spot)["y"])) : std::nullopt};
+            .spot = spot ? std::optional(point((*spot)["x"], (*spot)["y"])) : std::nullopt,
+            .own = field.flag("own")};
   }
 
   [[nodiscard]] LogEntry log_entry(const JsonField& field) const {
@@ -240,6 +269,8 @@ class PlanReader {
     entry.key = field["key"].text();
     entry.square = square_in(field);
     entry.card = card_in(field);
+    entry.own = field.flag("own");
+    entry.who = field.text_or_empty("who");
     entry.title = field.text_or_empty("title");
     entry.outcome = field.text_or_empty("outcome", kLongestNote);
     entry.note = field["note"].text(kLongestNote);

@@ -28,6 +28,7 @@ JsonOut saved(const Piece& piece) {
   if (piece.crowded) out["crowded"] = true;
   if (piece.chosen) out["chosen"] = true;
   if (piece.central) out["central"] = true;
+  if (piece.locked) out["locked"] = true;
   if (piece.growth != 1) out["growth"] = json_number(piece.growth);
   out["outline"] = json_points(*piece.outline);
   return out;
@@ -36,6 +37,8 @@ JsonOut saved(const Piece& piece) {
 JsonOut saved(const Route& route) {
   JsonOut out{{"id", route.id}, {"kind", route.kind}, {"width", json_number(route.width)}};
   if (!route.key.empty()) out["key"] = route.key;
+  if (route.locked) out["locked"] = true;
+  if (!route.bends.empty()) out["bends"] = json_points(route.bends);
   out["points"] = json_points(*route.points);
   return out;
 }
@@ -54,6 +57,7 @@ JsonOut saved(const Crossing& crossing) {
 JsonOut saved(const Answer& answer) {
   JsonOut out{{"by", word_for(answer.source, plan_words::answer_sources())}};
   if (answer.roll != 0) out["roll"] = answer.roll;
+  if (answer.own) out["own"] = true;
   if (answer.card) out["card"] = answer.card->code();
   if (!answer.result.empty()) out["result"] = answer.result;
   if (answer.spot) out["spot"] = {{"x", json_number(answer.spot->x)}, {"y", json_number(answer.spot->y)}};
@@ -67,6 +71,8 @@ JsonOut saved(const Shared<LogEntry>& shared) {
   if (entry.card) out["card"] = entry.card->code();
   if (!entry.table.empty()) out["table"] = entry.table;
   if (entry.roll != 0) out["roll"] = entry.roll;
+  if (entry.own) out["own"] = true;
+  if (!entry.who.empty()) out["who"] = entry.who;
   if (!entry.title.empty()) out["title"] = entry.title;
   if (!entry.outcome.empty()) out["outcome"] = entry.outcome;
   out["note"] = entry.note;
@@ -103,6 +109,11 @@ std::string write_plan(const Plan& plan) {
                {"log", saved_list(plan.log)}});
   if (!plan.title.empty()) out["title"] = plan.title;
   if (!plan.notes.empty()) out["notes"] = plan.notes;
+  if (plan.own_dice) out["own-dice"] = true;
+  if (plan.mirror.left_right) out["mirrored-left-right"] = true;
+  if (plan.mirror.top_bottom) out["mirrored-top-bottom"] = true;
+  for (const Square square : plan.board.locked_squares) out["locked"].push_back({{"square", square.name()}});
+  add_markers(out, plan.board);
   return indented(out);
 }
 

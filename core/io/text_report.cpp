@@ -111,4 +111,14 @@ std::string systems_text() {
   return text;
 }
 
+std::string full_log_text(const Plan& plan) {
+  std::string text;
+  for (const Shared<LogEntry>& entry : plan.log) {
+    const std::optional<Square> square = entry->square;
+    text += fmt::format("{:4}{} ({})\n", square ? plan.board.grid.name_of(*square) : "", capitalised(entry->note),
+                        maker_of(*entry));
+  }
+  return text;
+}
+
 }  // namespace terrain

@@ -21,4 +21,7 @@ std::string suggestions_text(const Plan& plan, const std::vector<Suggestion>& su
 std::string summary_text(const Plan& plan);
 std::string systems_text();
 
+/// Every card, roll and edit on a line of its own, with who made it.
+std::string full_log_text(const Plan& plan);
+
 }  // namespace terrain

@@ -139,7 +139,8 @@ bool Arranger::push_neighbours_aside(Piece& building) {
   const Board before = board_;
   Board bare = board_;
   std::erase_if(bare.pieces, [&](const Piece& other) {
-    return other.square && !rules_.sort(other.sort).building && other.id != building.stands_on;
+    return other.square && !rules_.sort(other.sort).building && !board_.is_locked(other) &&
+           other.id != building.stands_on;
   });
   const Piece roomy = fitted(bare, building, rules_.sort(building.sort), {building.centre, building.turn});
   if (roomy.crowded) return false;
@@ -202,7 +203,7 @@ void Arranger::resize(Id id, double factor) {
 
 void Arranger::make_way() {
   for (Piece& piece : board_.pieces) {
-    if (piece.chosen || !piece.square || !rules_.sort(piece.sort).needs_river) continue;
+    if (piece.chosen || !piece.square || board_.is_locked(piece) || !rules_.sort(piece.sort).needs_river) continue;
     if (is_beside_river(board_, *piece.square)) continue;
     Chance chance(piece.look, "sort");
     const Sort& sort =
@@ -216,9 +217,10 @@ void Arranger::make_way() {
     const bool in_the_way = std::ranges::any_of(board_.pieces, [&](const Piece& piece) {
       return (piece.id == id || piece.stands_on == id) && (piece.crowded || is_obstructed(board_, piece));
     });
-    if (in_the_way) append(ids, lift(id, {}));
+    if (in_the_way && !board_.is_locked(*board_.find(id))) append(ids, lift(id, {}));
   }
   settle(ids);
+  mark_locked_pieces(board_);
 }
 
 void Arranger::refit_from(Table old_table) {

@@ -83,4 +83,10 @@ bool is_obstructed(const Board& board, const Piece& piece) {
   return std::ranges::any_of(board.routes, lies_on) || std::ranges::any_of(board.pieces, touches);
 }
 
+void mark_locked_pieces(Board& board) {
+  for (Piece& piece : board.pieces) {
+    if (board.is_locked(piece)) piece.crowded = is_obstructed(board, piece);
+  }
+}
+
 }  // namespace terrain

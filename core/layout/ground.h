@@ -49,4 +49,7 @@ class Ground {
 /// True when the piece lies on a route, or on a piece other than its own hill.
 bool is_obstructed(const Board& board, const Piece& piece);
 
+/// A locked piece does not step aside, so it is marked as crowded for as long as something lies on it.
+void mark_locked_pieces(Board& board);
+
 }  // namespace terrain

@@ -125,6 +125,7 @@ void LooseArranger::replace(Id id, const PieceChoice& choice) {
   }
   piece.id = id;
   piece.key = old.key;
+  piece.locked = old.locked;
   piece.central = old.central;
   old = settled(board_, posed(piece, old.centre, old.turn));
 }
@@ -166,9 +167,10 @@ void LooseArranger::resize(Id id, double factor) {
 
 void LooseArranger::make_way() {
   for (Piece& piece : board_.pieces) {
-    if (!piece.square && !piece.belongs_to && (piece.crowded || is_obstructed(board_, piece)))
+    if (!piece.square && !piece.belongs_to && !piece.locked && (piece.crowded || is_obstructed(board_, piece)))
       piece = settled(board_, piece);
   }
+  mark_locked_pieces(board_);
 }
 
 }  // namespace terrain

@@ -1,6 +1,8 @@
 #include "core/plan/plan.h"
 
+#include <utility>
 #include "core/board/limits.h"
+#include "core/board/words.h"
 
 namespace terrain {
 
@@ -57,6 +59,11 @@ std::string numbered_key(std::string_view topic, std::size_t number) {
   return std::string(topic).append(1, '/').append(std::to_string(number));
 }
 
+std::optional<Square> square_of_key(std::string_view key) {
+  const std::vector<std::string_view> parts = split(key, '/');
+  return parts.size() > 1 ? parse_square(parts[1]) : std::nullopt;
+}
+
 std::string next_repeat(const Plan& plan, const std::string& key) {
   std::string next = key;
   for (int repeat = 2; plan.is_answered(next); ++repeat) next = key + '/' + std::to_string(repeat);
@@ -78,6 +85,26 @@ std::vector<LogLine> log_lines(const Plan& plan) {
     previous = &*entry;
   }
   return lines;
+}
+
+void rename_keys(Plan& plan, const std::function<std::string(std::string)>& renamed) {
+  for (auto& [key, answer] : std::exchange(plan.answers, {})) plan.answers[renamed(key)] = std::move(answer);
+  for (const auto& [key, count] : std::exchange(plan.rerolls, {})) plan.rerolls[renamed(key)] = count;
+  for (Piece& piece : plan.board.pieces) piece.key = renamed(piece.key);
+  for (Crossing& crossing : plan.board.crossings) crossing.key = renamed(crossing.key);
+  for (Shared<LogEntry>& shared : plan.log) {
+    LogEntry entry = *shared;
+    entry.key = renamed(entry.key);
+    if (entry.key != shared->key) shared = Shared(std::move(entry));
+  }
+}
+
+std::string maker_of(const LogEntry& entry) {
+  using enum LogEntry::Step;
+  const std::string who = entry.who.empty() ? "The players" : entry.who;
+  if (entry.step == Edit || entry.step == Choice || entry.step == Place) return who;
+  if (entry.own) return who + (entry.step == Roll || entry.step == Spin ? ", own dice" : ", own cards");
+  return entry.who.empty() ? "The program" : "The program, for the " + lower_case(who);
 }
 
 }  // namespace terrain

@@ -35,8 +35,20 @@ struct LogEntry {
   int roll = 0;
   /// The card that was turned, or that called for the roll.
   std::optional<Card> card;
+  /// The players made it with their own dice or cards.
+  bool own = false;
+  /// Whose turn it was, where the rules say.
+  std::string who;
 
   friend bool operator==(const LogEntry&, const LogEntry&) = default;
+};
+
+/// Which ways a board is mirrored. Both together are a half turn.
+struct Mirror {
+  bool left_right = false;
+  bool top_bottom = false;
+
+  friend bool operator==(Mirror, Mirror) = default;
 };
 
 /// The whole document. Scores, suggestions and pictures are worked out from it, never stored in it.
@@ -58,6 +70,10 @@ struct Plan {
   int aim = kUsualAim;
   /// The players have said "Keep as it is" about these squares.
   bool kept = false;
+  /// The players roll and turn cards themselves, so the program answers no prompt unasked.
+  bool own_dice = false;
+  /// How the board lies, against the way that it was dealt.
+  Mirror mirror;
 
   [[nodiscard]] const Answer* answer(std::string_view key) const;
   [[nodiscard]] bool is_answered(std::string_view key) const { return answers.contains(key); }
@@ -81,6 +97,8 @@ struct Plan {
 std::string square_key(std::string_view topic, Square square);
 /// `draw/4`.
 std::string numbered_key(std::string_view topic, std::size_t number);
+/// The square that a key such as `entrance/D3/2` names.
+std::optional<Square> square_of_key(std::string_view key);
 /// The key itself if it has no answer yet, or else the first of `key/2`, `key/3` and so on that has none.
 std::string next_repeat(const Plan& plan, const std::string& key);
 
@@ -90,5 +108,11 @@ struct LogLine {
   std::string text;
 };
 std::vector<LogLine> log_lines(const Plan& plan);
+
+/// Gives every key a new name, wherever it is held.
+void rename_keys(Plan& plan, const std::function<std::string(std::string)>& renamed);
+
+/// "First player, own dice", "The program", or for an edit or a choice "The players".
+std::string maker_of(const LogEntry& entry);
 
 }  // namespace terrain

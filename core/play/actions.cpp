@@ -10,7 +10,10 @@
 #include "core/play/choices.h"
 #include "core/play/descriptions.h"
 #include "core/play/edit.h"
+#include "core/play/mirroring.h"
 #include "core/play/restart.h"
+#include "core/play/route_edits.h"
+#include "core/play/second_thoughts.h"
 #include "core/play/steps.h"
 
 namespace terrain {
@@ -20,12 +23,6 @@ bool hold_the_same_kinds(const Board& a, const Board& b) {
   return score(a) == score(b) && std::ranges::all_of(a.grid.squares(), [&](Square square) {
            return std::ranges::equal(a.pieces_in(square), b.pieces_in(square), {}, &Piece::kind, &Piece::kind);
          });
-}
-
-const TableRow& row_with(const std::vector<TableRow>& rows, const std::string& result) {
-  const auto found = std::ranges::find(rows, result, &TableRow::result);
-  if (found == rows.end()) throw ChoiceError(in_quotes(result) + " is not one of the choices here.");
-  return *found;
 }
 
 void check_filling(const Plan& plan, Square square, const Contents& contents) {
@@ -45,10 +42,15 @@ void check_loose(const Plan& plan, const PieceChoice& choice) {
     throw ChoiceError(fmt::format("The limit is {} pieces on a board.", limits::kPieces));
 }
 
+void check_name(std::string_view name) {
+  if (character_count(name) > limits::kNameLength)
+    throw ChoiceError(fmt::format("The limit for a name is {} characters.", limits::kNameLength));
+}
+
 bool is_loose(const Plan& plan, Id id) { return plan.board.find(id) != nullptr && !plan.board.find(id)->square; }
 
 Plan answered_if(const Plan& plan, const std::optional<Prompt>& prompt) {
-  return prompt ? answered(plan, *prompt) : plan;
+  return prompt && !is_for_players(plan, *prompt) ? answered(plan, *prompt) : plan;
 }
 
 // Steps.
@@ -57,11 +59,67 @@ Plan perform(const Plan& plan, NextStep /*action*/) { return answered_if(plan, n
 Plan perform(const Plan& plan, TurnCardOn action) { return answered_if(plan, card_prompt(plan, action.square)); }
 Plan perform(const Plan& plan, FinishAll /*action*/) { return finished(plan); }
 Plan perform(const Plan& plan, Reroll /*action*/) { return rerolled(plan); }
-Plan perform(const Plan& plan, const Play& action) { return played(plan, action.key); }
+Plan perform(const Plan& plan, const Play& action) {
+  const std::optional<Prompt> prompt = open_prompt(plan, action.key);
+  return prompt && is_for_players(plan, *prompt) ? plan : played(plan, action.key);
+}
 
 Plan perform(const Plan& plan, const Decide& action) {
   const std::optional<Prompt> prompt = next_prompt(plan);
   return prompt ? decided(plan, *prompt, action.offer, action.spot) : plan;
+}
+
+Plan perform(Plan plan, SetDice action) {
+  plan.own_dice = action.own;
+  return plan;
+}
+
+Plan perform(const Plan& plan, const Enter& action) { return entered(plan, action.key, action.answer); }
+Plan perform(const Plan& plan, const Correct& action) { return corrected(plan, action.key, action.answer); }
+
+// Keeping some of the board, and rolling the rest.
+
+Plan perform(const Plan& plan, const RerollPart& action) {
+  if (const Square* square = std::get_if<Square>(&action.part)) return rerolled_square(plan, *square);
+  if (const Id* id = std::get_if<Id>(&action.part)) return rerolled_piece(plan, *id);
+  if (const Half* half = std::get_if<Half>(&action.part)) return rerolled_half(plan, *half);
+  return std::holds_alternative<Routes>(action.part) ? rerolled_routes(plan) : rerolled_whole(plan);
+}
+
+Plan perform(const Plan& plan, const Lock& action) {
+  Edit edit(plan);
+  Board& board = edit.plan.board;
+  const Id* id = std::get_if<Id>(&action.what);
+  const Piece* piece = id != nullptr ? plan.board.find(*id) : nullptr;
+  const Route* route = id != nullptr ? plan.board.find_route(*id) : nullptr;
+  std::optional<Square> square = piece != nullptr ? board.home_of(*piece) : std::nullopt;
+  if (id == nullptr) square = std::get<Square>(action.what);
+  std::string what;
+  if (square) {
+    check_filling(plan, *square, {});
+    board.locked_squares.erase(*square);
+    if (action.locked) board.locked_squares.insert(*square);
+  } else if (piece != nullptr) {
+    board.find(*id)->locked = action.locked;
+    what = " the " + lower_case(piece->name);
+  } else if (route != nullptr) {
+    for (Route& branch : board.routes) branch.locked = branch.kind == route->kind ? action.locked : branch.locked;
+    what = " the " + route->kind;
+  }
+  if (board == plan.board) return plan;
+  // A piece that has been lying under a route steps aside once it may.
+  if (!action.locked) edit.followed();
+  return edit.logged("lock", square, (action.locked ? "Locked" : "Unlocked") + what);
+}
+
+Plan perform(const Plan& plan, MirrorBoard action) {
+  if (next_prompt(plan)) throw ChoiceError("Finish the board before you mirror or turn it.");
+  if (action.mirror == Mirror{}) return plan;
+  Edit edit(plan);
+  edit.plan = mirrored(plan, action.mirror);
+  const std::string way = action.mirror.left_right ? "left to right" : "top to bottom";
+  return edit.logged("mirror", std::nullopt,
+                     action.mirror == Mirror{true, true} ? "Turned by 180°" : "Mirrored " + way);
 }
 
 // Balancing.
@@ -159,6 +217,19 @@ Plan perform(const Plan& plan, ResizePiece action) {
   return edit.adjusted(action.id, "resize", "Resized");
 }
 
+Plan perform(const Plan& plan, const RenamePiece& action) {
+  check_name(action.name);
+  Edit edit(plan);
+  Piece* piece = edit.plan.board.find(action.id);
+  if (piece == nullptr) return plan;
+  const std::string old_name = piece->name;
+  piece->name = trimmed(action.name).empty() ? edit.rules().sort(piece->sort).name : trimmed(action.name);
+  if (piece->name == old_name) return plan;
+  piece->chosen = piece->square.has_value();
+  return edit.logged("rename", piece->square,
+                     fmt::format("Renamed {} as {}", in_quotes(old_name), in_quotes(piece->name)));
+}
+
 Plan perform(const Plan& plan, const AddPiece& action) {
   check_loose(plan, action.choice);
   Edit edit(plan);
@@ -194,39 +265,17 @@ Plan perform(const Plan& plan, RemovePiece action) {
   return edit.followed().logged("remove", std::nullopt, "Removed the " + lower_case(plan.board.find(action.id)->name));
 }
 
-// Routes, the table and the options.
-
-Plan perform(const Plan& plan, const LayRoute& action) {
-  const System& system = system_of(plan);
-  if (std::ranges::count(system.about().routes, action.kind) == 0)
-    throw ChoiceError(in_quotes(action.kind) + " is not a route of this rule set.");
-  const std::string label = action.shape.empty() ? "" : row_with(route_shapes(plan, action.kind), action.shape).label;
-  if (action.shape.empty() && plan.board.routes_of(action.kind).empty()) return plan;
-  Edit edit(plan);
-  system.set_route(edit.plan, action.kind, action.shape);
-  if (edit.plan == plan) return plan;
-  return edit.logged(
-      "route", std::nullopt,
-      capitalised(action.kind) + (edit.plan.facts == plan.facts ? " laid another way" : " set by hand: " + label));
-}
-
-Plan perform(const Plan& plan, const ChangeCrossing& action) {
-  const auto crossing = std::ranges::find(plan.board.crossings, action.key, &Crossing::key);
-  if (crossing == plan.board.crossings.end() || crossing->kind == action.kind) return plan;
-  const std::string note =
-      "Set by hand: " + lower_case(row_with(system_of(plan).crossing_choices(plan, *crossing), action.kind).label);
-  Edit edit(plan);
-  edit.plan.answers[action.key] = Answer::by_hand(action.kind);
-  return edit.followed().logged("crossing", plan.board.square_at(crossing->centre), note);
-}
+// The table and the options.
 
 Plan perform(const Plan& plan, ResizeTable action) {
   const Table table{rounded(action.table.width), rounded(action.table.height)};
   if (table == plan.board.table) return plan;
   check_table(system_of(plan), table);
   Edit edit(plan);
-  if (system_of(plan).stretch(edit.plan, table))
+  if (system_of(plan).stretch(edit.plan, table)) {
+    stretch_objectives(edit.plan.board, plan.board.table);
     return edit.logged("table", std::nullopt, "Table set to " + size_text(table.width, table.height));
+  }
   Setup setup = setup_of(plan);
   setup.table = table;
   return restarted(plan, setup);
@@ -241,6 +290,23 @@ Plan perform(Plan plan, const SetOption& action) {
   if (!std::ranges::find(system.about().options, action.key, &Option::key)->for_show) return restarted(plan, setup);
   plan.options = setup.options;
   system.furnish(plan);
+  return plan;
+}
+
+Plan perform(Plan plan, const SetMarkers& action) {
+  if (std::max(action.zones.size(), action.objectives.size()) > limits::kMarkers)
+    throw ChoiceError(fmt::format("The limit is {} zones and as many objectives.", limits::kMarkers));
+  Board& board = plan.board;
+  board.zones = action.zones;
+  board.objectives = action.objectives;
+  for (Zone& zone : board.zones) {
+    check_name(zone.name);
+    zone.depth = rounded(std::clamp(zone.depth, 0.5, limits::kTableSide));
+  }
+  for (Objective& objective : board.objectives) {
+    check_name(objective.name);
+    objective.at = rounded(board.table.box().nearest(objective.at));
+  }
   return plan;
 }
 

@@ -101,10 +101,72 @@ struct SetTitle {
   std::string notes;
 };
 
+/// "Dice: we roll", or its opposite.
+struct SetDice {
+  bool own = true;
+};
+/// The players' own roll or card, for the open prompt with this key.
+struct Enter {
+  std::string key;
+  Answer answer;
+};
+/// The same for one that has been answered already.
+struct Correct {
+  std::string key;
+  Answer answer;
+};
+
+struct Routes {};
+struct AllUnlocked {};
+struct RerollPart {
+  std::variant<Square, Id, Half, Routes, AllUnlocked> part;
+};
+/// An id is a loose piece's or a route's. A route is locked with all its branches.
+struct Lock {
+  std::variant<Square, Id> what;
+  bool locked = true;
+};
+struct MirrorBoard {
+  Mirror mirror;
+};
+struct RenamePiece {
+  Id id{};
+  std::string name;
+};
+
+/// These five are for routes. A bend is named by a place on the line, and one is made there if there is none.
+struct AddRoute {
+  std::string kind;
+  Point through;
+};
+struct RemoveRoute {
+  Id id{};
+};
+struct AddBend {
+  Id id{};
+  Point at;
+};
+struct MoveBend {
+  Id id{};
+  Point from;
+  Point to;
+};
+struct RemoveBend {
+  Id id{};
+  Point at;
+};
+
+struct SetMarkers {
+  std::vector<Zone> zones;
+  std::vector<Objective> objectives;
+};
+
 /// All that players can do to a plan.
-using Action = std::variant<NextStep, TurnCardOn, FinishAll, Reroll, Decide, Play, Accept, Keep, SetAim, FillSquare,
-                            ExchangeSquares, MovePiece, TurnPiece, ResizePiece, AddPiece, ReplacePiece, SwapPieces,
-                            RemovePiece, LayRoute, ChangeCrossing, ResizeTable, SetOption, SetTitle>;
+using Action =
+    std::variant<NextStep, TurnCardOn, FinishAll, Reroll, Decide, Play, Accept, Keep, SetAim, FillSquare,
+                 ExchangeSquares, MovePiece, TurnPiece, ResizePiece, AddPiece, ReplacePiece, SwapPieces, RemovePiece,
+                 LayRoute, ChangeCrossing, ResizeTable, SetOption, SetTitle, SetDice, Enter, Correct, RerollPart, Lock,
+                 MirrorBoard, RenamePiece, AddRoute, RemoveRoute, AddBend, MoveBend, RemoveBend, SetMarkers>;
 
 /// The plan after the action, which is an equal plan where there was nothing to do. Any roll that an edit calls for,
 /// such as a new structure's entrance, is made at once. Throws ChoiceError for a choice that is not on offer.

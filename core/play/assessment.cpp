@@ -73,6 +73,7 @@ std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count) {
   if (!about.has_points()) return {};
   Brief brief;
   brief.aim = plan.aim;
+  brief.locked = plan.board.locked_squares;
   for (const Kind& kind : rules.kinds) {
     if (!about.suggested_kinds.empty() && std::ranges::count(about.suggested_kinds, kind.id) == 0)
       brief.missing_kinds.insert(kind.id);
@@ -89,13 +90,15 @@ Plan balanced(Plan plan) {
 bool has_edits(const Plan& plan) {
   const auto is_edit = [](const Shared<LogEntry>& entry) { return entry->step == LogEntry::Step::Edit; };
   const auto was_added = [](const Piece& piece) { return !piece.square && !piece.belongs_to && piece.key.empty(); };
-  const bool has_own_choice = plan.seed && has_answer_from(plan, Answer::Source::Hand);
+  const bool has_own_choice = (plan.seed && has_answer_from(plan, Answer::Source::Hand)) ||
+                              std::ranges::any_of(plan.log, [](const Shared<LogEntry>& entry) { return entry->own; });
   return !plan.rerolls.empty() || has_own_choice || std::ranges::any_of(plan.log, is_edit) ||
          std::ranges::any_of(plan.board.pieces, was_added);
 }
 
 bool is_worth_saving(const Plan& plan) {
-  return has_edits(plan) || !plan.title.empty() || !plan.notes.empty() || has_answer_from(plan, Answer::Source::Play);
+  return has_edits(plan) || !plan.board.zones.empty() || !plan.board.objectives.empty() || !plan.title.empty() ||
+         !plan.notes.empty() || has_answer_from(plan, Answer::Source::Play);
 }
 
 }  // namespace terrain

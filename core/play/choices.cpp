@@ -71,4 +71,10 @@ std::vector<Kind> kinds_on_offer(const Board& board, const Rules& rules, bool lo
   return kinds;
 }
 
+std::vector<std::string> drawable_routes(const Plan& plan) {
+  // A rule set with no routes of its own is at sea.
+  if (system_of(plan).about().routes.empty()) return {};
+  return {std::string(kRoad), std::string(kRiver)};
+}
+
 }  // namespace terrain

@@ -24,4 +24,7 @@ std::vector<TableRow> route_shapes(const Plan& plan, std::string_view kind);
 /// The kinds that may fill a square, or else the loose ones, each with only the sorts that suit the board.
 std::vector<Kind> kinds_on_offer(const Board& board, const Rules& rules, bool loose);
 
+/// The kinds of route that players may draw.
+std::vector<std::string> drawable_routes(const Plan& plan);
+
 }  // namespace terrain

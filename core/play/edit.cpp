@@ -24,7 +24,8 @@ Plan Edit::logged(const std::string& key, std::optional<Square> square, const st
   while (true) {
     const std::vector<Prompt> prompts = pending(plan);
     const auto raised = std::ranges::find_if(prompts, [&](const Prompt& prompt) {
-      return prompt.stage <= reached && std::ranges::find(known, prompt.key, &Prompt::key) == known.end();
+      return prompt.stage <= reached && !is_for_players(plan, prompt) &&
+             std::ranges::find(known, prompt.key, &Prompt::key) == known.end();
     });
     if (raised == prompts.end()) return std::move(plan);
     plan = answered(std::move(plan), *raised);

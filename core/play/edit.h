@@ -16,7 +16,8 @@ class Edit {
 
   /// Has the rule set follow the change to the pieces. The players have decided what the `settled` squares hold.
   Edit& followed(const std::vector<Square>& settled = {});
-  /// Logs it, and answers the prompts that it has raised in the stages that the players have reached.
+  /// Logs it, and answers the prompts that it has raised in the stages that the players have reached, except
+  /// those that are for their own dice.
   [[nodiscard]] Plan logged(const std::string& key, std::optional<Square> square, const std::string& note);
   /// The same for a change to one piece, where a run of like changes is one line. It may have changed nothing.
   [[nodiscard]] Plan adjusted(Id id, const std::string& key, const std::string& verb);

@@ -52,8 +52,13 @@ std::optional<Plan> History::one_step_back() const {
   // Stepping on again shows the roll that was taken back, even if that was a reroll.
   if (!was_edit) back.rerolls = present.rerolls;
   back.aim = present.aim;
+  back.own_dice = present.own_dice;
   back.title = present.title;
   back.notes = present.notes;
+  if (back.board.table == present.board.table && back.mirror == present.mirror) {
+    back.board.zones = present.board.zones;
+    back.board.objectives = present.board.objectives;
+  }
   back.kept = false;
   return back;
 }

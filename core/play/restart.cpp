@@ -1,8 +1,11 @@
 #include "core/play/restart.h"
 
 #include "core/layout/arrange.h"
+#include "core/layout/bends.h"
 #include "core/play/actions.h"
 #include "core/play/assessment.h"
+#include "core/play/mirroring.h"
+#include "core/play/own_dice.h"
 #include "core/play/steps.h"
 #include "core/systems/half_deal.h"
 
@@ -10,11 +13,16 @@ namespace terrain {
 
 namespace {
 
+void leave_board_empty(Plan& plan) {
+  plan.answers[std::string(kEmptyKey)] = Answer::by_hand("");
+  system_of(plan).leave_empty(plan);
+}
+
 void carry_over_squares(const Plan& old, Plan& plan) {
   const System& system = system_of(plan);
   std::vector<Square> settled;
   for (const Square square : old.board.grid.squares()) {
-    if (!is_settled_by_hand(old, square)) continue;
+    if (!is_settled_by_hand(old, square) && !old.board.locked_squares.contains(square)) continue;
     Contents contents = contents_of(old.board, square);
     for (PieceChoice& choice : contents) {
       if (!system.rules().sort(choice.sort).suits(plan.board.ground)) choice.sort.clear();
@@ -29,21 +37,37 @@ void carry_over_squares(const Plan& old, Plan& plan) {
 void carry_over_routes(const Plan& old, Plan& plan) {
   for (const std::string& kind : system_of(plan).about().routes) {
     const Answer* given = old.answer(kind);
-    if (given != nullptr && given->source == Answer::Source::Hand && old.option(kind) == plan.option(kind))
+    if (given != nullptr && given->source == Answer::Source::Hand && old.option(kind) == plan.option(kind) &&
+        old.fact(kind) != kDrawn)
       system_of(plan).set_route(plan, kind, old.fact(kind));
   }
 }
 
-}  // namespace
-
-Setup setup_of(const Plan& plan) {
-  return {.system = plan.system, .table = plan.board.table, .options = plan.options, .aim = plan.aim};
+/// Routes that players have locked or shaped replace those that the seed has laid, as do their locked loose pieces.
+void carry_over_own_work(const Plan& old, Plan& plan) {
+  Board& board = plan.board;
+  for (const std::string_view kind : {kRoad, kRiver, kStream}) {
+    const std::vector<Route> routes = old.board.routes_of(kind);
+    if (!old.board.is_fixed(kind) || old.option(kind) != plan.option(kind)) continue;
+    const Board before = board;
+    std::erase_if(board.routes, [kind](const Route& route) { return route.kind == kind; });
+    for (Route route : routes) {
+      route.id = board.unused_id();
+      board.routes.push_back(stretched(std::move(route), old.board.table, board.table));
+    }
+    system_of(plan).after_route_edit(plan, kind, before);
+  }
+  board.locked_squares = old.board.locked_squares;
+  board.zones = old.board.zones;
+  board.objectives = old.board.objectives;
+  stretch_objectives(board, old.board.table);
 }
 
-Plan restarted(const Plan& old, const Setup& setup) {
+Plan restarted_as_dealt(const Plan& old, const Setup& setup) {
   Plan plan = new_plan(setup, old.seed);
   plan.title = old.title;
   plan.notes = old.notes;
+  if (old.is_answered(kEmptyKey)) leave_board_empty(plan);
   plan.rerolls.insert(old.rerolls.begin(), old.rerolls.end());
   carry_over_routes(old, plan);
   carry_over_squares(old, plan);
@@ -51,17 +75,31 @@ Plan restarted(const Plan& old, const Setup& setup) {
   while (const std::optional<Prompt> prompt = next_prompt(plan)) {
     const Answer* given = old.answer(prompt->key);
     if (given == nullptr && reached && prompt->stage >= reached->stage) break;
+    if (given != nullptr && given->own && fits(*given, *prompt)) {
+      plan = entered(std::move(plan), prompt->key, *given);
+      continue;
+    }
+    if (given == nullptr && is_for_players(plan, *prompt)) break;
     const bool stands = given != nullptr && given->source == Answer::Source::Hand && prompt->offers(given->result);
     plan = stands ? decided(std::move(plan), *prompt, given->result, std::nullopt) : answered(std::move(plan), *prompt);
   }
   for (const Shared<LogEntry>& entry : old.log) {
     const Answer* given = old.answer(entry->key);
-    if (given != nullptr && given->source == Answer::Source::Play) plan = played(std::move(plan), entry->key);
+    if (given != nullptr && given->source == Answer::Source::Play && open_prompt(plan, entry->key))
+      plan = entered(std::move(plan), entry->key, *given);
   }
 
+  carry_over_own_work(old, plan);
   Board& board = plan.board;
+  for (const Piece& piece : old.board.pieces) {
+    if (piece.locked && !piece.key.empty() && !piece.belongs_to) {
+      const auto twin = std::ranges::find_if(
+          board.pieces, [&piece](const Piece& each) { return each.key == piece.key && each.kind == piece.kind; });
+      if (twin != board.pieces.end()) board.pieces.erase(twin);
+    }
+  }
   for (Piece piece : old.board.pieces) {
-    if (piece.square || piece.belongs_to || !piece.key.empty()) continue;
+    if (piece.square || piece.belongs_to || (!piece.key.empty() && !piece.locked)) continue;
     piece.id = board.unused_id();
     const Point place{piece.centre.x * board.table.width / old.board.table.width,
                       piece.centre.y * board.table.height / old.board.table.height};
@@ -71,9 +109,36 @@ Plan restarted(const Plan& old, const Setup& setup) {
   return plan;
 }
 
+}  // namespace
+
+Setup setup_of(const Plan& plan) {
+  return {.system = plan.system,
+          .table = plan.board.table,
+          .options = plan.options,
+          .aim = plan.aim,
+          .own_dice = plan.own_dice};
+}
+
+void stretch_objectives(Board& board, Table old_table) {
+  for (Objective& each : board.objectives)
+    each.at = rounded(
+        Point{each.at.x * board.table.width / old_table.width, each.at.y * board.table.height / old_table.height});
+}
+
+Plan restarted(const Plan& old, const Setup& setup) {
+  return mirrored(restarted_as_dealt(mirrored(old, old.mirror), setup), old.mirror);
+}
+
+Plan empty_plan(const Setup& setup, Seed seed) {
+  Plan plan = new_plan(setup, seed);
+  leave_board_empty(plan);
+  return plan;
+}
+
 Plan following_board(const Plan& plan, Seed later) {
-  return after(balanced(finished(new_plan(setup_of(plan), plan.dice_seed() + later))),
-               SetTitle{plan.title, plan.notes});
+  Setup setup = setup_of(plan);
+  setup.own_dice = false;
+  return after(balanced(finished(new_plan(setup, plan.dice_seed() + later))), SetTitle{plan.title, plan.notes});
 }
 
 }  // namespace terrain

@@ -8,10 +8,16 @@ namespace terrain {
 Setup setup_of(const Plan& plan);
 
 /// The same seed under another set-up, played as far as before. The players' choices stand wherever they are still on
-/// offer, as do the squares and routes that they set and the loose pieces that they added. Throws ChoiceError.
+/// offer, as do their own rolls, and what they have set, shaped, added or locked. Throws ChoiceError.
 Plan restarted(const Plan& old, const Setup& setup);
 
 /// Another board for a pack: the same set-up and title, dealt from the seed that comes `later`, and balanced.
 Plan following_board(const Plan& plan, Seed later);
+
+/// Carries the objectives to their places on a board whose table has changed.
+void stretch_objectives(Board& board, Table old_table);
+
+/// A board that asks for no terrain, for players to build by hand.
+Plan empty_plan(const Setup& setup, Seed seed);
 
 }  // namespace terrain

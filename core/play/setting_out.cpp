@@ -40,11 +40,6 @@ Placing placing_at(const Board& board, Point centre, std::optional<Square> squar
   return placing;
 }
 
-std::optional<Square> square_of(const Piece& piece, const Board& board) {
-  const Piece* house = piece.belongs_to ? board.find(*piece.belongs_to) : nullptr;
-  return house != nullptr ? house->square : piece.square;
-}
-
 /// a to z, then aa, ab and so on.
 std::string letter_mark(std::size_t index) {
   constexpr std::size_t kLetters = 26;
@@ -60,7 +55,7 @@ std::vector<Placing> placings(const Board& board) {
   std::vector<std::pair<Square, std::size_t>> order;
   order.reserve(board.pieces.size());
   for (const Piece& piece : board.pieces)
-    order.emplace_back(square_of(piece, board).value_or(ruled.square_at(piece.centre)), order.size());
+    order.emplace_back(board.home_of(piece).value_or(ruled.square_at(piece.centre)), order.size());
   std::ranges::sort(order);
 
   std::vector<Placing> all;
@@ -83,6 +78,19 @@ std::vector<Placing> placings(const Board& board) {
     placing.facing = run_text(crossing.direction);
   }
   return all;
+}
+
+std::vector<std::string> marker_lines(const Board& board) {
+  std::vector<std::string> lines;
+  lines.reserve(board.zones.size() + board.objectives.size());
+  for (const Zone& zone : board.zones)
+    lines.push_back(
+        fmt::format("{}: {} deep from the {} edge", zone.name, board.unit.length_text(zone.depth), name_of(zone.edge)));
+  for (const Objective& objective : board.objectives) {
+    const Placing place = placing_at(board, objective.at, std::nullopt);
+    lines.push_back(fmt::format("{}: {}, {}", objective.name, place.across, place.down));
+  }
+  return lines;
 }
 
 std::vector<RouteEnd> route_ends(const Board& board) {

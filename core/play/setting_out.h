@@ -31,6 +31,9 @@ struct Placing {
 /// The pieces in reading order, each hill before what stands on it, and then the crossings.
 std::vector<Placing> placings(const Board& board);
 
+/// "Pirates: 12.0″ deep from the top edge", and then "Chest: 4.0″ left, 9.5″ bottom".
+std::vector<std::string> marker_lines(const Board& board);
+
 struct RouteEnd {
   /// "Road".
   std::string route;

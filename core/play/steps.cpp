@@ -5,6 +5,7 @@
 
 #include "core/board/errors.h"
 #include "core/board/words.h"
+#include "core/play/own_dice.h"
 #include "core/systems/systems.h"
 
 namespace terrain {
@@ -21,8 +22,29 @@ std::optional<Prompt> next_prompt(const Plan& plan) {
 
 Plan answered(Plan plan, const Prompt& prompt) {
   Answer answer = seeded_answer(prompt, plan.dice_seed(), plan.rerolls_of(prompt.reroll_key()));
+  answer.own = plan.own_dice && std::holds_alternative<DealCards>(prompt.ask);
   const System& system = system_of(plan);
   return system.answer(std::move(plan), prompt, std::move(answer));
+}
+
+bool is_for_players(const Plan& plan, const Prompt& prompt) {
+  return plan.own_dice && prompt.choice() == nullptr && !std::holds_alternative<DealCards>(prompt.ask);
+}
+
+std::optional<Prompt> open_prompt(const Plan& plan, std::string_view key) {
+  std::vector<Prompt> prompts = pending(plan);
+  if (prompts.empty()) prompts = system_of(plan).in_play(plan);
+  const auto found = std::ranges::find(prompts, key, &Prompt::key);
+  return found == prompts.end() ? std::nullopt : std::optional(std::move(*found));
+}
+
+Plan entered(Plan plan, std::string_view key, Answer answer) {
+  const std::optional<Prompt> prompt = open_prompt(plan, key);
+  const System& system = system_of(plan);
+  if (!prompt || !fits(answer, *prompt) || (answer.card && system.rules().deck.group_of(*answer.card) == nullptr))
+    throw ChoiceError("That is not one of the answers here.");
+  if (!next_prompt(plan)) answer.source = Answer::Source::Play;
+  return system.answer(std::move(plan), *prompt, std::move(answer));
 }
 
 Plan decided(Plan plan, const Prompt& prompt, std::string_view offer, std::optional<Point> spot) {
@@ -65,7 +87,12 @@ bool can_retract(const Plan& plan) { return !plan.log.empty() && plan.log.back()
 
 bool can_reroll(const Plan& plan) {
   using enum LogEntry::Step;
-  return !plan.log.empty() && std::ranges::count(std::array{Roll, Spin, Place}, plan.log.back()->step) > 0;
+  if (plan.log.empty()) return false;
+  const LogEntry& last = *plan.log.back();
+  const Piece* made = plan.board.made_by(last.key);
+  const bool is_locked = (last.square && plan.board.locked_squares.contains(*last.square)) ||
+                         plan.board.is_locked(last.key) || (made != nullptr && made->locked);
+  return !is_locked && (last.step == Place || (!plan.own_dice && (last.step == Roll || last.step == Spin)));
 }
 
 Plan rerolled(Plan plan) {

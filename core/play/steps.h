@@ -12,6 +12,11 @@ std::optional<Prompt> next_prompt(const Plan& plan);
 
 /// Answers the prompt from the seed.
 Plan answered(Plan plan, const Prompt& prompt);
+/// Answers the pending prompt, or the one for during the game, that has this key. Throws ChoiceError for an answer that
+/// it cannot have.
+Plan entered(Plan plan, std::string_view key, Answer answer);
+/// True when the prompt waits for the players' own die, card or arrow.
+bool is_for_players(const Plan& plan, const Prompt& prompt);
 /// Takes one of the prompt's offers. Throws ChoiceError for any other.
 Plan decided(Plan plan, const Prompt& prompt, std::string_view offer, std::optional<Point> spot);
 /// What players may do during the game, once the board is finished.
@@ -21,6 +26,8 @@ Plan played(Plan plan, std::string_view key);
 /// Answers every prompt from the seed. It accepts no suggestion.
 Plan finished(Plan plan);
 
+/// The pending prompt, or the one for during the game, that has this key.
+std::optional<Prompt> open_prompt(const Plan& plan, std::string_view key);
 /// The prompt that turns the face-down card on this square.
 std::optional<Prompt> card_prompt(const Plan& plan, Square square);
 

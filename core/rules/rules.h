@@ -87,6 +87,8 @@ struct CardGroup {
   std::string result;
   std::string label;
   std::vector<Card> cards;
+  /// What players type for it, when they turn their own cards.
+  std::string key;
 };
 
 struct Deck {

@@ -110,7 +110,8 @@ CardGroup read_card_group(const toml::table& entry) {
   CardGroup group{setting<std::string>(entry, "name"),
                   setting<std::string>(entry, "result"),
                   setting<std::string>(entry, "label"),
-                  {}};
+                  {},
+                  entry["key"].value_or(setting<std::string>(entry, "name").substr(0, 1))};
   for (const std::string& code : word_list(entry, "cards")) {
     const std::optional<Card> card = parse_card(code);
     if (!card) refuse_rules(entry.source(), in_quotes(code) + " is not a card. The queen of diamonds is QD.");

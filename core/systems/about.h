@@ -39,6 +39,11 @@ Option counting_option(std::string key, std::string name, int usual, int lowest,
 /// What the facts or an option say when there is no such thing.
 inline constexpr std::string_view kNone = "none";
 
+/// A plan that players began empty, to build by hand, has an answer under this key.
+inline constexpr std::string_view kEmptyKey = "empty";
+/// The shape of a route that players have drawn themselves.
+inline constexpr std::string_view kDrawn = "drawn";
+
 /// Something that the dice settle for the whole board, and that reports give.
 struct Fact {
   enum class Type : std::uint8_t { Word, Number, Flag };

@@ -14,6 +14,18 @@ LogEntry::Step step_for(const Prompt& prompt) {
   return std::holds_alternative<RollDie>(prompt.ask) ? LogEntry::Step::Roll : LogEntry::Step::Deal;
 }
 
+/// Players type only what matters of a card, so the log does not claim to know the rest.
+void unname_card(const Prompt& prompt, const Deck& deck, LogEntry& entry) {
+  const TurnCard* turn = std::get_if<TurnCard>(&prompt.ask);
+  const std::optional<Card> card = entry.card;
+  if (turn == nullptr || !card || card->is_joker()) return;
+  const std::string told = turn->by_rank ? card->rank_name() : deck.group_of(*card)->name + (entry.square ? ":" : "");
+  for (std::string* text : {&entry.note, &entry.outcome}) {
+    if (const std::size_t at = text->find(card->name()); at != std::string::npos)
+      text->replace(at, card->name().size(), told);
+  }
+}
+
 }  // namespace
 
 Option word_option(std::string key, std::string name, std::vector<std::string> values) {
@@ -53,6 +65,8 @@ Plan System::answer(Plan plan, const Prompt& prompt, Answer answer) const {
   entry.title = prompt.title;
   entry.roll = answer.roll;
   entry.card = answer.card;
+  entry.own = answer.own;
+  entry.who = prompt.who;
   if (const RollDie* die = std::get_if<RollDie>(&prompt.ask)) {
     entry.table = die->table;
     answer.result = rules_.table(die->table).row_for(answer.roll).result;
@@ -62,21 +76,58 @@ Plan System::answer(Plan plan, const Prompt& prompt, Answer answer) const {
   plan.answers[prompt.key] = std::move(answer);
   apply(plan, prompt, entry);
   furnish(plan);
+  if (entry.own) unname_card(prompt, rules_.deck, entry);
   plan.record(std::move(entry));
   return plan;
 }
 
 Plan System::retract(Plan plan) const {
-  const Shared<LogEntry> last = plan.log.back();
-  plan.log.pop_back();
-  plan.answers.erase(last->key);
-  if (!last->key.empty()) {
-    std::erase_if(plan.board.pieces, [&last](const Piece& piece) { return !piece.square && piece.key == last->key; });
-    std::erase_if(plan.board.routes, [&last](const Route& route) { return route.key == last->key; });
-  }
-  take_back(plan, *last);
-  furnish(plan);
+  // Going back a step takes away what the step made, locked or not.
+  const std::string& key = plan.log.back()->key;
+  for (Piece& piece : plan.board.pieces) piece.locked = piece.locked && piece.key != key;
+  for (Route& route : plan.board.routes) route.locked = route.locked && route.key != key;
+  withdraw(plan, plan.log.size() - 1);
   return plan;
+}
+
+void System::withdraw(Plan& plan, std::size_t log_index) const {
+  const Shared<LogEntry> step = plan.log.at(log_index);
+  plan.log.erase(plan.log.begin() + static_cast<std::ptrdiff_t>(log_index));
+  plan.answers.erase(step->key);
+  if (!step->key.empty()) {
+    std::erase_if(plan.board.pieces,
+                  [&step](const Piece& piece) { return !piece.square && !piece.locked && piece.key == step->key; });
+    std::erase_if(plan.board.routes, [&step](const Route& route) { return !route.locked && route.key == step->key; });
+  }
+  take_back(plan, *step);
+  furnish(plan);
+}
+
+std::vector<std::string> System::dependents(const Plan& plan, const std::string& key) const {
+  std::vector<std::string> keys;
+  const LogEntry* cause = nullptr;
+  for (const Shared<LogEntry>& entry : plan.log) {
+    if (entry->step == LogEntry::Step::Edit) continue;
+    // With squares, a step bears only on later ones of its own square, or with none, on those up to the next deal.
+    if (cause != nullptr && plan.board.grid.has_squares() && !cause->square && entry->step == LogEntry::Step::Deal)
+      break;
+    if (cause != nullptr && (!plan.board.grid.has_squares() || entry->square == cause->square))
+      keys.push_back(entry->key);
+    if (entry->key == key) cause = &*entry;
+  }
+  return keys;
+}
+
+void System::leave_empty(Plan& plan) const {
+  for (const std::string& kind : about_.routes) set_route(plan, kind, kNone);
+  after_edit(plan, plan.board.grid.squares());
+}
+
+void System::after_route_edit(Plan& plan, std::string_view kind, const Board& before) const {
+  const bool is_there = !plan.board.routes_of(kind).empty();
+  if (rules_.find_table(kind) == nullptr || is_there != before.routes_of(kind).empty()) return;
+  plan.facts[std::string(kind)] = is_there ? kDrawn : kNone;
+  plan.answers[std::string(kind)] = Answer::by_hand(is_there ? kDrawn : kNone);
 }
 
 std::vector<TableRow> System::crossing_choices(const Plan& /*plan*/, const Crossing& /*crossing*/) const {

@@ -61,6 +61,8 @@ class System {
   virtual void furnish(Plan& /*plan*/) const {}
   /// Lays on an empty board whatever the plan's options have settled already.
   virtual void start(Plan& /*plan*/) const {}
+  /// Settles a fresh plan so that it asks for no terrain, for players who build by hand.
+  virtual void leave_empty(Plan& plan) const;
 
   // The procedure.
 
@@ -72,6 +74,16 @@ class System {
   [[nodiscard]] Plan answer(Plan plan, const Prompt& prompt, Answer answer) const;
   /// Takes back the step that ends the log.
   [[nodiscard]] Plan retract(Plan plan) const;
+  /// Takes back any step, and leaves those after it. What is locked stays on the board.
+  void withdraw(Plan& plan, std::size_t log_index) const;
+  /// The keys of the other steps that may come out differently if the one with this key does.
+  [[nodiscard]] virtual std::vector<std::string> dependents(const Plan& plan, const std::string& key) const;
+  /// The key of the card that has decided what is in this square or sector.
+  [[nodiscard]] virtual std::string card_key(const Plan& /*plan*/, Square square) const {
+    return square_key("card", square);
+  }
+  /// True where one answer lays many pieces, and laying again adds only those that are missing.
+  [[nodiscard]] virtual bool lays_in_batches() const { return false; }
 
   // What is on show.
 
@@ -93,6 +105,14 @@ class System {
   virtual void after_edit(Plan& /*plan*/, const std::vector<Square>& /*settled*/) const {}
   /// Lays a route of this shape, or removes it. Given the shape that it has, or no shape, it is laid another way.
   virtual void set_route(Plan& /*plan*/, std::string_view /*kind*/, std::string_view /*shape*/) const {}
+  /// The keys of the rolls that decide a route of this kind, which take it up when they are withdrawn.
+  [[nodiscard]] virtual std::vector<std::string> route_keys(const Plan& /*plan*/, std::string_view /*kind*/) const {
+    return {};
+  }
+  /// Follows a player's drawing, shaping or removing of a route. `after_edit` comes next.
+  virtual void after_route_edit(Plan& plan, std::string_view kind, const Board& before) const;
+  /// Mirrors the facts and answers that name a direction. The board and the keys' squares have been mirrored.
+  virtual void reflect_answers(Plan& /*plan*/, Mirror /*mirror*/) const {}
   /// What a crossing may be changed to.
   [[nodiscard]] virtual std::vector<TableRow> crossing_choices(const Plan& plan, const Crossing& crossing) const;
   /// Carries the board over to a table of another size. Returns false where it must be laid out from the start.

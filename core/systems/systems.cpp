@@ -94,6 +94,7 @@ Plan new_plan(const Setup& setup, std::optional<Seed> seed) {
   plan.system = about.id;
   plan.seed = seed;
   plan.aim = setup.aim;
+  plan.own_dice = setup.own_dice;
   plan.board.grid = about.grid;
   plan.board.table = setup.table.value_or(about.tables.front());
   check_table(system, plan.board.table);

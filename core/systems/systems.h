@@ -20,6 +20,7 @@ struct Setup {
   std::optional<Table> table;
   ByKey<std::string> options;
   int aim = kUsualAim;
+  bool own_dice = false;
 };
 
 /// These throw ChoiceError for something that the rule set does not offer.

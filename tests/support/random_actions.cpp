@@ -1,7 +1,10 @@
 #include "tests/support/random_actions.h"
 
+#include "core/layout/bends.h"
 #include "core/play/assessment.h"
 #include "core/play/choices.h"
+#include "core/play/own_dice.h"
+#include "core/play/second_thoughts.h"
 #include "core/play/steps.h"
 #include "tests/support/boards.h"
 
@@ -68,6 +71,36 @@ Action random_setting(const Plan& plan, Chance& chance) {
   return chance.coin() ? Action(SetAim{chance.from(0, 4)}) : Action(ResizeTable{chance.one_of(about.tables)});
 }
 
+Action random_route_edit(const Plan& plan, Chance& chance) {
+  const int which = plan.board.routes.empty() || plan.board.routes.size() < 3 ? chance.from(0, 7) : chance.from(1, 7);
+  if (drawable_routes(plan).empty()) return NextStep{};
+  if (which == 0 || plan.board.routes.empty())
+    return AddRoute{chance.one_of(drawable_routes(plan)), random_place(plan, chance)};
+  const Route& route = chance.one_of(plan.board.routes);
+  const Point at = chance.coin() ? chance.one_of(*route.points) : chance.one_of(bends_of(route));
+  if (which == 1) return RemoveRoute{route.id};
+  if (which == 2) return RemoveBend{route.id, at};
+  if (which == 3) return AddBend{route.id, at};
+  return MoveBend{route.id, at, at + Point{chance.between(-6, 6), chance.between(-6, 6)}};
+}
+
+Action random_lock(const Plan& plan, Chance& chance) {
+  const Board& board = plan.board;
+  const bool locks = chance.from(0, 2) > 0;
+  if (!board.routes.empty() && chance.from(0, 3) == 0) return Lock{chance.one_of(board.routes).id, locks};
+  if (board.grid.has_squares() && chance.coin()) return Lock{random_square(plan, chance), locks};
+  return board.pieces.empty() ? Action(NextStep{}) : Action(Lock{chance.one_of(board.pieces).id, locks});
+}
+
+Action random_own_answer(const Plan& plan, Chance& chance) {
+  const Rules& rules = system_of(plan).rules();
+  if (const std::optional<Prompt> next = next_prompt(plan); next && !entries_for(*next, rules).empty())
+    return Enter{next->key, chance.one_of(entries_for(*next, rules)).answer};
+  if (plan.log.empty()) return NextStep{};
+  const std::string key = chance.one_of(plan.log)->key;
+  return Correct{key, chance.one_of(entries_for(prompt_to_correct(plan, key), rules)).answer};
+}
+
 Action random_step(const Plan& plan, Chance& chance) {
   if (const std::vector<Prompt> playing = in_play(plan); !playing.empty()) return Play{chance.one_of(playing).key};
   const std::optional<Prompt> next = next_prompt(plan);
@@ -113,6 +146,34 @@ Action random_action(const Plan& plan, Chance& chance) {
       return random_acceptance(plan, chance);
     default:
       return random_step(plan, chance);
+  }
+}
+
+Action random_reroll(const Plan& plan, Chance& chance) {
+  const int which = chance.from(0, 4);
+  if (which == 0 && plan.board.grid.columns > 0) return RerollPart{random_square(plan, chance)};
+  if (which == 1 && !plan.board.pieces.empty()) return RerollPart{chance.one_of(plan.board.pieces).id};
+  if (which == 2) return RerollPart{Routes{}};
+  return which == 3 ? RerollPart{AllUnlocked{}} : RerollPart{static_cast<Half>(chance.from(0, 3))};
+}
+
+Action random_table_action(const Plan& plan, Chance& chance) {
+  switch (chance.from(0, 11)) {
+    case 0:
+    case 1:
+      return random_route_edit(plan, chance);
+    case 2:
+      return random_lock(plan, chance);
+    case 3:
+    case 4:
+      return random_reroll(plan, chance);
+    case 5:
+    case 6:
+      return random_own_answer(plan, chance);
+    case 7:
+      return chance.coin() ? Action(SetDice{chance.coin()}) : Action(MirrorBoard{{chance.coin(), chance.coin()}});
+    default:
+      return random_action(plan, chance);
   }
 }
 

@@ -8,5 +8,8 @@ namespace terrain::test {
 Contents random_contents(const Plan& plan, Chance& chance);
 /// Any action that the window offers for this plan.
 Action random_action(const Plan& plan, Chance& chance);
+/// These may be refused. The second adds own dice, locks, rerolls, mirrors and shaped routes to `random_action`.
+Action random_reroll(const Plan& plan, Chance& chance);
+Action random_table_action(const Plan& plan, Chance& chance);
 
 }  // namespace terrain::test

@@ -208,6 +208,9 @@ constexpr std::array kIllustrations = std::to_array<Illustration>({
     {"island", island},
     {"shoal", shoal},
     {"sandbar", sandbar},
+    // For looks
+    {"lone-palm", lone_palm},
+    {"sea-stack", sea_stack},
 });
 
 }  // namespace

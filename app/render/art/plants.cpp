@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/render/art/motifs.h"
+#include "app/render/art/trees.h"
 
 namespace terrain::art {
 
@@ -152,5 +153,7 @@ void farm_fields(Sketch& sketch) {
                   {{0xAE, 0x88, 0x30}, 0.09 * size, sketch.vary(0.2, 0.4), 0.16});
   }
 }
+
+void lone_palm(Sketch& sketch) { fronded(sketch, {sketch.box().centre()}, sketch.breadth() / 2, kCoconutPalm); }
 
 }  // namespace terrain::art

@@ -13,5 +13,6 @@ void lone_tree(Sketch& sketch);
 void fallen_tree(Sketch& sketch);
 void dense_tree_line(Sketch& sketch);
 void farm_fields(Sketch& sketch);
+void lone_palm(Sketch& sketch);
 
 }  // namespace terrain::art

@@ -119,4 +119,11 @@ void sandbar(Sketch& sketch) {
   }
 }
 
+void sea_stack(Sketch& sketch) {
+  sketch.fill(sketch.patch(1.1), ink::faded(ink::kFoam, 0.7));
+  sketch.solid(sketch.patch(0.85), sketch.varied(ink::kStone.darker(125)), 0.2);
+  sketch.draw_fine(sketch.patch(0.5).translated(to_qt(sketch.sun() * (0.08 * sketch.breadth()))),
+                   ink::kStone.lighter(110));
+}
+
 }  // namespace terrain::art

@@ -10,5 +10,6 @@ void pond(Sketch& sketch);
 void island(Sketch& sketch);
 void shoal(Sketch& sketch);
 void sandbar(Sketch& sketch);
+void sea_stack(Sketch& sketch);
 
 }  // namespace terrain::art

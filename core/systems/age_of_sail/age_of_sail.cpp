@@ -4,6 +4,7 @@
 
 #include "core/board/errors.h"
 #include "core/board/words.h"
+#include "core/layout/reflection.h"
 #include "core/systems/age_of_sail/islands.h"
 #include "core/systems/prompts.h"
 
@@ -146,5 +147,14 @@ std::vector<std::string> AgeOfSail::effects(const Plan& plan) const {
 }
 
 std::vector<BrokenRule> AgeOfSail::broken_rules(const Plan& plan) const { return sail::island_faults(plan.board); }
+
+void AgeOfSail::leave_empty(Plan& plan) const { plan.answers[std::string(sail::kIslandsKey)] = Answer::by_hand(""); }
+
+void AgeOfSail::reflect_answers(Plan& plan, Mirror mirror) const {
+  if (const std::optional<Degrees> wind = plan.board.wind)
+    plan.facts["wind"] = fmt::format("{:g}", reflected(*wind, mirror));
+}
+
+std::vector<std::string> AgeOfSail::dependents(const Plan& /*plan*/, const std::string& /*key*/) const { return {}; }
 
 }  // namespace terrain

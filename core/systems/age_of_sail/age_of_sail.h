@@ -18,6 +18,11 @@ class AgeOfSail final : public System {
   [[nodiscard]] std::vector<std::string> effects(const Plan& plan) const override;
   [[nodiscard]] std::vector<BrokenRule> broken_rules(const Plan& plan) const override;
 
+  void leave_empty(Plan& plan) const override;
+  void reflect_answers(Plan& plan, Mirror mirror) const override;
+  [[nodiscard]] std::vector<std::string> dependents(const Plan& plan, const std::string& key) const override;
+  [[nodiscard]] bool lays_in_batches() const override { return true; }
+
  private:
   void apply(Plan& plan, const Prompt& prompt, LogEntry& entry) const override;
   void take_back(Plan& plan, const LogEntry& entry) const override;

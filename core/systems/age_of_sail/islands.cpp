@@ -38,7 +38,7 @@ bool keeps_off_edges(const Piece& piece, Table table) {
 bool keeps_apart(const Board& board, const Piece& piece) {
   const Box near = bounds(*piece.outline).grown(kChannel);
   return std::ranges::none_of(board.pieces, [&](const Piece& other) {
-    return other.id != piece.id && near.touches(bounds(*other.outline)) &&
+    return other.id != piece.id && other.kind != kScatter && near.touches(bounds(*other.outline)) &&
            within_reach(*piece.outline, *other.outline, kChannel);
   });
 }
@@ -107,7 +107,11 @@ std::vector<std::string_view> wanted_kinds(const Plan& plan) {
 std::size_t most_that_fit(Table table) { return close_packing(table).size(); }
 
 void lay_islands(Plan& plan, const Rules& rules) {
-  const std::vector<std::string_view> kinds = wanted_kinds(plan);
+  std::vector<std::string_view> kinds = wanted_kinds(plan);
+  for (const Piece& kept : plan.board.pieces) {
+    if (const auto same = std::ranges::find(kinds, kept.kind); kept.key == kIslandsKey && same != kinds.end())
+      kinds.erase(same);
+  }
   Chance chance = plan.chance(kIslandsKey, "spots");
   for (int shrinking = 0; shrinking <= kShrinkings; ++shrinking) {
     Board board = plan.board;
@@ -128,6 +132,7 @@ void lay_islands(Plan& plan, const Rules& rules) {
 std::vector<BrokenRule> island_faults(const Board& board) {
   std::vector<BrokenRule> broken;
   for (const Piece& piece : board.pieces) {
+    if (piece.kind == kScatter) continue;
     const std::string name = lower_case(piece.name);
     if (!keeps_off_edges(piece, board.table))
       broken.push_back({piece.id, fmt::format("The {} should be 8″ or more from the long edges.", name)});

@@ -7,6 +7,8 @@
 #include "core/board/errors.h"
 #include "core/board/words.h"
 #include "core/layout/ground.h"
+#include "core/layout/loose.h"
+#include "core/layout/reflection.h"
 #include "core/systems/attackers_choice/crossing_routes.h"
 #include "core/systems/attackers_choice/distances.h"
 #include "core/systems/attackers_choice/draw_steps.h"
@@ -111,6 +113,7 @@ void AttackersChoice::start(Plan& plan) const {
 }
 
 std::vector<Prompt> AttackersChoice::pending(const Plan& plan, std::size_t /*most*/) const {
+  if (plan.is_answered(kEmptyKey)) return {};
   if (std::optional<Prompt> draw = attack::draw_prompt(plan, rules())) return {*std::move(draw)};
   const std::vector<attack::Turn> turns = attack::turns_of(plan);
   for (const attack::Turn& turn : turns) {
@@ -212,6 +215,15 @@ void AttackersChoice::set_route(Plan& plan, std::string_view kind, std::string_v
   std::erase_if(plan.board.routes, [&key](const Route& route) { return route.key == key; });
   ++plan.rerolls[key];
   attack::place(plan, rules(), attack::turn_with_key(attack::turns_of(plan), key), choice, std::nullopt);
+}
+
+void AttackersChoice::after_edit(Plan& plan, const std::vector<Square>& /*settled*/) const {
+  LooseArranger(plan.board, rules()).make_way();
+}
+
+void AttackersChoice::reflect_answers(Plan& plan, Mirror mirror) const {
+  if (const auto attacker = plan.answers.find("attacker"); attacker != plan.answers.end())
+    attacker->second.result = reflected(attacker->second.result, mirror);
 }
 
 }  // namespace terrain

@@ -20,6 +20,9 @@ class AttackersChoice final : public System {
 
   void set_route(Plan& plan, std::string_view kind, std::string_view shape) const override;
 
+  void reflect_answers(Plan& plan, Mirror mirror) const override;
+  void after_edit(Plan& plan, const std::vector<Square>& settled) const override;
+
  private:
   void apply(Plan& plan, const Prompt& prompt, LogEntry& entry) const override;
   void take_back(Plan& plan, const LogEntry& entry) const override;

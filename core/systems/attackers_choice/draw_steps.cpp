@@ -80,7 +80,8 @@ std::optional<Prompt> draw_prompt(const Plan& plan, const Rules& rules) {
   if (needs_structures(plan)) return settlement_prompt(plan);
 
   const std::vector<Card> hand = hand_of(plan);
-  const TurnCard draw = next_draw(plan, "draw", rules.deck);
+  TurnCard draw = next_draw(plan, "draw", rules.deck);
+  draw.by_rank = true;
   if (hand.size() >= kHandSize)
     return hand_prompt(plan, hand, draw.deck.size() - std::min(draw.deck.size(), draw.turned.size()));
   const Asking asking{numbered_key("draw", draw.turned.size() + 1), kDrawStage, "The attacker’s hand", std::nullopt,

@@ -2,6 +2,7 @@
 
 #include "core/board/words.h"
 #include "core/layout/arrange.h"
+#include "core/layout/loose.h"
 #include "core/systems/blood_and_plunder/crossing_steps.h"
 #include "core/systems/blood_and_plunder/entrance_steps.h"
 #include "core/systems/blood_and_plunder/route_laying.h"
@@ -88,6 +89,7 @@ bool BloodAndPlunder::scores_are_final(const Plan& plan) const {
 
 void BloodAndPlunder::follow_routes(Plan& plan) const {
   Arranger(plan.board, rules(), plan.dice_seed()).make_way();
+  LooseArranger(plan.board, rules()).make_way();
   plunder::place_crossings(plan, rules());
   plunder::face_roads(plan, rules());
 }
@@ -115,8 +117,22 @@ bool BloodAndPlunder::stretch(Plan& plan, Table table) const {
   plan.board.table = table;
   plunder::stretch_routes(plan, old_table);
   Arranger(plan.board, rules(), plan.dice_seed()).refit_from(old_table);
+  for (Piece& piece : plan.board.pieces) {
+    const Point place{piece.centre.x * table.width / old_table.width, piece.centre.y * table.height / old_table.height};
+    if (!piece.square) piece = settled(plan.board, posed(piece, place, piece.turn));
+  }
   follow_routes(plan);
   return true;
+}
+
+std::vector<std::string> BloodAndPlunder::route_keys(const Plan& plan, std::string_view kind) const {
+  const bool is_forced = plan.option(kind) != "roll" && plan.option(kind) != "any";
+  if (is_forced) return {};
+  std::vector<std::string> keys{"routes", std::string(kind)};
+  for (const auto& [key, answer] : plan.answers) {
+    if (key.starts_with("crossing/") || (kind == kRiver && key.starts_with("shallows/"))) keys.push_back(key);
+  }
+  return keys;
 }
 
 }  // namespace terrain

@@ -18,6 +18,8 @@ class BloodAndPlunder final : public System {
   [[nodiscard]] std::vector<TableRow> crossing_choices(const Plan& plan, const Crossing& crossing) const override;
   bool stretch(Plan& plan, Table table) const override;
 
+  [[nodiscard]] std::vector<std::string> route_keys(const Plan& plan, std::string_view kind) const override;
+
  private:
   void apply(Plan& plan, const Prompt& prompt, LogEntry& entry) const override;
   void take_back(Plan& plan, const LogEntry& entry) const override;

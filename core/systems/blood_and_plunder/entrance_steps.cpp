@@ -85,7 +85,7 @@ void retract_entrance_roll(Plan& plan, const Rules& rules, const LogEntry& entry
 void face_road(Plan& plan, const Rules& rules, Id id) {
   Piece& piece = *plan.board.find(id);
   if (!piece.square || !rules.sort(piece.sort).building) return;
-  if (piece.entrance && piece.entrance->cause == Entrance::Cause::Player) return;
+  if (piece.entrance && (piece.entrance->cause == Entrance::Cause::Player || plan.board.is_locked(piece))) return;
   const Square square = *piece.square;
   if (!is_next_to_road(plan.board, square)) {
     if (piece.entrance && piece.entrance->cause == Entrance::Cause::Road) {

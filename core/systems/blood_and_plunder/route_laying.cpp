@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/board/errors.h"
+#include "core/layout/bends.h"
 #include "core/layout/curve.h"
 #include "core/layout/meetings.h"
 #include "core/systems/blood_and_plunder/route_shapes.h"
@@ -91,7 +92,11 @@ bool is_visibly_elsewhere(const Board& board, const std::vector<Route>& old_rout
 void lay_route(Plan& plan, std::string_view kind) {
   for (int start = 0; start < kFreshStarts; ++start) {
     if (try_to_lay(plan, kind)) return;
-    // No way was found around the other route, so that one has to move.
+    // No way was found around the other route, so that one has to move, unless the players have fixed it.
+    if (plan.board.is_fixed(other_kind(kind))) {
+      lay_regardless_of(other_kind(kind), plan.board, [&] { try_to_lay(plan, kind); });
+      return;
+    }
     ++plan.rerolls[place_key(other_kind(kind))];
     try_to_lay(plan, other_kind(kind));
   }
@@ -109,18 +114,26 @@ void lay_route_another_way(Plan& plan, std::string_view kind) {
 
 void stretch_routes(Plan& plan, Table old_table) {
   Board& board = plan.board;
+  const Board old_board = board;
   const std::vector<Route> old_routes = std::exchange(board.routes, {});
   for (const std::string_view kind : {kRoad, kRiver}) {
     bool suits = true;
+    const bool is_own = old_board.is_fixed(kind);
     for (const Route& old : old_routes) {
       if (old.kind != kind) continue;
+      if (is_own) {
+        Route own = stretched(old, old_table, board.table);
+        own.id = board.unused_id();
+        board.routes.push_back(std::move(own));
+        continue;
+      }
       Polyline line = *old.points;
       for (Point& point : line) {
         point = {point.x / old_table.width * board.table.width, point.y / old_table.height * board.table.height};
       }
       suits = suits && add_branch(board, kind, resampled(smooth_curve(line), kPointSpacing));
     }
-    if (!suits || !leaves_room(board, Building::Small)) lay_route(plan, kind);
+    if (!is_own && (!suits || !leaves_room(board, Building::Small))) lay_route(plan, kind);
   }
 }
 

@@ -5,8 +5,10 @@
 #include "core/board/errors.h"
 #include "core/board/words.h"
 #include "core/layout/arrange.h"
+#include "core/layout/reflection.h"
 #include "core/systems/bolt_action/plots.h"
 #include "core/systems/bolt_action/roadsides.h"
+#include "core/systems/bolt_action/route_lines.h"
 #include "core/systems/bolt_action/route_steps.h"
 #include "core/systems/bolt_action/square_steps.h"
 #include "core/systems/bolt_action/stages.h"
@@ -167,6 +169,54 @@ std::vector<TableRow> BoltAction::crossing_choices(const Plan& plan, const Cross
   std::erase_if(choices,
                 [&plan](const TableRow& row) { return plan.fact(kRiver) == "deep" && row.result != "bridge"; });
   return choices;
+}
+
+void BoltAction::leave_empty(Plan& plan) const {
+  System::leave_empty(plan);
+  plan.answers["side"] = Answer::by_hand("");
+}
+
+std::vector<std::string> BoltAction::route_keys(const Plan& plan, std::string_view kind) const {
+  std::vector<std::string> keys{"any-road", std::string(kRoad)};
+  if (kind == kRiver && plan.option(kRiver) == kNone) return {};
+  if (kind == kRiver) keys = {std::string(bolt::kEntersKey), std::string(bolt::kLeavesKey), std::string(kRiver)};
+  for (const auto& [key, answer] : plan.answers) {
+    const bool is_crossing = key.starts_with("crossing/") || key.starts_with("column/");
+    if (kind == kRiver ? is_crossing : key.starts_with(bolt::kRoadsideTopic)) keys.push_back(key);
+  }
+  return keys;
+}
+
+void BoltAction::after_route_edit(Plan& plan, std::string_view kind, const Board& before) const {
+  System::after_route_edit(plan, kind, before);
+  if (kind == kRoad) bolt::clear_changed_roadsides(plan, before);
+  if (kind != kRiver || plan.fact(kRiver) != kDrawn) return;
+  // A river that players draw needs only the roll for its depth.
+  plan.facts.erase(std::string(kRiver));
+  plan.answers.erase(std::string(kRiver));
+  for (const std::string_view key : {bolt::kEntersKey, bolt::kLeavesKey})
+    plan.answers[std::string(key)] = Answer::by_hand("");
+}
+
+void BoltAction::reflect_answers(Plan& plan, Mirror mirror) const {
+  const int columns = plan.board.grid.columns;
+  const auto renamed = [&](std::string key) {
+    if (key.starts_with(bolt::kRoadsideTopic)) {
+      // The sides are a walker's left and right, which a half turn keeps and a mirror swaps.
+      const std::size_t side = key.rfind('/') + 1;
+      return key.substr(0, side) + std::string(reflected(std::string_view(key).substr(side),
+                                                         {mirror.left_right != mirror.top_bottom, false}));
+    }
+    if (mirror.left_right && key.starts_with("crossing/") && key.back() >= 'A')
+      key.back() = static_cast<char>('A' + columns - 1 - (key.back() - 'A'));
+    return key;
+  };
+  rename_keys(plan, renamed);
+  for (auto& [key, answer] : plan.answers) {
+    if (key == "side") answer.result = reflected(answer.result, mirror);
+    if (mirror.left_right && key.starts_with("column/"))
+      answer.roll = columns + 1 - std::clamp(answer.roll, 1, columns);
+  }
 }
 
 }  // namespace terrain

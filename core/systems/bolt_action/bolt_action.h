@@ -22,6 +22,11 @@ class BoltAction final : public System {
   void set_route(Plan& plan, std::string_view kind, std::string_view shape) const override;
   [[nodiscard]] std::vector<TableRow> crossing_choices(const Plan& plan, const Crossing& crossing) const override;
 
+  void leave_empty(Plan& plan) const override;
+  [[nodiscard]] std::vector<std::string> route_keys(const Plan& plan, std::string_view kind) const override;
+  void reflect_answers(Plan& plan, Mirror mirror) const override;
+  void after_route_edit(Plan& plan, std::string_view kind, const Board& before) const override;
+
  private:
   void apply(Plan& plan, const Prompt& prompt, LogEntry& entry) const override;
   void take_back(Plan& plan, const LogEntry& entry) const override;

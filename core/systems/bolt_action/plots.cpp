@@ -115,10 +115,12 @@ class PlotLayer {
   /// Neighbours that have spilled into the square go back into their own, and the square's roadsides give way.
   void clear_square() {
     const std::string roadside = square_key(kRoadsideTopic, old_.square.value_or(Square{}));
-    std::erase_if(board_.pieces, [&roadside](const Piece& piece) { return piece.key.starts_with(roadside); });
+    std::erase_if(board_.pieces,
+                  [&roadside](const Piece& piece) { return !piece.locked && piece.key.starts_with(roadside); });
     board_.find(old_.id)->outline = {};
     for (const Piece& other : board_.pieces) {
-      if (other.square == old_.square || !rules_.sort(other.sort).spills || !bounds(*other.outline).touches(home_))
+      if (other.square == old_.square || board_.is_locked(other) || !rules_.sort(other.sort).spills ||
+          !bounds(*other.outline).touches(home_))
         continue;
       PlotLayer(board_, rules_, other, {}).try_lay({other.centre, other.turn}, {-0.1}, {});
     }
@@ -277,7 +279,8 @@ void tend_plots(Plan& plan, const Rules& rules) {
     return garden.belongs_to && (house == nullptr || !house->entrance);
   });
   for (const Piece& piece : before.pieces) {
-    if (piece.square && rules.sort(piece.sort).building) tend_building(plan, rules, piece, *piece.square);
+    if (piece.square && rules.sort(piece.sort).building && (!piece.entrance || !before.is_locked(piece)))
+      tend_building(plan, rules, piece, *piece.square);
   }
 }
 

@@ -110,7 +110,18 @@ void apply_roadside_roll(Plan& plan, const Rules& rules, Square square, LogEntry
 
 void clear_roadsides(Plan& plan) {
   plan.forget(kRoadsideTopic);
-  std::erase_if(plan.board.pieces, [](const Piece& piece) { return piece.key.starts_with(kRoadsideTopic); });
+  std::erase_if(plan.board.pieces,
+                [](const Piece& piece) { return !piece.locked && piece.key.starts_with(kRoadsideTopic); });
+}
+
+void clear_changed_roadsides(Plan& plan, const Board& before) {
+  for (const Square square : plan.board.grid.squares()) {
+    if (road_in(plan.board, square) == road_in(before, square)) continue;
+    const std::string topic = square_key(kRoadsideTopic, square);
+    plan.forget(topic);
+    std::erase_if(plan.board.pieces,
+                  [&topic](const Piece& piece) { return !piece.locked && piece.key.starts_with(topic); });
+  }
 }
 
 }  // namespace terrain::bolt

@@ -12,5 +12,7 @@ std::vector<Prompt> roadside_prompts(const Plan& plan, const Rules& rules, const
 void apply_roadside_roll(Plan& plan, const Rules& rules, Square square, LogEntry& entry);
 /// They are rolled for again once the routes have changed.
 void clear_roadsides(Plan& plan);
+/// The same for only those squares where the road has moved.
+void clear_changed_roadsides(Plan& plan, const Board& before);
 
 }  // namespace terrain::bolt

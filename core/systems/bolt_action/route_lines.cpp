@@ -4,6 +4,7 @@
 
 #include "core/board/errors.h"
 #include "core/board/words.h"
+#include "core/layout/bends.h"
 #include "core/layout/curve.h"
 #include "core/layout/meetings.h"
 
@@ -145,8 +146,10 @@ bool try_roads(Board& board, const std::vector<std::string_view>& layout, Chance
 }  // namespace
 
 bool is_road_square(const Plan& plan, Square square) {
-  return std::ranges::any_of(layout_of(plan), [name = square.name()](std::string_view squares) {
-    return squares.find(name) != std::string_view::npos;
+  const Box inner = plan.board.box_of(square).grown(-0.5);
+  return std::ranges::any_of(plan.board.routes, [&inner](const Route& route) {
+    return route.kind == kRoad &&
+           std::ranges::any_of(*route.points, [&inner](Point point) { return inner.contains(point); });
   });
 }
 
@@ -155,13 +158,18 @@ void lay_river(Plan& plan) {
   sketch_river(plan, kSway, chance);
   const std::vector<Route> rivers = plan.board.routes_of(kRiver);
   const auto suits = [&](const Route& road) { return suits_river(*road.points, rivers, plan.board.table); };
-  if (!std::ranges::all_of(plan.board.routes_of(kRoad), suits)) lay_road(plan);
+  const bool may_move = !plan.board.is_fixed(kRoad);
+  if (may_move && !std::ranges::all_of(plan.board.routes_of(kRoad), suits)) lay_road(plan);
 }
 
 void lay_road(Plan& plan) {
   Chance chance = plan.chance("road/place", "line");
   // Should no road suit the river, the river is laid again between the same two stretches, with no sway.
   for (int start = 0; !try_roads(plan.board, layout_of(plan), chance); ++start) {
+    if (plan.board.is_fixed(kRiver)) {
+      lay_regardless_of(kRiver, plan.board, [&] { try_roads(plan.board, layout_of(plan), chance); });
+      return;
+    }
     if (start == kRiverSketches) throw ChoiceError("That road cannot be laid over this river. Choose another layout.");
     sketch_river(plan, 0, chance);
   }

@@ -27,7 +27,7 @@ std::string_view table_due(const Plan& plan, const Rules& rules, Square square) 
 
 std::string_view detail_due(const Plan& plan, const Rules& rules, Square square) {
   const std::vector<const Piece*> pieces = plan.board.pieces_in(square);
-  if (pieces.empty()) return {};
+  if (pieces.empty() || plan.board.locked_squares.contains(square)) return {};
   const auto is_due = [&](std::string_view topic) { return !plan.is_answered(square_key(topic, square)); };
   if (rules.sort(pieces.front()->sort).building) {
     if (is_due("garden")) return "garden";
@@ -126,7 +126,8 @@ void take_back_square_step(Plan& plan, const Rules& rules, const LogEntry& entry
   if (is_detail(entry)) {
     lay_plot(plan, rules, *entry.square);
   } else {
-    std::erase_if(plan.board.pieces, [&entry](const Piece& piece) { return piece.square == entry.square; });
+    const Board before = plan.board;
+    std::erase_if(plan.board.pieces, [&](const Piece& piece) { return before.home_of(piece) == entry.square; });
   }
 }
 

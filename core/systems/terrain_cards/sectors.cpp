@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/board/words.h"
+#include "core/layout/reflection.h"
 
 namespace terrain::tilly {
 namespace {
@@ -21,9 +22,19 @@ void make_move(std::vector<Sector>& sectors, std::string_view move) {
   if (const std::vector<std::string_view> pair = split(move, '-'); pair.size() == 2) {
     std::swap(numbered(pair[0]).card, numbered(pair[1]).card);
     std::swap(numbered(pair[0]).facing, numbered(pair[1]).facing);
+    std::swap(numbered(pair[0]).dealt_on, numbered(pair[1]).dealt_on);
   } else if (const std::vector<std::string_view> turn = split(move, '/'); turn.size() == 2) {
     numbered(turn[0]).facing = (numbered(turn[0]).facing + (whole_number_in(turn[1], 0, 270) / 90 * 90)) % 360;
   }
+}
+
+std::vector<std::string> cards_face_up(const Plan& plan) {
+  std::vector<std::string> ids;
+  for (const Square square : plan.board.grid.squares()) {
+    if (const Answer* turned = plan.answer(square_key("card", square)))
+      ids.emplace_back(split(turned->result, '/').front());
+  }
+  return ids;
 }
 
 Offer swap_offer(const Sector& one, const Sector& other, Grid grid) {
@@ -123,12 +134,29 @@ std::vector<Sector> sectors_of(const Plan& plan, const Rules& rules) {
   for (const Square square : plan.board.grid.squares()) {
     const std::vector<std::string_view> turned = split(plan.result(square_key("card", square)), '/');
     sectors.push_back(
-        {square, rules.find_feature_card(turned.front()), whole_number_in(turned.back(), 0, 270) / 90 * 90});
+        {square, rules.find_feature_card(turned.front()), whole_number_in(turned.back(), 0, 270) / 90 * 90, square});
   }
   for (std::size_t chance = 1; chance <= chances_to_swap(plan.board.grid); ++chance)
     make_move(sectors, plan.result(numbered_key("swap", chance)));
   make_move(sectors, plan.result("touch"));
   return sectors;
+}
+
+void reflect_moves(Plan& plan, Mirror mirror) {
+  const Grid grid = plan.board.grid;
+  const std::vector<Square> squares = grid.squares();
+  const auto renumbered = [&](std::string_view number) {
+    return grid.name_of(reflected(
+        squares.at(static_cast<std::size_t>(whole_number_in(number, 1, static_cast<int>(squares.size())) - 1)), grid,
+        mirror));
+  };
+  for (auto& [key, answer] : plan.answers) {
+    const std::size_t sign = answer.result.find_first_of("-/");
+    if ((key != "touch" && !key.starts_with("swap/")) || sign == std::string::npos) continue;
+    const std::string rest = answer.result.substr(sign + 1);
+    answer.result = renumbered(answer.result.substr(0, sign)) + answer.result[sign] +
+                    (answer.result[sign] == '-' ? renumbered(rest) : rest);
+  }
 }
 
 std::vector<Prompt> card_prompts(const Plan& plan, const Rules& rules, std::size_t most) {
@@ -140,7 +168,7 @@ std::vector<Prompt> card_prompts(const Plan& plan, const Rules& rules, std::size
     const std::string key = square_key("card", squares[place]);
     if (plan.is_answered(key)) continue;
     const Asking asking{key, kDealStage, fmt::format("Sector {}", place + 1), squares[place], kDefender};
-    prompts.push_back(asking.turn(TurnTile{"deal", place, deck_of(plan, rules)},
+    prompts.push_back(asking.turn(TurnTile{"deal", place, deck_of(plan, rules), cards_face_up(plan)},
                                   fmt::format("Turn the card on sector {}", place + 1)));
   }
   if (!prompts.empty()) return prompts;

@@ -20,6 +20,8 @@ struct Sector {
   /// Null while it is face down.
   const FeatureCard* card = nullptr;
   int facing = 0;
+  /// Where its card was dealt.
+  Square dealt_on;
 
   [[nodiscard]] bool is_open() const { return card == nullptr || card->feature == "open"; }
   [[nodiscard]] bool is_stream() const { return card != nullptr && card->feature == kStream; }
@@ -34,6 +36,8 @@ bool is_flank(Square square, Grid grid);
 std::vector<std::string> deck_of(const Plan& plan, const Rules& rules);
 /// In reading order.
 std::vector<Sector> sectors_of(const Plan& plan, const Rules& rules);
+/// Renumbers the swaps and the touch for a mirrored table.
+void reflect_moves(Plan& plan, Mirror mirror);
 
 /// The deal, the cards, the swaps and the defender's touch.
 std::vector<Prompt> card_prompts(const Plan& plan, const Rules& rules, std::size_t most);

@@ -187,7 +187,9 @@ std::vector<std::string> TerrainCards::effects(const Plan& plan) const {
 }
 
 void TerrainCards::after_edit(Plan& plan, const std::vector<Square>& /*settled*/) const {
-  if (std::ranges::any_of(plan.board.pieces,
+  // Roads that players have locked, shaped or taken away are not laid again unasked.
+  if (plan.result(tilly::kRoadsKey) == "lay" && !plan.board.is_fixed(kRoad) && !plan.board.routes_of(kRoad).empty() &&
+      std::ranges::any_of(plan.board.pieces,
                           [&plan](const Piece& piece) { return tilly::lacks_road(plan.board, piece); }))
     tilly::lay_roads(plan);
   LooseArranger(plan.board, rules()).make_way();
@@ -201,6 +203,27 @@ void TerrainCards::set_route(Plan& plan, std::string_view /*kind*/, std::string_
   ++plan.rerolls[answer->first];
   tilly::lay_roads(plan);
   after_edit(plan, {});
+}
+
+void TerrainCards::leave_empty(Plan& plan) const {
+  for (const Square square : plan.board.grid.squares()) plan.answers[square_key("card", square)] = Answer::by_hand("");
+  for (const std::string_view key : std::array<std::string_view, 3>{"deal", "touch", tilly::kRoadsKey})
+    plan.answers[std::string(key)] = Answer::by_hand("");
+}
+
+void TerrainCards::reflect_answers(Plan& plan, Mirror mirror) const { tilly::reflect_moves(plan, mirror); }
+
+std::string TerrainCards::card_key(const Plan& plan, Square square) const {
+  const std::vector<tilly::Sector> sectors = tilly::sectors_of(plan, rules());
+  return square_key("card", std::ranges::find(sectors, square, &tilly::Sector::square)->dealt_on);
+}
+
+std::vector<std::string> TerrainCards::dependents(const Plan& plan, const std::string& key) const {
+  for (const tilly::Sector& sector : tilly::sectors_of(plan, rules())) {
+    if (key == square_key("card", sector.dealt_on))
+      return {std::string(tilly::kWaterKey), tilly::feature_key(sector.square)};
+  }
+  return {};
 }
 
 }  // namespace terrain

@@ -18,6 +18,11 @@ class TerrainCards final : public System {
   void after_edit(Plan& plan, const std::vector<Square>& settled) const override;
   void set_route(Plan& plan, std::string_view kind, std::string_view shape) const override;
 
+  void leave_empty(Plan& plan) const override;
+  void reflect_answers(Plan& plan, Mirror mirror) const override;
+  [[nodiscard]] std::vector<std::string> dependents(const Plan& plan, const std::string& key) const override;
+  [[nodiscard]] std::string card_key(const Plan& plan, Square square) const override;
+
  private:
   void apply(Plan& plan, const Prompt& prompt, LogEntry& entry) const override;
   void take_back(Plan& plan, const LogEntry& entry) const override;

@@ -114,7 +114,7 @@ TEST(Proposals, MakeSenseAndAreVaried) {
       seen.insert(piece.sort);
     }
   }
-  EXPECT_EQ(seen.size(), plunder_rules().sorts.size());
+  EXPECT_EQ(seen.size(), plunder_rules().sorts.size() - plunder_rules().kind("scatter").sorts.size());
   const Plan three = typed("S S S - -\n- - - - -\n- - - - -\n- - - - -");
   EXPECT_THAT((std::set{three.board.pieces[0].name, three.board.pieces[1].name, three.board.pieces[2].name}),
               testing::ElementsAre("House", "Hut", "Warehouse"));

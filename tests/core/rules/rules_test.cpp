@@ -36,8 +36,10 @@ TEST(Rules, HaveThePublishedTables) {
 TEST(Rules, HaveThePublishedValues) {
   std::map<std::string, int> values;
   for (const Kind& kind : plunder_rules().kinds) values[kind.code] = kind.value;
-  EXPECT_EQ(values, (std::map<std::string, int>{
-                        {"C", 2}, {"HC", 3}, {"S", 3}, {"LS", 3}, {"R/C", 1}, {"R/N", -1}, {"Imp", -2}, {"E", 1}}));
+  EXPECT_EQ(
+      values,
+      (std::map<std::string, int>{
+          {"C", 2}, {"HC", 3}, {"S", 3}, {"LS", 3}, {"R/C", 1}, {"R/N", -1}, {"Imp", -2}, {"E", 1}, {"scatter", 0}}));
 }
 
 TEST(Rules, HaveThreeRedFacesThreeRedNumbersAndFourBlackNumbers) {

@@ -1,0 +1,147 @@
+#include "core/play/own_dice.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include "core/board/words.h"
+#include "core/systems/systems.h"
+
+namespace terrain {
+namespace {
+
+constexpr int kHours = 12;
+
+Answer own_answer(int roll, std::optional<Card> card = {}, std::string result = {}) {
+  Answer answer;
+  answer.roll = roll;
+  answer.card = card;
+  answer.result = std::move(result);
+  answer.own = true;
+  return answer;
+}
+
+/// 0 is 10, and then E and T are eleven and twelve.
+std::string key_for_number(int number) {
+  constexpr std::string_view kKeys = "1234567890ETABCDFGHI";
+  return number <= std::ssize(kKeys) ? std::string(1, kKeys[static_cast<std::size_t>(number - 1)]) : "";
+}
+
+std::vector<CardGroup> groups_for(const TurnCard& turn, const Deck& deck) {
+  if (!turn.by_rank) return deck.groups;
+  std::map<int, CardGroup> by_rank;
+  for (const Card card : deck.cards()) {
+    CardGroup& group = by_rank[card.is_joker() ? kHours + 2 : card.rank];
+    group.name = card.is_joker() ? "Joker" : card.rank_name();
+    group.key = card.is_joker() ? "X" : group.name.substr(group.name.size() - 1);
+    group.cards.push_back(card);
+  }
+  std::vector<CardGroup> groups;
+  groups.reserve(by_rank.size());
+  for (const auto& [rank, group] : by_rank) groups.push_back(group);
+  return groups;
+}
+
+std::vector<Entry> card_entries(const TurnCard& turn, const Deck& deck) {
+  std::vector<Entry> entries;
+  for (const CardGroup& group : groups_for(turn, deck)) {
+    const auto is_alike = [&group](Card card) { return std::ranges::count(group.cards, card) > 0; };
+    std::vector<Card> unseen;
+    std::ranges::copy_if(turn.deck, std::back_inserter(unseen), is_alike);
+    const std::ptrdiff_t left = std::ssize(unseen) - std::ranges::count_if(turn.turned, is_alike);
+    for (const Card seen : turn.turned) {
+      if (const auto copy = std::ranges::find(unseen, seen); copy != unseen.end()) unseen.erase(copy);
+    }
+    entries.push_back({group.key, group.name, group.label, std::max(0, static_cast<int>(left)),
+                       own_answer(0, unseen.empty() ? group.cards.front() : unseen.front())});
+  }
+  return entries;
+}
+
+/// Cards with no size, such as the open ones, are all alike.
+std::string tile_name(const FeatureCard& card) {
+  std::string name =
+      card.size.empty() ? card.feature : card.size + " " + card.feature + (card.id.ends_with("-2") ? " 2" : "");
+  std::ranges::replace(name, '-', ' ');
+  return capitalised(name);
+}
+
+std::vector<Entry> tile_entries(const TurnTile& turn, const Rules& rules, int facing) {
+  constexpr std::string_view kKeys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890";
+  std::vector<Entry> entries;
+  for (const std::string& id : turn.deck) {
+    const std::string name = tile_name(*rules.find_feature_card(id));
+    const Answer answer = own_answer(0, {}, fmt::format("{}/{}", id, facing));
+    if (std::ranges::count(entries, name, &Entry::name) == 0)
+      entries.push_back({std::string(kKeys.substr(std::min(entries.size(), kKeys.size()), 1)), name, "", 0, answer});
+    Entry& entry = *std::ranges::find(entries, name, &Entry::name);
+    if (std::ranges::count(turn.turned, id) > 0) continue;
+    if (entry.left == 0) entry.answer = answer;
+    entry.left = entry.left.value_or(0) + 1;
+  }
+  return entries;
+}
+
+}  // namespace
+
+std::vector<Entry> entries_for(const Prompt& prompt, const Rules& rules, int facing) {
+  if (const TurnCard* card = std::get_if<TurnCard>(&prompt.ask)) return card_entries(*card, rules.deck);
+  if (const TurnTile* tile = std::get_if<TurnTile>(&prompt.ask)) return tile_entries(*tile, rules, facing);
+  std::vector<Entry> entries;
+  if (const RollDie* die = std::get_if<RollDie>(&prompt.ask)) {
+    for (int roll = 1; roll <= die->sides; ++roll)
+      entries.push_back({key_for_number(roll),
+                         std::to_string(roll),
+                         rules.table(die->table).row_for(roll).label,
+                         {},
+                         own_answer(roll)});
+  } else if (std::holds_alternative<SpinArrow>(prompt.ask)) {
+    for (int hour = 1; hour <= kHours; ++hour)
+      entries.push_back(
+          {key_for_number(hour), fmt::format("{} o’clock", hour), "", {}, own_answer(hour * 360 / kHours)});
+  }
+  return entries;
+}
+
+std::string instruction_for(const Prompt& prompt) {
+  if (const RollDie* die = std::get_if<RollDie>(&prompt.ask))
+    return fmt::format("Roll a d{} and type the number.{}", die->sides, die->sides >= 10 ? " 0 is 10." : "");
+  if (std::holds_alternative<SpinArrow>(prompt.ask)) return "Spin it, and type where it points. North is 12.";
+  if (std::holds_alternative<TurnTile>(prompt.ask)) return "Turn the card, and say which it is.";
+  return prompt.turns_card() ? "Turn the card and type its key." : "Shuffle and deal your own cards.";
+}
+
+bool fits(const Answer& answer, const Prompt& prompt) {
+  if (const RollDie* die = std::get_if<RollDie>(&prompt.ask)) return answer.roll >= 1 && answer.roll <= die->sides;
+  if (std::holds_alternative<SpinArrow>(prompt.ask)) return answer.roll >= 1 && answer.roll <= 360;
+  if (const TurnTile* tile = std::get_if<TurnTile>(&prompt.ask))
+    return std::ranges::count(tile->deck, split(answer.result, '/').front()) > 0;
+  if (prompt.choice() != nullptr) return prompt.offers(answer.result);
+  return answer.card.has_value() == prompt.turns_card();
+}
+
+std::vector<LogEntry> cards_like(const Plan& plan, const Prompt& prompt, const Entry& entry) {
+  const Rules& rules = system_of(plan).rules();
+  const auto name_of_card = [&](const Answer& answer) {
+    if (const TurnCard* turn = std::get_if<TurnCard>(&prompt.ask)) {
+      for (const CardGroup& group : groups_for(*turn, rules.deck)) {
+        if (std::ranges::count(group.cards, answer.card) > 0) return group.name;
+      }
+    }
+    const FeatureCard* tile = rules.find_feature_card(split(answer.result, '/').front());
+    return tile != nullptr ? tile_name(*tile) : std::string();
+  };
+  const auto is_same_deal = [&](const LogEntry& step) {
+    const Grid grid = plan.board.grid;
+    if (!step.square || !prompt.square) return step.key.starts_with(prompt.reroll_key() + "/");
+    return grid.sectors || (2 * step.square->row < grid.rows) == (2 * prompt.square->row < grid.rows);
+  };
+  std::vector<LogEntry> cards;
+  for (const Shared<LogEntry>& step : plan.log) {
+    const Answer* answer = plan.answer(step->key);
+    if (step->step == LogEntry::Step::Card && answer != nullptr && step->key != prompt.key && is_same_deal(*step) &&
+        name_of_card(*answer) == entry.name)
+      cards.push_back(*step);
+  }
+  return cards;
+}
+
+}  // namespace terrain

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+#include "core/systems/system.h"
+
+namespace terrain {
+
+/// One thing that players may report of their own die, card or arrow.
+struct Entry {
+  /// The one character that enters it.
+  std::string key;
+  /// "7" or "Red face", and what it gives.
+  std::string name;
+  std::string gives;
+  /// How many such cards the deck still holds. A die has no count.
+  std::optional<int> left;
+  Answer answer;
+};
+
+/// Every answer to the prompt, even a card that has run out, so that a key always means the same. There are none for a
+/// deal or a choice. A square card lies at `facing`.
+std::vector<Entry> entries_for(const Prompt& prompt, const Rules& rules, int facing = 0);
+
+/// "Roll a d10 and type the number. 0 is 10."
+std::string instruction_for(const Prompt& prompt);
+
+/// True when the prompt could have been given this answer.
+bool fits(const Answer& answer, const Prompt& prompt);
+
+/// The cards in the log that have used up the entry's like, any of which may be the mistake.
+std::vector<LogEntry> cards_like(const Plan& plan, const Prompt& prompt, const Entry& entry);
+
+}  // namespace terrain
