@@ -47,6 +47,7 @@ terrain_library(terrain_render
   render/route_painter.cpp
   render/tile_painter.cpp
   render/marginalia.cpp
+  render/marker_painter.cpp
   render/wind_painter.cpp
   render/line/hatching.cpp
   render/line/line_map.cpp
@@ -70,20 +71,28 @@ target_compile_definitions(terrain_cli PUBLIC TERRAIN_VERSION="${PROJECT_VERSION
 terrain_library(terrain_window
   window/advice.cpp
   window/animator.cpp
+  window/own_rolls.cpp
   window/preferences.cpp
   window/question.cpp
+  window/recovery.cpp
   window/reveal.cpp
   window/session.cpp
+  window/table_mode.cpp
   window/theme.cpp
   window/wording.cpp
   window/board/board_view.cpp
   window/board/board_view_keys.cpp
   window/board/board_view_mouse.cpp
+  window/board/board_view_tools.cpp
+  window/board/accessible_board.cpp
+  window/board/camera.cpp
   window/board/scene.cpp
   window/board/scene_painter.cpp
   window/board/score_pill.cpp
   window/board/sprites.cpp
+  window/board/tool_painter.cpp
   window/panel/balance_page.cpp
+  window/panel/entry_pad.cpp
   window/panel/gap_gauge.cpp
   window/panel/log_view.cpp
   window/panel/lookup_table.cpp
@@ -95,6 +104,7 @@ terrain_library(terrain_window
   window/panel/step_page.cpp
   window/panel/step_props.cpp
   window/panel/suggestion_card.cpp
+  window/panel/table_panel.cpp
   window/picker/piece_picker.cpp
   window/picker/piece_tile.cpp
   window/exporting/export_choices.cpp
@@ -105,7 +115,10 @@ terrain_library(terrain_window
   window/commands/edit_commands.cpp
   window/commands/file_commands.cpp
   window/commands/help_commands.cpp
+  window/commands/log_dialog.cpp
+  window/commands/marker_dialog.cpp
   window/commands/piece_commands.cpp
+  window/commands/route_commands.cpp
   window/commands/route_menus.cpp
   window/commands/setup_menus.cpp
   window/commands/step_commands.cpp

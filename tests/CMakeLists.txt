@@ -64,6 +64,10 @@ add_executable(app_tests
   app/window/editing_test.cpp
   app/window/exporting_test.cpp
   app/window/files_test.cpp
+  app/window/monkey_test.cpp
+  app/window/own_dice_test.cpp
+  app/window/recovery_test.cpp
+  app/window/table_test.cpp
   app/window/player.cpp
   app/window/rule_sets_test.cpp
   app/window/stepping_test.cpp
@@ -79,7 +83,7 @@ endif()
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
   add_executable(benchmarks bench/engine_bench.cpp bench/export_bench.cpp bench/main.cpp bench/window_bench.cpp)
-  target_link_libraries(benchmarks PRIVATE test_support terrain_cli terrain_window benchmark::benchmark)
+  target_link_libraries(benchmarks PRIVATE test_support terrain_cli terrain_window Qt6::Test benchmark::benchmark)
   target_compile_definitions(benchmarks PRIVATE TERRAIN_PROGRAM="$<TARGET_FILE:terrain-planner>")
   add_dependencies(benchmarks terrain-planner)
 endif()

@@ -4,6 +4,7 @@
 #include "app/render/labels.h"
 #include "app/render/lettering.h"
 #include "app/render/line/line_map.h"
+#include "app/render/marker_painter.h"
 #include "app/render/paths.h"
 #include "app/render/piece_painter.h"
 #include "app/render/route_painter.h"
@@ -13,17 +14,26 @@
 namespace terrain {
 namespace {
 
+void paint_turned(QPainter& painter, const QString& text, Point at, const Lettering& lettering, Degrees turn) {
+  const PainterScope scope(painter);
+  painter.translate(to_qt(at));
+  painter.rotate(turn);
+  paint_text(painter, text, {}, lettering);
+}
+
 /// Distances along the top and the left, for a table with no squares to go by.
-void paint_rulers(QPainter& painter, const Board& board, const Lettering& lettering) {
+void paint_rulers(QPainter& painter, const Board& board, const Lettering& lettering, Degrees turn) {
   const Inches unit = lettering_unit(board);
   const Inches step =
       (board.unit.per_inch == 1 ? 6 : 10 / board.unit.per_inch) * std::ceil(unit * board.unit.per_inch / 1.8);
   for (int mark = 1; mark * step < std::max(board.table.width, board.table.height); ++mark) {
     const QString number = QString::number(qRound(mark * step * board.unit.per_inch));
     if (mark * step < board.table.width)
-      paint_text(painter, number + (mark == 1 ? to_qt(board.unit.sign) : ""), {mark * step, -1.15 * unit}, lettering);
+      paint_turned(painter, number + (mark == 1 ? to_qt(board.unit.sign) : ""), {mark * step, -1.15 * unit}, lettering,
+                   turn);
     if (mark * step < board.table.height)
-      paint_text(painter, number, {-0.65 * unit, mark * step}, lettering, Qt::AlignRight);
+      paint_turned(painter, number, {(-0.65 * unit) - (text_width(number, lettering) / 2), mark * step}, lettering,
+                   turn);
   }
 }
 
@@ -32,11 +42,13 @@ void paint_layers_of(QPainter& painter, const Board& board, Style style, bool wi
     painter.fillRect(to_qt(board.table.box()), Qt::white);
     if (with_grid) paint_grid(painter, board, style);
     paint_line_terrain(painter, board, lettering_unit(board));
+    if (with_grid) paint_zones(painter, board, style);
     return;
   }
   paint_ground(painter, board);
   paint_routes(painter, board.routes, board.table, board.ground);
   if (with_grid) paint_grid(painter, board, style);
+  if (with_grid) paint_zones(painter, board, style);
   for (const Crossing& crossing : board.crossings) paint_crossing(painter, crossing);
   for (const Piece& piece : board.pieces) paint_piece(painter, piece);
 }
@@ -80,17 +92,19 @@ void paint_frame(QPainter& painter, const Board& board) {
                      round_pen(ink::kFrame.lighter(135), width * 0.14));
 }
 
-void paint_square_names(QPainter& painter, const Board& board, const QColor& colour) {
+void paint_square_names(QPainter& painter, const Board& board, const QColor& colour, Degrees turn) {
   const Inches unit = lettering_unit(board);
   const Lettering lettering{Face::Figures, 0.8 * unit, colour, false};
   if (!board.grid.has_squares()) {
-    paint_rulers(painter, board, {Face::Plain, 0.72 * unit, colour, false});
+    paint_rulers(painter, board, {Face::Plain, 0.72 * unit, colour, false}, turn);
     return;
   }
   for (const Square square : board.grid.squares()) {
     const Point middle = board.box_of(square).centre();
-    if (square.row == 0) paint_text(painter, to_qt(column_name(square.column)), {middle.x, -1.15 * unit}, lettering);
-    if (square.column == 0) paint_text(painter, QString::number(square.row + 1), {-1.15 * unit, middle.y}, lettering);
+    if (square.row == 0)
+      paint_turned(painter, to_qt(column_name(square.column)), {middle.x, -1.15 * unit}, lettering, turn);
+    if (square.column == 0)
+      paint_turned(painter, QString::number(square.row + 1), {-1.15 * unit, middle.y}, lettering, turn);
   }
 }
 
@@ -108,6 +122,7 @@ void paint_board_lettering(QPainter& painter, const Board& board, Style style, c
   if (board.wind && style == Style::Colour)
     paint_unlettered_wind(painter, rose.centre(), rose.width() / 2, board.wind, 1);
   paint_sector_numbers(painter, board, style, room.least_size);
+  for (const Objective& objective : board.objectives) paint_objective(painter, objective_box(board, objective), style);
   for (const Label& label : labels_for(board, room)) paint_label(painter, label, style);
   for (const Square square : board.grid.squares()) {
     if (!board.is_empty(square))

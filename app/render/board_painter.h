@@ -14,7 +14,8 @@ void paint_grid(QPainter& painter, const Board& board, Style style = Style::Colo
 void paint_frame(QPainter& painter, const Board& board);
 Inches frame_width(const Board& board);
 /// The column letters above the table and the row numbers to its left, or rulers where there are no squares.
-void paint_square_names(QPainter& painter, const Board& board, const QColor& colour);
+/// Each is turned by `turn`.
+void paint_square_names(QPainter& painter, const Board& board, const QColor& colour, Degrees turn = 0);
 
 /// The table from edge to edge, with no grid and no lettering.
 void paint_bare_board(QPainter& painter, const Board& board, Style style);

@@ -4,8 +4,10 @@
 #include <QStringList>
 #include <algorithm>
 
+#include <functional>
 #include "app/render/ink.h"
 #include "app/render/lettering.h"
+#include "app/render/marker_painter.h"
 #include "app/render/paths.h"
 #include "app/render/piece_painter.h"
 #include "core/board/limits.h"
@@ -106,7 +108,9 @@ Box kept_within(const Box& box, const Box& area) {
 
 class LabelPlacer {
  public:
-  LabelPlacer(const Board& board, const LabelRoom& room) : board_(board), lettering_(room.taken) {
+  LabelPlacer(const Board& board, const LabelRoom& room)
+      : board_(board), lettering_(room.taken), sideways_(room.sideways) {
+    for (const Objective& objective : board.objectives) lettering_.push_back(objective_box(board, objective));
     for (const Piece& piece : board.pieces) {
       art_.emplace_back(bounds(*piece.outline), &*piece.outline);
       if (piece.square) lettering_.push_back(badge_box(board, *piece.square, room.least_size));
@@ -120,12 +124,15 @@ class LabelPlacer {
 
   /// Puts the label at the least harmful of the places, of which the earlier are better. It strays from `home` only
   /// to avoid hiding something. Where other lettering has them all, it goes to the nearest free ground, or is left out.
-  void place(Label label, std::vector<Point> places, const Box& home) {
+  void place(Label label, const std::function<std::vector<Point>(const Label&)>& places_for, const Box& home) {
     constexpr int kRings = 5;
+    const Box upright = label.box;
+    if (sideways_) label.box = {upright.top, upright.left, upright.bottom, upright.right};
+    std::vector<Point> places = places_for(label);
     const Point first = places.front();
     for (int ring = 1; ring <= kRings + 1; ++ring) {
       if (const std::optional<Box> best = best_of(label, places, home)) {
-        label.box = *best;
+        label.box = upright.moved(best->centre());
         lettering_.push_back(best->grown(0.1));
         labels_.push_back(std::move(label));
         return;
@@ -200,6 +207,7 @@ class LabelPlacer {
   using Art = std::pair<Box, const Polygon*>;
   std::vector<Art> art_;
   std::vector<Box> lettering_;
+  bool sideways_;
   /// Entrances and crossings.
   std::vector<Box> signs_;
   std::vector<Label> labels_;
@@ -246,18 +254,42 @@ std::vector<Label> labels_for(const Board& board, const LabelRoom& room) {
   for (const Square square : board.grid.squares()) {
     if (board.is_empty(square)) continue;
     const Label label = square_label(board, square, room.least_size);
-    placer.place(label, places_by(board.pieces_in(square), label), board.box_of(square));
+    placer.place(
+        label, [&](const Label& laid) { return places_by(board.pieces_in(square), laid); }, board.box_of(square));
   }
   for (const Piece& piece : board.pieces) {
     if (piece.square || piece.belongs_to) continue;
     const Label label = loose_label(board, piece, room.least_size);
-    placer.place(label, places_by({&piece}, label),
-                 bounds(*piece.outline).grown(std::max(label.box.height(), label.box.right)));
+    placer.place(
+        label, [&](const Label& laid) { return places_by({&piece}, laid); },
+        bounds(*piece.outline).grown(std::max(label.box.height(), label.box.right)));
   }
   for (const Crossing& crossing : board.crossings) {
     const Label label = measured(to_qt(crossing.name), to_qt(crossing.kind_name), name_unit(board) * 0.9,
                                  board.table.width / 2, room.least_size);
-    placer.place(label, places_by_crossing(crossing, label), board.table.box());
+    placer.place(label, [&](const Label& laid) { return places_by_crossing(crossing, laid); }, board.table.box());
+  }
+  const auto place_name = [&](const std::string& name, const char* kind, const std::vector<Point>& places,
+                              const Box& home) {
+    Label label = measured(to_qt(name), QCoreApplication::translate("Label", kind), name_unit(board) * 0.9,
+                           board.table.width / 3, room.least_size);
+    placer.place(std::move(label), [&places](const Label& /*laid*/) { return places; }, home);
+  };
+  for (const Objective& objective : board.objectives) {
+    const Inches unit = lettering_unit(board);
+    const std::vector<Point> around{{0, 2 * unit}, {0, -2 * unit}, {3.5 * unit, 0}, {-3.5 * unit, 0}};
+    place_name(objective.name, QT_TRANSLATE_NOOP("Label", "objective"), moved(around, objective.at), board.table.box());
+  }
+  for (const Zone& zone : board.zones) {
+    const Box box = zone.box_on(board.table);
+    std::vector<Point> places;
+    for (const double along : {0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9}) {
+      for (const double deep : {0.5, 0.15, 0.85}) {
+        const Point share = box.width() > box.height() ? Point{along, deep} : Point{deep, along};
+        places.push_back({box.left + (box.width() * share.x), box.top + (box.height() * share.y)});
+      }
+    }
+    place_name(zone.name, QT_TRANSLATE_NOOP("Label", "deployment zone"), places, box);
   }
   return placer.labels();
 }

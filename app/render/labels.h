@@ -32,6 +32,8 @@ struct LabelRoom {
   Inches least_size = 0;
   /// Other lettering on the map.
   std::vector<Box> taken;
+  /// The labels will be turned by a right angle, so each needs room that way round.
+  bool sideways = false;
 };
 
 /// A label for each square that holds something, each loose piece and each crossing, placed to hide as little as they

@@ -41,21 +41,33 @@ MainWindow::MainWindow()
       animator_(session_),
       advice_(session_),
       question_(session_),
+      own_rolls_(session_, *this),
+      recovery_(session_),
       board_(new BoardView(animator_, advice_, question_, this)),
       hint_(new QLabel(this)) {
   files_ = std::make_unique<FileCommands>(session_, preferences_, *menuBar()->addMenu(tr("&File")), *this);
   edits_ = std::make_unique<EditCommands>(session_, advice_, preferences_, *files_, *board_,
                                           *menuBar()->addMenu(tr("&Edit")));
-  steps_ =
-      std::make_unique<StepCommands>(session_, animator_, advice_, question_, *menuBar()->addMenu(tr("&Generate")));
-  view_ = std::make_unique<ViewCommands>(preferences_, animator_, *board_, *menuBar()->addMenu(tr("&View")), *this);
+  steps_ = std::make_unique<StepCommands>(session_, animator_, advice_, question_, own_rolls_,
+                                          *menuBar()->addMenu(tr("&Generate")));
+  QMenu& view_menu = *menuBar()->addMenu(tr("&View"));
+  view_ = std::make_unique<ViewCommands>(preferences_, animator_, *board_, view_menu, *this);
+  table_mode_ = std::make_unique<TableMode>(session_, *view_, view_menu, *this);
   fill_help_menu(*menuBar()->addMenu(tr("&Help")), *this);
   assemble();
-
+  // A hidden menu bar's keys would stop working in table mode.
+  for (const QAction* menu : menuBar()->actions()) addActions(menu->menu()->actions());
   const auto show_news = [this](const QString& news) { statusBar()->showMessage(news, kNewsMilliseconds); };
   connect(files_.get(), &FileCommands::done, this, show_news);
   connect(edits_.get(), &EditCommands::done, this, show_news);
   connect(steps_.get(), &StepCommands::hinted, this, show_news);
+  connect(&own_rolls_, &OwnRolls::hinted, this, show_news);
+  connect(&own_rolls_, &OwnRolls::changed, board_,
+          [this] { board_->set_awaited(own_rolls_.prompt() != nullptr ? own_rolls_.prompt()->square : std::nullopt); });
+  connect(&recovery_, &Recovery::failed, this, show_news);
+  connect(board_, &BoardView::asked, this, [this](const Action& action) {
+    if (const TurnCardOn* turn = std::get_if<TurnCardOn>(&action)) own_rolls_.ask_for_card(turn->square);
+  });
   connect(board_, &BoardView::hinted, this, &MainWindow::show_hint);
   connect(&session_, &Session::changed, this, &MainWindow::show_title);
   // A button that hides hands the focus on to whatever is next, when the board is where keys are of most use.
@@ -69,6 +81,9 @@ MainWindow::MainWindow()
   setAcceptDrops(true);
   setWindowIcon(card_icon());
   resize(QSize(1440, 900).expandedTo(screen()->availableSize() * 0.75).boundedTo(screen()->availableSize()));
+  if (restoreGeometry(preferences_.geometry())) setWindowState(windowState() & ~Qt::WindowFullScreen);
+  if (recovery_.restore())
+    statusBar()->showMessage(tr("The program did not close properly last time. This is the board as you left it."));
   show_title();
   board_->setFocus();
 }
@@ -80,7 +95,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::assemble() {
   auto* centre = new QWidget(this);
-  auto* top_bar = new TopBar(session_, preferences_, *files_, *edits_, centre);
+  auto* top_bar = new TopBar(session_, preferences_, *files_, *edits_, *steps_->own_dice, centre);
   connect(top_bar, &TopBar::seed_left, board_, qOverload<>(&QWidget::setFocus));
   connect(top_bar, &TopBar::step_asked, steps_->next, &QAction::trigger);
   auto* grid = new QGridLayout(centre);
@@ -88,7 +103,12 @@ void MainWindow::assemble() {
   grid->setSpacing(0);
   grid->addWidget(top_bar, 0, 0, 1, 2);
   grid->addWidget(board_, 1, 0);
-  grid->addWidget(new SidePanel(session_, animator_, advice_, question_, *steps_, *files_, centre), 1, 1);
+  auto* side = new SidePanel(session_, animator_, advice_, question_, own_rolls_, *steps_, *files_, centre);
+  auto* table = new TablePanel(session_, animator_, advice_, question_, own_rolls_, *steps_, *board_,
+                               {view_->turn_view, table_mode_->toggle}, centre);
+  grid->addWidget(side, 1, 1);
+  grid->addWidget(table, 1, 1);
+  table_mode_->set_parts(*table, {menuBar(), statusBar(), top_bar, side});
   grid->setRowStretch(1, 1);
   grid->setColumnStretch(0, 1);
   setCentralWidget(centre);
@@ -106,7 +126,9 @@ void MainWindow::show_hint(const QString& hint) {
   const QString editing =
       session_.plan().board.grid.has_squares() ? tr("Click a square to change it") : tr("Click a piece to change it");
   const QString usual = session_.assessment().phase == Phase::Stepping
-                            ? tr("Space: next step · %1 · F1: all keys").arg(editing)
+                            ? (own_rolls_.prompt() != nullptr ? tr("Backspace: take one back · %1 · F1: all keys")
+                                                              : tr("Space: next step · %1 · F1: all keys"))
+                                  .arg(editing)
                             : tr("%1 · Drag a piece to move it · N: new board · F1: all keys").arg(editing);
   hint_->setText(hint.isEmpty() ? usual : hint);
 }
@@ -118,7 +140,7 @@ void MainWindow::show_title() {
   name.replace("[*]", "[*][*]");
   setWindowTitle(name.isEmpty() ? tr("Terrain Planner[*]") : tr("%1[*] – Terrain Planner").arg(name));
   setWindowModified(session_.has_unsaved_edits());
-  if (!board_->selected() && !board_->selected_piece()) show_hint("");
+  if (!board_->selected() && !board_->selected_piece() && board_->selected_route() == nullptr) show_hint("");
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -135,6 +157,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
   open(event->mimeData()->urls().value(0).toLocalFile());
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) { event->setAccepted(files_->may_quit()); }
+void MainWindow::closeEvent(QCloseEvent* event) {
+  event->setAccepted(files_->may_quit());
+  if (event->isAccepted()) preferences_.set_geometry(saveGeometry());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Escape) table_mode_->back_out();
+}
 
 }  // namespace terrain

@@ -7,10 +7,13 @@
 #include "app/window/commands/edit_commands.h"
 #include "app/window/commands/step_commands.h"
 #include "app/window/commands/view_commands.h"
+#include "app/window/own_rolls.h"
+#include "app/window/recovery.h"
+#include "app/window/table_mode.h"
 
 namespace terrain {
 
-/// Assembles the parts of the window. It opens on a fresh board that is ready to step.
+/// Assembles the parts of the window. It opens on a fresh board that is ready to step, or on the one that a crash left.
 class MainWindow : public QMainWindow {
   Q_OBJECT
 
@@ -24,12 +27,14 @@ class MainWindow : public QMainWindow {
 
   void open(const QString& path) { files_->open(path); }
   [[nodiscard]] const Session& session() const { return session_; }
+  [[nodiscard]] Session& session() { return session_; }
   [[nodiscard]] const Animator& animator() const { return animator_; }
 
  protected:
   void closeEvent(QCloseEvent* event) override;
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dropEvent(QDropEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
 
  private:
   void assemble();
@@ -41,12 +46,15 @@ class MainWindow : public QMainWindow {
   Animator animator_;
   Advice advice_;
   Question question_;
+  OwnRolls own_rolls_;
+  Recovery recovery_;
   BoardView* board_;
   QLabel* hint_;
   std::unique_ptr<FileCommands> files_;
   std::unique_ptr<EditCommands> edits_;
   std::unique_ptr<StepCommands> steps_;
   std::unique_ptr<ViewCommands> view_;
+  std::unique_ptr<TableMode> table_mode_;
 };
 
 }  // namespace terrain

@@ -36,6 +36,7 @@ void Preferences::set_shows_labels(bool shown) { settings_.setValue("labels", sh
 
 Plan Preferences::fresh_plan(const std::string& system) const {
   Setup setup;
+  setup.own_dice = settings_.value("own-dice").toString() == "true";
   try {
     setup.system =
         system.empty()

@@ -23,6 +23,14 @@ class Preferences {
   void set_appearance(Appearance appearance);
   [[nodiscard]] bool shows_labels() const;
   void set_shows_labels(bool shown);
+  void set_own_dice(bool own) { settings_.setValue("own-dice", own); }
+
+  [[nodiscard]] QByteArray geometry() const { return settings_.value("geometry").toByteArray(); }
+  void set_geometry(const QByteArray& geometry) { settings_.setValue("geometry", geometry); }
+  /// How far the view is turned, in right angles.
+  [[nodiscard]] int quarter_turns() const { return settings_.value("view-turns").toInt() & 3; }
+  void set_quarter_turns(int turns) { settings_.setValue("view-turns", turns); }
+
   /// A new board of this rule set, or of the last one used, with the table and options that it last had.
   [[nodiscard]] Plan fresh_plan(const std::string& system = {}) const;
   void set_setup(const Setup& setup);

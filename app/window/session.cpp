@@ -34,9 +34,11 @@ void Session::redo() {
   announce(Motion::Instant);
 }
 
-void Session::begin(Plan plan, const QString& path) {
+void Session::begin(const Plan& plan, const QString& path) { resume(plan, path, plan); }
+
+void Session::resume(Plan plan, const QString& path, Plan saved) {
   history_.begin_board(std::move(plan));
-  if (!path.isEmpty()) files_[history_.board_number()] = {path, history_.plan()};
+  if (!path.isEmpty()) files_[history_.board_number()] = {path, std::move(saved)};
   announce(Motion::Instant);
 }
 
@@ -52,7 +54,9 @@ void Session::mark_saved(const QString& path) {
 
 bool Session::has_unsaved_edits() const {
   const auto file = files_.find(history_.board_number());
-  return file == files_.end() ? is_worth_saving(plan()) : file->second.plan != plan();
+  if (file == files_.end()) return is_worth_saving(plan());
+  // Who rolls is saved with a plan, but is nothing to lose.
+  return after(file->second.plan, SetDice{plan().own_dice}) != plan();
 }
 
 }  // namespace terrain

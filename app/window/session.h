@@ -30,7 +30,9 @@ class Session : public QObject {
   void undo();
   void redo();
   /// Starts on another board, which can be undone. `path` is empty for one that has not been saved.
-  void begin(Plan plan, const QString& path = {});
+  void begin(const Plan& plan, const QString& path = {});
+  /// The same for a board that has changed since `saved` was written to `path`.
+  void resume(Plan plan, const QString& path, Plan saved);
 
   [[nodiscard]] QString path() const;
   void mark_saved(const QString& path);

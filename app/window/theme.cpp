@@ -44,6 +44,10 @@ constexpr const char* kStyleSheet = R"(
 QLabel[role="note"] { font-size: {small}px; }
 QLabel[role="warning"] { color: {bad}; font-size: {small}px; }
 QPushButton[role="offer"] { text-align: left; padding: {thin}px {pad}px; }
+QPushButton[role="entry"] { text-align: left; padding: {thin-1}px {round}px; font-size: {small}px; }
+QPushButton[role="entry"]:focus { padding: {thin-1}px {round-1}px; }
+
+QCheckBox:focus { color: {accent}; text-decoration: underline; }
 QPushButton[role="offer"]:focus { padding: {thin-1}px {pad-1}px; }
   QLabel[role="quiet"] { color: {quiet}; }
   QLabel[role="small"], QStatusBar, QStatusBar QLabel { color: {quiet}; font-size: {small}px; }

@@ -5,6 +5,7 @@
 #include <QRegularExpressionValidator>
 #include <limits>
 
+#include <QCheckBox>
 #include "app/window/commands/command.h"
 #include "app/window/commands/setup_menus.h"
 #include "app/window/commands/table_dialog.h"
@@ -13,7 +14,7 @@
 namespace terrain {
 
 TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, const EditCommands& edits,
-               QWidget* parent)
+               QAction& own_dice, QWidget* parent)
     : QWidget(parent), session_(session), files_(files), system_(new_button("", this, "strong")) {
   auto* row = new QHBoxLayout(this);
   system_->setObjectName("system");
@@ -48,6 +49,15 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
   seed_label->setContentsMargins(8, 0, 0, 0);
   row->addWidget(seed_label, 0, Qt::AlignVCenter);
   row->addWidget(seed_);
+  auto* dice = new QCheckBox(own_dice.iconText(), this);
+  dice->setFocusPolicy(Qt::TabFocus);
+  dice->setToolTip(own_dice.toolTip() + " (" + own_dice.shortcut().toString(QKeySequence::NativeText) + ")");
+  dice->setChecked(own_dice.isChecked());
+  connect(&own_dice, &QAction::toggled, dice, &QCheckBox::setChecked);
+  connect(dice, &QCheckBox::clicked, &own_dice, &QAction::trigger);
+  connect(&own_dice, &QAction::triggered, this, [&preferences](bool own) { preferences.set_own_dice(own); });
+  row->addSpacing(8);
+  row->addWidget(dice);
   row->addStretch();
   for (QAction* action : {files.export_map, files.print}) row->addWidget(button_for(*action, this));
   connect(&session, &Session::changed, this, &TopBar::refresh);

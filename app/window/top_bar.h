@@ -15,7 +15,8 @@ class TopBar : public QWidget {
   Q_OBJECT
 
  public:
-  TopBar(Session& session, Preferences& preferences, FileCommands& files, const EditCommands& edits, QWidget* parent);
+  TopBar(Session& session, Preferences& preferences, FileCommands& files, const EditCommands& edits, QAction& own_dice,
+         QWidget* parent);
 
  signals:
   /// The player has left the seed box with Enter, Esc or Space.

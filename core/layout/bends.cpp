@@ -132,6 +132,8 @@ Polyline bends_of(const Route& route) {
   return bends;
 }
 
+std::size_t nearest_bend(const Route& route, Point point) { return nearest_index(bends_of(route), point); }
+
 std::pair<Route, std::size_t> with_bend(Route route, Point near) {
   const Point place = nearest_on_line(*route.points, near);
   const Polyline bends = bends_of(route);

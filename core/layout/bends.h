@@ -10,6 +10,9 @@ namespace terrain {
 /// The points that can be dragged: the two ends, and between them each place where the line turns.
 Polyline bends_of(const Route& route);
 
+/// Its place in that list.
+std::size_t nearest_bend(const Route& route, Point point);
+
 /// The route with a bend at its nearest point to `near`, unless one is there already, and that bend's place in the
 /// list.
 std::pair<Route, std::size_t> with_bend(Route route, Point near);

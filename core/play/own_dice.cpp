@@ -103,10 +103,10 @@ std::vector<Entry> entries_for(const Prompt& prompt, const Rules& rules, int fac
 
 std::string instruction_for(const Prompt& prompt) {
   if (const RollDie* die = std::get_if<RollDie>(&prompt.ask))
-    return fmt::format("Roll a d{} and type the number.{}", die->sides, die->sides >= 10 ? " 0 is 10." : "");
-  if (std::holds_alternative<SpinArrow>(prompt.ask)) return "Spin it, and type where it points. North is 12.";
-  if (std::holds_alternative<TurnTile>(prompt.ask)) return "Turn the card, and say which it is.";
-  return prompt.turns_card() ? "Turn the card and type its key." : "Shuffle and deal your own cards.";
+    return fmt::format("Roll a d{} and type it{}", die->sides, die->sides >= 10 ? " (0 is 10)" : "");
+  if (std::holds_alternative<SpinArrow>(prompt.ask)) return "Spin it and type the hour (north is 12)";
+  if (std::holds_alternative<TurnTile>(prompt.ask)) return "Turn the card and say which it is";
+  return prompt.turns_card() ? "Type the card’s key, or click it" : "Shuffle and deal your own cards";
 }
 
 bool fits(const Answer& answer, const Prompt& prompt) {

@@ -22,7 +22,7 @@ struct Entry {
 /// deal or a choice. A square card lies at `facing`.
 std::vector<Entry> entries_for(const Prompt& prompt, const Rules& rules, int facing = 0);
 
-/// "Roll a d10 and type the number. 0 is 10."
+/// "Roll a d10 and type it (0 is 10)".
 std::string instruction_for(const Prompt& prompt);
 
 /// True when the prompt could have been given this answer.

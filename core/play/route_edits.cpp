@@ -97,10 +97,7 @@ Plan perform(const Plan& plan, MoveBend action) {
 
 Plan perform(const Plan& plan, RemoveBend action) {
   const Route* route = plan.board.find_route(action.id);
-  if (route == nullptr) return plan;
-  const Polyline bends = bends_of(*route);
-  const auto nearest = std::ranges::min_element(bends, {}, [action](Point bend) { return distance(bend, action.at); });
-  return with_route(plan, without_bend(*route, static_cast<std::size_t>(nearest - bends.begin())));
+  return route == nullptr ? plan : with_route(plan, without_bend(*route, nearest_bend(*route, action.at)));
 }
 
 }  // namespace terrain

@@ -5,6 +5,7 @@
 #include <QTemporaryDir>
 
 #include "app/cli/display.h"
+#include "tests/app/window/player.h"
 
 int main(int count, char** values) {
   testing::InitGoogleTest(&count, values);
@@ -15,5 +16,7 @@ int main(int count, char** values) {
   const QTemporaryDir settings;
   QSettings::setDefaultFormat(QSettings::IniFormat);
   QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+  if (count > 1 && std::string_view(values[1]) == "--play-for-ever") return terrain::test::play_for_ever();
+  qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
   return RUN_ALL_TESTS();
 }

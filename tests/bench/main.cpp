@@ -13,6 +13,7 @@ int main(int count, char** values) {
   const QTemporaryDir settings;
   QSettings::setDefaultFormat(QSettings::IniFormat);
   QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+  qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
   benchmark::RunSpecifiedBenchmarks();
   return 0;
 }

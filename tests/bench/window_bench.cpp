@@ -2,6 +2,8 @@
 #include <QPainter>
 #include <QTemporaryDir>
 
+#include <QMouseEvent>
+#include <QTest>
 #include "app/export/files.h"
 #include "app/export/formats.h"
 #include "app/render/map_sheet.h"
@@ -30,6 +32,33 @@ void repaint_window(benchmark::State& state) {
   state.SetLabel("target: 8 ms");
 }
 BENCHMARK(repaint_window)->Iterations(500)->Unit(benchmark::kMillisecond);
+
+/// What is dragged: a piece, a road, or the zoomed table.
+void drag_frame(benchmark::State& state) {
+  MainWindow window;
+  window.resize(kFullHd);
+  window.show();
+  window.session().begin(dealt(kBusyBoard));
+  BoardView& view = *window.findChild<BoardView*>();
+  const Board& board = window.session().plan().board;
+  const std::array<Point, 3> grips{board.pieces.front().centre, board.routes_of(kRoad).front().points->at(8), {14, 14}};
+  if (state.range(0) == 2) view.zoom(2);
+  QTest::qWait(300);
+  const QPointF start = view.viewport().on_screen(grips.at(static_cast<std::size_t>(state.range(0))));
+  const auto send = [&view](QEvent::Type type, QPointF place) {
+    QMouseEvent event(type, place, view.mapToGlobal(place), Qt::LeftButton, Qt::LeftButton, Qt::NoModifier);
+    QApplication::sendEvent(&view, &event);
+    QApplication::processEvents();
+  };
+  send(QEvent::MouseButtonPress, start);
+  time_each(state, [&](std::size_t frame) {
+    send(QEvent::MouseMove, start + to_qt(heading(static_cast<double>(frame) * 3) * 150));
+  });
+  state.SetLabel(
+      std::string(std::array{"a piece", "a road", "the zoomed table"}.at(static_cast<std::size_t>(state.range(0)))) +
+      ", target: 16 ms at the 99th percentile");
+}
+BENCHMARK(drag_frame)->DenseRange(0, 2)->Iterations(400)->Unit(benchmark::kMillisecond);
 
 void repaint_window_baseline(benchmark::State& state) {
   const MapSheet sheet(dealt(kBusyBoard), false);

@@ -31,7 +31,7 @@ constexpr std::array kMarkings{
     KindMarking{"field", {Hatch::Level, Border::Dashed}},
     KindMarking{"lake", {Hatch::Waves, Border::Fine}},
     KindMarking{"clearing", {Hatch::None, Border::Dotted}},
-    KindMarking{"scatter", {Hatch::Dense, Border::Fine}},
+    KindMarking{"scatter", {Hatch::Falling, Border::Dotted}},
     KindMarking{"river-piece", {Hatch::Waves, Border::Double}},
     KindMarking{"rough-field", {Hatch::Dots, Border::Dotted}},
     KindMarking{"fenced-field", {Hatch::Level, Border::Posts}},

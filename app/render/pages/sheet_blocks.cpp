@@ -289,6 +289,9 @@ Blocks aside_blocks(const Plan& plan, Style style, double width) {
     places << to_qt(end.place);
   }
   add_part(route, places);
+  QStringList markers;
+  for (const std::string& line : marker_lines(plan.board)) markers << printable(to_qt(line));
+  add_part(BlockWords::tr("Zones and objectives"), markers);
   add_part(BlockWords::tr("In play"), {effects_of(plan).join(' ')});
   return blocks;
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include "app/render/board_painter.h"
 #include "app/render/lettering.h"
+#include "app/render/marker_painter.h"
 #include "app/render/pages/thrift.h"
 #include "app/render/paths.h"
 
@@ -25,6 +26,7 @@ std::vector<std::optional<Box>> mark_boxes(const Board& board, const std::vector
   constexpr int kRings = 4;
   std::vector<Box> taken;
   if (board.wind) taken.push_back(wind_box(board));
+  for (const Objective& objective : board.objectives) taken.push_back(objective_box(board, objective));
   for (const Piece& piece : board.pieces) {
     if (piece.square) taken.push_back(badge_box(board, *piece.square, size));
   }

@@ -3,7 +3,9 @@
 #include <QEvent>
 #include <QPainter>
 
+#include <utility>
 #include "app/render/card_painter.h"
+#include "app/window/board/accessible_board.h"
 #include "core/layout/arrange.h"
 #include "core/systems/systems.h"
 
@@ -11,11 +13,18 @@ namespace terrain {
 
 BoardView::BoardView(Animator& animator, const Advice& advice, Question& question, QWidget* parent)
     : QWidget(parent), animator_(animator), advice_(advice), question_(question) {
+  describe_board_to_screen_readers();
   setObjectName("board");
   setAccessibleName(tr("Board"));
   setAttribute(Qt::WA_OpaquePaintEvent);
   setFocusPolicy(Qt::StrongFocus);
   setMouseTracking(true);
+  grabGesture(Qt::PinchGesture);
+
+  connect(&camera_, &Camera::moved, this, [this] {
+    viewport_ = camera_.viewport();
+    update();
+  });
   setMinimumSize(480, 360);
   for (const Half half : kHalves) {
     auto* pill = new ScorePill(half, this);
@@ -30,6 +39,9 @@ BoardView::BoardView(Animator& animator, const Advice& advice, Question& questio
     marks_.carried.reset();
     marks_.carried_piece.reset();
     marks_.route = {};
+    marks_.dragged_route.reset();
+    marks_.dragged_objective.reset();
+    if (marks_.selected_route && selected_route() == nullptr) select(std::nullopt);
     const Piece* piece = marks_.selected_piece ? board().find(*marks_.selected_piece) : nullptr;
     if (marks_.selected_piece && (piece == nullptr || piece->square)) select(std::nullopt);
     if (marks_.selected && !(board().grid.has_squares() && board().grid.holds(*marks_.selected))) select(std::nullopt);
@@ -55,14 +67,20 @@ QRect BoardView::rect_of(Square square) const { return viewport_.on_screen(board
 void BoardView::select(std::optional<Square> square) {
   marks_.selected = square;
   marks_.selected_piece.reset();
-  emit selection_changed();
-  update();
+  marks_.selected_route.reset();
+  tell_selection();
 }
 
 void BoardView::select_piece(std::optional<Id> piece) {
   marks_.selected.reset();
   marks_.selected_piece = piece;
+  marks_.selected_route.reset();
+  tell_selection();
+}
+
+void BoardView::tell_selection() {
   emit selection_changed();
+  announce_selection(*this);
   update();
 }
 
@@ -89,28 +107,36 @@ Scene BoardView::scene() const {
 }
 
 const Preview* BoardView::preview() const {
-  const bool is_busy = animator_.is_playing() || (press_ && press_->drags) || marks_.carried || marks_.carried_piece;
+  const bool is_busy = animator_.is_playing() || marks_.spotlight || marks_.selected_route || marks_.tape ||
+                       (press_ && press_->drags) || marks_.carried || marks_.carried_piece;
   return is_busy ? nullptr : advice_.preview();
 }
 
 void BoardView::lay_out() {
   const Table table = board().table;
   const Inches unit = lettering_unit(board());
-  const QSize wide = pills_[0]->sizeHint();
-  const QSize tall = pills_[2]->sizeHint();
+  // The pills in the order of the screen's top, right, bottom and left.
+  std::array<ScorePill*, 4> round{pills_[0], pills_[3], pills_[1], pills_[2]};
+  std::ranges::rotate(round, round.begin() + ((4 - quarter_turns_) % 4));
+  for (std::size_t side = 0; side < round.size(); ++side) round.at(side)->set_wide(side % 2 == 0);
+  const QSize wide = round[0]->sizeHint();
+  const QSize tall = round[1]->sizeHint();
   const double margin = 0.5 * em(*this);
   // The square names lie above and to the left of the table, and only its frame below and to the right.
   const Box needed{-2.1 * unit, -1.85 * unit, table.width + (0.95 * unit), table.height + (0.85 * unit)};
   const QSizeF room(width() - (2 * (tall.width() + margin)), height() - (2 * (wide.height() + margin)));
-  const double scale = std::max(0.1, std::min(room.width() / needed.width(), room.height() / needed.height()));
-  viewport_ = {(QRectF(rect()).center() - to_qt(needed.centre()) * scale).toPoint(), scale, devicePixelRatioF()};
+  Viewport fitted{{}, 1, devicePixelRatioF(), quarter_turns_};
+  const QRectF shape = fitted.on_screen(needed);
+  fitted.pixels_per_inch = std::max(0.1, std::min(room.width() / shape.width(), room.height() / shape.height()));
+  fitted.origin = (QRectF(rect()).center() - shape.center() * fitted.pixels_per_inch).toPoint();
+  camera_.set_fitted(fitted, table.box(), QRectF(rect()).center());
 
-  const QRect around = viewport_.on_screen(needed).toRect();
-  const QPoint middle = viewport_.on_screen(table.box().centre()).toPoint();
-  pills_[0]->setGeometry({{middle.x() - (wide.width() / 2), around.top() - wide.height()}, wide});
-  pills_[1]->setGeometry({{middle.x() - (wide.width() / 2), around.bottom()}, wide});
-  pills_[2]->setGeometry({{around.left() - tall.width(), middle.y() - (tall.height() / 2)}, tall});
-  pills_[3]->setGeometry({{around.right(), middle.y() - (tall.height() / 2)}, tall});
+  const QRect around = fitted.on_screen(needed).toRect();
+  const QPoint middle = fitted.on_screen(table.box().centre()).toPoint();
+  round[0]->setGeometry({{middle.x() - (wide.width() / 2), around.top() - wide.height()}, wide});
+  round[1]->setGeometry({{around.right(), middle.y() - (tall.height() / 2)}, tall});
+  round[2]->setGeometry({{middle.x() - (wide.width() / 2), around.bottom()}, wide});
+  round[3]->setGeometry({{around.left() - tall.width(), middle.y() - (tall.height() / 2)}, tall});
   update();
 }
 
@@ -143,6 +169,7 @@ void BoardView::show_frame() {
   const bool shows_step =
       reveal.phase_at(animator_.time()) == Phase::Stepping && !log.empty() && log.back()->step != LogEntry::Step::Edit;
   marks_.step = shows_step && board().grid.has_squares() ? log.back()->square : std::nullopt;
+  if (awaited_ && board().grid.holds(*awaited_)) marks_.step = awaited_;
   update();
 }
 
@@ -154,17 +181,25 @@ Box BoardView::deck_box() const {
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
-  viewport_.density = devicePixelRatioF();
+  if (viewport_.density != devicePixelRatioF()) lay_out();
   QPainter painter(this);
   painter.fillRect(rect(), current_theme().stage);
   Scene shown = scene();
   if (press_ && press_->drags && press_->piece) {
     lift_in(shown, *press_->piece, viewport_.on_table(press_->now) - viewport_.on_table(press_->start));
   }
-  scene_painter_.paint(painter, viewport_, shown, marks_, shows_labels_);
+  if (quarter_turns_ % 2 == 1) {
+    if (std::exchange(sideways_for_, animator_.reveal().after) != animator_.reveal().after)
+      sideways_labels_ = labels_for(board(), {0, {}, true});
+    swap_labels(shown, sideways_labels_);
+  }
+  painter.setTransform(camera_.at_rest().transform().inverted() * viewport_.transform());
+  if (camera_.at_rest() == viewport_) painter.resetTransform();
+  scene_painter_.paint(painter, camera_.at_rest(), rect(), shown, marks_, shows_labels_);
   const bool is_dealing = animator_.is_playing() && animator_.reveal().slide.length > 0;
   const std::optional<Prompt>& next = state().assessment.next;
-  const bool has_room = viewport_.on_screen(deck_box()).bottom() < pills_[3]->geometry().top() + em(*this);
+  const bool has_room = quarter_turns_ == 0 && !camera_.is_zoomed() &&
+                        viewport_.on_screen(deck_box()).bottom() < pills_[3]->geometry().top() + em(*this);
   if (has_room && board().grid.columns > 0 && (is_dealing || (next && std::holds_alternative<DealCards>(next->ask))))
     scene_painter_.paint_deck(painter, deck_box(), board().grid.sectors);
 }
@@ -177,7 +212,7 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/) {
 bool BoardView::event(QEvent* event) {
   // The pills ask for this when their text changes size.
   if (event->type() == QEvent::LayoutRequest) lay_out();
-  return QWidget::event(event);
+  return pinch(*event) || QWidget::event(event);
 }
 
 }  // namespace terrain

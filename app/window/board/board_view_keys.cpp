@@ -102,6 +102,9 @@ void BoardView::press_arrow(Square step, Qt::KeyboardModifiers modifiers) {
 void BoardView::press_enter() {
   if (marks_.carried || marks_.carried_piece) {
     pick_up_or_drop();
+  } else if (selected_route() != nullptr) {
+    last_place_ = selected_bend();
+    emit route_menu_asked(on_screen(Box{}.moved(selected_bend())).center());
   } else if (marks_.selected_piece) {
     emit piece_chosen(*marks_.selected_piece);
   } else if (marks_.selected && is_face_down(*marks_.selected)) {
@@ -113,7 +116,14 @@ void BoardView::press_enter() {
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
   const bool is_carrying = marks_.carried || marks_.carried_piece;
-  if (const std::optional<Square> step = arrow_step(event->key())) {
+  std::optional<Square> step = arrow_step(event->key());
+  // Arrows go by the screen, however the view is turned.
+  for (int turn = 0; step && turn < quarter_turns_; ++turn) step = Square{.row = -step->column, .column = step->row};
+  const std::optional<Point> way = step ? std::optional(Point{1.0 * step->column, 1.0 * step->row}) : std::nullopt;
+  if (press_key_on_tape(*event, way)) return;
+  if (way && selected_route() != nullptr) {
+    press_arrow_on_route(*way, event->modifiers());
+  } else if (step) {
     press_arrow(*step, event->modifiers());
     if (!is_carrying)
       emit hinted(
@@ -122,13 +132,17 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
   } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
     press_enter();
   } else if (event->key() == Qt::Key_Escape) {
+    const bool had_something = press_ || marks_.selected || marks_.selected_piece || marks_.selected_route;
     if (!press_ && !is_carrying) select(std::nullopt);
     press_.reset();
+    marks_.dragged_route.reset();
+    marks_.dragged_objective.reset();
     marks_.carried.reset();
     marks_.carried_piece.reset();
     question_.pick_card(std::nullopt);
     emit hinted("");
     show_frame();
+    event->setAccepted(had_something);
   } else {
     QWidget::keyPressEvent(event);
   }

@@ -2,9 +2,11 @@
 #include <QMouseEvent>
 #include <algorithm>
 
+#include "app/render/marker_painter.h"
 #include "app/render/piece_painter.h"
 #include "app/render/route_painter.h"
 #include "app/window/board/board_view.h"
+#include "core/layout/bends.h"
 
 namespace terrain {
 namespace {
@@ -45,6 +47,10 @@ BoardView::Target BoardView::target_at(QPointF place) const {
     target.card = square;
     return target;
   }
+  for (std::size_t index = 0; index < board().objectives.size(); ++index) {
+    if (objective_box(board(), board().objectives[index]).contains(at)) target.objective = index;
+  }
+  if (target.objective) return target;
   target.piece = piece_at(shown_board(), at);
   if (target.piece) {
     target.square = shown_board().find(*target.piece)->square;
@@ -55,8 +61,7 @@ BoardView::Target BoardView::target_at(QPointF place) const {
     if (inside(outline_of(crossing), at)) target.crossing = &crossing;
   }
   for (const Route& route : board().routes) {
-    const bool is_editable = std::ranges::count(system_of(state().plan).about().routes, route.kind) > 0;
-    if (is_editable && target.crossing == nullptr && distance(nearest_on_line(*route.points, at), at) < route.width / 2)
+    if (target.crossing == nullptr && distance(nearest_on_line(*route.points, at), at) < route.width / 2)
       target.route = &route;
   }
   return target;
@@ -79,10 +84,12 @@ std::optional<ExchangeSquares> BoardView::exchange_under_way() const {
 
 QString BoardView::hint_for(const Target& target) const {
   const QString name = target.square ? to_qt(target.square->name()) : QString();
+  if (marks_.tape)
+    return tr("Drag to measure, or move the end with the arrows and press Enter to start from there; Esc ends");
   if (!target.place) return {};
   if (target.crossing != nullptr) return tr("Click to change this crossing");
-  if (target.route != nullptr)
-    return tr("Click to change the %1, or to lay it another way").arg(to_qt(target.route->kind));
+  if (target.route != nullptr) return tr("Click to change the %1, or drag to bend it").arg(to_qt(target.route->kind));
+  if (target.objective) return tr("Drag the objective, or click to rename or remove it");
   if (target.card && !is_face_down(*target.card))
     return std::ranges::count(marks_.lit_cards, *target.card) > 0 ? tr("Click to choose this card") : "";
   if (target.card)
@@ -123,15 +130,28 @@ void BoardView::point_at(QPointF place) {
 void BoardView::mousePressEvent(QMouseEvent* event) {
   animator_.finish();
   if (event->button() != Qt::LeftButton) return;
-  press_ = Press{.start = event->position(),
-                 .now = event->position(),
-                 .piece = target_at(event->position()).piece,
-                 .drags = false};
+  const Target target = target_at(event->position());
+  press_ = Press{.start = event->position(), .now = event->position(), .piece = target.piece, .drags = false};
+  if (marks_.tape) {
+    const Point at = board().table.box().nearest(viewport_.on_table(event->position()));
+    marks_.tape = {at, at};
+    press_->piece.reset();
+    press_->drags = true;
+    update();
+    return;
+  }
+  press_->objective = target.objective;
+  press_->route = grip_at(event->position());
+  if (press_->route) press_->piece.reset();
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
-  if (!press_ || !press_->piece) {
+  if (!press_) {
     point_at(event->position());
+    return;
+  }
+  if (!press_->piece) {
+    drag_tool(*press_, event->position());
     return;
   }
   press_->now = event->position();
@@ -153,8 +173,15 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
   press_.reset();
   if (exchange) {
     emit asked(*exchange, Motion::Instant);
+  } else if (press.drags && !press.piece) {
+    drop_tool(press);
   } else if (press.drags) {
     drop(press);
+  } else if (press.route) {
+    const Route& route = *board().find_route(press.route->first);
+    last_place_ = press.route->second;
+    select_route(route.id, nearest_bend(route, press.route->second));
+    emit route_menu_asked(event->globalPosition().toPoint());
   } else if (const Target target = target_at(press.start);
              target.square == target_at(press.now).square && target.card == target_at(press.now).card) {
     click(target, event->globalPosition().toPoint());
@@ -196,7 +223,10 @@ void BoardView::click(const Target& target, const QPoint& where) {
   } else if (target.crossing != nullptr) {
     emit crossing_menu_asked(std::string(target.crossing->key), where);
   } else if (target.route != nullptr) {
-    emit route_menu_asked(std::string(target.route->kind), where);
+    select_route(target.route->id, nearest_bend(*target.route, *target.place));
+    emit route_menu_asked(where);
+  } else if (target.objective) {
+    emit objective_chosen();
   } else if (target.square) {
     if (!is_overriding) select(target.square);
     emit square_chosen(*target.square);

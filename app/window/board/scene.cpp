@@ -242,4 +242,17 @@ void lift_in(Scene& scene, Id id, Point shift) {
   std::erase(scene.rule_breakers, base);
 }
 
+void swap_labels(Scene& scene, const std::vector<Label>& labels) {
+  for (Scene::Shown<Label>& shown : scene.labels) {
+    const Label old = *shown.thing;
+    Inches least = std::numeric_limits<Inches>::max();
+    for (const Label& label : labels) {
+      const Inches away = distance(label.box.centre(), old.box.centre());
+      if (label.name != old.name || label.square != old.square || label.piece != old.piece || away >= least) continue;
+      least = away;
+      shown.thing = &label;
+    }
+  }
+}
+
 }  // namespace terrain

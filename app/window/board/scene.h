@@ -60,4 +60,7 @@ Scene scene_of(const Snapshot& present, const Snapshot& result);
 /// Carries a piece, and what stands on it, above the rest.
 void lift_in(Scene& scene, Id id, Point shift);
 
+/// Shows each label where one of these with the same words and owner lies, if there is one.
+void swap_labels(Scene& scene, const std::vector<Label>& labels);
+
 }  // namespace terrain

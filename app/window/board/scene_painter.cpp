@@ -4,15 +4,30 @@
 #include "app/render/card_painter.h"
 #include "app/render/ink.h"
 #include "app/render/lettering.h"
+#include "app/render/marker_painter.h"
 #include "app/render/piece_painter.h"
 #include "app/render/route_painter.h"
 #include "app/render/tile_painter.h"
 #include "app/render/wind_painter.h"
+#include "app/window/board/tool_painter.h"
 
 namespace terrain {
 namespace {
 
-enum class Drawn : std::uint8_t { Ground, Table, Piece, Crossing, Label, Badge, Card, Deck, Tag, Wind };
+enum class Drawn : std::uint8_t {
+  Ground,
+  Table,
+  Piece,
+  Crossing,
+  Label,
+  Badge,
+  Card,
+  Deck,
+  Tag,
+  Wind,
+  Objective,
+  Lock
+};
 
 /// A sprite's key is a hash of all that its drawing depends on.
 template <typename... Values>
@@ -43,18 +58,60 @@ Box card_box_on(const Board& board, Square square) {
   return card_box(box.centre(), 0.72 * std::min(box.height(), box.width()));
 }
 
-void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const Scene& scene, const Marks& marks,
-                         bool with_labels) {
+void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const QRect& visible, const Scene& scene,
+                         const Marks& marks, bool with_labels) {
   viewport_ = viewport;
-  sprites_.set_viewport(viewport);
+  sprites_.set_viewport(viewport, visible);
   paint_table(painter, scene);
   paint_washes(painter, scene, marks);
   paint_terrain(painter, scene);
   if (with_labels) paint_lettering(painter, scene);
+  paint_tokens(painter, *scene.board, marks);
   paint_marks(painter, *scene.board, marks);
   paint_proposals(painter, scene);
   paint_cards(painter, scene);
   paint_outlines(painter, scene, marks);
+  paint_tools(painter, viewport, *scene.board, marks);
+}
+
+Box ScenePainter::upright(const Box& extent) const {
+  if (viewport_.quarter_turns % 2 == 0) return extent;
+  return Box{-extent.height() / 2, -extent.width() / 2, extent.height() / 2, extent.width() / 2}.moved(extent.centre());
+}
+
+Sprites::Drawing ScenePainter::upright(const Box& extent, const Sprites::Drawing& drawing) const {
+  return [middle = to_qt(extent.centre()), turn = viewport_.turn(), drawing](QPainter& onto) {
+    onto.translate(middle);
+    onto.rotate(-turn);
+    onto.translate(-middle);
+    drawing(onto);
+  };
+}
+
+void ScenePainter::paint_tokens(QPainter& painter, const Board& board, const Marks& marks) {
+  for (std::size_t index = 0; index < board.objectives.size(); ++index) {
+    const Box box = objective_box(board, board.objectives[index]);
+    Flourish dragged;
+    if (marks.dragged_objective && marks.dragged_objective->first == index)
+      dragged.shift = marks.dragged_objective->second - box.centre();
+    sprites_.paint(painter, key_of(Drawn::Objective, hash_of(box)), box.grown(0.2),
+                   upright(box, [&box](QPainter& onto) { paint_objective(onto, box, Style::Colour); }), dragged);
+  }
+  const Inches unit = lettering_unit(board);
+  Polyline locks;
+  for (const Square square : board.locked_squares)
+    locks.push_back({board.box_of(square).left + unit, board.box_of(square).bottom - unit});
+  for (const Piece& piece : board.pieces) {
+    if (piece.locked) locks.push_back(piece.centre);
+  }
+  for (const Route& route : board.routes) {
+    if (route.locked) locks.push_back(place_along(*route.points, std::min(2.5, line_length(*route.points) / 2)).at);
+  }
+  for (const Point place : locks) {
+    const Box box = Box{}.grown(0.75 * unit).moved(place);
+    sprites_.paint(painter, key_of(Drawn::Lock, hash_of(box)), box.grown(0.1),
+                   upright(box, [&box](QPainter& onto) { paint_lock(onto, box); }));
+  }
 }
 
 void ScenePainter::paint_table(QPainter& painter, const Scene& scene) {
@@ -65,12 +122,13 @@ void ScenePainter::paint_table(QPainter& painter, const Scene& scene) {
                                         to_qt(board.ground), board.grid.columns, board.unit.per_inch);
   const auto paint_cloth = [&](QPainter& onto) {
     paint_ground(onto, board);
-    paint_square_names(onto, board, theme.quiet);
+    paint_square_names(onto, board, theme.quiet, -viewport_.turn());
   };
   const auto paint_over_cloth = [&board](QPainter& onto, const std::vector<Route>& routes) {
     paint_routes(onto, routes, board.table, board.ground);
     paint_grid(onto, board);
     paint_sector_numbers(onto, board);
+    paint_zones(onto, board, Style::Colour);
     paint_frame(onto, board);
   };
   if (scene.growing_routes) {
@@ -84,6 +142,7 @@ void ScenePainter::paint_table(QPainter& painter, const Scene& scene) {
   std::size_t key = key_of(Drawn::Table, ground_key);
   for (const Route& route : board.routes)
     key = key_of(Drawn::Table, key, to_qt(route.kind), route.width, hash_of(*route.points));
+  for (const Zone& zone : board.zones) key = key_of(Drawn::Table, key, static_cast<int>(zone.edge), zone.depth);
   sprites_.paint_backdrop(painter, key, extent, theme.stage, [&](QPainter& onto) {
     paint_cloth(onto);
     paint_over_cloth(onto, board.routes);
@@ -117,17 +176,16 @@ void ScenePainter::paint_terrain(QPainter& painter, const Scene& scene) {
 void ScenePainter::paint_lettering(QPainter& painter, const Scene& scene) {
   for (const Scene::Shown<Label>& shown : scene.labels) {
     const Label& label = *shown.thing;
-    sprites_.paint(
-        painter, key_of(Drawn::Label, label.name, label.kind, hash_of(label.box)), label.box.grown(0.4 * label.size),
-        [&label](QPainter& onto) { paint_label(onto, label); }, shown.flourish);
+    sprites_.paint(painter, key_of(Drawn::Label, label.name, label.kind, hash_of(label.box)),
+                   upright(label.box).grown(0.4 * label.size),
+                   upright(label.box, [&label](QPainter& onto) { paint_label(onto, label); }), shown.flourish);
   }
   for (const Scene::Badge& badge : scene.badges) {
     const Box box = badge_box(*scene.board, badge.square);
     Flourish flourish;
     flourish.opacity = badge.opacity;
-    sprites_.paint(
-        painter, key_of(Drawn::Badge, badge.value, hash_of(box)), box.grown(0.1 * box.height()),
-        [&](QPainter& onto) { paint_badge(onto, box, badge.value); }, flourish);
+    sprites_.paint(painter, key_of(Drawn::Badge, badge.value, hash_of(box)), upright(box).grown(0.1 * box.height()),
+                   upright(box, [&](QPainter& onto) { paint_badge(onto, box, badge.value); }), flourish);
   }
 }
 
@@ -152,9 +210,9 @@ void ScenePainter::paint_cards(QPainter& painter, const Scene& scene) {
           card.flourish);
       continue;
     }
-    sprites_.paint(
-        painter, key_of(Drawn::Card, card.face ? to_qt(card.face->code()) : QString(), hash_of(box)),
-        box.grown(0.05 * box.height()), [&](QPainter& onto) { paint_card(onto, box, card.face); }, card.flourish);
+    sprites_.paint(painter, key_of(Drawn::Card, card.face ? to_qt(card.face->code()) : QString(), hash_of(box)),
+                   upright(box).grown(0.05 * box.height()),
+                   upright(box, [&](QPainter& onto) { paint_card(onto, box, card.face); }), card.flourish);
   }
 }
 
@@ -220,7 +278,8 @@ void ScenePainter::paint_washes(QPainter& painter, const Scene& scene, const Mar
   if (!marks.shading.isNull()) {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(viewport_.on_screen(board.table.box()), marks.shading);
+    painter.setTransform(viewport_.transform(), true);
+    painter.drawImage(to_qt(board.table.box()), marks.shading);
   }
 }
 

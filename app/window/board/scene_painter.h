@@ -6,6 +6,7 @@
 
 #include "app/window/board/scene.h"
 #include "app/window/theme.h"
+#include "core/play/setting_out.h"
 
 namespace terrain {
 
@@ -29,6 +30,17 @@ struct Marks {
   QImage shading;
   /// A road, a river, a crossing or a loose piece under the pointer.
   QPainterPath route;
+
+  /// The route that is selected, and which of its bends.
+  std::optional<Id> selected_route;
+  std::size_t selected_bend = 0;
+  /// Where a route, or an objective, that is being dragged would lie.
+  std::optional<Route> dragged_route;
+  std::optional<std::pair<std::size_t, Point>> dragged_objective;
+  /// The two ends of the tape measure.
+  std::optional<std::pair<Point, Point>> tape;
+  /// What the set-up walk has come to.
+  std::optional<Placing> spotlight;
 };
 
 /// Where a card lies on its square.
@@ -37,7 +49,8 @@ Box card_box_on(const Board& board, Square square);
 /// Paints scenes on the screen, with the same drawing code as the exports.
 class ScenePainter {
  public:
-  void paint(QPainter& painter, const Viewport& viewport, const Scene& scene, const Marks& marks, bool with_labels);
+  void paint(QPainter& painter, const Viewport& viewport, const QRect& visible, const Scene& scene, const Marks& marks,
+             bool with_labels);
   /// The face-down pile that cards are dealt from.
   void paint_deck(QPainter& painter, const Box& box, bool of_tiles);
 
@@ -47,6 +60,10 @@ class ScenePainter {
   void paint_lettering(QPainter& painter, const Scene& scene);
   void paint_cards(QPainter& painter, const Scene& scene);
   void paint_proposals(QPainter& painter, const Scene& scene);
+  void paint_tokens(QPainter& painter, const Board& board, const Marks& marks);
+  /// The drawing, turned about the middle of its extent so that it reads upright in a turned view.
+  [[nodiscard]] Sprites::Drawing upright(const Box& extent, const Sprites::Drawing& drawing) const;
+  [[nodiscard]] Box upright(const Box& extent) const;
   void paint_outlines(QPainter& painter, const Scene& scene, const Marks& marks) const;
   void paint_washes(QPainter& painter, const Scene& scene, const Marks& marks) const;
   void paint_marks(QPainter& painter, const Board& board, const Marks& marks) const;

@@ -3,6 +3,7 @@
 #include <QEvent>
 #include <QPainter>
 
+#include <QAccessible>
 #include "app/render/marginalia.h"
 #include "app/render/paths.h"
 #include "app/window/theme.h"
@@ -25,6 +26,8 @@ void ScorePill::show_reading(const Reading& reading) {
   QStringList words;
   for (const Run& run : runs()) words << run.text;
   setAccessibleDescription(words.mid(1).join(" "));
+  QAccessibleValueChangeEvent change(this, accessibleDescription());
+  QAccessible::updateAccessibility(&change);
   update();
 }
 
@@ -87,7 +90,7 @@ void ScorePill::paintEvent(QPaintEvent* /*event*/) {
 
 bool ScorePill::event(QEvent* event) {
   const QEvent::Type type = event->type();
-  const bool arrives = type == QEvent::Enter || type == QEvent::FocusIn;
+  const bool arrives = type == QEvent::Enter || type == QEvent::FocusIn || type == QEvent::MouseButtonPress;
   if (arrives || type == QEvent::Leave || type == QEvent::FocusOut) {
     emit pointed_at(arrives);
     update();

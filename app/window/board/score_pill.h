@@ -26,6 +26,8 @@ class ScorePill : public QWidget {
     friend bool operator==(const Reading&, const Reading&) = default;
   };
   void show_reading(const Reading& reading);
+  /// It is wide above or below the table, and tall beside it.
+  void set_wide(bool wide) { is_wide_ = wide; }
 
   [[nodiscard]] QSize sizeHint() const override;
 
@@ -43,9 +45,10 @@ class ScorePill : public QWidget {
     QColor colour;
   };
   [[nodiscard]] std::vector<Run> runs() const;
-  [[nodiscard]] bool is_wide() const { return half_ == Half::Top || half_ == Half::Bottom; }
+  [[nodiscard]] bool is_wide() const { return is_wide_; }
 
   Half half_;
+  bool is_wide_ = true;
   Reading reading_;
 };
 

@@ -8,15 +8,19 @@ constexpr qsizetype kMostBackdrops = 4;
 
 }  // namespace
 
-void Sprites::set_viewport(const Viewport& viewport) {
-  if (viewport == viewport_) return;
+void Sprites::set_viewport(const Viewport& viewport, const QRect& visible) {
+  if (viewport == viewport_ && visible == visible_) return;
+  visible_ = visible;
   viewport_ = viewport;
   sprites_.clear();
   backdrops_.clear();
 }
 
 Sprites::Sprite Sprites::drawn(const Box& extent, const QColor& background, const Drawing& drawing) const {
-  const QRectF area = viewport_.on_screen(extent);
+  // A margin gives a pan something to show before the drawings are made again.
+  const QRectF near = QRectF(visible_).adjusted(-visible_.width() / 3.0, -visible_.height() / 3.0,
+                                                visible_.width() / 3.0, visible_.height() / 3.0);
+  const QRectF area = viewport_.on_screen(extent).intersected(near);
   const QRect pixels = QRectF(area.topLeft() * viewport_.density, area.size() * viewport_.density).toAlignedRect();
   Sprite sprite{QPixmap(pixels.size().expandedTo({1, 1})), QPointF(pixels.topLeft()) / viewport_.density};
   sprite.pixels.setDevicePixelRatio(viewport_.density);
@@ -25,7 +29,7 @@ Sprites::Sprite Sprites::drawn(const Box& extent, const QColor& background, cons
   painter.setRenderHint(QPainter::Antialiasing);
   painter.translate(-sprite.corner);
   painter.setTransform(viewport_.transform(), true);
-  drawing(painter);
+  if (!area.isEmpty()) drawing(painter);
   painter.end();
   return sprite;
 }

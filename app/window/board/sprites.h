@@ -24,8 +24,8 @@ class Sprites {
  public:
   using Drawing = std::function<void(QPainter&)>;
 
-  /// Forgets the drawings if they were made for another viewport.
-  void set_viewport(const Viewport& viewport);
+  /// Forgets the drawings if they were made for another viewport. Nothing far outside `visible` is drawn.
+  void set_viewport(const Viewport& viewport, const QRect& visible);
 
   /// `drawing` paints in inches within `extent`, and is called only if `key` is new. `painter` works in pixels.
   void paint(QPainter& painter, std::size_t key, const Box& extent, const Drawing& drawing,
@@ -42,6 +42,7 @@ class Sprites {
   [[nodiscard]] Sprite drawn(const Box& extent, const QColor& background, const Drawing& drawing) const;
 
   Viewport viewport_;
+  QRect visible_;
   QHash<std::size_t, Sprite> sprites_;
   QHash<std::size_t, Sprite> backdrops_;
 };

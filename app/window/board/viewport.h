@@ -13,14 +13,16 @@ struct Viewport {
   /// Device pixels for each of the widget's own.
   double density = 1;
 
-  [[nodiscard]] QPointF on_screen(Point point) const { return origin + to_qt(point) * pixels_per_inch; }
-  [[nodiscard]] QRectF on_screen(const Box& box) const {
-    return {on_screen(Point{box.left, box.top}), on_screen(Point{box.right, box.bottom})};
-  }
-  [[nodiscard]] Point on_table(QPointF place) const { return from_qt((place - origin) / pixels_per_inch); }
+  /// Right angles clockwise, from 0 to 3.
+  int quarter_turns = 0;
+
+  [[nodiscard]] Degrees turn() const { return 90.0 * quarter_turns; }
   [[nodiscard]] QTransform transform() const {
-    return {pixels_per_inch, 0, 0, pixels_per_inch, origin.x(), origin.y()};
+    return QTransform::fromTranslate(origin.x(), origin.y()).rotate(turn()).scale(pixels_per_inch, pixels_per_inch);
   }
+  [[nodiscard]] QPointF on_screen(Point point) const { return transform().map(to_qt(point)); }
+  [[nodiscard]] QRectF on_screen(const Box& box) const { return transform().mapRect(to_qt(box)); }
+  [[nodiscard]] Point on_table(QPointF place) const { return from_qt(transform().inverted().map(place)); }
 
   friend bool operator==(const Viewport&, const Viewport&) = default;
 };

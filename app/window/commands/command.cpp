@@ -29,7 +29,13 @@ void fill_on_opening(QMenu& menu, const std::function<void(QMenu&)>& fill) {
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     fill(menu);
   };
+  menu.setProperty("refilled", true);
   QObject::connect(&menu, &QMenu::aboutToShow, &menu, refill);
+}
+
+bool holds_choices(const QMenu& menu) {
+  return menu.property("refilled").toBool() ||
+         menu.findChild<QActionGroup*>(QString(), Qt::FindDirectChildrenOnly) != nullptr;
 }
 
 QPushButton* button_for(QAction& action, QWidget* parent, const char* role) {
@@ -37,6 +43,7 @@ QPushButton* button_for(QAction& action, QWidget* parent, const char* role) {
   button->setCheckable(action.isCheckable());
   const auto follow = [button, &action] {
     const QString key = action.shortcut().toString(QKeySequence::NativeText);
+    button->setText(action.iconText());
     button->setEnabled(action.isEnabled());
     button->setChecked(action.isChecked());
     button->setToolTip(key.isEmpty() ? action.toolTip() : action.toolTip() + " (" + key + ")");

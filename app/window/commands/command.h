@@ -17,6 +17,9 @@ QAction* add_choice(QMenu& menu, const QString& text, bool is_current, const std
 /// Has `fill` make the menu's items afresh each time that it opens.
 void fill_on_opening(QMenu& menu, const std::function<void(QMenu&)>& fill);
 
+/// True for a menu of alternatives, or one that is filled on opening. Its items are picked with the arrows.
+bool holds_choices(const QMenu& menu);
+
 /// A button that performs the action, follows its state, and names its key in a tool tip.
 QPushButton* button_for(QAction& action, QWidget* parent, const char* role = "");
 

@@ -4,11 +4,12 @@
 #include <QClipboard>
 
 #include "app/window/commands/command.h"
+#include "app/window/commands/marker_dialog.h"
 #include "app/window/commands/route_menus.h"
 #include "app/window/commands/setup_menus.h"
 #include "app/window/commands/table_dialog.h"
-#include "core/board/words.h"
 #include "core/io/text_report.h"
+#include "core/play/choices.h"
 
 namespace terrain {
 EditCommands::EditCommands(Session& session, Advice& advice, Preferences& preferences, FileCommands& files,
@@ -25,12 +26,16 @@ EditCommands::EditCommands(Session& session, Advice& advice, Preferences& prefer
   for (const System* system : systems()) {
     for (const std::string& kind : system->about().routes) {
       if (route_menus_.contains(kind)) continue;
-      route_menus_[kind] = menu.addMenu(to_qt(capitalised(kind)));
+      route_menus_[kind] = menu.addMenu(kind == kRoad ? tr("Ro&ad") : tr("Ri&ver"));
       fill_on_opening(*route_menus_[kind], [this, kind](QMenu& shapes) { fill_route_menu(shapes, session_, kind); });
     }
   }
+  drawing_ = menu.addMenu(tr("&Draw routes"));
+  routes_ = std::make_unique<RouteCommands>(session, board, *drawing_, QList{pieces_->lock});
   fill_on_opening(*menu.addMenu(tr("Cr&ossings")),
                   [this](QMenu& crossings) { fill_crossings_menu(crossings, session_); });
+  menu.addSeparator();
+  add_board_commands(menu);
   fill_on_opening(*menu.addMenu(tr("&Table size")),
                   [this, &preferences](QMenu& sizes) { fill_table_menu(sizes, session_, preferences); });
   fill_on_opening(*menu.addMenu(tr("Optio&ns")),
@@ -55,6 +60,22 @@ void EditCommands::add_clipboard(QMenu& menu, FileCommands& files) {
               [&files] { files.paste(QApplication::clipboard()->text()); });
 }
 
+void EditCommands::add_board_commands(QMenu& menu) {
+  add_command(menu, tr("&Zones and objectives…"), {Qt::Key_Z}, [this] { edit_markers(); });
+  QMenu& mirrors = *menu.addMenu(tr("&Mirror or turn the board"));
+  for (const std::pair<QString, Mirror>& way : {std::pair{tr("Mirror &left to right"), Mirror{true, false}},
+                                                {tr("Mirror &top to bottom"), {false, true}},
+                                                {tr("Turn &by 180°"), {true, true}}})
+    add_command(mirrors, way.first, {},
+                [this, mirror = way.second] { session_.perform(MirrorBoard{mirror}, Motion::Instant); });
+}
+
+void EditCommands::edit_markers() {
+  if (const std::optional<SetMarkers> markers =
+          ask_for_markers(session_.plan().board, board_.last_place(), *board_.window()))
+    session_.perform(*markers, Motion::Instant);
+}
+
 QMenu& EditCommands::pop_up_menu() {
   auto* menu = new QMenu(&board_);
   menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -63,11 +84,7 @@ QMenu& EditCommands::pop_up_menu() {
 
 void EditCommands::connect_board() {
   connect(&board_, &BoardView::asked, &session_, &Session::perform);
-  connect(&board_, &BoardView::route_menu_asked, this, [this](const std::string& kind, const QPoint& where) {
-    QMenu& menu = pop_up_menu();
-    fill_route_menu(menu, session_, kind);
-    menu.popup(where);
-  });
+  connect(&board_, &BoardView::objective_chosen, this, &EditCommands::edit_markers);
   connect(&board_, &BoardView::crossing_menu_asked, this, [this](const std::string& key, const QPoint& where) {
     QMenu& menu = pop_up_menu();
     fill_crossing_menu(menu, session_, key);
@@ -78,6 +95,7 @@ void EditCommands::connect_board() {
 void EditCommands::refresh() {
   undo->setEnabled(session_.history().can_undo());
   redo->setEnabled(session_.history().can_redo());
+  drawing_->menuAction()->setVisible(!drawable_routes(session_.plan()).empty());
   for (const auto& [kind, menu] : route_menus_)
     menu->menuAction()->setVisible(std::ranges::count(system_of(session_.plan()).about().routes, kind) > 0);
 }

@@ -9,6 +9,7 @@
 #include "app/window/board/board_view.h"
 #include "app/window/commands/file_commands.h"
 #include "app/window/commands/piece_commands.h"
+#include "app/window/commands/route_commands.h"
 
 namespace terrain {
 
@@ -30,6 +31,8 @@ class EditCommands : public QObject {
  private:
   void add_clipboard(QMenu& menu, FileCommands& files);
 
+  void add_board_commands(QMenu& menu);
+  void edit_markers();
   void connect_board();
   QMenu& pop_up_menu();
   void refresh();
@@ -37,6 +40,8 @@ class EditCommands : public QObject {
   Session& session_;
   BoardView& board_;
   std::unique_ptr<PieceCommands> pieces_;
+  std::unique_ptr<RouteCommands> routes_;
+  QMenu* drawing_ = nullptr;
   /// A menu for each kind of route, shown for the rule sets that have it.
   std::map<std::string, QMenu*> route_menus_;
 };

@@ -21,6 +21,9 @@ FileCommands::FileCommands(Session& session, Preferences& preferences, QMenu& me
     : export_job(new ExportJob(&window)), session_(session), preferences_(preferences), window_(window) {
   new_board =
       add_command(menu, tr("&New board"), {Qt::Key_N, QKeySequence::New}, [this] { start_board(fresh_seed()); });
+  add_command(menu, tr("E&mpty board, to build by hand"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_N)}, [this] {
+    if (may_leave_board()) session_.begin(empty_plan(setup(), fresh_seed()));
+  });
   fill_on_opening(*menu.addMenu(tr("R&ule set")), [this](QMenu& all) { fill_systems_menu(all, session_, *this); });
   add_command(menu, tr("&Open…"), {QKeySequence::Open}, [this] { ask_and_open(); });
   fill_on_opening(*menu.addMenu(tr("Open &recent")), [this](QMenu& recent) { fill_recent(recent); });
@@ -90,7 +93,7 @@ void FileCommands::open(const QString& path) {
   // The edits may just have been saved to this very file.
   if (had_edits && path != "-" && !attempt([&] { input = open_input(path, setup()); })) return;
   // A typed grid or a picture is the player's own file, which Save must not replace with a plan.
-  session_.begin(std::move(input.plan),
+  session_.begin(input.plan,
                  input.form == Input::Form::SavedPlan && path != "-" ? QFileInfo(path).absoluteFilePath() : QString());
   if (path != "-") preferences_.add_recent_file(path);
 }
@@ -99,7 +102,7 @@ void FileCommands::paste(const QString& text) {
   Input input;
   if (attempt([&] { input = read_input(text.toStdString(), tr("The clipboard").toStdString(), setup()); }) &&
       may_leave_board()) {
-    session_.begin(std::move(input.plan));
+    session_.begin(input.plan);
   }
 }
 

@@ -1,10 +1,15 @@
 #include "app/window/commands/help_commands.h"
 
 #include <QApplication>
-#include <QMessageBox>
 
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QMenuBar>
+#include <QTextBrowser>
+#include <QVBoxLayout>
 #include "app/render/paths.h"
 #include "app/window/commands/command.h"
+#include "app/window/theme.h"
 #include "core/systems/systems.h"
 
 namespace terrain {
@@ -14,35 +19,53 @@ struct HelpWords {
   Q_DECLARE_TR_FUNCTIONS(Help)
 };
 
-QString key_table(const QString& title, const std::vector<std::pair<QString, QString>>& rows) {
-  QString table = "<p><b>" + title + "</b></p><table cellspacing='0' cellpadding='2'>";
+using KeyRows = std::vector<std::pair<QString, QString>>;
+
+QString key_table(const QString& title, const KeyRows& rows) {
+  QString table = "<h3>" + title + "</h3><table cellspacing='0' cellpadding='2' width='100%'>";
   for (const auto& [key, what] : rows)
-    table += "<tr><td><nobr>" + key + "&nbsp;&nbsp;</nobr></td><td><nobr>" + what + "</nobr></td></tr>";
+    table += "<tr><td width='36%'><b>" + key.toHtmlEscaped() + "</b></td><td>" + what.toHtmlEscaped() + "</td></tr>";
   return table + "</table>";
 }
 
-QString keys_page() {
-  const QString dealing = key_table(HelpWords::tr("Dealing and balancing"),
-                                    {{HelpWords::tr("Space"), HelpWords::tr("The next card or roll")},
-                                     {HelpWords::tr("C"), HelpWords::tr("The next of a player’s choices")},
-                                     {HelpWords::tr("Backspace, R"), HelpWords::tr("Back; reroll")},
-                                     {HelpWords::tr("A, F, N"), HelpWords::tr("Autoplay; finish all; new board")},
-                                     {HelpWords::tr("Ctrl+Enter"), HelpWords::tr("Accept the suggestion")},
-                                     {HelpWords::tr("O, M, K"), HelpWords::tr("Override; more ideas; keep as it is")},
-                                     {HelpWords::tr("Tab, Enter"), HelpWords::tr("Go to a button; press it")}});
-  const QString editing =
+QString mnemonic_of(const QAction& action) { return QKeySequence::mnemonic(action.text()).toString().section('+', -1); }
+
+/// A command with no shortcut of its own is reached by the underlined letters of its menus.
+void add_key_rows(KeyRows& rows, const QMenu& menu, const QString& keys, const QString& within) {
+  for (const QAction* action : menu.actions()) {
+    if (action->isSeparator()) continue;
+    const QString name = within + action->text().remove('&').remove("…");
+    const QString path = keys + ", " + mnemonic_of(*action);
+    if (action->menu() != nullptr && !holds_choices(*action->menu())) {
+      add_key_rows(rows, *action->menu(), path, name + ": ");
+    } else {
+      rows.emplace_back(action->shortcut().isEmpty() ? path : action->shortcut().toString(QKeySequence::NativeText),
+                        name);
+    }
+  }
+}
+
+QString keys_page(const QMenuBar& menus) {
+  QString page =
       key_table(HelpWords::tr("On the board"),
-                {{HelpWords::tr("Arrows"), HelpWords::tr("Select a square or a piece")},
-                 {HelpWords::tr("Enter, E"), HelpWords::tr("Turn its card; choose its terrain")},
-                 {HelpWords::tr("Shift+arrows"), HelpWords::tr("Move the piece within its square")},
-                 {HelpWords::tr("Ctrl+arrows"), HelpWords::tr("Move it to the next square, or swap")},
-                 {HelpWords::tr("X, arrows, Enter"), HelpWords::tr("Move it to any square, or swap")},
-                 {HelpWords::tr("[ and ], or T"), HelpWords::tr("Turn it")},
-                 {HelpWords::tr("+ and −"), HelpWords::tr("Make it larger or smaller")},
-                 {HelpWords::tr("I, P"), HelpWords::tr("Add a loose piece; select the next one")},
-                 {HelpWords::tr("H, Delete"), HelpWords::tr("On or off a hill; remove it")}});
-  return dealing + editing + "<p>" +
-         HelpWords::tr("Click a road, a river or a crossing to change it, or use the Edit menu.") + "</p>";
+                {{HelpWords::tr("Arrows"), HelpWords::tr("Select a square, a piece, or a bend of the selected route")},
+                 {HelpWords::tr("Enter"), HelpWords::tr("Turn its card, or change it")},
+                 {HelpWords::tr("Shift+arrows"), HelpWords::tr("Move it a little")},
+                 {HelpWords::tr("Ctrl+arrows"), HelpWords::tr("Move it further, or swap with the next square")},
+                 {HelpWords::tr("Esc"), HelpWords::tr("Let go; end the tape, the walk or table mode")},
+                 {HelpWords::tr("Tab, Enter"), HelpWords::tr("Go to a button; press it")},
+                 {HelpWords::tr("Alt+S"), HelpWords::tr("Type a seed")}});
+  page +=
+      key_table(HelpWords::tr("With your own dice"),
+                {{HelpWords::tr("1 to 9, 0"), HelpWords::tr("A roll, where 0 is 10")},
+                 {HelpWords::tr("F, N, B"), HelpWords::tr("A red face card, a red number, a black card")},
+                 {HelpWords::tr("The key on its button"), HelpWords::tr("Any other card, or an arrow’s direction")}});
+  for (const QAction* menu : menus.actions()) {
+    KeyRows rows;
+    add_key_rows(rows, *menu->menu(), "Alt+" + mnemonic_of(*menu), "");
+    page += key_table(menu->text().remove('&'), rows);
+  }
+  return page;
 }
 
 QString about_page() {
@@ -54,16 +77,27 @@ QString about_page() {
 }
 
 void show_page(QWidget& window, const QString& title, const QString& page) {
-  QMessageBox box(QMessageBox::NoIcon, title, page, QMessageBox::Close, &window);
-  box.setTextFormat(Qt::RichText);
-  box.exec();
+  QDialog dialog(&window);
+  dialog.setWindowTitle(title);
+  auto* text = new QTextBrowser(&dialog);
+  text->document()->setDocumentMargin(ems(window, 1));
+  text->setHtml(page);
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog);
+  QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+  auto* column = new QVBoxLayout(&dialog);
+  column->addWidget(text);
+  column->addWidget(buttons);
+  text->document()->setTextWidth(ems(window, 44));
+  dialog.resize(QSize(ems(window, 48), qRound(text->document()->size().height()) + ems(window, 7))
+                    .boundedTo(window.size() * 0.9));
+  dialog.exec();
 }
 
 }  // namespace
 
-void fill_help_menu(QMenu& menu, QWidget& window) {
+void fill_help_menu(QMenu& menu, QMainWindow& window) {
   add_command(menu, HelpWords::tr("&Keys"), {Qt::Key_F1},
-              [&window] { show_page(window, HelpWords::tr("Keys"), keys_page()); });
+              [&window] { show_page(window, HelpWords::tr("Keys"), keys_page(*window.menuBar())); });
   add_command(menu, HelpWords::tr("&About Terrain Planner"), {},
               [&window] { show_page(window, HelpWords::tr("About"), about_page()); });
 }

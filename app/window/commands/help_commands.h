@@ -1,10 +1,10 @@
 #pragma once
 
+#include <QMainWindow>
 #include <QMenu>
-#include <QWidget>
 
 namespace terrain {
 
-void fill_help_menu(QMenu& menu, QWidget& window);
+void fill_help_menu(QMenu& menu, QMainWindow& window);
 
 }  // namespace terrain

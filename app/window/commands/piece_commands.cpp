@@ -1,5 +1,6 @@
 #include "app/window/commands/piece_commands.h"
 
+#include <QInputDialog>
 #include "app/window/commands/command.h"
 #include "app/window/picker/piece_picker.h"
 #include "core/board/words.h"
@@ -28,10 +29,19 @@ PieceCommands::PieceCommands(Session& session, Advice& advice, BoardView& board,
   hill_->setCheckable(true);
   carry_ =
       add_command(menu, tr("&Move or swap with the arrow keys"), {Qt::Key_X}, [this] { board_.pick_up_or_drop(); });
+  rename_ = add_command(menu, tr("Ren&ame…"), {Qt::Key_F2}, [this] { rename(); });
+  lock = add_command(menu, tr("Loc&k"), {QKeySequence(Qt::CTRL | Qt::Key_L)}, [this] { toggle_lock(); });
+  lock->setCheckable(true);
+  lock->setToolTip(tr("Suggestions and rerolls leave it alone"));
+  reroll_ = add_command(menu, tr("Rer&oll"), {QKeySequence(Qt::SHIFT | Qt::Key_R)}, [this] { reroll(); });
   remove_ = add_command(menu, tr("R&emove"), {QKeySequence::Delete}, [this] { remove(); });
   menu.addSeparator();
-  add_ = add_command(menu, tr("&Add a loose piece…"), {Qt::Key_I, Qt::Key_Insert},
-                     [this] { choose_for_place(board_.last_place()); });
+  add_ = add_command(menu, tr("Add scatter or a loose p&iece…"), {Qt::Key_I, Qt::Key_Insert}, [this] {
+    const std::optional<Square> square = board_.selected();
+    const Box box = square ? session_.plan().board.box_of(*square) : session_.plan().board.table.box();
+    choose_for_place(box.contains(board_.last_place()) ? board_.last_place() : box.centre());
+  });
+  add_->setIconText(tr("Add scatter…"));
   next_ = add_command(menu, tr("Select the &next loose piece"), {Qt::Key_P}, [this] { board_.select_next_piece(); });
 
   connect(&board, &BoardView::square_chosen, this, &PieceCommands::choose_for_square);
@@ -57,6 +67,8 @@ void PieceCommands::choose_for_selection() {
 
 void PieceCommands::add_footer(PiecePicker& picker) const {
   for (QAction* action : adjustments_) picker.add_command(*action);
+  picker.add_command(*lock);
+  picker.add_menu({rename_, reroll_, add_});
 }
 
 void PieceCommands::choose_for_square(Square square) {
@@ -79,6 +91,7 @@ void PieceCommands::choose_for_square(Square square) {
   connect(picker, &PiecePicker::considered, &advice_, &Advice::try_out);
   connect(picker, &PiecePicker::picked, this, fill);
   connect(picker, &PiecePicker::hill_toggled, this, fill);
+  picker->offer_second_piece();
   picker->show_beside(board_.on_screen(plan.board.box_of(square)));
 }
 
@@ -127,6 +140,8 @@ void PieceCommands::resize(double factor) {
 void PieceCommands::remove() {
   if (const std::optional<Square> square = board_.selected()) session_.perform(FillSquare{*square, {}});
   if (const std::optional<Id> piece = board_.selected_piece()) session_.perform(RemovePiece{*piece});
+  if (const Route* route = board_.selected_route())
+    session_.perform(RemoveBend{route->id, board_.selected_bend()}, Motion::Instant);
 }
 
 void PieceCommands::toggle_hill() {
@@ -136,12 +151,39 @@ void PieceCommands::toggle_hill() {
   session_.perform(FillSquare{square, with_hill(held, !has_hill(held, rules), rules)});
 }
 
+void PieceCommands::toggle_lock() {
+  Lock action{board_.selected_piece().value_or(Id{}), lock->isChecked()};
+  if (const Route* route = board_.selected_route()) action.what = route->id;
+  if (const std::optional<Square> square = board_.selected()) action.what = *square;
+  session_.perform(action, Motion::Instant);
+}
+
+void PieceCommands::reroll() {
+  const std::optional<Square> square = board_.selected();
+  session_.perform(square ? RerollPart{*square} : RerollPart{board_.selected_piece().value_or(Id{})});
+}
+
+void PieceCommands::rename() {
+  const Piece piece = *selected();
+  bool is_given = false;
+  const QString name =
+      QInputDialog::getText(&board_, tr("Rename"), tr("Its name on the map, or nothing for the usual one:"),
+                            QLineEdit::Normal, to_qt(piece.name), &is_given);
+  if (is_given) session_.perform(RenamePiece{piece.id, name.toStdString()}, Motion::Instant);
+}
+
 void PieceCommands::refresh() {
   const Rules& rules = system_of(session_.plan()).rules();
   const std::optional<Square> square = board_.selected();
-  for (QAction* action : {choose_, carry_, remove_}) action->setEnabled(square || board_.selected_piece());
+  const Board& board = session_.plan().board;
+  const Route* route = board_.selected_route();
+  for (QAction* action : {choose_, carry_, reroll_}) action->setEnabled(square || board_.selected_piece());
+  for (QAction* action : {remove_, lock}) action->setEnabled(square || board_.selected_piece() || route != nullptr);
+  rename_->setEnabled(selected() != nullptr);
+  lock->setChecked((square && board.locked_squares.contains(*square)) ||
+                   (selected() != nullptr && board.is_locked(*selected())) || (route != nullptr && route->locked));
+  lock->setIconText(lock->isChecked() ? tr("✓ Locked") : tr("Lock"));
   for (QAction* action : adjustments_) action->setEnabled(selected() != nullptr);
-  for (QAction* action : {add_, next_}) action->setVisible(std::ranges::any_of(rules.kinds, &Kind::loose));
   hill_->setVisible(rules.find_hill() != nullptr);
   hill_->setEnabled(square.has_value());
   hill_->setChecked(square && has_hill(contents_of(session_.plan().board, *square), rules));

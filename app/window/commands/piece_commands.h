@@ -16,6 +16,8 @@ class PieceCommands : public QObject {
  public:
   PieceCommands(Session& session, Advice& advice, BoardView& board, QMenu& menu);
 
+  QAction* lock = nullptr;
+
  private:
   /// The selected loose piece, or else the uppermost in the selected square. Null if there is none.
   [[nodiscard]] const Piece* selected() const;
@@ -29,6 +31,9 @@ class PieceCommands : public QObject {
   void resize(double factor);
   void remove();
   void toggle_hill();
+  void toggle_lock();
+  void reroll();
+  void rename();
   void refresh();
 
   Session& session_;
@@ -40,6 +45,8 @@ class PieceCommands : public QObject {
   QAction* hill_ = nullptr;
   QAction* remove_ = nullptr;
   QAction* carry_ = nullptr;
+  QAction* reroll_ = nullptr;
+  QAction* rename_ = nullptr;
   /// Turning and resizing, which the pickers offer as well.
   std::vector<QAction*> adjustments_;
 };

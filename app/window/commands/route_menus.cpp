@@ -23,7 +23,7 @@ void fill_route_menu(QMenu& menu, Session& session, const std::string& kind) {
   const auto lay = [&session, kind](const std::string& shape) { session.perform(LayRoute{kind, shape}); };
   add_command(menu, RouteWords::tr("&Another way"), {}, [lay] {
     lay("");
-  })->setEnabled(!plan.board.routes_of(kind).empty());
+  })->setEnabled(!plan.board.routes_of(kind).empty() && current != kDrawn);
   menu.addSeparator();
   const auto add_shape = [&](const QString& label, const std::string& shape) {
     add_choice(menu, label, shape == current, [lay, shape, current] {

@@ -2,16 +2,28 @@
 
 #include <QApplication>
 
+#include "app/render/paths.h"
 #include "app/window/commands/command.h"
+#include "app/window/commands/log_dialog.h"
 #include "app/window/durations.h"
 #include "core/board/limits.h"
 #include "core/play/steps.h"
 
 namespace terrain {
 
-StepCommands::StepCommands(Session& session, Animator& animator, Advice& advice, Question& question, QMenu& menu)
-    : session_(session), animator_(animator), advice_(advice), question_(question) {
+StepCommands::StepCommands(Session& session, Animator& animator, Advice& advice, Question& question,
+                           OwnRolls& own_rolls, QMenu& menu)
+    : session_(session), animator_(animator), advice_(advice), question_(question), own_rolls_(own_rolls) {
   add_steps(menu);
+  menu.addSeparator();
+  own_dice = add_command(menu, tr("&Dice: we roll"), {QKeySequence(Qt::CTRL | Qt::Key_D)},
+                         [this] { session_.perform(SetDice{own_dice->isChecked()}, Motion::Instant); });
+  own_dice->setCheckable(true);
+  own_dice->setToolTip(tr("Roll your own dice and turn your own cards, and type what they show"));
+  log = add_command(menu, tr("&Log and corrections…"), {QKeySequence(Qt::CTRL | Qt::Key_G)},
+                    [this, &menu] { show_log_dialog(session_, own_rolls_, *menu.parentWidget()->window()); });
+  log->setIconText(tr("Correct…"));
+  add_rerolls(*menu.addMenu(tr("Roll a&gain")));
   menu.addSeparator();
   add_balancing(menu);
 
@@ -37,7 +49,7 @@ StepCommands::StepCommands(Session& session, Animator& animator, Advice& advice,
 
 void StepCommands::add_steps(QMenu& menu) {
   next = add_command(menu, tr("&Next step"), {Qt::Key_Space}, [this] { take_step(); });
-  next_offer_ = add_command(menu, tr("Next &choice"), {Qt::Key_C}, [this] {
+  next_offer = add_command(menu, tr("Next &choice"), {Qt::Key_C}, [this] {
     const std::vector<Offer>& offers = question_.choice().offers;
     question_.choose(static_cast<std::size_t>(&question_.chosen() - offers.data() + 1) % offers.size());
   });
@@ -54,14 +66,27 @@ void StepCommands::add_steps(QMenu& menu) {
   finish_all->setToolTip(tr("Deal and roll the rest at once"));
 }
 
+void StepCommands::add_rerolls(QMenu& menu) {
+  const auto add = [&](const QString& text, const QList<QKeySequence>& keys, const RerollPart& action) {
+    add_command(menu, text, keys, [this, action] { session_.perform(action); });
+  };
+  add(tr("&All that is unlocked"), {QKeySequence(Qt::CTRL | Qt::Key_R)}, {AllUnlocked{}});
+  add(tr("The r&outes"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_R)}, {Routes{}});
+  add(tr("The &top half"), {}, {Half::Top});
+  add(tr("The &bottom half"), {}, {Half::Bottom});
+  add(tr("The &left half"), {}, {Half::Left});
+  add(tr("The &right half"), {}, {Half::Right});
+}
+
 void StepCommands::add_balancing(QMenu& menu) {
-  accept_ = add_command(menu, tr("A&ccept the suggestion"), {QKeySequence(Qt::CTRL | Qt::Key_Return)},
+  accept_ = add_command(menu, tr("Acc&ept the suggestion"), {QKeySequence(Qt::CTRL | Qt::Key_Return)},
                         [this] { advice_.accept(); });
   override_ = add_command(menu, tr("&Override…"), {Qt::Key_O}, [this] { advice_.begin_override(); });
   more_ideas = add_command(menu, tr("&More ideas"), {Qt::Key_M}, [this] { advice_.more_ideas(); });
   keep = add_command(menu, tr("&Keep as it is"), {Qt::Key_K}, [this] { session_.perform(Keep{true}); });
-  reconsider = add_command(menu, tr("&Show the suggestions again"), {}, [this] { session_.perform(Keep{false}); });
-  fill_on_opening(*menu.addMenu(tr("Suggest when a &gap is over")), [this](QMenu& aims) {
+  reconsider = add_command(menu, tr("&Show the suggestions again"), {QKeySequence(Qt::SHIFT | Qt::Key_K)},
+                           [this] { session_.perform(Keep{false}); });
+  fill_on_opening(*menu.addMenu(tr("S&uggest when a gap is over")), [this](QMenu& aims) {
     for (int aim = 0; aim <= limits::kLargestAim; ++aim) {
       add_choice(aims, aim == kUsualAim ? tr("%1 (usual)").arg(aim) : QString::number(aim), aim == session_.plan().aim,
                  [this, aim] { session_.perform(SetAim{aim}); });
@@ -75,6 +100,7 @@ void StepCommands::take_step() {
   const Phase phase = session_.assessment().phase;
   if (phase == Phase::Balancing)
     emit hinted(tr("The board is laid. Accept a suggestion, override it, or keep the board as it is."));
+  if (const Prompt* own = own_rolls_.prompt()) emit hinted(to_qt(instruction_for(*own)));
   const std::vector<Prompt> playing = in_play(session_.plan());
   if (phase == Phase::Ready && playing.empty()) emit hinted(tr("This board is ready to play. N starts a new one."));
   autoplay_pause_.stop();
@@ -89,9 +115,11 @@ void StepCommands::refresh() {
   const Phase phase = session_.assessment().phase;
   back->setEnabled(session_.history().one_step_back().has_value());
   reroll->setEnabled(can_reroll(session_.plan()));
-  for (QAction* action : {autoplay, finish_all}) action->setEnabled(phase == Phase::Stepping);
+  for (QAction* action : {autoplay, finish_all})
+    action->setEnabled(phase == Phase::Stepping && !session_.plan().own_dice);
+  own_dice->setChecked(session_.plan().own_dice);
   for (QAction* action : {accept_, override_, more_ideas, keep}) action->setEnabled(phase == Phase::Balancing);
-  next_offer_->setEnabled(question_.prompt() != nullptr);
+  next_offer->setEnabled(question_.prompt() != nullptr);
   reconsider->setEnabled(session_.plan().kept);
 }
 

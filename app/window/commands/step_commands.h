@@ -7,6 +7,7 @@
 
 #include "app/window/advice.h"
 #include "app/window/animator.h"
+#include "app/window/own_rolls.h"
 #include "app/window/question.h"
 
 namespace terrain {
@@ -16,9 +17,11 @@ class StepCommands : public QObject {
   Q_OBJECT
 
  public:
-  StepCommands(Session& session, Animator& animator, Advice& advice, Question& question, QMenu& menu);
+  StepCommands(Session& session, Animator& animator, Advice& advice, Question& question, OwnRolls& own_rolls,
+               QMenu& menu);
 
   QAction* next = nullptr;
+  QAction* next_offer = nullptr;
   QAction* back = nullptr;
   QAction* reroll = nullptr;
   QAction* autoplay = nullptr;
@@ -26,6 +29,8 @@ class StepCommands : public QObject {
   QAction* more_ideas = nullptr;
   QAction* keep = nullptr;
   QAction* reconsider = nullptr;
+  QAction* own_dice = nullptr;
+  QAction* log = nullptr;
 
  signals:
   /// For the status bar.
@@ -34,6 +39,7 @@ class StepCommands : public QObject {
  private:
   void add_steps(QMenu& menu);
   void add_balancing(QMenu& menu);
+  void add_rerolls(QMenu& menu);
   void take_step();
   void refresh();
 
@@ -41,7 +47,8 @@ class StepCommands : public QObject {
   Animator& animator_;
   Advice& advice_;
   Question& question_;
-  QAction* next_offer_ = nullptr;
+  OwnRolls& own_rolls_;
+
   QAction* accept_ = nullptr;
   QAction* override_ = nullptr;
   QTimer autoplay_pause_;

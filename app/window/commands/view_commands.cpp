@@ -25,6 +25,8 @@ ViewCommands::ViewCommands(Preferences& preferences, Animator& animator, BoardVi
   labels->setChecked(preferences.shows_labels());
   board.set_shows_labels(preferences.shows_labels());
 
+  add_camera(board, menu);
+  menu.addSeparator();
   QMenu& speeds = *menu.addMenu(tr("&Animation"));
   for (const std::pair<Speed, QString>& speed : {std::pair{Speed::Off, tr("&Off")},
                                                  {Speed::Fast, tr("&Fast")},
@@ -49,10 +51,43 @@ ViewCommands::ViewCommands(Preferences& preferences, Animator& animator, BoardVi
   window.installEventFilter(this);
 }
 
+void ViewCommands::add_camera(BoardView& board, QMenu& menu) {
+  constexpr double kZoomStep = 1.4;
+  constexpr double kPanStep = 0.15;
+  QAction* tape = add_command(menu, tr("Tape &measure"), {Qt::Key_D}, [] {});
+  tape->setCheckable(true);
+  connect(tape, &QAction::toggled, &board, &BoardView::set_measuring);
+  connect(&board, &BoardView::measuring_ended, tape, &QAction::toggle);
+  menu.addSeparator();
+  add_command(menu, tr("Zoom &in"), {QKeySequence(Qt::CTRL | Qt::Key_Plus), QKeySequence(Qt::CTRL | Qt::Key_Equal)},
+              [&board] { board.zoom(kZoomStep); });
+  add_command(menu, tr("Zoom &out"), {QKeySequence::ZoomOut}, [&board] { board.zoom(1 / kZoomStep); });
+  add_command(menu, tr("&Fit the table"), {Qt::Key_Home}, [&board] { board.fit(); });
+  QMenu& pans = *menu.addMenu(tr("&Pan"));
+  for (const auto& [text, key, way] : {std::tuple{tr("Pan &left"), Qt::Key_Left, Point{1, 0}},
+                                       {tr("Pan &right"), Qt::Key_Right, {-1, 0}},
+                                       {tr("Pan &up"), Qt::Key_Up, {0, 1}},
+                                       {tr("Pan &down"), Qt::Key_Down, {0, -1}}})
+    add_command(pans, text, {QKeySequence(Qt::ALT | key)}, [&board, step = way * kPanStep] { board.pan(step); });
+  turn_view = add_command(menu, tr("Turn the &view"), {Qt::Key_V}, [this, &board] {
+    preferences_.set_quarter_turns(preferences_.quarter_turns() + 1);
+    board.set_quarter_turns(preferences_.quarter_turns());
+  });
+  turn_view->setToolTip(tr("Turn the picture to match where you stand. The board itself does not change."));
+  turn_view->setIconText(tr("Turn"));
+  board.set_quarter_turns(preferences_.quarter_turns());
+}
+
+void ViewCommands::set_large(bool large) {
+  is_large_ = large;
+  restyle();
+}
+
 void ViewCommands::restyle() {
   const Appearance appearance = preferences_.appearance();
   const std::pair style{appearance == Appearance::Desktop ? desktop_is_dark_ : appearance == Appearance::Dark,
-                        text_pixels_for(window_.size())};
+                        is_large_ ? std::max(kSmallestText, std::min(window_.width() / 62, window_.height() / 35))
+                                  : text_pixels_for(window_.size())};
   if (std::exchange(style_, style) != style) apply_theme(window_, style.first, style.second);
 }
 

@@ -14,15 +14,22 @@ class ViewCommands : public QObject {
  public:
   ViewCommands(Preferences& preferences, Animator& animator, BoardView& board, QMenu& menu, QWidget& window);
 
+  /// Table mode has larger text.
+  void set_large(bool large);
+
+  QAction* turn_view = nullptr;
+
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
+  void add_camera(BoardView& board, QMenu& menu);
   void restyle();
 
   Preferences& preferences_;
   QWidget& window_;
   bool desktop_is_dark_;
+  bool is_large_ = false;
   std::pair<bool, int> style_;
 };
 

@@ -29,8 +29,8 @@ QHBoxLayout* button_pair(QPushButton* first, QPushButton* second) {
 
 }  // namespace
 
-BalancePage::BalancePage(Session& session, const Animator& animator, Advice& advice, const StepCommands& steps,
-                         const FileCommands& files, QWidget* parent)
+BalancePage::BalancePage(Session& session, const Animator& animator, Advice& advice, OwnRolls& own_rolls,
+                         const StepCommands& steps, const FileCommands& files, QWidget* parent)
     : QWidget(parent),
       session_(session),
       advice_(advice),
@@ -57,7 +57,7 @@ BalancePage::BalancePage(Session& session, const Animator& animator, Advice& adv
   QVBoxLayout* column = bare_column(this);
   for (QWidget* part : std::initializer_list<QWidget*>{heading_, summary_, top_gauge_, left_gauge_, list_title_,
                                                        suggestions_, new OverrideEditor(session, advice, this), ready_,
-                                                       new PlayDeck(session, animator, this)}) {
+                                                       new PlayDeck(session, animator, own_rolls, this)}) {
     column->addWidget(part);
   }
   connect(&advice, &Advice::changed, this, &BalancePage::refresh);
@@ -81,7 +81,7 @@ void BalancePage::refresh() {
       first == 0 ? tr("Suggestions") : tr("Suggestions %1 to %2").arg(first + 1).arg(first + advice_.shown().size());
   list_title_->setText(overrides ? tr("Your own fix") : range);
   if (advice_.shown().empty())
-    list_title_->setText(tr("There is no room for a piece that would help. Move some, or keep the board."));
+    list_title_->setText(tr("No change would help. Unlock or move something, or keep the board."));
   list_title_->setVisible(!is_ready);
   suggestions_->setVisible(!is_ready && !overrides);
   ready_->setVisible(is_ready);

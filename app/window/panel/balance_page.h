@@ -8,6 +8,7 @@
 #include "app/window/animator.h"
 #include "app/window/commands/file_commands.h"
 #include "app/window/commands/step_commands.h"
+#include "app/window/own_rolls.h"
 #include "app/window/panel/gap_gauge.h"
 
 namespace terrain {
@@ -17,8 +18,8 @@ class BalancePage : public QWidget {
   Q_OBJECT
 
  public:
-  BalancePage(Session& session, const Animator& animator, Advice& advice, const StepCommands& steps,
-              const FileCommands& files, QWidget* parent);
+  BalancePage(Session& session, const Animator& animator, Advice& advice, OwnRolls& own_rolls,
+              const StepCommands& steps, const FileCommands& files, QWidget* parent);
 
  protected:
   void changeEvent(QEvent* event) override;

@@ -17,7 +17,10 @@ void LogView::show_log(const Plan& plan) {
   if (plan.log == shown_) return;
   shown_ = plan.log;
   QStringList rows;
-  for (const LogLine& line : log_lines(plan)) {
+  // The whole log has a window of its own.
+  constexpr std::size_t kMostLines = 60;
+  const std::vector<LogLine> lines = log_lines(plan);
+  for (const LogLine& line : std::span(lines).last(std::min(lines.size(), kMostLines))) {
     const QString text = to_qt(line.text).toHtmlEscaped();
     rows.prepend(line.place.empty()
                      ? "<tr><td colspan='2'>" + text + "</td></tr>"

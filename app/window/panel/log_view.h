@@ -6,7 +6,7 @@
 
 namespace terrain {
 
-/// Every card, roll and edit so far, the newest first.
+/// The latest cards, rolls and edits, the newest first.
 class LogView : public QTextEdit {
  public:
   explicit LogView(QWidget* parent);

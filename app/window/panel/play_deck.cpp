@@ -8,13 +8,14 @@
 
 namespace terrain {
 
-PlayDeck::PlayDeck(Session& session, const Animator& animator, QWidget* parent)
+PlayDeck::PlayDeck(Session& session, const Animator& animator, OwnRolls& own_rolls, QWidget* parent)
     : QWidget(parent),
       session_(session),
       animator_(animator),
       outcome_(new_label("strong", this)),
       discards_(new StepProps(this)),
       left_(new LookupTable(this)),
+      pad_(new EntryPad(this)),
       draw_(new_button("", this, "primary")),
       shuffle_(new_button(tr("Reshuffle"), this)) {
   outcome_->setObjectName("deck");
@@ -30,6 +31,8 @@ PlayDeck::PlayDeck(Session& session, const Animator& animator, QWidget* parent)
   buttons->addWidget(shuffle_);
   column->addWidget(outcome_);
   column->addWidget(left_);
+  column->addWidget(pad_);
+  connect(pad_, &EntryPad::picked, &own_rolls, &OwnRolls::enter);
   connect(&animator, &Animator::frame, this, &PlayDeck::show_frame);
   show_frame();
 }
@@ -46,6 +49,11 @@ void PlayDeck::show_frame() {
   discards_->show_props(view, reveal.flip.progress(animator_.time()), 1);
   if (is_known) left_->show_rows(view.rows, view.lit_row);
   if (is_known) outcome_->setText(to_qt(view.outcome));
+  const bool is_own = is_for_players(plan, prompts_.front());
+  left_->setVisible(!is_own);
+  pad_->setVisible(is_own);
+  pad_->show_prompt(is_own ? &prompts_.front() : nullptr, system_of(plan).rules());
+  draw_->setVisible(!is_own);
   draw_->setEnabled(prompts_.front().turns_card());
   draw_->setText(prompts_.front().turns_card() ? tr("%1  (Space)").arg(to_qt(prompts_.front().action))
                                                : tr("The deck is empty"));

@@ -4,6 +4,8 @@
 #include <QPushButton>
 
 #include "app/window/animator.h"
+#include "app/window/own_rolls.h"
+#include "app/window/panel/entry_pad.h"
 #include "app/window/panel/lookup_table.h"
 #include "app/window/panel/step_props.h"
 
@@ -14,7 +16,7 @@ class PlayDeck : public QWidget {
   Q_OBJECT
 
  public:
-  PlayDeck(Session& session, const Animator& animator, QWidget* parent);
+  PlayDeck(Session& session, const Animator& animator, OwnRolls& own_rolls, QWidget* parent);
 
  private:
   void show_frame();
@@ -25,6 +27,7 @@ class PlayDeck : public QWidget {
   QLabel* outcome_;
   StepProps* discards_;
   LookupTable* left_;
+  EntryPad* pad_;
   QPushButton* draw_;
   QPushButton* shuffle_;
 };

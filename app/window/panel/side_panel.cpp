@@ -12,13 +12,14 @@
 namespace terrain {
 
 SidePanel::SidePanel(Session& session, const Animator& animator, Advice& advice, Question& question,
-                     const StepCommands& steps, const FileCommands& files, QWidget* parent)
+                     OwnRolls& own_rolls, const StepCommands& steps, const FileCommands& files, QWidget* parent)
     : QScrollArea(parent),
       animator_(animator),
       column_(new QWidget(this)),
       stages_(new StageBar(column_)),
-      step_page_(new StepPage(steps, question, column_)),
-      balance_page_(new BalancePage(session, animator, advice, steps, files, column_)) {
+      step_page_(new StepPage(steps, question, own_rolls, column_)),
+      balance_page_(new BalancePage(session, animator, advice, own_rolls, steps, files, column_)),
+      correct_(button_for(*steps.log, column_, "small")) {
   log_title_ = new_label("strong", column_);
   auto* log_heading = new QHBoxLayout;
   log_heading->addWidget(log_title_, 1, Qt::AlignVCenter);
@@ -26,6 +27,7 @@ SidePanel::SidePanel(Session& session, const Animator& animator, Advice& advice,
     log_buttons_.push_back(button_for(*action, column_, "small"));
     log_heading->addWidget(log_buttons_.back());
   }
+  log_heading->addWidget(correct_);
   log_ = new LogView(column_);
   log_->setAccessibleName(tr("So far"));
   explanation_ = new_label("small", column_);
@@ -53,6 +55,7 @@ SidePanel::SidePanel(Session& session, const Animator& animator, Advice& advice,
 
   connect(&animator, &Animator::begun, this, &SidePanel::show_explanation);
   connect(&question, &Question::changed, this, &SidePanel::show_frame);
+  connect(&own_rolls, &OwnRolls::changed, this, &SidePanel::show_frame);
   connect(&animator, &Animator::frame, this, &SidePanel::show_frame);
   show_explanation();
   show_frame();
@@ -99,6 +102,7 @@ void SidePanel::show_frame() {
   (is_stepping ? static_cast<QWidget*>(balance_page_) : step_page_)->hide();
   (is_stepping ? static_cast<QWidget*>(step_page_) : balance_page_)->show();
   for (QPushButton* button : log_buttons_) button->setVisible(!is_stepping && !known.plan.log.empty());
+  correct_->setVisible(known.plan.own_dice && !known.plan.log.empty());
   log_title_->setText(known.plan.log.empty() ? "" : tr("So far"));
   log_->show_log(known.plan);
   show_notes(known);

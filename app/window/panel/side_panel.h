@@ -15,8 +15,8 @@ class SidePanel : public QScrollArea {
   Q_OBJECT
 
  public:
-  SidePanel(Session& session, const Animator& animator, Advice& advice, Question& question, const StepCommands& steps,
-            const FileCommands& files, QWidget* parent);
+  SidePanel(Session& session, const Animator& animator, Advice& advice, Question& question, OwnRolls& own_rolls,
+            const StepCommands& steps, const FileCommands& files, QWidget* parent);
 
  protected:
   void changeEvent(QEvent* event) override;
@@ -34,6 +34,7 @@ class SidePanel : public QScrollArea {
   BalancePage* balance_page_;
   /// Back and Reroll, which stand beside the log once the step page has gone.
   std::vector<QPushButton*> log_buttons_;
+  QPushButton* correct_;
   QLabel* log_title_;
   LogView* log_;
   QLabel* warnings_;

@@ -8,19 +8,25 @@
 #include "app/window/commands/command.h"
 #include "app/window/theme.h"
 #include "app/window/wording.h"
+#include "core/play/steps.h"
 
 namespace terrain {
 
-StepPage::StepPage(const StepCommands& steps, Question& question, QWidget* parent)
+StepPage::StepPage(const StepCommands& steps, Question& question, OwnRolls& own_rolls, QWidget* parent)
     : QWidget(parent),
       question_(question),
+      own_rolls_(own_rolls),
       turn_(new_label("strong", this)),
       title_(new_label("heading", this)),
       outcome_(new_label("quiet", this)),
       props_(new StepProps(this)),
       table_(new LookupTable(this)),
       offers_(new OfferList(question, this)),
+      pad_(new EntryPad(this)),
+      instruction_(new_label("strong", this)),
       next_(new_button("", this, "big")) {
+  instruction_->setAlignment(Qt::AlignCenter);
+  connect(pad_, &EntryPad::picked, &own_rolls, &OwnRolls::enter);
   turn_->setObjectName("turn");
   turn_->setAlignment(Qt::AlignCenter);
   turn_->setWordWrap(false);
@@ -30,7 +36,8 @@ StepPage::StepPage(const StepCommands& steps, Question& question, QWidget* paren
   connect(next_, &QPushButton::clicked, steps.next, &QAction::trigger);
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});
-  for (QWidget* part : std::initializer_list<QWidget*>{title_, outcome_, props_, table_, offers_, turn_, next_})
+  for (QWidget* part :
+       std::initializer_list<QWidget*>{title_, outcome_, props_, table_, offers_, pad_, turn_, instruction_, next_})
     column->addWidget(part);
   auto* buttons = new QHBoxLayout;
   for (QAction* action : {steps.back, steps.reroll, steps.autoplay, steps.finish_all})
@@ -41,8 +48,19 @@ StepPage::StepPage(const StepCommands& steps, Question& question, QWidget* paren
 void StepPage::show_frame(const Reveal& reveal, double time) {
   const std::optional<Prompt>& next = reveal.after->assessment.next;
   const bool asks = question_.prompt() != nullptr && (reveal.result_shown == 0 || time >= reveal.length);
-  (asks ? static_cast<QWidget*>(table_) : offers_)->hide();
-  (asks ? static_cast<QWidget*>(offers_) : table_)->show();
+  const Prompt* own = next ? own_rolls_.prompt() : nullptr;
+  QWidget* middle = asks ? static_cast<QWidget*>(offers_) : table_;
+  if (own != nullptr) middle = pad_;
+  for (QWidget* part : std::initializer_list<QWidget*>{table_, offers_, pad_}) {
+    if (part != middle) part->hide();
+  }
+  middle->show();
+  if (own != nullptr && (time == 0 || time >= reveal.length))
+    pad_->show_prompt(own, system_of(reveal.after->plan).rules());
+  props_->setVisible(own == nullptr || !pad_->is_long());
+  next_->setVisible(own == nullptr);
+  instruction_->setVisible(own != nullptr);
+  instruction_->setFixedHeight(next_->sizeHint().height());
   turn_->setVisible(system_of(reveal.after->plan).about().has_turns);
   turn_->setText(next && !next->who.empty() ? tr("%1’s turn").arg(to_qt(next->who)) : "");
   const QString onwards = reveal.after->assessment.has_points ? tr("On to the balance") : tr("Finished");
@@ -51,6 +69,12 @@ void StepPage::show_frame(const Reveal& reveal, double time) {
   // A long choice is on show in full just above.
   const bool fits = QFontMetrics(next_->font()).horizontalAdvance(action) < width() - ems(*this, 7.5);
   next_->setText(tr("%1  (Space)").arg(next ? without_mnemonic(fits ? action : tr("Take this choice")) : onwards));
+  next_->setAccessibleName(action);
+  next_->setAccessibleDescription(next ? to_qt(next->title) : "");
+  if (own != nullptr) {
+    show_own_roll(reveal, time);
+    return;
+  }
   if (asks) {
     show_question(reveal.after->plan);
     return;
@@ -65,6 +89,17 @@ void StepPage::show_frame(const Reveal& reveal, double time) {
   table_->show_rows(view.rows, is_known ? view.lit_row : std::nullopt);
 }
 
+void StepPage::show_own_roll(const Reveal& reveal, double time) {
+  const Prompt& prompt = *own_rolls_.prompt();
+  const StepView last = step_view(reveal.after->plan);
+  const bool has_last = can_retract(reveal.after->plan);
+  title_->setText(to_qt(prompt.turns_card() ? prompt.action : prompt.title));
+  outcome_->setText(has_last ? tr("Last: %1. %2").arg(to_qt(last.title), to_qt(last.outcome)) : "");
+  props_->show_props(last, reveal.flip.progress(time), reveal.die.progress(time));
+  instruction_->setText(to_qt(instruction_for(prompt)));
+  pad_->setAccessibleDescription(title_->text() + ". " + instruction_->text());
+}
+
 void StepPage::show_question(const Plan& plan) {
   title_->setText(to_qt(question_.prompt()->title));
   outcome_->setText(to_qt(question_.choice().advice));
@@ -76,6 +111,7 @@ void StepPage::changeEvent(QEvent* event) {
   if (event->type() == QEvent::FontChange) {
     layout()->setSpacing(breathing_space(*this));
     offers_->setFixedHeight(LookupTable::height_in(*this));
+    pad_->setMinimumHeight(LookupTable::height_in(*this));
     outcome_->setFixedHeight((2 * fontMetrics().lineSpacing()) + 2);
   }
   QWidget::changeEvent(event);

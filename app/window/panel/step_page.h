@@ -5,6 +5,8 @@
 #include <QWidget>
 
 #include "app/window/commands/step_commands.h"
+#include "app/window/own_rolls.h"
+#include "app/window/panel/entry_pad.h"
 #include "app/window/panel/lookup_table.h"
 #include "app/window/panel/offer_list.h"
 #include "app/window/panel/step_props.h"
@@ -17,7 +19,7 @@ class StepPage : public QWidget {
   Q_OBJECT
 
  public:
-  StepPage(const StepCommands& steps, Question& question, QWidget* parent);
+  StepPage(const StepCommands& steps, Question& question, OwnRolls& own_rolls, QWidget* parent);
 
   void show_frame(const Reveal& reveal, double time);
 
@@ -27,13 +29,18 @@ class StepPage : public QWidget {
  private:
   void show_question(const Plan& plan);
 
+  void show_own_roll(const Reveal& reveal, double time);
+
   const Question& question_;
+  const OwnRolls& own_rolls_;
   QLabel* turn_;
   QLabel* title_;
   QLabel* outcome_;
   StepProps* props_;
   LookupTable* table_;
   OfferList* offers_;
+  EntryPad* pad_;
+  QLabel* instruction_;
   QPushButton* next_;
 };
 

@@ -5,10 +5,12 @@
 #include <QVBoxLayout>
 #include <algorithm>
 
+#include <QMenu>
 #include "app/render/paths.h"
 #include "app/window/commands/command.h"
 #include "app/window/theme.h"
 #include "app/window/wording.h"
+#include "core/board/limits.h"
 #include "core/board/words.h"
 #include "core/layout/outline.h"
 #include "core/play/choices.h"
@@ -53,6 +55,7 @@ PiecePicker::PiecePicker(const Plan& plan, const Asks& asks, QWidget* parent)
       suggestion_(asks.suggestion),
       change_(asks.change),
       on_hill_(new QCheckBox(tr("On a &hill"), this)),
+      as_well_(new QCheckBox(tr("As &well"), this)),
       footer_(new QHBoxLayout) {
   setObjectName("picker");
   setAttribute(Qt::WA_DeleteOnClose);
@@ -84,6 +87,10 @@ PiecePicker::PiecePicker(const Plan& plan, const Asks& asks, QWidget* parent)
     column->addLayout(row);
   }
   footer_->addWidget(on_hill_);
+  footer_->addWidget(as_well_);
+  as_well_->hide();
+  as_well_->setToolTip(tr("Keep what is here, and add a second piece that scores too"));
+  connect(as_well_, &QCheckBox::toggled, this, &PiecePicker::show_effects);
   footer_->addStretch();
   column->addLayout(footer_);
 
@@ -136,6 +143,7 @@ void PiecePicker::add_tile(QHBoxLayout& row, const std::optional<PieceChoice>& p
 Suggestion PiecePicker::with(const std::optional<PieceChoice>& piece) const {
   Contents contents;
   if (piece && on_hill_->isChecked() && !rules_.kind(piece->kind).hill) contents = with_hill({}, true, rules_);
+  if (piece && as_well_->isChecked() && !rules_.kind(piece->kind).hill) contents = suggestion_.changes[change_].to;
   if (piece) contents.push_back(*piece);
   return with_piece(suggestion_, change_, contents);
 }
@@ -169,6 +177,23 @@ void PiecePicker::add_command(QAction& action) {
   addAction(&action);
 }
 
+void PiecePicker::add_menu(const QList<QAction*>& actions) {
+  QPushButton* button = new_button(tr("More ▾"), this);
+  button->setMenu(new QMenu(button));
+  for (QAction* action : actions) {
+    terrain::add_command(*button->menu(), action->iconText(), {}, [this, action] {
+      close();
+      QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+    })->setEnabled(action->isEnabled());
+  }
+  footer_->addWidget(button);
+}
+
+void PiecePicker::offer_second_piece() {
+  const Contents held = with_hill(suggestion_.changes[change_].to, false, rules_);
+  as_well_->setVisible(!held.empty() && held.size() < limits::kPiecesInSquare);
+}
+
 void PiecePicker::show_beside(const QRect& area) {
   adjustSize();
   const QRect room = parentWidget()->screen()->availableGeometry();
@@ -194,8 +219,8 @@ void PiecePicker::show_beside(const QRect& area) {
 
 void PiecePicker::keyPressEvent(QKeyEvent* event) {
   const int key = event->key();
-  if (key == Qt::Key_H) {
-    on_hill_->toggle();
+  if (key == Qt::Key_H || (key == Qt::Key_W && as_well_->isVisible())) {
+    (key == Qt::Key_H ? on_hill_ : as_well_)->toggle();
     return;
   }
   if (key < Qt::Key_Left || key > Qt::Key_Down || focusWidget() == nullptr) {

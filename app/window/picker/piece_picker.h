@@ -30,6 +30,10 @@ class PiecePicker : public QFrame {
 
   /// Adds a button for something else to do with the square, which leaves the picker open.
   void add_command(QAction& action);
+  /// Adds a button for a menu of things to do that close the picker.
+  void add_menu(const QList<QAction*>& actions);
+  /// Lets the pick join what the square holds, if it has room for more.
+  void offer_second_piece();
   /// Opens it next to this area of the screen, covering as little of it as it can.
   void show_beside(const QRect& area);
 
@@ -68,6 +72,7 @@ class PiecePicker : public QFrame {
   Suggestion suggestion_;
   std::size_t change_;
   QCheckBox* on_hill_;
+  QCheckBox* as_well_;
   QHBoxLayout* footer_;
   std::vector<Group> groups_;
   std::vector<Choice> choices_;

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDateTime>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -210,6 +211,21 @@ std::string Player::words_on_show() const {
     if (each->isVisible()) lines << each->property("text").toString();
   }
   return lines.join('\n').replace(QChar::Nbsp, ' ').toStdString();
+}
+
+int play_for_ever() {
+  MainWindow window;
+  window.show();
+  Session& session = window.session();
+  QTimer clock;
+  QObject::connect(&clock, &QTimer::timeout, [&session] {
+    if (!session.assessment().next)
+      session.begin(after(started(session.plan().system, 1), SetTitle{session.plan().title, ""}));
+    session.perform(SetTitle{std::to_string(QDateTime::currentMSecsSinceEpoch()), ""});
+    session.perform(NextStep{});
+  });
+  clock.start(2);
+  return QApplication::exec();
 }
 
 }  // namespace terrain::test

@@ -74,4 +74,7 @@ class Player : public testing::Test {
   std::unique_ptr<MainWindow> window_;
 };
 
+/// Steps boards in a real window until the process is killed. Each plan's title is the time of its last change.
+int play_for_ever();
+
 }  // namespace terrain::test

@@ -1,0 +1,47 @@
+#include "app/render/marker_painter.h"
+
+#include <array>
+#include "app/render/labels.h"
+#include "app/render/paths.h"
+
+namespace terrain {
+
+void paint_zones(QPainter& painter, const Board& board, Style style) {
+  const Inches unit = lettering_unit(board);
+  for (const Zone& zone : board.zones) {
+    const Box box = zone.box_on(board.table);
+    const QColor colour = in_style(zone.edge == Edge::Top || zone.edge == Edge::Left ? ink::kNavy : ink::kBad, style);
+    if (style == Style::Colour) painter.fillRect(to_qt(box), ink::faded(colour, 0.13));
+    const std::array<Polyline, 4> inner{{{{box.left, box.bottom}, {box.right, box.bottom}},
+                                         {{box.left, box.top}, {box.right, box.top}},
+                                         {{box.right, box.top}, {box.right, box.bottom}},
+                                         {{box.left, box.top}, {box.left, box.bottom}}}};
+    stroke_dashed(painter, line_path(inner.at(static_cast<std::size_t>(zone.edge))),
+                  {colour, 0.16 * unit, 1.1 * unit, 0.6 * unit});
+  }
+}
+
+Box objective_box(const Board& board, const Objective& objective) {
+  return Box{}.grown(0.85 * lettering_unit(board)).moved(objective.at);
+}
+
+void paint_objective(QPainter& painter, const Box& box, Style style) {
+  const double radius = box.width() / 2;
+  const QColor dark = in_style(ink::kBad, style);
+  paint_shape(painter, circle_path(box.centre(), radius * 0.92), ink::kPaper, round_pen(dark, radius * 0.16));
+  Polygon star;
+  for (int point = 0; point < 10; ++point)
+    star.push_back(box.centre() + heading(36.0 * point) * (radius * (point % 2 == 0 ? 0.72 : 0.3)));
+  painter.fillPath(polygon_path(star), dark);
+}
+
+void paint_lock(QPainter& painter, const Box& box) {
+  const PainterScope scope(painter);
+  painter.translate(to_qt(box.centre()));
+  painter.scale(box.width() / 2, box.width() / 2);
+  paint_shape(painter, circle_path({}, 0.94), ink::kNavy, round_pen(ink::kHalo, 0.1));
+  painter.strokePath(box_path({-0.27, -0.55, 0.27, 0.2}, 0.27), round_pen(ink::kPaper, 0.14));
+  painter.fillPath(box_path({-0.45, -0.12, 0.45, 0.53}, 0.1), ink::kPaper);
+}
+
+}  // namespace terrain

@@ -1,0 +1,65 @@
+#include "app/window/board/camera.h"
+
+#include <algorithm>
+
+namespace terrain {
+namespace {
+
+constexpr double kMostZoom = 5;
+constexpr int kRestMilliseconds = 140;
+
+}  // namespace
+
+Camera::Camera() {
+  resting_.setSingleShot(true);
+  resting_.setInterval(kRestMilliseconds);
+  connect(&resting_, &QTimer::timeout, this, &Camera::come_to_rest);
+}
+
+Viewport Camera::viewport() const {
+  Viewport shown = fitted_;
+  shown.origin = (fitted_.origin + shift_).toPoint();
+  shown.pixels_per_inch *= zoom_;
+  return shown;
+}
+
+void Camera::set_fitted(const Viewport& fitted, const Box& table, QPointF middle) {
+  table_ = table;
+  middle_ = middle;
+  if (fitted == fitted_) return;
+  fitted_ = fitted;
+  fit();
+}
+
+void Camera::zoom(double factor, QPointF about) {
+  const Point held = viewport().on_table(about);
+  zoom_ = std::clamp(zoom_ * factor, 1.0, kMostZoom);
+  pan(about - viewport().on_screen(held));
+}
+
+void Camera::pan(QPointF by) {
+  shift_ += by;
+  keep_table_in_sight();
+  resting_.start();
+  emit moved();
+}
+
+void Camera::keep_table_in_sight() {
+  if (!is_zoomed()) shift_ = {};
+  const Viewport shown = viewport();
+  if (is_zoomed()) shift_ += middle_ - shown.on_screen(table_.nearest(shown.on_table(middle_)));
+}
+
+void Camera::fit() {
+  zoom_ = 1;
+  shift_ = {};
+  come_to_rest();
+}
+
+void Camera::come_to_rest() {
+  resting_.stop();
+  at_rest_ = viewport();
+  emit moved();
+}
+
+}  // namespace terrain

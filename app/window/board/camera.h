@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+#include "app/window/board/viewport.h"
+
+namespace terrain {
+
+/// The player's zoom and pan over the viewport that fits the whole table.
+class Camera : public QObject {
+  Q_OBJECT
+
+ public:
+  Camera();
+
+  /// What is on show, and what it was when it last came to rest. Drawings are made for the second and stretched to the
+  /// first, so that zooming and panning never wait for them.
+  [[nodiscard]] Viewport viewport() const;
+  [[nodiscard]] const Viewport& at_rest() const { return at_rest_; }
+  [[nodiscard]] bool is_zoomed() const { return zoom_ > 1; }
+
+  /// `middle` is the place on the screen that the table may not be panned away from.
+  void set_fitted(const Viewport& fitted, const Box& table, QPointF middle);
+  void zoom(double factor, QPointF about);
+  void pan(QPointF by);
+  void fit();
+
+ signals:
+  void moved();
+
+ private:
+  void keep_table_in_sight();
+  void come_to_rest();
+
+  Viewport fitted_;
+  Viewport at_rest_;
+  Box table_;
+  QPointF middle_;
+  double zoom_ = 1;
+  QPointF shift_;
+  QTimer resting_;
+};
+
+}  // namespace terrain

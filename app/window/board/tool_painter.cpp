@@ -1,0 +1,85 @@
+#include "app/window/board/tool_painter.h"
+
+#include <QFontMetricsF>
+#include "app/render/ink.h"
+#include "app/render/piece_painter.h"
+#include "core/layout/bends.h"
+
+namespace terrain {
+namespace {
+
+constexpr QColor kToolYellow{0xFF, 0xD8, 0x5E};
+
+/// Tools are sized by the window's text, so that they can be touched and read at any zoom.
+double tool_size(const QPainter& painter) { return painter.fontInfo().pixelSize(); }
+
+void paint_handles(QPainter& painter, const Viewport& viewport, const Route& route, std::size_t selected) {
+  const Polyline bends = bends_of(route);
+  for (std::size_t bend = 0; bend < bends.size(); ++bend) {
+    const double radius = tool_size(painter) * (bend == selected ? 0.8 : 0.55);
+    paint_shape(painter, circle_path(from_qt(viewport.on_screen(bends[bend])), radius),
+                bend == selected ? kToolYellow : ink::kPaper, round_pen(ink::kLettering, 2));
+  }
+}
+
+void paint_measure(QPainter& painter, const Viewport& viewport, Point from, Point to, const QString& reading) {
+  const double size = tool_size(painter);
+  const Point start = from_qt(viewport.on_screen(from));
+  const Point end = from_qt(viewport.on_screen(to));
+  const QPainterPath line = line_path(Polyline{start, end});
+  painter.strokePath(line, round_pen(ink::kLettering, size * 0.36));
+  painter.strokePath(line, round_pen(kToolYellow, size * 0.2));
+  for (const Point tip : {start, end})
+    paint_shape(painter, circle_path(tip, size * 0.3), kToolYellow, round_pen(ink::kLettering, 1.5));
+  QFont font = painter.font();
+  font.setBold(true);
+  QRectF tag({}, QSizeF(QFontMetricsF(font).horizontalAdvance(reading) + size, size * 1.7));
+  // On a short line it stands aside, so as not to hide both ends.
+  tag.moveCenter(to_qt(between(start, end, 0.5) - Point{0, distance(start, end) < tag.width() * 1.2 ? size * 1.5 : 0}));
+  painter.setPen(QPen(ink::kLettering, 1.5));
+  painter.setBrush(ink::kPaper);
+  painter.drawRoundedRect(tag, size * 0.3, size * 0.3);
+  painter.setFont(font);
+  painter.drawText(tag, Qt::AlignCenter, reading);
+}
+
+void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& board, const Placing& placing) {
+  Polygon lit;
+  if (const Piece* piece = placing.piece ? board.find(*placing.piece) : nullptr) lit = *piece->outline;
+  for (const Crossing& crossing : board.crossings) {
+    if (!placing.piece && crossing.centre == placing.centre) lit = outline_of(crossing);
+  }
+  const QPainterPath shape = viewport.transform().map(polygon_path(lit));
+  QPainterPath rest = shape;
+  rest.setFillRule(Qt::OddEvenFill);
+  rest.addRect(viewport.on_screen(board.table.box()));
+  painter.fillPath(rest, QColor(0x14, 0x16, 0x10, 150));
+  painter.strokePath(shape, round_pen(kToolYellow, tool_size(painter) * 0.18));
+  const Point at = placing.centre;
+  const Point corner{at.x <= board.table.width / 2 ? 0 : board.table.width,
+                     at.y <= board.table.height / 2 ? 0 : board.table.height};
+  for (const Point edge : {Point{corner.x, at.y}, Point{at.x, corner.y}})
+    paint_measure(painter, viewport, edge, at, to_qt(board.unit.length_text(distance(edge, at))));
+}
+
+}  // namespace
+
+void paint_tools(QPainter& painter, const Viewport& viewport, const Board& board, const Marks& marks) {
+  const PainterScope scope(painter);
+  painter.setRenderHint(QPainter::Antialiasing);
+  if (const std::optional<Route>& route = marks.dragged_route) {
+    const QPainterPath line = viewport.transform().map(line_path(*route->points));
+    const double width = route->width * viewport.pixels_per_inch;
+    painter.strokePath(line, QPen(ink::faded(ink::kNavy, 0.45), width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    paint_handles(painter, viewport, *route, marks.selected_bend);
+  } else if (const Route* selected = marks.selected_route ? board.find_route(*marks.selected_route) : nullptr) {
+    paint_handles(painter, viewport, *selected, marks.selected_bend);
+  }
+  if (marks.spotlight) paint_spotlight(painter, viewport, board, *marks.spotlight);
+  if (marks.tape) {
+    const auto [from, to] = *marks.tape;
+    paint_measure(painter, viewport, from, to, to_qt(board.unit.length_text(distance(from, to))));
+  }
+}
+
+}  // namespace terrain

@@ -1,0 +1,165 @@
+#include "app/window/commands/marker_dialog.h"
+
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QVBoxLayout>
+#include <utility>
+#include "app/render/paths.h"
+#include "app/window/theme.h"
+#include "core/board/limits.h"
+
+namespace terrain {
+namespace {
+
+struct MarkerWords {
+  Q_DECLARE_TR_FUNCTIONS(MarkerDialog)
+};
+
+/// A row of fields for each zone or objective.
+class MarkerList : public QWidget {
+ public:
+  MarkerList(const Board& board, QWidget* parent) : QWidget(parent), board_(board), rows_(new QVBoxLayout(this)) {
+    rows_->setContentsMargins({});
+  }
+
+  void add(const Zone& zone) {
+    QHBoxLayout& row = begin_row(zone.name);
+    auto* edge = new QComboBox(row.parentWidget());
+    edge->addItems({MarkerWords::tr("Top edge"), MarkerWords::tr("Bottom edge"), MarkerWords::tr("Left edge"),
+                    MarkerWords::tr("Right edge")});
+    edge->setAccessibleName(MarkerWords::tr("Edge"));
+    edge->setCurrentIndex(static_cast<int>(zone.edge));
+    row.addWidget(edge);
+    add_length(row, MarkerWords::tr("deep"), zone.depth, std::max(board_.table.width, board_.table.height));
+    end_row(row);
+  }
+
+  void add(const Objective& objective) {
+    QHBoxLayout& row = begin_row(objective.name);
+    add_length(row, MarkerWords::tr("from the left"), objective.at.x, board_.table.width);
+    add_length(row, MarkerWords::tr("from the top"), objective.at.y, board_.table.height);
+    end_row(row);
+  }
+
+  [[nodiscard]] int count() const { return rows_->count(); }
+
+  void read_into(SetMarkers& markers) const {
+    for (int index = 0; index < count(); ++index) {
+      const QWidget& row = *rows_->itemAt(index)->widget();
+      const std::string name = row.findChild<QLineEdit*>("name")->text().trimmed().toStdString();
+      const QList<QDoubleSpinBox*> lengths = row.findChildren<QDoubleSpinBox*>();
+      const auto inches = [&](int which) { return lengths.at(which)->value() / board_.unit.per_inch; };
+      if (const QComboBox* edge = row.findChild<QComboBox*>()) {
+        markers.zones.push_back({name, static_cast<Edge>(edge->currentIndex()), inches(0)});
+      } else {
+        markers.objectives.push_back({name, {inches(0), inches(1)}});
+      }
+    }
+  }
+
+ private:
+  QHBoxLayout& begin_row(const std::string& text) {
+    auto* row = new QHBoxLayout(new QWidget(this));
+    row->setContentsMargins({});
+    auto* name = new QLineEdit(to_qt(text), row->parentWidget());
+    name->setObjectName("name");
+    name->setAccessibleName(MarkerWords::tr("Name"));
+    name->setMaxLength(static_cast<int>(limits::kNameLength));
+    row->addWidget(name, 1);
+    rows_->addWidget(row->parentWidget());
+    name->setFocus();
+    name->selectAll();
+    return *row;
+  }
+
+  void add_length(QHBoxLayout& row, const QString& meaning, Inches value, Inches most) const {
+    auto* length = new QDoubleSpinBox(row.parentWidget());
+    length->setRange(0, most * board_.unit.per_inch);
+    length->setValue(value * board_.unit.per_inch);
+    length->setSuffix(to_qt(board_.unit.sign) + " " + meaning);
+    length->setAccessibleName(meaning);
+    row.addWidget(length);
+  }
+
+  void end_row(QHBoxLayout& row) {
+    QWidget* holder = row.parentWidget();
+    QPushButton* remove = new_button(MarkerWords::tr("Remove"), holder, "small");
+    remove->setAutoDefault(false);
+    connect(remove, &QPushButton::clicked, this, [this, holder] {
+      rows_->removeWidget(holder);
+      holder->hide();
+    });
+    row.addWidget(remove);
+  }
+
+  const Board& board_;
+  QVBoxLayout* rows_;
+};
+
+Zone next_zone(const MarkerList& zones, Table table) {
+  const auto index = static_cast<std::size_t>(zones.count());
+  return {MarkerWords::tr("Side %1").arg(to_qt(column_name(zones.count()))).toStdString(),
+          kEdges.at(index % kEdges.size()), table.height / 4};
+}
+
+}  // namespace
+
+std::optional<SetMarkers> ask_for_markers(const Board& board, Point place, QWidget& window) {
+  QDialog dialog(&window);
+  dialog.setWindowTitle(MarkerWords::tr("Zones and objectives"));
+  auto* page = new QWidget(&dialog);
+  auto* lists = new QVBoxLayout(page);
+  const auto add_list = [&](const QString& heading, const QString& adding,
+                            const std::function<void(MarkerList&)>& add) {
+    QLabel* title = new_label("strong", page);
+    title->setText(heading);
+    auto* list = new MarkerList(board, page);
+    QPushButton* button = new_button(adding, page);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, list, [list, add] {
+      if (std::cmp_less(list->count(), limits::kMarkers)) add(*list);
+    });
+    lists->addWidget(title);
+    lists->addWidget(list);
+    lists->addWidget(button, 0, Qt::AlignLeft);
+    lists->addSpacing(ems(window, 0.8));
+    return list;
+  };
+  MarkerList* zones = add_list(MarkerWords::tr("Deployment zones"), MarkerWords::tr("Add a &zone"),
+                               [&](MarkerList& list) { list.add(next_zone(list, board.table)); });
+  MarkerList* objectives =
+      add_list(MarkerWords::tr("Objectives, which can also be dragged on the board"),
+               MarkerWords::tr("&Add an objective"), [&](MarkerList& list) {
+                 const Point beside = place + Point{4.0 * list.count(), 0};
+                 list.add(Objective{MarkerWords::tr("Objective %1").arg(to_qt(column_name(list.count()))).toStdString(),
+                                    board.table.box().nearest(beside)});
+               });
+  lists->addStretch();
+  for (const Zone& zone : board.zones) zones->add(zone);
+  for (const Objective& objective : board.objectives) objectives->add(objective);
+
+  auto* scrolled = new QScrollArea(&dialog);
+  scrolled->setWidget(page);
+  scrolled->setWidgetResizable(true);
+  scrolled->setFrameShape(QFrame::NoFrame);
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, &dialog);
+  QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+  QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+  auto* column = new QVBoxLayout(&dialog);
+  column->addWidget(scrolled);
+  column->addWidget(buttons);
+  dialog.resize(ems(window, 50), ems(window, 28));
+  if (dialog.exec() != QDialog::Accepted) return std::nullopt;
+  SetMarkers markers;
+  zones->read_into(markers);
+  objectives->read_into(markers);
+  return markers;
+}
+
+}  // namespace terrain

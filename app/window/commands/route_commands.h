@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QMenu>
+#include <QObject>
+#include "app/window/board/board_view.h"
+#include "app/window/session.h"
+
+namespace terrain {
+
+/// Drawing and shaping roads and rivers, and the menu that a click on one opens.
+class RouteCommands : public QObject {
+  Q_OBJECT
+
+ public:
+  /// `shared` are the commands that act on any selection, such as Lock.
+  RouteCommands(Session& session, BoardView& board, QMenu& menu, QList<QAction*> shared);
+
+ private:
+  void add_route(const std::string& kind);
+  void add_bend(Point at);
+  /// Halfway from the selected bend to the next.
+  [[nodiscard]] Point place_for_bend() const;
+  void pop_up(const QPoint& where);
+  void refresh();
+
+  Session& session_;
+  BoardView& board_;
+  QList<QAction*> shared_;
+  QList<QAction*> adding_;
+  QAction* add_bend_ = nullptr;
+  QAction* remove_ = nullptr;
+};
+
+}  // namespace terrain

@@ -1,0 +1,103 @@
+#include <gmock/gmock.h>
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDialog>
+#include <QMenu>
+#include <QPointer>
+#include <QTest>
+#include <QTimer>
+#include "core/io/plan_file.h"
+#include "tests/app/window/player.h"
+
+namespace terrain::test {
+namespace {
+
+constexpr int kMonkeyActions = 5000;
+
+/// Presses keys, clicks and drags at random in the real window. Whatever opens gets a few random keys and is closed.
+class Monkey : public Player, public testing::WithParamInterface<std::string> {
+ protected:
+  void act() {
+    static const std::vector<QString> keys{
+        "Space", "Space",     "Space",  "Space",   "Backspace",  "R",          "C",          "F",       "N",
+        "B",     "1",         "3",      "6",       "0",          "O",          "M",          "K",       "Ctrl+Return",
+        "Left",  "Right",     "Up",     "Down",    "Shift+Left", "Shift+Down", "Ctrl+Right", "Ctrl+Up", "Return",
+        "Esc",   "T",         "[",      "-",       "=",          "H",          "X",          "P",       "G",
+        "Del",   "Shift+Del", "Ctrl+L", "Shift+R", "Ctrl+Z",     "Ctrl+Y",     "D",          "Home",    "Tab"};
+    static const std::vector<QString> slow_keys{
+        "E", "I", "F2", "Z", "Ctrl+G", "Ctrl+D", "Ctrl+R", "Ctrl+Shift+R", "V", "W", "F11", "Ctrl+=", "Alt+Left", "L"};
+    const Table table = plan().board.table;
+    const auto anywhere = [&] { return Point{chance_.between(0, table.width), chance_.between(0, table.height)}; };
+    const int which = chance_.from(0, 99);
+    if (which < 2) {
+      click_at(anywhere());
+    } else if (which < 8) {
+      const std::vector<Piece>& pieces = plan().board.pieces;
+      const std::vector<Route>& routes = plan().board.routes;
+      Point from = pieces.empty() ? anywhere() : chance_.one_of(pieces).centre;
+      if (!routes.empty() && chance_.coin()) from = chance_.one_of(*chance_.one_of(routes).points);
+      drag(from, anywhere());
+    } else {
+      const QString& key = chance_.one_of(which < 11 ? slow_keys : keys);
+      // A new board has a fresh seed, which would make one run differ from the next.
+      if (key != "N" || (plan().own_dice && window().session().assessment().next)) press(key);
+    }
+    while (QWidget* popup = QApplication::activePopupWidget()) fiddle_with(*popup);
+  }
+
+  void fiddle_with(QWidget& opened) {
+    const QPointer<QWidget> open = &opened;
+    for (int presses = chance_.from(0, 4); presses > 0; --presses)
+      QTest::keyClick(&opened, chance_.coin() ? Qt::Key_Down : Qt::Key_Right);
+    if (opened.inherits("QMessageBox")) {
+      for (QAbstractButton* button : opened.findChildren<QAbstractButton*>()) {
+        if (button->text().contains("Don’t save") || button->text().contains("Keep")) button->click();
+      }
+    } else if (opened.windowType() == Qt::Popup) {
+      QTest::keyClick(opened.focusWidget() != nullptr ? opened.focusWidget() : &opened, Qt::Key_Return);
+    }
+    if (!open.isNull()) open->close();
+  }
+
+ private:
+  Chance chance_{5, GetParam()};
+};
+
+TEST_P(Monkey, MakesThousandsOfRandomActionsAndThenUndoesThemAll) {
+  window().session().begin(started(
+      GetParam(), 5, GetParam() == "age-of-sail" ? ByKey<std::string>{{"islands", "3"}} : ByKey<std::string>{}));
+  const Plan first = plan();
+  QTimer dialogs;
+  QObject::connect(&dialogs, &QTimer::timeout, [this] {
+    if (QWidget* dialog = QApplication::activeModalWidget()) fiddle_with(*dialog);
+  });
+  dialogs.start(0);
+  int changes = 0;
+  QObject::connect(&window().session(), &Session::changed, &dialogs, [&] { ++changes; });
+  for (int action = 0; action < kMonkeyActions; ++action) {
+    // Painting takes most of the time, so only some frames are drawn.
+    window().setUpdatesEnabled(action % 100 == 0);
+    if (action % 500 == 499) window().session().begin(started(GetParam(), static_cast<Seed>(action), first.options));
+    // Undo stops at the first board, as the one before it has a fresh seed too.
+    if (window().session().history().board_number() == 0) window().session().redo();
+    act();
+    ASSERT_TRUE(action % 100 != 0 || read_plan(write_plan(plan()), "plan") == plan()) << action;
+  }
+  EXPECT_GT(changes, kMonkeyActions / 20);
+
+  window().setUpdatesEnabled(false);
+  const Plan last = plan();
+  int undone = 0;
+  board().setFocus();
+  for (; window().session().history().board_number() > 0 && plan() != first; ++undone) press("Ctrl+Z");
+  EXPECT_TRUE(plan() == first);
+  press("Ctrl+Y", undone);
+  EXPECT_TRUE(plan() == last);
+}
+
+INSTANTIATE_TEST_SUITE_P(Systems, Monkey,
+                         testing::Values("blood-and-plunder", "attackers-choice", "bolt-action", "terrain-cards",
+                                         "age-of-sail"));
+
+}  // namespace
+}  // namespace terrain::test

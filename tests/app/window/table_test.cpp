@@ -1,0 +1,187 @@
+#include <gmock/gmock.h>
+#include <QAccessible>
+#include <QMenuBar>
+#include <QTest>
+#include <QTextBrowser>
+#include "app/window/commands/command.h"
+#include "app/window/theme.h"
+#include "core/layout/arrange.h"
+#include "core/layout/bends.h"
+#include "tests/app/program.h"
+#include "tests/app/window/player.h"
+
+namespace terrain::test {
+namespace {
+
+using testing::HasSubstr;
+
+using AtTable = Player;
+
+TEST_F(AtTable, ARoadIsDrawnBentAndRemovedWithTheMouse) {
+  choose_from_menus({"File", "Empty board"});
+  choose_from_menus({"Edit", "Draw routes", "Add a road"});
+  drag({12, 18}, {12, 8});
+  ASSERT_EQ(bends_of(plan().board.routes.at(0)).size(), 3U);
+  EXPECT_LT(distance(bends_of(plan().board.routes.at(0))[1], {12, 8}), 0.6);
+  drag({47.9, 18}, {40, 35.5});
+  EXPECT_EQ(plan().board.routes.at(0).points->back().y, 36);
+  click_at(bends_of(plan().board.routes.at(0))[1]);
+  choose("Remove this bend");
+  EXPECT_EQ(bends_of(plan().board.routes.at(0)).size(), 2U);
+  click_at(plan().board.routes.at(0).points->at(10));
+  choose("Remove the whole branch");
+  EXPECT_TRUE(plan().board.routes.empty());
+}
+
+TEST_F(AtTable, ARoadIsBentAndLockedWithTheKeyboard) {
+  press("Ctrl+Shift+N");
+  choose_from_menus({"Edit", "Draw routes", "Add a road"});
+  press("B Ctrl+Up Shift+Up Ctrl+L");
+  EXPECT_THAT(bends_of(plan().board.routes.at(0)), testing::ElementsAre(Point{0, 18}, Point{24, 14.5}, Point{48, 18}));
+  EXPECT_TRUE(plan().board.is_locked(kRoad));
+}
+
+TEST_F(AtTable, ThePickerLocksASquareAndAddsASecondPiece) {
+  type_seed(1720);
+  press("F");
+  const Piece kept = piece_at("B1");
+  click_corner_of("B1");
+  click("Lock");
+  click("As well");
+  click(named("Ledges"));
+  EXPECT_EQ(plan().board.value_of(at("B1")), kept.value + 3);
+  const Contents held = contents_of(plan().board, at("B1"));
+  press("Ctrl+R");
+  EXPECT_EQ(contents_of(plan().board, at("B1")), held);
+  EXPECT_NE(plan().answers, dealt(1720).answers);
+}
+
+TEST_F(AtTable, ZonesAndObjectivesAreAddedDraggedAndPrinted) {
+  press("Ctrl+Shift+N");
+  const auto add_both = [](QWidget& dialog) {
+    for (const char* button : {"Add a zone", "Add an objective", "OK"}) pressing(button)(dialog);
+  };
+  answering([this] { press("Z"); }, {add_both});
+  drag({24, 18}, {10, 30});
+  EXPECT_LT(distance(plan().board.objectives.at(0).at, {10, 30}), 0.1);
+  export_as("Set-up sheet", "a.pdf");
+  EXPECT_THAT(shell(scratch(), "pdftotext -layout a.pdf -").out,
+              testing::AllOf(HasSubstr("Side A: 9.0″ deep from the top edge"), HasSubstr("Objective A: ")));
+}
+
+TEST_F(AtTable, TheTapeMeasuresAndEditsNothingAtAnyZoom) {
+  paste(kPublishedExample);
+  const Plan before = plan();
+  const Viewport fitted = board().viewport();
+  press("Ctrl+= D");
+  drag({20, 14}, {23, 18});
+  const std::pair<Point, Point> tape = present(board().marks().tape);
+  EXPECT_NEAR(distance(tape.first, tape.second), 5, 0.1);
+  press("Esc");
+  const QPointF origin = board().viewport().origin;
+  drag({24, 14}, {27, 14});
+  EXPECT_GT(board().viewport().origin.x(), origin.x());
+  press("Home");
+  EXPECT_EQ(board().viewport(), fitted);
+  EXPECT_EQ(plan(), before);
+}
+
+TEST_F(AtTable, TableModeStepsBalancesAndWalksThroughThePieces) {
+  type_seed(36);
+  press("F11 Space");
+  EXPECT_FALSE(window().menuBar()->isVisible());
+  EXPECT_EQ(plan().log.size(), 1U);
+  press("F");
+  click("Accept");
+  click("Set-up walk");
+  EXPECT_EQ(reading("table-title"), piece_at("A1").name);
+  press("Space Space Backspace");
+  const Piece second = piece_at("B1");
+  EXPECT_EQ(present(board().marks().spotlight).piece, second.id);
+  EXPECT_THAT(reading("table-words"),
+              HasSubstr(QString("%1″ from the left").arg(second.centre.x, 0, 'f', 1).toStdString()));
+  press("Esc");
+  EXPECT_FALSE(board().marks().spotlight);
+  press("Esc");
+  EXPECT_TRUE(window().menuBar()->isVisible());
+}
+
+TEST_F(AtTable, ATurnedViewTakesClicksAndArrowsAsTheyLook) {
+  paste(kPublishedExample);
+  press("V");
+  EXPECT_GT(board().rect_of(at("A1")).x(), board().rect_of(at("A4")).x());
+  EXPECT_GT(named("score-top").x(), board().rect_of(at("A1")).x());
+  press("Down Down Left");
+  EXPECT_EQ(board().selected(), at("B2"));
+  drag(piece_at("A4").centre, middle_of("B4"));
+  EXPECT_EQ(piece_at("B4").kind, "structure");
+}
+
+void expect_keys_in(const QWidget& menu, const QString& help, std::set<QString>& shortcuts) {
+  std::set<QString> letters;
+  for (const QAction* action : menu.actions()) {
+    if (action->isSeparator()) continue;
+    const QString letter = QKeySequence::mnemonic(action->text()).toString();
+    EXPECT_TRUE(!letter.isEmpty() && letters.insert(letter).second) << action->text();
+    for (const QKeySequence& keys : action->shortcuts())
+      EXPECT_TRUE(shortcuts.insert(keys.toString()).second) << action->text();
+    EXPECT_TRUE(help.contains(action->text().remove('&').remove("…"))) << action->text();
+    if (action->menu() != nullptr && !holds_choices(*action->menu())) expect_keys_in(*action->menu(), help, shortcuts);
+  }
+}
+
+TEST_F(AtTable, EveryCommandHasKeysOfItsOwnAndALineUnderHelp) {
+  QString help;
+  const auto read_help = [&help](QWidget& dialog) {
+    help = dialog.findChild<QTextBrowser*>()->toPlainText();
+    dialog.close();
+  };
+  answering([this] { press("F1"); }, {read_help});
+  std::set<QString> shortcuts;
+  expect_keys_in(*window().menuBar(), help, shortcuts);
+}
+
+TEST_F(AtTable, AScreenReaderIsToldTheSquaresPiecesScoresAndPrompt) {
+  EXPECT_EQ(QAccessible::queryAccessibleInterface(&named("next"))->text(QAccessible::Name), "Roll for a road or river");
+  paste("Ledges - - - -\n- - - - -\n- - - - -\n- - - - -");
+  window().session().perform(AddPiece{{"scatter", "lone-palm"}, {30, 30}});
+  std::map<QString, QString> told;
+  const QAccessibleInterface& view = *QAccessible::queryAccessibleInterface(&board());
+  for (int index = 0; index < view.childCount(); ++index)
+    told[view.child(index)->text(QAccessible::Name)] = view.child(index)->text(QAccessible::Value);
+  EXPECT_EQ(told["A1"], "Ledges, hard cover, +3");
+  EXPECT_EQ(told["E4"], "Open ground");
+  EXPECT_TRUE(told["Lone palm"].endsWith("18.0″ right, 6.0″ bottom"));
+  EXPECT_TRUE(told["Score of the top half"].startsWith("3 ! on the limit"));
+  press("Right");
+  EXPECT_EQ(view.focusChild()->text(QAccessible::Name), "A1");
+}
+
+/// As WCAG 2 defines it.
+double contrast(const QColor& one, const QColor& other) {
+  const auto luminance = [](const QColor& colour) {
+    const auto linear = [](int part) {
+      return part <= 10 ? part / 255.0 / 12.92 : std::pow(((part / 255.0) + 0.055) / 1.055, 2.4);
+    };
+    return (0.2126 * linear(colour.red())) + (0.7152 * linear(colour.green())) + (0.0722 * linear(colour.blue())) +
+           0.05;
+  };
+  return std::max(luminance(one), luminance(other)) / std::min(luminance(one), luminance(other));
+}
+
+TEST_F(AtTable, TextHasEnoughContrastInBothThemesAndOnTheMap) {
+  for (const char* name : {"Light", "Dark"}) {
+    choose_from_menus({"View", "Theme", name});
+    const Theme theme = current_theme();
+    for (const QColor& text : {theme.text, theme.quiet, theme.accent, theme.good, theme.doubtful, theme.bad}) {
+      for (const QColor& ground : {theme.window, theme.stage, theme.card, theme.soft_accent})
+        EXPECT_GE(contrast(text, ground), 4.5) << text.name() << " on " << ground.name();
+    }
+    EXPECT_GE(contrast(theme.on_accent, theme.accent), 4.5);
+  }
+  for (const QColor& dark : {ink::kLettering, ink::kQuietLettering, ink::kGood, ink::kDoubtful, ink::kBad, ink::kNavy})
+    EXPECT_GE(contrast(dark, ink::kHalo), 4.5) << dark.name();
+}
+
+}  // namespace
+}  // namespace terrain::test
