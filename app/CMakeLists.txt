@@ -51,6 +51,8 @@ terrain_library(terrain_render
   render/wind_painter.cpp
   render/line/hatching.cpp
   render/line/line_map.cpp
+  render/pages/flowed_pages.cpp
+  render/pages/packing_list.cpp
   render/pages/set_up_sheet.cpp
   render/pages/sheet_blocks.cpp
   render/pages/sheet_map.cpp
@@ -64,7 +66,7 @@ terrain_library(terrain_export export/files.cpp export/formats.cpp export/option
 target_link_libraries(terrain_export PUBLIC terrain_render PRIVATE Qt6::Svg Threads::Threads ${SPNG_LIBRARY})
 target_include_directories(terrain_export SYSTEM PRIVATE ${SPNG_INCLUDE_DIR})
 
-terrain_library(terrain_cli cli/arguments.cpp cli/commands.cpp cli/display.cpp)
+terrain_library(terrain_cli cli/arguments.cpp cli/commands.cpp cli/display.cpp cli/output.cpp)
 target_link_libraries(terrain_cli PUBLIC terrain_export Qt6::Widgets PRIVATE CLI11::CLI11)
 target_compile_definitions(terrain_cli PUBLIC TERRAIN_VERSION="${PROJECT_VERSION}")
 
@@ -107,6 +109,13 @@ terrain_library(terrain_window
   window/panel/table_panel.cpp
   window/picker/piece_picker.cpp
   window/picker/piece_tile.cpp
+  window/club/club_commands.cpp
+  window/club/collection_dialog.cpp
+  window/club/event_dialog.cpp
+  window/club/find_dialog.cpp
+  window/club/gallery.cpp
+  window/club/house_rules_dialog.cpp
+  window/club/odds_chart.cpp
   window/exporting/export_choices.cpp
   window/exporting/export_dialog.cpp
   window/exporting/export_job.cpp

@@ -21,11 +21,14 @@ terrain_library(terrain_core
   rules/card.cpp
   rules/rules.cpp
   rules/rules_toml.cpp
+  rules/collection.cpp
+  rules/house_rules.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/built_in_files.cpp
   chance/chance.cpp
   chance/prompt.cpp
   plan/plan.cpp
   layout/arrange.cpp
+  layout/stock.cpp
   layout/bends.cpp
   layout/reflection.cpp
   layout/curve.cpp
@@ -42,6 +45,7 @@ terrain_library(terrain_core
   systems/half_deal.cpp
   systems/prompts.cpp
   systems/system.cpp
+  systems/odds.cpp
   systems/systems.cpp
   systems/age_of_sail/age_of_sail.cpp
   systems/age_of_sail/islands.cpp
@@ -76,6 +80,8 @@ terrain_library(terrain_core
   play/descriptions.cpp
   play/edit.cpp
   play/history.cpp
+  play/event.cpp
+  play/search.cpp
   play/mirroring.cpp
   play/own_dice.cpp
   play/route_edits.cpp
@@ -90,6 +96,8 @@ terrain_library(terrain_core
   io/text_encoding.cpp
   io/text_rows.cpp
   io/input.cpp
+  io/collection_sheet.cpp
+  io/lengths.cpp
   io/json_field.cpp
   io/json_report.cpp
   io/json_writing.cpp

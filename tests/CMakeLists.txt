@@ -39,6 +39,7 @@ add_executable(core_tests
   core/play/actions_test.cpp
   core/play/at_the_table_test.cpp
   core/play/history_test.cpp
+  core/play/own_terrain_test.cpp
   core/play/setting_out_test.cpp
   core/rules/rules_test.cpp
   core/systems/age_of_sail_test.cpp
@@ -61,6 +62,7 @@ add_executable(app_tests
   app/export/sheet_test.cpp
   app/render/render_test.cpp
   app/window/balancing_test.cpp
+  app/window/club_test.cpp
   app/window/editing_test.cpp
   app/window/exporting_test.cpp
   app/window/files_test.cpp
@@ -82,7 +84,7 @@ endif()
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
-  add_executable(benchmarks bench/engine_bench.cpp bench/export_bench.cpp bench/main.cpp bench/window_bench.cpp)
+  add_executable(benchmarks bench/club_bench.cpp bench/engine_bench.cpp bench/export_bench.cpp bench/main.cpp bench/window_bench.cpp)
   target_link_libraries(benchmarks PRIVATE test_support terrain_cli terrain_window Qt6::Test benchmark::benchmark)
   target_compile_definitions(benchmarks PRIVATE TERRAIN_PROGRAM="$<TARGET_FILE:terrain-planner>")
   add_dependencies(benchmarks terrain-planner)

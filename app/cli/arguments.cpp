@@ -71,12 +71,18 @@ class Parser {
 
     add_json(add_command(Command::Systems, "systems", "List the rule sets and their options"));
     add_generate();
+    add_event();
+    CLI::App& odds = add_command(Command::Odds, "odds", "How often boards are even as dealt, exactly");
+    add_rules(odds);
+    add_aim(odds);
+    add_json(odds);
     CLI::App& score = add_command(Command::Score, "score", "Score a board");
     add_input(score);
     add_json(score);
     CLI::App& balance = add_command(Command::Balance, "balance", "Suggest fixes for a board; with -o, apply the first");
     add_input(balance);
     add_aim(balance);
+    add_collection(balance);
     add_json(balance);
     add_output(balance);
     CLI::App& exporting = add_command(Command::Export, "export", "Write a board as a map, a plan or a spreadsheet");
@@ -90,8 +96,9 @@ class Parser {
         !app_.get_subcommands([&first](CLI::App* each) { return each->get_name() == first; }).empty();
     const bool is_word = !first.empty() && first.find_first_of("-./\\") == std::string::npos;
     if (is_word && !is_command && !QFileInfo::exists(QString::fromStdString(first))) {
-      throw ChoiceError(in_quotes(first) +
-                        " is neither a file nor a subcommand. Choose systems, generate, score, balance or export.");
+      throw ChoiceError(
+          in_quotes(first) +
+          " is neither a file nor a subcommand. Choose systems, generate, event, odds, score, balance or export.");
     }
     std::ranges::reverse(arguments);
     try {
@@ -133,19 +140,9 @@ class Parser {
     return *command.add_option_function<std::string>(name, take, description)->type_name(value_name);
   }
 
-  void add_generate() {
-    CLI::App& command = add_command(Command::Generate, "generate", "Deal and roll whole boards");
+  void add_rules(CLI::App& command) {
     add_value(command, "--system", "ID", "The rule set",
               [this](const std::string& id) { request_.setup.system = system_named(id).about().id; });
-    add_value(command, "--seed", "N", "The same seed gives the same board; a fresh one by default",
-              [this](const std::string& text) {
-                request_.seed = static_cast<Seed>(whole_number("--seed", text, 0, std::numeric_limits<Seed>::max()));
-              });
-    add_value(command, "--count", "N", "Make this many boards, from seeds that follow on",
-              [this](const std::string& text) {
-                request_.count = static_cast<int>(whole_number("--count", text, 1, limits::kBoardsInRun));
-              });
-    add_table(command);
     add_value(command, "--set", "KEY=VALUE", "An option of the rule set, such as road=crossroads",
               [](const std::string&) {})
         .take_all()
@@ -155,10 +152,49 @@ class Parser {
             throw ChoiceError("--set: " + in_quotes(setting) + " needs a key and a value, such as road=crossroads.");
           request_.setup.options[setting.substr(0, sign)] = setting.substr(sign + 1);
         });
+    command.add_option("--rules", request_.rules_file, "House rules, as TOML")->type_name("FILE");
+  }
+
+  void add_collection(CLI::App& command) {
+    command.add_option("--collection", request_.collection_file, "Use only the terrain that this spreadsheet lists")
+        ->type_name("FILE");
+  }
+
+  void add_dealing(CLI::App& command) {
+    add_rules(command);
+    add_value(command, "--seed", "N", "The same seed gives the same board; a fresh one by default",
+              [this](const std::string& text) {
+                request_.seed = static_cast<Seed>(whole_number("--seed", text, 0, std::numeric_limits<Seed>::max()));
+              });
+    add_table(command);
+    add_collection(command);
+    add_value(
+        command, "--where", "TEST",
+        "Skip seeds until even, has=KIND, structures>=N, structures<=N, road=SHAPE, river=SHAPE or scenario=NAME holds",
+        [](const std::string&) {})
+        .take_all()
+        ->each([this](const std::string& test) { request_.tests.push_back(test); });
     command.add_flag("--balance", request_.balance, "Apply the first suggestion");
     add_aim(command);
     add_json(command);
     add_output(command);
+  }
+
+  void add_generate() {
+    CLI::App& command = add_command(Command::Generate, "generate", "Deal and roll whole boards");
+    add_value(command, "--count", "N", "Make this many boards, from seeds that follow on",
+              [this](const std::string& text) {
+                request_.count = static_cast<int>(whole_number("--count", text, 1, limits::kBoardsInRun));
+              });
+    add_dealing(command);
+  }
+
+  void add_event() {
+    CLI::App& command = add_command(Command::Event, "event", "Make different, even tables from one cupboard");
+    add_value(command, "--tables", "N", "How many tables", [this](const std::string& text) {
+      request_.tables = static_cast<int>(whole_number("--tables", text, 1, limits::kEventTables));
+    }).required();
+    add_dealing(command);
   }
 
   void add_table(CLI::App& command) {

@@ -10,7 +10,7 @@
 
 namespace terrain {
 
-enum class Command : std::uint8_t { Window, Say, Systems, Generate, Score, Balance, Export };
+enum class Command : std::uint8_t { Window, Say, Systems, Generate, Score, Balance, Export, Event, Odds };
 
 /// What the command line asks for.
 struct Request {
@@ -19,6 +19,10 @@ struct Request {
   std::string text;
   std::string file;
   std::string output;
+  std::string rules_file;
+  std::string collection_file;
+  std::vector<std::string> tests;
+  int tables = 0;
   Setup setup;
   std::optional<Seed> seed;
   /// Empty unless the command line gives it, as a saved plan has its own.

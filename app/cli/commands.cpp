@@ -1,18 +1,19 @@
 #include "app/cli/commands.h"
 
 #include <QElapsedTimer>
-#include <QFile>
 
-#include <memory>
+#include "app/cli/output.h"
 #include "app/export/files.h"
-#include "app/export/paper.h"
 #include "core/board/errors.h"
-#include "core/board/limits.h"
+#include "core/board/words.h"
 #include "core/io/json_report.h"
 #include "core/io/text_report.h"
 #include "core/play/actions.h"
 #include "core/play/assessment.h"
+#include "core/play/restart.h"
+#include "core/play/shelf.h"
 #include "core/play/steps.h"
+#include "core/rules/house_rules.h"
 
 namespace terrain {
 namespace {
@@ -22,76 +23,6 @@ constexpr qint64 kProgressMilliseconds = 250;
 void print(const Console& console, const std::string& text) {
   if (!(console.out << text)) throw FileError("standard output: it could not be written.");
 }
-
-/// The files of one run. If the run fails, those that it has made are removed.
-class Output {
- public:
-  explicit Output(const Request& request)
-      : path_(QString::fromStdString(request.output)),
-        format_(format_of(path_)),
-        options_(request.exporting),
-        for_simulator_(request.for_simulator),
-        title_(request.title),
-        notes_(request.notes),
-        to_come_(request.count.value_or(1)),
-        numbered_(to_come_ > 1) {
-    if (!format_) return;
-    if (format_ == Format::Pdf && request.count > limits::kPdfPages) {
-      throw ChoiceError("--count: the limit for one PDF is " + std::to_string(limits::kPdfPages) + " pages.");
-    }
-    check_writable(path_);
-    if (format_ == Format::Pdf) pack_ = std::make_unique<PdfPack>(options_);
-  }
-  Output(const Output&) = delete;
-  Output& operator=(const Output&) = delete;
-  Output(Output&&) = delete;
-  Output& operator=(Output&&) = delete;
-  ~Output() {
-    for (const Seed seed : unfinished_) QFile::remove(numbered_path(seed));
-  }
-
-  void add(const Plan& board) {
-    if (!format_) return;
-    const Plan plan = after(board, SetTitle{title_.value_or(board.title), notes_.value_or(board.notes)});
-    if (for_simulator_) options_ = for_tabletop_simulator(plan, options_.style);
-    if (pack_) {
-      pack_->add(plan, --to_come_);
-      if (to_come_ == 0) write_file(path_, pack_->finish());
-    } else if (!numbered_) {
-      write_file(path_, encoded(plan, *format_, options_));
-    } else {
-      const QString path = numbered_path(plan.dice_seed());
-      const bool is_new = !QFile::exists(path);
-      write_file(path, encoded(plan, *format_, options_));
-      if (is_new) unfinished_.push_back(plan.dice_seed());
-    }
-  }
-
-  void finish(const Console& console) {
-    if (!format_) return;
-
-    unfinished_.clear();
-    console.out.flush();
-    console.notes << "Wrote " << (numbered_ && !pack_ ? with_suffix("SEED") : path_).toStdString() << '\n';
-  }
-
- private:
-  [[nodiscard]] QString with_suffix(const QString& suffix) const {
-    return QString(path_).insert(path_.lastIndexOf('.'), "-" + suffix);
-  }
-  [[nodiscard]] QString numbered_path(Seed seed) const { return with_suffix(QString::number(seed)); }
-
-  QString path_;
-  std::optional<Format> format_;
-  ExportOptions options_;
-  bool for_simulator_;
-  std::optional<std::string> title_;
-  std::optional<std::string> notes_;
-  int to_come_;
-  bool numbered_;
-  std::unique_ptr<PdfPack> pack_;
-  std::vector<Seed> unfinished_;
-};
 
 class Progress {
  public:
@@ -122,15 +53,55 @@ std::string story_of(const Plan& dealt, const Plan& result, bool balance) {
   return text;
 }
 
-void generate(const Request& request, const Console& console) {
+Setup setup_for(const Request& request) {
   Setup setup = request.setup;
-  setup.aim = request.aim.value_or(kUsualAim);
-  const Seed first = request.seed.value_or(fresh_seed());
+  const std::string rules = request.rules_file.empty() ? "" : open_text(QString::fromStdString(request.rules_file));
+  if (setup.system.empty()) setup.system = system_of_house_rules(rules, request.rules_file);
+  if (setup.system.empty()) setup.system = systems().front()->about().id;
+  if (std::ranges::count(systems(), setup.system, [](const System* system) { return system->about().id; }) == 0)
+    throw FileError(request.rules_file + ": " + in_quotes(setup.system) +
+                    " is not a rule set. 'terrain-planner systems' lists them.");
+  std::optional<Collection> collection;
+  if (!request.collection_file.empty())
+    collection = open_collection(QString::fromStdString(request.collection_file), system_named(setup.system).rules());
+  setup.custom = customised(setup.system, rules, std::move(collection), request.rules_file);
+  const std::optional<int> house_aim = setup.custom->system ? setup.custom->system->rules().aim : std::nullopt;
+  setup.aim = request.aim.value_or(house_aim.value_or(kUsualAim));
+  return setup;
+}
+
+void plan_event(const Request& request, const Console& console) {
+  const Setup setup = setup_for(request);
+  Output output(request);
+  Progress progress(console, request.tables);
+  const Event event =
+      planned_event(setup, wanted_by(request.tests, setup), request.tables, request.seed.value_or(fresh_seed()),
+                    [&](double share) { progress.show(static_cast<int>(share * request.tables)); });
+  progress.clear();
+  output.add(event);
+  for (const Plan& table : event.tables) {
+    const std::string packing = listed(shelf_list(table.board, system_of(table).rules()), "and");
+    print(console, request.json ? board_json(table) + '\n'
+                                : "Table " + std::to_string(table.table_number) + ": " + summary_text(table) + "  " +
+                                      packing + '\n');
+  }
+  for (const std::string& advice : event.advice) (request.json ? console.notes : console.out) << advice << '\n';
+  output.finish(console);
+}
+
+void show_odds(const Request& request, const Console& console) {
+  const Plan blank = new_plan(setup_for(request), 0);
+  print(console, request.json ? odds_json(odds_for(blank)) + '\n' : odds_text(odds_for(blank), blank.aim));
+}
+
+void generate(const Request& request, const Console& console) {
+  const Setup setup = setup_for(request);
+  BoardSearch search(setup, wanted_by(request.tests, setup), request.seed.value_or(fresh_seed()));
   const int count = request.count.value_or(1);
   Output output(request);
   Progress progress(console, count);
   for (int made = 0; made < count; ++made) {
-    const Plan dealt = finished(new_plan(setup, first + static_cast<Seed>(made)));
+    const Plan dealt = search.next();
     const Plan plan = request.balance ? balanced(dealt) : dealt;
     output.add(plan);
     if (request.json) {
@@ -162,11 +133,15 @@ void balance_board(const Request& request, const Console& console) {
     console.notes << "The plan was saved before its last roll, so the rest is dealt from its seed.\n";
     plan = finished(std::move(plan));
   }
-  const std::vector<Suggestion> suggestions = suggestions_for(plan, kSuggestionsAtATime);
-  output.add(balanced(plan));
+  const Plan stocked =
+      request.collection_file.empty()
+          ? plan
+          : restocked(plan, open_collection(QString::fromStdString(request.collection_file), system_of(plan).rules()));
+  const std::vector<Suggestion> suggestions = suggestions_for(stocked, kSuggestionsAtATime);
+  output.add(balanced(stocked));
   print(console, request.json
                      ? board_json(plan, suggestions) + '\n'
-                     : title_text(plan) + '\n' + board_text(plan) + '\n' + suggestions_text(plan, suggestions));
+                     : title_text(plan) + '\n' + board_text(plan) + '\n' + suggestions_text(stocked, suggestions));
   output.finish(console);
 }
 
@@ -194,6 +169,12 @@ void run_command(const Request& request, const Console& console) {
       break;
     case Command::Generate:
       generate(request, console);
+      break;
+    case Command::Event:
+      plan_event(request, console);
+      break;
+    case Command::Odds:
+      show_odds(request, console);
       break;
     case Command::Score:
       score_board(request, console);

@@ -7,10 +7,13 @@
 #include <QSaveFile>
 #include <cstdio>
 
+#include <utility>
 #include "app/export/picture_plans.h"
 #include "core/board/errors.h"
 #include "core/board/limits.h"
+#include "core/io/collection_sheet.h"
 #include "core/io/plan_file.h"
+#include "core/io/text_encoding.h"
 
 namespace terrain {
 namespace {
@@ -33,9 +36,7 @@ bool write_all(QFileDevice& file, const QByteArray& bytes) {
   return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
 }
 
-}  // namespace
-
-Input open_input(const QString& path, const Setup& setup) {
+QByteArray read_start_of(const QString& path) {
   const bool is_standard_input = path == "-";
   QFile file(path);
   if (!is_standard_input && QFileInfo(path).isDir()) refuse_file(path, FileWords::tr("this is a folder, not a file."));
@@ -44,14 +45,41 @@ Input open_input(const QString& path, const Setup& setup) {
     refuse_file(path, FileWords::tr("it cannot be read: %1.").arg(cause_of(file)));
   }
   // One byte past the limit is enough to know that the limit is passed.
-  const QByteArray bytes = file.read(static_cast<qint64>(limits::kTextBytes) + 1);
+  QByteArray bytes = file.read(static_cast<qint64>(limits::kTextBytes) + 1);
   if (file.error() != QFileDevice::NoError)
     refuse_file(path, FileWords::tr("it cannot be read: %1.").arg(cause_of(file)));
-  const QString source =
-      is_standard_input ? FileWords::tr("standard input") : QDir::toNativeSeparators(path).replace('\n', ' ');
+  return bytes;
+}
+
+QString source_name(const QString& path) {
+  return path == "-" ? FileWords::tr("standard input") : QDir::toNativeSeparators(path).replace('\n', ' ');
+}
+
+}  // namespace
+
+Input open_input(const QString& path, const Setup& setup) {
+  const QByteArray bytes = read_start_of(path);
+  const QString source = source_name(path);
   if (const std::optional<QByteArray> saved = plan_in(bytes))
     return {Input::Form::Picture, read_plan(saved->toStdString(), source.toStdString())};
   return read_input({bytes.constData(), static_cast<std::size_t>(bytes.size())}, source.toStdString(), setup);
+}
+
+Collection open_collection(const QString& path, const Rules& rules) {
+  return read_collection(read_start_of(path).toStdString(), source_name(path).toStdString(), rules);
+}
+
+std::string open_text(const QString& path) {
+  const QByteArray bytes = read_start_of(path);
+  if (std::cmp_greater(bytes.size(), limits::kTextBytes))
+    refuse_file(path, FileWords::tr("it is too large. The limit is 8 MB."));
+  std::optional<std::string> text = decoded_text(bytes.toStdString());
+  if (!text) refuse_file(path, FileWords::tr("this is not text."));
+  return *std::move(text);
+}
+
+QString with_suffix(const QString& path, const QString& suffix) {
+  return QString(path).insert(path.lastIndexOf('.'), "-" + suffix);
 }
 
 void check_writable(const QString& path) {

@@ -11,6 +11,12 @@ namespace terrain {
 /// A saved plan, a picture that carries one, or a typed grid. "-" is standard input.
 Input open_input(const QString& path, const Setup& setup);
 
+Collection open_collection(const QString& path, const Rules& rules);
+/// The text of a file of house rules.
+std::string open_text(const QString& path);
+/// "board-7.png" for "board.png" and "7".
+QString with_suffix(const QString& path, const QString& suffix);
+
 /// Refuses a path that cannot be written for a reason that shows in advance, such as a missing folder.
 void check_writable(const QString& path);
 /// Replaces the file whole or not at all.

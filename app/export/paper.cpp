@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include "app/render/marginalia.h"
 #include "app/render/pages/bare_page.h"
+#include "app/render/pages/packing_list.h"
 #include "app/render/pages/set_up_sheet.h"
 #include "app/render/pages/true_scale.h"
 #include "app/render/paths.h"
@@ -51,15 +52,31 @@ PdfPack::PdfPack(ExportOptions options) : options_(std::move(options)), pdf_(&bu
 void PdfPack::add(const Plan& plan, int to_come, const Watcher& watcher) {
   const std::unique_ptr<Pages> pages = pages_of(plan, options_);
   check_page_count(pages_ + pages->count() + (std::int64_t{to_come} * (options_.true_scale ? pages->count() : 1)));
+  add_pages(*pages, document_title(plan), watcher);
+}
+
+void PdfPack::add(const Event& event, const Watcher& watcher) {
+  options_.bare = options_.true_scale = false;
+  Event listed = event;
+  for (Plan& table : listed.tables) table = in_unit(std::move(table), options_);
+  add_pages(PackingList(listed, QPageSize(options_.paper).size(QPageSize::Point), options_.style),
+            heading_of(event.tables.front()), {});
+  for (const Plan& table : event.tables) {
+    add(table);
+    if (watcher) watcher(table.table_number / static_cast<double>(event.tables.size()));
+  }
+}
+
+void PdfPack::add_pages(const Pages& pages, const QString& title, const Watcher& watcher) {
   if (pages_ == 0) {
-    const bool is_wide = pages->paper().width() > pages->paper().height();
-    pdf_.setTitle(document_title(plan));
+    const bool is_wide = pages.paper().width() > pages.paper().height();
+    pdf_.setTitle(title);
     pdf_.setPageLayout({QPageSize(options_.paper), is_wide ? QPageLayout::Landscape : QPageLayout::Portrait, {}});
   }
-  for (int page = 0; page < pages->count(); ++page) {
+  for (int page = 0; page < pages.count(); ++page) {
     if (!(pages_++ == 0 ? painter_.begin(&pdf_) : pdf_.newPage())) give_up_on_pdf();
-    paint_page(painter_, *pages, page);
-    if (watcher) watcher((page + 1.0) / pages->count());
+    paint_page(painter_, pages, page);
+    if (watcher) watcher((page + 1.0) / pages.count());
   }
 }
 

@@ -8,6 +8,7 @@
 #include <memory>
 #include "app/export/options.h"
 #include "app/render/pages/pages.h"
+#include "core/play/event.h"
 
 namespace terrain {
 
@@ -27,9 +28,13 @@ class PdfPack {
 
   /// Throws ChoiceError if its pages, for it and for `to_come` more like it, would pass the limit.
   void add(const Plan& plan, int to_come = 0, const Watcher& watcher = {});
+  /// The packing list, and then a sheet for each table.
+  void add(const Event& event, const Watcher& watcher = {});
   [[nodiscard]] QByteArray finish();
 
  private:
+  void add_pages(const Pages& pages, const QString& title, const Watcher& watcher);
+
   ExportOptions options_;
   QBuffer buffer_;
   QPdfWriter pdf_;

@@ -99,7 +99,7 @@ void MapSheet::paint_heading(QPainter& painter) const {
   const Box sheet = extent().grown(-1.4 * unit_);
   const Inches y = -3.5 * unit_;
   const Lettering large{Face::Serif, 2.1 * unit_, ink_, false};
-  const Lettering plain{Face::Plain, 0.92 * unit_, ink_, false};
+  Lettering plain{Face::Plain, 0.92 * unit_, ink_, false};
   if (plan_.title.empty()) {
     paint_text(painter, heading_of(plan_), {sheet.left, y}, large, Qt::AlignLeft);
   } else {
@@ -109,6 +109,9 @@ void MapSheet::paint_heading(QPainter& painter) const {
   }
   Plan untitled = plan_;
   untitled.title.clear();
+  // It must stop short of the top half's score, and of the counts beside that.
+  const Inches room = (sheet.width() / 2) - ((assess(plan_).hard_cover ? 7.6 : 5) * unit_);
+  plain.size *= std::min(1.0, room / text_width(particulars_of(untitled), plain));
   paint_text(painter, particulars_of(untitled), {sheet.right, y}, plain, Qt::AlignRight);
 }
 

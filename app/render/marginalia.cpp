@@ -31,6 +31,7 @@ QString particulars_of(const Plan& plan) {
   }
   parts << MarginWords::tr("table %1")
                .arg(to_qt(plan.board.unit.size_text(plan.board.table.width, plan.board.table.height)));
+  if (!plan.custom->house_rules.empty()) parts.back() += MarginWords::tr(", house rules");
   return parts.join("  ·  ");
 }
 

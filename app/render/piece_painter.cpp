@@ -50,7 +50,8 @@ void paint_entrance(QPainter& painter, const Piece& piece, Style style) {
 }
 
 void paint_piece(QPainter& painter, const Piece& piece) {
-  art::illustrate(piece.sort, {painter, piece.centre, piece.turn, piece.look, unturned_outline(piece)});
+  art::illustrate(piece.art.empty() ? piece.sort : piece.art,
+                  {painter, piece.centre, piece.turn, piece.look, unturned_outline(piece)});
   paint_entrance(painter, piece, Style::Colour);
   if (piece.crowded) stroke_dashed(painter, polygon_path(*piece.outline), {ink::kBad, 0.14, 0.4, 0.3});
 }

@@ -13,6 +13,7 @@
 #include "app/render/card_painter.h"
 #include "app/render/lettering.h"
 #include "app/render/paths.h"
+#include "app/window/club/club_commands.h"
 #include "app/window/commands/help_commands.h"
 #include "app/window/panel/side_panel.h"
 #include "app/window/top_bar.h"
@@ -50,6 +51,7 @@ MainWindow::MainWindow()
                                           *menuBar()->addMenu(tr("&Edit")));
   steps_ = std::make_unique<StepCommands>(session_, animator_, advice_, question_, own_rolls_,
                                           *menuBar()->addMenu(tr("&Generate")));
+  fill_club_menu(*menuBar()->addMenu(tr("&Terrain")), session_, preferences_, *files_, *this);
   QMenu& view_menu = *menuBar()->addMenu(tr("&View"));
   view_ = std::make_unique<ViewCommands>(preferences_, animator_, *board_, view_menu, *this);
   table_mode_ = std::make_unique<TableMode>(session_, *view_, view_menu, *this);

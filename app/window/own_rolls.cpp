@@ -86,7 +86,8 @@ bool OwnRolls::correct(const std::string& key) {
   pad->show_prompt(&prompt, system_of(session_.plan()).rules());
   pad->setMinimumWidth(ems(window_, 27));
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, &dialog);
-  auto* column = new QVBoxLayout(&dialog);
+  auto* column = new QVBoxLayout;
+  dialog.setLayout(column);
   for (QWidget* part : std::initializer_list<QWidget*>{title, pad, buttons}) column->addWidget(part);
   std::optional<Answer> answer;
   connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

@@ -4,6 +4,7 @@
 #include <QFileInfo>
 
 #include "core/board/errors.h"
+#include "core/io/collection_sheet.h"
 
 namespace terrain {
 namespace {
@@ -34,6 +35,23 @@ void Preferences::set_appearance(Appearance appearance) {
 bool Preferences::shows_labels() const { return settings_.value("labels", true).toBool(); }
 void Preferences::set_shows_labels(bool shown) { settings_.setValue("labels", shown); }
 
+std::optional<Collection> Preferences::collection() const {
+  try {
+    return read_collection(settings_.value("collection").toString().toStdString(), "", systems().front()->rules());
+  } catch (const FileError&) {
+    return std::nullopt;
+  }
+}
+
+void Preferences::set_collection(const Collection& collection, bool is_used) {
+  settings_.setValue("collection", QString::fromStdString(collection_csv(collection)));
+  settings_.setValue("uses-collection", is_used);
+}
+
+void Preferences::set_house_rules(const std::string& system, const std::string& toml) {
+  settings_.setValue(QString::fromStdString(system) + "/house-rules", QString::fromStdString(toml));
+}
+
 Plan Preferences::fresh_plan(const std::string& system) const {
   Setup setup;
   setup.own_dice = settings_.value("own-dice").toString() == "true";
@@ -51,8 +69,11 @@ Plan Preferences::fresh_plan(const std::string& system) const {
               .toString()
               .toStdString();
     }
+    setup.custom = customised(setup.system, settings_.value(group + "house-rules").toString().toStdString(),
+                              settings_.value("uses-collection").toString() == "true" ? collection() : std::nullopt);
+    if (setup.custom->system) setup.aim = setup.custom->system->rules().aim.value_or(kUsualAim);
     return new_plan(setup, fresh_seed());
-  } catch (const ChoiceError&) {
+  } catch (const UserError&) {
     return new_plan({.system = system, .table = {}, .options = {}}, fresh_seed());
   }
 }

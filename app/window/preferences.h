@@ -31,6 +31,11 @@ class Preferences {
   [[nodiscard]] int quarter_turns() const { return settings_.value("view-turns").toInt() & 3; }
   void set_quarter_turns(int turns) { settings_.setValue("view-turns", turns); }
 
+  /// The collection is kept even while it is not in use.
+  [[nodiscard]] std::optional<Collection> collection() const;
+  void set_collection(const Collection& collection, bool is_used);
+  void set_house_rules(const std::string& system, const std::string& toml);
+
   /// A new board of this rule set, or of the last one used, with the table and options that it last had.
   [[nodiscard]] Plan fresh_plan(const std::string& system = {}) const;
   void set_setup(const Setup& setup);

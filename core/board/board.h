@@ -34,6 +34,8 @@ struct Piece {
   /// Which piece of the catalogue it is, such as `ledges`, and the words for it.
   std::string sort;
   std::string name;
+  /// The piece of the catalogue that it is drawn as, where it is one of the players' own.
+  std::string art;
   int value = 0;
   /// The square that it fills and scores in, even when it overhangs. A loose piece has none.
   std::optional<Square> square;
@@ -76,6 +78,9 @@ inline constexpr std::string_view kRoad = "road";
 inline constexpr std::string_view kRiver = "river";
 inline constexpr std::string_view kStream = "stream";
 
+/// The bends of a route that no player has shaped.
+inline Polyline unshaped() { return {}; }
+
 /// One branch of a road or a river.
 struct Route {
   Id id{};
@@ -86,7 +91,7 @@ struct Route {
   std::string key;
   bool locked = false;
   /// The points of the line that a player can drag, once it has been shaped by hand. The first and last are its ends.
-  Polyline bends = Polyline();
+  Polyline bends = unshaped();
 
   friend bool operator==(const Route&, const Route&) = default;
 };

@@ -11,6 +11,7 @@ inline constexpr double kTableSide = 240;
 inline constexpr std::size_t kPieces = 2000;
 inline constexpr std::size_t kPiecesInSquare = 3;
 inline constexpr std::size_t kRoutes = 100;
+inline constexpr int kEventTables = 200;
 /// Of each of zones and objectives.
 inline constexpr std::size_t kMarkers = 20;
 inline constexpr std::size_t kPoints = 1000;

@@ -119,6 +119,8 @@ JsonOut reported(const Plan& plan) {
   out["routes"] = reported_list(board.routes);
   out["crossings"] = reported_list(board.crossings);
   add_markers(out, board);
+  if (!plan.custom->house_rules.empty()) out["house-rules"] = true;
+  if (plan.table_number > 0) out["table-number"] = plan.table_number;
   if (const std::vector<std::string> effects = system.effects(plan); !effects.empty()) out["effects"] = effects;
   if (assessment.next) out["unfinished"] = true;
   return out;
@@ -147,6 +149,14 @@ std::string systems_json() {
     list.push_back({{"id", system->about().id}, {"name", system->about().name}, {"options", options}});
   }
   return on_one_line(list);
+}
+
+std::string odds_json(const Odds& odds) {
+  // The last places of a sum of many chances are rounding, and would differ between compilers.
+  const auto tidy = [](double value) { return json_number(std::round(value * 1e10) / 1e10); };
+  JsonOut within = JsonOut::array();
+  for (const double chance : odds.within) within.push_back(tidy(chance));
+  return on_one_line({{"mean-half", tidy(odds.mean_half)}, {"within", within}});
 }
 
 }  // namespace terrain

@@ -5,6 +5,7 @@
 
 #include "core/balance/suggestions.h"
 #include "core/plan/plan.h"
+#include "core/systems/odds.h"
 
 /// The reports for scripts, as docs/command-line.md describes them. Each is one line, without its line end.
 namespace terrain {
@@ -12,5 +13,7 @@ namespace terrain {
 std::string board_json(const Plan& plan);
 std::string board_json(const Plan& plan, const std::vector<Suggestion>& suggestions);
 std::string systems_json();
+
+std::string odds_json(const Odds& odds);
 
 }  // namespace terrain

@@ -3,16 +3,12 @@
 #include <fmt/format.h>
 
 namespace terrain {
-namespace {
 
-/// A spreadsheet would take a name that starts like a formula for one, so that gets an apostrophe first.
 std::string csv_text(std::string_view text) {
   std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
   for (const char byte : text) cell.append(byte == '"' ? 2 : 1, byte);
   return cell + '"';
 }
-
-}  // namespace
 
 std::string pieces_csv(const Board& board) {
   std::string text = "name,kind,value,x,y,angle,width,depth\r\n";

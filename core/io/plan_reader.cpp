@@ -50,9 +50,25 @@ void check_format(const JsonField& file) {
   }
 }
 
+Collection collection_in(const JsonField& field) {
+  Collection collection;
+  for (const JsonField& row : field["pieces"].items(limits::kPieces)) {
+    const bool has_size = row["width"].number(0, kLargestOwned) > 0;
+    const Inches least = has_size ? kSmallestOwned : 0;
+    collection.pieces.push_back({row["name"].text(), row["kind"].text(), row["count"].integer(0, kMostOwned),
+                                 row["width"].number(least, kLargestOwned), row["depth"].number(least, kLargestOwned)});
+  }
+  for (const std::string kind : {"road", "river"}) {
+    if (const std::optional<JsonField> length = field["routes"].find(kind))
+      collection.routes[kind] = length->number(0, kLargestCount);
+  }
+  return collection;
+}
+
 class PlanReader {
  public:
-  explicit PlanReader(const System& system) : system_(system), rules_(system.rules()) {
+  PlanReader(const System& system, const Shared<Custom>& custom) : system_(system), rules_(system.rules()) {
+    plan_.custom = custom;
     plan_.system = system.about().id;
     plan_.board.grid = system.about().grid;
   }
@@ -84,6 +100,8 @@ class PlanReader {
     check_at(table, [this] { check_table(system_, plan_.board.table); });
     plan_.aim = file["max-gap"].integer(0, limits::kLargestAim);
     plan_.kept = file.flag("kept");
+    if (const std::optional<JsonField> number = file.find("table-number"))
+      plan_.table_number = number->integer(1, limits::kEventTables);
     plan_.own_dice = file.flag("own-dice");
     plan_.mirror = {file.flag("mirrored-left-right"), file.flag("mirrored-top-bottom")};
     for (const Option& option : system_.about().options) plan_.options[option.key] = option.usual;
@@ -199,6 +217,7 @@ class PlanReader {
     piece.value = kind.value;
     piece.sort = kind.sorts[field["sort"].one_of(kind.sorts)];
     piece.name = field["name"].text();
+    piece.art = rules_.sort(piece.sort).art;
     piece.square = square_in(field);
     if (!piece.square && !kind.loose) field.refuse("'square' is missing.");
     piece.takes_road = rules_.sort(piece.sort).takes_road;
@@ -298,7 +317,11 @@ Plan read_plan(std::string_view text, std::string_view source) {
   const JsonField name = file["system"];
   const System* system = nullptr;
   check_at(name, [&] { system = &system_named(name.text()); });
-  return PlanReader(*system).read(file);
+  const std::optional<JsonField> collection = file.find("collection");
+  const Shared<Custom> custom = customised(system->about().id, file.text_or_empty("house-rules", limits::kTextBytes),
+                                           collection ? std::optional(collection_in(*collection)) : std::nullopt,
+                                           fmt::format("{}, house-rules", source));
+  return PlanReader(custom->system ? *custom->system : *system, custom).read(file);
 }
 
 }  // namespace terrain

@@ -34,6 +34,14 @@ JsonOut saved(const Piece& piece) {
   return out;
 }
 
+JsonOut saved(const Owned& piece) {
+  return {{"name", piece.name},
+          {"kind", piece.kind},
+          {"count", piece.count},
+          {"width", json_number(piece.width)},
+          {"depth", json_number(piece.depth)}};
+}
+
 JsonOut saved(const Route& route) {
   JsonOut out{{"id", route.id}, {"kind", route.kind}, {"width", json_number(route.width)}};
   if (!route.key.empty()) out["key"] = route.key;
@@ -113,6 +121,10 @@ std::string write_plan(const Plan& plan) {
   if (plan.mirror.left_right) out["mirrored-left-right"] = true;
   if (plan.mirror.top_bottom) out["mirrored-top-bottom"] = true;
   for (const Square square : plan.board.locked_squares) out["locked"].push_back({{"square", square.name()}});
+  if (plan.table_number > 0) out["table-number"] = plan.table_number;
+  if (!plan.custom->house_rules.empty()) out["house-rules"] = plan.custom->house_rules;
+  if (const std::optional<Collection>& collection = plan.custom->collection)
+    out["collection"] = {{"pieces", saved_list(collection->pieces)}, {"routes", collection->routes}};
   add_markers(out, plan.board);
   return indented(out);
 }

@@ -41,7 +41,8 @@ std::string printable(std::string text) {
 }  // namespace
 
 std::string title_text(const Plan& plan) {
-  return fmt::format("{}, {}, {}\n", system_of(plan).about().name,
+  return fmt::format("{}{}, {}, {}\n", system_of(plan).about().name,
+                     plan.custom->house_rules.empty() ? "" : " under house rules",
                      plan.seed ? fmt::format("seed {}", *plan.seed) : "typed grid with no seed",
                      size_text(plan.board.table.width, plan.board.table.height));
 }
@@ -119,6 +120,20 @@ std::string full_log_text(const Plan& plan) {
                         maker_of(*entry));
   }
   return text;
+}
+
+std::string odds_text(const Odds& odds, int aim) {
+  std::string text = fmt::format(
+      "A half scores {:.2f} on average. As dealt, {:.2f}% of boards have both gaps within {}.\n\nLarger gap   Boards   "
+      "That or less\n",
+      odds.mean_half, 100 * odds.within.at(static_cast<std::size_t>(aim)), aim);
+  double below = 0;
+  for (std::size_t gap = 0; gap < odds.within.size(); ++gap) {
+    text += fmt::format("{:>10}  {:6.2f}%  {:12.2f}%\n", gap, 100 * (odds.within.at(gap) - below),
+                        100 * odds.within.at(gap));
+    below = odds.within.at(gap);
+  }
+  return text + fmt::format("{:>10}  {:6.2f}%\n", "more", 100 * std::max(0.0, 1 - below));
 }
 
 }  // namespace terrain

@@ -5,6 +5,7 @@
 
 #include "core/balance/suggestions.h"
 #include "core/plan/plan.h"
+#include "core/systems/odds.h"
 
 /// The reports for people. Each ends its last line.
 namespace terrain {
@@ -23,5 +24,7 @@ std::string systems_text();
 
 /// Every card, roll and edit on a line of its own, with who made it.
 std::string full_log_text(const Plan& plan);
+
+std::string odds_text(const Odds& odds, int aim);
 
 }  // namespace terrain

@@ -127,13 +127,16 @@ Plan plan_from_grid(std::string_view text, std::string_view source, const Setup&
   if (system->about().id != setup.system && !setup.system.empty())
     own = {.system = "", .table = {}, .options = {}, .aim = setup.aim};
   own.system = system->about().id;
+  // A typed grid says what is on the table, whatever is on the shelf.
+  own.custom = customised(own.system, own.custom->house_rules, std::nullopt);
   Plan plan = new_plan(own, std::nullopt);
   for (const std::string& route : system->about().routes) system->set_route(plan, route, kNone);
   const std::vector<Square> squares = plan.board.grid.squares();
   for (std::size_t i = 0; i < squares.size(); ++i) {
-    Arranger(plan.board, system->rules(), plan.dice_seed()).fill(squares[i], contents[i]);
+    Arranger(plan.board, system_of(plan).rules(), plan.dice_seed()).fill(squares[i], contents[i]);
   }
-  system->after_edit(plan, squares);
+  system_of(plan).after_edit(plan, squares);
+
   plan = finished(std::move(plan));
   plan.log.clear();
   return plan;

@@ -55,6 +55,7 @@ Piece Arranger::new_piece(Square square, const PieceChoice& choice, std::string_
   piece.value = kind.value;
   piece.sort = sort.id;
   piece.name = sort.name;
+  piece.art = sort.art;
   const Wish wish = proposed_wish(board_, sort, square, chance);
   piece.centre = piece.stands_on ? board_.find(*piece.stands_on)->centre : wish.centre;
   piece.turn = wish.turn;

@@ -39,14 +39,14 @@ class RoomSearch {
         wish_(wish),
         home_(piece_.square ? board.box_of(*piece_.square) : board.table.box()),
         hill_(piece_.stands_on ? board.find(*piece_.stands_on) : nullptr),
-        ground_(board, piece_, home_.grown(sort.building ? std::max(sort.width, sort.depth) * piece_.growth : spill())),
+        ground_(board, piece_, home_.grown(is_rigid() ? std::max(sort.width, sort.depth) * piece_.growth : spill())),
         full_size_(outline_of(sort.shape, sort.width, sort.depth, piece_.look)) {}
 
   std::optional<Piece> find(const std::vector<Degrees>& turns, int steps) {
     steps_ = steps;
     spots_.clear();
     const Box within = home_.grown(-kSquareMargin);
-    if (sort_.building) {
+    if (is_rigid()) {
       if (std::optional<Piece> found = find_in(within, piece_.growth, turns)) return found;
       return find_in(board_.table.box().grown(-kSquareMargin), piece_.growth, turns);
     }
@@ -62,7 +62,7 @@ class RoomSearch {
 
   /// The spot furthest from the routes, for a piece that has no room.
   Piece crowded() {
-    const Pose pose = pose_of(sort_.building ? 1 : kShrinking[4], wish_.turn);
+    const Pose pose = pose_of(is_rigid() ? 1 : kShrinking[4], wish_.turn);
     const Box centres = board_.table.box().room_for(pose.extent);
     const std::vector<Ground::Spot>& all = spots();
     Piece piece = placed(pose, centres.nearest(std::ranges::max_element(all, {}, &Ground::Spot::room)->centre));
@@ -71,6 +71,8 @@ class RoomSearch {
   }
 
  private:
+  /// A building or an owned piece overhangs its square, as it cannot shrink.
+  [[nodiscard]] bool is_rigid() const { return sort_.building || sort_.owned; }
   [[nodiscard]] Inches spill() const { return sort_.spills || piece_.growth > 1 ? kSpill : 0; }
 
   [[nodiscard]] double starting_size() const {
@@ -120,7 +122,7 @@ class RoomSearch {
     if (hill_ == nullptr) return true;
     const Polygon& slope = *hill_->outline;
     if (!inside(slope, centre)) return false;
-    return sort_.building || std::ranges::all_of(pose.shape, [&](Point at) { return inside(slope, at + centre); });
+    return is_rigid() || std::ranges::all_of(pose.shape, [&](Point at) { return inside(slope, at + centre); });
   }
 
   [[nodiscard]] bool suits(const Pose& pose, const Ground::Spot& spot) const {

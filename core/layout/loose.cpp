@@ -25,6 +25,7 @@ Piece loose_piece(const Board& board, const Kind& kind, const Sort& sort, LookSe
   piece.value = kind.value;
   piece.sort = sort.id;
   piece.name = sort.name;
+  piece.art = sort.art;
   piece.takes_road = sort.takes_road;
   piece.look = look;
   piece.width = rounded(size.x > 0 ? size.x : sort.width);
@@ -112,7 +113,7 @@ void LooseArranger::replace(Id id, const PieceChoice& choice) {
   Piece piece = proposed(choice, old.centre);
   const Sort& was = rules_.sort(old.sort);
   const Sort& sort = rules_.sort(piece.sort);
-  if (was.shape == sort.shape && !was.building && !sort.building &&
+  if (!sort.owned && was.shape == sort.shape && !was.building && !sort.building &&
       (was.width / was.depth > 3) == (sort.width / sort.depth > 3) &&
       std::max(was.width / sort.width, sort.width / was.width) < 1.6) {
     // One of much the same build keeps the footprint, so that a wall follows the road as the fence did.

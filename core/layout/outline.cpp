@@ -45,6 +45,7 @@ Piece sample_piece(const Sort& sort, LookSeed look) {
   Piece piece;
   piece.sort = sort.id;
   piece.name = sort.name;
+  piece.art = sort.art;
   piece.width = sort.width;
   piece.depth = sort.depth;
   piece.look = look;

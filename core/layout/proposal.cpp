@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include "core/layout/stock.h"
 
 namespace terrain {
 
@@ -19,6 +20,7 @@ bool makes_sense(const Sort& sort, const Board& board, Square square, bool on_hi
 
 const Sort& proposed_sort(const Board& board, const Rules& rules, const Kind& kind, Square square, bool on_hill,
                           std::string_view origin, Chance& chance) {
+  if (const Sort* owned = rules.has_collection ? on_shelf(kind, board, rules) : nullptr) return *owned;
   using Drawbacks = std::tuple<bool, bool, std::ptrdiff_t>;
   std::vector<const Sort*> best;
   Drawbacks fewest;

@@ -101,7 +101,7 @@ void rename_keys(Plan& plan, const std::function<std::string(std::string)>& rena
 
 std::string maker_of(const LogEntry& entry) {
   using enum LogEntry::Step;
-  const std::string who = entry.who.empty() ? "The players" : entry.who;
+  std::string who = entry.who.empty() ? "The players" : entry.who;
   if (entry.step == Edit || entry.step == Choice || entry.step == Place) return who;
   if (entry.own) return who + (entry.step == Roll || entry.step == Spin ? ", own dice" : ", own cards");
   return entry.who.empty() ? "The program" : "The program, for the " + lower_case(who);

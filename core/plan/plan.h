@@ -10,6 +10,7 @@
 
 #include "core/board/board.h"
 #include "core/chance/prompt.h"
+#include "core/rules/collection.h"
 
 namespace terrain {
 
@@ -51,6 +52,21 @@ struct Mirror {
   friend bool operator==(Mirror, Mirror) = default;
 };
 
+class System;
+
+/// The players' own rules and terrain. Only `customised` makes one.
+struct Custom {
+  /// As TOML. Empty for the published rules.
+  std::string house_rules;
+  std::optional<Collection> collection;
+  /// The rule set that these make. Null where there are neither.
+  std::shared_ptr<const System> system;
+
+  friend bool operator==(const Custom& a, const Custom& b) {
+    return a.house_rules == b.house_rules && a.collection == b.collection;
+  }
+};
+
 /// The whole document. Scores, suggestions and pictures are worked out from it, never stored in it.
 struct Plan {
   /// What the players have typed for the top of the sheet.
@@ -58,6 +74,9 @@ struct Plan {
   std::string notes;
   std::string system;
   ByKey<std::string> options;
+  Shared<Custom> custom;
+  /// Its number at an event, or 0.
+  int table_number = 0;
   /// A typed grid has none, and is laid out as seed 0 is.
   std::optional<Seed> seed;
   Board board;

@@ -293,6 +293,15 @@ Plan perform(Plan plan, const SetOption& action) {
   return plan;
 }
 
+Plan perform(const Plan& plan, const Customise& action) {
+  if (action.custom == plan.custom) return plan;
+  Setup setup = setup_of(plan);
+  setup.custom = action.custom;
+  if (action.custom->house_rules != plan.custom->house_rules)
+    setup.aim = action.custom->system ? action.custom->system->rules().aim.value_or(kUsualAim) : kUsualAim;
+  return restarted(plan, setup);
+}
+
 Plan perform(Plan plan, const SetMarkers& action) {
   if (std::max(action.zones.size(), action.objectives.size()) > limits::kMarkers)
     throw ChoiceError(fmt::format("The limit is {} zones and as many objectives.", limits::kMarkers));
@@ -313,7 +322,7 @@ Plan perform(Plan plan, const SetMarkers& action) {
 Plan perform(Plan plan, const SetTitle& action) {
   if (character_count(action.title) > limits::kNameLength)
     throw ChoiceError(fmt::format("The limit for a title is {} characters.", limits::kNameLength));
-  if (character_count(action.notes) > limits::kNotesLength)
+  if (character_count(trimmed(action.notes)) > limits::kNotesLength)
     throw ChoiceError(fmt::format("The limit for notes is {} characters.", limits::kNotesLength));
   plan.title = trimmed(action.title);
   plan.notes = trimmed(action.notes);

@@ -161,12 +161,17 @@ struct SetMarkers {
   std::vector<Objective> objectives;
 };
 
+/// Other house rules or another collection. The seed is played again under them.
+struct Customise {
+  Shared<Custom> custom;
+};
+
 /// All that players can do to a plan.
 using Action =
     std::variant<NextStep, TurnCardOn, FinishAll, Reroll, Decide, Play, Accept, Keep, SetAim, FillSquare,
                  ExchangeSquares, MovePiece, TurnPiece, ResizePiece, AddPiece, ReplacePiece, SwapPieces, RemovePiece,
                  LayRoute, ChangeCrossing, ResizeTable, SetOption, SetTitle, SetDice, Enter, Correct, RerollPart, Lock,
-                 MirrorBoard, RenamePiece, AddRoute, RemoveRoute, AddBend, MoveBend, RemoveBend, SetMarkers>;
+                 MirrorBoard, RenamePiece, AddRoute, RemoveRoute, AddBend, MoveBend, RemoveBend, SetMarkers, Customise>;
 
 /// The plan after the action, which is an equal plan where there was nothing to do. Any roll that an edit calls for,
 /// such as a new structure's entrance, is made at once. Throws ChoiceError for a choice that is not on offer.

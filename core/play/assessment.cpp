@@ -4,7 +4,9 @@
 
 #include <fmt/format.h>
 #include "core/balance/additions.h"
+#include "core/board/errors.h"
 #include "core/board/words.h"
+#include "core/layout/stock.h"
 #include "core/play/actions.h"
 #include "core/play/steps.h"
 #include "core/systems/systems.h"
@@ -30,6 +32,47 @@ bool has_answer_from(const Plan& plan, Answer::Source source) {
   return std::ranges::any_of(plan.answers, [source](const std::pair<const std::string, Answer>& each) {
     return each.second.source == source;
   });
+}
+
+std::vector<Suggestion> suggested(const Plan& plan, const Brief& brief, std::size_t count) {
+  const Rules& rules = system_of(plan).rules();
+  return plan.board.grid.has_squares() ? suggest(plan.board, rules, brief, count)
+                                       : suggest_additions(plan.board, rules, brief, count);
+}
+
+/// Gives each piece that it adds a kind of the same value that is still on the shelf. Returns false if one has none.
+bool supply(Suggestion& suggestion, const Board& board, const Rules& rules) {
+  if (suggestion.move) return true;
+  std::map<std::string, int> left;
+  for (const Kind& kind : rules.kinds) left[kind.id] = left_of(kind, board, rules);
+  for (Change& change : suggestion.changes) {
+    for (PieceChoice& choice : change.to) {
+      const Kind& wanted = rules.kind(choice.kind);
+      const auto serves = [&](const Kind& kind) {
+        return kind.value == wanted.value && kind.loose == wanted.loose && left[kind.id] > 0;
+      };
+      const auto other = std::ranges::find_if(rules.kinds, serves);
+      if (other == rules.kinds.end()) return false;
+      if (!serves(wanted)) choice = {other->id, ""};
+      --left[choice.kind];
+    }
+  }
+  return true;
+}
+
+/// The search knows only which kinds there are, so kinds that are scarce are left out until its plans can be supplied.
+std::vector<Suggestion> suggested_from_shelf(const Plan& plan, Brief brief, std::size_t count) {
+  const Rules& rules = system_of(plan).rules();
+  std::vector<Suggestion> found;
+  for (int least = 1; found.empty() && least <= 32; least *= 2) {
+    for (const Kind& kind : rules.kinds) {
+      if (left_of(kind, plan.board, rules) < least) brief.missing_kinds.insert(kind.id);
+    }
+    for (Suggestion& suggestion : suggested(plan, brief, count + kSuggestionsAtATime)) {
+      if (found.size() < count && supply(suggestion, plan.board, rules)) found.push_back(std::move(suggestion));
+    }
+  }
+  return found;
 }
 
 }  // namespace
@@ -78,8 +121,7 @@ std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count) {
     if (!about.suggested_kinds.empty() && std::ranges::count(about.suggested_kinds, kind.id) == 0)
       brief.missing_kinds.insert(kind.id);
   }
-  return plan.board.grid.has_squares() ? suggest(plan.board, rules, brief, count)
-                                       : suggest_additions(plan.board, rules, brief, count);
+  return rules.has_collection ? suggested_from_shelf(plan, brief, count) : suggested(plan, brief, count);
 }
 
 Plan balanced(Plan plan) {
@@ -99,6 +141,14 @@ bool has_edits(const Plan& plan) {
 bool is_worth_saving(const Plan& plan) {
   return has_edits(plan) || !plan.board.zones.empty() || !plan.board.objectives.empty() || !plan.title.empty() ||
          !plan.notes.empty() || has_answer_from(plan, Answer::Source::Play);
+}
+
+Odds odds_for(const Plan& plan) {
+  const System& system = system_of(plan);
+  if (!plan.board.grid.has_squares())
+    throw ChoiceError(system.about().name +
+                      " has no odds: its boards come of the players' choices, or have no points.");
+  return odds_of(system.rules(), system.deck(plan), plan.board.grid);
 }
 
 }  // namespace terrain

@@ -6,6 +6,7 @@
 
 #include "core/balance/suggestions.h"
 #include "core/plan/plan.h"
+#include "core/systems/odds.h"
 
 namespace terrain {
 
@@ -50,5 +51,8 @@ Plan balanced(Plan plan);
 bool has_edits(const Plan& plan);
 /// True as well once it has a title or notes, or cards have been drawn during the game.
 bool is_worth_saving(const Plan& plan);
+
+/// For boards of this plan's set-up, whatever is on the shelf. Throws ChoiceError for a rule set that has none.
+Odds odds_for(const Plan& plan);
 
 }  // namespace terrain

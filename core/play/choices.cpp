@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/layout/arrange.h"
+#include "core/layout/stock.h"
 #include "core/systems/systems.h"
 
 namespace terrain {
@@ -21,7 +22,7 @@ Contents with_hill(Contents contents, bool on_hill, const Rules& rules) {
   for (PieceChoice& choice : contents) {
     if (!choice.sort.empty() && !rules.sort(choice.sort).suits_hill) choice.sort.clear();
   }
-  contents.insert(contents.begin(), {hill->id, hill->sorts.front()});
+  contents.insert(contents.begin(), {hill->id, rules.has_collection ? "" : hill->sorts.front()});
   return contents;
 }
 
@@ -65,7 +66,9 @@ std::vector<TableRow> route_shapes(const Plan& plan, std::string_view kind) {
 std::vector<Kind> kinds_on_offer(const Board& board, const Rules& rules, bool loose) {
   std::vector<Kind> kinds;
   for (Kind kind : rules.kinds) {
-    std::erase_if(kind.sorts, [&](const std::string& sort) { return !rules.sort(sort).suits(board.ground); });
+    std::erase_if(kind.sorts, [&](const std::string& sort) {
+      return rules.has_collection ? left_of(rules.sort(sort), board) == 0 : !rules.sort(sort).suits(board.ground);
+    });
     if (kind.loose == loose && !kind.sorts.empty()) kinds.push_back(std::move(kind));
   }
   return kinds;

@@ -21,7 +21,8 @@ Suggestion with_place(Suggestion suggestion, std::size_t change, Point place);
 
 /// The shapes that players may give a route, the last of which is none. There are none where it can only be laid again.
 std::vector<TableRow> route_shapes(const Plan& plan, std::string_view kind);
-/// The kinds that may fill a square, or else the loose ones, each with only the sorts that suit the board.
+/// The kinds that may fill a square, or else the loose ones, each with only the sorts that suit the board, or
+/// that are left on the shelf.
 std::vector<Kind> kinds_on_offer(const Board& board, const Rules& rules, bool loose);
 
 /// The kinds of route that players may draw.

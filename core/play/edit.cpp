@@ -17,6 +17,7 @@ Plan Edit::logged(const std::string& key, std::optional<Square> square, const st
   entry.key = key;
   entry.square = square;
   entry.note = note;
+  system_.keep_to_shelf(plan, &entry);
   plan.record(std::move(entry));
 
   const std::vector<Prompt> known = pending(before_);

@@ -33,6 +33,7 @@ std::vector<CardGroup> groups_for(const TurnCard& turn, const Deck& deck) {
     group.name = card.is_joker() ? "Joker" : card.rank_name();
     group.key = card.is_joker() ? "X" : group.name.substr(group.name.size() - 1);
     group.cards.push_back(card);
+    group.spare = group.cards.front();
   }
   std::vector<CardGroup> groups;
   groups.reserve(by_rank.size());
@@ -51,7 +52,7 @@ std::vector<Entry> card_entries(const TurnCard& turn, const Deck& deck) {
       if (const auto copy = std::ranges::find(unseen, seen); copy != unseen.end()) unseen.erase(copy);
     }
     entries.push_back({group.key, group.name, group.label, std::max(0, static_cast<int>(left)),
-                       own_answer(0, unseen.empty() ? group.cards.front() : unseen.front())});
+                       own_answer(0, unseen.empty() ? group.spare : unseen.front())});
   }
   return entries;
 }

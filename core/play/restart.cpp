@@ -25,12 +25,15 @@ void carry_over_squares(const Plan& old, Plan& plan) {
     if (!is_settled_by_hand(old, square) && !old.board.locked_squares.contains(square)) continue;
     Contents contents = contents_of(old.board, square);
     for (PieceChoice& choice : contents) {
-      if (!system.rules().sort(choice.sort).suits(plan.board.ground)) choice.sort.clear();
+      const std::vector<std::string>& sorts = system.rules().kind(choice.kind).sorts;
+      if (std::ranges::count(sorts, choice.sort) == 0 || !system.rules().sort(choice.sort).suits(plan.board.ground))
+        choice.sort.clear();
     }
     Arranger(plan.board, system.rules(), plan.dice_seed()).fill(square, contents);
     settled.push_back(square);
   }
   system.after_edit(plan, settled);
+  system.keep_to_shelf(plan, nullptr);
 }
 
 /// A route that was set by hand stays so, unless its own option is what has changed.
@@ -63,14 +66,7 @@ void carry_over_own_work(const Plan& old, Plan& plan) {
   stretch_objectives(board, old.board.table);
 }
 
-Plan restarted_as_dealt(const Plan& old, const Setup& setup) {
-  Plan plan = new_plan(setup, old.seed);
-  plan.title = old.title;
-  plan.notes = old.notes;
-  if (old.is_answered(kEmptyKey)) leave_board_empty(plan);
-  plan.rerolls.insert(old.rerolls.begin(), old.rerolls.end());
-  carry_over_routes(old, plan);
-  carry_over_squares(old, plan);
+void replay(const Plan& old, Plan& plan) {
   const std::optional<Prompt> reached = next_prompt(old);
   while (const std::optional<Prompt> prompt = next_prompt(plan)) {
     const Answer* given = old.answer(prompt->key);
@@ -88,8 +84,9 @@ Plan restarted_as_dealt(const Plan& old, const Setup& setup) {
     if (given != nullptr && given->source == Answer::Source::Play && open_prompt(plan, entry->key))
       plan = entered(std::move(plan), entry->key, *given);
   }
+}
 
-  carry_over_own_work(old, plan);
+void carry_over_loose_pieces(const Plan& old, Plan& plan) {
   Board& board = plan.board;
   for (const Piece& piece : old.board.pieces) {
     if (piece.locked && !piece.key.empty() && !piece.belongs_to) {
@@ -100,12 +97,32 @@ Plan restarted_as_dealt(const Plan& old, const Setup& setup) {
   }
   for (Piece piece : old.board.pieces) {
     if (piece.square || piece.belongs_to || (!piece.key.empty() && !piece.locked)) continue;
+    const Kind& kind = system_of(plan).rules().kind(piece.kind);
+    if (std::ranges::count(kind.sorts, piece.sort) == 0)
+      piece = posed(loose_piece(board, kind, system_of(plan).rules().sort(kind.sorts.front()), piece.look),
+                    piece.centre, piece.turn);
+    piece.value = kind.value;
     piece.id = board.unused_id();
     const Point place{piece.centre.x * board.table.width / old.board.table.width,
                       piece.centre.y * board.table.height / old.board.table.height};
     board.pieces.push_back(settled(board, posed(piece, place, piece.turn)));
   }
+}
+
+Plan restarted_as_dealt(const Plan& old, const Setup& setup) {
+  Plan plan = new_plan(setup, old.seed);
+  plan.title = old.title;
+  plan.notes = old.notes;
+  plan.table_number = old.table_number;
+  if (old.is_answered(kEmptyKey)) leave_board_empty(plan);
+  plan.rerolls.insert(old.rerolls.begin(), old.rerolls.end());
+  carry_over_routes(old, plan);
+  carry_over_squares(old, plan);
+  replay(old, plan);
+  carry_over_own_work(old, plan);
+  carry_over_loose_pieces(old, plan);
   system_of(plan).after_edit(plan, {});
+  system_of(plan).keep_to_shelf(plan, nullptr);
   return plan;
 }
 
@@ -116,7 +133,8 @@ Setup setup_of(const Plan& plan) {
           .table = plan.board.table,
           .options = plan.options,
           .aim = plan.aim,
-          .own_dice = plan.own_dice};
+          .own_dice = plan.own_dice,
+          .custom = plan.custom};
 }
 
 void stretch_objectives(Board& board, Table old_table) {
@@ -139,6 +157,22 @@ Plan following_board(const Plan& plan, Seed later) {
   Setup setup = setup_of(plan);
   setup.own_dice = false;
   return after(balanced(finished(new_plan(setup, plan.dice_seed() + later))), SetTitle{plan.title, plan.notes});
+}
+
+Plan restocked(Plan plan, Collection collection) {
+  const Rules catalogue = system_named(plan.system).rules();
+  std::map<std::string, int> spare;
+  for (const Owned& piece : collection.pieces) {
+    if (const Kind* kind = kind_for(piece, catalogue)) spare[kind->id] += piece.count;
+  }
+  for (Piece& piece : plan.board.pieces) {
+    if (--spare[piece.kind] < 0) collection.pieces.push_back({"Borrowed " + piece.kind_name, piece.kind, 1, 0, 0});
+    if (catalogue.find_sort(piece.sort) == nullptr) piece.sort = catalogue.kind(piece.kind).sorts.front();
+  }
+  collection.routes.clear();
+  plan.custom = customised(plan.system, plan.custom->house_rules, std::move(collection));
+  system_of(plan).keep_to_shelf(plan, nullptr);
+  return plan;
 }
 
 }  // namespace terrain

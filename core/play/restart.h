@@ -20,4 +20,7 @@ void stretch_objectives(Board& board, Table old_table);
 /// A board that asks for no terrain, for players to build by hand.
 Plan empty_plan(const Setup& setup, Seed seed);
 
+/// The same board, with each piece taken from this collection. What the collection lacks counts as borrowed.
+Plan restocked(Plan plan, Collection collection);
+
 }  // namespace terrain

@@ -40,8 +40,8 @@ std::vector<std::string> shelf_list(const Board& board, const Rules& rules) {
   for (const auto& [which, count] : counts) {
     const Sort& sort = rules.sort(which.second);
     // A name that a player typed is not ours to inflect.
-    by_count.emplace(count,
-                     which.first == sort.name ? amount_of(sort, count) : fmt::format("{} × {}", count, which.first));
+    by_count.emplace(count, which.first == sort.name && !sort.owned ? amount_of(sort, count)
+                                                                    : fmt::format("{} × {}", count, which.first));
   }
   std::vector<std::string> items;
   for (const auto& [count, item] : by_count) items.push_back(item);

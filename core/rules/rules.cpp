@@ -44,7 +44,8 @@ const CardGroup* Deck::group_of(Card card) const {
   for (const CardGroup& group : groups) {
     if (std::ranges::find(group.cards, card) != group.cards.end()) return &group;
   }
-  return nullptr;
+  const auto emptied = std::ranges::find(groups, card, &CardGroup::spare);
+  return emptied != groups.end() ? &*emptied : nullptr;
 }
 
 const Kind* Rules::find_kind(std::string_view id) const { return with_id(kinds, id); }

@@ -38,6 +38,10 @@ struct Sort {
   std::string cover;
   /// The only grounds that it belongs on, if it does not suit all.
   std::vector<std::string> grounds;
+  /// For a piece of the players' own: how many there are, and which piece of the catalogue it is drawn as. It keeps its
+  /// size.
+  std::optional<int> owned;
+  std::string art;
 
   [[nodiscard]] bool suits(std::string_view ground) const;
 };
@@ -89,6 +93,8 @@ struct CardGroup {
   std::vector<Card> cards;
   /// What players type for it, when they turn their own cards.
   std::string key;
+  /// One of its cards, which stands for it even when house rules leave it none.
+  Card spare;
 };
 
 struct Deck {
@@ -121,6 +127,11 @@ struct Rules {
   std::map<std::string, RollTable, std::less<>> tables;
   Deck deck;
   std::vector<FeatureCard> feature_cards;
+  /// Only owned pieces may be used, and no more of a route than is given here.
+  bool has_collection = false;
+  std::map<std::string, Inches, std::less<>> owned_routes;
+  /// The aim, where house rules give one.
+  std::optional<int> aim;
 
   [[nodiscard]] const Kind* find_kind(std::string_view id) const;
   [[nodiscard]] const Sort* find_sort(std::string_view id) const;

@@ -63,7 +63,9 @@ Sort read_sort(const toml::table& entry) {
           .spills = entry["spills"].value_or(false),
           .takes_road = entry["takes-road"].value_or(false),
           .cover = entry["cover"].value_or(std::string()),
-          .grounds = word_list(entry, "grounds")};
+          .grounds = word_list(entry, "grounds"),
+          .owned = {},
+          .art = {}};
 }
 
 Kind read_kind(const toml::table& entry, const Rules& rules) {
@@ -111,12 +113,14 @@ CardGroup read_card_group(const toml::table& entry) {
                   setting<std::string>(entry, "result"),
                   setting<std::string>(entry, "label"),
                   {},
-                  entry["key"].value_or(setting<std::string>(entry, "name").substr(0, 1))};
+                  entry["key"].value_or(setting<std::string>(entry, "name").substr(0, 1)),
+                  {}};
   for (const std::string& code : word_list(entry, "cards")) {
     const std::optional<Card> card = parse_card(code);
     if (!card) refuse_rules(entry.source(), in_quotes(code) + " is not a card. The queen of diamonds is QD.");
     group.cards.push_back(*card);
   }
+  if (!group.cards.empty()) group.spare = group.cards.front();
   return group;
 }
 
@@ -150,6 +154,17 @@ std::vector<Sort> read_catalogue(std::string_view catalogue_toml) {
 const std::vector<Sort>& built_in_catalogue() {
   static const std::vector<Sort> sorts = read_catalogue(built_in_file("pieces.toml"));
   return sorts;
+}
+
+const std::vector<std::string>& stand_ins_for(std::string_view kind) {
+  static const std::map<std::string, std::vector<std::string>, std::less<>> all = [] {
+    const toml::table catalogue = parse_toml(built_in_file("pieces.toml"), "catalogue");
+    const toml::table& table = *catalogue["serves-as"].as_table();
+    std::map<std::string, std::vector<std::string>, std::less<>> lists{{"", {}}};
+    for (const auto& [id, list] : table) lists[std::string(id.str())] = word_list(table, id.str());
+    return lists;
+  }();
+  return all.contains(kind) ? all.find(kind)->second : all.at("");
 }
 
 Rules built_in_rules(std::string_view system) {

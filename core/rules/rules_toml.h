@@ -10,6 +10,9 @@ namespace terrain {
 std::vector<Sort> read_catalogue(std::string_view catalogue_toml);
 Rules read_rules(std::string_view rules_toml, const std::vector<Sort>& catalogue);
 
+/// The kinds that an owned piece of this kind can stand in for under other rule sets, the best first.
+const std::vector<std::string>& stand_ins_for(std::string_view kind);
+
 const std::vector<Sort>& built_in_catalogue();
 Rules built_in_rules(std::string_view system);
 

@@ -1,6 +1,8 @@
 #include "core/systems/system.h"
 
+#include <fmt/format.h>
 #include "core/board/words.h"
+#include "core/layout/stock.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain {
@@ -52,8 +54,8 @@ std::vector<std::string> items_in(std::string_view list) {
   return items;
 }
 
-System::System(std::string_view id, About (*describe)(const Rules&))
-    : rules_(built_in_rules(id)), about_(describe(rules_)) {
+System::System(std::string_view id, About (*describe)(const Rules&), std::optional<Rules> rules)
+    : rules_(rules ? *std::move(rules) : built_in_rules(id)), about_(describe(rules_)) {
   about_.id = id;
 }
 
@@ -76,9 +78,43 @@ Plan System::answer(Plan plan, const Prompt& prompt, Answer answer) const {
   plan.answers[prompt.key] = std::move(answer);
   apply(plan, prompt, entry);
   furnish(plan);
+  keep_to_shelf(plan, &entry);
   if (entry.own) unname_card(prompt, rules_.deck, entry);
   plan.record(std::move(entry));
   return plan;
+}
+
+void System::keep_to_shelf(Plan& plan, LogEntry* entry) const {
+  if (!rules_.has_collection) return;
+  const Board before = plan.board;
+  const std::string key = entry != nullptr ? entry->key : "";
+  std::vector<std::string> clauses = cut_routes_to_stock(plan.board, rules_);
+  Chance chance = plan.chance(key, "shelf");
+  const auto restock = [&] {
+    const SpotTestFor spots = [&](const Piece& piece) {
+      return piece.key.empty() ? SpotTest() : legal_spots(plan, piece.key);
+    };
+    std::ranges::move(take_from_shelf(plan.board, rules_, entry != nullptr ? rules_.find_table(entry->table) : nullptr,
+                                      chance, spots),
+                      std::back_inserter(clauses));
+  };
+  restock();
+  if (plan.board == before) return;
+  // Doors, gardens and crossings follow the change.
+  after_edit(plan, {});
+  restock();
+  if (entry == nullptr) return;
+  const auto is_new = [&before](const Piece& piece) {
+    return before.find(piece.id) != nullptr && before.find(piece.id)->sort != piece.sort;
+  };
+  if (const auto piece = std::ranges::find_if(plan.board.pieces, is_new);
+      piece != plan.board.pieces.end() && clauses.empty()) {
+    entry->note += " (" + piece->name + ")";
+    entry->outcome = fmt::format("From the shelf: {} ({}).", piece->name, piece->kind_name);
+  }
+  for (const std::string& clause : std::span(clauses).first(std::min<std::size_t>(clauses.size(), 3)))
+    entry->note += "; " + clause;
+  if (!clauses.empty()) entry->outcome = capitalised(clauses.front()) + ".";
 }
 
 Plan System::retract(Plan plan) const {

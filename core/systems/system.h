@@ -72,6 +72,8 @@ class System {
   [[nodiscard]] virtual std::vector<Prompt> in_play(const Plan& /*plan*/) const { return {}; }
   /// Applies the answer and logs it.
   [[nodiscard]] Plan answer(Plan plan, const Prompt& prompt, Answer answer) const;
+  /// With a collection, puts owned pieces in place of any others, and says so in `entry` if there is one.
+  void keep_to_shelf(Plan& plan, LogEntry* entry) const;
   /// Takes back the step that ends the log.
   [[nodiscard]] Plan retract(Plan plan) const;
   /// Takes back any step, and leaves those after it. What is locked stays on the board.
@@ -119,7 +121,8 @@ class System {
   virtual bool stretch(Plan& /*plan*/, Table /*table*/) const { return false; }
 
  protected:
-  explicit System(std::string_view id, About (*describe)(const Rules&));
+  /// With no rules it takes the built-in ones.
+  System(std::string_view id, About (*describe)(const Rules&), std::optional<Rules> rules);
 
   /// Acts on the answer, which the plan holds by now, and words it in `entry`.
   virtual void apply(Plan& plan, const Prompt& prompt, LogEntry& entry) const = 0;

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 
+#include <array>
 #include "core/board/errors.h"
 #include "core/board/limits.h"
 #include "core/board/words.h"
+#include "core/rules/house_rules.h"
 #include "core/systems/age_of_sail/age_of_sail.h"
 #include "core/systems/attackers_choice/attackers_choice.h"
 #include "core/systems/blood_and_plunder/blood_and_plunder.h"
@@ -33,17 +35,42 @@ void check_value(const Option& option, std::string_view value) {
   }
 }
 
+using Maker = std::shared_ptr<const System> (*)(std::optional<Rules>);
+
+template <typename RuleSet>
+std::shared_ptr<const System> make_system(std::optional<Rules> rules) {
+  return std::make_shared<const RuleSet>(std::move(rules));
+}
+
+constexpr std::array<Maker, 5> kMakers{make_system<BloodAndPlunder>, make_system<AttackersChoice>,
+                                       make_system<BoltAction>, make_system<TerrainCards>, make_system<AgeOfSail>};
+
 }  // namespace
 
 const std::vector<const System*>& systems() {
-  static const BloodAndPlunder blood_and_plunder;
-  static const AttackersChoice attackers_choice;
-  static const BoltAction bolt_action;
-  static const TerrainCards terrain_cards;
-  static const AgeOfSail age_of_sail;
-  static const std::vector<const System*> all{&blood_and_plunder, &attackers_choice, &bolt_action, &terrain_cards,
-                                              &age_of_sail};
+  static std::vector<std::shared_ptr<const System>> owners;
+  static const std::vector<const System*> all = [] {
+    std::vector<const System*> made;
+    made.reserve(kMakers.size());
+    for (const Maker make : kMakers) made.push_back(owners.emplace_back(make(std::nullopt)).get());
+    return made;
+  }();
   return all;
+}
+
+int cards_in_half(const About& about) {
+  return about.grid.has_squares() ? about.grid.columns * about.grid.rows / 2 : 0;
+}
+
+Shared<Custom> customised(std::string_view system, std::string house_rules, std::optional<Collection> collection,
+                          std::string_view source) {
+  if (house_rules.empty() && !collection) return {};
+  const System& usual = system_named(system);
+  Rules rules =
+      house_rules.empty() ? usual.rules() : with_house_rules(system, cards_in_half(usual.about()), house_rules, source);
+  if (collection) rules = stocked(std::move(rules), *collection);
+  const Maker make = kMakers.at(static_cast<std::size_t>(std::ranges::find(systems(), &usual) - systems().begin()));
+  return Shared(Custom{std::move(house_rules), std::move(collection), make(std::move(rules))});
 }
 
 const System& system_named(std::string_view id) {
@@ -88,13 +115,15 @@ void check_option(const System& system, std::string_view key, std::string_view v
 }
 
 Plan new_plan(const Setup& setup, std::optional<Seed> seed) {
-  const System& system = setup.system.empty() ? *systems().front() : system_named(setup.system);
+  const System& usual = setup.system.empty() ? *systems().front() : system_named(setup.system);
+  const System& system = setup.custom->system ? *setup.custom->system : usual;
   const About& about = system.about();
   Plan plan;
   plan.system = about.id;
   plan.seed = seed;
   plan.aim = setup.aim;
   plan.own_dice = setup.own_dice;
+  plan.custom = setup.custom;
   plan.board.grid = about.grid;
   plan.board.table = setup.table.value_or(about.tables.front());
   check_table(system, plan.board.table);
@@ -106,6 +135,7 @@ Plan new_plan(const Setup& setup, std::optional<Seed> seed) {
   system.check(plan);
   system.furnish(plan);
   system.start(plan);
+  system.keep_to_shelf(plan, nullptr);
   return plan;
 }
 

@@ -12,7 +12,18 @@ namespace terrain {
 const std::vector<const System*>& systems();
 /// Throws ChoiceError, with the list of right ids.
 const System& system_named(std::string_view id);
-inline const System& system_of(const Plan& plan) { return system_named(plan.system); }
+inline const System& system_of(const Plan& plan) {
+  return plan.custom->system ? *plan.custom->system : system_named(plan.system);
+}
+
+/// How many cards a half is dealt, or 0 where there are no squares.
+int cards_in_half(const About& about);
+/// Throws FileError for faulty house rules, naming `source`.
+Shared<Custom> customised(std::string_view system, std::string house_rules, std::optional<Collection> collection,
+                          std::string_view source = "house rules");
+
+/// No house rules, and no collection.
+inline Shared<Custom> as_published() { return {}; }
 
 /// The choices that are made before the first roll. Whatever is left out takes the rule set's default.
 struct Setup {
@@ -21,6 +32,8 @@ struct Setup {
   ByKey<std::string> options;
   int aim = kUsualAim;
   bool own_dice = false;
+  /// It must have been made for this rule set.
+  Shared<Custom> custom = as_published();
 };
 
 /// These throw ChoiceError for something that the rule set does not offer.

@@ -42,6 +42,7 @@ void drag_frame(benchmark::State& state) {
   BoardView& view = *window.findChild<BoardView*>();
   const Board& board = window.session().plan().board;
   const std::array<Point, 3> grips{board.pieces.front().centre, board.routes_of(kRoad).front().points->at(8), {14, 14}};
+  QTest::qWait(100);
   if (state.range(0) == 2) view.zoom(2);
   QTest::qWait(300);
   const QPointF start = view.viewport().on_screen(grips.at(static_cast<std::size_t>(state.range(0))));

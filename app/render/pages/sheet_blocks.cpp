@@ -28,13 +28,6 @@ struct BlockWords {
 
 Lettering set_in(Face face, double size, Style style) { return {face, size, in_style(ink::kLettering, style), false}; }
 
-void add_lines(Blocks& blocks, const QString& text, const Lettering& lettering, double width, double leading) {
-  for (const QString& line : wrapped(text, lettering, width * 0.98)) {
-    blocks.push_back(
-        {leading, [=](QPainter& painter) { paint_text(painter, line, {0, leading / 2}, lettering, Qt::AlignLeft); }});
-  }
-}
-
 void paint_rule(QPainter& painter, double y, double width, Style style) {
   painter.strokePath(line_path(Polyline{{0, y}, {width, y}}), round_pen(in_style(ink::kFrame, style), 0.6));
 }
@@ -151,6 +144,13 @@ std::vector<double> column_edges(const std::vector<Cells>& rows, Style style, do
 
 }  // namespace
 
+void add_lines(Blocks& blocks, const QString& text, const Lettering& lettering, double width, double leading) {
+  for (const QString& line : wrapped(text, lettering, width * 0.98)) {
+    blocks.push_back(
+        {leading, [=](QPainter& painter) { paint_text(painter, line, {0, leading / 2}, lettering, Qt::AlignLeft); }});
+  }
+}
+
 double height_of(const Blocks& blocks) {
   double height = 0;
   for (const Block& block : blocks) height += block.height;
@@ -160,9 +160,14 @@ double height_of(const Blocks& blocks) {
 Blocks heading_blocks(const Plan& plan, Style style, double width) {
   Blocks blocks;
   const QString heading = heading_of(plan);
-  const double size = text_width(heading, set_in(Face::Serif, 24, style)) > width * 0.98 ? 16 : 24;
-  add_lines(blocks, heading, set_in(Face::Serif, size, style), width, size * 1.2);
-  blocks.back().height += 2;
+  const QString number = plan.table_number > 0 ? BlockWords::tr("Table %1").arg(plan.table_number) : "";
+  const Lettering huge = set_in(Face::Figures, 40, style);
+  const double room = width - (number.isEmpty() ? 0 : text_width(number, huge) + 16);
+  if (!number.isEmpty())
+    blocks.push_back({16, [=](QPainter& painter) { paint_text(painter, number, {width, 20}, huge, Qt::AlignRight); }});
+  const double size = text_width(heading, set_in(Face::Serif, 24, style)) > room * 0.98 ? 16 : 24;
+  add_lines(blocks, heading, set_in(Face::Serif, size, style), room, size * 1.2);
+  blocks.back().height += number.isEmpty() || size > 16 ? 2 : 8;
   const Assessment assessment = assess(plan);
   QStringList particulars = particulars_of(plan).split("  ·  ");
   const QString last = particulars.takeLast() + (assessment.next ? "  ·  " + BlockWords::tr("not finished") : "");

@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <functional>
 #include <vector>
+#include "app/render/lettering.h"
 #include "app/render/style.h"
 #include "core/plan/plan.h"
 
@@ -20,6 +21,8 @@ struct Block {
 using Blocks = std::vector<Block>;
 
 double height_of(const Blocks& blocks);
+/// Adds a block for each line of the text.
+void add_lines(Blocks& blocks, const QString& text, const Lettering& lettering, double width, double leading);
 
 /// The title, the particulars, the scores and the verdicts.
 Blocks heading_blocks(const Plan& plan, Style style, double width);

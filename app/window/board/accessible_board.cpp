@@ -121,8 +121,10 @@ class AccessibleBoard : public QAccessibleWidget {
   [[nodiscard]] QAccessibleInterface* child(int index) const override {
     const int widgets = QAccessibleWidget::childCount();
     if (index < widgets || index >= childCount()) return QAccessibleWidget::child(index);
-    while (std::ssize(ids_) <= index - widgets)
-      ids_.push_back(QAccessible::registerAccessibleInterface(new AccessiblePart(view_, ids_.size())));
+    while (std::ssize(ids_) <= index - widgets) {
+      std::unique_ptr<AccessiblePart> part = std::make_unique<AccessiblePart>(view_, ids_.size());
+      ids_.push_back(QAccessible::registerAccessibleInterface(part.release()));
+    }
     return QAccessible::accessibleInterface(ids_[static_cast<std::size_t>(index - widgets)]);
   }
 

@@ -159,8 +159,9 @@ void ScenePainter::paint_terrain(QPainter& painter, const Scene& scene) {
   }
   for (const Scene::Shown<Piece>& shown : scene.pieces) {
     const Piece& piece = *shown.thing;
-    const std::size_t key = key_of(Drawn::Piece, to_qt(piece.sort), piece.look, piece.turn, hash_of(*piece.outline),
-                                   piece.entrance ? piece.entrance->faces : -1.0, piece.crowded);
+    const std::size_t key =
+        key_of(Drawn::Piece, to_qt(piece.sort + piece.art), piece.look, piece.turn, hash_of(*piece.outline),
+               piece.entrance ? piece.entrance->faces : -1.0, piece.crowded);
     const Box extent = bounds(*piece.outline).grown(kArtOverhang);
     sprites_.paint(painter, key, extent, [&piece](QPainter& onto) { paint_piece(onto, piece); }, shown.flourish);
   }

@@ -6,6 +6,7 @@
 #include <QPrintPreviewDialog>
 #include <QPrinter>
 
+#include <QApplication>
 #include "app/export/files.h"
 #include "app/export/paper.h"
 #include "app/render/marginalia.h"
@@ -33,7 +34,7 @@ FileCommands::FileCommands(Session& session, Preferences& preferences, QMenu& me
   menu.addSeparator();
   export_map = add_command(menu, tr("&Export…"), {QKeySequence(Qt::CTRL | Qt::Key_E)}, [this] { ask_and_export(); });
   export_map->setToolTip(tr("Write a set-up sheet, a picture of the map, or a spreadsheet"));
-  print = add_command(menu, tr("&Print…"), {QKeySequence::Print}, [this] { preview_and_print(); });
+  print = add_command(menu, tr("&Print…"), {QKeySequence::Print}, [this] { preview_and_print(session_.plan()); });
   print->setToolTip(tr("Preview and print the set-up sheet"));
   menu.addSeparator();
   add_command(menu, tr("&Quit"), {QKeySequence(Qt::CTRL | Qt::Key_Q)}, [this] { window_.close(); });
@@ -75,6 +76,12 @@ bool FileCommands::may_quit() {
   return may_leave_board();
 }
 
+Setup FileCommands::setup() const {
+  Setup setup = setup_of(session_.plan());
+  if (session_.plan().table_number > 0) setup.custom = preferences_.fresh_plan(setup.system).custom;
+  return setup;
+}
+
 void FileCommands::start_board(Seed seed) {
   if (may_leave_board()) session_.begin(new_plan(setup(), seed));
 }
@@ -114,25 +121,28 @@ void FileCommands::fill_recent(QMenu& menu) {
 }
 
 void FileCommands::ask_and_open() {
-  const QString path = QFileDialog::getOpenFileName(
-      &window_, tr("Open a plan, a map or a typed grid"), preferences_.folder(),
-      tr("Plans, maps and grids (*.terrain *.png *.svg *.csv *.tsv *.txt *.md);;All files (*)"));
+  const QString path = ask_for_file(tr("Open a plan, a map or a typed grid"),
+                                    tr("Plans, maps and grids (*.terrain *.png *.svg *.csv *.tsv *.txt *.md)"));
   if (!path.isEmpty()) open(path);
 }
 
-QString FileCommands::ask_for_path(const QString& title, Format format) {
+QString FileCommands::ask_for_file(const QString& title, const QString& filter) {
+  return QFileDialog::getOpenFileName(QApplication::activeWindow(), title, preferences_.folder(),
+                                      filter + tr(";;All files (*)"));
+}
+
+QString FileCommands::ask_for_path(const QString& title, const QString& ending, QString name) {
   const std::optional<Seed> seed = session_.plan().seed;
-  QString name = seed ? tr("board-%1").arg(*seed) : tr("board");
-  if (!session_.path().isEmpty()) name = QFileInfo(session_.path()).completeBaseName();
-  const QString ending = ending_of(format);
-  QFileDialog dialog(&window_, title, preferences_.folder(),
-                     (format == Format::Plan ? tr("Terrain plan") : ending.toUpper()) + " (*." + ending + ")");
+  if (name.isEmpty()) name = QFileInfo(session_.path()).completeBaseName();
+  if (name.isEmpty()) name = seed ? tr("board-%1").arg(*seed) : tr("board");
+  QFileDialog dialog(QApplication::activeWindow() != nullptr ? QApplication::activeWindow() : &window_, title,
+                     preferences_.folder(), ending.toUpper() + " (*." + ending + ")");
   dialog.setAcceptMode(QFileDialog::AcceptSave);
   dialog.setDefaultSuffix(ending);
   dialog.selectFile(name + "." + ending);
   if (dialog.exec() != QDialog::Accepted) return {};
   QString path = dialog.selectedFiles().value(0);
-  if (format_of(path) == format) return path;
+  if (QFileInfo(path).suffix().toLower() == ending) return path;
 
   // The name has some other ending, and the dialog has not asked about the name with ours added.
   path += "." + ending;
@@ -144,7 +154,7 @@ QString FileCommands::ask_for_path(const QString& title, Format format) {
 }
 
 bool FileCommands::save(const QString& known_path) {
-  const QString path = known_path.isEmpty() ? ask_for_path(tr("Save the plan"), Format::Plan) : known_path;
+  const QString path = known_path.isEmpty() ? ask_for_path(tr("Save the plan"), ending_of(Format::Plan)) : known_path;
   if (path.isEmpty()) return false;
   if (!attempt([&] { write_file(path, encoded(session_.plan(), Format::Plan, {})); })) return false;
   session_.mark_saved(path);
@@ -161,8 +171,8 @@ void FileCommands::ask_and_export() {
   preferences_.set_export_choices(choices);
   session_.perform(dialog.words(), Motion::Instant);
   if (answer == ExportDialog::kPrint) {
-    preview_and_print();
-  } else if (const QString path = ask_for_path(tr("Export"), choices.format()); !path.isEmpty()) {
+    preview_and_print(session_.plan());
+  } else if (const QString path = ask_for_path(tr("Export"), ending_of(choices.format())); !path.isEmpty()) {
     export_map->setEnabled(false);
     export_job->start(session_.plan(), choices, path);
   }
@@ -180,8 +190,7 @@ void FileCommands::end_export(const QString& path, const ExportJob::Ending& endi
   }
 }
 
-void FileCommands::preview_and_print() {
-  const Plan plan = session_.plan();
+void FileCommands::preview_and_print(const Plan& plan) {
   const ExportOptions options = preferences_.export_choices().options;
   QPrinter printer(QPrinter::HighResolution);
   printer.setDocName(document_title(plan));

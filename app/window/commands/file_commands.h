@@ -26,11 +26,18 @@ class FileCommands : public QObject {
   bool may_leave_board();
   /// The same for the whole window, which may be in the middle of an export.
   bool may_quit();
+  /// For a new board like the open one. After one of an event's tables it has the whole collection again.
+  [[nodiscard]] Setup setup() const;
   void start_board(Seed seed);
   /// Starts a board of this rule set, with the table and options that it was last used with.
   void start_system(const std::string& id);
   void open(const QString& path);
   void paste(const QString& text);
+  /// Asks where to write a file with this ending. The answer is empty if the player thinks better of it.
+  QString ask_for_path(const QString& title, const QString& ending, QString name = {});
+  /// Asks for a file to read, in the same way.
+  QString ask_for_file(const QString& title, const QString& filter);
+  void preview_and_print(const Plan& plan);
   void report(const QString& message);
   /// Runs the work, and reports its error if it has one.
   bool attempt(const std::function<void()>& work);
@@ -46,15 +53,11 @@ class FileCommands : public QObject {
   void done(const QString& what);
 
  private:
-  [[nodiscard]] Setup setup() const { return setup_of(session_.plan()); }
-  /// Asks where to write a file of this format. The answer is empty if the player thinks better of it.
-  QString ask_for_path(const QString& title, Format format);
   void fill_recent(QMenu& menu);
   void ask_and_open();
   bool save(const QString& known_path);
   void ask_and_export();
   void end_export(const QString& path, const ExportJob::Ending& ending);
-  void preview_and_print();
 
   Session& session_;
   Preferences& preferences_;

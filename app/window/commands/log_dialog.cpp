@@ -25,9 +25,10 @@ void list_entries(QTreeWidget& list, const Plan& plan) {
   list.clear();
   for (const Shared<LogEntry>& entry : plan.log) {
     const std::optional<Square> square = entry->square;
-    auto* row = new QTreeWidgetItem(&list, {square ? to_qt(plan.board.grid.name_of(*square)) : "",
-                                            to_qt(capitalised(entry->note)), to_qt(maker_of(*entry))});
+    auto* row = new QTreeWidgetItem(QStringList{square ? to_qt(plan.board.grid.name_of(*square)) : "",
+                                                to_qt(capitalised(entry->note)), to_qt(maker_of(*entry))});
     if (is_correctable(plan, *entry)) row->setData(0, Qt::UserRole, to_qt(entry->key));
+    list.addTopLevelItem(row);
   }
   list.setCurrentItem(list.topLevelItem(list.topLevelItemCount() - 1));
 }

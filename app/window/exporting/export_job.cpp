@@ -58,11 +58,16 @@ ExportJob::~ExportJob() {
 }
 
 void ExportJob::start(const Plan& plan, const ExportChoices& choices, const QString& path) {
+  start([=](const PdfPack::Watcher& watcher) { return bytes_of(plan, choices, watcher); }, path);
+  // A picture is made in one go, so its bar only shows that work is going on.
+  if (choices.format() != Format::Pdf) bar_->setRange(0, 0);
+}
+
+void ExportJob::start(const std::function<QByteArray(const PdfPack::Watcher&)>& make, const QString& path) {
   path_ = path;
   is_running_ = true;
   *is_stopped_ = false;
-  // A picture is made in one go, so its bar only shows that work is going on.
-  bar_->setRange(0, choices.format() == Format::Pdf ? kWholeJob : 0);
+  bar_->setRange(0, kWholeJob);
   bar_->setValue(0);
   delay_.start(kQuietMilliseconds);
   work_.setFuture(QtConcurrent::run([=, is_stopped = is_stopped_](QPromise<Ending>& promise) {
@@ -73,7 +78,7 @@ void ExportJob::start(const Plan& plan, const ExportChoices& choices, const QStr
     };
     try {
       check_writable(path);
-      const QByteArray bytes = bytes_of(plan, choices, watcher);
+      const QByteArray bytes = make(watcher);
       watcher(1);
       write_file(path, bytes);
       promise.addResult(Ending{true, {}});

@@ -6,6 +6,7 @@
 #include <QWidget>
 #include <atomic>
 #include <memory>
+#include "app/export/paper.h"
 #include "app/window/exporting/export_choices.h"
 
 namespace terrain {
@@ -24,6 +25,8 @@ class ExportJob : public QWidget {
   ~ExportJob() override;
 
   void start(const Plan& plan, const ExportChoices& choices, const QString& path);
+  /// The same for any file. `make` tells its watcher how far it has got.
+  void start(const std::function<QByteArray(const PdfPack::Watcher&)>& make, const QString& path);
   void stop() { *is_stopped_ = true; }
   [[nodiscard]] bool is_running() const { return is_running_; }
 

@@ -32,6 +32,15 @@ void EntryPad::show_prompt(const Prompt* prompt, const Rules& rules) {
 
 bool EntryPad::is_long() const { return entries_.size() > kLongList; }
 
+QString EntryPad::words_for(const Entry& entry) const {
+  const bool key_is_name = entry.name.ends_with(entry.key) || entry.name.starts_with(entry.key + " ");
+  QString words = (key_is_name ? "" : to_qt(entry.key) + "   ") + to_qt(entry.name);
+  if (is_terse_) return words;
+  if (!entry.gives.empty()) words += (entry.left ? ": " : "   ") + to_qt(entry.gives);
+  if (!entry.left || (is_long() && entry.left == 1)) return words;
+  return words + (is_long() ? QString(" ×%1") : tr("  (%1 left)")).arg(*entry.left);
+}
+
 void EntryPad::fill() {
   entries_ = prompt_ ? entries_for(*prompt_, *rules_, facing_) : std::vector<Entry>();
   while (buttons_.size() < entries_.size()) {
@@ -49,12 +58,7 @@ void EntryPad::fill() {
     grid_->removeWidget(&button);
     button.setVisible(index < entries_.size());
     if (index >= entries_.size()) continue;
-    const Entry& entry = entries_[index];
-    const bool key_is_name = entry.name.ends_with(entry.key) || entry.name.starts_with(entry.key + " ");
-    QString words = (key_is_name ? "" : to_qt(entry.key) + "   ") + to_qt(entry.name);
-    if (!entry.gives.empty() && !is_terse_) words += (entry.left ? ": " : "   ") + to_qt(entry.gives);
-    if (entry.left && !is_terse_ && (!is_long() || entry.left != 1))
-      words += is_long() ? QString(" ×%1").arg(*entry.left) : tr("  (%1 left)").arg(*entry.left);
+    const QString words = words_for(entries_[index]);
     button.setText(without_mnemonic(words));
     button.setToolTip(words);
     grid_->addWidget(&button, static_cast<int>(is_numbers ? index / columns : index % rows),

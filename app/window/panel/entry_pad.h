@@ -28,6 +28,7 @@ class EntryPad : public QWidget {
   void picked(const terrain::Entry& entry);
 
  private:
+  [[nodiscard]] QString words_for(const Entry& entry) const;
   void fill();
 
   std::optional<Prompt> prompt_;

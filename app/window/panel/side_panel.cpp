@@ -69,6 +69,10 @@ void SidePanel::show_explanation() {
     text += " " + tr("Any piece of the kind shown will do. Each square is %1.")
                       .arg(to_qt(size_text(square.width(), square.height())).replace(' ', "\u00A0"));
   }
+  if (!plan.custom->house_rules.empty()) text += " " + tr("House rules are in use.");
+  if (plan.custom->collection) text += " " + tr("Only your own terrain is used.");
+  if (plan.table_number > 0)
+    text += " " + tr("This is table %1 of an event; Ctrl+T shows them all.").arg(plan.table_number);
   explanation_->setText(text);
 }
 

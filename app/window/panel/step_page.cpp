@@ -49,12 +49,7 @@ void StepPage::show_frame(const Reveal& reveal, double time) {
   const std::optional<Prompt>& next = reveal.after->assessment.next;
   const bool asks = question_.prompt() != nullptr && (reveal.result_shown == 0 || time >= reveal.length);
   const Prompt* own = next ? own_rolls_.prompt() : nullptr;
-  QWidget* middle = asks ? static_cast<QWidget*>(offers_) : table_;
-  if (own != nullptr) middle = pad_;
-  for (QWidget* part : std::initializer_list<QWidget*>{table_, offers_, pad_}) {
-    if (part != middle) part->hide();
-  }
-  middle->show();
+  show_only(own != nullptr ? pad_ : nullptr, asks);
   if (own != nullptr && (time == 0 || time >= reveal.length))
     pad_->show_prompt(own, system_of(reveal.after->plan).rules());
   props_->setVisible(own == nullptr || !pad_->is_long());
@@ -87,6 +82,14 @@ void StepPage::show_frame(const Reveal& reveal, double time) {
   outcome_->setText(is_known ? to_qt(view.outcome) : "");
   props_->show_props(view, reveal.flip.progress(time), reveal.die.progress(time));
   table_->show_rows(view.rows, is_known ? view.lit_row : std::nullopt);
+}
+
+void StepPage::show_only(QWidget* middle, bool asks) {
+  if (middle == nullptr) middle = asks ? static_cast<QWidget*>(offers_) : table_;
+  for (QWidget* part : std::initializer_list<QWidget*>{table_, offers_, pad_}) {
+    if (part != middle) part->hide();
+  }
+  middle->show();
 }
 
 void StepPage::show_own_roll(const Reveal& reveal, double time) {

@@ -29,6 +29,8 @@ class StepPage : public QWidget {
  private:
   void show_question(const Plan& plan);
 
+  /// Shows this in the middle of the page, or with none, the offers or the roll table.
+  void show_only(QWidget* middle, bool asks);
   void show_own_roll(const Reveal& reveal, double time);
 
   const Question& question_;

@@ -24,6 +24,17 @@ constexpr std::size_t kTilesInRow = 9;
 constexpr std::size_t kNarrowestGroup = 2;
 constexpr LookSeed kTileLook = 7;
 
+/// What the square holds now goes back on the shelf, and so is on offer too.
+std::vector<Kind> kinds_for_change(Board board, const Rules& rules, const Change& change) {
+  if (!change.at) std::erase_if(board.pieces, [&change](const Piece& piece) { return piece.square == change.square; });
+  std::vector<Kind> kinds = kinds_on_offer(board, rules, change.at.has_value());
+  // A large cupboard would not fit the screen. The kind is what counts in play.
+  const std::size_t most = rules.has_collection && kinds.size() > 8 ? 3 : kTilesInRow;
+  for (Kind& kind : kinds)
+    kind.sorts.resize(rules.has_collection ? std::min(kind.sorts.size(), most) : kind.sorts.size());
+  return kinds;
+}
+
 /// The kinds, and null for open ground, each in the first row that has room for its tiles.
 std::vector<std::vector<const Kind*>> rows_of_kinds(const std::vector<Kind>& on_offer, bool with_nothing) {
   std::vector<const Kind*> kinds;
@@ -51,7 +62,7 @@ PiecePicker::PiecePicker(const Plan& plan, const Asks& asks, QWidget* parent)
       board_(plan.board),
       rules_(system_of(plan).rules()),
       has_points_(system_of(plan).about().has_points()),
-      kinds_(kinds_on_offer(board_, rules_, asks.suggestion.changes.at(asks.change).at.has_value())),
+      kinds_(kinds_for_change(board_, rules_, asks.suggestion.changes.at(asks.change))),
       suggestion_(asks.suggestion),
       change_(asks.change),
       on_hill_(new QCheckBox(tr("On a &hill"), this)),
@@ -183,7 +194,7 @@ void PiecePicker::add_menu(const QList<QAction*>& actions) {
   for (QAction* action : actions) {
     terrain::add_command(*button->menu(), action->iconText(), {}, [this, action] {
       close();
-      QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+      QMetaObject::invokeMethod(action, "trigger", Qt::QueuedConnection);
     })->setEnabled(action->isEnabled());
   }
   footer_->addWidget(button);

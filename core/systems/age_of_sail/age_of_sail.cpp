@@ -72,7 +72,7 @@ std::string pieces_text(const Plan& plan) {
 }  // namespace
 }  // namespace sail
 
-AgeOfSail::AgeOfSail() : System("age-of-sail", sail::about_sail) {}
+AgeOfSail::AgeOfSail(std::optional<Rules> rules) : System("age-of-sail", sail::about_sail, std::move(rules)) {}
 
 void AgeOfSail::check(const Plan& plan) const {
   const Table table = plan.board.table;

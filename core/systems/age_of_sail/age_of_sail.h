@@ -6,7 +6,7 @@ namespace terrain {
 
 class AgeOfSail final : public System {
  public:
-  AgeOfSail();
+  explicit AgeOfSail(std::optional<Rules> rules = {});
 
   void check(const Plan& plan) const override;
   void furnish(Plan& plan) const override;

@@ -91,7 +91,8 @@ Turn turn_with_key(const std::vector<Turn>& turns, const std::string& key) {
 }  // namespace
 }  // namespace attack
 
-AttackersChoice::AttackersChoice() : System("attackers-choice", attack::about_attack) {}
+AttackersChoice::AttackersChoice(std::optional<Rules> rules)
+    : System("attackers-choice", attack::about_attack, std::move(rules)) {}
 
 void AttackersChoice::check(const Plan& plan) const {
   const int card = whole_number_in(plan.option("setup"), 0, attack::kSetUps);

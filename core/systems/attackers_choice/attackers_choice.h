@@ -6,7 +6,7 @@ namespace terrain {
 
 class AttackersChoice final : public System {
  public:
-  AttackersChoice();
+  explicit AttackersChoice(std::optional<Rules> rules = {});
 
   void check(const Plan& plan) const override;
   void furnish(Plan& plan) const override;

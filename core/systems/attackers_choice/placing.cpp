@@ -28,7 +28,7 @@ Piece piece_for(const Board& board, const Rules& rules, std::string_view choice,
   const Sort* named = rules.find_sort(choice);
   const Kind& kind = named != nullptr ? rules.kind_of(*named) : rules.kind(choice);
   const Sort& sort = named != nullptr ? *named : proposed_sort(board, rules, kind, {}, false, {}, chance);
-  const double scale = scale_for(kind, attempt, chance);
+  const double scale = sort.owned ? 1 : scale_for(kind, attempt, chance);
   return loose_piece(board, kind, sort, chance.bits(), Point{sort.width, sort.depth} * scale);
 }
 

@@ -37,7 +37,8 @@ About about_plunder(const Rules& rules) {
 
 }  // namespace
 
-BloodAndPlunder::BloodAndPlunder() : System("blood-and-plunder", about_plunder) {}
+BloodAndPlunder::BloodAndPlunder(std::optional<Rules> rules)
+    : System("blood-and-plunder", about_plunder, std::move(rules)) {}
 
 void BloodAndPlunder::start(Plan& plan) const { plunder::lay_chosen_routes(plan); }
 

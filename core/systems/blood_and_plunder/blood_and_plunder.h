@@ -6,7 +6,7 @@ namespace terrain {
 
 class BloodAndPlunder final : public System {
  public:
-  BloodAndPlunder();
+  explicit BloodAndPlunder(std::optional<Rules> rules = {});
 
   void start(Plan& plan) const override;
   [[nodiscard]] std::vector<Prompt> pending(const Plan& plan, std::size_t most) const override;

@@ -88,7 +88,8 @@ void retract_terrain_roll(Plan& plan, const Rules& rules, const LogEntry& entry)
   const Kind* kind = rules.find_kind(rules.table(entry.table).row_for(entry.roll).result);
   if (!entry.square || kind == nullptr || is_second_hill(*kind, entry, *entry.square)) return;
   std::erase_if(plan.board.pieces, [&](const Piece& piece) {
-    return piece.square == entry.square && (kind->hill || piece.kind == kind->id);
+    return piece.square == entry.square &&
+           (kind->hill || !rules.kind(piece.kind).hill || entry.key == square_key(entry.table, *piece.square));
   });
 }
 

@@ -76,7 +76,7 @@ std::vector<Prompt> side_prompts(const Plan& plan, const Rules& rules) {
 }  // namespace
 }  // namespace bolt
 
-BoltAction::BoltAction() : System("bolt-action", bolt::about_bolt) {}
+BoltAction::BoltAction(std::optional<Rules> rules) : System("bolt-action", bolt::about_bolt, std::move(rules)) {}
 
 void BoltAction::check(const Plan& plan) const {
   const int cards =

@@ -6,7 +6,7 @@ namespace terrain {
 
 class BoltAction final : public System {
  public:
-  BoltAction();
+  explicit BoltAction(std::optional<Rules> rules = {});
 
   void check(const Plan& plan) const override;
   void furnish(Plan& plan) const override;

@@ -7,6 +7,7 @@
 #include "core/layout/fit.h"
 #include "core/layout/ground.h"
 #include "core/layout/loose.h"
+#include "core/layout/stock.h"
 #include "core/systems/bolt_action/roadsides.h"
 #include "core/systems/bolt_action/route_lines.h"
 
@@ -136,7 +137,7 @@ class PlotLayer {
   }
 
   bool try_lay(const Wish& wish, const std::vector<Inches>& spills, const SpotTest& allows) {
-    for (const double scale : kScales) {
+    for (const double scale : std::span(kScales).first(rules_.sort(old_.sort).owned ? 1 : kScales.size())) {
       const Plot plot = plot_at(scale);
       const Piece whole = posed(plot.whole(), wish.centre, wish.turn);
       for (const Inches spill : spills) {
@@ -151,6 +152,7 @@ class PlotLayer {
 
   [[nodiscard]] Plot plot_at(double scale) const {
     const Sort& sort = rules_.sort(old_.sort);
+    if (sort.owned) scale = 1;
     const double own_scale =
         old_.growth * (sort.building ? std::clamp(scale / kScales[3], kLeastBuildingScale, 1.0) : scale);
     const Piece shape =
@@ -160,12 +162,15 @@ class PlotLayer {
     plot.piece.width = shape.width;
     plot.piece.depth = shape.depth;
     if (garden_.kind == nullptr) return plot;
+    const Sort* garden_sort =
+        rules_.has_collection ? on_shelf(*garden_.kind, board_, rules_) : &regional_sort(board_, rules_, *garden_.kind);
+    if (garden_sort == nullptr) return plot;
 
     const bool is_at_side = std::fmod(garden_.side, 180) != 0;
-    const Point size{is_at_side ? shape.depth : shape.width, std::max(1.0, kGardenDepth * scale * scale)};
+    Point size{is_at_side ? shape.depth : shape.width, std::max(1.0, kGardenDepth * scale * scale)};
+    if (garden_sort->owned) size = {garden_sort->width, garden_sort->depth};
     const Inches out = ((is_at_side ? shape.width : shape.depth) / 2) + kGardenPath + (size.y / 2);
-    const Piece garden =
-        loose_piece(board_, *garden_.kind, regional_sort(board_, rules_, *garden_.kind), old_.look + 1, size);
+    const Piece garden = loose_piece(board_, *garden_.kind, *garden_sort, old_.look + 1, size);
     plot.garden = posed(garden, heading(garden_.side) * out, garden_.side);
     return plot;
   }

@@ -79,6 +79,8 @@ void apply_square_roll(Plan& plan, const Rules& rules, Square square, LogEntry& 
 }  // namespace
 
 Deck deck_of(const Plan& plan, const Rules& rules) {
+  // House rules that make up the deck take the place of the options.
+  if (std::ssize(rules.deck.cards()) == kCardsInHalf) return rules.deck;
   const int terrain = whole_number_in(plan.option("terrain-cards"), 0, kCardsInHalf);
   const int buildings = whole_number_in(plan.option("building-cards"), 0, kCardsInHalf - terrain);
   Deck deck = rules.deck;

@@ -101,7 +101,8 @@ void place_crossings(Plan& plan, const Rules& rules) {
 }  // namespace
 }  // namespace tilly
 
-TerrainCards::TerrainCards() : System("terrain-cards", tilly::about_cards) {}
+TerrainCards::TerrainCards(std::optional<Rules> rules)
+    : System("terrain-cards", tilly::about_cards, std::move(rules)) {}
 
 void TerrainCards::check(const Plan& plan) const {
   const std::size_t left = tilly::deck_of(plan, rules()).size();
@@ -188,9 +189,10 @@ std::vector<std::string> TerrainCards::effects(const Plan& plan) const {
 
 void TerrainCards::after_edit(Plan& plan, const std::vector<Square>& /*settled*/) const {
   // Roads that players have locked, shaped or taken away are not laid again unasked.
-  if (plan.result(tilly::kRoadsKey) == "lay" && !plan.board.is_fixed(kRoad) && !plan.board.routes_of(kRoad).empty() &&
-      std::ranges::any_of(plan.board.pieces,
-                          [&plan](const Piece& piece) { return tilly::lacks_road(plan.board, piece); }))
+  if (plan.result(tilly::kRoadsKey) == "lay" && !rules().owned_routes.contains(kRoad) && !plan.board.is_fixed(kRoad) &&
+      !plan.board.routes_of(kRoad).empty() && std::ranges::any_of(plan.board.pieces, [&plan](const Piece& piece) {
+        return tilly::lacks_road(plan.board, piece);
+      }))
     tilly::lay_roads(plan);
   LooseArranger(plan.board, rules()).make_way();
   tilly::place_crossings(plan, rules());

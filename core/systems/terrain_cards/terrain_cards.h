@@ -6,7 +6,7 @@ namespace terrain {
 
 class TerrainCards final : public System {
  public:
-  TerrainCards();
+  explicit TerrainCards(std::optional<Rules> rules = {});
 
   void check(const Plan& plan) const override;
   void furnish(Plan& plan) const override;

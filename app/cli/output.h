@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include "app/cli/commands.h"
+#include "app/export/paper.h"
+
+namespace terrain {
+
+/// The files of one run, if it has `-o`. If the run fails, those that it has made are removed.
+class Output {
+ public:
+  explicit Output(const Request& request);
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  Output(Output&&) = delete;
+  Output& operator=(Output&&) = delete;
+  ~Output();
+
+  void add(const Plan& board);
+  void add(Event event);
+  void finish(const Console& console);
+
+ private:
+  [[nodiscard]] Plan titled(const Plan& board) const;
+  void write_numbered(const Plan& plan, Seed number);
+
+  const Request& request_;
+  QString path_;
+  std::optional<Format> format_;
+  int to_come_;
+  /// What stands for the number in the files' names, where there are several.
+  QString numbering_;
+  std::unique_ptr<PdfPack> pack_;
+  std::vector<Seed> unfinished_;
+};
+
+}  // namespace terrain

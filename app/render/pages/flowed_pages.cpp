@@ -1,0 +1,67 @@
+#include "app/render/pages/flowed_pages.h"
+
+#include <QCoreApplication>
+#include <algorithm>
+#include "app/render/lettering.h"
+#include "app/render/paths.h"
+
+namespace terrain {
+namespace {
+
+constexpr double kA4Width = 595;
+constexpr double kSheetMargin = 26;
+constexpr double kCreditLine = 12;
+
+double zoom_for(QSizeF paper) {
+  const double zoom = std::min(paper.width(), paper.height()) / kA4Width;
+  // Letter is a little wider than A4 but shorter, and has no room to spare.
+  return zoom > 1 && zoom < 1.1 ? 1 : zoom;
+}
+
+}  // namespace
+
+FlowedPages::FlowedPages(QSizeF paper, Style style, QString credit)
+    : paper_(paper),
+      style_(style),
+      credit_(std::move(credit)),
+      zoom_(zoom_for(paper)),
+      body_(Box{0, 0, paper.width() / zoom_, (paper.height() / zoom_) - kCreditLine}.grown(-kSheetMargin)) {}
+
+FlowedPages::Spot FlowedPages::flow(const Blocks& blocks, Spot spot, const Block* on_each_page) {
+  constexpr double kRoomUnderHeading = 11;
+  const auto set = [&](const Block& block) {
+    placed_.emplace_back(spot, block);
+    spot.at.y += block.height;
+    count_ = std::max(count_, spot.page + 1);
+  };
+  for (const Block& block : blocks) {
+    if (spot.at.y + block.height + (block.leads ? kRoomUnderHeading : 0) > body_.bottom + 0.5 &&
+        spot.at.y > body_.top) {
+      spot = {spot.page + 1, {spot.at.x, body_.top}};
+      if (on_each_page != nullptr && on_each_page != &block) set(*on_each_page);
+    }
+    set(block);
+  }
+  return spot;
+}
+
+void FlowedPages::paint(QPainter& painter, int page) const {
+  const PainterScope scope(painter);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.scale(zoom_, zoom_);
+  for (const auto& [spot, block] : placed_) {
+    if (spot.page != page) continue;
+    const PainterScope in_block(painter);
+    painter.translate(to_qt(spot.at));
+    block.paint(painter);
+  }
+  const double y = body_.bottom + kCreditLine - 2;
+  const QColor quiet = in_style(ink::kQuietLettering, style_);
+  paint_text(painter, credit_, {body_.left, y}, {Face::Italic, 8.5, quiet, false}, Qt::AlignLeft);
+  if (count_ > 1) {
+    paint_text(painter, QCoreApplication::translate("FlowedPages", "Page %1 of %2").arg(page + 1).arg(count_),
+               {body_.right, y}, {Face::Plain, kSmallestPrint, quiet, false}, Qt::AlignRight);
+  }
+}
+
+}  // namespace terrain

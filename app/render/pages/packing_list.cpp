@@ -1,0 +1,72 @@
+#include "app/render/pages/packing_list.h"
+
+#include <QCoreApplication>
+#include "app/render/lettering.h"
+#include "app/render/marginalia.h"
+#include "app/render/paths.h"
+#include "core/play/shelf.h"
+
+namespace terrain {
+namespace {
+
+constexpr int kListColumns = 3;
+constexpr double kItemLine = 12;
+constexpr double kTableHeading = 28;
+
+struct PackingWords {
+  Q_DECLARE_TR_FUNCTIONS(PackingList)
+};
+
+/// A table's heading, and then its items a row at a time.
+Blocks packing_blocks(const Plan& plan, Style style, double width) {
+  const Lettering plain{Face::Plain, 8, in_style(ink::kLettering, style), false};
+  Blocks blocks{{kTableHeading,
+                 [=, words = PackingWords::tr("Table %1").arg(plan.table_number),
+                  seed = particulars_of(plan)](QPainter& painter) {
+                   paint_text(painter, words, {0, kTableHeading - 12}, {Face::Figures, 11, plain.colour, false},
+                              Qt::AlignLeft);
+                   paint_text(painter, seed, {width, kTableHeading - 11}, plain, Qt::AlignRight);
+                   painter.strokePath(line_path(Polyline{{0, kTableHeading - 4}, {width, kTableHeading - 4}}),
+                                      round_pen(plain.colour, 0.6));
+                 },
+                 true}};
+  const std::vector<std::string> items = shelf_list(plan.board, system_of(plan).rules());
+  for (std::size_t first = 0; first < items.size(); first += kListColumns) {
+    std::vector<QStringList> cells;
+    qsizetype lines = 1;
+    for (const std::string& item :
+         std::span(items).subspan(first, std::min<std::size_t>(kListColumns, items.size() - first)))
+      lines = std::max(lines,
+                       cells.emplace_back(wrapped(printable(to_qt(item)), plain, (width / kListColumns) - 20)).size());
+    blocks.push_back({kItemLine * static_cast<double>(lines), [=](QPainter& painter) {
+                        Point at{0, kItemLine / 2};
+                        for (const QStringList& cell : cells) {
+                          painter.strokePath(box_path(Box{0, -3.3, 6.6, 3.3}.moved(at)), round_pen(plain.colour, 0.6));
+                          for (int line = 0; line < cell.size(); ++line)
+                            paint_text(painter, cell[line], at + Point{11, line * kItemLine}, plain, Qt::AlignLeft);
+                          at.x += width / kListColumns;
+                        }
+                      }});
+  }
+  return blocks;
+}
+
+}  // namespace
+
+PackingList::PackingList(const Event& event, QSizeF paper, Style style)
+    : FlowedPages(paper, style, credit_of(event.tables.front())) {
+  const double width = body().width();
+  const QColor dark = in_style(ink::kLettering, style);
+  Blocks opening;
+  add_lines(opening, PackingWords::tr("%1: packing list").arg(heading_of(event.tables.front())),
+            {Face::Serif, 22, dark, false}, width, 28);
+  for (const std::string& advice : event.advice)
+    add_lines(opening, to_qt(advice), {Face::Plain, 8.5, dark, false}, width, 12);
+  Spot spot = flow(opening, {0, {body().left, body().top}});
+  for (const Plan& table : event.tables) {
+    const Blocks blocks = packing_blocks(table, style, width);
+    spot = flow(blocks, spot, &blocks.front());
+  }
+}
+
+}  // namespace terrain

@@ -1,0 +1,154 @@
+#include "core/layout/stock.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include "core/layout/fit.h"
+
+namespace terrain {
+namespace {
+
+/// A fence or a wall is no stand-in for a wood, nor is scatter for anything else.
+bool can_stand_in(const Kind& kind, const Sort& sort, const Piece& piece, const Board& board) {
+  constexpr Inches kWidestStrip = 1.5;
+  if (kind.loose == piece.square.has_value() || (kind.id == kScatter) != (piece.kind == kScatter)) return false;
+  if (piece.square) return !kind.hill || board.pieces_in(*piece.square).size() == 1;
+  return (std::min(sort.width, sort.depth) < kWidestStrip) ==
+         (std::min(piece.width, piece.depth) < kWidestStrip || (board.grid.has_squares() && !piece.key.empty()));
+}
+
+const Kind* stand_in_for(const Piece& piece, const Board& board, const Rules& rules, const RollTable* table,
+                         Chance& chance) {
+  std::vector<const Kind*> left;
+  for (const Kind& kind : rules.kinds) {
+    const Sort* sort = on_shelf(kind, board, rules);
+    if (sort != nullptr && can_stand_in(kind, *sort, piece, board)) left.push_back(&kind);
+  }
+  std::vector<const Kind*> alike = left;
+  std::erase_if(alike, [&piece](const Kind* kind) { return kind->value != piece.value; });
+  if (!alike.empty()) return chance.one_of(alike);
+  std::vector<const Kind*> faces;
+  for (int roll = 1; table != nullptr && roll <= table->die; ++roll) {
+    const Kind* kind = rules.find_kind(table->row_for(roll).result);
+    if (std::ranges::count(left, kind) > 0) faces.push_back(kind);
+  }
+  if (faces.empty()) faces = left;
+  return faces.empty() ? nullptr : chance.one_of(faces);
+}
+
+void put_owned(Board& board, Id id, const Kind& kind, const Sort& sort, const SpotTestFor& spots) {
+  Piece& piece = *board.find(id);
+  Piece owned = posed(loose_piece(board, kind, sort, piece.look), piece.centre, piece.turn);
+  owned.id = id;
+  owned.square = piece.square;
+  owned.stands_on = piece.stands_on;
+  owned.key = piece.key;
+  owned.central = piece.central;
+  owned.locked = piece.locked;
+  if (piece.square || !sort.building) owned.entrance = sort.building ? piece.entrance : std::nullopt;
+  piece = owned;
+  for (Piece& rider : board.pieces) {
+    if (rider.stands_on == id && !kind.hill) rider.stands_on.reset();
+  }
+  if (owned.square) {
+    piece = fitted(board, owned, sort, {owned.centre, owned.turn});
+    return;
+  }
+  const std::optional<Piece> legal = in_nearest_room(board, owned, board.table.box(), spots(piece));
+  piece = legal ? *legal : settled(board, owned);
+}
+
+void take_off(Board& board, Id id) {
+  std::erase_if(board.pieces, [id](const Piece& each) { return each.id == id || each.belongs_to == id; });
+  for (Piece& rider : board.pieces) {
+    if (rider.stands_on == id) rider.stands_on.reset();
+  }
+}
+
+/// The first piece that is not owned, or that earlier ones have left none of.
+const Piece* first_unowned(const Board& board, const Rules& rules) {
+  std::map<std::string_view, int> used;
+  for (const Piece& piece : board.pieces) {
+    if (++used[piece.sort] > rules.sort(piece.sort).owned.value_or(0)) return &piece;
+  }
+  return nullptr;
+}
+
+Polyline start_of_line(const Polyline& line, Inches length) {
+  Polyline start{line.front()};
+  for (std::size_t i = 1; i < line.size() && distance(line[i - 1], line[i]) <= length; ++i) {
+    length -= distance(line[i - 1], line[i]);
+    start.push_back(line[i]);
+  }
+  return start;
+}
+
+}  // namespace
+
+int left_of(const Sort& sort, const Board& board) {
+  return std::max(0,
+                  sort.owned.value_or(0) - static_cast<int>(std::ranges::count(board.pieces, sort.id, &Piece::sort)));
+}
+
+int left_of(const Kind& kind, const Board& board, const Rules& rules) {
+  int left = 0;
+  for (const std::string& id : kind.sorts) left += left_of(rules.sort(id), board);
+  return left;
+}
+
+const Sort* on_shelf(const Kind& kind, const Board& board, const Rules& rules) {
+  const Sort& most = rules.sort(
+      *std::ranges::max_element(kind.sorts, {}, [&](const std::string& id) { return left_of(rules.sort(id), board); }));
+  return left_of(most, board) > 0 ? &most : nullptr;
+}
+
+std::vector<std::string> take_from_shelf(Board& board, const Rules& rules, const RollTable* table, Chance& chance,
+                                         const SpotTestFor& spots) {
+  std::vector<std::string> clauses;
+  while (const Piece* found = first_unowned(board, rules)) {
+    const Piece piece = *found;
+    const Kind& wanted = rules.kind(piece.kind);
+    const Kind* kind =
+        on_shelf(wanted, board, rules) != nullptr ? &wanted : stand_in_for(piece, board, rules, table, chance);
+    const std::string lack = fmt::format("no {} is left", wanted.id == kScatter ? wanted.id : wanted.name);
+    if (kind == nullptr) {
+      take_off(board, piece.id);
+      clauses.push_back(lack + ", nor anything to stand in, so the place stays empty");
+      continue;
+    }
+    const Sort& sort = *on_shelf(*kind, board, rules);
+    if (!sort.building)
+      std::erase_if(board.pieces, [&piece](const Piece& each) { return each.belongs_to == piece.id; });
+    put_owned(board, piece.id, *kind, sort, spots);
+    if (kind == &wanted) continue;
+    clauses.push_back(
+        fmt::format(fmt::runtime(kind->value == wanted.value ? "{}, so {} ({}) stands in, at the same value"
+                                                             : "{}, so it is rolled again among the rest: {} ({})"),
+                    lack, sort.name, kind->name));
+  }
+  return clauses;
+}
+
+std::vector<std::string> cut_routes_to_stock(Board& board, const Rules& rules) {
+  constexpr Inches kShortestRoute = 4;
+  std::vector<std::string> clauses;
+  for (const auto& [kind, owned] : rules.owned_routes) {
+    Inches left = owned;
+    bool is_cut = false;
+    for (Route& route : board.routes) {
+      // A stream is laid with river pieces.
+      if ((route.kind == kRoad) != (kind == kRoad)) continue;
+      if (line_length(*route.points) > left + 1e-6) {
+        is_cut = true;
+        route.points = Shared(left < kShortestRoute ? Polyline() : start_of_line(*route.points, left));
+        if (!route.bends.empty() && route.points->size() > 1)
+          route.bends = {route.points->front(), route.points->back()};
+      }
+      left -= line_length(*route.points);
+    }
+    std::erase_if(board.routes, [](const Route& route) { return route.points->size() < 2; });
+    if (is_cut) clauses.push_back(fmt::format("the {} is cut to the {:g}″ that there is of it", kind, owned));
+  }
+  return clauses;
+}
+
+}  // namespace terrain

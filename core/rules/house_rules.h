@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include "core/rules/rules.h"
+
+namespace terrain {
+
+inline constexpr int kLargestValue = 5;
+inline constexpr int kSmallestDie = 4;
+inline constexpr int kLargestDie = 20;
+
+/// The rule set that a file of house rules names, or nothing. Throws FileError.
+std::string system_of_house_rules(std::string_view toml, std::string_view source);
+
+/// A rule set's built-in rules with these laid over them. `cards_dealt` is how many cards a deck must hold, or 0 where
+/// it cannot be changed. Throws FileError, which names `source`, the line and the cause.
+Rules with_house_rules(std::string_view system, int cards_dealt, std::string_view toml, std::string_view source);
+
+/// Only what differs from the built-in rules, which is nothing at all if they are the same.
+std::string house_rules_toml(std::string_view system, int cards_dealt, const Rules& rules);
+
+/// The results that a row of this table may have.
+std::vector<TableRow> results_for(const RollTable& built_in, const Rules& rules);
+/// The group with this many cards, which are its own and then copies of them.
+CardGroup with_count(CardGroup group, int count);
+
+/// A built-in deck that holds more cards than are dealt is cut to its usual make-up.
+Deck usual_deck(Deck deck, int cards_dealt);
+
+enum class Density : std::uint8_t { Sparse, Standard, Dense };
+/// Sparse has one card fewer of each red group, and dense one more.
+Deck deck_of_density(const Deck& built_in, int cards_dealt, Density density);
+
+}  // namespace terrain

@@ -1,0 +1,314 @@
+#include <gmock/gmock.h>
+#include "core/board/errors.h"
+#include "core/io/collection_sheet.h"
+#include "core/io/lengths.h"
+#include "core/io/plan_file.h"
+#include "core/io/text_report.h"
+#include "core/play/assessment.h"
+#include "core/play/choices.h"
+#include "core/play/event.h"
+#include "core/play/restart.h"
+#include "core/rules/house_rules.h"
+#include "core/rules/rules_toml.h"
+#include "tests/support/boards.h"
+#include "tests/support/random_actions.h"
+
+namespace terrain::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr std::string_view kHeadings = "Name,Kind,Count,Width,Depth\n";
+
+Collection sheet(const std::string& text) { return read_collection(text, "club.csv", plunder_rules()); }
+
+Collection sample() { return sheet(fixture("collections/club.csv")); }
+
+Setup owning(const Collection& collection, const std::string& system = "blood-and-plunder",
+             const std::string& house_rules = "") {
+  Setup setup{.system = system, .table = {}, .options = {}, .custom = customised(system, house_rules, collection)};
+  if (system == "age-of-sail") setup.options = {{"islands", "3"}, {"shoals", "3"}};
+  if (system == "bolt-action") setup.options = {{"river", "any"}};
+  return setup;
+}
+
+/// Goes by the names and sizes on the boards alone.
+std::vector<std::string> overdraws(const std::vector<Plan>& plans, const Collection& owned) {
+  std::vector<std::string> faults;
+  std::map<std::string, int> used;
+  std::map<std::string, Inches> laid;
+  for (const Plan& plan : plans) {
+    for (const Piece& piece : plan.board.pieces) {
+      const auto row = std::ranges::find(owned.pieces, piece.name, &Owned::name);
+      if (row == owned.pieces.end() || ++used[piece.name] > row->count) faults.push_back("too many " + piece.name);
+      if (row != owned.pieces.end() && std::minmax(piece.width, piece.depth) != std::minmax(row->width, row->depth))
+        faults.push_back("resized " + piece.name);
+    }
+    for (const Route& route : plan.board.routes)
+      laid[route.kind == "road" ? "road" : "river"] += line_length(*route.points);
+  }
+  for (const auto& [kind, length] : owned.routes) {
+    if (laid[kind] > length + 0.01) faults.push_back("too much " + kind);
+  }
+  return faults;
+}
+
+TEST(Lengths, AreReadAsPeopleWriteThem) {
+  for (const char* text : {"4.5", "4,5", "4 1/2", "4-1/2\"", "4½", "4½″", "4.5 in.", "11,43 CM", "114.3mm"})
+    EXPECT_EQ(parse_length(text), 4.5) << text;
+  for (const char* text : {"", "four", "-3", "41/2", "1,250", "4 5", "6x4", "1/0", "3 yards"})
+    EXPECT_FALSE(parse_length(text)) << text;
+  EXPECT_EQ(parse_size("6x4"), (Point{6, 4}));
+  EXPECT_EQ(parse_size("25.4 × 12.7 cm"), (Point{10, 5}));
+}
+
+TEST(CollectionSheet, IsReadUnderATitleWithUnitsAndQuotes) {
+  const Collection club = sample();
+  ASSERT_EQ(club.pieces.size(), 11U);
+  EXPECT_EQ(club.pieces[0], (Owned{"Palm stand", "rough-cover", 4, 6, 4}));
+  EXPECT_EQ(club.pieces[1], (Owned{"Sugar cane field", "rough-cover", 2, 8, 5}));
+  EXPECT_EQ(club.pieces[2], (Owned{"Rock pile", "hard-cover", 3, 3.94, 3.15}));
+}
+
+TEST(CollectionSheet, IsReadInOtherOrdersAndWithOtherSeparators) {
+  const Collection expected{{{"Hut", "structure", 2, 4.5, 4}}, {{"road", 72}}};
+  for (const char* text :
+       {"QTY;Size;TYPE;Piece;Painted\n2;4,5x4;STRUCTURES;Hut;yes\n6;12 x 3;Road;Straights;no\n",
+        "Name\tKind\tCount\tLength (cm)\tWidth (cm)\tHeight (cm)\nHut\tS\t2\t10,16\t11,43\t9\nRoad\troad\t\t6 ft\t\t\n",
+        "| Name | Kind | Count | Width | Depth |\n|---|---|---|---|---|\n| Hut | house | 2 | 4½ | 4 |\n| Road | road | "
+        "1 | 72 | |\n"}) {
+    Collection read = sheet(text);
+    if (read.pieces.at(0).kind == "house") read.pieces[0].kind = kind_for(read.pieces[0], plunder_rules())->id;
+    EXPECT_EQ(read, expected) << text;
+  }
+}
+
+TEST(CollectionSheet, NamesARowThatItCannotUnderstand) {
+  for (const auto& [row, cause] : {std::pair{"Hut,hovel-ish,1,4,4", "'hovel-ish' is not a kind"},
+                                   {"Hut,S,some,4,4", "'some' is not a count"},
+                                   {"Hut,S,1.5,4,4", "not a count"},
+                                   {"Hut,S,1,4,", "a width and a depth"},
+                                   {"Hut,S,1,100,80", "Is its unit missing?"},
+                                   {"Hut,S,1,4,5,4", "more cells"},
+                                   {"Buildings", "has no kind"}}) {
+    EXPECT_THAT(refusal<FileError>([text = row] { sheet(std::string(kHeadings) + "Wall,HC,1,6,1\n" + text); }),
+                testing::AllOf(HasSubstr("club.csv, row 3: "), HasSubstr(cause)));
+  }
+  EXPECT_THAT(refusal<FileError>([] { sheet("Name,Kind,Anzahl,Width,Depth\nHut,S,3,4,4"); }),
+              HasSubstr("'Anzahl' is not a heading"));
+}
+
+TEST(CollectionSheet, ReadsBackWhatItWrites) {
+  const Collection odd{{{"=1+1", "cover", 1, 3, 2},
+                        {R"(<b>Tom, & "Jo"</b>)", "wall", 0, 0, 0},
+                        {"Río – 6\" Añasco", "rough", 2, 6.25, 1}},
+                       {{"river", 30.5}}};
+  EXPECT_EQ(sheet(collection_csv(odd)), odd);
+}
+
+TEST(OwnTerrain, IsDrawnAsTheNearestIllustration) {
+  const Rules rules = stocked(plunder_rules(), sample());
+  const auto art_of = [&rules](const std::string& name) { return rules.sort("own/1/" + name).art; };
+  EXPECT_THAT((std::vector{art_of("Palm stand"), art_of("Pond"), art_of("Fisher's hut"), art_of("Stone wall"),
+                           art_of("Fence"), art_of("Low hill")}),
+              ElementsAre("palms", "pond", "hut", "europe-wall", "europe-fence", "hill"));
+}
+
+TEST(OwnTerrain, RunsOutToTheSameValueThenTheRestThenNothingAndTheLogSaysWhich) {
+  const std::string all_walls = R"([tables.man-made]
+rows = [{ rolls = "1-10", result = "hard-cover" }]
+[tables.natural]
+rows = [{ rolls = "1-10", result = "hard-cover" }])";
+  const Collection three = sheet(std::string(kHeadings) + "Wall,HC,1,6,1\nHut,S,1,4,4\nHedge,C,1,6,1");
+  const Plan plan = finished(new_plan(owning(three, "blood-and-plunder", all_walls), 1));
+  std::vector<std::string> names;
+  for (const Piece& piece : plan.board.pieces) names.push_back(piece.name);
+  EXPECT_THAT(names, ElementsAre("Wall", "Hut", "Hedge"));
+  for (const char* words : {"so Hut (structure) stands in, at the same value", "rolled again among the rest: Hedge",
+                            "so the place stays empty"})
+    EXPECT_THAT(log_text(plan), HasSubstr(words));
+  EXPECT_TRUE(kinds_on_offer(plan.board, system_of(plan).rules(), false).empty());
+}
+
+class OwnTerrainIn : public testing::TestWithParam<std::string> {};
+
+TEST_P(OwnTerrainIn, IsNeverOverdrawnEvenAfterBalancing) {
+  Collection club = sample();
+  club.routes = {{"road", 60}, {"river", 40}};
+  const terrain::Setup setup = owning(club, GetParam());
+  std::size_t pieces = 0;
+  for (Seed seed = 0; seed < seeds(1000); ++seed) {
+    const Plan dealt = finished(new_plan(setup, seed));
+    ASSERT_THAT(overdraws({dealt}, club), testing::IsEmpty()) << seed;
+    ASSERT_THAT(overdraws({balanced(dealt)}, club), testing::IsEmpty()) << seed;
+    pieces += dealt.board.pieces.size();
+  }
+  EXPECT_GT(pieces, 2 * seeds(1000));
+}
+
+TEST_P(OwnTerrainIn, APlanWithHouseRulesOpensUnchangedAfterAnyActions) {
+  const terrain::Setup setup = owning(sample(), GetParam(), "max-gap = 1");
+  for (Seed seed = 0; seed < seeds(20); ++seed) {
+    Chance chance(seed, "own");
+    Plan plan = after(finished(new_plan({.system = GetParam(), .table = {}, .options = setup.options}, seed)),
+                      Customise{setup.custom});
+    EXPECT_EQ(plan.aim, 1);
+    for (int action = 0; action < 30; ++action) {
+      if (!refusal<ChoiceError>([&] { plan = after(plan, random_table_action(plan, chance)); }).empty()) continue;
+      for (const std::string& fault : overdraws({plan}, sample()))
+        ASSERT_THAT(fault, testing::StartsWith("resized")) << seed;
+    }
+    EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan) << seed;
+    EXPECT_FALSE(after(plan, Customise{}).custom->system);
+  }
+}
+
+TEST_P(OwnTerrainIn, TheBuiltInFileIsItselfGoodHouseRules) {
+  const Shared<Custom> copy =
+      customised(GetParam(), std::string(built_in_file("rules/" + GetParam() + ".toml")), std::nullopt);
+  EXPECT_EQ(house_rules_toml(GetParam(), cards_in_half(copy->system->about()), copy->system->rules()), "");
+  EXPECT_TRUE(finished(new_plan({.system = GetParam(), .table = {}, .options = {}, .custom = copy}, 7)).board ==
+              played_out(GetParam(), 7).board);
+}
+
+INSTANTIATE_TEST_SUITE_P(Systems, OwnTerrainIn,
+                         testing::Values("blood-and-plunder", "attackers-choice", "bolt-action", "terrain-cards",
+                                         "age-of-sail"));
+
+TEST(HouseRules, AreRefusedWithTheFileTheLineAndTheCause) {
+  const std::string rows = "\n[tables.natural]\nrows = [\n{ rolls = '1-4', result = 'elevation' },\n";
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {rows + "{ rolls = '6-10', result = 'cover' }]", "line 2: the table 'natural' has a gap: no row has a roll of 5"},
+      {rows + "{ rolls = '4-10', result = 'cover' }]", "line 5: this row overlaps another: both have a roll of 4"},
+      {rows + "{ rolls = '5-11', result = 'cover' }]", "line 5: '5-11' is not a roll of a d10"},
+      {rows + "{ rolls = '5-10', result = 'lava' }]", "line 5: 'lava' is not a result"},
+      {rows + "{ rolls = '5-10', result = 'elevation' }]", "line 2: every row of 'natural' calls for another roll"},
+      {"deck = [{ name = 'Black', count = 5 }]", "line 1: the deck has 11 cards, and must fill a half's 10 squares"},
+      {"\n\ndensity = 3", "line 3: 'density' is not a key"},
+      {"kinds = [{ id = 'swamp', value = 1 }]", "line 1: 'swamp' is not a kind"},
+      {"kinds = [{ id = 'cover', value = 2.5 }]", "line 1: this must be a whole number"},
+      {"system = 'bolt-action'", "line 1: these rules are for 'bolt-action'"},
+      {"max-gap = = 2", "line 1: "}};
+  for (const std::pair<std::string, std::string>& each : cases)
+    EXPECT_THAT(refusal<FileError>([&each] { customised("blood-and-plunder", each.first, std::nullopt, "club.toml"); }),
+                HasSubstr("club.toml, " + each.second));
+}
+
+TEST(Odds, OfTheStandardRulesAreThoseOnTheirPage) {
+  const Odds odds = odds_for(fresh(0));
+  EXPECT_NEAR(odds.mean_half, 10.4, 1e-9);
+  EXPECT_NEAR(odds.within[0], 0.0064, 0.00005);
+  EXPECT_NEAR(odds.within[2], 0.1471, 0.00005);
+  EXPECT_NEAR(odds.within[3], 0.2661, 0.00005);
+  EXPECT_THAT(refusal<ChoiceError>([] { odds_for(started("terrain-cards", 0)); }), HasSubstr("has no odds"));
+}
+
+std::string random_house_rules(const std::string& system, Chance& chance) {
+  Rules rules = built_in_rules(system);
+  int left = cards_in_half(system_named(system).about());
+  for (CardGroup& group : rules.deck.groups) {
+    group = with_count(group, &group == &rules.deck.groups.back() ? left : chance.from(0, 4));
+    left -= static_cast<int>(group.cards.size());
+  }
+  for (Kind& kind : rules.kinds) kind.value = kind.loose ? 0 : chance.from(-2, 4);
+  for (const CardGroup& group : std::span(rules.deck.groups).first(2)) {
+    RollTable& table = rules.tables.at(group.result);
+    const std::vector<TableRow> results = results_for(table, rules);
+    for (TableRow& row : std::span(table.rows).subspan(1)) row.result = chance.one_of(results).result;
+  }
+  return house_rules_toml(system, cards_in_half(system_named(system).about()), rules);
+}
+
+TEST(Odds, AgreeWithSamplingUnderRandomHouseRules) {
+  const Seed boards = seeds(1200);
+  for (Seed round = 0; round < 6; ++round) {
+    const std::string system = round % 3 == 2 ? "bolt-action" : "blood-and-plunder";
+    Chance chance(round, "house");
+    const terrain::Setup setup{.system = system,
+                               .table = {},
+                               .options = round % 3 == 2 ? ByKey<std::string>() : no_routes(),
+                               .custom = customised(system, random_house_rules(system, chance), std::nullopt)};
+    const Odds odds = odds_for(new_plan(setup, 0));
+    Odds seen;
+    for (Seed seed = 0; seed < boards; ++seed) {
+      const Plan plan = finished(new_plan(setup, seed));
+      const Scores scores = score(plan.board);
+      seen.mean_half += (scores.top + scores.bottom) / 2.0 / boards;
+      for (std::size_t gap = 0; gap < seen.within.size(); ++gap)
+        seen.within.at(gap) += scores.leads().within(static_cast<int>(gap)) ? 1.0 / boards : 0;
+      ASSERT_TRUE(seed % 50 != 0 || score(balanced(plan).board).leads().within(2)) << setup.custom->house_rules;
+    }
+    // Four standard errors, at their widest.
+    EXPECT_NEAR(seen.mean_half, odds.mean_half, 20 / std::sqrt(boards)) << setup.custom->house_rules;
+    EXPECT_THAT(seen.within, testing::Pointwise(testing::DoubleNear(2 / std::sqrt(boards)), odds.within))
+        << setup.custom->house_rules;
+  }
+}
+
+TEST(Search, SkipsSeedsUntilEveryTestHolds) {
+  BoardSearch search(
+      {},
+      wanted_by({"even", "has=Hard cover", "structures>=2", "structures<=3", "road=any", "scenario=supply-raid"}, {}),
+      0);
+  Seed seed = 0;
+  for (int found = 0; found < 3; ++found, ++seed) {
+    const auto passes = [](const Plan& plan) {
+      const std::ptrdiff_t structures = std::ranges::count_if(
+          plan.board.pieces, [](const Piece& piece) { return piece.kind.ends_with("structure"); });
+      return score(plan.board).leads().within(2) && codes(plan).find("HC") != std::string::npos && structures >= 2 &&
+             structures <= 3 && plan.fact("road") != "none";
+    };
+    while (!passes(dealt(seed))) ++seed;
+    const Plan plan = search.next();
+    EXPECT_EQ(plan.seed, seed);
+    EXPECT_EQ(plan.notes, "Supply Raid is best with docks.");
+  }
+}
+
+TEST(Search, SaysWhenNothingCanMatch) {
+  for (const std::vector<std::string>& tests :
+       std::vector<std::vector<std::string>>{{"structures>=3", "structures<=2"}, {"structures>=13"}, {"has=volcano"}})
+    EXPECT_THAT(refusal<ChoiceError>([&tests] { wanted_by(tests, {}); }), HasSubstr("Nothing can match"));
+  EXPECT_THAT(refusal<ChoiceError>(
+                  [] { wanted_by({"scenario=tower-ambush"}, owning(sheet(std::string(kHeadings) + "Hut,S,1,4,4"))); }),
+              HasSubstr("Nothing can match"));
+}
+
+Collection cupboard_of(int pieces) {
+  Collection club = sample();
+  for (int more = 27; more < pieces; ++more) ++club.pieces[static_cast<std::size_t>(more) % club.pieces.size()].count;
+  club.routes = {{"road", 240}};
+  return club;
+}
+
+TEST(Event, EightTablesDifferAreEvenAndShareOneCupboard) {
+  for (const int owned : {27, 60, 120}) {
+    const Collection club = cupboard_of(owned);
+    Event event = planned_event(owning(club), {}, 8, 1);
+    reroll_table(event, 2, 500);
+    EXPECT_THAT(overdraws(event.tables, club), testing::IsEmpty());
+    std::set<std::string> grids;
+    std::multiset<std::size_t> amounts;
+    std::multiset<std::ptrdiff_t> buildings;
+    for (const Plan& table : event.tables) {
+      EXPECT_TRUE(score(table.board).leads().within(2)) << owned << ": table " << table.table_number;
+      EXPECT_TRUE(read_plan(write_plan(table), "plan") == table);
+      grids.insert(codes(table));
+      amounts.insert(table.board.pieces.size());
+      buildings.insert(std::ranges::count_if(table.board.pieces,
+                                             [](const Piece& piece) { return piece.kind.ends_with("structure"); }));
+    }
+    EXPECT_EQ(grids.size(), 8U);
+    EXPECT_LE(*amounts.rbegin() - *amounts.begin(), 3U) << owned;
+    EXPECT_GE(*amounts.begin() + 1, static_cast<std::size_t>(std::min(owned / 8, 13))) << owned;
+    EXPECT_LE(*buildings.rbegin() - *buildings.begin(), owned < 100 ? 1 : 3) << owned;
+    EXPECT_EQ(event.advice.size(), owned < 100 ? 1U : 0U);
+    if (owned == 60) {
+      EXPECT_THAT(event.advice.at(0), HasSubstr("the 60 here could fill 4 tables"));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace terrain::test
