@@ -45,6 +45,7 @@ terrain_library(terrain_render
   render/paths.cpp
   render/piece_painter.cpp
   render/route_painter.cpp
+  render/sight_painter.cpp
   render/tile_painter.cpp
   render/marginalia.cpp
   render/marker_painter.cpp
@@ -67,7 +68,7 @@ target_link_libraries(terrain_export PUBLIC terrain_render PRIVATE Qt6::Svg Thre
 target_include_directories(terrain_export SYSTEM PRIVATE ${SPNG_INCLUDE_DIR})
 
 terrain_library(terrain_cli cli/arguments.cpp cli/commands.cpp cli/display.cpp cli/output.cpp)
-target_link_libraries(terrain_cli PUBLIC terrain_export Qt6::Widgets PRIVATE CLI11::CLI11)
+target_link_libraries(terrain_cli PUBLIC terrain_export Qt6::Widgets PRIVATE CLI11::CLI11 Threads::Threads)
 target_compile_definitions(terrain_cli PUBLIC TERRAIN_VERSION="${PROJECT_VERSION}")
 
 terrain_library(terrain_window
@@ -88,6 +89,8 @@ terrain_library(terrain_window
   window/board/board_view_tools.cpp
   window/board/accessible_board.cpp
   window/board/camera.cpp
+  window/board/lookout.cpp
+  window/board/sight_layer.cpp
   window/board/scene.cpp
   window/board/scene_painter.cpp
   window/board/score_pill.cpp

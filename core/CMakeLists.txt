@@ -46,6 +46,9 @@ terrain_library(terrain_core
   systems/prompts.cpp
   systems/system.cpp
   systems/odds.cpp
+  sight/lanes.cpp
+  sight/obstacle.cpp
+  sight/sight.cpp
   systems/systems.cpp
   systems/age_of_sail/age_of_sail.cpp
   systems/age_of_sail/islands.cpp

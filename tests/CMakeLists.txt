@@ -18,6 +18,7 @@ add_library(test_support STATIC
   support/procedure.cpp
   support/random_actions.cpp
   support/slow_geometry.cpp
+  support/slow_sight.cpp
   support/slow_suggestions.cpp
 )
 set_source_files_properties(support/slow_geometry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -42,6 +43,7 @@ add_executable(core_tests
   core/play/own_terrain_test.cpp
   core/play/setting_out_test.cpp
   core/rules/rules_test.cpp
+  core/sight/sight_test.cpp
   core/systems/age_of_sail_test.cpp
   core/systems/attackers_choice_test.cpp
   core/systems/bolt_action_test.cpp
@@ -84,7 +86,8 @@ endif()
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
-  add_executable(benchmarks bench/club_bench.cpp bench/engine_bench.cpp bench/export_bench.cpp bench/main.cpp bench/window_bench.cpp)
+  add_executable(benchmarks bench/club_bench.cpp bench/engine_bench.cpp bench/export_bench.cpp bench/main.cpp
+    bench/scale_bench.cpp bench/window_bench.cpp)
   target_link_libraries(benchmarks PRIVATE test_support terrain_cli terrain_window Qt6::Test benchmark::benchmark)
   target_compile_definitions(benchmarks PRIVATE TERRAIN_PROGRAM="$<TARGET_FILE:terrain-planner>")
   add_dependencies(benchmarks terrain-planner)

@@ -85,6 +85,9 @@ class Parser {
     add_collection(balance);
     add_json(balance);
     add_output(balance);
+    CLI::App& sight = add_command(Command::Sight, "sight", "How much of a board is covered, open and sheltered");
+    add_input(sight);
+    add_json(sight);
     CLI::App& exporting = add_command(Command::Export, "export", "Write a board as a map, a plan or a spreadsheet");
     add_input(exporting);
     add_output(exporting).required();
@@ -96,9 +99,9 @@ class Parser {
         !app_.get_subcommands([&first](CLI::App* each) { return each->get_name() == first; }).empty();
     const bool is_word = !first.empty() && first.find_first_of("-./\\") == std::string::npos;
     if (is_word && !is_command && !QFileInfo::exists(QString::fromStdString(first))) {
-      throw ChoiceError(
-          in_quotes(first) +
-          " is neither a file nor a subcommand. Choose systems, generate, event, odds, score, balance or export.");
+      throw ChoiceError(in_quotes(first) +
+                        " is neither a file nor a subcommand. Choose systems, generate, event, odds, score, balance, "
+                        "sight or export.");
     }
     std::ranges::reverse(arguments);
     try {
@@ -186,6 +189,9 @@ class Parser {
               [this](const std::string& text) {
                 request_.count = static_cast<int>(whole_number("--count", text, 1, limits::kBoardsInRun));
               });
+    add_value(command, "--jobs", "N", "Threads to use; one on each core by default", [this](const std::string& text) {
+      request_.jobs = static_cast<int>(whole_number("--jobs", text, 1, 256));
+    });
     add_dealing(command);
   }
 
@@ -240,6 +246,9 @@ class Parser {
               [this](const std::string& text) { request_.title = as_utf8(text); });
     add_value(command, "--notes", "TEXT", "Notes for the sheet",
               [this](const std::string& text) { request_.notes = as_utf8(text); });
+    command.add_flag("--exposure", request_.exporting.with_exposure,
+                     "Lay a heat map of how exposed each spot is over the map");
+    command.add_flag("--lanes", request_.exporting.with_lanes, "Draw the longest clear lanes between opposite edges");
     command.add_flag("--bare", request_.exporting.bare, "The table alone, edge to edge, with no lettering");
     command.add_flag("--true-scale", request_.exporting.true_scale, "A PDF of the table at 1:1, over many pages");
     command.add_flag("--tabletop-simulator", request_.for_simulator,

@@ -10,7 +10,7 @@
 
 namespace terrain {
 
-enum class Command : std::uint8_t { Window, Say, Systems, Generate, Score, Balance, Export, Event, Odds };
+enum class Command : std::uint8_t { Window, Say, Systems, Generate, Score, Balance, Export, Event, Odds, Sight };
 
 /// What the command line asks for.
 struct Request {
@@ -23,6 +23,8 @@ struct Request {
   std::string collection_file;
   std::vector<std::string> tests;
   int tables = 0;
+  /// Threads for a run of boards, or 0 for one on each core.
+  int jobs = 0;
   Setup setup;
   std::optional<Seed> seed;
   /// Empty unless the command line gives it, as a saved plan has its own.

@@ -2,6 +2,9 @@
 
 #include <QElapsedTimer>
 
+#include <deque>
+#include <future>
+#include <thread>
 #include "app/cli/output.h"
 #include "app/export/files.h"
 #include "core/board/errors.h"
@@ -94,8 +97,45 @@ void show_odds(const Request& request, const Console& console) {
   print(console, request.json ? odds_json(odds_for(blank)) + '\n' : odds_text(odds_for(blank), blank.aim));
 }
 
+std::string line_for(const Plan& plan, const Request& request) {
+  return request.json ? board_json(plan) + '\n' : summary_text(plan);
+}
+
+/// A board depends only on its seed, so batches are made side by side and printed in order.
+void list_boards(const Request& request, const Setup& setup, const Console& console) {
+  constexpr int kBatch = 64;
+  const Seed first = request.seed.value_or(fresh_seed());
+  const int count = request.count.value_or(1);
+  const auto batch_from = [&](int start) {
+    std::string text;
+    for (int index = start; index < std::min(count, start + kBatch); ++index) {
+      Plan plan = finished(new_plan(setup, first + static_cast<Seed>(index)));
+      text += line_for(request.balance ? balanced(std::move(plan)) : std::move(plan), request);
+    }
+    return text;
+  };
+  const std::size_t jobs =
+      request.jobs > 0 ? static_cast<std::size_t>(request.jobs) : std::max(1U, std::thread::hardware_concurrency());
+  // With a batch in hand for each thread, no core waits for a slow one ahead of it.
+  const std::size_t in_hand = jobs == 1 ? 1 : jobs + 1;
+  Progress progress(console, count);
+  std::deque<std::future<std::string>> batches;
+  for (int started = 0, printed = 0; printed < count; printed += kBatch) {
+    for (; started < count && batches.size() < in_hand; started += kBatch)
+      batches.push_back(std::async(jobs == 1 ? std::launch::deferred : std::launch::async, batch_from, started));
+    print(console, batches.front().get());
+    batches.pop_front();
+    progress.show(std::min(count, printed + kBatch));
+  }
+  progress.clear();
+}
+
 void generate(const Request& request, const Console& console) {
   const Setup setup = setup_for(request);
+  if (request.count > 1 && request.output.empty() && request.tests.empty()) {
+    list_boards(request, setup, console);
+    return;
+  }
   BoardSearch search(setup, wanted_by(request.tests, setup), request.seed.value_or(fresh_seed()));
   const int count = request.count.value_or(1);
   Output output(request);
@@ -104,11 +144,7 @@ void generate(const Request& request, const Console& console) {
     const Plan dealt = search.next();
     const Plan plan = request.balance ? balanced(dealt) : dealt;
     output.add(plan);
-    if (request.json) {
-      print(console, board_json(plan) + '\n');
-    } else {
-      print(console, count == 1 ? story_of(dealt, plan, request.balance) : summary_text(plan));
-    }
+    print(console, count == 1 && !request.json ? story_of(dealt, plan, request.balance) : line_for(plan, request));
     progress.show(made + 1);
   }
   progress.clear();
@@ -124,6 +160,12 @@ Plan read_board(const Request& request) {
 void score_board(const Request& request, const Console& console) {
   const Plan plan = read_board(request);
   print(console, request.json ? board_json(plan) + '\n' : title_text(plan) + '\n' + board_text(plan));
+}
+
+void show_sight(const Request& request, const Console& console) {
+  const Plan plan = read_board(request);
+  const Sight sight = sight_of(plan.board);
+  print(console, request.json ? sight_json(sight) + '\n' : title_text(plan) + sight_text(plan, sight));
 }
 
 void balance_board(const Request& request, const Console& console) {
@@ -175,6 +217,9 @@ void run_command(const Request& request, const Console& console) {
       break;
     case Command::Odds:
       show_odds(request, console);
+      break;
+    case Command::Sight:
+      show_sight(request, console);
       break;
     case Command::Score:
       score_board(request, console);

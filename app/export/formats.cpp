@@ -31,7 +31,7 @@ struct FormatWords {
 };
 
 MapSheet sheet_of(const Plan& plan, const ExportOptions& options) {
-  return {in_unit(plan, options), options.bare, options.style};
+  return {in_unit(plan, options), options.bare, options.style, options.overlay()};
 }
 
 QSize pixel_size(const MapSheet& sheet, double ppi) {

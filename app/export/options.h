@@ -2,6 +2,7 @@
 
 #include <QPageSize>
 #include <optional>
+#include "app/render/sight_painter.h"
 #include "app/render/style.h"
 #include "core/plan/plan.h"
 
@@ -17,6 +18,10 @@ struct ExportOptions {
   Style style = Style::Colour;
   /// What lengths are given in, if not in the board's own unit.
   std::optional<Unit> unit = std::nullopt;
+  bool with_exposure = false;
+  bool with_lanes = false;
+
+  [[nodiscard]] Overlay overlay() const { return {with_exposure, with_lanes}; }
 };
 
 /// Letter where the locale uses it, and otherwise A4.

@@ -31,8 +31,8 @@ void paint_page(QPainter& painter, const Pages& pages, int page) {
 std::unique_ptr<Pages> pages_of(const Plan& plan, const ExportOptions& options) {
   const QSizeF paper = QPageSize(options.paper).size(QPageSize::Point);
   if (options.true_scale) return std::make_unique<TrueScale>(plan, paper, options.style);
-  if (options.bare) return std::make_unique<BarePage>(plan, paper, options.style);
-  return std::make_unique<SetUpSheet>(in_unit(plan, options), paper, options.style);
+  if (options.bare) return std::make_unique<BarePage>(plan, paper, options.style, options.overlay());
+  return std::make_unique<SetUpSheet>(in_unit(plan, options), paper, options.style, options.overlay());
 }
 
 void check_page_count(std::int64_t pages) {
@@ -87,7 +87,7 @@ QByteArray PdfPack::finish() {
 
 bool print_sheet(QPagedPaintDevice& printer, const Plan& plan, const ExportOptions& options) {
   const SetUpSheet sheet(in_unit(plan, options), printer.pageLayout().fullRect(QPageLayout::Point).size(),
-                         options.style);
+                         options.style, options.overlay());
   QPainter painter;
   if (!painter.begin(&printer)) return false;
   for (int page = 0; page < sheet.count(); ++page) {

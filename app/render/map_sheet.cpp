@@ -40,10 +40,11 @@ Inches least_size_on(const Box& sheet) {
 
 }  // namespace
 
-MapSheet::MapSheet(Plan plan, bool bare, Style style)
+MapSheet::MapSheet(Plan plan, bool bare, Style style, Overlay overlay)
     : plan_(std::move(plan)),
       bare_(bare),
       style_(style),
+      overlay_(overlay),
       ink_(in_style(ink::kLettering, style)),
       unit_(lettering_unit(plan_.board)) {
   if (bare_) return;
@@ -51,6 +52,8 @@ MapSheet::MapSheet(Plan plan, bool bare, Style style)
   notes_ = wrapped(to_qt(plan_.notes), note_lettering(unit_, ink_), widest);
   // A picture is no place for pages of notes. It carries them whole in its plan.
   if (notes_.size() > kMostNoteLines) notes_ = notes_.first(kMostNoteLines) << "…";
+  // Two empty lines make room for the key.
+  if (overlay.exposure) notes_ = QStringList{"", ""} + notes_;
   notes_ << wrapped(effects_of(plan_).join(' '), note_lettering(unit_, ink_), widest);
 }
 
@@ -72,11 +75,13 @@ void MapSheet::paint(QPainter& painter, const QRectF& page) const {
   painter.translate(-to_qt(sheet.centre()));
   if (bare_) {
     paint_bare_board(painter, plan_.board, style_);
+    paint_overlay(painter, plan_.board, overlay_, style_);
     return;
   }
   painter.fillRect(to_qt(sheet), ink::kPaper);
   const Board& board = plan_.board;
   paint_gridded_board(painter, board, style_);
+  paint_overlay(painter, board, overlay_, style_);
   if (style_ == Style::Line) {
     painter.strokePath(box_path(board.table.box()), round_pen(ink_, 0.16 * unit_));
   } else {
@@ -172,6 +177,8 @@ void MapSheet::paint_notes(QPainter& painter) const {
                Qt::AlignRight);
   }
   Point next{sheet.centre().x, bottom + (4.4 * unit_)};
+  if (overlay_.exposure)
+    paint_exposure_key(painter, next + Point{-0.36 * kExposureKeyWidth, 0.4} * unit_, 0.72 * unit_, style_);
   for (const QString& line : notes_) {
     paint_text(painter, line, next, note_lettering(unit_, ink_));
     next.y += kNoteLine * unit_;

@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <QStringList>
+#include "app/render/sight_painter.h"
 #include "app/render/style.h"
 #include "core/balance/scores.h"
 #include "core/plan/plan.h"
@@ -14,7 +15,7 @@ namespace terrain {
 class MapSheet {
  public:
   /// A bare sheet is the table alone, edge to edge.
-  MapSheet(Plan plan, bool bare, Style style = Style::Colour);
+  MapSheet(Plan plan, bool bare, Style style = Style::Colour, Overlay overlay = {});
 
   /// In inches of table, from the table's top left corner.
   [[nodiscard]] Box extent() const;
@@ -31,6 +32,7 @@ class MapSheet {
   Plan plan_;
   bool bare_;
   Style style_;
+  Overlay overlay_;
   QColor ink_;
   Inches unit_;
   /// The lines under the map: the player's notes, the rule set's effects, and how to read it.

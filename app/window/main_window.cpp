@@ -109,6 +109,7 @@ void MainWindow::assemble() {
   auto* table = new TablePanel(session_, animator_, advice_, question_, own_rolls_, *steps_, *board_,
                                {view_->turn_view, table_mode_->toggle}, centre);
   grid->addWidget(side, 1, 1);
+  side->follow(board_->lookout());
   grid->addWidget(table, 1, 1);
   table_mode_->set_parts(*table, {menuBar(), statusBar(), top_bar, side});
   grid->setRowStretch(1, 1);

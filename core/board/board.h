@@ -63,6 +63,7 @@ struct Piece {
   bool central = false;
   /// A road may run through it, as through a village.
   bool takes_road = false;
+  bool blocks_sight = false;
   /// How much larger a player has made a square's piece, which fitting it again keeps to.
   double growth = 1;
   /// A loose piece that suggestions and rerolls leave alone. A square's pieces are locked with their square.

@@ -24,7 +24,7 @@ struct Headed {
 using Columns = std::map<Column, Headed>;
 
 /// Only its letters and digits, in lower case, so that "Rough, cover" and "rough-cover" are one.
-std::string bare_word(std::string_view text) {
+std::string squeezed(std::string_view text) {
   std::string word = lower_case(text);
   std::erase_if(word,
                 [](char sign) { return (sign < 'a' || sign > 'z') && (sign < '0' || sign > '9') && sign != '#'; });
@@ -41,7 +41,7 @@ std::optional<Column> column_headed(std::string_view heading) {
                                                    " height h ",
                                                    " size footprint dimensions ",
                                                    " unit units "};
-  std::string word = bare_word(heading.substr(0, heading.find_first_of("([")));
+  std::string word = squeezed(heading.substr(0, heading.find_first_of("([")));
   for (int attempt = 0; attempt < 2; ++attempt) {
     for (std::size_t column = 0; column < kWords.size(); ++column) {
       if (!word.empty() && kWords.at(column).find(" " + word + " ") != std::string_view::npos)
@@ -56,7 +56,7 @@ std::optional<Column> column_headed(std::string_view heading) {
 
 const Kind* kind_in(const Rules& rules, const std::string& word) {
   const auto spells = [&word](std::string_view spelling) {
-    return bare_word(spelling) == word || bare_word(spelling) + "s" == word;
+    return squeezed(spelling) == word || squeezed(spelling) + "s" == word;
   };
   // An id comes first, since two kinds may share their words.
   if (const auto by_id = std::ranges::find_if(rules.kinds, spells, &Kind::id); by_id != rules.kinds.end())
@@ -137,7 +137,7 @@ class SheetReader {
   }
 
   [[nodiscard]] const Kind* kind_named(std::string_view words) const {
-    const std::string word = bare_word(words);
+    const std::string word = squeezed(words);
     const Kind* kind = kind_in(rules_, word);
     for (const System* system : systems()) kind = kind != nullptr ? kind : kind_in(system->rules(), word);
     return kind;
@@ -191,7 +191,7 @@ class SheetReader {
     // A spreadsheet marks text that starts like a formula in this way.
     if (name.size() > 1 && name.front() == '\'' && std::string_view("=+-@").find(name[1]) != std::string_view::npos)
       name.erase(0, 1);
-    const std::string word = bare_word(cell(row, Column::Kind));
+    const std::string word = squeezed(cell(row, Column::Kind));
     if (word.empty())
       refuse(row,
              fmt::format("{} has no kind, such as cover or structure.", name.empty() ? "this row" : in_quotes(name)));

@@ -28,6 +28,7 @@ JsonOut reported(const Piece& piece, const Board& board) {
   out["outline"] = json_points(*piece.outline);
   if (piece.crowded) out["crowded"] = true;
   if (piece.central) out["central"] = true;
+  if (piece.blocks_sight) out["blocks-sight"] = true;
   return out;
 }
 
@@ -157,6 +158,13 @@ std::string odds_json(const Odds& odds) {
   JsonOut within = JsonOut::array();
   for (const double chance : odds.within) within.push_back(tidy(chance));
   return on_one_line({{"mean-half", tidy(odds.mean_half)}, {"within", within}});
+}
+
+std::string sight_json(const Sight& sight) {
+  const auto tidy = [](double value) { return json_number(std::round(value * 1e8) / 1e8); };
+  JsonOut sheltered = JsonOut::object();
+  for (const Half half : kHalves) sheltered[std::string(name_of(half))] = tidy(sight.shelter_of(half));
+  return on_one_line({{"coverage", tidy(sight.coverage)}, {"open", tidy(sight.open)}, {"sheltered", sheltered}});
 }
 
 }  // namespace terrain

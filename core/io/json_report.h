@@ -5,6 +5,7 @@
 
 #include "core/balance/suggestions.h"
 #include "core/plan/plan.h"
+#include "core/sight/sight.h"
 #include "core/systems/odds.h"
 
 /// The reports for scripts, as docs/command-line.md describes them. Each is one line, without its line end.
@@ -15,5 +16,7 @@ std::string board_json(const Plan& plan, const std::vector<Suggestion>& suggesti
 std::string systems_json();
 
 std::string odds_json(const Odds& odds);
+
+std::string sight_json(const Sight& sight);
 
 }  // namespace terrain

@@ -218,6 +218,7 @@ class PlanReader {
     piece.sort = kind.sorts[field["sort"].one_of(kind.sorts)];
     piece.name = field["name"].text();
     piece.art = rules_.sort(piece.sort).art;
+    piece.blocks_sight = field.find("blocks-sight") ? field.flag("blocks-sight") : rules_.sort(piece.sort).blocks_sight;
     piece.square = square_in(field);
     if (!piece.square && !kind.loose) field.refuse("'square' is missing.");
     piece.takes_road = rules_.sort(piece.sort).takes_road;

@@ -1,5 +1,6 @@
 #include "core/io/json_writing.h"
 #include "core/io/plan_file.h"
+#include "core/systems/systems.h"
 
 namespace terrain {
 namespace {
@@ -121,6 +122,11 @@ std::string write_plan(const Plan& plan) {
   if (plan.mirror.left_right) out["mirrored-left-right"] = true;
   if (plan.mirror.top_bottom) out["mirrored-top-bottom"] = true;
   for (const Square square : plan.board.locked_squares) out["locked"].push_back({{"square", square.name()}});
+  for (std::size_t index = 0; index < plan.board.pieces.size(); ++index) {
+    const Piece& piece = plan.board.pieces[index];
+    if (piece.blocks_sight != system_of(plan).rules().sort(piece.sort).blocks_sight)
+      out["pieces"][index]["blocks-sight"] = piece.blocks_sight;
+  }
   if (plan.table_number > 0) out["table-number"] = plan.table_number;
   if (!plan.custom->house_rules.empty()) out["house-rules"] = plan.custom->house_rules;
   if (const std::optional<Collection>& collection = plan.custom->collection)

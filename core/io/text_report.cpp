@@ -136,4 +136,13 @@ std::string odds_text(const Odds& odds, int aim) {
   return text + fmt::format("{:>10}  {:6.2f}%\n", "more", 100 * std::max(0.0, 1 - below));
 }
 
+std::string sight_text(const Plan& plan, const Sight& sight) {
+  const std::string warning = is_even_on_points(plan) ? shelter_warning(sight) : "";
+  return fmt::format(
+      "Pieces cover {:.0f}% of the table. Of all pairs of points, {:.0f}% see each other.\nSheltered: top {:.0f}%, "
+      "bottom {:.0f}%, left {:.0f}%, right {:.0f}%.\n{}",
+      100 * sight.coverage, 100 * sight.open, 100 * sight.sheltered[0], 100 * sight.sheltered[1],
+      100 * sight.sheltered[2], 100 * sight.sheltered[3], warning.empty() ? "" : warning + '\n');
+}
+
 }  // namespace terrain

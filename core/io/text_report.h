@@ -5,6 +5,7 @@
 
 #include "core/balance/suggestions.h"
 #include "core/plan/plan.h"
+#include "core/sight/sight.h"
 #include "core/systems/odds.h"
 
 /// The reports for people. Each ends its last line.
@@ -26,5 +27,7 @@ std::string systems_text();
 std::string full_log_text(const Plan& plan);
 
 std::string odds_text(const Odds& odds, int aim);
+
+std::string sight_text(const Plan& plan, const Sight& sight);
 
 }  // namespace terrain

@@ -56,6 +56,7 @@ Piece Arranger::new_piece(Square square, const PieceChoice& choice, std::string_
   piece.sort = sort.id;
   piece.name = sort.name;
   piece.art = sort.art;
+  piece.blocks_sight = sort.blocks_sight;
   const Wish wish = proposed_wish(board_, sort, square, chance);
   piece.centre = piece.stands_on ? board_.find(*piece.stands_on)->centre : wish.centre;
   piece.turn = wish.turn;
@@ -211,8 +212,10 @@ void Arranger::make_way() {
         proposed_sort(board_, rules_, rules_.kind(piece.kind), *piece.square, piece.stands_on.has_value(), {}, chance);
     piece.sort = sort.id;
     piece.name = sort.name;
+    piece.blocks_sight = sort.blocks_sight;
     piece.crowded = true;
   }
+
   std::vector<Id> ids;
   for (const Id id : grounded_pieces(board_)) {
     const bool in_the_way = std::ranges::any_of(board_.pieces, [&](const Piece& piece) {

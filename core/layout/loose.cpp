@@ -26,6 +26,7 @@ Piece loose_piece(const Board& board, const Kind& kind, const Sort& sort, LookSe
   piece.sort = sort.id;
   piece.name = sort.name;
   piece.art = sort.art;
+  piece.blocks_sight = sort.blocks_sight;
   piece.takes_road = sort.takes_road;
   piece.look = look;
   piece.width = rounded(size.x > 0 ? size.x : sort.width);

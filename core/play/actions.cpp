@@ -230,6 +230,15 @@ Plan perform(const Plan& plan, const RenamePiece& action) {
                      fmt::format("Renamed {} as {}", in_quotes(old_name), in_quotes(piece->name)));
 }
 
+Plan perform(const Plan& plan, SetBlocksSight action) {
+  Edit edit(plan);
+  Piece* piece = edit.plan.board.find(action.id);
+  if (piece == nullptr || piece->blocks_sight == action.blocks) return plan;
+  piece->blocks_sight = action.blocks;
+  return edit.logged("sight", piece->square,
+                     fmt::format("{}: {} sight", piece->name, action.blocks ? "blocks" : "does not block"));
+}
+
 Plan perform(const Plan& plan, const AddPiece& action) {
   check_loose(plan, action.choice);
   Edit edit(plan);

@@ -134,6 +134,11 @@ struct RenamePiece {
   std::string name;
 };
 
+struct SetBlocksSight {
+  Id id{};
+  bool blocks = true;
+};
+
 /// These five are for routes. A bend is named by a place on the line, and one is made there if there is none.
 struct AddRoute {
   std::string kind;
@@ -167,11 +172,11 @@ struct Customise {
 };
 
 /// All that players can do to a plan.
-using Action =
-    std::variant<NextStep, TurnCardOn, FinishAll, Reroll, Decide, Play, Accept, Keep, SetAim, FillSquare,
-                 ExchangeSquares, MovePiece, TurnPiece, ResizePiece, AddPiece, ReplacePiece, SwapPieces, RemovePiece,
-                 LayRoute, ChangeCrossing, ResizeTable, SetOption, SetTitle, SetDice, Enter, Correct, RerollPart, Lock,
-                 MirrorBoard, RenamePiece, AddRoute, RemoveRoute, AddBend, MoveBend, RemoveBend, SetMarkers, Customise>;
+using Action = std::variant<NextStep, TurnCardOn, FinishAll, Reroll, Decide, Play, Accept, Keep, SetAim, FillSquare,
+                            ExchangeSquares, MovePiece, TurnPiece, ResizePiece, AddPiece, ReplacePiece, SwapPieces,
+                            RemovePiece, LayRoute, ChangeCrossing, ResizeTable, SetOption, SetTitle, SetDice, Enter,
+                            Correct, RerollPart, Lock, MirrorBoard, RenamePiece, AddRoute, RemoveRoute, AddBend,
+                            MoveBend, RemoveBend, SetMarkers, Customise, SetBlocksSight>;
 
 /// The plan after the action, which is an equal plan where there was nothing to do. Any roll that an edit calls for,
 /// such as a new structure's entrance, is made at once. Throws ChoiceError for a choice that is not on offer.

@@ -151,4 +151,9 @@ Odds odds_for(const Plan& plan) {
   return odds_of(system.rules(), system.deck(plan), plan.board.grid);
 }
 
+bool is_even_on_points(const Plan& plan) {
+  const System& system = system_of(plan);
+  return system.about().has_points() && system.scores_are_final(plan) && score(plan.board).leads().within(plan.aim);
+}
+
 }  // namespace terrain

@@ -55,4 +55,6 @@ bool is_worth_saving(const Plan& plan);
 /// For boards of this plan's set-up, whatever is on the shelf. Throws ChoiceError for a rule set that has none.
 Odds odds_for(const Plan& plan);
 
+bool is_even_on_points(const Plan& plan);
+
 }  // namespace terrain

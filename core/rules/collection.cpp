@@ -52,6 +52,9 @@ Sort sort_for(const Owned& piece, const Kind& kind, const Rules& rules) {
   sort.shape = art.shape;
   sort.suits_hill = art.suits_hill;
   sort.needs_river = false;
+  const auto blocks = [&rules](const std::string& id) { return rules.sort(id).blocks_sight; };
+  sort.blocks_sight =
+      std::ranges::all_of(kind.sorts, blocks) || (art.blocks_sight && std::ranges::any_of(kind.sorts, blocks));
   sort.grounds.clear();
   const Inches longer = piece.width > 0 ? std::max(piece.width, piece.depth) : std::max(art.width, art.depth);
   const Inches shorter = piece.width > 0 ? std::min(piece.width, piece.depth) : std::min(art.width, art.depth);

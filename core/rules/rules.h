@@ -34,6 +34,7 @@ struct Sort {
   bool spills = false;
   /// A road may run through it, along either of its middle lines.
   bool takes_road = false;
+  bool blocks_sight = false;
   /// `hard`, `soft` or empty, where a rule set counts them.
   std::string cover;
   /// The only grounds that it belongs on, if it does not suit all.

@@ -62,6 +62,7 @@ Sort read_sort(const toml::table& entry) {
           .suits_hill = entry["suits-hill"].value_or(true),
           .spills = entry["spills"].value_or(false),
           .takes_road = entry["takes-road"].value_or(false),
+          .blocks_sight = entry["blocks-sight"].value_or(entry["building"].value_or(false)),
           .cover = entry["cover"].value_or(std::string()),
           .grounds = word_list(entry, "grounds"),
           .owned = {},
@@ -175,7 +176,13 @@ Rules read_rules(std::string_view rules_toml, const std::vector<Sort>& catalogue
   const toml::table file = parse_toml(rules_toml, "rules");
   Rules rules;
   rules.sorts = catalogue;
-  for (const toml::table* entry : entries(file, "kinds")) rules.kinds.push_back(read_kind(*entry, rules));
+  for (const toml::table* entry : entries(file, "kinds")) {
+    const Kind& kind = rules.kinds.emplace_back(read_kind(*entry, rules));
+    for (Sort& sort : rules.sorts) {
+      if ((*entry)["blocks-sight"].value_or(false) && std::ranges::count(kind.sorts, sort.id) > 0)
+        sort.blocks_sight = true;
+    }
+  }
   std::erase_if(rules.sorts, [&rules](const Sort& sort) {
     return std::ranges::none_of(rules.kinds,
                                 [&sort](const Kind& kind) { return std::ranges::count(kind.sorts, sort.id) > 0; });

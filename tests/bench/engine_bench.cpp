@@ -47,10 +47,32 @@ void edit_to_suggestions_baseline(benchmark::State& state) {
 }
 BENCHMARK(edit_to_suggestions_baseline)->Iterations(100)->Unit(benchmark::kMillisecond);
 
+/// One half as low as a square can go and the other as high, with and without the exact aim.
+void worst_edit(benchmark::State& state) {
+  const std::string low = "Imp+Imp+Imp ";
+  const std::string high = "E+HC+HC+HC ";
+  std::vector<Plan> plans;
+  for (const std::array<std::string, 4>& rows :
+       {std::array{low, low, high, high}, std::array<std::string, 4>{"- ", "- ", high, high},
+        std::array{low, high, high, high}}) {
+    std::string grid;
+    for (const std::string& cell : rows)
+      grid.append(cell).append(cell).append(cell).append(high).append(high).append("\n");
+    for (const int aim : {0, 2}) plans.push_back(after(typed(grid), SetAim{aim}));
+  }
+  time_each(state, [&plans](std::size_t index) {
+    benchmark::DoNotOptimize(
+        suggestions_for(after(plans[index], FillSquare{at("C1"), {{"rough", ""}}}), kSuggestionsAtATime));
+  });
+  state.SetLabel("target: worst 50 ms");
+}
+BENCHMARK(worst_edit)->Iterations(6)->Unit(benchmark::kMillisecond);
+
 void generate_boards(benchmark::State& state, const std::vector<std::string>& options) {
   constexpr int kBoards = 2000;
   std::vector<std::string> arguments{"generate", "--seed", "0", "--count", std::to_string(kBoards)};
   arguments.insert(arguments.end(), options.begin(), options.end());
+  if (std::ranges::count(options, "--jobs") == 0) arguments.insert(arguments.end(), {"--jobs", "1"});
   while (state.KeepRunning()) {
     std::ostringstream out;
     run_command(parse_arguments(arguments), {out, out, false});
@@ -58,6 +80,9 @@ void generate_boards(benchmark::State& state, const std::vector<std::string>& op
   state.SetItemsProcessed(state.iterations() * kBoards);
 }
 BENCHMARK_CAPTURE(generate_boards, balanced, {"--balance"})->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(generate_boards, balanced_on_two_cores, {"--balance", "--jobs", "2"})
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(generate_boards, balanced_json, {"--balance", "--json"})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(generate_boards, baseline_as_dealt, {})->Unit(benchmark::kMillisecond);
 

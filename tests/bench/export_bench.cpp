@@ -1,12 +1,11 @@
 #include <benchmark/benchmark.h>
 #include <QBuffer>
-#include <QFile>
 #include <QPdfWriter>
-#include <QProcess>
 #include <QTemporaryDir>
 #include "app/export/formats.h"
 #include "app/render/map_sheet.h"
 #include "core/systems/systems.h"
+#include "tests/bench/memory.h"
 #include "tests/bench/timing.h"
 #include "tests/support/boards.h"
 
@@ -64,21 +63,13 @@ void export_sheet_baseline(benchmark::State& state) {
 }
 BENCHMARK(export_sheet_baseline)->Arg(0)->Iterations(kExportedBoards)->Unit(benchmark::kMillisecond);
 
-/// Linux keeps each process's peak in /proc. Elsewhere the figure is 0.
 void export_pack_memory(benchmark::State& state) {
   const QTemporaryDir folder;
-  double peak = 0;
   while (state.KeepRunning()) {
-    QProcess program;
-    program.start(TERRAIN_PROGRAM, {"generate", "--system", "bolt-action", "--seed", "0", "--count",
-                                    QString::number(state.range(0)), "-o", folder.filePath("pack.pdf")});
-    do {
-      QFile status(QString("/proc/%1/status").arg(program.processId()));
-      if (status.open(QIODevice::ReadOnly))
-        peak = std::max(peak, QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble());
-    } while (!program.waitForFinished(2) && program.state() != QProcess::NotRunning);
+    state.counters["peak_MB"] =
+        peak_megabytes(TERRAIN_PROGRAM, {"generate", "--system", "bolt-action", "--seed", "0", "--count",
+                                         QString::number(state.range(0)), "-o", folder.filePath("pack.pdf")});
   }
-  state.counters["peak_MB"] = peak * 1024 / 1e6;
   state.SetLabel(state.range(0) == 1 ? "baseline: one sheet" : "target: 200 MB");
 }
 BENCHMARK(export_pack_memory)->Arg(1)->Arg(100)->Iterations(1)->Unit(benchmark::kMillisecond);

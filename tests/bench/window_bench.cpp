@@ -4,10 +4,14 @@
 
 #include <QMouseEvent>
 #include <QTest>
+#include <QTimer>
+#include <ctime>
+#include <iostream>
 #include "app/export/files.h"
 #include "app/export/formats.h"
 #include "app/render/map_sheet.h"
 #include "app/window/main_window.h"
+#include "tests/bench/memory.h"
 #include "tests/bench/timing.h"
 #include "tests/support/boards.h"
 
@@ -33,7 +37,6 @@ void repaint_window(benchmark::State& state) {
 }
 BENCHMARK(repaint_window)->Iterations(500)->Unit(benchmark::kMillisecond);
 
-/// What is dragged: a piece, a road, or the zoomed table.
 void drag_frame(benchmark::State& state) {
   MainWindow window;
   window.resize(kFullHd);
@@ -41,9 +44,12 @@ void drag_frame(benchmark::State& state) {
   window.session().begin(dealt(kBusyBoard));
   BoardView& view = *window.findChild<BoardView*>();
   const Board& board = window.session().plan().board;
-  const std::array<Point, 3> grips{board.pieces.front().centre, board.routes_of(kRoad).front().points->at(8), {14, 14}};
-  QTest::qWait(100);
-  if (state.range(0) == 2) view.zoom(2);
+  const auto which = static_cast<std::size_t>(state.range(0));
+  const std::array<Point, 4> grips{
+      board.pieces.front().centre, board.routes_of(kRoad).front().points->at(8), {20, 20}, board.pieces.back().centre};
+  QTest::qWait(300);
+  if (which == 2) view.zoom(2);
+  if (which == 3) view.set_sight({true, true}, true);
   QTest::qWait(300);
   const QPointF start = view.viewport().on_screen(grips.at(static_cast<std::size_t>(state.range(0))));
   const auto send = [&view](QEvent::Type type, QPointF place) {
@@ -55,11 +61,44 @@ void drag_frame(benchmark::State& state) {
   time_each(state, [&](std::size_t frame) {
     send(QEvent::MouseMove, start + to_qt(heading(static_cast<double>(frame) * 3) * 150));
   });
-  state.SetLabel(
-      std::string(std::array{"a piece", "a road", "the zoomed table"}.at(static_cast<std::size_t>(state.range(0)))) +
-      ", target: 16 ms at the 99th percentile");
+  state.SetLabel(std::string(std::array{"a piece", "a road", "the zoomed table", "a piece, with all of sight shown"}.at(
+                     static_cast<std::size_t>(state.range(0)))) +
+                 ", target: 16 ms at the 99th percentile");
 }
-BENCHMARK(drag_frame)->DenseRange(0, 2)->Iterations(400)->Unit(benchmark::kMillisecond);
+BENCHMARK(drag_frame)->DenseRange(0, 3)->Iterations(400)->Unit(benchmark::kMillisecond);
+
+/// Every frame of stepping through a board, the first of each step too, and then a second of doing nothing.
+void animation_frame(benchmark::State& state) {
+  MainWindow window;
+  window.resize(kFullHd);
+  window.show();
+  window.session().begin(fresh(kBusyBoard));
+  QTest::qWait(300);
+  time_each(state, [&](std::size_t /*frame*/) {
+    if (!window.animator().is_playing()) window.session().perform(NextStep{});
+    QApplication::processEvents();
+    window.repaint();
+  });
+  QTest::qWait(2500);
+  const std::clock_t before = std::clock();
+  QEventLoop idle;
+  QTimer::singleShot(1000, &idle, SLOT(quit()));
+  idle.exec();
+  state.counters["idle_cpu_ms"] = 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+  state.SetLabel("target: 16 ms at the 99th percentile, and no CPU when idle");
+}
+BENCHMARK(animation_frame)->Iterations(3000)->Unit(benchmark::kMillisecond);
+
+void first_paint(benchmark::State& state, const char* which) {
+  time_each(state, [&](std::size_t /*run*/) {
+    QProcess program;
+    program.start(QCoreApplication::applicationFilePath(), {"--paint-once", which});
+    program.waitForFinished();
+    state.counters["peak_MB"] = program.readAllStandardOutput().toDouble();
+  });
+}
+BENCHMARK_CAPTURE(first_paint, planner, "planner")->Iterations(10)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(first_paint, baseline_bare_window, "bare")->Iterations(10)->Unit(benchmark::kMillisecond);
 
 void repaint_window_baseline(benchmark::State& state) {
   const MapSheet sheet(dealt(kBusyBoard), false);
@@ -73,4 +112,14 @@ void repaint_window_baseline(benchmark::State& state) {
 BENCHMARK(repaint_window_baseline)->Iterations(20)->Unit(benchmark::kMillisecond);
 
 }  // namespace
+
+int paint_once(bool bare) {
+  const std::unique_ptr<QMainWindow> window = bare ? std::make_unique<QMainWindow>() : std::make_unique<MainWindow>();
+  window->resize(1440, 900);
+  window->show();
+  QApplication::processEvents();
+  std::cout << peak_megabytes(QCoreApplication::applicationPid());
+  return 0;
+}
+
 }  // namespace terrain::test

@@ -8,8 +8,8 @@ namespace terrain {
 /// The table alone, as large as fits on one page.
 class BarePage : public Pages {
  public:
-  BarePage(const Plan& plan, QSizeF paper, Style style)
-      : map_(plan, true, style),
+  BarePage(const Plan& plan, QSizeF paper, Style style, Overlay overlay)
+      : map_(plan, true, style, overlay),
         paper_(plan.board.table.width >= plan.board.table.height ? paper.transposed() : paper) {}
 
   [[nodiscard]] QSizeF paper() const override { return paper_; }

@@ -16,7 +16,7 @@ constexpr std::size_t kMostLinesOverMap = 6;
 
 }  // namespace
 
-SetUpSheet::SetUpSheet(Plan plan, QSizeF paper, Style style)
+SetUpSheet::SetUpSheet(Plan plan, QSizeF paper, Style style, Overlay overlay)
     : FlowedPages(paper, style, credit_of(plan)), plan_(std::move(plan)) {
   const double width = body().width();
   const Blocks notes = notes_blocks(plan_, style, width);
@@ -33,18 +33,22 @@ SetUpSheet::SetUpSheet(Plan plan, QSizeF paper, Style style)
 
   const Table size = plan_.board.table;
   const double rims = (2 * SheetMap::kRim) - 6;
-  const double left = body().bottom - spot.at.y - rims - height_of(legend_blocks(plan_, style, width, 1));
+  Blocks key;
+  if (overlay.exposure)
+    key.push_back({16, [style](QPainter& painter) { paint_exposure_key(painter, {0, 6}, kSmallestPrint, style); }});
+  const double left =
+      body().bottom - spot.at.y - rims - height_of(key) - height_of(legend_blocks(plan_, style, width, 1));
   const double full =
       std::min((width - (2 * SheetMap::kRim)) / size.width, std::min(left, 0.62 * body().height()) / size.height);
   const double fitted = (left - below - 1) / size.height;
   const double scale = fitted >= full * kLeastMapShare ? std::min(full, fitted) : full;
   const Point corner{((width - (size.width * scale)) / 2) + 4, SheetMap::kRim + 2};
   spot = flow({{(size.height * scale) + rims,
-                [this, style, scale, corner](QPainter& painter) {
-                  SheetMap(plan_.board, style, scale).paint(painter, corner);
+                [this, style, overlay, scale, corner](QPainter& painter) {
+                  SheetMap(plan_.board, style, overlay, scale).paint(painter, corner);
                 }}},
               spot);
-  spot = flow(legend_blocks(plan_, style, width, scale), spot);
+  spot = flow(key, flow(legend_blocks(plan_, style, width, scale), spot));
 
   Spot end = flow(table, spot, table.empty() ? nullptr : &table.front());
   if (has_aside) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/pages/flowed_pages.h"
+#include "app/render/sight_painter.h"
 
 namespace terrain {
 
@@ -8,7 +9,7 @@ namespace terrain {
 /// unless the map would have to be too small for that.
 class SetUpSheet : public FlowedPages {
  public:
-  SetUpSheet(Plan plan, QSizeF paper, Style style);
+  SetUpSheet(Plan plan, QSizeF paper, Style style, Overlay overlay);
 
  private:
   Plan plan_;

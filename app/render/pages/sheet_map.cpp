@@ -71,7 +71,10 @@ void SheetMap::paint(QPainter& painter, Point corner) const {
   {
     const PainterScope on_the_table(painter);
     painter.scale(scale_, scale_);
-    paint_thriftily(painter, board_.table.box(), [this](QPainter& onto) { paint_gridded_board(onto, board_, style_); });
+    paint_thriftily(painter, board_.table.box(), [this](QPainter& onto) {
+      paint_gridded_board(onto, board_, style_);
+      paint_overlay(onto, board_, overlay_, style_);
+    });
     const Inches size = kSmallestPrint / scale_;
     const std::vector<Placing> all = placings(board_);
     const std::vector<std::optional<Box>> boxes = mark_boxes(board_, all, size);

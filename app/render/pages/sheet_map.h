@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPainter>
+#include "app/render/sight_painter.h"
 #include "app/render/style.h"
 #include "core/play/setting_out.h"
 
@@ -13,7 +14,8 @@ class SheetMap {
   static constexpr double kRim = 24;
 
   /// `scale` is points to an inch of table. The board must outlive this.
-  SheetMap(const Board& board, Style style, double scale) : board_(board), style_(style), scale_(scale) {}
+  SheetMap(const Board& board, Style style, Overlay overlay, double scale)
+      : board_(board), style_(style), overlay_(overlay), scale_(scale) {}
 
   /// `corner` is the table's top left.
   void paint(QPainter& painter, Point corner) const;
@@ -24,6 +26,7 @@ class SheetMap {
 
   const Board& board_;
   Style style_;
+  Overlay overlay_;
   double scale_;
 };
 

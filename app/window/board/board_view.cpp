@@ -47,6 +47,12 @@ BoardView::BoardView(Animator& animator, const Advice& advice, Question& questio
     if (marks_.selected && !(board().grid.has_squares() && board().grid.holds(*marks_.selected))) select(std::nullopt);
     if (marks_.pointed_at && !board().grid.holds(*marks_.pointed_at)) marks_.pointed_at.reset();
     lay_out();
+    look_again();
+  });
+  connect(&lookout_, &Lookout::changed, this, [this] {
+    marks_.sight.outlook = lookout_.outlook();
+    if (lookout_.is_busy()) emit hinted(tr("Working out lines of sight. Esc stops it."));
+    show_frame();
   });
   connect(&animator, &Animator::frame, this, &BoardView::show_frame);
   connect(&advice, &Advice::preview_changed, this, &BoardView::show_frame);
@@ -79,6 +85,8 @@ void BoardView::select_piece(std::optional<Id> piece) {
 }
 
 void BoardView::tell_selection() {
+  if (marks_.selected) marks_.sight.eye = board().box_of(*marks_.selected).centre();
+  if (const Piece* piece = board().find(marks_.selected_piece.value_or(Id{}))) marks_.sight.eye = piece->centre;
   emit selection_changed();
   announce_selection(*this);
   update();
@@ -108,7 +116,7 @@ Scene BoardView::scene() const {
 
 const Preview* BoardView::preview() const {
   const bool is_busy = animator_.is_playing() || marks_.spotlight || marks_.selected_route || marks_.tape ||
-                       (press_ && press_->drags) || marks_.carried || marks_.carried_piece;
+                       marks_.sight.is_on() || (press_ && press_->drags) || marks_.carried || marks_.carried_piece;
   return is_busy ? nullptr : advice_.preview();
 }
 
@@ -159,6 +167,9 @@ void BoardView::show_frame() {
   }
   for (const Half half : kHalves) {
     reading.note = to_qt(cover_text(half, (has_counted ? reveal.after : reveal.before)->assessment));
+    if (marks_.sight.outlook && has_counted)
+      reading.note += (reading.note.isEmpty() ? "" : ", ") +
+                      tr("%1% shelter").arg(qRound(100 * marks_.sight.outlook->sight.shelter_of(half)));
     pills_.at(static_cast<std::size_t>(half))->show_reading(reading);
   }
   marks_.lit_cards = animator_.is_playing() ? std::vector<Square>() : question_.lit_cards();
@@ -202,6 +213,8 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
                         viewport_.on_screen(deck_box()).bottom() < pills_[3]->geometry().top() + em(*this);
   if (has_room && board().grid.columns > 0 && (is_dealing || (next && std::holds_alternative<DealCards>(next->ask))))
     scene_painter_.paint_deck(painter, deck_box(), board().grid.sectors);
+  painter.resetTransform();
+  if (marks_.sight.overlay.exposure) paint_sight_key(painter);
 }
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {

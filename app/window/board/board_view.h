@@ -54,6 +54,8 @@ class BoardView : public QWidget {
   void pan(Point way) { camera_.pan({way.x * width(), way.y * height()}); }
   void fit() { camera_.fit(); }
   void set_quarter_turns(int turns);
+  void set_sight(Overlay overlay, bool follows_pointer);
+  [[nodiscard]] const Lookout& lookout() const { return lookout_; }
   /// The square that the players' own roll or card is awaited for.
   void set_awaited(std::optional<Square> square);
   void set_spotlight(std::optional<Placing> placing);
@@ -133,6 +135,9 @@ class BoardView : public QWidget {
   bool press_key_on_tape(const QKeyEvent& event, std::optional<Point> way);
   bool pinch(const QEvent& event);
   void tell_selection();
+  /// Works sight out for the board, with any piece that is being dragged where it now is.
+  void look_again();
+  void paint_sight_key(QPainter& painter) const;
   [[nodiscard]] QString hint_for(const Target& target) const;
   [[nodiscard]] bool is_placing() const;
   /// The board on show, which holds a piece that is being placed.
@@ -144,6 +149,7 @@ class BoardView : public QWidget {
   const Advice& advice_;
   Question& question_;
   std::array<ScorePill*, 4> pills_{};
+  Lookout lookout_;
   Camera camera_;
   Viewport viewport_;
   int quarter_turns_ = 0;

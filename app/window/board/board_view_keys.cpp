@@ -139,6 +139,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     marks_.dragged_objective.reset();
     marks_.carried.reset();
     marks_.carried_piece.reset();
+    if (lookout_.is_busy()) lookout_.look_away();
+    if (marks_.sight.dragged) look_again();
     question_.pick_card(std::nullopt);
     emit hinted("");
     show_frame();

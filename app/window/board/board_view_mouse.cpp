@@ -115,6 +115,10 @@ void BoardView::point_at(QPointF place) {
     for (const Route& branch : board().routes_of(target.route->kind)) lit.addPath(route_shape(branch, board().table));
   }
   emit hinted(hint_for(target));
+  if (marks_.sight.follows_pointer && target.place) {
+    marks_.sight.eye = target.place;
+    update();
+  }
   if (target.place) {
     setCursor(target.piece ? Qt::OpenHandCursor : Qt::PointingHandCursor);
   } else {
@@ -162,7 +166,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
   marks_.route = {};
   const std::optional<ExchangeSquares> exchange = exchange_under_way();
   marks_.pointed_at = exchange ? std::optional(exchange->to) : std::nullopt;
-  show_frame();
+  look_again();
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
@@ -187,6 +191,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     click(target, event->globalPosition().toPoint());
   }
   point_at(press.now);
+  if (marks_.sight.dragged) look_again();
   show_frame();
 }
 

@@ -7,6 +7,7 @@
 #include "app/window/board/board_view.h"
 #include "app/window/theme.h"
 #include "core/layout/bends.h"
+#include "core/layout/loose.h"
 
 namespace terrain {
 namespace {
@@ -150,6 +151,40 @@ void BoardView::set_quarter_turns(int turns) {
 void BoardView::set_awaited(std::optional<Square> square) {
   awaited_ = square;
   show_frame();
+}
+
+void BoardView::set_sight(Overlay overlay, bool follows_pointer) {
+  marks_.sight.overlay = overlay;
+  marks_.sight.follows_pointer = follows_pointer;
+  marks_.sight.eye = marks_.sight.eye.value_or(last_place());
+  look_again();
+}
+
+void BoardView::look_again() {
+  std::optional<Board>& dragged = marks_.sight.dragged;
+  dragged.reset();
+  if (press_ && press_->drags && press_->piece) {
+    const Id id = *press_->piece;
+    const Point shift = viewport_.on_table(press_->now) - viewport_.on_table(press_->start);
+    for (Piece& piece : dragged.emplace(shown_board()).pieces) {
+      if (piece.id == id || piece.stands_on == id || piece.belongs_to == id)
+        piece = posed(piece, piece.centre + shift, piece.turn);
+    }
+  }
+  // The figures wait for the last step, unless a player has asked to see sight.
+  if (marks_.sight.is_on() || !state().assessment.next) {
+    lookout_.look_at(dragged ? *dragged : board(), marks_.sight.overlay.lanes);
+  } else {
+    lookout_.look_away();
+  }
+}
+
+void BoardView::paint_sight_key(QPainter& painter) const {
+  const double size = 0.8 * em(*this);
+  const Box box = Box{0, -1.3 * size, (kExposureKeyWidth - 1) * size, 1.3 * size}.moved({size, height() - (2 * size)});
+  painter.setRenderHint(QPainter::Antialiasing);
+  paint_shape(painter, box_path(box, size / 2), ink::kPaper, round_pen(current_theme().line, 1));
+  paint_exposure_key(painter, {box.left, box.centre().y}, size, Style::Colour);
 }
 
 void BoardView::set_spotlight(std::optional<Placing> placing) {

@@ -65,6 +65,7 @@ void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const QRec
   paint_table(painter, scene);
   paint_washes(painter, scene, marks);
   paint_terrain(painter, scene);
+  paint_sight_layer(painter, viewport, *scene.board, marks.sight);
   if (with_labels) paint_lettering(painter, scene);
   paint_tokens(painter, *scene.board, marks);
   paint_marks(painter, *scene.board, marks);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/window/board/scene.h"
+#include "app/window/board/sight_layer.h"
 #include "app/window/theme.h"
 #include "core/play/setting_out.h"
 
@@ -41,6 +42,7 @@ struct Marks {
   std::optional<std::pair<Point, Point>> tape;
   /// What the set-up walk has come to.
   std::optional<Placing> spotlight;
+  SightMarks sight;
 };
 
 /// Where a card lies on its square.

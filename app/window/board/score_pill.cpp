@@ -32,7 +32,7 @@ void ScorePill::show_reading(const Reading& reading) {
 }
 
 QSize ScorePill::sizeHint() const {
-  return is_wide() ? QSize(ems(*this, 32), ems(*this, 2.6)) : QSize(ems(*this, 6.5), ems(*this, 10));
+  return is_wide() ? QSize(ems(*this, 36), ems(*this, 2.6)) : QSize(ems(*this, 6.5), ems(*this, 11.6));
 }
 
 std::vector<ScorePill::Run> ScorePill::runs() const {

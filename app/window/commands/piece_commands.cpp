@@ -30,6 +30,10 @@ PieceCommands::PieceCommands(Session& session, Advice& advice, BoardView& board,
   carry_ =
       add_command(menu, tr("&Move or swap with the arrow keys"), {Qt::Key_X}, [this] { board_.pick_up_or_drop(); });
   rename_ = add_command(menu, tr("Ren&ame…"), {Qt::Key_F2}, [this] { rename(); });
+  blocks_ = add_command(menu, tr("&Blocks sight"), {QKeySequence(Qt::CTRL | Qt::Key_B)}, [this] {
+    session_.perform(SetBlocksSight{selected()->id, blocks_->isChecked()}, Motion::Instant);
+  });
+  blocks_->setCheckable(true);
   lock = add_command(menu, tr("Loc&k"), {QKeySequence(Qt::CTRL | Qt::Key_L)}, [this] { toggle_lock(); });
   lock->setCheckable(true);
   lock->setToolTip(tr("Suggestions and rerolls leave it alone"));
@@ -68,7 +72,7 @@ void PieceCommands::choose_for_selection() {
 void PieceCommands::add_footer(PiecePicker& picker) const {
   for (QAction* action : adjustments_) picker.add_command(*action);
   picker.add_command(*lock);
-  picker.add_menu({rename_, reroll_, add_});
+  picker.add_menu({rename_, reroll_, blocks_, add_});
 }
 
 void PieceCommands::choose_for_square(Square square) {
@@ -179,7 +183,9 @@ void PieceCommands::refresh() {
   const Route* route = board_.selected_route();
   for (QAction* action : {choose_, carry_, reroll_}) action->setEnabled(square || board_.selected_piece());
   for (QAction* action : {remove_, lock}) action->setEnabled(square || board_.selected_piece() || route != nullptr);
-  rename_->setEnabled(selected() != nullptr);
+  for (QAction* action : {rename_, blocks_}) action->setEnabled(selected() != nullptr);
+  blocks_->setChecked(selected() != nullptr && selected()->blocks_sight);
+  blocks_->setIconText(blocks_->isChecked() ? tr("✓ Blocks sight") : tr("Blocks sight"));
   lock->setChecked((square && board.locked_squares.contains(*square)) ||
                    (selected() != nullptr && board.is_locked(*selected())) || (route != nullptr && route->locked));
   lock->setIconText(lock->isChecked() ? tr("✓ Locked") : tr("Lock"));

@@ -47,6 +47,7 @@ class PieceCommands : public QObject {
   QAction* carry_ = nullptr;
   QAction* reroll_ = nullptr;
   QAction* rename_ = nullptr;
+  QAction* blocks_ = nullptr;
   /// Turning and resizing, which the pickers offer as well.
   std::vector<QAction*> adjustments_;
 };

@@ -13,6 +13,18 @@ int text_pixels_for(QSize window) {
   return std::clamp(std::min(window.width() / 100, window.height() / 64), kSmallestText, kLargestText);
 }
 
+void add_sight_commands(QMenu& menu, BoardView& board) {
+  const auto apply = [&menu, &board] {
+    const QList<QAction*> toggles = menu.actions();
+    board.set_sight({toggles[1]->isChecked(), toggles[2]->isChecked()}, toggles[0]->isChecked());
+  };
+  add_command(menu, ViewCommands::tr("From the &pointer"), {Qt::Key_S}, apply)->setCheckable(true);
+  add_command(menu, ViewCommands::tr("How &exposed each spot is"), {QKeySequence(Qt::SHIFT | Qt::Key_S)}, apply)
+      ->setCheckable(true);
+  add_command(menu, ViewCommands::tr("The longest clear &lanes"), {QKeySequence(Qt::SHIFT | Qt::Key_L)}, apply)
+      ->setCheckable(true);
+}
+
 }  // namespace
 
 ViewCommands::ViewCommands(Preferences& preferences, Animator& animator, BoardView& board, QMenu& menu, QWidget& window)
@@ -25,6 +37,7 @@ ViewCommands::ViewCommands(Preferences& preferences, Animator& animator, BoardVi
   labels->setChecked(preferences.shows_labels());
   board.set_shows_labels(preferences.shows_labels());
 
+  add_sight_commands(*menu.addMenu(tr("&Sight")), board);
   add_camera(board, menu);
   menu.addSeparator();
   QMenu& speeds = *menu.addMenu(tr("&Animation"));

@@ -39,6 +39,8 @@ ExportChoices read_export_choices(const QSettings& settings) {
   if (word("units") == "cm") options.unit = centimetres();
   if (word("ppi").toInt() > 0) options.ppi = word("ppi").toInt();
   options.bare = word("bare") == "true";
+  options.with_exposure = word("exposure") == "true";
+  options.with_lanes = word("lanes") == "true";
   return choices;
 }
 
@@ -52,6 +54,8 @@ void write_export_choices(QSettings& settings, const ExportChoices& choices) {
   if (options.unit) settings.setValue("export/units", options.unit == Unit{} ? "in" : "cm");
   settings.setValue("export/ppi", qRound(options.ppi));
   settings.setValue("export/bare", options.bare);
+  settings.setValue("export/exposure", options.with_exposure);
+  settings.setValue("export/lanes", options.with_lanes);
 }
 
 }  // namespace terrain

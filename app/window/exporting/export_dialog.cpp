@@ -96,6 +96,9 @@ void ExportDialog::add_fields(const ExportChoices& choices) {
   paper_ = add_list("paper", tr("&Paper"), {tr("A4"), tr("Letter"), tr("A3")}, index_in(kPapers, options.paper));
   units_ = add_list("units", tr("&Lengths"), {tr("As on the board"), tr("Inches"), tr("Centimetres")},
                     index_in(unit_choices(), options.unit));
+  sight_ = add_list("sight", tr("Si&ght"),
+                    {tr("Not shown"), tr("How exposed each spot is"), tr("The longest clear lanes"), tr("Both")},
+                    (options.with_exposure ? 1 : 0) + (options.with_lanes ? 2 : 0));
   boards_ = add_number("boards", tr("&Boards"), limits::kPdfPages, choices.boards);
   ppi_ = add_number("ppi", tr("&Detail"), kHighestPpi, qRound(options.ppi));
   ppi_->setSuffix(tr(" pixels an inch"));
@@ -127,7 +130,9 @@ ExportChoices ExportDialog::choices() const {
            .paper = kPapers.at(static_cast<std::size_t>(paper_->currentIndex())),
            .bare = bare_->isChecked(),
            .style = static_cast<Style>(style_->currentIndex()),
-           .unit = unit_choices().at(static_cast<std::size_t>(units_->currentIndex()))},
+           .unit = unit_choices().at(static_cast<std::size_t>(units_->currentIndex())),
+           .with_exposure = sight_->currentIndex() % 2 == 1,
+           .with_lanes = sight_->currentIndex() >= 2},
           boards_->value()};
 }
 
@@ -140,6 +145,7 @@ void ExportDialog::refresh() {
   form_->setRowVisible(boards_, now.product == Product::Sheet);
   form_->setRowVisible(ppi_, now.is_picture());
   form_->setRowVisible(bare_, now.is_picture());
+  form_->setRowVisible(sight_, now.is_picture() || now.product == Product::Sheet);
   for (QWidget* field : std::array<QWidget*, 3>{units_, title_, notes_}) form_->setRowVisible(field, now.is_lettered());
   print_->setVisible(now.product == Product::Sheet);
   if (character_count(words().notes) <= limits::kNotesLength) preview_->show_export(after(plan_, words()), now);

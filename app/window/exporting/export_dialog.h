@@ -42,6 +42,7 @@ class ExportDialog : public QDialog {
   QComboBox* style_ = nullptr;
   QComboBox* paper_ = nullptr;
   QComboBox* units_ = nullptr;
+  QComboBox* sight_ = nullptr;
   QSpinBox* ppi_ = nullptr;
   QSpinBox* boards_ = nullptr;
   QCheckBox* bare_ = nullptr;

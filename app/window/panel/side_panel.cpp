@@ -36,6 +36,9 @@ SidePanel::SidePanel(Session& session, const Animator& animator, Advice& advice,
   warnings_->setObjectName("warnings");
   effects_ = new_label("note", column_);
   effects_->setObjectName("effects");
+  sight_ = new_label("note", column_);
+  sight_->setObjectName("sight");
+  sight_->hide();
 
   auto* layout = new QVBoxLayout(column_);
   layout->addWidget(stages_);
@@ -43,6 +46,7 @@ SidePanel::SidePanel(Session& session, const Animator& animator, Advice& advice,
   layout->addWidget(balance_page_);
   layout->addWidget(warnings_);
   layout->addWidget(effects_);
+  layout->addWidget(sight_);
   layout->addSpacing(2);
   layout->addLayout(log_heading);
   layout->addWidget(log_, 1);
@@ -59,6 +63,20 @@ SidePanel::SidePanel(Session& session, const Animator& animator, Advice& advice,
   connect(&animator, &Animator::frame, this, &SidePanel::show_frame);
   show_explanation();
   show_frame();
+}
+
+void SidePanel::follow(const Lookout& lookout) {
+  connect(&lookout, &Lookout::changed, this, [this, &lookout] {
+    const std::shared_ptr<const Lookout::Outlook>& outlook = lookout.outlook();
+    sight_->setVisible(outlook != nullptr);
+    if (!outlook) return;
+    const std::string warning =
+        is_even_on_points(animator_.reveal().after->plan) ? shelter_warning(outlook->sight) : "";
+    sight_->setText(tr("Pieces cover %1% of the table. %2")
+                        .arg(qRound(100 * outlook->sight.coverage))
+                        .arg(to_qt(warning))
+                        .trimmed());
+  });
 }
 
 void SidePanel::show_explanation() {

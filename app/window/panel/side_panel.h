@@ -3,6 +3,7 @@
 #include <QScrollArea>
 
 #include "app/window/animator.h"
+#include "app/window/board/lookout.h"
 #include "app/window/panel/balance_page.h"
 #include "app/window/panel/log_view.h"
 #include "app/window/panel/stage_bar.h"
@@ -17,6 +18,9 @@ class SidePanel : public QScrollArea {
  public:
   SidePanel(Session& session, const Animator& animator, Advice& advice, Question& question, OwnRolls& own_rolls,
             const StepCommands& steps, const FileCommands& files, QWidget* parent);
+
+  /// Adds the coverage, and a word on shelter where it is lopsided.
+  void follow(const Lookout& lookout);
 
  protected:
   void changeEvent(QEvent* event) override;
@@ -39,6 +43,7 @@ class SidePanel : public QScrollArea {
   LogView* log_;
   QLabel* warnings_;
   QLabel* effects_;
+  QLabel* sight_;
   QLabel* explanation_;
 };
 

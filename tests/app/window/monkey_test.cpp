@@ -25,7 +25,8 @@ class Monkey : public Player, public testing::WithParamInterface<std::string> {
         "Esc",   "T",         "[",      "-",       "=",          "H",          "X",          "P",       "G",
         "Del",   "Shift+Del", "Ctrl+L", "Shift+R", "Ctrl+Z",     "Ctrl+Y",     "D",          "Home",    "Tab"};
     static const std::vector<QString> slow_keys{
-        "E", "I", "F2", "Z", "Ctrl+G", "Ctrl+D", "Ctrl+R", "Ctrl+Shift+R", "V", "W", "F11", "Ctrl+=", "Alt+Left", "L"};
+        "E", "I", "F2",  "Z",      "Ctrl+G",   "Ctrl+D", "Ctrl+R", "Ctrl+Shift+R",
+        "V", "W", "F11", "Ctrl+=", "Alt+Left", "L",      "S",      "Ctrl+B"};
     const Table table = plan().board.table;
     const auto anywhere = [&] { return Point{chance_.between(0, table.width), chance_.between(0, table.height)}; };
     const int which = chance_.from(0, 99);

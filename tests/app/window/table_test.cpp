@@ -183,5 +183,38 @@ TEST_F(AtTable, TextHasEnoughContrastInBothThemesAndOnTheMap) {
     EXPECT_GE(contrast(dark, ink::kHalo), 4.5) << dark.name();
 }
 
+TEST_F(AtTable, SightFollowsADragAndWarnsOfLopsidedShelter) {
+  paste("- - - - -\n- - - - -\nC - C - C\n- - - - -");
+  EXPECT_THAT(reading("score-top"), HasSubstr("0% shelter"));
+  paste("- - - - -\nChurch Church Church Church Church\nLedges Ledges Ledges Ledges Ledges\n- - - - -");
+  EXPECT_THAT(reading("sight"), HasSubstr("The points are even, but the bottom half has far less shelter"));
+  press("Shift+S");
+  const double before = board().lookout().outlook()->sight.open;
+  QTest::mousePress(&board(), Qt::LeftButton, {}, board().viewport().on_screen(piece_at("C2").centre).toPoint());
+  QTest::mouseMove(&board(), board().viewport().on_screen(Point{3, 3}).toPoint());
+  EXPECT_GT(board().lookout().outlook()->sight.open, before);
+}
+
+TEST_F(AtTable, ALargeTablesSightIsWorkedOutInTheBackgroundAndCanBeStopped) {
+  window().session().begin(dealt(1, {}, {240, 240}));
+  ASSERT_TRUE(board().lookout().is_busy());
+  QTest::keyClick(&board(), Qt::Key_Escape);
+  EXPECT_FALSE(board().lookout().is_busy() || board().lookout().outlook());
+  press("Shift+L");
+  EXPECT_TRUE(QTest::qWaitFor([this] { return board().lookout().outlook() != nullptr; }, 60'000));
+}
+
+TEST(SightCommands, PrintTheFiguresDrawTheOverlayAndRunAlikeOnAnyCores) {
+  const Scratch scratch;
+  scratch.write("open.txt", "- - - - -\n- - - - -\n- - - - -\n- - - - -");
+  EXPECT_EQ(shell(scratch, "planner sight open.txt --json").out,
+            R"({"coverage":0,"open":1,"sheltered":{"top":0,"bottom":0,"left":0,"right":0}})"
+            "\n");
+  EXPECT_THAT(shell(scratch, "planner export open.txt --exposure --lanes -o a.pdf && pdftotext a.pdf -").out,
+              HasSubstr("Seen by none"));
+  const QString run = "planner generate --seed 4294967200 --count 300 --balance --json ";
+  EXPECT_TRUE(shell(scratch, run + "--jobs 3").out == shell(scratch, run + "--where structures\\>=0").out);
+}
+
 }  // namespace
 }  // namespace terrain::test

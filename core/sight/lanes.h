@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+#include "core/board/board.h"
+
+namespace terrain {
+
+/// A clear line from one edge of the table to the opposite one.
+struct Lane {
+  Point from;
+  Point to;
+};
+
+/// The longest lanes from top to bottom, and then from left to right: up to three of each, well apart.
+std::vector<Lane> longest_lanes(const Board& board);
+
+/// Shapes that together cover all that cannot be seen from here. They reach past the table. A piece that the eye is
+/// inside or on top of casts none.
+std::vector<Polygon> shadows_from(const Board& board, Point eye);
+
+}  // namespace terrain

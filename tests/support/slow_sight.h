@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/sight/sight.h"
+
+namespace terrain::test {
+
+/// The sight figures, but for coverage, by trying every segment against every outline.
+Sight slow_sight(const Board& board);
+bool slow_sees(const Board& board, Point from, Point to);
+
+/// A table with this many blocking pieces of the usual sizes, none on another.
+Board sight_board(Table table, int pieces, std::uint32_t seed);
+
+}  // namespace terrain::test
