@@ -1,6 +1,7 @@
 #include "app/render/sight_painter.h"
 
 #include <QCoreApplication>
+#include <algorithm>
 #include <array>
 #include "app/render/art/batches.h"
 #include "app/render/labels.h"
@@ -10,30 +11,34 @@
 namespace terrain {
 namespace {
 
-constexpr std::array<QColor, 6> kExposureSteps{{{0x10, 0x1C, 0x5A},
-                                                {0x2E, 0x4A, 0x8C},
-                                                {0x5E, 0x7C, 0xA4},
-                                                {0xA8, 0xA8, 0x96},
-                                                {0xE6, 0xC8, 0x5A},
-                                                {0xFF, 0xF0, 0x3C}}};
+/// From dark blue, for hidden, to pale yellow. They differ in lightness, so need no sense of colour. Most of a table is
+/// open, so the open end has the finer steps and the thinner ink.
+constexpr std::array<QColor, 6> kExposureSteps{{{0x0C, 0x14, 0x4A, 200},
+                                                {0x1C, 0x36, 0x8C, 170},
+                                                {0x2C, 0x60, 0xB8, 140},
+                                                {0x58, 0x9C, 0xD8, 120},
+                                                {0xB4, 0xDC, 0xF0, 105},
+                                                {0xFF, 0xF6, 0xB0, 95}}};
+/// The percentage at which each step begins, and the last ends.
+constexpr std::array kExposureBounds{0, 20, 40, 60, 75, 90, 100};
 
 std::size_t step_of(double exposure) {
-  return std::min(kExposureSteps.size() - 1, static_cast<std::size_t>(exposure * kExposureSteps.size()));
+  return static_cast<std::size_t>(std::count_if(kExposureBounds.begin() + 1, kExposureBounds.end() - 1,
+                                                [exposure](int bound) { return 100 * exposure >= bound; }));
 }
 
-/// In the line style a more exposed spot has a larger dot.
+/// In the line style a better hidden spot has a larger dot.
 QPainterPath exposure_mark(const Box& cell, std::size_t step, Style style) {
-  return style == Style::Line ? circle_path(cell.centre(), cell.height() * 0.035 * static_cast<double>(step + 1))
-                              : box_path(cell);
+  return style == Style::Line
+             ? circle_path(cell.centre(), cell.height() * 0.05 * static_cast<double>(kExposureSteps.size() - 1 - step))
+             : box_path(cell);
 }
 
 QColor step_ink(std::size_t step, Style style) {
-  return style == Style::Line ? QColor(Qt::black) : ink::faded(kExposureSteps.at(step), kExposureOpacity);
+  return style == Style::Line ? QColor(Qt::black) : kExposureSteps.at(step);
 }
 
 }  // namespace
-
-QColor exposure_colour(double exposure) { return kExposureSteps.at(step_of(exposure)); }
 
 void paint_exposure(QPainter& painter, const Board& board, const Sight& sight, Style style) {
   std::array<QPainterPath, kExposureSteps.size()> steps;
@@ -64,16 +69,17 @@ void paint_overlay(QPainter& painter, const Board& board, Overlay overlay, Style
 
 void paint_exposure_key(QPainter& painter, Point left_middle, double size, Style style) {
   const Lettering words{Face::Plain, size, in_style(ink::kLettering, style), false};
-  paint_text(painter, QCoreApplication::translate("Sight", "Seen by none"), left_middle + Point{7.4 * size, 0}, words,
+  paint_text(painter, QCoreApplication::translate("Sight", "Seen by"), left_middle + Point{4.8 * size, 0}, words,
              Qt::AlignRight);
   for (std::size_t step = 0; step < kExposureSteps.size(); ++step) {
     const Box cell = Box{0, -0.85 * size, 1.7 * size, 0.85 * size}.moved(
-        left_middle + Point{(8 + (1.7 * static_cast<double>(step))) * size, 0});
+        left_middle + Point{(6.5 + (3.6 * static_cast<double>(step))) * size, 0});
     if (style == Style::Colour) painter.fillRect(to_qt(cell), ink::kGround);
     painter.fillPath(exposure_mark(cell, step, style), step_ink(step, style));
+    if (style == Style::Line) painter.strokePath(box_path(cell), round_pen(Qt::black, size / 20));
+    paint_text(painter, QString::number(kExposureBounds.at(step)), {cell.left - (0.95 * size), left_middle.y}, words);
   }
-  paint_text(painter, QCoreApplication::translate("Sight", "by all"), left_middle + Point{18.8 * size, 0}, words,
-             Qt::AlignLeft);
+  paint_text(painter, "100%", left_middle + Point{26.5 * size, 0}, words, Qt::AlignLeft);
 }
 
 }  // namespace terrain

@@ -15,18 +15,14 @@ struct Overlay {
   friend bool operator==(Overlay, Overlay) = default;
 };
 
-/// Six steps from dark blue, for hidden, to yellow, for exposed. They differ in lightness, so need no sense of colour.
-QColor exposure_colour(double exposure);
-inline constexpr double kExposureOpacity = 0.62;
-
 /// These paint in inches from the table's top left corner.
 void paint_exposure(QPainter& painter, const Board& board, const Sight& sight, Style style);
 void paint_lanes(QPainter& painter, const Board& board, const std::vector<Lane>& lanes, Style style);
 /// Works them out, and paints them.
 void paint_overlay(QPainter& painter, const Board& board, Overlay overlay, Style style);
 
-/// In any units. It is about 24 times as wide as its lettering is large, and twice as high.
+/// In any units. It is `kExposureKeyWidth` times as wide as its lettering is large, and twice as high.
 void paint_exposure_key(QPainter& painter, Point left_middle, double size, Style style);
-inline constexpr double kExposureKeyWidth = 24;
+inline constexpr double kExposureKeyWidth = 31;
 
 }  // namespace terrain

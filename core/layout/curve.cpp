@@ -22,6 +22,7 @@ Polyline smooth_curve(const Polyline& guides) {
   all.push_back(guides.back() * 2 - guides[guides.size() - 2]);
 
   Polyline curve;
+  curve.reserve(guides.size() * kSamplesBetweenGuides);
   for (std::size_t i = 0; i + 3 < all.size(); ++i) {
     for (int sample = 0; sample < kSamplesBetweenGuides; ++sample) {
       const double t = static_cast<double>(sample) / kSamplesBetweenGuides;
@@ -40,6 +41,7 @@ Polyline resampled(const Polyline& line, Inches spacing) {
   const auto steps = static_cast<std::size_t>(std::max(1.0, std::ceil(whole / spacing)));
   const Inches stride = whole / static_cast<double>(steps);
   Polyline even{line.front()};
+  even.reserve(steps + 1);
   Inches walked = 0;
   for (std::size_t i = 1; i < line.size(); ++i) {
     const Inches segment = distance(line[i - 1], line[i]);

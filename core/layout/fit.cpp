@@ -44,6 +44,7 @@ class RoomSearch {
 
   std::optional<Piece> find(const std::vector<Degrees>& turns, int steps) {
     steps_ = steps;
+    lattice_.clear();
     spots_.clear();
     const Box within = home_.grown(-kSquareMargin);
     if (is_rigid()) {
@@ -64,8 +65,9 @@ class RoomSearch {
   Piece crowded() {
     const Pose pose = pose_of(is_rigid() ? 1 : kShrinking[4], wish_.turn);
     const Box centres = board_.table.box().room_for(pose.extent);
-    const std::vector<Ground::Spot>& all = spots();
-    Piece piece = placed(pose, centres.nearest(std::ranges::max_element(all, {}, &Ground::Spot::room)->centre));
+    const Point roomiest =
+        std::ranges::max(lattice(), {}, [this](Point centre) { return ground_.spot_at(centre).room; });
+    Piece piece = placed(pose, centres.nearest(roomiest));
     piece.crowded = true;
     return piece;
   }
@@ -97,24 +99,33 @@ class RoomSearch {
   }
 
   /// A lattice over the square, nearest to the wish first.
-  const std::vector<Ground::Spot>& spots() {
-    if (!spots_.empty()) return spots_;
-    std::vector<std::pair<double, int>> order;
-    const auto centre_of = [this](int index) {
-      const int row = index / steps_;
-      const int column = index % steps_;
-      return rounded(Point{home_.left + (home_.width() * (column + 0.5) / steps_),
-                           home_.top + (home_.height() * (row + 0.5) / steps_)});
-    };
-    std::vector<Point> centres;
-    for (int index = 0; index < steps_ * steps_; ++index) {
-      centres.push_back(centre_of(index));
-      order.emplace_back(squared_length(centres.back() - wish_.centre), index);
+  const std::vector<Point>& lattice() {
+    if (!lattice_.empty()) return lattice_;
+    std::vector<std::pair<double, std::size_t>> order;
+    std::vector<Inches> across;
+    std::vector<Inches> down;
+    for (int step = 0; step < steps_; ++step) {
+      across.push_back(rounded(home_.left + (home_.width() * (step + 0.5) / steps_)));
+      down.push_back(rounded(home_.top + (home_.height() * (step + 0.5) / steps_)));
     }
+    const auto centre_of = [&](std::size_t index) {
+      return Point{across[index % across.size()], down[index / across.size()]};
+    };
+    order.reserve(across.size() * down.size());
+    for (std::size_t index = 0; index < across.size() * down.size(); ++index)
+      order.emplace_back(squared_length(centre_of(index) - wish_.centre), index);
     std::ranges::sort(order);
-    spots_.reserve(order.size());
-    for (const auto& [away, index] : order) spots_.push_back(ground_.spot_at(centres[static_cast<std::size_t>(index)]));
-    return spots_;
+    lattice_.reserve(order.size());
+    for (const auto& [away, index] : order) lattice_.push_back(centre_of(index));
+    spots_.resize(lattice_.size());
+    return lattice_;
+  }
+
+  /// Most of the lattice is never tried, so a spot is measured only when it is.
+  const Ground::Spot& measured(std::size_t index) {
+    std::optional<Ground::Spot>& known = spots_[index];
+    if (!known) known = ground_.spot_at(lattice_[index]);
+    return *known;
   }
 
   /// A building needs only its centre on its hill. Anything else lies wholly on it.
@@ -138,8 +149,8 @@ class RoomSearch {
       if (centres.width() < 0 || centres.height() < 0) continue;
       const Point wished = rounded(centres.nearest(home_.grown(-kSquareMargin).nearest(wish_.centre)));
       if (suits(pose, ground_.spot_at(wished))) return placed(pose, wished);
-      for (const Ground::Spot& spot : spots()) {
-        if (centres.contains(spot.centre) && suits(pose, spot)) return placed(pose, spot.centre);
+      for (std::size_t index = 0; index < lattice().size(); ++index) {
+        if (centres.contains(lattice_[index]) && suits(pose, measured(index))) return placed(pose, lattice_[index]);
       }
     }
     return std::nullopt;
@@ -165,7 +176,8 @@ class RoomSearch {
   Ground ground_;
   Polygon full_size_;
   int steps_ = kCoarseSteps;
-  std::vector<Ground::Spot> spots_;
+  std::vector<Point> lattice_;
+  std::vector<std::optional<Ground::Spot>> spots_;
 };
 
 /// The wish's own turn, then others in steps of `step` from the nearest right angle, where routes leave most room.

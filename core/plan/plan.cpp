@@ -52,7 +52,10 @@ void Plan::record(LogEntry entry) {
 }
 
 std::string square_key(std::string_view topic, Square square) {
-  return std::string(topic).append(1, '/').append(square.name());
+  std::string key(topic);
+  key += '/';
+  key += square.name();
+  return key;
 }
 
 std::string numbered_key(std::string_view topic, std::size_t number) {

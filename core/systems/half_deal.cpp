@@ -2,12 +2,36 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
 #include "core/board/words.h"
 
 namespace terrain {
 namespace {
 
 std::string deal_key(Half half) { return "deal/" + std::string(name_of(half)); }
+
+std::string_view table_for(const CardGroup* group, const Rules& rules) {
+  return group != nullptr && rules.find_table(group->result) != nullptr ? std::string_view(group->result)
+                                                                        : std::string_view();
+}
+
+/// The cards of a half that are face up, in reading order. One walk over their keys is much quicker than a search for
+/// each.
+std::vector<std::pair<Square, Card>> turned_in(Half half, const Plan& plan) {
+  constexpr std::string_view kTopic = "card/";
+  const Grid grid = plan.board.grid;
+  std::vector<std::pair<Square, Card>> cards;
+  cards.reserve(static_cast<std::size_t>(grid.columns) * static_cast<std::size_t>(grid.rows));
+  for (auto next = plan.answers.lower_bound(kTopic); next != plan.answers.end() && next->first.starts_with(kTopic);
+       ++next) {
+    const std::optional<Square> square = parse_square(std::string_view(next->first).substr(kTopic.size()));
+    if (square && grid.holds(*square) && counts_for(half, *square, grid))
+      cards.emplace_back(*square, next->second.card.value_or(Card{}));
+  }
+  std::ranges::sort(cards, {}, &std::pair<Square, Card>::first);
+  return cards;
+}
 
 }  // namespace
 
@@ -24,9 +48,16 @@ std::optional<Card> card_on(const Plan& plan, Square square) {
 
 std::string_view table_for_card(const Plan& plan, const Rules& rules, Square square) {
   const std::optional<Card> card = card_on(plan, square);
-  const CardGroup* group = card ? rules.deck.group_of(*card) : nullptr;
-  return group != nullptr && rules.find_table(group->result) != nullptr ? std::string_view(group->result)
-                                                                        : std::string_view();
+  return table_for(card ? rules.deck.group_of(*card) : nullptr, rules);
+}
+
+std::vector<std::pair<Square, std::string_view>> tables_for_cards(const Plan& plan, const Rules& rules, Half half) {
+  std::vector<std::pair<Square, std::string_view>> tables;
+  for (const auto& [square, card] : turned_in(half, plan)) {
+    if (const std::string_view table = table_for(rules.deck.group_of(card), rules); !table.empty())
+      tables.emplace_back(square, table);
+  }
+  return tables;
 }
 
 void settle_by_hand(Plan& plan, Square square) { plan.answers[square_key("square", square)] = Answer::by_hand(""); }
@@ -38,11 +69,13 @@ std::vector<Prompt> with_card_prompts(std::vector<Prompt> rolls, const Plan& pla
   if (rolls.size() >= most && plan.is_answered(deal_key(half))) return rolls;
   const std::vector<Square> squares = squares_of(half, plan.board.grid);
   std::vector<std::size_t> face_down;
+  const std::vector<std::pair<Square, Card>> face_up = turned_in(half, plan);
   std::vector<Card> turned;
+  turned.reserve(face_up.size());
   for (std::size_t place = 0; place < squares.size(); ++place) {
-    if (const Answer* card = plan.answer(square_key("card", squares[place]))) {
-      turned.push_back(card->card.value_or(Card{}));
-    } else if (!is_settled_by_hand(plan, squares[place])) {
+    if (turned.size() < face_up.size() && face_up[turned.size()].first == squares[place]) {
+      turned.push_back(face_up[turned.size()].second);
+    } else if (face_down.size() < most && !is_settled_by_hand(plan, squares[place])) {
       face_down.push_back(place);
     }
   }

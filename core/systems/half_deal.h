@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include "core/balance/scores.h"
 #include "core/systems/prompts.h"
 
@@ -11,6 +12,8 @@ std::optional<Card> card_on(const Plan& plan, Square square);
 
 /// The table that the square's card calls for. Empty for a black card, and for one that is face down.
 std::string_view table_for_card(const Plan& plan, const Rules& rules, Square square);
+/// The same for each of a half's squares that has a table, in reading order.
+std::vector<std::pair<Square, std::string_view>> tables_for_cards(const Plan& plan, const Rules& rules, Half half);
 
 /// The square keeps its card, unseen, and needs no roll for its terrain.
 void settle_by_hand(Plan& plan, Square square);

@@ -69,15 +69,15 @@ void worst_edit(benchmark::State& state) {
 BENCHMARK(worst_edit)->Iterations(6)->Unit(benchmark::kMillisecond);
 
 void generate_boards(benchmark::State& state, const std::vector<std::string>& options) {
-  constexpr int kBoards = 2000;
-  std::vector<std::string> arguments{"generate", "--seed", "0", "--count", std::to_string(kBoards)};
+  const int boards = std::ranges::count(options, "--system") > 0 ? 1000 : 10000;
+  std::vector<std::string> arguments{"generate", "--seed", "0", "--count", std::to_string(boards)};
   arguments.insert(arguments.end(), options.begin(), options.end());
   if (std::ranges::count(options, "--jobs") == 0) arguments.insert(arguments.end(), {"--jobs", "1"});
   while (state.KeepRunning()) {
     std::ostringstream out;
     run_command(parse_arguments(arguments), {out, out, false});
   }
-  state.SetItemsProcessed(state.iterations() * kBoards);
+  state.SetItemsProcessed(state.iterations() * boards);
 }
 BENCHMARK_CAPTURE(generate_boards, balanced, {"--balance"})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(generate_boards, balanced_on_two_cores, {"--balance", "--jobs", "2"})

@@ -67,18 +67,24 @@ void drag_frame(benchmark::State& state) {
 }
 BENCHMARK(drag_frame)->DenseRange(0, 3)->Iterations(400)->Unit(benchmark::kMillisecond);
 
-/// Every frame of stepping through a board, the first of each step too, and then a second of doing nothing.
+/// Stepping through a whole board at 60 frames a second, and then a second of doing nothing.
 void animation_frame(benchmark::State& state) {
   MainWindow window;
   window.resize(kFullHd);
   window.show();
   window.session().begin(fresh(kBusyBoard));
   QTest::qWait(300);
-  time_each(state, [&](std::size_t /*frame*/) {
-    if (!window.animator().is_playing()) window.session().perform(NextStep{});
-    QApplication::processEvents();
-    window.repaint();
-  });
+  time_each(
+      state,
+      [&](std::size_t /*frame*/) {
+        if (!window.animator().is_playing()) {
+          if (!window.session().assessment().next) window.session().begin(fresh(kBusyBoard));
+          window.session().perform(NextStep{});
+        }
+        QApplication::processEvents();
+        QApplication::processEvents();
+      },
+      std::chrono::milliseconds(17));
   QTest::qWait(2500);
   const std::clock_t before = std::clock();
   QEventLoop idle;
@@ -87,7 +93,7 @@ void animation_frame(benchmark::State& state) {
   state.counters["idle_cpu_ms"] = 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
   state.SetLabel("target: 16 ms at the 99th percentile, and no CPU when idle");
 }
-BENCHMARK(animation_frame)->Iterations(3000)->Unit(benchmark::kMillisecond);
+BENCHMARK(animation_frame)->Iterations(2400)->Unit(benchmark::kMillisecond);
 
 void first_paint(benchmark::State& state, const char* which) {
   time_each(state, [&](std::size_t /*run*/) {

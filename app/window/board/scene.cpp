@@ -39,15 +39,14 @@ bool holds(const std::vector<Thing>& things, const Thing& thing) {
 void add_routes(Scene& scene, const Reveal& reveal, double time) {
   const double progress = reveal.routes.progress(time);
   if (progress >= 1) return;
-  std::vector<Route> routes;
+  Scene::Growth& growth = scene.growth.emplace();
   for (const Route& route : scene.board->routes) {
     if (holds(reveal.before->plan.board.routes, route)) {
-      routes.push_back(route);
+      growth.kept.push_back(route);
     } else if (progress > 0) {
-      routes.push_back(start_of(route, progress * (2 - progress)));
+      growth.begun.push_back(start_of(route, progress * (2 - progress)));
     }
   }
-  scene.growing_routes = std::move(routes);
 }
 
 void add_pieces(Scene& scene, const Reveal& reveal, double time) {

@@ -28,6 +28,11 @@ struct Scene {
     const Tile* tile = nullptr;
     Flourish flourish;
   };
+  /// While routes draw themselves: those that were there already, and the others as far as they have got.
+  struct Growth {
+    std::vector<Route> kept;
+    std::vector<Route> begun;
+  };
   /// A square that a preview would change, and a word for how.
   struct Proposal {
     Square square;
@@ -35,8 +40,7 @@ struct Scene {
   };
 
   const Board* board = nullptr;
-  /// While a route draws itself: the routes so far.
-  std::optional<std::vector<Route>> growing_routes;
+  std::optional<Growth> growth;
   std::vector<Shown<Crossing>> crossings;
   std::vector<Shown<Piece>> pieces;
   std::vector<Shown<Label>> labels;

@@ -1,5 +1,6 @@
 #include "app/window/board/scene_painter.h"
 
+#include <QPainterPathStroker>
 #include "app/render/board_painter.h"
 #include "app/render/card_painter.h"
 #include "app/render/ink.h"
@@ -121,33 +122,36 @@ void ScenePainter::paint_table(QPainter& painter, const Scene& scene) {
   const Box extent = board.table.box().grown(2.2 * lettering_unit(board));
   const std::size_t ground_key = key_of(Drawn::Ground, board.table.width, board.table.height, theme.stage.rgb(),
                                         to_qt(board.ground), board.grid.columns, board.unit.per_inch);
-  const auto paint_cloth = [&](QPainter& onto) {
-    paint_ground(onto, board);
-    paint_square_names(onto, board, theme.quiet, -viewport_.turn());
+  const Sprites::Layer cloth{ground_key, [&](QPainter& onto) {
+                               paint_ground(onto, board);
+                               paint_square_names(onto, board, theme.quiet, -viewport_.turn());
+                             }};
+  const auto paint_with = [&](const std::vector<Route>& routes) {
+    std::size_t key = key_of(Drawn::Table, ground_key);
+    for (const Route& route : routes)
+      key = key_of(Drawn::Table, key, to_qt(route.kind), route.width, hash_of(*route.points));
+    for (const Zone& zone : board.zones) key = key_of(Drawn::Table, key, static_cast<int>(zone.edge), zone.depth);
+    sprites_.paint_backdrop(painter, extent, theme.stage, cloth, {key, [&](QPainter& onto) {
+                                                                    paint_routes(onto, routes, board.table,
+                                                                                 board.ground);
+                                                                    paint_grid(onto, board);
+                                                                    paint_sector_numbers(onto, board);
+                                                                    paint_zones(onto, board, Style::Colour);
+                                                                    paint_frame(onto, board);
+                                                                  }});
   };
-  const auto paint_over_cloth = [&board](QPainter& onto, const std::vector<Route>& routes) {
-    paint_routes(onto, routes, board.table, board.ground);
-    paint_grid(onto, board);
-    paint_sector_numbers(onto, board);
-    paint_zones(onto, board, Style::Colour);
-    paint_frame(onto, board);
-  };
-  if (scene.growing_routes) {
-    sprites_.paint_backdrop(painter, ground_key, extent, theme.stage, paint_cloth);
-    const PainterScope scope(painter);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setTransform(viewport_.transform(), true);
-    paint_over_cloth(painter, *scene.growing_routes);
-    return;
+  paint_with(scene.growth ? scene.growth->kept : board.routes);
+  if (!scene.growth || scene.growth->begun.empty()) return;
+  // A route draws itself by uncovering the finished table, as drawing it afresh would take longer than a frame.
+  QPainterPath uncovered;
+  uncovered.setFillRule(Qt::WindingFill);
+  for (const Route& route : scene.growth->begun) {
+    const QPen with_banks(Qt::black, route.width + kArtOverhang, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin);
+    uncovered.addPath(QPainterPathStroker(with_banks).createStroke(line_path(*route.points)));
   }
-  std::size_t key = key_of(Drawn::Table, ground_key);
-  for (const Route& route : board.routes)
-    key = key_of(Drawn::Table, key, to_qt(route.kind), route.width, hash_of(*route.points));
-  for (const Zone& zone : board.zones) key = key_of(Drawn::Table, key, static_cast<int>(zone.edge), zone.depth);
-  sprites_.paint_backdrop(painter, key, extent, theme.stage, [&](QPainter& onto) {
-    paint_cloth(onto);
-    paint_over_cloth(onto, board.routes);
-  });
+  const PainterScope scope(painter);
+  painter.setClipPath(viewport_.transform().map(uncovered), Qt::IntersectClip);
+  paint_with(board.routes);
 }
 
 void ScenePainter::paint_terrain(QPainter& painter, const Scene& scene) {

@@ -1,10 +1,10 @@
 #include "app/window/board/sprites.h"
+#include <memory>
 
 namespace terrain {
 namespace {
 
 constexpr qsizetype kMostSprites = 300;
-constexpr qsizetype kMostBackdrops = 4;
 
 }  // namespace
 
@@ -14,6 +14,7 @@ void Sprites::set_viewport(const Viewport& viewport, const QRect& visible) {
   viewport_ = viewport;
   sprites_.clear();
   backdrops_.clear();
+  underlay_.reset();
 }
 
 Sprites::Sprite Sprites::drawn(const Box& extent, const QColor& background, const Drawing& drawing) const {
@@ -25,13 +26,16 @@ Sprites::Sprite Sprites::drawn(const Box& extent, const QColor& background, cons
   Sprite sprite{QPixmap(pixels.size().expandedTo({1, 1})), QPointF(pixels.topLeft()) / viewport_.density};
   sprite.pixels.setDevicePixelRatio(viewport_.density);
   sprite.pixels.fill(background);
+  if (!area.isEmpty()) draw_on(sprite, drawing);
+  return sprite;
+}
+
+void Sprites::draw_on(Sprite& sprite, const Drawing& drawing) const {
   QPainter painter(&sprite.pixels);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.translate(-sprite.corner);
   painter.setTransform(viewport_.transform(), true);
-  if (!area.isEmpty()) drawing(painter);
-  painter.end();
-  return sprite;
+  drawing(painter);
 }
 
 void Sprites::paint(QPainter& painter, std::size_t key, const Box& extent, const Drawing& drawing,
@@ -54,13 +58,16 @@ void Sprites::paint(QPainter& painter, std::size_t key, const Box& extent, const
   painter.drawPixmap(sprite.corner, sprite.pixels);
 }
 
-void Sprites::paint_backdrop(QPainter& painter, std::size_t key, const Box& extent, const QColor& background,
-                             const Drawing& drawing) {
-  if (!backdrops_.contains(key)) {
-    if (backdrops_.size() >= kMostBackdrops) backdrops_.clear();
-    backdrops_.insert(key, drawn(extent, background, drawing));
+void Sprites::paint_backdrop(QPainter& painter, const Box& extent, const QColor& background, const Layer& under,
+                             const Layer& over) {
+  if (!backdrops_.contains(over.key)) {
+    if (!underlay_ || underlay_->first != under.key)
+      underlay_.emplace(under.key, drawn(extent, background, under.drawing));
+    std::unique_ptr<Sprite> both = std::make_unique<Sprite>(underlay_->second);
+    draw_on(*both, over.drawing);
+    backdrops_.insert(over.key, both.release());
   }
-  painter.drawPixmap(backdrops_[key].corner, backdrops_[key].pixels);
+  painter.drawPixmap(backdrops_[over.key]->corner, backdrops_[over.key]->pixels);
 }
 
 }  // namespace terrain

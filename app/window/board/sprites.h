@@ -5,6 +5,9 @@
 #include <QPixmap>
 #include <functional>
 
+#include <QCache>
+#include <optional>
+#include <utility>
 #include "app/window/board/viewport.h"
 
 namespace terrain {
@@ -30,9 +33,13 @@ class Sprites {
   /// `drawing` paints in inches within `extent`, and is called only if `key` is new. `painter` works in pixels.
   void paint(QPainter& painter, std::size_t key, const Box& extent, const Drawing& drawing,
              const Flourish& flourish = {});
-  /// The same for a drawing that fills its extent. These are large, so few are kept.
-  void paint_backdrop(QPainter& painter, std::size_t key, const Box& extent, const QColor& background,
-                      const Drawing& drawing);
+  struct Layer {
+    std::size_t key = 0;
+    Drawing drawing;
+  };
+  /// The same for one drawing on top of another, which fill their extent. These are large, so few are kept.
+  void paint_backdrop(QPainter& painter, const Box& extent, const QColor& background, const Layer& under,
+                      const Layer& over);
 
  private:
   struct Sprite {
@@ -40,11 +47,14 @@ class Sprites {
     QPointF corner;
   };
   [[nodiscard]] Sprite drawn(const Box& extent, const QColor& background, const Drawing& drawing) const;
+  void draw_on(Sprite& sprite, const Drawing& drawing) const;
 
   Viewport viewport_;
   QRect visible_;
   QHash<std::size_t, Sprite> sprites_;
-  QHash<std::size_t, Sprite> backdrops_;
+  QCache<std::size_t, Sprite> backdrops_{4};
+  /// The last under layer, and its key.
+  std::optional<std::pair<std::size_t, Sprite>> underlay_;
 };
 
 }  // namespace terrain

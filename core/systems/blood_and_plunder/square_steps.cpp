@@ -36,10 +36,8 @@ Prompt terrain_prompt(const Plan& plan, const Rules& rules, Half half, Square sq
 
 std::vector<Prompt> undecided_half(const Plan& plan, const Rules& rules, Half half, std::size_t most) {
   std::vector<Prompt> rolls;
-  for (const Square square : squares_of(half, plan.board.grid)) {
-    const std::string_view table = table_for_card(plan, rules, square);
-    if (table.empty() || is_settled_by_hand(plan, square) || rolled_a_piece(plan, rules, square_key(table, square)))
-      continue;
+  for (const auto& [square, table] : tables_for_cards(plan, rules, half)) {
+    if (rolled_a_piece(plan, rules, square_key(table, square)) || is_settled_by_hand(plan, square)) continue;
     rolls.push_back(terrain_prompt(plan, rules, half, square, table));
   }
   return with_card_prompts(std::move(rolls), plan, rules.deck, half, stage_of(half), kNobody, most);

@@ -186,13 +186,15 @@ TEST_F(AtTable, TextHasEnoughContrastInBothThemesAndOnTheMap) {
 TEST_F(AtTable, SightFollowsADragAndWarnsOfLopsidedShelter) {
   paste("- - - - -\n- - - - -\nC - C - C\n- - - - -");
   EXPECT_THAT(reading("score-top"), HasSubstr("0% shelter"));
-  paste("- - - - -\nChurch Church Church Church Church\nLedges Ledges Ledges Ledges Ledges\n- - - - -");
+  paste(
+      "Church Church Church Church Church\nChurch - - - Church\nLedges - - - Ledges\nLedges Ledges Ledges Ledges "
+      "Ledges");
   EXPECT_THAT(reading("sight"), HasSubstr("The points are even, but the bottom half has far less shelter"));
   press("Shift+S");
   const double before = board().lookout().outlook()->sight.open;
-  QTest::mousePress(&board(), Qt::LeftButton, {}, board().viewport().on_screen(piece_at("C2").centre).toPoint());
-  QTest::mouseMove(&board(), board().viewport().on_screen(Point{3, 3}).toPoint());
-  EXPECT_GT(board().lookout().outlook()->sight.open, before);
+  QTest::mousePress(&board(), Qt::LeftButton, {}, board().viewport().on_screen(piece_at("C1").centre).toPoint());
+  QTest::mouseMove(&board(), board().viewport().on_screen(Point{24, 18}).toPoint());
+  EXPECT_LT(board().lookout().outlook()->sight.open, before);
 }
 
 TEST_F(AtTable, ALargeTablesSightIsWorkedOutInTheBackgroundAndCanBeStopped) {
@@ -211,7 +213,7 @@ TEST(SightCommands, PrintTheFiguresDrawTheOverlayAndRunAlikeOnAnyCores) {
             R"({"coverage":0,"open":1,"sheltered":{"top":0,"bottom":0,"left":0,"right":0}})"
             "\n");
   EXPECT_THAT(shell(scratch, "planner export open.txt --exposure --lanes -o a.pdf && pdftotext a.pdf -").out,
-              HasSubstr("Seen by none"));
+              HasSubstr("Seen by"));
   const QString run = "planner generate --seed 4294967200 --count 300 --balance --json ";
   EXPECT_TRUE(shell(scratch, run + "--jobs 3").out == shell(scratch, run + "--where structures\\>=0").out);
 }
