@@ -16,6 +16,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "Source files in a batch")
 
 option(TERRAIN_STRICT "Make the compiler's warnings errors" OFF)
 option(TERRAIN_SANITIZE "Build with the address and undefined behaviour sanitizers" OFF)
+option(TERRAIN_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 set(TERRAIN_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO for when their packages are installed")
 
 find_program(CCACHE_PROGRAM ccache)
@@ -35,6 +36,9 @@ if(TERRAIN_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
+if(TERRAIN_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 
 # Adds one of the program's own libraries.
 function(terrain_library name)
@@ -49,8 +53,12 @@ function(terrain_warnings target)
   endif()
 endfunction()
 
+include(GNUInstallDirs)
 add_subdirectory(core)
 add_subdirectory(app)
+if(UNIX AND NOT APPLE)
+  add_subdirectory(resources/desktop)
+endif()
 
 if(TERRAIN_TESTS)
   enable_testing()

@@ -1,11 +1,12 @@
 """Runs clang-tidy on every source file: python3 .ci/tidy.py BUILD_FOLDER
 
-Nearly all of clang-tidy's time goes on library headers, so the files of one folder are checked together.
-A folder that has passed is skipped until its files, the headers they include, the flags or the tools change.
+Nearly all of clang-tidy's time goes on library headers, so neighbouring files are checked together.
+A batch that has passed is skipped until its files, the headers they include, the flags or the tools change.
 """
 
 import hashlib
 import json
+import math
 import os
 import re
 import shlex
@@ -19,6 +20,7 @@ from pathlib import Path
 ROOT: Path = Path(__file__).resolve().parent.parent
 PASSED: Path = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "terrain-planner-tidy"
 TIDY: str = "clang-tidy-19"
+BATCH_SIZE: int = 16
 FOLDERS: tuple[str, ...] = ("app", "core", "tests")
 INCLUDE: re.Pattern[str] = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 
@@ -36,6 +38,14 @@ def flags_in(command: str) -> tuple[str, ...]:
     return tuple(words[1 : words.index("-o")])
 
 
+def parts_of(batch: Batch) -> list[Batch]:
+    # Every fuzz target defines the same function.
+    most: int = 1 if batch.folder.name == "fuzz" else BATCH_SIZE
+    sources: list[Path] = sorted(batch.sources)
+    size: int = math.ceil(len(sources) / math.ceil(len(sources) / most))
+    return [Batch(batch.folder, batch.flags, sources[start : start + size]) for start in range(0, len(sources), size)]
+
+
 def batches_of(build: Path) -> list[Batch]:
     unchecked: set[Path] = {path for top in FOLDERS for path in (ROOT / top).rglob("*.cpp")}
     batches: dict[tuple[Path, tuple[str, ...]], Batch] = {}
@@ -45,10 +55,11 @@ def batches_of(build: Path) -> list[Batch]:
             continue
         unchecked.remove(source)
         flags: tuple[str, ...] = flags_in(entry["command"])
-        batches.setdefault((source.parent, flags), Batch(source.parent, flags)).sources.append(source)
+        folder: Path = ROOT.joinpath(*source.parent.relative_to(ROOT).parts[:2])
+        batches.setdefault((folder, flags), Batch(folder, flags)).sources.append(source)
     if unchecked:
         sys.exit("tidy: no target builds " + ", ".join(sorted(str(path.relative_to(ROOT)) for path in unchecked)))
-    return sorted(batches.values(), key=lambda batch: -len(batch.sources))
+    return sorted((part for batch in batches.values() for part in parts_of(batch)), key=lambda batch: -len(batch.sources))
 
 
 def with_headers(sources: list[Path]) -> list[Path]:
@@ -71,7 +82,7 @@ def fingerprint(batch: Batch, packages: bytes) -> str:
 
 
 def passes(batch: Batch, build: Path, packages: bytes) -> bool:
-    name: str = str(batch.folder.relative_to(ROOT))
+    name: str = f"{batch.sources[0].relative_to(ROOT)} and {len(batch.sources) - 1} more"
     mark: Path = PASSED / fingerprint(batch, packages)
     if mark.exists():
         print(f"{name}: unchanged", flush=True)

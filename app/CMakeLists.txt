@@ -41,17 +41,11 @@ terrain_library(terrain_render
   render/ground_painter.cpp
   render/labels.cpp
   render/lettering.cpp
-  render/map_sheet.cpp
-  render/paths.cpp
-  render/piece_painter.cpp
-  render/route_painter.cpp
-  render/sight_painter.cpp
-  render/tile_painter.cpp
-  render/marginalia.cpp
-  render/marker_painter.cpp
-  render/wind_painter.cpp
   render/line/hatching.cpp
   render/line/line_map.cpp
+  render/map_sheet.cpp
+  render/marginalia.cpp
+  render/marker_painter.cpp
   render/pages/flowed_pages.cpp
   render/pages/packing_list.cpp
   render/pages/set_up_sheet.cpp
@@ -59,6 +53,12 @@ terrain_library(terrain_render
   render/pages/sheet_map.cpp
   render/pages/thrift.cpp
   render/pages/true_scale.cpp
+  render/paths.cpp
+  render/piece_painter.cpp
+  render/route_painter.cpp
+  render/sight_painter.cpp
+  render/tile_painter.cpp
+  render/wind_painter.cpp
 )
 target_link_libraries(terrain_render PUBLIC terrain_core Qt6::Gui)
 
@@ -67,37 +67,56 @@ terrain_library(terrain_export export/files.cpp export/formats.cpp export/option
 target_link_libraries(terrain_export PUBLIC terrain_render PRIVATE Qt6::Svg Threads::Threads ${SPNG_LIBRARY})
 target_include_directories(terrain_export SYSTEM PRIVATE ${SPNG_INCLUDE_DIR})
 
-terrain_library(terrain_cli cli/arguments.cpp cli/commands.cpp cli/display.cpp cli/output.cpp)
+terrain_library(terrain_cli cli/arguments.cpp cli/commands.cpp cli/display.cpp cli/held_signals.cpp cli/output.cpp)
 target_link_libraries(terrain_cli PUBLIC terrain_export Qt6::Widgets PRIVATE CLI11::CLI11 Threads::Threads)
 target_compile_definitions(terrain_cli PUBLIC TERRAIN_VERSION="${PROJECT_VERSION}")
 
 terrain_library(terrain_window
-  window/advice.cpp
-  window/animator.cpp
-  window/own_rolls.cpp
-  window/preferences.cpp
-  window/question.cpp
-  window/recovery.cpp
-  window/reveal.cpp
-  window/session.cpp
-  window/table_mode.cpp
-  window/theme.cpp
-  window/wording.cpp
+  window/animation/animator.cpp
+  window/animation/reveal.cpp
+  window/board/accessible_board.cpp
   window/board/board_view.cpp
   window/board/board_view_keys.cpp
   window/board/board_view_mouse.cpp
   window/board/board_view_tools.cpp
-  window/board/accessible_board.cpp
   window/board/camera.cpp
   window/board/lookout.cpp
-  window/board/sight_layer.cpp
   window/board/scene.cpp
   window/board/scene_painter.cpp
   window/board/score_pill.cpp
+  window/board/sight_layer.cpp
   window/board/sprites.cpp
   window/board/tool_painter.cpp
+  window/commands/club_commands.cpp
+  window/commands/command.cpp
+  window/commands/edit_commands.cpp
+  window/commands/file_commands.cpp
+  window/commands/marker_dialog.cpp
+  window/commands/piece_commands.cpp
+  window/commands/route_commands.cpp
+  window/commands/route_menus.cpp
+  window/commands/setup_menus.cpp
+  window/commands/step_commands.cpp
+  window/commands/table_dialog.cpp
+  window/commands/view_commands.cpp
+  window/event/event_dialog.cpp
+  window/exporting/export_choices.cpp
+  window/exporting/export_dialog.cpp
+  window/exporting/export_job.cpp
+  window/exporting/export_preview.cpp
+  window/gallery/find_dialog.cpp
+  window/gallery/gallery.cpp
+  window/help/help_commands.cpp
+  window/help/manual_dialog.cpp
+  window/help/manual_page.cpp
+  window/house_rules/house_rules_dialog.cpp
+  window/house_rules/odds_chart.cpp
+  window/main_window.cpp
+  window/my_terrain/collection_dialog.cpp
+  window/own_dice/entry_pad.cpp
+  window/own_dice/log_dialog.cpp
+  window/own_dice/own_rolls.cpp
   window/panel/balance_page.cpp
-  window/panel/entry_pad.cpp
   window/panel/gap_gauge.cpp
   window/panel/log_view.cpp
   window/panel/lookup_table.cpp
@@ -109,37 +128,24 @@ terrain_library(terrain_window
   window/panel/step_page.cpp
   window/panel/step_props.cpp
   window/panel/suggestion_card.cpp
-  window/panel/table_panel.cpp
   window/picker/piece_picker.cpp
   window/picker/piece_tile.cpp
-  window/club/club_commands.cpp
-  window/club/collection_dialog.cpp
-  window/club/event_dialog.cpp
-  window/club/find_dialog.cpp
-  window/club/gallery.cpp
-  window/club/house_rules_dialog.cpp
-  window/club/odds_chart.cpp
-  window/exporting/export_choices.cpp
-  window/exporting/export_dialog.cpp
-  window/exporting/export_job.cpp
-  window/exporting/export_preview.cpp
-  window/commands/command.cpp
-  window/commands/edit_commands.cpp
-  window/commands/file_commands.cpp
-  window/commands/help_commands.cpp
-  window/commands/log_dialog.cpp
-  window/commands/marker_dialog.cpp
-  window/commands/piece_commands.cpp
-  window/commands/route_commands.cpp
-  window/commands/route_menus.cpp
-  window/commands/setup_menus.cpp
-  window/commands/step_commands.cpp
-  window/commands/table_dialog.cpp
-  window/commands/view_commands.cpp
-  window/main_window.cpp
+  window/state/advice.cpp
+  window/state/preferences.cpp
+  window/state/question.cpp
+  window/state/recovery.cpp
+  window/state/session.cpp
+  window/table_mode/table_mode.cpp
+  window/table_mode/table_panel.cpp
+  window/theme.cpp
   window/top_bar.cpp
+  window/wording.cpp
 )
 set_target_properties(terrain_window PROPERTIES AUTOMOC ON)
+# The players' pages of the manual are compiled in, so Help needs no network and no installed file.
+file(GLOB rule_pages ../docs/rules/*.md ../docs/rules/*.png)
+qt_add_resources(terrain_window manual PREFIX / BASE .. FILES ../resources/desktop/terrain-planner.png ../docs/guide.md
+  ../docs/command-line.md ../docs/file-format.md ${rule_pages})
 target_link_libraries(terrain_window PUBLIC terrain_export Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Concurrent)
 
 add_executable(terrain-planner main.cpp)

@@ -1,11 +1,10 @@
-#include <unistd.h>
-
 #include <QApplication>
 #include <array>
 #include <csignal>
 #include <iostream>
 #include <memory>
 
+#include <stdexcept>
 #include "app/cli/commands.h"
 #include "app/cli/display.h"
 #include "app/window/main_window.h"
@@ -27,6 +26,7 @@ int open_window(const terrain::Request& request) {
   QApplication::setOrganizationName("terrain-planner");
   QApplication::setApplicationName("terrain-planner");
   QApplication::setApplicationVersion(TERRAIN_VERSION);
+  QApplication::setDesktopFileName("terrain-planner");
   terrain::MainWindow window;
   window.show();
   if (!request.file.empty()) window.open(QString::fromStdString(request.file));
@@ -48,7 +48,7 @@ int run(std::vector<std::string> words) {
     terrain::draw_without_display();
     for_fonts = std::make_unique<QGuiApplication>(arguments.count, arguments.values.data());
   }
-  terrain::run_command(request, {std::cout, std::cerr, isatty(STDERR_FILENO) != 0});
+  terrain::run_command(request, {std::cout, std::cerr, terrain::notes_go_to_terminal()});
   return 0;
 }
 
@@ -60,12 +60,16 @@ int fail(const std::exception& error, int status) {
 }  // namespace
 
 int main(int count, char** values) {
+#ifdef SIGXFSZ
   // A file that passes the user's size quota then fails like any other write, and does not end the program.
   std::signal(SIGXFSZ, SIG_IGN);
+#endif
   try {
     return run({values + 1, values + count});
   } catch (const terrain::ChoiceError& error) {
     return fail(error, kWrongUsage);
+  } catch (const std::bad_alloc&) {
+    return fail(std::runtime_error("There is not enough memory for that."), kBadFile);
   } catch (const std::exception& error) {
     return fail(error, kBadFile);
   }

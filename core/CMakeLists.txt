@@ -14,23 +14,37 @@ endforeach()
 configure_file(rules/built_in_files.cpp.in built_in_files.cpp @ONLY)
 
 terrain_library(terrain_core
+  ${CMAKE_CURRENT_BINARY_DIR}/built_in_files.cpp
+  balance/additions.cpp
+  balance/fix_search.cpp
+  balance/scores.cpp
+  balance/suggestions.cpp
   board/board.cpp
+  board/errors.cpp
   board/geometry.cpp
   board/grid.cpp
   board/words.cpp
-  rules/card.cpp
-  rules/rules.cpp
-  rules/rules_toml.cpp
-  rules/collection.cpp
-  rules/house_rules.cpp
-  ${CMAKE_CURRENT_BINARY_DIR}/built_in_files.cpp
   chance/chance.cpp
   chance/prompt.cpp
-  plan/plan.cpp
+  event/event.cpp
+  io/collections/collection_sheet.cpp
+  io/grids/grid_finder.cpp
+  io/grids/terrain_words.cpp
+  io/grids/typed_grid.cpp
+  io/input.cpp
+  io/json/json_field.cpp
+  io/json/json_writing.cpp
+  io/plans/contradictions.cpp
+  io/plans/plan_reader.cpp
+  io/plans/plan_writer.cpp
+  io/reports/json_report.cpp
+  io/reports/piece_list.cpp
+  io/reports/text_report.cpp
+  io/text/lengths.cpp
+  io/text/text_encoding.cpp
+  io/text/text_rows.cpp
   layout/arrange.cpp
-  layout/stock.cpp
   layout/bends.cpp
-  layout/reflection.cpp
   layout/curve.cpp
   layout/fit.cpp
   layout/ground.cpp
@@ -38,18 +52,38 @@ terrain_library(terrain_core
   layout/meetings.cpp
   layout/outline.cpp
   layout/proposal.cpp
-  balance/additions.cpp
-  balance/fix_search.cpp
-  balance/scores.cpp
-  balance/suggestions.cpp
-  systems/half_deal.cpp
-  systems/prompts.cpp
-  systems/system.cpp
-  systems/odds.cpp
+  layout/reflection.cpp
+  layout/stock.cpp
+  plan/plan.cpp
+  play/actions.cpp
+  play/assessment.cpp
+  play/choices.cpp
+  play/descriptions.cpp
+  play/edits/edit.cpp
+  play/edits/mirroring.cpp
+  play/edits/piece_edits.cpp
+  play/edits/route_edits.cpp
+  play/edits/setup_edits.cpp
+  play/history.cpp
+  play/own_dice.cpp
+  play/restart.cpp
+  play/second_thoughts.cpp
+  play/step_view.cpp
+  play/steps.cpp
+  rules/card.cpp
+  rules/collection.cpp
+  rules/density.cpp
+  rules/house_rules.cpp
+  rules/house_rules_writer.cpp
+  rules/rules.cpp
+  rules/rules_toml.cpp
+  search/search.cpp
+  setting_out/setting_out.cpp
+  setting_out/shelf.cpp
+  sight/coverage.cpp
   sight/lanes.cpp
   sight/obstacle.cpp
   sight/sight.cpp
-  systems/systems.cpp
   systems/age_of_sail/age_of_sail.cpp
   systems/age_of_sail/islands.cpp
   systems/attackers_choice/attackers_choice.cpp
@@ -71,44 +105,17 @@ terrain_library(terrain_core
   systems/bolt_action/route_lines.cpp
   systems/bolt_action/route_steps.cpp
   systems/bolt_action/square_steps.cpp
+  systems/half_deal.cpp
+  systems/odds.cpp
+  systems/prompts.cpp
+  systems/system.cpp
+  systems/systems.cpp
   systems/terrain_cards/features.cpp
   systems/terrain_cards/roads.cpp
   systems/terrain_cards/sectors.cpp
   systems/terrain_cards/terrain_cards.cpp
   systems/terrain_cards/waters.cpp
   systems/terrain_cards/way_finder.cpp
-  play/actions.cpp
-  play/assessment.cpp
-  play/choices.cpp
-  play/descriptions.cpp
-  play/edit.cpp
-  play/history.cpp
-  play/event.cpp
-  play/search.cpp
-  play/mirroring.cpp
-  play/own_dice.cpp
-  play/route_edits.cpp
-  play/second_thoughts.cpp
-  play/restart.cpp
-  play/setting_out.cpp
-  play/shelf.cpp
-  play/step_view.cpp
-  play/steps.cpp
-  io/grid_finder.cpp
-  io/terrain_words.cpp
-  io/text_encoding.cpp
-  io/text_rows.cpp
-  io/input.cpp
-  io/collection_sheet.cpp
-  io/lengths.cpp
-  io/json_field.cpp
-  io/json_report.cpp
-  io/json_writing.cpp
-  io/piece_list.cpp
-  io/plan_reader.cpp
-  io/plan_writer.cpp
-  io/text_report.cpp
-  io/typed_grid.cpp
 )
 target_include_directories(terrain_core SYSTEM PUBLIC ${PCG_INCLUDE_DIR} PRIVATE ${TOML_INCLUDE_DIR})
 target_link_libraries(terrain_core PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

@@ -60,6 +60,9 @@ gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS core)
 add_executable(app_tests
   app/main.cpp
   app/cli/command_line_test.cpp
+  app/cli/limits_test.cpp
+  app/cli/surroundings_test.cpp
+  app/export/format_one_test.cpp
   app/export/export_test.cpp
   app/export/sheet_test.cpp
   app/render/render_test.cpp
@@ -68,6 +71,7 @@ add_executable(app_tests
   app/window/editing_test.cpp
   app/window/exporting_test.cpp
   app/window/files_test.cpp
+  app/window/help_test.cpp
   app/window/monkey_test.cpp
   app/window/own_dice_test.cpp
   app/window/recovery_test.cpp
@@ -78,11 +82,14 @@ add_executable(app_tests
 )
 target_link_libraries(app_tests PRIVATE test_support terrain_cli terrain_window GTest::gmock Qt6::Test Qt6::PrintSupport
   nlohmann_json::nlohmann_json)
-target_compile_definitions(app_tests PRIVATE TERRAIN_PROGRAM="$<TARGET_FILE:terrain-planner>")
+target_compile_definitions(app_tests PRIVATE TERRAIN_PROGRAM="$<TARGET_FILE:terrain-planner>"
+  TERRAIN_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(app_tests terrain-planner)
 if(NOT TERRAIN_SANITIZE)
   gtest_discover_tests(app_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS app TIMEOUT 300)
 endif()
+
+add_subdirectory(fuzz)
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)

@@ -9,14 +9,14 @@
 #include "app/export/files.h"
 #include "core/board/errors.h"
 #include "core/board/words.h"
-#include "core/io/json_report.h"
-#include "core/io/text_report.h"
+#include "core/io/reports/json_report.h"
+#include "core/io/reports/text_report.h"
 #include "core/play/actions.h"
 #include "core/play/assessment.h"
 #include "core/play/restart.h"
-#include "core/play/shelf.h"
 #include "core/play/steps.h"
 #include "core/rules/house_rules.h"
+#include "core/setting_out/shelf.h"
 
 namespace terrain {
 namespace {
@@ -68,8 +68,7 @@ Setup setup_for(const Request& request) {
   if (!request.collection_file.empty())
     collection = open_collection(QString::fromStdString(request.collection_file), system_named(setup.system).rules());
   setup.custom = customised(setup.system, rules, std::move(collection), request.rules_file);
-  const std::optional<int> house_aim = setup.custom->system ? setup.custom->system->rules().aim : std::nullopt;
-  setup.aim = request.aim.value_or(house_aim.value_or(kUsualAim));
+  setup.aim = request.aim.value_or(aim_under(*setup.custom));
   return setup;
 }
 
@@ -141,7 +140,7 @@ void generate(const Request& request, const Console& console) {
   Output output(request);
   Progress progress(console, count);
   for (int made = 0; made < count; ++made) {
-    const Plan dealt = search.next();
+    const Plan dealt = search.next([](int /*missed*/) { HeldSignals::check(); });
     const Plan plan = request.balance ? balanced(dealt) : dealt;
     output.add(plan);
     print(console, count == 1 && !request.json ? story_of(dealt, plan, request.balance) : line_for(plan, request));

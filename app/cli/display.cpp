@@ -5,6 +5,10 @@
 #include <QtGlobal>
 #include <iostream>
 
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
 namespace terrain {
 
 std::unique_ptr<QApplication> application_on_display(int& count, char** values) {
@@ -32,6 +36,14 @@ void draw_without_display() {
     if (!message.startsWith("QStandardPaths:") && !message.startsWith("This plugin does not support"))
       std::cerr << message.toStdString() << '\n';
   });
+}
+
+bool notes_go_to_terminal() {
+#ifdef Q_OS_UNIX
+  return isatty(STDERR_FILENO) != 0;
+#else
+  return false;
+#endif
 }
 
 }  // namespace terrain

@@ -36,19 +36,25 @@ Plan Output::titled(const Plan& board) const {
                                request_.notes.value_or("") + "\n" + (keeps_notes ? board.notes : "")});
 }
 
+void Output::write(const QString& path, const QByteArray& bytes) {
+  if (!held_) held_.emplace();
+  HeldSignals::check();
+  write_file(path, bytes);
+}
+
 void Output::write_numbered(const Plan& plan, Seed number) {
   const ExportOptions options =
       request_.for_simulator ? for_tabletop_simulator(plan, request_.exporting.style) : request_.exporting;
   const QString path = numbering_.isEmpty() ? path_ : with_suffix(path_, QString::number(number));
   const bool is_new = !numbering_.isEmpty() && !QFile::exists(path);
-  write_file(path, encoded(plan, format_.value_or(Format::Plan), options));
+  write(path, encoded(plan, format_.value_or(Format::Plan), options));
   if (is_new) unfinished_.push_back(number);
 }
 
 void Output::add(const Plan& board) {
   if (pack_) {
     pack_->add(titled(board), --to_come_);
-    if (to_come_ == 0) write_file(path_, pack_->finish());
+    if (to_come_ == 0) write(path_, pack_->finish());
   } else if (format_) {
     write_numbered(titled(board), board.dice_seed());
   }
@@ -61,13 +67,13 @@ void Output::add(Event event) {
   }
   if (!pack_) return;
   pack_->add(event);
-  write_file(path_, pack_->finish());
+  write(path_, pack_->finish());
 }
 
 void Output::finish(const Console& console) {
   if (!format_) return;
+  if (!console.out.flush()) throw FileError("standard output: it could not be written.");
   unfinished_.clear();
-  console.out.flush();
   console.notes << "Wrote " << (numbering_.isEmpty() ? path_ : with_suffix(path_, numbering_)).toStdString() << '\n';
 }
 

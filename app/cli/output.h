@@ -2,11 +2,12 @@
 
 #include <memory>
 #include "app/cli/commands.h"
+#include "app/cli/held_signals.h"
 #include "app/export/paper.h"
 
 namespace terrain {
 
-/// The files of one run, if it has `-o`. If the run fails, those that it has made are removed.
+/// The files of one run, if it has `-o`. If the run fails or is interrupted, those that it has made are removed.
 class Output {
  public:
   explicit Output(const Request& request);
@@ -23,6 +24,7 @@ class Output {
  private:
   [[nodiscard]] Plan titled(const Plan& board) const;
   void write_numbered(const Plan& plan, Seed number);
+  void write(const QString& path, const QByteArray& bytes);
 
   const Request& request_;
   QString path_;
@@ -32,6 +34,8 @@ class Output {
   QString numbering_;
   std::unique_ptr<PdfPack> pack_;
   std::vector<Seed> unfinished_;
+  /// From the first write on.
+  std::optional<HeldSignals> held_;
 };
 
 }  // namespace terrain

@@ -11,9 +11,9 @@
 #include "app/export/picture_plans.h"
 #include "core/board/errors.h"
 #include "core/board/limits.h"
-#include "core/io/collection_sheet.h"
-#include "core/io/plan_file.h"
-#include "core/io/text_encoding.h"
+#include "core/io/collections/collection_sheet.h"
+#include "core/io/plans/plan_file.h"
+#include "core/io/text/text_encoding.h"
 
 namespace terrain {
 namespace {
@@ -44,8 +44,8 @@ QByteArray read_start_of(const QString& path) {
   if (!(is_standard_input ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
     refuse_file(path, FileWords::tr("it cannot be read: %1.").arg(cause_of(file)));
   }
-  // One byte past the limit is enough to know that the limit is passed.
-  QByteArray bytes = file.read(static_cast<qint64>(limits::kTextBytes) + 1);
+  // No text may be as long as this, so it is enough to know that the limit is passed.
+  QByteArray bytes = file.read(kPictureStart);
   if (file.error() != QFileDevice::NoError)
     refuse_file(path, FileWords::tr("it cannot be read: %1.").arg(cause_of(file)));
   return bytes;
@@ -60,8 +60,7 @@ QString source_name(const QString& path) {
 Input open_input(const QString& path, const Setup& setup) {
   const QByteArray bytes = read_start_of(path);
   const QString source = source_name(path);
-  if (const std::optional<QByteArray> saved = plan_in(bytes))
-    return {Input::Form::Picture, read_plan(saved->toStdString(), source.toStdString())};
+  if (std::optional<Plan> plan = plan_in(bytes, source.toStdString())) return {Input::Form::Picture, *std::move(plan)};
   return read_input({bytes.constData(), static_cast<std::size_t>(bytes.size())}, source.toStdString(), setup);
 }
 
@@ -71,8 +70,7 @@ Collection open_collection(const QString& path, const Rules& rules) {
 
 std::string open_text(const QString& path) {
   const QByteArray bytes = read_start_of(path);
-  if (std::cmp_greater(bytes.size(), limits::kTextBytes))
-    refuse_file(path, FileWords::tr("it is too large. The limit is 8 MB."));
+  if (std::cmp_greater(bytes.size(), limits::kTextBytes)) refuse_as_too_large(source_name(path).toStdString());
   std::optional<std::string> text = decoded_text(bytes.toStdString());
   if (!text) refuse_file(path, FileWords::tr("this is not text."));
   return *std::move(text);

@@ -15,9 +15,9 @@
 #include "app/render/marginalia.h"
 #include "core/board/errors.h"
 #include "core/board/limits.h"
-#include "core/io/piece_list.h"
-#include "core/io/plan_file.h"
-#include "core/io/typed_grid.h"
+#include "core/io/grids/typed_grid.h"
+#include "core/io/plans/plan_file.h"
+#include "core/io/reports/piece_list.h"
 #include "core/systems/systems.h"
 
 namespace terrain {

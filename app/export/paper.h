@@ -8,7 +8,7 @@
 #include <memory>
 #include "app/export/options.h"
 #include "app/render/pages/pages.h"
-#include "core/play/event.h"
+#include "core/event/event.h"
 
 namespace terrain {
 

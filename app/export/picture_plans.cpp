@@ -1,10 +1,11 @@
 #include "app/export/picture_plans.h"
 
-#include <QBuffer>
-#include <QImageReader>
 #include <QXmlStreamReader>
 
-#include "core/io/plan_file.h"
+#include <utility>
+#include "app/export/png.h"
+#include "core/board/errors.h"
+#include "core/io/plans/plan_file.h"
 
 namespace terrain {
 namespace {
@@ -14,19 +15,18 @@ constexpr const char* kNamespace = "urn:terrain-planner";
 
 QByteArray packed(const Plan& plan) { return QByteArray::fromStdString(write_plan(plan)).toBase64(); }
 
-QString text_in_png(QByteArray png) {
-  // libpng prints a complaint of its own about a file that ends before its pixels begin.
-  if (!png.contains(kTextKey) || !png.contains("IDAT")) return {};
-  QBuffer buffer(&png);
-  return QImageReader(&buffer, "png").text(kTextKey);
-}
-
-QString text_in_svg(const QByteArray& svg) {
+QByteArray text_in_svg(const QByteArray& svg, std::string_view source) {
   QXmlStreamReader xml(svg);
   if (!xml.readNextStartElement() || xml.name() != QLatin1String("svg")) return {};
-  while (!xml.atEnd()) {
-    if (xml.readNext() == QXmlStreamReader::StartElement && xml.namespaceUri() == QLatin1String(kNamespace))
-      return xml.readElementText();
+  for (int depth = 1; !xml.atEnd() && depth <= limits::kNesting;) {
+    if (xml.readNext() == QXmlStreamReader::EndElement) --depth;
+    if (!xml.isStartElement()) continue;
+    ++depth;
+    if (xml.namespaceUri() != QLatin1String(kNamespace)) continue;
+    const QString text = xml.readElementText();
+    if (!xml.hasError()) return text.toLatin1();
+    if (svg.size() >= kPictureStart) refuse_as_too_large(source);
+    throw FileError(std::string(source) + ": it is damaged or cut short.");
   }
   return {};
 }
@@ -41,10 +41,13 @@ void put_plan_in(QByteArray& svg, const Plan& plan) {
              "\n<metadata><plan xmlns=\"" + QByteArray(kNamespace) + "\">" + packed(plan) + "</plan></metadata>");
 }
 
-std::optional<QByteArray> plan_in(const QByteArray& picture) {
-  const QString text = picture.startsWith("\x89PNG") ? text_in_png(picture) : text_in_svg(picture);
-  if (text.isEmpty()) return std::nullopt;
-  return QByteArray::fromBase64(text.toLatin1());
+std::optional<Plan> plan_in(const QByteArray& picture, std::string_view source) {
+  const std::string place = std::string(source) + ", the plan in it";
+  const QByteArray saved = QByteArray::fromBase64(picture.startsWith("\x89PNG") ? text_in_png(picture, kTextKey, place)
+                                                                                : text_in_svg(picture, place));
+  if (saved.isEmpty()) return std::nullopt;
+  if (std::cmp_greater(saved.size(), limits::kTextBytes)) refuse_as_too_large(place);
+  return read_plan(saved.toStdString(), place);
 }
 
 }  // namespace terrain

@@ -4,6 +4,8 @@
 #include <QImage>
 #include <optional>
 
+#include <string_view>
+#include "core/board/limits.h"
 #include "core/plan/plan.h"
 
 /// An exported PNG or SVG carries its saved plan, in Base64 so that no program that handles the picture alters it.
@@ -12,7 +14,10 @@ namespace terrain {
 void put_plan_in(QImage& image, const Plan& plan);
 void put_plan_in(QByteArray& svg, const Plan& plan);
 
-/// The saved plan in a picture. It lies before the pixels or the drawing, so the start of the file is enough.
-std::optional<QByteArray> plan_in(const QByteArray& picture);
+/// The plan lies before the pixels or the drawing, so this much of a file's start is enough for the largest.
+inline constexpr qsizetype kPictureStart = limits::kTextBytes * 3 / 2;
+
+/// There is no result for bytes that are not a picture with a plan. Throws FileError, which starts with `source`.
+std::optional<Plan> plan_in(const QByteArray& picture, std::string_view source);
 
 }  // namespace terrain

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 #include "core/board/errors.h"
+#include "core/board/limits.h"
 
 namespace terrain {
 namespace {
@@ -61,6 +62,21 @@ QByteArray png_bytes(const QImage& image) {
     check_png(spng_encode_row(encoder.get(), row.constBits(), std::size_t{3} * header.width));
   }
   return bytes;
+}
+
+QByteArray text_in_png(const QByteArray& png, std::string_view key, std::string_view source) {
+  const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> decoder(spng_ctx_new(0), spng_ctx_free);
+  // The decoder doubles its buffer as it unpacks, so it needs twice the room of the longest Base64.
+  spng_set_chunk_limits(decoder.get(), 4 * limits::kTextBytes, 4 * limits::kTextBytes);
+  spng_set_png_buffer(decoder.get(), png.constData(), static_cast<std::size_t>(png.size()));
+  std::uint32_t count = 0;
+  const int status = spng_get_text(decoder.get(), nullptr, &count);
+  if (status == SPNG_ECHUNK_LIMITS) refuse_as_too_large(source);
+  std::vector<spng_text> texts(count);
+  if (status != SPNG_OK || spng_get_text(decoder.get(), texts.data(), &count) != SPNG_OK) return {};
+  const auto found =
+      std::ranges::find(texts, key, [](const spng_text& text) { return std::string_view(std::data(text.keyword)); });
+  return found == texts.end() ? QByteArray() : QByteArray(found->text, static_cast<qsizetype>(found->length));
 }
 
 }  // namespace terrain

@@ -2,11 +2,16 @@
 
 #include <QByteArray>
 #include <QImage>
+#include <string_view>
 
 namespace terrain {
 
 /// An RGB PNG of an RGB32 image, with its scale and its texts. Qt's own writer tries five filters on every row, and
 /// takes three times as long. Throws FileError.
 QByteArray png_bytes(const QImage& image);
+
+/// The text with this key that lies ahead of the pixels, or nothing. Throws FileError, which starts with `source`, for
+/// texts that would unpack to far more than a plan may hold.
+QByteArray text_in_png(const QByteArray& png, std::string_view key, std::string_view source);
 
 }  // namespace terrain

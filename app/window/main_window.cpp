@@ -9,12 +9,12 @@
 #include <QStatusBar>
 
 #include <QDropEvent>
+#include <QIcon>
 #include <QMimeData>
-#include "app/render/card_painter.h"
 #include "app/render/lettering.h"
 #include "app/render/paths.h"
-#include "app/window/club/club_commands.h"
-#include "app/window/commands/help_commands.h"
+#include "app/window/commands/club_commands.h"
+#include "app/window/help/help_commands.h"
 #include "app/window/panel/side_panel.h"
 #include "app/window/top_bar.h"
 #include "core/board/errors.h"
@@ -23,17 +23,6 @@ namespace terrain {
 namespace {
 
 constexpr int kNewsMilliseconds = 6000;
-
-QIcon card_icon() {
-  constexpr int kSide = 128;
-  QPixmap pixmap(kSide, kSide);
-  pixmap.fill(Qt::transparent);
-  QPainter painter(&pixmap);
-  painter.setRenderHint(QPainter::Antialiasing);
-  paint_card(painter, card_box({kSide / 2.0, kSide / 2.0}, kSide * 0.92), std::nullopt);
-  painter.end();
-  return pixmap;
-}
 
 }  // namespace
 
@@ -55,7 +44,7 @@ MainWindow::MainWindow()
   QMenu& view_menu = *menuBar()->addMenu(tr("&View"));
   view_ = std::make_unique<ViewCommands>(preferences_, animator_, *board_, view_menu, *this);
   table_mode_ = std::make_unique<TableMode>(session_, *view_, view_menu, *this);
-  fill_help_menu(*menuBar()->addMenu(tr("&Help")), *this);
+  fill_help_menu(*menuBar()->addMenu(tr("&Help")), session_, *this);
   assemble();
   // A hidden menu bar's keys would stop working in table mode.
   for (const QAction* menu : menuBar()->actions()) addActions(menu->menu()->actions());
@@ -81,7 +70,7 @@ MainWindow::MainWindow()
       Qt::QueuedConnection);
 
   setAcceptDrops(true);
-  setWindowIcon(card_icon());
+  setWindowIcon(QIcon(":/resources/desktop/terrain-planner.png"));
   resize(QSize(1440, 900).expandedTo(screen()->availableSize() * 0.75).boundedTo(screen()->availableSize()));
   if (restoreGeometry(preferences_.geometry())) setWindowState(windowState() & ~Qt::WindowFullScreen);
   if (recovery_.restore())

@@ -7,9 +7,9 @@
 #include "app/window/commands/edit_commands.h"
 #include "app/window/commands/step_commands.h"
 #include "app/window/commands/view_commands.h"
-#include "app/window/own_rolls.h"
-#include "app/window/recovery.h"
-#include "app/window/table_mode.h"
+#include "app/window/own_dice/own_rolls.h"
+#include "app/window/state/recovery.h"
+#include "app/window/table_mode/table_mode.h"
 
 namespace terrain {
 

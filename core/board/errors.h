@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string_view>
 
 namespace terrain {
 
@@ -21,5 +22,9 @@ class ChoiceError : public UserError {
  public:
   using UserError::UserError;
 };
+
+/// These throw the FileError for an input past the limit of size, or of nesting.
+[[noreturn]] void refuse_as_too_large(std::string_view source);
+[[noreturn]] void refuse_as_too_deep(std::string_view source);
 
 }  // namespace terrain

@@ -18,6 +18,10 @@ inline constexpr std::size_t kPoints = 1000;
 inline constexpr std::size_t kNameLength = 200;
 inline constexpr std::size_t kNotesLength = 5000;
 inline constexpr std::size_t kLogEntries = 5000;
+/// Of answers, and of other things that a plan keeps by key.
+inline constexpr std::size_t kKeys = 10'000;
+/// Of ids, and of counts.
+inline constexpr int kLargestCount = 1'000'000'000;
 inline constexpr double kImagePixels = 100e6;
 inline constexpr int kImageSide = 32000;
 inline constexpr int kBoardsInRun = 10'000'000;

@@ -5,9 +5,9 @@
 #include "core/board/errors.h"
 #include "core/board/limits.h"
 #include "core/board/words.h"
-#include "core/io/plan_file.h"
-#include "core/io/text_encoding.h"
-#include "core/io/typed_grid.h"
+#include "core/io/grids/typed_grid.h"
+#include "core/io/plans/plan_file.h"
+#include "core/io/text/text_encoding.h"
 
 namespace terrain {
 namespace {
@@ -33,9 +33,7 @@ void refuse_other_formats(std::string_view bytes, std::string_view source) {
 
 Input read_input(std::string_view bytes, std::string_view source, const Setup& setup) {
   refuse_other_formats(bytes, source);
-  if (bytes.size() > limits::kTextBytes) {
-    refuse_input(source, fmt::format("it is too large. The limit is {} MB.", limits::kTextBytes / 1024 / 1024));
-  }
+  if (bytes.size() > limits::kTextBytes) refuse_as_too_large(source);
   const std::optional<std::string> text = decoded_text(bytes);
   if (!text) refuse_input(source, "this is not text, so it is neither a saved plan nor a typed grid.");
   if (trimmed(*text).empty() && text->find('\t') == std::string::npos) refuse_input(source, "it is empty.");

@@ -4,6 +4,7 @@
 
 #include "core/layout/fit.h"
 #include "core/layout/ground.h"
+#include "core/layout/outline.h"
 #include "core/layout/proposal.h"
 
 namespace terrain {
@@ -50,13 +51,7 @@ Piece Arranger::new_piece(Square square, const PieceChoice& choice, std::string_
   const Sort& sort = piece.chosen
                          ? rules_.sort(choice.sort)
                          : proposed_sort(board_, rules_, kind, square, piece.stands_on.has_value(), origin, chance);
-  piece.kind = kind.id;
-  piece.kind_name = kind.name;
-  piece.value = kind.value;
-  piece.sort = sort.id;
-  piece.name = sort.name;
-  piece.art = sort.art;
-  piece.blocks_sight = sort.blocks_sight;
+  identify(piece, kind, sort);
   const Wish wish = proposed_wish(board_, sort, square, chance);
   piece.centre = piece.stands_on ? board_.find(*piece.stands_on)->centre : wish.centre;
   piece.turn = wish.turn;
@@ -210,9 +205,7 @@ void Arranger::make_way() {
     Chance chance(piece.look, "sort");
     const Sort& sort =
         proposed_sort(board_, rules_, rules_.kind(piece.kind), *piece.square, piece.stands_on.has_value(), {}, chance);
-    piece.sort = sort.id;
-    piece.name = sort.name;
-    piece.blocks_sight = sort.blocks_sight;
+    identify(piece, rules_.kind(piece.kind), sort);
     piece.crowded = true;
   }
 

@@ -20,14 +20,7 @@ constexpr Inches kLongestSide = 36;
 Piece loose_piece(const Board& board, const Kind& kind, const Sort& sort, LookSeed look, Point size) {
   Piece piece;
   piece.id = board.unused_id();
-  piece.kind = kind.id;
-  piece.kind_name = kind.name;
-  piece.value = kind.value;
-  piece.sort = sort.id;
-  piece.name = sort.name;
-  piece.art = sort.art;
-  piece.blocks_sight = sort.blocks_sight;
-  piece.takes_road = sort.takes_road;
+  identify(piece, kind, sort);
   piece.look = look;
   piece.width = rounded(size.x > 0 ? size.x : sort.width);
   piece.depth = rounded(size.y > 0 ? size.y : sort.depth);

@@ -53,4 +53,15 @@ Piece sample_piece(const Sort& sort, LookSeed look) {
   return piece;
 }
 
+void identify(Piece& piece, const Kind& kind, const Sort& sort) {
+  piece.kind = kind.id;
+  piece.kind_name = kind.name;
+  piece.value = kind.value;
+  piece.sort = sort.id;
+  piece.name = sort.name;
+  piece.art = sort.art;
+  piece.blocks_sight = sort.blocks_sight;
+  piece.takes_road = sort.takes_road;
+}
+
 }  // namespace terrain

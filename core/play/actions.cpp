@@ -7,12 +7,12 @@
 #include "core/board/errors.h"
 #include "core/board/limits.h"
 #include "core/board/words.h"
-#include "core/play/choices.h"
 #include "core/play/descriptions.h"
-#include "core/play/edit.h"
-#include "core/play/mirroring.h"
-#include "core/play/restart.h"
-#include "core/play/route_edits.h"
+#include "core/play/edits/edit.h"
+#include "core/play/edits/mirroring.h"
+#include "core/play/edits/piece_edits.h"
+#include "core/play/edits/route_edits.h"
+#include "core/play/edits/setup_edits.h"
 #include "core/play/second_thoughts.h"
 #include "core/play/steps.h"
 
@@ -24,30 +24,6 @@ bool hold_the_same_kinds(const Board& a, const Board& b) {
            return std::ranges::equal(a.pieces_in(square), b.pieces_in(square), {}, &Piece::kind, &Piece::kind);
          });
 }
-
-void check_filling(const Plan& plan, Square square, const Contents& contents) {
-  if (!plan.board.grid.has_squares() || !plan.board.grid.holds(square))
-    throw ChoiceError("That square is not on the board.");
-  if (const std::optional<std::string> fault = fault_in(contents, system_of(plan).rules()))
-    throw ChoiceError(fmt::format("{}: {}", square.name(), *fault));
-}
-
-void check_loose(const Plan& plan, const PieceChoice& choice) {
-  const Kind* kind = system_of(plan).rules().find_kind(choice.kind);
-  if (kind == nullptr || !kind->loose || (!choice.sort.empty() && std::ranges::count(kind->sorts, choice.sort) == 0)) {
-    throw ChoiceError(in_quotes(choice.sort.empty() ? choice.kind : choice.sort) +
-                      " is not a loose piece of this rule set.");
-  }
-  if (plan.board.pieces.size() >= limits::kPieces)
-    throw ChoiceError(fmt::format("The limit is {} pieces on a board.", limits::kPieces));
-}
-
-void check_name(std::string_view name) {
-  if (character_count(name) > limits::kNameLength)
-    throw ChoiceError(fmt::format("The limit for a name is {} characters.", limits::kNameLength));
-}
-
-bool is_loose(const Plan& plan, Id id) { return plan.board.find(id) != nullptr && !plan.board.find(id)->square; }
 
 Plan answered_if(const Plan& plan, const std::optional<Prompt>& prompt) {
   return prompt && !is_for_players(plan, *prompt) ? answered(plan, *prompt) : plan;
@@ -155,187 +131,6 @@ Plan perform(const Plan& plan, const Accept& action) {
   const std::string note =
       "Fix: " + sentence_for(describe(action.suggestion, plan.board, edit.plan.board, edit.rules()));
   return edit.followed(squares).logged("fix", std::nullopt, note);
-}
-
-// Squares.
-
-Plan perform(const Plan& plan, const FillSquare& action) {
-  check_filling(plan, action.square, action.contents);
-  Edit edit(plan);
-  if (contents_of(plan.board, action.square) != action.contents) edit.squares().fill(action.square, action.contents);
-  const std::string note = "Set by hand: " + phrase_for(edit.plan.board, action.square, edit.rules());
-  edit.followed({action.square});
-  const bool is_same = edit.plan.board == plan.board && pending(edit.plan).size() == pending(plan).size();
-  return is_same && system_of(plan).scores_are_final(plan) ? plan : edit.logged("fill", action.square, note);
-}
-
-Plan perform(const Plan& plan, const ExchangeSquares& action) {
-  check_filling(plan, action.from, {});
-  check_filling(plan, action.to, {});
-  if (action.from == action.to || plan.board.is_empty(action.from)) return plan;
-  Edit edit(plan);
-  edit.squares().exchange(action.from, action.to, action.landing);
-  const std::string note = (plan.board.is_empty(action.to) ? "Moved to " : "Swapped with ") + action.to.name();
-  return edit.followed({action.from, action.to}).logged("exchange", action.from, note);
-}
-
-// Pieces.
-
-Plan perform(const Plan& plan, MovePiece action) {
-  if (plan.board.find(action.id) == nullptr) return plan;
-  Edit edit(plan);
-  if (is_loose(plan, action.id)) {
-    edit.loose().move(action.id, action.to);
-  } else {
-    edit.squares().move(action.id, action.to);
-  }
-  return edit.adjusted(action.id, "move", "Moved");
-}
-
-Plan perform(const Plan& plan, TurnPiece action) {
-  Edit edit(plan);
-  Piece* piece = edit.plan.board.find(action.id);
-  if (piece == nullptr) return plan;
-  if (piece->square) {
-    const Degrees turn = whole_degrees((piece->entrance ? piece->entrance->faces : piece->turn) + action.by);
-    if (edit.rules().sort(piece->sort).building) piece->entrance = Entrance{turn, Entrance::Cause::Player};
-    edit.squares().turn_to(action.id, turn);
-  } else {
-    edit.loose().turn(action.id, action.by);
-  }
-  return edit.adjusted(action.id, "turn", "Turned");
-}
-
-Plan perform(const Plan& plan, ResizePiece action) {
-  if (plan.board.find(action.id) == nullptr) return plan;
-  Edit edit(plan);
-  if (is_loose(plan, action.id)) {
-    edit.loose().resize(action.id, action.factor);
-  } else {
-    edit.squares().resize(action.id, action.factor);
-  }
-  return edit.adjusted(action.id, "resize", "Resized");
-}
-
-Plan perform(const Plan& plan, const RenamePiece& action) {
-  check_name(action.name);
-  Edit edit(plan);
-  Piece* piece = edit.plan.board.find(action.id);
-  if (piece == nullptr) return plan;
-  const std::string old_name = piece->name;
-  piece->name = trimmed(action.name).empty() ? edit.rules().sort(piece->sort).name : trimmed(action.name);
-  if (piece->name == old_name) return plan;
-  piece->chosen = piece->square.has_value();
-  return edit.logged("rename", piece->square,
-                     fmt::format("Renamed {} as {}", in_quotes(old_name), in_quotes(piece->name)));
-}
-
-Plan perform(const Plan& plan, SetBlocksSight action) {
-  Edit edit(plan);
-  Piece* piece = edit.plan.board.find(action.id);
-  if (piece == nullptr || piece->blocks_sight == action.blocks) return plan;
-  piece->blocks_sight = action.blocks;
-  return edit.logged("sight", piece->square,
-                     fmt::format("{}: {} sight", piece->name, action.blocks ? "blocks" : "does not block"));
-}
-
-Plan perform(const Plan& plan, const AddPiece& action) {
-  check_loose(plan, action.choice);
-  Edit edit(plan);
-  const Id id = edit.loose().add(action.choice, plan.board.table.box().nearest(action.at));
-  const std::string note = "Added " + edit.rules().sort(edit.plan.board.find(id)->sort).phrase;
-  return edit.followed().logged("add", std::nullopt, note);
-}
-
-Plan perform(const Plan& plan, const ReplacePiece& action) {
-  check_loose(plan, action.choice);
-  if (!is_loose(plan, action.id) || plan.board.find(action.id)->sort == action.choice.sort) return plan;
-  Edit edit(plan);
-  edit.loose().replace(action.id, action.choice);
-  const std::string note = fmt::format("Replaced the {} with {}", lower_case(plan.board.find(action.id)->name),
-                                       edit.rules().sort(edit.plan.board.find(action.id)->sort).phrase);
-  return edit.followed().logged("replace", std::nullopt, note);
-}
-
-Plan perform(const Plan& plan, SwapPieces action) {
-  if (action.one == action.other || !is_loose(plan, action.one) || !is_loose(plan, action.other)) return plan;
-  Edit edit(plan);
-  edit.loose().swap(action.one, action.other);
-  const std::string note = fmt::format("Swapped the {} with the {}", lower_case(plan.board.find(action.one)->name),
-                                       lower_case(plan.board.find(action.other)->name));
-  return edit.followed().logged("swap", std::nullopt, note);
-}
-
-Plan perform(const Plan& plan, RemovePiece action) {
-  if (!is_loose(plan, action.id)) return plan;
-  Edit edit(plan);
-  std::erase_if(edit.plan.board.pieces, [action](const Piece& piece) { return piece.id == action.id; });
-  edit.loose().make_way();
-  return edit.followed().logged("remove", std::nullopt, "Removed the " + lower_case(plan.board.find(action.id)->name));
-}
-
-// The table and the options.
-
-Plan perform(const Plan& plan, ResizeTable action) {
-  const Table table{rounded(action.table.width), rounded(action.table.height)};
-  if (table == plan.board.table) return plan;
-  check_table(system_of(plan), table);
-  Edit edit(plan);
-  if (system_of(plan).stretch(edit.plan, table)) {
-    stretch_objectives(edit.plan.board, plan.board.table);
-    return edit.logged("table", std::nullopt, "Table set to " + size_text(table.width, table.height));
-  }
-  Setup setup = setup_of(plan);
-  setup.table = table;
-  return restarted(plan, setup);
-}
-
-Plan perform(Plan plan, const SetOption& action) {
-  const System& system = system_of(plan);
-  check_option(system, action.key, action.value);
-  if (plan.option(action.key) == action.value) return plan;
-  Setup setup = setup_of(plan);
-  setup.options[action.key] = action.value;
-  if (!std::ranges::find(system.about().options, action.key, &Option::key)->for_show) return restarted(plan, setup);
-  plan.options = setup.options;
-  system.furnish(plan);
-  return plan;
-}
-
-Plan perform(const Plan& plan, const Customise& action) {
-  if (action.custom == plan.custom) return plan;
-  Setup setup = setup_of(plan);
-  setup.custom = action.custom;
-  if (action.custom->house_rules != plan.custom->house_rules)
-    setup.aim = action.custom->system ? action.custom->system->rules().aim.value_or(kUsualAim) : kUsualAim;
-  return restarted(plan, setup);
-}
-
-Plan perform(Plan plan, const SetMarkers& action) {
-  if (std::max(action.zones.size(), action.objectives.size()) > limits::kMarkers)
-    throw ChoiceError(fmt::format("The limit is {} zones and as many objectives.", limits::kMarkers));
-  Board& board = plan.board;
-  board.zones = action.zones;
-  board.objectives = action.objectives;
-  for (Zone& zone : board.zones) {
-    check_name(zone.name);
-    zone.depth = rounded(std::clamp(zone.depth, 0.5, limits::kTableSide));
-  }
-  for (Objective& objective : board.objectives) {
-    check_name(objective.name);
-    objective.at = rounded(board.table.box().nearest(objective.at));
-  }
-  return plan;
-}
-
-Plan perform(Plan plan, const SetTitle& action) {
-  if (character_count(action.title) > limits::kNameLength)
-    throw ChoiceError(fmt::format("The limit for a title is {} characters.", limits::kNameLength));
-  if (character_count(trimmed(action.notes)) > limits::kNotesLength)
-    throw ChoiceError(fmt::format("The limit for notes is {} characters.", limits::kNotesLength));
-  plan.title = trimmed(action.title);
-  plan.notes = trimmed(action.notes);
-  return plan;
 }
 
 }  // namespace

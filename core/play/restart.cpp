@@ -4,7 +4,7 @@
 #include "core/layout/bends.h"
 #include "core/play/actions.h"
 #include "core/play/assessment.h"
-#include "core/play/mirroring.h"
+#include "core/play/edits/mirroring.h"
 #include "core/play/own_dice.h"
 #include "core/play/steps.h"
 #include "core/systems/half_deal.h"

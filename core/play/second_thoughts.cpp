@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <set>
 #include "core/board/errors.h"
-#include "core/play/edit.h"
-#include "core/play/mirroring.h"
+#include "core/play/edits/edit.h"
+#include "core/play/edits/mirroring.h"
 #include "core/play/own_dice.h"
 #include "core/systems/half_deal.h"
 

@@ -33,6 +33,7 @@ struct Collection {
 inline constexpr int kMostOwned = 9999;
 inline constexpr Inches kSmallestOwned = 0.1;
 inline constexpr Inches kLargestOwned = 36;
+inline constexpr Inches kMostRoute = 99999;
 
 /// The kind that the piece counts as under these rules, or null if they have no use for it.
 const Kind* kind_for(const Owned& piece, const Rules& rules);

@@ -21,6 +21,33 @@ std::string as_text(const toml::node& node) {
   return text.str();
 }
 
+/// The place of the last quote of the string that opens here.
+std::size_t end_of_string(std::string_view text, std::size_t at) {
+  const char quote = text[at];
+  const std::string fence(text.substr(at, 3) == std::string(3, quote) ? 3U : 1U, quote);
+  for (at += fence.size(); at < text.size() && !text.substr(at).starts_with(fence);)
+    at += quote == '"' && text[at] == '\\' ? 2U : 1U;
+  return fence.size() == 1 ? at : std::min(text.find_first_not_of(quote, at), text.size()) - 1;
+}
+
+/// Brackets and the dots of a key both nest. toml++ recurses for each dot, with no limit of its own.
+int depth_of_toml(std::string_view text) {
+  int deepest = 0;
+  int brackets = 0;
+  int dots = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char sign = text[at];
+    if (sign == '#') at = std::min(text.find('\n', at), text.size()) - 1;
+    if (sign == '"' || sign == '\'') at = end_of_string(text, at);
+    if (sign == '[' || sign == '{') ++brackets;
+    if (sign == ']' || sign == '}') --brackets;
+    if (sign == '.') ++dots;
+    if (sign == '=' || sign == ',' || sign == '\n') dots = 0;
+    deepest = std::max(deepest, brackets + dots);
+  }
+  return deepest;
+}
+
 /// A result that calls for the same roll again.
 bool repeats(const TableRow& row, const Rules& rules) {
   const Kind* kind = rules.find_kind(row.result);
@@ -30,8 +57,8 @@ bool repeats(const TableRow& row, const Rules& rules) {
 class HouseRulesFile {
  public:
   HouseRulesFile(std::string_view text, std::string_view source) : source_(source) {
-    if (text.size() > limits::kTextBytes)
-      throw FileError(fmt::format("{}: it is too large. The limit is 8 MB.", source));
+    if (text.size() > limits::kTextBytes) refuse_as_too_large(source);
+    if (depth_of_toml(text) > limits::kNesting) refuse_as_too_deep(source);
     try {
       file_ = toml::parse(text);
     } catch (const toml::parse_error& error) {
@@ -226,23 +253,6 @@ class HouseRulesFile {
   std::set<std::string> seen_;
 };
 
-std::string table_toml(const std::string& id, const RollTable& table) {
-  std::string text = fmt::format("\n[tables.{}]\ndie = {}\nrows = [\n", id, table.die);
-  for (const TableRow& row : table.rows) {
-    const std::string rolls =
-        row.lowest == row.highest ? std::to_string(row.lowest) : fmt::format("{}-{}", row.lowest, row.highest);
-    text += fmt::format("  {{ rolls = \"{}\", result = \"{}\" }},\n", rolls, row.result);
-  }
-  return text + "]\n";
-}
-
-bool give_the_same(const RollTable& one, const RollTable& other) {
-  for (int roll = 1; one.die == other.die && roll <= one.die; ++roll) {
-    if (one.row_for(roll).result != other.row_for(roll).result) return false;
-  }
-  return one.die == other.die;
-}
-
 }  // namespace
 
 std::string system_of_house_rules(std::string_view toml, std::string_view source) {
@@ -251,30 +261,6 @@ std::string system_of_house_rules(std::string_view toml, std::string_view source
 
 Rules with_house_rules(std::string_view system, int cards_dealt, std::string_view toml, std::string_view source) {
   return HouseRulesFile(toml, source).laid_over(system, cards_dealt);
-}
-
-std::string house_rules_toml(std::string_view system, int cards_dealt, const Rules& rules) {
-  const Rules usual = built_in_rules(system);
-  std::string text = rules.aim ? fmt::format("max-gap = {}\n", *rules.aim) : "";
-  const bool is_whole = rules.deck.cards() == usual.deck.cards();
-  const Deck usual_cards = is_whole ? usual.deck : usual_deck(usual.deck, cards_dealt);
-  const auto count = [](const CardGroup& group) { return group.cards.size(); };
-  if (!std::ranges::equal(rules.deck.groups, usual_cards.groups, {}, count, count)) {
-    text += "\ndeck = [\n";
-    for (const CardGroup& group : rules.deck.groups)
-      text += fmt::format("  {{ name = \"{}\", count = {} }},\n", group.name, group.cards.size());
-    text += "]\n";
-  }
-  std::string values;
-  for (const Kind& kind : rules.kinds) {
-    if (kind.value != usual.kind(kind.id).value)
-      values += fmt::format("  {{ id = \"{}\", value = {} }},\n", kind.id, kind.value);
-  }
-  if (!values.empty()) text += "\nkinds = [\n" + values + "]\n";
-  for (const auto& [id, table] : rules.tables) {
-    if (!give_the_same(table, usual.table(id))) text += table_toml(id, table);
-  }
-  return text.empty() ? "" : fmt::format("system = \"{}\"\n{}", system, text);
 }
 
 std::vector<TableRow> results_for(const RollTable& built_in, const Rules& rules) {
@@ -290,34 +276,6 @@ std::vector<TableRow> results_for(const RollTable& built_in, const Rules& rules)
     if (fills_squares && !kind.loose) add({0, 0, kind.id, capitalised(kind.name)});
   }
   return results;
-}
-
-CardGroup with_count(CardGroup group, int count) {
-  const std::vector<Card> own = group.cards.empty() ? std::vector{group.spare} : group.cards;
-  group.cards.clear();
-  for (int card = 0; card < count; ++card) group.cards.push_back(own[static_cast<std::size_t>(card) % own.size()]);
-  return group;
-}
-
-Deck usual_deck(Deck deck, int cards_dealt) {
-  if (std::ssize(deck.cards()) <= cards_dealt) return deck;
-  // A quarter of the squares for each group but the last, which is open ground.
-  int left = cards_dealt;
-  for (CardGroup& group : deck.groups) {
-    group = with_count(group, &group == &deck.groups.back() ? left : cards_dealt / 4);
-    left -= static_cast<int>(group.cards.size());
-  }
-  return deck;
-}
-
-Deck deck_of_density(const Deck& built_in, int cards_dealt, Density density) {
-  Deck deck = usual_deck(built_in, cards_dealt);
-  const int more = static_cast<int>(density) - static_cast<int>(Density::Standard);
-  for (CardGroup& group : deck.groups) {
-    const int change = &group == &deck.groups.back() ? -more * (static_cast<int>(deck.groups.size()) - 1) : more;
-    group = with_count(group, static_cast<int>(group.cards.size()) + change);
-  }
-  return deck;
 }
 
 }  // namespace terrain

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include "core/rules/density.h"
 #include "core/rules/rules.h"
 
 namespace terrain {
@@ -22,14 +23,4 @@ std::string house_rules_toml(std::string_view system, int cards_dealt, const Rul
 
 /// The results that a row of this table may have.
 std::vector<TableRow> results_for(const RollTable& built_in, const Rules& rules);
-/// The group with this many cards, which are its own and then copies of them.
-CardGroup with_count(CardGroup group, int count);
-
-/// A built-in deck that holds more cards than are dealt is cut to its usual make-up.
-Deck usual_deck(Deck deck, int cards_dealt);
-
-enum class Density : std::uint8_t { Sparse, Standard, Dense };
-/// Sparse has one card fewer of each red group, and dense one more.
-Deck deck_of_density(const Deck& built_in, int cards_dealt, Density density);
-
 }  // namespace terrain

@@ -22,6 +22,11 @@ int cards_in_half(const About& about);
 Shared<Custom> customised(std::string_view system, std::string house_rules, std::optional<Collection> collection,
                           std::string_view source = "house rules");
 
+/// The aim that the house rules give, or else the usual one.
+inline int aim_under(const Custom& custom) {
+  return custom.system ? custom.system->rules().aim.value_or(kUsualAim) : kUsualAim;
+}
+
 /// No house rules, and no collection.
 inline Shared<Custom> as_published() { return {}; }
 

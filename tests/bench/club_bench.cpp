@@ -1,10 +1,10 @@
 #include <benchmark/benchmark.h>
 #include <QApplication>
 #include <QMainWindow>
-#include "app/window/club/find_dialog.h"
-#include "core/io/collection_sheet.h"
+#include "app/window/gallery/find_dialog.h"
+#include "core/event/event.h"
+#include "core/io/collections/collection_sheet.h"
 #include "core/play/assessment.h"
-#include "core/play/event.h"
 #include "tests/bench/timing.h"
 #include "tests/support/boards.h"
 

@@ -2,7 +2,7 @@
 
 #include <map>
 #include "app/cli/commands.h"
-#include "app/window/reveal.h"
+#include "app/window/animation/reveal.h"
 #include "core/play/assessment.h"
 #include "core/play/step_view.h"
 #include "tests/bench/timing.h"

@@ -2,8 +2,8 @@
 #include <QElapsedTimer>
 #include <sstream>
 #include "app/cli/commands.h"
-#include "app/window/reveal.h"
-#include "core/io/plan_file.h"
+#include "app/window/animation/reveal.h"
+#include "core/io/plans/plan_file.h"
 #include "core/layout/loose.h"
 #include "core/play/history.h"
 #include "tests/bench/memory.h"

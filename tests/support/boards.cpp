@@ -3,7 +3,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "core/io/typed_grid.h"
+#include "core/io/grids/typed_grid.h"
 #include "core/layout/arrange.h"
 #include "core/play/steps.h"
 

@@ -114,7 +114,9 @@ Action random_step(const Plan& plan, Chance& chance) {
 Contents random_contents(const Plan& plan, Chance& chance) {
   if (chance.from(1, 4) == 1) return {};
   const Rules& rules = system_of(plan).rules();
-  const Kind kind = chance.one_of(kinds_on_offer(plan.board, rules, false));
+  const std::vector<Kind> kinds = kinds_on_offer(plan.board, rules, false);
+  if (kinds.empty()) return {};
+  const Kind& kind = chance.one_of(kinds);
   Contents contents{{kind.id, chance.coin() ? chance.one_of(kind.sorts) : ""}};
   if (!kind.hill && rules.find_hill() != nullptr && chance.from(1, 5) == 1)
     contents.insert(contents.begin(), {"elevation", ""});

@@ -4,7 +4,7 @@
 #include "app/render/lettering.h"
 #include "app/render/marginalia.h"
 #include "app/render/paths.h"
-#include "core/play/shelf.h"
+#include "core/setting_out/shelf.h"
 
 namespace terrain {
 namespace {

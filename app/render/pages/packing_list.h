@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/render/pages/flowed_pages.h"
-#include "core/play/event.h"
+#include "core/event/event.h"
 
 namespace terrain {
 

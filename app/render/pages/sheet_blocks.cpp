@@ -13,7 +13,7 @@
 #include "app/render/paths.h"
 #include "app/render/route_painter.h"
 #include "core/board/words.h"
-#include "core/play/shelf.h"
+#include "core/setting_out/shelf.h"
 #include "core/systems/systems.h"
 
 namespace terrain {

@@ -3,7 +3,7 @@
 #include <QPainter>
 #include "app/render/sight_painter.h"
 #include "app/render/style.h"
-#include "core/play/setting_out.h"
+#include "core/setting_out/setting_out.h"
 
 namespace terrain {
 

@@ -6,7 +6,7 @@
 #include <QWindow>
 #include "app/window/board/score_pill.h"
 #include "core/board/words.h"
-#include "core/play/setting_out.h"
+#include "core/setting_out/setting_out.h"
 
 namespace terrain {
 namespace {

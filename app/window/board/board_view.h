@@ -4,12 +4,12 @@
 #include <array>
 #include <optional>
 
-#include "app/window/advice.h"
-#include "app/window/animator.h"
+#include "app/window/animation/animator.h"
 #include "app/window/board/camera.h"
 #include "app/window/board/scene_painter.h"
 #include "app/window/board/score_pill.h"
-#include "app/window/question.h"
+#include "app/window/state/advice.h"
+#include "app/window/state/question.h"
 
 namespace terrain {
 

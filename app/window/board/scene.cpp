@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "app/render/route_painter.h"
-#include "app/window/durations.h"
+#include "app/window/animation/durations.h"
 #include "core/layout/arrange.h"
 
 namespace terrain {

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "app/window/advice.h"
+#include "app/window/animation/reveal.h"
 #include "app/window/board/sprites.h"
-#include "app/window/reveal.h"
+#include "app/window/state/advice.h"
 
 namespace terrain {
 

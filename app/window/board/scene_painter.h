@@ -7,7 +7,7 @@
 #include "app/window/board/scene.h"
 #include "app/window/board/sight_layer.h"
 #include "app/window/theme.h"
-#include "core/play/setting_out.h"
+#include "core/setting_out/setting_out.h"
 
 namespace terrain {
 

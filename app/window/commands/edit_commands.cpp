@@ -8,7 +8,7 @@
 #include "app/window/commands/route_menus.h"
 #include "app/window/commands/setup_menus.h"
 #include "app/window/commands/table_dialog.h"
-#include "core/io/text_report.h"
+#include "core/io/reports/text_report.h"
 #include "core/play/choices.h"
 
 namespace terrain {

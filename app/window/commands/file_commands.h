@@ -8,8 +8,8 @@
 
 #include "app/export/formats.h"
 #include "app/window/exporting/export_job.h"
-#include "app/window/preferences.h"
-#include "app/window/session.h"
+#include "app/window/state/preferences.h"
+#include "app/window/state/session.h"
 #include "core/play/restart.h"
 #include "core/systems/systems.h"
 

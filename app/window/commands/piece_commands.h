@@ -2,8 +2,8 @@
 
 #include <QMenu>
 
-#include "app/window/advice.h"
 #include "app/window/board/board_view.h"
+#include "app/window/state/advice.h"
 
 namespace terrain {
 

@@ -3,7 +3,7 @@
 #include <QMenu>
 #include <QObject>
 #include "app/window/board/board_view.h"
-#include "app/window/session.h"
+#include "app/window/state/session.h"
 
 namespace terrain {
 

@@ -3,7 +3,7 @@
 #include <QMenu>
 #include <string>
 
-#include "app/window/session.h"
+#include "app/window/state/session.h"
 
 namespace terrain {
 

@@ -3,9 +3,9 @@
 #include <QApplication>
 
 #include "app/render/paths.h"
+#include "app/window/animation/durations.h"
 #include "app/window/commands/command.h"
-#include "app/window/commands/log_dialog.h"
-#include "app/window/durations.h"
+#include "app/window/own_dice/log_dialog.h"
 #include "core/board/limits.h"
 #include "core/play/steps.h"
 

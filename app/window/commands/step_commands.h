@@ -5,10 +5,10 @@
 #include <QObject>
 #include <QTimer>
 
-#include "app/window/advice.h"
-#include "app/window/animator.h"
-#include "app/window/own_rolls.h"
-#include "app/window/question.h"
+#include "app/window/animation/animator.h"
+#include "app/window/own_dice/own_rolls.h"
+#include "app/window/state/advice.h"
+#include "app/window/state/question.h"
 
 namespace terrain {
 

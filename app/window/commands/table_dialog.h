@@ -3,8 +3,8 @@
 #include <QMenu>
 #include <QWidget>
 
-#include "app/window/preferences.h"
-#include "app/window/session.h"
+#include "app/window/state/preferences.h"
+#include "app/window/state/session.h"
 
 namespace terrain {
 

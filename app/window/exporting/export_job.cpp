@@ -5,6 +5,7 @@
 #include <QtConcurrentRun>
 #include "app/export/files.h"
 #include "app/export/paper.h"
+#include "app/window/abandoned.h"
 #include "app/window/theme.h"
 #include "core/play/restart.h"
 
@@ -14,8 +15,6 @@ namespace {
 constexpr int kWholeJob = 1000;
 /// An export that is over by now never shows its progress.
 constexpr int kQuietMilliseconds = 400;
-
-struct Stopped : std::exception {};
 
 QByteArray bytes_of(const Plan& plan, const ExportChoices& choices, const PdfPack::Watcher& watcher) {
   const ExportOptions options = choices.options_for(plan);
@@ -73,7 +72,7 @@ void ExportJob::start(const std::function<QByteArray(const PdfPack::Watcher&)>& 
   work_.setFuture(QtConcurrent::run([=, is_stopped = is_stopped_](QPromise<Ending>& promise) {
     promise.setProgressRange(0, kWholeJob);
     const auto watcher = [&](double share) {
-      if (*is_stopped) throw Stopped();
+      if (*is_stopped) throw Abandoned();
       promise.setProgressValue(qRound(share * kWholeJob));
     };
     try {
@@ -82,7 +81,7 @@ void ExportJob::start(const std::function<QByteArray(const PdfPack::Watcher&)>& 
       watcher(1);
       write_file(path, bytes);
       promise.addResult(Ending{true, {}});
-    } catch (const Stopped&) {
+    } catch (const Abandoned&) {
       promise.addResult(Ending{});
     } catch (const std::exception& error) {
       promise.addResult(Ending{false, QString::fromUtf8(error.what())});

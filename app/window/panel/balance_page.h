@@ -4,12 +4,12 @@
 #include <QWidget>
 
 #include <QPushButton>
-#include "app/window/advice.h"
-#include "app/window/animator.h"
+#include "app/window/animation/animator.h"
 #include "app/window/commands/file_commands.h"
 #include "app/window/commands/step_commands.h"
-#include "app/window/own_rolls.h"
+#include "app/window/own_dice/own_rolls.h"
 #include "app/window/panel/gap_gauge.h"
+#include "app/window/state/advice.h"
 
 namespace terrain {
 

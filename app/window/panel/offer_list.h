@@ -2,7 +2,7 @@
 
 #include <QPushButton>
 
-#include "app/window/question.h"
+#include "app/window/state/question.h"
 
 namespace terrain {
 

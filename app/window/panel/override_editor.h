@@ -6,7 +6,7 @@
 #include <QVBoxLayout>
 #include <vector>
 
-#include "app/window/advice.h"
+#include "app/window/state/advice.h"
 
 namespace terrain {
 

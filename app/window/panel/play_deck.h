@@ -3,9 +3,9 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "app/window/animator.h"
-#include "app/window/own_rolls.h"
-#include "app/window/panel/entry_pad.h"
+#include "app/window/animation/animator.h"
+#include "app/window/own_dice/entry_pad.h"
+#include "app/window/own_dice/own_rolls.h"
 #include "app/window/panel/lookup_table.h"
 #include "app/window/panel/step_props.h"
 

@@ -2,7 +2,7 @@
 
 #include <QScrollArea>
 
-#include "app/window/animator.h"
+#include "app/window/animation/animator.h"
 #include "app/window/board/lookout.h"
 #include "app/window/panel/balance_page.h"
 #include "app/window/panel/log_view.h"

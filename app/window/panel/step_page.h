@@ -4,13 +4,13 @@
 #include <QPushButton>
 #include <QWidget>
 
+#include "app/window/animation/reveal.h"
 #include "app/window/commands/step_commands.h"
-#include "app/window/own_rolls.h"
-#include "app/window/panel/entry_pad.h"
+#include "app/window/own_dice/entry_pad.h"
+#include "app/window/own_dice/own_rolls.h"
 #include "app/window/panel/lookup_table.h"
 #include "app/window/panel/offer_list.h"
 #include "app/window/panel/step_props.h"
-#include "app/window/reveal.h"
 
 namespace terrain {
 

@@ -3,7 +3,7 @@
 #include <QFrame>
 #include <QLabel>
 
-#include "app/window/advice.h"
+#include "app/window/state/advice.h"
 
 namespace terrain {
 

@@ -2,9 +2,7 @@
 
 #include <QImage>
 #include <nlohmann/json.hpp>
-
-#include "core/board/words.h"
-#include "tests/app/program.h"
+#include "tests/app/cli/command_line.h"
 
 namespace terrain::test {
 namespace {
@@ -12,31 +10,6 @@ namespace {
 using nlohmann::json;
 using testing::AllOf;
 using testing::HasSubstr;
-
-class CommandLine : public testing::Test {
- protected:
-  [[nodiscard]] Outcome run(const QString& command) const { return shell(scratch_, command); }
-  [[nodiscard]] const Scratch& scratch() const { return scratch_; }
-
-  [[nodiscard]] std::vector<json> boards(const QString& command) const {
-    const Outcome outcome = run(command);
-    EXPECT_EQ(outcome.status, 0) << outcome.notes;
-    std::vector<json> all;
-    for (const std::string_view line : split(trimmed(outcome.out), '\n')) all.push_back(json::parse(line));
-    return all;
-  }
-
-  void expect_refusal(const QString& command, int status, const std::string& words) const {
-    const Outcome outcome = run(command);
-    EXPECT_EQ(outcome.status, status) << command;
-    EXPECT_THAT(outcome.notes, HasSubstr(words)) << command;
-    EXPECT_EQ(std::ranges::count(outcome.notes, '\n'), 1) << outcome.notes;
-    EXPECT_EQ(outcome.out, "") << command;
-  }
-
- private:
-  Scratch scratch_;
-};
 
 TEST_F(CommandLine, WithNoDisplayItStillDoesTheMainJob) {
   for (const char* command : {"planner", "DISPLAY=/no/such/display:0 planner"}) {
@@ -141,15 +114,6 @@ TEST_F(CommandLine, ABadFileGetsOneLineAndStatusOne) {
   expect_refusal("planner score /dev/zero", 1, "8 MB");
   expect_refusal("planner generate -o nowhere/map.png", 1, "the folder nowhere does not exist");
   expect_refusal("planner generate > /dev/full", 1, "standard output");
-}
-
-TEST_F(CommandLine, AWriteThatRunsOutOfRoomLeavesTheOldFileAndNoOther) {
-  for (const QString name : {"a.terrain", "a.png", "a.svg", "a.pdf", "a.csv"}) {
-    scratch().write(name, "old");
-    expect_refusal("ulimit -f 0; planner generate -o " + name, 1, "The old file is unchanged");
-    EXPECT_EQ(scratch().read(name), "old");
-  }
-  EXPECT_EQ(scratch().names().size(), 5);
 }
 
 }  // namespace

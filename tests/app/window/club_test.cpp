@@ -3,9 +3,9 @@
 #include <QSpinBox>
 #include <QTableWidget>
 #include <QTest>
-#include "app/window/club/event_dialog.h"
-#include "app/window/club/find_dialog.h"
-#include "core/io/collection_sheet.h"
+#include "app/window/event/event_dialog.h"
+#include "app/window/gallery/find_dialog.h"
+#include "core/io/collections/collection_sheet.h"
 #include "tests/app/program.h"
 #include "tests/app/window/player.h"
 

@@ -6,7 +6,7 @@
 #include <QPointer>
 #include <QTest>
 #include <QTimer>
-#include "core/io/plan_file.h"
+#include "core/io/plans/plan_file.h"
 #include "tests/app/window/player.h"
 
 namespace terrain::test {

@@ -5,7 +5,7 @@
 #include <QTest>
 #include <QThread>
 #include "app/export/files.h"
-#include "core/io/plan_file.h"
+#include "core/io/plans/plan_file.h"
 #include "tests/app/window/player.h"
 
 namespace terrain::test {

@@ -1,7 +1,7 @@
 #include <QSettings>
 
 #include <QTimer>
-#include "core/io/plan_file.h"
+#include "core/io/plans/plan_file.h"
 #include "core/play/steps.h"
 #include "tests/app/window/player.h"
 #include "tests/support/procedure.h"

@@ -1,4 +1,4 @@
-#include "core/io/plan_file.h"
+#include "core/io/plans/plan_file.h"
 
 #include <gmock/gmock.h>
 
@@ -6,7 +6,7 @@
 
 #include "core/board/errors.h"
 #include "core/io/input.h"
-#include "core/io/json_report.h"
+#include "core/io/reports/json_report.h"
 #include "core/play/assessment.h"
 #include "core/play/history.h"
 #include "core/play/step_view.h"
@@ -40,14 +40,6 @@ TEST(SavedPlan, OpensUnchangedAfterAnyRunOfActions) {
   }
 }
 
-TEST(SavedPlan, OfFormatOneOpensWhole) {
-  const std::string text = fixture("plans/format-1.terrain");
-  const Plan plan = read_plan(text, "plan");
-  EXPECT_EQ(plan.seed, 36U);
-  EXPECT_EQ(plan.facts.at("river"), "confluence");
-  EXPECT_EQ(json::parse(write_plan(plan)), json::parse(text));
-}
-
 TEST(SavedPlan, OpensAfterAnEditorHasResavedIt) {
   const Plan plan = dealt(36);
   std::string text = "\xEF\xBB\xBF";
@@ -76,6 +68,53 @@ TEST(SavedPlan, WithAFaultIsRefusedByPlace) {
   EXPECT_THAT(plan_complaint("{\n\"a\": 1,\n oops}"), StartsWith("club.terrain, line 3: "));
   EXPECT_THAT(plan_complaint("{\"a\":" + std::string(100'000, '[')), testing::HasSubstr("limit is 32 levels"));
   EXPECT_THAT(plan_complaint(board_json(dealt(1))), testing::HasSubstr("not a saved plan"));
+}
+
+TEST(SavedPlan, WhosePartsDisagreeIsRefusedByName) {
+  using testing::StartsWith;
+  const Plan plan = dealt(36);
+  const Piece& first = plan.board.pieces.front();
+  EXPECT_THAT(complaint_with("/pieces/0/x", first.centre.x + 10),
+              StartsWith("club.terrain, pieces[0].outline: it does not agree"));
+  EXPECT_THAT(complaint_with("/pieces/0/width", 40), StartsWith("club.terrain, pieces[0].outline: it does not agree"));
+  EXPECT_EQ(complaint_with("/pieces/0/square", "C4"), "club.terrain, pieces[0].square: the piece does not lie in C4.");
+  EXPECT_THAT(complaint_with("/pieces/1/id", 1), StartsWith("club.terrain, routes[0].id: another piece"));
+  EXPECT_EQ(complaint_with("/facts/river", "none"),
+            "club.terrain, facts.river: it says 'none', but the board has a river.");
+  EXPECT_EQ(complaint_with("/routes", json::array()),
+            "club.terrain, facts.road: it says 'dead-end', but the board has no road.");
+  EXPECT_THAT(complaint_with("/routes/0/bends", json::parse("[[1, 1], [2, 2]]")),
+              StartsWith("club.terrain, routes[0].bends: "));
+  EXPECT_THAT(complaint_with("/crossings/0/x", 1), StartsWith("club.terrain, crossings[0]: there is no river"));
+  EXPECT_EQ(complaint_with("/answers/routes/roll", 1),
+            "club.terrain, log[0].roll: it does not agree with the answer for 'routes'.");
+  EXPECT_THAT(complaint_with("/answers/routes/result", "none"), StartsWith("club.terrain, log[0].roll: "));
+  EXPECT_THAT(complaint_with("/answers/card~1A1/card", "JokerH"), testing::HasSubstr("the answer for 'card/A1'"));
+}
+
+TEST(SavedPlan, WithANumberThatIsNotFiniteIsRefusedByName) {
+  for (const std::string number : {"NaN", "nan", "Infinity", "-Infinity", "-inf", "1e999", "-1e999"}) {
+    EXPECT_EQ(plan_complaint("{\"program\": \"terrain-planner\",\n\"width\": " + number + "}"),
+              "club.terrain, line 2: 'width' holds a number that is not finite.");
+  }
+  Plan sea = played_out("age-of-sail", 1);
+  sea.facts["wind"] = "nan";
+  EXPECT_EQ(plan_complaint(write_plan(sea)), "club.terrain, facts.wind: 'nan' is not a finite number.");
+}
+
+TEST(SavedPlan, MayHaveTwoThousandPiecesAndNoEditAddsAnother) {
+  Plan plan = after(dealt(36), AddPiece{{"scatter", ""}, {1, 1}});
+  while (plan.board.pieces.size() < 2000) {
+    Piece copy = plan.board.pieces.back();
+    copy.id = Id{10'000 + static_cast<int>(plan.board.pieces.size())};
+    plan.board.pieces.push_back(copy);
+  }
+  EXPECT_EQ(read_plan(write_plan(plan), "plan").board.pieces.size(), 2000U);
+  const Plan fuller = after(plan, FillSquare{at("D4"), {{"cover", ""}}});
+  EXPECT_THAT(refusal<FileError>([&] { check_savable(fuller); }), testing::HasSubstr("The limit is 2000 pieces"));
+  json file = json::parse(write_plan(plan));
+  file["pieces"].push_back(json(file["pieces"].back()));
+  EXPECT_THAT(plan_complaint(file.dump()), testing::HasSubstr("The limit is 2000"));
 }
 
 /// The saved plan with one value swapped for another from the same file, or taken out.

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/io/json_report.h"
-#include "core/io/text_report.h"
+#include "core/io/reports/json_report.h"
+#include "core/io/reports/text_report.h"
 #include "core/play/assessment.h"
 #include "tests/support/boards.h"
 

@@ -1,11 +1,11 @@
-#include "core/io/typed_grid.h"
+#include "core/io/grids/typed_grid.h"
 
 #include <gmock/gmock.h>
 
 #include "core/balance/scores.h"
 #include "core/board/errors.h"
 #include "core/io/input.h"
-#include "core/io/text_report.h"
+#include "core/io/reports/text_report.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {

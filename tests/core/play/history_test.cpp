@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/io/plan_file.h"
+#include "core/io/plans/plan_file.h"
 #include "core/play/steps.h"
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"

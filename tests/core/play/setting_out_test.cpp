@@ -1,12 +1,12 @@
-#include "core/play/setting_out.h"
+#include "core/setting_out/setting_out.h"
 #include <gmock/gmock.h>
 #include "core/board/errors.h"
-#include "core/io/plan_file.h"
+#include "core/io/plans/plan_file.h"
 #include "core/layout/loose.h"
 #include "core/play/actions.h"
 #include "core/play/history.h"
-#include "core/play/shelf.h"
 #include "core/rules/rules_toml.h"
+#include "core/setting_out/shelf.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {

@@ -1,5 +1,5 @@
 #include <gmock/gmock.h>
-#include "core/io/plan_file.h"
+#include "core/io/plans/plan_file.h"
 #include "core/play/actions.h"
 #include "core/sight/lanes.h"
 #include "core/systems/systems.h"

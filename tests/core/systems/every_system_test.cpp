@@ -4,8 +4,8 @@
 
 #include "core/board/errors.h"
 #include "core/board/words.h"
-#include "core/io/json_report.h"
-#include "core/io/plan_file.h"
+#include "core/io/plans/plan_file.h"
+#include "core/io/reports/json_report.h"
 #include "core/play/assessment.h"
 #include "core/play/choices.h"
 #include "tests/support/procedure.h"

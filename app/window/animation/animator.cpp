@@ -1,0 +1,65 @@
+#include "app/window/animation/animator.h"
+
+#include <QCoreApplication>
+#include <QEvent>
+#include <array>
+
+namespace terrain {
+namespace {
+
+Reveal still(const Plan& plan) {
+  const std::shared_ptr<const Snapshot> snapshot = std::make_shared<const Snapshot>(plan);
+  return {snapshot, snapshot};
+}
+
+}  // namespace
+
+Animator::Animator(const Session& session) : reveal_(still(session.plan())) {
+  clock_.setStartValue(0.0);
+  clock_.setEndValue(1.0);
+  connect(&session, &Session::changed, this, [this, &session](Motion motion) { play(session.plan(), motion); });
+  connect(&clock_, &QVariantAnimation::valueChanged, this, [this](const QVariant& share) {
+    if (clock_.state() != QAbstractAnimation::Running || share.toDouble() >= 1) return;
+    time_ = share.toDouble() * reveal_.length;
+    emit frame();
+  });
+  connect(&clock_, &QVariantAnimation::finished, this, &Animator::finish);
+  QCoreApplication::instance()->installEventFilter(this);
+}
+
+int Animator::paced(double duration) const {
+  constexpr std::array kFactors{0.0, 0.5, 1.0, 1.8};
+  return qRound(duration * kFactors.at(static_cast<std::size_t>(speed_)));
+}
+
+void Animator::play(const Plan& plan, Motion motion) {
+  clock_.stop();
+  const bool moves = motion == Motion::Animated && speed_ != Speed::Off;
+  reveal_ = moves ? Reveal(reveal_.after, std::make_shared<const Snapshot>(plan)) : still(plan);
+  time_ = 0;
+  emit begun();
+  emit frame();
+  if (is_playing()) {
+    clock_.setDuration(paced(reveal_.length));
+    clock_.start();
+  } else {
+    emit finished();
+  }
+}
+
+void Animator::finish() {
+  if (!is_playing()) return;
+  clock_.stop();
+  time_ = reveal_.length;
+  emit frame();
+  emit finished();
+}
+
+bool Animator::eventFilter(QObject* /*watched*/, QEvent* event) {
+  // Every key is first offered as a shortcut override, even one that a menu's shortcut then takes.
+  const QEvent::Type type = event->type();
+  if (type == QEvent::ShortcutOverride || type == QEvent::KeyPress) finish();
+  return false;
+}
+
+}  // namespace terrain

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QObject>
+#include <QVariantAnimation>
+
+#include "app/window/animation/reveal.h"
+#include "app/window/state/preferences.h"
+#include "app/window/state/session.h"
+
+namespace terrain {
+
+/// Plays the reveal of each change to the session. The plan has changed already, so nothing ever waits for it.
+class Animator : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Animator(const Session& session);
+
+  [[nodiscard]] const Reveal& reveal() const { return reveal_; }
+  [[nodiscard]] double time() const { return time_; }
+  [[nodiscard]] bool is_playing() const { return time_ < reveal_.length; }
+  /// A duration at the normal speed, in real milliseconds at the present speed.
+  [[nodiscard]] int paced(double duration) const;
+
+  void set_speed(Speed speed) { speed_ = speed; }
+  /// Jumps to the last frame.
+  void finish();
+
+ signals:
+  /// A new reveal has begun. A frame follows.
+  void begun();
+  void frame();
+  void finished();
+
+ protected:
+  /// A key pressed anywhere ends the reveal, and then acts as usual.
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  void play(const Plan& plan, Motion motion);
+
+  Reveal reveal_;
+  double time_ = 0;
+  Speed speed_ = Speed::Normal;
+  QVariantAnimation clock_;
+};
+
+}  // namespace terrain

@@ -1,0 +1,93 @@
+#include "app/window/animation/reveal.h"
+
+#include <algorithm>
+
+#include "app/window/animation/durations.h"
+#include "core/play/steps.h"
+#include "core/systems/systems.h"
+
+namespace terrain {
+namespace {
+
+std::optional<LogEntry> single_step(const Plan& before, const Plan& after) {
+  if (!can_retract(after)) return std::nullopt;
+  const bool is_next = after.log.size() == before.log.size() + 1 &&
+                       (before.log.empty() || before.log.back() == after.log[before.log.size() - 1]);
+  const bool is_reroll = after.log.size() == before.log.size() && after.rerolls != before.rerolls;
+  return is_next || is_reroll ? std::optional(*after.log.back()) : std::nullopt;
+}
+
+}  // namespace
+
+Snapshot::Snapshot(Plan shown)
+    : plan(std::move(shown)),
+      assessment(assess(plan)),
+      labels(labels_for(plan.board)),
+      cards(system_of(plan).cards(plan)),
+      broken_rules(system_of(plan).broken_rules(plan)) {}
+
+double Span::progress(double time) const { return time >= end() ? 1 : std::max(0.0, (time - start) / length); }
+
+double eased_out(double progress) { return 1 - std::pow(1 - progress, 3); }
+
+const Piece* counterpart(const Piece& piece, const Board& other) {
+  const auto found = std::ranges::find_if(other.pieces, [&piece](const Piece& each) {
+    return each.id == piece.id && each.look == piece.look && each.sort == piece.sort;
+  });
+  return found == other.pieces.end() ? nullptr : &*found;
+}
+
+Reveal::Reveal(std::shared_ptr<const Snapshot> old_state, std::shared_ptr<const Snapshot> new_state)
+    : before(std::move(old_state)), after(std::move(new_state)), step(single_step(before->plan, after->plan)) {
+  using namespace durations;
+  if (before == after) return;
+  const Board& old_board = before->plan.board;
+  const Board& board = after->plan.board;
+  const LogEntry::Step kind = step ? step->step : LogEntry::Step::Edit;
+  if (kind == LogEntry::Step::Roll || kind == LogEntry::Step::Spin) {
+    die = {0, kind == LogEntry::Step::Spin ? kArrowSpin : kDieTumble};
+    result_shown = die.end();
+  } else if (kind == LogEntry::Step::Card) {
+    flip = {0, kCardFlip};
+    result_shown = kCardFlip / 2;
+  } else if (kind == LogEntry::Step::Deal) {
+    slide = {0, kCardSlide};
+    length = slide.end() + (kBetweenCards * static_cast<double>(after->cards.size()));
+  }
+  if (kind == LogEntry::Step::Choice && !after->cards.empty() && before->cards.size() == after->cards.size() &&
+      before->cards != after->cards)
+    shuffle = {0, kCardSlide};
+  if (before->cards.size() > after->cards.size()) {
+    card_fade = {kind == LogEntry::Step::Card ? flip.end() + kCardShown : die.end(), kCardFade};
+  }
+  if (board.routes != old_board.routes) routes = {die.end(), kRouteDrawing};
+  if (board.pieces != old_board.pieces || board.crossings != old_board.crossings) {
+    landing = {die.end(), kLanding};
+    const std::ptrdiff_t arrivals = std::ranges::count_if(
+        board.pieces, [&](const Piece& piece) { return counterpart(piece, old_board) == nullptr; });
+    length = std::max(length, landing.end() + (kBetweenLandings * static_cast<double>(arrivals)));
+  }
+  counting = {die.end(), before->assessment.scores == after->assessment.scores ? 0 : kCounting};
+  length = std::max({length, die.end(), flip.end(), shuffle.end(), card_fade.end(), routes.end(), counting.end()});
+  const std::optional<Prompt>& next = after->assessment.next;
+  if (result_shown > 0 && (!next || next->needs_thought())) length += kLastStepShown;
+}
+
+Scores Reveal::scores_at(double time) const {
+  const double share = counting.progress(time);
+  const auto counted_to = [share](int from, int to) {
+    return from + static_cast<int>(std::lround((to - from) * share));
+  };
+  const Scores& from = before->assessment.scores;
+  const Scores& to = after->assessment.scores;
+  return {counted_to(from.top, to.top), counted_to(from.bottom, to.bottom), counted_to(from.left, to.left),
+          counted_to(from.right, to.right)};
+}
+
+Phase Reveal::phase_at(double time) const {
+  const Answer* answer = step ? after->plan.answer(step->key) : nullptr;
+  const bool is_in_play = answer != nullptr && answer->source == Answer::Source::Play;
+  return step && !is_in_play && time < length ? Phase::Stepping : after->assessment.phase;
+}
+
+}  // namespace terrain

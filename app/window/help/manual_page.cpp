@@ -1,0 +1,100 @@
+#include "app/window/help/manual_page.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QFile>
+#include <QImage>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextTable>
+#include <algorithm>
+#include "app/window/theme.h"
+
+namespace terrain {
+
+QString manual_text(const QString& page) {
+  QFile file(":/docs/" + page);
+  return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+QString anchor_of(const QString& heading) {
+  return heading.toLower().remove(QRegularExpression("[^a-z0-9 -]")).replace(' ', '-');
+}
+
+ManualPage::ManualPage(QWidget* parent) : QTextBrowser(parent) {
+  setObjectName("page");
+  setAccessibleName(tr("Page"));
+  setOpenLinks(false);
+  setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+  connect(this, &QTextBrowser::anchorClicked, this, &ManualPage::follow);
+}
+
+void ManualPage::follow(const QUrl& link) { open(page_.resolved(link).toString().section("/docs/", 1)); }
+
+void ManualPage::open(const QString& page) {
+  page_ = QUrl("qrc:/docs/" + page);
+  const QString path = page.section('#', 0, 0);
+  document()->setBaseUrl(page_.adjusted(QUrl::RemoveFilename | QUrl::RemoveFragment));
+  setMarkdown(manual_text(path));
+  space_out();
+  fit_pictures();
+  // Qt makes no anchors of Markdown's headings.
+  QTextBlock block = document()->begin();
+  while (block.isValid() && (block.blockFormat().headingLevel() == 0 || anchor_of(block.text()) != page_.fragment()))
+    block = block.next();
+  moveCursor(QTextCursor::End);
+  setTextCursor(QTextCursor(block.isValid() ? block : document()->begin()));
+  verticalScrollBar()->setValue(block.isValid() ? qRound(document()->documentLayout()->blockBoundingRect(block).top())
+                                                : 0);
+  emit opened(path);
+}
+
+void ManualPage::space_out() {
+  document()->setDocumentMargin(em(*this) * 1.2);
+  for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+    QTextBlockFormat format = block.blockFormat();
+    format.setNonBreakableLines(false);
+    if (format.headingLevel() > 1) format.setTopMargin(em(*this) * 1.4);
+    if (format.headingLevel() > 0) format.setBottomMargin(em(*this) * 0.5);
+    if (format.hasProperty(QTextFormat::BlockCodeFence)) format.setBackground(current_theme().window);
+    QTextCursor(block).setBlockFormat(format);
+  }
+  for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+    auto* table = qobject_cast<QTextTable*>(frame);
+    if (table == nullptr) continue;
+    QTextTableFormat format = table->format();
+    format.setBorderCollapse(true);
+    format.setBorder(1);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    format.setBorderBrush(current_theme().line);
+    format.setCellSpacing(0);
+    format.setCellPadding(em(*this) * 0.35);
+    format.setTopMargin(em(*this) * 0.5);
+    format.setBottomMargin(em(*this));
+    table->setFormat(format);
+  }
+}
+
+void ManualPage::fit_pictures() {
+  for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+    QTextCursor cursor(block);
+    cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+    QTextImageFormat picture = cursor.charFormat().toImageFormat();
+    if (!block.text().startsWith(QChar::ObjectReplacementCharacter) || !picture.isValid()) continue;
+    const QUrl source = page_.resolved(picture.name());
+    const int width = std::clamp(viewport()->width() - ems(*this, 3), 1, ems(*this, 52));
+    // Qt would reduce it without smoothing.
+    document()->addResource(
+        QTextDocument::ImageResource, picture.name(),
+        QImage(":" + source.path()).scaledToWidth(qRound(width * devicePixelRatioF()), Qt::SmoothTransformation));
+    picture.setWidth(width);
+    cursor.setCharFormat(picture);
+  }
+}
+
+void ManualPage::resizeEvent(QResizeEvent* event) {
+  QTextBrowser::resizeEvent(event);
+  fit_pictures();
+}
+
+}  // namespace terrain

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QDialog>
+#include <QFormLayout>
+#include <QRadioButton>
+#include <QScrollArea>
+#include "app/window/commands/file_commands.h"
+#include "app/window/house_rules/odds_chart.h"
+
+namespace terrain {
+
+/// The deck, the roll tables, the values and the aim, beside the odds that they give.
+class HouseRulesDialog : public QDialog {
+  Q_OBJECT
+
+ public:
+  HouseRulesDialog(const Plan& plan, FileCommands& files, QWidget& window);
+
+  /// Empty for the published rules.
+  [[nodiscard]] std::string toml() const;
+
+ private:
+  void take(Rules rules);
+  void fill();
+  void add_deck(QFormLayout& form);
+  void add_values(QFormLayout& form);
+  void add_table(QFormLayout& form, const std::string& id);
+  void refresh();
+  void open_file();
+  void save_file();
+
+  Setup setup_;
+  const System& usual_;
+  FileCommands& files_;
+  Rules rules_;
+  std::vector<QRadioButton*> densities_;
+  QScrollArea* fields_;
+  OddsChart* chart_;
+  std::vector<QWidget*> needing_good_rules_;
+};
+
+}  // namespace terrain

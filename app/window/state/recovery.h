@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QFutureWatcher>
+#include <QLockFile>
+#include <QObject>
+#include <memory>
+#include <optional>
+#include "app/window/state/session.h"
+
+namespace terrain {
+
+/// Keeps the open plan in a file of this window's own, written in the background after each change. The file goes when
+/// the window is closed, so one that no running program holds is from a crash.
+class Recovery : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Recovery(Session& session);
+  Recovery(const Recovery&) = delete;
+  Recovery& operator=(const Recovery&) = delete;
+  Recovery(Recovery&&) = delete;
+  Recovery& operator=(Recovery&&) = delete;
+  ~Recovery() override;
+
+  /// Opens the newest board that a crash has left, if there is one. A file that cannot be read is set aside.
+  bool restore();
+
+  static QString folder();
+
+ signals:
+  /// Once, until a write succeeds again.
+  void failed(const QString& message);
+
+ private:
+  void save();
+  bool adopt(const QString& path);
+
+  Session& session_;
+  QString path_;
+  std::unique_ptr<QLockFile> lock_;
+  QFutureWatcher<QString> writing_;
+  bool is_writing_ = false;
+  bool is_behind_ = false;
+  bool has_failed_ = false;
+};
+
+}  // namespace terrain

@@ -1,0 +1,65 @@
+#include "app/window/state/session.h"
+
+#include "core/board/errors.h"
+#include "core/io/plans/plan_file.h"
+
+namespace terrain {
+
+Session::Session(Plan first) : history_(std::move(first)), assessment_(assess(plan())) {}
+
+void Session::announce(Motion motion) {
+  assessment_ = assess(plan());
+  emit changed(motion);
+}
+
+void Session::perform(const Action& action, Motion motion) {
+  try {
+    Plan next = after(plan(), action);
+    check_savable(next);
+    if (history_.change_to(std::move(next))) announce(motion);
+  } catch (const UserError& error) {
+    emit refused(QString::fromUtf8(error.what()));
+  }
+}
+
+void Session::step_back() {
+  std::optional<Plan> back = history_.one_step_back();
+  if (back && history_.change_to(*std::move(back))) announce(Motion::Instant);
+}
+
+void Session::undo() {
+  history_.undo();
+  announce(Motion::Instant);
+}
+
+void Session::redo() {
+  history_.redo();
+  announce(Motion::Instant);
+}
+
+void Session::begin(const Plan& plan, const QString& path) { resume(plan, path, plan); }
+
+void Session::resume(Plan plan, const QString& path, Plan saved) {
+  history_.begin_board(std::move(plan));
+  if (!path.isEmpty()) files_[history_.board_number()] = {path, std::move(saved)};
+  announce(Motion::Instant);
+}
+
+QString Session::path() const {
+  const auto file = files_.find(history_.board_number());
+  return file == files_.end() ? QString() : file->second.path;
+}
+
+void Session::mark_saved(const QString& path) {
+  files_[history_.board_number()] = {path, plan()};
+  announce(Motion::Instant);
+}
+
+bool Session::has_unsaved_edits() const {
+  const auto file = files_.find(history_.board_number());
+  if (file == files_.end()) return is_worth_saving(plan());
+  // Who rolls is saved with a plan, but is nothing to lose.
+  return after(file->second.plan, SetDice{plan().own_dice}) != plan();
+}
+
+}  // namespace terrain

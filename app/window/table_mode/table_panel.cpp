@@ -1,0 +1,195 @@
+#include "app/window/table_mode/table_panel.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QVBoxLayout>
+#include "app/window/commands/command.h"
+#include "app/window/theme.h"
+#include "core/board/words.h"
+#include "core/play/steps.h"
+#include "core/systems/systems.h"
+
+namespace terrain {
+
+TablePanel::TablePanel(const Session& session, const Animator& animator, Advice& advice, const Question& question,
+                       OwnRolls& own_rolls, const StepCommands& steps, BoardView& board, const QList<QAction*>& extras,
+                       QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      animator_(animator),
+      advice_(advice),
+      question_(question),
+      own_rolls_(own_rolls),
+      steps_(steps),
+      board_(board),
+      title_(new_label("heading", this)),
+      props_(new StepProps(this)),
+      words_(new_label("", this)),
+      pad_(new EntryPad(this)),
+      next_(new_button("", this, "big")),
+      other_(new_button("", this)) {
+  title_->setObjectName("table-title");
+  words_->setObjectName("table-words");
+  words_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+  pad_->set_terse(true);
+  QPushButton* back = new_button(tr("Back"), this, "tight");
+  auto* foot = new QHBoxLayout;
+  foot->addWidget(back);
+  for (QAction* action : extras) foot->addWidget(button_for(*action, this, "tight"));
+  auto* column = new QVBoxLayout(this);
+  column->addWidget(title_);
+  column->addWidget(props_);
+  column->addWidget(words_, 1);
+  for (QWidget* part : std::initializer_list<QWidget*>{pad_, other_, next_}) column->addWidget(part);
+  column->addLayout(foot);
+
+  connect(next_, &QPushButton::clicked, this, [this] {
+    if (session_.assessment().phase == Phase::Balancing) {
+      advice_.accept();
+    } else {
+      go_on();
+    }
+  });
+  connect(other_, &QPushButton::clicked, this,
+          [this] { (question_.prompt() != nullptr ? steps_.next_offer : steps_.keep)->trigger(); });
+  connect(back, &QPushButton::clicked, this, &TablePanel::go_back);
+  connect(pad_, &EntryPad::picked, &own_rolls, &OwnRolls::enter);
+  connect(&session, &Session::changed, this, [this] { walk_to(std::nullopt); });
+  connect(&animator, &Animator::frame, this, &TablePanel::show_frame);
+  connect(&advice, &Advice::changed, this, &TablePanel::show_frame);
+  connect(&question, &Question::changed, this, &TablePanel::show_frame);
+  connect(&own_rolls, &OwnRolls::changed, this, &TablePanel::show_frame);
+  QCoreApplication::instance()->installEventFilter(this);
+}
+
+bool TablePanel::offers_walk() const {
+  return session_.assessment().phase == Phase::Ready && !placings(session_.plan().board).empty();
+}
+
+void TablePanel::start_walk() {
+  if (!session_.assessment().next && !placings(session_.plan().board).empty()) walk_to(0);
+}
+
+bool TablePanel::end_walk() {
+  const bool was_walking = stop_.has_value();
+  walk_to(std::nullopt);
+  return was_walking;
+}
+
+void TablePanel::walk_to(std::optional<std::size_t> stop) {
+  if (!stop && !stop_) return;
+  const std::vector<Placing> all = placings(session_.plan().board);
+  stop_ = stop && *stop < all.size() ? stop : std::nullopt;
+  board_.set_spotlight(stop_ ? std::optional(all[*stop_]) : std::nullopt);
+  show_frame();
+}
+
+void TablePanel::go_on() {
+  if (stop_ || offers_walk()) {
+    walk_to(stop_ ? *stop_ + 1 : 0);
+  } else {
+    steps_.next->trigger();
+  }
+}
+
+void TablePanel::go_back() {
+  if (stop_) {
+    walk_to(*stop_ > 0 ? std::optional(*stop_ - 1) : std::nullopt);
+  } else {
+    steps_.back->trigger();
+  }
+}
+
+void TablePanel::show_words(const QString& title, const QString& words, const QString& onwards) {
+  title_->setText(title);
+  words_->setText(words);
+  next_->setText(onwards);
+  next_->setVisible(!onwards.isEmpty());
+}
+
+void TablePanel::show_frame() {
+  if (!isVisible()) return;
+  const Plan& plan = session_.plan();
+  const Phase phase = animator_.reveal().phase_at(animator_.time());
+  const Prompt* own = stop_ ? nullptr : own_rolls_.prompt();
+  const bool has_discards = phase == Phase::Ready && !system_of(plan).hand(plan).empty();
+  pad_->show_prompt(own, system_of(plan).rules());
+  pad_->setVisible(own != nullptr);
+  props_->setVisible(!pad_->is_long() && (stop_ || phase == Phase::Stepping || has_discards));
+  other_->setVisible(!stop_ && (phase == Phase::Balancing || question_.prompt() != nullptr));
+  other_->setText(phase == Phase::Balancing ? tr("Keep as it is") : tr("Another choice"));
+  if (stop_) {
+    const std::vector<Placing> all = placings(plan.board);
+    if (*stop_ < all.size()) show_stop(all[*stop_], *stop_ + 1, all.size());
+  } else if (phase == Phase::Stepping || has_discards) {
+    show_step();
+  } else if (phase == Phase::Balancing) {
+    const Preview* fix = advice_.preview();
+    show_words(to_qt(headline(session_.assessment().scores, plan.aim)),
+               fix != nullptr ? to_qt(sentence_for(fix->lines)) : "", fix != nullptr ? tr("Accept") : "");
+  } else {
+    show_words(tr("Ready to play"), offers_walk() ? tr("The set-up walk shows where each piece goes.") : "",
+               offers_walk() ? tr("Set-up walk") : "");
+  }
+}
+
+void TablePanel::show_step() {
+  const Reveal& reveal = animator_.reveal();
+  const double time = animator_.time();
+  const StepView view = step_view(reveal.after->plan);
+  const bool is_known = time >= reveal.result_shown;
+  props_->show_props(view, reveal.flip.progress(time), reveal.die.progress(time));
+  if (const Prompt* own = own_rolls_.prompt()) {
+    show_words(to_qt(own->turns_card() ? own->action : own->title), pad_->is_long() ? "" : to_qt(instruction_for(*own)),
+               "");
+  } else if (question_.prompt() != nullptr && time >= reveal.length) {
+    show_words(to_qt(question_.prompt()->title), to_qt(question_.chosen().label), tr("Take it"));
+  } else {
+    show_words(is_known ? to_qt(view.title) : to_qt(view.title).section(':', 0, 0), is_known ? to_qt(view.outcome) : "",
+               offers_walk() ? tr("Set-up walk") : tr("Next"));
+  }
+}
+
+void TablePanel::show_stop(const Placing& placing, std::size_t number, std::size_t count) {
+  const Board& board = session_.plan().board;
+  StepView view;
+  view.ground = board.ground;
+  if (const Piece* piece = placing.piece ? board.find(*placing.piece) : nullptr) view.piece = *piece;
+  props_->show_props(view, 1, 1);
+  const auto from_edge = [](const std::string& text) {
+    return tr("%1 from the %2").arg(to_qt(text).section(' ', 0, -2), to_qt(text).section(' ', -1));
+  };
+  const QStringList lines{to_qt(capitalised(placing.kind)), to_qt(placing.size), from_edge(placing.across),
+                          from_edge(placing.down), to_qt(capitalised(placing.facing))};
+  show_words(to_qt(placing.name), lines.join('\n'),
+             number < count ? tr("Next (%1 of %2)").arg(number).arg(count) : tr("Done"));
+}
+
+bool TablePanel::eventFilter(QObject* watched, QEvent* event) {
+  if (!isVisible() || (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)) return false;
+  const QWidget* widget = qobject_cast<QWidget*>(watched);
+  const int key = dynamic_cast<const QKeyEvent&>(*event).key();
+  const bool starts_walk = key == Qt::Key_Space && offers_walk() && in_play(session_.plan()).empty();
+  if (widget == nullptr || widget->window() != window() ||
+      !(starts_walk || (stop_ && (key == Qt::Key_Space || key == Qt::Key_Backspace))))
+    return false;
+  event->accept();
+  if (event->type() == QEvent::KeyPress && key == Qt::Key_Space) go_on();
+  if (event->type() == QEvent::KeyPress && key == Qt::Key_Backspace) go_back();
+  return true;
+}
+
+void TablePanel::showEvent(QShowEvent* /*event*/) { show_frame(); }
+void TablePanel::hideEvent(QHideEvent* /*event*/) { end_walk(); }
+
+void TablePanel::changeEvent(QEvent* event) {
+  if (event->type() == QEvent::FontChange) {
+    setFixedWidth(ems(*this, 15.5));
+    layout()->setContentsMargins(ems(*this, 0.7), ems(*this, 0.7), ems(*this, 0.7), ems(*this, 0.5));
+    layout()->setSpacing(ems(*this, 0.45));
+  }
+  QWidget::changeEvent(event);
+}
+
+}  // namespace terrain

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/board/grid.h"
+#include "core/io/text/text_rows.h"
+
+namespace terrain {
+
+enum class RowSort : std::uint8_t { Blank, Terrain, Text };
+
+/// A row is terrain when at least half of what is written in it is.
+RowSort sort_of_row(const TextRow& row, const TerrainWords& words);
+
+/// The cells of the grid in reading order, found among titles, notes, headings, row numbers and blank margins.
+/// Throws FileError where there is no such grid, or where it could lie in more than one place.
+std::vector<std::string> find_grid(std::vector<TextRow> rows, std::string_view source, Grid grid,
+                                   const TerrainWords& words);
+
+}  // namespace terrain

@@ -1,0 +1,109 @@
+#include "core/io/grids/terrain_words.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "core/board/limits.h"
+#include "core/board/words.h"
+
+namespace terrain {
+namespace {
+
+constexpr std::size_t kLongestCode = 3;
+
+/// Without case, spaces and punctuation, so "Rough, no cover" is "roughnocover" and "**R/N**" is "rn".
+std::string bare_word(std::string_view text) {
+  std::string word = lower_case(text);
+  std::erase_if(
+      word, [](char letter) { return std::string_view(" \t\n.,/-_*`'\"()").find(letter) != std::string_view::npos; });
+  return word;
+}
+
+bool means_nothing(std::string_view cell) {
+  constexpr std::array<std::string_view, 7> kWords{"empty", "none", "nothing", "blank", "clear", "open", "openground"};
+  return cell.find_first_not_of(" -._`'\"") == std::string_view::npos ||
+         std::ranges::find(kWords, bare_word(cell)) != kWords.end();
+}
+
+/// The letters to change, add or drop to make one word of the other (Levenshtein).
+std::size_t slips_between(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t changed = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({changed, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+TerrainWords::TerrainWords(const Rules& rules) : hill_(rules.find_hill()) {
+  for (const Kind& kind : rules.kinds) {
+    for (const std::string& spelling : {kind.code, kind.name, kind.id}) add(spelling, {kind.id, ""});
+    for (const std::string& alias : kind.aliases) add(alias, {kind.id, ""});
+    for (const std::string& id : kind.sorts) {
+      const Sort& sort = rules.sort(id);
+      for (const std::string& spelling : {sort.name, sort.phrase, sort.name + " (" + kind.name + ")"}) {
+        add(spelling, {kind.id, id});
+      }
+    }
+  }
+}
+
+void TerrainWords::add(std::string_view spelling, const PieceChoice& choice) {
+  const std::string word = bare_word(spelling);
+  const Meaning meaning{choice, std::string(spelling)};
+  meanings_.emplace(word, meaning);
+  if (word.size() >= kLongestCode && lower_case(spelling) != "imp" && spelling.find('/') == std::string_view::npos) {
+    meanings_.emplace(word.ends_with('s') ? word.substr(0, word.size() - 1) : word + 's', meaning);
+  }
+}
+
+std::optional<Contents> TerrainWords::read(std::string_view cell) const {
+  if (cell.size() > limits::kNameLength) return std::nullopt;
+  Contents contents;
+  if (means_nothing(cell)) return contents;
+  for (const std::string_view part : split(cell, '+')) {
+    // "- C" is two cells that have run together, not cover.
+    const std::string_view written = trimmed(part);
+    if (written.starts_with('-') || written.ends_with('-') || written.starts_with('.')) return std::nullopt;
+    std::string word = bare_word(written);
+    for (const std::string_view ending : {"onahill", "onhill"}) {
+      if (hill_ == nullptr || !word.ends_with(ending)) continue;
+      word.resize(word.size() - ending.size());
+      contents.insert(contents.begin(), {hill_->id, ""});
+    }
+    const auto found = meanings_.find(word);
+    if (found == meanings_.end()) return std::nullopt;
+    const bool is_hill = hill_ != nullptr && found->second.choice.kind == hill_->id;
+    contents.insert(is_hill ? contents.begin() : contents.end(), found->second.choice);
+  }
+  return contents;
+}
+
+std::optional<std::string> TerrainWords::likely_meaning(std::string_view cell) const {
+  if (cell.size() > limits::kNameLength) return std::nullopt;
+  const std::vector<std::string_view> parts = split(cell, '+');
+  const auto unknown = std::ranges::find_if(parts, [this](std::string_view part) { return !read(part); });
+  const std::string word = bare_word(unknown == parts.end() ? cell : *unknown);
+  std::optional<std::string> likeliest;
+  std::pair<std::size_t, bool> fewest{word.size() > 2 * kLongestCode ? 3 : 2, false};
+  for (const auto& [known, meaning] : meanings_) {
+    const bool is_part = word.size() > kLongestCode && (known.starts_with(word) || known.ends_with(word));
+    const std::size_t slips = is_part ? 1 : slips_between(word, known);
+    const std::pair rank{slips, known.size() != word.size()};
+    if (slips < word.size() && rank < fewest) {
+      fewest = rank;
+      likeliest = meaning.spelling;
+    }
+  }
+  return likeliest;
+}
+
+}  // namespace terrain

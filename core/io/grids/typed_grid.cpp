@@ -1,0 +1,169 @@
+#include "core/io/grids/typed_grid.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/board/errors.h"
+#include "core/board/words.h"
+#include "core/io/grids/grid_finder.h"
+#include "core/layout/arrange.h"
+#include "core/play/steps.h"
+
+namespace terrain {
+namespace {
+
+/// A grid is a few lines, so text far past this is something else, and is not searched.
+constexpr std::size_t kLongestGridText = std::size_t{256} * 1024;
+
+std::vector<Contents> read_cells(const std::vector<std::string>& cells, std::string_view source, Grid grid,
+                                 const Rules& rules, const TerrainWords& words) {
+  std::vector<Contents> squares;
+  for (const Square square : grid.squares()) {
+    const std::string& cell = cells.at(squares.size());
+    const std::string place =
+        fmt::format("{}, row {}, column {} ({})", source, square.row + 1, column_name(square.column), square.name());
+    std::optional<Contents> contents = words.read(cell);
+    if (!contents) {
+      std::vector<std::string> codes{"-"};
+      for (const Kind& kind : rules.kinds) {
+        if (!kind.loose) codes.push_back(kind.code);
+      }
+      const std::optional<std::string> meant = words.likely_meaning(cell);
+      throw FileError(fmt::format("{}: {} is not a terrain code. {}", place, in_quotes(cell),
+                                  meant ? "Did you mean " + *meant + "?" : "Use " + listed(codes, "or") + "."));
+    }
+    if (const std::optional<std::string> fault = fault_in(*contents, rules)) throw FileError(place + ": " + *fault);
+    squares.push_back(*std::move(contents));
+  }
+  return squares;
+}
+
+/// The delimiter that makes most lines look like rows of a grid, if any makes two.
+std::optional<char> delimiter_of(std::string_view text, const TerrainWords& words) {
+  std::optional<char> best;
+  std::ptrdiff_t most = 1;
+  for (const char delimiter : {'|', '\t', ';', ','}) {
+    const std::ptrdiff_t rows = std::ranges::count_if(delimited_rows(text, delimiter), [&words](const TextRow& row) {
+      return row.cells.size() >= 3 && sort_of_row(row, words) != RowSort::Text;
+    });
+    if (rows > most) {
+      most = rows;
+      best = delimiter;
+    }
+  }
+  return best;
+}
+
+/// Editors trim the tabs from the ends of lines. Where blanks stand for empty squares, that takes cells with it.
+std::vector<TextRow> with_trimmed_tabs_restored(std::vector<TextRow> rows, Grid grid, const TerrainWords& words) {
+  std::size_t longest = static_cast<std::size_t>(grid.columns);
+  for (const TextRow& row : rows) {
+    if (row.cells.back().empty() || std::ranges::find(row.cells, "-") != row.cells.end()) return rows;
+    longest = std::max(longest, row.cells.size());
+  }
+  for (TextRow& row : rows) {
+    if (row.cells.size() > 1 || words.read(row.cells.front())) row.cells.resize(longest);
+  }
+  return rows;
+}
+
+std::vector<std::string> cells_of(std::string_view text, std::string_view source, Grid grid,
+                                  const TerrainWords& words) {
+  const std::optional<char> delimiter = delimiter_of(text, words);
+  if (!delimiter) return find_grid(spaced_rows(text, words), source, grid, words);
+  if (*delimiter != '\t') return find_grid(delimited_rows(text, *delimiter), source, grid, words);
+  // Tabs may only line the columns up. A grid with something written in every square reads the same either way.
+  const std::vector<TextRow> spaced = spaced_rows(text, words);
+  try {
+    return find_grid(with_trimmed_tabs_restored(delimited_rows(text, '\t'), grid, words), source, grid, words);
+  } catch (const FileError& with_tabs) {
+    try {
+      return find_grid(spaced, source, grid, words);
+    } catch (const FileError&) {
+      throw FileError(with_tabs.what());
+    }
+  }
+}
+
+/// Reads it by the first rule set with squares that can, starting with the set-up's own.
+std::pair<const System*, std::vector<Contents>> read_any_grid(std::string_view text, std::string_view source,
+                                                              const Setup& setup) {
+  std::vector<const System*> gridded;
+  for (const System* system : systems()) {
+    if (system->about().grid.has_squares())
+      gridded.insert(system->about().id == setup.system ? gridded.begin() : gridded.end(), system);
+  }
+  std::string first_fault;
+  for (const System* system : gridded) {
+    try {
+      return {system, read_grid(text, source, system->about().grid, system->rules())};
+    } catch (const FileError& error) {
+      // A fault that names a square shows that the grid has this rule set's shape.
+      const auto names_square = [source](std::string_view fault) {
+        return fault.starts_with(fmt::format("{}, row ", source));
+      };
+      if (first_fault.empty() || (names_square(error.what()) && !names_square(first_fault))) first_fault = error.what();
+    }
+  }
+  throw FileError(first_fault);
+}
+
+}  // namespace
+
+std::vector<Contents> read_grid(std::string_view text, std::string_view source, Grid grid, const Rules& rules) {
+  text = text.substr(0, text.find_last_not_of(" \n") + 1);
+  if (text.size() > kLongestGridText) {
+    throw FileError(fmt::format("{}: this is not a saved plan, and is too long for a typed grid. The limit is {} KB.",
+                                source, kLongestGridText / 1024));
+  }
+  const TerrainWords words(rules);
+  return read_cells(cells_of(with_plain_punctuation(text), source, grid, words), source, grid, rules, words);
+}
+
+Plan plan_from_grid(std::string_view text, std::string_view source, const Setup& setup) {
+  const auto [system, contents] = read_any_grid(text, source, setup);
+  Setup own = setup;
+  if (system->about().id != setup.system && !setup.system.empty())
+    own = {.system = "", .table = {}, .options = {}, .aim = setup.aim};
+  own.system = system->about().id;
+  // A typed grid says what is on the table, whatever is on the shelf.
+  own.custom = customised(own.system, own.custom->house_rules, std::nullopt);
+  Plan plan = new_plan(own, std::nullopt);
+  for (const std::string& route : system->about().routes) system->set_route(plan, route, kNone);
+  const std::vector<Square> squares = plan.board.grid.squares();
+  for (std::size_t i = 0; i < squares.size(); ++i) {
+    Arranger(plan.board, system_of(plan).rules(), plan.dice_seed()).fill(squares[i], contents[i]);
+  }
+  system_of(plan).after_edit(plan, squares);
+
+  plan = finished(std::move(plan));
+  plan.log.clear();
+  return plan;
+}
+
+std::string grid_text(const Board& board, const Rules& rules) {
+  std::size_t width = 3;
+  for (const Square square : board.grid.squares())
+    width = std::max(width, code_of(contents_of(board, square), rules).size());
+  std::string text;
+  for (int row = -1; row < board.grid.rows; ++row) {
+    std::string line = row < 0 ? " " : std::to_string(row + 1);
+    for (int column = 0; column < board.grid.columns; ++column) {
+      const std::string cell = row < 0 ? column_name(column) : code_of(contents_of(board, {row, column}), rules);
+      line += fmt::format("  {:{}}", cell, width);
+    }
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  }
+  return text;
+}
+
+std::string grid_csv(const Board& board, const Rules& rules) {
+  std::string text;
+  for (const Square square : board.grid.squares()) {
+    text += code_of(contents_of(board, square), rules) + (square.column + 1 < board.grid.columns ? "," : "\r\n");
+  }
+  return text;
+}
+
+}  // namespace terrain

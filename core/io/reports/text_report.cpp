@@ -1,0 +1,148 @@
+#include "core/io/reports/text_report.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/board/words.h"
+#include "core/io/grids/typed_grid.h"
+#include "core/play/actions.h"
+#include "core/play/assessment.h"
+#include "core/play/descriptions.h"
+#include "core/systems/systems.h"
+
+namespace terrain {
+namespace {
+
+std::string halves_line(const Assessment& assessment, Half half) {
+  const auto figure = [&assessment](Half each) {
+    const std::string cover = cover_text(each, assessment);
+    return fmt::format("{} {}{}{}", name_of(each), assessment.scores.of(each), assessment.has_points ? "" : "%",
+                       cover.empty() ? "" : " (" + cover + ")");
+  };
+  const int gap = assessment.scores.gap_of(half);
+  std::string line = capitalised(figure(half)) + ", " + figure(opposite(half));
+  if (assessment.has_points) line += fmt::format(": gap {}", gap);
+  return line + (assessment.has_verdicts ? fmt::format(", {}\n", name_of(verdict_on(gap))) : "\n");
+}
+
+std::string values_text(const Option& option) {
+  if (option.takes == Option::Takes::Number)
+    return fmt::format("a number from {} to {}", option.values.front(), option.values.back());
+  return (option.takes == Option::Takes::List ? "a list, with commas, of " : "") + listed(option.values, "or");
+}
+
+/// A saved plan's words reach a terminal as text, never as its control codes.
+std::string printable(std::string text) {
+  std::ranges::replace_if(text, [](char byte) { return byte >= 0 && byte < ' '; }, ' ');
+  return text;
+}
+
+}  // namespace
+
+std::string title_text(const Plan& plan) {
+  return fmt::format("{}{}, {}, {}\n", system_of(plan).about().name,
+                     plan.custom->house_rules.empty() ? "" : " under house rules",
+                     plan.seed ? fmt::format("seed {}", *plan.seed) : "typed grid with no seed",
+                     size_text(plan.board.table.width, plan.board.table.height));
+}
+
+std::string log_text(const Plan& plan) {
+  std::string text;
+  for (const LogLine& line : log_lines(plan)) {
+    text += (line.place.empty() ? "" : "  " + line.place + "  ") + printable(line.text) + '\n';
+  }
+  return text;
+}
+
+std::string board_text(const Plan& plan) {
+  const Assessment assessment = assess(plan);
+  const System& system = system_of(plan);
+  const Board& board = plan.board;
+  std::string text = board.grid.has_squares() ? grid_text(board, system.rules()) : "";
+  for (const Piece& piece : board.pieces) {
+    if (board.grid.has_squares()) break;
+    text +=
+        fmt::format("  {} ({}), {}, centre {:g} from the left and {:g} from the top\n", printable(piece.name),
+                    piece.kind_name, board.unit.size_text(piece.width, piece.depth),
+                    std::round(piece.centre.x * board.unit.per_inch), std::round(piece.centre.y * board.unit.per_inch));
+  }
+  if (!text.empty()) text += '\n';
+  for (const std::string& effect : system.effects(plan)) text += printable(effect) + '\n';
+  if (system.about().measure != Measure::Points) text += system.about().scoring + '\n';
+  text += halves_line(assessment, Half::Top) + halves_line(assessment, Half::Left);
+  if (assessment.has_verdicts) return text + headline(assessment.scores, plan.aim) + ".\n";
+  return assessment.next ? text + "The board is not finished.\n" : text;
+}
+
+std::string suggestions_text(const Plan& plan, const std::vector<Suggestion>& suggestions) {
+  if (!system_of(plan).about().has_points()) return "";
+  if (suggestions.empty())
+    return score(plan.board).leads().within(plan.aim) ? "No fix is needed.\n"
+                                                      : "There is no room for a piece that would help.\n";
+  const Rules& rules = system_of(plan).rules();
+  std::string text;
+  int number = 0;
+  for (const Suggestion& suggestion : suggestions) {
+    const Board fixed = after(plan, Accept{suggestion}).board;
+    text +=
+        fmt::format("{} {}.\n  That gives {}.\n", suggestions.size() == 1 ? "Fix:" : fmt::format("Fix {}:", ++number),
+                    sentence_for(describe(suggestion, plan.board, fixed, rules)), scores_text(score(fixed)));
+  }
+  return text;
+}
+
+std::string summary_text(const Plan& plan) {
+  const Assessment assessment = assess(plan);
+  const Scores& scores = assessment.scores;
+  if (!assessment.has_points) return fmt::format("Seed {}: {} (per cent)\n", plan.dice_seed(), scores_text(scores));
+  const int gap = std::max(scores.gap_of(Half::Top), scores.gap_of(Half::Left));
+  return fmt::format("Seed {}: {} ({})\n", plan.dice_seed(), scores_text(scores), name_of(verdict_on(gap)));
+}
+
+std::string systems_text() {
+  std::string text;
+  for (const System* system : systems()) {
+    const About& about = system->about();
+    text += fmt::format("{}: {}\n  {}\n", about.id, about.name, about.credit);
+    for (const Option& option : about.options) {
+      text += fmt::format("  {} (usually {}): {}\n", option.key, option.usual, values_text(option));
+    }
+  }
+  return text;
+}
+
+std::string full_log_text(const Plan& plan) {
+  std::string text;
+  for (const Shared<LogEntry>& entry : plan.log) {
+    const std::optional<Square> square = entry->square;
+    text += fmt::format("{:4}{} ({})\n", square ? plan.board.grid.name_of(*square) : "", capitalised(entry->note),
+                        maker_of(*entry));
+  }
+  return text;
+}
+
+std::string odds_text(const Odds& odds, int aim) {
+  std::string text = fmt::format(
+      "A half scores {:.2f} on average. As dealt, {:.2f}% of boards have both gaps within {}.\n\nLarger gap   Boards   "
+      "That or less\n",
+      odds.mean_half, 100 * odds.within.at(static_cast<std::size_t>(aim)), aim);
+  double below = 0;
+  for (std::size_t gap = 0; gap < odds.within.size(); ++gap) {
+    text += fmt::format("{:>10}  {:6.2f}%  {:12.2f}%\n", gap, 100 * (odds.within.at(gap) - below),
+                        100 * odds.within.at(gap));
+    below = odds.within.at(gap);
+  }
+  return text + fmt::format("{:>10}  {:6.2f}%\n", "more", 100 * std::max(0.0, 1 - below));
+}
+
+std::string sight_text(const Plan& plan, const Sight& sight) {
+  const std::string warning = is_even_on_points(plan) ? shelter_warning(sight) : "";
+  return fmt::format(
+      "Pieces cover {:.0f}% of the table. Of all pairs of points, {:.0f}% see each other.\nSheltered: top {:.0f}%, "
+      "bottom {:.0f}%, left {:.0f}%, right {:.0f}%.\n{}",
+      100 * sight.coverage, 100 * sight.open, 100 * sight.sheltered[0], 100 * sight.sheltered[1],
+      100 * sight.sheltered[2], 100 * sight.sheltered[3], warning.empty() ? "" : warning + '\n');
+}
+
+}  // namespace terrain

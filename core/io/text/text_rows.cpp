@@ -1,0 +1,132 @@
+#include "core/io/text/text_rows.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/board/words.h"
+
+namespace terrain {
+namespace {
+
+constexpr std::size_t kMostWordsInCell = 9;
+
+/// The end of a quoted cell that starts at `start`, or npos where that quote is only part of the text.
+std::size_t closing_quote(std::string_view text, std::size_t start, char delimiter) {
+  for (std::size_t at = text.find('"', start + 1); at != std::string_view::npos; at = text.find('"', at + 2)) {
+    if (text.substr(at + 1).starts_with('"')) continue;
+    const std::size_t next = text.find_first_not_of(' ', at + 1);
+    return next == std::string_view::npos || text[next] == delimiter || text[next] == '\n' ? at
+                                                                                           : std::string_view::npos;
+  }
+  return std::string_view::npos;
+}
+
+/// Reads the cell at `at`, and leaves `at` on the delimiter or line end after it.
+std::string take_cell(std::string_view text, std::size_t& at, char delimiter) {
+  const std::size_t start = std::min(text.find_first_not_of(' ', at), text.size());
+  const std::size_t quote =
+      text.substr(start).starts_with('"') ? closing_quote(text, start, delimiter) : std::string_view::npos;
+  const bool is_quoted = quote != std::string_view::npos;
+  const std::array ends{delimiter, '\n'};
+  at = std::min(text.find_first_of(std::string_view(ends.data(), ends.size()), is_quoted ? quote : start), text.size());
+  return std::string(trimmed(is_quoted ? text.substr(start + 1, quote - start - 1) : text.substr(start, at - start)));
+}
+
+/// The bars at the ends of a Markdown row do not make cells.
+void drop_outer_bars(std::vector<TextRow>& rows) {
+  const bool has_outer_bars = std::ranges::all_of(rows, [](const TextRow& row) {
+    return row.cells.size() < 4 || (row.cells.front().empty() && row.cells.back().empty());
+  });
+  for (TextRow& row : rows) {
+    if (!has_outer_bars || row.cells.size() < 4) continue;
+    row.cells.pop_back();
+    row.cells.erase(row.cells.begin());
+  }
+}
+
+std::vector<std::string> spaced_cells(std::string line, const TerrainWords& words) {
+  std::ranges::replace(line, '\t', ' ');
+  std::vector<std::string_view> tokens = split(line, ' ');
+  std::erase(tokens, std::string_view());
+  if (tokens.size() > 1 && lower_case(tokens.front()) == "row") tokens.erase(tokens.begin());
+  std::vector<std::string> cells;
+  for (std::size_t first = 0; first < tokens.size();) {
+    std::string phrase(tokens[first]);
+    std::string cell = phrase;
+    std::size_t taken = 1;
+    for (std::size_t more = 1; more < kMostWordsInCell && first + more < tokens.size(); ++more) {
+      // Two blanks or more part the cells, and so does a dash or a dot that stands alone.
+      const std::string_view previous = tokens[first + more - 1];
+      const std::string_view token = tokens[first + more];
+      if (token.data() - previous.data() > static_cast<std::ptrdiff_t>(previous.size()) + 1) break;
+      if (words.read(token) == Contents{} || words.read(previous) == Contents{}) break;
+      phrase.append(" ").append(token);
+      if (words.read(phrase)) {
+        cell = phrase;
+        taken = more + 1;
+      }
+    }
+    cells.push_back(std::move(cell));
+    first += taken;
+  }
+  return cells;
+}
+
+}  // namespace
+
+std::string with_plain_punctuation(std::string_view text) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 17> kPlain{{{"\u2010", "-"},
+                                                                                  {"\u2011", "-"},
+                                                                                  {"\u2012", "-"},
+                                                                                  {"\u2013", "-"},
+                                                                                  {"\u2014", "-"},
+                                                                                  {"\u2212", "-"},
+                                                                                  {"\u00B7", "-"},
+                                                                                  {"\u00A0", " "},
+                                                                                  {"\u2007", " "},
+                                                                                  {"\u2009", " "},
+                                                                                  {"\u202F", " "},
+                                                                                  {"\u3000", " "},
+                                                                                  {"\u200B", ""},
+                                                                                  {"\uFEFF", ""},
+                                                                                  {"\u201C", "\""},
+                                                                                  {"\u201D", "\""},
+                                                                                  {"\u2502", "|"}}};
+  std::string plain;
+  while (!text.empty()) {
+    const bool is_ascii = static_cast<unsigned char>(text.front()) < 0x80;
+    const auto* const found =
+        is_ascii ? kPlain.end()
+                 : std::ranges::find_if(kPlain, [text](const auto& pair) { return text.starts_with(pair.first); });
+    plain += found == kPlain.end() ? text.substr(0, 1) : found->second;
+    text.remove_prefix(found == kPlain.end() ? 1 : found->first.size());
+  }
+  return plain;
+}
+
+std::vector<TextRow> delimited_rows(std::string_view text, char delimiter) {
+  std::vector<TextRow> rows;
+  std::size_t line = 1;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::size_t start = at;
+    TextRow row{line, {take_cell(text, at, delimiter)}};
+    while (at < text.size() && text[at] == delimiter) row.cells.push_back(take_cell(text, ++at, delimiter));
+    line += 1 + static_cast<std::size_t>(std::ranges::count(text.substr(start, at - start), '\n'));
+    if (row.cells.size() > 1 || !row.cells.front().empty()) rows.push_back(std::move(row));
+  }
+  if (delimiter == '|') drop_outer_bars(rows);
+  return rows;
+}
+
+std::vector<TextRow> spaced_rows(std::string_view text, const TerrainWords& words) {
+  std::vector<TextRow> rows;
+  std::size_t number = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    TextRow row{++number, spaced_cells(std::string(line), words)};
+    if (!row.cells.empty()) rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+}  // namespace terrain

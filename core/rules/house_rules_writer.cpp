@@ -1,0 +1,53 @@
+#include <fmt/format.h>
+#include <algorithm>
+#include "core/rules/density.h"
+#include "core/rules/house_rules.h"
+#include "core/rules/rules_toml.h"
+
+namespace terrain {
+namespace {
+
+std::string table_toml(const std::string& id, const RollTable& table) {
+  std::string text = fmt::format("\n[tables.{}]\ndie = {}\nrows = [\n", id, table.die);
+  for (const TableRow& row : table.rows) {
+    const std::string rolls =
+        row.lowest == row.highest ? std::to_string(row.lowest) : fmt::format("{}-{}", row.lowest, row.highest);
+    text += fmt::format("  {{ rolls = \"{}\", result = \"{}\" }},\n", rolls, row.result);
+  }
+  return text + "]\n";
+}
+
+bool give_the_same(const RollTable& one, const RollTable& other) {
+  for (int roll = 1; one.die == other.die && roll <= one.die; ++roll) {
+    if (one.row_for(roll).result != other.row_for(roll).result) return false;
+  }
+  return one.die == other.die;
+}
+
+}  // namespace
+
+std::string house_rules_toml(std::string_view system, int cards_dealt, const Rules& rules) {
+  const Rules usual = built_in_rules(system);
+  std::string text = rules.aim ? fmt::format("max-gap = {}\n", *rules.aim) : "";
+  const bool is_whole = rules.deck.cards() == usual.deck.cards();
+  const Deck usual_cards = is_whole ? usual.deck : usual_deck(usual.deck, cards_dealt);
+  const auto count = [](const CardGroup& group) { return group.cards.size(); };
+  if (!std::ranges::equal(rules.deck.groups, usual_cards.groups, {}, count, count)) {
+    text += "\ndeck = [\n";
+    for (const CardGroup& group : rules.deck.groups)
+      text += fmt::format("  {{ name = \"{}\", count = {} }},\n", group.name, group.cards.size());
+    text += "]\n";
+  }
+  std::string values;
+  for (const Kind& kind : rules.kinds) {
+    if (kind.value != usual.kind(kind.id).value)
+      values += fmt::format("  {{ id = \"{}\", value = {} }},\n", kind.id, kind.value);
+  }
+  if (!values.empty()) text += "\nkinds = [\n" + values + "]\n";
+  for (const auto& [id, table] : rules.tables) {
+    if (!give_the_same(table, usual.table(id))) text += table_toml(id, table);
+  }
+  return text.empty() ? "" : fmt::format("system = \"{}\"\n{}", system, text);
+}
+
+}  // namespace terrain

@@ -1,0 +1,91 @@
+#include <gmock/gmock.h>
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBlock>
+#include "app/window/help/manual_page.h"
+#include "tests/app/program.h"
+#include "tests/app/window/player.h"
+
+namespace terrain::test {
+namespace {
+
+using Help = Player;
+
+QString source_text(const QString& path) {
+  QFile file(TERRAIN_SOURCE "/" + path);
+  return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+QStringList captures(const QString& pattern, const QString& text) {
+  QStringList all;
+  for (const QRegularExpressionMatch& match :
+       QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(text))
+    all << match.captured(1);
+  return all;
+}
+
+TEST_F(Help, OpensTheGuideAndFollowsItsLinks) {
+  answering([this] { press("Shift+F1"); }, {[](QWidget& dialog) {
+              ManualPage& page = *dialog.findChild<ManualPage*>();
+              EXPECT_TRUE(page.toPlainText().startsWith("User's guide"));
+              emit page.anchorClicked(QUrl("rules/blood-and-plunder.md#2-cards"));
+              EXPECT_EQ(page.textCursor().block().text(), "2. Cards");
+              EXPECT_GT(page.verticalScrollBar()->value(), 0);
+              dialog.close();
+            }});
+}
+
+TEST_F(Help, OpensThePageOfTheRuleSetInUseAndCreditsThemAll) {
+  for (const System* system : systems()) {
+    window().session().begin(started(system->about().id, 1));
+    answering([this] { press("Ctrl+F1"); }, {[system](QWidget& dialog) {
+                const QString text = dialog.findChild<ManualPage*>()->toPlainText();
+                EXPECT_THAT(text.left(600).toStdString(), testing::HasSubstr(system->about().id));
+                EXPECT_TRUE(text.contains(QChar::ObjectReplacementCharacter));
+                dialog.close();
+              }});
+    answering([this] { choose_from_menus({"Help", "About Terrain Planner"}); }, {[system](QWidget& dialog) {
+                EXPECT_THAT(dialog.findChild<QTextBrowser*>()->toPlainText().toStdString(),
+                            testing::HasSubstr(system->about().credit));
+                dialog.close();
+              }});
+  }
+}
+
+TEST(Manual, EveryLinkLeadsToAFileAndAHeading) {
+  QStringList pages{"README.md"};
+  for (QDirIterator files(TERRAIN_SOURCE "/docs", {"*.md"}, QDir::Files, QDirIterator::Subdirectories);
+       files.hasNext();)
+    pages << QDir(TERRAIN_SOURCE).relativeFilePath(files.next());
+  ASSERT_GT(pages.size(), 5);
+  for (const QString& page : pages) {
+    for (const QString& link : captures(R"(\]\(([^)]+)\))", source_text(page))) {
+      const QUrl target = QUrl("/" + page).resolved(link);
+      const QString text = source_text(target.path());
+      QStringList anchors{""};
+      for (const QString& heading : captures("^#+ (.*)$", target.hasFragment() ? text : ""))
+        anchors << anchor_of(heading);
+      EXPECT_TRUE(!text.isEmpty() && anchors.contains(target.fragment())) << page << ": " << link;
+      // Help has only the pages that are compiled in.
+      EXPECT_TRUE(!QFile::exists(":/" + page) || QFile::exists(":" + target.path())) << page << ": " << link;
+    }
+  }
+}
+
+TEST(Manual, ItAndTheManPageNameEverySubcommandAndOption) {
+  const Scratch scratch;
+  const QStringList commands = captures("^  ([a-z]+)  ", QString::fromStdString(shell(scratch, "planner --help").out));
+  ASSERT_EQ(commands.size(), 8);
+  for (const QString& command : commands) {
+    EXPECT_TRUE(source_text("resources/desktop/completion.bash").contains(command)) << command;
+    const QString help = QString::fromStdString(shell(scratch, "planner " + command + " --help").out);
+    for (const QString& word : captures("(--[a-z-]+)", help) + QStringList{command}) {
+      EXPECT_TRUE(source_text("docs/command-line.md").contains(word)) << word;
+      EXPECT_TRUE(source_text("resources/desktop/terrain-planner.1").remove('\\').contains(word)) << word;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace terrain::test

@@ -1,0 +1,20 @@
+# Without libFuzzer each target gets a main function that replays its cases.
+add_library(fuzz_support OBJECT accepted.cpp)
+if(NOT TERRAIN_FUZZ)
+  target_sources(fuzz_support PRIVATE replay.cpp)
+endif()
+target_link_libraries(fuzz_support PUBLIC terrain_cli nlohmann_json::nlohmann_json)
+
+add_custom_target(fuzzers)
+foreach(name grid plan collection rules picture)
+  add_executable(fuzz_${name} ${name}_fuzzer.cpp)
+  target_link_libraries(fuzz_${name} PRIVATE fuzz_support)
+  add_dependencies(fuzzers fuzz_${name})
+  if(TERRAIN_FUZZ)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_test(NAME Fuzz.${name} COMMAND fuzz_${name} ${CMAKE_CURRENT_SOURCE_DIR}/cases/${name})
+    # Qt and fontconfig keep their caches to the end, which LeakSanitizer would report.
+    set_tests_properties(Fuzz.${name} PROPERTIES LABELS fuzz TIMEOUT 300 ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+  endif()
+endforeach()
