@@ -1,7 +1,6 @@
 #include "core/rules/house_rules.h"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 #include <algorithm>
 #include <set>
 #include <sstream>
@@ -9,6 +8,7 @@
 #include "core/board/limits.h"
 #include "core/board/words.h"
 #include "core/rules/rules_toml.h"
+#include "core/rules/toml_library.h"
 
 namespace terrain {
 namespace {
@@ -222,7 +222,8 @@ class HouseRulesFile {
       refuse(name.source(), in_quotes(name.str()) + " is not a roll table here." +
                                 (names.empty() ? "" : " Use " + listed(names, "or") + "."));
     }
-    check_keys(entry, nullptr, {"die", "rows"});
+    const toml::table& usual_keys = *built_in_["tables"][name.str()].as_table();
+    check_keys(entry, &usual_keys, {"die", "rows"});
     RollTable table{entry.contains("die") ? number(*entry.get("die"), kSmallestDie, kLargestDie) : usual->die, {}};
     for (const toml::table* each : entries_of(&needed(entry, "rows"))) {
       const TableRow row = read_row(*each, table.die, results_for(*usual, rules_));
@@ -242,6 +243,11 @@ class HouseRulesFile {
     if (std::ranges::all_of(table.rows, [this](const TableRow& row) { return repeats(row, rules_); }))
       refuse(name.source(),
              fmt::format("every row of {} calls for another roll, so it could never end.", in_quotes(name.str())));
+    std::set<std::string> results;
+    for (const TableRow& row : table.rows) results.insert(row.result);
+    if (const int least = usual_keys["different-results"].value_or(1); std::ssize(results) < least)
+      refuse(name.source(), fmt::format("{} is rolled until it has given {} different results, so it could never end.",
+                                        in_quotes(name.str()), least));
     rules_.tables[std::string(name.str())] = std::move(table);
   }
 

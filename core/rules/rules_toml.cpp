@@ -1,11 +1,11 @@
 #include "core/rules/rules_toml.h"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include "core/board/errors.h"
 #include "core/board/words.h"
+#include "core/rules/toml_library.h"
 
 namespace terrain {
 namespace {

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- AppStream also asks for a metadata_license and a homepage, which are the owner's to choose. -->
+<!-- AppStream also asks for a metadata_license, which is the owner's to choose. -->
 <component type="desktop-application">
   <id>app.terrain_planner.TerrainPlanner</id>
   <name>Terrain Planner</name>

@@ -35,8 +35,8 @@ void score_and_draw(const Plan& plan, bool as_sheet) {
   board_text(plan);
   log_text(plan);
   step_view(plan);
-  system_of(plan).cards(plan);
-  system_of(plan).broken_rules(plan);
+  static_cast<void>(system_of(plan).cards(plan));
+  static_cast<void>(system_of(plan).broken_rules(plan));
   if (mesh_size(plan.board.table) < 1000) sight_of(plan.board);
   need_fonts();
   encoded(plan, Format::Csv, {});

@@ -212,22 +212,10 @@ void BoltAction::reflect_answers(Plan& plan, Mirror mirror) const {
     return key;
   };
   rename_keys(plan, renamed);
-  const RollTable& column_rolls = rules().table("column");
-  const auto across = [&column_rolls](int roll) {
-    return column_rolls.die + 1 - std::clamp(roll, 1, column_rolls.die);
-  };
   for (auto& [key, answer] : plan.answers) {
     if (key == "side") answer.result = reflected(answer.result, mirror);
-    if (!mirror.left_right || !key.starts_with("column/")) continue;
-    answer.roll = across(answer.roll);
-    answer.result = column_rolls.row_for(answer.roll).result;
   }
-  for (Shared<LogEntry>& shared : plan.log) {
-    if (!mirror.left_right || shared->table != "column") continue;
-    LogEntry entry = *shared;
-    entry.roll = across(entry.roll);
-    shared = Shared(std::move(entry));
-  }
+  if (mirror.left_right) bolt::reflect_column_rolls(plan, rules());
 }
 
 }  // namespace terrain

@@ -22,6 +22,10 @@ struct Site {
   std::optional<Meeting> meeting;
 };
 
+int column_in(const Answer& rolled, Grid grid) {
+  return rolled.result.empty() ? 0 : std::clamp(rolled.result.front() - 'A', 0, grid.columns - 1);
+}
+
 /// The places that have a crossing: where the road meets the river, then the columns that have been rolled.
 std::vector<Site> crossing_sites(const Plan& plan) {
   std::vector<Site> sites;
@@ -33,7 +37,7 @@ std::vector<Site> crossing_sites(const Plan& plan) {
   for (std::size_t roll = 1; sites.size() < kLeastCrossings; ++roll) {
     const Answer* rolled = plan.answer(numbered_key("column", roll));
     if (rolled == nullptr) break;
-    const int column = std::clamp(rolled->roll, 1, plan.board.grid.columns) - 1;
+    const int column = column_in(*rolled, plan.board.grid);
     if (std::ranges::count(sites, column, &Site::column) == 0)
       sites.push_back({"crossing/" + column_name(column), column, std::nullopt});
   }
@@ -58,8 +62,8 @@ std::optional<Prompt> crossing_prompt(const Plan& plan, const Rules& rules) {
 
 void word_column_roll(const Plan& plan, std::size_t sites_before, LogEntry& entry) {
   const bool is_new = crossing_sites(plan).size() > sites_before;
-  entry.note = fmt::format("Crossing, rolled {}: column {}{}", entry.roll, column_name(entry.roll - 1),
-                           is_new ? "" : " has one");
+  entry.note =
+      fmt::format("Crossing, rolled {}: column {}{}", entry.roll, plan.result(entry.key), is_new ? "" : " has one");
   entry.outcome = is_new ? "The river needs three crossings, and this column gets one."
                          : "That column has a crossing, so this is rolled again.";
 }
@@ -125,6 +129,23 @@ void set_route_by_hand(Plan& plan, std::string_view kind, std::string_view shape
     lay_road(plan);
   } else if (keeps_shape || shape == kNone || plan.board.routes_of(kRiver).empty()) {
     lay_river(plan);
+  }
+}
+
+void reflect_column_rolls(Plan& plan, const Rules& rules) {
+  const std::vector<TableRow>& rows = rules.table("column").rows;
+  for (auto& [key, answer] : plan.answers) {
+    if (!key.starts_with("column/")) continue;
+    answer.result = column_name(plan.board.grid.columns - 1 - column_in(answer, plan.board.grid));
+    const auto row = std::ranges::find(rows, answer.result, &TableRow::result);
+    if (row == rows.end()) answer.source = Answer::Source::Hand;
+    if (row != rows.end()) answer.roll = row->lowest;
+    for (Shared<LogEntry>& shared : plan.log) {
+      if (shared->key != key) continue;
+      LogEntry entry = *shared;
+      entry.roll = answer.roll;
+      shared = Shared(std::move(entry));
+    }
   }
 }
 

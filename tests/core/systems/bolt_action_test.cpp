@@ -4,6 +4,7 @@
 
 #include "core/board/errors.h"
 #include "core/board/words.h"
+#include "core/io/plans/plan_file.h"
 #include "core/play/assessment.h"
 #include "tests/support/procedure.h"
 #include "tests/support/slow_geometry.h"
@@ -285,6 +286,29 @@ TEST(Bolt, ScoresSplitTheColumnsThreeAndThreeAndSuggestionsEvenThem) {
     const Plan plan = balanced(finished(bolt(seed, {{"river", "any"}})));
     ASSERT_EQ(assess(plan).phase, Phase::Ready) << seed;
     ASSERT_THAT(faults_of(plan), IsEmpty()) << seed;
+  }
+}
+
+TEST(BoltActionHouseRules, TheCrossingsGoInTheColumnsThatTheTableGives) {
+  const auto with_columns = [](const std::string& last) {
+    return customised("bolt-action",
+                      "[tables.column]\nrows = [{rolls = '1-2', result = 'F'}, {rolls = '3-4', result = 'E'}, {rolls = "
+                      "'5-6', result = '" +
+                          last + "'}]",
+                      std::nullopt);
+  };
+  EXPECT_THAT(refusal<FileError>([&] { with_columns("E"); }),
+              testing::HasSubstr("line 1: 'column' is rolled until it has given 3 different results"));
+  for (Seed seed = 0; seed < 20; ++seed) {
+    const Plan plan = finished(new_plan(
+        {.system = "bolt-action", .table = {}, .options = {{"river", "any"}}, .custom = with_columns("D")}, seed));
+    for (const Crossing& crossing : plan.board.crossings) {
+      const bool is_on_road =
+          distance(present(plan.board.nearest_route_point(crossing.centre, kRoad)), crossing.centre) < 0.1;
+      EXPECT_TRUE(is_on_road || crossing.centre.x > 36) << seed;
+    }
+    const Plan mirrored = after(plan, MirrorBoard{{true, false}});
+    EXPECT_TRUE(read_plan(write_plan(mirrored), "plan") == mirrored) << seed;
   }
 }
 
