@@ -39,6 +39,7 @@ terrain_library(terrain_render
   render/card_painter.cpp
   render/die_painter.cpp
   render/ground_painter.cpp
+  render/label_painter.cpp
   render/labels.cpp
   render/lettering.cpp
   render/line/hatching.cpp
@@ -46,11 +47,14 @@ terrain_library(terrain_render
   render/map_sheet.cpp
   render/marginalia.cpp
   render/marker_painter.cpp
+  render/pages/blocks.cpp
   render/pages/flowed_pages.cpp
   render/pages/packing_list.cpp
   render/pages/set_up_sheet.cpp
   render/pages/sheet_blocks.cpp
+  render/pages/sheet_legend.cpp
   render/pages/sheet_map.cpp
+  render/pages/sheet_table.cpp
   render/pages/thrift.cpp
   render/pages/true_scale.cpp
   render/paths.cpp

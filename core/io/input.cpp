@@ -37,7 +37,9 @@ Input read_input(std::string_view bytes, std::string_view source, const Setup& s
   const std::optional<std::string> text = decoded_text(bytes);
   if (!text) refuse_input(source, "this is not text, so it is neither a saved plan nor a typed grid.");
   if (trimmed(*text).empty() && text->find('\t') == std::string::npos) refuse_input(source, "it is empty.");
-  if (trimmed(*text).starts_with('{')) return {Input::Form::SavedPlan, read_plan(*text, source)};
+  if (trimmed(*text).starts_with('{') ||
+      text->find(fmt::format(R"("program": "{}")", kPlanProgram)) != std::string::npos)
+    return {Input::Form::SavedPlan, read_plan(*text, source)};
   return {Input::Form::TypedGrid, plan_from_grid(*text, source, setup)};
 }
 

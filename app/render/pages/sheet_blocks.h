@@ -1,28 +1,12 @@
 #pragma once
 
-#include <QPainter>
-#include <functional>
-#include <vector>
-#include "app/render/lettering.h"
+#include "app/render/pages/blocks.h"
 #include "app/render/style.h"
 #include "core/plan/plan.h"
 
 namespace terrain {
 
-/// The parts of a set-up sheet, in points. Each is a list of blocks, between which a page may break.
-
-struct Block {
-  double height = 0;
-  /// Paints from its top left corner.
-  std::function<void(QPainter&)> paint;
-  /// It is a heading, which never ends a page.
-  bool leads = false;
-};
-using Blocks = std::vector<Block>;
-
-double height_of(const Blocks& blocks);
-/// Adds a block for each line of the text.
-void add_lines(Blocks& blocks, const QString& text, const Lettering& lettering, double width, double leading);
+/// The parts of a set-up sheet.
 
 /// The title, the particulars, the scores and the verdicts.
 Blocks heading_blocks(const Plan& plan, Style style, double width);

@@ -121,11 +121,11 @@ class AccessibleBoard : public QAccessibleWidget {
   [[nodiscard]] QAccessibleInterface* child(int index) const override {
     const int widgets = QAccessibleWidget::childCount();
     if (index < widgets || index >= childCount()) return QAccessibleWidget::child(index);
-    while (std::ssize(ids_) <= index - widgets) {
-      std::unique_ptr<AccessiblePart> part = std::make_unique<AccessiblePart>(view_, ids_.size());
-      ids_.push_back(QAccessible::registerAccessibleInterface(part.release()));
+    while (std::ssize(parts_) <= index - widgets) {
+      parts_.push_back(new AccessiblePart(view_, parts_.size()));
+      ids_.push_back(QAccessible::registerAccessibleInterface(parts_.back()));
     }
-    return QAccessible::accessibleInterface(ids_[static_cast<std::size_t>(index - widgets)]);
+    return parts_[static_cast<std::size_t>(index - widgets)];
   }
 
   [[nodiscard]] int indexOfChild(const QAccessibleInterface* wanted) const override {
@@ -145,6 +145,8 @@ class AccessibleBoard : public QAccessibleWidget {
 
  private:
   BoardView& view_;
+  /// Qt owns the parts, and knows them by these ids.
+  mutable std::vector<QAccessibleInterface*> parts_;
   mutable std::vector<QAccessible::Id> ids_;
 };
 

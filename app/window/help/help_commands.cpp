@@ -7,6 +7,7 @@
 #include <QMenuBar>
 #include <QTextBrowser>
 #include <QVBoxLayout>
+#include <memory>
 #include "app/render/paths.h"
 #include "app/window/commands/command.h"
 #include "app/window/help/manual_dialog.h"
@@ -98,9 +99,11 @@ void show_page(QWidget& window, const QString& title, const QString& page) {
   auto* column = new QVBoxLayout(&dialog);
   column->addWidget(text);
   column->addWidget(buttons);
-  text->document()->setTextWidth(ems(window, 44));
-  dialog.resize(QSize(ems(window, 48), qRound(text->document()->size().height()) + ems(window, 7))
-                    .boundedTo(window.size() * 0.9));
+  // The browser keeps its own document as wide as it is for now, so a copy is measured.
+  const std::unique_ptr<QTextDocument> copy(text->document()->clone());
+  copy->setDefaultFont(window.font());
+  copy->setTextWidth(ems(window, 44));
+  dialog.resize(QSize(ems(window, 48), qRound(copy->size().height()) + ems(window, 7)).boundedTo(window.size() * 0.9));
   dialog.exec();
 }
 

@@ -25,6 +25,7 @@ ManualPage::ManualPage(QWidget* parent) : QTextBrowser(parent) {
   setObjectName("page");
   setAccessibleName(tr("Page"));
   setOpenLinks(false);
+  setWordWrapMode(QTextOption::WordWrap);
   setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
   connect(this, &QTextBrowser::anchorClicked, this, &ManualPage::follow);
 }
@@ -55,8 +56,11 @@ void ManualPage::space_out() {
     QTextBlockFormat format = block.blockFormat();
     format.setNonBreakableLines(false);
     if (format.headingLevel() > 1) format.setTopMargin(em(*this) * 1.4);
-    if (format.headingLevel() > 0) format.setBottomMargin(em(*this) * 0.5);
-    if (format.hasProperty(QTextFormat::BlockCodeFence)) format.setBackground(current_theme().window);
+    const bool is_code = format.hasProperty(QTextFormat::BlockCodeFence);
+    const bool code_follows = block.next().blockFormat().hasProperty(QTextFormat::BlockCodeFence);
+    if (QTextCursor(block).currentTable() == nullptr)
+      format.setBottomMargin(is_code && code_follows ? 0 : em(*this) * 0.6);
+    if (is_code) format.setBackground(current_theme().window);
     QTextCursor(block).setBlockFormat(format);
   }
   for (QTextFrame* frame : document()->rootFrame()->childFrames()) {

@@ -97,6 +97,11 @@ PiecePicker::PiecePicker(const Plan& plan, const Asks& asks, QWidget* parent)
     row->addStretch();
     column->addLayout(row);
   }
+  if (kinds_.empty()) {
+    QLabel* bare = new_label("quiet", this);
+    bare->setText(tr("Nothing that could go here is left on the shelf."));
+    column->addWidget(bare);
+  }
   footer_->addWidget(on_hill_);
   footer_->addWidget(as_well_);
   as_well_->hide();
@@ -224,7 +229,7 @@ void PiecePicker::show_beside(const QRect& area) {
     }
   }
   move(best);
-  if (focusWidget() == nullptr) choices_.front().tile->setFocus();
+  if (focusWidget() == nullptr && !choices_.empty()) choices_.front().tile->setFocus();
   show();
 }
 

@@ -87,6 +87,18 @@ std::string with_quotes_undoubled(std::string_view cell) {
   return text;
 }
 
+/// A name is one line, and holds nothing that a terminal would obey.
+std::string with_plain_spaces(std::string_view name) {
+  constexpr std::string_view kNoBreak = "\u00A0";
+  std::string plain;
+  while (!name.empty()) {
+    const bool is_no_break = name.starts_with(kNoBreak);
+    plain += is_no_break || static_cast<unsigned char>(name.front()) < ' ' ? ' ' : name.front();
+    name.remove_prefix(is_no_break ? kNoBreak.size() : 1);
+  }
+  return std::string(trimmed(plain));
+}
+
 class SheetReader {
  public:
   SheetReader(std::string_view source, const Rules& rules) : source_(source), rules_(rules) {}
@@ -98,8 +110,9 @@ class SheetReader {
       if (heading == rows.end()) continue;
       for (const TextRow& row : std::span(rows.begin(), heading)) check_title(row);
       for (const TextRow& row : std::span(heading + 1, rows.end())) {
-        const bool is_ruling = std::ranges::all_of(
-            row.cells, [](const std::string& cell) { return cell.find_first_not_of("-: ") == std::string::npos; });
+        const bool is_ruling = std::ranges::all_of(row.cells, [](const std::string& cell) {
+          return cell.find_first_not_of("-: ") == std::string::npos || cell.starts_with("```");
+        });
         if (!is_ruling && row.cells != heading->cells) read_row(row, heading->cells.size());
       }
       if (collection_.pieces.empty() && collection_.routes.empty())
@@ -151,8 +164,8 @@ class SheetReader {
   [[nodiscard]] std::string cell(const TextRow& row, Column column) const {
     const auto found = columns_.find(column);
     if (found == columns_.end() || found->second.index >= row.cells.size()) return "";
-    std::string text = with_quotes_undoubled(row.cells[found->second.index]);
-    return column == Column::Name ? text : std::string(trimmed(with_plain_punctuation(text)));
+    const std::string text = with_quotes_undoubled(row.cells[found->second.index]);
+    return column == Column::Name ? with_plain_spaces(text) : std::string(trimmed(with_plain_punctuation(text)));
   }
 
   [[nodiscard]] const Kind* kind_named(std::string_view words) const {
@@ -162,13 +175,21 @@ class SheetReader {
     return kind;
   }
 
+  [[nodiscard]] const Kind& kind_of(const TextRow& row) const {
+    if (const Kind* kind = kind_named(cell(row, Column::Kind))) return *kind;
+    std::vector<std::string> kinds(rules_.kinds.size());
+    std::ranges::transform(rules_.kinds, kinds.begin(), &Kind::id);
+    refuse(row, fmt::format("{} is not a kind of terrain. Use road, river, {}.", in_quotes(cell(row, Column::Kind)),
+                            listed(kinds, "or")));
+  }
+
   [[nodiscard]] int count_in(const TextRow& row, bool is_route) const {
     const std::string text = cell(row, Column::Count);
     if (!columns_.contains(Column::Count) || (is_route && text.empty())) return 1;
     std::string digits = lower_case(text);
     std::erase(digits, 'x');
     const std::optional<double> count =
-        parse_length(digits.find_first_not_of("0123456789., ") == std::string::npos ? digits : "");
+        parse_length(digits.find_first_not_of("0123456789., e+") == std::string::npos ? digits : "");
     if (!count || *count != std::floor(*count) || *count > kMostOwned)
       refuse(row, fmt::format("{} is not a count. Give a whole number from 0 to {}.", in_quotes(text), kMostOwned));
     return static_cast<int>(*count);
@@ -220,13 +241,7 @@ class SheetReader {
       read_route(row, word.starts_with("road") ? "road" : "river");
       return;
     }
-    const Kind* kind = kind_named(word);
-    if (kind == nullptr) {
-      std::vector<std::string> kinds;
-      for (const Kind& each : rules_.kinds) kinds.push_back(each.id);
-      refuse(row, fmt::format("{} is not a kind of terrain. Use road, river, {}.", in_quotes(cell(row, Column::Kind)),
-                              listed(kinds, "or")));
-    }
+    const Kind& kind = kind_of(row);
     if (name.empty() || character_count(name) > limits::kNameLength - 10)
       refuse(row, fmt::format("a piece needs a name, of up to {} characters.", limits::kNameLength - 10));
     if (collection_.pieces.size() >= limits::kPieces)
@@ -240,7 +255,7 @@ class SheetReader {
                                 kSmallestOwned, kLargestOwned));
     }
     collection_.pieces.push_back(
-        {name, kind->id, count_in(row, false), lengths.empty() ? 0 : lengths[0], lengths.empty() ? 0 : lengths[1]});
+        {name, kind.id, count_in(row, false), lengths.empty() ? 0 : lengths[0], lengths.empty() ? 0 : lengths[1]});
   }
 
   std::string_view source_;

@@ -65,8 +65,9 @@ std::vector<Route> sketched_routes(const Board& board, std::string_view choice, 
   if (choice == "one-street" || choice == "two-streets") return streets(board, choice == "two-streets", spot, chance);
   const Table table = board.table;
   const bool is_straight = choice == "middle-road";
-  const Point proposed =
-      table.box().centre() + heading(chance.between(0, 360)) * chance.between(0, is_straight ? 1.2 : 2.2);
+  // Two draws in one expression would come in an order that depends on the compiler.
+  const Inches off_centre = chance.between(0, is_straight ? 1.2 : 2.2);
+  const Point proposed = table.box().centre() + heading(chance.between(0, 360)) * off_centre;
   const Point through = table.box().grown(-2 * kWidth).nearest(spot.value_or(proposed));
   const bool runs_down = chance.coin();
   if (choice == "corner-road") {

@@ -151,5 +151,11 @@ TEST(ClubCommands, BalanceSuggestsOnlyWhatIsLeftOnTheShelf) {
   EXPECT_THAT(suggestions, testing::Not(testing::ContainsRegex(R"re("from":"-","to":"(S|HC|LS|E)"\})re")));
 }
 
+TEST_F(Club, ThePickerSaysWhenTheShelfIsBare) {
+  window().session().perform(Customise{customised(plan().system, "", Collection{{{"Hut", "structure", 1, 4, 4}}, {}})});
+  press("I");
+  EXPECT_THAT(words_on_show(), testing::HasSubstr("Nothing that could go here is left on the shelf."));
+}
+
 }  // namespace
 }  // namespace terrain::test

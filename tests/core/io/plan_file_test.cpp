@@ -46,6 +46,7 @@ TEST(SavedPlan, OpensAfterAnEditorHasResavedIt) {
   for (const char letter : json::parse(write_plan(plan)).dump(4))
     text += letter == '\n' ? "\r\n" : std::string(1, letter);
   EXPECT_EQ(read_input(text, "plan", {}).plan, plan);
+  EXPECT_EQ(read_input("// Club night\n" + write_plan(plan), "plan", {}).plan, plan);
 }
 
 TEST(SavedPlan, OfANewerFormatIsRefusedByName) {

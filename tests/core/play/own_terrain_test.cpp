@@ -310,5 +310,11 @@ TEST(Event, EightTablesDifferAreEvenAndShareOneCupboard) {
   }
 }
 
+TEST(CollectionSheet, ReadsScientificNumbersOddSpacesAndAFenceFromAChat) {
+  const Collection read = read_collection(
+      "```csv\nName,Kind,Count,Width,Depth\nPalm\u00A0stand,cover,4E+00,1.25E+01,5e-01\n```\n", "", plunder_rules());
+  EXPECT_THAT(read.pieces, testing::ElementsAre(Owned{"Palm stand", "cover", 4, 12.5, 0.5}));
+}
+
 }  // namespace
 }  // namespace terrain::test

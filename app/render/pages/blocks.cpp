@@ -1,0 +1,27 @@
+#include "app/render/pages/blocks.h"
+
+#include "app/render/ink.h"
+#include "app/render/paths.h"
+
+namespace terrain {
+
+Lettering set_in(Face face, double size, Style style) { return {face, size, in_style(ink::kLettering, style), false}; }
+
+void paint_rule(QPainter& painter, double y, double width, Style style) {
+  painter.strokePath(line_path(Polyline{{0, y}, {width, y}}), round_pen(in_style(ink::kFrame, style), 0.6));
+}
+
+void add_lines(Blocks& blocks, const QString& text, const Lettering& lettering, double width, double leading) {
+  for (const QString& line : wrapped(text, lettering, width * 0.98)) {
+    blocks.push_back(
+        {leading, [=](QPainter& painter) { paint_text(painter, line, {0, leading / 2}, lettering, Qt::AlignLeft); }});
+  }
+}
+
+double height_of(const Blocks& blocks) {
+  double height = 0;
+  for (const Block& block : blocks) height += block.height;
+  return height;
+}
+
+}  // namespace terrain

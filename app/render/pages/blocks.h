@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QPainter>
+#include <functional>
+#include <vector>
+#include "app/render/lettering.h"
+#include "app/render/style.h"
+
+namespace terrain {
+
+/// What is printed is measured in points, and made of blocks, between which a page may break.
+struct Block {
+  double height = 0;
+  /// Paints from its top left corner.
+  std::function<void(QPainter&)> paint;
+  /// It is a heading, which never ends a page.
+  bool leads = false;
+};
+using Blocks = std::vector<Block>;
+
+double height_of(const Blocks& blocks);
+/// Adds a block for each line of the text.
+void add_lines(Blocks& blocks, const QString& text, const Lettering& lettering, double width, double leading);
+
+Lettering set_in(Face face, double size, Style style);
+void paint_rule(QPainter& painter, double y, double width, Style style);
+
+}  // namespace terrain

@@ -1,0 +1,100 @@
+#include <QCoreApplication>
+#include <algorithm>
+#include "app/render/board_painter.h"
+#include "app/render/line/line_map.h"
+#include "app/render/marginalia.h"
+#include "app/render/pages/sheet_blocks.h"
+#include "app/render/pages/sheet_map.h"
+#include "app/render/pages/thrift.h"
+#include "app/render/paths.h"
+#include "app/render/route_painter.h"
+#include "core/board/words.h"
+#include "core/systems/systems.h"
+
+namespace terrain {
+namespace {
+
+constexpr Box kSwatch{0, 0, 25, 16};
+
+struct LegendWords {
+  Q_DECLARE_TR_FUNCTIONS(SheetLegend)
+};
+
+struct LegendItem {
+  QString words;
+  std::function<void(QPainter&)> paint_swatch;
+};
+
+/// A swatch is drawn as a table of this size would be.
+constexpr Table kSwatchTable{kSwatch.right / 7, kSwatch.bottom / 7};
+
+void paint_route_swatch(QPainter& painter, const std::string& kind, const std::string& ground, Style style) {
+  const double y = kSwatchTable.height / 2;
+  const std::vector<Route> routes{
+      {Id{1}, kind, kind == kStream ? 0.7 : 1.4, Shared(Polyline{{0, y}, {1.8, y}, {kSwatchTable.width, y}}), ""}};
+  painter.scale(7, 7);
+  if (style == Style::Line) {
+    paint_line_routes(painter, routes, kSwatchTable, 1.2);
+  } else {
+    paint_routes(painter, routes, kSwatchTable, ground);
+  }
+}
+
+void paint_kind_swatch(QPainter& painter, const Piece& piece, const std::string& ground, Style style) {
+  if (style == Style::Colour) {
+    paint_sample(painter, kSwatch, &piece, ground);
+    return;
+  }
+  const Box box = kSwatch.grown(-1);
+  paint_line_kind(painter, {{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}},
+                  piece.kind, 7.5);
+}
+
+std::vector<LegendItem> legend_items(const Plan& plan, Style style) {
+  const Board& board = plan.board;
+  std::vector<LegendItem> items;
+  for (const Kind& kind : system_of(plan).rules().kinds) {
+    const auto piece = std::ranges::find(board.pieces, kind.id, &Piece::kind);
+    if (piece == board.pieces.end()) continue;
+    items.push_back({to_qt(kind.name + (kind.value != 0 ? " " + signed_number(kind.value) : "")),
+                     [sample = *piece, ground = board.ground, style](QPainter& painter) {
+                       paint_kind_swatch(painter, sample, ground, style);
+                     }});
+  }
+  for (const std::string_view kind : {kRoad, kRiver, kStream}) {
+    if (board.routes_of(kind).empty()) continue;
+    items.push_back({to_qt(kind), [kind, ground = board.ground, style](QPainter& painter) {
+                       paint_route_swatch(painter, std::string(kind), ground, style);
+                     }});
+  }
+  return items;
+}
+
+}  // namespace
+
+Blocks legend_blocks(const Plan& plan, Style style, double width, double scale) {
+  constexpr double kCompassRoom = 150;
+  constexpr double kLegendRow = 20;
+  const Lettering words = set_in(Face::Plain, kSmallestPrint, style);
+  std::vector<std::pair<Point, LegendItem>> placed;
+  Point next{kCompassRoom, 2};
+  for (const LegendItem& item : legend_items(plan, style)) {
+    const double needs = kSwatch.right + 4 + text_width(item.words, words);
+    if (next.x + needs > width) next = {next.y < kLegendRow ? kCompassRoom : 0, next.y + kLegendRow};
+    placed.emplace_back(next, item);
+    next.x += needs + 9;
+  }
+  return {{std::max(next.y + kLegendRow, 2 * kLegendRow) + 4, [=, unit = plan.board.unit](QPainter& painter) {
+             paint_north_star(painter, {12, 27}, 6.4, style);
+             paint_text(painter, LegendWords::tr("N"), {12, 6}, set_in(Face::Serif, 11, style));
+             paint_scale_bar(painter, {{34, 15}, scale, kCompassRoom - 60, kSmallestPrint}, unit, style);
+             for (const auto& [at, item] : placed) {
+               const PainterScope scope(painter);
+               painter.translate(to_qt(at));
+               paint_thriftily(painter, kSwatch, item.paint_swatch);
+               paint_text(painter, item.words, {kSwatch.right + 4, kSwatch.bottom / 2}, words, Qt::AlignLeft);
+             }
+           }}};
+}
+
+}  // namespace terrain
