@@ -22,6 +22,10 @@ add_library(test_support STATIC
   support/slow_suggestions.cpp
 )
 set_source_files_properties(support/slow_geometry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Boost before 1.81 steps an enumeration out of its range, which clang 16 to 19 refuse unless told.
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND Boost_VERSION VERSION_LESS 1.81 AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER 16)
+  set_source_files_properties(support/slow_geometry.cpp PROPERTIES COMPILE_OPTIONS -Wno-enum-constexpr-conversion)
+endif()
 target_link_libraries(test_support PUBLIC terrain_core PRIVATE Boost::headers)
 target_compile_definitions(test_support
   PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS

@@ -31,9 +31,11 @@ void draw_without_display() {
   qputenv("QT_QPA_PLATFORM", "offscreen");
   // A desktop's theme plug-in would look for the display.
   qunsetenv("QT_QPA_PLATFORMTHEME");
-  // Qt warns of a missing XDG_RUNTIME_DIR and of window hints, neither of which drawing needs.
+  // Qt warns of a missing XDG_RUNTIME_DIR, of window hints and of a locale that is not UTF-8, none of which matters
+  // here.
   qInstallMessageHandler([](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
-    if (!message.startsWith("QStandardPaths:") && !message.startsWith("This plugin does not support"))
+    if (!message.startsWith("Detected locale") && !message.startsWith("QStandardPaths:") &&
+        !message.startsWith("This plugin does not support"))
       std::cerr << message.toStdString() << '\n';
   });
 }

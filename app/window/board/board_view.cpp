@@ -169,7 +169,7 @@ void BoardView::show_frame() {
     reading.note = to_qt(cover_text(half, (has_counted ? reveal.after : reveal.before)->assessment));
     if (marks_.sight.outlook && has_counted)
       reading.note += (reading.note.isEmpty() ? "" : ", ") +
-                      tr("%1% shelter").arg(qRound(100 * marks_.sight.outlook->sight.shelter_of(half)));
+                      tr("shelter %1%").arg(qRound(100 * marks_.sight.outlook->sight.shelter_of(half)));
     pills_.at(static_cast<std::size_t>(half))->show_reading(reading);
   }
   marks_.lit_cards = animator_.is_playing() ? std::vector<Square>() : question_.lit_cards();

@@ -17,12 +17,12 @@ class Balancing : public Player {
 
 TEST_F(Balancing, ThePublishedFixIsPreviewedAndAccepted) {
   EXPECT_EQ(reading("balance-heading"), "The top half is 5 behind");
-  EXPECT_EQ(reading("score-top"), "7 ✕ uneven → 10 ✓");
-  EXPECT_EQ(reading("score-left"), "10 ✓ even");
+  EXPECT_EQ(score_of("top"), "7 ✕ uneven → 10 ✓");
+  EXPECT_EQ(score_of("left"), "10 ✓ even");
   EXPECT_TRUE(plan().board.is_empty(at("C2")));
   click("Accept");
   EXPECT_EQ(plan().board.value_of(at("C2")), 3);
-  EXPECT_EQ(reading("score-top"), "10 ✓ even");
+  EXPECT_EQ(score_of("top"), "10 ✓ even");
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
   EXPECT_THAT(words_on_show(), AllOf(HasSubstr("Print"), HasSubstr("Export"), Not(HasSubstr("Accept"))));
 }
@@ -73,7 +73,7 @@ TEST_F(Balancing, MoreIdeasShowsOthers) {
 TEST_F(Balancing, KeepAsItIsHoldsUntilTheBoardChanges) {
   click("Keep as it is");
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
-  EXPECT_EQ(reading("score-top"), "7 ✕ uneven");
+  EXPECT_EQ(score_of("top"), "7 ✕ uneven");
   click_corner_of("B2");
   click(named("Nothing"));
   EXPECT_EQ(reading("balance-heading"), "The top half is 8 behind, and the left 4");
@@ -82,7 +82,7 @@ TEST_F(Balancing, KeepAsItIsHoldsUntilTheBoardChanges) {
 TEST_F(Balancing, AWiderAimLeavesTheVerdictsAlone) {
   choose_from_menus({"Generate", "Suggest when", "5"});
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
-  EXPECT_EQ(reading("score-top"), "7 ✕ uneven");
+  EXPECT_EQ(score_of("top"), "7 ✕ uneven");
 }
 
 }  // namespace

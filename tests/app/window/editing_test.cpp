@@ -16,7 +16,7 @@ TEST_F(Editing, ThePickerSaysWhatEachKindDoesToTheGaps) {
   EXPECT_THAT(words_on_show(), HasSubstr("Impassable  −2\nGaps 7 ✕ and 3 !"));
   click(named("Ledges"));
   EXPECT_EQ(piece_at("A1").name, "Ledges");
-  EXPECT_EQ(reading("score-left"), "13 ✓ even");
+  EXPECT_EQ(score_of("left"), "13 ✓ even");
 }
 
 TEST_F(Editing, ASquareCanBeSetBeforeItsCardIsTurned) {
@@ -36,8 +36,8 @@ TEST_F(Editing, ADragMovesAPieceWithinItsSquareOrSwapsIt) {
   drag(piece_at("A4").centre, middle_of("C1"));
   EXPECT_EQ(piece_at("C1").name, house.name);
   EXPECT_EQ(piece_at("A4").kind, "impassable");
-  EXPECT_THAT(reading("score-top"), StartsWith("12"));
-  EXPECT_THAT(reading("score-left"), StartsWith("5"));
+  EXPECT_THAT(score_of("top"), StartsWith("12"));
+  EXPECT_THAT(score_of("left"), StartsWith("5"));
 }
 
 TEST_F(Editing, EveryEditWorksByKeyboardAndIsUndone) {

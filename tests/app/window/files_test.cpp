@@ -86,7 +86,11 @@ TEST_F(Files, AnExportedPictureDroppedOnTheWindowOpensAndIsNeverSavedOver) {
   press("N");
   QMimeData dragged;
   dragged.setUrls({QUrl::fromLocalFile(scratch().path("map.png"))});
-  QDragEnterEvent enter({300, 300}, Qt::CopyAction | Qt::MoveAction, &dragged, Qt::LeftButton, {});
+  // Qt has moved this from whole pixels to fractions.
+  using Place = std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                           Qt::MouseButtons, Qt::KeyboardModifiers>,
+                                   QPointF, QPoint>;
+  QDragEnterEvent enter(Place(300, 300), Qt::CopyAction | Qt::MoveAction, &dragged, Qt::LeftButton, {});
   QApplication::sendEvent(window().windowHandle(), &enter);
   QDropEvent drop({300, 300}, Qt::CopyAction | Qt::MoveAction, &dragged, Qt::LeftButton, {});
   QApplication::sendEvent(window().windowHandle(), &drop);

@@ -62,6 +62,10 @@ class Player : public testing::Test {
   [[nodiscard]] QAbstractButton& button(const QString& text) const;
   /// A label's or a button's text, or else the widget's description for a screen reader.
   [[nodiscard]] std::string reading(const QString& name) const;
+  /// What stands beside a half, as far as its shelter.
+  [[nodiscard]] std::string score_of(const QString& half) const {
+    return QString::fromStdString(reading("score-" + half)).section(" shelter", 0, 0).toStdString();
+  }
   /// The text of every label and button on show, one to a line.
   [[nodiscard]] std::string words_on_show() const;
   [[nodiscard]] Point middle_of(std::string_view square) const { return plan().board.box_of(at(square)).centre(); }

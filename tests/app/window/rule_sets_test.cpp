@@ -1,5 +1,6 @@
 #include <QSettings>
 
+#include <QApplication>
 #include <QTimer>
 #include "core/io/plans/plan_file.h"
 #include "core/play/steps.h"
@@ -40,6 +41,8 @@ TEST_F(RuleSets, ArePickedFromTheToolbarWhichCanBeUndone) {
   const Plan first = plan();
   QTimer::singleShot(0, [] { choose("Age of sail"); });
   button("Blood & Plunder board").click();
+  // In newer Qt the click does not wait for its menu.
+  QApplication::processEvents();
   EXPECT_THAT(reading("next"), StartsWith("Spin the arrow"));
   press("Ctrl+Z");
   EXPECT_EQ(plan(), first);
@@ -99,7 +102,7 @@ TEST_F(RuleSets, BoltActionIsRolledWithItsOptionsAndEdited) {
   step_to("side");
   press("Space");
   EXPECT_EQ(write_plan(plan()), write_plan(played_out("bolt-action", 2, {{"region", "normandy"}, {"river", "any"}})));
-  EXPECT_THAT(reading("score-top"), HasSubstr(" hard, "));
+  EXPECT_THAT(score_of("top"), HasSubstr(" hard, "));
   click("Accept");
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
 
@@ -133,7 +136,7 @@ TEST_F(RuleSets, TerrainCardsAreTurnedAndSwappedByClicking) {
   EXPECT_LT(distance(present(plan().board.nearest_route_point({36, 24}, kRoad)), {36, 24}), 3);
   press("F");
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
-  EXPECT_THAT(reading("score-top"), testing::EndsWith("%"));
+  EXPECT_THAT(score_of("top"), testing::EndsWith("%"));
   choose_from_menus({"Edit", "Options", "Sizes in", "Centimetres"});
   EXPECT_THAT(exported_and_reopened(), testing::ContainsRegex("[0-9] × [0-9.]+ cm"));
 }

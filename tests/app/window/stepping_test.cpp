@@ -32,13 +32,13 @@ TEST_F(Stepping, OnePressIsOneCardOrRollAndThePanelKeepsTheLastResult) {
   EXPECT_THAT(reading("next"), StartsWith("Roll the road’s shape"));
   press("Space", 5);
   EXPECT_EQ(reading("lookup"), "Red number: Natural terrain");
-  EXPECT_EQ(reading("score-top"), "0");
+  EXPECT_EQ(score_of("top"), "0");
   click(named("next"));
   EXPECT_EQ(plan().log.size(), 7U);
   EXPECT_EQ(reading("lookup"), "4–6: Rough, cover");
-  EXPECT_EQ(reading("score-top"), "1");
-  EXPECT_EQ(reading("score-left"), "1");
-  EXPECT_EQ(reading("score-right"), "0");
+  EXPECT_EQ(score_of("top"), "1");
+  EXPECT_EQ(score_of("left"), "1");
+  EXPECT_EQ(score_of("right"), "0");
   EXPECT_THAT(reading("next"), StartsWith("Turn the card on C1"));
 }
 
@@ -86,11 +86,11 @@ TEST_F(Stepping, AClickTurnsAnyFaceDownCard) {
 TEST_F(Stepping, VerdictsWaitForTheLastCardAndSpaceStopsAtTheSuggestions) {
   type_seed(kBothRoutes);
   press("Space", 25);
-  EXPECT_THAT(reading("score-top"), Not(HasSubstr("even")));
+  EXPECT_THAT(score_of("top"), Not(HasSubstr("even")));
   press("Space", 40);
   EXPECT_EQ(plan(), dealt(kBothRoutes));
-  EXPECT_THAT(reading("score-top"), StartsWith("12 ✕ uneven"));
-  EXPECT_THAT(reading("score-left"), StartsWith("10 ! on the limit"));
+  EXPECT_THAT(score_of("top"), StartsWith("12 ✕ uneven"));
+  EXPECT_THAT(score_of("left"), StartsWith("10 ! on the limit"));
 }
 
 TEST_F(Stepping, AutoplayGoesOnByItselfAndStopsAtTheSuggestions) {

@@ -185,7 +185,7 @@ TEST_F(AtTable, TextHasEnoughContrastInBothThemesAndOnTheMap) {
 
 TEST_F(AtTable, SightFollowsADragAndWarnsOfLopsidedShelter) {
   paste("- - - - -\n- - - - -\nC - C - C\n- - - - -");
-  EXPECT_THAT(reading("score-top"), HasSubstr("0% shelter"));
+  EXPECT_THAT(reading("score-top"), HasSubstr("shelter 0%"));
   paste(
       "Church Church Church Church Church\nChurch - - - Church\nLedges - - - Ledges\nLedges Ledges Ledges Ledges "
       "Ledges");
