@@ -12,7 +12,7 @@ endif()
 
 # Most of a build is spent reading headers, so source files are compiled in batches.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile source files in batches")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "Source files in a batch")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 30 CACHE STRING "Source files in a batch")
 
 option(TERRAIN_STRICT "Make the compiler's warnings errors" OFF)
 option(TERRAIN_SANITIZE "Build with the address and undefined behaviour sanitizers" OFF)
@@ -50,6 +50,13 @@ endfunction()
 function(terrain_warnings target)
   if(TERRAIN_STRICT)
     target_compile_options(${target} PRIVATE -Wconversion -Wshadow -Werror)
+  endif()
+endfunction()
+
+# For code that spends its time in the engine or in Qt, where more optimising would only lengthen the build.
+function(terrain_optimise_lightly target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
 endfunction()
 

@@ -73,6 +73,7 @@ target_include_directories(terrain_export SYSTEM PRIVATE ${SPNG_INCLUDE_DIR})
 
 terrain_library(terrain_cli cli/arguments.cpp cli/commands.cpp cli/display.cpp cli/held_signals.cpp cli/output.cpp)
 target_link_libraries(terrain_cli PUBLIC terrain_export Qt6::Widgets PRIVATE CLI11::CLI11 Threads::Threads)
+terrain_optimise_lightly(terrain_cli)
 target_compile_definitions(terrain_cli PUBLIC TERRAIN_VERSION="${PROJECT_VERSION}")
 
 terrain_library(terrain_window
@@ -146,6 +147,7 @@ terrain_library(terrain_window
   window/wording.cpp
 )
 set_target_properties(terrain_window PROPERTIES AUTOMOC ON)
+terrain_optimise_lightly(terrain_window)
 # The players' pages of the manual are compiled in, so Help needs no network and no installed file.
 file(GLOB rule_pages ../docs/rules/*.md ../docs/rules/*.png)
 qt_add_resources(terrain_window manual PREFIX / BASE .. FILES ../resources/desktop/terrain-planner.png ../docs/guide.md

@@ -59,6 +59,7 @@ add_executable(core_tests
   core/systems/blood_and_plunder/steps_test.cpp
 )
 target_link_libraries(core_tests PRIVATE test_support GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
+terrain_optimise_lightly(core_tests)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS core)
 
 add_executable(app_tests
@@ -88,6 +89,7 @@ target_link_libraries(app_tests PRIVATE test_support terrain_cli terrain_window 
   nlohmann_json::nlohmann_json)
 target_compile_definitions(app_tests PRIVATE TERRAIN_PROGRAM="$<TARGET_FILE:terrain-planner>"
   TERRAIN_SOURCE="${PROJECT_SOURCE_DIR}")
+terrain_optimise_lightly(app_tests)
 add_dependencies(app_tests terrain-planner)
 if(NOT TERRAIN_SANITIZE)
   gtest_discover_tests(app_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS app TIMEOUT 300)
