@@ -125,6 +125,8 @@ std::string next_repeat(const Plan& plan, const std::string& key);
 struct LogLine {
   std::string place;
   std::string text;
+
+  bool operator==(const LogLine&) const = default;
 };
 std::vector<LogLine> log_lines(const Plan& plan);
 

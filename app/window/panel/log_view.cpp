@@ -1,5 +1,9 @@
 #include "app/window/panel/log_view.h"
 
+#include <QScrollBar>
+#include <QTextBlock>
+#include <span>
+
 #include "app/render/paths.h"
 #include "app/window/theme.h"
 
@@ -8,26 +12,55 @@ namespace terrain {
 LogView::LogView(QWidget* parent) : QTextEdit(parent) {
   setObjectName("log");
   setReadOnly(true);
+  setUndoRedoEnabled(false);
   setFocusPolicy(Qt::TabFocus);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   document()->setDocumentMargin(0);
 }
 
+// Laying out text is slow, so the lines that have not changed are left as they are.
 void LogView::show_log(const Plan& plan) {
-  if (plan.log == shown_) return;
-  shown_ = plan.log;
-  QStringList rows;
-  // The whole log has a window of its own.
-  constexpr std::size_t kMostLines = 60;
-  const std::vector<LogLine> lines = log_lines(plan);
-  for (const LogLine& line : std::span(lines).last(std::min(lines.size(), kMostLines))) {
-    const QString text = to_qt(line.text).toHtmlEscaped();
-    rows.prepend(line.place.empty()
-                     ? "<tr><td colspan='2'>" + text + "</td></tr>"
-                     : "<tr><td width='9%'><b>" + to_qt(line.place) + "</b></td><td>" + text + "</td></tr>");
-  }
-  setHtml("<style>td { padding-bottom: 4px; }</style><table width='100%' cellspacing='0'>" + rows.join("") +
-          "</table>");
+  if (plan.log == log_) return;
+  log_ = plan.log;
+  // The whole log has a window of its own. Old lines leave this one in batches.
+  constexpr std::size_t kFewestLines = 40;
+  const std::vector<LogLine> all = log_lines(plan);
+  const std::size_t batches = std::max<std::size_t>(all.size() / kFewestLines, 1);
+  const std::span<const LogLine> lines = std::span(all).subspan((batches - 1) * kFewestLines);
+  const std::size_t kept = static_cast<std::size_t>(std::ranges::mismatch(shown_, lines).in1 - shown_.begin());
+
+  QTextCursor edit(document());
+  edit.beginEditBlock();
+  remove_newest(shown_.size() - kept);
+  for (const LogLine& line : lines.subspan(kept)) add_newest(line);
+  edit.endEditBlock();
+  verticalScrollBar()->setValue(0);
+}
+
+void LogView::remove_newest(std::size_t count) {
+  shown_.resize(shown_.size() - count);
+  QTextCursor cursor(document());
+  cursor.movePosition(shown_.empty() ? QTextCursor::End : QTextCursor::NextBlock, QTextCursor::KeepAnchor,
+                      static_cast<int>(count));
+  cursor.removeSelectedText();
+}
+
+void LogView::add_newest(const LogLine& line) {
+  const double indent = 2 * em(*this);
+  QTextBlockFormat hanging;
+  hanging.setLeftMargin(indent);
+  hanging.setTextIndent(-indent);
+  hanging.setTabPositions({{indent, QTextOption::LeftTab}});
+  hanging.setBottomMargin(4);
+  QTextCharFormat bold;
+  bold.setFontWeight(QFont::Bold);
+
+  QTextCursor cursor(document());
+  cursor.setBlockFormat(hanging);
+  if (!line.place.empty()) cursor.insertText(to_qt(line.place) + '\t', bold);
+  cursor.insertText(to_qt(line.text).simplified(), QTextCharFormat());
+  if (!shown_.empty()) cursor.insertBlock(hanging);
+  shown_.push_back(line);
 }
 
 QSize LogView::minimumSizeHint() const { return {ems(*this, 10), ems(*this, 1.6)}; }

@@ -17,7 +17,12 @@ class LogView : public QTextEdit {
   [[nodiscard]] QSize minimumSizeHint() const override;
 
  private:
-  std::vector<Shared<LogEntry>> shown_;
+  void remove_newest(std::size_t count);
+  void add_newest(const LogLine& line);
+
+  std::vector<Shared<LogEntry>> log_;
+  /// One for each paragraph, the oldest first.
+  std::vector<LogLine> shown_;
 };
 
 }  // namespace terrain

@@ -2,6 +2,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
+#include <QTextEdit>
 
 #include "core/play/steps.h"
 #include "tests/app/window/player.h"
@@ -40,6 +41,24 @@ TEST_F(Stepping, OnePressIsOneCardOrRollAndThePanelKeepsTheLastResult) {
   EXPECT_EQ(score_of("left"), "1");
   EXPECT_EQ(score_of("right"), "0");
   EXPECT_THAT(reading("next"), StartsWith("Turn the card on C1"));
+}
+
+TEST_F(Stepping, TheLogShowsTheNewestLineFirstThroughStepsBackAndNewBoards) {
+  const auto shown = [this] { return window().findChild<QTextEdit*>("log")->toPlainText().toStdString(); };
+  const auto in_the_plan = [this] {
+    QStringList lines;
+    for (const LogLine& line : log_lines(plan()))
+      lines.prepend(QString::fromStdString(line.place + (line.place.empty() ? "" : "\t") + line.text));
+    return lines.join('\n').toStdString();
+  };
+  type_seed(kBothRoutes);
+  press("Space", 7);
+  EXPECT_THAT(shown(), StartsWith("B1\t8♦ natural · rolled 6: light jungle\nA1\t2♠ open ground\n"));
+  for (const char* key :
+       {"Backspace", "Backspace", "Space", "R", "F", "Ctrl+Return", "Ctrl+Z", "Ctrl+Z", "N", "Space"}) {
+    press(key);
+    ASSERT_EQ(shown(), in_the_plan()) << key;
+  }
 }
 
 TEST_F(Stepping, SpaceIsTheNextStepWhicheverButtonWasLastUsed) {
