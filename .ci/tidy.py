@@ -20,14 +20,13 @@ from pathlib import Path
 ROOT: Path = Path(__file__).resolve().parent.parent
 PASSED: Path = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "terrain-planner-tidy"
 TIDY: str = "clang-tidy-19"
-BATCH_SIZE: int = 16
+BATCH_SIZE: int = 30
 FOLDERS: tuple[str, ...] = ("app", "core", "tests")
 INCLUDE: re.Pattern[str] = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 
 
 @dataclass
 class Batch:
-    folder: Path
     flags: tuple[str, ...]
     sources: list[Path] = field(default_factory=list)
 
@@ -39,24 +38,21 @@ def flags_in(command: str) -> tuple[str, ...]:
 
 
 def parts_of(batch: Batch) -> list[Batch]:
-    # Every fuzz target defines the same function.
-    most: int = 1 if batch.folder.name == "fuzz" else BATCH_SIZE
     sources: list[Path] = sorted(batch.sources)
-    size: int = math.ceil(len(sources) / math.ceil(len(sources) / most))
-    return [Batch(batch.folder, batch.flags, sources[start : start + size]) for start in range(0, len(sources), size)]
+    size: int = math.ceil(len(sources) / math.ceil(len(sources) / BATCH_SIZE))
+    return [Batch(batch.flags, sources[start : start + size]) for start in range(0, len(sources), size)]
 
 
 def batches_of(build: Path) -> list[Batch]:
     unchecked: set[Path] = {path for top in FOLDERS for path in (ROOT / top).rglob("*.cpp")}
-    batches: dict[tuple[Path, tuple[str, ...]], Batch] = {}
+    batches: dict[tuple[str, tuple[str, ...]], Batch] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source: Path = Path(entry["file"]).resolve()
         if source not in unchecked:
             continue
         unchecked.remove(source)
         flags: tuple[str, ...] = flags_in(entry["command"])
-        folder: Path = ROOT.joinpath(*source.parent.relative_to(ROOT).parts[:2])
-        batches.setdefault((folder, flags), Batch(folder, flags)).sources.append(source)
+        batches.setdefault((source.relative_to(ROOT).parts[0], flags), Batch(flags)).sources.append(source)
     if unchecked:
         sys.exit("tidy: no target builds " + ", ".join(sorted(str(path.relative_to(ROOT)) for path in unchecked)))
     return sorted((part for batch in batches.values() for part in parts_of(batch)), key=lambda batch: -len(batch.sources))
@@ -81,6 +77,15 @@ def fingerprint(batch: Batch, packages: bytes) -> str:
     return digest.hexdigest()
 
 
+def inclusion_of(source: Path) -> str:
+    line: str = f'#include "{source}"  // NOLINT(bugprone-suspicious-include)\n'
+    if not source.stem.endswith("_fuzzer"):
+        return line
+    # Every fuzz target defines this function, so each needs a name of its own.
+    entry: str = "LLVMFuzzerTestOneInput"
+    return f"#define {entry} {source.stem}\n{line}#undef {entry}\n"
+
+
 def passes(batch: Batch, build: Path, packages: bytes) -> bool:
     name: str = f"{batch.sources[0].relative_to(ROOT)} and {len(batch.sources) - 1} more"
     mark: Path = PASSED / fingerprint(batch, packages)
@@ -89,7 +94,7 @@ def passes(batch: Batch, build: Path, packages: bytes) -> bool:
         return True
     # Clang's analyzer looks into included source files only when the includer's name has "UnifiedSource" in it.
     joined: Path = build / f"UnifiedSource-{mark.name[:12]}.cpp"
-    joined.write_text("".join(f'#include "{path}"  // NOLINT(bugprone-suspicious-include)\n' for path in batch.sources))
+    joined.write_text("".join(inclusion_of(source) for source in batch.sources))
     start: float = time.monotonic()
     result: subprocess.CompletedProcess[str] = subprocess.run(
         [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(joined), "--", *batch.flags],

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include "core/board/words.h"
 #include "core/rules/rules_toml.h"
 

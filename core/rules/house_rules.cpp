@@ -142,7 +142,7 @@ class HouseRulesFile {
 
   /// The item that the node names, by this member.
   template <typename Items, typename Member>
-  auto& named(Items& items, Member member, const toml::node& node, std::string_view what) const {
+  [[nodiscard]] auto& named(Items& items, Member member, const toml::node& node, std::string_view what) const {
     Words names;
     for (auto& item : items) {
       if (lower_case(item.*member) == lower_case(word(node))) return item;

@@ -16,6 +16,7 @@ namespace {
 
 void sight(benchmark::State& state, Table table, int pieces, const char* label) {
   std::vector<Board> boards;
+  boards.reserve(10);
   for (Seed seed = 0; seed < 10; ++seed) boards.push_back(sight_board(table, pieces, seed));
   time_each(state, [&boards](std::size_t run) { benchmark::DoNotOptimize(sight_of(boards[run % boards.size()])); });
   QElapsedTimer plain;

@@ -36,6 +36,20 @@ bool passes_through(const Polygon& outline, Point from, Point to) {
          }) != cuts.end();
 }
 
+std::vector<Sight::Viewpoint> viewpoints_on(const Board& board) {
+  std::vector<Sight::Viewpoint> points;
+  for (int y = 1; y < board.table.height; y += 2) {
+    for (int x = 1; x < board.table.width; x += 2) {
+      const Point at{1.0 * x, 1.0 * y};
+      if (std::ranges::none_of(board.pieces, [at](const Piece& piece) {
+            return piece.blocks_sight && is_strictly_in(*piece.outline, at);
+          }))
+        points.push_back({at, 0});
+    }
+  }
+  return points;
+}
+
 }  // namespace
 
 bool slow_sees(const Board& board, Point from, Point to) {
@@ -45,15 +59,7 @@ bool slow_sees(const Board& board, Point from, Point to) {
 
 Sight slow_sight(const Board& board) {
   Sight sight;
-  for (int y = 1; y < board.table.height; y += 2) {
-    for (int x = 1; x < board.table.width; x += 2) {
-      const Point at{1.0 * x, 1.0 * y};
-      if (std::ranges::none_of(board.pieces, [at](const Piece& piece) {
-            return piece.blocks_sight && is_strictly_in(*piece.outline, at);
-          }))
-        sight.points.push_back({at, 0});
-    }
-  }
+  sight.points = viewpoints_on(board);
   const auto halves_of = [middle = board.table.box().centre()](Point at) {
     return std::array{(at.y < middle.y), (at.y > middle.y), (at.x < middle.x), (at.x > middle.x)};
   };

@@ -52,11 +52,13 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, FileCommands& files, QWidge
       chart_(new OddsChart(this)) {
   setWindowTitle(tr("House rules"));
   auto* presets = new QHBoxLayout;
-  for (const QString& name : {tr("S&parse"), tr("S&tandard"), tr("&Dense")}) {
-    QRadioButton* button = densities_.emplace_back(new QRadioButton(name, this));
+  densities_ = {{Density::Sparse, new QRadioButton(tr("S&parse"), this)},
+                {Density::Standard, new QRadioButton(tr("S&tandard"), this)},
+                {Density::Dense, new QRadioButton(tr("&Dense"), this)}};
+  for (const auto& [density, button] : densities_) {
     button->setAutoExclusive(false);
     button->setVisible(cards_in_half(usual_.about()) > 0);
-    connect(button, &QRadioButton::clicked, this, [this, density = static_cast<Density>(densities_.size() - 1)] {
+    connect(button, &QRadioButton::clicked, this, [this, density] {
       rules_.deck = deck_of_density(usual_.rules().deck, cards_in_half(usual_.about()), density);
       fill();
     });
@@ -164,9 +166,9 @@ void HouseRulesDialog::add_table(QFormLayout& form, const std::string& id) {
 
 void HouseRulesDialog::refresh() {
   const int cards = cards_in_half(usual_.about());
-  for (std::size_t density = 0; cards > 0 && density < densities_.size(); ++density)
-    densities_[density]->setChecked(
-        have_same_counts(rules_.deck, deck_of_density(usual_.rules().deck, cards, static_cast<Density>(density))));
+  for (const auto& [density, button] : densities_)
+    button->setChecked(cards > 0 &&
+                       have_same_counts(rules_.deck, deck_of_density(usual_.rules().deck, cards, density)));
   bool is_good = false;
   try {
     setup_.custom = customised(setup_.system, toml(), std::nullopt);

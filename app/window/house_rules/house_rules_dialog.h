@@ -4,8 +4,10 @@
 #include <QFormLayout>
 #include <QRadioButton>
 #include <QScrollArea>
+#include <map>
 #include "app/window/commands/file_commands.h"
 #include "app/window/house_rules/odds_chart.h"
+#include "core/rules/density.h"
 
 namespace terrain {
 
@@ -33,7 +35,7 @@ class HouseRulesDialog : public QDialog {
   const System& usual_;
   FileCommands& files_;
   Rules rules_;
-  std::vector<QRadioButton*> densities_;
+  std::map<Density, QRadioButton*> densities_;
   QScrollArea* fields_;
   OddsChart* chart_;
   std::vector<QWidget*> needing_good_rules_;

@@ -123,6 +123,7 @@ rows = [{ rolls = "1-10", result = "hard-cover" }])";
   const Collection three = sheet(std::string(kHeadings) + "Wall,HC,1,6,1\nHut,S,1,4,4\nHedge,C,1,6,1");
   const Plan plan = finished(new_plan(owning(three, "blood-and-plunder", all_walls), 1));
   std::vector<std::string> names;
+  names.reserve(plan.board.pieces.size());
   for (const Piece& piece : plan.board.pieces) names.push_back(piece.name);
   EXPECT_THAT(names, ElementsAre("Wall", "Hut", "Hedge"));
   for (const char* words : {"so Hut (structure) stands in, at the same value", "rolled again among the rest: Hedge",
