@@ -7,6 +7,7 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QStatusBar>
+#include <QTimer>
 
 #include <QDropEvent>
 #include <QIcon>
@@ -73,8 +74,13 @@ MainWindow::MainWindow()
   setWindowIcon(QIcon(":/resources/desktop/terrain-planner.png"));
   resize(QSize(1440, 900).expandedTo(screen()->availableSize() * 0.75).boundedTo(screen()->availableSize()));
   if (restoreGeometry(preferences_.geometry())) setWindowState(windowState() & ~Qt::WindowFullScreen);
-  if (recovery_.restore())
-    statusBar()->showMessage(tr("The program did not close properly last time. This is the board as you left it."));
+  if (recovery_.restore()) {
+    // A status bar that is not yet on show would print this over its hint.
+    QTimer::singleShot(0, this, [this] {
+      statusBar()->showMessage(tr("The program did not close properly last time. This is the board as you left it."),
+                               3 * kNewsMilliseconds);
+    });
+  }
   show_title();
   board_->setFocus();
 }

@@ -130,7 +130,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
           tr("Enter: change · Shift+arrows: nudge · Ctrl+arrows: move · [ and ]: turn · + and −: resize · Delete: "
              "remove"));
   } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-    press_enter();
+    // Ctrl+Enter accepts a suggestion, and comes here only when there is none.
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) press_enter();
   } else if (event->key() == Qt::Key_Escape) {
     const bool had_something = press_ || marks_.selected || marks_.selected_piece || marks_.selected_route;
     if (!press_ && !is_carrying) select(std::nullopt);

@@ -215,7 +215,9 @@ Scene scene_of(const Snapshot& present, const Preview& preview) {
     if (label.square) scene.badges.push_back({*label.square, scene.board->value_of(*label.square), 1});
   }
   for (const Label& label : present.labels) {
-    if (!label.square && !label.piece) scene.labels.push_back({&label, {}});
+    const auto covers = [&label](const Scene::Shown<Label>& shown) { return shown.thing->box.touches(label.box); };
+    if (!label.square && !label.piece && std::ranges::none_of(scene.labels, covers))
+      scene.labels.push_back({&label, {}});
   }
   for (const CardOnBoard& card : preview.result.cards) add_card(scene, card, 1, {});
   for (const Change& change : changes)

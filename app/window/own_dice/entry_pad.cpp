@@ -34,7 +34,7 @@ bool EntryPad::is_long() const { return entries_.size() > kLongList; }
 
 QString EntryPad::words_for(const Entry& entry) const {
   const bool key_is_name = entry.name.ends_with(entry.key) || entry.name.starts_with(entry.key + " ");
-  QString words = (key_is_name ? "" : to_qt(entry.key) + "   ") + to_qt(entry.name);
+  QString words = (key_is_name ? "" : to_qt(entry.key) + (is_long() ? "  " : "   ")) + to_qt(entry.name);
   if (is_terse_) return words;
   if (!entry.gives.empty()) words += (entry.left ? ": " : "   ") + to_qt(entry.gives);
   if (!entry.left || (is_long() && entry.left == 1)) return words;
@@ -53,6 +53,7 @@ void EntryPad::fill() {
   const bool is_numbers = is_terse_ && !entries_.empty() && entries_.front().name.size() == 1;
   if (is_numbers) columns = 4;
   const std::size_t rows = entries_.empty() ? 1 : (entries_.size() + columns - 1) / columns;
+  for (int column = 0; column < grid_->columnCount(); ++column) grid_->setColumnStretch(column, 0);
   for (std::size_t index = 0; index < buttons_.size(); ++index) {
     QPushButton& button = *buttons_[index];
     grid_->removeWidget(&button);
@@ -61,8 +62,11 @@ void EntryPad::fill() {
     const QString words = words_for(entries_[index]);
     button.setText(without_mnemonic(words));
     button.setToolTip(words);
-    grid_->addWidget(&button, static_cast<int>(is_numbers ? index / columns : index % rows),
-                     static_cast<int>(is_numbers ? index % columns : index / rows));
+    const int column = static_cast<int>(is_numbers ? index % columns : index / rows);
+    grid_->addWidget(&button, static_cast<int>(is_numbers ? index / columns : index % rows), column);
+    // A long list only just fits, so its columns share the width as their words need it.
+    const int needed = is_long() ? button.sizeHint().width() : 1;
+    grid_->setColumnStretch(column, std::max(grid_->columnStretch(column), needed));
   }
   grid_->removeWidget(turn_);
   const bool turns = prompt_ && std::holds_alternative<TurnTile>(prompt_->ask);

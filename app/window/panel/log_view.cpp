@@ -34,6 +34,8 @@ void LogView::show_log(const Plan& plan) {
   remove_newest(shown_.size() - kept);
   for (const LogLine& line : lines.subspan(kept)) add_newest(line);
   edit.endEditBlock();
+  // The view follows its own cursor, which the new lines have pushed down.
+  moveCursor(QTextCursor::Start);
   verticalScrollBar()->setValue(0);
 }
 

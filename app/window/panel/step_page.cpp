@@ -97,7 +97,9 @@ void StepPage::show_own_roll(const Reveal& reveal, double time) {
   const StepView last = step_view(reveal.after->plan);
   const bool has_last = can_retract(reveal.after->plan);
   title_->setText(to_qt(prompt.turns_card() ? prompt.action : prompt.title));
-  outcome_->setText(has_last ? tr("Last: %1. %2").arg(to_qt(last.title), to_qt(last.outcome)) : "");
+  // There is room for two lines.
+  const QString gist = to_qt(last.outcome).section(". ", 0, 0, QString::SectionIncludeTrailingSep).trimmed();
+  outcome_->setText(has_last ? tr("Last: %1. %2").arg(to_qt(last.title), gist) : "");
   props_->show_props(last, reveal.flip.progress(time), reveal.die.progress(time));
   instruction_->setText(to_qt(instruction_for(prompt)));
   pad_->setAccessibleDescription(title_->text() + ". " + instruction_->text());

@@ -1,3 +1,6 @@
+#include <QApplication>
+
+#include "app/window/board/scene.h"
 #include "tests/app/window/player.h"
 
 namespace terrain::test {
@@ -34,6 +37,31 @@ TEST_F(Balancing, SpaceNeverAccepts) {
   EXPECT_EQ(plan(), before);
   press("Ctrl+Return");
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
+}
+
+TEST_F(Balancing, TheKeyThatAcceptsDoesNothingOnAnEvenBoard) {
+  press("Ctrl+Return");
+  board().setFocus();
+  press("Right");
+  press("Ctrl+Return");
+  EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
+  press("Return");
+  EXPECT_NE(QApplication::activePopupWidget(), nullptr);
+  press("Esc");
+}
+
+TEST(Previews, NeverPutOneLabelOnAnother) {
+  for (Seed seed = 0; seed < 40; ++seed) {
+    const Snapshot present(played_out("blood-and-plunder", seed, {{"river", "confluence"}}));
+    for (const Suggestion& suggestion : suggestions_for(present.plan, 3)) {
+      const Preview preview(present.plan, suggestion);
+      const Scene scene = scene_of(present, preview);
+      for (std::size_t i = 0; i < scene.labels.size(); ++i) {
+        for (std::size_t j = 0; j < i; ++j)
+          ASSERT_FALSE(scene.labels[i].thing->box.touches(scene.labels[j].thing->box)) << seed;
+      }
+    }
+  }
 }
 
 TEST_F(Balancing, AnOverrideShowsItsScoresBeforeItIsApplied) {

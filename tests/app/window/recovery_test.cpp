@@ -2,6 +2,7 @@
 #include <QDateTime>
 #include <QProcess>
 #include <QSettings>
+#include <QStatusBar>
 #include <QTest>
 #include <QThread>
 #include "app/export/files.h"
@@ -59,6 +60,8 @@ TEST_F(Recovering, APowerCutsEmptyLockIsNoBarAndTheBoardKeepsItsFile) {
   EXPECT_EQ(plan(), dealt(36));
   EXPECT_EQ(window().session().path(), scratch().path("a.terrain"));
   EXPECT_TRUE(window().isWindowModified());
+  ASSERT_TRUE(QTest::qWaitFor([this] { return window().statusBar()->currentMessage().contains("as you left it"); }));
+  EXPECT_THAT(words_on_show(), testing::Not(testing::HasSubstr("F1: all keys")));
 }
 
 TEST_F(Recovering, DamagedFilesNeverStopTheStart) {

@@ -59,6 +59,14 @@ TEST_F(Stepping, TheLogShowsTheNewestLineFirstThroughStepsBackAndNewBoards) {
     press(key);
     ASSERT_EQ(shown(), in_the_plan()) << key;
   }
+  press("F");
+  window().hide();
+  window().show();
+  ASSERT_TRUE(QTest::qWaitForWindowExposed(&window()));
+  const QTextEdit* log = window().findChild<QTextEdit*>("log");
+  EXPECT_GT(log->verticalScrollBar()->maximum(), 0);
+  EXPECT_EQ(log->verticalScrollBar()->value(), 0);
+  EXPECT_TRUE(log->textCursor().atStart());
 }
 
 TEST_F(Stepping, SpaceIsTheNextStepWhicheverButtonWasLastUsed) {
