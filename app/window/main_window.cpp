@@ -7,7 +7,6 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QStatusBar>
-#include <QTimer>
 
 #include <QDropEvent>
 #include <QIcon>
@@ -75,11 +74,8 @@ MainWindow::MainWindow()
   resize(QSize(1440, 900).expandedTo(screen()->availableSize() * 0.75).boundedTo(screen()->availableSize()));
   if (restoreGeometry(preferences_.geometry())) setWindowState(windowState() & ~Qt::WindowFullScreen);
   if (recovery_.restore()) {
-    // A status bar that is not yet on show would print this over its hint.
-    QTimer::singleShot(0, this, [this] {
-      statusBar()->showMessage(tr("The program did not close properly last time. This is the board as you left it."),
-                               3 * kNewsMilliseconds);
-    });
+    statusBar()->showMessage(tr("The program did not close properly last time. This is the board as you left it."),
+                             3 * kNewsMilliseconds);
   }
   show_title();
   board_->setFocus();
@@ -115,6 +111,9 @@ void MainWindow::assemble() {
   hint_->setIndent(4);
   hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   statusBar()->addWidget(hint_, 1);
+  // Left to itself, the bar brings the hint back under a message whenever the window is shown or maximised.
+  connect(statusBar(), &QStatusBar::messageChanged, hint_,
+          [this](const QString& news) { hint_->setVisible(news.isEmpty()); });
   statusBar()->addPermanentWidget(files_->export_job);
   files_->export_job->hide();
   statusBar()->setSizeGripEnabled(false);

@@ -60,8 +60,10 @@ TEST_F(Recovering, APowerCutsEmptyLockIsNoBarAndTheBoardKeepsItsFile) {
   EXPECT_EQ(plan(), dealt(36));
   EXPECT_EQ(window().session().path(), scratch().path("a.terrain"));
   EXPECT_TRUE(window().isWindowModified());
-  ASSERT_TRUE(QTest::qWaitFor([this] { return window().statusBar()->currentMessage().contains("as you left it"); }));
+  EXPECT_THAT(window().statusBar()->currentMessage().toStdString(), testing::HasSubstr("as you left it"));
   EXPECT_THAT(words_on_show(), testing::Not(testing::HasSubstr("F1: all keys")));
+  window().statusBar()->clearMessage();
+  EXPECT_THAT(words_on_show(), testing::HasSubstr("F1: all keys"));
 }
 
 TEST_F(Recovering, DamagedFilesNeverStopTheStart) {
