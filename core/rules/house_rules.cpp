@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <set>
-#include <sstream>
 #include "core/board/errors.h"
 #include "core/board/limits.h"
 #include "core/board/words.h"
@@ -15,11 +14,8 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-std::string as_text(const toml::node& node) {
-  std::ostringstream text;
-  text << toml::json_formatter(node);
-  return text.str();
-}
+/// toml++ compares nodes of unknown type only as the elements of arrays.
+bool hold_the_same(const toml::node& one, const toml::node& other) { return toml::array{one} == toml::array{other}; }
 
 /// The place of the last quote of the string that opens here.
 std::size_t end_of_string(std::string_view text, std::size_t at) {
@@ -91,16 +87,14 @@ class HouseRulesFile {
   }
 
   [[nodiscard]] bool is_changed(std::string_view key) const {
-    return file_.contains(key) &&
-           (!built_in_.contains(key) || as_text(*file_.get(key)) != as_text(*built_in_.get(key)));
+    return file_.contains(key) && (!built_in_.contains(key) || !hold_the_same(*file_.get(key), *built_in_.get(key)));
   }
 
   /// Any other key may stand in the file only as the built-in rules have it.
   void check_keys(const toml::table& table, const toml::table* usual, const Words& changeable) const {
     for (const auto& [key, node] : table) {
       const toml::node* same = usual != nullptr ? usual->get(key) : nullptr;
-      if (std::ranges::count(changeable, key.str()) > 0 || (same != nullptr && as_text(*same) == as_text(node)))
-        continue;
+      if (std::ranges::count(changeable, key.str()) > 0 || (same != nullptr && hold_the_same(*same, node))) continue;
       refuse(key.source(),
              fmt::format("{} {}. Use {}.", in_quotes(key.str()),
                          same != nullptr ? "cannot be changed" : "is not a key here", listed(changeable, "or")));

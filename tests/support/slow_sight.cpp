@@ -65,8 +65,9 @@ Sight slow_sight(const Board& board) {
   };
   const auto others = static_cast<double>(sight.points.size() - 1);
   std::array<double, 4> sizes{};
-  for (const Sight::Viewpoint& point : sight.points) {
-    for (std::size_t half = 0; half < 4; ++half) sizes.at(half) += halves_of(point.at).at(half) ? 1 : 0;
+  for (std::size_t half = 0; half < 4; ++half) {
+    sizes.at(half) = static_cast<double>(std::ranges::count_if(
+        sight.points, [&](const Sight::Viewpoint& point) { return halves_of(point.at).at(half); }));
   }
   for (Sight::Viewpoint& eye : sight.points) {
     std::array<int, 4> watchers{};
@@ -76,9 +77,10 @@ Sight slow_sight(const Board& board) {
       for (std::size_t half = 0; half < 4; ++half) watchers.at(half) += halves_of(other.at).at(half) ? 1 : 0;
     }
     sight.open += eye.exposure / (others + 1);
-    for (std::size_t half = 0; half < 4; ++half)
-      sight.sheltered.at(half) +=
-          halves_of(eye.at).at(half) && 2 * watchers.at(half ^ 1U) < sizes.at(half ^ 1U) ? 1 / sizes.at(half) : 0;
+    for (std::size_t half = 0; half < 4; ++half) {
+      if (halves_of(eye.at).at(half) && 2 * watchers.at(half ^ 1U) < sizes.at(half ^ 1U))
+        sight.sheltered.at(half) += 1 / sizes.at(half);
+    }
   }
   return sight;
 }
