@@ -31,19 +31,24 @@ class Monkey : public Player, public testing::WithParamInterface<std::string> {
     const auto anywhere = [&] { return Point{chance_.between(0, table.width), chance_.between(0, table.height)}; };
     const int which = chance_.from(0, 99);
     if (which < 2) {
-      click_at(anywhere());
+      if (const Point place = anywhere(); is_in_view(place)) click_at(place);
     } else if (which < 8) {
       const std::vector<Piece>& pieces = plan().board.pieces;
       const std::vector<Route>& routes = plan().board.routes;
       Point from = pieces.empty() ? anywhere() : chance_.one_of(pieces).centre;
       if (!routes.empty() && chance_.coin()) from = chance_.one_of(*chance_.one_of(routes).points);
-      drag(from, anywhere());
+      if (is_in_view(from)) drag(from, anywhere());
     } else {
       const QString& key = chance_.one_of(which < 11 ? slow_keys : keys);
       // A new board has a fresh seed, which would make one run differ from the next.
       if (key != "N" || (plan().own_dice && window().session().assessment().next)) press(key);
     }
     while (QWidget* popup = QApplication::activePopupWidget()) fiddle_with(*popup);
+  }
+
+  /// On a zoomed table a place may lie under the toolbar, whose menus would wait for ever.
+  [[nodiscard]] bool is_in_view(Point place) const {
+    return board().rect().contains(board().viewport().on_screen(place).toPoint());
   }
 
   void fiddle_with(QWidget& opened) {
