@@ -119,7 +119,7 @@ Plan perform(const Plan& plan, const Accept& action) {
   std::vector<Square> squares;
   for (const Change& change : changes) {
     if (change.at) {
-      check_loose(plan, change.to.at(0));
+      check_addition(edit.plan, change.to.at(0));
       edit.loose().add(change.to.at(0), *change.at);
       continue;
     }

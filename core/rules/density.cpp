@@ -11,6 +11,11 @@ CardGroup with_count(CardGroup group, int count) {
   return group;
 }
 
+bool have_same_counts(const Deck& one, const Deck& other) {
+  const auto count = [](const CardGroup& group) { return group.cards.size(); };
+  return std::ranges::equal(one.groups, other.groups, {}, count, count);
+}
+
 Deck usual_deck(Deck deck, int cards_dealt) {
   if (std::ssize(deck.cards()) <= cards_dealt) return deck;
   // A quarter of the squares for each group but the last, which is open ground.

@@ -10,6 +10,9 @@ namespace terrain {
 /// The group with this many cards, which are its own and then copies of them.
 CardGroup with_count(CardGroup group, int count);
 
+/// Whether each group has as many cards in one deck as in the other.
+bool have_same_counts(const Deck& one, const Deck& other);
+
 /// A built-in deck that holds more cards than are dealt is cut to its usual make-up.
 Deck usual_deck(Deck deck, int cards_dealt);
 

@@ -31,8 +31,7 @@ std::string house_rules_toml(std::string_view system, int cards_dealt, const Rul
   std::string text = rules.aim ? fmt::format("max-gap = {}\n", *rules.aim) : "";
   const bool is_whole = rules.deck.cards() == usual.deck.cards();
   const Deck usual_cards = is_whole ? usual.deck : usual_deck(usual.deck, cards_dealt);
-  const auto count = [](const CardGroup& group) { return group.cards.size(); };
-  if (!std::ranges::equal(rules.deck.groups, usual_cards.groups, {}, count, count)) {
+  if (!have_same_counts(rules.deck, usual_cards)) {
     text += "\ndeck = [\n";
     for (const CardGroup& group : rules.deck.groups)
       text += fmt::format("  {{ name = \"{}\", count = {} }},\n", group.name, group.cards.size());

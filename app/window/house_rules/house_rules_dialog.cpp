@@ -36,11 +36,6 @@ void add_number(QFormLayout& form, const QString& name, std::pair<int, int> rang
   QObject::connect(number, &QSpinBox::valueChanged, number, take);
 }
 
-bool have_same_counts(const Deck& one, const Deck& other) {
-  const auto count = [](const CardGroup& group) { return group.cards.size(); };
-  return std::ranges::equal(one.groups, other.groups, {}, count, count);
-}
-
 }  // namespace
 
 HouseRulesDialog::HouseRulesDialog(const Plan& plan, FileCommands& files, QWidget& window)

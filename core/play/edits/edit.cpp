@@ -58,6 +58,10 @@ void check_loose(const Plan& plan, const PieceChoice& choice) {
     throw ChoiceError(in_quotes(choice.sort.empty() ? choice.kind : choice.sort) +
                       " is not a loose piece of this rule set.");
   }
+}
+
+void check_addition(const Plan& plan, const PieceChoice& choice) {
+  check_loose(plan, choice);
   if (plan.board.pieces.size() >= limits::kPieces)
     throw ChoiceError(fmt::format("The limit is {} pieces on a board.", limits::kPieces));
 }

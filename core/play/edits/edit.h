@@ -32,6 +32,7 @@ class Edit {
 /// These throw ChoiceError for an edit that is not on offer.
 void check_filling(const Plan& plan, Square square, const Contents& contents);
 void check_loose(const Plan& plan, const PieceChoice& choice);
+void check_addition(const Plan& plan, const PieceChoice& choice);
 void check_name(std::string_view name);
 
 }  // namespace terrain

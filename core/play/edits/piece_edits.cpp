@@ -92,7 +92,7 @@ Plan perform(const Plan& plan, SetBlocksSight action) {
 }
 
 Plan perform(const Plan& plan, const AddPiece& action) {
-  check_loose(plan, action.choice);
+  check_addition(plan, action.choice);
   Edit edit(plan);
   const Id id = edit.loose().add(action.choice, plan.board.table.box().nearest(action.at));
   const std::string note = "Added " + edit.rules().sort(edit.plan.board.find(id)->sort).phrase;

@@ -111,6 +111,12 @@ TEST(SavedPlan, MayHaveTwoThousandPiecesAndNoEditAddsAnother) {
     plan.board.pieces.push_back(copy);
   }
   EXPECT_EQ(read_plan(write_plan(plan), "plan").board.pieces.size(), 2000U);
+  EXPECT_THAT(refusal<ChoiceError>([&] { after(plan, AddPiece{{"scatter", ""}, {9, 9}}); }),
+              testing::HasSubstr("The limit is 2000 pieces"));
+  const Piece& last = plan.board.pieces.back();
+  const std::vector<std::string>& sorts = plunder_rules().find_kind("scatter")->sorts;
+  const std::string other = sorts.front() == last.sort ? sorts.back() : sorts.front();
+  EXPECT_EQ(after(plan, ReplacePiece{last.id, {"scatter", other}}).board.find(last.id)->sort, other);
   const Plan fuller = after(plan, FillSquare{at("D4"), {{"cover", ""}}});
   EXPECT_THAT(refusal<FileError>([&] { check_savable(fuller); }), testing::HasSubstr("The limit is 2000 pieces"));
   json file = json::parse(write_plan(plan));
