@@ -87,6 +87,7 @@ void ManualPage::fit_pictures() {
     if (!block.text().startsWith(QChar::ObjectReplacementCharacter) || !picture.isValid()) continue;
     const QUrl source = page_.resolved(picture.name());
     const int width = std::clamp(viewport()->width() - ems(*this, 3), 1, ems(*this, 52));
+    if (qRound(picture.width()) == width) continue;
     // Qt would reduce it without smoothing.
     document()->addResource(
         QTextDocument::ImageResource, picture.name(),
