@@ -3,6 +3,8 @@ find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 find_path(SPNG_INCLUDE_DIR spng.h REQUIRED)
 find_library(SPNG_LIBRARY spng REQUIRED)
+find_path(ISAL_INCLUDE_DIR isa-l/igzip_lib.h REQUIRED)
+find_library(ISAL_LIBRARY isal REQUIRED)
 
 # Each library sees only those before it: window and cli use export, which uses render, which uses the engine.
 terrain_library(terrain_render
@@ -36,10 +38,12 @@ terrain_library(terrain_render
   render/art/workplaces.cpp
   render/art/works.cpp
   render/board_painter.cpp
+  render/brushwork.cpp
   render/card_painter.cpp
   render/die_painter.cpp
   render/ground_painter.cpp
   render/label_painter.cpp
+  render/label_placer.cpp
   render/labels.cpp
   render/lettering.cpp
   render/line/hatching.cpp
@@ -68,8 +72,8 @@ target_link_libraries(terrain_render PUBLIC terrain_core Qt6::Gui)
 
 terrain_library(terrain_export export/files.cpp export/formats.cpp export/options.cpp export/paper.cpp export/picture_plans.cpp
   export/png.cpp)
-target_link_libraries(terrain_export PUBLIC terrain_render PRIVATE Qt6::Svg Threads::Threads ${SPNG_LIBRARY})
-target_include_directories(terrain_export SYSTEM PRIVATE ${SPNG_INCLUDE_DIR})
+target_link_libraries(terrain_export PUBLIC terrain_render PRIVATE Qt6::Svg Qt6::Concurrent ${SPNG_LIBRARY} ${ISAL_LIBRARY})
+target_include_directories(terrain_export SYSTEM PRIVATE ${SPNG_INCLUDE_DIR} ${ISAL_INCLUDE_DIR})
 
 terrain_library(terrain_cli cli/arguments.cpp cli/commands.cpp cli/display.cpp cli/held_signals.cpp cli/output.cpp)
 target_link_libraries(terrain_cli PUBLIC terrain_export Qt6::Widgets PRIVATE CLI11::CLI11 Threads::Threads)

@@ -70,6 +70,7 @@ add_executable(app_tests
   app/export/format_one_test.cpp
   app/export/export_test.cpp
   app/export/sheet_test.cpp
+  app/render/brushwork_test.cpp
   app/render/render_test.cpp
   app/window/balancing_test.cpp
   app/window/club_test.cpp

@@ -3,10 +3,11 @@
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QFutureSynchronizer>
 #include <QSvgGenerator>
+#include <QtConcurrentRun>
 #include <array>
 
-#include <future>
 #include "app/export/paper.h"
 #include "app/export/picture_plans.h"
 #include "app/export/png.h"
@@ -130,11 +131,12 @@ QImage map_image(const Plan& plan, const ExportOptions& options) {
     QPainter painter(&band);
     sheet.paint(painter, page.translated(0, -first));
   };
-  // Always two bands, so that the picture does not depend on the number of cores.
+  // Always two bands, so that the picture does not depend on the number of cores. A thread of Qt's pool keeps its fonts
+  // from one picture to the next, and does not hand its fills to further threads.
   const int upper = image.height() / 2;
-  std::future<void> lower = std::async(std::launch::async, paint_rows, upper, image.height() - upper);
+  QFutureSynchronizer<void> lower(QtConcurrent::run(paint_rows, upper, image.height() - upper));
   if (upper > 0) paint_rows(0, upper);
-  lower.get();
+  lower.waitForFinished();
   image.setDotsPerMeterX(qRound(options.ppi * kInchesInMetre));
   image.setDotsPerMeterY(qRound(options.ppi * kInchesInMetre));
   return image;

@@ -1,6 +1,7 @@
 #include "app/export/paper.h"
 
 #include <QCoreApplication>
+#include "app/render/brushwork.h"
 #include "app/render/marginalia.h"
 #include "app/render/pages/bare_page.h"
 #include "app/render/pages/packing_list.h"

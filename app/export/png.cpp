@@ -1,8 +1,13 @@
 #include "app/export/png.h"
 
+#include <isa-l/crc.h>
+#include <isa-l/igzip_lib.h>
 #include <spng.h>
+#include <QtEndian>
 #include <algorithm>
+#include <array>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 #include "core/board/errors.h"
@@ -11,9 +16,12 @@
 namespace terrain {
 namespace {
 
+[[noreturn]] void refuse_to_encode(const std::string& cause) {
+  throw FileError("The picture could not be encoded: " + cause + ".");
+}
+
 void check_png(int status) {
-  if (status != SPNG_OK && status != SPNG_EOI)
-    throw FileError(std::string("The picture could not be encoded: ") + spng_strerror(status) + ".");
+  if (status != SPNG_OK) refuse_to_encode(spng_strerror(status));
 }
 
 int append_to(spng_ctx* /*encoder*/, void* bytes, void* data, std::size_t length) {
@@ -21,14 +29,11 @@ int append_to(spng_ctx* /*encoder*/, void* bytes, void* data, std::size_t length
   return SPNG_OK;
 }
 
-}  // namespace
-
-QByteArray png_bytes(const QImage& image) {
+/// All that comes before the pixels.
+QByteArray png_head(const QImage& image) {
   const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> encoder(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
   QByteArray bytes;
   check_png(spng_set_png_stream(encoder.get(), append_to, &bytes));
-  check_png(spng_set_option(encoder.get(), SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING));
-  check_png(spng_set_option(encoder.get(), SPNG_IMG_COMPRESSION_LEVEL, 2));
   spng_ihdr header{static_cast<std::uint32_t>(image.width()),
                    static_cast<std::uint32_t>(image.height()),
                    8,
@@ -54,14 +59,64 @@ QByteArray png_bytes(const QImage& image) {
     texts[i].text = values[i].data();
   }
   if (!texts.empty()) check_png(spng_set_text(encoder.get(), texts.data(), static_cast<std::uint32_t>(texts.size())));
-
-  check_png(spng_encode_image(encoder.get(), nullptr, 0, SPNG_FMT_PNG, SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
-  for (int y = 0; y < image.height(); ++y) {
-    const QImage row =
-        QImage(image.constScanLine(y), image.width(), 1, image.format()).convertToFormat(QImage::Format_RGB888);
-    check_png(spng_encode_row(encoder.get(), row.constBits(), std::size_t{3} * header.width));
-  }
+  check_png(spng_encode_chunks(encoder.get()));
   return bytes;
+}
+
+void append_number(QByteArray& png, std::uint32_t number) {
+  std::array<char, sizeof(number)> digits{};
+  qToBigEndian(number, digits.data());
+  png.append(digits.data(), digits.size());
+}
+
+void append_chunk(QByteArray& png, std::string_view type, std::span<const std::uint8_t> data) {
+  std::vector<std::uint8_t> checked(type.begin(), type.end());
+  checked.insert(checked.end(), data.begin(), data.end());
+  append_number(png, static_cast<std::uint32_t>(data.size()));
+  png.append(QByteArrayView(checked));
+  append_number(png, crc32_gzip_refl(0, checked.data(), checked.size()));
+}
+
+/// ISA-L packs them in a fifth of the time that zlib takes, and libspng can use only zlib.
+void append_pixels(QByteArray& png, const QImage& image) {
+  constexpr std::uint32_t kChunkBytes = 1U << 16U;
+  std::vector<std::uint8_t> scratch(ISAL_DEF_LVL2_DEFAULT);
+  std::vector<std::uint8_t> chunk(kChunkBytes);
+  const std::unique_ptr<isal_zstream> packer = std::make_unique<isal_zstream>();
+  isal_deflate_init(packer.get());
+  packer->gzip_flag = IGZIP_ZLIB;
+  packer->level = 2;
+  packer->level_buf = scratch.data();
+  packer->level_buf_size = static_cast<std::uint32_t>(scratch.size());
+  packer->next_out = chunk.data();
+  packer->avail_out = kChunkBytes;
+
+  // A row starts with the number of its filter, which stays 0: flat colours pack best with none.
+  std::vector<std::uint8_t> row(1 + (3 * static_cast<std::size_t>(image.width())));
+  for (int y = 0; packer->internal_state.state != ZSTATE_END;) {
+    if (packer->avail_in == 0 && y < image.height()) {
+      const QImage rgb =
+          QImage(image.constScanLine(y++), image.width(), 1, image.format()).convertToFormat(QImage::Format_RGB888);
+      std::copy_n(rgb.constBits(), row.size() - 1, std::next(row.begin()));
+      packer->next_in = row.data();
+      packer->avail_in = static_cast<std::uint32_t>(row.size());
+      packer->end_of_stream = y == image.height() ? 1 : 0;
+    }
+    if (isal_deflate(packer.get()) != COMP_OK) refuse_to_encode("its pixels could not be packed");
+    if (packer->avail_out > 0 && packer->internal_state.state != ZSTATE_END) continue;
+    append_chunk(png, "IDAT", std::span(chunk).first(kChunkBytes - packer->avail_out));
+    packer->next_out = chunk.data();
+    packer->avail_out = kChunkBytes;
+  }
+}
+
+}  // namespace
+
+QByteArray png_bytes(const QImage& image) {
+  QByteArray png = png_head(image);
+  append_pixels(png, image);
+  append_chunk(png, "IEND", {});
+  return png;
 }
 
 QByteArray text_in_png(const QByteArray& png, std::string_view key, std::string_view source) {

@@ -1,5 +1,6 @@
 #include "app/render/board_painter.h"
 
+#include "app/render/brushwork.h"
 #include "app/render/ink.h"
 #include "app/render/labels.h"
 #include "app/render/lettering.h"
@@ -87,9 +88,9 @@ void paint_frame(QPainter& painter, const Board& board) {
   const Inches width = frame_width(board);
   QPainterPath rim = box_path(board.table.box().grown(width), width * 0.7);
   rim.addRect(to_qt(board.table.box().grown(-0.02)));
-  painter.fillPath(rim, ink::kFrame);
-  painter.strokePath(box_path(board.table.box().grown(width * 0.5), width * 0.3),
-                     round_pen(ink::kFrame.lighter(135), width * 0.14));
+  fill_shape(painter, rim, ink::kFrame);
+  stroke_shape(painter, box_path(board.table.box().grown(width * 0.5), width * 0.3),
+               round_pen(ink::kFrame.lighter(135), width * 0.14));
 }
 
 void paint_square_names(QPainter& painter, const Board& board, const QColor& colour, Degrees turn) {
@@ -131,7 +132,7 @@ void paint_board_lettering(QPainter& painter, const Board& board, Style style, c
 }
 
 void paint_sample(QPainter& painter, const Box& frame, const Piece* piece, std::string_view ground) {
-  painter.fillPath(box_path(frame, 0.08 * frame.height()), ground_colour(ground));
+  fill_shape(painter, box_path(frame, 0.08 * frame.height()), ground_colour(ground));
   if (piece == nullptr) return;
   const double scale = 0.88 * std::min(frame.width() / std::max(piece->width, piece->depth),
                                        frame.height() / std::min(piece->width, piece->depth));

@@ -1,5 +1,6 @@
 #include "app/render/card_painter.h"
 
+#include "app/render/brushwork.h"
 #include "app/render/ink.h"
 #include "app/render/lettering.h"
 #include "app/render/paths.h"
@@ -41,26 +42,26 @@ std::vector<QPainterPath> suit_parts(Suit suit) {
 void paint_suit(QPainter& painter, Card card, Point centre, double height) {
   const QTransform place(height, 0, 0, height, centre.x, centre.y);
   for (const QPainterPath& part : suit_parts(card.suit))
-    painter.fillPath(place.map(part), card.is_red() ? kRedSuit : kBlackSuit);
+    fill_shape(painter, place.map(part), card.is_red() ? kRedSuit : kBlackSuit);
 }
 
 /// These paint a card one unit tall, around the origin.
 void paint_stock(QPainter& painter, const Box& card) {
   const QPainterPath shape = box_path(card, 0.06);
-  painter.fillPath(shape.translated(0.018, 0.026), ink::kShadow);
+  fill_shape(painter, shape.translated(0.018, 0.026), ink::kShadow);
   paint_shape(painter, shape, kCardStock, round_pen({0x6A, 0x64, 0x58}, 0.008));
 }
 
 void paint_back(QPainter& painter, const Box& card) {
   const Box panel = card.grown(-0.045);
-  painter.fillPath(box_path(panel, 0.035), ink::kNavy);
-  painter.strokePath(box_path(panel.grown(-0.03), 0.02), round_pen(ink::faded(ink::kGold, 0.55), 0.007));
-  painter.strokePath(circle_path({}, 0.19), round_pen(ink::kGold, 0.009));
+  fill_shape(painter, box_path(panel, 0.035), ink::kNavy);
+  stroke_shape(painter, box_path(panel.grown(-0.03), 0.02), round_pen(ink::faded(ink::kGold, 0.55), 0.007));
+  stroke_shape(painter, circle_path({}, 0.19), round_pen(ink::kGold, 0.009));
   for (const Degrees way : {45, 135, 225, 315, 0, 90, 180, 270}) {
     const double reach = std::fmod(way, 90) == 0 ? 0.26 : 0.165;
     for (const Degrees side : {-45, 45}) {
-      painter.fillPath(polygon_path(Polygon{{}, heading(way) * reach, heading(way + side) * 0.058}),
-                       side < 0 ? ink::kGold : ink::kGold.darker(135));
+      fill_shape(painter, polygon_path(Polygon{{}, heading(way) * reach, heading(way + side) * 0.058}),
+                 side < 0 ? ink::kGold : ink::kGold.darker(135));
     }
   }
 }
@@ -83,13 +84,13 @@ void paint_joker(QPainter& painter, const QColor& colour) {
     horn.quadTo(side * 0.12, -0.14, side * 0.105, 0);
     paint_shape(painter, horn, colour, edge);
     paint_shape(painter, circle_path({side * 0.19, -0.06}, 0.024), gold, edge);
-    painter.fillPath(circle_path({side * 0.04, 0.058}, 0.012), ink::kLine);
+    fill_shape(painter, circle_path({side * 0.04, 0.058}, 0.012), ink::kLine);
   }
   paint_shape(painter, circle_path({0.025, -0.31}, 0.024), colour, edge);
   paint_shape(painter, box_path({-0.115, -0.02, 0.115, 0.02}, 0.015), gold, edge);
   QPainterPath grin({-0.055, 0.098});
   grin.quadTo(0, 0.16, 0.055, 0.098);
-  painter.strokePath(grin, round_pen(ink::kLine, 0.011));
+  stroke_shape(painter, grin, round_pen(ink::kLine, 0.011));
   for (const Degrees turn : {0, 180}) {
     const PainterScope scope(painter);
     painter.rotate(turn);

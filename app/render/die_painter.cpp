@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/render/brushwork.h"
 #include "app/render/ink.h"
 #include "app/render/lettering.h"
 #include "app/render/paths.h"
@@ -102,7 +103,7 @@ void paint_cube_face(QPainter& painter, QVector3D right, QVector3D up, int numbe
   paint_shape(painter, onto_face.map(box_path({-1, -1, 1, 1})), die_colour(outwards), round_pen(kDieEdge, 0.03));
   const PainterScope scope(painter);
   painter.setTransform(onto_face, true);
-  painter.fillPath(pips(number), ink::faded(ink::kPaper, is_front ? 1 : 0.55));
+  fill_shape(painter, pips(number), ink::faded(ink::kPaper, is_front ? 1 : 0.55));
   if (number == 0 && is_front) paint_text(painter, "?", {}, {Face::Figures, 1.4, ink::kPaper, false});
 }
 
@@ -134,7 +135,7 @@ void paint_die(QPainter& painter, Point centre, double radius, int sides, int ro
   painter.scale(radius, radius);
   QPainterPath shadow;
   shadow.addEllipse(QPointF(0.05, is_cube ? 0.8 : 1.0), (is_cube ? 0.9 : 0.72) - (0.2 * hop), 0.15);
-  painter.fillPath(shadow, ink::faded(ink::kShadow, 0.7));
+  fill_shape(painter, shadow, ink::faded(ink::kShadow, 0.7));
   painter.translate(0, -0.35 * hop);
   const QQuaternion tumble = QQuaternion::fromAxisAndAngle({0.6F, -1, 0.5F}, static_cast<float>(-800 * unrest));
   (is_cube ? paint_cube : paint_trapezohedron)(painter, roll, tumble);

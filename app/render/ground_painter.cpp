@@ -6,6 +6,7 @@
 #include "app/render/art/batches.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/shapes.h"
+#include "app/render/brushwork.h"
 #include "core/layout/outline.h"
 
 namespace terrain {
@@ -54,7 +55,7 @@ void mottle(Cloth& cloth, const QColor& base, const QColor& dark, const QColor& 
         outline_of(Shape::Blob, chance.between(5, 13) * cloth.unit, chance.between(3, 8) * cloth.unit, chance.bits());
     Polygon placed = moved(turned(shape, chance.between(-30, 30)), cloth.somewhere(0));
     for (Point& point : placed) point = cloth.table.box().nearest(point);
-    cloth.painter->fillPath(smooth_path(placed), patch % 2 == 0 ? dark : light);
+    fill_shape(*cloth.painter, smooth_path(placed), patch % 2 == 0 ? dark : light);
   }
 }
 

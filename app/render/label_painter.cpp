@@ -1,6 +1,7 @@
 #include "app/render/label_painter.h"
 
 #include <algorithm>
+#include "app/render/brushwork.h"
 #include "app/render/ink.h"
 #include "app/render/lettering.h"
 #include "app/render/paths.h"
@@ -54,6 +55,13 @@ Label measured(const QString& name, const QString& kind, Inches unit, Inches wid
 
 Label label_of(const QString& name, const QString& kind, Inches size) {
   return measured(name, kind, size / kNameSize, limits::kTableSide, 0);
+}
+
+Label name_alone(Label label) {
+  const Point half{text_width(label.name, name_lettering(label.size)) / 2, kLineDepth * label.size / 2};
+  label.kind.clear();
+  label.box = {-half.x, -half.y, half.x, half.y};
+  return label;
 }
 
 void paint_label(QPainter& painter, const Label& label, Style style) {

@@ -25,6 +25,8 @@ struct Label {
 Label measured(const QString& name, const QString& kind, Inches unit, Inches widest, Inches least_size);
 /// One label on its own, around the origin.
 Label label_of(const QString& name, const QString& kind, Inches size);
+/// The label, which must still be around the origin, without its second line.
+Label name_alone(Label label);
 void paint_label(QPainter& painter, const Label& label, Style style = Style::Colour);
 
 /// A square's value.

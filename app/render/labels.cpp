@@ -3,14 +3,12 @@
 #include <QCoreApplication>
 #include <QStringList>
 #include <algorithm>
+#include <limits>
 
-#include <functional>
-#include "app/render/ink.h"
-#include "app/render/lettering.h"
+#include "app/render/label_placer.h"
 #include "app/render/marker_painter.h"
 #include "app/render/paths.h"
 #include "app/render/piece_painter.h"
-#include "core/board/limits.h"
 #include "core/board/words.h"
 
 namespace terrain {
@@ -54,149 +52,39 @@ Label loose_label(const Board& board, const Piece& piece, Inches least_size) {
   return label;
 }
 
-double shared_area(const Box& a, const Box& b) {
-  return std::max(0.0, std::min(a.right, b.right) - std::max(a.left, b.left)) *
-         std::max(0.0, std::min(a.bottom, b.bottom) - std::max(a.top, b.top));
+/// All the lettering that has its place before any label does.
+std::vector<Box> fixed_lettering(const Board& board, const LabelRoom& room) {
+  std::vector<Box> boxes = room.taken;
+  for (const Objective& objective : board.objectives) boxes.push_back(objective_box(board, objective));
+  for (const Piece& piece : board.pieces) {
+    if (piece.square) boxes.push_back(badge_box(board, *piece.square, room.least_size));
+  }
+  if (board.wind) boxes.push_back(wind_box(board));
+  for (const Square sector : board.grid.sectors ? board.grid.squares() : std::vector<Square>())
+    boxes.push_back(sector_number_box(board, sector, room.least_size));
+  return boxes;
 }
 
-Box kept_within(const Box& box, const Box& area) {
-  const Point half{box.width() / 2, box.height() / 2};
-  const Box centres{area.left + half.x, area.top + half.y, area.right - half.x, area.bottom - half.y};
-  return box.moved(centres.nearest(box.centre()) - box.centre());
+std::vector<Label> wordings_of(const Label& label, const LabelRoom& room) {
+  if (!room.kinds_are_listed || label.kind.isEmpty()) return {label};
+  return {label, name_alone(label)};
 }
 
-class LabelPlacer {
- public:
-  LabelPlacer(const Board& board, const LabelRoom& room)
-      : board_(board), lettering_(room.taken), sideways_(room.sideways) {
-    for (const Objective& objective : board.objectives) lettering_.push_back(objective_box(board, objective));
-    for (const Piece& piece : board.pieces) {
-      art_.emplace_back(bounds(*piece.outline), &*piece.outline);
-      if (piece.square) lettering_.push_back(badge_box(board, *piece.square, room.least_size));
-      if (piece.entrance) signs_.push_back(entrance_box(piece, piece.entrance->faces));
-    }
-    if (board.wind) lettering_.push_back(wind_box(board));
-    for (const Square sector : board.grid.sectors ? board.grid.squares() : std::vector<Square>())
-      lettering_.push_back(sector_number_box(board, sector, room.least_size));
-    for (const Crossing& crossing : board.crossings) signs_.push_back(bounds(outline_of(crossing)).grown(-0.3));
+/// The pieces, with the gardens that go with them.
+LabelPlacer::Subject subject_of(const Board& board, const std::vector<const Piece*>& pieces, const Box& home) {
+  std::vector<const Piece*> all = pieces;
+  for (const Piece& garden : board.pieces) {
+    if (std::ranges::any_of(pieces, [&garden](const Piece* piece) { return garden.belongs_to == piece->id; }))
+      all.push_back(&garden);
   }
-
-  /// Puts the label at the least harmful of the places, of which the earlier are better. It strays from `home` only
-  /// to avoid hiding something. Where other lettering has them all, it goes to the nearest free ground, or is left out.
-  void place(Label label, const std::function<std::vector<Point>(const Label&)>& places_for, const Box& home) {
-    constexpr int kRings = 5;
-    const Box upright = label.box;
-    if (sideways_) label.box = {upright.top, upright.left, upright.bottom, upright.right};
-    std::vector<Point> places = places_for(label);
-    const Point first = places.front();
-    for (int ring = 1; ring <= kRings + 1; ++ring) {
-      if (const std::optional<Box> best = best_of(label, places, home)) {
-        label.box = upright.moved(best->centre());
-        lettering_.push_back(best->grown(0.1));
-        labels_.push_back(std::move(label));
-        return;
-      }
-      places.clear();
-      for (int way = 0; way < 360; way += 30) places.push_back(first + heading(way) * (ring * label.size));
-    }
-  }
-
-  [[nodiscard]] const std::vector<Label>& labels() const { return labels_; }
-
- private:
-  [[nodiscard]] std::optional<Box> best_of(const Label& label, const std::vector<Point>& places,
-                                           const Box& home) const {
-    std::optional<Box> best;
-    double least = std::numeric_limits<double>::max();
-    double lateness = 0;
-    const Box table = board_.table.box().grown(-0.12);
-    for (const Point at : places) {
-      for (const Box& area : {home.grown(-0.12), table}) {
-        const Box box = kept_within(kept_within(label.box.moved(at), area), table);
-        if (std::ranges::any_of(lettering_, [&box](const Box& other) { return other.touches(box); })) continue;
-        const double strayed = (box.width() * box.height()) - shared_area(box, home);
-        if (const double cost = harm(box) + (0.3 * strayed) + lateness; cost < least) {
-          least = cost;
-          best = box;
-        }
-      }
-      lateness += 0.05 * label.size * label.size;
-    }
-    return best;
-  }
-
-  static Box entrance_box(const Piece& piece, Degrees faces) {
-    Point door = piece.centre;
-    for (int step = 0; step < 100 && inside(*piece.outline, door); ++step) door = door + heading(faces) * 0.2;
-    return Box{-0.4, -0.4, 0.4, 0.4}.moved(door + heading(faces) * 0.15);
-  }
-
-  /// The area that the label would hide, where a sign counts for much more than art, and art for more than a route.
-  [[nodiscard]] double harm(const Box& box) const {
-    constexpr int kAcross = 7;
-    constexpr int kDown = 3;
-    double hidden = 0;
-    for (const Box& other : signs_) hidden += 8 * shared_area(box, other);
-    std::vector<std::pair<Point, Inches>> route_points;
-    for (const Route& route : board_.routes) {
-      for (const Point point : *route.points) {
-        if (box.grown(route.width / 2).contains(point))
-          route_points.emplace_back(point, std::max(0.6, route.width / 2));
-      }
-    }
-    const auto is_on_route = [&route_points](Point at) {
-      return std::ranges::any_of(
-          route_points, [at](const std::pair<Point, Inches>& disc) { return distance(disc.first, at) < disc.second; });
-    };
-    const double sample_area = box.width() * box.height() / (kAcross * kDown);
-    for (int across = 0; across < kAcross; ++across) {
-      for (int down = 0; down < kDown; ++down) {
-        const Point at{box.left + (box.width() * (across + 0.5) / kAcross),
-                       box.top + (box.height() * (down + 0.5) / kDown)};
-        if (std::ranges::any_of(art_,
-                                [at](const Art& each) { return each.first.contains(at) && inside(*each.second, at); }))
-          hidden += sample_area;
-        if (down == 1 && is_on_route(at)) hidden += 0.08 * kDown * sample_area;
-      }
-    }
-    return hidden;
-  }
-
-  const Board& board_;
-  using Art = std::pair<Box, const Polygon*>;
-  std::vector<Art> art_;
-  std::vector<Box> lettering_;
-  bool sideways_;
-  /// Entrances and crossings.
-  std::vector<Box> signs_;
-  std::vector<Label> labels_;
-};
-
-std::vector<Point> places_by(const std::vector<const Piece*>& pieces, const Label& label) {
-  Polygon all;
-  for (const Piece* piece : pieces) all.insert(all.end(), piece->outline->begin(), piece->outline->end());
-  const Box art = bounds(all);
-  const Inches x = art.centre().x;
-  const Inches clear = label.box.bottom + 0.15;
-  const Inches aside = label.box.right + 0.7;
-  const Inches under = art.bottom + clear;
-  const Inches over = art.top - clear;
-  return {{x, under},
-          {x, under + 0.6},
-          {x - aside, under},
-          {x + aside, under},
-          {x, over},
-          {x, over - 0.6},
-          {x - aside, over},
-          {art.left - aside, art.centre().y},
-          {art.right + aside, art.centre().y}};
+  return {all, home, [all](const Box& shape) { return places_by(all, shape); }};
 }
 
-std::vector<Point> places_by_crossing(const Crossing& crossing, const Label& label) {
+std::vector<Point> places_by_crossing(const Crossing& crossing, const Box& shape) {
   std::vector<Point> places;
   for (const Inches gap : {1.7, 2.5}) {
-    const Inches x = gap + label.box.right;
-    const Inches y = gap + label.box.bottom;
+    const Inches x = gap + shape.right;
+    const Inches y = gap + shape.bottom;
     for (const Point step : {Point{0, y}, {x, 0}, {-x, 0}, {0, -y}, {x, y}, {-x, y}, {x, -y}, {-x, -y}}) {
       places.push_back(crossing.centre + step);
     }
@@ -204,35 +92,48 @@ std::vector<Point> places_by_crossing(const Crossing& crossing, const Label& lab
   return places;
 }
 
+/// The shares of pieces that a value would hide there, added up. Any part of a crossing counts as the whole.
+double hidden_by_badge(const Board& board, const Box& badge) {
+  double hidden = 0;
+  for (const Crossing& crossing : board.crossings)
+    hidden += within_reach(outline_of(crossing), badge.centre(), 0.6 * badge.height()) ? 1 : 0;
+  for (const Piece& piece : board.pieces) {
+    const Box extent = bounds(*piece.outline);
+    if (extent.touches(badge))
+      hidden += area_in(*piece.outline, badge) / std::max(area_in(*piece.outline, extent), 0.01);
+  }
+  return hidden;
+}
+
 }  // namespace
 
 Inches lettering_unit(const Board& board) { return std::sqrt(board.table.width * board.table.height / (48 * 36)); }
 
 std::vector<Label> labels_for(const Board& board, const LabelRoom& room) {
-  LabelPlacer placer(board, room);
+  LabelPlacer placer(board, fixed_lettering(board, room), room.sideways);
   for (const Square square : board.grid.squares()) {
     if (board.is_empty(square)) continue;
-    const Label label = square_label(board, square, room.least_size);
-    placer.place(
-        label, [&](const Label& laid) { return places_by(board.pieces_in(square), laid); }, board.box_of(square));
+    placer.place(wordings_of(square_label(board, square, room.least_size), room),
+                 subject_of(board, board.pieces_in(square), board.box_of(square)));
   }
   for (const Piece& piece : board.pieces) {
     if (piece.square || piece.belongs_to) continue;
     const Label label = loose_label(board, piece, room.least_size);
-    placer.place(
-        label, [&](const Label& laid) { return places_by({&piece}, laid); },
-        bounds(*piece.outline).grown(std::max(label.box.height(), label.box.right)));
+    const Box home = bounds(*piece.outline).grown(std::max(label.box.height(), label.box.right));
+    placer.place(wordings_of(label, room), subject_of(board, {&piece}, home));
   }
   for (const Crossing& crossing : board.crossings) {
     const Label label = measured(to_qt(crossing.name), to_qt(crossing.kind_name), name_unit(board) * 0.9,
                                  board.table.width / 2, room.least_size);
-    placer.place(label, [&](const Label& laid) { return places_by_crossing(crossing, laid); }, board.table.box());
+    placer.place(wordings_of(label, room), {{}, board.table.box(), [&crossing](const Box& shape) {
+                                              return places_by_crossing(crossing, shape);
+                                            }});
   }
   const auto place_name = [&](const std::string& name, const char* kind, const std::vector<Point>& places,
                               const Box& home) {
-    Label label = measured(to_qt(name), QCoreApplication::translate("Label", kind), name_unit(board) * 0.9,
-                           board.table.width / 3, room.least_size);
-    placer.place(std::move(label), [&places](const Label& /*laid*/) { return places; }, home);
+    const Label label = measured(to_qt(name), QCoreApplication::translate("Label", kind), name_unit(board) * 0.9,
+                                 board.table.width / 3, room.least_size);
+    placer.place({label}, {{}, home, [&places](const Box& /*shape*/) { return places; }});
   };
   for (const Objective& objective : board.objectives) {
     const Inches unit = lettering_unit(board);
@@ -271,14 +172,22 @@ Box badge_box(const Board& board, Square square, Inches least_size) {
   const Box badge = Box{-0.9 * unit, -0.575 * unit, 0.9 * unit, 0.575 * unit};
   const Box corners{box.left + (1.15 * unit), box.top + (0.825 * unit), box.right - (1.15 * unit),
                     box.bottom - (0.825 * unit)};
-  for (const Point corner :
-       {Point{corners.right, corners.top}, {corners.left, corners.top}, {corners.right, corners.bottom}}) {
-    const auto is_hidden = [&](const Crossing& crossing) {
-      return within_reach(outline_of(crossing), corner, 0.7 * unit);
-    };
-    if (std::ranges::none_of(board.crossings, is_hidden)) return badge.moved(corner);
+  // It keeps to the top right unless it would hide more there than the corner of a large piece.
+  Box best = badge;
+  double least = std::numeric_limits<double>::max();
+  double lateness = 0;
+  for (const Point corner : {Point{corners.right, corners.top},
+                             {corners.left, corners.top},
+                             {corners.right, corners.bottom},
+                             {corners.left, corners.bottom}}) {
+    if (const double cost = hidden_by_badge(board, badge.moved(corner)) + lateness; cost < least) {
+      least = cost;
+      best = badge.moved(corner);
+    }
+    lateness += lateness == 0 ? 0.04 : 0.005;
+    if (least <= lateness) break;
   }
-  return badge.moved({corners.left, corners.bottom});
+  return best;
 }
 
 }  // namespace terrain

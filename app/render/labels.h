@@ -19,6 +19,8 @@ struct LabelRoom {
   std::vector<Box> taken;
   /// The labels will be turned by a right angle, so each needs room that way round.
   bool sideways = false;
+  /// The page gives each piece's kind elsewhere, so a label that is short of room may be the name alone.
+  bool kinds_are_listed = false;
 };
 
 /// A label for each square that holds something, each loose piece and each crossing, placed to hide as little as they

@@ -2,8 +2,10 @@
 
 #include <QFontMetricsF>
 #include <QPaintEngine>
+#include <algorithm>
 
 #include "app/render/art/batches.h"
+#include "app/render/brushwork.h"
 #include "app/render/ink.h"
 #include "app/render/paths.h"
 
@@ -34,13 +36,35 @@ QFont font_of(Face face) {
 /// Qt's rasteriser slows sharply with the width of a path, so it is given a line of text a letter at a time.
 std::vector<QPainterPath> letters_of(const QPainterPath& line) {
   std::vector<QPainterPath> letters;
-  for (const QPainterPath& contour : art::marks_in(line)) {
+  for (const QPainterPath& contour : marks_in(line)) {
     const QRectF box = contour.controlPointRect();
     if (letters.empty() || !letters.back().controlPointRect().intersects(box))
       letters.emplace_back().setFillRule(Qt::WindingFill);
     letters.back().addPath(contour);
   }
   return letters;
+}
+
+/// The letter as a band stretched round it would lie, and a margin beyond. This is far less work than a wide stroke
+/// along every serif, and lets nothing show through a bowl.
+QPainterPath halo_of(const QPainterPath& letter) {
+  constexpr int kWays = 32;
+  constexpr double kMargin = kShapingSize * 0.11;
+  const QPolygonF points = letter.toFillPolygon();
+  Polygon halo;
+  for (int step = 0; step < kWays && !points.isEmpty(); ++step) {
+    const Point way = heading(step * 360.0 / kWays);
+    const auto reach = [way](QPointF point) { return dot(from_qt(point), way); };
+    halo.push_back(from_qt(std::ranges::max(points, {}, reach)) + way * kMargin);
+  }
+  return polygon_path(halo);
+}
+
+QPainterPath halos_of(const QPainterPath& line) {
+  QPainterPath halos;
+  halos.setFillRule(Qt::WindingFill);
+  for (const QPainterPath& contour : marks_in(line)) halos.addPath(halo_of(contour));
+  return halos;
 }
 
 /// How many characters from the start fit in the width. There is at least one, and none is cut in two.
@@ -67,6 +91,10 @@ void paint_text(QPainter& painter, const QString& text, Point at, const Letterin
 void paint_text_part(QPainter& painter, const QString& text, Point at, const Lettering& lettering, Part part,
                      Qt::AlignmentFlag align) {
   if (text.isEmpty() || (part == Part::Halo && !lettering.halo)) return;
+  // No letter is wider than this, nor reaches so far above or below its line.
+  const double reach = 3 * lettering.size;
+  const double span = reach * static_cast<double>(text.size());
+  if (!could_show(painter, to_qt(Box{-span, -reach, span, reach}.moved(at)))) return;
   const QPaintEngine::Type device = painter.paintEngine()->type();
   QFont font = font_of(lettering.face);
   // A ligature would drop its letters from the text of a PDF.
@@ -86,8 +114,8 @@ void paint_text_part(QPainter& painter, const QString& text, Point at, const Let
     // A PDF carries its fonts. A halo round each letter would take more room than all the rest of the text.
     if (part == Part::Halo) {
       const QRectF ink_box = metrics.tightBoundingRect(text).translated(start).adjusted(-14, -9, 14, 9);
-      painter.fillPath(box_path({ink_box.left(), ink_box.top(), ink_box.right(), ink_box.bottom()}, 24),
-                       halo == ink::kPaper ? halo : ink::faded(halo, 0.82));
+      fill_shape(painter, box_path({ink_box.left(), ink_box.top(), ink_box.right(), ink_box.bottom()}, 24),
+                 halo == ink::kPaper ? halo : ink::faded(halo, 0.82));
       return;
     }
     painter.setPen(lettering.colour);
@@ -98,13 +126,15 @@ void paint_text_part(QPainter& painter, const QString& text, Point at, const Let
   QPainterPath glyphs;
   glyphs.setFillRule(Qt::WindingFill);
   glyphs.addText(start, font, text);
+  if (part == Part::Halo) {
+    art::fill_marks(painter, halos_of(glyphs), halo);
+    return;
+  }
   // Garamond's hairlines need a little weight at map sizes.
   const QPen weight = has_serifs(lettering.face) ? QPen(lettering.colour, kShapingSize * 0.014) : QPen(Qt::NoPen);
-  for (const QPainterPath& shape : device == QPaintEngine::Raster ? letters_of(glyphs) : std::vector{glyphs}) {
-    if (part == Part::Halo) painter.strokePath(shape, round_pen(halo, kShapingSize * 0.24));
-    if (part == Part::Letters) paint_shape(painter, shape, lettering.colour, weight);
-  }
-  if (device == QPaintEngine::SVG && part == Part::Letters) {
+  for (const QPainterPath& shape : device == QPaintEngine::Raster ? letters_of(glyphs) : std::vector{glyphs})
+    paint_shape(painter, shape, lettering.colour, weight);
+  if (device == QPaintEngine::SVG) {
     // Unseen text over the outlines lets a reader search and copy it.
     painter.setPen(QColor(0, 0, 0, 1));
     painter.drawText(start, text);

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "app/render/board_painter.h"
+#include "app/render/brushwork.h"
 #include "app/render/ink.h"
 #include "app/render/labels.h"
 #include "app/render/lettering.h"
@@ -83,7 +84,7 @@ void MapSheet::paint(QPainter& painter, const QRectF& page) const {
   paint_gridded_board(painter, board, style_);
   paint_overlay(painter, board, overlay_, style_);
   if (style_ == Style::Line) {
-    painter.strokePath(box_path(board.table.box()), round_pen(ink_, 0.16 * unit_));
+    stroke_shape(painter, box_path(board.table.box()), round_pen(ink_, 0.16 * unit_));
   } else {
     paint_frame(painter, board);
   }

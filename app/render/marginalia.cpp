@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <array>
+#include "app/render/brushwork.h"
 #include "app/render/lettering.h"
 #include "app/render/paths.h"
 #include "core/systems/systems.h"
@@ -64,7 +65,7 @@ QStringList effects_of(const Plan& plan) {
 
 void paint_north_star(QPainter& painter, Point middle, double unit, Style style) {
   const QColor dark = in_style(ink::kLettering, style);
-  painter.strokePath(circle_path(middle, 1.15 * unit), round_pen(dark, 0.05 * unit));
+  stroke_shape(painter, circle_path(middle, 1.15 * unit), round_pen(dark, 0.05 * unit));
   for (const Degrees way : {90, 180, 270, 0}) {
     const Point tip = middle + heading(way) * ((way == 0 ? 2.3 : 1.6) * unit);
     for (const Degrees side : {-45, 45}) {

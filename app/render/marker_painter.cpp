@@ -1,6 +1,7 @@
 #include "app/render/marker_painter.h"
 
 #include <array>
+#include "app/render/brushwork.h"
 #include "app/render/labels.h"
 #include "app/render/paths.h"
 
@@ -32,7 +33,7 @@ void paint_objective(QPainter& painter, const Box& box, Style style) {
   Polygon star;
   for (int point = 0; point < 10; ++point)
     star.push_back(box.centre() + heading(36.0 * point) * (radius * (point % 2 == 0 ? 0.72 : 0.3)));
-  painter.fillPath(polygon_path(star), dark);
+  fill_shape(painter, polygon_path(star), dark);
 }
 
 void paint_lock(QPainter& painter, const Box& box) {
@@ -40,8 +41,8 @@ void paint_lock(QPainter& painter, const Box& box) {
   painter.translate(to_qt(box.centre()));
   painter.scale(box.width() / 2, box.width() / 2);
   paint_shape(painter, circle_path({}, 0.94), ink::kNavy, round_pen(ink::kHalo, 0.1));
-  painter.strokePath(box_path({-0.27, -0.55, 0.27, 0.2}, 0.27), round_pen(ink::kPaper, 0.14));
-  painter.fillPath(box_path({-0.45, -0.12, 0.45, 0.53}, 0.1), ink::kPaper);
+  stroke_shape(painter, box_path({-0.27, -0.55, 0.27, 0.2}, 0.27), round_pen(ink::kPaper, 0.14));
+  fill_shape(painter, box_path({-0.45, -0.12, 0.45, 0.53}, 0.1), ink::kPaper);
 }
 
 }  // namespace terrain

@@ -38,23 +38,15 @@ QPainterPath box_path(const Box& box, double corner_radius) {
   return path;
 }
 
-QPen round_pen(const QColor& colour, double width) {
-  return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
-void stroke_dashed(QPainter& painter, const QPainterPath& line, const Dashes& dashes) {
-  // QSvgGenerator sizes the dashes of a thin pen as if it were one unit wide, so the pen is made just that.
-  const PainterScope scope(painter);
-  painter.scale(dashes.width, dashes.width);
-  QPen pen = round_pen(dashes.colour, 1);
-  pen.setDashPattern({dashes.dash / dashes.width, dashes.gap / dashes.width});
-  painter.strokePath(QTransform::fromScale(1 / dashes.width, 1 / dashes.width).map(line), pen);
-}
-
-void paint_shape(QPainter& painter, const QPainterPath& shape, const QColor& fill, const QPen& edge) {
-  painter.setPen(edge);
-  painter.setBrush(fill);
-  painter.drawPath(shape);
+std::vector<QPainterPath> marks_in(const QPainterPath& marks) {
+  std::vector<QPainterPath> parts;
+  for (int i = 0; i < marks.elementCount(); ++i) {
+    const QPainterPath::Element element = marks.elementAt(i);
+    if (element.isMoveTo()) parts.emplace_back(element).setFillRule(marks.fillRule());
+    if (element.isLineTo()) parts.back().lineTo(element);
+    if (element.isCurveTo()) parts.back().cubicTo(element, marks.elementAt(i + 1), marks.elementAt(i + 2));
+  }
+  return parts;
 }
 
 }  // namespace terrain

@@ -4,6 +4,7 @@
 
 #include "app/render/art/crossings.h"
 #include "app/render/art/illustrations.h"
+#include "app/render/brushwork.h"
 
 namespace terrain {
 namespace {
@@ -45,11 +46,12 @@ void paint_entrance(QPainter& painter, const Piece& piece, Style style) {
   }
   const Point side = heading(faces + 90) * 0.48;
   const QPainterPath mark = polygon_path(Polygon{door - out * 0.1 - side, door + out * 0.58, door - out * 0.1 + side});
-  painter.strokePath(mark, round_pen(style == Style::Line ? ink::kPaper : ink::kHalo, 0.2));
-  painter.fillPath(mark, in_style(ink::kLettering, style));
+  stroke_shape(painter, mark, round_pen(style == Style::Line ? ink::kPaper : ink::kHalo, 0.2));
+  fill_shape(painter, mark, in_style(ink::kLettering, style));
 }
 
 void paint_piece(QPainter& painter, const Piece& piece) {
+  if (!could_show(painter, to_qt(bounds(*piece.outline).grown(kArtOverhang)))) return;
   art::illustrate(piece.art.empty() ? piece.sort : piece.art,
                   {painter, piece.centre, piece.turn, piece.look, unturned_outline(piece)});
   paint_entrance(painter, piece, Style::Colour);

@@ -4,6 +4,7 @@
 
 #include "app/render/art/batches.h"
 #include "app/render/art/motifs.h"
+#include "app/render/brushwork.h"
 #include "app/render/ink.h"
 #include "app/render/paths.h"
 #include "core/chance/chance.h"
@@ -29,6 +30,27 @@ Polyline beside(const Polyline& line, Inches offset, Inches waver) {
   return side;
 }
 
+/// A route's points are about an inch apart, which would show as corners round the outside of a bend.
+Polyline eased(const Polyline& line) {
+  constexpr Inches kReach = 0.9;
+  constexpr double kStraight = 0.997;
+  Polyline smooth{line.front()};
+  for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+    const Point back = line[i - 1] - line[i];
+    const Point onward = line[i + 1] - line[i];
+    if (-dot(back, onward) >= kStraight * length(back) * length(onward)) {
+      smooth.push_back(line[i]);
+      continue;
+    }
+    const Point in = line[i] + back * std::min(0.5, kReach / length(back));
+    const Point out = line[i] + onward * std::min(0.5, kReach / length(onward));
+    for (const double t : {0.125, 0.375, 0.625, 0.875})
+      smooth.push_back(between(between(in, line[i], t), between(line[i], out, t), t));
+  }
+  smooth.push_back(line.back());
+  return smooth;
+}
+
 /// The part of a shape that lies no further than `limit` in the direction `out`.
 Polygon cut_off(const Polygon& shape, Point out, Inches limit) {
   Polygon kept;
@@ -47,7 +69,7 @@ Polygon cut_off(const Polygon& shape, Point out, Inches limit) {
 QPainterPath ribbon(const Polyline& line, Inches half_width, Inches waver, Table table) {
   Polygon band;
   const auto add_side = [&](const Polyline& way) {
-    const Polyline side = beside(way, -half_width, waver);
+    const Polyline side = eased(beside(way, -half_width, waver));
     band.insert(band.end(), side.begin(), side.end());
     const Degrees onwards = bearing(way.back() - way[way.size() - 2]);
     if (is_at_edge(way.back(), table) && is_at_edge(way.back() + heading(onwards) * half_width, table)) {
@@ -100,7 +122,7 @@ void paint_layers(QPainter& painter, const std::vector<Route>& routes, Table tab
       // An edge line, which is taken off the width, is as heavy on a stream as on a river.
       const Inches extra = layer.extra > 0 ? layer.extra * std::sqrt(scale_of(route)) : layer.extra;
       const Inches half_width = (route.width / 2 * layer.share) + extra;
-      painter.fillPath(ribbon(*route.points, half_width, layer.waver * scale_of(route), table), layer.colour);
+      fill_shape(painter, ribbon(*route.points, half_width, layer.waver * scale_of(route), table), layer.colour);
     }
   }
 }
@@ -138,7 +160,7 @@ void paint_banks(QPainter& painter, const Route& water, const std::vector<Route>
 }  // namespace
 
 void paint_streaks(QPainter& painter, const Route& route, Table table, double share, const Dashes& dashes) {
-  const Polyline line = beside(*route.points, route.width * share, 0.1 * scale_of(route));
+  const Polyline line = eased(beside(*route.points, route.width * share, 0.1 * scale_of(route)));
   for (const Polyline& part : clipped(line, table.box().grown(-0.15))) stroke_dashed(painter, line_path(part), dashes);
 }
 
@@ -149,7 +171,7 @@ void paint_current(QPainter& painter, const Route& route, Table table, const QPe
     Polyline wave = beside(even, route.width * share, 0);
     const Polyline crest = beside(even, (route.width * share) + 0.14, 0);
     for (std::size_t i = 0; i < wave.size(); ++i) wave[i] = i % 4 < 2 ? wave[i] : crest[i];
-    for (const Polyline& part : clipped(wave, table.box().grown(-0.15))) painter.strokePath(line_path(part), pen);
+    for (const Polyline& part : clipped(wave, table.box().grown(-0.15))) stroke_shape(painter, line_path(part), pen);
   }
 }
 

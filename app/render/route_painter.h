@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/render/brushwork.h"
 #include "app/render/paths.h"
 #include "core/board/board.h"
 

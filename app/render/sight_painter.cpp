@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include "app/render/art/batches.h"
+#include "app/render/brushwork.h"
 #include "app/render/labels.h"
 #include "app/render/lettering.h"
 #include "app/render/paths.h"
@@ -57,8 +58,8 @@ void paint_lanes(QPainter& painter, const Board& board, const std::vector<Lane>&
   const Inches unit = lettering_unit(board);
   for (const Lane& lane : lanes) {
     const QPainterPath line = line_path(Polyline{lane.from, lane.to});
-    painter.strokePath(line, QPen(ink::kPaper, 0.3 * unit, Qt::SolidLine, Qt::FlatCap));
-    painter.strokePath(line, QPen(in_style(ink::kBad, style), 0.15 * unit, Qt::SolidLine, Qt::FlatCap));
+    stroke_shape(painter, line, QPen(ink::kPaper, 0.3 * unit, Qt::SolidLine, Qt::FlatCap));
+    stroke_shape(painter, line, QPen(in_style(ink::kBad, style), 0.15 * unit, Qt::SolidLine, Qt::FlatCap));
   }
 }
 
@@ -75,8 +76,8 @@ void paint_exposure_key(QPainter& painter, Point left_middle, double size, Style
     const Box cell = Box{0, -0.85 * size, 1.7 * size, 0.85 * size}.moved(
         left_middle + Point{(6.5 + (3.6 * static_cast<double>(step))) * size, 0});
     if (style == Style::Colour) painter.fillRect(to_qt(cell), ink::kGround);
-    painter.fillPath(exposure_mark(cell, step, style), step_ink(step, style));
-    if (style == Style::Line) painter.strokePath(box_path(cell), round_pen(Qt::black, size / 20));
+    fill_shape(painter, exposure_mark(cell, step, style), step_ink(step, style));
+    if (style == Style::Line) stroke_shape(painter, box_path(cell), round_pen(Qt::black, size / 20));
     paint_text(painter, QString::number(kExposureBounds.at(step)), {cell.left - (0.95 * size), left_middle.y}, words);
   }
   paint_text(painter, "100%", left_middle + Point{26.5 * size, 0}, words, Qt::AlignLeft);

@@ -1,5 +1,6 @@
 #include "app/render/tile_painter.h"
 
+#include "app/render/brushwork.h"
 #include "app/render/card_painter.h"
 #include "app/render/labels.h"
 #include "app/render/paths.h"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/render/brushwork.h"
 #include "app/render/ink.h"
 #include "app/render/lettering.h"
 #include "app/render/paths.h"
@@ -12,14 +13,14 @@ namespace {
 /// These paint around the origin, with a radius of one.
 void paint_dial(QPainter& painter) {
   paint_shape(painter, circle_path({}, 0.985), ink::kHalo, round_pen(ink::kNavy, 0.026));
-  painter.strokePath(circle_path({}, 0.915), round_pen(ink::kNavy, 0.008));
+  stroke_shape(painter, circle_path({}, 0.915), round_pen(ink::kNavy, 0.008));
   QPainterPath ticks;
   for (int tick = 0; tick < 32; ++tick) {
     const Point way = heading(tick * 11.25);
     ticks.addPath(line_path(Polyline{way * (tick % 2 == 0 ? 0.915 : 0.945), way * 0.975}));
   }
-  painter.strokePath(ticks, round_pen(ink::kNavy, 0.012));
-  painter.strokePath(circle_path({}, 0.5), round_pen(ink::kGold.darker(115), 0.012));
+  stroke_shape(painter, ticks, round_pen(ink::kNavy, 0.012));
+  stroke_shape(painter, circle_path({}, 0.5), round_pen(ink::kGold.darker(115), 0.012));
 }
 
 void paint_compass_letters(QPainter& painter) {
@@ -60,11 +61,11 @@ void paint_wind_arrow(QPainter& painter, Degrees way, bool is_faint) {
                 round_pen(ink::faded(red, 0.45), 0.014));
     return;
   }
-  painter.fillPath(arrow.translated(0.03, 0.04), ink::kShadow);
-  painter.strokePath(arrow, round_pen(ink::kHalo, 0.06));
-  painter.fillPath(arrow, red);
-  painter.fillPath(polygon_path(std::span(shape).first(7)), red.darker(128));
-  painter.strokePath(arrow, round_pen(ink::kLettering, 0.014));
+  fill_shape(painter, arrow.translated(0.03, 0.04), ink::kShadow);
+  stroke_shape(painter, arrow, round_pen(ink::kHalo, 0.06));
+  fill_shape(painter, arrow, red);
+  fill_shape(painter, polygon_path(std::span(shape).first(7)), red.darker(128));
+  stroke_shape(painter, arrow, round_pen(ink::kLettering, 0.014));
 }
 
 }  // namespace

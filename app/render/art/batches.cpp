@@ -1,14 +1,11 @@
 #include "app/render/art/batches.h"
 
-#include <QPaintEngine>
 #include <vector>
+
+#include "app/render/paths.h"
 
 namespace terrain::art {
 namespace {
-
-bool is_raster(const QPainter& painter) {
-  return painter.isActive() && painter.paintEngine()->type() == QPaintEngine::Raster;
-}
 
 std::vector<QPainterPath> batches_for(const QPainter& painter, const QPainterPath& marks) {
   return is_raster(painter) ? marks_in(marks) : std::vector{marks};
@@ -16,19 +13,8 @@ std::vector<QPainterPath> batches_for(const QPainter& painter, const QPainterPat
 
 }  // namespace
 
-std::vector<QPainterPath> marks_in(const QPainterPath& marks) {
-  std::vector<QPainterPath> parts;
-  for (int i = 0; i < marks.elementCount(); ++i) {
-    const QPainterPath::Element element = marks.elementAt(i);
-    if (element.isMoveTo()) parts.emplace_back(element).setFillRule(marks.fillRule());
-    if (element.isLineTo()) parts.back().lineTo(element);
-    if (element.isCurveTo()) parts.back().cubicTo(element, marks.elementAt(i + 1), marks.elementAt(i + 2));
-  }
-  return parts;
-}
-
 void stroke_marks(QPainter& painter, const QPainterPath& marks, const QPen& pen) {
-  for (const QPainterPath& batch : batches_for(painter, marks)) painter.strokePath(batch, pen);
+  for (const QPainterPath& batch : batches_for(painter, marks)) stroke_shape(painter, batch, pen);
 }
 
 void dash_marks(QPainter& painter, const QPainterPath& marks, const Dashes& dashes) {
@@ -36,8 +22,7 @@ void dash_marks(QPainter& painter, const QPainterPath& marks, const Dashes& dash
 }
 
 void fill_marks(QPainter& painter, const QPainterPath& marks, const QColor& colour) {
-  const QBrush brush(colour);
-  for (const QPainterPath& batch : batches_for(painter, marks)) painter.fillPath(batch, brush);
+  for (const QPainterPath& batch : batches_for(painter, marks)) fill_shape(painter, batch, colour);
 }
 
 void paint_marks(QPainter& painter, const QPainterPath& marks, const QColor& fill, const QPen& edge) {

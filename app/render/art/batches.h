@@ -3,16 +3,12 @@
 #include <QPainter>
 #include <QPainterPath>
 
-#include <vector>
-#include "app/render/paths.h"
+#include "app/render/brushwork.h"
 
 /// An SVG pays for every call to the painter, so marks are gathered into one path. Qt's rasteriser is the other way
 /// about: it takes seconds over a path of hundreds of marks. These give each what suits it. Marks that overlap look the
 /// same either way only if they are opaque.
 namespace terrain::art {
-
-/// Each unbroken part of the path.
-std::vector<QPainterPath> marks_in(const QPainterPath& marks);
 
 void stroke_marks(QPainter& painter, const QPainterPath& marks, const QPen& pen);
 void dash_marks(QPainter& painter, const QPainterPath& marks, const Dashes& dashes);

@@ -70,7 +70,7 @@ QPainterPath Sketch::patch(double scale) const {
 void Sketch::fill(const QPainterPath& shape, const QColor& colour) const {
   // Shadows that overlap must be filled as one, or they would darken each other.
   if (colour.alpha() < 255) {
-    painter_.fillPath(shape, colour);
+    fill_shape(painter_, shape, colour);
   } else {
     fill_marks(painter_, shape, colour);
   }
@@ -114,7 +114,7 @@ void Sketch::pole(const QPainterPath& line, const QColor& colour, Inches width) 
 }
 
 void Sketch::band(const QPainterPath& line, const QColor& colour, Inches width) const {
-  painter_.strokePath(line, QPen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+  stroke_shape(painter_, line, QPen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
 }
 
 void Sketch::dots(const QPainterPath& line, const QColor& colour, Inches width, Inches spacing) const {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "app/render/brushwork.h"
 #include "app/render/ink.h"
 #include "app/render/paths.h"
 #include "core/board/board.h"

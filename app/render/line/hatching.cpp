@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "app/render/art/batches.h"
+#include "app/render/brushwork.h"
 #include "app/render/paths.h"
 
 namespace terrain {
@@ -131,7 +132,7 @@ QPainterPath hatching_of(const Polygon& shape, Hatch hatch, Inches unit) {
 
 void paint_border(QPainter& painter, const QPainterPath& edge, Border border, Inches unit) {
   const auto stroke = [&](const QColor& colour, double width) {
-    painter.strokePath(edge, round_pen(colour, width * unit));
+    stroke_shape(painter, edge, round_pen(colour, width * unit));
   };
   const auto dash = [&](double width, double dash_length, double space) {
     stroke_dashed(painter, edge, {Qt::black, width * unit, dash_length * unit, space * unit});
@@ -164,7 +165,7 @@ void paint_border(QPainter& painter, const QPainterPath& edge, Border border, In
 
 void paint_marking(QPainter& painter, const Polygon& shape, Marking marking, Inches unit) {
   const QPainterPath edge = polygon_path(shape);
-  painter.fillPath(edge, Qt::white);
+  fill_shape(painter, edge, Qt::white);
   art::stroke_marks(painter, hatching_of(shape, marking.hatch, unit), round_pen(Qt::black, kFineLine * unit));
   paint_border(painter, edge, marking.border, unit);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include "app/render/brushwork.h"
 #include "app/render/line/hatching.h"
 #include "app/render/paths.h"
 #include "app/render/piece_painter.h"
@@ -86,8 +87,8 @@ void paint_line_routes(QPainter& painter, const std::vector<Route>& routes, Tabl
     std::erase_if(alike, [is_road](const Route& route) { return (route.kind == kRoad) != is_road; });
     // Every edge is drawn before any is half covered, so that branches join without a seam.
     for (const Route& route : alike)
-      painter.strokePath(route_shape(route, table), round_pen(Qt::black, (is_road ? 0.1 : 0.2) * unit));
-    for (const Route& route : alike) painter.fillPath(route_shape(route, table), Qt::white);
+      stroke_shape(painter, route_shape(route, table), round_pen(Qt::black, (is_road ? 0.1 : 0.2) * unit));
+    for (const Route& route : alike) fill_shape(painter, route_shape(route, table), Qt::white);
     for (const Route& route : alike) {
       if (is_road) {
         paint_streaks(painter, route, table, 0, {Qt::black, 0.05 * unit, 0.9 * unit, 0.7 * unit});
@@ -116,12 +117,12 @@ void paint_line_wind(QPainter& painter, const Box& box, Degrees towards) {
   paint_shape(painter, circle_path({}, 0.98), Qt::white, round_pen(Qt::black, 0.025));
   for (int tick = 0; tick < 16; ++tick) {
     const Point way = heading(tick * 22.5);
-    painter.strokePath(line_path(Polyline{way * (tick % 4 == 0 ? 0.78 : 0.88), way * 0.98}),
-                       round_pen(Qt::black, 0.02));
+    stroke_shape(painter, line_path(Polyline{way * (tick % 4 == 0 ? 0.78 : 0.88), way * 0.98}),
+                 round_pen(Qt::black, 0.02));
   }
   const Polygon arrow{{0, -0.72},    {0.22, -0.28},  {0.06, -0.34}, {0.06, 0.66},
                       {-0.06, 0.66}, {-0.06, -0.34}, {-0.22, -0.28}};
-  painter.fillPath(polygon_path(turned(arrow, towards)), Qt::black);
+  fill_shape(painter, polygon_path(turned(arrow, towards)), Qt::black);
 }
 
 }  // namespace terrain

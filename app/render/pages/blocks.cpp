@@ -1,5 +1,6 @@
 #include "app/render/pages/blocks.h"
 
+#include "app/render/brushwork.h"
 #include "app/render/ink.h"
 #include "app/render/paths.h"
 
@@ -8,7 +9,7 @@ namespace terrain {
 Lettering set_in(Face face, double size, Style style) { return {face, size, in_style(ink::kLettering, style), false}; }
 
 void paint_rule(QPainter& painter, double y, double width, Style style) {
-  painter.strokePath(line_path(Polyline{{0, y}, {width, y}}), round_pen(in_style(ink::kFrame, style), 0.6));
+  stroke_shape(painter, line_path(Polyline{{0, y}, {width, y}}), round_pen(in_style(ink::kFrame, style), 0.6));
 }
 
 void add_lines(Blocks& blocks, const QString& text, const Lettering& lettering, double width, double leading) {

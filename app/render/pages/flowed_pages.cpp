@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <algorithm>
+#include "app/render/brushwork.h"
 #include "app/render/lettering.h"
 #include "app/render/paths.h"
 

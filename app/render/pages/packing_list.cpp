@@ -1,6 +1,7 @@
 #include "app/render/pages/packing_list.h"
 
 #include <QCoreApplication>
+#include "app/render/brushwork.h"
 #include "app/render/lettering.h"
 #include "app/render/marginalia.h"
 #include "app/render/paths.h"
@@ -26,8 +27,8 @@ Blocks packing_blocks(const Plan& plan, Style style, double width) {
                    paint_text(painter, words, {0, kTableHeading - 12}, {Face::Figures, 11, plain.colour, false},
                               Qt::AlignLeft);
                    paint_text(painter, seed, {width, kTableHeading - 11}, plain, Qt::AlignRight);
-                   painter.strokePath(line_path(Polyline{{0, kTableHeading - 4}, {width, kTableHeading - 4}}),
-                                      round_pen(plain.colour, 0.6));
+                   stroke_shape(painter, line_path(Polyline{{0, kTableHeading - 4}, {width, kTableHeading - 4}}),
+                                round_pen(plain.colour, 0.6));
                  },
                  true}};
   const std::vector<std::string> items = shelf_list(plan.board, system_of(plan).rules());
@@ -41,7 +42,8 @@ Blocks packing_blocks(const Plan& plan, Style style, double width) {
     blocks.push_back({kItemLine * static_cast<double>(lines), [=](QPainter& painter) {
                         Point at{0, kItemLine / 2};
                         for (const QStringList& cell : cells) {
-                          painter.strokePath(box_path(Box{0, -3.3, 6.6, 3.3}.moved(at)), round_pen(plain.colour, 0.6));
+                          stroke_shape(painter, box_path(Box{0, -3.3, 6.6, 3.3}.moved(at)),
+                                       round_pen(plain.colour, 0.6));
                           for (int line = 0; line < cell.size(); ++line)
                             paint_text(painter, cell[line], at + Point{11, line * kItemLine}, plain, Qt::AlignLeft);
                           at.x += width / kListColumns;

@@ -1,6 +1,7 @@
 #include <QCoreApplication>
 #include <algorithm>
 #include "app/render/board_painter.h"
+#include "app/render/brushwork.h"
 #include "app/render/line/line_map.h"
 #include "app/render/marginalia.h"
 #include "app/render/pages/sheet_blocks.h"

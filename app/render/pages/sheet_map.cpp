@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include "app/render/board_painter.h"
+#include "app/render/brushwork.h"
 #include "app/render/lettering.h"
 #include "app/render/marker_painter.h"
 #include "app/render/pages/thrift.h"
@@ -78,15 +79,15 @@ void SheetMap::paint(QPainter& painter, Point corner) const {
     const Inches size = kSmallestPrint / scale_;
     const std::vector<Placing> all = placings(board_);
     const std::vector<std::optional<Box>> boxes = mark_boxes(board_, all, size);
-    LabelRoom room{size, {}};
+    LabelRoom room{.least_size = size, .taken = {}, .kinds_are_listed = true};
     const QColor dark = in_style(ink::kLettering, style_);
     for (std::size_t i = 0; i < all.size(); ++i) {
       const std::optional<Box> box = boxes[i];
       if (!box) continue;
       room.taken.push_back(*box);
       if (box->contains(all[i].centre)) continue;
-      painter.strokePath(line_path(Polyline{all[i].centre, box->centre()}), round_pen(dark, 0.08 * size));
-      painter.fillPath(circle_path(all[i].centre, 0.16 * size), dark);
+      stroke_shape(painter, line_path(Polyline{all[i].centre, box->centre()}), round_pen(dark, 0.08 * size));
+      fill_shape(painter, circle_path(all[i].centre, 0.16 * size), dark);
     }
     paint_board_lettering(painter, board_, style_, room);
     for (std::size_t i = 0; i < all.size(); ++i) {
@@ -122,8 +123,8 @@ void SheetMap::paint_rulers(QPainter& painter) const {
   }
   paint_text(painter, "0" + to_qt(board_.unit.sign), {-6, -9}, figures);
   const QColor dark = in_style(ink::kFrame, style_);
-  painter.strokePath(ticks, round_pen(dark, 0.45));
-  painter.strokePath(box_path({0, 0, size.x, size.y}), round_pen(dark, 1.3));
+  stroke_shape(painter, ticks, round_pen(dark, 0.45));
+  stroke_shape(painter, box_path({0, 0, size.x, size.y}), round_pen(dark, 1.3));
 }
 
 void SheetMap::paint_names_of_squares(QPainter& painter) const {

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "app/render/board_painter.h"
+#include "app/render/brushwork.h"
 #include "app/render/lettering.h"
 #include "app/render/marginalia.h"
 #include "app/render/pages/thrift.h"
@@ -50,7 +51,7 @@ void paint_trim_marks(QPainter& painter, const Box& printed, const Box& trimmed)
   };
   for (const Inches x : {trimmed.left, trimmed.right}) add_pair({x, printed.top}, {x, printed.bottom}, {0, 1});
   for (const Inches y : {trimmed.top, trimmed.bottom}) add_pair({printed.left, y}, {printed.right, y}, {1, 0});
-  painter.strokePath(marks, round_pen(Qt::black, 0.008));
+  stroke_shape(painter, marks, round_pen(Qt::black, 0.008));
 }
 
 }  // namespace
@@ -110,7 +111,7 @@ void TrueScale::paint_index(QPainter& painter) const {
                   [this](QPainter& onto) { paint_bare_board(onto, plan_.board, style_); });
   for (const Square tile : tiles_.squares()) {
     const Box part = part_of(tile);
-    painter.strokePath(box_path(part), round_pen(Qt::black, 0.012 / scale));
+    stroke_shape(painter, box_path(part), round_pen(Qt::black, 0.012 / scale));
     paint_text(painter, page_name(tile), part.centre(),
                {Face::Figures, std::min(1.5, 0.45 * std::min(part.width(), part.height())), Qt::black, true});
   }
@@ -143,7 +144,7 @@ void TrueScale::paint_footer(QPainter& painter, const QString& name, const QStri
   paint_text(painter, words, {kPaperMargin + text_width(name, bold) + 0.15, y}, small, Qt::AlignLeft);
   const Inches right = paper_.width() - kPaperMargin;
   for (const auto& [length, label, row] : {std::tuple{1.0, "1″", y - 0.08}, {kFiveCentimetres, "5 cm", y + 0.09}}) {
-    painter.fillPath(box_path({right - length, row - 0.03, right, row + 0.03}), Qt::black);
+    fill_shape(painter, box_path({right - length, row - 0.03, right, row + 0.03}), Qt::black);
     paint_text(painter, label, {right - length - 0.08, row}, small, Qt::AlignRight);
   }
 }

@@ -4,6 +4,7 @@
 #include <QNativeGestureEvent>
 #include <QWheelEvent>
 #include <utility>
+#include "app/render/brushwork.h"
 #include "app/window/board/board_view.h"
 #include "app/window/theme.h"
 #include "core/layout/bends.h"

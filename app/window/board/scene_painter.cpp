@@ -2,6 +2,7 @@
 
 #include <QPainterPathStroker>
 #include "app/render/board_painter.h"
+#include "app/render/brushwork.h"
 #include "app/render/card_painter.h"
 #include "app/render/ink.h"
 #include "app/render/lettering.h"
@@ -42,8 +43,8 @@ std::size_t hash_of(const std::vector<Point>& points) {
 std::size_t hash_of(const Box& box) { return qHashMulti(0, box.left, box.top, box.right, box.bottom); }
 
 void paint_selection(QPainter& painter, const QPainterPath& edge, Inches unit) {
-  painter.strokePath(edge, round_pen(ink::kLettering, 0.3 * unit));
-  painter.strokePath(edge, round_pen({0xFF, 0xD8, 0x5E}, 0.17 * unit));
+  stroke_shape(painter, edge, round_pen(ink::kLettering, 0.3 * unit));
+  stroke_shape(painter, edge, round_pen({0xFF, 0xD8, 0x5E}, 0.17 * unit));
 }
 
 QPainterPath square_path(const Board& board, Square square) {
@@ -234,7 +235,7 @@ void ScenePainter::paint_outlines(QPainter& painter, const Scene& scene, const M
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setTransform(viewport_.transform(), true);
   for (const Piece* ghost : scene.ghosts) {
-    painter.strokePath(polygon_path(*ghost->outline), round_pen(ink::kPaper, 0.26 * unit));
+    stroke_shape(painter, polygon_path(*ghost->outline), round_pen(ink::kPaper, 0.26 * unit));
     stroke_dashed(painter, polygon_path(*ghost->outline), {ink::kNavy, 0.15 * unit, 0.4 * unit, 0.36 * unit});
   }
   for (const Piece* piece : scene.rule_breakers)
@@ -246,7 +247,7 @@ void ScenePainter::paint_outlines(QPainter& painter, const Scene& scene, const M
   for (const Square square : marks.lit_cards) {
     const QPainterPath edge = box_path(card_box_on(board, square), unit);
     if (square == marks.picked_card) paint_selection(painter, edge, 1.6 * unit);
-    if (square != marks.picked_card) painter.strokePath(edge, round_pen(ink::kNavy.lighter(150), 0.3 * unit));
+    if (square != marks.picked_card) stroke_shape(painter, edge, round_pen(ink::kNavy.lighter(150), 0.3 * unit));
   }
 }
 
@@ -265,7 +266,7 @@ void ScenePainter::paint_proposals(QPainter& painter, const Scene& scene) {
           const Inches inset = half + (0.12 * unit);
           const bool value_is_left = badge_box(board, proposal.square).centre().x < square.centre().x;
           const Point middle{value_is_left ? square.right - inset : square.left + inset, square.top + (0.7 * unit)};
-          onto.fillPath(box_path(Box{-half, -0.58 * unit, half, 0.58 * unit}.moved(middle), 0.3 * unit), ink::kNavy);
+          fill_shape(onto, box_path(Box{-half, -0.58 * unit, half, 0.58 * unit}.moved(middle), 0.3 * unit), ink::kNavy);
           paint_text(onto, proposal.tag, middle, lettering);
         });
   }
@@ -299,8 +300,8 @@ void ScenePainter::paint_marks(QPainter& painter, const Board& board, const Mark
   const PainterScope scope(painter);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setTransform(viewport_.transform(), true);
-  painter.fillPath(marks.route, QColor(0xFF, 0xFF, 0xFF, 70));
-  if (marks.step) painter.strokePath(square_path(board, *marks.step), round_pen(ink::kNavy, 0.16 * unit));
+  fill_shape(painter, marks.route, QColor(0xFF, 0xFF, 0xFF, 70));
+  if (marks.step) stroke_shape(painter, square_path(board, *marks.step), round_pen(ink::kNavy, 0.16 * unit));
   if (marks.selected) paint_selection(painter, square_path(board, *marks.selected), unit);
 }
 

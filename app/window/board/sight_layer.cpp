@@ -1,6 +1,7 @@
 #include "app/window/board/sight_layer.h"
 
 #include <QImage>
+#include "app/render/brushwork.h"
 #include "app/render/labels.h"
 
 namespace terrain {
@@ -18,7 +19,7 @@ void paint_shade(QPainter& painter, const Board& board, Point eye) {
   onto.setCompositionMode(QPainter::CompositionMode_Source);
   onto.scale(scale, scale);
   for (const Polygon& shadow : shadows_from(board, eye))
-    onto.fillPath(polygon_path(shadow), QColor(0x12, 0x18, 0x38, 140));
+    fill_shape(onto, polygon_path(shadow), QColor(0x12, 0x18, 0x38, 140));
   onto.end();
   painter.drawImage(to_qt(board.table.box()), shade);
   painter.setRenderHint(QPainter::Antialiasing);

@@ -1,5 +1,6 @@
 #include "app/window/board/sprites.h"
 #include <memory>
+#include "app/render/brushwork.h"
 
 namespace terrain {
 namespace {

@@ -1,6 +1,7 @@
 #include "app/window/board/tool_painter.h"
 
 #include <QFontMetricsF>
+#include "app/render/brushwork.h"
 #include "app/render/ink.h"
 #include "app/render/piece_painter.h"
 #include "core/layout/bends.h"
@@ -27,8 +28,8 @@ void paint_measure(QPainter& painter, const Viewport& viewport, Point from, Poin
   const Point start = from_qt(viewport.on_screen(from));
   const Point end = from_qt(viewport.on_screen(to));
   const QPainterPath line = line_path(Polyline{start, end});
-  painter.strokePath(line, round_pen(ink::kLettering, size * 0.36));
-  painter.strokePath(line, round_pen(kToolYellow, size * 0.2));
+  stroke_shape(painter, line, round_pen(ink::kLettering, size * 0.36));
+  stroke_shape(painter, line, round_pen(kToolYellow, size * 0.2));
   for (const Point tip : {start, end})
     paint_shape(painter, circle_path(tip, size * 0.3), kToolYellow, round_pen(ink::kLettering, 1.5));
   QFont font = painter.font();
@@ -53,8 +54,8 @@ void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& b
   QPainterPath rest = shape;
   rest.setFillRule(Qt::OddEvenFill);
   rest.addRect(viewport.on_screen(board.table.box()));
-  painter.fillPath(rest, QColor(0x14, 0x16, 0x10, 150));
-  painter.strokePath(shape, round_pen(kToolYellow, tool_size(painter) * 0.18));
+  fill_shape(painter, rest, QColor(0x14, 0x16, 0x10, 150));
+  stroke_shape(painter, shape, round_pen(kToolYellow, tool_size(painter) * 0.18));
   const Point at = placing.centre;
   const Point corner{at.x <= board.table.width / 2 ? 0 : board.table.width,
                      at.y <= board.table.height / 2 ? 0 : board.table.height};
@@ -70,7 +71,7 @@ void paint_tools(QPainter& painter, const Viewport& viewport, const Board& board
   if (const std::optional<Route>& route = marks.dragged_route) {
     const QPainterPath line = viewport.transform().map(line_path(*route->points));
     const double width = route->width * viewport.pixels_per_inch;
-    painter.strokePath(line, QPen(ink::faded(ink::kNavy, 0.45), width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    stroke_shape(painter, line, QPen(ink::faded(ink::kNavy, 0.45), width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
     paint_handles(painter, viewport, *route, marks.selected_bend);
   } else if (const Route* selected = marks.selected_route ? board.find_route(*marks.selected_route) : nullptr) {
     paint_handles(painter, viewport, *selected, marks.selected_bend);

@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <algorithm>
 
+#include "app/render/brushwork.h"
 #include "app/render/paths.h"
 #include "app/window/theme.h"
 #include "app/window/wording.h"

@@ -5,7 +5,9 @@
 #include <set>
 #include "app/export/files.h"
 #include "app/export/formats.h"
+#include "app/export/png.h"
 #include "app/render/map_sheet.h"
+#include "core/chance/chance.h"
 #include "tests/app/pictures.h"
 #include "tests/app/program.h"
 #include "tests/support/boards.h"
@@ -22,6 +24,38 @@ TEST(Export, ABarePictureIsExactlyTheTable) {
     const QImage image = QImage::fromData(encoded(dealt(36, {}, table), Format::Png, {.ppi = 25, .bare = true}));
     EXPECT_EQ(image.size(), QSize(qRound(table.width * 25), qRound(table.height * 25)));
     EXPECT_EQ(image.dotsPerMeterX(), 984);
+  }
+}
+
+// Qt reads with libpng, which checks every chunk's CRC and the sum of the pixels.
+TEST(Export, APngKeepsEveryPixelAtAnySize) {
+  Chance chance(1, "pixels");
+  for (const QSize size : {QSize(1, 1), QSize(1, 900), QSize(30'000, 2), QSize(333, 257)}) {
+    for (const bool is_noisy : {false, true}) {
+      QImage image(size, QImage::Format_RGB32);
+      image.fill(QColor(10, 120, 230));
+      for (int pixel = 0; is_noisy && pixel < size.width() * size.height(); ++pixel) {
+        image.setPixel(pixel % size.width(), pixel / size.width(),
+                       qRgb(chance.from(0, 255), chance.from(0, 255), chance.from(0, 255)));
+      }
+      const QByteArray png = png_bytes(image);
+      EXPECT_TRUE(QImage::fromData(png, "PNG") == image) << size.width() << " " << is_noisy;
+      EXPECT_EQ(png.right(12).toHex(), "0000000049454e44ae426082");
+    }
+  }
+}
+
+TEST(Export, APicturePaintedInBandsIsAsIfPaintedWhole) {
+  for (const System* system : systems()) {
+    const Plan plan = played_out(system->about().id, 4);
+    const QImage banded = map_image(plan, {});
+    const MapSheet sheet(plan, false);
+    QImage whole(banded.size(), banded.format());
+    whole.fill(ink::kPaper);
+    QPainter painter(&whole);
+    sheet.paint(painter, {0, 0, sheet.extent().width() * 40, sheet.extent().height() * 40});
+    painter.end();
+    EXPECT_LT(difference(banded, whole, 900), 16) << plan.system;
   }
 }
 

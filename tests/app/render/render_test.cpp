@@ -175,6 +175,49 @@ TEST(Labels, StayOnTheTableAndOffEachOtherAndNoneIsLeftOut) {
   }
 }
 
+/// Whether the box, less its rim, has any of the piece under it, by trying points a tenth of an inch apart.
+bool lies_on(const Box& box, const Piece& piece) {
+  const Box both = box.grown(-0.1).within(bounds(*piece.outline));
+  for (int across = 0; across < both.width() * 10; ++across) {
+    for (int down = 0; down < both.height() * 10; ++down) {
+      if (inside(*piece.outline, {both.left + (across / 10.0), both.top + (down / 10.0)})) return true;
+    }
+  }
+  return false;
+}
+
+bool is_about(const Label& label, const Piece& piece, const Board& board) {
+  const Piece& main = piece.belongs_to ? *board.find(*piece.belongs_to) : piece;
+  return label.piece == main.id || (label.square && label.square == main.square);
+}
+
+TEST(Labels, OnASheetHardlyEverLieOnAnotherPiece) {
+  int labels = 0;
+  int misleading = 0;
+  for (Seed seed = 0; seed < 40; ++seed) {
+    const Board board = played_out("bolt-action", seed, {{"river", "any"}}).board;
+    for (const Label& label : labels_for(board, {.least_size = 1.1, .taken = {}, .kinds_are_listed = true})) {
+      const auto is_wronged = [&](const Piece& piece) {
+        return !is_about(label, piece, board) && lies_on(label.box, piece);
+      };
+      ++labels;
+      misleading += std::ranges::any_of(board.pieces, is_wronged) ? 1 : 0;
+    }
+  }
+  EXPECT_GT(labels, 600);
+  EXPECT_LE(misleading, labels / 200);
+}
+
+TEST(Labels, AValueLeavesItsCornerRatherThanHideASmallPiece) {
+  const Plan plan = typed("Hut - - - -\n- - - - -\n- - - - -\n- - - - -");
+  const Box usual = badge_box(plan.board, at("A1"));
+  EXPECT_TRUE(usual.contains({8.5, 0.8}));
+  Board board = plan.board;
+  Piece& crate = board.pieces.emplace_back();
+  crate.outline = Shared(Polygon{{8, 0.5}, {9, 0.5}, {9, 1.5}, {8, 1.5}});
+  EXPECT_TRUE(badge_box(board, at("A1")).contains({1.1, 0.8}));
+}
+
 TEST(LineStyle, TellsEveryKindOfARuleSetFromTheOthers) {
   for (const System* system : systems()) {
     std::vector<std::string> kinds;

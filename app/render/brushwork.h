@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QPainter>
+#include <QPainterPath>
+
+/// Puts paths on a painter. These look as QPainter's own calls do, but are several times quicker on a bitmap when the
+/// painter's unit is many pixels long, as an inch of table is.
+namespace terrain {
+
+/// With round ends and joints.
+QPen round_pen(const QColor& colour, double width);
+
+/// All in the painter's own units.
+struct Dashes {
+  QColor colour;
+  double width = 1;
+  double dash = 1;
+  double gap = 1;
+};
+
+/// Whether the painter sets pixels, and does not record shapes as for an SVG or a PDF.
+bool is_raster(const QPainter& painter);
+/// False only for an area that is off the edge of a bitmap, where there is no need to work out a drawing.
+bool could_show(const QPainter& painter, const QRectF& area);
+
+void fill_shape(QPainter& painter, const QPainterPath& shape, const QColor& colour);
+void stroke_shape(QPainter& painter, const QPainterPath& line, const QPen& pen);
+void stroke_dashed(QPainter& painter, const QPainterPath& line, const Dashes& dashes);
+/// Fills a shape, then draws its edge.
+void paint_shape(QPainter& painter, const QPainterPath& shape, const QColor& fill, const QPen& edge);
+
+/// Puts the painter back as it was, at the end of the scope.
+class PainterScope {
+ public:
+  explicit PainterScope(QPainter& painter) : painter_(painter) { painter_.save(); }
+  PainterScope(const PainterScope&) = delete;
+  PainterScope& operator=(const PainterScope&) = delete;
+  PainterScope(PainterScope&&) = delete;
+  PainterScope& operator=(PainterScope&&) = delete;
+  ~PainterScope() { painter_.restore(); }
+
+ private:
+  QPainter& painter_;
+};
+
+}  // namespace terrain
