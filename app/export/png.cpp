@@ -77,6 +77,17 @@ void append_chunk(QByteArray& png, std::string_view type, std::span<const std::u
   append_number(png, crc32_gzip_refl(0, checked.data(), checked.size()));
 }
 
+/// Fills `row` with the number of its filter, and then its reds, greens and blues. Flat colours pack best unfiltered.
+void take_row(const QImage& image, int y, std::vector<std::uint8_t>& row) {
+  const auto width = static_cast<std::size_t>(image.width());
+  const std::span<const uchar> pixels(image.constScanLine(y), sizeof(QRgb) * width);
+  row.resize(1 + (3 * width));
+  const std::span<std::uint8_t> bytes(row);
+  // From the right, since each pixel's four bytes start on the last of the pixel before.
+  for (std::size_t x = width; x-- > 0;) qToBigEndian(qFromUnaligned<QRgb>(&pixels[sizeof(QRgb) * x]), &bytes[3 * x]);
+  row.front() = 0;
+}
+
 /// ISA-L packs them in a fifth of the time that zlib takes, and libspng can use only zlib.
 void append_pixels(QByteArray& png, const QImage& image) {
   constexpr std::uint32_t kChunkBytes = 1U << 16U;
@@ -91,13 +102,10 @@ void append_pixels(QByteArray& png, const QImage& image) {
   packer->next_out = chunk.data();
   packer->avail_out = kChunkBytes;
 
-  // A row starts with the number of its filter, which stays 0: flat colours pack best with none.
-  std::vector<std::uint8_t> row(1 + (3 * static_cast<std::size_t>(image.width())));
+  std::vector<std::uint8_t> row;
   for (int y = 0; packer->internal_state.state != ZSTATE_END;) {
     if (packer->avail_in == 0 && y < image.height()) {
-      const QImage rgb =
-          QImage(image.constScanLine(y++), image.width(), 1, image.format()).convertToFormat(QImage::Format_RGB888);
-      std::copy_n(rgb.constBits(), row.size() - 1, std::next(row.begin()));
+      take_row(image, y++, row);
       packer->next_in = row.data();
       packer->avail_in = static_cast<std::uint32_t>(row.size());
       packer->end_of_stream = y == image.height() ? 1 : 0;
