@@ -1,14 +1,38 @@
 # Bash completion for terrain-planner. The options and the rule sets come from the program itself.
 
+# The chosen rule set's options as KEY=, or the values of the one whose key is typed.
+_terrain_planner_settings() {
+  local system=blood-and-plunder settings i
+  for ((i = 1; i < cword; ++i)); do
+    [[ ${words[i]} == --system ]] && system=${words[i + 1]}
+    [[ ${words[i]} == --system=* ]] && system=${words[i]#*=}
+  done
+  settings=$("${words[0]}" systems | awk -v heading="$system:" '/^[^ ]/ { chosen = $1 == heading } chosen && $2 == "(usually"')
+  if [[ $cur == *=* ]]; then
+    awk -v key="${cur%%=*}" '$1 == key && !/: a number/ { sub(/^[^:]*: (a list, with commas, of )?/, ""); gsub(/,| or /, " "); print }' <<<"$settings"
+  else
+    awk '{ print $1 "=" }' <<<"$settings"
+  fi
+}
+
 _terrain_planner() {
   local cur prev words cword choices
-  _init_completion || return
+  _init_completion -n = || return
+  if [[ $cur == --*=* ]]; then
+    prev=${cur%%=*}
+    cur=${cur#*=}
+  fi
   case $prev in
     --system) choices=$("${words[0]}" systems | sed -n 's/^\([a-z-]*\):.*/\1/p') ;;
     --paper) choices='a4 letter a3' ;;
     --style) choices='colour line' ;;
     --units) choices='in cm' ;;
-    --seed | --count | --jobs | --tables | --table | --set | --where | --max-gap | --ppi | --title | --notes) return ;;
+    --set)
+      choices=$(_terrain_planner_settings)
+      [[ $cur == *=* ]] || compopt -o nospace
+      cur=${cur#*=}
+      ;;
+    --seed | --count | --jobs | --tables | --table | --where | --max-gap | --ppi | --title | --notes) return ;;
     *)
       if [[ $cur == -* ]]; then
         choices=$("${words[0]}" "${words[@]:1:cword > 1}" --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]*')
