@@ -15,9 +15,23 @@ bool are_stacked(const Piece& a, const Piece& b) {
   return a.id == b.id || a.stands_on == b.id || b.stands_on == a.id || b.belongs_to == a.id;
 }
 
+/// The bank at each end of a bridge or a ford, which must not lead into a wall. Shallows are only a place to wade, and
+/// are rolled for among finished terrain.
+std::vector<Ground::Disc> landings_near(const Board& board, const Piece& piece, const Box& area) {
+  std::vector<Ground::Disc> landings;
+  for (const Crossing& crossing : board.crossings) {
+    if (piece.takes_road || crossing.kind == "shallows") continue;
+    for (const double bank : {-0.5, 0.5}) {
+      const Point centre = crossing.centre + heading(crossing.direction) * (crossing.span * bank);
+      if (area.grown(crossing.width / 2).contains(centre)) landings.push_back({centre, crossing.width / 2});
+    }
+  }
+  return landings;
+}
+
 }  // namespace
 
-Ground::Ground(const Board& board, const Piece& piece, const Box& area) {
+Ground::Ground(const Board& board, const Piece& piece, const Box& area) : discs_(landings_near(board, piece, area)) {
   for (const Route& route : board.routes) {
     if (!piece.takes_road || route.kind != kRoad) add_route(route, area);
   }
@@ -80,7 +94,11 @@ bool is_obstructed(const Board& board, const Piece& piece) {
            box.grown(kTouching).touches(bounds(*other.outline)) &&
            within_reach(*piece.outline, *other.outline, kTouching);
   };
-  return std::ranges::any_of(board.routes, lies_on) || std::ranges::any_of(board.pieces, touches);
+  const auto blocks = [&](const Ground::Disc& landing) {
+    return within_reach(*piece.outline, landing.centre, landing.radius - kTouching);
+  };
+  return std::ranges::any_of(board.routes, lies_on) || std::ranges::any_of(board.pieces, touches) ||
+         std::ranges::any_of(landings_near(board, piece, box), blocks);
 }
 
 void mark_locked_pieces(Board& board) {

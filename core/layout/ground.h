@@ -16,7 +16,7 @@ class Ground {
   /// The piece itself, its hill, its garden and what stands on it are not in its way.
   Ground(const Board& board, const Piece& piece, const Box& area);
 
-  /// A round patch of road or river.
+  /// A round patch of road or river, or of the bank at a crossing's end.
   struct Disc {
     Point centre;
     Inches radius = 0;
@@ -46,7 +46,7 @@ class Ground {
   std::vector<Neighbour> neighbours_;
 };
 
-/// True when the piece lies on a route, or on a piece other than its own hill.
+/// True when the piece lies on a route, on the end of a bridge or a ford, or on a piece other than its own hill.
 bool is_obstructed(const Board& board, const Piece& piece);
 
 /// A locked piece does not step aside, so it is marked as crowded for as long as something lies on it.

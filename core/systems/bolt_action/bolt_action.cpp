@@ -146,10 +146,10 @@ std::vector<std::string> BoltAction::effects(const Plan& plan) const {
 }
 
 void BoltAction::follow_routes(Plan& plan) const {
+  bolt::place_crossings(plan, rules());
   Arranger(plan.board, rules(), plan.dice_seed()).make_way();
   LooseArranger(plan.board, rules()).make_way();
   bolt::tend_plots(plan, rules());
-  bolt::place_crossings(plan, rules());
 }
 
 void BoltAction::after_edit(Plan& plan, const std::vector<Square>& settled) const {

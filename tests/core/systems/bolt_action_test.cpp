@@ -67,6 +67,15 @@ void add_meeting_faults(const Board& board, const Polyline& road, const Polyline
   }
 }
 
+/// Whether a model that steps an inch off either end would be in a piece.
+bool leads_into_a_piece(const Crossing& crossing, const Board& board) {
+  const Point step = heading(crossing.direction) * ((crossing.span / 2) + 1);
+  return std::ranges::any_of(board.pieces, [&](const Piece& piece) {
+    return !piece.crowded &&
+           (inside(*piece.outline, crossing.centre + step) || inside(*piece.outline, crossing.centre - step));
+  });
+}
+
 std::vector<std::string> river_faults(const Plan& plan) {
   const Board& board = plan.board;
   const Polyline river = *board.routes_of(kRiver).at(0).points;
@@ -84,6 +93,7 @@ std::vector<std::string> river_faults(const Plan& plan) {
   for (const Crossing& crossing : board.crossings) {
     if (line_gap_to_point(river, crossing.centre) > 0.05) faults.emplace_back("a crossing is off the river");
     if (plan.fact("river") == "deep" && crossing.kind != "bridge") faults.emplace_back("a deep river has a ford");
+    if (leads_into_a_piece(crossing, board)) faults.emplace_back("a crossing leads into a piece");
     const bool is_off_road =
         distance(present(board.nearest_route_point(crossing.centre, kRoad)), crossing.centre) > 0.1;
     if (is_off_road && (board.crossings.size() > 3 || columns.count(board.square_at(crossing.centre).column) > 1))
@@ -150,6 +160,18 @@ TEST_P(Layouts, KeepEveryRuleWithAndWithoutARiver) {
   EXPECT_LE(crowded, 1U);
 }
 INSTANTIATE_TEST_SUITE_P(Bolt, Layouts, testing::Range(1, 7));
+
+TEST(Bolt, PiecesStepAsideForACrossingThatMovesWithItsRiver) {
+  for (Seed seed = 0; seed < seeds(40); ++seed) {
+    Plan plan = finished(bolt(seed, {{"river", "any"}}));
+    for (Route& route : plan.board.routes) {
+      if (route.kind == kRiver) route.points = Shared(moved(*route.points, {0, 1.5}));
+    }
+    system_of(plan).after_edit(plan, {});
+    for (const Crossing& crossing : plan.board.crossings)
+      EXPECT_FALSE(leads_into_a_piece(crossing, plan.board)) << seed;
+  }
+}
 
 TEST(Bolt, EveryTableGivesItsResultsAsOftenAsTheRulesSay) {
   std::map<std::string, Tally> tallies;
