@@ -51,7 +51,7 @@ void paint_layers_of(QPainter& painter, const Board& board, Style style, bool wi
   if (with_grid) paint_grid(painter, board, style);
   if (with_grid) paint_zones(painter, board, style);
   for (const Crossing& crossing : board.crossings) paint_crossing(painter, crossing);
-  for (const Piece& piece : board.pieces) paint_piece(painter, piece);
+  for (const Piece& piece : in_painting_order(board)) paint_piece(painter, piece);
 }
 
 }  // namespace
@@ -78,7 +78,7 @@ void paint_sector_numbers(QPainter& painter, const Board& board, Style style, In
   for (const Square sector : board.grid.sectors ? board.grid.squares() : std::vector<Square>()) {
     const Box box = sector_number_box(board, sector, least_size);
     paint_text(painter, to_qt(board.grid.name_of(sector)), box.centre(),
-               {Face::Figures, 0.8 * box.height(), in_style(ink::kQuietLettering, style), false});
+               {Face::Figures, 0.8 * box.height(), in_style(ink::kQuietLettering, style), style == Style::Line});
   }
 }
 

@@ -64,7 +64,8 @@ void LabelPlacer::place(const std::vector<Label>& wordings, const Subject& subje
       if (curtness >= best.cost) break;
       const Box upright = label.box;
       const Box shape = sideways_ ? Box{upright.top, upright.left, upright.bottom, upright.right} : upright;
-      std::vector<Point> places = subject.places_for(shape);
+      // Its halo must not eat into the outline beside it.
+      std::vector<Point> places = subject.places_for(shape.grown(0.2 * label.size));
       if (ring > 0) places = ring_round(places.front(), ring * label.size);
       const std::optional<Spot> spot = best_of(shape, label.size, places, subject);
       if (spot && spot->cost + curtness < best.cost) {
@@ -121,7 +122,7 @@ double LabelPlacer::cost_to_pieces(const Box& box, Inches size, const Subject& s
     // A thin or a small piece has less to spare.
     cost += area_in(*piece->outline, box) * std::clamp(3 * size / std::min(piece->width, piece->depth), 1.0, 4.0);
   }
-  cost += size * std::max(0.0, own_gap - (0.4 * size));
+  cost += size * std::max(0.0, own_gap - (0.55 * size));
   const Box near = box.grown(own_gap);
   for (std::size_t i = 0; i < extents_.size(); ++i) {
     const Piece& piece = board_.pieces[i];

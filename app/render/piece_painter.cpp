@@ -34,6 +34,12 @@ Polygon footprint_of(const Crossing& crossing, Point centre, Degrees turn) {
 
 bool has_illustration(std::string_view sort_or_crossing_kind) { return art::can_illustrate(sort_or_crossing_kind); }
 
+std::vector<std::reference_wrapper<const Piece>> in_painting_order(const Board& board) {
+  std::vector<std::reference_wrapper<const Piece>> pieces(board.pieces.begin(), board.pieces.end());
+  std::ranges::stable_partition(pieces, [](const Piece& piece) { return piece.belongs_to.has_value(); });
+  return pieces;
+}
+
 void paint_entrance(QPainter& painter, const Piece& piece, Style style) {
   if (!piece.entrance) return;
   const Degrees faces = piece.entrance->faces;

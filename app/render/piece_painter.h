@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QPainter>
+#include <functional>
 #include <string_view>
+#include <vector>
 
 #include "app/render/style.h"
 #include "core/board/board.h"
@@ -13,6 +15,9 @@ namespace terrain {
 inline constexpr Inches kArtOverhang = 1;
 
 bool has_illustration(std::string_view sort_or_crossing_kind);
+
+/// Gardens come first, since the mark of their house's entrance may lie on them.
+std::vector<std::reference_wrapper<const Piece>> in_painting_order(const Board& board);
 
 void paint_piece(QPainter& painter, const Piece& piece);
 /// An arrowhead on the wall, pointing the way that the entrance faces, if the piece has one.

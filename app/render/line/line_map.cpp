@@ -68,11 +68,6 @@ constexpr std::array kMarkings{
     KindMarking{"bridge-hard-cover", {Hatch::Crossed, Border::Double}},
 };
 
-void paint_line_piece(QPainter& painter, const Piece& piece, Inches unit) {
-  paint_line_kind(painter, *piece.outline, piece.kind, unit);
-  paint_entrance(painter, piece, Style::Line);
-}
-
 }  // namespace
 
 void paint_line_kind(QPainter& painter, const Polygon& shape, std::string_view kind, Inches unit) {
@@ -101,13 +96,15 @@ void paint_line_routes(QPainter& painter, const std::vector<Route>& routes, Tabl
 
 void paint_line_terrain(QPainter& painter, const Board& board, Inches unit) {
   for (const Piece& piece : board.pieces) {
-    if (piece.takes_road) paint_line_piece(painter, piece, unit);
+    if (piece.takes_road) paint_line_kind(painter, *piece.outline, piece.kind, unit);
   }
   paint_line_routes(painter, board.routes, board.table, unit);
   for (const Crossing& crossing : board.crossings) paint_line_kind(painter, outline_of(crossing), crossing.kind, unit);
   for (const Piece& piece : board.pieces) {
-    if (!piece.takes_road) paint_line_piece(painter, piece, unit);
+    if (!piece.takes_road) paint_line_kind(painter, *piece.outline, piece.kind, unit);
   }
+  // Last, since a door may open onto a garden.
+  for (const Piece& piece : board.pieces) paint_entrance(painter, piece, Style::Line);
 }
 
 void paint_line_wind(QPainter& painter, const Box& box, Degrees towards) {

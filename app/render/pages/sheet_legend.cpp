@@ -57,7 +57,13 @@ std::vector<LegendItem> legend_items(const Plan& plan, Style style) {
   for (const Kind& kind : system_of(plan).rules().kinds) {
     const auto piece = std::ranges::find(board.pieces, kind.id, &Piece::kind);
     if (piece == board.pieces.end()) continue;
-    items.push_back({to_qt(kind.name + (kind.value != 0 ? " " + signed_number(kind.value) : "")),
+    // A wall and bocage are both "hard cover".
+    const auto is_namesake = [&](const Piece& other) {
+      return other.kind != kind.id && other.kind_name == piece->kind_name;
+    };
+    const std::string which =
+        std::ranges::any_of(board.pieces, is_namesake) ? " (" + lower_case(piece->name) + ")" : "";
+    items.push_back({to_qt(kind.name + which + (kind.value != 0 ? " " + signed_number(kind.value) : "")),
                      [sample = *piece, ground = board.ground, style](QPainter& painter) {
                        paint_kind_swatch(painter, sample, ground, style);
                      }});

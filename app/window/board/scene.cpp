@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <algorithm>
 
+#include "app/render/piece_painter.h"
 #include "app/render/route_painter.h"
 #include "app/window/animation/durations.h"
 #include "core/layout/arrange.h"
@@ -57,7 +58,7 @@ void add_pieces(Scene& scene, const Reveal& reveal, double time) {
       scene.pieces.push_back({&piece, faded_to(1 - eased_out(progress))});
   }
   double delay = 0;
-  for (const Piece& piece : scene.board->pieces) {
+  for (const Piece& piece : in_painting_order(*scene.board)) {
     const Piece* was = counterpart(piece, old_board);
     if (was == nullptr) {
       scene.pieces.push_back({&piece, landing(reveal.landing.later(delay).progress(time))});
@@ -174,7 +175,7 @@ Scene scene_of(const Snapshot& present, const Snapshot& result) {
   Scene scene;
   scene.board = &result.plan.board;
   for (const Crossing& crossing : scene.board->crossings) scene.crossings.push_back({&crossing, {}});
-  for (const Piece& piece : scene.board->pieces) {
+  for (const Piece& piece : in_painting_order(*scene.board)) {
     const bool is_new = counterpart(piece, present.plan.board) == nullptr;
     scene.pieces.push_back({&piece, faded_to(is_new ? kGhostOpacity : 1)});
     if (is_new) scene.ghosts.push_back(&piece);
@@ -208,7 +209,7 @@ Scene scene_of(const Snapshot& present, const Preview& preview) {
     if (is_changed(piece) && piece.square && scene.board->is_empty(*piece.square))
       scene.pieces.push_back({&piece, faded_to(kLeavingOpacity)});
   }
-  for (const Piece& piece : scene.board->pieces)
+  for (const Piece& piece : in_painting_order(*scene.board))
     scene.pieces.push_back({&piece, faded_to(is_changed(piece) ? kGhostOpacity : 1)});
   for (const Label& label : preview.result.labels) {
     if (label.square || label.piece) scene.labels.push_back({&label, {}});
@@ -233,7 +234,7 @@ void lift_in(Scene& scene, Id id, Point shift) {
     return piece.id == id || piece.stands_on == id || piece.belongs_to == id;
   };
   std::erase_if(scene.pieces, [&](const Scene::Shown<Piece>& shown) { return is_lifted(*shown.thing); });
-  for (const Piece& piece : scene.board->pieces) {
+  for (const Piece& piece : in_painting_order(*scene.board)) {
     if (is_lifted(piece)) scene.pieces.push_back({&piece, carried});
   }
   std::erase_if(scene.labels, [base](const Scene::Shown<Label>& shown) {

@@ -43,6 +43,15 @@ TEST(Sheet, HoldsAllThatPlayersNeedAsTextOverAVectorMap) {
   EXPECT_THAT(shell(scratch, "pdfimages -list sheet.pdf").out, Not(HasSubstr(" image ")));
 }
 
+TEST(Sheet, TheLegendTellsApartKindsOfOneName) {
+  const Scratch scratch;
+  const Plan plan = played_out("bolt-action", 21, {{"river", "any"}, {"region", "normandy"}});
+  const std::string text = sheet_text(scratch, plan, {}).toStdString();
+  EXPECT_THAT(text, HasSubstr("hard cover (wall)"));
+  EXPECT_THAT(text, HasSubstr("hard cover (bocage)"));
+  EXPECT_THAT(text, Not(HasSubstr("soft cover (")));
+}
+
 TEST(Sheet, DistancesLeadToEveryPiecesCentreOnAnyTableAndInEitherUnit) {
   const Scratch scratch;
   const QRegularExpression row(R"(([\d.]+)(?:″| cm) (left|right) +([\d.]+)(?:″| cm) (top|bottom))");

@@ -5,12 +5,14 @@
 #include <functional>
 #include <set>
 
+#include "app/render/board_painter.h"
 #include "app/render/ground_painter.h"
 #include "app/render/labels.h"
 #include "app/render/line/line_map.h"
 #include "app/render/piece_painter.h"
 #include "app/render/route_painter.h"
 #include "app/render/wind_painter.h"
+#include "core/layout/loose.h"
 #include "core/layout/outline.h"
 #include "core/rules/rules_toml.h"
 #include "core/systems/systems.h"
@@ -230,6 +232,30 @@ TEST(LineStyle, TellsEveryKindOfARuleSetFromTheOthers) {
       EXPECT_EQ(std::ranges::count(seen, image), 0) << kind;
       seen.push_back(image);
     }
+  }
+}
+
+TEST(Art, ADoorShowsOverTheGardenThatItOpensOnto) {
+  Board board;
+  board.table = {.width = 12, .height = 12};
+  Piece house;
+  house.id = Id{1};
+  house.sort = "hut";
+  house.kind = "structure";
+  house.centre = {4, 4};
+  house.width = house.depth = 4;
+  house.outline = Shared(Polygon{{2, 2}, {6, 2}, {6, 6}, {2, 6}});
+  Piece garden = posed(house, {8, 4}, 0);
+  garden.id = Id{2};
+  garden.sort = "europe-fenced-garden";
+  garden.kind = "fenced-garden";
+  garden.belongs_to = house.id;
+  house.entrance.emplace().faces = 90;
+  board.pieces = {house, garden};
+  for (const Style style : {Style::Colour, Style::Line}) {
+    const QImage image = picture_by([&](QPainter& painter) { paint_bare_board(painter, board, style); });
+    const Point pixel = (Point{6.3, 4} + kCanvasMiddle) * kPixelsPerInch;
+    EXPECT_EQ(image.pixelColor(qRound(pixel.x), qRound(pixel.y)), in_style(ink::kLettering, style));
   }
 }
 
