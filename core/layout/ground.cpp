@@ -10,6 +10,8 @@ namespace {
 constexpr Inches kDiscSpacing = 1.1;
 /// Well under the clearance, so that a piece which has been given room is never then found to be in the way.
 constexpr Inches kTouching = 0.05;
+/// How far a bridge runs onto the bank.
+constexpr Inches kAbutment = 0.8;
 
 bool are_stacked(const Piece& a, const Piece& b) {
   return a.id == b.id || a.stands_on == b.id || b.stands_on == a.id || b.belongs_to == a.id;
@@ -21,8 +23,8 @@ std::vector<Ground::Disc> landings_near(const Board& board, const Piece& piece, 
   std::vector<Ground::Disc> landings;
   for (const Crossing& crossing : board.crossings) {
     if (piece.takes_road || crossing.kind == "shallows") continue;
-    for (const double bank : {-0.5, 0.5}) {
-      const Point centre = crossing.centre + heading(crossing.direction) * (crossing.span * bank);
+    for (const double bank : {-1.0, 1.0}) {
+      const Point centre = crossing.centre + heading(crossing.direction) * (bank * ((crossing.span / 2) + kAbutment));
       if (area.grown(crossing.width / 2).contains(centre)) landings.push_back({centre, crossing.width / 2});
     }
   }

@@ -67,9 +67,9 @@ void add_meeting_faults(const Board& board, const Polyline& road, const Polyline
   }
 }
 
-/// Whether a model that steps an inch off either end would be in a piece.
+/// Whether a model that steps 2″ from the water at either end would be in a piece.
 bool leads_into_a_piece(const Crossing& crossing, const Board& board) {
-  const Point step = heading(crossing.direction) * ((crossing.span / 2) + 1);
+  const Point step = heading(crossing.direction) * ((crossing.span / 2) + 2);
   return std::ranges::any_of(board.pieces, [&](const Piece& piece) {
     return !piece.crowded &&
            (inside(*piece.outline, crossing.centre + step) || inside(*piece.outline, crossing.centre - step));
