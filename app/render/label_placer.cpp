@@ -29,12 +29,6 @@ Box kept_within(const Box& box, const Box& area) {
   return box.moved(centres.nearest(box.centre()) - box.centre());
 }
 
-Box entrance_box(const Piece& piece, Degrees faces) {
-  Point door = piece.centre;
-  for (int step = 0; step < 100 && inside(*piece.outline, door); ++step) door = door + heading(faces) * 0.2;
-  return Box{-0.4, -0.4, 0.4, 0.4}.moved(door + heading(faces) * 0.15);
-}
-
 std::vector<Point> ring_round(Point middle, Inches radius) {
   constexpr int kWays = 12;
   std::vector<Point> places;
@@ -49,7 +43,7 @@ LabelPlacer::LabelPlacer(const Board& board, std::vector<Box> lettering, bool si
     : board_(board), lettering_(std::move(lettering)), sideways_(sideways) {
   for (const Piece& piece : board.pieces) {
     extents_.push_back(bounds(*piece.outline));
-    if (piece.entrance) signs_.push_back(entrance_box(piece, piece.entrance->faces));
+    if (piece.entrance) signs_.push_back(bounds(entrance_mark(piece)));
   }
   for (const Crossing& crossing : board.crossings) signs_.push_back(bounds(outline_of(crossing)).grown(-0.3));
 }
@@ -77,7 +71,7 @@ void LabelPlacer::place(const std::vector<Label>& wordings, const Subject& subje
     if (chosen == nullptr) continue;
     labels_.push_back(*chosen);
     labels_.back().box = chosen->box.moved(best.box.centre());
-    lettering_.push_back(best.box.grown(0.1));
+    lettering_.push_back(best.box.grown(0.18 * chosen->size));
     return;
   }
 }

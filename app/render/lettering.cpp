@@ -33,14 +33,23 @@ QFont font_of(Face face) {
   return font;
 }
 
+bool overlap_across(const QPainterPath& one, const QPainterPath& other) {
+  const QRectF a = one.controlPointRect();
+  const QRectF b = other.controlPointRect();
+  return a.left() < b.right() && b.left() < a.right();
+}
+
 /// Qt's rasteriser slows sharply with the width of a path, so it is given a line of text a letter at a time.
 std::vector<QPainterPath> letters_of(const QPainterPath& line) {
   std::vector<QPainterPath> letters;
   for (const QPainterPath& contour : marks_in(line)) {
-    const QRectF box = contour.controlPointRect();
-    if (letters.empty() || !letters.back().controlPointRect().intersects(box))
-      letters.emplace_back().setFillRule(Qt::WindingFill);
-    letters.back().addPath(contour);
+    // A font may give both bowls of a B before the outline that joins them.
+    QPainterPath letter = contour;
+    while (!letters.empty() && overlap_across(letters.back(), letter)) {
+      letter.addPath(letters.back());
+      letters.pop_back();
+    }
+    letters.push_back(letter);
   }
   return letters;
 }

@@ -40,8 +40,8 @@ std::vector<std::reference_wrapper<const Piece>> in_painting_order(const Board& 
   return pieces;
 }
 
-void paint_entrance(QPainter& painter, const Piece& piece, Style style) {
-  if (!piece.entrance) return;
+Polygon entrance_mark(const Piece& piece) {
+  if (!piece.entrance) return {};
   const Degrees faces = piece.entrance->faces;
   const Point out = heading(faces);
   const Polygon& walls = *piece.outline;
@@ -51,7 +51,12 @@ void paint_entrance(QPainter& painter, const Piece& piece, Style style) {
     door = intersection(piece.centre, far, walls[i], walls[(i + 1) % walls.size()]).value_or(door);
   }
   const Point side = heading(faces + 90) * 0.48;
-  const QPainterPath mark = polygon_path(Polygon{door - out * 0.1 - side, door + out * 0.58, door - out * 0.1 + side});
+  return {door - out * 0.1 - side, door + out * 0.58, door - out * 0.1 + side};
+}
+
+void paint_entrance(QPainter& painter, const Piece& piece, Style style) {
+  if (!piece.entrance) return;
+  const QPainterPath mark = polygon_path(entrance_mark(piece));
   stroke_shape(painter, mark, round_pen(style == Style::Line ? ink::kPaper : ink::kHalo, 0.2));
   fill_shape(painter, mark, in_style(ink::kLettering, style));
 }

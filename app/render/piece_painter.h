@@ -20,7 +20,8 @@ bool has_illustration(std::string_view sort_or_crossing_kind);
 std::vector<std::reference_wrapper<const Piece>> in_painting_order(const Board& board);
 
 void paint_piece(QPainter& painter, const Piece& piece);
-/// An arrowhead on the wall, pointing the way that the entrance faces, if the piece has one.
+/// An arrowhead on the wall, pointing the way that the entrance faces. It is empty if the piece has none.
+Polygon entrance_mark(const Piece& piece);
 void paint_entrance(QPainter& painter, const Piece& piece, Style style);
 void paint_crossing(QPainter& painter, const Crossing& crossing);
 Polygon outline_of(const Crossing& crossing);

@@ -8,6 +8,7 @@
 #include "app/render/marker_painter.h"
 #include "app/render/pages/thrift.h"
 #include "app/render/paths.h"
+#include "app/render/piece_painter.h"
 
 namespace terrain {
 namespace {
@@ -22,7 +23,7 @@ Box mark_box(const QString& mark, Point at, double size) {
 }
 
 /// Each mark lies on its piece's centre, which is what the distances are to. It stands off from a piece that it would
-/// hide, and from other lettering. One that finds no room has no box.
+/// hide, from entrances and from other lettering. One that finds no room has no box.
 std::vector<std::optional<Box>> mark_boxes(const Board& board, const std::vector<Placing>& all, Inches size) {
   constexpr int kRings = 4;
   std::vector<Box> taken;
@@ -30,6 +31,7 @@ std::vector<std::optional<Box>> mark_boxes(const Board& board, const std::vector
   for (const Objective& objective : board.objectives) taken.push_back(objective_box(board, objective));
   for (const Piece& piece : board.pieces) {
     if (piece.square) taken.push_back(badge_box(board, *piece.square, size));
+    if (piece.entrance) taken.push_back(bounds(entrance_mark(piece)).grown(-0.15));
   }
   std::vector<std::optional<Box>> boxes;
   for (const Placing& placing : all) {

@@ -8,6 +8,7 @@
 #include "app/render/board_painter.h"
 #include "app/render/ground_painter.h"
 #include "app/render/labels.h"
+#include "app/render/lettering.h"
 #include "app/render/line/line_map.h"
 #include "app/render/piece_painter.h"
 #include "app/render/route_painter.h"
@@ -142,6 +143,34 @@ TEST(Art, ADiagonalRoadKeepsItsWidthIntoTheCorner) {
 TEST(Art, TheWindRoseStaysWithinItsRadius) {
   const QImage image = picture_by([](QPainter& painter) { paint_wind(painter, {}, 10, 135, 1); });
   EXPECT_EQ(pixels_outside(image, Box{}.grown(10)), 0);
+}
+
+/// The patches of bare ground that ink cuts off from the rest of the picture.
+int holes_in(QImage image) {
+  int patches = 0;
+  for (int start = 0; start < image.width() * image.height(); ++start) {
+    std::vector<QPoint> open{{start % image.width(), start / image.width()}};
+    patches += qAlpha(image.pixel(open.front())) == 0 ? 1 : 0;
+    while (!open.empty()) {
+      const QPoint at = open.back();
+      open.pop_back();
+      if (!image.valid(at) || qAlpha(image.pixel(at)) > 0) continue;
+      image.setPixel(at, qRgb(0, 0, 0));
+      open.insert(open.end(), {at + QPoint(1, 0), at - QPoint(1, 0), at + QPoint(0, 1), at - QPoint(0, 1)});
+    }
+  }
+  return patches - 1;
+}
+
+TEST(Lettering, KeepsEveryBowlOpen) {
+  for (const Face face : {Face::Plain, Face::Figures}) {
+    for (const std::pair<QString, int>& text :
+         {std::pair<QString, int>{"B", 2}, {"8", 2}, {"%", 2}, {"AB", 3}, {"Öä", 2}}) {
+      const QImage image =
+          picture_by([&](QPainter& painter) { paint_text(painter, text.first, {}, {face, 14, Qt::black, false}); });
+      EXPECT_EQ(holes_in(image), text.second) << text.first.toStdString();
+    }
+  }
 }
 
 TEST(Labels, GiveTheKindUnderTheName) {
