@@ -1,6 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent)
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 find_path(SPNG_INCLUDE_DIR spng.h REQUIRED)
 find_library(SPNG_LIBRARY spng REQUIRED)
 find_path(ISAL_INCLUDE_DIR isa-l/igzip_lib.h REQUIRED)
@@ -72,7 +73,7 @@ target_link_libraries(terrain_render PUBLIC terrain_core Qt6::Gui)
 
 terrain_library(terrain_export export/files.cpp export/formats.cpp export/options.cpp export/paper.cpp export/picture_plans.cpp
   export/png.cpp)
-target_link_libraries(terrain_export PUBLIC terrain_render PRIVATE Qt6::Svg Qt6::Concurrent ${SPNG_LIBRARY} ${ISAL_LIBRARY})
+target_link_libraries(terrain_export PUBLIC terrain_render PRIVATE Qt6::Svg Qt6::Concurrent ZLIB::ZLIB ${SPNG_LIBRARY} ${ISAL_LIBRARY})
 target_include_directories(terrain_export SYSTEM PRIVATE ${SPNG_INCLUDE_DIR} ${ISAL_INCLUDE_DIR})
 
 terrain_library(terrain_cli cli/arguments.cpp cli/commands.cpp cli/display.cpp cli/held_signals.cpp cli/output.cpp)

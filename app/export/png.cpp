@@ -3,10 +3,12 @@
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
 #include <spng.h>
+#include <zlib.h>
+#include <QtConcurrentRun>
 #include <QtEndian>
 #include <algorithm>
-#include <array>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,6 +17,8 @@
 
 namespace terrain {
 namespace {
+
+constexpr std::uint32_t kChunkBytes = 1U << 16U;
 
 [[noreturn]] void refuse_to_encode(const std::string& cause) {
   throw FileError("The picture could not be encoded: " + cause + ".");
@@ -63,18 +67,19 @@ QByteArray png_head(const QImage& image) {
   return bytes;
 }
 
-void append_number(QByteArray& png, std::uint32_t number) {
-  std::array<char, sizeof(number)> digits{};
-  qToBigEndian(number, digits.data());
-  png.append(digits.data(), digits.size());
+void append_number(std::vector<std::uint8_t>& bytes, std::uint32_t number) {
+  bytes.resize(bytes.size() + sizeof(number));
+  qToBigEndian(number, std::span(bytes).last(sizeof(number)).data());
 }
 
 void append_chunk(QByteArray& png, std::string_view type, std::span<const std::uint8_t> data) {
-  std::vector<std::uint8_t> checked(type.begin(), type.end());
-  checked.insert(checked.end(), data.begin(), data.end());
-  append_number(png, static_cast<std::uint32_t>(data.size()));
-  png.append(QByteArrayView(checked));
-  append_number(png, crc32_gzip_refl(0, checked.data(), checked.size()));
+  std::vector<std::uint8_t> chunk;
+  append_number(chunk, static_cast<std::uint32_t>(data.size()));
+  chunk.insert(chunk.end(), type.begin(), type.end());
+  chunk.insert(chunk.end(), data.begin(), data.end());
+  const std::span<const std::uint8_t> checked = std::span(chunk).last(type.size() + data.size());
+  append_number(chunk, crc32_gzip_refl(0, checked.data(), checked.size()));
+  png.append(QByteArrayView(chunk));
 }
 
 /// Fills `row` with the number of its filter, and then its reds, greens and blues. Flat colours pack best unfiltered.
@@ -88,41 +93,67 @@ void take_row(const QImage& image, int y, std::vector<std::uint8_t>& row) {
   row.front() = 0;
 }
 
-/// ISA-L packs them in a fifth of the time that zlib takes, and libspng can use only zlib.
-void append_pixels(QByteArray& png, const QImage& image) {
-  constexpr std::uint32_t kChunkBytes = 1U << 16U;
+/// Part of a deflate stream, which another part may follow.
+struct PackedRows {
+  std::vector<std::uint8_t> bytes;
+  /// Adler-32 and the length of the rows before they were packed.
+  std::uint32_t checksum = 1;
+  z_off_t length = 0;
+};
+
+/// ISA-L takes a fifth of the time that zlib does, and libspng can use only zlib.
+std::optional<PackedRows> packed_rows(const QImage& image, int first, int end) {
   std::vector<std::uint8_t> scratch(ISAL_DEF_LVL2_DEFAULT);
-  std::vector<std::uint8_t> chunk(kChunkBytes);
   const std::unique_ptr<isal_zstream> packer = std::make_unique<isal_zstream>();
   isal_deflate_init(packer.get());
-  packer->gzip_flag = IGZIP_ZLIB;
   packer->level = 2;
   packer->level_buf = scratch.data();
   packer->level_buf_size = static_cast<std::uint32_t>(scratch.size());
-  packer->next_out = chunk.data();
-  packer->avail_out = kChunkBytes;
-
+  PackedRows packed;
   std::vector<std::uint8_t> row;
-  for (int y = 0; packer->internal_state.state != ZSTATE_END;) {
-    if (packer->avail_in == 0 && y < image.height()) {
-      take_row(image, y++, row);
-      packer->next_in = row.data();
-      packer->avail_in = static_cast<std::uint32_t>(row.size());
-      packer->end_of_stream = y == image.height() ? 1 : 0;
+  std::vector<std::uint8_t> output(kChunkBytes);
+  for (int y = first; y < end; ++y) {
+    take_row(image, y, row);
+    packed.checksum = isal_adler32(packed.checksum, row.data(), row.size());
+    packed.length += static_cast<z_off_t>(row.size());
+    packer->next_in = row.data();
+    packer->avail_in = static_cast<std::uint32_t>(row.size());
+    packer->end_of_stream = y + 1 == image.height() ? 1 : 0;
+    // A flush ends the part on a whole byte.
+    packer->flush = y + 1 == end && end < image.height() ? SYNC_FLUSH : NO_FLUSH;
+    for (packer->avail_out = 0; packer->avail_out == 0 || packer->avail_in > 0;) {
+      packer->next_out = output.data();
+      packer->avail_out = kChunkBytes;
+      if (isal_deflate(packer.get()) != COMP_OK) return std::nullopt;
+      packed.bytes.insert(packed.bytes.end(), output.begin(), output.end() - packer->avail_out);
     }
-    if (isal_deflate(packer.get()) != COMP_OK) refuse_to_encode("its pixels could not be packed");
-    if (packer->avail_out > 0 && packer->internal_state.state != ZSTATE_END) continue;
-    append_chunk(png, "IDAT", std::span(chunk).first(kChunkBytes - packer->avail_out));
-    packer->next_out = chunk.data();
-    packer->avail_out = kChunkBytes;
   }
+  return packed;
+}
+
+/// The zlib stream of all the rows, whose halves are packed at the same time.
+std::vector<std::uint8_t> packed_pixels(const QImage& image) {
+  const int middle = image.height() / 2;
+  const QFuture<std::optional<PackedRows>> packing = QtConcurrent::run(packed_rows, image, middle, image.height());
+  const std::optional<PackedRows> upper = packed_rows(image, 0, middle);
+  const std::optional<PackedRows> lower = packing.result();
+  if (!upper || !lower) refuse_to_encode("its pixels could not be packed");
+  // Deflate with a window of 32 KiB, at its fastest.
+  std::vector<std::uint8_t> stream{0x78, 0x01};
+  stream.insert(stream.end(), upper->bytes.begin(), upper->bytes.end());
+  stream.insert(stream.end(), lower->bytes.begin(), lower->bytes.end());
+  append_number(stream, static_cast<std::uint32_t>(adler32_combine(upper->checksum, lower->checksum, lower->length)));
+  return stream;
 }
 
 }  // namespace
 
 QByteArray png_bytes(const QImage& image) {
   QByteArray png = png_head(image);
-  append_pixels(png, image);
+  const std::vector<std::uint8_t> pixels = packed_pixels(image);
+  for (std::size_t start = 0; start < pixels.size(); start += kChunkBytes)
+    append_chunk(png, "IDAT",
+                 std::span(pixels).subspan(start, std::min<std::size_t>(kChunkBytes, pixels.size() - start)));
   append_chunk(png, "IEND", {});
   return png;
 }

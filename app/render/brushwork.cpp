@@ -40,6 +40,15 @@ bool could_show_near(const QPainter& painter, const QPainterPath& path, double r
   return could_show(painter, path.controlPointRect().adjusted(-reach, -reach, reach, reach));
 }
 
+/// Rounding the ends and joints is most of the work of a short line, and does not show on one of two pixels.
+QPen plain_if_fine(QPen pen, double scale) {
+  const double pixels = pen.widthF() * scale;
+  if (pixels <= 1 || pixels > 2.1) return pen;
+  if (pen.capStyle() == Qt::RoundCap) pen.setCapStyle(Qt::SquareCap);
+  if (pen.joinStyle() == Qt::RoundJoin) pen.setJoinStyle(Qt::BevelJoin);
+  return pen;
+}
+
 }  // namespace
 
 QPen round_pen(const QColor& colour, double width) {
@@ -69,7 +78,7 @@ void stroke_shape(QPainter& painter, const QPainterPath& line, const QPen& pen) 
   if (!scale || pen.isCosmetic()) {
     painter.strokePath(line, pen);
   } else if (could_show_near(painter, line, pen.widthF() * std::max(1.0, pen.miterLimit()))) {
-    QPen scaled = pen;
+    QPen scaled = plain_if_fine(pen, *scale);
     scaled.setWidthF(pen.widthF() * *scale);
     const InPixels scope(painter);
     painter.strokePath(painter.worldTransform().map(line), scaled);

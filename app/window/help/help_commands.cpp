@@ -78,13 +78,14 @@ QString about_page() {
   for (const System* system : systems())
     page += "<p><b>" + to_qt(system->about().name).toHtmlEscaped() + ".</b> " +
             to_qt(system->about().credit).toHtmlEscaped() + ".</p>";
-  page += "<p>" + HelpWords::tr("The games’ names belong to their publishers, who have no part in this program.") +
-          "</p><h3>" + HelpWords::tr("Made with") + "</h3><p>" +
-          HelpWords::tr(
-              "Qt %1, {fmt}, nlohmann/json, toml++, CLI11, PCG, libspng and ISA-L. Maps are lettered in EB Garamond "
-              "and DejaVu.")
-              .arg(qVersion()) +
-          "</p>";
+  page +=
+      "<p>" + HelpWords::tr("The games’ names belong to their publishers, who have no part in this program.") +
+      "</p><h3>" + HelpWords::tr("Made with") + "</h3><p>" +
+      HelpWords::tr(
+          "Qt %1, {fmt}, nlohmann/json, toml++, CLI11, PCG, libspng, zlib and ISA-L. Maps are lettered in EB Garamond "
+          "and DejaVu.")
+          .arg(qVersion()) +
+      "</p>";
   return page;
 }
 

@@ -27,7 +27,17 @@ TEST(Export, ABarePictureIsExactlyTheTable) {
   }
 }
 
-// Qt reads with libpng, which checks every chunk's CRC and the sum of the pixels.
+QByteArray pixel_chunks_of(const QByteArray& png) {
+  QByteArray data;
+  for (qsizetype at = 8; at < png.size();) {
+    const qsizetype length = png.mid(at, 4).toHex().toInt(nullptr, 16);
+    if (png.mid(at + 4, 4) == "IDAT") data += png.mid(at + 8, length);
+    at += length + 12;
+  }
+  return data;
+}
+
+// Qt reads with libpng, which checks every chunk's CRC.
 TEST(Export, APngKeepsEveryPixelAtAnySize) {
   Chance chance(1, "pixels");
   for (const QSize size : {QSize(1, 1), QSize(1, 900), QSize(30'000, 2), QSize(333, 257)}) {
@@ -39,6 +49,8 @@ TEST(Export, APngKeepsEveryPixelAtAnySize) {
                        qRgb(chance.from(0, 255), chance.from(0, 255), chance.from(0, 255)));
       }
       const QByteArray png = png_bytes(image);
+      // Each row has a byte for its filter. qUncompress wants the length first, and fails on a wrong checksum.
+      EXPECT_EQ(qUncompress(QByteArray(4, 0) + pixel_chunks_of(png)).size(), ((3 * size.width()) + 1) * size.height());
       EXPECT_TRUE(QImage::fromData(png, "PNG") == image) << size.width() << " " << is_noisy;
       EXPECT_EQ(png.right(12).toHex(), "0000000049454e44ae426082");
     }
