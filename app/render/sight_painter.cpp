@@ -42,14 +42,20 @@ QColor step_ink(std::size_t step, Style style) {
 }  // namespace
 
 void paint_exposure(QPainter& painter, const Board& board, const Sight& sight, Style style) {
-  std::array<QPainterPath, kExposureSteps.size()> steps;
-  for (const Sight::Viewpoint& point : sight.points) {
-    const Box cell = Box{}.grown(kMeshStep / 2).moved(point.at).within(board.table.box());
-    steps.at(step_of(point.exposure)).addPath(exposure_mark(cell, step_of(point.exposure), style));
-  }
   const PainterScope scope(painter);
   // Smoothed edges would show as seams between the cells.
   painter.setRenderHint(QPainter::Antialiasing, style == Style::Line);
+  std::array<QPainterPath, kExposureSteps.size()> steps;
+  for (const Sight::Viewpoint& point : sight.points) {
+    const Box cell = Box{}.grown(kMeshStep / 2).moved(point.at).within(board.table.box());
+    const std::size_t step = step_of(point.exposure);
+    if (style == Style::Colour && is_raster(painter)) {
+      // Quicker than a path, which counts while a piece is dragged.
+      painter.fillRect(to_qt(cell), step_ink(step, style));
+    } else {
+      steps.at(step).addPath(exposure_mark(cell, step, style));
+    }
+  }
   for (std::size_t step = 0; step < steps.size(); ++step)
     art::fill_marks(painter, steps.at(step), step_ink(step, style));
 }

@@ -1,5 +1,6 @@
 #include "core/rules/density.h"
 
+#include <algorithm>
 #include <iterator>
 
 namespace terrain {

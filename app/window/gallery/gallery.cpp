@@ -20,7 +20,9 @@ QImage thumbnail_of(const Board& board, QSize room) {
       QSizeF(board.table.width, board.table.height).scaled(room, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
       QImage::Format_RGB32);
   QPainter painter(&image);
-  painter.scale(image.width() / board.table.width, image.height() / board.table.height);
+  // One scale for both ways is much quicker to paint, and loses less than a pixel.
+  const double scale = std::max(image.width() / board.table.width, image.height() / board.table.height);
+  painter.scale(scale, scale);
   image.fill(Qt::white);
   painter.setRenderHint(QPainter::Antialiasing);
   paint_bare_board(painter, board, Style::Colour);
