@@ -35,8 +35,12 @@ Polygon footprint_of(const Crossing& crossing, Point centre, Degrees turn) {
 bool has_illustration(std::string_view sort_or_crossing_kind) { return art::can_illustrate(sort_or_crossing_kind); }
 
 std::vector<std::reference_wrapper<const Piece>> in_painting_order(const Board& board) {
-  std::vector<std::reference_wrapper<const Piece>> pieces(board.pieces.begin(), board.pieces.end());
-  std::ranges::stable_partition(pieces, [](const Piece& piece) { return piece.belongs_to.has_value(); });
+  std::vector<std::reference_wrapper<const Piece>> pieces;
+  for (const bool gardens : {true, false}) {
+    for (const Piece& piece : board.pieces) {
+      if (piece.belongs_to.has_value() == gardens) pieces.emplace_back(piece);
+    }
+  }
   return pieces;
 }
 
