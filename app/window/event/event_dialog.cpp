@@ -8,6 +8,7 @@
 #include "app/export/files.h"
 #include "app/render/paths.h"
 #include "app/window/abandoned.h"
+#include "app/window/long_job.h"
 #include "app/window/theme.h"
 #include "core/board/limits.h"
 #include "core/play/restart.h"
@@ -16,6 +17,7 @@ namespace terrain {
 namespace {
 
 void make_event(QPromise<EventDialog::Outcome>& promise, const Setup& setup, int tables) {
+  const LongJob long_job;
   const auto watcher = [&](double share) {
     if (promise.isCanceled()) throw Abandoned();
     promise.setProgressValue(qRound(share * tables) + 1);

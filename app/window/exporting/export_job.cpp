@@ -6,6 +6,7 @@
 #include "app/export/files.h"
 #include "app/export/paper.h"
 #include "app/window/abandoned.h"
+#include "app/window/long_job.h"
 #include "app/window/theme.h"
 #include "core/play/restart.h"
 
@@ -70,6 +71,7 @@ void ExportJob::start(const std::function<QByteArray(const PdfPack::Watcher&)>& 
   bar_->setValue(0);
   delay_.start(kQuietMilliseconds);
   work_.setFuture(QtConcurrent::run([=, is_stopped = is_stopped_](QPromise<Ending>& promise) {
+    const LongJob long_job;
     promise.setProgressRange(0, kWholeJob);
     const auto watcher = [&](double share) {
       if (*is_stopped) throw Abandoned();

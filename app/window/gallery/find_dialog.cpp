@@ -5,6 +5,7 @@
 #include <QtConcurrentRun>
 #include "app/render/paths.h"
 #include "app/window/abandoned.h"
+#include "app/window/long_job.h"
 #include "app/window/theme.h"
 #include "core/board/errors.h"
 #include "core/play/choices.h"
@@ -15,6 +16,7 @@ namespace {
 using Tests = std::vector<std::pair<QString, std::string>>;
 
 void find_boards(QPromise<FindDialog::Finding>& promise, const Setup& setup, const Wanted& wanted) {
+  const LongJob long_job;
   BoardSearch search(setup, wanted, fresh_seed());
   int tried = 0;
   const auto watcher = [&](int /*missed*/) {

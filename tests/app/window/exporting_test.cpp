@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 #include <QComboBox>
 #include <QDialog>
+#include <QScopeGuard>
 #include <QTest>
+#include <QThreadPool>
 #include <QWindow>
 #include "app/window/exporting/export_preview.h"
 #include "tests/app/program.h"
@@ -63,6 +65,10 @@ TEST_F(Exporting, APackHasASheetForEachSeed) {
 }
 
 TEST_F(Exporting, ALongExportLeavesTheWindowAliveAndCanBeStopped) {
+  // As on a computer with one core.
+  QThreadPool* const pool = QThreadPool::globalInstance();
+  const QScopeGuard restore([pool, threads = pool->maxThreadCount()] { pool->setMaxThreadCount(threads); });
+  pool->setMaxThreadCount(1);
   answering([this] { press("Ctrl+E"); }, {exporting({{"boards", 400}}), naming(scratch().path("new.pdf"))});
   ASSERT_TRUE(QTest::qWaitFor([this] { return window().findChild<ExportJob*>()->isVisible(); }));
   press("Space");
