@@ -114,6 +114,9 @@ terrain_library(terrain_window
   window/exporting/export_dialog.cpp
   window/exporting/export_job.cpp
   window/exporting/export_preview.cpp
+  window/exporting/printing.cpp
+  window/forms/form_dialog.cpp
+  window/forms/length_edit.cpp
   window/gallery/find_dialog.cpp
   window/gallery/gallery.cpp
   window/help/help_commands.cpp
@@ -145,7 +148,7 @@ terrain_library(terrain_window
   window/state/question.cpp
   window/state/recovery.cpp
   window/state/session.cpp
-  window/table_mode/table_mode.cpp
+  window/table_mode/modes.cpp
   window/table_mode/table_panel.cpp
   window/theme.cpp
   window/top_bar.cpp

@@ -27,7 +27,12 @@ terrain_library(terrain_core
   chance/chance.cpp
   chance/prompt.cpp
   event/event.cpp
+  io/collections/bare_list.cpp
   io/collections/collection_sheet.cpp
+  io/collections/sheet_columns.cpp
+  io/collections/sheet_layout.cpp
+  io/collections/sheet_words.cpp
+  io/grids/forum_post.cpp
   io/grids/grid_finder.cpp
   io/grids/terrain_words.cpp
   io/grids/typed_grid.cpp
@@ -65,6 +70,7 @@ terrain_library(terrain_core
   play/edits/route_edits.cpp
   play/edits/setup_edits.cpp
   play/history.cpp
+  play/kept_edits.cpp
   play/own_dice.cpp
   play/restart.cpp
   play/second_thoughts.cpp
@@ -106,6 +112,7 @@ terrain_library(terrain_core
   systems/bolt_action/route_steps.cpp
   systems/bolt_action/square_steps.cpp
   systems/half_deal.cpp
+  systems/kept_crossings.cpp
   systems/odds.cpp
   systems/prompts.cpp
   systems/system.cpp

@@ -37,6 +37,7 @@ add_executable(core_tests
   core/balance/suggestions_test.cpp
   core/board/geometry_test.cpp
   core/chance/chance_test.cpp
+  core/io/collection_sheet_test.cpp
   core/io/plan_file_test.cpp
   core/io/reports_test.cpp
   core/io/typed_grid_test.cpp
@@ -44,6 +45,7 @@ add_executable(core_tests
   core/play/actions_test.cpp
   core/play/at_the_table_test.cpp
   core/play/history_test.cpp
+  core/play/kept_edits_test.cpp
   core/play/own_terrain_test.cpp
   core/play/setting_out_test.cpp
   core/rules/rules_test.cpp

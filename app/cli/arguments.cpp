@@ -9,6 +9,7 @@
 #include "core/board/errors.h"
 #include "core/board/limits.h"
 #include "core/board/words.h"
+#include "core/io/text/lengths.h"
 
 namespace terrain {
 namespace {
@@ -204,8 +205,11 @@ class Parser {
   }
 
   void add_table(CLI::App& command) {
-    add_value(command, "--table", "48x36", "The table's width and depth in inches",
-              [this](const std::string& text) { request_.setup.table = parse_table(text); });
+    add_value(command, "--table", "48x36", "The table's width and depth, in inches or with a unit: 180x120cm, 6x4ft",
+              [this](const std::string& text) {
+                request_.setup.table = parse_table(text);
+                request_.table_has_unit = unit_at_end_of(sides_in(text).back()).has_value();
+              });
   }
 
   void add_input(CLI::App& command) {

@@ -26,6 +26,7 @@ struct Request {
   /// Threads for a run of boards, or 0 for one on each core.
   int jobs = 0;
   Setup setup;
+  bool table_has_unit = false;
   std::optional<Seed> seed;
   /// Empty unless the command line gives it, as a saved plan has its own.
   std::optional<int> aim;

@@ -186,6 +186,18 @@ void balance_board(const Request& request, const Console& console) {
   output.finish(console);
 }
 
+/// `--units` is for the map alone, so a table that was meant in centimetres would come out far too large.
+void warn_of_bare_table(const Request& request, const Console& console) {
+  constexpr Inches kLongestUsualSide = 96;
+  const std::optional<Table> table = request.setup.table;
+  if (!table || request.table_has_unit || request.exporting.unit != centimetres() ||
+      std::max(table->width, table->height) <= kLongestUsualSide)
+    return;
+  console.notes << "Warning: --table " << table->width << 'x' << table->height
+                << " is in inches, whatever --units says. For centimetres, write " << table->width << 'x'
+                << table->height << "cm.\n";
+}
+
 void export_board(const Request& request, const Console& console) {
   Output output(request);
   output.add(read_board(request));
@@ -200,6 +212,7 @@ bool draws(const Request& request) {
 }
 
 void run_command(const Request& request, const Console& console) {
+  warn_of_bare_table(request, console);
   switch (request.command) {
     case Command::Window:
     case Command::Say:

@@ -46,6 +46,11 @@ QByteArray read_start_of(const QString& path) {
   }
   // No text may be as long as this, so it is enough to know that the limit is passed.
   QByteArray bytes = file.read(kPictureStart);
+  while (bytes.startsWith("\x89PNG") && bytes.size() < kLongestPng && bytes.size() % kPictureStart == 0) {
+    const QByteArray more = file.read(kPictureStart);
+    if (more.isEmpty()) break;
+    bytes += more;
+  }
   if (file.error() != QFileDevice::NoError)
     refuse_file(path, FileWords::tr("it cannot be read: %1.").arg(cause_of(file)));
   return bytes;
@@ -65,7 +70,11 @@ Input open_input(const QString& path, const Setup& setup) {
 }
 
 Collection open_collection(const QString& path, const Rules& rules) {
-  return read_collection(read_start_of(path).toStdString(), source_name(path).toStdString(), rules);
+  return collection_of(open_sheet(path, rules), source_name(path).toStdString(), rules);
+}
+
+Sheet open_sheet(const QString& path, const Rules& rules) {
+  return read_sheet(read_start_of(path).toStdString(), source_name(path).toStdString(), rules);
 }
 
 std::string open_text(const QString& path) {

@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QString>
 
+#include "core/io/collections/sheet_layout.h"
 #include "core/io/input.h"
 
 /// Each of these throws FileError, which names the file and the cause.
@@ -12,6 +13,8 @@ namespace terrain {
 Input open_input(const QString& path, const Setup& setup);
 
 Collection open_collection(const QString& path, const Rules& rules);
+/// A collection with its rows as they were written, for players to correct.
+Sheet open_sheet(const QString& path, const Rules& rules);
 /// The text of a file of house rules.
 std::string open_text(const QString& path);
 /// "board-7.png" for "board.png" and "7".

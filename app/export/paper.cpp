@@ -18,13 +18,6 @@ struct PaperWords {
   Q_DECLARE_TR_FUNCTIONS(Paper)
 };
 
-void paint_page(QPainter& painter, const Pages& pages, int page) {
-  const PainterScope scope(painter);
-  const double scale = painter.device()->logicalDpiX() / kPointsInInch;
-  painter.scale(scale, scale);
-  pages.paint(painter, page);
-}
-
 [[noreturn]] void give_up_on_pdf() { throw FileError(PaperWords::tr("The PDF could not be made.").toStdString()); }
 
 }  // namespace
@@ -34,6 +27,13 @@ std::unique_ptr<Pages> pages_of(const Plan& plan, const ExportOptions& options) 
   if (options.true_scale) return std::make_unique<TrueScale>(plan, paper, options.style);
   if (options.bare) return std::make_unique<BarePage>(plan, paper, options.style, options.overlay());
   return std::make_unique<SetUpSheet>(in_unit(plan, options), paper, options.style, options.overlay());
+}
+
+void paint_page(QPainter& painter, const Pages& pages, int page) {
+  const PainterScope scope(painter);
+  const double scale = painter.device()->logicalDpiX() / kPointsInInch;
+  painter.scale(scale, scale);
+  pages.paint(painter, page);
 }
 
 void check_page_count(std::int64_t pages) {
@@ -84,18 +84,6 @@ void PdfPack::add_pages(const Pages& pages, const QString& title, const Watcher&
 QByteArray PdfPack::finish() {
   if (!painter_.end()) give_up_on_pdf();
   return buffer_.data();
-}
-
-bool print_sheet(QPagedPaintDevice& printer, const Plan& plan, const ExportOptions& options) {
-  const SetUpSheet sheet(in_unit(plan, options), printer.pageLayout().fullRect(QPageLayout::Point).size(),
-                         options.style, options.overlay());
-  QPainter painter;
-  if (!painter.begin(&printer)) return false;
-  for (int page = 0; page < sheet.count(); ++page) {
-    if (page > 0 && !printer.newPage()) return false;
-    paint_page(painter, sheet, page);
-  }
-  return painter.end();
 }
 
 }  // namespace terrain

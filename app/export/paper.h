@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QBuffer>
-#include <QPagedPaintDevice>
 #include <QPainter>
 #include <QPdfWriter>
 #include <functional>
@@ -14,6 +13,9 @@ namespace terrain {
 
 /// The sheet, the bare table or the true-scale pages, as the options say.
 std::unique_ptr<Pages> pages_of(const Plan& plan, const ExportOptions& options);
+
+/// Paints the page at its true size, from the painter's origin.
+void paint_page(QPainter& painter, const Pages& pages, int page);
 
 /// Throws ChoiceError for more pages than one PDF may have.
 void check_page_count(std::int64_t pages);
@@ -41,8 +43,5 @@ class PdfPack {
   QPainter painter_;
   int pages_ = 0;
 };
-
-/// Paints the set-up sheet on whatever paper the printer has. Returns false if the printer would not take it.
-bool print_sheet(QPagedPaintDevice& printer, const Plan& plan, const ExportOptions& options);
 
 }  // namespace terrain

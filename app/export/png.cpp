@@ -11,6 +11,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 #include "core/board/errors.h"
 #include "core/board/limits.h"
@@ -146,6 +147,31 @@ std::vector<std::uint8_t> packed_pixels(const QImage& image) {
   return stream;
 }
 
+QByteArray text_read_so_far(spng_ctx& decoder, std::string_view key, std::string_view source) {
+  std::uint32_t count = 0;
+  const int status = spng_get_text(&decoder, nullptr, &count);
+  if (status == SPNG_ECHUNK_LIMITS) refuse_as_too_large(source);
+  std::vector<spng_text> texts(count);
+  if (status != SPNG_OK || spng_get_text(&decoder, texts.data(), &count) != SPNG_OK) return {};
+  const auto found =
+      std::ranges::find(texts, key, [](const spng_text& text) { return std::string_view(std::data(text.keyword)); });
+  return found == texts.end() ? QByteArray() : QByteArray(found->text, static_cast<qsizetype>(found->length));
+}
+
+/// Decodes the rows one at a time, and keeps none. Returns false for a picture that is damaged or past the limits.
+bool pass_pixels(spng_ctx& decoder) {
+  spng_ihdr header{};
+  std::size_t size = 0;
+  if (spng_get_ihdr(&decoder, &header) != SPNG_OK || std::cmp_greater(header.width, limits::kImageSide) ||
+      static_cast<double>(header.width) * header.height > limits::kImagePixels ||
+      spng_decoded_image_size(&decoder, SPNG_FMT_RAW, &size) != SPNG_OK)
+    return false;
+  std::vector<std::uint8_t> row(size / header.height);
+  int status = spng_decode_image(&decoder, nullptr, 0, SPNG_FMT_RAW, SPNG_DECODE_PROGRESSIVE);
+  while (status == SPNG_OK) status = spng_decode_scanline(&decoder, row.data(), row.size());
+  return status == SPNG_EOI;
+}
+
 }  // namespace
 
 QByteArray png_bytes(const QImage& image) {
@@ -163,14 +189,11 @@ QByteArray text_in_png(const QByteArray& png, std::string_view key, std::string_
   // The decoder doubles its buffer as it unpacks, so it needs twice the room of the longest Base64.
   spng_set_chunk_limits(decoder.get(), 4 * limits::kTextBytes, 4 * limits::kTextBytes);
   spng_set_png_buffer(decoder.get(), png.constData(), static_cast<std::size_t>(png.size()));
-  std::uint32_t count = 0;
-  const int status = spng_get_text(decoder.get(), nullptr, &count);
+  if (const QByteArray ahead = text_read_so_far(*decoder, key, source); !ahead.isEmpty()) return ahead;
+  // Other programs write their texts after the pixels, which the decoder must go through first.
+  const int status = pass_pixels(*decoder) ? spng_decode_chunks(decoder.get()) : SPNG_EOF;
   if (status == SPNG_ECHUNK_LIMITS) refuse_as_too_large(source);
-  std::vector<spng_text> texts(count);
-  if (status != SPNG_OK || spng_get_text(decoder.get(), texts.data(), &count) != SPNG_OK) return {};
-  const auto found =
-      std::ranges::find(texts, key, [](const spng_text& text) { return std::string_view(std::data(text.keyword)); });
-  return found == texts.end() ? QByteArray() : QByteArray(found->text, static_cast<qsizetype>(found->length));
+  return text_read_so_far(*decoder, key, source);
 }
 
 }  // namespace terrain

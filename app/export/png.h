@@ -10,7 +10,7 @@ namespace terrain {
 /// takes ten times as long. Throws FileError.
 QByteArray png_bytes(const QImage& image);
 
-/// The text with this key that lies ahead of the pixels, or nothing. Throws FileError, which starts with `source`, for
+/// The text with this key, or nothing. Throws FileError, which starts with `source`, for
 /// texts that would unpack to far more than a plan may hold.
 QByteArray text_in_png(const QByteArray& png, std::string_view key, std::string_view source);
 

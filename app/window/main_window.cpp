@@ -16,6 +16,7 @@
 #include "app/window/commands/club_commands.h"
 #include "app/window/help/help_commands.h"
 #include "app/window/panel/side_panel.h"
+#include "app/window/table_mode/table_panel.h"
 #include "app/window/top_bar.h"
 #include "core/board/errors.h"
 
@@ -23,6 +24,8 @@ namespace terrain {
 namespace {
 
 constexpr int kNewsMilliseconds = 6000;
+constexpr QSize kSmallestWindow(900, 500);
+constexpr QSize kUsualWindow(1440, 900);
 
 }  // namespace
 
@@ -43,11 +46,10 @@ MainWindow::MainWindow()
   fill_club_menu(*menuBar()->addMenu(tr("&Terrain")), session_, preferences_, *files_, *this);
   QMenu& view_menu = *menuBar()->addMenu(tr("&View"));
   view_ = std::make_unique<ViewCommands>(preferences_, animator_, *board_, view_menu, *this);
-  table_mode_ = std::make_unique<TableMode>(session_, *view_, view_menu, *this);
-  fill_help_menu(*menuBar()->addMenu(tr("&Help")), session_, *this);
-  assemble();
-  // A hidden menu bar's keys would stop working in table mode.
-  for (const QAction* menu : menuBar()->actions()) addActions(menu->menu()->actions());
+  modes_ = std::make_unique<Modes>(session_, *steps_, *view_, *board_, view_menu, *this);
+  QMenu& help_menu = *menuBar()->addMenu(tr("&Help"));
+  fill_help_menu(help_menu, session_, *this);
+  assemble(help_menu);
   const auto show_news = [this](const QString& news) { statusBar()->showMessage(news, kNewsMilliseconds); };
   connect(files_.get(), &FileCommands::done, this, show_news);
   connect(edits_.get(), &EditCommands::done, this, show_news);
@@ -71,7 +73,15 @@ MainWindow::MainWindow()
 
   setAcceptDrops(true);
   setWindowIcon(QIcon(":/resources/desktop/terrain-planner.png"));
-  resize(QSize(1440, 900).expandedTo(screen()->availableSize() * 0.75).boundedTo(screen()->availableSize()));
+  // The text follows the window's size. Were the size to follow the text as well, large type would widen the window for
+  // good, which Wayland takes as a fatal error in one that is maximised.
+  layout()->setSizeConstraint(QLayout::SetNoConstraint);
+  setMinimumSize(kSmallestWindow.boundedTo(screen()->availableSize() * 0.9));
+  // A window as large as the screen would have its foot pushed off by its own title bar.
+  const QSize room = screen()->availableSize();
+  resize(kUsualWindow.expandedTo(room * 0.75).boundedTo(room * 0.9));
+  if (preferences_.geometry().isEmpty() && size().boundedTo(kUsualWindow) != kUsualWindow)
+    setWindowState(Qt::WindowMaximized);
   if (restoreGeometry(preferences_.geometry())) setWindowState(windowState() & ~Qt::WindowFullScreen);
   if (recovery_.restore()) {
     statusBar()->showMessage(tr("The program did not close properly last time. This is the board as you left it."),
@@ -86,7 +96,7 @@ MainWindow::~MainWindow() {
   delete centralWidget();
 }
 
-void MainWindow::assemble() {
+void MainWindow::assemble(const QMenu& help_menu) {
   auto* centre = new QWidget(this);
   auto* top_bar = new TopBar(session_, preferences_, *files_, *edits_, *steps_->own_dice, centre);
   connect(top_bar, &TopBar::seed_left, board_, qOverload<>(&QWidget::setFocus));
@@ -97,12 +107,12 @@ void MainWindow::assemble() {
   grid->addWidget(top_bar, 0, 0, 1, 2);
   grid->addWidget(board_, 1, 0);
   auto* side = new SidePanel(session_, animator_, advice_, question_, own_rolls_, *steps_, *files_, centre);
-  auto* table = new TablePanel(session_, animator_, advice_, question_, own_rolls_, *steps_, *board_,
-                               {view_->turn_view, table_mode_->toggle}, centre);
+  auto* table = new TablePanel(session_, animator_, advice_, question_, own_rolls_, *steps_, *modes_,
+                               {view_->turn_view, modes_->toggle}, centre);
   grid->addWidget(side, 1, 1);
   side->follow(board_->lookout());
   grid->addWidget(table, 1, 1);
-  table_mode_->set_parts(*table, {menuBar(), statusBar(), top_bar, side});
+  modes_->set_parts({menuBar(), statusBar(), top_bar, side}, *table, help_menu.actions() << files_->quit);
   grid->setRowStretch(1, 1);
   grid->setColumnStretch(0, 1);
   setCentralWidget(centre);
@@ -160,7 +170,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-  if (event->key() == Qt::Key_Escape) table_mode_->back_out();
+  if (event->key() == Qt::Key_Escape) modes_->leave();
 }
 
 }  // namespace terrain

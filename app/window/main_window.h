@@ -9,7 +9,7 @@
 #include "app/window/commands/view_commands.h"
 #include "app/window/own_dice/own_rolls.h"
 #include "app/window/state/recovery.h"
-#include "app/window/table_mode/table_mode.h"
+#include "app/window/table_mode/modes.h"
 
 namespace terrain {
 
@@ -37,7 +37,7 @@ class MainWindow : public QMainWindow {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  void assemble();
+  void assemble(const QMenu& help_menu);
   void show_hint(const QString& hint);
   void show_title();
 
@@ -54,7 +54,7 @@ class MainWindow : public QMainWindow {
   std::unique_ptr<EditCommands> edits_;
   std::unique_ptr<StepCommands> steps_;
   std::unique_ptr<ViewCommands> view_;
-  std::unique_ptr<TableMode> table_mode_;
+  std::unique_ptr<Modes> modes_;
 };
 
 }  // namespace terrain

@@ -49,7 +49,8 @@ QPushButton[role="entry"]:focus { padding: {thin-1}px {round-1}px; }
 
 QCheckBox:focus { color: {accent}; text-decoration: underline; }
 QPushButton[role="offer"]:focus { padding: {thin-1}px {pad-1}px; }
-  QLabel[role="quiet"] { color: {quiet}; }
+  QLineEdit[doubtful="true"] { color: {bad}; selection-background-color: {bad}; }
+QLabel[role="quiet"] { color: {quiet}; }
   QLabel[role="small"], QStatusBar, QStatusBar QLabel { color: {quiet}; font-size: {small}px; }
   QStatusBar::item { border: none; }
   QMenuBar { background: {window}; }

@@ -21,7 +21,8 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
   system_->setMenu(new QMenu(system_));
   fill_on_opening(*system_->menu(), [&session, &files](QMenu& menu) { fill_systems_menu(menu, session, files); });
   row->addWidget(system_);
-  for (QAction* action : {files.new_board, edits.undo, edits.redo}) row->addWidget(button_for(*action, this));
+  for (QAction* action : {files.new_board, edits.undo, edits.redo})
+    row->addWidget(spare_.emplace_back(button_for(*action, this)));
 
   table_ = new_button("", this);
   table_->setObjectName("table");
@@ -59,7 +60,8 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
   row->addSpacing(8);
   row->addWidget(dice);
   row->addStretch();
-  for (QAction* action : {files.export_map, files.print}) row->addWidget(button_for(*action, this));
+  for (QAction* action : {files.export_map, files.print})
+    row->addWidget(spare_.emplace_back(button_for(*action, this)));
   connect(&session, &Session::changed, this, &TopBar::refresh);
   refresh();
 }
@@ -69,7 +71,22 @@ void TopBar::refresh() {
   system_->setText(without_mnemonic(to_qt(system_of(plan).about().name)) + " ▾");
   table_->setText(tr("Table %1 ▾").arg(to_qt(size_text(plan.board.table.width, plan.board.table.height))));
   seed_->setText(plan.seed ? QString::number(*plan.seed) : "");
+  fit_buttons();
 }
+
+void TopBar::fit_buttons() {
+  int needed = layout()->contentsMargins().left() + layout()->contentsMargins().right();
+  for (int index = 0; index < layout()->count(); ++index) {
+    const QLayoutItem* item = layout()->itemAt(index);
+    if (!spare_.contains(item->widget())) needed += item->sizeHint().width() + layout()->spacing();
+  }
+  for (QPushButton* button : spare_) {
+    needed += button->sizeHint().width() + layout()->spacing();
+    if (button->isHidden() != (needed > width())) button->setHidden(needed > width());
+  }
+}
+
+void TopBar::resizeEvent(QResizeEvent* /*event*/) { fit_buttons(); }
 
 void TopBar::take_typed_seed() {
   if (!seed_->isModified()) return;
@@ -103,6 +120,8 @@ void TopBar::changeEvent(QEvent* event) {
     layout()->setContentsMargins(ems(*this, 0.9), ems(*this, 0.1), ems(*this, 1.1), ems(*this, 0.5));
     layout()->setSpacing(ems(*this, 0.5));
     seed_->setFixedWidth(ems(*this, 8.8));
+    // The buttons have their new font only after the bar has.
+    QMetaObject::invokeMethod(this, &TopBar::fit_buttons, Qt::QueuedConnection);
   }
   QWidget::changeEvent(event);
 }

@@ -27,16 +27,20 @@ class TopBar : public QWidget {
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
   void changeEvent(QEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
   void take_typed_seed();
   void refresh();
+  void fit_buttons();
 
   const Session& session_;
   FileCommands& files_;
   QPushButton* system_;
   QPushButton* table_ = nullptr;
   QLineEdit* seed_ = nullptr;
+  /// Buttons for what the menus have too. A narrow window does without them, the last first.
+  QList<QPushButton*> spare_;
 };
 
 }  // namespace terrain

@@ -1,6 +1,8 @@
 #include "core/balance/additions.h"
 
 #include <algorithm>
+#include <compare>
+#include <map>
 #include <tuple>
 
 #include "core/board/limits.h"
@@ -15,6 +17,8 @@ constexpr int kMostPointsAdded = 24;
 struct Addition {
   Square quarter;
   const Kind* kind;
+
+  friend std::strong_ordering operator<=>(const Addition&, const Addition&) = default;
 };
 using Additions = std::vector<Addition>;
 
@@ -36,42 +40,79 @@ bool has_needless_piece(const Additions& additions, Leads after, int aim) {
   });
 }
 
-/// Pieces in opposite quarters undo each other, so a plan needs only one quarter and the next one round.
-std::vector<Additions> ways_to_balance(Leads leads, int aim, const std::vector<const Kind*>& kinds) {
+/// Some additions, and the least aim, no lower than the players', that they reach.
+struct Way {
+  Additions additions;
+  int aim = 0;
+};
+
+/// Pieces in opposite quarters undo each other, so a plan needs only one quarter and the next one round. Ways that
+/// fall short of the aim come last, the nearest to it first.
+std::vector<Way> ways_to_balance(Leads leads, int aim, const std::vector<const Kind*>& kinds, std::size_t most) {
   constexpr std::array<Square, 5> kRound{{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}}};
-  std::vector<Additions> ways;
+  const auto reached = [aim](Leads after) { return std::max({aim, after.top_bottom_gap(), after.left_right_gap()}); };
+  std::vector<Way> ways;
   for (std::size_t first = 0; first + 1 < kRound.size(); ++first) {
     const Square one = kRound.at(first);
     const Square next = kRound.at(first + 1);
     for (int here = 1; here <= kMostPointsAdded; ++here) {
       for (int there = 0; there <= kMostPointsAdded; ++there) {
-        if (!(leads + pull_of(one, kQuarters) * here + pull_of(next, kQuarters) * there).within(aim)) continue;
+        const int hoped = reached(leads + pull_of(one, kQuarters) * here + pull_of(next, kQuarters) * there);
+        if (leads.within(hoped)) continue;
         Additions way;
         add_worth(here, one, kinds, way);
         add_worth(there, next, kinds, way);
         const Leads after = leads_after(leads, way);
-        if (after.within(aim) && !has_needless_piece(way, after, aim)) ways.push_back(std::move(way));
+        const int least = std::max(hoped, reached(after));
+        if (way.size() <= most && !leads.within(least) && !has_needless_piece(way, after, least))
+          ways.push_back({std::move(way), least});
       }
     }
   }
-  std::ranges::sort(ways, {}, [leads](const Additions& way) {
-    const Leads after = leads_after(leads, way);
-    return std::tuple{way.size(), after.gap_sum(), way.front().quarter, after.top, after.left};
+  std::ranges::sort(ways, {}, [leads](const Way& way) {
+    const Leads after = leads_after(leads, way.additions);
+    return std::tuple{way.aim,   way.additions.size(), after.gap_sum(), way.additions.front().quarter, after.top,
+                      after.left};
   });
   return ways;
 }
 
-std::optional<Suggestion> with_places(Board board, const Rules& rules, const Additions& way) {
-  Suggestion suggestion;
-  for (const Addition& each : way) {
-    const PieceChoice choice{each.kind->id, ""};
-    const std::optional<Point> place = open_place(board, rules, choice, each.quarter);
-    if (!place || board.pieces.size() >= limits::kPieces) return std::nullopt;
-    LooseArranger(board, rules).add(choice, *place);
-    suggestion.changes.push_back({{}, {choice}, place});
+/// Finds room for additions, and remembers where the last of each run of them went, since many ways start alike.
+class RoomFinder {
+ public:
+  RoomFinder(const Board& board, const Rules& rules) : board_(board), rules_(rules) {}
+
+  std::optional<Suggestion> with_places(const Additions& way) {
+    const auto starts_way = [&way](const Additions& start) {
+      return start.size() <= way.size() && std::equal(start.begin(), start.end(), way.begin());
+    };
+    if (std::ranges::any_of(without_room_, starts_way)) return std::nullopt;
+    Board board = board_;
+    Suggestion suggestion;
+    Additions start;
+    for (const Addition& each : way) {
+      start.push_back(each);
+      const PieceChoice choice{each.kind->id, ""};
+      const auto known = places_.find(start);
+      const std::optional<Point> place =
+          known != places_.end() ? known->second : open_place(board, rules_, choice, each.quarter);
+      if (!place) {
+        without_room_.push_back(start);
+        return std::nullopt;
+      }
+      places_.emplace(start, *place);
+      LooseArranger(board, rules_).add(choice, *place);
+      suggestion.changes.push_back({{}, {choice}, place});
+    }
+    return suggestion;
   }
-  return suggestion;
-}
+
+ private:
+  const Board& board_;
+  const Rules& rules_;
+  std::map<Additions, Point> places_;
+  std::vector<Additions> without_room_;
+};
 
 }  // namespace
 
@@ -113,12 +154,11 @@ std::vector<Suggestion> suggest_additions(const Board& board, const Rules& rules
   std::ranges::sort(kinds, {}, [](const Kind* kind) { return std::pair{-kind->value, kind}; });
 
   std::vector<Suggestion> found;
-  // Where nothing that has room reaches the aim, the one plan that is least over it is offered.
-  for (int aim = brief.aim; found.empty() && !leads.within(aim); ++aim) {
-    for (const Additions& way : ways_to_balance(leads, aim, kinds)) {
-      if (found.size() >= (aim == brief.aim ? count : 1)) break;
-      if (std::optional<Suggestion> placed = with_places(board, rules, way)) found.push_back(*std::move(placed));
-    }
+  RoomFinder finder(board, rules);
+  for (const Way& way : ways_to_balance(leads, brief.aim, kinds, limits::kPieces - board.pieces.size())) {
+    // Where nothing that has room reaches the aim, the one plan that is least over it is offered.
+    if (found.size() >= (way.aim == brief.aim ? count : 1)) break;
+    if (std::optional<Suggestion> placed = finder.with_places(way.additions)) found.push_back(*std::move(placed));
   }
   return found;
 }

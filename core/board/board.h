@@ -117,6 +117,7 @@ struct Crossing {
 
 /// A strip along one edge, where a side sets up.
 struct Zone {
+  static constexpr Inches kLeastDepth = 0.5;
   std::string name;
   Edge edge = Edge::Top;
   Inches depth = 0;

@@ -2,25 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "core/board/errors.h"
-#include "core/board/words.h"
-
 namespace terrain {
 
 std::string size_text(Inches width, Inches height) {
   return fmt::format("{:g} × {:g}″", rounded(width), rounded(height));
-}
-
-Table parse_table(std::string_view text) {
-  constexpr std::string_view kTimes = "×";
-  std::string plain = lower_case(text);
-  if (const std::size_t at = plain.find(kTimes); at != std::string::npos) plain.replace(at, kTimes.size(), "x");
-  if (const std::vector<std::string_view> sides = split(plain, 'x'); sides.size() == 2) {
-    const std::optional<Inches> width = parse_number(sides[0]);
-    const std::optional<Inches> height = parse_number(sides[1]);
-    if (width && height) return {rounded(*width), rounded(*height)};
-  }
-  throw ChoiceError(in_quotes(text) + " is not a table size. Give the width and depth in inches, such as 48x36.");
 }
 
 std::string column_name(int column) { return {static_cast<char>('A' + column)}; }

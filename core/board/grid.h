@@ -20,6 +20,11 @@ struct Table {
   friend bool operator==(Table, Table) = default;
 };
 
+/// The place on a table of another size that corresponds to this one.
+inline Point stretched(Point place, Table from, Table to) {
+  return from == to ? place : Point{place.x * to.width / from.width, place.y * to.height / from.height};
+}
+
 enum class Edge : std::uint8_t { Top, Bottom, Left, Right };
 inline constexpr std::array kEdges{Edge::Top, Edge::Bottom, Edge::Left, Edge::Right};
 
@@ -29,8 +34,6 @@ Inches distance_from(Edge edge, Point point, Table table);
 
 /// "48 × 36″".
 std::string size_text(Inches width, Inches height);
-/// Reads "48x36". Throws ChoiceError.
-Table parse_table(std::string_view text);
 
 /// Counted from 0. Squares sort in reading order.
 struct Square {

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "core/layout/bends.h"
 #include "core/layout/fit.h"
 #include "core/layout/ground.h"
+#include "core/layout/loose.h"
 #include "core/layout/outline.h"
 #include "core/layout/proposal.h"
 
@@ -198,7 +200,48 @@ void Arranger::resize(Id id, double factor) {
     std::ranges::copy(before.pieces, board_.pieces.begin());
 }
 
+bool Arranger::step_aside(Id id, const Board& obstacles) {
+  const Piece piece = *board_.find(id);
+  const Box home = piece.square ? board_.box_of(*piece.square).grown(-kClearance) : board_.table.box();
+  const Box overhanging = home.grown(std::max(piece.width, piece.depth));
+  std::optional<Piece> aside;
+  for (const Degrees by : {0, 30, -30, 60, -60, 90}) {
+    if (aside || (by != 0 && piece.entrance)) break;
+    aside = in_nearest_room(obstacles, posed(piece, piece.centre, piece.turn + by), overhanging,
+                            [&home](Point centre) { return home.contains(centre); });
+  }
+  if (!aside) return false;
+  *board_.find(id) = *aside;
+  const Degrees turn = aside->turn - piece.turn;
+  for (Piece& rider : board_.pieces) {
+    if (rider.stands_on != id && rider.belongs_to != id) continue;
+
+    rider = posed(rider, aside->centre + turned(rider.centre - piece.centre, turn),
+                  rider.turn + (rider.entrance ? 0 : turn));
+    if (rider.square && is_obstructed(board_, rider)) settle(lift(rider.id, {}));
+  }
+  return true;
+}
+
+bool Arranger::push_aside(Id id) {
+  const Board before = board_;
+  Board fixed = board_;
+  std::erase_if(fixed.pieces, [&](const Piece& other) {
+    return other.square && !other.entrance && !before.is_locked(other) && !other.outline->empty();
+  });
+  bool has_room = step_aside(id, fixed);
+  for (const Id other : grounded_pieces(board_)) {
+    const Piece& piece = *board_.find(other);
+    if (has_room && other != id && !piece.outline->empty() &&
+        within_reach(*piece.outline, *board_.find(id)->outline, kClearance / 2))
+      has_room = step_aside(other, board_);
+  }
+  if (!has_room) std::ranges::copy(before.pieces, board_.pieces.begin());
+  return has_room;
+}
+
 void Arranger::make_way() {
+  std::vector<Id> ids;
   for (Piece& piece : board_.pieces) {
     if (piece.chosen || !piece.square || board_.is_locked(piece) || !rules_.sort(piece.sort).needs_river) continue;
     if (is_beside_river(board_, *piece.square)) continue;
@@ -206,15 +249,17 @@ void Arranger::make_way() {
     const Sort& sort =
         proposed_sort(board_, rules_, rules_.kind(piece.kind), *piece.square, piece.stands_on.has_value(), {}, chance);
     identify(piece, rules_.kind(piece.kind), sort);
-    piece.crowded = true;
+    append(ids, lift(piece.stands_on.value_or(piece.id), {}));
   }
-
-  std::vector<Id> ids;
+  const bool keeps_sizes = has_shaped_route(board_);
   for (const Id id : grounded_pieces(board_)) {
+    if (board_.find(id)->outline->empty() || board_.is_locked(*board_.find(id))) continue;
     const bool in_the_way = std::ranges::any_of(board_.pieces, [&](const Piece& piece) {
       return (piece.id == id || piece.stands_on == id) && (piece.crowded || is_obstructed(board_, piece));
     });
-    if (in_the_way && !board_.is_locked(*board_.find(id))) append(ids, lift(id, {}));
+    if (!in_the_way || (keeps_sizes && (step_aside(id, board_) || push_aside(id) || board_.find(id)->crowded)))
+      continue;
+    append(ids, lift(id, {}));
   }
   settle(ids);
   mark_locked_pieces(board_);
@@ -224,8 +269,7 @@ void Arranger::refit_from(Table old_table) {
   std::vector<Id> ids;
   for (const Id id : grounded_pieces(board_)) {
     const Point was = board_.find(id)->centre;
-    const Point now{was.x * board_.table.width / old_table.width, was.y * board_.table.height / old_table.height};
-    append(ids, lift(id, now - was));
+    append(ids, lift(id, stretched(was, old_table, board_.table) - was));
   }
   settle(ids);
 }

@@ -32,7 +32,9 @@ class Arranger {
   /// Makes a piece larger or smaller, if there is room.
   void resize(Id id, double factor);
 
-  /// After the routes have changed: pieces step aside, and a shoreline that has lost its river is proposed anew.
+  /// After the routes have changed, pieces are fitted round them. Once players have shaped a route, a piece steps aside
+  /// at its size wherever it can, and a crowded one waits for room. A shoreline that has lost its river is proposed
+  /// anew.
   void make_way();
   /// Carries every piece to its place on a table of another size.
   void refit_from(Table old_table);
@@ -44,6 +46,11 @@ class Arranger {
   void settle(const std::vector<Id>& ids);
   void settle_one(Id id);
   bool push_neighbours_aside(Piece& building);
+  /// Moves a piece to free ground at the size that it has, with its centre in its square. Returns false if there is
+  /// none.
+  bool step_aside(Id id, const Board& obstacles);
+  /// Steps a piece aside onto ground that its neighbours can give up by stepping aside themselves.
+  bool push_aside(Id id);
   /// Takes a piece and what stands on it off the ground and shifts them. Returns their ids.
   std::vector<Id> lift(Id id, Point shift);
 

@@ -132,6 +132,10 @@ Polyline bends_of(const Route& route) {
   return bends;
 }
 
+bool has_shaped_route(const Board& board) {
+  return std::ranges::any_of(board.routes, [](const Route& route) { return !route.bends.empty(); });
+}
+
 std::size_t nearest_bend(const Route& route, Point point) { return nearest_index(bends_of(route), point); }
 
 std::pair<Route, std::size_t> with_bend(Route route, Point near) {
@@ -215,8 +219,7 @@ Route straight_route(const Board& board, std::string_view kind, Point through) {
 
 Route stretched(Route route, Table from, Table to) {
   const auto carried = [from, to](Polyline line) {
-    for (Point& point : line)
-      point = rounded(Point{point.x * to.width / from.width, point.y * to.height / from.height});
+    for (Point& point : line) point = rounded(stretched(point, from, to));
     return line;
   };
   route.points = Shared(carried(*route.points));

@@ -10,7 +10,9 @@ namespace terrain {
 /// The points that can be dragged: the two ends, and between them each place where the line turns.
 Polyline bends_of(const Route& route);
 
-/// Its place in that list.
+/// True once players have drawn or shaped any route.
+bool has_shaped_route(const Board& board);
+/// The place of the bend that is nearest to the point, in the list that `bends_of` gives.
 std::size_t nearest_bend(const Route& route, Point point);
 
 /// The route with a bend at its nearest point to `near`, unless one is there already, and that bend's place in the

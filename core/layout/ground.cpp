@@ -17,6 +17,11 @@ bool are_stacked(const Piece& a, const Piece& b) {
   return a.id == b.id || a.stands_on == b.id || b.stands_on == a.id || b.belongs_to == a.id;
 }
 
+/// A quick test that rules out most pieces of a large board without a look at their outlines.
+bool may_reach(const Piece& piece, const Box& area) {
+  return !piece.outline->empty() && area.grown((1.2 * (piece.width + piece.depth)) + 2).contains(piece.centre);
+}
+
 /// The bank at each end of a bridge or a ford, which must not lead into a wall. Shallows are only a place to wade, and
 /// are rolled for among finished terrain.
 std::vector<Ground::Disc> landings_near(const Board& board, const Piece& piece, const Box& area) {
@@ -38,7 +43,7 @@ Ground::Ground(const Board& board, const Piece& piece, const Box& area) : discs_
     if (!piece.takes_road || route.kind != kRoad) add_route(route, area);
   }
   for (const Piece& other : board.pieces) {
-    if (are_stacked(piece, other) || other.outline->empty()) continue;
+    if (!may_reach(other, area) || are_stacked(piece, other)) continue;
     const Box reach = bounds(*other.outline).grown(kClearance);
     if (reach.touches(area)) neighbours_.push_back({&*other.outline, reach});
   }
@@ -83,23 +88,27 @@ bool Ground::is_free(const Polygon& shape, const Box& extent, const Spot& spot) 
   });
 }
 
-bool is_obstructed(const Board& board, const Piece& piece) {
+bool lies_on_route(const Board& board, const Piece& piece) {
   const Box box = bounds(*piece.outline);
-  const auto lies_on = [&](const Route& route) {
+  return std::ranges::any_of(board.routes, [&](const Route& route) {
     const Inches reach = (route.width / 2) + kTouching;
     const auto is_reached = [&](const Polyline& part) { return gap_to_open_line(*piece.outline, part) < reach; };
     return (!piece.takes_road || route.kind != kRoad) &&
            std::ranges::any_of(clipped(*route.points, box.grown(reach)), is_reached);
-  };
+  });
+}
+
+bool is_obstructed(const Board& board, const Piece& piece) {
+  const Box box = bounds(*piece.outline);
   const auto touches = [&](const Piece& other) {
-    return !are_stacked(piece, other) && !other.outline->empty() &&
+    return may_reach(other, box) && !are_stacked(piece, other) &&
            box.grown(kTouching).touches(bounds(*other.outline)) &&
            within_reach(*piece.outline, *other.outline, kTouching);
   };
   const auto blocks = [&](const Ground::Disc& landing) {
     return within_reach(*piece.outline, landing.centre, landing.radius - kTouching);
   };
-  return std::ranges::any_of(board.routes, lies_on) || std::ranges::any_of(board.pieces, touches) ||
+  return lies_on_route(board, piece) || std::ranges::any_of(board.pieces, touches) ||
          std::ranges::any_of(landings_near(board, piece, box), blocks);
 }
 

@@ -46,6 +46,8 @@ class Ground {
   std::vector<Neighbour> neighbours_;
 };
 
+/// A village does not lie on the road that runs through it.
+bool lies_on_route(const Board& board, const Piece& piece);
 /// True when the piece lies on a route, on the end of a bridge or a ford, or on a piece other than its own hill.
 bool is_obstructed(const Board& board, const Piece& piece);
 

@@ -12,6 +12,8 @@ namespace {
 constexpr Inches kTableMargin = 0.1;
 constexpr Inches kFurthestShift = 24;
 constexpr int kWaysRound = 24;
+/// Where more pieces than this overlap, there is no room to be found, and only those on a route look for any.
+constexpr std::ptrdiff_t kMostSeekingRoom = 60;
 constexpr Inches kShortestSide = 1;
 constexpr Inches kLongestSide = 36;
 
@@ -161,8 +163,13 @@ void LooseArranger::resize(Id id, double factor) {
 }
 
 void LooseArranger::make_way() {
+  const auto needs_room = [this](const Piece& piece) {
+    return !piece.square && !piece.belongs_to && !piece.locked && (piece.crowded || is_obstructed(board_, piece));
+  };
+  const bool is_packed = std::ssize(board_.pieces) > kMostSeekingRoom &&
+                         std::ranges::count_if(board_.pieces, needs_room) > kMostSeekingRoom;
   for (Piece& piece : board_.pieces) {
-    if (!piece.square && !piece.belongs_to && !piece.locked && (piece.crowded || is_obstructed(board_, piece)))
+    if ((!is_packed || (!piece.crowded && lies_on_route(board_, piece))) && needs_room(piece))
       piece = settled(board_, piece);
   }
   mark_locked_pieces(board_);

@@ -116,9 +116,13 @@ std::vector<std::string> take_from_shelf(Board& board, const Rules& rules, const
       continue;
     }
     const Sort& sort = *on_shelf(*kind, board, rules);
+    const bool is_renamed = piece.name != rules.sort(piece.sort).name;
     if (!sort.building)
       std::erase_if(board.pieces, [&piece](const Piece& each) { return each.belongs_to == piece.id; });
     put_owned(board, piece.id, *kind, sort, spots);
+    if (is_renamed) board.find(piece.id)->name = piece.name;
+    if (piece.blocks_sight != rules.sort(piece.sort).blocks_sight)
+      board.find(piece.id)->blocks_sight = piece.blocks_sight;
     if (kind == &wanted) continue;
     clauses.push_back(
         fmt::format(fmt::runtime(kind->value == wanted.value ? "{}, so {} ({}) stands in, at the same value"

@@ -134,8 +134,8 @@ bool has_edits(const Plan& plan) {
   const auto was_added = [](const Piece& piece) { return !piece.square && !piece.belongs_to && piece.key.empty(); };
   const bool has_own_choice = (plan.seed && has_answer_from(plan, Answer::Source::Hand)) ||
                               std::ranges::any_of(plan.log, [](const Shared<LogEntry>& entry) { return entry->own; });
-  return !plan.rerolls.empty() || has_own_choice || std::ranges::any_of(plan.log, is_edit) ||
-         std::ranges::any_of(plan.board.pieces, was_added);
+  return !plan.rerolls.empty() || !plan.board.locked_squares.empty() || has_own_choice ||
+         std::ranges::any_of(plan.log, is_edit) || std::ranges::any_of(plan.board.pieces, was_added);
 }
 
 bool is_worth_saving(const Plan& plan) {

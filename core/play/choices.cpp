@@ -4,6 +4,7 @@
 
 #include "core/layout/arrange.h"
 #include "core/layout/stock.h"
+#include "core/play/descriptions.h"
 #include "core/systems/systems.h"
 
 namespace terrain {
@@ -24,6 +25,19 @@ Contents with_hill(Contents contents, bool on_hill, const Rules& rules) {
   }
   contents.insert(contents.begin(), {hill->id, rules.has_collection ? "" : hill->sorts.front()});
   return contents;
+}
+
+Suggestion with_sorts_named(Suggestion suggestion, const Board& before, const Board& after) {
+  for (std::size_t index = 0; index < suggestion.changes.size(); ++index) {
+    Change& change = suggestion.changes[index];
+    if (change.at) {
+      const Piece& added = added_piece(before, after, index);
+      change.to = {{added.kind, added.sort}};
+    } else {
+      change.to = contents_of(after, change.square);
+    }
+  }
+  return suggestion;
 }
 
 Suggestion with_piece(Suggestion suggestion, std::size_t change, Contents contents) {

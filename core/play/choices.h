@@ -10,6 +10,8 @@ bool has_hill(const Contents& contents, const Rules& rules);
 /// The same pieces on a hill, or off it. A pool that is lifted onto a hill gives way to another piece of its kind.
 Contents with_hill(Contents contents, bool on_hill, const Rules& rules);
 
+/// The suggestion with each piece named as it came out on the board `after`, so that altering one leaves the others.
+Suggestion with_sorts_named(Suggestion suggestion, const Board& before, const Board& after);
 /// The suggestion with one of its changes altered. A move stays a move only while its squares alone are altered.
 Suggestion with_piece(Suggestion suggestion, std::size_t change, Contents contents);
 /// Where another change has that square, the two trade squares.

@@ -1,10 +1,10 @@
 #include "core/play/restart.h"
 
 #include "core/layout/arrange.h"
-#include "core/layout/bends.h"
 #include "core/play/actions.h"
 #include "core/play/assessment.h"
 #include "core/play/edits/mirroring.h"
+#include "core/play/kept_edits.h"
 #include "core/play/own_dice.h"
 #include "core/play/steps.h"
 #include "core/systems/half_deal.h"
@@ -22,7 +22,7 @@ void carry_over_squares(const Plan& old, Plan& plan) {
   const System& system = system_of(plan);
   std::vector<Square> settled;
   for (const Square square : old.board.grid.squares()) {
-    if (!is_settled_by_hand(old, square) && !old.board.locked_squares.contains(square)) continue;
+    if (!is_settled_by_hand(old, square)) continue;
     Contents contents = contents_of(old.board, square);
     for (PieceChoice& choice : contents) {
       const std::vector<std::string>& sorts = system.rules().kind(choice.kind).sorts;
@@ -40,45 +40,65 @@ void carry_over_squares(const Plan& old, Plan& plan) {
 void carry_over_routes(const Plan& old, Plan& plan) {
   for (const std::string& kind : system_of(plan).about().routes) {
     const Answer* given = old.answer(kind);
-    if (given != nullptr && given->source == Answer::Source::Hand && old.option(kind) == plan.option(kind) &&
-        old.fact(kind) != kDrawn)
-      system_of(plan).set_route(plan, kind, old.fact(kind));
+    if (given != nullptr && given->source == Answer::Source::Hand && old.option(kind) == plan.option(kind))
+      system_of(plan).set_route(plan, kind, old.fact(kind) == kDrawn ? kNone : old.fact(kind));
   }
 }
 
-/// Routes that players have locked or shaped replace those that the seed has laid, as do their locked loose pieces.
-void carry_over_own_work(const Plan& old, Plan& plan) {
-  Board& board = plan.board;
-  for (const std::string_view kind : {kRoad, kRiver, kStream}) {
-    const std::vector<Route> routes = old.board.routes_of(kind);
-    if (!old.board.is_fixed(kind) || old.option(kind) != plan.option(kind)) continue;
-    const Board before = board;
-    std::erase_if(board.routes, [kind](const Route& route) { return route.kind == kind; });
-    for (Route route : routes) {
-      route.id = board.unused_id();
-      board.routes.push_back(stretched(std::move(route), old.board.table, board.table));
-    }
-    system_of(plan).after_route_edit(plan, kind, before);
-  }
-  board.locked_squares = old.board.locked_squares;
-  board.zones = old.board.zones;
-  board.objectives = old.board.objectives;
-  stretch_objectives(board, old.board.table);
+/// True when both ask for the same die, for the same card of the same deck, or among the same offers.
+bool is_same_question(const Prompt& one, const Prompt& other) {
+  const auto same = [&other]<typename Ask>(const Ask& ask) {
+    const Ask* its = std::get_if<Ask>(&other.ask);
+    if constexpr (std::is_same_v<Ask, RollDie>) return its != nullptr && ask.sides == its->sides;
+    if constexpr (std::is_same_v<Ask, TurnCard> || std::is_same_v<Ask, TurnTile>)
+      return its != nullptr && ask.deck == its->deck && ask.place == its->place;
+    if constexpr (std::is_same_v<Ask, Choose>)
+      return its != nullptr && std::ranges::equal(ask.offers, its->offers, {}, &Offer::id, &Offer::id);
+    return its != nullptr;
+  };
+  return std::visit(same, one.ask);
 }
 
-void replay(const Plan& old, Plan& plan) {
-  const std::optional<Prompt> reached = next_prompt(old);
-  while (const std::optional<Prompt> prompt = next_prompt(plan)) {
-    const Answer* given = old.answer(prompt->key);
-    if (given == nullptr && reached && prompt->stage >= reached->stage) break;
-    if (given != nullptr && given->own && fits(*given, *prompt)) {
-      plan = entered(std::move(plan), prompt->key, *given);
-      continue;
+/// Answers prompts as far as the old plan had got. The seed alone would not always give its answers again, as after a
+/// reroll or a mirror, so an old answer stands wherever its question is the same, and the players' own wherever it
+/// fits.
+class Replay {
+ public:
+  explicit Replay(const Plan& old) : old_(old), reached_(next_prompt(old)) {}
+
+  /// For a plan with the old set-up, whose questions are noted.
+  void play_unchanged(Plan& plan) { play(plan, true); }
+  void play_changed(Plan& plan) { play(plan, false); }
+
+ private:
+  void play(Plan& plan, bool is_unchanged) {
+    while (const std::optional<Prompt> prompt = next_prompt(plan)) {
+      const Answer* given = old_.answer(prompt->key);
+      if (given == nullptr && ((reached_ && prompt->stage >= reached_->stage) || is_for_players(plan, *prompt))) break;
+      if (is_unchanged) asked_.insert_or_assign(prompt->key, *prompt);
+      if (given == nullptr || !stands(*given, *prompt)) {
+        plan = answered(std::move(plan), *prompt);
+        continue;
+      }
+      Answer answer = *given;
+      if (answer.spot) answer.spot = rounded(stretched(*answer.spot, old_.board.table, plan.board.table));
+      const System& system = system_of(plan);
+      plan = system.answer(std::move(plan), *prompt, std::move(answer));
     }
-    if (given == nullptr && is_for_players(plan, *prompt)) break;
-    const bool stands = given != nullptr && given->source == Answer::Source::Hand && prompt->offers(given->result);
-    plan = stands ? decided(std::move(plan), *prompt, given->result, std::nullopt) : answered(std::move(plan), *prompt);
   }
+
+  [[nodiscard]] bool stands(const Answer& given, const Prompt& prompt) const {
+    if (given.source == Answer::Source::Hand) return prompt.offers(given.result);
+    const auto asked = asked_.find(prompt.key);
+    return fits(given, prompt) && (given.own || (asked != asked_.end() && is_same_question(asked->second, prompt)));
+  }
+
+  const Plan& old_;
+  std::optional<Prompt> reached_;
+  ByKey<Prompt> asked_;
+};
+
+void replay_game(const Plan& old, Plan& plan) {
   for (const Shared<LogEntry>& entry : old.log) {
     const Answer* given = old.answer(entry->key);
     if (given != nullptr && given->source == Answer::Source::Play && open_prompt(plan, entry->key))
@@ -86,43 +106,66 @@ void replay(const Plan& old, Plan& plan) {
   }
 }
 
-void carry_over_loose_pieces(const Plan& old, Plan& plan) {
-  Board& board = plan.board;
-  for (const Piece& piece : old.board.pieces) {
-    if (piece.locked && !piece.key.empty() && !piece.belongs_to) {
-      const auto twin = std::ranges::find_if(
-          board.pieces, [&piece](const Piece& each) { return each.key == piece.key && each.kind == piece.kind; });
-      if (twin != board.pieces.end()) board.pieces.erase(twin);
-    }
-  }
-  for (Piece piece : old.board.pieces) {
-    if (piece.square || piece.belongs_to || (!piece.key.empty() && !piece.locked)) continue;
-    const Kind& kind = system_of(plan).rules().kind(piece.kind);
-    if (std::ranges::count(kind.sorts, piece.sort) == 0)
-      piece = posed(loose_piece(board, kind, system_of(plan).rules().sort(kind.sorts.front()), piece.look),
-                    piece.centre, piece.turn);
-    piece.value = kind.value;
-    piece.id = board.unused_id();
-    const Point place{piece.centre.x * board.table.width / old.board.table.width,
-                      piece.centre.y * board.table.height / old.board.table.height};
-    board.pieces.push_back(settled(board, posed(piece, place, piece.turn)));
-  }
-}
-
-Plan restarted_as_dealt(const Plan& old, const Setup& setup) {
+/// The seed under this set-up, with only the routes and squares that players have decided in place of the dice.
+Plan begun_again(const Plan& old, const Setup& setup) {
   Plan plan = new_plan(setup, old.seed);
-  plan.title = old.title;
-  plan.notes = old.notes;
-  plan.table_number = old.table_number;
   if (old.is_answered(kEmptyKey)) leave_board_empty(plan);
   plan.rerolls.insert(old.rerolls.begin(), old.rerolls.end());
   carry_over_routes(old, plan);
   carry_over_squares(old, plan);
-  replay(old, plan);
-  carry_over_own_work(old, plan);
-  carry_over_loose_pieces(old, plan);
-  system_of(plan).after_edit(plan, {});
-  system_of(plan).keep_to_shelf(plan, nullptr);
+  return plan;
+}
+
+/// True when every card and roll in the old log means the same under the new rules.
+bool reads_the_same(const Plan& old, const Rules& rules) {
+  return std::ranges::all_of(old.log, [&](const Shared<LogEntry>& entry) {
+    if (entry->card && rules.deck.group_of(*entry->card) == nullptr) return false;
+    if (entry->step != LogEntry::Step::Roll) return true;
+    const RollTable& table = rules.table(entry->table);
+    return entry->roll <= table.die &&
+           table.row_for(entry->roll).result == system_of(old).rules().table(entry->table).row_for(entry->roll).result;
+  });
+}
+
+/// The old plan under a set-up that deals it no differently.
+Plan with_setup(Plan plan, const Plan& dealt) {
+  plan.kept = plan.kept && plan.aim == dealt.aim;
+  plan.options = dealt.options;
+  plan.aim = dealt.aim;
+  plan.custom = dealt.custom;
+  for (Piece& piece : plan.board.pieces) piece.value = system_of(plan).rules().kind(piece.kind).value;
+  return plan;
+}
+
+Plan restarted_as_dealt(const Plan& old, const Setup& setup, Mirror shown) {
+  Plan plan = begun_again(old, setup);
+  Plan unedited = begun_again(old, setup_of(old));
+  Replay replay(old);
+  replay.play_unchanged(unedited);
+  replay.play_changed(plan);
+  if (plan.board == unedited.board && plan.answers == unedited.answers && plan.facts == unedited.facts &&
+      plan.custom->collection == old.custom->collection && reads_the_same(old, system_of(plan).rules()))
+    return with_setup(old, plan);
+
+  EditCarrier carrier(old, unedited, plan, shown);
+  // Routes and pieces raise rolls of their own, such as for a crossing or an entrance.
+  carrier.carry_routes();
+  replay.play_unchanged(unedited);
+  replay.play_changed(plan);
+  carrier.carry_crossings();
+  carrier.carry_pieces();
+  carrier.keep_to_collection();
+  replay.play_changed(plan);
+  replay_game(old, plan);
+  carrier.write_log();
+
+  plan.title = old.title;
+  plan.notes = old.notes;
+  plan.table_number = old.table_number;
+  plan.kept = old.kept && plan.aim == old.aim;
+  plan.board.zones = old.board.zones;
+  plan.board.objectives = old.board.objectives;
+  stretch_objectives(plan.board, old.board.table);
   return plan;
 }
 
@@ -138,13 +181,11 @@ Setup setup_of(const Plan& plan) {
 }
 
 void stretch_objectives(Board& board, Table old_table) {
-  for (Objective& each : board.objectives)
-    each.at = rounded(
-        Point{each.at.x * board.table.width / old_table.width, each.at.y * board.table.height / old_table.height});
+  for (Objective& each : board.objectives) each.at = rounded(stretched(each.at, old_table, board.table));
 }
 
 Plan restarted(const Plan& old, const Setup& setup) {
-  return mirrored(restarted_as_dealt(mirrored(old, old.mirror), setup), old.mirror);
+  return mirrored(restarted_as_dealt(mirrored(old, old.mirror), setup, old.mirror), old.mirror);
 }
 
 Plan empty_plan(const Setup& setup, Seed seed) {

@@ -8,7 +8,7 @@ namespace terrain {
 Setup setup_of(const Plan& plan);
 
 /// The same seed under another set-up, played as far as before. The players' choices stand wherever they are still on
-/// offer, as do their own rolls, and what they have set, shaped, added or locked. Throws ChoiceError.
+/// offer, as do their own rolls and every edit that still applies. `lost_edits` names the rest. Throws ChoiceError.
 Plan restarted(const Plan& old, const Setup& setup);
 
 /// Another board for a pack: the same set-up and title, dealt from the seed that comes `later`, and balanced.

@@ -74,6 +74,13 @@ const Kind& Rules::kind(std::string_view id) const { return required(find_kind(i
 const Sort& Rules::sort(std::string_view id) const { return required(find_sort(id), id); }
 const RollTable& Rules::table(std::string_view id) const { return required(find_table(id), id); }
 
+std::string kind_with_example(const Kind& kind, const Sort& sort) {
+  const std::string name = lower_case(sort.name);
+  const bool adds_nothing = std::ranges::all_of(
+      split(name, ' '), [&kind](std::string_view word) { return kind.name.find(word) != std::string::npos; });
+  return capitalised(kind.name) + (adds_nothing ? "" : ", such as " + sort.phrase);
+}
+
 std::string code_of(const Contents& contents, const Rules& rules) {
   std::string code;
   for (const PieceChoice& choice : contents) {

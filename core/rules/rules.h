@@ -146,6 +146,9 @@ struct Rules {
   [[nodiscard]] const RollTable& table(std::string_view id) const;
 };
 
+/// "Hard cover, such as ledges", or the kind alone where the piece's name adds no word to it.
+std::string kind_with_example(const Kind& kind, const Sort& sort);
+
 /// A piece to put in a square. With no sort, the program proposes one.
 struct PieceChoice {
   std::string kind;

@@ -157,15 +157,18 @@ const std::vector<Sort>& built_in_catalogue() {
   return sorts;
 }
 
+WordLists built_in_word_lists(std::string_view file, std::string_view table) {
+  const toml::table whole = parse_toml(built_in_file(file), file);
+  const toml::table& entries = *whole[table].as_table();
+  WordLists lists;
+  for (const auto& [key, list] : entries) lists[std::string(key.str())] = word_list(entries, key.str());
+  return lists;
+}
+
 const std::vector<std::string>& stand_ins_for(std::string_view kind) {
-  static const std::map<std::string, std::vector<std::string>, std::less<>> all = [] {
-    const toml::table catalogue = parse_toml(built_in_file("pieces.toml"), "catalogue");
-    const toml::table& table = *catalogue["serves-as"].as_table();
-    std::map<std::string, std::vector<std::string>, std::less<>> lists{{"", {}}};
-    for (const auto& [id, list] : table) lists[std::string(id.str())] = word_list(table, id.str());
-    return lists;
-  }();
-  return all.contains(kind) ? all.find(kind)->second : all.at("");
+  static const WordLists all = built_in_word_lists("pieces.toml", "serves-as");
+  static const std::vector<std::string> none;
+  return all.contains(kind) ? all.find(kind)->second : none;
 }
 
 Rules built_in_rules(std::string_view system) {

@@ -13,6 +13,10 @@ Rules read_rules(std::string_view rules_toml, const std::vector<Sort>& catalogue
 /// The kinds that an owned piece of this kind can stand in for under other rule sets, the best first.
 const std::vector<std::string>& stand_ins_for(std::string_view kind);
 
+using WordLists = std::map<std::string, std::vector<std::string>, std::less<>>;
+/// A table of a built-in file, in which each value is a list of words.
+WordLists built_in_word_lists(std::string_view file, std::string_view table);
+
 const std::vector<Sort>& built_in_catalogue();
 Rules built_in_rules(std::string_view system);
 

@@ -15,8 +15,8 @@ struct Option {
     OneValue,
     /// Any of the values with commas between, or `none`.
     List,
-    /// Any number from the first value to the last.
-    Number,
+    /// Any length from the first value to the last.
+    Centimetres,
   };
 
   std::string key;

@@ -16,6 +16,17 @@ std::string_view table_for(const CardGroup* group, const Rules& rules) {
                                                                         : std::string_view();
 }
 
+/// True while the square's card, or a roll that it led to, calls for a roll on a table.
+bool awaits_roll(const Plan& plan, const Rules& rules, Square square) {
+  std::string_view table = table_for_card(plan, rules, square);
+  for (std::size_t rolls = 0; rolls < rules.tables.size() && rules.find_table(table) != nullptr; ++rolls) {
+    const Answer* roll = plan.answer(square_key(table, square));
+    if (roll == nullptr) return true;
+    table = roll->result;
+  }
+  return false;
+}
+
 /// The cards of a half that are face up, in reading order. One walk over their keys is much quicker than a search for
 /// each.
 std::vector<std::pair<Square, Card>> turned_in(Half half, const Plan& plan) {
@@ -112,8 +123,8 @@ std::vector<CardOnBoard> cards_on_squares(const Plan& plan, const Rules& rules) 
   for (const Half half : {Half::Top, Half::Bottom}) {
     if (!plan.is_answered(deal_key(half))) continue;
     for (const Square square : squares_of(half, plan.board.grid)) {
-      const bool is_black = card_on(plan, square) && table_for_card(plan, rules, square).empty();
-      if (!is_black && !is_settled_by_hand(plan, square) && plan.board.is_empty(square))
+      const bool is_spent = card_on(plan, square) && !awaits_roll(plan, rules, square);
+      if (!is_spent && !is_settled_by_hand(plan, square) && plan.board.is_empty(square))
         cards.push_back({square, card_on(plan, square)});
     }
   }

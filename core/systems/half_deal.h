@@ -24,7 +24,7 @@ std::vector<Prompt> with_card_prompts(std::vector<Prompt> rolls, const Plan& pla
                                       int stage, std::string_view who, std::size_t most);
 /// Words a deal or a turned card.
 void word_dealing(const Rules& rules, LogEntry& entry);
-/// Cards lie on their squares until they are found to be black or a piece takes their place.
+/// Cards lie on their squares until they are found to be black or have been rolled for.
 std::vector<CardOnBoard> cards_on_squares(const Plan& plan, const Rules& rules);
 
 }  // namespace terrain

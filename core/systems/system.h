@@ -113,6 +113,8 @@ class System {
   }
   /// Follows a player's drawing, shaping or removing of a route. `after_edit` comes next.
   virtual void after_route_edit(Plan& plan, std::string_view kind, const Board& before) const;
+  /// Rewrites the answers so that the crossings of `before` stay what they were, on the routes as they now lie.
+  virtual void keep_crossings(Plan& /*plan*/, const Plan& /*before*/) const {}
   /// Mirrors the facts and answers that name a direction. The board and the keys' squares have been mirrored.
   virtual void reflect_answers(Plan& /*plan*/, Mirror /*mirror*/) const {}
   /// What a crossing may be changed to.

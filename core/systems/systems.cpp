@@ -20,7 +20,7 @@ namespace terrain {
 namespace {
 
 void check_value(const Option& option, std::string_view value) {
-  if (option.takes == Option::Takes::Number) {
+  if (option.takes == Option::Takes::Centimetres) {
     const std::optional<double> number = parse_number(value);
     if (number && number >= parse_number(option.values.front()) && number <= parse_number(option.values.back())) return;
     throw ChoiceError(fmt::format("{} is not a value for {}. Give a number from {} to {}.", in_quotes(value),

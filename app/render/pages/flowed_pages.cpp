@@ -10,7 +10,7 @@ namespace terrain {
 namespace {
 
 constexpr double kA4Width = 595;
-constexpr double kSheetMargin = 26;
+
 constexpr double kCreditLine = 12;
 
 double zoom_for(QSizeF paper) {

@@ -6,6 +6,9 @@
 
 namespace terrain {
 
+/// The points that are left blank at each edge of an A4 page.
+inline constexpr double kSheetMargin = 26;
+
 /// Pages that blocks are set on one under another, with a credit at the foot of each.
 class FlowedPages : public Pages {
  public:

@@ -6,13 +6,14 @@
 #include <QPrintPreviewDialog>
 #include <QPrinter>
 
-#include <QApplication>
 #include "app/export/files.h"
 #include "app/export/paper.h"
 #include "app/render/marginalia.h"
 #include "app/window/commands/command.h"
 #include "app/window/commands/setup_menus.h"
 #include "app/window/exporting/export_dialog.h"
+#include "app/window/exporting/printing.h"
+#include "app/window/forms/form_dialog.h"
 #include "app/window/wording.h"
 #include "core/board/errors.h"
 
@@ -37,15 +38,22 @@ FileCommands::FileCommands(Session& session, Preferences& preferences, QMenu& me
   print = add_command(menu, tr("&Print…"), {QKeySequence::Print}, [this] { preview_and_print(session_.plan()); });
   print->setToolTip(tr("Preview and print the set-up sheet"));
   menu.addSeparator();
-  add_command(menu, tr("&Quit"), {QKeySequence(Qt::CTRL | Qt::Key_Q)}, [this] { window_.close(); });
+  quit = add_command(menu, tr("&Quit"), {QKeySequence(Qt::CTRL | Qt::Key_Q)}, [this] { window_.close(); });
   connect(&session, &Session::refused, this, &FileCommands::report);
+  connect(&session, &Session::lost, this, &FileCommands::tell_of_lost_edits);
   connect(export_job, &ExportJob::ended, this, &FileCommands::end_export);
 }
 
-void FileCommands::report(const QString& message) {
-  QMessageBox box(QMessageBox::Warning, tr("Terrain Planner"), message, QMessageBox::Ok, &window_);
+void FileCommands::report(const QString& message) { show_warning(window_, message); }
+
+void FileCommands::tell_of_lost_edits(const QString& losses) {
+  QMessageBox box(QMessageBox::Information, tr("Terrain Planner"), losses, QMessageBox::Ok, &frontmost(window_));
   box.setTextFormat(Qt::PlainText);
+  box.setInformativeText(tr("Your other edits are kept."));
+  const QPushButton* undo = box.addButton(tr("&Undo the change"), QMessageBox::ActionRole);
+  box.setEscapeButton(QMessageBox::Ok);
   box.exec();
+  if (box.clickedButton() == undo) session_.undo();
 }
 
 bool FileCommands::attempt(const std::function<void()>& work) {
@@ -62,7 +70,7 @@ bool FileCommands::may_leave_board() {
   if (!session_.has_unsaved_edits()) return true;
   QMessageBox box(QMessageBox::Question, tr("Terrain Planner"),
                   tr("This board has changes that are not saved. Save it first?"),
-                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &frontmost(window_));
   box.button(QMessageBox::Discard)->setText(tr("&Don’t save"));
   const int answer = box.exec();
   return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(session_.path()));
@@ -78,7 +86,9 @@ bool FileCommands::may_quit() {
 
 Setup FileCommands::setup() const {
   Setup setup = setup_of(session_.plan());
-  if (session_.plan().table_number > 0) setup.custom = preferences_.fresh_plan(setup.system).custom;
+  const Shared<Custom> own = preferences_.custom(setup.system);
+  if (own->house_rules != setup.custom->house_rules) setup.aim = aim_under(*own);
+  setup.custom = own;
   return setup;
 }
 
@@ -103,6 +113,8 @@ void FileCommands::open(const QString& path) {
   session_.begin(input.plan,
                  input.form == Input::Form::SavedPlan && path != "-" ? QFileInfo(path).absoluteFilePath() : QString());
   if (path != "-") preferences_.add_recent_file(path);
+  if (input.plan.custom != preferences_.custom(input.plan.system))
+    emit done(tr("This board keeps the terrain and the rules that it was made with. New boards use your own."));
 }
 
 void FileCommands::paste(const QString& text) {
@@ -127,7 +139,7 @@ void FileCommands::ask_and_open() {
 }
 
 QString FileCommands::ask_for_file(const QString& title, const QString& filter) {
-  return QFileDialog::getOpenFileName(QApplication::activeWindow(), title, preferences_.folder(),
+  return QFileDialog::getOpenFileName(&frontmost(window_), title, preferences_.folder(),
                                       filter + tr(";;All files (*)"));
 }
 
@@ -135,26 +147,43 @@ QString FileCommands::ask_for_path(const QString& title, const QString& ending, 
   const std::optional<Seed> seed = session_.plan().seed;
   if (name.isEmpty()) name = QFileInfo(session_.path()).completeBaseName();
   if (name.isEmpty()) name = seed ? tr("board-%1").arg(*seed) : tr("board");
-  QFileDialog dialog(QApplication::activeWindow() != nullptr ? QApplication::activeWindow() : &window_, title,
-                     preferences_.folder(), ending.toUpper() + " (*." + ending + ")");
+  QFileDialog dialog(&frontmost(window_), title, preferences_.folder(), ending.toUpper() + " (*." + ending + ")");
   dialog.setAcceptMode(QFileDialog::AcceptSave);
-  dialog.setDefaultSuffix(ending);
+
   dialog.selectFile(name + "." + ending);
   if (dialog.exec() != QDialog::Accepted) return {};
   QString path = dialog.selectedFiles().value(0);
   if (QFileInfo(path).suffix().toLower() == ending) return path;
 
-  // The name has some other ending, and the dialog has not asked about the name with ours added.
+  // The ending is added here, since a desktop's own dialog would add it after asking whether to replace the file.
   path += "." + ending;
   if (!QFileInfo::exists(path)) return path;
   QMessageBox box(QMessageBox::Warning, title, tr("%1 exists already. Replace it?").arg(QFileInfo(path).fileName()),
-                  QMessageBox::Yes | QMessageBox::No, &window_);
+                  QMessageBox::Yes | QMessageBox::No, &frontmost(window_));
   box.setTextFormat(Qt::PlainText);
   return box.exec() == QMessageBox::Yes ? path : QString();
 }
 
+QString FileCommands::ask_about_changed_file(const QString& path) {
+  QMessageBox box(
+      QMessageBox::Warning, tr("Terrain Planner"),
+      tr("%1 has changed since you opened or saved it, perhaps in another window.").arg(QFileInfo(path).fileName()),
+      QMessageBox::Cancel, &frontmost(window_));
+  box.setTextFormat(Qt::PlainText);
+  box.setInformativeText(tr("Replacing it would lose those changes."));
+  QPushButton* elsewhere = box.addButton(tr("Save under &another name…"), QMessageBox::AcceptRole);
+  const QPushButton* replace = box.addButton(tr("&Replace it"), QMessageBox::DestructiveRole);
+  box.setDefaultButton(elsewhere);
+  box.exec();
+  if (box.clickedButton() == elsewhere)
+    return ask_for_path(tr("Save the plan"), ending_of(Format::Plan),
+                        tr("%1 (mine)").arg(QFileInfo(path).completeBaseName()));
+  return box.clickedButton() == replace ? path : QString();
+}
+
 bool FileCommands::save(const QString& known_path) {
-  const QString path = known_path.isEmpty() ? ask_for_path(tr("Save the plan"), ending_of(Format::Plan)) : known_path;
+  QString path = known_path.isEmpty() ? ask_for_path(tr("Save the plan"), ending_of(Format::Plan)) : known_path;
+  if (!known_path.isEmpty() && session_.file_has_changed()) path = ask_about_changed_file(path);
   if (path.isEmpty()) return false;
   if (!attempt([&] { write_file(path, encoded(session_.plan(), Format::Plan, {})); })) return false;
   session_.mark_saved(path);
@@ -171,7 +200,7 @@ void FileCommands::ask_and_export() {
   preferences_.set_export_choices(choices);
   session_.perform(dialog.words(), Motion::Instant);
   if (answer == ExportDialog::kPrint) {
-    preview_and_print(session_.plan());
+    preview_and_print(session_.plan(), choices.boards);
   } else if (const QString path = ask_for_path(tr("Export"), ending_of(choices.format())); !path.isEmpty()) {
     export_map->setEnabled(false);
     export_job->start(session_.plan(), choices, path);
@@ -190,21 +219,27 @@ void FileCommands::end_export(const QString& path, const ExportJob::Ending& endi
   }
 }
 
-void FileCommands::preview_and_print(const Plan& plan) {
+void FileCommands::preview_and_print(const Plan& plan, int boards) {
   const ExportOptions options = preferences_.export_choices().options;
+  std::vector<Plan> plans{plan};
+  for (int later = 1; later < boards; ++later) plans.push_back(following_board(plan, static_cast<Seed>(later)));
   QPrinter printer(QPrinter::HighResolution);
   printer.setDocName(document_title(plan));
   printer.setPageSize(QPageSize(options.paper));
   printer.setFullPage(true);
-  QPrintPreviewDialog preview(&printer, &window_);
-  preview.setWindowTitle(tr("Print the sheet"));
+  QPrintPreviewDialog preview(&printer, &frontmost(window_));
+  preview.setWindowTitle(boards > 1 ? tr("Print %1 sheets").arg(boards) : tr("Print the sheet"));
   preview.resize(window_.size() * 0.85);
-  bool has_failed = false;
-  connect(&preview, &QPrintPreviewDialog::paintRequested, this,
-          [&](QPrinter* device) { has_failed = !print_sheet(*device, plan, options); });
-  if (preview.exec() == QDialog::Accepted && (has_failed || printer.printerState() == QPrinter::Error)) {
-    report(tr("The printer did not take the page. Check it, or export a PDF and print that."));
-  }
+  QString failure;
+  connect(&preview, &QPrintPreviewDialog::paintRequested, this, [&](QPrinter* device) {
+    try {
+      print_sheets(*device, plans, options);
+      failure.clear();
+    } catch (const UserError& error) {
+      failure = QString::fromUtf8(error.what());
+    }
+  });
+  if (preview.exec() == QDialog::Accepted && !failure.isEmpty()) report(failure);
 }
 
 }  // namespace terrain

@@ -26,7 +26,7 @@ class FileCommands : public QObject {
   bool may_leave_board();
   /// The same for the whole window, which may be in the middle of an export.
   bool may_quit();
-  /// For a new board like the open one. After one of an event's tables it has the whole collection again.
+  /// For a new board like the open one, but under the player's own house rules and collection.
   [[nodiscard]] Setup setup() const;
   void start_board(Seed seed);
   /// Starts a board of this rule set, with the table and options that it was last used with.
@@ -37,7 +37,8 @@ class FileCommands : public QObject {
   QString ask_for_path(const QString& title, const QString& ending, QString name = {});
   /// Asks for a file to read, in the same way.
   QString ask_for_file(const QString& title, const QString& filter);
-  void preview_and_print(const Plan& plan);
+  /// With more than one board, balanced ones from the seeds that follow come after the plan's sheet.
+  void preview_and_print(const Plan& plan, int boards = 1);
   void report(const QString& message);
   /// Runs the work, and reports its error if it has one.
   bool attempt(const std::function<void()>& work);
@@ -45,6 +46,7 @@ class FileCommands : public QObject {
   QAction* new_board = nullptr;
   QAction* export_map = nullptr;
   QAction* print = nullptr;
+  QAction* quit = nullptr;
   /// For the status bar.
   ExportJob* export_job = nullptr;
 
@@ -55,6 +57,9 @@ class FileCommands : public QObject {
  private:
   void fill_recent(QMenu& menu);
   void ask_and_open();
+  void tell_of_lost_edits(const QString& losses);
+  /// Returns the path to save to, which is empty if the player thinks better of it.
+  QString ask_about_changed_file(const QString& path);
   bool save(const QString& known_path);
   void ask_and_export();
   void end_export(const QString& path, const ExportJob::Ending& ending);

@@ -2,17 +2,18 @@
 
 #include <QComboBox>
 #include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QDoubleSpinBox>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QVBoxLayout>
 #include <utility>
 #include "app/render/paths.h"
+#include "app/window/forms/form_dialog.h"
+#include "app/window/forms/length_edit.h"
 #include "app/window/theme.h"
+#include "core/board/errors.h"
 #include "core/board/limits.h"
+#include "core/board/words.h"
 
 namespace terrain {
 namespace {
@@ -36,29 +37,49 @@ class MarkerList : public QWidget {
     edge->setAccessibleName(MarkerWords::tr("Edge"));
     edge->setCurrentIndex(static_cast<int>(zone.edge));
     row.addWidget(edge);
-    add_length(row, MarkerWords::tr("deep"), zone.depth, std::max(board_.table.width, board_.table.height));
+    add_length(row, MarkerWords::tr("Depth"), zone.depth);
     end_row(row);
   }
 
   void add(const Objective& objective) {
     QHBoxLayout& row = begin_row(objective.name);
-    add_length(row, MarkerWords::tr("from the left"), objective.at.x, board_.table.width);
-    add_length(row, MarkerWords::tr("from the top"), objective.at.y, board_.table.height);
+    add_length(row, MarkerWords::tr("From the left"), objective.at.x);
+    add_length(row, MarkerWords::tr("From the top"), objective.at.y);
     end_row(row);
   }
 
   [[nodiscard]] int count() const { return rows_->count(); }
 
+  /// All that is in the fields, whether or not it makes sense.
+  [[nodiscard]] QStringList typed() const {
+    QStringList texts;
+    for (int index = 0; index < count(); ++index) {
+      const QWidget& row = *rows_->itemAt(index)->widget();
+      for (const QLineEdit* field : row.findChildren<QLineEdit*>()) texts << field->text();
+      for (const QComboBox* list : row.findChildren<QComboBox*>()) texts << list->currentText();
+    }
+    return texts;
+  }
+
+  /// Throws ChoiceError for a length that is not one, or that is off the table.
   void read_into(SetMarkers& markers) const {
+    const Table table = board_.table;
     for (int index = 0; index < count(); ++index) {
       const QWidget& row = *rows_->itemAt(index)->widget();
       const std::string name = row.findChild<QLineEdit*>("name")->text().trimmed().toStdString();
-      const QList<QDoubleSpinBox*> lengths = row.findChildren<QDoubleSpinBox*>();
-      const auto inches = [&](int which) { return lengths.at(which)->value() / board_.unit.per_inch; };
-      if (const QComboBox* edge = row.findChild<QComboBox*>()) {
-        markers.zones.push_back({name, static_cast<Edge>(edge->currentIndex()), inches(0)});
-      } else {
-        markers.objectives.push_back({name, {inches(0), inches(1)}});
+      const QList<LengthEdit*> fields = row.findChildren<LengthEdit*>();
+      try {
+        if (const QComboBox* list = row.findChild<QComboBox*>()) {
+          const auto edge = static_cast<Edge>(list->currentIndex());
+          markers.zones.push_back(
+              {name, edge,
+               fields.at(0)->length(Zone::kLeastDepth, 2 * distance_from(edge, table.box().centre(), table))});
+        } else {
+          markers.objectives.push_back(
+              {name, {fields.at(0)->length(0, table.width), fields.at(1)->length(0, table.height)}});
+        }
+      } catch (const ChoiceError& error) {
+        throw ChoiceError(in_quotes(name) + ". " + error.what());
       }
     }
   }
@@ -78,13 +99,11 @@ class MarkerList : public QWidget {
     return *row;
   }
 
-  void add_length(QHBoxLayout& row, const QString& meaning, Inches value, Inches most) const {
-    auto* length = new QDoubleSpinBox(row.parentWidget());
-    length->setRange(0, most * board_.unit.per_inch);
-    length->setValue(value * board_.unit.per_inch);
-    length->setSuffix(to_qt(board_.unit.sign) + " " + meaning);
-    length->setAccessibleName(meaning);
-    row.addWidget(length);
+  void add_length(QHBoxLayout& row, const QString& name, Inches length) const {
+    auto* field = new LengthEdit(name, length, board_.unit, row.parentWidget());
+    field->setMaximumWidth(ems(*this, 7));
+    row.addWidget(new QLabel(name, row.parentWidget()));
+    row.addWidget(field);
   }
 
   void end_row(QHBoxLayout& row) {
@@ -111,8 +130,7 @@ Zone next_zone(const MarkerList& zones, Table table) {
 }  // namespace
 
 std::optional<SetMarkers> ask_for_markers(const Board& board, Point place, QWidget& window) {
-  QDialog dialog(&window);
-  dialog.setWindowTitle(MarkerWords::tr("Zones and objectives"));
+  FormDialog dialog(MarkerWords::tr("Zones and objectives"), &window);
   auto* page = new QWidget(&dialog);
   auto* lists = new QVBoxLayout(page);
   const auto add_list = [&](const QString& heading, const QString& adding,
@@ -148,18 +166,20 @@ std::optional<SetMarkers> ask_for_markers(const Board& board, Point place, QWidg
   scrolled->setWidget(page);
   scrolled->setWidgetResizable(true);
   scrolled->setFrameShape(QFrame::NoFrame);
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, &dialog);
-  QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-  QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
   auto* column = new QVBoxLayout(&dialog);
   column->addWidget(scrolled);
-  column->addWidget(buttons);
-  dialog.resize(ems(window, 50), ems(window, 28));
-  if (dialog.exec() != QDialog::Accepted) return std::nullopt;
+  column->addWidget(dialog.new_buttons());
+  dialog.resize(QSize(ems(window, 54), ems(window, 28)).boundedTo(window.size() * 0.9));
+  dialog.has_changes = [=, first = zones->typed() + objectives->typed()] {
+    return zones->typed() + objectives->typed() != first;
+  };
   SetMarkers markers;
-  zones->read_into(markers);
-  objectives->read_into(markers);
-  return markers;
+  dialog.check = [&] {
+    markers = {};
+    zones->read_into(markers);
+    objectives->read_into(markers);
+  };
+  return dialog.exec() == QDialog::Accepted ? std::optional(markers) : std::nullopt;
 }
 
 }  // namespace terrain

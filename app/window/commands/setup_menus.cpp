@@ -1,12 +1,16 @@
 #include "app/window/commands/setup_menus.h"
 
 #include <QApplication>
-#include <QInputDialog>
+#include <QFormLayout>
+#include <cmath>
 
 #include "app/render/paths.h"
 #include "app/window/commands/command.h"
+#include "app/window/forms/form_dialog.h"
+#include "app/window/forms/length_edit.h"
 #include "app/window/wording.h"
 #include "core/board/words.h"
+#include "core/io/text/lengths.h"
 #include "core/play/restart.h"
 
 namespace terrain {
@@ -44,19 +48,25 @@ void fill_list(QMenu& menu, const Option& option, const std::vector<std::string>
   }
 }
 
+void ask_for_centimetres(const Option& option, const std::string& current, const SetValue& set) {
+  const auto inches = [](const std::string& text) { return parse_number(text).value_or(0) * kCentimetre; };
+  FormDialog dialog(to_qt(option.name), QApplication::activeWindow());
+  auto* field = new LengthEdit(to_qt(option.name), inches(current), centimetres(), &dialog);
+  field->selectAll();
+  auto* form = new QFormLayout(&dialog);
+  form->addRow(to_qt(option.name), field);
+  form->addRow(dialog.new_buttons());
+  Inches given = 0;
+  dialog.check = [&] { given = field->length(inches(option.values.front()), inches(option.values.back())); };
+  if (dialog.exec() == QDialog::Accepted) set(QString::number(std::round(10 * given / kCentimetre) / 10).toStdString());
+}
+
 void fill_values(QMenu& menu, const Option& option, const std::string& current, const SetValue& set) {
   for (const std::string& value : option.values)
     add_choice(menu, value_text(option, value), value == current, [set, value] { set(value); });
-  if (option.takes != Option::Takes::Number) return;
-  add_choice(
-      menu, SetupWords::tr("Another…"), std::ranges::count(option.values, current) == 0, [&option, current, set] {
-        const auto number = [](const std::string& text) { return parse_number(text).value_or(0); };
-        bool is_given = false;
-        const double given = QInputDialog::getDouble(QApplication::activeWindow(), to_qt(option.name),
-                                                     to_qt(option.name), number(current), number(option.values.front()),
-                                                     number(option.values.back()), 1, &is_given);
-        if (is_given) set(QString::number(given).toStdString());
-      });
+  if (option.takes != Option::Takes::Centimetres) return;
+  add_choice(menu, SetupWords::tr("Another…"), std::ranges::count(option.values, current) == 0,
+             [&option, current, set] { ask_for_centimetres(option, current, set); });
 }
 
 }  // namespace

@@ -81,7 +81,7 @@ void StepCommands::add_rerolls(QMenu& menu) {
 void StepCommands::add_balancing(QMenu& menu) {
   accept_ = add_command(menu, tr("Acc&ept the suggestion"), {QKeySequence(Qt::CTRL | Qt::Key_Return)},
                         [this] { advice_.accept(); });
-  override_ = add_command(menu, tr("&Override…"), {Qt::Key_O}, [this] { advice_.begin_override(); });
+  override_suggestion = add_command(menu, tr("&Override…"), {Qt::Key_O}, [this] { advice_.begin_override(); });
   more_ideas = add_command(menu, tr("&More ideas"), {Qt::Key_M}, [this] { advice_.more_ideas(); });
   keep = add_command(menu, tr("&Keep as it is"), {Qt::Key_K}, [this] { session_.perform(Keep{true}); });
   reconsider = add_command(menu, tr("&Show the suggestions again"), {QKeySequence(Qt::SHIFT | Qt::Key_K)},
@@ -118,7 +118,8 @@ void StepCommands::refresh() {
   for (QAction* action : {autoplay, finish_all})
     action->setEnabled(phase == Phase::Stepping && !session_.plan().own_dice);
   own_dice->setChecked(session_.plan().own_dice);
-  for (QAction* action : {accept_, override_, more_ideas, keep}) action->setEnabled(phase == Phase::Balancing);
+  for (QAction* action : {accept_, override_suggestion, more_ideas, keep})
+    action->setEnabled(phase == Phase::Balancing);
   next_offer->setEnabled(question_.prompt() != nullptr);
   reconsider->setEnabled(session_.plan().kept);
 }

@@ -26,6 +26,7 @@ class StepCommands : public QObject {
   QAction* reroll = nullptr;
   QAction* autoplay = nullptr;
   QAction* finish_all = nullptr;
+  QAction* override_suggestion = nullptr;
   QAction* more_ideas = nullptr;
   QAction* keep = nullptr;
   QAction* reconsider = nullptr;
@@ -50,7 +51,7 @@ class StepCommands : public QObject {
   OwnRolls& own_rolls_;
 
   QAction* accept_ = nullptr;
-  QAction* override_ = nullptr;
+
   QTimer autoplay_pause_;
   bool is_stepping_ = false;
 };

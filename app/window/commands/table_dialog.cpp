@@ -1,14 +1,15 @@
 #include "app/window/commands/table_dialog.h"
 
 #include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 
 #include "app/render/paths.h"
 #include "app/window/commands/command.h"
+#include "app/window/forms/form_dialog.h"
+#include "app/window/forms/length_edit.h"
+#include "app/window/theme.h"
 #include "core/board/limits.h"
+#include "core/io/text/lengths.h"
 #include "core/play/restart.h"
 #include "core/systems/systems.h"
 
@@ -20,26 +21,42 @@ struct TableWords {
 };
 
 std::optional<Table> ask_for_table(QWidget* parent, Table current, Table least) {
-  QDialog dialog(parent);
-  dialog.setWindowTitle(TableWords::tr("Table size"));
+  FormDialog dialog(TableWords::tr("Table size"), parent);
+  auto* width = new LengthEdit(TableWords::tr("Width"), current.width, {}, &dialog);
+  auto* depth = new LengthEdit(TableWords::tr("Depth"), current.height, {}, &dialog);
+  QLabel* reading = new_label("quiet", &dialog);
   auto* form = new QFormLayout(&dialog);
-  const auto add_side = [&](const QString& label, Inches value, Inches lowest) {
-    auto* box = new QDoubleSpinBox(&dialog);
-    box->setRange(lowest, limits::kTableSide);
-    box->setSuffix("″");
-    box->setValue(value);
-    box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
-    form->addRow(label.arg(lowest).arg(limits::kTableSide), box);
-    return box;
+  form->addRow(TableWords::tr("&Width"), width);
+  form->addRow(TableWords::tr("&Depth"), depth);
+  form->addRow(reading);
+  form->addRow(dialog.new_buttons());
+  // The width may be given as a whole size, and a unit on one side serves for both.
+  const auto sides = [=] {
+    const std::string first = width->text().toStdString();
+    return sides_in(parse_size(first) ? first : first + " x " + depth->text().toStdString());
   };
-  const QDoubleSpinBox* width = add_side(TableWords::tr("&Width, %1 to %2″"), current.width, least.width);
-  const QDoubleSpinBox* depth = add_side(TableWords::tr("&Depth, %1 to %2″"), current.height, least.height);
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, &dialog);
-  QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-  QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-  form->addRow(buttons);
-  if (dialog.exec() != QDialog::Accepted) return std::nullopt;
-  return Table{width->value(), depth->value()};
+  const auto show_reading = [=] {
+    const std::vector<std::string> both = sides();
+    const std::optional<Point> size = both.size() == 2 ? parse_size(both[0] + " x " + both[1]) : std::nullopt;
+    depth->setEnabled(!parse_size(width->text().toStdString()));
+    reading->setText(
+        TableWords::tr("In inches, or with a unit: 120 cm, 4 ft, or 6x4ft for both.\n") +
+        (size ? TableWords::tr("That is %1, or %2.")
+                    .arg(to_qt(size_text(size->x, size->y)), to_qt(centimetres().size_text(size->x, size->y)))
+              : " "));
+  };
+  for (const LengthEdit* side : {width, depth}) QObject::connect(side, &QLineEdit::textChanged, &dialog, show_reading);
+  show_reading();
+  width->selectAll();
+  Table table;
+  dialog.check = [&] {
+    if (const std::vector<std::string> both = sides(); both.size() == 2) {
+      width->setText(to_qt(both[0]));
+      depth->setText(to_qt(both[1]));
+    }
+    table = {width->length(least.width, limits::kTableSide), depth->length(least.height, limits::kTableSide)};
+  };
+  return dialog.exec() == QDialog::Accepted ? std::optional(table) : std::nullopt;
 }
 
 }  // namespace

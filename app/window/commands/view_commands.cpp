@@ -67,7 +67,7 @@ ViewCommands::ViewCommands(Preferences& preferences, Animator& animator, BoardVi
 void ViewCommands::add_camera(BoardView& board, QMenu& menu) {
   constexpr double kZoomStep = 1.4;
   constexpr double kPanStep = 0.15;
-  QAction* tape = add_command(menu, tr("Tape &measure"), {Qt::Key_D}, [] {});
+  tape = add_command(menu, tr("Tape &measure"), {Qt::Key_D}, [] {});
   tape->setCheckable(true);
   connect(tape, &QAction::toggled, &board, &BoardView::set_measuring);
   connect(&board, &BoardView::measuring_ended, tape, &QAction::toggle);

@@ -18,6 +18,7 @@ class ViewCommands : public QObject {
   void set_large(bool large);
 
   QAction* turn_view = nullptr;
+  QAction* tape = nullptr;
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;

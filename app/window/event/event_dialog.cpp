@@ -47,7 +47,8 @@ EventDialog::EventDialog(Session& session, const Preferences& preferences, FileC
   count_->setAccessibleName(tr("Tables"));
   news_->setObjectName("news");
   news_->setText(
-      tr("The tables will all differ and be even, under the open board’s rules. With a collection in use, they share "
+      tr("The tables will all differ and be even, with the open board’s options and your own house rules. With a "
+         "collection in use, they share "
          "it."));
   auto* head = new QHBoxLayout;
   head->addWidget(count_);
@@ -66,6 +67,10 @@ EventDialog::EventDialog(Session& session, const Preferences& preferences, FileC
   foot->addStretch();
   add_button(tr("&Save the plans…"), [this] { save_plans(); });
   add_button(tr("&Export the pack…"), [this] { export_pack(); });
+  QPushButton* close = new_button(tr("Close"), this);
+  connect(close, &QPushButton::clicked, this, &QDialog::reject);
+  foot->addWidget(close);
+  make_->setDefault(true);
   auto* column = new QVBoxLayout(this);
   column->addLayout(head);
   column->addWidget(gallery_, 1);
@@ -88,14 +93,25 @@ EventDialog::~EventDialog() {
   making_.waitForFinished();
 }
 
+bool EventDialog::may_replace(const QString& question, const QString& answer) {
+  QMessageBox box(QMessageBox::Question, windowTitle(), question, QMessageBox::Cancel, this);
+  const QPushButton* replace = box.addButton(answer, QMessageBox::DestructiveRole);
+  box.setDefaultButton(QMessageBox::Cancel);
+  box.exec();
+  return box.clickedButton() == replace;
+}
+
 void EventDialog::make() {
   if (making_.isRunning()) {
     making_.cancel();
     return;
   }
+  if (!event_.tables.empty() &&
+      !may_replace(tr("New tables will replace all of these, and any edits to them."), tr("&Replace the tables")))
+    return;
 
   make_->setText(tr("S&top"));
-  making_.setFuture(QtConcurrent::run(make_event, is_table_open() ? event_.setup : files_.setup(), count_->value()));
+  making_.setFuture(QtConcurrent::run(make_event, files_.setup(), count_->value()));
 }
 
 void EventDialog::take(const Outcome& outcome) {
@@ -106,7 +122,11 @@ void EventDialog::take(const Outcome& outcome) {
   gallery_->clear();
   for (std::size_t index = 0; index < event_.tables.size(); ++index) show_table(index);
   gallery_->setCurrentRow(0);
+  gallery_->setFocus();
+  edited_.clear();
   for (QPushButton* button : buttons_) button->setEnabled(true);
+  // From here on Enter opens the selected table.
+  buttons_.front()->setDefault(true);
   QStringList advice;
   for (const std::string& line : event_.advice) advice << to_qt(line);
   news_->setText(advice.isEmpty() ? tr("Pick a table to edit, reroll or print it.") : advice.mid(0, 3).join(' '));
@@ -128,7 +148,7 @@ void EventDialog::open_table() {
   // A table's edits are kept in the event, so only another board needs saving.
   if (!is_table_open() && !files_.may_leave_board()) return;
   put_in_window(selected());
-  hide();
+  accept();
 }
 
 void EventDialog::follow_edit() {
@@ -138,12 +158,17 @@ void EventDialog::follow_edit() {
   // Under another collection it is no longer a table of this event.
   if (plan.custom != event_.tables.at(index).custom || plan == event_.tables[index]) return;
   replace_table(event_, plan);
+  edited_.insert(index);
   show_table(index);
 }
 
 void EventDialog::reroll() {
   const std::size_t index = selected();
+  if (edited_.contains(index) &&
+      !may_replace(tr("Rerolling table %1 will lose your edits to it.").arg(index + 1), tr("&Reroll it")))
+    return;
   if (!files_.attempt([&] { reroll_table(event_, index, fresh_seed()); })) return;
+  edited_.erase(index);
   show_table(index);
   if (!is_table_open()) return;
   // The table that is open has a different shelf now.

@@ -4,13 +4,14 @@
 #include <QFutureWatcher>
 #include <QLabel>
 #include <QSpinBox>
+#include <set>
 #include "app/window/commands/file_commands.h"
 #include "app/window/gallery/gallery.h"
 #include "core/event/event.h"
 
 namespace terrain {
 
-/// The tables of an event. It stays open beside the window, where any one of them can be edited.
+/// The tables of an event. Any one of them can be opened in the window, and the event follows its edits.
 class EventDialog : public QDialog {
   Q_OBJECT
 
@@ -31,6 +32,7 @@ class EventDialog : public QDialog {
   };
 
  private:
+  bool may_replace(const QString& question, const QString& answer);
   void make();
   void take(const Outcome& outcome);
   [[nodiscard]] std::size_t selected() const { return static_cast<std::size_t>(std::max(0, gallery_->currentRow())); }
@@ -55,6 +57,8 @@ class EventDialog : public QDialog {
   Event event_;
   /// The board of the window's history that is one of this event's tables.
   std::optional<int> opened_;
+  /// The tables that players have changed by hand.
+  std::set<std::size_t> edited_;
   QFutureWatcher<Outcome> making_;
 };
 

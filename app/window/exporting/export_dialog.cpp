@@ -25,20 +25,19 @@ int index_in(const List& list, const Item& item) {
 }  // namespace
 
 ExportDialog::ExportDialog(Plan plan, const ExportChoices& choices, QWidget* parent)
-    : QDialog(parent),
+    : FormDialog(tr("Export"), parent),
       plan_(std::move(plan)),
       form_(new QFormLayout),
       preview_(new ExportPreview(this)),
       caption_(new_label("quiet", this)) {
-  setWindowTitle(tr("Export"));
   add_fields(choices);
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+  has_changes = [this, first = words()] { return words().title != first.title || words().notes != first.notes; };
+  QDialogButtonBox* buttons = new_buttons(QDialogButtonBox::Cancel);
   export_ = new_button(tr("Export…"), this, "primary");
   buttons->addButton(export_, QDialogButtonBox::AcceptRole);
   export_->setDefault(true);
   print_ = buttons->addButton(tr("P&rint…"), QDialogButtonBox::ActionRole);
-  connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
   connect(print_, &QPushButton::clicked, this, [this] { done(kPrint); });
   connect(preview_, &ExportPreview::drawn, this, &ExportDialog::show_outlook);
 

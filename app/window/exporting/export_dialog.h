@@ -2,7 +2,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -10,12 +9,13 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include "app/window/exporting/export_preview.h"
+#include "app/window/forms/form_dialog.h"
 #include "core/play/actions.h"
 
 namespace terrain {
 
 /// Asks what to export and how, beside a preview. It shows only the choices that count for what is picked.
-class ExportDialog : public QDialog {
+class ExportDialog : public FormDialog {
   Q_OBJECT
 
  public:

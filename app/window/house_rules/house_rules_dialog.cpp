@@ -38,14 +38,14 @@ void add_number(QFormLayout& form, const QString& name, std::pair<int, int> rang
 
 }  // namespace
 
-HouseRulesDialog::HouseRulesDialog(const Plan& plan, FileCommands& files, QWidget& window)
-    : QDialog(&window),
+HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_rules, bool is_plans, FileCommands& files,
+                                   QWidget& window)
+    : FormDialog(is_plans ? tr("This board’s house rules") : tr("House rules"), &window),
       setup_(setup_of(plan)),
       usual_(system_named(plan.system)),
       files_(files),
       fields_(new QScrollArea(this)),
       chart_(new OddsChart(this)) {
-  setWindowTitle(tr("House rules"));
   auto* presets = new QHBoxLayout;
   densities_ = {{Density::Sparse, new QRadioButton(tr("S&parse"), this)},
                 {Density::Standard, new QRadioButton(tr("S&tandard"), this)},
@@ -60,7 +60,7 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, FileCommands& files, QWidge
     presets->addWidget(button);
   }
   presets->addStretch();
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
+  QDialogButtonBox* buttons = new_buttons();
   const auto add_button = [&](const QString& text, const std::function<void()>& perform) {
     QPushButton* button = buttons->addButton(text, QDialogButtonBox::ResetRole);
     connect(button, &QPushButton::clicked, this, perform);
@@ -69,18 +69,23 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, FileCommands& files, QWidge
   add_button(tr("As p&ublished"), [this] { take(usual_.rules()); });
   add_button(tr("&Open…"), [this] { open_file(); });
   needing_good_rules_ = {add_button(tr("&Save…"), [this] { save_file(); }), buttons->button(QDialogButtonBox::Ok)};
-  connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
   fields_->setWidgetResizable(true);
   auto* grid = new QGridLayout(this);
   grid->setHorizontalSpacing(ems(window, 1.4));
-  grid->addLayout(presets, 0, 0);
-  grid->addWidget(fields_, 1, 0);
-  grid->addWidget(chart_, 1, 1);
-  grid->addWidget(buttons, 2, 0, 1, 2);
+  if (is_plans) {
+    grid->addWidget(
+        new_plan_banner(tr("These rules belong to the open board. Your own are kept apart."), tr("Sho&w my rules")), 0,
+        0, 1, 2);
+  }
+  grid->addLayout(presets, 1, 0);
+  grid->addWidget(fields_, 2, 0);
+  grid->addWidget(chart_, 2, 1);
+  grid->addWidget(buttons, 3, 0, 1, 2);
   grid->setColumnStretch(0, 1);
-  const Shared<Custom> own = customised(plan.system, plan.custom->house_rules, std::nullopt);
-  take(own->system ? own->system->rules() : usual_.rules());
+  const Shared<Custom> shown = customised(plan.system, house_rules, std::nullopt);
+  take(shown->system ? shown->system->rules() : usual_.rules());
+  has_changes = [this, first = toml()] { return toml() != first; };
   resize(QSize(ems(window, 62), ems(window, 48)).boundedTo(window.size() * 0.9));
 }
 

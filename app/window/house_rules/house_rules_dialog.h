@@ -1,22 +1,24 @@
 #pragma once
 
-#include <QDialog>
 #include <QFormLayout>
 #include <QRadioButton>
 #include <QScrollArea>
 #include <map>
 #include "app/window/commands/file_commands.h"
+#include "app/window/forms/form_dialog.h"
 #include "app/window/house_rules/odds_chart.h"
 #include "core/rules/density.h"
 
 namespace terrain {
 
 /// The deck, the roll tables, the values and the aim, beside the odds that they give.
-class HouseRulesDialog : public QDialog {
+class HouseRulesDialog : public FormDialog {
   Q_OBJECT
 
  public:
-  HouseRulesDialog(const Plan& plan, FileCommands& files, QWidget& window);
+  /// `is_plans` says that the rules came with the plan, and are not the player's own.
+  HouseRulesDialog(const Plan& plan, const std::string& house_rules, bool is_plans, FileCommands& files,
+                   QWidget& window);
 
   /// Empty for the published rules.
   [[nodiscard]] std::string toml() const;

@@ -1,33 +1,35 @@
 #include "app/window/my_terrain/collection_dialog.h"
 
-#include <QComboBox>
-#include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
+
 #include "app/export/files.h"
 #include "app/render/paths.h"
 #include "app/window/theme.h"
-#include "core/board/errors.h"
-#include "core/io/collections/collection_sheet.h"
-#include "core/io/reports/piece_list.h"
+#include "core/board/words.h"
+#include "core/io/text/lengths.h"
 
 namespace terrain {
 namespace {
 
 constexpr int kKindField = 1;
+constexpr int kReadingField = 5;
+constexpr int kShiftedRole = Qt::UserRole;
 
-/// Offers the rule set's kinds, and whatever other kind the cell has.
+/// Offers the rule set's kinds, and takes any other word.
 class KindDelegate : public QStyledItemDelegate {
  public:
   KindDelegate(const Rules& rules, QObject* parent) : QStyledItemDelegate(parent), rules_(rules) {}
 
   QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
-                        const QModelIndex& index) const override {
+                        const QModelIndex& /*index*/) const override {
     auto* list = new QComboBox(parent);
+    list->setEditable(true);
     for (const Kind& kind : rules_.kinds) list->addItem(to_qt(kind_words(kind.id)));
-    if (list->findText(index.data().toString()) < 0) list->addItem(index.data().toString());
+    list->addItems({to_qt(kind_words(kRoad)), to_qt(kind_words(kRiver))});
     return list;
   }
 
@@ -35,125 +37,198 @@ class KindDelegate : public QStyledItemDelegate {
   const Rules& rules_;
 };
 
+QString reading_text(const Owned& piece, const Rules& rules) {
+  if (piece.kind == kRoad || piece.kind == kRiver)
+    return CollectionDialog::tr("%1″ of %2").arg(rounded(piece.width * piece.count)).arg(to_qt(piece.kind));
+  const Kind* kind = kind_for(piece, rules);
+  if (kind == nullptr)
+    return CollectionDialog::tr("%1, which this rule set does not use").arg(to_qt(kind_words(piece.kind)));
+  return CollectionDialog::tr("%1 × %2, %3")
+      .arg(QString::number(piece.count), to_qt(kind->id == kScatter ? kind->id : kind->name),
+           piece.width > 0 ? to_qt(size_text(piece.width, piece.depth)) : CollectionDialog::tr("usual size"));
+}
+
+QString passed_over_text(const Sheet& sheet) {
+  constexpr std::size_t kMostNamed = 4;
+  std::vector<std::string> rows;
+  for (const auto& [line, text] : sheet.passed_over) {
+    if (rows.size() < kMostNamed) rows.push_back("row " + std::to_string(line) + " " + in_quotes(text));
+  }
+  if (sheet.passed_over.size() > kMostNamed)
+    rows.push_back(std::to_string(sheet.passed_over.size() - kMostNamed) + " more");
+  return rows.empty()
+             ? ""
+             : CollectionDialog::tr(" Passed over as headings, totals or notes: %1.").arg(to_qt(listed(rows, "and")));
+}
+
 }  // namespace
 
-CollectionDialog::CollectionDialog(const Plan& plan, const std::optional<Collection>& collection, FileCommands& files,
-                                   QWidget& window)
-    : QDialog(&window),
+CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collection, bool is_used, bool is_plans,
+                                   FileCommands& files, QWidget& window)
+    : FormDialog(is_plans ? tr("This board’s terrain") : tr("My terrain"), &window),
       rules_(system_named(plan.system).rules()),
+      kinds_(rules_),
       files_(files),
       used_(new QCheckBox(tr("&Use only this terrain"), this)),
-      table_(new QTableWidget(0, 5, this)) {
-  setWindowTitle(tr("My terrain"));
-  used_->setChecked(plan.custom->collection || !collection);
+      unit_(new QComboBox(this)),
+      news_(new_label("quiet", this)),
+      table_(new QTableWidget(0, kReadingField + 1, this)) {
+  used_->setChecked(is_used);
+  unit_->setObjectName("unit");
+  for (const auto& [name, unit] :
+       {std::pair{tr("inches"), 1.0}, {tr("centimetres"), kCentimetre}, {tr("millimetres"), kMillimetre}})
+    unit_->addItem(name, unit);
+  auto* unit_label = new QLabel(tr("&Sizes are in"), this);
+  unit_label->setBuddy(unit_);
+  auto* head = new QHBoxLayout;
+  head->addWidget(used_, 1);
+  head->addWidget(unit_label);
+  head->addWidget(unit_);
+  news_->setObjectName("news");
+  news_->setText(
+      tr("A board never needs more of a piece than you have. Roads and rivers are limited only if they are listed."));
+  set_up_table();
+
+  auto* column = new QVBoxLayout(this);
+  if (is_plans)
+    column->addWidget(
+        new_plan_banner(tr("This list belongs to the open board. Your own is kept apart."), tr("Sho&w my terrain")));
+  column->addLayout(head);
+  column->addWidget(news_);
+  column->addWidget(table_);
+  column->addLayout(new_tools(plan.board.ground));
+  show_sheet(sheet_of(collection));
+  connect(unit_, &QComboBox::currentIndexChanged, this, &CollectionDialog::show_readings);
+  has_changes = [this, first = sheet()] { return sheet().rows != first.rows || sheet().unit != first.unit; };
+  check = [this] {
+    if (const QList<int> bad = show_readings(); !bad.isEmpty()) table_->setCurrentCell(bad.front(), 0);
+    static_cast<void>(this->collection());
+  };
+  resize(QSize(ems(window, 72), ems(window, 48)).boundedTo(window.size() * 0.94));
+}
+
+void CollectionDialog::set_up_table() {
   table_->setAccessibleName(tr("Pieces"));
-  table_->setHorizontalHeaderLabels({tr("Name"), tr("Kind"), tr("Count"), tr("Width"), tr("Depth")});
-  table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-  table_->setColumnWidth(kKindField, ems(window, 11));
+  table_->setHorizontalHeaderLabels({tr("Name"), tr("Kind"), tr("Count"), tr("Width"), tr("Depth"), tr("Read as")});
+  table_->horizontalHeader()->setStretchLastSection(true);
+  int field = 0;
+  for (const double width : {14.0, 10.0, 4.5, 5.5, 5.5}) table_->setColumnWidth(field++, ems(*parentWidget(), width));
   table_->setItemDelegateForColumn(kKindField, new KindDelegate(rules_, table_));
   table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                           QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
   table_->setTabKeyNavigation(false);
-  QLabel* advice = new_label("quiet", this);
-  advice->setText(tr("Sizes are in inches, or type a unit: 10 cm. A board never needs more of a piece than you have."));
+  connect(table_, &QTableWidget::cellChanged, this, [this](int row, int /*field*/) {
+    const QSignalBlocker quiet(table_);
+    // The player has now looked at which column each cell is in.
+    table_->item(row, 0)->setData(kShiftedRole, false);
+    show_reading(row);
+  });
+}
 
+QLayout* CollectionDialog::new_tools(const std::string& ground) {
   auto* tools = new QHBoxLayout;
   const auto add_tool = [&](const QString& text, const std::function<void()>& perform) {
     QPushButton* button = new_button(text, this);
     button->setAutoDefault(false);
+    // Taking the focus ends any edit of a cell.
+    button->setFocusPolicy(Qt::StrongFocus);
     connect(button, &QPushButton::clicked, this, perform);
     tools->addWidget(button);
   };
   add_tool(tr("&Add a piece"), [this] {
-    add_row({tr("New piece").toStdString(), rules_.kinds.front().id, 1, 6, 4});
+    const std::size_t line = table_->rowCount() > 0 ? row_at(table_->rowCount() - 1).line + 1 : 1;
+    add_row({line, tr("New piece").toStdString(), kind_words(rules_.kinds.front().id), "1", "", ""});
     table_->setCurrentCell(table_->rowCount() - 1, 0);
     table_->editItem(table_->currentItem());
   });
   add_tool(tr("&Remove"), [this] { table_->removeRow(table_->currentRow()); });
-  tools->addStretch();
-  add_tool(tr("Ready-&made set"),
-           [this, ground = plan.board.ground] { show_collection(starter_collection(rules_, ground)); });
+  add_tool(tr("Ready-&made set"), [this, ground] { show_sheet(sheet_of(starter_collection(rules_, ground))); });
   add_tool(tr("&Open a spreadsheet…"), [this] { open_file(); });
   add_tool(tr("E&xport…"), [this] { export_file(); });
-
-  auto* foot = new QHBoxLayout;
-  for (const auto& [kind, name] : {std::pair{"road", tr("Roa&d")}, {"river", tr("Ri&ver")}}) {
-    QDoubleSpinBox* length = routes_[kind] = new QDoubleSpinBox(this);
-    length->setRange(-1, kMostRoute);
-    length->setDecimals(0);
-    length->setSuffix("″");
-    length->setSpecialValueText(tr("No limit"));
-    auto* label = new QLabel(name, this);
-    label->setBuddy(length);
-    foot->addWidget(label);
-    foot->addWidget(length);
-  }
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
-  connect(buttons, &QDialogButtonBox::accepted, this, &CollectionDialog::accept);
-  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-  foot->addWidget(buttons, 1);
-  auto* column = new QVBoxLayout(this);
-  for (QWidget* part : std::initializer_list<QWidget*>{used_, advice, table_}) column->addWidget(part);
-  column->addLayout(tools);
-  column->addLayout(foot);
-  show_collection(collection.value_or(starter_collection(rules_, plan.board.ground)));
-  resize(QSize(ems(window, 58), ems(window, 48)).boundedTo(window.size() * 0.9));
+  tools->addWidget(new_buttons(), 1);
+  return tools;
 }
 
-void CollectionDialog::show_collection(const Collection& collection) {
+SheetRow CollectionDialog::row_at(int row) const {
+  const auto text = [&](int field) { return table_->item(row, field)->text().simplified().toStdString(); };
+  return {table_->verticalHeaderItem(row)->text().toUInt(), text(0), text(1), text(2), text(3), text(4),
+          table_->item(row, 0)->data(kShiftedRole).toBool()};
+}
+
+Sheet CollectionDialog::sheet() const {
+  Sheet sheet{{}, unit_->currentData().toDouble(), {}};
+  for (int row = 0; row < table_->rowCount(); ++row) sheet.rows.push_back(row_at(row));
+  return sheet;
+}
+
+Collection CollectionDialog::collection() const { return collection_of(sheet(), windowTitle().toStdString(), rules_); }
+
+void CollectionDialog::show_sheet(const Sheet& sheet) {
   table_->setRowCount(0);
-  for (const Owned& piece : collection.pieces) add_row(piece);
-  for (const auto& [kind, length] : routes_)
-    length->setValue(collection.routes.contains(kind) ? std::floor(collection.routes.at(kind)) : -1);
+  const Inches unit = sheet.unit.value_or(1);
+  if (unit_->findData(unit) < 0) unit_->addItem(to_qt(unit_sign(unit)), unit);
+  unit_->setCurrentIndex(unit_->findData(unit));
+  for (const SheetRow& row : sheet.rows) add_row(row);
 }
 
-void CollectionDialog::add_row(const Owned& piece) {
-  const auto side = [](Inches length) { return length > 0 ? QString::number(length) : QString(); };
-  const QStringList cells{to_qt(piece.name), to_qt(kind_words(piece.kind)), QString::number(piece.count),
-                          side(piece.width), side(piece.depth)};
-  table_->insertRow(table_->rowCount());
-  for (int field = 0; field < cells.size(); ++field)
-    table_->setItem(table_->rowCount() - 1, field, new QTableWidgetItem(cells[field]));
-  if (kind_for(piece, rules_) == nullptr)
-    table_->item(table_->rowCount() - 1, kKindField)->setToolTip(tr("This rule set has no use for it"));
+void CollectionDialog::add_row(const SheetRow& row) {
+  const QSignalBlocker quiet(table_);
+  const int index = table_->rowCount();
+  table_->insertRow(index);
+  table_->setVerticalHeaderItem(index, new QTableWidgetItem(QString::number(row.line)));
+  int field = 0;
+  for (const std::string& cell : {row.name, row.kind, row.count, row.width, row.depth, std::string()})
+    table_->setItem(index, field++, new QTableWidgetItem(to_qt(cell)));
+  table_->item(index, 0)->setData(kShiftedRole, row.is_shifted);
+  table_->item(index, kReadingField)->setFlags(Qt::ItemIsEnabled);
+  show_reading(index);
 }
 
-Collection CollectionDialog::collection() const {
-  Collection whole;
+bool CollectionDialog::show_reading(int row) {
+  const QSignalBlocker quiet(table_);
+  const RowReading reading = read_row(row_at(row), unit_->currentData().toDouble(), kinds_);
+  const bool is_good = reading.fault.empty();
+  QTableWidgetItem& item = *table_->item(row, kReadingField);
+  item.setText(is_good ? reading_text(reading.piece, rules_) : "✕ " + to_qt(capitalised(reading.fault)));
+  item.setToolTip("<p>" + item.text().toHtmlEscaped() + "</p>");
+  item.setForeground(is_good ? current_theme().quiet : current_theme().bad);
+  if (!is_good) table_->resizeRowToContents(row);
+  return is_good;
+}
+
+QList<int> CollectionDialog::show_readings() {
+  QList<int> bad;
   for (int row = 0; row < table_->rowCount(); ++row) {
-    // Each row is read as a sheet of its own, so that cells may be typed in all the ways that a file's may.
-    std::string sheet = "Name,Kind,Count,Width,Depth\n";
-    for (int field = 0; field < table_->columnCount(); ++field)
-      sheet += (field > 0 ? "," : "") + csv_text(table_->item(row, field)->text().simplified().toStdString());
-    try {
-      std::ranges::copy(read_collection(sheet, "", rules_).pieces, std::back_inserter(whole.pieces));
-    } catch (const FileError& error) {
-      throw FileError(
-          tr("Row %1: %2").arg(row + 1).arg(QString::fromUtf8(error.what()).section(": ", 1)).toStdString());
-    }
+    if (!show_reading(row)) bad << row;
   }
-  for (const auto& [kind, length] : routes_) {
-    if (length->value() >= 0) whole.routes[kind] = length->value();
-  }
-  return whole;
-}
-
-void CollectionDialog::accept() {
-  if (files_.attempt([this] { static_cast<void>(collection()); })) QDialog::accept();
+  return bad;
 }
 
 void CollectionDialog::open_file() {
-  const QString path = files_.ask_for_file(tr("Open a collection"), tr("Spreadsheets (*.csv *.tsv *.txt)"));
-  if (!path.isEmpty() && files_.attempt([&] { show_collection(open_collection(path, rules_)); }))
-    used_->setChecked(true);
+  const QString path = files_.ask_for_file(tr("Open a collection"), tr("Spreadsheets (*.csv *.tsv *.txt *.md)"));
+  Sheet opened;
+  if (path.isEmpty() || !files_.attempt([&] { opened = open_sheet(path, rules_); })) return;
+  show_sheet(opened);
+  used_->setChecked(true);
+  const QList<int> bad = show_readings();
+  const QString unit = opened.unit ? tr("It gives its sizes in %1.").arg(unit_->currentText())
+                                   : tr("A size with no unit is taken to be in inches.");
+  news_->setText(
+      tr("Read %1 from %2. %3").arg(to_qt(counted(opened.rows.size(), "row")), QFileInfo(path).fileName(), unit) +
+      passed_over_text(opened) +
+      (bad.isEmpty() ? ""
+                     : tr(" Correct or remove the %1 marked ✕.")
+                           .arg(to_qt(counted(static_cast<std::size_t>(bad.size()), "row")))));
+  table_->setCurrentCell(bad.value(0), 0);
+  table_->setFocus();
 }
 
 void CollectionDialog::export_file() {
-  std::string sheet;
-  if (!files_.attempt([&] { sheet = collection_csv(collection()); })) return;
+  std::string text;
+  if (!files_.attempt([&] { text = collection_csv(collection()); })) return;
   const QString path = files_.ask_for_path(tr("Export the collection"), "csv", tr("my-terrain"));
   // The byte order mark tells a spreadsheet that the names are UTF-8.
-  if (!path.isEmpty()) files_.attempt([&] { write_file(path, "\xEF\xBB\xBF" + QByteArray::fromStdString(sheet)); });
+  if (!path.isEmpty()) files_.attempt([&] { write_file(path, "\xEF\xBB\xBF" + QByteArray::fromStdString(text)); });
 }
 
 }  // namespace terrain

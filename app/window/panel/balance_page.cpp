@@ -82,6 +82,7 @@ void BalancePage::refresh() {
   list_title_->setText(overrides ? tr("Your own fix") : range);
   if (advice_.shown().empty())
     list_title_->setText(tr("No change would help. Unlock or move something, or keep the board."));
+  if (advice_.is_working()) list_title_->setText(tr("Working out suggestions…"));
   list_title_->setVisible(!is_ready);
   suggestions_->setVisible(!is_ready && !overrides);
   ready_->setVisible(is_ready);

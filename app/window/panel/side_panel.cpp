@@ -88,7 +88,7 @@ void SidePanel::show_explanation() {
                       .arg(to_qt(size_text(square.width(), square.height())).replace(' ', "\u00A0"));
   }
   if (!plan.custom->house_rules.empty()) text += " " + tr("House rules are in use.");
-  if (plan.custom->collection) text += " " + tr("Only your own terrain is used.");
+  if (plan.custom->collection) text += " " + tr("Only the terrain of a collection is used; Ctrl+M lists it.");
   if (plan.table_number > 0)
     text += " " + tr("This is table %1 of an event; Ctrl+T shows them all.").arg(plan.table_number);
   explanation_->setText(text);

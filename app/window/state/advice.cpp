@@ -1,6 +1,9 @@
 #include "app/window/state/advice.h"
 
+#include <QtConcurrentRun>
+
 #include "core/board/errors.h"
+#include "core/play/choices.h"
 #include "core/systems/systems.h"
 
 namespace terrain {
@@ -8,6 +11,8 @@ namespace {
 
 /// After this many, "More ideas" starts again from the best.
 constexpr std::size_t kMostIdeas = 60;
+/// Up to this many, suggestions and their previews are quicker than a frame or two.
+constexpr std::size_t kMostPiecesAdvisedAtOnce = 100;
 
 }  // namespace
 
@@ -17,6 +22,12 @@ Preview::Preview(const Plan& plan, Suggestion proposed)
       lines(describe(suggestion, plan.board, result.plan.board, system_of(plan).rules())) {}
 
 Advice::Advice(Session& session) : session_(session) {
+  pool_.setMaxThreadCount(1);
+  connect(&work_, &QFutureWatcherBase::finished, this, [this] {
+    if (!is_working_ || work_.isCanceled()) return;
+    is_working_ = false;
+    show(work_.result());
+  });
   connect(&session, &Session::changed, this, [this] { show_from(0); });
   show_from(0);
 }
@@ -26,15 +37,25 @@ void Advice::announce() {
   emit preview_changed();
 }
 
+Advice::Page Advice::page_from(const Plan& plan, std::size_t first) {
+  const std::vector<Suggestion> all = suggestions_for(plan, first + kSuggestionsAtATime);
+  Page page{first < all.size() ? first : 0, {}};
+  for (std::size_t index = page.first; index < std::min(all.size(), page.first + kSuggestionsAtATime); ++index)
+    page.previews.emplace_back(plan, all[index]);
+  return page;
+}
+
 void Advice::show_from(std::size_t first) {
-  std::vector<Suggestion> all;
-  if (session_.assessment().phase == Phase::Balancing)
-    all = suggestions_for(session_.plan(), first + kSuggestionsAtATime);
-  first_ = first < all.size() ? first : 0;
-  shown_.clear();
-  for (std::size_t index = first_; index < std::min(all.size(), first_ + kSuggestionsAtATime); ++index) {
-    shown_.emplace_back(session_.plan(), all[index]);
-  }
+  const bool is_wanted = session_.assessment().phase == Phase::Balancing;
+  work_.cancel();
+  is_working_ = is_wanted && session_.plan().board.pieces.size() > kMostPiecesAdvisedAtOnce;
+  if (is_working_) work_.setFuture(QtConcurrent::run(&pool_, page_from, session_.plan(), first));
+  show(is_wanted && !is_working_ ? page_from(session_.plan(), first) : Page());
+}
+
+void Advice::show(Page page) {
+  first_ = page.first;
+  shown_ = std::move(page.previews);
   chosen_ = 0;
   pointed_at_.reset();
   overridden_.reset();
@@ -70,7 +91,9 @@ void Advice::accept() {
 }
 
 void Advice::begin_override() {
-  if (!shown_.empty() && !overridden_) override_with(shown_[chosen_].suggestion, 0);
+  if (shown_.empty() || overridden_) return;
+  const Preview& chosen = shown_[chosen_];
+  override_with(with_sorts_named(chosen.suggestion, session_.plan().board, chosen.result.plan.board), 0);
 }
 
 void Advice::override_with(Suggestion suggestion, std::size_t active_change) {

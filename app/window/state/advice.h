@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QFutureWatcher>
 #include <QObject>
+#include <QThreadPool>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -26,6 +28,9 @@ class Advice : public QObject {
 
  public:
   explicit Advice(Session& session);
+
+  /// True while the suggestions for a board of very many pieces are being worked out in the background.
+  [[nodiscard]] bool is_working() const { return is_working_; }
 
   [[nodiscard]] const std::vector<Preview>& shown() const { return shown_; }
   /// The place of the first one shown among all, from 0.
@@ -57,7 +62,15 @@ class Advice : public QObject {
   void preview_changed();
 
  private:
+  /// Some suggestions, and the place of the first among all.
+  struct Page {
+    std::size_t first = 0;
+    std::vector<Preview> previews;
+  };
+
+  static Page page_from(const Plan& plan, std::size_t first);
   void show_from(std::size_t first);
+  void show(Page page);
   void announce();
 
   Session& session_;
@@ -70,6 +83,10 @@ class Advice : public QObject {
   std::optional<Preview> tried_;
   /// True for as long as a picker is open, even once an edit made from it has outdated `tried_`.
   bool is_trying_ = false;
+  bool is_working_ = false;
+  QFutureWatcher<Page> work_;
+  /// Has one thread, so that work which a later change has cancelled never starts.
+  QThreadPool pool_;
 };
 
 }  // namespace terrain

@@ -5,6 +5,7 @@
 
 #include "core/board/errors.h"
 #include "core/io/collections/collection_sheet.h"
+#include "core/io/text/lengths.h"
 
 namespace terrain {
 namespace {
@@ -52,6 +53,16 @@ void Preferences::set_house_rules(const std::string& system, const std::string& 
   settings_.setValue(QString::fromStdString(system) + "/house-rules", QString::fromStdString(toml));
 }
 
+Shared<Custom> Preferences::custom(const std::string& system) const {
+  const std::optional<Collection> owned = uses_collection() ? collection() : std::nullopt;
+  try {
+    return customised(system, settings_.value(QString::fromStdString(system) + "/house-rules").toString().toStdString(),
+                      owned);
+  } catch (const FileError&) {
+    return customised(system, "", owned);
+  }
+}
+
 Plan Preferences::fresh_plan(const std::string& system) const {
   Setup setup;
   setup.own_dice = settings_.value("own-dice").toString() == "true";
@@ -69,8 +80,7 @@ Plan Preferences::fresh_plan(const std::string& system) const {
               .toString()
               .toStdString();
     }
-    setup.custom = customised(setup.system, settings_.value(group + "house-rules").toString().toStdString(),
-                              settings_.value("uses-collection").toString() == "true" ? collection() : std::nullopt);
+    setup.custom = custom(setup.system);
     setup.aim = aim_under(*setup.custom);
     return new_plan(setup, fresh_seed());
   } catch (const UserError&) {

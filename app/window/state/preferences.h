@@ -33,8 +33,13 @@ class Preferences {
 
   /// The collection is kept even while it is not in use.
   [[nodiscard]] std::optional<Collection> collection() const;
+  [[nodiscard]] bool uses_collection() const { return settings_.value("uses-collection").toString() == "true"; }
   void set_collection(const Collection& collection, bool is_used);
   void set_house_rules(const std::string& system, const std::string& toml);
+  /// The player's own house rules and collection, which new boards of this rule set have.
+  [[nodiscard]] Shared<Custom> custom(const std::string& system) const;
+  /// Takes in what other running copies have changed.
+  void refresh() { settings_.sync(); }
 
   /// A new board of this rule set, or of the last one used, with the table and options that it last had.
   [[nodiscard]] Plan fresh_plan(const std::string& system = {}) const;

@@ -1,5 +1,6 @@
 #include "app/window/state/recovery.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QStandardPaths>
 #include <QUrl>
@@ -98,7 +99,9 @@ bool Recovery::adopt(const QString& path) {
   // The file becomes this window's own, so there is no moment at which the board is in none.
   path_ = path;
   lock_ = std::move(lock);
-  const std::optional<Plan> saved = plan_saved_in(home);
+  // A file that has been saved since the crash is another window's work, which Save must not replace unasked.
+  std::optional<Plan> saved = plan_saved_in(home);
+  if (saved != plan && QFileInfo(home).lastModified() > QFileInfo(path).lastModified()) saved.reset();
   session_.resume(std::move(plan), saved ? home : QString(), saved.value_or(Plan{}));
   return true;
 }

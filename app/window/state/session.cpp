@@ -1,7 +1,11 @@
 #include "app/window/state/session.h"
 
+#include <QFileInfo>
+
+#include "app/export/files.h"
 #include "core/board/errors.h"
 #include "core/io/plans/plan_file.h"
+#include "core/play/kept_edits.h"
 
 namespace terrain {
 
@@ -16,7 +20,9 @@ void Session::perform(const Action& action, Motion motion) {
   try {
     Plan next = after(plan(), action);
     check_savable(next);
+    const std::string losses = lost_edits(plan(), next);
     if (history_.change_to(std::move(next))) announce(motion);
+    if (!losses.empty()) emit lost(QString::fromStdString(losses));
   } catch (const UserError& error) {
     emit refused(QString::fromUtf8(error.what()));
   }
@@ -60,6 +66,16 @@ bool Session::has_unsaved_edits() const {
   if (file == files_.end()) return is_worth_saving(plan());
   // Who rolls is saved with a plan, but is nothing to lose.
   return after(file->second.plan, SetDice{plan().own_dice}) != plan();
+}
+
+bool Session::file_has_changed() const {
+  const auto file = files_.find(history_.board_number());
+  if (file == files_.end() || !QFileInfo(file->second.path).isFile()) return false;
+  try {
+    return write_plan(open_input(file->second.path, {}).plan) != write_plan(file->second.plan);
+  } catch (const UserError&) {
+    return true;
+  }
 }
 
 }  // namespace terrain

@@ -38,10 +38,14 @@ class Session : public QObject {
   void mark_saved(const QString& path);
   /// False for a board that its seed alone would give again.
   [[nodiscard]] bool has_unsaved_edits() const;
+  /// True when the file no longer holds what was last read from it or saved to it.
+  [[nodiscard]] bool file_has_changed() const;
 
  signals:
   void changed(terrain::Motion motion);
   void refused(const QString& message);
+  /// A change of set-up has been made, but could not keep all of the players' edits.
+  void lost(const QString& losses);
 
  private:
   void announce(Motion motion);

@@ -1,19 +1,15 @@
 #include "app/window/table_mode/table_panel.h"
 
-#include <QApplication>
-#include <QGridLayout>
-#include <QKeyEvent>
 #include <QVBoxLayout>
 #include "app/window/commands/command.h"
 #include "app/window/theme.h"
 #include "core/board/words.h"
-#include "core/play/steps.h"
 #include "core/systems/systems.h"
 
 namespace terrain {
 
 TablePanel::TablePanel(const Session& session, const Animator& animator, Advice& advice, const Question& question,
-                       OwnRolls& own_rolls, const StepCommands& steps, BoardView& board, const QList<QAction*>& extras,
+                       OwnRolls& own_rolls, const StepCommands& steps, Modes& modes, const QList<QAction*>& extras,
                        QWidget* parent)
     : QWidget(parent),
       session_(session),
@@ -22,7 +18,7 @@ TablePanel::TablePanel(const Session& session, const Animator& animator, Advice&
       question_(question),
       own_rolls_(own_rolls),
       steps_(steps),
-      board_(board),
+      modes_(modes),
       title_(new_label("heading", this)),
       props_(new StepProps(this)),
       words_(new_label("", this)),
@@ -44,61 +40,22 @@ TablePanel::TablePanel(const Session& session, const Animator& animator, Advice&
   for (QWidget* part : std::initializer_list<QWidget*>{pad_, other_, next_}) column->addWidget(part);
   column->addLayout(foot);
 
-  connect(next_, &QPushButton::clicked, this, [this] {
-    if (session_.assessment().phase == Phase::Balancing) {
+  connect(next_, &QPushButton::clicked, this, [this, &modes] {
+    if (modes.mode() != Mode::Walk && session_.assessment().phase == Phase::Balancing) {
       advice_.accept();
     } else {
-      go_on();
+      modes.go_on();
     }
   });
   connect(other_, &QPushButton::clicked, this,
           [this] { (question_.prompt() != nullptr ? steps_.next_offer : steps_.keep)->trigger(); });
-  connect(back, &QPushButton::clicked, this, &TablePanel::go_back);
+  connect(back, &QPushButton::clicked, &modes, &Modes::go_back);
   connect(pad_, &EntryPad::picked, &own_rolls, &OwnRolls::enter);
-  connect(&session, &Session::changed, this, [this] { walk_to(std::nullopt); });
+  connect(&modes, &Modes::changed, this, &TablePanel::show_frame);
   connect(&animator, &Animator::frame, this, &TablePanel::show_frame);
   connect(&advice, &Advice::changed, this, &TablePanel::show_frame);
   connect(&question, &Question::changed, this, &TablePanel::show_frame);
   connect(&own_rolls, &OwnRolls::changed, this, &TablePanel::show_frame);
-  QCoreApplication::instance()->installEventFilter(this);
-}
-
-bool TablePanel::offers_walk() const {
-  return session_.assessment().phase == Phase::Ready && !placings(session_.plan().board).empty();
-}
-
-void TablePanel::start_walk() {
-  if (!session_.assessment().next && !placings(session_.plan().board).empty()) walk_to(0);
-}
-
-bool TablePanel::end_walk() {
-  const bool was_walking = stop_.has_value();
-  walk_to(std::nullopt);
-  return was_walking;
-}
-
-void TablePanel::walk_to(std::optional<std::size_t> stop) {
-  if (!stop && !stop_) return;
-  const std::vector<Placing> all = placings(session_.plan().board);
-  stop_ = stop && *stop < all.size() ? stop : std::nullopt;
-  board_.set_spotlight(stop_ ? std::optional(all[*stop_]) : std::nullopt);
-  show_frame();
-}
-
-void TablePanel::go_on() {
-  if (stop_ || offers_walk()) {
-    walk_to(stop_ ? *stop_ + 1 : 0);
-  } else {
-    steps_.next->trigger();
-  }
-}
-
-void TablePanel::go_back() {
-  if (stop_) {
-    walk_to(*stop_ > 0 ? std::optional(*stop_ - 1) : std::nullopt);
-  } else {
-    steps_.back->trigger();
-  }
 }
 
 void TablePanel::show_words(const QString& title, const QString& words, const QString& onwards) {
@@ -112,16 +69,17 @@ void TablePanel::show_frame() {
   if (!isVisible()) return;
   const Plan& plan = session_.plan();
   const Phase phase = animator_.reveal().phase_at(animator_.time());
-  const Prompt* own = stop_ ? nullptr : own_rolls_.prompt();
+  const bool is_walking = modes_.mode() == Mode::Walk;
+  const Prompt* own = is_walking ? nullptr : own_rolls_.prompt();
   const bool has_discards = phase == Phase::Ready && !system_of(plan).hand(plan).empty();
   pad_->show_prompt(own, system_of(plan).rules());
   pad_->setVisible(own != nullptr);
-  props_->setVisible(!pad_->is_long() && (stop_ || phase == Phase::Stepping || has_discards));
-  other_->setVisible(!stop_ && (phase == Phase::Balancing || question_.prompt() != nullptr));
+  props_->setVisible(!pad_->is_long() && (is_walking || phase == Phase::Stepping || has_discards));
+  other_->setVisible(!is_walking && (phase == Phase::Balancing || question_.prompt() != nullptr));
   other_->setText(phase == Phase::Balancing ? tr("Keep as it is") : tr("Another choice"));
-  if (stop_) {
+  if (is_walking) {
     const std::vector<Placing> all = placings(plan.board);
-    if (*stop_ < all.size()) show_stop(all[*stop_], *stop_ + 1, all.size());
+    if (const std::size_t stop = modes_.stop(); stop < all.size()) show_stop(all[stop], stop + 1, all.size());
   } else if (phase == Phase::Stepping || has_discards) {
     show_step();
   } else if (phase == Phase::Balancing) {
@@ -129,8 +87,8 @@ void TablePanel::show_frame() {
     show_words(to_qt(headline(session_.assessment().scores, plan.aim)),
                fix != nullptr ? to_qt(sentence_for(fix->lines)) : "", fix != nullptr ? tr("Accept") : "");
   } else {
-    show_words(tr("Ready to play"), offers_walk() ? tr("The set-up walk shows where each piece goes.") : "",
-               offers_walk() ? tr("Set-up walk") : "");
+    show_words(tr("Ready to play"), modes_.offers_walk() ? tr("The set-up walk shows where each piece goes.") : "",
+               modes_.offers_walk() ? tr("Set-up walk") : "");
   }
 }
 
@@ -147,7 +105,7 @@ void TablePanel::show_step() {
     show_words(to_qt(question_.prompt()->title), to_qt(question_.chosen().label), tr("Take it"));
   } else {
     show_words(is_known ? to_qt(view.title) : to_qt(view.title).section(':', 0, 0), is_known ? to_qt(view.outcome) : "",
-               offers_walk() ? tr("Set-up walk") : tr("Next"));
+               modes_.offers_walk() ? tr("Set-up walk") : tr("Next"));
   }
 }
 
@@ -166,22 +124,7 @@ void TablePanel::show_stop(const Placing& placing, std::size_t number, std::size
              number < count ? tr("Next (%1 of %2)").arg(number).arg(count) : tr("Done"));
 }
 
-bool TablePanel::eventFilter(QObject* watched, QEvent* event) {
-  if (!isVisible() || (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)) return false;
-  const QWidget* widget = qobject_cast<QWidget*>(watched);
-  const int key = dynamic_cast<const QKeyEvent&>(*event).key();
-  const bool starts_walk = key == Qt::Key_Space && offers_walk() && in_play(session_.plan()).empty();
-  if (widget == nullptr || widget->window() != window() ||
-      !(starts_walk || (stop_ && (key == Qt::Key_Space || key == Qt::Key_Backspace))))
-    return false;
-  event->accept();
-  if (event->type() == QEvent::KeyPress && key == Qt::Key_Space) go_on();
-  if (event->type() == QEvent::KeyPress && key == Qt::Key_Backspace) go_back();
-  return true;
-}
-
 void TablePanel::showEvent(QShowEvent* /*event*/) { show_frame(); }
-void TablePanel::hideEvent(QHideEvent* /*event*/) { end_walk(); }
 
 void TablePanel::changeEvent(QEvent* event) {
   if (event->type() == QEvent::FontChange) {

@@ -38,7 +38,7 @@ std::optional<RowNumber> number_of(const TextRow& row) {
   const std::vector<std::size_t> written = written_columns(row);
   if (written.empty() || row.cells.size() < 2) return std::nullopt;
   const std::string label = bare_label(row.cells[written.front()]);
-  if (label.size() != 1 || label[0] < '0' || label[0] > '9') return std::nullopt;
+  if (label.size() != 1 || label[0] < '1' || label[0] > '9') return std::nullopt;
   return RowNumber{label[0] - '0', written.front()};
 }
 
@@ -136,7 +136,7 @@ class GridFinder {
 
   [[nodiscard]] bool holds_a_piece(const TextRow& row) const {
     return std::ranges::any_of(
-        row.cells, [this](const std::string& cell) { return !words_.read(cell).value_or(Contents{}).empty(); });
+        row.cells, [this](const std::string& cell) { return !words_.read_valued(cell).value_or(Contents{}).empty(); });
   }
 
   [[noreturn]] void refuse_row_count(std::size_t count) const {
@@ -244,7 +244,7 @@ class GridFinder {
       if (std::ranges::max(columns) >= length) refuse_length(index, length, std::ranges::max(columns) + 1);
       for (const std::size_t column : written_columns(rows_[index])) {
         const bool is_outside = std::ranges::find(columns, column) == columns.end();
-        if (is_outside && words_.read(rows_[index].cells[column])) {
+        if (is_outside && words_.read_valued(rows_[index].cells[column])) {
           refuse(
               fmt::format("row {} has {} under no column letter.", index + 1, in_quotes(rows_[index].cells[column])));
         }
@@ -291,12 +291,17 @@ class GridFinder {
 
 }  // namespace
 
+std::optional<std::size_t> row_number_column(const TextRow& row) {
+  const std::optional<RowNumber> number = number_of(row);
+  return number ? std::optional(number->column) : std::nullopt;
+}
+
 RowSort sort_of_row(const TextRow& row, const TerrainWords& words) {
   std::vector<std::size_t> written = written_columns(row);
   if (number_of(row)) written.erase(written.begin());
   if (written.empty()) return RowSort::Blank;
   const std::ptrdiff_t known =
-      std::ranges::count_if(written, [&](std::size_t at) { return words.read(row.cells[at]).has_value(); });
+      std::ranges::count_if(written, [&](std::size_t at) { return words.read_valued(row.cells[at]).has_value(); });
   // One word alone in a row of cells is a title, unless it looks like a slip of the finger.
   const bool is_slip = written.size() == 1 && row.cells.size() > 2 &&
                        (written.front() > 0 || row.cells[0].size() <= 3 || words.likely_meaning(row.cells[0]));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,9 @@
 namespace terrain {
 
 enum class RowSort : std::uint8_t { Blank, Terrain, Text };
+
+/// Where the row's number stands, if it starts with one.
+std::optional<std::size_t> row_number_column(const TextRow& row);
 
 /// A row is terrain when at least half of what is written in it is.
 RowSort sort_of_row(const TextRow& row, const TerrainWords& words);

@@ -20,8 +20,20 @@ std::string bare_word(std::string_view text) {
   return word;
 }
 
+/// "Rough, no cover" as " rough no cover ", and "R/NC" as " r nc ". A bracket stays, as it alone tells "Ruin (ruin)"
+/// from two ruins.
+std::string spaced_words(std::string_view text) {
+  std::string spaced = " ";
+  for (const char letter : lower_case(text) + ' ') {
+    const bool is_break = letter != '(' && bare_word({&letter, 1}).empty();
+    if (!is_break || spaced.back() != ' ') spaced += is_break ? ' ' : letter;
+  }
+  return spaced;
+}
+
 bool means_nothing(std::string_view cell) {
-  constexpr std::array<std::string_view, 7> kWords{"empty", "none", "nothing", "blank", "clear", "open", "openground"};
+  constexpr std::array<std::string_view, 8> kWords{"0",     "empty", "none", "nothing",
+                                                   "blank", "clear", "open", "openground"};
   return cell.find_first_not_of(" -._`'\"") == std::string_view::npos ||
          std::ranges::find(kWords, bare_word(cell)) != kWords.end();
 }
@@ -43,7 +55,25 @@ std::size_t slips_between(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-TerrainWords::TerrainWords(const Rules& rules) : hill_(rules.find_hill()) {
+ValuedCell split_value(std::string_view cell) {
+  constexpr std::string_view kDigits = "0123456789";
+  constexpr int kLargestValue = 999;
+  ValuedCell split;
+  for (std::size_t first = cell.find_first_of(kDigits); first != std::string_view::npos;
+       first = cell.find_first_of(kDigits)) {
+    const std::size_t end = std::min(cell.find_first_not_of(kDigits, first), cell.size());
+    const bool is_signed = first > 0 && (cell[first - 1] == '-' || cell[first - 1] == '+');
+    const int size = whole_number_in(cell.substr(first, end - first), 0, kLargestValue);
+    split.value = split.value.value_or(0) + (is_signed && cell[first - 1] == '-' ? -size : size);
+    const std::string_view before = cell.substr(0, first - (is_signed ? 1 : 0));
+    split.words += before.substr(0, before.find_last_not_of(" \n([=:") + 1);
+    cell.remove_prefix(std::min(cell.find_first_not_of(")]", end), cell.size()));
+  }
+  split.words += cell;
+  return split;
+}
+
+TerrainWords::TerrainWords(const Rules& rules) : rules_(rules), hill_(rules.find_hill()) {
   for (const Kind& kind : rules.kinds) {
     for (const std::string& spelling : {kind.code, kind.name, kind.id}) add(spelling, {kind.id, ""});
     for (const std::string& alias : kind.aliases) add(alias, {kind.id, ""});
@@ -60,6 +90,7 @@ void TerrainWords::add(std::string_view spelling, const PieceChoice& choice) {
   const std::string word = bare_word(spelling);
   const Meaning meaning{choice, std::string(spelling)};
   meanings_.emplace(word, meaning);
+  phrases_.insert(spaced_words(spelling));
   if (word.size() >= kLongestCode && lower_case(spelling) != "imp" && spelling.find('/') == std::string_view::npos) {
     meanings_.emplace(word.ends_with('s') ? word.substr(0, word.size() - 1) : word + 's', meaning);
   }
@@ -85,6 +116,21 @@ std::optional<Contents> TerrainWords::read(std::string_view cell) const {
     contents.insert(is_hill ? contents.begin() : contents.end(), found->second.choice);
   }
   return contents;
+}
+
+std::optional<Contents> TerrainWords::read_valued(std::string_view cell) const {
+  if (std::optional<Contents> contents = read(cell); contents || cell.size() > limits::kNameLength) return contents;
+  const ValuedCell split = split_value(cell);
+  std::optional<Contents> contents = split.value ? read(split.words) : std::nullopt;
+  // A number alone, or beside a dash, is not terrain.
+  return contents && contents->empty() && split.value != 0 ? std::nullopt : contents;
+}
+
+bool TerrainWords::is_one_name(std::string_view start, std::string_view end) const {
+  if (!read(start) || !read(end)) return true;
+  const std::string phrase = spaced_words(std::string(start).append(" ").append(end));
+  return phrases_.contains(phrase) ||
+         (phrase.ends_with("s ") && end.size() > 1 && phrases_.contains(phrase.substr(0, phrase.size() - 2) + ' '));
 }
 
 std::optional<std::string> TerrainWords::likely_meaning(std::string_view cell) const {

@@ -6,6 +6,7 @@
 
 #include "core/board/errors.h"
 #include "core/board/words.h"
+#include "core/io/grids/forum_post.h"
 #include "core/io/grids/grid_finder.h"
 #include "core/layout/arrange.h"
 #include "core/play/steps.h"
@@ -23,7 +24,7 @@ std::vector<Contents> read_cells(const std::vector<std::string>& cells, std::str
     const std::string& cell = cells.at(squares.size());
     const std::string place =
         fmt::format("{}, row {}, column {} ({})", source, square.row + 1, column_name(square.column), square.name());
-    std::optional<Contents> contents = words.read(cell);
+    std::optional<Contents> contents = words.read_valued(cell);
     if (!contents) {
       std::vector<std::string> codes{"-"};
       for (const Kind& kind : rules.kinds) {
@@ -34,6 +35,11 @@ std::vector<Contents> read_cells(const std::vector<std::string>& cells, std::str
                                   meant ? "Did you mean " + *meant + "?" : "Use " + listed(codes, "or") + "."));
     }
     if (const std::optional<std::string> fault = fault_in(*contents, rules)) throw FileError(place + ": " + *fault);
+    if (const std::optional<int> value = split_value(cell).value; value && *value != value_of(*contents, rules)) {
+      throw FileError(fmt::format("{}: {} gives the value {}, but {} is worth {}. Correct one, or leave the value out.",
+                                  place, in_quotes(cell), signed_number(*value), code_of(*contents, rules),
+                                  signed_number(value_of(*contents, rules))));
+    }
     squares.push_back(*std::move(contents));
   }
   return squares;
@@ -68,22 +74,42 @@ std::vector<TextRow> with_trimmed_tabs_restored(std::vector<TextRow> rows, Grid 
   return rows;
 }
 
-std::vector<std::string> cells_of(std::string_view text, std::string_view source, Grid grid,
-                                  const TerrainWords& words) {
+/// The ways in which the text may be cut into rows of cells, the likeliest first.
+std::vector<std::vector<TextRow>> cuttings_of(std::string_view text, Grid grid, const TerrainWords& words) {
   const std::optional<char> delimiter = delimiter_of(text, words);
-  if (!delimiter) return find_grid(spaced_rows(text, words), source, grid, words);
-  if (*delimiter != '\t') return find_grid(delimited_rows(text, *delimiter), source, grid, words);
-  // Tabs may only line the columns up. A grid with something written in every square reads the same either way.
-  const std::vector<TextRow> spaced = spaced_rows(text, words);
-  try {
-    return find_grid(with_trimmed_tabs_restored(delimited_rows(text, '\t'), grid, words), source, grid, words);
-  } catch (const FileError& with_tabs) {
+  if (!delimiter) return {spaced_rows(text, words)};
+  std::vector<TextRow> rows = delimited_rows(text, *delimiter);
+  // Tabs may only line the columns up, and the commas may be those of a key. A grid with something written in every
+  // square reads the same either way.
+  return {*delimiter == '\t' ? with_trimmed_tabs_restored(std::move(rows), grid, words) : std::move(rows),
+          spaced_rows(text, words)};
+}
+
+/// A fault that names a square shows that the grid itself was found, so it is the more useful.
+bool is_better_fault(std::string_view fault, std::string_view earlier, std::string_view source) {
+  const auto names_square = [source](std::string_view text) {
+    return text.starts_with(fmt::format("{}, row ", source));
+  };
+  return earlier.empty() || (names_square(fault) && !names_square(earlier));
+}
+
+/// Tries the text as it stands, and then as a post with values, totals or a key.
+std::vector<Contents> read_grid(std::string_view text, std::string_view source, Grid grid, const Rules& rules) {
+  const TerrainWords words(rules);
+  const std::vector<std::vector<TextRow>> cuttings = cuttings_of(text, grid, words);
+  std::vector<std::vector<TextRow>> readings{cuttings.front()};
+  for (const std::vector<TextRow>& rows : cuttings) readings.push_back(without_annotations(rows, grid, words));
+  readings.push_back(rows_of_copied_table(cuttings.back(), grid, words));
+  std::string fault;
+  for (std::size_t index = 0; index < readings.size(); ++index) {
     try {
-      return find_grid(spaced, source, grid, words);
-    } catch (const FileError&) {
-      throw FileError(with_tabs.what());
+      return read_cells(find_grid(std::move(readings[index]), source, grid, words), source, grid, rules, words);
+    } catch (const FileError& error) {
+      // The first reading's fault may be only that it took a key or the values for more of the grid.
+      if (index > 0 && is_better_fault(error.what(), fault, source)) fault = error.what();
     }
   }
+  throw FileError(fault);
 }
 
 /// Reads it by the first rule set with squares that can, starting with the set-up's own.
@@ -94,32 +120,31 @@ std::pair<const System*, std::vector<Contents>> read_any_grid(std::string_view t
     if (system->about().grid.has_squares())
       gridded.insert(system->about().id == setup.system ? gridded.begin() : gridded.end(), system);
   }
-  std::string first_fault;
-  for (const System* system : gridded) {
-    try {
-      return {system, read_grid(text, source, system->about().grid, system->rules())};
-    } catch (const FileError& error) {
-      // A fault that names a square shows that the grid has this rule set's shape.
-      const auto names_square = [source](std::string_view fault) {
-        return fault.starts_with(fmt::format("{}, row ", source));
-      };
-      if (first_fault.empty() || (names_square(error.what()) && !names_square(first_fault))) first_fault = error.what();
-    }
-  }
-  throw FileError(first_fault);
-}
-
-}  // namespace
-
-std::vector<Contents> read_grid(std::string_view text, std::string_view source, Grid grid, const Rules& rules) {
   text = text.substr(0, text.find_last_not_of(" \n") + 1);
   if (text.size() > kLongestGridText) {
     throw FileError(fmt::format("{}: this is not a saved plan, and is too long for a typed grid. The limit is {} KB.",
                                 source, kLongestGridText / 1024));
   }
-  const TerrainWords words(rules);
-  return read_cells(cells_of(with_plain_punctuation(text), source, grid, words), source, grid, rules, words);
+  std::string fault;
+  for (const bool dashes_are_bullets : {false, true}) {
+    const std::string plain = without_post_marks(with_plain_punctuation(text), dashes_are_bullets);
+    for (const System* system : gridded) {
+      try {
+        return {system, read_grid(plain, source, system->about().grid, system->rules())};
+      } catch (const FileError& error) {
+        if (is_better_fault(error.what(), fault, source)) fault = error.what();
+      }
+    }
+    // A list has a bullet for every row.
+    const std::vector<std::string_view> lines = split(plain, '\n');
+    if (std::ranges::count_if(lines, [](std::string_view line) { return trimmed(line).starts_with('-'); }) <
+        gridded.front()->about().grid.rows)
+      break;
+  }
+  throw FileError(fault);
 }
+
+}  // namespace
 
 Plan plan_from_grid(std::string_view text, std::string_view source, const Setup& setup) {
   const auto [system, contents] = read_any_grid(text, source, setup);

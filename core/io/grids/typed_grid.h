@@ -10,14 +10,11 @@
 
 namespace terrain {
 
-/// What each square holds, in reading order, from a grid in a note, a spreadsheet or a forum post.
-/// Throws FileError, which starts with `source`, where the text is wrong or can be read in two ways.
-std::vector<Contents> read_grid(std::string_view text, std::string_view source, Grid grid, const Rules& rules);
-
-/// A finished plan with no routes and no seed, laid out as seed 0 would.
+/// A finished plan with no routes and no seed, laid out as seed 0 would, from a grid in a note, a spreadsheet or a
+/// forum post. Throws FileError, which starts with `source`, where the text is wrong or can be read in two ways.
 Plan plan_from_grid(std::string_view text, std::string_view source, const Setup& setup);
 
-/// The codes in aligned columns under their letters, which `read_grid` reads back.
+/// The codes in aligned columns under their letters, which `plan_from_grid` reads back.
 std::string grid_text(const Board& board, const Rules& rules);
 /// The codes alone, one row to a line.
 std::string grid_csv(const Board& board, const Rules& rules);

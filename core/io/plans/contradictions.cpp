@@ -31,7 +31,7 @@ Found among_pieces(const Plan& plan) {
     if (!outline_fits(piece))
       return Contradiction{at("outline"), "it does not agree with the piece's x, y, width and depth."};
     if (const std::optional<Square> square = piece.square;
-        square && !board.box_of(*square).touches(bounds(*piece.outline)))
+        square && !piece.crowded && !board.box_of(*square).touches(bounds(*piece.outline)))
       return Contradiction{at("square"), fmt::format("the piece does not lie in {}.", square->name())};
     if (const std::optional<int> owned = system_of(plan).rules().sort(piece.sort).owned;
         owned && ++used[piece.sort] > *owned)

@@ -19,8 +19,8 @@ using limits::kLargestCount;
 
 constexpr std::size_t kLongestNote = 5000;
 constexpr Inches kWidestRoute = 24;
-/// How far past the table's edge a saved point may lie.
-constexpr Inches kOverhang = 12;
+/// How far past the table's edge a saved point may lie: the largest house with the largest garden, when crowded.
+constexpr Inches kOverhang = 3 * kLargestOwned;
 
 template <typename Item>
 std::vector<std::string> ids_of(const std::vector<Item>& items) {
@@ -137,7 +137,7 @@ class PlanReader {
     }
     for (const JsonField& field : list("zones", limits::kMarkers)) {
       board.zones.push_back({field["name"].text(), kEdges.at(field["edge"].one_of({"top", "bottom", "left", "right"})),
-                             field["depth"].number(0.5, limits::kTableSide)});
+                             field["depth"].number(Zone::kLeastDepth, limits::kTableSide)});
     }
     for (const JsonField& field : list("objectives", limits::kMarkers))
       board.objectives.push_back({field["name"].text(), point(field["x"], field["y"])});

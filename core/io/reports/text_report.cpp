@@ -27,7 +27,7 @@ std::string halves_line(const Assessment& assessment, Half half) {
 }
 
 std::string values_text(const Option& option) {
-  if (option.takes == Option::Takes::Number)
+  if (option.takes == Option::Takes::Centimetres)
     return fmt::format("a number from {} to {}", option.values.front(), option.values.back());
   return (option.takes == Option::Takes::List ? "a list, with commas, of " : "") + listed(option.values, "or");
 }

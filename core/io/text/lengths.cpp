@@ -3,45 +3,45 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include "core/board/errors.h"
+#include "core/board/limits.h"
 #include "core/board/words.h"
 
 namespace terrain {
 namespace {
 
-using UnitWord = std::pair<std::string_view, Inches>;
-constexpr Inches kCentimetre = 1 / 2.54;
+struct UnitWords {
+  Inches unit;
+  /// With blanks between. The first is the usual sign.
+  std::string_view words;
+};
 
-/// A word comes before any that it ends with.
-constexpr std::array<UnitWord, 21> kUnitWords{{{"centimetres", kCentimetre},
-                                               {"centimeters", kCentimetre},
-                                               {"millimetres", kCentimetre / 10},
-                                               {"millimeters", kCentimetre / 10},
-                                               {"cm", kCentimetre},
-                                               {"mm", kCentimetre / 10},
-                                               {"m", 100 * kCentimetre},
-                                               {"inches", 1},
-                                               {"inch", 1},
-                                               {"ins", 1},
-                                               {"in", 1},
-                                               {"\"", 1},
-                                               {"″", 1},
-                                               {"”", 1},
-                                               {"''", 1},
-                                               {"feet", 12},
-                                               {"foot", 12},
-                                               {"ft", 12},
-                                               {"'", 12},
-                                               {"′", 12},
-                                               {"’", 12}}};
+constexpr Inches kFoot = 12;
+constexpr std::array<UnitWords, 5> kUnits{{{1, "in ins inch inches \" ″ ” '' ’’"},
+                                           {kCentimetre, "cm cms centimetre centimetres centimeter centimeters"},
+                                           {kMillimetre, "mm mms millimetre millimetres millimeter millimeters"},
+                                           {100 * kCentimetre, "m metre metres meter meters"},
+                                           {kFoot, "ft foot feet ' ′ ’"}}};
+constexpr std::string_view kDigits = "0123456789";
 
-/// Takes a unit off the end of the text.
-std::optional<Inches> take_unit(std::string_view& text) {
-  if (text.ends_with('.')) text.remove_suffix(1);
-  const auto* const found =
-      std::ranges::find_if(kUnitWords, [text](const UnitWord& word) { return text.ends_with(word.first); });
-  if (found == kUnitWords.end()) return std::nullopt;
-  text = trimmed(text.substr(0, text.size() - found->first.size()));
-  return found->second;
+/// In lower case, with "½" as " 1/2" and a no-break space as a plain one.
+std::string with_plain_fractions(std::string_view written) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kSigns{{{"½", " 1/2"},
+                                                                                  {"¼", " 1/4"},
+                                                                                  {"¾", " 3/4"},
+                                                                                  {"⅓", " 1/3"},
+                                                                                  {"⅔", " 2/3"},
+                                                                                  {"⅛", " 1/8"},
+                                                                                  {"⅜", " 3/8"},
+                                                                                  {"⅝", " 5/8"},
+                                                                                  {"⅞", " 7/8"},
+                                                                                  {"⁄", "/"},
+                                                                                  {"\u00A0", " "}}};
+  std::string text = lower_case(written);
+  for (const auto& [sign, plain] : kSigns) {
+    if (const std::size_t at = text.find(sign); at != std::string::npos) text.replace(at, sign.size(), plain);
+  }
+  return std::string(trimmed(text));
 }
 
 /// A spreadsheet may write 4.5 as "4.50e+00".
@@ -55,19 +55,6 @@ std::optional<double> parse_scientific(std::string_view text) {
 }
 
 std::optional<double> parse_amount(std::string text) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kSigns{{{"½", " 1/2"},
-                                                                                  {"¼", " 1/4"},
-                                                                                  {"¾", " 3/4"},
-                                                                                  {"⅓", " 1/3"},
-                                                                                  {"⅔", " 2/3"},
-                                                                                  {"⅛", " 1/8"},
-                                                                                  {"⅜", " 3/8"},
-                                                                                  {"⅝", " 5/8"},
-                                                                                  {"⅞", " 7/8"},
-                                                                                  {"⁄", "/"}}};
-  for (const auto& [sign, plain] : kSigns) {
-    if (const std::size_t at = text.find(sign); at != std::string::npos) text.replace(at, sign.size(), plain);
-  }
   // "1,250" may be a thousand and more, or one and a quarter.
   if (const std::size_t comma = text.find(',');
       comma != std::string::npos && text.size() - comma == 4 && !text.starts_with('0'))
@@ -86,35 +73,75 @@ std::optional<double> parse_amount(std::string text) {
 
 }  // namespace
 
-std::optional<Inches> parse_length(std::string_view text, Inches unit) {
-  const std::string lower = lower_case(trimmed(text));
-  std::string_view rest = lower;
-  unit = take_unit(rest).value_or(unit);
-  const std::optional<double> amount = parse_amount(std::string(rest));
-  if (!amount || *amount < 0) return std::nullopt;
-  return rounded(*amount * unit);
-}
-
-std::optional<Point> parse_size(std::string_view text, Inches unit) {
-  const std::string lower = lower_case(trimmed(text));
-  for (const std::string_view sign : {"×", "x", "*", " by "}) {
-    const std::size_t at = lower.find(sign);
-    if (at == std::string::npos) continue;
-    std::string_view last = std::string_view(lower).substr(at + sign.size());
-    const std::optional<Inches> depth = parse_length(last, unit);
-    const std::optional<Inches> width = parse_length(lower.substr(0, at), take_unit(last).value_or(unit));
-    if (width && depth) return Point{*width, *depth};
+std::optional<Inches> unit_called(std::string_view word) {
+  std::string bare = lower_case(trimmed(word));
+  if (bare.ends_with('.')) bare.pop_back();
+  for (const UnitWords& each : kUnits) {
+    if (std::ranges::count(split(each.words, ' '), bare) > 0) return each.unit;
   }
   return std::nullopt;
 }
 
-Inches unit_in(std::string_view heading) {
-  std::string words = lower_case(heading);
-  std::ranges::replace_if(
-      words, [](char sign) { return std::string_view("()[]/_,.").find(sign) != std::string_view::npos; }, ' ');
-  const std::vector<std::string_view> all = split(trimmed(words), ' ');
-  const auto* const found = std::ranges::find(kUnitWords, all.back(), &UnitWord::first);
-  return found != kUnitWords.end() ? found->second : 1;
+std::string_view unit_sign(Inches unit) {
+  const auto* const found = std::ranges::find(kUnits, unit, &UnitWords::unit);
+  return found == kUnits.end() ? "" : split(found->words, ' ').front();
+}
+
+std::optional<Inches> unit_at_end_of(std::string_view text) {
+  const std::string plain = with_plain_fractions(text);
+  const std::size_t last_digit = plain.find_last_of(kDigits);
+  return last_digit == std::string::npos ? std::nullopt : unit_called(plain.substr(last_digit + 1));
+}
+
+std::optional<Inches> parse_length(std::string_view text, Inches unit) {
+  if (text.size() > limits::kNameLength) return std::nullopt;
+  const std::string plain = with_plain_fractions(text);
+  // Whole feet may have inches after them.
+  const std::size_t mark = std::min(plain.find_first_not_of(kDigits), plain.size());
+  if (const std::size_t rest = plain.find_first_of(kDigits, mark);
+      mark > 0 && rest != std::string::npos && unit_called(plain.substr(mark, rest - mark)) == kFoot) {
+    const std::optional<double> feet = parse_number(plain.substr(0, mark));
+    const std::optional<Inches> inches = parse_length(plain.substr(rest));
+    return feet && inches && *inches < kFoot ? std::optional((*feet * kFoot) + *inches) : std::nullopt;
+  }
+  const std::size_t end = plain.find_last_of(kDigits) + 1;
+  const std::optional<Inches> named = unit_at_end_of(plain);
+  if (!named && end < plain.size() && plain.substr(end) != ".") return std::nullopt;
+  const std::optional<double> amount = parse_amount(plain.substr(0, end));
+  if (!amount || *amount < 0) return std::nullopt;
+  return rounded(*amount * named.value_or(unit));
+}
+
+std::vector<std::string> sides_in(std::string_view size) {
+  std::string text = lower_case(size);
+  for (const std::string_view sign : {"×", "*", " by "}) {
+    for (std::size_t at = text.find(sign); at != std::string::npos; at = text.find(sign, at))
+      text.replace(at, sign.size(), "x");
+  }
+  std::vector<std::string> sides;
+  std::optional<Inches> named;
+  for (const std::string_view side : split(text, 'x')) {
+    sides.emplace_back(trimmed(side));
+    if (const std::optional<Inches> own = unit_at_end_of(side)) named = own;
+  }
+  for (std::string& side : sides) {
+    if (named && !unit_at_end_of(side) && parse_length(side)) side.append(" ").append(unit_sign(*named));
+  }
+  return sides;
+}
+
+std::optional<Point> parse_size(std::string_view text, Inches unit) {
+  const std::vector<std::string> sides = sides_in(text);
+  if (sides.size() != 2) return std::nullopt;
+  const std::optional<Inches> width = parse_length(sides[0], unit);
+  const std::optional<Inches> depth = parse_length(sides[1], unit);
+  return width && depth ? std::optional(Point{*width, *depth}) : std::nullopt;
+}
+
+Table parse_table(std::string_view text) {
+  if (const std::optional<Point> size = parse_size(text)) return {size->x, size->y};
+  throw ChoiceError(in_quotes(text) +
+                    " is not a table size. Give the width and depth, such as 48x36, 6x4ft or 180x120cm.");
 }
 
 }  // namespace terrain

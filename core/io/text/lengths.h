@@ -1,18 +1,33 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
-#include "core/board/point.h"
+#include <vector>
 
+#include "core/board/grid.h"
+
+/// Lengths as people write them: 6, 6", 4,5 in, 4 1/2, 4½, 10 cm, 100mm, 2 ft, 4'6". A unit is given as the inches
+/// in one of it.
 namespace terrain {
 
-/// Lengths as people write them: 6, 6", 4,5 in, 4 1/2, 4½, 10 cm, 100mm, 2 ft.
+inline constexpr Inches kCentimetre = 1 / 2.54;
+inline constexpr Inches kMillimetre = kCentimetre / 10;
 
-/// `unit` is the inches in a length that names no unit. There is no result for text that is not one length.
+/// The unit that a word such as "cms" or a sign such as ″ stands for.
+std::optional<Inches> unit_called(std::string_view word);
+/// "cm".
+std::string_view unit_sign(Inches unit);
+/// The unit that a length or a size ends in.
+std::optional<Inches> unit_at_end_of(std::string_view text);
+
+/// `unit` is that of a length that names none. There is no result for text that is not one length.
 std::optional<Inches> parse_length(std::string_view text, Inches unit = 1);
-/// "6x4", or "15 × 10 cm".
+/// The sides of "6x4", "15 × 10 cm" or "6 by 4 by 3", as written. One with no unit is given that of the others.
+std::vector<std::string> sides_in(std::string_view size);
+/// There is no result for text that is not two lengths.
 std::optional<Point> parse_size(std::string_view text, Inches unit = 1);
-/// The inches in the unit that a heading such as "Width (cm)" names, or else 1.
-Inches unit_in(std::string_view heading);
+/// Reads "48x36", "180x120cm" or "6'x4'". Throws ChoiceError.
+Table parse_table(std::string_view text);
 
 }  // namespace terrain

@@ -61,8 +61,9 @@ std::vector<std::string> spaced_cells(std::string line, const TerrainWords& word
       const std::string_view token = tokens[first + more];
       if (token.data() - previous.data() > static_cast<std::ptrdiff_t>(previous.size()) + 1) break;
       if (words.read(token) == Contents{} || words.read(previous) == Contents{}) break;
+      const bool may_join = words.is_one_name(phrase, token);
       phrase.append(" ").append(token);
-      if (words.read(phrase)) {
+      if (may_join && words.read(phrase)) {
         cell = phrase;
         taken = more + 1;
       }

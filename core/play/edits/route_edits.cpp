@@ -6,6 +6,7 @@
 #include "core/board/limits.h"
 #include "core/board/words.h"
 #include "core/layout/bends.h"
+#include "core/layout/ground.h"
 #include "core/play/choices.h"
 #include "core/play/edits/edit.h"
 #include "core/play/edits/mirroring.h"
@@ -21,6 +22,7 @@ const TableRow& row_with(const std::vector<TableRow>& rows, const std::string& r
 
 Plan logged_route_edit(Edit& edit, const Plan& before, const std::string& kind, const std::string& verb) {
   system_of(before).after_route_edit(edit.plan, kind, before.board);
+  system_of(before).keep_crossings(edit.plan, before);
   const std::string note = verb + " " + kind;
   // A run of changes to one route is one line of the log.
   if (!edit.plan.log.empty() && edit.plan.log.back()->note == note) edit.plan.log.pop_back();
@@ -31,6 +33,9 @@ Plan with_route(const Plan& plan, const Route& route) {
   if (route == *plan.board.find_route(route.id)) return plan;
   Edit edit(plan);
   put_route(edit.plan.board, route);
+  // A piece that cannot step aside keeps its size and its place, so bending the route back leaves it as it was.
+  for (Piece& piece : edit.plan.board.pieces)
+    piece.crowded = piece.crowded || (piece.square && lies_on_route(edit.plan.board, piece));
   return logged_route_edit(edit, plan, route.kind, "Shaped the");
 }
 

@@ -40,7 +40,7 @@ Plan perform(const Plan& plan, const Customise& action) {
   if (action.custom == plan.custom) return plan;
   Setup setup = setup_of(plan);
   setup.custom = action.custom;
-  if (action.custom->house_rules != plan.custom->house_rules) setup.aim = aim_under(*action.custom);
+  if (aim_under(*action.custom) != aim_under(*plan.custom)) setup.aim = aim_under(*action.custom);
   return restarted(plan, setup);
 }
 
@@ -52,7 +52,7 @@ Plan perform(Plan plan, const SetMarkers& action) {
   board.objectives = action.objectives;
   for (Zone& zone : board.zones) {
     check_name(zone.name);
-    zone.depth = rounded(std::clamp(zone.depth, 0.5, limits::kTableSide));
+    zone.depth = rounded(std::clamp(zone.depth, Zone::kLeastDepth, limits::kTableSide));
   }
   for (Objective& objective : board.objectives) {
     check_name(objective.name);

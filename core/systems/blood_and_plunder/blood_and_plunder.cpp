@@ -103,6 +103,10 @@ void BloodAndPlunder::after_edit(Plan& plan, const std::vector<Square>& settled)
   follow_routes(plan);
 }
 
+void BloodAndPlunder::keep_crossings(Plan& plan, const Plan& before) const {
+  plunder::keep_crossings(plan, before, rules());
+}
+
 void BloodAndPlunder::set_route(Plan& plan, std::string_view kind, std::string_view shape) const {
   plunder::set_route_by_hand(plan, kind, shape);
   if (kind == kRiver) plunder::forget_built_on_shallows(plan);
@@ -119,8 +123,7 @@ bool BloodAndPlunder::stretch(Plan& plan, Table table) const {
   plunder::stretch_routes(plan, old_table);
   Arranger(plan.board, rules(), plan.dice_seed()).refit_from(old_table);
   for (Piece& piece : plan.board.pieces) {
-    const Point place{piece.centre.x * table.width / old_table.width, piece.centre.y * table.height / old_table.height};
-    if (!piece.square) piece = settled(plan.board, posed(piece, place, piece.turn));
+    if (!piece.square) piece = settled(plan.board, posed(piece, stretched(piece.centre, old_table, table), piece.turn));
   }
   follow_routes(plan);
   return true;

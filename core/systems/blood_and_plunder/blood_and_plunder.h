@@ -14,6 +14,7 @@ class BloodAndPlunder final : public System {
   [[nodiscard]] bool scores_are_final(const Plan& plan) const override;
 
   void after_edit(Plan& plan, const std::vector<Square>& settled) const override;
+  void keep_crossings(Plan& plan, const Plan& before) const override;
   void set_route(Plan& plan, std::string_view kind, std::string_view shape) const override;
   [[nodiscard]] std::vector<TableRow> crossing_choices(const Plan& plan, const Crossing& crossing) const override;
   bool stretch(Plan& plan, Table table) const override;

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/board/words.h"
 #include "core/layout/meetings.h"
 #include "core/systems/blood_and_plunder/stages.h"
+#include "core/systems/kept_crossings.h"
 #include "core/systems/prompts.h"
 
 namespace terrain::plunder {
@@ -43,6 +45,42 @@ std::vector<Site> sites_of(const Plan& plan) {
     if (qualifies) sites.push_back({std::move(key), square, std::nullopt});
   }
   return sites;
+}
+
+/// The squares that the river runs through and no road crosses it in.
+std::vector<Square> squares_for_shallows(const Plan& plan) {
+  std::vector<Square> squares = plan.board.grid.squares();
+  std::erase_if(squares, [&plan](Square square) { return plan.board.length_in(square, kRiver) < kRunsThrough; });
+  for (const Site& site : sites_of(plan)) {
+    if (site.meeting) std::erase(squares, site.square);
+  }
+  return squares;
+}
+
+/// Shallows keep their square while the river does, and otherwise go to the nearest that is free, or better empty.
+std::set<Square> moved_shallows(const Plan& plan, const Plan& before) {
+  std::vector<Square> free = squares_for_shallows(plan);
+  std::set<Square> taken;
+  std::vector<Point> displaced;
+  for (const Crossing& old : before.board.crossings) {
+    const std::optional<Square> square = square_of_key(old.key);
+    if (!square || !old.key.starts_with(kShallowsTable)) continue;
+    if (std::erase(free, *square) > 0) {
+      taken.insert(*square);
+    } else {
+      displaced.push_back(old.centre);
+    }
+  }
+  for (const Point place : displaced) {
+    if (free.empty()) break;
+    const auto nearest = std::ranges::min_element(free, {}, [&](Square square) {
+      const Box box = plan.board.box_of(square);
+      return distance(box.centre(), place) + (plan.board.is_empty(square) ? 0 : box.width() / 2);
+    });
+    taken.insert(*nearest);
+    free.erase(nearest);
+  }
+  return taken;
 }
 
 }  // namespace
@@ -84,6 +122,24 @@ void place_crossings(Plan& plan, const Rules& rules) {
     if (kind == nullptr) continue;
     const Meeting place = site.meeting ? *site.meeting : place_for_crossing(plan.board, plan.board.box_of(site.square));
     plan.board.crossings.push_back(crossing_at(place, site.key, *kind));
+  }
+}
+
+void keep_crossings(Plan& plan, const Plan& before, const Rules& rules) {
+  std::vector<std::string> keys;
+  for (const Site& site : sites_of(plan)) {
+    if (site.meeting) keys.push_back(site.key);
+  }
+  keep_road_crossings(plan, before, keys);
+  if (plan.board.routes.size() != before.board.routes.size() || !undecided_crossings(before, rules).empty()) return;
+  const std::set<Square> shallow = moved_shallows(plan, before);
+  for (const Square square : squares_for_shallows(plan)) {
+    const std::string key = square_key(kShallowsTable, square);
+    if (shallow.contains(square)) {
+      keep_result(plan, key, kShallowsTable);
+    } else if (plan.is_answered(key) ? plan.result(key) == kShallowsTable : plan.board.is_empty(square)) {
+      keep_result(plan, key, "");
+    }
   }
 }
 

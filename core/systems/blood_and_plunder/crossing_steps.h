@@ -14,6 +14,8 @@ void apply_crossing_roll(Plan& plan, const Rules& rules, LogEntry& entry);
 
 /// Makes the board's crossings agree with its routes and with the answers.
 void place_crossings(Plan& plan, const Rules& rules);
+/// Bridges and fords go along with their road, and shallows with their river. Bending a route makes no new shallows.
+void keep_crossings(Plan& plan, const Plan& before, const Rules& rules);
 /// Shallows stay when a piece is later added beside them, but a river that is laid anew does not inherit those.
 void forget_built_on_shallows(Plan& plan);
 

@@ -1,6 +1,7 @@
 #include "core/systems/blood_and_plunder/square_steps.h"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "core/balance/scores.h"
 #include "core/board/words.h"
@@ -14,8 +15,13 @@ namespace {
 
 int stage_of(Half half) { return half == Half::Top ? kTopStage : kBottomStage; }
 
-bool rolled_a_piece(const Plan& plan, const Rules& rules, const std::string& key) {
+bool rolled_a_piece(const Plan& plan, const Rules& rules, Square square, const std::string& key) {
   const Answer* roll = plan.answer(key);
+  // Where a collection has no hill left, there is none for a second piece to stand on.
+  if (roll != nullptr && rules.has_collection &&
+      std::ranges::none_of(plan.board.pieces_in(square),
+                           [&rules](const Piece* piece) { return rules.kind(piece->kind).hill; }))
+    return true;
   for (int repeat = 2; roll != nullptr; ++repeat) {
     const Kind* kind = rules.find_kind(roll->result);
     if (kind == nullptr || !kind->hill) return true;
@@ -37,7 +43,7 @@ Prompt terrain_prompt(const Plan& plan, const Rules& rules, Half half, Square sq
 std::vector<Prompt> undecided_half(const Plan& plan, const Rules& rules, Half half, std::size_t most) {
   std::vector<Prompt> rolls;
   for (const auto& [square, table] : tables_for_cards(plan, rules, half)) {
-    if (rolled_a_piece(plan, rules, square_key(table, square)) || is_settled_by_hand(plan, square)) continue;
+    if (rolled_a_piece(plan, rules, square, square_key(table, square)) || is_settled_by_hand(plan, square)) continue;
     rolls.push_back(terrain_prompt(plan, rules, half, square, table));
   }
   return with_card_prompts(std::move(rolls), plan, rules.deck, half, stage_of(half), kNobody, most);
@@ -59,11 +65,10 @@ void place_rolled_piece(Plan& plan, const Rules& rules, Square square, LogEntry&
   const Id id = Arranger(plan.board, rules, plan.dice_seed()).add(square, {kind.id, ""}, entry.table);
   face_road(plan, rules, id);
   const Piece& piece = *plan.board.find(id);
-  const std::string& phrase = rules.sort(piece.sort).phrase;
+
   entry.note = fmt::format("rolled {}: {}", entry.roll, lower_case(piece.name));
-  entry.outcome = kind.hill
-                      ? "A hill. Roll again for what stands on it."
-                      : fmt::format("{}, such as {}. Any piece of that kind will do.", capitalised(kind.name), phrase);
+  entry.outcome = kind.hill ? "A hill. Roll again for what stands on it."
+                            : kind_with_example(kind, rules.sort(piece.sort)) + ". Any piece of that kind will do.";
 }
 
 }  // namespace

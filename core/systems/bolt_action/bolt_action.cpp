@@ -136,7 +136,10 @@ std::vector<std::string> BoltAction::effects(const Plan& plan) const {
         "The river is shallow. Infantry and cavalry wade it anywhere, as rough ground; vehicles need a bridge or a "
         "ford. A ford is rough for infantry and wheels, and open for tracks.");
   }
-  if (std::ranges::any_of(plan.board.pieces, [](const Piece& piece) { return piece.sort.starts_with("bocage"); })) {
+  // In Normandy, whatever a collection has may be standing in for bocage.
+  const auto is_bocage = [](const Piece& piece) { return piece.kind == "bocage" || piece.sort == "bocage-field"; };
+  if ((rules().has_collection && plan.option("region") == "normandy") ||
+      std::ranges::any_of(plan.board.pieces, is_bocage)) {
     lines.emplace_back("Bocage is hard cover, and blocks sight unless the unit touches it.");
   }
   if (const bolt::RollOff rolls = bolt::roll_off_of(plan); rolls.is_settled() && plan.is_answered("side")) {
@@ -156,6 +159,8 @@ void BoltAction::after_edit(Plan& plan, const std::vector<Square>& settled) cons
   for (const Square square : settled) bolt::settle_square(plan, rules(), square);
   follow_routes(plan);
 }
+
+void BoltAction::keep_crossings(Plan& plan, const Plan& before) const { bolt::keep_crossings(plan, before); }
 
 void BoltAction::set_route(Plan& plan, std::string_view kind, std::string_view shape) const {
   const std::vector<Route> old_routes = plan.board.routes;

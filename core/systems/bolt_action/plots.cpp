@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/board/words.h"
+#include "core/layout/bends.h"
 #include "core/layout/curve.h"
 #include "core/layout/fit.h"
 #include "core/layout/ground.h"
@@ -241,12 +242,21 @@ void tend_building(Plan& plan, const Rules& rules, const Piece& house, Square sq
       (is_road_square(plan, square)
            ? house.entrance == Entrance{road_bearing(plan.board, square, house.centre), Entrance::Cause::Road}
            : house.entrance && house.entrance->cause == Entrance::Cause::Roll);
-  if (door_is_right && !house.crowded && (!has_garden || (adjoins(*own, house) && !is_obstructed(plan.board, *own))))
-    return;
+  const bool has_room = !house.crowded && (!has_garden || (adjoins(*own, house) && !is_obstructed(plan.board, *own)));
+  if (door_is_right && has_room) return;
   Garden garden;
   if (has_garden) garden = {&rules.kind(own->kind), own->side_of_house};
+  const bool keeps_size = house.entrance && has_shaped_route(plan.board) && (!has_garden || adjoins(*own, house));
+  const std::vector<Piece> before = keeps_size ? plan.board.pieces : std::vector<Piece>();
+  const Inches width = plan.board.find(house.id)->width;
   lay_facing(plan, rules, square, house.id, garden,
              {house.centre, by_player ? house.entrance.value_or(Entrance{}).faces : house.turn});
+  if (!keeps_size || (plan.board.find(house.id)->width == width && !plan.board.find(house.id)->crowded)) return;
+  // A shaped route never changes a house's size. It stays as it lay, and is marked if it is in the way.
+  plan.board.pieces = before;
+  for (Piece& piece : plan.board.pieces) {
+    if (plan.board.home_of(piece) == square) piece.crowded = is_obstructed(plan.board, piece);
+  }
 }
 
 }  // namespace

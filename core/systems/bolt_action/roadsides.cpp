@@ -29,6 +29,15 @@ Polyline road_in(const Board& board, Square square) {
   return {};
 }
 
+/// True when neither line strays from the other by enough to crowd a fence beside it.
+bool runs_alike(const Polyline& one, const Polyline& other) {
+  if (one.empty() || other.empty()) return one.empty() == other.empty();
+  const auto keeps_to = [](const Polyline& line, const Polyline& guide) {
+    return std::ranges::all_of(line, [&guide](Point at) { return distance(nearest_on_line(guide, at), at) < 0.2; });
+  };
+  return keeps_to(one, other) && keeps_to(other, one);
+}
+
 std::string side_key(Square square, bool is_right) {
   return square_key(kRoadsideTopic, square) + (is_right ? "/right" : "/left");
 }
@@ -116,7 +125,7 @@ void clear_roadsides(Plan& plan) {
 
 void clear_changed_roadsides(Plan& plan, const Board& before) {
   for (const Square square : plan.board.grid.squares()) {
-    if (road_in(plan.board, square) == road_in(before, square)) continue;
+    if (runs_alike(road_in(plan.board, square), road_in(before, square))) continue;
     const std::string topic = square_key(kRoadsideTopic, square);
     plan.forget(topic);
     std::erase_if(plan.board.pieces,

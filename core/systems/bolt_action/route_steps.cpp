@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/board/words.h"
 #include "core/layout/meetings.h"
 #include "core/systems/bolt_action/route_lines.h"
 #include "core/systems/bolt_action/stages.h"
+#include "core/systems/kept_crossings.h"
 
 namespace terrain::bolt {
 namespace {
@@ -34,9 +36,10 @@ std::vector<Site> crossing_sites(const Plan& plan) {
     sites.push_back(
         {numbered_key("crossing", sites.size() + 1), plan.board.square_at(rounded(meeting.at)).column, meeting});
   }
-  for (std::size_t roll = 1; sites.size() < kLeastCrossings; ++roll) {
+  for (std::size_t roll = 1;; ++roll) {
     const Answer* rolled = plan.answer(numbered_key("column", roll));
-    if (rolled == nullptr) break;
+    // A crossing that an edit has kept stays, even where the road now makes up the number.
+    if (rolled == nullptr || (sites.size() >= kLeastCrossings && rolled->source != Answer::Source::Hand)) break;
     const int column = column_in(*rolled, plan.board.grid);
     if (std::ranges::count(sites, column, &Site::column) == 0)
       sites.push_back({"crossing/" + column_name(column), column, std::nullopt});
@@ -132,11 +135,41 @@ void set_route_by_hand(Plan& plan, std::string_view kind, std::string_view shape
   }
 }
 
+void keep_crossings(Plan& plan, const Plan& before) {
+  keep_road_crossings(plan, before, numbered_crossing_keys(plan.board));
+  if (plan.board.routes_of(kRiver).empty()) return;
+  const auto off_road = [](std::vector<Site> sites) {
+    std::erase_if(sites, [](const Site& site) { return site.meeting.has_value(); });
+    return sites;
+  };
+  std::vector<Site> kept = off_road(crossing_sites(before));
+  std::vector<int> free(static_cast<std::size_t>(plan.board.grid.columns));
+  std::iota(free.begin(), free.end(), 0);
+  for (const Meeting& meeting : road_crossings(plan.board))
+    std::erase(free, plan.board.square_at(rounded(meeting.at)).column);
+  if (!std::ranges::equal(kept, off_road(crossing_sites(plan)), {}, &Site::column, &Site::column))
+    plan.forget("column");
+  // Those whose own column is free choose first.
+  std::ranges::sort(kept, {}, [&free](const Site& site) {
+    return std::pair{std::ranges::count(free, site.column) == 0, site.column};
+  });
+  const bool needs_columns = !plan.is_answered(numbered_key("column", 1));
+  for (std::size_t index = 0; index < kept.size() && !free.empty(); ++index) {
+    const Site& site = kept[index];
+    const auto nearest =
+        std::ranges::min_element(free, {}, [&site](int column) { return std::abs(column - site.column); });
+    if (needs_columns) keep_result(plan, numbered_key("column", index + 1), column_name(*nearest));
+    if (before.is_answered(site.key)) keep_result(plan, "crossing/" + column_name(*nearest), before.result(site.key));
+    free.erase(nearest);
+  }
+}
+
 void reflect_column_rolls(Plan& plan, const Rules& rules) {
   const std::vector<TableRow>& rows = rules.table("column").rows;
   for (auto& [key, answer] : plan.answers) {
     if (!key.starts_with("column/")) continue;
     answer.result = column_name(plan.board.grid.columns - 1 - column_in(answer, plan.board.grid));
+    if (answer.roll == 0) continue;
     const auto row = std::ranges::find(rows, answer.result, &TableRow::result);
     if (row == rows.end()) answer.source = Answer::Source::Hand;
     if (row != rows.end()) answer.roll = row->lowest;

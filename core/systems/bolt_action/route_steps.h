@@ -13,6 +13,8 @@ void set_route_by_hand(Plan& plan, std::string_view kind, std::string_view shape
 /// Makes the board's crossings agree with its routes and with the answers.
 void place_crossings(Plan& plan, const Rules& rules);
 
+/// The road's crossings go along with it. The others keep their columns, or take the nearest that is free.
+void keep_crossings(Plan& plan, const Plan& before);
 /// Makes each roll for a crossing's column the one that gives its mirror image.
 void reflect_column_rolls(Plan& plan, const Rules& rules);
 

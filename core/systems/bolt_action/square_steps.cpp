@@ -71,8 +71,7 @@ void apply_square_roll(Plan& plan, const Rules& rules, Square square, LogEntry& 
     if (entry.table != "garden") lay_plot(plan, rules, square);
   } else if (const Kind* kind = rules.find_kind(plan.result(entry.key))) {
     add_rolled_piece(plan, rules, square, *kind);
-    entry.outcome =
-        fmt::format("{}, such as {}.", capitalised(kind->name), regional_sort(plan.board, rules, *kind).phrase);
+    entry.outcome = kind_with_example(*kind, regional_sort(plan.board, rules, *kind)) + ".";
   }
 }
 

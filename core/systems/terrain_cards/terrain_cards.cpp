@@ -8,6 +8,7 @@
 #include "core/board/errors.h"
 #include "core/board/words.h"
 #include "core/layout/meetings.h"
+#include "core/systems/kept_crossings.h"
 #include "core/systems/terrain_cards/features.h"
 #include "core/systems/terrain_cards/roads.h"
 #include "core/systems/terrain_cards/waters.h"
@@ -35,7 +36,7 @@ std::vector<Option> card_options(const Rules& rules) {
                     "Base width in cm",
                     "8",
                     {"1", "2", "2.5", "3", "4", "5", "6", "8", "10", "12", "16", "30"},
-                    Option::Takes::Number,
+                    Option::Takes::Centimetres,
                     true,
                     {}};
   return {streams, without, with, units, base};
@@ -196,6 +197,10 @@ void TerrainCards::after_edit(Plan& plan, const std::vector<Square>& /*settled*/
     tilly::lay_roads(plan);
   LooseArranger(plan.board, rules()).make_way();
   tilly::place_crossings(plan, rules());
+}
+
+void TerrainCards::keep_crossings(Plan& plan, const Plan& before) const {
+  keep_road_crossings(plan, before, numbered_crossing_keys(plan.board));
 }
 
 void TerrainCards::set_route(Plan& plan, std::string_view /*kind*/, std::string_view /*shape*/) const {

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/board/errors.h"
+#include "core/io/text/lengths.h"
 #include "core/layout/outline.h"
 #include "tests/support/boards.h"
 #include "tests/support/slow_geometry.h"
@@ -47,8 +48,12 @@ TEST(Geometry, MeasuresAnglesClockwiseFromNorthWithYDownwards) {
 }
 
 TEST(TableSize, IsReadAsPeopleWriteIt) {
-  for (const char* text : {"72x48", "72X48", "72 x 48", "72×48"}) EXPECT_EQ(parse_table(text), (Table{72, 48})) << text;
-  for (const char* text : {"72", "72x", "axb", "72x48x2", "nanx48", "72,5x48"}) {
+  for (const char* text :
+       {"72x48", "72X48", "72 x 48", "72×48", "6x4ft", "6'x4'", "6 x 4 ft", "6′ × 4′", "72\" by 48\""})
+    EXPECT_EQ(parse_table(text), (Table{72, 48})) << text;
+  for (const char* text : {"180x120cm", "1.8x1.2m", "1,8 x 1,2 m", "180cm x 120", "1800x1200 MM"})
+    EXPECT_EQ(parse_table(text), (Table{70.87, 47.24})) << text;
+  for (const char* text : {"72", "72x", "axb", "72x48x2", "nanx48", "6x4 yards"}) {
     EXPECT_THAT(refusal<ChoiceError>([text] { parse_table(text); }), testing::HasSubstr("such as 48x36")) << text;
   }
 }

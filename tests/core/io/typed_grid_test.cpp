@@ -4,8 +4,10 @@
 
 #include "core/balance/scores.h"
 #include "core/board/errors.h"
+#include "core/board/words.h"
 #include "core/io/input.h"
 #include "core/io/reports/text_report.h"
+#include "core/layout/arrange.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {
@@ -119,6 +121,74 @@ TEST(TypedGrid, WithRandomDamageIsReadOrRefusedWithAMessage) {
     refused += message.empty() ? 0U : 1U;
   }
   EXPECT_GT(refused, seeds(3000) / 2);
+}
+
+/// The board's codes with `between` after each but the last of a row.
+std::string typed_with(const Plan& plan, std::string_view between, std::string_view empty) {
+  std::string text;
+  for (const Square square : plan.board.grid.squares()) {
+    const Contents contents = contents_of(plan.board, square);
+    text += contents.empty() ? std::string(empty) : code_of(contents, system_of(plan).rules());
+    text += square.column + 1 < plan.board.grid.columns ? between : "\n";
+  }
+  return text;
+}
+
+TEST(TypedGrid, OfAnyDealtBoardReadsAsItselfWithAnySeparator) {
+  for (Seed seed = 0; seed < seeds(400); ++seed) {
+    const Plan plan = seed % 10 == 9 ? played_out("bolt-action", seed) : dealt(seed, no_routes());
+    for (const std::string_view between : {" ", "  ", "\t", ",", ", ", ";", "|", " | "}) {
+      const std::string text = typed_with(plan, between, seed % 3 == 0 ? "0" : "-");
+      std::string read;
+      ASSERT_EQ(
+          refusal<FileError>([&] { read = typed_with(from_bytes(seed % 2 == 0 ? text : lower_case(text)), " ", "-"); }),
+          "")
+          << text;
+      ASSERT_EQ(read, typed_with(plan, " ", "-")) << text;
+    }
+  }
+}
+
+TEST(TypedGrid, IsReadAsPeoplePostIt) {
+  const std::string plain = "- - Imp R/N HC\nC HC - C -\n- C - HC HC\nS - - C R/N\n";
+  const std::string commas = "-,-,Imp,R/N,HC\nC,HC,-,C,-\n-,C,-,HC,HC\nS,-,-,C,R/N\n";
+  for (const std::string& text : std::vector<std::string>{
+           "- - Imp -2 R/N -1 HC +3\nC +2 HC +3 - C +2 -\n- C +2 - HC +3 HC +3\nS +3 - - C +2 R/N -1",
+           "-,-,Imp(-2),R/N(-1),HC(3)\nC(2),HC(3),-,C(2),-\n-,C+2,-,HC+3,HC+3\nS=3,-,-,C 2,R/N-1",
+           "- 0 - 0 Imp -2 R/N -1 HC 3\nC 2 HC 3 - 0 C 2 - 0\n- 0 C 2 - 0 HC 3 HC 3\nS 3 - 0 - 0 C 2 R/N -1",
+           ",,,,Imp,-2,R/N,-1,HC,3\nC,2,HC,3,,,C,2,,\n,,C,2,,,HC,3,HC,3\nS,3,,,,,C,2,R/N,-1",
+           "- - Imp R/N HC\n    -2  -1  +3\nC HC - C -\n+2 +3  +2\n- C - HC HC\n  +2  +3 +3\nS - - C R/N\n+3  +2 -1",
+           "-,-,Imp,R/N,HC\n0,0,-2,-1,3\nC,HC,-,C,-\n2,3,0,2,0\n-,C,-,HC,HC\n0,2,0,3,3\nS,-,-,C,R/N\n3,0,0,2,-1",
+           ",A,B,C,D,E\n1,,,Imp,R/N,HC\n,,,-2,-1,3\n2,C,HC,,C,\n,2,3,,2,\n3,,C,,HC,HC\n,,2,,3,3\n4,S,,,C,R/"
+           "N\n,3,,,2,-1",
+           "-,-,\"Imp.\n-2\",\"R/N\n-1\",\"HC\n+3\"\nC,HC,-,C,-\n-,C,-,HC,HC\nS,-,-,C,R/N",
+           ("Example\n\n-\n\n-\n\nImp.\n\n-2\n\nR/"
+            "N\n-1\nHC\n+3\nC\n+2\nHC\n+3\n-\nC\n+2\n-\n-\nC\n+2\n-\nHC\n+3\nHC\n+3\n*S*\n+3\n-\n-\nC\n+2\n"
+            "R/N\n-1\nLeft: 10\nRight: 11\nTop: 7(+3)\nBottom 12"),
+           plain + "\nC = cover\nHC = hard cover\nS = structure",
+           plain + "Key:\nC - cover\nHC - hard cover (+3)\nImp: impassable\n- = empty",
+           plain + "C = cover, HC = hard cover, S = structure\nR/N = rough, no cover, Imp = impassable, - = nothing",
+           commas + ",,,,\nKey,,,,\nC,cover,+2,,\nHC,hard cover,+3,,",
+           plain + "Top: 7  Bottom: 12\nLeft 10\nRight 0",
+           commas + "5,5,-2,6,5",
+           "- - Imp R/N HC = 0\nC HC - C - = 7\n- C - HC HC = 8\nS - - C R/N = 4",
+           "-,-,Imp,R/N,HC,Top: 7\nC,HC,-,C,-,\n-,C,-,HC,HC,Bottom: 12\nS,-,-,C,R/N,",
+           "Anne wrote:\n> > - - Imp R/N HC\n> > C HC - C -\n> > - C - HC HC\n> > S - - C R/N\n> Is it fair?",
+           "[quote=Anne][code]" + plain + "[/code][/quote]",
+           "* - - Imp R/N HC\n* C HC - C -\n* - C - HC HC\n* S - - C R/N",
+           "•\t-,-,Imp,R/N,HC\n•\tC,HC,-,C,-\n•\t-,C,-,HC,HC\n•\tS,-,-,C,R/N",
+           "- - - Imp R/N HC\n- C HC - C -\n- - C - HC HC\n- S - - C R/N",
+           "- Row 1: - - Imp R/N HC\n- Row 2: C HC - C -\n- Row 3: - C - HC HC\n- Row 4: S - - C R/N",
+           "0 0 Imp R/N HC\nC HC 0 C 0\n0 C 0 HC HC\nS 0 0 C R/N",
+           "1 0 0 Imp R/N HC\n2 C HC 0 C 0\n3 0 C 0 HC HC\n4 S 0 0 C R/N",
+       }) {
+    EXPECT_EQ(complaint(text).empty() ? codes(from_bytes(text)) : complaint(text), kExampleCodes) << text;
+  }
+}
+
+TEST(TypedGrid, IsRefusedWhereAValueAndItsCodeDisagree) {
+  EXPECT_THAT(complaint("- - - - -\nC +3 - - - -\n- - - - -\n- - - - -"),
+              HasSubstr("(A2): 'C +3' gives the value +3, but C is worth +2."));
 }
 
 }  // namespace

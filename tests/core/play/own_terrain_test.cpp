@@ -4,7 +4,6 @@
 #include "core/io/collections/collection_sheet.h"
 #include "core/io/plans/plan_file.h"
 #include "core/io/reports/text_report.h"
-#include "core/io/text/lengths.h"
 #include "core/play/assessment.h"
 #include "core/play/choices.h"
 #include "core/play/restart.h"
@@ -52,59 +51,6 @@ std::vector<std::string> overdraws(const std::vector<Plan>& plans, const Collect
     if (laid[kind] > length + 0.01) faults.push_back("too much " + kind);
   }
   return faults;
-}
-
-TEST(Lengths, AreReadAsPeopleWriteThem) {
-  for (const char* text : {"4.5", "4,5", "4 1/2", "4-1/2\"", "4½", "4½″", "4.5 in.", "11,43 CM", "114.3mm"})
-    EXPECT_EQ(parse_length(text), 4.5) << text;
-  for (const char* text : {"", "four", "-3", "41/2", "1,250", "4 5", "6x4", "1/0", "3 yards"})
-    EXPECT_FALSE(parse_length(text)) << text;
-  EXPECT_EQ(parse_size("6x4"), (Point{6, 4}));
-  EXPECT_EQ(parse_size("25.4 × 12.7 cm"), (Point{10, 5}));
-}
-
-TEST(CollectionSheet, IsReadUnderATitleWithUnitsAndQuotes) {
-  const Collection club = sample();
-  ASSERT_EQ(club.pieces.size(), 11U);
-  EXPECT_EQ(club.pieces[0], (Owned{"Palm stand", "rough-cover", 4, 6, 4}));
-  EXPECT_EQ(club.pieces[1], (Owned{"Sugar cane field", "rough-cover", 2, 8, 5}));
-  EXPECT_EQ(club.pieces[2], (Owned{"Rock pile", "hard-cover", 3, 3.94, 3.15}));
-}
-
-TEST(CollectionSheet, IsReadInOtherOrdersAndWithOtherSeparators) {
-  const Collection expected{{{"Hut", "structure", 2, 4.5, 4}}, {{"road", 72}}};
-  for (const char* text :
-       {"QTY;Size;TYPE;Piece;Painted\n2;4,5x4;STRUCTURES;Hut;yes\n6;12 x 3;Road;Straights;no\n",
-        "Name\tKind\tCount\tLength (cm)\tWidth (cm)\tHeight (cm)\nHut\tS\t2\t10,16\t11,43\t9\nRoad\troad\t\t6 ft\t\t\n",
-        "| Name | Kind | Count | Width | Depth |\n|---|---|---|---|---|\n| Hut | house | 2 | 4½ | 4 |\n| Road | road | "
-        "1 | 72 | |\n"}) {
-    Collection read = sheet(text);
-    if (read.pieces.at(0).kind == "house") read.pieces[0].kind = kind_for(read.pieces[0], plunder_rules())->id;
-    EXPECT_EQ(read, expected) << text;
-  }
-}
-
-TEST(CollectionSheet, NamesARowThatItCannotUnderstand) {
-  for (const auto& [row, cause] : {std::pair{"Hut,hovel-ish,1,4,4", "'hovel-ish' is not a kind"},
-                                   {"Hut,S,some,4,4", "'some' is not a count"},
-                                   {"Hut,S,1.5,4,4", "not a count"},
-                                   {"Hut,S,1,4,", "a width and a depth"},
-                                   {"Hut,S,1,100,80", "Is its unit missing?"},
-                                   {"Hut,S,1,4,5,4", "more cells"},
-                                   {"Buildings", "has no kind"}}) {
-    EXPECT_THAT(refusal<FileError>([text = row] { sheet(std::string(kHeadings) + "Wall,HC,1,6,1\n" + text); }),
-                testing::AllOf(HasSubstr("club.csv, row 3: "), HasSubstr(cause)));
-  }
-  EXPECT_THAT(refusal<FileError>([] { sheet("Name,Kind,Anzahl,Width,Depth\nHut,S,3,4,4"); }),
-              HasSubstr("'Anzahl' is not a heading"));
-}
-
-TEST(CollectionSheet, ReadsBackWhatItWrites) {
-  const Collection odd{{{"=1+1", "cover", 1, 3, 2},
-                        {R"(<b>Tom, & "Jo"</b>)", "wall", 0, 0, 0},
-                        {"Río – 6\" Añasco", "rough", 2, 6.25, 1}},
-                       {{"river", 30.5}}};
-  EXPECT_EQ(sheet(collection_csv(odd)), odd);
 }
 
 TEST(OwnTerrain, IsDrawnAsTheNearestIllustration) {
@@ -311,10 +257,41 @@ TEST(Event, EightTablesDifferAreEvenAndShareOneCupboard) {
   }
 }
 
-TEST(CollectionSheet, ReadsScientificNumbersOddSpacesAndAFenceFromAChat) {
-  const Collection read = read_collection(
-      "```csv\nName,Kind,Count,Width,Depth\nPalm\u00A0stand,cover,4E+00,1.25E+01,5e-01\n```\n", "", plunder_rules());
-  EXPECT_THAT(read.pieces, testing::ElementsAre(Owned{"Palm stand", "cover", 4, 12.5, 0.5}));
+TEST(OwnTerrain, HasNoRollForWhatStandsOnAHillThatIsNotThere) {
+  const terrain::Setup setup = owning(sheet("Name,Kind,Count,Size\nBrick wall,hard cover,20,6x1"));
+  for (Seed seed = 0; seed < seeds(100); ++seed)
+    EXPECT_THAT(codes(finished(new_plan(setup, seed))), testing::Not(HasSubstr("+"))) << seed;
+  EXPECT_EQ(codes(finished(new_plan(setup, 2))), "- - - HC HC - HC HC HC HC HC HC HC HC - HC HC - - -");
+}
+
+TEST(OwnTerrain, LeavesNoCardOnASquareThatItCouldNotFill) {
+  for (const std::string system : {"blood-and-plunder", "bolt-action"}) {
+    const Plan plan = finished(new_plan(owning(sheet("Hut,structure,1"), system), 1));
+    EXPECT_EQ(plan.board.pieces.size(), 1U);
+    EXPECT_THAT(system_of(plan).cards(plan), testing::IsEmpty()) << system;
+  }
+}
+
+TEST(OwnTerrain, KeepsTheRuleForBocage) {
+  terrain::Setup setup = owning(sample(), "bolt-action");
+  setup.options["region"] = "normandy";
+  const Plan plan = finished(new_plan(setup, 1));
+  EXPECT_THAT(system_of(plan).effects(plan), testing::Contains(HasSubstr("Bocage is hard cover")));
+}
+
+TEST_P(OwnTerrainIn, OfAnySizeLeavesAPlanThatOpensAgain) {
+  for (Seed seed = 0; seed < seeds(20); ++seed) {
+    Chance chance(seed, "sizes");
+    const std::vector<Inches> sides{kSmallestOwned, 1, 12, kLargestOwned, kLargestOwned};
+    Collection collection;
+    for (const Kind& kind : system_named(GetParam()).rules().kinds)
+      collection.pieces.push_back({kind.id, kind.id, chance.from(1, 9), chance.one_of(sides), chance.one_of(sides)});
+    Plan plan = finished(new_plan(owning(collection, GetParam()), seed));
+    for (int action = 0; action < 6; ++action) {
+      ASSERT_EQ(refusal<FileError>([&plan] { EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan); }), "") << seed;
+      refusal<ChoiceError>([&] { plan = after(plan, random_table_action(plan, chance)); });
+    }
+  }
 }
 
 }  // namespace

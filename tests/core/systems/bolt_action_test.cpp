@@ -334,5 +334,11 @@ TEST(BoltActionHouseRules, TheCrossingsGoInTheColumnsThatTheTableGives) {
   }
 }
 
+TEST(BoltActionLog, GivesAnExampleOfAKindOnlyWhereItAddsSomething) {
+  std::string outcomes;
+  for (const Shared<LogEntry>& entry : played_out("bolt-action", 7).log) outcomes += entry->outcome + '\n';
+  EXPECT_THAT(outcomes, testing::AllOf(testing::HasSubstr("\nRuin.\n"), testing::HasSubstr(", such as ")));
+}
+
 }  // namespace
 }  // namespace terrain::test

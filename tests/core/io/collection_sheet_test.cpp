@@ -1,0 +1,246 @@
+#include <gmock/gmock.h>
+#include <sstream>
+
+#include "core/board/errors.h"
+#include "core/board/words.h"
+#include "core/io/collections/collection_sheet.h"
+#include "core/io/text/lengths.h"
+#include "core/rules/rules_toml.h"
+#include "tests/support/boards.h"
+
+namespace terrain::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr std::string_view kUsualHeadings = "Name,Kind,Count,Width,Depth\n";
+
+Collection listed_in(const std::string& text) { return read_collection(text, "club.csv", plunder_rules()); }
+
+/// "3 Hut structure 6x4; 48 road", or the reason for refusing the sheet.
+std::string summary_of(const std::string& text) {
+  std::ostringstream summary;
+  const std::string fault = refusal<FileError>([&] {
+    const Collection collection = listed_in(text);
+    for (const Owned& piece : collection.pieces) {
+      summary << piece.count << ' ' << piece.name << ' ' << piece.kind;
+      if (piece.width > 0) summary << ' ' << piece.width << 'x' << piece.depth;
+      summary << "; ";
+    }
+    for (const auto& [kind, length] : collection.routes) summary << length << ' ' << kind << "; ";
+  });
+  return fault.empty() ? summary.str().substr(0, summary.str().size() - 2) : fault;
+}
+
+using SheetCases = std::vector<std::pair<std::string, std::string>>;
+
+/// Each sheet is also read as it would be after being saved with another separator, letter case or line ending.
+void expect_sheets(const SheetCases& cases) {
+  for (const auto& [text, expected] : cases) {
+    EXPECT_EQ(summary_of(text), expected) << text;
+    EXPECT_EQ(lower_case(summary_of(lower_case(text))), lower_case(expected)) << text;
+    for (const std::pair<char, char>& change : {std::pair{',', ';'}, {',', '\t'}, {'\n', '\r'}}) {
+      std::string saved = text;
+      std::ranges::replace(saved, change.first, change.second);
+      EXPECT_EQ(summary_of(saved), expected) << saved;
+    }
+  }
+}
+
+TEST(Lengths, AreReadAsPeopleWriteThem) {
+  for (const char* text : {"4.5", "4,5", "4 1/2", "4-1/2\"", "4½", "4½″", "4.5 in.", "11,43 CM", "114.3mm"})
+    EXPECT_EQ(parse_length(text), 4.5) << text;
+  for (const char* text : {"", "four", "-3", "41/2", "1,250", "4 5", "6x4", "1/0", "3 yards"})
+    EXPECT_FALSE(parse_length(text)) << text;
+  EXPECT_EQ(parse_size("6x4"), (Point{6, 4}));
+  EXPECT_EQ(parse_size("25.4 × 12.7 cm"), (Point{10, 5}));
+}
+
+TEST(CollectionSheet, IsReadUnderATitleWithUnitsAndQuotes) {
+  const Collection club = listed_in(fixture("collections/club.csv"));
+  ASSERT_EQ(club.pieces.size(), 11U);
+  EXPECT_EQ(club.pieces[0], (Owned{"Palm stand", "rough-cover", 4, 6, 4}));
+  EXPECT_EQ(club.pieces[1], (Owned{"Sugar cane field", "rough-cover", 2, 8, 5}));
+  EXPECT_EQ(club.pieces[2], (Owned{"Rock pile", "hard-cover", 3, 3.94, 3.15}));
+}
+
+TEST(CollectionSheet, IsReadInOtherOrdersAndWithOtherSeparators) {
+  const Collection expected{{{"Hut", "structure", 2, 4.5, 4}}, {{"road", 72}}};
+  for (const char* text :
+       {"QTY;Size;TYPE;Piece;Painted\n2;4,5x4;STRUCTURES;Hut;yes\n6;12 x 3;Road;Straights;no\n",
+        "Name\tKind\tCount\tLength (cm)\tWidth (cm)\tHeight (cm)\nHut\tS\t2\t10,16\t11,43\t9\nRoad\troad\t\t6 ft\t\t\n",
+        "| Name | Kind | Count | Width | Depth |\n|---|---|---|---|---|\n| Hut | house | 2 | 4½ | 4 |\n| Road | road | "
+        "1 | 72 | |\n"}) {
+    Collection read = listed_in(text);
+    if (read.pieces.at(0).kind == "house") read.pieces[0].kind = kind_for(read.pieces[0], plunder_rules())->id;
+    EXPECT_EQ(read, expected) << text;
+  }
+}
+
+TEST(CollectionSheet, NamesARowThatItCannotUnderstand) {
+  for (const auto& [row, cause] : {std::pair{"Hut,gizmo,1,4,4", "'gizmo' is not a kind"},
+                                   {"Hut,S,some,4,4", "'some' is not a count"},
+                                   {"Hut,S,1.5,4,4", "not a count"},
+                                   {"Hut,S,1,4x4,4", "a width and a depth"},
+                                   {"Hut,S,1,100,80", "Is its unit missing?"},
+                                   {"Hut,S,1,4,5,4", "more cells"},
+                                   {"Idol,,1,2,2", "has no kind"}}) {
+    EXPECT_THAT(refusal<FileError>([text = row] { listed_in(std::string(kUsualHeadings) + "Wall,HC,1,6,1\n" + text); }),
+                testing::AllOf(HasSubstr("club.csv, row 3: "), HasSubstr(cause)));
+  }
+  EXPECT_THAT(refusal<FileError>([] { listed_in("Name,Kind,Anzahl,Width,Depth\nHut,S,3,4,4"); }),
+              HasSubstr("'Anzahl' is not a heading"));
+}
+
+TEST(CollectionSheet, ReadsBackWhatItWrites) {
+  const Collection odd{{{"=1+1", "cover", 1, 3, 2},
+                        {R"(<b>Tom, & "Jo"</b>)", "wall", 0, 0, 0},
+                        {"Río – 6\" Añasco", "rough", 2, 6.25, 1}},
+                       {{"river", 30.5}}};
+  EXPECT_EQ(listed_in(collection_csv(odd)), odd);
+}
+
+TEST(CollectionSheet, ReadsScientificNumbersOddSpacesAndAFenceFromAChat) {
+  const Collection read = read_collection(
+      "```csv\nName,Kind,Count,Width,Depth\nPalm\u00A0stand,cover,4E+00,1.25E+01,5e-01\n```\n", "", plunder_rules());
+  EXPECT_THAT(read.pieces, testing::ElementsAre(Owned{"Palm stand", "cover", 4, 12.5, 0.5}));
+}
+
+TEST(Lengths, MayBeInFeetAndInches) {
+  for (const char* text : {"4'6\"", "4 ft 6 in", "4′ 6″", "4.5ft", "1.3716 metres"})
+    EXPECT_EQ(parse_length(text), 54) << text;
+  for (const char* text : {"4'13\"", "4 cm 6", "ft"}) EXPECT_FALSE(parse_length(text)) << text;
+}
+
+TEST(CollectionSheet, HonoursAUnitWhereverItIsStated) {
+  const std::string hut = "3 Hut structure 3.94x3.15";
+  expect_sheets({
+      {"Shelf list (every size in cm)\nName,Kind,Count,Size\nHut,S,3,10x8", hut},
+      {"28mm terrain,,,\nMeasured in centimetres,,,\n,,,\nName,Kind,Count,Size\nHut,S,3,10x8", hut},
+      {"Name,Kind,Count,Size\nHut,S,3,100x80\n* all sizes in mm", hut},
+      {"Name,Kind,Count,Size in cm (WxD)\nHut,S,3,10x8", hut},
+      {"Name,Kind,Count,Width (cms),Depth (cms)\nHut,S,3,10,8", hut},
+      {"Name,Kind,Count,Width (cm),Depth\nHut,S,3,10,8", hut},
+      {"Name,Kind,Count,Width,Depth [mm]\nHut,S,3,100,80", hut},
+      {"Name,Kind,Count,cm width,cm depth\nHut,S,3,10,8", hut},
+      {"Name,Kind,Count,WidthCm,DepthCm\nHut,S,3,10,8", hut},
+      {"Name,Kind,Count,Width,Depth\n,,,cm,cm\nHut,S,3,10,8", hut},
+      {"Name,Kind,Count,Width,Depth\nHut,S,3,10,8 cm", hut},
+      {"Name,Kind,Count,Width,Depth,All in cm\nHut,S,3,10,8,", hut},
+      {"Name,Kind,Count,Size,Unit\nHut,S,3,10x8,cms", hut},
+      {"Name,Kind,Count,Size,Notes\nHut,S,3,10x8,in cm\nWall,HC,1,6x1,2 cm tall", hut + "; 1 Wall hard-cover 6x1"},
+      {"Sizes in cm\nName,Kind,Count,Size\nHut,S,3,10x8\nWall,HC,1,6x1 in", hut + "; 1 Wall hard-cover 6x1"},
+      {"Name,Kind,Count,Size\nWall,HC,1,6x1\nBuildings (cm),,,\nHut,S,3,10x8", "1 Wall hard-cover 6x1; " + hut},
+      {"My 28mm terrain in the garage for a 6x4 ft table\nName,Kind,Count,Size\nHut,S,3,6x4", "3 Hut structure 6x4"},
+  });
+  EXPECT_THAT(summary_of("In cm\nName,Kind,Size\nHut,S,10x8\nNote: inches"),
+              HasSubstr("row 1 gives the unit as cm, and row 4 as in"));
+}
+
+TEST(CollectionSheet, NeverTakesRowNumbersForCounts) {
+  const std::string one_each = "1 Hut structure; 1 Wall hard-cover; 1 Church large-structure";
+  for (const std::string heading : {"#", "No.", "Number", "Item", "ID", "Row", ""})
+    expect_sheets({{heading + ",Name,Kind\n1,Hut,S\n2,Wall,HC\n3,Church,LS\n4,,", one_each}});
+  expect_sheets({
+      {"#,Name,Kind\n,Small,\n1,Hut,S\n2,Wall,HC\n,Large,\n1,Church,LS", one_each},
+      {"#,Name,Kind,Qty\n1,Hut,S,5\n2,Wall,HC,4", "5 Hut structure; 4 Wall hard-cover"},
+      {"#,Name,Kind,Number\n1,Hut,S,5\n2,Wall,HC,4", "5 Hut structure; 4 Wall hard-cover"},
+      {"#,Name,Kind\n5,Hut,S\n4,Wall,HC", "5 Hut structure; 4 Wall hard-cover"},
+      {"Name,Kind,#\nHut,S,1\nWall,HC,2", "1 Hut structure; 2 Wall hard-cover"},
+      {"1,Huts,5\n2,Walls,4", "5 Huts structure; 4 Walls wall"},
+  });
+  EXPECT_THAT(summary_of("#,Name,Kind\n2,Hut,S\n4,Wall,HC\n6,Church,LS"),
+              HasSubstr("could head counts or the rows' numbers"));
+}
+
+TEST(CollectionSheet, PassesOverTotalsSectionsAndNotes) {
+  const std::string both = "3 Hut structure 4x4; 2 Wall hard-cover 6x1";
+  const std::string hut = "Hut,S,3,4,4\n";
+  const std::string wall = "Wall,HC,2,6,1\n";
+  const std::string headings(kUsualHeadings);
+  expect_sheets({
+      {headings + hut + wall + "Total,,5,,", both},
+      {headings + hut + "Subtotal:,,3\n" + wall + ",TOTAL,5,,", both},
+      {headings + hut + wall + ",,5,,", both},
+      {headings + "Buildings,,,,\n" + hut + "Scatter and such\n" + wall, both},
+      {headings + hut + wall + "\n* still to paint,,,,\nLast checked in March by the club secretary", both},
+      {headings + hut + "\nItem,Qty,Type,Size\nWall,2,HC,6x1", both},
+      {"Name,Kind,Count,Notes\nHut,building,3,painted", "3 Hut structure"},
+      {"Name,Count,Size,Price,Box\nHut,3,4x4,12.50,7", "3 Hut structure 4x4"},
+      {"Name,Qty\nHard cover,\nFences,3\nBuildings,\nChurch,1\nCasa,2",
+       "3 Fences hard-cover; 1 Church large-structure; 2 Casa structure"},
+  });
+}
+
+TEST(CollectionSheet, FillsInWhatIsLeftOut) {
+  expect_sheets({
+      {"Terrain,Type,Qty,Size\nHut,building,3,6x4", "3 Hut structure 6x4"},
+      {"Description,Category,How many,Base size\nHut,small house,3 pcs,approx 6 by 4", "3 Hut house 6x4"},
+      {"Name,Kind,Count,Width,Depth\nChurch,large structure,,8,4\nBarn,,,,",
+       "1 Church large-structure 8x4; 1 Barn structure"},
+      {"Name,Kind,Count,Size\nHut,S,3,6x4x3\nPond,,1,5 round\nWood,,2,large",
+       "3 Hut structure 6x4; 1 Pond lake 5x5; 2 Wood wood"},
+      {"Name,Kind,Size (HxWxD)\nHut,S,3x6x4", "1 Hut structure 6x4"},
+      {"Name,Kind,Count,Length\nDry-stone wall,wall,4,12\nPaling,fence,8,6",
+       "4 Dry-stone wall wall 12x0.6; 8 Paling fence 6x0.5"},
+      {"Name,Kind,Length,Height\nStone wall,HC,12,1", "1 Stone wall hard-cover 12x0.6"},
+      {"Type,Qty\nHC,4\nRoads,3", "4 HC hard-cover; 36 road"},
+  });
+}
+
+TEST(CollectionSheet, MayBeABareList) {
+  const std::string three = "4 Woods wood; 2 Hills hill; 5 Buildings structure";
+  expect_sheets({
+      {"Terrain,Qty\nWoods,4\nHills,2\nBuildings,5", three},
+      {"Woods,4\nHills,2\nBuildings,5", three},
+      {"4,Woods\n2,Hills\n5,Buildings", three},
+      {"My terrain\n\n- 4 Woods\n- 2 x Hills\n- 5x Buildings", three},
+      {"Woods: 4\nHills x2\nBuildings - 5\nTotal: 11", three},
+      {"1. Woods (4)\n2. Hills (2)\n3. Buildings (5)", three},
+      {"4 Woods (8x6)\nHills 2 20 x 10 cm", "4 Woods wood 8x6; 2 Hills hill 7.87x3.94"},
+      {"Hut,structure,3,6,4", "3 Hut structure 6x4"},
+      {"Name\nChurch\nHuts", "1 Church large-structure; 1 Huts structure"},
+  });
+  EXPECT_THAT(summary_of("Dear club members"), HasSubstr("there is no list of terrain here"));
+}
+
+TEST(CollectionSheet, KnowsEverydayWordsAsKindsAndInNames) {
+  const KindFinder kinds(plunder_rules());
+  for (const auto& [words, kind] : SheetCases{{"hedge", "cover"},
+                                              {"Forests", "rough-cover"},
+                                              {"marshes", "rough"},
+                                              {"orchard", "cover"},
+                                              {"bunker", "hard-cover"},
+                                              {"Ruined church", "hard-cover"},
+                                              {"Hill with trees", "elevation"},
+                                              {"Wood C", "rough-cover"},
+                                              {"Stand of palms", "rough-cover"},
+                                              {"Dense jungle", "impassable"}}) {
+    const Kind* counts_as = kind_for({"", kinds.spoken_of(words).value_or(""), 1, 0, 0}, plunder_rules());
+    EXPECT_EQ(counts_as != nullptr ? counts_as->id : "", kind) << words;
+  }
+  EXPECT_EQ(summary_of("Name,Count,Size\nOld stone bridge,1,6x3\nRiver ford,2,\nBrook,4,12x3"),
+            "1 Old stone bridge bridge 6x3; 2 River ford ford; 48 river");
+}
+
+TEST(CollectionSheet, HasEverydayWordsOnlyForKindsThatExistOrAreListed) {
+  const KindFinder kinds(plunder_rules());
+  std::vector<std::string> unknown;
+  for (const auto& [key, words] : built_in_word_lists("collection-words.toml", "kinds")) {
+    for (const std::string_view kind : split(key, ' ')) {
+      if (kinds.usual_sort(kind) == nullptr) unknown.emplace_back(kind);
+    }
+  }
+  EXPECT_THAT(unknown, testing::UnorderedElementsAre("road", "river", "bridge", "ford", "dock", "boat"));
+}
+
+TEST(CollectionSheet, ListsEveryBadRowInOneMessage) {
+  EXPECT_THAT(
+      summary_of(std::string(kUsualHeadings) +
+                 "Hut,S,lots,4,4\nWall,HC,1,6,1\nIdol,gizmo,1,2,2\nBarn,S,lots,4,4\nPen,C,1,six,4"),
+      testing::StartsWith("club.csv, rows 2 and 5: 'lots' is not a count. Give a whole number from 0 to 9999; row 4: "
+                          "'gizmo' is not a kind of terrain; row 6: 'six' is not a length"));
+}
+
+}  // namespace
+}  // namespace terrain::test

@@ -1,0 +1,233 @@
+#include <gmock/gmock.h>
+#include <set>
+
+#include "core/board/errors.h"
+#include "core/io/plans/plan_file.h"
+#include "core/layout/arrange.h"
+#include "core/layout/meetings.h"
+#include "core/play/assessment.h"
+#include "core/play/choices.h"
+#include "core/play/kept_edits.h"
+#include "core/play/steps.h"
+#include "core/systems/systems.h"
+#include "tests/support/boards.h"
+#include "tests/support/random_actions.h"
+
+namespace terrain::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// All that a player can see of each piece, in an order that does not depend on the board's.
+std::multiset<std::string> pieces_as_seen(const Plan& plan) {
+  std::multiset<std::string> seen;
+  for (const Piece& piece : plan.board.pieces) {
+    seen.insert(testing::PrintToString(std::tuple{piece.name, piece.sort, piece.centre.x, piece.centre.y, piece.turn,
+                                                  piece.width, piece.blocks_sight, plan.board.is_locked(piece)}));
+  }
+  return seen;
+}
+
+std::multiset<std::string> crossing_kinds(const Plan& plan) {
+  std::multiset<std::string> kinds;
+  for (const Crossing& crossing : plan.board.crossings) kinds.insert(crossing.kind);
+  return kinds;
+}
+
+const Piece& piece_called(const Plan& plan, const std::string& name) {
+  const auto found = std::ranges::find(plan.board.pieces, name, &Piece::name);
+  if (found == plan.board.pieces.end()) throw std::runtime_error("No piece is called " + name);
+  return *found;
+}
+
+Customise with_aim_of_three(const Plan& plan) { return {customised(plan.system, "max-gap = 3", std::nullopt)}; }
+
+TEST(ChangeOfOption, KeepsARenamedTurnedAndLockedPiece) {
+  Plan plan = dealt(487319);
+  const Id id = plan.board.pieces_in(at("C1")).back()->id;
+  for (const Action& edit : std::vector<Action>{RenamePiece{id, "Old mill"}, TurnPiece{id, 45}, Lock{at("C1")}})
+    plan = after(plan, edit);
+  const Plan changed = after(plan, SetOption{"road", "none"});
+  const Piece& before = piece_called(plan, "Old mill");
+  const Piece& kept = piece_called(changed, "Old mill");
+  EXPECT_EQ(kept.outline, before.outline);
+  EXPECT_EQ(kept.turn, before.turn);
+  EXPECT_TRUE(changed.board.is_locked(kept));
+  EXPECT_TRUE(changed.board.routes_of(kRoad).empty());
+  EXPECT_EQ(lost_edits(plan, changed), "");
+  EXPECT_TRUE(is_worth_saving(changed));
+}
+
+TEST(ChangeOfOption, KeepsTheIslandsAsTheyWereLeftAndLaysTheShoalClearOfThem) {
+  for (Seed seed = 0; seed < seeds(40); ++seed) {
+    Plan plan = played_out("age-of-sail", seed, {{"islands", "3"}});
+    plan = after(plan, RenamePiece{plan.board.pieces.at(0).id, "Tortuga"});
+    plan = after(plan, MovePiece{plan.board.pieces.at(0).id, {36, 24}});
+    plan = after(plan, RemovePiece{plan.board.pieces.at(1).id});
+    const Plan changed = after(plan, SetOption{"shoals", "1"});
+    ASSERT_EQ(changed.board.pieces.size(), 3U) << seed;
+    EXPECT_THAT(pieces_as_seen(changed), testing::IsSupersetOf(pieces_as_seen(plan))) << seed;
+    const Piece& shoal = piece_called(changed, "Shoal");
+    for (const Piece& island : plan.board.pieces) EXPECT_GE(gap(*shoal.outline, *island.outline), 5.99) << seed;
+    EXPECT_TRUE(is_worth_saving(changed));
+  }
+}
+
+TEST(ChangeOfOption, SaysWhatItCouldNotKeep) {
+  Plan sea = played_out("age-of-sail", 1, {{"islands", "1"}});
+  sea = after(sea, RenamePiece{sea.board.pieces.at(0).id, "Tortuga"});
+  const Plan open_sea = after(sea, SetOption{"islands", "0"});
+  EXPECT_EQ(lost_edits(sea, open_sea), "The new set-up has no place for 'Tortuga'.");
+  EXPECT_EQ(lost_edits(open_sea, after(open_sea, SetOption{"shoals", "1"})), "");
+
+  Plan land = dealt(3, both_routes());
+  land = after(land, Lock{land.board.routes_of(kRoad).front().id});
+  EXPECT_THAT(lost_edits(land, after(land, SetOption{"road", "none"})), HasSubstr("the road that you locked"));
+}
+
+TEST(ChangeOfOption, KeepsACrossingThatWasChangedByHand) {
+  int boards = 0;
+  for (Seed seed = 0; seed < seeds(40); ++seed) {
+    Plan plan = played_out("bolt-action", seed, {{"river", "any"}});
+    if (plan.fact(kRiver) == "deep") continue;
+    const Crossing crossing = plan.board.crossings.at(0);
+    plan = after(plan, ChangeCrossing{crossing.key, crossing.kind == "ford" ? "bridge" : "ford"});
+    EXPECT_EQ(after(plan, SetOption{"region", "normandy"}).board.crossings, plan.board.crossings) << seed;
+    ++boards;
+  }
+  EXPECT_GT(boards, 0);
+}
+
+class EditsIn : public testing::TestWithParam<const System*> {
+ protected:
+  static Plan finished_board(Seed seed) {
+    const std::string& id = GetParam()->about().id;
+    if (id == "blood-and-plunder") return played_out(id, seed, both_routes());
+    if (id == "bolt-action") return played_out(id, seed, {{"river", "any"}});
+    return played_out(id, seed, id == "age-of-sail" ? ByKey<std::string>{{"islands", "3"}} : ByKey<std::string>{});
+  }
+
+  /// A board after a dozen changes of any sort but those to its set-up.
+  static Plan edited_board(Seed seed) {
+    Chance chance(seed, "edits");
+    Plan plan = finished_board(seed);
+    for (int edit = 0; edit < 12; ++edit) {
+      refusal<ChoiceError>([&] {
+        const Action action = random_table_action(plan, chance);
+        if (!std::holds_alternative<SetOption>(action) && !std::holds_alternative<SetDice>(action))
+          plan = finished(after(plan, action));
+      });
+    }
+    return plan;
+  }
+};
+
+TEST_P(EditsIn, AllSurviveAChangeThatDoesNotConcernThem) {
+  for (Seed seed = 0; seed < seeds(40); ++seed) {
+    const Plan plan = edited_board(seed);
+    const Plan changed = after(plan, with_aim_of_three(plan));
+    EXPECT_EQ(lost_edits(plan, changed), "") << seed;
+    EXPECT_EQ(pieces_as_seen(changed), pieces_as_seen(plan)) << seed;
+    EXPECT_EQ(crossing_kinds(changed), crossing_kinds(plan)) << seed;
+    EXPECT_EQ(changed.board.routes.size(), plan.board.routes.size()) << seed;
+    EXPECT_GE(is_worth_saving(changed), is_worth_saving(plan)) << seed;
+  }
+}
+
+TEST_P(EditsIn, ToPiecesSurviveAChangeThatDealsTheBoardAgain) {
+  for (Seed seed = 0; seed < seeds(40); ++seed) {
+    Plan plan = finished_board(seed);
+    if (plan.board.pieces.empty()) continue;
+    Chance chance(seed, "piece");
+    const Id id = chance.one_of(plan.board.pieces).id;
+    for (const Action& edit : std::vector<Action>{RenamePiece{id, "Ours"}, TurnPiece{id, 45}, SetBlocksSight{id, true}})
+      plan = after(plan, edit);
+    Collection plenty;
+    for (const Kind& kind : GetParam()->rules().kinds) plenty.pieces.push_back({kind.id, kind.id, 99, 2, 1});
+    const Plan changed = after(plan, Customise{customised(plan.system, "", plenty)});
+    EXPECT_EQ(lost_edits(plan, changed), "") << seed;
+    EXPECT_EQ(piece_called(changed, "Ours").kind, piece_called(plan, "Ours").kind) << seed;
+    EXPECT_EQ(piece_called(changed, "Ours").square, piece_called(plan, "Ours").square) << seed;
+    EXPECT_TRUE(is_worth_saving(changed));
+  }
+}
+
+TEST(ChangeOfOption, KeepsTheCardsAndDiceOfABoardThatWasMirroredAndRerolled) {
+  for (Seed seed = 0; seed < seeds(40); ++seed) {
+    Plan plan = after(dealt(seed, no_routes()), MirrorBoard{{true, false}});
+    for (const Action& edit : std::vector<Action>{Lock{at("B1")}, RerollPart{Half::Top}}) plan = after(plan, edit);
+    EXPECT_EQ(codes(after(plan, SetOption{"road", "any"})), codes(plan)) << seed;
+  }
+}
+
+TEST_P(EditsIn, LeaveAPlanThatOpensAgainAfterAnyChangeOfOption) {
+  for (Seed seed = 0; seed < seeds(40); ++seed) {
+    Chance chance(seed, "option");
+    const Option& option = chance.one_of(GetParam()->about().options);
+    Plan plan = edited_board(seed);
+    refusal<ChoiceError>([&] { plan = after(plan, SetOption{option.key, chance.one_of(option.values)}); });
+    EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan) << seed;
+  }
+}
+
+TEST_P(EditsIn, AreNotInventedForABoardThatHasNone) {
+  for (Seed seed = 0; seed < seeds(20); ++seed) {
+    const Plan plan = finished_board(seed);
+    const Plan changed = after(plan, with_aim_of_three(plan));
+    EXPECT_TRUE(changed.board == plan.board && changed.answers == plan.answers) << seed;
+    EXPECT_EQ(changed.log.size(), plan.log.size()) << seed;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Systems, EditsIn, testing::ValuesIn(systems()),
+                         [](const testing::TestParamInfo<const System*>& each) { return std::to_string(each.index); });
+
+class BendsIn : public testing::TestWithParam<std::string> {};
+
+TEST_P(BendsIn, KeepTheCrossingsAndTheSizeOfEveryPiece) {
+  const ByKey<std::string> options =
+      GetParam() == "blood-and-plunder" ? both_routes() : ByKey<std::string>{{"river", "any"}};
+  int compared = 0;
+  int moved = 0;
+  int crowded = 0;
+  for (Seed seed = 0; seed < seeds(200); ++seed) {
+    const Plan plan = played_out(GetParam(), seed, options);
+    Chance chance(seed, "bend");
+    const Route& route = chance.one_of(plan.board.routes);
+    const Point from = chance.one_of(*route.points);
+    const Plan bent = after(plan, MoveBend{route.id, from, from + heading(chance.between(0, 360)) * 3});
+    for (const Piece& piece : plan.board.pieces) {
+      if (!piece.square || bent.board.find(piece.id)->sort != piece.sort) continue;
+      moved += bent.board.find(piece.id)->centre != piece.centre ? 1 : 0;
+      crowded += bent.board.find(piece.id)->crowded ? 1 : 0;
+      EXPECT_EQ(bent.board.find(piece.id)->width, piece.width) << seed << " " << piece.name;
+    }
+    // A road that now meets the river more or less often has more or fewer bridges.
+    if (road_crossings(bent.board).size() != road_crossings(plan.board).size()) continue;
+    EXPECT_EQ(crossing_kinds(bent), crossing_kinds(plan)) << seed;
+    ++compared;
+  }
+  EXPECT_GT(compared, seeds(200) / 2);
+  // Most pieces that are in the way find room.
+  EXPECT_LE(crowded, (moved / 2) + 2) << moved;
+}
+
+INSTANTIATE_TEST_SUITE_P(Systems, BendsIn, testing::Values("blood-and-plunder", "bolt-action"));
+
+TEST(Override, OfOneChangeLeavesThePiecesOfTheOthers) {
+  const Plan plan = dealt(921203);
+  const Suggestion first = suggestions_for(plan, 1).at(0);
+  ASSERT_EQ(first.changes.size(), 3U);
+  const Board suggested = after(plan, Accept{first}).board;
+  const Suggestion named = with_sorts_named(first, plan.board, suggested);
+  for (const Kind& kind : kinds_on_offer(plan.board, plunder_rules(), false)) {
+    const Board overridden = after(plan, Accept{with_piece(named, 0, {{kind.id, kind.sorts.front()}})}).board;
+    for (const Square square : plan.board.grid.squares()) {
+      if (square == first.changes[0].square) continue;
+      EXPECT_EQ(contents_of(overridden, square), contents_of(suggested, square)) << kind.id << " " << square.name();
+    }
+  }
+}
+
+}  // namespace
+}  // namespace terrain::test
