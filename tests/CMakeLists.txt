@@ -81,7 +81,9 @@ add_executable(app_tests
   app/window/files_test.cpp
   app/window/help_test.cpp
   app/window/monkey_test.cpp
+  app/window/nothing_lost_test.cpp
   app/window/own_dice_test.cpp
+  app/window/printing_test.cpp
   app/window/recovery_test.cpp
   app/window/table_test.cpp
   app/window/player.cpp

@@ -116,5 +116,28 @@ TEST_F(CommandLine, ABadFileGetsOneLineAndStatusOne) {
   expect_refusal("planner generate > /dev/full", 1, "standard output");
 }
 
+TEST(TableOption, TakesAUnitAndWarnsOfBareCentimetres) {
+  const Scratch scratch;
+  const Outcome metric = shell(scratch, "planner generate --table 180x120cm --units cm --json");
+  EXPECT_THAT(metric.out, testing::HasSubstr(R"("table":{"width":70.87,"height":47.24})"));
+  EXPECT_EQ(metric.notes, "");
+  const Outcome bare = shell(scratch, "planner generate --table 180x120 --units cm --json");
+  EXPECT_THAT(bare.out, testing::HasSubstr(R"("table":{"width":180,"height":120})"));
+  EXPECT_THAT(bare.notes, testing::HasSubstr("write 180x120cm"));
+  EXPECT_EQ(shell(scratch, "planner generate --table 96x48 --units cm --json").notes, "");
+}
+
+TEST(PictureInput, MayHaveItsPlanAfterThePixels) {
+  const Scratch scratch;
+  const std::string report = shell(scratch, "planner generate --seed 5 --ppi 4 --json -o map.png").out;
+  std::string png = scratch.read("map.png");
+  // A chunk is its length, its type, its data and a checksum, and may be moved whole.
+  const std::size_t start = png.find("zTXt") - 4;
+  const std::string chunk = png.substr(start, png.find("IDAT", start) - 4 - start);
+  png.erase(start, chunk.size());
+  scratch.write("moved.png", png.insert(png.size() - 12, chunk));
+  EXPECT_EQ(shell(scratch, "planner score moved.png --json").out, report);
+}
+
 }  // namespace
 }  // namespace terrain::test

@@ -49,7 +49,7 @@ TEST_F(Club, ABadCellIsNamedAndTheDialogStays) {
     QMetaObject::invokeMethod(&dialog, "accept", Qt::QueuedConnection);
   };
   answering([this] { press("Ctrl+M"); }, {spoil, pressing("OK", &message), pressing("Cancel")});
-  EXPECT_THAT(message, HasSubstr("Row 3: 'lots' is not a count"));
+  EXPECT_THAT(message, HasSubstr("row 3: 'lots' is not a count"));
   EXPECT_FALSE(plan().custom->collection);
 }
 

@@ -6,6 +6,7 @@
 #include <QPointer>
 #include <QTest>
 #include <QTimer>
+#include "app/window/forms/form_dialog.h"
 #include "core/io/plans/plan_file.h"
 #include "tests/app/window/player.h"
 
@@ -57,11 +58,15 @@ class Monkey : public Player, public testing::WithParamInterface<std::string> {
       QTest::keyClick(&opened, chance_.coin() ? Qt::Key_Down : Qt::Key_Right);
     if (opened.inherits("QMessageBox")) {
       for (QAbstractButton* button : opened.findChildren<QAbstractButton*>()) {
-        if (button->text().contains("Don’t save") || button->text().contains("Keep")) button->click();
+        if (button->text().contains("Don’t save") || button->text().contains("Keep it") ||
+            button->text().contains("Throw"))
+          button->click();
       }
     } else if (opened.windowType() == Qt::Popup) {
       QTest::keyClick(opened.focusWidget() != nullptr ? opened.focusWidget() : &opened, Qt::Key_Return);
     }
+    // Closing a form that has changed would ask a question, which this very timer would have to answer.
+    if (auto* dialog = qobject_cast<FormDialog*>(open.data())) dialog->done(QDialog::Rejected);
     if (!open.isNull()) open->close();
   }
 

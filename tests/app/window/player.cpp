@@ -137,10 +137,11 @@ void Player::choose_from_menus(const QStringList& items) {
 void Player::answering(const std::function<void()>& opening,
                        const std::vector<std::function<void(QWidget&)>>& replies) {
   std::size_t seen = 0;
+  const QWidget* behind = QApplication::activeModalWidget();
   QTimer watch;
   QObject::connect(&watch, &QTimer::timeout, [&] {
     QWidget* dialog = QApplication::activeModalWidget();
-    if (dialog == nullptr) return;
+    if (dialog == nullptr || dialog == behind) return;
     if (seen < replies.size()) {
       replies[seen++](*dialog);
     } else {

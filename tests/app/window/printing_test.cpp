@@ -1,0 +1,76 @@
+#include <QPrintPreviewWidget>
+#include <QPrinter>
+#include <QRegularExpression>
+#include <QSpinBox>
+
+#include "app/window/exporting/printing.h"
+#include "core/board/errors.h"
+#include "tests/app/program.h"
+#include "tests/app/window/player.h"
+
+namespace terrain::test {
+namespace {
+
+using Printing = Player;
+
+/// Prints seeds 101 to 103 to a file, and gives the seed on each page that came out.
+QString seeds_printed(const Scratch& scratch, const std::function<void(QPrinter&)>& set_up) {
+  QPrinter printer;
+  printer.setOutputFileName(scratch.path("printed.pdf"));
+  set_up(printer);
+  print_sheets(printer, {dealt(101), dealt(102), dealt(103)}, {});
+  QStringList seeds;
+  for (const QString& page :
+       QString::fromStdString(shell(scratch, "pdftotext printed.pdf -").out).split('\f', Qt::SkipEmptyParts))
+    seeds << QRegularExpression("[Ss]eed (10[123])").match(page).captured(1);
+  return seeds.join(' ');
+}
+
+TEST_F(Printing, HonoursTheRangeTheOrderAndTheCopies) {
+  const auto from_page_two = [](QPrinter& printer) {
+    printer.setPrintRange(QPrinter::PageRange);
+    printer.setFromTo(2, 9);
+  };
+  EXPECT_EQ(seeds_printed(scratch(), from_page_two), "102 103");
+  EXPECT_EQ(seeds_printed(scratch(), [](QPrinter& printer) { printer.setPageOrder(QPrinter::LastPageFirst); }),
+            "103 102 101");
+  for (const bool collates : {false, true}) {
+    const auto two_copies = [&](QPrinter& printer) {
+      from_page_two(printer);
+      printer.setCopyCount(2);
+      printer.setCollateCopies(collates);
+    };
+    EXPECT_EQ(seeds_printed(scratch(), two_copies), collates ? "102 103 102 103" : "102 102 103 103");
+  }
+  const auto past_the_end = [](QPrinter& printer) {
+    printer.setPrintRange(QPrinter::PageRange);
+    printer.setFromTo(4, 5);
+  };
+  EXPECT_EQ(refusal<ChoiceError>([&] { seeds_printed(scratch(), past_the_end); }),
+            "Nothing was printed, as the last page is 3.");
+}
+
+TEST_F(Printing, KeepsWithinWideMargins) {
+  seeds_printed(scratch(), [](QPrinter& printer) { printer.setPageMargins({144, 0, 0, 0}, QPageLayout::Point); });
+  const std::string leftmost =
+      shell(scratch(), R"(pdftotext -bbox printed.pdf - | grep -o 'xMin="[0-9]*' | cut -c7- | sort -n | head -1)").out;
+  EXPECT_GE(std::stoi(leftmost), 144);
+}
+
+TEST_F(Printing, FromTheExportDialogHasEveryBoardThatItAsksFor) {
+  paste(kPublishedExample);
+  int pages = 0;
+  const auto print_three = [](QWidget& dialog) {
+    dialog.findChild<QSpinBox*>("boards")->setValue(3);
+    pressing("Print")(dialog);
+  };
+  const auto count_pages = [&pages](QWidget& dialog) {
+    pages = dialog.findChild<QPrintPreviewWidget*>()->pageCount();
+    dialog.close();
+  };
+  answering([this] { press("Ctrl+E"); }, {print_three, count_pages});
+  EXPECT_EQ(pages, 3);
+}
+
+}  // namespace
+}  // namespace terrain::test
