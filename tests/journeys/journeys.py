@@ -1,0 +1,254 @@
+"""Players' jobs, done in the real window under a window manager: python3 journeys.py PROGRAM [NAME...]
+
+A journey that fails leaves a screenshot beside the program.
+"""
+
+import json
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pyatspi
+from desktop import Box, Desktop, Screen, box_of, is_showing, parts_in, wait_for
+
+FIXTURES: Path = Path(__file__).resolve().parent.parent / "fixtures"
+LAPTOP: Screen = Screen(1366, 768)
+SCALED: Screen = Screen(1366, 768, scale=1.5)
+WAYLAND: Screen = Screen(1366, 768, is_wayland=True)
+MAIN_WINDOW: str = "Terrain Planner"
+
+Plan = dict[str, Any]
+Layout = dict[str, Box]
+
+
+def back_in_window(desktop: Desktop) -> pyatspi.Accessible:
+    return desktop.wait_for_window(MAIN_WINDOW, count=1)
+
+
+def type_seed(desktop: Desktop, seed: int) -> None:
+    desktop.press("alt+s")
+    desktop.type(str(seed))
+    desktop.press("Return")
+    desktop.see("Roll for a road or river")
+
+
+def saved_plan(desktop: Desktop, name: str, is_new: bool = False) -> Plan:
+    """Saves, and reads what is in the file then."""
+    path: Path = desktop.home / name
+    path.unlink(missing_ok=True)
+    desktop.press("ctrl+s")
+    if is_new:
+        desktop.choose_file("Save the plan", path)
+    wait_for(path.exists, name)
+    back_in_window(desktop)
+    return json.loads(path.read_text())
+
+
+def report_on(desktop: Desktop, name: str) -> Plan:
+    return json.loads(desktop.run(desktop.program, "score", name, "--json"))
+
+
+def kinds_in(plan: Plan) -> dict[str, str]:
+    return {piece["square"]: piece["kind"] for piece in plan["pieces"]}
+
+
+def export(desktop: Desktop, product_key: str, name: str) -> None:
+    desktop.press("ctrl+e")
+    desktop.wait_for_window("Export")
+    desktop.press(product_key)
+    desktop.click("Export…")
+    desktop.see("File name")
+    desktop.choose_file("Export", desktop.home / name)
+    wait_for((desktop.home / name).exists, name)
+    back_in_window(desktop)
+
+
+def inside_of(window: pyatspi.Accessible) -> Box:
+    """The window without its frame."""
+    boxes: list[Box] = [box_of(part) for part in window if is_showing(part)]
+    return Box(0, 0, max(box.left + box.width for box in boxes), max(box.top + box.height for box in boxes))
+
+
+def layout_of(desktop: Desktop) -> Layout:
+    """The window's size, and where its panel and buttons are."""
+    window: pyatspi.Accessible = desktop.windows()[0]
+    layout: Layout = {"window": inside_of(window)}
+    for part in parts_in(window):
+        if part.name and part.getRole() in (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_LIST, pyatspi.ROLE_CHECK_BOX):
+            layout[part.name] = box_of(part)
+    return layout
+
+
+def expect_layout(desktop: Desktop, expected: Layout, after: str) -> None:
+    back_in_window(desktop)
+    wait_for(lambda: layout_of(desktop) == expected, f"the window to be as it was, after {after}")
+
+
+def settled_layout(desktop: Desktop) -> Layout:
+    def steady() -> Layout | None:
+        first: Layout = layout_of(desktop)
+        time.sleep(0.4)
+        return first if layout_of(desktop) == first else None
+
+    layout: Layout = wait_for(steady, "the window to settle")
+    screen = Box(0, 0, round(desktop.screen.width / desktop.screen.scale), round(desktop.screen.height / desktop.screen.scale))
+    assert screen.holds(layout["window"]), f"The window is larger than the screen: {layout['window']}"
+    for name in ("Board", "Options ▾", "Accept"):
+        assert layout["window"].holds(layout[name]), f"'{name}' is outside the window: {layout[name]}"
+    return layout
+
+
+def main_job(desktop: Desktop) -> None:
+    desktop.start()
+    desktop.copy("Anne wrote:\n> - - Imp R/N HC\n> C HC - C -\n> - C - HC HC\n> S - - C R/N\n\nC = cover")
+    desktop.press("ctrl+v")
+    desktop.see("The top half is 5 behind")
+    desktop.click("Accept")
+    desktop.see("Ready to play")
+    saved_plan(desktop, "pasted.terrain", is_new=True)
+    assert report_on(desktop, "pasted.terrain")["scores"] == {"top": 10, "bottom": 12, "left": 10, "right": 11}
+
+    type_seed(desktop, 921203)
+    desktop.press(*["space"] * 60)
+    desktop.see("The right half is 9 behind")
+    desktop.click("Override")
+    desktop.click("Ledges ▾")
+    # The picker opens on the ledges, and the tree line is the tile before.
+    desktop.press("Left", "Return")
+    wait_for(lambda: desktop.words().count("A dense tree line ▾") == 2, "the override to leave the other tree line")
+    desktop.click("Apply")
+    desktop.see("Ready to play")
+    desktop.drag("B1", "C1")
+    desktop.press("F11")
+    desktop.see("Leave")
+    desktop.press("F11")
+    desktop.see("New board")
+    plan: Plan = saved_plan(desktop, "board.terrain", is_new=True)
+    sorts: dict[str, str] = {piece["square"]: piece["sort"] for piece in plan["pieces"]}
+    assert [sorts[square] for square in ("E1", "D3", "D4")] == ["dense-tree-line", "dense-tree-line", "house"], sorts
+    assert kinds_in(plan)["C1"] == "cover" and "B1" not in sorts, sorts
+
+    desktop.press("ctrl+m")
+    desktop.click("Open a spreadsheet")
+    desktop.choose_file("Open a collection", FIXTURES / "collections" / "cupboard.csv")
+    desktop.see("Read 9 rows from cupboard.csv. It gives its sizes in centimetres")
+    desktop.click("OK")
+    desktop.click("Both")
+    back_in_window(desktop)
+    owned: Plan = saved_plan(desktop, "board.terrain")
+    assert owned["collection"]["pieces"][0] == {"name": "Tiled house", "kind": "house", "count": 6, "width": 3.94, "depth": 3.15}
+    assert kinds_in(owned) == kinds_in(plan), "The collection changed the board's kinds"
+    assert all(piece["sort"].startswith("own/") for piece in owned["pieces"])
+
+    export(desktop, "Home", "sheet.pdf")
+    assert "Tiled house" in desktop.run("pdftotext", "sheet.pdf", "-")
+    export(desktop, "p", "map.png")
+    desktop.press("ctrl+q")
+    assert desktop.wait_for_exit() == 0
+
+    # Another program saves the picture again, which puts the plan after the pixels.
+    desktop.run("convert", "map.png", "-resize", "50%", "posted.png")
+    desktop.start("posted.png")
+    desktop.see("Ready to play")
+    assert saved_plan(desktop, "again.terrain", is_new=True) == owned
+
+
+def every_mode_and_dialog(desktop: Desktop) -> None:
+    desktop.start(str(FIXTURES / "grids" / "plain.txt"))
+    desktop.see("The top half is 5 behind")
+    # On so small a screen the window opens maximised. The modes are tried as a plain window, and then maximised again.
+    layout: Layout = settled_layout(desktop)
+    for _ in range(2):
+        desktop.toggle_maximised()
+        wait_for(lambda: layout_of(desktop)["window"] != layout["window"], "the window to change its size")
+        layout = settled_layout(desktop)
+        for way_in, ways_out in (("F11", ["F11"]), ("F11", ["Escape"]), ("w", ["BackSpace", "Delete", "ctrl+z", "n", "Escape", "Escape"]), ("w", ["F11"])):
+            desktop.press(way_in)
+            desktop.see("Leave")
+            wait_for(lambda: layout_of(desktop)["window"].height >= desktop.screen.height / desktop.screen.scale - 1, "the full screen")
+            desktop.press(*ways_out)
+            expect_layout(desktop, layout, f"{way_in} and {' '.join(ways_out)}")
+
+    dialogs: list[tuple[str, str]] = [
+        ("ctrl+e", "Export"), ("ctrl+p", "Print"), ("ctrl+o", "Open"), ("ctrl+shift+s", "Save"), ("ctrl+m", "My terrain"),
+        ("ctrl+h", "House rules"), ("ctrl+f", "Find me"), ("ctrl+t", "An event"), ("z", "Zones"), ("ctrl+g", "Log"),
+        ("alt+e t a", "Table size"), ("F1", "Keys"), ("shift+F1", ""), ("ctrl+F1", ""), ("alt+h a", "About"),
+    ]
+    for keys, title in dialogs:
+        desktop.press(*keys.split())
+        wait_for(lambda: len(desktop.windows()) == 2 and desktop.active_window() == desktop.windows()[1], keys)
+        assert layout["window"].holds(inside_of(desktop.wait_for_window(title))), f"'{title}' is larger than the window"
+        desktop.press("Escape")
+        expect_layout(desktop, layout, keys)
+    for keys, sign in (("d", "Drag to measure"), ("o", "Apply")):
+        desktop.press(*keys.split())
+        desktop.see(sign)
+        desktop.press("Escape")
+        expect_layout(desktop, layout, keys)
+
+    # Nothing was changed, so there is no question.
+    desktop.press("ctrl+q")
+    assert desktop.wait_for_exit() == 0
+
+
+def print_one_table_of_an_event(desktop: Desktop) -> None:
+    desktop.start()
+    desktop.press("ctrl+t")
+    desktop.wait_for_window("An event")
+    desktop.press("Return")
+    first: str = desktop.see("Table 8:").name
+    desktop.click("Print this table")
+    desktop.wait_for_window("Print")
+    desktop.press("Escape")
+    desktop.wait_for_window("An event", count=2)
+    desktop.press("space", "f")
+    assert "Roll for a road or river" in desktop.words(), "Keys reached the board behind the event"
+    desktop.press("Return")
+    back_in_window(desktop)
+    desktop.see("Ready to play")
+    desktop.press("ctrl+t")
+    assert desktop.see("Table 8:").name == first
+
+
+JOURNEYS: list[tuple[Callable[[Desktop], None], str, Screen]] = [
+    (main_job, "laptop", LAPTOP),
+    (main_job, "scaled", SCALED),
+    (every_mode_and_dialog, "laptop", LAPTOP),
+    (every_mode_and_dialog, "scaled", SCALED),
+    (every_mode_and_dialog, "wayland", WAYLAND),
+    (print_one_table_of_an_event, "laptop", LAPTOP),
+]
+
+
+def passes(journey: Callable[[Desktop], None], name: str, desktop: Desktop) -> bool:
+    start: float = time.monotonic()
+    try:
+        desktop.open()
+        journey(desktop)
+        print(f"{name}: passed in {time.monotonic() - start:.0f} s", flush=True)
+        return True
+    except Exception:
+        picture: Path = desktop.program.parent / f"{name}.png"
+        print(f"{name}: failed, as {picture} shows\n{traceback.format_exc()}", flush=True)
+        desktop.screenshot(picture)
+        return False
+    finally:
+        desktop.close()
+
+
+def main() -> int:
+    program: Path = Path(sys.argv[1]).resolve()
+    results: list[bool] = []
+    for journey, screen_name, screen in JOURNEYS:
+        name: str = f"{journey.__name__}-{screen_name}"
+        if all(word in name for word in sys.argv[2:]):
+            results.append(passes(journey, name, Desktop(program, screen)))
+    print(f"journeys: {results.count(True)} passed, {results.count(False)} failed")
+    return 0 if results and all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
