@@ -9,6 +9,7 @@
 #include "app/export/files.h"
 #include "core/board/errors.h"
 #include "core/board/words.h"
+#include "core/io/collections/collection_sheet.h"
 #include "core/io/reports/json_report.h"
 #include "core/io/reports/text_report.h"
 #include "core/play/actions.h"
@@ -56,7 +57,17 @@ std::string story_of(const Plan& dealt, const Plan& result, bool balance) {
   return text;
 }
 
-Setup setup_for(const Request& request) {
+Collection collection_for(const Request& request, const Rules& rules, const Console& console) {
+  const QString path = QString::fromStdString(request.collection_file);
+  const Sheet sheet = open_sheet(path, rules);
+  const std::string source = source_name(path).toStdString();
+  Collection collection = collection_of(sheet, source, rules);
+  for (const std::size_t line : sheet.doubtful_lines)
+    console.notes << "Warning: " << source << ", row " << line << " was taken for a note, and gives no piece.\n";
+  return collection;
+}
+
+Setup setup_for(const Request& request, const Console& console) {
   Setup setup = request.setup;
   const std::string rules = request.rules_file.empty() ? "" : open_text(QString::fromStdString(request.rules_file));
   if (setup.system.empty()) setup.system = system_of_house_rules(rules, request.rules_file);
@@ -66,14 +77,14 @@ Setup setup_for(const Request& request) {
                     " is not a rule set. 'terrain-planner systems' lists them.");
   std::optional<Collection> collection;
   if (!request.collection_file.empty())
-    collection = open_collection(QString::fromStdString(request.collection_file), system_named(setup.system).rules());
+    collection = collection_for(request, system_named(setup.system).rules(), console);
   setup.custom = customised(setup.system, rules, std::move(collection), request.rules_file);
   setup.aim = request.aim.value_or(aim_under(*setup.custom));
   return setup;
 }
 
 void plan_event(const Request& request, const Console& console) {
-  const Setup setup = setup_for(request);
+  const Setup setup = setup_for(request, console);
   Output output(request);
   Progress progress(console, request.tables);
   const Event event =
@@ -92,7 +103,7 @@ void plan_event(const Request& request, const Console& console) {
 }
 
 void show_odds(const Request& request, const Console& console) {
-  const Plan blank = new_plan(setup_for(request), 0);
+  const Plan blank = new_plan(setup_for(request, console), 0);
   print(console, request.json ? odds_json(odds_for(blank)) + '\n' : odds_text(odds_for(blank), blank.aim));
 }
 
@@ -130,7 +141,7 @@ void list_boards(const Request& request, const Setup& setup, const Console& cons
 }
 
 void generate(const Request& request, const Console& console) {
-  const Setup setup = setup_for(request);
+  const Setup setup = setup_for(request, console);
   if (request.count > 1 && request.output.empty() && request.tests.empty()) {
     list_boards(request, setup, console);
     return;
@@ -174,10 +185,9 @@ void balance_board(const Request& request, const Console& console) {
     console.notes << "The plan was saved before its last roll, so the rest is dealt from its seed.\n";
     plan = finished(std::move(plan));
   }
-  const Plan stocked =
-      request.collection_file.empty()
-          ? plan
-          : restocked(plan, open_collection(QString::fromStdString(request.collection_file), system_of(plan).rules()));
+  const Plan stocked = request.collection_file.empty()
+                           ? plan
+                           : restocked(plan, collection_for(request, system_of(plan).rules(), console));
   const std::vector<Suggestion> suggestions = suggestions_for(stocked, kSuggestionsAtATime);
   output.add(balanced(stocked));
   print(console, request.json

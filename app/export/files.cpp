@@ -56,21 +56,17 @@ QByteArray read_start_of(const QString& path) {
   return bytes;
 }
 
+}  // namespace
+
 QString source_name(const QString& path) {
   return path == "-" ? FileWords::tr("standard input") : QDir::toNativeSeparators(path).replace('\n', ' ');
 }
-
-}  // namespace
 
 Input open_input(const QString& path, const Setup& setup) {
   const QByteArray bytes = read_start_of(path);
   const QString source = source_name(path);
   if (std::optional<Plan> plan = plan_in(bytes, source.toStdString())) return {Input::Form::Picture, *std::move(plan)};
   return read_input({bytes.constData(), static_cast<std::size_t>(bytes.size())}, source.toStdString(), setup);
-}
-
-Collection open_collection(const QString& path, const Rules& rules) {
-  return collection_of(open_sheet(path, rules), source_name(path).toStdString(), rules);
 }
 
 Sheet open_sheet(const QString& path, const Rules& rules) {

@@ -12,9 +12,9 @@ namespace terrain {
 /// A saved plan, a picture that carries one, or a typed grid. "-" is standard input.
 Input open_input(const QString& path, const Setup& setup);
 
-Collection open_collection(const QString& path, const Rules& rules);
-/// A collection with its rows as they were written, for players to correct.
 Sheet open_sheet(const QString& path, const Rules& rules);
+/// What a message calls the file.
+QString source_name(const QString& path);
 /// The text of a file of house rules.
 std::string open_text(const QString& path);
 /// "board-7.png" for "board.png" and "7".

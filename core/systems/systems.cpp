@@ -83,18 +83,22 @@ const System& system_named(std::string_view id) {
 }
 
 void check_table(const System& system, Table table) {
+  constexpr Inches kMostFeet = 12;
   const About& about = system.about();
+  const std::string hint = std::max(table.width, table.height) <= kMostFeet
+                               ? fmt::format(" For feet, write {:g}x{:g}ft.", table.width, table.height)
+                               : "";
   if (!about.least_table && std::ranges::count(about.tables, table) == 0) {
     std::vector<std::string> sizes;
     sizes.reserve(about.tables.size());
     for (const Table usual : about.tables) sizes.push_back(size_text(usual.width, usual.height));
-    throw ChoiceError(fmt::format("A table of {} does not suit this rule set. It needs {}.",
-                                  size_text(table.width, table.height), listed(sizes, "or")));
+    throw ChoiceError(fmt::format("A table of {} does not suit this rule set. It needs {}.{}",
+                                  size_text(table.width, table.height), listed(sizes, "or"), hint));
   }
   const Table least = about.least_table.value_or(table);
   if (table.width < least.width || table.height < least.height) {
-    throw ChoiceError(fmt::format("A table of {} is too small. The least for this rule set is {}.",
-                                  size_text(table.width, table.height), size_text(least.width, least.height)));
+    throw ChoiceError(fmt::format("A table of {} is too small. The least for this rule set is {}.{}",
+                                  size_text(table.width, table.height), size_text(least.width, least.height), hint));
   }
   if (table.width > limits::kTableSide || table.height > limits::kTableSide) {
     throw ChoiceError(fmt::format("A table of {} is too large. The limit is {:g}″ a side.",

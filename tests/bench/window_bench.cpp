@@ -26,6 +26,7 @@ void repaint_window(benchmark::State& state) {
   const QTemporaryDir folder;
   write_file(folder.filePath("board.terrain"), encoded(dealt(kBusyBoard), Format::Plan, {}));
   MainWindow window;
+  window.setWindowState(Qt::WindowNoState);
   window.resize(kFullHd);
   window.show();
   window.open(folder.filePath("board.terrain"));
@@ -39,6 +40,7 @@ BENCHMARK(repaint_window)->Iterations(500)->Unit(benchmark::kMillisecond);
 
 void drag_frame(benchmark::State& state) {
   MainWindow window;
+  window.setWindowState(Qt::WindowNoState);
   window.resize(kFullHd);
   window.show();
   window.session().begin(dealt(kBusyBoard));
@@ -70,6 +72,7 @@ BENCHMARK(drag_frame)->DenseRange(0, 3)->Iterations(400)->Unit(benchmark::kMilli
 /// Stepping through a whole board at 60 frames a second, and then a second of doing nothing.
 void animation_frame(benchmark::State& state) {
   MainWindow window;
+  window.setWindowState(Qt::WindowNoState);
   window.resize(kFullHd);
   window.show();
   window.session().begin(fresh(kBusyBoard));
@@ -121,6 +124,7 @@ BENCHMARK(repaint_window_baseline)->Iterations(20)->Unit(benchmark::kMillisecond
 
 int paint_once(bool bare) {
   const std::unique_ptr<QMainWindow> window = bare ? std::make_unique<QMainWindow>() : std::make_unique<MainWindow>();
+  window->setWindowState(Qt::WindowNoState);
   window->resize(1440, 900);
   window->show();
   QApplication::processEvents();

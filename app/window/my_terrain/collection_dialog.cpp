@@ -156,7 +156,8 @@ SheetRow CollectionDialog::row_at(int row) const {
 }
 
 Sheet CollectionDialog::sheet() const {
-  Sheet sheet{{}, unit_->currentData().toDouble(), {}};
+  Sheet sheet;
+  sheet.unit = unit_->currentData().toDouble();
   for (int row = 0; row < table_->rowCount(); ++row) sheet.rows.push_back(row_at(row));
   return sheet;
 }

@@ -120,7 +120,11 @@ Numbers numbers_in(std::span<const TextRow> rows, std::size_t index) {
 }  // namespace
 
 std::optional<double> parse_count(std::string_view text) {
+  constexpr std::array<std::string_view, 12> kSpelt{"one",   "two",   "three", "four", "five",   "six",
+                                                    "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
   std::string digits = lower_case(text);
+  if (const auto* const spelt = std::ranges::find(kSpelt, digits); spelt != kSpelt.end())
+    return static_cast<double>(spelt - kSpelt.begin()) + 1;
   for (const std::string_view word : {"x", "×", "pieces", "piece", "pcs", "pc", "off", "*", "†", "#"}) {
     if (const std::size_t at = digits.find(word);
         at != std::string::npos && (at == 0 || at + word.size() == digits.size()))
@@ -150,8 +154,11 @@ int heading_score(const TextRow& row) {
     exact += fit == 2 ? 1 : 0;
     near += fit == 1 ? 1 : 0;
   }
+  // "Terrain, Dave, Sue" are headings too, which must not leave their columns to be taken for sizes.
+  const bool heads_columns =
+      std::ssize(row.cells) - std::ranges::count(row.cells, "") > 2 && rank_as(Column::Name, row.cells.front(), true);
   const bool is_enough =
-      names_pieces ? exact + near > 1
+      names_pieces ? exact + near > 1 || heads_columns
                    : exact > 1 || (exact == 1 && row.cells.size() == 2 && rank_as(Column::Count, row.cells[1], true));
   return is_enough ? (2 * exact) + near : 0;
 }
@@ -193,7 +200,7 @@ void SheetColumns::assign(Column column, std::span<const TextRow> rows, bool is_
     // "Item" may head numbers, and "Pieces" counts. The first heading of each list can mean nothing else.
     if (column <= Column::Kind && *rank > 0 && holds_mostly(rows, index, is_measure)) continue;
     if (best && squeezed(heading) == squeezed(headings_.cells[places_[column]]))
-      refuse(index, "repeats an earlier heading.");
+      refuse(index, "repeats an earlier heading. Put lists that stand side by side under each other.");
     if (best && *best <= *rank) continue;
     best = rank;
     places_[column] = index;

@@ -89,6 +89,13 @@ std::string bare_measure(std::string_view cell) {
   return has_no_digit && is_row_word("unmeasured", text) ? "" : std::string(trimmed(text));
 }
 
+/// The number in "3 (1 unpainted)", "~20" or "10+". Any other cell stays as it is.
+std::string bare_count(std::string_view cell) {
+  std::string number = bare_measure(cell.substr(0, cell.find('(')));
+  if (number.ends_with('+')) number.pop_back();
+  return parse_count(number) ? number : with_plain_punctuation(cell);
+}
+
 /// The sides of "6x4x3", "6 x 4 x 3 high" or "6 round".
 std::vector<std::string> footprint_in(std::string size, bool is_round, bool starts_with_height) {
   for (const std::string_view word : {"diameter", "dia.", "dia", "round", "across", "square", "ø", "Ø", "⌀"}) {
@@ -142,6 +149,11 @@ class SheetLayout {
   struct Section {
     std::optional<std::string> kind;
     std::optional<Inches> unit;
+    /// It is headed "Sold", "To buy" or the like.
+    bool is_unowned = false;
+    /// A blank line has come after its first piece, so it may have ended.
+    bool is_broken = false;
+    std::size_t last_line = 0;
   };
 
   [[nodiscard]] bool is_more_headings(const TextRow& row, const TextRow& earlier) const {
@@ -170,24 +182,34 @@ class SheetLayout {
       if (written.empty() || (index == 0 && columns.take_units(row))) continue;
       const TextRow* next = index + 1 < rows.size() ? &rows[index + 1] : nullptr;
       const bool is_total = is_total_row(row, columns, counted);
-      if (!is_total && is_piece(row, next, columns)) {
+      const std::string text = whole_text(written);
+      const bool lists_piece = !is_total && !is_row_word("unowned", text) && is_piece(row, next, columns);
+      if (lists_piece && !section.is_unowned) {
+        section.is_broken = section.is_broken || (section.last_line > 0 && row.line > section.last_line + 1);
+        section.last_line = row.line;
         add_piece(row, columns, section);
         counted += parse_count(columns.cell(row, Column::Count)).value_or(0);
         continue;
       }
-      const std::string text = whole_text(written);
       sheet_.passed_over.emplace_back(row.line, text);
-      if (is_total) continue;
-      // A unit in a section's heading is for that section. One before all pieces, or in a note, is for the whole sheet.
-      const bool is_section = !is_note(text) && next != nullptr && !found_.empty() && has_number(*next);
-      const std::vector<Inches> units = units_stated_in(text);
-      if (!is_note(text)) section = {kinds_.named(text.substr(0, text.find('('))), std::nullopt};
-      if ((is_section || (section.kind && next != nullptr)) && units.size() == 1) {
-        section.unit = units.front();
-      } else {
-        note_unit(row.line, text);
-      }
+      if (!is_total && !lists_piece) read_remark(row.line, text, next, section);
     }
+  }
+
+  /// A unit in a section's heading is for that section. One before all pieces, or in a note, is for the whole sheet.
+  void read_remark(std::size_t line, const std::string& text, const TextRow* next, Section& section) {
+    const bool is_section = !is_note(text) && next != nullptr && !found_.empty() && has_number(*next);
+    const std::vector<Inches> units = units_stated_in(text);
+    if (!is_note(text))
+      section = {kinds_.named(text.substr(0, text.find('('))), std::nullopt, is_row_word("unowned", text)};
+    if ((is_section || (section.kind && next != nullptr)) && units.size() == 1) {
+      section.unit = units.front();
+    } else {
+      note_unit(line, text);
+    }
+    if (!is_note(text) && units.empty() && text.find_first_of("0123456789") != std::string::npos && !found_.empty() &&
+        kinds_.spoken_of(text))
+      sheet_.doubtful_lines.push_back(line);
   }
 
   [[nodiscard]] bool is_total_row(const TextRow& row, const SheetColumns& columns, double counted) const {
@@ -242,11 +264,21 @@ class SheetLayout {
            (!squeezed(name).ends_with('s') || !are_alike(kind, kinds_.spoken_of(columns.cell(*next, Column::Name))));
   }
 
+  [[nodiscard]] bool is_building(const std::string& kind) const {
+    return kinds_.usual_sort(kind) != nullptr && kinds_.usual_sort(kind)->building;
+  }
+
   [[nodiscard]] bool are_alike(const std::optional<std::string>& one, const std::optional<std::string>& other) const {
-    const auto is_building = [this](const std::string& kind) {
-      return kinds_.usual_sort(kind) != nullptr && kinds_.usual_sort(kind)->building;
-    };
     return one && other && (one == other || (is_building(*one) && is_building(*other)));
+  }
+
+  /// A wood under "Rough" is rough. But a church under "Buildings" is still a church, and a bridge under "Rivers" a
+  /// bridge.
+  [[nodiscard]] bool takes_sections_kind(std::string_view name, const Section& section) const {
+    const std::optional<std::string> own = kinds_.spoken_of(name);
+    if (!section.kind || !own) return section.kind.has_value();
+    return !section.is_broken && own != section.kind && !is_building(*section.kind) &&
+           kinds_.usual_sort(*own) != nullptr && kinds_.usual_sort(*section.kind) != nullptr;
   }
 
   void add_piece(const TextRow& written, const SheetColumns& columns, const Section& section) {
@@ -260,12 +292,8 @@ class SheetLayout {
     // A spreadsheet marks text that starts like a formula in this way.
     if (row.name.find_first_of("=+-@", 1) == 1 && row.name.front() == '\'') row.name.erase(0, 1);
     row.kind = columns.cell(written, Column::Kind);
-    row.count = with_plain_punctuation(columns.cell(written, Column::Count));
-    // A church under "Buildings" is still a church, and a bridge under "Rivers" a bridge.
-    if (const std::optional<std::string> own = kinds_.spoken_of(row.name);
-        row.kind.empty() && section.kind && !are_alike(own, section.kind) &&
-        (!own || (kinds_.usual_sort(*own) != nullptr && kinds_.usual_sort(*section.kind) != nullptr)))
-      row.kind = kind_words(*section.kind);
+    row.count = bare_count(columns.cell(written, Column::Count));
+    if (row.kind.empty() && takes_sections_kind(row.name, section)) row.kind = kind_words(section.kind.value_or(""));
     add_sides(found, written, columns, section);
   }
 
@@ -349,10 +377,10 @@ Sheet read_sheet(std::string_view bytes, std::string_view source, const Rules& r
   }
   if (rows.empty()) rows = tidied(bare_list_rows(text, kinds));
   if (rows.empty()) {
-    throw FileError(
-        fmt::format("{}: there is no list of terrain here. Give a name and a count on each line, or the headings Name, "
-                    "Kind, Count, Width and Depth.",
-                    source));
+    throw FileError(fmt::format(
+        "{}: there is no list of terrain here. Give a name in English and a count on each line, or the headings Name, "
+        "Kind, Count, Width and Depth.",
+        source));
   }
   return SheetLayout(source, kinds).read(rows, headings.first);
 }

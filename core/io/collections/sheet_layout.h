@@ -29,6 +29,8 @@ struct Sheet {
   std::optional<Inches> unit;
   /// The totals, sections and notes under the headings, by their lines.
   std::vector<std::pair<std::size_t, std::string>> passed_over;
+  /// The lines among those that name terrain and a number, and so may have been meant as pieces.
+  std::vector<std::size_t> doubtful_lines;
 };
 
 /// Finds the pieces in a spreadsheet or a list, among its titles, totals, sections and notes. It does not judge their

@@ -41,6 +41,17 @@ std::string_view without_bullets(std::string_view line, bool dashes_are_bullets)
   }
 }
 
+/// The line without a remark such as "<- my side", and with "[C][ ][S]" as "|C| |S|".
+std::string bare_line(std::string_view line) {
+  for (const std::string_view arrow : {" <-", "\t<-", "←"}) line = line.substr(0, line.find(arrow));
+  const std::string_view boxes = trimmed(line);
+  if (!boxes.starts_with('[') || !boxes.ends_with(']') || std::ranges::count(boxes, '[') < 3) return std::string(line);
+  std::string barred;
+  for (const std::string_view box : split(boxes.substr(1), '['))
+    barred.append("|").append(box.substr(0, box.find(']')));
+  return barred + '|';
+}
+
 /// The value of a cell that holds only a number, such as "+2" or "(-1)".
 std::optional<int> number_in(std::string_view cell) {
   const ValuedCell split = split_value(cell);
@@ -228,7 +239,7 @@ std::string without_post_marks(std::string_view text, bool dashes_are_bullets) {
   const std::string untagged = without_tags(text);
   std::string plain;
   for (const std::string_view line : split(untagged, '\n'))
-    plain.append(without_bullets(line, dashes_are_bullets)).append("\n");
+    plain.append(bare_line(without_bullets(line, dashes_are_bullets))).append("\n");
   plain.pop_back();
   return plain;
 }

@@ -142,8 +142,9 @@ class GridFinder {
   [[noreturn]] void refuse_row_count(std::size_t count) const {
     if (count == 0)
       refuse(fmt::format("there is no saved plan here, and no grid of {} rows by {} cells.", height_, width_));
-    refuse(fmt::format("the grid has {}, not {}.{}", counted(count, "row"), height_,
-                       count < height_ ? " Write - in each empty square." : ""));
+    std::string_view advice = count >= 2 * height_ ? " If that is two boards, keep one." : "";
+    if (count < height_) advice = count == 1 ? " Put each row on a line of its own." : " Write - in each empty square.";
+    refuse(fmt::format("the grid has {}, not {}.{}", counted(count, "row"), height_, advice));
   }
 
   /// The start of the one run of `size` that covers `first` to `last` and stays within `lowest` to `highest`.
@@ -224,9 +225,9 @@ class GridFinder {
   }
 
   [[noreturn]] void refuse_length(std::size_t index, std::size_t length, std::size_t expected) const {
-    refuse(
-        fmt::format("row {} has {}, not {}. {}", index + 1, counted(length, "cell"), expected,
-                    length < expected ? "Write - in each empty square." : "A name with a comma in it needs quotes."));
+    refuse(fmt::format("row {} has {}, not {}. {}", index + 1, counted(length, "cell"), expected,
+                       length < expected ? "Write - in each empty square."
+                                         : "Take out any remark, and put a name with a comma in it in quotes."));
   }
 
   [[nodiscard]] std::vector<std::size_t> headed_columns() const {

@@ -107,7 +107,12 @@ std::optional<Inches> parse_length(std::string_view text, Inches unit) {
   const std::size_t end = plain.find_last_of(kDigits) + 1;
   const std::optional<Inches> named = unit_at_end_of(plain);
   if (!named && end < plain.size() && plain.substr(end) != ".") return std::nullopt;
-  const std::optional<double> amount = parse_amount(plain.substr(0, end));
+  std::string digits = plain.substr(0, end);
+  // Nobody measures to a thousandth of a millimetre, so the mark in "1.200" or "1,200" parts thousands.
+  if (named.value_or(unit) == kMillimetre && mark > 0 && digits.size() == mark + 4 &&
+      digits.find_first_of(".,") == mark)
+    digits.erase(mark, 1);
+  const std::optional<double> amount = parse_amount(digits);
   if (!amount || *amount < 0) return std::nullopt;
   return rounded(*amount * named.value_or(unit));
 }

@@ -53,6 +53,7 @@ void Player::SetUp() {
 void Player::restart() {
   window_.reset();
   window_ = std::make_unique<MainWindow>();
+  window_->setWindowState(Qt::WindowNoState);
   window_->resize(1280, 720);
   window_->show();
   ASSERT_TRUE(QTest::qWaitForWindowActive(window_.get()));

@@ -234,6 +234,36 @@ TEST(CollectionSheet, HasEverydayWordsOnlyForKindsThatExistOrAreListed) {
   EXPECT_THAT(unknown, testing::UnorderedElementsAre("road", "river", "bridge", "ford", "dock", "boat"));
 }
 
+TEST(CollectionSheet, MayBeWrittenAsPeopleSpeak) {
+  expect_sheets({
+      {"3 huts, 2 hills and a church\n", "3 huts structure; 2 hills hill; 1 church large-structure"},
+      {"two hills\n2 storey hut\n", "2 hills hill; 1 2 storey hut structure"},
+      {"2x 12x8 hills\n28mm hut x2\n3 ft of river\n", "2 hills hill 12x8; 2 28mm hut structure; 36 river"},
+      {"Small hut   4   3 x 3\nRound tower   1   4 dia\n", "4 Small hut structure 3x3; 1 Round tower structure 4x4"},
+      {"Name,Qty\nHuts,3 (1 unpainted)\nHills,~2\nSheds,10+\n", "3 Huts structure; 2 Hills hill; 10 Sheds structure"},
+      {"Name,Count,Length (mm)\nRiver,1,1.270\n", "50 river"},
+  });
+}
+
+TEST(CollectionSheet, TakesASectionNoFurtherThanItGoes) {
+  expect_sheets({
+      {"Buildings:\n3 huts\n2 hills\n", "3 huts structure; 2 hills hill"},
+      {"Scatter:\n3 rocks\n\n2 hills\n", "3 rocks scatter; 2 hills hill"},
+      {"3 huts\nTo buy:\n1 church\n4 hedges\nHills:\n2 knolls\n", "3 huts structure; 2 knolls hill"},
+      {"Name,Count\nHut,4\nSold,\nBarn,1\n", "4 Hut structure"},
+  });
+}
+
+TEST(CollectionSheet, DoesNotTakeColumnsOfCountsForSizes) {
+  EXPECT_THAT(summary_of("Terrain,Dave,Sue,Club\nHouses,2,1,4\nWoods,0,3,2\n"), HasSubstr("'Dave' is not a heading"));
+}
+
+TEST(CollectionSheet, PointsOutANoteThatMayBeAPiece) {
+  const Sheet sheet =
+      read_sheet("Name,Count\nHut,4\nAnother 3 woods are in the loft\nTotal,4\n", "club.csv", plunder_rules());
+  EXPECT_EQ(sheet.doubtful_lines, std::vector<std::size_t>{3});
+}
+
 TEST(CollectionSheet, ListsEveryBadRowInOneMessage) {
   EXPECT_THAT(
       summary_of(std::string(kUsualHeadings) +

@@ -179,6 +179,8 @@ TEST(TypedGrid, IsReadAsPeoplePostIt) {
            "•\t-,-,Imp,R/N,HC\n•\tC,HC,-,C,-\n•\t-,C,-,HC,HC\n•\tS,-,-,C,R/N",
            "- - - Imp R/N HC\n- C HC - C -\n- - C - HC HC\n- S - - C R/N",
            "- Row 1: - - Imp R/N HC\n- Row 2: C HC - C -\n- Row 3: - C - HC HC\n- Row 4: S - - C R/N",
+           "[ ][ ][Imp][R/N][HC]\n[C][HC][ ][C][ ]\n[ ][C][ ][HC][HC]\n[S][ ][ ][C][R/N]",
+           "- - Imp R/N HC  <- my side\nC HC - C -\n- C - HC HC\nS - - C R/N <- Bob deploys",
            "0 0 Imp R/N HC\nC HC 0 C 0\n0 C 0 HC HC\nS 0 0 C R/N",
            "1 0 0 Imp R/N HC\n2 C HC 0 C 0\n3 0 C 0 HC HC\n4 S 0 0 C R/N",
        }) {
