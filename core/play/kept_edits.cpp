@@ -12,6 +12,7 @@
 #include "core/layout/loose.h"
 #include "core/layout/outline.h"
 #include "core/layout/reflection.h"
+#include "core/play/assessment.h"
 #include "core/systems/half_deal.h"
 #include "core/systems/systems.h"
 
@@ -162,7 +163,9 @@ void EditCarrier::carry_pieces() {
 void EditCarrier::carry_square(Square square, std::vector<Square>& settled) {
   const std::vector<Piece> own = pieces_at_home(old_.board, square);
   const bool is_locked = old_.board.locked_squares.contains(square);
-  if (!is_locked && std::ranges::equal(own, pieces_at_home(unedited_.board, square), is_same_piece)) return;
+  const bool is_untouched =
+      !is_locked && std::ranges::equal(own, pieces_at_home(unedited_.board, square), is_same_piece);
+  if (is_untouched && !has_other_sorts(square)) return;
   if (!std::ranges::equal(old_.board.pieces_in(square), plan_.board.pieces_in(square), {}, &Piece::kind,
                           &Piece::kind)) {
     if (!is_locked && !is_settled_by_hand(old_, square)) {
@@ -173,6 +176,25 @@ void EditCarrier::carry_square(Square square, std::vector<Square>& settled) {
   }
   remove_pieces(plan_.board, pieces_at_home(plan_.board, square));
   carry(own);
+  keep_wording(square);
+}
+
+bool EditCarrier::has_other_sorts(Square square) const {
+  const std::vector<const Piece*> own = old_.board.pieces_in(square);
+  const std::vector<const Piece*> fresh = plan_.board.pieces_in(square);
+  return has_edits(old_) && plan_.custom->collection == old_.custom->collection &&
+         plan_.board.ground == old_.board.ground && std::ranges::equal(own, fresh, {}, &Piece::kind, &Piece::kind) &&
+         !std::ranges::equal(own, fresh, {}, &Piece::sort, &Piece::sort);
+}
+
+void EditCarrier::keep_wording(Square square) {
+  if (plan_.custom != old_.custom || plan_.board.ground != old_.board.ground) return;
+  for (Shared<LogEntry>& entry : plan_.log) {
+    const auto same = std::ranges::find_if(old_.log, [&entry](const Shared<LogEntry>& old) {
+      return old->key == entry->key && old->roll == entry->roll && old->card == entry->card;
+    });
+    if (entry->square == square && entry->card && same != old_.log.end()) entry = *same;
+  }
 }
 
 void EditCarrier::carry_placed(const std::string& key) {
@@ -290,7 +312,8 @@ void EditCarrier::write_log() {
   for (const Shared<LogEntry>& entry : old_.log) {
     const Answer* given = old_.answer(entry->key);
     if (entry->step == LogEntry::Step::Edit) {
-      if (!entry->square || plan_.board.grid.holds(*entry->square)) plan_.record(*entry);
+      if (const std::optional<Square> square = entry->square; !square || plan_.board.grid.holds(*square))
+        plan_.record(*entry);
     } else if (given != nullptr && given->source == Answer::Source::Hand && !entry->who.empty() && entry->roll == 0 &&
                plan_.result(entry->key) != given->result) {
       lost_.push_back("the choice " + in_quotes(entry->note));

@@ -128,13 +128,13 @@ bool reads_the_same(const Plan& old, const Rules& rules) {
 }
 
 /// The old plan under a set-up that deals it no differently.
-Plan with_setup(Plan plan, const Plan& dealt) {
-  plan.kept = plan.kept && plan.aim == dealt.aim;
-  plan.options = dealt.options;
-  plan.aim = dealt.aim;
-  plan.custom = dealt.custom;
-  for (Piece& piece : plan.board.pieces) piece.value = system_of(plan).rules().kind(piece.kind).value;
-  return plan;
+Plan with_setup(Plan old, const Plan& plan) {
+  old.kept = old.kept && old.aim == plan.aim;
+  old.options = plan.options;
+  old.aim = plan.aim;
+  old.custom = plan.custom;
+  for (Piece& piece : old.board.pieces) piece.value = system_of(old).rules().kind(piece.kind).value;
+  return old;
 }
 
 Plan restarted_as_dealt(const Plan& old, const Setup& setup, Mirror shown) {

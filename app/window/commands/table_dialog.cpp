@@ -25,6 +25,8 @@ std::optional<Table> ask_for_table(QWidget* parent, Table current, Table least) 
   auto* width = new LengthEdit(TableWords::tr("Width"), current.width, {}, &dialog);
   auto* depth = new LengthEdit(TableWords::tr("Depth"), current.height, {}, &dialog);
   QLabel* reading = new_label("quiet", &dialog);
+  reading->setWordWrap(false);
+  reading->setMinimumWidth(ems(dialog, 24));
   auto* form = new QFormLayout(&dialog);
   form->addRow(TableWords::tr("&Width"), width);
   form->addRow(TableWords::tr("&Depth"), depth);

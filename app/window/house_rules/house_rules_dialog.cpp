@@ -77,6 +77,10 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
     grid->addWidget(
         new_plan_banner(tr("These rules belong to the open board. Your own are kept apart."), tr("Sho&w my rules")), 0,
         0, 1, 2);
+  } else if (house_rules != plan.custom->house_rules) {
+    QLabel* whose = new_label("", this);
+    whose->setText(tr("These are your own rules, for new boards. The open board has others."));
+    grid->addWidget(whose, 0, 0, 1, 2);
   }
   grid->addLayout(presets, 1, 0);
   grid->addWidget(fields_, 2, 0);

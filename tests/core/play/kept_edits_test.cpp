@@ -9,6 +9,7 @@
 #include "core/play/choices.h"
 #include "core/play/kept_edits.h"
 #include "core/play/steps.h"
+#include "core/systems/half_deal.h"
 #include "core/systems/systems.h"
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"
@@ -56,6 +57,19 @@ TEST(ChangeOfOption, KeepsARenamedTurnedAndLockedPiece) {
   EXPECT_TRUE(changed.board.routes_of(kRoad).empty());
   EXPECT_EQ(lost_edits(plan, changed), "");
   EXPECT_TRUE(is_worth_saving(changed));
+}
+
+TEST(ChangeOfOption, LeavesEachPieceOfAnEvenedBoardWhatItWasAndTheLogAgrees) {
+  const Plan plan = balanced(dealt(7));
+  const Plan changed = after(plan, SetOption{"river", "any"});
+  ASSERT_FALSE(changed.board.routes_of(kRiver).empty());
+  for (const Square square : plan.board.grid.squares())
+    EXPECT_EQ(contents_of(changed.board, square), contents_of(plan.board, square)) << square.name();
+  for (const Shared<LogEntry>& entry : plan.log) {
+    if (entry->card && !is_settled_by_hand(plan, present(entry->square))) {
+      EXPECT_THAT(changed.log, testing::Contains(entry)) << entry->note;
+    }
+  }
 }
 
 TEST(ChangeOfOption, KeepsTheIslandsAsTheyWereLeftAndLaysTheShoalClearOfThem) {
