@@ -110,3 +110,6 @@ if(benchmark_FOUND)
   target_compile_definitions(benchmarks PRIVATE TERRAIN_PROGRAM="$<TARGET_FILE:terrain-planner>")
   add_dependencies(benchmarks terrain-planner)
 endif()
+
+add_executable(pins EXCLUDE_FROM_ALL pins/pins.cpp)
+target_link_libraries(pins PRIVATE test_support)

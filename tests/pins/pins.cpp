@@ -1,0 +1,108 @@
+// Prints a digest of what the engine gives for many seeds, set-ups and seeded runs of actions, so that two builds can
+// be compared. With a group and a seed as arguments, it prints that run's saved plans in full.
+#include <iostream>
+
+#include "core/board/errors.h"
+#include "core/io/collections/collection_sheet.h"
+#include "core/io/plans/plan_file.h"
+#include "core/io/reports/json_report.h"
+#include "core/play/assessment.h"
+#include "core/play/restart.h"
+#include "core/play/steps.h"
+#include "tests/support/boards.h"
+#include "tests/support/random_actions.h"
+
+namespace terrain::test {
+namespace {
+
+using Sink = std::function<void(const std::string&)>;
+
+Setup random_setup(const System& system, Chance& chance) {
+  const About& about = system.about();
+  Setup setup;
+  setup.system = about.id;
+  setup.table = chance.one_of(about.tables);
+  for (const Option& option : about.options) {
+    if (chance.coin()) setup.options[option.key] = chance.one_of(option.values);
+  }
+  const std::string house_rules =
+      about.has_points() && chance.from(0, 4) == 0
+          ? "max-gap = 1\nkinds = [{ id = \"" + system.rules().kinds.front().id + "\", value = 1 }]\n"
+          : "";
+  std::optional<Collection> collection;
+  if (chance.from(0, 3) == 0) {
+    collection = chance.coin() ? read_collection(fixture("collections/club.csv"), "club.csv", system.rules())
+                               : starter_collection(system.rules(), "");
+  }
+  setup.custom = customised(about.id, house_rules, collection);
+  return setup;
+}
+
+Action random_change_of_setup(const Plan& plan, Chance& chance) {
+  const Setup setup = random_setup(system_of(plan), chance);
+  if (setup.options.empty() || chance.coin()) return Customise{setup.custom};
+  return SetOption{setup.options.rbegin()->first, setup.options.rbegin()->second};
+}
+
+std::string state_of(const Plan& plan) {
+  std::string text = write_plan(plan) + board_json(plan) + (assess(plan).has_verdicts ? " final" : "") +
+                     (can_reroll(plan) ? " reroll" : "") + (has_edits(plan) ? " edited\n" : "\n");
+  for (const Prompt& prompt : pending(plan))
+    text += prompt.key + " " + std::to_string(prompt.stage) + prompt.title + prompt.action + prompt.who + "\n";
+  for (const CardOnBoard& card : system_of(plan).cards(plan))
+    text += card.square.name() + (card.is_face_down() ? "v" : "^");
+  for (const Card card : system_of(plan).hand(plan)) text += card.code();
+  for (const BrokenRule& rule : system_of(plan).broken_rules(plan)) text += rule.text;
+  return text + "\n";
+}
+
+void attempt(const Sink& sink, const std::function<void()>& work) { sink(refusal<UserError>(work)); }
+
+void dealt_board(const System& system, Seed seed, const Sink& sink) {
+  Chance chance(seed, "pins");
+  const Plan plan = balanced(finished(new_plan(random_setup(system, chance), seed)));
+  sink(state_of(plan));
+  sink(write_plan(read_plan(write_plan(plan), "plan")));
+}
+
+void run_of_actions(const System& system, Seed seed, const Sink& sink) {
+  Chance chance(seed, "pins");
+  const Setup setup = random_setup(system, chance);
+  Plan plan = seed % 10 == 9 ? empty_plan(setup, seed) : new_plan(setup, seed);
+  if (seed % 3 != 0) plan = finished(plan);
+  for (int step = 0; step < 30; ++step) {
+    attempt(sink, [&] {
+      if (chance.from(0, 7) == 0) {
+        for (int back = chance.from(1, 30); back > 0 && can_retract(plan); --back) plan = system_of(plan).retract(plan);
+        return;
+      }
+      const Action action =
+          chance.from(0, 19) == 0 ? random_change_of_setup(plan, chance) : random_table_action(plan, chance);
+      sink("== action " + std::to_string(action.index()) + "\n");
+      plan = after(plan, action);
+    });
+    sink(state_of(plan));
+  }
+}
+
+void print_pins(const std::vector<std::string>& wanted) {
+  for (const System* system : systems()) {
+    for (const bool is_run : {false, true}) {
+      const std::string group = system->about().id + (is_run ? "/actions" : "/dealt");
+      for (Seed seed = 0; seed < (is_run ? 300U : 500U); ++seed) {
+        const bool in_full = wanted == std::vector{group, std::to_string(seed)};
+        if (!wanted.empty() && !in_full && (wanted.size() > 1 || !group.starts_with(wanted.front()))) continue;
+        std::string all;
+        const Sink sink = [&all](const std::string& text) { all += text; };
+        attempt(sink, [&] { (is_run ? run_of_actions : dealt_board)(*system, seed, sink); });
+        std::cout << group << ' ' << seed << ' ' << (in_full ? all : std::to_string(Chance(0, all).bits()))
+                  << std::endl;
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace terrain::test
+
+int main(int count, char** arguments) { terrain::test::print_pins({arguments + 1, arguments + count}); }
