@@ -40,9 +40,10 @@ if(TERRAIN_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# Adds one of the program's own libraries.
-function(terrain_library name)
-  add_library(${name} STATIC ${ARGN})
+# Adds one of the program's own libraries, from every source file under a folder and any others that follow.
+function(terrain_library name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  add_library(${name} STATIC ${sources} ${ARGN})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
   terrain_warnings(${name})
 endfunction()

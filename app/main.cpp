@@ -7,8 +7,8 @@
 #include <stdexcept>
 #include "app/cli/commands.h"
 #include "app/cli/display.h"
-#include "app/window/main_window.h"
-#include "core/board/errors.h"
+#include "app/window/shell/main_window.h"
+#include "core/base/errors.h"
 
 namespace {
 

@@ -6,9 +6,9 @@
 #include <charconv>
 #include <limits>
 
-#include "core/board/errors.h"
-#include "core/board/limits.h"
-#include "core/board/words.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/io/text/lengths.h"
 
 namespace terrain {
@@ -146,7 +146,7 @@ class Parser {
 
   void add_rules(CLI::App& command) {
     add_value(command, "--system", "ID", "The rule set",
-              [this](const std::string& id) { request_.setup.system = system_named(id).about().id; });
+              [this](const std::string& id) { request_.settings.system = rule_set_named(id).about().id; });
     add_value(command, "--set", "KEY=VALUE", "An option of the rule set, such as road=crossroads",
               [](const std::string&) {})
         .take_all()
@@ -154,7 +154,7 @@ class Parser {
           const std::size_t sign = setting.find('=');
           if (sign == std::string::npos)
             throw ChoiceError("--set: " + in_quotes(setting) + " needs a key and a value, such as road=crossroads.");
-          request_.setup.options[setting.substr(0, sign)] = setting.substr(sign + 1);
+          request_.settings.options[setting.substr(0, sign)] = setting.substr(sign + 1);
         });
     command.add_option("--rules", request_.rules_file, "House rules, as TOML")->type_name("FILE");
   }
@@ -207,7 +207,7 @@ class Parser {
   void add_table(CLI::App& command) {
     add_value(command, "--table", "48x36", "The table's width and depth, in inches or with a unit: 180x120cm, 6x4ft",
               [this](const std::string& text) {
-                request_.setup.table = parse_table(text);
+                request_.settings.table = parse_table(text);
                 request_.table_has_unit = unit_at_end_of(sides_in(text).back()).has_value();
               });
   }
@@ -224,7 +224,7 @@ class Parser {
   void add_aim(CLI::App& command) {
     add_value(command, "--max-gap", "N", "The largest gap that needs no fix, 0 to 10; 2 by default",
               [this](const std::string& text) {
-                request_.aim = static_cast<int>(whole_number("--max-gap", text, 0, limits::kLargestAim));
+                request_.max_gap = static_cast<int>(whole_number("--max-gap", text, 0, limits::kLargestMaxGap));
               });
   }
 

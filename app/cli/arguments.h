@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/export/formats.h"
-#include "core/systems/systems.h"
+#include "core/rule_sets/registry.h"
 
 namespace terrain {
 
@@ -25,11 +25,11 @@ struct Request {
   int tables = 0;
   /// Threads for a run of boards, or 0 for one on each core.
   int jobs = 0;
-  Setup setup;
+  BoardSettings settings;
   bool table_has_unit = false;
   std::optional<Seed> seed;
   /// Empty unless the command line gives it, as a saved plan has its own.
-  std::optional<int> aim;
+  std::optional<int> max_gap;
   std::optional<int> count;
   bool balance = false;
   bool json = false;

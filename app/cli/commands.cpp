@@ -6,18 +6,18 @@
 #include <future>
 #include <thread>
 #include "app/cli/output.h"
-#include "app/export/files.h"
-#include "core/board/errors.h"
-#include "core/board/words.h"
-#include "core/io/collections/collection_sheet.h"
+#include "app/export/file_io.h"
+#include "core/analysis/packing_list.h"
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/reports/json_report.h"
 #include "core/io/reports/text_report.h"
 #include "core/play/actions.h"
-#include "core/play/assessment.h"
-#include "core/play/restart.h"
-#include "core/play/steps.h"
+#include "core/play/change_settings.h"
+#include "core/play/status.h"
+#include "core/play/stepping.h"
 #include "core/rules/house_rules.h"
-#include "core/setting_out/shelf.h"
 
 namespace terrain {
 namespace {
@@ -57,7 +57,7 @@ std::string story_of(const Plan& dealt, const Plan& result, bool balance) {
   return text;
 }
 
-Collection collection_for(const Request& request, const Rules& rules, const Console& console) {
+Collection collection_for(const Request& request, const RuleTables& rules, const Console& console) {
   const QString path = QString::fromStdString(request.collection_file);
   const Sheet sheet = open_sheet(path, rules);
   const std::string source = source_name(path).toStdString();
@@ -67,33 +67,33 @@ Collection collection_for(const Request& request, const Rules& rules, const Cons
   return collection;
 }
 
-Setup setup_for(const Request& request, const Console& console) {
-  Setup setup = request.setup;
+BoardSettings settings_for(const Request& request, const Console& console) {
+  BoardSettings settings = request.settings;
   const std::string rules = request.rules_file.empty() ? "" : open_text(QString::fromStdString(request.rules_file));
-  if (setup.system.empty()) setup.system = system_of_house_rules(rules, request.rules_file);
-  if (setup.system.empty()) setup.system = systems().front()->about().id;
-  if (std::ranges::count(systems(), setup.system, [](const System* system) { return system->about().id; }) == 0)
-    throw FileError(request.rules_file + ": " + in_quotes(setup.system) +
+  if (settings.system.empty()) settings.system = rule_set_of_house_rules(rules, request.rules_file);
+  if (settings.system.empty()) settings.system = rule_sets().front()->about().id;
+  if (std::ranges::count(rule_sets(), settings.system, [](const System* system) { return system->about().id; }) == 0)
+    throw FileError(request.rules_file + ": " + in_quotes(settings.system) +
                     " is not a rule set. 'terrain-planner systems' lists them.");
   std::optional<Collection> collection;
   if (!request.collection_file.empty())
-    collection = collection_for(request, system_named(setup.system).rules(), console);
-  setup.custom = customised(setup.system, rules, std::move(collection), request.rules_file);
-  setup.aim = request.aim.value_or(aim_under(*setup.custom));
-  return setup;
+    collection = collection_for(request, rule_set_named(settings.system).rules(), console);
+  settings.custom = customised(settings.system, rules, std::move(collection), request.rules_file);
+  settings.max_gap = request.max_gap.value_or(max_gap_under(*settings.custom));
+  return settings;
 }
 
 void plan_event(const Request& request, const Console& console) {
-  const Setup setup = setup_for(request, console);
+  const BoardSettings settings = settings_for(request, console);
   Output output(request);
   Progress progress(console, request.tables);
   const Event event =
-      planned_event(setup, wanted_by(request.tests, setup), request.tables, request.seed.value_or(fresh_seed()),
+      planned_event(settings, filter_from(request.tests, settings), request.tables, request.seed.value_or(fresh_seed()),
                     [&](double share) { progress.show(static_cast<int>(share * request.tables)); });
   progress.clear();
   output.add(event);
   for (const Plan& table : event.tables) {
-    const std::string packing = listed(shelf_list(table.board, system_of(table).rules()), "and");
+    const std::string packing = listed(packing_list_of(table.board, system_of(table).rules()), "and");
     print(console, request.json ? board_json(table) + '\n'
                                 : "Table " + std::to_string(table.table_number) + ": " + summary_text(table) + "  " +
                                       packing + '\n');
@@ -103,8 +103,8 @@ void plan_event(const Request& request, const Console& console) {
 }
 
 void show_odds(const Request& request, const Console& console) {
-  const Plan blank = new_plan(setup_for(request, console), 0);
-  print(console, request.json ? odds_json(odds_for(blank)) + '\n' : odds_text(odds_for(blank), blank.aim));
+  const Plan blank = new_plan(settings_for(request, console), 0);
+  print(console, request.json ? odds_json(odds_for(blank)) + '\n' : odds_text(odds_for(blank), blank.max_gap));
 }
 
 std::string line_for(const Plan& plan, const Request& request) {
@@ -112,14 +112,14 @@ std::string line_for(const Plan& plan, const Request& request) {
 }
 
 /// A board depends only on its seed, so batches are made side by side and printed in order.
-void list_boards(const Request& request, const Setup& setup, const Console& console) {
+void list_boards(const Request& request, const BoardSettings& settings, const Console& console) {
   constexpr int kBatch = 64;
   const Seed first = request.seed.value_or(fresh_seed());
   const int count = request.count.value_or(1);
   const auto batch_from = [&](int start) {
     std::string text;
     for (int index = start; index < std::min(count, start + kBatch); ++index) {
-      Plan plan = finished(new_plan(setup, first + static_cast<Seed>(index)));
+      Plan plan = finish_from_seed(new_plan(settings, first + static_cast<Seed>(index)));
       text += line_for(request.balance ? balanced(std::move(plan)) : std::move(plan), request);
     }
     return text;
@@ -141,12 +141,12 @@ void list_boards(const Request& request, const Setup& setup, const Console& cons
 }
 
 void generate(const Request& request, const Console& console) {
-  const Setup setup = setup_for(request, console);
+  const BoardSettings settings = settings_for(request, console);
   if (request.count > 1 && request.output.empty() && request.tests.empty()) {
-    list_boards(request, setup, console);
+    list_boards(request, settings, console);
     return;
   }
-  BoardSearch search(setup, wanted_by(request.tests, setup), request.seed.value_or(fresh_seed()));
+  BoardSearch search(settings, filter_from(request.tests, settings), request.seed.value_or(fresh_seed()));
   const int count = request.count.value_or(1);
   Output output(request);
   Progress progress(console, count);
@@ -162,9 +162,9 @@ void generate(const Request& request, const Console& console) {
 }
 
 Plan read_board(const Request& request) {
-  Plan plan = open_input(QString::fromStdString(request.file), request.setup).plan;
-  if (request.setup.table) plan = after(plan, ResizeTable{*request.setup.table});
-  return request.aim ? after(plan, SetAim{*request.aim}) : plan;
+  Plan plan = open_input(QString::fromStdString(request.file), request.settings).plan;
+  if (request.settings.table) plan = apply_action(plan, ResizeTable{*request.settings.table});
+  return request.max_gap ? apply_action(plan, SetMaxGap{*request.max_gap}) : plan;
 }
 
 void score_board(const Request& request, const Console& console) {
@@ -183,11 +183,11 @@ void balance_board(const Request& request, const Console& console) {
   Plan plan = read_board(request);
   if (next_prompt(plan)) {
     console.notes << "The plan was saved before its last roll, so the rest is dealt from its seed.\n";
-    plan = finished(std::move(plan));
+    plan = finish_from_seed(std::move(plan));
   }
   const Plan stocked = request.collection_file.empty()
                            ? plan
-                           : restocked(plan, collection_for(request, system_of(plan).rules(), console));
+                           : with_borrowed_pieces(plan, collection_for(request, system_of(plan).rules(), console));
   const std::vector<Suggestion> suggestions = suggestions_for(stocked, kSuggestionsAtATime);
   output.add(balanced(stocked));
   print(console, request.json
@@ -199,7 +199,7 @@ void balance_board(const Request& request, const Console& console) {
 /// `--units` is for the map alone, so a table that was meant in centimetres would come out far too large.
 void warn_of_bare_table(const Request& request, const Console& console) {
   constexpr Inches kLongestUsualSide = 96;
-  const std::optional<Table> table = request.setup.table;
+  const std::optional<TableSize> table = request.settings.table;
   if (!table || request.table_has_unit || request.exporting.unit != centimetres() ||
       std::max(table->width, table->height) <= kLongestUsualSide)
     return;
@@ -229,7 +229,7 @@ void run_command(const Request& request, const Console& console) {
       print(console, request.text);
       break;
     case Command::Systems:
-      print(console, request.json ? systems_json() + '\n' : systems_text());
+      print(console, request.json ? rule_sets_json() + '\n' : rule_sets_text());
       break;
     case Command::Generate:
       generate(request, console);

@@ -1,7 +1,7 @@
 #include "app/cli/held_signals.h"
 
 #include <atomic>
-#include "core/board/errors.h"
+#include "core/base/errors.h"
 
 namespace terrain {
 namespace {

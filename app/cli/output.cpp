@@ -2,9 +2,9 @@
 
 #include <QFile>
 #include <ostream>
-#include "app/export/files.h"
-#include "core/board/errors.h"
-#include "core/board/limits.h"
+#include "app/export/file_io.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
 #include "core/play/actions.h"
 
 namespace terrain {
@@ -32,8 +32,8 @@ Output::~Output() {
 Plan Output::titled(const Plan& board) const {
   // A reminder that a search has put in the notes follows the player's own.
   const bool keeps_notes = !request_.notes || !request_.tests.empty();
-  return after(board, SetTitle{request_.title.value_or(board.title),
-                               request_.notes.value_or("") + "\n" + (keeps_notes ? board.notes : "")});
+  return apply_action(board, SetTitle{request_.title.value_or(board.title),
+                                      request_.notes.value_or("") + "\n" + (keeps_notes ? board.notes : "")});
 }
 
 void Output::write(const QString& path, const QByteArray& bytes) {

@@ -3,7 +3,7 @@
 #include <memory>
 #include "app/cli/commands.h"
 #include "app/cli/held_signals.h"
-#include "app/export/paper.h"
+#include "app/export/pdf.h"
 
 namespace terrain {
 

@@ -8,18 +8,18 @@
 #include <QtConcurrentRun>
 #include <array>
 
-#include "app/export/paper.h"
-#include "app/export/picture_plans.h"
+#include "app/export/embedded_plan.h"
+#include "app/export/pdf.h"
 #include "app/export/png.h"
-#include "app/render/ink.h"
-#include "app/render/map_sheet.h"
-#include "app/render/marginalia.h"
-#include "core/board/errors.h"
-#include "core/board/limits.h"
-#include "core/io/grids/typed_grid.h"
-#include "core/io/plans/plan_file.h"
+#include "app/render/map/map_margins.h"
+#include "app/render/map/map_sheet.h"
+#include "app/render/paint/palette.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/piece_list.h"
-#include "core/systems/systems.h"
+#include "core/io/typed_grid/typed_grid.h"
+#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {
@@ -127,7 +127,7 @@ QImage map_image(const Plan& plan, const ExportOptions& options) {
   const QRectF page(0, 0, sheet.extent().width() * options.ppi, sheet.extent().height() * options.ppi);
   const auto paint_rows = [&, pixels = image.bits()](int first, int count) {
     QImage band(pixels + (first * image.bytesPerLine()), image.width(), count, image.bytesPerLine(), image.format());
-    band.fill(options.bare && options.style == Style::Colour ? ink::kGround : ink::kPaper);
+    band.fill(options.bare && options.style == Style::Colour ? palette::kGround : palette::kPaper);
     QPainter painter(&band);
     sheet.paint(painter, page.translated(0, -first));
   };

@@ -2,8 +2,8 @@
 
 #include <QPageSize>
 #include <optional>
-#include "app/render/sight_painter.h"
-#include "app/render/style.h"
+#include "app/render/map/sight_painter.h"
+#include "app/render/paint/style.h"
 #include "core/plan/plan.h"
 
 namespace terrain {

@@ -13,8 +13,8 @@
 #include <string>
 #include <utility>
 #include <vector>
-#include "core/board/errors.h"
-#include "core/board/limits.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
 
 namespace terrain {
 namespace {

@@ -12,7 +12,7 @@ std::string Unit::size_text(Inches width, Inches depth) const {
 
 std::string Unit::length_text(Inches length) const { return fmt::format("{:.1f}{}", length * per_inch, sign); }
 
-Box Zone::box_on(Table table) const {
+Box Zone::box_on(TableSize table) const {
   const std::array<Box, 4> boxes{{{0, 0, table.width, depth},
                                   {0, table.height - depth, table.width, table.height},
                                   {0, 0, depth, table.height},

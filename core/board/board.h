@@ -7,8 +7,8 @@
 #include <vector>
 
 #include <set>
+#include "core/base/shared.h"
 #include "core/board/grid.h"
-#include "core/board/shared.h"
 
 namespace terrain {
 
@@ -32,7 +32,7 @@ struct Piece {
   std::string kind;
   std::string kind_name;
   /// Which piece of the catalogue it is, such as `ledges`, and the words for it.
-  std::string sort;
+  std::string type;
   std::string name;
   /// The piece of the catalogue that it is drawn as, where it is one of the players' own.
   std::string art;
@@ -54,10 +54,10 @@ struct Piece {
   /// Its footprint on the table.
   Shared<Polygon> outline;
   std::optional<Entrance> entrance;
-  LookSeed look = 0;
+  LookSeed look_seed = 0;
   /// It found no room, so it may overlap something.
   bool crowded = false;
-  /// A player picked this sort, so the program does not swap it for another.
+  /// A player picked this type, so the program does not swap it for another.
   bool chosen = false;
   /// It counts for no half.
   bool central = false;
@@ -122,7 +122,7 @@ struct Zone {
   Edge edge = Edge::Top;
   Inches depth = 0;
 
-  [[nodiscard]] Box box_on(Table table) const;
+  [[nodiscard]] Box box_on(TableSize table) const;
   friend bool operator==(const Zone&, const Zone&) = default;
 };
 
@@ -149,7 +149,7 @@ struct Unit {
 inline Unit centimetres() { return {" cm", 2.54}; }
 
 struct Board {
-  Table table;
+  TableSize table;
   /// What covers the table, such as `sea` or `desert`. Empty for plain grass.
   std::string ground;
   /// The way that the wind blows.

@@ -38,7 +38,7 @@ std::string_view name_of(Edge edge) {
   return std::array{"top", "bottom", "left", "right"}.at(static_cast<std::size_t>(edge));
 }
 
-Inches distance_from(Edge edge, Point point, Table table) {
+Inches distance_from(Edge edge, Point point, TableSize table) {
   return std::array{point.y, table.height - point.y, point.x, table.width - point.x}.at(static_cast<std::size_t>(edge));
 }
 

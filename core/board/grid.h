@@ -8,20 +8,20 @@
 
 #include <array>
 #include <cstdint>
-#include "core/board/geometry.h"
+#include "core/geometry/polygon.h"
 
 namespace terrain {
 
-struct Table {
+struct TableSize {
   Inches width = 0;
   Inches height = 0;
 
   [[nodiscard]] Box box() const { return {0, 0, width, height}; }
-  friend bool operator==(Table, Table) = default;
+  friend bool operator==(TableSize, TableSize) = default;
 };
 
 /// The place on a table of another size that corresponds to this one.
-inline Point stretched(Point place, Table from, Table to) {
+inline Point stretched(Point place, TableSize from, TableSize to) {
   return from == to ? place : Point{place.x * to.width / from.width, place.y * to.height / from.height};
 }
 
@@ -30,7 +30,7 @@ inline constexpr std::array kEdges{Edge::Top, Edge::Bottom, Edge::Left, Edge::Ri
 
 /// "top".
 std::string_view name_of(Edge edge);
-Inches distance_from(Edge edge, Point point, Table table);
+Inches distance_from(Edge edge, Point point, TableSize table);
 
 /// "48 × 36″".
 std::string size_text(Inches width, Inches height);

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "core/board/errors.h"
-#include "core/board/limits.h"
-#include "core/board/words.h"
-#include "core/io/grids/typed_grid.h"
-#include "core/io/plans/plan_file.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/io/plan_file/plan_file.h"
 #include "core/io/text/text_encoding.h"
+#include "core/io/typed_grid/typed_grid.h"
 
 namespace terrain {
 namespace {
@@ -31,7 +31,7 @@ void refuse_other_formats(std::string_view bytes, std::string_view source) {
 
 }  // namespace
 
-Input read_input(std::string_view bytes, std::string_view source, const Setup& setup) {
+Input read_input(std::string_view bytes, std::string_view source, const BoardSettings& settings) {
   refuse_other_formats(bytes, source);
   if (bytes.size() > limits::kTextBytes) refuse_as_too_large(source);
   const std::optional<std::string> text = decoded_text(bytes);
@@ -40,7 +40,7 @@ Input read_input(std::string_view bytes, std::string_view source, const Setup& s
   if (trimmed(*text).starts_with('{') ||
       text->find(fmt::format(R"("program": "{}")", kPlanProgram)) != std::string::npos)
     return {Input::Form::SavedPlan, read_plan(*text, source)};
-  return {Input::Form::TypedGrid, plan_from_grid(*text, source, setup)};
+  return {Input::Form::TypedGrid, plan_from_grid(*text, source, settings)};
 }
 
 }  // namespace terrain

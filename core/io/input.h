@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "core/plan/plan.h"
-#include "core/systems/systems.h"
+#include "core/rule_sets/registry.h"
 
 namespace terrain {
 
@@ -15,8 +15,8 @@ struct Input {
   Plan plan;
 };
 
-/// Reads any input, telling its kind by its content. A typed grid is laid out by `setup`.
+/// Reads any input, telling its kind by its content. A typed grid is laid out by `settings`.
 /// Throws FileError, which starts with `source`.
-Input read_input(std::string_view bytes, std::string_view source, const Setup& setup);
+Input read_input(std::string_view bytes, std::string_view source, const BoardSettings& settings);
 
 }  // namespace terrain

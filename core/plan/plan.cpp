@@ -1,8 +1,8 @@
 #include "core/plan/plan.h"
 
 #include <utility>
-#include "core/board/limits.h"
-#include "core/board/words.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 
 namespace terrain {
 
@@ -38,7 +38,7 @@ int Plan::rerolls_of(std::string_view key) const {
   return found == rerolls.end() ? 0 : found->second;
 }
 
-void Plan::forget(std::string_view key) {
+void Plan::erase_answers(std::string_view key) {
   auto next = answers.lower_bound(key);
   while (next != answers.end() && next->first.starts_with(key)) {
     const bool matches = next->first.size() == key.size() || next->first[key.size()] == '/';

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/board/board.h"
-#include "core/chance/prompt.h"
+#include "core/plan/prompt.h"
 #include "core/rules/collection.h"
 
 namespace terrain {
@@ -17,7 +17,7 @@ namespace terrain {
 template <typename Value>
 using ByKey = std::map<std::string, Value, std::less<>>;
 
-inline constexpr int kUsualAim = 2;
+inline constexpr int kDefaultMaxGap = 2;
 
 struct LogEntry {
   /// `Place` is a choice of a spot, which can be rerolled.
@@ -86,7 +86,7 @@ struct Plan {
   ByKey<int> rerolls;
   std::vector<Shared<LogEntry>> log;
   /// The largest gap that needs no suggestion.
-  int aim = kUsualAim;
+  int max_gap = kDefaultMaxGap;
   /// The players have said "Keep as it is" about these squares.
   bool kept = false;
   /// The players roll and turn cards themselves, so the program answers no prompt unasked.
@@ -105,7 +105,7 @@ struct Plan {
   [[nodiscard]] int rerolls_of(std::string_view key) const;
   [[nodiscard]] Seed dice_seed() const { return seed.value_or(0); }
   /// Forgets the answer with this key and those of its repeats: `entrance/D3`, `entrance/D3/2` and so on.
-  void forget(std::string_view key);
+  void erase_answers(std::string_view key);
   /// Drops the oldest entry once the log is at its limit.
   void record(LogEntry entry);
 

@@ -4,17 +4,17 @@
 
 #include <algorithm>
 
-#include "core/board/errors.h"
-#include "core/board/limits.h"
-#include "core/board/words.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/play/descriptions.h"
-#include "core/play/edits/edit.h"
-#include "core/play/edits/mirroring.h"
-#include "core/play/edits/piece_edits.h"
-#include "core/play/edits/route_edits.h"
-#include "core/play/edits/setup_edits.h"
-#include "core/play/second_thoughts.h"
-#include "core/play/steps.h"
+#include "core/play/edit.h"
+#include "core/play/mirroring.h"
+#include "core/play/piece_edits.h"
+#include "core/play/revision.h"
+#include "core/play/route_edits.h"
+#include "core/play/settings_edits.h"
+#include "core/play/stepping.h"
 
 namespace terrain {
 namespace {
@@ -26,40 +26,42 @@ bool hold_the_same_kinds(const Board& a, const Board& b) {
 }
 
 Plan answered_if(const Plan& plan, const std::optional<Prompt>& prompt) {
-  return prompt && !is_for_players(plan, *prompt) ? answered(plan, *prompt) : plan;
+  return prompt && !is_for_players(plan, *prompt) ? answer_from_seed(plan, *prompt) : plan;
 }
 
 // Steps.
 
 Plan perform(const Plan& plan, NextStep /*action*/) { return answered_if(plan, next_prompt(plan)); }
-Plan perform(const Plan& plan, TurnCardOn action) { return answered_if(plan, card_prompt(plan, action.square)); }
-Plan perform(const Plan& plan, FinishAll /*action*/) { return finished(plan); }
-Plan perform(const Plan& plan, Reroll /*action*/) { return rerolled(plan); }
-Plan perform(const Plan& plan, const Play& action) {
+Plan perform(const Plan& plan, RevealCardOn action) { return answered_if(plan, card_prompt(plan, action.square)); }
+Plan perform(const Plan& plan, FinishAll /*action*/) { return finish_from_seed(plan); }
+Plan perform(const Plan& plan, RerollLast /*action*/) { return rerolled(plan); }
+Plan perform(const Plan& plan, const DrawInGame& action) {
   const std::optional<Prompt> prompt = open_prompt(plan, action.key);
-  return prompt && is_for_players(plan, *prompt) ? plan : played(plan, action.key);
+  return prompt && is_for_players(plan, *prompt) ? plan : draw_in_game(plan, action.key);
 }
 
-Plan perform(const Plan& plan, const Decide& action) {
+Plan perform(const Plan& plan, const ChooseOffer& action) {
   const std::optional<Prompt> prompt = next_prompt(plan);
-  return prompt ? decided(plan, *prompt, action.offer, action.spot) : plan;
+  return prompt ? answer_with_choice(plan, *prompt, action.offer, action.spot) : plan;
 }
 
-Plan perform(Plan plan, SetDice action) {
+Plan perform(Plan plan, UseOwnDice action) {
   plan.own_dice = action.own;
   return plan;
 }
 
-Plan perform(const Plan& plan, const Enter& action) { return entered(plan, action.key, action.answer); }
+Plan perform(const Plan& plan, const EnterOwnAnswer& action) {
+  return answer_with_own_dice(plan, action.key, action.answer);
+}
 Plan perform(const Plan& plan, const Correct& action) { return corrected(plan, action.key, action.answer); }
 
 // Keeping some of the board, and rolling the rest.
 
-Plan perform(const Plan& plan, const RerollPart& action) {
+Plan perform(const Plan& plan, const Reroll& action) {
   if (const Square* square = std::get_if<Square>(&action.part)) return rerolled_square(plan, *square);
   if (const Id* id = std::get_if<Id>(&action.part)) return rerolled_piece(plan, *id);
   if (const Half* half = std::get_if<Half>(&action.part)) return rerolled_half(plan, *half);
-  return std::holds_alternative<Routes>(action.part) ? rerolled_routes(plan) : rerolled_whole(plan);
+  return std::holds_alternative<AllRoutes>(action.part) ? rerolled_routes(plan) : rerolled_whole(plan);
 }
 
 Plan perform(const Plan& plan, const Lock& action) {
@@ -100,19 +102,19 @@ Plan perform(const Plan& plan, MirrorBoard action) {
 
 // Balancing.
 
-Plan perform(Plan plan, Keep action) {
+Plan perform(Plan plan, KeepUnbalanced action) {
   plan.kept = action.kept;
   return plan;
 }
 
-Plan perform(Plan plan, SetAim action) {
-  const int aim = std::clamp(action.aim, 0, limits::kLargestAim);
-  plan.kept = plan.kept && plan.aim == aim;
-  plan.aim = aim;
+Plan perform(Plan plan, SetMaxGap action) {
+  const int max_gap = std::clamp(action.max_gap, 0, limits::kLargestMaxGap);
+  plan.kept = plan.kept && plan.max_gap == max_gap;
+  plan.max_gap = max_gap;
   return plan;
 }
 
-Plan perform(const Plan& plan, const Accept& action) {
+Plan perform(const Plan& plan, const AcceptSuggestion& action) {
   const std::vector<Change>& changes = action.suggestion.changes;
   const bool is_move = action.suggestion.move && changes.size() == 2;
   Edit edit(plan);
@@ -135,7 +137,7 @@ Plan perform(const Plan& plan, const Accept& action) {
 
 }  // namespace
 
-Plan after(const Plan& plan, const Action& action) {
+Plan apply_action(const Plan& plan, const Action& action) {
   Plan result = std::visit([&plan](const auto& each) { return perform(plan, each); }, action);
   if (result.kept && !hold_the_same_kinds(plan.board, result.board)) result.kept = false;
   return result;

@@ -4,38 +4,38 @@
 #include <string>
 #include <variant>
 
-#include "core/balance/suggestions.h"
+#include "core/analysis/balance/suggestions.h"
 #include "core/plan/plan.h"
 
 namespace terrain {
 
 /// One card or one roll.
 struct NextStep {};
-struct TurnCardOn {
+struct RevealCardOn {
   Square square;
 };
 struct FinishAll {};
-struct Reroll {};
+struct RerollLast {};
 
 /// Answers the next prompt, which is a choice.
-struct Decide {
+struct ChooseOffer {
   std::string offer;
   std::optional<Point> spot = std::nullopt;
 };
 /// One of the things that the rule set has for during the game, by its prompt's key.
-struct Play {
+struct DrawInGame {
   std::string key;
 };
 
-struct Accept {
+struct AcceptSuggestion {
   Suggestion suggestion;
 };
 /// "Keep as it is", or its opposite.
-struct Keep {
+struct KeepUnbalanced {
   bool kept = true;
 };
-struct SetAim {
-  int aim = kUsualAim;
+struct SetMaxGap {
+  int max_gap = kDefaultMaxGap;
 };
 
 struct FillSquare {
@@ -52,7 +52,7 @@ struct MovePiece {
   Id id{};
   Point to;
 };
-struct TurnPiece {
+struct RotatePiece {
   Id id{};
   Degrees by = 0;
 };
@@ -88,7 +88,7 @@ struct ChangeCrossing {
   std::string kind;
 };
 struct ResizeTable {
-  Table table;
+  TableSize table;
 };
 
 struct SetOption {
@@ -102,11 +102,11 @@ struct SetTitle {
 };
 
 /// "Dice: we roll", or its opposite.
-struct SetDice {
+struct UseOwnDice {
   bool own = true;
 };
 /// The players' own roll or card, for the open prompt with this key.
-struct Enter {
+struct EnterOwnAnswer {
   std::string key;
   Answer answer;
 };
@@ -116,10 +116,10 @@ struct Correct {
   Answer answer;
 };
 
-struct Routes {};
+struct AllRoutes {};
 struct AllUnlocked {};
-struct RerollPart {
-  std::variant<Square, Id, Half, Routes, AllUnlocked> part;
+struct Reroll {
+  std::variant<Square, Id, Half, AllRoutes, AllUnlocked> part;
 };
 /// An id is a loose piece's or a route's. A route is locked with all its branches.
 struct Lock {
@@ -172,14 +172,15 @@ struct Customise {
 };
 
 /// All that players can do to a plan.
-using Action = std::variant<NextStep, TurnCardOn, FinishAll, Reroll, Decide, Play, Accept, Keep, SetAim, FillSquare,
-                            ExchangeSquares, MovePiece, TurnPiece, ResizePiece, AddPiece, ReplacePiece, SwapPieces,
-                            RemovePiece, LayRoute, ChangeCrossing, ResizeTable, SetOption, SetTitle, SetDice, Enter,
-                            Correct, RerollPart, Lock, MirrorBoard, RenamePiece, AddRoute, RemoveRoute, AddBend,
-                            MoveBend, RemoveBend, SetMarkers, Customise, SetBlocksSight>;
+using Action =
+    std::variant<NextStep, RevealCardOn, FinishAll, RerollLast, ChooseOffer, DrawInGame, AcceptSuggestion,
+                 KeepUnbalanced, SetMaxGap, FillSquare, ExchangeSquares, MovePiece, RotatePiece, ResizePiece, AddPiece,
+                 ReplacePiece, SwapPieces, RemovePiece, LayRoute, ChangeCrossing, ResizeTable, SetOption, SetTitle,
+                 UseOwnDice, EnterOwnAnswer, Correct, Reroll, Lock, MirrorBoard, RenamePiece, AddRoute, RemoveRoute,
+                 AddBend, MoveBend, RemoveBend, SetMarkers, Customise, SetBlocksSight>;
 
 /// The plan after the action, which is an equal plan where there was nothing to do. Any roll that an edit calls for,
 /// such as a new structure's entrance, is made at once. Throws ChoiceError for a choice that is not on offer.
-Plan after(const Plan& plan, const Action& action);
+Plan apply_action(const Plan& plan, const Action& action);
 
 }  // namespace terrain

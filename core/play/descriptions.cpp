@@ -2,20 +2,20 @@
 
 #include <fmt/format.h>
 
-#include "core/balance/additions.h"
-#include "core/board/words.h"
-#include "core/layout/arrange.h"
+#include "core/analysis/balance/additions.h"
+#include "core/base/text.h"
+#include "core/placement/square_placement.h"
 
 namespace terrain {
 namespace {
 
 /// "the house" or "the ledges on a hill", for what is on the board already.
-std::string known_phrase(const Board& board, Square square, const Rules& rules) {
+std::string known_phrase(const Board& board, Square square, const RuleTables& rules) {
   const std::string phrase = phrase_for(board, square, rules);
   return "the " + phrase.substr(phrase.starts_with("a ") || phrase.starts_with("an ") ? phrase.find(' ') + 1 : 0);
 }
 
-ChangeText describe_move(Square from, Square to, const Board& before, const Rules& rules) {
+ChangeText describe_move(Square from, Square to, const Board& before, const RuleTables& rules) {
   if (before.is_empty(from)) std::swap(from, to);
   const std::string moving = known_phrase(before, from, rules);
   const std::string what = before.is_empty(to) ? fmt::format("Move {} from {} to {}", moving, from.name(), to.name())
@@ -24,7 +24,7 @@ ChangeText describe_move(Square from, Square to, const Board& before, const Rule
   return {what, "no extra terrain"};
 }
 
-ChangeText describe_change(const Change& change, const Board& before, const Board& after, const Rules& rules) {
+ChangeText describe_change(const Change& change, const Board& before, const Board& after, const RuleTables& rules) {
   const std::string name = change.square.name();
   const std::string old_phrase = known_phrase(before, change.square, rules);
   const std::string new_phrase = phrase_for(after, change.square, rules);
@@ -40,11 +40,11 @@ ChangeText describe_change(const Change& change, const Board& before, const Boar
 
 }  // namespace
 
-std::string phrase_for(const Board& board, Square square, const Rules& rules) {
+std::string phrase_for(const Board& board, Square square, const RuleTables& rules) {
   std::string hill;
   std::vector<std::string> others;
   for (const Piece* piece : board.pieces_in(square)) {
-    const std::string& phrase = rules.sort(piece->sort).phrase;
+    const std::string& phrase = rules.type(piece->type).phrase;
     if (rules.kind(piece->kind).hill) {
       hill = phrase;
     } else {
@@ -55,7 +55,7 @@ std::string phrase_for(const Board& board, Square square, const Rules& rules) {
   return listed(others, "and") + (hill.empty() ? "" : " on " + hill);
 }
 
-std::string kinds_text(const Contents& contents, const Rules& rules) {
+std::string kinds_text(const Contents& contents, const RuleTables& rules) {
   std::vector<std::string> names;
   for (const PieceChoice& choice : contents) names.push_back(rules.kind(choice.kind).name);
   return (names.empty() ? "open ground" : listed(names, "and")) + ", " + signed_number(value_of(contents, rules));
@@ -66,7 +66,7 @@ const Piece& added_piece(const Board& before, const Board& after, std::size_t ch
 }
 
 std::vector<ChangeText> describe(const Suggestion& suggestion, const Board& before, const Board& after,
-                                 const Rules& rules) {
+                                 const RuleTables& rules) {
   const std::vector<Change>& changes = suggestion.changes;
   if (suggestion.move && changes.size() == 2)
     return {describe_move(changes[0].square, changes[1].square, before, rules)};
@@ -79,7 +79,7 @@ std::vector<ChangeText> describe(const Suggestion& suggestion, const Board& befo
     }
     const Piece& added = added_piece(before, after, lines.size());
     lines.push_back(
-        {fmt::format("Add {} in the {}", rules.sort(added.sort).phrase, quarter_name(added.centre, after.table)),
+        {fmt::format("Add {} in the {}", rules.type(added.type).phrase, quarter_name(added.centre, after.table)),
          kinds_text(change.to, rules)});
   }
   return lines;

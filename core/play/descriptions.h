@@ -3,14 +3,14 @@
 #include <string>
 #include <vector>
 
-#include "core/balance/suggestions.h"
+#include "core/analysis/balance/suggestions.h"
 
 namespace terrain {
 
 /// "a house", "ledges on a hill" or "open ground".
-std::string phrase_for(const Board& board, Square square, const Rules& rules);
+std::string phrase_for(const Board& board, Square square, const RuleTables& rules);
 /// "hard cover, +3".
-std::string kinds_text(const Contents& contents, const Rules& rules);
+std::string kinds_text(const Contents& contents, const RuleTables& rules);
 
 /// The piece that this change added, of a suggestion that only adds loose pieces.
 const Piece& added_piece(const Board& before, const Board& after, std::size_t change);
@@ -22,9 +22,9 @@ struct ChangeText {
   std::string detail;
 };
 
-/// One line for each change, or one in all for a move. `after` is the board with the suggestion applied.
+/// One line for each change, or one in all for a move. `apply_action` is the board with the suggestion applied.
 std::vector<ChangeText> describe(const Suggestion& suggestion, const Board& before, const Board& after,
-                                 const Rules& rules);
+                                 const RuleTables& rules);
 /// "Add a house at C2 (structure, +3); clear D4 (was cover, +2)".
 std::string sentence_for(const std::vector<ChangeText>& changes);
 

@@ -6,15 +6,15 @@
 #include <map>
 #include <utility>
 
-#include "core/board/words.h"
-#include "core/layout/bends.h"
-#include "core/layout/fit.h"
-#include "core/layout/loose.h"
-#include "core/layout/outline.h"
-#include "core/layout/reflection.h"
-#include "core/play/assessment.h"
-#include "core/systems/half_deal.h"
-#include "core/systems/systems.h"
+#include "core/base/text.h"
+#include "core/placement/fit.h"
+#include "core/placement/loose_placement.h"
+#include "core/placement/mirror.h"
+#include "core/placement/outline.h"
+#include "core/placement/route_shaping.h"
+#include "core/play/status.h"
+#include "core/rule_sets/registry.h"
+#include "core/steps/deal_half.h"
 
 namespace terrain {
 namespace {
@@ -74,7 +74,8 @@ std::vector<DealtPiece> paired(const std::vector<Piece>& dealt, std::vector<Piec
   std::vector<DealtPiece> pairs;
   pairs.reserve(dealt.size());
   for (const Piece& piece : dealt)
-    pairs.push_back({piece, take_first(own, [&piece](const Piece& each) { return each.look == piece.look; })});
+    pairs.push_back(
+        {piece, take_first(own, [&piece](const Piece& each) { return each.look_seed == piece.look_seed; })});
   for (DealtPiece& pair : pairs) {
     if (!pair.own) pair.own = take_first(own, [](const Piece& /*any*/) { return true; });
   }
@@ -157,7 +158,7 @@ void EditCarrier::carry_pieces() {
   plan_.board.locked_squares = old_.board.locked_squares;
   if (carried_.empty() && settled.empty()) return;
   system_of(plan_).after_edit(plan_, settled);
-  LooseArranger(plan_.board, system_of(plan_).rules()).make_way();
+  LoosePlacer(plan_.board, system_of(plan_).rules()).make_way();
 }
 
 void EditCarrier::carry_square(Square square, std::vector<Square>& settled) {
@@ -165,10 +166,10 @@ void EditCarrier::carry_square(Square square, std::vector<Square>& settled) {
   const bool is_locked = old_.board.locked_squares.contains(square);
   const bool is_untouched =
       !is_locked && std::ranges::equal(own, pieces_at_home(unedited_.board, square), is_same_piece);
-  if (is_untouched && !has_other_sorts(square)) return;
+  if (is_untouched && !has_other_types(square)) return;
   if (!std::ranges::equal(old_.board.pieces_in(square), plan_.board.pieces_in(square), {}, &Piece::kind,
                           &Piece::kind)) {
-    if (!is_locked && !is_settled_by_hand(old_, square)) {
+    if (!is_locked && !is_decided_by_hand(old_, square)) {
       if (!own.empty()) lose(own.back());
       return;
     }
@@ -179,12 +180,12 @@ void EditCarrier::carry_square(Square square, std::vector<Square>& settled) {
   keep_wording(square);
 }
 
-bool EditCarrier::has_other_sorts(Square square) const {
+bool EditCarrier::has_other_types(Square square) const {
   const std::vector<const Piece*> own = old_.board.pieces_in(square);
   const std::vector<const Piece*> fresh = plan_.board.pieces_in(square);
   return has_edits(old_) && plan_.custom->collection == old_.custom->collection &&
          plan_.board.ground == old_.board.ground && std::ranges::equal(own, fresh, {}, &Piece::kind, &Piece::kind) &&
-         !std::ranges::equal(own, fresh, {}, &Piece::sort, &Piece::sort);
+         !std::ranges::equal(own, fresh, {}, &Piece::type, &Piece::type);
 }
 
 void EditCarrier::keep_wording(Square square) {
@@ -242,29 +243,30 @@ void EditCarrier::carry(const std::vector<Piece>& pieces) {
     carried_.push_back(piece);
     piece = under_new_rules(std::move(piece));
     if (board.table != old_.board.table)
-      piece = settled(board, posed(piece, stretched(piece.centre, old_.board.table, board.table), piece.turn));
+      piece = moved_to_free_space(board,
+                                  with_pose(piece, stretched(piece.centre, old_.board.table, board.table), piece.turn));
     board.pieces.push_back(std::move(piece));
   }
 }
 
 Piece EditCarrier::under_new_rules(Piece piece) const {
-  const Rules& rules = system_of(plan_).rules();
-  const Kind& kind = rules.kind(piece.kind);
-  const Sort& was = system_of(old_).rules().sort(piece.sort);
-  std::vector<std::string> suitable = kind.sorts;
-  std::erase_if(suitable, [&](const std::string& id) { return !rules.sort(id).suits(plan_.board.ground); });
-  if (suitable.empty()) suitable = kind.sorts;
+  const RuleTables& rules = system_of(plan_).rules();
+  const TerrainKind& kind = rules.kind(piece.kind);
+  const PieceType& was = system_of(old_).rules().type(piece.type);
+  std::vector<std::string> suitable = kind.types;
+  std::erase_if(suitable, [&](const std::string& id) { return !rules.type(id).suits(plan_.board.ground); });
+  if (suitable.empty()) suitable = kind.types;
   auto found = std::ranges::find(suitable, was.id);
   if (found == suitable.end()) found = std::ranges::find(suitable, was.art);
-  const Sort& sort = rules.sort(found == suitable.end() ? suitable.front() : *found);
+  const PieceType& type = rules.type(found == suitable.end() ? suitable.front() : *found);
 
   const Piece own = piece;
-  identify(piece, kind, sort);
+  set_type(piece, kind, type);
   if (own.name != was.name) piece.name = own.name;
   if (own.blocks_sight != was.blocks_sight) piece.blocks_sight = own.blocks_sight;
-  if (sort.shape == was.shape && sort.width == was.width && sort.depth == was.depth) return piece;
-  if (piece.square) return fitted(plan_.board, piece, sort, {piece.centre, piece.turn});
-  const Piece resized = posed(loose_piece(plan_.board, kind, sort, piece.look), piece.centre, piece.turn);
+  if (type.shape == was.shape && type.width == was.width && type.depth == was.depth) return piece;
+  if (piece.square) return fitted(plan_.board, piece, type, {piece.centre, piece.turn});
+  const Piece resized = with_pose(loose_piece(plan_.board, kind, type, piece.look_seed), piece.centre, piece.turn);
   piece.outline = resized.outline;
   piece.width = resized.width;
   piece.depth = resized.depth;
@@ -275,7 +277,7 @@ void EditCarrier::move_to_keep_rules(Id id) {
   Plan trial = plan_;
   const Piece piece = *plan_.board.find(id);
   const auto keeps_rules = [&](Point centre) {
-    *trial.board.find(id) = posed(piece, centre, piece.turn);
+    *trial.board.find(id) = with_pose(piece, centre, piece.turn);
     return std::ranges::count(system_of(trial).broken_rules(trial), id, &BrokenRule::id) == 0;
   };
   if (const std::optional<Piece> legal = in_nearest_room(plan_.board, piece, plan_.board.table.box(), keeps_rules))
@@ -295,7 +297,7 @@ void EditCarrier::keep_to_collection() {
 }
 
 bool EditCarrier::was_edited(std::optional<Square> square) const {
-  return (square && is_settled_by_hand(old_, *square)) ||
+  return (square && is_decided_by_hand(old_, *square)) ||
          std::ranges::any_of(old_.log, [square](const Shared<LogEntry>& entry) {
            return entry->step == LogEntry::Step::Edit && entry->square == square;
          });

@@ -31,7 +31,7 @@ class EditCarrier {
   [[nodiscard]] bool route_applies(std::string_view kind) const;
   void carry_square(Square square, std::vector<Square>& settled);
   /// True where a board that players have worked on would have the same kinds here, but as other pieces.
-  [[nodiscard]] bool has_other_sorts(Square square) const;
+  [[nodiscard]] bool has_other_types(Square square) const;
   /// Has the log name the pieces that were carried, and not those that they replace.
   void keep_wording(Square square);
   void carry_placed(const std::string& key);
@@ -50,7 +50,7 @@ class EditCarrier {
   std::vector<std::string> lost_;
 };
 
-/// What the change from `before` to `after` could not keep of the players' edits, as a sentence, or nothing.
+/// What the change from `before` to `apply_action` could not keep of the players' edits, as a sentence, or nothing.
 std::string lost_edits(const Plan& before, const Plan& after);
 
 }  // namespace terrain

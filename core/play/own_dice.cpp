@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include "core/board/words.h"
-#include "core/systems/systems.h"
+#include "core/base/text.h"
+#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {
@@ -25,7 +25,7 @@ std::string key_for_number(int number) {
   return number <= std::ssize(kKeys) ? std::string(1, kKeys[static_cast<std::size_t>(number - 1)]) : "";
 }
 
-std::vector<CardGroup> groups_for(const TurnCard& turn, const Deck& deck) {
+std::vector<CardGroup> groups_for(const RevealCard& turn, const Deck& deck) {
   if (!turn.by_rank) return deck.groups;
   std::map<int, CardGroup> by_rank;
   for (const Card card : deck.cards()) {
@@ -41,8 +41,8 @@ std::vector<CardGroup> groups_for(const TurnCard& turn, const Deck& deck) {
   return groups;
 }
 
-std::vector<Entry> card_entries(const TurnCard& turn, const Deck& deck) {
-  std::vector<Entry> entries;
+std::vector<ManualAnswer> card_entries(const RevealCard& turn, const Deck& deck) {
+  std::vector<ManualAnswer> entries;
   for (const CardGroup& group : groups_for(turn, deck)) {
     const auto is_alike = [&group](Card card) { return std::ranges::count(group.cards, card) > 0; };
     std::vector<Card> unseen;
@@ -65,15 +65,15 @@ std::string tile_name(const FeatureCard& card) {
   return capitalised(name);
 }
 
-std::vector<Entry> tile_entries(const TurnTile& turn, const Rules& rules, int facing) {
+std::vector<ManualAnswer> tile_entries(const RevealTile& turn, const RuleTables& rules, int facing) {
   constexpr std::string_view kKeys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890";
-  std::vector<Entry> entries;
+  std::vector<ManualAnswer> entries;
   for (const std::string& id : turn.deck) {
     const std::string name = tile_name(*rules.find_feature_card(id));
     const Answer answer = own_answer(0, {}, fmt::format("{}/{}", id, facing));
-    if (std::ranges::count(entries, name, &Entry::name) == 0)
+    if (std::ranges::count(entries, name, &ManualAnswer::name) == 0)
       entries.push_back({std::string(kKeys.substr(std::min(entries.size(), kKeys.size()), 1)), name, "", 0, answer});
-    Entry& entry = *std::ranges::find(entries, name, &Entry::name);
+    ManualAnswer& entry = *std::ranges::find(entries, name, &ManualAnswer::name);
     if (std::ranges::count(turn.turned, id) > 0) continue;
     if (entry.left == 0) entry.answer = answer;
     entry.left = entry.left.value_or(0) + 1;
@@ -83,10 +83,10 @@ std::vector<Entry> tile_entries(const TurnTile& turn, const Rules& rules, int fa
 
 }  // namespace
 
-std::vector<Entry> entries_for(const Prompt& prompt, const Rules& rules, int facing) {
-  if (const TurnCard* card = std::get_if<TurnCard>(&prompt.ask)) return card_entries(*card, rules.deck);
-  if (const TurnTile* tile = std::get_if<TurnTile>(&prompt.ask)) return tile_entries(*tile, rules, facing);
-  std::vector<Entry> entries;
+std::vector<ManualAnswer> manual_answers_for(const Prompt& prompt, const RuleTables& rules, int facing) {
+  if (const RevealCard* card = std::get_if<RevealCard>(&prompt.ask)) return card_entries(*card, rules.deck);
+  if (const RevealTile* tile = std::get_if<RevealTile>(&prompt.ask)) return tile_entries(*tile, rules, facing);
+  std::vector<ManualAnswer> entries;
   if (const RollDie* die = std::get_if<RollDie>(&prompt.ask)) {
     for (int roll = 1; roll <= die->sides; ++roll)
       entries.push_back({key_for_number(roll),
@@ -106,23 +106,23 @@ std::string instruction_for(const Prompt& prompt) {
   if (const RollDie* die = std::get_if<RollDie>(&prompt.ask))
     return fmt::format("Roll a d{} and type it{}", die->sides, die->sides >= 10 ? " (0 is 10)" : "");
   if (std::holds_alternative<SpinArrow>(prompt.ask)) return "Spin it and type the hour (north is 12)";
-  if (std::holds_alternative<TurnTile>(prompt.ask)) return "Turn the card and say which it is";
-  return prompt.turns_card() ? "Type the card’s key, or click it" : "Shuffle and deal your own cards";
+  if (std::holds_alternative<RevealTile>(prompt.ask)) return "Turn the card and say which it is";
+  return prompt.reveals_card() ? "Type the card’s key, or click it" : "Shuffle and deal your own cards";
 }
 
 bool fits(const Answer& answer, const Prompt& prompt) {
   if (const RollDie* die = std::get_if<RollDie>(&prompt.ask)) return answer.roll >= 1 && answer.roll <= die->sides;
   if (std::holds_alternative<SpinArrow>(prompt.ask)) return answer.roll >= 1 && answer.roll <= 360;
-  if (const TurnTile* tile = std::get_if<TurnTile>(&prompt.ask))
+  if (const RevealTile* tile = std::get_if<RevealTile>(&prompt.ask))
     return std::ranges::count(tile->deck, split(answer.result, '/').front()) > 0;
   if (prompt.choice() != nullptr) return prompt.offers(answer.result);
-  return answer.card.has_value() == prompt.turns_card();
+  return answer.card.has_value() == prompt.reveals_card();
 }
 
-std::vector<LogEntry> cards_like(const Plan& plan, const Prompt& prompt, const Entry& entry) {
-  const Rules& rules = system_of(plan).rules();
+std::vector<LogEntry> cards_like(const Plan& plan, const Prompt& prompt, const ManualAnswer& entry) {
+  const RuleTables& rules = system_of(plan).rules();
   const auto name_of_card = [&](const Answer& answer) {
-    if (const TurnCard* turn = std::get_if<TurnCard>(&prompt.ask)) {
+    if (const RevealCard* turn = std::get_if<RevealCard>(&prompt.ask)) {
       for (const CardGroup& group : groups_for(*turn, rules.deck)) {
         if (std::ranges::count(group.cards, answer.card) > 0) return group.name;
       }

@@ -2,12 +2,12 @@
 
 #include <string>
 #include <vector>
-#include "core/systems/system.h"
+#include "core/steps/rule_set.h"
 
 namespace terrain {
 
 /// One thing that players may report of their own die, card or arrow.
-struct Entry {
+struct ManualAnswer {
   /// The one character that enters it.
   std::string key;
   /// "7" or "Red face", and what it gives.
@@ -20,7 +20,7 @@ struct Entry {
 
 /// Every answer to the prompt, even a card that has run out, so that a key always means the same. There are none for a
 /// deal or a choice. A square card lies at `facing`.
-std::vector<Entry> entries_for(const Prompt& prompt, const Rules& rules, int facing = 0);
+std::vector<ManualAnswer> manual_answers_for(const Prompt& prompt, const RuleTables& rules, int facing = 0);
 
 /// "Roll a d10 and type it (0 is 10)".
 std::string instruction_for(const Prompt& prompt);
@@ -29,6 +29,6 @@ std::string instruction_for(const Prompt& prompt);
 bool fits(const Answer& answer, const Prompt& prompt);
 
 /// The cards in the log that have used up the entry's like, any of which may be the mistake.
-std::vector<LogEntry> cards_like(const Plan& plan, const Prompt& prompt, const Entry& entry);
+std::vector<LogEntry> cards_like(const Plan& plan, const Prompt& prompt, const ManualAnswer& entry);
 
 }  // namespace terrain

@@ -4,18 +4,18 @@
 
 #include <algorithm>
 
-#include "core/board/words.h"
-#include "core/play/steps.h"
-#include "core/systems/systems.h"
+#include "core/base/text.h"
+#include "core/play/stepping.h"
+#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {
 
-void show_roll_table(StepView& view, const RollTable& table, const Rules& rules) {
+void show_roll_table(StepView& view, const RollTable& table, const RuleTables& rules) {
   view.die_sides = table.die;
   for (const TableRow& row : table.rows) {
     if (view.roll >= row.lowest && view.roll <= row.highest) view.lit_row = view.rows.size();
-    const Kind* kind = rules.find_kind(row.result);
+    const TerrainKind* kind = rules.find_kind(row.result);
     view.rows.push_back(
         {row.lowest == row.highest ? std::to_string(row.lowest) : fmt::format("{}–{}", row.lowest, row.highest),
          row.label, kind != nullptr && !kind->loose ? signed_number(kind->value) : ""});
@@ -113,7 +113,7 @@ std::optional<LegalGround> legal_ground(const Plan& placed, const std::string& k
   constexpr double kSpots = 2400;
   const SpotTest is_legal = system_of(placed).legal_spots(placed, key);
   if (!is_legal) return std::nullopt;
-  const Table table = placed.board.table;
+  const TableSize table = placed.board.table;
   const Inches spacing = std::sqrt(table.width * table.height / kSpots);
   LegalGround ground{static_cast<int>(table.width / spacing), static_cast<int>(table.height / spacing), {}};
   for (int row = 0; row < ground.rows; ++row) {

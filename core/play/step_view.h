@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/plan/plan.h"
-#include "core/systems/system.h"
+#include "core/steps/rule_set.h"
 
 namespace terrain {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include "core/rules/rules.h"
+#include "core/rules/rule_tables.h"
 
 namespace terrain {
 

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <set>
-#include "core/board/errors.h"
-#include "core/board/limits.h"
-#include "core/board/words.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/rules/rules_toml.h"
 #include "core/rules/toml_library.h"
 
@@ -45,8 +45,8 @@ int depth_of_toml(std::string_view text) {
 }
 
 /// A result that calls for the same roll again.
-bool repeats(const TableRow& row, const Rules& rules) {
-  const Kind* kind = rules.find_kind(row.result);
+bool repeats(const TableRow& row, const RuleTables& rules) {
+  const TerrainKind* kind = rules.find_kind(row.result);
   return row.result == "again" || (kind != nullptr && kind->hill);
 }
 
@@ -65,14 +65,14 @@ class HouseRulesFile {
 
   [[nodiscard]] std::string system() const { return file_.contains("system") ? word(*file_.get("system")) : ""; }
 
-  Rules laid_over(std::string_view id, int cards_dealt) {
+  RuleTables laid_over(std::string_view id, int cards_dealt) {
     built_in_ = toml::parse(built_in_file(fmt::format("rules/{}.toml", id)));
     rules_ = usual_ = built_in_rules(id);
     if (!system().empty() && system() != id)
       refuse(file_.get("system")->source(),
              fmt::format("these rules are for {}, and the board is {}.", in_quotes(system()), id));
     check_keys(file_, &built_in_, {"system", "max-gap", "deck", "kinds", "tables"});
-    if (const toml::node* aim = file_.get("max-gap")) rules_.aim = number(*aim, 0, limits::kLargestAim);
+    if (const toml::node* max_gap = file_.get("max-gap")) rules_.max_gap = number(*max_gap, 0, limits::kLargestMaxGap);
     for (const toml::table* entry : entries_of(file_.get("kinds"))) read_kind(*entry);
     if (is_changed("deck")) read_deck(*file_.get("deck"), cards_dealt);
     if (const toml::node* tables = file_.get("tables")) {
@@ -154,7 +154,7 @@ class HouseRulesFile {
   }
 
   void read_kind(const toml::table& entry) {
-    Kind& kind = named(rules_.kinds, &Kind::id, needed(entry, "id"), "a kind");
+    TerrainKind& kind = named(rules_.kinds, &TerrainKind::id, needed(entry, "id"), "a kind");
     check_keys(entry, usual_entry("kinds", "id", kind.id), {"id", "value"});
     if (!seen_.insert("kind " + kind.id).second) refuse(entry.source(), in_quotes(kind.id) + " is given twice.");
     if (const toml::node* value = entry.get("value")) kind.value = number(*value, -kLargestValue, kLargestValue);
@@ -248,22 +248,22 @@ class HouseRulesFile {
   std::string_view source_;
   toml::table file_;
   toml::table built_in_;
-  Rules usual_;
-  Rules rules_;
+  RuleTables usual_;
+  RuleTables rules_;
   std::set<std::string> seen_;
 };
 
 }  // namespace
 
-std::string system_of_house_rules(std::string_view toml, std::string_view source) {
+std::string rule_set_of_house_rules(std::string_view toml, std::string_view source) {
   return HouseRulesFile(toml, source).system();
 }
 
-Rules with_house_rules(std::string_view system, int cards_dealt, std::string_view toml, std::string_view source) {
+RuleTables with_house_rules(std::string_view system, int cards_dealt, std::string_view toml, std::string_view source) {
   return HouseRulesFile(toml, source).laid_over(system, cards_dealt);
 }
 
-std::vector<TableRow> results_for(const RollTable& built_in, const Rules& rules) {
+std::vector<TableRow> results_for(const RollTable& built_in, const RuleTables& rules) {
   std::vector<TableRow> results;
   const auto add = [&results](const TableRow& row) {
     if (std::ranges::count(results, row.result, &TableRow::result) == 0) results.push_back(row);
@@ -272,7 +272,7 @@ std::vector<TableRow> results_for(const RollTable& built_in, const Rules& rules)
   const bool fills_squares = std::ranges::any_of(built_in.rows, [&rules](const TableRow& row) {
     return rules.find_kind(row.result) != nullptr && !rules.kind(row.result).loose;
   });
-  for (const Kind& kind : rules.kinds) {
+  for (const TerrainKind& kind : rules.kinds) {
     if (fills_squares && !kind.loose) add({0, 0, kind.id, capitalised(kind.name)});
   }
   return results;

@@ -26,9 +26,9 @@ bool give_the_same(const RollTable& one, const RollTable& other) {
 
 }  // namespace
 
-std::string house_rules_toml(std::string_view system, int cards_dealt, const Rules& rules) {
-  const Rules usual = built_in_rules(system);
-  std::string text = rules.aim ? fmt::format("max-gap = {}\n", *rules.aim) : "";
+std::string house_rules_toml(std::string_view system, int cards_dealt, const RuleTables& rules) {
+  const RuleTables usual = built_in_rules(system);
+  std::string text = rules.max_gap ? fmt::format("max-gap = {}\n", *rules.max_gap) : "";
   const bool is_whole = rules.deck.cards() == usual.deck.cards();
   const Deck usual_cards = is_whole ? usual.deck : usual_deck(usual.deck, cards_dealt);
   if (!have_same_counts(rules.deck, usual_cards)) {
@@ -38,7 +38,7 @@ std::string house_rules_toml(std::string_view system, int cards_dealt, const Rul
     text += "]\n";
   }
   std::string values;
-  for (const Kind& kind : rules.kinds) {
+  for (const TerrainKind& kind : rules.kinds) {
     if (kind.value != usual.kind(kind.id).value)
       values += fmt::format("  {{ id = \"{}\", value = {} }},\n", kind.id, kind.value);
   }

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include "core/board/errors.h"
-#include "core/board/words.h"
+#include "core/base/errors.h"
+#include "core/base/text.h"
 #include "core/rules/toml_library.h"
 
 namespace terrain {
@@ -48,7 +48,7 @@ Shape read_shape(const toml::table& entry) {
   return Shape::Blob;
 }
 
-Sort read_sort(const toml::table& entry) {
+PieceType read_type(const toml::table& entry) {
   const std::string name = setting<std::string>(entry, "name");
   return {.id = setting<std::string>(entry, "id"),
           .name = name,
@@ -69,25 +69,25 @@ Sort read_sort(const toml::table& entry) {
           .art = {}};
 }
 
-Kind read_kind(const toml::table& entry, const Rules& rules) {
-  Kind kind{.id = setting<std::string>(entry, "id"),
-            .name = setting<std::string>(entry, "name"),
-            .code = entry["code"].value_or(setting<std::string>(entry, "id")),
-            .aliases = word_list(entry, "aliases"),
-            .value = entry["value"].value_or(0),
-            .hill = entry["hill"].value_or(false),
-            .last_resort = entry["last-resort"].value_or(false),
-            .loose = entry["loose"].value_or(false),
-            .sorts = word_list(entry, "pieces")};
-  kind.proposed = entry["proposed"].value_or(kind.sorts.size());
-  if (kind.sorts.empty()) refuse_rules(entry.source(), in_quotes(kind.id) + " has no pieces.");
-  for (const std::string& sort : kind.sorts) {
-    if (rules.find_sort(sort) == nullptr) refuse_rules(entry.source(), in_quotes(sort) + " is not in the catalogue.");
+TerrainKind read_kind(const toml::table& entry, const RuleTables& rules) {
+  TerrainKind kind{.id = setting<std::string>(entry, "id"),
+                   .name = setting<std::string>(entry, "name"),
+                   .code = entry["code"].value_or(setting<std::string>(entry, "id")),
+                   .aliases = word_list(entry, "aliases"),
+                   .value = entry["value"].value_or(0),
+                   .hill = entry["hill"].value_or(false),
+                   .last_resort = entry["last-resort"].value_or(false),
+                   .loose = entry["loose"].value_or(false),
+                   .types = word_list(entry, "pieces")};
+  kind.proposed = entry["proposed"].value_or(kind.types.size());
+  if (kind.types.empty()) refuse_rules(entry.source(), in_quotes(kind.id) + " has no pieces.");
+  for (const std::string& type : kind.types) {
+    if (rules.find_type(type) == nullptr) refuse_rules(entry.source(), in_quotes(type) + " is not in the catalogue.");
   }
   return kind;
 }
 
-RollTable read_roll_table(const toml::table& entry, const Rules& rules) {
+RollTable read_roll_table(const toml::table& entry, const RuleTables& rules) {
   RollTable table{.die = setting<int>(entry, "die"), .rows = {}};
   int covered = 0;
   for (const toml::table* row : entries(entry, "rows")) {
@@ -100,7 +100,7 @@ RollTable read_roll_table(const toml::table& entry, const Rules& rules) {
     }
     covered = highest;
     const std::string result = setting<std::string>(*row, "result");
-    const Kind* kind = rules.find_kind(result);
+    const TerrainKind* kind = rules.find_kind(result);
     table.rows.push_back(
         {lowest, highest, result,
          kind != nullptr ? (*row)["label"].value_or(capitalised(kind->name)) : setting<std::string>(*row, "label")});
@@ -145,16 +145,16 @@ toml::table parse_toml(std::string_view text, std::string_view name) {
 
 }  // namespace
 
-std::vector<Sort> read_catalogue(std::string_view catalogue_toml) {
+std::vector<PieceType> read_catalogue(std::string_view catalogue_toml) {
   const toml::table catalogue = parse_toml(catalogue_toml, "catalogue");
-  std::vector<Sort> sorts;
-  for (const toml::table* entry : entries(catalogue, "pieces")) sorts.push_back(read_sort(*entry));
-  return sorts;
+  std::vector<PieceType> types;
+  for (const toml::table* entry : entries(catalogue, "pieces")) types.push_back(read_type(*entry));
+  return types;
 }
 
-const std::vector<Sort>& built_in_catalogue() {
-  static const std::vector<Sort> sorts = read_catalogue(built_in_file("pieces.toml"));
-  return sorts;
+const std::vector<PieceType>& built_in_catalogue() {
+  static const std::vector<PieceType> types = read_catalogue(built_in_file("pieces.toml"));
+  return types;
 }
 
 WordLists built_in_word_lists(std::string_view file, std::string_view table) {
@@ -171,24 +171,24 @@ const std::vector<std::string>& stand_ins_for(std::string_view kind) {
   return all.contains(kind) ? all.find(kind)->second : none;
 }
 
-Rules built_in_rules(std::string_view system) {
+RuleTables built_in_rules(std::string_view system) {
   return read_rules(built_in_file(fmt::format("rules/{}.toml", system)), built_in_catalogue());
 }
 
-Rules read_rules(std::string_view rules_toml, const std::vector<Sort>& catalogue) {
+RuleTables read_rules(std::string_view rules_toml, const std::vector<PieceType>& catalogue) {
   const toml::table file = parse_toml(rules_toml, "rules");
-  Rules rules;
-  rules.sorts = catalogue;
+  RuleTables rules;
+  rules.types = catalogue;
   for (const toml::table* entry : entries(file, "kinds")) {
-    const Kind& kind = rules.kinds.emplace_back(read_kind(*entry, rules));
-    for (Sort& sort : rules.sorts) {
-      if ((*entry)["blocks-sight"].value_or(false) && std::ranges::count(kind.sorts, sort.id) > 0)
-        sort.blocks_sight = true;
+    const TerrainKind& kind = rules.kinds.emplace_back(read_kind(*entry, rules));
+    for (PieceType& type : rules.types) {
+      if ((*entry)["blocks-sight"].value_or(false) && std::ranges::count(kind.types, type.id) > 0)
+        type.blocks_sight = true;
     }
   }
-  std::erase_if(rules.sorts, [&rules](const Sort& sort) {
-    return std::ranges::none_of(rules.kinds,
-                                [&sort](const Kind& kind) { return std::ranges::count(kind.sorts, sort.id) > 0; });
+  std::erase_if(rules.types, [&rules](const PieceType& type) {
+    return std::ranges::none_of(
+        rules.kinds, [&type](const TerrainKind& kind) { return std::ranges::count(kind.types, type.id) > 0; });
   });
   for (const toml::table* entry : entries(file, "deck")) rules.deck.groups.push_back(read_card_group(*entry));
   for (const toml::table* entry : entries(file, "feature-cards"))

@@ -3,7 +3,7 @@
 #include <map>
 #include "app/cli/commands.h"
 #include "app/window/animation/reveal.h"
-#include "core/play/assessment.h"
+#include "core/play/status.h"
 #include "core/play/step_view.h"
 #include "tests/bench/timing.h"
 #include "tests/support/boards.h"
@@ -29,8 +29,8 @@ std::vector<std::pair<Plan, Action>> edits() {
 void edit_to_suggestions(benchmark::State& state) {
   const std::vector<std::pair<Plan, Action>> all = edits();
   time_each(state, [&all](std::size_t index) {
-    const Plan plan = after(all[index].first, all[index].second);
-    benchmark::DoNotOptimize(assess(plan));
+    const Plan plan = apply_action(all[index].first, all[index].second);
+    benchmark::DoNotOptimize(status_of(plan));
     benchmark::DoNotOptimize(suggestions_for(plan, kSuggestionsAtATime));
   });
   state.SetLabel("target: p99 1 ms");
@@ -40,8 +40,8 @@ BENCHMARK(edit_to_suggestions)->Iterations(kEdits)->Unit(benchmark::kMillisecond
 void edit_to_suggestions_baseline(benchmark::State& state) {
   const std::vector<std::pair<Plan, Action>> all = edits();
   time_each(state, [&all](std::size_t index) {
-    const Plan plan = after(all[index].first, all[index].second);
-    benchmark::DoNotOptimize(slow_suggestions(plan.board, kUsualAim, kSuggestionsAtATime, 3));
+    const Plan plan = apply_action(all[index].first, all[index].second);
+    benchmark::DoNotOptimize(slow_suggestions(plan.board, kDefaultMaxGap, kSuggestionsAtATime, 3));
   });
   state.SetLabel("exhaustive search, giving up after 3 changes");
 }
@@ -58,11 +58,11 @@ void worst_edit(benchmark::State& state) {
     std::string grid;
     for (const std::string& cell : rows)
       grid.append(cell).append(cell).append(cell).append(high).append(high).append("\n");
-    for (const int aim : {0, 2}) plans.push_back(after(typed(grid), SetAim{aim}));
+    for (const int max_gap : {0, 2}) plans.push_back(apply_action(typed(grid), SetMaxGap{max_gap}));
   }
   time_each(state, [&plans](std::size_t index) {
     benchmark::DoNotOptimize(
-        suggestions_for(after(plans[index], FillSquare{at("C1"), {{"rough", ""}}}), kSuggestionsAtATime));
+        suggestions_for(apply_action(plans[index], FillSquare{at("C1"), {{"rough", ""}}}), kSuggestionsAtATime));
   });
   state.SetLabel("target: worst 50 ms");
 }
@@ -105,14 +105,14 @@ BENCHMARK_CAPTURE(generate_boards, age_of_sail, busy("age-of-sail"))->Unit(bench
 void single_step(benchmark::State& state, const std::string& system) {
   std::vector<std::string> arguments = busy(system);
   arguments.insert(arguments.begin(), "generate");
-  const Setup setup = parse_arguments(arguments).setup;
+  const BoardSettings settings = parse_arguments(arguments).settings;
   Seed seed = 0;
-  Plan plan = new_plan(setup, seed);
+  Plan plan = new_plan(settings, seed);
   time_each(state, [&](std::size_t /*step*/) {
-    plan = after(plan, NextStep{});
+    plan = apply_action(plan, NextStep{});
     if (plan.log.back()->step == LogEntry::Step::Place)
       benchmark::DoNotOptimize(legal_ground(plan, plan.log.back()->key));
-    if (!Snapshot(plan).assessment.next) plan = new_plan(setup, ++seed);
+    if (!Snapshot(plan).status.next) plan = new_plan(settings, ++seed);
   });
   state.SetLabel("target: worst 16 ms");
 }

@@ -3,8 +3,8 @@
 #include <QPdfWriter>
 #include <QTemporaryDir>
 #include "app/export/formats.h"
-#include "app/render/map_sheet.h"
-#include "core/systems/systems.h"
+#include "app/render/map/map_sheet.h"
+#include "core/rule_sets/registry.h"
 #include "tests/bench/memory.h"
 #include "tests/bench/timing.h"
 #include "tests/support/boards.h"
@@ -18,7 +18,7 @@ std::vector<Plan> boards_to_export(const benchmark::State& state) {
   std::vector<Plan> plans;
   plans.reserve(kExportedBoards);
   for (Seed seed = 0; seed < kExportedBoards; ++seed)
-    plans.push_back(played_out(systems().at(static_cast<std::size_t>(state.range(0)))->about().id, seed));
+    plans.push_back(played_out(rule_sets().at(static_cast<std::size_t>(state.range(0)))->about().id, seed));
   return plans;
 }
 

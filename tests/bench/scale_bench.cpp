@@ -3,8 +3,8 @@
 #include <sstream>
 #include "app/cli/commands.h"
 #include "app/window/animation/reveal.h"
-#include "core/io/plans/plan_file.h"
-#include "core/layout/loose.h"
+#include "core/io/plan_file/plan_file.h"
+#include "core/placement/loose_placement.h"
 #include "core/play/history.h"
 #include "tests/bench/memory.h"
 #include "tests/bench/timing.h"
@@ -14,7 +14,7 @@
 namespace terrain::test {
 namespace {
 
-void sight(benchmark::State& state, Table table, int pieces, const char* label) {
+void sight(benchmark::State& state, TableSize table, int pieces, const char* label) {
   std::vector<Board> boards;
   boards.reserve(10);
   for (Seed seed = 0; seed < 10; ++seed) boards.push_back(sight_board(table, pieces, seed));
@@ -39,20 +39,20 @@ void run_of_undos(int count) {
   const Plan first = dealt(36);
   History history(first);
   for (int step = 0; step < count; ++step)
-    history.change_to(after(history.plan(), TurnPiece{first.board.pieces.front().id, 45}));
+    history.change_to(apply_action(history.plan(), RotatePiece{first.board.pieces.front().id, 45}));
   while (history.can_undo()) history.undo();
 }
 
 /// Saves, opens, edits and readies for the screen a board with this many pieces.
 void run_of_pieces(int count) {
-  Plan plan = started("attackers-choice", 0, {}, Table{240, 240});
-  const Piece barrels = after(plan, AddPiece{{"scatter", "barrels"}, {5, 5}}).board.pieces.front();
+  Plan plan = started("attackers-choice", 0, {}, TableSize{240, 240});
+  const Piece barrels = apply_action(plan, AddPiece{{"scatter", "barrels"}, {5, 5}}).board.pieces.front();
   for (int each = 0; each < count; ++each) {
     const std::div_t place = std::div(each, 38);
-    plan.board.pieces.push_back(posed(barrels, {5.0 + (6 * place.rem), 5.0 + (6 * place.quot)}, 0));
+    plan.board.pieces.push_back(with_pose(barrels, {5.0 + (6 * place.rem), 5.0 + (6 * place.quot)}, 0));
     plan.board.pieces.back().id = Id{each + 1};
   }
-  benchmark::DoNotOptimize(Snapshot(after(read_plan(write_plan(plan), "plan"), MovePiece{Id{1}, {230, 230}})));
+  benchmark::DoNotOptimize(Snapshot(apply_action(read_plan(write_plan(plan), "plan"), MovePiece{Id{1}, {230, 230}})));
 }
 
 void ten_times(benchmark::State& state, void (*run)(int), int count) {

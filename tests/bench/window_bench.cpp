@@ -7,10 +7,10 @@
 #include <QTimer>
 #include <ctime>
 #include <iostream>
-#include "app/export/files.h"
+#include "app/export/file_io.h"
 #include "app/export/formats.h"
-#include "app/render/map_sheet.h"
-#include "app/window/main_window.h"
+#include "app/render/map/map_sheet.h"
+#include "app/window/shell/main_window.h"
 #include "tests/bench/memory.h"
 #include "tests/bench/timing.h"
 #include "tests/support/boards.h"
@@ -81,7 +81,7 @@ void animation_frame(benchmark::State& state) {
       state,
       [&](std::size_t /*frame*/) {
         if (!window.animator().is_playing()) {
-          if (!window.session().assessment().next) window.session().begin(fresh(kBusyBoard));
+          if (!window.session().status().next) window.session().begin(fresh(kBusyBoard));
           window.session().perform(NextStep{});
         }
         QApplication::processEvents();

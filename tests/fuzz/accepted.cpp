@@ -5,16 +5,16 @@
 #include <set>
 #include "app/cli/display.h"
 #include "app/export/formats.h"
-#include "core/board/errors.h"
-#include "core/io/plans/plan_file.h"
+#include "core/analysis/sight/sight.h"
+#include "core/base/errors.h"
+#include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/json_report.h"
 #include "core/io/reports/text_report.h"
-#include "core/play/assessment.h"
 #include "core/play/history.h"
+#include "core/play/status.h"
 #include "core/play/step_view.h"
-#include "core/play/steps.h"
-#include "core/sight/sight.h"
-#include "core/systems/systems.h"
+#include "core/play/stepping.h"
+#include "core/rule_sets/registry.h"
 
 namespace terrain::test {
 namespace {
@@ -46,7 +46,7 @@ void score_and_draw(const Plan& plan, bool as_sheet) {
 void play_on(const Plan& plan) {
   try {
     if (const std::optional<Plan> back = History(plan).one_step_back()) step_view(*back);
-    board_json(balanced(finished(rerolled(plan))));
+    board_json(balanced(finish_from_seed(rerolled(plan))));
   } catch (const ChoiceError&) {
     // The rules may find no room on a board that has been tampered with, and say so.
     return;

@@ -1,4 +1,4 @@
-#include "app/export/picture_plans.h"
+#include "app/export/embedded_plan.h"
 #include "tests/fuzz/accepted.h"
 
 using namespace terrain;

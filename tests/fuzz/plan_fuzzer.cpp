@@ -1,6 +1,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include "core/io/plans/plan_file.h"
+#include "core/io/plan_file/plan_file.h"
 #include "tests/fuzz/accepted.h"
 
 using namespace terrain;

@@ -1,7 +1,7 @@
-#include "core/play/assessment.h"
-#include "core/play/steps.h"
+#include "core/play/status.h"
+#include "core/play/stepping.h"
+#include "core/rule_sets/registry.h"
 #include "core/rules/house_rules.h"
-#include "core/systems/systems.h"
 #include "tests/fuzz/accepted.h"
 
 using namespace terrain;
@@ -9,11 +9,11 @@ using namespace terrain;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   const std::string_view text = test::as_text(bytes, size);
   test::try_reader([text] {
-    Setup setup;
-    setup.system = system_of_house_rules(text, "rules");
-    if (setup.system.empty()) setup.system = systems().front()->about().id;
-    setup.custom = customised(setup.system, std::string(text), std::nullopt);
-    Plan plan = finished(new_plan(setup, static_cast<Seed>(text.size() % 8)));
+    BoardSettings settings;
+    settings.system = rule_set_of_house_rules(text, "rules");
+    if (settings.system.empty()) settings.system = rule_sets().front()->about().id;
+    settings.custom = customised(settings.system, std::string(text), std::nullopt);
+    Plan plan = finish_from_seed(new_plan(settings, static_cast<Seed>(text.size() % 8)));
     if (plan.board.grid.has_squares()) odds_for(plan);
     return plan;
   });

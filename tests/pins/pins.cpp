@@ -2,13 +2,13 @@
 // be compared. With a group and a seed as arguments, it prints that run's saved plans in full.
 #include <iostream>
 
-#include "core/board/errors.h"
-#include "core/io/collections/collection_sheet.h"
-#include "core/io/plans/plan_file.h"
+#include "core/base/errors.h"
+#include "core/io/collection_sheet/collection_sheet.h"
+#include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/json_report.h"
-#include "core/play/assessment.h"
-#include "core/play/restart.h"
-#include "core/play/steps.h"
+#include "core/play/change_settings.h"
+#include "core/play/status.h"
+#include "core/play/stepping.h"
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"
 
@@ -17,13 +17,13 @@ namespace {
 
 using Sink = std::function<void(const std::string&)>;
 
-Setup random_setup(const System& system, Chance& chance) {
-  const About& about = system.about();
-  Setup setup;
-  setup.system = about.id;
-  setup.table = chance.one_of(about.tables);
+BoardSettings random_setup(const System& system, Chance& chance) {
+  const RuleSetInfo& about = system.about();
+  BoardSettings settings;
+  settings.system = about.id;
+  settings.table = chance.one_of(about.tables);
   for (const Option& option : about.options) {
-    if (chance.coin()) setup.options[option.key] = chance.one_of(option.values);
+    if (chance.coin()) settings.options[option.key] = chance.one_of(option.values);
   }
   const std::string house_rules =
       about.has_points() && chance.from(0, 4) == 0
@@ -34,18 +34,18 @@ Setup random_setup(const System& system, Chance& chance) {
     collection = chance.coin() ? read_collection(fixture("collections/club.csv"), "club.csv", system.rules())
                                : starter_collection(system.rules(), "");
   }
-  setup.custom = customised(about.id, house_rules, collection);
-  return setup;
+  settings.custom = customised(about.id, house_rules, collection);
+  return settings;
 }
 
 Action random_change_of_setup(const Plan& plan, Chance& chance) {
-  const Setup setup = random_setup(system_of(plan), chance);
-  if (setup.options.empty() || chance.coin()) return Customise{setup.custom};
-  return SetOption{setup.options.rbegin()->first, setup.options.rbegin()->second};
+  const BoardSettings settings = random_setup(system_of(plan), chance);
+  if (settings.options.empty() || chance.coin()) return Customise{settings.custom};
+  return SetOption{settings.options.rbegin()->first, settings.options.rbegin()->second};
 }
 
 std::string state_of(const Plan& plan) {
-  std::string text = write_plan(plan) + board_json(plan) + (assess(plan).has_verdicts ? " final" : "") +
+  std::string text = write_plan(plan) + board_json(plan) + (status_of(plan).has_verdicts ? " final" : "") +
                      (can_reroll(plan) ? " reroll" : "") + (has_edits(plan) ? " edited\n" : "\n");
   for (const Prompt& prompt : pending(plan))
     text += prompt.key + " " + std::to_string(prompt.stage) + prompt.title + prompt.action + prompt.who + "\n";
@@ -56,37 +56,38 @@ std::string state_of(const Plan& plan) {
   return text + "\n";
 }
 
-void attempt(const Sink& sink, const std::function<void()>& work) { sink(refusal<UserError>(work)); }
+void attempt(const Sink& sink, const std::function<void()>& work) { sink(error_message_of<UserError>(work)); }
 
 void dealt_board(const System& system, Seed seed, const Sink& sink) {
   Chance chance(seed, "pins");
-  const Plan plan = balanced(finished(new_plan(random_setup(system, chance), seed)));
+  const Plan plan = balanced(finish_from_seed(new_plan(random_setup(system, chance), seed)));
   sink(state_of(plan));
   sink(write_plan(read_plan(write_plan(plan), "plan")));
 }
 
 void run_of_actions(const System& system, Seed seed, const Sink& sink) {
   Chance chance(seed, "pins");
-  const Setup setup = random_setup(system, chance);
-  Plan plan = seed % 10 == 9 ? empty_plan(setup, seed) : new_plan(setup, seed);
-  if (seed % 3 != 0) plan = finished(plan);
+  const BoardSettings settings = random_setup(system, chance);
+  Plan plan = seed % 10 == 9 ? empty_plan(settings, seed) : new_plan(settings, seed);
+  if (seed % 3 != 0) plan = finish_from_seed(plan);
   for (int step = 0; step < 30; ++step) {
     attempt(sink, [&] {
       if (chance.from(0, 7) == 0) {
-        for (int back = chance.from(1, 30); back > 0 && can_retract(plan); --back) plan = system_of(plan).retract(plan);
+        for (int back = chance.from(1, 30); back > 0 && can_undo_step(plan); --back)
+          plan = system_of(plan).undo_last_step(plan);
         return;
       }
       const Action action =
           chance.from(0, 19) == 0 ? random_change_of_setup(plan, chance) : random_table_action(plan, chance);
       sink("== action " + std::to_string(action.index()) + "\n");
-      plan = after(plan, action);
+      plan = apply_action(plan, action);
     });
     sink(state_of(plan));
   }
 }
 
 void print_pins(const std::vector<std::string>& wanted) {
-  for (const System* system : systems()) {
+  for (const System* system : rule_sets()) {
     for (const bool is_run : {false, true}) {
       const std::string group = system->about().id + (is_run ? "/actions" : "/dealt");
       for (Seed seed = 0; seed < (is_run ? 300U : 500U); ++seed) {

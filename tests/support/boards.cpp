@@ -3,30 +3,33 @@
 #include <fstream>
 #include <sstream>
 
-#include "core/io/grids/typed_grid.h"
-#include "core/layout/arrange.h"
-#include "core/play/steps.h"
+#include "core/io/typed_grid/typed_grid.h"
+#include "core/placement/square_placement.h"
+#include "core/play/stepping.h"
 
 namespace terrain::test {
 
-const Rules& plunder_rules() { return system_named("blood-and-plunder").rules(); }
+const RuleTables& plunder_rules() { return rule_set_named("blood-and-plunder").rules(); }
 
 Square at(std::string_view name) { return {.row = name[1] - '1', .column = name[0] - 'A'}; }
 
 Plan typed(std::string_view grid) { return plan_from_grid(grid, "grid", {}); }
 
-Plan fresh(Seed seed, const ByKey<std::string>& options, Table table) {
-  return new_plan({.system = "blood-and-plunder", .table = table, .options = options, .aim = 2}, seed);
+Plan fresh(Seed seed, const ByKey<std::string>& options, TableSize table) {
+  return new_plan({.system = "blood-and-plunder", .table = table, .options = options, .max_gap = 2}, seed);
 }
 
-Plan dealt(Seed seed, const ByKey<std::string>& options, Table table) { return finished(fresh(seed, options, table)); }
-
-Plan started(const std::string& system, Seed seed, const ByKey<std::string>& options, std::optional<Table> table) {
-  return new_plan({.system = system, .table = table, .options = options, .aim = 2}, seed);
+Plan dealt(Seed seed, const ByKey<std::string>& options, TableSize table) {
+  return finish_from_seed(fresh(seed, options, table));
 }
 
-Plan played_out(const std::string& system, Seed seed, const ByKey<std::string>& options, std::optional<Table> table) {
-  return finished(started(system, seed, options, table));
+Plan started(const std::string& system, Seed seed, const ByKey<std::string>& options, std::optional<TableSize> table) {
+  return new_plan({.system = system, .table = table, .options = options, .max_gap = 2}, seed);
+}
+
+Plan played_out(const std::string& system, Seed seed, const ByKey<std::string>& options,
+                std::optional<TableSize> table) {
+  return finish_from_seed(started(system, seed, options, table));
 }
 
 ByKey<std::string> no_routes() { return {{"road", "none"}, {"river", "none"}}; }

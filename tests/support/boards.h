@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/systems/systems.h"
+#include "core/rule_sets/registry.h"
 
 namespace terrain::test {
 
@@ -14,20 +14,20 @@ inline constexpr std::string_view kPublishedExample = R"(-  -   Imp  R/N  HC
                                                          -  C   -    HC   HC
                                                          S  -   -    C    R/N)";
 
-const Rules& plunder_rules();
+const RuleTables& plunder_rules();
 /// "C2".
 Square at(std::string_view name);
 
 Plan typed(std::string_view grid);
 /// A board with nothing rolled yet.
-Plan fresh(Seed seed, const ByKey<std::string>& options = {}, Table table = {48, 36});
+Plan fresh(Seed seed, const ByKey<std::string>& options = {}, TableSize table = {48, 36});
 /// A finished board, as dealt.
-Plan dealt(Seed seed, const ByKey<std::string>& options = {}, Table table = {48, 36});
+Plan dealt(Seed seed, const ByKey<std::string>& options = {}, TableSize table = {48, 36});
 /// The same two for any rule set.
 Plan started(const std::string& system, Seed seed, const ByKey<std::string>& options = {},
-             std::optional<Table> table = {});
+             std::optional<TableSize> table = {});
 Plan played_out(const std::string& system, Seed seed, const ByKey<std::string>& options = {},
-                std::optional<Table> table = {});
+                std::optional<TableSize> table = {});
 ByKey<std::string> no_routes();
 ByKey<std::string> both_routes();
 
@@ -40,7 +40,7 @@ inline Seed seeds(Seed count) { return TERRAIN_SANITIZED != 0 ? count / 20 : cou
 
 /// The message of the error that the work throws, or "" if it throws none.
 template <typename Error, typename Work>
-std::string refusal(const Work& work) {
+std::string error_message_of(const Work& work) {
   try {
     work();
   } catch (const Error& error) {
@@ -51,7 +51,7 @@ std::string refusal(const Work& work) {
 
 /// The value, or an exception that fails the test.
 template <typename Value>
-Value present(const std::optional<Value>& value) {
+Value value_or_fail(const std::optional<Value>& value) {
   if (!value) throw std::logic_error("An expected value is missing");
   return *value;
 }

@@ -8,7 +8,7 @@ namespace terrain::test {
 namespace {
 
 Plan answering(const Plan& plan, const Answer& answer) {
-  return system_of(plan).answer(plan, present(next_prompt(plan)), answer);
+  return system_of(plan).answer(plan, value_or_fail(next_prompt(plan)), answer);
 }
 
 }  // namespace
@@ -21,7 +21,7 @@ Plan rolling(const Plan& plan, int roll) {
 
 Plan drawing(const Plan& plan, std::string_view card) {
   Answer answer;
-  answer.card = present(parse_card(card));
+  answer.card = value_or_fail(parse_card(card));
   return answering(plan, answer);
 }
 
@@ -29,12 +29,12 @@ Plan turning_up(const Plan& plan, const std::string& tile) { return answering(pl
 
 Plan stepped_to(Plan plan, std::string_view key) {
   for (std::optional<Prompt> next = next_prompt(plan); next && !next->key.starts_with(key); next = next_prompt(plan))
-    plan = answered(std::move(plan), *next);
+    plan = answer_from_seed(std::move(plan), *next);
   return plan;
 }
 
 std::vector<std::string> offer_ids(const Plan& plan) {
-  const Prompt next = present(next_prompt(plan));
+  const Prompt next = value_or_fail(next_prompt(plan));
   std::vector<std::string> ids;
   for (const Offer& offer : std::get<Choose>(next.ask).offers) ids.push_back(offer.id);
   return ids;

@@ -1,11 +1,11 @@
 #include "tests/support/random_actions.h"
 
-#include "core/layout/bends.h"
-#include "core/play/assessment.h"
-#include "core/play/choices.h"
+#include "core/placement/route_shaping.h"
 #include "core/play/own_dice.h"
-#include "core/play/second_thoughts.h"
-#include "core/play/steps.h"
+#include "core/play/picker_options.h"
+#include "core/play/revision.h"
+#include "core/play/status.h"
+#include "core/play/stepping.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {
@@ -25,10 +25,10 @@ Action random_route(const Plan& plan, Chance& chance) {
 }
 
 Action random_loose_action(const Plan& plan, Chance& chance) {
-  const std::vector<Kind> kinds = kinds_on_offer(plan.board, system_of(plan).rules(), true);
+  const std::vector<TerrainKind> kinds = kinds_on_offer(plan.board, system_of(plan).rules(), true);
   if (kinds.empty()) return NextStep{};
-  const Kind& kind = chance.one_of(kinds);
-  const PieceChoice choice{kind.id, chance.one_of(kind.sorts)};
+  const TerrainKind& kind = chance.one_of(kinds);
+  const PieceChoice choice{kind.id, chance.one_of(kind.types)};
   const int which = plan.board.pieces.empty() ? 0 : chance.from(0, 3);
   if (which == 0) return AddPiece{choice, random_place(plan, chance)};
   const Id id = chance.one_of(plan.board.pieces).id;
@@ -47,7 +47,7 @@ Action random_piece_action(const Board& board, Chance& chance) {
   if (board.pieces.empty()) return NextStep{};
   const Piece& piece = chance.one_of(board.pieces);
   if (chance.from(0, 3) == 0) return ResizePiece{piece.id, chance.coin() ? 0.8 : 1.25};
-  if (chance.coin()) return TurnPiece{piece.id, 15.0 * chance.from(-6, 6)};
+  if (chance.coin()) return RotatePiece{piece.id, 15.0 * chance.from(-6, 6)};
   return MovePiece{piece.stands_on.value_or(piece.id),
                    piece.centre + Point{chance.between(-6, 6), chance.between(-6, 6)}};
 }
@@ -60,15 +60,15 @@ Action random_crossing(const Plan& plan, Chance& chance) {
 
 Action random_acceptance(const Plan& plan, Chance& chance) {
   const std::vector<Suggestion> suggestions = suggestions_for(plan, 4);
-  if (assess(plan).phase != Phase::Balancing || suggestions.empty()) return NextStep{};
-  return Accept{chance.one_of(suggestions)};
+  if (status_of(plan).phase != Phase::Balancing || suggestions.empty()) return NextStep{};
+  return AcceptSuggestion{chance.one_of(suggestions)};
 }
 
 Action random_setting(const Plan& plan, Chance& chance) {
-  const About& about = system_of(plan).about();
+  const RuleSetInfo& about = system_of(plan).about();
   const Option& option = about.options.front();
   if (chance.from(0, 3) == 0) return SetOption{option.key, chance.one_of(option.values)};
-  return chance.coin() ? Action(SetAim{chance.from(0, 4)}) : Action(ResizeTable{chance.one_of(about.tables)});
+  return chance.coin() ? Action(SetMaxGap{chance.from(0, 4)}) : Action(ResizeTable{chance.one_of(about.tables)});
 }
 
 Action random_route_edit(const Plan& plan, Chance& chance) {
@@ -93,31 +93,32 @@ Action random_lock(const Plan& plan, Chance& chance) {
 }
 
 Action random_own_answer(const Plan& plan, Chance& chance) {
-  const Rules& rules = system_of(plan).rules();
-  if (const std::optional<Prompt> next = next_prompt(plan); next && !entries_for(*next, rules).empty())
-    return Enter{next->key, chance.one_of(entries_for(*next, rules)).answer};
+  const RuleTables& rules = system_of(plan).rules();
+  if (const std::optional<Prompt> next = next_prompt(plan); next && !manual_answers_for(*next, rules).empty())
+    return EnterOwnAnswer{next->key, chance.one_of(manual_answers_for(*next, rules)).answer};
   if (plan.log.empty()) return NextStep{};
   const std::string key = chance.one_of(plan.log)->key;
-  return Correct{key, chance.one_of(entries_for(prompt_to_correct(plan, key), rules)).answer};
+  return Correct{key, chance.one_of(manual_answers_for(prompt_to_correct(plan, key), rules)).answer};
 }
 
 Action random_step(const Plan& plan, Chance& chance) {
-  if (const std::vector<Prompt> playing = in_play(plan); !playing.empty()) return Play{chance.one_of(playing).key};
+  if (const std::vector<Prompt> playing = in_play(plan); !playing.empty())
+    return DrawInGame{chance.one_of(playing).key};
   const std::optional<Prompt> next = next_prompt(plan);
   if (!next || next->choice() == nullptr) return NextStep{};
-  return Decide{chance.one_of(next->choice()->offers).id,
-                chance.coin() ? std::optional(random_place(plan, chance)) : std::nullopt};
+  return ChooseOffer{chance.one_of(next->choice()->offers).id,
+                     chance.coin() ? std::optional(random_place(plan, chance)) : std::nullopt};
 }
 
 }  // namespace
 
 Contents random_contents(const Plan& plan, Chance& chance) {
   if (chance.from(1, 4) == 1) return {};
-  const Rules& rules = system_of(plan).rules();
-  const std::vector<Kind> kinds = kinds_on_offer(plan.board, rules, false);
+  const RuleTables& rules = system_of(plan).rules();
+  const std::vector<TerrainKind> kinds = kinds_on_offer(plan.board, rules, false);
   if (kinds.empty()) return {};
-  const Kind& kind = chance.one_of(kinds);
-  Contents contents{{kind.id, chance.coin() ? chance.one_of(kind.sorts) : ""}};
+  const TerrainKind& kind = chance.one_of(kinds);
+  Contents contents{{kind.id, chance.coin() ? chance.one_of(kind.types) : ""}};
   if (!kind.hill && rules.find_hill() != nullptr && chance.from(1, 5) == 1)
     contents.insert(contents.begin(), {"elevation", ""});
   return contents;
@@ -126,11 +127,11 @@ Contents random_contents(const Plan& plan, Chance& chance) {
 Action random_action(const Plan& plan, Chance& chance) {
   switch (chance.from(0, 19)) {
     case 0:
-      return TurnCardOn{random_square(plan, chance)};
+      return RevealCardOn{random_square(plan, chance)};
     case 1:
-      return Reroll{};
+      return RerollLast{};
     case 2:
-      return chance.coin() ? Action(FinishAll{}) : Action(Keep{chance.coin()});
+      return chance.coin() ? Action(FinishAll{}) : Action(KeepUnbalanced{chance.coin()});
     case 3:
     case 4:
     case 5:
@@ -153,10 +154,10 @@ Action random_action(const Plan& plan, Chance& chance) {
 
 Action random_reroll(const Plan& plan, Chance& chance) {
   const int which = chance.from(0, 4);
-  if (which == 0 && plan.board.grid.columns > 0) return RerollPart{random_square(plan, chance)};
-  if (which == 1 && !plan.board.pieces.empty()) return RerollPart{chance.one_of(plan.board.pieces).id};
-  if (which == 2) return RerollPart{Routes{}};
-  return which == 3 ? RerollPart{AllUnlocked{}} : RerollPart{static_cast<Half>(chance.from(0, 3))};
+  if (which == 0 && plan.board.grid.columns > 0) return Reroll{random_square(plan, chance)};
+  if (which == 1 && !plan.board.pieces.empty()) return Reroll{chance.one_of(plan.board.pieces).id};
+  if (which == 2) return Reroll{AllRoutes{}};
+  return which == 3 ? Reroll{AllUnlocked{}} : Reroll{static_cast<Half>(chance.from(0, 3))};
 }
 
 Action random_table_action(const Plan& plan, Chance& chance) {
@@ -173,7 +174,7 @@ Action random_table_action(const Plan& plan, Chance& chance) {
     case 6:
       return random_own_answer(plan, chance);
     case 7:
-      return chance.coin() ? Action(SetDice{chance.coin()}) : Action(MirrorBoard{{chance.coin(), chance.coin()}});
+      return chance.coin() ? Action(UseOwnDice{chance.coin()}) : Action(MirrorBoard{{chance.coin(), chance.coin()}});
     default:
       return random_action(plan, chance);
   }

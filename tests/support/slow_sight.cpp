@@ -1,7 +1,7 @@
 #include "tests/support/slow_sight.h"
 
 #include <algorithm>
-#include "core/layout/loose.h"
+#include "core/placement/loose_placement.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {
@@ -85,17 +85,17 @@ Sight slow_sight(const Board& board) {
   return sight;
 }
 
-Board sight_board(Table table, int pieces, std::uint32_t seed) {
+Board sight_board(TableSize table, int pieces, std::uint32_t seed) {
   Chance chance(seed, "sight");
   Board board;
   board.table = table;
-  const Rules& rules = plunder_rules();
+  const RuleTables& rules = plunder_rules();
   for (int each = 0; each < pieces; ++each) {
-    const Sort& sort = rules.sort(
+    const PieceType& type = rules.type(
         chance.one_of(std::vector<std::string>{"house", "church", "dense-jungle", "hill", "dense-tree-line"}));
     const Point place{chance.between(0, table.width), chance.between(0, table.height)};
-    board.pieces.push_back(settled(
-        board, posed(loose_piece(board, rules.kind_of(sort), sort, chance.bits()), place, chance.between(0, 360))));
+    board.pieces.push_back(moved_to_free_space(
+        board, with_pose(loose_piece(board, rules.kind_of(type), type, chance.bits()), place, chance.between(0, 360))));
   }
   return board;
 }

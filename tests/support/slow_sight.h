@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sight/sight.h"
+#include "core/analysis/sight/sight.h"
 
 namespace terrain::test {
 
@@ -9,6 +9,6 @@ Sight slow_sight(const Board& board);
 bool slow_sees(const Board& board, Point from, Point to);
 
 /// A table with this many blocking pieces of the usual sizes, none on another.
-Board sight_board(Table table, int pieces, std::uint32_t seed);
+Board sight_board(TableSize table, int pieces, std::uint32_t seed);
 
 }  // namespace terrain::test

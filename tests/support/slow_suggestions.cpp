@@ -17,21 +17,21 @@ using Gaps = std::pair<int, int>;
 
 /// Top is rows 1 and 2. Left is columns A and B, and right D and E.
 Gaps gaps_of(const Values& values) {
-  Gaps leads;
+  Gaps gaps;
   for (std::size_t i = 0; i < kSquares; ++i) {
-    leads.first += i < 10 ? values.at(i) : -values.at(i);
-    if (i % 5 != 2) leads.second += i % 5 < 2 ? values.at(i) : -values.at(i);
+    gaps.first += i < 10 ? values.at(i) : -values.at(i);
+    if (i % 5 != 2) gaps.second += i % 5 < 2 ? values.at(i) : -values.at(i);
   }
-  return leads;
+  return gaps;
 }
 
-bool is_within(Gaps gaps, int aim) { return std::abs(gaps.first) <= aim && std::abs(gaps.second) <= aim; }
+bool is_within(Gaps gaps, int max_gap) { return std::abs(gaps.first) <= max_gap && std::abs(gaps.second) <= max_gap; }
 int sum_of(Gaps gaps) { return std::abs(gaps.first) + std::abs(gaps.second); }
 
 Values values_on(const Board& board) {
   Values values{};
   for (const Piece& piece : board.pieces) {
-    const Square square = present(piece.square);
+    const Square square = value_or_fail(piece.square);
     values.at((static_cast<std::size_t>(square.row) * 5) + static_cast<std::size_t>(square.column)) += piece.value;
   }
   return values;
@@ -44,8 +44,8 @@ struct Try {
 
 class Exhaustive {
  public:
-  Exhaustive(const Board& board, int aim)
-      : board_(board), squares_(board.grid.squares()), values_(values_on(board)), aim_(aim) {
+  Exhaustive(const Board& board, int max_gap)
+      : board_(board), squares_(board.grid.squares()), values_(values_on(board)), max_gap_(max_gap) {
     const auto count = [&board](const char* kind) {
       return static_cast<int>(std::ranges::count(board.pieces, kind, &Piece::kind));
     };
@@ -62,7 +62,7 @@ class Exhaustive {
     }
   }
 
-  /// Every plan of just this length that reaches the aim with no needless change, best first.
+  /// Every plan of just this length that reaches the largest allowed gap with no needless change, best first.
   [[nodiscard]] std::vector<std::string> plans(std::size_t length, bool only_additions) const {
     std::vector<Try> found;
     Try partial;
@@ -92,7 +92,7 @@ class Exhaustive {
       for (std::size_t b = a + 1; b < kSquares; ++b) {
         const Try swap{{a, b}, {values_.at(b), values_.at(a)}};
         const Gaps gaps = gaps_with(swap, ~0U);
-        if (is_within(gaps, aim_)) ranked.emplace_back(sum_of(gaps), routed_[a] + routed_[b], a, b, text_of(swap));
+        if (is_within(gaps, max_gap_)) ranked.emplace_back(sum_of(gaps), routed_[a] + routed_[b], a, b, text_of(swap));
       }
     }
     return ranked.empty() ? std::nullopt : std::optional(std::get<4>(std::ranges::min(ranked)));
@@ -109,8 +109,8 @@ class Exhaustive {
 
   [[nodiscard]] bool is_enough_and_no_more(const Try& plan) const {
     const unsigned all = (1U << plan.squares.size()) - 1;
-    bool is_so = is_within(gaps_with(plan, all), aim_);
-    for (unsigned part = 0; is_so && part < all; ++part) is_so = !is_within(gaps_with(plan, part), aim_);
+    bool is_so = is_within(gaps_with(plan, all), max_gap_);
+    for (unsigned part = 0; is_so && part < all; ++part) is_so = !is_within(gaps_with(plan, part), max_gap_);
     return is_so;
   }
 
@@ -142,7 +142,7 @@ class Exhaustive {
   const Board& board_;
   std::vector<Square> squares_;
   Values values_;
-  int aim_;
+  int max_gap_;
   std::map<int, int> commonness_;
   std::vector<int> routed_;
 };
@@ -158,11 +158,11 @@ std::string signature(const Suggestion& suggestion) {
   return text;
 }
 
-std::optional<std::vector<std::string>> slow_suggestions(const Board& board, int aim, std::size_t count,
+std::optional<std::vector<std::string>> slow_suggestions(const Board& board, int max_gap, std::size_t count,
                                                          std::size_t longest) {
   std::vector<std::string> order;
-  if (is_within(gaps_of(values_on(board)), aim)) return order;
-  const Exhaustive search(board, aim);
+  if (is_within(gaps_of(values_on(board)), max_gap)) return order;
+  const Exhaustive search(board, max_gap);
   std::size_t additions = 0;
   while (order.empty() && ++additions <= kSquares) {
     const std::vector<std::string> plans = search.plans(additions, true);
@@ -186,7 +186,7 @@ std::optional<std::vector<std::string>> slow_suggestions(const Board& board, int
   return order;
 }
 
-std::pair<std::size_t, int> fewest_changes(const Board& board, int aim) {
+std::pair<std::size_t, int> fewest_changes(const Board& board, int max_gap) {
   const Values values = values_on(board);
   std::map<Gaps, std::size_t> fewest{{gaps_of(values), 0}};
   for (std::size_t square = 0; square < kSquares; ++square) {
@@ -203,7 +203,7 @@ std::pair<std::size_t, int> fewest_changes(const Board& board, int aim) {
   }
   std::pair<std::size_t, int> best{kSquares + 1, 0};
   for (const auto& [gaps, changes] : fewest) {
-    if (is_within(gaps, aim)) best = std::min(best, {changes, sum_of(gaps)});
+    if (is_within(gaps, max_gap)) best = std::min(best, {changes, sum_of(gaps)});
   }
   return best;
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/balance/suggestions.h"
+#include "core/analysis/balance/suggestions.h"
 
 /// The rules' order of suggestions, found by trying everything.
 namespace terrain::test {
@@ -14,10 +14,11 @@ std::string signature(const Suggestion& suggestion);
 
 /// The signatures of the first `count` suggestions. There is no result if that takes a plan of any changes with more
 /// than `longest` of them.
-std::optional<std::vector<std::string>> slow_suggestions(const Board& board, int aim, std::size_t count,
+std::optional<std::vector<std::string>> slow_suggestions(const Board& board, int max_gap, std::size_t count,
                                                          std::size_t longest);
 
-/// The fewest changes of any kind that bring both gaps within the aim, and the least sum of gaps that they leave.
-std::pair<std::size_t, int> fewest_changes(const Board& board, int aim);
+/// The fewest changes of any kind that bring both gaps within the largest allowed gap, and the least sum of gaps that
+/// they leave.
+std::pair<std::size_t, int> fewest_changes(const Board& board, int max_gap);
 
 }  // namespace terrain::test

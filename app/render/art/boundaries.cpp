@@ -30,7 +30,7 @@ std::vector<Bay> bays_along(const Polyline& line, Inches spacing) {
 }
 
 void line_shadow(Sketch& sketch, const Polyline& line, Inches width, Inches height) {
-  sketch.band(line_path(moved(line, sketch.sun() * -height)), ink::kShadow, width);
+  sketch.band(line_path(moved(line, sketch.sun() * -height)), palette::kShadow, width);
 }
 
 /// A square block on each of the places, set true to the line.
@@ -47,7 +47,7 @@ QPainterPath piers(const Polyline& line, const Polyline& places, Inches side) {
 
 void lay_stones(Sketch& sketch, const Polyline& line, Inches thickness, const QColor& stone) {
   line_shadow(sketch, line, thickness, thickness * 0.4);
-  sketch.band(line_path(line), ink::kLine, thickness + kLineWidth);
+  sketch.band(line_path(line), palette::kLine, thickness + kLineWidth);
   sketch.band(line_path(line), stone.darker(170), thickness - kLineWidth);
   std::array<QPainterPath, 3> tones;
   for (const double side : {-1, 1}) {
@@ -74,10 +74,10 @@ void rail_fence(Sketch& sketch, const Polyline& line, Inches thickness) {
     }
   }
   line_shadow(sketch, line, thickness * 0.4, thickness * 0.4);
-  sketch.pole(rails, sketch.varied(ink::kWood.lighter(122), 8), thickness * 0.17);
+  sketch.pole(rails, sketch.varied(palette::kWood.lighter(122), 8), thickness * 0.17);
   const Polyline posts = posts_along(line, spacing);
-  sketch.draw(discs(posts, thickness * 0.4), ink::kDarkWood);
-  sketch.fill(discs(posts, thickness * 0.2), ink::kWood.lighter(125));
+  sketch.draw(discs(posts, thickness * 0.4), palette::kDarkWood);
+  sketch.fill(discs(posts, thickness * 0.2), palette::kWood.lighter(125));
 }
 
 void bamboo_fence(Sketch& sketch, const Polyline& line, Inches thickness) {
@@ -87,8 +87,8 @@ void bamboo_fence(Sketch& sketch, const Polyline& line, Inches thickness) {
     add_line(canes, bay.at(sketch.vary(0, 0.3), thickness * 0.42), bay.at(0.9, thickness * -0.42));
   }
   line_shadow(sketch, line, thickness * 0.5, thickness * 0.35);
-  sketch.pole(canes, ink::kBamboo.lighter(112), thickness * 0.14);
-  sketch.pole(line_path(line), ink::kBamboo, thickness * 0.2);
+  sketch.pole(canes, palette::kBamboo.lighter(112), thickness * 0.14);
+  sketch.pole(line_path(line), palette::kBamboo, thickness * 0.2);
   sketch.draw(discs(posts_along(line, thickness * 4.8), thickness * 0.3), {0x9C, 0xB0, 0x48});
 }
 
@@ -112,28 +112,28 @@ void snow_fence(Sketch& sketch, const Polyline& line, Inches thickness) {
   for (const Bay& bay : bays_along(line, thickness * 0.55)) {
     add_line(slats, bay.at(0.5, thickness * -0.38), bay.at(sketch.vary(0.35, 0.65), thickness * 0.38));
   }
-  sketch.stroke(line_path(moved(line, sketch.sun() * (thickness * -0.3))), ink::kSnowShade, thickness);
-  sketch.stroke(line_path(line), ink::kSnow, thickness);
-  sketch.stroke(line_path(line), ink::kLine, thickness * 0.14);
+  sketch.stroke(line_path(moved(line, sketch.sun() * (thickness * -0.3))), palette::kSnowShade, thickness);
+  sketch.stroke(line_path(line), palette::kSnow, thickness);
+  sketch.stroke(line_path(line), palette::kLine, thickness * 0.14);
   sketch.stroke(slats, {0x94, 0x52, 0x36}, thickness * 0.22);
-  sketch.draw(discs(posts_along(line, thickness * 4.4), thickness * 0.28), ink::kSnow);
+  sketch.draw(discs(posts_along(line, thickness * 4.4), thickness * 0.28), palette::kSnow);
 }
 
 void palisade(Sketch& sketch, const Polyline& line, Inches thickness) {
   const Polyline logs = posts_along(line, thickness * 0.95);
   line_shadow(sketch, line, thickness, thickness * 0.55);
-  sketch.draw(discs(logs, thickness / 2), ink::kWood.darker(118));
-  sketch.fill(discs(moved(logs, sketch.sun() * (thickness * 0.08)), thickness * 0.24), ink::kWood.lighter(135));
+  sketch.draw(discs(logs, thickness / 2), palette::kWood.darker(118));
+  sketch.fill(discs(moved(logs, sketch.sun() * (thickness * 0.08)), thickness * 0.24), palette::kWood.lighter(135));
 }
 
 void stone_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
-  lay_stones(sketch, line, thickness, ink::kStone);
+  lay_stones(sketch, line, thickness, palette::kStone);
 }
 
 void log_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
   const QColor bark = sketch.varied({0x8A, 0x60, 0x38});
   line_shadow(sketch, line, thickness, thickness * 0.4);
-  sketch.band(line_path(line), ink::kLine, thickness);
+  sketch.band(line_path(line), palette::kLine, thickness);
   for (const double side : {-1, 1, 0}) {
     QPainterPath logs;
     for (const Bay& bay : bays_along(line, thickness * 3.2)) {
@@ -145,14 +145,14 @@ void log_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
   QPainterPath ties;
   for (const Bay& bay : bays_along(line, thickness * 3.2))
     add_line(ties, bay.at(0, -thickness / 2), bay.at(0, thickness / 2));
-  sketch.pole(ties, ink::kWood.lighter(125), thickness * 0.24);
-  sketch.draw(discs(corners_of(line), thickness * 0.52), ink::kWood.lighter(120));
+  sketch.pole(ties, palette::kWood.lighter(125), thickness * 0.24);
+  sketch.draw(discs(corners_of(line), thickness * 0.52), palette::kWood.lighter(120));
 }
 
 void mud_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
-  const QColor mud = ink::kMudBrick.darker(112);
+  const QColor mud = palette::kMudBrick.darker(112);
   line_shadow(sketch, line, thickness, thickness * 0.4);
-  sketch.band(line_path(line), ink::kLine, (thickness * 0.86) + kLineWidth);
+  sketch.band(line_path(line), palette::kLine, (thickness * 0.86) + kLineWidth);
   sketch.band(line_path(line), mud, (thickness * 0.86) - kLineWidth);
   sketch.band(line_path(moved(line, sketch.sun() * (thickness * 0.1))), mud.lighter(124), thickness * 0.4);
   QPainterPath cracks;
@@ -172,20 +172,20 @@ void snowy_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
     add_line(caps, bay.at(sketch.vary(0, 0.3), thickness * sketch.vary(-0.12, 0.12)),
              bay.at(sketch.vary(0.65, 1), thickness * sketch.vary(-0.12, 0.12)));
   }
-  sketch.stroke(caps, ink::kSnow, thickness * 0.42);
+  sketch.stroke(caps, palette::kSnow, thickness * 0.42);
 }
 
 void hedge(Sketch& sketch, const Polyline& line, Inches thickness) {
   line_shadow(sketch, line, thickness, thickness * 0.3);
-  sketch.stroke(line_path(line), ink::kDarkLeaf.darker(130), thickness * 0.6);
+  sketch.stroke(line_path(line), palette::kDarkLeaf.darker(130), thickness * 0.6);
   broadleaves(sketch, posts_along(line, thickness * 0.85), thickness * 0.56, {0x58, 0x8C, 0x42});
 }
 
 void bocage(Sketch& sketch, const Polyline& line, Inches thickness) {
   line_shadow(sketch, line, thickness, std::min(thickness * 0.3, 0.3));
-  sketch.band(line_path(line), ink::kDarkWood, thickness + kLineWidth);
-  sketch.band(line_path(line), ink::kSoil, thickness - kLineWidth);
-  sketch.band(line_path(line), ink::kDarkLeaf.darker(130), thickness * 0.55);
+  sketch.band(line_path(line), palette::kDarkWood, thickness + kLineWidth);
+  sketch.band(line_path(line), palette::kSoil, thickness - kLineWidth);
+  sketch.band(line_path(line), palette::kDarkLeaf.darker(130), thickness * 0.55);
   std::vector<Point> bushes;
   std::vector<Point> standards;
   for (const Bay& bay : bays_along(line, thickness * 0.7)) {

@@ -19,14 +19,14 @@ void wooden_bridge(Sketch& sketch) {
   for (int each = 0; each < planks; ++each) {
     const Point middle{sketch.vary(-0.04, 0.04), deck.top + (deck.height() * (each + 0.5) / planks)};
     sketch.draw(polygon_path(plank(middle, deck.width() - 0.1, deck.height() / planks)),
-                sketch.varied(ink::kWood.lighter(110)), ink::kDarkWood);
+                sketch.varied(palette::kWood.lighter(110)), palette::kDarkWood);
   }
   for (const Inches x : {deck.left + 0.2, deck.right - 0.2}) {
     const QPainterPath rail = polygon_path(plank({x, 0}, 0.2, deck.height()));
     sketch.shadow(rail, 0.14);
-    sketch.draw(rail, ink::kDarkWood.lighter(120));
+    sketch.draw(rail, palette::kDarkWood.lighter(120));
     for (const double share : {-0.47, -0.16, 0.16, 0.47}) {
-      sketch.draw(circle_path({x, deck.height() * share}, 0.18), ink::kDarkWood);
+      sketch.draw(circle_path({x, deck.height() * share}, 0.18), palette::kDarkWood);
     }
   }
 }
@@ -46,7 +46,7 @@ void stone_bridge(Sketch& sketch) {
     sketch.shadow(polygon_path(plank({x, 0}, parapet, deck.height())), 0.16);
     masonry(sketch, {x, deck.top}, {x, deck.bottom}, parapet, 0.65 * size);
     for (const Inches y : {deck.top + (0.2 * size), deck.bottom - (0.2 * size)}) {
-      sketch.draw(polygon_path(plank({x, y}, 0.6 * size, 0.6 * size)), ink::kStone.lighter(118));
+      sketch.draw(polygon_path(plank({x, y}, 0.6 * size, 0.6 * size)), palette::kStone.lighter(118));
     }
   }
 }
@@ -57,14 +57,15 @@ void ford(Sketch& sketch) {
   const double wide = half / 1.6;
   const int stones = stones_each_way(sketch);
   const Box bed{-half + 0.2, -reach + 0.05, half - 0.2, reach - 0.05};
-  sketch.fill(box_path(bed.grown(0.04), 0.2), ink::mixed(ink::kShallowWater, ink::kRoad, 0.45));
+  sketch.fill(box_path(bed.grown(0.04), 0.2), palette::mixed(palette::kShallowWater, palette::kRoad, 0.45));
   sketch.fill(box_path({bed.left, -reach * 0.55, bed.right, reach * 0.55}, 0.3),
-              ink::mixed(ink::kShallowWater, ink::kRoad, 0.15));
+              palette::mixed(palette::kShallowWater, palette::kRoad, 0.15));
   for (const Inches x : {-0.55 * wide, 0.55 * wide}) {
-    stroke_dashed(sketch.painter(), line_path(Polyline{{x, bed.top}, {x, bed.bottom}}), {ink::kRut, 0.09, 0.3, 0.25});
+    stroke_dashed(sketch.painter(), line_path(Polyline{{x, bed.top}, {x, bed.bottom}}),
+                  {palette::kRut, 0.09, 0.3, 0.25});
   }
   for (const Inches y : stones > 0 ? std::vector{-0.7, 0.1, 0.8} : std::vector{0.0}) {
-    ripple(sketch, {sketch.vary(-0.3, 0.3) * wide, y * reach / 1.6}, 0.7 * wide, ink::kFoam);
+    ripple(sketch, {sketch.vary(-0.3, 0.3) * wide, y * reach / 1.6}, 0.7 * wide, palette::kFoam);
   }
   for (const Inches x : {bed.left, bed.right}) {
     for (int stone = -stones; stone <= stones; ++stone) {
@@ -87,15 +88,15 @@ void shallows(Sketch& sketch) {
                                {-along, across},
                                {-along * 0.7, 0}});
   };
-  sketch.fill(bar(half * 1.05, reach * 0.9), ink::kShallowWater);
-  sketch.fill(bar(half * 0.6, reach * 0.96), ink::mixed(ink::kShallowWater, ink::kSand, 0.65));
+  sketch.fill(bar(half * 1.05, reach * 0.9), palette::kShallowWater);
+  sketch.fill(bar(half * 0.6, reach * 0.96), palette::mixed(palette::kShallowWater, palette::kSand, 0.65));
   for (int stone = -stones; stone <= stones; ++stone) {
     const Point at{(stone % 2 == 0 ? -0.2 : 0.2) + sketch.vary(-0.06, 0.06), stone * 0.6};
-    sketch.fill(circle_path(at, 0.33), ink::faded(ink::kFoam, 0.8));
+    sketch.fill(circle_path(at, 0.33), palette::faded(palette::kFoam, 0.8));
     pebble(sketch, at, 0.24);
   }
   for (const Point at : {Point{-1.05, -0.55}, Point{1.05, 0.55}}) {
-    ripple(sketch, {at.x * half / 1.6, at.y * reach / 1.6}, 0.55, ink::kFoam);
+    ripple(sketch, {at.x * half / 1.6, at.y * reach / 1.6}, 0.55, palette::kFoam);
   }
 }
 

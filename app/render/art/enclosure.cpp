@@ -27,8 +27,8 @@ void enclose(Sketch& sketch, const Boundary& boundary) {
   const Box ring = sketch.box().grown(-thickness / 2);
   const Inches half_gate = std::min((0.5 * sketch.detail()) + (thickness / 2), ring.width() * 0.2);
   const Box gate = Box{-half_gate, -0.1, half_gate, 0.1}.moved({ring.centre().x, ring.top});
-  sketch.solid(box_path(gate), ink::kWood.lighter(125), 0.1);
-  sketch.band(columns_in(gate, 0.22), ink::kDarkWood, kLineWidth * 0.7);
+  sketch.solid(box_path(gate), palette::kWood.lighter(125), 0.1);
+  sketch.band(columns_in(gate, 0.22), palette::kDarkWood, kLineWidth * 0.7);
   boundary.paint(sketch,
                  {{gate.right, ring.top},
                   {ring.right, ring.top},

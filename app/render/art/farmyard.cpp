@@ -12,17 +12,17 @@ void beast(Sketch& sketch, Point at, Inches size, const QColor& coat, const QCol
   const Point aside = heading(way + 90) * size;
   const QPainterPath body = oval(at, size * 0.44, size * 0.82, way);
   sketch.shadow(body, size * 0.12);
-  sketch.line(at + ahead * 0.42 - aside * 0.2, at + ahead * 0.42 + aside * 0.2, ink::kLine, size * 0.07);
-  sketch.line(at - ahead * 0.4, at - ahead * 0.54 + aside * 0.06, ink::kLine, size * 0.04);
-  paint_shape(sketch.painter(), body, coat, round_pen(ink::kLine, kLineWidth * 0.7));
+  sketch.line(at + ahead * 0.42 - aside * 0.2, at + ahead * 0.42 + aside * 0.2, palette::kLine, size * 0.07);
+  sketch.line(at - ahead * 0.4, at - ahead * 0.54 + aside * 0.06, palette::kLine, size * 0.04);
+  paint_shape(sketch.painter(), body, coat, round_pen(palette::kLine, kLineWidth * 0.7));
   sketch.fill(oval(at - ahead * 0.12 + aside * 0.05, size * 0.24, size * 0.3, way + 20), markings);
   sketch.draw_fine(oval(at + ahead * 0.48, size * 0.22, size * 0.32, way), markings);
 }
 
 void haystack(Sketch& sketch, Point at, Inches radius) {
-  sketch.solid(star(at, radius, 14, 0.9, sketch.vary(0, 360)), ink::kStraw.darker(108), radius * 0.35);
-  sketch.fill(star(at + sketch.sun() * (radius * 0.15), radius * 0.66, 11, 0.6, 0), ink::kStraw.lighter(116));
-  sketch.fill(circle_path(at, radius * 0.1), ink::kDarkWood);
+  sketch.solid(star(at, radius, 14, 0.9, sketch.vary(0, 360)), palette::kStraw.darker(108), radius * 0.35);
+  sketch.fill(star(at + sketch.sun() * (radius * 0.15), radius * 0.66, 11, 0.6, 0), palette::kStraw.lighter(116));
+  sketch.fill(circle_path(at, radius * 0.1), palette::kDarkWood);
 }
 
 void log_pile(Sketch& sketch, const Box& box) {
@@ -33,21 +33,21 @@ void log_pile(Sketch& sketch, const Box& box) {
     const Point slip{0, log.height() * sketch.vary(-0.07, 0.07)};
     logs.addPath(box_path(log.moved(slip)));
   }
-  sketch.solid(logs, ink::kWood.darker(112), 0.14);
+  sketch.solid(logs, palette::kWood.darker(112), 0.14);
   sketch.band(
       columns_in({box.left, box.top + (box.height() * 0.15), box.right, box.bottom - (box.height() * 0.15)}, girth),
-      ink::kWood.lighter(130), girth * 0.25);
+      palette::kWood.lighter(130), girth * 0.25);
 }
 
 void well(Sketch& sketch, Point at, Inches radius) {
-  sketch.solid(circle_path(at, radius), ink::kStone.lighter(110), radius * 0.35);
-  sketch.draw(circle_path(at, radius * 0.6), ink::kDeepWater);
-  sketch.pole(line_path(Polyline{at - Point{radius, 0}, at + Point{radius, 0}}), ink::kWood, radius * 0.18);
+  sketch.solid(circle_path(at, radius), palette::kStone.lighter(110), radius * 0.35);
+  sketch.draw(circle_path(at, radius * 0.6), palette::kDeepWater);
+  sketch.pole(line_path(Polyline{at - Point{radius, 0}, at + Point{radius, 0}}), palette::kWood, radius * 0.18);
 }
 
 void jar(Sketch& sketch, Point at, Inches radius) {
   sketch.solid(circle_path(at, radius), {0xC4, 0x70, 0x44}, radius * 0.4);
-  sketch.fill(circle_path(at, radius * 0.45), ink::kLine);
+  sketch.fill(circle_path(at, radius * 0.45), palette::kLine);
 }
 
 void seedlings(Sketch& sketch, const Box& bed, Inches spacing, const QColor& leaf) {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "app/render/art/batches.h"
 #include "app/render/art/farmyard.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
+#include "app/render/paint/path_batching.h"
 
 namespace terrain::art {
 namespace {
@@ -43,7 +43,7 @@ void furrows(Sketch& sketch, const Box& bed, const QColor& soil) {
 void paddies(Sketch& sketch, const Box& within, const QColor& water, const QColor& rice, Inches spacing) {
   for (const Box& cell : cells_of(within, steps_in(within.width(), 4.2, 3), steps_in(within.height(), 3, 4))) {
     const Box pan = inset(cell, 0.15 * sketch.detail());
-    sketch.draw(box_path(pan, 0.3 * sketch.detail()), sketch.varied(water, 5), ink::kWaterEdge);
+    sketch.draw(box_path(pan, 0.3 * sketch.detail()), sketch.varied(water, 5), palette::kWaterEdge);
     QPainterPath shoots;
     const Inches tall = 0.16 * sketch.detail();
     const Point right = Point{-sketch.up().y, sketch.up().x} * (tall * 0.8);
@@ -58,33 +58,33 @@ void paddies(Sketch& sketch, const Box& within, const QColor& water, const QColo
 
 void stubble(Sketch& sketch, bool runs_across) {
   const double size = sketch.detail();
-  const Box bed = inset(tilled(sketch, ink::kSnow.darker(103), {0xF2, 0xF0, 0xE8}), 0.1);
+  const Box bed = inset(tilled(sketch, palette::kSnow.darker(103), {0xF2, 0xF0, 0xE8}), 0.1);
   const QPainterPath rows = runs_across ? rows_in(bed, 0.55 * size) : columns_in(bed, 0.55 * size);
   sketch.stroke(rows, {0xE0, 0xD6, 0xBC}, 0.22 * size);
   sketch.dots(rows, {0x9C, 0x7C, 0x3E}, 0.1 * size, 0.3 * size);
   QPainterPath drifts = heap();
   for (const Point at : sketch.scatter(3.2 * size, 1.7 * size))
     drifts.addPath(blot(sketch, at, 2.2 * size, 1.1 * size));
-  sketch.fill(drifts.translated(to_qt(sketch.sun() * -0.08)), ink::kSnowShade);
-  sketch.fill(drifts, ink::kSnow);
+  sketch.fill(drifts.translated(to_qt(sketch.sun() * -0.08)), palette::kSnowShade);
+  sketch.fill(drifts, palette::kSnow);
 }
 
 }  // namespace
 
 void ploughed_field(Sketch& sketch) {
-  sketch.draw(box_path(sketch.box(), 0.25), ink::kSoil, ink::kDarkWood);
-  furrows(sketch, inset(sketch.box(), 0.3), ink::kSoil);
-  shingle(sketch, sketch.scatter(1.7 * sketch.detail(), 0.4), 0.09, ink::kEarth);
+  sketch.draw(box_path(sketch.box(), 0.25), palette::kSoil, palette::kDarkWood);
+  furrows(sketch, inset(sketch.box(), 0.3), palette::kSoil);
+  shingle(sketch, sketch.scatter(1.7 * sketch.detail(), 0.4), 0.09, palette::kEarth);
 }
 
 void wheat_field(Sketch& sketch) {
   const QColor wheat{0xE6, 0xC8, 0x68};
-  standing_corn(sketch, tilled(sketch, ink::kGrass, wheat), wheat);
+  standing_corn(sketch, tilled(sketch, palette::kGrass, wheat), wheat);
 }
 
 void root_field(Sketch& sketch) {
-  const Box bed = tilled(sketch, ink::kEarth, ink::kSoil);
-  sketch.band(rows_in(bed, 0.85 * sketch.detail()), ink::kSoil.darker(125), 0.28 * sketch.detail());
+  const Box bed = tilled(sketch, palette::kEarth, palette::kSoil);
+  sketch.band(rows_in(bed, 0.85 * sketch.detail()), palette::kSoil.darker(125), 0.28 * sketch.detail());
   seedlings(sketch, bed, 0.85 * sketch.detail(), {0x8C, 0xBA, 0x52});
 }
 
@@ -93,11 +93,11 @@ void pasture(Sketch& sketch) {
   tilled(sketch, {0x96, 0xB4, 0x62}, {0xAC, 0xC8, 0x70});
   tufts(sketch, sketch.scatter(1.1 * size, 1.3 * size), 0.34 * size, {0x6C, 0x8E, 0x3C});
   for (const Point at : sketch.scatter(3.0 * size, 2.2 * size))
-    beast(sketch, at, 1.1 * size, ink::kHalo, ink::kDarkWood);
+    beast(sketch, at, 1.1 * size, palette::kHalo, palette::kDarkWood);
 }
 
 void flooded_paddy(Sketch& sketch) {
-  sketch.draw(box_path(sketch.box(), 0.3), {0xA8, 0x98, 0x60}, ink::kDarkWood);
+  sketch.draw(box_path(sketch.box(), 0.3), {0xA8, 0x98, 0x60}, palette::kDarkWood);
   paddies(sketch, inset(sketch.box(), 0.14), {0x9C, 0xC6, 0xC6}, {0x4C, 0x84, 0x3C}, 0.8 * sketch.detail());
 }
 
@@ -108,7 +108,7 @@ void green_paddy(Sketch& sketch) {
 
 void sugar_cane(Sketch& sketch) {
   const double size = sketch.detail();
-  const Box bed = tilled(sketch, ink::kEarth, {0x5C, 0x7C, 0x38});
+  const Box bed = tilled(sketch, palette::kEarth, {0x5C, 0x7C, 0x38});
   std::array<QPainterPath, 2> canes{heap(), heap()};
   for (const Point at : grid_in(bed, 1.0 * size, 0.62 * size, 14)) {
     const Degrees start = sketch.vary(0, 360);
@@ -127,7 +127,7 @@ void stony_ground(Sketch& sketch) {
 
 void millet_field(Sketch& sketch) {
   const double size = sketch.detail();
-  const Box bed = inset(tilled(sketch, ink::kDesert.darker(106), {0xD2, 0xB2, 0x78}), 0.2);
+  const Box bed = inset(tilled(sketch, palette::kDesert.darker(106), {0xD2, 0xB2, 0x78}), 0.2);
   const QPainterPath rows = columns_in(bed, 0.68 * size);
   sketch.stroke(rows, {0xA4, 0xAA, 0x58}, 0.4 * size);
   dash_marks(sketch.painter(), rows.translated(-0.07, 0), {{0x9C, 0x54, 0x2C}, 0.14 * size, 0.16, 0.4});
@@ -136,10 +136,10 @@ void millet_field(Sketch& sketch) {
 
 void irrigated_field(Sketch& sketch) {
   const double size = sketch.detail();
-  const Box bed = tilled(sketch, ink::kEarth, ink::kWater);
+  const Box bed = tilled(sketch, palette::kEarth, palette::kWater);
   for (const Box& cell : cells_of(bed.grown(0.04), steps_in(bed.width(), 2.7, 4), steps_in(bed.height(), 3.8, 3))) {
     const Box strip = inset(cell, 0.15 * size);
-    sketch.draw(box_path(strip, 0.1), ink::kSoil.lighter(112), ink::kDarkWood);
+    sketch.draw(box_path(strip, 0.1), palette::kSoil.lighter(112), palette::kDarkWood);
     sketch.stroke(rows_in(inset(strip, 0.26 * size), 0.4 * size), sketch.varied({0x6C, 0xA4, 0x48}, 16), 0.26 * size);
   }
 }
@@ -150,7 +150,7 @@ void snowdrift(Sketch& sketch) {
   for (const Box& row : cells_of(within, 1, steps_in(within.height(), 1.7 * sketch.detail(), 8))) {
     const Point from{row.left + (row.width() * sketch.vary(0, 0.14)), row.centre().y};
     const Point to{row.right - (row.width() * sketch.vary(0, 0.14)), row.centre().y};
-    drift(sketch, from, to, row.height() * 0.5, ink::kSnow, ink::kSnowShade);
+    drift(sketch, from, to, row.height() * 0.5, palette::kSnow, palette::kSnowShade);
   }
 }
 
@@ -160,18 +160,18 @@ void stubble_and_stacks(Sketch& sketch) {
   stubble(sketch, false);
   for (const Point at : sketch.scatter(4 * sketch.detail(), 1.6 * sketch.detail())) {
     haystack(sketch, at, 0.6 * sketch.detail());
-    sketch.fill(lobed(at, 0.36 * sketch.detail(), 6, 0), ink::kSnow);
+    sketch.fill(lobed(at, 0.36 * sketch.detail(), 6, 0), palette::kSnow);
   }
 }
 
 void open_field(Sketch& sketch) {
   const QColor wheat{0xE6, 0xC8, 0x68};
-  sketch.draw(box_path(sketch.box(), 0.25), ink::kEarth, ink::kDarkWood);
+  sketch.draw(box_path(sketch.box(), 0.25), palette::kEarth, palette::kDarkWood);
   const std::vector<Box> strips = cells_of(inset(sketch.box(), 0.12), 3, 1);
   const bool is_fallow_first = sketch.pick(0, 1) == 0;
   const Box fallow = inset(is_fallow_first ? strips.front() : strips.back(), 0.08);
-  sketch.fill(box_path(fallow, 0.1), ink::kSoil);
-  sketch.stroke(columns_in(inset(fallow, 0.15), 0.36 * sketch.detail()), ink::kSoil.darker(135), 0.13);
+  sketch.fill(box_path(fallow, 0.1), palette::kSoil);
+  sketch.stroke(columns_in(inset(fallow, 0.15), 0.36 * sketch.detail()), palette::kSoil.darker(135), 0.13);
   for (const Box& strip : {strips[1], is_fallow_first ? strips.back() : strips.front()}) {
     const QColor crop = strip.left == strips[1].left ? wheat : QColor(0xB4, 0xC4, 0x62);
     sketch.fill(box_path(inset(strip, 0.08), 0.1), crop);
@@ -181,7 +181,7 @@ void open_field(Sketch& sketch) {
 
 void hay_field(Sketch& sketch) {
   const double size = sketch.detail();
-  const Box bed = tilled(sketch, ink::kGrass, {0xD8, 0xD0, 0x78});
+  const Box bed = tilled(sketch, palette::kGrass, {0xD8, 0xD0, 0x78});
   sketch.band(rows_in(bed, 0.7 * size), {0xC4, 0xC0, 0x62}, 0.32 * size);
   for (const Point at : sketch.scatter(2.6 * size, 1.5 * size)) haystack(sketch, at, 0.5 * size);
 }

@@ -14,7 +14,7 @@ namespace terrain::art {
 void fortified_line(Sketch& sketch) {
   constexpr int kSegments = 8;
   const Inches thickness = sketch.breadth() * 0.62;
-  sketch.draw(box_path(sketch.box(), 0.1), ink::kEarth, ink::kDarkWood);
+  sketch.draw(box_path(sketch.box(), 0.1), palette::kEarth, palette::kDarkWood);
   std::vector<Point> rubble;
   QPainterPath walls;
   QPainterPath merlons;
@@ -36,28 +36,28 @@ void fortified_line(Sketch& sketch) {
       rubble.push_back({breach + (segment.width() * sketch.vary(-0.08, 0.08)), down * segment.height()});
     }
   }
-  sketch.solid(walls, ink::kStone.darker(118), 0.2);
-  sketch.draw(merlons, ink::kStone.lighter(120));
-  boulders(sketch, rubble, thickness * 0.19, ink::kStone);
+  sketch.solid(walls, palette::kStone.darker(118), 0.2);
+  sketch.draw(merlons, palette::kStone.lighter(120));
+  boulders(sketch, rubble, thickness * 0.19, palette::kStone);
 }
 
 void gun_emplacement(Sketch& sketch) {
   const Inches bank = sketch.breadth() * 0.22;
   const QPainterPath rampart = line_path(Polyline{sketch.at(0.06, 0.97), sketch.at(0.07, 0.4), sketch.at(0.18, 0.14),
                                                   sketch.at(0.82, 0.14), sketch.at(0.93, 0.4), sketch.at(0.94, 0.97)});
-  yard(sketch, ink::kEarth);
-  sketch.band(rampart.translated(to_qt(sketch.sun() * -0.2)), ink::kShadow, bank);
-  sketch.band(rampart, ink::kLine, bank + kLineWidth);
-  sketch.band(rampart, ink::kSoil, bank - kLineWidth);
-  sketch.dots(rampart, ink::kLine, bank * 0.72, bank * 0.72);
+  yard(sketch, palette::kEarth);
+  sketch.band(rampart.translated(to_qt(sketch.sun() * -0.2)), palette::kShadow, bank);
+  sketch.band(rampart, palette::kLine, bank + kLineWidth);
+  sketch.band(rampart, palette::kSoil, bank - kLineWidth);
+  sketch.dots(rampart, palette::kLine, bank * 0.72, bank * 0.72);
   sketch.dots(rampart, {0xC4, 0x9A, 0x58}, bank * 0.62, bank * 0.72);
-  sketch.dots(rampart, ink::kDarkWood, bank * 0.34, bank * 0.72);
+  sketch.dots(rampart, palette::kDarkWood, bank * 0.34, bank * 0.72);
   std::vector<Point> shot;
   for (const double x : {0.29, 0.5, 0.71}) {
     sketch.draw(polygon_path(Polygon{sketch.at(x - 0.05, 0.02), sketch.at(x + 0.05, 0.02), sketch.at(x + 0.025, 0.28),
                                      sketch.at(x - 0.025, 0.28)}),
-                ink::kEarth.darker(112));
-    decking(sketch, sketch.part(x - 0.075, 0.27, x + 0.075, 0.7), ink::kWood.lighter(130));
+                palette::kEarth.darker(112));
+    decking(sketch, sketch.part(x - 0.075, 0.27, x + 0.075, 0.7), palette::kWood.lighter(130));
     cannon(sketch, sketch.at(x, 0.42), 0, bank * 1.9);
     for (const Degrees way : {0, 120, 240}) shot.push_back(sketch.at(x, 0.84) + heading(way) * (bank * 0.14));
   }
@@ -67,15 +67,15 @@ void gun_emplacement(Sketch& sketch) {
 
 void palisade_fort(Sketch& sketch) {
   const Inches tower = sketch.breadth() * 0.16;
-  yard(sketch, ink::kEarth);
-  roof(sketch, sketch.part(0.3, 0.5, 0.7, 0.84), ink::kStraw, Ends::Gabled, Roofing::Thatch);
+  yard(sketch, palette::kEarth);
+  roof(sketch, sketch.part(0.3, 0.5, 0.7, 0.84), palette::kStraw, Ends::Gabled, Roofing::Thatch);
   barrel(sketch, sketch.at(0.22, 0.5), tower * 0.4);
   cannon(sketch, sketch.at(0.82, 0.5), 90, tower * 1.5);
   enclose(sketch, {palisade, 0.42});
   const Box ring = sketch.box().grown(-tower);
   for (const Point at : {Point{ring.left, ring.top}, Point{ring.right, ring.top}, Point{ring.right, ring.bottom},
                          Point{ring.left, ring.bottom}}) {
-    roof(sketch, Box{}.grown(tower).moved(at), ink::kWood, Ends::Hipped, Roofing::Boards);
+    roof(sketch, Box{}.grown(tower).moved(at), palette::kWood, Ends::Hipped, Roofing::Boards);
   }
 }
 

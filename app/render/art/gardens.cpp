@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "app/render/art/batches.h"
 #include "app/render/art/farmyard.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/roofs.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
+#include "app/render/paint/path_batching.h"
 
 namespace terrain::art {
 namespace {
@@ -26,8 +26,8 @@ Point upper(const Box& bay) { return bay.centre() - Point{0, (bay.height() - roo
 Point lower(const Box& bay) { return bay.centre() + Point{0, (bay.height() - room_in(bay)) * 0.45}; }
 
 void trough(Sketch& sketch, Point at, Inches size) {
-  sketch.solid(polygon_path(plank(at, size, size * 0.36)), ink::kWood, 0.08);
-  sketch.fill(polygon_path(plank(at, size * 0.84, size * 0.18)), ink::kWater);
+  sketch.solid(polygon_path(plank(at, size, size * 0.36)), palette::kWood, 0.08);
+  sketch.fill(polygon_path(plank(at, size * 0.84, size * 0.18)), palette::kWater);
 }
 
 void herd(Sketch& sketch, const QColor& ground, const std::array<QColor, 2>& coats, Inches length) {
@@ -35,7 +35,7 @@ void herd(Sketch& sketch, const QColor& ground, const std::array<QColor, 2>& coa
   const Inches size = std::min(length * sketch.detail(), bays.front().height() * 0.85);
   QPainterPath straw = heap();
   for (const Box& bay : bays) straw.addPath(blot(sketch, bay.centre(), bay.width(), bay.height() * 0.8));
-  sketch.fill(straw, ink::faded(ink::kStraw, 0.5));
+  sketch.fill(straw, palette::faded(palette::kStraw, 0.5));
   trough(sketch, lower(bays.front()), room_in(bays.front()) * 0.75);
   const Box run{bays.front().right, bays.front().top, bays.back().right, bays.back().bottom};
   for (const Point at : grid_in(run, size * 1.5, size * 1.5, 3)) {
@@ -49,8 +49,8 @@ void herd(Sketch& sketch, const QColor& ground, const std::array<QColor, 2>& coa
 void kitchen_garden(Sketch& sketch) {
   constexpr std::array kCrops{QColor(0x8C, 0xBA, 0x52), QColor(0xE0, 0x92, 0x3C), QColor(0x74, 0xA8, 0x8C)};
   auto crop = static_cast<std::size_t>(sketch.pick(0, 2));
-  for (const Box& bay : laid_out(sketch, ink::kGrass)) {
-    sketch.draw(box_path(inset(bay, 0.08), 0.08), ink::kSoil, ink::kDarkWood);
+  for (const Box& bay : laid_out(sketch, palette::kGrass)) {
+    sketch.draw(box_path(inset(bay, 0.08), 0.08), palette::kSoil, palette::kDarkWood);
     seedlings(sketch, inset(bay, 0.14), std::min(0.5 * sketch.detail(), bay.height() / 2),
               kCrops.at(crop++ % kCrops.size()));
   }
@@ -61,8 +61,8 @@ void flower_garden(Sketch& sketch) {
   auto bloom = static_cast<std::size_t>(sketch.pick(0, 2));
   for (const Box& bay : laid_out(sketch, kPaving)) {
     for (const Box& bed : cells_of(bay, 1, bay.height() > 1.8 ? 2 : 1)) {
-      sketch.draw(box_path(inset(bed, 0.12), 0.2), {0x84, 0xB0, 0x58}, ink::kDarkLeaf);
-      broadleaves(sketch, {bed.centre()}, room_in(bed) * 0.34, ink::kDarkLeaf.lighter(125));
+      sketch.draw(box_path(inset(bed, 0.12), 0.2), {0x84, 0xB0, 0x58}, palette::kDarkLeaf);
+      broadleaves(sketch, {bed.centre()}, room_in(bed) * 0.34, palette::kDarkLeaf.lighter(125));
       fruit(sketch, {bed.centre()}, room_in(bed) * 0.42, kBlooms.at(bloom++ % kBlooms.size()));
     }
   }
@@ -72,22 +72,22 @@ void taro_plot(Sketch& sketch) {
   const std::vector<Box> bays = laid_out(sketch, {0x9C, 0x78, 0x50});
   const Box bed{bays.front().left, bays.front().top, bays.back().right, bays.back().bottom};
   const Inches spacing = std::min(0.95 * sketch.detail(), bed.height());
-  sketch.band(rows_in(bed, spacing), ink::kSoil.darker(135), spacing * 0.5);
+  sketch.band(rows_in(bed, spacing), palette::kSoil.darker(135), spacing * 0.5);
   fronded(sketch, grid_in(bed, spacing, spacing, 8), spacing * 0.48,
-          {{0x74, 0xB4, 0x5C}, 4, 0.4, false, ink::kDarkLeaf});
+          {{0x74, 0xB4, 0x5C}, 4, 0.4, false, palette::kDarkLeaf});
 }
 
 void melon_plot(Sketch& sketch) {
-  const std::vector<Box> bays = laid_out(sketch, ink::kEarth);
+  const std::vector<Box> bays = laid_out(sketch, palette::kEarth);
   for (std::size_t bay = 1; bay < bays.size(); ++bay) {
     const Box bed = inset(bays[bay], 0.08);
-    sketch.draw(box_path(bed, 0.12), {0x54, 0x84, 0x40}, ink::kDarkWood);
+    sketch.draw(box_path(bed, 0.12), {0x54, 0x84, 0x40}, palette::kDarkWood);
     seedlings(sketch, inset(bed, 0.06), std::min(0.6 * sketch.detail(), bed.height()), {0xD4, 0xD0, 0x58});
   }
   fronded(sketch, {bays.front().centre()}, room_in(bays.front()) * 0.55, kBananaPlant);
 }
 
-void goat_pen(Sketch& sketch) { herd(sketch, {0xD2, 0xB4, 0x80}, {ink::kHalo, {0x5A, 0x42, 0x30}}, 0.85); }
+void goat_pen(Sketch& sketch) { herd(sketch, {0xD2, 0xB4, 0x80}, {palette::kHalo, {0x5A, 0x42, 0x30}}, 0.85); }
 
 void animal_pen(Sketch& sketch) { herd(sketch, {0xB0, 0x92, 0x64}, {{{0xF0, 0xBC, 0xAC}, {0xD8, 0x98, 0x88}}}, 1.05); }
 
@@ -97,9 +97,9 @@ void courtyard(Sketch& sketch) {
   QPainterPath joints = rows_in(sketch.box(), 0.5);
   joints.addPath(columns_in(sketch.box(), 0.5));
   sketch.band(joints, {0xD0, 0xB4, 0x8C}, kLineWidth * 0.7);
-  sketch.solid(star({}, room * 0.54, 8, 0.8, 0), ink::kHalo, 0.08);
-  sketch.draw(circle_path({}, room * 0.34), {0x58, 0xAC, 0xBC}, ink::kWaterEdge);
-  sketch.fill(circle_path({}, room * 0.08), ink::kFoam);
+  sketch.solid(star({}, room * 0.54, 8, 0.8, 0), palette::kHalo, 0.08);
+  sketch.draw(circle_path({}, room * 0.34), {0x58, 0xAC, 0xBC}, palette::kWaterEdge);
+  sketch.fill(circle_path({}, room * 0.08), palette::kFoam);
   fronded(sketch, {upper(bays.front()), lower(bays.back())}, room * 0.5, kDatePalm);
 }
 
@@ -108,24 +108,24 @@ void wood_yard(Sketch& sketch) {
   for (std::size_t bay = 1; bay < bays.size(); ++bay) {
     for (const Box& pile : cells_of(bays[bay], 1, bays[bay].height() > 1.8 ? 2 : 1)) {
       log_pile(sketch, inset(pile, room_in(pile) * 0.13));
-      sketch.fill(blot(sketch, pile.centre(), pile.width() * 0.5, pile.height() * 0.3), ink::kSnow);
+      sketch.fill(blot(sketch, pile.centre(), pile.width() * 0.5, pile.height() * 0.3), palette::kSnow);
     }
   }
   const Point block = bays.front().centre();
   const Inches radius = room_in(bays.front()) * 0.22;
   sketch.fill(blot(sketch, block, radius * 4, radius * 4), {0xE4, 0xCC, 0x98});
-  sketch.solid(circle_path(block, radius), ink::kWood.lighter(130), 0.1);
-  sketch.pole(line_path(Polyline{block, block + Point{radius * 1.2, radius * -1.2}}), ink::kWood, radius * 0.18);
+  sketch.solid(circle_path(block, radius), palette::kWood.lighter(130), 0.1);
+  sketch.pole(line_path(Polyline{block, block + Point{radius * 1.2, radius * -1.2}}), palette::kWood, radius * 0.18);
   sketch.draw_fine(polygon_path(plank(block, radius * 0.9, radius * 0.4, 45)), kSlate);
 }
 
 void garth(Sketch& sketch) {
-  const std::vector<Box> bays = laid_out(sketch, ink::kSnow);
+  const std::vector<Box> bays = laid_out(sketch, palette::kSnow);
   const Inches room = room_in(bays.front());
   sketch.dots(line_path(Polyline{sketch.at(0.5, 0.1), sketch.at(0.48, 0.5), lower(bays.front())}),
-              ink::kSnowShade.darker(112), 0.12, 0.26);
+              palette::kSnowShade.darker(112), 0.12, 0.26);
   well(sketch, lower(bays.front()), room * 0.3);
-  conifers(sketch, {sketch.at(0.56, 0.6)}, room * 0.36, {0x34, 0x5E, 0x4C}, ink::kSnow);
+  conifers(sketch, {sketch.at(0.56, 0.6)}, room * 0.36, {0x34, 0x5E, 0x4C}, palette::kSnow);
   bare_trees(sketch, {upper(bays.back())}, room * 0.55);
 }
 

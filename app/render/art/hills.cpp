@@ -26,9 +26,9 @@ void gentle_slopes(Sketch& sketch, const QColor& foot, const QColor& summit, int
   for (int step = 1; step <= contours; ++step) {
     const double height = static_cast<double>(step) / contours;
     const QPainterPath ring = smooth_path(contour(sketch, 1 - (step / (contours + 1.2))));
-    sketch.fill(ring.translated(to_qt(sketch.sun() * (sketch.breadth() * -0.028))), ink::faded(edge, 0.24));
-    paint_shape(sketch.painter(), ring, ink::mixed(foot, summit, height),
-                round_pen(ink::faded(edge, 0.8), kLineWidth * 0.7));
+    sketch.fill(ring.translated(to_qt(sketch.sun() * (sketch.breadth() * -0.028))), palette::faded(edge, 0.24));
+    paint_shape(sketch.painter(), ring, palette::mixed(foot, summit, height),
+                round_pen(palette::faded(edge, 0.8), kLineWidth * 0.7));
   }
 }
 
@@ -58,7 +58,7 @@ void steep_slopes(Sketch& sketch, const QColor& slope, const QColor& summit) {
     const double scale = 1 - (0.25 * tier);
     const QPainterPath ring = smooth_path(contour(sketch, scale));
     if (tier > 0) sketch.shadow(ring, 0.2 * sketch.detail());
-    sketch.draw(ring, ink::mixed(slope, summit, tier / 3.0), slope.darker(240));
+    sketch.draw(ring, palette::mixed(slope, summit, tier / 3.0), slope.darker(240));
     hachures(sketch, scale - 0.24, scale - 0.05, slope.darker(175));
   }
   sketch.draw(smooth_path(contour(sketch, 0.28)), summit, slope.darker(240));
@@ -89,7 +89,7 @@ void cliffs(Sketch& sketch, double scale, const QColor& stone, const QColor& top
     sketch.draw(face, stone.lighter(light), stone.lighter(light - 12));
     light += 15;
   }
-  sketch.stroke(polygon_path(foot), ink::kLine, kLineWidth);
+  sketch.stroke(polygon_path(foot), palette::kLine, kLineWidth);
   sketch.draw_fine(polygon_path(lip), top);
 }
 
@@ -105,7 +105,7 @@ std::vector<Point> on_the_slopes(Sketch& sketch, Inches spacing, double above) {
 void hillock(Sketch& sketch) {
   const QColor slope{0xBC, 0xBC, 0x74};
   gentle_slopes(sketch, slope, {0xDC, 0xDA, 0x96}, 1);
-  hachures(sketch, 0.56, 0.8, ink::faded(slope.darker(170), 0.7));
+  hachures(sketch, 0.56, 0.8, palette::faded(slope.darker(170), 0.7));
   tufts(sketch, sketch.scatter(1.1 * sketch.detail(), sketch.breadth() * 0.32), 0.32 * sketch.detail(),
         slope.darker(160));
 }
@@ -123,15 +123,15 @@ void rocky_hill(Sketch& sketch) {
   const QColor slope{0xBC, 0xB0, 0x80};
   gentle_slopes(sketch, slope, {0xCC, 0xC4, 0x9C}, 1);
   hachures(sketch, 0.66, 0.94, slope.darker(165));
-  cliffs(sketch, 0.66, ink::kStone, ink::kStone.lighter(112));
-  boulders(sketch, sketch.scatter(1.5 * sketch.detail(), 0.5), 0.4 * sketch.detail(), ink::kStone);
+  cliffs(sketch, 0.66, palette::kStone, palette::kStone.lighter(112));
+  boulders(sketch, sketch.scatter(1.5 * sketch.detail(), 0.5), 0.4 * sketch.detail(), palette::kStone);
 }
 
 void gentle_hill(Sketch& sketch) { gentle_slopes(sketch, {0xC2, 0xBE, 0x7A}, {0xEB, 0xE3, 0xAE}, 3); }
 
 void difficult_hill(Sketch& sketch) {
   steep_slopes(sketch, {0xB4, 0xA0, 0x68}, {0xDC, 0xD0, 0x9C});
-  boulders(sketch, sketch.scatter(2.1 * sketch.detail(), 0.6), 0.36 * sketch.detail(), ink::kStone);
+  boulders(sketch, sketch.scatter(2.1 * sketch.detail(), 0.6), 0.36 * sketch.detail(), palette::kStone);
   broadleaves(sketch, on_the_slopes(sketch, 2.3, 0.4), 0.42 * sketch.detail(), {0x6C, 0x88, 0x40});
 }
 
@@ -172,18 +172,18 @@ void rocky_outcrop(Sketch& sketch) {
   const QColor stone{0xC4, 0x8E, 0x60};
   sketch.area({0xDC, 0xC0, 0x90});
   for (const double scale : {0.98, 0.68, 0.4}) {
-    cliffs(sketch, scale, stone, ink::mixed({0xF0, 0xD0, 0x9C}, stone, scale * 0.6));
+    cliffs(sketch, scale, stone, palette::mixed({0xF0, 0xD0, 0x9C}, stone, scale * 0.6));
   }
   boulders(sketch, on_the_slopes(sketch, 2.2, 0.8), 0.3 * sketch.detail(), stone);
 }
 
-void snowy_rise(Sketch& sketch) { gentle_slopes(sketch, {0xD0, 0xDE, 0xEC}, ink::kPaper, 3); }
+void snowy_rise(Sketch& sketch) { gentle_slopes(sketch, {0xD0, 0xDE, 0xEC}, palette::kPaper, 3); }
 
 void icy_crag(Sketch& sketch) {
   sketch.area({0xDC, 0xE6, 0xF0});
   cliffs(sketch, 0.98, {0x8C, 0x98, 0xA8}, {0xE4, 0xEE, 0xF6});
   cliffs(sketch, 0.68, {0x94, 0xB8, 0xD2}, {0xF0, 0xF6, 0xFC});
-  cliffs(sketch, 0.4, {0xA8, 0xD0, 0xE4}, ink::kPaper);
+  cliffs(sketch, 0.4, {0xA8, 0xD0, 0xE4}, palette::kPaper);
 }
 
 }  // namespace terrain::art

@@ -31,16 +31,16 @@ void gable_horns(Sketch& sketch, const Box& box) {
     add_line(horns, end + Point{-reach, -reach}, end + Point{reach, reach});
     add_line(horns, end + Point{-reach, reach}, end + Point{reach, -reach});
   }
-  sketch.pole(horns, ink::kBamboo, 0.08);
+  sketch.pole(horns, palette::kBamboo, 0.08);
 }
 
 }  // namespace
 
 void cottage(Sketch& sketch) {
-  const QColor thatch = sketch.varied(ink::kStraw, 6);
+  const QColor thatch = sketch.varied(palette::kStraw, 6);
   yard(sketch, kPaving);
   const std::vector<Point> roses{sketch.at(0.14, 0.12), sketch.at(0.27, 0.12), sketch.at(sketch.vary(0.7, 0.88), 0.12)};
-  broadleaves(sketch, roses, sketch.breadth() * 0.09, ink::kLeaf);
+  broadleaves(sketch, roses, sketch.breadth() * 0.09, palette::kLeaf);
   fruit(sketch, roses, sketch.breadth() * 0.1, {0xE8, 0x6E, 0x84});
   roof(sketch, sketch.part(0.4, 0.03, 0.6, 0.4), thatch, Ends::Gabled, Roofing::Thatch);
   roof(sketch, sketch.part(0.02, 0.23, 0.98, 0.98), thatch, Ends::Hipped, Roofing::Thatch);
@@ -49,60 +49,60 @@ void cottage(Sketch& sketch) {
 
 void town_house(Sketch& sketch) {
   const Box walls = sketch.part(0.01, 0.1, 0.99, 0.99);
-  const Box leads = inset(walls, sketch.breadth() * 0.25);
+  const Box gaps = inset(walls, sketch.breadth() * 0.25);
   yard(sketch, kPaving);
-  stairs(sketch, sketch.part(0.4, 0, 0.6, 0.12), ink::kStone.lighter(115));
+  stairs(sketch, sketch.part(0.4, 0, 0.6, 0.12), palette::kStone.lighter(115));
   tall_shadow(sketch, walls, kTallShadow);
   roof(sketch, walls, sketch.varied(kSlate, 6), Ends::Hipped);
   for (const double x : {0.27, 0.5, 0.73}) {
     for (const double y : {0.14, 0.79}) {
       const Box dormer = sketch.part(x - 0.055, y, x + 0.055, y + 0.16);
       sketch.solid(box_path(dormer), {0xEC, 0xE6, 0xD6}, 0.1);
-      sketch.band(columns_in(dormer, dormer.width()), ink::kLine, kLineWidth);
+      sketch.band(columns_in(dormer, dormer.width()), palette::kLine, kLineWidth);
     }
   }
-  sketch.solid(box_path(leads), kSlate.lighter(140), 0.12);
-  sketch.band(columns_in(leads, 0.4), kSlate, kLineWidth * 0.7);
+  sketch.solid(box_path(gaps), kSlate.lighter(140), 0.12);
+  sketch.band(columns_in(gaps, 0.4), kSlate, kLineWidth * 0.7);
   for (const double x : {0.13, 0.87}) {
     const Box stack = sketch.part(x - 0.04, 0.4, x + 0.04, 0.69);
     sketch.solid(box_path(stack), kTile, 0.3);
-    sketch.fill(discs(grid_in(stack, stack.width(), stack.height() / 3), stack.width() * 0.24), ink::kLine);
+    sketch.fill(discs(grid_in(stack, stack.width(), stack.height() / 3), stack.width() * 0.24), palette::kLine);
   }
 }
 
 void farmhouse(Sketch& sketch) {
   const QColor tile = sketch.varied(kTile, 7);
-  yard(sketch, ink::kEarth.lighter(108));
+  yard(sketch, palette::kEarth.lighter(108));
   haystack(sketch, sketch.at(0.11, 0.2), sketch.breadth() * 0.12);
   well(sketch, sketch.at(0.6, 0.17), sketch.breadth() * 0.07);
   roof(sketch, sketch.part(0.31, 0.27, 0.44, 0.6), tile, Ends::Gabled);
   roof(sketch, sketch.part(0.01, 0.42, 0.76, 0.98), tile, Ends::Gabled);
-  roof(sketch, sketch.part(0.7, 0.02, 0.99, 0.98), ink::kStraw.darker(112), Ends::Hipped, Roofing::Thatch);
+  roof(sketch, sketch.part(0.7, 0.02, 0.99, 0.98), palette::kStraw.darker(112), Ends::Hipped, Roofing::Thatch);
   for (const double x : {0.1, 0.56}) chimney(sketch, sketch.at(x, 0.7), sketch.detail());
 }
 
 void bamboo_hut(Sketch& sketch) {
   const Box hut = sketch.part(0.04, 0.24, 0.96, 0.97);
-  yard(sketch, ink::kEarth);
-  decking(sketch, sketch.part(0.3, 0.03, 0.7, 0.3), ink::kBamboo.lighter(108));
+  yard(sketch, palette::kEarth);
+  decking(sketch, sketch.part(0.3, 0.03, 0.7, 0.3), palette::kBamboo.lighter(108));
   for (const double x : {sketch.vary(0.08, 0.22), sketch.vary(0.78, 0.92)})
     jar(sketch, sketch.at(x, 0.12), sketch.breadth() * sketch.vary(0.045, 0.075));
   roof(sketch, hut, sketch.varied({0xBC, 0xBC, 0x64}, 5), Ends::Gabled, Roofing::Boards);
-  sketch.pole(rows_in(hut, hut.height() / 2), ink::kDarkWood.lighter(130), 0.06);
+  sketch.pole(rows_in(hut, hut.height() / 2), palette::kDarkWood.lighter(130), 0.06);
   gable_horns(sketch, hut);
 }
 
 void stilt_house(Sketch& sketch) {
   const Box deck = sketch.part(0.04, 0.2, 0.96, 0.96);
-  yard(sketch, ink::kEarth.darker(112));
+  yard(sketch, palette::kEarth.darker(112));
   tall_shadow(sketch, deck, kTallShadow);
-  decking(sketch, deck, ink::kWood.lighter(118));
-  stairs(sketch, sketch.part(0.43, 0, 0.57, 0.22), ink::kBamboo);
+  decking(sketch, deck, palette::kWood.lighter(118));
+  stairs(sketch, sketch.part(0.43, 0, 0.57, 0.22), palette::kBamboo);
   std::vector<Point> stilts;
   for (const double x : {0.04, 0.35, 0.65, 0.96}) {
     for (const double y : {0.2, 0.96}) stilts.push_back(sketch.at(x, y));
   }
-  sketch.draw(discs(stilts, 0.19 * sketch.detail()), ink::kDarkWood);
+  sketch.draw(discs(stilts, 0.19 * sketch.detail()), palette::kDarkWood);
   roof(sketch, sketch.part(0.14, 0.32, 0.86, 0.89), kPalmThatch, Ends::Hipped, Roofing::Thatch);
   roof(sketch, sketch.part(0.3, 0.47, 0.7, 0.74), kPalmThatch.lighter(118), Ends::Gabled, Roofing::Thatch);
   gable_horns(sketch, sketch.part(0.3, 0.47, 0.7, 0.74));
@@ -110,35 +110,36 @@ void stilt_house(Sketch& sketch) {
 
 void longhouse(Sketch& sketch) {
   const Box hall = sketch.part(0.03, 0.3, 0.97, 0.97);
-  yard(sketch, ink::kEarth);
-  decking(sketch, sketch.part(0.05, 0.11, 0.95, 0.34), ink::kBamboo);
-  for (const double x : {0.2, 0.5, 0.8}) stairs(sketch, sketch.part(x - 0.04, 0, x + 0.04, 0.13), ink::kWood);
+  yard(sketch, palette::kEarth);
+  decking(sketch, sketch.part(0.05, 0.11, 0.95, 0.34), palette::kBamboo);
+  for (const double x : {0.2, 0.5, 0.8}) stairs(sketch, sketch.part(x - 0.04, 0, x + 0.04, 0.13), palette::kWood);
   for (const double x : {0.1, 0.34, 0.88}) jar(sketch, sketch.at(x, 0.21), sketch.breadth() * 0.04);
   roof(sketch, hall, sketch.varied(kPalmThatch, 6), Ends::Gabled, Roofing::Thatch);
-  sketch.pole(columns_in(sketch.part(0.05, 0.54, 0.95, 0.73), hall.width() / 8), ink::kDarkWood.lighter(140), 0.07);
+  sketch.pole(columns_in(sketch.part(0.05, 0.54, 0.95, 0.73), hall.width() / 8), palette::kDarkWood.lighter(140), 0.07);
   gable_horns(sketch, hall);
 }
 
 void mud_brick_house(Sketch& sketch) {
   const Box house = sketch.part(0.04, 0.24, 0.96, 0.98);
-  yard(sketch, ink::kDesert.darker(106));
+  yard(sketch, palette::kDesert.darker(106));
   awning(sketch, sketch.part(0.34, 0.03, 0.66, 0.26), {0xB8, 0x50, 0x38});
   jar(sketch, sketch.at(sketch.vary(0.75, 0.9), 0.12), sketch.breadth() * 0.065);
-  beam_ends(sketch, house, 0.6, ink::kDarkWood);
-  flat_roof(sketch, house, sketch.varied(ink::kMudBrick, 4), 0.26);
-  sketch.draw(box_path(sketch.part(0.72, 0.66, 0.85, 0.84)), ink::kDarkWood);
-  decking(sketch, sketch.part(0.16, 0.44, 0.42, 0.76).moved({sketch.vary(0, 0.22) * house.width(), 0}), ink::kStraw);
+  beam_ends(sketch, house, 0.6, palette::kDarkWood);
+  flat_roof(sketch, house, sketch.varied(palette::kMudBrick, 4), 0.26);
+  sketch.draw(box_path(sketch.part(0.72, 0.66, 0.85, 0.84)), palette::kDarkWood);
+  decking(sketch, sketch.part(0.16, 0.44, 0.42, 0.76).moved({sketch.vary(0, 0.22) * house.width(), 0}),
+          palette::kStraw);
 }
 
 void tower_house(Sketch& sketch) {
-  const QColor mud = sketch.varied(ink::kMudBrick.darker(110), 6);
+  const QColor mud = sketch.varied(palette::kMudBrick.darker(110), 6);
   const Box base = sketch.part(0.03, 0.1, 0.97, 0.98);
   const Box tower = sketch.part(0.14, 0.24, 0.66, 0.86);
-  yard(sketch, ink::kDesert.darker(106));
-  stairs(sketch, sketch.part(0.4, 0, 0.6, 0.12), ink::kMudBrick.lighter(115));
+  yard(sketch, palette::kDesert.darker(106));
+  stairs(sketch, sketch.part(0.4, 0, 0.6, 0.12), palette::kMudBrick.lighter(115));
   flat_roof(sketch, base, mud, kTallShadow);
   stairs(sketch, sketch.part(0.68, 0.36, 0.8, 0.8), mud.lighter(115));
-  beam_ends(sketch, tower, 0.55, ink::kDarkWood);
+  beam_ends(sketch, tower, 0.55, palette::kDarkWood);
   flat_roof(sketch, tower, mud.lighter(114), 0.7 * sketch.detail());
   QPainterPath merlons;
   const Box rim = tower.grown(-0.1 * sketch.detail());
@@ -149,37 +150,37 @@ void tower_house(Sketch& sketch) {
       merlons.addPath(polygon_path(plank(at, 0.36 * sketch.detail(), 0.36 * sketch.detail())));
     }
   }
-  sketch.draw(merlons, ink::kHalo);
+  sketch.draw(merlons, palette::kHalo);
   sketch.draw(box_path(sketch.part(0.34, 0.48, 0.46, 0.62)
                            .moved({sketch.vary(-0.2, 0.2) * tower.width(), sketch.vary(-0.2, 0.2) * tower.height()})),
-              ink::kDarkWood);
+              palette::kDarkWood);
 }
 
 void caravanserai(Sketch& sketch) {
   const Inches wing = sketch.breadth() * 0.25;
   const Box court = sketch.box().grown(-wing);
-  flat_roof(sketch, sketch.box().grown(-0.08), ink::kMudBrick, 0.3);
-  sketch.draw(box_path(court), ink::kDesert.lighter(104));
-  sketch.dots(box_path(court.grown(-0.1)), ink::kMudBrick.darker(150), 0.17, 0.5);
+  flat_roof(sketch, sketch.box().grown(-0.08), palette::kMudBrick, 0.3);
+  sketch.draw(box_path(court), palette::kDesert.lighter(104));
+  sketch.dots(box_path(court.grown(-0.1)), palette::kMudBrick.darker(150), 0.17, 0.5);
   well(sketch, court.centre(), wing * 0.3);
   fronded(sketch, {sketch.at(0.3, 0.52)}, wing * 0.6, kDatePalm);
-  awning(sketch, sketch.part(0.64, 0.42, 0.78, 0.64), ink::kNavy.lighter(160));
+  awning(sketch, sketch.part(0.64, 0.42, 0.78, 0.64), palette::kNavy.lighter(160));
   for (const Inches x : {sketch.box().left + (wing / 2), sketch.box().right - (wing / 2)}) {
     for (const Inches y : {sketch.box().top + (wing / 2), sketch.box().bottom - (wing / 2)}) {
       dome(sketch, {x, y}, wing * 0.52, {0xF0, 0xE2, 0xC4});
     }
   }
-  flat_roof(sketch, sketch.part(0.39, 0, 0.61, 0.29), ink::kMudBrick.lighter(108), 0.25);
+  flat_roof(sketch, sketch.part(0.39, 0, 0.61, 0.29), palette::kMudBrick.lighter(108), 0.25);
   dome(sketch, sketch.at(0.5, 0.145), wing * 0.42, {0x54, 0xAC, 0xB0});
 }
 
 void log_cabin(Sketch& sketch) {
   const Box cabin = sketch.part(0.07, 0.25, 0.93, 0.97);
   yard(sketch, kTroddenSnow);
-  decking(sketch, sketch.part(0.38, 0.04, 0.62, 0.28), ink::kWood);
+  decking(sketch, sketch.part(0.38, 0.04, 0.62, 0.28), palette::kWood);
   log_pile(sketch, sketch.part(0.68, 0.05, 0.92, 0.21));
-  beam_ends(sketch, cabin.grown(0.02), 0.3, ink::kWood);
-  roof(sketch, cabin, ink::kWood.darker(115), Ends::Gabled, Roofing::Snow);
+  beam_ends(sketch, cabin.grown(0.02), 0.3, palette::kWood);
+  roof(sketch, cabin, palette::kWood.darker(115), Ends::Gabled, Roofing::Snow);
   chimney(sketch, sketch.at(sketch.vary(0.2, 0.8), 0.7), sketch.detail() * 1.15);
 }
 
@@ -188,7 +189,7 @@ void timber_house(Sketch& sketch) {
   const Box upper = sketch.part(0.26, 0.08, 0.74, 0.92);
   yard(sketch, kTroddenSnow);
   tall_shadow(sketch, lower, kTallShadow);
-  decking(sketch, sketch.part(0.2, 0, 0.8, 0.18), ink::kWood);
+  decking(sketch, sketch.part(0.2, 0, 0.8, 0.18), palette::kWood);
   roof(sketch, lower, kTarredWood, Ends::Gabled, Roofing::Snow);
   tall_shadow(sketch, upper, 0.6 * sketch.detail());
   roof(sketch, upper, kTarredWood, Ends::Gabled, Roofing::Snow);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/render/art/barriers.h"
 #include "app/render/art/boundaries.h"
 #include "app/render/art/buildings.h"
 #include "app/render/art/crossings.h"
@@ -12,18 +13,17 @@
 #include "app/render/art/gardens.h"
 #include "app/render/art/hills.h"
 #include "app/render/art/houses.h"
-#include "app/render/art/land.h"
 #include "app/render/art/orchards.h"
 #include "app/render/art/plants.h"
-#include "app/render/art/props.h"
 #include "app/render/art/river_tiles.h"
+#include "app/render/art/rocks_and_sand.h"
 #include "app/render/art/ruins.h"
+#include "app/render/art/scatter.h"
 #include "app/render/art/settlements.h"
 #include "app/render/art/shores.h"
+#include "app/render/art/village_buildings.h"
 #include "app/render/art/waters.h"
 #include "app/render/art/woods.h"
-#include "app/render/art/workplaces.h"
-#include "app/render/art/works.h"
 
 namespace terrain::art {
 namespace {
@@ -222,7 +222,7 @@ bool can_illustrate(std::string_view id) {
 void illustrate(std::string_view id, Sketch sketch) {
   const auto* const found = std::ranges::find(kIllustrations, id, &Illustration::id);
   if (found == kIllustrations.end()) {
-    sketch.area(ink::kEarth);
+    sketch.area(palette::kEarth);
   } else if (found->paint == nullptr) {
     follow_strip(sketch, found->boundary);
   } else {

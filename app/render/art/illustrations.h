@@ -2,7 +2,7 @@
 
 #include "app/render/art/sketch.h"
 
-/// Which drawing goes with each sort of piece and each kind of crossing.
+/// Which drawing goes with each type of piece and each kind of crossing.
 namespace terrain::art {
 
 bool can_illustrate(std::string_view id);

@@ -51,7 +51,7 @@ void crown(Sketch& sketch, Point centre, Inches radius, const QColor& leaf) {
   sketch.draw(whole, colour.darker(118), colour.darker(260));
   sketch.fill(scalloped(sketch, centre + sketch.sun() * (radius * 0.13), radius * 0.74, 8), colour);
   sketch.fill(scalloped(sketch, centre + sketch.sun() * (radius * 0.3), radius * 0.4, 6),
-              ink::mixed(colour, {0xE4, 0xEE, 0x9C}, 0.26));
+              palette::mixed(colour, {0xE4, 0xEE, 0x9C}, 0.26));
 }
 
 void palm(Sketch& sketch, Point centre, Inches radius) {
@@ -74,7 +74,8 @@ void palm(Sketch& sketch, Point centre, Inches radius) {
     sketch.line(centre, centre + heading(direction + 9) * (radius * 0.68), green.lighter(140), kLineWidth * 0.6);
   }
   for (int nut = 0; nut < 3; ++nut) {
-    sketch.draw(circle_path(centre + heading(start + (nut * 120)) * (radius * 0.08), radius * 0.075), ink::kDarkWood);
+    sketch.draw(circle_path(centre + heading(start + (nut * 120)) * (radius * 0.08), radius * 0.075),
+                palette::kDarkWood);
   }
 }
 
@@ -122,13 +123,13 @@ void rock(Sketch& sketch, Point centre, Inches radius, const QColor& colour) {
                 sketch.lit(stone, between(foot[side], foot[next], 0.5) - centre));
   }
   sketch.fill(polygon_path(top), stone.lighter(109));
-  sketch.stroke(whole, ink::kLine, std::min(kLineWidth, radius * 0.12));
+  sketch.stroke(whole, palette::kLine, std::min(kLineWidth, radius * 0.12));
 }
 
 void pebble(Sketch& sketch, Point centre, Inches radius) {
   const QPainterPath shape = smooth_path(plank(centre, radius * 2.3, radius * 1.7, sketch.vary(0, 180)));
-  paint_shape(sketch.painter(), shape, sketch.varied(ink::kStone, 14),
-              round_pen(ink::faded(ink::kLine, 0.75), kLineWidth * 0.6));
+  paint_shape(sketch.painter(), shape, sketch.varied(palette::kStone, 14),
+              round_pen(palette::faded(palette::kLine, 0.75), kLineWidth * 0.6));
 }
 
 void ripple(Sketch& sketch, Point centre, Inches width, const QColor& colour) {
@@ -146,9 +147,9 @@ void crate(Sketch& sketch, Point centre, Inches side, Degrees turn) {
   const Polygon panel = plank(centre, side * 0.7, side * 0.7, turn);
   sketch.shadow(lid, side * 0.18);
   sketch.draw(lid, wood);
-  sketch.draw(polygon_path(panel), wood.darker(116), ink::kDarkWood);
-  sketch.line(panel[0], panel[2], ink::kDarkWood, kLineWidth);
-  sketch.line(panel[1], panel[3], ink::kDarkWood, kLineWidth);
+  sketch.draw(polygon_path(panel), wood.darker(116), palette::kDarkWood);
+  sketch.line(panel[0], panel[2], palette::kDarkWood, kLineWidth);
+  sketch.line(panel[1], panel[3], palette::kDarkWood, kLineWidth);
 }
 
 void barrel(Sketch& sketch, Point centre, Inches radius) {
@@ -158,8 +159,8 @@ void barrel(Sketch& sketch, Point centre, Inches radius) {
   sketch.draw(circle_path(centre, radius * 0.72), wood.lighter(118), {0x44, 0x44, 0x48});
   const Point along = heading(sketch.vary(0, 180)) * (radius * 0.62);
   const Point across = Point{-along.y, along.x} * 0.4;
-  sketch.line(centre + across - along, centre + across + along, ink::kDarkWood, kLineWidth * 0.6);
-  sketch.line(centre - across - along, centre - across + along, ink::kDarkWood, kLineWidth * 0.6);
+  sketch.line(centre + across - along, centre + across + along, palette::kDarkWood, kLineWidth * 0.6);
+  sketch.line(centre - across - along, centre - across + along, palette::kDarkWood, kLineWidth * 0.6);
 }
 
 void masonry(Sketch& sketch, Point from, Point to, Inches thickness, Inches stone_length) {
@@ -174,7 +175,7 @@ void masonry(Sketch& sketch, Point from, Point to, Inches thickness, Inches ston
       const double end = stone > stones + course - 1 ? 1 : (stone - (0.5 * course) + sketch.vary(-0.15, 0.15)) / stones;
       const Polygon block = plank(between(from, to, (start + end) / 2) + side, ((end - start) * whole) - 0.05,
                                   (thickness / 2) - 0.05, turn);
-      const QColor colour = sketch.varied(sketch.lit(ink::kStone.lighter(108), side), 9);
+      const QColor colour = sketch.varied(sketch.lit(palette::kStone.lighter(108), side), 9);
       paint_shape(sketch.painter(), polygon_path(block), colour, Qt::NoPen);
       start = end;
     }

@@ -12,7 +12,7 @@ void palm(Sketch& sketch, Point centre, Inches radius);
 void fern(Sketch& sketch, Point centre, Inches radius, const QColor& leaf);
 /// Blades of grass, which lean towards the top of the table as on an old map.
 QPainterPath tuft(Point foot, Point up, Inches height);
-void rock(Sketch& sketch, Point centre, Inches radius, const QColor& colour = ink::kStone);
+void rock(Sketch& sketch, Point centre, Inches radius, const QColor& colour = palette::kStone);
 void pebble(Sketch& sketch, Point centre, Inches radius);
 void ripple(Sketch& sketch, Point centre, Inches width, const QColor& colour);
 void crate(Sketch& sketch, Point centre, Inches side, Degrees turn);

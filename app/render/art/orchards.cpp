@@ -33,7 +33,7 @@ Planting planted(Sketch& sketch, const QColor& ground, const QColor& strip, Inch
 
 void apple_orchard(Sketch& sketch) {
   const Planting trees = planted(sketch, {0xBC, 0xCE, 0x7C}, {0xAE, 0xC2, 0x6C}, 2);
-  broadleaves(sketch, trees.places, trees.radius, ink::kLeaf);
+  broadleaves(sketch, trees.places, trees.radius, palette::kLeaf);
   fruit(sketch, trees.places, trees.radius, {0xD8, 0x44, 0x30});
 }
 
@@ -74,9 +74,9 @@ void frosted_orchard(Sketch& sketch) {
   QPainterPath rime = heap();
   for (const Point at : trees.places) rime.addPath(lobed(at, trees.radius * 1.05, 9, sketch.vary(0, 360)));
   sketch.shadow(rime, 0.14);
-  sketch.draw(rime, ink::kSnow, ink::kSnowShade.darker(140));
+  sketch.draw(rime, palette::kSnow, palette::kSnowShade.darker(140));
   bare_trees(sketch, trees.places, trees.radius * 0.75);
-  fruit(sketch, trees.places, trees.radius * 1.1, ink::kSnow);
+  fruit(sketch, trees.places, trees.radius * 1.1, palette::kSnow);
 }
 
 }  // namespace terrain::art

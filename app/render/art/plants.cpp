@@ -39,7 +39,7 @@ void light_jungle(Sketch& sketch) {
     if (is_palm) {
       palm(sketch, at, 1.05 * size);
     } else {
-      crown(sketch, at, sketch.vary(0.8, 1.05) * size, ink::kLeaf);
+      crown(sketch, at, sketch.vary(0.8, 1.05) * size, palette::kLeaf);
     }
     is_palm = !is_palm && sketch.pick(0, 2) > 0;
   }
@@ -52,7 +52,7 @@ void dense_jungle(Sketch& sketch) {
   for (const Point at : sketch.scatter(0.8 * size, 0.45 * size)) crown(sketch, at, 0.62 * size, {0x30, 0x5C, 0x34});
   for (const Point at : sketch.scatter(1.4 * size, 0.95 * size)) {
     crown(sketch, at, sketch.vary(0.85, 1.15) * size,
-          sketch.pick(0, 2) == 0 ? QColor(0x4A, 0x80, 0x3E) : ink::kDarkLeaf);
+          sketch.pick(0, 2) == 0 ? QColor(0x4A, 0x80, 0x3E) : palette::kDarkLeaf);
   }
 }
 
@@ -90,7 +90,7 @@ void fallen_tree(Sketch& sketch) {
       {root.x, -spread * 0.36}, {reach * 0.72, -spread * 0.12}, {reach * 0.72, spread * 0.12}, {root.x, spread * 0.36}};
   sketch.shadow(polygon_path(trunk), 0.2);
   const auto limb = [&](Point from, Point to, Inches width) {
-    sketch.line(from, to, ink::kLine, width + (2 * kLineWidth));
+    sketch.line(from, to, palette::kLine, width + (2 * kLineWidth));
     sketch.line(from, to, bark, width);
   };
   for (int branch = 0; branch < 5; ++branch) {
@@ -109,7 +109,7 @@ void fallen_tree(Sketch& sketch) {
                 {reach * sketch.vary(0.1, 0.5), spread * across * 0.4},
                 across < 0 ? bark.lighter(135) : bark.darker(145), kLineWidth);
   }
-  sketch.draw(smooth_path(plank(root, reach * 0.16, spread * 1.15)), ink::kDarkWood);
+  sketch.draw(smooth_path(plank(root, reach * 0.16, spread * 1.15)), palette::kDarkWood);
 }
 
 void dense_tree_line(Sketch& sketch) {
@@ -120,7 +120,7 @@ void dense_tree_line(Sketch& sketch) {
   for (const int first : {1, 0}) {
     for (int tree = first; tree <= trees; tree += 2) {
       const Point at{-reach + (2 * reach * tree / trees), radius * (first == 1 ? 0.25 : -0.2)};
-      crown(sketch, at, radius * sketch.vary(0.95, 1.1), first == 1 ? ink::kDarkLeaf : QColor(0x48, 0x7E, 0x40));
+      crown(sketch, at, radius * sketch.vary(0.95, 1.1), first == 1 ? palette::kDarkLeaf : QColor(0x48, 0x7E, 0x40));
     }
   }
 }
@@ -131,7 +131,7 @@ void farm_fields(Sketch& sketch) {
   const Inches headland = field.left + (field.width() * sketch.vary(0.55, 0.64));
   const Box green{field.left + 0.2, field.top + 0.2, headland - 0.1, field.bottom - 0.2};
   const Box gold{headland + 0.1, green.top, field.right - 0.2, green.bottom};
-  sketch.draw(box_path(field, 0.25), ink::kEarth, ink::kDarkWood);
+  sketch.draw(box_path(field, 0.25), palette::kEarth, palette::kDarkWood);
   sketch.fill(box_path(green, 0.12), {0x9C, 0x78, 0x4C});
   sketch.fill(box_path(gold, 0.12), {0xE2, 0xC4, 0x66});
 
@@ -143,7 +143,7 @@ void farm_fields(Sketch& sketch) {
     for (int plant = 0; plant < plants; ++plant) {
       const Point at{green.left + (green.width() * (plant + 0.5) / plants), y + sketch.vary(-0.03, 0.03)};
       paint_shape(sketch.painter(), circle_path(at, sketch.vary(0.14, 0.19) * size), sketch.varied({0x86, 0xB4, 0x4E}),
-                  round_pen(ink::kDarkLeaf, kLineWidth * 0.6));
+                  round_pen(palette::kDarkLeaf, kLineWidth * 0.6));
     }
   }
   const int furrows = std::clamp(static_cast<int>(gold.width() / (0.32 * size)), 1, 40);

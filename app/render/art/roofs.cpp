@@ -61,7 +61,7 @@ void lay_snow(Sketch& sketch, const Slope& slope) {
     snow.quadTo(to_qt(lip), to_qt(slope.at(static_cast<double>(sag) / sags, sketch.vary(0.2, 0.36))));
   }
   const double sunny = dot(slope.fall(), sketch.sun()) / length(slope.fall());
-  sketch.fill(snow, ink::mixed(ink::kSnow, ink::kSnowShade, std::clamp(0.4 - (0.6 * sunny), 0.0, 1.0)));
+  sketch.fill(snow, palette::mixed(palette::kSnow, palette::kSnowShade, std::clamp(0.4 - (0.6 * sunny), 0.0, 1.0)));
 }
 
 void roof_slope(Sketch& sketch, const Slope& slope, const QColor& colour, Roofing roofing) {
@@ -73,7 +73,7 @@ void roof_slope(Sketch& sketch, const Slope& slope, const QColor& colour, Roofin
   if (roofing == Roofing::Thatch) lay_thatch(sketch, slope, lit);
   if (roofing == Roofing::Boards || roofing == Roofing::Snow) lay_boards(sketch, slope, lit);
   if (roofing == Roofing::Snow) lay_snow(sketch, slope);
-  sketch.stroke(shape, ink::kLine, kLineWidth);
+  sketch.stroke(shape, palette::kLine, kLineWidth);
 }
 
 }  // namespace
@@ -96,7 +96,7 @@ void roof(Sketch& sketch, const Box& box, const QColor& colour, Ends ends, Roofi
   roof_slope(sketch, {beside_last, end, last, last}, colour, roofing);
   if (roofing == Roofing::Snow) return;
   const double size = std::min(1.0, half_span / 0.5);
-  sketch.line(first, last, ink::kLine, 0.17 * size);
+  sketch.line(first, last, palette::kLine, 0.17 * size);
   sketch.line(first, last, colour.lighter(125), 0.09 * size);
 }
 
@@ -116,7 +116,7 @@ void dome(Sketch& sketch, Point centre, Inches radius, const QColor& colour) {
   sketch.solid(circle_path(centre, radius), colour.darker(120), radius * 0.3);
   sketch.fill(circle_path(centre + sketch.sun() * (radius * 0.16), radius * 0.76), colour);
   sketch.fill(circle_path(centre + sketch.sun() * (radius * 0.34), radius * 0.36), colour.lighter(116));
-  sketch.draw_fine(circle_path(centre, radius * 0.11), ink::kGold);
+  sketch.draw_fine(circle_path(centre, radius * 0.11), palette::kGold);
 }
 
 void tall_shadow(Sketch& sketch, const Box& box, Inches height) {
@@ -125,7 +125,7 @@ void tall_shadow(Sketch& sketch, const Box& box, Inches height) {
   const Point shady = box.centre() * 2 - sunny;
   const Point one{shady.x, sunny.y};
   const Point other{sunny.x, shady.y};
-  sketch.fill(polygon_path(Polygon{sunny, one, one + cast, shady + cast, other + cast, other}), ink::kShadow);
+  sketch.fill(polygon_path(Polygon{sunny, one, one + cast, shady + cast, other + cast, other}), palette::kShadow);
 }
 
 void yard(Sketch& sketch, const QColor& colour) {
@@ -152,17 +152,18 @@ void awning(Sketch& sketch, const Box& box, const QColor& stripe) {
   sketch.shadow(
       box_path({box.left, sketch.sun().y < 0 ? ridge : box.top, box.right, sketch.sun().y < 0 ? box.bottom : ridge}),
       0);
-  sketch.stroke(box_path(box), ink::kLine, kLineWidth);
+  sketch.stroke(box_path(box), palette::kLine, kLineWidth);
 }
 
 void chimney(Sketch& sketch, Point at, double size) {
   sketch.solid(polygon_path(plank(at, 0.5 * size, 0.5 * size)), {0xE8, 0xE0, 0xCE}, 0.2 * size);
-  sketch.fill(polygon_path(plank(at, 0.22 * size, 0.22 * size)), ink::kLine);
+  sketch.fill(polygon_path(plank(at, 0.22 * size, 0.22 * size)), palette::kLine);
 }
 
-void cannon(Sketch& sketch, Point at, Degrees aim, double size) {
-  sketch.draw(polygon_path(plank(at, 0.5 * size, 0.55 * size, aim)), ink::kWood);
-  sketch.line(at - heading(aim) * (0.2 * size), at + heading(aim) * (0.62 * size), {0x26, 0x28, 0x2C}, 0.2 * size);
+void cannon(Sketch& sketch, Point at, Degrees max_gap, double size) {
+  sketch.draw(polygon_path(plank(at, 0.5 * size, 0.55 * size, max_gap)), palette::kWood);
+  sketch.line(at - heading(max_gap) * (0.2 * size), at + heading(max_gap) * (0.62 * size), {0x26, 0x28, 0x2C},
+              0.2 * size);
 }
 
 }  // namespace terrain::art

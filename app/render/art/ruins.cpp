@@ -47,10 +47,10 @@ void fallen_beams(Sketch& sketch, const QColor& wood, Inches spacing) {
 
 void ruined_house(Sketch& sketch) {
   yard(sketch, {0xC4, 0xB8, 0x9C});
-  decking(sketch, sketch.part(0.08, 0.1, 0.36, 0.42), ink::kWood);
+  decking(sketch, sketch.part(0.08, 0.1, 0.36, 0.42), palette::kWood);
   shingle(sketch, sketch.scatter(0.8 * sketch.detail(), 0.7 * sketch.detail()), 0.17 * sketch.detail(), kTile);
-  fallen_beams(sketch, ink::kDarkWood.lighter(130), 1.7);
-  broken_walls(sketch, stone_wall, ink::kStone);
+  fallen_beams(sketch, palette::kDarkWood.lighter(130), 1.7);
+  broken_walls(sketch, stone_wall, palette::kStone);
 }
 
 void ruined_temple(Sketch& sketch) {
@@ -72,9 +72,9 @@ void ruined_temple(Sketch& sketch) {
 void mud_brick_ruin(Sketch& sketch) {
   yard(sketch, {0xD8, 0xBC, 0x88});
   sketch.fill(blot(sketch, sketch.at(0.58, 0.58), sketch.box().width() * 0.6, sketch.box().height() * 0.55),
-              ink::kSand);
-  fallen_beams(sketch, ink::kWood, 2.4);
-  broken_walls(sketch, mud_wall, ink::kMudBrick.darker(108));
+              palette::kSand);
+  fallen_beams(sketch, palette::kWood, 2.4);
+  broken_walls(sketch, mud_wall, palette::kMudBrick.darker(108));
   jar(sketch, sketch.at(0.2, 0.24), 0.26 * sketch.detail());
 }
 
@@ -89,17 +89,17 @@ void burnt_out_ruin(Sketch& sketch) {
 
 void ruined_fort(Sketch& sketch) {
   const Inches radius = sketch.breadth() * 0.24;
-  yard(sketch, ink::kEarth);
-  tufts(sketch, sketch.scatter(1.1 * sketch.detail(), 0.7), 0.34 * sketch.detail(), ink::kDarkLeaf.lighter(130));
+  yard(sketch, palette::kEarth);
+  tufts(sketch, sketch.scatter(1.1 * sketch.detail(), 0.7), 0.34 * sketch.detail(), palette::kDarkLeaf.lighter(130));
   cannon(sketch, sketch.at(0.68, 0.55), 125, sketch.detail() * 1.2);
-  broken_walls(sketch, stone_wall, ink::kStone);
+  broken_walls(sketch, stone_wall, palette::kStone);
   for (const double side : {-1, 1}) {
     const Point tower = Point{(sketch.box().width() / 2) - radius, (sketch.box().height() / 2) - radius} * side;
     Polyline ring;
     for (int step = 0; step <= 9; ++step)
       ring.push_back(tower + heading((side * 90) - 90 + (step * 30)) * (radius * 0.8));
-    sketch.solid(circle_path(tower, radius * 0.85), ink::kStone.darker(140), 0.25);
-    boulders(sketch, {tower, tower + Point{radius * -0.4, radius * -0.4} * side}, radius * 0.26, ink::kStone);
+    sketch.solid(circle_path(tower, radius * 0.85), palette::kStone.darker(140), 0.25);
+    boulders(sketch, {tower, tower + Point{radius * -0.4, radius * -0.4} * side}, radius * 0.26, palette::kStone);
     stone_wall(sketch, ring, radius * 0.46);
   }
 }

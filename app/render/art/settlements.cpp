@@ -39,8 +39,8 @@ void little_roofs(Sketch& sketch, const std::vector<Box>& houses, const QColor& 
     const Point stack = house.centre() + (runs_across ? Point{house.width(), 0} : Point{0, house.height()}) * 0.28;
     stacks.addPath(polygon_path(plank(stack, span * 0.2, span * 0.2)));
   }
-  sketch.band(courses, ink::faded(ink::kLine, 0.22), kLineWidth * 0.6);
-  sketch.draw(stacks, ink::kHalo);
+  sketch.band(courses, palette::faded(palette::kLine, 0.22), kLineWidth * 0.6);
+  sketch.draw(stacks, palette::kHalo);
 }
 
 /// Lays the ground and the two streets, and gives the four quarters between them.
@@ -51,12 +51,13 @@ std::vector<Box> streets(Sketch& sketch, const QColor& ground) {
                             {half, box.top, box.right, -half},
                             {box.left, half, -half, box.bottom},
                             {half, half, box.right, box.bottom}};
-  sketch.fill(box_path(box), ink::kRoad);
+  sketch.fill(box_path(box), palette::kRoad);
   QPainterPath ruts = rows_in({box.left + 0.1, -half * 0.72, box.right - 0.1, half * 0.72}, half * 0.72);
   ruts.addPath(columns_in({-half * 0.72, box.top + 0.1, half * 0.72, box.bottom - 0.1}, half * 0.72));
-  stroke_dashed(sketch.painter(), ruts, {ink::faded(ink::kRut, 0.6), 0.06, 1.1, 0.6});
+  stroke_dashed(sketch.painter(), ruts, {palette::faded(palette::kRut, 0.6), 0.06, 1.1, 0.6});
   // The dotted edge carries on across the streets, which belong to the piece.
-  stroke_dashed(sketch.painter(), box_path(box), {ink::faded(ink::kRut.darker(150), 0.7), kLineWidth, 0.12, 0.17});
+  stroke_dashed(sketch.painter(), box_path(box),
+                {palette::faded(palette::kRut.darker(150), 0.7), kLineWidth, 0.12, 0.17});
   for (const Box& quarter : quarters) sketch.draw(box_path(quarter, 0.1), ground, ground.darker(190));
   return quarters;
 }
@@ -100,14 +101,14 @@ void build_up(Sketch& sketch, const std::vector<Box>& quarters, const Fabric& fa
       if (is_tree) {
         trees.push_back(lot.centre());
       } else {
-        sketch.draw(box_path(inset(lot, 0.14), 0.06), ink::kSoil, ink::kDarkWood);
+        sketch.draw(box_path(inset(lot, 0.14), 0.06), palette::kSoil, palette::kDarkWood);
         seedlings(sketch, inset(lot, 0.2), 0.32, {0x8C, 0xBA, 0x52});
       }
     }
   }
   little_roofs(sketch, houses[0], fabric.roofs[0]);
   little_roofs(sketch, houses[1], fabric.roofs[1]);
-  broadleaves(sketch, trees, radius, ink::kLeaf);
+  broadleaves(sketch, trees, radius, palette::kLeaf);
 }
 
 void little_church(Sketch& sketch, const Box& quarter) {
@@ -131,7 +132,7 @@ void little_church(Sketch& sketch, const Box& quarter) {
 }  // namespace
 
 void village(Sketch& sketch) {
-  build_up(sketch, streets(sketch, {0xB8, 0xC8, 0x7C}), {1.5, 0.95, 3, {ink::kStraw, kTile}});
+  build_up(sketch, streets(sketch, {0xB8, 0xC8, 0x7C}), {1.5, 0.95, 3, {palette::kStraw, kTile}});
 }
 
 void town(Sketch& sketch) {

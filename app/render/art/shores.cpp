@@ -23,7 +23,7 @@ QPainterPath shrunk(const Polygon& shore, double scale) {
 }
 
 void surf(Sketch& sketch, const QPainterPath& line) {
-  stroke_dashed(sketch.painter(), line, {ink::kFoam, 0.09 * sketch.detail(), 0.8, 0.3});
+  stroke_dashed(sketch.painter(), line, {palette::kFoam, 0.09 * sketch.detail(), 0.8, 0.3});
 }
 
 void reed_beds(Sketch& sketch, double scale) {
@@ -39,20 +39,20 @@ void reed_beds(Sketch& sketch, double scale) {
 void lake(Sketch& sketch) {
   const double size = sketch.detail();
   const Polygon shore = coast(sketch, 0.96, 0.06);
-  sketch.draw(sketch.patch(), ink::kSand, ink::kSand.darker(135));
-  sketch.draw(smooth_path(shore), ink::kWater.lighter(114), ink::kWaterEdge);
-  sketch.fill(shrunk(shore, 0.88), ink::kWater);
-  sketch.fill(shrunk(shore, 0.68), ink::mixed(ink::kWater, ink::kDeepWater, 0.3));
-  sketch.fill(shrunk(shore, 0.42), ink::mixed(ink::kWater, ink::kDeepWater, 0.55));
+  sketch.draw(sketch.patch(), palette::kSand, palette::kSand.darker(135));
+  sketch.draw(smooth_path(shore), palette::kWater.lighter(114), palette::kWaterEdge);
+  sketch.fill(shrunk(shore, 0.88), palette::kWater);
+  sketch.fill(shrunk(shore, 0.68), palette::mixed(palette::kWater, palette::kDeepWater, 0.3));
+  sketch.fill(shrunk(shore, 0.42), palette::mixed(palette::kWater, palette::kDeepWater, 0.55));
   for (const Point at : sketch.scatter(2.1 * size, 1.3 * size))
-    ripple(sketch, at, 0.9 * size, ink::faded(ink::kFoam, 0.8));
+    ripple(sketch, at, 0.9 * size, palette::faded(palette::kFoam, 0.8));
   reed_beds(sketch, 0.9);
 }
 
 void pond(Sketch& sketch) {
   const double size = sketch.detail();
   sketch.draw(sketch.patch(), {0xA4, 0xB4, 0x6C}, {0x68, 0x7C, 0x40});
-  sketch.draw(sketch.patch(0.9), {0x98, 0xC2, 0xB4}, ink::kWaterEdge);
+  sketch.draw(sketch.patch(0.9), {0x98, 0xC2, 0xB4}, palette::kWaterEdge);
   sketch.fill(sketch.patch(0.66), {0x7C, 0xB0, 0xAC});
   const std::vector<Point> lilies = sketch.scatter(1.5 * size, 1.0 * size);
   QPainterPath pads;
@@ -74,16 +74,16 @@ void island(Sketch& sketch) {
   const Polygon shore = coast(sketch, 0.94, 0.16);
   sketch.area({0xB0, 0xDC, 0xD8});
   surf(sketch, shrunk(shore, 1.05));
-  sketch.draw(smooth_path(shore), ink::kSand);
+  sketch.draw(smooth_path(shore), palette::kSand);
   sketch.draw(shrunk(shore, 0.83), {0xA4, 0xBE, 0x68}, {0x6C, 0x88, 0x44});
   // High ground towards one headland, and woods over the rest.
   const Point peak = shore[static_cast<std::size_t>(sketch.pick(0, static_cast<int>(shore.size()) - 1))] * 0.3;
   for (const double tier : {0.46, 0.28}) {
     const QPainterPath contour = shrunk(shore, tier).translated(to_qt(peak));
     sketch.shadow(contour, 0.14 * size);
-    sketch.draw(contour, ink::mixed({0xF0, 0xE0, 0xA8}, {0xA4, 0xB4, 0x68}, tier * 1.5), {0x6C, 0x78, 0x40});
+    sketch.draw(contour, palette::mixed({0xF0, 0xE0, 0xA8}, {0xA4, 0xB4, 0x68}, tier * 1.5), {0x6C, 0x78, 0x40});
   }
-  boulders(sketch, {peak, peak + Point{0.45, 0.25} * size}, 0.4 * size, ink::kStone);
+  boulders(sketch, {peak, peak + Point{0.45, 0.25} * size}, 0.4 * size, palette::kStone);
   std::array<std::vector<Point>, 2> trees;
   for (std::size_t corner = 0; corner < shore.size(); ++corner) {
     const Point at = shore[corner] * sketch.vary(0.42, 0.7);
@@ -102,7 +102,7 @@ void shoal(Sketch& sketch) {
   QPainterPath foam = heap();
   for (const Point at : rocks) foam.addPath(lobed(at, 0.5 * size, 7, sketch.vary(0, 360)));
   shingle(sketch, sketch.scatter(0.9 * size, 0.5 * size), 0.08 * size, {0x94, 0xB8, 0xAC});
-  sketch.fill(foam, ink::kFoam);
+  sketch.fill(foam, palette::kFoam);
   boulders(sketch, rocks, 0.28 * size, {0x84, 0x88, 0x84});
   surf(sketch, sketch.patch(0.9));
 }
@@ -120,10 +120,10 @@ void sandbar(Sketch& sketch) {
 }
 
 void sea_stack(Sketch& sketch) {
-  sketch.fill(sketch.patch(1.1), ink::faded(ink::kFoam, 0.7));
-  sketch.solid(sketch.patch(0.85), sketch.varied(ink::kStone.darker(125)), 0.2);
+  sketch.fill(sketch.patch(1.1), palette::faded(palette::kFoam, 0.7));
+  sketch.solid(sketch.patch(0.85), sketch.varied(palette::kStone.darker(125)), 0.2);
   sketch.draw_fine(sketch.patch(0.5).translated(to_qt(sketch.sun() * (0.08 * sketch.breadth()))),
-                   ink::kStone.lighter(110));
+                   palette::kStone.lighter(110));
 }
 
 }  // namespace terrain::art

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/render/art/batches.h"
+#include "app/render/paint/path_batching.h"
 
 namespace terrain::art {
 namespace {
@@ -59,8 +59,8 @@ std::vector<Point> Sketch::scatter(Inches spacing, Inches margin) {
 
 QColor Sketch::lit(const QColor& colour, Point facing) const {
   const double sunny = dot(facing, sun_) / std::max(length(facing), 1e-9);
-  return sunny > 0 ? ink::mixed(colour, {0xFF, 0xF6, 0xDC}, 0.24 * sunny)
-                   : ink::mixed(colour, {0x20, 0x1C, 0x28}, -0.3 * sunny);
+  return sunny > 0 ? palette::mixed(colour, {0xFF, 0xF6, 0xDC}, 0.24 * sunny)
+                   : palette::mixed(colour, {0x20, 0x1C, 0x28}, -0.3 * sunny);
 }
 
 QPainterPath Sketch::patch(double scale) const {
@@ -91,12 +91,12 @@ void Sketch::line(Point from, Point to, const QColor& colour, Inches width) cons
 void Sketch::shadow(const QPainterPath& shape, Inches height) const {
   constexpr Inches kLowestSoftShadow = 0.2;
   if (height < kLowestSoftShadow) {
-    fill(shape.translated(to_qt(sun_ * -height)), ink::kShadow);
+    fill(shape.translated(to_qt(sun_ * -height)), palette::kShadow);
     return;
   }
   // Layers that reach less and less far make a shadow that fades towards its edge.
   for (const double reach : {1.5, 1.1, 0.7})
-    fill(shape.translated(to_qt(sun_ * (-height * reach))), ink::faded(ink::kShadow, 0.42));
+    fill(shape.translated(to_qt(sun_ * (-height * reach))), palette::faded(palette::kShadow, 0.42));
 }
 
 void Sketch::solid(const QPainterPath& shape, const QColor& colour, Inches height) const {
@@ -109,7 +109,7 @@ void Sketch::draw_fine(const QPainterPath& shape, const QColor& colour) const {
 }
 
 void Sketch::pole(const QPainterPath& line, const QColor& colour, Inches width) const {
-  stroke(line, ink::kLine, width + (kLineWidth * 1.4));
+  stroke(line, palette::kLine, width + (kLineWidth * 1.4));
   stroke(line, colour, width);
 }
 
@@ -125,7 +125,7 @@ void Sketch::area(const QColor& colour) const { area(patch(), colour); }
 
 void Sketch::area(const QPainterPath& shape, const QColor& colour) const {
   fill(shape, colour);
-  stroke_dashed(painter_, shape, {ink::faded(colour.darker(230), 0.8), kLineWidth * 1.2, 0.12, 0.17});
+  stroke_dashed(painter_, shape, {palette::faded(colour.darker(230), 0.8), kLineWidth * 1.2, 0.12, 0.17});
 }
 
 Polygon plank(Point centre, Inches across, Inches down, Degrees turn) {

@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <vector>
 
-#include "app/render/brushwork.h"
-#include "app/render/ink.h"
-#include "app/render/paths.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/palette.h"
+#include "app/render/paint/paths.h"
 #include "core/board/board.h"
-#include "core/chance/chance.h"
+#include "core/plan/chance.h"
 
 namespace terrain::art {
 
@@ -47,7 +47,7 @@ class Sketch {
   [[nodiscard]] QPainterPath patch(double scale = 1) const;
 
   void fill(const QPainterPath& shape, const QColor& colour) const;
-  void draw(const QPainterPath& shape, const QColor& colour, const QColor& edge = ink::kLine) const;
+  void draw(const QPainterPath& shape, const QColor& colour, const QColor& edge = palette::kLine) const;
   void stroke(const QPainterPath& line, const QColor& colour, Inches width) const;
   void line(Point from, Point to, const QColor& colour, Inches width) const;
   void shadow(const QPainterPath& shape, Inches height) const;

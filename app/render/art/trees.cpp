@@ -67,7 +67,8 @@ void broadleaves(Sketch& sketch, const std::vector<Point>& places, Inches radius
     if (!is_bush) sketch.shadow(whole, std::min(radius * 0.2, 0.3));
     sketch.draw(whole, colour.darker(118), colour.darker(260));
     if (!is_bush) sketch.fill(layer(0.13, 0.74, 7), colour);
-    sketch.fill(layer(0.27, is_bush ? 0.52 : 0.4, 5), ink::mixed(colour, {0xE4, 0xEE, 0x9C}, is_bush ? 0.16 : 0.26));
+    sketch.fill(layer(0.27, is_bush ? 0.52 : 0.4, 5),
+                palette::mixed(colour, {0xE4, 0xEE, 0x9C}, is_bush ? 0.16 : 0.26));
   }
 }
 
@@ -84,7 +85,7 @@ void conifers(Sketch& sketch, const std::vector<Point>& places, Inches radius, c
     const QPainterPath whole = boughs(1, 11);
     sketch.shadow(whole, std::min(radius * 0.28, 0.3));
     sketch.draw(whole, colour, colour.darker(240));
-    paint_shape(sketch.painter(), boughs(0.68, 9), ink::mixed(colour, tips, 0.55),
+    paint_shape(sketch.painter(), boughs(0.68, 9), palette::mixed(colour, tips, 0.55),
                 round_pen(colour.darker(150), kLineWidth * 0.6));
     sketch.fill(boughs(0.38, 6), tips);
   }
@@ -130,7 +131,8 @@ void bare_trees(Sketch& sketch, const std::vector<Point>& places, Inches radius)
       }
     }
   }
-  sketch.stroke(limbs.translated(to_qt(sketch.sun() * (radius * -0.2))), ink::faded(ink::kShadow, 0.7), radius * 0.12);
+  sketch.stroke(limbs.translated(to_qt(sketch.sun() * (radius * -0.2))), palette::faded(palette::kShadow, 0.7),
+                radius * 0.12);
   sketch.stroke(twigs, bark, radius * 0.045);
   sketch.stroke(limbs, bark, radius * 0.1);
   sketch.fill(discs(places, radius * 0.14), bark);

@@ -16,7 +16,7 @@ struct Fronds {
   /// Half the width of one, as a share of its length.
   double breadth = 0.17;
   bool has_teeth = true;
-  QColor fruit = ink::kDarkWood;
+  QColor fruit = palette::kDarkWood;
 };
 inline constexpr Fronds kCoconutPalm{{0x66, 0xA2, 0x40}};
 inline constexpr Fronds kDatePalm{{0x5C, 0x8C, 0x58}, 10, 0.12, true, {0xE0, 0x8A, 0x2C}};

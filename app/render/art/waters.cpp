@@ -8,8 +8,8 @@ namespace terrain::art {
 namespace {
 
 void pool(Sketch& sketch, const QColor& water) {
-  sketch.fill(sketch.patch(), ink::kSand);
-  sketch.draw(sketch.patch(0.93), water, ink::kWaterEdge);
+  sketch.fill(sketch.patch(), palette::kSand);
+  sketch.draw(sketch.patch(0.93), water, palette::kWaterEdge);
 }
 
 }  // namespace
@@ -17,9 +17,10 @@ void pool(Sketch& sketch, const QColor& water) {
 void shallow_water(Sketch& sketch) {
   const double size = sketch.detail();
   pool(sketch, {0xC6, 0xE0, 0xCE});
-  sketch.fill(sketch.patch(0.76), ink::kShallowWater);
+  sketch.fill(sketch.patch(0.76), palette::kShallowWater);
   for (const Point at : sketch.scatter(1.5 * size, 0.7 * size)) pebble(sketch, at, 0.1 * size);
-  for (const Point at : sketch.scatter(1.3 * size, 0.9 * size)) ripple(sketch, at, 0.8 * size, ink::kWater.darker(108));
+  for (const Point at : sketch.scatter(1.3 * size, 0.9 * size))
+    ripple(sketch, at, 0.8 * size, palette::kWater.darker(108));
   QPainterPath reeds;
   for (std::size_t corner = 0; corner < sketch.outline().size(); ++corner) {
     if (corner % 7 < 3) reeds.addPath(tuft(sketch.outline()[corner] * sketch.vary(0.7, 0.82), sketch.up(), 0.6 * size));
@@ -29,12 +30,12 @@ void shallow_water(Sketch& sketch) {
 
 void deep_water(Sketch& sketch) {
   const double size = sketch.detail();
-  pool(sketch, ink::kWater);
-  sketch.fill(sketch.patch(0.82), ink::mixed(ink::kWater, ink::kDeepWater, 0.55));
-  sketch.fill(sketch.patch(0.66), ink::kDeepWater);
-  sketch.fill(sketch.patch(0.42), ink::kDeepWater.darker(125));
+  pool(sketch, palette::kWater);
+  sketch.fill(sketch.patch(0.82), palette::mixed(palette::kWater, palette::kDeepWater, 0.55));
+  sketch.fill(sketch.patch(0.66), palette::kDeepWater);
+  sketch.fill(sketch.patch(0.42), palette::kDeepWater.darker(125));
   for (const Point at : sketch.scatter(1.4 * size, 1.0 * size))
-    ripple(sketch, at, 0.8 * size, ink::faded(ink::kFoam, 0.75));
+    ripple(sketch, at, 0.8 * size, palette::faded(palette::kFoam, 0.75));
 }
 
 void fast_water(Sketch& sketch) {
@@ -46,32 +47,32 @@ void fast_water(Sketch& sketch) {
     QPainterPath streak(to_qt(at - Point{reach, 0}));
     streak.cubicTo(to_qt(at + Point{-reach * 0.3, -0.22}), to_qt(at + Point{reach * 0.3, 0.22}),
                    to_qt(at + Point{reach, 0}));
-    sketch.stroke(streak, ink::faded(ink::kFoam, sketch.vary(0.6, 1)), kLineWidth * sketch.vary(1, 2.2));
+    sketch.stroke(streak, palette::faded(palette::kFoam, sketch.vary(0.6, 1)), kLineWidth * sketch.vary(1, 2.2));
   }
   for (const Point at : sketch.scatter(2.1 * size, 0.85 * size)) {
     const Inches radius = 0.28 * size;
     sketch.fill(smooth_path(Polygon{at + Point{-radius * 2.2, 0}, at + Point{0, -radius * 1.9},
                                     at + Point{radius * 5, 0}, at + Point{0, radius * 1.9}}),
-                ink::kFoam);
-    rock(sketch, at, radius, ink::kStone.darker(135));
+                palette::kFoam);
+    rock(sketch, at, radius, palette::kStone.darker(135));
   }
 }
 
 void rocky_shoreline(Sketch& sketch) {
   const double size = sketch.detail();
-  sketch.area(ink::kSand);
+  sketch.area(palette::kSand);
   Polygon water = sketch.outline();
   for (Point& point : water) point.y = std::min(point.y, (-0.25 + (0.22 * std::sin(point.x * 1.9))) * size);
-  sketch.stroke(smooth_path(water), ink::kFoam, 0.22 * size);
-  sketch.draw(smooth_path(water), ink::kWater.lighter(108), ink::kWaterEdge);
+  sketch.stroke(smooth_path(water), palette::kFoam, 0.22 * size);
+  sketch.draw(smooth_path(water), palette::kWater.lighter(108), palette::kWaterEdge);
   for (const Point at : sketch.scatter(0.5 * size, 0.25)) {
     if (at.y > 0) pebble(sketch, at, sketch.vary(0.06, 0.13) * size);
   }
   for (const Point at : sketch.scatter(0.85 * size, 0.45 * size)) {
     if (at.y < -0.75 * size) {
-      ripple(sketch, at, 0.55 * size, ink::kFoam);
+      ripple(sketch, at, 0.55 * size, palette::kFoam);
     } else if (at.y < 0.9 * size) {
-      rock(sketch, at, sketch.vary(0.38, 0.62) * size, ink::kStone.darker(115));
+      rock(sketch, at, sketch.vary(0.38, 0.62) * size, palette::kStone.darker(115));
     }
   }
 }

@@ -68,7 +68,7 @@ void mangroves(Sketch& sketch) {
 void palm_grove(Sketch& sketch) {
   const double size = tree_size(sketch);
   sketch.area({0xE8, 0xDA, 0xA2});
-  shingle(sketch, sketch.scatter(1.3 * size, 0.4), 0.09 * size, ink::kWood);
+  shingle(sketch, sketch.scatter(1.3 * size, 0.4), 0.09 * size, palette::kWood);
   fronded(sketch, sketch.scatter(1.55 * size, 0.85 * size), 1.1 * size, kCoconutPalm);
 }
 
@@ -95,7 +95,7 @@ void swamp(Sketch& sketch) {
   tufts(sketch, reeds, 0.65 * size, {0x40, 0x5C, 0x28});
   QPainterPath heads;
   for (const Point at : reeds) add_line(heads, at + sketch.up() * (0.25 * size), at + sketch.up() * (0.42 * size));
-  sketch.stroke(heads, ink::kDarkWood, 0.1 * size);
+  sketch.stroke(heads, palette::kDarkWood, 0.1 * size);
 }
 
 void clearing(Sketch& sketch) {
@@ -103,12 +103,12 @@ void clearing(Sketch& sketch) {
   sketch.fill(sketch.patch(), {0x9C, 0xB0, 0x68});
   sketch.fill(sketch.patch(0.92).translated(to_qt(sketch.sun() * -0.12)), {0xD6, 0xDC, 0x94});
   sketch.fill(sketch.patch(0.62).translated(to_qt(sketch.sun() * -0.25)), {0xE6, 0xE6, 0xA6});
-  sketch.stroke(sketch.patch(), ink::kDarkLeaf.darker(130), kLineWidth * 1.4);
+  sketch.stroke(sketch.patch(), palette::kDarkLeaf.darker(130), kLineWidth * 1.4);
   tufts(sketch, sketch.scatter(1.2 * size, 0.6 * size), 0.3 * size, {0x8C, 0x9E, 0x4C});
-  fruit(sketch, sketch.scatter(2.2 * size, 1.0 * size), 0.5 * size, ink::kPaper);
+  fruit(sketch, sketch.scatter(2.2 * size, 1.0 * size), 0.5 * size, palette::kPaper);
   const std::vector<Point> stumps = sketch.scatter(3.2 * size, 1.0 * size);
-  sketch.solid(discs(stumps, 0.22 * size), ink::kWood, 0.08);
-  sketch.fill(discs(stumps, 0.13 * size), ink::kSand);
+  sketch.solid(discs(stumps, 0.22 * size), palette::kWood, 0.08);
+  sketch.fill(discs(stumps, 0.13 * size), palette::kSand);
 }
 
 void mixed_wood(Sketch& sketch) {
@@ -138,9 +138,9 @@ void palm_oasis(Sketch& sketch) {
   const double size = tree_size(sketch);
   sketch.area({0xCC, 0xC8, 0x84});
   sketch.fill(sketch.patch(0.78), {0x9C, 0xB4, 0x64});
-  sketch.draw(sketch.patch(0.42), {0x74, 0xBC, 0xC4}, ink::kWaterEdge);
+  sketch.draw(sketch.patch(0.42), {0x74, 0xBC, 0xC4}, palette::kWaterEdge);
   sketch.fill(sketch.patch(0.28), {0x54, 0xA4, 0xBC});
-  ripple(sketch, {}, 0.8 * size, ink::kFoam);
+  ripple(sketch, {}, 0.8 * size, palette::kFoam);
   std::vector<Point> palms = thicket(sketch, 1.6 * size, 1.1 * size);
   const QPainterPath pool = sketch.patch(0.52);
   std::erase_if(palms, [&pool](Point at) { return pool.contains(to_qt(at)); });
@@ -150,7 +150,7 @@ void palm_oasis(Sketch& sketch) {
 void fir_wood(Sketch& sketch) {
   const double size = tree_size(sketch);
   sketch.area({0xCC, 0xDA, 0xE4});
-  conifers(sketch, thicket(sketch, 1.3 * size, 0.85 * size), 0.9 * size, {0x2C, 0x56, 0x48}, ink::kSnow);
+  conifers(sketch, thicket(sketch, 1.3 * size, 0.85 * size), 0.9 * size, {0x2C, 0x56, 0x48}, palette::kSnow);
 }
 
 void rough_ground(Sketch& sketch) {
@@ -160,7 +160,7 @@ void rough_ground(Sketch& sketch) {
   for (const Point at : sketch.scatter(2 * size, 1.1 * size)) bare.addPath(blot(sketch, at, 1.9 * size, 1.2 * size));
   sketch.fill(bare, {0xB4, 0xA2, 0x72});
   tufts(sketch, sketch.scatter(1.0 * size, 0.4), 0.4 * size, {0x6C, 0x74, 0x34});
-  boulders(sketch, sketch.scatter(1.5 * size, 0.5 * size), 0.3 * size, ink::kStone);
+  boulders(sketch, sketch.scatter(1.5 * size, 0.5 * size), 0.3 * size, palette::kStone);
   broadleaves(sketch, sketch.scatter(1.9 * size, 0.6 * size), 0.42 * size, {0x7C, 0x8C, 0x44});
 }
 

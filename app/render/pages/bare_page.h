@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/map_sheet.h"
+#include "app/render/map/map_sheet.h"
 #include "app/render/pages/pages.h"
 
 namespace terrain {

@@ -1,15 +1,17 @@
 #include "app/render/pages/blocks.h"
 
-#include "app/render/brushwork.h"
-#include "app/render/ink.h"
-#include "app/render/paths.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/palette.h"
+#include "app/render/paint/paths.h"
 
 namespace terrain {
 
-Lettering set_in(Face face, double size, Style style) { return {face, size, in_style(ink::kLettering, style), false}; }
+Lettering set_in(Face face, double size, Style style) {
+  return {face, size, in_style(palette::kLettering, style), false};
+}
 
 void paint_rule(QPainter& painter, double y, double width, Style style) {
-  stroke_shape(painter, line_path(Polyline{{0, y}, {width, y}}), round_pen(in_style(ink::kFrame, style), 0.6));
+  stroke_shape(painter, line_path(Polyline{{0, y}, {width, y}}), round_pen(in_style(palette::kFrame, style), 0.6));
 }
 
 void add_lines(Blocks& blocks, const QString& text, const Lettering& lettering, double width, double leading) {

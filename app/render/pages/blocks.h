@@ -3,8 +3,8 @@
 #include <QPainter>
 #include <functional>
 #include <vector>
-#include "app/render/lettering.h"
-#include "app/render/style.h"
+#include "app/render/paint/style.h"
+#include "app/render/paint/text_painter.h"
 
 namespace terrain {
 
@@ -14,7 +14,7 @@ struct Block {
   /// Paints from its top left corner.
   std::function<void(QPainter&)> paint;
   /// It is a heading, which never ends a page.
-  bool leads = false;
+  bool gaps = false;
 };
 using Blocks = std::vector<Block>;
 

@@ -2,9 +2,9 @@
 
 #include <QCoreApplication>
 #include <algorithm>
-#include "app/render/brushwork.h"
-#include "app/render/lettering.h"
-#include "app/render/paths.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/paths.h"
+#include "app/render/paint/text_painter.h"
 
 namespace terrain {
 namespace {
@@ -36,8 +36,7 @@ FlowedPages::Spot FlowedPages::flow(const Blocks& blocks, Spot spot, const Block
     count_ = std::max(count_, spot.page + 1);
   };
   for (const Block& block : blocks) {
-    if (spot.at.y + block.height + (block.leads ? kRoomUnderHeading : 0) > body_.bottom + 0.5 &&
-        spot.at.y > body_.top) {
+    if (spot.at.y + block.height + (block.gaps ? kRoomUnderHeading : 0) > body_.bottom + 0.5 && spot.at.y > body_.top) {
       spot = {spot.page + 1, {spot.at.x, body_.top}};
       if (on_each_page != nullptr && on_each_page != &block) set(*on_each_page);
     }
@@ -57,7 +56,7 @@ void FlowedPages::paint(QPainter& painter, int page) const {
     block.paint(painter);
   }
   const double y = body_.bottom + kCreditLine - 2;
-  const QColor quiet = in_style(ink::kQuietLettering, style_);
+  const QColor quiet = in_style(palette::kQuietLettering, style_);
   paint_text(painter, credit_, {body_.left, y}, {Face::Italic, 8.5, quiet, false}, Qt::AlignLeft);
   if (count_ > 1) {
     paint_text(painter, QCoreApplication::translate("FlowedPages", "Page %1 of %2").arg(page + 1).arg(count_),

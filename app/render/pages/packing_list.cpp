@@ -1,11 +1,11 @@
 #include "app/render/pages/packing_list.h"
 
 #include <QCoreApplication>
-#include "app/render/brushwork.h"
-#include "app/render/lettering.h"
-#include "app/render/marginalia.h"
-#include "app/render/paths.h"
-#include "core/setting_out/shelf.h"
+#include "app/render/map/map_margins.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/paths.h"
+#include "app/render/paint/text_painter.h"
+#include "core/analysis/packing_list.h"
 
 namespace terrain {
 namespace {
@@ -20,7 +20,7 @@ struct PackingWords {
 
 /// A table's heading, and then its items a row at a time.
 Blocks packing_blocks(const Plan& plan, Style style, double width) {
-  const Lettering plain{Face::Plain, 8, in_style(ink::kLettering, style), false};
+  const Lettering plain{Face::Plain, 8, in_style(palette::kLettering, style), false};
   Blocks blocks{{kTableHeading,
                  [=, words = PackingWords::tr("Table %1").arg(plan.table_number),
                   seed = particulars_of(plan)](QPainter& painter) {
@@ -31,7 +31,7 @@ Blocks packing_blocks(const Plan& plan, Style style, double width) {
                                 round_pen(plain.colour, 0.6));
                  },
                  true}};
-  const std::vector<std::string> items = shelf_list(plan.board, system_of(plan).rules());
+  const std::vector<std::string> items = packing_list_of(plan.board, system_of(plan).rules());
   for (std::size_t first = 0; first < items.size(); first += kListColumns) {
     std::vector<QStringList> cells;
     qsizetype lines = 1;
@@ -58,7 +58,7 @@ Blocks packing_blocks(const Plan& plan, Style style, double width) {
 PackingList::PackingList(const Event& event, QSizeF paper, Style style)
     : FlowedPages(paper, style, credit_of(event.tables.front())) {
   const double width = body().width();
-  const QColor dark = in_style(ink::kLettering, style);
+  const QColor dark = in_style(palette::kLettering, style);
   Blocks opening;
   add_lines(opening, PackingWords::tr("%1: packing list").arg(heading_of(event.tables.front())),
             {Face::Serif, 22, dark, false}, width, 28);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/render/pages/flowed_pages.h"
-#include "core/event/event.h"
+#include "core/batch/event.h"
 
 namespace terrain {
 

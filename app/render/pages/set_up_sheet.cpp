@@ -1,7 +1,7 @@
 #include "app/render/pages/set_up_sheet.h"
 
 #include <algorithm>
-#include "app/render/marginalia.h"
+#include "app/render/map/map_margins.h"
 #include "app/render/pages/sheet_map.h"
 
 namespace terrain {
@@ -31,7 +31,7 @@ SetUpSheet::SetUpSheet(Plan plan, QSizeF paper, Style style, Overlay overlay)
   const Blocks aside = aside_blocks(plan_, style, has_aside ? kAsideWidth : width);
   const double below = has_aside ? std::max(height_of(table), height_of(aside)) : height_of(table) + height_of(aside);
 
-  const Table size = plan_.board.table;
+  const TableSize size = plan_.board.table;
   const double rims = (2 * SheetMap::kRim) - 6;
   Blocks key;
   if (overlay.exposure)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/render/map/sight_painter.h"
 #include "app/render/pages/flowed_pages.h"
-#include "app/render/sight_painter.h"
 
 namespace terrain {
 

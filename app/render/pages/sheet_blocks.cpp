@@ -2,13 +2,13 @@
 
 #include <QCoreApplication>
 #include <utility>
-#include "app/render/lettering.h"
-#include "app/render/marginalia.h"
+#include "app/render/map/map_margins.h"
 #include "app/render/pages/sheet_map.h"
-#include "app/render/paths.h"
-#include "core/board/words.h"
-#include "core/setting_out/shelf.h"
-#include "core/systems/systems.h"
+#include "app/render/paint/paths.h"
+#include "app/render/paint/text_painter.h"
+#include "core/analysis/packing_list.h"
+#include "core/base/text.h"
+#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {
@@ -18,14 +18,14 @@ struct BlockWords {
 };
 
 /// "Top 12 · Bottom 16", and then its verdict.
-void paint_score_line(QPainter& painter, const Assessment& assessment, Half half, Point end, Style style) {
-  const auto figure = [&assessment](Half which) {
-    const QString cover = to_qt(cover_text(which, assessment));
-    return to_qt(capitalised(name_of(which)) + " " + figure_text(assessment.scores.of(which), assessment)) +
+void paint_score_line(QPainter& painter, const PlanStatus& status, Half half, Point end, Style style) {
+  const auto figure = [&status](Half which) {
+    const QString cover = to_qt(cover_text(which, status));
+    return to_qt(capitalised(name_of(which)) + " " + figure_text(status.scores.of(which), status)) +
            (cover.isEmpty() ? "" : " (" + cover + ")");
   };
-  if (assessment.has_verdicts) {
-    const int gap = assessment.scores.gap_of(half);
+  if (status.has_verdicts) {
+    const int gap = status.scores.gap_of(half);
     const Lettering bold{Face::Figures, 7.6, verdict_ink(verdict_on(gap), style), false};
     end.x -= text_width("! on the limit, gap 3", bold);
     paint_text(painter,
@@ -51,16 +51,16 @@ Blocks heading_blocks(const Plan& plan, Style style, double width) {
   const double size = text_width(heading, set_in(Face::Serif, 24, style)) > room * 0.98 ? 16 : 24;
   add_lines(blocks, heading, set_in(Face::Serif, size, style), room, size * 1.2);
   blocks.back().height += number.isEmpty() || size > 16 ? 2 : 8;
-  const Assessment assessment = assess(plan);
+  const PlanStatus status = status_of(plan);
   QStringList particulars = particulars_of(plan).split("  ·  ");
-  const QString last = particulars.takeLast() + (assessment.next ? "  ·  " + BlockWords::tr("not finished") : "");
+  const QString last = particulars.takeLast() + (status.next ? "  ·  " + BlockWords::tr("not finished") : "");
   blocks.push_back({30, [=, first = particulars.join("  ·  ")](QPainter& painter) {
                       paint_rule(painter, 1, width, style);
                       paint_text(painter, first, {0, 10}, set_in(Face::Plain, 7.6, style), Qt::AlignLeft);
                       paint_text(painter, last.left(1).toUpper() + last.mid(1), {0, 21},
                                  set_in(Face::Plain, 7.6, style), Qt::AlignLeft);
-                      paint_score_line(painter, assessment, Half::Top, {width, 10}, style);
-                      paint_score_line(painter, assessment, Half::Left, {width, 21}, style);
+                      paint_score_line(painter, status, Half::Top, {width, 10}, style);
+                      paint_score_line(painter, status, Half::Left, {width, 21}, style);
                     }});
   return blocks;
 }
@@ -86,7 +86,7 @@ Blocks aside_blocks(const Plan& plan, Style style, double width) {
     add_lines(blocks, paragraphs.join('\n'), set_in(Face::Plain, kSmallestPrint, style), width, 9.2);
   };
   QStringList shelf;
-  for (const std::string& item : shelf_list(plan.board, system_of(plan).rules())) {
+  for (const std::string& item : packing_list_of(plan.board, system_of(plan).rules())) {
     if (!shelf.isEmpty()) shelf.back() += ',';
     // A line breaks between items, never inside one that would fit.
     const QString joined = shelf.value(shelf.size() - 1) + " " + printable(to_qt(item));

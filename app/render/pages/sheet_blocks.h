@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/render/pages/blocks.h"
-#include "app/render/style.h"
+#include "app/render/paint/style.h"
 #include "core/plan/plan.h"
 
 namespace terrain {

@@ -1,16 +1,16 @@
 #include <QCoreApplication>
 #include <algorithm>
-#include "app/render/board_painter.h"
-#include "app/render/brushwork.h"
-#include "app/render/line/line_map.h"
-#include "app/render/marginalia.h"
+#include "app/render/map/board_painter.h"
+#include "app/render/map/line_map.h"
+#include "app/render/map/map_margins.h"
+#include "app/render/map/route_painter.h"
+#include "app/render/pages/compact_pdf_painter.h"
 #include "app/render/pages/sheet_blocks.h"
 #include "app/render/pages/sheet_map.h"
-#include "app/render/pages/thrift.h"
-#include "app/render/paths.h"
-#include "app/render/route_painter.h"
-#include "core/board/words.h"
-#include "core/systems/systems.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/paths.h"
+#include "core/base/text.h"
+#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {
@@ -27,7 +27,7 @@ struct LegendItem {
 };
 
 /// A swatch is drawn as a table of this size would be.
-constexpr Table kSwatchTable{kSwatch.right / 7, kSwatch.bottom / 7};
+constexpr TableSize kSwatchTable{kSwatch.right / 7, kSwatch.bottom / 7};
 
 void paint_route_swatch(QPainter& painter, const std::string& kind, const std::string& ground, Style style) {
   const double y = kSwatchTable.height / 2;
@@ -54,7 +54,7 @@ void paint_kind_swatch(QPainter& painter, const Piece& piece, const std::string&
 std::vector<LegendItem> legend_items(const Plan& plan, Style style) {
   const Board& board = plan.board;
   std::vector<LegendItem> items;
-  for (const Kind& kind : system_of(plan).rules().kinds) {
+  for (const TerrainKind& kind : system_of(plan).rules().kinds) {
     const auto piece = std::ranges::find(board.pieces, kind.id, &Piece::kind);
     if (piece == board.pieces.end()) continue;
     // A wall and bocage are both "hard cover".
@@ -98,7 +98,7 @@ Blocks legend_blocks(const Plan& plan, Style style, double width, double scale) 
              for (const auto& [at, item] : placed) {
                const PainterScope scope(painter);
                painter.translate(to_qt(at));
-               paint_thriftily(painter, kSwatch, item.paint_swatch);
+               paint_compactly(painter, kSwatch, item.paint_swatch);
                paint_text(painter, item.words, {kSwatch.right + 4, kSwatch.bottom / 2}, words, Qt::AlignLeft);
              }
            }}};

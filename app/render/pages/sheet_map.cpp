@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include "app/render/board_painter.h"
-#include "app/render/brushwork.h"
-#include "app/render/lettering.h"
-#include "app/render/marker_painter.h"
-#include "app/render/pages/thrift.h"
-#include "app/render/paths.h"
-#include "app/render/piece_painter.h"
+#include "app/render/map/board_painter.h"
+#include "app/render/map/marker_painter.h"
+#include "app/render/map/piece_painter.h"
+#include "app/render/pages/compact_pdf_painter.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/paths.h"
+#include "app/render/paint/text_painter.h"
 
 namespace terrain {
 namespace {
@@ -24,7 +24,7 @@ Box mark_box(const QString& mark, Point at, double size) {
 
 /// Each mark lies on its piece's centre, which is what the distances are to. It stands off from a piece that it would
 /// hide, from entrances and from other lettering. One that finds no room has no box.
-std::vector<std::optional<Box>> mark_boxes(const Board& board, const std::vector<Placing>& all, Inches size) {
+std::vector<std::optional<Box>> mark_boxes(const Board& board, const std::vector<PieceMeasurements>& all, Inches size) {
   constexpr int kRings = 4;
   std::vector<Box> taken;
   if (board.wind) taken.push_back(wind_box(board));
@@ -34,7 +34,7 @@ std::vector<std::optional<Box>> mark_boxes(const Board& board, const std::vector
     if (piece.entrance) taken.push_back(bounds(entrance_mark(piece)).grown(-0.15));
   }
   std::vector<std::optional<Box>> boxes;
-  for (const Placing& placing : all) {
+  for (const PieceMeasurements& placing : all) {
     const Piece* piece = placing.piece ? board.find(*placing.piece) : nullptr;
     const bool is_slight = piece != nullptr && std::max(piece->width, piece->depth) < 2.4 * kMarkHeight * size;
     std::optional<Box>& found = boxes.emplace_back();
@@ -63,8 +63,8 @@ int ruler_step(const Unit& unit, double per_unit, double least) {
 
 void paint_mark(QPainter& painter, const QString& mark, Point at, double size, Style style) {
   const Box box = mark_box(mark, at, size);
-  const QColor dark = in_style(ink::kLettering, style);
-  paint_shape(painter, box_path(box, box.height() / 2), ink::kPaper, round_pen(dark, 0.09 * size));
+  const QColor dark = in_style(palette::kLettering, style);
+  paint_shape(painter, box_path(box, box.height() / 2), palette::kPaper, round_pen(dark, 0.09 * size));
   paint_text(painter, mark, at, {Face::Figures, size, dark, false});
 }
 
@@ -74,15 +74,15 @@ void SheetMap::paint(QPainter& painter, Point corner) const {
   {
     const PainterScope on_the_table(painter);
     painter.scale(scale_, scale_);
-    paint_thriftily(painter, board_.table.box(), [this](QPainter& onto) {
+    paint_compactly(painter, board_.table.box(), [this](QPainter& onto) {
       paint_gridded_board(onto, board_, style_);
       paint_overlay(onto, board_, overlay_, style_);
     });
     const Inches size = kSmallestPrint / scale_;
-    const std::vector<Placing> all = placings(board_);
+    const std::vector<PieceMeasurements> all = measurements_of(board_);
     const std::vector<std::optional<Box>> boxes = mark_boxes(board_, all, size);
     LabelRoom room{.least_size = size, .taken = {}, .kinds_are_listed = true};
-    const QColor dark = in_style(ink::kLettering, style_);
+    const QColor dark = in_style(palette::kLettering, style_);
     for (std::size_t i = 0; i < all.size(); ++i) {
       const std::optional<Box> box = boxes[i];
       if (!box) continue;
@@ -105,7 +105,7 @@ void SheetMap::paint_rulers(QPainter& painter) const {
   const int tick = ruler_step(board_.unit, per_unit, 3.5);
   const int numbered = ruler_step(board_.unit, per_unit, 30);
   const Point size = Point{board_.table.width, board_.table.height} * scale_;
-  const Lettering figures{Face::Plain, kSmallestPrint, in_style(ink::kQuietLettering, style_), false};
+  const Lettering figures{Face::Plain, kSmallestPrint, in_style(palette::kQuietLettering, style_), false};
   QPainterPath ticks;
   for (int mark = 0; mark * per_unit < std::max(size.x, size.y) + 0.01; mark += tick) {
     const double along = mark * per_unit;
@@ -124,14 +124,14 @@ void SheetMap::paint_rulers(QPainter& painter) const {
     }
   }
   paint_text(painter, "0" + to_qt(board_.unit.sign), {-6, -9}, figures);
-  const QColor dark = in_style(ink::kFrame, style_);
+  const QColor dark = in_style(palette::kFrame, style_);
   stroke_shape(painter, ticks, round_pen(dark, 0.45));
   stroke_shape(painter, box_path({0, 0, size.x, size.y}), round_pen(dark, 1.3));
 }
 
 void SheetMap::paint_names_of_squares(QPainter& painter) const {
   if (!board_.grid.has_squares()) return;
-  const Lettering bold{Face::Figures, 8.5, in_style(ink::kLettering, style_), false};
+  const Lettering bold{Face::Figures, 8.5, in_style(palette::kLettering, style_), false};
   for (const Square square : board_.grid.squares()) {
     const Point middle = board_.box_of(square).centre() * scale_;
     if (square.row == 0) paint_text(painter, to_qt(column_name(square.column)), {middle.x, 4.5 - kRim}, bold);

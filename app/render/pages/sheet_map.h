@@ -1,9 +1,9 @@
 #pragma once
 
 #include <QPainter>
-#include "app/render/sight_painter.h"
-#include "app/render/style.h"
-#include "core/setting_out/setting_out.h"
+#include "app/render/map/sight_painter.h"
+#include "app/render/paint/style.h"
+#include "core/analysis/measurements.h"
 
 namespace terrain {
 

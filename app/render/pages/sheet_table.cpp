@@ -1,11 +1,11 @@
 #include <QCoreApplication>
 #include <algorithm>
 #include <array>
-#include "app/render/ink.h"
 #include "app/render/pages/sheet_blocks.h"
 #include "app/render/pages/sheet_map.h"
-#include "app/render/paths.h"
-#include "core/setting_out/setting_out.h"
+#include "app/render/paint/palette.h"
+#include "app/render/paint/paths.h"
+#include "core/analysis/measurements.h"
 
 namespace terrain {
 namespace {
@@ -22,7 +22,7 @@ constexpr std::size_t kKindColumn = 2;
 
 std::vector<Cells> table_rows(const Board& board) {
   std::vector<Cells> rows;
-  for (const Placing& each : placings(board)) {
+  for (const PieceMeasurements& each : measurements_of(board)) {
     rows.push_back({to_qt(each.mark), printable(to_qt(each.name)), to_qt(each.kind), to_qt(each.square),
                     to_qt(each.size), to_qt(each.facing), to_qt(each.across), to_qt(each.down)});
   }
@@ -91,7 +91,8 @@ Blocks table_blocks(const Plan& plan, Style style, double width) {
     const bool is_tinted = style == Style::Colour && blocks.size() % 2 == 0;
     blocks.push_back({height, [=](QPainter& painter) {
                         if (is_tinted)
-                          painter.fillRect(QRectF(0, 0, width, height), ink::mixed(ink::kHalo, ink::kPaper, 0.25));
+                          painter.fillRect(QRectF(0, 0, width, height),
+                                           palette::mixed(palette::kHalo, palette::kPaper, 0.25));
                         for (std::size_t column = 0; column < row.size(); ++column) {
                           Point at{edges[column], kRowHeight / 2};
                           for (const QString& line : column == kNameColumn ? name : QStringList{row.at(column)}) {

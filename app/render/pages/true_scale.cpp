@@ -2,13 +2,13 @@
 
 #include <QCoreApplication>
 
-#include "app/render/board_painter.h"
-#include "app/render/brushwork.h"
-#include "app/render/lettering.h"
-#include "app/render/marginalia.h"
-#include "app/render/pages/thrift.h"
-#include "app/render/paths.h"
-#include "app/render/piece_painter.h"
+#include "app/render/map/board_painter.h"
+#include "app/render/map/map_margins.h"
+#include "app/render/map/piece_painter.h"
+#include "app/render/pages/compact_pdf_painter.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/paths.h"
+#include "app/render/paint/text_painter.h"
 
 namespace terrain {
 namespace {
@@ -28,7 +28,7 @@ Point stride_on(QSizeF paper) {
   return {paper.width() - (2 * kPaperMargin) - kOverlap, paper.height() - (2 * kPaperMargin) - kFooter - kOverlap};
 }
 
-Grid tiles_for(Table table, QSizeF paper) {
+Grid tiles_for(TableSize table, QSizeF paper) {
   const Point stride = stride_on(paper);
   const auto pages = [](Inches side, Inches step) {
     return std::max(1, static_cast<int>(std::ceil((side - kOverlap) / step)));
@@ -69,7 +69,7 @@ TrueScale::TrueScale(Plan plan, QSizeF paper, Style style)
 
 Box TrueScale::part_of(Square tile) const {
   const Point stride = stride_on(paper_);
-  const Table table = plan_.board.table;
+  const TableSize table = plan_.board.table;
   return {tile.column * stride.x, tile.row * stride.y,
           tile.column + 1 < tiles_.columns ? (tile.column + 1) * stride.x : table.width,
           tile.row + 1 < tiles_.rows ? (tile.row + 1) * stride.y : table.height};
@@ -87,7 +87,7 @@ void TrueScale::paint(QPainter& painter, int page) const {
 }
 
 void TrueScale::paint_index(QPainter& painter) const {
-  const Table table = plan_.board.table;
+  const TableSize table = plan_.board.table;
   const Box room{kPaperMargin, kPaperMargin + 1, paper_.width() - kPaperMargin,
                  paper_.height() - kPaperMargin - kFooter - 0.2};
   const Lettering large{Face::Plain, 0.24, Qt::black, false};
@@ -107,7 +107,7 @@ void TrueScale::paint_index(QPainter& painter) const {
   const double scale = std::min(room.width() / table.width, room.height() / table.height);
   painter.translate(room.centre().x - (scale * table.width / 2), room.top);
   painter.scale(scale, scale);
-  paint_thriftily(painter, plan_.board.table.box(),
+  paint_compactly(painter, plan_.board.table.box(),
                   [this](QPainter& onto) { paint_bare_board(onto, plan_.board, style_); });
   for (const Square tile : tiles_.squares()) {
     const Box part = part_of(tile);
@@ -133,7 +133,7 @@ void TrueScale::paint_tile(QPainter& painter, Square tile) const {
     return !bounds(*piece.outline).grown(kArtOverhang).touches(printed);
   });
   painter.setClipRect(to_qt(printed));
-  paint_thriftily(painter, printed, [&](QPainter& onto) { paint_bare_board(onto, shown, style_); });
+  paint_compactly(painter, printed, [&](QPainter& onto) { paint_bare_board(onto, shown, style_); });
 }
 
 void TrueScale::paint_footer(QPainter& painter, const QString& name, const QString& words) const {

@@ -3,7 +3,7 @@
 #include <QPainter>
 
 #include "app/render/pages/pages.h"
-#include "app/render/style.h"
+#include "app/render/paint/style.h"
 #include "core/plan/plan.h"
 
 namespace terrain {

@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "app/window/animation/durations.h"
-#include "core/play/steps.h"
-#include "core/systems/systems.h"
+#include "core/play/stepping.h"
+#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {
 
 std::optional<LogEntry> single_step(const Plan& before, const Plan& after) {
-  if (!can_retract(after)) return std::nullopt;
+  if (!can_undo_step(after)) return std::nullopt;
   const bool is_next = after.log.size() == before.log.size() + 1 &&
                        (before.log.empty() || before.log.back() == after.log[before.log.size() - 1]);
   const bool is_reroll = after.log.size() == before.log.size() && after.rerolls != before.rerolls;
@@ -21,7 +21,7 @@ std::optional<LogEntry> single_step(const Plan& before, const Plan& after) {
 
 Snapshot::Snapshot(Plan shown)
     : plan(std::move(shown)),
-      assessment(assess(plan)),
+      status(status_of(plan)),
       labels(labels_for(plan.board)),
       cards(system_of(plan).cards(plan)),
       broken_rules(system_of(plan).broken_rules(plan)) {}
@@ -32,7 +32,7 @@ double eased_out(double progress) { return 1 - std::pow(1 - progress, 3); }
 
 const Piece* counterpart(const Piece& piece, const Board& other) {
   const auto found = std::ranges::find_if(other.pieces, [&piece](const Piece& each) {
-    return each.id == piece.id && each.look == piece.look && each.sort == piece.sort;
+    return each.id == piece.id && each.look_seed == piece.look_seed && each.type == piece.type;
   });
   return found == other.pieces.end() ? nullptr : &*found;
 }
@@ -67,9 +67,9 @@ Reveal::Reveal(std::shared_ptr<const Snapshot> old_state, std::shared_ptr<const 
         board.pieces, [&](const Piece& piece) { return counterpart(piece, old_board) == nullptr; });
     length = std::max(length, landing.end() + (kBetweenLandings * static_cast<double>(arrivals)));
   }
-  counting = {die.end(), before->assessment.scores == after->assessment.scores ? 0 : kCounting};
+  counting = {die.end(), before->status.scores == after->status.scores ? 0 : kCounting};
   length = std::max({length, die.end(), flip.end(), shuffle.end(), card_fade.end(), routes.end(), counting.end()});
-  const std::optional<Prompt>& next = after->assessment.next;
+  const std::optional<Prompt>& next = after->status.next;
   if (result_shown > 0 && (!next || next->needs_thought())) length += kLastStepShown;
 }
 
@@ -78,8 +78,8 @@ Scores Reveal::scores_at(double time) const {
   const auto counted_to = [share](int from, int to) {
     return from + static_cast<int>(std::lround((to - from) * share));
   };
-  const Scores& from = before->assessment.scores;
-  const Scores& to = after->assessment.scores;
+  const Scores& from = before->status.scores;
+  const Scores& to = after->status.scores;
   return {counted_to(from.top, to.top), counted_to(from.bottom, to.bottom), counted_to(from.left, to.left),
           counted_to(from.right, to.right)};
 }
@@ -87,7 +87,7 @@ Scores Reveal::scores_at(double time) const {
 Phase Reveal::phase_at(double time) const {
   const Answer* answer = step ? after->plan.answer(step->key) : nullptr;
   const bool is_in_play = answer != nullptr && answer->source == Answer::Source::Play;
-  return step && !is_in_play && time < length ? Phase::Stepping : after->assessment.phase;
+  return step && !is_in_play && time < length ? Phase::Stepping : after->status.phase;
 }
 
 }  // namespace terrain

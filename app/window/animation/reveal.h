@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "app/render/labels.h"
-#include "core/play/assessment.h"
-#include "core/systems/system.h"
+#include "app/render/map/labels.h"
+#include "core/play/status.h"
+#include "core/steps/rule_set.h"
 
 namespace terrain {
 
@@ -15,7 +15,7 @@ struct Snapshot {
   explicit Snapshot(Plan shown);
 
   Plan plan;
-  Assessment assessment;
+  PlanStatus status;
   std::vector<Label> labels;
   std::vector<CardOnBoard> cards;
   std::vector<BrokenRule> broken_rules;

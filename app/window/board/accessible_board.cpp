@@ -5,8 +5,8 @@
 #include <QPointer>
 #include <QWindow>
 #include "app/window/board/score_pill.h"
-#include "core/board/words.h"
-#include "core/setting_out/setting_out.h"
+#include "core/analysis/measurements.h"
+#include "core/base/text.h"
 
 namespace terrain {
 namespace {
@@ -46,7 +46,7 @@ std::vector<BoardPart> parts_of(const BoardView& view) {
   for (const Square square : board.grid.squares())
     parts.push_back({to_qt(board.grid.name_of(square)), contents_in_words(view.state(), square), board.box_of(square),
                      view.selected() == square});
-  for (const Placing& placing : placings(board)) {
+  for (const PieceMeasurements& placing : measurements_of(board)) {
     const Piece* piece = placing.piece ? board.find(*placing.piece) : nullptr;
     if (piece != nullptr && piece->square) continue;
     const QString value = to_qt(placing.kind + ", " + placing.size + ", " + placing.across + ", " + placing.down);

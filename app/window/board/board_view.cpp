@@ -4,15 +4,16 @@
 #include <QPainter>
 
 #include <utility>
-#include "app/render/card_painter.h"
+#include "app/render/cards_and_dice/card_painter.h"
 #include "app/window/board/accessible_board.h"
-#include "core/layout/arrange.h"
-#include "core/systems/systems.h"
+#include "core/placement/square_placement.h"
+#include "core/rule_sets/registry.h"
 
 namespace terrain {
 
-BoardView::BoardView(Animator& animator, const Advice& advice, Question& question, QWidget* parent)
-    : QWidget(parent), animator_(animator), advice_(advice), question_(question) {
+BoardView::BoardView(Animator& animator, const SuggestionModel& suggestion_model, ChoiceModel& choice_model,
+                     QWidget* parent)
+    : QWidget(parent), animator_(animator), suggestion_model_(suggestion_model), choice_model_(choice_model) {
   describe_board_to_screen_readers();
   setObjectName("board");
   setAccessibleName(tr("Board"));
@@ -30,33 +31,34 @@ BoardView::BoardView(Animator& animator, const Advice& advice, Question& questio
     auto* pill = new ScorePill(half, this);
     pills_.at(static_cast<std::size_t>(half)) = pill;
     connect(pill, &ScorePill::pointed_at, this, [this, half](bool is_pointed_at) {
-      marks_.half = is_pointed_at ? std::optional(half) : std::nullopt;
+      highlights_.half = is_pointed_at ? std::optional(half) : std::nullopt;
       update();
     });
   }
   connect(&animator, &Animator::begun, this, [this] {
     press_.reset();
-    marks_.carried.reset();
-    marks_.carried_piece.reset();
-    marks_.route = {};
-    marks_.dragged_route.reset();
-    marks_.dragged_objective.reset();
-    if (marks_.selected_route && selected_route() == nullptr) select(std::nullopt);
-    const Piece* piece = marks_.selected_piece ? board().find(*marks_.selected_piece) : nullptr;
-    if (marks_.selected_piece && (piece == nullptr || piece->square)) select(std::nullopt);
-    if (marks_.selected && !(board().grid.has_squares() && board().grid.holds(*marks_.selected))) select(std::nullopt);
-    if (marks_.pointed_at && !board().grid.holds(*marks_.pointed_at)) marks_.pointed_at.reset();
+    highlights_.carried.reset();
+    highlights_.carried_piece.reset();
+    highlights_.route = {};
+    highlights_.dragged_route.reset();
+    highlights_.dragged_objective.reset();
+    if (highlights_.selected_route && selected_route() == nullptr) select(std::nullopt);
+    const Piece* piece = highlights_.selected_piece ? board().find(*highlights_.selected_piece) : nullptr;
+    if (highlights_.selected_piece && (piece == nullptr || piece->square)) select(std::nullopt);
+    if (highlights_.selected && !(board().grid.has_squares() && board().grid.holds(*highlights_.selected)))
+      select(std::nullopt);
+    if (highlights_.pointed_at && !board().grid.holds(*highlights_.pointed_at)) highlights_.pointed_at.reset();
     lay_out();
-    look_again();
+    update_sight();
   });
-  connect(&lookout_, &Lookout::changed, this, [this] {
-    marks_.sight.outlook = lookout_.outlook();
-    if (lookout_.is_busy()) emit hinted(tr("Working out lines of sight. Esc stops it."));
+  connect(&sight_worker_, &SightWorker::changed, this, [this] {
+    highlights_.sight.result = sight_worker_.result();
+    if (sight_worker_.is_busy()) emit hinted(tr("Working out lines of sight. Esc stops it."));
     show_frame();
   });
   connect(&animator, &Animator::frame, this, &BoardView::show_frame);
-  connect(&advice, &Advice::preview_changed, this, &BoardView::show_frame);
-  connect(&question, &Question::changed, this, [this] {
+  connect(&suggestion_model, &SuggestionModel::preview_changed, this, &BoardView::show_frame);
+  connect(&choice_model, &ChoiceModel::changed, this, [this] {
     // The piece in hand may have been the last offer's.
     press_.reset();
     show_frame();
@@ -71,22 +73,23 @@ void BoardView::set_shows_labels(bool shown) {
 QRect BoardView::rect_of(Square square) const { return viewport_.on_screen(board().box_of(square)).toRect(); }
 
 void BoardView::select(std::optional<Square> square) {
-  marks_.selected = square;
-  marks_.selected_piece.reset();
-  marks_.selected_route.reset();
+  highlights_.selected = square;
+  highlights_.selected_piece.reset();
+  highlights_.selected_route.reset();
   tell_selection();
 }
 
 void BoardView::select_piece(std::optional<Id> piece) {
-  marks_.selected.reset();
-  marks_.selected_piece = piece;
-  marks_.selected_route.reset();
+  highlights_.selected.reset();
+  highlights_.selected_piece = piece;
+  highlights_.selected_route.reset();
   tell_selection();
 }
 
 void BoardView::tell_selection() {
-  if (marks_.selected) marks_.sight.eye = board().box_of(*marks_.selected).centre();
-  if (const Piece* piece = board().find(marks_.selected_piece.value_or(Id{}))) marks_.sight.eye = piece->centre;
+  if (highlights_.selected) highlights_.sight.eye = board().box_of(*highlights_.selected).centre();
+  if (const Piece* piece = board().find(highlights_.selected_piece.value_or(Id{})))
+    highlights_.sight.eye = piece->centre;
   emit selection_changed();
   announce_selection(*this);
   update();
@@ -98,14 +101,14 @@ QRect BoardView::on_screen(const Box& box) const {
 }
 
 const Snapshot* BoardView::asked_preview() const {
-  return animator_.is_playing() || advice_.preview() != nullptr ? nullptr : question_.preview();
+  return animator_.is_playing() || suggestion_model_.preview() != nullptr ? nullptr : choice_model_.preview();
 }
 
-bool BoardView::is_placing() const { return asked_preview() != nullptr && question_.takes_spot(); }
+bool BoardView::is_placing() const { return asked_preview() != nullptr && choice_model_.takes_spot(); }
 
 const Board& BoardView::shown_board() const {
   const Snapshot* result = asked_preview();
-  return result != nullptr && question_.takes_spot() ? result->plan.board : board();
+  return result != nullptr && choice_model_.takes_spot() ? result->plan.board : board();
 }
 
 Scene BoardView::scene() const {
@@ -115,13 +118,14 @@ Scene BoardView::scene() const {
 }
 
 const Preview* BoardView::preview() const {
-  const bool is_busy = animator_.is_playing() || marks_.spotlight || marks_.selected_route || marks_.tape ||
-                       marks_.sight.is_on() || (press_ && press_->drags) || marks_.carried || marks_.carried_piece;
-  return is_busy ? nullptr : advice_.preview();
+  const bool is_busy = animator_.is_playing() || highlights_.spotlight || highlights_.selected_route ||
+                       highlights_.tape || highlights_.sight.is_on() || (press_ && press_->drags) ||
+                       highlights_.carried || highlights_.carried_piece;
+  return is_busy ? nullptr : suggestion_model_.preview();
 }
 
 void BoardView::lay_out() {
-  const Table table = board().table;
+  const TableSize table = board().table;
   const Inches unit = lettering_unit(board());
   // The pills in the order of the screen's top, right, bottom and left.
   std::array<ScorePill*, 4> round{pills_[0], pills_[3], pills_[1], pills_[2]};
@@ -153,12 +157,12 @@ void BoardView::show_frame() {
   const bool has_counted = animator_.time() >= reveal.counting.end();
   ScorePill::Reading reading{
       .scores = reveal.scores_at(animator_.time()),
-      .has_verdict = state().assessment.has_verdicts && (has_counted || reveal.before->assessment.has_verdicts),
+      .has_verdict = state().status.has_verdicts && (has_counted || reveal.before->status.has_verdicts),
       .proposed = {},
-      .unit = state().assessment.has_points ? "" : "%",
+      .unit = state().status.has_points ? "" : "%",
       .note = {}};
-  if (const Snapshot* result = asked_preview()) reading.proposed = result->assessment.scores;
-  if (const Preview* shown = preview()) reading.proposed = shown->result.assessment.scores;
+  if (const Snapshot* result = asked_preview()) reading.proposed = result->status.scores;
+  if (const Preview* shown = preview()) reading.proposed = shown->result.status.scores;
   if (const std::optional<ExchangeSquares> exchange = exchange_under_way()) {
     const Suggestion swap{
         {{exchange->from, contents_of(board(), exchange->to)}, {exchange->to, contents_of(board(), exchange->from)}},
@@ -166,21 +170,21 @@ void BoardView::show_frame() {
     reading.proposed = score_after(board(), system_of(state().plan).rules(), swap);
   }
   for (const Half half : kHalves) {
-    reading.note = to_qt(cover_text(half, (has_counted ? reveal.after : reveal.before)->assessment));
-    if (marks_.sight.outlook && has_counted)
+    reading.note = to_qt(cover_text(half, (has_counted ? reveal.after : reveal.before)->status));
+    if (highlights_.sight.result && has_counted)
       reading.note += (reading.note.isEmpty() ? "" : ", ") +
-                      tr("shelter %1%").arg(qRound(100 * marks_.sight.outlook->sight.shelter_of(half)));
+                      tr("shelter %1%").arg(qRound(100 * highlights_.sight.result->sight.shelter_of(half)));
     pills_.at(static_cast<std::size_t>(half))->show_reading(reading);
   }
-  marks_.lit_cards = animator_.is_playing() ? std::vector<Square>() : question_.lit_cards();
-  marks_.picked_card = question_.picked_card();
-  marks_.shading = is_placing() ? question_.shading() : QImage();
+  highlights_.lit_cards = animator_.is_playing() ? std::vector<Square>() : choice_model_.lit_cards();
+  highlights_.picked_card = choice_model_.picked_card();
+  highlights_.shading = is_placing() ? choice_model_.shading() : QImage();
 
   const std::vector<Shared<LogEntry>>& log = state().plan.log;
   const bool shows_step =
       reveal.phase_at(animator_.time()) == Phase::Stepping && !log.empty() && log.back()->step != LogEntry::Step::Edit;
-  marks_.step = shows_step && board().grid.has_squares() ? log.back()->square : std::nullopt;
-  if (awaited_ && board().grid.holds(*awaited_)) marks_.step = awaited_;
+  highlights_.step = shows_step && board().grid.has_squares() ? log.back()->square : std::nullopt;
+  if (awaited_ && board().grid.holds(*awaited_)) highlights_.step = awaited_;
   update();
 }
 
@@ -206,15 +210,15 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   }
   painter.setTransform(camera_.at_rest().transform().inverted() * viewport_.transform());
   if (camera_.at_rest() == viewport_) painter.resetTransform();
-  scene_painter_.paint(painter, camera_.at_rest(), rect(), shown, marks_, shows_labels_);
+  scene_painter_.paint(painter, camera_.at_rest(), rect(), shown, highlights_, shows_labels_);
   const bool is_dealing = animator_.is_playing() && animator_.reveal().slide.length > 0;
-  const std::optional<Prompt>& next = state().assessment.next;
+  const std::optional<Prompt>& next = state().status.next;
   const bool has_room = quarter_turns_ == 0 && !camera_.is_zoomed() &&
                         viewport_.on_screen(deck_box()).bottom() < pills_[3]->geometry().top() + em(*this);
   if (has_room && board().grid.columns > 0 && (is_dealing || (next && std::holds_alternative<DealCards>(next->ask))))
     scene_painter_.paint_deck(painter, deck_box(), board().grid.sectors);
   painter.resetTransform();
-  if (marks_.sight.overlay.exposure) paint_sight_key(painter);
+  if (highlights_.sight.overlay.exposure) paint_sight_key(painter);
 }
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {

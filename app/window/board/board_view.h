@@ -8,8 +8,8 @@
 #include "app/window/board/camera.h"
 #include "app/window/board/scene_painter.h"
 #include "app/window/board/score_pill.h"
-#include "app/window/state/advice.h"
-#include "app/window/state/question.h"
+#include "app/window/state/choice_model.h"
+#include "app/window/state/suggestion_model.h"
 
 namespace terrain {
 
@@ -20,19 +20,19 @@ class BoardView : public QWidget {
   Q_OBJECT
 
  public:
-  BoardView(Animator& animator, const Advice& advice, Question& question, QWidget* parent);
+  BoardView(Animator& animator, const SuggestionModel& suggestion_model, ChoiceModel& choice_model, QWidget* parent);
 
   void set_shows_labels(bool shown);
   [[nodiscard]] const Viewport& viewport() const { return viewport_; }
   [[nodiscard]] const Snapshot& state() const { return *animator_.reveal().after; }
   [[nodiscard]] QRect rect_of(Square square) const;
-  [[nodiscard]] const Marks& marks() const { return marks_; }
+  [[nodiscard]] const Highlights& highlights() const { return highlights_; }
 
   /// The square that keys and the Edit menu act on.
-  [[nodiscard]] std::optional<Square> selected() const { return marks_.selected; }
+  [[nodiscard]] std::optional<Square> selected() const { return highlights_.selected; }
   void select(std::optional<Square> square);
   /// The same for a loose piece. Only one of the two is ever selected.
-  [[nodiscard]] std::optional<Id> selected_piece() const { return marks_.selected_piece; }
+  [[nodiscard]] std::optional<Id> selected_piece() const { return highlights_.selected_piece; }
   void select_piece(std::optional<Id> piece);
   void select_next_piece();
   /// Where a piece that is added would go: the last place that was clicked, or else the middle.
@@ -42,7 +42,9 @@ class BoardView : public QWidget {
   void pick_up_or_drop();
 
   /// The same for a route, and one of its bends. It is the only selection, if there is one.
-  [[nodiscard]] const Route* selected_route() const { return board().find_route(marks_.selected_route.value_or(Id{})); }
+  [[nodiscard]] const Route* selected_route() const {
+    return board().find_route(highlights_.selected_route.value_or(Id{}));
+  }
   void select_route(Id route, std::size_t bend);
   void select_next_route();
   /// The place of the selected bend.
@@ -55,10 +57,10 @@ class BoardView : public QWidget {
   void fit() { camera_.fit(); }
   void set_quarter_turns(int turns);
   void set_sight(Overlay overlay, bool follows_pointer);
-  [[nodiscard]] const Lookout& lookout() const { return lookout_; }
+  [[nodiscard]] const SightWorker& sight_worker() const { return sight_worker_; }
   /// The square that the players' own roll or card is awaited for.
   void set_awaited(std::optional<Square> square);
-  void set_spotlight(std::optional<Placing> placing);
+  void set_spotlight(std::optional<PieceMeasurements> placing);
 
  signals:
   void asked(const terrain::Action& action, terrain::Motion motion);
@@ -136,7 +138,7 @@ class BoardView : public QWidget {
   bool pinch(const QEvent& event);
   void tell_selection();
   /// Works sight out for the board, with any piece that is being dragged where it now is.
-  void look_again();
+  void update_sight();
   void paint_sight_key(QPainter& painter) const;
   [[nodiscard]] QString hint_for(const Target& target) const;
   [[nodiscard]] bool is_placing() const;
@@ -146,10 +148,10 @@ class BoardView : public QWidget {
   [[nodiscard]] Scene scene() const;
 
   Animator& animator_;
-  const Advice& advice_;
-  Question& question_;
+  const SuggestionModel& suggestion_model_;
+  ChoiceModel& choice_model_;
   std::array<ScorePill*, 4> pills_{};
-  Lookout lookout_;
+  SightWorker sight_worker_;
   Camera camera_;
   Viewport viewport_;
   int quarter_turns_ = 0;
@@ -157,7 +159,7 @@ class BoardView : public QWidget {
   std::vector<Label> sideways_labels_;
   std::shared_ptr<const Snapshot> sideways_for_;
   ScenePainter scene_painter_;
-  Marks marks_;
+  Highlights highlights_;
   bool shows_labels_ = true;
   std::optional<Press> press_;
   std::optional<Point> last_place_;

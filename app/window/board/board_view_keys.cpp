@@ -41,13 +41,14 @@ const Piece* next_piece_towards(const Board& board, Point from, Point way) {
 
 void BoardView::pick_up_or_drop() {
   std::optional<Action> exchange = exchange_under_way();
-  if (marks_.carried_piece && marks_.selected_piece)
-    exchange = SwapPieces{*marks_.carried_piece, *marks_.selected_piece};
-  marks_.carried =
-      !marks_.carried && marks_.selected && !board().is_empty(*marks_.selected) ? marks_.selected : std::nullopt;
-  marks_.carried_piece = marks_.carried_piece ? std::nullopt : marks_.selected_piece;
+  if (highlights_.carried_piece && highlights_.selected_piece)
+    exchange = SwapPieces{*highlights_.carried_piece, *highlights_.selected_piece};
+  highlights_.carried = !highlights_.carried && highlights_.selected && !board().is_empty(*highlights_.selected)
+                            ? highlights_.selected
+                            : std::nullopt;
+  highlights_.carried_piece = highlights_.carried_piece ? std::nullopt : highlights_.selected_piece;
   setFocus();
-  emit hinted(marks_.carried || marks_.carried_piece
+  emit hinted(highlights_.carried || highlights_.carried_piece
                   ? tr("Go to another with the arrow keys and press Enter; Esc puts it back")
                   : "");
   if (exchange) emit asked(*exchange, Motion::Animated);
@@ -60,13 +61,13 @@ void BoardView::select_next_piece() {
     if (!piece.square) loose.push_back(piece.id);
   }
   if (loose.empty()) return;
-  const auto current = std::ranges::find(loose, marks_.selected_piece);
+  const auto current = std::ranges::find(loose, highlights_.selected_piece);
   select_piece(current == loose.end() || current + 1 == loose.end() ? loose.front() : *(current + 1));
   setFocus();
 }
 
 void BoardView::press_arrow_among_pieces(Point way, Qt::KeyboardModifiers modifiers) {
-  const Piece* piece = board().find(marks_.selected_piece.value_or(Id{}));
+  const Piece* piece = board().find(highlights_.selected_piece.value_or(Id{}));
   if (piece == nullptr) {
     select_next_piece();
   } else if (modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
@@ -78,15 +79,15 @@ void BoardView::press_arrow_among_pieces(Point way, Qt::KeyboardModifiers modifi
 }
 
 void BoardView::press_arrow(Square step, Qt::KeyboardModifiers modifiers) {
-  if (marks_.selected_piece || !board().grid.has_squares()) {
+  if (highlights_.selected_piece || !board().grid.has_squares()) {
     press_arrow_among_pieces({static_cast<Inches>(step.column), static_cast<Inches>(step.row)}, modifiers);
     return;
   }
-  if (!marks_.selected) {
-    select(marks_.step.value_or(Square{}));
+  if (!highlights_.selected) {
+    select(highlights_.step.value_or(Square{}));
     return;
   }
-  const Square from = *marks_.selected;
+  const Square from = *highlights_.selected;
   const Square to{.row = from.row + step.row, .column = from.column + step.column};
   if (modifiers.testFlag(Qt::ShiftModifier)) {
     if (board().is_empty(from)) return;
@@ -100,22 +101,22 @@ void BoardView::press_arrow(Square step, Qt::KeyboardModifiers modifiers) {
 }
 
 void BoardView::press_enter() {
-  if (marks_.carried || marks_.carried_piece) {
+  if (highlights_.carried || highlights_.carried_piece) {
     pick_up_or_drop();
   } else if (selected_route() != nullptr) {
     last_place_ = selected_bend();
     emit route_menu_asked(on_screen(Box{}.moved(selected_bend())).center());
-  } else if (marks_.selected_piece) {
-    emit piece_chosen(*marks_.selected_piece);
-  } else if (marks_.selected && is_face_down(*marks_.selected)) {
-    emit asked(TurnCardOn{*marks_.selected}, Motion::Animated);
-  } else if (marks_.selected) {
-    emit square_chosen(*marks_.selected);
+  } else if (highlights_.selected_piece) {
+    emit piece_chosen(*highlights_.selected_piece);
+  } else if (highlights_.selected && is_face_down(*highlights_.selected)) {
+    emit asked(RevealCardOn{*highlights_.selected}, Motion::Animated);
+  } else if (highlights_.selected) {
+    emit square_chosen(*highlights_.selected);
   }
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
-  const bool is_carrying = marks_.carried || marks_.carried_piece;
+  const bool is_carrying = highlights_.carried || highlights_.carried_piece;
   std::optional<Square> step = arrow_step(event->key());
   // Arrows go by the screen, however the view is turned.
   for (int turn = 0; step && turn < quarter_turns_; ++turn) step = Square{.row = -step->column, .column = step->row};
@@ -133,16 +134,17 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     // Ctrl+Enter accepts a suggestion, and comes here only when there is none.
     if (!event->modifiers().testFlag(Qt::ControlModifier)) press_enter();
   } else if (event->key() == Qt::Key_Escape) {
-    const bool had_something = press_ || marks_.selected || marks_.selected_piece || marks_.selected_route;
+    const bool had_something =
+        press_ || highlights_.selected || highlights_.selected_piece || highlights_.selected_route;
     if (!press_ && !is_carrying) select(std::nullopt);
     press_.reset();
-    marks_.dragged_route.reset();
-    marks_.dragged_objective.reset();
-    marks_.carried.reset();
-    marks_.carried_piece.reset();
-    if (lookout_.is_busy()) lookout_.look_away();
-    if (marks_.sight.dragged) look_again();
-    question_.pick_card(std::nullopt);
+    highlights_.dragged_route.reset();
+    highlights_.dragged_objective.reset();
+    highlights_.carried.reset();
+    highlights_.carried_piece.reset();
+    if (sight_worker_.is_busy()) sight_worker_.cancel();
+    if (highlights_.sight.dragged) update_sight();
+    choice_model_.pick_card(std::nullopt);
     emit hinted("");
     show_frame();
     event->setAccepted(had_something);

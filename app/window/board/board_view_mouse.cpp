@@ -2,11 +2,11 @@
 #include <QMouseEvent>
 #include <algorithm>
 
-#include "app/render/marker_painter.h"
-#include "app/render/piece_painter.h"
-#include "app/render/route_painter.h"
+#include "app/render/map/marker_painter.h"
+#include "app/render/map/piece_painter.h"
+#include "app/render/map/route_painter.h"
 #include "app/window/board/board_view.h"
-#include "core/layout/bends.h"
+#include "core/placement/route_shaping.h"
 
 namespace terrain {
 namespace {
@@ -40,7 +40,7 @@ BoardView::Target BoardView::target_at(QPointF place) const {
   target.place = at;
   const Square square = board().square_at(at);
   if (board().grid.has_squares()) target.square = square;
-  if (advice_.overridden() != nullptr) return target;
+  if (suggestion_model_.overridden() != nullptr) return target;
   const bool has_card = std::ranges::count(state().cards, square, &CardOnBoard::square) > 0 &&
                         card_box_on(board(), square).grown(0.3).contains(at);
   if (has_card && (is_face_down(square) || board().grid.sectors)) {
@@ -68,8 +68,8 @@ BoardView::Target BoardView::target_at(QPointF place) const {
 }
 
 std::optional<ExchangeSquares> BoardView::exchange_under_way() const {
-  if (marks_.carried && marks_.selected && marks_.carried != marks_.selected)
-    return ExchangeSquares{*marks_.carried, *marks_.selected, {}};
+  if (highlights_.carried && highlights_.selected && highlights_.carried != highlights_.selected)
+    return ExchangeSquares{*highlights_.carried, *highlights_.selected, {}};
   if (!press_ || !press_->drags || !press_->piece) return std::nullopt;
   const Piece& piece = *shown_board().find(*press_->piece);
   const Point pointer = viewport_.on_table(press_->now);
@@ -84,14 +84,14 @@ std::optional<ExchangeSquares> BoardView::exchange_under_way() const {
 
 QString BoardView::hint_for(const Target& target) const {
   const QString name = target.square ? to_qt(target.square->name()) : QString();
-  if (marks_.tape)
+  if (highlights_.tape)
     return tr("Drag to measure, or move the end with the arrows and press Enter to start from there; Esc ends");
   if (!target.place) return {};
   if (target.crossing != nullptr) return tr("Click to change this crossing");
   if (target.route != nullptr) return tr("Click to change the %1, or drag to bend it").arg(to_qt(target.route->kind));
   if (target.objective) return tr("Drag the objective, or click to rename or remove it");
   if (target.card && !is_face_down(*target.card))
-    return std::ranges::count(marks_.lit_cards, *target.card) > 0 ? tr("Click to choose this card") : "";
+    return std::ranges::count(highlights_.lit_cards, *target.card) > 0 ? tr("Click to choose this card") : "";
   if (target.card)
     return target.square
                ? tr("Click to turn the card on %1, or beside the card to choose the terrain yourself").arg(name)
@@ -101,7 +101,7 @@ QString BoardView::hint_for(const Target& target) const {
   if (target.piece)
     return tr("Click to change %1, or drag the piece; dropped on another piece, the two swap")
         .arg(target.square ? name : tr("it"));
-  if (advice_.overridden() != nullptr) return tr("Click to make the change here");
+  if (suggestion_model_.overridden() != nullptr) return tr("Click to make the change here");
   return target.square ? tr("Click to choose terrain for %1").arg(name) : tr("Click to add a piece here");
 }
 
@@ -115,8 +115,8 @@ void BoardView::point_at(QPointF place) {
     for (const Route& branch : board().routes_of(target.route->kind)) lit.addPath(route_shape(branch, board().table));
   }
   emit hinted(hint_for(target));
-  if (marks_.sight.follows_pointer && target.place) {
-    marks_.sight.eye = target.place;
+  if (highlights_.sight.follows_pointer && target.place) {
+    highlights_.sight.eye = target.place;
     update();
   }
   if (target.place) {
@@ -125,9 +125,9 @@ void BoardView::point_at(QPointF place) {
     unsetCursor();
   }
   const std::optional<Square> square = lit.isEmpty() ? target.square : std::nullopt;
-  if (square == marks_.pointed_at && lit == marks_.route) return;
-  marks_.pointed_at = square;
-  marks_.route = lit;
+  if (square == highlights_.pointed_at && lit == highlights_.route) return;
+  highlights_.pointed_at = square;
+  highlights_.route = lit;
   update();
 }
 
@@ -136,9 +136,9 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
   if (event->button() != Qt::LeftButton) return;
   const Target target = target_at(event->position());
   press_ = Press{.start = event->position(), .now = event->position(), .piece = target.piece, .drags = false};
-  if (marks_.tape) {
+  if (highlights_.tape) {
     const Point at = board().table.box().nearest(viewport_.on_table(event->position()));
-    marks_.tape = {at, at};
+    highlights_.tape = {at, at};
     press_->piece.reset();
     press_->drags = true;
     update();
@@ -163,10 +163,10 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
       press_->drags || (press_->now - press_->start).manhattanLength() >= QApplication::startDragDistance() / 2.0;
   if (!press_->drags) return;
   setCursor(Qt::ClosedHandCursor);
-  marks_.route = {};
+  highlights_.route = {};
   const std::optional<ExchangeSquares> exchange = exchange_under_way();
-  marks_.pointed_at = exchange ? std::optional(exchange->to) : std::nullopt;
-  look_again();
+  highlights_.pointed_at = exchange ? std::optional(exchange->to) : std::nullopt;
+  update_sight();
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
@@ -191,7 +191,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     click(target, event->globalPosition().toPoint());
   }
   point_at(press.now);
-  if (marks_.sight.dragged) look_again();
+  if (highlights_.sight.dragged) update_sight();
   show_frame();
 }
 
@@ -202,7 +202,7 @@ void BoardView::drop(const Press& press) {
   const Point to = piece.centre + (pointer - viewport_.on_table(press.start));
   const Piece* under = board().find(piece_at(board(), pointer, piece.id).value_or(Id{}));
   if (board().find(piece.id) == nullptr) {
-    emit asked(Decide{question_.chosen().id, to}, Motion::Instant);
+    emit asked(ChooseOffer{choice_model_.chosen().id, to}, Motion::Instant);
   } else if (!piece.square && under != nullptr && !under->square) {
     emit asked(SwapPieces{piece.id, under->id}, Motion::Animated);
   } else {
@@ -211,20 +211,20 @@ void BoardView::drop(const Press& press) {
 }
 
 void BoardView::click(const Target& target, const QPoint& where) {
-  marks_.carried.reset();
-  marks_.carried_piece.reset();
+  highlights_.carried.reset();
+  highlights_.carried_piece.reset();
   select(std::nullopt);
   if (!target.place) return;
   last_place_ = target.place;
-  const bool is_overriding = advice_.overridden() != nullptr;
+  const bool is_overriding = suggestion_model_.overridden() != nullptr;
   if (target.card && is_face_down(*target.card)) {
-    emit asked(TurnCardOn{*target.card}, Motion::Animated);
+    emit asked(RevealCardOn{*target.card}, Motion::Animated);
   } else if (target.card) {
-    question_.pick_card(target.card);
+    choice_model_.pick_card(target.card);
   } else if (target.piece && board().find(*target.piece) == nullptr) {
-    emit asked(question_.next_action(), Motion::Animated);
+    emit asked(choice_model_.next_action(), Motion::Animated);
   } else if (is_placing() && !target.piece) {
-    emit asked(Decide{question_.chosen().id, target.place}, Motion::Animated);
+    emit asked(ChooseOffer{choice_model_.chosen().id, target.place}, Motion::Animated);
   } else if (target.crossing != nullptr) {
     emit crossing_menu_asked(std::string(target.crossing->key), where);
   } else if (target.route != nullptr) {
@@ -245,7 +245,8 @@ void BoardView::click(const Target& target, const QPoint& where) {
 
 void BoardView::contextMenuEvent(QContextMenuEvent* event) {
   if (event->reason() == QContextMenuEvent::Keyboard) {
-    emit square_menu_asked(marks_.selected ? mapToGlobal(rect_of(*marks_.selected).center()) : event->globalPos());
+    emit square_menu_asked(highlights_.selected ? mapToGlobal(rect_of(*highlights_.selected).center())
+                                                : event->globalPos());
     return;
   }
   const Target target = target_at(event->pos());

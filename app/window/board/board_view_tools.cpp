@@ -4,11 +4,11 @@
 #include <QNativeGestureEvent>
 #include <QWheelEvent>
 #include <utility>
-#include "app/render/brushwork.h"
+#include "app/render/paint/fast_paint.h"
 #include "app/window/board/board_view.h"
-#include "app/window/theme.h"
-#include "core/layout/bends.h"
-#include "core/layout/loose.h"
+#include "app/window/kit/theme.h"
+#include "core/placement/loose_placement.h"
+#include "core/placement/route_shaping.h"
 
 namespace terrain {
 namespace {
@@ -20,10 +20,10 @@ constexpr Inches kLargeStep = 3;
 }  // namespace
 
 void BoardView::select_route(Id route, std::size_t bend) {
-  marks_.selected.reset();
-  marks_.selected_piece.reset();
-  marks_.selected_route = route;
-  marks_.selected_bend = bend;
+  highlights_.selected.reset();
+  highlights_.selected_piece.reset();
+  highlights_.selected_route = route;
+  highlights_.selected_bend = bend;
   tell_selection();
   show_frame();
 }
@@ -32,7 +32,7 @@ void BoardView::select_next_route() {
   const std::vector<Route>& routes = board().routes;
   if (routes.empty()) return;
   const auto current =
-      std::ranges::find(routes, marks_.selected_route, [](const Route& route) { return std::optional(route.id); });
+      std::ranges::find(routes, highlights_.selected_route, [](const Route& route) { return std::optional(route.id); });
   select_route((current == routes.end() || current + 1 == routes.end() ? routes.front() : *(current + 1)).id, 0);
   setFocus();
   emit hinted(tr(
@@ -41,7 +41,7 @@ void BoardView::select_next_route() {
 
 Point BoardView::selected_bend() const {
   const Polyline bends = selected_route() != nullptr ? bends_of(*selected_route()) : Polyline{last_place()};
-  return bends[std::min(marks_.selected_bend, bends.size() - 1)];
+  return bends[std::min(highlights_.selected_bend, bends.size() - 1)];
 }
 
 void BoardView::press_arrow_on_route(Point way, Qt::KeyboardModifiers modifiers) {
@@ -83,15 +83,15 @@ void BoardView::drag_tool(Press& press, QPointF to) {
   if (!press.drags) return;
   const Point at = board().table.box().nearest(viewport_.on_table(to));
   const Point shift = viewport_.on_table(to) - viewport_.on_table(press.start);
-  marks_.route = {};
-  if (marks_.tape) {
-    marks_.tape->second = at;
+  highlights_.route = {};
+  if (highlights_.tape) {
+    highlights_.tape->second = at;
   } else if (press.route) {
     const auto [bent, bend] = with_bend(*board().find_route(press.route->first), press.route->second);
-    marks_.selected_bend = bend;
-    marks_.dragged_route = with_bend_moved(bent, bend, bends_of(bent).at(bend) + shift, board());
+    highlights_.selected_bend = bend;
+    highlights_.dragged_route = with_bend_moved(bent, bend, bends_of(bent).at(bend) + shift, board());
   } else if (press.objective) {
-    marks_.dragged_objective = {*press.objective, at};
+    highlights_.dragged_objective = {*press.objective, at};
   } else {
     camera_.pan(stride);
   }
@@ -99,8 +99,9 @@ void BoardView::drag_tool(Press& press, QPointF to) {
 }
 
 void BoardView::drop_tool(const Press& press) {
-  const std::optional<std::pair<std::size_t, Point>> objective = std::exchange(marks_.dragged_objective, std::nullopt);
-  marks_.dragged_route.reset();
+  const std::optional<std::pair<std::size_t, Point>> objective =
+      std::exchange(highlights_.dragged_objective, std::nullopt);
+  highlights_.dragged_route.reset();
   if (press.route) {
     const auto [id, from] = *press.route;
     const auto [bent, bend] = with_bend(*board().find_route(id), from);
@@ -115,20 +116,21 @@ void BoardView::drop_tool(const Press& press) {
 }
 
 void BoardView::set_measuring(bool measuring) {
-  const Piece* piece = board().find(marks_.selected_piece.value_or(Id{}));
-  if (marks_.selected && !board().is_empty(*marks_.selected)) piece = board().pieces_in(*marks_.selected).front();
+  const Piece* piece = board().find(highlights_.selected_piece.value_or(Id{}));
+  if (highlights_.selected && !board().is_empty(*highlights_.selected))
+    piece = board().pieces_in(*highlights_.selected).front();
   const Point start = piece != nullptr ? piece->centre : last_place();
   press_.reset();
-  marks_.tape.reset();
-  if (measuring) marks_.tape = {start, board().table.box().nearest(start + Point{2 * kLargeStep, 0})};
+  highlights_.tape.reset();
+  if (measuring) highlights_.tape = {start, board().table.box().nearest(start + Point{2 * kLargeStep, 0})};
   setFocus();
   emit hinted(hint_for({}));
   show_frame();
 }
 
 bool BoardView::press_key_on_tape(const QKeyEvent& event, std::optional<Point> way) {
-  if (!marks_.tape) return false;
-  auto& [from, to] = *marks_.tape;
+  if (!highlights_.tape) return false;
+  auto& [from, to] = *highlights_.tape;
   if (way) {
     to = board().table.box().nearest(
         to +
@@ -155,28 +157,28 @@ void BoardView::set_awaited(std::optional<Square> square) {
 }
 
 void BoardView::set_sight(Overlay overlay, bool follows_pointer) {
-  marks_.sight.overlay = overlay;
-  marks_.sight.follows_pointer = follows_pointer;
-  marks_.sight.eye = marks_.sight.eye.value_or(last_place());
-  look_again();
+  highlights_.sight.overlay = overlay;
+  highlights_.sight.follows_pointer = follows_pointer;
+  highlights_.sight.eye = highlights_.sight.eye.value_or(last_place());
+  update_sight();
 }
 
-void BoardView::look_again() {
-  std::optional<Board>& dragged = marks_.sight.dragged;
+void BoardView::update_sight() {
+  std::optional<Board>& dragged = highlights_.sight.dragged;
   dragged.reset();
   if (press_ && press_->drags && press_->piece) {
     const Id id = *press_->piece;
     const Point shift = viewport_.on_table(press_->now) - viewport_.on_table(press_->start);
     for (Piece& piece : dragged.emplace(shown_board()).pieces) {
       if (piece.id == id || piece.stands_on == id || piece.belongs_to == id)
-        piece = posed(piece, piece.centre + shift, piece.turn);
+        piece = with_pose(piece, piece.centre + shift, piece.turn);
     }
   }
   // The figures wait for the last step, unless a player has asked to see sight.
-  if (marks_.sight.is_on() || !state().assessment.next) {
-    lookout_.look_at(dragged ? *dragged : board(), marks_.sight.overlay.lanes);
+  if (highlights_.sight.is_on() || !state().status.next) {
+    sight_worker_.start(dragged ? *dragged : board(), highlights_.sight.overlay.lanes);
   } else {
-    lookout_.look_away();
+    sight_worker_.cancel();
   }
 }
 
@@ -184,12 +186,12 @@ void BoardView::paint_sight_key(QPainter& painter) const {
   const double size = 0.8 * em(*this);
   const Box box = Box{0, -1.3 * size, (kExposureKeyWidth - 1) * size, 1.3 * size}.moved({size, height() - (2 * size)});
   painter.setRenderHint(QPainter::Antialiasing);
-  paint_shape(painter, box_path(box, size / 2), ink::kPaper, round_pen(current_theme().line, 1));
+  paint_shape(painter, box_path(box, size / 2), palette::kPaper, round_pen(current_theme().line, 1));
   paint_exposure_key(painter, {box.left, box.centre().y}, size, Style::Colour);
 }
 
-void BoardView::set_spotlight(std::optional<Placing> placing) {
-  marks_.spotlight = std::move(placing);
+void BoardView::set_spotlight(std::optional<PieceMeasurements> placing) {
+  highlights_.spotlight = std::move(placing);
   show_frame();
 }
 

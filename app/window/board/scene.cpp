@@ -3,10 +3,10 @@
 #include <QCoreApplication>
 #include <algorithm>
 
-#include "app/render/piece_painter.h"
-#include "app/render/route_painter.h"
+#include "app/render/map/piece_painter.h"
+#include "app/render/map/route_painter.h"
 #include "app/window/animation/durations.h"
-#include "core/layout/arrange.h"
+#include "core/placement/square_placement.h"
 
 namespace terrain {
 namespace {
@@ -18,18 +18,18 @@ struct SceneWords {
   Q_DECLARE_TR_FUNCTIONS(Scene)
 };
 
-Flourish faded_to(double opacity) {
-  Flourish flourish;
-  flourish.opacity = opacity;
-  return flourish;
+SpriteTransform faded_to(double opacity) {
+  SpriteTransform transform;
+  transform.opacity = opacity;
+  return transform;
 }
 
 /// Dropping from above: large and faint at first, with a small bounce at the end.
-Flourish landing(double progress) {
+SpriteTransform landing(double progress) {
   if (progress >= 1) return {};
-  Flourish flourish = faded_to(std::min(1.0, progress * 2.5));
-  flourish.scale = 1 + (0.7 * (1 - eased_out(progress))) - (0.07 * std::sin(radians(180 * progress * progress)));
-  return flourish;
+  SpriteTransform transform = faded_to(std::min(1.0, progress * 2.5));
+  transform.scale = 1 + (0.7 * (1 - eased_out(progress))) - (0.07 * std::sin(radians(180 * progress * progress)));
+  return transform;
 }
 
 template <typename Thing>
@@ -67,7 +67,7 @@ void add_pieces(Scene& scene, const Reveal& reveal, double time) {
       scene.pieces.push_back({was, {}});
     } else {
       const double left = 1 - eased_out(progress);
-      Flourish gliding;
+      SpriteTransform gliding;
       gliding.shift = (was->centre - piece.centre) * left;
       gliding.turn = turn_between(piece.turn, was->turn) * left;
       scene.pieces.push_back({&piece, gliding});
@@ -77,7 +77,7 @@ void add_pieces(Scene& scene, const Reveal& reveal, double time) {
       std::min(progress, Span{reveal.routes.end() - durations::kLanding, durations::kLanding}.progress(time));
   for (const Crossing& crossing : scene.board->crossings) {
     scene.crossings.push_back(
-        {&crossing, holds(old_board.crossings, crossing) ? Flourish{} : landing(crossing_progress)});
+        {&crossing, holds(old_board.crossings, crossing) ? SpriteTransform{} : landing(crossing_progress)});
   }
 }
 
@@ -99,27 +99,27 @@ void add_lettering(Scene& scene, const Reveal& reveal, double time) {
 }
 
 /// A flip is a squeeze to nothing and back, with the face showing from halfway.
-void add_card(Scene& scene, const CardOnBoard& card, double flipped, Flourish flourish) {
+void add_card(Scene& scene, const CardOnBoard& card, double flipped, SpriteTransform transform) {
   if (flipped < 1) {
-    flourish.squeeze = std::abs(std::cos(radians(180 * flipped)));
-    flourish.scale = 1 + (0.12 * std::sin(radians(180 * flipped)));
+    transform.squeeze = std::abs(std::cos(radians(180 * flipped)));
+    transform.scale = 1 + (0.12 * std::sin(radians(180 * flipped)));
   }
   const bool shows_face = flipped >= 0.5;
   scene.cards.push_back(
-      {card.square, shows_face ? card.face : std::nullopt, shows_face && card.tile ? &*card.tile : nullptr, flourish});
+      {card.square, shows_face ? card.face : std::nullopt, shows_face && card.tile ? &*card.tile : nullptr, transform});
 }
 
 /// A square card glides from where it lay, and turns from how it lay.
-Flourish shuffling(const CardOnBoard& card, const Reveal& reveal, double time) {
+SpriteTransform shuffling(const CardOnBoard& card, const Reveal& reveal, double time) {
   const double left = 1 - eased_out(reveal.shuffle.progress(time));
   const Board& board = reveal.after->plan.board;
-  Flourish flourish;
+  SpriteTransform transform;
   for (const CardOnBoard& was : reveal.before->cards) {
     if (!card.tile || !was.tile || was.tile->id != card.tile->id) continue;
-    flourish.shift = (board.box_of(was.square).centre() - board.box_of(card.square).centre()) * left;
-    flourish.turn = turn_between(card.tile->facing, was.tile->facing) * left;
+    transform.shift = (board.box_of(was.square).centre() - board.box_of(card.square).centre()) * left;
+    transform.turn = turn_between(card.tile->facing, was.tile->facing) * left;
   }
-  return flourish;
+  return transform;
 }
 
 void add_rule_breakers(Scene& scene, const Snapshot& state) {
@@ -142,7 +142,7 @@ void add_cards(Scene& scene, const Reveal& reveal, double time, Point deck) {
   for (const CardOnBoard& card : reveal.after->cards) {
     const double slid = reveal.slide.length > 0 ? reveal.slide.later(delay).progress(time) : 1;
     const double left = 1 - eased_out(slid);
-    Flourish sliding = faded_to(slid > 0 ? 1 : 0);
+    SpriteTransform sliding = faded_to(slid > 0 ? 1 : 0);
     sliding.shift = (deck - scene.board->box_of(card.square).centre()) * left;
     sliding.scale = 1 - (0.4 * left);
     sliding.turn = 50 * left * (1 - left);
@@ -229,7 +229,7 @@ Scene scene_of(const Snapshot& present, const Preview& preview) {
 void lift_in(Scene& scene, Id id, Point shift) {
   const Piece* base = scene.board->find(id);
   if (base == nullptr) return;
-  const Flourish carried{.shift = shift, .scale = 1.06, .squeeze = 1, .turn = 0, .opacity = 0.9};
+  const SpriteTransform carried{.shift = shift, .scale = 1.06, .squeeze = 1, .turn = 0, .opacity = 0.9};
   const auto is_lifted = [id](const Piece& piece) {
     return piece.id == id || piece.stands_on == id || piece.belongs_to == id;
   };

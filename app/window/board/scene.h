@@ -6,7 +6,7 @@
 
 #include "app/window/animation/reveal.h"
 #include "app/window/board/sprites.h"
-#include "app/window/state/advice.h"
+#include "app/window/state/suggestion_model.h"
 
 namespace terrain {
 
@@ -15,7 +15,7 @@ struct Scene {
   template <typename Thing>
   struct Shown {
     const Thing* thing;
-    Flourish flourish;
+    SpriteTransform transform;
   };
   struct Badge {
     Square square;
@@ -26,7 +26,7 @@ struct Scene {
     Square square;
     std::optional<Card> face;
     const Tile* tile = nullptr;
-    Flourish flourish;
+    SpriteTransform transform;
   };
   /// While routes draw themselves: those that were there already, and the others as far as they have got.
   struct Growth {

@@ -1,24 +1,24 @@
 #include "app/window/board/scene_painter.h"
 
 #include <QPainterPathStroker>
-#include "app/render/board_painter.h"
-#include "app/render/brushwork.h"
-#include "app/render/card_painter.h"
-#include "app/render/ink.h"
-#include "app/render/lettering.h"
-#include "app/render/marker_painter.h"
-#include "app/render/piece_painter.h"
-#include "app/render/route_painter.h"
-#include "app/render/tile_painter.h"
-#include "app/render/wind_painter.h"
+#include "app/render/cards_and_dice/card_painter.h"
+#include "app/render/cards_and_dice/tile_painter.h"
+#include "app/render/map/board_painter.h"
+#include "app/render/map/marker_painter.h"
+#include "app/render/map/piece_painter.h"
+#include "app/render/map/route_painter.h"
+#include "app/render/map/wind_painter.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/palette.h"
+#include "app/render/paint/text_painter.h"
 #include "app/window/board/tool_painter.h"
 
 namespace terrain {
 namespace {
 
 enum class Drawn : std::uint8_t {
-  Ground,
-  Table,
+  GroundStyle,
+  TableSize,
   Piece,
   Crossing,
   Label,
@@ -43,7 +43,7 @@ std::size_t hash_of(const std::vector<Point>& points) {
 std::size_t hash_of(const Box& box) { return qHashMulti(0, box.left, box.top, box.right, box.bottom); }
 
 void paint_selection(QPainter& painter, const QPainterPath& edge, Inches unit) {
-  stroke_shape(painter, edge, round_pen(ink::kLettering, 0.3 * unit));
+  stroke_shape(painter, edge, round_pen(palette::kLettering, 0.3 * unit));
   stroke_shape(painter, edge, round_pen({0xFF, 0xD8, 0x5E}, 0.17 * unit));
 }
 
@@ -61,20 +61,20 @@ Box card_box_on(const Board& board, Square square) {
 }
 
 void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const QRect& visible, const Scene& scene,
-                         const Marks& marks, bool with_labels) {
+                         const Highlights& highlights, bool with_labels) {
   viewport_ = viewport;
   sprites_.set_viewport(viewport, visible);
   paint_table(painter, scene);
-  paint_washes(painter, scene, marks);
+  paint_washes(painter, scene, highlights);
   paint_terrain(painter, scene);
-  paint_sight_layer(painter, viewport, *scene.board, marks.sight);
+  paint_sight_layer(painter, viewport, *scene.board, highlights.sight);
   if (with_labels) paint_lettering(painter, scene);
-  paint_tokens(painter, *scene.board, marks);
-  paint_marks(painter, *scene.board, marks);
+  paint_tokens(painter, *scene.board, highlights);
+  paint_marks(painter, *scene.board, highlights);
   paint_proposals(painter, scene);
   paint_cards(painter, scene);
-  paint_outlines(painter, scene, marks);
-  paint_tools(painter, viewport, *scene.board, marks);
+  paint_outlines(painter, scene, highlights);
+  paint_tools(painter, viewport, *scene.board, highlights);
 }
 
 Box ScenePainter::upright(const Box& extent) const {
@@ -91,12 +91,12 @@ Sprites::Drawing ScenePainter::upright(const Box& extent, const Sprites::Drawing
   };
 }
 
-void ScenePainter::paint_tokens(QPainter& painter, const Board& board, const Marks& marks) {
+void ScenePainter::paint_tokens(QPainter& painter, const Board& board, const Highlights& highlights) {
   for (std::size_t index = 0; index < board.objectives.size(); ++index) {
     const Box box = objective_box(board, board.objectives[index]);
-    Flourish dragged;
-    if (marks.dragged_objective && marks.dragged_objective->first == index)
-      dragged.shift = marks.dragged_objective->second - box.centre();
+    SpriteTransform dragged;
+    if (highlights.dragged_objective && highlights.dragged_objective->first == index)
+      dragged.shift = highlights.dragged_objective->second - box.centre();
     sprites_.paint(painter, key_of(Drawn::Objective, hash_of(box)), box.grown(0.2),
                    upright(box, [&box](QPainter& onto) { paint_objective(onto, box, Style::Colour); }), dragged);
   }
@@ -121,17 +121,17 @@ void ScenePainter::paint_table(QPainter& painter, const Scene& scene) {
   const Board& board = *scene.board;
   const Theme theme = current_theme();
   const Box extent = board.table.box().grown(2.2 * lettering_unit(board));
-  const std::size_t ground_key = key_of(Drawn::Ground, board.table.width, board.table.height, theme.stage.rgb(),
+  const std::size_t ground_key = key_of(Drawn::GroundStyle, board.table.width, board.table.height, theme.stage.rgb(),
                                         to_qt(board.ground), board.grid.columns, board.unit.per_inch);
   const Sprites::Layer cloth{ground_key, [&](QPainter& onto) {
                                paint_ground(onto, board);
                                paint_square_names(onto, board, theme.quiet, -viewport_.turn());
                              }};
   const auto paint_with = [&](const std::vector<Route>& routes) {
-    std::size_t key = key_of(Drawn::Table, ground_key);
+    std::size_t key = key_of(Drawn::TableSize, ground_key);
     for (const Route& route : routes)
-      key = key_of(Drawn::Table, key, to_qt(route.kind), route.width, hash_of(*route.points));
-    for (const Zone& zone : board.zones) key = key_of(Drawn::Table, key, static_cast<int>(zone.edge), zone.depth);
+      key = key_of(Drawn::TableSize, key, to_qt(route.kind), route.width, hash_of(*route.points));
+    for (const Zone& zone : board.zones) key = key_of(Drawn::TableSize, key, static_cast<int>(zone.edge), zone.depth);
     sprites_.paint_backdrop(painter, extent, theme.stage, cloth, {key, [&](QPainter& onto) {
                                                                     paint_routes(onto, routes, board.table,
                                                                                  board.ground);
@@ -161,15 +161,15 @@ void ScenePainter::paint_terrain(QPainter& painter, const Scene& scene) {
     const Polygon outline = outline_of(crossing);
     sprites_.paint(
         painter, key_of(Drawn::Crossing, to_qt(crossing.kind), hash_of(outline)), bounds(outline).grown(kArtOverhang),
-        [&crossing](QPainter& onto) { paint_crossing(onto, crossing); }, shown.flourish);
+        [&crossing](QPainter& onto) { paint_crossing(onto, crossing); }, shown.transform);
   }
   for (const Scene::Shown<Piece>& shown : scene.pieces) {
     const Piece& piece = *shown.thing;
     const std::size_t key =
-        key_of(Drawn::Piece, to_qt(piece.sort + piece.art), piece.look, piece.turn, hash_of(*piece.outline),
+        key_of(Drawn::Piece, to_qt(piece.type + piece.art), piece.look_seed, piece.turn, hash_of(*piece.outline),
                piece.entrance ? piece.entrance->faces : -1.0, piece.crowded);
     const Box extent = bounds(*piece.outline).grown(kArtOverhang);
-    sprites_.paint(painter, key, extent, [&piece](QPainter& onto) { paint_piece(onto, piece); }, shown.flourish);
+    sprites_.paint(painter, key, extent, [&piece](QPainter& onto) { paint_piece(onto, piece); }, shown.transform);
   }
   const std::optional<Degrees> wind = scene.board->wind;
   if (!wind) return;
@@ -185,14 +185,14 @@ void ScenePainter::paint_lettering(QPainter& painter, const Scene& scene) {
     const Label& label = *shown.thing;
     sprites_.paint(painter, key_of(Drawn::Label, label.name, label.kind, hash_of(label.box)),
                    upright(label.box).grown(0.4 * label.size),
-                   upright(label.box, [&label](QPainter& onto) { paint_label(onto, label); }), shown.flourish);
+                   upright(label.box, [&label](QPainter& onto) { paint_label(onto, label); }), shown.transform);
   }
   for (const Scene::Badge& badge : scene.badges) {
     const Box box = badge_box(*scene.board, badge.square);
-    Flourish flourish;
-    flourish.opacity = badge.opacity;
+    SpriteTransform transform;
+    transform.opacity = badge.opacity;
     sprites_.paint(painter, key_of(Drawn::Badge, badge.value, hash_of(box)), upright(box).grown(0.1 * box.height()),
-                   upright(box, [&](QPainter& onto) { paint_badge(onto, box, badge.value); }), flourish);
+                   upright(box, [&](QPainter& onto) { paint_badge(onto, box, badge.value); }), transform);
   }
 }
 
@@ -203,23 +203,23 @@ void ScenePainter::paint_cards(QPainter& painter, const Scene& scene) {
       const Tile* tile = card.tile;
       const std::size_t face = tile != nullptr
                                    ? key_of(Drawn::Card, to_qt(tile->id + tile->detail), tile->facing,
-                                            tile->picture.pieces.empty() ? 0 : tile->picture.pieces.front().look)
+                                            tile->picture.pieces.empty() ? 0 : tile->picture.pieces.front().look_seed)
                                    : 0;
       sprites_.paint(
           painter, key_of(Drawn::Card, face, hash_of(box)), box.grown(0.05 * box.height()),
           [&](QPainter& onto) {
             paint_tile(onto, box, tile);
             const Lettering number{Face::Figures, box.height() / 14,
-                                   tile != nullptr ? ink::kQuietLettering : ink::kGold, false};
+                                   tile != nullptr ? palette::kQuietLettering : palette::kGold, false};
             paint_text(onto, to_qt(scene.board->grid.name_of(card.square)),
                        {box.left + (box.width() * 0.115), box.top + (box.height() * 0.125)}, number);
           },
-          card.flourish);
+          card.transform);
       continue;
     }
     sprites_.paint(painter, key_of(Drawn::Card, card.face ? to_qt(card.face->code()) : QString(), hash_of(box)),
                    upright(box).grown(0.05 * box.height()),
-                   upright(box, [&](QPainter& onto) { paint_card(onto, box, card.face); }), card.flourish);
+                   upright(box, [&](QPainter& onto) { paint_card(onto, box, card.face); }), card.transform);
   }
 }
 
@@ -228,26 +228,27 @@ void ScenePainter::paint_deck(QPainter& painter, const Box& box, bool of_tiles) 
                  [&](QPainter& onto) { paint_pile(onto, box.centre(), box.height(), of_tiles); });
 }
 
-void ScenePainter::paint_outlines(QPainter& painter, const Scene& scene, const Marks& marks) const {
+void ScenePainter::paint_outlines(QPainter& painter, const Scene& scene, const Highlights& highlights) const {
   const Board& board = *scene.board;
   const Inches unit = lettering_unit(board);
   const PainterScope scope(painter);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setTransform(viewport_.transform(), true);
   for (const Piece* ghost : scene.ghosts) {
-    stroke_shape(painter, polygon_path(*ghost->outline), round_pen(ink::kPaper, 0.26 * unit));
-    stroke_dashed(painter, polygon_path(*ghost->outline), {ink::kNavy, 0.15 * unit, 0.4 * unit, 0.36 * unit});
+    stroke_shape(painter, polygon_path(*ghost->outline), round_pen(palette::kPaper, 0.26 * unit));
+    stroke_dashed(painter, polygon_path(*ghost->outline), {palette::kNavy, 0.15 * unit, 0.4 * unit, 0.36 * unit});
   }
   for (const Piece* piece : scene.rule_breakers)
-    stroke_dashed(painter, polygon_path(*piece->outline), {ink::kBad, 0.17 * unit, 0.4 * unit, 0.36 * unit});
-  for (const std::optional<Id> id : {marks.carried_piece, marks.selected_piece}) {
+    stroke_dashed(painter, polygon_path(*piece->outline), {palette::kBad, 0.17 * unit, 0.4 * unit, 0.36 * unit});
+  for (const std::optional<Id> id : {highlights.carried_piece, highlights.selected_piece}) {
     if (const Piece* piece = id ? board.find(*id) : nullptr)
       paint_selection(painter, polygon_path(*piece->outline), unit);
   }
-  for (const Square square : marks.lit_cards) {
+  for (const Square square : highlights.lit_cards) {
     const QPainterPath edge = box_path(card_box_on(board, square), unit);
-    if (square == marks.picked_card) paint_selection(painter, edge, 1.6 * unit);
-    if (square != marks.picked_card) stroke_shape(painter, edge, round_pen(ink::kNavy.lighter(150), 0.3 * unit));
+    if (square == highlights.picked_card) paint_selection(painter, edge, 1.6 * unit);
+    if (square != highlights.picked_card)
+      stroke_shape(painter, edge, round_pen(palette::kNavy.lighter(150), 0.3 * unit));
   }
 }
 
@@ -259,50 +260,53 @@ void ScenePainter::paint_proposals(QPainter& painter, const Scene& scene) {
     sprites_.paint(
         painter, key_of(Drawn::Tag, proposal.tag, hash_of(square), hash_of(badge_box(board, proposal.square))),
         square.grown(unit), [&](QPainter& onto) {
-          stroke_dashed(onto, square_path(board, proposal.square), {ink::kNavy, 0.17 * unit, 0.45 * unit, 0.42 * unit});
-          const Lettering lettering{Face::Figures, 0.72 * unit, ink::kPaper, false};
+          stroke_dashed(onto, square_path(board, proposal.square),
+                        {palette::kNavy, 0.17 * unit, 0.45 * unit, 0.42 * unit});
+          const Lettering lettering{Face::Figures, 0.72 * unit, palette::kPaper, false};
           const Inches half = (text_width(proposal.tag, lettering) / 2) + (0.45 * unit);
           // The tag keeps to the top corner that the square's value is not in.
           const Inches inset = half + (0.12 * unit);
           const bool value_is_left = badge_box(board, proposal.square).centre().x < square.centre().x;
           const Point middle{value_is_left ? square.right - inset : square.left + inset, square.top + (0.7 * unit)};
-          fill_shape(onto, box_path(Box{-half, -0.58 * unit, half, 0.58 * unit}.moved(middle), 0.3 * unit), ink::kNavy);
+          fill_shape(onto, box_path(Box{-half, -0.58 * unit, half, 0.58 * unit}.moved(middle), 0.3 * unit),
+                     palette::kNavy);
           paint_text(onto, proposal.tag, middle, lettering);
         });
   }
 }
 
-void ScenePainter::paint_washes(QPainter& painter, const Scene& scene, const Marks& marks) const {
+void ScenePainter::paint_washes(QPainter& painter, const Scene& scene, const Highlights& highlights) const {
   const Board& board = *scene.board;
   const auto wash = [&](Square square, const QColor& colour) {
     painter.fillRect(viewport_.on_screen(board.box_of(square)).toRect(), colour);
   };
   for (const Scene::Proposal& proposal : scene.proposals) wash(proposal.square, {0xDD, 0xEE, 0xFF, 120});
-  if (marks.pointed_at) wash(*marks.pointed_at, {0xFF, 0xFF, 0xF0, 64});
-  if (marks.carried) wash(*marks.carried, ink::faded(ink::kGold, 0.6));
-  if (marks.half)
-    painter.fillRect(viewport_.on_screen(box_of(*marks.half, board)).toRect(), QColor(0xFF, 0xFC, 0xD8, 110));
-  if (!marks.shading.isNull()) {
+  if (highlights.pointed_at) wash(*highlights.pointed_at, {0xFF, 0xFF, 0xF0, 64});
+  if (highlights.carried) wash(*highlights.carried, palette::faded(palette::kGold, 0.6));
+  if (highlights.half)
+    painter.fillRect(viewport_.on_screen(box_of(*highlights.half, board)).toRect(), QColor(0xFF, 0xFC, 0xD8, 110));
+  if (!highlights.shading.isNull()) {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.setTransform(viewport_.transform(), true);
-    painter.drawImage(to_qt(board.table.box()), marks.shading);
+    painter.drawImage(to_qt(board.table.box()), highlights.shading);
   }
 }
 
-void ScenePainter::paint_marks(QPainter& painter, const Board& board, const Marks& marks) const {
-  if (marks.half) {
+void ScenePainter::paint_marks(QPainter& painter, const Board& board, const Highlights& highlights) const {
+  if (highlights.half) {
     const QRegion rest = QRegion(viewport_.on_screen(board.table.box()).toRect()) -
-                         viewport_.on_screen(box_of(*marks.half, board)).toRect();
+                         viewport_.on_screen(box_of(*highlights.half, board)).toRect();
     for (const QRect& part : rest) painter.fillRect(part, QColor(0x20, 0x22, 0x18, 105));
   }
   const Inches unit = lettering_unit(board);
   const PainterScope scope(painter);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setTransform(viewport_.transform(), true);
-  fill_shape(painter, marks.route, QColor(0xFF, 0xFF, 0xFF, 70));
-  if (marks.step) stroke_shape(painter, square_path(board, *marks.step), round_pen(ink::kNavy, 0.16 * unit));
-  if (marks.selected) paint_selection(painter, square_path(board, *marks.selected), unit);
+  fill_shape(painter, highlights.route, QColor(0xFF, 0xFF, 0xFF, 70));
+  if (highlights.step)
+    stroke_shape(painter, square_path(board, *highlights.step), round_pen(palette::kNavy, 0.16 * unit));
+  if (highlights.selected) paint_selection(painter, square_path(board, *highlights.selected), unit);
 }
 
 }  // namespace terrain

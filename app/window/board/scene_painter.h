@@ -6,13 +6,13 @@
 
 #include "app/window/board/scene.h"
 #include "app/window/board/sight_layer.h"
-#include "app/window/theme.h"
-#include "core/setting_out/setting_out.h"
+#include "app/window/kit/theme.h"
+#include "core/analysis/measurements.h"
 
 namespace terrain {
 
 /// What the pointer, the keyboard and the procedure are pointing out.
-struct Marks {
+struct Highlights {
   /// The half whose score is being pointed at.
   std::optional<Half> half;
   /// Where the last card or roll was.
@@ -41,8 +41,8 @@ struct Marks {
   /// The two ends of the tape measure.
   std::optional<std::pair<Point, Point>> tape;
   /// What the set-up walk has come to.
-  std::optional<Placing> spotlight;
-  SightMarks sight;
+  std::optional<PieceMeasurements> spotlight;
+  SightHighlights sight;
 };
 
 /// Where a card lies on its square.
@@ -51,8 +51,8 @@ Box card_box_on(const Board& board, Square square);
 /// Paints scenes on the screen, with the same drawing code as the exports.
 class ScenePainter {
  public:
-  void paint(QPainter& painter, const Viewport& viewport, const QRect& visible, const Scene& scene, const Marks& marks,
-             bool with_labels);
+  void paint(QPainter& painter, const Viewport& viewport, const QRect& visible, const Scene& scene,
+             const Highlights& highlights, bool with_labels);
   /// The face-down pile that cards are dealt from.
   void paint_deck(QPainter& painter, const Box& box, bool of_tiles);
 
@@ -62,13 +62,13 @@ class ScenePainter {
   void paint_lettering(QPainter& painter, const Scene& scene);
   void paint_cards(QPainter& painter, const Scene& scene);
   void paint_proposals(QPainter& painter, const Scene& scene);
-  void paint_tokens(QPainter& painter, const Board& board, const Marks& marks);
+  void paint_tokens(QPainter& painter, const Board& board, const Highlights& highlights);
   /// The drawing, turned about the middle of its extent so that it reads upright in a turned view.
   [[nodiscard]] Sprites::Drawing upright(const Box& extent, const Sprites::Drawing& drawing) const;
   [[nodiscard]] Box upright(const Box& extent) const;
-  void paint_outlines(QPainter& painter, const Scene& scene, const Marks& marks) const;
-  void paint_washes(QPainter& painter, const Scene& scene, const Marks& marks) const;
-  void paint_marks(QPainter& painter, const Board& board, const Marks& marks) const;
+  void paint_outlines(QPainter& painter, const Scene& scene, const Highlights& highlights) const;
+  void paint_washes(QPainter& painter, const Scene& scene, const Highlights& highlights) const;
+  void paint_marks(QPainter& painter, const Board& board, const Highlights& highlights) const;
 
   Viewport viewport_;
   Sprites sprites_;

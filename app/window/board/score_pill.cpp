@@ -4,11 +4,11 @@
 #include <QPainter>
 
 #include <QAccessible>
-#include "app/render/marginalia.h"
-#include "app/render/paths.h"
-#include "app/window/theme.h"
-#include "app/window/wording.h"
-#include "core/board/words.h"
+#include "app/render/map/map_margins.h"
+#include "app/render/paint/paths.h"
+#include "app/window/kit/theme.h"
+#include "app/window/kit/wording.h"
+#include "core/base/text.h"
 
 namespace terrain {
 

@@ -3,7 +3,7 @@
 #include <QWidget>
 #include <optional>
 
-#include "core/balance/scores.h"
+#include "core/analysis/balance/scores.h"
 
 namespace terrain {
 

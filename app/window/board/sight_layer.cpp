@@ -1,8 +1,8 @@
 #include "app/window/board/sight_layer.h"
 
 #include <QImage>
-#include "app/render/brushwork.h"
-#include "app/render/labels.h"
+#include "app/render/map/labels.h"
+#include "app/render/paint/fast_paint.h"
 
 namespace terrain {
 namespace {
@@ -23,20 +23,24 @@ void paint_shade(QPainter& painter, const Board& board, Point eye) {
   onto.end();
   painter.drawImage(to_qt(board.table.box()), shade);
   painter.setRenderHint(QPainter::Antialiasing);
-  paint_shape(painter, circle_path(eye, 0.4 * lettering_unit(board)), ink::kPaper,
-              round_pen(ink::kLettering, 0.14 * lettering_unit(board)));
+  paint_shape(painter, circle_path(eye, 0.4 * lettering_unit(board)), palette::kPaper,
+              round_pen(palette::kLettering, 0.14 * lettering_unit(board)));
 }
 
 }  // namespace
 
-void paint_sight_layer(QPainter& painter, const Viewport& viewport, const Board& board, const SightMarks& marks) {
-  if (!marks.is_on()) return;
+void paint_sight_layer(QPainter& painter, const Viewport& viewport, const Board& board,
+                       const SightHighlights& highlights) {
+  if (!highlights.is_on()) return;
   const PainterScope scope(painter);
   painter.setTransform(viewport.transform(), true);
-  if (marks.outlook && marks.overlay.exposure) paint_exposure(painter, board, marks.outlook->sight, Style::Colour);
-  if (marks.follows_pointer && marks.eye) paint_shade(painter, marks.dragged ? *marks.dragged : board, *marks.eye);
+  if (highlights.result && highlights.overlay.exposure)
+    paint_exposure(painter, board, highlights.result->sight, Style::Colour);
+  if (highlights.follows_pointer && highlights.eye)
+    paint_shade(painter, highlights.dragged ? *highlights.dragged : board, *highlights.eye);
   painter.setRenderHint(QPainter::Antialiasing);
-  if (marks.outlook && marks.overlay.lanes) paint_lanes(painter, board, marks.outlook->lanes, Style::Colour);
+  if (highlights.result && highlights.overlay.lanes)
+    paint_lanes(painter, board, highlights.result->lanes, Style::Colour);
 }
 
 }  // namespace terrain

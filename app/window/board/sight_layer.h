@@ -1,18 +1,18 @@
 #pragma once
 
 #include <QPainter>
-#include "app/window/board/lookout.h"
+#include "app/window/board/sight_worker.h"
 #include "app/window/board/viewport.h"
 
 namespace terrain {
 
 /// What is shown of sight in the window.
-struct SightMarks {
+struct SightHighlights {
   Overlay overlay;
   /// What is hidden from the eye is shaded.
   bool follows_pointer = false;
   std::optional<Point> eye;
-  std::shared_ptr<const Lookout::Outlook> outlook;
+  std::shared_ptr<const SightWorker::SightResult> result;
   /// The board as a drag has it for the moment.
   std::optional<Board> dragged;
 
@@ -20,6 +20,7 @@ struct SightMarks {
 };
 
 /// `painter` works in pixels.
-void paint_sight_layer(QPainter& painter, const Viewport& viewport, const Board& board, const SightMarks& marks);
+void paint_sight_layer(QPainter& painter, const Viewport& viewport, const Board& board,
+                       const SightHighlights& highlights);
 
 }  // namespace terrain

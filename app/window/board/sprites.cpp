@@ -1,6 +1,6 @@
 #include "app/window/board/sprites.h"
 #include <memory>
-#include "app/render/brushwork.h"
+#include "app/render/paint/fast_paint.h"
 
 namespace terrain {
 namespace {
@@ -40,20 +40,20 @@ void Sprites::draw_on(Sprite& sprite, const Drawing& drawing) const {
 }
 
 void Sprites::paint(QPainter& painter, std::size_t key, const Box& extent, const Drawing& drawing,
-                    const Flourish& flourish) {
-  if (flourish.opacity <= 0 || flourish.squeeze <= 0) return;
+                    const SpriteTransform& transform) {
+  if (transform.opacity <= 0 || transform.squeeze <= 0) return;
   if (!sprites_.contains(key)) {
     if (sprites_.size() >= kMostSprites) sprites_.clear();
     sprites_.insert(key, drawn(extent, Qt::transparent, drawing));
   }
   const Sprite& sprite = sprites_[key];
   const PainterScope scope(painter);
-  painter.setOpacity(flourish.opacity);
-  if (flourish.shift != Point{} || flourish.scale != 1 || flourish.squeeze != 1 || flourish.turn != 0) {
+  painter.setOpacity(transform.opacity);
+  if (transform.shift != Point{} || transform.scale != 1 || transform.squeeze != 1 || transform.turn != 0) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.translate(viewport_.on_screen(extent.centre() + flourish.shift));
-    painter.rotate(flourish.turn);
-    painter.scale(flourish.scale * flourish.squeeze, flourish.scale);
+    painter.translate(viewport_.on_screen(extent.centre() + transform.shift));
+    painter.rotate(transform.turn);
+    painter.scale(transform.scale * transform.squeeze, transform.scale);
     painter.translate(-viewport_.on_screen(extent.centre()));
   }
   painter.drawPixmap(sprite.corner, sprite.pixels);

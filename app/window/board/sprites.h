@@ -13,7 +13,7 @@
 namespace terrain {
 
 /// How a drawing is shifted, scaled about its middle and faded in one frame.
-struct Flourish {
+struct SpriteTransform {
   Point shift;
   double scale = 1;
   /// A further scaling from side to side, for a card that is turning over.
@@ -32,7 +32,7 @@ class Sprites {
 
   /// `drawing` paints in inches within `extent`, and is called only if `key` is new. `painter` works in pixels.
   void paint(QPainter& painter, std::size_t key, const Box& extent, const Drawing& drawing,
-             const Flourish& flourish = {});
+             const SpriteTransform& transform = {});
   struct Layer {
     std::size_t key = 0;
     Drawing drawing;

@@ -1,10 +1,10 @@
 #include "app/window/board/tool_painter.h"
 
 #include <QFontMetricsF>
-#include "app/render/brushwork.h"
-#include "app/render/ink.h"
-#include "app/render/piece_painter.h"
-#include "core/layout/bends.h"
+#include "app/render/map/piece_painter.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/palette.h"
+#include "core/placement/route_shaping.h"
 
 namespace terrain {
 namespace {
@@ -19,7 +19,7 @@ void paint_handles(QPainter& painter, const Viewport& viewport, const Route& rou
   for (std::size_t bend = 0; bend < bends.size(); ++bend) {
     const double radius = tool_size(painter) * (bend == selected ? 0.8 : 0.55);
     paint_shape(painter, circle_path(from_qt(viewport.on_screen(bends[bend])), radius),
-                bend == selected ? kToolYellow : ink::kPaper, round_pen(ink::kLettering, 2));
+                bend == selected ? kToolYellow : palette::kPaper, round_pen(palette::kLettering, 2));
   }
 }
 
@@ -28,23 +28,24 @@ void paint_measure(QPainter& painter, const Viewport& viewport, Point from, Poin
   const Point start = from_qt(viewport.on_screen(from));
   const Point end = from_qt(viewport.on_screen(to));
   const QPainterPath line = line_path(Polyline{start, end});
-  stroke_shape(painter, line, round_pen(ink::kLettering, size * 0.36));
+  stroke_shape(painter, line, round_pen(palette::kLettering, size * 0.36));
   stroke_shape(painter, line, round_pen(kToolYellow, size * 0.2));
   for (const Point tip : {start, end})
-    paint_shape(painter, circle_path(tip, size * 0.3), kToolYellow, round_pen(ink::kLettering, 1.5));
+    paint_shape(painter, circle_path(tip, size * 0.3), kToolYellow, round_pen(palette::kLettering, 1.5));
   QFont font = painter.font();
   font.setBold(true);
   QRectF tag({}, QSizeF(QFontMetricsF(font).horizontalAdvance(reading) + size, size * 1.7));
   // On a short line it stands aside, so as not to hide both ends.
   tag.moveCenter(to_qt(between(start, end, 0.5) - Point{0, distance(start, end) < tag.width() * 1.2 ? size * 1.5 : 0}));
-  painter.setPen(QPen(ink::kLettering, 1.5));
-  painter.setBrush(ink::kPaper);
+  painter.setPen(QPen(palette::kLettering, 1.5));
+  painter.setBrush(palette::kPaper);
   painter.drawRoundedRect(tag, size * 0.3, size * 0.3);
   painter.setFont(font);
   painter.drawText(tag, Qt::AlignCenter, reading);
 }
 
-void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& board, const Placing& placing) {
+void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& board,
+                     const PieceMeasurements& placing) {
   Polygon lit;
   if (const Piece* piece = placing.piece ? board.find(*placing.piece) : nullptr) lit = *piece->outline;
   for (const Crossing& crossing : board.crossings) {
@@ -65,20 +66,22 @@ void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& b
 
 }  // namespace
 
-void paint_tools(QPainter& painter, const Viewport& viewport, const Board& board, const Marks& marks) {
+void paint_tools(QPainter& painter, const Viewport& viewport, const Board& board, const Highlights& highlights) {
   const PainterScope scope(painter);
   painter.setRenderHint(QPainter::Antialiasing);
-  if (const std::optional<Route>& route = marks.dragged_route) {
+  if (const std::optional<Route>& route = highlights.dragged_route) {
     const QPainterPath line = viewport.transform().map(line_path(*route->points));
     const double width = route->width * viewport.pixels_per_inch;
-    stroke_shape(painter, line, QPen(ink::faded(ink::kNavy, 0.45), width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
-    paint_handles(painter, viewport, *route, marks.selected_bend);
-  } else if (const Route* selected = marks.selected_route ? board.find_route(*marks.selected_route) : nullptr) {
-    paint_handles(painter, viewport, *selected, marks.selected_bend);
+    stroke_shape(painter, line,
+                 QPen(palette::faded(palette::kNavy, 0.45), width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    paint_handles(painter, viewport, *route, highlights.selected_bend);
+  } else if (const Route* selected =
+                 highlights.selected_route ? board.find_route(*highlights.selected_route) : nullptr) {
+    paint_handles(painter, viewport, *selected, highlights.selected_bend);
   }
-  if (marks.spotlight) paint_spotlight(painter, viewport, board, *marks.spotlight);
-  if (marks.tape) {
-    const auto [from, to] = *marks.tape;
+  if (highlights.spotlight) paint_spotlight(painter, viewport, board, *highlights.spotlight);
+  if (highlights.tape) {
+    const auto [from, to] = *highlights.tape;
     paint_measure(painter, viewport, from, to, to_qt(board.unit.length_text(distance(from, to))));
   }
 }

@@ -2,7 +2,7 @@
 
 #include <QTransform>
 
-#include "app/render/paths.h"
+#include "app/render/paint/paths.h"
 
 namespace terrain {
 

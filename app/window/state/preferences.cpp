@@ -3,8 +3,8 @@
 #include <QDir>
 #include <QFileInfo>
 
-#include "core/board/errors.h"
-#include "core/io/collections/collection_sheet.h"
+#include "core/base/errors.h"
+#include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/text/lengths.h"
 
 namespace terrain {
@@ -38,7 +38,7 @@ void Preferences::set_shows_labels(bool shown) { settings_.setValue("labels", sh
 
 std::optional<Collection> Preferences::collection() const {
   try {
-    return read_collection(settings_.value("collection").toString().toStdString(), "", systems().front()->rules());
+    return read_collection(settings_.value("collection").toString().toStdString(), "", rule_sets().front()->rules());
   } catch (const FileError&) {
     return std::nullopt;
   }
@@ -64,36 +64,37 @@ Shared<Custom> Preferences::custom(const std::string& system) const {
 }
 
 Plan Preferences::fresh_plan(const std::string& system) const {
-  Setup setup;
-  setup.own_dice = settings_.value("own-dice").toString() == "true";
+  BoardSettings settings;
+  settings.own_dice = settings_.value("own-dice").toString() == "true";
   try {
-    setup.system =
-        system.empty()
-            ? settings_.value("system", QString::fromStdString(systems().front()->about().id)).toString().toStdString()
-            : system;
-    const QString group = QString::fromStdString(setup.system) + "/";
+    settings.system = system.empty()
+                          ? settings_.value("system", QString::fromStdString(rule_sets().front()->about().id))
+                                .toString()
+                                .toStdString()
+                          : system;
+    const QString group = QString::fromStdString(settings.system) + "/";
     if (settings_.contains(group + "table"))
-      setup.table = parse_table(settings_.value(group + "table").toString().toStdString());
-    for (const Option& option : system_named(setup.system).about().options) {
-      setup.options[option.key] =
+      settings.table = parse_table(settings_.value(group + "table").toString().toStdString());
+    for (const Option& option : rule_set_named(settings.system).about().options) {
+      settings.options[option.key] =
           settings_.value(group + QString::fromStdString(option.key), QString::fromStdString(option.usual))
               .toString()
               .toStdString();
     }
-    setup.custom = custom(setup.system);
-    setup.aim = aim_under(*setup.custom);
-    return new_plan(setup, fresh_seed());
+    settings.custom = custom(settings.system);
+    settings.max_gap = max_gap_under(*settings.custom);
+    return new_plan(settings, fresh_seed());
   } catch (const UserError&) {
     return new_plan({.system = system, .table = {}, .options = {}}, fresh_seed());
   }
 }
 
-void Preferences::set_setup(const Setup& setup) {
-  const QString system = QString::fromStdString(setup.system);
+void Preferences::set_settings(const BoardSettings& settings) {
+  const QString system = QString::fromStdString(settings.system);
   settings_.setValue("system", system);
-  if (setup.table)
-    settings_.setValue(system + "/table", QString("%1x%2").arg(setup.table->width).arg(setup.table->height));
-  for (const auto& [key, value] : setup.options)
+  if (settings.table)
+    settings_.setValue(system + "/table", QString("%1x%2").arg(settings.table->width).arg(settings.table->height));
+  for (const auto& [key, value] : settings.options)
     settings_.setValue(system + "/" + QString::fromStdString(key), QString::fromStdString(value));
 }
 

@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "app/window/exporting/export_choices.h"
+#include "app/window/state/export_choices.h"
 #include "core/board/grid.h"
-#include "core/systems/systems.h"
+#include "core/rule_sets/registry.h"
 
 namespace terrain {
 
@@ -43,7 +43,7 @@ class Preferences {
 
   /// A new board of this rule set, or of the last one used, with the table and options that it last had.
   [[nodiscard]] Plan fresh_plan(const std::string& system = {}) const;
-  void set_setup(const Setup& setup);
+  void set_settings(const BoardSettings& settings);
 
   [[nodiscard]] ExportChoices export_choices() const { return read_export_choices(settings_); }
   void set_export_choices(const ExportChoices& choices) { write_export_choices(settings_, choices); }

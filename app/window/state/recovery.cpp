@@ -7,10 +7,10 @@
 #include <QUuid>
 #include <QtConcurrentRun>
 #include <utility>
-#include "app/export/files.h"
-#include "core/board/errors.h"
-#include "core/board/limits.h"
-#include "core/io/plans/plan_file.h"
+#include "app/export/file_io.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/io/plan_file/plan_file.h"
 
 namespace terrain {
 namespace {

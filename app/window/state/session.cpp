@@ -2,23 +2,23 @@
 
 #include <QFileInfo>
 
-#include "app/export/files.h"
-#include "core/board/errors.h"
-#include "core/io/plans/plan_file.h"
+#include "app/export/file_io.h"
+#include "core/base/errors.h"
+#include "core/io/plan_file/plan_file.h"
 #include "core/play/kept_edits.h"
 
 namespace terrain {
 
-Session::Session(Plan first) : history_(std::move(first)), assessment_(assess(plan())) {}
+Session::Session(Plan first) : history_(std::move(first)), status_(status_of(plan())) {}
 
 void Session::announce(Motion motion) {
-  assessment_ = assess(plan());
+  status_ = status_of(plan());
   emit changed(motion);
 }
 
 void Session::perform(const Action& action, Motion motion) {
   try {
-    Plan next = after(plan(), action);
+    Plan next = apply_action(plan(), action);
     check_savable(next);
     const std::string losses = lost_edits(plan(), next);
     if (history_.change_to(std::move(next))) announce(motion);
@@ -65,7 +65,7 @@ bool Session::has_unsaved_edits() const {
   const auto file = files_.find(history_.board_number());
   if (file == files_.end()) return is_worth_saving(plan());
   // Who rolls is saved with a plan, but is nothing to lose.
-  return after(file->second.plan, SetDice{plan().own_dice}) != plan();
+  return apply_action(file->second.plan, UseOwnDice{plan().own_dice}) != plan();
 }
 
 bool Session::file_has_changed() const {

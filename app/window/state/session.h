@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "core/play/actions.h"
-#include "core/play/assessment.h"
 #include "core/play/history.h"
+#include "core/play/status.h"
 
 namespace terrain {
 
@@ -22,7 +22,7 @@ class Session : public QObject {
   explicit Session(Plan first);
 
   [[nodiscard]] const Plan& plan() const { return history_.plan(); }
-  [[nodiscard]] const Assessment& assessment() const { return assessment_; }
+  [[nodiscard]] const PlanStatus& status() const { return status_; }
   [[nodiscard]] const History& history() const { return history_; }
 
   void perform(const Action& action, Motion motion = Motion::Animated);
@@ -56,7 +56,7 @@ class Session : public QObject {
   };
 
   History history_;
-  Assessment assessment_;
+  PlanStatus status_;
   /// By board number, so that undoing "Open" never leaves one board linked to another's file.
   std::map<int, SavedFile> files_;
 };

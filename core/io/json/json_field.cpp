@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/board/errors.h"
-#include "core/board/words.h"
+#include "core/base/errors.h"
+#include "core/base/text.h"
 
 namespace terrain {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/board/limits.h"
+#include "core/base/limits.h"
 
 /// For the source files of core/io alone, as nlohmann/json is slow to compile.
 namespace terrain {

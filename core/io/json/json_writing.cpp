@@ -42,7 +42,9 @@ JsonOut json_points(std::span<const Point> points) {
   return list;
 }
 
-JsonOut json_table(Table table) { return {{"width", json_number(table.width)}, {"height", json_number(table.height)}}; }
+JsonOut json_table(TableSize table) {
+  return {{"width", json_number(table.width)}, {"height", json_number(table.height)}};
+}
 
 void add_markers(JsonOut& out, const Board& board) {
   for (const Zone& zone : board.zones)

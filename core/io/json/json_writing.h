@@ -15,7 +15,7 @@ using JsonOut = nlohmann::ordered_json;
 /// A whole number is written without ".0".
 JsonOut json_number(double value);
 JsonOut json_points(std::span<const Point> points);
-JsonOut json_table(Table table);
+JsonOut json_table(TableSize table);
 
 /// Adds `zones` and `objectives`, where the board has any.
 void add_markers(JsonOut& out, const Board& board);

@@ -1,11 +1,11 @@
 #include "core/io/reports/json_report.h"
 
-#include "core/board/words.h"
+#include "core/base/text.h"
 #include "core/io/json/json_writing.h"
-#include "core/layout/arrange.h"
-#include "core/play/assessment.h"
-#include "core/play/steps.h"
-#include "core/systems/systems.h"
+#include "core/placement/square_placement.h"
+#include "core/play/status.h"
+#include "core/play/stepping.h"
+#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {
@@ -49,7 +49,7 @@ JsonOut reported_list(const std::vector<Item>& items) {
   return list;
 }
 
-JsonOut reported(const Suggestion& suggestion, const Board& board, const Rules& rules) {
+JsonOut reported(const Suggestion& suggestion, const Board& board, const RuleTables& rules) {
   JsonOut changes = JsonOut::array();
   for (const Change& change : suggestion.changes) {
     if (change.at) {
@@ -67,7 +67,7 @@ JsonOut reported(const Suggestion& suggestion, const Board& board, const Rules& 
   return out;
 }
 
-JsonOut reported_grid(const Board& board, const Rules& rules) {
+JsonOut reported_grid(const Board& board, const RuleTables& rules) {
   JsonOut grid = JsonOut::array();
   for (const Square square : board.grid.squares()) {
     if (square.column == 0) grid.push_back(JsonOut::array());
@@ -98,7 +98,7 @@ JsonOut reported_shares(const Plan& plan) {
 JsonOut reported(const Plan& plan) {
   const Board& board = plan.board;
   const System& system = system_of(plan);
-  const Assessment assessment = assess(plan);
+  const PlanStatus status = status_of(plan);
   JsonOut pieces = JsonOut::array();
   for (const Piece& piece : board.pieces) pieces.push_back(reported(piece, board));
 
@@ -111,11 +111,11 @@ JsonOut reported(const Plan& plan) {
   out["table"] = json_table(board.table);
   out["facts"] = reported_facts(plan);
   if (board.grid.has_squares()) out["grid"] = reported_grid(board, system.rules());
-  out["scores"] = assessment.has_points ? reported(assessment.scores) : JsonOut();
-  if (!assessment.has_points)
+  out["scores"] = status.has_points ? reported(status.scores) : JsonOut();
+  if (!status.has_points)
     out[system.about().measure == Measure::OpenWater ? "open-water" : "covered"] = reported_shares(plan);
-  if (assessment.hard_cover) out["hard-cover"] = reported(*assessment.hard_cover);
-  if (assessment.soft_cover) out["soft-cover"] = reported(*assessment.soft_cover);
+  if (status.hard_cover) out["hard-cover"] = reported(*status.hard_cover);
+  if (status.soft_cover) out["soft-cover"] = reported(*status.soft_cover);
   out["pieces"] = std::move(pieces);
   out["routes"] = reported_list(board.routes);
   out["crossings"] = reported_list(board.crossings);
@@ -123,7 +123,7 @@ JsonOut reported(const Plan& plan) {
   if (!plan.custom->house_rules.empty()) out["house-rules"] = true;
   if (plan.table_number > 0) out["table-number"] = plan.table_number;
   if (const std::vector<std::string> effects = system.effects(plan); !effects.empty()) out["effects"] = effects;
-  if (assessment.next) out["unfinished"] = true;
+  if (status.next) out["unfinished"] = true;
   return out;
 }
 
@@ -140,9 +140,9 @@ std::string board_json(const Plan& plan, const std::vector<Suggestion>& suggesti
   return on_one_line(out);
 }
 
-std::string systems_json() {
+std::string rule_sets_json() {
   JsonOut list = JsonOut::array();
-  for (const System* system : systems()) {
+  for (const System* system : rule_sets()) {
     JsonOut options = JsonOut::array();
     for (const Option& option : system->about().options) {
       options.push_back({{"key", option.key}, {"default", option.usual}, {"values", option.values}});

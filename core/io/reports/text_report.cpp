@@ -4,26 +4,26 @@
 
 #include <algorithm>
 
-#include "core/board/words.h"
-#include "core/io/grids/typed_grid.h"
+#include "core/base/text.h"
+#include "core/io/typed_grid/typed_grid.h"
 #include "core/play/actions.h"
-#include "core/play/assessment.h"
 #include "core/play/descriptions.h"
-#include "core/systems/systems.h"
+#include "core/play/status.h"
+#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {
 
-std::string halves_line(const Assessment& assessment, Half half) {
-  const auto figure = [&assessment](Half each) {
-    const std::string cover = cover_text(each, assessment);
-    return fmt::format("{} {}{}{}", name_of(each), assessment.scores.of(each), assessment.has_points ? "" : "%",
+std::string halves_line(const PlanStatus& status, Half half) {
+  const auto figure = [&status](Half each) {
+    const std::string cover = cover_text(each, status);
+    return fmt::format("{} {}{}{}", name_of(each), status.scores.of(each), status.has_points ? "" : "%",
                        cover.empty() ? "" : " (" + cover + ")");
   };
-  const int gap = assessment.scores.gap_of(half);
+  const int gap = status.scores.gap_of(half);
   std::string line = capitalised(figure(half)) + ", " + figure(opposite(half));
-  if (assessment.has_points) line += fmt::format(": gap {}", gap);
-  return line + (assessment.has_verdicts ? fmt::format(", {}\n", name_of(verdict_on(gap))) : "\n");
+  if (status.has_points) line += fmt::format(": gap {}", gap);
+  return line + (status.has_verdicts ? fmt::format(", {}\n", name_of(verdict_on(gap))) : "\n");
 }
 
 std::string values_text(const Option& option) {
@@ -56,7 +56,7 @@ std::string log_text(const Plan& plan) {
 }
 
 std::string board_text(const Plan& plan) {
-  const Assessment assessment = assess(plan);
+  const PlanStatus status = status_of(plan);
   const System& system = system_of(plan);
   const Board& board = plan.board;
   std::string text = board.grid.has_squares() ? grid_text(board, system.rules()) : "";
@@ -70,21 +70,21 @@ std::string board_text(const Plan& plan) {
   if (!text.empty()) text += '\n';
   for (const std::string& effect : system.effects(plan)) text += printable(effect) + '\n';
   if (system.about().measure != Measure::Points) text += system.about().scoring + '\n';
-  text += halves_line(assessment, Half::Top) + halves_line(assessment, Half::Left);
-  if (assessment.has_verdicts) return text + headline(assessment.scores, plan.aim) + ".\n";
-  return assessment.next ? text + "The board is not finished.\n" : text;
+  text += halves_line(status, Half::Top) + halves_line(status, Half::Left);
+  if (status.has_verdicts) return text + headline(status.scores, plan.max_gap) + ".\n";
+  return status.next ? text + "The board is not finished.\n" : text;
 }
 
 std::string suggestions_text(const Plan& plan, const std::vector<Suggestion>& suggestions) {
   if (!system_of(plan).about().has_points()) return "";
   if (suggestions.empty())
-    return score(plan.board).leads().within(plan.aim) ? "No fix is needed.\n"
-                                                      : "There is no room for a piece that would help.\n";
-  const Rules& rules = system_of(plan).rules();
+    return score(plan.board).gaps().within(plan.max_gap) ? "No fix is needed.\n"
+                                                         : "There is no room for a piece that would help.\n";
+  const RuleTables& rules = system_of(plan).rules();
   std::string text;
   int number = 0;
   for (const Suggestion& suggestion : suggestions) {
-    const Board fixed = after(plan, Accept{suggestion}).board;
+    const Board fixed = apply_action(plan, AcceptSuggestion{suggestion}).board;
     text +=
         fmt::format("{} {}.\n  That gives {}.\n", suggestions.size() == 1 ? "Fix:" : fmt::format("Fix {}:", ++number),
                     sentence_for(describe(suggestion, plan.board, fixed, rules)), scores_text(score(fixed)));
@@ -93,17 +93,17 @@ std::string suggestions_text(const Plan& plan, const std::vector<Suggestion>& su
 }
 
 std::string summary_text(const Plan& plan) {
-  const Assessment assessment = assess(plan);
-  const Scores& scores = assessment.scores;
-  if (!assessment.has_points) return fmt::format("Seed {}: {} (per cent)\n", plan.dice_seed(), scores_text(scores));
+  const PlanStatus status = status_of(plan);
+  const Scores& scores = status.scores;
+  if (!status.has_points) return fmt::format("Seed {}: {} (per cent)\n", plan.dice_seed(), scores_text(scores));
   const int gap = std::max(scores.gap_of(Half::Top), scores.gap_of(Half::Left));
   return fmt::format("Seed {}: {} ({})\n", plan.dice_seed(), scores_text(scores), name_of(verdict_on(gap)));
 }
 
-std::string systems_text() {
+std::string rule_sets_text() {
   std::string text;
-  for (const System* system : systems()) {
-    const About& about = system->about();
+  for (const System* system : rule_sets()) {
+    const RuleSetInfo& about = system->about();
     text += fmt::format("{}: {}\n  {}\n", about.id, about.name, about.credit);
     for (const Option& option : about.options) {
       text += fmt::format("  {} (usually {}): {}\n", option.key, option.usual, values_text(option));
@@ -122,11 +122,11 @@ std::string full_log_text(const Plan& plan) {
   return text;
 }
 
-std::string odds_text(const Odds& odds, int aim) {
+std::string odds_text(const Odds& odds, int max_gap) {
   std::string text = fmt::format(
       "A half scores {:.2f} on average. As dealt, {:.2f}% of boards have both gaps within {}.\n\nLarger gap   Boards   "
       "That or less\n",
-      odds.mean_half, 100 * odds.within.at(static_cast<std::size_t>(aim)), aim);
+      odds.mean_half, 100 * odds.within.at(static_cast<std::size_t>(max_gap)), max_gap);
   double below = 0;
   for (std::size_t gap = 0; gap < odds.within.size(); ++gap) {
     text += fmt::format("{:>10}  {:6.2f}%  {:12.2f}%\n", gap, 100 * (odds.within.at(gap) - below),

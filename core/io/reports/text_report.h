@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "core/balance/suggestions.h"
+#include "core/analysis/balance/suggestions.h"
+#include "core/analysis/odds.h"
+#include "core/analysis/sight/sight.h"
 #include "core/plan/plan.h"
-#include "core/sight/sight.h"
-#include "core/systems/odds.h"
 
 /// The reports for people. Each ends its last line.
 namespace terrain {
@@ -21,12 +21,12 @@ std::string board_text(const Plan& plan);
 std::string suggestions_text(const Plan& plan, const std::vector<Suggestion>& suggestions);
 /// The seed, the scores and the worse verdict, on one line.
 std::string summary_text(const Plan& plan);
-std::string systems_text();
+std::string rule_sets_text();
 
 /// Every card, roll and edit on a line of its own, with who made it.
 std::string full_log_text(const Plan& plan);
 
-std::string odds_text(const Odds& odds, int aim);
+std::string odds_text(const Odds& odds, int max_gap);
 
 std::string sight_text(const Plan& plan, const Sight& sight);
 

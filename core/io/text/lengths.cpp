@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include "core/board/errors.h"
-#include "core/board/limits.h"
-#include "core/board/words.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 
 namespace terrain {
 namespace {
@@ -143,7 +143,7 @@ std::optional<Point> parse_size(std::string_view text, Inches unit) {
   return width && depth ? std::optional(Point{*width, *depth}) : std::nullopt;
 }
 
-Table parse_table(std::string_view text) {
+TableSize parse_table(std::string_view text) {
   if (const std::optional<Point> size = parse_size(text)) return {size->x, size->y};
   throw ChoiceError(in_quotes(text) +
                     " is not a table size. Give the width and depth, such as 48x36, 6x4ft or 180x120cm.");

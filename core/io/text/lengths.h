@@ -28,6 +28,6 @@ std::vector<std::string> sides_in(std::string_view size);
 /// There is no result for text that is not two lengths.
 std::optional<Point> parse_size(std::string_view text, Inches unit = 1);
 /// Reads "48x36", "180x120cm" or "6'x4'". Throws ChoiceError.
-Table parse_table(std::string_view text);
+TableSize parse_table(std::string_view text);
 
 }  // namespace terrain

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "core/board/words.h"
+#include "core/base/text.h"
 
 namespace terrain {
 namespace {

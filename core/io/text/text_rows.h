@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/io/grids/terrain_words.h"
+#include "core/io/typed_grid/terrain_words.h"
 
 namespace terrain {
 
@@ -14,7 +14,7 @@ struct TextRow {
   std::vector<std::string> cells;
 };
 
-/// Every sort of dash as "-" and every sort of space as " ".
+/// Every type of dash as "-" and every type of space as " ".
 std::string with_plain_punctuation(std::string_view text);
 
 /// Cuts text at commas, semicolons, tabs or bars, heeding quotes as a spreadsheet does. Empty lines are left out.

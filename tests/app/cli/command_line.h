@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
-#include "core/board/words.h"
+#include "core/base/text.h"
 #include "tests/app/program.h"
 
 namespace terrain::test {

@@ -1,6 +1,6 @@
 #include <QImage>
 #include "app/export/png.h"
-#include "core/io/plans/plan_file.h"
+#include "core/io/plan_file/plan_file.h"
 #include "tests/app/cli/command_line.h"
 #include "tests/support/boards.h"
 

@@ -3,11 +3,11 @@
 #include <QImage>
 
 #include <set>
-#include "app/export/files.h"
+#include "app/export/file_io.h"
 #include "app/export/formats.h"
 #include "app/export/png.h"
-#include "app/render/map_sheet.h"
-#include "core/chance/chance.h"
+#include "app/render/map/map_sheet.h"
+#include "core/plan/chance.h"
 #include "tests/app/pictures.h"
 #include "tests/app/program.h"
 #include "tests/support/boards.h"
@@ -20,7 +20,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 TEST(Export, ABarePictureIsExactlyTheTable) {
-  for (const Table table : {Table{48, 36}, Table{72, 48}}) {
+  for (const TableSize table : {TableSize{48, 36}, TableSize{72, 48}}) {
     const QImage image = QImage::fromData(encoded(dealt(36, {}, table), Format::Png, {.ppi = 25, .bare = true}));
     EXPECT_EQ(image.size(), QSize(qRound(table.width * 25), qRound(table.height * 25)));
     EXPECT_EQ(image.dotsPerMeterX(), 984);
@@ -58,12 +58,12 @@ TEST(Export, APngKeepsEveryPixelAtAnySize) {
 }
 
 TEST(Export, APicturePaintedInBandsIsAsIfPaintedWhole) {
-  for (const System* system : systems()) {
+  for (const System* system : rule_sets()) {
     const Plan plan = played_out(system->about().id, 4);
     const QImage banded = map_image(plan, {});
     const MapSheet sheet(plan, false);
     QImage whole(banded.size(), banded.format());
-    whole.fill(ink::kPaper);
+    whole.fill(palette::kPaper);
     QPainter painter(&whole);
     sheet.paint(painter, {0, 0, sheet.extent().width() * 40, sheet.extent().height() * 40});
     painter.end();
@@ -126,7 +126,7 @@ TEST(Export, APdfHasAPageForEachBoardOnThePaperAskedFor) {
 
 TEST(Export, APngOrAnSvgGivesBackItsPlanWhateverItsNames) {
   const Scratch scratch;
-  for (const System* system : systems()) {
+  for (const System* system : rule_sets()) {
     Plan plan = played_out(system->about().id, 5);
     if (!plan.board.pieces.empty()) plan.board.pieces[0].name = R"(<b>Tom  & "Jo"</b> at Río Añasco)";
     for (const Format format : {Format::Png, Format::Svg}) {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
-#include "app/export/files.h"
-#include "core/io/plans/plan_file.h"
-#include "core/play/steps.h"
+#include "app/export/file_io.h"
+#include "core/io/plan_file/plan_file.h"
+#include "core/play/stepping.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {
@@ -37,7 +37,7 @@ TEST_P(FormatOne, AHalfFinishedPlanGoesOnWithTheSameCardsAndDice) {
     return all;
   };
   const Plan whole = opened(name_of("finished") + ".terrain");
-  const Plan continued = finished(opened(name_of("half") + ".terrain"));
+  const Plan continued = finish_from_seed(opened(name_of("half") + ".terrain"));
   EXPECT_THAT(cards_and_dice(whole), testing::IsSupersetOf(cards_and_dice(continued)));
   EXPECT_EQ(continued.facts, whole.facts);
   EXPECT_FALSE(continued.board.pieces.empty());

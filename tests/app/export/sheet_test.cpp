@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 #include <QRegularExpression>
-#include "app/export/files.h"
+#include "app/export/file_io.h"
 #include "app/export/formats.h"
-#include "app/render/paths.h"
+#include "app/render/paint/paths.h"
 #include "core/play/actions.h"
-#include "core/systems/systems.h"
+#include "core/rule_sets/registry.h"
 #include "tests/app/program.h"
 #include "tests/support/boards.h"
 
@@ -23,7 +23,7 @@ QString sheet_text(const Scratch& scratch, const Plan& plan, const ExportOptions
 /// A board of each rule set that has terrain on it.
 std::vector<Plan> one_of_each() {
   std::vector<Plan> plans;
-  for (const System* system : systems()) {
+  for (const System* system : rule_sets()) {
     const std::string& id = system->about().id;
     plans.push_back(id == "age-of-sail" ? played_out(id, 36, {{"islands", "3"}}) : played_out(id, 36));
   }
@@ -33,7 +33,7 @@ std::vector<Plan> one_of_each() {
 TEST(Sheet, HoldsAllThatPlayersNeedAsTextOverAVectorMap) {
   const Scratch scratch;
   const std::string text =
-      sheet_text(scratch, after(dealt(36), SetTitle{"Raid on Tortuga", "Bring dice"}), {}).toStdString();
+      sheet_text(scratch, apply_action(dealt(36), SetTitle{"Raid on Tortuga", "Bring dice"}), {}).toStdString();
   for (const char* words : {"Raid on Tortuga", "Bring dice", "Blood & Plunder", "Seed 36", "Table 48 × 36″", "Top 12",
                             "Bottom 16", "Left 10", "Right 13", "uneven, gap 4", "2 sets of barricades", "of road",
                             "right edge", "hard cover +3", "Each square is 9.6"})
@@ -55,7 +55,7 @@ TEST(Sheet, TheLegendTellsApartKindsOfOneName) {
 TEST(Sheet, DistancesLeadToEveryPiecesCentreOnAnyTableAndInEitherUnit) {
   const Scratch scratch;
   const QRegularExpression row(R"(([\d.]+)(?:″| cm) (left|right) +([\d.]+)(?:″| cm) (top|bottom))");
-  for (const Table table : {Table{48, 36}, Table{72, 48}, Table{60, 44}}) {
+  for (const TableSize table : {TableSize{48, 36}, TableSize{72, 48}, TableSize{60, 44}}) {
     for (const double per_inch : {1.0, 2.54}) {
       const Plan plan = dealt(7, no_routes(), table);
       std::vector<Point> found;
@@ -99,11 +99,11 @@ TEST(Sheet, InTheLineStyleHasNoColourAndLittleInk) {
       ASSERT_EQ(shell(scratch, "pdftoppm -r 150 -singlefile a.pdf page").status, 0);
       const QImage page(scratch.path("page.ppm"));
       EXPECT_TRUE(page.allGray()) << plan.system;
-      double ink = 0;
+      double palette = 0;
       for (int y = 0; y < page.height(); ++y) {
-        for (int x = 0; x < page.width(); ++x) ink += 1 - (qGray(page.pixel(x, y)) / 255.0);
+        for (int x = 0; x < page.width(); ++x) palette += 1 - (qGray(page.pixel(x, y)) / 255.0);
       }
-      EXPECT_THAT(ink / page.width() / page.height(), testing::AllOf(testing::Gt(0.001), testing::Lt(0.12)))
+      EXPECT_THAT(palette / page.width() / page.height(), testing::AllOf(testing::Gt(0.001), testing::Lt(0.12)))
           << plan.system;
     }
     EXPECT_TRUE(map_image(plan, {.ppi = 10, .style = Style::Line}).allGray()) << plan.system;
@@ -114,9 +114,9 @@ TEST(Sheet, LongNotesAndManyPiecesRunOnAndLoseNothing) {
   const Scratch scratch;
   std::string notes;
   for (int word = 1000; word < 1800; ++word) notes += "w" + std::to_string(word) + " ";
-  Plan plan = after(started("attackers-choice", 1), SetTitle{std::string(200, 'W'), notes});
+  Plan plan = apply_action(started("attackers-choice", 1), SetTitle{std::string(200, 'W'), notes});
   for (int each = 0; each < 90; ++each)
-    plan = after(plan, AddPiece{{"scatter", "barrels"}, {each * 0.5, 3.0 * (each % 12)}});
+    plan = apply_action(plan, AddPiece{{"scatter", "barrels"}, {each * 0.5, 3.0 * (each % 12)}});
   const QString text = sheet_text(scratch, plan, {});
   EXPECT_EQ(text.count(QRegularExpression(R"(w\d{4})")), 800);
   EXPECT_EQ(text.count(QRegularExpression("[0-9]″ (left|right)")), 90);
@@ -140,7 +140,7 @@ TEST(Sheet, TakesItsPaperFromTheLocale) {
 TEST(Sheet, TitlesAndNamesStayPlainTextEverywhere) {
   const Scratch scratch;
   for (const std::string text : {R"(<b>Tom & "Jo"</b>)", "=1+1", "Río Añasco", "100%1 %2"}) {
-    Plan plan = after(played_out("attackers-choice", 8), SetTitle{text, "bell\a"});
+    Plan plan = apply_action(played_out("attackers-choice", 8), SetTitle{text, "bell\a"});
     plan.board.pieces.at(0).name = text;
     EXPECT_GE(sheet_text(scratch, plan, {}).count(to_qt(text)), 2) << text;
     EXPECT_THAT(shell(scratch, "pdfinfo sheet.pdf").out, HasSubstr(text + ", seed 8"));

@@ -5,18 +5,18 @@
 #include <functional>
 #include <set>
 
-#include "app/render/board_painter.h"
-#include "app/render/ground_painter.h"
-#include "app/render/labels.h"
-#include "app/render/lettering.h"
-#include "app/render/line/line_map.h"
-#include "app/render/piece_painter.h"
-#include "app/render/route_painter.h"
-#include "app/render/wind_painter.h"
-#include "core/layout/loose.h"
-#include "core/layout/outline.h"
+#include "app/render/map/board_painter.h"
+#include "app/render/map/ground_painter.h"
+#include "app/render/map/labels.h"
+#include "app/render/map/line_map.h"
+#include "app/render/map/piece_painter.h"
+#include "app/render/map/route_painter.h"
+#include "app/render/map/wind_painter.h"
+#include "app/render/paint/text_painter.h"
+#include "core/placement/loose_placement.h"
+#include "core/placement/outline.h"
+#include "core/rule_sets/registry.h"
 #include "core/rules/rules_toml.h"
-#include "core/systems/systems.h"
 #include "tests/app/scratch.h"
 #include "tests/support/boards.h"
 
@@ -61,28 +61,28 @@ int pixels_outside(const QImage& image, const Box& allowed) {
 }
 
 TEST(Art, EveryPieceAndCrossingHasAnIllustration) {
-  for (const Sort& sort : built_in_catalogue()) EXPECT_TRUE(has_illustration(sort.id)) << sort.id;
+  for (const PieceType& type : built_in_catalogue()) EXPECT_TRUE(has_illustration(type.id)) << type.id;
   EXPECT_TRUE(has_illustration("bridge"));
-  for (const System* system : systems()) {
+  for (const System* system : rule_sets()) {
     for (const CrossingKind& kind : system->rules().crossings) EXPECT_TRUE(has_illustration(kind.id)) << kind.id;
   }
 }
 
 TEST(Art, NoTwoSortsLookAlikeAndALookSeedAlwaysLooksTheSame) {
   std::set<std::size_t> seen;
-  for (const Sort& sort : built_in_catalogue()) {
-    const QImage image = picture_of(sample_piece(sort, 1));
-    EXPECT_EQ(image, picture_of(sample_piece(sort, 1))) << sort.id;
+  for (const PieceType& type : built_in_catalogue()) {
+    const QImage image = picture_of(sample_piece(type, 1));
+    EXPECT_EQ(image, picture_of(sample_piece(type, 1))) << type.id;
     EXPECT_TRUE(seen.insert(qHashBits(image.constBits(), static_cast<std::size_t>(image.sizeInBytes()))).second)
-        << sort.id;
+        << type.id;
   }
 }
 
 // The window keeps each drawing in a picture of that size, which would cut off anything more.
 TEST(Art, StaysWithinItsOverhang) {
-  for (const Sort& sort : built_in_catalogue()) {
-    const Piece piece = sample_piece(sort, 2);
-    EXPECT_EQ(pixels_outside(picture_of(piece), bounds(*piece.outline).grown(kArtOverhang)), 0) << sort.id;
+  for (const PieceType& type : built_in_catalogue()) {
+    const Piece piece = sample_piece(type, 2);
+    EXPECT_EQ(pixels_outside(picture_of(piece), bounds(*piece.outline).grown(kArtOverhang)), 0) << type.id;
   }
 }
 
@@ -90,15 +90,15 @@ TEST(Art, ARoadsideStripFollowsItsCurve) {
   const Polyline curve{{-4, 0}, {-3, -1.2}, {-1.5, -2}, {0, -2.2}, {1.5, -2}, {3, -1.2}, {4, 0}};
   Polygon outline = moved(curve, {0, -0.3});
   for (const Point point : Polyline(curve.rbegin(), curve.rend())) outline.push_back(point + Point{0, 0.3});
-  for (const char* sort : {"europe-wall", "bocage", "jungle-wall", "desert-fence", "winter-fence"}) {
+  for (const char* type : {"europe-wall", "bocage", "jungle-wall", "desert-fence", "winter-fence"}) {
     Piece piece;
-    piece.sort = sort;
+    piece.type = type;
     piece.width = 9;
     piece.depth = 0.6;
     piece.outline = Shared(outline);
     const QImage image = picture_of(piece);
-    EXPECT_TRUE(is_painted(image, {0, -2.2})) << sort;
-    EXPECT_FALSE(is_painted(image, {0, 0})) << sort;
+    EXPECT_TRUE(is_painted(image, {0, -2.2})) << type;
+    EXPECT_FALSE(is_painted(image, {0, 0})) << type;
   }
 }
 
@@ -132,7 +132,7 @@ TEST(Art, GroundsDifferAndStayOnTheTable) {
 }
 
 TEST(Art, ADiagonalRoadKeepsItsWidthIntoTheCorner) {
-  const Table table{.width = 12, .height = 12};
+  const TableSize table{.width = 12, .height = 12};
   const Route road{.kind = std::string(kRoad), .width = 2, .points = Shared(Polyline{{0, 0}, {12, 12}}), .key = ""};
   const QImage image = picture_by([&](QPainter& painter) { paint_routes(painter, {road}, table); });
   EXPECT_TRUE(is_painted(image, {0.1, 0.1}));
@@ -184,7 +184,7 @@ TEST(Labels, GiveTheKindUnderTheName) {
 
 TEST(Labels, StayOnTheTableAndOffEachOtherAndNoneIsLeftOut) {
   for (Seed seed = 0; seed < 200; ++seed) {
-    const std::string& system = systems().at(seed % 4)->about().id;
+    const std::string& system = rule_sets().at(seed % 4)->about().id;
     const Board board = (seed % 4 == 0 ? dealt(seed, both_routes()) : played_out(system, seed)).board;
     const Inches least = seed % 8 < 4 ? 0 : board.table.width / 70;
     std::vector<Box> boxes;
@@ -250,9 +250,9 @@ TEST(Labels, AValueLeavesItsCornerRatherThanHideASmallPiece) {
 }
 
 TEST(LineStyle, TellsEveryKindOfARuleSetFromTheOthers) {
-  for (const System* system : systems()) {
+  for (const System* system : rule_sets()) {
     std::vector<std::string> kinds;
-    for (const Kind& kind : system->rules().kinds) kinds.push_back(kind.id);
+    for (const TerrainKind& kind : system->rules().kinds) kinds.push_back(kind.id);
     for (const CrossingKind& kind : system->rules().crossings) kinds.push_back(kind.id);
     std::vector<QImage> seen;
     for (const std::string& kind : kinds) {
@@ -269,14 +269,14 @@ TEST(Art, ADoorShowsOverTheGardenThatItOpensOnto) {
   board.table = {.width = 12, .height = 12};
   Piece house;
   house.id = Id{1};
-  house.sort = "hut";
+  house.type = "hut";
   house.kind = "structure";
   house.centre = {4, 4};
   house.width = house.depth = 4;
   house.outline = Shared(Polygon{{2, 2}, {6, 2}, {6, 6}, {2, 6}});
-  Piece garden = posed(house, {8, 4}, 0);
+  Piece garden = with_pose(house, {8, 4}, 0);
   garden.id = Id{2};
-  garden.sort = "europe-fenced-garden";
+  garden.type = "europe-fenced-garden";
   garden.kind = "fenced-garden";
   garden.belongs_to = house.id;
   house.entrance.emplace().faces = 90;
@@ -284,16 +284,16 @@ TEST(Art, ADoorShowsOverTheGardenThatItOpensOnto) {
   for (const Style style : {Style::Colour, Style::Line}) {
     const QImage image = picture_by([&](QPainter& painter) { paint_bare_board(painter, board, style); });
     const Point pixel = (Point{6.3, 4} + kCanvasMiddle) * kPixelsPerInch;
-    EXPECT_EQ(image.pixelColor(qRound(pixel.x), qRound(pixel.y)), in_style(ink::kLettering, style));
+    EXPECT_EQ(image.pixelColor(qRound(pixel.x), qRound(pixel.y)), in_style(palette::kLettering, style));
   }
 }
 
 TEST(Art, TwoPiecesOfOneSortAreNeverTheSame) {
-  for (const Sort& sort : built_in_catalogue()) {
+  for (const PieceType& type : built_in_catalogue()) {
     std::vector<QImage> seen;
     for (LookSeed look = 1; look <= 6; ++look) {
-      const QImage image = picture_of(sample_piece(sort, look));
-      EXPECT_EQ(std::ranges::count(seen, image), 0) << sort.id;
+      const QImage image = picture_of(sample_piece(type, look));
+      EXPECT_EQ(std::ranges::count(seen, image), 0) << type.id;
       seen.push_back(image);
     }
   }

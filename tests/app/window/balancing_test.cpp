@@ -52,7 +52,7 @@ TEST_F(Balancing, TheKeyThatAcceptsDoesNothingOnAnEvenBoard) {
 
 TEST(Previews, NeverPutOneLabelOnAnother) {
   for (Seed seed = 0; seed < 40; ++seed) {
-    const Snapshot present(played_out("blood-and-plunder", seed, {{"river", "confluence"}}));
+    const Snapshot value_or_fail(played_out("blood-and-plunder", seed, {{"river", "confluence"}}));
     for (const Suggestion& suggestion : suggestions_for(present.plan, 3)) {
       const Preview preview(present.plan, suggestion);
       const Scene scene = scene_of(present, preview);

@@ -47,9 +47,9 @@ TEST_F(Editing, EveryEditWorksByKeyboardAndIsUndone) {
   ASSERT_EQ(board().selected(), at("A4"));
   press("Shift+Down");
   EXPECT_NEAR(piece_at("A4").centre.y, before.board.pieces_in(at("A4")).at(0)->centre.y + 0.5, 0.01);
-  const Degrees faced = present(piece_at("A4").entrance).faces;
+  const Degrees faced = value_or_fail(piece_at("A4").entrance).faces;
   press("]");
-  EXPECT_EQ(present(piece_at("A4").entrance).faces, normalised(faced + 45));
+  EXPECT_EQ(value_or_fail(piece_at("A4").entrance).faces, normalised(faced + 45));
   press("H Ctrl+Right");
   EXPECT_THAT(codes(plan()), testing::EndsWith("- E+S - C R/N"));
   press("X Up Up Up Return");
@@ -98,7 +98,7 @@ TEST_F(Editing, ANewTableSizeKeepsTheGridAndIsRemembered) {
   EXPECT_EQ(codes(plan()), grid);
   EXPECT_THAT(words_on_show(), HasSubstr("14.4 × 12″"));
   restart();
-  EXPECT_EQ(plan().board.table, (Table{72, 48}));
+  EXPECT_EQ(plan().board.table, (TableSize{72, 48}));
 }
 
 }  // namespace

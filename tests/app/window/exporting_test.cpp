@@ -5,7 +5,7 @@
 #include <QTest>
 #include <QThreadPool>
 #include <QWindow>
-#include "app/window/exporting/export_preview.h"
+#include "app/window/dialogs/export/export_preview.h"
 #include "tests/app/program.h"
 #include "tests/app/window/player.h"
 

@@ -3,7 +3,7 @@
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
-#include "app/window/help/manual_page.h"
+#include "app/window/dialogs/help/manual_page.h"
 #include "tests/app/program.h"
 #include "tests/app/window/player.h"
 
@@ -37,7 +37,7 @@ TEST_F(Help, OpensTheGuideAndFollowsItsLinks) {
 }
 
 TEST_F(Help, OpensThePageOfTheRuleSetInUseAndCreditsThemAll) {
-  for (const System* system : systems()) {
+  for (const System* system : rule_sets()) {
     window().session().begin(started(system->about().id, 1));
     answering([this] { press("Ctrl+F1"); }, {[system](QWidget& dialog) {
                 const QString text = dialog.findChild<ManualPage*>()->toPlainText();

@@ -6,8 +6,8 @@
 #include <QPointer>
 #include <QTest>
 #include <QTimer>
-#include "app/window/forms/form_dialog.h"
-#include "core/io/plans/plan_file.h"
+#include "app/window/kit/form_dialog.h"
+#include "core/io/plan_file/plan_file.h"
 #include "tests/app/window/player.h"
 
 namespace terrain::test {
@@ -28,7 +28,7 @@ class Monkey : public Player, public testing::WithParamInterface<std::string> {
     static const std::vector<QString> slow_keys{
         "E", "I", "F2",  "Z",      "Ctrl+G",   "Ctrl+D", "Ctrl+R", "Ctrl+Shift+R",
         "V", "W", "F11", "Ctrl+=", "Alt+Left", "L",      "S",      "Ctrl+B"};
-    const Table table = plan().board.table;
+    const TableSize table = plan().board.table;
     const auto anywhere = [&] { return Point{chance_.between(0, table.width), chance_.between(0, table.height)}; };
     const int which = chance_.from(0, 99);
     if (which < 2) {
@@ -42,7 +42,7 @@ class Monkey : public Player, public testing::WithParamInterface<std::string> {
     } else {
       const QString& key = chance_.one_of(which < 11 ? slow_keys : keys);
       // A new board has a fresh seed, which would make one run differ from the next.
-      if (key != "N" || (plan().own_dice && window().session().assessment().next)) press(key);
+      if (key != "N" || (plan().own_dice && window().session().status().next)) press(key);
     }
     while (QWidget* popup = QApplication::activePopupWidget()) fiddle_with(*popup);
   }

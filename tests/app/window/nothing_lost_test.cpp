@@ -4,14 +4,14 @@
 #include <QTableWidget>
 #include <QTest>
 
-#include "app/export/files.h"
-#include "app/window/event/event_dialog.h"
-#include "app/window/forms/length_edit.h"
-#include "core/board/errors.h"
-#include "core/io/collections/collection_sheet.h"
-#include "core/io/plans/plan_file.h"
-#include "core/layout/loose.h"
-#include "core/play/steps.h"
+#include "app/export/file_io.h"
+#include "app/window/dialogs/event/event_dialog.h"
+#include "app/window/kit/length_edit.h"
+#include "core/base/errors.h"
+#include "core/io/collection_sheet/collection_sheet.h"
+#include "core/io/plan_file/plan_file.h"
+#include "core/placement/loose_placement.h"
+#include "core/play/stepping.h"
 #include "tests/app/window/player.h"
 
 namespace terrain::test {
@@ -57,7 +57,7 @@ class NothingLost : public Player {
 
   static Plan friends_plan() {
     const Collection one_row{{{"Friend's hut", "structure", 9, 4, 4}}, {}};
-    return finished(new_plan(
+    return finish_from_seed(new_plan(
         {.system = "", .table = {}, .options = {}, .custom = customised("blood-and-plunder", "max-gap = 4", one_row)},
         1));
   }
@@ -67,7 +67,7 @@ class NothingLost : public Player {
     press("N");
     EXPECT_EQ(plan().custom->collection, own_terrain());
     EXPECT_EQ(plan().custom->house_rules, kOwnRules);
-    EXPECT_EQ(plan().aim, 1);
+    EXPECT_EQ(plan().max_gap, 1);
   }
 };
 
@@ -116,7 +116,7 @@ TEST_F(NothingLost, ASheetIsShownAsItWasReadAndCorrectedThere) {
 
 TEST_F(NothingLost, AChangeOfOptionSaysWhatItLostAndStillAsksBeforeQuitting) {
   const Plan sea = played_out("age-of-sail", 1, {{"islands", "1"}});
-  window().session().begin(after(sea, RenamePiece{sea.board.pieces.at(0).id, "Tortuga"}));
+  window().session().begin(apply_action(sea, RenamePiece{sea.board.pieces.at(0).id, "Tortuga"}));
   std::string message;
   answering([this] { window().session().perform(SetOption{"islands", "0"}); }, {pressing("Undo", &message)});
   EXPECT_THAT(message, HasSubstr("no place for 'Tortuga'"));
@@ -200,7 +200,7 @@ TEST_F(NothingLost, LengthsTakeAPointACommaAndAUnitInAnyLocale) {
               {typing_lengths({text}), later(pressing("OK")), pressing("OK", &message), pressing("Cancel")});
     EXPECT_THAT(message, HasSubstr(cause));
   }
-  for (const auto& [texts, table] : std::vector<std::pair<QStringList, Table>>{
+  for (const auto& [texts, table] : std::vector<std::pair<QStringList, TableSize>>{
            {{"52,5", "40"}, {52.5, 40}}, {{"180x120cm"}, {70.87, 47.24}}, {{"5", "4 ft"}, {60, 48}}}) {
     answering([this] { choose_from_menus({"Edit", "Table size", "Another size"}); },
               {typing_lengths(texts), pressing("OK")});
@@ -209,18 +209,18 @@ TEST_F(NothingLost, LengthsTakeAPointACommaAndAUnitInAnyLocale) {
 }
 
 TEST_F(NothingLost, SuggestionsForVeryManyPiecesAreWorkedOutInTheBackground) {
-  Plan many = empty_plan({.system = "attackers-choice", .table = Table{240, 240}, .options = {}}, 1);
-  const Rules& rules = system_of(many).rules();
+  Plan many = empty_plan({.system = "attackers-choice", .table = TableSize{240, 240}, .options = {}}, 1);
+  const RuleTables& rules = system_of(many).rules();
   for (int index = 0; index < 300; ++index) {
     const std::div_t place = std::div(index, 40);
-    const Piece piece = loose_piece(many.board, rules.kind("scatter"), rules.sort("barrels"), 1);
-    many.board.pieces.push_back(posed(piece, {5.0 + (5 * place.rem), 5.0 + (5 * place.quot)}, 0));
+    const Piece piece = loose_piece(many.board, rules.kind("scatter"), rules.type("barrels"), 1);
+    many.board.pieces.push_back(with_pose(piece, {5.0 + (5 * place.rem), 5.0 + (5 * place.quot)}, 0));
   }
-  window().session().begin(after(many, AddPiece{{"structure", ""}, {60, 100}}));
+  window().session().begin(apply_action(many, AddPiece{{"structure", ""}, {60, 100}}));
   EXPECT_THAT(words_on_show(), HasSubstr("Working out suggestions"));
   ASSERT_TRUE(QTest::qWaitFor([this] { return words_on_show().find("Gaps become") != std::string::npos; }, 60'000));
   click("Accept");
-  EXPECT_TRUE(score(plan().board).leads().within(2));
+  EXPECT_TRUE(score(plan().board).gaps().within(2));
 }
 
 }  // namespace

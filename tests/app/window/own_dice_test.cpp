@@ -4,7 +4,7 @@
 #include <QClipboard>
 #include <QTest>
 #include <QTreeWidget>
-#include "core/play/steps.h"
+#include "core/play/stepping.h"
 #include "tests/app/window/player.h"
 
 namespace terrain::test {
@@ -24,11 +24,11 @@ class OwnRolling : public Player {
   void enter_rolls_of(const Plan& model) {
     while (const std::optional<Prompt> prompt = next_prompt(plan())) {
       const Answer* known = model.answer(prompt->key);
-      const std::vector<Entry> entries = entries_for(*prompt, system_of(model).rules());
-      const auto shown = std::ranges::find_if(entries, [&](const Entry& entry) {
+      const std::vector<ManualAnswer> entries = manual_answers_for(*prompt, system_of(model).rules());
+      const auto shown = std::ranges::find_if(entries, [&](const ManualAnswer& entry) {
         const Deck& deck = system_of(model).rules().deck;
         if (known != nullptr && known->card)
-          return deck.group_of(present(entry.answer.card)) == deck.group_of(*known->card);
+          return deck.group_of(value_or_fail(entry.answer.card)) == deck.group_of(*known->card);
         return known == nullptr || entry.answer.roll == known->roll;
       });
       const std::size_t steps = plan().log.size();
@@ -41,7 +41,7 @@ class OwnRolling : public Player {
 TEST_F(OwnRolling, TheRollsOfASeededBoardTypedByHandGiveTheSameGrid) {
   press("Ctrl+D");
   for (const std::string system : {"blood-and-plunder", "bolt-action"}) {
-    window().session().begin(after(started(system, 999), SetDice{}));
+    window().session().begin(apply_action(started(system, 999), UseOwnDice{}));
     enter_rolls_of(played_out(system, 36));
     EXPECT_EQ(codes(plan()), codes(played_out(system, 36)));
   }

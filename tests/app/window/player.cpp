@@ -221,8 +221,8 @@ int play_for_ever() {
   Session& session = window.session();
   QTimer clock;
   QObject::connect(&clock, &QTimer::timeout, [&session] {
-    if (!session.assessment().next)
-      session.begin(after(started(session.plan().system, 1), SetTitle{session.plan().title, ""}));
+    if (!session.status().next)
+      session.begin(apply_action(started(session.plan().system, 1), SetTitle{session.plan().title, ""}));
     session.perform(SetTitle{std::to_string(QDateTime::currentMSecsSinceEpoch()), ""});
     session.perform(NextStep{});
   });

@@ -9,7 +9,7 @@
 
 #include <QVariantMap>
 #include "app/window/board/board_view.h"
-#include "app/window/main_window.h"
+#include "app/window/shell/main_window.h"
 #include "tests/app/scratch.h"
 #include "tests/support/boards.h"
 

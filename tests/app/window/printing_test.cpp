@@ -3,8 +3,8 @@
 #include <QRegularExpression>
 #include <QSpinBox>
 
-#include "app/window/exporting/printing.h"
-#include "core/board/errors.h"
+#include "app/window/dialogs/export/printing.h"
+#include "core/base/errors.h"
 #include "tests/app/program.h"
 #include "tests/app/window/player.h"
 
@@ -46,7 +46,7 @@ TEST_F(Printing, HonoursTheRangeTheOrderAndTheCopies) {
     printer.setPrintRange(QPrinter::PageRange);
     printer.setFromTo(4, 5);
   };
-  EXPECT_EQ(refusal<ChoiceError>([&] { seeds_printed(scratch(), past_the_end); }),
+  EXPECT_EQ(error_message_of<ChoiceError>([&] { seeds_printed(scratch(), past_the_end); }),
             "Nothing was printed, as the last page is 3.");
 }
 

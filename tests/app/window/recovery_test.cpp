@@ -5,8 +5,8 @@
 #include <QStatusBar>
 #include <QTest>
 #include <QThread>
-#include "app/export/files.h"
-#include "core/io/plans/plan_file.h"
+#include "app/export/file_io.h"
+#include "core/io/plan_file/plan_file.h"
 #include "tests/app/window/player.h"
 
 namespace terrain::test {
@@ -31,8 +31,8 @@ TEST_F(Recovering, AKillAtAnyMomentLeavesAWholePlanNoMoreThanASecondOld) {
     ASSERT_TRUE(program.waitForFinished());
     restart();
     EXPECT_LT(killed - to_qt(plan().title).toLongLong(), 1000);
-    Plan expected = after(fresh(present(plan().seed)), SetTitle{plan().title, ""});
-    while (expected.log.size() < plan().log.size()) expected = after(expected, NextStep{});
+    Plan expected = apply_action(fresh(value_or_fail(plan().seed)), SetTitle{plan().title, ""});
+    while (expected.log.size() < plan().log.size()) expected = apply_action(expected, NextStep{});
     EXPECT_TRUE(plan() == expected) << kill;
   }
   restart();

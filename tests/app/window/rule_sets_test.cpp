@@ -2,8 +2,8 @@
 
 #include <QApplication>
 #include <QTimer>
-#include "core/io/plans/plan_file.h"
-#include "core/play/steps.h"
+#include "core/io/plan_file/plan_file.h"
+#include "core/play/stepping.h"
 #include "tests/app/window/player.h"
 #include "tests/support/procedure.h"
 
@@ -22,7 +22,7 @@ class RuleSets : public Player {
   }
 
   void step_to(std::string_view key) {
-    while (!present(next_prompt(plan())).key.starts_with(key)) press("Space");
+    while (!value_or_fail(next_prompt(plan())).key.starts_with(key)) press("Space");
   }
 
   /// Exports the map, and checks that the plan saves and opens again as it is.
@@ -55,7 +55,7 @@ TEST_F(RuleSets, AttackersChoiceIsDrawnPlacedInTurnBalancedAndExported) {
   press("Space");
   EXPECT_EQ(reading("turn"), "Attacker’s turn");
   EXPECT_THAT(reading("effects"), HasSubstr("Long grass"));
-  EXPECT_FALSE(board().marks().shading.isNull());
+  EXPECT_FALSE(board().highlights().shading.isNull());
 
   click_at({12, 10});
   EXPECT_LT(distance(plan().board.pieces.at(0).centre, {12, 10}), 0.1);
@@ -64,11 +64,11 @@ TEST_F(RuleSets, AttackersChoiceIsDrawnPlacedInTurnBalancedAndExported) {
   EXPECT_THAT(words_on_show(), Not(HasSubstr("should be")));
 
   EXPECT_EQ(reading("turn"), "Defender’s turn");
-  const Point proposed = after(plan(), NextStep{}).board.pieces.back().centre;
+  const Point proposed = apply_action(plan(), NextStep{}).board.pieces.back().centre;
   drag(proposed, {8, 8});
   EXPECT_LT(distance(plan().board.pieces.at(1).centre, {8, 8}), 0.2);
   press("F");
-  if (assess(plan()).phase == Phase::Balancing) click("Accept");
+  if (status_of(plan()).phase == Phase::Balancing) click("Accept");
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
   EXPECT_THAT(exported_and_reopened(), HasSubstr("Long grass covers the table"));
 }
@@ -78,7 +78,7 @@ TEST_F(RuleSets, AnAdditionIsOverriddenByPieceAndPlace) {
   choose_from_menus({"Edit", "Options", "Set-up", "9, grassy plain"});
   press("Space Space");
   for (const Point place : {Point{8, 8}, Point{7, 28}}) {
-    click(button(present(next_prompt(plan())).action.ends_with("hill") ? "● Place a hill" : "○ Place a hill"));
+    click(button(value_or_fail(next_prompt(plan())).action.ends_with("hill") ? "● Place a hill" : "○ Place a hill"));
     click_at(place);
   }
   for (int pass = 0; pass < 2; ++pass) press("C Space");
@@ -107,7 +107,7 @@ TEST_F(RuleSets, BoltActionIsRolledWithItsOptionsAndEdited) {
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
 
   press("P");
-  const Id loose = present(board().selected_piece());
+  const Id loose = value_or_fail(board().selected_piece());
   press("Del");
   EXPECT_EQ(plan().board.find(loose), nullptr);
   EXPECT_THAT(exported_and_reopened(), HasSubstr("The river is shallow"));
@@ -120,9 +120,9 @@ TEST_F(RuleSets, TerrainCardsAreTurnedAndSwappedByClicking) {
   EXPECT_TRUE(plan().is_answered("card/C2"));
   step_to("swap");
   EXPECT_EQ(reading("turn"), "Defender’s turn");
-  const Offer swap = present(next_prompt(plan())).choice()->offers.front();
+  const Offer swap = value_or_fail(next_prompt(plan())).choice()->offers.front();
   click_at(plan().board.box_of(swap.squares.at(0)).centre());
-  EXPECT_THAT(board().marks().lit_cards, testing::Contains(swap.squares.at(1)));
+  EXPECT_THAT(board().highlights().lit_cards, testing::Contains(swap.squares.at(1)));
   click_at(plan().board.box_of(swap.squares.at(1)).centre());
   EXPECT_EQ(plan().result("swap/1"), swap.id);
 
@@ -133,7 +133,7 @@ TEST_F(RuleSets, TerrainCardsAreTurnedAndSwappedByClicking) {
   EXPECT_EQ(plan().result("touch"), plan().board.grid.name_of(turned) + "/180");
   step_to("roads");
   click_at({36, 24});
-  EXPECT_LT(distance(present(plan().board.nearest_route_point({36, 24}, kRoad)), {36, 24}), 3);
+  EXPECT_LT(distance(value_or_fail(plan().board.nearest_route_point({36, 24}, kRoad)), {36, 24}), 3);
   press("F");
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
   EXPECT_THAT(score_of("top"), testing::EndsWith("%"));

@@ -4,7 +4,7 @@
 #include <QTest>
 #include <QTextEdit>
 
-#include "core/play/steps.h"
+#include "core/play/stepping.h"
 #include "tests/app/window/player.h"
 
 namespace terrain::test {
@@ -145,9 +145,9 @@ TEST_F(Stepping, AKeyInMidAnimationFinishesItAndActs) {
 
 TEST_F(Stepping, PointingAtAScoreLightsItsHalf) {
   point_at(named("score-left"));
-  EXPECT_EQ(board().marks().half, Half::Left);
+  EXPECT_EQ(board().highlights().half, Half::Left);
   point_at(named("next"));
-  EXPECT_EQ(board().marks().half, std::nullopt);
+  EXPECT_EQ(board().highlights().half, std::nullopt);
 }
 
 TEST_F(Stepping, NStartsAFreshBoardWhichCanBeUndone) {

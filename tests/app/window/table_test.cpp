@@ -3,10 +3,10 @@
 #include <QMenuBar>
 #include <QTest>
 #include <QTextBrowser>
-#include "app/window/commands/command.h"
-#include "app/window/theme.h"
-#include "core/layout/arrange.h"
-#include "core/layout/bends.h"
+#include "app/window/kit/menu_items.h"
+#include "app/window/kit/theme.h"
+#include "core/placement/route_shaping.h"
+#include "core/placement/square_placement.h"
 #include "tests/app/program.h"
 #include "tests/app/window/player.h"
 
@@ -75,7 +75,7 @@ TEST_F(AtTable, TheTapeMeasuresAndEditsNothingAtAnyZoom) {
   const Viewport fitted = board().viewport();
   press("Ctrl+= D");
   drag({20, 14}, {23, 18});
-  const std::pair<Point, Point> tape = present(board().marks().tape);
+  const std::pair<Point, Point> tape = value_or_fail(board().highlights().tape);
   EXPECT_NEAR(distance(tape.first, tape.second), 5, 0.1);
   press("Esc");
   const QPointF origin = board().viewport().origin;
@@ -97,11 +97,11 @@ TEST_F(AtTable, TableModeStepsBalancesAndWalksThroughThePieces) {
   EXPECT_EQ(reading("table-title"), piece_at("A1").name);
   press("Space Space Backspace");
   const Piece second = piece_at("B1");
-  EXPECT_EQ(present(board().marks().spotlight).piece, second.id);
+  EXPECT_EQ(value_or_fail(board().highlights().spotlight).piece, second.id);
   EXPECT_THAT(reading("table-words"),
               HasSubstr(QString("%1″ from the left").arg(second.centre.x, 0, 'f', 1).toStdString()));
   press("Esc");
-  EXPECT_FALSE(board().marks().spotlight);
+  EXPECT_FALSE(board().highlights().spotlight);
   press("Esc");
   EXPECT_TRUE(window().menuBar()->isVisible());
 }
@@ -179,8 +179,9 @@ TEST_F(AtTable, TextHasEnoughContrastInBothThemesAndOnTheMap) {
     }
     EXPECT_GE(contrast(theme.on_accent, theme.accent), 4.5);
   }
-  for (const QColor& dark : {ink::kLettering, ink::kQuietLettering, ink::kGood, ink::kDoubtful, ink::kBad, ink::kNavy})
-    EXPECT_GE(contrast(dark, ink::kHalo), 4.5) << dark.name();
+  for (const QColor& dark : {palette::kLettering, palette::kQuietLettering, palette::kGood, palette::kDoubtful,
+                             palette::kBad, palette::kNavy})
+    EXPECT_GE(contrast(dark, palette::kHalo), 4.5) << dark.name();
 }
 
 TEST_F(AtTable, SightFollowsADragAndWarnsOfLopsidedShelter) {
@@ -191,19 +192,19 @@ TEST_F(AtTable, SightFollowsADragAndWarnsOfLopsidedShelter) {
       "Ledges");
   EXPECT_THAT(reading("sight"), HasSubstr("The points are even, but the bottom half has far less shelter"));
   press("Shift+S");
-  const double before = board().lookout().outlook()->sight.open;
+  const double before = board().sight_worker().result()->sight.open;
   QTest::mousePress(&board(), Qt::LeftButton, {}, board().viewport().on_screen(piece_at("C1").centre).toPoint());
   QTest::mouseMove(&board(), board().viewport().on_screen(Point{24, 18}).toPoint());
-  EXPECT_LT(board().lookout().outlook()->sight.open, before);
+  EXPECT_LT(board().sight_worker().result()->sight.open, before);
 }
 
 TEST_F(AtTable, ALargeTablesSightIsWorkedOutInTheBackgroundAndCanBeStopped) {
   window().session().begin(dealt(1, {}, {240, 240}));
-  ASSERT_TRUE(board().lookout().is_busy());
+  ASSERT_TRUE(board().sight_worker().is_busy());
   QTest::keyClick(&board(), Qt::Key_Escape);
-  EXPECT_FALSE(board().lookout().is_busy() || board().lookout().outlook());
+  EXPECT_FALSE(board().sight_worker().is_busy() || board().sight_worker().result());
   press("Shift+L");
-  EXPECT_TRUE(QTest::qWaitFor([this] { return board().lookout().outlook() != nullptr; }, 60'000));
+  EXPECT_TRUE(QTest::qWaitFor([this] { return board().sight_worker().result() != nullptr; }, 60'000));
 }
 
 TEST(SightCommands, PrintTheFiguresDrawTheOverlayAndRunAlikeOnAnyCores) {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 #include <sstream>
 
-#include "core/board/errors.h"
-#include "core/board/words.h"
-#include "core/io/collections/collection_sheet.h"
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/text/lengths.h"
 #include "core/rules/rules_toml.h"
 #include "tests/support/boards.h"
@@ -20,9 +20,9 @@ Collection listed_in(const std::string& text) { return read_collection(text, "cl
 /// "3 Hut structure 6x4; 48 road", or the reason for refusing the sheet.
 std::string summary_of(const std::string& text) {
   std::ostringstream summary;
-  const std::string fault = refusal<FileError>([&] {
+  const std::string fault = error_message_of<FileError>([&] {
     const Collection collection = listed_in(text);
-    for (const Owned& piece : collection.pieces) {
+    for (const OwnedPiece& piece : collection.pieces) {
       summary << piece.count << ' ' << piece.name << ' ' << piece.kind;
       if (piece.width > 0) summary << ' ' << piece.width << 'x' << piece.depth;
       summary << "; ";
@@ -59,9 +59,9 @@ TEST(Lengths, AreReadAsPeopleWriteThem) {
 TEST(CollectionSheet, IsReadUnderATitleWithUnitsAndQuotes) {
   const Collection club = listed_in(fixture("collections/club.csv"));
   ASSERT_EQ(club.pieces.size(), 11U);
-  EXPECT_EQ(club.pieces[0], (Owned{"Palm stand", "rough-cover", 4, 6, 4}));
-  EXPECT_EQ(club.pieces[1], (Owned{"Sugar cane field", "rough-cover", 2, 8, 5}));
-  EXPECT_EQ(club.pieces[2], (Owned{"Rock pile", "hard-cover", 3, 3.94, 3.15}));
+  EXPECT_EQ(club.pieces[0], (OwnedPiece{"Palm stand", "rough-cover", 4, 6, 4}));
+  EXPECT_EQ(club.pieces[1], (OwnedPiece{"Sugar cane field", "rough-cover", 2, 8, 5}));
+  EXPECT_EQ(club.pieces[2], (OwnedPiece{"Rock pile", "hard-cover", 3, 3.94, 3.15}));
 }
 
 TEST(CollectionSheet, IsReadInOtherOrdersAndWithOtherSeparators) {
@@ -85,10 +85,11 @@ TEST(CollectionSheet, NamesARowThatItCannotUnderstand) {
                                    {"Hut,S,1,100,80", "Is its unit missing?"},
                                    {"Hut,S,1,4,5,4", "more cells"},
                                    {"Idol,,1,2,2", "has no kind"}}) {
-    EXPECT_THAT(refusal<FileError>([text = row] { listed_in(std::string(kUsualHeadings) + "Wall,HC,1,6,1\n" + text); }),
+    EXPECT_THAT(error_message_of<FileError>(
+                    [text = row] { listed_in(std::string(kUsualHeadings) + "Wall,HC,1,6,1\n" + text); }),
                 testing::AllOf(HasSubstr("club.csv, row 3: "), HasSubstr(cause)));
   }
-  EXPECT_THAT(refusal<FileError>([] { listed_in("Name,Kind,Anzahl,Width,Depth\nHut,S,3,4,4"); }),
+  EXPECT_THAT(error_message_of<FileError>([] { listed_in("Name,Kind,Anzahl,Width,Depth\nHut,S,3,4,4"); }),
               HasSubstr("'Anzahl' is not a heading"));
 }
 
@@ -103,7 +104,7 @@ TEST(CollectionSheet, ReadsBackWhatItWrites) {
 TEST(CollectionSheet, ReadsScientificNumbersOddSpacesAndAFenceFromAChat) {
   const Collection read = read_collection(
       "```csv\nName,Kind,Count,Width,Depth\nPalm\u00A0stand,cover,4E+00,1.25E+01,5e-01\n```\n", "", plunder_rules());
-  EXPECT_THAT(read.pieces, testing::ElementsAre(Owned{"Palm stand", "cover", 4, 12.5, 0.5}));
+  EXPECT_THAT(read.pieces, testing::ElementsAre(OwnedPiece{"Palm stand", "cover", 4, 12.5, 0.5}));
 }
 
 TEST(Lengths, MayBeInFeetAndInches) {
@@ -216,7 +217,7 @@ TEST(CollectionSheet, KnowsEverydayWordsAsKindsAndInNames) {
                                               {"Wood C", "rough-cover"},
                                               {"Stand of palms", "rough-cover"},
                                               {"Dense jungle", "impassable"}}) {
-    const Kind* counts_as = kind_for({"", kinds.spoken_of(words).value_or(""), 1, 0, 0}, plunder_rules());
+    const TerrainKind* counts_as = kind_for({"", kinds.spoken_of(words).value_or(""), 1, 0, 0}, plunder_rules());
     EXPECT_EQ(counts_as != nullptr ? counts_as->id : "", kind) << words;
   }
   EXPECT_EQ(summary_of("Name,Count,Size\nOld stone bridge,1,6x3\nRiver ford,2,\nBrook,4,12x3"),
@@ -228,7 +229,7 @@ TEST(CollectionSheet, HasEverydayWordsOnlyForKindsThatExistOrAreListed) {
   std::vector<std::string> unknown;
   for (const auto& [key, words] : built_in_word_lists("collection-words.toml", "kinds")) {
     for (const std::string_view kind : split(key, ' ')) {
-      if (kinds.usual_sort(kind) == nullptr) unknown.emplace_back(kind);
+      if (kinds.usual_type(kind) == nullptr) unknown.emplace_back(kind);
     }
   }
   EXPECT_THAT(unknown, testing::UnorderedElementsAre("road", "river", "bridge", "ford", "dock", "boat"));

@@ -1,16 +1,16 @@
-#include "core/io/plans/plan_file.h"
+#include "core/io/plan_file/plan_file.h"
 
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
 
-#include "core/board/errors.h"
+#include "core/base/errors.h"
 #include "core/io/input.h"
 #include "core/io/reports/json_report.h"
-#include "core/play/assessment.h"
 #include "core/play/history.h"
+#include "core/play/status.h"
 #include "core/play/step_view.h"
-#include "core/play/steps.h"
+#include "core/play/stepping.h"
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"
 
@@ -20,7 +20,7 @@ namespace {
 using nlohmann::json;
 
 std::string plan_complaint(std::string_view text) {
-  return refusal<FileError>([text] { read_input(text, "club.terrain", {}); });
+  return error_message_of<FileError>([text] { read_input(text, "club.terrain", {}); });
 }
 
 std::string complaint_with(const char* pointer, const json& value) {
@@ -34,7 +34,7 @@ TEST(SavedPlan, OpensUnchangedAfterAnyRunOfActions) {
     Chance chance(seed, "saving");
     Plan plan = seed % 5 == 4 ? typed(kPublishedExample) : fresh(seed);
     for (int count = 0; count < 70; ++count) {
-      plan = after(plan, random_action(plan, chance));
+      plan = apply_action(plan, random_action(plan, chance));
       ASSERT_EQ(read_plan(write_plan(plan), "plan"), plan) << "seed " << seed << ", action " << count;
     }
   }
@@ -104,21 +104,22 @@ TEST(SavedPlan, WithANumberThatIsNotFiniteIsRefusedByName) {
 }
 
 TEST(SavedPlan, MayHaveTwoThousandPiecesAndNoEditAddsAnother) {
-  Plan plan = after(dealt(36), AddPiece{{"scatter", ""}, {1, 1}});
+  Plan plan = apply_action(dealt(36), AddPiece{{"scatter", ""}, {1, 1}});
   while (plan.board.pieces.size() < 2000) {
     Piece copy = plan.board.pieces.back();
     copy.id = Id{10'000 + static_cast<int>(plan.board.pieces.size())};
     plan.board.pieces.push_back(copy);
   }
   EXPECT_EQ(read_plan(write_plan(plan), "plan").board.pieces.size(), 2000U);
-  EXPECT_THAT(refusal<ChoiceError>([&] { after(plan, AddPiece{{"scatter", ""}, {9, 9}}); }),
+  EXPECT_THAT(error_message_of<ChoiceError>([&] { apply_action(plan, AddPiece{{"scatter", ""}, {9, 9}}); }),
               testing::HasSubstr("The limit is 2000 pieces"));
   const Piece& last = plan.board.pieces.back();
-  const std::vector<std::string>& sorts = plunder_rules().find_kind("scatter")->sorts;
-  const std::string other = sorts.front() == last.sort ? sorts.back() : sorts.front();
-  EXPECT_EQ(after(plan, ReplacePiece{last.id, {"scatter", other}}).board.find(last.id)->sort, other);
-  const Plan fuller = after(plan, FillSquare{at("D4"), {{"cover", ""}}});
-  EXPECT_THAT(refusal<FileError>([&] { check_savable(fuller); }), testing::HasSubstr("The limit is 2000 pieces"));
+  const std::vector<std::string>& types = plunder_rules().find_kind("scatter")->types;
+  const std::string other = types.front() == last.type ? types.back() : types.front();
+  EXPECT_EQ(apply_action(plan, ReplacePiece{last.id, {"scatter", other}}).board.find(last.id)->type, other);
+  const Plan fuller = apply_action(plan, FillSquare{at("D4"), {{"cover", ""}}});
+  EXPECT_THAT(error_message_of<FileError>([&] { check_savable(fuller); }),
+              testing::HasSubstr("The limit is 2000 pieces"));
   json file = json::parse(write_plan(plan));
   file["pieces"].push_back(json(file["pieces"].back()));
   EXPECT_THAT(plan_complaint(file.dump()), testing::HasSubstr("The limit is 2000"));
@@ -149,7 +150,7 @@ TEST(SavedPlan, WithRandomDamageIsRefusedOrPlaysOnToTheEnd) {
   Seed opened = 0;
   for (Seed run = 0; run < seeds(1200); ++run) {
     Plan plan = fresh(run % 10, both_routes());
-    for (int step = chance.from(1, 50); step > 0; --step) plan = after(plan, NextStep{});
+    for (int step = chance.from(1, 50); step > 0; --step) plan = apply_action(plan, NextStep{});
     const std::string text = damaged(plan, chance);
     if (!plan_complaint(text).empty()) continue;
     ++opened;
@@ -157,8 +158,8 @@ TEST(SavedPlan, WithRandomDamageIsRefusedOrPlaysOnToTheEnd) {
     ASSERT_FALSE(step_view(history.plan()).rows.empty());
     for (int back = chance.from(0, 6); back > 0; --back)
       history.change_to(history.one_step_back().value_or(history.plan()));
-    const Plan end = balanced(finished(after(history.plan(), Reroll{})));
-    ASSERT_TRUE(score(end.board).leads().within(end.aim)) << run;
+    const Plan end = balanced(finish_from_seed(apply_action(history.plan(), RerollLast{})));
+    ASSERT_TRUE(score(end.board).gaps().within(end.max_gap)) << run;
   }
   EXPECT_GT(opened, seeds(1200) / 4);
 }

@@ -4,7 +4,7 @@
 
 #include "core/io/reports/json_report.h"
 #include "core/io/reports/text_report.h"
-#include "core/play/assessment.h"
+#include "core/play/status.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {

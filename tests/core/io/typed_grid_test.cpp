@@ -1,13 +1,13 @@
-#include "core/io/grids/typed_grid.h"
+#include "core/io/typed_grid/typed_grid.h"
 
 #include <gmock/gmock.h>
 
-#include "core/balance/scores.h"
-#include "core/board/errors.h"
-#include "core/board/words.h"
+#include "core/analysis/balance/scores.h"
+#include "core/base/errors.h"
+#include "core/base/text.h"
 #include "core/io/input.h"
 #include "core/io/reports/text_report.h"
-#include "core/layout/arrange.h"
+#include "core/placement/square_placement.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {
@@ -19,7 +19,7 @@ constexpr std::string_view kExampleCodes = "- - Imp R/N HC C HC - C - - C - HC H
 
 Plan from_bytes(std::string_view bytes) { return read_input(bytes, "board.csv", {}).plan; }
 std::string complaint(std::string_view bytes) {
-  return refusal<FileError>([bytes] { from_bytes(bytes); });
+  return error_message_of<FileError>([bytes] { from_bytes(bytes); });
 }
 
 TEST(TypedGrid, IsReadAsPeopleSaveIt) {
@@ -140,9 +140,9 @@ TEST(TypedGrid, OfAnyDealtBoardReadsAsItselfWithAnySeparator) {
     for (const std::string_view between : {" ", "  ", "\t", ",", ", ", ";", "|", " | "}) {
       const std::string text = typed_with(plan, between, seed % 3 == 0 ? "0" : "-");
       std::string read;
-      ASSERT_EQ(
-          refusal<FileError>([&] { read = typed_with(from_bytes(seed % 2 == 0 ? text : lower_case(text)), " ", "-"); }),
-          "")
+      ASSERT_EQ(error_message_of<FileError>(
+                    [&] { read = typed_with(from_bytes(seed % 2 == 0 ? text : lower_case(text)), " ", "-"); }),
+                "")
           << text;
       ASSERT_EQ(read, typed_with(plan, " ", "-")) << text;
     }

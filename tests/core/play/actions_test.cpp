@@ -2,11 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include "core/board/errors.h"
-#include "core/layout/arrange.h"
-#include "core/play/assessment.h"
-#include "core/play/choices.h"
-#include "core/play/steps.h"
+#include "core/base/errors.h"
+#include "core/placement/square_placement.h"
+#include "core/play/picker_options.h"
+#include "core/play/status.h"
+#include "core/play/stepping.h"
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"
 #include "tests/support/slow_geometry.h"
@@ -17,23 +17,24 @@ namespace {
 Piece piece_at(const Plan& plan, std::string_view square) { return *plan.board.pieces_in(at(square)).back(); }
 
 TEST(Edits, RollForANewStructuresEntranceAtOnce) {
-  const Plan plan = after(typed(kPublishedExample), FillSquare{at("C2"), {{"structure", "hut"}}});
+  const Plan plan = apply_action(typed(kPublishedExample), FillSquare{at("C2"), {{"structure", "hut"}}});
   EXPECT_EQ(piece_at(plan, "C2").name, "Hut");
   EXPECT_TRUE(piece_at(plan, "C2").entrance);
-  EXPECT_EQ(assess(plan).phase, Phase::Ready);
+  EXPECT_EQ(status_of(plan).phase, Phase::Ready);
 }
 
 TEST(Edits, LeaveAFaceDownSquaresCardUnseenAndTheOthersAsDealt) {
-  const Plan plan = finished(after(after(fresh(3, no_routes()), NextStep{}), FillSquare{at("B1"), {{"rough", ""}}}));
+  const Plan plan = finish_from_seed(
+      apply_action(apply_action(fresh(3, no_routes()), NextStep{}), FillSquare{at("B1"), {{"rough", ""}}}));
   EXPECT_FALSE(plan.is_answered("card/B1"));
-  EXPECT_EQ(codes(plan), codes(after(dealt(3, no_routes()), FillSquare{at("B1"), {{"rough", ""}}})));
+  EXPECT_EQ(codes(plan), codes(apply_action(dealt(3, no_routes()), FillSquare{at("B1"), {{"rough", ""}}})));
 }
 
 TEST(Edits, BeforeTheFirstRollTakeNoStepAndSurviveTheDeal) {
-  Plan plan = after(fresh(36), FillSquare{at("C2"), {{"large-structure", "manor"}}});
-  plan = after(plan, FillSquare{at("A1"), {}});
-  EXPECT_EQ(present(next_prompt(plan)).key, "routes");
-  plan = finished(plan);
+  Plan plan = apply_action(fresh(36), FillSquare{at("C2"), {{"large-structure", "manor"}}});
+  plan = apply_action(plan, FillSquare{at("A1"), {}});
+  EXPECT_EQ(value_or_fail(next_prompt(plan)).key, "routes");
+  plan = finish_from_seed(plan);
   EXPECT_EQ(piece_at(plan, "C2").name, "Manor");
   EXPECT_TRUE(plan.board.is_empty(at("A1")));
   EXPECT_THAT(layout_faults(plan.board), testing::IsEmpty());
@@ -41,7 +42,7 @@ TEST(Edits, BeforeTheFirstRollTakeNoStepAndSurviveTheDeal) {
 
 TEST(Edits, SwapTwoSquaresWithTheirHillsAndEntrances) {
   const Plan plan = typed("E+C - - - -\n- - - - -\n- - - - -\n- - - - S");
-  const Plan swapped = after(plan, ExchangeSquares{at("A1"), at("E4"), {}});
+  const Plan swapped = apply_action(plan, ExchangeSquares{at("A1"), at("E4"), {}});
   EXPECT_EQ(score(swapped.board), (Scores{3, 3, 3, 3}));
   EXPECT_THAT(codes(swapped), testing::AllOf(testing::StartsWith("S "), testing::EndsWith(" E+C")));
   EXPECT_EQ(piece_at(swapped, "A1").entrance, piece_at(plan, "E4").entrance);
@@ -50,23 +51,23 @@ TEST(Edits, SwapTwoSquaresWithTheirHillsAndEntrances) {
 TEST(Edits, MoveAPieceAsFarAsItsSquareAllows) {
   const Plan plan = typed("- - - - -\n- - lone tree - -\n- - - - -\n- - - - -");
   const Id id = piece_at(plan, "C2").id;
-  EXPECT_EQ(piece_at(after(plan, MovePiece{id, {23, 14.5}}), "C2").centre, (Point{23, 14.5}));
-  EXPECT_NEAR(bounds(*piece_at(after(plan, MovePiece{id, {40, 14}}), "C2").outline).right, 28.8, 0.2);
+  EXPECT_EQ(piece_at(apply_action(plan, MovePiece{id, {23, 14.5}}), "C2").centre, (Point{23, 14.5}));
+  EXPECT_NEAR(bounds(*piece_at(apply_action(plan, MovePiece{id, {40, 14}}), "C2").outline).right, 28.8, 0.2);
 }
 
 TEST(Edits, TurnABuildingAndKeepItSoBesideARoad) {
-  const Plan plan = after(dealt(1, {{"road", "crossroads"}}), FillSquare{at("C2"), {{"structure", ""}}});
+  const Plan plan = apply_action(dealt(1, {{"road", "crossroads"}}), FillSquare{at("C2"), {{"structure", ""}}});
   const Piece house = piece_at(plan, "C2");
-  const Plan turned = after(after(plan, TurnPiece{house.id, 90}), LayRoute{"road", "straight"});
-  EXPECT_EQ(present(piece_at(turned, "C2").entrance).faces, normalised(present(house.entrance).faces + 90));
+  const Plan turned = apply_action(apply_action(plan, RotatePiece{house.id, 90}), LayRoute{"road", "straight"});
+  EXPECT_EQ(value_or_fail(piece_at(turned, "C2").entrance).faces, normalised(value_or_fail(house.entrance).faces + 90));
 }
 
 TEST(Edits, PutAPieceOnAHillButNotAPool) {
   const Plan plan = typed("ledges, deep water,-,-,-\n-,-,-,-,-\n-,-,-,-,-\n-,-,-,-,-");
   const auto lifted = [&plan](std::string_view square) {
-    return piece_at(
-        after(plan, FillSquare{at(square), with_hill(contents_of(plan.board, at(square)), true, plunder_rules())}),
-        square);
+    return piece_at(apply_action(plan, FillSquare{at(square), with_hill(contents_of(plan.board, at(square)), true,
+                                                                        plunder_rules())}),
+                    square);
   };
   EXPECT_EQ(lifted("A1").name, "Ledges");
   EXPECT_TRUE(lifted("A1").stands_on);
@@ -74,18 +75,21 @@ TEST(Edits, PutAPieceOnAHillButNotAPool) {
 }
 
 TEST(Edits, RollForTheCrossingWhenARoadIsLaidOverARiver) {
-  const Plan plan = after(dealt(4, {{"road", "none"}, {"river", "north-south"}}), LayRoute{"road", "crossroads"});
+  const Plan plan =
+      apply_action(dealt(4, {{"road", "none"}, {"river", "north-south"}}), LayRoute{"road", "crossroads"});
   EXPECT_FALSE(next_prompt(plan));
   const Crossing crossing = plan.board.crossings.at(0);
   ASSERT_THAT(crossing.key, testing::StartsWith("crossing/"));
   const std::string other = crossing.kind == "ford" ? "bridge-cover" : "ford";
-  EXPECT_EQ(after(plan, ChangeCrossing{crossing.key, other}).board.crossings.at(0).kind, other);
-  EXPECT_THAT(after(plan, LayRoute{"river", "none"}).board.crossings, testing::IsEmpty());
+  EXPECT_EQ(apply_action(plan, ChangeCrossing{crossing.key, other}).board.crossings.at(0).kind, other);
+  EXPECT_THAT(apply_action(plan, LayRoute{"river", "none"}).board.crossings, testing::IsEmpty());
 }
 
 TEST(Edits, ThatAreNotOnOfferAreRefused) {
   const Plan plan = typed(kPublishedExample);
-  const auto refused = [&plan](const Action& action) { return refusal<ChoiceError>([&] { after(plan, action); }); };
+  const auto refused = [&plan](const Action& action) {
+    return error_message_of<ChoiceError>([&] { apply_action(plan, action); });
+  };
   EXPECT_EQ(refused(FillSquare{at("A1"), {{"elevation", ""}, {"elevation", ""}}}),
             "A1: a square has one hill at most.");
   EXPECT_EQ(refused(FillSquare{at("A1"), {{"cover", "church"}}}), "A1: 'church' is not a piece of that kind.");
@@ -94,19 +98,20 @@ TEST(Edits, ThatAreNotOnOfferAreRefused) {
   EXPECT_THAT(refused(ResizeTable{{241, 48}}), testing::HasSubstr("240″"));
 }
 
-TEST(Keep, IsRespectedUntilASquareChanges) {
-  const Plan kept = after(typed(kPublishedExample), Keep{});
-  EXPECT_EQ(assess(kept).phase, Phase::Ready);
-  EXPECT_EQ(assess(after(kept, TurnPiece{piece_at(kept, "C1").id, 30})).phase, Phase::Ready);
-  EXPECT_EQ(assess(after(kept, FillSquare{at("C3"), {{"cover", ""}}})).phase, Phase::Balancing);
+TEST(KeepUnbalanced, IsRespectedUntilASquareChanges) {
+  const Plan kept = apply_action(typed(kPublishedExample), KeepUnbalanced{});
+  EXPECT_EQ(status_of(kept).phase, Phase::Ready);
+  EXPECT_EQ(status_of(apply_action(kept, RotatePiece{piece_at(kept, "C1").id, 30})).phase, Phase::Ready);
+  EXPECT_EQ(status_of(apply_action(kept, FillSquare{at("C3"), {{"cover", ""}}})).phase, Phase::Balancing);
 }
 
 TEST(Override, KeepsAMoveAMoveWhileOnlyItsSquaresChange) {
   const Plan plan = typed(kPublishedExample);
   const Suggestion move{{{at("A1"), contents_of(plan.board, at("A4"))}, {at("A4"), {}}}, true};
-  const Plan elsewhere = after(plan, Accept{with_square(move, 0, at("C1"), plan.board)});
+  const Plan elsewhere = apply_action(plan, AcceptSuggestion{with_square(move, 0, at("C1"), plan.board)});
   EXPECT_EQ(codes(elsewhere), "- - S R/N HC C HC - C - - C - HC HC Imp - - C R/N");
-  EXPECT_EQ(codes(after(plan, Accept{without_change(move, 1)})), "S - Imp R/N HC C HC - C - - C - HC HC S - - C R/N");
+  EXPECT_EQ(codes(apply_action(plan, AcceptSuggestion{without_change(move, 1)})),
+            "S - Imp R/N HC C HC - C - - C - HC HC S - - C R/N");
 }
 
 TEST(Edits, InAnyOrderLeaveASoundBoard) {
@@ -116,10 +121,10 @@ TEST(Edits, InAnyOrderLeaveASoundBoard) {
     for (int count = 0; count < 90; ++count) {
       const bool was_finished = !next_prompt(plan);
       const Action action = random_action(plan, chance);
-      plan = after(plan, action);
+      plan = apply_action(plan, action);
       ASSERT_THAT(layout_faults(plan.board), testing::IsEmpty())
           << "seed " << seed << ", action " << count << " of type " << action.index();
-      ASSERT_TRUE(!was_finished || std::holds_alternative<Reroll>(action) || !next_prompt(plan)) << seed;
+      ASSERT_TRUE(!was_finished || std::holds_alternative<RerollLast>(action) || !next_prompt(plan)) << seed;
     }
   }
 }

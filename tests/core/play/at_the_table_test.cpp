@@ -1,15 +1,15 @@
 #include <gmock/gmock.h>
-#include "core/board/errors.h"
-#include "core/io/plans/plan_file.h"
+#include "core/base/errors.h"
+#include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/json_report.h"
 #include "core/io/reports/text_report.h"
-#include "core/layout/bends.h"
-#include "core/play/assessment.h"
-#include "core/play/edits/mirroring.h"
+#include "core/placement/route_shaping.h"
+#include "core/play/change_settings.h"
 #include "core/play/history.h"
+#include "core/play/mirroring.h"
 #include "core/play/own_dice.h"
-#include "core/play/restart.h"
-#include "core/play/second_thoughts.h"
+#include "core/play/revision.h"
+#include "core/play/status.h"
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"
 #include "tests/support/slow_geometry.h"
@@ -21,9 +21,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-Entry entry_keyed(const Prompt& prompt, const Plan& plan, char key) {
-  const std::vector<Entry> entries = entries_for(prompt, system_of(plan).rules());
-  const auto found = std::ranges::find(entries, std::string(1, key), &Entry::key);
+ManualAnswer entry_keyed(const Prompt& prompt, const Plan& plan, char key) {
+  const std::vector<ManualAnswer> entries = manual_answers_for(prompt, system_of(plan).rules());
+  const auto found = std::ranges::find(entries, std::string(1, key), &ManualAnswer::key);
   if (found == entries.end()) throw std::logic_error(prompt.key + " has no key " + key);
   return *found;
 }
@@ -31,16 +31,17 @@ Entry entry_keyed(const Prompt& prompt, const Plan& plan, char key) {
 /// A blank deals.
 Plan keyed(Plan plan, std::string_view keys) {
   for (const char key : keys) {
-    const Prompt prompt = present(next_prompt(plan));
-    plan = key == ' ' ? after(plan, NextStep{}) : after(plan, Enter{prompt.key, entry_keyed(prompt, plan, key).answer});
+    const Prompt prompt = value_or_fail(next_prompt(plan));
+    plan = key == ' ' ? apply_action(plan, NextStep{})
+                      : apply_action(plan, EnterOwnAnswer{prompt.key, entry_keyed(prompt, plan, key).answer});
   }
   return plan;
 }
 
-Plan with_own_dice() { return after(fresh(0, no_routes()), SetDice{}); }
+Plan with_own_dice() { return apply_action(fresh(0, no_routes()), UseOwnDice{}); }
 
 Plan correcting(const Plan& plan, const std::string& key, char now) {
-  return after(plan, Correct{key, entry_keyed(prompt_to_correct(plan, key), plan, now).answer});
+  return apply_action(plan, Correct{key, entry_keyed(prompt_to_correct(plan, key), plan, now).answer});
 }
 
 /// What is where, without the ids.
@@ -57,14 +58,15 @@ TEST(OwnDice, LookUpTheTablesAndTheProgramRollsNothing) {
   // Man-made 1 is cover and 0, for 10, a large structure.
   const Plan plan = keyed(with_own_dice(), " F1BF0");
   EXPECT_THAT(codes(plan), testing::StartsWith("C - LS - -"));
-  EXPECT_EQ(after(plan, NextStep{}), plan);
+  EXPECT_EQ(apply_action(plan, NextStep{}), plan);
   EXPECT_THAT(full_log_text(plan), HasSubstr("A1  Red face: man-made (The players, own cards)\nA1  Rolled 1: "));
-  EXPECT_THAT(full_log_text(after(after(plan, SetDice{false}), NextStep{})), testing::EndsWith("(The program)\n"));
+  EXPECT_THAT(full_log_text(apply_action(apply_action(plan, UseOwnDice{false}), NextStep{})),
+              testing::EndsWith("(The program)\n"));
 }
 
 TEST(OwnDice, AskEvenForTheLastCardAndKeepOneThatTheDeckCannotHold) {
   const Plan plan = keyed(with_own_dice(), " F1F1F1N1N1N1BBB");
-  const Prompt last = present(next_prompt(plan));
+  const Prompt last = value_or_fail(next_prompt(plan));
   ASSERT_EQ(last.key, "card/E2");
   EXPECT_EQ(entry_keyed(last, plan, 'B').left, 1);
   EXPECT_EQ(entry_keyed(last, plan, 'F').left, 0);
@@ -75,8 +77,9 @@ TEST(OwnDice, AskEvenForTheLastCardAndKeepOneThatTheDeckCannotHold) {
 }
 
 TEST(OwnDice, AnEditAsksForTheRollThatItRaises) {
-  const Plan plan = after(after(dealt(1720, no_routes()), SetDice{}), FillSquare{at("A1"), {{"structure", ""}}});
-  EXPECT_EQ(present(next_prompt(plan)).key, "entrance/A1");
+  const Plan plan =
+      apply_action(apply_action(dealt(1720, no_routes()), UseOwnDice{}), FillSquare{at("A1"), {{"structure", ""}}});
+  EXPECT_EQ(value_or_fail(next_prompt(plan)).key, "entrance/A1");
 }
 
 TEST(Correction, KeepsTheOtherSquaresAndAsksOnlyForWhatItRaises) {
@@ -85,14 +88,14 @@ TEST(Correction, KeepsTheOtherSquaresAndAsksOnlyForWhatItRaises) {
   EXPECT_THAT(codes(correcting(plan, "card/A1", 'B')), testing::StartsWith("- - HC"));
   const Plan raised = correcting(plan, "card/B1", 'F');
   EXPECT_EQ(raised.board.pieces, plan.board.pieces);
-  EXPECT_EQ(present(next_prompt(raised)).key, "man-made/B1");
-  EXPECT_EQ(present(next_prompt(keyed(raised, "1"))).key, "card/D1");
+  EXPECT_EQ(value_or_fail(next_prompt(raised)).key, "man-made/B1");
+  EXPECT_EQ(value_or_fail(next_prompt(keyed(raised, "1"))).key, "card/D1");
 }
 
 TEST(Locks, KeepSuggestionsOffASquare) {
   Plan plan = typed(kPublishedExample);
   for (int round = 0; round < 8; ++round) {
-    plan = after(plan, Lock{suggestions_for(plan, 1).at(0).changes.at(0).square});
+    plan = apply_action(plan, Lock{suggestions_for(plan, 1).at(0).changes.at(0).square});
     for (const Suggestion& suggestion : suggestions_for(plan, 6)) {
       for (const Change& change : suggestion.changes) EXPECT_FALSE(plan.board.locked_squares.contains(change.square));
     }
@@ -101,11 +104,11 @@ TEST(Locks, KeepSuggestionsOffASquare) {
 
 TEST(Rerolls, OfASquareKeepItsCardAndEveryOtherSquare) {
   const Plan first = dealt(36, no_routes());
-  const Square square = present(first.board.pieces.front().square);
+  const Square square = value_or_fail(first.board.pieces.front().square);
   std::set<std::string> kinds;
   Plan plan = first;
   for (int round = 0; round < 12; ++round) {
-    plan = after(plan, RerollPart{square});
+    plan = apply_action(plan, Reroll{square});
     kinds.insert(plan.board.pieces_in(square).at(0)->kind);
     EXPECT_EQ(plan.answers.at(square_key("card", square)), first.answers.at(square_key("card", square)));
     for (const Square other : plan.board.grid.squares())
@@ -115,8 +118,8 @@ TEST(Rerolls, OfASquareKeepItsCardAndEveryOtherSquare) {
 }
 
 TEST(Rerolls, OfAHalfDealItsSixRedCardsAgainAndLeaveTheOther) {
-  const Plan first = after(dealt(36, no_routes()), Lock{at("A1")});
-  const Plan plan = after(first, RerollPart{Half::Top});
+  const Plan first = apply_action(dealt(36, no_routes()), Lock{at("A1")});
+  const Plan plan = apply_action(first, Reroll{Half::Top});
   const std::vector<Square> squares = plan.board.grid.squares();
   EXPECT_EQ(
       std::ranges::count_if(std::span(squares).first(10), [&](Square each) { return !plan.board.is_empty(each); }), 6);
@@ -125,48 +128,51 @@ TEST(Rerolls, OfAHalfDealItsSixRedCardsAgainAndLeaveTheOther) {
     EXPECT_EQ(plan.board.value_of(square), first.board.value_of(square));
 }
 
-TEST(Routes, FollowADraggedBendAndSoDoTheirCrossingsAndThePiecesInTheWay) {
+TEST(AllRoutes, FollowADraggedBendAndSoDoTheirCrossingsAndThePiecesInTheWay) {
   Plan plan = empty_plan({}, 1);
-  plan = after(after(plan, AddRoute{"road", {0, 13}}), AddRoute{"river", {24, 0}});
-  plan = after(plan, FillSquare{at("B3"), {{"structure", ""}}});
+  plan = apply_action(apply_action(plan, AddRoute{"road", {0, 13}}), AddRoute{"river", {24, 0}});
+  plan = apply_action(plan, FillSquare{at("B3"), {{"structure", ""}}});
   ASSERT_EQ(plan.board.crossings.front().centre, (Point{24, 13}));
   const Id road = plan.board.routes.at(0).id;
-  const Plan bent = after(plan, MoveBend{road, {20, 13}, {20, 22}});
+  const Plan bent = apply_action(plan, MoveBend{road, {20, 13}, {20, 22}});
   EXPECT_THAT(bends_of(*bent.board.find_route(road)), ElementsAre(Point{0, 13}, Point{20, 22}, Point{48, 13}));
   EXPECT_NEAR(bent.board.crossings.front().centre.y, 22, 0.5);
   EXPECT_THAT(layout_faults(bent.board), IsEmpty());
 
-  const Plan held = after(after(plan, Lock{at("B3")}), MoveBend{road, {15, 13}, plan.board.pieces.at(0).centre});
+  const Plan held =
+      apply_action(apply_action(plan, Lock{at("B3")}), MoveBend{road, {15, 13}, plan.board.pieces.at(0).centre});
   EXPECT_EQ(held.board.pieces.at(0).centre, plan.board.pieces.at(0).centre);
   EXPECT_TRUE(held.board.pieces.at(0).crowded);
 
-  const Plan straight = after(bent, RemoveBend{road, {20, 22}});
+  const Plan straight = apply_action(bent, RemoveBend{road, {20, 22}});
   for (const Point point : *straight.board.find_route(road)->points) EXPECT_EQ(point.y, 13);
-  EXPECT_EQ(after(bent, MoveBend{road, {48, 13}, {40, 35}}).board.find_route(road)->points->back(), (Point{40, 36}));
-  EXPECT_EQ(after(bent, RemoveRoute{road}).fact("road"), "none");
+  EXPECT_EQ(apply_action(bent, MoveBend{road, {48, 13}, {40, 35}}).board.find_route(road)->points->back(),
+            (Point{40, 36}));
+  EXPECT_EQ(apply_action(bent, RemoveRoute{road}).fact("road"), "none");
 }
 
-TEST(Routes, TakeTheirBranchesAlong) {
-  Plan plan = after(after(empty_plan({}, 1), AddRoute{"road", {0, 10}}), AddRoute{"road", {0, 30}});
+TEST(AllRoutes, TakeTheirBranchesAlong) {
+  Plan plan = apply_action(apply_action(empty_plan({}, 1), AddRoute{"road", {0, 10}}), AddRoute{"road", {0, 30}});
   const Id trunk = plan.board.routes.at(0).id;
-  plan = after(plan, MoveBend{plan.board.routes.at(1).id, {48, 30}, {24, 10.8}});
+  plan = apply_action(plan, MoveBend{plan.board.routes.at(1).id, {48, 30}, {24, 10.8}});
   ASSERT_EQ(plan.board.routes.at(1).points->back(), (Point{24, 10}));
-  plan = after(plan, MoveBend{trunk, {24, 10}, {24, 4}});
+  plan = apply_action(plan, MoveBend{trunk, {24, 10}, {24, 4}});
   EXPECT_NEAR(plan.board.routes.at(1).points->back().y, 4, 0.1);
 }
 
 TEST(Pieces, ASecondInASquareScoresAndScatterDoesNot) {
-  Plan plan = after(empty_plan({}, 1), FillSquare{at("A1"), {{"cover", ""}, {"hard-cover", ""}}});
-  plan = after(plan, AddPiece{{"scatter", "lone-palm"}, {15, 4}});
-  plan = after(plan, SetMarkers{{{"Pirates", Edge::Top, 12}}, {{"Chest", {5, 5}}}});
+  Plan plan = apply_action(empty_plan({}, 1), FillSquare{at("A1"), {{"cover", ""}, {"hard-cover", ""}}});
+  plan = apply_action(plan, AddPiece{{"scatter", "lone-palm"}, {15, 4}});
+  plan = apply_action(plan, SetMarkers{{{"Pirates", Edge::Top, 12}}, {{"Chest", {5, 5}}}});
   EXPECT_EQ(score(plan.board), (Scores{5, 0, 5, 0}));
   const Id id = plan.board.pieces.at(0).id;
-  EXPECT_EQ(after(after(plan, RenamePiece{id, " =1+1 "}), ResizePiece{id, 0.8}).board.find(id)->name, "=1+1");
+  EXPECT_EQ(apply_action(apply_action(plan, RenamePiece{id, " =1+1 "}), ResizePiece{id, 0.8}).board.find(id)->name,
+            "=1+1");
 }
 
 class AtTheTable : public testing::TestWithParam<std::string> {
  protected:
-  [[nodiscard]] static terrain::Setup busy() {
+  [[nodiscard]] static terrain::BoardSettings busy() {
     const std::map<std::string, ByKey<std::string>> options{{"blood-and-plunder", both_routes()},
                                                             {"bolt-action", {{"river", "any"}}},
                                                             {"attackers-choice", {}},
@@ -174,40 +180,41 @@ class AtTheTable : public testing::TestWithParam<std::string> {
                                                             {"age-of-sail", {{"islands", "2"}, {"shoals", "3"}}}};
     return {.system = GetParam(), .table = {}, .options = options.at(GetParam())};
   }
-  [[nodiscard]] static Plan laid(Seed seed) { return finished(new_plan(busy(), seed)); }
+  [[nodiscard]] static Plan laid(Seed seed) { return finish_from_seed(new_plan(busy(), seed)); }
 };
 
 TEST_P(AtTheTable, EnteringASeededBoardsRollsByHandGivesTheSameBoard) {
   for (Seed seed = 0; seed < seeds(40); ++seed) {
     const Plan model = laid(seed);
-    Plan plan = after(new_plan(busy(), seed), SetDice{});
+    Plan plan = apply_action(new_plan(busy(), seed), UseOwnDice{});
     while (const std::optional<Prompt> prompt = next_prompt(plan)) {
       Answer answer = model.answers.at(prompt->key);
       answer.own = true;
-      plan = after(plan, is_for_players(plan, *prompt) ? Action(Enter{prompt->key, answer}) : Action(NextStep{}));
+      plan = apply_action(
+          plan, is_for_players(plan, *prompt) ? Action(EnterOwnAnswer{prompt->key, answer}) : Action(NextStep{}));
     }
     EXPECT_TRUE(plan.board == model.board) << seed;
   }
 }
 
 TEST_P(AtTheTable, EveryEntryHasAKeyOfItsOwnAndIsTaken) {
-  for (Plan plan = new_plan(busy(), 3); next_prompt(plan); plan = after(plan, NextStep{})) {
-    const Prompt prompt = present(next_prompt(plan));
+  for (Plan plan = new_plan(busy(), 3); next_prompt(plan); plan = apply_action(plan, NextStep{})) {
+    const Prompt prompt = value_or_fail(next_prompt(plan));
     std::set<std::string> keys;
-    for (const Entry& entry : entries_for(prompt, system_of(plan).rules())) {
+    for (const ManualAnswer& entry : manual_answers_for(prompt, system_of(plan).rules())) {
       EXPECT_TRUE(entry.key.size() == 1 && keys.insert(entry.key).second) << prompt.key << " " << entry.key;
-      EXPECT_TRUE(after(plan, Enter{prompt.key, entry.answer}).is_answered(prompt.key));
+      EXPECT_TRUE(apply_action(plan, EnterOwnAnswer{prompt.key, entry.answer}).is_answered(prompt.key));
     }
   }
 }
 
 TEST_P(AtTheTable, CorrectingAnEntryToWhatItWasKeepsEveryAnswer) {
   for (Seed seed = 0; seed < seeds(20) / 2; ++seed) {
-    const Plan plan = after(laid(seed), SetDice{});
+    const Plan plan = apply_action(laid(seed), UseOwnDice{});
     for (const Shared<LogEntry>& entry : plan.log) {
       // A roadside is asked for only while there is room, which a later piece may have taken.
       if (!is_correctable(plan, *entry) || entry->key.starts_with("roadside/")) continue;
-      const Plan same = after(plan, Correct{entry->key, plan.answers.at(entry->key)});
+      const Plan same = apply_action(plan, Correct{entry->key, plan.answers.at(entry->key)});
       for (const auto& [key, answer] : plan.answers) {
         const bool follows_layout = key.starts_with("roadside/") || key.starts_with("entrance/");
         ASSERT_TRUE(follows_layout || same.result(key) == answer.result)
@@ -223,10 +230,12 @@ TEST_P(AtTheTable, RerollsLeaveAllThatIsLockedAndChangeTheRest) {
   for (Seed seed = 0; seed < seeds(60); ++seed) {
     Chance chance(seed, "locks");
     Plan plan = laid(seed);
-    for (int each = 0; each < 2; ++each) plan = after(plan, Lock{chance.one_of(plan.board.pieces).id});
-    if (!plan.board.routes.empty() && chance.coin()) plan = after(plan, Lock{chance.one_of(plan.board.routes).id});
+    for (int each = 0; each < 2; ++each) plan = apply_action(plan, Lock{chance.one_of(plan.board.pieces).id});
+    if (!plan.board.routes.empty() && chance.coin())
+      plan = apply_action(plan, Lock{chance.one_of(plan.board.routes).id});
     Plan next = plan;
-    if (!refusal<ChoiceError>([&] { next = after(plan, random_reroll(plan, chance)); }).empty()) continue;
+    if (!error_message_of<ChoiceError>([&] { next = apply_action(plan, random_reroll(plan, chance)); }).empty())
+      continue;
     changes += next.board == plan.board ? 0 : 1;
     const auto locked_on = [](const Board& board) {
       return things_on(board, [&board](const Piece& piece) { return board.is_locked(piece); });
@@ -241,13 +250,13 @@ TEST_P(AtTheTable, RerollsLeaveAllThatIsLockedAndChangeTheRest) {
 
 TEST_P(AtTheTable, AMirrorSwapsTheHalvesAndAsksForNothing) {
   for (Seed seed = 0; seed < seeds(40); ++seed) {
-    const Plan plan = after(laid(seed), SetDice{});
-    const Scores was = assess(plan).scores;
+    const Plan plan = apply_action(laid(seed), UseOwnDice{});
+    const Scores was = status_of(plan).scores;
     for (const Mirror mirror : {Mirror{true, false}, Mirror{false, true}, Mirror{true, true}}) {
-      const Plan image = after(plan, MirrorBoard{mirror});
+      const Plan image = apply_action(plan, MirrorBoard{mirror});
       const Scores expected{mirror.top_bottom ? was.bottom : was.top, mirror.top_bottom ? was.top : was.bottom,
                             mirror.left_right ? was.right : was.left, mirror.left_right ? was.left : was.right};
-      EXPECT_EQ(assess(image).scores, expected) << seed;
+      EXPECT_EQ(status_of(image).scores, expected) << seed;
       EXPECT_EQ(next_prompt(image).value_or(Prompt{}).key, "") << seed;
       EXPECT_THAT(layout_faults(image.board), IsEmpty()) << seed;
       EXPECT_EQ(system_of(plan).broken_rules(image).size(), system_of(plan).broken_rules(plan).size()) << seed;
@@ -257,9 +266,9 @@ TEST_P(AtTheTable, AMirrorSwapsTheHalvesAndAsksForNothing) {
 }
 
 TEST_P(AtTheTable, AnEmptyBoardGetsNoTerrainButScatterThatScoresNothing) {
-  const Plan plan = finished(empty_plan(busy(), 1));
+  const Plan plan = finish_from_seed(empty_plan(busy(), 1));
   EXPECT_TRUE(plan.board.pieces.empty() && plan.board.routes.empty());
-  EXPECT_EQ(assess(after(plan, AddPiece{{"scatter", "barrels"}, {5, 12}})).scores, assess(plan).scores);
+  EXPECT_EQ(status_of(apply_action(plan, AddPiece{{"scatter", "barrels"}, {5, 12}})).scores, status_of(plan).scores);
 }
 
 TEST_P(AtTheTable, AnyRunOfActionsSavesStepsBackAndFinishes) {
@@ -267,8 +276,8 @@ TEST_P(AtTheTable, AnyRunOfActionsSavesStepsBackAndFinishes) {
     Chance chance(seed, "table");
     History history(seed % 4 == 0 ? empty_plan(busy(), seed) : laid(seed));
     for (int action = 0; action < 60; ++action) {
-      if (!refusal<ChoiceError>([&] {
-             history.change_to(after(history.plan(), random_table_action(history.plan(), chance)));
+      if (!error_message_of<ChoiceError>([&] {
+             history.change_to(apply_action(history.plan(), random_table_action(history.plan(), chance)));
            }).empty())
         continue;
       if (const std::optional<Plan> back = history.one_step_back(); back && chance.from(0, 9) == 0)
@@ -277,7 +286,7 @@ TEST_P(AtTheTable, AnyRunOfActionsSavesStepsBackAndFinishes) {
       const std::string last = plan.log.empty() ? "" : plan.log.back()->note;
       ASSERT_TRUE(action % 4 != 3 || read_plan(write_plan(plan), "plan") == plan) << seed << ", " << last;
     }
-    EXPECT_THAT(board_json(finished(history.plan())), testing::Not(HasSubstr("unfinished")));
+    EXPECT_THAT(board_json(finish_from_seed(history.plan())), testing::Not(HasSubstr("unfinished")));
   }
 }
 

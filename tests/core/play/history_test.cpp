@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "core/io/plans/plan_file.h"
-#include "core/play/steps.h"
+#include "core/io/plan_file/plan_file.h"
+#include "core/play/stepping.h"
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"
 
@@ -16,7 +16,7 @@ TEST(History, UndoesAndRedoesAnyRunOfActions) {
     History history(fresh(seed));
     std::vector<std::string> states{write_plan(history.plan())};
     for (int count = 0; count < 60; ++count) {
-      if (history.change_to(after(history.plan(), random_action(history.plan(), chance))))
+      if (history.change_to(apply_action(history.plan(), random_action(history.plan(), chance))))
         states.push_back(write_plan(history.plan()));
     }
     for (std::size_t index = states.size() - 1; index > 0; --index) {
@@ -31,31 +31,31 @@ TEST(History, UndoesAndRedoesAnyRunOfActions) {
 
 TEST(Back, GoesOneStepAfterFinishAll) {
   History history(fresh(5));
-  history.change_to(finished(history.plan()));
-  EXPECT_EQ(present(history.one_step_back()).log.size(), history.plan().log.size() - 1);
+  history.change_to(finish_from_seed(history.plan()));
+  EXPECT_EQ(value_or_fail(history.one_step_back()).log.size(), history.plan().log.size() - 1);
 }
 
 TEST(Back, GoesThroughEditsAndRollsAlikeToTheStart) {
   History history(fresh(5));
   for (const Action& action :
        std::vector<Action>{NextStep{}, FillSquare{at("E4"), {{"cover", ""}}}, NextStep{}, NextStep{}}) {
-    history.change_to(after(history.plan(), action));
+    history.change_to(apply_action(history.plan(), action));
   }
-  for (int back = 0; back < 4; ++back) history.change_to(present(history.one_step_back()));
+  for (int back = 0; back < 4; ++back) history.change_to(value_or_fail(history.one_step_back()));
   EXPECT_EQ(history.plan(), fresh(5));
   EXPECT_FALSE(history.one_step_back());
 }
 
 TEST(Back, ThenNextShowsTheRerollAgain) {
   History history(fresh(5));
-  for (const Action& action : std::vector<Action>{NextStep{}, Reroll{}, Reroll{}})
-    history.change_to(after(history.plan(), action));
-  EXPECT_EQ(after(present(history.one_step_back()), NextStep{}), history.plan());
+  for (const Action& action : std::vector<Action>{NextStep{}, RerollLast{}, RerollLast{}})
+    history.change_to(apply_action(history.plan(), action));
+  EXPECT_EQ(apply_action(value_or_fail(history.one_step_back()), NextStep{}), history.plan());
 }
 
 TEST(Back, TakesAFixAndTheRollsThatItRaisedAsOne) {
   History history(typed(kPublishedExample));
-  history.change_to(after(history.plan(), Accept{{{{at("C2"), {{"structure", ""}}}}, false}}));
+  history.change_to(apply_action(history.plan(), AcceptSuggestion{{{{at("C2"), {{"structure", ""}}}}, false}}));
   ASSERT_GT(history.plan().log.size(), 1U);
   EXPECT_EQ(history.one_step_back(), typed(kPublishedExample));
 }

@@ -1,16 +1,16 @@
 #include <gmock/gmock.h>
 #include <set>
 
-#include "core/board/errors.h"
-#include "core/io/plans/plan_file.h"
-#include "core/layout/arrange.h"
-#include "core/layout/meetings.h"
-#include "core/play/assessment.h"
-#include "core/play/choices.h"
+#include "core/base/errors.h"
+#include "core/io/plan_file/plan_file.h"
+#include "core/placement/route_intersections.h"
+#include "core/placement/square_placement.h"
 #include "core/play/kept_edits.h"
-#include "core/play/steps.h"
-#include "core/systems/half_deal.h"
-#include "core/systems/systems.h"
+#include "core/play/picker_options.h"
+#include "core/play/status.h"
+#include "core/play/stepping.h"
+#include "core/rule_sets/registry.h"
+#include "core/steps/deal_half.h"
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"
 
@@ -23,7 +23,7 @@ using testing::HasSubstr;
 std::multiset<std::string> pieces_as_seen(const Plan& plan) {
   std::multiset<std::string> seen;
   for (const Piece& piece : plan.board.pieces) {
-    seen.insert(testing::PrintToString(std::tuple{piece.name, piece.sort, piece.centre.x, piece.centre.y, piece.turn,
+    seen.insert(testing::PrintToString(std::tuple{piece.name, piece.type, piece.centre.x, piece.centre.y, piece.turn,
                                                   piece.width, piece.blocks_sight, plan.board.is_locked(piece)}));
   }
   return seen;
@@ -46,9 +46,9 @@ Customise with_aim_of_three(const Plan& plan) { return {customised(plan.system, 
 TEST(ChangeOfOption, KeepsARenamedTurnedAndLockedPiece) {
   Plan plan = dealt(487319);
   const Id id = plan.board.pieces_in(at("C1")).back()->id;
-  for (const Action& edit : std::vector<Action>{RenamePiece{id, "Old mill"}, TurnPiece{id, 45}, Lock{at("C1")}})
-    plan = after(plan, edit);
-  const Plan changed = after(plan, SetOption{"road", "none"});
+  for (const Action& edit : std::vector<Action>{RenamePiece{id, "Old mill"}, RotatePiece{id, 45}, Lock{at("C1")}})
+    plan = apply_action(plan, edit);
+  const Plan changed = apply_action(plan, SetOption{"road", "none"});
   const Piece& before = piece_called(plan, "Old mill");
   const Piece& kept = piece_called(changed, "Old mill");
   EXPECT_EQ(kept.outline, before.outline);
@@ -61,12 +61,12 @@ TEST(ChangeOfOption, KeepsARenamedTurnedAndLockedPiece) {
 
 TEST(ChangeOfOption, LeavesEachPieceOfAnEvenedBoardWhatItWasAndTheLogAgrees) {
   const Plan plan = balanced(dealt(7));
-  const Plan changed = after(plan, SetOption{"river", "any"});
+  const Plan changed = apply_action(plan, SetOption{"river", "any"});
   ASSERT_FALSE(changed.board.routes_of(kRiver).empty());
   for (const Square square : plan.board.grid.squares())
     EXPECT_EQ(contents_of(changed.board, square), contents_of(plan.board, square)) << square.name();
   for (const Shared<LogEntry>& entry : plan.log) {
-    if (entry->card && !is_settled_by_hand(plan, present(entry->square))) {
+    if (entry->card && !is_decided_by_hand(plan, value_or_fail(entry->square))) {
       EXPECT_THAT(changed.log, testing::Contains(entry)) << entry->note;
     }
   }
@@ -75,10 +75,10 @@ TEST(ChangeOfOption, LeavesEachPieceOfAnEvenedBoardWhatItWasAndTheLogAgrees) {
 TEST(ChangeOfOption, KeepsTheIslandsAsTheyWereLeftAndLaysTheShoalClearOfThem) {
   for (Seed seed = 0; seed < seeds(40); ++seed) {
     Plan plan = played_out("age-of-sail", seed, {{"islands", "3"}});
-    plan = after(plan, RenamePiece{plan.board.pieces.at(0).id, "Tortuga"});
-    plan = after(plan, MovePiece{plan.board.pieces.at(0).id, {36, 24}});
-    plan = after(plan, RemovePiece{plan.board.pieces.at(1).id});
-    const Plan changed = after(plan, SetOption{"shoals", "1"});
+    plan = apply_action(plan, RenamePiece{plan.board.pieces.at(0).id, "Tortuga"});
+    plan = apply_action(plan, MovePiece{plan.board.pieces.at(0).id, {36, 24}});
+    plan = apply_action(plan, RemovePiece{plan.board.pieces.at(1).id});
+    const Plan changed = apply_action(plan, SetOption{"shoals", "1"});
     ASSERT_EQ(changed.board.pieces.size(), 3U) << seed;
     EXPECT_THAT(pieces_as_seen(changed), testing::IsSupersetOf(pieces_as_seen(plan))) << seed;
     const Piece& shoal = piece_called(changed, "Shoal");
@@ -89,14 +89,14 @@ TEST(ChangeOfOption, KeepsTheIslandsAsTheyWereLeftAndLaysTheShoalClearOfThem) {
 
 TEST(ChangeOfOption, SaysWhatItCouldNotKeep) {
   Plan sea = played_out("age-of-sail", 1, {{"islands", "1"}});
-  sea = after(sea, RenamePiece{sea.board.pieces.at(0).id, "Tortuga"});
-  const Plan open_sea = after(sea, SetOption{"islands", "0"});
+  sea = apply_action(sea, RenamePiece{sea.board.pieces.at(0).id, "Tortuga"});
+  const Plan open_sea = apply_action(sea, SetOption{"islands", "0"});
   EXPECT_EQ(lost_edits(sea, open_sea), "The new set-up has no place for 'Tortuga'.");
-  EXPECT_EQ(lost_edits(open_sea, after(open_sea, SetOption{"shoals", "1"})), "");
+  EXPECT_EQ(lost_edits(open_sea, apply_action(open_sea, SetOption{"shoals", "1"})), "");
 
   Plan land = dealt(3, both_routes());
-  land = after(land, Lock{land.board.routes_of(kRoad).front().id});
-  EXPECT_THAT(lost_edits(land, after(land, SetOption{"road", "none"})), HasSubstr("the road that you locked"));
+  land = apply_action(land, Lock{land.board.routes_of(kRoad).front().id});
+  EXPECT_THAT(lost_edits(land, apply_action(land, SetOption{"road", "none"})), HasSubstr("the road that you locked"));
 }
 
 TEST(ChangeOfOption, KeepsACrossingThatWasChangedByHand) {
@@ -105,8 +105,8 @@ TEST(ChangeOfOption, KeepsACrossingThatWasChangedByHand) {
     Plan plan = played_out("bolt-action", seed, {{"river", "any"}});
     if (plan.fact(kRiver) == "deep") continue;
     const Crossing crossing = plan.board.crossings.at(0);
-    plan = after(plan, ChangeCrossing{crossing.key, crossing.kind == "ford" ? "bridge" : "ford"});
-    EXPECT_EQ(after(plan, SetOption{"region", "normandy"}).board.crossings, plan.board.crossings) << seed;
+    plan = apply_action(plan, ChangeCrossing{crossing.key, crossing.kind == "ford" ? "bridge" : "ford"});
+    EXPECT_EQ(apply_action(plan, SetOption{"region", "normandy"}).board.crossings, plan.board.crossings) << seed;
     ++boards;
   }
   EXPECT_GT(boards, 0);
@@ -121,15 +121,15 @@ class EditsIn : public testing::TestWithParam<const System*> {
     return played_out(id, seed, id == "age-of-sail" ? ByKey<std::string>{{"islands", "3"}} : ByKey<std::string>{});
   }
 
-  /// A board after a dozen changes of any sort but those to its set-up.
+  /// A board after a dozen changes of any type but those to its set-up.
   static Plan edited_board(Seed seed) {
     Chance chance(seed, "edits");
     Plan plan = finished_board(seed);
     for (int edit = 0; edit < 12; ++edit) {
-      refusal<ChoiceError>([&] {
+      error_message_of<ChoiceError>([&] {
         const Action action = random_table_action(plan, chance);
-        if (!std::holds_alternative<SetOption>(action) && !std::holds_alternative<SetDice>(action))
-          plan = finished(after(plan, action));
+        if (!std::holds_alternative<SetOption>(action) && !std::holds_alternative<UseOwnDice>(action))
+          plan = finish_from_seed(apply_action(plan, action));
       });
     }
     return plan;
@@ -139,7 +139,7 @@ class EditsIn : public testing::TestWithParam<const System*> {
 TEST_P(EditsIn, AllSurviveAChangeThatDoesNotConcernThem) {
   for (Seed seed = 0; seed < seeds(40); ++seed) {
     const Plan plan = edited_board(seed);
-    const Plan changed = after(plan, with_aim_of_three(plan));
+    const Plan changed = apply_action(plan, with_aim_of_three(plan));
     EXPECT_EQ(lost_edits(plan, changed), "") << seed;
     EXPECT_EQ(pieces_as_seen(changed), pieces_as_seen(plan)) << seed;
     EXPECT_EQ(crossing_kinds(changed), crossing_kinds(plan)) << seed;
@@ -154,11 +154,12 @@ TEST_P(EditsIn, ToPiecesSurviveAChangeThatDealsTheBoardAgain) {
     if (plan.board.pieces.empty()) continue;
     Chance chance(seed, "piece");
     const Id id = chance.one_of(plan.board.pieces).id;
-    for (const Action& edit : std::vector<Action>{RenamePiece{id, "Ours"}, TurnPiece{id, 45}, SetBlocksSight{id, true}})
-      plan = after(plan, edit);
+    for (const Action& edit :
+         std::vector<Action>{RenamePiece{id, "Ours"}, RotatePiece{id, 45}, SetBlocksSight{id, true}})
+      plan = apply_action(plan, edit);
     Collection plenty;
-    for (const Kind& kind : GetParam()->rules().kinds) plenty.pieces.push_back({kind.id, kind.id, 99, 2, 1});
-    const Plan changed = after(plan, Customise{customised(plan.system, "", plenty)});
+    for (const TerrainKind& kind : GetParam()->rules().kinds) plenty.pieces.push_back({kind.id, kind.id, 99, 2, 1});
+    const Plan changed = apply_action(plan, Customise{customised(plan.system, "", plenty)});
     EXPECT_EQ(lost_edits(plan, changed), "") << seed;
     EXPECT_EQ(piece_called(changed, "Ours").kind, piece_called(plan, "Ours").kind) << seed;
     EXPECT_EQ(piece_called(changed, "Ours").square, piece_called(plan, "Ours").square) << seed;
@@ -168,9 +169,9 @@ TEST_P(EditsIn, ToPiecesSurviveAChangeThatDealsTheBoardAgain) {
 
 TEST(ChangeOfOption, KeepsTheCardsAndDiceOfABoardThatWasMirroredAndRerolled) {
   for (Seed seed = 0; seed < seeds(40); ++seed) {
-    Plan plan = after(dealt(seed, no_routes()), MirrorBoard{{true, false}});
-    for (const Action& edit : std::vector<Action>{Lock{at("B1")}, RerollPart{Half::Top}}) plan = after(plan, edit);
-    EXPECT_EQ(codes(after(plan, SetOption{"road", "any"})), codes(plan)) << seed;
+    Plan plan = apply_action(dealt(seed, no_routes()), MirrorBoard{{true, false}});
+    for (const Action& edit : std::vector<Action>{Lock{at("B1")}, Reroll{Half::Top}}) plan = apply_action(plan, edit);
+    EXPECT_EQ(codes(apply_action(plan, SetOption{"road", "any"})), codes(plan)) << seed;
   }
 }
 
@@ -179,7 +180,8 @@ TEST_P(EditsIn, LeaveAPlanThatOpensAgainAfterAnyChangeOfOption) {
     Chance chance(seed, "option");
     const Option& option = chance.one_of(GetParam()->about().options);
     Plan plan = edited_board(seed);
-    refusal<ChoiceError>([&] { plan = after(plan, SetOption{option.key, chance.one_of(option.values)}); });
+    error_message_of<ChoiceError>(
+        [&] { plan = apply_action(plan, SetOption{option.key, chance.one_of(option.values)}); });
     EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan) << seed;
   }
 }
@@ -187,13 +189,13 @@ TEST_P(EditsIn, LeaveAPlanThatOpensAgainAfterAnyChangeOfOption) {
 TEST_P(EditsIn, AreNotInventedForABoardThatHasNone) {
   for (Seed seed = 0; seed < seeds(20); ++seed) {
     const Plan plan = finished_board(seed);
-    const Plan changed = after(plan, with_aim_of_three(plan));
+    const Plan changed = apply_action(plan, with_aim_of_three(plan));
     EXPECT_TRUE(changed.board == plan.board && changed.answers == plan.answers) << seed;
     EXPECT_EQ(changed.log.size(), plan.log.size()) << seed;
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Systems, EditsIn, testing::ValuesIn(systems()),
+INSTANTIATE_TEST_SUITE_P(Systems, EditsIn, testing::ValuesIn(rule_sets()),
                          [](const testing::TestParamInfo<const System*>& each) { return std::to_string(each.index); });
 
 class BendsIn : public testing::TestWithParam<std::string> {};
@@ -209,9 +211,9 @@ TEST_P(BendsIn, KeepTheCrossingsAndTheSizeOfEveryPiece) {
     Chance chance(seed, "bend");
     const Route& route = chance.one_of(plan.board.routes);
     const Point from = chance.one_of(*route.points);
-    const Plan bent = after(plan, MoveBend{route.id, from, from + heading(chance.between(0, 360)) * 3});
+    const Plan bent = apply_action(plan, MoveBend{route.id, from, from + heading(chance.between(0, 360)) * 3});
     for (const Piece& piece : plan.board.pieces) {
-      if (!piece.square || bent.board.find(piece.id)->sort != piece.sort) continue;
+      if (!piece.square || bent.board.find(piece.id)->type != piece.type) continue;
       moved += bent.board.find(piece.id)->centre != piece.centre ? 1 : 0;
       crowded += bent.board.find(piece.id)->crowded ? 1 : 0;
       EXPECT_EQ(bent.board.find(piece.id)->width, piece.width) << seed << " " << piece.name;
@@ -232,10 +234,11 @@ TEST(Override, OfOneChangeLeavesThePiecesOfTheOthers) {
   const Plan plan = dealt(921203);
   const Suggestion first = suggestions_for(plan, 1).at(0);
   ASSERT_EQ(first.changes.size(), 3U);
-  const Board suggested = after(plan, Accept{first}).board;
-  const Suggestion named = with_sorts_named(first, plan.board, suggested);
-  for (const Kind& kind : kinds_on_offer(plan.board, plunder_rules(), false)) {
-    const Board overridden = after(plan, Accept{with_piece(named, 0, {{kind.id, kind.sorts.front()}})}).board;
+  const Board suggested = apply_action(plan, AcceptSuggestion{first}).board;
+  const Suggestion named = with_types_named(first, plan.board, suggested);
+  for (const TerrainKind& kind : kinds_on_offer(plan.board, plunder_rules(), false)) {
+    const Board overridden =
+        apply_action(plan, AcceptSuggestion{with_piece(named, 0, {{kind.id, kind.types.front()}})}).board;
     for (const Square square : plan.board.grid.squares()) {
       if (square == first.changes[0].square) continue;
       EXPECT_EQ(contents_of(overridden, square), contents_of(suggested, square)) << kind.id << " " << square.name();

@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
-#include "core/board/errors.h"
-#include "core/event/event.h"
-#include "core/io/collections/collection_sheet.h"
-#include "core/io/plans/plan_file.h"
+#include "core/base/errors.h"
+#include "core/batch/event.h"
+#include "core/io/collection_sheet/collection_sheet.h"
+#include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/text_report.h"
-#include "core/play/assessment.h"
-#include "core/play/choices.h"
-#include "core/play/restart.h"
+#include "core/play/change_settings.h"
+#include "core/play/picker_options.h"
+#include "core/play/status.h"
 #include "core/rules/house_rules.h"
 #include "core/rules/rules_toml.h"
 #include "tests/support/boards.h"
@@ -24,12 +24,13 @@ Collection sheet(const std::string& text) { return read_collection(text, "club.c
 
 Collection sample() { return sheet(fixture("collections/club.csv")); }
 
-Setup owning(const Collection& collection, const std::string& system = "blood-and-plunder",
-             const std::string& house_rules = "") {
-  Setup setup{.system = system, .table = {}, .options = {}, .custom = customised(system, house_rules, collection)};
-  if (system == "age-of-sail") setup.options = {{"islands", "3"}, {"shoals", "3"}};
-  if (system == "bolt-action") setup.options = {{"river", "any"}};
-  return setup;
+BoardSettings owning(const Collection& collection, const std::string& system = "blood-and-plunder",
+                     const std::string& house_rules = "") {
+  BoardSettings settings{
+      .system = system, .table = {}, .options = {}, .custom = customised(system, house_rules, collection)};
+  if (system == "age-of-sail") settings.options = {{"islands", "3"}, {"shoals", "3"}};
+  if (system == "bolt-action") settings.options = {{"river", "any"}};
+  return settings;
 }
 
 /// Goes by the names and sizes on the boards alone.
@@ -39,7 +40,7 @@ std::vector<std::string> overdraws(const std::vector<Plan>& plans, const Collect
   std::map<std::string, Inches> laid;
   for (const Plan& plan : plans) {
     for (const Piece& piece : plan.board.pieces) {
-      const auto row = std::ranges::find(owned.pieces, piece.name, &Owned::name);
+      const auto row = std::ranges::find(owned.pieces, piece.name, &OwnedPiece::name);
       if (row == owned.pieces.end() || ++used[piece.name] > row->count) faults.push_back("too many " + piece.name);
       if (row != owned.pieces.end() && std::minmax(piece.width, piece.depth) != std::minmax(row->width, row->depth))
         faults.push_back("resized " + piece.name);
@@ -54,8 +55,8 @@ std::vector<std::string> overdraws(const std::vector<Plan>& plans, const Collect
 }
 
 TEST(OwnTerrain, IsDrawnAsTheNearestIllustration) {
-  const Rules rules = stocked(plunder_rules(), sample());
-  const auto art_of = [&rules](const std::string& name) { return rules.sort("own/1/" + name).art; };
+  const RuleTables rules = with_owned_pieces(plunder_rules(), sample());
+  const auto art_of = [&rules](const std::string& name) { return rules.type("own/1/" + name).art; };
   EXPECT_THAT((std::vector{art_of("Palm stand"), art_of("Pond"), art_of("Fisher's hut"), art_of("Stone wall"),
                            art_of("Fence"), art_of("Low hill")}),
               ElementsAre("palms", "pond", "hut", "europe-wall", "europe-fence", "hill"));
@@ -67,7 +68,7 @@ rows = [{ rolls = "1-10", result = "hard-cover" }]
 [tables.natural]
 rows = [{ rolls = "1-10", result = "hard-cover" }])";
   const Collection three = sheet(std::string(kHeadings) + "Wall,HC,1,6,1\nHut,S,1,4,4\nHedge,C,1,6,1");
-  const Plan plan = finished(new_plan(owning(three, "blood-and-plunder", all_walls), 1));
+  const Plan plan = finish_from_seed(new_plan(owning(three, "blood-and-plunder", all_walls), 1));
   std::vector<std::string> names;
   names.reserve(plan.board.pieces.size());
   for (const Piece& piece : plan.board.pieces) names.push_back(piece.name);
@@ -83,10 +84,10 @@ class OwnTerrainIn : public testing::TestWithParam<std::string> {};
 TEST_P(OwnTerrainIn, IsNeverOverdrawnEvenAfterBalancing) {
   Collection club = sample();
   club.routes = {{"road", 60}, {"river", 40}};
-  const terrain::Setup setup = owning(club, GetParam());
+  const terrain::BoardSettings settings = owning(club, GetParam());
   std::size_t pieces = 0;
   for (Seed seed = 0; seed < seeds(1000); ++seed) {
-    const Plan dealt = finished(new_plan(setup, seed));
+    const Plan dealt = finish_from_seed(new_plan(settings, seed));
     ASSERT_THAT(overdraws({dealt}, club), testing::IsEmpty()) << seed;
     ASSERT_THAT(overdraws({balanced(dealt)}, club), testing::IsEmpty()) << seed;
     pieces += dealt.board.pieces.size();
@@ -95,19 +96,21 @@ TEST_P(OwnTerrainIn, IsNeverOverdrawnEvenAfterBalancing) {
 }
 
 TEST_P(OwnTerrainIn, APlanWithHouseRulesOpensUnchangedAfterAnyActions) {
-  const terrain::Setup setup = owning(sample(), GetParam(), "max-gap = 1");
+  const terrain::BoardSettings settings = owning(sample(), GetParam(), "max-gap = 1");
   for (Seed seed = 0; seed < seeds(20); ++seed) {
     Chance chance(seed, "own");
-    Plan plan = after(finished(new_plan({.system = GetParam(), .table = {}, .options = setup.options}, seed)),
-                      Customise{setup.custom});
-    EXPECT_EQ(plan.aim, 1);
+    Plan plan =
+        apply_action(finish_from_seed(new_plan({.system = GetParam(), .table = {}, .options = settings.options}, seed)),
+                     Customise{settings.custom});
+    EXPECT_EQ(plan.max_gap, 1);
     for (int action = 0; action < 30; ++action) {
-      if (!refusal<ChoiceError>([&] { plan = after(plan, random_table_action(plan, chance)); }).empty()) continue;
+      if (!error_message_of<ChoiceError>([&] { plan = apply_action(plan, random_table_action(plan, chance)); }).empty())
+        continue;
       for (const std::string& fault : overdraws({plan}, sample()))
         ASSERT_THAT(fault, testing::StartsWith("resized")) << seed;
     }
     EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan) << seed;
-    EXPECT_FALSE(after(plan, Customise{}).custom->system);
+    EXPECT_FALSE(apply_action(plan, Customise{}).custom->system);
   }
 }
 
@@ -115,7 +118,7 @@ TEST_P(OwnTerrainIn, TheBuiltInFileIsItselfGoodHouseRules) {
   const Shared<Custom> copy =
       customised(GetParam(), std::string(built_in_file("rules/" + GetParam() + ".toml")), std::nullopt);
   EXPECT_EQ(house_rules_toml(GetParam(), cards_in_half(copy->system->about()), copy->system->rules()), "");
-  EXPECT_TRUE(finished(new_plan({.system = GetParam(), .table = {}, .options = {}, .custom = copy}, 7)).board ==
+  EXPECT_TRUE(finish_from_seed(new_plan({.system = GetParam(), .table = {}, .options = {}, .custom = copy}, 7)).board ==
               played_out(GetParam(), 7).board);
 }
 
@@ -138,7 +141,8 @@ TEST(HouseRules, AreRefusedWithTheFileTheLineAndTheCause) {
       {"system = 'bolt-action'", "line 1: these rules are for 'bolt-action'"},
       {"max-gap = = 2", "line 1: "}};
   for (const std::pair<std::string, std::string>& each : cases)
-    EXPECT_THAT(refusal<FileError>([&each] { customised("blood-and-plunder", each.first, std::nullopt, "club.toml"); }),
+    EXPECT_THAT(error_message_of<FileError>(
+                    [&each] { customised("blood-and-plunder", each.first, std::nullopt, "club.toml"); }),
                 HasSubstr("club.toml, " + each.second));
 }
 
@@ -148,23 +152,23 @@ TEST(Odds, OfTheStandardRulesAreThoseOnTheirPage) {
   EXPECT_NEAR(odds.within[0], 0.0064, 0.00005);
   EXPECT_NEAR(odds.within[2], 0.1471, 0.00005);
   EXPECT_NEAR(odds.within[3], 0.2661, 0.00005);
-  EXPECT_THAT(refusal<ChoiceError>([] { odds_for(started("terrain-cards", 0)); }), HasSubstr("has no odds"));
+  EXPECT_THAT(error_message_of<ChoiceError>([] { odds_for(started("terrain-cards", 0)); }), HasSubstr("has no odds"));
 }
 
 std::string random_house_rules(const std::string& system, Chance& chance) {
-  Rules rules = built_in_rules(system);
-  int left = cards_in_half(system_named(system).about());
+  RuleTables rules = built_in_rules(system);
+  int left = cards_in_half(rule_set_named(system).about());
   for (CardGroup& group : rules.deck.groups) {
     group = with_count(group, &group == &rules.deck.groups.back() ? left : chance.from(0, 4));
     left -= static_cast<int>(group.cards.size());
   }
-  for (Kind& kind : rules.kinds) kind.value = kind.loose ? 0 : chance.from(-2, 4);
+  for (TerrainKind& kind : rules.kinds) kind.value = kind.loose ? 0 : chance.from(-2, 4);
   for (const CardGroup& group : std::span(rules.deck.groups).first(2)) {
     RollTable& table = rules.tables.at(group.result);
     const std::vector<TableRow> results = results_for(table, rules);
     for (TableRow& row : std::span(table.rows).subspan(1)) row.result = chance.one_of(results).result;
   }
-  return house_rules_toml(system, cards_in_half(system_named(system).about()), rules);
+  return house_rules_toml(system, cards_in_half(rule_set_named(system).about()), rules);
 }
 
 TEST(Odds, AgreeWithSamplingUnderRandomHouseRules) {
@@ -172,38 +176,39 @@ TEST(Odds, AgreeWithSamplingUnderRandomHouseRules) {
   for (Seed round = 0; round < 6; ++round) {
     const std::string system = round % 3 == 2 ? "bolt-action" : "blood-and-plunder";
     Chance chance(round, "house");
-    const terrain::Setup setup{.system = system,
-                               .table = {},
-                               .options = round % 3 == 2 ? ByKey<std::string>() : no_routes(),
-                               .custom = customised(system, random_house_rules(system, chance), std::nullopt)};
-    const Odds odds = odds_for(new_plan(setup, 0));
+    const terrain::BoardSettings settings{
+        .system = system,
+        .table = {},
+        .options = round % 3 == 2 ? ByKey<std::string>() : no_routes(),
+        .custom = customised(system, random_house_rules(system, chance), std::nullopt)};
+    const Odds odds = odds_for(new_plan(settings, 0));
     Odds seen;
     for (Seed seed = 0; seed < boards; ++seed) {
-      const Plan plan = finished(new_plan(setup, seed));
+      const Plan plan = finish_from_seed(new_plan(settings, seed));
       const Scores scores = score(plan.board);
       seen.mean_half += (scores.top + scores.bottom) / 2.0 / boards;
       for (std::size_t gap = 0; gap < seen.within.size(); ++gap)
-        seen.within.at(gap) += scores.leads().within(static_cast<int>(gap)) ? 1.0 / boards : 0;
-      ASSERT_TRUE(seed % 50 != 0 || score(balanced(plan).board).leads().within(2)) << setup.custom->house_rules;
+        seen.within.at(gap) += scores.gaps().within(static_cast<int>(gap)) ? 1.0 / boards : 0;
+      ASSERT_TRUE(seed % 50 != 0 || score(balanced(plan).board).gaps().within(2)) << settings.custom->house_rules;
     }
     // Four standard errors, at their widest.
-    EXPECT_NEAR(seen.mean_half, odds.mean_half, 20 / std::sqrt(boards)) << setup.custom->house_rules;
+    EXPECT_NEAR(seen.mean_half, odds.mean_half, 20 / std::sqrt(boards)) << settings.custom->house_rules;
     EXPECT_THAT(seen.within, testing::Pointwise(testing::DoubleNear(2 / std::sqrt(boards)), odds.within))
-        << setup.custom->house_rules;
+        << settings.custom->house_rules;
   }
 }
 
 TEST(Search, SkipsSeedsUntilEveryTestHolds) {
   BoardSearch search(
       {},
-      wanted_by({"even", "has=Hard cover", "structures>=2", "structures<=3", "road=any", "scenario=supply-raid"}, {}),
+      filter_from({"even", "has=Hard cover", "structures>=2", "structures<=3", "road=any", "scenario=supply-raid"}, {}),
       0);
   Seed seed = 0;
   for (int found = 0; found < 3; ++found, ++seed) {
     const auto passes = [](const Plan& plan) {
       const std::ptrdiff_t structures = std::ranges::count_if(
           plan.board.pieces, [](const Piece& piece) { return piece.kind.ends_with("structure"); });
-      return score(plan.board).leads().within(2) && codes(plan).find("HC") != std::string::npos && structures >= 2 &&
+      return score(plan.board).gaps().within(2) && codes(plan).find("HC") != std::string::npos && structures >= 2 &&
              structures <= 3 && plan.fact("road") != "none";
     };
     while (!passes(dealt(seed))) ++seed;
@@ -216,9 +221,10 @@ TEST(Search, SkipsSeedsUntilEveryTestHolds) {
 TEST(Search, SaysWhenNothingCanMatch) {
   for (const std::vector<std::string>& tests :
        std::vector<std::vector<std::string>>{{"structures>=3", "structures<=2"}, {"structures>=13"}, {"has=volcano"}})
-    EXPECT_THAT(refusal<ChoiceError>([&tests] { wanted_by(tests, {}); }), HasSubstr("Nothing can match"));
-  EXPECT_THAT(refusal<ChoiceError>(
-                  [] { wanted_by({"scenario=tower-ambush"}, owning(sheet(std::string(kHeadings) + "Hut,S,1,4,4"))); }),
+    EXPECT_THAT(error_message_of<ChoiceError>([&tests] { filter_from(tests, {}); }), HasSubstr("Nothing can match"));
+  EXPECT_THAT(error_message_of<ChoiceError>([] {
+                filter_from({"scenario=tower-ambush"}, owning(sheet(std::string(kHeadings) + "Hut,S,1,4,4")));
+              }),
               HasSubstr("Nothing can match"));
 }
 
@@ -239,7 +245,7 @@ TEST(Event, EightTablesDifferAreEvenAndShareOneCupboard) {
     std::multiset<std::size_t> amounts;
     std::multiset<std::ptrdiff_t> buildings;
     for (const Plan& table : event.tables) {
-      EXPECT_TRUE(score(table.board).leads().within(2)) << owned << ": table " << table.table_number;
+      EXPECT_TRUE(score(table.board).gaps().within(2)) << owned << ": table " << table.table_number;
       EXPECT_TRUE(read_plan(write_plan(table), "plan") == table);
       grids.insert(codes(table));
       amounts.insert(table.board.pieces.size());
@@ -258,24 +264,24 @@ TEST(Event, EightTablesDifferAreEvenAndShareOneCupboard) {
 }
 
 TEST(OwnTerrain, HasNoRollForWhatStandsOnAHillThatIsNotThere) {
-  const terrain::Setup setup = owning(sheet("Name,Kind,Count,Size\nBrick wall,hard cover,20,6x1"));
+  const terrain::BoardSettings settings = owning(sheet("Name,Kind,Count,Size\nBrick wall,hard cover,20,6x1"));
   for (Seed seed = 0; seed < seeds(100); ++seed)
-    EXPECT_THAT(codes(finished(new_plan(setup, seed))), testing::Not(HasSubstr("+"))) << seed;
-  EXPECT_EQ(codes(finished(new_plan(setup, 2))), "- - - HC HC - HC HC HC HC HC HC HC HC - HC HC - - -");
+    EXPECT_THAT(codes(finish_from_seed(new_plan(settings, seed))), testing::Not(HasSubstr("+"))) << seed;
+  EXPECT_EQ(codes(finish_from_seed(new_plan(settings, 2))), "- - - HC HC - HC HC HC HC HC HC HC HC - HC HC - - -");
 }
 
 TEST(OwnTerrain, LeavesNoCardOnASquareThatItCouldNotFill) {
   for (const std::string system : {"blood-and-plunder", "bolt-action"}) {
-    const Plan plan = finished(new_plan(owning(sheet("Hut,structure,1"), system), 1));
+    const Plan plan = finish_from_seed(new_plan(owning(sheet("Hut,structure,1"), system), 1));
     EXPECT_EQ(plan.board.pieces.size(), 1U);
     EXPECT_THAT(system_of(plan).cards(plan), testing::IsEmpty()) << system;
   }
 }
 
 TEST(OwnTerrain, KeepsTheRuleForBocage) {
-  terrain::Setup setup = owning(sample(), "bolt-action");
-  setup.options["region"] = "normandy";
-  const Plan plan = finished(new_plan(setup, 1));
+  terrain::BoardSettings settings = owning(sample(), "bolt-action");
+  settings.options["region"] = "normandy";
+  const Plan plan = finish_from_seed(new_plan(settings, 1));
   EXPECT_THAT(system_of(plan).effects(plan), testing::Contains(HasSubstr("Bocage is hard cover")));
 }
 
@@ -284,12 +290,13 @@ TEST_P(OwnTerrainIn, OfAnySizeLeavesAPlanThatOpensAgain) {
     Chance chance(seed, "sizes");
     const std::vector<Inches> sides{kSmallestOwned, 1, 12, kLargestOwned, kLargestOwned};
     Collection collection;
-    for (const Kind& kind : system_named(GetParam()).rules().kinds)
+    for (const TerrainKind& kind : rule_set_named(GetParam()).rules().kinds)
       collection.pieces.push_back({kind.id, kind.id, chance.from(1, 9), chance.one_of(sides), chance.one_of(sides)});
-    Plan plan = finished(new_plan(owning(collection, GetParam()), seed));
+    Plan plan = finish_from_seed(new_plan(owning(collection, GetParam()), seed));
     for (int action = 0; action < 6; ++action) {
-      ASSERT_EQ(refusal<FileError>([&plan] { EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan); }), "") << seed;
-      refusal<ChoiceError>([&] { plan = after(plan, random_table_action(plan, chance)); });
+      ASSERT_EQ(error_message_of<FileError>([&plan] { EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan); }), "")
+          << seed;
+      error_message_of<ChoiceError>([&] { plan = apply_action(plan, random_table_action(plan, chance)); });
     }
   }
 }

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/board/errors.h"
+#include "core/base/errors.h"
 #include "core/rules/rules_toml.h"
 #include "tests/support/boards.h"
 
@@ -14,7 +14,7 @@ std::string results_of(std::string_view table) {
   return results;
 }
 
-TEST(Rules, HaveThePublishedTables) {
+TEST(RuleTables, HaveThePublishedTables) {
   EXPECT_EQ(results_of("routes"), "neither neither neither neither road road road river river both");
   EXPECT_EQ(results_of("road"),
             "dead-end dead-end straight straight l-shaped l-shaped dog-leg dog-leg t-junction crossroads");
@@ -33,16 +33,16 @@ TEST(Rules, HaveThePublishedTables) {
   EXPECT_EQ(results_of("entrance"), "north northeast east southeast south southwest west northwest again again");
 }
 
-TEST(Rules, HaveThePublishedValues) {
+TEST(RuleTables, HaveThePublishedValues) {
   std::map<std::string, int> values;
-  for (const Kind& kind : plunder_rules().kinds) values[kind.code] = kind.value;
+  for (const TerrainKind& kind : plunder_rules().kinds) values[kind.code] = kind.value;
   EXPECT_EQ(
       values,
       (std::map<std::string, int>{
           {"C", 2}, {"HC", 3}, {"S", 3}, {"LS", 3}, {"R/C", 1}, {"R/N", -1}, {"Imp", -2}, {"E", 1}, {"scatter", 0}}));
 }
 
-TEST(Rules, HaveThreeRedFacesThreeRedNumbersAndFourBlackNumbers) {
+TEST(RuleTables, HaveThreeRedFacesThreeRedNumbersAndFourBlackNumbers) {
   std::map<std::string, int> counts;
   for (const Card card : plunder_rules().deck.cards()) {
     ++counts[std::string(card.is_red() ? "red " : "black ") + (card.rank > 10 ? "face " : "number ") +
@@ -52,11 +52,12 @@ TEST(Rules, HaveThreeRedFacesThreeRedNumbersAndFourBlackNumbers) {
                         {"red face man-made", 3}, {"red number natural", 3}, {"black number empty", 4}}));
 }
 
-TEST(Rules, WithAGapInATableAreRefusedByLine) {
+TEST(RuleTables, WithAGapInATableAreRefusedByLine) {
   const char* const gap =
       "[tables.t]\ndie = 6\nrows = [\n{ rolls = '1-2', result = 'a', label = 'A' },\n{ rolls = '4-6', result = 'b', "
       "label = 'B' }]";
-  EXPECT_EQ(refusal<FileError>([gap] { read_rules(gap, {}); }), "rules, line 5: this row's rolls must start at 3.");
+  EXPECT_EQ(error_message_of<FileError>([gap] { read_rules(gap, {}); }),
+            "rules, line 5: this row's rolls must start at 3.");
 }
 
 }  // namespace

@@ -1,0 +1,116 @@
+#include "app/export/file_io.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <cstdio>
+
+#include <utility>
+#include "app/export/embedded_plan.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/io/collection_sheet/collection_sheet.h"
+#include "core/io/plan_file/plan_file.h"
+#include "core/io/text/text_encoding.h"
+
+namespace terrain {
+namespace {
+
+struct FileWords {
+  Q_DECLARE_TR_FUNCTIONS(Files)
+};
+
+[[noreturn]] void refuse_file(const QString& path, const QString& cause) {
+  throw FileError((QDir::toNativeSeparators(path).replace('\n', ' ') + ": " + cause).toStdString());
+}
+
+QString cause_of(const QFileDevice& file) {
+  const QString cause = file.errorString();
+  return cause.left(1).toLower() + cause.mid(1);
+}
+
+bool write_all(QFileDevice& file, const QByteArray& bytes) {
+  // QSaveFile::commit can succeed after a short write, so each step is checked.
+  return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
+}
+
+QByteArray read_start_of(const QString& path) {
+  const bool is_standard_input = path == "-";
+  QFile file(path);
+  if (!is_standard_input && QFileInfo(path).isDir()) refuse_file(path, FileWords::tr("this is a folder, not a file."));
+  if (!is_standard_input && !file.exists()) refuse_file(path, FileWords::tr("there is no such file."));
+  if (!(is_standard_input ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+    refuse_file(path, FileWords::tr("it cannot be read: %1.").arg(cause_of(file)));
+  }
+  // No text may be as long as this, so it is enough to know that the limit is passed.
+  QByteArray bytes = file.read(kPictureStart);
+  while (bytes.startsWith("\x89PNG") && bytes.size() < kLongestPng && bytes.size() % kPictureStart == 0) {
+    const QByteArray more = file.read(kPictureStart);
+    if (more.isEmpty()) break;
+    bytes += more;
+  }
+  if (file.error() != QFileDevice::NoError)
+    refuse_file(path, FileWords::tr("it cannot be read: %1.").arg(cause_of(file)));
+  return bytes;
+}
+
+}  // namespace
+
+QString source_name(const QString& path) {
+  return path == "-" ? FileWords::tr("standard input") : QDir::toNativeSeparators(path).replace('\n', ' ');
+}
+
+Input open_input(const QString& path, const BoardSettings& settings) {
+  const QByteArray bytes = read_start_of(path);
+  const QString source = source_name(path);
+  if (std::optional<Plan> plan = plan_in(bytes, source.toStdString())) return {Input::Form::Picture, *std::move(plan)};
+  return read_input({bytes.constData(), static_cast<std::size_t>(bytes.size())}, source.toStdString(), settings);
+}
+
+Sheet open_sheet(const QString& path, const RuleTables& rules) {
+  return read_sheet(read_start_of(path).toStdString(), source_name(path).toStdString(), rules);
+}
+
+std::string open_text(const QString& path) {
+  const QByteArray bytes = read_start_of(path);
+  if (std::cmp_greater(bytes.size(), limits::kTextBytes)) refuse_as_too_large(source_name(path).toStdString());
+  std::optional<std::string> text = decoded_text(bytes.toStdString());
+  if (!text) refuse_file(path, FileWords::tr("this is not text."));
+  return *std::move(text);
+}
+
+QString with_suffix(const QString& path, const QString& suffix) {
+  return QString(path).insert(path.lastIndexOf('.'), "-" + suffix);
+}
+
+void check_writable(const QString& path) {
+  const QFileInfo target(path);
+  if (target.isDir()) refuse_file(path, FileWords::tr("this is a folder. Give a file name."));
+  if (!QFileInfo(target.path()).isDir()) {
+    refuse_file(path, FileWords::tr("the folder %1 does not exist. Make it, or choose another.")
+                          .arg(QDir::toNativeSeparators(target.path())));
+  }
+}
+
+void write_file(const QString& path, const QByteArray& bytes) {
+  check_writable(path);
+  const QFileInfo target(path);
+  if (target.exists() && !target.isFile()) {
+    // A device or a pipe is written to, never replaced.
+    QFile stream(path);
+    if (!write_all(stream, bytes))
+      refuse_file(path, FileWords::tr("it could not be written: %1.").arg(cause_of(stream)));
+    return;
+  }
+  QSaveFile file(path);
+  if (write_all(file, bytes) && file.commit()) return;
+  const QString cause = cause_of(file);
+  file.cancelWriting();
+  refuse_file(path, target.exists()
+                        ? FileWords::tr("it could not be written: %1. The old file is unchanged.").arg(cause)
+                        : FileWords::tr("it could not be written: %1.").arg(cause));
+}
+
+}  // namespace terrain

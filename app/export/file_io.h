@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include "core/io/collection_sheet/sheet_layout.h"
+#include "core/io/input.h"
+
+/// Each of these throws FileError, which names the file and the cause.
+namespace terrain {
+
+/// A saved plan, a picture that carries one, or a typed grid. "-" is standard input.
+Input open_input(const QString& path, const BoardSettings& settings);
+
+Sheet open_sheet(const QString& path, const RuleTables& rules);
+/// What a message calls the file.
+QString source_name(const QString& path);
+/// The text of a file of house rules.
+std::string open_text(const QString& path);
+/// "board-7.png" for "board.png" and "7".
+QString with_suffix(const QString& path, const QString& suffix);
+
+/// Refuses a path that cannot be written for a reason that shows in advance, such as a missing folder.
+void check_writable(const QString& path);
+/// Replaces the file whole or not at all.
+void write_file(const QString& path, const QByteArray& bytes);
+
+}  // namespace terrain

@@ -1,0 +1,89 @@
+#include "app/export/pdf.h"
+
+#include <QCoreApplication>
+#include "app/render/map/map_margins.h"
+#include "app/render/pages/bare_page.h"
+#include "app/render/pages/packing_list.h"
+#include "app/render/pages/set_up_sheet.h"
+#include "app/render/pages/true_scale.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/paths.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+
+namespace terrain {
+namespace {
+
+struct PaperWords {
+  Q_DECLARE_TR_FUNCTIONS(Paper)
+};
+
+[[noreturn]] void give_up_on_pdf() { throw FileError(PaperWords::tr("The PDF could not be made.").toStdString()); }
+
+}  // namespace
+
+std::unique_ptr<Pages> pages_of(const Plan& plan, const ExportOptions& options) {
+  const QSizeF paper = QPageSize(options.paper).size(QPageSize::Point);
+  if (options.true_scale) return std::make_unique<TrueScale>(plan, paper, options.style);
+  if (options.bare) return std::make_unique<BarePage>(plan, paper, options.style, options.overlay());
+  return std::make_unique<SetUpSheet>(in_unit(plan, options), paper, options.style, options.overlay());
+}
+
+void paint_page(QPainter& painter, const Pages& pages, int page) {
+  const PainterScope scope(painter);
+  const double scale = painter.device()->logicalDpiX() / kPointsInInch;
+  painter.scale(scale, scale);
+  pages.paint(painter, page);
+}
+
+void check_page_count(std::int64_t pages) {
+  if (pages <= limits::kPdfPages) return;
+  throw ChoiceError(
+      PaperWords::tr("That takes %1 pages, and the limit for one PDF is %2. Use larger paper or fewer boards.")
+          .arg(pages)
+          .arg(limits::kPdfPages)
+          .toStdString());
+}
+
+PdfPack::PdfPack(ExportOptions options) : options_(std::move(options)), pdf_(&buffer_) {
+  buffer_.open(QIODevice::WriteOnly);
+  pdf_.setCreator("Terrain Planner");
+}
+
+void PdfPack::add(const Plan& plan, int to_come, const Watcher& watcher) {
+  const std::unique_ptr<Pages> pages = pages_of(plan, options_);
+  check_page_count(pages_ + pages->count() + (std::int64_t{to_come} * (options_.true_scale ? pages->count() : 1)));
+  add_pages(*pages, document_title(plan), watcher);
+}
+
+void PdfPack::add(const Event& event, const Watcher& watcher) {
+  options_.bare = options_.true_scale = false;
+  Event listed = event;
+  for (Plan& table : listed.tables) table = in_unit(std::move(table), options_);
+  add_pages(PackingList(listed, QPageSize(options_.paper).size(QPageSize::Point), options_.style),
+            heading_of(event.tables.front()), {});
+  for (const Plan& table : event.tables) {
+    add(table);
+    if (watcher) watcher(table.table_number / static_cast<double>(event.tables.size()));
+  }
+}
+
+void PdfPack::add_pages(const Pages& pages, const QString& title, const Watcher& watcher) {
+  if (pages_ == 0) {
+    const bool is_wide = pages.paper().width() > pages.paper().height();
+    pdf_.setTitle(title);
+    pdf_.setPageLayout({QPageSize(options_.paper), is_wide ? QPageLayout::Landscape : QPageLayout::Portrait, {}});
+  }
+  for (int page = 0; page < pages.count(); ++page) {
+    if (!(pages_++ == 0 ? painter_.begin(&pdf_) : pdf_.newPage())) give_up_on_pdf();
+    paint_page(painter_, pages, page);
+    if (watcher) watcher((page + 1.0) / pages.count());
+  }
+}
+
+QByteArray PdfPack::finish() {
+  if (!painter_.end()) give_up_on_pdf();
+  return buffer_.data();
+}
+
+}  // namespace terrain

@@ -1,0 +1,147 @@
+#include "app/render/map/board_painter.h"
+
+#include "app/render/map/labels.h"
+#include "app/render/map/line_map.h"
+#include "app/render/map/marker_painter.h"
+#include "app/render/map/piece_painter.h"
+#include "app/render/map/route_painter.h"
+#include "app/render/map/wind_painter.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/palette.h"
+#include "app/render/paint/paths.h"
+#include "app/render/paint/text_painter.h"
+#include "core/placement/loose_placement.h"
+
+namespace terrain {
+namespace {
+
+void paint_turned(QPainter& painter, const QString& text, Point at, const Lettering& lettering, Degrees turn) {
+  const PainterScope scope(painter);
+  painter.translate(to_qt(at));
+  painter.rotate(turn);
+  paint_text(painter, text, {}, lettering);
+}
+
+/// Distances along the top and the left, for a table with no squares to go by.
+void paint_rulers(QPainter& painter, const Board& board, const Lettering& lettering, Degrees turn) {
+  const Inches unit = lettering_unit(board);
+  const Inches step =
+      (board.unit.per_inch == 1 ? 6 : 10 / board.unit.per_inch) * std::ceil(unit * board.unit.per_inch / 1.8);
+  for (int mark = 1; mark * step < std::max(board.table.width, board.table.height); ++mark) {
+    const QString number = QString::number(qRound(mark * step * board.unit.per_inch));
+    if (mark * step < board.table.width)
+      paint_turned(painter, number + (mark == 1 ? to_qt(board.unit.sign) : ""), {mark * step, -1.15 * unit}, lettering,
+                   turn);
+    if (mark * step < board.table.height)
+      paint_turned(painter, number, {(-0.65 * unit) - (text_width(number, lettering) / 2), mark * step}, lettering,
+                   turn);
+  }
+}
+
+void paint_layers_of(QPainter& painter, const Board& board, Style style, bool with_grid) {
+  if (style == Style::Line) {
+    painter.fillRect(to_qt(board.table.box()), Qt::white);
+    if (with_grid) paint_grid(painter, board, style);
+    paint_line_terrain(painter, board, lettering_unit(board));
+    if (with_grid) paint_zones(painter, board, style);
+    return;
+  }
+  paint_ground(painter, board);
+  paint_routes(painter, board.routes, board.table, board.ground);
+  if (with_grid) paint_grid(painter, board, style);
+  if (with_grid) paint_zones(painter, board, style);
+  for (const Crossing& crossing : board.crossings) paint_crossing(painter, crossing);
+  for (const Piece& piece : in_painting_order(board)) paint_piece(painter, piece);
+}
+
+}  // namespace
+
+void paint_grid(QPainter& painter, const Board& board, Style style) {
+  const Inches unit = lettering_unit(board);
+  // A table with no grid shows where its halves meet.
+  const Grid grid = board.grid.columns > 0 ? board.grid : Grid{.columns = 2, .rows = 2};
+  QPainterPath lines;
+  for (int column = 1; column < grid.columns; ++column) {
+    const Inches x = board.table.width * column / grid.columns;
+    lines.addPath(line_path(Polyline{{x, 0}, {x, board.table.height}}));
+  }
+  for (int row = 1; row < grid.rows; ++row) {
+    const Inches y = board.table.height * row / grid.rows;
+    lines.addPath(line_path(Polyline{{0, y}, {board.table.width, y}}));
+  }
+  stroke_dashed(
+      painter, lines,
+      {in_style(palette::kGridLine, style), (style == Style::Line ? 0.03 : 0.06) * unit, 0.22 * unit, 0.3 * unit});
+}
+
+void paint_sector_numbers(QPainter& painter, const Board& board, Style style, Inches least_size) {
+  for (const Square sector : board.grid.sectors ? board.grid.squares() : std::vector<Square>()) {
+    const Box box = sector_number_box(board, sector, least_size);
+    paint_text(painter, to_qt(board.grid.name_of(sector)), box.centre(),
+               {Face::Figures, 0.8 * box.height(), in_style(palette::kQuietLettering, style), style == Style::Line});
+  }
+}
+
+Inches frame_width(const Board& board) { return 0.45 * lettering_unit(board); }
+
+void paint_frame(QPainter& painter, const Board& board) {
+  const Inches width = frame_width(board);
+  QPainterPath rim = box_path(board.table.box().grown(width), width * 0.7);
+  rim.addRect(to_qt(board.table.box().grown(-0.02)));
+  fill_shape(painter, rim, palette::kFrame);
+  stroke_shape(painter, box_path(board.table.box().grown(width * 0.5), width * 0.3),
+               round_pen(palette::kFrame.lighter(135), width * 0.14));
+}
+
+void paint_square_names(QPainter& painter, const Board& board, const QColor& colour, Degrees turn) {
+  const Inches unit = lettering_unit(board);
+  const Lettering lettering{Face::Figures, 0.8 * unit, colour, false};
+  if (!board.grid.has_squares()) {
+    paint_rulers(painter, board, {Face::Plain, 0.72 * unit, colour, false}, turn);
+    return;
+  }
+  for (const Square square : board.grid.squares()) {
+    const Point middle = board.box_of(square).centre();
+    if (square.row == 0)
+      paint_turned(painter, to_qt(column_name(square.column)), {middle.x, -1.15 * unit}, lettering, turn);
+    if (square.column == 0)
+      paint_turned(painter, QString::number(square.row + 1), {-1.15 * unit, middle.y}, lettering, turn);
+  }
+}
+
+void paint_bare_board(QPainter& painter, const Board& board, Style style) {
+  paint_layers_of(painter, board, style, false);
+}
+
+void paint_gridded_board(QPainter& painter, const Board& board, Style style) {
+  paint_layers_of(painter, board, style, true);
+}
+
+void paint_board_lettering(QPainter& painter, const Board& board, Style style, const LabelRoom& room) {
+  const Box rose = wind_box(board);
+  if (board.wind && style == Style::Line) paint_line_wind(painter, rose, *board.wind);
+  if (board.wind && style == Style::Colour)
+    paint_unlettered_wind(painter, rose.centre(), rose.width() / 2, board.wind, 1);
+  paint_sector_numbers(painter, board, style, room.least_size);
+  for (const Objective& objective : board.objectives) paint_objective(painter, objective_box(board, objective), style);
+  for (const Label& label : labels_for(board, room)) paint_label(painter, label, style);
+  for (const Square square : board.grid.squares()) {
+    if (!board.is_empty(square))
+      paint_badge(painter, badge_box(board, square, room.least_size), board.value_of(square), style);
+  }
+}
+
+void paint_sample(QPainter& painter, const Box& frame, const Piece* piece, std::string_view ground) {
+  fill_shape(painter, box_path(frame, 0.08 * frame.height()), ground_colour(ground));
+  if (piece == nullptr) return;
+  const double scale = 0.88 * std::min(frame.width() / std::max(piece->width, piece->depth),
+                                       frame.height() / std::min(piece->width, piece->depth));
+  Piece upright = with_pose(*piece, {}, piece->depth > piece->width ? 270 : 0);
+  upright.entrance.reset();
+  const PainterScope scope(painter);
+  painter.translate(to_qt(frame.centre()));
+  painter.scale(scale, scale);
+  paint_piece(painter, upright);
+}
+
+}  // namespace terrain

@@ -1,0 +1,99 @@
+#include "app/render/map/map_margins.h"
+
+#include <QCoreApplication>
+#include <array>
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/paths.h"
+#include "app/render/paint/text_painter.h"
+#include "core/rule_sets/registry.h"
+
+namespace terrain {
+namespace {
+
+struct MarginWords {
+  Q_DECLARE_TR_FUNCTIONS(Marginalia)
+};
+
+}  // namespace
+
+QString sign_of(Verdict verdict) { return std::array{"✓", "!", "✕"}.at(static_cast<std::size_t>(verdict)); }
+
+QString heading_of(const Plan& plan) {
+  return printable(to_qt(plan.title.empty() ? system_of(plan).about().name : plan.title));
+}
+
+QString particulars_of(const Plan& plan) {
+  QStringList parts;
+  if (!plan.title.empty()) parts << to_qt(system_of(plan).about().name);
+  if (const std::optional<Seed> seed = plan.seed) {
+    parts << (has_edits(plan) ? MarginWords::tr("Seed %1, adjusted") : MarginWords::tr("Seed %1")).arg(*seed);
+  } else {
+    parts << MarginWords::tr("Typed grid");
+  }
+  parts << MarginWords::tr("table %1")
+               .arg(to_qt(plan.board.unit.size_text(plan.board.table.width, plan.board.table.height)));
+  if (!plan.custom->house_rules.empty()) parts.back() += MarginWords::tr(", house rules");
+  return parts.join("  ·  ");
+}
+
+QString document_title(const Plan& plan) {
+  return plan.seed ? MarginWords::tr("%1, seed %2").arg(heading_of(plan), QString::number(*plan.seed))
+                   : heading_of(plan);
+}
+
+QString credit_of(const Plan& plan) {
+  return MarginWords::tr("%1. Made with Terrain Planner.").arg(to_qt(system_of(plan).about().credit));
+}
+
+QStringList effects_of(const Plan& plan) {
+  const RuleSetInfo& about = system_of(plan).about();
+  QStringList sentences;
+  for (const std::string& effect : system_of(plan).effects(plan)) sentences << to_qt(effect);
+  if (about.measure != Measure::Points) sentences << to_qt(about.scoring);
+  if (plan.board.grid.has_squares()) {
+    const Box square = plan.board.box_of({});
+    const Unit& unit = plan.board.unit;
+    const std::string size =
+        unit == Unit{} ? size_text(square.width(), square.height()) : unit.size_text(square.width(), square.height());
+    sentences << MarginWords::tr("Each square is %1.").arg(to_qt(size));
+  }
+  if (!plan.board.pieces.empty()) sentences << MarginWords::tr("Any piece of the kind shown will do.");
+  if (std::ranges::any_of(plan.board.pieces, [](const Piece& piece) { return piece.entrance.has_value(); }))
+    sentences << MarginWords::tr("An arrowhead marks an entrance.");
+  return sentences;
+}
+
+void paint_north_star(QPainter& painter, Point middle, double unit, Style style) {
+  const QColor dark = in_style(palette::kLettering, style);
+  stroke_shape(painter, circle_path(middle, 1.15 * unit), round_pen(dark, 0.05 * unit));
+  for (const Degrees way : {90, 180, 270, 0}) {
+    const Point tip = middle + heading(way) * ((way == 0 ? 2.3 : 1.6) * unit);
+    for (const Degrees side : {-45, 45}) {
+      paint_shape(painter, polygon_path(Polygon{middle, tip, middle + heading(way + side) * (0.5 * unit)}),
+                  side < 0 ? dark : palette::kPaper, round_pen(dark, 0.04 * unit));
+    }
+  }
+}
+
+void paint_scale_bar(QPainter& painter, const ScaleBar& bar, const Unit& unit, Style style) {
+  constexpr int kBlocks = 4;
+  const double per_unit = bar.per_inch / unit.per_inch;
+  int step = 1;
+  for (const int each : unit == Unit{} ? std::array{2, 3, 6, 12, 24} : std::array{2, 5, 10, 25, 50}) {
+    if (each * kBlocks * per_unit <= bar.room) step = each;
+  }
+  const Lettering figures{Face::Plain, bar.text_size, in_style(palette::kLettering, style), false};
+  for (int each = 0; each <= kBlocks; ++each) {
+    const Point at = bar.start + Point{step * per_unit * each, 0};
+    if (each < kBlocks) {
+      paint_shape(painter, box_path({at.x, at.y, at.x + (step * per_unit), at.y + (0.46 * bar.text_size)}),
+                  each % 2 == 0 ? figures.colour : palette::kPaper, round_pen(figures.colour, 0.055 * bar.text_size));
+    }
+    if (each % 2 == 1 && step * per_unit < 2.6 * bar.text_size) continue;
+    const QString number = QString::number(step * each);
+    paint_text(painter, number + (each == kBlocks ? to_qt(unit.sign) : ""),
+               at + Point{-text_width(number, figures) / 2, 1.45 * bar.text_size}, figures, Qt::AlignLeft);
+  }
+}
+
+}  // namespace terrain

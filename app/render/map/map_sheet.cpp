@@ -1,0 +1,190 @@
+#include "app/render/map/map_sheet.h"
+
+#include <QCoreApplication>
+#include <array>
+
+#include "app/render/map/board_painter.h"
+#include "app/render/map/labels.h"
+#include "app/render/map/map_margins.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/palette.h"
+#include "app/render/paint/paths.h"
+#include "app/render/paint/text_painter.h"
+#include "core/base/text.h"
+#include "core/play/status.h"
+#include "core/rule_sets/registry.h"
+
+namespace terrain {
+namespace {
+
+// The margins, in lettering units.
+constexpr double kSideMargin = 7;
+constexpr double kTopMargin = 5.6;
+constexpr double kBottomMargin = 5.7;
+constexpr double kNoteLine = 1.1;
+constexpr double kTitleLine = 3;
+constexpr qsizetype kMostNoteLines = 8;
+/// The lettering above and below needs a sheet this wide, however narrow the table is.
+constexpr double kLeastWidth = 48;
+
+struct SheetWords {
+  Q_DECLARE_TR_FUNCTIONS(MapSheet)
+};
+
+Lettering note_lettering(Inches unit, const QColor& colour) { return {Face::Plain, 0.72 * unit, colour, false}; }
+
+/// The size of the smallest lettering on a map that fills an A4 page, less its margins, the better way round.
+Inches least_size_on(const Box& sheet) {
+  return kSmallestPrint *
+         std::max(std::max(sheet.width(), sheet.height()) / 796, std::min(sheet.width(), sheet.height()) / 550);
+}
+
+}  // namespace
+
+MapSheet::MapSheet(Plan plan, bool bare, Style style, Overlay overlay)
+    : plan_(std::move(plan)),
+      bare_(bare),
+      style_(style),
+      overlay_(overlay),
+      ink_(in_style(palette::kLettering, style)),
+      unit_(lettering_unit(plan_.board)) {
+  if (bare_) return;
+  const double widest = extent().width() - (4 * unit_);
+  notes_ = wrapped(to_qt(plan_.notes), note_lettering(unit_, ink_), widest);
+  // A picture is no place for pages of notes. It carries them whole in its plan.
+  if (notes_.size() > kMostNoteLines) notes_ = notes_.first(kMostNoteLines) << "…";
+  // Two empty lines make room for the key.
+  if (overlay.exposure) notes_ = QStringList{"", ""} + notes_;
+  notes_ << wrapped(effects_of(plan_).join(' '), note_lettering(unit_, ink_), widest);
+}
+
+Box MapSheet::extent() const {
+  const TableSize table = plan_.board.table;
+  if (bare_) return table.box();
+  const Inches side = (kSideMargin * unit_) + std::max(0.0, ((kLeastWidth * unit_) - table.width) / 2);
+  return {-side, -(kTopMargin + (plan_.title.empty() ? 0 : kTitleLine)) * unit_, table.width + side,
+          table.height + ((kBottomMargin + (kNoteLine * static_cast<double>(notes_.size()))) * unit_)};
+}
+
+void MapSheet::paint(QPainter& painter, const QRectF& page) const {
+  const PainterScope scope(painter);
+  const Box sheet = extent();
+  const double scale = std::min(page.width() / sheet.width(), page.height() / sheet.height());
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.translate(page.center());
+  painter.scale(scale, scale);
+  painter.translate(-to_qt(sheet.centre()));
+  if (bare_) {
+    paint_bare_board(painter, plan_.board, style_);
+    paint_overlay(painter, plan_.board, overlay_, style_);
+    return;
+  }
+  painter.fillRect(to_qt(sheet), palette::kPaper);
+  const Board& board = plan_.board;
+  paint_gridded_board(painter, board, style_);
+  paint_overlay(painter, board, overlay_, style_);
+  if (style_ == Style::Line) {
+    stroke_shape(painter, box_path(board.table.box()), round_pen(ink_, 0.16 * unit_));
+  } else {
+    paint_frame(painter, board);
+  }
+  paint_board_lettering(painter, board, style_, {least_size_on(sheet), {}});
+  paint_square_names(painter, board, in_style(palette::kQuietLettering, style_));
+  paint_heading(painter);
+  paint_scores(painter);
+  const Point star{board.table.width + (3.5 * unit_), 4 * unit_};
+  paint_north_star(painter, star, unit_, style_);
+  paint_text(painter, SheetWords::tr("N"), star - Point{0, 3.1 * unit_}, {Face::Serif, 1.5 * unit_, ink_, false});
+  paint_scale_bar(
+      painter, {{sheet.left + (kSideMargin * unit_), board.table.height + (1.5 * unit_)}, 1, 16 * unit_, 0.75 * unit_},
+      board.unit, style_);
+  paint_notes(painter);
+}
+
+void MapSheet::paint_heading(QPainter& painter) const {
+  const Box sheet = extent().grown(-1.4 * unit_);
+  const Inches y = -3.5 * unit_;
+  const Lettering large{Face::Serif, 2.1 * unit_, ink_, false};
+  Lettering plain{Face::Plain, 0.92 * unit_, ink_, false};
+  if (plan_.title.empty()) {
+    paint_text(painter, heading_of(plan_), {sheet.left, y}, large, Qt::AlignLeft);
+  } else {
+    paint_text(painter, elided(heading_of(plan_), large, sheet.width()), {sheet.centre().x, y - (kTitleLine * unit_)},
+               large);
+    paint_text(painter, to_qt(system_of(plan_).about().name), {sheet.left, y}, plain, Qt::AlignLeft);
+  }
+  Plan untitled = plan_;
+  untitled.title.clear();
+  // It must stop short of the top half's score, and of the counts beside that.
+  const Inches room = (sheet.width() / 2) - ((status_of(plan_).hard_cover ? 7.6 : 5) * unit_);
+  plain.size *= std::min(1.0, room / text_width(particulars_of(untitled), plain));
+  paint_text(painter, particulars_of(untitled), {sheet.right, y}, plain, Qt::AlignRight);
+}
+
+void MapSheet::paint_scores(QPainter& painter) const {
+  const PlanStatus status = status_of(plan_);
+  const TableSize table = plan_.board.table;
+  const Point middle = table.box().centre();
+  const std::array<Point, 4> places{{{middle.x, -3.4 * unit_},
+                                     {middle.x, table.height + (2.2 * unit_)},
+                                     {-4.1 * unit_, middle.y},
+                                     {table.width + (3.3 * unit_), middle.y}}};
+  for (const Half half : kHalves) {
+    const Point at = places.at(static_cast<std::size_t>(half));
+    const bool is_wide = half == Half::Top || half == Half::Bottom;
+    const Point reach = (is_wide ? Point{status.has_points ? 3.7 : 4.6, 1.05} : Point{2.1, 1.9}) * unit_;
+    const QColor colour = status.has_verdicts ? verdict_ink(verdict_on(status.scores.gap_of(half)), style_) : ink_;
+    paint_shape(painter, box_path(Box{-reach.x, -reach.y, reach.x, reach.y}.moved(at), 0.5 * unit_), palette::kPaper,
+                round_pen(colour, 0.1 * unit_));
+    const QString name = to_qt(capitalised(name_of(half)));
+    const QString points = to_qt(figure_text(status.scores.of(half), status));
+    const Lettering words{Face::Serif, 1.35 * unit_, ink_, false};
+    const Lettering figures{Face::Figures, 1.3 * unit_, colour, false};
+    const Inches gap = 0.25 * unit_;
+    paint_text(painter, name,
+               at - (is_wide ? Point{(text_width(points, figures) / 2) + gap, 0} : Point{0, 0.85 * unit_}), words);
+    paint_text(painter, points, at + (is_wide ? Point{(text_width(name, words) / 2) + gap, 0} : Point{0, 0.75 * unit_}),
+               figures);
+    const QStringList cover = to_qt(cover_text(half, status)).split(", ");
+    for (int line = 0; line < cover.size(); ++line) {
+      const Point place = is_wide ? Point{reach.x + (1.9 * unit_), (line - 0.5) * 0.95 * unit_}
+                                  : Point{0, reach.y + ((0.8 + (0.95 * line)) * unit_)};
+      paint_text(painter, cover[line], at + place, note_lettering(unit_, ink_));
+    }
+  }
+}
+
+void MapSheet::paint_notes(QPainter& painter) const {
+  const Box sheet = extent();
+  const Inches bottom = plan_.board.table.height;
+  const PlanStatus status = status_of(plan_);
+  const Inches right = sheet.right - (kSideMargin * unit_);
+  const Lettering plain{Face::Plain, 0.8 * unit_, ink_, false};
+  if (status.has_verdicts) {
+    for (const Half half : {Half::Top, Half::Left}) {
+      const int gap = status.scores.gap_of(half);
+      const QString line =
+          SheetWords::tr("%1 and %2: %3, gap %4")
+              .arg(to_qt(capitalised(name_of(half))), to_qt(name_of(opposite(half))), to_qt(name_of(verdict_on(gap))))
+              .arg(gap);
+      const Inches y = bottom + ((half == Half::Top ? 1.55 : 2.85) * unit_);
+      paint_text(painter, line, {right - (1.2 * unit_), y}, plain, Qt::AlignRight);
+      paint_text(painter, sign_of(verdict_on(gap)), {right - (0.4 * unit_), y},
+                 {Face::Figures, unit_, verdict_ink(verdict_on(gap), style_), false});
+    }
+  } else if (status.next) {
+    paint_text(painter, SheetWords::tr("The board is not finished"), {right, bottom + (2.2 * unit_)}, plain,
+               Qt::AlignRight);
+  }
+  Point next{sheet.centre().x, bottom + (4.4 * unit_)};
+  if (overlay_.exposure)
+    paint_exposure_key(painter, next + Point{-0.36 * kExposureKeyWidth, 0.4} * unit_, 0.72 * unit_, style_);
+  for (const QString& line : notes_) {
+    paint_text(painter, line, next, note_lettering(unit_, ink_));
+    next.y += kNoteLine * unit_;
+  }
+  paint_text(painter, credit_of(plan_), next,
+             {Face::Italic, 0.85 * unit_, in_style(palette::kQuietLettering, style_), false});
+}
+
+}  // namespace terrain

@@ -1,0 +1,49 @@
+#include "app/render/map/marker_painter.h"
+
+#include <array>
+#include "app/render/map/labels.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/paths.h"
+
+namespace terrain {
+
+void paint_zones(QPainter& painter, const Board& board, Style style) {
+  const Inches unit = lettering_unit(board);
+  for (const Zone& zone : board.zones) {
+    const Box box = zone.box_on(board.table);
+    const QColor colour =
+        in_style(zone.edge == Edge::Top || zone.edge == Edge::Left ? palette::kNavy : palette::kBad, style);
+    if (style == Style::Colour) painter.fillRect(to_qt(box), palette::faded(colour, 0.13));
+    const std::array<Polyline, 4> inner{{{{box.left, box.bottom}, {box.right, box.bottom}},
+                                         {{box.left, box.top}, {box.right, box.top}},
+                                         {{box.right, box.top}, {box.right, box.bottom}},
+                                         {{box.left, box.top}, {box.left, box.bottom}}}};
+    stroke_dashed(painter, line_path(inner.at(static_cast<std::size_t>(zone.edge))),
+                  {colour, 0.16 * unit, 1.1 * unit, 0.6 * unit});
+  }
+}
+
+Box objective_box(const Board& board, const Objective& objective) {
+  return Box{}.grown(0.85 * lettering_unit(board)).moved(objective.at);
+}
+
+void paint_objective(QPainter& painter, const Box& box, Style style) {
+  const double radius = box.width() / 2;
+  const QColor dark = in_style(palette::kBad, style);
+  paint_shape(painter, circle_path(box.centre(), radius * 0.92), palette::kPaper, round_pen(dark, radius * 0.16));
+  Polygon star;
+  for (int point = 0; point < 10; ++point)
+    star.push_back(box.centre() + heading(36.0 * point) * (radius * (point % 2 == 0 ? 0.72 : 0.3)));
+  fill_shape(painter, polygon_path(star), dark);
+}
+
+void paint_lock(QPainter& painter, const Box& box) {
+  const PainterScope scope(painter);
+  painter.translate(to_qt(box.centre()));
+  painter.scale(box.width() / 2, box.width() / 2);
+  paint_shape(painter, circle_path({}, 0.94), palette::kNavy, round_pen(palette::kHalo, 0.1));
+  stroke_shape(painter, box_path({-0.27, -0.55, 0.27, 0.2}, 0.27), round_pen(palette::kPaper, 0.14));
+  fill_shape(painter, box_path({-0.45, -0.12, 0.45, 0.53}, 0.1), palette::kPaper);
+}
+
+}  // namespace terrain

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QPainter>
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "app/render/paint/style.h"
+#include "core/board/board.h"
+
+/// These paint in inches from the table's top left corner.
+namespace terrain {
+
+/// How far a piece's shadow, leaves and entrance mark may reach beyond its outline.
+inline constexpr Inches kArtOverhang = 1;
+
+bool has_illustration(std::string_view sort_or_crossing_kind);
+
+/// Gardens come first, since the mark of their house's entrance may lie on them.
+std::vector<std::reference_wrapper<const Piece>> in_painting_order(const Board& board);
+
+void paint_piece(QPainter& painter, const Piece& piece);
+/// An arrowhead on the wall, pointing the way that the entrance faces. It is empty if the piece has none.
+Polygon entrance_mark(const Piece& piece);
+void paint_entrance(QPainter& painter, const Piece& piece, Style style);
+void paint_crossing(QPainter& painter, const Crossing& crossing);
+Polygon outline_of(const Crossing& crossing);
+
+}  // namespace terrain

@@ -1,0 +1,228 @@
+#include "app/render/map/route_painter.h"
+
+#include <algorithm>
+
+#include "app/render/art/motifs.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/palette.h"
+#include "app/render/paint/path_batching.h"
+#include "app/render/paint/paths.h"
+#include "core/geometry/curve.h"
+#include "core/plan/chance.h"
+
+namespace terrain {
+namespace {
+
+constexpr Inches kEdgeLine = 0.06;
+
+bool is_at_edge(Point point, TableSize table) { return !table.box().grown(-0.05).contains(point); }
+
+/// The line moved sideways by `offset`, give or take a slow `waver`.
+Polyline beside(const Polyline& line, Inches offset, Inches waver) {
+  Polyline side;
+  side.reserve(line.size());
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const Point along = line[std::min(i + 1, line.size() - 1)] - line[i > 0 ? i - 1 : 0];
+    const double phase = (line[i].x * 0.83) + (line[i].y * 0.71) + (offset > 0 ? 2.0 : 0.0);
+    const Inches away = offset + (waver * std::sin(phase) * std::cos(phase * 0.37));
+    side.push_back(line[i] + heading(bearing(along) + 90) * away);
+  }
+  return side;
+}
+
+/// A route's points are about an inch apart, which would show as corners round the outside of a bend.
+Polyline eased(const Polyline& line) {
+  constexpr Inches kReach = 0.9;
+  constexpr double kStraight = 0.997;
+  Polyline smooth{line.front()};
+  for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+    const Point back = line[i - 1] - line[i];
+    const Point onward = line[i + 1] - line[i];
+    if (-dot(back, onward) >= kStraight * length(back) * length(onward)) {
+      smooth.push_back(line[i]);
+      continue;
+    }
+    const Point in = line[i] + back * std::min(0.5, kReach / length(back));
+    const Point out = line[i] + onward * std::min(0.5, kReach / length(onward));
+    for (const double t : {0.125, 0.375, 0.625, 0.875})
+      smooth.push_back(between(between(in, line[i], t), between(line[i], out, t), t));
+  }
+  smooth.push_back(line.back());
+  return smooth;
+}
+
+/// The part of a shape that lies no further than `limit` in the direction `out`.
+Polygon cut_off(const Polygon& shape, Point out, Inches limit) {
+  Polygon kept;
+  for (std::size_t i = 0; i < shape.size(); ++i) {
+    const Point next = shape[(i + 1) % shape.size()];
+    const Inches over = dot(shape[i], out) - limit;
+    const Inches next_over = dot(next, out) - limit;
+    if (over <= 0) kept.push_back(shape[i]);
+    if ((over <= 0) != (next_over <= 0)) kept.push_back(between(shape[i], next, over / (over - next_over)));
+  }
+  return kept;
+}
+
+/// A band along the line. An end inside the table is rounded, and one at its edge is cut off there: SVG has no
+/// clipping.
+QPainterPath ribbon(const Polyline& line, Inches half_width, Inches waver, TableSize table) {
+  Polygon band;
+  const auto add_side = [&](const Polyline& way) {
+    const Polyline side = eased(beside(way, -half_width, waver));
+    band.insert(band.end(), side.begin(), side.end());
+    const Degrees onwards = bearing(way.back() - way[way.size() - 2]);
+    if (is_at_edge(way.back(), table) && is_at_edge(way.back() + heading(onwards) * half_width, table)) {
+      // It runs well past the edge, so that both sides reach it even at a slant or a corner.
+      const Point beyond = way.back() + heading(onwards) * (half_width * 4);
+      band.push_back(beyond - heading(onwards + 90) * half_width);
+      band.push_back(beyond + heading(onwards + 90) * half_width);
+      return;
+    }
+    for (int turn = -75; turn <= 75; turn += 15)
+      band.push_back(way.back() + heading(onwards + turn) * (half_width * 0.98));
+  };
+  add_side(line);
+  add_side(Polyline(line.rbegin(), line.rend()));
+  band = cut_off(cut_off(band, {-1, 0}, 0), {1, 0}, table.width);
+  return polygon_path(cut_off(cut_off(band, {0, -1}, 0), {0, 1}, table.height));
+}
+
+struct RouteColours {
+  QColor bank;
+  QColor road;
+  QColor rut;
+  QColor water;
+};
+
+RouteColours colours_on(std::string_view ground) {
+  if (ground == "winter") return {palette::kSnow, {0xD6, 0xD2, 0xCA}, {0x98, 0x90, 0x86}, {0x8C, 0xB2, 0xC8}};
+  if (ground == "desert") return {{0xC4, 0xC4, 0x80}, {0xDA, 0xB8, 0x84}, {0xA8, 0x82, 0x50}, {0x74, 0xB2, 0xBA}};
+  if (ground == "jungle") return {{0xB4, 0xA4, 0x70}, {0xD8, 0xB0, 0x80}, {0xA4, 0x76, 0x4A}, {0x74, 0xAA, 0xA6}};
+  if (ground == "forest" || ground == "dense-forest")
+    return {{0xBC, 0xC2, 0x84}, palette::kRoad, palette::kRut.darker(112), palette::kWater};
+  return {palette::mixed(palette::kSand, palette::kGround, 0.25), palette::kRoad, palette::kRut, palette::kWater};
+}
+
+struct Layer {
+  QColor colour;
+  /// A share of the route's half width, and inches added to that.
+  double share;
+  Inches extra;
+  Inches waver;
+};
+
+/// 1 for a route of the usual width or more. A narrower one wavers less, and has narrower banks.
+double scale_of(const Route& route) { return std::min(1.0, route.width / 3); }
+
+/// Each layer is laid on every route before the next, which is what makes them join without a seam.
+void paint_layers(QPainter& painter, const std::vector<Route>& routes, TableSize table,
+                  const std::vector<Layer>& layers) {
+  for (const Layer& layer : layers) {
+    for (const Route& route : routes) {
+      // An edge line, which is taken off the width, is as heavy on a stream as on a river.
+      const Inches extra = layer.extra > 0 ? layer.extra * std::sqrt(scale_of(route)) : layer.extra;
+      const Inches half_width = (route.width / 2 * layer.share) + extra;
+      fill_shape(painter, ribbon(*route.points, half_width, layer.waver * scale_of(route), table), layer.colour);
+    }
+  }
+}
+
+/// Reeds and stones along both banks, which keep off the other routes.
+void paint_banks(QPainter& painter, const Route& water, const std::vector<Route>& routes, TableSize table,
+                 const QColor& reed) {
+  constexpr int kMostClumps = 60;
+  const Inches whole = line_length(*water.points);
+  const int clumps = std::min(kMostClumps, static_cast<int>(whole / 1.7));
+  Chance chance(static_cast<Seed>(water.id), "banks");
+  QPainterPath reeds;
+  QPainterPath stones;
+  for (int clump = 0; clump < clumps; ++clump) {
+    const LinePlace place = place_along(*water.points, whole * (clump + chance.between(0.1, 0.9)) / clumps);
+    const Point at = place.at + heading(place.direction + (chance.coin() ? 90 : -90)) * ((water.width / 2) + 0.16);
+    const Point along = heading(place.direction) * 0.27;
+    const bool is_reed = chance.from(0, 2) > 0;
+    const Inches size = chance.between(0.8, 1.2) * std::sqrt(scale_of(water));
+    const auto covers = [&](const Route& other) {
+      return other.id != water.id && distance(nearest_on_line(*other.points, at), at) < (other.width / 2) + 0.7;
+    };
+    if (!table.box().grown(-0.8).contains(at) || std::ranges::any_of(routes, covers)) continue;
+    if (is_reed) {
+      for (const double step : {-0.5, 0.5}) reeds.addPath(art::tuft(at + along * step, {0, -1}, 0.44 * size));
+    } else {
+      stones.addPath(circle_path(at, 0.15 * size));
+      stones.addPath(circle_path(at + along * size, 0.09 * size));
+    }
+  }
+  art::stroke_marks(painter, reeds, round_pen(reed, 0.045));
+  art::paint_marks(painter, stones, palette::kStone.lighter(108), round_pen(palette::kStone.darker(190), 0.03));
+}
+
+}  // namespace
+
+void paint_streaks(QPainter& painter, const Route& route, TableSize table, double share, const Dashes& dashes) {
+  const Polyline line = eased(beside(*route.points, route.width * share, 0.1 * scale_of(route)));
+  for (const Polyline& part : clipped(line, table.box().grown(-0.15))) stroke_dashed(painter, line_path(part), dashes);
+}
+
+void paint_current(QPainter& painter, const Route& route, TableSize table, const QPen& pen) {
+  constexpr Inches kStep = 0.25;
+  const Polyline even = resampled(*route.points, std::max(kStep, line_length(*route.points) / 1000));
+  for (const double share : route.width < 2 ? std::vector{0.0} : std::vector{-0.2, 0.2}) {
+    Polyline wave = beside(even, route.width * share, 0);
+    const Polyline crest = beside(even, (route.width * share) + 0.14, 0);
+    for (std::size_t i = 0; i < wave.size(); ++i) wave[i] = i % 4 < 2 ? wave[i] : crest[i];
+    for (const Polyline& part : clipped(wave, table.box().grown(-0.15))) stroke_shape(painter, line_path(part), pen);
+  }
+}
+
+void paint_routes(QPainter& painter, const std::vector<Route>& routes, TableSize table, std::string_view ground) {
+  const RouteColours colours = colours_on(ground);
+  std::vector<Route> roads;
+  std::vector<Route> waters;
+  for (const Route& route : routes) {
+    if (route.kind == kRoad) roads.push_back(route);
+    if (route.kind == kRiver || route.kind == kStream) waters.push_back(route);
+  }
+  paint_layers(painter, waters, table, {{colours.bank, 1, 0.42, 0.2}});
+  paint_layers(painter, roads, table,
+               {{colours.rut.darker(112), 1, 0, 0.05},
+                {colours.road, 1, -kEdgeLine, 0.05},
+                {colours.road.lighter(104), 0.62, 0, 0.12}});
+  for (const Route& road : roads) {
+    paint_streaks(painter, road, table, -0.18, {palette::faded(colours.rut, 0.7), 0.08, 1.7, 0.5});
+    paint_streaks(painter, road, table, 0.18, {palette::faded(colours.rut, 0.7), 0.08, 1.2, 0.6});
+  }
+  paint_layers(painter, waters, table,
+               {{palette::kWaterEdge, 1, 0, 0.08},
+                {colours.water.lighter(114), 1, -kEdgeLine, 0.08},
+                {colours.water, 0.72, 0, 0.16}});
+  const QColor reed = ground == "winter" ? palette::kRut.darker(120) : palette::kDarkLeaf.lighter(115);
+  for (const Route& water : waters) paint_banks(painter, water, routes, table, reed);
+  // A stream is too shallow for a dark channel or for ripples, and either would show as a line out into a river.
+  std::erase_if(waters, [](const Route& water) { return water.kind == kStream; });
+  paint_layers(painter, waters, table, {{colours.water.darker(106), 0.34, 0, 0.2}});
+  for (const Route& river : waters) {
+    paint_streaks(painter, river, table, -0.2, {palette::faded(palette::kFoam, 0.65), 0.07, 0.9, 3.1});
+    paint_streaks(painter, river, table, 0.16, {palette::faded(palette::kFoam, 0.65), 0.07, 1.3, 4.4});
+  }
+}
+
+Route start_of(Route route, double share) {
+  const Polyline& whole = *route.points;
+  Inches left = std::max(0.05, line_length(whole) * share);
+  Polyline start{whole.front()};
+  for (std::size_t i = 1; i < whole.size() && left > 0; ++i) {
+    const Inches stride = distance(whole[i - 1], whole[i]);
+    start.push_back(stride <= left ? whole[i] : between(whole[i - 1], whole[i], left / stride));
+    left -= stride;
+  }
+  route.points = Shared(std::move(start));
+  return route;
+}
+
+QPainterPath route_shape(const Route& route, TableSize table) {
+  return ribbon(*route.points, route.width / 2, 0, table);
+}
+
+}  // namespace terrain

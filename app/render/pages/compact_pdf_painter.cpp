@@ -1,0 +1,152 @@
+#include "app/render/pages/compact_pdf_painter.h"
+
+#include <QPaintEngine>
+#include <QPainterPath>
+#include <ranges>
+#include <vector>
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/palette.h"
+#include "app/render/paint/paths.h"
+
+namespace terrain {
+namespace {
+
+/// Coordinates are whole numbers of these.
+constexpr int kDotsInInch = 900;
+/// A mark that is smaller each way than this many dots is not drawn.
+constexpr double kSmallestMark = 3;
+/// A curve that bulges from its chord by less than this many dots is drawn as the chord.
+constexpr double kFlatCurve = 1.2;
+
+bool is_flat(QPointF from, QPointF first, QPointF second, QPointF to) {
+  const auto bulge = [&](QPointF guide) {
+    return distance(nearest_on_segment(from_qt(from), from_qt(to), from_qt(guide)), from_qt(guide));
+  };
+  return 0.75 * std::max(bulge(first), bulge(second)) < kFlatCurve;
+}
+
+class ThriftyEngine : public QPaintEngine {
+ public:
+  ThriftyEngine(QPainter& target, const QRectF& shown) : QPaintEngine(AllFeatures), target_(target), shown_(shown) {}
+
+  bool begin(QPaintDevice* /*device*/) override { return true; }
+  bool end() override { return true; }
+  [[nodiscard]] Type type() const override { return User; }
+  void updateState(const QPaintEngineState& /*changed*/) override {}
+  void drawPixmap(const QRectF& to, const QPixmap& pixmap, const QRectF& from) override {
+    target_.drawPixmap(painter()->transform().mapRect(to), pixmap, from);
+  }
+
+  using QPaintEngine::drawPolygon;
+  void drawPolygon(const QPointF* points, int count, PolygonDrawMode mode) override {
+    QPainterPath path;
+    path.addPolygon(QPolygonF(QList<QPointF>(points, points + count)));
+    if (mode != PolylineMode) path.closeSubpath();
+    draw(path, mode == PolylineMode ? QBrush() : painter()->brush());
+  }
+
+  void drawPath(const QPainterPath& path) override { draw(path, painter()->brush()); }
+
+ private:
+  struct Patch {
+    QRectF box;
+    QPainterPath shape;
+    QColor colour;
+  };
+
+  void draw(const QPainterPath& path, const QBrush& brush) {
+    const QTransform transform = painter()->transform();
+    QPen pen = painter()->pen();
+    const bool has_edge = pen.style() != Qt::NoPen;
+    pen.setWidthF(has_edge ? std::max(1.0, std::round(pen.widthF() * std::sqrt(std::abs(transform.determinant()))))
+                           : 0);
+    const QPainterPath plain = simplified(transform.map(path), pen.widthF());
+    if (plain.isEmpty()) return;
+    if (brush.isOpaque() && brush.style() != Qt::NoBrush)
+      patches_.push_back({plain.controlPointRect(), plain, brush.color()});
+    if (has_edge && pen.color().alpha() < 255)
+      pen.setColor(
+          palette::mixed(colour_under(plain.elementAt(0)), pen.color(), static_cast<double>(pen.color().alphaF())));
+    target_.setPen(pen);
+    target_.setBrush(brush);
+    target_.drawPath(plain);
+  }
+
+  [[nodiscard]] QPainterPath simplified(const QPainterPath& path, double pen_width) const {
+    QPainterPath whole;
+    whole.setFillRule(path.fillRule());
+    QPainterPath mark;
+    const auto finish_mark = [&] {
+      const QRectF box = mark.controlPointRect().adjusted(-pen_width / 2, -pen_width / 2, pen_width / 2, pen_width / 2);
+      if (!mark.isEmpty() && std::max(box.width(), box.height()) >= kSmallestMark && box.intersects(shown_))
+        whole.addPath(mark);
+    };
+    const auto dot_at = [&path](int i) {
+      return QPointF(std::round(path.elementAt(i).x), std::round(path.elementAt(i).y));
+    };
+    for (int i = 0; i < path.elementCount(); ++i) {
+      const QPainterPath::Element element = path.elementAt(i);
+      if (element.isMoveTo()) {
+        finish_mark();
+        mark = QPainterPath(dot_at(i));
+      } else if (element.isLineTo()) {
+        mark.lineTo(dot_at(i));
+      } else if (element.isCurveTo() &&
+                 is_flat(mark.currentPosition(), element, path.elementAt(i + 1), path.elementAt(i + 2))) {
+        mark.lineTo(dot_at(i + 2));
+      } else if (element.isCurveTo()) {
+        mark.cubicTo(dot_at(i), dot_at(i + 1), dot_at(i + 2));
+      }
+    }
+    finish_mark();
+    return whole;
+  }
+
+  [[nodiscard]] QColor colour_under(QPointF point) const {
+    for (const Patch& patch : std::views::reverse(patches_)) {
+      if (patch.box.contains(point) && patch.shape.contains(point)) return patch.colour;
+    }
+    return palette::kGround;
+  }
+
+  QPainter& target_;
+  QRectF shown_;
+  std::vector<Patch> patches_;
+};
+
+class ThriftyDevice : public QPaintDevice {
+ public:
+  explicit ThriftyDevice(QPaintEngine& engine) : engine_(engine) {}
+  [[nodiscard]] QPaintEngine* paintEngine() const override { return &engine_; }
+
+ protected:
+  [[nodiscard]] int metric(PaintDeviceMetric which) const override {
+    constexpr int kSide = 30 * kDotsInInch;
+    if (which == PdmWidth || which == PdmHeight) return kSide;
+    if (which == PdmDevicePixelRatio) return 1;
+    return which == PdmDevicePixelRatioScaled ? static_cast<int>(devicePixelRatioFScale()) : kDotsInInch;
+  }
+
+ private:
+  QPaintEngine& engine_;
+};
+
+}  // namespace
+
+void paint_compactly(QPainter& painter, const Box& shown, const std::function<void(QPainter&)>& paint) {
+  const PainterScope scope(painter);
+  if (painter.paintEngine()->type() != QPaintEngine::Pdf) {
+    paint(painter);
+    return;
+  }
+  const double dots = static_cast<double>(kDotsInInch) / painter.device()->logicalDpiX();
+  const QTransform to_dots = painter.transform() * QTransform::fromScale(dots, dots);
+  painter.setTransform(QTransform::fromScale(1 / dots, 1 / dots));
+  ThriftyEngine engine(painter, to_dots.mapRect(to_qt(shown)));
+  ThriftyDevice device(engine);
+  QPainter thrifty(&device);
+  thrifty.setTransform(to_dots);
+  paint(thrifty);
+}
+
+}  // namespace terrain

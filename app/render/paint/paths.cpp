@@ -1,0 +1,52 @@
+#include "app/render/paint/paths.h"
+
+namespace terrain {
+
+QPainterPath line_path(std::span<const Point> points) {
+  QPainterPath path;
+  if (points.empty()) return path;
+  path.moveTo(to_qt(points.front()));
+  for (const Point point : points.subspan(1)) path.lineTo(to_qt(point));
+  return path;
+}
+
+QPainterPath polygon_path(std::span<const Point> corners) {
+  QPainterPath path = line_path(corners);
+  path.closeSubpath();
+  path.setFillRule(Qt::WindingFill);
+  return path;
+}
+
+QPainterPath smooth_path(std::span<const Point> corners) {
+  QPainterPath path(to_qt(between(corners.back(), corners.front(), 0.5)));
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    path.quadTo(to_qt(corners[i]), to_qt(between(corners[i], corners[(i + 1) % corners.size()], 0.5)));
+  }
+  path.closeSubpath();
+  return path;
+}
+
+QPainterPath circle_path(Point centre, double radius) {
+  QPainterPath path;
+  path.addEllipse(to_qt(centre), radius, radius);
+  return path;
+}
+
+QPainterPath box_path(const Box& box, double corner_radius) {
+  QPainterPath path;
+  path.addRoundedRect(to_qt(box), corner_radius, corner_radius);
+  return path;
+}
+
+std::vector<QPainterPath> marks_in(const QPainterPath& marks) {
+  std::vector<QPainterPath> parts;
+  for (int i = 0; i < marks.elementCount(); ++i) {
+    const QPainterPath::Element element = marks.elementAt(i);
+    if (element.isMoveTo()) parts.emplace_back(element).setFillRule(marks.fillRule());
+    if (element.isLineTo()) parts.back().lineTo(element);
+    if (element.isCurveTo()) parts.back().cubicTo(element, marks.elementAt(i + 1), marks.elementAt(i + 2));
+  }
+  return parts;
+}
+
+}  // namespace terrain

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QColor>
+#include <array>
+#include <cstdint>
+#include "app/render/paint/palette.h"
+#include "core/analysis/balance/scores.h"
+
+namespace terrain {
+
+/// `Line` is black on white with hatching, for a mono printer.
+enum class Style : std::uint8_t { Colour, Line };
+
+/// The colour, or black in the line style.
+inline QColor in_style(const QColor& colour, Style style) { return style == Style::Line ? Qt::black : colour; }
+
+inline QColor verdict_ink(Verdict verdict, Style style) {
+  return in_style(std::array{palette::kGood, palette::kDoubtful, palette::kBad}.at(static_cast<std::size_t>(verdict)),
+                  style);
+}
+
+/// Nothing on an A4 page is lettered smaller than this, in points.
+inline constexpr double kSmallestPrint = 7.1;
+
+}  // namespace terrain

@@ -1,0 +1,183 @@
+#include "app/render/paint/text_painter.h"
+
+#include <QFontMetricsF>
+#include <QPaintEngine>
+#include <algorithm>
+
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/palette.h"
+#include "app/render/paint/path_batching.h"
+#include "app/render/paint/paths.h"
+
+namespace terrain {
+namespace {
+
+/// Text is shaped at this size and scaled, as fonts come only in whole pixels.
+constexpr int kShapingSize = 100;
+
+bool has_serifs(Face face) { return face == Face::Serif || face == Face::Italic; }
+
+QFont font_of(Face face) {
+  QFont font;
+  if (!has_serifs(face)) {
+    font.setFamilies({"DejaVu Sans"});
+    font.setStyleHint(QFont::SansSerif);
+    font.setBold(face == Face::Figures);
+  } else {
+    font.setFamilies({"EB Garamond 12", "EB Garamond", "serif"});
+    font.setStyleHint(QFont::Serif);
+    font.setItalic(face == Face::Italic);
+  }
+  font.setPixelSize(kShapingSize);
+  font.setHintingPreference(QFont::PreferNoHinting);
+  return font;
+}
+
+bool overlap_across(const QPainterPath& one, const QPainterPath& other) {
+  const QRectF a = one.controlPointRect();
+  const QRectF b = other.controlPointRect();
+  return a.left() < b.right() && b.left() < a.right();
+}
+
+/// Qt's rasteriser slows sharply with the width of a path, so it is given a line of text a letter at a time.
+std::vector<QPainterPath> letters_of(const QPainterPath& line) {
+  std::vector<QPainterPath> letters;
+  for (const QPainterPath& contour : marks_in(line)) {
+    // A font may give both bowls of a B before the outline that joins them.
+    QPainterPath letter = contour;
+    while (!letters.empty() && overlap_across(letters.back(), letter)) {
+      letter.addPath(letters.back());
+      letters.pop_back();
+    }
+    letters.push_back(letter);
+  }
+  return letters;
+}
+
+/// The letter as a band stretched round it would lie, and a margin beyond. This is far less work than a wide stroke
+/// along every serif, and lets nothing show through a bowl.
+QPainterPath halo_of(const QPainterPath& letter) {
+  constexpr int kWays = 32;
+  constexpr double kMargin = kShapingSize * 0.11;
+  const QPolygonF points = letter.toFillPolygon();
+  Polygon halo;
+  for (int step = 0; step < kWays && !points.isEmpty(); ++step) {
+    const Point way = heading(step * 360.0 / kWays);
+    const auto reach = [way](QPointF point) { return dot(from_qt(point), way); };
+    halo.push_back(from_qt(std::ranges::max(points, {}, reach)) + way * kMargin);
+  }
+  return polygon_path(halo);
+}
+
+QPainterPath halos_of(const QPainterPath& line) {
+  QPainterPath halos;
+  halos.setFillRule(Qt::WindingFill);
+  for (const QPainterPath& contour : marks_in(line)) halos.addPath(halo_of(contour));
+  return halos;
+}
+
+/// How many characters from the start fit in the width. There is at least one, and none is cut in two.
+qsizetype fitting_length(const QString& text, const Lettering& lettering, double widest) {
+  qsizetype fits = 1;
+  for (qsizetype too_long = text.size() + 1; too_long - fits > 1;) {
+    const qsizetype middle = (fits + too_long) / 2;
+    (text_width(text.left(middle), lettering) <= widest ? fits : too_long) = middle;
+  }
+  if (fits < text.size() && text[fits].isLowSurrogate()) fits += fits > 1 ? -1 : 1;
+  return fits;
+}
+
+}  // namespace
+
+double text_width(const QString& text, const Lettering& lettering) {
+  return QFontMetricsF(font_of(lettering.face)).horizontalAdvance(text) * lettering.size / kShapingSize;
+}
+
+void paint_text(QPainter& painter, const QString& text, Point at, const Lettering& lettering, Qt::AlignmentFlag align) {
+  for (const Part part : {Part::Halo, Part::Letters}) paint_text_part(painter, text, at, lettering, part, align);
+}
+
+void paint_text_part(QPainter& painter, const QString& text, Point at, const Lettering& lettering, Part part,
+                     Qt::AlignmentFlag align) {
+  if (text.isEmpty() || (part == Part::Halo && !lettering.halo)) return;
+  // No letter is wider than this, nor reaches so far above or below its line.
+  const double reach = 3 * lettering.size;
+  const double span = reach * static_cast<double>(text.size());
+  if (!could_show(painter, to_qt(Box{-span, -reach, span, reach}.moved(at)))) return;
+  const QPaintEngine::Type device = painter.paintEngine()->type();
+  QFont font = font_of(lettering.face);
+  // A ligature would drop its letters from the text of a PDF.
+  if (device == QPaintEngine::Pdf) font.setStyleStrategy(QFont::PreferNoShaping);
+  const QFontMetricsF metrics(font);
+  double share_before = 0.5;
+  if (align == Qt::AlignLeft) share_before = 0;
+  if (align == Qt::AlignRight) share_before = 1;
+  const QPointF start(-metrics.horizontalAdvance(text) * share_before, metrics.tightBoundingRect("H").height() / 2);
+
+  const PainterScope scope(painter);
+  painter.translate(to_qt(at));
+  painter.scale(lettering.size / kShapingSize, lettering.size / kShapingSize);
+  painter.setFont(font);
+  const QColor halo = lettering.colour == Qt::black ? palette::kPaper : palette::kHalo;
+  if (device == QPaintEngine::Pdf) {
+    // A PDF carries its fonts. A halo round each letter would take more room than all the rest of the text.
+    if (part == Part::Halo) {
+      const QRectF ink_box = metrics.tightBoundingRect(text).translated(start).adjusted(-14, -9, 14, 9);
+      fill_shape(painter, box_path({ink_box.left(), ink_box.top(), ink_box.right(), ink_box.bottom()}, 24),
+                 halo == palette::kPaper ? halo : palette::faded(halo, 0.82));
+      return;
+    }
+    painter.setPen(lettering.colour);
+    painter.drawText(start, text);
+    return;
+  }
+  // Outlines look the same where the font is not installed.
+  QPainterPath glyphs;
+  glyphs.setFillRule(Qt::WindingFill);
+  glyphs.addText(start, font, text);
+  if (part == Part::Halo) {
+    art::fill_marks(painter, halos_of(glyphs), halo);
+    return;
+  }
+  // Garamond's hairlines need a little weight at map sizes.
+  const QPen weight = has_serifs(lettering.face) ? QPen(lettering.colour, kShapingSize * 0.014) : QPen(Qt::NoPen);
+  for (const QPainterPath& shape : device == QPaintEngine::Raster ? letters_of(glyphs) : std::vector{glyphs})
+    paint_shape(painter, shape, lettering.colour, weight);
+  if (device == QPaintEngine::SVG) {
+    // Unseen text over the outlines lets a reader search and copy it.
+    painter.setPen(QColor(0, 0, 0, 1));
+    painter.drawText(start, text);
+  }
+}
+
+QString printable(const QString& text) {
+  QString plain = text;
+  for (QChar& each : plain) {
+    if (each.category() == QChar::Other_Control || each.isNonCharacter()) each = ' ';
+  }
+  return plain.simplified();
+}
+
+QString elided(const QString& text, const Lettering& lettering, double widest) {
+  if (text_width(text, lettering) <= widest) return text;
+  return text.left(fitting_length(text, lettering, widest - text_width("…", lettering))).trimmed() + "…";
+}
+
+QStringList wrapped(const QString& text, const Lettering& lettering, double widest) {
+  constexpr qsizetype kLongestLine = 400;
+  QStringList lines;
+  for (const QString& paragraph : text.isEmpty() ? QStringList() : text.split('\n')) {
+    QString rest = printable(paragraph);
+    while (text_width(rest.left(kLongestLine), lettering) > widest) {
+      const qsizetype fits = fitting_length(rest.left(kLongestLine), lettering, widest);
+      const qsizetype blank = rest.lastIndexOf(' ', fits);
+      const qsizetype end = blank > 0 ? blank : fits;
+      lines << rest.left(end);
+      rest = rest.mid(end).trimmed();
+    }
+    lines << rest;
+  }
+  return lines;
+}
+
+}  // namespace terrain

@@ -1,0 +1,235 @@
+#include "app/window/dialogs/collection/collection_dialog.h"
+
+#include <QFileInfo>
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QStyledItemDelegate>
+#include <QVBoxLayout>
+
+#include "app/export/file_io.h"
+#include "app/render/paint/paths.h"
+#include "app/window/kit/theme.h"
+#include "core/base/text.h"
+#include "core/io/text/lengths.h"
+
+namespace terrain {
+namespace {
+
+constexpr int kKindField = 1;
+constexpr int kReadingField = 5;
+constexpr int kShiftedRole = Qt::UserRole;
+
+/// Offers the rule set's kinds, and takes any other word.
+class KindDelegate : public QStyledItemDelegate {
+ public:
+  KindDelegate(const RuleTables& rules, QObject* parent) : QStyledItemDelegate(parent), rules_(rules) {}
+
+  QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                        const QModelIndex& /*index*/) const override {
+    auto* list = new QComboBox(parent);
+    list->setEditable(true);
+    for (const TerrainKind& kind : rules_.kinds) list->addItem(to_qt(kind_words(kind.id)));
+    list->addItems({to_qt(kind_words(kRoad)), to_qt(kind_words(kRiver))});
+    return list;
+  }
+
+ private:
+  const RuleTables& rules_;
+};
+
+QString reading_text(const OwnedPiece& piece, const RuleTables& rules) {
+  if (piece.kind == kRoad || piece.kind == kRiver)
+    return CollectionDialog::tr("%1″ of %2").arg(rounded(piece.width * piece.count)).arg(to_qt(piece.kind));
+  const TerrainKind* kind = kind_for(piece, rules);
+  if (kind == nullptr)
+    return CollectionDialog::tr("%1, which this rule set does not use").arg(to_qt(kind_words(piece.kind)));
+  return CollectionDialog::tr("%1 × %2, %3")
+      .arg(QString::number(piece.count), to_qt(kind->id == kScatter ? kind->id : kind->name),
+           piece.width > 0 ? to_qt(size_text(piece.width, piece.depth)) : CollectionDialog::tr("usual size"));
+}
+
+QString passed_over_text(const Sheet& sheet) {
+  constexpr std::size_t kMostNamed = 4;
+  std::vector<std::string> rows;
+  for (const auto& [line, text] : sheet.passed_over) {
+    if (rows.size() < kMostNamed) rows.push_back("row " + std::to_string(line) + " " + in_quotes(text));
+  }
+  if (sheet.passed_over.size() > kMostNamed)
+    rows.push_back(std::to_string(sheet.passed_over.size() - kMostNamed) + " more");
+  return rows.empty()
+             ? ""
+             : CollectionDialog::tr(" Passed over as headings, totals or notes: %1.").arg(to_qt(listed(rows, "and")));
+}
+
+}  // namespace
+
+CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collection, bool is_used, bool is_plans,
+                                   FileCommands& files, QWidget& window)
+    : FormDialog(is_plans ? tr("This board’s terrain") : tr("My terrain"), &window),
+      rules_(rule_set_named(plan.system).rules()),
+      kinds_(rules_),
+      files_(files),
+      used_(new QCheckBox(tr("&Use only this terrain"), this)),
+      unit_(new QComboBox(this)),
+      news_(new_label("quiet", this)),
+      table_(new QTableWidget(0, kReadingField + 1, this)) {
+  used_->setChecked(is_used);
+  unit_->setObjectName("unit");
+  for (const auto& [name, unit] :
+       {std::pair{tr("inches"), 1.0}, {tr("centimetres"), kCentimetre}, {tr("millimetres"), kMillimetre}})
+    unit_->addItem(name, unit);
+  auto* unit_label = new QLabel(tr("&Sizes are in"), this);
+  unit_label->setBuddy(unit_);
+  auto* head = new QHBoxLayout;
+  head->addWidget(used_, 1);
+  head->addWidget(unit_label);
+  head->addWidget(unit_);
+  news_->setObjectName("news");
+  news_->setText(
+      tr("A board never needs more of a piece than you have. Roads and rivers are limited only if they are listed."));
+  set_up_table();
+
+  auto* column = new QVBoxLayout(this);
+  if (is_plans)
+    column->addWidget(
+        new_plan_banner(tr("This list belongs to the open board. Your own is kept apart."), tr("Sho&w my terrain")));
+  column->addLayout(head);
+  column->addWidget(news_);
+  column->addWidget(table_);
+  column->addLayout(new_tools(plan.board.ground));
+  show_sheet(sheet_of(collection));
+  connect(unit_, &QComboBox::currentIndexChanged, this, &CollectionDialog::show_readings);
+  has_changes = [this, first = sheet()] { return sheet().rows != first.rows || sheet().unit != first.unit; };
+  check = [this] {
+    if (const QList<int> bad = show_readings(); !bad.isEmpty()) table_->setCurrentCell(bad.front(), 0);
+    static_cast<void>(this->collection());
+  };
+  resize(QSize(ems(window, 72), ems(window, 48)).boundedTo(window.size() * 0.94));
+}
+
+void CollectionDialog::set_up_table() {
+  table_->setAccessibleName(tr("Pieces"));
+  table_->setHorizontalHeaderLabels({tr("Name"), tr("Kind"), tr("Count"), tr("Width"), tr("Depth"), tr("Read as")});
+  table_->horizontalHeader()->setStretchLastSection(true);
+  int field = 0;
+  for (const double width : {14.0, 10.0, 4.5, 5.5, 5.5}) table_->setColumnWidth(field++, ems(*parentWidget(), width));
+  table_->setItemDelegateForColumn(kKindField, new KindDelegate(rules_, table_));
+  table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
+                          QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
+  table_->setTabKeyNavigation(false);
+  connect(table_, &QTableWidget::cellChanged, this, [this](int row, int /*field*/) {
+    const QSignalBlocker quiet(table_);
+    // The player has now looked at which column each cell is in.
+    table_->item(row, 0)->setData(kShiftedRole, false);
+    show_reading(row);
+  });
+}
+
+QLayout* CollectionDialog::new_tools(const std::string& ground) {
+  auto* tools = new QHBoxLayout;
+  const auto add_tool = [&](const QString& text, const std::function<void()>& perform) {
+    QPushButton* button = new_button(text, this);
+    button->setAutoDefault(false);
+    // Taking the focus ends any edit of a cell.
+    button->setFocusPolicy(Qt::StrongFocus);
+    connect(button, &QPushButton::clicked, this, perform);
+    tools->addWidget(button);
+  };
+  add_tool(tr("&Add a piece"), [this] {
+    const std::size_t line = table_->rowCount() > 0 ? row_at(table_->rowCount() - 1).line + 1 : 1;
+    add_row({line, tr("New piece").toStdString(), kind_words(rules_.kinds.front().id), "1", "", ""});
+    table_->setCurrentCell(table_->rowCount() - 1, 0);
+    table_->editItem(table_->currentItem());
+  });
+  add_tool(tr("&Remove"), [this] { table_->removeRow(table_->currentRow()); });
+  add_tool(tr("Ready-&made set"), [this, ground] { show_sheet(sheet_of(starter_collection(rules_, ground))); });
+  add_tool(tr("&Open a spreadsheet…"), [this] { open_file(); });
+  add_tool(tr("E&xport…"), [this] { export_file(); });
+  tools->addWidget(new_buttons(), 1);
+  return tools;
+}
+
+SheetRow CollectionDialog::row_at(int row) const {
+  const auto text = [&](int field) { return table_->item(row, field)->text().simplified().toStdString(); };
+  return {table_->verticalHeaderItem(row)->text().toUInt(), text(0), text(1), text(2), text(3), text(4),
+          table_->item(row, 0)->data(kShiftedRole).toBool()};
+}
+
+Sheet CollectionDialog::sheet() const {
+  Sheet sheet;
+  sheet.unit = unit_->currentData().toDouble();
+  for (int row = 0; row < table_->rowCount(); ++row) sheet.rows.push_back(row_at(row));
+  return sheet;
+}
+
+Collection CollectionDialog::collection() const { return collection_of(sheet(), windowTitle().toStdString(), rules_); }
+
+void CollectionDialog::show_sheet(const Sheet& sheet) {
+  table_->setRowCount(0);
+  const Inches unit = sheet.unit.value_or(1);
+  if (unit_->findData(unit) < 0) unit_->addItem(to_qt(unit_sign(unit)), unit);
+  unit_->setCurrentIndex(unit_->findData(unit));
+  for (const SheetRow& row : sheet.rows) add_row(row);
+}
+
+void CollectionDialog::add_row(const SheetRow& row) {
+  const QSignalBlocker quiet(table_);
+  const int index = table_->rowCount();
+  table_->insertRow(index);
+  table_->setVerticalHeaderItem(index, new QTableWidgetItem(QString::number(row.line)));
+  int field = 0;
+  for (const std::string& cell : {row.name, row.kind, row.count, row.width, row.depth, std::string()})
+    table_->setItem(index, field++, new QTableWidgetItem(to_qt(cell)));
+  table_->item(index, 0)->setData(kShiftedRole, row.is_shifted);
+  table_->item(index, kReadingField)->setFlags(Qt::ItemIsEnabled);
+  show_reading(index);
+}
+
+bool CollectionDialog::show_reading(int row) {
+  const QSignalBlocker quiet(table_);
+  const RowReading reading = read_row(row_at(row), unit_->currentData().toDouble(), kinds_);
+  const bool is_good = reading.fault.empty();
+  QTableWidgetItem& item = *table_->item(row, kReadingField);
+  item.setText(is_good ? reading_text(reading.piece, rules_) : "✕ " + to_qt(capitalised(reading.fault)));
+  item.setToolTip("<p>" + item.text().toHtmlEscaped() + "</p>");
+  item.setForeground(is_good ? current_theme().quiet : current_theme().bad);
+  if (!is_good) table_->resizeRowToContents(row);
+  return is_good;
+}
+
+QList<int> CollectionDialog::show_readings() {
+  QList<int> bad;
+  for (int row = 0; row < table_->rowCount(); ++row) {
+    if (!show_reading(row)) bad << row;
+  }
+  return bad;
+}
+
+void CollectionDialog::open_file() {
+  const QString path = files_.ask_for_file(tr("Open a collection"), tr("Spreadsheets (*.csv *.tsv *.txt *.md)"));
+  Sheet opened;
+  if (path.isEmpty() || !files_.attempt([&] { opened = open_sheet(path, rules_); })) return;
+  show_sheet(opened);
+  used_->setChecked(true);
+  const QList<int> bad = show_readings();
+  const QString unit = opened.unit ? tr("It gives its sizes in %1.").arg(unit_->currentText())
+                                   : tr("A size with no unit is taken to be in inches.");
+  news_->setText(
+      tr("Read %1 from %2. %3").arg(to_qt(counted(opened.rows.size(), "row")), QFileInfo(path).fileName(), unit) +
+      passed_over_text(opened) +
+      (bad.isEmpty() ? ""
+                     : tr(" Correct or remove the %1 marked ✕.")
+                           .arg(to_qt(counted(static_cast<std::size_t>(bad.size()), "row")))));
+  table_->setCurrentCell(bad.value(0), 0);
+  table_->setFocus();
+}
+
+void CollectionDialog::export_file() {
+  std::string text;
+  if (!files_.attempt([&] { text = collection_csv(collection()); })) return;
+  const QString path = files_.ask_for_path(tr("Export the collection"), "csv", tr("my-terrain"));
+  // The byte order mark tells a spreadsheet that the names are UTF-8.
+  if (!path.isEmpty()) files_.attempt([&] { write_file(path, "\xEF\xBB\xBF" + QByteArray::fromStdString(text)); });
+}
+
+}  // namespace terrain

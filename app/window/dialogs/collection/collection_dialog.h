@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QTableWidget>
+
+#include "app/window/kit/form_dialog.h"
+#include "app/window/menus/file_commands.h"
+#include "core/io/collection_sheet/collection_sheet.h"
+
+namespace terrain {
+
+/// "My terrain": the pieces that the players own, each beside how it is understood.
+class CollectionDialog : public FormDialog {
+  Q_OBJECT
+
+ public:
+  /// `is_plans` says that the collection came with the plan, and is not the player's own.
+  CollectionDialog(const Plan& plan, const Collection& collection, bool is_used, bool is_plans, FileCommands& files,
+                   QWidget& window);
+
+  /// Throws FileError, which names every row that cannot be understood.
+  [[nodiscard]] Collection collection() const;
+  [[nodiscard]] bool is_used() const { return used_->isChecked(); }
+
+ private:
+  void set_up_table();
+  QLayout* new_tools(const std::string& ground);
+  [[nodiscard]] SheetRow row_at(int row) const;
+  [[nodiscard]] Sheet sheet() const;
+  void show_sheet(const Sheet& sheet);
+  void add_row(const SheetRow& row);
+  /// Returns false for a row that cannot be understood.
+  bool show_reading(int row);
+  /// Returns the rows that cannot be understood.
+  QList<int> show_readings();
+  void open_file();
+  void export_file();
+
+  const RuleTables& rules_;
+  KindFinder kinds_;
+  FileCommands& files_;
+  QCheckBox* used_;
+  QComboBox* unit_;
+  QLabel* news_;
+  QTableWidget* table_;
+};
+
+}  // namespace terrain

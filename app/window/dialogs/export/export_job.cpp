@@ -1,0 +1,94 @@
+#include "app/window/dialogs/export/export_job.h"
+
+#include <QHBoxLayout>
+#include <QPushButton>
+#include <QtConcurrentRun>
+#include "app/export/file_io.h"
+#include "app/export/pdf.h"
+#include "app/window/kit/background_job.h"
+#include "app/window/kit/cancelled.h"
+#include "app/window/kit/theme.h"
+#include "core/play/change_settings.h"
+
+namespace terrain {
+namespace {
+
+constexpr int kWholeJob = 1000;
+/// An export that is over by now never shows its progress.
+constexpr int kQuietMilliseconds = 400;
+
+QByteArray bytes_of(const Plan& plan, const ExportChoices& choices, const PdfPack::Watcher& watcher) {
+  const ExportOptions options = choices.options_for(plan);
+  if (choices.format() != Format::Pdf) return encoded(plan, choices.format(), options);
+  const int boards = choices.product == Product::Sheet ? choices.boards : 1;
+  PdfPack pack(options);
+  for (int board = 0; board < boards; ++board) {
+    pack.add(board == 0 ? plan : following_board(plan, static_cast<Seed>(board)), boards - board - 1,
+             [&](double share) { watcher((board + share) / boards); });
+  }
+  return pack.finish();
+}
+
+}  // namespace
+
+ExportJob::ExportJob(QWidget* parent) : QWidget(parent), bar_(new QProgressBar(this)) {
+  setObjectName("export-job");
+  bar_->setAccessibleName(tr("Export progress"));
+  bar_->setFormat(tr("Exporting, %p%"));
+  QPushButton* button = new_button(tr("Stop"), this, "small");
+  connect(button, &QPushButton::clicked, this, &ExportJob::stop);
+  auto* row = new QHBoxLayout(this);
+  row->setContentsMargins({});
+  row->addWidget(bar_);
+  row->addWidget(button);
+  delay_.setSingleShot(true);
+  connect(&delay_, &QTimer::timeout, this, &QWidget::show);
+  connect(&work_, &QFutureWatcherBase::progressValueChanged, bar_, &QProgressBar::setValue);
+  connect(&work_, &QFutureWatcherBase::finished, this, [this] {
+    delay_.stop();
+    hide();
+    is_running_ = false;
+    emit ended(path_, work_.result());
+  });
+}
+
+ExportJob::~ExportJob() {
+  stop();
+  work_.waitForFinished();
+}
+
+void ExportJob::start(const Plan& plan, const ExportChoices& choices, const QString& path) {
+  start([=](const PdfPack::Watcher& watcher) { return bytes_of(plan, choices, watcher); }, path);
+  // A picture is made in one go, so its bar only shows that work is going on.
+  if (choices.format() != Format::Pdf) bar_->setRange(0, 0);
+}
+
+void ExportJob::start(const std::function<QByteArray(const PdfPack::Watcher&)>& make, const QString& path) {
+  path_ = path;
+  is_running_ = true;
+  *is_stopped_ = false;
+  bar_->setRange(0, kWholeJob);
+  bar_->setValue(0);
+  delay_.start(kQuietMilliseconds);
+  work_.setFuture(QtConcurrent::run([=, is_stopped = is_stopped_](QPromise<Ending>& promise) {
+    const ReleasedPoolThread released_thread;
+    promise.setProgressRange(0, kWholeJob);
+    const auto watcher = [&](double share) {
+      if (*is_stopped) throw Cancelled();
+      promise.setProgressValue(qRound(share * kWholeJob));
+    };
+    try {
+      check_writable(path);
+      const QByteArray bytes = make(watcher);
+      watcher(1);
+      write_file(path, bytes);
+      promise.addResult(Ending{true, {}});
+    } catch (const Cancelled&) {
+      promise.addResult(Ending{});
+    } catch (const std::exception& error) {
+      promise.addResult(Ending{false, QString::fromUtf8(error.what())});
+    }
+  }));
+}
+
+}  // namespace terrain

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QFutureWatcher>
+#include <QProgressBar>
+#include <QTimer>
+#include <QWidget>
+#include <atomic>
+#include <memory>
+#include "app/export/pdf.h"
+#include "app/window/state/export_choices.h"
+
+namespace terrain {
+
+/// Writes one export at a time off the window's thread. While a long one runs, this shows its progress and a way to
+/// stop it. A stopped export leaves no file.
+class ExportJob : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit ExportJob(QWidget* parent);
+  ExportJob(const ExportJob&) = delete;
+  ExportJob& operator=(const ExportJob&) = delete;
+  ExportJob(ExportJob&&) = delete;
+  ExportJob& operator=(ExportJob&&) = delete;
+  ~ExportJob() override;
+
+  void start(const Plan& plan, const ExportChoices& choices, const QString& path);
+  /// The same for any file. `make` tells its watcher how far it has got.
+  void start(const std::function<QByteArray(const PdfPack::Watcher&)>& make, const QString& path);
+  void stop() { *is_stopped_ = true; }
+  [[nodiscard]] bool is_running() const { return is_running_; }
+
+  struct Ending {
+    bool is_written = false;
+    /// Empty for an export that was written or stopped.
+    QString error;
+  };
+
+ signals:
+  void ended(const QString& path, const terrain::ExportJob::Ending& ending);
+
+ private:
+  QProgressBar* bar_;
+  QTimer delay_;
+  QFutureWatcher<Ending> work_;
+  QString path_;
+  std::shared_ptr<std::atomic_bool> is_stopped_ = std::make_shared<std::atomic_bool>(false);
+  bool is_running_ = false;
+};
+
+}  // namespace terrain

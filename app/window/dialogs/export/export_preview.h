@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QFutureWatcher>
+#include <QImage>
+#include <QWidget>
+#include <optional>
+#include "app/window/state/export_choices.h"
+
+namespace terrain {
+
+/// Shows what an export will look like. It is drawn off the window's thread, so typing never waits for it.
+class ExportPreview : public QWidget {
+  Q_OBJECT
+
+ public:
+  struct Result {
+    QImage image;
+    /// Shown where there is no picture.
+    QString text;
+    /// "1 page", or why it cannot be made.
+    QString caption;
+    bool is_possible = true;
+  };
+
+  explicit ExportPreview(QWidget* parent);
+  ExportPreview(const ExportPreview&) = delete;
+  ExportPreview& operator=(const ExportPreview&) = delete;
+  ExportPreview(ExportPreview&&) = delete;
+  ExportPreview& operator=(ExportPreview&&) = delete;
+  ~ExportPreview() override { drawing_.waitForFinished(); }
+
+  void show_export(const Plan& plan, const ExportChoices& choices);
+  [[nodiscard]] bool is_up_to_date() const { return !is_drawing_; }
+  [[nodiscard]] const Result& result() const { return shown_; }
+
+ signals:
+  void drawn();
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
+
+ private:
+  void draw_again();
+
+  Plan plan_;
+  ExportChoices choices_;
+  QFutureWatcher<Result> drawing_;
+  bool is_drawing_ = false;
+  bool is_stale_ = false;
+  Result shown_;
+};
+
+}  // namespace terrain

@@ -1,0 +1,195 @@
+#include "app/window/dialogs/find/find_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QVBoxLayout>
+#include <QtConcurrentRun>
+#include "app/render/paint/paths.h"
+#include "app/window/kit/background_job.h"
+#include "app/window/kit/cancelled.h"
+#include "app/window/kit/theme.h"
+#include "core/base/errors.h"
+#include "core/play/picker_options.h"
+
+namespace terrain {
+namespace {
+
+using Tests = std::vector<std::pair<QString, std::string>>;
+
+void find_boards(QPromise<FindDialog::Finding>& promise, const BoardSettings& settings, const BoardFilter& wanted) {
+  const ReleasedPoolThread released_thread;
+  BoardSearch search(settings, wanted, fresh_seed());
+  int tried = 0;
+  const auto watcher = [&](int /*missed*/) {
+    if (promise.isCanceled()) throw Cancelled();
+    promise.setProgressValue(++tried);
+  };
+  try {
+    for (int board = 0; board < FindDialog::kBoards; ++board)
+      promise.addResult(FindDialog::Finding{search.next(watcher), {}});
+  } catch (const std::exception& error) {
+    promise.addResult(FindDialog::Finding{std::nullopt, QString::fromUtf8(error.what())});
+  }
+}
+
+Tests shape_tests(const Plan& blank, const std::string& kind) {
+  Tests tests{{FindDialog::tr("With a %1").arg(to_qt(kind)), kind + "=any"},
+              {FindDialog::tr("No %1").arg(to_qt(kind)), kind + "=none"}};
+  for (const TableRow& row : route_shapes(blank, kind)) {
+    if (row.result != kNone) tests.emplace_back(to_qt(row.label), kind + "=" + row.result);
+  }
+  return tests;
+}
+
+Tests piece_tests(const Plan& blank) {
+  const RuleTables& rules = system_of(blank).rules();
+  Tests kinds;
+  Tests types;
+  for (const bool loose : {false, true}) {
+    for (const TerrainKind& kind : kinds_on_offer(blank.board, rules, loose)) {
+      if (kind.id == kScatter) continue;
+      kinds.emplace_back(FindDialog::tr("Any %1").arg(to_qt(kind.id).replace('-', ' ')), "has=" + kind.id);
+      for (const std::string& id : kind.types)
+        types.emplace_back(to_qt(rules.type(id).name), "has=" + rules.type(id).name);
+    }
+  }
+  std::ranges::sort(types);
+  kinds.insert(kinds.end(), types.begin(), types.end());
+  return kinds;
+}
+
+}  // namespace
+
+FindDialog::FindDialog(BoardSettings settings, QWidget& window)
+    : QDialog(&window),
+      settings_(std::move(settings)),
+      even_(new QCheckBox(tr("&Even as dealt"), this)),
+      gallery_(new Gallery(this)),
+      news_(new_label("", this)),
+      progress_(new QProgressBar(this)),
+      more_(new_button("", this)) {
+  setWindowTitle(tr("Find me a board"));
+  auto* filters = new QHBoxLayout;
+  add_filters(*filters);
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+  news_->setObjectName("news");
+  progress_->setRange(0, kBoards);
+  progress_->setFormat(tr("%v of %m"));
+  progress_->setMaximumWidth(ems(window, 12));
+  auto* foot = new QHBoxLayout;
+  foot->addWidget(news_, 1, Qt::AlignVCenter);
+  for (QWidget* part : std::initializer_list<QWidget*>{progress_, more_, buttons}) foot->addWidget(part);
+  auto* column = new QVBoxLayout(this);
+  column->addLayout(filters);
+  column->addWidget(gallery_, 1);
+  column->addLayout(foot);
+
+  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+  connect(gallery_, &QListWidget::itemClicked, this, &QDialog::accept);
+  connect(gallery_, &QListWidget::itemActivated, this, &QDialog::accept);
+  connect(more_, &QPushButton::clicked, this, [this] {
+    if (searching_.isRunning()) {
+      searching_.cancel();
+    } else {
+      search();
+    }
+  });
+  connect(&searching_, &QFutureWatcherBase::resultReadyAt, this,
+          [this](int index) { take(searching_.resultAt(index)); });
+  connect(&searching_, &QFutureWatcherBase::progressValueChanged, this, [this](int tried) {
+    if (searching_.isRunning()) news_->setText(tr("%L1 seeds tried").arg(tried));
+  });
+  connect(&searching_, &QFutureWatcherBase::finished, this, &FindDialog::show_progress);
+  resize(window.size() * 0.92);
+  QMetaObject::invokeMethod(more_, "click", Qt::QueuedConnection);
+}
+
+FindDialog::~FindDialog() {
+  searching_.cancel();
+  searching_.waitForFinished();
+}
+
+void FindDialog::add_filters(QHBoxLayout& row) {
+  const Plan blank = new_plan(settings_, 0);
+  const RuleSetInfo& about = system_of(blank).about();
+  even_->setChecked(about.has_points());
+  even_->setVisible(about.has_points());
+  connect(even_, &QCheckBox::toggled, this, &FindDialog::search);
+  row.addWidget(even_);
+  if (!about.routes.empty()) {
+    add_choices(row, tr("Road"), shape_tests(blank, "road"));
+    add_choices(row, tr("River"), shape_tests(blank, "river"));
+    Tests least;
+    Tests most;
+    for (int count = 0; count <= 8; ++count) {
+      if (count > 0) least.emplace_back(tr("At least %1").arg(count), "structures>=" + std::to_string(count));
+      most.emplace_back(tr("At most %1").arg(count), "structures<=" + std::to_string(count));
+    }
+    add_choices(row, tr("Least structures"), least);
+    add_choices(row, tr("Most structures"), most);
+  }
+  add_choices(row, tr("Must have"), piece_tests(blank));
+  Tests named;
+  for (const Scenario& scenario : scenarios())
+    named.emplace_back(to_qt(scenario.name), "scenario=" + std::string(scenario.id));
+  add_choices(row, tr("Scenario"), named);
+}
+
+void FindDialog::add_choices(QHBoxLayout& row, const QString& name, const Tests& tests) {
+  QComboBox* list = lists_.emplace_back(new QComboBox(this));
+  list->setObjectName(name);
+  list->setAccessibleName(name);
+  list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  list->addItem(tr("Any"));
+  for (const auto& [text, test] : tests) list->addItem(text, to_qt(test));
+  connect(list, &QComboBox::currentIndexChanged, this, &FindDialog::search);
+  QLabel* label = new_label("small", this);
+  label->setText(name);
+  auto* column = new QVBoxLayout;
+  column->setSpacing(2);
+  column->addWidget(label);
+  column->addWidget(list);
+  row.addLayout(column, 1);
+}
+
+std::vector<std::string> FindDialog::tests() const {
+  std::vector<std::string> all;
+  if (even_->isChecked()) all.emplace_back("even");
+  for (const QComboBox* list : lists_) {
+    if (list->currentIndex() > 0) all.push_back(list->currentData().toString().toStdString());
+  }
+  return all;
+}
+
+void FindDialog::search() {
+  searching_.cancel();
+  searching_.waitForFinished();
+  found_.clear();
+  gallery_->clear();
+  news_->clear();
+  try {
+    searching_.setFuture(QtConcurrent::run(find_boards, settings_, filter_from(tests(), settings_)));
+  } catch (const ChoiceError& error) {
+    searching_.setFuture({});
+    news_->setText(QString::fromUtf8(error.what()));
+  }
+  show_progress();
+}
+
+void FindDialog::take(const Finding& finding) {
+  if (!finding.plan) {
+    news_->setText(finding.failure);
+    return;
+  }
+  gallery_->show_board(gallery_->count(), found_.emplace_back(*finding.plan),
+                       tr("Seed %1").arg(finding.plan->dice_seed()));
+  if (found_.size() == kBoards) news_->setText(tr("Click a board to open it, with all its cards and rolls."));
+  show_progress();
+}
+
+void FindDialog::show_progress() {
+  progress_->setValue(gallery_->count());
+  progress_->setVisible(searching_.isRunning());
+  more_->setText(searching_.isRunning() ? tr("&Stop") : tr("Twelve &more"));
+}
+
+}  // namespace terrain

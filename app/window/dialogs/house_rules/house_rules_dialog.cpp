@@ -1,0 +1,202 @@
+#include "app/window/dialogs/house_rules/house_rules_dialog.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QHBoxLayout>
+#include <QSpinBox>
+#include "app/export/file_io.h"
+#include "app/render/paint/paths.h"
+#include "app/window/kit/theme.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/io/collection_sheet/collection_sheet.h"
+#include "core/play/change_settings.h"
+#include "core/rules/house_rules.h"
+
+namespace terrain {
+namespace {
+
+void add_heading(QFormLayout& form, const QString& text) {
+  QLabel* heading = new_label("strong", form.parentWidget());
+  heading->setText(text);
+  heading->setContentsMargins(0, form.rowCount() > 0 ? 10 : 0, 0, 0);
+  form.addRow(heading);
+}
+
+void add_number(QFormLayout& form, const QString& name, std::pair<int, int> range, int value,
+                const std::function<void(int)>& take) {
+  auto* number = new QSpinBox(form.parentWidget());
+  number->setObjectName(name);
+  number->setRange(range.first, range.second);
+  number->setValue(value);
+  number->setFocusPolicy(Qt::StrongFocus);
+  form.addRow(name, number);
+  QObject::connect(number, &QSpinBox::valueChanged, number, take);
+}
+
+}  // namespace
+
+HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_rules, bool is_plans, FileCommands& files,
+                                   QWidget& window)
+    : FormDialog(is_plans ? tr("This board’s house rules") : tr("House rules"), &window),
+      settings_(settings_of(plan)),
+      usual_(rule_set_named(plan.system)),
+      files_(files),
+      fields_(new QScrollArea(this)),
+      chart_(new OddsChart(this)) {
+  auto* presets = new QHBoxLayout;
+  densities_ = {{Density::Sparse, new QRadioButton(tr("S&parse"), this)},
+                {Density::Standard, new QRadioButton(tr("S&tandard"), this)},
+                {Density::Dense, new QRadioButton(tr("&Dense"), this)}};
+  for (const auto& [density, button] : densities_) {
+    button->setAutoExclusive(false);
+    button->setVisible(cards_in_half(usual_.about()) > 0);
+    connect(button, &QRadioButton::clicked, this, [this, density] {
+      rules_.deck = deck_of_density(usual_.rules().deck, cards_in_half(usual_.about()), density);
+      fill();
+    });
+    presets->addWidget(button);
+  }
+  presets->addStretch();
+  QDialogButtonBox* buttons = new_buttons();
+  const auto add_button = [&](const QString& text, const std::function<void()>& perform) {
+    QPushButton* button = buttons->addButton(text, QDialogButtonBox::ResetRole);
+    connect(button, &QPushButton::clicked, this, perform);
+    return button;
+  };
+  add_button(tr("As p&ublished"), [this] { take(usual_.rules()); });
+  add_button(tr("&Open…"), [this] { open_file(); });
+  needing_good_rules_ = {add_button(tr("&Save…"), [this] { save_file(); }), buttons->button(QDialogButtonBox::Ok)};
+
+  fields_->setWidgetResizable(true);
+  auto* grid = new QGridLayout(this);
+  grid->setHorizontalSpacing(ems(window, 1.4));
+  if (is_plans) {
+    grid->addWidget(
+        new_plan_banner(tr("These rules belong to the open board. Your own are kept apart."), tr("Sho&w my rules")), 0,
+        0, 1, 2);
+  } else if (house_rules != plan.custom->house_rules) {
+    QLabel* whose = new_label("", this);
+    whose->setText(tr("These are your own rules, for new boards. The open board has others."));
+    grid->addWidget(whose, 0, 0, 1, 2);
+  }
+  grid->addLayout(presets, 1, 0);
+  grid->addWidget(fields_, 2, 0);
+  grid->addWidget(chart_, 2, 1);
+  grid->addWidget(buttons, 3, 0, 1, 2);
+  grid->setColumnStretch(0, 1);
+  const Shared<Custom> shown = customised(plan.system, house_rules, std::nullopt);
+  take(shown->system ? shown->system->rules() : usual_.rules());
+  has_changes = [this, first = toml()] { return toml() != first; };
+  resize(QSize(ems(window, 62), ems(window, 48)).boundedTo(window.size() * 0.9));
+}
+
+std::string HouseRulesDialog::toml() const {
+  return house_rules_toml(usual_.about().id, cards_in_half(usual_.about()), rules_);
+}
+
+void HouseRulesDialog::take(RuleTables rules) {
+  rules_ = std::move(rules);
+  if (const int cards = cards_in_half(usual_.about()); cards > 0) rules_.deck = usual_deck(rules_.deck, cards);
+  fill();
+}
+
+void HouseRulesDialog::fill() {
+  auto* page = new QWidget(fields_);
+  auto* form = new QFormLayout(page);
+  if (cards_in_half(usual_.about()) > 0) add_deck(*form);
+  if (usual_.about().has_points()) add_values(*form);
+  for (const auto& [id, table] : rules_.tables) add_table(*form, id);
+  if (form->rowCount() == 0)
+    add_heading(*form, tr("This rule set has no tables or points. Its deck is set under Options."));
+  fields_->setWidget(page);
+  refresh();
+}
+
+void HouseRulesDialog::add_deck(QFormLayout& form) {
+  const int cards = cards_in_half(usual_.about());
+  add_heading(form, tr("Cards for each half, %1 in all").arg(cards));
+  for (CardGroup& group : rules_.deck.groups) {
+    add_number(form, to_qt(group.name + ": " + lower_case(group.label)), {0, cards},
+               static_cast<int>(group.cards.size()), [this, &group](int count) {
+                 group = with_count(group, count);
+                 refresh();
+               });
+  }
+}
+
+void HouseRulesDialog::add_values(QFormLayout& form) {
+  add_heading(form, tr("The aim, and the values"));
+  add_number(form, tr("Largest even gap"), {0, limits::kLargestMaxGap}, rules_.max_gap.value_or(kDefaultMaxGap),
+             [this](int max_gap) {
+               rules_.max_gap = max_gap == kDefaultMaxGap ? std::nullopt : std::optional(max_gap);
+               refresh();
+             });
+  for (TerrainKind& kind : rules_.kinds) {
+    if (kind.id == kScatter || (kind.loose && usual_.about().grid.has_squares())) continue;
+    add_number(form, to_qt(capitalised(kind.name)), {-kLargestValue, kLargestValue}, kind.value,
+               [this, &kind](int value) {
+                 kind.value = value;
+                 refresh();
+               });
+  }
+}
+
+void HouseRulesDialog::add_table(QFormLayout& form, const std::string& id) {
+  RollTable& table = rules_.tables.at(id);
+  const std::vector<TableRow> results = results_for(usual_.rules().table(id), rules_);
+  if (results.size() < 2 || parse_number(results.front().result)) return;
+  add_heading(form, tr("%1, on a d%2").arg(to_qt(kind_words(id))).arg(table.die));
+  // A row for each face can have no gap and no overlap.
+  std::vector<TableRow> faces;
+  for (int roll = 1; roll <= table.die; ++roll)
+    faces.push_back({roll, roll, table.row_for(roll).result, table.row_for(roll).label});
+  table.rows = faces;
+  for (TableRow& row : table.rows) {
+    auto* list = new QComboBox(form.parentWidget());
+    list->setObjectName(to_qt(id) + "/" + QString::number(row.lowest));
+    list->setFocusPolicy(Qt::StrongFocus);
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const TableRow& result : results) list->addItem(to_qt(result.label), to_qt(result.result));
+    list->setCurrentIndex(list->findData(to_qt(row.result)));
+    form.addRow(tr("Rolled %1").arg(row.lowest), list);
+    connect(list, &QComboBox::currentIndexChanged, this, [this, list, &row] {
+      row.result = list->currentData().toString().toStdString();
+      refresh();
+    });
+  }
+}
+
+void HouseRulesDialog::refresh() {
+  const int cards = cards_in_half(usual_.about());
+  for (const auto& [density, button] : densities_)
+    button->setChecked(cards > 0 &&
+                       have_same_counts(rules_.deck, deck_of_density(usual_.rules().deck, cards, density)));
+  bool is_good = false;
+  try {
+    settings_.custom = customised(settings_.system, toml(), std::nullopt);
+    is_good = true;
+    chart_->show_odds(odds_for(new_plan(settings_, 0)), rules_.max_gap.value_or(kDefaultMaxGap), "");
+  } catch (const UserError& error) {
+    const QString message = QString::fromUtf8(error.what());
+    chart_->show_odds(std::nullopt, 0, is_good ? message : to_qt(capitalised(message.section(": ", 1).toStdString())));
+  }
+  for (QWidget* button : needing_good_rules_) button->setEnabled(is_good);
+}
+
+void HouseRulesDialog::open_file() {
+  const QString path = files_.ask_for_file(tr("Open house rules"), tr("House rules (*.toml)"));
+  if (!path.isEmpty())
+    files_.attempt([&] {
+      take(with_house_rules(settings_.system, cards_in_half(usual_.about()), open_text(path), path.toStdString()));
+    });
+}
+
+void HouseRulesDialog::save_file() {
+  const QString path = files_.ask_for_path(tr("Save the house rules"), "toml", tr("house-rules"));
+  if (!path.isEmpty()) files_.attempt([&] { write_file(path, QByteArray::fromStdString(toml())); });
+}
+
+}  // namespace terrain

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QFormLayout>
+#include <QRadioButton>
+#include <QScrollArea>
+#include <map>
+#include "app/window/dialogs/house_rules/odds_chart.h"
+#include "app/window/kit/form_dialog.h"
+#include "app/window/menus/file_commands.h"
+#include "core/rules/density.h"
+
+namespace terrain {
+
+/// The deck, the roll tables, the values and the largest allowed gap, beside the odds that they give.
+class HouseRulesDialog : public FormDialog {
+  Q_OBJECT
+
+ public:
+  /// `is_plans` says that the rules came with the plan, and are not the player's own.
+  HouseRulesDialog(const Plan& plan, const std::string& house_rules, bool is_plans, FileCommands& files,
+                   QWidget& window);
+
+  /// Empty for the published rules.
+  [[nodiscard]] std::string toml() const;
+
+ private:
+  void take(RuleTables rules);
+  void fill();
+  void add_deck(QFormLayout& form);
+  void add_values(QFormLayout& form);
+  void add_table(QFormLayout& form, const std::string& id);
+  void refresh();
+  void open_file();
+  void save_file();
+
+  BoardSettings settings_;
+  const System& usual_;
+  FileCommands& files_;
+  RuleTables rules_;
+  std::map<Density, QRadioButton*> densities_;
+  QScrollArea* fields_;
+  OddsChart* chart_;
+  std::vector<QWidget*> needing_good_rules_;
+};
+
+}  // namespace terrain

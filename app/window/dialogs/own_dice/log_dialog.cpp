@@ -1,0 +1,75 @@
+#include "app/window/dialogs/own_dice/log_dialog.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+#include "app/render/paint/paths.h"
+#include "app/window/kit/theme.h"
+#include "core/base/text.h"
+#include "core/io/reports/text_report.h"
+#include "core/play/revision.h"
+
+namespace terrain {
+namespace {
+
+struct LogWords {
+  Q_DECLARE_TR_FUNCTIONS(LogDialog)
+};
+
+void list_entries(QTreeWidget& list, const Plan& plan) {
+  list.clear();
+  for (const Shared<LogEntry>& entry : plan.log) {
+    const std::optional<Square> square = entry->square;
+    auto* row = new QTreeWidgetItem(QStringList{square ? to_qt(plan.board.grid.name_of(*square)) : "",
+                                                to_qt(capitalised(entry->note)), to_qt(maker_of(*entry))});
+    if (is_correctable(plan, *entry)) row->setData(0, Qt::UserRole, to_qt(entry->key));
+    list.addTopLevelItem(row);
+  }
+  list.setCurrentItem(list.topLevelItem(list.topLevelItemCount() - 1));
+}
+
+}  // namespace
+
+void show_log_dialog(const Session& session, OwnRolls& own_rolls, QWidget& window) {
+  QDialog dialog(&window);
+  dialog.setWindowTitle(LogWords::tr("Log"));
+  auto* list = new QTreeWidget(&dialog);
+  list->setAccessibleName(LogWords::tr("Log"));
+  list->setHeaderLabels({LogWords::tr("Where"), LogWords::tr("What"), LogWords::tr("By")});
+  list->setRootIsDecorated(false);
+  list->setUniformRowHeights(true);
+  list->header()->setStretchLastSection(false);
+  list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+  list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog);
+  QPushButton* correct = buttons->addButton(LogWords::tr("C&orrect…"), QDialogButtonBox::ActionRole);
+  const QPushButton* copy = buttons->addButton(LogWords::tr("Copy as &text"), QDialogButtonBox::ActionRole);
+  correct->setDefault(true);
+  const auto chosen_key = [list] {
+    return list->currentItem() != nullptr ? list->currentItem()->data(0, Qt::UserRole).toString() : QString();
+  };
+  QObject::connect(list, &QTreeWidget::currentItemChanged, &dialog,
+                   [=] { correct->setEnabled(!chosen_key().isEmpty()); });
+  QObject::connect(list, &QTreeWidget::doubleClicked, correct, &QPushButton::click);
+  QObject::connect(correct, &QPushButton::clicked, &dialog, [&] {
+    if (own_rolls.correct(chosen_key().toStdString())) dialog.accept();
+  });
+  QObject::connect(copy, &QPushButton::clicked, &dialog, [&session] {
+    QApplication::clipboard()->setText(to_qt(title_text(session.plan()) + '\n' + full_log_text(session.plan())));
+  });
+  QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+  auto* column = new QVBoxLayout(&dialog);
+  column->addWidget(list);
+  column->addWidget(buttons);
+  correct->setEnabled(false);
+  list_entries(*list, session.plan());
+  dialog.resize(QSize(ems(window, 52), ems(window, 44)).boundedTo(window.size() * 0.9));
+  dialog.exec();
+}
+
+}  // namespace terrain

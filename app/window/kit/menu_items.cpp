@@ -1,0 +1,57 @@
+#include "app/window/kit/menu_items.h"
+
+#include <QActionGroup>
+
+#include "app/window/kit/theme.h"
+
+namespace terrain {
+
+QAction* add_command(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
+                     const std::function<void()>& perform) {
+  QAction* action = menu.addAction(text);
+  action->setShortcuts(keys);
+  QObject::connect(action, &QAction::triggered, action, perform);
+  return action;
+}
+
+QAction* add_choice(QMenu& menu, const QString& text, bool is_current, const std::function<void()>& choose) {
+  auto* group = menu.findChild<QActionGroup*>(QString(), Qt::FindDirectChildrenOnly);
+  QAction* action = add_command(menu, text, {}, choose);
+  action->setCheckable(true);
+  action->setActionGroup(group != nullptr ? group : new QActionGroup(&menu));
+  action->setChecked(is_current);
+  return action;
+}
+
+void fill_on_opening(QMenu& menu, const std::function<void(QMenu&)>& fill) {
+  const std::function<void()> refill = [&menu, fill] {
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    fill(menu);
+  };
+  menu.setProperty("refilled", true);
+  QObject::connect(&menu, &QMenu::aboutToShow, &menu, refill);
+}
+
+bool holds_choices(const QMenu& menu) {
+  return menu.property("refilled").toBool() ||
+         menu.findChild<QActionGroup*>(QString(), Qt::FindDirectChildrenOnly) != nullptr;
+}
+
+QPushButton* button_for(QAction& action, QWidget* parent, const char* role) {
+  QPushButton* button = new_button(action.iconText(), parent, role);
+  button->setCheckable(action.isCheckable());
+  const auto follow = [button, &action] {
+    const QString key = action.shortcut().toString(QKeySequence::NativeText);
+    button->setText(action.iconText());
+    button->setEnabled(action.isEnabled());
+    button->setChecked(action.isChecked());
+    button->setToolTip(key.isEmpty() ? action.toolTip() : action.toolTip() + " (" + key + ")");
+  };
+  follow();
+  QObject::connect(&action, &QAction::changed, button, follow);
+  QObject::connect(button, &QPushButton::clicked, &action, &QAction::trigger);
+  return button;
+}
+
+}  // namespace terrain

@@ -1,0 +1,194 @@
+#include "app/window/kit/theme.h"
+
+#include <QApplication>
+#include <QStyle>
+#include <array>
+
+namespace terrain {
+namespace {
+
+constexpr Theme kLight{.window = {0xF8, 0xF8, 0xF6},
+                       .stage = {0xEB, 0xEA, 0xE4},
+                       .card = {0xFF, 0xFF, 0xFF},
+                       .text = {0x1F, 0x24, 0x28},
+                       .quiet = {0x59, 0x5F, 0x65},
+                       .line = {0xC6, 0xCA, 0xCC},
+                       .track = {0xE0, 0xE1, 0xDF},
+                       .accent = {0x24, 0x59, 0x7F},
+                       .on_accent = {0xFF, 0xFF, 0xFF},
+                       .soft_accent = {0xDD, 0xEA, 0xF5},
+                       .good = {0x25, 0x68, 0x46},
+                       .soft_good = {0xB4, 0xD6, 0xC0},
+                       .doubtful = {0x84, 0x56, 0x00},
+                       .bad = {0xA5, 0x38, 0x2A}};
+
+constexpr Theme kDark{.window = {0x24, 0x28, 0x2C},
+                      .stage = {0x19, 0x1C, 0x1F},
+                      .card = {0x2F, 0x34, 0x39},
+                      .text = {0xE9, 0xEB, 0xED},
+                      .quiet = {0xAE, 0xB5, 0xBB},
+                      .line = {0x50, 0x58, 0x5F},
+                      .track = {0x3C, 0x42, 0x48},
+                      .accent = {0x7A, 0xB8, 0xE4},
+                      .on_accent = {0x0C, 0x1A, 0x26},
+                      .soft_accent = {0x29, 0x40, 0x54},
+                      .good = {0x7C, 0xD0, 0xA2},
+                      .soft_good = {0x35, 0x62, 0x4A},
+                      .doubtful = {0xE8, 0xBA, 0x5C},
+                      .bad = {0xF4, 0x9A, 0x8A}};
+
+constexpr const char* kStyleSheet = R"(
+  QWidget { font-size: {text}px; }
+  QLabel[role="heading"] { font-size: {heading}px; font-weight: bold; }
+  QLabel[role="strong"], QPushButton[role="strong"] { font-weight: bold; }
+QLabel[role="note"] { font-size: {small}px; }
+QLabel[role="warning"] { color: {bad}; font-size: {small}px; }
+QPushButton[role="offer"] { text-align: left; padding: {thin}px {pad}px; }
+QPushButton[role="entry"] { text-align: left; padding: {thin-1}px {round}px; font-size: {small}px; }
+QPushButton[role="entry"]:focus { padding: {thin-1}px {round-1}px; }
+
+QCheckBox:focus { color: {accent}; text-decoration: underline; }
+QPushButton[role="offer"]:focus { padding: {thin-1}px {pad-1}px; }
+  QLineEdit[doubtful="true"] { color: {bad}; selection-background-color: {bad}; }
+QLabel[role="quiet"] { color: {quiet}; }
+  QLabel[role="small"], QStatusBar, QStatusBar QLabel { color: {quiet}; font-size: {small}px; }
+  QStatusBar::item { border: none; }
+  QMenuBar { background: {window}; }
+  QMenuBar::item { padding: {thin}px {pad}px; background: transparent; }
+  QMenuBar::item:selected { background: {soft}; border-radius: {thin}px; }
+  QPushButton, QLineEdit#seed {
+    background: {card}; color: {ink}; border: 1px solid {line}; border-radius: {round}px; padding: {round}px {pad}px;
+    outline: none;
+  }
+  QPushButton:hover, QPushButton:checked { background: {soft}; border-color: {accent}; }
+  QPushButton:pressed { background: {track}; }
+  QPushButton:focus, QLineEdit#seed:focus { border: 2px solid {accent}; padding: {round-1}px {pad-1}px; }
+  QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QPushButton::menu-indicator { width: 0; image: none; }
+  QPushButton[role="tight"] { padding: {round}px {thin}px; }
+  QPushButton[role="tight"]:focus { padding: {round-1}px {thin-1}px; }
+  QPushButton[role="primary"], QPushButton[role="big"] {
+    background: {accent}; color: {on-accent}; border-color: {accent}; font-weight: bold;
+  }
+  QPushButton[role="primary"]:hover, QPushButton[role="big"]:hover { background: {bright}; }
+  QPushButton[role="primary"]:focus, QPushButton[role="big"]:focus { border-color: {ink}; }
+  QPushButton[role="big"] { min-height: {tall}px; }
+  QPushButton:disabled, QPushButton[role="big"]:disabled, QPushButton[role="primary"]:disabled {
+    background: {window}; color: {faint}; border-color: {track};
+  }
+  QFrame#card { background: {card}; border: 1px solid {track}; border-radius: {round}px; }
+  QFrame#card:hover { border-color: {accent}; }
+  QFrame#card[chosen="true"] { background: {soft}; border-color: {accent}; }
+  QFrame#picker { background: {window}; border: 1px solid {quiet}; }
+  QTextEdit#log { background: transparent; border: none; color: {quiet}; font-size: {small}px; }
+  QScrollArea QScrollBar:vertical { background: transparent; width: {round}px; }
+  QScrollArea QScrollBar::handle:vertical { background: {line}; border-radius: {thin-1}px; min-height: {tall}px; }
+  QScrollArea QScrollBar::add-line, QScrollArea QScrollBar::sub-line { height: 0; }
+  QScrollArea QScrollBar::add-page, QScrollArea QScrollBar::sub-page { background: none; }
+  QPushButton[role="small"] { font-size: {small}px; padding: {thin}px {pad}px; }
+  QPushButton[role="small"]:focus { padding: {thin-1}px {pad-1}px; }
+)";
+
+QColor faint_text(const Theme& theme) {
+  return is_dark(QPalette(theme.window)) ? theme.line.lighter(150) : theme.line.darker(130);
+}
+
+QPalette palette_of(const Theme& theme) {
+  QPalette palette(theme.card, theme.window);
+  for (const QPalette::ColorRole role :
+       {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    palette.setColor(role, theme.text);
+    palette.setColor(QPalette::Disabled, role, faint_text(theme));
+  }
+  palette.setColor(QPalette::Base, theme.card);
+  palette.setColor(QPalette::AlternateBase, theme.window);
+  palette.setColor(QPalette::ToolTipBase, theme.card);
+  palette.setColor(QPalette::PlaceholderText, theme.quiet);
+  palette.setColor(QPalette::Highlight, theme.accent);
+  palette.setColor(QPalette::HighlightedText, theme.on_accent);
+  palette.setColor(QPalette::Link, theme.accent);
+  return palette;
+}
+
+QString style_sheet(const Theme& theme, int text_pixels) {
+  const auto pixels = [text_pixels](double share, int less = 0) {
+    return QString::number(qRound(text_pixels * share) - less);
+  };
+  const std::vector<std::pair<QString, QString>> values{{"text", pixels(1)},
+                                                        {"heading", pixels(1.36)},
+                                                        {"small", pixels(0.9)},
+                                                        {"thin", pixels(0.26)},
+                                                        {"thin-1", pixels(0.26, 1)},
+                                                        {"round", pixels(0.46)},
+                                                        {"round-1", pixels(0.46, 1)},
+                                                        {"pad", pixels(0.85)},
+                                                        {"pad-1", pixels(0.85, 1)},
+                                                        {"tall", pixels(2.2)},
+                                                        {"window", theme.window.name()},
+                                                        {"card", theme.card.name()},
+                                                        {"ink", theme.text.name()},
+                                                        {"quiet", theme.quiet.name()},
+                                                        {"faint", faint_text(theme).name()},
+                                                        {"line", theme.line.name()},
+                                                        {"track", theme.track.name()},
+                                                        {"accent", theme.accent.name()},
+                                                        {"bright", theme.accent.lighter(116).name()},
+                                                        {"on-accent", theme.on_accent.name()},
+                                                        {"soft", theme.soft_accent.name()},
+                                                        {"bad", theme.bad.name()}};
+  QString sheet = kStyleSheet;
+  for (const auto& [name, value] : values) sheet.replace("{" + name + "}", value);
+  return sheet;
+}
+
+}  // namespace
+
+QColor Theme::of(Verdict verdict) const {
+  return std::array{good, doubtful, bad}.at(static_cast<std::size_t>(verdict));
+}
+
+bool is_dark(const QPalette& palette) { return palette.color(QPalette::Window).lightness() < 128; }
+
+Theme current_theme() { return is_dark(QApplication::palette()) ? kDark : kLight; }
+
+void apply_theme(QWidget& window, bool dark, int text_pixels) {
+  const Theme& theme = dark ? kDark : kLight;
+  // Fusion is the one style that follows a palette on every desktop.
+  if (QApplication::style()->name() != "fusion") QApplication::setStyle("Fusion");
+  QApplication::setPalette(palette_of(theme));
+  window.setStyleSheet(style_sheet(theme, text_pixels));
+}
+
+double em(const QWidget& widget) { return widget.fontInfo().pixelSize(); }
+
+int ems(const QWidget& widget, double count) { return qRound(em(widget) * count); }
+
+bool is_roomy(const QWidget& widget) { return em(widget) > kSmallestText; }
+
+int breathing_space(const QWidget& widget) { return ems(widget, is_roomy(widget) ? 0.8 : 0.45); }
+
+QFont scaled_font(const QWidget& widget, double scale, bool bold) {
+  QFont font = widget.font();
+  font.setPixelSize(std::max(1, ems(widget, scale)));
+  font.setBold(bold);
+  return font;
+}
+
+QLabel* new_label(const char* role, QWidget* parent) {
+  auto* label = new QLabel(parent);
+  label->setProperty("role", role);
+  label->setTextFormat(Qt::PlainText);
+  label->setWordWrap(true);
+  label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+  return label;
+}
+
+QPushButton* new_button(const QString& text, QWidget* parent, const char* role) {
+  auto* button = new QPushButton(text, parent);
+  button->setProperty("role", role);
+  button->setFocusPolicy(Qt::TabFocus);
+  button->setAutoDefault(true);
+  return button;
+}
+
+}  // namespace terrain

@@ -1,0 +1,103 @@
+#include "app/window/menus/edit_commands.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+#include "app/window/dialogs/markers/marker_dialog.h"
+#include "app/window/kit/menu_items.h"
+#include "app/window/menus/route_menus.h"
+#include "app/window/menus/settings_menus.h"
+#include "app/window/menus/table_menu.h"
+#include "core/io/reports/text_report.h"
+#include "core/play/picker_options.h"
+
+namespace terrain {
+EditCommands::EditCommands(Session& session, SuggestionModel& suggestion_model, Preferences& preferences,
+                           FileCommands& files, BoardView& board, QMenu& menu)
+    : session_(session), board_(board) {
+  undo = add_command(menu, tr("&Undo"), {QKeySequence::Undo}, [this] { session_.undo(); });
+  redo = add_command(menu, tr("&Redo"),
+                     {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)},
+                     [this] { session_.redo(); });
+  menu.addSeparator();
+  add_clipboard(menu, files);
+  menu.addSeparator();
+  pieces_ = std::make_unique<PieceCommands>(session, suggestion_model, board, *menu.addMenu(tr("&Selected terrain")));
+  for (const System* system : rule_sets()) {
+    for (const std::string& kind : system->about().routes) {
+      if (route_menus_.contains(kind)) continue;
+      route_menus_[kind] = menu.addMenu(kind == kRoad ? tr("Ro&ad") : tr("Ri&ver"));
+      fill_on_opening(*route_menus_[kind], [this, kind](QMenu& shapes) { fill_route_menu(shapes, session_, kind); });
+    }
+  }
+  drawing_ = menu.addMenu(tr("&Draw routes"));
+  routes_ = std::make_unique<RouteCommands>(session, board, *drawing_, QList{pieces_->lock});
+  fill_on_opening(*menu.addMenu(tr("Cr&ossings")),
+                  [this](QMenu& crossings) { fill_crossings_menu(crossings, session_); });
+  menu.addSeparator();
+  add_board_commands(menu);
+  fill_on_opening(*menu.addMenu(tr("&Table size")),
+                  [this, &preferences](QMenu& sizes) { fill_table_menu(sizes, session_, preferences); });
+  fill_on_opening(*menu.addMenu(tr("Optio&ns")),
+                  [this, &preferences](QMenu& options) { fill_options_menu(options, session_, preferences); });
+  connect_board();
+  connect(&session, &Session::changed, this, &EditCommands::refresh);
+  refresh();
+}
+
+void EditCommands::add_clipboard(QMenu& menu, FileCommands& files) {
+  add_command(menu, tr("&Copy as text"), {QKeySequence::Copy}, [this] {
+    QApplication::clipboard()->setText(to_qt(title_text(session_.plan()) + '\n' + board_text(session_.plan())));
+    emit done(tr("Copied the board as text"));
+  });
+  add_command(menu, tr("Copy as p&icture"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_C)}, [this, &files] {
+    ExportOptions options;
+    options.ppi = everyday_ppi(session_.plan());
+    if (files.attempt([&] { QApplication::clipboard()->setImage(map_image(session_.plan(), options)); }))
+      emit done(tr("Copied the map as a picture"));
+  });
+  add_command(menu, tr("&Paste a typed grid"), {QKeySequence::Paste},
+              [&files] { files.paste(QApplication::clipboard()->text()); });
+}
+
+void EditCommands::add_board_commands(QMenu& menu) {
+  add_command(menu, tr("&Zones and objectives…"), {Qt::Key_Z}, [this] { edit_markers(); });
+  QMenu& mirrors = *menu.addMenu(tr("&Mirror or turn the board"));
+  for (const std::pair<QString, Mirror>& way : {std::pair{tr("Mirror &left to right"), Mirror{true, false}},
+                                                {tr("Mirror &top to bottom"), {false, true}},
+                                                {tr("Turn &by 180°"), {true, true}}})
+    add_command(mirrors, way.first, {},
+                [this, mirror = way.second] { session_.perform(MirrorBoard{mirror}, Motion::Instant); });
+}
+
+void EditCommands::edit_markers() {
+  if (const std::optional<SetMarkers> markers =
+          ask_for_markers(session_.plan().board, board_.last_place(), *board_.window()))
+    session_.perform(*markers, Motion::Instant);
+}
+
+QMenu& EditCommands::pop_up_menu() {
+  auto* menu = new QMenu(&board_);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  return *menu;
+}
+
+void EditCommands::connect_board() {
+  connect(&board_, &BoardView::asked, &session_, &Session::perform);
+  connect(&board_, &BoardView::objective_chosen, this, &EditCommands::edit_markers);
+  connect(&board_, &BoardView::crossing_menu_asked, this, [this](const std::string& key, const QPoint& where) {
+    QMenu& menu = pop_up_menu();
+    fill_crossing_menu(menu, session_, key);
+    menu.popup(where);
+  });
+}
+
+void EditCommands::refresh() {
+  undo->setEnabled(session_.history().can_undo());
+  redo->setEnabled(session_.history().can_redo());
+  drawing_->menuAction()->setVisible(!drawable_routes(session_.plan()).empty());
+  for (const auto& [kind, menu] : route_menus_)
+    menu->menuAction()->setVisible(std::ranges::count(system_of(session_.plan()).about().routes, kind) > 0);
+}
+
+}  // namespace terrain

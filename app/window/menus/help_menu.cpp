@@ -1,0 +1,124 @@
+#include "app/window/menus/help_menu.h"
+
+#include <QApplication>
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QMenuBar>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+#include <memory>
+#include "app/render/paint/paths.h"
+#include "app/window/dialogs/help/manual_dialog.h"
+#include "app/window/kit/menu_items.h"
+#include "app/window/kit/theme.h"
+#include "core/rule_sets/registry.h"
+
+namespace terrain {
+namespace {
+
+struct HelpWords {
+  Q_DECLARE_TR_FUNCTIONS(Help)
+};
+
+using KeyRows = std::vector<std::pair<QString, QString>>;
+
+QString key_table(const QString& title, const KeyRows& rows) {
+  QString table = "<h3>" + title + "</h3><table cellspacing='0' cellpadding='2' width='100%'>";
+  for (const auto& [key, what] : rows)
+    table += "<tr><td width='36%'><b>" + key.toHtmlEscaped() + "</b></td><td>" + what.toHtmlEscaped() + "</td></tr>";
+  return table + "</table>";
+}
+
+QString mnemonic_of(const QAction& action) { return QKeySequence::mnemonic(action.text()).toString().section('+', -1); }
+
+/// A command with no shortcut of its own is reached by the underlined letters of its menus.
+void add_key_rows(KeyRows& rows, const QMenu& menu, const QString& keys, const QString& within) {
+  for (const QAction* action : menu.actions()) {
+    if (action->isSeparator()) continue;
+    const QString name = within + action->text().remove('&').remove("…");
+    const QString path = keys + ", " + mnemonic_of(*action);
+    if (action->menu() != nullptr && !holds_choices(*action->menu())) {
+      add_key_rows(rows, *action->menu(), path, name + ": ");
+    } else {
+      rows.emplace_back(action->shortcut().isEmpty() ? path : action->shortcut().toString(QKeySequence::NativeText),
+                        name);
+    }
+  }
+}
+
+QString keys_page(const QMenuBar& menus) {
+  QString page =
+      key_table(HelpWords::tr("On the board"),
+                {{HelpWords::tr("Arrows"), HelpWords::tr("Select a square, a piece, or a bend of the selected route")},
+                 {HelpWords::tr("Enter"), HelpWords::tr("Turn its card, or change it")},
+                 {HelpWords::tr("Shift+arrows"), HelpWords::tr("Move it a little")},
+                 {HelpWords::tr("Ctrl+arrows"), HelpWords::tr("Move it further, or swap with the next square")},
+                 {HelpWords::tr("Esc"), HelpWords::tr("Let go; end the tape, the walk or table mode")},
+                 {HelpWords::tr("Tab, Enter"), HelpWords::tr("Go to a button; press it")},
+                 {HelpWords::tr("Alt+S"), HelpWords::tr("Type a seed")}});
+  page +=
+      key_table(HelpWords::tr("With your own dice"),
+                {{HelpWords::tr("1 to 9, 0"), HelpWords::tr("A roll, where 0 is 10")},
+                 {HelpWords::tr("F, N, B"), HelpWords::tr("A red face card, a red number, a black card")},
+                 {HelpWords::tr("The key on its button"), HelpWords::tr("Any other card, or an arrow’s direction")}});
+  for (const QAction* menu : menus.actions()) {
+    KeyRows rows;
+    add_key_rows(rows, *menu->menu(), "Alt+" + mnemonic_of(*menu), "");
+    page += key_table(menu->text().remove('&'), rows);
+  }
+  return page;
+}
+
+QString about_page() {
+  QString page = "<p><b>" + HelpWords::tr("Terrain Planner %1").arg(QApplication::applicationVersion()) +
+                 "</b></p><p>" + HelpWords::tr("Deals, rolls and balances the terrain for a tabletop wargame.") +
+                 "</p>";
+  page += "<h3>" + HelpWords::tr("The rules") + "</h3>";
+  for (const System* system : rule_sets())
+    page += "<p><b>" + to_qt(system->about().name).toHtmlEscaped() + ".</b> " +
+            to_qt(system->about().credit).toHtmlEscaped() + ".</p>";
+  page +=
+      "<p>" + HelpWords::tr("The games’ names belong to their publishers, who have no part in this program.") +
+      "</p><h3>" + HelpWords::tr("Made with") + "</h3><p>" +
+      HelpWords::tr(
+          "Qt %1, {fmt}, nlohmann/json, toml++, CLI11, PCG, libspng, zlib and ISA-L. Maps are lettered in EB Garamond "
+          "and DejaVu.")
+          .arg(qVersion()) +
+      "</p>";
+  return page;
+}
+
+void show_page(QWidget& window, const QString& title, const QString& page) {
+  QDialog dialog(&window);
+  dialog.setWindowTitle(title);
+  auto* text = new QTextBrowser(&dialog);
+  text->document()->setDocumentMargin(ems(window, 1));
+  text->setHtml(page);
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog);
+  QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+  auto* column = new QVBoxLayout(&dialog);
+  column->addWidget(text);
+  column->addWidget(buttons);
+  // The browser keeps its own document as wide as it is for now, so a copy is measured.
+  const std::unique_ptr<QTextDocument> copy(text->document()->clone());
+  copy->setDefaultFont(window.font());
+  copy->setTextWidth(ems(window, 44));
+  dialog.resize(QSize(ems(window, 48), qRound(copy->size().height()) + ems(window, 7)).boundedTo(window.size() * 0.9));
+  dialog.exec();
+}
+
+}  // namespace
+
+void fill_help_menu(QMenu& menu, const Session& session, QMainWindow& window) {
+  add_command(menu, HelpWords::tr("User’s &guide"), {QKeySequence(Qt::SHIFT | Qt::Key_F1)},
+              [&window] { show_manual("guide.md", window); });
+  add_command(menu, HelpWords::tr("This &rule set"), {QKeySequence(Qt::CTRL | Qt::Key_F1)},
+              [&] { show_manual(rules_page(session.plan().system), window); });
+  add_command(menu, HelpWords::tr("&Keys"), {Qt::Key_F1},
+              [&window] { show_page(window, HelpWords::tr("Keys"), keys_page(*window.menuBar())); });
+  add_command(menu, HelpWords::tr("&About Terrain Planner"), {},
+              [&window] { show_page(window, HelpWords::tr("About"), about_page()); });
+}
+
+}  // namespace terrain

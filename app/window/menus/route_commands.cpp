@@ -1,0 +1,70 @@
+#include "app/window/menus/route_commands.h"
+
+#include "app/window/kit/menu_items.h"
+#include "app/window/menus/route_menus.h"
+#include "core/placement/route_shaping.h"
+#include "core/play/picker_options.h"
+#include "core/rule_sets/registry.h"
+
+namespace terrain {
+
+RouteCommands::RouteCommands(Session& session, BoardView& board, QMenu& menu, QList<QAction*> shared)
+    : session_(session), board_(board), shared_(std::move(shared)) {
+  adding_ = {add_command(menu, tr("Add a &road"), {}, [this] { add_route(std::string(kRoad)); }),
+             add_command(menu, tr("Add a ri&ver"), {}, [this] { add_route(std::string(kRiver)); })};
+  add_command(menu, tr("Select the &next route"), {Qt::Key_G}, [this] { board_.select_next_route(); });
+  add_bend_ = add_command(menu, tr("Add a &bend"), {Qt::Key_B}, [this] { add_bend(place_for_bend()); });
+  remove_ = add_command(menu, tr("Remove the &whole branch"), {QKeySequence(Qt::SHIFT | Qt::Key_Delete)},
+                        [this] { session_.perform(RemoveRoute{board_.selected_route()->id}); });
+  connect(&board, &BoardView::route_menu_asked, this, &RouteCommands::pop_up);
+  connect(&board, &BoardView::selection_changed, this, &RouteCommands::refresh);
+  connect(&session, &Session::changed, this, &RouteCommands::refresh);
+  refresh();
+}
+
+void RouteCommands::add_route(const std::string& kind) {
+  const Id id = session_.plan().board.unused_id();
+  session_.perform(AddRoute{kind, board_.last_place()});
+  if (session_.plan().board.find_route(id) != nullptr) board_.select_route(id, 0);
+}
+
+Point RouteCommands::place_for_bend() const {
+  const Route& route = *board_.selected_route();
+  const Polyline bends = bends_of(route);
+  const std::size_t first = std::min(nearest_bend(route, board_.selected_bend()), bends.size() - 2);
+  return between(bends[first], bends[first + 1], 0.5);
+}
+
+void RouteCommands::add_bend(Point at) {
+  const Id id = board_.selected_route()->id;
+  session_.perform(AddBend{id, at}, Motion::Instant);
+  const Route& route = *session_.plan().board.find_route(id);
+  board_.select_route(id, nearest_bend(route, nearest_on_line(*route.points, at)));
+}
+
+void RouteCommands::pop_up(const QPoint& where) {
+  const Route route = *board_.selected_route();
+  auto* menu = new QMenu(&board_);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  if (std::ranges::count(system_of(session_.plan()).about().routes, route.kind) > 0)
+    fill_route_menu(*menu, session_, route.kind);
+  menu->addSeparator();
+  const Point place = board_.last_place();
+  if (distance(place, board_.selected_bend()) < route.width / 2) {
+    add_command(*menu, tr("Remove this &bend"), {}, [this, id = route.id, place] {
+      session_.perform(RemoveBend{id, place}, Motion::Instant);
+    })->setEnabled(bends_of(route).size() > 2);
+  } else {
+    add_command(*menu, tr("Add a &bend here"), {}, [this, place] { add_bend(place); });
+  }
+  menu->addAction(remove_);
+  menu->addActions(shared_);
+  menu->popup(where);
+}
+
+void RouteCommands::refresh() {
+  for (QAction* action : adding_) action->setEnabled(!drawable_routes(session_.plan()).empty());
+  for (QAction* action : {add_bend_, remove_}) action->setEnabled(board_.selected_route() != nullptr);
+}
+
+}  // namespace terrain

@@ -1,0 +1,101 @@
+#include "app/window/menus/settings_menus.h"
+
+#include <QApplication>
+#include <QFormLayout>
+#include <cmath>
+
+#include "app/render/paint/paths.h"
+#include "app/window/kit/form_dialog.h"
+#include "app/window/kit/length_edit.h"
+#include "app/window/kit/menu_items.h"
+#include "app/window/kit/wording.h"
+#include "core/base/text.h"
+#include "core/io/text/lengths.h"
+#include "core/play/change_settings.h"
+
+namespace terrain {
+namespace {
+
+using SetValue = std::function<void(const std::string&)>;
+
+struct SetupWords {
+  Q_DECLARE_TR_FUNCTIONS(SetupMenus)
+};
+
+QString value_text(const Option& option, const std::string& value) {
+  const auto named = option.value_names.find(value);
+  return named != option.value_names.end() ? to_qt(named->second) : to_qt(capitalised(value)).replace('-', ' ');
+}
+
+/// An item such as `wood-large` goes in a submenu under `wood`.
+void fill_list(QMenu& menu, const Option& option, const std::vector<std::string>& current, const SetValue& set) {
+  QMenu* group = &menu;
+  std::string whole;
+  for (std::size_t index = 0; index < option.values.size(); ++index) {
+    const std::string& item = option.values[index];
+    const bool starts_group = index + 1 < option.values.size() && option.values[index + 1].starts_with(item + "-") &&
+                              (whole.empty() || !item.starts_with(whole));
+    if (starts_group || !item.starts_with(whole)) group = starts_group ? menu.addMenu(value_text(option, item)) : &menu;
+    if (starts_group) whole = item;
+    std::vector<std::string> toggled = current;
+    if (std::erase(toggled, item) == 0) toggled.push_back(item);
+    std::string list;
+    for (const std::string& each : toggled) list += (list.empty() ? "" : ",") + each;
+    QAction* action = add_command(*group, starts_group ? SetupWords::tr("All of them") : value_text(option, item), {},
+                                  [set, list] { set(list.empty() ? std::string(kNone) : list); });
+    action->setCheckable(true);
+    action->setChecked(toggled.size() < current.size());
+  }
+}
+
+void ask_for_centimetres(const Option& option, const std::string& current, const SetValue& set) {
+  const auto inches = [](const std::string& text) { return parse_number(text).value_or(0) * kCentimetre; };
+  FormDialog dialog(to_qt(option.name), QApplication::activeWindow());
+  auto* field = new LengthEdit(to_qt(option.name), inches(current), centimetres(), &dialog);
+  field->selectAll();
+  auto* form = new QFormLayout(&dialog);
+  form->addRow(to_qt(option.name), field);
+  form->addRow(dialog.new_buttons());
+  Inches given = 0;
+  dialog.check = [&] { given = field->length(inches(option.values.front()), inches(option.values.back())); };
+  if (dialog.exec() == QDialog::Accepted) set(QString::number(std::round(10 * given / kCentimetre) / 10).toStdString());
+}
+
+void fill_values(QMenu& menu, const Option& option, const std::string& current, const SetValue& set) {
+  for (const std::string& value : option.values)
+    add_choice(menu, value_text(option, value), value == current, [set, value] { set(value); });
+  if (option.takes != Option::Takes::Centimetres) return;
+  add_choice(menu, SetupWords::tr("Another…"), std::ranges::count(option.values, current) == 0,
+             [&option, current, set] { ask_for_centimetres(option, current, set); });
+}
+
+}  // namespace
+
+void fill_rule_sets_menu(QMenu& menu, const Session& session, FileCommands& files) {
+  for (const System* system : rule_sets()) {
+    const RuleSetInfo& about = system->about();
+    add_choice(menu, without_mnemonic(to_qt(about.name)), about.id == session.plan().system,
+               [&files, &session, id = about.id] {
+                 if (id != session.plan().system) files.start_system(id);
+               });
+  }
+}
+
+void fill_options_menu(QMenu& menu, Session& session, Preferences& preferences) {
+  for (const Option& option : system_of(session.plan()).about().options) {
+    const std::string current(session.plan().option(option.key));
+    const SetValue set = [&session, &preferences, key = option.key](const std::string& value) {
+      session.perform(SetOption{key, value}, Motion::Instant);
+      preferences.set_settings(settings_of(session.plan()));
+    };
+    if (option.takes == Option::Takes::List) {
+      const std::vector<std::string> items = items_in(current);
+      fill_list(*menu.addMenu(to_qt(option.name) + (items.empty() ? "" : QString(" (%1)").arg(items.size()))), option,
+                items, set);
+    } else {
+      fill_values(*menu.addMenu(to_qt(option.name) + ": " + value_text(option, current)), option, current, set);
+    }
+  }
+}
+
+}  // namespace terrain

@@ -1,0 +1,85 @@
+#include "app/window/menus/table_menu.h"
+
+#include <QCoreApplication>
+#include <QFormLayout>
+
+#include "app/render/paint/paths.h"
+#include "app/window/kit/form_dialog.h"
+#include "app/window/kit/length_edit.h"
+#include "app/window/kit/menu_items.h"
+#include "app/window/kit/theme.h"
+#include "core/base/limits.h"
+#include "core/io/text/lengths.h"
+#include "core/play/change_settings.h"
+#include "core/rule_sets/registry.h"
+
+namespace terrain {
+namespace {
+
+struct TableWords {
+  Q_DECLARE_TR_FUNCTIONS(TableDialog)
+};
+
+std::optional<TableSize> ask_for_table(QWidget* parent, TableSize current, TableSize least) {
+  FormDialog dialog(TableWords::tr("Table size"), parent);
+  auto* width = new LengthEdit(TableWords::tr("Width"), current.width, {}, &dialog);
+  auto* depth = new LengthEdit(TableWords::tr("Depth"), current.height, {}, &dialog);
+  QLabel* reading = new_label("quiet", &dialog);
+  reading->setWordWrap(false);
+  reading->setMinimumWidth(ems(dialog, 24));
+  auto* form = new QFormLayout(&dialog);
+  form->addRow(TableWords::tr("&Width"), width);
+  form->addRow(TableWords::tr("&Depth"), depth);
+  form->addRow(reading);
+  form->addRow(dialog.new_buttons());
+  // The width may be given as a whole size, and a unit on one side serves for both.
+  const auto sides = [=] {
+    const std::string first = width->text().toStdString();
+    return sides_in(parse_size(first) ? first : first + " x " + depth->text().toStdString());
+  };
+  const auto show_reading = [=] {
+    const std::vector<std::string> both = sides();
+    const std::optional<Point> size = both.size() == 2 ? parse_size(both[0] + " x " + both[1]) : std::nullopt;
+    depth->setEnabled(!parse_size(width->text().toStdString()));
+    reading->setText(
+        TableWords::tr("In inches, or with a unit: 120 cm, 4 ft, or 6x4ft for both.\n") +
+        (size ? TableWords::tr("That is %1, or %2.")
+                    .arg(to_qt(size_text(size->x, size->y)), to_qt(centimetres().size_text(size->x, size->y)))
+              : " "));
+  };
+  for (const LengthEdit* side : {width, depth}) QObject::connect(side, &QLineEdit::textChanged, &dialog, show_reading);
+  show_reading();
+  width->selectAll();
+  TableSize table;
+  dialog.check = [&] {
+    if (const std::vector<std::string> both = sides(); both.size() == 2) {
+      width->setText(to_qt(both[0]));
+      depth->setText(to_qt(both[1]));
+    }
+    table = {width->length(least.width, limits::kTableSide), depth->length(least.height, limits::kTableSide)};
+  };
+  return dialog.exec() == QDialog::Accepted ? std::optional(table) : std::nullopt;
+}
+
+}  // namespace
+
+void fill_table_menu(QMenu& menu, Session& session, Preferences& preferences) {
+  const TableSize current = session.plan().board.table;
+  const std::vector<TableSize>& usual = system_of(session.plan()).about().tables;
+  const auto resize = [&session, &preferences](TableSize table) {
+    session.perform(ResizeTable{table}, Motion::Instant);
+    preferences.set_settings(settings_of(session.plan()));
+  };
+  for (const TableSize table : usual)
+    add_choice(menu, to_qt(size_text(table.width, table.height)), table == current, [resize, table] { resize(table); });
+  const std::optional<TableSize> least = system_of(session.plan()).about().least_table;
+  if (!least) return;
+  QWidget* window = &menu;
+  while (window->parentWidget() != nullptr) window = window->parentWidget();
+  add_choice(menu, TableWords::tr("&Another size…"), std::ranges::count(usual, current) == 0,
+             [resize, window, current, smallest = *least] {
+               if (const std::optional<TableSize> table = ask_for_table(window, current, smallest)) resize(*table);
+             });
+}
+
+}  // namespace terrain

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QPushButton>
+
+#include "app/window/state/choice_model.h"
+
+namespace terrain {
+
+/// A player's choices, with the chosen one marked. Those that do not fit are in a menu at the end.
+class OfferList : public QWidget {
+  Q_OBJECT
+
+ public:
+  OfferList(ChoiceModel& choice_model, QWidget* parent);
+
+ private:
+  void refresh();
+
+  ChoiceModel& choice_model_;
+  std::vector<QPushButton*> buttons_;
+  /// The offer that each button stands for.
+  std::vector<std::size_t> shown_;
+  QPushButton* more_;
+};
+
+}  // namespace terrain

@@ -1,0 +1,63 @@
+#include "app/window/panels/side/play_deck.h"
+
+#include <QBoxLayout>
+
+#include "app/render/paint/paths.h"
+#include "app/window/kit/theme.h"
+#include "core/play/stepping.h"
+
+namespace terrain {
+
+PlayDeck::PlayDeck(Session& session, const Animator& animator, OwnRolls& own_rolls, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      animator_(animator),
+      outcome_(new_label("strong", this)),
+      discards_(new StepIllustration(this)),
+      left_(new LookupTable(this)),
+      pad_(new EntryPad(this)),
+      draw_(new_button("", this, "primary")),
+      shuffle_(new_button(tr("Reshuffle"), this)) {
+  outcome_->setObjectName("deck");
+  connect(draw_, &QPushButton::clicked, this, [this] { session_.perform(DrawInGame{prompts_.front().key}); });
+  connect(shuffle_, &QPushButton::clicked, this, [this] { session_.perform(DrawInGame{prompts_.back().key}); });
+  auto* column = new QVBoxLayout;
+  setLayout(column);
+  column->setContentsMargins({});
+  auto* buttons = new QHBoxLayout;
+  column->addWidget(discards_);
+  column->addLayout(buttons);
+  buttons->addWidget(draw_, 1);
+  buttons->addWidget(shuffle_);
+  column->addWidget(outcome_);
+  column->addWidget(left_);
+  column->addWidget(pad_);
+  connect(pad_, &EntryPad::picked, &own_rolls, &OwnRolls::enter);
+  connect(&animator, &Animator::frame, this, &PlayDeck::show_frame);
+  show_frame();
+}
+
+void PlayDeck::show_frame() {
+  const Reveal& reveal = animator_.reveal();
+  const Plan& plan = reveal.after->plan;
+  prompts_ = reveal.after->status.next ? std::vector<Prompt>() : system_of(plan).in_play(plan);
+  setVisible(!prompts_.empty());
+  if (prompts_.empty()) return;
+
+  const StepView view = deck_view(plan);
+  const bool is_known = animator_.time() >= reveal.result_shown;
+  discards_->show_props(view, reveal.flip.progress(animator_.time()), 1);
+  if (is_known) left_->show_rows(view.rows, view.lit_row);
+  if (is_known) outcome_->setText(to_qt(view.outcome));
+  const bool is_own = is_for_players(plan, prompts_.front());
+  left_->setVisible(!is_own);
+  pad_->setVisible(is_own);
+  pad_->show_prompt(is_own ? &prompts_.front() : nullptr, system_of(plan).rules());
+  draw_->setVisible(!is_own);
+  draw_->setEnabled(prompts_.front().reveals_card());
+  draw_->setText(prompts_.front().reveals_card() ? tr("%1  (Space)").arg(to_qt(prompts_.front().action))
+                                                 : tr("The deck is empty"));
+  shuffle_->setEnabled(!prompts_.back().reveals_card());
+}
+
+}  // namespace terrain

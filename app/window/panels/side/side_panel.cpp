@@ -1,0 +1,142 @@
+#include "app/window/panels/side/side_panel.h"
+
+#include <QEvent>
+#include <QHBoxLayout>
+#include <QVBoxLayout>
+
+#include "app/render/paint/paths.h"
+#include "app/window/kit/menu_items.h"
+#include "app/window/kit/theme.h"
+#include "core/rule_sets/registry.h"
+
+namespace terrain {
+
+SidePanel::SidePanel(Session& session, const Animator& animator, SuggestionModel& suggestion_model,
+                     ChoiceModel& choice_model, OwnRolls& own_rolls, const StepCommands& steps,
+                     const FileCommands& files, QWidget* parent)
+    : QScrollArea(parent),
+      animator_(animator),
+      column_(new QWidget(this)),
+      stages_(new StageBar(column_)),
+      step_page_(new StepPage(steps, choice_model, own_rolls, column_)),
+      balance_page_(new BalancePage(session, animator, suggestion_model, own_rolls, steps, files, column_)),
+      correct_(button_for(*steps.log, column_, "small")) {
+  log_title_ = new_label("strong", column_);
+  auto* log_heading = new QHBoxLayout;
+  log_heading->addWidget(log_title_, 1, Qt::AlignVCenter);
+  for (QAction* action : {steps.back, steps.reroll}) {
+    log_buttons_.push_back(button_for(*action, column_, "small"));
+    log_heading->addWidget(log_buttons_.back());
+  }
+  log_heading->addWidget(correct_);
+  log_ = new LogView(column_);
+  log_->setAccessibleName(tr("So far"));
+  explanation_ = new_label("small", column_);
+  explanation_->setObjectName("explanation");
+  warnings_ = new_label("warning", column_);
+  warnings_->setObjectName("warnings");
+  effects_ = new_label("note", column_);
+  effects_->setObjectName("effects");
+  sight_ = new_label("note", column_);
+  sight_->setObjectName("sight");
+  sight_->hide();
+
+  auto* layout = new QVBoxLayout(column_);
+  layout->addWidget(stages_);
+  layout->addWidget(step_page_);
+  layout->addWidget(balance_page_);
+  layout->addWidget(warnings_);
+  layout->addWidget(effects_);
+  layout->addWidget(sight_);
+  layout->addSpacing(2);
+  layout->addLayout(log_heading);
+  layout->addWidget(log_, 1);
+  layout->addWidget(explanation_);
+  setWidget(column_);
+  setWidgetResizable(true);
+  setFrameShape(NoFrame);
+  setFocusPolicy(Qt::NoFocus);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+  connect(&animator, &Animator::begun, this, &SidePanel::show_explanation);
+  connect(&choice_model, &ChoiceModel::changed, this, &SidePanel::show_frame);
+  connect(&own_rolls, &OwnRolls::changed, this, &SidePanel::show_frame);
+  connect(&animator, &Animator::frame, this, &SidePanel::show_frame);
+  show_explanation();
+  show_frame();
+}
+
+void SidePanel::follow(const SightWorker& sight_worker) {
+  connect(&sight_worker, &SightWorker::changed, this, [this, &sight_worker] {
+    const std::shared_ptr<const SightWorker::SightResult>& result = sight_worker.result();
+    sight_->setVisible(result != nullptr);
+    if (!result) return;
+    const std::string warning = is_even_on_points(animator_.reveal().after->plan) ? shelter_warning(result->sight) : "";
+    sight_->setText(tr("Pieces cover %1% of the table. %2")
+                        .arg(qRound(100 * result->sight.coverage))
+                        .arg(to_qt(warning))
+                        .trimmed());
+  });
+}
+
+void SidePanel::show_explanation() {
+  const Plan& plan = animator_.reveal().after->plan;
+  const terrain::Box square = plan.board.box_of({});
+  QString text = to_qt(system_of(plan).about().scoring);
+  if (plan.board.grid.has_squares()) {
+    text += " " + tr("Any piece of the kind shown will do. Each square is %1.")
+                      .arg(to_qt(size_text(square.width(), square.height())).replace(' ', "\u00A0"));
+  }
+  if (!plan.custom->house_rules.empty()) text += " " + tr("House rules are in use.");
+  if (plan.custom->collection) text += " " + tr("Only the terrain of a collection is used; Ctrl+M lists it.");
+  if (plan.table_number > 0)
+    text += " " + tr("This is table %1 of an event; Ctrl+T shows them all.").arg(plan.table_number);
+  explanation_->setText(text);
+}
+
+void SidePanel::show_notes(const Snapshot& known) {
+  const auto show = [](QLabel& label, const QStringList& lines) {
+    label.setText(lines.join(' '));
+    label.setVisible(!lines.isEmpty());
+  };
+  QStringList warnings;
+  for (const BrokenRule& broken : known.broken_rules) warnings << "! " + to_qt(broken.text);
+  warnings.removeDuplicates();
+  show(*warnings_, warnings);
+  QStringList effects;
+  for (const std::string& effect : system_of(known.plan).effects(known.plan)) effects << to_qt(effect);
+  show(*effects_, effects);
+}
+
+void SidePanel::show_frame() {
+  const Reveal& reveal = animator_.reveal();
+  const double time = animator_.time();
+  const bool is_stepping = reveal.phase_at(time) == Phase::Stepping;
+  const Snapshot& known = time >= reveal.result_shown ? *reveal.after : *reveal.before;
+
+  QStringList stages;
+  for (const std::string& stage : system_of(known.plan).about().stages) stages << to_qt(stage);
+  const int last_stage = static_cast<int>(stages.size()) - (is_stepping ? 1 : 0);
+  stages_->show_stage(stages << (known.status.has_points ? tr("Balance") : tr("Play")),
+                      known.status.next ? known.status.next->stage : last_stage);
+
+  if (is_stepping) step_page_->show_frame(reveal, time);
+  (is_stepping ? static_cast<QWidget*>(balance_page_) : step_page_)->hide();
+  (is_stepping ? static_cast<QWidget*>(step_page_) : balance_page_)->show();
+  for (QPushButton* button : log_buttons_) button->setVisible(!is_stepping && !known.plan.log.empty());
+  correct_->setVisible(known.plan.own_dice && !known.plan.log.empty());
+  log_title_->setText(known.plan.log.empty() ? "" : tr("So far"));
+  log_->show_log(known.plan);
+  show_notes(known);
+}
+
+void SidePanel::changeEvent(QEvent* event) {
+  if (event->type() == QEvent::FontChange) {
+    setFixedWidth(ems(*this, 27.5));
+    column_->layout()->setContentsMargins(ems(*this, 1.1), ems(*this, 0.9), ems(*this, 1.1), ems(*this, 0.3));
+    column_->layout()->setSpacing(breathing_space(*this));
+  }
+  QScrollArea::changeEvent(event);
+}
+
+}  // namespace terrain

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QScrollArea>
+
+#include "app/window/animation/animator.h"
+#include "app/window/board/sight_worker.h"
+#include "app/window/panels/side/balance_page.h"
+#include "app/window/panels/side/log_view.h"
+#include "app/window/panels/side/stage_bar.h"
+#include "app/window/panels/side/step_page.h"
+
+namespace terrain {
+
+/// The column beside the board: where the procedure stands, what to do next, and what has happened.
+class SidePanel : public QScrollArea {
+  Q_OBJECT
+
+ public:
+  SidePanel(Session& session, const Animator& animator, SuggestionModel& suggestion_model, ChoiceModel& choice_model,
+            OwnRolls& own_rolls, const StepCommands& steps, const FileCommands& files, QWidget* parent);
+
+  /// Adds the coverage, and a word on shelter where it is lopsided.
+  void follow(const SightWorker& sight_worker);
+
+ protected:
+  void changeEvent(QEvent* event) override;
+
+ private:
+  void show_frame();
+  void show_explanation();
+  /// The rules that are broken, and the effects that the board has on the game.
+  void show_notes(const Snapshot& known);
+
+  const Animator& animator_;
+  QWidget* column_;
+  StageBar* stages_;
+  StepPage* step_page_;
+  BalancePage* balance_page_;
+  /// Back and Reroll, which stand beside the log once the step page has gone.
+  std::vector<QPushButton*> log_buttons_;
+  QPushButton* correct_;
+  QLabel* log_title_;
+  LogView* log_;
+  QLabel* warnings_;
+  QLabel* effects_;
+  QLabel* sight_;
+  QLabel* explanation_;
+};
+
+}  // namespace terrain

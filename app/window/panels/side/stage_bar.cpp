@@ -1,0 +1,39 @@
+#include "app/window/panels/side/stage_bar.h"
+
+#include <QPainter>
+
+#include "app/window/kit/theme.h"
+
+namespace terrain {
+
+StageBar::StageBar(QWidget* parent) : QWidget(parent) { setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed); }
+
+void StageBar::show_stage(const QStringList& stages, int current) {
+  stages_ = stages;
+  current_ = current;
+  setAccessibleName(stages.value(current));
+  update();
+}
+
+QSize StageBar::sizeHint() const { return {ems(*this, 18), ems(*this, 2.3)}; }
+
+void StageBar::paintEvent(QPaintEvent* /*event*/) {
+  const Theme theme = current_theme();
+  const double gap = 0.25 * em(*this);
+  const double thickness = 0.38 * em(*this);
+  const double each = (width() + gap) / static_cast<double>(std::max<qsizetype>(1, stages_.size()));
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  for (int stage = 0; stage < stages_.size(); ++stage) {
+    const QRectF bar(stage * each, 0, each - gap, thickness);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(stage <= current_ ? theme.accent : theme.track);
+    painter.drawRoundedRect(bar, thickness / 2, thickness / 2);
+    painter.setFont(scaled_font(*this, 0.86, stage == current_));
+    painter.setPen(stage == current_ ? theme.text : theme.quiet);
+    painter.drawText(QRectF(bar.left(), 2 * thickness, bar.width(), height()), Qt::AlignHCenter | Qt::AlignTop,
+                     stages_[stage]);
+  }
+}
+
+}  // namespace terrain

@@ -1,0 +1,125 @@
+#include "app/window/panels/side/step_page.h"
+
+#include <QEvent>
+#include <QHBoxLayout>
+#include <QVBoxLayout>
+
+#include "app/render/paint/paths.h"
+#include "app/window/kit/menu_items.h"
+#include "app/window/kit/theme.h"
+#include "app/window/kit/wording.h"
+#include "core/play/stepping.h"
+
+namespace terrain {
+
+StepPage::StepPage(const StepCommands& steps, ChoiceModel& choice_model, OwnRolls& own_rolls, QWidget* parent)
+    : QWidget(parent),
+      choice_model_(choice_model),
+      own_rolls_(own_rolls),
+      turn_(new_label("strong", this)),
+      title_(new_label("heading", this)),
+      outcome_(new_label("quiet", this)),
+      props_(new StepIllustration(this)),
+      table_(new LookupTable(this)),
+      offers_(new OfferList(choice_model, this)),
+      pad_(new EntryPad(this)),
+      instruction_(new_label("strong", this)),
+      next_(new_button("", this, "big")) {
+  instruction_->setAlignment(Qt::AlignCenter);
+  connect(pad_, &EntryPad::picked, &own_rolls, &OwnRolls::enter);
+  turn_->setObjectName("turn");
+  turn_->setAlignment(Qt::AlignCenter);
+  turn_->setWordWrap(false);
+  title_->setObjectName("step-title");
+  next_->setObjectName("next");
+  next_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  connect(next_, &QPushButton::clicked, steps.next, &QAction::trigger);
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins({});
+  for (QWidget* part :
+       std::initializer_list<QWidget*>{title_, outcome_, props_, table_, offers_, pad_, turn_, instruction_, next_})
+    column->addWidget(part);
+  auto* buttons = new QHBoxLayout;
+  for (QAction* action : {steps.back, steps.reroll, steps.autoplay, steps.finish_all})
+    buttons->addWidget(button_for(*action, this, "tight"), 1);
+  column->addLayout(buttons);
+}
+
+void StepPage::show_frame(const Reveal& reveal, double time) {
+  const std::optional<Prompt>& next = reveal.after->status.next;
+  const bool asks = choice_model_.prompt() != nullptr && (reveal.result_shown == 0 || time >= reveal.length);
+  const Prompt* own = next ? own_rolls_.prompt() : nullptr;
+  show_only(own != nullptr ? pad_ : nullptr, asks);
+  if (own != nullptr && (time == 0 || time >= reveal.length))
+    pad_->show_prompt(own, system_of(reveal.after->plan).rules());
+  props_->setVisible(own == nullptr || !pad_->is_long());
+  next_->setVisible(own == nullptr);
+  instruction_->setVisible(own != nullptr);
+  instruction_->setFixedHeight(next_->sizeHint().height());
+  turn_->setVisible(system_of(reveal.after->plan).about().has_turns);
+  turn_->setText(next && !next->who.empty() ? tr("%1’s turn").arg(to_qt(next->who)) : "");
+  const QString onwards = reveal.after->status.has_points ? tr("On to the balance") : tr("Finished");
+  const QString action =
+      choice_model_.prompt() != nullptr ? to_qt(choice_model_.chosen().label) : to_qt(next.value_or(Prompt{}).action);
+  // A long choice is on show in full just above.
+  const bool fits = QFontMetrics(next_->font()).horizontalAdvance(action) < width() - ems(*this, 7.5);
+  next_->setText(tr("%1  (Space)").arg(next ? without_mnemonic(fits ? action : tr("Take this choice")) : onwards));
+  next_->setAccessibleName(action);
+  next_->setAccessibleDescription(next ? to_qt(next->title) : "");
+  if (own != nullptr) {
+    show_own_roll(reveal, time);
+    return;
+  }
+  if (asks) {
+    show_question(reveal.after->plan);
+    return;
+  }
+
+  const StepView view = step_view(reveal.after->plan);
+  const bool is_known = time >= reveal.result_shown;
+  const bool is_turning = !is_known && reveal.flip.length > 0;
+  title_->setText(is_turning ? to_qt(view.title).section(':', 0, 0) : to_qt(view.title));
+  outcome_->setText(is_known ? to_qt(view.outcome) : "");
+  props_->show_props(view, reveal.flip.progress(time), reveal.die.progress(time));
+  table_->show_rows(view.rows, is_known ? view.lit_row : std::nullopt);
+}
+
+void StepPage::show_only(QWidget* middle, bool asks) {
+  if (middle == nullptr) middle = asks ? static_cast<QWidget*>(offers_) : table_;
+  for (QWidget* part : std::initializer_list<QWidget*>{table_, offers_, pad_}) {
+    if (part != middle) part->hide();
+  }
+  middle->show();
+}
+
+void StepPage::show_own_roll(const Reveal& reveal, double time) {
+  const Prompt& prompt = *own_rolls_.prompt();
+  const StepView last = step_view(reveal.after->plan);
+  const bool has_last = can_undo_step(reveal.after->plan);
+  title_->setText(to_qt(prompt.reveals_card() ? prompt.action : prompt.title));
+  // There is room for two lines.
+  const QString gist = to_qt(last.outcome).section(". ", 0, 0, QString::SectionIncludeTrailingSep).trimmed();
+  outcome_->setText(has_last ? tr("Last: %1. %2").arg(to_qt(last.title), gist) : "");
+  props_->show_props(last, reveal.flip.progress(time), reveal.die.progress(time));
+  instruction_->setText(to_qt(instruction_for(prompt)));
+  pad_->setAccessibleDescription(title_->text() + ". " + instruction_->text());
+}
+
+void StepPage::show_question(const Plan& plan) {
+  title_->setText(to_qt(choice_model_.prompt()->title));
+  outcome_->setText(to_qt(choice_model_.choice().advice));
+  const Snapshot* result = choice_model_.preview();
+  props_->show_props(step_view(result != nullptr && choice_model_.takes_spot() ? result->plan : plan), 1, 1);
+}
+
+void StepPage::changeEvent(QEvent* event) {
+  if (event->type() == QEvent::FontChange) {
+    layout()->setSpacing(breathing_space(*this));
+    offers_->setFixedHeight(LookupTable::height_in(*this));
+    pad_->setMinimumHeight(LookupTable::height_in(*this));
+    outcome_->setFixedHeight((2 * fontMetrics().lineSpacing()) + 2);
+  }
+  QWidget::changeEvent(event);
+}
+
+}  // namespace terrain

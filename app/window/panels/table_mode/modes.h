@@ -1,0 +1,77 @@
+#pragma once
+
+#include <QMainWindow>
+#include <QMenu>
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "app/window/menus/step_commands.h"
+#include "app/window/menus/view_commands.h"
+
+namespace terrain {
+
+enum class Mode : std::uint8_t {
+  Planning,
+  /// The whole screen for the board, the card or die, and the scores.
+  Table,
+  /// The same screen, lighting one piece at a time. Nothing can change the board.
+  Walk,
+};
+
+/// Owns the window's mode: which parts are on show, which commands have their keys, and where leaving goes back to.
+class Modes : public QObject {
+  Q_OBJECT
+
+ public:
+  /// Adds its commands to `view_menu`.
+  Modes(const Session& session, const StepCommands& steps, ViewCommands& view, BoardView& board, QMenu& view_menu,
+        QMainWindow& window);
+
+  /// `planning` are the parts that make way for `table_panel`. `harmless` are the commands that a walk leaves working,
+  /// besides those of the View menu. The menu bar must be complete.
+  void set_parts(const QList<QWidget*>& planning, QWidget& table_panel, const QList<QAction*>& harmless);
+
+  [[nodiscard]] Mode mode() const { return entered_.back(); }
+  /// The piece that the walk has reached, from 0.
+  [[nodiscard]] std::size_t stop() const { return stop_; }
+  [[nodiscard]] bool offers_walk() const;
+
+  /// The next piece of the walk, or else the start of the walk, or else the next step.
+  void go_on();
+  /// The walk's last piece, or else the last step.
+  void go_back();
+  /// Goes back to the mode that this one was entered from.
+  void leave();
+
+  QAction* toggle = nullptr;
+
+ signals:
+  void changed();
+
+ protected:
+  /// Keeps clicks and keys from the board during a walk.
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  QAction* new_keys(const QList<QKeySequence>& keys, const std::function<void()>& perform);
+  void start_walk();
+  void walk_to(std::size_t stop);
+  void set_entered(std::vector<Mode> entered);
+  void show_table_screen(bool is_shown);
+
+  const Session& session_;
+  const StepCommands& steps_;
+  ViewCommands& view_;
+  BoardView& board_;
+  QMenu& view_menu_;
+  QMainWindow& window_;
+  QList<QWidget*> planning_parts_;
+  QWidget* table_panel_ = nullptr;
+  /// With the menu bar hidden, a command's keys work only while it is added to the window itself.
+  std::map<Mode, QList<QAction*>> commands_;
+  std::vector<Mode> entered_{Mode::Planning};
+  std::size_t stop_ = 0;
+};
+
+}  // namespace terrain

@@ -1,0 +1,177 @@
+#include "app/window/shell/main_window.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QGridLayout>
+#include <QMenuBar>
+#include <QScreen>
+#include <QStatusBar>
+
+#include <QDropEvent>
+#include <QIcon>
+#include <QMimeData>
+#include "app/render/paint/paths.h"
+#include "app/render/paint/text_painter.h"
+#include "app/window/menus/help_menu.h"
+#include "app/window/menus/terrain_menu.h"
+#include "app/window/panels/side/side_panel.h"
+#include "app/window/panels/table_mode/table_panel.h"
+#include "app/window/shell/top_bar.h"
+#include "core/base/errors.h"
+
+namespace terrain {
+namespace {
+
+constexpr int kNewsMilliseconds = 6000;
+constexpr QSize kSmallestWindow(900, 500);
+constexpr QSize kUsualWindow(1440, 900);
+
+}  // namespace
+
+MainWindow::MainWindow()
+    : session_(preferences_.fresh_plan()),
+      animator_(session_),
+      suggestion_model_(session_),
+      choice_model_(session_),
+      own_rolls_(session_, *this),
+      recovery_(session_),
+      board_(new BoardView(animator_, suggestion_model_, choice_model_, this)),
+      hint_(new QLabel(this)) {
+  files_ = std::make_unique<FileCommands>(session_, preferences_, *menuBar()->addMenu(tr("&File")), *this);
+  edits_ = std::make_unique<EditCommands>(session_, suggestion_model_, preferences_, *files_, *board_,
+                                          *menuBar()->addMenu(tr("&Edit")));
+  steps_ = std::make_unique<StepCommands>(session_, animator_, suggestion_model_, choice_model_, own_rolls_,
+                                          *menuBar()->addMenu(tr("&Generate")));
+  fill_terrain_menu(*menuBar()->addMenu(tr("&Terrain")), session_, preferences_, *files_, *this);
+  QMenu& view_menu = *menuBar()->addMenu(tr("&View"));
+  view_ = std::make_unique<ViewCommands>(preferences_, animator_, *board_, view_menu, *this);
+  modes_ = std::make_unique<Modes>(session_, *steps_, *view_, *board_, view_menu, *this);
+  QMenu& help_menu = *menuBar()->addMenu(tr("&Help"));
+  fill_help_menu(help_menu, session_, *this);
+  assemble(help_menu);
+  const auto show_news = [this](const QString& news) { statusBar()->showMessage(news, kNewsMilliseconds); };
+  connect(files_.get(), &FileCommands::done, this, show_news);
+  connect(edits_.get(), &EditCommands::done, this, show_news);
+  connect(steps_.get(), &StepCommands::hinted, this, show_news);
+  connect(&own_rolls_, &OwnRolls::hinted, this, show_news);
+  connect(&own_rolls_, &OwnRolls::changed, board_,
+          [this] { board_->set_awaited(own_rolls_.prompt() != nullptr ? own_rolls_.prompt()->square : std::nullopt); });
+  connect(&recovery_, &Recovery::failed, this, show_news);
+  connect(board_, &BoardView::asked, this, [this](const Action& action) {
+    if (const RevealCardOn* turn = std::get_if<RevealCardOn>(&action)) own_rolls_.ask_for_card(turn->square);
+  });
+  connect(board_, &BoardView::hinted, this, &MainWindow::show_hint);
+  connect(&session_, &Session::changed, this, &MainWindow::show_title);
+  // A button that hides hands the focus on to whatever is next, when the board is where keys are of most use.
+  connect(
+      &session_, &Session::changed, this,
+      [this, phase = Phase::Stepping]() mutable {
+        if (std::exchange(phase, session_.status().phase) != session_.status().phase) board_->setFocus();
+      },
+      Qt::QueuedConnection);
+
+  setAcceptDrops(true);
+  setWindowIcon(QIcon(":/resources/desktop/terrain-planner.png"));
+  // The text follows the window's size. Were the size to follow the text as well, large type would widen the window for
+  // good, which Wayland takes as a fatal error in one that is maximised.
+  layout()->setSizeConstraint(QLayout::SetNoConstraint);
+  setMinimumSize(kSmallestWindow.boundedTo(screen()->availableSize() * 0.9));
+  // A window as large as the screen would have its foot pushed off by its own title bar.
+  const QSize room = screen()->availableSize();
+  resize(kUsualWindow.expandedTo(room * 0.75).boundedTo(room * 0.9));
+  if (preferences_.geometry().isEmpty() && size().boundedTo(kUsualWindow) != kUsualWindow)
+    setWindowState(Qt::WindowMaximized);
+  if (restoreGeometry(preferences_.geometry())) setWindowState(windowState() & ~Qt::WindowFullScreen);
+  if (recovery_.restore()) {
+    statusBar()->showMessage(tr("The program did not close properly last time. This is the board as you left it."),
+                             3 * kNewsMilliseconds);
+  }
+  show_title();
+  board_->setFocus();
+}
+
+MainWindow::~MainWindow() {
+  // The widgets refer to the members, so they must go first.
+  delete centralWidget();
+}
+
+void MainWindow::assemble(const QMenu& help_menu) {
+  auto* centre = new QWidget(this);
+  auto* top_bar = new TopBar(session_, preferences_, *files_, *edits_, *steps_->own_dice, centre);
+  connect(top_bar, &TopBar::seed_left, board_, qOverload<>(&QWidget::setFocus));
+  connect(top_bar, &TopBar::step_asked, steps_->next, &QAction::trigger);
+  auto* grid = new QGridLayout(centre);
+  grid->setContentsMargins({});
+  grid->setSpacing(0);
+  grid->addWidget(top_bar, 0, 0, 1, 2);
+  grid->addWidget(board_, 1, 0);
+  auto* side =
+      new SidePanel(session_, animator_, suggestion_model_, choice_model_, own_rolls_, *steps_, *files_, centre);
+  auto* table = new TablePanel(session_, animator_, suggestion_model_, choice_model_, own_rolls_, *steps_, *modes_,
+                               {view_->turn_view, modes_->toggle}, centre);
+  grid->addWidget(side, 1, 1);
+  side->follow(board_->sight_worker());
+  grid->addWidget(table, 1, 1);
+  modes_->set_parts({menuBar(), statusBar(), top_bar, side}, *table, help_menu.actions() << files_->quit);
+  grid->setRowStretch(1, 1);
+  grid->setColumnStretch(0, 1);
+  setCentralWidget(centre);
+
+  hint_->setTextFormat(Qt::PlainText);
+  hint_->setIndent(4);
+  hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  statusBar()->addWidget(hint_, 1);
+  // Left to itself, the bar brings the hint back under a message whenever the window is shown or maximised.
+  connect(statusBar(), &QStatusBar::messageChanged, hint_,
+          [this](const QString& news) { hint_->setVisible(news.isEmpty()); });
+  statusBar()->addPermanentWidget(files_->export_job);
+  files_->export_job->hide();
+  statusBar()->setSizeGripEnabled(false);
+}
+
+void MainWindow::show_hint(const QString& hint) {
+  const QString editing =
+      session_.plan().board.grid.has_squares() ? tr("Click a square to change it") : tr("Click a piece to change it");
+  const QString usual = session_.status().phase == Phase::Stepping
+                            ? (own_rolls_.prompt() != nullptr ? tr("Backspace: take one back · %1 · F1: all keys")
+                                                              : tr("Space: next step · %1 · F1: all keys"))
+                                  .arg(editing)
+                            : tr("%1 · Drag a piece to move it · N: new board · F1: all keys").arg(editing);
+  hint_->setText(hint.isEmpty() ? usual : hint);
+}
+
+void MainWindow::show_title() {
+  // Qt puts its mark for unsaved changes at "[*]", so that must be doubled in a name.
+  QString name =
+      session_.path().isEmpty() ? printable(to_qt(session_.plan().title)) : QFileInfo(session_.path()).fileName();
+  name.replace("[*]", "[*][*]");
+  setWindowTitle(name.isEmpty() ? tr("Terrain Planner[*]") : tr("%1[*] – Terrain Planner").arg(name));
+  setWindowModified(session_.has_unsaved_edits());
+  if (!board_->selected() && !board_->selected_piece() && board_->selected_route() == nullptr) show_hint("");
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  const QList<QUrl> urls = event->mimeData()->urls();
+  if (urls.size() != 1 || !urls.front().isLocalFile()) return;
+  // A move would have the file manager delete the file.
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
+  open(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+  event->setAccepted(files_->may_quit());
+  if (event->isAccepted()) preferences_.set_geometry(saveGeometry());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Escape) modes_->leave();
+}
+
+}  // namespace terrain

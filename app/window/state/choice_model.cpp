@@ -1,0 +1,114 @@
+#include "app/window/state/choice_model.h"
+
+#include <algorithm>
+
+#include "app/render/paint/palette.h"
+#include "core/play/step_view.h"
+
+namespace terrain {
+namespace {
+
+QImage shading_of(const std::optional<LegalGround>& ground) {
+  if (!ground) return {};
+  constexpr int kEnlargement = 6;
+  QImage mask(ground->columns, ground->rows, QImage::Format_Grayscale8);
+  int spot = 0;
+  for (const bool is_legal : ground->is_legal) {
+    mask.scanLine(spot / ground->columns)[spot % ground->columns] = is_legal ? 255 : 0;
+    ++spot;
+  }
+  // Blurring the mesh and then sharpening it again rounds off its steps.
+  const auto resized = [](const QImage& image, QSize size) {
+    return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+  };
+  const QImage blurred = resized(resized(resized(mask, mask.size() * 2), mask.size()), mask.size() * kEnlargement)
+                             .convertToFormat(QImage::Format_Grayscale8);
+  QImage shading(blurred.constBits(), blurred.width(), blurred.height(), blurred.bytesPerLine(),
+                 QImage::Format_Indexed8);
+  QList<QRgb> shades;
+  for (int grey = 0; grey < 256; ++grey)
+    shades << palette::faded(
+                  palette::mixed({0x20, 0x22, 0x18}, {0xFF, 0xFC, 0xD8}, std::clamp((grey - 108) / 40.0, 0.0, 1.0)),
+                  0.3)
+                  .rgba();
+  shading.setColorTable(shades);
+  return shading.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+bool concerns(const Offer& offer, std::optional<Square> square) {
+  return std::ranges::count(offer.squares, square) > 0;
+}
+
+}  // namespace
+
+ChoiceModel::ChoiceModel(Session& session) : session_(session) {
+  connect(&session, &Session::changed, this, &ChoiceModel::ask);
+  ask();
+}
+
+void ChoiceModel::ask() {
+  const std::optional<Prompt>& next = session_.status().next;
+  prompt_ = next && next->needs_thought() ? next : std::nullopt;
+  picked_card_.reset();
+  choose(0);
+}
+
+void ChoiceModel::choose(std::size_t offer) {
+  chosen_ = offer;
+  preview_.reset();
+  shading_ = {};
+  if (prompt() != nullptr && choice().shows != Choose::Shows::Nothing) {
+    const Plan& result = preview_.emplace(apply_action(session_.plan(), next_action())).plan;
+    if (takes_spot()) shading_ = shading_of(legal_ground(result, prompt()->key));
+  }
+  emit changed();
+}
+
+bool ChoiceModel::takes_spot() const {
+  return preview() != nullptr && preview()->plan.log.back()->step == LogEntry::Step::Place;
+}
+
+std::vector<Square> ChoiceModel::lit_cards() const {
+  std::vector<Square> lit;
+  if (prompt() == nullptr) return lit;
+  for (const Offer& offer : choice().offers) {
+    if (!picked_card_ || concerns(offer, picked_card_))
+      lit.insert(lit.end(), offer.squares.begin(), offer.squares.end());
+  }
+  return lit;
+}
+
+bool ChoiceModel::is_prominent(const Offer& offer) const {
+  if (&offer == &chosen()) return true;
+  return picked_card_ && !offer.squares.empty() ? concerns(offer, picked_card_) : !offer.minor;
+}
+
+void ChoiceModel::pick_card(std::optional<Square> square) {
+  if (prompt() == nullptr) return;
+  const std::vector<Offer>& offers = choice().offers;
+  const auto swap = std::ranges::find_if(offers, [&](const Offer& offer) {
+    return square != picked_card_ && concerns(offer, square) && concerns(offer, picked_card_);
+  });
+  if (swap != offers.end()) {
+    session_.perform(ChooseOffer{swap->id});
+    return;
+  }
+  const auto is_own = [&](const Offer& offer) { return concerns(offer, square); };
+  if (square != picked_card_ || !square) {
+    picked_card_ = std::ranges::any_of(offers, is_own) ? square : std::nullopt;
+    choose(0);
+    return;
+  }
+  // Each further click on a card moves on to the next thing that can be done with it alone, such as turning it.
+  const auto next =
+      std::ranges::find_if(offers.begin() + static_cast<std::ptrdiff_t>(chosen_) + 1, offers.end(),
+                           [&](const Offer& offer) { return offer.squares.size() == 1 && is_own(offer); });
+  if (next == offers.end()) picked_card_.reset();
+  choose(next == offers.end() ? 0 : static_cast<std::size_t>(next - offers.begin()));
+}
+
+Action ChoiceModel::next_action() const {
+  return prompt() != nullptr ? Action(ChooseOffer{chosen().id}) : Action(NextStep{});
+}
+
+}  // namespace terrain

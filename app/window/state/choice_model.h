@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QImage>
+#include <QObject>
+
+#include "app/window/animation/reveal.h"
+#include "app/window/state/session.h"
+
+namespace terrain {
+
+/// The choice that the next step puts to a player: which offer is chosen, and what the board would then be.
+class ChoiceModel : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit ChoiceModel(Session& session);
+
+  /// Null unless the next step leaves the player something to decide.
+  [[nodiscard]] const Prompt* prompt() const { return prompt_ ? &*prompt_ : nullptr; }
+  /// These need a prompt.
+  [[nodiscard]] const Choose& choice() const { return *prompt()->choice(); }
+  [[nodiscard]] const Offer& chosen() const { return choice().offers.at(chosen_); }
+
+  /// The board as the chosen offer would leave it, where the player may see that.
+  [[nodiscard]] const Snapshot* preview() const { return preview_ ? &*preview_ : nullptr; }
+  /// True when the chosen offer puts something on the table, at a spot of the player's choosing.
+  [[nodiscard]] bool takes_spot() const;
+  /// A picture of the table that is clear where that may go. Null where any spot will do.
+  [[nodiscard]] const QImage& shading() const { return shading_; }
+
+  /// The card that has been clicked as the first of two, and those that a click may now go to.
+  [[nodiscard]] std::optional<Square> picked_card() const { return picked_card_; }
+  [[nodiscard]] std::vector<Square> lit_cards() const;
+  /// True when the offer belongs in the panel's short list.
+  [[nodiscard]] bool is_prominent(const Offer& offer) const;
+
+  void choose(std::size_t offer);
+  void pick_card(std::optional<Square> square);
+  /// What Space does: the chosen offer if there is a question, and otherwise the next card or roll.
+  [[nodiscard]] Action next_action() const;
+
+ signals:
+  void changed();
+
+ private:
+  void ask();
+
+  Session& session_;
+  std::optional<Prompt> prompt_;
+  std::size_t chosen_ = 0;
+  std::optional<Snapshot> preview_;
+  QImage shading_;
+  std::optional<Square> picked_card_;
+};
+
+}  // namespace terrain

@@ -1,0 +1,61 @@
+#include "app/window/state/export_choices.h"
+
+#include <algorithm>
+#include <array>
+#include "core/base/limits.h"
+
+namespace terrain {
+namespace {
+
+QStringList product_words() { return {"sheet", "png", "svg", "true-scale", "tabletop-simulator", "csv"}; }
+
+}  // namespace
+
+Format ExportChoices::format() const {
+  using enum Format;
+  return std::array{Pdf, Png, Svg, Pdf, Png, Csv}.at(static_cast<std::size_t>(product));
+}
+
+ExportOptions ExportChoices::options_for(const Plan& plan) const {
+  if (product == Product::Simulator) return for_tabletop_simulator(plan, options.style);
+  ExportOptions used = options;
+  used.true_scale = product == Product::TrueScale;
+  used.bare = options.bare && is_picture();
+  return used;
+}
+
+ExportChoices read_export_choices(const QSettings& settings) {
+  const auto word = [&settings](const char* key) { return settings.value(QString("export/") + key).toString(); };
+  ExportChoices choices;
+  choices.product = static_cast<Product>(std::max<qsizetype>(0, product_words().indexOf(word("product"))));
+  choices.boards = std::clamp(word("boards").toInt(), 1, limits::kPdfPages);
+  ExportOptions& options = choices.options;
+  options.style = word("style") == "line" ? Style::Line : Style::Colour;
+  options.paper = local_paper();
+  for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter, QPageSize::A3}) {
+    if (word("paper") == QPageSize::key(paper)) options.paper = paper;
+  }
+  if (word("units") == "in") options.unit = Unit{};
+  if (word("units") == "cm") options.unit = centimetres();
+  if (word("ppi").toInt() > 0) options.ppi = word("ppi").toInt();
+  options.bare = word("bare") == "true";
+  options.with_exposure = word("exposure") == "true";
+  options.with_lanes = word("lanes") == "true";
+  return choices;
+}
+
+void write_export_choices(QSettings& settings, const ExportChoices& choices) {
+  const ExportOptions& options = choices.options;
+  settings.setValue("export/product", product_words().at(static_cast<int>(choices.product)));
+  settings.setValue("export/boards", choices.boards);
+  settings.setValue("export/style", options.style == Style::Line ? "line" : "colour");
+  settings.setValue("export/paper", QPageSize::key(options.paper));
+  settings.remove("export/units");
+  if (options.unit) settings.setValue("export/units", options.unit == Unit{} ? "in" : "cm");
+  settings.setValue("export/ppi", qRound(options.ppi));
+  settings.setValue("export/bare", options.bare);
+  settings.setValue("export/exposure", options.with_exposure);
+  settings.setValue("export/lanes", options.with_lanes);
+}
+
+}  // namespace terrain

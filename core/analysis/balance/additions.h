@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/analysis/balance/suggestions.h"
+
+namespace terrain {
+
+/// The quarters of a table, as a grid.
+inline constexpr Grid kQuarters{.columns = 2, .rows = 2};
+/// "top left".
+std::string quarter_name(Point place, TableSize table);
+/// The most open place in that quarter where the piece has room, if there is one.
+std::optional<Point> open_place(const Board& board, const RuleTables& rules, const PieceChoice& choice, Square quarter);
+
+/// Suggestions for a board with no squares. They only add pieces, the fewest first, and each has room.
+std::vector<Suggestion> suggest_additions(const Board& board, const RuleTables& rules,
+                                          const BalanceConstraints& constraints, std::size_t count);
+
+}  // namespace terrain

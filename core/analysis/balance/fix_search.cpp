@@ -1,0 +1,117 @@
+#include "core/analysis/balance/fix_search.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace terrain {
+namespace {
+
+constexpr FixCost kNoFix = std::numeric_limits<FixCost>::max() / 2;
+constexpr int kNoReach = std::numeric_limits<int>::min() / 2;
+constexpr std::array<ScoreGaps, 8> kPushDirections{
+    {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+
+int along(ScoreGaps direction, ScoreGaps gaps) { return (direction.top * gaps.top) + (direction.left * gaps.left); }
+
+}  // namespace
+
+FixSearch::FixSearch(std::vector<FixSquare> squares, ScoreGaps start, int max_gap)
+    : squares_(std::move(squares)), start_(start), max_gap_(max_gap) {
+  measure_reach();
+}
+
+void FixSearch::measure_reach() {
+  const std::size_t stride = squares_.size() + 1;
+  std::array<int, kDirections> nowhere{};
+  nowhere.fill(kNoReach);
+  reach_.assign(stride * stride, nowhere);
+  for (std::size_t first = 0; first < stride; ++first) reach_[first * stride].fill(0);
+  for (std::size_t first = squares_.size(); first-- > 0;) {
+    for (std::size_t way = 0; way < kDirections; ++way) {
+      int push = kNoReach / 2;
+      for (const FixOption& option : squares_[first].options) {
+        push = std::max(push, along(kPushDirections.at(way), squares_[first].pull) * option.points);
+      }
+      for (std::size_t changes = 1; first + changes < stride; ++changes) {
+        const std::size_t later = ((first + 1) * stride) + changes;
+        reach_[(first * stride) + changes].at(way) = std::max(reach_[later].at(way), reach_[later - 1].at(way) + push);
+      }
+    }
+  }
+}
+
+bool FixSearch::in_reach(std::size_t first_square, std::size_t changes, ScoreGaps gaps) const {
+  const std::array<int, kDirections>& reach = reach_[(first_square * (squares_.size() + 1)) + changes];
+  for (std::size_t way = 0; way < kDirections; ++way) {
+    const ScoreGaps direction = kPushDirections.at(way);
+    if (along(direction, gaps) + reach.at(way) < -max_gap_ * direction.gap_sum()) return false;
+  }
+  return true;
+}
+
+FixCost FixSearch::least_cost(std::size_t first_square, std::size_t changes, ScoreGaps gaps) {
+  if (changes == 0) return gaps.within(max_gap_) ? gaps.gap_sum() * kGapCost : kNoFix;
+  if (!in_reach(first_square, changes, gaps)) return kNoFix;
+  const std::uint64_t state = (std::uint64_t{first_square} << 48U) | (std::uint64_t{changes} << 32U) |
+                              (std::uint64_t{static_cast<std::uint16_t>(gaps.top)} << 16U) |
+                              static_cast<std::uint16_t>(gaps.left);
+  if (const auto known = least_costs_.find(state); known != least_costs_.end()) return known->second;
+
+  const FixSquare& square = squares_[first_square];
+  FixCost least = least_cost(first_square + 1, changes, gaps);
+  for (const FixOption& option : square.options) {
+    least =
+        std::min(least, option.cost + least_cost(first_square + 1, changes - 1, gaps + square.pull * option.points));
+  }
+  least_costs_.emplace(state, least);
+  return least;
+}
+
+/// Looks only at the parts that hold the newest step, as the others were looked at on the way here.
+bool FixSearch::part_is_enough(const Fix& steps) const {
+  const auto shift = [this](FixStep step) {
+    return squares_[step.square].pull * squares_[step.square].options[step.option].points;
+  };
+  std::vector<ScoreGaps> parts{start_ + shift(steps.back())};
+  for (std::size_t i = 0; i + 1 < steps.size(); ++i) {
+    const std::size_t without = parts.size();
+    for (std::size_t part = 0; part < without; ++part) parts.push_back(parts[part] + shift(steps[i]));
+  }
+  if (steps.size() == length_) parts.pop_back();
+  return std::ranges::any_of(parts, [this](ScoreGaps gaps) { return gaps.within(max_gap_); });
+}
+
+void FixSearch::extend(const Partial& partial) {
+  const std::size_t left = length_ - partial.steps.size() - 1;
+  const std::size_t first = partial.steps.empty() ? 0 : partial.steps.back().square + 1U;
+  for (std::size_t index = first; index < squares_.size(); ++index) {
+    const FixSquare& square = squares_[index];
+    for (std::size_t choice = 0; choice < square.options.size(); ++choice) {
+      const FixOption& option = square.options[choice];
+      const ScoreGaps gaps = partial.gaps + square.pull * option.points;
+      const FixCost rest = least_cost(index + 1, left, gaps);
+      if (rest >= kNoFix) continue;
+      Fix steps = partial.steps;
+      steps.push_back({static_cast<std::uint8_t>(index), static_cast<std::uint8_t>(choice)});
+      open_.push({partial.spent + option.cost + rest, std::move(steps), partial.spent + option.cost, gaps});
+    }
+  }
+}
+
+std::optional<Fix> FixSearch::next(std::size_t longest) {
+  while (true) {
+    if (open_.empty()) {
+      if (length_ >= std::min(longest, squares_.size())) return std::nullopt;
+      ++length_;
+      extend({.promise = 0, .steps = {}, .spent = 0, .gaps = start_});
+      continue;
+    }
+    const Partial best = open_.top();
+    open_.pop();
+    if (part_is_enough(best.steps)) continue;
+    if (best.steps.size() == length_) return best.steps;
+    extend(best);
+  }
+}
+
+}  // namespace terrain

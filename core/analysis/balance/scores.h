@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/board/board.h"
+
+namespace terrain {
+
+enum class Half : std::uint8_t { Top, Bottom, Left, Right };
+inline constexpr std::array kHalves{Half::Top, Half::Bottom, Half::Left, Half::Right};
+
+/// "top".
+std::string_view name_of(Half half);
+Half opposite(Half half);
+/// A centre column belongs to neither the left half nor the right.
+bool counts_for(Half half, Square square, Grid grid);
+
+/// Top less bottom, and left less right.
+struct ScoreGaps {
+  int top = 0;
+  int left = 0;
+
+  [[nodiscard]] int top_bottom_gap() const { return std::abs(top); }
+  [[nodiscard]] int left_right_gap() const { return std::abs(left); }
+  [[nodiscard]] int gap_sum() const { return top_bottom_gap() + left_right_gap(); }
+  [[nodiscard]] bool within(int max_gap) const { return top_bottom_gap() <= max_gap && left_right_gap() <= max_gap; }
+  friend ScoreGaps operator+(ScoreGaps a, ScoreGaps b) { return {a.top + b.top, a.left + b.left}; }
+  friend ScoreGaps operator*(ScoreGaps a, int factor) { return {a.top * factor, a.left * factor}; }
+  friend bool operator==(ScoreGaps, ScoreGaps) = default;
+};
+
+/// What one more point in this square does to the leads.
+ScoreGaps pull_of(Square square, Grid grid);
+
+struct Scores {
+  int top = 0;
+  int bottom = 0;
+  int left = 0;
+  int right = 0;
+
+  [[nodiscard]] int of(Half half) const;
+  [[nodiscard]] ScoreGaps gaps() const { return {top - bottom, left - right}; }
+  /// The gap between this half and the one opposite.
+  [[nodiscard]] int gap_of(Half half) const { return std::abs(of(half) - of(opposite(half))); }
+  void add(int value, Half half);
+  void add(int value, Square square, Grid grid);
+  /// A place on a centre line counts for neither half.
+  void add(int value, Point place, TableSize table);
+  friend bool operator==(Scores, Scores) = default;
+};
+
+/// The part of the table that counts for a half.
+Box box_of(Half half, const Board& board);
+/// A piece counts for the halves that hold its square or, if it has none, its centre.
+bool counts_for(Half half, const Piece& piece, const Board& board);
+Scores score(const Board& board);
+/// The share of a half that is under pieces, from 0 to 1.
+double covered_share(Half half, const Board& board);
+
+enum class Verdict : std::uint8_t { Even, OnTheLimit, Uneven };
+inline constexpr int kLimitGap = 3;
+
+Verdict verdict_on(int gap);
+/// "on the limit".
+std::string_view name_of(Verdict verdict);
+
+/// "top 7, bottom 12, left 10, right 11".
+std::string scores_text(const Scores& scores);
+/// "The top half is 5 behind", naming each half that is behind by more than the largest allowed gap.
+std::string headline(const Scores& scores, int max_gap);
+
+}  // namespace terrain

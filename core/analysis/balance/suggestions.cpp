@@ -1,0 +1,188 @@
+#include "core/analysis/balance/suggestions.h"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "core/analysis/balance/fix_search.h"
+#include "core/placement/square_placement.h"
+
+namespace terrain {
+namespace {
+
+// The tie-breaks after the gaps: squares with a route, how common the kinds are, and reading order.
+constexpr FixCost kRouteCost = FixCost{1} << 44U;
+constexpr FixCost kCommonKindCost = FixCost{1} << 30U;
+constexpr std::size_t kMostSquares = 24;
+
+/// Of two sets of as many squares, the one that comes first in reading order has the smaller sum of these.
+FixCost reading_order_cost(std::size_t index) {
+  return (FixCost{1} << kMostSquares) - (FixCost{1} << (kMostSquares - 1 - index));
+}
+
+struct SquareState {
+  Square square;
+  int value;
+  bool empty;
+  bool has_route;
+};
+
+class Adviser {
+ public:
+  Adviser(const Board& board, const RuleTables& rules, const BalanceConstraints& constraints)
+      : board_(board), rules_(rules), leads_(score(board).gaps()) {
+    for (const Square square : board.grid.squares()) {
+      const bool empty = board.is_empty(square);
+      empty_squares_ += empty ? 1 : 0;
+      if (constraints.locked.contains(square)) continue;
+      const bool has_route = board.length_in(square, kRoad) > 0 || board.length_in(square, kRiver) > 0;
+      squares_.push_back({square, board.value_of(square), empty, has_route});
+    }
+    for (const TerrainKind& kind : rules.kinds) {
+      if (!kind.loose && !constraints.missing_kinds.contains(kind.id)) kinds_by_value_[kind.value].push_back(&kind);
+    }
+  }
+
+  [[nodiscard]] std::vector<Suggestion> within(int max_gap, std::size_t count) const {
+    std::vector<Suggestion> found;
+    FixSearch additions(fix_squares(true), leads_, max_gap);
+    const std::optional<Fix> adding = additions.next(squares_.size());
+    if (adding) found.push_back(suggestion_for(*adding, true));
+    if (found.size() >= count) return found;
+
+    FixSearch any(fix_squares(false), leads_, max_gap);
+    if (const std::optional<Fix> shorter = any.next(adding ? adding->size() - 1 : squares_.size())) {
+      found.push_back(suggestion_for(*shorter, false));
+    }
+    if (found.size() >= count) return found;
+    if (std::optional<Suggestion> move = best_move(max_gap)) found.push_back(*std::move(move));
+
+    while (found.size() < count) {
+      const std::optional<Fix> fix = any.next(squares_.size());
+      if (!fix) break;
+      Suggestion next = suggestion_for(*fix, false);
+      const auto repeats = [&](const Suggestion& earlier) { return have_same_effect(earlier, next); };
+      if (std::ranges::none_of(found, repeats)) found.push_back(std::move(next));
+    }
+    return found;
+  }
+
+  /// The shortest plan of any changes.
+  [[nodiscard]] std::optional<Suggestion> shortest(int max_gap) const {
+    const std::optional<Fix> fix = FixSearch(fix_squares(false), leads_, max_gap).next(squares_.size());
+    return fix ? std::optional(suggestion_for(*fix, false)) : best_move(max_gap);
+  }
+
+ private:
+  /// The values that the square can be given, highest first. 0 empties it.
+  [[nodiscard]] std::vector<int> new_values(const SquareState& state, bool only_additions) const {
+    std::vector<int> values;
+    if (only_additions && !state.empty) return values;
+    for (const auto& [value, kinds] : kinds_by_value_) {
+      if (value != state.value && value != 0 && (value > 0 || !only_additions)) values.push_back(value);
+    }
+    if (state.value != 0) values.push_back(0);
+    std::ranges::sort(values, std::greater());
+    return values;
+  }
+
+  [[nodiscard]] std::ptrdiff_t count_of(const TerrainKind& kind) const {
+    return std::ranges::count(board_.pieces, kind.id, &Piece::kind);
+  }
+
+  /// The kind of this value that the board has fewest of, counting those in `planned`.
+  [[nodiscard]] const TerrainKind& rarest_kind(int value, const std::vector<Change>& planned) const {
+    return **std::ranges::min_element(kinds_by_value_.at(value), {}, [&](const TerrainKind* kind) {
+      const std::ptrdiff_t coming = std::ranges::count_if(
+          planned, [kind](const Change& change) { return !change.to.empty() && change.to[0].kind == kind->id; });
+      return std::pair{kind->last_resort, count_of(*kind) + coming};
+    });
+  }
+
+  [[nodiscard]] std::vector<FixSquare> fix_squares(bool only_additions) const {
+    // Open ground counts as a kind like any other.
+    std::map<int, FixCost> commonness;
+    for (const auto& [value, kinds] : kinds_by_value_) commonness[value] = count_of(rarest_kind(value, {}));
+    commonness[0] = empty_squares_;
+
+    std::vector<FixSquare> all;
+    for (const SquareState& state : squares_) {
+      const FixCost place_cost = (state.has_route ? kRouteCost : 0) + reading_order_cost(all.size());
+      FixSquare& square = all.emplace_back(FixSquare{pull_of(state.square, board_.grid), {}});
+      for (const int value : new_values(state, only_additions)) {
+        square.options.push_back({value - state.value, place_cost + (commonness[value] * kCommonKindCost)});
+      }
+    }
+    return all;
+  }
+
+  [[nodiscard]] Suggestion suggestion_for(const Fix& fix, bool only_additions) const {
+    Suggestion suggestion;
+    for (const FixStep step : fix) {
+      const SquareState& state = squares_[step.square];
+      const int value = new_values(state, only_additions)[step.option];
+      Contents to;
+      if (value != 0) to.push_back({rarest_kind(value, suggestion.changes).id, ""});
+      suggestion.changes.push_back({state.square, std::move(to)});
+    }
+    return suggestion;
+  }
+
+  [[nodiscard]] std::optional<Suggestion> best_move(int max_gap) const {
+    std::optional<std::tuple<int, int, Square, Square>> best;
+    for (const SquareState& a : squares_) {
+      for (const SquareState& b : squares_) {
+        if (a.square >= b.square) continue;
+        const ScoreGaps after = leads_ + pull_of(a.square, board_.grid) * (b.value - a.value) +
+                                pull_of(b.square, board_.grid) * (a.value - b.value);
+        if (!after.within(max_gap)) continue;
+        const std::tuple rank{after.gap_sum(), (a.has_route ? 1 : 0) + (b.has_route ? 1 : 0), a.square, b.square};
+        if (!best || rank < *best) best = rank;
+      }
+    }
+    if (!best) return std::nullopt;
+    const auto [gaps, routes, first, second] = *best;
+    return Suggestion{{{first, contents_of(board_, second)}, {second, contents_of(board_, first)}}, true};
+  }
+
+  [[nodiscard]] bool have_same_effect(const Suggestion& a, const Suggestion& b) const {
+    return std::ranges::equal(a.changes, b.changes, [this](const Change& one, const Change& other) {
+      return one.square == other.square && value_of(one.to, rules_) == value_of(other.to, rules_);
+    });
+  }
+
+  const Board& board_;
+  const RuleTables& rules_;
+  ScoreGaps leads_;
+  std::vector<SquareState> squares_;
+  int empty_squares_ = 0;
+  std::map<int, std::vector<const TerrainKind*>> kinds_by_value_;
+};
+
+}  // namespace
+
+Scores score_after(const Board& board, const RuleTables& rules, const Suggestion& suggestion) {
+  Scores scores = score(board);
+  for (const Change& change : suggestion.changes) {
+    if (change.at) {
+      scores.add(value_of(change.to, rules), *change.at, board.table);
+    } else {
+      scores.add(value_of(change.to, rules) - board.value_of(change.square), change.square, board.grid);
+    }
+  }
+  return scores;
+}
+
+std::vector<Suggestion> suggest(const Board& board, const RuleTables& rules, const BalanceConstraints& constraints,
+                                std::size_t count) {
+  const ScoreGaps gaps = score(board).gaps();
+  if (count == 0 || gaps.within(constraints.max_gap)) return {};
+  const Adviser adviser(board, rules, constraints);
+  if (std::vector<Suggestion> found = adviser.within(constraints.max_gap, count); !found.empty()) return found;
+  for (int max_gap = constraints.max_gap + 1; !gaps.within(max_gap); ++max_gap) {
+    if (std::optional<Suggestion> nearest = adviser.shortest(max_gap)) return {*std::move(nearest)};
+  }
+  return {};
+}
+
+}  // namespace terrain

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/analysis/balance/scores.h"
+#include "core/rules/rule_tables.h"
+
+namespace terrain {
+
+struct Change {
+  Square square;
+  Contents to;
+  /// On a board with no squares, the place where a piece is added.
+  std::optional<Point> at = std::nullopt;
+
+  friend bool operator==(const Change&, const Change&) = default;
+};
+
+struct Suggestion {
+  /// In reading order.
+  std::vector<Change> changes;
+  /// The two squares exchange what they hold, so no extra terrain is needed.
+  bool move = false;
+
+  friend bool operator==(const Suggestion&, const Suggestion&) = default;
+};
+
+/// What the players are after, and what they rule out.
+struct BalanceConstraints {
+  int max_gap = 2;
+  std::set<Square> locked;
+  std::set<std::string> missing_kinds;
+};
+
+Scores score_after(const Board& board, const RuleTables& rules, const Suggestion& suggestion);
+
+/// The first `count` suggestions in the order that the rules give, and none for a board within the largest allowed gap.
+/// Where the brief leaves no way to reach the largest allowed gap, there is at most one: the plan that is least over
+/// it.
+std::vector<Suggestion> suggest(const Board& board, const RuleTables& rules, const BalanceConstraints& constraints,
+                                std::size_t count);
+
+}  // namespace terrain

@@ -1,0 +1,161 @@
+#include "core/analysis/odds.h"
+
+#include <algorithm>
+#include <map>
+#include <vector>
+
+namespace terrain {
+namespace {
+
+/// The chance of each total.
+using Spread = std::map<int, double>;
+
+Spread sum_of(const Spread& one, const Spread& other) {
+  Spread sum;
+  for (const auto& [a, p] : one) {
+    for (const auto& [b, q] : other) sum[a + b] += p * q;
+  }
+  return sum;
+}
+
+/// What a result adds to its square. On a hill the table is rolled until it gives something else.
+Spread spread_of(std::string_view result, const RuleTables& rules, bool on_hill = false) {
+  const RollTable* table = rules.find_table(result);
+  if (table == nullptr) return {{0, 1.0}};
+  Spread spread;
+  double faces = 0;
+  for (const TableRow& row : table->rows) {
+    const TerrainKind* kind = rules.find_kind(row.result);
+    if (on_hill && kind != nullptr && kind->hill) continue;
+    Spread own = kind != nullptr ? Spread{{kind->value, 1.0}} : spread_of(row.result, rules);
+    if (kind != nullptr && kind->hill) own = sum_of(own, spread_of(result, rules, true));
+    faces += row.highest - row.lowest + 1;
+    for (const auto& [value, chance] : own) spread[value] += chance * (row.highest - row.lowest + 1);
+  }
+  for (auto& [value, chance] : spread) chance /= faces;
+  return spread;
+}
+
+double ways_to_pick(int from, int count) {
+  double ways = 1;
+  for (int each = 0; each < count; ++each) ways = ways * (from - each) / (each + 1);
+  return ways;
+}
+
+/// The joint chances of a half's total, and of its left less its right.
+class HalfOdds {
+ public:
+  HalfOdds(const RuleTables& rules, const Deck& deck, Grid grid) : side_((grid.columns / 2) * (grid.rows / 2)) {
+    int most = 0;
+    for (const CardGroup& group : deck.groups) {
+      const Spread one = spread_of(group.result, rules);
+      std::vector<Spread>& sums = sums_.emplace_back(1, Spread{{0, 1.0}});
+      while (sums.size() <= group.cards.size()) sums.push_back(sum_of(sums.back(), one));
+      most += std::max(-sums.back().begin()->first, sums.back().rbegin()->first);
+    }
+    reach_ = most;
+    chances_.resize(width() * width());
+    const int cards = static_cast<int>(deck.cards().size());
+    const Spread nothing{{0, 1.0}};
+    share_out(0, {side_, cards - (2 * side_), side_}, {nothing, nothing, nothing},
+              1 / (ways_to_pick(cards, side_) * ways_to_pick(cards - side_, side_)));
+  }
+
+  /// No total or lead is further than this from 0.
+  [[nodiscard]] int reach() const { return reach_; }
+  [[nodiscard]] double at(int total, int lead) const { return chances_[index(total, lead)]; }
+
+ private:
+  [[nodiscard]] std::size_t width() const { return (2 * static_cast<std::size_t>(reach_)) + 1; }
+  [[nodiscard]] std::size_t index(int total, int lead) const {
+    return (static_cast<std::size_t>(total + reach_) * width()) + static_cast<std::size_t>(lead + reach_);
+  }
+
+  /// Tries every way for the group's cards to fall on the left, the centre and the right.
+  void share_out(std::size_t group, std::array<int, 3> room, const std::array<Spread, 3>& parts, double chance) {
+    if (group == sums_.size()) {
+      add(parts, chance);
+      return;
+    }
+    const std::vector<Spread>& sums = sums_[group];
+    const int cards = static_cast<int>(sums.size()) - 1;
+    const auto with = [&](std::size_t part, int count) {
+      return sum_of(parts.at(part), sums[static_cast<std::size_t>(count)]);
+    };
+    for (int left = 0; left <= std::min(cards, room[0]); ++left) {
+      for (int right = std::max(0, cards - left - room[1]); right <= std::min(cards - left, room[2]); ++right) {
+        const int centre = cards - left - right;
+        share_out(group + 1, {room[0] - left, room[1] - centre, room[2] - right},
+                  {with(0, left), with(1, centre), with(2, right)},
+                  chance * ways_to_pick(cards, left) * ways_to_pick(cards - left, right));
+      }
+    }
+  }
+
+  void add(const std::array<Spread, 3>& parts, double chance) {
+    const std::vector<std::pair<int, double>> centres(parts[1].begin(), parts[1].end());
+    for (const auto& [left, p] : parts[0]) {
+      for (const auto& [right, q] : parts[2]) {
+        for (const auto& [centre, r] : centres)
+          chances_[index(left + centre + right, left - right)] += chance * p * q * r;
+      }
+    }
+  }
+
+  int side_;
+  int reach_ = 0;
+  /// For each group, the spread of none of its cards, of one, and so on.
+  std::vector<std::vector<Spread>> sums_;
+  std::vector<double> chances_;
+};
+
+/// Sums the chances in any rectangle of totals and leads at once.
+class RunningSums {
+ public:
+  explicit RunningSums(const HalfOdds& half)
+      : reach_(half.reach()),
+        sums_((2 * static_cast<std::size_t>(reach_)) + 2,
+              std::vector<double>((2 * static_cast<std::size_t>(reach_)) + 2)) {
+    for (int total = -reach_; total <= reach_; ++total) {
+      double row = 0;
+      for (int lead = -reach_; lead <= reach_; ++lead) {
+        row += half.at(total, lead);
+        sums_[place(total)][place(lead)] = row + up_to(total - 1, lead);
+      }
+    }
+  }
+
+  [[nodiscard]] double near(int total, int lead, int by) const {
+    return up_to(total + by, lead + by) - up_to(total - by - 1, lead + by) - up_to(total + by, lead - by - 1) +
+           up_to(total - by - 1, lead - by - 1);
+  }
+
+ private:
+  [[nodiscard]] std::size_t place(int value) const {
+    return static_cast<std::size_t>(std::clamp(value + reach_ + 1, 0, (2 * reach_) + 1));
+  }
+  [[nodiscard]] double up_to(int total, int lead) const { return sums_[place(total)][place(lead)]; }
+
+  int reach_;
+  std::vector<std::vector<double>> sums_;
+};
+
+}  // namespace
+
+Odds odds_of(const RuleTables& rules, const Deck& deck, Grid grid) {
+  const HalfOdds half(rules, deck, grid);
+  const RunningSums other(half);
+  Odds odds;
+  for (int total = -half.reach(); total <= half.reach(); ++total) {
+    for (int lead = -half.reach(); lead <= half.reach(); ++lead) {
+      const double chance = half.at(total, lead);
+      odds.mean_half += chance * total;
+      // The other half must have much the same total, and much the opposite lead.
+      for (std::size_t gap = 0; chance > 0 && gap < odds.within.size(); ++gap)
+        odds.within.at(gap) += chance * other.near(total, -lead, static_cast<int>(gap));
+    }
+  }
+  return odds;
+}
+
+}  // namespace terrain

@@ -1,0 +1,66 @@
+#include "core/analysis/packing_list.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include <map>
+#include "core/base/text.h"
+
+namespace terrain {
+namespace {
+
+std::string plural_of(const std::string& name) {
+  if (const std::size_t tail = name.find(" under "); tail != std::string::npos)
+    return plural_of(name.substr(0, tail)) + name.substr(tail);
+  if (name.ends_with("is")) return name.substr(0, name.size() - 2) + "es";
+  if (name.ends_with("ch") || name.ends_with("sh") || name.ends_with('s') || name.ends_with('x')) return name + "es";
+  if (name.ends_with('y') && name.find_last_of("aeou") != name.size() - 2)
+    return name.substr(0, name.size() - 1) + "ies";
+  return name + 's';
+}
+
+std::string some(std::size_t count, const std::string& noun) {
+  return fmt::format("{} {}", count, count == 1 ? noun : plural_of(noun));
+}
+
+}  // namespace
+
+std::string amount_of(const PieceType& type, std::size_t count) {
+  constexpr Inches kWidestStrip = 1.5;
+  const std::string name = lower_case(type.name);
+  if (type.phrase != name) return some(count, name);
+  if (type.shape == Shape::Corner && count > 1) return fmt::format("{} {}", count, name);
+  if (name.ends_with('s') && !name.ends_with("ss")) return some(count, "set") + " of " + name;
+  return some(count, type.depth < kWidestStrip ? "length" : "patch") + " of " + name;
+}
+
+std::vector<std::string> packing_list_of(const Board& board, const RuleTables& rules) {
+  std::map<std::pair<std::string, std::string>, std::size_t> counts;
+  for (const Piece& piece : board.pieces) ++counts[{piece.name, piece.type}];
+  std::multimap<std::size_t, std::string, std::greater<>> by_count;
+  for (const auto& [which, count] : counts) {
+    const PieceType& type = rules.type(which.second);
+    // A name that a player typed is not ours to inflect.
+    by_count.emplace(count, which.first == type.name && !type.owned ? amount_of(type, count)
+                                                                    : fmt::format("{} × {}", count, which.first));
+  }
+  std::vector<std::string> items;
+  for (const auto& [count, item] : by_count) items.push_back(item);
+
+  std::map<std::string, std::size_t> crossings;
+  for (const Crossing& crossing : board.crossings) ++crossings[lower_case(crossing.name)];
+  for (const auto& [name, count] : crossings)
+    items.push_back(name.ends_with('s') ? some(count, "stretch") + " of " + name : some(count, name));
+
+  for (const std::string_view kind : {kRoad, kRiver, kStream}) {
+    Inches total = 0;
+    for (const Route& route : board.routes_of(kind)) {
+      for (const Polyline& part : clipped(*route.points, board.table.box())) total += line_length(part);
+    }
+    if (total > 0)
+      items.push_back(
+          fmt::format("{:.0f}{} of {}", std::ceil(rounded(total * board.unit.per_inch)), board.unit.sign, kind));
+  }
+  return items;
+}
+
+}  // namespace terrain

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+#include "core/board/board.h"
+#include "core/rules/rule_tables.h"
+
+namespace terrain {
+
+/// What to fetch: "3 stone walls", "2 huts", "52″ of road". The commonest pieces come first, and the routes last.
+std::vector<std::string> packing_list_of(const Board& board, const RuleTables& rules);
+
+/// "2 huts", "1 set of ledges", "3 patches of tall grass".
+std::string amount_of(const PieceType& type, std::size_t count);
+
+}  // namespace terrain

@@ -1,0 +1,63 @@
+#include "core/analysis/sight/lanes.h"
+
+#include <algorithm>
+#include "core/analysis/sight/obstacle.h"
+
+namespace terrain {
+namespace {
+
+constexpr int kLaneEnds = 48;
+constexpr std::size_t kLanesEachWay = 3;
+
+void add_lanes(std::vector<Lane>& lanes, const std::vector<Obstacle>& obstacles, Point along, Point across) {
+  const auto end = [along](int index) { return rounded(along * ((index + 0.5) / kLaneEnds)); };
+  std::vector<std::pair<int, int>> found;
+  for (int slant = kLaneEnds - 1; slant >= 0 && found.size() < kLanesEachWay; --slant) {
+    for (int start = 0; start < 2 * (kLaneEnds - slant) && found.size() < kLanesEachWay; ++start) {
+      const int first = (start / 2) + (start % 2 == 0 ? 0 : slant);
+      const int last = (start / 2) + (start % 2 == 0 ? slant : 0);
+      const auto is_beside = [=](std::pair<int, int> other) {
+        return std::abs(other.first - first) + std::abs(other.second - last) < kLaneEnds / 2;
+      };
+      const Lane lane{end(first), rounded(end(last) + across)};
+      const auto is_in_way = [from = dot_at(lane.from), to = dot_at(lane.to)](const Obstacle& obstacle) {
+        return obstacle.blocks(from, to);
+      };
+      if (std::ranges::any_of(found, is_beside) || std::ranges::any_of(obstacles, is_in_way)) continue;
+      found.emplace_back(first, last);
+      lanes.push_back(lane);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Lane> longest_lanes(const Board& board) {
+  const std::vector<Obstacle> obstacles = obstacles_of(board);
+  std::vector<Lane> lanes;
+  add_lanes(lanes, obstacles, {board.table.width, 0}, {0, board.table.height});
+  add_lanes(lanes, obstacles, {0, board.table.height}, {board.table.width, 0});
+  return lanes;
+}
+
+std::vector<Polygon> shadows_from(const Board& board, Point eye) {
+  const Inches far = 2 * (board.table.width + board.table.height);
+  std::vector<Polygon> shadows;
+  for (const Piece& piece : board.pieces) {
+    const Polygon& outline = *piece.outline;
+    if (!piece.blocks_sight || inside(outline, eye)) continue;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+      const Point from = outline[i];
+      const Point to = outline[(i + 1) % outline.size()];
+      // Every ray that meets the outline meets a side that runs this way round the eye.
+      if (cross(from - eye, to - eye) <= 0) continue;
+      const Degrees first = bearing(from - eye);
+      const Degrees sweep = normalised(bearing(to - eye) - first);
+      shadows.push_back({to, from, eye + heading(first) * far, eye + heading(first + (sweep / 2)) * far,
+                         eye + heading(first + sweep) * far});
+    }
+  }
+  return shadows;
+}
+
+}  // namespace terrain

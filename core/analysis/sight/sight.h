@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include "core/analysis/balance/scores.h"
+
+namespace terrain {
+
+/// A flat guide to who can see whom, on a 2″ mesh. It is no game's own rule. All figures are shares from 0 to 1.
+struct Sight {
+  struct Viewpoint {
+    Point at;
+    /// The share of the other points that see it.
+    double exposure = 0;
+  };
+
+  /// The mesh's points that are not inside anything that blocks sight, in reading order.
+  std::vector<Viewpoint> points;
+  /// Of the table, under pieces.
+  double coverage = 0;
+  /// Of all pairs of points, that see each other.
+  double open = 0;
+  /// For each half, of its points, that fewer than half of the opposite half's see.
+  std::array<double, 4> sheltered{};
+
+  [[nodiscard]] double shelter_of(Half half) const { return sheltered.at(static_cast<std::size_t>(half)); }
+};
+
+inline constexpr Inches kMeshStep = 2;
+
+/// How many points the mesh has, blocked or not.
+int mesh_size(TableSize table);
+
+/// Stops with no result as soon as `matches` says no.
+std::optional<Sight> sight_of(const Board& board, const std::function<bool()>& matches);
+Sight sight_of(const Board& board);
+
+/// "The points are even, but the top half has far less shelter: 4% against 38%." Empty where the halves are near
+/// enough.
+std::string shelter_warning(const Sight& sight);
+
+}  // namespace terrain

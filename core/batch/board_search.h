@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include "core/rule_sets/registry.h"
+
+namespace terrain {
+
+/// What a board must have, as dealt.
+struct BoardFilter {
+  bool even = false;
+  /// `road` or `river`, and its shape.
+  ByKey<std::string> shapes;
+  int least_structures = 0;
+  std::optional<int> most_structures;
+  /// Ids of kinds or of types.
+  std::vector<std::string> pieces;
+  /// What no rule set deals, for the sheet.
+  std::vector<std::string> reminders;
+};
+
+struct Scenario {
+  std::string_view id;
+  std::string_view name;
+  int structures = 0;
+  std::string_view piece;
+  std::string_view reminder;
+};
+std::span<const Scenario> scenarios();
+
+/// The tests are `even`, `has=KIND`, `structures>=N`, `structures<=N`, `road=SHAPE`, `river=SHAPE` and `scenario=NAME`.
+/// Throws ChoiceError for any other, and for tests that can be seen never to hold.
+BoardFilter filter_from(const std::vector<std::string>& tests, const BoardSettings& settings);
+
+bool matches(const Plan& plan, const BoardFilter& wanted);
+
+/// Goes through the seeds in order, for the boards that are wanted.
+class BoardSearch {
+ public:
+  /// A search gives up after this many seeds in a row.
+  static constexpr int kPatience = 5000;
+  /// Is told how many seeds in a row have failed. It stops the search by throwing.
+  using Watcher = std::function<void(int)>;
+
+  BoardSearch(BoardSettings settings, BoardFilter wanted, Seed first);
+
+  /// A finished board, as dealt. Throws ChoiceError on giving up.
+  Plan next(const Watcher& watcher = {});
+
+ private:
+  BoardSettings settings_;
+  BoardFilter wanted_;
+  Seed seed_;
+};
+
+}  // namespace terrain

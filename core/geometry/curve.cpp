@@ -1,0 +1,123 @@
+#include "core/geometry/curve.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace terrain {
+namespace {
+
+/// From 0 at 0 to 1 at 1 and beyond, level at both.
+double eased(double share) {
+  const double held = std::clamp(share, 0.0, 1.0);
+  return held * held * (3 - (2 * held));
+}
+
+}  // namespace
+
+Polyline smooth_curve(const Polyline& guides) {
+  constexpr int kSamplesBetweenGuides = 16;
+  // A guide mirrored beyond each end makes the curve reach that end.
+  Polyline all{guides[0] * 2 - guides[1]};
+  all.insert(all.end(), guides.begin(), guides.end());
+  all.push_back(guides.back() * 2 - guides[guides.size() - 2]);
+
+  Polyline curve;
+  curve.reserve(guides.size() * kSamplesBetweenGuides);
+  for (std::size_t i = 0; i + 3 < all.size(); ++i) {
+    for (int sample = 0; sample < kSamplesBetweenGuides; ++sample) {
+      const double t = static_cast<double>(sample) / kSamplesBetweenGuides;
+      const double u = 1 - t;
+      curve.push_back((all[i] * (u * u * u) + all[i + 1] * ((3 * t * t * t) - (6 * t * t) + 4) +
+                       all[i + 2] * ((3 * u * u * u) - (6 * u * u) + 4) + all[i + 3] * (t * t * t)) *
+                      (1.0 / 6));
+    }
+  }
+  curve.push_back(guides.back());
+  return curve;
+}
+
+Polyline resampled(const Polyline& line, Inches spacing) {
+  const Inches whole = line_length(line);
+  const auto steps = static_cast<std::size_t>(std::max(1.0, std::ceil(whole / spacing)));
+  const Inches stride = whole / static_cast<double>(steps);
+  Polyline even{line.front()};
+  even.reserve(steps + 1);
+  Inches walked = 0;
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const Inches segment = distance(line[i - 1], line[i]);
+    while (segment > 0 && even.size() < steps && stride * static_cast<double>(even.size()) <= walked + segment) {
+      even.push_back(between(line[i - 1], line[i], ((stride * static_cast<double>(even.size())) - walked) / segment));
+    }
+    walked += segment;
+  }
+  even.push_back(line.back());
+  return even;
+}
+
+Polyline meandered(const Polyline& line, const Meander& meander) {
+  const Inches whole = line_length(line);
+  const Inches calm_end = meander.wavelength * 0.4;
+  Polyline swaying = line;
+  Inches walked = 0;
+  for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+    walked += distance(line[i - 1], line[i]);
+    const Point along = line[i + 1] - line[i - 1];
+    const Inches sway = meander.sway * eased(std::min(walked, whole - walked) / calm_end) *
+                        std::sin(radians(meander.phase + (360 * walked / meander.wavelength)));
+    swaying[i] = line[i] + Point{-along.y, along.x} * (sway / length(along));
+  }
+  return swaying;
+}
+
+Polyline twisted(Polyline line, Point pivot, Degrees angle, Inches reach) {
+  reach = std::min({reach, distance(pivot, line.front()), distance(pivot, line.back())});
+  for (Point& point : line) {
+    const Inches away = distance(point, pivot);
+    if (away < reach) point = pivot + turned(point - pivot, angle * eased(1.2 * (1 - (away / reach))));
+  }
+  return line;
+}
+
+Inches tightest_bend(const Polyline& line) {
+  Inches tightest = std::numeric_limits<Inches>::max();
+  for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+    const Point in = line[i] - line[i - 1];
+    const Point out = line[i + 1] - line[i];
+    const double twice_area = std::abs(cross(in, out));
+    if (twice_area > 0) tightest = std::min(tightest, length(in) * length(out) * length(in + out) / (2 * twice_area));
+  }
+  return tightest;
+}
+
+Polyline filleted(const Polyline& corners, Inches radius) {
+  constexpr int kSteps = 8;
+  Polyline line{corners.front()};
+  for (std::size_t i = 1; i + 1 < corners.size(); ++i) {
+    const Point corner = corners[i];
+    const auto towards = [&](Point other) {
+      return between(corner, other, std::min(0.5, radius / distance(corner, other)));
+    };
+    const Point in = towards(corners[i - 1]);
+    const Point out = towards(corners[i + 1]);
+    for (int step = 0; step <= kSteps; ++step) {
+      const double t = static_cast<double>(step) / kSteps;
+      // With this weight on the corner, the curve round a right angle is a quarter circle.
+      const double pull = std::numbers::sqrt2 * t * (1 - t);
+      line.push_back((in * ((1 - t) * (1 - t)) + corner * pull + out * (t * t)) *
+                     (1 / (((1 - t) * (1 - t)) + pull + (t * t))));
+    }
+  }
+  line.push_back(corners.back());
+  return line;
+}
+
+Polyline alongside(const Polyline& line, Inches offset) {
+  Polyline side = line;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const Point along = line[std::min(i + 1, line.size() - 1)] - line[i > 0 ? i - 1 : 0];
+    side[i] = line[i] + Point{-along.y, along.x} * (offset / std::max(length(along), 1e-9));
+  }
+  return side;
+}
+
+}  // namespace terrain

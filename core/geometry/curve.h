@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/geometry/polygon.h"
+
+namespace terrain {
+
+/// A cubic B-spline from the first guide point to the last, cutting the corners between.
+Polyline smooth_curve(const Polyline& guides);
+
+/// The same line with its points evenly spread, about `spacing` apart.
+Polyline resampled(const Polyline& line, Inches spacing);
+
+struct Meander {
+  Inches sway = 0;
+  Inches wavelength = 1;
+  Degrees phase = 0;
+};
+
+/// The line swaying from side to side. Its ends keep their places and their directions.
+Polyline meandered(const Polyline& line, const Meander& meander);
+
+/// The line turned by `angle` about a point on it, with the turn fading out over `reach` on each side.
+Polyline twisted(Polyline line, Point pivot, Degrees angle, Inches reach);
+
+/// The radius of the line's sharpest bend.
+Inches tightest_bend(const Polyline& line);
+
+/// The line with each corner rounded to this radius, or less where the sides are short.
+Polyline filleted(const Polyline& corners, Inches radius);
+/// The line moved sideways, to its right for an offset above 0.
+Polyline alongside(const Polyline& line, Inches offset);
+
+}  // namespace terrain

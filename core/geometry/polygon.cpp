@@ -1,0 +1,230 @@
+#include "core/geometry/polygon.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <utility>
+
+namespace terrain {
+namespace {
+
+/// The shares of the segment at which it enters and leaves the box (Liang and Barsky).
+std::optional<std::pair<double, double>> shares_inside(Point from, Point to, const Box& box) {
+  const Point step = to - from;
+  const std::array<std::pair<double, double>, 4> sides{{{-step.x, from.x - box.left},
+                                                        {step.x, box.right - from.x},
+                                                        {-step.y, from.y - box.top},
+                                                        {step.y, box.bottom - from.y}}};
+  double enters = 0;
+  double leaves = 1;
+  for (const auto& [outwards, room] : sides) {
+    if (outwards == 0 && room < 0) return std::nullopt;
+    if (outwards < 0) enters = std::max(enters, room / outwards);
+    if (outwards > 0) leaves = std::min(leaves, room / outwards);
+  }
+  if (enters >= leaves) return std::nullopt;
+  return std::pair{enters, leaves};
+}
+
+bool edges_cross(std::span<const Point> polygon, std::span<const Point> other) {
+  Point from = polygon.back();
+  for (const Point to : polygon) {
+    Point other_from = other.back();
+    for (const Point other_to : other) {
+      if (intersection(from, to, other_from, other_to)) return true;
+      other_from = other_to;
+    }
+    from = to;
+  }
+  return false;
+}
+
+}  // namespace
+
+Point Box::nearest(Point point) const {
+  return {std::max(left, std::min(right, point.x)), std::max(top, std::min(bottom, point.y))};
+}
+
+Box bounds(std::span<const Point> points) {
+  if (points.empty()) return {};
+  Box box{points[0].x, points[0].y, points[0].x, points[0].y};
+  for (const Point point : points) {
+    box = {std::min(box.left, point.x), std::min(box.top, point.y), std::max(box.right, point.x),
+           std::max(box.bottom, point.y)};
+  }
+  return box;
+}
+
+std::vector<Point> moved(std::span<const Point> points, Point by) {
+  std::vector<Point> result(points.begin(), points.end());
+  for (Point& point : result) point = point + by;
+  return result;
+}
+
+std::vector<Point> turned(std::span<const Point> points, Degrees angle) {
+  const Point across = turned(Point{1, 0}, angle);
+  const Point down{-across.y, across.x};
+  std::vector<Point> result(points.begin(), points.end());
+  for (Point& point : result) point = across * point.x + down * point.y;
+  return result;
+}
+
+std::vector<Point> rounded(std::vector<Point> points) {
+  for (Point& point : points) point = rounded(point);
+  return points;
+}
+
+Point nearest_on_segment(Point from, Point to, Point point) {
+  const Point step = to - from;
+  const double along = dot(point - from, step);
+  if (along <= 0) return from;
+  const double whole = squared_length(step);
+  return along >= whole ? to : from + step * (along / whole);
+}
+
+std::optional<Point> intersection(Point from, Point to, Point other_from, Point other_to) {
+  const Point step = to - from;
+  const Point other_step = other_to - other_from;
+  const double slant = cross(step, other_step);
+  const double sign = slant < 0 ? -1 : 1;
+  const double whole = slant * sign;
+  const double along = cross(other_from - from, other_step) * sign;
+  if (whole == 0 || along < 0 || along > whole) return std::nullopt;
+  const double other_along = cross(other_from - from, step) * sign;
+  if (other_along < 0 || other_along > whole) return std::nullopt;
+  return from + step * (along / whole);
+}
+
+Point nearest_on_line(std::span<const Point> line, Point point) {
+  Point nearest = line.front();
+  double least = std::numeric_limits<double>::max();
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const Point candidate = nearest_on_segment(line[i - 1], line[i], point);
+    if (const double away = squared_length(candidate - point); away < least) {
+      least = away;
+      nearest = candidate;
+    }
+  }
+  return nearest;
+}
+
+Inches line_length(std::span<const Point> line) {
+  Inches total = 0;
+  for (std::size_t i = 1; i < line.size(); ++i) total += distance(line[i - 1], line[i]);
+  return total;
+}
+
+std::vector<Polyline> clipped(std::span<const Point> line, const Box& box) {
+  std::vector<Polyline> parts;
+  bool open = false;
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const Point from = line[i - 1];
+    const Point to = line[i];
+    const Box reach{std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x), std::max(from.y, to.y)};
+    const std::optional<std::pair<double, double>> shares =
+        reach.touches(box) ? shares_inside(from, to, box) : std::nullopt;
+    if (shares && !open) parts.push_back({between(from, to, shares->first)});
+    if (shares) parts.back().push_back(between(from, to, shares->second));
+    open = shares && shares->second == 1;
+  }
+  return parts;
+}
+
+LinePlace place_along(std::span<const Point> line, Inches walked) {
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const Inches stride = distance(line[i - 1], line[i]);
+    if (stride > 0 && walked <= stride) {
+      return {between(line[i - 1], line[i], std::max(0.0, walked / stride)), bearing(line[i] - line[i - 1])};
+    }
+    walked -= stride;
+  }
+  return {line.back(), bearing(line.back() - line[line.size() - 2])};
+}
+
+bool inside(std::span<const Point> polygon, Point point) {
+  bool odd = false;
+  Point from = polygon.back();
+  for (const Point to : polygon) {
+    if ((from.y > point.y) != (to.y > point.y) && (cross(to - from, point - from) > 0) == (to.y > from.y)) odd = !odd;
+    from = to;
+  }
+  return odd;
+}
+
+bool within_reach(std::span<const Point> polygon, Point point, Inches reach) {
+  Point from = polygon.back();
+  for (const Point to : polygon) {
+    if (squared_length(nearest_on_segment(from, to, point) - point) < reach * reach) return true;
+    from = to;
+  }
+  return inside(polygon, point);
+}
+
+bool within_reach(std::span<const Point> polygon, std::span<const Point> other, Inches reach) {
+  const auto a_corner_reaches = [reach](std::span<const Point> corners, std::span<const Point> shape) {
+    const Box near = bounds(shape).grown(reach);
+    return std::ranges::any_of(corners, [&](Point at) { return near.contains(at) && within_reach(shape, at, reach); });
+  };
+  return a_corner_reaches(polygon, other) || a_corner_reaches(other, polygon) || edges_cross(polygon, other);
+}
+
+Inches gap(std::span<const Point> polygon, Point point) {
+  if (inside(polygon, point)) return 0;
+  return std::min(distance(nearest_on_line(polygon, point), point),
+                  distance(nearest_on_segment(polygon.back(), polygon.front(), point), point));
+}
+
+Inches gap(std::span<const Point> polygon, std::span<const Point> other) {
+  if (bounds(polygon).touches(bounds(other)) && edges_cross(polygon, other)) return 0;
+  Inches least = std::numeric_limits<Inches>::max();
+  for (const Point corner : other) least = std::min(least, gap(polygon, corner));
+  for (const Point corner : polygon) least = std::min(least, gap(other, corner));
+  return least;
+}
+
+Inches gap_to_open_line(std::span<const Point> polygon, std::span<const Point> line) {
+  Inches least = std::numeric_limits<Inches>::max();
+  for (const Point corner : polygon) least = std::min(least, distance(nearest_on_line(line, corner), corner));
+  const Box near = bounds(polygon).grown(least);
+  for (const Point point : line) {
+    if (near.contains(point)) least = std::min(least, gap(polygon, point));
+  }
+  return least;
+}
+
+double area_in(std::span<const Point> polygon, const Box& box) {
+  // Pressing the outline into the box leaves its inside part alone and flattens the rest, if each edge is first cut
+  // where it crosses a side's line.
+  double twice = 0;
+  Point from = polygon.back();
+  for (const Point to : polygon) {
+    const auto share = [](Inches side, Inches start, Inches end) {
+      return start == end ? 0 : std::clamp((side - start) / (end - start), 0.0, 1.0);
+    };
+    std::array<double, 5> cuts{share(box.left, from.x, to.x), share(box.right, from.x, to.x),
+                               share(box.top, from.y, to.y), share(box.bottom, from.y, to.y), 1};
+    std::ranges::sort(cuts);
+    Point last = box.nearest(from);
+    for (const double cut : cuts) {
+      const Point next = box.nearest(between(from, to, cut));
+      twice += cross(last, next);
+      last = next;
+    }
+    from = to;
+  }
+  return std::abs(twice) / 2;
+}
+
+bool is_right_of(std::span<const Point> line, Point point) {
+  double least = std::numeric_limits<double>::max();
+  bool is_right = false;
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    if (const double away = squared_length(nearest_on_segment(line[i - 1], line[i], point) - point); away < least) {
+      least = away;
+      is_right = cross(line[i] - line[i - 1], point - line[i - 1]) > 0;
+    }
+  }
+  return is_right;
+}
+
+}  // namespace terrain

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <algorithm>
+#include "core/geometry/point.h"
+
+namespace terrain {
+
+/// A closed shape. The last point joins the first and is not a repeat of it.
+using Polygon = std::vector<Point>;
+using Polyline = std::vector<Point>;
+
+struct Box {
+  Inches left = 0;
+  Inches top = 0;
+  Inches right = 0;
+  Inches bottom = 0;
+
+  [[nodiscard]] Inches width() const { return right - left; }
+  [[nodiscard]] Inches height() const { return bottom - top; }
+  [[nodiscard]] Point centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
+  [[nodiscard]] Box grown(Inches by) const { return {left - by, top - by, right + by, bottom + by}; }
+  [[nodiscard]] Box moved(Point by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
+  [[nodiscard]] bool contains(Point p) const { return p.x >= left && p.x <= right && p.y >= top && p.y <= bottom; }
+  [[nodiscard]] bool touches(const Box& other) const {
+    return left <= other.right && other.left <= right && top <= other.bottom && other.top <= bottom;
+  }
+  [[nodiscard]] Box within(const Box& other) const {
+    return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+            std::min(bottom, other.bottom)};
+  }
+  /// Where the origin may lie for something with this extent about it to be in the box. It is inside out if nowhere.
+  [[nodiscard]] Box room_for(const Box& extent) const {
+    return {left - extent.left, top - extent.top, right - extent.right, bottom - extent.bottom};
+  }
+  /// The point of the box that is nearest to `point`.
+  [[nodiscard]] Point nearest(Point point) const;
+};
+
+Box bounds(std::span<const Point> points);
+std::vector<Point> moved(std::span<const Point> points, Point by);
+std::vector<Point> turned(std::span<const Point> points, Degrees angle);
+std::vector<Point> rounded(std::vector<Point> points);
+
+Point nearest_on_segment(Point from, Point to, Point point);
+std::optional<Point> intersection(Point from, Point to, Point other_from, Point other_to);
+
+Point nearest_on_line(std::span<const Point> line, Point point);
+Inches line_length(std::span<const Point> line);
+/// The parts of a line that lie in a box, in order.
+std::vector<Polyline> clipped(std::span<const Point> line, const Box& box);
+
+struct LinePlace {
+  Point at;
+  Degrees direction = 0;
+};
+/// Where one stands after walking `walked` along a line of two points or more.
+LinePlace place_along(std::span<const Point> line, Inches walked);
+
+bool inside(std::span<const Point> polygon, Point point);
+/// True when the point is in the polygon or nearer to it than `reach`.
+bool within_reach(std::span<const Point> polygon, Point point, Inches reach);
+/// True when two polygons overlap or are nearer to each other than `reach`.
+bool within_reach(std::span<const Point> polygon, std::span<const Point> other, Inches reach);
+
+/// The least distance from the polygon, which is 0 for something that touches or overlaps it.
+Inches gap(std::span<const Point> polygon, Point point);
+Inches gap(std::span<const Point> polygon, std::span<const Point> other);
+/// The same for a line that does not cross the polygon.
+Inches gap_to_open_line(std::span<const Point> polygon, std::span<const Point> line);
+
+/// The area of the part of the polygon that lies in the box.
+double area_in(std::span<const Point> polygon, const Box& box);
+/// True when the point is on the right of someone who walks along the line.
+bool is_right_of(std::span<const Point> line, Point point);
+
+}  // namespace terrain

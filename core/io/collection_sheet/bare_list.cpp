@@ -1,0 +1,179 @@
+#include "core/io/collection_sheet/bare_list.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include <array>
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/io/collection_sheet/sheet_columns.h"
+#include "core/io/text/lengths.h"
+
+namespace terrain {
+namespace {
+
+/// The columns of the rows that are made.
+enum Field : std::uint8_t { Leading, Name, KindWord, Count, Size, Notes, Fields };
+
+bool is_size(std::string_view text) {
+  if (const std::size_t last = text.rfind(' ');
+      last != std::string_view::npos && is_row_word("size-endings", text.substr(last)))
+    return is_size(text.substr(0, last)) || parse_length(text.substr(0, last));
+  const std::vector<std::string> sides = sides_in(text);
+  return std::ranges::all_of(sides, [](const std::string& side) { return parse_length(side).has_value(); }) &&
+         (sides.size() > 1 || unit_at_end_of(text));
+}
+
+std::string joined_words(std::span<const std::string_view> words) {
+  std::string text;
+  for (const std::string_view word : words) text.append(text.empty() ? "" : " ").append(word);
+  return text;
+}
+
+std::string_view without_marks(std::string_view text) {
+  constexpr std::string_view kMarks = " -:=()[]";
+  text.remove_prefix(std::min(text.find_first_not_of(kMarks), text.size()));
+  return text.substr(0, text.find_last_not_of(kMarks) + 1);
+}
+
+using Words = std::span<const std::string_view>;
+
+bool is_bullet(std::string_view word) {
+  return word == "-" || word == "*" || word == "•" || word == ">" ||
+         ((word.ends_with('.') || word.ends_with(')')) && parse_count(word.substr(0, word.size() - 1)));
+}
+
+/// Takes `6"` off the front of `6" walls`. A size in millimetres there is the models' scale, and stays.
+std::string take_leading_size(Words& words) {
+  for (std::size_t length = 3; length > 0; --length) {
+    const std::string start = length < words.size() ? joined_words(words.first(length)) : "";
+    if (start.empty() || !is_size(start) || unit_at_end_of(start) == kMillimetre) continue;
+    words = words.subspan(length + 1 < words.size() && lower_case(words[length]) == "of" ? length + 1 : length);
+    return start;
+  }
+  return "";
+}
+
+/// Takes "4 x", "four" or "a" off the front, and returns it as "4x".
+std::string take_leading_count(Words& words) {
+  if (words.size() < 2 || is_row_word("measures", words[1]) || (unit_called(words[1]) && words.size() > 2)) return "";
+  const std::optional<double> count = words[0] == "a" || words[0] == "an" ? 1 : parse_count(words[0]);
+  if (!count) return "";
+  words = words.subspan(words.size() > 2 && (lower_case(words[1]) == "x" || words[1] == "×") ? 2 : 1);
+  return fmt::format("{:.0f}x", *count);
+}
+
+/// Parts "- 4 x Woods (8x6)" or "Woods: 4" into a name and the numbers around it.
+std::vector<std::string> parts_of_line(std::string_view line) {
+  constexpr std::size_t kLongestNumber = 6;
+  std::string spaced(line);
+  for (std::size_t at = spaced.find(':'); at != std::string::npos; at = spaced.find(':', at + 1))
+    spaced.insert(at + 1, " ");
+  std::vector<std::string_view> all = split(spaced, ' ');
+  std::erase(all, "");
+  Words words(all);
+  while (words.size() > 1 && is_bullet(words.front())) words = words.subspan(1);
+  const std::string count = take_leading_count(words);
+  const std::string size = take_leading_size(words);
+  std::vector<std::string> trailing;
+  for (std::size_t length = kLongestNumber; length > 0; --length) {
+    if (length >= words.size()) continue;
+    const std::string last(without_marks(joined_words(words.last(length))));
+    if (!is_size(last) && (!parse_count(last) || !count.empty())) continue;
+    trailing.insert(trailing.begin(), last);
+    words = words.first(words.size() - length);
+    length = trailing.size() < 2 ? kLongestNumber + 1 : 1;
+  }
+  const std::string name = joined_words(words);
+  std::vector<std::string> parts{count, trailing.empty() ? name : name.substr(0, name.find_last_not_of(" -:=") + 1),
+                                 size};
+  parts.insert(parts.end(), trailing.begin(), trailing.end());
+  std::erase(parts, "");
+  return parts;
+}
+
+/// A row for each item of "3 huts, 2 hills and a church". Any other row stays as it is.
+std::vector<TextRow> items_of(const TextRow& row, const KindFinder& kinds) {
+  constexpr std::string_view kAnd = " and ";
+  std::vector<TextRow> items;
+  for (std::string_view cell : row.cells) {
+    if (cell.size() > limits::kNameLength) return {row};
+    if (cell.starts_with(kAnd.substr(1))) cell.remove_prefix(kAnd.size() - 1);
+    while (!cell.empty()) {
+      const std::string_view item = cell.substr(0, cell.find(kAnd));
+      const std::vector<std::string> parts = parts_of_line(item);
+      if (parts.size() < 2 ||
+          std::ranges::none_of(parts, [](const std::string& part) { return parse_count(part).has_value(); }) ||
+          !kinds.spoken_of(item))
+        return {row};
+      items.push_back({row.line, {std::string(item)}});
+      cell.remove_prefix(std::min(cell.size(), item.size() + kAnd.size()));
+    }
+  }
+  return items.size() > 1 ? items : std::vector{row};
+}
+
+/// A name comes first, then perhaps a kind, a count and a size. A number before the name is left for `SheetColumns` to
+/// tell from a count.
+TextRow in_fields(const TextRow& row, const KindFinder& kinds) {
+  TextRow sorted{row.line, std::vector<std::string>(Fields)};
+  std::vector<std::string>& fields = sorted.cells;
+  std::vector<std::string> cells = row.cells;
+  std::erase(cells, "");
+  if (!cells.empty() && cells.front().size() <= limits::kNameLength &&
+      (cells.size() == 1 || !parse_count(cells.back()))) {
+    const std::vector<std::string> parts = parts_of_line(cells.front());
+    if (cells.size() == 1 ||
+        std::ranges::none_of(cells, [](const std::string& cell) { return parse_count(cell).has_value(); })) {
+      cells.erase(cells.begin());
+      cells.insert(cells.begin(), parts.begin(), parts.end());
+    }
+  }
+  for (const std::string& cell : cells) {
+    Field field = Notes;
+    if (parse_count(cell) && fields[Count].empty()) {
+      field = fields[Name].empty() && fields[Leading].empty() && !cell.ends_with('x') ? Leading : Count;
+    } else if (is_size(cell) || parse_length(cell)) {
+      field = Size;
+    } else if (fields[Name].empty()) {
+      field = Name;
+    } else if (fields[KindWord].empty() && fields[Count].empty() && kinds.spoken_of(cell)) {
+      field = KindWord;
+    }
+    if (!fields[field].empty()) fields[field] += field == Size ? " x " : ", ";
+    fields[field] += cell;
+  }
+  return sorted;
+}
+
+}  // namespace
+
+std::vector<TextRow> bare_list_rows(std::string_view text, const KindFinder& kinds) {
+  std::vector<TextRow> best;
+  std::ptrdiff_t most = -1;
+  for (const char delimiter : {'\t', ';', '|', ','}) {
+    std::vector<TextRow> rows = delimited_rows(text, delimiter);
+    const std::ptrdiff_t parted = std::ranges::count_if(rows, [](const TextRow& row) { return row.cells.size() > 1; });
+    if (parted > most) best = std::move(rows);
+    most = std::max(most, parted);
+  }
+  std::vector<TextRow> rows{{0, {"#", "Name", "Kind", "Count", "Size", "Notes"}}};
+  std::array<bool, Fields> is_used{};
+  bool lists_terrain = false;
+  std::vector<TextRow> items;
+  for (const TextRow& row : best) std::ranges::move(items_of(row, kinds), std::back_inserter(items));
+  for (const TextRow& row : items) {
+    const std::vector<std::string>& fields = rows.emplace_back(in_fields(row, kinds)).cells;
+    for (std::size_t field = 0; field < Fields; ++field)
+      is_used.at(field) = is_used.at(field) || !fields[field].empty();
+    lists_terrain =
+        lists_terrain || !fields[KindWord].empty() || kinds.spoken_of(fields[Name].substr(0, limits::kNameLength));
+  }
+  for (std::size_t field = 0; field < Fields; ++field) {
+    if (!is_used.at(field)) rows.front().cells[field].clear();
+  }
+  rows.front().line = rows.size() > 1 ? rows[1].line : 0;
+  return lists_terrain ? rows : std::vector<TextRow>();
+}
+
+}  // namespace terrain

@@ -1,0 +1,171 @@
+#include "core/io/collection_sheet/collection_sheet.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/board/board.h"
+#include "core/io/collection_sheet/sheet_columns.h"
+#include "core/io/reports/piece_list.h"
+#include "core/io/text/lengths.h"
+
+namespace terrain {
+namespace {
+
+/// Leaves room in a piece's id for the number that tells namesakes apart.
+constexpr std::size_t kLongestOwnedName = limits::kNameLength - 10;
+constexpr Inches kUsualRoutePiece = 12;
+
+bool is_route_kind(std::string_view kind) { return kind == kRoad || kind == kRiver; }
+
+/// The other side of a piece whose length alone is given. A wall or a fence has its usual thickness, and anything else
+/// its usual proportions.
+Inches usual_depth(const OwnedPiece& piece, const KindFinder& kinds) {
+  constexpr double kSlender = 5;
+  const PieceType* usual = kinds.usual_type(piece.kind);
+  for (const PieceType* type : {usual, kinds.usual_type(kinds.spoken_of(piece.name).value_or(""))}) {
+    if (type != nullptr && type->width > kSlender * type->depth) return std::min(type->depth, piece.width);
+  }
+  const double share =
+      usual != nullptr ? std::min(usual->width, usual->depth) / std::max(usual->width, usual->depth) : 0.5;
+  return std::max(kSmallestOwned, rounded(piece.width * share));
+}
+
+/// Gives the piece its width and depth. Returns the fault, if there is one.
+std::string read_sides(const SheetRow& row, Inches unit, const KindFinder& kinds, OwnedPiece& piece) {
+  std::vector<Inches> sides;
+  for (const std::string& cell : {row.width, row.depth}) {
+    if (trimmed(cell).empty()) continue;
+    for (const std::string& text : sides_in(cell)) {
+      const std::optional<Inches> length = parse_length(text, unit);
+      if (!length) return in_quotes(cell) + " is not a length, such as 6, 4 1/2 or 10 cm";
+      sides.push_back(*length);
+    }
+  }
+  if (sides.size() > 2) return "it has more sides than a width and a depth";
+  if (is_route_kind(piece.kind)) {
+    piece.width = sides.empty() ? kUsualRoutePiece : std::ranges::max(sides);
+    return "";
+  }
+  for (const Inches side : sides) {
+    if (side < kSmallestOwned || side > kLargestOwned)
+      return fmt::format("a side of {:g}″ is not from {:g}″ to the limit of {:g}″. Is its unit missing?", side,
+                         kSmallestOwned, kLargestOwned);
+  }
+  if (sides.empty()) return "";
+  piece.width = sides.front();
+  piece.depth = sides.size() > 1 ? sides.back() : usual_depth(piece, kinds);
+  return "";
+}
+
+std::string read_piece(const SheetRow& row, Inches unit, const KindFinder& kinds, OwnedPiece& piece) {
+  if (row.is_shifted)
+    return "it has more cells than there are headings. Put a name or a number with a comma in it in quotes";
+  piece.name = trimmed(trimmed(row.name).empty() ? row.kind : row.name);
+  if (piece.name.empty() || character_count(piece.name) > kLongestOwnedName)
+    return fmt::format("a piece needs a name, of up to {} characters", kLongestOwnedName);
+  const bool has_kind = !squeezed(row.kind).empty();
+  piece.kind = kinds.spoken_of(has_kind ? row.kind : piece.name).value_or("");
+  if (piece.kind.empty())
+    return has_kind ? in_quotes(row.kind) + " is not a kind of terrain"
+                    : in_quotes(piece.name) + " has no kind, and its name gives none";
+  const std::optional<double> count = trimmed(row.count).empty() ? 1 : parse_count(trimmed(row.count));
+  if (!count || *count > kMostOwned)
+    return fmt::format("{} is not a count. Give a whole number from 0 to {}", in_quotes(row.count), kMostOwned);
+  piece.count = static_cast<int>(*count);
+  return read_sides(row, unit, kinds, piece);
+}
+
+/// Adds the piece, or the length of route. Returns the fault, if there is one.
+std::string add_to(Collection& collection, const OwnedPiece& piece) {
+  if (is_route_kind(piece.kind)) {
+    Inches& length = collection.routes[piece.kind];
+    length = rounded(length + (piece.width * piece.count));
+    return length <= kMostRoute ? "" : fmt::format("the limit is {:g}″ of {}", kMostRoute, piece.kind);
+  }
+  collection.pieces.push_back(piece);
+  return collection.pieces.size() == limits::kPieces + 1 ? fmt::format("the limit is {} rows", limits::kPieces) : "";
+}
+
+/// "row 3: …; rows 5 and 8: …". Rows with the same fault share one clause.
+std::string faults_text(const std::vector<std::pair<std::size_t, std::string>>& faults) {
+  std::vector<std::pair<std::string, std::vector<std::string>>> causes;
+  for (const auto& [line, fault] : faults) {
+    auto same = std::ranges::find(causes, fault, &std::pair<std::string, std::vector<std::string>>::first);
+    if (same == causes.end()) same = causes.insert(same, {fault, {}});
+    same->second.push_back(std::to_string(line));
+  }
+  std::string text;
+  for (const auto& [fault, lines] : causes) {
+    text += fmt::format("{}{} {}: {}", text.empty() ? "" : "; ", lines.size() > 1 ? "rows" : "row",
+                        listed(lines, "and"), fault);
+  }
+  return text + (text.ends_with('?') ? "" : ".");
+}
+
+}  // namespace
+
+RowReading read_row(const SheetRow& row, Inches unit, const KindFinder& kinds) {
+  RowReading reading;
+  reading.fault = read_piece(row, unit, kinds, reading.piece);
+  return reading;
+}
+
+Collection collection_of(const Sheet& sheet, std::string_view source, const RuleTables& rules) {
+  const KindFinder kinds(rules);
+  Collection collection;
+  std::vector<std::pair<std::size_t, std::string>> faults;
+  bool lacks_kind = false;
+  for (const SheetRow& row : sheet.rows) {
+    RowReading reading = read_row(row, sheet.unit.value_or(1), kinds);
+    if (reading.fault.empty()) reading.fault = add_to(collection, reading.piece);
+    if (!reading.fault.empty()) faults.emplace_back(row.line, reading.fault);
+    lacks_kind = lacks_kind || (!reading.piece.name.empty() && reading.piece.kind.empty());
+  }
+  if (faults.empty()) return collection;
+  std::vector<std::string> ids(rules.kinds.size());
+  std::ranges::transform(rules.kinds, ids.begin(), &TerrainKind::id);
+  throw FileError(fmt::format(
+      "{}, {}{}", source, faults_text(faults),
+      lacks_kind ? " A kind is an everyday word such as wood or hedge, or road, river, " + listed(ids, "or") + "."
+                 : ""));
+}
+
+Collection read_collection(std::string_view bytes, std::string_view source, const RuleTables& rules) {
+  return collection_of(read_sheet(bytes, source, rules), source, rules);
+}
+
+std::string kind_words(std::string_view kind) {
+  std::string words = capitalised(kind);
+  std::ranges::replace(words, '-', ' ');
+  return words;
+}
+
+Sheet sheet_of(const Collection& collection) {
+  const auto side = [](Inches length) { return length > 0 ? fmt::format("{:g}", length) : ""; };
+  Sheet sheet;
+  for (const OwnedPiece& piece : collection.pieces) {
+    sheet.rows.push_back({sheet.rows.size() + 1, piece.name, kind_words(piece.kind), std::to_string(piece.count),
+                          side(piece.width), side(piece.depth)});
+  }
+  for (const auto& [kind, length] : collection.routes)
+    sheet.rows.push_back(
+        {sheet.rows.size() + 1, kind_words(kind), kind_words(kind), "1", fmt::format("{:.7g}", length), ""});
+  return sheet;
+}
+
+std::string collection_csv(const Collection& collection) {
+  std::string text = "Name,Kind,Count,Width,Depth\r\n";
+  for (const OwnedPiece& piece : collection.pieces) {
+    const std::string size = piece.width > 0 ? fmt::format("{:g},{:g}", piece.width, piece.depth) : ",";
+    text += fmt::format("{},{},{},{}\r\n", csv_text(piece.name), piece.kind, piece.count, size);
+  }
+  for (const auto& [kind, length] : collection.routes)
+    text += fmt::format("{},{},1,{:.2f},\r\n", capitalised(kind), kind, length);
+  return text;
+}
+
+}  // namespace terrain

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/io/collection_sheet/sheet_layout.h"
+#include "core/io/collection_sheet/sheet_words.h"
+#include "core/rules/collection.h"
+
+namespace terrain {
+
+/// What one row of a sheet means.
+struct RowReading {
+  /// A road or a river has the length of each piece as its width.
+  OwnedPiece piece;
+  /// Why the row cannot be understood, as a clause, or nothing.
+  std::string fault;
+};
+
+/// `unit` is that of a length that names none.
+RowReading read_row(const SheetRow& row, Inches unit, const KindFinder& kinds);
+/// Throws FileError, which names `source` and every row that cannot be understood.
+Collection collection_of(const Sheet& sheet, std::string_view source, const RuleTables& rules);
+
+/// Reads a collection as people save one from a spreadsheet, or list it in a note. Where a word is a kind in several
+/// rule sets, `rules` have the first say. Throws FileError, which starts with `source`.
+Collection read_collection(std::string_view bytes, std::string_view source, const RuleTables& rules);
+
+/// The sheet that `collection_of` gives this collection for.
+Sheet sheet_of(const Collection& collection);
+std::string collection_csv(const Collection& collection);
+
+/// The words for a kind of any rule set, which read back as that kind.
+std::string kind_words(std::string_view kind);
+
+}  // namespace terrain

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/geometry/point.h"
+#include "core/io/text/text_rows.h"
+
+namespace terrain {
+
+enum class Column : std::uint8_t { Name, Kind, Count, Number, Width, Length, Depth, Height, Size, Diameter, Unit };
+
+/// How much a row looks like a collection's headings. It is 0 for one that cannot be.
+int heading_score(const TextRow& row);
+
+/// A whole number, as in "3", "x3" or "3 pcs".
+std::optional<double> parse_count(std::string_view text);
+
+/// What each column of a collection sheet holds, going by its heading and by the rows under it.
+class SheetColumns {
+ public:
+  /// Throws FileError, which starts with `source`, where a column could be read in two ways.
+  SheetColumns(TextRow headings, std::span<const TextRow> rows, std::string_view source);
+
+  [[nodiscard]] bool has(Column column) const { return places_.contains(column); }
+  /// Empty where there is no such column.
+  [[nodiscard]] std::string cell(const TextRow& row, Column column) const;
+  /// The cells that say something, which a row's own number does not.
+  [[nodiscard]] std::vector<std::string> written(const TextRow& row) const;
+  /// The cells of columns such as Notes.
+  [[nodiscard]] std::vector<std::string> remarks(const TextRow& row) const;
+  /// The one or two columns that give a footprint.
+  [[nodiscard]] std::vector<Column> sides() const;
+  /// True for a size that is headed "H × W × D".
+  [[nodiscard]] bool starts_with_height(Column column) const;
+  /// The unit in the column's heading, or else in that of another size.
+  [[nodiscard]] std::optional<Inches> unit_of(Column column) const;
+  /// True where a comma in a number or a name must have pushed the row's cells out of their columns.
+  [[nodiscard]] bool is_shifted(const TextRow& row) const;
+  /// Takes a row such as ",,cm,cm" as the end of the headings. Returns false for any other.
+  bool take_units(const TextRow& row);
+
+ private:
+  [[noreturn]] void refuse(std::size_t index, std::string_view cause) const;
+  [[nodiscard]] bool is_taken(std::size_t index) const;
+  void assign(Column column, std::span<const TextRow> rows, bool is_exact);
+  void settle_numbers(std::span<const TextRow> rows);
+  void check_unknown(std::span<const TextRow> rows);
+
+  TextRow headings_;
+  std::string source_;
+  std::map<Column, std::size_t> places_;
+  std::optional<std::size_t> row_numbers_;
+};
+
+}  // namespace terrain

@@ -1,0 +1,327 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/io/json/json_field.h"
+#include "core/io/plan_file/plan_file.h"
+#include "core/io/plan_file/plan_validation.h"
+#include "core/placement/outline.h"
+#include "core/placement/square_placement.h"
+#include "core/rule_sets/registry.h"
+
+namespace terrain {
+namespace {
+
+using limits::kLargestCount;
+
+constexpr std::size_t kLongestNote = 5000;
+constexpr Inches kWidestRoute = 24;
+/// How far past the table's edge a saved point may lie: the largest house with the largest garden, when crowded.
+constexpr Inches kOverhang = 3 * kLargestOwned;
+
+template <typename Item>
+std::vector<std::string> ids_of(const std::vector<Item>& items) {
+  std::vector<std::string> ids;
+  ids.reserve(items.size());
+  for (const Item& item : items) ids.push_back(item.id);
+  return ids;
+}
+
+/// Runs one of the checks that choices get, and names the place in the file if it fails.
+template <typename Check>
+void check_at(const JsonField& field, const Check& check) {
+  try {
+    check();
+  } catch (const ChoiceError& error) {
+    field.refuse(error.what());
+  }
+}
+
+void check_format(const JsonField& file) {
+  const std::optional<JsonField> program = file.find("program");
+  if (!program || program->text() != kPlanProgram) {
+    file.refuse("this is JSON, but not a saved plan. A plan is what Save, or -o NAME.terrain, writes.");
+  }
+  if (const int format = file["format"].integer(1, kLargestCount); format > kPlanFormat) {
+    file.refuse(
+        fmt::format("this plan is in format {}, and this program reads up to format {}. Use a newer Terrain Planner.",
+                    format, kPlanFormat));
+  }
+}
+
+Collection collection_in(const JsonField& field) {
+  Collection collection;
+  for (const JsonField& row : field["pieces"].items(limits::kPieces)) {
+    const bool has_size = row["width"].number(0, kLargestOwned) > 0;
+    const Inches least = has_size ? kSmallestOwned : 0;
+    collection.pieces.push_back({row["name"].text(), row["kind"].text(), row["count"].integer(0, kMostOwned),
+                                 row["width"].number(least, kLargestOwned), row["depth"].number(least, kLargestOwned)});
+  }
+  for (const std::string kind : {"road", "river"}) {
+    if (const std::optional<JsonField> length = field["routes"].find(kind))
+      collection.routes[kind] = length->number(0, kMostRoute);
+  }
+  return collection;
+}
+
+class PlanReader {
+ public:
+  PlanReader(const System& system, const Shared<Custom>& custom) : system_(system), rules_(system.rules()) {
+    plan_.custom = custom;
+    plan_.system = system.about().id;
+    plan_.board.grid = system.about().grid;
+  }
+
+  Plan read(const JsonField& file) {
+    read_setup(file);
+    Board& board = plan_.board;
+    for (const JsonField& field : file["pieces"].items(limits::kPieces)) add_piece(field);
+    check_gardens(file["pieces"]);
+    for (const JsonField& field : file["routes"].items(limits::kRoutes)) board.routes.push_back(route(field));
+    for (const JsonField& field : file["crossings"].items(limits::kPieces)) board.crossings.push_back(crossing(field));
+    for (const auto& [key, field] : file["answers"].members(limits::kKeys)) plan_.answers[key] = answer(field);
+    for (const auto& [key, field] : file["rerolls"].members(limits::kKeys))
+      plan_.rerolls[key] = field.integer(0, kLargestCount);
+    for (const JsonField& field : file["log"].items(limits::kLogEntries)) plan_.record(log_entry(field));
+    read_marks(file);
+    if (const std::optional<Contradiction> found = contradiction_in(plan_)) file.refuse_at(found->place, found->cause);
+    return std::move(plan_);
+  }
+
+ private:
+  void read_setup(const JsonField& file) {
+    plan_.title = file.text_or_empty("title");
+    plan_.notes = file.text_or_empty("notes", limits::kNotesLength);
+    if (const std::optional<JsonField> seed = file.find("seed")) {
+      plan_.seed = static_cast<Seed>(seed->whole_number(0, std::numeric_limits<Seed>::max()));
+    }
+    const JsonField table = file["table"];
+    plan_.board.table = {table["width"].number(0, kLargestCount), table["height"].number(0, kLargestCount)};
+    check_at(table, [this] { check_table(system_, plan_.board.table); });
+    plan_.max_gap = file["max-gap"].integer(0, limits::kLargestMaxGap);
+    plan_.kept = file.flag("kept");
+    if (const std::optional<JsonField> number = file.find("table-number"))
+      plan_.table_number = number->integer(1, limits::kEventTables);
+    plan_.own_dice = file.flag("own-dice");
+    plan_.mirror = {file.flag("mirrored-left-right"), file.flag("mirrored-top-bottom")};
+    for (const Option& option : system_.about().options) plan_.options[option.key] = option.usual;
+    for (const std::pair<std::string, JsonField>& option : file["options"].members(limits::kKeys)) {
+      plan_.options[option.first] = option.second.text(kLongestNote);
+      check_at(option.second, [&] { check_option(system_, option.first, plan_.options[option.first]); });
+    }
+    for (const auto& [key, field] : file["facts"].members(limits::kKeys)) {
+      plan_.facts[key] = field.text();
+      const RollTable* shapes = rules_.find_table(key);
+      if (shapes == nullptr) continue;
+      std::vector<std::string> results{std::string(kNone), std::string(kDrawn)};
+      for (const TableRow& row : shapes->rows) results.push_back(row.result);
+      plan_.facts[key] = results[field.one_of(results)];
+    }
+    check_at(file["options"], [this] { system_.check(plan_); });
+    system_.furnish(plan_);
+  }
+
+  void read_marks(const JsonField& file) {
+    Board& board = plan_.board;
+    const auto list = [&file](const std::string& key, std::size_t most) {
+      const std::optional<JsonField> field = file.find(key);
+      return field ? field->items(most) : std::vector<JsonField>();
+    };
+    for (const JsonField& field : list("locked", limits::kKeys)) {
+      const std::optional<Square> square = square_in(field);
+      if (!square) field.refuse("'square' is missing.");
+      board.locked_squares.insert(*square);
+    }
+    for (const JsonField& field : list("zones", limits::kMarkers)) {
+      board.zones.push_back({field["name"].text(), kEdges.at(field["edge"].one_of({"top", "bottom", "left", "right"})),
+                             field["depth"].number(Zone::kLeastDepth, limits::kTableSide)});
+    }
+    for (const JsonField& field : list("objectives", limits::kMarkers))
+      board.objectives.push_back({field["name"].text(), point(field["x"], field["y"])});
+  }
+
+  void check_gardens(const JsonField& pieces) const {
+    for (const Piece& piece : plan_.board.pieces) {
+      const Piece* house = piece.belongs_to ? plan_.board.find(*piece.belongs_to) : nullptr;
+      if (piece.belongs_to && (house == nullptr || !house->square || piece.square))
+        pieces.refuse(in_quotes(piece.name) + " belongs to something that is not a square's building.");
+    }
+  }
+
+  [[nodiscard]] Point point(const JsonField& x, const JsonField& y) const {
+    const Box reach = plan_.board.table.box().grown(kOverhang);
+    return {x.number(reach.left, reach.right), y.number(reach.top, reach.bottom)};
+  }
+
+  [[nodiscard]] std::vector<Point> points(const JsonField& list, std::size_t fewest) const {
+    std::vector<Point> all;
+    for (const JsonField& field : list.items(limits::kPoints)) {
+      const std::vector<JsonField> pair = field.items(2);
+      if (pair.size() < 2) field.refuse("a point needs an x and a y.");
+      all.push_back(point(pair[0], pair[1]));
+    }
+    if (all.size() < fewest || line_length(all) == 0)
+      list.refuse(fmt::format("this needs {} different points or more.", fewest));
+    return all;
+  }
+
+  [[nodiscard]] Id new_id(const JsonField& field) const {
+    const Id id{field.integer(1, kLargestCount)};
+    const std::vector<Route>& routes = plan_.board.routes;
+    if (plan_.board.find(id) != nullptr || std::ranges::find(routes, id, &Route::id) != routes.end()) {
+      field.refuse("another piece or route has this id.");
+    }
+    return id;
+  }
+
+  [[nodiscard]] std::optional<Square> square_in(const JsonField& record) const {
+    const std::optional<JsonField> field = record.find("square");
+    if (!field) return std::nullopt;
+    const std::optional<Square> square = parse_square(field->text());
+    if (!square || !plan_.board.grid.holds(*square))
+      field->refuse(in_quotes(field->text()) + " is not a square of this board.");
+    return square;
+  }
+
+  static std::optional<Card> card_in(const JsonField& record) {
+    const std::optional<JsonField> field = record.find("card");
+    if (!field) return std::nullopt;
+    const std::optional<Card> card = parse_card(field->text());
+    if (!card) field->refuse(in_quotes(field->text()) + " is not a card. The queen of diamonds is QD.");
+    return card;
+  }
+
+  static Degrees angle(const JsonField& field) { return field.number(0, 360); }
+
+  static double number_or(const JsonField& record, const std::string& key, double usual, double highest) {
+    const std::optional<JsonField> field = record.find(key);
+    return field ? field->number(0.1, highest) : usual;
+  }
+
+  [[nodiscard]] std::optional<Id> hill_under(const Piece& piece, const JsonField& record) const {
+    const std::optional<JsonField> field = record.find("stands-on");
+    if (!field) return std::nullopt;
+    const Piece* hill = plan_.board.find(Id{field->integer(1, kLargestCount)});
+    if (hill == nullptr || !rules_.kind(hill->kind).hill || hill->square != piece.square) {
+      field->refuse("this must be the id of a hill in the same square, earlier in the list.");
+    }
+    return hill->id;
+  }
+
+  void add_piece(const JsonField& field) {
+    const TerrainKind& kind = rules_.kinds[field["kind"].one_of(ids_of(rules_.kinds))];
+    Piece piece;
+    piece.id = new_id(field["id"]);
+    set_type(piece, kind, rules_.type(kind.types[field["sort"].one_of(kind.types)]));
+    piece.name = field["name"].text();
+    if (field.find("blocks-sight")) piece.blocks_sight = field.flag("blocks-sight");
+    piece.square = square_in(field);
+    if (!piece.square && !kind.loose) field.refuse("'square' is missing.");
+
+    piece.key = field.text_or_empty("key");
+    piece.central = field.flag("central");
+    piece.locked = field.flag("locked");
+    piece.growth = number_or(field, "growth", 1, 4);
+    if (const std::optional<JsonField> house = field.find("belongs-to")) {
+      piece.belongs_to = Id{(*house)["id"].integer(1, kLargestCount)};
+      piece.side_of_house = angle((*house)["side"]);
+    }
+    piece.stands_on = hill_under(piece, field);
+    piece.centre = point(field["x"], field["y"]);
+    piece.turn = angle(field["turn"]);
+    piece.width = field["width"].number(0.01, limits::kTableSide);
+    piece.depth = field["depth"].number(0.01, limits::kTableSide);
+    piece.outline = Shared(points(field["outline"], 3));
+    if (const std::optional<JsonField> entrance = field.find("entrance")) {
+      piece.entrance = {angle((*entrance)["faces"]),
+                        static_cast<Entrance::Cause>((*entrance)["by"].one_of(plan_words::entrance_causes()))};
+    }
+    piece.look_seed = static_cast<LookSeed>(field["look"].whole_number(0, std::numeric_limits<LookSeed>::max()));
+    piece.crowded = field.flag("crowded");
+    piece.chosen = field.flag("chosen");
+    const Square square = piece.square.value_or(Square{});
+    plan_.board.pieces.push_back(std::move(piece));
+    if (const std::optional<std::string> fault = fault_in(contents_of(plan_.board, square), rules_))
+      field.refuse(*fault);
+  }
+
+  [[nodiscard]] Route route(const JsonField& field) const {
+    const std::vector<std::string> kinds{std::string(kRoad), std::string(kRiver), std::string(kStream)};
+    return {new_id(field["id"]),
+            kinds[field["kind"].one_of(kinds)],
+            field["width"].number(0.1, kWidestRoute),
+            Shared(points(field["points"], 2)),
+            field.text_or_empty("key"),
+            field.flag("locked"),
+            field.find("bends") ? points(field["bends"], 2) : Polyline()};
+  }
+
+  [[nodiscard]] Crossing crossing(const JsonField& field) const {
+    const CrossingKind& kind = rules_.crossings[field["kind"].one_of(ids_of(rules_.crossings))];
+    return {field["key"].text(),
+            kind.id,
+            kind.name,
+            kind.kind_name,
+            point(field["x"], field["y"]),
+            angle(field["direction"]),
+            number_or(field, "width", Crossing{}.width, kWidestRoute),
+            number_or(field, "span", Crossing{}.span, kWidestRoute)};
+  }
+
+  [[nodiscard]] Answer answer(const JsonField& field) const {
+    const std::optional<JsonField> spot = field.find("spot");
+    const std::optional<JsonField> roll = field.find("roll");
+    return {.source = static_cast<Answer::Source>(field["by"].one_of(plan_words::answer_sources())),
+            .roll = roll ? roll->integer(1, kLargestCount) : 0,
+            .card = card_in(field),
+            .result = field.text_or_empty("result"),
+            .spot = spot ? std::optional(point((*spot)["x"], (*spot)["y"])) : std::nullopt,
+            .own = field.flag("own")};
+  }
+
+  [[nodiscard]] LogEntry log_entry(const JsonField& field) const {
+    LogEntry entry;
+    entry.step = static_cast<LogEntry::Step>(field["step"].one_of(plan_words::steps()));
+    entry.key = field["key"].text();
+    entry.square = square_in(field);
+    entry.card = card_in(field);
+    entry.own = field.flag("own");
+    entry.who = field.text_or_empty("who");
+    entry.title = field.text_or_empty("title");
+    entry.outcome = field.text_or_empty("outcome", kLongestNote);
+    entry.note = field["note"].text(kLongestNote);
+    if (entry.step == LogEntry::Step::Roll) {
+      entry.table = field["table"].text();
+      const RollTable* table = rules_.find_table(entry.table);
+      if (table == nullptr) field["table"].refuse(in_quotes(entry.table) + " is not a roll table of this rule set.");
+      entry.roll = field["roll"].integer(1, table->die);
+    }
+    if (entry.step == LogEntry::Step::Spin) entry.roll = field["roll"].integer(1, 360);
+    return entry;
+  }
+
+  const System& system_;
+  const RuleTables& rules_;
+  Plan plan_;
+};
+
+}  // namespace
+
+Plan read_plan(std::string_view text, std::string_view source) {
+  const nlohmann::json json = parse_json(text, source);
+  const JsonField file(json, source);
+  check_format(file);
+  const JsonField name = file["system"];
+  const System* system = nullptr;
+  check_at(name, [&] { system = &rule_set_named(name.text()); });
+  const std::optional<JsonField> collection = file.find("collection");
+  const Shared<Custom> custom = customised(system->about().id, file.text_or_empty("house-rules", limits::kTextBytes),
+                                           collection ? std::optional(collection_in(*collection)) : std::nullopt,
+                                           fmt::format("{}, house-rules", source));
+  return PlanReader(custom->system ? *custom->system : *system, custom).read(file);
+}
+
+}  // namespace terrain

@@ -1,0 +1,180 @@
+#include <fmt/format.h>
+#include <algorithm>
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/io/json/json_writing.h"
+#include "core/io/plan_file/plan_file.h"
+#include "core/rule_sets/registry.h"
+
+namespace terrain {
+namespace {
+
+template <typename Enumeration>
+std::string word_for(Enumeration value, const std::vector<std::string>& words) {
+  return words.at(static_cast<std::size_t>(value));
+}
+
+JsonOut saved(const Piece& piece) {
+  JsonOut out{{"id", piece.id}, {"kind", piece.kind}, {"sort", piece.type}, {"name", piece.name}};
+  if (piece.square) out["square"] = piece.square->name();
+  if (piece.stands_on) out["stands-on"] = *piece.stands_on;
+  if (piece.belongs_to) out["belongs-to"] = {{"id", *piece.belongs_to}, {"side", json_number(piece.side_of_house)}};
+  if (!piece.key.empty()) out["key"] = piece.key;
+  out["x"] = json_number(piece.centre.x);
+  out["y"] = json_number(piece.centre.y);
+  out["turn"] = json_number(piece.turn);
+  out["width"] = json_number(piece.width);
+  out["depth"] = json_number(piece.depth);
+  if (piece.entrance) {
+    out["entrance"] = {{"faces", json_number(piece.entrance->faces)},
+                       {"by", word_for(piece.entrance->cause, plan_words::entrance_causes())}};
+  }
+  out["look"] = piece.look_seed;
+  if (piece.crowded) out["crowded"] = true;
+  if (piece.chosen) out["chosen"] = true;
+  if (piece.central) out["central"] = true;
+  if (piece.locked) out["locked"] = true;
+  if (piece.growth != 1) out["growth"] = json_number(piece.growth);
+  out["outline"] = json_points(*piece.outline);
+  return out;
+}
+
+JsonOut saved(const OwnedPiece& piece) {
+  return {{"name", piece.name},
+          {"kind", piece.kind},
+          {"count", piece.count},
+          {"width", json_number(piece.width)},
+          {"depth", json_number(piece.depth)}};
+}
+
+JsonOut saved(const Route& route) {
+  JsonOut out{{"id", route.id}, {"kind", route.kind}, {"width", json_number(route.width)}};
+  if (!route.key.empty()) out["key"] = route.key;
+  if (route.locked) out["locked"] = true;
+  if (!route.bends.empty()) out["bends"] = json_points(route.bends);
+  out["points"] = json_points(*route.points);
+  return out;
+}
+
+JsonOut saved(const Crossing& crossing) {
+  JsonOut out{{"key", crossing.key},
+              {"kind", crossing.kind},
+              {"x", json_number(crossing.centre.x)},
+              {"y", json_number(crossing.centre.y)},
+              {"direction", json_number(crossing.direction)}};
+  if (crossing.width != Crossing{}.width) out["width"] = json_number(crossing.width);
+  if (crossing.span != Crossing{}.span) out["span"] = json_number(crossing.span);
+  return out;
+}
+
+JsonOut saved(const Answer& answer) {
+  JsonOut out{{"by", word_for(answer.source, plan_words::answer_sources())}};
+  if (answer.roll != 0) out["roll"] = answer.roll;
+  if (answer.own) out["own"] = true;
+  if (answer.card) out["card"] = answer.card->code();
+  if (!answer.result.empty()) out["result"] = answer.result;
+  if (answer.spot) out["spot"] = {{"x", json_number(answer.spot->x)}, {"y", json_number(answer.spot->y)}};
+  return out;
+}
+
+JsonOut saved(const Shared<LogEntry>& shared) {
+  const LogEntry& entry = *shared;
+  JsonOut out{{"step", word_for(entry.step, plan_words::steps())}, {"key", entry.key}};
+  if (entry.square) out["square"] = entry.square->name();
+  if (entry.card) out["card"] = entry.card->code();
+  if (!entry.table.empty()) out["table"] = entry.table;
+  if (entry.roll != 0) out["roll"] = entry.roll;
+  if (entry.own) out["own"] = true;
+  if (!entry.who.empty()) out["who"] = entry.who;
+  if (!entry.title.empty()) out["title"] = entry.title;
+  if (!entry.outcome.empty()) out["outcome"] = entry.outcome;
+  out["note"] = entry.note;
+  return out;
+}
+
+template <typename Item>
+JsonOut saved_list(const std::vector<Item>& items) {
+  JsonOut list = JsonOut::array();
+  for (const Item& item : items) list.push_back(saved(item));
+  return list;
+}
+
+void check_counts(const Plan& plan) {
+  const auto check = [](std::size_t count, std::size_t most, std::string_view things) {
+    if (count > most)
+      throw FileError(fmt::format("The plan could not be opened again. The limit is {} {}.", most, things));
+  };
+  check(plan.board.pieces.size(), limits::kPieces, "pieces");
+  check(plan.board.routes.size(), limits::kRoutes, "routes");
+  check(plan.board.crossings.size(), limits::kPieces, "crossings");
+  check(std::max(plan.answers.size(), plan.rerolls.size()), limits::kKeys, "cards and rolls");
+  check(static_cast<std::size_t>(plan.board.unused_id()) - 1, limits::kLargestCount, "for an id");
+  for (const auto& [key, count] : plan.rerolls)
+    check(static_cast<std::size_t>(count), limits::kLargestCount, "rerolls");
+  for (const Route& route : plan.board.routes) check(route.points->size(), limits::kPoints, "points in a route");
+}
+
+/// About the size of the file, from its bulky parts.
+std::size_t rough_size(const Plan& plan) {
+  constexpr std::size_t kRecord = 200;
+  constexpr std::size_t kPoint = 16;
+  const std::optional<Collection>& collection = plan.custom->collection;
+  std::size_t size =
+      plan.custom->house_rules.size() +
+      (kRecord * (plan.answers.size() + plan.facts.size() + (collection ? collection->pieces.size() : 0)));
+  for (const Piece& piece : plan.board.pieces) size += kRecord + piece.name.size() + (kPoint * piece.outline->size());
+  for (const Route& route : plan.board.routes) size += kPoint * (route.points->size() + route.bends.size());
+  for (const Shared<LogEntry>& entry : plan.log) size += kRecord + entry->note.size() + entry->outcome.size();
+  return size;
+}
+
+}  // namespace
+
+void check_savable(const Plan& plan) {
+  check_counts(plan);
+  if (rough_size(plan) > limits::kTextBytes / 4) write_plan(plan);
+}
+
+std::string write_plan(const Plan& plan) {
+  check_counts(plan);
+  JsonOut answers = JsonOut::object();
+  for (const auto& [key, answer] : plan.answers) answers[key] = saved(answer);
+  JsonOut out({{"program", kPlanProgram},
+               {"format", kPlanFormat},
+
+               {"system", plan.system},
+               {"options", plan.options},
+               {"seed", plan.seed ? JsonOut(*plan.seed) : JsonOut()},
+               {"table", json_table(plan.board.table)},
+               {"max-gap", plan.max_gap},
+               {"kept", plan.kept},
+               {"facts", plan.facts},
+               {"pieces", saved_list(plan.board.pieces)},
+               {"routes", saved_list(plan.board.routes)},
+               {"crossings", saved_list(plan.board.crossings)},
+               {"answers", answers},
+               {"rerolls", plan.rerolls},
+               {"log", saved_list(plan.log)}});
+  if (!plan.title.empty()) out["title"] = plan.title;
+  if (!plan.notes.empty()) out["notes"] = plan.notes;
+  if (plan.own_dice) out["own-dice"] = true;
+  if (plan.mirror.left_right) out["mirrored-left-right"] = true;
+  if (plan.mirror.top_bottom) out["mirrored-top-bottom"] = true;
+  for (const Square square : plan.board.locked_squares) out["locked"].push_back({{"square", square.name()}});
+  for (std::size_t index = 0; index < plan.board.pieces.size(); ++index) {
+    const Piece& piece = plan.board.pieces[index];
+    if (piece.blocks_sight != system_of(plan).rules().type(piece.type).blocks_sight)
+      out["pieces"][index]["blocks-sight"] = piece.blocks_sight;
+  }
+  if (plan.table_number > 0) out["table-number"] = plan.table_number;
+  if (!plan.custom->house_rules.empty()) out["house-rules"] = plan.custom->house_rules;
+  if (const std::optional<Collection>& collection = plan.custom->collection)
+    out["collection"] = {{"pieces", saved_list(collection->pieces)}, {"routes", collection->routes}};
+  add_markers(out, plan.board);
+  std::string text = indented(out);
+  if (text.size() > limits::kTextBytes) text = on_one_line(out);
+  if (text.size() > limits::kTextBytes) refuse_as_too_large("The plan could not be opened again");
+  return text;
+}
+
+}  // namespace terrain

@@ -1,0 +1,194 @@
+#include "core/io/typed_grid/typed_grid.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/io/typed_grid/forum_post.h"
+#include "core/io/typed_grid/grid_finder.h"
+#include "core/placement/square_placement.h"
+#include "core/play/stepping.h"
+
+namespace terrain {
+namespace {
+
+/// A grid is a few lines, so text far past this is something else, and is not searched.
+constexpr std::size_t kLongestGridText = std::size_t{256} * 1024;
+
+std::vector<Contents> read_cells(const std::vector<std::string>& cells, std::string_view source, Grid grid,
+                                 const RuleTables& rules, const TerrainWords& words) {
+  std::vector<Contents> squares;
+  for (const Square square : grid.squares()) {
+    const std::string& cell = cells.at(squares.size());
+    const std::string place =
+        fmt::format("{}, row {}, column {} ({})", source, square.row + 1, column_name(square.column), square.name());
+    std::optional<Contents> contents = words.read_valued(cell);
+    if (!contents) {
+      std::vector<std::string> codes{"-"};
+      for (const TerrainKind& kind : rules.kinds) {
+        if (!kind.loose) codes.push_back(kind.code);
+      }
+      const std::optional<std::string> meant = words.likely_meaning(cell);
+      throw FileError(fmt::format("{}: {} is not a terrain code. {}", place, in_quotes(cell),
+                                  meant ? "Did you mean " + *meant + "?" : "Use " + listed(codes, "or") + "."));
+    }
+    if (const std::optional<std::string> fault = fault_in(*contents, rules)) throw FileError(place + ": " + *fault);
+    if (const std::optional<int> value = split_value(cell).value; value && *value != value_of(*contents, rules)) {
+      throw FileError(fmt::format("{}: {} gives the value {}, but {} is worth {}. Correct one, or leave the value out.",
+                                  place, in_quotes(cell), signed_number(*value), code_of(*contents, rules),
+                                  signed_number(value_of(*contents, rules))));
+    }
+    squares.push_back(*std::move(contents));
+  }
+  return squares;
+}
+
+/// The delimiter that makes most lines look like rows of a grid, if any makes two.
+std::optional<char> delimiter_of(std::string_view text, const TerrainWords& words) {
+  std::optional<char> best;
+  std::ptrdiff_t most = 1;
+  for (const char delimiter : {'|', '\t', ';', ','}) {
+    const std::ptrdiff_t rows = std::ranges::count_if(delimited_rows(text, delimiter), [&words](const TextRow& row) {
+      return row.cells.size() >= 3 && type_of_row(row, words) != RowType::Text;
+    });
+    if (rows > most) {
+      most = rows;
+      best = delimiter;
+    }
+  }
+  return best;
+}
+
+/// Editors trim the tabs from the ends of lines. Where blanks stand for empty squares, that takes cells with it.
+std::vector<TextRow> with_trimmed_tabs_restored(std::vector<TextRow> rows, Grid grid, const TerrainWords& words) {
+  std::size_t longest = static_cast<std::size_t>(grid.columns);
+  for (const TextRow& row : rows) {
+    if (row.cells.back().empty() || std::ranges::find(row.cells, "-") != row.cells.end()) return rows;
+    longest = std::max(longest, row.cells.size());
+  }
+  for (TextRow& row : rows) {
+    if (row.cells.size() > 1 || words.read(row.cells.front())) row.cells.resize(longest);
+  }
+  return rows;
+}
+
+/// The ways in which the text may be cut into rows of cells, the likeliest first.
+std::vector<std::vector<TextRow>> cuttings_of(std::string_view text, Grid grid, const TerrainWords& words) {
+  const std::optional<char> delimiter = delimiter_of(text, words);
+  if (!delimiter) return {spaced_rows(text, words)};
+  std::vector<TextRow> rows = delimited_rows(text, *delimiter);
+  // Tabs may only line the columns up, and the commas may be those of a key. A grid with something written in every
+  // square reads the same either way.
+  return {*delimiter == '\t' ? with_trimmed_tabs_restored(std::move(rows), grid, words) : std::move(rows),
+          spaced_rows(text, words)};
+}
+
+/// A fault that names a square shows that the grid itself was found, so it is the more useful.
+bool is_better_fault(std::string_view fault, std::string_view earlier, std::string_view source) {
+  const auto names_square = [source](std::string_view text) {
+    return text.starts_with(fmt::format("{}, row ", source));
+  };
+  return earlier.empty() || (names_square(fault) && !names_square(earlier));
+}
+
+/// Tries the text as it stands, and then as a post with values, totals or a key.
+std::vector<Contents> read_grid(std::string_view text, std::string_view source, Grid grid, const RuleTables& rules) {
+  const TerrainWords words(rules);
+  const std::vector<std::vector<TextRow>> cuttings = cuttings_of(text, grid, words);
+  std::vector<std::vector<TextRow>> readings{cuttings.front()};
+  for (const std::vector<TextRow>& rows : cuttings) readings.push_back(without_annotations(rows, grid, words));
+  readings.push_back(rows_of_copied_table(cuttings.back(), grid, words));
+  std::string fault;
+  for (std::size_t index = 0; index < readings.size(); ++index) {
+    try {
+      return read_cells(find_grid(std::move(readings[index]), source, grid, words), source, grid, rules, words);
+    } catch (const FileError& error) {
+      // The first reading's fault may be only that it took a key or the values for more of the grid.
+      if (index > 0 && is_better_fault(error.what(), fault, source)) fault = error.what();
+    }
+  }
+  throw FileError(fault);
+}
+
+/// Reads it by the first rule set with squares that can, starting with the set-up's own.
+std::pair<const System*, std::vector<Contents>> read_any_grid(std::string_view text, std::string_view source,
+                                                              const BoardSettings& settings) {
+  std::vector<const System*> gridded;
+  for (const System* system : rule_sets()) {
+    if (system->about().grid.has_squares())
+      gridded.insert(system->about().id == settings.system ? gridded.begin() : gridded.end(), system);
+  }
+  text = text.substr(0, text.find_last_not_of(" \n") + 1);
+  if (text.size() > kLongestGridText) {
+    throw FileError(fmt::format("{}: this is not a saved plan, and is too long for a typed grid. The limit is {} KB.",
+                                source, kLongestGridText / 1024));
+  }
+  std::string fault;
+  for (const bool dashes_are_bullets : {false, true}) {
+    const std::string plain = without_post_marks(with_plain_punctuation(text), dashes_are_bullets);
+    for (const System* system : gridded) {
+      try {
+        return {system, read_grid(plain, source, system->about().grid, system->rules())};
+      } catch (const FileError& error) {
+        if (is_better_fault(error.what(), fault, source)) fault = error.what();
+      }
+    }
+    // A list has a bullet for every row.
+    const std::vector<std::string_view> lines = split(plain, '\n');
+    if (std::ranges::count_if(lines, [](std::string_view line) { return trimmed(line).starts_with('-'); }) <
+        gridded.front()->about().grid.rows)
+      break;
+  }
+  throw FileError(fault);
+}
+
+}  // namespace
+
+Plan plan_from_grid(std::string_view text, std::string_view source, const BoardSettings& settings) {
+  const auto [system, contents] = read_any_grid(text, source, settings);
+  BoardSettings own = settings;
+  if (system->about().id != settings.system && !settings.system.empty())
+    own = {.system = "", .table = {}, .options = {}, .max_gap = settings.max_gap};
+  own.system = system->about().id;
+  // A typed grid says what is on the table, whatever is in the collection.
+  own.custom = customised(own.system, own.custom->house_rules, std::nullopt);
+  Plan plan = new_plan(own, std::nullopt);
+  for (const std::string& route : system->about().routes) system->set_route(plan, route, kNone);
+  const std::vector<Square> squares = plan.board.grid.squares();
+  for (std::size_t i = 0; i < squares.size(); ++i) {
+    SquarePlacer(plan.board, system_of(plan).rules(), plan.dice_seed()).fill(squares[i], contents[i]);
+  }
+  system_of(plan).after_edit(plan, squares);
+
+  plan = finish_from_seed(std::move(plan));
+  plan.log.clear();
+  return plan;
+}
+
+std::string grid_text(const Board& board, const RuleTables& rules) {
+  std::size_t width = 3;
+  for (const Square square : board.grid.squares())
+    width = std::max(width, code_of(contents_of(board, square), rules).size());
+  std::string text;
+  for (int row = -1; row < board.grid.rows; ++row) {
+    std::string line = row < 0 ? " " : std::to_string(row + 1);
+    for (int column = 0; column < board.grid.columns; ++column) {
+      const std::string cell = row < 0 ? column_name(column) : code_of(contents_of(board, {row, column}), rules);
+      line += fmt::format("  {:{}}", cell, width);
+    }
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  }
+  return text;
+}
+
+std::string grid_csv(const Board& board, const RuleTables& rules) {
+  std::string text;
+  for (const Square square : board.grid.squares()) {
+    text += code_of(contents_of(board, square), rules) + (square.column + 1 < board.grid.columns ? "," : "\r\n");
+  }
+  return text;
+}
+
+}  // namespace terrain

@@ -1,0 +1,209 @@
+#include "core/placement/fit.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/placement/free_space.h"
+#include "core/placement/outline.h"
+
+namespace terrain {
+namespace {
+
+constexpr std::array kShrinking{1.0, 0.88, 0.76, 0.65, 0.55, 0.45, 0.36, 0.28, 0.2};
+/// The catalogue's sizes suit a square of this side. Area terrain grows a little with larger squares.
+constexpr Inches kUsualSquareSide = 9;
+constexpr double kMostGrowth = 1.35;
+/// Area terrain that shares a square with more of its like starts this much smaller.
+constexpr double kSharedSize = 0.6;
+/// What stands on a hill starts smaller too, so that the hill shows around it.
+constexpr double kHilltopSize = 0.72;
+constexpr Inches kSquareMargin = 0.15;
+constexpr int kCoarseSteps = 14;
+constexpr int kFineSteps = 44;
+
+/// One way of lying: a size and a turn, around the origin.
+struct Pose {
+  Inches width;
+  Inches depth;
+  Degrees turn;
+  Polygon shape;
+  Box extent;
+};
+
+class RoomSearch {
+ public:
+  RoomSearch(const Board& board, Piece piece, const PieceType& type, const PreferredPose& preferred)
+      : board_(board),
+        piece_(std::move(piece)),
+        sort_(type),
+        preferred_(preferred),
+        home_(piece_.square ? board.box_of(*piece_.square) : board.table.box()),
+        hill_(piece_.stands_on ? board.find(*piece_.stands_on) : nullptr),
+        free_space_(board, piece_,
+                    home_.grown(is_rigid() ? std::max(type.width, type.depth) * piece_.growth : spill())),
+        full_size_(outline_of(type.shape, type.width, type.depth, piece_.look_seed)) {}
+
+  std::optional<Piece> find(const std::vector<Degrees>& turns, int steps) {
+    steps_ = steps;
+    lattice_.clear();
+    spots_.clear();
+    const Box within = home_.grown(-kSquareMargin);
+    if (is_rigid()) {
+      if (std::optional<Piece> found = find_in(within, piece_.growth, turns)) return found;
+      return find_in(board_.table.box().grown(-kSquareMargin), piece_.growth, turns);
+    }
+    const double start = starting_size();
+    for (const double shrinking : kShrinking) {
+      if (std::optional<Piece> found = find_in(within, start * shrinking, turns)) return found;
+      if (spill() == 0) continue;
+      const Box spilling = home_.grown(spill()).within(board_.table.box().grown(-kSquareMargin));
+      if (std::optional<Piece> found = find_in(spilling, start * shrinking, turns)) return found;
+    }
+    return std::nullopt;
+  }
+
+  /// The spot furthest from the routes, for a piece that has no room.
+  Piece crowded() {
+    const Pose pose = pose_of(is_rigid() ? 1 : kShrinking[4], preferred_.turn);
+    const Box centres = board_.table.box().room_for(pose.extent);
+    const Point roomiest =
+        std::ranges::max(lattice(), {}, [this](Point centre) { return free_space_.spot_at(centre).room; });
+    Piece piece = placed(pose, centres.nearest(roomiest));
+    piece.crowded = true;
+    return piece;
+  }
+
+ private:
+  /// A building or an owned piece overhangs its square, as it cannot shrink.
+  [[nodiscard]] bool is_rigid() const { return sort_.building || sort_.owned; }
+  [[nodiscard]] Inches spill() const { return sort_.spills || piece_.growth > 1 ? kSpill : 0; }
+
+  [[nodiscard]] double starting_size() const {
+    const double roominess = std::clamp(std::min(home_.width(), home_.height()) / kUsualSquareSide, 1.0, kMostGrowth);
+    const double growth = piece_.growth * (sort_.spills ? 1 : roominess);
+    const bool shares = std::ranges::any_of(board_.pieces, [this](const Piece& other) {
+      return other.id != piece_.id && other.square == piece_.square && other.stands_on == piece_.stands_on;
+    });
+    return growth * (shares ? kSharedSize : 1) * (hill_ != nullptr ? kHilltopSize : 1);
+  }
+
+  [[nodiscard]] Pose pose_of(double scale, Degrees turn) const {
+    const Inches width = rounded(sort_.width * scale);
+    const Inches depth = rounded(sort_.depth * scale);
+    Polygon shape = sort_.shape == Shape::Corner ? outline_of(sort_.shape, width, depth, piece_.look_seed) : full_size_;
+    if (sort_.shape != Shape::Corner) {
+      for (Point& point : shape) point = point * scale;
+    }
+    shape = rounded(turned(shape, whole_degrees(turn)));
+    const Box extent = bounds(shape);
+    return {width, depth, whole_degrees(turn), std::move(shape), extent};
+  }
+
+  /// A lattice over the square, nearest to the preferred pose first.
+  const std::vector<Point>& lattice() {
+    if (!lattice_.empty()) return lattice_;
+    std::vector<std::pair<double, std::size_t>> order;
+    std::vector<Inches> across;
+    std::vector<Inches> down;
+    for (int step = 0; step < steps_; ++step) {
+      across.push_back(rounded(home_.left + (home_.width() * (step + 0.5) / steps_)));
+      down.push_back(rounded(home_.top + (home_.height() * (step + 0.5) / steps_)));
+    }
+    const auto centre_of = [&](std::size_t index) {
+      return Point{across[index % across.size()], down[index / across.size()]};
+    };
+    order.reserve(across.size() * down.size());
+    for (std::size_t index = 0; index < across.size() * down.size(); ++index)
+      order.emplace_back(squared_length(centre_of(index) - preferred_.centre), index);
+    std::ranges::sort(order);
+    lattice_.reserve(order.size());
+    for (const auto& [away, index] : order) lattice_.push_back(centre_of(index));
+    spots_.resize(lattice_.size());
+    return lattice_;
+  }
+
+  /// Most of the lattice is never tried, so a spot is measured only when it is.
+  const FreeSpace::Spot& measured(std::size_t index) {
+    std::optional<FreeSpace::Spot>& known = spots_[index];
+    if (!known) known = free_space_.spot_at(lattice_[index]);
+    return *known;
+  }
+
+  /// A building needs only its centre on its hill. Anything else lies wholly on it.
+  [[nodiscard]] bool keeps_to_hill(const Pose& pose, Point centre) const {
+    if (hill_ == nullptr) return true;
+    const Polygon& slope = *hill_->outline;
+    if (!inside(slope, centre)) return false;
+    return is_rigid() || std::ranges::all_of(pose.shape, [&](Point at) { return inside(slope, at + centre); });
+  }
+
+  [[nodiscard]] bool suits(const Pose& pose, const FreeSpace::Spot& spot) const {
+    const Inches least_room = sort_.shape == Shape::Corner ? 0 : 0.4 * std::min(pose.width, pose.depth);
+    return spot.room >= least_room && keeps_to_hill(pose, spot.centre) &&
+           free_space_.is_free(pose.shape, pose.extent, spot);
+  }
+
+  std::optional<Piece> find_in(const Box& area, double scale, const std::vector<Degrees>& turns) {
+    for (const Degrees turn : turns) {
+      const Pose pose = pose_of(scale, turn);
+      const Box centres = area.room_for(pose.extent);
+      if (centres.width() < 0 || centres.height() < 0) continue;
+      const Point wanted_pose = rounded(centres.nearest(home_.grown(-kSquareMargin).nearest(preferred_.centre)));
+      if (suits(pose, free_space_.spot_at(wanted_pose))) return placed(pose, wanted_pose);
+      for (std::size_t index = 0; index < lattice().size(); ++index) {
+        if (centres.contains(lattice_[index]) && suits(pose, measured(index))) return placed(pose, lattice_[index]);
+      }
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Piece placed(const Pose& pose, Point centre) const {
+    Piece piece = piece_;
+    piece.centre = rounded(centre);
+    piece.turn = pose.turn;
+    piece.width = pose.width;
+    piece.depth = pose.depth;
+    piece.outline = Shared(rounded(moved(pose.shape, piece.centre)));
+    piece.crowded = false;
+    return piece;
+  }
+
+  const Board& board_;
+  Piece piece_;
+  const PieceType& sort_;
+  PreferredPose preferred_;
+  Box home_;
+  const Piece* hill_;
+  FreeSpace free_space_;
+  Polygon full_size_;
+  int steps_ = kCoarseSteps;
+  std::vector<Point> lattice_;
+  std::vector<std::optional<FreeSpace::Spot>> spots_;
+};
+
+/// The preferred pose's own turn, then others in steps of `step` from the nearest right angle, where routes leave most
+/// room.
+std::vector<Degrees> turns_from(Degrees wanted_pose, int step) {
+  const Degrees upright = std::round(wanted_pose / 90) * 90;
+  std::vector<Degrees> turns{wanted_pose, upright, upright + 90};
+  for (int turn = step; turn < 180; turn += step) {
+    if (turn != 90) turns.push_back(upright + turn);
+  }
+  return turns;
+}
+
+}  // namespace
+
+Piece fitted(const Board& board, Piece piece, const PieceType& type, const PreferredPose& preferred) {
+  RoomSearch search(board, std::move(piece), type, preferred);
+  if (std::optional<Piece> found = search.find(turns_from(preferred.turn, 45), kCoarseSteps)) return *std::move(found);
+  if (std::optional<Piece> found = search.find(turns_from(preferred.turn, 15), kFineSteps)) return *std::move(found);
+  return search.crowded();
+}
+
+std::optional<Piece> fitted_unturned(const Board& board, Piece piece, const PieceType& type,
+                                     const PreferredPose& preferred) {
+  return RoomSearch(board, std::move(piece), type, preferred).find({preferred.turn}, kCoarseSteps);
+}
+
+}  // namespace terrain

@@ -1,0 +1,67 @@
+#include "core/placement/outline.h"
+
+#include <algorithm>
+
+#include "core/plan/chance.h"
+
+namespace terrain {
+namespace {
+
+/// A rounded patch with two or three soft lobes, stretched to fill its size exactly.
+Polygon blob(Inches width, Inches depth, LookSeed look) {
+  constexpr int kCorners = 20;
+  Chance chance(look, "outline");
+  const double three_lobes = chance.between(0.04, 0.09);
+  const double five_lobes = chance.between(0.015, 0.04);
+  const Degrees three_start = chance.between(0, 360);
+  const Degrees five_start = chance.between(0, 360);
+  Polygon outline;
+  outline.reserve(kCorners);
+  for (int corner = 0; corner < kCorners; ++corner) {
+    const Degrees angle = 360.0 * corner / kCorners;
+    const double reach = 1 + (three_lobes * std::sin(radians((3 * angle) + three_start))) +
+                         (five_lobes * std::sin(radians((5 * angle) + five_start)));
+    outline.push_back(heading(angle) * reach);
+  }
+  const Box box = bounds(outline);
+  for (Point& point : outline) {
+    point = {(point.x - box.centre().x) * width / box.width(), (point.y - box.centre().y) * depth / box.height()};
+  }
+  return outline;
+}
+
+}  // namespace
+
+Polygon outline_of(Shape shape, Inches width, Inches depth, LookSeed look) {
+  if (shape == Shape::Blob) return blob(width, depth, look);
+  const Inches x = width / 2;
+  const Inches y = depth / 2;
+  if (shape == Shape::Box) return {{-x, -y}, {x, -y}, {x, y}, {-x, y}};
+  const Inches arm = std::min(kCornerThickness, y);
+  return {{-x, -y}, {x, -y}, {x, y}, {x - arm, y}, {x - arm, arm - y}, {-x, arm - y}};
+}
+
+Piece sample_piece(const PieceType& type, LookSeed look) {
+  Piece piece;
+  piece.type = type.id;
+  piece.name = type.name;
+  piece.art = type.art;
+  piece.width = type.width;
+  piece.depth = type.depth;
+  piece.look_seed = look;
+  piece.outline = Shared(outline_of(type.shape, type.width, type.depth, look));
+  return piece;
+}
+
+void set_type(Piece& piece, const TerrainKind& kind, const PieceType& type) {
+  piece.kind = kind.id;
+  piece.kind_name = kind.name;
+  piece.value = kind.value;
+  piece.type = type.id;
+  piece.name = type.name;
+  piece.art = type.art;
+  piece.blocks_sight = type.blocks_sight;
+  piece.takes_road = type.takes_road;
+}
+
+}  // namespace terrain

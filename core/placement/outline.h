@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/board/board.h"
+#include "core/rules/rule_tables.h"
+
+namespace terrain {
+
+/// How thick the arms of a corner of fence or wall are.
+inline constexpr Inches kCornerThickness = 0.9;
+
+/// A footprint of this size around the origin, before it is turned. A corner's arms are its top and right sides.
+Polygon outline_of(Shape shape, Inches width, Inches depth, LookSeed look);
+
+/// Gives a piece all that its kind and its type say of it, but for its size.
+void set_type(Piece& piece, const TerrainKind& kind, const PieceType& type);
+
+/// A piece of this type at its catalogue size around the origin, for showing on its own.
+Piece sample_piece(const PieceType& type, LookSeed look);
+
+}  // namespace terrain

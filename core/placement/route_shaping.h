@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include "core/board/board.h"
+
+namespace terrain {
+
+/// Shaping a route by hand. A change reaches only as far as the bends on each side, and the rest of the line stays.
+
+/// The points that can be dragged: the two ends, and between them each place where the line turns.
+Polyline bends_of(const Route& route);
+
+/// True once players have drawn or shaped any route.
+bool has_shaped_route(const Board& board);
+/// The place of the bend that is nearest to the point, in the list that `bends_of` gives.
+std::size_t nearest_bend(const Route& route, Point point);
+
+/// The route with a bend at its nearest point to `near`, unless one is there already, and that bend's place in the
+/// list.
+std::pair<Route, std::size_t> with_bend(Route route, Point near);
+/// An end keeps to the table's edge, or to another branch, when it is put close to one.
+Route with_bend_moved(Route route, std::size_t bend, Point to, const Board& board);
+/// The line runs smoothly past where the bend was. Taking away an end shortens the route.
+Route without_bend(Route route, std::size_t bend);
+
+/// Puts the route on the board in place of the one with its id. Branches that ended on the old line follow it.
+void put_route(Board& board, const Route& route);
+/// A straight route from edge to edge through this place: across the table for a road, and down it for water.
+Route straight_route(const Board& board, std::string_view kind, Point through);
+
+/// The route as it lies on a table of another size.
+Route stretched(Route route, TableSize from, TableSize to);
+
+/// Has `lay` lay a route as if those of this kind were not there.
+void lay_regardless_of(std::string_view kind, Board& board, const std::function<void()>& lay);
+
+}  // namespace terrain

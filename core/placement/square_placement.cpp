@@ -1,0 +1,277 @@
+#include "core/placement/square_placement.h"
+
+#include <algorithm>
+
+#include "core/placement/fit.h"
+#include "core/placement/free_space.h"
+#include "core/placement/loose_placement.h"
+#include "core/placement/outline.h"
+#include "core/placement/proposal.h"
+#include "core/placement/route_shaping.h"
+
+namespace terrain {
+namespace {
+
+constexpr double kLeastGrowth = 0.4;
+constexpr double kMostPlayerGrowth = 2;
+
+/// The squares' pieces that stand on the table itself, in one square or in all.
+std::vector<Id> grounded_pieces(const Board& board, std::optional<Square> square = std::nullopt) {
+  std::vector<Id> ids;
+  for (const Piece& piece : board.pieces) {
+    if (piece.square && !piece.stands_on && (!square || piece.square == square)) ids.push_back(piece.id);
+  }
+  return ids;
+}
+
+void append(std::vector<Id>& ids, const std::vector<Id>& more) { ids.insert(ids.end(), more.begin(), more.end()); }
+
+}  // namespace
+
+Contents contents_of(const Board& board, Square square) {
+  Contents contents;
+  for (const Piece* piece : board.pieces_in(square)) contents.push_back({piece->kind, piece->type});
+  return contents;
+}
+
+std::optional<Id> SquarePlacer::hill_in(Square square) const {
+  for (const Piece* piece : board_.pieces_in(square)) {
+    if (rules_.kind(piece->kind).hill) return piece->id;
+  }
+  return std::nullopt;
+}
+
+Piece SquarePlacer::new_piece(Square square, const PieceChoice& choice, std::string_view origin) const {
+  Chance chance(seed_, "look/" + square.name() + "/" + choice.kind, static_cast<int>(board_.pieces_in(square).size()));
+  const TerrainKind& kind = rules_.kind(choice.kind);
+  Piece piece;
+  piece.id = board_.unused_id();
+  piece.look_seed = chance.bits();
+  piece.square = square;
+  piece.stands_on = hill_in(square);
+  piece.chosen = !choice.type.empty();
+  const PieceType& type =
+      piece.chosen ? rules_.type(choice.type)
+                   : proposed_type(board_, rules_, kind, square, piece.stands_on.has_value(), origin, chance);
+  set_type(piece, kind, type);
+  const PreferredPose preferred = proposed_pose(board_, type, square, chance);
+  piece.centre = piece.stands_on ? board_.find(*piece.stands_on)->centre : preferred.centre;
+  piece.turn = preferred.turn;
+  return piece;
+}
+
+Id SquarePlacer::add(Square square, const PieceChoice& choice, std::string_view origin) {
+  board_.pieces.push_back(new_piece(square, choice, origin));
+  const Id id = board_.pieces.back().id;
+  place_one(id);
+  return id;
+}
+
+void SquarePlacer::fill(Square square, const Contents& contents) {
+  std::vector<Piece> old;
+  for (const Piece* piece : board_.pieces_in(square)) old.push_back(*piece);
+  std::erase_if(board_.pieces, [square](const Piece& piece) { return piece.square == square; });
+
+  Contents ordered;
+  for (const PieceChoice& choice : contents) {
+    ordered.insert(rules_.kind(choice.kind).hill ? ordered.begin() : ordered.end(), choice);
+  }
+  std::vector<Id> ids;
+  for (const PieceChoice& choice : ordered) {
+    Piece piece = new_piece(square, choice, {});
+    const auto same = std::ranges::find_if(old, [&](const Piece& was) {
+      if (!choice.type.empty()) return was.kind == choice.kind && was.type == choice.type;
+      return was.kind == choice.kind && (!piece.stands_on || rules_.type(was.type).suits_hill);
+    });
+    if (same != old.end()) {
+      if (same->stands_on != piece.stands_on && piece.stands_on) same->centre = piece.centre;
+      if (board_.find(same->id) != nullptr) same->id = piece.id;
+      same->stands_on = piece.stands_on;
+      same->outline = {};
+      piece = *same;
+      old.erase(same);
+    }
+    ids.push_back(piece.id);
+    board_.pieces.push_back(std::move(piece));
+  }
+
+  // Pieces that share the ground start from the corners, or the first would leave the others no room.
+  const std::size_t hills = hill_in(square) ? 1 : 0;
+  for (std::size_t i = hills; ids.size() - hills > 1 && i < ids.size(); ++i) {
+    const Box box = board_.box_of(square);
+    const Degrees corner = 315 + (360.0 * static_cast<double>(i - hills) / static_cast<double>(ids.size() - hills));
+    board_.find(ids[i])->centre = box.centre() + heading(corner) * (box.height() * 0.36);
+  }
+  place_lifted(ids);
+}
+
+std::vector<Id> SquarePlacer::lift(Id id, Point shift) {
+  std::vector<Id> ids;
+  for (Piece& piece : board_.pieces) {
+    if (piece.id != id && piece.stands_on != id) continue;
+    piece.centre = piece.centre + shift;
+    piece.outline = {};
+    ids.push_back(piece.id);
+  }
+  return ids;
+}
+
+void SquarePlacer::place_lifted(const std::vector<Id>& ids) {
+  for (const Id id : ids) {
+    if (board_.find(id)->outline->empty()) place_one(id);
+  }
+}
+
+void SquarePlacer::place_one(Id id) {
+  Piece& piece = *board_.find(id);
+  const PieceType& type = rules_.type(piece.type);
+  const PreferredPose preferred{piece.centre, piece.turn};
+  piece = fitted(board_, piece, type, preferred);
+  if (piece.crowded && type.building) push_neighbours_aside(piece);
+  for (Piece& rider : board_.pieces) {
+    if (rider.stands_on == id) rider.centre = rider.centre + (piece.centre - preferred.centre);
+  }
+}
+
+/// Area terrain can shrink and a building cannot, so a building with no room takes some from its neighbours.
+bool SquarePlacer::push_neighbours_aside(Piece& building) {
+  const Board before = board_;
+  Board bare = board_;
+  std::erase_if(bare.pieces, [&](const Piece& other) {
+    return other.square && !rules_.type(other.type).building && !board_.is_locked(other) &&
+           other.id != building.stands_on;
+  });
+  const Piece roomy = fitted(bare, building, rules_.type(building.type), {building.centre, building.turn});
+  if (roomy.crowded) return false;
+  building = roomy;
+  std::vector<Id> pushed;
+  for (const Id id : grounded_pieces(board_)) {
+    const Piece& other = *board_.find(id);
+    if (id == building.id || id == building.stands_on || other.outline->empty()) continue;
+    if (within_reach(*other.outline, *building.outline, kClearance)) append(pushed, lift(id, {}));
+  }
+  for (const Id id : pushed) {
+    Piece& other = *board_.find(id);
+    other = fitted(board_, other, rules_.type(other.type), {other.centre, other.turn});
+  }
+  if (std::ranges::none_of(pushed, [this](Id id) { return board_.find(id)->crowded; })) return true;
+  std::ranges::copy(before.pieces, board_.pieces.begin());
+  return false;
+}
+
+void SquarePlacer::exchange(Square from, Square to, std::optional<Point> landing) {
+  const Point across = board_.box_of(to).centre() - board_.box_of(from).centre();
+  const std::vector<Id> leaving = grounded_pieces(board_, from);
+  const std::vector<Id> returning = grounded_pieces(board_, to);
+  const Point shift = landing && !leaving.empty() ? *landing - board_.find(leaving.front())->centre : across;
+  std::vector<Id> ids;
+  for (const Id id : leaving) append(ids, lift(id, shift));
+  for (const Id id : returning) append(ids, lift(id, across * -1));
+  for (const Id id : ids) {
+    Piece& piece = *board_.find(id);
+    piece.square = piece.square == from ? to : from;
+  }
+  place_lifted(ids);
+}
+
+void SquarePlacer::move(Id id, Point to) { place_lifted(lift(id, to - board_.find(id)->centre)); }
+
+void SquarePlacer::turn_to(Id id, Degrees turn) {
+  Piece& piece = *board_.find(id);
+  const Piece before = piece;
+  std::optional<Piece> after = fitted_unturned(board_, piece, rules_.type(piece.type), {piece.centre, turn});
+  if (!after) return;
+  const std::vector<Id> ids = lift(id, {});
+  piece = *std::move(after);
+  for (Piece& rider : board_.pieces) {
+    if (rider.stands_on != id) continue;
+    rider.centre = piece.centre + turned(rider.centre - before.centre, piece.turn - before.turn);
+    if (!rules_.type(rider.type).building) rider.turn += piece.turn - before.turn;
+  }
+  place_lifted(ids);
+}
+
+void SquarePlacer::resize(Id id, double factor) {
+  const Board before = board_;
+  Piece& piece = *board_.find(id);
+  piece.growth = rounded(std::clamp(piece.growth * factor, kLeastGrowth, kMostPlayerGrowth));
+  place_lifted(lift(id, {}));
+  if (piece.crowded || (piece.width - before.find(id)->width) * (factor - 1) <= 0)
+    std::ranges::copy(before.pieces, board_.pieces.begin());
+}
+
+bool SquarePlacer::step_aside(Id id, const Board& obstacles) {
+  const Piece piece = *board_.find(id);
+  const Box home = piece.square ? board_.box_of(*piece.square).grown(-kClearance) : board_.table.box();
+  const Box overhanging = home.grown(std::max(piece.width, piece.depth));
+  std::optional<Piece> aside;
+  for (const Degrees by : {0, 30, -30, 60, -60, 90}) {
+    if (aside || (by != 0 && piece.entrance)) break;
+    aside = in_nearest_room(obstacles, with_pose(piece, piece.centre, piece.turn + by), overhanging,
+                            [&home](Point centre) { return home.contains(centre); });
+  }
+  if (!aside) return false;
+  *board_.find(id) = *aside;
+  const Degrees turn = aside->turn - piece.turn;
+  for (Piece& rider : board_.pieces) {
+    if (rider.stands_on != id && rider.belongs_to != id) continue;
+
+    rider = with_pose(rider, aside->centre + turned(rider.centre - piece.centre, turn),
+                      rider.turn + (rider.entrance ? 0 : turn));
+    if (rider.square && is_obstructed(board_, rider)) place_lifted(lift(rider.id, {}));
+  }
+  return true;
+}
+
+bool SquarePlacer::push_aside(Id id) {
+  const Board before = board_;
+  Board fixed = board_;
+  std::erase_if(fixed.pieces, [&](const Piece& other) {
+    return other.square && !other.entrance && !before.is_locked(other) && !other.outline->empty();
+  });
+  bool has_room = step_aside(id, fixed);
+  for (const Id other : grounded_pieces(board_)) {
+    const Piece& piece = *board_.find(other);
+    if (has_room && other != id && !piece.outline->empty() &&
+        within_reach(*piece.outline, *board_.find(id)->outline, kClearance / 2))
+      has_room = step_aside(other, board_);
+  }
+  if (!has_room) std::ranges::copy(before.pieces, board_.pieces.begin());
+  return has_room;
+}
+
+void SquarePlacer::make_way() {
+  std::vector<Id> ids;
+  for (Piece& piece : board_.pieces) {
+    if (piece.chosen || !piece.square || board_.is_locked(piece) || !rules_.type(piece.type).needs_river) continue;
+    if (is_beside_river(board_, *piece.square)) continue;
+    Chance chance(piece.look_seed, "sort");
+    const PieceType& type =
+        proposed_type(board_, rules_, rules_.kind(piece.kind), *piece.square, piece.stands_on.has_value(), {}, chance);
+    set_type(piece, rules_.kind(piece.kind), type);
+    append(ids, lift(piece.stands_on.value_or(piece.id), {}));
+  }
+  const bool keeps_sizes = has_shaped_route(board_);
+  for (const Id id : grounded_pieces(board_)) {
+    if (board_.find(id)->outline->empty() || board_.is_locked(*board_.find(id))) continue;
+    const bool in_the_way = std::ranges::any_of(board_.pieces, [&](const Piece& piece) {
+      return (piece.id == id || piece.stands_on == id) && (piece.crowded || is_obstructed(board_, piece));
+    });
+    if (!in_the_way || (keeps_sizes && (step_aside(id, board_) || push_aside(id) || board_.find(id)->crowded)))
+      continue;
+    append(ids, lift(id, {}));
+  }
+  place_lifted(ids);
+  mark_locked_pieces(board_);
+}
+
+void SquarePlacer::refit_from(TableSize old_table) {
+  std::vector<Id> ids;
+  for (const Id id : grounded_pieces(board_)) {
+    const Point was = board_.find(id)->centre;
+    append(ids, lift(id, stretched(was, old_table, board_.table) - was));
+  }
+  place_lifted(ids);
+}
+
+}  // namespace terrain

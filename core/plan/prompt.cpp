@@ -1,0 +1,62 @@
+#include "core/plan/prompt.h"
+
+#include <algorithm>
+
+namespace terrain {
+namespace {
+
+/// The seed fixes the whole deal, so cards can be turned in any order.
+Card seeded_card(const RevealCard& turn, const std::string& key, Seed seed, int rerolls) {
+  std::vector<Card> dealt = turn.deck;
+  Chance(seed, turn.deal, rerolls).shuffle(dealt);
+  const Card own = dealt.at(turn.place);
+  for (const Card seen : turn.turned) {
+    // A deck made from two packs may hold a card twice.
+    if (const auto copy = std::ranges::find(dealt, seen); copy != dealt.end()) dealt.erase(copy);
+  }
+  if (std::ranges::count(dealt, own) > 0) return own;
+  return dealt.empty() ? own : Chance(seed, key, rerolls).one_of(dealt);
+}
+
+}  // namespace
+
+const std::string& Prompt::reroll_key() const {
+  if (const RevealCard* turn = std::get_if<RevealCard>(&ask)) return turn->deal;
+  if (const RevealTile* tile = std::get_if<RevealTile>(&ask)) return tile->deal;
+  return key;
+}
+
+bool Prompt::offers(std::string_view id) const {
+  return choice() != nullptr && std::ranges::count(choice()->offers, id, &Offer::id) > 0;
+}
+
+Answer Answer::by_hand(std::string_view result) {
+  Answer answer;
+  answer.source = Source::Hand;
+  answer.result = result;
+  return answer;
+}
+
+Answer seeded_answer(const Prompt& prompt, Seed seed, int rerolls) {
+  Answer answer;
+  if (const RollDie* die = std::get_if<RollDie>(&prompt.ask)) {
+    answer.roll = Chance(seed, prompt.key, rerolls).from(1, die->sides);
+  } else if (const RevealCard* turn = std::get_if<RevealCard>(&prompt.ask)) {
+    answer.card = seeded_card(*turn, prompt.key, seed, rerolls);
+  } else if (const RevealTile* tile = std::get_if<RevealTile>(&prompt.ask)) {
+    std::vector<std::string> dealt = tile->deck;
+    Chance(seed, tile->deal, rerolls).shuffle(dealt);
+    std::string own = dealt.at(tile->place);
+    std::erase_if(dealt, [tile](const std::string& id) { return std::ranges::count(tile->turned, id) > 0; });
+    if (!dealt.empty() && std::ranges::count(dealt, own) == 0)
+      own = Chance(seed, prompt.key + "/spare", rerolls).one_of(dealt);
+    answer.result = own + "/" + std::to_string(90 * Chance(seed, prompt.key, rerolls).from(0, 3));
+  } else if (std::holds_alternative<SpinArrow>(prompt.ask)) {
+    answer.roll = Chance(seed, prompt.key, rerolls).from(1, 360);
+  } else if (const Choose* choice = prompt.choice()) {
+    answer.result = choice->offers.front().id;
+  }
+  return answer;
+}
+
+}  // namespace terrain

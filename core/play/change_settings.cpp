@@ -1,0 +1,220 @@
+#include "core/play/change_settings.h"
+
+#include "core/placement/square_placement.h"
+#include "core/play/actions.h"
+#include "core/play/kept_edits.h"
+#include "core/play/mirroring.h"
+#include "core/play/own_dice.h"
+#include "core/play/status.h"
+#include "core/play/stepping.h"
+#include "core/steps/deal_half.h"
+
+namespace terrain {
+
+namespace {
+
+void leave_board_empty(Plan& plan) {
+  plan.answers[std::string(kEmptyKey)] = Answer::by_hand("");
+  system_of(plan).leave_empty(plan);
+}
+
+void carry_over_squares(const Plan& old, Plan& plan) {
+  const System& system = system_of(plan);
+  std::vector<Square> settled;
+  for (const Square square : old.board.grid.squares()) {
+    if (!is_decided_by_hand(old, square)) continue;
+    Contents contents = contents_of(old.board, square);
+    for (PieceChoice& choice : contents) {
+      const std::vector<std::string>& types = system.rules().kind(choice.kind).types;
+      if (std::ranges::count(types, choice.type) == 0 || !system.rules().type(choice.type).suits(plan.board.ground))
+        choice.type.clear();
+    }
+    SquarePlacer(plan.board, system.rules(), plan.dice_seed()).fill(square, contents);
+    settled.push_back(square);
+  }
+  system.after_edit(plan, settled);
+  system.keep_to_shelf(plan, nullptr);
+}
+
+/// A route that was set by hand stays so, unless its own option is what has changed.
+void carry_over_routes(const Plan& old, Plan& plan) {
+  for (const std::string& kind : system_of(plan).about().routes) {
+    const Answer* given = old.answer(kind);
+    if (given != nullptr && given->source == Answer::Source::Hand && old.option(kind) == plan.option(kind))
+      system_of(plan).set_route(plan, kind, old.fact(kind) == kDrawn ? kNone : old.fact(kind));
+  }
+}
+
+/// True when both ask for the same die, for the same card of the same deck, or among the same offers.
+bool is_same_question(const Prompt& one, const Prompt& other) {
+  const auto same = [&other]<typename Ask>(const Ask& ask) {
+    const Ask* its = std::get_if<Ask>(&other.ask);
+    if constexpr (std::is_same_v<Ask, RollDie>) return its != nullptr && ask.sides == its->sides;
+    if constexpr (std::is_same_v<Ask, RevealCard> || std::is_same_v<Ask, RevealTile>)
+      return its != nullptr && ask.deck == its->deck && ask.place == its->place;
+    if constexpr (std::is_same_v<Ask, Choose>)
+      return its != nullptr && std::ranges::equal(ask.offers, its->offers, {}, &Offer::id, &Offer::id);
+    return its != nullptr;
+  };
+  return std::visit(same, one.ask);
+}
+
+/// Answers prompts as far as the old plan had got. The seed alone would not always give its answers again, as after a
+/// reroll or a mirror, so an old answer stands wherever its question is the same, and the players' own wherever it
+/// fits.
+class Replay {
+ public:
+  explicit Replay(const Plan& old) : old_(old), reached_(next_prompt(old)) {}
+
+  /// For a plan with the old set-up, whose questions are noted.
+  void play_unchanged(Plan& plan) { play(plan, true); }
+  void play_changed(Plan& plan) { play(plan, false); }
+
+ private:
+  void play(Plan& plan, bool is_unchanged) {
+    while (const std::optional<Prompt> prompt = next_prompt(plan)) {
+      const Answer* given = old_.answer(prompt->key);
+      if (given == nullptr && ((reached_ && prompt->stage >= reached_->stage) || is_for_players(plan, *prompt))) break;
+      if (is_unchanged) asked_.insert_or_assign(prompt->key, *prompt);
+      if (given == nullptr || !stands(*given, *prompt)) {
+        plan = answer_from_seed(std::move(plan), *prompt);
+        continue;
+      }
+      Answer answer = *given;
+      if (answer.spot) answer.spot = rounded(stretched(*answer.spot, old_.board.table, plan.board.table));
+      const System& system = system_of(plan);
+      plan = system.answer(std::move(plan), *prompt, std::move(answer));
+    }
+  }
+
+  [[nodiscard]] bool stands(const Answer& given, const Prompt& prompt) const {
+    if (given.source == Answer::Source::Hand) return prompt.offers(given.result);
+    const auto asked = asked_.find(prompt.key);
+    return fits(given, prompt) && (given.own || (asked != asked_.end() && is_same_question(asked->second, prompt)));
+  }
+
+  const Plan& old_;
+  std::optional<Prompt> reached_;
+  ByKey<Prompt> asked_;
+};
+
+void replay_game(const Plan& old, Plan& plan) {
+  for (const Shared<LogEntry>& entry : old.log) {
+    const Answer* given = old.answer(entry->key);
+    if (given != nullptr && given->source == Answer::Source::Play && open_prompt(plan, entry->key))
+      plan = answer_with_own_dice(std::move(plan), entry->key, *given);
+  }
+}
+
+/// The seed under this set-up, with only the routes and squares that players have decided in place of the dice.
+Plan begun_again(const Plan& old, const BoardSettings& settings) {
+  Plan plan = new_plan(settings, old.seed);
+  if (old.is_answered(kEmptyKey)) leave_board_empty(plan);
+  plan.rerolls.insert(old.rerolls.begin(), old.rerolls.end());
+  carry_over_routes(old, plan);
+  carry_over_squares(old, plan);
+  return plan;
+}
+
+/// True when every card and roll in the old log means the same under the new rules.
+bool reads_the_same(const Plan& old, const RuleTables& rules) {
+  return std::ranges::all_of(old.log, [&](const Shared<LogEntry>& entry) {
+    if (entry->card && rules.deck.group_of(*entry->card) == nullptr) return false;
+    if (entry->step != LogEntry::Step::Roll) return true;
+    const RollTable& table = rules.table(entry->table);
+    return entry->roll <= table.die &&
+           table.row_for(entry->roll).result == system_of(old).rules().table(entry->table).row_for(entry->roll).result;
+  });
+}
+
+/// The old plan under a set-up that deals it no differently.
+Plan with_settings_only(Plan old, const Plan& plan) {
+  old.kept = old.kept && old.max_gap == plan.max_gap;
+  old.options = plan.options;
+  old.max_gap = plan.max_gap;
+  old.custom = plan.custom;
+  for (Piece& piece : old.board.pieces) piece.value = system_of(old).rules().kind(piece.kind).value;
+  return old;
+}
+
+Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings, Mirror shown) {
+  Plan plan = begun_again(old, settings);
+  Plan unedited = begun_again(old, settings_of(old));
+  Replay replay(old);
+  replay.play_unchanged(unedited);
+  replay.play_changed(plan);
+  if (plan.board == unedited.board && plan.answers == unedited.answers && plan.facts == unedited.facts &&
+      plan.custom->collection == old.custom->collection && reads_the_same(old, system_of(plan).rules()))
+    return with_settings_only(old, plan);
+
+  EditCarrier carrier(old, unedited, plan, shown);
+  // Routes and pieces raise rolls of their own, such as for a crossing or an entrance.
+  carrier.carry_routes();
+  replay.play_unchanged(unedited);
+  replay.play_changed(plan);
+  carrier.carry_crossings();
+  carrier.carry_pieces();
+  carrier.keep_to_collection();
+  replay.play_changed(plan);
+  replay_game(old, plan);
+  carrier.write_log();
+
+  plan.title = old.title;
+  plan.notes = old.notes;
+  plan.table_number = old.table_number;
+  plan.kept = old.kept && plan.max_gap == old.max_gap;
+  plan.board.zones = old.board.zones;
+  plan.board.objectives = old.board.objectives;
+  stretch_objectives(plan.board, old.board.table);
+  return plan;
+}
+
+}  // namespace
+
+BoardSettings settings_of(const Plan& plan) {
+  return {.system = plan.system,
+          .table = plan.board.table,
+          .options = plan.options,
+          .max_gap = plan.max_gap,
+          .own_dice = plan.own_dice,
+          .custom = plan.custom};
+}
+
+void stretch_objectives(Board& board, TableSize old_table) {
+  for (Objective& each : board.objectives) each.at = rounded(stretched(each.at, old_table, board.table));
+}
+
+Plan with_settings(const Plan& old, const BoardSettings& settings) {
+  return mirrored(with_settings_as_dealt(mirrored(old, old.mirror), settings, old.mirror), old.mirror);
+}
+
+Plan empty_plan(const BoardSettings& settings, Seed seed) {
+  Plan plan = new_plan(settings, seed);
+  leave_board_empty(plan);
+  return plan;
+}
+
+Plan following_board(const Plan& plan, Seed later) {
+  BoardSettings settings = settings_of(plan);
+  settings.own_dice = false;
+  return apply_action(balanced(finish_from_seed(new_plan(settings, plan.dice_seed() + later))),
+                      SetTitle{plan.title, plan.notes});
+}
+
+Plan with_borrowed_pieces(Plan plan, Collection collection) {
+  const RuleTables catalogue = rule_set_named(plan.system).rules();
+  std::map<std::string, int> spare;
+  for (const OwnedPiece& piece : collection.pieces) {
+    if (const TerrainKind* kind = kind_for(piece, catalogue)) spare[kind->id] += piece.count;
+  }
+  for (Piece& piece : plan.board.pieces) {
+    if (--spare[piece.kind] < 0) collection.pieces.push_back({"Borrowed " + piece.kind_name, piece.kind, 1, 0, 0});
+    if (catalogue.find_type(piece.type) == nullptr) piece.type = catalogue.kind(piece.kind).types.front();
+  }
+  collection.routes.clear();
+  plan.custom = customised(plan.system, plan.custom->house_rules, std::move(collection));
+  system_of(plan).keep_to_shelf(plan, nullptr);
+  return plan;
+}
+
+}  // namespace terrain

@@ -1,0 +1,74 @@
+#include "core/play/edit.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/play/stepping.h"
+
+namespace terrain {
+
+Edit& Edit::followed(const std::vector<Square>& settled) {
+  system_.after_edit(plan, settled);
+  return *this;
+}
+
+Plan Edit::logged(const std::string& key, std::optional<Square> square, const std::string& note) {
+  LogEntry entry;
+  entry.key = key;
+  entry.square = square;
+  entry.note = note;
+  system_.keep_to_shelf(plan, &entry);
+  plan.record(std::move(entry));
+
+  const std::vector<Prompt> known = pending(before_);
+  const int reached = known.empty() ? std::numeric_limits<int>::max() : known.front().stage;
+  while (true) {
+    const std::vector<Prompt> prompts = pending(plan);
+    const auto raised = std::ranges::find_if(prompts, [&](const Prompt& prompt) {
+      return prompt.stage <= reached && !is_for_players(plan, prompt) &&
+             std::ranges::find(known, prompt.key, &Prompt::key) == known.end();
+    });
+    if (raised == prompts.end()) return std::move(plan);
+    plan = answer_from_seed(std::move(plan), *raised);
+  }
+}
+
+Plan Edit::adjusted(Id id, const std::string& key, const std::string& verb) {
+  if (followed().plan.board == before_.board) return before_;
+  const Piece& piece = *before_.board.find(id);
+  const std::string note = verb + " the " + lower_case(piece.name);
+  if (!plan.log.empty() && plan.log.back()->note == note && plan.log.back()->square == piece.square)
+    plan.log.pop_back();
+  return logged(key, piece.square, note);
+}
+
+void check_filling(const Plan& plan, Square square, const Contents& contents) {
+  if (!plan.board.grid.has_squares() || !plan.board.grid.holds(square))
+    throw ChoiceError("That square is not on the board.");
+  if (const std::optional<std::string> fault = fault_in(contents, system_of(plan).rules()))
+    throw ChoiceError(fmt::format("{}: {}", square.name(), *fault));
+}
+
+void check_loose(const Plan& plan, const PieceChoice& choice) {
+  const TerrainKind* kind = system_of(plan).rules().find_kind(choice.kind);
+  if (kind == nullptr || !kind->loose || (!choice.type.empty() && std::ranges::count(kind->types, choice.type) == 0)) {
+    throw ChoiceError(in_quotes(choice.type.empty() ? choice.kind : choice.type) +
+                      " is not a loose piece of this rule set.");
+  }
+}
+
+void check_addition(const Plan& plan, const PieceChoice& choice) {
+  check_loose(plan, choice);
+  if (plan.board.pieces.size() >= limits::kPieces)
+    throw ChoiceError(fmt::format("The limit is {} pieces on a board.", limits::kPieces));
+}
+
+void check_name(std::string_view name) {
+  if (character_count(name) > limits::kNameLength)
+    throw ChoiceError(fmt::format("The limit for a name is {} characters.", limits::kNameLength));
+}
+
+}  // namespace terrain

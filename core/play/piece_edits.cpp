@@ -1,0 +1,129 @@
+#include "core/play/piece_edits.h"
+
+#include <fmt/format.h>
+#include "core/base/text.h"
+#include "core/play/descriptions.h"
+#include "core/play/edit.h"
+#include "core/play/stepping.h"
+
+namespace terrain {
+namespace {
+
+bool is_loose(const Plan& plan, Id id) { return plan.board.find(id) != nullptr && !plan.board.find(id)->square; }
+
+}  // namespace
+
+Plan perform(const Plan& plan, const FillSquare& action) {
+  check_filling(plan, action.square, action.contents);
+  Edit edit(plan);
+  if (contents_of(plan.board, action.square) != action.contents) edit.squares().fill(action.square, action.contents);
+  const std::string note = "Set by hand: " + phrase_for(edit.plan.board, action.square, edit.rules());
+  edit.followed({action.square});
+  const bool is_same = edit.plan.board == plan.board && pending(edit.plan).size() == pending(plan).size();
+  return is_same && system_of(plan).scores_are_final(plan) ? plan : edit.logged("fill", action.square, note);
+}
+
+Plan perform(const Plan& plan, const ExchangeSquares& action) {
+  check_filling(plan, action.from, {});
+  check_filling(plan, action.to, {});
+  if (action.from == action.to || plan.board.is_empty(action.from)) return plan;
+  Edit edit(plan);
+  edit.squares().exchange(action.from, action.to, action.landing);
+  const std::string note = (plan.board.is_empty(action.to) ? "Moved to " : "Swapped with ") + action.to.name();
+  return edit.followed({action.from, action.to}).logged("exchange", action.from, note);
+}
+
+Plan perform(const Plan& plan, MovePiece action) {
+  if (plan.board.find(action.id) == nullptr) return plan;
+  Edit edit(plan);
+  if (is_loose(plan, action.id)) {
+    edit.loose().move(action.id, action.to);
+  } else {
+    edit.squares().move(action.id, action.to);
+  }
+  return edit.adjusted(action.id, "move", "Moved");
+}
+
+Plan perform(const Plan& plan, RotatePiece action) {
+  Edit edit(plan);
+  Piece* piece = edit.plan.board.find(action.id);
+  if (piece == nullptr) return plan;
+  if (piece->square) {
+    const Degrees turn = whole_degrees((piece->entrance ? piece->entrance->faces : piece->turn) + action.by);
+    if (edit.rules().type(piece->type).building) piece->entrance = Entrance{turn, Entrance::Cause::Player};
+    edit.squares().turn_to(action.id, turn);
+  } else {
+    edit.loose().turn(action.id, action.by);
+  }
+  return edit.adjusted(action.id, "turn", "Turned");
+}
+
+Plan perform(const Plan& plan, ResizePiece action) {
+  if (plan.board.find(action.id) == nullptr) return plan;
+  Edit edit(plan);
+  if (is_loose(plan, action.id)) {
+    edit.loose().resize(action.id, action.factor);
+  } else {
+    edit.squares().resize(action.id, action.factor);
+  }
+  return edit.adjusted(action.id, "resize", "Resized");
+}
+
+Plan perform(const Plan& plan, const RenamePiece& action) {
+  check_name(action.name);
+  Edit edit(plan);
+  Piece* piece = edit.plan.board.find(action.id);
+  if (piece == nullptr) return plan;
+  const std::string old_name = piece->name;
+  piece->name = trimmed(action.name).empty() ? edit.rules().type(piece->type).name : trimmed(action.name);
+  if (piece->name == old_name) return plan;
+  piece->chosen = piece->square.has_value();
+  return edit.logged("rename", piece->square,
+                     fmt::format("Renamed {} as {}", in_quotes(old_name), in_quotes(piece->name)));
+}
+
+Plan perform(const Plan& plan, SetBlocksSight action) {
+  Edit edit(plan);
+  Piece* piece = edit.plan.board.find(action.id);
+  if (piece == nullptr || piece->blocks_sight == action.blocks) return plan;
+  piece->blocks_sight = action.blocks;
+  return edit.logged("sight", piece->square,
+                     fmt::format("{}: {} sight", piece->name, action.blocks ? "blocks" : "does not block"));
+}
+
+Plan perform(const Plan& plan, const AddPiece& action) {
+  check_addition(plan, action.choice);
+  Edit edit(plan);
+  const Id id = edit.loose().add(action.choice, plan.board.table.box().nearest(action.at));
+  const std::string note = "Added " + edit.rules().type(edit.plan.board.find(id)->type).phrase;
+  return edit.followed().logged("add", std::nullopt, note);
+}
+
+Plan perform(const Plan& plan, const ReplacePiece& action) {
+  check_loose(plan, action.choice);
+  if (!is_loose(plan, action.id) || plan.board.find(action.id)->type == action.choice.type) return plan;
+  Edit edit(plan);
+  edit.loose().replace(action.id, action.choice);
+  const std::string note = fmt::format("Replaced the {} with {}", lower_case(plan.board.find(action.id)->name),
+                                       edit.rules().type(edit.plan.board.find(action.id)->type).phrase);
+  return edit.followed().logged("replace", std::nullopt, note);
+}
+
+Plan perform(const Plan& plan, SwapPieces action) {
+  if (action.one == action.other || !is_loose(plan, action.one) || !is_loose(plan, action.other)) return plan;
+  Edit edit(plan);
+  edit.loose().swap(action.one, action.other);
+  const std::string note = fmt::format("Swapped the {} with the {}", lower_case(plan.board.find(action.one)->name),
+                                       lower_case(plan.board.find(action.other)->name));
+  return edit.followed().logged("swap", std::nullopt, note);
+}
+
+Plan perform(const Plan& plan, RemovePiece action) {
+  if (!is_loose(plan, action.id)) return plan;
+  Edit edit(plan);
+  std::erase_if(edit.plan.board.pieces, [action](const Piece& piece) { return piece.id == action.id; });
+  edit.loose().make_way();
+  return edit.followed().logged("remove", std::nullopt, "Removed the " + lower_case(plan.board.find(action.id)->name));
+}
+
+}  // namespace terrain

@@ -1,0 +1,160 @@
+#include "core/play/status.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include "core/analysis/balance/additions.h"
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/placement/collection_limits.h"
+#include "core/play/actions.h"
+#include "core/play/stepping.h"
+#include "core/rule_sets/registry.h"
+
+namespace terrain {
+
+namespace {
+
+/// There is no result for a rule set that does not tell hard cover from soft.
+std::optional<Scores> cover_counts(const Board& board, const RuleTables& rules, std::string_view cover) {
+  if (std::ranges::count(rules.types, cover, &PieceType::cover) == 0) return std::nullopt;
+  Scores counts;
+  for (const Piece& piece : board.pieces) {
+    if (rules.type(piece.type).cover != cover) continue;
+    const Piece* house = piece.belongs_to ? board.find(*piece.belongs_to) : nullptr;
+    for (const Half half : kHalves)
+      counts.add(counts_for(half, house != nullptr ? *house : piece, board) ? 1 : 0, half);
+  }
+  return counts;
+}
+
+bool has_answer_from(const Plan& plan, Answer::Source source) {
+  return std::ranges::any_of(plan.answers, [source](const std::pair<const std::string, Answer>& each) {
+    return each.second.source == source;
+  });
+}
+
+std::vector<Suggestion> suggested(const Plan& plan, const BalanceConstraints& constraints, std::size_t count) {
+  const RuleTables& rules = system_of(plan).rules();
+  return plan.board.grid.has_squares() ? suggest(plan.board, rules, constraints, count)
+                                       : suggest_additions(plan.board, rules, constraints, count);
+}
+
+/// Gives each piece that it adds a kind of the same value that is still in the collection. Returns false if one has
+/// none.
+bool supply(Suggestion& suggestion, const Board& board, const RuleTables& rules) {
+  if (suggestion.move) return true;
+  std::map<std::string, int> left;
+  for (const TerrainKind& kind : rules.kinds) left[kind.id] = left_of(kind, board, rules);
+  for (Change& change : suggestion.changes) {
+    for (PieceChoice& choice : change.to) {
+      const TerrainKind& wanted = rules.kind(choice.kind);
+      const auto serves = [&](const TerrainKind& kind) {
+        return kind.value == wanted.value && kind.loose == wanted.loose && left[kind.id] > 0;
+      };
+      const auto other = std::ranges::find_if(rules.kinds, serves);
+      if (other == rules.kinds.end()) return false;
+      if (!serves(wanted)) choice = {other->id, ""};
+      --left[choice.kind];
+    }
+  }
+  return true;
+}
+
+/// The search knows only which kinds there are, so kinds that are scarce are left out until its plans can be supplied.
+std::vector<Suggestion> suggested_from_collection(const Plan& plan, BalanceConstraints constraints, std::size_t count) {
+  const RuleTables& rules = system_of(plan).rules();
+  std::vector<Suggestion> found;
+  for (int least = 1; found.empty() && least <= 32; least *= 2) {
+    for (const TerrainKind& kind : rules.kinds) {
+      if (left_of(kind, plan.board, rules) < least) constraints.missing_kinds.insert(kind.id);
+    }
+    for (Suggestion& suggestion : suggested(plan, constraints, count + kSuggestionsAtATime)) {
+      if (found.size() < count && supply(suggestion, plan.board, rules)) found.push_back(std::move(suggestion));
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+double share_of(Half half, const Plan& plan) {
+  const double covered = covered_share(half, plan.board);
+  return system_of(plan).about().measure == Measure::OpenWater ? 1 - covered : covered;
+}
+
+PlanStatus status_of(const Plan& plan) {
+  const System& system = system_of(plan);
+  PlanStatus status;
+  status.has_points = system.about().has_points();
+  status.has_verdicts = status.has_points && system.scores_are_final(plan);
+  status.next = next_prompt(plan);
+  status.hard_cover = cover_counts(plan.board, system.rules(), "hard");
+  status.soft_cover = cover_counts(plan.board, system.rules(), "soft");
+  if (status.has_points) {
+    status.scores = score(plan.board);
+  } else {
+    for (const Half half : kHalves) status.scores.add(static_cast<int>(std::lround(100 * share_of(half, plan))), half);
+  }
+  const bool is_settled = !status.has_points || plan.kept || status.scores.gaps().within(plan.max_gap);
+  if (!status.next) status.phase = is_settled ? Phase::Ready : Phase::Balancing;
+  return status;
+}
+
+std::string figure_text(int figure, const PlanStatus& status) {
+  return (figure < 0 ? signed_number(figure) : std::to_string(figure)) + (status.has_points ? "" : "%");
+}
+
+std::string cover_text(Half half, const PlanStatus& status) {
+  if (!status.hard_cover || !status.soft_cover) return "";
+  return fmt::format("{} hard, {} soft", status.hard_cover->of(half), status.soft_cover->of(half));
+}
+
+std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count) {
+  const RuleSetInfo& about = system_of(plan).about();
+  const RuleTables& rules = system_of(plan).rules();
+  if (!about.has_points()) return {};
+  BalanceConstraints constraints;
+  constraints.max_gap = plan.max_gap;
+  constraints.locked = plan.board.locked_squares;
+  for (const TerrainKind& kind : rules.kinds) {
+    if (!about.suggested_kinds.empty() && std::ranges::count(about.suggested_kinds, kind.id) == 0)
+      constraints.missing_kinds.insert(kind.id);
+  }
+  return rules.has_collection ? suggested_from_collection(plan, constraints, count)
+                              : suggested(plan, constraints, count);
+}
+
+Plan balanced(Plan plan) {
+  const std::vector<Suggestion> first = suggestions_for(plan, 1);
+  return first.empty() ? std::move(plan) : apply_action(plan, AcceptSuggestion{first.front()});
+}
+
+bool has_edits(const Plan& plan) {
+  const auto is_edit = [](const Shared<LogEntry>& entry) { return entry->step == LogEntry::Step::Edit; };
+  const auto was_added = [](const Piece& piece) { return !piece.square && !piece.belongs_to && piece.key.empty(); };
+  const bool has_own_choice = (plan.seed && has_answer_from(plan, Answer::Source::Hand)) ||
+                              std::ranges::any_of(plan.log, [](const Shared<LogEntry>& entry) { return entry->own; });
+  return !plan.rerolls.empty() || !plan.board.locked_squares.empty() || has_own_choice ||
+         std::ranges::any_of(plan.log, is_edit) || std::ranges::any_of(plan.board.pieces, was_added);
+}
+
+bool is_worth_saving(const Plan& plan) {
+  return has_edits(plan) || !plan.board.zones.empty() || !plan.board.objectives.empty() || !plan.title.empty() ||
+         !plan.notes.empty() || has_answer_from(plan, Answer::Source::Play);
+}
+
+Odds odds_for(const Plan& plan) {
+  const System& system = system_of(plan);
+  if (!plan.board.grid.has_squares())
+    throw ChoiceError(system.about().name +
+                      " has no odds: its boards come of the players' choices, or have no points.");
+  return odds_of(system.rules(), system.deck(plan), plan.board.grid);
+}
+
+bool is_even_on_points(const Plan& plan) {
+  const System& system = system_of(plan);
+  return system.about().has_points() && system.scores_are_final(plan) && score(plan.board).gaps().within(plan.max_gap);
+}
+
+}  // namespace terrain

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/analysis/balance/suggestions.h"
+#include "core/analysis/odds.h"
+#include "core/plan/plan.h"
+
+namespace terrain {
+
+inline constexpr std::size_t kSuggestionsAtATime = 3;
+
+enum class Phase : std::uint8_t {
+  /// Cards or rolls remain.
+  Stepping,
+  /// A gap is over the largest allowed gap, and the players have not said to keep it so.
+  Balancing,
+  Ready,
+};
+
+/// Where a plan stands.
+struct PlanStatus {
+  Phase phase = Phase::Stepping;
+  /// Points, or where the rule set has none, whole percentages.
+  Scores scores;
+  bool has_points = true;
+  /// For each half, its counts of hard and soft cover where the rule set keeps them.
+  std::optional<Scores> hard_cover;
+  std::optional<Scores> soft_cover;
+  /// Verdicts wait for the last card.
+  bool has_verdicts = false;
+  std::optional<Prompt> next;
+};
+
+PlanStatus status_of(const Plan& plan);
+/// The share, from 0 to 1, that a rule set with no points shows for this half.
+double share_of(Half half, const Plan& plan);
+/// "7", "−2" or "18%".
+std::string figure_text(int figure, const PlanStatus& status);
+/// "4 hard, 2 soft", or nothing.
+std::string cover_text(Half half, const PlanStatus& status);
+
+/// The first `count` suggestions for the board as it stands.
+std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count);
+/// The plan with its first suggestion accepted, if it has one.
+Plan balanced(Plan plan);
+
+/// True when the plan holds something that its seed alone would not give again.
+bool has_edits(const Plan& plan);
+/// True as well once it has a title or notes, or cards have been drawn during the game.
+bool is_worth_saving(const Plan& plan);
+
+/// For boards of this plan's set-up, whatever is in the collection. Throws ChoiceError for a rule set that has none.
+Odds odds_for(const Plan& plan);
+
+bool is_even_on_points(const Plan& plan);
+
+}  // namespace terrain

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/steps/rule_set.h"
+
+/// Islands, shoals and sandbars.
+namespace terrain::sail {
+
+inline constexpr std::string_view kIslandsKey = "islands";
+
+/// The kind of each piece that the options ask for.
+std::vector<std::string_view> wanted_kinds(const Plan& plan);
+/// How many pieces of the least size the table holds.
+std::size_t most_that_fit(TableSize table);
+
+void lay_islands(Plan& plan, const RuleTables& rules);
+std::vector<BrokenRule> island_faults(const Board& board);
+
+}  // namespace terrain::sail

@@ -1,0 +1,202 @@
+#include "core/rule_sets/attackers_choice/placing.h"
+
+#include <algorithm>
+
+#include "core/placement/loose_placement.h"
+#include "core/placement/proposal.h"
+#include "core/rule_sets/attackers_choice/crossing_routes.h"
+#include "core/rule_sets/attackers_choice/distances.h"
+
+namespace terrain::attack {
+namespace {
+
+constexpr int kAttempts = 24;
+constexpr int kSpotsTried = 90;
+/// Of this many legal spots, the one furthest from the other pieces is taken.
+constexpr int kSpotsCompared = 4;
+/// A door faces a road that is this close.
+constexpr Inches kRoadInSight = 8;
+
+/// Area terrain comes in several sizes. Later attempts keep to the smaller ones.
+double scale_for(const TerrainKind& kind, int attempt, Chance& chance) {
+  if (kind.id == "thicket") return chance.between(0.78, std::max(0.78, 1.2 - (0.05 * attempt)));
+  if (kind.id == "field") return chance.between(0.88, 0.95);
+  return kind.id == "hill" || kind.id == "clearing" ? chance.between(0.95, 1) : 1;
+}
+
+Piece piece_for(const Board& board, const RuleTables& rules, std::string_view choice, int attempt, Chance& chance) {
+  const PieceType* named = rules.find_type(choice);
+  const TerrainKind& kind = named != nullptr ? rules.kind_of(*named) : rules.kind(choice);
+  const PieceType& type = named != nullptr ? *named : proposed_type(board, rules, kind, {}, false, {}, chance);
+  const double scale = type.owned ? 1 : scale_for(kind, attempt, chance);
+  return loose_piece(board, kind, type, chance.bits(), Point{type.width, type.depth} * scale);
+}
+
+Point by_edge(const Piece& piece, TableSize table, int edge, Chance& chance) {
+  const Box centres = table.box().grown(-chance.between(kNextTo + 0.3, kNear - 1.5)).room_for(bounds(*piece.outline));
+  const Point along{chance.between(centres.left, centres.right), chance.between(centres.top, centres.bottom)};
+  return centres.nearest(along + heading(90.0 * edge) * (table.width + table.height));
+}
+
+/// A place that is likely to keep the rule. The piece lies around the origin.
+Point likely_spot(const Board& board, const DistanceRule& rule, const Piece& piece, Chance& chance) {
+  const Point middle = board.table.box().centre();
+  const Point way = heading(chance.between(0, 360));
+  const auto beside = [&](Point edge, Inches least, Inches most) {
+    return edge + way * ((piece.depth / 2) + chance.between(least, most));
+  };
+  const auto centre_edge = [&] {
+    return nearest_on_line(rule.centre(), middle + way * 11) + way * rule.centre_reach();
+  };
+  switch (rule.where()) {
+    case Where::Middle:
+      return middle + way * chance.between(0, 3.5);
+    case Where::NearCentre:
+    case Where::OwnSide:
+      return beside(centre_edge(), kNextTo, kNear + 1);
+    case Where::NextToCentre:
+      return beside(centre_edge(), 0.3, kNextTo + 1);
+    case Where::NextToCentreNearMiddle:
+    case Where::NearMiddle:
+      return beside(middle, 2, kNear + 0.5);
+    case Where::Edge:
+    case Where::OneEdge:
+    case Where::OppositeEdge:
+      return by_edge(piece, board.table, rule.edge().value_or(chance.from(0, 3)), chance);
+    case Where::ThroughTown:
+    case Where::Anywhere:
+      break;
+  }
+  if (piece.kind == "scatter" && !board.pieces.empty()) {
+    const Piece& neighbour = chance.one_of(board.pieces);
+    return beside(neighbour.centre + way * (neighbour.width / 2), 1, 3);
+  }
+  return {chance.between(0, board.table.width), chance.between(0, board.table.height)};
+}
+
+/// A building faces the road, or else the middle.
+Degrees door_bearing(const Board& board, Point place) {
+  const std::optional<Point> road = board.nearest_route_point(place, kRoad);
+  return bearing((road && distance(*road, place) < kRoadInSight ? *road : board.table.box().centre()) - place);
+}
+
+Inches elbow_room_at(const Board& board, Point place) {
+  Inches room = board.table.width;
+  for (const Piece& other : board.pieces) room = std::min(room, distance(other.centre, place));
+  return room;
+}
+
+class Placer {
+ public:
+  Placer(const Plan& plan, const RuleTables& rules) : plan_(plan), rules_(rules), turns_(turns_of(plan)) {}
+
+  /// The same attempt on the same board gives the same result. So an attempt that once found room for all the turns
+  /// to come finds it again at each of them.
+  bool try_turn(Board& board, const PlacementTurn& turn, std::string_view choice, int attempt) const {
+    Chance chance = plan_.chance(turn.key, std::to_string(attempt));
+    const DistanceRule rule(board, turns_, turn);
+    return is_route(choice) ? try_routes(board, turn, choice, rule, chance)
+                            : try_piece(board, turn, piece_for(board, rules_, choice, attempt, chance), rule, chance);
+  }
+
+  [[nodiscard]] bool try_rest(Board board, int attempt) const {
+    return std::ranges::all_of(turns_, [&](const PlacementTurn& turn) {
+      return plan_.is_answered(turn.key) || try_turn(board, turn, proposed_choice(plan_, turn), attempt);
+    });
+  }
+
+  static void add(Board& board, const PlacementTurn& turn, std::vector<Route> routes) {
+    for (Route& route : routes) {
+      route.id = board.unused_id();
+      route.key = turn.key;
+      board.routes.push_back(std::move(route));
+    }
+  }
+
+  static void add(Board& board, const PlacementTurn& turn, Piece piece) {
+    piece.key = turn.key;
+    piece.central = turn.key == kCentreKey;
+    board.pieces.push_back(std::move(piece));
+  }
+
+ private:
+  static bool try_routes(Board& board, const PlacementTurn& turn, std::string_view choice, const DistanceRule& rule,
+                         Chance& chance) {
+    const std::size_t others = board.routes.size();
+    for (int tried = 0; tried < kSpotsTried / 4; ++tried) {
+      add(board, turn, sketched_routes(board, choice, std::nullopt, chance));
+      const auto is_in_way = [&board](const Piece& piece) { return !has_room(board, piece); };
+      if (rule.holds_for(board.routes.back()) && std::ranges::none_of(board.pieces, is_in_way)) return true;
+      board.routes.resize(others);
+    }
+    return false;
+  }
+
+  static bool try_piece(Board& board, const PlacementTurn& turn, const Piece& unplaced, const DistanceRule& rule,
+                        Chance& chance) {
+    const bool likes_room = rule.where() != Where::Middle && unplaced.kind != "scatter";
+    std::optional<Piece> best;
+    int wanted = likes_room ? kSpotsCompared : 1;
+    for (int tried = 0; tried < kSpotsTried && wanted > 0; ++tried) {
+      const Piece loose =
+          with_pose(unplaced, {}, unplaced.entrance ? 90.0 * chance.from(0, 3) : chance.between(0, 360));
+      const Point place = likely_spot(board, rule, loose, chance);
+      const bool turns_door = unplaced.entrance && rule.where() != Where::Middle;
+      Piece piece = with_pose(unplaced, place, turns_door ? door_bearing(board, place) : loose.turn);
+      if (!has_room(board, piece) || !rule.holds_for(piece)) continue;
+      --wanted;
+      if (!best || elbow_room_at(board, place) > elbow_room_at(board, best->centre)) best = std::move(piece);
+    }
+    if (best) add(board, turn, *best);
+    return best.has_value();
+  }
+
+  const Plan& plan_;
+  const RuleTables& rules_;
+  std::vector<PlacementTurn> turns_;
+};
+
+/// There is no result where earlier edits have left no legal spot.
+std::optional<Board> with_proposal(const Plan& plan, const RuleTables& rules, const PlacementTurn& turn,
+                                   std::string_view choice) {
+  const Placer placer(plan, rules);
+  std::optional<Board> legal;
+  for (int attempt = 0; attempt < kAttempts; ++attempt) {
+    Board board = plan.board;
+    if (!placer.try_turn(board, turn, choice, attempt)) continue;
+    if (placer.try_rest(board, attempt)) return board;
+    if (!legal) legal = std::move(board);
+  }
+  return legal;
+}
+
+}  // namespace
+
+std::string_view proposed_choice(const Plan& plan, const PlacementTurn& turn) {
+  return Chance(plan.dice_seed(), turn.key).one_of(turn.slot->choices);
+}
+
+std::string choice_phrase(const RuleTables& rules, std::string_view choice) {
+  if (is_route(choice)) return std::string(route_phrase(choice));
+  const PieceType* type = rules.find_type(choice);
+  return type != nullptr ? type->phrase : "a " + rules.kind(choice).name;
+}
+
+void place(Plan& plan, const RuleTables& rules, const PlacementTurn& turn, std::string_view choice,
+           std::optional<Point> spot) {
+  std::optional<Board> proposal = with_proposal(plan, rules, turn, choice);
+  Board& board = plan.board;
+  Chance chance = plan.chance(turn.key, "0");
+  if (proposal && !spot) {
+    board = *std::move(proposal);
+  } else if (is_route(choice)) {
+    Placer::add(board, turn, sketched_routes(board, choice, spot, chance));
+    LoosePlacer(board, rules).make_way();
+  } else {
+    const Piece piece = proposal ? proposal->pieces.back() : piece_for(board, rules, choice, kAttempts, chance);
+    Placer::add(board, turn,
+                moved_to_free_space(board, with_pose(piece, spot.value_or(board.table.box().centre()), piece.turn)));
+  }
+}
+
+}  // namespace terrain::attack

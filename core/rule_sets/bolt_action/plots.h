@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/plan/plan.h"
+#include "core/rules/rule_tables.h"
+
+/// Laying a square's piece, and a building's garden with it.
+namespace terrain::bolt {
+
+/// The type of this kind that belongs in the board's region.
+const PieceType& regional_type(const Board& board, const RuleTables& rules, const TerrainKind& kind);
+
+void add_rolled_piece(Plan& plan, const RuleTables& rules, Square square, const TerrainKind& kind);
+/// Lays the square's piece afresh, with the facing and the garden that have been rolled for it so far.
+void lay_plot(Plan& plan, const RuleTables& rules, Square square);
+/// After an edit: gardens follow their houses or go with them, and doors face the road.
+void tend_plots(Plan& plan, const RuleTables& rules);
+
+}  // namespace terrain::bolt

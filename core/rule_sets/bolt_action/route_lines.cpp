@@ -1,0 +1,178 @@
+#include "core/rule_sets/bolt_action/route_lines.h"
+
+#include <algorithm>
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/geometry/curve.h"
+#include "core/placement/route_intersections.h"
+#include "core/placement/route_shaping.h"
+
+namespace terrain::bolt {
+namespace {
+
+constexpr Inches kWidth = 3;
+constexpr Inches kSquare = 12;
+constexpr Inches kBend = 3.6;
+constexpr Inches kSway = 0.55;
+/// A road keeps this far to one side of its squares' middles, which leaves one side roomy.
+constexpr Inches kRoadShift = 2.3;
+/// Between the river and a junction, which the layouts put half a square from it.
+constexpr Inches kJunctionRoom = 1;
+constexpr int kRoadSketches = 20;
+constexpr int kRiverSketches = 40;
+/// Where the river meets each 8″ stretch of the edge.
+constexpr std::array<Inches, 6> kRiverLanes{7.4, 12, 23.8, 24.2, 36, 40.6};
+
+/// The main road comes first. A branch starts on a straight part of it.
+std::vector<std::string_view> layout_numbered(int number) {
+  constexpr std::array<std::string_view, 6> kLayouts{"A2 B2 C2 C3 D3 E3 F3",
+                                                     "B1 B2 C2 D2 D3 E3 E4",
+                                                     "A3 B3 C3 D3 D2 D1",
+                                                     "A2 B2 C2 D2 D3 E3 F3,C2 C1",
+                                                     "C4 C3 C2 D2 E2 F2,C3 B3 A3,D2 D1",
+                                                     "C4 C3 C2 B2 B1,C3 D3 E3 E2 F2"};
+
+  return number == 0 ? std::vector<std::string_view>() : split(kLayouts.at(static_cast<std::size_t>(number - 1)), ',');
+}
+
+std::vector<std::string_view> layout_of(const Plan& plan) {
+  return layout_numbered(whole_number_in(plan.fact(kRoad), 0, 6));
+}
+
+void take_up(Board& board, std::string_view kind) {
+  std::erase_if(board.routes, [kind](const Route& route) { return route.kind == kind; });
+}
+
+void put_down(Board& board, std::string_view kind, Polyline line) {
+  board.routes.push_back({board.unused_id(), std::string(kind), kWidth, Shared(rounded(std::move(line))), ""});
+}
+
+/// Carries an end straight on to the table's edge.
+Point at_edge(Point end, Point before, TableSize table) { return table.box().nearest(end + (end - before) * 2); }
+
+Polyline road_corners(const Board& board, std::string_view squares, const std::vector<Point>& shifts) {
+  Polyline corners;
+  for (const std::string_view name : split(squares, ' ')) {
+    const Square square = parse_square(name).value_or(Square{});
+    corners.push_back(board.box_of(square).centre() + Point{shifts.at(static_cast<std::size_t>(square.column)).x,
+                                                            shifts.at(static_cast<std::size_t>(square.row)).y});
+  }
+  return corners;
+}
+
+/// It keeps clear of the river, and both are straight as well as square where they cross.
+bool suits_river(const Polyline& road, const std::vector<Route>& rivers, TableSize table) {
+  const auto is_at_bend = [&](const RouteIntersection& meeting) {
+    const auto bends = [&meeting](const Polyline& line) {
+      return std::ranges::any_of(clipped(line, Box{}.moved(meeting.at).grown(1.1)),
+                                 [](const Polyline& part) { return tightest_bend(part) < 2 * kBend; });
+    };
+    return bends(road) || bends(*rivers.front().points);
+  };
+  return meets_well(road, kWidth, rivers, table, kJunctionRoom) &&
+         (rivers.empty() || std::ranges::none_of(intersections_of(road, *rivers.front().points), is_at_bend));
+}
+
+bool try_road(Board& board, const std::vector<std::string_view>& layout, Inches shift, Chance& chance) {
+  take_up(board, kRoad);
+  std::vector<Point> shifts(static_cast<std::size_t>(board.grid.columns));
+  for (Point& each : shifts) each = {chance.coin() ? shift : -shift, chance.coin() ? shift : -shift};
+  const std::vector<Route> rivers = board.routes_of(kRiver);
+  Polyline main_road;
+
+  for (const std::string_view squares : layout) {
+    Polyline corners = road_corners(board, squares, shifts);
+    corners.back() = at_edge(corners.back(), corners[corners.size() - 2], board.table);
+    corners.front() =
+        main_road.empty() ? at_edge(corners[0], corners[1], board.table) : nearest_on_line(main_road, corners[0]);
+    const Polyline line = squared_up(resampled(filleted(corners, kBend), 1), rivers);
+    if (!suits_river(line, rivers, board.table)) return false;
+    if (main_road.empty()) main_road = line;
+    put_down(board, kRoad, line);
+  }
+  return true;
+}
+
+/// The lanes that the river runs along on its way, each for a square's width or more.
+std::vector<Inches> lanes_on_way(Inches from, Inches to, Chance& chance) {
+  std::vector<Inches> lanes{from};
+  const Inches midway = std::clamp(kSquare * std::round((from + to) / 2 / kSquare), kSquare, 3 * kSquare);
+  if (std::abs(from - to) > 20 && chance.coin()) lanes.push_back(midway);
+  if (std::abs(from - to) < 2 && chance.coin())
+    lanes.push_back(from < 2 * kSquare ? midway + kSquare : midway - kSquare);
+  lanes.push_back(to);
+  return lanes;
+}
+
+Polyline sketched_river(TableSize table, Inches from, Inches to, Inches sway, Chance& chance) {
+  // From the outermost stretches it makes for the nearest line between the rows, so as not to halve a row of squares.
+  const auto inner = [](Inches lane) { return std::clamp(lane, kSquare, 3 * kSquare); };
+  const std::vector<Inches> lanes = lanes_on_way(inner(from), inner(to), chance);
+  Polyline corners{{0, from}};
+  if (from != inner(from)) corners.push_back({kSquare * 0.9, inner(from)});
+  const int last_line = to == inner(to) ? 5 : 4;
+  int line = from == inner(from) ? -1 : 0;
+  for (std::size_t next = 1; next < lanes.size(); ++next) {
+    line = chance.from(line + 2, last_line - (next + 1 < lanes.size() ? 2 : 0));
+    // A short step is taken at a slant.
+    const Inches slant = std::abs(lanes[next] - lanes[next - 1]) < 8 ? 5.5 : 0;
+    corners.insert(corners.end(),
+                   {{(line * kSquare) - slant, lanes[next - 1]}, {(line * kSquare) + slant, lanes[next]}});
+  }
+  if (to != inner(to)) corners.push_back({table.width - (kSquare * 0.9), inner(to)});
+  corners.push_back({table.width, to});
+  return meandered(resampled(filleted(corners, kBend + 0.6), 1),
+                   {.sway = sway, .wavelength = chance.between(20, 27), .phase = chance.between(0, 360)});
+}
+
+void sketch_river(Plan& plan, Inches sway, Chance& chance) {
+  take_up(plan.board, kRiver);
+  if (plan.fact(kRiver) == "none" || !plan.is_answered(kEntersKey) || !plan.is_answered(kLeavesKey)) return;
+  const auto lane = [&plan](std::string_view key) {
+    return kRiverLanes.at(static_cast<std::size_t>(whole_number_in(plan.result(key), 1, 6) - 1));
+  };
+  put_down(plan.board, kRiver, sketched_river(plan.board.table, lane(kEntersKey), lane(kLeavesKey), sway, chance));
+}
+
+bool try_roads(Board& board, const std::vector<std::string_view>& layout, Chance& chance) {
+  for (int sketch = 0; sketch < kRoadSketches; ++sketch) {
+    if (try_road(board, layout, kRoadShift * std::min(1.0, 2.0 * (kRoadSketches - 1 - sketch) / kRoadSketches), chance))
+      return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+bool is_road_square(const Plan& plan, Square square) {
+  const Box inner = plan.board.box_of(square).grown(-0.5);
+  return std::ranges::any_of(plan.board.routes, [&inner](const Route& route) {
+    return route.kind == kRoad &&
+           std::ranges::any_of(*route.points, [&inner](Point point) { return inner.contains(point); });
+  });
+}
+
+void lay_river(Plan& plan) {
+  Chance chance = plan.chance("river/place", "line");
+  sketch_river(plan, kSway, chance);
+  const std::vector<Route> rivers = plan.board.routes_of(kRiver);
+  const auto suits = [&](const Route& road) { return suits_river(*road.points, rivers, plan.board.table); };
+  const bool may_move = !plan.board.is_fixed(kRoad);
+  if (may_move && !std::ranges::all_of(plan.board.routes_of(kRoad), suits)) lay_road(plan);
+}
+
+void lay_road(Plan& plan) {
+  Chance chance = plan.chance("road/place", "line");
+  // Should no road suit the river, the river is laid again between the same two stretches, with no sway.
+  for (int start = 0; !try_roads(plan.board, layout_of(plan), chance); ++start) {
+    if (plan.board.is_fixed(kRiver)) {
+      lay_regardless_of(kRiver, plan.board, [&] { try_roads(plan.board, layout_of(plan), chance); });
+      return;
+    }
+    if (start == kRiverSketches) throw ChoiceError("That road cannot be laid over this river. Choose another layout.");
+    sketch_river(plan, 0, chance);
+  }
+}
+
+}  // namespace terrain::bolt

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/steps/prompt_builder.h"
+
+/// The cards on the sectors, as the deal, the swaps and the defender's touch have left them.
+namespace terrain::terrain_cards {
+
+inline constexpr int kDealStage = 0;
+inline constexpr int kSwapStage = 1;
+inline constexpr int kWaterStage = 2;
+inline constexpr int kFeatureStage = 3;
+inline constexpr int kRoadStage = 4;
+
+inline constexpr std::string_view kAttacker = "Attacker";
+inline constexpr std::string_view kDefender = "Defender";
+inline constexpr Inches kSectorSide = 24;
+
+struct Sector {
+  Square square;
+  /// Null while it is face down.
+  const FeatureCard* card = nullptr;
+  int facing = 0;
+  /// Where its card was dealt.
+  Square dealt_on;
+
+  [[nodiscard]] bool is_open() const { return card == nullptr || card->feature == "open"; }
+  [[nodiscard]] bool is_stream() const { return card != nullptr && card->feature == kStream; }
+  [[nodiscard]] bool is_feature() const { return !is_open() && !is_stream(); }
+  [[nodiscard]] bool is_large() const { return card != nullptr && card->size == "large"; }
+  /// "large wood".
+  [[nodiscard]] std::string name() const;
+};
+
+bool is_flank(Square square, Grid grid);
+/// The ids of the cards in the draw, once the defender has taken some out and put others in.
+std::vector<std::string> deck_of(const Plan& plan, const RuleTables& rules);
+/// In reading order.
+std::vector<Sector> sectors_of(const Plan& plan, const RuleTables& rules);
+/// Renumbers the swaps and the touch for a mirrored table.
+void reflect_moves(Plan& plan, Mirror mirror);
+
+/// The deal, the cards, the swaps and the defender's touch.
+std::vector<Prompt> card_prompts(const Plan& plan, const RuleTables& rules, std::size_t most);
+void word_card_step(const Plan& plan, const RuleTables& rules, const Prompt& prompt, LogEntry& entry);
+
+}  // namespace terrain::terrain_cards

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/steps/rule_set.h"
+
+namespace terrain {
+
+class TerrainCards final : public System {
+ public:
+  explicit TerrainCards(std::optional<RuleTables> rules = {});
+
+  void check(const Plan& plan) const override;
+  void furnish(Plan& plan) const override;
+  [[nodiscard]] std::vector<Prompt> pending(const Plan& plan, std::size_t most) const override;
+
+  [[nodiscard]] std::vector<CardOnBoard> cards(const Plan& plan) const override;
+  [[nodiscard]] std::vector<std::string> effects(const Plan& plan) const override;
+
+  void after_edit(Plan& plan, const std::vector<Square>& settled) const override;
+  void keep_crossings(Plan& plan, const Plan& before) const override;
+  void set_route(Plan& plan, std::string_view kind, std::string_view shape) const override;
+
+  void leave_empty(Plan& plan) const override;
+  void reflect_answers(Plan& plan, Mirror mirror) const override;
+  [[nodiscard]] std::vector<std::string> dependents(const Plan& plan, const std::string& key) const override;
+  [[nodiscard]] std::string card_key(const Plan& plan, Square square) const override;
+
+ private:
+  void apply(Plan& plan, const Prompt& prompt, LogEntry& entry) const override;
+  void take_back(Plan& plan, const LogEntry& entry) const override;
+};
+
+}  // namespace terrain

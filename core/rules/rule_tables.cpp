@@ -1,0 +1,117 @@
+#include "core/rules/rule_tables.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+namespace terrain {
+namespace {
+
+template <typename Item>
+const Item* with_id(const std::vector<Item>& items, std::string_view id) {
+  const auto found = std::ranges::find(items, id, &Item::id);
+  return found == items.end() ? nullptr : &*found;
+}
+
+template <typename Item>
+const Item& required(const Item* item, std::string_view id) {
+  if (item == nullptr) throw std::out_of_range("The rules have nothing called " + std::string(id));
+  return *item;
+}
+
+}  // namespace
+
+bool PieceType::suits(std::string_view ground) const {
+  return grounds.empty() || std::ranges::find(grounds, ground) != grounds.end();
+}
+
+const TableRow& RollTable::row_for(int roll) const {
+  const auto found =
+      std::ranges::find_if(rows, [roll](const TableRow& row) { return roll >= row.lowest && roll <= row.highest; });
+  if (found == rows.end()) throw std::out_of_range("No row for a roll of " + std::to_string(roll));
+  return *found;
+}
+
+std::vector<Card> Deck::cards() const {
+  std::vector<Card> all;
+  for (const CardGroup& group : groups) all.insert(all.end(), group.cards.begin(), group.cards.end());
+  return all;
+}
+
+const CardGroup* Deck::group_of(Card card) const {
+  for (const CardGroup& group : groups) {
+    if (std::ranges::find(group.cards, card) != group.cards.end()) return &group;
+  }
+  const auto emptied = std::ranges::find(groups, card, &CardGroup::spare);
+  return emptied != groups.end() ? &*emptied : nullptr;
+}
+
+const TerrainKind* RuleTables::find_kind(std::string_view id) const { return with_id(kinds, id); }
+const PieceType* RuleTables::find_type(std::string_view id) const { return with_id(types, id); }
+const CrossingKind* RuleTables::find_crossing(std::string_view id) const { return with_id(crossings, id); }
+
+const RollTable* RuleTables::find_table(std::string_view id) const {
+  const auto found = tables.find(id);
+  return found == tables.end() ? nullptr : &found->second;
+}
+
+const FeatureCard* RuleTables::find_feature_card(std::string_view id) const { return with_id(feature_cards, id); }
+
+const TerrainKind& RuleTables::kind_of(const PieceType& type) const {
+  const auto found = std::ranges::find_if(
+      kinds, [&type](const TerrainKind& each) { return std::ranges::count(each.types, type.id) > 0; });
+  return required(found == kinds.end() ? nullptr : &*found, type.id);
+}
+
+const TerrainKind* RuleTables::find_hill() const {
+  const auto found = std::ranges::find_if(kinds, &TerrainKind::hill);
+  return found == kinds.end() ? nullptr : &*found;
+}
+
+const TerrainKind& RuleTables::kind(std::string_view id) const { return required(find_kind(id), id); }
+const PieceType& RuleTables::type(std::string_view id) const { return required(find_type(id), id); }
+const RollTable& RuleTables::table(std::string_view id) const { return required(find_table(id), id); }
+
+std::string kind_with_example(const TerrainKind& kind, const PieceType& type) {
+  const std::string name = lower_case(type.name);
+  const bool adds_nothing = std::ranges::all_of(
+      split(name, ' '), [&kind](std::string_view word) { return kind.name.find(word) != std::string::npos; });
+  return capitalised(kind.name) + (adds_nothing ? "" : ", such as " + type.phrase);
+}
+
+std::string code_of(const Contents& contents, const RuleTables& rules) {
+  std::string code;
+  for (const PieceChoice& choice : contents) {
+    if (!code.empty()) code += '+';
+    code += rules.kind(choice.kind).code;
+  }
+  return code.empty() ? "-" : code;
+}
+
+int value_of(const Contents& contents, const RuleTables& rules) {
+  int total = 0;
+  for (const PieceChoice& choice : contents) total += rules.kind(choice.kind).value;
+  return total;
+}
+
+std::optional<std::string> fault_in(const Contents& contents, const RuleTables& rules) {
+  std::size_t hills = 0;
+  for (const PieceChoice& choice : contents) {
+    const TerrainKind* kind = rules.find_kind(choice.kind);
+    if (kind == nullptr) return in_quotes(choice.kind) + " is not a kind of terrain.";
+    if (!choice.type.empty() && std::ranges::find(kind->types, choice.type) == kind->types.end()) {
+      return in_quotes(choice.type) + " is not a piece of that kind.";
+    }
+    if (kind->loose) return in_quotes(choice.kind) + " lies loose, and does not fill a square.";
+    hills += kind->hill ? 1 : 0;
+  }
+  if (hills > 1) return "a square has one hill at most.";
+  if (contents.size() - hills > limits::kPiecesInSquare) {
+    return "a square holds " + counted(limits::kPiecesInSquare, "piece") + " and a hill at most.";
+  }
+  return std::nullopt;
+}
+
+}  // namespace terrain

@@ -1,0 +1,169 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/geometry/point.h"
+#include "core/rules/card.h"
+
+namespace terrain {
+
+enum class Shape : std::uint8_t { Blob, Box, Corner };
+
+/// One piece of the catalogue, such as ledges.
+struct PieceType {
+  std::string id;
+  std::string name;
+  /// As it reads in a sentence: "a house", "stone walls".
+  std::string phrase;
+  Shape shape = Shape::Blob;
+  Inches width = 0;
+  Inches depth = 0;
+  /// `man-made` or `natural`.
+  std::string origin;
+  /// It has an entrance, and never shrinks.
+  bool building = false;
+  bool needs_river = false;
+  bool suits_hill = true;
+  /// It reaches into free ground beside its square before it shrinks.
+  bool spills = false;
+  /// A road may run through it, along either of its middle lines.
+  bool takes_road = false;
+  bool blocks_sight = false;
+  /// `hard`, `soft` or empty, where a rule set counts them.
+  std::string cover;
+  /// The only grounds that it belongs on, if it does not suit all.
+  std::vector<std::string> grounds;
+  /// For a piece of the players' own: how many there are, and which piece of the catalogue it is drawn as. It keeps its
+  /// size.
+  std::optional<int> owned;
+  std::string art;
+
+  [[nodiscard]] bool suits(std::string_view ground) const;
+};
+
+/// What counts in play, such as hard cover.
+struct TerrainKind {
+  std::string id;
+  std::string name;
+  std::string code;
+  /// Other spellings that a typed grid may use.
+  std::vector<std::string> aliases;
+  int value = 0;
+  /// Other pieces in its square stand on it.
+  bool hill = false;
+  /// Suggested only when no other kind of its value is left.
+  bool last_resort = false;
+  /// It lies anywhere, and never fills a square.
+  bool loose = false;
+  std::vector<std::string> types;
+  /// The program proposes only the first so many of them. Players may pick any.
+  std::size_t proposed = 0;
+};
+
+struct CrossingKind {
+  std::string id;
+  std::string name;
+  std::string kind_name;
+};
+
+struct TableRow {
+  int lowest = 0;
+  int highest = 0;
+  std::string result;
+  std::string label;
+};
+
+struct RollTable {
+  int die = 0;
+  std::vector<TableRow> rows;
+
+  [[nodiscard]] const TableRow& row_for(int roll) const;
+};
+
+/// The cards of a deck that mean the same thing.
+struct CardGroup {
+  std::string name;
+  std::string result;
+  std::string label;
+  std::vector<Card> cards;
+  /// What players type for it, when they turn their own cards.
+  std::string key;
+  /// One of its cards, which stands for it even when house rules leave it none.
+  Card spare;
+};
+
+struct Deck {
+  std::vector<CardGroup> groups;
+
+  [[nodiscard]] std::vector<Card> cards() const;
+  /// Null for a card that is not in the deck.
+  [[nodiscard]] const CardGroup* group_of(Card card) const;
+};
+
+/// A square card that shows one feature, with its place measured from the middle of the card.
+struct FeatureCard {
+  std::string id;
+  /// A kind's id, `stream` or `open`.
+  std::string feature;
+  /// `small`, `medium`, `large` or empty.
+  std::string size;
+  Inches width = 0;
+  Point place;
+  Degrees turn = 0;
+  /// It is in the deck only if the players add it.
+  bool extra = false;
+};
+
+/// The data of a rule set. The lookups that return a reference throw std::out_of_range for an unknown id.
+struct RuleTables {
+  std::vector<TerrainKind> kinds;
+  std::vector<PieceType> types;
+  std::vector<CrossingKind> crossings;
+  std::map<std::string, RollTable, std::less<>> tables;
+  Deck deck;
+  std::vector<FeatureCard> feature_cards;
+  /// Only owned pieces may be used, and no more of a route than is given here.
+  bool has_collection = false;
+  std::map<std::string, Inches, std::less<>> owned_routes;
+  /// The largest allowed gap, where house rules give one.
+  std::optional<int> max_gap;
+
+  [[nodiscard]] const TerrainKind* find_kind(std::string_view id) const;
+  [[nodiscard]] const PieceType* find_type(std::string_view id) const;
+  [[nodiscard]] const CrossingKind* find_crossing(std::string_view id) const;
+  [[nodiscard]] const RollTable* find_table(std::string_view id) const;
+  [[nodiscard]] const FeatureCard* find_feature_card(std::string_view id) const;
+  [[nodiscard]] const TerrainKind* find_hill() const;
+  [[nodiscard]] const TerrainKind& kind(std::string_view id) const;
+  [[nodiscard]] const TerrainKind& kind_of(const PieceType& type) const;
+  [[nodiscard]] const PieceType& type(std::string_view id) const;
+  [[nodiscard]] const RollTable& table(std::string_view id) const;
+};
+
+/// "Hard cover, such as ledges", or the kind alone where the piece's name adds no word to it.
+std::string kind_with_example(const TerrainKind& kind, const PieceType& type);
+
+/// A piece to put in a square. With no type, the program proposes one.
+struct PieceChoice {
+  std::string kind;
+  std::string type;
+
+  friend bool operator==(const PieceChoice&, const PieceChoice&) = default;
+};
+
+/// All that a square is to hold, the hill first.
+using Contents = std::vector<PieceChoice>;
+
+/// "E+C", or "-" for nothing.
+std::string code_of(const Contents& contents, const RuleTables& rules);
+int value_of(const Contents& contents, const RuleTables& rules);
+/// Why no square can hold this, as a sentence, if there is a reason.
+std::optional<std::string> fault_in(const Contents& contents, const RuleTables& rules);
+
+}  // namespace terrain

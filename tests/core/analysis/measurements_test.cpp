@@ -1,0 +1,93 @@
+#include "core/analysis/measurements.h"
+#include <gmock/gmock.h>
+#include "core/analysis/packing_list.h"
+#include "core/base/errors.h"
+#include "core/io/plan_file/plan_file.h"
+#include "core/placement/loose_placement.h"
+#include "core/play/actions.h"
+#include "core/play/history.h"
+#include "core/rules/rules_toml.h"
+#include "tests/support/boards.h"
+
+namespace terrain::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+Board with_routes(const std::vector<Polyline>& lines) {
+  Board board = fresh(0, no_routes()).board;
+  for (const Polyline& line : lines) board.routes.push_back({board.unused_id(), "road", 3, Shared(line), ""});
+  return board;
+}
+
+TEST(SettingOut, APieceIsMeasuredFromItsTwoNearestEdges) {
+  Board board = typed("- - - - -\n- - - - -\n- - - - -\n- - - Church -").board;
+  board.pieces[0] = with_pose(board.pieces[0], {35.5, 30}, 0);
+  board.pieces[0].entrance = Entrance{135, Entrance::Cause::Player};
+  const PieceMeasurements inches = measurements_of(board).at(0);
+  EXPECT_THAT(
+      (std::vector{inches.mark, inches.name, inches.kind, inches.square, inches.size, inches.facing, inches.across,
+                   inches.down}),
+      ElementsAre("1", "Church", "large structure", "D4", "4 × 8″", "door SE, 135°", "12.5″ right", "6.0″ bottom"));
+  board.unit = centimetres();
+  board.pieces[0].entrance.reset();
+  EXPECT_EQ(measurements_of(board).at(0).down, "15.2 cm bottom");
+  EXPECT_EQ(measurements_of(board).at(0).facing, "N–S, 0°");
+}
+
+TEST(SettingOut, ARouteIsListedWhereItMeetsAnEdgeAndNotWhereItStopsShort) {
+  std::vector<std::string> places;
+  for (const RouteEnd& end : route_ends(with_routes({{{0, 10}, {48, 30}}, {{30, 36}, {30, 24}}})))
+    places.push_back(end.place);
+  EXPECT_THAT(places, ElementsAre("left edge, 10.0″ from the top", "right edge, 6.0″ from the bottom",
+                                  "bottom edge, 18.0″ from the right"));
+}
+
+TEST(Shelf, CountsPiecesAndMeasuresRoutes) {
+  Board board = typed("Stone walls,Stone walls,Stone walls,Hut,Hut\nChurch,-,-,-,-\n-,-,-,-,-\n-,-,-,-,-").board;
+  // The sides of a 48 by 20 triangle.
+  board.routes = with_routes({{{0, 10}, {48, 30}}}).routes;
+  board.pieces.back().name = "St Mary";
+  EXPECT_THAT(packing_list_of(board, plunder_rules()),
+              ElementsAre("3 stone walls", "2 huts", "1 × St Mary", "52″ of road"));
+}
+
+TEST(Shelf, WordsAwkwardPlurals) {
+  const auto two = [](std::string_view id) {
+    return amount_of(*std::ranges::find(built_in_catalogue(), id, &PieceType::id), 2);
+  };
+  EXPECT_EQ(two("church"), "2 churches");
+  EXPECT_EQ(two("jungle-rough-field"), "2 flooded paddies");
+  EXPECT_EQ(two("desert-dense-wood"), "2 palm oases");
+  EXPECT_EQ(two("boat-under-construction"), "2 boats under construction");
+  EXPECT_EQ(two("tall-grass"), "2 patches of tall grass");
+  EXPECT_EQ(two("palms"), "2 sets of palms");
+  EXPECT_EQ(two("bocage"), "2 lengths of bocage");
+}
+
+TEST(Title, OutlastsSavingSteppingBackAndANewSetUp) {
+  History history(apply_action(fresh(3), NextStep{}));
+  history.change_to(apply_action(history.plan(), NextStep{}));
+  history.change_to(apply_action(history.plan(), SetTitle{R"(<b>Tom & "Jo"</b>)", "=1+1\nRío Añasco"}));
+  const Plan& titled = history.plan();
+  for (const Plan& plan : {read_plan(write_plan(titled), "plan"), value_or_fail(history.one_step_back()),
+                           apply_action(titled, SetOption{"road", "none"})}) {
+    EXPECT_EQ(plan.title, R"(<b>Tom & "Jo"</b>)");
+    EXPECT_EQ(plan.notes, "=1+1\nRío Añasco");
+  }
+}
+
+TEST(Title, PastItsLimitIsRefusedAndAtItOpensAgain) {
+  std::string accents;
+  for (int each = 0; each < 200; ++each) accents += "é";
+  const Plan plan = apply_action(fresh(0), SetTitle{accents, std::string(5000, 'x')});
+  EXPECT_EQ(read_plan(write_plan(plan), "plan"), plan);
+  EXPECT_THAT(error_message_of<ChoiceError>([&] { apply_action(plan, SetTitle{accents + "e", ""}); }),
+              HasSubstr("200"));
+  EXPECT_THAT(error_message_of<ChoiceError>([&] { apply_action(plan, SetTitle{"", std::string(5001, 'x')}); }),
+              HasSubstr("5000"));
+}
+
+}  // namespace
+}  // namespace terrain::test

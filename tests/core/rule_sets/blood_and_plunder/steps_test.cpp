@@ -1,0 +1,117 @@
+#include "core/play/stepping.h"
+
+#include <gmock/gmock.h>
+
+#include "core/play/actions.h"
+#include "core/play/status.h"
+#include "core/play/step_view.h"
+#include "tests/support/boards.h"
+
+namespace terrain::test {
+namespace {
+
+Plan given_roll(const Plan& plan, int roll) {
+  return system_of(plan).answer(plan, value_or_fail(next_prompt(plan)),
+                                {.source = Answer::Source::Dealt, .roll = roll, .card = {}, .result = "", .spot = {}});
+}
+
+/// The top half is dealt, and A1's card is this one.
+Plan with_first_card(std::string_view code) {
+  const Plan plan = apply_action(fresh(1, no_routes()), NextStep{});
+  return system_of(plan).answer(
+      plan, value_or_fail(next_prompt(plan)),
+      {.source = Answer::Source::Dealt, .roll = 0, .card = parse_card(code), .result = "", .spot = {}});
+}
+
+TEST(Steps, RunFromRoutesThroughBothHalvesToDetails) {
+  Plan plan = given_roll(fresh(1), 10);
+  EXPECT_EQ(value_or_fail(next_prompt(plan)).key, "road");
+  plan = given_roll(plan, 3);
+  plan = given_roll(plan, 1);
+  EXPECT_EQ(plan.facts, (ByKey<std::string>{{"road", "straight"}, {"river", "north-south"}}));
+  EXPECT_EQ(value_or_fail(next_prompt(plan)).key, "deal/top");
+  int stage = 0;
+  while (const std::optional<Prompt> prompt = next_prompt(plan)) {
+    ASSERT_GE(prompt->stage, stage);
+    stage = prompt->stage;
+    EXPECT_EQ(status_of(plan).has_verdicts, stage == 3);
+    const std::size_t logged = plan.log.size();
+    plan = apply_action(plan, NextStep{});
+    ASSERT_EQ(plan.log.size(), logged + 1);
+  }
+  EXPECT_EQ(stage, 3);
+}
+
+TEST(Steps, RollASecondHillAgain) {
+  Plan plan = given_roll(given_roll(with_first_card("5H"), 10), 10);
+  EXPECT_THAT(codes(plan), testing::StartsWith("E -"));
+  EXPECT_EQ(value_or_fail(next_prompt(plan)).key, "natural/A1/3");
+  plan = given_roll(plan, 7);
+  EXPECT_THAT(codes(plan), testing::StartsWith("E+C -"));
+  EXPECT_EQ(plan.board.pieces.at(1).stands_on, plan.board.pieces.at(0).id);
+  EXPECT_EQ(value_or_fail(next_prompt(plan)).key, "card/B1");
+}
+
+TEST(Steps, NeedNoRollForABlackCard) { EXPECT_EQ(value_or_fail(next_prompt(with_first_card("4C"))).key, "card/B1"); }
+
+TEST(Steps, GiveTheSameSquaresInWhateverOrderTheCardsAreTurned) {
+  for (Seed seed = 0; seed < 20; ++seed) {
+    Chance chance(seed, "order");
+    Plan plan = fresh(seed);
+    for (std::vector<Prompt> prompts = pending(plan); !prompts.empty(); prompts = pending(plan))
+      plan = answer_from_seed(plan, chance.one_of(prompts));
+    EXPECT_EQ(codes(plan), codes(dealt(seed)));
+  }
+}
+
+TEST(RerollLast, ChangesNoOtherSquaresDice) {
+  for (Seed seed = 0; seed < 20; ++seed) {
+    Plan plan = fresh(seed, no_routes());
+    while (!can_reroll(plan)) plan = apply_action(plan, NextStep{});
+    const Square square = value_or_fail(plan.log.back()->square);
+    std::set<int> rolls;
+    for (int again = 0; again < 8; ++again) {
+      plan = apply_action(plan, RerollLast{});
+      rolls.insert(plan.log.back()->roll);
+      ASSERT_EQ(plan.board.pieces.size(), 1U);
+    }
+    EXPECT_GT(rolls.size(), 1U);
+    const FillSquare cleared{square, {}};
+    EXPECT_EQ(codes(apply_action(finish_from_seed(plan), cleared)),
+              codes(apply_action(dealt(seed, no_routes()), cleared)));
+  }
+}
+
+TEST(Retracting, TakesBackEveryStepAndSteppingOnGivesTheSameAnswers) {
+  for (Seed seed = 0; seed < seeds(100); ++seed) {
+    const Plan start = fresh(seed, seed % 2 == 0 ? both_routes() : ByKey<std::string>{});
+    Plan plan = finish_from_seed(start);
+    while (can_undo_step(plan)) {
+      const Plan back = system_of(plan).undo_last_step(plan);
+      const Plan again = apply_action(back, NextStep{});
+      ASSERT_EQ(again.answers, plan.answers) << seed;
+      ASSERT_EQ(codes(again), codes(plan)) << seed;
+      ASSERT_EQ(again.board.crossings, plan.board.crossings) << seed;
+      plan = back;
+    }
+    ASSERT_EQ(plan, start) << seed;
+  }
+}
+
+TEST(StepView, KeepsTheLastRollWithItsRowLit) {
+  const StepView view = step_view(given_roll(with_first_card("QD"), 5));
+  EXPECT_EQ(view.title, "A1: man-made terrain");
+  EXPECT_EQ(view.card, parse_card("QD"));
+  EXPECT_EQ(view.roll, 5);
+  const LookupRow& lit = view.rows.at(value_or_fail(view.lit_row));
+  EXPECT_EQ(lit.when + " " + lit.gives + " " + lit.aside, "4–6 Hard cover +3");
+}
+
+TEST(StepView, CountsTheCardsThatAreLeft) {
+  const StepView view = step_view(with_first_card("4C"));
+  const LookupRow& lit = view.rows.at(value_or_fail(view.lit_row));
+  EXPECT_EQ(lit.when + " " + lit.aside, "Black 3 left");
+}
+
+}  // namespace
+}  // namespace terrain::test
