@@ -111,10 +111,14 @@ def passes(batch: Batch, build: Path, packages: bytes) -> bool:
     return result.returncode == 0
 
 
+def installed_versions() -> bytes:
+    return subprocess.check_output(["dpkg-query", "-W", "clang-tidy-19", "lib*-dev", "qt6-*-dev", "*json*-dev"])
+
+
 def main() -> int:
     build: Path = Path(sys.argv[1]).resolve()
     PASSED.mkdir(parents=True, exist_ok=True)
-    packages: bytes = subprocess.check_output(["dpkg-query", "-W", "clang-tidy-19", "lib*-dev", "qt6-*-dev", "*json*-dev"])
+    packages: bytes = installed_versions()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results: list[bool] = list(pool.map(lambda batch: passes(batch, build, packages), batches_of(build)))
     print(f"clang-tidy: {results.count(True)} of {len(results)} batches are clean")

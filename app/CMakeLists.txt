@@ -1,19 +1,16 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent)
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(ZLIB REQUIRED)
 find_path(SPNG_INCLUDE_DIR spng.h REQUIRED)
 find_library(SPNG_LIBRARY spng REQUIRED)
-find_path(ISAL_INCLUDE_DIR isa-l/igzip_lib.h REQUIRED)
-find_library(ISAL_LIBRARY isal REQUIRED)
 
 # Each library sees only those before it: window and cli use export, which uses render, which uses the engine.
 terrain_library(terrain_render render)
 target_link_libraries(terrain_render PUBLIC terrain_core Qt6::Gui)
 
 terrain_library(terrain_export export)
-target_link_libraries(terrain_export PUBLIC terrain_render PRIVATE Qt6::Svg Qt6::Concurrent ZLIB::ZLIB ${SPNG_LIBRARY} ${ISAL_LIBRARY})
-target_include_directories(terrain_export SYSTEM PRIVATE ${SPNG_INCLUDE_DIR} ${ISAL_INCLUDE_DIR})
+target_link_libraries(terrain_export PUBLIC terrain_render PRIVATE Qt6::Svg Qt6::Concurrent ${SPNG_LIBRARY})
+target_include_directories(terrain_export SYSTEM PRIVATE ${SPNG_INCLUDE_DIR})
 
 terrain_library(terrain_cli cli)
 target_link_libraries(terrain_cli PUBLIC terrain_export Qt6::Widgets PRIVATE CLI11::CLI11 Threads::Threads)

@@ -2,6 +2,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
+find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 
 # The rules and the catalogue are compiled in, so the program is one file.
 file(GLOB_RECURSE names RELATIVE ${PROJECT_SOURCE_DIR}/resources ${PROJECT_SOURCE_DIR}/resources/*.toml)
@@ -14,5 +15,5 @@ endforeach()
 configure_file(rules/built_in_files.cpp.in built_in_files.cpp @ONLY)
 
 terrain_library(terrain_core . ${CMAKE_CURRENT_BINARY_DIR}/built_in_files.cpp)
-target_include_directories(terrain_core SYSTEM PUBLIC ${PCG_INCLUDE_DIR} PRIVATE ${TOML_INCLUDE_DIR})
+target_include_directories(terrain_core SYSTEM PUBLIC ${PCG_INCLUDE_DIR} PRIVATE ${TOML_INCLUDE_DIR} ${FAST_FLOAT_INCLUDE_DIR})
 target_link_libraries(terrain_core PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

@@ -13,6 +13,21 @@ endif()
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
+# The tests spend their time in the program's own libraries, so they are built for a quick build and not a quick run.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 9)
+if(NOT MSVC)
+  add_compile_options($<$<CONFIG:Release>:-O0>)
+endif()
+
+# Gives the tests that slow_tests.txt names the label "slow" as well.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS slow_tests.txt)
+file(STRINGS slow_tests.txt slow_patterns REGEX "^[^#]")
+list(JOIN slow_patterns ":" slow_filter)
+function(terrain_discover_tests target label)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST TEST_FILTER "-${slow_filter}" PROPERTIES LABELS ${label} TIMEOUT 300)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST TEST_FILTER "${slow_filter}" PROPERTIES LABELS ${label}-slow TIMEOUT 900)
+endfunction()
+
 add_library(test_support STATIC
   support/boards.cpp
   support/procedure.cpp
@@ -26,6 +41,7 @@ set_source_files_properties(support/slow_geometry.cpp PROPERTIES SKIP_UNITY_BUIL
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND Boost_VERSION VERSION_LESS 1.81 AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER 16)
   set_source_files_properties(support/slow_geometry.cpp PROPERTIES COMPILE_OPTIONS -Wno-enum-constexpr-conversion)
 endif()
+terrain_optimise_lightly(test_support)
 target_link_libraries(test_support PUBLIC terrain_core PRIVATE Boost::headers)
 target_compile_definitions(test_support
   PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS
@@ -35,8 +51,7 @@ target_compile_definitions(test_support
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests ${sources})
 target_link_libraries(core_tests PRIVATE test_support GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
-terrain_optimise_lightly(core_tests)
-gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS core)
+terrain_discover_tests(core_tests core)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(app_tests ${sources})
@@ -44,10 +59,9 @@ target_link_libraries(app_tests PRIVATE test_support terrain_cli terrain_window 
   nlohmann_json::nlohmann_json)
 target_compile_definitions(app_tests PRIVATE TERRAIN_PROGRAM="$<TARGET_FILE:terrain-planner>"
   TERRAIN_SOURCE="${PROJECT_SOURCE_DIR}")
-terrain_optimise_lightly(app_tests)
 add_dependencies(app_tests terrain-planner)
 if(NOT TERRAIN_SANITIZE)
-  gtest_discover_tests(app_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS app TIMEOUT 300)
+  terrain_discover_tests(app_tests app)
 endif()
 
 add_subdirectory(fuzz)
@@ -55,7 +69,10 @@ add_subdirectory(fuzz)
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS bench/*.cpp)
-  add_executable(benchmarks ${sources})
+  add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
+  if(NOT MSVC)
+    target_compile_options(benchmarks PRIVATE $<$<CONFIG:Release>:-O2>)
+  endif()
   target_link_libraries(benchmarks PRIVATE test_support terrain_cli terrain_window Qt6::Test benchmark::benchmark)
   target_compile_definitions(benchmarks PRIVATE TERRAIN_PROGRAM="$<TARGET_FILE:terrain-planner>")
   add_dependencies(benchmarks terrain-planner)

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <limits>
 
+#include "app/export/text_decoding.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -54,10 +55,9 @@ Unit unit_named(const std::string& name) {
   return {};
 }
 
-/// A terminal that is not set to UTF-8 sends Latin-1.
+/// A terminal that is not set to UTF-8 is taken to send what a spreadsheet would.
 std::string as_utf8(const std::string& text) {
-  const QString read = QString::fromStdString(text);
-  return (read.toStdString() == text ? read : QString::fromLatin1(text.c_str())).toStdString();
+  return decoded_text(QByteArray::fromStdString(text)).value_or(DecodedText{}).utf8;
 }
 
 class Parser {
@@ -146,7 +146,8 @@ class Parser {
 
   void add_rules(CLI::App& command) {
     add_value(command, "--system", "ID", "The rule set",
-              [this](const std::string& id) { request_.settings.system = rule_set_named(id).about().id; });
+              [this](const std::string& id) { request_.settings.rule_set = rule_set_named(id);
+ request_.names_rule_set = true; });
     add_value(command, "--set", "KEY=VALUE", "An option of the rule set, such as road=crossroads",
               [](const std::string&) {})
         .take_all()

@@ -26,6 +26,8 @@ struct Request {
   /// Threads for a run of boards, or 0 for one on each core.
   int jobs = 0;
   BoardSettings settings;
+  /// `--system` was given, which house rules cannot then overrule.
+  bool names_rule_set = false;
   bool table_has_unit = false;
   std::optional<Seed> seed;
   /// Empty unless the command line gives it, as a saved plan has its own.

@@ -62,6 +62,8 @@ Collection collection_for(const Request& request, const RuleTables& rules, const
   const Sheet sheet = open_sheet(path, rules);
   const std::string source = source_name(path).toStdString();
   Collection collection = collection_of(sheet, source, rules);
+  if (sheet.was_windows_1252)
+    console.notes << source << " was read as Windows-1252. If its letters are wrong, save it as UTF-8.\n";
   for (const std::size_t line : sheet.doubtful_lines)
     console.notes << "Warning: " << source << ", row " << line << " was taken for a note, and gives no piece.\n";
   return collection;
@@ -70,16 +72,16 @@ Collection collection_for(const Request& request, const RuleTables& rules, const
 BoardSettings settings_for(const Request& request, const Console& console) {
   BoardSettings settings = request.settings;
   const std::string rules = request.rules_file.empty() ? "" : open_text(QString::fromStdString(request.rules_file));
-  if (settings.system.empty()) settings.system = rule_set_of_house_rules(rules, request.rules_file);
-  if (settings.system.empty()) settings.system = rule_sets().front()->about().id;
-  if (std::ranges::count(rule_sets(), settings.system, [](const System* system) { return system->about().id; }) == 0)
-    throw FileError(request.rules_file + ": " + in_quotes(settings.system) +
+  std::string id =
+      request.names_rule_set ? "" : rule_set_of_house_rules(rules, request.rules_file);
+  if (id.empty()) id = settings.rule_set->info.id;
+  if (std::ranges::none_of(rule_sets(), [&id](const Shared<RuleSet>& each) { return each->info.id == id; }))
+    throw FileError(request.rules_file + ": " + in_quotes(id) +
                     " is not a rule set. 'terrain-planner systems' lists them.");
   std::optional<Collection> collection;
-  if (!request.collection_file.empty())
-    collection = collection_for(request, rule_set_named(settings.system).rules(), console);
-  settings.custom = customised(settings.system, rules, std::move(collection), request.rules_file);
-  settings.max_gap = request.max_gap.value_or(max_gap_under(*settings.custom));
+  if (!request.collection_file.empty()) collection = collection_for(request, rule_set_named(id)->rules, console);
+  settings.rule_set = customised(id, rules, std::move(collection), request.rules_file);
+  settings.max_gap = request.max_gap.value_or(max_gap_under(*settings.rule_set));
   return settings;
 }
 
@@ -92,8 +94,8 @@ void plan_event(const Request& request, const Console& console) {
                     [&](double share) { progress.show(static_cast<int>(share * request.tables)); });
   progress.clear();
   output.add(event);
-  for (const Plan& table : event.tables) {
-    const std::string packing = listed(packing_list_of(table.board, system_of(table).rules()), "and");
+  for (const Plan& table : event.plans) {
+    const std::string packing = listed(packing_list_of(table.board, table.rules()), "and");
     print(console, request.json ? board_json(table) + '\n'
                                 : "Table " + std::to_string(table.table_number) + ": " + summary_text(table) + "  " +
                                       packing + '\n');
@@ -185,14 +187,14 @@ void balance_board(const Request& request, const Console& console) {
     console.notes << "The plan was saved before its last roll, so the rest is dealt from its seed.\n";
     plan = finish_from_seed(std::move(plan));
   }
-  const Plan stocked = request.collection_file.empty()
+  const Plan borrowing = request.collection_file.empty()
                            ? plan
-                           : with_borrowed_pieces(plan, collection_for(request, system_of(plan).rules(), console));
-  const std::vector<Suggestion> suggestions = suggestions_for(stocked, kSuggestionsAtATime);
-  output.add(balanced(stocked));
+                           : with_borrowed_pieces(plan, collection_for(request, plan.rules(), console));
+  const std::vector<Suggestion> suggestions = suggestions_for(borrowing, kSuggestionsAtATime);
+  output.add(balanced(borrowing));
   print(console, request.json
                      ? board_json(plan, suggestions) + '\n'
-                     : title_text(plan) + '\n' + board_text(plan) + '\n' + suggestions_text(stocked, suggestions));
+                     : title_text(plan) + '\n' + board_text(plan) + '\n' + suggestions_text(borrowing, suggestions));
   output.finish(console);
 }
 

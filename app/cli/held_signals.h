@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QtGlobal>
 #include <csignal>
 #include <utility>
 #include <vector>
@@ -11,10 +12,7 @@ namespace terrain {
 class HeldSignals {
  public:
   HeldSignals();
-  HeldSignals(const HeldSignals&) = delete;
-  HeldSignals& operator=(const HeldSignals&) = delete;
-  HeldSignals(HeldSignals&&) = delete;
-  HeldSignals& operator=(HeldSignals&&) = delete;
+  Q_DISABLE_COPY_MOVE(HeldSignals)
   ~HeldSignals();
 
   /// Throws if there has been an interrupt, so that the work under way is undone.

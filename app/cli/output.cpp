@@ -61,7 +61,7 @@ void Output::add(const Plan& board) {
 }
 
 void Output::add(Event event) {
-  for (Plan& table : event.tables) {
+  for (Plan& table : event.plans) {
     table = titled(table);
     if (format_ && !pack_) write_numbered(table, static_cast<Seed>(table.table_number));
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QtGlobal>
 #include <memory>
 #include "app/cli/commands.h"
 #include "app/cli/held_signals.h"
@@ -11,10 +12,7 @@ namespace terrain {
 class Output {
  public:
   explicit Output(const Request& request);
-  Output(const Output&) = delete;
-  Output& operator=(const Output&) = delete;
-  Output(Output&&) = delete;
-  Output& operator=(Output&&) = delete;
+  Q_DISABLE_COPY_MOVE(Output)
   ~Output();
 
   void add(const Plan& board);

@@ -1,26 +1,23 @@
 #include "app/export/file_io.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QObject>
 #include <QSaveFile>
 #include <cstdio>
 
 #include <utility>
 #include "app/export/embedded_plan.h"
+#include "app/export/text_decoding.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/io/text/text_encoding.h"
+#include "core/io/text/text_rows.h"
 
 namespace terrain {
 namespace {
-
-struct FileWords {
-  Q_DECLARE_TR_FUNCTIONS(Files)
-};
 
 [[noreturn]] void refuse_file(const QString& path, const QString& cause) {
   throw FileError((QDir::toNativeSeparators(path).replace('\n', ' ') + ": " + cause).toStdString());
@@ -36,13 +33,20 @@ bool write_all(QFileDevice& file, const QByteArray& bytes) {
   return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
 }
 
+DecodedText text_from(const QByteArray& bytes, const QString& source) {
+  if (std::cmp_greater(bytes.size(), limits::kTextBytes)) refuse_as_too_large(source.toStdString());
+  std::optional<DecodedText> text = decoded_text(bytes);
+  if (!text) refuse_file(source, QObject::tr("this is not text."));
+  return *std::move(text);
+}
+
 QByteArray read_start_of(const QString& path) {
   const bool is_standard_input = path == "-";
   QFile file(path);
-  if (!is_standard_input && QFileInfo(path).isDir()) refuse_file(path, FileWords::tr("this is a folder, not a file."));
-  if (!is_standard_input && !file.exists()) refuse_file(path, FileWords::tr("there is no such file."));
+  if (!is_standard_input && QFileInfo(path).isDir()) refuse_file(path, QObject::tr("this is a folder, not a file."));
+  if (!is_standard_input && !file.exists()) refuse_file(path, QObject::tr("there is no such file."));
   if (!(is_standard_input ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
-    refuse_file(path, FileWords::tr("it cannot be read: %1.").arg(cause_of(file)));
+    refuse_file(path, QObject::tr("it cannot be read: %1.").arg(cause_of(file)));
   }
   // No text may be as long as this, so it is enough to know that the limit is passed.
   QByteArray bytes = file.read(kPictureStart);
@@ -52,32 +56,36 @@ QByteArray read_start_of(const QString& path) {
     bytes += more;
   }
   if (file.error() != QFileDevice::NoError)
-    refuse_file(path, FileWords::tr("it cannot be read: %1.").arg(cause_of(file)));
+    refuse_file(path, QObject::tr("it cannot be read: %1.").arg(cause_of(file)));
   return bytes;
 }
 
 }  // namespace
 
 QString source_name(const QString& path) {
-  return path == "-" ? FileWords::tr("standard input") : QDir::toNativeSeparators(path).replace('\n', ' ');
+  return path == "-" ? QObject::tr("standard input") : QDir::toNativeSeparators(path).replace('\n', ' ');
+}
+
+Input input_from(const QByteArray& bytes, const QString& source, const BoardSettings& settings) {
+  if (std::optional<Plan> plan = plan_in(bytes, source.toStdString())) return {Input::Form::Picture, *std::move(plan)};
+  refuse_other_formats({bytes.constData(), static_cast<std::size_t>(bytes.size())}, source.toStdString());
+  return read_input(text_from(bytes, source).utf8, source.toStdString(), settings);
 }
 
 Input open_input(const QString& path, const BoardSettings& settings) {
-  const QByteArray bytes = read_start_of(path);
-  const QString source = source_name(path);
-  if (std::optional<Plan> plan = plan_in(bytes, source.toStdString())) return {Input::Form::Picture, *std::move(plan)};
-  return read_input({bytes.constData(), static_cast<std::size_t>(bytes.size())}, source.toStdString(), settings);
+  return input_from(read_start_of(path), source_name(path), settings);
 }
 
 Sheet open_sheet(const QString& path, const RuleTables& rules) {
-  return read_sheet(read_start_of(path).toStdString(), source_name(path).toStdString(), rules);
+  const DecodedText text = text_from(read_start_of(path), source_name(path));
+  Sheet sheet = read_sheet(text.utf8, source_name(path).toStdString(), rules);
+  sheet.was_windows_1252 = text.was_windows_1252;
+  return sheet;
 }
 
 std::string open_text(const QString& path) {
-  const QByteArray bytes = read_start_of(path);
-  if (std::cmp_greater(bytes.size(), limits::kTextBytes)) refuse_as_too_large(source_name(path).toStdString());
-  std::optional<std::string> text = decoded_text(bytes.toStdString());
-  if (!text) refuse_file(path, FileWords::tr("this is not text."));
+  std::optional<std::string> text = plain_text(text_from(read_start_of(path), source_name(path)).utf8);
+  if (!text) refuse_file(path, QObject::tr("this is not text."));
   return *std::move(text);
 }
 
@@ -87,9 +95,9 @@ QString with_suffix(const QString& path, const QString& suffix) {
 
 void check_writable(const QString& path) {
   const QFileInfo target(path);
-  if (target.isDir()) refuse_file(path, FileWords::tr("this is a folder. Give a file name."));
+  if (target.isDir()) refuse_file(path, QObject::tr("this is a folder. Give a file name."));
   if (!QFileInfo(target.path()).isDir()) {
-    refuse_file(path, FileWords::tr("the folder %1 does not exist. Make it, or choose another.")
+    refuse_file(path, QObject::tr("the folder %1 does not exist. Make it, or choose another.")
                           .arg(QDir::toNativeSeparators(target.path())));
   }
 }
@@ -100,17 +108,15 @@ void write_file(const QString& path, const QByteArray& bytes) {
   if (target.exists() && !target.isFile()) {
     // A device or a pipe is written to, never replaced.
     QFile stream(path);
-    if (!write_all(stream, bytes))
-      refuse_file(path, FileWords::tr("it could not be written: %1.").arg(cause_of(stream)));
+    if (!write_all(stream, bytes)) refuse_file(path, QObject::tr("it could not be written: %1.").arg(cause_of(stream)));
     return;
   }
   QSaveFile file(path);
   if (write_all(file, bytes) && file.commit()) return;
   const QString cause = cause_of(file);
   file.cancelWriting();
-  refuse_file(path, target.exists()
-                        ? FileWords::tr("it could not be written: %1. The old file is unchanged.").arg(cause)
-                        : FileWords::tr("it could not be written: %1.").arg(cause));
+  refuse_file(path, target.exists() ? QObject::tr("it could not be written: %1. The old file is unchanged.").arg(cause)
+                                    : QObject::tr("it could not be written: %1.").arg(cause));
 }
 
 }  // namespace terrain

@@ -12,6 +12,9 @@ namespace terrain {
 /// A saved plan, a picture that carries one, or a typed grid. "-" is standard input.
 Input open_input(const QString& path, const BoardSettings& settings);
 
+/// What `open_input` gives for a file with these bytes.
+Input input_from(const QByteArray& bytes, const QString& source, const BoardSettings& settings);
+
 Sheet open_sheet(const QString& path, const RuleTables& rules);
 /// What a message calls the file.
 QString source_name(const QString& path);

@@ -1,9 +1,9 @@
 #include "app/export/formats.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QFutureSynchronizer>
+#include <QObject>
 #include <QSvgGenerator>
 #include <QtConcurrentRun>
 #include <array>
@@ -27,10 +27,6 @@ namespace {
 constexpr std::array kFormats{Format::Plan, Format::Png, Format::Svg, Format::Pdf, Format::Csv};
 constexpr double kInchesInMetre = 39.37008;
 
-struct FormatWords {
-  Q_DECLARE_TR_FUNCTIONS(Formats)
-};
-
 MapSheet sheet_of(const Plan& plan, const ExportOptions& options) {
   return {in_unit(plan, options), options.bare, options.style, options.overlay()};
 }
@@ -45,14 +41,13 @@ void check_image_size(const MapSheet& sheet, double ppi) {
   const double most = std::min(std::sqrt(limits::kImagePixels / (extent.width() * extent.height())),
                                limits::kImageSide / std::max(extent.width(), extent.height()));
   if (ppi <= most) return;
-  throw ChoiceError(
-      FormatWords::tr("At %1 pixels an inch the picture would pass the limit of %2 megapixels and %3 pixels "
-                      "a side. The most for this table is %4.")
-          .arg(ppi)
-          .arg(limits::kImagePixels / 1e6)
-          .arg(limits::kImageSide)
-          .arg(std::floor(most))
-          .toStdString());
+  throw ChoiceError(QObject::tr("At %1 pixels an inch the picture would pass the limit of %2 megapixels and %3 pixels "
+                                "a side. The most for this table is %4.")
+                        .arg(ppi)
+                        .arg(limits::kImagePixels / 1e6)
+                        .arg(limits::kImageSide)
+                        .arg(std::floor(most))
+                        .toStdString());
 }
 
 QByteArray png_of(const Plan& plan, const ExportOptions& options) {
@@ -79,7 +74,7 @@ QByteArray svg_of(const Plan& plan, const ExportOptions& options) {
   svg.setViewBox(QRect({}, size));
   // Qt escapes the title itself from 6.5 on.
   svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? document_title(plan).toHtmlEscaped() : document_title(plan));
-  svg.setDescription(FormatWords::tr("Made with Terrain Planner"));
+  svg.setDescription(QObject::tr("Made with Terrain Planner"));
   QPainter painter(&svg);
   sheet.paint(painter, QRectF({}, size));
   painter.end();
@@ -119,9 +114,8 @@ QImage map_image(const Plan& plan, const ExportOptions& options) {
   check_image_size(sheet, options.ppi);
   QImage image(pixel_size(sheet, options.ppi), QImage::Format_RGB32);
   if (image.isNull()) {
-    throw FileError(
-        FormatWords::tr("There is not enough memory for a picture that large. Ask for fewer pixels an inch.")
-            .toStdString());
+    throw FileError(QObject::tr("There is not enough memory for a picture that large. Ask for fewer pixels an inch.")
+                        .toStdString());
   }
   // The exact size, not the rounded one, keeps an inch of table exactly as many pixels as were asked for.
   const QRectF page(0, 0, sheet.extent().width() * options.ppi, sheet.extent().height() * options.ppi);
@@ -159,7 +153,7 @@ QByteArray encoded(const Plan& plan, Format format, const ExportOptions& options
     case Format::Pdf:
       return pdf_of(plan, options);
     case Format::Csv:
-      return QByteArray::fromStdString(plan.board.grid.has_squares() ? grid_csv(plan.board, system_of(plan).rules())
+      return QByteArray::fromStdString(plan.board.grid.has_squares() ? grid_csv(plan.board, plan.rules())
                                                                      : pieces_csv(plan.board));
   }
   return {};

@@ -28,7 +28,7 @@ ExportOptions for_tabletop_simulator(const Plan& plan, Style style);
 /// The size of the PNG or the SVG. Throws ChoiceError for one past the limits.
 QSize picture_size(const Plan& plan, const ExportOptions& options);
 
-/// These throw ChoiceError for a picture or a PDF past the limits.
+/// Each function throws ChoiceError for a picture or a PDF past the limits.
 QImage map_image(const Plan& plan, const ExportOptions& options);
 QByteArray encoded(const Plan& plan, Format format, const ExportOptions& options);
 

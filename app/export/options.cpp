@@ -7,7 +7,7 @@
 namespace terrain {
 
 QPageSize::PageSizeId local_paper() {
-  // Those that the Unicode locale data gives Letter.
+  // The countries that the Unicode locale data gives Letter.
   constexpr std::array kLetterLands{QLocale::UnitedStates, QLocale::Canada,    QLocale::Mexico,   QLocale::PuertoRico,
                                     QLocale::Belize,       QLocale::Chile,     QLocale::Colombia, QLocale::CostaRica,
                                     QLocale::Guatemala,    QLocale::Nicaragua, QLocale::Panama,   QLocale::Philippines,

@@ -1,6 +1,6 @@
 #include "app/export/pdf.h"
 
-#include <QCoreApplication>
+#include <QObject>
 #include "app/render/map/map_margins.h"
 #include "app/render/pages/bare_page.h"
 #include "app/render/pages/packing_list.h"
@@ -14,11 +14,7 @@
 namespace terrain {
 namespace {
 
-struct PaperWords {
-  Q_DECLARE_TR_FUNCTIONS(Paper)
-};
-
-[[noreturn]] void give_up_on_pdf() { throw FileError(PaperWords::tr("The PDF could not be made.").toStdString()); }
+[[noreturn]] void give_up_on_pdf() { throw FileError(QObject::tr("The PDF could not be made.").toStdString()); }
 
 }  // namespace
 
@@ -39,7 +35,7 @@ void paint_page(QPainter& painter, const Pages& pages, int page) {
 void check_page_count(std::int64_t pages) {
   if (pages <= limits::kPdfPages) return;
   throw ChoiceError(
-      PaperWords::tr("That takes %1 pages, and the limit for one PDF is %2. Use larger paper or fewer boards.")
+      QObject::tr("That takes %1 pages, and the limit for one PDF is %2. Use larger paper or fewer boards.")
           .arg(pages)
           .arg(limits::kPdfPages)
           .toStdString());
@@ -59,12 +55,12 @@ void PdfPack::add(const Plan& plan, int to_come, const Watcher& watcher) {
 void PdfPack::add(const Event& event, const Watcher& watcher) {
   options_.bare = options_.true_scale = false;
   Event listed = event;
-  for (Plan& table : listed.tables) table = in_unit(std::move(table), options_);
+  for (Plan& table : listed.plans) table = in_unit(std::move(table), options_);
   add_pages(PackingList(listed, QPageSize(options_.paper).size(QPageSize::Point), options_.style),
-            heading_of(event.tables.front()), {});
-  for (const Plan& table : event.tables) {
+            heading_of(event.plans.front()), {});
+  for (const Plan& table : event.plans) {
     add(table);
-    if (watcher) watcher(table.table_number / static_cast<double>(event.tables.size()));
+    if (watcher) watcher(table.table_number / static_cast<double>(event.plans.size()));
   }
 }
 

@@ -7,7 +7,7 @@
 namespace terrain {
 
 /// An RGB PNG of an RGB32 image, with its scale and its texts. Qt's own writer tries five filters on every row, and
-/// takes ten times as long. Throws FileError.
+/// takes about three times as long. Throws FileError.
 QByteArray png_bytes(const QImage& image);
 
 /// The text with this key, or nothing. Throws FileError, which starts with `source`, for

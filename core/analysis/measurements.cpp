@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include "core/base/text.h"
+#include "core/rules/rules_toml.h"
 
 namespace terrain {
 namespace {
@@ -32,12 +33,12 @@ PieceMeasurements placing_at(const Board& board, Point centre, std::optional<Squ
   const auto from = [&](Edge edge) {
     return fmt::format("{} {}", board.unit.length_text(distance_from(edge, centre, board.table)), name_of(edge));
   };
-  PieceMeasurements placing;
-  placing.centre = centre;
-  if (board.grid.columns > 0) placing.square = board.grid.name_of(square.value_or(board.square_at(centre)));
-  placing.across = from(nearer_side(centre, board.table));
-  placing.down = from(nearer_end(centre, board.table));
-  return placing;
+  PieceMeasurements measurements;
+  measurements.centre = centre;
+  if (board.grid.exists()) measurements.square = board.grid.name_of(square.value_or(board.square_at(centre)));
+  measurements.across = from(nearer_side(centre, board.table));
+  measurements.down = from(nearer_end(centre, board.table));
+  return measurements;
 }
 
 /// a to z, then aa, ab and so on.
@@ -51,7 +52,7 @@ std::string letter_mark(std::size_t index) {
 std::vector<PieceMeasurements> measurements_of(const Board& board) {
   Board ruled;
   ruled.table = board.table;
-  ruled.grid = board.grid.columns > 0 ? board.grid : Grid{.columns = 6, .rows = 3};
+  ruled.grid = board.grid.exists() ? board.grid : Grid{Grid::Type::Squares, 6, 3};
   std::vector<std::pair<Square, std::size_t>> order;
   order.reserve(board.pieces.size());
   for (const Piece& piece : board.pieces)
@@ -61,21 +62,21 @@ std::vector<PieceMeasurements> measurements_of(const Board& board) {
   std::vector<PieceMeasurements> all;
   for (const auto& [square, index] : order) {
     const Piece& piece = board.pieces[index];
-    PieceMeasurements& placing = all.emplace_back(placing_at(board, piece.centre, square));
-    placing.mark = std::to_string(all.size());
-    placing.name = piece.name;
-    placing.kind = piece.kind_name;
-    placing.size = board.unit.size_text(piece.width, piece.depth);
-    placing.facing = facing_text(piece);
-    placing.piece = piece.id;
+    PieceMeasurements& measurements = all.emplace_back(placing_at(board, piece.centre, square));
+    measurements.mark = std::to_string(all.size());
+    measurements.name = piece.name;
+    measurements.kind = piece.kind_name;
+    measurements.size = board.unit.size_text(piece.width, piece.depth);
+    measurements.facing = facing_text(piece);
+    measurements.piece = piece.id;
   }
   for (const Crossing& crossing : board.crossings) {
-    PieceMeasurements& placing = all.emplace_back(placing_at(board, crossing.centre, std::nullopt));
-    placing.mark = letter_mark(all.size() - order.size() - 1);
-    placing.name = crossing.name;
-    placing.kind = crossing.kind_name;
-    placing.size = board.unit.size_text(crossing.width, crossing.span);
-    placing.facing = run_text(crossing.direction);
+    PieceMeasurements& measurements = all.emplace_back(placing_at(board, crossing.centre, std::nullopt));
+    measurements.mark = letter_mark(all.size() - order.size() - 1);
+    measurements.name = crossing.name;
+    measurements.kind = crossing.kind_name;
+    measurements.size = board.unit.size_text(crossing.width, crossing.span);
+    measurements.facing = run_text(crossing.direction);
   }
   return all;
 }
@@ -101,11 +102,12 @@ std::vector<RouteEnd> route_ends(const Board& board) {
     const Edge edge = std::ranges::min(kEdges, {}, [&](Edge each) { return distance_from(each, end, table); });
     if (distance_from(edge, end, table) > kAtTheEdge) return;
     const Edge from = edge == Edge::Top || edge == Edge::Bottom ? nearer_side(end, table) : nearer_end(end, table);
-    ends.push_back(
-        {capitalised(route.kind), fmt::format("{} edge, {} from the {}", name_of(edge),
-                                              board.unit.length_text(distance_from(from, end, table)), name_of(from))});
+    ends.push_back({capitalised(route.kind->id),
+                    fmt::format("{} edge, {} from the {}", name_of(edge),
+                                board.unit.length_text(distance_from(from, end, table)), name_of(from))});
   };
-  for (const std::string_view kind : {kRoad, kRiver, kStream}) {
+  for (const Shared<RouteKind>& each : route_kinds()) {
+    const std::string& kind = each->id;
     for (const Route& route : board.routes_of(kind)) {
       for (const Polyline& part : clipped(*route.points, table.box())) {
         add(route, part.front());

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 #include "core/base/text.h"
+#include "core/rules/rules_toml.h"
 
 namespace terrain {
 namespace {
@@ -51,7 +52,8 @@ std::vector<std::string> packing_list_of(const Board& board, const RuleTables& r
   for (const auto& [name, count] : crossings)
     items.push_back(name.ends_with('s') ? some(count, "stretch") + " of " + name : some(count, name));
 
-  for (const std::string_view kind : {kRoad, kRiver, kStream}) {
+  for (const Shared<RouteKind>& each : route_kinds()) {
+    const std::string& kind = each->id;
     Inches total = 0;
     for (const Route& route : board.routes_of(kind)) {
       for (const Polyline& part : clipped(*route.points, board.table.box())) total += line_length(part);

@@ -23,7 +23,7 @@ class ChoiceError : public UserError {
   using UserError::UserError;
 };
 
-/// These throw the FileError for an input past the limit of size, or of nesting.
+/// Each throws the FileError for an input past the limit of size, or of nesting.
 [[noreturn]] void refuse_as_too_large(std::string_view source);
 [[noreturn]] void refuse_as_too_deep(std::string_view source);
 

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 
+#include <fast_float/fast_float.h>
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <memory>
 
@@ -76,12 +76,13 @@ std::string in_quotes(std::string_view text) {
   return result + "'";
 }
 
-std::optional<double> parse_number(std::string_view text) {
+std::optional<double> parse_number(std::string_view text, Exponent exponent) {
   text = trimmed(text);
   double value = 0;
   const char* const end = std::to_address(text.end());
-  const std::from_chars_result result =
-      std::from_chars(std::to_address(text.begin()), end, value, std::chars_format::fixed);
+  const fast_float::from_chars_result result =
+      fast_float::from_chars(std::to_address(text.begin()), end, value,
+                             exponent == Exponent::Allowed ? fast_float::general : fast_float::fixed);
   if (result.ec != std::errc{} || result.ptr != end || !std::isfinite(value)) return std::nullopt;
   return value;
 }

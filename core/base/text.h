@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,7 +8,7 @@
 
 namespace terrain {
 
-/// These change the letters A to Z alone, whatever the locale.
+/// Changing case touches the letters A to Z alone, whatever the locale.
 std::string lower_case(std::string_view text);
 std::string capitalised(std::string_view text);
 
@@ -25,8 +26,11 @@ std::size_t character_count(std::string_view text);
 /// Users' text made fit for a one-line message: in quotes, short, and without control characters.
 std::string in_quotes(std::string_view text);
 
+/// Whether a number may be written as "4.50e+00", as a spreadsheet may write it.
+enum class Exponent : std::uint8_t { Refused, Allowed };
+
 /// There is no result unless the whole text is a number. It has a decimal point whatever the locale.
-std::optional<double> parse_number(std::string_view text);
+std::optional<double> parse_number(std::string_view text, Exponent exponent = Exponent::Refused);
 /// The number in the text, or the nearest within the bounds, or `lowest` where there is none.
 int whole_number_in(std::string_view text, int lowest, int highest);
 

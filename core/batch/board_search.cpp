@@ -8,17 +8,10 @@
 #include "core/base/text.h"
 #include "core/play/picker_options.h"
 #include "core/play/stepping.h"
+#include "core/rules/toml_field.h"
 
 namespace terrain {
 namespace {
-
-/// From the collecting guide in Guy Rheuark's article.
-constexpr std::array<Scenario, 5> kScenarios{
-    {{"raze", "Raze", 2, "", ""},
-     {"plunder", "Plunder", 2, "", ""},
-     {"tower-ambush", "Tower Ambush", 0, "tower-fort", ""},
-     {"amphibious-escort", "Amphibious Escort", 0, "", "Amphibious Escort needs a longboat."},
-     {"supply-raid", "Supply Raid", 0, "", "Supply Raid is best with docks."}}};
 
 std::string as_id(std::string_view words) {
   std::string id = lower_case(trimmed(words));
@@ -52,10 +45,11 @@ std::string piece_id(std::string_view words, const RuleTables& rules) {
 }
 
 void add_scenario(BoardFilter& wanted, std::string_view name, const RuleTables& rules) {
-  const auto* const scenario = std::ranges::find(kScenarios, as_id(name), &Scenario::id);
-  if (scenario == kScenarios.end())
-    throw ChoiceError(in_quotes(name) +
-                      " is not a scenario. Choose raze, plunder, tower-ambush, amphibious-escort or supply-raid.");
+  const auto scenario = std::ranges::find(scenarios(), as_id(name), &Scenario::id);
+  std::vector<std::string> ids;
+  for (const Scenario& each : scenarios()) ids.push_back(each.id);
+  if (scenario == scenarios().end())
+    throw ChoiceError(in_quotes(name) + " is not a scenario. Choose " + listed(ids, "or") + ".");
   wanted.least_structures = std::max(wanted.least_structures, scenario->structures);
   if (!scenario->piece.empty()) wanted.pieces.push_back(piece_id(scenario->piece, rules));
   if (!scenario->reminder.empty()) wanted.reminders.emplace_back(scenario->reminder);
@@ -63,8 +57,8 @@ void add_scenario(BoardFilter& wanted, std::string_view name, const RuleTables& 
 
 void add_shape(BoardFilter& wanted, const std::string& kind, std::string_view shape, const Plan& blank) {
   std::vector<std::string> shapes{"any", std::string(kNone)};
-  for (const TableRow& row : route_shapes(blank, kind)) {
-    if (row.result != kNone) shapes.push_back(row.result);
+  for (const Choice& choice : route_shapes(blank, kind)) {
+    if (choice.id != kNone) shapes.push_back(choice.id);
   }
   if (std::ranges::count(shapes, shape) == 0)
     throw ChoiceError(fmt::format("{} is not a shape of {}. Choose {}.", in_quotes(shape), kind, listed(shapes, "or")));
@@ -80,10 +74,10 @@ void add_test(BoardFilter& wanted, const std::string& test, const Plan& blank) {
   if (test == "even") {
     wanted.even = true;
   } else if (topic == "has") {
-    wanted.pieces.push_back(piece_id(value, system_of(blank).rules()));
+    wanted.pieces.push_back(piece_id(value, blank.rules()));
   } else if (topic == "scenario") {
-    add_scenario(wanted, value, system_of(blank).rules());
-  } else if (topic == kRoad || topic == kRiver) {
+    add_scenario(wanted, value, blank.rules());
+  } else if (std::ranges::count(rule_sets().front()->info.routes, topic) > 0) {
     add_shape(wanted, topic, value, blank);
   } else if (topic == "structures>" && is_number) {
     wanted.least_structures = std::max(wanted.least_structures, number);
@@ -100,26 +94,33 @@ bool is_structure(const PieceType& type) { return type.building || type.takes_ro
 
 /// No board has more than this.
 int most_structures_of(const Plan& blank) {
-  const RuleTables& rules = system_of(blank).rules();
+  const RuleTables& rules = blank.rules();
   int most = 0;
   for (const PieceType& type : rules.types)
     most += is_structure(type) ? type.owned.value_or(rules.has_collection ? 0 : 100) : 0;
   if (!blank.board.grid.has_squares()) return most;
   int red_cards = 0;
-  for (const CardGroup& group : system_of(blank).deck(blank).groups)
+  for (const CardGroup& group : blank.deck().groups)
     red_cards += rules.find_table(group.result) != nullptr ? static_cast<int>(group.cards.size()) : 0;
   return std::min(most, 2 * red_cards);
 }
 
 }  // namespace
 
-std::span<const Scenario> scenarios() { return kScenarios; }
+const std::vector<Scenario>& scenarios() {
+  static const std::vector<Scenario> all =
+      read_each<Scenario>(TomlField::built_in("scenarios.toml"), "scenarios", [](const TomlField& entry) {
+        return Scenario{entry["id"].text(), entry["name"].text(), static_cast<int>(entry.number_or("structures")),
+                        entry.text_or("piece"), entry.text_or("reminder")};
+      });
+  return all;
+}
 
 BoardFilter filter_from(const std::vector<std::string>& tests, const BoardSettings& settings) {
   const Plan blank = new_plan(settings, 0);
   BoardFilter wanted;
   for (const std::string& test : tests) add_test(wanted, test, blank);
-  if (wanted.even && !system_of(blank).about().has_points())
+  if (wanted.even && !blank.info().has_points())
     throw ChoiceError("Nothing can match: this rule set has no points, so no board is even or uneven.");
   const int most = std::min(most_structures_of(blank), wanted.most_structures.value_or(1000));
   if (wanted.least_structures > most)
@@ -136,10 +137,10 @@ BoardFilter filter_from(const std::vector<std::string>& tests, const BoardSettin
 
 bool matches(const Plan& plan, const BoardFilter& wanted) {
   const Board& board = plan.board;
-  const RuleTables& rules = system_of(plan).rules();
+  const RuleTables& rules = plan.rules();
   if (wanted.even && !score(board).gaps().within(plan.max_gap)) return false;
   for (const auto& [kind, shape] : wanted.shapes) {
-    const bool is_there = !board.routes_of(kind).empty();
+    const bool is_there = board.has_route(kind);
     if (shape == "any" || shape == kNone ? is_there != (shape == "any") : plan.fact(kind) != shape) return false;
   }
   const std::ptrdiff_t structures = std::ranges::count_if(

@@ -9,7 +9,7 @@ namespace terrain {
 struct BoardFilter {
   bool even = false;
   /// `road` or `river`, and its shape.
-  ByKey<std::string> shapes;
+  ByName<std::string> shapes;
   int least_structures = 0;
   std::optional<int> most_structures;
   /// Ids of kinds or of types.
@@ -19,13 +19,13 @@ struct BoardFilter {
 };
 
 struct Scenario {
-  std::string_view id;
-  std::string_view name;
+  std::string id;
+  std::string name;
   int structures = 0;
-  std::string_view piece;
-  std::string_view reminder;
+  std::string piece;
+  std::string reminder;
 };
-std::span<const Scenario> scenarios();
+const std::vector<Scenario>& scenarios();
 
 /// The tests are `even`, `has=KIND`, `structures>=N`, `structures<=N`, `road=SHAPE`, `river=SHAPE` and `scenario=NAME`.
 /// Throws ChoiceError for any other, and for tests that can be seen never to hold.

@@ -22,17 +22,15 @@ bool is_bulk(const TerrainKind& kind, const RuleSetInfo& about) {
 }
 
 int bulk_of(const Plan& plan) {
-  const System& system = system_of(plan);
+  const RuleSet& rule_set = *plan.rule_set;
   return static_cast<int>(std::ranges::count_if(
-      plan.board.pieces, [&](const Piece& piece) { return is_bulk(system.rules().kind(piece.kind), system.about()); }));
+      plan.board.pieces, [&](const Piece& piece) { return is_bulk(rule_set.rules.kind(piece.kind), rule_set.info); }));
 }
 
-bool is_fair(const Plan& plan) {
-  return !system_of(plan).about().has_points() || score(plan.board).gaps().within(plan.max_gap);
-}
+bool is_fair(const Plan& plan) { return !plan.info().has_points() || score(plan.board).gaps().within(plan.max_gap); }
 
 BoardSettings with_collection(BoardSettings settings, std::optional<Collection> collection) {
-  settings.custom = customised(settings.system, settings.custom->house_rules, std::move(collection));
+  settings.rule_set = customised(settings.rule_set->info.id, settings.rule_set->house_rules, std::move(collection));
   return settings;
 }
 
@@ -43,39 +41,38 @@ std::map<std::string, double> usual_needs(const BoardSettings& settings) {
   for (Seed seed = 0; seed < kSamples; ++seed) {
     const Plan plan = balanced(finish_from_seed(new_plan(unlimited, seed)));
     for (const Piece& piece : plan.board.pieces) {
-      if (is_bulk(system_of(plan).rules().kind(piece.kind), system_of(plan).about()))
-        needs[piece.kind] += 1.0 / kSamples;
+      if (is_bulk(plan.rules().kind(piece.kind), plan.info())) needs[piece.kind] += 1.0 / kSamples;
     }
   }
   return needs;
 }
 
 /// Deals the pieces round the tables like cards, the buildings first and then by value, and parts the routes evenly.
-std::vector<Collection> shares_of(const Collection& club, const System& system, std::size_t tables) {
-  Collection none = club;
+std::vector<Collection> shares_of(const Collection& whole_collection, const RuleSet& rule_set, std::size_t tables) {
+  Collection none = whole_collection;
   for (OwnedPiece& piece : none.pieces) piece.count = 0;
   for (auto& [kind, length] : none.routes) length = std::floor(length / static_cast<double>(tables));
   std::vector<Collection> shares(tables, none);
-  const RuleTables& rules = system.rules();
-  std::vector<std::size_t> rows(club.pieces.size());
+  const RuleTables& rules = rule_set.rules;
+  std::vector<std::size_t> rows(whole_collection.pieces.size());
   std::iota(rows.begin(), rows.end(), 0);
   std::ranges::sort(rows, {}, [&](std::size_t row) {
-    const TerrainKind* kind = kind_for(club.pieces[row], rules);
+    const TerrainKind* kind = kind_for(whole_collection.pieces[row], rules);
     if (kind == nullptr) return std::tuple{true, true, 0, row};
-    return std::tuple{!is_bulk(*kind, system.about()), !rules.type(kind->types.front()).building, -kind->value, row};
+    return std::tuple{!is_bulk(*kind, rule_set.info), !rules.type(kind->types.front()).building, -kind->value, row};
   });
   std::size_t next = 0;
   for (const std::size_t row : rows) {
-    for (int each = 0; each < club.pieces[row].count; ++each) ++shares[next++ % tables].pieces[row].count;
+    for (int each = 0; each < whole_collection.pieces[row].count; ++each) ++shares[next++ % tables].pieces[row].count;
   }
   return shares;
 }
 
-int bulk_in(const Collection& collection, const System& system, std::string_view only = {}) {
+int bulk_in(const Collection& collection, const RuleSet& rule_set, std::string_view only = {}) {
   int count = 0;
   for (const OwnedPiece& piece : collection.pieces) {
-    const TerrainKind* kind = kind_for(piece, system.rules());
-    if (kind != nullptr && is_bulk(*kind, system.about()) && (only.empty() || kind->id == only)) count += piece.count;
+    const TerrainKind* kind = kind_for(piece, rule_set.rules);
+    if (kind != nullptr && is_bulk(*kind, rule_set.info) && (only.empty() || kind->id == only)) count += piece.count;
   }
   return count;
 }
@@ -128,7 +125,7 @@ bool lie_alike(const Plan& one, const Plan& other) {
   const auto layout = [](const Plan& plan) {
     std::set<std::tuple<std::string, Inches, Inches>> places;
     for (const Piece& piece : plan.board.pieces) {
-      const Point at = piece.square ? plan.board.box_of(*piece.square).centre() : piece.centre;
+      const Point at = piece.square() ? plan.board.box_of(*piece.square()).centre() : piece.centre;
       places.emplace(piece.kind, at.x, at.y);
     }
     return places;
@@ -148,7 +145,7 @@ Plan table_from(const BoardSettings& settings, const Event& event, int amount, S
     Plan plan = evened(search.next());
     seed = plan.dice_seed() + 1;
     const bool is_repeat =
-        std::ranges::any_of(event.tables, [&plan](const Plan& other) { return lie_alike(plan, other); });
+        std::ranges::any_of(event.plans, [&plan](const Plan& other) { return lie_alike(plan, other); });
     const std::tuple faults{!is_fair(plan) || !matches(plan, wanted), is_repeat,
                             std::max(0, std::abs(bulk_of(plan) - amount) - (amount > 6 ? 1 : 0)),
                             std::ranges::any_of(plan.board.pieces, &Piece::crowded)};
@@ -162,42 +159,43 @@ Plan table_from(const BoardSettings& settings, const Event& event, int amount, S
   return best.value_or(Plan{});
 }
 
-Collection left_for(const Event& event, Collection club, std::size_t index) {
-  const Collection whole = club;
+Collection left_for(const Event& event, Collection whole_collection, std::size_t index) {
+  const Collection whole = whole_collection;
   std::map<std::string, int> used;
-  for (std::size_t other = 0; other < event.tables.size(); ++other) {
+  for (std::size_t other = 0; other < event.plans.size(); ++other) {
     if (other == index) continue;
-    for (const Piece& piece : event.tables[other].board.pieces) ++used[piece.type];
-    for (const Route& route : event.tables[other].board.routes) {
-      if (const auto owned = club.routes.find(route.kind == kRoad ? kRoad : kRiver); owned != club.routes.end())
+    for (const Piece& piece : event.plans[other].board.pieces) ++used[piece.type];
+    for (const Route& route : event.plans[other].board.routes) {
+      if (const auto owned = whole_collection.routes.find(route.kind->laid_with); owned != whole_collection.routes.end())
         owned->second -= line_length(*route.points);
     }
   }
-  for (std::size_t row = 0; row < club.pieces.size(); ++row)
-    club.pieces[row].count = std::max(0, club.pieces[row].count - used[owned_type_id(whole, row)]);
-  for (auto& [kind, length] : club.routes) length = std::max(0.0, length);
-  return club;
+  for (std::size_t row = 0; row < whole_collection.pieces.size(); ++row)
+    whole_collection.pieces[row].count =
+        std::max(0, whole_collection.pieces[row].count - used[owned_type_id(whole, row)]);
+  for (auto& [kind, length] : whole_collection.routes) length = std::max(0.0, length);
+  return whole_collection;
 }
 
 void share_leftovers(Event& event) {
-  const std::optional<Collection>& club = event.settings.custom->collection;
-  for (std::size_t index = 0; club && index < event.tables.size(); ++index)
-    event.tables[index].custom = with_collection(event.settings, left_for(event, *club, index)).custom;
+  const std::optional<Collection>& whole_collection = event.settings.rule_set->collection;
+  for (std::size_t index = 0; whole_collection && index < event.plans.size(); ++index)
+    event.plans[index].rule_set = with_collection(event.settings, left_for(event, *whole_collection, index)).rule_set;
 }
 
-std::string borrowing_advice(const Collection& club, const System& system, const std::map<std::string, double>& needs,
-                             int tables, int full) {
-  const int owned = bulk_in(club, system);
+std::string borrowing_advice(const Collection& whole_collection, const RuleSet& rule_set,
+                             const std::map<std::string, double>& needs, int tables, int full) {
+  const int owned = bulk_in(whole_collection, rule_set);
   std::map<std::string, int> borrowed;
   for (int each = owned; each < full * tables; ++each) {
     const auto shortfall = [&](const std::pair<const std::string, double>& need) {
-      return (need.second * tables) - bulk_in(club, system, need.first) - borrowed[need.first];
+      return (need.second * tables) - bulk_in(whole_collection, rule_set, need.first) - borrowed[need.first];
     };
     ++borrowed[std::ranges::max_element(needs, {}, shortfall)->first];
   }
   std::vector<std::string> items;
   for (const auto& [kind, count] : borrowed) {
-    if (count > 0) items.push_back(fmt::format("{} × {}", count, system.rules().kind(kind).name));
+    if (count > 0) items.push_back(fmt::format("{} × {}", count, rule_set.rules.kind(kind).name));
   }
   std::string list;
   for (const std::string& item : items) list += (list.empty() ? "" : "; ") + item;
@@ -213,42 +211,43 @@ std::string borrowing_advice(const Collection& club, const System& system, const
 Event planned_event(const BoardSettings& settings, const BoardFilter& wanted, int tables, Seed first,
                     const EventWatcher& watcher) {
   Event event{settings, wanted, {}, {}};
-  event.settings.system = new_plan(settings, 0).system;
+
   event.settings.own_dice = false;
-  const System& system = rule_set_named(event.settings.system);
+  const RuleSet& rule_set = *rule_set_named(settings.rule_set->info.id);
   const std::map<std::string, double> needs = usual_needs(event.settings);
   double mean = 0;
   for (const auto& [kind, need] : needs) mean += need;
   const int full = static_cast<int>(std::lround(mean));
-  const std::optional<Collection>& club = settings.custom->collection;
-  const std::vector<Collection> shares =
-      club ? shares_of(*club, system, static_cast<std::size_t>(tables)) : std::vector<Collection>();
+  const std::optional<Collection>& whole_collection = settings.rule_set->collection;
+  const std::vector<Collection> shares = whole_collection
+                                             ? shares_of(*whole_collection, rule_set, static_cast<std::size_t>(tables))
+                                             : std::vector<Collection>();
   for (std::size_t index = 0; std::cmp_less(index, tables); ++index) {
     if (watcher) watcher(static_cast<double>(index) / tables);
-    const int amount = club ? std::min(full, bulk_in(shares[index], system)) : full;
-    Plan plan =
-        table_from(club ? with_collection(event.settings, shares[index]) : event.settings, event, amount, first);
+    const int amount = whole_collection ? std::min(full, bulk_in(shares[index], rule_set)) : full;
+    Plan plan = table_from(whole_collection ? with_collection(event.settings, shares[index]) : event.settings, event,
+                           amount, first);
     plan.table_number = static_cast<int>(index) + 1;
     if (!is_fair(plan))
       event.advice.push_back(fmt::format("Table {} could not be made even from its share.", plan.table_number));
-    event.tables.push_back(std::move(plan));
+    event.plans.push_back(std::move(plan));
   }
   share_leftovers(event);
-  if (club && bulk_in(*club, system) < full * tables)
-    event.advice.insert(event.advice.begin(), borrowing_advice(*club, system, needs, tables, full));
+  if (whole_collection && bulk_in(*whole_collection, rule_set) < full * tables)
+    event.advice.insert(event.advice.begin(), borrowing_advice(*whole_collection, rule_set, needs, tables, full));
   return event;
 }
 
 void replace_table(Event& event, Plan plan) {
   const auto index = static_cast<std::size_t>(plan.table_number - 1);
-  event.tables.at(index) = std::move(plan);
+  event.plans.at(index) = std::move(plan);
   share_leftovers(event);
 }
 
 void reroll_table(Event& event, std::size_t index, Seed first) {
-  const Plan& old = event.tables.at(index);
+  const Plan& old = event.plans.at(index);
   BoardSettings settings = event.settings;
-  settings.custom = old.custom;
+  settings.rule_set = old.rule_set;
   Plan plan = apply_action(table_from(settings, event, bulk_of(old), first), SetTitle{old.title, old.notes});
   plan.table_number = old.table_number;
   replace_table(event, std::move(plan));

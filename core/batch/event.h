@@ -9,7 +9,7 @@ struct Event {
   /// Its collection, if it has one, is the club's.
   BoardSettings settings;
   BoardFilter wanted;
-  std::vector<Plan> tables;
+  std::vector<Plan> plans;
   /// How many full tables the collection could fill and what to borrow, if it is short, and which tables are not even.
   std::vector<std::string> advice;
 };

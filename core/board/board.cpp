@@ -21,7 +21,7 @@ Box Zone::box_on(TableSize table) const {
 }
 
 Box Board::box_of(Square square) const {
-  if (grid.columns == 0) return table.box();
+  if (!grid.exists()) return table.box();
   const Inches width = table.width / grid.columns;
   const Inches height = table.height / grid.rows;
   return {square.column * width, square.row * height, (square.column + 1) * width, (square.row + 1) * height};
@@ -50,47 +50,46 @@ const Route* Board::find_route(Id id) const {
 }
 
 std::optional<Square> Board::home_of(const Piece& piece) const {
-  const Piece* house = piece.belongs_to ? find(*piece.belongs_to) : nullptr;
-  return house != nullptr ? house->square : piece.square;
+  const Piece* house = piece.house() ? find(*piece.house()) : nullptr;
+  return house != nullptr ? house->square() : piece.square();
 }
 
 bool Board::is_locked(const Piece& piece) const {
-  if (piece.locked || locked_squares.empty()) return piece.locked;
+  if (piece.has_own_lock() || locked_squares.empty()) return piece.has_own_lock();
   const std::optional<Square> home = home_of(piece);
   return home && locked_squares.contains(*home);
 }
 
 bool Board::is_locked(std::string_view route_kind) const {
-  return std::ranges::any_of(routes,
-                             [route_kind](const Route& route) { return route.locked && route.kind == route_kind; });
+  return std::ranges::any_of(routes, [route_kind](const Route& route) { return route.locked && route.is(route_kind); });
 }
 
 bool Board::is_fixed(std::string_view route_kind) const {
   return std::ranges::any_of(routes, [route_kind](const Route& route) {
-    return route.kind == route_kind && (route.locked || !route.bends.empty());
+    return route.is(route_kind) && (route.locked || !route.bends.empty());
   });
 }
 
-const Piece* Board::made_by(std::string_view key) const {
-  const auto found = std::ranges::find(pieces, key, &Piece::key);
+const Piece* Board::made_by(const StepKey& key) const {
+  const auto found = std::ranges::find(pieces, key, &Piece::placed_by);
   return found == pieces.end() ? nullptr : &*found;
 }
 
 std::vector<const Piece*> Board::pieces_in(Square square) const {
   std::vector<const Piece*> found;
   for (const Piece& piece : pieces) {
-    if (piece.square == square) found.push_back(&piece);
+    if (piece.square() == square) found.push_back(&piece);
   }
   return found;
 }
 
 bool Board::is_empty(Square square) const {
-  return std::ranges::none_of(pieces, [square](const Piece& piece) { return piece.square == square; });
+  return std::ranges::none_of(pieces, [square](const Piece& piece) { return piece.square() == square; });
 }
 
 int Board::value_of(Square square) const {
   int total = 0;
-  for (const Piece& piece : pieces) total += piece.square == square ? piece.value : 0;
+  for (const Piece& piece : pieces) total += piece.square() == square ? piece.value : 0;
   return total;
 }
 
@@ -101,10 +100,23 @@ Id Board::unused_id() const {
   return Id{static_cast<std::int32_t>(last) + 1};
 }
 
+Route& Board::add_route(const Shared<RouteKind>& kind, Polyline points, StepKey placed_by) {
+  return routes.emplace_back(
+      Route{unused_id(), kind, kind->usual_width, Shared(std::move(points)), std::move(placed_by), false, {}});
+}
+
+void Board::remove_routes(std::string_view kind) {
+  std::erase_if(routes, [kind](const Route& route) { return route.is(kind); });
+}
+
+bool Board::has_route(std::string_view kind) const {
+  return std::ranges::any_of(routes, [kind](const Route& route) { return route.is(kind); });
+}
+
 std::vector<Route> Board::routes_of(std::string_view kind) const {
   std::vector<Route> found;
   for (const Route& route : routes) {
-    if (route.kind == kind) found.push_back(route);
+    if (route.is(kind)) found.push_back(route);
   }
   return found;
 }
@@ -112,7 +124,7 @@ std::vector<Route> Board::routes_of(std::string_view kind) const {
 Inches Board::length_in(Square square, std::string_view route_kind) const {
   Inches total = 0;
   for (const Route& route : routes) {
-    if (route.kind != route_kind) continue;
+    if (!route.is(route_kind)) continue;
     for (const Polyline& part : clipped(*route.points, box_of(square))) total += line_length(part);
   }
   return total;
@@ -121,7 +133,7 @@ Inches Board::length_in(Square square, std::string_view route_kind) const {
 std::optional<Point> Board::nearest_route_point(Point point, std::string_view route_kind) const {
   std::optional<Point> nearest;
   for (const Route& route : routes) {
-    if (route.kind != route_kind) continue;
+    if (!route.is(route_kind)) continue;
     const Point candidate = nearest_on_line(*route.points, point);
     if (!nearest || distance(candidate, point) < distance(*nearest, point)) nearest = candidate;
   }

@@ -18,11 +18,7 @@ std::optional<Square> parse_square(std::string_view name) {
 }
 
 std::string Grid::name_of(Square square) const {
-  return sectors ? std::to_string((square.row * columns) + square.column + 1) : square.name();
-}
-
-bool Grid::holds(Square square) const {
-  return square.row >= 0 && square.row < rows && square.column >= 0 && square.column < columns;
+  return has_sectors() ? std::to_string((square.row * columns) + square.column + 1) : square.name();
 }
 
 std::vector<Square> Grid::squares() const {
@@ -40,6 +36,47 @@ std::string_view name_of(Edge edge) {
 
 Inches distance_from(Edge edge, Point point, TableSize table) {
   return std::array{point.y, table.height - point.y, point.x, table.width - point.x}.at(static_cast<std::size_t>(edge));
+}
+
+std::string_view name_of(Half half) {
+  constexpr std::array<std::string_view, 4> kNames{"top", "bottom", "left", "right"};
+  return kNames.at(static_cast<std::size_t>(half));
+}
+
+Half opposite(Half half) {
+  constexpr std::array kOpposites{Half::Bottom, Half::Top, Half::Right, Half::Left};
+  return kOpposites.at(static_cast<std::size_t>(half));
+}
+
+bool counts_for(Half half, Square square, Grid grid) {
+  switch (half) {
+    case Half::Top:
+      return square.row < grid.rows / 2;
+    case Half::Bottom:
+      return square.row >= (grid.rows + 1) / 2;
+    case Half::Left:
+      return square.column < grid.columns / 2;
+    case Half::Right:
+      return square.column >= (grid.columns + 1) / 2;
+  }
+  return false;
+}
+
+Square reflected(Square square, Grid grid, Mirror mirror) {
+  return {.row = mirror.top_bottom ? grid.rows - 1 - square.row : square.row,
+          .column = mirror.left_right ? grid.columns - 1 - square.column : square.column};
+}
+
+std::string_view reflected(std::string_view side, Mirror mirror) {
+  if (mirror.top_bottom && (side == "top" || side == "bottom")) return side == "top" ? "bottom" : "top";
+  if (mirror.left_right && (side == "left" || side == "right")) return side == "left" ? "right" : "left";
+  return side;
+}
+
+std::vector<Square> squares_of(Half half, Grid grid) {
+  std::vector<Square> squares = grid.squares();
+  std::erase_if(squares, [&](Square square) { return !counts_for(half, square, grid); });
+  return squares;
 }
 
 }  // namespace terrain

@@ -49,18 +49,55 @@ std::string column_name(int column);
 std::optional<Square> parse_square(std::string_view name);
 
 struct Grid {
+  enum class Type : std::uint8_t {
+    /// Pieces lie anywhere. There are no columns and no rows.
+    None,
+    /// Each square is dealt a card, and its pieces score in it.
+    Squares,
+    /// Sectors are numbered and hold cards, while the pieces in them lie loose.
+    Sectors,
+  };
+
+  Type type = Type::None;
   int columns = 0;
   int rows = 0;
-  /// Sectors are numbered and hold cards, while the pieces in them lie loose.
-  bool sectors = false;
 
-  [[nodiscard]] bool has_squares() const { return columns > 0 && !sectors; }
+  [[nodiscard]] bool exists() const { return type != Type::None; }
+  [[nodiscard]] bool has_squares() const { return type == Type::Squares; }
+  [[nodiscard]] bool has_sectors() const { return type == Type::Sectors; }
   /// "C2", or a sector's number.
   [[nodiscard]] std::string name_of(Square square) const;
-  [[nodiscard]] bool holds(Square square) const;
+  [[nodiscard]] bool holds(Square square) const {
+    return square.row >= 0 && square.row < rows && square.column >= 0 && square.column < columns;
+  }
   /// In reading order.
   [[nodiscard]] std::vector<Square> squares() const;
   friend bool operator==(Grid, Grid) = default;
 };
+
+enum class Half : std::uint8_t { Top, Bottom, Left, Right };
+inline constexpr std::array kHalves{Half::Top, Half::Bottom, Half::Left, Half::Right};
+
+/// "top".
+std::string_view name_of(Half half);
+Half opposite(Half half);
+/// A centre column belongs to neither the left half nor the right.
+bool counts_for(Half half, Square square, Grid grid);
+/// The squares that count for the half, in reading order.
+std::vector<Square> squares_of(Half half, Grid grid);
+
+/// Which ways a board is mirrored. Both together are a half turn.
+struct Mirror {
+  bool left_right = false;
+  bool top_bottom = false;
+
+  /// True where a walker's left and right change places, as they do not in a half turn.
+  [[nodiscard]] bool swaps_hands() const { return left_right != top_bottom; }
+  friend bool operator==(Mirror, Mirror) = default;
+};
+
+Square reflected(Square square, Grid grid, Mirror mirror);
+/// `top` for `bottom` and so on, where the mirror swaps them. Any other word stays as it is.
+std::string_view reflected(std::string_view side, Mirror mirror);
 
 }  // namespace terrain

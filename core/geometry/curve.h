@@ -7,7 +7,7 @@ namespace terrain {
 /// A cubic B-spline from the first guide point to the last, cutting the corners between.
 Polyline smooth_curve(const Polyline& guides);
 
-/// The same line with its points evenly spread, about `spacing` apart.
+/// The line with its points evenly spread, about `spacing` apart.
 Polyline resampled(const Polyline& line, Inches spacing);
 
 struct Meander {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <algorithm>
+#include <functional>
 #include "core/geometry/point.h"
 
 namespace terrain {
@@ -12,6 +13,9 @@ namespace terrain {
 /// A closed shape. The last point joins the first and is not a repeat of it.
 using Polygon = std::vector<Point>;
 using Polyline = std::vector<Point>;
+
+/// Says whether a piece may have its centre at a place.
+using SpotTest = std::function<bool(Point centre)>;
 
 struct Box {
   Inches left = 0;
@@ -69,7 +73,7 @@ bool within_reach(std::span<const Point> polygon, std::span<const Point> other, 
 /// The least distance from the polygon, which is 0 for something that touches or overlaps it.
 Inches gap(std::span<const Point> polygon, Point point);
 Inches gap(std::span<const Point> polygon, std::span<const Point> other);
-/// The same for a line that does not cross the polygon.
+/// The least distance to a line that does not cross the polygon.
 Inches gap_to_open_line(std::span<const Point> polygon, std::span<const Point> line);
 
 /// The area of the part of the polygon that lies in the box.

@@ -6,7 +6,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/io/text/text_encoding.h"
+#include "core/io/text/text_rows.h"
 #include "core/io/typed_grid/typed_grid.h"
 
 namespace terrain {
@@ -15,6 +15,8 @@ namespace {
 [[noreturn]] void refuse_input(std::string_view source, std::string_view cause) {
   throw FileError(fmt::format("{}: {}", source, cause));
 }
+
+}  // namespace
 
 void refuse_other_formats(std::string_view bytes, std::string_view source) {
   const std::string_view start = trimmed(bytes.substr(0, 512));
@@ -29,12 +31,9 @@ void refuse_other_formats(std::string_view bytes, std::string_view source) {
   }
 }
 
-}  // namespace
-
-Input read_input(std::string_view bytes, std::string_view source, const BoardSettings& settings) {
-  refuse_other_formats(bytes, source);
-  if (bytes.size() > limits::kTextBytes) refuse_as_too_large(source);
-  const std::optional<std::string> text = decoded_text(bytes);
+Input read_input(std::string_view written, std::string_view source, const BoardSettings& settings) {
+  if (written.size() > limits::kTextBytes) refuse_as_too_large(source);
+  const std::optional<std::string> text = plain_text(written);
   if (!text) refuse_input(source, "this is not text, so it is neither a saved plan nor a typed grid.");
   if (trimmed(*text).empty() && text->find('\t') == std::string::npos) refuse_input(source, "it is empty.");
   if (trimmed(*text).starts_with('{') ||

@@ -15,8 +15,11 @@ struct Input {
   Plan plan;
 };
 
-/// Reads any input, telling its kind by its content. A typed grid is laid out by `settings`.
-/// Throws FileError, which starts with `source`.
-Input read_input(std::string_view bytes, std::string_view source, const BoardSettings& settings);
+/// Throws FileError, which says what it is, for a picture with no plan, a workbook or an archive.
+void refuse_other_formats(std::string_view bytes, std::string_view source);
+
+/// Reads UTF-8 text as a saved plan or a typed grid, telling which by its content. A typed grid is laid out by
+/// `settings`. Throws FileError, which starts with `source`.
+Input read_input(std::string_view written, std::string_view source, const BoardSettings& settings);
 
 }  // namespace terrain

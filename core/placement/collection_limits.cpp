@@ -10,10 +10,10 @@ namespace {
 /// A fence or a wall is no stand-in for a wood, nor is scatter for anything else.
 bool can_stand_in(const TerrainKind& kind, const PieceType& type, const Piece& piece, const Board& board) {
   constexpr Inches kWidestStrip = 1.5;
-  if (kind.loose == piece.square.has_value() || (kind.id == kScatter) != (piece.kind == kScatter)) return false;
-  if (piece.square) return !kind.hill || board.pieces_in(*piece.square).size() == 1;
+  if (kind.loose == piece.square().has_value() || (kind.id == kScatter) != (piece.kind == kScatter)) return false;
+  if (piece.square()) return !kind.hill || board.pieces_in(*piece.square()).size() == 1;
   return (std::min(type.width, type.depth) < kWidestStrip) ==
-         (std::min(piece.width, piece.depth) < kWidestStrip || (board.grid.has_squares() && !piece.key.empty()));
+         (std::min(piece.width, piece.depth) < kWidestStrip || (board.grid.has_squares() && !piece.placed_by.empty()));
 }
 
 const TerrainKind* stand_in_for(const Piece& piece, const Board& board, const RuleTables& rules, const RollTable* table,
@@ -35,21 +35,23 @@ const TerrainKind* stand_in_for(const Piece& piece, const Board& board, const Ru
   return faces.empty() ? nullptr : chance.one_of(faces);
 }
 
+void put_riders_down(Board& board, Id hill) {
+  for (Piece& rider : board.pieces) {
+    if (rider.hill() == hill) rider.as<InSquare>()->hill.reset();
+  }
+}
+
 void put_owned(Board& board, Id id, const TerrainKind& kind, const PieceType& type, const SpotTestFor& spots) {
   Piece& piece = *board.find(id);
   Piece owned = with_pose(loose_piece(board, kind, type, piece.look_seed), piece.centre, piece.turn);
   owned.id = id;
-  owned.square = piece.square;
-  owned.stands_on = piece.stands_on;
-  owned.key = piece.key;
-  owned.central = piece.central;
-  owned.locked = piece.locked;
-  if (piece.square || !type.building) owned.entrance = type.building ? piece.entrance : std::nullopt;
+  if (const InSquare* place = piece.as<InSquare>()) owned.anchor = InSquare{place->square, place->hill};
+  if (const Loose* loose = piece.as<Loose>()) owned.anchor = *loose;
+  owned.placed_by = piece.placed_by;
+  if (piece.square() || !type.building) owned.entrance = type.building ? piece.entrance : std::nullopt;
   piece = owned;
-  for (Piece& rider : board.pieces) {
-    if (rider.stands_on == id && !kind.hill) rider.stands_on.reset();
-  }
-  if (owned.square) {
+  if (!kind.hill) put_riders_down(board, id);
+  if (owned.square()) {
     piece = fitted(board, owned, type, {owned.centre, owned.turn});
     return;
   }
@@ -58,10 +60,8 @@ void put_owned(Board& board, Id id, const TerrainKind& kind, const PieceType& ty
 }
 
 void take_off(Board& board, Id id) {
-  std::erase_if(board.pieces, [id](const Piece& each) { return each.id == id || each.belongs_to == id; });
-  for (Piece& rider : board.pieces) {
-    if (rider.stands_on == id) rider.stands_on.reset();
-  }
+  std::erase_if(board.pieces, [id](const Piece& each) { return each.id == id || each.house() == id; });
+  put_riders_down(board, id);
 }
 
 /// The first piece that is not owned, or that earlier ones have left none of.
@@ -117,8 +117,7 @@ std::vector<std::string> substitute_owned_pieces(Board& board, const RuleTables&
     }
     const PieceType& type = *owned_type_left(*kind, board, rules);
     const bool is_renamed = piece.name != rules.type(piece.type).name;
-    if (!type.building)
-      std::erase_if(board.pieces, [&piece](const Piece& each) { return each.belongs_to == piece.id; });
+    if (!type.building) std::erase_if(board.pieces, [&piece](const Piece& each) { return each.house() == piece.id; });
     put_owned(board, piece.id, *kind, type, spots);
     if (is_renamed) board.find(piece.id)->name = piece.name;
     if (piece.blocks_sight != rules.type(piece.type).blocks_sight)
@@ -139,8 +138,7 @@ std::vector<std::string> cut_routes_to_collection(Board& board, const RuleTables
     Inches left = owned;
     bool is_cut = false;
     for (Route& route : board.routes) {
-      // A stream is laid with river pieces.
-      if ((route.kind == kRoad) != (kind == kRoad)) continue;
+      if (route.kind->laid_with != kind) continue;
       if (line_length(*route.points) > left + 1e-6) {
         is_cut = true;
         route.points = Shared(left < kShortestRoute ? Polyline() : start_of_line(*route.points, left));

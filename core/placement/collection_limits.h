@@ -11,7 +11,7 @@ namespace terrain {
 
 /// How many of an owned type are not on the board.
 int left_of(const PieceType& type, const Board& board);
-/// The same for all the owned types of a kind.
+/// How many owned pieces of a kind are not on the board.
 int left_of(const TerrainKind& kind, const Board& board, const RuleTables& rules);
 /// The owned type of this kind that there is most left of, or null.
 const PieceType* owned_type_left(const TerrainKind& kind, const Board& board, const RuleTables& rules);

@@ -35,12 +35,12 @@ class RoomSearch {
   RoomSearch(const Board& board, Piece piece, const PieceType& type, const PreferredPose& preferred)
       : board_(board),
         piece_(std::move(piece)),
-        sort_(type),
+        type_(type),
         preferred_(preferred),
-        home_(piece_.square ? board.box_of(*piece_.square) : board.table.box()),
-        hill_(piece_.stands_on ? board.find(*piece_.stands_on) : nullptr),
+        home_(piece_.square() ? board.box_of(*piece_.square()) : board.table.box()),
+        hill_(piece_.hill() ? board.find(*piece_.hill()) : nullptr),
         free_space_(board, piece_,
-                    home_.grown(is_rigid() ? std::max(type.width, type.depth) * piece_.growth : spill())),
+                    home_.grown(is_rigid() ? std::max(type.width, type.depth) * piece_.growth() : spill())),
         full_size_(outline_of(type.shape, type.width, type.depth, piece_.look_seed)) {}
 
   std::optional<Piece> find(const std::vector<Degrees>& turns, int steps) {
@@ -49,8 +49,8 @@ class RoomSearch {
     spots_.clear();
     const Box within = home_.grown(-kSquareMargin);
     if (is_rigid()) {
-      if (std::optional<Piece> found = find_in(within, piece_.growth, turns)) return found;
-      return find_in(board_.table.box().grown(-kSquareMargin), piece_.growth, turns);
+      if (std::optional<Piece> found = find_in(within, piece_.growth(), turns)) return found;
+      return find_in(board_.table.box().grown(-kSquareMargin), piece_.growth(), turns);
     }
     const double start = starting_size();
     for (const double shrinking : kShrinking) {
@@ -75,23 +75,23 @@ class RoomSearch {
 
  private:
   /// A building or an owned piece overhangs its square, as it cannot shrink.
-  [[nodiscard]] bool is_rigid() const { return sort_.building || sort_.owned; }
-  [[nodiscard]] Inches spill() const { return sort_.spills || piece_.growth > 1 ? kSpill : 0; }
+  [[nodiscard]] bool is_rigid() const { return type_.building || type_.owned; }
+  [[nodiscard]] Inches spill() const { return type_.spills || piece_.growth() > 1 ? kSpill : 0; }
 
   [[nodiscard]] double starting_size() const {
     const double roominess = std::clamp(std::min(home_.width(), home_.height()) / kUsualSquareSide, 1.0, kMostGrowth);
-    const double growth = piece_.growth * (sort_.spills ? 1 : roominess);
+    const double growth = piece_.growth() * (type_.spills ? 1 : roominess);
     const bool shares = std::ranges::any_of(board_.pieces, [this](const Piece& other) {
-      return other.id != piece_.id && other.square == piece_.square && other.stands_on == piece_.stands_on;
+      return other.id != piece_.id && other.square() == piece_.square() && other.hill() == piece_.hill();
     });
     return growth * (shares ? kSharedSize : 1) * (hill_ != nullptr ? kHilltopSize : 1);
   }
 
   [[nodiscard]] Pose pose_of(double scale, Degrees turn) const {
-    const Inches width = rounded(sort_.width * scale);
-    const Inches depth = rounded(sort_.depth * scale);
-    Polygon shape = sort_.shape == Shape::Corner ? outline_of(sort_.shape, width, depth, piece_.look_seed) : full_size_;
-    if (sort_.shape != Shape::Corner) {
+    const Inches width = rounded(type_.width * scale);
+    const Inches depth = rounded(type_.depth * scale);
+    Polygon shape = type_.shape == Shape::Corner ? outline_of(type_.shape, width, depth, piece_.look_seed) : full_size_;
+    if (type_.shape != Shape::Corner) {
       for (Point& point : shape) point = point * scale;
     }
     shape = rounded(turned(shape, whole_degrees(turn)));
@@ -138,7 +138,7 @@ class RoomSearch {
   }
 
   [[nodiscard]] bool suits(const Pose& pose, const FreeSpace::Spot& spot) const {
-    const Inches least_room = sort_.shape == Shape::Corner ? 0 : 0.4 * std::min(pose.width, pose.depth);
+    const Inches least_room = type_.shape == Shape::Corner ? 0 : 0.4 * std::min(pose.width, pose.depth);
     return spot.room >= least_room && keeps_to_hill(pose, spot.centre) &&
            free_space_.is_free(pose.shape, pose.extent, spot);
   }
@@ -170,7 +170,7 @@ class RoomSearch {
 
   const Board& board_;
   Piece piece_;
-  const PieceType& sort_;
+  const PieceType& type_;
   PreferredPose preferred_;
   Box home_;
   const Piece* hill_;

@@ -20,7 +20,7 @@ struct PreferredPose {
 /// building overhangs free ground and anything else shrinks. Failing that it is marked as crowded.
 Piece fitted(const Board& board, Piece piece, const PieceType& type, const PreferredPose& preferred);
 
-/// The same for a piece that must keep the preferred pose's turn. There is no result where it would be crowded.
+/// Fits a piece that must keep the preferred pose's turn. There is no result where it would be crowded.
 std::optional<Piece> fitted_unturned(const Board& board, Piece piece, const PieceType& type,
                                      const PreferredPose& preferred);
 

@@ -14,7 +14,7 @@ constexpr Inches kTouching = 0.05;
 constexpr Inches kAbutment = 0.8;
 
 bool are_stacked(const Piece& a, const Piece& b) {
-  return a.id == b.id || a.stands_on == b.id || b.stands_on == a.id || b.belongs_to == a.id;
+  return a.id == b.id || a.hill() == b.id || b.hill() == a.id || b.house() == a.id;
 }
 
 /// A quick test that rules out most pieces of a large board without a look at their outlines.
@@ -27,7 +27,7 @@ bool may_reach(const Piece& piece, const Box& area) {
 std::vector<FreeSpace::Disc> landings_near(const Board& board, const Piece& piece, const Box& area) {
   std::vector<FreeSpace::Disc> landings;
   for (const Crossing& crossing : board.crossings) {
-    if (piece.takes_road || crossing.kind == "shallows") continue;
+    if (piece.takes_road || !crossing.has_landings) continue;
     for (const double bank : {-1.0, 1.0}) {
       const Point centre = crossing.centre + heading(crossing.direction) * (bank * ((crossing.span / 2) + kAbutment));
       if (area.grown(crossing.width / 2).contains(centre)) landings.push_back({centre, crossing.width / 2});
@@ -41,7 +41,7 @@ std::vector<FreeSpace::Disc> landings_near(const Board& board, const Piece& piec
 FreeSpace::FreeSpace(const Board& board, const Piece& piece, const Box& area)
     : discs_(landings_near(board, piece, area)) {
   for (const Route& route : board.routes) {
-    if (!piece.takes_road || route.kind != kRoad) add_route(route, area);
+    if (!piece.takes_road || route.is_water()) add_route(route, area);
   }
   for (const Piece& other : board.pieces) {
     if (!may_reach(other, area) || are_stacked(piece, other)) continue;
@@ -94,7 +94,7 @@ bool lies_on_route(const Board& board, const Piece& piece) {
   return std::ranges::any_of(board.routes, [&](const Route& route) {
     const Inches reach = (route.width / 2) + kTouching;
     const auto is_reached = [&](const Polyline& part) { return gap_to_open_line(*piece.outline, part) < reach; };
-    return (!piece.takes_road || route.kind != kRoad) &&
+    return (!piece.takes_road || route.is_water()) &&
            std::ranges::any_of(clipped(*route.points, box.grown(reach)), is_reached);
   });
 }

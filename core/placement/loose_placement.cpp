@@ -117,20 +117,17 @@ void LoosePlacer::replace(Id id, const PieceChoice& choice) {
     piece.width = old.width;
     piece.depth = old.depth;
     piece.turn = old.turn;
-    piece.belongs_to = old.belongs_to;
-    piece.side_of_house = old.side_of_house;
+    piece.anchor = old.anchor;
   }
   piece.id = id;
-  piece.key = old.key;
-  piece.locked = old.locked;
-  piece.central = old.central;
+  piece.placed_by = old.placed_by;
+  if (!old.house()) piece.anchor = old.anchor;
   old = moved_to_free_space(board_, with_pose(piece, old.centre, old.turn));
 }
 
 void LoosePlacer::move(Id id, Point to) {
   Piece& piece = *board_.find(id);
-  piece.belongs_to.reset();
-  piece.side_of_house = 0;
+  if (piece.house()) piece.anchor = Loose{};
   piece = moved_to_free_space(board_, with_pose(piece, board_.table.box().nearest(to), piece.turn));
 }
 
@@ -145,8 +142,7 @@ void LoosePlacer::swap(Id one, Id other) {
 
 void LoosePlacer::put_if_room(const Piece& piece) {
   Piece detached = piece;
-  detached.belongs_to.reset();
-  detached.side_of_house = 0;
+  if (piece.house()) detached.anchor = Loose{};
   const Box near = bounds(*piece.outline).grown(std::max(piece.width, piece.depth) / 2);
   if (std::optional<Piece> found = in_nearest_room(board_, detached, near)) *board_.find(piece.id) = *std::move(found);
 }
@@ -164,7 +160,8 @@ void LoosePlacer::resize(Id id, double factor) {
 
 void LoosePlacer::make_way() {
   const auto needs_room = [this](const Piece& piece) {
-    return !piece.square && !piece.belongs_to && !piece.locked && (piece.crowded || is_obstructed(board_, piece));
+    return !piece.square() && !piece.house() && !piece.has_own_lock() &&
+           (piece.crowded || is_obstructed(board_, piece));
   };
   const bool is_packed = std::ssize(board_.pieces) > kMostSeekingRoom &&
                          std::ranges::count_if(board_.pieces, needs_room) > kMostSeekingRoom;

@@ -12,13 +12,12 @@ namespace terrain {
 
 /// A piece with a new id and this size, around the origin. A size of nothing means the catalogue's.
 Piece loose_piece(const Board& board, const TerrainKind& kind, const PieceType& type, LookSeed look, Point size = {});
-/// The same piece with another centre and turn, and `scale` times as large. An entrance turns with it.
+/// The piece with another centre and turn, and `scale` times as large. An entrance turns with it.
 Piece with_pose(Piece piece, Point centre, Degrees turn, double scale = 1);
 
 /// True when the piece is wholly on the table, and off the routes and the other pieces.
 bool has_room(const Board& board, const Piece& piece);
 
-using SpotTest = std::function<bool(Point centre)>;
 /// The piece moved as little as gives it room within `area`, at a centre that `allows` accepts.
 std::optional<Piece> in_nearest_room(const Board& board, const Piece& piece, const Box& area,
                                      const SpotTest& allows = {});
@@ -37,7 +36,7 @@ class LoosePlacer {
   void replace(Id id, const PieceChoice& choice);
   void move(Id id, Point to);
   void swap(Id one, Id other);
-  /// These leave a piece as it is if it would have no room.
+  /// Turning and resizing leave a piece as it is if it would have no room.
   void turn(Id id, Degrees by);
   void resize(Id id, double factor);
   /// After the routes have changed, pieces step aside.

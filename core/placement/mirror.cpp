@@ -12,16 +12,15 @@ Polyline reflected_line(Polyline points, TableSize table, Mirror mirror) {
 }
 
 void reflect_piece(Piece& piece, const Board& board, const RuleTables& rules, Mirror mirror) {
-  const bool changes_hand = mirror.left_right != mirror.top_bottom;
   Polygon outline = reflected_line(*piece.outline, board.table, mirror);
-  if (changes_hand) std::ranges::reverse(outline);
+  if (mirror.swaps_hands()) std::ranges::reverse(outline);
   piece.outline = Shared(std::move(outline));
   piece.centre = reflected(piece.centre, board.table, mirror);
   piece.turn = reflected(piece.turn, mirror);
-  if (piece.square) piece.square = reflected(*piece.square, board.grid, mirror);
+  if (InSquare* place = piece.as<InSquare>()) place->square = reflected(place->square, board.grid, mirror);
   if (piece.entrance) piece.entrance->faces = reflected(piece.entrance->faces, mirror);
-  if (!changes_hand) return;
-  piece.side_of_house = normalised(-piece.side_of_house);
+  if (!mirror.swaps_hands()) return;
+  if (Attached* garden = piece.as<Attached>()) garden->side = normalised(-garden->side);
   if (rules.type(piece.type).shape != Shape::Corner) return;
   // A corner's arms are always its top and right sides, so its mirror image is another corner, turned.
   piece.turn = normalised(piece.turn - 90);
@@ -38,17 +37,6 @@ Point reflected(Point point, TableSize table, Mirror mirror) {
 Degrees reflected(Degrees way, Mirror mirror) {
   if (mirror.left_right) way = -way;
   return normalised(mirror.top_bottom ? 180 - way : way);
-}
-
-Square reflected(Square square, Grid grid, Mirror mirror) {
-  return {.row = mirror.top_bottom ? grid.rows - 1 - square.row : square.row,
-          .column = mirror.left_right ? grid.columns - 1 - square.column : square.column};
-}
-
-std::string_view reflected(std::string_view side, Mirror mirror) {
-  if (mirror.top_bottom && (side == "top" || side == "bottom")) return side == "top" ? "bottom" : "top";
-  if (mirror.left_right && (side == "left" || side == "right")) return side == "left" ? "right" : "left";
-  return side;
 }
 
 void reflect(Board& board, const RuleTables& rules, Mirror mirror) {

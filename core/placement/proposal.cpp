@@ -8,7 +8,7 @@ namespace terrain {
 
 bool is_beside_river(const Board& board, Square square) {
   return std::ranges::any_of(board.routes, [&](const Route& route) {
-    return route.kind == kRiver && line_length(*route.points) > 0 &&
+    return route.is(kRiver) && line_length(*route.points) > 0 &&
            !clipped(*route.points, board.box_of(square).grown(route.width / 4)).empty();
   });
 }

@@ -123,7 +123,7 @@ std::vector<RouteIntersection> road_crossings(const Board& board) {
   std::vector<RouteIntersection> all;
   for (const Route& road : board.routes) {
     for (const Route& river : board.routes) {
-      if (road.kind != kRoad || river.kind == kRoad) continue;
+      if (road.is_water() || !river.is_water()) continue;
       for (RouteIntersection meeting : intersections_of(*road.points, *river.points)) {
         meeting.width = road.width;
         meeting.other_width = river.width;
@@ -159,11 +159,12 @@ RouteIntersection place_for_crossing(const Board& board, const Box& area) {
   return {best.at, best.direction + 90, best.direction, width, width};
 }
 
-Crossing crossing_at(const RouteIntersection& meeting, std::string key, const CrossingKind& kind) {
+Crossing crossing_at(const RouteIntersection& meeting, StepKey key, const CrossingKind& kind) {
   return {std::move(key),      kind.id,
           kind.name,           kind.kind_name,
           rounded(meeting.at), whole_degrees(meeting.direction),
-          meeting.width,       meeting.other_width};
+          meeting.width,       meeting.other_width,
+          kind.has_landings};
 }
 
 Polyline squared_up(Polyline line, const std::vector<Route>& others) {

@@ -25,7 +25,7 @@ std::vector<RouteIntersection> intersections_of(const Polyline& line, const Poly
 std::vector<RouteIntersection> road_crossings(const Board& board);
 /// A way over the river within this area, with as much room from roads, crossings and the table's edge as there is.
 RouteIntersection place_for_crossing(const Board& board, const Box& area);
-Crossing crossing_at(const RouteIntersection& meeting, std::string key, const CrossingKind& kind);
+Crossing crossing_at(const RouteIntersection& meeting, StepKey key, const CrossingKind& kind);
 
 /// The line bent to cross each of the others at right angles, where it nearly did already.
 Polyline squared_up(Polyline line, const std::vector<Route>& others);

@@ -94,7 +94,7 @@ Polyline kept_on(Polyline line, TableSize table) {
 }
 
 bool flows_with(const Route& one, const Route& other) {
-  return one.id != other.id && (one.kind == kRoad) == (other.kind == kRoad);
+  return one.id != other.id && one.is_water() == other.is_water();
 }
 
 Point end_near(Point to, const Route& route, const Board& board) {
@@ -203,18 +203,17 @@ void put_route(Board& board, const Route& route) {
   }
 }
 
-Route straight_route(const Board& board, std::string_view kind, Point through) {
-  const std::vector<Route> alike = board.routes_of(kind);
+void add_straight_route(Board& board, const Shared<RouteKind>& kind, Point through) {
+  const std::vector<Route> alike = board.routes_of(kind->id);
+  const bool is_locked = board.is_locked(kind->id);
   const Point at = board.table.box().grown(-2).nearest(through);
-  const Polyline ends = rounded(kind == kRoad ? Polyline{{0, at.y}, {board.table.width, at.y}}
-                                              : Polyline{{at.x, 0}, {at.x, board.table.height}});
-  return {board.unused_id(),
-          std::string(kind),
-          alike.empty() ? 3 : alike.front().width,
-          Shared(rounded(resampled(ends, 1))),
-          "",
-          board.is_locked(kind),
-          ends};
+  const Polyline ends =
+      rounded(kind->medium == RouteKind::Medium::Way ? Polyline{{0, at.y}, {board.table.width, at.y}}
+                                                     : Polyline{{at.x, 0}, {at.x, board.table.height}});
+  Route& route = board.add_route(kind, rounded(resampled(ends, 1)));
+  if (!alike.empty()) route.width = alike.front().width;
+  route.locked = is_locked;
+  route.bends = ends;
 }
 
 Route stretched(Route route, TableSize from, TableSize to) {
@@ -229,7 +228,7 @@ Route stretched(Route route, TableSize from, TableSize to) {
 
 void lay_regardless_of(std::string_view kind, Board& board, const std::function<void()>& lay) {
   const std::vector<Route> lifted = board.routes_of(kind);
-  std::erase_if(board.routes, [kind](const Route& route) { return route.kind == kind; });
+  board.remove_routes(kind);
   lay();
   const std::vector<Route> others = board.routes;
   board.routes.insert(board.routes.begin(), lifted.begin(), lifted.end());

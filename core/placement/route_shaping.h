@@ -25,8 +25,8 @@ Route without_bend(Route route, std::size_t bend);
 
 /// Puts the route on the board in place of the one with its id. Branches that ended on the old line follow it.
 void put_route(Board& board, const Route& route);
-/// A straight route from edge to edge through this place: across the table for a road, and down it for water.
-Route straight_route(const Board& board, std::string_view kind, Point through);
+/// Lays a route from edge to edge through this place: across the table for a way, and down it for water.
+void add_straight_route(Board& board, const Shared<RouteKind>& kind, Point through);
 
 /// The route as it lies on a table of another size.
 Route stretched(Route route, TableSize from, TableSize to);

@@ -19,7 +19,7 @@ constexpr double kMostPlayerGrowth = 2;
 std::vector<Id> grounded_pieces(const Board& board, std::optional<Square> square = std::nullopt) {
   std::vector<Id> ids;
   for (const Piece& piece : board.pieces) {
-    if (piece.square && !piece.stands_on && (!square || piece.square == square)) ids.push_back(piece.id);
+    if (piece.square() && !piece.hill() && (!square || piece.square() == square)) ids.push_back(piece.id);
   }
   return ids;
 }
@@ -47,15 +47,13 @@ Piece SquarePlacer::new_piece(Square square, const PieceChoice& choice, std::str
   Piece piece;
   piece.id = board_.unused_id();
   piece.look_seed = chance.bits();
-  piece.square = square;
-  piece.stands_on = hill_in(square);
-  piece.chosen = !choice.type.empty();
-  const PieceType& type =
-      piece.chosen ? rules_.type(choice.type)
-                   : proposed_type(board_, rules_, kind, square, piece.stands_on.has_value(), origin, chance);
+  piece.anchor = InSquare{square, hill_in(square), 1, !choice.type.empty()};
+  const PieceType& type = !choice.type.empty()
+                              ? rules_.type(choice.type)
+                              : proposed_type(board_, rules_, kind, square, piece.hill().has_value(), origin, chance);
   set_type(piece, kind, type);
   const PreferredPose preferred = proposed_pose(board_, type, square, chance);
-  piece.centre = piece.stands_on ? board_.find(*piece.stands_on)->centre : preferred.centre;
+  piece.centre = piece.hill() ? board_.find(*piece.hill())->centre : preferred.centre;
   piece.turn = preferred.turn;
   return piece;
 }
@@ -70,7 +68,7 @@ Id SquarePlacer::add(Square square, const PieceChoice& choice, std::string_view 
 void SquarePlacer::fill(Square square, const Contents& contents) {
   std::vector<Piece> old;
   for (const Piece* piece : board_.pieces_in(square)) old.push_back(*piece);
-  std::erase_if(board_.pieces, [square](const Piece& piece) { return piece.square == square; });
+  std::erase_if(board_.pieces, [square](const Piece& piece) { return piece.square() == square; });
 
   Contents ordered;
   for (const PieceChoice& choice : contents) {
@@ -81,12 +79,12 @@ void SquarePlacer::fill(Square square, const Contents& contents) {
     Piece piece = new_piece(square, choice, {});
     const auto same = std::ranges::find_if(old, [&](const Piece& was) {
       if (!choice.type.empty()) return was.kind == choice.kind && was.type == choice.type;
-      return was.kind == choice.kind && (!piece.stands_on || rules_.type(was.type).suits_hill);
+      return was.kind == choice.kind && (!piece.hill() || rules_.type(was.type).suits_hill);
     });
     if (same != old.end()) {
-      if (same->stands_on != piece.stands_on && piece.stands_on) same->centre = piece.centre;
+      if (same->hill() != piece.hill() && piece.hill()) same->centre = piece.centre;
       if (board_.find(same->id) != nullptr) same->id = piece.id;
-      same->stands_on = piece.stands_on;
+      same->as<InSquare>()->hill = piece.hill();
       same->outline = {};
       piece = *same;
       old.erase(same);
@@ -108,7 +106,7 @@ void SquarePlacer::fill(Square square, const Contents& contents) {
 std::vector<Id> SquarePlacer::lift(Id id, Point shift) {
   std::vector<Id> ids;
   for (Piece& piece : board_.pieces) {
-    if (piece.id != id && piece.stands_on != id) continue;
+    if (piece.id != id && piece.hill() != id) continue;
     piece.centre = piece.centre + shift;
     piece.outline = {};
     ids.push_back(piece.id);
@@ -129,7 +127,7 @@ void SquarePlacer::place_one(Id id) {
   piece = fitted(board_, piece, type, preferred);
   if (piece.crowded && type.building) push_neighbours_aside(piece);
   for (Piece& rider : board_.pieces) {
-    if (rider.stands_on == id) rider.centre = rider.centre + (piece.centre - preferred.centre);
+    if (rider.hill() == id) rider.centre = rider.centre + (piece.centre - preferred.centre);
   }
 }
 
@@ -138,8 +136,8 @@ bool SquarePlacer::push_neighbours_aside(Piece& building) {
   const Board before = board_;
   Board bare = board_;
   std::erase_if(bare.pieces, [&](const Piece& other) {
-    return other.square && !rules_.type(other.type).building && !board_.is_locked(other) &&
-           other.id != building.stands_on;
+    return other.square() && !rules_.type(other.type).building && !board_.is_locked(other) &&
+           other.id != building.hill();
   });
   const Piece roomy = fitted(bare, building, rules_.type(building.type), {building.centre, building.turn});
   if (roomy.crowded) return false;
@@ -147,7 +145,7 @@ bool SquarePlacer::push_neighbours_aside(Piece& building) {
   std::vector<Id> pushed;
   for (const Id id : grounded_pieces(board_)) {
     const Piece& other = *board_.find(id);
-    if (id == building.id || id == building.stands_on || other.outline->empty()) continue;
+    if (id == building.id || id == building.hill() || other.outline->empty()) continue;
     if (within_reach(*other.outline, *building.outline, kClearance)) append(pushed, lift(id, {}));
   }
   for (const Id id : pushed) {
@@ -168,8 +166,8 @@ void SquarePlacer::exchange(Square from, Square to, std::optional<Point> landing
   for (const Id id : leaving) append(ids, lift(id, shift));
   for (const Id id : returning) append(ids, lift(id, across * -1));
   for (const Id id : ids) {
-    Piece& piece = *board_.find(id);
-    piece.square = piece.square == from ? to : from;
+    Square& square = board_.find(id)->as<InSquare>()->square;
+    square = square == from ? to : from;
   }
   place_lifted(ids);
 }
@@ -184,7 +182,7 @@ void SquarePlacer::turn_to(Id id, Degrees turn) {
   const std::vector<Id> ids = lift(id, {});
   piece = *std::move(after);
   for (Piece& rider : board_.pieces) {
-    if (rider.stands_on != id) continue;
+    if (rider.hill() != id) continue;
     rider.centre = piece.centre + turned(rider.centre - before.centre, piece.turn - before.turn);
     if (!rules_.type(rider.type).building) rider.turn += piece.turn - before.turn;
   }
@@ -194,7 +192,7 @@ void SquarePlacer::turn_to(Id id, Degrees turn) {
 void SquarePlacer::resize(Id id, double factor) {
   const Board before = board_;
   Piece& piece = *board_.find(id);
-  piece.growth = rounded(std::clamp(piece.growth * factor, kLeastGrowth, kMostPlayerGrowth));
+  piece.as<InSquare>()->growth = rounded(std::clamp(piece.growth() * factor, kLeastGrowth, kMostPlayerGrowth));
   place_lifted(lift(id, {}));
   if (piece.crowded || (piece.width - before.find(id)->width) * (factor - 1) <= 0)
     std::ranges::copy(before.pieces, board_.pieces.begin());
@@ -202,7 +200,7 @@ void SquarePlacer::resize(Id id, double factor) {
 
 bool SquarePlacer::step_aside(Id id, const Board& obstacles) {
   const Piece piece = *board_.find(id);
-  const Box home = piece.square ? board_.box_of(*piece.square).grown(-kClearance) : board_.table.box();
+  const Box home = piece.square() ? board_.box_of(*piece.square()).grown(-kClearance) : board_.table.box();
   const Box overhanging = home.grown(std::max(piece.width, piece.depth));
   std::optional<Piece> aside;
   for (const Degrees by : {0, 30, -30, 60, -60, 90}) {
@@ -214,11 +212,11 @@ bool SquarePlacer::step_aside(Id id, const Board& obstacles) {
   *board_.find(id) = *aside;
   const Degrees turn = aside->turn - piece.turn;
   for (Piece& rider : board_.pieces) {
-    if (rider.stands_on != id && rider.belongs_to != id) continue;
+    if (rider.hill() != id && rider.house() != id) continue;
 
     rider = with_pose(rider, aside->centre + turned(rider.centre - piece.centre, turn),
                       rider.turn + (rider.entrance ? 0 : turn));
-    if (rider.square && is_obstructed(board_, rider)) place_lifted(lift(rider.id, {}));
+    if (rider.square() && is_obstructed(board_, rider)) place_lifted(lift(rider.id, {}));
   }
   return true;
 }
@@ -227,7 +225,7 @@ bool SquarePlacer::push_aside(Id id) {
   const Board before = board_;
   Board fixed = board_;
   std::erase_if(fixed.pieces, [&](const Piece& other) {
-    return other.square && !other.entrance && !before.is_locked(other) && !other.outline->empty();
+    return other.square() && !other.entrance && !before.is_locked(other) && !other.outline->empty();
   });
   bool has_room = step_aside(id, fixed);
   for (const Id other : grounded_pieces(board_)) {
@@ -243,19 +241,21 @@ bool SquarePlacer::push_aside(Id id) {
 void SquarePlacer::make_way() {
   std::vector<Id> ids;
   for (Piece& piece : board_.pieces) {
-    if (piece.chosen || !piece.square || board_.is_locked(piece) || !rules_.type(piece.type).needs_river) continue;
-    if (is_beside_river(board_, *piece.square)) continue;
+    const InSquare* place = piece.as<InSquare>();
+    if (place == nullptr || place->type_was_chosen || board_.is_locked(piece) || !rules_.type(piece.type).needs_river)
+      continue;
+    if (is_beside_river(board_, place->square)) continue;
     Chance chance(piece.look_seed, "sort");
     const PieceType& type =
-        proposed_type(board_, rules_, rules_.kind(piece.kind), *piece.square, piece.stands_on.has_value(), {}, chance);
+        proposed_type(board_, rules_, rules_.kind(piece.kind), place->square, piece.hill().has_value(), {}, chance);
     set_type(piece, rules_.kind(piece.kind), type);
-    append(ids, lift(piece.stands_on.value_or(piece.id), {}));
+    append(ids, lift(piece.hill().value_or(piece.id), {}));
   }
   const bool keeps_sizes = has_shaped_route(board_);
   for (const Id id : grounded_pieces(board_)) {
     if (board_.find(id)->outline->empty() || board_.is_locked(*board_.find(id))) continue;
     const bool in_the_way = std::ranges::any_of(board_.pieces, [&](const Piece& piece) {
-      return (piece.id == id || piece.stands_on == id) && (piece.crowded || is_obstructed(board_, piece));
+      return (piece.id == id || piece.hill() == id) && (piece.crowded || is_obstructed(board_, piece));
     });
     if (!in_the_way || (keeps_sizes && (step_aside(id, board_) || push_aside(id) || board_.find(id)->crowded)))
       continue;

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+#include "core/board/step_key.h"
 
 namespace terrain {
 
@@ -18,6 +19,7 @@ Seed fresh_seed();
 class Chance {
  public:
   Chance(Seed seed, std::string_view key, int attempt = 0);
+  Chance(Seed seed, const StepKey& key, int attempt = 0) : Chance(seed, key.text(), attempt) {}
 
   std::uint32_t bits() { return engine_(); }
   /// From `lowest` to `highest`, both included, each as likely as any other.

@@ -1,5 +1,7 @@
 #include "core/plan/plan.h"
 
+#include <fmt/format.h>
+#include <stdexcept>
 #include <utility>
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -8,42 +10,76 @@ namespace terrain {
 
 namespace {
 
-std::string_view text_under(const ByKey<std::string>& texts, std::string_view key) {
-  const auto found = texts.find(key);
-  return found == texts.end() ? std::string_view() : found->second;
-}
+constexpr std::string_view kDecidedSquare = "square";
 
 }  // namespace
 
-const Answer* Plan::answer(std::string_view key) const {
+const Answer* Plan::answer(const StepKey& key) const {
   const auto found = answers.find(key);
   return found == answers.end() ? nullptr : &found->second;
 }
 
-std::string_view Plan::result(std::string_view key) const {
+std::string_view Plan::result(const StepKey& key) const {
   const Answer* given = answer(key);
   return given == nullptr ? std::string_view() : given->result;
 }
 
-std::string_view Plan::option(std::string_view key) const { return text_under(options, key); }
-
-std::string_view Plan::fact(std::string_view key) const { return text_under(facts, key); }
-
-Chance Plan::chance(std::string_view key, std::string_view purpose) const {
-  return {dice_seed(), std::string(key).append(1, '/').append(purpose), rerolls_of(key)};
+std::string_view Plan::option(std::string_view key) const {
+  const auto found = options.find(key);
+  if (found == options.end()) throw std::out_of_range("The rule set has no option " + std::string(key));
+  return found->second;
 }
 
-int Plan::rerolls_of(std::string_view key) const {
+std::string_view Plan::route_option(std::string_view kind) const {
+  return options.contains(kind) ? option(kind) : "any";
+}
+
+std::string_view Plan::fact(std::string_view key) const {
+  const auto found = facts.find(key);
+  const std::string* word = found != facts.end() ? std::get_if<std::string>(&found->second) : nullptr;
+  return word != nullptr ? *word : std::string_view();
+}
+
+Chance Plan::chance(const StepKey& key, std::string_view purpose) const {
+  return {dice_seed(), key.with(purpose), rerolls_of(key)};
+}
+
+int Plan::rerolls_of(const StepKey& key) const {
   const auto found = rerolls.find(key);
   return found == rerolls.end() ? 0 : found->second;
 }
 
-void Plan::erase_answers(std::string_view key) {
+bool Plan::began_empty() const { return is_answered(empty_board_key()); }
+
+Deck Plan::deck() const { return rule_set->hooks.deck ? rule_set->hooks.deck(*this) : rules().deck; }
+
+std::vector<CardOnBoard> Plan::cards() const {
+  return rule_set->hooks.cards ? rule_set->hooks.cards(*this) : std::vector<CardOnBoard>();
+}
+
+std::vector<Card> Plan::hand() const {
+  return rule_set->hooks.hand ? rule_set->hooks.hand(*this) : std::vector<Card>();
+}
+
+std::vector<BrokenRule> Plan::broken_rules() const {
+  return rule_set->hooks.broken_rules ? rule_set->hooks.broken_rules(*this) : std::vector<BrokenRule>();
+}
+
+SpotTest Plan::legal_spots(const StepKey& key) const {
+  return rule_set->hooks.legal_spots && !key.empty() ? rule_set->hooks.legal_spots(*this, key) : SpotTest();
+}
+
+std::vector<std::string> Plan::effects() const {
+  std::vector<std::string> sentences;
+  for (const Effect& effect : rule_set->effects) sentences.push_back(effect(*this));
+  std::erase(sentences, "");
+  return sentences;
+}
+
+void Plan::erase_answers(const StepKey& key) {
   auto next = answers.lower_bound(key);
-  while (next != answers.end() && next->first.starts_with(key)) {
-    const bool matches = next->first.size() == key.size() || next->first[key.size()] == '/';
-    next = matches ? answers.erase(next) : std::next(next);
-  }
+  while (next != answers.end() && next->first.text().starts_with(key.text()))
+    next = next->first.is_within(key) ? answers.erase(next) : std::next(next);
 }
 
 void Plan::record(LogEntry entry) {
@@ -51,33 +87,31 @@ void Plan::record(LogEntry entry) {
   log.emplace_back(std::move(entry));
 }
 
-std::string square_key(std::string_view topic, Square square) {
-  std::string key(topic);
-  key += '/';
-  key += square.name();
-  return key;
-}
+void decide_by_hand(Plan& plan, Square square) { plan.answers[StepKey(kDecidedSquare, square)] = Answer::skipped(); }
 
-std::string numbered_key(std::string_view topic, std::size_t number) {
-  return std::string(topic).append(1, '/').append(std::to_string(number));
-}
+bool is_decided_by_hand(const Plan& plan, Square square) { return plan.is_answered(StepKey(kDecidedSquare, square)); }
 
-std::optional<Square> square_of_key(std::string_view key) {
-  const std::vector<std::string_view> parts = split(key, '/');
-  return parts.size() > 1 ? parse_square(parts[1]) : std::nullopt;
-}
-
-std::string next_repeat(const Plan& plan, const std::string& key) {
-  std::string next = key;
-  for (int repeat = 2; plan.is_answered(next); ++repeat) next = key + '/' + std::to_string(repeat);
+StepKey next_repeat(const Plan& plan, const StepKey& key) {
+  StepKey next = key;
+  for (std::size_t repeat = 2; plan.is_answered(next); ++repeat) next = key.with(repeat);
   return next;
+}
+
+std::size_t answered_in_turn(const Plan& plan, const StepKey& key) {
+  std::size_t count = 0;
+  while (plan.is_answered(key.with(count + 1))) ++count;
+  return count;
+}
+
+std::string fact_text(const FactValue& fact) {
+  return std::visit([](const auto& value) { return fmt::to_string(value); }, fact);
 }
 
 std::vector<LogLine> log_lines(const Plan& plan) {
   std::vector<LogLine> lines;
   const LogEntry* previous = nullptr;
   for (const Shared<LogEntry>& entry : plan.log) {
-    const bool continues = previous != nullptr && entry->step == LogEntry::Step::Roll && entry->card &&
+    const bool continues = previous != nullptr && entry->type == LogEntry::Type::Roll && entry->card &&
                            previous->square == entry->square && previous->card == entry->card;
     if (continues) {
       lines.back().text += " · " + entry->note;
@@ -90,23 +124,11 @@ std::vector<LogLine> log_lines(const Plan& plan) {
   return lines;
 }
 
-void rename_keys(Plan& plan, const std::function<std::string(std::string)>& renamed) {
-  for (auto& [key, answer] : std::exchange(plan.answers, {})) plan.answers[renamed(key)] = std::move(answer);
-  for (const auto& [key, count] : std::exchange(plan.rerolls, {})) plan.rerolls[renamed(key)] = count;
-  for (Piece& piece : plan.board.pieces) piece.key = renamed(piece.key);
-  for (Crossing& crossing : plan.board.crossings) crossing.key = renamed(crossing.key);
-  for (Shared<LogEntry>& shared : plan.log) {
-    LogEntry entry = *shared;
-    entry.key = renamed(entry.key);
-    if (entry.key != shared->key) shared = Shared(std::move(entry));
-  }
-}
-
 std::string maker_of(const LogEntry& entry) {
-  using enum LogEntry::Step;
+  using enum LogEntry::Type;
   std::string who = entry.who.empty() ? "The players" : entry.who;
-  if (entry.step == Edit || entry.step == Choice || entry.step == Place) return who;
-  if (entry.own) return who + (entry.step == Roll || entry.step == Spin ? ", own dice" : ", own cards");
+  if (entry.type == Edit || entry.type == Choice || entry.type == Place) return who;
+  if (entry.by_own_dice) return who + (entry.type == Roll || entry.type == Spin ? ", own dice" : ", own cards");
   return entry.who.empty() ? "The program" : "The program, for the " + lower_case(who);
 }
 

@@ -1,70 +1,45 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/board/board.h"
-#include "core/plan/prompt.h"
-#include "core/rules/collection.h"
+#include "core/plan/rule_set.h"
 
 namespace terrain {
 
 template <typename Value>
-using ByKey = std::map<std::string, Value, std::less<>>;
+using ByName = std::map<std::string, Value, std::less<>>;
 
 inline constexpr int kDefaultMaxGap = 2;
 
 struct LogEntry {
   /// `Place` is a choice of a spot, which can be rerolled.
-  enum class Step : std::uint8_t { Roll, Deal, Card, Edit, Spin, Choice, Place };
+  enum class Type : std::uint8_t { Roll, Deal, Card, Edit, Spin, Choice, Place };
 
-  Step step = Step::Edit;
-  std::string key;
+  Type type = Type::Edit;
+  /// For an edit, its topic says what was done.
+  StepKey key;
   std::optional<Square> square;
-  /// "D3: man-made terrain".
+  /// "man-made terrain". `title_of` puts the square before it.
   std::string title;
   /// A sentence or two on what happened.
   std::string outcome;
-  /// The same in a few words, for the list.
+  /// The outcome in a few words, for the list.
   std::string note;
   std::string table;
   int roll = 0;
   /// The card that was turned, or that called for the roll.
   std::optional<Card> card;
   /// The players made it with their own dice or cards.
-  bool own = false;
+  bool by_own_dice = false;
   /// Whose turn it was, where the rules say.
   std::string who;
 
   friend bool operator==(const LogEntry&, const LogEntry&) = default;
-};
-
-/// Which ways a board is mirrored. Both together are a half turn.
-struct Mirror {
-  bool left_right = false;
-  bool top_bottom = false;
-
-  friend bool operator==(Mirror, Mirror) = default;
-};
-
-class System;
-
-/// The players' own rules and terrain. Only `customised` makes one.
-struct Custom {
-  /// As TOML. Empty for the published rules.
-  std::string house_rules;
-  std::optional<Collection> collection;
-  /// The rule set that these make. Null where there are neither.
-  std::shared_ptr<const System> system;
-
-  friend bool operator==(const Custom& a, const Custom& b) {
-    return a.house_rules == b.house_rules && a.collection == b.collection;
-  }
 };
 
 /// The whole document. Scores, suggestions and pictures are worked out from it, never stored in it.
@@ -72,18 +47,18 @@ struct Plan {
   /// What the players have typed for the top of the sheet.
   std::string title;
   std::string notes;
-  std::string system;
-  ByKey<std::string> options;
-  Shared<Custom> custom;
+  Shared<RuleSet> rule_set;
+  /// As a file writes them. Each rule set reads its own into a struct.
+  ByName<std::string> options;
   /// Its number at an event, or 0.
   int table_number = 0;
   /// A typed grid has none, and is laid out as seed 0 is.
   std::optional<Seed> seed;
   Board board;
-  /// What the dice settled for the whole board, such as the road's shape.
-  ByKey<std::string> facts;
-  ByKey<Answer> answers;
-  ByKey<int> rerolls;
+  /// What the dice decided for the whole board, such as the road's shape.
+  ByName<FactValue> facts;
+  std::map<StepKey, Answer> answers;
+  std::map<StepKey, int> rerolls;
   std::vector<Shared<LogEntry>> log;
   /// The largest gap that needs no suggestion.
   int max_gap = kDefaultMaxGap;
@@ -94,32 +69,73 @@ struct Plan {
   /// How the board lies, against the way that it was dealt.
   Mirror mirror;
 
-  [[nodiscard]] const Answer* answer(std::string_view key) const;
-  [[nodiscard]] bool is_answered(std::string_view key) const { return answers.contains(key); }
-  /// These are empty where there is none.
-  [[nodiscard]] std::string_view result(std::string_view key) const;
+  [[nodiscard]] const RuleSetInfo& info() const { return rule_set->info; }
+  [[nodiscard]] const RuleTables& rules() const { return rule_set->rules; }
+
+  /// Null where there is none.
+  [[nodiscard]] const Answer* answer(const StepKey& key) const;
+  [[nodiscard]] bool is_answered(const StepKey& key) const { return answers.contains(key); }
+  /// Empty where there is no answer.
+  [[nodiscard]] std::string_view result(const StepKey& key) const;
+  /// Throws std::out_of_range for an option that the rule set does not have.
   [[nodiscard]] std::string_view option(std::string_view key) const;
+  /// The option that is named after a kind of route, or `any` where the rule set has none.
+  [[nodiscard]] std::string_view route_option(std::string_view kind) const;
+  /// A fact that is a word. It is empty until the dice have decided it.
   [[nodiscard]] std::string_view fact(std::string_view key) const;
+  template <typename Value>
+  [[nodiscard]] std::optional<Value> fact_as(std::string_view key) const {
+    const auto found = facts.find(key);
+    const Value* value = found != facts.end() ? std::get_if<Value>(&found->second) : nullptr;
+    return value != nullptr ? std::optional(*value) : std::nullopt;
+  }
   /// The random numbers for a place or a look that goes with this key.
-  [[nodiscard]] Chance chance(std::string_view key, std::string_view purpose) const;
-  [[nodiscard]] int rerolls_of(std::string_view key) const;
+  [[nodiscard]] Chance chance(const StepKey& key, std::string_view purpose) const;
+  [[nodiscard]] int rerolls_of(const StepKey& key) const;
   [[nodiscard]] Seed dice_seed() const { return seed.value_or(0); }
-  /// Forgets the answer with this key and those of its repeats: `entrance/D3`, `entrance/D3/2` and so on.
-  void erase_answers(std::string_view key);
+  /// True for a board that players began empty, to build by hand.
+  [[nodiscard]] bool began_empty() const;
+
+  // What the rule set's hooks give for this plan.
+  [[nodiscard]] Deck deck() const;
+  [[nodiscard]] std::vector<CardOnBoard> cards() const;
+  [[nodiscard]] std::vector<Card> hand() const;
+  [[nodiscard]] std::vector<BrokenRule> broken_rules() const;
+  /// The test is empty where any spot will do.
+  [[nodiscard]] SpotTest legal_spots(const StepKey& key) const;
+  [[nodiscard]] std::vector<std::string> effects() const;
+
+  /// Erases the answer with this key and those within it: `entrance/D3`, `entrance/D3/2` and so on.
+  void erase_answers(const StepKey& key);
   /// Drops the oldest entry once the log is at its limit.
   void record(LogEntry entry);
 
   friend bool operator==(const Plan&, const Plan&) = default;
 };
 
-/// `entrance/D3`.
-std::string square_key(std::string_view topic, Square square);
-/// `draw/4`.
-std::string numbered_key(std::string_view topic, std::size_t number);
-/// The square that a key such as `entrance/D3/2` names.
-std::optional<Square> square_of_key(std::string_view key);
+/// The key under which a board that was begun empty says so.
+inline StepKey empty_board_key() { return StepKey("empty"); }
+
+/// Records that players have decided what the square holds. It keeps its card, unseen, and needs no roll for its
+/// terrain.
+void decide_by_hand(Plan& plan, Square square);
+bool is_decided_by_hand(const Plan& plan, Square square);
+
 /// The key itself if it has no answer yet, or else the first of `key/2`, `key/3` and so on that has none.
-std::string next_repeat(const Plan& plan, const std::string& key);
+StepKey next_repeat(const Plan& plan, const StepKey& key);
+/// How many of `key/1`, `key/2` and so on have been answered.
+std::size_t answered_in_turn(const Plan& plan, const StepKey& key);
+
+/// A fact as a file writes it.
+std::string fact_text(const FactValue& fact);
+
+/// The title of a prompt or a log entry as people read it: "D3: man-made terrain".
+template <typename Titled>
+std::string title_of(const Titled& titled, Grid grid) {
+  const std::optional<Square> square = titled.square;
+  if (!square || !grid.has_squares()) return titled.title;
+  return square->name() + (titled.title.empty() ? "" : ": ") + titled.title;
+}
 
 /// One line of the log as people read it, where a square's card and rolls stand together.
 struct LogLine {
@@ -129,9 +145,6 @@ struct LogLine {
   bool operator==(const LogLine&) const = default;
 };
 std::vector<LogLine> log_lines(const Plan& plan);
-
-/// Gives every key a new name, wherever it is held.
-void rename_keys(Plan& plan, const std::function<std::string(std::string)>& renamed);
 
 /// "First player, own dice", "The program", or for an edit or a choice "The players".
 std::string maker_of(const LogEntry& entry);

@@ -6,7 +6,7 @@ namespace terrain {
 namespace {
 
 /// The seed fixes the whole deal, so cards can be turned in any order.
-Card seeded_card(const RevealCard& turn, const std::string& key, Seed seed, int rerolls) {
+Card seeded_card(const RevealCard& turn, const StepKey& key, Seed seed, int rerolls) {
   std::vector<Card> dealt = turn.deck;
   Chance(seed, turn.deal, rerolls).shuffle(dealt);
   const Card own = dealt.at(turn.place);
@@ -20,7 +20,7 @@ Card seeded_card(const RevealCard& turn, const std::string& key, Seed seed, int 
 
 }  // namespace
 
-const std::string& Prompt::reroll_key() const {
+const StepKey& Prompt::reroll_key() const {
   if (const RevealCard* turn = std::get_if<RevealCard>(&ask)) return turn->deal;
   if (const RevealTile* tile = std::get_if<RevealTile>(&ask)) return tile->deal;
   return key;
@@ -49,7 +49,7 @@ Answer seeded_answer(const Prompt& prompt, Seed seed, int rerolls) {
     std::string own = dealt.at(tile->place);
     std::erase_if(dealt, [tile](const std::string& id) { return std::ranges::count(tile->turned, id) > 0; });
     if (!dealt.empty() && std::ranges::count(dealt, own) == 0)
-      own = Chance(seed, prompt.key + "/spare", rerolls).one_of(dealt);
+      own = Chance(seed, prompt.key.with("spare"), rerolls).one_of(dealt);
     answer.result = own + "/" + std::to_string(90 * Chance(seed, prompt.key, rerolls).from(0, 3));
   } else if (std::holds_alternative<SpinArrow>(prompt.ask)) {
     answer.roll = Chance(seed, prompt.key, rerolls).from(1, 360);

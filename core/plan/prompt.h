@@ -7,10 +7,20 @@
 #include <vector>
 
 #include "core/board/grid.h"
+#include "core/board/step_key.h"
 #include "core/plan/chance.h"
 #include "core/rules/card.h"
 
 namespace terrain {
+
+/// It is nobody's turn in particular.
+inline constexpr std::string_view kNobody;
+
+/// One item of a menu of results.
+struct Choice {
+  std::string id;
+  std::string label;
+};
 
 struct RollDie {
   std::string table;
@@ -21,7 +31,7 @@ struct DealCards {};
 
 struct RevealCard {
   /// The key of the deal, and this card's place in it.
-  std::string deal;
+  StepKey deal;
   std::size_t place = 0;
   std::vector<Card> deck;
   /// The cards of this deal that have been seen.
@@ -32,7 +42,7 @@ struct RevealCard {
 
 /// A square card is turned up, and lies any of four ways. The answer is its id and its facing: `wood-large/90`.
 struct RevealTile {
-  std::string deal;
+  StepKey deal;
   std::size_t place = 0;
   std::vector<std::string> deck;
   /// The cards that are face up.
@@ -66,21 +76,23 @@ struct Choose {
 
 /// One thing that the rules ask for next.
 struct Prompt {
-  /// Such as `man-made/D3`. The plan keeps the answer under it.
-  std::string key;
+  /// The plan keeps the answer under it.
+  StepKey key;
   std::variant<RollDie, DealCards, RevealCard, RevealTile, SpinArrow, Choose> ask;
   /// An index into the rule set's stages.
   int stage = 0;
   std::optional<Square> square;
-  /// "D3: man-made terrain".
+  /// "man-made terrain". `title_of` puts the square before it.
   std::string title;
   /// "Roll for D3's terrain".
   std::string action;
   /// "Defender", or empty where it is nobody's turn in particular.
   std::string who;
+  /// It changes no score, though other prompts of its step do.
+  bool is_detail = false;
 
   /// The key that counts its rerolls, which for a card is its deal's.
-  [[nodiscard]] const std::string& reroll_key() const;
+  [[nodiscard]] const StepKey& reroll_key() const;
   [[nodiscard]] const Choose* choice() const { return std::get_if<Choose>(&ask); }
   /// True for a choice that has more than one outcome.
   [[nodiscard]] bool needs_thought() const {
@@ -105,10 +117,12 @@ struct Answer {
   /// Where a player put what was placed, if not at the proposed spot.
   std::optional<Point> spot;
   /// It came from the players' own dice or cards.
-  bool own = false;
+  bool by_own_dice = false;
 
   /// What a player decided in place of a roll.
   static Answer by_hand(std::string_view result);
+  /// The players have made the question needless, as by filling its square themselves.
+  static Answer skipped() { return by_hand(""); }
 
   friend bool operator==(const Answer&, const Answer&) = default;
 };

@@ -7,13 +7,12 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/play/correction.h"
 #include "core/play/descriptions.h"
 #include "core/play/edit.h"
+#include "core/play/edits.h"
 #include "core/play/mirroring.h"
-#include "core/play/piece_edits.h"
-#include "core/play/revision.h"
-#include "core/play/route_edits.h"
-#include "core/play/settings_edits.h"
+#include "core/play/reroll.h"
 #include "core/play/stepping.h"
 
 namespace terrain {
@@ -34,7 +33,7 @@ Plan answered_if(const Plan& plan, const std::optional<Prompt>& prompt) {
 Plan perform(const Plan& plan, NextStep /*action*/) { return answered_if(plan, next_prompt(plan)); }
 Plan perform(const Plan& plan, RevealCardOn action) { return answered_if(plan, card_prompt(plan, action.square)); }
 Plan perform(const Plan& plan, FinishAll /*action*/) { return finish_from_seed(plan); }
-Plan perform(const Plan& plan, RerollLast /*action*/) { return rerolled(plan); }
+Plan perform(const Plan& plan, RerollLast /*action*/) { return reroll_last(plan); }
 Plan perform(const Plan& plan, const DrawInGame& action) {
   const std::optional<Prompt> prompt = open_prompt(plan, action.key);
   return prompt && is_for_players(plan, *prompt) ? plan : draw_in_game(plan, action.key);
@@ -78,16 +77,16 @@ Plan perform(const Plan& plan, const Lock& action) {
     board.locked_squares.erase(*square);
     if (action.locked) board.locked_squares.insert(*square);
   } else if (piece != nullptr) {
-    board.find(*id)->locked = action.locked;
+    board.find(*id)->anchor = Loose{action.locked, piece->is_centrepiece()};
     what = " the " + lower_case(piece->name);
   } else if (route != nullptr) {
     for (Route& branch : board.routes) branch.locked = branch.kind == route->kind ? action.locked : branch.locked;
-    what = " the " + route->kind;
+    what = " the " + route->kind->id;
   }
   if (board == plan.board) return plan;
   // A piece that has been lying under a route steps aside once it may.
-  if (!action.locked) edit.followed();
-  return edit.logged("lock", square, (action.locked ? "Locked" : "Unlocked") + what);
+  if (!action.locked) edit.reconcile();
+  return edit.commit("lock", square, (action.locked ? "Locked" : "Unlocked") + what);
 }
 
 Plan perform(const Plan& plan, MirrorBoard action) {
@@ -96,7 +95,7 @@ Plan perform(const Plan& plan, MirrorBoard action) {
   Edit edit(plan);
   edit.plan = mirrored(plan, action.mirror);
   const std::string way = action.mirror.left_right ? "left to right" : "top to bottom";
-  return edit.logged("mirror", std::nullopt,
+  return edit.commit("mirror", std::nullopt,
                      action.mirror == Mirror{true, true} ? "Turned by 180°" : "Mirrored " + way);
 }
 
@@ -132,7 +131,7 @@ Plan perform(const Plan& plan, const AcceptSuggestion& action) {
   if (is_move) edit.squares().exchange(squares.at(0), squares.at(1), std::nullopt);
   const std::string note =
       "Fix: " + sentence_for(describe(action.suggestion, plan.board, edit.plan.board, edit.rules()));
-  return edit.followed(squares).logged("fix", std::nullopt, note);
+  return edit.reconcile(squares).commit("fix", std::nullopt, note);
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ struct ChooseOffer {
 };
 /// One of the things that the rule set has for during the game, by its prompt's key.
 struct DrawInGame {
-  std::string key;
+  StepKey key;
 };
 
 struct AcceptSuggestion {
@@ -61,7 +61,7 @@ struct ResizePiece {
   double factor = 1;
 };
 
-/// These four are for loose pieces.
+/// Adds a loose piece.
 struct AddPiece {
   PieceChoice choice;
   Point at;
@@ -84,7 +84,7 @@ struct LayRoute {
   std::string shape;
 };
 struct ChangeCrossing {
-  std::string key;
+  StepKey key;
   std::string kind;
 };
 struct ResizeTable {
@@ -107,12 +107,12 @@ struct UseOwnDice {
 };
 /// The players' own roll or card, for the open prompt with this key.
 struct EnterOwnAnswer {
-  std::string key;
+  StepKey key;
   Answer answer;
 };
-/// The same for one that has been answered already.
+/// The players' own roll or card, for a prompt that has been answered already.
 struct Correct {
-  std::string key;
+  StepKey key;
   Answer answer;
 };
 
@@ -139,7 +139,7 @@ struct SetBlocksSight {
   bool blocks = true;
 };
 
-/// These five are for routes. A bend is named by a place on the line, and one is made there if there is none.
+/// Draws a straight route.
 struct AddRoute {
   std::string kind;
   Point through;
@@ -147,6 +147,7 @@ struct AddRoute {
 struct RemoveRoute {
   Id id{};
 };
+/// Each action on a bend names it by a place on the line, and makes one there if there is none.
 struct AddBend {
   Id id{};
   Point at;
@@ -168,7 +169,7 @@ struct SetMarkers {
 
 /// Other house rules or another collection. The seed is played again under them.
 struct Customise {
-  Shared<Custom> custom;
+  Shared<RuleSet> rule_set;
 };
 
 /// All that players can do to a plan.

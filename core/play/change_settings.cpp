@@ -7,41 +7,44 @@
 #include "core/play/own_dice.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
-#include "core/steps/deal_half.h"
+#include "core/steps/reconcile.h"
 
 namespace terrain {
 
 namespace {
 
 void leave_board_empty(Plan& plan) {
-  plan.answers[std::string(kEmptyKey)] = Answer::by_hand("");
-  system_of(plan).leave_empty(plan);
+  plan.answers[empty_board_key()] = Answer::skipped();
+  for (const std::string& kind : plan.info().routes) set_route(plan, kind, kNone);
+  if (plan.board.grid.has_squares()) reconcile(plan, piece_change(plan.board.grid.squares()));
+  for (const Step* step : plan.rule_set->steps()) step->skip(plan);
 }
 
 void carry_over_squares(const Plan& old, Plan& plan) {
-  const System& system = system_of(plan);
-  std::vector<Square> settled;
+  const RuleSet& rule_set = *plan.rule_set;
+  std::vector<Square> decided;
   for (const Square square : old.board.grid.squares()) {
     if (!is_decided_by_hand(old, square)) continue;
     Contents contents = contents_of(old.board, square);
     for (PieceChoice& choice : contents) {
-      const std::vector<std::string>& types = system.rules().kind(choice.kind).types;
-      if (std::ranges::count(types, choice.type) == 0 || !system.rules().type(choice.type).suits(plan.board.ground))
+      const std::vector<std::string>& types = rule_set.rules.kind(choice.kind).types;
+      if (std::ranges::count(types, choice.type) == 0 || !rule_set.rules.type(choice.type).suits(plan.board.ground))
         choice.type.clear();
     }
-    SquarePlacer(plan.board, system.rules(), plan.dice_seed()).fill(square, contents);
-    settled.push_back(square);
+    SquarePlacer(plan.board, rule_set.rules, plan.dice_seed()).fill(square, contents);
+    decided.push_back(square);
   }
-  system.after_edit(plan, settled);
-  system.keep_to_shelf(plan, nullptr);
+  BoardChange change = piece_change(decided);
+  change.is_partial = false;
+  reconcile(plan, change);
 }
 
 /// A route that was set by hand stays so, unless its own option is what has changed.
 void carry_over_routes(const Plan& old, Plan& plan) {
-  for (const std::string& kind : system_of(plan).about().routes) {
-    const Answer* given = old.answer(kind);
-    if (given != nullptr && given->source == Answer::Source::Hand && old.option(kind) == plan.option(kind))
-      system_of(plan).set_route(plan, kind, old.fact(kind) == kDrawn ? kNone : old.fact(kind));
+  for (const std::string& kind : plan.info().routes) {
+    const Answer* given = old.answer(StepKey(kind));
+    if (given != nullptr && given->source == Answer::Source::Hand && old.route_option(kind) == plan.route_option(kind))
+      set_route(plan, kind, old.fact(kind) == kDrawn ? kNone : old.fact(kind));
   }
 }
 
@@ -82,20 +85,20 @@ class Replay {
       }
       Answer answer = *given;
       if (answer.spot) answer.spot = rounded(stretched(*answer.spot, old_.board.table, plan.board.table));
-      const System& system = system_of(plan);
-      plan = system.answer(std::move(plan), *prompt, std::move(answer));
+      answer_prompt(plan, *prompt, std::move(answer));
     }
   }
 
   [[nodiscard]] bool stands(const Answer& given, const Prompt& prompt) const {
     if (given.source == Answer::Source::Hand) return prompt.offers(given.result);
     const auto asked = asked_.find(prompt.key);
-    return fits(given, prompt) && (given.own || (asked != asked_.end() && is_same_question(asked->second, prompt)));
+    return fits(given, prompt) &&
+           (given.by_own_dice || (asked != asked_.end() && is_same_question(asked->second, prompt)));
   }
 
   const Plan& old_;
   std::optional<Prompt> reached_;
-  ByKey<Prompt> asked_;
+  std::map<StepKey, Prompt> asked_;
 };
 
 void replay_game(const Plan& old, Plan& plan) {
@@ -109,7 +112,7 @@ void replay_game(const Plan& old, Plan& plan) {
 /// The seed under this set-up, with only the routes and squares that players have decided in place of the dice.
 Plan begun_again(const Plan& old, const BoardSettings& settings) {
   Plan plan = new_plan(settings, old.seed);
-  if (old.is_answered(kEmptyKey)) leave_board_empty(plan);
+  if (old.began_empty()) leave_board_empty(plan);
   plan.rerolls.insert(old.rerolls.begin(), old.rerolls.end());
   carry_over_routes(old, plan);
   carry_over_squares(old, plan);
@@ -120,10 +123,10 @@ Plan begun_again(const Plan& old, const BoardSettings& settings) {
 bool reads_the_same(const Plan& old, const RuleTables& rules) {
   return std::ranges::all_of(old.log, [&](const Shared<LogEntry>& entry) {
     if (entry->card && rules.deck.group_of(*entry->card) == nullptr) return false;
-    if (entry->step != LogEntry::Step::Roll) return true;
+    if (entry->type != LogEntry::Type::Roll) return true;
     const RollTable& table = rules.table(entry->table);
     return entry->roll <= table.die &&
-           table.row_for(entry->roll).result == system_of(old).rules().table(entry->table).row_for(entry->roll).result;
+           table.row_for(entry->roll).result == old.rules().table(entry->table).row_for(entry->roll).result;
   });
 }
 
@@ -132,8 +135,8 @@ Plan with_settings_only(Plan old, const Plan& plan) {
   old.kept = old.kept && old.max_gap == plan.max_gap;
   old.options = plan.options;
   old.max_gap = plan.max_gap;
-  old.custom = plan.custom;
-  for (Piece& piece : old.board.pieces) piece.value = system_of(old).rules().kind(piece.kind).value;
+  old.rule_set = plan.rule_set;
+  for (Piece& piece : old.board.pieces) piece.value = old.rules().kind(piece.kind).value;
   return old;
 }
 
@@ -144,7 +147,7 @@ Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings, Mirr
   replay.play_unchanged(unedited);
   replay.play_changed(plan);
   if (plan.board == unedited.board && plan.answers == unedited.answers && plan.facts == unedited.facts &&
-      plan.custom->collection == old.custom->collection && reads_the_same(old, system_of(plan).rules()))
+      plan.rule_set->collection == old.rule_set->collection && reads_the_same(old, plan.rules()))
     return with_settings_only(old, plan);
 
   EditCarrier carrier(old, unedited, plan, shown);
@@ -172,12 +175,11 @@ Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings, Mirr
 }  // namespace
 
 BoardSettings settings_of(const Plan& plan) {
-  return {.system = plan.system,
+  return {.rule_set = plan.rule_set,
           .table = plan.board.table,
           .options = plan.options,
           .max_gap = plan.max_gap,
-          .own_dice = plan.own_dice,
-          .custom = plan.custom};
+          .own_dice = plan.own_dice};
 }
 
 void stretch_objectives(Board& board, TableSize old_table) {
@@ -202,7 +204,7 @@ Plan following_board(const Plan& plan, Seed later) {
 }
 
 Plan with_borrowed_pieces(Plan plan, Collection collection) {
-  const RuleTables catalogue = rule_set_named(plan.system).rules();
+  const RuleTables catalogue = rule_set_named(plan.info().id)->rules;
   std::map<std::string, int> spare;
   for (const OwnedPiece& piece : collection.pieces) {
     if (const TerrainKind* kind = kind_for(piece, catalogue)) spare[kind->id] += piece.count;
@@ -212,8 +214,8 @@ Plan with_borrowed_pieces(Plan plan, Collection collection) {
     if (catalogue.find_type(piece.type) == nullptr) piece.type = catalogue.kind(piece.kind).types.front();
   }
   collection.routes.clear();
-  plan.custom = customised(plan.system, plan.custom->house_rules, std::move(collection));
-  system_of(plan).keep_to_shelf(plan, nullptr);
+  plan.rule_set = customised(plan.info().id, plan.rule_set->house_rules, std::move(collection));
+  reconcile(plan, BoardChange(Changed::Facts));
   return plan;
 }
 

@@ -7,7 +7,7 @@ namespace terrain {
 /// The choices that the plan was started with.
 BoardSettings settings_of(const Plan& plan);
 
-/// The same seed under another set-up, played as far as before. The players' choices stand wherever they are still on
+/// The plan's seed under other settings, played as far as before. The players' choices stand wherever they are still on
 /// offer, as do their own rolls and every edit that still applies. `lost_edits` names the rest. Throws ChoiceError.
 Plan with_settings(const Plan& old, const BoardSettings& settings);
 
@@ -20,7 +20,7 @@ void stretch_objectives(Board& board, TableSize old_table);
 /// A board that asks for no terrain, for players to build by hand.
 Plan empty_plan(const BoardSettings& settings, Seed seed);
 
-/// The same board, with each piece taken from this collection. What the collection lacks counts as borrowed.
+/// The board with each piece taken from this collection. What the collection lacks counts as borrowed.
 Plan with_borrowed_pieces(Plan plan, Collection collection);
 
 }  // namespace terrain

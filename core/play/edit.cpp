@@ -7,22 +7,33 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/play/stepping.h"
+#include "core/steps/reconcile.h"
 
 namespace terrain {
 
-Edit& Edit::followed(const std::vector<Square>& settled) {
-  system_.after_edit(plan, settled);
+namespace {
+
+LogEntry edit_entry(std::string_view topic, std::optional<Square> square, const std::string& note) {
+  LogEntry entry;
+  entry.key = StepKey(topic);
+  entry.square = square;
+  entry.note = note;
+  return entry;
+}
+
+}  // namespace
+
+Edit& Edit::reconcile(std::vector<Square> squares) {
+  terrain::reconcile(plan, piece_change(std::move(squares)));
   return *this;
 }
 
-Plan Edit::logged(const std::string& key, std::optional<Square> square, const std::string& note) {
-  LogEntry entry;
-  entry.key = key;
-  entry.square = square;
-  entry.note = note;
-  system_.keep_to_shelf(plan, &entry);
+Plan Edit::commit(std::string_view topic, std::optional<Square> square, const std::string& note) {
+  LogEntry entry = edit_entry(topic, square, note);
+  terrain::reconcile(plan, BoardChange(Changed::Facts), &entry);
   plan.record(std::move(entry));
 
+  if (!next_prompt(plan)) return std::move(plan);
   const std::vector<Prompt> known = pending(before_);
   const int reached = known.empty() ? std::numeric_limits<int>::max() : known.front().stage;
   while (true) {
@@ -36,24 +47,26 @@ Plan Edit::logged(const std::string& key, std::optional<Square> square, const st
   }
 }
 
-Plan Edit::adjusted(Id id, const std::string& key, const std::string& verb) {
-  if (followed().plan.board == before_.board) return before_;
+Plan Edit::commit_merging(std::string_view topic, std::optional<Square> square, const std::string& note) {
+  if (!plan.log.empty() && *plan.log.back() == edit_entry(topic, square, note)) plan.log.pop_back();
+  return commit(topic, square, note);
+}
+
+Plan Edit::commit_adjustment(Id id, std::string_view topic, const std::string& verb) {
+  if (reconcile().plan.board == before_.board) return before_;
   const Piece& piece = *before_.board.find(id);
-  const std::string note = verb + " the " + lower_case(piece.name);
-  if (!plan.log.empty() && plan.log.back()->note == note && plan.log.back()->square == piece.square)
-    plan.log.pop_back();
-  return logged(key, piece.square, note);
+  return commit_merging(topic, piece.square(), verb + " the " + lower_case(piece.name));
 }
 
 void check_filling(const Plan& plan, Square square, const Contents& contents) {
   if (!plan.board.grid.has_squares() || !plan.board.grid.holds(square))
     throw ChoiceError("That square is not on the board.");
-  if (const std::optional<std::string> fault = fault_in(contents, system_of(plan).rules()))
+  if (const std::optional<std::string> fault = fault_in(contents, plan.rules()))
     throw ChoiceError(fmt::format("{}: {}", square.name(), *fault));
 }
 
 void check_loose(const Plan& plan, const PieceChoice& choice) {
-  const TerrainKind* kind = system_of(plan).rules().find_kind(choice.kind);
+  const TerrainKind* kind = plan.rules().find_kind(choice.kind);
   if (kind == nullptr || !kind->loose || (!choice.type.empty() && std::ranges::count(kind->types, choice.type) == 0)) {
     throw ChoiceError(in_quotes(choice.type.empty() ? choice.kind : choice.type) +
                       " is not a loose piece of this rule set.");

@@ -45,10 +45,10 @@ std::optional<Plan> History::one_step_back() const {
   const Plan& present = plan();
   const Plan* earlier = latest_with_shorter_log();
   // An edit and the rolls that it raised are one step.
-  const bool was_edit = earlier != nullptr && present.log[earlier->log.size()]->step == LogEntry::Step::Edit;
+  const bool was_edit = earlier != nullptr && present.log[earlier->log.size()]->type == LogEntry::Type::Edit;
   if (!was_edit && !can_undo_step(present)) return std::nullopt;
   const bool is_at_hand = was_edit || (earlier != nullptr && earlier->log.size() + 1 == present.log.size());
-  Plan back = is_at_hand ? *earlier : system_of(present).undo_last_step(present);
+  Plan back = is_at_hand ? *earlier : undo_last_step(present);
   // Stepping on again shows the roll that was taken back, even if that was a reroll.
   if (!was_edit) back.rerolls = present.rerolls;
   back.max_gap = present.max_gap;

@@ -14,7 +14,8 @@
 #include "core/placement/route_shaping.h"
 #include "core/play/status.h"
 #include "core/rule_sets/registry.h"
-#include "core/steps/deal_half.h"
+#include "core/rules/rules_toml.h"
+#include "core/steps/reconcile.h"
 
 namespace terrain {
 namespace {
@@ -25,9 +26,11 @@ constexpr std::size_t kMostLossesNamed = 8;
 /// Ids depend on the order of play, and are left out of the comparison.
 bool is_same_piece(Piece one, const Piece& other) {
   one.id = other.id;
-  one.stands_on = other.stands_on;
-  one.belongs_to = other.belongs_to;
-  one.chosen = other.chosen;
+  if (one.square() && other.square()) {
+    one.as<InSquare>()->hill = other.hill();
+    one.as<InSquare>()->type_was_chosen = other.as<InSquare>()->type_was_chosen;
+  }
+  if (one.house() && other.house()) one.as<Attached>()->house = other.as<Attached>()->house;
   return one == other;
 }
 
@@ -40,10 +43,11 @@ std::vector<Piece> pieces_at_home(const Board& board, Square square) {
 }
 
 /// The loose pieces that the answer with this key put down. With no key, they are those that players added.
-std::vector<Piece> pieces_placed_by(const Board& board, std::string_view key) {
+std::vector<Piece> pieces_placed_by(const Board& board, const StepKey& key) {
   std::vector<Piece> pieces;
-  std::ranges::copy_if(board.pieces, std::back_inserter(pieces),
-                       [key](const Piece& piece) { return !piece.square && !piece.belongs_to && piece.key == key; });
+  std::ranges::copy_if(board.pieces, std::back_inserter(pieces), [&key](const Piece& piece) {
+    return !piece.square() && !piece.house() && piece.placed_by == key;
+  });
   return pieces;
 }
 
@@ -89,13 +93,16 @@ bool lie_the_same(const std::vector<Route>& routes, const std::vector<Route>& ot
 
 void lay_old_routes(const Plan& old, std::string_view kind, Plan& plan) {
   Board& board = plan.board;
-  const Board before = board;
-  std::erase_if(board.routes, [kind](const Route& route) { return route.kind == kind; });
+  const Plan before = plan;
+  board.remove_routes(kind);
   for (Route route : old.board.routes_of(kind)) {
     route.id = board.unused_id();
     board.routes.push_back(stretched(std::move(route), old.board.table, board.table));
   }
-  system_of(plan).after_route_edit(plan, kind, before);
+  BoardChange change(Changed::Facts, true);
+  change.shaped_route = kind;
+  change.before = &before;
+  reconcile(plan, change);
 }
 
 }  // namespace
@@ -104,9 +111,9 @@ EditCarrier::EditCarrier(const Plan& old, Plan& unedited, Plan& plan, Mirror sho
     : old_(old), unedited_(unedited), plan_(plan), shown_(shown) {}
 
 bool EditCarrier::route_applies(std::string_view kind) const {
-  if (plan_.option(kind) == kNone && old_.option(kind) != kNone) return false;
+  if (plan_.route_option(kind) == kNone && old_.route_option(kind) != kNone) return false;
   const bool keeps_shape = plan_.fact(kind) == unedited_.fact(kind);
-  if (old_.board.is_fixed(kind)) return keeps_shape || old_.option(kind) == plan_.option(kind);
+  if (old_.board.is_fixed(kind)) return keeps_shape || old_.route_option(kind) == plan_.route_option(kind);
   const bool has_lost_a_branch = old_.board.routes_of(kind).size() < unedited_.board.routes_of(kind).size();
   if (has_lost_a_branch) return plan_.fact(kind).empty() ? plan_.facts == unedited_.facts : keeps_shape;
   return lie_the_same(plan_.board.routes, unedited_.board.routes);
@@ -114,7 +121,8 @@ bool EditCarrier::route_applies(std::string_view kind) const {
 
 void EditCarrier::carry_routes() {
   std::map<std::string_view, bool> touched;
-  for (const std::string_view kind : {kRoad, kRiver, kStream}) {
+  for (const Shared<RouteKind>& each : route_kinds()) {
+    const std::string_view kind = each->id;
     if (old_.board.is_fixed(kind) || !lie_the_same(old_.board.routes_of(kind), unedited_.board.routes_of(kind)))
       touched[kind] = route_applies(kind);
   }
@@ -125,7 +133,7 @@ void EditCarrier::carry_routes() {
       lost_.push_back(fmt::format("the {} that you {}", kind, old_.board.is_locked(kind) ? "locked" : "shaped"));
   }
   if (touched.empty()) return;
-  for (Plan* plan : {&unedited_, &plan_}) system_of(*plan).after_edit(*plan, {});
+  for (Plan* plan : {&unedited_, &plan_}) reconcile(*plan, piece_change());
 }
 
 void EditCarrier::carry_crossings() {
@@ -134,8 +142,10 @@ void EditCarrier::carry_crossings() {
   };
   if (old_.board.crossings == unedited_.board.crossings && std::ranges::none_of(old_.board.crossings, is_by_hand))
     return;
-  system_of(plan_).keep_crossings(plan_, old_);
-  system_of(plan_).after_edit(plan_, {});
+  BoardChange change = piece_change();
+  change.keeps_crossings = true;
+  change.before = &old_;
+  reconcile(plan_, change);
   for (const Crossing& crossing : old_.board.crossings) {
     if (is_by_hand(crossing) && std::ranges::count(plan_.board.crossings, crossing.kind, &Crossing::kind) == 0)
       lost_.push_back("the " + lower_case(crossing.name));
@@ -143,25 +153,25 @@ void EditCarrier::carry_crossings() {
 }
 
 void EditCarrier::carry_pieces() {
-  std::vector<Square> settled;
+  std::vector<Square> decided;
   if (old_.board.grid.has_squares()) {
-    for (const Square square : old_.board.grid.squares()) carry_square(square, settled);
+    for (const Square square : old_.board.grid.squares()) carry_square(square, decided);
   }
-  std::set<std::string> keys;
+  std::set<StepKey> keys;
   for (const Plan* plan : {&old_, &std::as_const(unedited_)}) {
     for (const Piece& piece : plan->board.pieces) {
-      if (!piece.key.empty()) keys.insert(piece.key);
+      if (!piece.placed_by.empty()) keys.insert(piece.placed_by);
     }
   }
-  carry(pieces_placed_by(old_.board, ""));
-  for (const std::string& key : keys) carry_placed(key);
+  carry(pieces_placed_by(old_.board, {}));
+  for (const StepKey& key : keys) carry_placed(key);
   plan_.board.locked_squares = old_.board.locked_squares;
-  if (carried_.empty() && settled.empty()) return;
-  system_of(plan_).after_edit(plan_, settled);
-  LoosePlacer(plan_.board, system_of(plan_).rules()).make_way();
+  if (carried_.empty() && decided.empty()) return;
+  reconcile(plan_, piece_change(decided));
+  LoosePlacer(plan_.board, plan_.rules()).make_way();
 }
 
-void EditCarrier::carry_square(Square square, std::vector<Square>& settled) {
+void EditCarrier::carry_square(Square square, std::vector<Square>& decided) {
   const std::vector<Piece> own = pieces_at_home(old_.board, square);
   const bool is_locked = old_.board.locked_squares.contains(square);
   const bool is_untouched =
@@ -173,7 +183,7 @@ void EditCarrier::carry_square(Square square, std::vector<Square>& settled) {
       if (!own.empty()) lose(own.back());
       return;
     }
-    settled.push_back(square);
+    decided.push_back(square);
   }
   remove_pieces(plan_.board, pieces_at_home(plan_.board, square));
   carry(own);
@@ -183,13 +193,13 @@ void EditCarrier::carry_square(Square square, std::vector<Square>& settled) {
 bool EditCarrier::has_other_types(Square square) const {
   const std::vector<const Piece*> own = old_.board.pieces_in(square);
   const std::vector<const Piece*> fresh = plan_.board.pieces_in(square);
-  return has_edits(old_) && plan_.custom->collection == old_.custom->collection &&
+  return has_edits(old_) && plan_.rule_set->collection == old_.rule_set->collection &&
          plan_.board.ground == old_.board.ground && std::ranges::equal(own, fresh, {}, &Piece::kind, &Piece::kind) &&
          !std::ranges::equal(own, fresh, {}, &Piece::type, &Piece::type);
 }
 
 void EditCarrier::keep_wording(Square square) {
-  if (plan_.custom != old_.custom || plan_.board.ground != old_.board.ground) return;
+  if (plan_.rule_set != old_.rule_set || plan_.board.ground != old_.board.ground) return;
   for (Shared<LogEntry>& entry : plan_.log) {
     const auto same = std::ranges::find_if(old_.log, [&entry](const Shared<LogEntry>& old) {
       return old->key == entry->key && old->roll == entry->roll && old->card == entry->card;
@@ -198,15 +208,15 @@ void EditCarrier::keep_wording(Square square) {
   }
 }
 
-void EditCarrier::carry_placed(const std::string& key) {
+void EditCarrier::carry_placed(const StepKey& key) {
   std::vector<Piece> own = pieces_placed_by(old_.board, key);
   const std::vector<Piece> dealt = pieces_placed_by(unedited_.board, key);
   if (std::ranges::equal(own, dealt, is_same_piece)) return;
   const bool step_stands = plan_.is_answered(key) && plan_.result(key) == old_.result(key);
   std::vector<Piece> fresh = step_stands ? pieces_placed_by(plan_.board, key) : std::vector<Piece>();
   const auto keep_if_locked = [this](Piece piece) {
-    piece.key.clear();
-    if (piece.locked) {
+    piece.placed_by = {};
+    if (piece.has_own_lock()) {
       carry({piece});
     } else {
       lose(piece);
@@ -222,7 +232,7 @@ void EditCarrier::carry_placed(const std::string& key) {
       keep_if_locked(*pair.own);
     }
   }
-  // These were not dealt again even under the old set-up, as where another edit had made room for them.
+  // The players' pieces were not dealt again even under the old set-up, as where another edit had made room for them.
   if (dealt.empty() && fresh.empty() && !plan_.is_answered(key) && old_.is_answered(key) &&
       lie_the_same(plan_.board.routes, old_.board.routes)) {
     plan_.answers[key] = Answer::by_hand(old_.result(key));
@@ -238,8 +248,8 @@ void EditCarrier::carry(const std::vector<Piece>& pieces) {
   std::map<Id, Id> new_ids;
   for (Piece piece : pieces) {
     piece.id = new_ids[piece.id] = board.unused_id();
-    if (piece.stands_on) piece.stands_on = new_ids.at(*piece.stands_on);
-    if (piece.belongs_to) piece.belongs_to = new_ids.at(*piece.belongs_to);
+    if (const std::optional<Id> hill = piece.hill()) piece.as<InSquare>()->hill = new_ids.at(*hill);
+    if (Attached* garden = piece.as<Attached>()) garden->house = new_ids.at(garden->house);
     carried_.push_back(piece);
     piece = under_new_rules(std::move(piece));
     if (board.table != old_.board.table)
@@ -250,9 +260,9 @@ void EditCarrier::carry(const std::vector<Piece>& pieces) {
 }
 
 Piece EditCarrier::under_new_rules(Piece piece) const {
-  const RuleTables& rules = system_of(plan_).rules();
+  const RuleTables& rules = plan_.rules();
   const TerrainKind& kind = rules.kind(piece.kind);
-  const PieceType& was = system_of(old_).rules().type(piece.type);
+  const PieceType& was = old_.rules().type(piece.type);
   std::vector<std::string> suitable = kind.types;
   std::erase_if(suitable, [&](const std::string& id) { return !rules.type(id).suits(plan_.board.ground); });
   if (suitable.empty()) suitable = kind.types;
@@ -265,7 +275,7 @@ Piece EditCarrier::under_new_rules(Piece piece) const {
   if (own.name != was.name) piece.name = own.name;
   if (own.blocks_sight != was.blocks_sight) piece.blocks_sight = own.blocks_sight;
   if (type.shape == was.shape && type.width == was.width && type.depth == was.depth) return piece;
-  if (piece.square) return fitted(plan_.board, piece, type, {piece.centre, piece.turn});
+  if (piece.square()) return fitted(plan_.board, piece, type, {piece.centre, piece.turn});
   const Piece resized = with_pose(loose_piece(plan_.board, kind, type, piece.look_seed), piece.centre, piece.turn);
   piece.outline = resized.outline;
   piece.width = resized.width;
@@ -278,19 +288,19 @@ void EditCarrier::move_to_keep_rules(Id id) {
   const Piece piece = *plan_.board.find(id);
   const auto keeps_rules = [&](Point centre) {
     *trial.board.find(id) = with_pose(piece, centre, piece.turn);
-    return std::ranges::count(system_of(trial).broken_rules(trial), id, &BrokenRule::id) == 0;
+    return std::ranges::count(trial.broken_rules(), id, &BrokenRule::id) == 0;
   };
   if (const std::optional<Piece> legal = in_nearest_room(plan_.board, piece, plan_.board.table.box(), keeps_rules))
     *plan_.board.find(id) = *legal;
 }
 
 void EditCarrier::keep_to_collection() {
-  if (!plan_.custom->collection) return;
+  if (!plan_.rule_set->collection) return;
   std::vector<Piece>& pieces = plan_.board.pieces;
   const auto first_carried = std::ranges::find_if(
       pieces, [this](const Piece& piece) { return std::ranges::count(carried_, piece.id, &Piece::id) > 0; });
   std::ranges::rotate(pieces, first_carried);
-  system_of(plan_).keep_to_shelf(plan_, nullptr);
+  reconcile(plan_, BoardChange(Changed::Facts));
   for (const Piece& piece : carried_) {
     if (const Piece* now = plan_.board.find(piece.id); now == nullptr || now->kind != piece.kind) lose(piece);
   }
@@ -299,21 +309,21 @@ void EditCarrier::keep_to_collection() {
 bool EditCarrier::was_edited(std::optional<Square> square) const {
   return (square && is_decided_by_hand(old_, *square)) ||
          std::ranges::any_of(old_.log, [square](const Shared<LogEntry>& entry) {
-           return entry->step == LogEntry::Step::Edit && entry->square == square;
+           return entry->type == LogEntry::Type::Edit && entry->square == square;
          });
 }
 
 void EditCarrier::lose(const Piece& piece) {
   // The order of play alone can make a piece differ from its unedited self.
-  if (!was_edited(piece.square)) return;
-  const std::optional<Square> square = piece.square;
+  if (!was_edited(piece.square())) return;
+  const std::optional<Square> square = piece.square();
   lost_.push_back(in_quotes(piece.name) + (square ? " at " + reflected(*square, old_.board.grid, shown_).name() : ""));
 }
 
 void EditCarrier::write_log() {
   for (const Shared<LogEntry>& entry : old_.log) {
     const Answer* given = old_.answer(entry->key);
-    if (entry->step == LogEntry::Step::Edit) {
+    if (entry->type == LogEntry::Type::Edit) {
       if (const std::optional<Square> square = entry->square; !square || plan_.board.grid.holds(*square))
         plan_.record(*entry);
     } else if (given != nullptr && given->source == Answer::Source::Hand && !entry->who.empty() && entry->roll == 0 &&
@@ -327,7 +337,7 @@ void EditCarrier::write_log() {
     lost_.push_back(fmt::format("{} more", count - lost_.size()));
   }
   LogEntry entry;
-  entry.key = kLostEditsKey;
+  entry.key = StepKey(kLostEditsKey);
   entry.note = "The new set-up has no place for " + listed(lost_, "or");
   plan_.record(std::move(entry));
 }
@@ -335,9 +345,10 @@ void EditCarrier::write_log() {
 std::string lost_edits(const Plan& before, const Plan& after) {
   const auto losses = [](const Plan& plan) {
     return std::ranges::count(plan.log, kLostEditsKey,
-                              [](const Shared<LogEntry>& entry) -> std::string_view { return entry->key; });
+                              [](const Shared<LogEntry>& entry) -> std::string_view { return entry->key.text(); });
   };
-  return losses(after) > losses(before) && after.log.back()->key == kLostEditsKey ? after.log.back()->note + "." : "";
+  return losses(after) > losses(before) && after.log.back()->key.text() == kLostEditsKey ? after.log.back()->note + "."
+                                                                                         : "";
 }
 
 }  // namespace terrain

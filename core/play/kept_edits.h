@@ -29,12 +29,12 @@ class EditCarrier {
 
  private:
   [[nodiscard]] bool route_applies(std::string_view kind) const;
-  void carry_square(Square square, std::vector<Square>& settled);
+  void carry_square(Square square, std::vector<Square>& decided);
   /// True where a board that players have worked on would have the same kinds here, but as other pieces.
   [[nodiscard]] bool has_other_types(Square square) const;
   /// Has the log name the pieces that were carried, and not those that they replace.
   void keep_wording(Square square);
-  void carry_placed(const std::string& key);
+  void carry_placed(const StepKey& key);
   void carry(const std::vector<Piece>& pieces);
   [[nodiscard]] Piece under_new_rules(Piece piece) const;
   void move_to_keep_rules(Id id);

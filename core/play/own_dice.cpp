@@ -15,7 +15,7 @@ Answer own_answer(int roll, std::optional<Card> card = {}, std::string result = 
   answer.roll = roll;
   answer.card = card;
   answer.result = std::move(result);
-  answer.own = true;
+  answer.by_own_dice = true;
   return answer;
 }
 
@@ -120,7 +120,7 @@ bool fits(const Answer& answer, const Prompt& prompt) {
 }
 
 std::vector<LogEntry> cards_like(const Plan& plan, const Prompt& prompt, const ManualAnswer& entry) {
-  const RuleTables& rules = system_of(plan).rules();
+  const RuleTables& rules = plan.rules();
   const auto name_of_card = [&](const Answer& answer) {
     if (const RevealCard* turn = std::get_if<RevealCard>(&prompt.ask)) {
       for (const CardGroup& group : groups_for(*turn, rules.deck)) {
@@ -131,14 +131,13 @@ std::vector<LogEntry> cards_like(const Plan& plan, const Prompt& prompt, const M
     return tile != nullptr ? tile_name(*tile) : std::string();
   };
   const auto is_same_deal = [&](const LogEntry& step) {
-    const Grid grid = plan.board.grid;
-    if (!step.square || !prompt.square) return step.key.starts_with(prompt.reroll_key() + "/");
-    return grid.sectors || (2 * step.square->row < grid.rows) == (2 * prompt.square->row < grid.rows);
+    return step.square ? plan.rule_set->hooks.deal_key(plan.board.grid, *step.square) == prompt.reroll_key()
+                       : step.key.is_within(prompt.reroll_key());
   };
   std::vector<LogEntry> cards;
   for (const Shared<LogEntry>& step : plan.log) {
     const Answer* answer = plan.answer(step->key);
-    if (step->step == LogEntry::Step::Card && answer != nullptr && step->key != prompt.key && is_same_deal(*step) &&
+    if (step->type == LogEntry::Type::Card && answer != nullptr && step->key != prompt.key && is_same_deal(*step) &&
         name_of_card(*answer) == entry.name)
       cards.push_back(*step);
   }

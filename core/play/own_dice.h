@@ -2,7 +2,7 @@
 
 #include <string>
 #include <vector>
-#include "core/steps/rule_set.h"
+#include "core/plan/plan.h"
 
 namespace terrain {
 

@@ -4,6 +4,7 @@
 
 #include "core/placement/collection_limits.h"
 #include "core/placement/square_placement.h"
+#include "core/plan/step.h"
 #include "core/play/descriptions.h"
 #include "core/rule_sets/registry.h"
 
@@ -69,12 +70,18 @@ Suggestion with_place(Suggestion suggestion, std::size_t change, Point place) {
   return suggestion;
 }
 
-std::vector<TableRow> route_shapes(const Plan& plan, std::string_view kind) {
-  const RollTable* table = system_of(plan).rules().find_table(kind);
+std::vector<Choice> route_shapes(const Plan& plan, std::string_view kind) {
+  const RollTable* table = plan.rules().find_table(kind);
   if (table == nullptr) return {};
-  std::vector<TableRow> shapes = table->rows;
-  shapes.push_back({0, 0, std::string(kNone), "No " + std::string(kind)});
+  std::vector<Choice> shapes;
+  for (const TableRow& row : table->rows) shapes.push_back({row.result, row.label});
+  shapes.push_back({std::string(kNone), "No " + std::string(kind)});
   return shapes;
+}
+
+std::vector<Choice> crossing_choices(const Plan& plan, const Crossing& crossing) {
+  const Step* step = plan.rule_set->step_for(crossing.key);
+  return step != nullptr ? step->alternatives(plan, crossing.key) : std::vector<Choice>();
 }
 
 std::vector<TerrainKind> kinds_on_offer(const Board& board, const RuleTables& rules, bool loose) {
@@ -86,12 +93,6 @@ std::vector<TerrainKind> kinds_on_offer(const Board& board, const RuleTables& ru
     if (kind.loose == loose && !kind.types.empty()) kinds.push_back(std::move(kind));
   }
   return kinds;
-}
-
-std::vector<std::string> drawable_routes(const Plan& plan) {
-  // A rule set with no routes of its own is at sea.
-  if (system_of(plan).about().routes.empty()) return {};
-  return {std::string(kRoad), std::string(kRiver)};
 }
 
 }  // namespace terrain

@@ -7,7 +7,7 @@
 namespace terrain {
 
 bool has_hill(const Contents& contents, const RuleTables& rules);
-/// The same pieces on a hill, or off it. A pool that is lifted onto a hill gives way to another piece of its kind.
+/// The contents on a hill, or off it. A pool that is lifted onto a hill gives way to another piece of its kind.
 Contents with_hill(Contents contents, bool on_hill, const RuleTables& rules);
 
 /// The suggestion with each piece named as it came out on the board `apply_action`, so that altering one leaves the
@@ -23,12 +23,11 @@ Suggestion without_change(Suggestion suggestion, std::size_t change);
 Suggestion with_place(Suggestion suggestion, std::size_t change, Point place);
 
 /// The shapes that players may give a route, the last of which is none. There are none where it can only be laid again.
-std::vector<TableRow> route_shapes(const Plan& plan, std::string_view kind);
+std::vector<Choice> route_shapes(const Plan& plan, std::string_view kind);
+/// What a crossing may be changed to.
+std::vector<Choice> crossing_choices(const Plan& plan, const Crossing& crossing);
 /// The kinds that may fill a square, or else the loose ones, each with only the types that suit the board, or
 /// that are left in the collection.
 std::vector<TerrainKind> kinds_on_offer(const Board& board, const RuleTables& rules, bool loose);
-
-/// The kinds of route that players may draw.
-std::vector<std::string> drawable_routes(const Plan& plan);
 
 }  // namespace terrain

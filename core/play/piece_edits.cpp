@@ -1,4 +1,4 @@
-#include "core/play/piece_edits.h"
+#include "core/play/edits.h"
 
 #include <fmt/format.h>
 #include "core/base/text.h"
@@ -9,7 +9,7 @@
 namespace terrain {
 namespace {
 
-bool is_loose(const Plan& plan, Id id) { return plan.board.find(id) != nullptr && !plan.board.find(id)->square; }
+bool is_loose(const Plan& plan, Id id) { return plan.board.find(id) != nullptr && !plan.board.find(id)->square(); }
 
 }  // namespace
 
@@ -18,9 +18,9 @@ Plan perform(const Plan& plan, const FillSquare& action) {
   Edit edit(plan);
   if (contents_of(plan.board, action.square) != action.contents) edit.squares().fill(action.square, action.contents);
   const std::string note = "Set by hand: " + phrase_for(edit.plan.board, action.square, edit.rules());
-  edit.followed({action.square});
+  edit.reconcile({action.square});
   const bool is_same = edit.plan.board == plan.board && pending(edit.plan).size() == pending(plan).size();
-  return is_same && system_of(plan).scores_are_final(plan) ? plan : edit.logged("fill", action.square, note);
+  return is_same && scores_are_final(plan) ? plan : edit.commit("fill", action.square, note);
 }
 
 Plan perform(const Plan& plan, const ExchangeSquares& action) {
@@ -30,7 +30,7 @@ Plan perform(const Plan& plan, const ExchangeSquares& action) {
   Edit edit(plan);
   edit.squares().exchange(action.from, action.to, action.landing);
   const std::string note = (plan.board.is_empty(action.to) ? "Moved to " : "Swapped with ") + action.to.name();
-  return edit.followed({action.from, action.to}).logged("exchange", action.from, note);
+  return edit.reconcile({action.from, action.to}).commit("exchange", action.from, note);
 }
 
 Plan perform(const Plan& plan, MovePiece action) {
@@ -41,21 +41,21 @@ Plan perform(const Plan& plan, MovePiece action) {
   } else {
     edit.squares().move(action.id, action.to);
   }
-  return edit.adjusted(action.id, "move", "Moved");
+  return edit.commit_adjustment(action.id, "move", "Moved");
 }
 
 Plan perform(const Plan& plan, RotatePiece action) {
   Edit edit(plan);
   Piece* piece = edit.plan.board.find(action.id);
   if (piece == nullptr) return plan;
-  if (piece->square) {
+  if (piece->square()) {
     const Degrees turn = whole_degrees((piece->entrance ? piece->entrance->faces : piece->turn) + action.by);
     if (edit.rules().type(piece->type).building) piece->entrance = Entrance{turn, Entrance::Cause::Player};
     edit.squares().turn_to(action.id, turn);
   } else {
     edit.loose().turn(action.id, action.by);
   }
-  return edit.adjusted(action.id, "turn", "Turned");
+  return edit.commit_adjustment(action.id, "turn", "Turned");
 }
 
 Plan perform(const Plan& plan, ResizePiece action) {
@@ -66,7 +66,7 @@ Plan perform(const Plan& plan, ResizePiece action) {
   } else {
     edit.squares().resize(action.id, action.factor);
   }
-  return edit.adjusted(action.id, "resize", "Resized");
+  return edit.commit_adjustment(action.id, "resize", "Resized");
 }
 
 Plan perform(const Plan& plan, const RenamePiece& action) {
@@ -77,8 +77,8 @@ Plan perform(const Plan& plan, const RenamePiece& action) {
   const std::string old_name = piece->name;
   piece->name = trimmed(action.name).empty() ? edit.rules().type(piece->type).name : trimmed(action.name);
   if (piece->name == old_name) return plan;
-  piece->chosen = piece->square.has_value();
-  return edit.logged("rename", piece->square,
+  if (InSquare* place = piece->as<InSquare>()) place->type_was_chosen = true;
+  return edit.commit("rename", piece->square(),
                      fmt::format("Renamed {} as {}", in_quotes(old_name), in_quotes(piece->name)));
 }
 
@@ -87,7 +87,7 @@ Plan perform(const Plan& plan, SetBlocksSight action) {
   Piece* piece = edit.plan.board.find(action.id);
   if (piece == nullptr || piece->blocks_sight == action.blocks) return plan;
   piece->blocks_sight = action.blocks;
-  return edit.logged("sight", piece->square,
+  return edit.commit("sight", piece->square(),
                      fmt::format("{}: {} sight", piece->name, action.blocks ? "blocks" : "does not block"));
 }
 
@@ -96,7 +96,7 @@ Plan perform(const Plan& plan, const AddPiece& action) {
   Edit edit(plan);
   const Id id = edit.loose().add(action.choice, plan.board.table.box().nearest(action.at));
   const std::string note = "Added " + edit.rules().type(edit.plan.board.find(id)->type).phrase;
-  return edit.followed().logged("add", std::nullopt, note);
+  return edit.reconcile().commit("add", std::nullopt, note);
 }
 
 Plan perform(const Plan& plan, const ReplacePiece& action) {
@@ -106,7 +106,7 @@ Plan perform(const Plan& plan, const ReplacePiece& action) {
   edit.loose().replace(action.id, action.choice);
   const std::string note = fmt::format("Replaced the {} with {}", lower_case(plan.board.find(action.id)->name),
                                        edit.rules().type(edit.plan.board.find(action.id)->type).phrase);
-  return edit.followed().logged("replace", std::nullopt, note);
+  return edit.reconcile().commit("replace", std::nullopt, note);
 }
 
 Plan perform(const Plan& plan, SwapPieces action) {
@@ -115,7 +115,7 @@ Plan perform(const Plan& plan, SwapPieces action) {
   edit.loose().swap(action.one, action.other);
   const std::string note = fmt::format("Swapped the {} with the {}", lower_case(plan.board.find(action.one)->name),
                                        lower_case(plan.board.find(action.other)->name));
-  return edit.followed().logged("swap", std::nullopt, note);
+  return edit.reconcile().commit("swap", std::nullopt, note);
 }
 
 Plan perform(const Plan& plan, RemovePiece action) {
@@ -123,7 +123,7 @@ Plan perform(const Plan& plan, RemovePiece action) {
   Edit edit(plan);
   std::erase_if(edit.plan.board.pieces, [action](const Piece& piece) { return piece.id == action.id; });
   edit.loose().make_way();
-  return edit.followed().logged("remove", std::nullopt, "Removed the " + lower_case(plan.board.find(action.id)->name));
+  return edit.reconcile().commit("remove", std::nullopt, "Removed the " + lower_case(plan.board.find(action.id)->name));
 }
 
 }  // namespace terrain

@@ -1,4 +1,4 @@
-#include "core/play/route_edits.h"
+#include "core/play/edits.h"
 
 #include <fmt/format.h>
 #include <algorithm>
@@ -10,23 +10,25 @@
 #include "core/play/edit.h"
 #include "core/play/mirroring.h"
 #include "core/play/picker_options.h"
+#include "core/rules/rules_toml.h"
+#include "core/steps/reconcile.h"
 
 namespace terrain {
 namespace {
 
-const TableRow& row_with(const std::vector<TableRow>& rows, const std::string& result) {
-  const auto found = std::ranges::find(rows, result, &TableRow::result);
-  if (found == rows.end()) throw ChoiceError(in_quotes(result) + " is not one of the choices here.");
-  return *found;
+std::string label_of_choice(const std::vector<Choice>& choices, const std::string& id) {
+  const auto found = std::ranges::find(choices, id, &Choice::id);
+  if (found == choices.end()) throw ChoiceError(in_quotes(id) + " is not one of the choices here.");
+  return found->label;
 }
 
-Plan logged_route_edit(Edit& edit, const Plan& before, const std::string& kind, const std::string& verb) {
-  system_of(before).after_route_edit(edit.plan, kind, before.board);
-  system_of(before).keep_crossings(edit.plan, before);
-  const std::string note = verb + " " + kind;
-  // A run of changes to one route is one line of the log.
-  if (!edit.plan.log.empty() && edit.plan.log.back()->note == note) edit.plan.log.pop_back();
-  return edit.followed().logged("route", std::nullopt, note);
+Plan commit_route_edit(Edit& edit, const Plan& before, const std::string& kind, const std::string& verb) {
+  BoardChange change = piece_change();
+  change.shaped_route = kind;
+  change.keeps_crossings = true;
+  change.before = &before;
+  reconcile(edit.plan, change);
+  return edit.commit_merging("route", std::nullopt, verb + " " + kind);
 }
 
 Plan with_route(const Plan& plan, const Route& route) {
@@ -35,27 +37,27 @@ Plan with_route(const Plan& plan, const Route& route) {
   put_route(edit.plan.board, route);
   // A piece that cannot step aside keeps its size and its place, so bending the route back leaves it as it was.
   for (Piece& piece : edit.plan.board.pieces)
-    piece.crowded = piece.crowded || (piece.square && lies_on_route(edit.plan.board, piece));
-  return logged_route_edit(edit, plan, route.kind, "Shaped the");
+    piece.crowded = piece.crowded || (piece.square() && lies_on_route(edit.plan.board, piece));
+  return commit_route_edit(edit, plan, route.kind->id, "Shaped the");
 }
 
 }  // namespace
 
 Plan perform(const Plan& plan, const LayRoute& action) {
-  const System& system = system_of(plan);
-  if (std::ranges::count(system.about().routes, action.kind) == 0)
+  const RuleSet& rule_set = *plan.rule_set;
+  if (std::ranges::count(rule_set.info.routes, action.kind) == 0)
     throw ChoiceError(in_quotes(action.kind) + " is not a route of this rule set.");
-  const std::string label = action.shape.empty() ? "" : row_with(route_shapes(plan, action.kind), action.shape).label;
+  const std::string label = action.shape.empty() ? "" : label_of_choice(route_shapes(plan, action.kind), action.shape);
   if (action.shape.empty() && plan.board.routes_of(action.kind).empty()) return plan;
   Edit edit(plan);
   if (action.shape.empty() || action.shape == plan.fact(action.kind)) {
     lay_another_way(edit.plan, action.kind);
   } else {
-    system.set_route(edit.plan, action.kind, action.shape);
+    set_route(edit.plan, action.kind, action.shape);
   }
-  for (Route& route : edit.plan.board.routes) route.locked = plan.board.is_locked(route.kind);
+  for (Route& route : edit.plan.board.routes) route.locked = plan.board.is_locked(route.kind->id);
   if (edit.plan == plan) return plan;
-  return edit.logged(
+  return edit.commit(
       "route", std::nullopt,
       capitalised(action.kind) + (edit.plan.facts == plan.facts ? " laid another way" : " set by hand: " + label));
 }
@@ -64,20 +66,20 @@ Plan perform(const Plan& plan, const ChangeCrossing& action) {
   const auto crossing = std::ranges::find(plan.board.crossings, action.key, &Crossing::key);
   if (crossing == plan.board.crossings.end() || crossing->kind == action.kind) return plan;
   const std::string note =
-      "Set by hand: " + lower_case(row_with(system_of(plan).crossing_choices(plan, *crossing), action.kind).label);
+      "Set by hand: " + lower_case(label_of_choice(crossing_choices(plan, *crossing), action.kind));
   Edit edit(plan);
   edit.plan.answers[action.key] = Answer::by_hand(action.kind);
-  return edit.followed().logged("crossing", plan.board.square_at(crossing->centre), note);
+  return edit.reconcile().commit("crossing", plan.board.square_at(crossing->centre), note);
 }
 
 Plan perform(const Plan& plan, const AddRoute& action) {
-  if (std::ranges::count(drawable_routes(plan), action.kind) == 0)
+  if (std::ranges::count(plan.info().drawn_routes, action.kind) == 0)
     throw ChoiceError(in_quotes(action.kind) + " is not a route of this rule set.");
   if (plan.board.routes.size() >= limits::kRoutes)
     throw ChoiceError(fmt::format("The limit is {} routes on a board.", limits::kRoutes));
   Edit edit(plan);
-  edit.plan.board.routes.push_back(straight_route(plan.board, action.kind, action.through));
-  return logged_route_edit(edit, plan, action.kind, "Added a");
+  add_straight_route(edit.plan.board, route_kind(action.kind), action.through);
+  return commit_route_edit(edit, plan, action.kind, "Added a");
 }
 
 Plan perform(const Plan& plan, RemoveRoute action) {
@@ -85,7 +87,7 @@ Plan perform(const Plan& plan, RemoveRoute action) {
   if (route == nullptr) return plan;
   Edit edit(plan);
   std::erase(edit.plan.board.routes, *route);
-  return logged_route_edit(edit, plan, route->kind, "Removed a");
+  return commit_route_edit(edit, plan, route->kind->id, "Removed a");
 }
 
 Plan perform(const Plan& plan, AddBend action) {

@@ -1,4 +1,4 @@
-#include "core/play/settings_edits.h"
+#include "core/play/edits.h"
 
 #include <fmt/format.h>
 #include <algorithm>
@@ -7,17 +7,19 @@
 #include "core/base/text.h"
 #include "core/play/change_settings.h"
 #include "core/play/edit.h"
+#include "core/steps/reconcile.h"
 
 namespace terrain {
 
 Plan perform(const Plan& plan, ResizeTable action) {
   const TableSize table{rounded(action.table.width), rounded(action.table.height)};
   if (table == plan.board.table) return plan;
-  check_table(system_of(plan), table);
+  check_table(plan.info(), table);
   Edit edit(plan);
-  if (system_of(plan).stretch(edit.plan, table)) {
+  if (plan.rule_set->hooks.stretch) {
+    plan.rule_set->hooks.stretch(edit.plan, table);
     stretch_objectives(edit.plan.board, plan.board.table);
-    return edit.logged("table", std::nullopt, "Table set to " + size_text(table.width, table.height));
+    return edit.reconcile().commit("table", std::nullopt, "Table set to " + size_text(table.width, table.height));
   }
   BoardSettings settings = settings_of(plan);
   settings.table = table;
@@ -25,23 +27,24 @@ Plan perform(const Plan& plan, ResizeTable action) {
 }
 
 Plan perform(Plan plan, const SetOption& action) {
-  const System& system = system_of(plan);
-  check_option(system, action.key, action.value);
+  const RuleSet& rule_set = *plan.rule_set;
+  check_option(rule_set.info, action.key, action.value);
   if (plan.option(action.key) == action.value) return plan;
   BoardSettings settings = settings_of(plan);
   settings.options[action.key] = action.value;
-  if (!std::ranges::find(system.about().options, action.key, &Option::key)->for_show)
+  if (!std::ranges::find(rule_set.info.options, action.key, &Option::key)->for_show)
     return with_settings(plan, settings);
   plan.options = settings.options;
-  system.furnish(plan);
+  reconcile(plan, BoardChange(Changed::Facts, true));
   return plan;
 }
 
 Plan perform(const Plan& plan, const Customise& action) {
-  if (action.custom == plan.custom) return plan;
+  if (action.rule_set == plan.rule_set) return plan;
   BoardSettings settings = settings_of(plan);
-  settings.custom = action.custom;
-  if (max_gap_under(*action.custom) != max_gap_under(*plan.custom)) settings.max_gap = max_gap_under(*action.custom);
+  settings.rule_set = action.rule_set;
+  if (max_gap_under(*action.rule_set) != max_gap_under(*plan.rule_set))
+    settings.max_gap = max_gap_under(*action.rule_set);
   return with_settings(plan, settings);
 }
 

@@ -7,6 +7,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/placement/collection_limits.h"
+#include "core/plan/step.h"
 #include "core/play/actions.h"
 #include "core/play/stepping.h"
 #include "core/rule_sets/registry.h"
@@ -21,7 +22,7 @@ std::optional<Scores> cover_counts(const Board& board, const RuleTables& rules, 
   Scores counts;
   for (const Piece& piece : board.pieces) {
     if (rules.type(piece.type).cover != cover) continue;
-    const Piece* house = piece.belongs_to ? board.find(*piece.belongs_to) : nullptr;
+    const Piece* house = piece.house() ? board.find(*piece.house()) : nullptr;
     for (const Half half : kHalves)
       counts.add(counts_for(half, house != nullptr ? *house : piece, board) ? 1 : 0, half);
   }
@@ -29,13 +30,12 @@ std::optional<Scores> cover_counts(const Board& board, const RuleTables& rules, 
 }
 
 bool has_answer_from(const Plan& plan, Answer::Source source) {
-  return std::ranges::any_of(plan.answers, [source](const std::pair<const std::string, Answer>& each) {
-    return each.second.source == source;
-  });
+  return std::ranges::any_of(
+      plan.answers, [source](const std::pair<const StepKey, Answer>& each) { return each.second.source == source; });
 }
 
 std::vector<Suggestion> suggested(const Plan& plan, const BalanceConstraints& constraints, std::size_t count) {
-  const RuleTables& rules = system_of(plan).rules();
+  const RuleTables& rules = plan.rules();
   return plan.board.grid.has_squares() ? suggest(plan.board, rules, constraints, count)
                                        : suggest_additions(plan.board, rules, constraints, count);
 }
@@ -63,7 +63,7 @@ bool supply(Suggestion& suggestion, const Board& board, const RuleTables& rules)
 
 /// The search knows only which kinds there are, so kinds that are scarce are left out until its plans can be supplied.
 std::vector<Suggestion> suggested_from_collection(const Plan& plan, BalanceConstraints constraints, std::size_t count) {
-  const RuleTables& rules = system_of(plan).rules();
+  const RuleTables& rules = plan.rules();
   std::vector<Suggestion> found;
   for (int least = 1; found.empty() && least <= 32; least *= 2) {
     for (const TerrainKind& kind : rules.kinds) {
@@ -80,17 +80,17 @@ std::vector<Suggestion> suggested_from_collection(const Plan& plan, BalanceConst
 
 double share_of(Half half, const Plan& plan) {
   const double covered = covered_share(half, plan.board);
-  return system_of(plan).about().measure == Measure::OpenWater ? 1 - covered : covered;
+  return plan.info().measure == Measure::OpenWater ? 1 - covered : covered;
 }
 
 PlanStatus status_of(const Plan& plan) {
-  const System& system = system_of(plan);
+  const RuleSet& rule_set = *plan.rule_set;
   PlanStatus status;
-  status.has_points = system.about().has_points();
-  status.has_verdicts = status.has_points && system.scores_are_final(plan);
+  status.has_points = rule_set.info.has_points();
+  status.has_verdicts = status.has_points && scores_are_final(plan);
   status.next = next_prompt(plan);
-  status.hard_cover = cover_counts(plan.board, system.rules(), "hard");
-  status.soft_cover = cover_counts(plan.board, system.rules(), "soft");
+  status.hard_cover = cover_counts(plan.board, rule_set.rules, "hard");
+  status.soft_cover = cover_counts(plan.board, rule_set.rules, "soft");
   if (status.has_points) {
     status.scores = score(plan.board);
   } else {
@@ -111,14 +111,14 @@ std::string cover_text(Half half, const PlanStatus& status) {
 }
 
 std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count) {
-  const RuleSetInfo& about = system_of(plan).about();
-  const RuleTables& rules = system_of(plan).rules();
-  if (!about.has_points()) return {};
+  const RuleSetInfo& info = plan.info();
+  const RuleTables& rules = plan.rules();
+  if (!info.has_points()) return {};
   BalanceConstraints constraints;
   constraints.max_gap = plan.max_gap;
   constraints.locked = plan.board.locked_squares;
   for (const TerrainKind& kind : rules.kinds) {
-    if (!about.suggested_kinds.empty() && std::ranges::count(about.suggested_kinds, kind.id) == 0)
+    if (!info.suggested_kinds.empty() && std::ranges::count(info.suggested_kinds, kind.id) == 0)
       constraints.missing_kinds.insert(kind.id);
   }
   return rules.has_collection ? suggested_from_collection(plan, constraints, count)
@@ -131,10 +131,13 @@ Plan balanced(Plan plan) {
 }
 
 bool has_edits(const Plan& plan) {
-  const auto is_edit = [](const Shared<LogEntry>& entry) { return entry->step == LogEntry::Step::Edit; };
-  const auto was_added = [](const Piece& piece) { return !piece.square && !piece.belongs_to && piece.key.empty(); };
-  const bool has_own_choice = (plan.seed && has_answer_from(plan, Answer::Source::Hand)) ||
-                              std::ranges::any_of(plan.log, [](const Shared<LogEntry>& entry) { return entry->own; });
+  const auto is_edit = [](const Shared<LogEntry>& entry) { return entry->type == LogEntry::Type::Edit; };
+  const auto was_added = [](const Piece& piece) {
+    return !piece.square() && !piece.house() && piece.placed_by.empty();
+  };
+  const bool has_own_choice =
+      (plan.seed && has_answer_from(plan, Answer::Source::Hand)) ||
+      std::ranges::any_of(plan.log, [](const Shared<LogEntry>& entry) { return entry->by_own_dice; });
   return !plan.rerolls.empty() || !plan.board.locked_squares.empty() || has_own_choice ||
          std::ranges::any_of(plan.log, is_edit) || std::ranges::any_of(plan.board.pieces, was_added);
 }
@@ -145,16 +148,15 @@ bool is_worth_saving(const Plan& plan) {
 }
 
 Odds odds_for(const Plan& plan) {
-  const System& system = system_of(plan);
+  const RuleSet& rule_set = *plan.rule_set;
   if (!plan.board.grid.has_squares())
-    throw ChoiceError(system.about().name +
-                      " has no odds: its boards come of the players' choices, or have no points.");
-  return odds_of(system.rules(), system.deck(plan), plan.board.grid);
+    throw ChoiceError(rule_set.info.name + " has no odds: its boards come of the players' choices, or have no points.");
+  return odds_of(rule_set.rules, plan.deck(), plan.board.grid);
 }
 
 bool is_even_on_points(const Plan& plan) {
-  const System& system = system_of(plan);
-  return system.about().has_points() && system.scores_are_final(plan) && score(plan.board).gaps().within(plan.max_gap);
+  const RuleSet& rule_set = *plan.rule_set;
+  return rule_set.info.has_points() && scores_are_final(plan) && score(plan.board).gaps().within(plan.max_gap);
 }
 
 }  // namespace terrain

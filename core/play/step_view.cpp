@@ -27,8 +27,8 @@ std::vector<Card> cards_seen(const Plan& plan) {
   std::vector<Card> seen;
   for (const Shared<LogEntry>& entry : plan.log) {
     const std::optional<Card> card = entry->card;
-    if (entry->step == LogEntry::Step::Deal) seen.clear();
-    if (entry->step == LogEntry::Step::Card && card) seen.push_back(*card);
+    if (entry->type == LogEntry::Type::Deal) seen.clear();
+    if (entry->type == LogEntry::Type::Card && card) seen.push_back(*card);
   }
   return seen;
 }
@@ -45,13 +45,13 @@ void show_deck(StepView& view, const Deck& deck, const std::vector<Card>& seen) 
 
 /// A row for each square card that is face up.
 void show_tiles(StepView& view, const Plan& plan, const LogEntry& last) {
-  for (const CardOnBoard& card : system_of(plan).cards(plan)) {
-    const bool is_last = last.step == LogEntry::Step::Card && last.square == card.square;
+  for (const CardOnBoard& card : plan.cards()) {
+    const bool is_last = last.type == LogEntry::Type::Card && last.square == card.square;
     if (is_last) view.lit_row = view.rows.size();
     if (is_last) view.tile = card.tile;
     view.rows.push_back({plan.board.grid.name_of(card.square), card.tile ? card.tile->name : "Face down", ""});
   }
-  view.shows_deck = last.step == LogEntry::Step::Deal || last.key.empty();
+  view.shows_deck = last.type == LogEntry::Type::Deal || last.key.empty();
   if (view.shows_deck) view.tile = Tile{};
 }
 
@@ -59,10 +59,10 @@ void show_tiles(StepView& view, const Plan& plan, const LogEntry& last) {
 LogEntry opening_entry(const Plan& plan) {
   LogEntry entry;
   if (const std::optional<Prompt> first = next_prompt(plan)) {
-    entry.title = first->title;
+    entry.title = title_of(*first, plan.board.grid);
     entry.outcome = "Press Space for each card and roll, and the table fills as you go.";
     if (const RollDie* die = std::get_if<RollDie>(&first->ask)) entry.table = die->table;
-    if (std::holds_alternative<SpinArrow>(first->ask)) entry.step = LogEntry::Step::Spin;
+    if (std::holds_alternative<SpinArrow>(first->ask)) entry.type = LogEntry::Type::Spin;
   }
   return entry;
 }
@@ -70,37 +70,37 @@ LogEntry opening_entry(const Plan& plan) {
 }  // namespace
 
 StepView step_view(const Plan& plan) {
-  const System& system = system_of(plan);
+  const RuleSet& rule_set = *plan.rule_set;
   const auto last = std::ranges::find_if(plan.log.rbegin(), plan.log.rend(), [](const Shared<LogEntry>& entry) {
-    return entry->step != LogEntry::Step::Edit;
+    return entry->type != LogEntry::Type::Edit;
   });
   const LogEntry entry = last != plan.log.rend() ? **last : opening_entry(plan);
   StepView view;
-  view.title = entry.title;
+  view.title = title_of(entry, plan.board.grid);
   view.outcome = entry.outcome;
   view.card = entry.card;
   view.roll = entry.roll;
-  view.spins = entry.step == LogEntry::Step::Spin;
-  view.hand = system.hand(plan);
+  view.spins = entry.type == LogEntry::Type::Spin;
+  view.hand = plan.hand();
   view.ground = plan.board.ground;
-  if (const RollTable* table = system.rules().find_table(entry.table)) {
-    show_roll_table(view, *table, system.rules());
+  if (const RollTable* table = rule_set.rules.find_table(entry.table)) {
+    show_roll_table(view, *table, rule_set.rules);
   } else if (!view.spins) {
     if (const Piece* piece = entry.key.empty() ? nullptr : plan.board.made_by(entry.key)) view.piece = *piece;
-    if (entry.step == LogEntry::Step::Place && !view.piece) return view;
-    if (plan.board.grid.sectors) {
+    if (entry.type == LogEntry::Type::Place && !view.piece) return view;
+    if (plan.board.grid.has_sectors()) {
       show_tiles(view, plan, entry);
     } else {
-      show_deck(view, system.deck(plan), cards_seen(plan));
+      show_deck(view, plan.deck(), cards_seen(plan));
     }
   }
   return view;
 }
 
 StepView deck_view(const Plan& plan) {
-  const Deck deck = system_of(plan).deck(plan);
+  const Deck deck = plan.deck();
   StepView view;
-  view.hand = system_of(plan).hand(plan);
+  view.hand = plan.hand();
   view.outcome = fmt::format("{} left, {} discarded.",
                              counted(deck.cards().size() - std::min(deck.cards().size(), view.hand.size()), "card"),
                              view.hand.size());
@@ -109,9 +109,9 @@ StepView deck_view(const Plan& plan) {
   return view;
 }
 
-std::optional<LegalGround> legal_ground(const Plan& placed, const std::string& key) {
+std::optional<LegalGround> legal_ground(const Plan& placed, const StepKey& key) {
   constexpr double kSpots = 2400;
-  const SpotTest is_legal = system_of(placed).legal_spots(placed, key);
+  const SpotTest is_legal = placed.legal_spots(key);
   if (!is_legal) return std::nullopt;
   const TableSize table = placed.board.table;
   const Inches spacing = std::sqrt(table.width * table.height / kSpots);

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "core/plan/plan.h"
-#include "core/steps/rule_set.h"
 
 namespace terrain {
 
@@ -53,6 +52,6 @@ struct LegalGround {
 };
 
 /// `placed` is the plan with the prompt of this key answered. There is no result where any spot will do.
-std::optional<LegalGround> legal_ground(const Plan& placed, const std::string& key);
+std::optional<LegalGround> legal_ground(const Plan& placed, const StepKey& key);
 
 }  // namespace terrain

@@ -6,74 +6,49 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/play/own_dice.h"
-#include "core/rule_sets/registry.h"
+#include "core/steps/reconcile.h"
 
 namespace terrain {
+namespace {
 
-std::vector<Prompt> pending(const Plan& plan) {
-  return system_of(plan).pending(plan, std::numeric_limits<std::size_t>::max());
+constexpr std::size_t kNoLimit = std::numeric_limits<std::size_t>::max();
+
+LogEntry::Type log_type_for(const Prompt& prompt) {
+  if (prompt.reveals_card()) return LogEntry::Type::Card;
+  if (const Choose* choice = prompt.choice())
+    return choice->shows == Choose::Shows::Spot ? LogEntry::Type::Place : LogEntry::Type::Choice;
+  if (std::holds_alternative<SpinArrow>(prompt.ask)) return LogEntry::Type::Spin;
+  return std::holds_alternative<RollDie>(prompt.ask) ? LogEntry::Type::Roll : LogEntry::Type::Deal;
 }
 
+Answer seeds_answer(const Plan& plan, const Prompt& prompt) {
+  Answer answer = seeded_answer(prompt, plan.dice_seed(), plan.rerolls_of(prompt.reroll_key()));
+  answer.by_own_dice = plan.own_dice && std::holds_alternative<DealCards>(prompt.ask);
+  return answer;
+}
+
+}  // namespace
+
+std::vector<Prompt> pending(const Plan& plan) { return due_prompts(plan, PromptList(kNoLimit)); }
+
 std::optional<Prompt> next_prompt(const Plan& plan) {
-  std::vector<Prompt> prompts = system_of(plan).pending(plan, 1);
+  std::vector<Prompt> prompts = due_prompts(plan, PromptList(1));
   if (prompts.empty()) return std::nullopt;
   return std::move(prompts.front());
 }
 
-Plan answer_from_seed(Plan plan, const Prompt& prompt) {
-  Answer answer = seeded_answer(prompt, plan.dice_seed(), plan.rerolls_of(prompt.reroll_key()));
-  answer.own = plan.own_dice && std::holds_alternative<DealCards>(prompt.ask);
-  const System& system = system_of(plan);
-  return system.answer(std::move(plan), prompt, std::move(answer));
+std::vector<Prompt> in_play(const Plan& plan) {
+  if (next_prompt(plan)) return {};
+  PromptList offered(kNoLimit);
+  for (const Step* step : plan.rule_set->steps()) step->list_during_game(plan, offered);
+  return std::move(offered.prompts);
 }
 
-bool is_for_players(const Plan& plan, const Prompt& prompt) {
-  return plan.own_dice && prompt.choice() == nullptr && !std::holds_alternative<DealCards>(prompt.ask);
-}
-
-std::optional<Prompt> open_prompt(const Plan& plan, std::string_view key) {
+std::optional<Prompt> open_prompt(const Plan& plan, const StepKey& key) {
   std::vector<Prompt> prompts = pending(plan);
-  if (prompts.empty()) prompts = system_of(plan).in_play(plan);
+  if (prompts.empty()) prompts = in_play(plan);
   const auto found = std::ranges::find(prompts, key, &Prompt::key);
   return found == prompts.end() ? std::nullopt : std::optional(std::move(*found));
-}
-
-Plan answer_with_own_dice(Plan plan, std::string_view key, Answer answer) {
-  const std::optional<Prompt> prompt = open_prompt(plan, key);
-  const System& system = system_of(plan);
-  if (!prompt || !fits(answer, *prompt) || (answer.card && system.rules().deck.group_of(*answer.card) == nullptr))
-    throw ChoiceError("That is not one of the answers here.");
-  if (!next_prompt(plan)) answer.source = Answer::Source::Play;
-  return system.answer(std::move(plan), *prompt, std::move(answer));
-}
-
-Plan answer_with_choice(Plan plan, const Prompt& prompt, std::string_view offer, std::optional<Point> spot) {
-  if (!prompt.offers(offer)) throw ChoiceError(in_quotes(offer) + " is not one of the choices here.");
-  if (prompt.choice()->shows != Choose::Shows::Spot) spot.reset();
-  if (offer == prompt.choice()->offers.front().id && !spot) return answer_from_seed(std::move(plan), prompt);
-  Answer answer = Answer::by_hand(offer);
-  if (spot) answer.spot = rounded(plan.board.table.box().nearest(*spot));
-  const System& system = system_of(plan);
-  return system.answer(std::move(plan), prompt, std::move(answer));
-}
-
-std::vector<Prompt> in_play(const Plan& plan) {
-  return next_prompt(plan) ? std::vector<Prompt>() : system_of(plan).in_play(plan);
-}
-
-Plan draw_in_game(Plan plan, std::string_view key) {
-  for (const Prompt& prompt : in_play(plan)) {
-    if (prompt.key != key) continue;
-    Plan result = answer_from_seed(std::move(plan), prompt);
-    result.answers.at(prompt.key).source = Answer::Source::Play;
-    return result;
-  }
-  return plan;
-}
-
-Plan finish_from_seed(Plan plan) {
-  while (const std::optional<Prompt> prompt = next_prompt(plan)) plan = answer_from_seed(std::move(plan), *prompt);
-  return plan;
 }
 
 std::optional<Prompt> card_prompt(const Plan& plan, Square square) {
@@ -83,22 +58,120 @@ std::optional<Prompt> card_prompt(const Plan& plan, Square square) {
   return std::nullopt;
 }
 
-bool can_undo_step(const Plan& plan) { return !plan.log.empty() && plan.log.back()->step != LogEntry::Step::Edit; }
+bool is_for_players(const Plan& plan, const Prompt& prompt) {
+  return plan.own_dice && prompt.choice() == nullptr && !std::holds_alternative<DealCards>(prompt.ask);
+}
+
+void answer_prompt(Plan& plan, const Prompt& prompt, Answer answer) {
+  LogEntry entry;
+  entry.type = log_type_for(prompt);
+  entry.key = prompt.key;
+  entry.square = prompt.square;
+  entry.title = prompt.title;
+  entry.roll = answer.roll;
+  entry.card = answer.card;
+  entry.by_own_dice = answer.by_own_dice;
+  entry.who = prompt.who;
+  if (const RollDie* die = std::get_if<RollDie>(&prompt.ask)) {
+    entry.table = die->table;
+    answer.result = plan.rules().table(die->table).row_for(answer.roll).result;
+  }
+  if (const CardGroup* group = answer.card ? plan.rules().deck.group_of(*answer.card) : nullptr)
+    answer.result = group->result;
+  plan.answers.insert_or_assign(prompt.key, answer);
+  const Changed changed = plan.rule_set->step_for(prompt.key)->apply(plan, prompt, answer, entry);
+  reconcile(plan, BoardChange(changed), &entry);
+  plan.record(std::move(entry));
+}
+
+Prompt checked_for_answer(const Plan& plan, const std::optional<Prompt>& prompt, const Answer& answer) {
+  if (!prompt || !fits(answer, *prompt) || (answer.card && plan.rules().deck.group_of(*answer.card) == nullptr))
+    throw ChoiceError("That is not one of the answers here.");
+  return *prompt;
+}
+
+Plan answer_from_seed(Plan plan, const Prompt& prompt) {
+  answer_prompt(plan, prompt, seeds_answer(plan, prompt));
+  return plan;
+}
+
+Plan answer_with_own_dice(Plan plan, const StepKey& key, Answer answer) {
+  const Prompt prompt = checked_for_answer(plan, open_prompt(plan, key), answer);
+  if (!next_prompt(plan)) answer.source = Answer::Source::Play;
+  answer_prompt(plan, prompt, std::move(answer));
+  return plan;
+}
+
+Plan answer_with_choice(Plan plan, const Prompt& prompt, std::string_view offer, std::optional<Point> spot) {
+  if (!prompt.offers(offer)) throw ChoiceError(in_quotes(offer) + " is not one of the choices here.");
+  if (prompt.choice()->shows != Choose::Shows::Spot) spot.reset();
+  if (offer == prompt.choice()->offers.front().id && !spot) return answer_from_seed(std::move(plan), prompt);
+  Answer answer = Answer::by_hand(offer);
+  if (spot) answer.spot = rounded(plan.board.table.box().nearest(*spot));
+  answer_prompt(plan, prompt, std::move(answer));
+  return plan;
+}
+
+Plan draw_in_game(Plan plan, const StepKey& key) {
+  for (const Prompt& prompt : in_play(plan)) {
+    if (prompt.key != key) continue;
+    Answer answer = seeds_answer(plan, prompt);
+    answer.source = Answer::Source::Play;
+    answer_prompt(plan, prompt, std::move(answer));
+  }
+  return plan;
+}
+
+Plan finish_from_seed(Plan plan) {
+  while (true) {
+    const std::vector<Prompt> next = due_prompts(plan, PromptList(1));
+    if (next.empty()) return plan;
+    answer_prompt(plan, next.front(), seeds_answer(plan, next.front()));
+  }
+}
+
+void remove_answer(Plan& plan, const StepKey& key, const std::set<Id>& spared) {
+  const Answer answer = plan.is_answered(key) ? *plan.answer(key) : Answer();
+  plan.answers.erase(key);
+  const auto goes = [&](const auto& thing) {
+    return !key.empty() && thing.placed_by == key && !spared.contains(thing.id);
+  };
+  std::erase_if(plan.board.pieces, [&goes](const Piece& piece) { return !piece.square() && goes(piece); });
+  std::erase_if(plan.board.routes, goes);
+  const Step* step = plan.rule_set->step_for(key);
+  reconcile(plan, BoardChange(step != nullptr ? step->undo(plan, key, answer) : Changed::Facts, true));
+}
+
+bool can_undo_step(const Plan& plan) { return !plan.log.empty() && plan.log.back()->type != LogEntry::Type::Edit; }
+
+Plan undo_last_step(Plan plan) {
+  const StepKey key = plan.log.back()->key;
+  plan.log.pop_back();
+  remove_answer(plan, key, {});
+  return plan;
+}
+
+bool decides_locked_route(const Plan& plan, const StepKey& key) {
+  const Step* step = plan.rule_set->step_for(key);
+  return step != nullptr && std::ranges::any_of(plan.info().routes, [&](const std::string& kind) {
+           return plan.board.is_locked(kind) && step->decides_route(key, kind);
+         });
+}
 
 bool can_reroll(const Plan& plan) {
-  using enum LogEntry::Step;
+  using enum LogEntry::Type;
   if (plan.log.empty()) return false;
   const LogEntry& last = *plan.log.back();
   const Piece* made = plan.board.made_by(last.key);
   const bool is_locked = (last.square && plan.board.locked_squares.contains(*last.square)) ||
-                         plan.board.is_locked(last.key) || (made != nullptr && made->locked);
-  return !is_locked && (last.step == Place || (!plan.own_dice && (last.step == Roll || last.step == Spin)));
+                         decides_locked_route(plan, last.key) || (made != nullptr && made->has_own_lock());
+  return !is_locked && (last.type == Place || (!plan.own_dice && (last.type == Roll || last.type == Spin)));
 }
 
-Plan rerolled(Plan plan) {
+Plan reroll_last(Plan plan) {
   if (!can_reroll(plan)) return plan;
-  const std::string key = plan.log.back()->key;
-  Plan before = system_of(plan).undo_last_step(plan);
+  const StepKey key = plan.log.back()->key;
+  Plan before = undo_last_step(plan);
   const std::vector<Prompt> prompts = pending(before);
   const auto prompt = std::ranges::find(prompts, key, &Prompt::key);
   if (prompt == prompts.end()) return plan;

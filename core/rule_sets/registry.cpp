@@ -1,10 +1,8 @@
 #include "core/rule_sets/registry.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 
-#include <array>
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -14,10 +12,31 @@
 #include "core/rule_sets/bolt_action/bolt_action.h"
 #include "core/rule_sets/terrain_cards/terrain_cards.h"
 #include "core/rules/house_rules.h"
+#include "core/rules/rules_toml.h"
+#include "core/rules/toml_field.h"
+#include "core/steps/reconcile.h"
 
 namespace terrain {
-
 namespace {
+
+struct Definition {
+  /// It names the rule set's file in resources/rules.
+  std::string_view id;
+  void (*define)(RuleSet&);
+};
+
+constexpr std::array kDefinitions{
+    Definition{"blood-and-plunder", plunder::define}, Definition{"attackers-choice", attack::define},
+    Definition{"bolt-action", bolt::define}, Definition{"terrain-cards", terrain_cards::define},
+    Definition{"age-of-sail", sail::define}};
+
+/// Completes a rule set that has its rules.
+Shared<RuleSet> defined(const Definition& definition, const TomlField& file, RuleSet rule_set) {
+  rule_set.info = read_info(file, rule_set.rules);
+  rule_set.info.id = definition.id;
+  definition.define(rule_set);
+  return Shared(std::move(rule_set));
+}
 
 void check_value(const Option& option, std::string_view value) {
   if (option.takes == Option::Takes::Centimetres) {
@@ -35,67 +54,61 @@ void check_value(const Option& option, std::string_view value) {
   }
 }
 
-using Maker = std::shared_ptr<const System> (*)(std::optional<RuleTables>);
-
-template <typename RuleSet>
-std::shared_ptr<const System> make_system(std::optional<RuleTables> rules) {
-  return std::make_shared<const RuleSet>(std::move(rules));
-}
-
-constexpr std::array<Maker, 5> kMakers{make_system<BloodAndPlunder>, make_system<AttackersChoice>,
-                                       make_system<BoltAction>, make_system<TerrainCards>, make_system<AgeOfSail>};
-
 }  // namespace
 
-const std::vector<const System*>& rule_sets() {
-  static std::vector<std::shared_ptr<const System>> owners;
-  static const std::vector<const System*> all = [] {
-    std::vector<const System*> made;
-    made.reserve(kMakers.size());
-    for (const Maker make : kMakers) made.push_back(owners.emplace_back(make(std::nullopt)).get());
+const std::vector<Shared<RuleSet>>& rule_sets() {
+  static const std::vector<Shared<RuleSet>> all = [] {
+    std::vector<Shared<RuleSet>> made;
+    for (const Definition& definition : kDefinitions) {
+      const TomlField file = built_in_rules_file(definition.id);
+      RuleSet rule_set;
+      rule_set.rules = read_rules(file, built_in_catalogue());
+      made.push_back(defined(definition, file, std::move(rule_set)));
+    }
     return made;
   }();
   return all;
 }
 
-int cards_in_half(const RuleSetInfo& about) {
-  return about.grid.has_squares() ? about.grid.columns * about.grid.rows / 2 : 0;
-}
-
-Shared<Custom> customised(std::string_view system, std::string house_rules, std::optional<Collection> collection,
-                          std::string_view source) {
-  if (house_rules.empty() && !collection) return {};
-  const System& usual = rule_set_named(system);
-  RuleTables rules =
-      house_rules.empty() ? usual.rules() : with_house_rules(system, cards_in_half(usual.about()), house_rules, source);
-  if (collection) rules = with_owned_pieces(std::move(rules), *collection);
-  const Maker make = kMakers.at(static_cast<std::size_t>(std::ranges::find(rule_sets(), &usual) - rule_sets().begin()));
-  return Shared(Custom{std::move(house_rules), std::move(collection), make(std::move(rules))});
-}
-
-const System& rule_set_named(std::string_view id) {
-  for (const System* system : rule_sets()) {
-    if (system->about().id == id) return *system;
-  }
+const Shared<RuleSet>& rule_set_named(std::string_view id) {
   std::vector<std::string> ids;
-  for (const System* system : rule_sets()) ids.push_back(system->about().id);
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
+    if (rule_set->info.id == id) return rule_set;
+    ids.push_back(rule_set->info.id);
+  }
   throw ChoiceError(fmt::format("{} is not a rule set. Choose {}.", in_quotes(id), listed(ids, "or")));
 }
 
-void check_table(const System& system, TableSize table) {
+Shared<RuleSet> customised(std::string_view id, std::string house_rules, std::optional<Collection> collection,
+                           std::string_view source) {
+  const Shared<RuleSet>& published = rule_set_named(id);
+  if (house_rules.empty() && !collection) return published;
+  RuleSet rule_set;
+  rule_set.rules = house_rules.empty() ? published->rules
+                                       : with_house_rules(id, cards_in_half(published->info), house_rules, source);
+  if (collection) rule_set.rules = with_owned_pieces(std::move(rule_set.rules), *collection);
+  rule_set.house_rules = std::move(house_rules);
+  rule_set.collection = std::move(collection);
+  return defined(*std::ranges::find(kDefinitions, id, &Definition::id), built_in_rules_file(id), std::move(rule_set));
+}
+
+int cards_in_half(const RuleSetInfo& info) {
+  return info.grid.has_squares() ? info.grid.columns * info.grid.rows / 2 : 0;
+}
+
+void check_table(const RuleSetInfo& info, TableSize table) {
   constexpr Inches kMostFeet = 12;
-  const RuleSetInfo& about = system.about();
   const std::string hint = std::max(table.width, table.height) <= kMostFeet
                                ? fmt::format(" For feet, write {:g}x{:g}ft.", table.width, table.height)
                                : "";
-  if (!about.least_table && std::ranges::count(about.tables, table) == 0) {
+  if (!info.least_table && std::ranges::count(info.table_sizes, table) == 0) {
     std::vector<std::string> sizes;
-    sizes.reserve(about.tables.size());
-    for (const TableSize usual : about.tables) sizes.push_back(size_text(usual.width, usual.height));
+    sizes.reserve(info.table_sizes.size());
+    for (const TableSize usual : info.table_sizes) sizes.push_back(size_text(usual.width, usual.height));
     throw ChoiceError(fmt::format("A table of {} does not suit this rule set. It needs {}.{}",
                                   size_text(table.width, table.height), listed(sizes, "or"), hint));
   }
-  const TableSize least = about.least_table.value_or(table);
+  const TableSize least = info.least_table.value_or(table);
   if (table.width < least.width || table.height < least.height) {
     throw ChoiceError(fmt::format("A table of {} is too small. The least for this rule set is {}.{}",
                                   size_text(table.width, table.height), size_text(least.width, least.height), hint));
@@ -106,40 +119,35 @@ void check_table(const System& system, TableSize table) {
   }
 }
 
-void check_option(const System& system, std::string_view key, std::string_view value) {
+void check_option(const RuleSetInfo& info, std::string_view key, std::string_view value) {
   std::vector<std::string> keys;
-  for (const Option& option : system.about().options) {
+  for (const Option& option : info.options) {
     keys.push_back(option.key);
     if (option.key != key) continue;
     check_value(option, value);
     return;
   }
-  throw ChoiceError(
-      fmt::format("{} is not an option of {}. Choose {}.", in_quotes(key), system.about().id, listed(keys, "or")));
+  throw ChoiceError(fmt::format("{} is not an option of {}. Choose {}.", in_quotes(key), info.id, listed(keys, "or")));
 }
 
 Plan new_plan(const BoardSettings& settings, std::optional<Seed> seed) {
-  const System& usual = settings.system.empty() ? *rule_sets().front() : rule_set_named(settings.system);
-  const System& system = settings.custom->system ? *settings.custom->system : usual;
-  const RuleSetInfo& about = system.about();
+  const RuleSet& rule_set = *settings.rule_set;
   Plan plan;
-  plan.system = about.id;
+  plan.rule_set = settings.rule_set;
   plan.seed = seed;
   plan.max_gap = settings.max_gap;
   plan.own_dice = settings.own_dice;
-  plan.custom = settings.custom;
-  plan.board.grid = about.grid;
-  plan.board.table = settings.table.value_or(about.tables.front());
-  check_table(system, plan.board.table);
-  for (const Option& option : about.options) plan.options[option.key] = option.usual;
+  plan.board.grid = rule_set.info.grid;
+  plan.board.table = settings.table.value_or(rule_set.info.table_sizes.front());
+  check_table(rule_set.info, plan.board.table);
+  for (const Option& option : rule_set.info.options) plan.options[option.key] = option.default_value;
   for (const auto& [key, value] : settings.options) {
-    check_option(system, key, value);
+    check_option(rule_set.info, key, value);
     plan.options[key] = value;
   }
-  system.check(plan);
-  system.furnish(plan);
-  system.start(plan);
-  system.keep_to_shelf(plan, nullptr);
+  if (rule_set.hooks.check_options) rule_set.hooks.check_options(plan);
+  for (const Step* step : rule_set.steps()) step->start(plan);
+  reconcile(plan, BoardChange(Changed::Facts));
   return plan;
 }
 

@@ -26,8 +26,8 @@ bool give_the_same(const RollTable& one, const RollTable& other) {
 
 }  // namespace
 
-std::string house_rules_toml(std::string_view system, int cards_dealt, const RuleTables& rules) {
-  const RuleTables usual = built_in_rules(system);
+std::string house_rules_toml(std::string_view id, int cards_dealt, const RuleTables& rules) {
+  const RuleTables usual = built_in_rules(id);
   std::string text = rules.max_gap ? fmt::format("max-gap = {}\n", *rules.max_gap) : "";
   const bool is_whole = rules.deck.cards() == usual.deck.cards();
   const Deck usual_cards = is_whole ? usual.deck : usual_deck(usual.deck, cards_dealt);
@@ -43,10 +43,10 @@ std::string house_rules_toml(std::string_view system, int cards_dealt, const Rul
       values += fmt::format("  {{ id = \"{}\", value = {} }},\n", kind.id, kind.value);
   }
   if (!values.empty()) text += "\nkinds = [\n" + values + "]\n";
-  for (const auto& [id, table] : rules.tables) {
-    if (!give_the_same(table, usual.table(id))) text += table_toml(id, table);
+  for (const auto& [name, table] : rules.roll_tables) {
+    if (!give_the_same(table, usual.table(name))) text += table_toml(name, table);
   }
-  return text.empty() ? "" : fmt::format("system = \"{}\"\n{}", system, text);
+  return text.empty() ? "" : fmt::format("system = \"{}\"\n{}", id, text);
 }
 
 }  // namespace terrain

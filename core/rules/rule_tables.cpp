@@ -53,8 +53,8 @@ const PieceType* RuleTables::find_type(std::string_view id) const { return with_
 const CrossingKind* RuleTables::find_crossing(std::string_view id) const { return with_id(crossings, id); }
 
 const RollTable* RuleTables::find_table(std::string_view id) const {
-  const auto found = tables.find(id);
-  return found == tables.end() ? nullptr : &found->second;
+  const auto found = roll_tables.find(id);
+  return found == roll_tables.end() ? nullptr : &found->second;
 }
 
 const FeatureCard* RuleTables::find_feature_card(std::string_view id) const { return with_id(feature_cards, id); }

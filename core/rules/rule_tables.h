@@ -70,6 +70,8 @@ struct CrossingKind {
   std::string id;
   std::string name;
   std::string kind_name;
+  /// Pieces keep off the bank at each of its ends.
+  bool has_landings = true;
 };
 
 struct TableRow {
@@ -77,6 +79,8 @@ struct TableRow {
   int highest = 0;
   std::string result;
   std::string label;
+  /// It calls for the same roll again.
+  bool repeats = false;
 };
 
 struct RollTable {
@@ -125,7 +129,7 @@ struct RuleTables {
   std::vector<TerrainKind> kinds;
   std::vector<PieceType> types;
   std::vector<CrossingKind> crossings;
-  std::map<std::string, RollTable, std::less<>> tables;
+  std::map<std::string, RollTable, std::less<>> roll_tables;
   Deck deck;
   std::vector<FeatureCard> feature_cards;
   /// Only owned pieces may be used, and no more of a route than is given here.

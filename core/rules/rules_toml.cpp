@@ -1,167 +1,225 @@
 #include "core/rules/rules_toml.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
-#include "core/base/errors.h"
+#include <stdexcept>
+
 #include "core/base/text.h"
-#include "core/rules/toml_library.h"
+#include "core/rules/toml_field.h"
 
 namespace terrain {
 namespace {
 
-[[noreturn]] void refuse_rules(const toml::source_region& where, std::string_view cause) {
-  throw FileError(fmt::format("{}, line {}: {}", where.path ? *where.path : "rules", where.begin.line, cause));
-}
-
-template <typename Value>
-Value setting(const toml::table& entry, std::string_view key) {
-  std::optional<Value> value = entry[key].value<Value>();
-  if (!value) refuse_rules(entry.source(), fmt::format("'{}' is missing or is the wrong type of value.", key));
-  return *std::move(value);
-}
-
-std::vector<std::string> word_list(const toml::table& entry, std::string_view key) {
-  std::vector<std::string> words;
-  if (const toml::array* list = entry[key].as_array()) {
-    for (const toml::node& word : *list) words.push_back(word.value_or(std::string()));
-  }
-  return words;
-}
-
-std::vector<const toml::table*> entries(const toml::table& parent, std::string_view key) {
-  std::vector<const toml::table*> found;
-  if (const toml::array* list = parent[key].as_array()) {
-    for (const toml::node& entry : *list) {
-      if (!entry.is_table()) refuse_rules(entry.source(), fmt::format("each item of '{}' must be a table.", key));
-      found.push_back(entry.as_table());
-    }
-  }
-  return found;
-}
-
-Shape read_shape(const toml::table& entry) {
-  const std::string shape = entry["shape"].value_or(std::string("blob"));
-  if (shape == "box") return Shape::Box;
-  if (shape == "corner") return Shape::Corner;
-  if (shape != "blob") refuse_rules(entry.source(), in_quotes(shape) + " is not a shape. Use blob, box or corner.");
-  return Shape::Blob;
-}
-
-PieceType read_type(const toml::table& entry) {
-  const std::string name = setting<std::string>(entry, "name");
-  return {.id = setting<std::string>(entry, "id"),
+PieceType read_type(const TomlField& entry) {
+  const std::string name = entry["name"].text();
+  const std::optional<TomlField> shape = entry.find("shape");
+  return {.id = entry["id"].text(),
           .name = name,
-          .phrase = entry["phrase"].value_or(lower_case(name)),
-          .shape = read_shape(entry),
-          .width = setting<double>(entry, "width"),
-          .depth = setting<double>(entry, "depth"),
-          .origin = entry["origin"].value_or(std::string("natural")),
-          .building = entry["building"].value_or(false),
-          .needs_river = entry["needs-river"].value_or(false),
-          .suits_hill = entry["suits-hill"].value_or(true),
-          .spills = entry["spills"].value_or(false),
-          .takes_road = entry["takes-road"].value_or(false),
-          .blocks_sight = entry["blocks-sight"].value_or(entry["building"].value_or(false)),
-          .cover = entry["cover"].value_or(std::string()),
-          .grounds = word_list(entry, "grounds"),
+          .phrase = entry.text_or("phrase", lower_case(name)),
+          .shape = shape ? static_cast<Shape>(shape->one_of({"blob", "box", "corner"})) : Shape::Blob,
+          .width = entry.number_or("width"),
+          .depth = entry.number_or("depth"),
+          .origin = entry.text_or("origin", "natural"),
+          .building = entry.flag("building"),
+          .needs_river = entry.flag("needs-river"),
+          .suits_hill = entry.flag("suits-hill", true),
+          .spills = entry.flag("spills"),
+          .takes_road = entry.flag("takes-road"),
+          .blocks_sight = entry.flag("blocks-sight", entry.flag("building")),
+          .cover = entry.text_or("cover"),
+          .grounds = entry.texts("grounds"),
           .owned = {},
           .art = {}};
 }
 
-TerrainKind read_kind(const toml::table& entry, const RuleTables& rules) {
-  TerrainKind kind{.id = setting<std::string>(entry, "id"),
-                   .name = setting<std::string>(entry, "name"),
-                   .code = entry["code"].value_or(setting<std::string>(entry, "id")),
-                   .aliases = word_list(entry, "aliases"),
-                   .value = entry["value"].value_or(0),
-                   .hill = entry["hill"].value_or(false),
-                   .last_resort = entry["last-resort"].value_or(false),
-                   .loose = entry["loose"].value_or(false),
-                   .types = word_list(entry, "pieces")};
-  kind.proposed = entry["proposed"].value_or(kind.types.size());
-  if (kind.types.empty()) refuse_rules(entry.source(), in_quotes(kind.id) + " has no pieces.");
-  for (const std::string& type : kind.types) {
-    if (rules.find_type(type) == nullptr) refuse_rules(entry.source(), in_quotes(type) + " is not in the catalogue.");
+void add_kind(const TomlField& entry, RuleTables& rules) {
+  TerrainKind kind{.id = entry["id"].text(),
+                   .name = entry["name"].text(),
+                   .code = entry.text_or("code", entry["id"].text()),
+                   .aliases = entry.texts("aliases"),
+                   .value = static_cast<int>(entry.number_or("value")),
+                   .hill = entry.flag("hill"),
+                   .last_resort = entry.flag("last-resort"),
+                   .loose = entry.flag("loose"),
+                   .types = entry.texts("pieces")};
+  kind.proposed = static_cast<std::size_t>(entry.number_or("proposed", static_cast<double>(kind.types.size())));
+  if (kind.types.empty()) entry.refuse(in_quotes(kind.id) + " has no pieces.");
+  for (const std::string& id : kind.types) {
+    const auto type = std::ranges::find(rules.types, id, &PieceType::id);
+    if (type == rules.types.end()) entry.refuse(in_quotes(id) + " is not in the catalogue.");
+    type->blocks_sight = type->blocks_sight || entry.flag("blocks-sight");
   }
-  return kind;
+  rules.kinds.push_back(std::move(kind));
 }
 
-RollTable read_roll_table(const toml::table& entry, const RuleTables& rules) {
-  RollTable table{.die = setting<int>(entry, "die"), .rows = {}};
-  int covered = 0;
-  for (const toml::table* row : entries(entry, "rows")) {
-    const std::string rolls = setting<std::string>(*row, "rolls");
-    const std::vector<std::string_view> ends = split(rolls, '-');
-    const int lowest = whole_number_in(ends.front(), 0, table.die + 1);
-    const int highest = whole_number_in(ends.back(), 0, table.die + 1);
-    if (lowest != covered + 1 || highest < lowest) {
-      refuse_rules(row->source(), fmt::format("this row's rolls must start at {}.", covered + 1));
-    }
-    covered = highest;
-    const std::string result = setting<std::string>(*row, "result");
-    const TerrainKind* kind = rules.find_kind(result);
-    table.rows.push_back(
-        {lowest, highest, result,
-         kind != nullptr ? (*row)["label"].value_or(capitalised(kind->name)) : setting<std::string>(*row, "label")});
-  }
-  if (covered != table.die) refuse_rules(entry.source(), fmt::format("the rows must end at {}.", table.die));
-  return table;
+void read_rolls(const TomlField& entry, int die, TableRow& row) {
+  constexpr std::string_view kDash = "–";
+  std::string rolls = entry["rolls"].text();
+  if (const std::size_t dash = rolls.find(kDash); dash != std::string::npos) rolls.replace(dash, kDash.size(), "-");
+  const std::vector<std::string_view> ends = split(rolls, '-');
+  row.lowest = whole_number_in(ends.front(), 0, die + 1);
+  row.highest = whole_number_in(ends.back(), 0, die + 1);
+  const bool is_whole = parse_number(ends.front()) == row.lowest && parse_number(ends.back()) == row.highest;
+  if (ends.size() > 2 || !is_whole || row.lowest < 1 || row.highest > die || row.highest < row.lowest)
+    entry.refuse(fmt::format(R"({} is not a roll of a d{}, or a range such as "1-3".)", in_quotes(rolls), die));
 }
 
-CardGroup read_card_group(const toml::table& entry) {
-  CardGroup group{setting<std::string>(entry, "name"),
-                  setting<std::string>(entry, "result"),
-                  setting<std::string>(entry, "label"),
-                  {},
-                  entry["key"].value_or(setting<std::string>(entry, "name").substr(0, 1)),
-                  {}};
-  for (const std::string& code : word_list(entry, "cards")) {
-    const std::optional<Card> card = parse_card(code);
-    if (!card) refuse_rules(entry.source(), in_quotes(code) + " is not a card. The queen of diamonds is QD.");
-    group.cards.push_back(*card);
+Option read_option(const TomlField& entry, const RuleTables& rules) {
+  Option option;
+  option.key = entry["key"].text();
+  option.name = entry["name"].text();
+  option.values = entry.texts("values");
+  if (const std::optional<TomlField> table = entry.find("and-results-of")) {
+    for (const TableRow& row : rules.table(table->text()).rows) option.values.push_back(row.result);
   }
-  if (!group.cards.empty()) group.spare = group.cards.front();
-  return group;
+  if (const std::optional<TomlField> highest = entry.find("to")) {
+    for (int value = entry["from"].whole_number(0, 100); value <= highest->whole_number(0, 100); ++value)
+      option.values.push_back(std::to_string(value));
+  }
+  option.default_value = entry.text_or("default", option.values.empty() ? kNone : option.values.front());
+  if (const std::optional<TomlField> takes = entry.find("takes"))
+    option.takes = static_cast<Option::Takes>(takes->one_of({"one", "list", "centimetres"}));
+  option.for_show = entry.flag("for-show");
+  for (const auto& [value, name] : entry.members("value-names")) option.value_names[value] = name.text();
+  return option;
 }
 
-FeatureCard read_feature_card(const toml::table& entry) {
-  return {.id = setting<std::string>(entry, "id"),
-          .feature = setting<std::string>(entry, "feature"),
-          .size = entry["size"].value_or(std::string()),
-          .width = entry["width"].value_or(0.0),
-          .place = {entry["x"].value_or(0.0), entry["y"].value_or(0.0)},
-          .turn = entry["turn"].value_or(0.0),
-          .extra = entry["extra"].value_or(false)};
-}
-
-toml::table parse_toml(std::string_view text, std::string_view name) {
-  try {
-    return toml::parse(text, name);
-  } catch (const toml::parse_error& error) {
-    refuse_rules(error.source(), error.description());
-  }
+Fact read_fact(const TomlField& entry) {
+  Fact fact{entry["key"].text(), static_cast<Fact::Type>(entry["type"].one_of({"word", "number", "flag"})), {}};
+  for (const auto& [value, effect] : entry.members("effects")) fact.effects[value] = effect.text();
+  return fact;
 }
 
 }  // namespace
 
-std::vector<PieceType> read_catalogue(std::string_view catalogue_toml) {
-  const toml::table catalogue = parse_toml(catalogue_toml, "catalogue");
-  std::vector<PieceType> types;
-  for (const toml::table* entry : entries(catalogue, "pieces")) types.push_back(read_type(*entry));
+RollTable read_roll_table(std::string_view name, const TomlField& table, int die,
+                          const std::function<TableRow(const TomlField&)>& read_row) {
+  std::vector<TableRow> rows;
+  if (!table.find("rows")) table.refuse("'rows' is missing.");
+  for (const TomlField& entry : table.items("rows")) {
+    TableRow row = read_row(entry);
+    read_rolls(entry, die, row);
+    for (const TableRow& other : rows) {
+      if (row.lowest <= other.highest && other.lowest <= row.highest)
+        entry.refuse(
+            fmt::format("this row overlaps another: both have a roll of {}.", std::max(row.lowest, other.lowest)));
+    }
+    rows.push_back(std::move(row));
+  }
+  std::ranges::sort(rows, {}, &TableRow::lowest);
+  int next = 1;
+  for (const TableRow& row : rows) next = row.lowest == next ? row.highest + 1 : next;
+  if (next <= die) table.refuse(fmt::format("the table {} has a gap: no row has a roll of {}.", in_quotes(name), next));
+  return {die, std::move(rows)};
+}
+
+std::vector<Card> read_cards(const TomlField& group) {
+  return read_each<Card>(group, "cards", [](const TomlField& code) {
+    const std::optional<Card> card = parse_card(code.text());
+    if (!card) code.refuse(in_quotes(code.text()) + " is not a card. The queen of diamonds is QD.");
+    return *card;
+  });
+}
+
+RuleTables read_rules(const TomlField& file, const std::vector<PieceType>& catalogue) {
+  RuleTables rules;
+  rules.types = catalogue;
+  for (const TomlField& entry : file.items("kinds")) add_kind(entry, rules);
+  std::erase_if(rules.types, [&rules](const PieceType& type) {
+    return std::ranges::none_of(
+        rules.kinds, [&type](const TerrainKind& kind) { return std::ranges::count(kind.types, type.id) > 0; });
+  });
+  rules.deck.groups = read_each<CardGroup>(file, "deck", [](const TomlField& entry) {
+    const std::string name = entry["name"].text();
+    const std::vector<Card> cards = read_cards(entry);
+    return CardGroup{
+        name,       entry["result"].text(), entry["label"].text(), cards, entry.text_or("key", name.substr(0, 1)),
+        cards.at(0)};
+  });
+  rules.feature_cards = read_each<FeatureCard>(file, "feature-cards", [](const TomlField& entry) {
+    return FeatureCard{entry["id"].text(),
+                       entry["feature"].text(),
+                       entry.text_or("size"),
+                       entry.number_or("width"),
+                       {entry.number_or("x"), entry.number_or("y")},
+                       entry.number_or("turn"),
+                       entry.flag("extra")};
+  });
+  rules.crossings = read_each<CrossingKind>(file, "crossings", [&file](const TomlField& entry) {
+    const std::string id = entry["id"].text();
+    return CrossingKind{id, entry["name"].text(), entry["kind"].text(),
+                        std::ranges::count(file.texts("no-landings"), id) == 0};
+  });
+  for (const std::pair<std::string, TomlField>& table : file.members("tables")) {
+    const auto read_row = [&](const TomlField& row) {
+      const std::string result = row["result"].text();
+      const TerrainKind* kind = rules.find_kind(result);
+      return TableRow{0, 0, result,
+                      kind != nullptr ? row.text_or("label", capitalised(kind->name)) : row["label"].text(),
+                      result == table.second.text_or("repeats-on")};
+    };
+    rules.roll_tables[table.first] =
+        read_roll_table(table.first, table.second, table.second["die"].whole_number(1, 100), read_row);
+  }
+  return rules;
+}
+
+RuleSetInfo read_info(const TomlField& file, const RuleTables& rules) {
+  const TomlField table = file["info"];
+  RuleSetInfo info;
+  info.name = table["name"].text();
+  info.credit = table["credit"].text();
+  info.measure =
+      static_cast<Measure>(table["measure"].one_of({"points", "guide-points", "covered-ground", "open-water"}));
+  info.scoring = table["scoring"].text();
+  info.suggested_kinds = table.texts("suggested-kinds");
+  info.has_turns = table.flag("has-turns");
+  info.options =
+      read_each<Option>(table, "options", [&rules](const TomlField& entry) { return read_option(entry, rules); });
+  info.facts = read_each<Fact>(table, "facts", read_fact);
+  info.routes = table.texts("routes");
+  info.drawn_routes = table.texts("drawn-routes");
+  if (const std::optional<TomlField> squares = table.find("squares"))
+    info.grid = {Grid::Type::Squares, (*squares)["columns"].whole_number(1, 9), (*squares)["rows"].whole_number(1, 9)};
+  const auto read_size = [](const TomlField& size) {
+    return TableSize{size.number_or("width"), size.number_or("depth")};
+  };
+  info.table_sizes = read_each<TableSize>(table, "table-sizes", read_size);
+  if (const std::optional<TomlField> least = table.find("least-table")) info.least_table = read_size(*least);
+  return info;
+}
+
+TomlField built_in_rules_file(std::string_view id) { return TomlField::built_in(fmt::format("rules/{}.toml", id)); }
+
+RuleTables built_in_rules(std::string_view id) { return read_rules(built_in_rules_file(id), built_in_catalogue()); }
+
+const std::vector<PieceType>& built_in_catalogue() {
+  static const std::vector<PieceType> types =
+      read_each<PieceType>(TomlField::built_in("pieces.toml"), "pieces", read_type);
   return types;
 }
 
-const std::vector<PieceType>& built_in_catalogue() {
-  static const std::vector<PieceType> types = read_catalogue(built_in_file("pieces.toml"));
-  return types;
+const std::vector<Shared<RouteKind>>& route_kinds() {
+  static const std::vector<Shared<RouteKind>> kinds =
+      read_each<Shared<RouteKind>>(TomlField::built_in("routes.toml"), "routes", [](const TomlField& entry) {
+        return Shared(RouteKind{entry["id"].text(), entry["menu-name"].text(), entry["command-name"].text(),
+                                static_cast<RouteKind::Medium>(entry["medium"].one_of({"way", "water"})),
+                                entry.number_or("width"), entry["laid-with"].text(), entry.flag("shallow")});
+      });
+  return kinds;
+}
+
+const Shared<RouteKind>& route_kind(std::string_view id) {
+  const auto found =
+      std::ranges::find_if(route_kinds(), [id](const Shared<RouteKind>& kind) { return kind->id == id; });
+  if (found == route_kinds().end()) throw std::out_of_range("No kind of route is called " + std::string(id));
+  return *found;
 }
 
 WordLists built_in_word_lists(std::string_view file, std::string_view table) {
-  const toml::table whole = parse_toml(built_in_file(file), file);
-  const toml::table& entries = *whole[table].as_table();
+  const TomlField entries = TomlField::built_in(file)[table];
   WordLists lists;
-  for (const auto& [key, list] : entries) lists[std::string(key.str())] = word_list(entries, key.str());
+  for (const auto& [key, list] : entries.members()) lists[key] = entries.texts(key);
   return lists;
 }
 
@@ -169,41 +227,6 @@ const std::vector<std::string>& stand_ins_for(std::string_view kind) {
   static const WordLists all = built_in_word_lists("pieces.toml", "serves-as");
   static const std::vector<std::string> none;
   return all.contains(kind) ? all.find(kind)->second : none;
-}
-
-RuleTables built_in_rules(std::string_view system) {
-  return read_rules(built_in_file(fmt::format("rules/{}.toml", system)), built_in_catalogue());
-}
-
-RuleTables read_rules(std::string_view rules_toml, const std::vector<PieceType>& catalogue) {
-  const toml::table file = parse_toml(rules_toml, "rules");
-  RuleTables rules;
-  rules.types = catalogue;
-  for (const toml::table* entry : entries(file, "kinds")) {
-    const TerrainKind& kind = rules.kinds.emplace_back(read_kind(*entry, rules));
-    for (PieceType& type : rules.types) {
-      if ((*entry)["blocks-sight"].value_or(false) && std::ranges::count(kind.types, type.id) > 0)
-        type.blocks_sight = true;
-    }
-  }
-  std::erase_if(rules.types, [&rules](const PieceType& type) {
-    return std::ranges::none_of(
-        rules.kinds, [&type](const TerrainKind& kind) { return std::ranges::count(kind.types, type.id) > 0; });
-  });
-  for (const toml::table* entry : entries(file, "deck")) rules.deck.groups.push_back(read_card_group(*entry));
-  for (const toml::table* entry : entries(file, "feature-cards"))
-    rules.feature_cards.push_back(read_feature_card(*entry));
-  for (const toml::table* entry : entries(file, "crossings")) {
-    rules.crossings.push_back({setting<std::string>(*entry, "id"), setting<std::string>(*entry, "name"),
-                               setting<std::string>(*entry, "kind")});
-  }
-  if (const toml::table* tables = file["tables"].as_table()) {
-    for (const auto& [id, entry] : *tables) {
-      if (!entry.is_table()) refuse_rules(entry.source(), "a roll table needs a die and rows.");
-      rules.tables.emplace(id.str(), read_roll_table(*entry.as_table(), rules));
-    }
-  }
-  return rules;
 }
 
 }  // namespace terrain

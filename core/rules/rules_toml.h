@@ -1,14 +1,37 @@
 #pragma once
 
+#include <functional>
+#include <map>
+#include <string>
 #include <string_view>
+#include <vector>
 
+#include "core/rules/rule_set_info.h"
 #include "core/rules/rule_tables.h"
 
 namespace terrain {
 
-/// These throw FileError, naming the line. The rules keep only the types that their kinds use.
-std::vector<PieceType> read_catalogue(std::string_view catalogue_toml);
-RuleTables read_rules(std::string_view rules_toml, const std::vector<PieceType>& catalogue);
+class TomlField;
+
+/// Reads the rows of a roll table, which must cover each face of the die once. `read_row` gives what a row means.
+/// Throws FileError, naming the line.
+RollTable read_roll_table(std::string_view name, const TomlField& table, int die,
+                          const std::function<TableRow(const TomlField&)>& read_row);
+std::vector<Card> read_cards(const TomlField& group);
+
+/// The rules keep only the types that their kinds use. Throws FileError, naming the line.
+RuleTables read_rules(const TomlField& file, const std::vector<PieceType>& catalogue);
+/// An option may take its values from one of `rules`' roll tables. Throws FileError, naming the line.
+RuleSetInfo read_info(const TomlField& file, const RuleTables& rules);
+
+/// The file resources/rules/ID.toml.
+TomlField built_in_rules_file(std::string_view id);
+RuleTables built_in_rules(std::string_view id);
+const std::vector<PieceType>& built_in_catalogue();
+
+const std::vector<Shared<RouteKind>>& route_kinds();
+/// Throws std::out_of_range for an unknown id.
+const Shared<RouteKind>& route_kind(std::string_view id);
 
 /// The kinds that an owned piece of this kind can stand in for under other rule sets, the best first.
 const std::vector<std::string>& stand_ins_for(std::string_view kind);
@@ -16,11 +39,5 @@ const std::vector<std::string>& stand_ins_for(std::string_view kind);
 using WordLists = std::map<std::string, std::vector<std::string>, std::less<>>;
 /// A table of a built-in file, in which each value is a list of words.
 WordLists built_in_word_lists(std::string_view file, std::string_view table);
-
-const std::vector<PieceType>& built_in_catalogue();
-RuleTables built_in_rules(std::string_view system);
-
-/// The text of a file under resources/, such as "pieces.toml", which the build compiles in.
-std::string_view built_in_file(std::string_view name);
 
 }  // namespace terrain

@@ -1,134 +1,145 @@
 #include "core/steps/deal_half.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
-#include <utility>
+
 #include "core/base/text.h"
 
 namespace terrain {
 namespace {
 
-std::string deal_key(Half half) { return "deal/" + std::string(name_of(half)); }
+constexpr std::string_view kDealTopic = "deal";
+constexpr std::string_view kCardTopic = "card";
 
-std::string_view table_for(const CardGroup* group, const RuleTables& rules) {
-  return group != nullptr && rules.find_table(group->result) != nullptr ? std::string_view(group->result)
-                                                                        : std::string_view();
+StepKey deal_key_for(Grid grid, Square square) {
+  return StepKey(kDealTopic, counts_for(Half::Top, square, grid) ? Half::Top : Half::Bottom);
 }
 
 /// True while the square's card, or a roll that it led to, calls for a roll on a table.
-bool awaits_roll(const Plan& plan, const RuleTables& rules, Square square) {
-  std::string_view table = table_for_card(plan, rules, square);
-  for (std::size_t rolls = 0; rolls < rules.tables.size() && rules.find_table(table) != nullptr; ++rolls) {
-    const Answer* roll = plan.answer(square_key(table, square));
+bool awaits_roll(const Plan& plan, Square square) {
+  std::string_view table = table_for_card(plan, square);
+  for (std::size_t rolls = 0; rolls < plan.rules().roll_tables.size() && plan.rules().find_table(table) != nullptr;
+       ++rolls) {
+    const Answer* roll = plan.answer(StepKey(table, square));
     if (roll == nullptr) return true;
     table = roll->result;
   }
   return false;
 }
 
-/// The cards of a half that are face up, in reading order. One walk over their keys is much quicker than a search for
-/// each.
-std::vector<std::pair<Square, Card>> turned_in(Half half, const Plan& plan) {
-  constexpr std::string_view kTopic = "card/";
-  const Grid grid = plan.board.grid;
-  std::vector<std::pair<Square, Card>> cards;
-  cards.reserve(static_cast<std::size_t>(grid.columns) * static_cast<std::size_t>(grid.rows));
-  for (auto next = plan.answers.lower_bound(kTopic); next != plan.answers.end() && next->first.starts_with(kTopic);
-       ++next) {
-    const std::optional<Square> square = parse_square(std::string_view(next->first).substr(kTopic.size()));
-    if (square && grid.holds(*square) && counts_for(half, *square, grid))
-      cards.emplace_back(*square, next->second.card.value_or(Card{}));
+/// Cards lie on their squares until they are found to be black or have been rolled for.
+std::vector<CardOnBoard> cards_on_squares(const Plan& plan) {
+  std::vector<CardOnBoard> cards;
+  for (const Square square : plan.board.grid.squares()) {
+    const bool is_spent = card_on(plan, square) && !awaits_roll(plan, square);
+    if (plan.is_answered(deal_key_for(plan.board.grid, square)) && !is_spent && !is_decided_by_hand(plan, square) &&
+        plan.board.is_empty(square))
+      cards.push_back({square, card_on(plan, square)});
   }
-  std::ranges::sort(cards, {}, &std::pair<Square, Card>::first);
   return cards;
 }
 
+class DealHalf : public Step {
+ public:
+  DealHalf() {
+    traits.topics = {std::string(kDealTopic)};
+    traits.affects_score = true;
+  }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    const Half half = due.stage().half;
+    const auto needs_card = [&plan](Square square) {
+      return !plan.is_answered(StepKey(kCardTopic, square)) && !is_decided_by_hand(plan, square);
+    };
+    if (plan.is_answered(StepKey(kDealTopic, half)) ||
+        std::ranges::none_of(squares_of(half, plan.board.grid), needs_card))
+      return;
+    due.add(PromptBuilder{StepKey(kDealTopic, half), fmt::format("The {} half", name_of(half))}.ask(
+        DealCards{}, fmt::format("Deal the {} half", name_of(half))));
+  }
+
+  Changed apply(Plan& /*plan*/, const Prompt& /*prompt*/, const Answer& /*answer*/, LogEntry& entry) const override {
+    entry.note = entry.title + " is dealt";
+    entry.outcome = "A shuffled card lies on each square. Turn them in order, or click any one.";
+    return Changed::Facts;
+  }
+};
+
+class RevealHalf : public Step {
+ public:
+  RevealHalf() {
+    traits.topics = {std::string(kCardTopic)};
+    traits.affects_score = true;
+  }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    const Half half = due.stage().half;
+    const std::vector<TurnedCard> face_up = turned_cards(plan, half);
+    if (std::ssize(face_up) * 2 == std::ptrdiff_t{plan.board.grid.columns} * plan.board.grid.rows) return;
+    const std::vector<Square> squares = squares_of(half, plan.board.grid);
+    std::vector<Card> turned(face_up.size());
+    std::ranges::transform(face_up, turned.begin(), &TurnedCard::card);
+    for (std::size_t place = 0; place < squares.size() && !due.is_full(); ++place) {
+      const Square square = squares[place];
+      if (std::ranges::count(face_up, square, &TurnedCard::square) > 0 || is_decided_by_hand(plan, square)) continue;
+      const std::function<Deck(const Plan&)>& own_deck = plan.rule_set->hooks.deck;
+      RevealCard card{StepKey(kDealTopic, half), place, own_deck ? own_deck(plan).cards() : plan.rules().deck.cards(),
+                      turned};
+      due.add(PromptBuilder{StepKey(kCardTopic, square), "", square}.ask(std::move(card),
+                                                                         "Turn the card on " + square.name()));
+    }
+  }
+
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    const CardGroup& group = *plan.rules().deck.group_of(answer.card.value_or(Card{}));
+    const bool needs_roll = plan.rules().find_table(group.result) != nullptr;
+    entry.title = lower_case(group.label);
+    entry.note = card_words(plan, prompt, answer) + " " + (needs_roll ? group.result : entry.title);
+    entry.outcome = "A " + lower_case(group.name) +
+                    (needs_roll ? " card. A roll says what stands here." : " card leaves the square empty.");
+    return Changed::Facts;
+  }
+};
+
 }  // namespace
 
-std::vector<Square> squares_of(Half half, Grid grid) {
-  std::vector<Square> squares = grid.squares();
-  std::erase_if(squares, [&](Square square) { return !counts_for(half, square, grid); });
-  return squares;
+std::array<Stage, 2> deal_halves(Hooks& hooks, const SharedStep& rolls, const std::vector<SharedStep>& afterwards) {
+  hooks.cards = cards_on_squares;
+  hooks.card_key = [](const Plan& /*plan*/, Square square) { return StepKey(kCardTopic, square); };
+  hooks.deal_key = deal_key_for;
+  const std::vector<std::vector<SharedStep>> groups{
+      {std::make_shared<DealHalf>()}, {rolls, std::make_shared<RevealHalf>()}, afterwards};
+  return {{{"Top", groups, kNobody, Half::Top}, {"Bottom", groups, kNobody, Half::Bottom}}};
 }
 
 std::optional<Card> card_on(const Plan& plan, Square square) {
-  const Answer* turned = plan.answer(square_key("card", square));
+  const Answer* turned = plan.answer(StepKey(kCardTopic, square));
   return turned != nullptr ? turned->card : std::nullopt;
 }
 
-std::string_view table_for_card(const Plan& plan, const RuleTables& rules, Square square) {
+std::string_view table_for(Card card, const RuleTables& rules) {
+  const CardGroup* group = rules.deck.group_of(card);
+  return group != nullptr && rules.find_table(group->result) != nullptr ? group->result : std::string_view();
+}
+
+std::string_view table_for_card(const Plan& plan, Square square) {
   const std::optional<Card> card = card_on(plan, square);
-  return table_for(card ? rules.deck.group_of(*card) : nullptr, rules);
+  return card ? table_for(*card, plan.rules()) : std::string_view();
 }
 
-std::vector<std::pair<Square, std::string_view>> tables_for_cards(const Plan& plan, const RuleTables& rules,
-                                                                  Half half) {
-  std::vector<std::pair<Square, std::string_view>> tables;
-  for (const auto& [square, card] : turned_in(half, plan)) {
-    if (const std::string_view table = table_for(rules.deck.group_of(card), rules); !table.empty())
-      tables.emplace_back(square, table);
+std::vector<TurnedCard> turned_cards(const Plan& plan, Half half) {
+  static const StepKey topic(kCardTopic);
+  const Grid grid = plan.board.grid;
+  // One walk over the cards' keys is much quicker than a search for each.
+  std::vector<TurnedCard> cards;
+  cards.reserve(static_cast<std::size_t>(grid.columns) * static_cast<std::size_t>(grid.rows));
+  for (auto next = plan.answers.upper_bound(topic); next != plan.answers.end() && next->first.is_within(topic);
+       ++next) {
+    const std::optional<Square> square = next->first.square();
+    if (square && grid.holds(*square) && counts_for(half, *square, grid))
+      cards.push_back({*square, next->second.card.value_or(Card{})});
   }
-  return tables;
-}
-
-void decide_by_hand(Plan& plan, Square square) { plan.answers[square_key("square", square)] = Answer::by_hand(""); }
-
-bool is_decided_by_hand(const Plan& plan, Square square) { return plan.is_answered(square_key("square", square)); }
-
-std::vector<Prompt> with_card_prompts(std::vector<Prompt> rolls, const Plan& plan, const Deck& deck, Half half,
-                                      int stage, std::string_view who, std::size_t most) {
-  if (rolls.size() >= most && plan.is_answered(deal_key(half))) return rolls;
-  const std::vector<Square> squares = squares_of(half, plan.board.grid);
-  std::vector<std::size_t> face_down;
-  const std::vector<std::pair<Square, Card>> face_up = turned_in(half, plan);
-  std::vector<Card> turned;
-  turned.reserve(face_up.size());
-  for (std::size_t place = 0; place < squares.size(); ++place) {
-    if (turned.size() < face_up.size() && face_up[turned.size()].first == squares[place]) {
-      turned.push_back(face_up[turned.size()].second);
-    } else if (face_down.size() < most && !is_decided_by_hand(plan, squares[place])) {
-      face_down.push_back(place);
-    }
-  }
-  if (!face_down.empty() && !plan.is_answered(deal_key(half))) {
-    const PromptBuilder builder{deal_key(half), stage, fmt::format("The {} half", name_of(half)), std::nullopt, who};
-    return {builder.deal(fmt::format("Deal the {} half", name_of(half)))};
-  }
-  for (const std::size_t place : face_down) {
-    if (rolls.size() >= most) break;
-    const Square square = squares[place];
-    const PromptBuilder builder{square_key("card", square), stage, square.name(), square, who};
-    rolls.push_back(
-        builder.turn(RevealCard{deal_key(half), place, deck.cards(), turned}, "Turn the card on " + square.name()));
-  }
-  return rolls;
-}
-
-void word_dealing(const RuleTables& rules, LogEntry& entry) {
-  if (!entry.card) {
-    entry.note = entry.title + " is dealt";
-    entry.outcome = "A shuffled card lies on each square. Turn them in order, or click any one.";
-    return;
-  }
-  const CardGroup& group = *rules.deck.group_of(*entry.card);
-  const bool needs_roll = rules.find_table(group.result) != nullptr;
-  entry.note = entry.card->name() + " " + (needs_roll ? group.result : lower_case(group.label));
-  entry.title += ": " + lower_case(group.label);
-  entry.outcome = "A " + lower_case(group.name) +
-                  (needs_roll ? " card. A roll says what stands here." : " card leaves the square empty.");
-}
-
-std::vector<CardOnBoard> cards_on_squares(const Plan& plan, const RuleTables& rules) {
-  std::vector<CardOnBoard> cards;
-  for (const Half half : {Half::Top, Half::Bottom}) {
-    if (!plan.is_answered(deal_key(half))) continue;
-    for (const Square square : squares_of(half, plan.board.grid)) {
-      const bool is_spent = card_on(plan, square) && !awaits_roll(plan, rules, square);
-      if (!is_spent && !is_decided_by_hand(plan, square) && plan.board.is_empty(square))
-        cards.push_back({square, card_on(plan, square)});
-    }
-  }
+  std::ranges::sort(cards, {}, &TurnedCard::square);
   return cards;
 }
 

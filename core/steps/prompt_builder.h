@@ -1,36 +1,40 @@
 #pragma once
 
-#include "core/steps/rule_set.h"
+#include <string>
+#include <vector>
 
-/// The makings of prompts, for every rule set.
+#include "core/plan/step.h"
+
 namespace terrain {
 
-inline constexpr std::string_view kNobody;
-
-/// What all prompts have.
+/// What all prompts have. Each method completes one kind of prompt.
 struct PromptBuilder {
-  std::string key;
-  int stage = 0;
+  StepKey key;
   std::string title;
   std::optional<Square> square = std::nullopt;
   std::string_view who = kNobody;
 
-  [[nodiscard]] Prompt roll(const RuleTables& rules, std::string_view table, std::string action) const;
-  [[nodiscard]] Prompt deal(std::string action) const;
-  [[nodiscard]] Prompt turn(RevealCard card, std::string action) const;
-  [[nodiscard]] Prompt turn(RevealTile tile, std::string action) const;
-  [[nodiscard]] Prompt spin(std::string action) const;
+  /// `action` is what the button says.
+  [[nodiscard]] Prompt ask(decltype(Prompt::ask) what, std::string action) &&;
+  [[nodiscard]] Prompt roll(const RuleTables& rules, std::string_view table, std::string action) &&;
   [[nodiscard]] Prompt choose(std::vector<Offer> offers, std::string advice,
-                              Choose::Shows shows = Choose::Shows::Nothing) const;
+                              Choose::Shows shows = Choose::Shows::Nothing) &&;
 };
 
-Offer offer(std::string id, std::string label);
+Offer offer(std::string_view id, std::string label);
 /// Makes one of the first `among` offers, picked by the seed, the proposed one. The others keep their order.
-void propose_one(std::vector<Offer>& offers, std::size_t among, const Plan& plan, std::string_view key);
+void propose_one(std::vector<Offer>& offers, std::size_t among, const Plan& plan, const StepKey& key);
 
 /// The cards of `deal` that the answers `deal/1`, `deal/2` and so on have drawn.
-std::vector<Card> cards_drawn(const Plan& plan, std::string_view deal);
-/// The drawing of the next.
-RevealCard next_draw(const Plan& plan, std::string_view deal, const Deck& deck);
+std::vector<Card> cards_drawn(const Plan& plan, const StepKey& deal);
+/// What a prompt asks for to draw the next card of `deal`.
+RevealCard next_draw(const Plan& plan, const StepKey& deal);
+
+/// What the log calls the answer's card. Players type only what matters of their own, so it claims to know no more.
+std::string card_words(const Plan& plan, const Prompt& prompt, const Answer& answer);
+/// The row of the table that the entry's roll gave.
+const TableRow& rolled_row(const Plan& plan, const LogEntry& entry);
+/// Words an entry whose outcome is its note as a sentence.
+Changed describe(LogEntry& entry, std::string note, Changed changed = Changed::Facts);
 
 }  // namespace terrain

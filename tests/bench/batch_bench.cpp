@@ -14,7 +14,7 @@ namespace {
 void exact_odds(benchmark::State& state) {
   const Plan blank = started(state.range(0) == 0 ? "blood-and-plunder" : "bolt-action", 0);
   time_each(state, [&](std::size_t /*run*/) { benchmark::DoNotOptimize(odds_for(blank)); });
-  state.SetLabel(blank.system + ", target: 20 ms");
+  state.SetLabel(blank.info().id + ", target: 20 ms");
 }
 BENCHMARK(exact_odds)->Arg(0)->Arg(1)->Iterations(20)->Unit(benchmark::kMillisecond);
 
@@ -44,7 +44,7 @@ void plan_32_tables(benchmark::State& state) {
   Collection club = read_collection(fixture("collections/club.csv"), "", plunder_rules());
   for (OwnedPiece& piece : club.pieces) piece.count *= static_cast<int>(state.range(0));
   BoardSettings settings;
-  settings.custom = state.range(0) == 0 ? as_published() : customised("blood-and-plunder", "", club);
+  settings.rule_set = state.range(0) == 0 ? as_published() : customised("blood-and-plunder", "", club);
   time_each(state, [&](std::size_t run) {
     benchmark::DoNotOptimize(planned_event(settings, {}, 32, static_cast<Seed>(1000 * run)));
   });

@@ -1,6 +1,7 @@
 #include <sstream>
 
 #include <map>
+#include <QProcess>
 #include "app/cli/commands.h"
 #include "app/window/animation/reveal.h"
 #include "core/play/status.h"
@@ -86,14 +87,37 @@ BENCHMARK_CAPTURE(generate_boards, balanced_on_two_cores, {"--balance", "--jobs"
 BENCHMARK_CAPTURE(generate_boards, balanced_json, {"--balance", "--json"})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(generate_boards, baseline_as_dealt, {})->Unit(benchmark::kMillisecond);
 
+/// The instructions that the program runs to make so many balanced boards with their JSON, or 0 without Valgrind.
+double instructions_for(int boards) {
+  QProcess valgrind;
+  valgrind.setStandardOutputFile(QProcess::nullDevice());
+  valgrind.start("valgrind", {"--tool=callgrind", "--callgrind-out-file=/dev/null", TERRAIN_PROGRAM, "generate", "--seed", "1", "--count", QString::number(boards), "--jobs", "1", "--balance", "--json"});
+  valgrind.waitForFinished(-1);
+  return QString(valgrind.readAllStandardError()).section("Collected :", 1).section('\n', 0, 0).toDouble();
+}
+
+/// A short run is taken from a long one, which leaves out the program's start.
+void instructions_for_a_board(benchmark::State& state) {
+  constexpr int kFew = 20;
+  constexpr int kMore = 200;
+  while (state.KeepRunning()) {
+    const double baseline = instructions_for(kFew);
+    if (baseline == 0) state.SkipWithError("valgrind did not run");
+    state.counters["baseline_of_20"] = baseline;
+    state.counters["instructions"] = (instructions_for(kFew + kMore) - baseline) / kMore;
+  }
+  state.SetLabel("target: 1.72M instructions");
+}
+BENCHMARK(instructions_for_a_board)->Iterations(1)->Unit(benchmark::kMillisecond);
+
 /// The options that give each rule set most to do.
-std::vector<std::string> busy(const std::string& system) {
+std::vector<std::string> busy(const std::string& id) {
   const std::map<std::string, std::vector<std::string>> options{
       {"bolt-action", {"--set", "river=any"}},
       {"terrain-cards", {"--table", "96x48", "--set", "without=open", "--set", "two-streams=river"}},
       {"age-of-sail", {"--set", "islands=6", "--set", "shoals=6", "--set", "sandbars=6"}}};
-  std::vector<std::string> arguments = options.contains(system) ? options.at(system) : std::vector<std::string>();
-  arguments.insert(arguments.end(), {"--system", system, "--balance"});
+  std::vector<std::string> arguments = options.contains(id) ? options.at(id) : std::vector<std::string>();
+  arguments.insert(arguments.end(), {"--system", id, "--balance"});
   return arguments;
 }
 BENCHMARK_CAPTURE(generate_boards, attackers_choice, busy("attackers-choice"))->Unit(benchmark::kMillisecond);
@@ -102,15 +126,15 @@ BENCHMARK_CAPTURE(generate_boards, terrain_cards, busy("terrain-cards"))->Unit(b
 BENCHMARK_CAPTURE(generate_boards, age_of_sail, busy("age-of-sail"))->Unit(benchmark::kMillisecond);
 
 /// A step, with the figures, labels and shading that the window then needs.
-void single_step(benchmark::State& state, const std::string& system) {
-  std::vector<std::string> arguments = busy(system);
+void single_step(benchmark::State& state, const std::string& id) {
+  std::vector<std::string> arguments = busy(id);
   arguments.insert(arguments.begin(), "generate");
   const BoardSettings settings = parse_arguments(arguments).settings;
   Seed seed = 0;
   Plan plan = new_plan(settings, seed);
   time_each(state, [&](std::size_t /*step*/) {
     plan = apply_action(plan, NextStep{});
-    if (plan.log.back()->step == LogEntry::Step::Place)
+    if (plan.log.back()->type == LogEntry::Type::Place)
       benchmark::DoNotOptimize(legal_ground(plan, plan.log.back()->key));
     if (!Snapshot(plan).status.next) plan = new_plan(settings, ++seed);
   });

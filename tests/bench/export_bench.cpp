@@ -28,7 +28,7 @@ void time_export(benchmark::State& state, const std::string& label,
   qsizetype largest = make(plans.front()).size();
   time_each(state, [&](std::size_t board) { largest = std::max(largest, make(plans.at(board)).size()); });
   state.counters["largest_kB"] = static_cast<double>(largest) / 1000;
-  state.SetLabel(plans.front().system + ", " + label);
+  state.SetLabel(plans.front().info().id + ", " + label);
 }
 
 void export_png(benchmark::State& state) {

@@ -35,8 +35,8 @@ void score_and_draw(const Plan& plan, bool as_sheet) {
   board_text(plan);
   log_text(plan);
   step_view(plan);
-  static_cast<void>(system_of(plan).cards(plan));
-  static_cast<void>(system_of(plan).broken_rules(plan));
+  static_cast<void>(plan.cards());
+  static_cast<void>(plan.broken_rules());
   if (mesh_size(plan.board.table) < 1000) sight_of(plan.board);
   need_fonts();
   encoded(plan, Format::Csv, {});
@@ -46,7 +46,7 @@ void score_and_draw(const Plan& plan, bool as_sheet) {
 void play_on(const Plan& plan) {
   try {
     if (const std::optional<Plan> back = History(plan).one_step_back()) step_view(*back);
-    board_json(balanced(finish_from_seed(rerolled(plan))));
+    board_json(balanced(finish_from_seed(reroll_last(plan))));
   } catch (const ChoiceError&) {
     // The rules may find no room on a board that has been tampered with, and say so.
     return;

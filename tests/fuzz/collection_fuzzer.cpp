@@ -1,3 +1,4 @@
+#include "app/export/text_decoding.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/play/stepping.h"
 #include "core/rule_sets/registry.h"
@@ -8,10 +9,13 @@ using namespace terrain;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   const std::string_view text = test::as_text(bytes, size);
   test::try_reader([text] {
-    const System& system = *rule_sets()[text.size() % rule_sets().size()];
+    const RuleSet& rule_set = *rule_sets()[text.size() % rule_sets().size()];
     BoardSettings settings;
-    settings.system = system.about().id;
-    settings.custom = customised(settings.system, "", read_collection(text, "collection", system.rules()));
+
+    settings.rule_set =
+        customised(rule_set.info.id, "",
+                   read_collection(decoded_text(QByteArrayView(text).toByteArray()).value_or(DecodedText{}).utf8,
+                                   "collection", rule_set.rules));
     return finish_from_seed(new_plan(settings, 36));
   });
   return 0;

@@ -17,30 +17,30 @@ namespace {
 
 using Sink = std::function<void(const std::string&)>;
 
-BoardSettings random_setup(const System& system, Chance& chance) {
-  const RuleSetInfo& about = system.about();
+BoardSettings random_setup(const RuleSet& rule_set, Chance& chance) {
+  const RuleSetInfo& info = rule_set.info;
   BoardSettings settings;
-  settings.system = about.id;
-  settings.table = chance.one_of(about.tables);
-  for (const Option& option : about.options) {
+
+  settings.table = chance.one_of(info.table_sizes);
+  for (const Option& option : info.options) {
     if (chance.coin()) settings.options[option.key] = chance.one_of(option.values);
   }
   const std::string house_rules =
-      about.has_points() && chance.from(0, 4) == 0
-          ? "max-gap = 1\nkinds = [{ id = \"" + system.rules().kinds.front().id + "\", value = 1 }]\n"
+      info.has_points() && chance.from(0, 4) == 0
+          ? "max-gap = 1\nkinds = [{ id = \"" + rule_set.rules.kinds.front().id + "\", value = 1 }]\n"
           : "";
   std::optional<Collection> collection;
   if (chance.from(0, 3) == 0) {
-    collection = chance.coin() ? read_collection(fixture("collections/club.csv"), "club.csv", system.rules())
-                               : starter_collection(system.rules(), "");
+    collection = chance.coin() ? read_collection(fixture("collections/club.csv"), "club.csv", rule_set.rules)
+                               : starter_collection(rule_set.rules, "");
   }
-  settings.custom = customised(about.id, house_rules, collection);
+  settings.rule_set = customised(info.id, house_rules, collection);
   return settings;
 }
 
 Action random_change_of_setup(const Plan& plan, Chance& chance) {
-  const BoardSettings settings = random_setup(system_of(plan), chance);
-  if (settings.options.empty() || chance.coin()) return Customise{settings.custom};
+  const BoardSettings settings = random_setup(*plan.rule_set, chance);
+  if (settings.options.empty() || chance.coin()) return Customise{settings.rule_set};
   return SetOption{settings.options.rbegin()->first, settings.options.rbegin()->second};
 }
 
@@ -48,33 +48,32 @@ std::string state_of(const Plan& plan) {
   std::string text = write_plan(plan) + board_json(plan) + (status_of(plan).has_verdicts ? " final" : "") +
                      (can_reroll(plan) ? " reroll" : "") + (has_edits(plan) ? " edited\n" : "\n");
   for (const Prompt& prompt : pending(plan))
-    text += prompt.key + " " + std::to_string(prompt.stage) + prompt.title + prompt.action + prompt.who + "\n";
-  for (const CardOnBoard& card : system_of(plan).cards(plan))
-    text += card.square.name() + (card.is_face_down() ? "v" : "^");
-  for (const Card card : system_of(plan).hand(plan)) text += card.code();
-  for (const BrokenRule& rule : system_of(plan).broken_rules(plan)) text += rule.text;
+    text += prompt.key.text() + " " + std::to_string(prompt.stage) + title_of(prompt, plan.board.grid) + prompt.action +
+            prompt.who + "\n";
+  for (const CardOnBoard& card : plan.cards()) text += card.square.name() + (card.is_face_down() ? "v" : "^");
+  for (const Card card : plan.hand()) text += card.code();
+  for (const BrokenRule& rule : plan.broken_rules()) text += rule.text;
   return text + "\n";
 }
 
 void attempt(const Sink& sink, const std::function<void()>& work) { sink(error_message_of<UserError>(work)); }
 
-void dealt_board(const System& system, Seed seed, const Sink& sink) {
+void dealt_board(const RuleSet& rule_set, Seed seed, const Sink& sink) {
   Chance chance(seed, "pins");
-  const Plan plan = balanced(finish_from_seed(new_plan(random_setup(system, chance), seed)));
+  const Plan plan = balanced(finish_from_seed(new_plan(random_setup(rule_set, chance), seed)));
   sink(state_of(plan));
   sink(write_plan(read_plan(write_plan(plan), "plan")));
 }
 
-void run_of_actions(const System& system, Seed seed, const Sink& sink) {
+void run_of_actions(const RuleSet& rule_set, Seed seed, const Sink& sink) {
   Chance chance(seed, "pins");
-  const BoardSettings settings = random_setup(system, chance);
+  const BoardSettings settings = random_setup(rule_set, chance);
   Plan plan = seed % 10 == 9 ? empty_plan(settings, seed) : new_plan(settings, seed);
   if (seed % 3 != 0) plan = finish_from_seed(plan);
   for (int step = 0; step < 30; ++step) {
     attempt(sink, [&] {
       if (chance.from(0, 7) == 0) {
-        for (int back = chance.from(1, 30); back > 0 && can_undo_step(plan); --back)
-          plan = system_of(plan).undo_last_step(plan);
+        for (int back = chance.from(1, 30); back > 0 && can_undo_step(plan); --back) plan = undo_last_step(plan);
         return;
       }
       const Action action =
@@ -87,15 +86,15 @@ void run_of_actions(const System& system, Seed seed, const Sink& sink) {
 }
 
 void print_pins(const std::vector<std::string>& wanted) {
-  for (const System* system : rule_sets()) {
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
     for (const bool is_run : {false, true}) {
-      const std::string group = system->about().id + (is_run ? "/actions" : "/dealt");
+      const std::string group = rule_set->info.id + (is_run ? "/actions" : "/dealt");
       for (Seed seed = 0; seed < (is_run ? 300U : 500U); ++seed) {
         const bool in_full = wanted == std::vector{group, std::to_string(seed)};
         if (!wanted.empty() && !in_full && (wanted.size() > 1 || !group.starts_with(wanted.front()))) continue;
         std::string all;
         const Sink sink = [&all](const std::string& text) { all += text; };
-        attempt(sink, [&] { (is_run ? run_of_actions : dealt_board)(*system, seed, sink); });
+        attempt(sink, [&] { (is_run ? run_of_actions : dealt_board)(*rule_set, seed, sink); });
         std::cout << group << ' ' << seed << ' ' << (in_full ? all : std::to_string(Chance(0, all).bits()))
                   << std::endl;
       }

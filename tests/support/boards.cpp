@@ -9,36 +9,43 @@
 
 namespace terrain::test {
 
-const RuleTables& plunder_rules() { return rule_set_named("blood-and-plunder").rules(); }
+const RuleTables& plunder_rules() { return rule_set_named("blood-and-plunder")->rules; }
+
+std::vector<std::string> rule_set_ids() {
+  std::vector<std::string> ids;
+  for (const Shared<RuleSet>& rule_set : rule_sets()) ids.push_back(rule_set->info.id);
+  return ids;
+}
 
 Square at(std::string_view name) { return {.row = name[1] - '1', .column = name[0] - 'A'}; }
 
 Plan typed(std::string_view grid) { return plan_from_grid(grid, "grid", {}); }
 
-Plan fresh(Seed seed, const ByKey<std::string>& options, TableSize table) {
-  return new_plan({.system = "blood-and-plunder", .table = table, .options = options, .max_gap = 2}, seed);
+Plan fresh(Seed seed, const ByName<std::string>& options, TableSize table) {
+  return new_plan({.rule_set = rule_set_named("blood-and-plunder"), .table = table, .options = options, .max_gap = 2},
+                  seed);
 }
 
-Plan dealt(Seed seed, const ByKey<std::string>& options, TableSize table) {
+Plan dealt(Seed seed, const ByName<std::string>& options, TableSize table) {
   return finish_from_seed(fresh(seed, options, table));
 }
 
-Plan started(const std::string& system, Seed seed, const ByKey<std::string>& options, std::optional<TableSize> table) {
-  return new_plan({.system = system, .table = table, .options = options, .max_gap = 2}, seed);
+Plan started(const std::string& id, Seed seed, const ByName<std::string>& options, std::optional<TableSize> table) {
+  return new_plan({.rule_set = rule_set_named(id), .table = table, .options = options, .max_gap = 2}, seed);
 }
 
-Plan played_out(const std::string& system, Seed seed, const ByKey<std::string>& options,
+Plan played_out(const std::string& id, Seed seed, const ByName<std::string>& options,
                 std::optional<TableSize> table) {
-  return finish_from_seed(started(system, seed, options, table));
+  return finish_from_seed(started(id, seed, options, table));
 }
 
-ByKey<std::string> no_routes() { return {{"road", "none"}, {"river", "none"}}; }
-ByKey<std::string> both_routes() { return {{"road", "any"}, {"river", "any"}}; }
+ByName<std::string> no_routes() { return {{"road", "none"}, {"river", "none"}}; }
+ByName<std::string> both_routes() { return {{"road", "any"}, {"river", "any"}}; }
 
 std::string codes(const Plan& plan) {
   std::string text;
   for (const Square square : plan.board.grid.squares()) {
-    text += (text.empty() ? "" : " ") + code_of(contents_of(plan.board, square), system_of(plan).rules());
+    text += (text.empty() ? "" : " ") + code_of(contents_of(plan.board, square), plan.rules());
   }
   return text;
 }

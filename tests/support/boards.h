@@ -1,11 +1,18 @@
 #pragma once
 
 #include <optional>
+#include <ostream>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
 #include "core/rule_sets/registry.h"
+
+namespace terrain {
+
+inline std::ostream& operator<<(std::ostream& out, const StepKey& key) { return out << key.text(); }
+
+}  // namespace terrain
 
 namespace terrain::test {
 
@@ -15,28 +22,29 @@ inline constexpr std::string_view kPublishedExample = R"(-  -   Imp  R/N  HC
                                                          S  -   -    C    R/N)";
 
 const RuleTables& plunder_rules();
+std::vector<std::string> rule_set_ids();
 /// "C2".
 Square at(std::string_view name);
 
 Plan typed(std::string_view grid);
 /// A board with nothing rolled yet.
-Plan fresh(Seed seed, const ByKey<std::string>& options = {}, TableSize table = {48, 36});
+Plan fresh(Seed seed, const ByName<std::string>& options = {}, TableSize table = {48, 36});
 /// A finished board, as dealt.
-Plan dealt(Seed seed, const ByKey<std::string>& options = {}, TableSize table = {48, 36});
+Plan dealt(Seed seed, const ByName<std::string>& options = {}, TableSize table = {48, 36});
 /// The same two for any rule set.
-Plan started(const std::string& system, Seed seed, const ByKey<std::string>& options = {},
+Plan started(const std::string& id, Seed seed, const ByName<std::string>& options = {},
              std::optional<TableSize> table = {});
-Plan played_out(const std::string& system, Seed seed, const ByKey<std::string>& options = {},
+Plan played_out(const std::string& id, Seed seed, const ByName<std::string>& options = {},
                 std::optional<TableSize> table = {});
-ByKey<std::string> no_routes();
-ByKey<std::string> both_routes();
+ByName<std::string> no_routes();
+ByName<std::string> both_routes();
 
 /// The codes of all twenty squares, in reading order with blanks between.
 std::string codes(const Plan& plan);
 std::string fixture(std::string_view name);
 
 /// How many seeds to try. The sanitizers make each one some twenty times slower.
-inline Seed seeds(Seed count) { return TERRAIN_SANITIZED != 0 ? count / 20 : count; }
+inline Seed seeds(Seed count) { return TERRAIN_SANITIZED != 0 ? std::max<Seed>(1, count / 20) : count; }
 
 /// The message of the error that the work throws, or "" if it throws none.
 template <typename Error, typename Work>

@@ -7,8 +7,9 @@
 namespace terrain::test {
 namespace {
 
-Plan answering(const Plan& plan, const Answer& answer) {
-  return system_of(plan).answer(plan, value_or_fail(next_prompt(plan)), answer);
+Plan answering(Plan plan, const Answer& answer) {
+  answer_prompt(plan, value_or_fail(next_prompt(plan)), answer);
+  return plan;
 }
 
 }  // namespace
@@ -28,7 +29,8 @@ Plan drawing(const Plan& plan, std::string_view card) {
 Plan turning_up(const Plan& plan, const std::string& tile) { return answering(plan, Answer::by_hand(tile)); }
 
 Plan stepped_to(Plan plan, std::string_view key) {
-  for (std::optional<Prompt> next = next_prompt(plan); next && !next->key.starts_with(key); next = next_prompt(plan))
+  for (std::optional<Prompt> next = next_prompt(plan); next && !next->key.text().starts_with(key);
+       next = next_prompt(plan))
     plan = answer_from_seed(std::move(plan), *next);
   return plan;
 }

@@ -1,9 +1,9 @@
 #include "tests/support/random_actions.h"
 
 #include "core/placement/route_shaping.h"
+#include "core/play/correction.h"
 #include "core/play/own_dice.h"
 #include "core/play/picker_options.h"
-#include "core/play/revision.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
 #include "tests/support/boards.h"
@@ -18,14 +18,14 @@ Point random_place(const Plan& plan, Chance& chance) {
 Square random_square(const Plan& plan, Chance& chance) { return plan.board.square_at(random_place(plan, chance)); }
 
 Action random_route(const Plan& plan, Chance& chance) {
-  if (system_of(plan).about().routes.empty()) return NextStep{};
-  const std::string& kind = chance.one_of(system_of(plan).about().routes);
-  const std::vector<TableRow> shapes = route_shapes(plan, kind);
-  return LayRoute{kind, shapes.empty() || chance.from(0, 4) == 0 ? "" : chance.one_of(shapes).result};
+  if (plan.info().routes.empty()) return NextStep{};
+  const std::string& kind = chance.one_of(plan.info().routes);
+  const std::vector<Choice> shapes = route_shapes(plan, kind);
+  return LayRoute{kind, shapes.empty() || chance.from(0, 4) == 0 ? "" : chance.one_of(shapes).id};
 }
 
 Action random_loose_action(const Plan& plan, Chance& chance) {
-  const std::vector<TerrainKind> kinds = kinds_on_offer(plan.board, system_of(plan).rules(), true);
+  const std::vector<TerrainKind> kinds = kinds_on_offer(plan.board, plan.rules(), true);
   if (kinds.empty()) return NextStep{};
   const TerrainKind& kind = chance.one_of(kinds);
   const PieceChoice choice{kind.id, chance.one_of(kind.types)};
@@ -48,14 +48,13 @@ Action random_piece_action(const Board& board, Chance& chance) {
   const Piece& piece = chance.one_of(board.pieces);
   if (chance.from(0, 3) == 0) return ResizePiece{piece.id, chance.coin() ? 0.8 : 1.25};
   if (chance.coin()) return RotatePiece{piece.id, 15.0 * chance.from(-6, 6)};
-  return MovePiece{piece.stands_on.value_or(piece.id),
-                   piece.centre + Point{chance.between(-6, 6), chance.between(-6, 6)}};
+  return MovePiece{piece.hill().value_or(piece.id), piece.centre + Point{chance.between(-6, 6), chance.between(-6, 6)}};
 }
 
 Action random_crossing(const Plan& plan, Chance& chance) {
   if (plan.board.crossings.empty()) return NextStep{};
   const Crossing& crossing = chance.one_of(plan.board.crossings);
-  return ChangeCrossing{crossing.key, chance.one_of(system_of(plan).crossing_choices(plan, crossing)).result};
+  return ChangeCrossing{crossing.key, chance.one_of(crossing_choices(plan, crossing)).id};
 }
 
 Action random_acceptance(const Plan& plan, Chance& chance) {
@@ -65,17 +64,17 @@ Action random_acceptance(const Plan& plan, Chance& chance) {
 }
 
 Action random_setting(const Plan& plan, Chance& chance) {
-  const RuleSetInfo& about = system_of(plan).about();
-  const Option& option = about.options.front();
+  const RuleSetInfo& info = plan.info();
+  const Option& option = info.options.front();
   if (chance.from(0, 3) == 0) return SetOption{option.key, chance.one_of(option.values)};
-  return chance.coin() ? Action(SetMaxGap{chance.from(0, 4)}) : Action(ResizeTable{chance.one_of(about.tables)});
+  return chance.coin() ? Action(SetMaxGap{chance.from(0, 4)}) : Action(ResizeTable{chance.one_of(info.table_sizes)});
 }
 
 Action random_route_edit(const Plan& plan, Chance& chance) {
   const int which = plan.board.routes.empty() || plan.board.routes.size() < 3 ? chance.from(0, 7) : chance.from(1, 7);
-  if (drawable_routes(plan).empty()) return NextStep{};
+  if (plan.info().drawn_routes.empty()) return NextStep{};
   if (which == 0 || plan.board.routes.empty())
-    return AddRoute{chance.one_of(drawable_routes(plan)), random_place(plan, chance)};
+    return AddRoute{chance.one_of(plan.info().drawn_routes), random_place(plan, chance)};
   const Route& route = chance.one_of(plan.board.routes);
   const Point at = chance.coin() ? chance.one_of(*route.points) : chance.one_of(bends_of(route));
   if (which == 1) return RemoveRoute{route.id};
@@ -93,11 +92,11 @@ Action random_lock(const Plan& plan, Chance& chance) {
 }
 
 Action random_own_answer(const Plan& plan, Chance& chance) {
-  const RuleTables& rules = system_of(plan).rules();
+  const RuleTables& rules = plan.rules();
   if (const std::optional<Prompt> next = next_prompt(plan); next && !manual_answers_for(*next, rules).empty())
     return EnterOwnAnswer{next->key, chance.one_of(manual_answers_for(*next, rules)).answer};
   if (plan.log.empty()) return NextStep{};
-  const std::string key = chance.one_of(plan.log)->key;
+  const StepKey key = chance.one_of(plan.log)->key;
   return Correct{key, chance.one_of(manual_answers_for(prompt_to_correct(plan, key), rules)).answer};
 }
 
@@ -114,7 +113,7 @@ Action random_step(const Plan& plan, Chance& chance) {
 
 Contents random_contents(const Plan& plan, Chance& chance) {
   if (chance.from(1, 4) == 1) return {};
-  const RuleTables& rules = system_of(plan).rules();
+  const RuleTables& rules = plan.rules();
   const std::vector<TerrainKind> kinds = kinds_on_offer(plan.board, rules, false);
   if (kinds.empty()) return {};
   const TerrainKind& kind = chance.one_of(kinds);
@@ -154,7 +153,7 @@ Action random_action(const Plan& plan, Chance& chance) {
 
 Action random_reroll(const Plan& plan, Chance& chance) {
   const int which = chance.from(0, 4);
-  if (which == 0 && plan.board.grid.columns > 0) return Reroll{random_square(plan, chance)};
+  if (which == 0 && plan.board.grid.exists()) return Reroll{random_square(plan, chance)};
   if (which == 1 && !plan.board.pieces.empty()) return Reroll{chance.one_of(plan.board.pieces).id};
   if (which == 2) return Reroll{AllRoutes{}};
   return which == 3 ? Reroll{AllUnlocked{}} : Reroll{static_cast<Half>(chance.from(0, 3))};

@@ -30,7 +30,7 @@ bool is_settlement(const Piece& piece) { return piece.kind == "village" || piece
 
 /// Only on the Blood & Plunder board must area terrain keep wholly to its square.
 bool may_overhang(const Piece& piece, const Board& board) {
-  return piece.kind == "structure" || piece.kind == "large-structure" || piece.growth > 1 || board.grid.columns != 5;
+  return piece.kind == "structure" || piece.kind == "large-structure" || piece.growth() > 1 || board.grid.columns != 5;
 }
 
 bool lies_within(const Piece& piece, const Box& box) {
@@ -38,18 +38,18 @@ bool lies_within(const Piece& piece, const Box& box) {
 }
 
 std::string fault_of(const Piece& piece, const Board& board) {
-  const Box square = piece.square ? board.box_of(*piece.square) : board.table.box();
+  const Box square = piece.square() ? board.box_of(*piece.square()) : board.table.box();
   if (!lies_within(piece, board.table.box())) return "is off the table";
   if (!square.contains(piece.centre)) return "has its centre outside its square";
   if (!may_overhang(piece, board) && !lies_within(piece, square)) return "overhangs, and is not a building";
   for (const Route& route : board.routes) {
-    if (route.kind == "road" && is_settlement(piece)) continue;
-    if (gap_to_line(*piece.outline, *route.points) < route.width / 2) return "lies on the " + route.kind;
+    if (route.kind->id == "road" && is_settlement(piece)) continue;
+    if (gap_to_line(*piece.outline, *route.points) < route.width / 2) return "lies on the " + route.kind->id;
   }
   for (const Piece& other : board.pieces) {
-    if (piece.stands_on == other.id && gap_to_point(*other.outline, piece.centre) > 0) return "is off its hill";
+    if (piece.hill() == other.id && gap_to_point(*other.outline, piece.centre) > 0) return "is off its hill";
     const bool may_touch =
-        other.id == piece.id || other.crowded || piece.stands_on == other.id || other.stands_on == piece.id;
+        other.id == piece.id || other.crowded || piece.hill() == other.id || other.hill() == piece.id;
     if (!may_touch && bounds(*piece.outline).touches(bounds(*other.outline)) &&
         gap_between(*piece.outline, *other.outline) == 0)
       return "lies on " + other.name;
@@ -105,7 +105,7 @@ std::vector<std::string> layout_faults(const Board& board) {
   std::vector<std::string> faults;
   for (const Piece& piece : board.pieces) {
     const std::string fault = piece.crowded ? "" : fault_of(piece, board);
-    if (!fault.empty()) faults.push_back(piece.name + " at " + piece.square.value_or(Square{}).name() + " " + fault);
+    if (!fault.empty()) faults.push_back(piece.name + " at " + piece.square().value_or(Square{}).name() + " " + fault);
   }
   return faults;
 }

@@ -31,7 +31,7 @@ int sum_of(Gaps gaps) { return std::abs(gaps.first) + std::abs(gaps.second); }
 Values values_on(const Board& board) {
   Values values{};
   for (const Piece& piece : board.pieces) {
-    const Square square = value_or_fail(piece.square);
+    const Square square = value_or_fail(piece.square());
     values.at((static_cast<std::size_t>(square.row) * 5) + static_cast<std::size_t>(square.column)) += piece.value;
   }
   return values;

@@ -1,10 +1,10 @@
-#include "app/render/art/barriers.h"
-
 #include <algorithm>
 
+#include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "core/placement/outline.h"
 
+/// Man-made cover.
 namespace terrain::art {
 namespace {
 
@@ -26,8 +26,6 @@ void gabion(Sketch& sketch, Point centre, Inches radius) {
   sketch.draw(circle_path(centre, radius * 0.64), {0x7E, 0x62, 0x42}, palette::kDarkWood);
   sketch.fill(circle_path(centre + sketch.sun() * (radius * 0.14), radius * 0.34), {0x98, 0x7C, 0x56});
 }
-
-}  // namespace
 
 void fences(Sketch& sketch) {
   const Polyline line = corner_line(sketch, 0.22);
@@ -105,6 +103,15 @@ void crates_and_barrels(Sketch& sketch) {
     }
     is_crate = !is_crate;
   }
+}
+
+}  // namespace
+
+Illustrations barriers_illustrations() {
+  return {{"barricades", barricades},
+          {"crates-and-barrels", crates_and_barrels},
+          {"fences", fences},
+          {"stone-walls", stone_walls}};
 }
 
 }  // namespace terrain::art

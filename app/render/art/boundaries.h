@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/render/art/enclosure.h"
 #include "app/render/art/sketch.h"
 
 /// Fences, walls and hedges. Each runs along a line, which may bend or turn corners.
@@ -19,5 +20,16 @@ void snowy_wall(Sketch& sketch, const Polyline& line, Inches thickness);
 void hedge(Sketch& sketch, const Polyline& line, Inches thickness);
 /// A hedge with trees in it, on an earth bank.
 void bocage(Sketch& sketch, const Polyline& line, Inches thickness);
+
+inline constexpr Boundary kRailFence{rail_fence, 0.42};
+inline constexpr Boundary kBambooFence{bamboo_fence, 0.45};
+inline constexpr Boundary kThornFence{thorn_fence, 0.5};
+inline constexpr Boundary kSnowFence{snow_fence, 0.45};
+inline constexpr Boundary kStoneWall{stone_wall, 0.55};
+inline constexpr Boundary kLogWall{log_wall, 0.55};
+inline constexpr Boundary kMudWall{mud_wall, 0.55};
+inline constexpr Boundary kSnowyWall{snowy_wall, 0.55};
+inline constexpr Boundary kHedge{hedge, 0.7};
+inline constexpr Boundary kBocage{bocage, 1.15};
 
 }  // namespace terrain::art

@@ -1,11 +1,12 @@
-#include "app/render/art/buildings.h"
-
 #include <algorithm>
 
+#include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/roofs.h"
 
+/// Each has its front on its top side.
 namespace terrain::art {
+namespace {
 
 void house(Sketch& sketch) {
   const QColor tile = sketch.varied(kTile, 7);
@@ -119,6 +120,13 @@ void tower_fort(Sketch& sketch) {
     sketch.line(keep + Point{-half, y}, keep + Point{half, y}, palette::kWood.darker(120), kLineWidth * 0.7);
   }
   cannon(sketch, keep + heading(315) * (radius * 0.25), 315);
+}
+
+}  // namespace
+
+Illustrations buildings_illustrations() {
+  return {{"church", church}, {"house", house},           {"hut", hut},
+          {"manor", manor},   {"tower-fort", tower_fort}, {"warehouse", warehouse}};
 }
 
 }  // namespace terrain::art

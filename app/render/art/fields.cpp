@@ -1,13 +1,13 @@
-#include "app/render/art/fields.h"
-
 #include <algorithm>
 #include <array>
 
 #include "app/render/art/farmyard.h"
+#include "app/render/art/illustrations.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
 #include "app/render/paint/path_batching.h"
 
+/// What grows in a field. Each leaves a headland for the fence or wall that may go round it.
 namespace terrain::art {
 namespace {
 
@@ -68,8 +68,6 @@ void stubble(Sketch& sketch, bool runs_across) {
   sketch.fill(drifts.translated(to_qt(sketch.sun() * -0.08)), palette::kSnowShade);
   sketch.fill(drifts, palette::kSnow);
 }
-
-}  // namespace
 
 void ploughed_field(Sketch& sketch) {
   sketch.draw(box_path(sketch.box(), 0.25), palette::kSoil, palette::kDarkWood);
@@ -184,6 +182,26 @@ void hay_field(Sketch& sketch) {
   const Box bed = tilled(sketch, palette::kGrass, {0xD8, 0xD0, 0x78});
   sketch.band(rows_in(bed, 0.7 * size), {0xC4, 0xC0, 0x62}, 0.32 * size);
   for (const Point at : sketch.scatter(2.6 * size, 1.5 * size)) haystack(sketch, at, 0.5 * size);
+}
+
+}  // namespace
+
+Illustrations fields_illustrations() {
+  return {{"europe-rough-field", ploughed_field},
+          {"europe-fenced-field", wheat_field, kRailFence},
+          {"europe-walled-field", root_field, kStoneWall},
+          {"bocage-field", pasture, kBocage},
+          {"jungle-rough-field", flooded_paddy},
+          {"jungle-fenced-field", sugar_cane, kBambooFence},
+          {"jungle-walled-field", green_paddy, kLogWall},
+          {"desert-rough-field", stony_ground},
+          {"desert-fenced-field", millet_field, kThornFence},
+          {"desert-walled-field", irrigated_field, kMudWall},
+          {"winter-rough-field", snowdrift},
+          {"winter-fenced-field", stubble_rows, kSnowFence},
+          {"winter-walled-field", stubble_and_stacks, kSnowyWall},
+          {"field", open_field},
+          {"enclosed-field", hay_field, kHedge}};
 }
 
 }  // namespace terrain::art

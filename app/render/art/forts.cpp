@@ -1,15 +1,16 @@
-#include "app/render/art/forts.h"
-
 #include <algorithm>
 
 #include "app/render/art/boundaries.h"
 #include "app/render/art/enclosure.h"
 #include "app/render/art/farmyard.h"
+#include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/roofs.h"
 #include "app/render/art/shapes.h"
 
+/// Each faces its top side.
 namespace terrain::art {
+namespace {
 
 void fortified_line(Sketch& sketch) {
   constexpr int kSegments = 8;
@@ -77,6 +78,12 @@ void palisade_fort(Sketch& sketch) {
                          Point{ring.left, ring.bottom}}) {
     roof(sketch, Box{}.grown(tower).moved(at), palette::kWood, Ends::Hipped, Roofing::Boards);
   }
+}
+
+}  // namespace
+
+Illustrations forts_illustrations() {
+  return {{"fortified-line", fortified_line}, {"gun-emplacement", gun_emplacement}, {"palisade-fort", palisade_fort}};
 }
 
 }  // namespace terrain::art

@@ -1,15 +1,15 @@
-#include "app/render/art/gardens.h"
-
 #include <algorithm>
 #include <array>
 
 #include "app/render/art/farmyard.h"
+#include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/roofs.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
 #include "app/render/paint/path_batching.h"
 
+/// Small plots, with room round them for a fence or a wall.
 namespace terrain::art {
 namespace {
 
@@ -43,8 +43,6 @@ void herd(Sketch& sketch, const QColor& ground, const std::array<QColor, 2>& coa
     beast(sketch, at + heading(sketch.vary(0, 360)) * (size * 0.12), size, coats.at(coat), coats.at(1 - coat));
   }
 }
-
-}  // namespace
 
 void kitchen_garden(Sketch& sketch) {
   constexpr std::array kCrops{QColor(0x8C, 0xBA, 0x52), QColor(0xE0, 0x92, 0x3C), QColor(0x74, 0xA8, 0x8C)};
@@ -137,6 +135,21 @@ void cobbled_yard(Sketch& sketch) {
   haystack(sketch, lower(bays.front()), room * 0.4);
   crate(sketch, upper(bays.back()), room * 0.4, 10);
   barrel(sketch, lower(bays.back()) + Point{room * 0.15, room * 0.2}, room * 0.18);
+}
+
+}  // namespace
+
+Illustrations gardens_illustrations() {
+  return {{"walled-yard", cobbled_yard, kStoneWall},
+          {"animal-pen", animal_pen, kRailFence},
+          {"europe-fenced-garden", kitchen_garden, kRailFence},
+          {"europe-walled-garden", flower_garden, kStoneWall},
+          {"jungle-fenced-garden", taro_plot, kBambooFence},
+          {"jungle-walled-garden", melon_plot, kLogWall},
+          {"desert-fenced-garden", goat_pen, kThornFence},
+          {"desert-walled-garden", courtyard, kMudWall},
+          {"winter-fenced-garden", wood_yard, kSnowFence},
+          {"winter-walled-garden", garth, kSnowyWall}};
 }
 
 }  // namespace terrain::art

@@ -1,12 +1,12 @@
-#include "app/render/art/hills.h"
-
 #include <algorithm>
 #include <array>
 
 #include "app/render/art/farmyard.h"
+#include "app/render/art/illustrations.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
 
+/// Gentle hills have smooth contours, and steep ones hachures or cliffs.
 namespace terrain::art {
 namespace {
 
@@ -100,8 +100,6 @@ std::vector<Point> on_the_slopes(Sketch& sketch, Inches spacing, double above) {
   return places;
 }
 
-}  // namespace
-
 void hillock(Sketch& sketch) {
   const QColor slope{0xBC, 0xBC, 0x74};
   gentle_slopes(sketch, slope, {0xDC, 0xDA, 0x96}, 1);
@@ -184,6 +182,16 @@ void icy_crag(Sketch& sketch) {
   cliffs(sketch, 0.98, {0x8C, 0x98, 0xA8}, {0xE4, 0xEE, 0xF6});
   cliffs(sketch, 0.68, {0x94, 0xB8, 0xD2}, {0xF0, 0xF6, 0xFC});
   cliffs(sketch, 0.4, {0xA8, 0xD0, 0xE4}, palette::kPaper);
+}
+
+}  // namespace
+
+Illustrations hills_illustrations() {
+  return {{"wooded-hill", wooded_hill},        {"rocky-hill", rocky_hill},        {"hillock", hillock},
+          {"europe-gentle-hill", green_hill},  {"europe-steep-hill", steep_hill}, {"jungle-gentle-hill", grassy_knoll},
+          {"jungle-steep-hill", jungle_ridge}, {"desert-gentle-hill", dune},      {"desert-steep-hill", rocky_outcrop},
+          {"winter-gentle-hill", snowy_rise},  {"winter-steep-hill", icy_crag},   {"gentle-hill", gentle_hill},
+          {"difficult-hill", difficult_hill}};
 }
 
 }  // namespace terrain::art

@@ -1,13 +1,13 @@
-#include "app/render/art/houses.h"
-
 #include <algorithm>
 
 #include "app/render/art/farmyard.h"
+#include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/roofs.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
 
+/// The low house, the tall house and the large building of each region. Each has its front on its top side.
 namespace terrain::art {
 namespace {
 
@@ -33,8 +33,6 @@ void gable_horns(Sketch& sketch, const Box& box) {
   }
   sketch.pole(horns, palette::kBamboo, 0.08);
 }
-
-}  // namespace
 
 void cottage(Sketch& sketch) {
   const QColor thatch = sketch.varied(palette::kStraw, 6);
@@ -207,6 +205,16 @@ void great_barn(Sketch& sketch) {
   for (const double x : {0.22, 0.78}) {
     roof(sketch, Box{}.grown(sketch.breadth() * 0.075).moved(sketch.at(x, 0.585)), red, Ends::Hipped, Roofing::Boards);
   }
+}
+
+}  // namespace
+
+Illustrations houses_illustrations() {
+  return {
+      {"europe-house", cottage},         {"europe-tall-house", town_house},   {"europe-large-building", farmhouse},
+      {"jungle-house", bamboo_hut},      {"jungle-tall-house", stilt_house},  {"jungle-large-building", longhouse},
+      {"desert-house", mud_brick_house}, {"desert-tall-house", tower_house},  {"desert-large-building", caravanserai},
+      {"winter-house", log_cabin},       {"winter-tall-house", timber_house}, {"winter-large-building", great_barn}};
 }
 
 }  // namespace terrain::art

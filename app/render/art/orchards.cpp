@@ -1,11 +1,11 @@
-#include "app/render/art/orchards.h"
-
 #include <algorithm>
 
 #include "app/render/art/farmyard.h"
+#include "app/render/art/illustrations.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
 
+/// Trees in rows, with room round them for a fence or a wall.
 namespace terrain::art {
 namespace {
 
@@ -28,8 +28,6 @@ Planting planted(Sketch& sketch, const QColor& ground, const QColor& strip, Inch
   }
   return planting;
 }
-
-}  // namespace
 
 void apple_orchard(Sketch& sketch) {
   const Planting trees = planted(sketch, {0xBC, 0xCE, 0x7C}, {0xAE, 0xC2, 0x6C}, 2);
@@ -77,6 +75,16 @@ void frosted_orchard(Sketch& sketch) {
   sketch.draw(rime, palette::kSnow, palette::kSnowShade.darker(140));
   bare_trees(sketch, trees.places, trees.radius * 0.75);
   fruit(sketch, trees.places, trees.radius * 1.1, palette::kSnow);
+}
+
+}  // namespace
+
+Illustrations orchards_illustrations() {
+  return {
+      {"europe-fenced-orchard", apple_orchard, kRailFence},  {"europe-walled-orchard", pear_orchard, kStoneWall},
+      {"jungle-fenced-orchard", banana_grove, kBambooFence}, {"jungle-walled-orchard", coconut_plantation, kLogWall},
+      {"desert-fenced-orchard", olive_grove, kThornFence},   {"desert-walled-orchard", date_grove, kMudWall},
+      {"winter-fenced-orchard", bare_orchard, kSnowFence},   {"winter-walled-orchard", frosted_orchard, kSnowyWall}};
 }
 
 }  // namespace terrain::art

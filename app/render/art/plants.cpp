@@ -1,11 +1,11 @@
-#include "app/render/art/plants.h"
-
 #include <algorithm>
 
+#include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/trees.h"
 
 namespace terrain::art {
+namespace {
 
 void tall_grass(Sketch& sketch) {
   const double size = sketch.detail();
@@ -155,5 +155,15 @@ void farm_fields(Sketch& sketch) {
 }
 
 void lone_palm(Sketch& sketch) { fronded(sketch, {sketch.box().centre()}, sketch.breadth() / 2, kCoconutPalm); }
+
+}  // namespace
+
+Illustrations plants_illustrations() {
+  return {
+      {"dense-jungle", dense_jungle}, {"dense-tree-line", dense_tree_line}, {"dense-undergrowth", dense_undergrowth},
+      {"fallen-tree", fallen_tree},   {"farm-fields", farm_fields},         {"light-jungle", light_jungle},
+      {"lone-tree", lone_tree},       {"sparse-jungle", sparse_jungle},     {"tall-grass", tall_grass},
+      {"lone-palm", lone_palm}};
+}
 
 }  // namespace terrain::art

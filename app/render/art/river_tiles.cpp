@@ -1,12 +1,12 @@
-#include "app/render/art/river_tiles.h"
-
 #include <algorithm>
 
 #include "app/render/art/farmyard.h"
+#include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
 
+/// Square tiles of river.
 namespace terrain::art {
 namespace {
 
@@ -33,8 +33,6 @@ void river_tile(Sketch& sketch, const QPainterPath& course) {
                 {palette::faded(palette::kFoam, 0.75), 0.07, 0.6, 1.1});
   sketch.stroke(box_path(sketch.box()), palette::kGrass.darker(200), kLineWidth);
 }
-
-}  // namespace
 
 void river_bend(Sketch& sketch) {
   river_tile(sketch, reach_of(sketch, {0, 0.5}, {0.3, 0.5}, {0.5, 0.7}, {0.5, 1}));
@@ -74,6 +72,15 @@ void river_island(Sketch& sketch) {
               palette::kWaterEdge);
   sketch.fill(blot(sketch, {}, sketch.box().width() * 0.36, sketch.box().height() * 0.22), palette::kGrass);
   broadleaves(sketch, {sketch.at(0.44, 0.49), sketch.at(0.57, 0.52)}, sketch.breadth() * 0.08, palette::kLeaf);
+}
+
+}  // namespace
+
+Illustrations river_tiles_illustrations() {
+  return {{"river-bend", river_bend},
+          {"river-fork", river_fork},
+          {"river-ford", river_ford},
+          {"river-island", river_island}};
 }
 
 }  // namespace terrain::art

@@ -1,7 +1,6 @@
-#include "app/render/art/rocks_and_sand.h"
-
 #include <algorithm>
 
+#include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 
 namespace terrain::art {
@@ -20,8 +19,6 @@ QPainterPath flame(Point foot, Point up, Inches height) {
   shape.quadTo(at(0.3, 0), at(0, 0));
   return shape;
 }
-
-}  // namespace
 
 void large_rocks(Sketch& sketch) {
   const double size = sketch.detail();
@@ -123,6 +120,14 @@ void hill(Sketch& sketch) {
   sketch.draw(sketch.patch(0.8), {0xD2, 0xC8, 0x88}, slope.darker(160));
   sketch.draw(sketch.patch(0.58).translated(to_qt(sketch.sun() * 0.12)), {0xDF, 0xD6, 0x9A}, slope.darker(130));
   sketch.draw(sketch.patch(0.33).translated(to_qt(sketch.sun() * 0.22)), {0xEB, 0xE3, 0xAE}, slope.darker(120));
+}
+
+}  // namespace
+
+Illustrations rocks_and_sand_illustrations() {
+  return {{"burning-area", burning_area}, {"hill", hill},
+          {"large-rocks", large_rocks},   {"ledges", ledges},
+          {"loose-sand", loose_sand},     {"rocky-ground", rocky_ground}};
 }
 
 }  // namespace terrain::art

@@ -1,13 +1,13 @@
-#include "app/render/art/ruins.h"
-
 #include <algorithm>
 
 #include "app/render/art/boundaries.h"
 #include "app/render/art/farmyard.h"
+#include "app/render/art/illustrations.h"
 #include "app/render/art/roofs.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
 
+/// Roofless and breached.
 namespace terrain::art {
 namespace {
 
@@ -42,8 +42,6 @@ void fallen_beams(Sketch& sketch, const QColor& wood, Inches spacing) {
   }
   sketch.pole(beams, wood, 0.14 * sketch.detail());
 }
-
-}  // namespace
 
 void ruined_house(Sketch& sketch) {
   yard(sketch, {0xC4, 0xB8, 0x9C});
@@ -102,6 +100,16 @@ void ruined_fort(Sketch& sketch) {
     boulders(sketch, {tower, tower + Point{radius * -0.4, radius * -0.4} * side}, radius * 0.26, palette::kStone);
     stone_wall(sketch, ring, radius * 0.46);
   }
+}
+
+}  // namespace
+
+Illustrations ruins_illustrations() {
+  return {{"ruined-fort", ruined_fort},
+          {"europe-ruin", ruined_house},
+          {"jungle-ruin", ruined_temple},
+          {"desert-ruin", mud_brick_ruin},
+          {"winter-ruin", burnt_out_ruin}};
 }
 
 }  // namespace terrain::art

@@ -1,13 +1,14 @@
-#include "app/render/art/scatter.h"
-
 #include <algorithm>
 
 #include "app/render/art/farmyard.h"
+#include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/roofs.h"
 #include "app/render/art/shapes.h"
 
+/// Scatter terrain, an inch or two long.
 namespace terrain::art {
+namespace {
 
 void barrels(Sketch& sketch) {
   const Inches radius = std::min(sketch.box().width() * 0.17, sketch.box().height() * 0.25);
@@ -101,6 +102,13 @@ void boat_under_construction(Sketch& sketch) {
   sketch.draw(polygon_path(planked), sketch.varied(palette::kWood.lighter(118)));
   sketch.band(rows_in(sketch.part(0.05, 0.24, 0.39, 0.76), unit * 0.15), palette::kDarkWood, kLineWidth * 0.5);
   sketch.pole(polygon_path(hull), sketch.varied(palette::kWood), unit * 0.045);
+}
+
+}  // namespace
+
+Illustrations scatter_illustrations() {
+  return {{"barrels", barrels},           {"crates", crates}, {"ox-cart", ox_cart},
+          {"grave-boards", grave_boards}, {"crane", crane},   {"boat-under-construction", boat_under_construction}};
 }
 
 }  // namespace terrain::art

@@ -1,13 +1,13 @@
-#include "app/render/art/settlements.h"
-
 #include <algorithm>
 #include <array>
 
 #include "app/render/art/farmyard.h"
+#include "app/render/art/illustrations.h"
 #include "app/render/art/roofs.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
 
+/// A street runs along each middle line, to meet any road that passes under the piece.
 namespace terrain::art {
 namespace {
 
@@ -129,8 +129,6 @@ void little_church(Sketch& sketch, const Box& quarter) {
   sketch.pole(cross, {0xF6, 0xDC, 0x82}, span * 0.1);
 }
 
-}  // namespace
-
 void village(Sketch& sketch) {
   build_up(sketch, streets(sketch, {0xB8, 0xC8, 0x7C}), {1.5, 0.95, 3, {palette::kStraw, kTile}});
 }
@@ -143,5 +141,9 @@ void town(Sketch& sketch) {
   quarters.erase(close);
   build_up(sketch, quarters, {1.35, 0.98, 7, {kTile, kSlate.lighter(112)}});
 }
+
+}  // namespace
+
+Illustrations settlements_illustrations() { return {{"village", village}, {"town", town}}; }
 
 }  // namespace terrain::art

@@ -1,13 +1,13 @@
-#include "app/render/art/shores.h"
-
 #include <algorithm>
 #include <array>
 
 #include "app/render/art/farmyard.h"
+#include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
 
+/// Still water on land, and land at sea.
 namespace terrain::art {
 namespace {
 
@@ -33,8 +33,6 @@ void reed_beds(Sketch& sketch, double scale) {
   }
   tufts(sketch, reeds, 0.6 * sketch.detail(), {0x4E, 0x72, 0x30});
 }
-
-}  // namespace
 
 void lake(Sketch& sketch) {
   const double size = sketch.detail();
@@ -124,6 +122,13 @@ void sea_stack(Sketch& sketch) {
   sketch.solid(sketch.patch(0.85), sketch.varied(palette::kStone.darker(125)), 0.2);
   sketch.draw_fine(sketch.patch(0.5).translated(to_qt(sketch.sun() * (0.08 * sketch.breadth()))),
                    palette::kStone.lighter(110));
+}
+
+}  // namespace
+
+Illustrations shores_illustrations() {
+  return {{"lake", lake},   {"pond", pond},       {"island", island},
+          {"shoal", shoal}, {"sandbar", sandbar}, {"sea-stack", sea_stack}};
 }
 
 }  // namespace terrain::art

@@ -1,15 +1,16 @@
-#include "app/render/art/village_buildings.h"
-
 #include <algorithm>
 #include <array>
 
 #include "app/render/art/farmyard.h"
+#include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/roofs.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
 
+/// Each has its front on its top side.
 namespace terrain::art {
+namespace {
 
 void workshop(Sketch& sketch) {
   const Inches unit = sketch.breadth() / 4;
@@ -90,6 +91,12 @@ void watermill(Sketch& sketch) {
   sketch.fill(circle_path(sketch.at(0.12, 0.12), sketch.breadth() * 0.02), palette::kLine);
   roof(sketch, sketch.part(0.03, 0.25, 0.68, 0.95), sketch.varied(kTile, 6), Ends::Gabled);
   chimney(sketch, sketch.at(0.14, 0.6), sketch.detail());
+}
+
+}  // namespace
+
+Illustrations village_buildings_illustrations() {
+  return {{"workshop", workshop}, {"shed", shed}, {"hovel", hovel}, {"market", market}, {"watermill", watermill}};
 }
 
 }  // namespace terrain::art

@@ -1,7 +1,6 @@
-#include "app/render/art/waters.h"
-
 #include <algorithm>
 
+#include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 
 namespace terrain::art {
@@ -11,8 +10,6 @@ void pool(Sketch& sketch, const QColor& water) {
   sketch.fill(sketch.patch(), palette::kSand);
   sketch.draw(sketch.patch(0.93), water, palette::kWaterEdge);
 }
-
-}  // namespace
 
 void shallow_water(Sketch& sketch) {
   const double size = sketch.detail();
@@ -58,6 +55,7 @@ void fast_water(Sketch& sketch) {
   }
 }
 
+/// Its water is on its top side, which is turned towards the river.
 void rocky_shoreline(Sketch& sketch) {
   const double size = sketch.detail();
   sketch.area(palette::kSand);
@@ -75,6 +73,15 @@ void rocky_shoreline(Sketch& sketch) {
       rock(sketch, at, sketch.vary(0.38, 0.62) * size, palette::kStone.darker(115));
     }
   }
+}
+
+}  // namespace
+
+Illustrations waters_illustrations() {
+  return {{"deep-water", deep_water},
+          {"fast-water", fast_water},
+          {"rocky-shoreline", rocky_shoreline},
+          {"shallow-water", shallow_water}};
 }
 
 }  // namespace terrain::art

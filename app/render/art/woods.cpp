@@ -1,12 +1,12 @@
-#include "app/render/art/woods.h"
-
 #include <algorithm>
 
 #include "app/render/art/farmyard.h"
+#include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
 
+/// Woods, and the wild ground that goes with them.
 namespace terrain::art {
 namespace {
 
@@ -38,8 +38,6 @@ void puddles(Sketch& sketch, Inches across, const QColor& water) {
   sketch.stroke(pools, water.darker(170), kLineWidth * 2);
   sketch.fill(pools, water);
 }
-
-}  // namespace
 
 void copse(Sketch& sketch) {
   const double size = tree_size(sketch);
@@ -162,6 +160,24 @@ void rough_ground(Sketch& sketch) {
   tufts(sketch, sketch.scatter(1.0 * size, 0.4), 0.4 * size, {0x6C, 0x74, 0x34});
   boulders(sketch, sketch.scatter(1.5 * size, 0.5 * size), 0.3 * size, palette::kStone);
   broadleaves(sketch, sketch.scatter(1.9 * size, 0.6 * size), 0.42 * size, {0x7C, 0x8C, 0x44});
+}
+
+}  // namespace
+
+Illustrations woods_illustrations() {
+  return {{"trees", copse},
+          {"mangroves", mangroves},
+          {"palms", palm_grove},
+          {"pine-wood", pine_wood},
+          {"summer-wood", summer_wood},
+          {"swamp", swamp},
+          {"clearing", clearing},
+          {"europe-dense-wood", dense_wood},
+          {"jungle-dense-wood", thick_jungle},
+          {"desert-dense-wood", palm_oasis},
+          {"winter-dense-wood", fir_wood},
+          {"wood", mixed_wood},
+          {"rough-ground", rough_ground}};
 }
 
 }  // namespace terrain::art

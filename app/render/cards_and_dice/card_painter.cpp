@@ -45,8 +45,8 @@ void paint_suit(QPainter& painter, Card card, Point centre, double height) {
     fill_shape(painter, place.map(part), card.is_red() ? kRedSuit : kBlackSuit);
 }
 
-/// These paint a card one unit tall, around the origin.
-void paint_stock(QPainter& painter, const Box& card) {
+/// A card's parts are painted one unit tall, around the origin.
+void paint_blank_card(QPainter& painter, const Box& card) {
   const QPainterPath shape = box_path(card, 0.06);
   fill_shape(painter, shape.translated(0.018, 0.026), palette::kShadow);
   paint_shape(painter, shape, kCardStock, round_pen({0x6A, 0x64, 0x58}, 0.008));
@@ -131,7 +131,7 @@ void paint_card(QPainter& painter, const Box& box, std::optional<Card> face) {
   const PainterScope scope(painter);
   painter.translate(to_qt(box.centre()));
   painter.scale(box.width() / kCardShape, box.height());
-  paint_stock(painter, card_box({}, 1));
+  paint_blank_card(painter, card_box({}, 1));
   if (!face) {
     paint_back(painter, card_box({}, 1));
   } else if (face->is_joker()) {
@@ -146,7 +146,7 @@ void paint_square_card(QPainter& painter, const Box& box, bool face_up) {
   const PainterScope scope(painter);
   painter.translate(to_qt(box.centre()));
   painter.scale(box.width(), box.height());
-  paint_stock(painter, card);
+  paint_blank_card(painter, card);
   if (face_up) {
     paint_shape(painter, box_path(card.grown(-0.035), 0.035), palette::kGround,
                 round_pen(palette::kGroundShade, 0.005));

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "core/steps/rule_set.h"
+#include "core/plan/plan.h"
 
 namespace terrain {
 

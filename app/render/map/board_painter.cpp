@@ -59,7 +59,7 @@ void paint_layers_of(QPainter& painter, const Board& board, Style style, bool wi
 void paint_grid(QPainter& painter, const Board& board, Style style) {
   const Inches unit = lettering_unit(board);
   // A table with no grid shows where its halves meet.
-  const Grid grid = board.grid.columns > 0 ? board.grid : Grid{.columns = 2, .rows = 2};
+  const Grid grid = board.grid.exists() ? board.grid : Grid{Grid::Type::Squares, 2, 2};
   QPainterPath lines;
   for (int column = 1; column < grid.columns; ++column) {
     const Inches x = board.table.width * column / grid.columns;
@@ -75,7 +75,7 @@ void paint_grid(QPainter& painter, const Board& board, Style style) {
 }
 
 void paint_sector_numbers(QPainter& painter, const Board& board, Style style, Inches least_size) {
-  for (const Square sector : board.grid.sectors ? board.grid.squares() : std::vector<Square>()) {
+  for (const Square sector : board.grid.has_sectors() ? board.grid.squares() : std::vector<Square>()) {
     const Box box = sector_number_box(board, sector, least_size);
     paint_text(painter, to_qt(board.grid.name_of(sector)), box.centre(),
                {Face::Figures, 0.8 * box.height(), in_style(palette::kQuietLettering, style), style == Style::Line});

@@ -6,7 +6,7 @@
 #include "app/render/map/labels.h"
 #include "core/board/board.h"
 
-/// These paint in inches from the table's top left corner, for the screen and for every export alike.
+/// Boards are painted in inches from the table's top left corner, for the screen and for every export alike.
 namespace terrain {
 
 void paint_grid(QPainter& painter, const Board& board, Style style = Style::Colour);
@@ -19,7 +19,7 @@ void paint_square_names(QPainter& painter, const Board& board, const QColor& col
 
 /// The table from edge to edge, with no grid and no lettering.
 void paint_bare_board(QPainter& painter, const Board& board, Style style);
-/// The same with its grid.
+/// The bare board with its grid.
 void paint_gridded_board(QPainter& painter, const Board& board, Style style);
 /// The wind, the sectors' numbers, the labels and the values.
 void paint_board_lettering(QPainter& painter, const Board& board, Style style, const LabelRoom& room);

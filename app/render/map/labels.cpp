@@ -29,7 +29,7 @@ Label square_label(const Board& board, Square square, Inches least_size) {
     if (name.compare(to_qt(piece->kind_name), Qt::CaseInsensitive) != 0) kinds << to_qt(piece->kind_name);
     crowded = crowded || piece->crowded;
     for (const Piece& garden : board.pieces) {
-      if (garden.belongs_to == piece->id) kinds << (kinds.isEmpty() ? "+ " : "") + to_qt(garden.kind_name);
+      if (garden.house() == piece->id) kinds << (kinds.isEmpty() ? "+ " : "") + to_qt(garden.kind_name);
     }
   }
   const QString kind = kinds.join(" + ") + (crowded ? QCoreApplication::translate("Label", " (crowded)") : "");
@@ -43,7 +43,7 @@ Label loose_label(const Board& board, const Piece& piece, Inches least_size) {
   const QString name = to_qt(piece.name);
   QStringList details;
   if (name.compare(to_qt(piece.kind_name), Qt::CaseInsensitive) != 0) details << to_qt(piece.kind_name);
-  if (piece.value != 0 && !piece.central) details << to_qt(signed_number(piece.value));
+  if (piece.value != 0 && !piece.is_centrepiece()) details << to_qt(signed_number(piece.value));
   if (!is_slight) details << to_qt(board.unit.size_text(piece.width, piece.depth));
   if (piece.crowded) details << QCoreApplication::translate("Label", "crowded");
   Label label = measured(name, details.join(", "), name_unit(board) * (is_slight ? 0.72 : 0.95), board.table.width / 2,
@@ -57,10 +57,10 @@ std::vector<Box> fixed_lettering(const Board& board, const LabelRoom& room) {
   std::vector<Box> boxes = room.taken;
   for (const Objective& objective : board.objectives) boxes.push_back(objective_box(board, objective));
   for (const Piece& piece : board.pieces) {
-    if (piece.square) boxes.push_back(badge_box(board, *piece.square, room.least_size));
+    if (piece.square()) boxes.push_back(badge_box(board, *piece.square(), room.least_size));
   }
   if (board.wind) boxes.push_back(wind_box(board));
-  for (const Square sector : board.grid.sectors ? board.grid.squares() : std::vector<Square>())
+  for (const Square sector : board.grid.has_sectors() ? board.grid.squares() : std::vector<Square>())
     boxes.push_back(sector_number_box(board, sector, room.least_size));
   return boxes;
 }
@@ -74,7 +74,7 @@ std::vector<Label> wordings_of(const Label& label, const LabelRoom& room) {
 LabelPlacer::Subject subject_of(const Board& board, const std::vector<const Piece*>& pieces, const Box& home) {
   std::vector<const Piece*> all = pieces;
   for (const Piece& garden : board.pieces) {
-    if (std::ranges::any_of(pieces, [&garden](const Piece* piece) { return garden.belongs_to == piece->id; }))
+    if (std::ranges::any_of(pieces, [&garden](const Piece* piece) { return garden.house() == piece->id; }))
       all.push_back(&garden);
   }
   return {all, home, [all](const Box& shape) { return places_by(all, shape); }};
@@ -117,7 +117,7 @@ std::vector<Label> labels_for(const Board& board, const LabelRoom& room) {
                  subject_of(board, board.pieces_in(square), board.box_of(square)));
   }
   for (const Piece& piece : board.pieces) {
-    if (piece.square || piece.belongs_to) continue;
+    if (piece.square() || piece.house()) continue;
     const Label label = loose_label(board, piece, room.least_size);
     const Box home = bounds(*piece.outline).grown(std::max(label.box.height(), label.box.right));
     placer.place(wordings_of(label, room), subject_of(board, {&piece}, home));

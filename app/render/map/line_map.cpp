@@ -9,77 +9,15 @@
 #include "app/render/paint/paths.h"
 
 namespace terrain {
-namespace {
-
-struct KindMarking {
-  std::string_view kind;
-  Marking marking;
-};
-
-/// Two kinds of one rule set never look the same.
-constexpr std::array kMarkings{
-    KindMarking{"cover", {Hatch::Rising, Border::Fine}},
-    KindMarking{"hard-cover", {Hatch::Crossed, Border::Fine}},
-    KindMarking{"structure", {Hatch::Dense, Border::Heavy}},
-    KindMarking{"large-structure", {Hatch::Mesh, Border::Heavy}},
-    KindMarking{"rough-cover", {Hatch::Tufts, Border::Dashed}},
-    KindMarking{"rough", {Hatch::Dots, Border::Dotted}},
-    KindMarking{"impassable", {Hatch::Plusses, Border::Heavy}},
-    KindMarking{"elevation", {Hatch::Contours, Border::Fine}},
-    KindMarking{"thicket", {Hatch::Trees, Border::Dashed}},
-    KindMarking{"hill", {Hatch::Contours, Border::Fine}},
-    KindMarking{"fortification", {Hatch::Crossed, Border::Double}},
-    KindMarking{"field", {Hatch::Level, Border::Dashed}},
-    KindMarking{"lake", {Hatch::Waves, Border::Fine}},
-    KindMarking{"clearing", {Hatch::None, Border::Dotted}},
-    KindMarking{"scatter", {Hatch::Falling, Border::Dotted}},
-    KindMarking{"river-piece", {Hatch::Waves, Border::Double}},
-    KindMarking{"rough-field", {Hatch::Dots, Border::Dotted}},
-    KindMarking{"fenced-field", {Hatch::Level, Border::Posts}},
-    KindMarking{"walled-field", {Hatch::Level, Border::Double}},
-    KindMarking{"fenced-orchard", {Hatch::Rings, Border::Posts}},
-    KindMarking{"walled-orchard", {Hatch::Rings, Border::Double}},
-    KindMarking{"dense-wood", {Hatch::Trees, Border::Dashed}},
-    KindMarking{"gentle-hill", {Hatch::Contour, Border::Fine}},
-    KindMarking{"steep-hill", {Hatch::Slopes, Border::Fine}},
-    KindMarking{"ruin", {Hatch::Rocks, Border::Heavy}},
-    KindMarking{"house", {Hatch::Dense, Border::Heavy}},
-    KindMarking{"tall-house", {Hatch::Crossed, Border::Heavy}},
-    KindMarking{"large-building", {Hatch::Mesh, Border::Heavy}},
-    KindMarking{"fenced-garden", {Hatch::Tufts, Border::Posts}},
-    KindMarking{"walled-garden", {Hatch::Tufts, Border::Double}},
-    KindMarking{"fence", {Hatch::None, Border::Posts}},
-    KindMarking{"wall", {Hatch::Dense, Border::Fine}},
-    KindMarking{"bocage", {Hatch::Crossed, Border::Dotted}},
-    KindMarking{"difficult-hill", {Hatch::Slopes, Border::Fine}},
-    KindMarking{"wood", {Hatch::Trees, Border::Dashed}},
-    KindMarking{"enclosed-field", {Hatch::Level, Border::Double}},
-    KindMarking{"rough-ground", {Hatch::Rocks, Border::Dotted}},
-    KindMarking{"village", {Hatch::Falling, Border::Heavy}},
-    KindMarking{"town", {Hatch::Mesh, Border::Heavy}},
-    KindMarking{"watermill", {Hatch::Crossed, Border::Heavy}},
-    KindMarking{"island", {Hatch::Contours, Border::Heavy}},
-    KindMarking{"shoal", {Hatch::Plusses, Border::Dashed}},
-    KindMarking{"sandbar", {Hatch::Dots, Border::Fine}},
-    KindMarking{"ford", {Hatch::Dots, Border::Dashed}},
-    KindMarking{"shallows", {Hatch::Waves, Border::Dotted}},
-    KindMarking{"bridge", {Hatch::None, Border::Double}},
-    KindMarking{"bridge-cover", {Hatch::Rising, Border::Double}},
-    KindMarking{"bridge-hard-cover", {Hatch::Crossed, Border::Double}},
-};
-
-}  // namespace
 
 void paint_line_kind(QPainter& painter, const Polygon& shape, std::string_view kind, Inches unit) {
-  const auto* const found = std::ranges::find(kMarkings, kind, &KindMarking::kind);
-  paint_marking(painter, shape, found != kMarkings.end() ? found->marking : Marking{Hatch::Upright, Border::Fine},
-                unit);
+  paint_marking(painter, shape, marking_of(kind), unit);
 }
 
 void paint_line_routes(QPainter& painter, const std::vector<Route>& routes, TableSize table, Inches unit) {
   for (const bool is_road : {true, false}) {
     std::vector<Route> alike = routes;
-    std::erase_if(alike, [is_road](const Route& route) { return (route.kind == kRoad) != is_road; });
+    std::erase_if(alike, [is_road](const Route& route) { return route.is_water() == is_road; });
     // Every edge is drawn before any is half covered, so that branches join without a seam.
     for (const Route& route : alike)
       stroke_shape(painter, route_shape(route, table), round_pen(Qt::black, (is_road ? 0.1 : 0.2) * unit));

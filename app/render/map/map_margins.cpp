@@ -1,6 +1,6 @@
 #include "app/render/map/map_margins.h"
 
-#include <QCoreApplication>
+#include <QObject>
 #include <array>
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
@@ -8,58 +8,48 @@
 #include "core/rule_sets/registry.h"
 
 namespace terrain {
-namespace {
-
-struct MarginWords {
-  Q_DECLARE_TR_FUNCTIONS(Marginalia)
-};
-
-}  // namespace
 
 QString sign_of(Verdict verdict) { return std::array{"✓", "!", "✕"}.at(static_cast<std::size_t>(verdict)); }
 
-QString heading_of(const Plan& plan) {
-  return printable(to_qt(plan.title.empty() ? system_of(plan).about().name : plan.title));
-}
+QString heading_of(const Plan& plan) { return printable(to_qt(plan.title.empty() ? plan.info().name : plan.title)); }
 
 QString particulars_of(const Plan& plan) {
   QStringList parts;
-  if (!plan.title.empty()) parts << to_qt(system_of(plan).about().name);
+  if (!plan.title.empty()) parts << to_qt(plan.info().name);
   if (const std::optional<Seed> seed = plan.seed) {
-    parts << (has_edits(plan) ? MarginWords::tr("Seed %1, adjusted") : MarginWords::tr("Seed %1")).arg(*seed);
+    parts << (has_edits(plan) ? QObject::tr("Seed %1, adjusted") : QObject::tr("Seed %1")).arg(*seed);
   } else {
-    parts << MarginWords::tr("Typed grid");
+    parts << QObject::tr("Typed grid");
   }
-  parts << MarginWords::tr("table %1")
-               .arg(to_qt(plan.board.unit.size_text(plan.board.table.width, plan.board.table.height)));
-  if (!plan.custom->house_rules.empty()) parts.back() += MarginWords::tr(", house rules");
+  parts
+      << QObject::tr("table %1").arg(to_qt(plan.board.unit.size_text(plan.board.table.width, plan.board.table.height)));
+  if (!plan.rule_set->house_rules.empty()) parts.back() += QObject::tr(", house rules");
   return parts.join("  ·  ");
 }
 
 QString document_title(const Plan& plan) {
-  return plan.seed ? MarginWords::tr("%1, seed %2").arg(heading_of(plan), QString::number(*plan.seed))
-                   : heading_of(plan);
+  return plan.seed ? QObject::tr("%1, seed %2").arg(heading_of(plan), QString::number(*plan.seed)) : heading_of(plan);
 }
 
 QString credit_of(const Plan& plan) {
-  return MarginWords::tr("%1. Made with Terrain Planner.").arg(to_qt(system_of(plan).about().credit));
+  return QObject::tr("%1. Made with Terrain Planner.").arg(to_qt(plan.info().credit));
 }
 
 QStringList effects_of(const Plan& plan) {
-  const RuleSetInfo& about = system_of(plan).about();
+  const RuleSetInfo& info = plan.info();
   QStringList sentences;
-  for (const std::string& effect : system_of(plan).effects(plan)) sentences << to_qt(effect);
-  if (about.measure != Measure::Points) sentences << to_qt(about.scoring);
+  for (const std::string& effect : plan.effects()) sentences << to_qt(effect);
+  if (info.measure != Measure::Points) sentences << to_qt(info.scoring);
   if (plan.board.grid.has_squares()) {
     const Box square = plan.board.box_of({});
     const Unit& unit = plan.board.unit;
     const std::string size =
         unit == Unit{} ? size_text(square.width(), square.height()) : unit.size_text(square.width(), square.height());
-    sentences << MarginWords::tr("Each square is %1.").arg(to_qt(size));
+    sentences << QObject::tr("Each square is %1.").arg(to_qt(size));
   }
-  if (!plan.board.pieces.empty()) sentences << MarginWords::tr("Any piece of the kind shown will do.");
+  if (!plan.board.pieces.empty()) sentences << QObject::tr("Any piece of the kind shown will do.");
   if (std::ranges::any_of(plan.board.pieces, [](const Piece& piece) { return piece.entrance.has_value(); }))
-    sentences << MarginWords::tr("An arrowhead marks an entrance.");
+    sentences << QObject::tr("An arrowhead marks an entrance.");
   return sentences;
 }
 

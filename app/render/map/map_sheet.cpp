@@ -1,6 +1,6 @@
 #include "app/render/map/map_sheet.h"
 
-#include <QCoreApplication>
+#include <QObject>
 #include <array>
 
 #include "app/render/map/board_painter.h"
@@ -26,10 +26,6 @@ constexpr double kTitleLine = 3;
 constexpr qsizetype kMostNoteLines = 8;
 /// The lettering above and below needs a sheet this wide, however narrow the table is.
 constexpr double kLeastWidth = 48;
-
-struct SheetWords {
-  Q_DECLARE_TR_FUNCTIONS(MapSheet)
-};
 
 Lettering note_lettering(Inches unit, const QColor& colour) { return {Face::Plain, 0.72 * unit, colour, false}; }
 
@@ -94,7 +90,7 @@ void MapSheet::paint(QPainter& painter, const QRectF& page) const {
   paint_scores(painter);
   const Point star{board.table.width + (3.5 * unit_), 4 * unit_};
   paint_north_star(painter, star, unit_, style_);
-  paint_text(painter, SheetWords::tr("N"), star - Point{0, 3.1 * unit_}, {Face::Serif, 1.5 * unit_, ink_, false});
+  paint_text(painter, QObject::tr("N"), star - Point{0, 3.1 * unit_}, {Face::Serif, 1.5 * unit_, ink_, false});
   paint_scale_bar(
       painter, {{sheet.left + (kSideMargin * unit_), board.table.height + (1.5 * unit_)}, 1, 16 * unit_, 0.75 * unit_},
       board.unit, style_);
@@ -111,7 +107,7 @@ void MapSheet::paint_heading(QPainter& painter) const {
   } else {
     paint_text(painter, elided(heading_of(plan_), large, sheet.width()), {sheet.centre().x, y - (kTitleLine * unit_)},
                large);
-    paint_text(painter, to_qt(system_of(plan_).about().name), {sheet.left, y}, plain, Qt::AlignLeft);
+    paint_text(painter, to_qt(plan_.info().name), {sheet.left, y}, plain, Qt::AlignLeft);
   }
   Plan untitled = plan_;
   untitled.title.clear();
@@ -164,7 +160,7 @@ void MapSheet::paint_notes(QPainter& painter) const {
     for (const Half half : {Half::Top, Half::Left}) {
       const int gap = status.scores.gap_of(half);
       const QString line =
-          SheetWords::tr("%1 and %2: %3, gap %4")
+          QObject::tr("%1 and %2: %3, gap %4")
               .arg(to_qt(capitalised(name_of(half))), to_qt(name_of(opposite(half))), to_qt(name_of(verdict_on(gap))))
               .arg(gap);
       const Inches y = bottom + ((half == Half::Top ? 1.55 : 2.85) * unit_);
@@ -173,7 +169,7 @@ void MapSheet::paint_notes(QPainter& painter) const {
                  {Face::Figures, unit_, verdict_ink(verdict_on(gap), style_), false});
     }
   } else if (status.next) {
-    paint_text(painter, SheetWords::tr("The board is not finished"), {right, bottom + (2.2 * unit_)}, plain,
+    paint_text(painter, QObject::tr("The board is not finished"), {right, bottom + (2.2 * unit_)}, plain,
                Qt::AlignRight);
   }
   Point next{sheet.centre().x, bottom + (4.4 * unit_)};

@@ -38,7 +38,7 @@ std::vector<std::reference_wrapper<const Piece>> in_painting_order(const Board& 
   std::vector<std::reference_wrapper<const Piece>> pieces;
   for (const bool gardens : {true, false}) {
     for (const Piece& piece : board.pieces) {
-      if (piece.belongs_to.has_value() == gardens) pieces.emplace_back(piece);
+      if (piece.house().has_value() == gardens) pieces.emplace_back(piece);
     }
   }
   return pieces;

@@ -180,10 +180,7 @@ void paint_routes(QPainter& painter, const std::vector<Route>& routes, TableSize
   const RouteColours colours = colours_on(ground);
   std::vector<Route> roads;
   std::vector<Route> waters;
-  for (const Route& route : routes) {
-    if (route.kind == kRoad) roads.push_back(route);
-    if (route.kind == kRiver || route.kind == kStream) waters.push_back(route);
-  }
+  for (const Route& route : routes) (route.is_water() ? waters : roads).push_back(route);
   paint_layers(painter, waters, table, {{colours.bank, 1, 0.42, 0.2}});
   paint_layers(painter, roads, table,
                {{colours.rut.darker(112), 1, 0, 0.05},
@@ -200,7 +197,7 @@ void paint_routes(QPainter& painter, const std::vector<Route>& routes, TableSize
   const QColor reed = ground == "winter" ? palette::kRut.darker(120) : palette::kDarkLeaf.lighter(115);
   for (const Route& water : waters) paint_banks(painter, water, routes, table, reed);
   // A stream is too shallow for a dark channel or for ripples, and either would show as a line out into a river.
-  std::erase_if(waters, [](const Route& water) { return water.kind == kStream; });
+  std::erase_if(waters, [](const Route& water) { return water.kind->is_shallow; });
   paint_layers(painter, waters, table, {{colours.water.darker(106), 0.34, 0, 0.2}});
   for (const Route& river : waters) {
     paint_streaks(painter, river, table, -0.2, {palette::faded(palette::kFoam, 0.65), 0.07, 0.9, 3.1});

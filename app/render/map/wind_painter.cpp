@@ -10,7 +10,7 @@
 namespace terrain {
 namespace {
 
-/// These paint around the origin, with a radius of one.
+/// The dial's parts are painted around the origin, with a radius of one.
 void paint_dial(QPainter& painter) {
   paint_shape(painter, circle_path({}, 0.985), palette::kHalo, round_pen(palette::kNavy, 0.026));
   stroke_shape(painter, circle_path({}, 0.915), round_pen(palette::kNavy, 0.008));

@@ -25,9 +25,9 @@ bool is_flat(QPointF from, QPointF first, QPointF second, QPointF to) {
   return 0.75 * std::max(bulge(first), bulge(second)) < kFlatCurve;
 }
 
-class ThriftyEngine : public QPaintEngine {
+class CompactPdfEngine : public QPaintEngine {
  public:
-  ThriftyEngine(QPainter& target, const QRectF& shown) : QPaintEngine(AllFeatures), target_(target), shown_(shown) {}
+  CompactPdfEngine(QPainter& target, const QRectF& shown) : QPaintEngine(AllFeatures), target_(target), shown_(shown) {}
 
   bool begin(QPaintDevice* /*device*/) override { return true; }
   bool end() override { return true; }
@@ -114,9 +114,9 @@ class ThriftyEngine : public QPaintEngine {
   std::vector<Patch> patches_;
 };
 
-class ThriftyDevice : public QPaintDevice {
+class CompactPdfDevice : public QPaintDevice {
  public:
-  explicit ThriftyDevice(QPaintEngine& engine) : engine_(engine) {}
+  explicit CompactPdfDevice(QPaintEngine& engine) : engine_(engine) {}
   [[nodiscard]] QPaintEngine* paintEngine() const override { return &engine_; }
 
  protected:
@@ -142,11 +142,11 @@ void paint_compactly(QPainter& painter, const Box& shown, const std::function<vo
   const double dots = static_cast<double>(kDotsInInch) / painter.device()->logicalDpiX();
   const QTransform to_dots = painter.transform() * QTransform::fromScale(dots, dots);
   painter.setTransform(QTransform::fromScale(1 / dots, 1 / dots));
-  ThriftyEngine engine(painter, to_dots.mapRect(to_qt(shown)));
-  ThriftyDevice device(engine);
-  QPainter thrifty(&device);
-  thrifty.setTransform(to_dots);
-  paint(thrifty);
+  CompactPdfEngine engine(painter, to_dots.mapRect(to_qt(shown)));
+  CompactPdfDevice device(engine);
+  QPainter compact(&device);
+  compact.setTransform(to_dots);
+  paint(compact);
 }
 
 }  // namespace terrain

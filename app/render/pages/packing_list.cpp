@@ -1,6 +1,6 @@
 #include "app/render/pages/packing_list.h"
 
-#include <QCoreApplication>
+#include <QObject>
 #include "app/render/map/map_margins.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
@@ -14,24 +14,19 @@ constexpr int kListColumns = 3;
 constexpr double kItemLine = 12;
 constexpr double kTableHeading = 28;
 
-struct PackingWords {
-  Q_DECLARE_TR_FUNCTIONS(PackingList)
-};
-
 /// A table's heading, and then its items a row at a time.
 Blocks packing_blocks(const Plan& plan, Style style, double width) {
   const Lettering plain{Face::Plain, 8, in_style(palette::kLettering, style), false};
-  Blocks blocks{{kTableHeading,
-                 [=, words = PackingWords::tr("Table %1").arg(plan.table_number),
-                  seed = particulars_of(plan)](QPainter& painter) {
-                   paint_text(painter, words, {0, kTableHeading - 12}, {Face::Figures, 11, plain.colour, false},
-                              Qt::AlignLeft);
-                   paint_text(painter, seed, {width, kTableHeading - 11}, plain, Qt::AlignRight);
-                   stroke_shape(painter, line_path(Polyline{{0, kTableHeading - 4}, {width, kTableHeading - 4}}),
-                                round_pen(plain.colour, 0.6));
-                 },
-                 true}};
-  const std::vector<std::string> items = packing_list_of(plan.board, system_of(plan).rules());
+  Blocks blocks{
+      {kTableHeading,
+       [=, words = QObject::tr("Table %1").arg(plan.table_number), seed = particulars_of(plan)](QPainter& painter) {
+         paint_text(painter, words, {0, kTableHeading - 12}, {Face::Figures, 11, plain.colour, false}, Qt::AlignLeft);
+         paint_text(painter, seed, {width, kTableHeading - 11}, plain, Qt::AlignRight);
+         stroke_shape(painter, line_path(Polyline{{0, kTableHeading - 4}, {width, kTableHeading - 4}}),
+                      round_pen(plain.colour, 0.6));
+       },
+       true}};
+  const std::vector<std::string> items = packing_list_of(plan.board, plan.rules());
   for (std::size_t first = 0; first < items.size(); first += kListColumns) {
     std::vector<QStringList> cells;
     qsizetype lines = 1;
@@ -56,16 +51,16 @@ Blocks packing_blocks(const Plan& plan, Style style, double width) {
 }  // namespace
 
 PackingList::PackingList(const Event& event, QSizeF paper, Style style)
-    : FlowedPages(paper, style, credit_of(event.tables.front())) {
+    : FlowedPages(paper, style, credit_of(event.plans.front())) {
   const double width = body().width();
   const QColor dark = in_style(palette::kLettering, style);
   Blocks opening;
-  add_lines(opening, PackingWords::tr("%1: packing list").arg(heading_of(event.tables.front())),
+  add_lines(opening, QObject::tr("%1: packing list").arg(heading_of(event.plans.front())),
             {Face::Serif, 22, dark, false}, width, 28);
   for (const std::string& advice : event.advice)
     add_lines(opening, to_qt(advice), {Face::Plain, 8.5, dark, false}, width, 12);
   Spot spot = flow(opening, {0, {body().left, body().top}});
-  for (const Plan& table : event.tables) {
+  for (const Plan& table : event.plans) {
     const Blocks blocks = packing_blocks(table, style, width);
     spot = flow(blocks, spot, &blocks.front());
   }

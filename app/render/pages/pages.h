@@ -11,10 +11,7 @@ inline constexpr double kPointsInInch = 72;
 class Pages {
  public:
   Pages() = default;
-  Pages(const Pages&) = delete;
-  Pages& operator=(const Pages&) = delete;
-  Pages(Pages&&) = delete;
-  Pages& operator=(Pages&&) = delete;
+  Q_DISABLE_COPY_MOVE(Pages)
   virtual ~Pages() = default;
 
   /// In points, the way round that it is to be printed.

@@ -1,6 +1,6 @@
 #include "app/render/pages/sheet_blocks.h"
 
-#include <QCoreApplication>
+#include <QObject>
 #include <utility>
 #include "app/render/map/map_margins.h"
 #include "app/render/pages/sheet_map.h"
@@ -12,10 +12,6 @@
 
 namespace terrain {
 namespace {
-
-struct BlockWords {
-  Q_DECLARE_TR_FUNCTIONS(SheetBlocks)
-};
 
 /// "Top 12 · Bottom 16", and then its verdict.
 void paint_score_line(QPainter& painter, const PlanStatus& status, Half half, Point end, Style style) {
@@ -29,7 +25,7 @@ void paint_score_line(QPainter& painter, const PlanStatus& status, Half half, Po
     const Lettering bold{Face::Figures, 7.6, verdict_ink(verdict_on(gap), style), false};
     end.x -= text_width("! on the limit, gap 3", bold);
     paint_text(painter,
-               BlockWords::tr("%1 %2, gap %3")
+               QObject::tr("%1 %2, gap %3")
                    .arg(sign_of(verdict_on(gap)), to_qt(name_of(verdict_on(gap))), QString::number(gap)),
                end, bold, Qt::AlignLeft);
     end.x -= 8;
@@ -43,7 +39,7 @@ void paint_score_line(QPainter& painter, const PlanStatus& status, Half half, Po
 Blocks heading_blocks(const Plan& plan, Style style, double width) {
   Blocks blocks;
   const QString heading = heading_of(plan);
-  const QString number = plan.table_number > 0 ? BlockWords::tr("Table %1").arg(plan.table_number) : "";
+  const QString number = plan.table_number > 0 ? QObject::tr("Table %1").arg(plan.table_number) : "";
   const Lettering huge = set_in(Face::Figures, 40, style);
   const double room = width - (number.isEmpty() ? 0 : text_width(number, huge) + 16);
   if (!number.isEmpty())
@@ -53,7 +49,7 @@ Blocks heading_blocks(const Plan& plan, Style style, double width) {
   blocks.back().height += number.isEmpty() || size > 16 ? 2 : 8;
   const PlanStatus status = status_of(plan);
   QStringList particulars = particulars_of(plan).split("  ·  ");
-  const QString last = particulars.takeLast() + (status.next ? "  ·  " + BlockWords::tr("not finished") : "");
+  const QString last = particulars.takeLast() + (status.next ? "  ·  " + QObject::tr("not finished") : "");
   blocks.push_back({30, [=, first = particulars.join("  ·  ")](QPainter& painter) {
                       paint_rule(painter, 1, width, style);
                       paint_text(painter, first, {0, 10}, set_in(Face::Plain, 7.6, style), Qt::AlignLeft);
@@ -86,7 +82,7 @@ Blocks aside_blocks(const Plan& plan, Style style, double width) {
     add_lines(blocks, paragraphs.join('\n'), set_in(Face::Plain, kSmallestPrint, style), width, 9.2);
   };
   QStringList shelf;
-  for (const std::string& item : packing_list_of(plan.board, system_of(plan).rules())) {
+  for (const std::string& item : packing_list_of(plan.board, plan.rules())) {
     if (!shelf.isEmpty()) shelf.back() += ',';
     // A line breaks between items, never inside one that would fit.
     const QString joined = shelf.value(shelf.size() - 1) + " " + printable(to_qt(item));
@@ -96,7 +92,7 @@ Blocks aside_blocks(const Plan& plan, Style style, double width) {
       shelf << printable(to_qt(item));
     }
   }
-  add_part(BlockWords::tr("From the shelf"), shelf);
+  add_part(QObject::tr("From the shelf"), shelf);
   QString route;
   QStringList places;
   for (const RouteEnd& end : route_ends(plan.board)) {
@@ -107,8 +103,8 @@ Blocks aside_blocks(const Plan& plan, Style style, double width) {
   add_part(route, places);
   QStringList markers;
   for (const std::string& line : marker_lines(plan.board)) markers << printable(to_qt(line));
-  add_part(BlockWords::tr("Zones and objectives"), markers);
-  add_part(BlockWords::tr("In play"), {effects_of(plan).join(' ')});
+  add_part(QObject::tr("Zones and objectives"), markers);
+  add_part(QObject::tr("In play"), {effects_of(plan).join(' ')});
   return blocks;
 }
 

@@ -1,4 +1,4 @@
-#include <QCoreApplication>
+#include <QObject>
 #include <algorithm>
 #include "app/render/map/board_painter.h"
 #include "app/render/map/line_map.h"
@@ -11,15 +11,12 @@
 #include "app/render/paint/paths.h"
 #include "core/base/text.h"
 #include "core/rule_sets/registry.h"
+#include "core/rules/rules_toml.h"
 
 namespace terrain {
 namespace {
 
 constexpr Box kSwatch{0, 0, 25, 16};
-
-struct LegendWords {
-  Q_DECLARE_TR_FUNCTIONS(SheetLegend)
-};
 
 struct LegendItem {
   QString words;
@@ -29,10 +26,15 @@ struct LegendItem {
 /// A swatch is drawn as a table of this size would be.
 constexpr TableSize kSwatchTable{kSwatch.right / 7, kSwatch.bottom / 7};
 
-void paint_route_swatch(QPainter& painter, const std::string& kind, const std::string& ground, Style style) {
+void paint_route_swatch(QPainter& painter, const Shared<RouteKind>& kind, const std::string& ground, Style style) {
   const double y = kSwatchTable.height / 2;
-  const std::vector<Route> routes{
-      {Id{1}, kind, kind == kStream ? 0.7 : 1.4, Shared(Polyline{{0, y}, {1.8, y}, {kSwatchTable.width, y}}), ""}};
+  const std::vector<Route> routes{{Id{1},
+                                   kind,
+                                   kind->is_shallow ? 0.7 : 1.4,
+                                   Shared(Polyline{{0, y}, {1.8, y}, {kSwatchTable.width, y}}),
+                                   {},
+                                   false,
+                                   {}}};
   painter.scale(7, 7);
   if (style == Style::Line) {
     paint_line_routes(painter, routes, kSwatchTable, 1.2);
@@ -54,7 +56,7 @@ void paint_kind_swatch(QPainter& painter, const Piece& piece, const std::string&
 std::vector<LegendItem> legend_items(const Plan& plan, Style style) {
   const Board& board = plan.board;
   std::vector<LegendItem> items;
-  for (const TerrainKind& kind : system_of(plan).rules().kinds) {
+  for (const TerrainKind& kind : plan.rules().kinds) {
     const auto piece = std::ranges::find(board.pieces, kind.id, &Piece::kind);
     if (piece == board.pieces.end()) continue;
     // A wall and bocage are both "hard cover".
@@ -68,10 +70,10 @@ std::vector<LegendItem> legend_items(const Plan& plan, Style style) {
                        paint_kind_swatch(painter, sample, ground, style);
                      }});
   }
-  for (const std::string_view kind : {kRoad, kRiver, kStream}) {
-    if (board.routes_of(kind).empty()) continue;
-    items.push_back({to_qt(kind), [kind, ground = board.ground, style](QPainter& painter) {
-                       paint_route_swatch(painter, std::string(kind), ground, style);
+  for (const Shared<RouteKind>& kind : route_kinds()) {
+    if (!board.has_route(kind->id)) continue;
+    items.push_back({to_qt(kind->id), [kind, ground = board.ground, style](QPainter& painter) {
+                       paint_route_swatch(painter, kind, ground, style);
                      }});
   }
   return items;
@@ -93,7 +95,7 @@ Blocks legend_blocks(const Plan& plan, Style style, double width, double scale) 
   }
   return {{std::max(next.y + kLegendRow, 2 * kLegendRow) + 4, [=, unit = plan.board.unit](QPainter& painter) {
              paint_north_star(painter, {12, 27}, 6.4, style);
-             paint_text(painter, LegendWords::tr("N"), {12, 6}, set_in(Face::Serif, 11, style));
+             paint_text(painter, QObject::tr("N"), {12, 6}, set_in(Face::Serif, 11, style));
              paint_scale_bar(painter, {{34, 15}, scale, kCompassRoom - 60, kSmallestPrint}, unit, style);
              for (const auto& [at, item] : placed) {
                const PainterScope scope(painter);

@@ -30,18 +30,18 @@ std::vector<std::optional<Box>> mark_boxes(const Board& board, const std::vector
   if (board.wind) taken.push_back(wind_box(board));
   for (const Objective& objective : board.objectives) taken.push_back(objective_box(board, objective));
   for (const Piece& piece : board.pieces) {
-    if (piece.square) taken.push_back(badge_box(board, *piece.square, size));
+    if (piece.square()) taken.push_back(badge_box(board, *piece.square(), size));
     if (piece.entrance) taken.push_back(bounds(entrance_mark(piece)).grown(-0.15));
   }
   std::vector<std::optional<Box>> boxes;
-  for (const PieceMeasurements& placing : all) {
-    const Piece* piece = placing.piece ? board.find(*placing.piece) : nullptr;
+  for (const PieceMeasurements& measurements : all) {
+    const Piece* piece = measurements.piece ? board.find(*measurements.piece) : nullptr;
     const bool is_slight = piece != nullptr && std::max(piece->width, piece->depth) < 2.4 * kMarkHeight * size;
     std::optional<Box>& found = boxes.emplace_back();
     for (int spot = is_slight ? 8 : 7; !found && spot < (kRings + 1) * 8; ++spot) {
       const int ring = spot / 8;
-      const Box box = mark_box(to_qt(placing.mark),
-                               placing.centre + heading(315 + (spot * 135)) * (ring * 1.25 * kMarkHeight * size), size);
+      const Box box = mark_box(to_qt(measurements.mark),
+                               measurements.centre + heading(315 + (spot * 135)) * (ring * 1.25 * kMarkHeight * size), size);
       const Box table = board.table.box();
       if (table.contains({box.left, box.top}) && table.contains({box.right, box.bottom}) &&
           std::ranges::none_of(taken, [&box](const Box& other) { return other.touches(box); }))

@@ -1,4 +1,4 @@
-#include <QCoreApplication>
+#include <QObject>
 #include <algorithm>
 #include <array>
 #include "app/render/pages/sheet_blocks.h"
@@ -11,10 +11,6 @@ namespace terrain {
 namespace {
 
 constexpr double kRowHeight = 10.6;
-
-struct RowWords {
-  Q_DECLARE_TR_FUNCTIONS(SheetRow)
-};
 
 using Cells = std::array<QString, 8>;
 constexpr std::size_t kNameColumn = 1;
@@ -68,12 +64,12 @@ Blocks table_blocks(const Plan& plan, Style style, double width) {
   if (rows.empty()) return {};
   const std::vector<double> edges = column_edges(rows, style, width);
   const Cells headings{"",
-                       RowWords::tr("Piece"),
-                       RowWords::tr("Kind"),
-                       rows[0][3].isEmpty() ? "" : RowWords::tr("At"),
-                       RowWords::tr("Size"),
-                       RowWords::tr("Facing"),
-                       RowWords::tr("Centre from the edges"),
+                       QObject::tr("Piece"),
+                       QObject::tr("Kind"),
+                       rows[0][3].isEmpty() ? "" : QObject::tr("At"),
+                       QObject::tr("Size"),
+                       QObject::tr("Facing"),
+                       QObject::tr("Centre from the edges"),
                        ""};
   Blocks blocks{{15,
                  [=](QPainter& painter) {

@@ -1,6 +1,6 @@
 #include "app/render/pages/true_scale.h"
 
-#include <QCoreApplication>
+#include <QObject>
 
 #include "app/render/map/board_painter.h"
 #include "app/render/map/map_margins.h"
@@ -18,10 +18,6 @@ constexpr Inches kFooter = 0.55;
 /// Each page runs on this far under its neighbours to the right and below, for the glue.
 constexpr Inches kOverlap = 0.4;
 constexpr Inches kFiveCentimetres = 5 / 2.54;
-
-struct ScaleWords {
-  Q_DECLARE_TR_FUNCTIONS(TrueScale)
-};
 
 /// How much of the table each page adds.
 Point stride_on(QSizeF paper) {
@@ -95,14 +91,14 @@ void TrueScale::paint_index(QPainter& painter) const {
              Qt::AlignLeft);
   const Lettering plain{Face::Plain, 0.125, Qt::black, false};
   paint_text(painter,
-             ScaleWords::tr("Print at 100%, and measure the bars at the foot of a page before you print the rest."),
+             QObject::tr("Print at 100%, and measure the bars at the foot of a page before you print the rest."),
              {room.left, kPaperMargin + 0.52}, plain, Qt::AlignLeft);
   paint_text(
       painter,
-      ScaleWords::tr("Cut each page along its top and left edges, and lay it up to the trim marks of its neighbours."),
+      QObject::tr("Cut each page along its top and left edges, and lay it up to the trim marks of its neighbours."),
       {room.left, kPaperMargin + 0.74}, plain, Qt::AlignLeft);
-  paint_footer(painter, ScaleWords::tr("Index"),
-               ScaleWords::tr("%1 across and %2 down").arg(tiles_.columns).arg(tiles_.rows));
+  paint_footer(painter, QObject::tr("Index"),
+               QObject::tr("%1 across and %2 down").arg(tiles_.columns).arg(tiles_.rows));
 
   const double scale = std::min(room.width() / table.width, room.height() / table.height);
   painter.translate(room.centre().x - (scale * table.width / 2), room.top);
@@ -121,9 +117,8 @@ void TrueScale::paint_tile(QPainter& painter, Square tile) const {
   const Box part = part_of(tile);
   const Box printed =
       Box{part.left, part.top, part.right + kOverlap, part.bottom + kOverlap}.within(plan_.board.table.box());
-  paint_footer(
-      painter, page_name(tile),
-      ScaleWords::tr("%1″ from the left, %2″ from the top").arg(part.left, 0, 'f', 1).arg(part.top, 0, 'f', 1));
+  paint_footer(painter, page_name(tile),
+               QObject::tr("%1″ from the left, %2″ from the top").arg(part.left, 0, 'f', 1).arg(part.top, 0, 'f', 1));
   painter.translate(kPaperMargin - part.left, kPaperMargin - part.top);
   paint_trim_marks(painter, printed, part);
 

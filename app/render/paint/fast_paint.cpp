@@ -15,10 +15,7 @@ namespace {
 class InPixels {
  public:
   explicit InPixels(QPainter& painter) : painter_(painter) { painter_.setWorldMatrixEnabled(false); }
-  InPixels(const InPixels&) = delete;
-  InPixels& operator=(const InPixels&) = delete;
-  InPixels(InPixels&&) = delete;
-  InPixels& operator=(InPixels&&) = delete;
+  Q_DISABLE_COPY_MOVE(InPixels)
   ~InPixels() { painter_.setWorldMatrixEnabled(true); }
 
  private:

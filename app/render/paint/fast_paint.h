@@ -33,10 +33,7 @@ void paint_shape(QPainter& painter, const QPainterPath& shape, const QColor& fil
 class PainterScope {
  public:
   explicit PainterScope(QPainter& painter) : painter_(painter) { painter_.save(); }
-  PainterScope(const PainterScope&) = delete;
-  PainterScope& operator=(const PainterScope&) = delete;
-  PainterScope(PainterScope&&) = delete;
-  PainterScope& operator=(PainterScope&&) = delete;
+  Q_DISABLE_COPY_MOVE(PainterScope)
   ~PainterScope() { painter_.restore(); }
 
  private:

@@ -1,9 +1,11 @@
 #include "app/render/paint/hatching.h"
 
 #include <algorithm>
+#include <array>
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/path_batching.h"
 #include "app/render/paint/paths.h"
+#include "core/rules/rules_toml.h"
 
 namespace terrain {
 namespace {
@@ -168,6 +170,19 @@ void paint_marking(QPainter& painter, const Polygon& shape, Marking marking, Inc
   fill_shape(painter, edge, Qt::white);
   art::stroke_marks(painter, hatching_of(shape, marking.hatch, unit), round_pen(Qt::black, kFineLine * unit));
   paint_border(painter, edge, marking.border, unit);
+}
+
+Marking marking_of(std::string_view kind) {
+  // In the order of `Hatch` and of `Border`.
+  constexpr std::array kHatches{"none",    "rising", "falling", "dense",   "crossed",  "level",
+                                "upright", "mesh",   "dots",    "rings",   "trees",    "tufts",
+                                "waves",   "rocks",  "plusses", "contour", "contours", "slopes"};
+  constexpr std::array kBorders{"fine", "heavy", "dashed", "dotted", "posts", "double"};
+  static const WordLists kinds = built_in_word_lists("hatchings.toml", "kinds");
+  const auto words = kinds.find(kind);
+  if (words == kinds.end()) return {Hatch::Upright, Border::Fine};
+  return {static_cast<Hatch>(std::ranges::find(kHatches, words->second.at(0)) - kHatches.begin()),
+          static_cast<Border>(std::ranges::find(kBorders, words->second.at(1)) - kBorders.begin())};
 }
 
 }  // namespace terrain

@@ -35,6 +35,9 @@ struct Marking {
   Border border = Border::Fine;
 };
 
+/// What resources/hatchings.toml gives for a kind. One that is not there has upright lines.
+Marking marking_of(std::string_view kind);
+
 /// Inks a footprint. Lines and gaps grow with `unit`. The hatching is cut to the shape itself, as SVG has no clipping.
 void paint_marking(QPainter& painter, const Polygon& shape, Marking marking, Inches unit);
 

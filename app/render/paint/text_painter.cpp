@@ -2,6 +2,7 @@
 
 #include <QFontMetricsF>
 #include <QPaintEngine>
+#include <QTextLayout>
 #include <algorithm>
 
 #include "app/render/paint/fast_paint.h"
@@ -54,7 +55,7 @@ std::vector<QPainterPath> letters_of(const QPainterPath& line) {
   return letters;
 }
 
-/// The letter as a band stretched round it would lie, and a margin beyond. This is far less work than a wide stroke
+/// The letter's convex hull, and a margin beyond. This is far less work than a wide stroke
 /// along every serif, and lets nothing show through a bowl.
 QPainterPath halo_of(const QPainterPath& letter) {
   constexpr int kWays = 32;
@@ -74,17 +75,6 @@ QPainterPath halos_of(const QPainterPath& line) {
   halos.setFillRule(Qt::WindingFill);
   for (const QPainterPath& contour : marks_in(line)) halos.addPath(halo_of(contour));
   return halos;
-}
-
-/// How many characters from the start fit in the width. There is at least one, and none is cut in two.
-qsizetype fitting_length(const QString& text, const Lettering& lettering, double widest) {
-  qsizetype fits = 1;
-  for (qsizetype too_long = text.size() + 1; too_long - fits > 1;) {
-    const qsizetype middle = (fits + too_long) / 2;
-    (text_width(text.left(middle), lettering) <= widest ? fits : too_long) = middle;
-  }
-  if (fits < text.size() && text[fits].isLowSurrogate()) fits += fits > 1 ? -1 : 1;
-  return fits;
 }
 
 }  // namespace
@@ -160,22 +150,23 @@ QString printable(const QString& text) {
 
 QString elided(const QString& text, const Lettering& lettering, double widest) {
   if (text_width(text, lettering) <= widest) return text;
-  return text.left(fitting_length(text, lettering, widest - text_width("…", lettering))).trimmed() + "…";
+  return QFontMetricsF(font_of(lettering.face))
+      .elidedText(text, Qt::ElideRight, widest * kShapingSize / lettering.size);
 }
 
 QStringList wrapped(const QString& text, const Lettering& lettering, double widest) {
-  constexpr qsizetype kLongestLine = 400;
   QStringList lines;
   for (const QString& paragraph : text.isEmpty() ? QStringList() : text.split('\n')) {
-    QString rest = printable(paragraph);
-    while (text_width(rest.left(kLongestLine), lettering) > widest) {
-      const qsizetype fits = fitting_length(rest.left(kLongestLine), lettering, widest);
-      const qsizetype blank = rest.lastIndexOf(' ', fits);
-      const qsizetype end = blank > 0 ? blank : fits;
-      lines << rest.left(end);
-      rest = rest.mid(end).trimmed();
+    QTextLayout layout(printable(paragraph), font_of(lettering.face));
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+      line.setLineWidth(widest * kShapingSize / lettering.size);
+      lines << layout.text().mid(line.textStart(), line.textLength()).trimmed();
     }
-    lines << rest;
+    layout.endLayout();
   }
   return lines;
 }

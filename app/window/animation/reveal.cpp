@@ -19,13 +19,6 @@ std::optional<LogEntry> single_step(const Plan& before, const Plan& after) {
 
 }  // namespace
 
-Snapshot::Snapshot(Plan shown)
-    : plan(std::move(shown)),
-      status(status_of(plan)),
-      labels(labels_for(plan.board)),
-      cards(system_of(plan).cards(plan)),
-      broken_rules(system_of(plan).broken_rules(plan)) {}
-
 double Span::progress(double time) const { return time >= end() ? 1 : std::max(0.0, (time - start) / length); }
 
 double eased_out(double progress) { return 1 - std::pow(1 - progress, 3); }
@@ -43,22 +36,22 @@ Reveal::Reveal(std::shared_ptr<const Snapshot> old_state, std::shared_ptr<const 
   if (before == after) return;
   const Board& old_board = before->plan.board;
   const Board& board = after->plan.board;
-  const LogEntry::Step kind = step ? step->step : LogEntry::Step::Edit;
-  if (kind == LogEntry::Step::Roll || kind == LogEntry::Step::Spin) {
-    die = {0, kind == LogEntry::Step::Spin ? kArrowSpin : kDieTumble};
+  const LogEntry::Type kind = step ? step->type : LogEntry::Type::Edit;
+  if (kind == LogEntry::Type::Roll || kind == LogEntry::Type::Spin) {
+    die = {0, kind == LogEntry::Type::Spin ? kArrowSpin : kDieTumble};
     result_shown = die.end();
-  } else if (kind == LogEntry::Step::Card) {
+  } else if (kind == LogEntry::Type::Card) {
     flip = {0, kCardFlip};
     result_shown = kCardFlip / 2;
-  } else if (kind == LogEntry::Step::Deal) {
+  } else if (kind == LogEntry::Type::Deal) {
     slide = {0, kCardSlide};
     length = slide.end() + (kBetweenCards * static_cast<double>(after->cards.size()));
   }
-  if (kind == LogEntry::Step::Choice && !after->cards.empty() && before->cards.size() == after->cards.size() &&
+  if (kind == LogEntry::Type::Choice && !after->cards.empty() && before->cards.size() == after->cards.size() &&
       before->cards != after->cards)
     shuffle = {0, kCardSlide};
   if (before->cards.size() > after->cards.size()) {
-    card_fade = {kind == LogEntry::Step::Card ? flip.end() + kCardShown : die.end(), kCardFade};
+    card_fade = {kind == LogEntry::Type::Card ? flip.end() + kCardShown : die.end(), kCardFade};
   }
   if (board.routes != old_board.routes) routes = {die.end(), kRouteDrawing};
   if (board.pieces != old_board.pieces || board.crossings != old_board.crossings) {

@@ -3,23 +3,9 @@
 #include <memory>
 #include <optional>
 #include <vector>
-
-#include "app/render/map/labels.h"
-#include "core/play/status.h"
-#include "core/steps/rule_set.h"
+#include "app/window/state/snapshot.h"
 
 namespace terrain {
-
-/// A plan with all that showing it needs, worked out once.
-struct Snapshot {
-  explicit Snapshot(Plan shown);
-
-  Plan plan;
-  PlanStatus status;
-  std::vector<Label> labels;
-  std::vector<CardOnBoard> cards;
-  std::vector<BrokenRule> broken_rules;
-};
 
 /// A part of a reveal, in milliseconds at the normal speed.
 struct Span {
@@ -65,7 +51,7 @@ struct Reveal {
   [[nodiscard]] Phase phase_at(double time) const;
 };
 
-/// The same piece on the other board, wherever it lies there, or null.
+/// The piece's counterpart on the other board, wherever it lies there, or null.
 const Piece* counterpart(const Piece& piece, const Board& other);
 
 }  // namespace terrain

@@ -1,7 +1,7 @@
 #include "app/window/board/accessible_board.h"
 
 #include <QAccessibleWidget>
-#include <QCoreApplication>
+#include <QObject>
 #include <QPointer>
 #include <QWindow>
 #include "app/window/board/score_pill.h"
@@ -10,10 +10,6 @@
 
 namespace terrain {
 namespace {
-
-struct SpokenWords {
-  Q_DECLARE_TR_FUNCTIONS(AccessibleBoard)
-};
 
 /// A square, a loose piece or a route.
 struct BoardPart {
@@ -30,32 +26,32 @@ QString contents_in_words(const Snapshot& state, Square square) {
     words << to_qt(piece->name + ", " + piece->kind_name + ", " + signed_number(piece->value));
   for (const CardOnBoard& card : state.cards) {
     if (card.square != square) continue;
-    if (card.is_face_down()) words << SpokenWords::tr("A face-down card");
+    if (card.is_face_down()) words << QObject::tr("A face-down card");
     if (card.face) words << to_qt(card.face->name());
     if (card.tile) words << to_qt(card.tile->name);
   }
-  if (words.isEmpty() && board.grid.has_squares()) words << SpokenWords::tr("Open ground");
-  if (board.locked_squares.contains(square)) words << SpokenWords::tr("locked");
+  if (words.isEmpty() && board.grid.has_squares()) words << QObject::tr("Open ground");
+  if (board.locked_squares.contains(square)) words << QObject::tr("locked");
   return words.join("; ");
 }
 
 std::vector<BoardPart> parts_of(const BoardView& view) {
   const Board& board = view.state().plan.board;
-  const QString locked = "; " + SpokenWords::tr("locked");
+  const QString locked = "; " + QObject::tr("locked");
   std::vector<BoardPart> parts;
   for (const Square square : board.grid.squares())
     parts.push_back({to_qt(board.grid.name_of(square)), contents_in_words(view.state(), square), board.box_of(square),
                      view.selected() == square});
-  for (const PieceMeasurements& placing : measurements_of(board)) {
-    const Piece* piece = placing.piece ? board.find(*placing.piece) : nullptr;
-    if (piece != nullptr && piece->square) continue;
-    const QString value = to_qt(placing.kind + ", " + placing.size + ", " + placing.across + ", " + placing.down);
-    parts.push_back({to_qt(placing.name), value + (piece != nullptr && piece->locked ? locked : ""),
-                     piece != nullptr ? bounds(*piece->outline) : Box{}.grown(1.5).moved(placing.centre),
+  for (const PieceMeasurements& measurements : measurements_of(board)) {
+    const Piece* piece = measurements.piece ? board.find(*measurements.piece) : nullptr;
+    if (piece != nullptr && piece->square()) continue;
+    const QString value = to_qt(measurements.kind + ", " + measurements.size + ", " + measurements.across + ", " + measurements.down);
+    parts.push_back({to_qt(measurements.name), value + (piece != nullptr && piece->has_own_lock() ? locked : ""),
+                     piece != nullptr ? bounds(*piece->outline) : Box{}.grown(1.5).moved(measurements.centre),
                      piece != nullptr && view.selected_piece() == piece->id});
   }
   for (const Route& route : board.routes) {
-    parts.push_back({to_qt(capitalised(route.kind)),
+    parts.push_back({to_qt(capitalised(route.kind->id)),
                      to_qt(board.unit.length_text(line_length(*route.points))) + (route.locked ? locked : ""),
                      bounds(*route.points), view.selected_route() == &route});
   }
@@ -106,10 +102,7 @@ class AccessiblePart : public QAccessibleInterface {
 class AccessibleBoard : public QAccessibleWidget {
  public:
   explicit AccessibleBoard(BoardView& view) : QAccessibleWidget(&view, QAccessible::List), view_(view) {}
-  AccessibleBoard(const AccessibleBoard&) = delete;
-  AccessibleBoard& operator=(const AccessibleBoard&) = delete;
-  AccessibleBoard(AccessibleBoard&&) = delete;
-  AccessibleBoard& operator=(AccessibleBoard&&) = delete;
+  Q_DISABLE_COPY_MOVE(AccessibleBoard)
   ~AccessibleBoard() override {
     for (const QAccessible::Id id : ids_) QAccessible::deleteAccessibleInterface(id);
   }

@@ -5,7 +5,12 @@
 
 #include <utility>
 #include "app/render/cards_and_dice/card_painter.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/palette.h"
+#include "app/render/paint/paths.h"
 #include "app/window/board/accessible_board.h"
+#include "core/placement/loose_placement.h"
+#include "core/placement/route_shaping.h"
 #include "core/placement/square_placement.h"
 #include "core/rule_sets/registry.h"
 
@@ -36,17 +41,14 @@ BoardView::BoardView(Animator& animator, const SuggestionModel& suggestion_model
     });
   }
   connect(&animator, &Animator::begun, this, [this] {
-    press_.reset();
-    highlights_.carried.reset();
-    highlights_.carried_piece.reset();
+    let_go();
+    highlights_.carried = {};
     highlights_.route = {};
-    highlights_.dragged_route.reset();
-    highlights_.dragged_objective.reset();
-    if (highlights_.selected_route && selected_route() == nullptr) select(std::nullopt);
-    const Piece* piece = highlights_.selected_piece ? board().find(*highlights_.selected_piece) : nullptr;
-    if (highlights_.selected_piece && (piece == nullptr || piece->square)) select(std::nullopt);
-    if (highlights_.selected && !(board().grid.has_squares() && board().grid.holds(*highlights_.selected)))
-      select(std::nullopt);
+    const Piece* piece = board().find(selected_piece().value_or(Id{}));
+    const std::optional<Square> square = selected();
+    const bool is_still_there = selected_route() != nullptr || (piece != nullptr && !piece->square()) ||
+                                (square && board().grid.has_squares() && board().grid.holds(*square));
+    if (highlights_.selection != Selection() && !is_still_there) select({});
     if (highlights_.pointed_at && !board().grid.holds(*highlights_.pointed_at)) highlights_.pointed_at.reset();
     lay_out();
     update_sight();
@@ -60,7 +62,7 @@ BoardView::BoardView(Animator& animator, const SuggestionModel& suggestion_model
   connect(&suggestion_model, &SuggestionModel::preview_changed, this, &BoardView::show_frame);
   connect(&choice_model, &ChoiceModel::changed, this, [this] {
     // The piece in hand may have been the last offer's.
-    press_.reset();
+    let_go();
     show_frame();
   });
 }
@@ -72,27 +74,80 @@ void BoardView::set_shows_labels(bool shown) {
 
 QRect BoardView::rect_of(Square square) const { return viewport_.on_screen(board().box_of(square)).toRect(); }
 
-void BoardView::select(std::optional<Square> square) {
-  highlights_.selected = square;
-  highlights_.selected_piece.reset();
-  highlights_.selected_route.reset();
-  tell_selection();
-}
-
-void BoardView::select_piece(std::optional<Id> piece) {
-  highlights_.selected.reset();
-  highlights_.selected_piece = piece;
-  highlights_.selected_route.reset();
-  tell_selection();
-}
-
-void BoardView::tell_selection() {
-  if (highlights_.selected) highlights_.sight.eye = board().box_of(*highlights_.selected).centre();
-  if (const Piece* piece = board().find(highlights_.selected_piece.value_or(Id{})))
-    highlights_.sight.eye = piece->centre;
+void BoardView::select(const Selection& selection) {
+  highlights_.selection = selection;
+  if (const std::optional<Square> square = selected()) highlights_.sight.eye = board().box_of(*square).centre();
+  if (const Piece* piece = board().find(selected_piece().value_or(Id{}))) highlights_.sight.eye = piece->centre;
   emit selection_changed();
   announce_selection(*this);
-  update();
+  show_frame();
+}
+
+const Route* BoardView::selected_route() const {
+  return board().find_route(selected_as<RouteBend>(highlights_.selection).value_or(RouteBend{}).route);
+}
+
+Point BoardView::selected_bend() const {
+  const Polyline bends = selected_route() != nullptr ? bends_of(*selected_route()) : Polyline{last_place()};
+  return bends[std::min(selected_as<RouteBend>(highlights_.selection).value_or(RouteBend{}).bend, bends.size() - 1)];
+}
+
+void BoardView::select_next_route() {
+  const std::vector<Route>& routes = board().routes;
+  if (routes.empty()) return;
+  const Route* current = selected_route();
+  select(RouteBend{(current == nullptr || current == &routes.back() ? routes.front() : *std::next(current)).id, 0});
+  setFocus();
+  emit hinted(tr(
+      "Arrows: another bend · Shift+arrows, Ctrl+arrows: move it · B: add a bend · Delete: remove it · Enter: more"));
+}
+
+void BoardView::set_quarter_turns(int turns) {
+  quarter_turns_ = turns % 4;
+  lay_out();
+}
+
+void BoardView::set_awaited(std::optional<Square> square) {
+  awaited_ = square;
+  show_frame();
+}
+
+void BoardView::set_sight(Overlay overlay, bool follows_pointer) {
+  highlights_.sight.overlay = overlay;
+  highlights_.sight.follows_pointer = follows_pointer;
+  highlights_.sight.eye = highlights_.sight.eye.value_or(last_place());
+  update_sight();
+}
+
+void BoardView::update_sight() {
+  std::optional<Board>& dragged = highlights_.sight.dragged;
+  dragged.reset();
+  if (const std::optional<std::pair<Id, Point>> held = piece_tool_.dragged()) {
+    const auto [id, shift] = *held;
+    for (Piece& piece : dragged.emplace(shown_board()).pieces) {
+      if (piece.id == id || piece.hill() == id || piece.house() == id)
+        piece = with_pose(piece, piece.centre + shift, piece.turn);
+    }
+  }
+  // The figures wait for the last step, unless a player has asked to see sight.
+  if (highlights_.sight.is_on() || !state().status.next) {
+    sight_worker_.start(dragged ? *dragged : board(), highlights_.sight.overlay.lanes);
+  } else {
+    sight_worker_.cancel();
+  }
+}
+
+void BoardView::paint_sight_key(QPainter& painter) const {
+  const double size = 0.8 * em(*this);
+  const Box box = Box{0, -1.3 * size, (kExposureKeyWidth - 1) * size, 1.3 * size}.moved({size, height() - (2 * size)});
+  painter.setRenderHint(QPainter::Antialiasing);
+  paint_shape(painter, box_path(box, size / 2), palette::kPaper, round_pen(current_theme().line, 1));
+  paint_exposure_key(painter, {box.left, box.centre().y}, size, Style::Colour);
+}
+
+void BoardView::set_spotlight(std::optional<PieceMeasurements> measurements) {
+  highlights_.spotlight = std::move(measurements);
+  show_frame();
 }
 
 QRect BoardView::on_screen(const Box& box) const {
@@ -118,9 +173,9 @@ Scene BoardView::scene() const {
 }
 
 const Preview* BoardView::preview() const {
-  const bool is_busy = animator_.is_playing() || highlights_.spotlight || highlights_.selected_route ||
+  const bool is_busy = animator_.is_playing() || highlights_.spotlight || selected_route() != nullptr ||
                        highlights_.tape || highlights_.sight.is_on() || (press_ && press_->drags) ||
-                       highlights_.carried || highlights_.carried_piece;
+                       highlights_.carried != Selection();
   return is_busy ? nullptr : suggestion_model_.preview();
 }
 
@@ -163,11 +218,11 @@ void BoardView::show_frame() {
       .note = {}};
   if (const Snapshot* result = asked_preview()) reading.proposed = result->status.scores;
   if (const Preview* shown = preview()) reading.proposed = shown->result.status.scores;
-  if (const std::optional<ExchangeSquares> exchange = exchange_under_way()) {
+  if (const std::optional<ExchangeSquares> exchange = piece_tool_.exchange_under_way()) {
     const Suggestion swap{
         {{exchange->from, contents_of(board(), exchange->to)}, {exchange->to, contents_of(board(), exchange->from)}},
         true};
-    reading.proposed = score_after(board(), system_of(state().plan).rules(), swap);
+    reading.proposed = score_after(board(), state().plan.rules(), swap);
   }
   for (const Half half : kHalves) {
     reading.note = to_qt(cover_text(half, (has_counted ? reveal.after : reveal.before)->status));
@@ -182,7 +237,7 @@ void BoardView::show_frame() {
 
   const std::vector<Shared<LogEntry>>& log = state().plan.log;
   const bool shows_step =
-      reveal.phase_at(animator_.time()) == Phase::Stepping && !log.empty() && log.back()->step != LogEntry::Step::Edit;
+      reveal.phase_at(animator_.time()) == Phase::Stepping && !log.empty() && log.back()->type != LogEntry::Type::Edit;
   highlights_.step = shows_step && board().grid.has_squares() ? log.back()->square : std::nullopt;
   if (awaited_ && board().grid.holds(*awaited_)) highlights_.step = awaited_;
   update();
@@ -200,9 +255,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.fillRect(rect(), current_theme().stage);
   Scene shown = scene();
-  if (press_ && press_->drags && press_->piece) {
-    lift_in(shown, *press_->piece, viewport_.on_table(press_->now) - viewport_.on_table(press_->start));
-  }
+  if (const std::optional<std::pair<Id, Point>> held = piece_tool_.dragged()) lift_in(shown, held->first, held->second);
   if (quarter_turns_ % 2 == 1) {
     if (std::exchange(sideways_for_, animator_.reveal().after) != animator_.reveal().after)
       sideways_labels_ = labels_for(board(), {0, {}, true});
@@ -215,8 +268,8 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   const std::optional<Prompt>& next = state().status.next;
   const bool has_room = quarter_turns_ == 0 && !camera_.is_zoomed() &&
                         viewport_.on_screen(deck_box()).bottom() < pills_[3]->geometry().top() + em(*this);
-  if (has_room && board().grid.columns > 0 && (is_dealing || (next && std::holds_alternative<DealCards>(next->ask))))
-    scene_painter_.paint_deck(painter, deck_box(), board().grid.sectors);
+  if (has_room && board().grid.exists() && (is_dealing || (next && std::holds_alternative<DealCards>(next->ask))))
+    scene_painter_.paint_deck(painter, deck_box(), board().grid.has_sectors());
   painter.resetTransform();
   if (highlights_.sight.overlay.exposure) paint_sight_key(painter);
 }

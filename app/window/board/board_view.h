@@ -6,16 +6,20 @@
 
 #include "app/window/animation/animator.h"
 #include "app/window/board/camera.h"
+#include "app/window/board/ground_tool.h"
+#include "app/window/board/objective_tool.h"
+#include "app/window/board/piece_tool.h"
+#include "app/window/board/route_tool.h"
 #include "app/window/board/scene_painter.h"
 #include "app/window/board/score_pill.h"
+#include "app/window/board/tape_tool.h"
 #include "app/window/state/choice_model.h"
 #include "app/window/state/suggestion_model.h"
 
 namespace terrain {
 
 /// The table with its four scores. It shows the animator's frames and says what the player asks for.
-/// board_view.cpp has the showing, board_view_mouse.cpp and board_view_keys.cpp the asking, and board_view_tools.cpp
-/// the routes' handles, the tape measure and the view.
+/// board_view_input.cpp finds what lies under the pointer, and passes the mouse and the keys on to the tools.
 class BoardView : public QWidget {
   Q_OBJECT
 
@@ -28,27 +32,20 @@ class BoardView : public QWidget {
   [[nodiscard]] QRect rect_of(Square square) const;
   [[nodiscard]] const Highlights& highlights() const { return highlights_; }
 
-  /// The square that keys and the Edit menu act on.
-  [[nodiscard]] std::optional<Square> selected() const { return highlights_.selected; }
-  void select(std::optional<Square> square);
-  /// The same for a loose piece. Only one of the two is ever selected.
-  [[nodiscard]] std::optional<Id> selected_piece() const { return highlights_.selected_piece; }
-  void select_piece(std::optional<Id> piece);
-  void select_next_piece();
+  void select(const Selection& selection);
+  [[nodiscard]] std::optional<Square> selected() const { return selected_as<Square>(highlights_.selection); }
+  [[nodiscard]] std::optional<Id> selected_piece() const { return selected_as<Id>(highlights_.selection); }
+  /// Null where no route is selected.
+  [[nodiscard]] const Route* selected_route() const;
+  /// The place of the selected bend.
+  [[nodiscard]] Point selected_bend() const;
+  void select_next_piece() { piece_tool_.select_next(); }
+  void select_next_route();
   /// Where a piece that is added would go: the last place that was clicked, or else the middle.
   [[nodiscard]] Point last_place() const { return last_place_.value_or(board().table.box().centre()); }
   [[nodiscard]] QRect on_screen(const Box& box) const;
   /// Picks up the selected square's pieces, or puts down those that have been picked up.
   void pick_up_or_drop();
-
-  /// The same for a route, and one of its bends. It is the only selection, if there is one.
-  [[nodiscard]] const Route* selected_route() const {
-    return board().find_route(highlights_.selected_route.value_or(Id{}));
-  }
-  void select_route(Id route, std::size_t bend);
-  void select_next_route();
-  /// The place of the selected bend.
-  [[nodiscard]] Point selected_bend() const;
 
   void set_measuring(bool measuring);
   void zoom(double factor) { camera_.zoom(factor, QRectF(rect()).center()); }
@@ -60,7 +57,21 @@ class BoardView : public QWidget {
   [[nodiscard]] const SightWorker& sight_worker() const { return sight_worker_; }
   /// The square that the players' own roll or card is awaited for.
   void set_awaited(std::optional<Square> square);
-  void set_spotlight(std::optional<PieceMeasurements> placing);
+  void set_spotlight(std::optional<PieceMeasurements> measurements);
+
+  // What the tools work with.
+  [[nodiscard]] const Board& board() const { return state().plan.board; }
+  /// The board on show, which holds a piece that is being placed.
+  [[nodiscard]] const Board& shown_board() const;
+  [[nodiscard]] Highlights& highlights() { return highlights_; }
+  [[nodiscard]] ChoiceModel& choice_model() { return choice_model_; }
+  [[nodiscard]] Camera& camera() { return camera_; }
+  [[nodiscard]] bool is_placing() const;
+  [[nodiscard]] bool is_overriding() const { return suggestion_model_.overridden() != nullptr; }
+  [[nodiscard]] bool is_face_down(Square square) const;
+  void set_last_place(Point place) { last_place_ = place; }
+  /// Works sight out for the board, with any piece that is being dragged where it now is.
+  void update_sight();
 
  signals:
   void asked(const terrain::Action& action, terrain::Motion motion);
@@ -71,7 +82,7 @@ class BoardView : public QWidget {
   void route_menu_asked(const QPoint& where);
   void objective_chosen();
   void measuring_ended();
-  void crossing_menu_asked(const std::string& key, const QPoint& where);
+  void crossing_menu_asked(const StepKey& key, const QPoint& where);
   void selection_changed();
   /// What a click or a key would do now, for the status bar.
   void hinted(const QString& hint);
@@ -89,61 +100,33 @@ class BoardView : public QWidget {
   void wheelEvent(QWheelEvent* event) override;
 
  private:
-  /// What lies under the pointer. Of a card, a piece, a crossing and a route, only the uppermost is set.
-  struct Target {
-    /// Empty off the table.
-    std::optional<Point> place;
-    std::optional<Square> square;
-    /// The card there, if it is face down or a click may choose it.
-    std::optional<Square> card;
-    std::optional<Id> piece;
-    const Crossing* crossing = nullptr;
-    const Route* route = nullptr;
-    std::optional<std::size_t> objective;
-  };
   struct Press {
-    QPointF start;
-    QPointF now;
-    std::optional<Id> piece;
+    /// On the screen, and then on the table.
+    QPointF place;
+    Point at;
+    /// The tool that has taken hold, if one has.
+    Tool* tool = nullptr;
     bool drags = false;
-    /// What else may be dragged: a route, by this place on it, or an objective.
-    std::optional<std::pair<Id, Point>> route = std::nullopt;
-    std::optional<std::size_t> objective = std::nullopt;
   };
 
-  [[nodiscard]] const Board& board() const { return state().plan.board; }
+  /// In the order in which they are asked.
+  [[nodiscard]] std::array<Tool*, 5> tools() {
+    return {&tape_tool_, &route_tool_, &objective_tool_, &piece_tool_, &ground_tool_};
+  }
   [[nodiscard]] const Preview* preview() const;
   [[nodiscard]] Box deck_box() const;
   void lay_out();
   void show_frame();
 
-  [[nodiscard]] bool is_face_down(Square square) const;
   [[nodiscard]] Target target_at(QPointF place) const;
-  /// The exchange that letting go of the dragged piece here would make.
-  [[nodiscard]] std::optional<ExchangeSquares> exchange_under_way() const;
   void point_at(QPointF place);
+  void show_hint(const Target& target);
   void click(const Target& target, const QPoint& where);
-  void drop(const Press& press);
-  void press_arrow(Square step, Qt::KeyboardModifiers modifiers);
-  void press_arrow_among_pieces(Point way, Qt::KeyboardModifiers modifiers);
-  void press_enter();
-  /// The place on a route that a press here takes hold of: a bend that is on show, or else the line itself.
-  [[nodiscard]] std::optional<std::pair<Id, Point>> grip_at(QPointF place) const;
-  /// Follows a drag of anything but a piece.
-  void drag_tool(Press& press, QPointF to);
-  void drop_tool(const Press& press);
-  void press_arrow_on_route(Point way, Qt::KeyboardModifiers modifiers);
-  /// Returns false for a key that is not the tape measure's.
-  bool press_key_on_tape(const QKeyEvent& event, std::optional<Point> way);
+  void let_go();
+  /// Returns false where there was nothing to put back or to deselect.
+  bool escape();
   bool pinch(const QEvent& event);
-  void tell_selection();
-  /// Works sight out for the board, with any piece that is being dragged where it now is.
-  void update_sight();
   void paint_sight_key(QPainter& painter) const;
-  [[nodiscard]] QString hint_for(const Target& target) const;
-  [[nodiscard]] bool is_placing() const;
-  /// The board on show, which holds a piece that is being placed.
-  [[nodiscard]] const Board& shown_board() const;
   [[nodiscard]] const Snapshot* asked_preview() const;
   [[nodiscard]] Scene scene() const;
 
@@ -161,6 +144,11 @@ class BoardView : public QWidget {
   ScenePainter scene_painter_;
   Highlights highlights_;
   bool shows_labels_ = true;
+  TapeTool tape_tool_{*this};
+  RouteTool route_tool_{*this};
+  ObjectiveTool objective_tool_{*this};
+  PieceTool piece_tool_{*this};
+  GroundTool ground_tool_{*this};
   std::optional<Press> press_;
   std::optional<Point> last_place_;
   std::optional<Square> awaited_;

@@ -1,6 +1,6 @@
 #include "app/window/board/scene.h"
 
-#include <QCoreApplication>
+#include <QObject>
 #include <algorithm>
 
 #include "app/render/map/piece_painter.h"
@@ -13,10 +13,6 @@ namespace {
 
 constexpr double kGhostOpacity = 0.72;
 constexpr double kLeavingOpacity = 0.28;
-
-struct SceneWords {
-  Q_DECLARE_TR_FUNCTIONS(Scene)
-};
 
 SpriteTransform faded_to(double opacity) {
   SpriteTransform transform;
@@ -130,7 +126,7 @@ void add_rule_breakers(Scene& scene, const Snapshot& state) {
 
 void add_cards(Scene& scene, const Reveal& reveal, double time, Point deck) {
   const LogEntry step = reveal.step.value_or(LogEntry{});
-  const auto is_turned = [&step](Square square) { return step.step == LogEntry::Step::Card && step.square == square; };
+  const auto is_turned = [&step](Square square) { return step.type == LogEntry::Type::Card && step.square == square; };
   const auto flipped = [&](Square square) { return is_turned(square) ? reveal.flip.progress(time) : 1; };
   for (const CardOnBoard& card : reveal.before->cards) {
     const double gone = reveal.card_fade.progress(time);
@@ -152,9 +148,9 @@ void add_cards(Scene& scene, const Reveal& reveal, double time, Point deck) {
 }
 
 QString tag_for(const Change& change, const Board& present, bool is_move) {
-  if (change.to.empty()) return is_move ? SceneWords::tr("From here") : SceneWords::tr("Remove");
-  if (present.is_empty(change.square)) return is_move ? SceneWords::tr("To here") : SceneWords::tr("Add");
-  return is_move ? SceneWords::tr("Swap") : SceneWords::tr("Replace");
+  if (change.to.empty()) return is_move ? QObject::tr("From here") : QObject::tr("Remove");
+  if (present.is_empty(change.square)) return is_move ? QObject::tr("To here") : QObject::tr("Add");
+  return is_move ? QObject::tr("Swap") : QObject::tr("Replace");
 }
 
 }  // namespace
@@ -199,14 +195,14 @@ Scene scene_of(const Snapshot& present, const Preview& preview) {
   std::erase_if(changes,
                 [&board](const Change& change) { return change.at || change.to == contents_of(board, change.square); });
   const auto is_changed = [&changes](const Piece& piece) {
-    return std::ranges::any_of(changes, [&piece](const Change& change) { return change.square == piece.square; });
+    return std::ranges::any_of(changes, [&piece](const Change& change) { return change.square == piece.square(); });
   };
   Scene scene;
   scene.board = &preview.result.plan.board;
   // A preview does not give away the roll for shallows that accepting it may call for.
   for (const Crossing& crossing : board.crossings) scene.crossings.push_back({&crossing, {}});
   for (const Piece& piece : board.pieces) {
-    if (is_changed(piece) && piece.square && scene.board->is_empty(*piece.square))
+    if (is_changed(piece) && piece.square() && scene.board->is_empty(*piece.square()))
       scene.pieces.push_back({&piece, faded_to(kLeavingOpacity)});
   }
   for (const Piece& piece : in_painting_order(*scene.board))
@@ -231,14 +227,14 @@ void lift_in(Scene& scene, Id id, Point shift) {
   if (base == nullptr) return;
   const SpriteTransform carried{.shift = shift, .scale = 1.06, .squeeze = 1, .turn = 0, .opacity = 0.9};
   const auto is_lifted = [id](const Piece& piece) {
-    return piece.id == id || piece.stands_on == id || piece.belongs_to == id;
+    return piece.id == id || piece.hill() == id || piece.house() == id;
   };
   std::erase_if(scene.pieces, [&](const Scene::Shown<Piece>& shown) { return is_lifted(*shown.thing); });
   for (const Piece& piece : in_painting_order(*scene.board)) {
     if (is_lifted(piece)) scene.pieces.push_back({&piece, carried});
   }
   std::erase_if(scene.labels, [base](const Scene::Shown<Label>& shown) {
-    return base->square ? shown.thing->square == base->square : shown.thing->piece == base->id;
+    return base->square() ? shown.thing->square == base->square() : shown.thing->piece == base->id;
   });
   std::erase(scene.ghosts, base);
   std::erase(scene.rule_breakers, base);

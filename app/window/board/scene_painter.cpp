@@ -18,7 +18,7 @@ namespace {
 
 enum class Drawn : std::uint8_t {
   GroundStyle,
-  TableSize,
+  Table,
   Piece,
   Crossing,
   Label,
@@ -56,7 +56,7 @@ QPainterPath square_path(const Board& board, Square square) {
 
 Box card_box_on(const Board& board, Square square) {
   const Box box = board.box_of(square);
-  if (board.grid.sectors) return box.grown(-0.04 * box.height());
+  if (board.grid.has_sectors()) return box.grown(-0.04 * box.height());
   return card_box(box.centre(), 0.72 * std::min(box.height(), box.width()));
 }
 
@@ -105,7 +105,7 @@ void ScenePainter::paint_tokens(QPainter& painter, const Board& board, const Hig
   for (const Square square : board.locked_squares)
     locks.push_back({board.box_of(square).left + unit, board.box_of(square).bottom - unit});
   for (const Piece& piece : board.pieces) {
-    if (piece.locked) locks.push_back(piece.centre);
+    if (piece.has_own_lock()) locks.push_back(piece.centre);
   }
   for (const Route& route : board.routes) {
     if (route.locked) locks.push_back(place_along(*route.points, std::min(2.5, line_length(*route.points) / 2)).at);
@@ -128,10 +128,10 @@ void ScenePainter::paint_table(QPainter& painter, const Scene& scene) {
                                paint_square_names(onto, board, theme.quiet, -viewport_.turn());
                              }};
   const auto paint_with = [&](const std::vector<Route>& routes) {
-    std::size_t key = key_of(Drawn::TableSize, ground_key);
+    std::size_t key = key_of(Drawn::Table, ground_key);
     for (const Route& route : routes)
-      key = key_of(Drawn::TableSize, key, to_qt(route.kind), route.width, hash_of(*route.points));
-    for (const Zone& zone : board.zones) key = key_of(Drawn::TableSize, key, static_cast<int>(zone.edge), zone.depth);
+      key = key_of(Drawn::Table, key, to_qt(route.kind->id), route.width, hash_of(*route.points));
+    for (const Zone& zone : board.zones) key = key_of(Drawn::Table, key, static_cast<int>(zone.edge), zone.depth);
     sprites_.paint_backdrop(painter, extent, theme.stage, cloth, {key, [&](QPainter& onto) {
                                                                     paint_routes(onto, routes, board.table,
                                                                                  board.ground);
@@ -199,7 +199,7 @@ void ScenePainter::paint_lettering(QPainter& painter, const Scene& scene) {
 void ScenePainter::paint_cards(QPainter& painter, const Scene& scene) {
   for (const Scene::LaidCard& card : scene.cards) {
     const Box box = card_box_on(*scene.board, card.square);
-    if (scene.board->grid.sectors) {
+    if (scene.board->grid.has_sectors()) {
       const Tile* tile = card.tile;
       const std::size_t face = tile != nullptr
                                    ? key_of(Drawn::Card, to_qt(tile->id + tile->detail), tile->facing,
@@ -240,7 +240,7 @@ void ScenePainter::paint_outlines(QPainter& painter, const Scene& scene, const H
   }
   for (const Piece* piece : scene.rule_breakers)
     stroke_dashed(painter, polygon_path(*piece->outline), {palette::kBad, 0.17 * unit, 0.4 * unit, 0.36 * unit});
-  for (const std::optional<Id> id : {highlights.carried_piece, highlights.selected_piece}) {
+  for (const std::optional<Id> id : {selected_as<Id>(highlights.carried), selected_as<Id>(highlights.selection)}) {
     if (const Piece* piece = id ? board.find(*id) : nullptr)
       paint_selection(painter, polygon_path(*piece->outline), unit);
   }
@@ -282,7 +282,8 @@ void ScenePainter::paint_washes(QPainter& painter, const Scene& scene, const Hig
   };
   for (const Scene::Proposal& proposal : scene.proposals) wash(proposal.square, {0xDD, 0xEE, 0xFF, 120});
   if (highlights.pointed_at) wash(*highlights.pointed_at, {0xFF, 0xFF, 0xF0, 64});
-  if (highlights.carried) wash(*highlights.carried, palette::faded(palette::kGold, 0.6));
+  if (const Square* carried = std::get_if<Square>(&highlights.carried))
+    wash(*carried, palette::faded(palette::kGold, 0.6));
   if (highlights.half)
     painter.fillRect(viewport_.on_screen(box_of(*highlights.half, board)).toRect(), QColor(0xFF, 0xFC, 0xD8, 110));
   if (!highlights.shading.isNull()) {
@@ -306,7 +307,7 @@ void ScenePainter::paint_marks(QPainter& painter, const Board& board, const High
   fill_shape(painter, highlights.route, QColor(0xFF, 0xFF, 0xFF, 70));
   if (highlights.step)
     stroke_shape(painter, square_path(board, *highlights.step), round_pen(palette::kNavy, 0.16 * unit));
-  if (highlights.selected) paint_selection(painter, square_path(board, *highlights.selected), unit);
+  if (const Square* selected = std::get_if<Square>(&highlights.selection)) paint_selection(painter, square_path(board, *selected), unit);
 }
 
 }  // namespace terrain

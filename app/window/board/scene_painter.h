@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/window/board/scene.h"
+#include "app/window/board/selection.h"
 #include "app/window/board/sight_layer.h"
 #include "app/window/kit/theme.h"
 #include "core/analysis/measurements.h"
@@ -18,12 +19,9 @@ struct Highlights {
   /// Where the last card or roll was.
   std::optional<Square> step;
   std::optional<Square> pointed_at;
-  std::optional<Square> selected;
-  /// A square that has been picked up with the keyboard.
-  std::optional<Square> carried;
-  /// The loose piece that is selected, and one that has been picked up with the keyboard.
-  std::optional<Id> selected_piece;
-  std::optional<Id> carried_piece;
+  Selection selection;
+  /// What has been picked up with the keyboard, to be put down on the selection.
+  Selection carried;
   /// The cards that a click may choose, and the one that it has.
   std::vector<Square> lit_cards;
   std::optional<Square> picked_card;
@@ -32,9 +30,6 @@ struct Highlights {
   /// A road, a river, a crossing or a loose piece under the pointer.
   QPainterPath route;
 
-  /// The route that is selected, and which of its bends.
-  std::optional<Id> selected_route;
-  std::size_t selected_bend = 0;
   /// Where a route, or an objective, that is being dragged would lie.
   std::optional<Route> dragged_route;
   std::optional<std::pair<std::size_t, Point>> dragged_objective;

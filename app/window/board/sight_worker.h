@@ -2,7 +2,6 @@
 
 #include <QFutureWatcher>
 #include <QObject>
-#include <atomic>
 #include <memory>
 #include "app/render/map/sight_painter.h"
 
@@ -14,10 +13,7 @@ class SightWorker : public QObject {
 
  public:
   SightWorker();
-  SightWorker(const SightWorker&) = delete;
-  SightWorker& operator=(const SightWorker&) = delete;
-  SightWorker(SightWorker&&) = delete;
-  SightWorker& operator=(SightWorker&&) = delete;
+  Q_DISABLE_COPY_MOVE(SightWorker)
   ~SightWorker() override;
 
   struct SightResult {
@@ -27,7 +23,7 @@ class SightWorker : public QObject {
 
   /// Null while there are none for the latest board.
   [[nodiscard]] const std::shared_ptr<const SightResult>& result() const { return result_; }
-  [[nodiscard]] bool is_busy() const { return *is_wanted_; }
+  [[nodiscard]] bool is_busy() const { return is_busy_; }
 
   void start(const Board& board, bool with_lanes);
   /// Stops any work, and forgets the figures.
@@ -38,7 +34,7 @@ class SightWorker : public QObject {
 
  private:
   std::shared_ptr<const SightResult> result_;
-  std::shared_ptr<std::atomic_bool> is_wanted_ = std::make_shared<std::atomic_bool>(false);
+  bool is_busy_ = false;
   QFutureWatcher<std::shared_ptr<const SightResult>> work_;
 };
 

@@ -37,7 +37,7 @@ class Sprites {
     std::size_t key = 0;
     Drawing drawing;
   };
-  /// The same for one drawing on top of another, which fill their extent. These are large, so few are kept.
+  /// Paints one cached drawing on top of another, both filling the extent. Backdrops are large, so few are kept.
   void paint_backdrop(QPainter& painter, const Box& extent, const QColor& background, const Layer& under,
                       const Layer& over);
 

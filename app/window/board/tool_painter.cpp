@@ -45,11 +45,11 @@ void paint_measure(QPainter& painter, const Viewport& viewport, Point from, Poin
 }
 
 void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& board,
-                     const PieceMeasurements& placing) {
+                     const PieceMeasurements& measurements) {
   Polygon lit;
-  if (const Piece* piece = placing.piece ? board.find(*placing.piece) : nullptr) lit = *piece->outline;
+  if (const Piece* piece = measurements.piece ? board.find(*measurements.piece) : nullptr) lit = *piece->outline;
   for (const Crossing& crossing : board.crossings) {
-    if (!placing.piece && crossing.centre == placing.centre) lit = outline_of(crossing);
+    if (!measurements.piece && crossing.centre == measurements.centre) lit = outline_of(crossing);
   }
   const QPainterPath shape = viewport.transform().map(polygon_path(lit));
   QPainterPath rest = shape;
@@ -57,7 +57,7 @@ void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& b
   rest.addRect(viewport.on_screen(board.table.box()));
   fill_shape(painter, rest, QColor(0x14, 0x16, 0x10, 150));
   stroke_shape(painter, shape, round_pen(kToolYellow, tool_size(painter) * 0.18));
-  const Point at = placing.centre;
+  const Point at = measurements.centre;
   const Point corner{at.x <= board.table.width / 2 ? 0 : board.table.width,
                      at.y <= board.table.height / 2 ? 0 : board.table.height};
   for (const Point edge : {Point{corner.x, at.y}, Point{at.x, corner.y}})
@@ -67,6 +67,7 @@ void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& b
 }  // namespace
 
 void paint_tools(QPainter& painter, const Viewport& viewport, const Board& board, const Highlights& highlights) {
+  const RouteBend selected = selected_as<RouteBend>(highlights.selection).value_or(RouteBend{});
   const PainterScope scope(painter);
   painter.setRenderHint(QPainter::Antialiasing);
   if (const std::optional<Route>& route = highlights.dragged_route) {
@@ -74,10 +75,11 @@ void paint_tools(QPainter& painter, const Viewport& viewport, const Board& board
     const double width = route->width * viewport.pixels_per_inch;
     stroke_shape(painter, line,
                  QPen(palette::faded(palette::kNavy, 0.45), width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
-    paint_handles(painter, viewport, *route, highlights.selected_bend);
+    paint_handles(painter, viewport, *route, selected.bend);
   } else if (const Route* selected =
-                 highlights.selected_route ? board.find_route(*highlights.selected_route) : nullptr) {
-    paint_handles(painter, viewport, *selected, highlights.selected_bend);
+                 board.find_route(selected.route)) {
+    paint_handles(painter, viewport, *selected,
+                  selected.bend);
   }
   if (highlights.spotlight) paint_spotlight(painter, viewport, board, *highlights.spotlight);
   if (highlights.tape) {

@@ -1,22 +1,32 @@
 #pragma once
 
-#include <QThreadPool>
+#include <QScopeGuard>
+#include <QtConcurrent/QtConcurrentRun>
 
 namespace terrain {
 
-/// Qt hands the window's large fills to its pool of threads and waits for them. A long job on that pool holds one of
-/// these, which lends the pool a thread in its place, so that the window stays alive even on one core.
-class ReleasedPoolThread {
- public:
-  ReleasedPoolThread() { pool_->releaseThread(); }
-  ReleasedPoolThread(const ReleasedPoolThread&) = delete;
-  ReleasedPoolThread& operator=(const ReleasedPoolThread&) = delete;
-  ReleasedPoolThread(ReleasedPoolThread&&) = delete;
-  ReleasedPoolThread& operator=(ReleasedPoolThread&&) = delete;
-  ~ReleasedPoolThread() { pool_->reserveThread(); }
+/// Unwinds work in the background that is no longer wanted. It is no std::exception, so no handler of errors takes it.
+struct Cancelled {};
 
- private:
-  QThreadPool* pool_ = QThreadPool::globalInstance();
-};
+template <typename Result>
+void stop_if_cancelled(const QPromise<Result>& promise) {
+  if (promise.isCanceled()) throw Cancelled();
+}
+
+/// Runs `work(promise)` off the window's thread. Cancelling the future ends it at its next `stop_if_cancelled`.
+template <typename Result, typename Work>
+QFuture<Result> run_in_background(Work work) {
+  return QtConcurrent::run([work = std::move(work)](QPromise<Result>& promise) {
+    // Qt hands the window's large fills to this pool and waits for them, so even on one core it must have a free
+    // thread.
+    QThreadPool::globalInstance()->releaseThread();
+    const auto reserve = qScopeGuard([] { QThreadPool::globalInstance()->reserveThread(); });
+    try {
+      work(promise);
+    } catch (const Cancelled&) {
+      return;
+    }
+  });
+}
 
 }  // namespace terrain

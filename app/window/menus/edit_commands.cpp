@@ -10,6 +10,7 @@
 #include "app/window/menus/table_menu.h"
 #include "core/io/reports/text_report.h"
 #include "core/play/picker_options.h"
+#include "core/rules/rules_toml.h"
 
 namespace terrain {
 EditCommands::EditCommands(Session& session, SuggestionModel& suggestion_model, Preferences& preferences,
@@ -23,10 +24,10 @@ EditCommands::EditCommands(Session& session, SuggestionModel& suggestion_model, 
   add_clipboard(menu, files);
   menu.addSeparator();
   pieces_ = std::make_unique<PieceCommands>(session, suggestion_model, board, *menu.addMenu(tr("&Selected terrain")));
-  for (const System* system : rule_sets()) {
-    for (const std::string& kind : system->about().routes) {
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
+    for (const std::string& kind : rule_set->info.routes) {
       if (route_menus_.contains(kind)) continue;
-      route_menus_[kind] = menu.addMenu(kind == kRoad ? tr("Ro&ad") : tr("Ri&ver"));
+      route_menus_[kind] = menu.addMenu(to_qt(route_kind(kind)->menu_name));
       fill_on_opening(*route_menus_[kind], [this, kind](QMenu& shapes) { fill_route_menu(shapes, session_, kind); });
     }
   }
@@ -85,7 +86,7 @@ QMenu& EditCommands::pop_up_menu() {
 void EditCommands::connect_board() {
   connect(&board_, &BoardView::asked, &session_, &Session::perform);
   connect(&board_, &BoardView::objective_chosen, this, &EditCommands::edit_markers);
-  connect(&board_, &BoardView::crossing_menu_asked, this, [this](const std::string& key, const QPoint& where) {
+  connect(&board_, &BoardView::crossing_menu_asked, this, [this](const StepKey& key, const QPoint& where) {
     QMenu& menu = pop_up_menu();
     fill_crossing_menu(menu, session_, key);
     menu.popup(where);
@@ -95,9 +96,9 @@ void EditCommands::connect_board() {
 void EditCommands::refresh() {
   undo->setEnabled(session_.history().can_undo());
   redo->setEnabled(session_.history().can_redo());
-  drawing_->menuAction()->setVisible(!drawable_routes(session_.plan()).empty());
+  drawing_->menuAction()->setVisible(!session_.plan().info().drawn_routes.empty());
   for (const auto& [kind, menu] : route_menus_)
-    menu->menuAction()->setVisible(std::ranges::count(system_of(session_.plan()).about().routes, kind) > 0);
+    menu->menuAction()->setVisible(std::ranges::count(session_.plan().info().routes, kind) > 0);
 }
 
 }  // namespace terrain

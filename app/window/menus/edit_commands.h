@@ -7,7 +7,7 @@
 #include <map>
 #include <memory>
 #include "app/window/board/board_view.h"
-#include "app/window/menus/file_commands.h"
+#include "app/window/dialogs/files/file_commands.h"
 #include "app/window/menus/piece_commands.h"
 #include "app/window/menus/route_commands.h"
 

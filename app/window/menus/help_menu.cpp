@@ -17,10 +17,6 @@
 namespace terrain {
 namespace {
 
-struct HelpWords {
-  Q_DECLARE_TR_FUNCTIONS(Help)
-};
-
 using KeyRows = std::vector<std::pair<QString, QString>>;
 
 QString key_table(const QString& title, const KeyRows& rows) {
@@ -49,19 +45,18 @@ void add_key_rows(KeyRows& rows, const QMenu& menu, const QString& keys, const Q
 
 QString keys_page(const QMenuBar& menus) {
   QString page =
-      key_table(HelpWords::tr("On the board"),
-                {{HelpWords::tr("Arrows"), HelpWords::tr("Select a square, a piece, or a bend of the selected route")},
-                 {HelpWords::tr("Enter"), HelpWords::tr("Turn its card, or change it")},
-                 {HelpWords::tr("Shift+arrows"), HelpWords::tr("Move it a little")},
-                 {HelpWords::tr("Ctrl+arrows"), HelpWords::tr("Move it further, or swap with the next square")},
-                 {HelpWords::tr("Esc"), HelpWords::tr("Let go; end the tape, the walk or table mode")},
-                 {HelpWords::tr("Tab, Enter"), HelpWords::tr("Go to a button; press it")},
-                 {HelpWords::tr("Alt+S"), HelpWords::tr("Type a seed")}});
-  page +=
-      key_table(HelpWords::tr("With your own dice"),
-                {{HelpWords::tr("1 to 9, 0"), HelpWords::tr("A roll, where 0 is 10")},
-                 {HelpWords::tr("F, N, B"), HelpWords::tr("A red face card, a red number, a black card")},
-                 {HelpWords::tr("The key on its button"), HelpWords::tr("Any other card, or an arrow’s direction")}});
+      key_table(QObject::tr("On the board"),
+                {{QObject::tr("Arrows"), QObject::tr("Select a square, a piece, or a bend of the selected route")},
+                 {QObject::tr("Enter"), QObject::tr("Turn its card, or change it")},
+                 {QObject::tr("Shift+arrows"), QObject::tr("Move it a little")},
+                 {QObject::tr("Ctrl+arrows"), QObject::tr("Move it further, or swap with the next square")},
+                 {QObject::tr("Esc"), QObject::tr("Let go; end the tape, the walk or table mode")},
+                 {QObject::tr("Tab, Enter"), QObject::tr("Go to a button; press it")},
+                 {QObject::tr("Alt+S"), QObject::tr("Type a seed")}});
+  page += key_table(QObject::tr("With your own dice"),
+                    {{QObject::tr("1 to 9, 0"), QObject::tr("A roll, where 0 is 10")},
+                     {QObject::tr("F, N, B"), QObject::tr("A red face card, a red number, a black card")},
+                     {QObject::tr("The key on its button"), QObject::tr("Any other card, or an arrow’s direction")}});
   for (const QAction* menu : menus.actions()) {
     KeyRows rows;
     add_key_rows(rows, *menu->menu(), "Alt+" + mnemonic_of(*menu), "");
@@ -71,17 +66,16 @@ QString keys_page(const QMenuBar& menus) {
 }
 
 QString about_page() {
-  QString page = "<p><b>" + HelpWords::tr("Terrain Planner %1").arg(QApplication::applicationVersion()) +
-                 "</b></p><p>" + HelpWords::tr("Deals, rolls and balances the terrain for a tabletop wargame.") +
-                 "</p>";
-  page += "<h3>" + HelpWords::tr("The rules") + "</h3>";
-  for (const System* system : rule_sets())
-    page += "<p><b>" + to_qt(system->about().name).toHtmlEscaped() + ".</b> " +
-            to_qt(system->about().credit).toHtmlEscaped() + ".</p>";
+  QString page = "<p><b>" + QObject::tr("Terrain Planner %1").arg(QApplication::applicationVersion()) + "</b></p><p>" +
+                 QObject::tr("Deals, rolls and balances the terrain for a tabletop wargame.") + "</p>";
+  page += "<h3>" + QObject::tr("The rules") + "</h3>";
+  for (const Shared<RuleSet>& rule_set : rule_sets())
+    page += "<p><b>" + to_qt(rule_set->info.name).toHtmlEscaped() + ".</b> " +
+            to_qt(rule_set->info.credit).toHtmlEscaped() + ".</p>";
   page +=
-      "<p>" + HelpWords::tr("The games’ names belong to their publishers, who have no part in this program.") +
-      "</p><h3>" + HelpWords::tr("Made with") + "</h3><p>" +
-      HelpWords::tr(
+      "<p>" + QObject::tr("The games’ names belong to their publishers, who have no part in this program.") +
+      "</p><h3>" + QObject::tr("Made with") + "</h3><p>" +
+      QObject::tr(
           "Qt %1, {fmt}, nlohmann/json, toml++, CLI11, PCG, libspng, zlib and ISA-L. Maps are lettered in EB Garamond "
           "and DejaVu.")
           .arg(qVersion()) +
@@ -111,14 +105,14 @@ void show_page(QWidget& window, const QString& title, const QString& page) {
 }  // namespace
 
 void fill_help_menu(QMenu& menu, const Session& session, QMainWindow& window) {
-  add_command(menu, HelpWords::tr("User’s &guide"), {QKeySequence(Qt::SHIFT | Qt::Key_F1)},
+  add_command(menu, QObject::tr("User’s &guide"), {QKeySequence(Qt::SHIFT | Qt::Key_F1)},
               [&window] { show_manual("guide.md", window); });
-  add_command(menu, HelpWords::tr("This &rule set"), {QKeySequence(Qt::CTRL | Qt::Key_F1)},
-              [&] { show_manual(rules_page(session.plan().system), window); });
-  add_command(menu, HelpWords::tr("&Keys"), {Qt::Key_F1},
-              [&window] { show_page(window, HelpWords::tr("Keys"), keys_page(*window.menuBar())); });
-  add_command(menu, HelpWords::tr("&About Terrain Planner"), {},
-              [&window] { show_page(window, HelpWords::tr("About"), about_page()); });
+  add_command(menu, QObject::tr("This &rule set"), {QKeySequence(Qt::CTRL | Qt::Key_F1)},
+              [&] { show_manual(rules_page(session.plan().info().id), window); });
+  add_command(menu, QObject::tr("&Keys"), {Qt::Key_F1},
+              [&window] { show_page(window, QObject::tr("Keys"), keys_page(*window.menuBar())); });
+  add_command(menu, QObject::tr("&About Terrain Planner"), {},
+              [&window] { show_page(window, QObject::tr("About"), about_page()); });
 }
 
 }  // namespace terrain

@@ -104,7 +104,7 @@ void PieceCommands::choose_for_piece(Id id) {
   const Piece piece = *without.board.find(id);
   std::erase_if(without.board.pieces, [id](const Piece& each) { return each.id == id; });
   // A place on both centre lines counts for no half, as a centre piece does.
-  const Point place = piece.central ? without.board.table.box().centre() : piece.centre;
+  const Point place = piece.is_centrepiece() ? without.board.table.box().centre() : piece.centre;
   const PiecePicker::Asks asks{tr("In place of the %1").arg(to_qt(lower_case(piece.name))),
                                {{{{}, {{piece.kind, piece.type}}, place}}, false}};
   auto* picker = new PiecePicker(without, asks, &board_);
@@ -128,14 +128,14 @@ void PieceCommands::choose_for_place(Point place) {
   connect(picker, &PiecePicker::picked, this, [this, place](const Suggestion& picked) {
     const Id added = session_.plan().board.unused_id();
     session_.perform(AddPiece{picked.changes[0].to.front(), place});
-    if (session_.plan().board.find(added) != nullptr) board_.select_piece(added);
+    if (session_.plan().board.find(added) != nullptr) board_.select(added);
   });
   picker->show_beside(board_.on_screen(Box{}.moved(place).grown(5)));
 }
 
 void PieceCommands::turn(Degrees by) {
   if (const Piece* piece = selected())
-    session_.perform(RotatePiece{piece->id, by * (piece->square && piece->entrance ? kBuildingTurnStep : kTurnStep)});
+    session_.perform(RotatePiece{piece->id, by * (piece->square() && piece->entrance ? kBuildingTurnStep : kTurnStep)});
 }
 
 void PieceCommands::resize(double factor) {
@@ -150,7 +150,7 @@ void PieceCommands::remove() {
 }
 
 void PieceCommands::toggle_hill() {
-  const RuleTables& rules = system_of(session_.plan()).rules();
+  const RuleTables& rules = session_.plan().rules();
   const Square square = board_.selected().value_or(Square{});
   const Contents held = contents_of(session_.plan().board, square);
   session_.perform(FillSquare{square, with_hill(held, !has_hill(held, rules), rules)});
@@ -178,7 +178,7 @@ void PieceCommands::rename() {
 }
 
 void PieceCommands::refresh() {
-  const RuleTables& rules = system_of(session_.plan()).rules();
+  const RuleTables& rules = session_.plan().rules();
   const std::optional<Square> square = board_.selected();
   const Board& board = session_.plan().board;
   const Route* route = board_.selected_route();

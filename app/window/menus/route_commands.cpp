@@ -5,13 +5,19 @@
 #include "core/placement/route_shaping.h"
 #include "core/play/picker_options.h"
 #include "core/rule_sets/registry.h"
+#include "core/rules/rules_toml.h"
 
 namespace terrain {
 
 RouteCommands::RouteCommands(Session& session, BoardView& board, QMenu& menu, QList<QAction*> shared)
     : session_(session), board_(board), shared_(std::move(shared)) {
-  adding_ = {add_command(menu, tr("Add a &road"), {}, [this] { add_route(std::string(kRoad)); }),
-             add_command(menu, tr("Add a ri&ver"), {}, [this] { add_route(std::string(kRiver)); })};
+  for (const Shared<RouteKind>& kind : route_kinds()) {
+    const auto draws_it = [&kind](const Shared<RuleSet>& each) {
+      return std::ranges::count(each->info.drawn_routes, kind->id) > 0;
+    };
+    if (std::ranges::none_of(rule_sets(), draws_it)) continue;
+    adding_[kind->id] = add_command(menu, to_qt(kind->command_name), {}, [this, kind] { add_route(kind->id); });
+  }
   add_command(menu, tr("Select the &next route"), {Qt::Key_G}, [this] { board_.select_next_route(); });
   add_bend_ = add_command(menu, tr("Add a &bend"), {Qt::Key_B}, [this] { add_bend(place_for_bend()); });
   remove_ = add_command(menu, tr("Remove the &whole branch"), {QKeySequence(Qt::SHIFT | Qt::Key_Delete)},
@@ -25,7 +31,7 @@ RouteCommands::RouteCommands(Session& session, BoardView& board, QMenu& menu, QL
 void RouteCommands::add_route(const std::string& kind) {
   const Id id = session_.plan().board.unused_id();
   session_.perform(AddRoute{kind, board_.last_place()});
-  if (session_.plan().board.find_route(id) != nullptr) board_.select_route(id, 0);
+  if (session_.plan().board.find_route(id) != nullptr) board_.select(RouteBend{id, 0});
 }
 
 Point RouteCommands::place_for_bend() const {
@@ -39,15 +45,15 @@ void RouteCommands::add_bend(Point at) {
   const Id id = board_.selected_route()->id;
   session_.perform(AddBend{id, at}, Motion::Instant);
   const Route& route = *session_.plan().board.find_route(id);
-  board_.select_route(id, nearest_bend(route, nearest_on_line(*route.points, at)));
+  board_.select(RouteBend{id, nearest_bend(route, nearest_on_line(*route.points, at))});
 }
 
 void RouteCommands::pop_up(const QPoint& where) {
   const Route route = *board_.selected_route();
   auto* menu = new QMenu(&board_);
   menu->setAttribute(Qt::WA_DeleteOnClose);
-  if (std::ranges::count(system_of(session_.plan()).about().routes, route.kind) > 0)
-    fill_route_menu(*menu, session_, route.kind);
+  if (std::ranges::count(session_.plan().info().routes, route.kind->id) > 0)
+    fill_route_menu(*menu, session_, route.kind->id);
   menu->addSeparator();
   const Point place = board_.last_place();
   if (distance(place, board_.selected_bend()) < route.width / 2) {
@@ -63,7 +69,8 @@ void RouteCommands::pop_up(const QPoint& where) {
 }
 
 void RouteCommands::refresh() {
-  for (QAction* action : adding_) action->setEnabled(!drawable_routes(session_.plan()).empty());
+  for (const auto& [kind, action] : adding_)
+    action->setEnabled(std::ranges::count(session_.plan().info().drawn_routes, kind) > 0);
   for (QAction* action : {add_bend_, remove_}) action->setEnabled(board_.selected_route() != nullptr);
 }
 

@@ -26,7 +26,7 @@ class RouteCommands : public QObject {
   Session& session_;
   BoardView& board_;
   QList<QAction*> shared_;
-  QList<QAction*> adding_;
+  std::map<std::string, QAction*> adding_;
   QAction* add_bend_ = nullptr;
   QAction* remove_ = nullptr;
 };

@@ -1,6 +1,6 @@
 #include "app/window/menus/route_menus.h"
 
-#include <QCoreApplication>
+#include <QObject>
 #include <algorithm>
 
 #include "app/render/paint/paths.h"
@@ -9,48 +9,41 @@
 #include "core/rule_sets/registry.h"
 
 namespace terrain {
-namespace {
-
-struct RouteWords {
-  Q_DECLARE_TR_FUNCTIONS(RouteMenus)
-};
-
-}  // namespace
 
 void fill_route_menu(QMenu& menu, Session& session, const std::string& kind) {
   const Plan& plan = session.plan();
-  const std::string current = plan.facts.contains(kind) ? plan.facts.at(kind) : "";
+  const std::string current(plan.fact(kind));
   const auto lay = [&session, kind](const std::string& shape) { session.perform(LayRoute{kind, shape}); };
-  add_command(menu, RouteWords::tr("&Another way"), {}, [lay] {
+  add_command(menu, QObject::tr("&Another way"), {}, [lay] {
     lay("");
-  })->setEnabled(!plan.board.routes_of(kind).empty() && current != kDrawn);
+  })->setEnabled(plan.board.has_route(kind) && current != kDrawn);
   menu.addSeparator();
   const auto add_shape = [&](const QString& label, const std::string& shape) {
     add_choice(menu, label, shape == current, [lay, shape, current] {
       if (shape != current) lay(shape);
     });
   };
-  for (const TableRow& row : route_shapes(plan, kind)) add_shape(to_qt(row.label), row.result);
+  for (const Choice& choice : route_shapes(plan, kind)) add_shape(to_qt(choice.label), choice.id);
 }
 
-void fill_crossing_menu(QMenu& menu, Session& session, const std::string& key) {
+void fill_crossing_menu(QMenu& menu, Session& session, const StepKey& key) {
   const std::vector<Crossing>& crossings = session.plan().board.crossings;
   const auto crossing = std::ranges::find(crossings, key, &Crossing::key);
   if (crossing == crossings.end()) return;
-  for (const TableRow& row : system_of(session.plan()).crossing_choices(session.plan(), *crossing)) {
-    add_choice(menu, to_qt(row.label), row.result == crossing->kind,
-               [&session, key, kind = row.result] { session.perform(ChangeCrossing{key, kind}); });
+  for (const Choice& choice : crossing_choices(session.plan(), *crossing)) {
+    add_choice(menu, to_qt(choice.label), choice.id == crossing->kind,
+               [&session, key, kind = choice.id] { session.perform(ChangeCrossing{key, kind}); });
   }
 }
 
 void fill_crossings_menu(QMenu& menu, Session& session) {
   const Board& board = session.plan().board;
   for (const Crossing& crossing : board.crossings) {
-    const QString title = RouteWords::tr("%1 at %2")
-                              .arg(to_qt(crossing.name), to_qt(board.grid.name_of(board.square_at(crossing.centre))));
+    const QString title =
+        QObject::tr("%1 at %2").arg(to_qt(crossing.name), to_qt(board.grid.name_of(board.square_at(crossing.centre))));
     fill_crossing_menu(*menu.addMenu(title), session, crossing.key);
   }
-  if (menu.isEmpty()) menu.addAction(RouteWords::tr("This board has none"))->setEnabled(false);
+  if (menu.isEmpty()) menu.addAction(QObject::tr("This board has none"))->setEnabled(false);
 }
 
 }  // namespace terrain

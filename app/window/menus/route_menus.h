@@ -10,7 +10,7 @@ namespace terrain {
 /// "Another way", and the shapes that a road or a river can have.
 void fill_route_menu(QMenu& menu, Session& session, const std::string& kind);
 /// The kinds that one crossing can be.
-void fill_crossing_menu(QMenu& menu, Session& session, const std::string& key);
+void fill_crossing_menu(QMenu& menu, Session& session, const StepKey& key);
 /// A submenu for each crossing on the board.
 void fill_crossings_menu(QMenu& menu, Session& session);
 

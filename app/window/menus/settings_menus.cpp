@@ -18,10 +18,6 @@ namespace {
 
 using SetValue = std::function<void(const std::string&)>;
 
-struct SetupWords {
-  Q_DECLARE_TR_FUNCTIONS(SetupMenus)
-};
-
 QString value_text(const Option& option, const std::string& value) {
   const auto named = option.value_names.find(value);
   return named != option.value_names.end() ? to_qt(named->second) : to_qt(capitalised(value)).replace('-', ' ');
@@ -41,7 +37,7 @@ void fill_list(QMenu& menu, const Option& option, const std::vector<std::string>
     if (std::erase(toggled, item) == 0) toggled.push_back(item);
     std::string list;
     for (const std::string& each : toggled) list += (list.empty() ? "" : ",") + each;
-    QAction* action = add_command(*group, starts_group ? SetupWords::tr("All of them") : value_text(option, item), {},
+    QAction* action = add_command(*group, starts_group ? QObject::tr("All of them") : value_text(option, item), {},
                                   [set, list] { set(list.empty() ? std::string(kNone) : list); });
     action->setCheckable(true);
     action->setChecked(toggled.size() < current.size());
@@ -65,24 +61,24 @@ void fill_values(QMenu& menu, const Option& option, const std::string& current, 
   for (const std::string& value : option.values)
     add_choice(menu, value_text(option, value), value == current, [set, value] { set(value); });
   if (option.takes != Option::Takes::Centimetres) return;
-  add_choice(menu, SetupWords::tr("Another…"), std::ranges::count(option.values, current) == 0,
+  add_choice(menu, QObject::tr("Another…"), std::ranges::count(option.values, current) == 0,
              [&option, current, set] { ask_for_centimetres(option, current, set); });
 }
 
 }  // namespace
 
 void fill_rule_sets_menu(QMenu& menu, const Session& session, FileCommands& files) {
-  for (const System* system : rule_sets()) {
-    const RuleSetInfo& about = system->about();
-    add_choice(menu, without_mnemonic(to_qt(about.name)), about.id == session.plan().system,
-               [&files, &session, id = about.id] {
-                 if (id != session.plan().system) files.start_system(id);
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
+    const RuleSetInfo& info = rule_set->info;
+    add_choice(menu, without_mnemonic(to_qt(info.name)), info.id == session.plan().info().id,
+               [&files, &session, id = info.id] {
+                 if (id != session.plan().info().id) files.start_rule_set(id);
                });
   }
 }
 
 void fill_options_menu(QMenu& menu, Session& session, Preferences& preferences) {
-  for (const Option& option : system_of(session.plan()).about().options) {
+  for (const Option& option : session.plan().info().options) {
     const std::string current(session.plan().option(option.key));
     const SetValue set = [&session, &preferences, key = option.key](const std::string& value) {
       session.perform(SetOption{key, value}, Motion::Instant);

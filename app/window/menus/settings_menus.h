@@ -2,7 +2,7 @@
 
 #include <QMenu>
 
-#include "app/window/menus/file_commands.h"
+#include "app/window/dialogs/files/file_commands.h"
 
 /// The choices made here are remembered for the next run.
 namespace terrain {

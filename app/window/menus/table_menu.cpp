@@ -1,7 +1,7 @@
 #include "app/window/menus/table_menu.h"
 
-#include <QCoreApplication>
 #include <QFormLayout>
+#include <QObject>
 
 #include "app/render/paint/paths.h"
 #include "app/window/kit/form_dialog.h"
@@ -16,20 +16,16 @@
 namespace terrain {
 namespace {
 
-struct TableWords {
-  Q_DECLARE_TR_FUNCTIONS(TableDialog)
-};
-
 std::optional<TableSize> ask_for_table(QWidget* parent, TableSize current, TableSize least) {
-  FormDialog dialog(TableWords::tr("Table size"), parent);
-  auto* width = new LengthEdit(TableWords::tr("Width"), current.width, {}, &dialog);
-  auto* depth = new LengthEdit(TableWords::tr("Depth"), current.height, {}, &dialog);
+  FormDialog dialog(QObject::tr("Table size"), parent);
+  auto* width = new LengthEdit(QObject::tr("Width"), current.width, {}, &dialog);
+  auto* depth = new LengthEdit(QObject::tr("Depth"), current.height, {}, &dialog);
   QLabel* reading = new_label("quiet", &dialog);
   reading->setWordWrap(false);
   reading->setMinimumWidth(ems(dialog, 24));
   auto* form = new QFormLayout(&dialog);
-  form->addRow(TableWords::tr("&Width"), width);
-  form->addRow(TableWords::tr("&Depth"), depth);
+  form->addRow(QObject::tr("&Width"), width);
+  form->addRow(QObject::tr("&Depth"), depth);
   form->addRow(reading);
   form->addRow(dialog.new_buttons());
   // The width may be given as a whole size, and a unit on one side serves for both.
@@ -42,8 +38,8 @@ std::optional<TableSize> ask_for_table(QWidget* parent, TableSize current, Table
     const std::optional<Point> size = both.size() == 2 ? parse_size(both[0] + " x " + both[1]) : std::nullopt;
     depth->setEnabled(!parse_size(width->text().toStdString()));
     reading->setText(
-        TableWords::tr("In inches, or with a unit: 120 cm, 4 ft, or 6x4ft for both.\n") +
-        (size ? TableWords::tr("That is %1, or %2.")
+        QObject::tr("In inches, or with a unit: 120 cm, 4 ft, or 6x4ft for both.\n") +
+        (size ? QObject::tr("That is %1, or %2.")
                     .arg(to_qt(size_text(size->x, size->y)), to_qt(centimetres().size_text(size->x, size->y)))
               : " "));
   };
@@ -65,18 +61,18 @@ std::optional<TableSize> ask_for_table(QWidget* parent, TableSize current, Table
 
 void fill_table_menu(QMenu& menu, Session& session, Preferences& preferences) {
   const TableSize current = session.plan().board.table;
-  const std::vector<TableSize>& usual = system_of(session.plan()).about().tables;
+  const std::vector<TableSize>& usual = session.plan().info().table_sizes;
   const auto resize = [&session, &preferences](TableSize table) {
     session.perform(ResizeTable{table}, Motion::Instant);
     preferences.set_settings(settings_of(session.plan()));
   };
   for (const TableSize table : usual)
     add_choice(menu, to_qt(size_text(table.width, table.height)), table == current, [resize, table] { resize(table); });
-  const std::optional<TableSize> least = system_of(session.plan()).about().least_table;
+  const std::optional<TableSize> least = session.plan().info().least_table;
   if (!least) return;
   QWidget* window = &menu;
   while (window->parentWidget() != nullptr) window = window->parentWidget();
-  add_choice(menu, TableWords::tr("&Another size…"), std::ranges::count(usual, current) == 0,
+  add_choice(menu, QObject::tr("&Another size…"), std::ranges::count(usual, current) == 0,
              [resize, window, current, smallest = *least] {
                if (const std::optional<TableSize> table = ask_for_table(window, current, smallest)) resize(*table);
              });

@@ -1,7 +1,7 @@
 #include "app/window/menus/terrain_menu.h"
 
-#include <QCoreApplication>
 #include <QMessageBox>
+#include <QObject>
 #include "app/window/dialogs/collection/collection_dialog.h"
 #include "app/window/dialogs/event/event_dialog.h"
 #include "app/window/dialogs/find/find_dialog.h"
@@ -12,10 +12,6 @@
 namespace terrain {
 namespace {
 
-struct ClubWords {
-  Q_DECLARE_TR_FUNCTIONS(ClubCommands)
-};
-
 /// Where a collection or house rules are to be used. Those for new boards are saved as the player's own.
 struct Uses {
   bool this_board = false;
@@ -23,20 +19,20 @@ struct Uses {
 };
 
 /// Asks, unless only one answer makes sense. There is none if the player would rather go back to the dialog.
-std::optional<Uses> uses_for(const Plan& plan, const Shared<Custom>& custom, bool is_plans, bool is_changed,
+std::optional<Uses> uses_for(const Plan& plan, const Shared<RuleSet>& rule_set, bool is_plans, bool is_changed,
                              QWidget& window) {
   if (is_plans && !is_changed) return Uses{true, false};
   // An event's table has only its share of a collection, which the event decides.
-  if (!is_plans && (custom == plan.custom || plan.table_number > 0)) return Uses{false, true};
+  if (!is_plans && (rule_set == plan.rule_set || plan.table_number > 0)) return Uses{false, true};
   if (!is_plans && plan.board.pieces.empty()) return Uses{true, true};
-  QMessageBox box(QMessageBox::Question, ClubWords::tr("Terrain Planner"),
-                  ClubWords::tr("Is this for the open board, or for new ones?"), QMessageBox::Cancel, &window);
+  QMessageBox box(QMessageBox::Question, QObject::tr("Terrain Planner"),
+                  QObject::tr("Is this for the open board, or for new ones?"), QMessageBox::Cancel, &window);
   box.setInformativeText(
-      ClubWords::tr("The open board keeps its dice and your edits, but its pieces may change. What is for new boards "
-                    "is saved as your own, in place of what you had."));
-  QPushButton* later = box.addButton(ClubWords::tr("&New boards"), QMessageBox::AcceptRole);
-  QPushButton* now = box.addButton(ClubWords::tr("&This board"), QMessageBox::AcceptRole);
-  const QPushButton* both = box.addButton(ClubWords::tr("&Both"), QMessageBox::AcceptRole);
+      QObject::tr("The open board keeps its dice and your edits, but its pieces may change. What is for new boards "
+                  "is saved as your own, in place of what you had."));
+  QPushButton* later = box.addButton(QObject::tr("&New boards"), QMessageBox::AcceptRole);
+  QPushButton* now = box.addButton(QObject::tr("&This board"), QMessageBox::AcceptRole);
+  const QPushButton* both = box.addButton(QObject::tr("&Both"), QMessageBox::AcceptRole);
   box.setDefaultButton(is_plans ? now : later);
   box.exec();
   const QAbstractButton* answer = box.clickedButton();
@@ -45,15 +41,15 @@ std::optional<Uses> uses_for(const Plan& plan, const Shared<Custom>& custom, boo
 }
 
 /// Shows the dialog until the player has said where its result is to be used. Returns its last result.
-int settle_form(FormDialog& dialog, bool is_plans, Session& session, const std::function<Shared<Custom>()>& result,
+int ask_until_placed(FormDialog& dialog, bool is_plans, Session& session, const std::function<Shared<RuleSet>()>& result,
                 const std::function<void()>& save_as_own) {
   while (dialog.exec() == QDialog::Accepted) {
-    const Shared<Custom> custom = result();
+    const Shared<RuleSet> rule_set = result();
     const std::optional<Uses> uses =
-        uses_for(session.plan(), custom, is_plans, dialog.has_changes(), *dialog.parentWidget());
+        uses_for(session.plan(), rule_set, is_plans, dialog.has_changes(), *dialog.parentWidget());
     if (!uses) continue;
     if (uses->new_boards) save_as_own();
-    if (uses->this_board) session.perform(Customise{custom}, Motion::Instant);
+    if (uses->this_board) session.perform(Customise{rule_set}, Motion::Instant);
     break;
   }
   return dialog.result();
@@ -66,31 +62,31 @@ void edit_collection(Session& session, Preferences& preferences, FileCommands& f
   const auto edit = [&](const Collection& collection, bool is_used, bool is_plans) {
     CollectionDialog dialog(plan, collection, is_used, is_plans, files, window);
     const auto result = [&] {
-      return customised(plan.system, plan.custom->house_rules,
+      return customised(plan.info().id, plan.rule_set->house_rules,
                         dialog.is_used() ? std::optional(dialog.collection()) : std::nullopt);
     };
-    return settle_form(dialog, is_plans, session, result,
+    return ask_until_placed(dialog, is_plans, session, result,
                        [&] { preferences.set_collection(dialog.collection(), dialog.is_used()); });
   };
-  const std::optional<Collection>& plans = plan.custom->collection;
+  const std::optional<Collection>& plans = plan.rule_set->collection;
   if (plans && plans != own && plan.table_number == 0 && edit(*plans, true, true) != FormDialog::kEditOwn) return;
-  edit(own.value_or(starter_collection(rule_set_named(plan.system).rules(), plan.board.ground)),
+  edit(own.value_or(starter_collection(rule_set_named(plan.info().id)->rules, plan.board.ground)),
        !own || preferences.uses_collection() || plans == own, false);
 }
 
 void edit_house_rules(Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
   preferences.refresh();
   const Plan plan = session.plan();
-  const std::string own = preferences.custom(plan.system)->house_rules;
+  const std::string own = preferences.customised_rule_set(plan.info().id)->house_rules;
   const auto edit = [&](const std::string& house_rules, bool is_plans) {
     HouseRulesDialog dialog(plan, house_rules, is_plans, files, window);
     // Rules that are left alone keep their text, with its comments.
     const auto text = [&] { return dialog.has_changes() ? dialog.toml() : house_rules; };
-    return settle_form(
-        dialog, is_plans, session, [&] { return customised(plan.system, text(), plan.custom->collection); },
-        [&] { preferences.set_house_rules(plan.system, text()); });
+    return ask_until_placed(
+        dialog, is_plans, session, [&] { return customised(plan.info().id, text(), plan.rule_set->collection); },
+        [&] { preferences.set_house_rules(plan.info().id, text()); });
   };
-  const std::string& plans = plan.custom->house_rules;
+  const std::string& plans = plan.rule_set->house_rules;
   if (!plans.empty() && plans != own && edit(plans, true) != FormDialog::kEditOwn) return;
   edit(own, false);
 }
@@ -104,14 +100,14 @@ void find_board(Session& session, FileCommands& files, QWidget& window) {
 }  // namespace
 
 void fill_terrain_menu(QMenu& menu, Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
-  add_command(menu, ClubWords::tr("&My terrain…"), {QKeySequence(Qt::CTRL | Qt::Key_M)},
+  add_command(menu, QObject::tr("&My terrain…"), {QKeySequence(Qt::CTRL | Qt::Key_M)},
               [&] { edit_collection(session, preferences, files, window); });
-  add_command(menu, ClubWords::tr("&House rules and odds…"), {QKeySequence(Qt::CTRL | Qt::Key_H)},
+  add_command(menu, QObject::tr("&House rules and odds…"), {QKeySequence(Qt::CTRL | Qt::Key_H)},
               [&] { edit_house_rules(session, preferences, files, window); });
   menu.addSeparator();
-  add_command(menu, ClubWords::tr("&Find me a board…"), {QKeySequence(Qt::CTRL | Qt::Key_F)},
+  add_command(menu, QObject::tr("&Find me a board…"), {QKeySequence(Qt::CTRL | Qt::Key_F)},
               [&] { find_board(session, files, window); });
-  add_command(menu, ClubWords::tr("An &event…"), {QKeySequence(Qt::CTRL | Qt::Key_T)}, [&] {
+  add_command(menu, QObject::tr("An &event…"), {QKeySequence(Qt::CTRL | Qt::Key_T)}, [&] {
     auto* dialog = window.findChild<EventDialog*>();
     if (dialog == nullptr) dialog = new EventDialog(session, preferences, files, window);
     dialog->open();

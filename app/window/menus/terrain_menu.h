@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QMenu>
-#include "app/window/menus/file_commands.h"
+#include "app/window/dialogs/files/file_commands.h"
 
 namespace terrain {
 

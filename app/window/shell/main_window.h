@@ -19,10 +19,7 @@ class MainWindow : public QMainWindow {
 
  public:
   MainWindow();
-  MainWindow(const MainWindow&) = delete;
-  MainWindow& operator=(const MainWindow&) = delete;
-  MainWindow(MainWindow&&) = delete;
-  MainWindow& operator=(MainWindow&&) = delete;
+  Q_DISABLE_COPY_MOVE(MainWindow)
   ~MainWindow() override;
 
   void open(const QString& path) { files_->open(path); }

@@ -15,12 +15,12 @@ namespace terrain {
 
 TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, const EditCommands& edits,
                QAction& own_dice, QWidget* parent)
-    : QWidget(parent), session_(session), files_(files), system_(new_button("", this, "strong")) {
+    : QWidget(parent), session_(session), files_(files), rule_set_(new_button("", this, "strong")) {
   auto* row = new QHBoxLayout(this);
-  system_->setObjectName("system");
-  system_->setMenu(new QMenu(system_));
-  fill_on_opening(*system_->menu(), [&session, &files](QMenu& menu) { fill_rule_sets_menu(menu, session, files); });
-  row->addWidget(system_);
+  rule_set_->setObjectName("system");
+  rule_set_->setMenu(new QMenu(rule_set_));
+  fill_on_opening(*rule_set_->menu(), [&session, &files](QMenu& menu) { fill_rule_sets_menu(menu, session, files); });
+  row->addWidget(rule_set_);
   for (QAction* action : {files.new_board, edits.undo, edits.redo})
     row->addWidget(spare_.emplace_back(button_for(*action, this)));
 
@@ -68,7 +68,7 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
 
 void TopBar::refresh() {
   const Plan& plan = session_.plan();
-  system_->setText(without_mnemonic(to_qt(system_of(plan).about().name)) + " ▾");
+  rule_set_->setText(without_mnemonic(to_qt(plan.info().name)) + " ▾");
   table_->setText(tr("Table %1 ▾").arg(to_qt(size_text(plan.board.table.width, plan.board.table.height))));
   seed_->setText(plan.seed ? QString::number(*plan.seed) : "");
   fit_buttons();
@@ -121,7 +121,7 @@ void TopBar::changeEvent(QEvent* event) {
     layout()->setSpacing(ems(*this, 0.5));
     seed_->setFixedWidth(ems(*this, 8.8));
     // The buttons have their new font only after the bar has.
-    QMetaObject::invokeMethod(this, &TopBar::fit_buttons, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, "fit_buttons", Qt::QueuedConnection);
   }
   QWidget::changeEvent(event);
 }

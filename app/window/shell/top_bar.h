@@ -5,8 +5,8 @@
 #include <QPushButton>
 #include <QWidget>
 
+#include "app/window/dialogs/files/file_commands.h"
 #include "app/window/menus/edit_commands.h"
-#include "app/window/menus/file_commands.h"
 
 namespace terrain {
 
@@ -32,11 +32,11 @@ class TopBar : public QWidget {
  private:
   void take_typed_seed();
   void refresh();
-  void fit_buttons();
+  Q_INVOKABLE void fit_buttons();
 
   const Session& session_;
   FileCommands& files_;
-  QPushButton* system_;
+  QPushButton* rule_set_;
   QPushButton* table_ = nullptr;
   QLineEdit* seed_ = nullptr;
   /// Buttons for what the menus have too. A narrow window does without them, the last first.

@@ -65,7 +65,7 @@ void ChoiceModel::choose(std::size_t offer) {
 }
 
 bool ChoiceModel::takes_spot() const {
-  return preview() != nullptr && preview()->plan.log.back()->step == LogEntry::Step::Place;
+  return preview() != nullptr && preview()->plan.log.back()->type == LogEntry::Type::Place;
 }
 
 std::vector<Square> ChoiceModel::lit_cards() const {

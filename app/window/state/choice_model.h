@@ -3,8 +3,8 @@
 #include <QImage>
 #include <QObject>
 
-#include "app/window/animation/reveal.h"
 #include "app/window/state/session.h"
+#include "app/window/state/snapshot.h"
 
 namespace terrain {
 
@@ -17,7 +17,7 @@ class ChoiceModel : public QObject {
 
   /// Null unless the next step leaves the player something to decide.
   [[nodiscard]] const Prompt* prompt() const { return prompt_ ? &*prompt_ : nullptr; }
-  /// These need a prompt.
+  /// There must be a prompt.
   [[nodiscard]] const Choose& choice() const { return *prompt()->choice(); }
   [[nodiscard]] const Offer& chosen() const { return choice().offers.at(chosen_); }
 

@@ -38,7 +38,7 @@ void Preferences::set_shows_labels(bool shown) { settings_.setValue("labels", sh
 
 std::optional<Collection> Preferences::collection() const {
   try {
-    return read_collection(settings_.value("collection").toString().toStdString(), "", rule_sets().front()->rules());
+    return read_collection(settings_.value("collection").toString().toStdString(), "", rule_sets().front()->rules);
   } catch (const FileError&) {
     return std::nullopt;
   }
@@ -49,53 +49,51 @@ void Preferences::set_collection(const Collection& collection, bool is_used) {
   settings_.setValue("uses-collection", is_used);
 }
 
-void Preferences::set_house_rules(const std::string& system, const std::string& toml) {
-  settings_.setValue(QString::fromStdString(system) + "/house-rules", QString::fromStdString(toml));
+void Preferences::set_house_rules(const std::string& id, const std::string& toml) {
+  settings_.setValue(QString::fromStdString(id) + "/house-rules", QString::fromStdString(toml));
 }
 
-Shared<Custom> Preferences::custom(const std::string& system) const {
+Shared<RuleSet> Preferences::customised_rule_set(const std::string& id) const {
   const std::optional<Collection> owned = uses_collection() ? collection() : std::nullopt;
   try {
-    return customised(system, settings_.value(QString::fromStdString(system) + "/house-rules").toString().toStdString(),
-                      owned);
+    return customised(id, settings_.value(QString::fromStdString(id) + "/house-rules").toString().toStdString(), owned);
   } catch (const FileError&) {
-    return customised(system, "", owned);
+    return customised(id, "", owned);
   }
 }
 
-Plan Preferences::fresh_plan(const std::string& system) const {
+Plan Preferences::fresh_plan(const std::string& id) const {
   BoardSettings settings;
   settings.own_dice = settings_.value("own-dice").toString() == "true";
   try {
-    settings.system = system.empty()
-                          ? settings_.value("system", QString::fromStdString(rule_sets().front()->about().id))
-                                .toString()
-                                .toStdString()
-                          : system;
-    const QString group = QString::fromStdString(settings.system) + "/";
+    const std::string last =
+        settings_.value("system", QString::fromStdString(settings.rule_set->info.id)).toString().toStdString();
+    settings.rule_set = customised_rule_set(id.empty() ? last : id);
+    const QString group = QString::fromStdString(settings.rule_set->info.id) + "/";
     if (settings_.contains(group + "table"))
       settings.table = parse_table(settings_.value(group + "table").toString().toStdString());
-    for (const Option& option : rule_set_named(settings.system).about().options) {
+    for (const Option& option : settings.rule_set->info.options) {
       settings.options[option.key] =
-          settings_.value(group + QString::fromStdString(option.key), QString::fromStdString(option.usual))
+          settings_.value(group + QString::fromStdString(option.key), QString::fromStdString(option.default_value))
               .toString()
               .toStdString();
     }
-    settings.custom = custom(settings.system);
-    settings.max_gap = max_gap_under(*settings.custom);
+
+    settings.max_gap = max_gap_under(*settings.rule_set);
     return new_plan(settings, fresh_seed());
   } catch (const UserError&) {
-    return new_plan({.system = system, .table = {}, .options = {}}, fresh_seed());
+    return new_plan({.rule_set = id.empty() ? rule_sets().front() : rule_set_named(id), .table = {}, .options = {}},
+                    fresh_seed());
   }
 }
 
 void Preferences::set_settings(const BoardSettings& settings) {
-  const QString system = QString::fromStdString(settings.system);
-  settings_.setValue("system", system);
+  const QString id = QString::fromStdString(settings.rule_set->info.id);
+  settings_.setValue("system", id);
   if (settings.table)
-    settings_.setValue(system + "/table", QString("%1x%2").arg(settings.table->width).arg(settings.table->height));
+    settings_.setValue(id + "/table", QString("%1x%2").arg(settings.table->width).arg(settings.table->height));
   for (const auto& [key, value] : settings.options)
-    settings_.setValue(system + "/" + QString::fromStdString(key), QString::fromStdString(value));
+    settings_.setValue(id + "/" + QString::fromStdString(key), QString::fromStdString(value));
 }
 
 QStringList Preferences::recent_files() const { return settings_.value("recent").toStringList().mid(0, kRecentFiles); }

@@ -35,14 +35,14 @@ class Preferences {
   [[nodiscard]] std::optional<Collection> collection() const;
   [[nodiscard]] bool uses_collection() const { return settings_.value("uses-collection").toString() == "true"; }
   void set_collection(const Collection& collection, bool is_used);
-  void set_house_rules(const std::string& system, const std::string& toml);
+  void set_house_rules(const std::string& id, const std::string& toml);
   /// The player's own house rules and collection, which new boards of this rule set have.
-  [[nodiscard]] Shared<Custom> custom(const std::string& system) const;
+  [[nodiscard]] Shared<RuleSet> customised_rule_set(const std::string& id) const;
   /// Takes in what other running copies have changed.
   void refresh() { settings_.sync(); }
 
   /// A new board of this rule set, or of the last one used, with the table and options that it last had.
-  [[nodiscard]] Plan fresh_plan(const std::string& system = {}) const;
+  [[nodiscard]] Plan fresh_plan(const std::string& id = {}) const;
   void set_settings(const BoardSettings& settings);
 
   [[nodiscard]] ExportChoices export_choices() const { return read_export_choices(settings_); }

@@ -16,10 +16,7 @@ class Recovery : public QObject {
 
  public:
   explicit Recovery(Session& session);
-  Recovery(const Recovery&) = delete;
-  Recovery& operator=(const Recovery&) = delete;
-  Recovery(Recovery&&) = delete;
-  Recovery& operator=(Recovery&&) = delete;
+  Q_DISABLE_COPY_MOVE(Recovery)
   ~Recovery() override;
 
   /// Opens the newest board that a crash has left, if there is one. A file that cannot be read is set aside.

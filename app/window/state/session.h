@@ -31,7 +31,7 @@ class Session : public QObject {
   void redo();
   /// Starts on another board, which can be undone. `path` is empty for one that has not been saved.
   void begin(const Plan& plan, const QString& path = {});
-  /// The same for a board that has changed since `saved` was written to `path`.
+  /// Takes up a board that has changed since `saved` was written to `path`.
   void resume(Plan plan, const QString& path, Plan saved);
 
   [[nodiscard]] QString path() const;

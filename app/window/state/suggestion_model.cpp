@@ -19,7 +19,7 @@ constexpr std::size_t kMostPiecesAdvisedAtOnce = 100;
 Preview::Preview(const Plan& plan, Suggestion proposed)
     : suggestion(std::move(proposed)),
       result(apply_action(plan, AcceptSuggestion{suggestion})),
-      lines(describe(suggestion, plan.board, result.plan.board, system_of(plan).rules())) {}
+      lines(describe(suggestion, plan.board, result.plan.board, plan.rules())) {}
 
 SuggestionModel::SuggestionModel(Session& session) : session_(session) {
   pool_.setMaxThreadCount(1);

@@ -7,8 +7,8 @@
 #include <optional>
 #include <vector>
 
-#include "app/window/animation/reveal.h"
 #include "app/window/state/session.h"
+#include "app/window/state/snapshot.h"
 #include "core/play/descriptions.h"
 
 namespace terrain {

@@ -40,7 +40,7 @@ bool has_needless_piece(const Additions& additions, ScoreGaps after, int max_gap
   });
 }
 
-/// Some additions, and the least aim, no lower than the players', that they reach.
+/// Some additions, and the least gap, no lower than the players', that they reach.
 struct Way {
   Additions additions;
   int max_gap = 0;

@@ -4,30 +4,6 @@
 
 namespace terrain {
 
-std::string_view name_of(Half half) {
-  constexpr std::array<std::string_view, 4> kNames{"top", "bottom", "left", "right"};
-  return kNames.at(static_cast<std::size_t>(half));
-}
-
-Half opposite(Half half) {
-  constexpr std::array kOpposites{Half::Bottom, Half::Top, Half::Right, Half::Left};
-  return kOpposites.at(static_cast<std::size_t>(half));
-}
-
-bool counts_for(Half half, Square square, Grid grid) {
-  switch (half) {
-    case Half::Top:
-      return square.row < grid.rows / 2;
-    case Half::Bottom:
-      return square.row >= (grid.rows + 1) / 2;
-    case Half::Left:
-      return square.column < grid.columns / 2;
-    case Half::Right:
-      return square.column >= (grid.columns + 1) / 2;
-  }
-  return false;
-}
-
 ScoreGaps pull_of(Square square, Grid grid) {
   Scores one_point;
   one_point.add(1, square, grid);
@@ -63,9 +39,9 @@ Box box_of(Half half, const Board& board) {
 }
 
 bool counts_for(Half half, const Piece& piece, const Board& board) {
-  if (piece.square) return counts_for(half, *piece.square, board.grid);
+  if (piece.square()) return counts_for(half, *piece.square(), board.grid);
   Scores one;
-  if (!piece.central) one.add(1, piece.centre, board.table);
+  if (!piece.is_centrepiece()) one.add(1, piece.centre, board.table);
   return one.of(half) > 0;
 }
 
@@ -81,7 +57,7 @@ double covered_share(Half half, const Board& board) {
   const Box box = box_of(half, board);
   double area = 0;
   for (const Piece& piece : board.pieces)
-    area += piece.stands_on || piece.kind == kScatter ? 0 : area_in(*piece.outline, box);
+    area += piece.hill() || piece.kind == kScatter ? 0 : area_in(*piece.outline, box);
   return std::min(1.0, area / (box.width() * box.height()));
 }
 

@@ -9,15 +9,6 @@
 
 namespace terrain {
 
-enum class Half : std::uint8_t { Top, Bottom, Left, Right };
-inline constexpr std::array kHalves{Half::Top, Half::Bottom, Half::Left, Half::Right};
-
-/// "top".
-std::string_view name_of(Half half);
-Half opposite(Half half);
-/// A centre column belongs to neither the left half nor the right.
-bool counts_for(Half half, Square square, Grid grid);
-
 /// Top less bottom, and left less right.
 struct ScoreGaps {
   int top = 0;

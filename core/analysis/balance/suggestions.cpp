@@ -35,7 +35,8 @@ class Adviser {
       const bool empty = board.is_empty(square);
       empty_squares_ += empty ? 1 : 0;
       if (constraints.locked.contains(square)) continue;
-      const bool has_route = board.length_in(square, kRoad) > 0 || board.length_in(square, kRiver) > 0;
+      const bool has_route = std::ranges::any_of(
+          board.routes, [&](const Route& route) { return !clipped(*route.points, board.box_of(square)).empty(); });
       squares_.push_back({square, board.value_of(square), empty, has_route});
     }
     for (const TerrainKind& kind : rules.kinds) {

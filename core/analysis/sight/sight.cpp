@@ -189,7 +189,7 @@ double share(std::size_t part, std::size_t whole) {
 
 int mesh_size(TableSize table) { return points_along(table.width) * points_along(table.height); }
 
-std::optional<Sight> sight_of(const Board& board, const std::function<bool()>& matches) {
+std::optional<Sight> sight_of(const Board& board, const std::function<bool()>& is_wanted) {
   Mesh mesh(board);
   const Halves halves(mesh, board.table);
   const Tally free = halves.tally(mesh.free());
@@ -200,7 +200,7 @@ std::optional<Sight> sight_of(const Board& board, const std::function<bool()>& m
   for (std::size_t point = 0; point < mesh.free().size() * mesh.columns(); ++point) {
     const std::size_t row = point / mesh.columns();
     if (!mesh.free()[row][point % mesh.columns()]) continue;
-    if (!matches()) return std::nullopt;
+    if (!is_wanted()) return std::nullopt;
     const Dot eye = Mesh::dot(row, point % mesh.columns());
     mesh.find_seen(eye, seen);
     const Tally tally = halves.tally(seen);

@@ -31,8 +31,8 @@ inline constexpr Inches kMeshStep = 2;
 /// How many points the mesh has, blocked or not.
 int mesh_size(TableSize table);
 
-/// Stops with no result as soon as `matches` says no.
-std::optional<Sight> sight_of(const Board& board, const std::function<bool()>& matches);
+/// Stops with no result as soon as `is_wanted` says no.
+std::optional<Sight> sight_of(const Board& board, const std::function<bool()>& is_wanted);
 Sight sight_of(const Board& board);
 
 /// "The points are even, but the top half has far less shelter: 4% against 38%." Empty where the halves are near

@@ -134,8 +134,8 @@ Collection collection_of(const Sheet& sheet, std::string_view source, const Rule
                  : ""));
 }
 
-Collection read_collection(std::string_view bytes, std::string_view source, const RuleTables& rules) {
-  return collection_of(read_sheet(bytes, source, rules), source, rules);
+Collection read_collection(std::string_view written, std::string_view source, const RuleTables& rules) {
+  return collection_of(read_sheet(written, source, rules), source, rules);
 }
 
 std::string kind_words(std::string_view kind) {

@@ -24,7 +24,7 @@ Collection collection_of(const Sheet& sheet, std::string_view source, const Rule
 
 /// Reads a collection as people save one from a spreadsheet, or list it in a note. Where a word is a kind in several
 /// rule sets, `rules` have the first say. Throws FileError, which starts with `source`.
-Collection read_collection(std::string_view bytes, std::string_view source, const RuleTables& rules);
+Collection read_collection(std::string_view written, std::string_view source, const RuleTables& rules);
 
 /// The sheet that `collection_of` gives this collection for.
 Sheet sheet_of(const Collection& collection);

@@ -174,7 +174,7 @@ SheetColumns::SheetColumns(TextRow headings, std::span<const TextRow> rows, std:
     const bool has_words = holds_mostly(rows, index, [](std::string_view cell) { return !starts_with_digit(cell); });
     if (!is_taken(index) && has_words && !is_remark_heading(headings_.cells[index])) places_[Column::Name] = index;
   }
-  settle_numbers(rows);
+  assign_numbers(rows);
   check_unknown(rows);
 }
 
@@ -207,7 +207,7 @@ void SheetColumns::assign(Column column, std::span<const TextRow> rows, bool is_
   }
 }
 
-void SheetColumns::settle_numbers(std::span<const TextRow> rows) {
+void SheetColumns::assign_numbers(std::span<const TextRow> rows) {
   const std::size_t names = has(Column::Name) ? places_.at(Column::Name) : headings_.cells.size();
   std::optional<std::size_t> counts;
   for (std::size_t index = 0; index < headings_.cells.size(); ++index) {

@@ -49,7 +49,7 @@ class SheetColumns {
   [[noreturn]] void refuse(std::size_t index, std::string_view cause) const;
   [[nodiscard]] bool is_taken(std::size_t index) const;
   void assign(Column column, std::span<const TextRow> rows, bool is_exact);
-  void settle_numbers(std::span<const TextRow> rows);
+  void assign_numbers(std::span<const TextRow> rows);
   void check_unknown(std::span<const TextRow> rows);
 
   TextRow headings_;

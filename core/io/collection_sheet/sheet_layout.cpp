@@ -11,7 +11,7 @@
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/collection_sheet/sheet_columns.h"
 #include "core/io/text/lengths.h"
-#include "core/io/text/text_encoding.h"
+#include "core/io/text/text_rows.h"
 
 namespace terrain {
 namespace {
@@ -359,9 +359,9 @@ class SheetLayout {
 
 }  // namespace
 
-Sheet read_sheet(std::string_view bytes, std::string_view source, const RuleTables& rules) {
-  if (bytes.size() > limits::kTextBytes) refuse_as_too_large(source);
-  const std::optional<std::string> whole = bytes.starts_with("PK\x03\x04") ? std::nullopt : decoded_text(bytes);
+Sheet read_sheet(std::string_view written, std::string_view source, const RuleTables& rules) {
+  if (written.size() > limits::kTextBytes) refuse_as_too_large(source);
+  const std::optional<std::string> whole = plain_text(written);
   if (!whole) throw FileError(fmt::format("{}: this is not text. Save the sheet as CSV.", source));
   const std::string_view text = written_part(*whole, source);
   const KindFinder kinds(rules);

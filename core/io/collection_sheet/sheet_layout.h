@@ -31,10 +31,12 @@ struct Sheet {
   std::vector<std::pair<std::size_t, std::string>> passed_over;
   /// The lines among those that name terrain and a number, and so may have been meant as pieces.
   std::vector<std::size_t> doubtful_lines;
+  /// Its file was not Unicode, so letters that Western Europe does not use may have come out wrong.
+  bool was_windows_1252 = false;
 };
 
 /// Finds the pieces in a spreadsheet or a list, among its titles, totals, sections and notes. It does not judge their
 /// rows. Throws FileError, which starts with `source`, where the file as a whole cannot be understood.
-Sheet read_sheet(std::string_view bytes, std::string_view source, const RuleTables& rules);
+Sheet read_sheet(std::string_view written, std::string_view source, const RuleTables& rules);
 
 }  // namespace terrain

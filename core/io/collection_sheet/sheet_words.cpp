@@ -67,7 +67,7 @@ std::vector<Inches> units_stated_in(std::string_view sentence) {
     const std::optional<Inches> unit = unit_called(words[index]);
     const std::string_view before = index > 0 ? std::string_view(words[index - 1]) : "start";
     if (!unit || is_ascii_digit(before.front()) || std::ranges::count(units, *unit) > 0) continue;
-    // These are everyday words and signs too.
+    // Some units are everyday words and signs too.
     const bool is_doubtful = *unit > 1 || words[index] == "in" || words[index].front() < 'a';
     const bool is_spelt_out = before == "in" && (words[index].size() > 1 || index + 1 == words.size());
     if (!is_doubtful || is_spelt_out) units.push_back(*unit);
@@ -77,7 +77,7 @@ std::vector<Inches> units_stated_in(std::string_view sentence) {
 
 KindFinder::KindFinder(const RuleTables& rules) : all_rules_{&rules} {
   static const WordLists everyday = squeezed_lists("kinds");
-  for (const System* system : rule_sets()) all_rules_.push_back(&system->rules());
+  for (const Shared<RuleSet>& rule_set : rule_sets()) all_rules_.push_back(&rule_set->rules);
   for (const std::string_view route : {kRoad, kRiver}) kinds_.emplace(route, route);
   for (const RuleTables* each : all_rules_) {
     // An id comes first, since two kinds may share their words.

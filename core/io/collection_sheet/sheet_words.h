@@ -13,7 +13,7 @@ namespace terrain {
 
 /// The runs of letters and of digits, in lower case, and the signs for a number, inches and feet.
 std::vector<std::string> words_in(std::string_view text);
-/// Those words run together, so that "Rough, cover" and "rough-cover" are one.
+/// The text's words run together, so that "Rough, cover" and "rough-cover" are one.
 std::string squeezed(std::string_view text);
 
 /// The place of the text in one of the lists under `[headings]`.

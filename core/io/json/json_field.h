@@ -22,7 +22,7 @@ class JsonField {
       : value_(&value), source_(source), path_(std::move(path)) {}
 
   [[noreturn]] void refuse(std::string_view cause) const;
-  /// The same for a place within this one, such as `pieces[2].outline`.
+  /// Refuses a place within this one, such as `pieces[2].outline`.
   [[noreturn]] void refuse_at(const std::string& place, std::string_view cause) const {
     JsonField(*value_, source_, path_ + place).refuse(cause);
   }
@@ -40,7 +40,7 @@ class JsonField {
   /// The place in `words` of the text.
   [[nodiscard]] std::size_t one_of(const std::vector<std::string>& words) const;
 
-  /// These read a member that may be left out.
+  /// False where the member is left out.
   [[nodiscard]] bool flag(const std::string& key) const;
   [[nodiscard]] std::string text_or_empty(const std::string& key, std::size_t longest = limits::kNameLength) const;
 

@@ -1,10 +1,28 @@
 #include "core/io/json/json_writing.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <cstdint>
 
 namespace terrain {
 namespace {
+
+void append_number(std::string& text, double value) {
+  const std::int64_t hundredths =
+      std::abs(value) < 1e9 ? static_cast<std::int64_t>((value * 100) + (value < 0 ? -0.5 : 0.5)) : 0;
+  if (static_cast<double>(hundredths) / 100 != value) {
+    text += on_one_line(json_number(value));
+    return;
+  }
+  const std::int64_t size = std::abs(hundredths);
+  if (hundredths < 0) text += '-';
+  const fmt::format_int whole(size / 100);
+  text.append(whole.data(), whole.size());
+  if (size % 100 == 0) return;
+  text += '.';
+  text += static_cast<char>('0' + (size / 10 % 10));
+  if (size % 10 != 0) text += static_cast<char>('0' + (size % 10));
+}
 
 bool fits_one_line(const JsonOut& value) {
   if (value.is_object()) {
@@ -59,6 +77,35 @@ std::string indented(const JsonOut& value) {
   std::string text;
   write_indented(text, value, "");
   return text + "\n";
+}
+
+JsonRecord& JsonRecord::add_written(std::string_view key, std::string_view json) {
+  text_.append(text_.empty() ? "{\"" : ",\"").append(key).append("\":").append(json);
+  return *this;
+}
+
+JsonRecord& JsonRecord::add_text(std::string_view key, std::string_view text) {
+  const auto needs_care = [](char sign) { return sign < ' ' || sign > '~' || sign == '"' || sign == '\\'; };
+  if (std::ranges::any_of(text, needs_care)) return add(key, text);
+  add_written(key, "\"").text_.append(text) += '"';
+  return *this;
+}
+
+JsonRecord& JsonRecord::add_number(std::string_view key, double value) {
+  append_number(add_written(key, "").text_, value);
+  return *this;
+}
+
+JsonRecord& JsonRecord::add_points(std::string_view key, std::span<const Point> points) {
+  add_written(key, "[");
+  for (const Point& point : points) {
+    if (&point != points.data()) text_ += ',';
+    append_number(text_ += '[', point.x);
+    append_number(text_ += ',', point.y);
+    text_ += ']';
+  }
+  text_ += ']';
+  return *this;
 }
 
 }  // namespace terrain

@@ -11,6 +11,8 @@
 #include "core/placement/outline.h"
 #include "core/placement/square_placement.h"
 #include "core/rule_sets/registry.h"
+#include "core/rules/rules_toml.h"
+#include "core/steps/reconcile.h"
 
 namespace terrain {
 namespace {
@@ -69,22 +71,21 @@ Collection collection_in(const JsonField& field) {
 
 class PlanReader {
  public:
-  PlanReader(const System& system, const Shared<Custom>& custom) : system_(system), rules_(system.rules()) {
-    plan_.custom = custom;
-    plan_.system = system.about().id;
-    plan_.board.grid = system.about().grid;
+  explicit PlanReader(const Shared<RuleSet>& rule_set) : info_(rule_set->info), rules_(rule_set->rules) {
+    plan_.rule_set = rule_set;
+    plan_.board.grid = info_.grid;
   }
 
   Plan read(const JsonField& file) {
-    read_setup(file);
+    read_settings(file);
     Board& board = plan_.board;
     for (const JsonField& field : file["pieces"].items(limits::kPieces)) add_piece(field);
     check_gardens(file["pieces"]);
     for (const JsonField& field : file["routes"].items(limits::kRoutes)) board.routes.push_back(route(field));
     for (const JsonField& field : file["crossings"].items(limits::kPieces)) board.crossings.push_back(crossing(field));
-    for (const auto& [key, field] : file["answers"].members(limits::kKeys)) plan_.answers[key] = answer(field);
+    for (const auto& [key, field] : file["answers"].members(limits::kKeys)) plan_.answers[StepKey(key)] = answer(field);
     for (const auto& [key, field] : file["rerolls"].members(limits::kKeys))
-      plan_.rerolls[key] = field.integer(0, kLargestCount);
+      plan_.rerolls[StepKey(key)] = field.integer(0, kLargestCount);
     for (const JsonField& field : file["log"].items(limits::kLogEntries)) plan_.record(log_entry(field));
     read_marks(file);
     if (const std::optional<Contradiction> found = contradiction_in(plan_)) file.refuse_at(found->place, found->cause);
@@ -92,7 +93,7 @@ class PlanReader {
   }
 
  private:
-  void read_setup(const JsonField& file) {
+  void read_settings(const JsonField& file) {
     plan_.title = file.text_or_empty("title");
     plan_.notes = file.text_or_empty("notes", limits::kNotesLength);
     if (const std::optional<JsonField> seed = file.find("seed")) {
@@ -100,28 +101,40 @@ class PlanReader {
     }
     const JsonField table = file["table"];
     plan_.board.table = {table["width"].number(0, kLargestCount), table["height"].number(0, kLargestCount)};
-    check_at(table, [this] { check_table(system_, plan_.board.table); });
+    check_at(table, [this] { check_table(info_, plan_.board.table); });
     plan_.max_gap = file["max-gap"].integer(0, limits::kLargestMaxGap);
     plan_.kept = file.flag("kept");
     if (const std::optional<JsonField> number = file.find("table-number"))
       plan_.table_number = number->integer(1, limits::kEventTables);
     plan_.own_dice = file.flag("own-dice");
     plan_.mirror = {file.flag("mirrored-left-right"), file.flag("mirrored-top-bottom")};
-    for (const Option& option : system_.about().options) plan_.options[option.key] = option.usual;
+    for (const Option& option : info_.options) plan_.options[option.key] = option.default_value;
     for (const std::pair<std::string, JsonField>& option : file["options"].members(limits::kKeys)) {
       plan_.options[option.first] = option.second.text(kLongestNote);
-      check_at(option.second, [&] { check_option(system_, option.first, plan_.options[option.first]); });
+      check_at(option.second, [&] { check_option(info_, option.first, plan_.options[option.first]); });
     }
-    for (const auto& [key, field] : file["facts"].members(limits::kKeys)) {
-      plan_.facts[key] = field.text();
-      const RollTable* shapes = rules_.find_table(key);
-      if (shapes == nullptr) continue;
+    for (const auto& [key, field] : file["facts"].members(limits::kKeys)) plan_.facts[key] = fact(key, field);
+    if (const Hooks& hooks = plan_.rule_set->hooks; hooks.check_options)
+      check_at(file["options"], [&] { hooks.check_options(plan_); });
+    reconcile(plan_, BoardChange(Changed::Facts, true));
+  }
+
+  [[nodiscard]] FactValue fact(const std::string& key, const JsonField& field) const {
+    const std::string text = field.text();
+    if (const RollTable* table = rules_.find_table(key)) {
       std::vector<std::string> results{std::string(kNone), std::string(kDrawn)};
-      for (const TableRow& row : shapes->rows) results.push_back(row.result);
-      plan_.facts[key] = results[field.one_of(results)];
+      for (const TableRow& row : table->rows) results.push_back(row.result);
+      return results[field.one_of(results)];
     }
-    check_at(file["options"], [this] { system_.check(plan_); });
-    system_.furnish(plan_);
+    const auto known = std::ranges::find(info_.facts, key, &Fact::key);
+    if (known == info_.facts.end() || known->type == Fact::Type::Word || text.empty()) return text;
+    if (known->type == Fact::Type::Flag) {
+      if (text != "true" && text != "false") field.refuse(in_quotes(text) + " is neither true nor false.");
+      return text == "true";
+    }
+    const std::optional<double> number = parse_number(text);
+    if (!number) field.refuse(in_quotes(text) + " is not a finite number.");
+    return *number;
   }
 
   void read_marks(const JsonField& file) {
@@ -145,8 +158,8 @@ class PlanReader {
 
   void check_gardens(const JsonField& pieces) const {
     for (const Piece& piece : plan_.board.pieces) {
-      const Piece* house = piece.belongs_to ? plan_.board.find(*piece.belongs_to) : nullptr;
-      if (piece.belongs_to && (house == nullptr || !house->square || piece.square))
+      const Piece* house = plan_.board.find(piece.house().value_or(Id{}));
+      if (piece.house() && (house == nullptr || !house->square()))
         pieces.refuse(in_quotes(piece.name) + " belongs to something that is not a square's building.");
     }
   }
@@ -201,14 +214,26 @@ class PlanReader {
     return field ? field->number(0.1, highest) : usual;
   }
 
-  [[nodiscard]] std::optional<Id> hill_under(const Piece& piece, const JsonField& record) const {
+  [[nodiscard]] std::optional<Id> hill_under(Square square, const JsonField& record) const {
     const std::optional<JsonField> field = record.find("stands-on");
     if (!field) return std::nullopt;
     const Piece* hill = plan_.board.find(Id{field->integer(1, kLargestCount)});
-    if (hill == nullptr || !rules_.kind(hill->kind).hill || hill->square != piece.square) {
+    if (hill == nullptr || !rules_.kind(hill->kind).hill || hill->square() != square) {
       field->refuse("this must be the id of a hill in the same square, earlier in the list.");
     }
     return hill->id;
+  }
+
+  [[nodiscard]] Anchor anchor(const JsonField& field, const TerrainKind& kind) const {
+    const std::optional<Square> square = square_in(field);
+    if (!square && !kind.loose) field.refuse("'square' is missing.");
+    if (const std::optional<JsonField> house = field.find("belongs-to")) {
+      if (square) house->refuse("a piece that fills a square cannot belong to a building.");
+      return Attached{Id{(*house)["id"].integer(1, kLargestCount)}, angle((*house)["side"])};
+    }
+    if (square)
+      return InSquare{*square, hill_under(*square, field), number_or(field, "growth", 1, 4), field.flag("chosen")};
+    return Loose{field.flag("locked"), field.flag("central")};
   }
 
   void add_piece(const JsonField& field) {
@@ -218,18 +243,11 @@ class PlanReader {
     set_type(piece, kind, rules_.type(kind.types[field["sort"].one_of(kind.types)]));
     piece.name = field["name"].text();
     if (field.find("blocks-sight")) piece.blocks_sight = field.flag("blocks-sight");
-    piece.square = square_in(field);
-    if (!piece.square && !kind.loose) field.refuse("'square' is missing.");
-
-    piece.key = field.text_or_empty("key");
-    piece.central = field.flag("central");
-    piece.locked = field.flag("locked");
-    piece.growth = number_or(field, "growth", 1, 4);
-    if (const std::optional<JsonField> house = field.find("belongs-to")) {
-      piece.belongs_to = Id{(*house)["id"].integer(1, kLargestCount)};
-      piece.side_of_house = angle((*house)["side"]);
-    }
-    piece.stands_on = hill_under(piece, field);
+    piece.anchor = anchor(field, kind);
+    piece.placed_by = StepKey(field.text_or_empty("key"));
+    // A piece that fills a square is locked with it.
+    if (const InSquare* place = piece.as<InSquare>(); place != nullptr && field.flag("locked"))
+      plan_.board.locked_squares.insert(place->square);
     piece.centre = point(field["x"], field["y"]);
     piece.turn = angle(field["turn"]);
     piece.width = field["width"].number(0.01, limits::kTableSide);
@@ -241,34 +259,36 @@ class PlanReader {
     }
     piece.look_seed = static_cast<LookSeed>(field["look"].whole_number(0, std::numeric_limits<LookSeed>::max()));
     piece.crowded = field.flag("crowded");
-    piece.chosen = field.flag("chosen");
-    const Square square = piece.square.value_or(Square{});
+
+    const Square square = piece.square().value_or(Square{});
     plan_.board.pieces.push_back(std::move(piece));
     if (const std::optional<std::string> fault = fault_in(contents_of(plan_.board, square), rules_))
       field.refuse(*fault);
   }
 
   [[nodiscard]] Route route(const JsonField& field) const {
-    const std::vector<std::string> kinds{std::string(kRoad), std::string(kRiver), std::string(kStream)};
+    std::vector<std::string> kinds;
+    for (const Shared<RouteKind>& kind : route_kinds()) kinds.push_back(kind->id);
     return {new_id(field["id"]),
-            kinds[field["kind"].one_of(kinds)],
+            route_kinds()[field["kind"].one_of(kinds)],
             field["width"].number(0.1, kWidestRoute),
             Shared(points(field["points"], 2)),
-            field.text_or_empty("key"),
+            StepKey(field.text_or_empty("key")),
             field.flag("locked"),
             field.find("bends") ? points(field["bends"], 2) : Polyline()};
   }
 
   [[nodiscard]] Crossing crossing(const JsonField& field) const {
     const CrossingKind& kind = rules_.crossings[field["kind"].one_of(ids_of(rules_.crossings))];
-    return {field["key"].text(),
+    return {StepKey(field["key"].text()),
             kind.id,
             kind.name,
             kind.kind_name,
             point(field["x"], field["y"]),
             angle(field["direction"]),
             number_or(field, "width", Crossing{}.width, kWidestRoute),
-            number_or(field, "span", Crossing{}.span, kWidestRoute)};
+            number_or(field, "span", Crossing{}.span, kWidestRoute),
+            kind.has_landings};
   }
 
   [[nodiscard]] Answer answer(const JsonField& field) const {
@@ -279,31 +299,34 @@ class PlanReader {
             .card = card_in(field),
             .result = field.text_or_empty("result"),
             .spot = spot ? std::optional(point((*spot)["x"], (*spot)["y"])) : std::nullopt,
-            .own = field.flag("own")};
+            .by_own_dice = field.flag("own")};
   }
 
   [[nodiscard]] LogEntry log_entry(const JsonField& field) const {
     LogEntry entry;
-    entry.step = static_cast<LogEntry::Step>(field["step"].one_of(plan_words::steps()));
-    entry.key = field["key"].text();
+    entry.type = static_cast<LogEntry::Type>(field["step"].one_of(plan_words::steps()));
+    entry.key = StepKey(field["key"].text());
     entry.square = square_in(field);
     entry.card = card_in(field);
-    entry.own = field.flag("own");
+    entry.by_own_dice = field.flag("own");
     entry.who = field.text_or_empty("who");
-    entry.title = field.text_or_empty("title");
+    // A file has the title as people read it, with the square before it.
+    const std::string title = field.text_or_empty("title");
+    const std::string square = title_of(entry, plan_.board.grid);
+    entry.title = !square.empty() && title.starts_with(square + ": ") ? title.substr(square.size() + 2) : title;
     entry.outcome = field.text_or_empty("outcome", kLongestNote);
     entry.note = field["note"].text(kLongestNote);
-    if (entry.step == LogEntry::Step::Roll) {
+    if (entry.type == LogEntry::Type::Roll) {
       entry.table = field["table"].text();
       const RollTable* table = rules_.find_table(entry.table);
       if (table == nullptr) field["table"].refuse(in_quotes(entry.table) + " is not a roll table of this rule set.");
       entry.roll = field["roll"].integer(1, table->die);
     }
-    if (entry.step == LogEntry::Step::Spin) entry.roll = field["roll"].integer(1, 360);
+    if (entry.type == LogEntry::Type::Spin) entry.roll = field["roll"].integer(1, 360);
     return entry;
   }
 
-  const System& system_;
+  const RuleSetInfo& info_;
   const RuleTables& rules_;
   Plan plan_;
 };
@@ -315,13 +338,12 @@ Plan read_plan(std::string_view text, std::string_view source) {
   const JsonField file(json, source);
   check_format(file);
   const JsonField name = file["system"];
-  const System* system = nullptr;
-  check_at(name, [&] { system = &rule_set_named(name.text()); });
+  check_at(name, [&name] { rule_set_named(name.text()); });
   const std::optional<JsonField> collection = file.find("collection");
-  const Shared<Custom> custom = customised(system->about().id, file.text_or_empty("house-rules", limits::kTextBytes),
-                                           collection ? std::optional(collection_in(*collection)) : std::nullopt,
-                                           fmt::format("{}, house-rules", source));
-  return PlanReader(custom->system ? *custom->system : *system, custom).read(file);
+  const Shared<RuleSet> rule_set = customised(name.text(), file.text_or_empty("house-rules", limits::kTextBytes),
+                                              collection ? std::optional(collection_in(*collection)) : std::nullopt,
+                                              fmt::format("{}, house-rules", source));
+  return PlanReader(rule_set).read(file);
 }
 
 }  // namespace terrain

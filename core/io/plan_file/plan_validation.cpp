@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include "core/base/text.h"
+#include "core/play/stepping.h"
 #include "core/rule_sets/registry.h"
 
 namespace terrain {
@@ -30,11 +31,10 @@ Found among_pieces(const Plan& plan) {
     const auto at = [index](std::string_view member) { return fmt::format("pieces[{}].{}", index, member); };
     if (!outline_fits(piece))
       return Contradiction{at("outline"), "it does not agree with the piece's x, y, width and depth."};
-    if (const std::optional<Square> square = piece.square;
+    if (const std::optional<Square> square = piece.square();
         square && !piece.crowded && !board.box_of(*square).touches(bounds(*piece.outline)))
       return Contradiction{at("square"), fmt::format("the piece does not lie in {}.", square->name())};
-    if (const std::optional<int> owned = system_of(plan).rules().type(piece.type).owned;
-        owned && ++used[piece.type] > *owned)
+    if (const std::optional<int> owned = plan.rules().type(piece.type).owned; owned && ++used[piece.type] > *owned)
       return Contradiction{at("sort"), fmt::format("the collection has only {} of these.", *owned)};
   }
   return std::nullopt;
@@ -49,10 +49,10 @@ Found among_routes(const Plan& plan) {
       return Contradiction{fmt::format("routes[{}].bends", index),
                            "they do not start and end where the route's points do."};
   }
-  std::set<std::string_view> keys;
+  std::set<StepKey> keys;
   for (const Crossing& crossing : board.crossings) {
     const auto is_crossed = [&crossing](const Route& route) {
-      return route.kind != kRoad &&
+      return route.is_water() &&
              distance(nearest_on_line(*route.points, crossing.centre), crossing.centre) <= route.width;
     };
     const std::string place = fmt::format("crossings[{}]", keys.size());
@@ -64,20 +64,16 @@ Found among_routes(const Plan& plan) {
 }
 
 Found among_facts(const Plan& plan) {
-  const System& system = system_of(plan);
-  for (const Fact& fact : system.about().facts) {
+  const RuleSet& rule_set = *plan.rule_set;
+  for (const Fact& fact : rule_set.info.facts) {
     const std::string_view value = plan.fact(fact.key);
     if (value.empty()) continue;
     const std::string place = "facts." + fact.key;
-    if (fact.type == Fact::Type::Number && !parse_number(value))
-      return Contradiction{place, in_quotes(value) + " is not a finite number."};
-    if (fact.type == Fact::Type::Flag && value != "true" && value != "false")
-      return Contradiction{place, in_quotes(value) + " is neither true nor false."};
-    if (std::ranges::count(system.about().routes, fact.key) == 0 || system.rules().find_table(fact.key) == nullptr)
+    if (std::ranges::count(rule_set.info.routes, fact.key) == 0 || rule_set.rules.find_table(fact.key) == nullptr)
       continue;
     const bool is_laid = !plan.board.routes_of(fact.key).empty();
     // A collection may have none of a route to lay, and the rolls for its course may be still to come.
-    if (value == kNone ? is_laid : !is_laid && !system.rules().has_collection && system.pending(plan, 1).empty())
+    if (value == kNone ? is_laid : !is_laid && !rule_set.rules.has_collection && !next_prompt(plan))
       return Contradiction{
           place, fmt::format("it says {}, but the board has {} {}.", in_quotes(value), is_laid ? "a" : "no", fact.key)};
   }
@@ -86,28 +82,28 @@ Found among_facts(const Plan& plan) {
 
 /// An answer that stands is the one that the log last gives for its key.
 Found among_answers(const Plan& plan) {
-  const RuleTables& rules = system_of(plan).rules();
-  std::set<std::string_view> seen;
+  const RuleTables& rules = plan.rules();
+  std::set<StepKey> seen;
   for (std::size_t index = plan.log.size(); index-- > 0;) {
     const LogEntry& entry = *plan.log[index];
     const Answer* answer = plan.answer(entry.key);
-    if (entry.step == LogEntry::Step::Edit || answer == nullptr || answer->source == Answer::Source::Hand ||
+    if (entry.type == LogEntry::Type::Edit || answer == nullptr || answer->source == Answer::Source::Hand ||
         !seen.insert(entry.key).second)
       continue;
     const auto differs = [&](std::string_view member) {
       return Contradiction{fmt::format("log[{}].{}", index, member),
-                           fmt::format("it does not agree with the answer for {}.", in_quotes(entry.key))};
+                           fmt::format("it does not agree with the answer for {}.", in_quotes(entry.key.text()))};
     };
-    if (entry.step == LogEntry::Step::Card && answer->card != entry.card) return differs("card");
+    if (entry.type == LogEntry::Type::Card && answer->card != entry.card) return differs("card");
 
-    if (entry.step == LogEntry::Step::Roll &&
+    if (entry.type == LogEntry::Type::Roll &&
         (answer->roll != entry.roll || answer->result != rules.table(entry.table).row_for(entry.roll).result))
       return differs("roll");
   }
   for (const auto& [key, answer] : plan.answers) {
     if (const std::optional<Card> card = answer.card; card && rules.deck.group_of(*card) == nullptr)
       return Contradiction{"answers",
-                           fmt::format("the card {} for {} is not in the deck.", card->code(), in_quotes(key))};
+                           fmt::format("the card {} for {} is not in the deck.", card->code(), in_quotes(key.text()))};
   }
   return std::nullopt;
 }

@@ -16,10 +16,12 @@ std::string word_for(Enumeration value, const std::vector<std::string>& words) {
 
 JsonOut saved(const Piece& piece) {
   JsonOut out{{"id", piece.id}, {"kind", piece.kind}, {"sort", piece.type}, {"name", piece.name}};
-  if (piece.square) out["square"] = piece.square->name();
-  if (piece.stands_on) out["stands-on"] = *piece.stands_on;
-  if (piece.belongs_to) out["belongs-to"] = {{"id", *piece.belongs_to}, {"side", json_number(piece.side_of_house)}};
-  if (!piece.key.empty()) out["key"] = piece.key;
+  const InSquare* place = piece.as<InSquare>();
+  if (place != nullptr) out["square"] = place->square.name();
+  if (const std::optional<Id> hill = piece.hill()) out["stands-on"] = *hill;
+  if (const Attached* garden = piece.as<Attached>())
+    out["belongs-to"] = {{"id", garden->house}, {"side", json_number(garden->side)}};
+  if (!piece.placed_by.empty()) out["key"] = piece.placed_by.text();
   out["x"] = json_number(piece.centre.x);
   out["y"] = json_number(piece.centre.y);
   out["turn"] = json_number(piece.turn);
@@ -31,10 +33,10 @@ JsonOut saved(const Piece& piece) {
   }
   out["look"] = piece.look_seed;
   if (piece.crowded) out["crowded"] = true;
-  if (piece.chosen) out["chosen"] = true;
-  if (piece.central) out["central"] = true;
-  if (piece.locked) out["locked"] = true;
-  if (piece.growth != 1) out["growth"] = json_number(piece.growth);
+  if (place != nullptr && place->type_was_chosen) out["chosen"] = true;
+  if (piece.is_centrepiece()) out["central"] = true;
+  if (piece.has_own_lock()) out["locked"] = true;
+  if (piece.growth() != 1) out["growth"] = json_number(piece.growth());
   out["outline"] = json_points(*piece.outline);
   return out;
 }
@@ -48,8 +50,8 @@ JsonOut saved(const OwnedPiece& piece) {
 }
 
 JsonOut saved(const Route& route) {
-  JsonOut out{{"id", route.id}, {"kind", route.kind}, {"width", json_number(route.width)}};
-  if (!route.key.empty()) out["key"] = route.key;
+  JsonOut out{{"id", route.id}, {"kind", route.kind->id}, {"width", json_number(route.width)}};
+  if (!route.placed_by.empty()) out["key"] = route.placed_by.text();
   if (route.locked) out["locked"] = true;
   if (!route.bends.empty()) out["bends"] = json_points(route.bends);
   out["points"] = json_points(*route.points);
@@ -57,7 +59,7 @@ JsonOut saved(const Route& route) {
 }
 
 JsonOut saved(const Crossing& crossing) {
-  JsonOut out{{"key", crossing.key},
+  JsonOut out{{"key", crossing.key.text()},
               {"kind", crossing.kind},
               {"x", json_number(crossing.centre.x)},
               {"y", json_number(crossing.centre.y)},
@@ -70,23 +72,22 @@ JsonOut saved(const Crossing& crossing) {
 JsonOut saved(const Answer& answer) {
   JsonOut out{{"by", word_for(answer.source, plan_words::answer_sources())}};
   if (answer.roll != 0) out["roll"] = answer.roll;
-  if (answer.own) out["own"] = true;
+  if (answer.by_own_dice) out["own"] = true;
   if (answer.card) out["card"] = answer.card->code();
   if (!answer.result.empty()) out["result"] = answer.result;
   if (answer.spot) out["spot"] = {{"x", json_number(answer.spot->x)}, {"y", json_number(answer.spot->y)}};
   return out;
 }
 
-JsonOut saved(const Shared<LogEntry>& shared) {
-  const LogEntry& entry = *shared;
-  JsonOut out{{"step", word_for(entry.step, plan_words::steps())}, {"key", entry.key}};
+JsonOut saved(const LogEntry& entry, Grid grid) {
+  JsonOut out{{"step", word_for(entry.type, plan_words::steps())}, {"key", entry.key.text()}};
   if (entry.square) out["square"] = entry.square->name();
   if (entry.card) out["card"] = entry.card->code();
   if (!entry.table.empty()) out["table"] = entry.table;
   if (entry.roll != 0) out["roll"] = entry.roll;
-  if (entry.own) out["own"] = true;
+  if (entry.by_own_dice) out["own"] = true;
   if (!entry.who.empty()) out["who"] = entry.who;
-  if (!entry.title.empty()) out["title"] = entry.title;
+  if (!entry.title.empty()) out["title"] = title_of(entry, grid);
   if (!entry.outcome.empty()) out["outcome"] = entry.outcome;
   out["note"] = entry.note;
   return out;
@@ -118,9 +119,9 @@ void check_counts(const Plan& plan) {
 std::size_t rough_size(const Plan& plan) {
   constexpr std::size_t kRecord = 200;
   constexpr std::size_t kPoint = 16;
-  const std::optional<Collection>& collection = plan.custom->collection;
+  const std::optional<Collection>& collection = plan.rule_set->collection;
   std::size_t size =
-      plan.custom->house_rules.size() +
+      plan.rule_set->house_rules.size() +
       (kRecord * (plan.answers.size() + plan.facts.size() + (collection ? collection->pieces.size() : 0)));
   for (const Piece& piece : plan.board.pieces) size += kRecord + piece.name.size() + (kPoint * piece.outline->size());
   for (const Route& route : plan.board.routes) size += kPoint * (route.points->size() + route.bends.size());
@@ -138,23 +139,29 @@ void check_savable(const Plan& plan) {
 std::string write_plan(const Plan& plan) {
   check_counts(plan);
   JsonOut answers = JsonOut::object();
-  for (const auto& [key, answer] : plan.answers) answers[key] = saved(answer);
+  for (const auto& [key, answer] : plan.answers) answers[key.text()] = saved(answer);
+  JsonOut facts = JsonOut::object();
+  for (const auto& [key, fact] : plan.facts) facts[key] = fact_text(fact);
+  JsonOut rerolls = JsonOut::object();
+  for (const auto& [key, count] : plan.rerolls) rerolls[key.text()] = count;
+  JsonOut log = JsonOut::array();
+  for (const Shared<LogEntry>& entry : plan.log) log.push_back(saved(*entry, plan.board.grid));
   JsonOut out({{"program", kPlanProgram},
                {"format", kPlanFormat},
 
-               {"system", plan.system},
+               {"system", plan.info().id},
                {"options", plan.options},
                {"seed", plan.seed ? JsonOut(*plan.seed) : JsonOut()},
                {"table", json_table(plan.board.table)},
                {"max-gap", plan.max_gap},
                {"kept", plan.kept},
-               {"facts", plan.facts},
+               {"facts", facts},
                {"pieces", saved_list(plan.board.pieces)},
                {"routes", saved_list(plan.board.routes)},
                {"crossings", saved_list(plan.board.crossings)},
                {"answers", answers},
-               {"rerolls", plan.rerolls},
-               {"log", saved_list(plan.log)}});
+               {"rerolls", rerolls},
+               {"log", log}});
   if (!plan.title.empty()) out["title"] = plan.title;
   if (!plan.notes.empty()) out["notes"] = plan.notes;
   if (plan.own_dice) out["own-dice"] = true;
@@ -163,12 +170,12 @@ std::string write_plan(const Plan& plan) {
   for (const Square square : plan.board.locked_squares) out["locked"].push_back({{"square", square.name()}});
   for (std::size_t index = 0; index < plan.board.pieces.size(); ++index) {
     const Piece& piece = plan.board.pieces[index];
-    if (piece.blocks_sight != system_of(plan).rules().type(piece.type).blocks_sight)
+    if (piece.blocks_sight != plan.rules().type(piece.type).blocks_sight)
       out["pieces"][index]["blocks-sight"] = piece.blocks_sight;
   }
   if (plan.table_number > 0) out["table-number"] = plan.table_number;
-  if (!plan.custom->house_rules.empty()) out["house-rules"] = plan.custom->house_rules;
-  if (const std::optional<Collection>& collection = plan.custom->collection)
+  if (!plan.rule_set->house_rules.empty()) out["house-rules"] = plan.rule_set->house_rules;
+  if (const std::optional<Collection>& collection = plan.rule_set->collection)
     out["collection"] = {{"pieces", saved_list(collection->pieces)}, {"routes", collection->routes}};
   add_markers(out, plan.board);
   std::string text = indented(out);

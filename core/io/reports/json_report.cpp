@@ -14,39 +14,39 @@ JsonOut reported(const Scores& scores) {
   return {{"top", scores.top}, {"bottom", scores.bottom}, {"left", scores.left}, {"right", scores.right}};
 }
 
-JsonOut reported(const Piece& piece, const Board& board) {
-  JsonOut out = JsonOut::object();
-  out["kind"] = piece.kind;
-  out["name"] = piece.name;
+JsonRecord reported(const Piece& piece, const Board& board) {
+  JsonRecord out;
+  out.add_text("kind", piece.kind).add_text("name", piece.name);
   const Square square = board.home_of(piece).value_or(board.square_at(piece.centre));
-  if (board.grid.has_squares()) out["square"] = square.name();
-  if (board.grid.sectors) out["sector"] = (square.row * board.grid.columns) + square.column + 1;
-  out["value"] = piece.value;
-  out["x"] = json_number(piece.centre.x);
-  out["y"] = json_number(piece.centre.y);
-  out["angle"] = json_number(piece.entrance ? piece.entrance->faces : piece.turn);
-  out["outline"] = json_points(*piece.outline);
-  if (piece.crowded) out["crowded"] = true;
-  if (piece.central) out["central"] = true;
-  if (piece.blocks_sight) out["blocks-sight"] = true;
+  if (board.grid.has_squares()) out.add_text("square", square.name());
+  if (board.grid.has_sectors()) out.add_number("sector", (square.row * board.grid.columns) + square.column + 1);
+  out.add_number("value", piece.value).add_number("x", piece.centre.x).add_number("y", piece.centre.y);
+  out.add_number("angle", piece.entrance ? piece.entrance->faces : piece.turn).add_points("outline", *piece.outline);
+  if (piece.crowded) out.add_written("crowded", "true");
+  if (piece.is_centrepiece()) out.add_written("central", "true");
+  if (piece.blocks_sight) out.add_written("blocks-sight", "true");
   return out;
 }
 
-JsonOut reported(const Route& route) {
-  JsonOut out{{"kind", route.kind}, {"width", json_number(route.width)}};
-  out["points"] = json_points(*route.points);
-  return out;
+JsonRecord reported(const Route& route, const Board& /*board*/) {
+  return JsonRecord()
+      .add_text("kind", route.kind->id)
+      .add_number("width", route.width)
+      .add_points("points", *route.points);
 }
 
-JsonOut reported(const Crossing& crossing) {
-  return {{"kind", crossing.kind}, {"x", json_number(crossing.centre.x)}, {"y", json_number(crossing.centre.y)}};
+JsonRecord reported(const Crossing& crossing, const Board& /*board*/) {
+  return JsonRecord()
+      .add_text("kind", crossing.kind)
+      .add_number("x", crossing.centre.x)
+      .add_number("y", crossing.centre.y);
 }
 
 template <typename Item>
-JsonOut reported_list(const std::vector<Item>& items) {
-  JsonOut list = JsonOut::array();
-  for (const Item& item : items) list.push_back(reported(item));
-  return list;
+std::string reported_list(const std::vector<Item>& items, const Board& board) {
+  std::string list = "[";
+  for (const Item& item : items) list.append(list.size() > 1 ? "," : "").append(reported(item, board).text());
+  return list += ']';
 }
 
 JsonOut reported(const Suggestion& suggestion, const Board& board, const RuleTables& rules) {
@@ -78,12 +78,11 @@ JsonOut reported_grid(const Board& board, const RuleTables& rules) {
 
 JsonOut reported_facts(const Plan& plan) {
   JsonOut facts = JsonOut::object();
-  for (const Fact& fact : system_of(plan).about().facts) {
-    const std::string_view value = plan.fact(fact.key);
-    if (value.empty()) continue;
-    facts[fact.key] = value;
-    if (fact.type == Fact::Type::Number) facts[fact.key] = json_number(parse_number(value).value_or(0));
-    if (fact.type == Fact::Type::Flag) facts[fact.key] = value == "true";
+  for (const Fact& fact : plan.info().facts) {
+    const auto found = plan.facts.find(fact.key);
+    if (found == plan.facts.end()) continue;
+    std::visit([&](const auto& value) { facts[fact.key] = value; }, found->second);
+    if (const std::optional<double> number = plan.fact_as<double>(fact.key)) facts[fact.key] = json_number(*number);
   }
   return facts;
 }
@@ -95,59 +94,49 @@ JsonOut reported_shares(const Plan& plan) {
   return shares;
 }
 
-JsonOut reported(const Plan& plan) {
+JsonRecord reported(const Plan& plan) {
   const Board& board = plan.board;
-  const System& system = system_of(plan);
   const PlanStatus status = status_of(plan);
-  JsonOut pieces = JsonOut::array();
-  for (const Piece& piece : board.pieces) pieces.push_back(reported(piece, board));
-
-  JsonOut out = JsonOut::object();
-  // The members are a list of pairs with constant keys, which growing would copy whole.
-  constexpr std::size_t kMembers = 16;
-  out.get_ref<JsonOut::object_t&>().reserve(kMembers);
-  out["system"] = plan.system;
-  out["seed"] = plan.seed ? JsonOut(*plan.seed) : JsonOut();
-  out["table"] = json_table(board.table);
-  out["facts"] = reported_facts(plan);
-  if (board.grid.has_squares()) out["grid"] = reported_grid(board, system.rules());
-  out["scores"] = status.has_points ? reported(status.scores) : JsonOut();
+  JsonRecord out;
+  out.add_text("system", plan.info().id).add_written("seed", plan.seed ? std::to_string(*plan.seed) : "null");
+  out.add("table", json_table(board.table)).add("facts", reported_facts(plan));
+  if (board.grid.has_squares()) out.add("grid", reported_grid(board, plan.rules()));
+  out.add("scores", status.has_points ? reported(status.scores) : JsonOut());
   if (!status.has_points)
-    out[system.about().measure == Measure::OpenWater ? "open-water" : "covered"] = reported_shares(plan);
-  if (status.hard_cover) out["hard-cover"] = reported(*status.hard_cover);
-  if (status.soft_cover) out["soft-cover"] = reported(*status.soft_cover);
-  out["pieces"] = std::move(pieces);
-  out["routes"] = reported_list(board.routes);
-  out["crossings"] = reported_list(board.crossings);
-  add_markers(out, board);
-  if (!plan.custom->house_rules.empty()) out["house-rules"] = true;
-  if (plan.table_number > 0) out["table-number"] = plan.table_number;
-  if (const std::vector<std::string> effects = system.effects(plan); !effects.empty()) out["effects"] = effects;
-  if (status.next) out["unfinished"] = true;
+    out.add(plan.info().measure == Measure::OpenWater ? "open-water" : "covered", reported_shares(plan));
+  if (status.hard_cover) out.add("hard-cover", reported(*status.hard_cover));
+  if (status.soft_cover) out.add("soft-cover", reported(*status.soft_cover));
+  out.add_written("pieces", reported_list(board.pieces, board))
+      .add_written("routes", reported_list(board.routes, board));
+  out.add_written("crossings", reported_list(board.crossings, board));
+  JsonOut markers = JsonOut::object();
+  add_markers(markers, board);
+  for (const auto& marker : markers.items()) out.add(marker.key(), marker.value());
+  if (!plan.rule_set->house_rules.empty()) out.add("house-rules", true);
+  if (plan.table_number > 0) out.add("table-number", plan.table_number);
+  if (const std::vector<std::string> effects = plan.effects(); !effects.empty()) out.add("effects", effects);
+  if (status.next) out.add("unfinished", true);
   return out;
 }
 
 }  // namespace
 
-std::string board_json(const Plan& plan) { return on_one_line(reported(plan)); }
+std::string board_json(const Plan& plan) { return reported(plan).text(); }
 
 std::string board_json(const Plan& plan, const std::vector<Suggestion>& suggestions) {
-  JsonOut out = reported(plan);
-  out["suggestions"] = JsonOut::array();
-  for (const Suggestion& suggestion : suggestions) {
-    out["suggestions"].push_back(reported(suggestion, plan.board, system_of(plan).rules()));
-  }
-  return on_one_line(out);
+  JsonOut list = JsonOut::array();
+  for (const Suggestion& suggestion : suggestions) list.push_back(reported(suggestion, plan.board, plan.rules()));
+  return reported(plan).add("suggestions", list).text();
 }
 
 std::string rule_sets_json() {
   JsonOut list = JsonOut::array();
-  for (const System* system : rule_sets()) {
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
     JsonOut options = JsonOut::array();
-    for (const Option& option : system->about().options) {
-      options.push_back({{"key", option.key}, {"default", option.usual}, {"values", option.values}});
+    for (const Option& option : rule_set->info.options) {
+      options.push_back({{"key", option.key}, {"default", option.default_value}, {"values", option.values}});
     }
-    list.push_back({{"id", system->about().id}, {"name", system->about().name}, {"options", options}});
+    list.push_back({{"id", rule_set->info.id}, {"name", rule_set->info.name}, {"options", options}});
   }
   return on_one_line(list);
 }

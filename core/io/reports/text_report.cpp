@@ -41,8 +41,7 @@ std::string printable(std::string text) {
 }  // namespace
 
 std::string title_text(const Plan& plan) {
-  return fmt::format("{}{}, {}, {}\n", system_of(plan).about().name,
-                     plan.custom->house_rules.empty() ? "" : " under house rules",
+  return fmt::format("{}{}, {}, {}\n", plan.info().name, plan.rule_set->house_rules.empty() ? "" : " under house rules",
                      plan.seed ? fmt::format("seed {}", *plan.seed) : "typed grid with no seed",
                      size_text(plan.board.table.width, plan.board.table.height));
 }
@@ -57,9 +56,9 @@ std::string log_text(const Plan& plan) {
 
 std::string board_text(const Plan& plan) {
   const PlanStatus status = status_of(plan);
-  const System& system = system_of(plan);
+  const RuleSet& rule_set = *plan.rule_set;
   const Board& board = plan.board;
-  std::string text = board.grid.has_squares() ? grid_text(board, system.rules()) : "";
+  std::string text = board.grid.has_squares() ? grid_text(board, rule_set.rules) : "";
   for (const Piece& piece : board.pieces) {
     if (board.grid.has_squares()) break;
     text +=
@@ -68,19 +67,19 @@ std::string board_text(const Plan& plan) {
                     std::round(piece.centre.x * board.unit.per_inch), std::round(piece.centre.y * board.unit.per_inch));
   }
   if (!text.empty()) text += '\n';
-  for (const std::string& effect : system.effects(plan)) text += printable(effect) + '\n';
-  if (system.about().measure != Measure::Points) text += system.about().scoring + '\n';
+  for (const std::string& effect : plan.effects()) text += printable(effect) + '\n';
+  if (rule_set.info.measure != Measure::Points) text += rule_set.info.scoring + '\n';
   text += halves_line(status, Half::Top) + halves_line(status, Half::Left);
   if (status.has_verdicts) return text + headline(status.scores, plan.max_gap) + ".\n";
   return status.next ? text + "The board is not finished.\n" : text;
 }
 
 std::string suggestions_text(const Plan& plan, const std::vector<Suggestion>& suggestions) {
-  if (!system_of(plan).about().has_points()) return "";
+  if (!plan.info().has_points()) return "";
   if (suggestions.empty())
     return score(plan.board).gaps().within(plan.max_gap) ? "No fix is needed.\n"
                                                          : "There is no room for a piece that would help.\n";
-  const RuleTables& rules = system_of(plan).rules();
+  const RuleTables& rules = plan.rules();
   std::string text;
   int number = 0;
   for (const Suggestion& suggestion : suggestions) {
@@ -102,11 +101,11 @@ std::string summary_text(const Plan& plan) {
 
 std::string rule_sets_text() {
   std::string text;
-  for (const System* system : rule_sets()) {
-    const RuleSetInfo& about = system->about();
-    text += fmt::format("{}: {}\n  {}\n", about.id, about.name, about.credit);
-    for (const Option& option : about.options) {
-      text += fmt::format("  {} (usually {}): {}\n", option.key, option.usual, values_text(option));
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
+    const RuleSetInfo& info = rule_set->info;
+    text += fmt::format("{}: {}\n  {}\n", info.id, info.name, info.credit);
+    for (const Option& option : info.options) {
+      text += fmt::format("  {} (usually {}): {}\n", option.key, option.default_value, values_text(option));
     }
   }
   return text;

@@ -44,16 +44,6 @@ std::string with_plain_fractions(std::string_view written) {
   return std::string(trimmed(text));
 }
 
-/// A spreadsheet may write 4.5 as "4.50e+00".
-std::optional<double> parse_scientific(std::string_view text) {
-  const std::size_t mark = std::min(text.find("e+"), text.find("e-"));
-  if (mark == std::string_view::npos) return parse_number(text);
-  const std::optional<double> digits = parse_number(text.substr(0, mark));
-  const std::optional<double> places = parse_number(text.substr(mark + 2));
-  if (!digits || !places || std::abs(*places) > 9) return std::nullopt;
-  return *digits * std::pow(10, text[mark + 1] == '+' ? *places : -*places);
-}
-
 std::optional<double> parse_amount(std::string text) {
   // "1,250" may be a thousand and more, or one and a quarter.
   if (const std::size_t comma = text.find(',');
@@ -61,7 +51,7 @@ std::optional<double> parse_amount(std::string text) {
     return std::nullopt;
   std::ranges::replace(text, ',', '.');
   const std::vector<std::string_view> parts = split(trimmed(text), '/');
-  if (parts.size() != 2) return parse_scientific(text);
+  if (parts.size() != 2) return parse_number(text, Exponent::Allowed);
   const std::size_t gap = parts[0].find_last_of(" -");
   const std::optional<double> whole = gap == std::string_view::npos ? 0 : parse_number(parts[0].substr(0, gap));
   const std::optional<double> above = parse_number(parts[0].substr(gap + 1));

@@ -9,8 +9,6 @@
 namespace terrain {
 namespace {
 
-constexpr std::size_t kMostWordsInCell = 9;
-
 /// The end of a quoted cell that starts at `start`, or npos where that quote is only part of the text.
 std::size_t closing_quote(std::string_view text, std::size_t start, char delimiter) {
   for (std::size_t at = text.find('"', start + 1); at != std::string_view::npos; at = text.find('"', at + 2)) {
@@ -43,35 +41,6 @@ void drop_outer_bars(std::vector<TextRow>& rows) {
     row.cells.pop_back();
     row.cells.erase(row.cells.begin());
   }
-}
-
-std::vector<std::string> spaced_cells(std::string line, const TerrainWords& words) {
-  std::ranges::replace(line, '\t', ' ');
-  std::vector<std::string_view> tokens = split(line, ' ');
-  std::erase(tokens, std::string_view());
-  if (tokens.size() > 1 && lower_case(tokens.front()) == "row") tokens.erase(tokens.begin());
-  std::vector<std::string> cells;
-  for (std::size_t first = 0; first < tokens.size();) {
-    std::string phrase(tokens[first]);
-    std::string cell = phrase;
-    std::size_t taken = 1;
-    for (std::size_t more = 1; more < kMostWordsInCell && first + more < tokens.size(); ++more) {
-      // Two blanks or more part the cells, and so does a dash or a dot that stands alone.
-      const std::string_view previous = tokens[first + more - 1];
-      const std::string_view token = tokens[first + more];
-      if (token.data() - previous.data() > static_cast<std::ptrdiff_t>(previous.size()) + 1) break;
-      if (words.read(token) == Contents{} || words.read(previous) == Contents{}) break;
-      const bool may_join = words.is_one_name(phrase, token);
-      phrase.append(" ").append(token);
-      if (may_join && words.read(phrase)) {
-        cell = phrase;
-        taken = more + 1;
-      }
-    }
-    cells.push_back(std::move(cell));
-    first += taken;
-  }
-  return cells;
 }
 
 }  // namespace
@@ -120,14 +89,17 @@ std::vector<TextRow> delimited_rows(std::string_view text, char delimiter) {
   return rows;
 }
 
-std::vector<TextRow> spaced_rows(std::string_view text, const TerrainWords& words) {
-  std::vector<TextRow> rows;
-  std::size_t number = 0;
-  for (const std::string_view line : split(text, '\n')) {
-    TextRow row{++number, spaced_cells(std::string(line), words)};
-    if (!row.cells.empty()) rows.push_back(std::move(row));
+std::optional<std::string> plain_text(std::string_view text) {
+  if (std::ranges::any_of(text, [](char byte) { return static_cast<unsigned char>(byte) < '\t'; })) return std::nullopt;
+  if (text.starts_with("\uFEFF")) text.remove_prefix(std::string_view("\uFEFF").size());
+  if (text.ends_with('\x1A')) text.remove_suffix(1);
+  std::string plain;
+  plain.reserve(text.size());
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '\r' && text.substr(i + 1).starts_with('\n')) continue;
+    plain += text[i] == '\r' ? '\n' : text[i];
   }
-  return rows;
+  return plain;
 }
 
 }  // namespace terrain

@@ -1,10 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include "core/io/typed_grid/terrain_words.h"
 
 namespace terrain {
 
@@ -14,13 +13,13 @@ struct TextRow {
   std::vector<std::string> cells;
 };
 
-/// Every type of dash as "-" and every type of space as " ".
+/// Every sort of dash as "-" and every sort of space as " ".
 std::string with_plain_punctuation(std::string_view text);
 
 /// Cuts text at commas, semicolons, tabs or bars, heeding quotes as a spreadsheet does. Empty lines are left out.
 std::vector<TextRow> delimited_rows(std::string_view text, char delimiter);
 
-/// Cuts text at blanks, keeping together the words of a name such as "Dense jungle" or "E + C".
-std::vector<TextRow> spaced_rows(std::string_view text, const TerrainWords& words);
+/// UTF-8 text with "\n" at the end of each line. There is no result where it has control characters that no text has.
+std::optional<std::string> plain_text(std::string_view text);
 
 }  // namespace terrain

@@ -6,6 +6,7 @@
 
 #include "core/board/grid.h"
 #include "core/io/text/text_rows.h"
+#include "core/io/typed_grid/terrain_words.h"
 
 /// What people put round a grid when they post it: quote marks, bullets, values, totals and a key.
 namespace terrain {

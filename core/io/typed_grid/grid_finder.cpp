@@ -52,6 +52,36 @@ bool is_decoration(const TextRow& row) {
   return std::ranges::all_of(row.cells, is_line) && std::ranges::any_of(row.cells, is_long);
 }
 
+std::vector<std::string> spaced_cells(std::string line, const TerrainWords& words) {
+  constexpr std::size_t kMostWordsInCell = 9;
+  std::ranges::replace(line, '\t', ' ');
+  std::vector<std::string_view> tokens = split(line, ' ');
+  std::erase(tokens, std::string_view());
+  if (tokens.size() > 1 && lower_case(tokens.front()) == "row") tokens.erase(tokens.begin());
+  std::vector<std::string> cells;
+  for (std::size_t first = 0; first < tokens.size();) {
+    std::string phrase(tokens[first]);
+    std::string cell = phrase;
+    std::size_t taken = 1;
+    for (std::size_t more = 1; more < kMostWordsInCell && first + more < tokens.size(); ++more) {
+      // Two blanks or more part the cells, and so does a dash or a dot that stands alone.
+      const std::string_view previous = tokens[first + more - 1];
+      const std::string_view token = tokens[first + more];
+      if (token.data() - previous.data() > static_cast<std::ptrdiff_t>(previous.size()) + 1) break;
+      if (words.read(token) == Contents{} || words.read(previous) == Contents{}) break;
+      const bool may_join = words.is_one_name(phrase, token);
+      phrase.append(" ").append(token);
+      if (may_join && words.read(phrase)) {
+        cell = phrase;
+        taken = more + 1;
+      }
+    }
+    cells.push_back(std::move(cell));
+    first += taken;
+  }
+  return cells;
+}
+
 class GridFinder {
  public:
   GridFinder(std::vector<TextRow> rows, std::string_view source, Grid grid, const TerrainWords& words)
@@ -312,6 +342,16 @@ RowType type_of_row(const TextRow& row, const TerrainWords& words) {
 std::vector<std::string> find_grid(std::vector<TextRow> rows, std::string_view source, Grid grid,
                                    const TerrainWords& words) {
   return GridFinder(std::move(rows), source, grid, words).cells();
+}
+
+std::vector<TextRow> spaced_rows(std::string_view text, const TerrainWords& words) {
+  std::vector<TextRow> rows;
+  std::size_t number = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    TextRow row{++number, spaced_cells(std::string(line), words)};
+    if (!row.cells.empty()) rows.push_back(std::move(row));
+  }
+  return rows;
 }
 
 }  // namespace terrain

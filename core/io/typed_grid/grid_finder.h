@@ -8,6 +8,7 @@
 
 #include "core/board/grid.h"
 #include "core/io/text/text_rows.h"
+#include "core/io/typed_grid/terrain_words.h"
 
 namespace terrain {
 
@@ -23,5 +24,8 @@ RowType type_of_row(const TextRow& row, const TerrainWords& words);
 /// Throws FileError where there is no such grid, or where it could lie in more than one place.
 std::vector<std::string> find_grid(std::vector<TextRow> rows, std::string_view source, Grid grid,
                                    const TerrainWords& words);
+
+/// Cuts text at blanks, keeping together the words of a name such as "Dense jungle" or "E + C".
+std::vector<TextRow> spaced_rows(std::string_view text, const TerrainWords& words);
 
 }  // namespace terrain

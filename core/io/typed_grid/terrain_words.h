@@ -26,7 +26,7 @@ class TerrainWords {
 
   /// There is no result for a cell that is not understood.
   [[nodiscard]] std::optional<Contents> read(std::string_view cell) const;
-  /// The same for a cell with its value in it, such as "C +2". The value may be wrong.
+  /// Reads a cell with its value in it, such as "C +2". The value may be wrong.
   [[nodiscard]] std::optional<Contents> read_valued(std::string_view cell) const;
   /// True when the two are the words of one name, and do not merely spell one when run together as "R/N" and "C" do.
   [[nodiscard]] bool is_one_name(std::string_view start, std::string_view end) const;

@@ -10,6 +10,7 @@
 #include "core/io/typed_grid/grid_finder.h"
 #include "core/placement/square_placement.h"
 #include "core/play/stepping.h"
+#include "core/steps/reconcile.h"
 
 namespace terrain {
 namespace {
@@ -113,12 +114,12 @@ std::vector<Contents> read_grid(std::string_view text, std::string_view source, 
 }
 
 /// Reads it by the first rule set with squares that can, starting with the set-up's own.
-std::pair<const System*, std::vector<Contents>> read_any_grid(std::string_view text, std::string_view source,
-                                                              const BoardSettings& settings) {
-  std::vector<const System*> gridded;
-  for (const System* system : rule_sets()) {
-    if (system->about().grid.has_squares())
-      gridded.insert(system->about().id == settings.system ? gridded.begin() : gridded.end(), system);
+std::pair<Shared<RuleSet>, std::vector<Contents>> read_any_grid(std::string_view text, std::string_view source,
+                                                                const BoardSettings& settings) {
+  std::vector<Shared<RuleSet>> gridded;
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
+    if (rule_set->info.grid.has_squares())
+      gridded.insert(rule_set->info.id == settings.rule_set->info.id ? gridded.begin() : gridded.end(), rule_set);
   }
   text = text.substr(0, text.find_last_not_of(" \n") + 1);
   if (text.size() > kLongestGridText) {
@@ -128,9 +129,9 @@ std::pair<const System*, std::vector<Contents>> read_any_grid(std::string_view t
   std::string fault;
   for (const bool dashes_are_bullets : {false, true}) {
     const std::string plain = without_post_marks(with_plain_punctuation(text), dashes_are_bullets);
-    for (const System* system : gridded) {
+    for (const Shared<RuleSet>& rule_set : gridded) {
       try {
-        return {system, read_grid(plain, source, system->about().grid, system->rules())};
+        return {rule_set, read_grid(plain, source, rule_set->info.grid, rule_set->rules)};
       } catch (const FileError& error) {
         if (is_better_fault(error.what(), fault, source)) fault = error.what();
       }
@@ -138,7 +139,7 @@ std::pair<const System*, std::vector<Contents>> read_any_grid(std::string_view t
     // A list has a bullet for every row.
     const std::vector<std::string_view> lines = split(plain, '\n');
     if (std::ranges::count_if(lines, [](std::string_view line) { return trimmed(line).starts_with('-'); }) <
-        gridded.front()->about().grid.rows)
+        gridded.front()->info.grid.rows)
       break;
   }
   throw FileError(fault);
@@ -147,20 +148,18 @@ std::pair<const System*, std::vector<Contents>> read_any_grid(std::string_view t
 }  // namespace
 
 Plan plan_from_grid(std::string_view text, std::string_view source, const BoardSettings& settings) {
-  const auto [system, contents] = read_any_grid(text, source, settings);
+  const auto [rule_set, contents] = read_any_grid(text, source, settings);
   BoardSettings own = settings;
-  if (system->about().id != settings.system && !settings.system.empty())
-    own = {.system = "", .table = {}, .options = {}, .max_gap = settings.max_gap};
-  own.system = system->about().id;
   // A typed grid says what is on the table, whatever is in the collection.
-  own.custom = customised(own.system, own.custom->house_rules, std::nullopt);
+  own.rule_set = customised(settings.rule_set->info.id, settings.rule_set->house_rules, std::nullopt);
+  if (rule_set->info.id != settings.rule_set->info.id) own = {rule_set, std::nullopt, {}, settings.max_gap};
   Plan plan = new_plan(own, std::nullopt);
-  for (const std::string& route : system->about().routes) system->set_route(plan, route, kNone);
+  for (const std::string& route : rule_set->info.routes) set_route(plan, route, kNone);
   const std::vector<Square> squares = plan.board.grid.squares();
   for (std::size_t i = 0; i < squares.size(); ++i) {
-    SquarePlacer(plan.board, system_of(plan).rules(), plan.dice_seed()).fill(squares[i], contents[i]);
+    SquarePlacer(plan.board, plan.rules(), plan.dice_seed()).fill(squares[i], contents[i]);
   }
-  system_of(plan).after_edit(plan, squares);
+  reconcile(plan, piece_change(squares));
 
   plan = finish_from_seed(std::move(plan));
   plan.log.clear();

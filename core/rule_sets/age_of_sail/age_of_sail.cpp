@@ -1,56 +1,27 @@
 #include "core/rule_sets/age_of_sail/age_of_sail.h"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/placement/mirror.h"
 #include "core/rule_sets/age_of_sail/islands.h"
-#include "core/steps/prompt_builder.h"
+#include "core/steps/roll_fact.h"
 
-namespace terrain {
-namespace sail {
+namespace terrain::sail {
 namespace {
 
-constexpr int kWindStage = 0;
-constexpr int kSeaStage = 1;
-constexpr int kDeckStage = 2;
-constexpr int kIslandStage = 3;
-
-RuleSetInfo about_sail(const RuleTables& /*rules*/) {
-  RuleSetInfo about;
-  about.name = "Age of sail";
-  about.credit = "After the set-up in Alan Abbey’s Blood, Bilge and Iron Balls";
-  about.measure = Measure::OpenWater;
-  about.scoring = "Each half shows its share of open water.";
-  about.stages = {"Wind", "Sea", "Deck", "Islands"};
-  about.options = {counting_option("islands", "Islands", 0, 0, 6), counting_option("shoals", "Shoals", 0, 0, 6),
-                   counting_option("sandbars", "Sandbars", 0, 0, 6)};
-  about.facts = {{"wind", Fact::Type::Number}, {"heavy-seas", Fact::Type::Flag}};
-  about.tables = {{72, 48}, {48, 36}, {48, 48}, {96, 48}};
-  about.least_table = TableSize{36, 24};
-  return about;
-}
+constexpr std::string_view kWind = "wind";
+constexpr std::string_view kHeavySeas = "heavy-seas";
+constexpr std::string_view kShuffle = "shuffle";
+constexpr std::string_view kDamage = "damage";
 
 std::string wind_text(Degrees towards) {
   constexpr std::array<std::string_view, 16> kPoints{"N", "NNE", "NE", "ENE", "E", "ESE", "SE", "SSE",
                                                      "S", "SSW", "SW", "WSW", "W", "WNW", "NW", "NNW"};
   return fmt::format("The wind blows towards {:g}°, {}", towards,
                      kPoints.at(static_cast<std::size_t>(std::lround(towards / 22.5)) % kPoints.size()));
-}
-
-std::size_t shuffles_of(const Plan& plan) {
-  std::size_t shuffles = 0;
-  while (plan.is_answered(numbered_key("shuffle", shuffles + 1))) ++shuffles;
-  return shuffles;
-}
-
-/// Each shuffle starts a deal of its own.
-std::string damage_deal(const Plan& plan) { return numbered_key("damage", shuffles_of(plan)); }
-
-Prompt shuffle_prompt(const Plan& plan, std::string action) {
-  return PromptBuilder{numbered_key("shuffle", shuffles_of(plan) + 1), kDeckStage, "The damage deck"}.deal(
-      std::move(action));
 }
 
 std::string_view damage_text(Card card) {
@@ -70,92 +41,131 @@ std::string pieces_text(const Plan& plan) {
   return listed(parts, "and");
 }
 
-}  // namespace
-}  // namespace sail
+/// Each shuffle starts a deal of its own.
+StepKey damage_deal(const Plan& plan) { return StepKey(kDamage, answered_in_turn(plan, StepKey(kShuffle))); }
 
-AgeOfSail::AgeOfSail(std::optional<RuleTables> rules) : System("age-of-sail", sail::about_sail, std::move(rules)) {}
+Prompt shuffle_prompt(const Plan& plan, std::string action) {
+  return PromptBuilder{StepKey(kShuffle, answered_in_turn(plan, StepKey(kShuffle)) + 1), "The damage deck"}.ask(
+      DealCards{}, std::move(action));
+}
 
-void AgeOfSail::check(const Plan& plan) const {
+class SpinWind : public RollFact {
+ public:
+  SpinWind() : RollFact(std::string(kWind), "", "") {}
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    if (!plan.is_answered(StepKey(kWind)))
+      due.add(PromptBuilder{StepKey(kWind), "The wind"}.ask(SpinArrow{}, "Spin the arrow"));
+  }
+
+  Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const override {
+    plan.facts[name()] = static_cast<Degrees>(answer.roll % 360);
+    return describe(entry, wind_text(answer.roll % 360));
+  }
+
+  void mirror(Plan& plan, const StepKey& /*key*/, Answer& /*answer*/, Mirror mirror) const override {
+    if (const std::optional<Degrees> wind = plan.board.wind) plan.facts[name()] = reflected(*wind, mirror);
+  }
+};
+
+class RollSea : public RollFact {
+ public:
+  RollSea() : RollFact("sea", "The sea", "Roll for the sea") {}
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    if (!plan.is_answered(StepKey(name()))) RollFact::list_due(plan, due);
+  }
+
+  Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const override {
+    plan.facts[std::string(kHeavySeas)] = answer.result == "heavy";
+    return describe(entry, fmt::format("Rolled {}: {} seas", answer.roll, answer.result));
+  }
+
+  Changed undo(Plan& plan, const StepKey& /*key*/, const Answer& /*answer*/) const override {
+    plan.facts.erase(std::string(kHeavySeas));
+    return Changed::Facts;
+  }
+};
+
+/// Shuffles the damage deck before the game, and then draws from it and shuffles it again as players ask.
+class DamageDeck : public Step {
+ public:
+  DamageDeck() {
+    traits.topics = {std::string(kShuffle), std::string(kDamage)};
+    traits.affects_later_steps = false;
+  }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    if (answered_in_turn(plan, StepKey(kShuffle)) == 0) due.add(shuffle_prompt(plan, "Shuffle the damage deck"));
+  }
+
+  void list_during_game(const Plan& plan, PromptList& offered) const override {
+    const RevealCard draw = next_draw(plan, damage_deal(plan));
+    if (draw.turned.size() < draw.deck.size())
+      offered.add(PromptBuilder{draw.deal.with(draw.turned.size() + 1), "A hit"}.ask(draw, "Draw a damage card"));
+    if (!draw.turned.empty()) offered.add(shuffle_prompt(plan, "Reshuffle"));
+  }
+
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    return describe(entry, answer.card
+                               ? fmt::format("{}: {}", card_words(plan, prompt, answer), damage_text(*answer.card))
+                               : "The damage deck is shuffled: 52 cards and 2 jokers");
+  }
+};
+
+class LayIslands : public Step {
+ public:
+  LayIslands() {
+    traits.topics = {islands_key().text()};
+    traits.lays_batch = true;
+  }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    if (plan.is_answered(islands_key()) || wanted_kinds(plan).empty()) return;
+    due.add(PromptBuilder{islands_key(), "Islands and shoals"}.choose(
+        {offer("lay", "Lay them out")}, capitalised(pieces_text(plan)) + ", 6″ apart and 8″ from the long edges."));
+  }
+
+  Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& /*answer*/, LogEntry& entry) const override {
+    lay_islands(plan, plan.rules());
+    entry.type = LogEntry::Type::Place;
+    return describe(entry, "Laid out " + pieces_text(plan));
+  }
+
+  void skip(Plan& plan) const override { plan.answers[islands_key()] = Answer::skipped(); }
+};
+
+void check_islands_fit(const Plan& plan) {
   const TableSize table = plan.board.table;
-  const std::size_t wanted = sail::wanted_kinds(plan).size();
-  if (const std::size_t most = sail::most_that_fit(table); wanted > most) {
+  const std::size_t wanted = wanted_kinds(plan).size();
+  if (const std::size_t most = most_that_fit(table); wanted > most) {
     throw ChoiceError(fmt::format(
         "Only {} of those {} islands, shoals and sandbars fit on a table of {}. Ask for fewer, or for a larger table.",
         most, wanted, size_text(table.width, table.height)));
   }
 }
 
-void AgeOfSail::furnish(Plan& plan) const {
-  plan.board.ground = plan.fact("heavy-seas") == "true" ? "heavy-seas" : "sea";
-  plan.board.wind.reset();
-  if (plan.facts.contains("wind")) plan.board.wind = whole_number_in(plan.fact("wind"), 0, 359);
+void derive_sea(Plan& plan) {
+  plan.board.ground = plan.fact_as<bool>(kHeavySeas).value_or(false) ? kHeavySeas : "sea";
+  plan.board.wind = plan.fact_as<Degrees>(kWind);
+  if (plan.board.wind) plan.board.wind = std::trunc(std::clamp(*plan.board.wind, 0.0, 359.0));
 }
 
-std::vector<Prompt> AgeOfSail::pending(const Plan& plan, std::size_t /*most*/) const {
-  if (!plan.is_answered("wind")) return {PromptBuilder{"wind", sail::kWindStage, "The wind"}.spin("Spin the arrow")};
-  if (!plan.is_answered("sea"))
-    return {PromptBuilder{"sea", sail::kSeaStage, "The sea"}.roll(rules(), "sea", "Roll for the sea")};
-  if (sail::shuffles_of(plan) == 0) return {sail::shuffle_prompt(plan, "Shuffle the damage deck")};
-  if (plan.is_answered(sail::kIslandsKey) || sail::wanted_kinds(plan).empty()) return {};
-  const PromptBuilder builder{std::string(sail::kIslandsKey), sail::kIslandStage, "Islands and shoals"};
-  return {builder.choose({offer("lay", "Lay them out")},
-                         capitalised(sail::pieces_text(plan)) + ", 6″ apart and 8″ from the long edges.")};
+std::string wind_effect(const Plan& plan) { return plan.board.wind ? wind_text(*plan.board.wind) + "." : ""; }
+
+}  // namespace
+
+void define(RuleSet& rule_set) {
+  rule_set.stages = {{"Wind", {{std::make_shared<SpinWind>()}}},
+                     {"Sea", {{std::make_shared<RollSea>()}}},
+                     {"Deck", {{std::make_shared<DamageDeck>()}}},
+                     {"Islands", {{std::make_shared<LayIslands>()}}}};
+  rule_set.effects = {wind_effect, effect_of_fact(std::string(kHeavySeas))};
+  rule_set.pieces_make_way = false;
+  rule_set.hooks.check_options = check_islands_fit;
+  rule_set.hooks.derive_table = derive_sea;
+  rule_set.hooks.hand = [](const Plan& plan) { return cards_drawn(plan, damage_deal(plan)); };
+  rule_set.hooks.broken_rules = [](const Plan& plan) { return island_faults(plan.board); };
 }
 
-std::vector<Prompt> AgeOfSail::in_play(const Plan& plan) const {
-  std::vector<Prompt> prompts;
-  const RevealCard draw = next_draw(plan, sail::damage_deal(plan), rules().deck);
-  if (draw.turned.size() < draw.deck.size()) {
-    prompts.push_back(PromptBuilder{numbered_key(draw.deal, draw.turned.size() + 1), sail::kDeckStage, "A hit"}.turn(
-        draw, "Draw a damage card"));
-  }
-  if (!draw.turned.empty()) prompts.push_back(sail::shuffle_prompt(plan, "Reshuffle"));
-  return prompts;
-}
-
-void AgeOfSail::apply(Plan& plan, const Prompt& prompt, LogEntry& entry) const {
-  if (prompt.stage == sail::kWindStage) {
-    plan.facts["wind"] = std::to_string(entry.roll % 360);
-    entry.note = sail::wind_text(entry.roll % 360);
-  } else if (prompt.stage == sail::kSeaStage) {
-    plan.facts["heavy-seas"] = plan.result("sea") == "heavy" ? "true" : "false";
-    entry.note = fmt::format("Rolled {}: {} seas", entry.roll, plan.result("sea"));
-  } else if (prompt.stage == sail::kIslandStage) {
-    sail::lay_islands(plan, rules());
-    entry.step = LogEntry::Step::Place;
-    entry.note = "Laid out " + sail::pieces_text(plan);
-  } else if (entry.card) {
-    entry.note = fmt::format("{}: {}", entry.card->name(), sail::damage_text(*entry.card));
-  } else {
-    entry.note = "The damage deck is shuffled: 52 cards and 2 jokers";
-  }
-  entry.outcome = entry.note + ".";
-}
-
-void AgeOfSail::take_back(Plan& plan, const LogEntry& entry) const {
-  if (entry.key == "wind") plan.facts.erase("wind");
-  if (entry.key == "sea") plan.facts.erase("heavy-seas");
-}
-
-std::vector<Card> AgeOfSail::hand(const Plan& plan) const { return cards_drawn(plan, sail::damage_deal(plan)); }
-
-std::vector<std::string> AgeOfSail::effects(const Plan& plan) const {
-  std::vector<std::string> lines;
-  if (const std::optional<Degrees> wind = plan.board.wind) lines.push_back(sail::wind_text(*wind) + ".");
-  if (plan.fact("heavy-seas") == "true")
-    lines.emplace_back("Heavy seas shorten the range of every gun for the whole game.");
-  return lines;
-}
-
-std::vector<BrokenRule> AgeOfSail::broken_rules(const Plan& plan) const { return sail::island_faults(plan.board); }
-
-void AgeOfSail::leave_empty(Plan& plan) const { plan.answers[std::string(sail::kIslandsKey)] = Answer::by_hand(""); }
-
-void AgeOfSail::reflect_answers(Plan& plan, Mirror mirror) const {
-  if (const std::optional<Degrees> wind = plan.board.wind)
-    plan.facts["wind"] = fmt::format("{:g}", reflected(*wind, mirror));
-}
-
-std::vector<std::string> AgeOfSail::dependents(const Plan& /*plan*/, const std::string& /*key*/) const { return {}; }
-
-}  // namespace terrain
+}  // namespace terrain::sail

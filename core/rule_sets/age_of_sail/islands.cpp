@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/placement/loose_placement.h"
 
 namespace terrain::sail {
 namespace {
@@ -68,7 +69,7 @@ Piece sized_piece(const Board& board, const RuleTables& rules, std::string_view 
   const Inches across = kLeastAcross + ((type.width - kLeastAcross) * share * chance.between(0.55, 1.12));
   Piece piece = loose_piece(board, rules.kind(kind), type, chance.bits(),
                             {across, std::max(kLeastAcross, across * type.depth / type.width)});
-  piece.key = kIslandsKey;
+  piece.placed_by = islands_key();
   return piece;
 }
 
@@ -109,10 +110,10 @@ std::size_t most_that_fit(TableSize table) { return close_packing(table).size();
 void lay_islands(Plan& plan, const RuleTables& rules) {
   std::vector<std::string_view> kinds = wanted_kinds(plan);
   for (const Piece& kept : plan.board.pieces) {
-    if (const auto same = std::ranges::find(kinds, kept.kind); kept.key == kIslandsKey && same != kinds.end())
+    if (const auto same = std::ranges::find(kinds, kept.kind); kept.placed_by == islands_key() && same != kinds.end())
       kinds.erase(same);
   }
-  Chance chance = plan.chance(kIslandsKey, "spots");
+  Chance chance = plan.chance(islands_key(), "spots");
   for (int shrinking = 0; shrinking <= kShrinkings; ++shrinking) {
     Board board = plan.board;
     if (!try_scattering(board, rules, kinds, 1 - (static_cast<double>(shrinking) / kShrinkings), chance)) continue;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/steps/rule_set.h"
+#include "core/plan/plan.h"
 
 /// Islands, shoals and sandbars.
 namespace terrain::sail {
 
-inline constexpr std::string_view kIslandsKey = "islands";
+inline StepKey islands_key() { return StepKey("islands"); }
 
 /// The kind of each piece that the options ask for.
 std::vector<std::string_view> wanted_kinds(const Plan& plan);

@@ -8,10 +8,9 @@
 /// The thirteen set-ups, as lists of things to place.
 namespace terrain::attack {
 
-inline constexpr int kDrawStage = 0;
+/// The stages in which the centre piece, and then the rest of a list, are placed.
 inline constexpr int kMiddleStage = 1;
 inline constexpr int kListStage = 2;
-inline constexpr int kScatterStage = 3;
 
 inline constexpr int kFirstSettlement = 11;
 inline constexpr int kArrangements = 13;
@@ -19,6 +18,7 @@ inline constexpr int kArrangements = 13;
 inline constexpr std::string_view kAttacker = "Attacker";
 inline constexpr std::string_view kDefender = "Defender";
 
+/// In the order of their words in `read_arrangement`.
 enum class Where : std::uint8_t {
   Middle,
   ThroughTown,
@@ -37,18 +37,18 @@ enum class Where : std::uint8_t {
 /// One thing to place.
 struct Slot {
   /// "a thicket or a hill".
-  std::string_view noun;
-  /// Sorts, kinds, or the routes that `is_route` knows.
-  std::vector<std::string_view> choices;
+  std::string noun;
+  /// Types, kinds, or the routes that `is_route` knows.
+  std::vector<std::string> choices;
   Where where = Where::Anywhere;
 };
 
 struct Arrangement {
-  std::string_view name;
+  std::string name;
   /// The centre piece is the first.
   std::vector<Slot> slots;
-  std::string_view ground;
-  std::string_view effect;
+  std::string ground;
+  std::string effect;
 };
 
 const Arrangement& arrangement_for(int card);
@@ -57,16 +57,19 @@ int card_of(const Plan& plan);
 /// Raze and Plunder need structures, and a settlement to hold them.
 bool needs_structures(const Plan& plan);
 
+/// The centre piece has this key, whenever it is placed.
+inline StepKey centre_key() { return StepKey("place", std::size_t{1}); }
+
 /// A slot in its place in the order of play.
 struct PlacementTurn {
-  /// `place/1` is the centre piece, whenever it is placed.
-  std::string key;
+  StepKey key;
   const Slot* slot = nullptr;
   std::string_view who;
   int stage = kListStage;
+
+  [[nodiscard]] bool is_centre() const { return key == centre_key(); }
 };
 
-inline constexpr std::string_view kCentreKey = "place/1";
 std::vector<PlacementTurn> turns_of(const Plan& plan);
 
 }  // namespace terrain::attack

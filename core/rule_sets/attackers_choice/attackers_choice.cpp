@@ -1,49 +1,22 @@
 #include "core/rule_sets/attackers_choice/attackers_choice.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
-#include "core/placement/mirror.h"
 #include "core/rule_sets/attackers_choice/crossing_routes.h"
 #include "core/rule_sets/attackers_choice/distances.h"
 #include "core/rule_sets/attackers_choice/draw_steps.h"
 #include "core/rule_sets/attackers_choice/placing.h"
+#include "core/steps/prompt_builder.h"
 
-namespace terrain {
-namespace attack {
+namespace terrain::attack {
 namespace {
 
 constexpr std::string_view kContent = "content";
-
-RuleSetInfo about_attack(const RuleTables& /*rules*/) {
-  Option settings = counting_option("setup", "Set-up", 0, 1, kArrangements);
-  settings.usual = "draw";
-  settings.values.insert(settings.values.begin(), settings.usual);
-  for (int card = 1; card <= kArrangements; ++card)
-    settings.value_names[std::to_string(card)] = fmt::format("{}, {}", card, lower_case(arrangement_for(card).name));
-  RuleSetInfo about;
-  about.name = "Attacker’s choice";
-  about.credit = "After Guy Rheuark’s “A New Way to Determine Terrain Setup” at bloodandpigment.com";
-  about.measure = Measure::GuidePoints;
-  about.scoring =
-      "The scores are our own guide. A piece counts for the halves that hold its centre, and the centre piece for "
-      "none.";
-  about.suggested_kinds = {"thicket", "hill"};
-  about.stages = {"Cards", "Middle", "Around", "Scatter"};
-  about.has_turns = true;
-  about.options = {settings, word_option("scenario", "Scenario", {"any", "raze", "plunder"}),
-                   counting_option("structures", "Structures for Raze or Plunder", 2, 2, 6)};
-  about.facts = {{"setup", Fact::Type::Number}};
-  about.routes = {"road", "river"};
-  about.tables = {{48, 36}, {48, 48}, {60, 48}, {72, 48}};
-  about.least_table = about.tables.front();
-  return about;
-}
 
 Prompt placing_prompt(const Plan& plan, const RuleTables& rules, const PlacementTurn& turn) {
   std::vector<Offer> offers;
@@ -51,19 +24,20 @@ Prompt placing_prompt(const Plan& plan, const RuleTables& rules, const Placement
     offers.insert(choice == proposed_choice(plan, turn) ? offers.begin() : offers.end(),
                   offer(std::string(choice), "Place " + choice_phrase(rules, choice)));
   }
-  const PromptBuilder builder{turn.key, turn.stage, capitalised(turn.slot->noun), std::nullopt, turn.who};
-  return builder.choose(offers, fmt::format("It goes {}.", rule_text(turn.slot->where)), Choose::Shows::Spot);
+  PromptBuilder builder{turn.key, capitalised(turn.slot->noun), std::nullopt, turn.who};
+  return std::move(builder).choose(offers, fmt::format("It goes {}.", rule_text(turn.slot->where)),
+                                   Choose::Shows::Spot);
 }
 
 /// The players go on taking turns until both have passed, one after the other.
 std::optional<Prompt> scatter_prompt(const Plan& plan, const RuleTables& rules, std::string_view last_to_place) {
   std::size_t taken = 0;
   int passes = 0;
-  while (passes < 2 && plan.is_answered(numbered_key("scatter", taken + 1)))
-    passes = plan.result(numbered_key("scatter", ++taken)) == kContent ? passes + 1 : 0;
+  while (passes < 2 && plan.is_answered(StepKey("scatter", taken + 1)))
+    passes = plan.result(StepKey("scatter", ++taken)) == kContent ? passes + 1 : 0;
   if (passes == 2) return std::nullopt;
 
-  const std::string key = numbered_key("scatter", taken + 1);
+  const StepKey key = StepKey("scatter", taken + 1);
   const TerrainKind& scatter = rules.kind("scatter");
   std::vector<Offer> offers;
   offers.reserve(scatter.types.size());
@@ -74,124 +48,107 @@ std::optional<Prompt> scatter_prompt(const Plan& plan, const RuleTables& rules, 
   offers.front().minor = false;
   offers.insert(offers.begin() + 1, {offer(std::string(kContent), "Add nothing: I am content"),
                                      offer("thicket", "Add a thicket"), offer("hill", "Add a hill")});
-  const int enough = Chance(plan.dice_seed(), "scatter/enough").from(2, card_of(plan) >= kFirstSettlement ? 6 : 3);
+  const int enough =
+      Chance(plan.dice_seed(), StepKey("scatter", "enough")).from(2, card_of(plan) >= kFirstSettlement ? 6 : 3);
   if (std::cmp_greater_equal(taken, enough)) std::swap(offers[0], offers[1]);
 
   const std::string_view who = (last_to_place == kAttacker) == (taken % 2 == 0) ? kDefender : kAttacker;
-  return PromptBuilder{key, kScatterStage, "Scatter", std::nullopt, who}.choose(
+  return PromptBuilder{key, "Scatter", std::nullopt, who}.choose(
       offers, "Add scatter or more area terrain in turn, until both of you are content.", Choose::Shows::Spot);
 }
 
-PlacementTurn turn_with_key(const std::vector<PlacementTurn>& turns, const std::string& key) {
+PlacementTurn turn_with_key(const std::vector<PlacementTurn>& turns, const StepKey& key) {
   static const Slot anywhere{"", {}, Where::Anywhere};
   const auto found = std::ranges::find(turns, key, &PlacementTurn::key);
   return found != turns.end() ? *found : PlacementTurn{key, &anywhere, {}};
 }
 
-}  // namespace
-}  // namespace attack
+/// What the two steps that put a piece or a route on the table have in common.
+class PlaceInTurn : public Step {
+ public:
+  explicit PlaceInTurn(std::vector<std::string> topics) {
+    traits.topics = std::move(topics);
+    traits.affects_score = true;
+    traits.is_asked_on_empty_board = false;
+  }
 
-AttackersChoice::AttackersChoice(std::optional<RuleTables> rules)
-    : System("attackers-choice", attack::about_attack, std::move(rules)) {}
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    const std::string who = lower_case(prompt.who);
+    if (answer.result == kContent) {
+      entry.type = LogEntry::Type::Choice;
+      return describe(entry, fmt::format("The {} is content", who));
+    }
+    place(plan, plan.rules(), turn_with_key(turns_of(plan), prompt.key), answer.result, answer.spot);
+    const Piece* piece = plan.board.made_by(prompt.key);
+    return describe(entry, fmt::format("The {} places {}", who,
+                                       choice_phrase(plan.rules(), piece != nullptr ? piece->type : answer.result)));
+  }
+};
 
-void AttackersChoice::check(const Plan& plan) const {
-  const int card = whole_number_in(plan.option("setup"), 0, attack::kArrangements);
-  if (attack::needs_structures(plan) && card != 0 && card < attack::kFirstSettlement) {
+/// The set-up's own list, and any structures that the scenario adds.
+class PlaceListed : public PlaceInTurn {
+ public:
+  PlaceListed() : PlaceInTurn({"place", "structure"}) {
+    traits.lays_routes = {std::string(kRoad), std::string(kRiver)};
+  }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    const std::vector<PlacementTurn> turns = turns_of(plan);
+    const auto next =
+        std::ranges::find_if(turns, [&plan](const PlacementTurn& turn) { return !plan.is_answered(turn.key); });
+    if (next != turns.end() && next->stage == due.stage_index()) due.add(placing_prompt(plan, plan.rules(), *next));
+  }
+
+  Changed set_route(Plan& plan, std::string_view kind, std::string_view /*shape*/) const override {
+    const StepKey key = plan.board.has_route(kind) ? plan.board.routes_of(kind).front().placed_by : StepKey();
+    const std::string choice(plan.result(key));
+    if (!is_route(choice)) return Changed::Facts;
+    std::erase_if(plan.board.routes, [&key](const Route& route) { return route.placed_by == key; });
+    ++plan.rerolls[key];
+    place(plan, plan.rules(), turn_with_key(turns_of(plan), key), choice, std::nullopt);
+    return Changed::Facts;
+  }
+};
+
+class PlaceScatter : public PlaceInTurn {
+ public:
+  PlaceScatter() : PlaceInTurn({std::string(kScatter)}) {}
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    if (std::optional<Prompt> prompt = scatter_prompt(plan, plan.rules(), turns_of(plan).back().who))
+      due.add(*std::move(prompt));
+  }
+};
+
+void check_scenario(const Plan& plan) {
+  const int card = whole_number_in(plan.option("setup"), 0, kArrangements);
+  if (needs_structures(plan) && card != 0 && card < kFirstSettlement) {
     throw ChoiceError(
         fmt::format("The scenario {} needs a settlement, and set-up {} is not one. Choose 11, 12, 13 or draw.",
                     plan.option("scenario"), card));
   }
 }
 
-void AttackersChoice::furnish(Plan& plan) const {
-  const int card = attack::card_of(plan);
-  plan.board.ground = card == 0 ? "" : attack::arrangement_for(card).ground;
-}
-
-void AttackersChoice::start(Plan& plan) const {
-  if (plan.option("setup") != "draw") plan.facts["setup"] = plan.option("setup");
-  furnish(plan);
-}
-
-std::vector<Prompt> AttackersChoice::pending(const Plan& plan, std::size_t /*most*/) const {
-  if (plan.is_answered(kEmptyKey)) return {};
-  if (std::optional<Prompt> draw = attack::draw_prompt(plan, rules())) return {*std::move(draw)};
-  const std::vector<attack::PlacementTurn> turns = attack::turns_of(plan);
-  for (const attack::PlacementTurn& turn : turns) {
-    if (!plan.is_answered(turn.key)) return {attack::placing_prompt(plan, rules(), turn)};
-  }
-  if (std::optional<Prompt> scatter = attack::scatter_prompt(plan, rules(), turns.back().who))
-    return {*std::move(scatter)};
-  if (plan.is_answered("draw/1") && !plan.is_answered("shuffle"))
-    return {PromptBuilder{"shuffle", attack::kScatterStage, "The activation deck"}.deal("Shuffle the cards back in")};
-  return {};
-}
-
-void AttackersChoice::apply(Plan& plan, const Prompt& prompt, LogEntry& entry) const {
-  if (prompt.stage == attack::kDrawStage) {
-    attack::apply_draw_step(plan, entry);
-    return;
-  }
-  const Answer answer = plan.answers.at(entry.key);
-  const std::string who = lower_case(prompt.who);
-  if (entry.step == LogEntry::Step::Deal) {
-    entry.note = "The drawn cards are shuffled back into the deck";
-  } else if (answer.result == attack::kContent) {
-    entry.step = LogEntry::Step::Choice;
-    entry.note = fmt::format("The {} is content", who);
-  } else {
-    const attack::PlacementTurn turn = attack::turn_with_key(attack::turns_of(plan), entry.key);
-    attack::place(plan, rules(), turn, answer.result, answer.spot);
-    const Piece* piece = plan.board.made_by(entry.key);
-    entry.note = fmt::format("The {} places {}", who,
-                             attack::choice_phrase(rules(), piece != nullptr ? piece->type : answer.result));
-  }
-  entry.outcome = entry.note + ".";
-}
-
-void AttackersChoice::take_back(Plan& plan, const LogEntry& entry) const { attack::take_back_draw_step(plan, entry); }
-
-std::vector<Card> AttackersChoice::hand(const Plan& plan) const {
-  return attack::card_of(plan) == 0 ? attack::hand_of(plan) : std::vector<Card>();
-}
-
-std::vector<std::string> AttackersChoice::effects(const Plan& plan) const {
-  const int card = attack::card_of(plan);
-  if (card == 0) return {};
-  const attack::Arrangement& arrangement_for = attack::arrangement_for(card);
-  const std::string_view attacker = plan.result("attacker");
-  std::vector<std::string> lines{fmt::format("Set-up {}: {}.", card, lower_case(arrangement_for.name)) +
-                                 (attacker.empty() ? "" : fmt::format(" The {} player attacks.", attacker))};
-  if (!arrangement_for.effect.empty()) lines.emplace_back(arrangement_for.effect);
-  const auto has = [&plan](std::string_view kind) {
-    return std::ranges::count(plan.board.pieces, kind, &Piece::kind) > 0;
-  };
-  if (has("thicket") || has("hill"))
-    lines.emplace_back("Thickets and hills are rough area terrain. Hills need no climbing.");
-  return lines;
-}
-
-std::vector<BrokenRule> AttackersChoice::broken_rules(const Plan& plan) const {
+std::vector<BrokenRule> broken_distances(const Plan& plan) {
   std::vector<BrokenRule> broken;
-  const std::vector<attack::PlacementTurn> turns = attack::turns_of(plan);
-  for (const attack::PlacementTurn& turn : turns) {
-    const attack::DistanceRule rule(plan.board, turns, turn);
+  const std::vector<PlacementTurn> turns = turns_of(plan);
+  for (const PlacementTurn& turn : turns) {
+    const DistanceRule rule(plan.board, turns, turn);
     const auto name = [&](Id id, std::string_view thing) {
-      broken.push_back(
-          {id, fmt::format("The {} should be {}.", lower_case(thing), attack::rule_text(turn.slot->where))});
+      broken.push_back({id, fmt::format("The {} should be {}.", lower_case(thing), rule_text(turn.slot->where))});
     };
     if (const Piece* piece = plan.board.made_by(turn.key); piece != nullptr && !rule.holds_for(*piece))
       name(piece->id, piece->name);
     for (const Route& route : plan.board.routes) {
-      if (route.key == turn.key && !rule.holds_for(route)) name(route.id, route.kind);
+      if (route.placed_by == turn.key && !rule.holds_for(route)) name(route.id, route.kind->id);
     }
   }
   return broken;
 }
 
-SpotTest AttackersChoice::legal_spots(const Plan& plan, const std::string& key) const {
-  const std::vector<attack::PlacementTurn> turns = attack::turns_of(plan);
-  const attack::DistanceRule rule(plan.board, turns, attack::turn_with_key(turns, key));
+SpotTest legal_spots_for(const Plan& plan, const StepKey& key) {
+  const std::vector<PlacementTurn> turns = turns_of(plan);
+  const DistanceRule rule(plan.board, turns, turn_with_key(turns, key));
   if (const Piece* piece = plan.board.made_by(key)) {
     const Polygon shape = moved(*piece->outline, piece->centre * -1);
     return [rule, piece, shape, centres = plan.board.table.box().room_for(bounds(shape)),
@@ -200,31 +157,41 @@ SpotTest AttackersChoice::legal_spots(const Plan& plan, const std::string& key) 
              rule.holds_for(with_pose(*piece, spot, piece->turn));
     };
   }
-  if (!attack::is_route(plan.result(key))) return {};
+  if (!is_route(plan.result(key))) return {};
   return [rule, middle = plan.board.table.box().centre()](Point spot) {
-    if (rule.where() == attack::Where::Middle) return distance(spot, middle) <= attack::kNear;
-    return gap(rule.centre(), spot) > attack::kNextTo && gap(rule.centre(), spot) <= attack::kNear;
+    if (rule.where() == Where::Middle) return distance(spot, middle) <= kNear;
+    return gap(rule.centre(), spot) > kNextTo && gap(rule.centre(), spot) <= kNear;
   };
 }
 
-void AttackersChoice::set_route(Plan& plan, std::string_view kind, std::string_view /*shape*/) const {
-  const std::vector<Route> old = plan.board.routes_of(kind);
-  if (old.empty()) return;
-  const std::string& key = old.front().key;
-  const std::string choice(plan.result(key));
-  if (!attack::is_route(choice)) return;
-  std::erase_if(plan.board.routes, [&key](const Route& route) { return route.key == key; });
-  ++plan.rerolls[key];
-  attack::place(plan, rules(), attack::turn_with_key(attack::turns_of(plan), key), choice, std::nullopt);
+std::string ground_effect(const Plan& plan) { return card_of(plan) == 0 ? "" : arrangement_for(card_of(plan)).effect; }
+
+std::string area_effect(const Plan& plan) {
+  const auto is_area = [](const Piece& piece) { return piece.kind == "thicket" || piece.kind == "hill"; };
+  return card_of(plan) != 0 && std::ranges::any_of(plan.board.pieces, is_area)
+             ? "Thickets and hills are rough area terrain. Hills need no climbing."
+             : "";
 }
 
-void AttackersChoice::after_edit(Plan& plan, const std::vector<Square>& /*settled*/) const {
-  LoosePlacer(plan.board, rules()).make_way();
+}  // namespace
+
+void define(RuleSet& rule_set) {
+  const SharedStep listed = std::make_shared<PlaceListed>();
+  rule_set.stages = {draw_stage(),
+                     {"Middle", {{listed}}},
+                     {"Around", {{listed}}},
+                     {"Scatter", {{std::make_shared<PlaceScatter>()}, {shuffle_back()}}}};
+  rule_set.effects = {arrangement_effect, ground_effect, area_effect};
+  rule_set.hooks.check_options = check_scenario;
+  rule_set.hooks.derive_table = [](Plan& plan) {
+    plan.board.ground = card_of(plan) == 0 ? "" : arrangement_for(card_of(plan)).ground;
+  };
+  rule_set.hooks.hand = hand_of;
+  rule_set.hooks.broken_rules = broken_distances;
+  rule_set.hooks.legal_spots = legal_spots_for;
+  for (int card = 1; card <= kArrangements; ++card)
+    rule_set.info.options.front().value_names[std::to_string(card)] =
+        fmt::format("{}, {}", card, lower_case(arrangement_for(card).name));
 }
 
-void AttackersChoice::reflect_answers(Plan& plan, Mirror mirror) const {
-  if (const auto attacker = plan.answers.find("attacker"); attacker != plan.answers.end())
-    attacker->second.result = reflected(attacker->second.result, mirror);
-}
-
-}  // namespace terrain
+}  // namespace terrain::attack

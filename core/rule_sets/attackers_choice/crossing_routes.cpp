@@ -4,6 +4,7 @@
 
 #include "core/geometry/curve.h"
 #include "core/rule_sets/attackers_choice/arrangements.h"
+#include "core/rules/rules_toml.h"
 
 namespace terrain::attack {
 namespace {
@@ -35,11 +36,13 @@ Polyline across_table(TableSize table, Point spot, bool runs_down, Inches slant)
 Route winding(std::string_view kind, const Polyline& corners, Inches sway, Chance& chance) {
   const Meander meander{
       .sway = sway * chance.between(0.7, 1.2), .wavelength = chance.between(22, 30), .phase = chance.between(0, 360)};
-  return {{}, std::string(kind), kWidth, Shared(rounded(meandered(resampled(filleted(corners, 6), 1), meander))), ""};
+  return {
+      {}, route_kind(kind), kWidth, Shared(rounded(meandered(resampled(filleted(corners, 6), 1), meander))), {}, false,
+      {}};
 }
 
 std::vector<Route> streets(const Board& board, bool has_two, std::optional<Point> spot, Chance& chance) {
-  const Piece* centre = board.made_by(kCentreKey);
+  const Piece* centre = board.made_by(centre_key());
   const Point middle = board.table.box().centre();
   const Box block = (centre != nullptr ? bounds(*centre->outline) : Box{}.moved(middle)).grown(kStreetOffset);
   const Point corner{chance.coin() ? block.left : block.right, chance.coin() ? block.top : block.bottom};

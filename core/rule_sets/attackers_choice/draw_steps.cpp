@@ -1,42 +1,42 @@
 #include "core/rule_sets/attackers_choice/draw_steps.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/base/text.h"
 #include "core/rule_sets/attackers_choice/arrangements.h"
+#include "core/steps/prompt_builder.h"
 
 namespace terrain::attack {
 namespace {
 
+constexpr std::string_view kWhoAttacks = "attacker";
+constexpr std::string_view kDraw = "draw";
+constexpr std::string_view kHand = "hand";
+constexpr std::string_view kShuffle = "shuffle";
 constexpr std::size_t kHandSize = 3;
+/// A hand's choices are `redraw`, `swap/7H`, or the number of a set-up.
 constexpr std::string_view kRedraw = "redraw";
 constexpr std::string_view kSwap = "swap/";
 
-std::string set_up_name(int card) { return lower_case(arrangement_for(card).name); }
-
-/// A hand's choices are `redraw`, `swap/7H`, or the number of a set-up.
-bool picks_set_up(std::string_view result) { return parse_number(result).has_value(); }
+std::string arrangement_name(int card) { return lower_case(arrangement_for(card).name); }
 
 Prompt settlement_prompt(const Plan& plan) {
   std::vector<Offer> offers;
   for (int card = kFirstSettlement; card <= kArrangements; ++card)
-    offers.push_back(offer(std::to_string(card), "Take the " + set_up_name(card)));
-  propose_one(offers, offers.size(), plan, "hand/1");
-  return PromptBuilder{"hand/1", kDrawStage, "Pick a settlement", std::nullopt, kAttacker}.choose(
+    offers.push_back(offer(std::to_string(card), "Take the " + arrangement_name(card)));
+  propose_one(offers, offers.size(), plan, StepKey(kHand, std::size_t{1}));
+  return PromptBuilder{StepKey(kHand, std::size_t{1}), "Pick a settlement", std::nullopt, kAttacker}.choose(
       offers, "This scenario needs structures, so no cards are drawn.");
 }
 
 Prompt hand_prompt(const Plan& plan, const std::vector<Card>& hand, std::size_t cards_left) {
-  std::size_t round = 1;
-  while (plan.is_answered(numbered_key("hand", round))) ++round;
-  const std::string key = numbered_key("hand", round);
+  const StepKey key(kHand, answered_in_turn(plan, StepKey(kHand)) + 1);
   std::vector<Offer> offers;
   for (const Card card : hand) {
     const std::string id = std::to_string(card.rank);
     if (card.is_joker() || std::ranges::count(offers, id, &Offer::id) > 0) continue;
-    offers.push_back(offer(id, fmt::format("Take the {}: {}", card.name(), set_up_name(card.rank))));
+    offers.push_back(offer(id, fmt::format("Take the {}: {}", card.name(), arrangement_name(card.rank))));
   }
   if (!offers.empty()) propose_one(offers, offers.size(), plan, key);
   const bool has_event = std::ranges::any_of(hand, &Card::is_joker);
@@ -47,67 +47,127 @@ Prompt hand_prompt(const Plan& plan, const std::vector<Card>& hand, std::size_t 
     offers.push_back(
         {std::string(kSwap) + card.code(), fmt::format("Swap the {}: we lack its terrain", card.name()), {}, true});
   }
-  return PromptBuilder{key, kDrawStage, "Pick a card", std::nullopt, kAttacker}.choose(
+  return PromptBuilder{key, "Pick a card", std::nullopt, kAttacker}.choose(
       offers, has_event ? "Its number names the set-up. With an event in hand, you may draw three new cards."
                         : "Its number names the set-up.");
 }
 
+class PickAttacker : public Step {
+ public:
+  PickAttacker() {
+    traits.topics = {std::string(kWhoAttacks)};
+    traits.affects_score = true;
+    traits.is_asked_on_empty_board = false;
+  }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    const StepKey key(kWhoAttacks);
+    if (plan.is_answered(key)) return;
+    std::vector<Offer> offers{offer("top", "The top player attacks"), offer("bottom", "The bottom player attacks")};
+    propose_one(offers, offers.size(), plan, key);
+    due.add(PromptBuilder{key, "Who attacks?"}.choose(
+        offers, "Settle it as your scenario says. The attacker picks the set-up."));
+  }
+
+  Changed apply(Plan& /*plan*/, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const override {
+    return describe(entry, fmt::format("The {} player attacks", answer.result));
+  }
+
+  void mirror(Plan& /*plan*/, const StepKey& /*key*/, Answer& answer, Mirror mirror) const override {
+    answer.result = std::string(reflected(answer.result, mirror));
+  }
+};
+
+/// The attacker draws to a hand of three, and takes one card, swaps one or throws the hand away.
+class PickArrangement : public Step {
+ public:
+  PickArrangement() {
+    traits.topics = {std::string(kDraw), std::string(kHand)};
+    traits.affects_score = true;
+    traits.is_asked_on_empty_board = false;
+  }
+
+  void start(Plan& plan) const override {
+    if (const std::optional<double> card = parse_number(plan.option("setup"))) plan.facts["setup"] = *card;
+  }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    if (card_of(plan) == 0) due.add(needs_structures(plan) ? settlement_prompt(plan) : next_prompt_of_hand(plan));
+  }
+
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    if (const std::optional<Card> card = answer.card)
+      return describe(entry, fmt::format("Drew {}: {}", card_words(plan, prompt, answer),
+                                         card->is_joker() ? "an event" : arrangement_name(card->rank)));
+    const std::optional<double> picked = parse_number(answer.result);
+    if (!picked)
+      return describe(entry, answer.result == kRedraw ? "The attacker throws the hand away"
+                                                      : "The attacker swaps a card for a fresh one");
+    plan.facts["setup"] = *picked;
+    return describe(entry,
+                    fmt::format("The attacker picks set-up {}: {}", answer.result, arrangement_name(card_of(plan))));
+  }
+
+  Changed undo(Plan& plan, const StepKey& key, const Answer& /*answer*/) const override {
+    if (key.topic() == kHand) plan.facts.erase("setup");
+    return Changed::Facts;
+  }
+
+ private:
+  static Prompt next_prompt_of_hand(const Plan& plan) {
+    const std::vector<Card> hand = hand_of(plan);
+    RevealCard draw = next_draw(plan, StepKey(kDraw));
+    draw.by_rank = true;
+    if (hand.size() >= kHandSize)
+      return hand_prompt(plan, hand, draw.deck.size() - std::min(draw.deck.size(), draw.turned.size()));
+    return PromptBuilder{draw.deal.with(draw.turned.size() + 1), "The attacker’s hand", std::nullopt, kAttacker}.ask(
+        draw, std::array{"Draw the first card", "Draw the second card", "Draw the third card"}.at(hand.size()));
+  }
+};
+
+class ShuffleBack : public Step {
+ public:
+  ShuffleBack() {
+    traits.topics = {std::string(kShuffle)};
+    traits.affects_score = true;
+  }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    if (answered_in_turn(plan, StepKey(kDraw)) > 0 && !plan.is_answered(StepKey(kShuffle)))
+      due.add(PromptBuilder{StepKey(kShuffle), "The activation deck"}.ask(DealCards{}, "Shuffle the cards back in"));
+  }
+
+  Changed apply(Plan& /*plan*/, const Prompt& /*prompt*/, const Answer& /*answer*/, LogEntry& entry) const override {
+    return describe(entry, "The drawn cards are shuffled back into the deck");
+  }
+};
+
 }  // namespace
+
+Stage draw_stage() { return {"Cards", {{std::make_shared<PickAttacker>()}, {std::make_shared<PickArrangement>()}}}; }
+
+SharedStep shuffle_back() { return std::make_shared<ShuffleBack>(); }
 
 std::vector<Card> hand_of(const Plan& plan) {
   std::vector<Card> hand;
   std::size_t round = 0;
   const auto discard = [&] {
-    const std::string_view result = plan.result(numbered_key("hand", ++round));
+    const std::string_view result = plan.result(StepKey(kHand, ++round));
     std::erase_if(hand,
                   [result](Card card) { return result == kRedraw || result == std::string(kSwap) + card.code(); });
   };
-  for (const Card card : cards_drawn(plan, "draw")) {
+  for (const Card card : card_of(plan) == 0 ? cards_drawn(plan, StepKey(kDraw)) : std::vector<Card>()) {
     hand.push_back(card);
     if (hand.size() == kHandSize) discard();
   }
   return hand;
 }
 
-std::optional<Prompt> draw_prompt(const Plan& plan, const RuleTables& rules) {
-  if (!plan.is_answered("attacker")) {
-    std::vector<Offer> offers{offer("top", "The top player attacks"), offer("bottom", "The bottom player attacks")};
-    propose_one(offers, offers.size(), plan, "attacker");
-    return PromptBuilder{"attacker", kDrawStage, "Who attacks?"}.choose(
-        offers, "Settle it as your scenario says. The attacker picks the set-up.");
-  }
-  if (card_of(plan) != 0) return std::nullopt;
-  if (needs_structures(plan)) return settlement_prompt(plan);
-
-  const std::vector<Card> hand = hand_of(plan);
-  RevealCard draw = next_draw(plan, "draw", rules.deck);
-  draw.by_rank = true;
-  if (hand.size() >= kHandSize)
-    return hand_prompt(plan, hand, draw.deck.size() - std::min(draw.deck.size(), draw.turned.size()));
-  const PromptBuilder builder{numbered_key("draw", draw.turned.size() + 1), kDrawStage, "The attacker’s hand",
-                              std::nullopt, kAttacker};
-  return builder.turn(draw,
-                      std::array{"Draw the first card", "Draw the second card", "Draw the third card"}.at(hand.size()));
-}
-
-void apply_draw_step(Plan& plan, LogEntry& entry) {
-  const std::string result(plan.result(entry.key));
-  if (entry.card) {
-    entry.note = fmt::format("Drew {}: {}", entry.card->name(),
-                             entry.card->is_joker() ? "an event" : set_up_name(entry.card->rank));
-  } else if (entry.key == "attacker") {
-    entry.note = fmt::format("The {} player attacks", result);
-  } else if (picks_set_up(result)) {
-    plan.facts["setup"] = result;
-    entry.note = fmt::format("The attacker picks set-up {}: {}", result, set_up_name(card_of(plan)));
-  } else {
-    entry.note = result == kRedraw ? "The attacker throws the hand away" : "The attacker swaps a card for a fresh one";
-  }
-  entry.outcome = entry.note + ".";
-}
-
-void take_back_draw_step(Plan& plan, const LogEntry& entry) {
-  if (entry.key.starts_with("hand/")) plan.facts.erase("setup");
+std::string arrangement_effect(const Plan& plan) {
+  if (card_of(plan) == 0) return "";
+  const std::string_view attacker = plan.result(StepKey(kWhoAttacks));
+  return fmt::format("Set-up {}: {}.", card_of(plan), arrangement_name(card_of(plan))) +
+         (attacker.empty() ? "" : fmt::format(" The {} player attacks.", attacker));
 }
 
 }  // namespace terrain::attack

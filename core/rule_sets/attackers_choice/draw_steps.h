@@ -1,15 +1,17 @@
 #pragma once
 
-#include "core/steps/prompt_builder.h"
+#include "core/plan/step.h"
 
-/// Who attacks, and the attacker's hand, from which a set-up is picked.
 namespace terrain::attack {
 
-/// There is none once the set-up is known.
-std::optional<Prompt> draw_prompt(const Plan& plan, const RuleTables& rules);
-void apply_draw_step(Plan& plan, LogEntry& entry);
-void take_back_draw_step(Plan& plan, const LogEntry& entry);
+/// The stage that decides who attacks, and draws the attacker's hand, from which a set-up is picked.
+Stage draw_stage();
+/// Shuffles the drawn cards back in, once the board is set.
+SharedStep shuffle_back();
 
+/// The attacker's cards, until a set-up is picked.
 std::vector<Card> hand_of(const Plan& plan);
+/// Which set-up it is, and who attacks.
+std::string arrangement_effect(const Plan& plan);
 
 }  // namespace terrain::attack

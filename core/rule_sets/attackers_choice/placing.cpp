@@ -108,14 +108,14 @@ class Placer {
   static void add(Board& board, const PlacementTurn& turn, std::vector<Route> routes) {
     for (Route& route : routes) {
       route.id = board.unused_id();
-      route.key = turn.key;
+      route.placed_by = turn.key;
       board.routes.push_back(std::move(route));
     }
   }
 
   static void add(Board& board, const PlacementTurn& turn, Piece piece) {
-    piece.key = turn.key;
-    piece.central = turn.key == kCentreKey;
+    piece.placed_by = turn.key;
+    piece.anchor = Loose{.locked = false, .is_centrepiece = turn.is_centre()};
     board.pieces.push_back(std::move(piece));
   }
 

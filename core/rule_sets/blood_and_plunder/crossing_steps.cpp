@@ -1,59 +1,31 @@
 #include "core/rule_sets/blood_and_plunder/crossing_steps.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
-#include <set>
 
 #include "core/base/text.h"
-#include "core/placement/route_intersections.h"
-#include "core/rule_sets/blood_and_plunder/stages.h"
-#include "core/steps/kept_crossings.h"
-#include "core/steps/prompt_builder.h"
+#include "core/steps/decide_crossings.h"
 
 namespace terrain::plunder {
 namespace {
 
-constexpr std::string_view kCrossingTable = "crossing";
 constexpr std::string_view kShallowsTable = "shallows";
-/// A river runs through a square when this much of its centre line lies in it.
-constexpr Inches kRunsThrough = 2;
 
-/// A place that the rules roll for.
-struct Site {
-  std::string key;
-  Square square;
-  /// Where a road crosses. Shallows have none.
-  std::optional<RouteIntersection> meeting;
-};
-
-std::vector<Site> sites_of(const Plan& plan) {
-  const Board& board = plan.board;
-  std::vector<Site> sites;
-  if (std::ranges::find(board.routes, kRiver, &Route::kind) == board.routes.end()) return sites;
-  for (const RouteIntersection& meeting : road_crossings(board)) {
-    const Square square = board.square_at(rounded(meeting.at));
-    const std::ptrdiff_t earlier = std::ranges::count(sites, square, &Site::square);
-    const std::string repeat = earlier == 0 ? "" : "/" + std::to_string(earlier + 1);
-    sites.push_back({square_key(kCrossingTable, square) + repeat, square, meeting});
-  }
-  for (const Square square : board.grid.squares()) {
-    std::string key = square_key(kShallowsTable, square);
-    const bool qualifies = (board.is_empty(square) || plan.is_answered(key)) &&
-                           std::ranges::count(sites, square, &Site::square) == 0 &&
-                           board.length_in(square, kRiver) >= kRunsThrough;
-    if (qualifies) sites.push_back({std::move(key), square, std::nullopt});
-  }
-  return sites;
+bool river_runs_through(const Board& board, Square square) {
+  constexpr Inches kLeastLength = 2;
+  return board.length_in(square, kRiver) >= kLeastLength;
 }
 
-/// The squares that the river runs through and no road crosses it in.
+/// The squares where no road crosses the water.
+std::vector<Square> squares_without_bridge(const Board& board) {
+  std::vector<Square> squares = board.grid.squares();
+  for (const RouteIntersection& road : road_crossings(board)) std::erase(squares, board.square_at(rounded(road.at)));
+  return squares;
+}
+
 std::vector<Square> squares_for_shallows(const Plan& plan) {
-  std::vector<Square> squares = plan.board.grid.squares();
-  std::erase_if(squares, [&plan](Square square) { return plan.board.length_in(square, kRiver) < kRunsThrough; });
-  for (const Site& site : sites_of(plan)) {
-    if (site.meeting) std::erase(squares, site.square);
-  }
+  std::vector<Square> squares = squares_without_bridge(plan.board);
+  std::erase_if(squares, [&plan](Square square) { return !river_runs_through(plan.board, square); });
   return squares;
 }
 
@@ -63,8 +35,8 @@ std::set<Square> moved_shallows(const Plan& plan, const Plan& before) {
   std::set<Square> taken;
   std::vector<Point> displaced;
   for (const Crossing& old : before.board.crossings) {
-    const std::optional<Square> square = square_of_key(old.key);
-    if (!square || !old.key.starts_with(kShallowsTable)) continue;
+    const std::optional<Square> square = old.key.square();
+    if (!square || old.key.topic() != kShallowsTable) continue;
     if (std::erase(free, *square) > 0) {
       taken.insert(*square);
     } else {
@@ -83,75 +55,102 @@ std::set<Square> moved_shallows(const Plan& plan, const Plan& before) {
   return taken;
 }
 
-}  // namespace
+class RollCrossings : public DecideCrossings {
+ public:
+  RollCrossings() { traits.topics.emplace_back(kShallowsTable); }
 
-std::vector<Prompt> undecided_crossings(const Plan& plan, const RuleTables& rules) {
-  std::vector<Prompt> prompts;
-  for (const Site& site : sites_of(plan)) {
-    if (plan.is_answered(site.key)) continue;
-    const std::string_view table = site.meeting ? kCrossingTable : kShallowsTable;
-    const std::string name = site.square.name();
-    const PromptBuilder builder{site.key, kDetailsStage,
-                                name + (site.meeting ? ": road meets river" : ": the river’s depth"), site.square};
-    prompts.push_back(
-        builder.roll(rules, table, (site.meeting ? "Roll for the crossing at " : "Roll for shallows at ") + name));
+  [[nodiscard]] bool is_rerolled_with(const StepKey& key, std::string_view route_kind) const override {
+    return key.topic() == kTopic || route_kind == kRiver;
   }
-  return prompts;
-}
 
-void apply_crossing_roll(Plan& plan, const RuleTables& rules, LogEntry& entry) {
-  place_crossings(plan, rules);
-  const TableRow& row = rules.table(entry.table).row_for(entry.roll);
-  const std::string label = lower_case(row.label);
-  if (entry.table == kCrossingTable) {
-    entry.note = fmt::format("Crossing, rolled {}: {}", entry.roll, label);
-    entry.outcome = fmt::format("The road crosses the river by a {}.", label);
-  } else {
-    entry.note = fmt::format("River, rolled {}: {}", entry.roll, label);
-    entry.outcome = rules.find_crossing(row.result) != nullptr
-                        ? "The river runs through an empty square, and is shallow enough to cross here."
-                        : "The river runs through an empty square, but has no crossing here.";
-  }
-}
-
-void place_crossings(Plan& plan, const RuleTables& rules) {
-  plan.board.crossings.clear();
-  for (const Site& site : sites_of(plan)) {
-    const Answer* answer = plan.answer(site.key);
-    const CrossingKind* kind = answer != nullptr ? rules.find_crossing(answer->result) : nullptr;
-    if (kind == nullptr) continue;
-    const RouteIntersection place =
-        site.meeting ? *site.meeting : place_for_crossing(plan.board, plan.board.box_of(site.square));
-    plan.board.crossings.push_back(crossing_at(place, site.key, *kind));
-  }
-}
-
-void keep_crossings(Plan& plan, const Plan& before, const RuleTables& rules) {
-  std::vector<std::string> keys;
-  for (const Site& site : sites_of(plan)) {
-    if (site.meeting) keys.push_back(site.key);
-  }
-  keep_road_crossings(plan, before, keys);
-  if (plan.board.routes.size() != before.board.routes.size() || !undecided_crossings(before, rules).empty()) return;
-  const std::set<Square> shallow = moved_shallows(plan, before);
-  for (const Square square : squares_for_shallows(plan)) {
-    const std::string key = square_key(kShallowsTable, square);
-    if (shallow.contains(square)) {
-      keep_result(plan, key, kShallowsTable);
-    } else if (plan.is_answered(key) ? plan.result(key) == kShallowsTable : plan.board.is_empty(square)) {
-      keep_result(plan, key, "");
+  void list_due(const Plan& plan, PromptList& due) const override {
+    for (const CrossingSite& site : sites_where(plan, [&plan](const StepKey& key, Square square) {
+           return plan.board.is_empty(square) && !plan.is_answered(key);
+         })) {
+      if (plan.is_answered(site.key)) continue;
+      const Square square = site.key.square().value_or(Square{});
+      due.add(PromptBuilder{site.key, site.road ? "road meets river" : "the river’s depth", square}.roll(
+          plan.rules(), site.key.topic(),
+          (site.road ? "Roll for the crossing at " : "Roll for shallows at ") + square.name()));
     }
   }
-}
 
-void forget_built_on_shallows(Plan& plan) {
-  for (const Square square : plan.board.grid.squares()) {
-    if (!plan.board.is_empty(square)) plan.erase_answers(square_key(kShallowsTable, square));
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    const std::string label = lower_case(rolled_row(plan, entry).label);
+    if (prompt.key.topic() == kTopic) {
+      entry.note = fmt::format("Crossing, rolled {}: {}", answer.roll, label);
+      entry.outcome = fmt::format("The road crosses the river by a {}.", label);
+    } else {
+      entry.note = fmt::format("River, rolled {}: {}", answer.roll, label);
+      entry.outcome = plan.rules().find_crossing(answer.result) != nullptr
+                          ? "The river runs through an empty square, and is shallow enough to cross here."
+                          : "The river runs through an empty square, but has no crossing here.";
+    }
+    return Changed::Crossings;
   }
-}
 
-const RollTable& table_of(const Crossing& crossing, const RuleTables& rules) {
-  return rules.table(crossing.key.starts_with(kShallowsTable) ? kShallowsTable : kCrossingTable);
-}
+  void revise_answers(Plan& plan, const BoardChange& change) const override {
+    DecideCrossings::revise_answers(plan, change);
+    if (change.keeps_crossings) keep_shallows(plan, *change.before);
+    if (change.relaid_route != kRiver) return;
+    // Shallows stay when a piece is later added beside them, but a river that is laid anew does not inherit those.
+    for (const Square square : plan.board.grid.squares()) {
+      if (!plan.board.is_empty(square)) plan.erase_answers(StepKey(kShallowsTable, square));
+    }
+  }
+
+  [[nodiscard]] std::vector<Choice> alternatives(const Plan& plan, const StepKey& key) const override {
+    std::vector<Choice> choices;
+    for (const TableRow& row : plan.rules().table(key.topic()).rows) choices.push_back({row.result, row.label});
+    return choices;
+  }
+
+ private:
+  /// Each place where a road crosses, and then each square of the river that `wants_shallows`.
+  template <typename Test>
+  static std::vector<CrossingSite> sites_where(const Plan& plan, const Test& wants_shallows) {
+    const Board& board = plan.board;
+    std::vector<CrossingSite> sites;
+    if (!board.has_route(kRiver)) return sites;
+    std::vector<Square> bridged;
+    for (const RouteIntersection& road : road_crossings(board)) {
+      const StepKey key(kTopic, bridged.emplace_back(board.square_at(rounded(road.at))));
+      const auto count = static_cast<std::size_t>(std::ranges::count(bridged, bridged.back()));
+      sites.push_back({count == 1 ? key : key.with(count), road, {}});
+    }
+    for (const Square square : board.grid.squares()) {
+      StepKey key(kShallowsTable, square);
+      if (wants_shallows(key, square) && std::ranges::count(bridged, square) == 0 && river_runs_through(board, square))
+        sites.push_back({std::move(key), std::nullopt, board.box_of(square)});
+    }
+    return sites;
+  }
+
+  [[nodiscard]] std::vector<CrossingSite> sites(const Plan& plan) const override {
+    return sites_where(plan, [&plan](const StepKey& key, Square /*square*/) {
+      return plan.rules().find_crossing(plan.result(key)) != nullptr;
+    });
+  }
+
+  /// Shallows go along with their river. Bending a route makes no new ones.
+  void keep_shallows(Plan& plan, const Plan& before) const {
+    PromptList due(1);
+    list_due(before, due);
+    if (plan.board.routes.size() != before.board.routes.size() || due.is_full()) return;
+    const std::set<Square> shallow = moved_shallows(plan, before);
+    for (const Square square : squares_for_shallows(plan)) {
+      const StepKey key = StepKey(kShallowsTable, square);
+      if (shallow.contains(square)) {
+        keep_result(plan, key, kShallowsTable);
+      } else if (plan.is_answered(key) ? plan.result(key) == kShallowsTable : plan.board.is_empty(square)) {
+        keep_result(plan, key, "");
+      }
+    }
+  }
+};
+
+}  // namespace
+
+SharedStep roll_crossings() { return std::make_shared<RollCrossings>(); }
 
 }  // namespace terrain::plunder

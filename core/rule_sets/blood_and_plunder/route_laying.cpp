@@ -8,6 +8,8 @@
 #include "core/placement/route_intersections.h"
 #include "core/placement/route_shaping.h"
 #include "core/rule_sets/blood_and_plunder/route_shapes.h"
+#include "core/rules/rules_toml.h"
+#include "core/steps/roll_route.h"
 
 namespace terrain::plunder {
 namespace {
@@ -29,12 +31,6 @@ constexpr Inches kGentleBend = 3.4;
 constexpr Inches kVisibleShift = 4;
 
 std::string_view other_kind(std::string_view kind) { return kind == kRoad ? kRiver : kRoad; }
-std::string place_key(std::string_view kind) { return std::string(kind) + "/place"; }
-
-void remove_routes(Board& board, std::string_view kind) {
-  std::erase_if(board.routes, [kind](const Route& route) { return route.kind == kind; });
-}
-
 Meander meander_for(std::string_view kind, const Board& board, Chance& chance) {
   const Box square = board.box_of({});
   const Inches side = std::min(square.width(), square.height());
@@ -46,15 +42,17 @@ Meander meander_for(std::string_view kind, const Board& board, Chance& chance) {
 
 /// Adds the line to the board if it suits the routes of the other kind.
 bool add_branch(Board& board, std::string_view kind, Polyline line) {
-  const std::vector<Route> others = board.routes_of(other_kind(kind));
+  std::vector<Route> others = board.routes;
+  std::erase_if(others, [kind](const Route& route) { return route.is(kind) || route.kind->is_shallow; });
   line = rounded(squared_up(std::move(line), others));
-  if (tightest_bend(line) < kGentleBend || !meets_well(line, kRouteWidth, others, board.table)) return false;
-  board.routes.push_back({board.unused_id(), std::string(kind), kRouteWidth, Shared(std::move(line)), ""});
+  if (tightest_bend(line) < kGentleBend || !meets_well(line, route_kind(kind)->usual_width, others, board.table))
+    return false;
+  board.add_route(route_kind(kind), std::move(line));
   return true;
 }
 
 bool try_sketch(Board& board, std::string_view kind, std::string_view shape, const Round& round, Chance& chance) {
-  remove_routes(board, kind);
+  board.remove_routes(kind);
   for (Branch& branch : sketch_route(shape, board, round.leeway, chance)) {
     if (branch.joins) branch.guides.back() = nearest_on_line(*board.routes.back().points, branch.guides.back());
     const Polyline curve = resampled(smooth_curve(branch.guides), kPointSpacing);
@@ -66,23 +64,24 @@ bool try_sketch(Board& board, std::string_view kind, std::string_view shape, con
 }
 
 bool try_to_lay(Plan& plan, std::string_view kind) {
-  const auto shape = plan.facts.find(kind);
-  if (shape != plan.facts.end() && shape->second != "none") {
-    Chance chance(plan.dice_seed(), place_key(kind), plan.rerolls_of(place_key(kind)));
+  const std::string_view shape = plan.fact(kind);
+  const bool is_wanted = !shape.empty() && shape != kNone;
+  if (is_wanted) {
+    Chance chance(plan.dice_seed(), route_place_key(kind), plan.rerolls_of(route_place_key(kind)));
     for (const Round& round : kRounds) {
       for (int sketch = 0; sketch < round.sketches; ++sketch) {
-        if (try_sketch(plan.board, kind, shape->second, round, chance)) return true;
+        if (try_sketch(plan.board, kind, shape, round, chance)) return true;
       }
     }
   }
-  remove_routes(plan.board, kind);
-  return shape == plan.facts.end() || shape->second == "none";
+  plan.board.remove_routes(kind);
+  return !is_wanted;
 }
 
 bool is_visibly_elsewhere(const Board& board, const std::vector<Route>& old_routes) {
   return std::ranges::any_of(old_routes, [&board](const Route& old) {
     return std::ranges::any_of(*old.points, [&](Point point) {
-      return distance(board.nearest_route_point(point, old.kind).value_or(point), point) > kVisibleShift;
+      return distance(board.nearest_route_point(point, old.kind->id).value_or(point), point) > kVisibleShift;
     });
   });
 }
@@ -97,7 +96,7 @@ void lay_route(Plan& plan, std::string_view kind) {
       lay_regardless_of(other_kind(kind), plan.board, [&] { try_to_lay(plan, kind); });
       return;
     }
-    ++plan.rerolls[place_key(other_kind(kind))];
+    ++plan.rerolls[route_place_key(other_kind(kind))];
     try_to_lay(plan, other_kind(kind));
   }
   throw ChoiceError("This table has no room for that road and that river together. Try another shape.");
@@ -106,7 +105,7 @@ void lay_route(Plan& plan, std::string_view kind) {
 void lay_route_another_way(Plan& plan, std::string_view kind) {
   const std::vector<Route> old_routes = plan.board.routes_of(kind);
   for (int start = 0; start < kFreshStarts; ++start) {
-    ++plan.rerolls[place_key(kind)];
+    ++plan.rerolls[route_place_key(kind)];
     lay_route(plan, kind);
     if (is_visibly_elsewhere(plan.board, old_routes)) return;
   }
@@ -116,11 +115,11 @@ void stretch_routes(Plan& plan, TableSize old_table) {
   Board& board = plan.board;
   const Board old_board = board;
   const std::vector<Route> old_routes = std::exchange(board.routes, {});
-  for (const std::string_view kind : {kRoad, kRiver}) {
+  for (const std::string& kind : plan.info().routes) {
     bool suits = true;
     const bool is_own = old_board.is_fixed(kind);
     for (const Route& old : old_routes) {
-      if (old.kind != kind) continue;
+      if (!old.is(kind)) continue;
       if (is_own) {
         Route own = stretched(old, old_table, board.table);
         own.id = board.unused_id();

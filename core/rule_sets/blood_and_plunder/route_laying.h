@@ -6,8 +6,6 @@
 
 namespace terrain::plunder {
 
-inline constexpr Inches kRouteWidth = 3;
-
 /// Lays the road or river that the plan's facts name, in place of any that is there, and around the other one.
 void lay_route(Plan& plan, std::string_view kind);
 

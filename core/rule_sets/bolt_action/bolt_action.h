@@ -1,37 +1,10 @@
 #pragma once
 
-#include "core/steps/rule_set.h"
+#include "core/plan/rule_set.h"
 
-namespace terrain {
+namespace terrain::bolt {
 
-class BoltAction final : public System {
- public:
-  explicit BoltAction(std::optional<RuleTables> rules = {});
+/// Adds the steps and hooks to a rule set that has its info and its rules.
+void define(RuleSet& rule_set);
 
-  void check(const Plan& plan) const override;
-  void furnish(Plan& plan) const override;
-  void start(Plan& plan) const override;
-  [[nodiscard]] std::vector<Prompt> pending(const Plan& plan, std::size_t most) const override;
-
-  [[nodiscard]] Deck deck(const Plan& plan) const override;
-  [[nodiscard]] std::vector<CardOnBoard> cards(const Plan& plan) const override;
-  [[nodiscard]] bool scores_are_final(const Plan& plan) const override;
-  [[nodiscard]] std::vector<std::string> effects(const Plan& plan) const override;
-
-  void after_edit(Plan& plan, const std::vector<Square>& settled) const override;
-  void keep_crossings(Plan& plan, const Plan& before) const override;
-  void set_route(Plan& plan, std::string_view kind, std::string_view shape) const override;
-  [[nodiscard]] std::vector<TableRow> crossing_choices(const Plan& plan, const Crossing& crossing) const override;
-
-  void leave_empty(Plan& plan) const override;
-  [[nodiscard]] std::vector<std::string> route_keys(const Plan& plan, std::string_view kind) const override;
-  void reflect_answers(Plan& plan, Mirror mirror) const override;
-  void after_route_edit(Plan& plan, std::string_view kind, const Board& before) const override;
-
- private:
-  void apply(Plan& plan, const Prompt& prompt, LogEntry& entry) const override;
-  void take_back(Plan& plan, const LogEntry& entry) const override;
-  void follow_routes(Plan& plan) const;
-};
-
-}  // namespace terrain
+}  // namespace terrain::bolt

@@ -96,7 +96,7 @@ class PlotLayer {
         rules_(rules),
         old_(piece),
         garden_(garden),
-        home_(board.box_of(piece.square.value_or(Square{}))) {
+        home_(board.box_of(piece.square().value_or(Square{}))) {
     for (const Route& road : board.routes_of(kRoad)) {
       for (const Polyline& part : clipped(*road.points, home_.grown(1))) roads_.push_back(resampled(part, 3));
     }
@@ -104,7 +104,7 @@ class PlotLayer {
 
   /// The piece stays on the preferred pose's side of the road. It spills over its square's sides before it shrinks.
   void lay(const PreferredPose& preferred) {
-    std::erase_if(board_.pieces, [this](const Piece& each) { return each.belongs_to == old_.id; });
+    std::erase_if(board_.pieces, [this](const Piece& each) { return each.house() == old_.id; });
     const auto is_at_home = [this](Point centre) { return home_.grown(-0.1).contains(centre); };
     const auto is_on_side = [&](Point centre) { return is_at_home(centre) && !crosses_road(preferred.centre, centre); };
     if (try_lay(preferred, {-0.1, kSpill}, is_on_side) || try_lay(preferred, {2 * kSpill}, is_at_home)) return;
@@ -116,12 +116,10 @@ class PlotLayer {
  private:
   /// Neighbours that have spilled into the square go back into their own, and the square's roadsides give way.
   void clear_square() {
-    const std::string roadside = square_key(kRoadsideTopic, old_.square.value_or(Square{}));
-    std::erase_if(board_.pieces,
-                  [&roadside](const Piece& piece) { return !piece.locked && piece.key.starts_with(roadside); });
+    remove_roadsides(board_, old_.square().value_or(Square{}));
     board_.find(old_.id)->outline = {};
     for (const Piece& other : board_.pieces) {
-      if (other.square == old_.square || board_.is_locked(other) || !rules_.type(other.type).spills ||
+      if (other.square() == old_.square() || board_.is_locked(other) || !rules_.type(other.type).spills ||
           !bounds(*other.outline).touches(home_))
         continue;
       PlotLayer(board_, rules_, other, {}).try_lay({other.centre, other.turn}, {-0.1}, {});
@@ -155,7 +153,7 @@ class PlotLayer {
     const PieceType& type = rules_.type(old_.type);
     if (type.owned) scale = 1;
     const double own_scale =
-        old_.growth * (type.building ? std::clamp(scale / kScales[3], kLeastBuildingScale, 1.0) : scale);
+        old_.growth() * (type.building ? std::clamp(scale / kScales[3], kLeastBuildingScale, 1.0) : scale);
     const Piece shape =
         loose_piece(board_, rules_.kind(old_.kind), type, old_.look_seed, Point{type.width, type.depth} * own_scale);
     Plot plot{with_pose(old_, {}, 0), std::nullopt};
@@ -183,8 +181,7 @@ class PlotLayer {
     piece.crowded = crowded;
     if (!plot.garden) return;
     Piece garden = with_pose(*plot.garden, centre + turned(plot.garden->centre, piece.turn), piece.turn + garden_.side);
-    garden.belongs_to = old_.id;
-    garden.side_of_house = garden_.side;
+    garden.anchor = Attached{old_.id, garden_.side};
     garden.crowded = crowded;
     board_.pieces.push_back(std::move(garden));
   }
@@ -199,8 +196,8 @@ class PlotLayer {
 
 Garden rolled_garden(const Plan& plan, const RuleTables& rules, Square square) {
   constexpr std::array<std::string_view, 4> kSides{"front", "right", "rear", "left"};
-  const auto* const side = std::ranges::find(kSides, plan.result(square_key("garden-side", square)));
-  const TerrainKind* kind = rules.find_kind(plan.result(square_key("garden", square)));
+  const auto* const side = std::ranges::find(kSides, plan.result(StepKey("garden-side", square)));
+  const TerrainKind* kind = rules.find_kind(plan.result(StepKey("garden", square)));
   if (side == kSides.end() || kind == nullptr || !kind->loose) return {};
   return {kind, 90.0 * static_cast<double>(side - kSides.begin())};
 }
@@ -236,7 +233,7 @@ bool adjoins(const Piece& garden, const Piece& house) {
 }
 
 void tend_building(Plan& plan, const RuleTables& rules, const Piece& house, Square square) {
-  const auto own = std::ranges::find(plan.board.pieces, std::optional(house.id), &Piece::belongs_to);
+  const auto own = std::ranges::find(plan.board.pieces, std::optional(house.id), &Piece::house);
   const bool has_garden = own != plan.board.pieces.end();
   const bool by_player = house.entrance && house.entrance->cause == Entrance::Cause::Player;
   const bool door_is_right =
@@ -247,7 +244,7 @@ void tend_building(Plan& plan, const RuleTables& rules, const Piece& house, Squa
   const bool has_room = !house.crowded && (!has_garden || (adjoins(*own, house) && !is_obstructed(plan.board, *own)));
   if (door_is_right && has_room) return;
   Garden garden;
-  if (has_garden) garden = {&rules.kind(own->kind), own->side_of_house};
+  if (has_garden) garden = {&rules.kind(own->kind), own->as<Attached>()->side};
   const bool keeps_size = house.entrance && has_shaped_route(plan.board) && (!has_garden || adjoins(*own, house));
   const std::vector<Piece> before = keeps_size ? plan.board.pieces : std::vector<Piece>();
   const Inches width = plan.board.find(house.id)->width;
@@ -270,9 +267,9 @@ const PieceType& regional_type(const Board& board, const RuleTables& rules, cons
 }
 
 void add_rolled_piece(Plan& plan, const RuleTables& rules, Square square, const TerrainKind& kind) {
-  const LookSeed look = Chance(plan.dice_seed(), square_key("look", square)).bits();
+  const LookSeed look = Chance(plan.dice_seed(), StepKey("look", square)).bits();
   Piece piece = loose_piece(plan.board, kind, regional_type(plan.board, rules, kind), look);
-  piece.square = square;
+  piece.anchor = InSquare{square};
   plan.board.pieces.push_back(std::move(piece));
   lay_plot(plan, rules, square);
 }
@@ -283,7 +280,7 @@ void lay_plot(Plan& plan, const RuleTables& rules, Square square) {
   PreferredPose preferred{roomiest_place(plan.board, plan.board.box_of(square)), 180};
   if (is_road_square(plan, square)) {
     preferred.turn = 90 * std::round(road_bearing(plan.board, square, preferred.centre) / 90);
-  } else if (const std::string_view facing = plan.result(square_key("facing", square)); !facing.empty()) {
+  } else if (const std::string_view facing = plan.result(StepKey("facing", square)); !facing.empty()) {
     preferred.turn = whole_number_in(facing, 0, 360);
   }
   lay_facing(plan, rules, square, piece->id, rolled_garden(plan, rules, square), preferred);
@@ -292,12 +289,12 @@ void lay_plot(Plan& plan, const RuleTables& rules, Square square) {
 void tend_plots(Plan& plan, const RuleTables& rules) {
   const Board before = plan.board;
   std::erase_if(plan.board.pieces, [&](const Piece& garden) {
-    const Piece* house = garden.belongs_to ? before.find(*garden.belongs_to) : nullptr;
-    return garden.belongs_to && (house == nullptr || !house->entrance);
+    const Piece* house = garden.house() ? before.find(*garden.house()) : nullptr;
+    return garden.house() && (house == nullptr || !house->entrance);
   });
   for (const Piece& piece : before.pieces) {
-    if (piece.square && rules.type(piece.type).building && (!piece.entrance || !before.is_locked(piece)))
-      tend_building(plan, rules, piece, *piece.square);
+    if (piece.square() && rules.type(piece.type).building && (!piece.entrance || !before.is_locked(piece)))
+      tend_building(plan, rules, piece, *piece.square());
   }
 }
 

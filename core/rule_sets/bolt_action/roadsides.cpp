@@ -1,17 +1,20 @@
 #include "core/rule_sets/bolt_action/roadsides.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/base/text.h"
 #include "core/geometry/curve.h"
 #include "core/placement/free_space.h"
+#include "core/placement/loose_placement.h"
 #include "core/rule_sets/bolt_action/plots.h"
+#include "core/rule_sets/bolt_action/route_lines.h"
+#include "core/steps/prompt_builder.h"
 
 namespace terrain::bolt {
 namespace {
 
+constexpr std::string_view kRoadsideTopic = "roadside";
 /// From the road's centre line to the near side of a fence.
 constexpr Inches kVerge = 1.85;
 /// Room is looked for as if for the thickest, so that any roll fits.
@@ -21,7 +24,7 @@ constexpr std::size_t kFewestPoints = 3;
 /// The first road's stretch within the square.
 Polyline road_in(const Board& board, Square square) {
   for (const Route& route : board.routes) {
-    if (route.kind != kRoad) continue;
+    if (!route.is(kRoad)) continue;
     for (const Polyline& part : clipped(*route.points, board.box_of(square).grown(-0.25))) {
       if (line_length(part) > 3) return resampled(part, 1);
     }
@@ -38,8 +41,8 @@ bool runs_alike(const Polyline& one, const Polyline& other) {
   return keeps_to(one, other) && keeps_to(other, one);
 }
 
-std::string side_key(Square square, bool is_right) {
-  return square_key(kRoadsideTopic, square) + (is_right ? "/right" : "/left");
+StepKey side_key(Square square, bool is_right) {
+  return StepKey(kRoadsideTopic, square, is_right ? RoadSide::Right : RoadSide::Left);
 }
 
 /// The longest free run of verge on one side, as a line along the road's side of it.
@@ -82,56 +85,70 @@ Piece strip_along(const Board& board, const RuleTables& rules, const TerrainKind
   return piece;
 }
 
-}  // namespace
+class RollRoadsides : public Step {
+ public:
+  RollRoadsides() {
+    traits.topics = {std::string(kRoadsideTopic)};
+    traits.rerolled_with_routes = {std::string(kRoad)};
+  }
 
-std::vector<Prompt> roadside_prompts(const Plan& plan, const RuleTables& rules, const PromptBuilder& builder,
-                                     Square square) {
-  std::vector<Prompt> prompts;
-  for (const bool is_right : {false, true}) {
-    if (plan.is_answered(side_key(square, is_right))) continue;
+  void list_due(const Plan& plan, PromptList& due) const override {
+    for (const Square square : squares_of(due.stage().half, plan.board.grid)) {
+      if (due.is_full() || !is_road_square(plan, square)) continue;
+      for (const bool is_right : {false, true}) list_side(plan, square, is_right, due);
+    }
+  }
+
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    const Square square = prompt.square.value_or(Square{});
+    const bool is_right = prompt.key == side_key(square, true);
+    const Polyline road = road_in(plan.board, square);
+    entry.note =
+        fmt::format("{} roadside, rolled {}: {}", capitalised(side_name(road, is_right)), answer.roll, answer.result);
+    entry.outcome = rolled_row(plan, entry).label + ".";
+    if (const TerrainKind* kind = plan.rules().find_kind(answer.result)) {
+      plan.board.pieces.push_back(strip_along(plan.board, plan.rules(), *kind,
+                                              free_verge(plan.board, square, road, is_right), is_right,
+                                              plan.chance(prompt.key, "look").bits()));
+      plan.board.pieces.back().placed_by = prompt.key;
+    }
+    return Changed::Facts;
+  }
+
+  /// All are rolled for again once a route is laid afresh, and after a bend only those where the road has moved.
+  void revise_answers(Plan& plan, const BoardChange& change) const override {
+    const bool is_relaid = !change.relaid_route.empty() && plan.board.routes != change.before->board.routes;
+    if (!is_relaid && change.shaped_route != kRoad) return;
+    for (const Square square : plan.board.grid.squares()) {
+      if (!is_relaid && runs_alike(road_in(plan.board, square), road_in(change.before->board, square))) continue;
+      plan.erase_answers(StepKey(kRoadsideTopic, square));
+      remove_roadsides(plan.board, square);
+    }
+  }
+
+ private:
+  static void list_side(const Plan& plan, Square square, bool is_right, PromptList& due) {
+    if (due.is_full() || plan.is_answered(side_key(square, is_right))) return;
     const Polyline road = road_in(plan.board, square);
     const auto is_on_side = [&](const Piece* piece) { return is_right_of(road, piece->centre) == is_right; };
     if (road.empty() || std::ranges::any_of(plan.board.pieces_in(square), is_on_side) ||
         free_verge(plan.board, square, road, is_right).empty())
-      continue;
+      return;
     const std::string side = side_name(road, is_right);
-    const PromptBuilder ask{side_key(square, is_right), builder.stage,
-                            fmt::format("{}: {} of the road", square.name(), side), square, builder.who};
-    prompts.push_back(ask.roll(rules, plan.option("region") == "normandy" ? "normandy-roadside" : kRoadsideTopic,
-                               fmt::format("Roll for {}’s {} roadside", square.name(), side)));
+    due.add(PromptBuilder{side_key(square, is_right), side + " of the road", square}.roll(
+        plan.rules(), plan.board.ground == "normandy" ? "normandy-roadside" : kRoadsideTopic,
+        fmt::format("Roll for {}’s {} roadside", square.name(), side)));
   }
-  return prompts;
-}
+};
 
-void apply_roadside_roll(Plan& plan, const RuleTables& rules, Square square, LogEntry& entry) {
-  const TableRow& row = rules.table(entry.table).row_for(entry.roll);
-  const bool is_right = entry.key == side_key(square, true);
-  const Polyline road = road_in(plan.board, square);
-  entry.note =
-      fmt::format("{} roadside, rolled {}: {}", capitalised(side_name(road, is_right)), entry.roll, row.result);
-  entry.outcome = row.label + ".";
-  const TerrainKind* kind = rules.find_kind(row.result);
-  if (kind == nullptr) return;
-  Piece piece = strip_along(plan.board, rules, *kind, free_verge(plan.board, square, road, is_right), is_right,
-                            plan.chance(entry.key, "look").bits());
-  piece.key = entry.key;
-  plan.board.pieces.push_back(std::move(piece));
-}
+}  // namespace
 
-void clear_roadsides(Plan& plan) {
-  plan.erase_answers(kRoadsideTopic);
-  std::erase_if(plan.board.pieces,
-                [](const Piece& piece) { return !piece.locked && piece.key.starts_with(kRoadsideTopic); });
-}
+SharedStep roll_roadsides() { return std::make_shared<RollRoadsides>(); }
 
-void clear_changed_roadsides(Plan& plan, const Board& before) {
-  for (const Square square : plan.board.grid.squares()) {
-    if (runs_alike(road_in(plan.board, square), road_in(before, square))) continue;
-    const std::string topic = square_key(kRoadsideTopic, square);
-    plan.erase_answers(topic);
-    std::erase_if(plan.board.pieces,
-                  [&topic](const Piece& piece) { return !piece.locked && piece.key.starts_with(topic); });
-  }
+void remove_roadsides(Board& board, Square square) {
+  std::erase_if(board.pieces, [sides = StepKey(kRoadsideTopic, square)](const Piece& piece) {
+    return !piece.has_own_lock() && piece.placed_by.is_within(sides);
+  });
 }
 
 }  // namespace terrain::bolt

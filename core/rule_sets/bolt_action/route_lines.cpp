@@ -7,6 +7,8 @@
 #include "core/geometry/curve.h"
 #include "core/placement/route_intersections.h"
 #include "core/placement/route_shaping.h"
+#include "core/rules/rules_toml.h"
+#include "core/steps/roll_route.h"
 
 namespace terrain::bolt {
 namespace {
@@ -40,12 +42,8 @@ std::vector<std::string_view> layout_of(const Plan& plan) {
   return layout_numbered(whole_number_in(plan.fact(kRoad), 0, 6));
 }
 
-void take_up(Board& board, std::string_view kind) {
-  std::erase_if(board.routes, [kind](const Route& route) { return route.kind == kind; });
-}
-
 void put_down(Board& board, std::string_view kind, Polyline line) {
-  board.routes.push_back({board.unused_id(), std::string(kind), kWidth, Shared(rounded(std::move(line))), ""});
+  board.add_route(route_kind(kind), rounded(std::move(line)));
 }
 
 /// Carries an end straight on to the table's edge.
@@ -75,7 +73,7 @@ bool suits_river(const Polyline& road, const std::vector<Route>& rivers, TableSi
 }
 
 bool try_road(Board& board, const std::vector<std::string_view>& layout, Inches shift, Chance& chance) {
-  take_up(board, kRoad);
+  board.remove_routes(kRoad);
   std::vector<Point> shifts(static_cast<std::size_t>(board.grid.columns));
   for (Point& each : shifts) each = {chance.coin() ? shift : -shift, chance.coin() ? shift : -shift};
   const std::vector<Route> rivers = board.routes_of(kRiver);
@@ -127,12 +125,12 @@ Polyline sketched_river(TableSize table, Inches from, Inches to, Inches sway, Ch
 }
 
 void sketch_river(Plan& plan, Inches sway, Chance& chance) {
-  take_up(plan.board, kRiver);
-  if (plan.fact(kRiver) == "none" || !plan.is_answered(kEntersKey) || !plan.is_answered(kLeavesKey)) return;
-  const auto lane = [&plan](std::string_view key) {
+  plan.board.remove_routes(kRiver);
+  if (plan.fact(kRiver) == "none" || !plan.is_answered(enters_key()) || !plan.is_answered(leaves_key())) return;
+  const auto lane = [&plan](const StepKey& key) {
     return kRiverLanes.at(static_cast<std::size_t>(whole_number_in(plan.result(key), 1, 6) - 1));
   };
-  put_down(plan.board, kRiver, sketched_river(plan.board.table, lane(kEntersKey), lane(kLeavesKey), sway, chance));
+  put_down(plan.board, kRiver, sketched_river(plan.board.table, lane(enters_key()), lane(leaves_key()), sway, chance));
 }
 
 bool try_roads(Board& board, const std::vector<std::string_view>& layout, Chance& chance) {
@@ -148,13 +146,13 @@ bool try_roads(Board& board, const std::vector<std::string_view>& layout, Chance
 bool is_road_square(const Plan& plan, Square square) {
   const Box inner = plan.board.box_of(square).grown(-0.5);
   return std::ranges::any_of(plan.board.routes, [&inner](const Route& route) {
-    return route.kind == kRoad &&
+    return route.is(kRoad) &&
            std::ranges::any_of(*route.points, [&inner](Point point) { return inner.contains(point); });
   });
 }
 
 void lay_river(Plan& plan) {
-  Chance chance = plan.chance("river/place", "line");
+  Chance chance = plan.chance(route_place_key(kRiver), "line");
   sketch_river(plan, kSway, chance);
   const std::vector<Route> rivers = plan.board.routes_of(kRiver);
   const auto suits = [&](const Route& road) { return suits_river(*road.points, rivers, plan.board.table); };
@@ -163,7 +161,7 @@ void lay_river(Plan& plan) {
 }
 
 void lay_road(Plan& plan) {
-  Chance chance = plan.chance("road/place", "line");
+  Chance chance = plan.chance(route_place_key(kRoad), "line");
   // Should no road suit the river, the river is laid again between the same two stretches, with no sway.
   for (int start = 0; !try_roads(plan.board, layout_of(plan), chance); ++start) {
     if (plan.board.is_fixed(kRiver)) {

@@ -1,198 +1,253 @@
 #include "core/rule_sets/bolt_action/route_steps.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 
 #include "core/base/text.h"
-#include "core/placement/route_intersections.h"
 #include "core/rule_sets/bolt_action/route_lines.h"
-#include "core/rule_sets/bolt_action/stages.h"
-#include "core/steps/kept_crossings.h"
+#include "core/steps/decide_crossings.h"
+#include "core/steps/roll_route.h"
 
 namespace terrain::bolt {
 namespace {
 
 constexpr std::size_t kLeastCrossings = 3;
-constexpr std::string_view kAnyRoadKey = "any-road";
+constexpr std::string_view kAnyRoad = "any-road";
+constexpr std::string_view kColumnTable = "column";
 
-struct Site {
-  std::string key;
-  int column = 0;
-  /// Where a road crosses. Other crossings have none.
-  std::optional<RouteIntersection> meeting;
+bool is_deep(const Plan& plan) { return plan.fact(kRiver) == "deep"; }
+
+/// Where the river enters on the left, and then where it leaves on the right.
+class RollRiverEnds : public Step {
+ public:
+  RollRiverEnds() {
+    traits.topics = {enters_key().text(), leaves_key().text()};
+    traits.rerolled_with_routes = {std::string(kRiver)};
+  }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    if (plan.fact(kRiver) == kNone) return;
+    if (!plan.is_answered(enters_key())) {
+      due.add(PromptBuilder{enters_key(), "The river, on the left"}.roll(plan.rules(), "stretch",
+                                                                         "Roll for where the river enters"));
+    } else if (!plan.is_answered(leaves_key())) {
+      due.add(PromptBuilder{leaves_key(), "The river, on the right"}.roll(plan.rules(), "stretch",
+                                                                          "Roll for where the river leaves"));
+    }
+  }
+
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& /*answer*/, LogEntry& entry) const override {
+    describe_roll(plan, entry);
+    if (prompt.key == leaves_key()) lay_river(plan);
+    return Changed::Layout;
+  }
+
+  Changed undo(Plan& plan, const StepKey& key, const Answer& /*answer*/) const override {
+    if (key == leaves_key()) lay_river(plan);
+    return Changed::Crossings;
+  }
+};
+
+class RollRiverDepth : public RollRoute {
+ public:
+  RollRiverDepth() : RollRoute(kRiver, "The river’s depth", "Roll for the river’s depth") {}
+
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    RollRoute::apply(plan, prompt, answer, entry);
+    return Changed::Layout;
+  }
+
+  Changed undo(Plan& plan, const StepKey& key, const Answer& answer) const override {
+    RollRoute::undo(plan, key, answer);
+    return Changed::Crossings;
+  }
+
+  /// A river that players draw needs only the roll for its depth.
+  void revise_answers(Plan& plan, const BoardChange& change) const override {
+    RollRoute::revise_answers(plan, change);
+    if (change.shaped_route != kRiver || plan.fact(kRiver) != kDrawn) return;
+    plan.facts.erase(name());
+    plan.answers.erase(StepKey(kRiver));
+    plan.answers[enters_key()] = plan.answers[leaves_key()] = Answer::skipped();
+  }
+
+ private:
+  /// A river keeps its course when only its depth changes.
+  void lay(Plan& plan) const override {
+    if (plan.fact(kRiver) == kNone || !plan.board.has_route(kRiver)) lay_river(plan);
+  }
+
+  void lay_another_way(Plan& plan) const override {
+    ++plan.rerolls[route_place_key(kRiver)];
+    lay_river(plan);
+  }
+};
+
+/// Outside Europe, a first roll says whether there is a road at all.
+class RollRoad : public RollRoute {
+ public:
+  RollRoad() : RollRoute(kRoad, "The road", "Roll for the road’s layout") { traits.topics.emplace_back(kAnyRoad); }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    const bool always_has_road = plan.board.ground == "europe" || plan.board.ground == "normandy";
+    if (always_has_road || plan.is_answered(StepKey(kAnyRoad)) || plan.facts.contains(kRoad)) {
+      RollRoute::list_due(plan, due);
+    } else {
+      due.add(PromptBuilder{StepKey(kAnyRoad), "Is there a road?"}.roll(plan.rules(), kAnyRoad, "Roll for a road"));
+    }
+  }
+
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    const bool is_layout = prompt.key.topic() == kRoad;
+    describe_roll(plan, entry);
+    if (is_layout)
+      entry.note = fmt::format("{}, rolled {}: {}", entry.title, answer.roll, rolled_row(plan, entry).label);
+    if (is_layout || answer.result == kNone) {
+      plan.facts[name()] = answer.result;
+      lay(plan);
+    }
+    return Changed::Layout;
+  }
+
+  Changed undo(Plan& plan, const StepKey& key, const Answer& answer) const override {
+    RollRoute::undo(plan, key, answer);
+    lay(plan);
+    return Changed::Crossings;
+  }
+
+ private:
+  void lay(Plan& plan) const override { lay_road(plan); }
 };
 
 int column_in(const Answer& rolled, Grid grid) {
   return rolled.result.empty() ? 0 : std::clamp(rolled.result.front() - 'A', 0, grid.columns - 1);
 }
 
-/// The places that have a crossing: where the road meets the river, then the columns that have been rolled.
-std::vector<Site> crossing_sites(const Plan& plan) {
-  std::vector<Site> sites;
-  if (plan.board.routes_of(kRiver).empty() || !plan.facts.contains(kRoad)) return sites;
-  for (const RouteIntersection& meeting : road_crossings(plan.board)) {
-    sites.push_back(
-        {numbered_key("crossing", sites.size() + 1), plan.board.square_at(rounded(meeting.at)).column, meeting});
-  }
-  for (std::size_t roll = 1;; ++roll) {
-    const Answer* rolled = plan.answer(numbered_key("column", roll));
-    // A crossing that an edit has kept stays, even where the road now makes up the number.
-    if (rolled == nullptr || (sites.size() >= kLeastCrossings && rolled->source != Answer::Source::Hand)) break;
-    const int column = column_in(*rolled, plan.board.grid);
-    if (std::ranges::count(sites, column, &Site::column) == 0)
-      sites.push_back({"crossing/" + column_name(column), column, std::nullopt});
-  }
-  return sites;
+int column_of(const CrossingSite& site, const Board& board) {
+  return board.square_at(site.road ? rounded(site.road->at) : site.area.centre()).column;
 }
 
-std::optional<Prompt> crossing_prompt(const Plan& plan, const RuleTables& rules) {
-  if (plan.fact(kRiver) == kNone) return std::nullopt;
-  const std::vector<Site> sites = crossing_sites(plan);
-  for (const Site& site : sites) {
-    if (plan.fact(kRiver) == "deep" || plan.is_answered(site.key)) continue;
-    const std::string place = "column " + column_name(site.column);
-    return PromptBuilder{site.key, kRoutesStage, (site.meeting ? "Road meets river in " : "The crossing in ") + place}
-        .roll(rules, "crossing", "Roll for the crossing in " + place);
+/// The river has three crossings: where the road meets it, and then in columns that are rolled for.
+class RollRiverCrossings : public DecideCrossings {
+ public:
+  RollRiverCrossings() {
+    traits.topics.emplace_back(kColumnTable);
+    traits.rerolled_with_routes = {std::string(kRiver)};
+    traits.follows_first = true;
   }
-  if (sites.size() >= kLeastCrossings || plan.board.routes_of(kRiver).empty()) return std::nullopt;
-  std::size_t roll = 1;
-  while (plan.is_answered(numbered_key("column", roll))) ++roll;
-  return PromptBuilder{numbered_key("column", roll), kRoutesStage, "Another crossing"}.roll(
-      rules, "column", "Roll for a crossing’s column");
-}
 
-void word_column_roll(const Plan& plan, std::size_t sites_before, LogEntry& entry) {
-  const bool is_new = crossing_sites(plan).size() > sites_before;
-  entry.note =
-      fmt::format("Crossing, rolled {}: column {}{}", entry.roll, plan.result(entry.key), is_new ? "" : " has one");
-  entry.outcome = is_new ? "The river needs three crossings, and this column gets one."
-                         : "That column has a crossing, so this is rolled again.";
-}
-
-}  // namespace
-
-std::optional<Prompt> route_prompt(const Plan& plan, const RuleTables& rules) {
-  const auto ask = [&rules](std::string_view key, std::string_view table, std::string title, std::string action) {
-    return PromptBuilder{std::string(key), kRoutesStage, std::move(title)}.roll(rules, table, std::move(action));
-  };
-  if (plan.fact(kRiver) != kNone) {
-    if (!plan.is_answered(kEntersKey))
-      return ask(kEntersKey, "stretch", "The river, on the left", "Roll for where the river enters");
-    if (!plan.is_answered(kLeavesKey))
-      return ask(kLeavesKey, "stretch", "The river, on the right", "Roll for where the river leaves");
-    if (!plan.facts.contains(kRiver)) return ask(kRiver, kRiver, "The river’s depth", "Roll for the river’s depth");
+  void list_due(const Plan& plan, PromptList& due) const override {
+    if (plan.fact(kRiver) == kNone || !plan.board.has_route(kRiver)) return;
+    const std::vector<CrossingSite> all = sites(plan);
+    for (const CrossingSite& site : all) {
+      if (is_deep(plan) || plan.is_answered(site.key)) continue;
+      const std::string place = "column " + column_name(column_of(site, plan.board));
+      due.add(PromptBuilder{site.key, (site.road ? "Road meets river in " : "The crossing in ") + place}.roll(
+          plan.rules(), kTopic, "Roll for the crossing in " + place));
+      return;
+    }
+    if (all.size() >= kLeastCrossings) return;
+    due.add(PromptBuilder{StepKey(kColumnTable, answered_in_turn(plan, StepKey(kColumnTable)) + 1), "Another crossing"}
+                .roll(plan.rules(), kColumnTable, "Roll for a crossing’s column"));
   }
-  if (plan.facts.contains(kRoad)) return crossing_prompt(plan, rules);
-  const bool always_has_road = plan.option("region") == "europe" || plan.option("region") == "normandy";
-  if (!always_has_road && !plan.is_answered(kAnyRoadKey))
-    return ask(kAnyRoadKey, kAnyRoadKey, "Is there a road?", "Roll for a road");
-  return ask(kRoad, kRoad, "The road", "Roll for the road’s layout");
-}
 
-void apply_route_roll(Plan& plan, const RuleTables& rules, LogEntry& entry) {
-  const TableRow& row = rules.table(entry.table).row_for(entry.roll);
-  entry.note =
-      fmt::format("{}, rolled {}: {}", entry.title, entry.roll, entry.key == kRoad ? row.label : lower_case(row.label));
-  entry.outcome = row.label + ".";
-  if (entry.table == "column") {
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    describe_roll(plan, entry);
+    if (prompt.key.topic() != kColumnTable) return Changed::Layout;
     Plan before = plan;
-    before.answers.erase(entry.key);
-    word_column_roll(plan, crossing_sites(before).size(), entry);
-  } else if (entry.key == kLeavesKey) {
-    lay_river(plan);
-  } else if (entry.key == kRiver) {
-    plan.facts[entry.key] = row.result;
-  } else if (entry.key == kRoad || row.result == kNone) {
-    plan.facts[std::string(kRoad)] = row.result;
-    lay_road(plan);
+    before.answers.erase(prompt.key);
+    const bool is_new = sites(plan).size() > sites(before).size();
+    entry.note = fmt::format("Crossing, rolled {}: column {}{}", answer.roll, answer.result, is_new ? "" : " has one");
+    entry.outcome = is_new ? "The river needs three crossings, and this column gets one."
+                           : "That column has a crossing, so this is rolled again.";
+    return Changed::Layout;
   }
-}
 
-void take_back_route_roll(Plan& plan, const LogEntry& entry) {
-  if (entry.key == kRiver) plan.facts.erase(entry.key);
-  if (entry.key == kRoad || entry.key == kAnyRoadKey) {
-    plan.facts.erase(std::string(kRoad));
-    lay_road(plan);
+  void revise_answers(Plan& plan, const BoardChange& change) const override {
+    if (!change.keeps_crossings) return;
+    keep_road_crossings(plan, *change.before, road_sites(plan.board));
+    if (plan.board.has_route(kRiver)) keep_columns(plan, *change.before);
   }
-  if (entry.key == kLeavesKey) lay_river(plan);
-}
 
-void set_route_by_hand(Plan& plan, std::string_view kind, std::string_view shape) {
-  const bool keeps_shape = shape.empty() || plan.fact(kind) == shape;
-  if (keeps_shape && plan.board.routes_of(kind).empty()) return;
-  if (keeps_shape) {
-    ++plan.rerolls[std::string(kind) + "/place"];
-  } else {
-    plan.facts[std::string(kind)] = shape;
-    plan.answers[std::string(kind)] = Answer::by_hand(shape);
-  }
-  if (kind == kRoad) {
-    lay_road(plan);
-  } else if (keeps_shape || shape == kNone || plan.board.routes_of(kRiver).empty()) {
-    lay_river(plan);
-  }
-}
-
-void keep_crossings(Plan& plan, const Plan& before) {
-  keep_road_crossings(plan, before, numbered_crossing_keys(plan.board));
-  if (plan.board.routes_of(kRiver).empty()) return;
-  const auto off_road = [](std::vector<Site> sites) {
-    std::erase_if(sites, [](const Site& site) { return site.meeting.has_value(); });
-    return sites;
-  };
-  std::vector<Site> kept = off_road(crossing_sites(before));
-  std::vector<int> free(static_cast<std::size_t>(plan.board.grid.columns));
-  std::iota(free.begin(), free.end(), 0);
-  for (const RouteIntersection& meeting : road_crossings(plan.board))
-    std::erase(free, plan.board.square_at(rounded(meeting.at)).column);
-  if (!std::ranges::equal(kept, off_road(crossing_sites(plan)), {}, &Site::column, &Site::column))
-    plan.erase_answers("column");
-  // Those whose own column is free choose first.
-  std::ranges::sort(kept, {}, [&free](const Site& site) {
-    return std::pair{std::ranges::count(free, site.column) == 0, site.column};
-  });
-  const bool needs_columns = !plan.is_answered(numbered_key("column", 1));
-  for (std::size_t index = 0; index < kept.size() && !free.empty(); ++index) {
-    const Site& site = kept[index];
-    const auto nearest =
-        std::ranges::min_element(free, {}, [&site](int column) { return std::abs(column - site.column); });
-    if (needs_columns) keep_result(plan, numbered_key("column", index + 1), column_name(*nearest));
-    if (before.is_answered(site.key)) keep_result(plan, "crossing/" + column_name(*nearest), before.result(site.key));
-    free.erase(nearest);
-  }
-}
-
-void reflect_column_rolls(Plan& plan, const RuleTables& rules) {
-  const std::vector<TableRow>& rows = rules.table("column").rows;
-  for (auto& [key, answer] : plan.answers) {
-    if (!key.starts_with("column/")) continue;
+  /// A roll for a column becomes the one that gives its mirror image.
+  void mirror(Plan& plan, const StepKey& key, Answer& answer, Mirror mirror) const override {
+    if (!mirror.left_right || key.topic() != kColumnTable) return;
     answer.result = column_name(plan.board.grid.columns - 1 - column_in(answer, plan.board.grid));
-    if (answer.roll == 0) continue;
+    if (answer.roll == 0) return;
+    const std::vector<TableRow>& rows = plan.rules().table(kColumnTable).rows;
     const auto row = std::ranges::find(rows, answer.result, &TableRow::result);
     if (row == rows.end()) answer.source = Answer::Source::Hand;
     if (row != rows.end()) answer.roll = row->lowest;
-    for (Shared<LogEntry>& shared : plan.log) {
-      if (shared->key != key) continue;
-      LogEntry entry = *shared;
-      entry.roll = answer.roll;
-      shared = Shared(std::move(entry));
+  }
+
+  [[nodiscard]] std::vector<Choice> alternatives(const Plan& plan, const StepKey& key) const override {
+    std::vector<Choice> choices = DecideCrossings::alternatives(plan, key);
+    std::erase_if(choices, [&plan](const Choice& choice) { return is_deep(plan) && choice.id != "bridge"; });
+    return choices;
+  }
+
+ private:
+  [[nodiscard]] std::string_view kind_at(const Plan& plan, const StepKey& key) const override {
+    return is_deep(plan) ? "bridge" : plan.result(key);
+  }
+
+  [[nodiscard]] std::vector<CrossingSite> sites(const Plan& plan) const override {
+    const Board& board = plan.board;
+    if (!board.has_route(kRiver) || !plan.facts.contains(kRoad)) return {};
+    std::vector<CrossingSite> all = road_sites(board);
+    for (std::size_t roll = 1;; ++roll) {
+      const Answer* rolled = plan.answer(StepKey(kColumnTable, roll));
+      // A crossing that an edit has kept stays, even where the road now makes up the number.
+      if (rolled == nullptr || (all.size() >= kLeastCrossings && rolled->source != Answer::Source::Hand)) return all;
+      const int column = column_in(*rolled, board.grid);
+      if (std::ranges::any_of(all, [&](const CrossingSite& site) { return column_of(site, board) == column; }))
+        continue;
+      Box area = board.box_of({.row = 0, .column = column}).grown(-0.1);
+      area.bottom = board.table.height;
+      all.push_back({StepKey(kTopic, static_cast<GridColumn>(column)), std::nullopt, area});
     }
   }
-}
 
-void place_crossings(Plan& plan, const RuleTables& rules) {
-  Board& board = plan.board;
-  board.crossings.clear();
-  for (const Site& site : crossing_sites(plan)) {
-    const CrossingKind* kind = rules.find_crossing(plan.fact(kRiver) == "deep" ? "bridge" : plan.result(site.key));
-    if (kind == nullptr) continue;
-    Box column = board.box_of({.row = 0, .column = site.column}).grown(-0.1);
-    column.bottom = board.table.height;
-    board.crossings.push_back(
-        crossing_at(site.meeting ? *site.meeting : place_for_crossing(board, column), site.key, *kind));
+  [[nodiscard]] std::vector<int> rolled_columns(const Plan& plan) const {
+    std::vector<int> columns;
+    for (const CrossingSite& site : sites(plan)) {
+      if (!site.road) columns.push_back(column_of(site, plan.board));
+    }
+    return columns;
   }
+
+  /// Crossings that are off the road keep their columns, or take the nearest that is free.
+  void keep_columns(Plan& plan, const Plan& before) const {
+    std::vector<int> kept = rolled_columns(before);
+    std::vector<int> free(static_cast<std::size_t>(plan.board.grid.columns));
+    std::iota(free.begin(), free.end(), 0);
+    for (const CrossingSite& site : road_sites(plan.board)) std::erase(free, column_of(site, plan.board));
+    if (kept != rolled_columns(plan)) plan.erase_answers(StepKey(kColumnTable));
+    // Crossings whose own column is free choose first.
+    std::ranges::sort(kept, {},
+                      [&free](int column) { return std::pair{std::ranges::count(free, column) == 0, column}; });
+    const bool needs_columns = answered_in_turn(plan, StepKey(kColumnTable)) == 0;
+    for (std::size_t index = 0; index < kept.size() && !free.empty(); ++index) {
+      const StepKey old_key(kTopic, static_cast<GridColumn>(kept[index]));
+      const auto nearest =
+          std::ranges::min_element(free, {}, [&](int column) { return std::abs(column - kept[index]); });
+      if (needs_columns) keep_result(plan, StepKey(kColumnTable, index + 1), column_name(*nearest));
+      if (before.is_answered(old_key))
+        keep_result(plan, StepKey(kTopic, static_cast<GridColumn>(*nearest)), before.result(old_key));
+      free.erase(nearest);
+    }
+  }
+};
+
+}  // namespace
+
+Stage route_stage() {
+  return {"Routes",
+          {{std::make_shared<RollRiverEnds>()},
+           {std::make_shared<RollRiverDepth>()},
+           {std::make_shared<RollRoad>()},
+           {std::make_shared<RollRiverCrossings>()}}};
 }
 
 }  // namespace terrain::bolt

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/placement/free_space.h"
 #include "core/rule_sets/terrain_cards/waters.h"
+#include "core/rules/rules_toml.h"
 
 namespace terrain::terrain_cards {
 namespace {
@@ -36,7 +37,7 @@ const Route* water_under(const Board& board, const Piece& piece) {
   };
   for (const Route& route : board.routes) {
     const auto is_wet = [&](Point at) { return within_reach(*piece.outline, at, (route.width / 2) + kClearance); };
-    if (route.kind != kRoad && std::ranges::any_of(*route.points, is_wet) &&
+    if (route.is_water() && std::ranges::any_of(*route.points, is_wet) &&
         (nearest == nullptr || away(route) < away(*nearest)))
       nearest = &route;
   }
@@ -46,7 +47,7 @@ const Route* water_under(const Board& board, const Piece& piece) {
 /// It stays in its sector if it can.
 void put_near(Board& board, Piece piece, Square square, const SpotTest& allows = {}) {
   piece.id = board.unused_id();
-  piece.key = feature_key(square);
+  piece.placed_by = feature_key(square);
   std::optional<Piece> found = in_nearest_room(board, piece, board.box_of(square), allows);
   if (!found) found = in_nearest_room(board, piece, board.table.box(), allows);
   board.pieces.push_back(found ? *found : moved_to_free_space(board, piece));
@@ -71,7 +72,7 @@ void split_by(const Route& water, Board& board, const RuleTables& rules, const S
 
 }  // namespace
 
-std::string feature_key(Square square) { return square_key("feature", square); }
+StepKey feature_key(Square square) { return StepKey("feature", square); }
 
 Tile tile_of(const Sector& sector, const Plan& plan, const RuleTables& rules) {
   Tile tile{sector.card->id, capitalised(sector.name()), "", {}, static_cast<Degrees>(sector.facing)};
@@ -79,7 +80,7 @@ Tile tile_of(const Sector& sector, const Plan& plan, const RuleTables& rules) {
   const Point middle = tile.picture.table.box().centre();
   if (sector.is_stream()) {
     const Polyline line{{0, middle.y}, {6, middle.y - 0.4}, middle, {18, middle.y + 0.4}, {kSectorSide, middle.y}};
-    tile.picture.routes.push_back({Id{1}, std::string(kStream), kStreamWidth, Shared(line), ""});
+    tile.picture.add_route(route_kind(kStream), line);
   } else if (sector.is_feature()) {
     Piece piece = as_shown(plan, rules, *sector.card, middle, 0);
     piece.id = Id{1};
@@ -96,10 +97,10 @@ std::string lay_feature(Plan& plan, const RuleTables& rules, const Sector& secto
   if (water == nullptr || sector.card->size == "small") {
     put_near(board, piece, sector.square);
     return water == nullptr ? fmt::format("The {} goes where its card shows it", sector.name())
-                            : fmt::format("The {} moves the {} aside", water->kind, sector.name());
+                            : fmt::format("The {} moves the {} aside", water->kind->id, sector.name());
   }
   split_by(*water, board, rules, sector, piece);
-  return fmt::format("The {} splits the {} into two {} ones", water->kind, sector.name(),
+  return fmt::format("The {} splits the {} into two {} ones", water->kind->id, sector.name(),
                      sector.is_large() ? "medium" : "small");
 }
 

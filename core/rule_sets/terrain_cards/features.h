@@ -5,7 +5,7 @@
 /// From a card to the pieces on the table.
 namespace terrain::terrain_cards {
 
-std::string feature_key(Square square);
+StepKey feature_key(Square square);
 Tile tile_of(const Sector& sector, const Plan& plan, const RuleTables& rules);
 /// Lays the card's feature, which water moves aside or splits. Returns what happened, as a sentence.
 std::string lay_feature(Plan& plan, const RuleTables& rules, const Sector& sector);

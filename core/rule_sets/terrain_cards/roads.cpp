@@ -4,6 +4,7 @@
 
 #include "core/geometry/curve.h"
 #include "core/rule_sets/terrain_cards/way_finder.h"
+#include "core/rules/rules_toml.h"
 
 namespace terrain::terrain_cards {
 namespace {
@@ -143,7 +144,7 @@ class RoadBuilder {
   void put_down(const Polyline& guides) {
     const Polyline line = rounded(resampled(smooth_curve(guides), 1));
     finder_.keep_off(line);
-    board_.routes.push_back({board_.unused_id(), std::string(kRoad), kRoadWidth, Shared(line), std::string(kRoadsKey)});
+    board_.add_route(route_kind(kRoad), line, roads_key()).width = kRoadWidth;
   }
 
   Board& board_;
@@ -154,9 +155,9 @@ class RoadBuilder {
 }  // namespace
 
 void lay_roads(Plan& plan) {
-  std::erase_if(plan.board.routes, [](const Route& route) { return route.kind == kRoad; });
-  const Answer* answer = plan.answer(kRoadsKey);
-  if (answer != nullptr) RoadBuilder(plan.board, plan.chance(kRoadsKey, "ways")).build(answer->spot);
+  plan.board.remove_routes(kRoad);
+  const Answer* answer = plan.answer(roads_key());
+  if (answer != nullptr) RoadBuilder(plan.board, plan.chance(roads_key(), "ways")).build(answer->spot);
 }
 
 bool lacks_road(const Board& board, const Piece& piece) {

@@ -4,7 +4,7 @@
 
 namespace terrain::terrain_cards {
 
-inline constexpr std::string_view kRoadsKey = "roads";
+inline StepKey roads_key() { return StepKey("roads"); }
 
 /// Lays the road network in place of any that is there. The first road joins the long edges, by way of the spot that
 /// the defender chose if there is one, and a road runs through every village and town.

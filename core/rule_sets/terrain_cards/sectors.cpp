@@ -11,42 +11,58 @@ namespace terrain::terrain_cards {
 namespace {
 
 constexpr std::string_view kPass = "pass";
+constexpr std::string_view kSwapTopic = "swap";
 
 std::size_t chances_to_swap(Grid grid) { return static_cast<std::size_t>(std::max(0, grid.columns - 2) * grid.rows); }
 
-/// A move is `2-4`, which swaps two sectors' cards, or `3/90`, which turns one.
-void make_move(std::vector<Sector>& sectors, std::string_view move) {
-  const auto numbered = [&sectors](std::string_view number) -> Sector& {
-    return sectors.at(static_cast<std::size_t>(whole_number_in(number, 1, static_cast<int>(sectors.size())) - 1));
-  };
-  if (const std::vector<std::string_view> pair = split(move, '-'); pair.size() == 2) {
-    std::swap(numbered(pair[0]).card, numbered(pair[1]).card);
-    std::swap(numbered(pair[0]).facing, numbered(pair[1]).facing);
-    std::swap(numbered(pair[0]).dealt_on, numbered(pair[1]).dealt_on);
-  } else if (const std::vector<std::string_view> turn = split(move, '/'); turn.size() == 2) {
-    numbered(turn[0]).facing = (numbered(turn[0]).facing + (whole_number_in(turn[1], 0, 270) / 90 * 90)) % 360;
+/// Two sectors' cards are swapped, as in `2-4`, or one is turned, as in `3/90`. Sectors are counted from 1.
+struct Move {
+  std::size_t sector = 0;
+  /// The other sector of a swap. It is the same one for a turn.
+  std::size_t other = 0;
+  int turn = 0;
+
+  /// There is no result for a pass.
+  static std::optional<Move> parse(std::string_view text, Grid grid) {
+    const std::size_t sign = text.find_first_of("-/");
+    if (sign == std::string_view::npos) return std::nullopt;
+    const auto number = [grid](std::string_view digits) {
+      return static_cast<std::size_t>(whole_number_in(digits, 1, grid.columns * grid.rows));
+    };
+    const std::size_t first = number(text.substr(0, sign));
+    const std::string_view rest = text.substr(sign + 1);
+    return text[sign] == '-' ? Move{first, number(rest), 0}
+                             : Move{first, first, whole_number_in(rest, 0, 270) / 90 * 90};
   }
+
+  [[nodiscard]] std::string text() const {
+    return sector != other ? fmt::format("{}-{}", sector, other) : fmt::format("{}/{}", sector, turn);
+  }
+};
+
+std::size_t number_of(Square sector, Grid grid) {
+  return static_cast<std::size_t>((sector.row * grid.columns) + sector.column) + 1;
 }
 
-std::vector<std::string> cards_face_up(const Plan& plan) {
-  std::vector<std::string> ids;
-  for (const Square square : plan.board.grid.squares()) {
-    if (const Answer* turned = plan.answer(square_key("card", square)))
-      ids.emplace_back(split(turned->result, '/').front());
-  }
-  return ids;
+void make_move(std::vector<Sector>& sectors, const std::optional<Move>& move) {
+  if (!move) return;
+  Sector& one = sectors.at(move->sector - 1);
+  Sector& other = sectors.at(move->other - 1);
+  std::swap(one, other);
+  std::swap(one.square, other.square);
+  one.facing = (one.facing + move->turn) % 360;
 }
 
 Offer swap_offer(const Sector& one, const Sector& other, Grid grid) {
   const std::string first = grid.name_of(one.square);
   const std::string second = grid.name_of(other.square);
-  return {first + "-" + second,
+  return {Move{number_of(one.square, grid), number_of(other.square, grid), 0}.text(),
           fmt::format("Swap {} ({}) and {} ({})", first, one.name(), second, other.name()),
           {one.square, other.square},
           false};
 }
 
-/// Only the first type of swap that is possible is legal.
+/// Only the first class of swap that is possible is legal.
 std::vector<Offer> centre_swaps(const std::vector<Sector>& sectors, Grid grid) {
   std::array<std::vector<Offer>, 3> by_rank;
   for (const Sector& centre : sectors) {
@@ -72,7 +88,7 @@ std::vector<Offer> touches(const std::vector<Sector>& sectors, Grid grid) {
     if (one.is_open()) continue;
     const std::string number = grid.name_of(one.square);
     for (const auto& [turn, words] : {std::pair{90, "right"}, {180, "about"}, {270, "left"}}) {
-      offers.push_back({fmt::format("{}/{}", number, turn),
+      offers.push_back({Move{number_of(one.square, grid), number_of(one.square, grid), turn}.text(),
                         fmt::format("Turn {} ({}) {}", number, one.name(), words),
                         {one.square},
                         true});
@@ -86,26 +102,48 @@ std::vector<Offer> touches(const std::vector<Sector>& sectors, Grid grid) {
   return offers;
 }
 
-std::vector<Prompt> swap_prompts(const Plan& plan, const std::vector<Sector>& sectors) {
-  const Grid grid = plan.board.grid;
-  if (plan.is_answered("touch")) return {};
-  for (std::size_t chance = 1; chance <= chances_to_swap(grid); ++chance) {
-    const std::string key = numbered_key("swap", chance);
-    if (plan.is_answered(key)) continue;
+class SwapCards : public Step {
+ public:
+  SwapCards() { traits.topics = {std::string(kSwapTopic), touch_key().text()}; }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    if (plan.is_answered(touch_key())) return;
+    const Grid grid = plan.board.grid;
+    const std::vector<Sector> sectors = sectors_of(plan, plan.rules());
+    const std::size_t chance = answered_in_turn(plan, StepKey(kSwapTopic)) + 1;
     std::vector<Offer> offers = centre_swaps(sectors, grid);
-    if (offers.empty()) break;
+    if (offers.empty() || chance > chances_to_swap(grid)) {
+      due.add(PromptBuilder{touch_key(), "The defender’s touch", std::nullopt, kDefender}.choose(
+          touches(sectors, grid), "Click two small or medium cards to swap them, or one card again to turn it.",
+          Choose::Shows::Result));
+      return;
+    }
+    const StepKey key(kSwapTopic, chance);
     propose_one(offers, offers.size(), plan, key);
-    offers.insert(offers.begin() + 1, offer(std::string(kPass), "Pass"));
-    const PromptBuilder builder{key, kSwapStage,
-                                fmt::format("Clear the centre, {} of {}", chance, chances_to_swap(grid)), std::nullopt,
-                                chance % 2 == 1 ? kDefender : kAttacker};
-    return {builder.choose(offers, "Click a lit card and then its partner to swap them, or pass.")};
+    offers.insert(offers.begin() + 1, offer(kPass, "Pass"));
+    due.add(PromptBuilder{key, fmt::format("Clear the centre, {} of {}", chance, chances_to_swap(grid)), std::nullopt,
+                          chance % 2 == 1 ? kDefender : kAttacker}
+                .choose(offers, "Click a lit card and then its partner to swap them, or pass."));
   }
-  const PromptBuilder builder{"touch", kSwapStage, "The defender’s touch", std::nullopt, kDefender};
-  return {builder.choose(touches(sectors, grid),
-                         "Click two small or medium cards to swap them, or one card again to turn it.",
-                         Choose::Shows::Result)};
-}
+
+  Changed apply(Plan& /*plan*/, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    const std::string& label = std::ranges::find(prompt.choice()->offers, answer.result, &Offer::id)->label;
+    entry.note = fmt::format("{}: {}", prompt.who, lower_case(label));
+    entry.outcome = label + ".";
+    return Changed::Facts;
+  }
+
+  void skip(Plan& plan) const override { plan.answers[touch_key()] = Answer::skipped(); }
+
+  void mirror(Plan& plan, const StepKey& /*key*/, Answer& answer, Mirror mirror) const override {
+    const Grid grid = plan.board.grid;
+    const auto mirrored = [&](std::size_t number) {
+      return number_of(reflected(grid.squares().at(number - 1), grid, mirror), grid);
+    };
+    if (const std::optional<Move> move = Move::parse(answer.result, grid))
+      answer.result = Move{mirrored(move->sector), mirrored(move->other), move->turn}.text();
+  }
+};
 
 }  // namespace
 
@@ -133,64 +171,16 @@ std::vector<std::string> deck_of(const Plan& plan, const RuleTables& rules) {
 std::vector<Sector> sectors_of(const Plan& plan, const RuleTables& rules) {
   std::vector<Sector> sectors;
   for (const Square square : plan.board.grid.squares()) {
-    const std::vector<std::string_view> turned = split(plan.result(square_key("card", square)), '/');
+    const std::vector<std::string_view> turned = split(plan.result(card_key(square)), '/');
     sectors.push_back(
         {square, rules.find_feature_card(turned.front()), whole_number_in(turned.back(), 0, 270) / 90 * 90, square});
   }
   for (std::size_t chance = 1; chance <= chances_to_swap(plan.board.grid); ++chance)
-    make_move(sectors, plan.result(numbered_key("swap", chance)));
-  make_move(sectors, plan.result("touch"));
+    make_move(sectors, Move::parse(plan.result(StepKey(kSwapTopic, chance)), plan.board.grid));
+  make_move(sectors, Move::parse(plan.result(touch_key()), plan.board.grid));
   return sectors;
 }
 
-void reflect_moves(Plan& plan, Mirror mirror) {
-  const Grid grid = plan.board.grid;
-  const std::vector<Square> squares = grid.squares();
-  const auto renumbered = [&](std::string_view number) {
-    return grid.name_of(reflected(
-        squares.at(static_cast<std::size_t>(whole_number_in(number, 1, static_cast<int>(squares.size())) - 1)), grid,
-        mirror));
-  };
-  for (auto& [key, answer] : plan.answers) {
-    const std::size_t sign = answer.result.find_first_of("-/");
-    if ((key != "touch" && !key.starts_with("swap/")) || sign == std::string::npos) continue;
-    const std::string rest = answer.result.substr(sign + 1);
-    answer.result = renumbered(answer.result.substr(0, sign)) + answer.result[sign] +
-                    (answer.result[sign] == '-' ? renumbered(rest) : rest);
-  }
-}
-
-std::vector<Prompt> card_prompts(const Plan& plan, const RuleTables& rules, std::size_t most) {
-  if (!plan.is_answered("deal"))
-    return {PromptBuilder{"deal", kDealStage, "The terrain cards", std::nullopt, kDefender}.deal("Shuffle and deal")};
-  std::vector<Prompt> prompts;
-  const std::vector<Square> squares = plan.board.grid.squares();
-  for (std::size_t place = 0; place < squares.size() && prompts.size() < most; ++place) {
-    const std::string key = square_key("card", squares[place]);
-    if (plan.is_answered(key)) continue;
-    const PromptBuilder builder{key, kDealStage, fmt::format("Sector {}", place + 1), squares[place], kDefender};
-    prompts.push_back(builder.turn(RevealTile{"deal", place, deck_of(plan, rules), cards_face_up(plan)},
-                                   fmt::format("Turn the card on sector {}", place + 1)));
-  }
-  if (!prompts.empty()) return prompts;
-  return swap_prompts(plan, sectors_of(plan, rules));
-}
-
-void word_card_step(const Plan& plan, const RuleTables& rules, const Prompt& prompt, LogEntry& entry) {
-  if (const Choose* choice = prompt.choice()) {
-    const std::string& label = std::ranges::find(choice->offers, plan.result(entry.key), &Offer::id)->label;
-    entry.note = fmt::format("{}: {}", prompt.who, lower_case(label));
-    entry.outcome = label + ".";
-  } else if (entry.square) {
-    const std::vector<Sector> sectors = sectors_of(plan, rules);
-    const std::string name = std::ranges::find(sectors, *entry.square, &Sector::square)->name();
-    entry.title += ": " + name;
-    entry.note = capitalised(name);
-    entry.outcome = is_flank(*entry.square, plan.board.grid) ? "A flank sector." : "A centre sector.";
-  } else {
-    entry.note = fmt::format("The deck of {} is shuffled and dealt", deck_of(plan, rules).size());
-    entry.outcome = "A card lies on each sector, turned at random. Turn them in order, or click any one.";
-  }
-}
+SharedStep swap_cards() { return std::make_shared<SwapCards>(); }
 
 }  // namespace terrain::terrain_cards

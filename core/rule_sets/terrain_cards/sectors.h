@@ -1,16 +1,12 @@
 #pragma once
 
+#include "core/plan/step.h"
 #include "core/steps/prompt_builder.h"
 
 /// The cards on the sectors, as the deal, the swaps and the defender's touch have left them.
 namespace terrain::terrain_cards {
 
-inline constexpr int kDealStage = 0;
-inline constexpr int kSwapStage = 1;
-inline constexpr int kWaterStage = 2;
-inline constexpr int kFeatureStage = 3;
-inline constexpr int kRoadStage = 4;
-
+inline constexpr std::string_view kStream = "stream";
 inline constexpr std::string_view kAttacker = "Attacker";
 inline constexpr std::string_view kDefender = "Defender";
 inline constexpr Inches kSectorSide = 24;
@@ -36,11 +32,12 @@ bool is_flank(Square square, Grid grid);
 std::vector<std::string> deck_of(const Plan& plan, const RuleTables& rules);
 /// In reading order.
 std::vector<Sector> sectors_of(const Plan& plan, const RuleTables& rules);
-/// Renumbers the swaps and the touch for a mirrored table.
-void reflect_moves(Plan& plan, Mirror mirror);
+/// The key of the card that was dealt on this sector.
+inline StepKey card_key(Square sector) { return StepKey("card", sector); }
+inline StepKey deal_key() { return StepKey("deal"); }
+inline StepKey touch_key() { return StepKey("touch"); }
 
-/// The deal, the cards, the swaps and the defender's touch.
-std::vector<Prompt> card_prompts(const Plan& plan, const RuleTables& rules, std::size_t most);
-void word_card_step(const Plan& plan, const RuleTables& rules, const Prompt& prompt, LogEntry& entry);
+/// The swaps that clear the centre, and then the defender's touch.
+SharedStep swap_cards();
 
 }  // namespace terrain::terrain_cards

@@ -1,32 +1,10 @@
 #pragma once
 
-#include "core/steps/rule_set.h"
+#include "core/plan/rule_set.h"
 
-namespace terrain {
+namespace terrain::terrain_cards {
 
-class TerrainCards final : public System {
- public:
-  explicit TerrainCards(std::optional<RuleTables> rules = {});
+/// Adds the steps and hooks to a rule set that has its info and its rules.
+void define(RuleSet& rule_set);
 
-  void check(const Plan& plan) const override;
-  void furnish(Plan& plan) const override;
-  [[nodiscard]] std::vector<Prompt> pending(const Plan& plan, std::size_t most) const override;
-
-  [[nodiscard]] std::vector<CardOnBoard> cards(const Plan& plan) const override;
-  [[nodiscard]] std::vector<std::string> effects(const Plan& plan) const override;
-
-  void after_edit(Plan& plan, const std::vector<Square>& settled) const override;
-  void keep_crossings(Plan& plan, const Plan& before) const override;
-  void set_route(Plan& plan, std::string_view kind, std::string_view shape) const override;
-
-  void leave_empty(Plan& plan) const override;
-  void reflect_answers(Plan& plan, Mirror mirror) const override;
-  [[nodiscard]] std::vector<std::string> dependents(const Plan& plan, const std::string& key) const override;
-  [[nodiscard]] std::string card_key(const Plan& plan, Square square) const override;
-
- private:
-  void apply(Plan& plan, const Prompt& prompt, LogEntry& entry) const override;
-  void take_back(Plan& plan, const LogEntry& entry) const override;
-};
-
-}  // namespace terrain
+}  // namespace terrain::terrain_cards

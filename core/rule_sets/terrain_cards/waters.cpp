@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/geometry/curve.h"
+#include "core/rules/rules_toml.h"
 
 namespace terrain::terrain_cards {
 namespace {
@@ -165,7 +166,7 @@ std::vector<Waters> possible_waters(const Plan& plan, const std::vector<Sector>&
 
 void lay_waters(Plan& plan, const Waters& waters) {
   Board& board = plan.board;
-  Chance chance = plan.chance(kWaterKey, "line");
+  Chance chance = plan.chance(water_key(), "line");
   for (Course course : waters.courses) {
     // The first course sways, so one that ends on it must find it.
     if (board.table.box().grown(-1).contains(course.corners.back()))
@@ -173,8 +174,8 @@ void lay_waters(Plan& plan, const Waters& waters) {
     const Meander meander{
         .sway = chance.between(0.6, 0.95), .wavelength = chance.between(19, 26), .phase = chance.between(0, 360)};
     const Polyline line = rounded(meandered(resampled(filleted(course.corners, kBendRadius), 1), meander));
-    board.routes.push_back({board.unused_id(), std::string(course.kind),
-                            course.kind == kRiver ? kRiverWidth : kStreamWidth, Shared(line), std::string(kWaterKey)});
+    Route& route = board.add_route(route_kind(course.kind), line, water_key());
+    if (route.is(kRiver)) route.width = kRiverWidth;
   }
 }
 

@@ -5,8 +5,8 @@
 /// What the stream cards may become.
 namespace terrain::terrain_cards {
 
-inline constexpr std::string_view kWaterKey = "water";
-inline constexpr Inches kStreamWidth = 0.5;
+inline StepKey water_key() { return StepKey("water"); }
+
 inline constexpr Inches kRiverWidth = 4;
 
 /// One stream or river, by its ends and corners. A second one may end on the first.

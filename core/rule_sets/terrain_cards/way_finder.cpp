@@ -37,7 +37,7 @@ WayFinder::WayFinder(const Board& board, Chance& chance)
     }
   }
   for (const Route& route : board.routes) {
-    if (route.kind != kRoad) add_water(route);
+    if (route.is_water()) add_water(route);
   }
 }
 

@@ -8,6 +8,7 @@
 #include "app/export/png.h"
 #include "app/render/map/map_sheet.h"
 #include "core/plan/chance.h"
+#include "core/rules/rules_toml.h"
 #include "tests/app/pictures.h"
 #include "tests/app/program.h"
 #include "tests/support/boards.h"
@@ -58,8 +59,8 @@ TEST(Export, APngKeepsEveryPixelAtAnySize) {
 }
 
 TEST(Export, APicturePaintedInBandsIsAsIfPaintedWhole) {
-  for (const System* system : rule_sets()) {
-    const Plan plan = played_out(system->about().id, 4);
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
+    const Plan plan = played_out(rule_set->info.id, 4);
     const QImage banded = map_image(plan, {});
     const MapSheet sheet(plan, false);
     QImage whole(banded.size(), banded.format());
@@ -67,7 +68,7 @@ TEST(Export, APicturePaintedInBandsIsAsIfPaintedWhole) {
     QPainter painter(&whole);
     sheet.paint(painter, {0, 0, sheet.extent().width() * 40, sheet.extent().height() * 40});
     painter.end();
-    EXPECT_LT(difference(banded, whole, 900), 16) << plan.system;
+    EXPECT_LT(difference(banded, whole, 900), 16) << plan.info().id;
   }
 }
 
@@ -126,13 +127,13 @@ TEST(Export, APdfHasAPageForEachBoardOnThePaperAskedFor) {
 
 TEST(Export, APngOrAnSvgGivesBackItsPlanWhateverItsNames) {
   const Scratch scratch;
-  for (const System* system : rule_sets()) {
-    Plan plan = played_out(system->about().id, 5);
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
+    Plan plan = played_out(rule_set->info.id, 5);
     if (!plan.board.pieces.empty()) plan.board.pieces[0].name = R"(<b>Tom  & "Jo"</b> at Río Añasco)";
     for (const Format format : {Format::Png, Format::Svg}) {
       write_file(scratch.path("map"), encoded(plan, format, {.ppi = 5}));
       const Input input = open_input(scratch.path("map"), {});
-      EXPECT_TRUE(input.plan == plan) << system->about().id;
+      EXPECT_TRUE(input.plan == plan) << rule_set->info.id;
       EXPECT_EQ(input.form, Input::Form::Picture);
     }
     EXPECT_EQ(shell(scratch, "xmllint --noout map").status, 0);
@@ -188,7 +189,8 @@ TEST(Export, ATrueScalePageMeasuresTrue) {
   const Scratch scratch;
   Plan plan = fresh(0, no_routes());
   // A river 3″ wide, straight down the table 4″ from its left edge.
-  plan.board.routes.push_back({Id{1}, "river", 3, Shared(Polyline{{4, 0}, {4, 18}, {4, 36}}), ""});
+  plan.board.routes.push_back(
+      {Id{1}, route_kind("river"), 3, Shared(Polyline{{4, 0}, {4, 18}, {4, 36}}), {}, false, {}});
   for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter, QPageSize::A3}) {
     write_file(scratch.path("a.pdf"), encoded(plan, Format::Pdf, {.paper = paper, .true_scale = true}));
     ASSERT_EQ(shell(scratch, "pdftoppm -r 100 -f 2 -l 2 -singlefile -png a.pdf page").status, 0);

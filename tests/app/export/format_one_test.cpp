@@ -21,7 +21,7 @@ class FormatOne : public testing::TestWithParam<std::string> {
 TEST_P(FormatOne, APlanAndItsPictureOpenWhole) {
   for (const std::string stage : {"finished", "half"}) {
     const Plan plan = opened(name_of(stage) + ".terrain");
-    EXPECT_EQ(plan.system, GetParam());
+    EXPECT_EQ(plan.info().id, GetParam());
     EXPECT_EQ(next_prompt(plan).has_value(), stage == "half");
     EXPECT_EQ(nlohmann::json::parse(write_plan(plan)), nlohmann::json::parse(fixture(name_of(stage) + ".terrain")));
     EXPECT_TRUE(opened(name_of(stage) + ".png") == plan);
@@ -32,7 +32,8 @@ TEST_P(FormatOne, AHalfFinishedPlanGoesOnWithTheSameCardsAndDice) {
   const auto cards_and_dice = [](const Plan& plan) {
     std::vector<std::tuple<std::string, int, std::string>> all;
     for (const auto& [key, answer] : plan.answers) {
-      if (answer.roll != 0 || answer.card) all.emplace_back(key, answer.roll, answer.card.value_or(Card{}).code());
+      if (answer.roll != 0 || answer.card)
+        all.emplace_back(key.text(), answer.roll, answer.card.value_or(Card{}).code());
     }
     return all;
   };

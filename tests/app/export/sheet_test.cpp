@@ -23,8 +23,8 @@ QString sheet_text(const Scratch& scratch, const Plan& plan, const ExportOptions
 /// A board of each rule set that has terrain on it.
 std::vector<Plan> one_of_each() {
   std::vector<Plan> plans;
-  for (const System* system : rule_sets()) {
-    const std::string& id = system->about().id;
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
+    const std::string& id = rule_set->info.id;
     plans.push_back(id == "age-of-sail" ? played_out(id, 36, {{"islands", "3"}}) : played_out(id, 36));
   }
   return plans;
@@ -80,14 +80,14 @@ TEST(Sheet, IsOneSmallPageWithNoPrintUnderSevenPointsForEveryRuleSet) {
   const QRegularExpression font(R"re(<fontspec id="\d+" size="(\d+)")re");
   for (const Plan& plan : one_of_each()) {
     write_file(scratch.path("a.pdf"), encoded(plan, Format::Pdf, {}));
-    EXPECT_THAT(shell(scratch, "pdfinfo a.pdf").out, ContainsRegex("Pages: +1\n")) << plan.system;
+    EXPECT_THAT(shell(scratch, "pdfinfo a.pdf").out, ContainsRegex("Pages: +1\n")) << plan.info().id;
     EXPECT_LT(scratch.read("a.pdf").size(), 500'000U);
     std::vector<int> thirds;
     for (const QRegularExpressionMatch& match :
          font.globalMatch(to_qt(shell(scratch, "pdftohtml -xml -zoom 3 -stdout a.pdf").out)))
       thirds.push_back(match.captured(1).toInt());
     ASSERT_FALSE(thirds.empty());
-    EXPECT_GE(std::ranges::min(thirds), 21) << plan.system;
+    EXPECT_GE(std::ranges::min(thirds), 21) << plan.info().id;
   }
 }
 
@@ -98,15 +98,15 @@ TEST(Sheet, InTheLineStyleHasNoColourAndLittleInk) {
       write_file(scratch.path("a.pdf"), encoded(plan, Format::Pdf, {.bare = bare, .style = Style::Line}));
       ASSERT_EQ(shell(scratch, "pdftoppm -r 150 -singlefile a.pdf page").status, 0);
       const QImage page(scratch.path("page.ppm"));
-      EXPECT_TRUE(page.allGray()) << plan.system;
+      EXPECT_TRUE(page.allGray()) << plan.info().id;
       double palette = 0;
       for (int y = 0; y < page.height(); ++y) {
         for (int x = 0; x < page.width(); ++x) palette += 1 - (qGray(page.pixel(x, y)) / 255.0);
       }
       EXPECT_THAT(palette / page.width() / page.height(), testing::AllOf(testing::Gt(0.001), testing::Lt(0.12)))
-          << plan.system;
+          << plan.info().id;
     }
-    EXPECT_TRUE(map_image(plan, {.ppi = 10, .style = Style::Line}).allGray()) << plan.system;
+    EXPECT_TRUE(map_image(plan, {.ppi = 10, .style = Style::Line}).allGray()) << plan.info().id;
   }
 }
 

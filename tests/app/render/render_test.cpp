@@ -63,18 +63,30 @@ int pixels_outside(const QImage& image, const Box& allowed) {
 TEST(Art, EveryPieceAndCrossingHasAnIllustration) {
   for (const PieceType& type : built_in_catalogue()) EXPECT_TRUE(has_illustration(type.id)) << type.id;
   EXPECT_TRUE(has_illustration("bridge"));
-  for (const System* system : rule_sets()) {
-    for (const CrossingKind& kind : system->rules().crossings) EXPECT_TRUE(has_illustration(kind.id)) << kind.id;
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
+    for (const CrossingKind& kind : rule_set->rules.crossings) EXPECT_TRUE(has_illustration(kind.id)) << kind.id;
   }
 }
 
-TEST(Art, NoTwoSortsLookAlikeAndALookSeedAlwaysLooksTheSame) {
-  std::set<std::size_t> seen;
+/// How many pixels differ plainly between two pictures of one size.
+int unlike_pixels(const QImage& one, const QImage& other) {
+  int count = 0;
+  for (int at = 0; at < one.width() * one.height(); ++at) {
+    const QRgb a = one.pixel(at % one.width(), at / one.width());
+    const QRgb b = other.pixel(at % one.width(), at / one.width());
+    count += std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b)) + std::abs(qBlue(a) - qBlue(b)) > 30 ? 1 : 0;
+  }
+  return count;
+}
+
+TEST(Art, NoTwoTypesLookAlikeAndALookSeedAlwaysLooksTheSame) {
+  std::vector<std::pair<std::string, QImage>> seen;
   for (const PieceType& type : built_in_catalogue()) {
     const QImage image = picture_of(sample_piece(type, 1));
     EXPECT_EQ(image, picture_of(sample_piece(type, 1))) << type.id;
-    EXPECT_TRUE(seen.insert(qHashBits(image.constBits(), static_cast<std::size_t>(image.sizeInBytes()))).second)
-        << type.id;
+    const QImage small = image.scaled(32, 32, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    for (const auto& [id, other] : seen) EXPECT_GE(unlike_pixels(small, other), 4) << type.id << " looks like " << id;
+    seen.emplace_back(type.id, small);
   }
 }
 
@@ -133,7 +145,7 @@ TEST(Art, GroundsDifferAndStayOnTheTable) {
 
 TEST(Art, ADiagonalRoadKeepsItsWidthIntoTheCorner) {
   const TableSize table{.width = 12, .height = 12};
-  const Route road{.kind = std::string(kRoad), .width = 2, .points = Shared(Polyline{{0, 0}, {12, 12}}), .key = ""};
+  const Route road{{}, route_kind(kRoad), 2, Shared(Polyline{{0, 0}, {12, 12}}), {}, false, {}};
   const QImage image = picture_by([&](QPainter& painter) { paint_routes(painter, {road}, table); });
   EXPECT_TRUE(is_painted(image, {0.1, 0.1}));
   EXPECT_TRUE(is_painted(image, {0.1, 1.3}));
@@ -184,14 +196,14 @@ TEST(Labels, GiveTheKindUnderTheName) {
 
 TEST(Labels, StayOnTheTableAndOffEachOtherAndNoneIsLeftOut) {
   for (Seed seed = 0; seed < 200; ++seed) {
-    const std::string& system = rule_sets().at(seed % 4)->about().id;
-    const Board board = (seed % 4 == 0 ? dealt(seed, both_routes()) : played_out(system, seed)).board;
+    const std::string& id = rule_sets().at(seed % 4)->info.id;
+    const Board board = (seed % 4 == 0 ? dealt(seed, both_routes()) : played_out(id, seed)).board;
     const Inches least = seed % 8 < 4 ? 0 : board.table.width / 70;
     std::vector<Box> boxes;
     for (const Square square : board.grid.squares()) {
       if (!board.is_empty(square)) boxes.push_back(badge_box(board, square, least));
     }
-    const auto is_loose = [](const Piece& piece) { return !piece.square && !piece.belongs_to; };
+    const auto is_loose = [](const Piece& piece) { return !piece.square() && !piece.house(); };
     const std::vector<Label> labels = labels_for(board, {least, {}});
     EXPECT_EQ(std::ssize(labels),
               std::ssize(boxes) + std::ssize(board.crossings) + std::ranges::count_if(board.pieces, is_loose))
@@ -218,8 +230,8 @@ bool lies_on(const Box& box, const Piece& piece) {
 }
 
 bool is_about(const Label& label, const Piece& piece, const Board& board) {
-  const Piece& main = piece.belongs_to ? *board.find(*piece.belongs_to) : piece;
-  return label.piece == main.id || (label.square && label.square == main.square);
+  const Piece& main = piece.house() ? *board.find(*piece.house()) : piece;
+  return label.piece == main.id || (label.square && label.square == main.square());
 }
 
 TEST(Labels, OnASheetHardlyEverLieOnAnotherPiece) {
@@ -250,10 +262,10 @@ TEST(Labels, AValueLeavesItsCornerRatherThanHideASmallPiece) {
 }
 
 TEST(LineStyle, TellsEveryKindOfARuleSetFromTheOthers) {
-  for (const System* system : rule_sets()) {
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
     std::vector<std::string> kinds;
-    for (const TerrainKind& kind : system->rules().kinds) kinds.push_back(kind.id);
-    for (const CrossingKind& kind : system->rules().crossings) kinds.push_back(kind.id);
+    for (const TerrainKind& kind : rule_set->rules.kinds) kinds.push_back(kind.id);
+    for (const CrossingKind& kind : rule_set->rules.crossings) kinds.push_back(kind.id);
     std::vector<QImage> seen;
     for (const std::string& kind : kinds) {
       const QImage image = picture_by(
@@ -278,7 +290,7 @@ TEST(Art, ADoorShowsOverTheGardenThatItOpensOnto) {
   garden.id = Id{2};
   garden.type = "europe-fenced-garden";
   garden.kind = "fenced-garden";
-  garden.belongs_to = house.id;
+  garden.anchor = Attached{house.id};
   house.entrance.emplace().faces = 90;
   board.pieces = {house, garden};
   for (const Style style : {Style::Colour, Style::Line}) {
@@ -288,7 +300,7 @@ TEST(Art, ADoorShowsOverTheGardenThatItOpensOnto) {
   }
 }
 
-TEST(Art, TwoPiecesOfOneSortAreNeverTheSame) {
+TEST(Art, TwoPiecesOfOneTypeAreNeverTheSame) {
   for (const PieceType& type : built_in_catalogue()) {
     std::vector<QImage> seen;
     for (LookSeed look = 1; look <= 6; ++look) {

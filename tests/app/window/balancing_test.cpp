@@ -53,9 +53,9 @@ TEST_F(Balancing, TheKeyThatAcceptsDoesNothingOnAnEvenBoard) {
 TEST(Previews, NeverPutOneLabelOnAnother) {
   for (Seed seed = 0; seed < 40; ++seed) {
     const Snapshot value_or_fail(played_out("blood-and-plunder", seed, {{"river", "confluence"}}));
-    for (const Suggestion& suggestion : suggestions_for(present.plan, 3)) {
-      const Preview preview(present.plan, suggestion);
-      const Scene scene = scene_of(present, preview);
+    for (const Suggestion& suggestion : suggestions_for(value_or_fail.plan, 3)) {
+      const Preview preview(value_or_fail.plan, suggestion);
+      const Scene scene = scene_of(value_or_fail, preview);
       for (std::size_t i = 0; i < scene.labels.size(); ++i) {
         for (std::size_t j = 0; j < i; ++j)
           ASSERT_FALSE(scene.labels[i].thing->box.touches(scene.labels[j].thing->box)) << seed;

@@ -73,11 +73,11 @@ TEST_F(Editing, AClickOnARouteOffersItsShapesAndAnotherWay) {
   const std::vector<Route> first = plan().board.routes;
   click_at(first.at(0).points->at(3));
   choose("Another way");
-  EXPECT_EQ(plan().facts.at("road"), "crossroads");
+  EXPECT_EQ(plan().fact("road"), "crossroads");
   EXPECT_NE(plan().board.routes, first);
   click_at(plan().board.routes.at(0).points->at(3));
   choose("Dog leg");
-  EXPECT_EQ(plan().facts.at("road"), "dog-leg");
+  EXPECT_EQ(plan().fact("road"), "dog-leg");
   choose_from_menus({"Edit", "River", "Confluence"});
   EXPECT_EQ(plan().board.routes_of(kRiver).size(), 2U);
 }

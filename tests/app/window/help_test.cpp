@@ -37,17 +37,17 @@ TEST_F(Help, OpensTheGuideAndFollowsItsLinks) {
 }
 
 TEST_F(Help, OpensThePageOfTheRuleSetInUseAndCreditsThemAll) {
-  for (const System* system : rule_sets()) {
-    window().session().begin(started(system->about().id, 1));
-    answering([this] { press("Ctrl+F1"); }, {[system](QWidget& dialog) {
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
+    window().session().begin(started(rule_set->info.id, 1));
+    answering([this] { press("Ctrl+F1"); }, {[&rule_set](QWidget& dialog) {
                 const QString text = dialog.findChild<ManualPage*>()->toPlainText();
-                EXPECT_THAT(text.left(600).toStdString(), testing::HasSubstr(system->about().id));
+                EXPECT_THAT(text.left(600).toStdString(), testing::HasSubstr(rule_set->info.id));
                 EXPECT_TRUE(text.contains(QChar::ObjectReplacementCharacter));
                 dialog.close();
               }});
-    answering([this] { choose_from_menus({"Help", "About Terrain Planner"}); }, {[system](QWidget& dialog) {
+    answering([this] { choose_from_menus({"Help", "About Terrain Planner"}); }, {[&rule_set](QWidget& dialog) {
                 EXPECT_THAT(dialog.findChild<QTextBrowser*>()->toPlainText().toStdString(),
-                            testing::HasSubstr(system->about().credit));
+                            testing::HasSubstr(rule_set->info.credit));
                 dialog.close();
               }});
   }
@@ -81,8 +81,9 @@ TEST(Manual, ItAndTheManPageNameEverySubcommandAndOption) {
     EXPECT_TRUE(source_text("resources/desktop/completion.bash").contains(command)) << command;
     const QString help = QString::fromStdString(shell(scratch, "planner " + command + " --help").out);
     for (const QString& word : captures("(--[a-z-]+)", help) + QStringList{command}) {
-      EXPECT_TRUE(source_text("docs/command-line.md").contains(word)) << word;
-      EXPECT_TRUE(source_text("resources/desktop/terrain-planner.1").remove('\\').contains(word)) << word;
+      const QRegularExpression whole(word + "(?![a-z-])");
+ EXPECT_TRUE(source_text("docs/command-line.md").contains(whole)) << word;
+      EXPECT_TRUE(source_text("resources/desktop/terrain-planner.1").remove('\\').contains(whole)) << word;
     }
   }
 }

@@ -76,7 +76,7 @@ class Monkey : public Player, public testing::WithParamInterface<std::string> {
 
 TEST_P(Monkey, MakesThousandsOfRandomActionsAndThenUndoesThemAll) {
   window().session().begin(started(
-      GetParam(), 5, GetParam() == "age-of-sail" ? ByKey<std::string>{{"islands", "3"}} : ByKey<std::string>{}));
+      GetParam(), 5, GetParam() == "age-of-sail" ? ByName<std::string>{{"islands", "3"}} : ByName<std::string>{}));
   const Plan first = plan();
   QTimer dialogs;
   QObject::connect(&dialogs, &QTimer::timeout, [this] {
@@ -106,9 +106,8 @@ TEST_P(Monkey, MakesThousandsOfRandomActionsAndThenUndoesThemAll) {
   EXPECT_TRUE(plan() == last);
 }
 
-INSTANTIATE_TEST_SUITE_P(Systems, Monkey,
-                         testing::Values("blood-and-plunder", "attackers-choice", "bolt-action", "terrain-cards",
-                                         "age-of-sail"));
+INSTANTIATE_TEST_SUITE_P(RuleSets, Monkey,
+                         testing::ValuesIn(rule_set_ids()));
 
 }  // namespace
 }  // namespace terrain::test

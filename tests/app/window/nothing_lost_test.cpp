@@ -3,6 +3,7 @@
 #include <QMenuBar>
 #include <QTableWidget>
 #include <QTest>
+#include <QTimer>
 
 #include "app/export/file_io.h"
 #include "app/window/dialogs/event/event_dialog.h"
@@ -25,7 +26,10 @@ class NothingLost : public Player {
   /// A reply may not wait for a dialog that it opens, since the next reply is what answers that.
   static Reply later(const Reply& reply) {
     return [reply](QWidget& dialog) {
-      QMetaObject::invokeMethod(&dialog, [reply, &dialog] { reply(dialog); }, Qt::QueuedConnection);
+      auto* timer = new QTimer(&dialog);
+      timer->setSingleShot(true);
+      QObject::connect(timer, &QTimer::timeout, &dialog, [reply, &dialog] { reply(dialog); });
+      timer->start(0);
     };
   }
 
@@ -57,16 +61,15 @@ class NothingLost : public Player {
 
   static Plan friends_plan() {
     const Collection one_row{{{"Friend's hut", "structure", 9, 4, 4}}, {}};
-    return finish_from_seed(new_plan(
-        {.system = "", .table = {}, .options = {}, .custom = customised("blood-and-plunder", "max-gap = 4", one_row)},
-        1));
+    return finish_from_seed(
+        new_plan({.rule_set = customised("blood-and-plunder", "max-gap = 4", one_row), .table = {}, .options = {}}, 1));
   }
 
   void expect_own_on_a_new_board() {
     window().session().mark_saved(scratch().path("other.terrain"));
     press("N");
-    EXPECT_EQ(plan().custom->collection, own_terrain());
-    EXPECT_EQ(plan().custom->house_rules, kOwnRules);
+    EXPECT_EQ(plan().rule_set->collection, own_terrain());
+    EXPECT_EQ(plan().rule_set->house_rules, kOwnRules);
     EXPECT_EQ(plan().max_gap, 1);
   }
 };
@@ -75,9 +78,9 @@ TEST_F(NothingLost, APlansCollectionAndRulesNeverReplaceThePlayersOwn) {
   own_terrain_and_rules();
   open_plan(friends_plan());
   answering([this] { press("Ctrl+M"); }, {pressing("Use only"), pressing("OK")});
-  EXPECT_FALSE(plan().custom->collection);
+  EXPECT_FALSE(plan().rule_set->collection);
   answering([this] { press("Ctrl+H"); }, {pressing("Sparse"), pressing("OK"), pressing("This board")});
-  EXPECT_THAT(plan().custom->house_rules, HasSubstr("deck"));
+  EXPECT_THAT(plan().rule_set->house_rules, HasSubstr("deck"));
   expect_own_on_a_new_board();
 }
 
@@ -110,7 +113,7 @@ TEST_F(NothingLost, ASheetIsShownAsItWasReadAndCorrectedThere) {
              pressing("Cancel"), pressing("OK"), pressing("New boards")});
   EXPECT_EQ(plan(), finished_board);
   press("N");
-  EXPECT_EQ(plan().custom->collection,
+  EXPECT_EQ(plan().rule_set->collection,
             (Collection{{{"Hut", "structure", 3, 3.94, 3.15}, {"Idol", "scatter", 1, 1.97, 1.97}}, {{"road", 47.24}}}));
 }
 
@@ -160,14 +163,14 @@ TEST_F(NothingLost, AnEventsTablesAreReplacedOnlyAfterAQuestion) {
   press("Ctrl+T");
   EventDialog& dialog = *window().findChild<EventDialog*>();
   pressing("Make")(dialog);
-  ASSERT_TRUE(QTest::qWaitFor([&dialog] { return dialog.planned().tables.size() == 8; }, 60'000));
-  const std::vector<Plan> tables = dialog.planned().tables;
+  ASSERT_TRUE(QTest::qWaitFor([&dialog] { return dialog.planned().plans.size() == 8; }, 60'000));
+  const std::vector<Plan> tables = dialog.planned().plans;
   std::string message;
   answering([&dialog] { pressing("Make")(dialog); }, {pressing("Cancel", &message)});
   EXPECT_THAT(message, HasSubstr("replace all of these"));
   QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
   EXPECT_EQ(plan(), tables.front());
-  EXPECT_EQ(dialog.planned().tables, tables);
+  EXPECT_EQ(dialog.planned().plans, tables);
 }
 
 TEST_F(NothingLost, NothingInTheWalkChangesTheBoardAndLeavingGoesBackToWhereItBegan) {
@@ -209,8 +212,9 @@ TEST_F(NothingLost, LengthsTakeAPointACommaAndAUnitInAnyLocale) {
 }
 
 TEST_F(NothingLost, SuggestionsForVeryManyPiecesAreWorkedOutInTheBackground) {
-  Plan many = empty_plan({.system = "attackers-choice", .table = TableSize{240, 240}, .options = {}}, 1);
-  const RuleTables& rules = system_of(many).rules();
+  Plan many =
+      empty_plan({.rule_set = rule_set_named("attackers-choice"), .table = TableSize{240, 240}, .options = {}}, 1);
+  const RuleTables& rules = many.rules();
   for (int index = 0; index < 300; ++index) {
     const std::div_t place = std::div(index, 40);
     const Piece piece = loose_piece(many.board, rules.kind("scatter"), rules.type("barrels"), 1);

@@ -24,9 +24,9 @@ class OwnRolling : public Player {
   void enter_rolls_of(const Plan& model) {
     while (const std::optional<Prompt> prompt = next_prompt(plan())) {
       const Answer* known = model.answer(prompt->key);
-      const std::vector<ManualAnswer> entries = manual_answers_for(*prompt, system_of(model).rules());
+      const std::vector<ManualAnswer> entries = manual_answers_for(*prompt, model.rules());
       const auto shown = std::ranges::find_if(entries, [&](const ManualAnswer& entry) {
-        const Deck& deck = system_of(model).rules().deck;
+        const Deck& deck = model.rules().deck;
         if (known != nullptr && known->card)
           return deck.group_of(value_or_fail(entry.answer.card)) == deck.group_of(*known->card);
         return known == nullptr || entry.answer.roll == known->roll;
@@ -40,10 +40,10 @@ class OwnRolling : public Player {
 
 TEST_F(OwnRolling, TheRollsOfASeededBoardTypedByHandGiveTheSameGrid) {
   press("Ctrl+D");
-  for (const std::string system : {"blood-and-plunder", "bolt-action"}) {
-    window().session().begin(apply_action(started(system, 999), UseOwnDice{}));
-    enter_rolls_of(played_out(system, 36));
-    EXPECT_EQ(codes(plan()), codes(played_out(system, 36)));
+  for (const std::string id : {"blood-and-plunder", "bolt-action"}) {
+    window().session().begin(apply_action(started(id, 999), UseOwnDice{}));
+    enter_rolls_of(played_out(id, 36));
+    EXPECT_EQ(codes(plan()), codes(played_out(id, 36)));
   }
   restart();
   EXPECT_TRUE(plan().own_dice);
@@ -65,7 +65,7 @@ TEST_F(OwnRolling, AFourthRedFaceIsKeptOrPutsAnEarlierOneRight) {
   begin_plain_board();
   press("Space F 1 F 1 F 1");
   answering([this] { press("F"); }, {pressing("Cancel")});
-  EXPECT_FALSE(plan().is_answered("card/D1"));
+  EXPECT_FALSE(plan().is_answered(StepKey("card/D1")));
   answering([this] { press("F"); }, {pressing("Correct B1"), pressing("B   Black")});
   press("4");
   EXPECT_THAT(codes(plan()), StartsWith("C - C HC -"));

@@ -222,7 +222,7 @@ int play_for_ever() {
   QTimer clock;
   QObject::connect(&clock, &QTimer::timeout, [&session] {
     if (!session.status().next)
-      session.begin(apply_action(started(session.plan().system, 1), SetTitle{session.plan().title, ""}));
+      session.begin(apply_action(started(session.plan().info().id, 1), SetTitle{session.plan().title, ""}));
     session.perform(SetTitle{std::to_string(QDateTime::currentMSecsSinceEpoch()), ""});
     session.perform(NextStep{});
   });

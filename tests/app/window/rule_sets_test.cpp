@@ -22,7 +22,7 @@ class RuleSets : public Player {
   }
 
   void step_to(std::string_view key) {
-    while (!value_or_fail(next_prompt(plan())).key.starts_with(key)) press("Space");
+    while (!value_or_fail(next_prompt(plan())).key.text().starts_with(key)) press("Space");
   }
 
   /// Exports the map, and checks that the plan saves and opens again as it is.
@@ -117,20 +117,20 @@ TEST_F(RuleSets, TerrainCardsAreTurnedAndSwappedByClicking) {
   pick("Terrain cards", 5);
   press("Space");
   click_at({60, 36});
-  EXPECT_TRUE(plan().is_answered("card/C2"));
+  EXPECT_TRUE(plan().is_answered(StepKey("card/C2")));
   step_to("swap");
   EXPECT_EQ(reading("turn"), "Defender’s turn");
   const Offer swap = value_or_fail(next_prompt(plan())).choice()->offers.front();
   click_at(plan().board.box_of(swap.squares.at(0)).centre());
   EXPECT_THAT(board().highlights().lit_cards, testing::Contains(swap.squares.at(1)));
   click_at(plan().board.box_of(swap.squares.at(1)).centre());
-  EXPECT_EQ(plan().result("swap/1"), swap.id);
+  EXPECT_EQ(plan().result(StepKey("swap/1")), swap.id);
 
   step_to("touch");
   const Square turned = swap.squares.at(1);
   for (int click = 0; click < 3; ++click) click_at(plan().board.box_of(turned).centre());
   press("Space");
-  EXPECT_EQ(plan().result("touch"), plan().board.grid.name_of(turned) + "/180");
+  EXPECT_EQ(plan().result(StepKey("touch")), plan().board.grid.name_of(turned) + "/180");
   step_to("roads");
   click_at({36, 24});
   EXPECT_LT(distance(value_or_fail(plan().board.nearest_route_point({36, 24}, kRoad)), {36, 24}), 3);
@@ -187,11 +187,11 @@ TEST_F(RuleSets, OptionsThatClashAreRefusedAndTheRestAreRemembered) {
   answering([this] { choose_from_menus({"Edit", "Options", "Building cards", "5"}); }, {pressing("OK", &message)});
   EXPECT_THAT(message, HasSubstr("only 12 squares"));
   restart();
-  EXPECT_EQ(plan().system, "bolt-action");
+  EXPECT_EQ(plan().info().id, "bolt-action");
   EXPECT_EQ(plan().option("terrain-cards"), "8");
   QSettings().setValue("bolt-action/region", "moon");
   restart();
-  EXPECT_EQ(plan().system, "blood-and-plunder");
+  EXPECT_EQ(plan().info().id, "blood-and-plunder");
 }
 
 }  // namespace

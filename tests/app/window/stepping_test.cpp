@@ -95,7 +95,7 @@ TEST_F(Stepping, RerollChangesOnlyTheLastRoll) {
   type_seed(kBothRoutes);
   press("Space", 7);
   press("R");
-  EXPECT_EQ(plan().rerolls_of("natural/B1"), 1);
+  EXPECT_EQ(plan().rerolls_of(StepKey("natural/B1")), 1);
   EXPECT_EQ(plan().log.size(), 7U);
   press("F");
   EXPECT_THAT(codes(plan()), testing::EndsWith("- C C C - C - HC - C - - HC E+R/C HC HC - S"));
@@ -105,8 +105,8 @@ TEST_F(Stepping, AClickTurnsAnyFaceDownCard) {
   type_seed(kBothRoutes);
   press("Space", 4);
   click_at(middle_of("E2"));
-  EXPECT_TRUE(plan().is_answered("card/E2"));
-  EXPECT_FALSE(plan().is_answered("card/A1"));
+  EXPECT_TRUE(plan().is_answered(StepKey("card/E2")));
+  EXPECT_FALSE(plan().is_answered(StepKey("card/A1")));
   EXPECT_THAT(reading("next"), StartsWith("Roll for E2’s terrain"));
 }
 

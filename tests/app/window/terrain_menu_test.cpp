@@ -32,7 +32,7 @@ TEST_F(TerrainMenu, ACollectionIsOpenedUsedOfferedByThePickerAndRemembered) {
   type_seed(36);
   press("F");
   const Collection owned = read_collection(fixture("collections/club.csv"), "", plunder_rules());
-  EXPECT_EQ(plan().custom->collection, owned);
+  EXPECT_EQ(plan().rule_set->collection, owned);
   for (const Piece& piece : plan().board.pieces)
     EXPECT_EQ(std::ranges::count(owned.pieces, piece.name, &OwnedPiece::name), 1) << piece.name;
   click_corner_of("A3");
@@ -50,7 +50,7 @@ TEST_F(TerrainMenu, ABadCellIsNamedAndTheDialogStays) {
   };
   answering([this] { press("Ctrl+M"); }, {spoil, pressing("OK", &message), pressing("Cancel")});
   EXPECT_THAT(message, HasSubstr("row 3: 'lots' is not a count"));
-  EXPECT_FALSE(plan().custom->collection);
+  EXPECT_FALSE(plan().rule_set->collection);
 }
 
 TEST_F(TerrainMenu, TheOddsFollowTheHouseRulesWhichTheSheetOwnsUpTo) {
@@ -96,19 +96,19 @@ TEST_F(TerrainMenu, AnEventsTableIsEditedAgainstWhatTheOthersLeave) {
   press("Ctrl+T");
   EventDialog& dialog = *window().findChild<EventDialog*>();
   pressing("Make")(dialog);
-  ASSERT_TRUE(QTest::qWaitFor([&dialog] { return dialog.planned().tables.size() == 8; }, 60'000));
+  ASSERT_TRUE(QTest::qWaitFor([&dialog] { return dialog.planned().plans.size() == 8; }, 60'000));
   EXPECT_THAT(dialog.findChild<QLabel*>("news")->text().toStdString(), HasSubstr("borrow"));
   pressing("Reroll")(dialog);
   pressing("Open and edit")(dialog);
   ASSERT_EQ(plan().table_number, 1);
   const Piece freed = plan().board.pieces.at(0);
   const auto spare_for_second = [&] {
-    const Collection shelf = value_or_fail(dialog.planned().tables[1].custom->collection);
+    const Collection shelf = value_or_fail(dialog.planned().plans[1].rule_set->collection);
     return std::ranges::find(shelf.pieces, freed.name, &OwnedPiece::name)->count;
   };
   const int before = spare_for_second();
-  window().session().perform(FillSquare{value_or_fail(freed.square), {}});
-  EXPECT_EQ(dialog.planned().tables[0], plan());
+  window().session().perform(FillSquare{value_or_fail(freed.square()), {}});
+  EXPECT_EQ(dialog.planned().plans[0], plan());
   EXPECT_EQ(spare_for_second(), before + 1);
 }
 
@@ -152,7 +152,8 @@ TEST(ClubCommands, BalanceSuggestsOnlyWhatIsLeftOnTheShelf) {
 }
 
 TEST_F(TerrainMenu, ThePickerSaysWhenTheShelfIsBare) {
-  window().session().perform(Customise{customised(plan().system, "", Collection{{{"Hut", "structure", 1, 4, 4}}, {}})});
+  window().session().perform(
+      Customise{customised(plan().info().id, "", Collection{{{"Hut", "structure", 1, 4, 4}}, {}})});
   press("I");
   EXPECT_THAT(words_on_show(), testing::HasSubstr("Nothing that could go here is left on the shelf."));
 }

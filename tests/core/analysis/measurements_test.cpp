@@ -17,7 +17,8 @@ using testing::HasSubstr;
 
 Board with_routes(const std::vector<Polyline>& lines) {
   Board board = fresh(0, no_routes()).board;
-  for (const Polyline& line : lines) board.routes.push_back({board.unused_id(), "road", 3, Shared(line), ""});
+  for (const Polyline& line : lines)
+    board.routes.push_back({board.unused_id(), route_kind("road"), 3, Shared(line), {}, false, {}});
   return board;
 }
 

@@ -59,8 +59,8 @@ TEST(Sight, AgreesWithThePlainMethodOnConcaveTouchingAndNestedOutlines) {
 }
 
 TEST(Sight, AgreesWithThePlainMethodOnDealtBoardsAndAWideTable) {
-  for (Seed seed = 0; seed < seeds(20) / 4; ++seed)
-    expect_as_the_plain_method(played_out(rule_sets().at(seed % 4)->about().id, seed).board, seed);
+  for (Seed seed = 0; seed < seeds(5); ++seed)
+    expect_as_the_plain_method(played_out(rule_sets().at(seed % 4)->info.id, seed).board, seed);
   expect_as_the_plain_method(sight_board({150, 9}, 4, 1), 1);
 }
 
@@ -101,7 +101,7 @@ TEST(Sight, TheCatalogueSaysWhatBlocksAndAPlayerMayDiffer) {
       "Hut,Hill,Dense jungle,Dense tree line,Church\nFences,Stone walls,Light jungle,Deep "
       "water,Ledges\n-,-,-,-,-\n-,-,-,-,-");
   for (const Piece& piece : plan.board.pieces)
-    EXPECT_EQ(piece.blocks_sight, value_or_fail(piece.square).row == 0) << piece.name;
+    EXPECT_EQ(piece.blocks_sight, value_or_fail(piece.square()).row == 0) << piece.name;
   const Id hut = plan.board.pieces.front().id;
   EXPECT_FALSE(
       read_plan(write_plan(apply_action(plan, SetBlocksSight{hut, false})), "plan").board.find(hut)->blocks_sight);

@@ -4,6 +4,7 @@
 
 #include "core/placement/square_placement.h"
 #include "core/play/actions.h"
+#include "core/rules/rules_toml.h"
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"
 #include "tests/support/slow_suggestions.h"
@@ -42,7 +43,7 @@ TEST(Suggestions, PutAdditionsFirstThenAShorterPlanThenAMove) {
 TEST(Suggestions, PreferSquaresFreeOfRoutes) {
   Board board = typed("- - - - -\n- - - - -\n- - HC - -\n- - - - -").board;
   EXPECT_EQ(signature(advice(board, 2, 1).at(0)), "C1=3");
-  board.routes.push_back({Id{99}, "road", 3, Shared(Polyline{{0, 1}, {48, 1}}), ""});
+  board.routes.push_back({Id{99}, route_kind("road"), 3, Shared(Polyline{{0, 1}, {48, 1}}), {}, false, {}});
   EXPECT_EQ(signature(advice(board, 2, 1).at(0)), "C2=3");
 }
 

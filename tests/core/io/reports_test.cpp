@@ -6,6 +6,7 @@
 #include "core/io/reports/text_report.h"
 #include "core/play/status.h"
 #include "tests/support/boards.h"
+#include "core/io/json/json_writing.h"
 
 namespace terrain::test {
 namespace {
@@ -41,9 +42,17 @@ TEST(JsonReport, ListsEachBranchAsARouteOfItsOwn) {
 
 TEST(JsonReport, WritesLengthsToTwoDecimals) {
   for (Seed seed = 0; seed < seeds(100); ++seed) {
-    EXPECT_THAT(board_json(dealt(seed, both_routes())), testing::Not(testing::ContainsRegex("\\.[0-9][0-9][0-9]")))
+    EXPECT_THAT(board_json(dealt(seed, both_routes())), testing::AllOf(testing::ContainsRegex("\\.[0-9][0-9]"), testing::Not(testing::ContainsRegex("\\.[0-9][0-9][0-9]"))))
         << seed;
   }
+}
+
+TEST(JsonReport, WritesNumbersAndTextAsTheJsonLibraryDoes) {
+  for (int hundredths = -1100; hundredths < 25000; hundredths += 7) {
+    const double value = hundredths / 100.0;
+    ASSERT_EQ(JsonRecord().add_number("n", value).text(), on_one_line({{"n", json_number(value)}}));
+  }
+  EXPECT_EQ(JsonRecord().add_number("n", 1.005).add_text("t", "a\"b\\\né").text(), R"({"n":1.005,"t":"a\"b\\\né"})");
 }
 
 TEST(TextReport, GivesTheVerdictAndTheFix) {
@@ -56,7 +65,7 @@ TEST(TextReport, GivesTheVerdictAndTheFix) {
 }
 
 TEST(TextReport, HoldsBackTheVerdictUntilTheLastCard) {
-  EXPECT_THAT(board_text(fresh(1)), testing::Not(testing::HasSubstr("even")));
+  EXPECT_THAT(board_text(fresh(1)), testing::AllOf(testing::HasSubstr("Top 0, bottom 0"), testing::Not(testing::HasSubstr("even"))));
 }
 
 }  // namespace

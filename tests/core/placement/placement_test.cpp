@@ -4,6 +4,7 @@
 
 #include "core/play/actions.h"
 #include "core/play/status.h"
+#include "core/rules/rules_toml.h"
 #include "tests/support/boards.h"
 #include "tests/support/slow_geometry.h"
 
@@ -18,7 +19,7 @@ TEST_P(LayoutOnTable, KeepsEveryPieceOffTheRoutesAndOffEachOther) {
   const Seed boards = seeds(table == TableSize{48, 36} ? 3000 : on_larger_table);
   std::ptrdiff_t crowded = 0;
   for (Seed seed = 0; seed < boards; ++seed) {
-    const Board board = balanced(dealt(seed, seed % 2 == 0 ? both_routes() : ByKey<std::string>{}, table)).board;
+    const Board board = balanced(dealt(seed, seed % 2 == 0 ? both_routes() : ByName<std::string>{}, table)).board;
     ASSERT_THAT(layout_faults(board), testing::IsEmpty()) << "seed " << seed;
     crowded += std::ranges::count_if(board.pieces, &Piece::crowded);
   }
@@ -52,8 +53,9 @@ TEST(Layout, KeepsBuildingsAtTheirTrueSize) {
 /// A1 with a straight river along its bottom and another down its right side, `room` inches from the table's edges.
 Plan hemmed_in(Point room) {
   Plan plan = typed("- - - - -\n- - - - -\n- - - - -\n- - - - -");
-  plan.board.routes = {{Id{90}, "river", 3, Shared(Polyline{{0, room.y + 1.5}, {48, room.y + 1.5}}), ""},
-                       {Id{91}, "river", 3, Shared(Polyline{{room.x + 1.5, 0}, {room.x + 1.5, 36}}), ""}};
+  plan.board.routes = {
+      {Id{90}, route_kind("river"), 3, Shared(Polyline{{0, room.y + 1.5}, {48, room.y + 1.5}}), {}, false, {}},
+      {Id{91}, route_kind("river"), 3, Shared(Polyline{{room.x + 1.5, 0}, {room.x + 1.5, 36}}), {}, false, {}}};
   return plan;
 }
 
@@ -75,29 +77,29 @@ TEST(Fit, ShrinksAreaTerrain) {
 
 TEST(Fit, LetsABuildingOverhangFreeGround) {
   Plan plan = hemmed_in({30, 4.8});
-  plan.board.routes.push_back({Id{92}, "road", 3, Shared(Polyline{{1.5, 0}, {1.5, 36}}), ""});
+  plan.board.routes.push_back({Id{92}, route_kind("road"), 3, Shared(Polyline{{1.5, 0}, {1.5, 36}}), {}, false, {}});
   const Piece piece = placed_in_a1(plan, {"large-structure", "manor"});
   EXPECT_FALSE(piece.crowded);
   EXPECT_GT(bounds(*piece.outline).right, 9.6);
-  EXPECT_EQ(piece.square, at("A1"));
+  EXPECT_EQ(piece.square(), at("A1"));
 }
 
 TEST(Fit, MarksAPieceWithNoRoomAsCrowdedAndStillScoresIt) {
   Plan plan = hemmed_in({3, 3});
-  plan.board.routes.push_back({Id{92}, "river", 3, Shared(Polyline{{9, 0}, {9, 36}}), ""});
-  plan.board.routes.push_back({Id{93}, "river", 3, Shared(Polyline{{0, 9}, {48, 9}}), ""});
+  plan.board.routes.push_back({Id{92}, route_kind("river"), 3, Shared(Polyline{{9, 0}, {9, 36}}), {}, false, {}});
+  plan.board.routes.push_back({Id{93}, route_kind("river"), 3, Shared(Polyline{{0, 9}, {48, 9}}), {}, false, {}});
   const Board board = apply_action(plan, FillSquare{at("A1"), {{"large-structure", "manor"}}}).board;
   EXPECT_TRUE(board.pieces.at(0).crowded);
   EXPECT_EQ(score(board), (Scores{3, 0, 3, 0}));
 }
 
 void expect_sense(const Plan& plan, const Piece& piece) {
-  const Square square = value_or_fail(piece.square);
-  const bool is_man_made = plan.answer("card/" + square.name())->result == "man-made";
+  const Square square = value_or_fail(piece.square());
+  const bool is_man_made = plan.answer(StepKey("card/" + square.name()))->result == "man-made";
   const std::vector<std::string> works{"Fences", "Crates and barrels", "Stone walls", "Barricades", "House",
                                        "Hut",    "Warehouse",          "Church",      "Manor",      "Tower fort"};
   EXPECT_EQ(std::ranges::count(works, piece.name) == 1, is_man_made) << piece.name;
-  EXPECT_FALSE(piece.stands_on && (piece.name == "Deep water" || piece.name == "Fast water"));
+  EXPECT_FALSE(piece.hill() && (piece.name == "Deep water" || piece.name == "Fast water"));
   if (piece.name != "Rocky shoreline" && piece.name != "Fast water") return;
   const Box box = plan.board.box_of(square);
   const Polygon ground{{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};

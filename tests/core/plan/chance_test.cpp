@@ -23,7 +23,7 @@ TEST(Seeds, GiveTheSameBoardsInEveryRelease) {
   };
   for (const Pinned& pinned : boards) {
     const Plan plan = dealt(pinned.seed);
-    EXPECT_EQ(plan.facts, (ByKey<std::string>{{"road", pinned.road}, {"river", pinned.river}}));
+    EXPECT_EQ(plan.facts, (ByName<FactValue>{{"road", pinned.road}, {"river", pinned.river}}));
     EXPECT_EQ(codes(plan), pinned.grid);
   }
 }
@@ -46,16 +46,20 @@ TEST(Seeds, GiveTheSameCardsAndDiceInTheOtherRuleSets) {
        "222 fair KS"},
   };
   for (const Pinned& pinned : boards) {
-    const auto card = [](const Plan& plan, const char* key) { return value_or_fail(plan.answers.at(key).card).code(); };
+    const auto card = [](const Plan& plan, const char* key) {
+      return value_or_fail(plan.answers.at(StepKey(key)).card).code();
+    };
     const Plan attack = played_out("attackers-choice", pinned.seed);
     EXPECT_EQ(card(attack, "draw/1") + " " + card(attack, "draw/2") + " " + card(attack, "draw/3"), pinned.hand);
     const Plan bolt = played_out("bolt-action", pinned.seed);
-    EXPECT_THAT(bolt.facts.at("road") + " " + codes(bolt), testing::StartsWith(pinned.road_and_first_row));
-    const ByKey<Answer> tiles = played_out("terrain-cards", pinned.seed).answers;
-    EXPECT_EQ(tiles.at("card/A1").result + " " + tiles.at("card/B1").result + " " + tiles.at("card/C1").result,
+    EXPECT_THAT(std::string(bolt.fact("road")) + " " + codes(bolt), testing::StartsWith(pinned.road_and_first_row));
+    const std::map<StepKey, Answer> tiles = played_out("terrain-cards", pinned.seed).answers;
+    EXPECT_EQ(tiles.at(StepKey("card/A1")).result + " " + tiles.at(StepKey("card/B1")).result + " " +
+                  tiles.at(StepKey("card/C1")).result,
               pinned.first_tiles);
-    const Plan sail = apply_action(played_out("age-of-sail", pinned.seed), DrawInGame{"damage/1/1"});
-    EXPECT_EQ(sail.facts.at("wind") + " " + sail.answers.at("sea").result + " " + card(sail, "damage/1/1"),
+    const Plan sail = apply_action(played_out("age-of-sail", pinned.seed), DrawInGame{StepKey("damage/1/1")});
+    EXPECT_EQ(fact_text(sail.facts.at("wind")) + " " + sail.answers.at(StepKey("sea")).result + " " +
+                  card(sail, "damage/1/1"),
               pinned.wind_sea_and_hit);
   }
 }
@@ -69,13 +73,13 @@ TEST(Seeds, GiveTheSameCardsAndDiceOnEveryTableAndWithAnyRoutes) {
 TEST(Deal, GivesACardFromThoseLeftWhenASquaresOwnIsUsedUp) {
   const std::vector<Card> deck = plunder_rules().deck.cards();
   Prompt prompt;
-  prompt.key = "card/A1";
-  prompt.ask = RevealCard{"deal/top", 0, deck, {}};
+  prompt.key = StepKey("card/A1");
+  prompt.ask = RevealCard{StepKey("deal/top"), 0, deck, {}};
   const Card own = value_or_fail(seeded_answer(prompt, 5, 0).card);
   const Card last = deck.front() == own ? deck.back() : deck.front();
   std::vector<Card> turned = deck;
   std::erase(turned, last);
-  prompt.ask = RevealCard{"deal/top", 0, deck, turned};
+  prompt.ask = RevealCard{StepKey("deal/top"), 0, deck, turned};
   EXPECT_EQ(seeded_answer(prompt, 5, 0).card, last);
 }
 

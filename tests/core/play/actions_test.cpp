@@ -26,14 +26,14 @@ TEST(Edits, RollForANewStructuresEntranceAtOnce) {
 TEST(Edits, LeaveAFaceDownSquaresCardUnseenAndTheOthersAsDealt) {
   const Plan plan = finish_from_seed(
       apply_action(apply_action(fresh(3, no_routes()), NextStep{}), FillSquare{at("B1"), {{"rough", ""}}}));
-  EXPECT_FALSE(plan.is_answered("card/B1"));
+  EXPECT_FALSE(plan.is_answered(StepKey("card/B1")));
   EXPECT_EQ(codes(plan), codes(apply_action(dealt(3, no_routes()), FillSquare{at("B1"), {{"rough", ""}}})));
 }
 
 TEST(Edits, BeforeTheFirstRollTakeNoStepAndSurviveTheDeal) {
   Plan plan = apply_action(fresh(36), FillSquare{at("C2"), {{"large-structure", "manor"}}});
   plan = apply_action(plan, FillSquare{at("A1"), {}});
-  EXPECT_EQ(value_or_fail(next_prompt(plan)).key, "routes");
+  EXPECT_EQ(value_or_fail(next_prompt(plan)).key.text(), "routes");
   plan = finish_from_seed(plan);
   EXPECT_EQ(piece_at(plan, "C2").name, "Manor");
   EXPECT_TRUE(plan.board.is_empty(at("A1")));
@@ -70,7 +70,7 @@ TEST(Edits, PutAPieceOnAHillButNotAPool) {
                     square);
   };
   EXPECT_EQ(lifted("A1").name, "Ledges");
-  EXPECT_TRUE(lifted("A1").stands_on);
+  EXPECT_TRUE(lifted("A1").hill());
   EXPECT_THAT(lifted("B1").name, testing::AnyOf("Dense jungle", "Burning area"));
 }
 

@@ -41,7 +41,7 @@ const Piece& piece_called(const Plan& plan, const std::string& name) {
   return *found;
 }
 
-Customise with_aim_of_three(const Plan& plan) { return {customised(plan.system, "max-gap = 3", std::nullopt)}; }
+Customise with_aim_of_three(const Plan& plan) { return {customised(plan.info().id, "max-gap = 3", std::nullopt)}; }
 
 TEST(ChangeOfOption, KeepsARenamedTurnedAndLockedPiece) {
   Plan plan = dealt(487319);
@@ -54,7 +54,7 @@ TEST(ChangeOfOption, KeepsARenamedTurnedAndLockedPiece) {
   EXPECT_EQ(kept.outline, before.outline);
   EXPECT_EQ(kept.turn, before.turn);
   EXPECT_TRUE(changed.board.is_locked(kept));
-  EXPECT_TRUE(changed.board.routes_of(kRoad).empty());
+  EXPECT_TRUE(!changed.board.has_route(kRoad));
   EXPECT_EQ(lost_edits(plan, changed), "");
   EXPECT_TRUE(is_worth_saving(changed));
 }
@@ -62,7 +62,7 @@ TEST(ChangeOfOption, KeepsARenamedTurnedAndLockedPiece) {
 TEST(ChangeOfOption, LeavesEachPieceOfAnEvenedBoardWhatItWasAndTheLogAgrees) {
   const Plan plan = balanced(dealt(7));
   const Plan changed = apply_action(plan, SetOption{"river", "any"});
-  ASSERT_FALSE(changed.board.routes_of(kRiver).empty());
+  ASSERT_FALSE(!changed.board.has_route(kRiver));
   for (const Square square : plan.board.grid.squares())
     EXPECT_EQ(contents_of(changed.board, square), contents_of(plan.board, square)) << square.name();
   for (const Shared<LogEntry>& entry : plan.log) {
@@ -112,13 +112,13 @@ TEST(ChangeOfOption, KeepsACrossingThatWasChangedByHand) {
   EXPECT_GT(boards, 0);
 }
 
-class EditsIn : public testing::TestWithParam<const System*> {
+class EditsIn : public testing::TestWithParam<Shared<RuleSet>> {
  protected:
   static Plan finished_board(Seed seed) {
-    const std::string& id = GetParam()->about().id;
+    const std::string& id = GetParam()->info.id;
     if (id == "blood-and-plunder") return played_out(id, seed, both_routes());
     if (id == "bolt-action") return played_out(id, seed, {{"river", "any"}});
-    return played_out(id, seed, id == "age-of-sail" ? ByKey<std::string>{{"islands", "3"}} : ByKey<std::string>{});
+    return played_out(id, seed, id == "age-of-sail" ? ByName<std::string>{{"islands", "3"}} : ByName<std::string>{});
   }
 
   /// A board after a dozen changes of any type but those to its set-up.
@@ -158,11 +158,11 @@ TEST_P(EditsIn, ToPiecesSurviveAChangeThatDealsTheBoardAgain) {
          std::vector<Action>{RenamePiece{id, "Ours"}, RotatePiece{id, 45}, SetBlocksSight{id, true}})
       plan = apply_action(plan, edit);
     Collection plenty;
-    for (const TerrainKind& kind : GetParam()->rules().kinds) plenty.pieces.push_back({kind.id, kind.id, 99, 2, 1});
-    const Plan changed = apply_action(plan, Customise{customised(plan.system, "", plenty)});
+    for (const TerrainKind& kind : GetParam()->rules.kinds) plenty.pieces.push_back({kind.id, kind.id, 99, 2, 1});
+    const Plan changed = apply_action(plan, Customise{customised(plan.info().id, "", plenty)});
     EXPECT_EQ(lost_edits(plan, changed), "") << seed;
     EXPECT_EQ(piece_called(changed, "Ours").kind, piece_called(plan, "Ours").kind) << seed;
-    EXPECT_EQ(piece_called(changed, "Ours").square, piece_called(plan, "Ours").square) << seed;
+    EXPECT_EQ(piece_called(changed, "Ours").square(), piece_called(plan, "Ours").square()) << seed;
     EXPECT_TRUE(is_worth_saving(changed));
   }
 }
@@ -178,7 +178,7 @@ TEST(ChangeOfOption, KeepsTheCardsAndDiceOfABoardThatWasMirroredAndRerolled) {
 TEST_P(EditsIn, LeaveAPlanThatOpensAgainAfterAnyChangeOfOption) {
   for (Seed seed = 0; seed < seeds(40); ++seed) {
     Chance chance(seed, "option");
-    const Option& option = chance.one_of(GetParam()->about().options);
+    const Option& option = chance.one_of(GetParam()->info.options);
     Plan plan = edited_board(seed);
     error_message_of<ChoiceError>(
         [&] { plan = apply_action(plan, SetOption{option.key, chance.one_of(option.values)}); });
@@ -195,14 +195,16 @@ TEST_P(EditsIn, AreNotInventedForABoardThatHasNone) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Systems, EditsIn, testing::ValuesIn(rule_sets()),
-                         [](const testing::TestParamInfo<const System*>& each) { return std::to_string(each.index); });
+INSTANTIATE_TEST_SUITE_P(RuleSets, EditsIn, testing::ValuesIn(rule_sets()),
+                         [](const testing::TestParamInfo<Shared<RuleSet>>& each) {
+                           return std::to_string(each.index);
+                         });
 
 class BendsIn : public testing::TestWithParam<std::string> {};
 
 TEST_P(BendsIn, KeepTheCrossingsAndTheSizeOfEveryPiece) {
-  const ByKey<std::string> options =
-      GetParam() == "blood-and-plunder" ? both_routes() : ByKey<std::string>{{"river", "any"}};
+  const ByName<std::string> options =
+      GetParam() == "blood-and-plunder" ? both_routes() : ByName<std::string>{{"river", "any"}};
   int compared = 0;
   int moved = 0;
   int crowded = 0;
@@ -213,7 +215,7 @@ TEST_P(BendsIn, KeepTheCrossingsAndTheSizeOfEveryPiece) {
     const Point from = chance.one_of(*route.points);
     const Plan bent = apply_action(plan, MoveBend{route.id, from, from + heading(chance.between(0, 360)) * 3});
     for (const Piece& piece : plan.board.pieces) {
-      if (!piece.square || bent.board.find(piece.id)->type != piece.type) continue;
+      if (!piece.square() || bent.board.find(piece.id)->type != piece.type) continue;
       moved += bent.board.find(piece.id)->centre != piece.centre ? 1 : 0;
       crowded += bent.board.find(piece.id)->crowded ? 1 : 0;
       EXPECT_EQ(bent.board.find(piece.id)->width, piece.width) << seed << " " << piece.name;
@@ -228,7 +230,7 @@ TEST_P(BendsIn, KeepTheCrossingsAndTheSizeOfEveryPiece) {
   EXPECT_LE(crowded, (moved / 2) + 2) << moved;
 }
 
-INSTANTIATE_TEST_SUITE_P(Systems, BendsIn, testing::Values("blood-and-plunder", "bolt-action"));
+INSTANTIATE_TEST_SUITE_P(RuleSets, BendsIn, testing::Values("blood-and-plunder", "bolt-action"));
 
 TEST(Override, OfOneChangeLeavesThePiecesOfTheOthers) {
   const Plan plan = dealt(921203);

@@ -9,6 +9,7 @@
 #include "core/play/status.h"
 #include "core/rules/house_rules.h"
 #include "core/rules/rules_toml.h"
+#include "core/rules/toml_field.h"
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"
 
@@ -24,12 +25,11 @@ Collection sheet(const std::string& text) { return read_collection(text, "club.c
 
 Collection sample() { return sheet(fixture("collections/club.csv")); }
 
-BoardSettings owning(const Collection& collection, const std::string& system = "blood-and-plunder",
+BoardSettings owning(const Collection& collection, const std::string& id = "blood-and-plunder",
                      const std::string& house_rules = "") {
-  BoardSettings settings{
-      .system = system, .table = {}, .options = {}, .custom = customised(system, house_rules, collection)};
-  if (system == "age-of-sail") settings.options = {{"islands", "3"}, {"shoals", "3"}};
-  if (system == "bolt-action") settings.options = {{"river", "any"}};
+  BoardSettings settings{.rule_set = customised(id, house_rules, collection), .table = {}, .options = {}};
+  if (id == "age-of-sail") settings.options = {{"islands", "3"}, {"shoals", "3"}};
+  if (id == "bolt-action") settings.options = {{"river", "any"}};
   return settings;
 }
 
@@ -46,7 +46,7 @@ std::vector<std::string> overdraws(const std::vector<Plan>& plans, const Collect
         faults.push_back("resized " + piece.name);
     }
     for (const Route& route : plan.board.routes)
-      laid[route.kind == "road" ? "road" : "river"] += line_length(*route.points);
+      laid[route.kind->id == "road" ? "road" : "river"] += line_length(*route.points);
   }
   for (const auto& [kind, length] : owned.routes) {
     if (laid[kind] > length + 0.01) faults.push_back("too much " + kind);
@@ -76,12 +76,12 @@ rows = [{ rolls = "1-10", result = "hard-cover" }])";
   for (const char* words : {"so Hut (structure) stands in, at the same value", "rolled again among the rest: Hedge",
                             "so the place stays empty"})
     EXPECT_THAT(log_text(plan), HasSubstr(words));
-  EXPECT_TRUE(kinds_on_offer(plan.board, system_of(plan).rules(), false).empty());
+  EXPECT_TRUE(kinds_on_offer(plan.board, plan.rules(), false).empty());
 }
 
-class OwnTerrainIn : public testing::TestWithParam<std::string> {};
+class CollectionIn : public testing::TestWithParam<std::string> {};
 
-TEST_P(OwnTerrainIn, IsNeverOverdrawnEvenAfterBalancing) {
+TEST_P(CollectionIn, IsNeverOverdrawnEvenAfterBalancing) {
   Collection club = sample();
   club.routes = {{"road", 60}, {"river", 40}};
   const terrain::BoardSettings settings = owning(club, GetParam());
@@ -95,13 +95,14 @@ TEST_P(OwnTerrainIn, IsNeverOverdrawnEvenAfterBalancing) {
   EXPECT_GT(pieces, 2 * seeds(1000));
 }
 
-TEST_P(OwnTerrainIn, APlanWithHouseRulesOpensUnchangedAfterAnyActions) {
+TEST_P(CollectionIn, APlanWithHouseRulesOpensUnchangedAfterAnyActions) {
   const terrain::BoardSettings settings = owning(sample(), GetParam(), "max-gap = 1");
   for (Seed seed = 0; seed < seeds(20); ++seed) {
     Chance chance(seed, "own");
     Plan plan =
-        apply_action(finish_from_seed(new_plan({.system = GetParam(), .table = {}, .options = settings.options}, seed)),
-                     Customise{settings.custom});
+        apply_action(finish_from_seed(new_plan(
+                         {.rule_set = rule_set_named(GetParam()), .table = {}, .options = settings.options}, seed)),
+                     Customise{settings.rule_set});
     EXPECT_EQ(plan.max_gap, 1);
     for (int action = 0; action < 30; ++action) {
       if (!error_message_of<ChoiceError>([&] { plan = apply_action(plan, random_table_action(plan, chance)); }).empty())
@@ -110,21 +111,20 @@ TEST_P(OwnTerrainIn, APlanWithHouseRulesOpensUnchangedAfterAnyActions) {
         ASSERT_THAT(fault, testing::StartsWith("resized")) << seed;
     }
     EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan) << seed;
-    EXPECT_FALSE(apply_action(plan, Customise{}).custom->system);
+    EXPECT_FALSE(apply_action(plan, Customise{rule_set_named(GetParam())}).rules().has_collection);
   }
 }
 
-TEST_P(OwnTerrainIn, TheBuiltInFileIsItselfGoodHouseRules) {
-  const Shared<Custom> copy =
+TEST_P(CollectionIn, TheBuiltInFileIsItselfGoodHouseRules) {
+  const Shared<RuleSet> copy =
       customised(GetParam(), std::string(built_in_file("rules/" + GetParam() + ".toml")), std::nullopt);
-  EXPECT_EQ(house_rules_toml(GetParam(), cards_in_half(copy->system->about()), copy->system->rules()), "");
-  EXPECT_TRUE(finish_from_seed(new_plan({.system = GetParam(), .table = {}, .options = {}, .custom = copy}, 7)).board ==
+  EXPECT_EQ(house_rules_toml(GetParam(), cards_in_half(copy->info), copy->rules), "");
+  EXPECT_TRUE(finish_from_seed(new_plan({.rule_set = copy, .table = {}, .options = {}}, 7)).board ==
               played_out(GetParam(), 7).board);
 }
 
-INSTANTIATE_TEST_SUITE_P(Systems, OwnTerrainIn,
-                         testing::Values("blood-and-plunder", "attackers-choice", "bolt-action", "terrain-cards",
-                                         "age-of-sail"));
+INSTANTIATE_TEST_SUITE_P(RuleSets, CollectionIn,
+                         testing::ValuesIn(rule_set_ids()));
 
 TEST(HouseRules, AreRefusedWithTheFileTheLineAndTheCause) {
   const std::string rows = "\n[tables.natural]\nrows = [\n{ rolls = '1-4', result = 'elevation' },\n";
@@ -155,32 +155,31 @@ TEST(Odds, OfTheStandardRulesAreThoseOnTheirPage) {
   EXPECT_THAT(error_message_of<ChoiceError>([] { odds_for(started("terrain-cards", 0)); }), HasSubstr("has no odds"));
 }
 
-std::string random_house_rules(const std::string& system, Chance& chance) {
-  RuleTables rules = built_in_rules(system);
-  int left = cards_in_half(rule_set_named(system).about());
+std::string random_house_rules(const std::string& id, Chance& chance) {
+  RuleTables rules = built_in_rules(id);
+  int left = cards_in_half(rule_set_named(id)->info);
   for (CardGroup& group : rules.deck.groups) {
     group = with_count(group, &group == &rules.deck.groups.back() ? left : chance.from(0, 4));
     left -= static_cast<int>(group.cards.size());
   }
   for (TerrainKind& kind : rules.kinds) kind.value = kind.loose ? 0 : chance.from(-2, 4);
   for (const CardGroup& group : std::span(rules.deck.groups).first(2)) {
-    RollTable& table = rules.tables.at(group.result);
+    RollTable& table = rules.roll_tables.at(group.result);
     const std::vector<TableRow> results = results_for(table, rules);
     for (TableRow& row : std::span(table.rows).subspan(1)) row.result = chance.one_of(results).result;
   }
-  return house_rules_toml(system, cards_in_half(rule_set_named(system).about()), rules);
+  return house_rules_toml(id, cards_in_half(rule_set_named(id)->info), rules);
 }
 
 TEST(Odds, AgreeWithSamplingUnderRandomHouseRules) {
   const Seed boards = seeds(1200);
   for (Seed round = 0; round < 6; ++round) {
-    const std::string system = round % 3 == 2 ? "bolt-action" : "blood-and-plunder";
+    const std::string id = round % 3 == 2 ? "bolt-action" : "blood-and-plunder";
     Chance chance(round, "house");
     const terrain::BoardSettings settings{
-        .system = system,
+        .rule_set = customised(id, random_house_rules(id, chance), std::nullopt),
         .table = {},
-        .options = round % 3 == 2 ? ByKey<std::string>() : no_routes(),
-        .custom = customised(system, random_house_rules(system, chance), std::nullopt)};
+        .options = round % 3 == 2 ? ByName<std::string>() : no_routes()};
     const Odds odds = odds_for(new_plan(settings, 0));
     Odds seen;
     for (Seed seed = 0; seed < boards; ++seed) {
@@ -189,12 +188,12 @@ TEST(Odds, AgreeWithSamplingUnderRandomHouseRules) {
       seen.mean_half += (scores.top + scores.bottom) / 2.0 / boards;
       for (std::size_t gap = 0; gap < seen.within.size(); ++gap)
         seen.within.at(gap) += scores.gaps().within(static_cast<int>(gap)) ? 1.0 / boards : 0;
-      ASSERT_TRUE(seed % 50 != 0 || score(balanced(plan).board).gaps().within(2)) << settings.custom->house_rules;
+      ASSERT_TRUE(seed % 50 != 0 || score(balanced(plan).board).gaps().within(2)) << settings.rule_set->house_rules;
     }
     // Four standard errors, at their widest.
-    EXPECT_NEAR(seen.mean_half, odds.mean_half, 20 / std::sqrt(boards)) << settings.custom->house_rules;
+    EXPECT_NEAR(seen.mean_half, odds.mean_half, 20 / std::sqrt(boards)) << settings.rule_set->house_rules;
     EXPECT_THAT(seen.within, testing::Pointwise(testing::DoubleNear(2 / std::sqrt(boards)), odds.within))
-        << settings.custom->house_rules;
+        << settings.rule_set->house_rules;
   }
 }
 
@@ -240,11 +239,11 @@ TEST(Event, EightTablesDifferAreEvenAndShareOneCupboard) {
     const Collection club = cupboard_of(owned);
     Event event = planned_event(owning(club), {}, 8, 1);
     reroll_table(event, 2, 500);
-    EXPECT_THAT(overdraws(event.tables, club), testing::IsEmpty());
+    EXPECT_THAT(overdraws(event.plans, club), testing::IsEmpty());
     std::set<std::string> grids;
     std::multiset<std::size_t> amounts;
     std::multiset<std::ptrdiff_t> buildings;
-    for (const Plan& table : event.tables) {
+    for (const Plan& table : event.plans) {
       EXPECT_TRUE(score(table.board).gaps().within(2)) << owned << ": table " << table.table_number;
       EXPECT_TRUE(read_plan(write_plan(table), "plan") == table);
       grids.insert(codes(table));
@@ -271,10 +270,10 @@ TEST(OwnTerrain, HasNoRollForWhatStandsOnAHillThatIsNotThere) {
 }
 
 TEST(OwnTerrain, LeavesNoCardOnASquareThatItCouldNotFill) {
-  for (const std::string system : {"blood-and-plunder", "bolt-action"}) {
-    const Plan plan = finish_from_seed(new_plan(owning(sheet("Hut,structure,1"), system), 1));
+  for (const std::string id : {"blood-and-plunder", "bolt-action"}) {
+    const Plan plan = finish_from_seed(new_plan(owning(sheet("Hut,structure,1"), id), 1));
     EXPECT_EQ(plan.board.pieces.size(), 1U);
-    EXPECT_THAT(system_of(plan).cards(plan), testing::IsEmpty()) << system;
+    EXPECT_THAT(plan.cards(), testing::IsEmpty()) << id;
   }
 }
 
@@ -282,15 +281,15 @@ TEST(OwnTerrain, KeepsTheRuleForBocage) {
   terrain::BoardSettings settings = owning(sample(), "bolt-action");
   settings.options["region"] = "normandy";
   const Plan plan = finish_from_seed(new_plan(settings, 1));
-  EXPECT_THAT(system_of(plan).effects(plan), testing::Contains(HasSubstr("Bocage is hard cover")));
+  EXPECT_THAT(plan.effects(), testing::Contains(HasSubstr("Bocage is hard cover")));
 }
 
-TEST_P(OwnTerrainIn, OfAnySizeLeavesAPlanThatOpensAgain) {
+TEST_P(CollectionIn, OfAnySizeLeavesAPlanThatOpensAgain) {
   for (Seed seed = 0; seed < seeds(20); ++seed) {
     Chance chance(seed, "sizes");
     const std::vector<Inches> sides{kSmallestOwned, 1, 12, kLargestOwned, kLargestOwned};
     Collection collection;
-    for (const TerrainKind& kind : rule_set_named(GetParam()).rules().kinds)
+    for (const TerrainKind& kind : rule_set_named(GetParam())->rules.kinds)
       collection.pieces.push_back({kind.id, kind.id, chance.from(1, 9), chance.one_of(sides), chance.one_of(sides)});
     Plan plan = finish_from_seed(new_plan(owning(collection, GetParam()), seed));
     for (int action = 0; action < 6; ++action) {

@@ -15,7 +15,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-ByKey<std::string> coast(int islands, int shoals, int sandbars) {
+ByName<std::string> coast(int islands, int shoals, int sandbars) {
   return {
       {"islands", std::to_string(islands)}, {"shoals", std::to_string(shoals)}, {"sandbars", std::to_string(sandbars)}};
 }
@@ -39,7 +39,7 @@ TEST(Sail, TheWindIsNamedByTheNearestOfSixteenPoints) {
   for (const auto& [bearing, words] : std::map<int, std::string>{
            {11, "11°, N."}, {12, "12°, NNE."}, {250, "250°, WSW."}, {349, "349°, N."}, {360, " 0°, N."}}) {
     const Plan plan = rolling(rolling(started("age-of-sail", 1), bearing), 1);
-    EXPECT_THAT(system_of(plan).effects(plan), ElementsAre(HasSubstr(words), HasSubstr("Heavy seas shorten")));
+    EXPECT_THAT(plan.effects(), ElementsAre(HasSubstr(words), HasSubstr("Heavy seas shorten")));
   }
 }
 
@@ -57,13 +57,13 @@ TEST(Sail, TheDamageDeckGivesEachOfItsCardsOnceUntilItIsShuffled) {
   EXPECT_EQ(seen.size(), 54U);
   EXPECT_TRUE(is_worth_saving(plan));
   EXPECT_FALSE(has_edits(plan));
-  const std::vector<Card> first_time = system_of(plan).hand(plan);
-  EXPECT_EQ(system_of(plan).hand(apply_action(plan, ResizeTable{{96, 48}})), first_time);
+  const std::vector<Card> first_time = plan.hand();
+  EXPECT_EQ(apply_action(plan, ResizeTable{{96, 48}}).hand(), first_time);
 
   plan = apply_action(plan, DrawInGame{in_play(plan).front().key});
-  EXPECT_THAT(system_of(plan).hand(plan), IsEmpty());
+  EXPECT_THAT(plan.hand(), IsEmpty());
   for (int hit = 0; hit < 54; ++hit) plan = apply_action(plan, DrawInGame{in_play(plan).front().key});
-  EXPECT_NE(system_of(plan).hand(plan), first_time);
+  EXPECT_NE(plan.hand(), first_time);
 }
 
 std::vector<std::string> sea_faults(const Plan& plan) {
@@ -121,8 +121,8 @@ TEST(Sail, TooManyAreRefusedWithHowManyFitAndThatManyDo) {
 TEST(Sail, APieceMovedTooCloseIsNamed) {
   const Plan plan = played_out("age-of-sail", 1, coast(1, 0, 0));
   const Plan moved = apply_action(plan, MovePiece{plan.board.pieces.at(0).id, {30, 6}});
-  ASSERT_EQ(system_of(moved).broken_rules(moved).size(), 1U);
-  EXPECT_THAT(system_of(moved).broken_rules(moved)[0].text, HasSubstr("8″ or more from the long edges"));
+  ASSERT_EQ(moved.broken_rules().size(), 1U);
+  EXPECT_THAT(moved.broken_rules()[0].text, HasSubstr("8″ or more from the long edges"));
 }
 
 }  // namespace

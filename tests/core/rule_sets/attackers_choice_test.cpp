@@ -4,6 +4,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/placement/loose_placement.h"
 #include "core/play/status.h"
 #include "tests/support/procedure.h"
 #include "tests/support/slow_geometry.h"
@@ -19,7 +20,7 @@ using testing::IsEmpty;
 using testing::Not;
 using testing::UnorderedElementsAre;
 
-Plan attack(Seed seed, const ByKey<std::string>& options = {}) { return started("attackers-choice", seed, options); }
+Plan attack(Seed seed, const ByName<std::string>& options = {}) { return started("attackers-choice", seed, options); }
 
 /// The rules page's table of set-ups: each piece's kinds and where it goes, in order.
 std::vector<std::string_view> listed_for(int card) {
@@ -50,7 +51,7 @@ std::array<Inches, 4> edge_gaps(const Piece& piece, TableSize table) {
 }
 
 Inches gap_to_centre_piece(const Board& board, const Piece& piece) {
-  const Piece* centre = board.made_by("place/1");
+  const Piece* centre = board.made_by(StepKey("place/1"));
   return centre != nullptr ? gap_between(*piece.outline, *centre->outline)
                            : gap_to_line(*piece.outline, *board.routes.at(0).points) - 1.5;
 }
@@ -83,11 +84,11 @@ std::vector<std::string> broken_by(const Plan& plan, int card) {
   std::vector<std::string> faults = faults_of(plan);
   std::size_t number = 0;
   for (const std::string_view entry : listed_for(card)) {
-    const std::string key = numbered_key("place", ++number);
+    const StepKey key("place", ++number);
     const std::vector<std::string_view> kinds =
         split(split(entry, ':')[0] == "T/H" ? "thicket|hill" : split(entry, ':')[0], '|');
-    const Piece* piece = board.made_by(key);
-    const auto route = std::ranges::find(board.routes, key, &Route::key);
+    const Piece* piece = board.made_by(StepKey(key));
+    const auto route = std::ranges::find(board.routes, key, &Route::placed_by);
     bool is_right = false;
     if (piece != nullptr) {
       is_right = std::ranges::count(kinds, piece->kind) > 0 && keeps_rule(board, *piece, split(entry, ':')[1]) &&
@@ -96,14 +97,14 @@ std::vector<std::string> broken_by(const Plan& plan, int card) {
       is_right = kinds.back() == "route" && crosses_table(*route, board) &&
                  line_gap_to_point(*route->points, board.table.box().centre()) <= (card == 13 ? 12 : 6);
     }
-    if (!is_right) faults.push_back(key + " is not " + std::string(entry));
+    if (!is_right) faults.push_back(key.text() + " is not " + std::string(entry));
   }
   return faults;
 }
 
-class SetUps : public testing::TestWithParam<int> {};
+class Arrangements : public testing::TestWithParam<int> {};
 
-TEST_P(SetUps, KeepEveryDistanceOnEveryTable) {
+TEST_P(Arrangements, KeepEveryDistanceOnEveryTable) {
   for (const TableSize table : {TableSize{48, 36}, TableSize{48, 48}, TableSize{60, 48}, TableSize{72, 48}}) {
     for (Seed seed = 0; seed < seeds(1000); ++seed) {
       const Plan plan = played_out("attackers-choice", seed, {{"setup", std::to_string(GetParam())}}, table);
@@ -111,13 +112,13 @@ TEST_P(SetUps, KeepEveryDistanceOnEveryTable) {
     }
   }
 }
-INSTANTIATE_TEST_SUITE_P(Attack, SetUps, testing::Range(1, 14));
+INSTANTIATE_TEST_SUITE_P(Attack, Arrangements, testing::Range(1, 14));
 
 TEST(Attack, TownOutskirtsHasItsFieldsByOneEdgeAndItsThicketOpposite) {
   for (Seed seed = 0; seed < seeds(1000); ++seed) {
     const Board board = finish_from_seed(attack(seed, {{"setup", "12"}})).board;
     const auto edge_of = [&board](const char* key) {
-      const std::array<Inches, 4> gaps = edge_gaps(*board.made_by(key), board.table);
+      const std::array<Inches, 4> gaps = edge_gaps(*board.made_by(StepKey(key)), board.table);
       return std::ranges::min_element(gaps) - gaps.begin();
     };
     ASSERT_EQ(edge_of("place/5"), edge_of("place/6")) << seed;
@@ -128,11 +129,11 @@ TEST(Attack, TownOutskirtsHasItsFieldsByOneEdgeAndItsThicketOpposite) {
 TEST(Attack, AForestsClearingsAreOnDifferentSides) {
   for (Seed seed = 0; seed < seeds(1000); ++seed) {
     const Board board = finish_from_seed(attack(seed, {{"setup", "2"}})).board;
-    const Piece* centre = board.made_by("place/1");
+    const Piece* centre = board.made_by(StepKey("place/1"));
     const Point pivot = centre != nullptr ? centre->centre : nearest_on_line(*board.routes.at(0).points, {24, 18});
     std::set<std::pair<bool, bool>> sides;
     for (const char* key : {"place/2", "place/3", "place/4"}) {
-      const Point step = board.made_by(key)->centre - pivot;
+      const Point step = board.made_by(StepKey(key))->centre - pivot;
       sides.emplace(step.x + step.y > 1e-6, step.x - step.y > 1e-6);
     }
     ASSERT_EQ(sides.size(), 3U) << seed;
@@ -151,8 +152,7 @@ TEST(Attack, ALakesMiddleIsThreeInchesFromItsShore) {
 TEST(Attack, EveryRankIsDrawnAsOftenAsAPackHoldsIt) {
   Tally ranks;
   for (Seed seed = 0; seed < seeds(4000); ++seed) {
-    for (const Card card : rule_set_named("attackers-choice").hand(stepped_to(attack(seed), "hand")))
-      ranks.add(std::to_string(card.rank));
+    for (const Card card : stepped_to(attack(seed), "hand").hand()) ranks.add(std::to_string(card.rank));
   }
   std::map<std::string, double> pack{{"0", 2}};
   for (int rank = 1; rank <= 13; ++rank) pack[std::to_string(rank)] = 4;
@@ -177,24 +177,25 @@ TEST(Attack, ASwappedCardIsReplacedAndThePickNamesTheSetUp) {
   EXPECT_THAT(offer_ids(swapped), AllOf(Contains("7"), Contains("9"), Contains("1"), Not(Contains("13"))));
   const Plan picked = apply_action(swapped, ChooseOffer{"9"});
   EXPECT_EQ(picked.fact("setup"), "9");
-  EXPECT_THAT(system_of(picked).effects(picked), Contains(HasSubstr("over 12″ away is in cover")));
-  EXPECT_EQ(finish_from_seed(picked).log.back()->key, "shuffle");
+  EXPECT_THAT(picked.effects(), Contains(HasSubstr("over 12″ away is in cover")));
+  EXPECT_EQ(finish_from_seed(picked).log.back()->key.text(), "shuffle");
 }
 
 TEST(Attack, SwappingEveryCardRunsOutWithAHandToPickFrom) {
   Plan plan = stepped_to(attack(5), "hand");
   while (offer_ids(plan).back().starts_with("swap"))
     plan = stepped_to(apply_action(plan, ChooseOffer{offer_ids(plan).back()}), "hand");
-  EXPECT_TRUE(plan.is_answered("draw/54"));
+  EXPECT_TRUE(plan.is_answered(StepKey("draw/54")));
   EXPECT_FALSE(finish_from_seed(plan).fact("setup").empty());
 }
 
 /// "A1 D2": who placed which of the listed pieces, in order.
 std::string order_of(Plan plan) {
   std::string order;
-  for (plan = stepped_to(plan, "place"); !value_or_fail(next_prompt(plan)).key.starts_with("scatter");
+  for (plan = stepped_to(plan, "place"); !value_or_fail(next_prompt(plan)).key.text().starts_with("scatter");
        plan = apply_action(plan, NextStep{})) {
-    order += value_or_fail(next_prompt(plan)).who.substr(0, 1) + value_or_fail(next_prompt(plan)).key.back() + " ";
+    order +=
+        value_or_fail(next_prompt(plan)).who.substr(0, 1) + value_or_fail(next_prompt(plan)).key.text().back() + " ";
   }
   return order + value_or_fail(next_prompt(plan)).who.substr(0, 1);
 }
@@ -209,7 +210,7 @@ TEST(Attack, RazeStartsWithItsStructuresAndDrawsNoCards) {
   EXPECT_EQ(order_of(attack(1, {{"scenario", "raze"}, {"setup", "12"}})), "A2 D3 A1 D4 A5 D6 A7 D");
   for (Seed seed = 0; seed < seeds(1000); ++seed) {
     const Plan plan = finish_from_seed(attack(seed, {{"scenario", "plunder"}, {"structures", "4"}}));
-    ASSERT_FALSE(plan.is_answered("draw/1"));
+    ASSERT_FALSE(plan.is_answered(StepKey("draw/1")));
     ASSERT_GE(pieces_of(plan, "structure").size() + pieces_of(plan, "large-structure").size(), 4U);
     ASSERT_THAT(broken_by(plan, whole_number_in(plan.fact("setup"), 1, 13)), IsEmpty()) << seed;
   }
@@ -220,15 +221,15 @@ TEST(Attack, RazeStartsWithItsStructuresAndDrawsNoCards) {
 TEST(Attack, ASpotThatBreaksARuleIsAllowedAndTheRuleIsNamed) {
   const Plan plan = apply_action(stepped_to(attack(1, {{"setup", "9"}}), "place"), ChooseOffer{"thicket", Point{8, 8}});
   EXPECT_EQ(plan.board.pieces.at(0).centre, (Point{8, 8}));
-  ASSERT_EQ(system_of(plan).broken_rules(plan).size(), 1U);
-  EXPECT_THAT(system_of(plan).broken_rules(plan)[0].text, HasSubstr("within 6″ of the middle"));
+  ASSERT_EQ(plan.broken_rules().size(), 1U);
+  EXPECT_THAT(plan.broken_rules()[0].text, HasSubstr("within 6″ of the middle"));
   const Plan mended = apply_action(plan, MovePiece{plan.board.pieces[0].id, {20, 20}});
-  EXPECT_THAT(system_of(mended).broken_rules(mended), IsEmpty());
+  EXPECT_THAT(mended.broken_rules(), IsEmpty());
 }
 
 TEST(Attack, TheShadedGroundIsWhereTheRuleHolds) {
   const Plan plan = stepped_to(attack(3, {{"setup", "5"}}), "place/3");
-  const SpotTest is_legal = system_of(plan).legal_spots(plan, "place/2");
+  const SpotTest is_legal = plan.legal_spots(StepKey("place/2"));
   int legal = 0;
   for (int spot = 0; spot < 48 * 36; spot += 5) {
     const std::div_t place = std::div(spot, 48);

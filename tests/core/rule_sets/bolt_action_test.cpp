@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/play/status.h"
+#include "core/steps/reconcile.h"
 #include "tests/support/procedure.h"
 #include "tests/support/slow_geometry.h"
 
@@ -17,7 +18,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::StartsWith;
 
-Plan bolt(Seed seed, const ByKey<std::string>& options = {}) { return started("bolt-action", seed, options); }
+Plan bolt(Seed seed, const ByName<std::string>& options = {}) { return started("bolt-action", seed, options); }
 
 Plan rolling_all(Plan plan, const std::vector<int>& rolls) {
   for (const int roll : rolls) plan = rolling(plan, roll);
@@ -81,7 +82,7 @@ std::vector<std::string> river_faults(const Plan& plan) {
   const Polyline river = *board.routes_of(kRiver).at(0).points;
   std::vector<std::string> faults;
   const auto is_in_stretch = [&plan](Point end, const char* key) {
-    return static_cast<int>(end.y / 8) + 1 == plan.answer(key)->roll;
+    return static_cast<int>(end.y / 8) + 1 == plan.answer(StepKey(key))->roll;
   };
   if (river.front().x != 0 || river.back().x != 72 || !is_in_stretch(river.front(), "river-enters") ||
       !is_in_stretch(river.back(), "river-leaves"))
@@ -107,21 +108,21 @@ bool is_built(const Piece& piece) {
 }
 
 bool has_rolled_garden(const Plan& plan, const Piece& house) {
-  const Square square = value_or_fail(house.square);
-  const auto garden = std::ranges::find(plan.board.pieces, std::optional(house.id), &Piece::belongs_to);
-  const int roll = plan.answer(square_key("garden", square))->roll;
+  const Square square = value_or_fail(house.square());
+  const auto garden = std::ranges::find(plan.board.pieces, std::optional(house.id), &Piece::house);
+  const int roll = plan.answer(StepKey("garden", square))->roll;
   if (roll <= 2 || garden == plan.board.pieces.end()) return roll <= 2 && garden == plan.board.pieces.end();
   const Degrees side = std::array{0, 0, 90, 270, 180, 180}.at(
-      static_cast<std::size_t>(plan.answer(square_key("garden-side", square))->roll - 1));
+      static_cast<std::size_t>(plan.answer(StepKey("garden-side", square))->roll - 1));
   return garden->kind == (roll <= 4 ? "fenced-garden" : "walled-garden") &&
          gap_between(*garden->outline, *house.outline) < 0.5 &&
          std::abs(turn_between(house.turn + side, bearing(garden->centre - house.centre))) < 2;
 }
 
 bool faces_rightly(const Plan& plan, const Piece& piece, const std::set<std::string>& road_squares) {
-  const Square square = value_or_fail(piece.square);
+  const Square square = value_or_fail(piece.square());
   if (!road_squares.contains(square.name()))
-    return piece.turn == (plan.answer(square_key("facing", square))->roll * 60) % 360;
+    return piece.turn == (plan.answer(StepKey("facing", square))->roll * 60) % 360;
   if (!is_built(piece)) return true;
   const Polyline sight{piece.centre, piece.centre + heading(value_or_fail(piece.entrance).faces) * 14};
   return std::ranges::any_of(plan.board.routes_of(kRoad), [&](const Route& road) {
@@ -133,8 +134,8 @@ std::vector<std::string> piece_faults(const Plan& plan, const std::set<std::stri
   std::vector<std::string> faults = layout_faults(plan.board);
   std::array<int, 4> counts{};
   for (const Piece& piece : plan.board.pieces) {
-    if (!piece.square) continue;
-    ++counts.at((piece.square->row < 2 ? 0U : 2U) + (is_built(piece) ? 1U : 0U));
+    if (!piece.square()) continue;
+    ++counts.at((piece.square()->row < 2 ? 0U : 2U) + (is_built(piece) ? 1U : 0U));
     if (is_built(piece) && !has_rolled_garden(plan, piece)) faults.push_back(piece.name + " has the wrong garden");
     if (!faces_rightly(plan, piece, road_squares)) faults.push_back(piece.name + " faces the wrong way");
   }
@@ -165,9 +166,9 @@ TEST(Bolt, PiecesStepAsideForACrossingThatMovesWithItsRiver) {
   for (Seed seed = 0; seed < seeds(40); ++seed) {
     Plan plan = finish_from_seed(bolt(seed, {{"river", "any"}}));
     for (Route& route : plan.board.routes) {
-      if (route.kind == kRiver) route.points = Shared(moved(*route.points, {0, 1.5}));
+      if (route.is(kRiver)) route.points = Shared(moved(*route.points, {0, 1.5}));
     }
-    system_of(plan).after_edit(plan, {});
+    reconcile(plan, piece_change());
     for (const Crossing& crossing : plan.board.crossings)
       EXPECT_FALSE(leads_into_a_piece(crossing, plan.board)) << seed;
   }
@@ -209,8 +210,8 @@ TEST(Bolt, ARiverWithNoRoadRollsColumnsUntilItHasThreeCrossings) {
   for (const Crossing& crossing : plan.board.crossings)
     columns += column_name(plan.board.square_at(crossing.centre).column) + ":" + crossing.kind + " ";
   EXPECT_EQ(columns, "B:bridge F:bridge A:bridge ");
-  EXPECT_EQ(value_or_fail(next_prompt(plan)).key, "deal/top");
-  EXPECT_THAT(system_of(plan).effects(plan), Contains(HasSubstr("only bridges")));
+  EXPECT_EQ(value_or_fail(next_prompt(plan)).key.text(), "deal/top");
+  EXPECT_THAT(plan.effects(), Contains(HasSubstr("only bridges")));
 }
 
 TEST(Bolt, APieceStandsOnTheRoomierSideOfTheRoadAndOnlyTheOtherSideIsRolledFor) {
@@ -220,9 +221,9 @@ TEST(Bolt, APieceStandsOnTheRoomierSideOfTheRoadAndOnlyTheOtherSideIsRolledFor) 
     const Inches road = plan.board.routes.at(0).points->front().y;
     EXPECT_EQ(plan.board.pieces_in(at("A2")).at(0)->centre.y > road, road < 18) << seed;
     // The road runs east here, so its right is the south.
-    EXPECT_EQ(plan.is_answered("roadside/A2/right"), road > 18) << seed;
-    EXPECT_EQ(plan.is_answered("roadside/A2/left"), road < 18) << seed;
-    EXPECT_TRUE(plan.is_answered("roadside/E3/left") && plan.is_answered("roadside/E3/right"));
+    EXPECT_EQ(plan.is_answered(StepKey("roadside/A2/right")), road > 18) << seed;
+    EXPECT_EQ(plan.is_answered(StepKey("roadside/A2/left")), road < 18) << seed;
+    EXPECT_TRUE(plan.is_answered(StepKey("roadside/E3/left")) && plan.is_answered(StepKey("roadside/E3/right")));
   }
 }
 
@@ -254,7 +255,7 @@ TEST(Bolt, DenserDecksFillBothHalvesAlike) {
   for (Seed seed = 0; seed < seeds(100); ++seed) {
     const Plan plan = finish_from_seed(bolt(seed, {{"terrain-cards", "3"}, {"building-cards", "9"}}));
     ASSERT_EQ(std::ranges::count_if(plan.board.pieces,
-                                    [](const Piece& piece) { return is_built(piece) && piece.square < at("A3"); }),
+                                    [](const Piece& piece) { return is_built(piece) && piece.square() < at("A3"); }),
               9);
     ASSERT_EQ(std::ranges::count_if(plan.board.pieces, is_built), 18);
     ASSERT_THAT(faults_of(plan), IsEmpty()) << seed;
@@ -279,7 +280,7 @@ TEST(Bolt, AnOrderDieGivesAnyFacing) {
   std::set<Degrees> facings;
   for (Seed seed = 0; seed < 20; ++seed) {
     for (const Piece& piece : finish_from_seed(bolt(seed, {{"facing", "order-die"}})).board.pieces)
-      facings.insert(piece.square ? piece.turn : 0);
+      facings.insert(piece.square() ? piece.turn : 0);
   }
   EXPECT_GT(facings.size(), 90U);
 }
@@ -288,7 +289,7 @@ TEST(Bolt, ATiedRollOffIsRolledAgainAndTheWinnerPicks) {
   const Plan plan = rolling_all(stepped_to(bolt(1), "roll-off"), {4, 4, 2, 5});
   EXPECT_EQ(value_or_fail(next_prompt(plan)).who, "Second player");
   const Plan picked = apply_action(plan, ChooseOffer{"bottom"});
-  EXPECT_THAT(system_of(picked).effects(picked), Contains("The second player takes the bottom edge."));
+  EXPECT_THAT(picked.effects(), Contains("The second player takes the bottom edge."));
 }
 
 TEST(Bolt, AGardenGoesWhereItsHouseGoes) {
@@ -304,7 +305,7 @@ TEST(Bolt, AGardenGoesWhereItsHouseGoes) {
 TEST(Bolt, ScoresSplitTheColumnsThreeAndThreeAndSuggestionsEvenThem) {
   const Plan grid =
       typed("house - ruin fenced-field - -\n- - - - - rough-field\n- - steep-hill - - -\n- - - gentle-hill - -");
-  EXPECT_EQ(grid.system, "bolt-action");
+  EXPECT_EQ(grid.info().id, "bolt-action");
   EXPECT_EQ(score(grid.board), (Scores{7, 1, 6, 2}));
   for (Seed seed = 0; seed < seeds(200); ++seed) {
     const Plan plan = balanced(finish_from_seed(bolt(seed, {{"river", "any"}})));
@@ -324,8 +325,8 @@ TEST(BoltActionHouseRules, TheCrossingsGoInTheColumnsThatTheTableGives) {
   EXPECT_THAT(error_message_of<FileError>([&] { with_columns("E"); }),
               testing::HasSubstr("line 1: 'column' is rolled until it has given 3 different results"));
   for (Seed seed = 0; seed < 20; ++seed) {
-    const Plan plan = finish_from_seed(new_plan(
-        {.system = "bolt-action", .table = {}, .options = {{"river", "any"}}, .custom = with_columns("D")}, seed));
+    const Plan plan =
+        finish_from_seed(new_plan({.rule_set = with_columns("D"), .table = {}, .options = {{"river", "any"}}}, seed));
     for (const Crossing& crossing : plan.board.crossings) {
       const bool is_on_road =
           distance(value_or_fail(plan.board.nearest_route_point(crossing.centre, kRoad)), crossing.centre) < 0.1;

@@ -15,7 +15,7 @@
 namespace terrain::test {
 namespace {
 
-using testing::AnyOf;
+
 using testing::HasSubstr;
 using testing::IsEmpty;
 
@@ -23,11 +23,11 @@ class EveryRuleSet : public testing::TestWithParam<std::string> {
  protected:
   /// With the options that give it most to do.
   [[nodiscard]] static Plan busy(Seed seed) {
-    const std::map<std::string, ByKey<std::string>> options{
+    const std::map<std::string, ByName<std::string>> options{
         {"bolt-action", {{"river", "any"}}},
         {"terrain-cards", {{"without", "open"}, {"two-streams", "both"}}},
         {"age-of-sail", {{"islands", "2"}, {"shoals", "4"}}}};
-    return started(GetParam(), seed, options.contains(GetParam()) ? options.at(GetParam()) : ByKey<std::string>());
+    return started(GetParam(), seed, options.contains(GetParam()) ? options.at(GetParam()) : ByName<std::string>());
   }
 };
 
@@ -35,7 +35,7 @@ TEST_P(EveryRuleSet, TakesBackEachStepToThePlanBeforeIt) {
   for (Seed seed = 0; seed < seeds(60); ++seed) {
     for (Plan plan = busy(seed); next_prompt(plan);) {
       const Plan next = apply_action(plan, NextStep{});
-      ASSERT_TRUE(system_of(plan).undo_last_step(next) == plan) << "seed " << seed << ", " << next.log.back()->key;
+      ASSERT_TRUE(undo_last_step(next) == plan) << "seed " << seed << ", " << next.log.back()->key;
       plan = next;
     }
   }
@@ -70,15 +70,15 @@ TEST_P(EveryRuleSet, RefusesADamagedPlanOrPlaysItOnToTheEnd) {
     if (!error_message_of<FileError>([&plan] { plan = read_plan(write_plan(plan), "plan"); }).empty()) continue;
     ++opened;
     ASSERT_NO_THROW(board_json(balanced(finish_from_seed(plan)))) << seed;
-    ASSERT_NO_THROW(board_json(system_of(plan).undo_last_step(plan))) << seed;
+    ASSERT_NO_THROW(board_json(undo_last_step(plan))) << seed;
   }
   EXPECT_GT(opened, 0);
 }
 
 TEST_P(EveryRuleSet, LetsAPieceBeAddedMovedTurnedResizedSwappedAndRemoved) {
   Plan plan = busy(1);
-  const TerrainKind kind = kinds_on_offer(plan.board, system_of(plan).rules(), true).front();
-  const TerrainKind other = kinds_on_offer(plan.board, system_of(plan).rules(), true).at(1);
+  const TerrainKind kind = kinds_on_offer(plan.board, plan.rules(), true).front();
+  const TerrainKind other = kinds_on_offer(plan.board, plan.rules(), true).at(1);
   plan = apply_action(apply_action(plan, AddPiece{{kind.id, ""}, {12, 14}}), AddPiece{{kind.id, ""}, {34, 20}});
   const Piece first = plan.board.pieces.at(0);
   const auto changed = [&](const Action& action) { return *apply_action(plan, action).board.find(first.id); };
@@ -93,22 +93,23 @@ TEST_P(EveryRuleSet, LetsAPieceBeAddedMovedTurnedResizedSwappedAndRemoved) {
 }
 
 TEST_P(EveryRuleSet, RefusesAnUnknownOptionOrATinyTableWithWhatWouldDo) {
-  const RuleSetInfo& about = rule_set_named(GetParam()).about();
-  EXPECT_THAT(error_message_of<ChoiceError>([] { started(GetParam(), 1, {{"colour", "red"}}); }),
-              HasSubstr(about.options.back().key));
-  EXPECT_THAT(error_message_of<ChoiceError>([&] { started(GetParam(), 1, {{about.options[0].key, "red"}}); }),
-              HasSubstr(about.options[0].values.back()));
+  const std::map<std::string, std::string> least{{"blood-and-plunder", "48 × 36″"}, {"attackers-choice", "48 × 36″"}, {"bolt-action", "72 × 48″"}, {"terrain-cards", "72 × 48″, 48 × 48″ or 96 × 48″"}, {"age-of-sail", "36 × 24″"}};
+ const RuleSetInfo& info = rule_set_named(GetParam())->info;
+ EXPECT_THAT(error_message_of<ChoiceError>([] { started(GetParam(), 1, {{"colour", "red"}}); }),
+              HasSubstr(info.options.back().key));
+  EXPECT_THAT(error_message_of<ChoiceError>([&] { started(GetParam(), 1, {{info.options[0].key, "red"}}); }),
+              HasSubstr(info.options[0].values.back()));
   EXPECT_THAT(error_message_of<ChoiceError>([] { started(GetParam(), 1, {}, TableSize{20, 20}); }),
-              AnyOf(HasSubstr("48 × 36″"), HasSubstr("72 × 48″"), HasSubstr("36 × 24″")));
+              HasSubstr(least.at(GetParam())));
 }
 
-INSTANTIATE_TEST_SUITE_P(Systems, EveryRuleSet,
-                         testing::Values("attackers-choice", "bolt-action", "terrain-cards", "age-of-sail"));
+INSTANTIATE_TEST_SUITE_P(RuleSets, EveryRuleSet,
+                         testing::ValuesIn(rule_set_ids()));
 
 TEST(Restart, KeepsATypedGridAndSquaresSetByHand) {
   const Plan grid = apply_action(typed(kPublishedExample), SetOption{"road", "crossroads"});
   EXPECT_EQ(codes(grid), codes(typed(kPublishedExample)));
-  EXPECT_EQ(grid.facts, (ByKey<std::string>{{"road", "crossroads"}, {"river", "none"}}));
+  EXPECT_EQ(grid.facts, (ByName<FactValue>{{"road", "crossroads"}, {"river", "none"}}));
   EXPECT_THAT(layout_faults(grid.board), IsEmpty());
 
   const Plan edited = apply_action(played_out("bolt-action", 7), FillSquare{at("A1"), {{"dense-wood", ""}}});
@@ -123,7 +124,7 @@ TEST(Restart, KeepsThePlayersChoicesAndStopsWhereTheyHadGot) {
   const Plan plan = stepped_to(apply_action(hand, ChooseOffer{second_choice}), "place/3");
   const Plan larger = apply_action(plan, ResizeTable{{72, 48}});
   EXPECT_EQ(larger.fact("setup"), second_choice);
-  EXPECT_EQ(value_or_fail(next_prompt(larger)).key, "place/3");
+  EXPECT_EQ(value_or_fail(next_prompt(larger)).key.text(), "place/3");
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ Plan laid(const std::vector<std::string>& tiles, const std::string& two_streams 
 }
 
 Plan passed_to_water(Plan plan) {
-  while (value_or_fail(next_prompt(plan)).key != "water") plan = apply_action(plan, ChooseOffer{"pass"});
+  while (value_or_fail(next_prompt(plan)).key.text() != "water") plan = apply_action(plan, ChooseOffer{"pass"});
   return plan;
 }
 
@@ -39,9 +39,9 @@ std::string waters(const Plan& plan, const std::string& choice) {
   const Board board = apply_action(plan, ChooseOffer{choice}).board;
   std::string text;
   for (const Route& route : board.routes) {
-    text += (text.empty() ? "" : "; ") + route.kind + " " + place(route.points->front()) + " to " +
+    text += (text.empty() ? "" : "; ") + route.kind->id + " " + place(route.points->front()) + " to " +
             place(route.points->back());
-    EXPECT_EQ(route.width, route.kind == "river" ? 4 : 0.5);
+    EXPECT_EQ(route.width, route.kind->id == "river" ? 4 : 0.5);
     const Point end = route.points->back();
     if (board.table.box().grown(-1).contains(end)) {
       EXPECT_LT(line_gap_to_point(*board.routes.at(0).points, end), 0.05);
@@ -50,7 +50,7 @@ std::string waters(const Plan& plan, const std::string& choice) {
   return text;
 }
 
-TEST(Tilly, PlaysThePublishedExample) {
+TEST(TerrainCards, PlaysThePublishedExample) {
   Plan plan =
       laid({"wood-large/0", "gentle-hill-large/0", "stream-1/0", "field-large/0", "rough-ground-medium/0", "-"});
   EXPECT_EQ(value_or_fail(next_prompt(plan)).who, "Defender");
@@ -71,7 +71,7 @@ TEST(Tilly, PlaysThePublishedExample) {
   EXPECT_THAT(faults_of(plan), IsEmpty());
 }
 
-TEST(Tilly, OnlyTheFirstPossibleSortOfSwapIsOffered) {
+TEST(TerrainCards, OnlyTheFirstPossibleSortOfSwapIsOffered) {
   EXPECT_THAT(offer_ids(laid({"-", "wood-large/0", "wood-small/0", "field-large/0", "village-small/0", "-"})),
               UnorderedElementsAre("2-1", "2-6", "pass"));
   EXPECT_THAT(offer_ids(laid({"stream-1/0", "wood-large/0", "wood-small/0", "field-large/0", "-", "town-large/0"})),
@@ -80,26 +80,26 @@ TEST(Tilly, OnlyTheFirstPossibleSortOfSwapIsOffered) {
               UnorderedElementsAre("2-1", "pass"));
   EXPECT_EQ(value_or_fail(next_prompt(laid(
                               {"wood-large/0", "wood-small/0", "wood-medium/0", "field-large/0", "-", "town-large/0"})))
-                .key,
+                .key.text(),
             "touch");
   EXPECT_THAT(error_message_of<ChoiceError>(
                   [] { apply_action(laid({"-", "wood-large/0", "wood-small/0", "-", "-", "-"}), ChooseOffer{"2-3"}); }),
               HasSubstr("not one of the choices"));
 }
 
-TEST(Tilly, EachTableHasItsChancesToSwap) {
+TEST(TerrainCards, EachTableHasItsChancesToSwap) {
   for (const std::size_t columns : {2U, 3U, 4U}) {
     std::vector<std::string> tiles(2 * columns, "-");
     tiles[1] = "wood-large/0";
     std::string turns;
-    for (Plan plan = laid(tiles); value_or_fail(next_prompt(plan)).key != "touch";
+    for (Plan plan = laid(tiles); value_or_fail(next_prompt(plan)).key.text() != "touch";
          plan = apply_action(plan, ChooseOffer{"pass"}))
       turns += value_or_fail(next_prompt(plan)).who.front();
     EXPECT_EQ(turns, std::string("DADA").substr(0, 2 * (columns - 2)));
   }
 }
 
-TEST(Tilly, TheDefenderSwapsTwoSmallerCardsWithTheirFacingsOrTurnsOne) {
+TEST(TerrainCards, TheDefenderSwapsTwoSmallerCardsWithTheirFacingsOrTurnsOne) {
   const Plan plan = laid({"wood-small/90", "field-large/0", "village-medium/0", "-"});
   EXPECT_THAT(offer_ids(plan), UnorderedElementsAre("pass", "1-3", "1/90", "1/180", "1/270", "2/90", "2/180", "2/270",
                                                     "3/90", "3/180", "3/270"));
@@ -109,7 +109,7 @@ TEST(Tilly, TheDefenderSwapsTwoSmallerCardsWithTheirFacingsOrTurnsOne) {
   EXPECT_EQ(pieces_of(finish_from_seed(apply_action(plan, ChooseOffer{"1/90"})), "wood").at(0).centre, (Point{10, 19}));
 }
 
-TEST(Tilly, WaterMovesASmallFeatureAsideAndSplitsAMediumOne) {
+TEST(TerrainCards, WaterMovesASmallFeatureAsideAndSplitsAMediumOne) {
   const Plan plan = finish_from_seed(laid({"stream-1/0", "difficult-hill-small/0", "-", "-"}));
   ASSERT_EQ(pieces_of(plan, "difficult-hill").size(), 1U);
   EXPECT_GT(pieces_of(plan, "difficult-hill")[0].centre.y, 14);
@@ -120,13 +120,13 @@ TEST(Tilly, WaterMovesASmallFeatureAsideAndSplitsAMediumOne) {
   EXPECT_NE(halves[0].centre.y < 12, halves[1].centre.y < 12);
 }
 
-TEST(Tilly, WithTwoStreamsTheDefenderKeepsOne) {
+TEST(TerrainCards, WithTwoStreamsTheDefenderKeepsOne) {
   const Plan plan = passed_to_water(laid({"stream-1/0", "-", "-", "-", "-", "stream-2/90"}));
   EXPECT_THAT(offer_ids(plan), UnorderedElementsAre("one/1", "one/6"));
   EXPECT_EQ(waters(plan, "one/6"), "stream 60,0 to 60,48");
 }
 
-TEST(Tilly, BothStreamsMakeOnlyTheFiveShapes) {
+TEST(TerrainCards, BothStreamsMakeOnlyTheFiveShapes) {
   const Plan square = passed_to_water(laid({"stream-1/0", "-", "-", "-", "-", "stream-2/90"}, "both"));
   EXPECT_EQ(waters(square, "T/6"), "stream 0,12 to 72,12; stream 60,48 to 60,12");
   EXPECT_EQ(waters(square, "T/1"), "stream 60,0 to 60,48; stream 0,12 to 60,12");
@@ -141,7 +141,7 @@ TEST(Tilly, BothStreamsMakeOnlyTheFiveShapes) {
                                    "apart/south-west/north-east", "apart/south-west/south-east"));
 }
 
-TEST(Tilly, OneStreamBecomesARiverAsTheSixCasesSay) {
+TEST(TerrainCards, OneStreamBecomesARiverAsTheSixCasesSay) {
   struct Case {
     std::vector<std::string> tiles;
     std::map<std::string, std::string> results;
@@ -197,7 +197,7 @@ std::vector<std::string> table_faults(const Plan& plan) {
   for (const Route& road : roads) {
     if (!is_joined_up(road, roads)) faults.emplace_back("a road is cut off");
     for (const Route& water : board.routes) {
-      if (water.kind != kRoad) add_water_faults(board, road, water, faults);
+      if (water.kind->id != kRoad) add_water_faults(board, road, water, faults);
     }
   }
   for (const Piece& piece : board.pieces) {
@@ -207,11 +207,12 @@ std::vector<std::string> table_faults(const Plan& plan) {
     const std::map<Inches, Inches> least_widths{{6, 4}, {8, 6}, {12, 8}};
     if (piece.depth < least_widths.at(piece.width) || piece.depth > piece.width)
       faults.push_back(piece.name + " is the wrong size");
-    if (square_key("feature", board.square_at(piece.centre)) != piece.key)
+    if (StepKey("feature", board.square_at(piece.centre)) != piece.placed_by)
       faults.push_back(piece.name + " has left its sector");
   }
   for (const auto& [key, answer] : plan.answers) {
-    if (key.starts_with("feature") && board.made_by(key) == nullptr) faults.push_back(key + " is missing");
+    if (key.text().starts_with("feature") && board.made_by(StepKey(key)) == nullptr)
+      faults.push_back(key.text() + " is missing");
   }
   return faults;
 }
@@ -222,20 +223,20 @@ TEST_P(Tables, KeepEveryRuleWithAFullDeckAndWithAWetAndBuiltUpOne) {
   const TableSize table{static_cast<Inches>(GetParam()), 48};
   for (Seed seed = 0; seed < seeds(1000); ++seed) {
     ASSERT_THAT(table_faults(played_out("terrain-cards", seed, {}, table)), IsEmpty()) << seed;
-    const ByKey<std::string> hard{{"without", "open,gentle-hill,difficult-hill,rough-ground,enclosed-field"},
-                                  {"two-streams", seed % 2 == 0 ? "both" : "river"}};
+    const ByName<std::string> hard{{"without", "open,gentle-hill,difficult-hill,rough-ground,enclosed-field"},
+                                   {"two-streams", seed % 2 == 0 ? "both" : "river"}};
     ASSERT_THAT(table_faults(played_out("terrain-cards", seed, hard, table)), IsEmpty()) << "wet " << seed;
   }
 }
-INSTANTIATE_TEST_SUITE_P(Tilly, Tables, testing::Values(48, 72, 96));
+INSTANTIATE_TEST_SUITE_P(TerrainCards, Tables, testing::Values(48, 72, 96));
 
-TEST(Tilly, CardsAndFacingsComeUpAsOftenAsTheDeckHoldsThem) {
+TEST(TerrainCards, CardsAndFacingsComeUpAsOftenAsTheDeckHoldsThem) {
   Tally features;
   Tally facings;
   for (Seed seed = 0; seed < seeds(3000); ++seed) {
     const Plan plan = stepped_to(started("terrain-cards", seed), "card/C1");
-    const std::vector<std::string_view> card = split(plan.result("card/B1"), '/');
-    const FeatureCard& feature = *system_of(plan).rules().find_feature_card(card.at(0));
+    const std::vector<std::string_view> card = split(plan.result(StepKey("card/B1")), '/');
+    const FeatureCard& feature = *plan.rules().find_feature_card(card.at(0));
     features.add(feature.feature + " " + feature.size);
     facings.add(card.at(1));
   }
@@ -263,7 +264,7 @@ TEST(Tilly, CardsAndFacingsComeUpAsOftenAsTheDeckHoldsThem) {
               IsEmpty());
 }
 
-TEST(Tilly, TheDefenderTakesCardsOutAndPutsOthersIn) {
+TEST(TerrainCards, TheDefenderTakesCardsOutAndPutsOthersIn) {
   const std::string most = "open,gentle-hill,difficult-hill,field,enclosed-field,rough-ground,village,town,stream";
   const Plan plan =
       played_out("terrain-cards", 1, {{"without", most + ",wood-large"}, {"with", "watermill"}}, TableSize{48, 48});
@@ -275,7 +276,7 @@ TEST(Tilly, TheDefenderTakesCardsOutAndPutsOthersIn) {
               AllOf(HasSubstr("'castle'"), HasSubstr("village")));
 }
 
-TEST(Tilly, TheDefenderRedrawsTheRoadAndItFollowsAVillage) {
+TEST(TerrainCards, TheDefenderRedrawsTheRoadAndItFollowsAVillage) {
   const Plan plan = stepped_to(laid({"-", "-", "-", "-", "-", "village-small/0"}), "roads");
   const Plan drawn = apply_action(plan, ChooseOffer{"lay", Point{10, 20}});
   EXPECT_LT(line_gap_to_point(*drawn.board.routes.at(0).points, {10, 20}), 1);
@@ -284,7 +285,7 @@ TEST(Tilly, TheDefenderRedrawsTheRoadAndItFollowsAVillage) {
   EXPECT_LT(distance(value_or_fail(moved.board.nearest_route_point({40, 8}, kRoad)), {40, 8}), 1);
 }
 
-TEST(Tilly, SizesAreConvertedFromInchesAndEditsSurviveIt) {
+TEST(TerrainCards, SizesAreConvertedFromInchesAndEditsSurviveIt) {
   const Plan plan = apply_action(played_out("terrain-cards", 1), AddPiece{{"scatter", "lone-tree"}, {30, 30}});
   const Plan metric = apply_action(plan, SetOption{"units", "cm"});
   EXPECT_EQ(metric.board.pieces, plan.board.pieces);
@@ -295,7 +296,7 @@ TEST(Tilly, SizesAreConvertedFromInchesAndEditsSurviveIt) {
             "15 × 10 TUM");
 }
 
-TEST(Tilly, EachHalfShowsItsShareCoveredAndNothingIsSuggested) {
+TEST(TerrainCards, EachHalfShowsItsShareCoveredAndNothingIsSuggested) {
   Plan plan = finish_from_seed(laid({"-", "-", "-", "-"}));
   plan.board.routes.clear();
   plan = apply_action(plan, AddPiece{{"field", "field"}, {26, 12}});

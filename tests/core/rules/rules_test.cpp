@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/rules/rules_toml.h"
+#include "core/rules/toml_field.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {
@@ -56,8 +57,8 @@ TEST(RuleTables, WithAGapInATableAreRefusedByLine) {
   const char* const gap =
       "[tables.t]\ndie = 6\nrows = [\n{ rolls = '1-2', result = 'a', label = 'A' },\n{ rolls = '4-6', result = 'b', "
       "label = 'B' }]";
-  EXPECT_EQ(error_message_of<FileError>([gap] { read_rules(gap, {}); }),
-            "rules, line 5: this row's rolls must start at 3.");
+  EXPECT_EQ(error_message_of<FileError>([gap] { read_rules(TomlField::parse(gap, "rules"), {}); }),
+            "rules, line 1: the table 't' has a gap: no row has a roll of 3.");
 }
 
 }  // namespace

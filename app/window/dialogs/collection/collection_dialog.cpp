@@ -66,7 +66,7 @@ QString passed_over_text(const Sheet& sheet) {
 CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collection, bool is_used, bool is_plans,
                                    FileCommands& files, QWidget& window)
     : FormDialog(is_plans ? tr("This board’s terrain") : tr("My terrain"), &window),
-      rules_(rule_set_named(plan.system).rules()),
+      rules_(rule_set_named(plan.info().id)->rules),
       kinds_(rules_),
       files_(files),
       used_(new QCheckBox(tr("&Use only this terrain"), this)),
@@ -216,6 +216,7 @@ void CollectionDialog::open_file() {
                                    : tr("A size with no unit is taken to be in inches.");
   news_->setText(
       tr("Read %1 from %2. %3").arg(to_qt(counted(opened.rows.size(), "row")), QFileInfo(path).fileName(), unit) +
+      (opened.was_windows_1252 ? tr(" It was read as Windows-1252: if its letters are wrong, save it as UTF-8.") : "") +
       passed_over_text(opened) +
       (bad.isEmpty() ? ""
                      : tr(" Correct or remove the %1 marked ✕.")

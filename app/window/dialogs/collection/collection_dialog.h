@@ -5,8 +5,8 @@
 #include <QLabel>
 #include <QTableWidget>
 
+#include "app/window/dialogs/files/file_commands.h"
 #include "app/window/kit/form_dialog.h"
-#include "app/window/menus/file_commands.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 
 namespace terrain {

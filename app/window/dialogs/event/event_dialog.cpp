@@ -8,7 +8,6 @@
 #include "app/export/file_io.h"
 #include "app/render/paint/paths.h"
 #include "app/window/kit/background_job.h"
-#include "app/window/kit/cancelled.h"
 #include "app/window/kit/theme.h"
 #include "core/base/limits.h"
 #include "core/play/change_settings.h"
@@ -17,9 +16,8 @@ namespace terrain {
 namespace {
 
 void make_event(QPromise<EventDialog::Outcome>& promise, const BoardSettings& settings, int tables) {
-  const ReleasedPoolThread released_thread;
   const auto watcher = [&](double share) {
-    if (promise.isCanceled()) throw Cancelled();
+    stop_if_cancelled(promise);
     promise.setProgressValue(qRound(share * tables) + 1);
   };
   try {
@@ -63,7 +61,7 @@ EventDialog::EventDialog(Session& session, const Preferences& preferences, FileC
   };
   add_button(tr("&Open and edit"), [this] { open_table(); });
   add_button(tr("&Reroll"), [this] { reroll(); });
-  add_button(tr("&Print this table…"), [this] { files_.preview_and_print(event_.tables.at(selected())); });
+  add_button(tr("&Print this table…"), [this] { files_.preview_and_print(event_.plans.at(selected())); });
   foot->addStretch();
   add_button(tr("&Save the plans…"), [this] { save_plans(); });
   add_button(tr("&Export the pack…"), [this] { export_pack(); });
@@ -106,21 +104,24 @@ void EventDialog::make() {
     making_.cancel();
     return;
   }
-  if (!event_.tables.empty() &&
+  if (!event_.plans.empty() &&
       !may_replace(tr("New tables will replace all of these, and any edits to them."), tr("&Replace the tables")))
     return;
 
   make_->setText(tr("S&top"));
-  making_.setFuture(QtConcurrent::run(make_event, files_.settings(), count_->value()));
+  making_.setFuture(
+      run_in_background<Outcome>([settings = files_.settings(), tables = count_->value()](QPromise<Outcome>& promise) {
+        make_event(promise, settings, tables);
+      }));
 }
 
 void EventDialog::take(const Outcome& outcome) {
   news_->setText(outcome.failure);
-  if (outcome.event.tables.empty()) return;
+  if (outcome.event.plans.empty()) return;
   event_ = outcome.event;
   opened_.reset();
   gallery_->clear();
-  for (std::size_t index = 0; index < event_.tables.size(); ++index) show_table(index);
+  for (std::size_t index = 0; index < event_.plans.size(); ++index) show_table(index);
   gallery_->setCurrentRow(0);
   gallery_->setFocus();
   edited_.clear();
@@ -134,14 +135,14 @@ void EventDialog::take(const Outcome& outcome) {
 }
 
 void EventDialog::show_table(std::size_t index) {
-  const Plan& table = event_.tables.at(index);
+  const Plan& table = event_.plans.at(index);
   gallery_->show_board(static_cast<int>(index), table,
                        tr("Table %1: %2 pieces").arg(table.table_number).arg(table.board.pieces.size()));
 }
 
 void EventDialog::put_in_window(std::size_t index) {
   opened_.reset();
-  session_.begin(event_.tables.at(index));
+  session_.begin(event_.plans.at(index));
   opened_ = session_.history().board_number();
 }
 
@@ -157,7 +158,7 @@ void EventDialog::follow_edit() {
   if (!is_table_open()) return;
   const auto index = static_cast<std::size_t>(plan.table_number - 1);
   // Under another collection it is no longer a table of this event.
-  if (plan.custom != event_.tables.at(index).custom || plan == event_.tables[index]) return;
+  if (plan.rule_set != event_.plans.at(index).rule_set || plan == event_.plans[index]) return;
   replace_table(event_, plan);
   edited_.insert(index);
   show_table(index);
@@ -172,7 +173,7 @@ void EventDialog::reroll() {
   edited_.erase(index);
   show_table(index);
   if (!is_table_open()) return;
-  // The table that is open has a different shelf now.
+  // The table that is open has a different share of the collection now.
   put_in_window(static_cast<std::size_t>(session_.plan().table_number - 1));
 }
 
@@ -195,15 +196,15 @@ void EventDialog::save_plans() {
   if (path.isEmpty()) return;
   const auto path_of = [&path](const Plan& table) { return with_suffix(path, QString::number(table.table_number)); };
   const bool replaces =
-      std::ranges::any_of(event_.tables, [&](const Plan& table) { return QFile::exists(path_of(table)); });
+      std::ranges::any_of(event_.plans, [&](const Plan& table) { return QFile::exists(path_of(table)); });
   if (replaces && QMessageBox::question(this, windowTitle(),
                                         tr("There are plans of that name already. Replace them?")) != QMessageBox::Yes)
     return;
   const auto write_all = [&] {
-    for (const Plan& table : event_.tables) write_file(path_of(table), encoded(table, Format::Plan, {}));
+    for (const Plan& table : event_.plans) write_file(path_of(table), encoded(table, Format::Plan, {}));
   };
   if (files_.attempt(write_all))
-    news_->setText(tr("Saved %1 and so on.").arg(QFileInfo(path_of(event_.tables.front())).fileName()));
+    news_->setText(tr("Saved %1 and so on.").arg(QFileInfo(path_of(event_.plans.front())).fileName()));
 }
 
 }  // namespace terrain

@@ -5,8 +5,8 @@
 #include <QLabel>
 #include <QSpinBox>
 #include <set>
+#include "app/window/dialogs/files/file_commands.h"
 #include "app/window/dialogs/find/gallery.h"
-#include "app/window/menus/file_commands.h"
 #include "core/batch/event.h"
 
 namespace terrain {
@@ -17,10 +17,7 @@ class EventDialog : public QDialog {
 
  public:
   EventDialog(Session& session, const Preferences& preferences, FileCommands& files, QWidget& window);
-  EventDialog(const EventDialog&) = delete;
-  EventDialog& operator=(const EventDialog&) = delete;
-  EventDialog(EventDialog&&) = delete;
-  EventDialog& operator=(EventDialog&&) = delete;
+  Q_DISABLE_COPY_MOVE(EventDialog)
   ~EventDialog() override;
 
   [[nodiscard]] const Event& planned() const { return event_; }
@@ -52,7 +49,7 @@ class EventDialog : public QDialog {
   QPushButton* make_;
   Gallery* gallery_;
   QLabel* news_;
-  /// Those that need an event.
+  /// The buttons that need an event.
   std::vector<QPushButton*> buttons_;
   Event event_;
   /// The board of the window's history that is one of this event's tables.

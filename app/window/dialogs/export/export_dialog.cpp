@@ -110,7 +110,7 @@ void ExportDialog::add_fields(const ExportChoices& choices) {
   title_ = new QLineEdit(to_qt(plan_.title), this);
   title_->setObjectName("title");
   title_->setMaxLength(static_cast<int>(limits::kNameLength));
-  title_->setPlaceholderText(to_qt(system_of(plan_).about().name));
+  title_->setPlaceholderText(to_qt(plan_.info().name));
   form_->addRow(tr("&Title"), title_);
   connect(title_, &QLineEdit::textChanged, this, &ExportDialog::refresh);
   notes_ = new QPlainTextEdit(this);

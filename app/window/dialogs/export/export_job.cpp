@@ -6,7 +6,6 @@
 #include "app/export/file_io.h"
 #include "app/export/pdf.h"
 #include "app/window/kit/background_job.h"
-#include "app/window/kit/cancelled.h"
 #include "app/window/kit/theme.h"
 #include "core/play/change_settings.h"
 
@@ -48,7 +47,7 @@ ExportJob::ExportJob(QWidget* parent) : QWidget(parent), bar_(new QProgressBar(t
     delay_.stop();
     hide();
     is_running_ = false;
-    emit ended(path_, work_.result());
+    emit ended(path_, work_.isCanceled() ? Ending{} : work_.result());
   });
 }
 
@@ -66,15 +65,14 @@ void ExportJob::start(const Plan& plan, const ExportChoices& choices, const QStr
 void ExportJob::start(const std::function<QByteArray(const PdfPack::Watcher&)>& make, const QString& path) {
   path_ = path;
   is_running_ = true;
-  *is_stopped_ = false;
+
   bar_->setRange(0, kWholeJob);
   bar_->setValue(0);
   delay_.start(kQuietMilliseconds);
-  work_.setFuture(QtConcurrent::run([=, is_stopped = is_stopped_](QPromise<Ending>& promise) {
-    const ReleasedPoolThread released_thread;
+  work_.setFuture(run_in_background<Ending>([=](QPromise<Ending>& promise) {
     promise.setProgressRange(0, kWholeJob);
     const auto watcher = [&](double share) {
-      if (*is_stopped) throw Cancelled();
+      stop_if_cancelled(promise);
       promise.setProgressValue(qRound(share * kWholeJob));
     };
     try {
@@ -83,8 +81,6 @@ void ExportJob::start(const std::function<QByteArray(const PdfPack::Watcher&)>& 
       watcher(1);
       write_file(path, bytes);
       promise.addResult(Ending{true, {}});
-    } catch (const Cancelled&) {
-      promise.addResult(Ending{});
     } catch (const std::exception& error) {
       promise.addResult(Ending{false, QString::fromUtf8(error.what())});
     }

@@ -4,8 +4,6 @@
 #include <QProgressBar>
 #include <QTimer>
 #include <QWidget>
-#include <atomic>
-#include <memory>
 #include "app/export/pdf.h"
 #include "app/window/state/export_choices.h"
 
@@ -18,16 +16,13 @@ class ExportJob : public QWidget {
 
  public:
   explicit ExportJob(QWidget* parent);
-  ExportJob(const ExportJob&) = delete;
-  ExportJob& operator=(const ExportJob&) = delete;
-  ExportJob(ExportJob&&) = delete;
-  ExportJob& operator=(ExportJob&&) = delete;
+  Q_DISABLE_COPY_MOVE(ExportJob)
   ~ExportJob() override;
 
   void start(const Plan& plan, const ExportChoices& choices, const QString& path);
-  /// The same for any file. `make` tells its watcher how far it has got.
+  /// Writes any file. `make` tells its watcher how far it has got.
   void start(const std::function<QByteArray(const PdfPack::Watcher&)>& make, const QString& path);
-  void stop() { *is_stopped_ = true; }
+  void stop() { work_.cancel(); }
   [[nodiscard]] bool is_running() const { return is_running_; }
 
   struct Ending {
@@ -44,7 +39,7 @@ class ExportJob : public QWidget {
   QTimer delay_;
   QFutureWatcher<Ending> work_;
   QString path_;
-  std::shared_ptr<std::atomic_bool> is_stopped_ = std::make_shared<std::atomic_bool>(false);
+
   bool is_running_ = false;
 };
 

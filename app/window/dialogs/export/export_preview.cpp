@@ -85,7 +85,7 @@ void ExportPreview::show_export(const Plan& plan, const ExportChoices& choices) 
 
 void ExportPreview::draw_again() {
   is_stale_ = is_drawing_;
-  if (is_drawing_ || plan_.system.empty()) return;
+  if (is_drawing_ || plan_.info().id.empty()) return;
   is_drawing_ = true;
   // Small print reads better when it is drawn large and then reduced.
   drawing_.setFuture(QtConcurrent::run(preview_of, plan_, choices_, size() * std::max(2.0, devicePixelRatioF())));

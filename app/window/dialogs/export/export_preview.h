@@ -23,10 +23,7 @@ class ExportPreview : public QWidget {
   };
 
   explicit ExportPreview(QWidget* parent);
-  ExportPreview(const ExportPreview&) = delete;
-  ExportPreview& operator=(const ExportPreview&) = delete;
-  ExportPreview(ExportPreview&&) = delete;
-  ExportPreview& operator=(ExportPreview&&) = delete;
+  Q_DISABLE_COPY_MOVE(ExportPreview)
   ~ExportPreview() override { drawing_.waitForFinished(); }
 
   void show_export(const Plan& plan, const ExportChoices& choices);

@@ -5,7 +5,6 @@
 #include <QtConcurrentRun>
 #include "app/render/paint/paths.h"
 #include "app/window/kit/background_job.h"
-#include "app/window/kit/cancelled.h"
 #include "app/window/kit/theme.h"
 #include "core/base/errors.h"
 #include "core/play/picker_options.h"
@@ -16,11 +15,10 @@ namespace {
 using Tests = std::vector<std::pair<QString, std::string>>;
 
 void find_boards(QPromise<FindDialog::Finding>& promise, const BoardSettings& settings, const BoardFilter& wanted) {
-  const ReleasedPoolThread released_thread;
   BoardSearch search(settings, wanted, fresh_seed());
   int tried = 0;
   const auto watcher = [&](int /*missed*/) {
-    if (promise.isCanceled()) throw Cancelled();
+    stop_if_cancelled(promise);
     promise.setProgressValue(++tried);
   };
   try {
@@ -34,14 +32,14 @@ void find_boards(QPromise<FindDialog::Finding>& promise, const BoardSettings& se
 Tests shape_tests(const Plan& blank, const std::string& kind) {
   Tests tests{{FindDialog::tr("With a %1").arg(to_qt(kind)), kind + "=any"},
               {FindDialog::tr("No %1").arg(to_qt(kind)), kind + "=none"}};
-  for (const TableRow& row : route_shapes(blank, kind)) {
-    if (row.result != kNone) tests.emplace_back(to_qt(row.label), kind + "=" + row.result);
+  for (const Choice& choice : route_shapes(blank, kind)) {
+    if (choice.id != kNone) tests.emplace_back(to_qt(choice.label), kind + "=" + choice.id);
   }
   return tests;
 }
 
 Tests piece_tests(const Plan& blank) {
-  const RuleTables& rules = system_of(blank).rules();
+  const RuleTables& rules = blank.rules();
   Tests kinds;
   Tests types;
   for (const bool loose : {false, true}) {
@@ -110,12 +108,12 @@ FindDialog::~FindDialog() {
 
 void FindDialog::add_filters(QHBoxLayout& row) {
   const Plan blank = new_plan(settings_, 0);
-  const RuleSetInfo& about = system_of(blank).about();
-  even_->setChecked(about.has_points());
-  even_->setVisible(about.has_points());
+  const RuleSetInfo& info = blank.info();
+  even_->setChecked(info.has_points());
+  even_->setVisible(info.has_points());
   connect(even_, &QCheckBox::toggled, this, &FindDialog::search);
   row.addWidget(even_);
-  if (!about.routes.empty()) {
+  if (!info.routes.empty()) {
     add_choices(row, tr("Road"), shape_tests(blank, "road"));
     add_choices(row, tr("River"), shape_tests(blank, "river"));
     Tests least;
@@ -167,7 +165,9 @@ void FindDialog::search() {
   gallery_->clear();
   news_->clear();
   try {
-    searching_.setFuture(QtConcurrent::run(find_boards, settings_, filter_from(tests(), settings_)));
+    searching_.setFuture(
+        run_in_background<Finding>([settings = settings_, filter = filter_from(tests(), settings_)](
+                                       QPromise<Finding>& promise) { find_boards(promise, settings, filter); }));
   } catch (const ChoiceError& error) {
     searching_.setFuture({});
     news_->setText(QString::fromUtf8(error.what()));

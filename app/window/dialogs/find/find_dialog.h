@@ -21,10 +21,7 @@ class FindDialog : public QDialog {
   static constexpr int kBoards = 12;
 
   FindDialog(BoardSettings settings, QWidget& window);
-  FindDialog(const FindDialog&) = delete;
-  FindDialog& operator=(const FindDialog&) = delete;
-  FindDialog(FindDialog&&) = delete;
-  FindDialog& operator=(FindDialog&&) = delete;
+  Q_DISABLE_COPY_MOVE(FindDialog)
   ~FindDialog() override;
 
   /// The one that was clicked, once the dialog is accepted.

@@ -10,11 +10,11 @@
 
 namespace terrain {
 
-QString rules_page(const std::string& system) { return "rules/" + QString::fromStdString(system) + ".md"; }
+QString rules_page(const std::string& id) { return "rules/" + QString::fromStdString(id) + ".md"; }
 
 void show_manual(const QString& page, QWidget& window) {
   QStringList pages{"guide.md"};
-  for (const System* system : rule_sets()) pages << rules_page(system->about().id);
+  for (const Shared<RuleSet>& rule_set : rule_sets()) pages << rules_page(rule_set->info.id);
   pages << "command-line.md" << "file-format.md";
 
   QDialog dialog(&window);

@@ -10,6 +10,6 @@ namespace terrain {
 void show_manual(const QString& page, QWidget& window);
 
 /// The page of a rule set.
-QString rules_page(const std::string& system);
+QString rules_page(const std::string& id);
 
 }  // namespace terrain

@@ -42,7 +42,7 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
                                    QWidget& window)
     : FormDialog(is_plans ? tr("This board’s house rules") : tr("House rules"), &window),
       settings_(settings_of(plan)),
-      usual_(rule_set_named(plan.system)),
+      usual_(*rule_set_named(plan.info().id)),
       files_(files),
       fields_(new QScrollArea(this)),
       chart_(new OddsChart(this)) {
@@ -52,9 +52,9 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
                 {Density::Dense, new QRadioButton(tr("&Dense"), this)}};
   for (const auto& [density, button] : densities_) {
     button->setAutoExclusive(false);
-    button->setVisible(cards_in_half(usual_.about()) > 0);
+    button->setVisible(cards_in_half(usual_.info) > 0);
     connect(button, &QRadioButton::clicked, this, [this, density] {
-      rules_.deck = deck_of_density(usual_.rules().deck, cards_in_half(usual_.about()), density);
+      rules_.deck = deck_of_density(usual_.rules.deck, cards_in_half(usual_.info), density);
       fill();
     });
     presets->addWidget(button);
@@ -66,7 +66,7 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
     connect(button, &QPushButton::clicked, this, perform);
     return button;
   };
-  add_button(tr("As p&ublished"), [this] { take(usual_.rules()); });
+  add_button(tr("As p&ublished"), [this] { take(usual_.rules); });
   add_button(tr("&Open…"), [this] { open_file(); });
   needing_good_rules_ = {add_button(tr("&Save…"), [this] { save_file(); }), buttons->button(QDialogButtonBox::Ok)};
 
@@ -77,7 +77,7 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
     grid->addWidget(
         new_plan_banner(tr("These rules belong to the open board. Your own are kept apart."), tr("Sho&w my rules")), 0,
         0, 1, 2);
-  } else if (house_rules != plan.custom->house_rules) {
+  } else if (house_rules != plan.rule_set->house_rules) {
     QLabel* whose = new_label("", this);
     whose->setText(tr("These are your own rules, for new boards. The open board has others."));
     grid->addWidget(whose, 0, 0, 1, 2);
@@ -87,28 +87,28 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
   grid->addWidget(chart_, 2, 1);
   grid->addWidget(buttons, 3, 0, 1, 2);
   grid->setColumnStretch(0, 1);
-  const Shared<Custom> shown = customised(plan.system, house_rules, std::nullopt);
-  take(shown->system ? shown->system->rules() : usual_.rules());
+  const Shared<RuleSet> shown = customised(plan.info().id, house_rules, std::nullopt);
+  take(shown->rules);
   has_changes = [this, first = toml()] { return toml() != first; };
   resize(QSize(ems(window, 62), ems(window, 48)).boundedTo(window.size() * 0.9));
 }
 
 std::string HouseRulesDialog::toml() const {
-  return house_rules_toml(usual_.about().id, cards_in_half(usual_.about()), rules_);
+  return house_rules_toml(usual_.info.id, cards_in_half(usual_.info), rules_);
 }
 
 void HouseRulesDialog::take(RuleTables rules) {
   rules_ = std::move(rules);
-  if (const int cards = cards_in_half(usual_.about()); cards > 0) rules_.deck = usual_deck(rules_.deck, cards);
+  if (const int cards = cards_in_half(usual_.info); cards > 0) rules_.deck = usual_deck(rules_.deck, cards);
   fill();
 }
 
 void HouseRulesDialog::fill() {
   auto* page = new QWidget(fields_);
   auto* form = new QFormLayout(page);
-  if (cards_in_half(usual_.about()) > 0) add_deck(*form);
-  if (usual_.about().has_points()) add_values(*form);
-  for (const auto& [id, table] : rules_.tables) add_table(*form, id);
+  if (cards_in_half(usual_.info) > 0) add_deck(*form);
+  if (usual_.info.has_points()) add_values(*form);
+  for (const auto& [id, table] : rules_.roll_tables) add_table(*form, id);
   if (form->rowCount() == 0)
     add_heading(*form, tr("This rule set has no tables or points. Its deck is set under Options."));
   fields_->setWidget(page);
@@ -116,7 +116,7 @@ void HouseRulesDialog::fill() {
 }
 
 void HouseRulesDialog::add_deck(QFormLayout& form) {
-  const int cards = cards_in_half(usual_.about());
+  const int cards = cards_in_half(usual_.info);
   add_heading(form, tr("Cards for each half, %1 in all").arg(cards));
   for (CardGroup& group : rules_.deck.groups) {
     add_number(form, to_qt(group.name + ": " + lower_case(group.label)), {0, cards},
@@ -135,7 +135,7 @@ void HouseRulesDialog::add_values(QFormLayout& form) {
                refresh();
              });
   for (TerrainKind& kind : rules_.kinds) {
-    if (kind.id == kScatter || (kind.loose && usual_.about().grid.has_squares())) continue;
+    if (kind.id == kScatter || (kind.loose && usual_.info.grid.has_squares())) continue;
     add_number(form, to_qt(capitalised(kind.name)), {-kLargestValue, kLargestValue}, kind.value,
                [this, &kind](int value) {
                  kind.value = value;
@@ -145,8 +145,8 @@ void HouseRulesDialog::add_values(QFormLayout& form) {
 }
 
 void HouseRulesDialog::add_table(QFormLayout& form, const std::string& id) {
-  RollTable& table = rules_.tables.at(id);
-  const std::vector<TableRow> results = results_for(usual_.rules().table(id), rules_);
+  RollTable& table = rules_.roll_tables.at(id);
+  const std::vector<TableRow> results = results_for(usual_.rules.table(id), rules_);
   if (results.size() < 2 || parse_number(results.front().result)) return;
   add_heading(form, tr("%1, on a d%2").arg(to_qt(kind_words(id))).arg(table.die));
   // A row for each face can have no gap and no overlap.
@@ -170,13 +170,12 @@ void HouseRulesDialog::add_table(QFormLayout& form, const std::string& id) {
 }
 
 void HouseRulesDialog::refresh() {
-  const int cards = cards_in_half(usual_.about());
+  const int cards = cards_in_half(usual_.info);
   for (const auto& [density, button] : densities_)
-    button->setChecked(cards > 0 &&
-                       have_same_counts(rules_.deck, deck_of_density(usual_.rules().deck, cards, density)));
+    button->setChecked(cards > 0 && have_same_counts(rules_.deck, deck_of_density(usual_.rules.deck, cards, density)));
   bool is_good = false;
   try {
-    settings_.custom = customised(settings_.system, toml(), std::nullopt);
+    settings_.rule_set = customised(settings_.rule_set->info.id, toml(), std::nullopt);
     is_good = true;
     chart_->show_odds(odds_for(new_plan(settings_, 0)), rules_.max_gap.value_or(kDefaultMaxGap), "");
   } catch (const UserError& error) {
@@ -190,7 +189,8 @@ void HouseRulesDialog::open_file() {
   const QString path = files_.ask_for_file(tr("Open house rules"), tr("House rules (*.toml)"));
   if (!path.isEmpty())
     files_.attempt([&] {
-      take(with_house_rules(settings_.system, cards_in_half(usual_.about()), open_text(path), path.toStdString()));
+      take(with_house_rules(settings_.rule_set->info.id, cards_in_half(usual_.info), open_text(path),
+                            path.toStdString()));
     });
 }
 

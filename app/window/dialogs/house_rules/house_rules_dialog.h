@@ -4,9 +4,9 @@
 #include <QRadioButton>
 #include <QScrollArea>
 #include <map>
+#include "app/window/dialogs/files/file_commands.h"
 #include "app/window/dialogs/house_rules/odds_chart.h"
 #include "app/window/kit/form_dialog.h"
-#include "app/window/menus/file_commands.h"
 #include "core/rules/density.h"
 
 namespace terrain {
@@ -34,7 +34,7 @@ class HouseRulesDialog : public FormDialog {
   void save_file();
 
   BoardSettings settings_;
-  const System& usual_;
+  const RuleSet& usual_;
   FileCommands& files_;
   RuleTables rules_;
   std::map<Density, QRadioButton*> densities_;

@@ -1,9 +1,9 @@
 #include "app/window/dialogs/markers/marker_dialog.h"
 
 #include <QComboBox>
-#include <QCoreApplication>
 #include <QHBoxLayout>
 #include <QLineEdit>
+#include <QObject>
 #include <QScrollArea>
 #include <QVBoxLayout>
 #include <utility>
@@ -18,10 +18,6 @@
 namespace terrain {
 namespace {
 
-struct MarkerWords {
-  Q_DECLARE_TR_FUNCTIONS(MarkerDialog)
-};
-
 /// A row of fields for each zone or objective.
 class MarkerList : public QWidget {
  public:
@@ -32,19 +28,19 @@ class MarkerList : public QWidget {
   void add(const Zone& zone) {
     QHBoxLayout& row = begin_row(zone.name);
     auto* edge = new QComboBox(row.parentWidget());
-    edge->addItems({MarkerWords::tr("Top edge"), MarkerWords::tr("Bottom edge"), MarkerWords::tr("Left edge"),
-                    MarkerWords::tr("Right edge")});
-    edge->setAccessibleName(MarkerWords::tr("Edge"));
+    edge->addItems(
+        {QObject::tr("Top edge"), QObject::tr("Bottom edge"), QObject::tr("Left edge"), QObject::tr("Right edge")});
+    edge->setAccessibleName(QObject::tr("Edge"));
     edge->setCurrentIndex(static_cast<int>(zone.edge));
     row.addWidget(edge);
-    add_length(row, MarkerWords::tr("Depth"), zone.depth);
+    add_length(row, QObject::tr("Depth"), zone.depth);
     end_row(row);
   }
 
   void add(const Objective& objective) {
     QHBoxLayout& row = begin_row(objective.name);
-    add_length(row, MarkerWords::tr("From the left"), objective.at.x);
-    add_length(row, MarkerWords::tr("From the top"), objective.at.y);
+    add_length(row, QObject::tr("From the left"), objective.at.x);
+    add_length(row, QObject::tr("From the top"), objective.at.y);
     end_row(row);
   }
 
@@ -90,7 +86,7 @@ class MarkerList : public QWidget {
     row->setContentsMargins({});
     auto* name = new QLineEdit(to_qt(text), row->parentWidget());
     name->setObjectName("name");
-    name->setAccessibleName(MarkerWords::tr("Name"));
+    name->setAccessibleName(QObject::tr("Name"));
     name->setMaxLength(static_cast<int>(limits::kNameLength));
     row->addWidget(name, 1);
     rows_->addWidget(row->parentWidget());
@@ -108,7 +104,7 @@ class MarkerList : public QWidget {
 
   void end_row(QHBoxLayout& row) {
     QWidget* holder = row.parentWidget();
-    QPushButton* remove = new_button(MarkerWords::tr("Remove"), holder, "small");
+    QPushButton* remove = new_button(QObject::tr("Remove"), holder, "small");
     remove->setAutoDefault(false);
     connect(remove, &QPushButton::clicked, this, [this, holder] {
       rows_->removeWidget(holder);
@@ -123,14 +119,14 @@ class MarkerList : public QWidget {
 
 Zone next_zone(const MarkerList& zones, TableSize table) {
   const auto index = static_cast<std::size_t>(zones.count());
-  return {MarkerWords::tr("Side %1").arg(to_qt(column_name(zones.count()))).toStdString(),
-          kEdges.at(index % kEdges.size()), table.height / 4};
+  return {QObject::tr("Side %1").arg(to_qt(column_name(zones.count()))).toStdString(), kEdges.at(index % kEdges.size()),
+          table.height / 4};
 }
 
 }  // namespace
 
 std::optional<SetMarkers> ask_for_markers(const Board& board, Point place, QWidget& window) {
-  FormDialog dialog(MarkerWords::tr("Zones and objectives"), &window);
+  FormDialog dialog(QObject::tr("Zones and objectives"), &window);
   auto* page = new QWidget(&dialog);
   auto* lists = new QVBoxLayout(page);
   const auto add_list = [&](const QString& heading, const QString& adding,
@@ -149,13 +145,13 @@ std::optional<SetMarkers> ask_for_markers(const Board& board, Point place, QWidg
     lists->addSpacing(ems(window, 0.8));
     return list;
   };
-  MarkerList* zones = add_list(MarkerWords::tr("Deployment zones"), MarkerWords::tr("Add a &zone"),
+  MarkerList* zones = add_list(QObject::tr("Deployment zones"), QObject::tr("Add a &zone"),
                                [&](MarkerList& list) { list.add(next_zone(list, board.table)); });
   MarkerList* objectives =
-      add_list(MarkerWords::tr("Objectives, which can also be dragged on the board"),
-               MarkerWords::tr("&Add an objective"), [&](MarkerList& list) {
+      add_list(QObject::tr("Objectives, which can also be dragged on the board"), QObject::tr("&Add an objective"),
+               [&](MarkerList& list) {
                  const Point beside = place + Point{4.0 * list.count(), 0};
-                 list.add(Objective{MarkerWords::tr("Objective %1").arg(to_qt(column_name(list.count()))).toStdString(),
+                 list.add(Objective{QObject::tr("Objective %1").arg(to_qt(column_name(list.count()))).toStdString(),
                                     board.table.box().nearest(beside)});
                });
   lists->addStretch();

@@ -12,14 +12,10 @@
 #include "app/window/kit/theme.h"
 #include "core/base/text.h"
 #include "core/io/reports/text_report.h"
-#include "core/play/revision.h"
+#include "core/play/correction.h"
 
 namespace terrain {
 namespace {
-
-struct LogWords {
-  Q_DECLARE_TR_FUNCTIONS(LogDialog)
-};
 
 void list_entries(QTreeWidget& list, const Plan& plan) {
   list.clear();
@@ -27,7 +23,7 @@ void list_entries(QTreeWidget& list, const Plan& plan) {
     const std::optional<Square> square = entry->square;
     auto* row = new QTreeWidgetItem(QStringList{square ? to_qt(plan.board.grid.name_of(*square)) : "",
                                                 to_qt(capitalised(entry->note)), to_qt(maker_of(*entry))});
-    if (is_correctable(plan, *entry)) row->setData(0, Qt::UserRole, to_qt(entry->key));
+    if (is_correctable(plan, *entry)) row->setData(0, Qt::UserRole, to_qt(entry->key.text()));
     list.addTopLevelItem(row);
   }
   list.setCurrentItem(list.topLevelItem(list.topLevelItemCount() - 1));
@@ -37,18 +33,18 @@ void list_entries(QTreeWidget& list, const Plan& plan) {
 
 void show_log_dialog(const Session& session, OwnRolls& own_rolls, QWidget& window) {
   QDialog dialog(&window);
-  dialog.setWindowTitle(LogWords::tr("Log"));
+  dialog.setWindowTitle(QObject::tr("Log"));
   auto* list = new QTreeWidget(&dialog);
-  list->setAccessibleName(LogWords::tr("Log"));
-  list->setHeaderLabels({LogWords::tr("Where"), LogWords::tr("What"), LogWords::tr("By")});
+  list->setAccessibleName(QObject::tr("Log"));
+  list->setHeaderLabels({QObject::tr("Where"), QObject::tr("What"), QObject::tr("By")});
   list->setRootIsDecorated(false);
   list->setUniformRowHeights(true);
   list->header()->setStretchLastSection(false);
   list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
   list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog);
-  QPushButton* correct = buttons->addButton(LogWords::tr("C&orrect…"), QDialogButtonBox::ActionRole);
-  const QPushButton* copy = buttons->addButton(LogWords::tr("Copy as &text"), QDialogButtonBox::ActionRole);
+  QPushButton* correct = buttons->addButton(QObject::tr("C&orrect…"), QDialogButtonBox::ActionRole);
+  const QPushButton* copy = buttons->addButton(QObject::tr("Copy as &text"), QDialogButtonBox::ActionRole);
   correct->setDefault(true);
   const auto chosen_key = [list] {
     return list->currentItem() != nullptr ? list->currentItem()->data(0, Qt::UserRole).toString() : QString();
@@ -57,7 +53,7 @@ void show_log_dialog(const Session& session, OwnRolls& own_rolls, QWidget& windo
                    [=] { correct->setEnabled(!chosen_key().isEmpty()); });
   QObject::connect(list, &QTreeWidget::doubleClicked, correct, &QPushButton::click);
   QObject::connect(correct, &QPushButton::clicked, &dialog, [&] {
-    if (own_rolls.correct(chosen_key().toStdString())) dialog.accept();
+    if (own_rolls.correct(StepKey(chosen_key().toStdString()))) dialog.accept();
   });
   QObject::connect(copy, &QPushButton::clicked, &dialog, [&session] {
     QApplication::clipboard()->setText(to_qt(title_text(session.plan()) + '\n' + full_log_text(session.plan())));

@@ -12,7 +12,8 @@
 #include "app/window/dialogs/own_dice/entry_pad.h"
 #include "app/window/kit/theme.h"
 #include "core/base/errors.h"
-#include "core/play/revision.h"
+#include "core/play/correction.h"
+#include "core/play/stepping.h"
 #include "core/rule_sets/registry.h"
 
 namespace terrain {
@@ -59,10 +60,10 @@ bool OwnRolls::settle_doubt(const Prompt& prompt, const ManualAnswer& entry) {
                       .arg(to_qt(entry.name)),
                   QMessageBox::Cancel, &window_);
   const QAbstractButton* keep = box.addButton(tr("&Keep it anyway"), QMessageBox::AcceptRole);
-  std::map<const QAbstractButton*, std::string> keys;
+  std::map<const QAbstractButton*, StepKey> keys;
   for (const LogEntry& card : suspects) {
     const QString place = card.square ? to_qt(plan.board.grid.name_of(*card.square))
-                                      : tr("card %1").arg(to_qt(card.key).section('/', -1));
+                                      : tr("card %1").arg(to_qt(card.key.text()).section('/', -1));
     keys[box.addButton(tr("Correct %1").arg(place), QMessageBox::ActionRole)] = card.key;
   }
   box.setDefaultButton(QMessageBox::Cancel);
@@ -70,7 +71,7 @@ bool OwnRolls::settle_doubt(const Prompt& prompt, const ManualAnswer& entry) {
   return box.clickedButton() == keep || (keys.contains(box.clickedButton()) && correct(keys.at(box.clickedButton())));
 }
 
-bool OwnRolls::correct(const std::string& key) {
+bool OwnRolls::correct(const StepKey& key) {
   Prompt prompt;
   try {
     prompt = prompt_to_correct(session_.plan(), key);
@@ -81,9 +82,9 @@ bool OwnRolls::correct(const std::string& key) {
   QDialog dialog(QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window_);
   dialog.setWindowTitle(tr("Correct an entry"));
   QLabel* title = new_label("heading", &dialog);
-  title->setText(tr("%1: what was it really?").arg(to_qt(prompt.title)));
+  title->setText(tr("%1: what was it really?").arg(to_qt(title_of(prompt, session_.plan().board.grid))));
   auto* pad = new EntryPad(&dialog);
-  pad->show_prompt(&prompt, system_of(session_.plan()).rules());
+  pad->show_prompt(&prompt, session_.plan().rules());
   pad->setMinimumWidth(ems(window_, 27));
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, &dialog);
   auto* column = new QVBoxLayout;

@@ -21,7 +21,7 @@ class OwnRolls : public QObject {
   /// A card that the deck cannot hold is queried first.
   void enter(const ManualAnswer& entry);
   /// Asks for the right answer to an earlier prompt. Returns false if none is given.
-  bool correct(const std::string& key);
+  bool correct(const StepKey& key);
 
  signals:
   void changed();

@@ -26,7 +26,8 @@ constexpr LookSeed kTileLook = 7;
 
 /// What the square holds now goes back in the collection, and so is on offer too.
 std::vector<TerrainKind> kinds_for_change(Board board, const RuleTables& rules, const Change& change) {
-  if (!change.at) std::erase_if(board.pieces, [&change](const Piece& piece) { return piece.square == change.square; });
+  if (!change.at)
+    std::erase_if(board.pieces, [&change](const Piece& piece) { return piece.square() == change.square; });
   std::vector<TerrainKind> kinds = kinds_on_offer(board, rules, change.at.has_value());
   // A large collection would not fit the screen. The kind is what counts in play.
   const std::size_t most = rules.has_collection && kinds.size() > 8 ? 3 : kTilesInRow;
@@ -61,8 +62,8 @@ std::vector<std::vector<const TerrainKind*>> rows_of_kinds(const std::vector<Ter
 PiecePicker::PiecePicker(const Plan& plan, const Asks& asks, QWidget* parent)
     : QFrame(parent, Qt::Popup),
       board_(plan.board),
-      rules_(system_of(plan).rules()),
-      has_points_(system_of(plan).about().has_points()),
+      rules_(plan.rules()),
+      has_points_(plan.info().has_points()),
       kinds_(kinds_for_change(board_, rules_, asks.suggestion.changes.at(asks.change))),
       suggestion_(asks.suggestion),
       change_(asks.change),

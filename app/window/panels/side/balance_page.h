@@ -5,8 +5,8 @@
 
 #include <QPushButton>
 #include "app/window/animation/animator.h"
+#include "app/window/dialogs/files/file_commands.h"
 #include "app/window/dialogs/own_dice/own_rolls.h"
-#include "app/window/menus/file_commands.h"
 #include "app/window/menus/step_commands.h"
 #include "app/window/panels/side/gap_gauge.h"
 #include "app/window/state/suggestion_model.h"

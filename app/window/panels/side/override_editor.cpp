@@ -81,7 +81,7 @@ void OverrideEditor::refresh() {
   if (preview == nullptr) return;
   const std::vector<Change>& changes = preview->suggestion.changes;
   const Board& now = session_.plan().board;
-  const RuleTables& rules = system_of(session_.plan()).rules();
+  const RuleTables& rules = session_.plan().rules();
   while (rows_.size() < changes.size()) add_row();
   for (std::size_t change = 0; change < rows_.size(); ++change) {
     const Row& row = rows_[change];
@@ -128,7 +128,7 @@ void OverrideEditor::pick_piece(std::size_t change) {
 void OverrideEditor::pick_square(std::size_t change) {
   const Suggestion suggestion = suggestion_model_.overridden()->suggestion;
   const Board& board = session_.plan().board;
-  const RuleTables& rules = system_of(session_.plan()).rules();
+  const RuleTables& rules = session_.plan().rules();
   suggestion_model_.override_with(suggestion, change);
   auto* menu = new QMenu(this);
   menu->setAttribute(Qt::WA_DeleteOnClose);

@@ -40,7 +40,7 @@ PlayDeck::PlayDeck(Session& session, const Animator& animator, OwnRolls& own_rol
 void PlayDeck::show_frame() {
   const Reveal& reveal = animator_.reveal();
   const Plan& plan = reveal.after->plan;
-  prompts_ = reveal.after->status.next ? std::vector<Prompt>() : system_of(plan).in_play(plan);
+  prompts_ = in_play(plan);
   setVisible(!prompts_.empty());
   if (prompts_.empty()) return;
 
@@ -52,7 +52,7 @@ void PlayDeck::show_frame() {
   const bool is_own = is_for_players(plan, prompts_.front());
   left_->setVisible(!is_own);
   pad_->setVisible(is_own);
-  pad_->show_prompt(is_own ? &prompts_.front() : nullptr, system_of(plan).rules());
+  pad_->show_prompt(is_own ? &prompts_.front() : nullptr, plan.rules());
   draw_->setVisible(!is_own);
   draw_->setEnabled(prompts_.front().reveals_card());
   draw_->setText(prompts_.front().reveals_card() ? tr("%1  (Space)").arg(to_qt(prompts_.front().action))

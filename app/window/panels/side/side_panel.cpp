@@ -82,13 +82,13 @@ void SidePanel::follow(const SightWorker& sight_worker) {
 void SidePanel::show_explanation() {
   const Plan& plan = animator_.reveal().after->plan;
   const terrain::Box square = plan.board.box_of({});
-  QString text = to_qt(system_of(plan).about().scoring);
+  QString text = to_qt(plan.info().scoring);
   if (plan.board.grid.has_squares()) {
     text += " " + tr("Any piece of the kind shown will do. Each square is %1.")
                       .arg(to_qt(size_text(square.width(), square.height())).replace(' ', "\u00A0"));
   }
-  if (!plan.custom->house_rules.empty()) text += " " + tr("House rules are in use.");
-  if (plan.custom->collection) text += " " + tr("Only the terrain of a collection is used; Ctrl+M lists it.");
+  if (!plan.rule_set->house_rules.empty()) text += " " + tr("House rules are in use.");
+  if (plan.rule_set->collection) text += " " + tr("Only the terrain of a collection is used; Ctrl+M lists it.");
   if (plan.table_number > 0)
     text += " " + tr("This is table %1 of an event; Ctrl+T shows them all.").arg(plan.table_number);
   explanation_->setText(text);
@@ -104,7 +104,7 @@ void SidePanel::show_notes(const Snapshot& known) {
   warnings.removeDuplicates();
   show(*warnings_, warnings);
   QStringList effects;
-  for (const std::string& effect : system_of(known.plan).effects(known.plan)) effects << to_qt(effect);
+  for (const std::string& effect : known.plan.effects()) effects << to_qt(effect);
   show(*effects_, effects);
 }
 
@@ -115,7 +115,7 @@ void SidePanel::show_frame() {
   const Snapshot& known = time >= reveal.result_shown ? *reveal.after : *reveal.before;
 
   QStringList stages;
-  for (const std::string& stage : system_of(known.plan).about().stages) stages << to_qt(stage);
+  for (const Stage& stage : known.plan.rule_set->stages) stages << to_qt(stage.name);
   const int last_stage = static_cast<int>(stages.size()) - (is_stepping ? 1 : 0);
   stages_->show_stage(stages << (known.status.has_points ? tr("Balance") : tr("Play")),
                       known.status.next ? known.status.next->stage : last_stage);

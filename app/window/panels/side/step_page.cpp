@@ -50,13 +50,12 @@ void StepPage::show_frame(const Reveal& reveal, double time) {
   const bool asks = choice_model_.prompt() != nullptr && (reveal.result_shown == 0 || time >= reveal.length);
   const Prompt* own = next ? own_rolls_.prompt() : nullptr;
   show_only(own != nullptr ? pad_ : nullptr, asks);
-  if (own != nullptr && (time == 0 || time >= reveal.length))
-    pad_->show_prompt(own, system_of(reveal.after->plan).rules());
+  if (own != nullptr && (time == 0 || time >= reveal.length)) pad_->show_prompt(own, reveal.after->plan.rules());
   props_->setVisible(own == nullptr || !pad_->is_long());
   next_->setVisible(own == nullptr);
   instruction_->setVisible(own != nullptr);
   instruction_->setFixedHeight(next_->sizeHint().height());
-  turn_->setVisible(system_of(reveal.after->plan).about().has_turns);
+  turn_->setVisible(reveal.after->plan.info().has_turns);
   turn_->setText(next && !next->who.empty() ? tr("%1’s turn").arg(to_qt(next->who)) : "");
   const QString onwards = reveal.after->status.has_points ? tr("On to the balance") : tr("Finished");
   const QString action =
@@ -65,7 +64,7 @@ void StepPage::show_frame(const Reveal& reveal, double time) {
   const bool fits = QFontMetrics(next_->font()).horizontalAdvance(action) < width() - ems(*this, 7.5);
   next_->setText(tr("%1  (Space)").arg(next ? without_mnemonic(fits ? action : tr("Take this choice")) : onwards));
   next_->setAccessibleName(action);
-  next_->setAccessibleDescription(next ? to_qt(next->title) : "");
+  next_->setAccessibleDescription(next ? to_qt(title_of(*next, reveal.after->plan.board.grid)) : "");
   if (own != nullptr) {
     show_own_roll(reveal, time);
     return;
@@ -96,7 +95,7 @@ void StepPage::show_own_roll(const Reveal& reveal, double time) {
   const Prompt& prompt = *own_rolls_.prompt();
   const StepView last = step_view(reveal.after->plan);
   const bool has_last = can_undo_step(reveal.after->plan);
-  title_->setText(to_qt(prompt.reveals_card() ? prompt.action : prompt.title));
+  title_->setText(to_qt(prompt.reveals_card() ? prompt.action : title_of(prompt, reveal.after->plan.board.grid)));
   // There is room for two lines.
   const QString gist = to_qt(last.outcome).section(". ", 0, 0, QString::SectionIncludeTrailingSep).trimmed();
   outcome_->setText(has_last ? tr("Last: %1. %2").arg(to_qt(last.title), gist) : "");

@@ -15,7 +15,7 @@ enum class Mode : std::uint8_t {
   Planning,
   /// The whole screen for the board, the card or die, and the scores.
   Table,
-  /// The same screen, lighting one piece at a time. Nothing can change the board.
+  /// Table mode's screen, lighting one piece at a time. Nothing can change the board.
   Walk,
 };
 

@@ -71,8 +71,8 @@ void TablePanel::show_frame() {
   const Phase phase = animator_.reveal().phase_at(animator_.time());
   const bool is_walking = modes_.mode() == Mode::Walk;
   const Prompt* own = is_walking ? nullptr : own_rolls_.prompt();
-  const bool has_discards = phase == Phase::Ready && !system_of(plan).hand(plan).empty();
-  pad_->show_prompt(own, system_of(plan).rules());
+  const bool has_discards = phase == Phase::Ready && !plan.hand().empty();
+  pad_->show_prompt(own, plan.rules());
   pad_->setVisible(own != nullptr);
   props_->setVisible(!pad_->is_long() && (is_walking || phase == Phase::Stepping || has_discards));
   other_->setVisible(!is_walking && (phase == Phase::Balancing || choice_model_.prompt() != nullptr));
@@ -99,7 +99,7 @@ void TablePanel::show_step() {
   const bool is_known = time >= reveal.result_shown;
   props_->show_props(view, reveal.flip.progress(time), reveal.die.progress(time));
   if (const Prompt* own = own_rolls_.prompt()) {
-    show_words(to_qt(own->reveals_card() ? own->action : own->title),
+    show_words(to_qt(own->reveals_card() ? own->action : title_of(*own, session_.plan().board.grid)),
                pad_->is_long() ? "" : to_qt(instruction_for(*own)), "");
   } else if (choice_model_.prompt() != nullptr && time >= reveal.length) {
     show_words(to_qt(choice_model_.prompt()->title), to_qt(choice_model_.chosen().label), tr("Take it"));
@@ -109,18 +109,18 @@ void TablePanel::show_step() {
   }
 }
 
-void TablePanel::show_stop(const PieceMeasurements& placing, std::size_t number, std::size_t count) {
+void TablePanel::show_stop(const PieceMeasurements& measurements, std::size_t number, std::size_t count) {
   const Board& board = session_.plan().board;
   StepView view;
   view.ground = board.ground;
-  if (const Piece* piece = placing.piece ? board.find(*placing.piece) : nullptr) view.piece = *piece;
+  if (const Piece* piece = measurements.piece ? board.find(*measurements.piece) : nullptr) view.piece = *piece;
   props_->show_props(view, 1, 1);
   const auto from_edge = [](const std::string& text) {
     return tr("%1 from the %2").arg(to_qt(text).section(' ', 0, -2), to_qt(text).section(' ', -1));
   };
-  const QStringList lines{to_qt(capitalised(placing.kind)), to_qt(placing.size), from_edge(placing.across),
-                          from_edge(placing.down), to_qt(capitalised(placing.facing))};
-  show_words(to_qt(placing.name), lines.join('\n'),
+  const QStringList lines{to_qt(capitalised(measurements.kind)), to_qt(measurements.size), from_edge(measurements.across),
+                          from_edge(measurements.down), to_qt(capitalised(measurements.facing))};
+  show_words(to_qt(measurements.name), lines.join('\n'),
              number < count ? tr("Next (%1 of %2)").arg(number).arg(count) : tr("Done"));
 }
 

@@ -57,7 +57,7 @@ void expect_shallows_by_the_rules(const Plan& plan, Square square) {
     return std::ranges::any_of(places, [&](Point at) { return box.grown(margin).contains(at); });
   };
   if (std::abs(river - 2) < 0.05 || has_crossing(0.02) != has_crossing(-0.02)) return;
-  const Answer* roll = plan.answer("shallows/" + square.name());
+  const Answer* roll = plan.answer(StepKey("shallows/" + square.name()));
   EXPECT_EQ(roll != nullptr, river >= 2 && board.is_empty(square) && !has_crossing(0)) << square.name();
   const std::ptrdiff_t shallows = std::ranges::count_if(board.crossings, [&](const Crossing& each) {
     return each.kind == "shallows" && box.contains(each.centre) && gap_to("river", board, each.centre) < 0.02;
@@ -74,17 +74,17 @@ TEST(Shallows, AreRolledForInEachEmptySquareThatTheRiverRunsThrough) {
 }
 
 void expect_entrance_by_the_rules(const Plan& plan, const Piece& piece) {
-  const Box own = plan.board.box_of(value_or_fail(piece.square));
+  const Box own = plan.board.box_of(value_or_fail(piece.square()));
   const Box around{own.left - 9.6, own.top - 9, own.right + 9.6, own.bottom + 9};
-  const std::string key = "entrance/" + value_or_fail(piece.square).name();
+  const std::string key = "entrance/" + value_or_fail(piece.square()).name();
   const Degrees faces = value_or_fail(piece.entrance).faces;
   if (length_of("road", plan.board, around) > 0) {
-    EXPECT_FALSE(plan.is_answered(key));
+    EXPECT_FALSE(plan.is_answered(StepKey(key)));
     const Inches away = gap_to("road", plan.board, piece.centre);
     EXPECT_LT(gap_to("road", plan.board, piece.centre + heading(faces) * away), 0.3);
   } else if (length_of("road", plan.board, around.grown(0.02)) == 0) {
-    int roll = plan.answer(key)->roll;
-    for (int repeat = 2; roll > 8; ++repeat) roll = plan.answer(key + "/" + std::to_string(repeat))->roll;
+    int roll = plan.answer(StepKey(key))->roll;
+    for (int repeat = 2; roll > 8; ++repeat) roll = plan.answer(StepKey(key + "/" + std::to_string(repeat)))->roll;
     EXPECT_EQ(faces, 45 * (roll - 1));
   }
 }

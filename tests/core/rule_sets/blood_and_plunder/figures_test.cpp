@@ -16,7 +16,7 @@ bool has_three_three_and_four(const Plan& plan, Half half) {
   int empty = 0;
   for (const Square square : plan.board.grid.squares()) {
     if (!counts_for(half, square, plan.board.grid)) continue;
-    ++cards[plan.answer("card/" + square.name())->result];
+    ++cards[plan.answer(StepKey("card/" + square.name()))->result];
     empty += plan.board.is_empty(square) ? 1 : 0;
   }
   return cards["man-made"] == 3 && cards["natural"] == 3 && empty == 4;

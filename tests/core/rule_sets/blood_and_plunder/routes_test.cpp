@@ -76,7 +76,7 @@ void expect_square_meetings(const Polyline& road, const Polyline& river) {
 void expect_good_routes(const Plan& plan) {
   const Board& board = plan.board;
   for (const char* kind : {"road", "river"})
-    EXPECT_TRUE(has_shape(plan.facts.at(kind), board.routes_of(kind), board.table)) << plan.facts.at(kind);
+    EXPECT_TRUE(has_shape(std::string(plan.fact(kind)), board.routes_of(kind), board.table)) << plan.fact(kind);
   for (const Route& route : board.routes) {
     EXPECT_EQ(route.width, 3);
     const Polyline& line = *route.points;
@@ -119,7 +119,7 @@ TEST(AllRoutes, AreLaidAnotherWayInTheSameShapeAroundTheOther) {
     const Plan plan = dealt(seed, both_routes());
     const std::string kind = seed % 2 == 0 ? "road" : "river";
     const std::string other = seed % 2 == 0 ? "river" : "road";
-    const Plan relaid = apply_action(plan, LayRoute{kind, plan.facts.at(kind)});
+    const Plan relaid = apply_action(plan, LayRoute{kind, std::string(plan.fact(kind))});
     EXPECT_EQ(relaid.facts, plan.facts);
     EXPECT_NE(*relaid.board.routes_of(kind).at(0).points, *plan.board.routes_of(kind).at(0).points);
     EXPECT_EQ(relaid.board.routes_of(other), plan.board.routes_of(other));
@@ -145,10 +145,10 @@ TEST(AllRoutes, KeepTheirShapesOnATableOfAnotherSize) {
 TEST(AllRoutes, FollowTheirOptions) {
   for (Seed seed = 0; seed < 20; ++seed) {
     const Plan plan = dealt(seed, {{"road", "any"}, {"river", "none"}});
-    EXPECT_NE(plan.facts.at("road"), "none");
-    EXPECT_EQ(plan.facts.at("river"), "none");
-    EXPECT_FALSE(plan.is_answered("routes"));
-    EXPECT_EQ(dealt(seed, {{"road", "crossroads"}}).facts.at("river"), dealt(seed).facts.at("river"));
+    EXPECT_NE(plan.fact("road"), "none");
+    EXPECT_EQ(plan.fact("river"), "none");
+    EXPECT_FALSE(plan.is_answered(StepKey("routes")));
+    EXPECT_EQ(dealt(seed, {{"road", "crossroads"}}).fact("river"), dealt(seed).fact("river"));
   }
 }
 

@@ -6,30 +6,21 @@
 #include "core/play/status.h"
 #include "core/play/step_view.h"
 #include "tests/support/boards.h"
+#include "tests/support/procedure.h"
 
 namespace terrain::test {
 namespace {
 
-Plan given_roll(const Plan& plan, int roll) {
-  return system_of(plan).answer(plan, value_or_fail(next_prompt(plan)),
-                                {.source = Answer::Source::Dealt, .roll = roll, .card = {}, .result = "", .spot = {}});
-}
-
 /// The top half is dealt, and A1's card is this one.
-Plan with_first_card(std::string_view code) {
-  const Plan plan = apply_action(fresh(1, no_routes()), NextStep{});
-  return system_of(plan).answer(
-      plan, value_or_fail(next_prompt(plan)),
-      {.source = Answer::Source::Dealt, .roll = 0, .card = parse_card(code), .result = "", .spot = {}});
-}
+Plan with_first_card(std::string_view code) { return drawing(apply_action(fresh(1, no_routes()), NextStep{}), code); }
 
 TEST(Steps, RunFromRoutesThroughBothHalvesToDetails) {
-  Plan plan = given_roll(fresh(1), 10);
-  EXPECT_EQ(value_or_fail(next_prompt(plan)).key, "road");
-  plan = given_roll(plan, 3);
-  plan = given_roll(plan, 1);
-  EXPECT_EQ(plan.facts, (ByKey<std::string>{{"road", "straight"}, {"river", "north-south"}}));
-  EXPECT_EQ(value_or_fail(next_prompt(plan)).key, "deal/top");
+  Plan plan = rolling(fresh(1), 10);
+  EXPECT_EQ(value_or_fail(next_prompt(plan)).key.text(), "road");
+  plan = rolling(plan, 3);
+  plan = rolling(plan, 1);
+  EXPECT_EQ(plan.facts, (ByName<FactValue>{{"road", "straight"}, {"river", "north-south"}}));
+  EXPECT_EQ(value_or_fail(next_prompt(plan)).key.text(), "deal/top");
   int stage = 0;
   while (const std::optional<Prompt> prompt = next_prompt(plan)) {
     ASSERT_GE(prompt->stage, stage);
@@ -43,16 +34,18 @@ TEST(Steps, RunFromRoutesThroughBothHalvesToDetails) {
 }
 
 TEST(Steps, RollASecondHillAgain) {
-  Plan plan = given_roll(given_roll(with_first_card("5H"), 10), 10);
+  Plan plan = rolling(rolling(with_first_card("5H"), 10), 10);
   EXPECT_THAT(codes(plan), testing::StartsWith("E -"));
-  EXPECT_EQ(value_or_fail(next_prompt(plan)).key, "natural/A1/3");
-  plan = given_roll(plan, 7);
+  EXPECT_EQ(value_or_fail(next_prompt(plan)).key.text(), "natural/A1/3");
+  plan = rolling(plan, 7);
   EXPECT_THAT(codes(plan), testing::StartsWith("E+C -"));
-  EXPECT_EQ(plan.board.pieces.at(1).stands_on, plan.board.pieces.at(0).id);
-  EXPECT_EQ(value_or_fail(next_prompt(plan)).key, "card/B1");
+  EXPECT_EQ(plan.board.pieces.at(1).hill(), plan.board.pieces.at(0).id);
+  EXPECT_EQ(value_or_fail(next_prompt(plan)).key.text(), "card/B1");
 }
 
-TEST(Steps, NeedNoRollForABlackCard) { EXPECT_EQ(value_or_fail(next_prompt(with_first_card("4C"))).key, "card/B1"); }
+TEST(Steps, NeedNoRollForABlackCard) {
+  EXPECT_EQ(value_or_fail(next_prompt(with_first_card("4C"))).key.text(), "card/B1");
+}
 
 TEST(Steps, GiveTheSameSquaresInWhateverOrderTheCardsAreTurned) {
   for (Seed seed = 0; seed < 20; ++seed) {
@@ -84,10 +77,10 @@ TEST(RerollLast, ChangesNoOtherSquaresDice) {
 
 TEST(Retracting, TakesBackEveryStepAndSteppingOnGivesTheSameAnswers) {
   for (Seed seed = 0; seed < seeds(100); ++seed) {
-    const Plan start = fresh(seed, seed % 2 == 0 ? both_routes() : ByKey<std::string>{});
+    const Plan start = fresh(seed, seed % 2 == 0 ? both_routes() : ByName<std::string>{});
     Plan plan = finish_from_seed(start);
     while (can_undo_step(plan)) {
-      const Plan back = system_of(plan).undo_last_step(plan);
+      const Plan back = undo_last_step(plan);
       const Plan again = apply_action(back, NextStep{});
       ASSERT_EQ(again.answers, plan.answers) << seed;
       ASSERT_EQ(codes(again), codes(plan)) << seed;
@@ -99,7 +92,7 @@ TEST(Retracting, TakesBackEveryStepAndSteppingOnGivesTheSameAnswers) {
 }
 
 TEST(StepView, KeepsTheLastRollWithItsRowLit) {
-  const StepView view = step_view(given_roll(with_first_card("QD"), 5));
+  const StepView view = step_view(rolling(with_first_card("QD"), 5));
   EXPECT_EQ(view.title, "A1: man-made terrain");
   EXPECT_EQ(view.card, parse_card("QD"));
   EXPECT_EQ(view.roll, 5);

@@ -1,0 +1,238 @@
+#include <QApplication>
+#include <QGestureEvent>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QNativeGestureEvent>
+#include <QWheelEvent>
+#include <algorithm>
+#include "app/render/map/marker_painter.h"
+#include "app/render/map/piece_painter.h"
+#include "app/render/map/route_painter.h"
+#include "app/window/board/board_view.h"
+
+namespace terrain {
+namespace {
+
+/// The way that an arrow key points on a table that is turned by so many right angles.
+std::optional<Point> way_of_arrow(int key, int quarter_turns) {
+  constexpr std::array kArrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+  constexpr std::array<Point, 4> kWays{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+  const auto* const arrow = std::ranges::find(kArrows, key);
+  if (arrow == kArrows.end()) return std::nullopt;
+  return kWays.at(static_cast<std::size_t>(arrow - kArrows.begin() + 4 - quarter_turns) % kWays.size());
+}
+
+}  // namespace
+
+bool BoardView::is_face_down(Square square) const {
+  return std::ranges::any_of(
+      state().cards, [square](const CardOnBoard& card) { return card.square == square && card.is_face_down(); });
+}
+
+Target BoardView::target_at(QPointF place) const {
+  const Point at = viewport_.on_table(place);
+  Target target;
+  if (!board().table.box().contains(at)) return target;
+  target.place = at;
+  const Square square = board().square_at(at);
+  if (board().grid.has_squares()) target.square = square;
+  if (is_overriding()) return target;
+  const bool has_card = std::ranges::count(state().cards, square, &CardOnBoard::square) > 0 &&
+                        card_box_on(board(), square).grown(0.3).contains(at);
+  if (has_card && (is_face_down(square) || board().grid.has_sectors())) {
+    target.card = square;
+    return target;
+  }
+  for (std::size_t index = 0; index < board().objectives.size(); ++index) {
+    if (objective_box(board(), board().objectives[index]).contains(at)) target.objective = index;
+  }
+  if (target.objective) return target;
+  target.piece = piece_at(shown_board(), at);
+  if (target.piece) {
+    target.square = shown_board().find(*target.piece)->square();
+    return target;
+  }
+  if (is_placing()) return target;
+  for (const Crossing& crossing : board().crossings) {
+    if (inside(outline_of(crossing), at)) target.crossing = &crossing;
+  }
+  for (const Route& route : board().routes) {
+    if (target.crossing == nullptr && distance(nearest_on_line(*route.points, at), at) < route.width / 2)
+      target.route = &route;
+  }
+  return target;
+}
+
+void BoardView::show_hint(const Target& target) {
+  QString hint;
+  for (const Tool* tool : tools()) hint = hint.isEmpty() ? tool->hint(target) : hint;
+  emit hinted(hint);
+}
+
+void BoardView::point_at(QPointF place) {
+  const Target target = target_at(place);
+  QPainterPath lit;
+  lit.setFillRule(Qt::WindingFill);
+  if (target.crossing != nullptr) lit = polygon_path(outline_of(*target.crossing));
+  if (target.piece && !target.square) lit = polygon_path(*shown_board().find(*target.piece)->outline);
+  if (target.route != nullptr) {
+    for (const Route& branch : board().routes_of(target.route->kind->id))
+      lit.addPath(route_shape(branch, board().table));
+  }
+  show_hint(target);
+  if (highlights_.sight.follows_pointer && target.place) {
+    highlights_.sight.eye = target.place;
+    update();
+  }
+  if (target.place) {
+    setCursor(target.piece ? Qt::OpenHandCursor : Qt::PointingHandCursor);
+  } else {
+    unsetCursor();
+  }
+  const std::optional<Square> square = lit.isEmpty() ? target.square : std::nullopt;
+  if (square == highlights_.pointed_at && lit == highlights_.route) return;
+  highlights_.pointed_at = square;
+  highlights_.route = lit;
+  update();
+}
+
+void BoardView::let_go() {
+  press_.reset();
+  for (Tool* tool : tools()) tool->let_go();
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+  animator_.finish();
+  if (event->button() != Qt::LeftButton) return;
+  Press press{event->position(), viewport_.on_table(event->position())};
+  const Target target = target_at(press.place);
+  for (Tool* tool : tools()) {
+    if (press.tool == nullptr && tool->press(target, press.at)) press.tool = tool;
+  }
+  press.drags = press.tool == &tape_tool_;
+  press_ = press;
+  update();
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+  if (!press_) {
+    point_at(event->position());
+    return;
+  }
+  const bool has_moved =
+      (event->position() - press_->place).manhattanLength() >= QApplication::startDragDistance() / 2.0;
+  if (press_->tool == nullptr || (!press_->drags && !has_moved)) return;
+  press_->drags = true;
+  highlights_.route = {};
+  press_->tool->drag({press_->at, viewport_.on_table(event->position())});
+  update();
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+  if (event->button() != Qt::LeftButton || !press_) return;
+  const Press press = *press_;
+  press_.reset();
+  if (press.drags) {
+    press.tool->drop({press.at, viewport_.on_table(event->position())});
+  } else if (const Target target = target_at(press.place), released = target_at(event->position());
+             press.tool == &route_tool_ || (target.square == released.square && target.card == released.card)) {
+    click(target, event->globalPosition().toPoint());
+  }
+  let_go();
+  point_at(event->position());
+  if (highlights_.sight.dragged) update_sight();
+  show_frame();
+}
+
+void BoardView::click(const Target& target, const QPoint& where) {
+  highlights_.carried = {};
+  select({});
+  if (target.place) last_place_ = target.place;
+  for (Tool* tool : tools()) {
+    if (tool->click(target, where)) return;
+  }
+}
+
+void BoardView::contextMenuEvent(QContextMenuEvent* event) {
+  if (event->reason() == QContextMenuEvent::Keyboard) {
+    const std::optional<Square> square = selected();
+    emit square_menu_asked(square ? mapToGlobal(rect_of(*square).center()) : event->globalPos());
+    return;
+  }
+  const Target target = target_at(event->pos());
+  if (!target.place) return;
+  if (target.crossing != nullptr || target.route != nullptr) {
+    click(target, event->globalPos());
+    return;
+  }
+  last_place_ = target.place;
+  select(target.square ? Selection(*target.square) : Selection());
+  if (target.piece && !target.square && board().find(*target.piece) != nullptr) select(*target.piece);
+  emit square_menu_asked(event->globalPos());
+}
+
+void BoardView::leaveEvent(QEvent* /*event*/) { point_at({-1, -1}); }
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+  const std::optional<Point> way = way_of_arrow(event->key(), quarter_turns_);
+  if (std::ranges::any_of(tools(), [&](Tool* tool) { return tool->press_key(*event, way); })) {
+    show_frame();
+  } else if (event->key() == Qt::Key_Escape) {
+    event->setAccepted(escape());
+  } else {
+    QWidget::keyPressEvent(event);
+  }
+}
+
+bool BoardView::escape() {
+  const bool had_something = press_ || highlights_.selection != Selection();
+  if (!press_ && highlights_.carried == Selection()) select({});
+  let_go();
+  highlights_.carried = {};
+  if (sight_worker_.is_busy()) sight_worker_.cancel();
+  if (highlights_.sight.dragged) update_sight();
+  choice_model_.pick_card(std::nullopt);
+  emit hinted("");
+  show_frame();
+  return had_something;
+}
+
+void BoardView::pick_up_or_drop() {
+  setFocus();
+  piece_tool_.pick_up_or_drop();
+  show_frame();
+}
+
+void BoardView::set_measuring(bool measuring) {
+  let_go();
+  tape_tool_.set_measuring(measuring);
+  setFocus();
+  show_hint({});
+  show_frame();
+}
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+  // Two fingers on a touchpad pan, and a wheel, or those with Ctrl, zoom.
+  if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier)) {
+    camera_.pan(event->pixelDelta());
+  } else {
+    camera_.zoom(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+  }
+}
+
+bool BoardView::pinch(const QEvent& event) {
+  if (const auto* pad = dynamic_cast<const QNativeGestureEvent*>(&event);
+      pad != nullptr && pad->gestureType() == Qt::ZoomNativeGesture) {
+    camera_.zoom(1 + pad->value(), pad->position());
+    return true;
+  }
+  const auto* gestures = dynamic_cast<const QGestureEvent*>(&event);
+  const auto* fingers =
+      gestures != nullptr ? qobject_cast<const QPinchGesture*>(gestures->gesture(Qt::PinchGesture)) : nullptr;
+  if (fingers == nullptr) return false;
+  let_go();
+  camera_.zoom(fingers->scaleFactor(), mapFromGlobal(fingers->centerPoint()));
+  return true;
+}
+
+}  // namespace terrain

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "core/board/piece.h"
+
+namespace terrain {
+
+struct RouteBend {
+  Id route{};
+  /// Its place in the list that `bends_of` gives.
+  std::size_t bend = 0;
+
+  friend bool operator==(RouteBend, RouteBend) = default;
+};
+
+/// What keys and the Edit menu act on: nothing, a square, a loose piece, or a route by one of its bends.
+using Selection = std::variant<std::monostate, Square, Id, RouteBend>;
+
+/// What is selected, if it is a `Thing`.
+template <typename Thing>
+std::optional<Thing> selected_as(const Selection& selection) {
+  const Thing* thing = std::get_if<Thing>(&selection);
+  return thing != nullptr ? std::optional(*thing) : std::nullopt;
+}
+
+}  // namespace terrain

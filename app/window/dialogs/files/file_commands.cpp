@@ -1,0 +1,245 @@
+#include "app/window/dialogs/files/file_commands.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPrintPreviewDialog>
+#include <QPrinter>
+
+#include "app/export/file_io.h"
+#include "app/export/pdf.h"
+#include "app/render/map/map_margins.h"
+#include "app/window/dialogs/export/export_dialog.h"
+#include "app/window/dialogs/export/printing.h"
+#include "app/window/kit/form_dialog.h"
+#include "app/window/kit/menu_items.h"
+#include "app/window/kit/wording.h"
+#include "app/window/menus/settings_menus.h"
+#include "core/base/errors.h"
+
+namespace terrain {
+
+FileCommands::FileCommands(Session& session, Preferences& preferences, QMenu& menu, QWidget& window)
+    : export_job(new ExportJob(&window)), session_(session), preferences_(preferences), window_(window) {
+  new_board =
+      add_command(menu, tr("&New board"), {Qt::Key_N, QKeySequence::New}, [this] { start_board(fresh_seed()); });
+  add_command(menu, tr("E&mpty board, to build by hand"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_N)}, [this] {
+    if (may_leave_board()) session_.begin(empty_plan(settings(), fresh_seed()));
+  });
+  fill_on_opening(*menu.addMenu(tr("R&ule set")), [this](QMenu& all) { fill_rule_sets_menu(all, session_, *this); });
+  add_command(menu, tr("&Open…"), {QKeySequence::Open}, [this] { ask_and_open(); });
+  fill_on_opening(*menu.addMenu(tr("Open &recent")), [this](QMenu& recent) { fill_recent(recent); });
+  menu.addSeparator();
+  add_command(menu, tr("&Save"), {QKeySequence::Save}, [this] { save(session_.path()); });
+  add_command(menu, tr("Save &as…"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S)}, [this] { save({}); });
+  menu.addSeparator();
+  export_map = add_command(menu, tr("&Export…"), {QKeySequence(Qt::CTRL | Qt::Key_E)}, [this] { ask_and_export(); });
+  export_map->setToolTip(tr("Write a set-up sheet, a picture of the map, or a spreadsheet"));
+  print = add_command(menu, tr("&Print…"), {QKeySequence::Print}, [this] { preview_and_print(session_.plan()); });
+  print->setToolTip(tr("Preview and print the set-up sheet"));
+  menu.addSeparator();
+  quit = add_command(menu, tr("&Quit"), {QKeySequence(Qt::CTRL | Qt::Key_Q)}, [this] { window_.close(); });
+  connect(&session, &Session::refused, this, &FileCommands::report);
+  connect(&session, &Session::lost, this, &FileCommands::tell_of_lost_edits);
+  connect(export_job, &ExportJob::ended, this, &FileCommands::end_export);
+}
+
+void FileCommands::report(const QString& message) { show_warning(window_, message); }
+
+void FileCommands::tell_of_lost_edits(const QString& losses) {
+  QMessageBox box(QMessageBox::Information, tr("Terrain Planner"), losses, QMessageBox::Ok, &frontmost(window_));
+  box.setTextFormat(Qt::PlainText);
+  box.setInformativeText(tr("Your other edits are kept."));
+  const QPushButton* undo = box.addButton(tr("&Undo the change"), QMessageBox::ActionRole);
+  box.setEscapeButton(QMessageBox::Ok);
+  box.exec();
+  if (box.clickedButton() == undo) session_.undo();
+}
+
+bool FileCommands::attempt(const std::function<void()>& work) {
+  try {
+    work();
+    return true;
+  } catch (const UserError& error) {
+    report(QString::fromUtf8(error.what()));
+    return false;
+  }
+}
+
+bool FileCommands::may_leave_board() {
+  if (!session_.has_unsaved_edits()) return true;
+  QMessageBox box(QMessageBox::Question, tr("Terrain Planner"),
+                  tr("This board has changes that are not saved. Save it first?"),
+                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &frontmost(window_));
+  box.button(QMessageBox::Discard)->setText(tr("&Don’t save"));
+  const int answer = box.exec();
+  return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(session_.path()));
+}
+
+bool FileCommands::may_quit() {
+  if (export_job->is_running() &&
+      QMessageBox::question(&window_, tr("Terrain Planner"),
+                            tr("An export is still being written. Stop it and quit?")) != QMessageBox::Yes)
+    return false;
+  return may_leave_board();
+}
+
+BoardSettings FileCommands::settings() const {
+  BoardSettings settings = settings_of(session_.plan());
+  const Shared<RuleSet> own = preferences_.customised_rule_set(settings.rule_set->info.id);
+  if (own->house_rules != settings.rule_set->house_rules) settings.max_gap = max_gap_under(*own);
+  settings.rule_set = own;
+  return settings;
+}
+
+void FileCommands::start_board(Seed seed) {
+  if (may_leave_board()) session_.begin(new_plan(settings(), seed));
+}
+
+void FileCommands::start_rule_set(const std::string& id) {
+  if (!may_leave_board()) return;
+  session_.begin(preferences_.fresh_plan(id));
+  preferences_.set_settings(settings());
+}
+
+void FileCommands::open(const QString& path) {
+  Input input;
+  if (!attempt([&] { input = open_input(path, settings()); })) return;
+  const bool had_edits = session_.has_unsaved_edits();
+  if (!may_leave_board()) return;
+  // The edits may just have been saved to this very file.
+  if (had_edits && path != "-" && !attempt([&] { input = open_input(path, settings()); })) return;
+  // A typed grid or a picture is the player's own file, which Save must not replace with a plan.
+  session_.begin(input.plan,
+                 input.form == Input::Form::SavedPlan && path != "-" ? QFileInfo(path).absoluteFilePath() : QString());
+  if (path != "-") preferences_.add_recent_file(path);
+  if (input.plan.rule_set != preferences_.customised_rule_set(input.plan.info().id))
+    emit done(tr("This board keeps the terrain and the rules that it was made with. New boards use your own."));
+}
+
+void FileCommands::paste(const QString& text) {
+  Input input;
+  if (attempt([&] { input = read_input(text.toStdString(), tr("The clipboard").toStdString(), settings()); }) &&
+      may_leave_board()) {
+    session_.begin(input.plan);
+  }
+}
+
+void FileCommands::fill_recent(QMenu& menu) {
+  for (const QString& path : preferences_.recent_files()) {
+    add_command(menu, without_mnemonic(QDir::toNativeSeparators(path)), {}, [this, path] { open(path); });
+  }
+  if (menu.isEmpty()) menu.addAction(tr("Nothing yet"))->setEnabled(false);
+}
+
+void FileCommands::ask_and_open() {
+  const QString path = ask_for_file(tr("Open a plan, a map or a typed grid"),
+                                    tr("Plans, maps and grids (*.terrain *.png *.svg *.csv *.tsv *.txt *.md)"));
+  if (!path.isEmpty()) open(path);
+}
+
+QString FileCommands::ask_for_file(const QString& title, const QString& filter) {
+  return QFileDialog::getOpenFileName(&frontmost(window_), title, preferences_.folder(),
+                                      filter + tr(";;All files (*)"));
+}
+
+QString FileCommands::ask_for_path(const QString& title, const QString& ending, QString name) {
+  const std::optional<Seed> seed = session_.plan().seed;
+  if (name.isEmpty()) name = QFileInfo(session_.path()).completeBaseName();
+  if (name.isEmpty()) name = seed ? tr("board-%1").arg(*seed) : tr("board");
+  QFileDialog dialog(&frontmost(window_), title, preferences_.folder(), ending.toUpper() + " (*." + ending + ")");
+  dialog.setAcceptMode(QFileDialog::AcceptSave);
+
+  dialog.selectFile(name + "." + ending);
+  if (dialog.exec() != QDialog::Accepted) return {};
+  QString path = dialog.selectedFiles().value(0);
+  if (QFileInfo(path).suffix().toLower() == ending) return path;
+
+  // The ending is added here, since a desktop's own dialog would add it after asking whether to replace the file.
+  path += "." + ending;
+  if (!QFileInfo::exists(path)) return path;
+  QMessageBox box(QMessageBox::Warning, title, tr("%1 exists already. Replace it?").arg(QFileInfo(path).fileName()),
+                  QMessageBox::Yes | QMessageBox::No, &frontmost(window_));
+  box.setTextFormat(Qt::PlainText);
+  return box.exec() == QMessageBox::Yes ? path : QString();
+}
+
+QString FileCommands::ask_about_changed_file(const QString& path) {
+  QMessageBox box(
+      QMessageBox::Warning, tr("Terrain Planner"),
+      tr("%1 has changed since you opened or saved it, perhaps in another window.").arg(QFileInfo(path).fileName()),
+      QMessageBox::Cancel, &frontmost(window_));
+  box.setTextFormat(Qt::PlainText);
+  box.setInformativeText(tr("Replacing it would lose those changes."));
+  QPushButton* elsewhere = box.addButton(tr("Save under &another name…"), QMessageBox::AcceptRole);
+  const QPushButton* replace = box.addButton(tr("&Replace it"), QMessageBox::DestructiveRole);
+  box.setDefaultButton(elsewhere);
+  box.exec();
+  if (box.clickedButton() == elsewhere)
+    return ask_for_path(tr("Save the plan"), ending_of(Format::Plan),
+                        tr("%1 (mine)").arg(QFileInfo(path).completeBaseName()));
+  return box.clickedButton() == replace ? path : QString();
+}
+
+bool FileCommands::save(const QString& known_path) {
+  QString path = known_path.isEmpty() ? ask_for_path(tr("Save the plan"), ending_of(Format::Plan)) : known_path;
+  if (!known_path.isEmpty() && session_.file_has_changed()) path = ask_about_changed_file(path);
+  if (path.isEmpty()) return false;
+  if (!attempt([&] { write_file(path, encoded(session_.plan(), Format::Plan, {})); })) return false;
+  session_.mark_saved(path);
+  preferences_.add_recent_file(path);
+  emit done(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+  return true;
+}
+
+void FileCommands::ask_and_export() {
+  ExportDialog dialog(session_.plan(), preferences_.export_choices(), &window_);
+  const int answer = dialog.exec();
+  if (answer == QDialog::Rejected) return;
+  const ExportChoices choices = dialog.choices();
+  preferences_.set_export_choices(choices);
+  session_.perform(dialog.words(), Motion::Instant);
+  if (answer == ExportDialog::kPrint) {
+    preview_and_print(session_.plan(), choices.boards);
+  } else if (const QString path = ask_for_path(tr("Export"), ending_of(choices.format())); !path.isEmpty()) {
+    export_map->setEnabled(false);
+    export_job->start(session_.plan(), choices, path);
+  }
+}
+
+void FileCommands::end_export(const QString& path, const ExportJob::Ending& ending) {
+  export_map->setEnabled(true);
+  if (!ending.error.isEmpty()) {
+    report(ending.error);
+  } else if (ending.is_written) {
+    preferences_.set_folder_of(path);
+    emit done(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+  } else {
+    emit done(tr("The export was stopped, and nothing was written"));
+  }
+}
+
+void FileCommands::preview_and_print(const Plan& plan, int boards) {
+  const ExportOptions options = preferences_.export_choices().options;
+  std::vector<Plan> plans{plan};
+  for (int later = 1; later < boards; ++later) plans.push_back(following_board(plan, static_cast<Seed>(later)));
+  QPrinter printer(QPrinter::HighResolution);
+  printer.setDocName(document_title(plan));
+  printer.setPageSize(QPageSize(options.paper));
+  printer.setFullPage(true);
+  QPrintPreviewDialog preview(&printer, &frontmost(window_));
+  preview.setWindowTitle(boards > 1 ? tr("Print %1 sheets").arg(boards) : tr("Print the sheet"));
+  preview.resize(window_.size() * 0.85);
+  QString failure;
+  connect(&preview, &QPrintPreviewDialog::paintRequested, this, [&](QPrinter* device) {
+    try {
+      print_sheets(*device, plans, options);
+      failure.clear();
+    } catch (const UserError& error) {
+      failure = QString::fromUtf8(error.what());
+    }
+  });
+  if (preview.exec() == QDialog::Accepted && !failure.isEmpty()) report(failure);
+}
+
+}  // namespace terrain

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "core/base/shared.h"
+#include "core/board/step_key.h"
+#include "core/geometry/polygon.h"
+
+namespace terrain {
+
+/// Names a piece or a route for as long as it is on the board.
+enum class Id : std::int32_t {};
+/// Varies a piece's outline and its picture, the same way wherever the board is opened.
+using LookSeed = std::uint32_t;
+
+struct Entrance {
+  enum class Cause : std::uint8_t { Road, Roll, Player };
+
+  Degrees faces = 0;
+  Cause cause = Cause::Roll;
+
+  friend bool operator==(Entrance, Entrance) = default;
+};
+
+/// The piece lies anywhere, and scores for the halves that hold its centre.
+struct Loose {
+  /// Suggestions and rerolls leave it alone. Other pieces are locked with their square.
+  bool locked = false;
+  /// It scores for no half.
+  bool is_centrepiece = false;
+
+  friend bool operator==(Loose, Loose) = default;
+};
+
+/// The piece fills a square, and scores in it even where it overhangs.
+struct InSquare {
+  Square square;
+  /// The hill that it stands on.
+  std::optional<Id> hill = std::nullopt;
+  /// How much larger a player has made it, which fitting it again keeps to.
+  double growth = 1;
+  /// A player picked its type, so the program does not swap it for another.
+  bool type_was_chosen = false;
+
+  friend bool operator==(const InSquare&, const InSquare&) = default;
+};
+
+/// The piece goes along with a square's building, as a garden does.
+struct Attached {
+  Id house{};
+  /// The side of the house that it lies on, clockwise from the front.
+  Degrees side = 0;
+
+  friend bool operator==(Attached, Attached) = default;
+};
+
+using Anchor = std::variant<Loose, InSquare, Attached>;
+
+struct Piece {
+  Id id{};
+  /// What counts in play, such as `hard-cover`, and the words for it.
+  std::string kind;
+  std::string kind_name;
+  /// Which piece of the catalogue it is, such as `ledges`, and the words for it.
+  std::string type;
+  std::string name;
+  /// The piece of the catalogue that it is drawn as, where it comes from a collection.
+  std::string art;
+  int value = 0;
+  Anchor anchor;
+  /// The answer that put a loose piece here. It is empty for one that a player added.
+  StepKey placed_by;
+  Point centre;
+  Degrees turn = 0;
+  /// Its size before it is turned.
+  Inches width = 0;
+  Inches depth = 0;
+  /// Its footprint on the table.
+  Shared<Polygon> outline;
+  std::optional<Entrance> entrance;
+  LookSeed look_seed = 0;
+  /// It found no room, so it may overlap something.
+  bool crowded = false;
+  /// A road may run through it, as through a village.
+  bool takes_road = false;
+  bool blocks_sight = false;
+
+  /// Null where the piece has another anchor.
+  template <typename Held>
+  [[nodiscard]] const Held* as() const {
+    return std::get_if<Held>(&anchor);
+  }
+  template <typename Held>
+  [[nodiscard]] Held* as() {
+    return std::get_if<Held>(&anchor);
+  }
+
+  [[nodiscard]] std::optional<Square> square() const {
+    return as<InSquare>() != nullptr ? std::optional(as<InSquare>()->square) : std::nullopt;
+  }
+  [[nodiscard]] std::optional<Id> hill() const {
+    return as<InSquare>() != nullptr ? as<InSquare>()->hill : std::nullopt;
+  }
+  [[nodiscard]] std::optional<Id> house() const {
+    return as<Attached>() != nullptr ? std::optional(as<Attached>()->house) : std::nullopt;
+  }
+  [[nodiscard]] double growth() const { return as<InSquare>() != nullptr ? as<InSquare>()->growth : 1; }
+  [[nodiscard]] bool has_own_lock() const { return as<Loose>() != nullptr && as<Loose>()->locked; }
+  [[nodiscard]] bool is_centrepiece() const { return as<Loose>() != nullptr && as<Loose>()->is_centrepiece; }
+
+  friend bool operator==(const Piece&, const Piece&) = default;
+};
+
+/// The kind of piece that is only for looks.
+inline constexpr std::string_view kScatter = "scatter";
+
+}  // namespace terrain

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <set>
+
+#include "core/board/board.h"
+#include "core/plan/prompt.h"
+#include "core/rules/collection.h"
+#include "core/rules/rule_set_info.h"
+
+namespace terrain {
+
+/// The face of a square card.
+struct Tile {
+  /// It does not change with the sector that the card lies on.
+  std::string id;
+  /// "Large wood", and under it its size.
+  std::string name;
+  std::string detail;
+  /// What it shows before it is turned, on a table the size of its square.
+  Board picture;
+  Degrees facing = 0;
+
+  friend bool operator==(const Tile&, const Tile&) = default;
+};
+
+/// A card that lies on a square or a sector.
+struct CardOnBoard {
+  Square square;
+  /// With neither of these it is face down.
+  std::optional<Card> face;
+  std::optional<Tile> tile = std::nullopt;
+
+  [[nodiscard]] bool is_face_down() const { return !face && !tile; }
+  friend bool operator==(const CardOnBoard&, const CardOnBoard&) = default;
+};
+
+/// A piece or a route that lies where the rules say that it should not.
+struct BrokenRule {
+  Id id{};
+  std::string text;
+};
+
+struct Plan;
+class Step;
+
+using SharedStep = std::shared_ptr<const Step>;
+
+/// A part of the procedure, which the window shows by name.
+struct Stage {
+  std::string name;
+  /// The first group that has anything due is asked, and the prompts of all its steps are offered together.
+  std::vector<std::vector<SharedStep>> groups;
+
+  /// Whose turn it is, unless a prompt says otherwise.
+  std::string_view who = kNobody;
+  /// The half that its steps deal and roll for, where the same steps serve two stages.
+  Half half = Half::Top;
+};
+
+/// What is particular to a rule set and belongs to no one step. Any may be left out.
+struct Hooks {
+  /// Throws ChoiceError for options that are each allowed but cannot go together, or not on this table.
+  std::function<void(const Plan&)> check_options;
+  /// Sets what follows from the options and facts, and so is never saved: the grid, ground, wind and unit.
+  std::function<void(Plan&)> derive_table;
+  /// Carries the board over to a table of another size. Without it, the board is laid out again from the start.
+  std::function<void(Plan&, TableSize)> stretch;
+  /// The deck, where the options make it up.
+  std::function<Deck(const Plan&)> deck;
+  /// The cards that lie on the grid.
+  std::function<std::vector<CardOnBoard>(const Plan&)> cards;
+  /// The key of the card that has decided what is in a square or a sector. A rule set with a grid must give it.
+  std::function<StepKey(const Plan&, Square)> card_key;
+  /// The key of the deal that a square's or a sector's card comes from. A rule set with a grid must give it.
+  std::function<StepKey(Grid, Square)> deal_key;
+  /// The cards that lie face up beside the table.
+  std::function<std::vector<Card>(const Plan&)> hand;
+  std::function<std::vector<BrokenRule>(const Plan&)> broken_rules;
+  /// Where the thing that an answer placed might have gone. The test refers to the plan.
+  std::function<SpotTest(const Plan&, const StepKey&)> legal_spots;
+};
+
+/// A sentence that players must know in the game, or nothing where it does not apply to the plan.
+using Effect = std::function<std::string(const Plan&)>;
+
+/// A generator, under any house rules and collection. It holds no state: all that it knows of a board is in the plan.
+struct RuleSet {
+  RuleSetInfo info;
+  RuleTables rules;
+  /// As TOML. It is empty for the published rules.
+  std::string house_rules;
+  std::optional<Collection> collection;
+  std::vector<Stage> stages;
+
+  std::vector<Effect> effects;
+  Hooks hooks;
+  /// After an edit, pieces step aside from routes and from each other.
+  bool pieces_make_way = true;
+
+  /// Each step once, in the order of play.
+  [[nodiscard]] std::vector<const Step*> steps() const;
+  /// The step that asks this question, or null.
+  [[nodiscard]] const Step* step_for(const StepKey& key) const;
+  /// The step that lays routes of this kind, or null.
+  [[nodiscard]] const Step* step_laying(std::string_view route_kind) const;
+
+  friend bool operator==(const RuleSet& a, const RuleSet& b) {
+    return a.info.id == b.info.id && a.house_rules == b.house_rules && a.collection == b.collection;
+  }
+};
+
+}  // namespace terrain

@@ -1,0 +1,147 @@
+#pragma once
+
+#include <algorithm>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/plan/plan.h"
+
+namespace terrain {
+
+/// How much of the board must be brought into line after a change. Each includes the one before.
+enum class Changed : std::uint8_t {
+  /// Only what is derived from the options and facts.
+  Facts,
+  /// Crossings are placed again, from the routes and the answers.
+  Crossings,
+  /// Pieces make way, and doors and gardens follow.
+  Layout,
+};
+
+/// What has happened to a board, for `reconcile`.
+struct BoardChange {
+  explicit BoardChange(Changed how_much, bool more_follows = false) : changed(how_much), is_partial(more_follows) {}
+
+  Changed changed;
+  /// More changes follow, so the board is not yet kept to its collection.
+  bool is_partial;
+  /// Players have decided what these squares hold.
+  std::vector<Square> decided_squares;
+  /// The kind of route that players have drawn, shaped or removed.
+  std::string_view shaped_route;
+  /// The kind of route that the program has laid afresh at the players' request.
+  std::string_view relaid_route;
+  /// The crossings of `before` are to stay what they were, on the routes as they now lie.
+  bool keeps_crossings = false;
+  /// The plan before the change. It is given for any change to routes or crossings.
+  const Plan* before = nullptr;
+};
+
+/// Gathers the prompts that are due, up to a limit.
+class PromptList {
+ public:
+  /// Prompts with a key in `postponed` are passed over. The set must outlive the list.
+  explicit PromptList(std::size_t limit, const std::set<StepKey>* postponed = nullptr)
+      : limit_(limit), postponed_(postponed) {}
+
+  /// Asks the stage's groups of steps in turn, until one has something due.
+  void ask(const Plan& plan, int stage, bool only_scoring_steps = false);
+  void add(Prompt prompt);
+
+  /// The stage that is being asked, and its place among the rule set's.
+  [[nodiscard]] const Stage& stage() const { return *stage_; }
+  [[nodiscard]] int stage_index() const { return stage_index_; }
+  [[nodiscard]] bool is_full() const { return prompts.size() >= limit_; }
+
+  std::vector<Prompt> prompts;
+
+ private:
+  std::size_t limit_;
+  const std::set<StepKey>* postponed_;
+  const Stage* stage_ = nullptr;
+  int stage_index_ = 0;
+  bool only_scoring_ = false;
+};
+
+/// What the engine needs to know of a step, in place of knowing its keys.
+struct StepTraits {
+  /// The topics of its keys. No two steps of a rule set share one.
+  std::vector<std::string> topics;
+  /// The kinds of route that `set_route` lays.
+  std::vector<std::string> lays_routes;
+  /// It is rolled again with the routes of these kinds. One whose key has a square is also rolled again with that.
+  std::vector<std::string> rerolled_with_routes;
+  /// It is rolled again with all that is unlocked.
+  bool rerolled_with_board = false;
+  /// Verdicts wait until none of its prompts is left.
+  bool affects_score = false;
+  /// Correcting its answer asks the steps after it again.
+  bool affects_later_steps = true;
+  /// One answer lays many pieces, and answering again adds only those that are missing.
+  bool lays_batch = false;
+  /// Its `follow` comes before the pieces make way, and not after.
+  bool follows_first = false;
+  bool is_asked_on_empty_board = true;
+};
+
+/// One rule of a generator. It holds no state, and works out from the plan alone what it still has to ask.
+class Step {
+ public:
+  Step() = default;
+  Step(const Step&) = delete;
+  Step& operator=(const Step&) = delete;
+  Step(Step&&) = delete;
+  Step& operator=(Step&&) = delete;
+  virtual ~Step() = default;
+
+  /// Adds the prompts that can be answered now. It is called only once nothing before it is due.
+  virtual void list_due(const Plan& plan, PromptList& due) const = 0;
+  /// Acts on the answer, which the plan holds by now, and words it in `entry`.
+  virtual Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const = 0;
+  /// Takes back what `apply` did. The answer has left the plan, and so have the pieces and routes that it placed.
+  virtual Changed undo(Plan& /*plan*/, const StepKey& /*key*/, const Answer& /*answer*/) const {
+    return Changed::Facts;
+  }
+
+  /// Adds what players may do once the board is finished, such as drawing a damage card.
+  virtual void list_during_game(const Plan& /*plan*/, PromptList& /*offered*/) const {}
+  /// Puts on a new board whatever the options have decided.
+  virtual void start(Plan& /*plan*/) const {}
+  /// Skips its questions, on a board that players begin empty.
+  virtual void skip(Plan& /*plan*/) const {}
+  /// Drops the answers that a change by hand has outdated, and gives those that it implies.
+  virtual void revise_answers(Plan& /*plan*/, const BoardChange& /*change*/) const {}
+  /// Brings what it has put on the board into line with the rest.
+  virtual void follow(Plan& /*plan*/, Changed /*changed*/) const {}
+  /// Mirrors an answer that names a direction, and any fact that it gave. The board and the keys are mirrored already.
+  virtual void mirror(Plan& /*plan*/, const StepKey& /*key*/, Answer& /*answer*/, Mirror /*mirror*/) const {}
+  /// Lays a route of this shape, or removes it. Given the shape that it has, or no shape, it is laid another way.
+  virtual Changed set_route(Plan& /*plan*/, std::string_view /*kind*/, std::string_view /*shape*/) const {
+    return Changed::Facts;
+  }
+
+  /// True for the roll that says whether there is a route of this kind, and so stands while that is locked.
+  [[nodiscard]] virtual bool decides_route(const StepKey& /*key*/, std::string_view /*kind*/) const { return false; }
+  /// True where the answer is rolled again with the routes of this kind.
+  [[nodiscard]] virtual bool is_rerolled_with(const StepKey& /*key*/, std::string_view route_kind) const {
+    return std::ranges::count(traits.rerolled_with_routes, route_kind) > 0;
+  }
+  /// What players may put in the place of an answer.
+  [[nodiscard]] virtual std::vector<Choice> alternatives(const Plan& /*plan*/, const StepKey& /*key*/) const {
+    return {};
+  }
+  /// The other answers that may come out differently if this one does. Unless a step knows better, they are all that
+  /// came later; or with squares, the later ones of its own square; or for one with no square, those up to the next
+  /// deal.
+  [[nodiscard]] virtual std::vector<StepKey> dependents(const Plan& plan, const StepKey& key) const;
+
+  StepTraits traits;
+};
+
+/// The prompts of the first group of steps that has any due. With none, the board is finished.
+std::vector<Prompt> due_prompts(const Plan& plan, PromptList list);
+/// True once no card or roll can change a score.
+bool scores_are_final(const Plan& plan);
+
+}  // namespace terrain

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/board/route.h"
+
+namespace terrain {
+
+/// What a fact or an option says when there is no such thing.
+inline constexpr std::string_view kNone = "none";
+/// The shape of a route that players have drawn themselves.
+inline constexpr std::string_view kDrawn = "drawn";
+
+/// Something that players decide before the first roll.
+struct Option {
+  enum class Takes : std::uint8_t {
+    OneValue,
+    /// Any of the values with commas between, or `none`.
+    List,
+    /// Any length from the first value to the last.
+    Centimetres,
+  };
+
+  std::string key;
+  /// Its name in a menu.
+  std::string name;
+  std::string default_value;
+  std::vector<std::string> values;
+  Takes takes = Takes::OneValue;
+  /// It changes how the board is shown, and no card or roll.
+  bool for_show = false;
+  /// How a menu words a value, where the value itself will not do.
+  std::map<std::string, std::string> value_names;
+};
+
+/// Something that the dice decide for the whole board, and that reports give.
+struct Fact {
+  /// In the order of `FactValue`.
+  enum class Type : std::uint8_t { Word, Number, Flag };
+
+  std::string key;
+  Type type = Type::Word;
+  /// What players must know in the game, under each value that has an effect, as a file writes it.
+  std::map<std::string, std::string> effects;
+};
+
+using FactValue = std::variant<std::string, double, bool>;
+
+/// What stands beside each half.
+enum class Measure : std::uint8_t {
+  Points,
+  /// Points of our own, where the rules publish none.
+  GuidePoints,
+  /// A share, which has no verdicts and no suggestions.
+  CoveredGround,
+  /// The share that is not covered.
+  OpenWater,
+};
+
+/// The `info` table of a rule set's TOML.
+struct RuleSetInfo {
+  std::string id;
+  std::string name;
+  std::string credit;
+  Measure measure = Measure::Points;
+  /// How the figures come about, in a sentence.
+  std::string scoring;
+  /// The only kinds that may be suggested, if not all may.
+  std::vector<std::string> suggested_kinds;
+  /// Its prompts say whose turn it is.
+  bool has_turns = false;
+  std::vector<Option> options;
+  std::vector<Fact> facts;
+  /// The kinds of route that players may lay again. The roll table of the same name, if any, lists the shapes.
+  std::vector<std::string> routes;
+  /// The kinds of route that players may draw.
+  std::vector<std::string> drawn_routes;
+  Grid grid;
+  /// The usual sizes. The first is the default.
+  std::vector<TableSize> table_sizes;
+  /// The smallest table, where sizes other than the usual ones are allowed.
+  std::optional<TableSize> least_table;
+
+  [[nodiscard]] bool has_points() const { return measure == Measure::Points || measure == Measure::GuidePoints; }
+};
+
+/// The items of a list option's value.
+std::vector<std::string> items_in(std::string_view list);
+
+}  // namespace terrain

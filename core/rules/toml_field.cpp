@@ -1,0 +1,136 @@
+#include "core/rules/toml_field.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+namespace terrain {
+namespace {
+
+/// The place of the last quote of the string that opens here.
+std::size_t end_of_string(std::string_view text, std::size_t at) {
+  const char quote = text[at];
+  const std::string fence(text.substr(at, 3) == std::string(3, quote) ? 3U : 1U, quote);
+  for (at += fence.size(); at < text.size() && !text.substr(at).starts_with(fence);)
+    at += quote == '"' && text[at] == '\\' ? 2U : 1U;
+  return fence.size() == 1 ? at : std::min(text.find_first_not_of(quote, at), text.size()) - 1;
+}
+
+/// Brackets and the dots of a key both nest. toml++ recurses for each dot, with no limit of its own.
+int depth_of_toml(std::string_view text) {
+  int deepest = 0;
+  int brackets = 0;
+  int dots = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char sign = text[at];
+    if (sign == '#') at = std::min(text.find('\n', at), text.size()) - 1;
+    if (sign == '"' || sign == '\'') at = end_of_string(text, at);
+    if (sign == '[' || sign == '{') ++brackets;
+    if (sign == ']' || sign == '}') --brackets;
+    if (sign == '.') ++dots;
+    if (sign == '=' || sign == ',' || sign == '\n') dots = 0;
+    deepest = std::max(deepest, brackets + dots);
+  }
+  return deepest;
+}
+
+}  // namespace
+
+TomlField TomlField::parse(std::string_view text, std::string_view source) {
+  if (text.size() > limits::kTextBytes) refuse_as_too_large(source);
+  if (depth_of_toml(text) > limits::kNesting) refuse_as_too_deep(source);
+  try {
+    const std::shared_ptr<const File> file = std::make_shared<const File>(File{std::string(source), toml::parse(text)});
+    return {file, file->root};
+  } catch (const toml::parse_error& error) {
+    throw FileError(fmt::format("{}, line {}: {}{}.", source, error.source().begin.line,
+                                lower_case(error.description().substr(0, 1)), error.description().substr(1)));
+  }
+}
+
+void TomlField::refuse(std::string_view cause) const {
+  throw FileError(fmt::format("{}, line {}: {}", file_->source, node_->source().begin.line, cause));
+}
+
+const toml::table& TomlField::table() const {
+  if (!node_->is_table()) refuse("this must be a table of keys and values.");
+  return *node_->as_table();
+}
+
+std::optional<TomlField> TomlField::find(std::string_view key) const {
+  const toml::node* found = table().get(key);
+  return found != nullptr ? std::optional(TomlField(file_, *found)) : std::nullopt;
+}
+
+TomlField TomlField::operator[](std::string_view key) const {
+  std::optional<TomlField> found = find(key);
+  if (!found) refuse(fmt::format("'{}' is missing.", key));
+  return *std::move(found);
+}
+
+std::vector<TomlField> TomlField::items(std::string_view key) const {
+  const std::optional<TomlField> list = find(key);
+  if (!list) return {};
+  if (!list->node_->is_array()) list->refuse("this must be a list, in [ and ].");
+  std::vector<TomlField> all;
+  for (const toml::node& item : *list->node_->as_array()) all.push_back(TomlField(file_, item));
+  return all;
+}
+
+std::vector<std::pair<std::string, TomlField>> TomlField::members() const {
+  std::vector<std::pair<std::string, TomlField>> all;
+  for (const auto& [key, value] : table()) all.emplace_back(key.str(), TomlField(file_, value));
+  return all;
+}
+
+std::vector<std::pair<std::string, TomlField>> TomlField::members(std::string_view key) const {
+  const std::optional<TomlField> found = find(key);
+  return found ? found->members() : std::vector<std::pair<std::string, TomlField>>();
+}
+
+std::string TomlField::text() const {
+  const std::optional<std::int64_t> whole = node_->value_exact<std::int64_t>();
+  std::string words = whole ? std::to_string(*whole) : node_->value_or(std::string());
+  if (words.empty()) refuse("this must be a few words, in quotes.");
+  return words;
+}
+
+int TomlField::whole_number(int lowest, int highest) const {
+  const std::optional<std::int64_t> whole = node_->value_exact<std::int64_t>();
+  if (!whole || *whole < lowest || *whole > highest)
+    refuse(fmt::format("this must be a whole number from {} to {}.", lowest, highest));
+  return static_cast<int>(*whole);
+}
+
+std::size_t TomlField::one_of(const std::vector<std::string>& words) const {
+  const auto found = std::ranges::find(words, text());
+  if (found == words.end())
+    refuse(fmt::format("{} is not known here. Use {}.", in_quotes(text()), listed(words, "or")));
+  return static_cast<std::size_t>(found - words.begin());
+}
+
+std::vector<std::string> TomlField::texts(std::string_view key) const {
+  std::vector<std::string> all;
+  for (const TomlField& item : items(key))
+    all.push_back(item.node_->is_string() ? item.node_->value_or(std::string()) : item.text());
+  return all;
+}
+
+std::string TomlField::text_or(std::string_view key, std::string_view otherwise) const {
+  const std::optional<TomlField> found = find(key);
+  return found ? found->text() : std::string(otherwise);
+}
+
+double TomlField::number_or(std::string_view key, double otherwise) const { return table()[key].value_or(otherwise); }
+
+bool TomlField::flag(std::string_view key, bool otherwise) const { return table()[key].value_or(otherwise); }
+
+bool operator==(const TomlField& one, const TomlField& other) {
+  // toml++ compares nodes of unknown type only as the elements of arrays.
+  return toml::array{*one.node_} == toml::array{*other.node_};
+}
+
+}  // namespace terrain

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/rules/toml_library.h"
+
+namespace terrain {
+
+/// The text of a file under resources/, such as "pieces.toml", which the build compiles in.
+std::string_view built_in_file(std::string_view name);
+
+/// One value of a TOML file. Whatever is missing or of the wrong type throws a FileError that names its line.
+class TomlField {
+ public:
+  static TomlField parse(std::string_view text, std::string_view source);
+  static TomlField built_in(std::string_view name) { return parse(built_in_file(name), name); }
+
+  [[noreturn]] void refuse(std::string_view cause) const;
+
+  [[nodiscard]] std::optional<TomlField> find(std::string_view key) const;
+  [[nodiscard]] TomlField operator[](std::string_view key) const;
+  /// The items of the list under this key. There are none where it is left out.
+  [[nodiscard]] std::vector<TomlField> items(std::string_view key) const;
+  /// The keys and values of a table, in the order of the keys.
+  [[nodiscard]] std::vector<std::pair<std::string, TomlField>> members() const;
+  [[nodiscard]] std::vector<std::pair<std::string, TomlField>> members(std::string_view key) const;
+
+  /// Text in quotes, or a whole number.
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] int whole_number(int lowest, int highest) const;
+  /// The place of the text in `words`.
+  [[nodiscard]] std::size_t one_of(const std::vector<std::string>& words) const;
+  [[nodiscard]] std::vector<std::string> texts(std::string_view key) const;
+  [[nodiscard]] std::string text_or(std::string_view key, std::string_view otherwise = "") const;
+  [[nodiscard]] double number_or(std::string_view key, double otherwise = 0) const;
+  [[nodiscard]] bool flag(std::string_view key, bool otherwise = false) const;
+
+  friend bool operator==(const TomlField& one, const TomlField& other);
+
+ private:
+  struct File {
+    std::string source;
+    toml::table root;
+  };
+
+  TomlField(std::shared_ptr<const File> file, const toml::node& node) : file_(std::move(file)), node_(&node) {}
+  [[nodiscard]] const toml::table& table() const;
+
+  std::shared_ptr<const File> file_;
+  const toml::node* node_;
+};
+
+/// The result of `read` for each item of the list under this key.
+template <typename Item, typename Read>
+std::vector<Item> read_each(const TomlField& parent, std::string_view key, const Read& read) {
+  std::vector<Item> all;
+  for (const TomlField& item : parent.items(key)) all.push_back(read(item));
+  return all;
+}
+
+}  // namespace terrain

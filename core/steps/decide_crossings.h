@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/placement/route_intersections.h"
+#include "core/steps/prompt_builder.h"
+
+namespace terrain {
+
+/// A place on the water that the rules ask about.
+struct CrossingSite {
+  StepKey key;
+  /// Where a road crosses. Without one, the crossing goes wherever there is most room within `area`.
+  std::optional<RouteIntersection> road;
+  Box area;
+};
+
+/// Keeps the board's crossings in line with the routes and with the answers. A rule set says where the sites are, and
+/// how each is asked about.
+class DecideCrossings : public Step {
+ public:
+  DecideCrossings();
+
+  Changed undo(Plan& /*plan*/, const StepKey& /*key*/, const Answer& /*answer*/) const override {
+    return Changed::Crossings;
+  }
+  /// Each place where a road meets water gets the answer that the nearest such place had before, and a new one is left
+  /// to be asked about.
+  void revise_answers(Plan& plan, const BoardChange& change) const override;
+  void follow(Plan& plan, Changed changed) const override;
+  [[nodiscard]] std::vector<Choice> alternatives(const Plan& plan, const StepKey& key) const override;
+
+ protected:
+  static constexpr std::string_view kTopic = "crossing";
+
+  /// Unless a rule set has others, they are `crossing/1`, `crossing/2` and so on, wherever a road meets water.
+  [[nodiscard]] virtual std::vector<CrossingSite> sites(const Plan& plan) const { return road_sites(plan.board); }
+  /// The id of the kind of crossing that is there, if any is.
+  [[nodiscard]] virtual std::string_view kind_at(const Plan& plan, const StepKey& key) const {
+    return plan.result(key);
+  }
+
+  static std::vector<CrossingSite> road_sites(const Board& board);
+  static void keep_road_crossings(Plan& plan, const Plan& before, const std::vector<CrossingSite>& sites);
+  /// Answers the key by hand, unless its answer has this result already.
+  static void keep_result(Plan& plan, const StepKey& key, std::string_view result);
+};
+
+}  // namespace terrain

@@ -1,0 +1,87 @@
+#include "core/steps/reconcile.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "core/placement/collection_limits.h"
+#include "core/placement/square_placement.h"
+
+namespace terrain {
+namespace {
+
+void follow_steps(Plan& plan, const BoardChange& change) {
+  const Shared<RuleSet> rule_set = plan.rule_set;
+  if (rule_set->hooks.derive_table) rule_set->hooks.derive_table(plan);
+  if (change.changed == Changed::Facts && change.before == nullptr) return;
+  const std::vector<const Step*> steps = rule_set->steps();
+  for (const Square square : change.decided_squares) decide_by_hand(plan, square);
+  for (const Step* step : steps) step->revise_answers(plan, change);
+  if (change.changed == Changed::Facts) return;
+  for (const Step* step : steps) {
+    if (step->traits.follows_first) step->follow(plan, change.changed);
+  }
+  if (change.changed == Changed::Layout && rule_set->pieces_make_way) {
+    SquarePlacer(plan.board, plan.rules(), plan.dice_seed()).make_way();
+    LoosePlacer(plan.board, plan.rules()).make_way();
+  }
+  for (const Step* step : steps) {
+    if (!step->traits.follows_first) step->follow(plan, change.changed);
+  }
+}
+
+void describe_substitution(const Board& before, const Board& board, const std::vector<std::string>& clauses,
+                           LogEntry& entry) {
+  constexpr std::size_t kMostClauses = 3;
+  const auto is_new = [&before](const Piece& piece) {
+    return before.find(piece.id) != nullptr && before.find(piece.id)->type != piece.type;
+  };
+  if (const auto piece = std::ranges::find_if(board.pieces, is_new); piece != board.pieces.end() && clauses.empty()) {
+    entry.note += " (" + piece->name + ")";
+    entry.outcome = fmt::format("From the shelf: {} ({}).", piece->name, piece->kind_name);
+  }
+  for (const std::string& clause : std::span(clauses).first(std::min(clauses.size(), kMostClauses)))
+    entry.note += "; " + clause;
+  if (!clauses.empty()) entry.outcome = capitalised(clauses.front()) + ".";
+}
+
+void keep_to_collection(Plan& plan, LogEntry* entry) {
+  const Board before = plan.board;
+  const RollTable* table = entry != nullptr ? plan.rules().find_table(entry->table) : nullptr;
+  std::vector<std::string> clauses = cut_routes_to_collection(plan.board, plan.rules());
+  Chance chance = plan.chance(entry != nullptr ? entry->key : StepKey(), "shelf");
+  const auto substitute = [&] {
+    const SpotTestFor spots = [&plan](const Piece& piece) { return plan.legal_spots(piece.placed_by); };
+    std::ranges::move(substitute_owned_pieces(plan.board, plan.rules(), table, chance, spots),
+                      std::back_inserter(clauses));
+  };
+  substitute();
+  if (plan.board == before) return;
+  // Doors, gardens and crossings follow the change, and a new garden must be an owned one too.
+  follow_steps(plan, BoardChange(Changed::Layout));
+  substitute();
+  if (entry != nullptr) describe_substitution(before, plan.board, clauses, *entry);
+}
+
+}  // namespace
+
+void reconcile(Plan& plan, const BoardChange& change, LogEntry* entry) {
+  follow_steps(plan, change);
+  if (!change.is_partial && plan.rules().has_collection) keep_to_collection(plan, entry);
+}
+
+void set_route(Plan& plan, std::string_view kind, std::string_view shape) {
+  const Plan before = plan;
+  BoardChange change(plan.rule_set->step_laying(kind)->set_route(plan, kind, shape), true);
+  change.relaid_route = kind;
+  change.before = &before;
+  reconcile(plan, change);
+}
+
+BoardChange piece_change(std::vector<Square> decided_squares) {
+  BoardChange change(Changed::Layout, true);
+  change.decided_squares = std::move(decided_squares);
+  return change;
+}
+
+}  // namespace terrain

@@ -1,0 +1,112 @@
+#include "core/steps/roll_entrances.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include <ranges>
+
+#include "core/placement/square_placement.h"
+#include "core/steps/prompt_builder.h"
+
+namespace terrain {
+namespace {
+
+constexpr std::string_view kEntranceTable = "entrance";
+
+std::optional<Degrees> compass_bearing(std::string_view result) {
+  constexpr std::array<std::string_view, 8> kPoints{"north", "northeast", "east", "southeast",
+                                                    "south", "southwest", "west", "northwest"};
+  const auto* const found = std::ranges::find(kPoints, result);
+  if (found == kPoints.end()) return std::nullopt;
+  return 45.0 * static_cast<double>(found - kPoints.begin());
+}
+
+bool awaits_entrance(const Piece& piece, const RuleTables& rules) {
+  return piece.square() && !piece.entrance && rules.type(piece.type).building;
+}
+
+/// The road runs through the square or one of the eight around it.
+bool is_next_to_road(const Board& board, Square square) {
+  const Box own = board.box_of(square);
+  const Box around{own.left - own.width(), own.top - own.height(), own.right + own.width(), own.bottom + own.height()};
+  return std::ranges::any_of(board.routes, [&around](const Route& route) {
+    return route.is(kRoad) && !clipped(*route.points, around).empty();
+  });
+}
+
+Degrees bearing_to_road(const Board& board, Point from) {
+  return whole_degrees(bearing(board.nearest_route_point(from, kRoad).value_or(from) - from));
+}
+
+class RollEntrances : public Step {
+ public:
+  RollEntrances() { traits.topics = {std::string(kEntranceTable)}; }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    std::set<std::optional<Square>> squares;
+    for (const Piece& piece : plan.board.pieces) {
+      if (awaits_entrance(piece, plan.rules())) squares.insert(piece.square());
+    }
+    for (const std::optional<Square> each : squares) {
+      const Square square = each.value_or(Square{});
+      due.add(PromptBuilder{next_repeat(plan, StepKey(kEntranceTable, square)), "the entrance", square}.roll(
+          plan.rules(), kEntranceTable, "Roll for " + square.name() + "’s entrance"));
+    }
+  }
+
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    const std::optional<Degrees> faces = compass_bearing(answer.result);
+    entry.note = fmt::format("Entrance, rolled {}: {}", answer.roll, faces ? answer.result : "roll again");
+    entry.outcome = faces ? fmt::format("With no road next to it, the structure faces {}.", answer.result)
+                          : "There are eight directions, so this is rolled again.";
+    const auto piece = std::ranges::find_if(plan.board.pieces, [&](const Piece& each) {
+      return each.square() == prompt.square && awaits_entrance(each, plan.rules());
+    });
+    if (!faces || piece == plan.board.pieces.end()) return Changed::Facts;
+    piece->entrance = Entrance{*faces, Entrance::Cause::Roll};
+    SquarePlacer(plan.board, plan.rules(), plan.dice_seed()).turn_to(piece->id, *faces);
+    return Changed::Facts;
+  }
+
+  Changed undo(Plan& plan, const StepKey& key, const Answer& answer) const override {
+    const auto pieces = std::views::reverse(plan.board.pieces);
+    const auto last = std::ranges::find_if(pieces, [&key](const Piece& piece) {
+      return piece.square() == key.square() && piece.entrance && piece.entrance->cause == Entrance::Cause::Roll;
+    });
+    if (compass_bearing(answer.result) && last != pieces.end()) last->entrance.reset();
+    return Changed::Facts;
+  }
+
+  void revise_answers(Plan& plan, const BoardChange& change) const override {
+    for (const Square square : change.decided_squares) plan.erase_answers(StepKey(kEntranceTable, square));
+  }
+
+  void follow(Plan& plan, Changed changed) const override {
+    if (changed != Changed::Layout) return;
+    for (const Piece& piece : plan.board.pieces) face_road(plan, piece.id);
+  }
+};
+
+}  // namespace
+
+SharedStep roll_entrances() { return std::make_shared<RollEntrances>(); }
+
+void face_road(Plan& plan, Id id) {
+  const RuleTables& rules = plan.rules();
+  Piece& piece = *plan.board.find(id);
+  if (!piece.square() || !rules.type(piece.type).building) return;
+  if (piece.entrance && (piece.entrance->cause == Entrance::Cause::Player || plan.board.is_locked(piece))) return;
+  const Square square = piece.as<InSquare>()->square;
+  if (!is_next_to_road(plan.board, square)) {
+    if (piece.entrance && piece.entrance->cause == Entrance::Cause::Road) {
+      piece.entrance.reset();
+      plan.erase_answers(StepKey(kEntranceTable, square));
+    }
+    return;
+  }
+  const Entrance towards_road{bearing_to_road(plan.board, piece.centre), Entrance::Cause::Road};
+  if (piece.entrance == towards_road) return;
+  SquarePlacer(plan.board, rules, plan.dice_seed()).turn_to(id, towards_road.faces);
+  piece.entrance = Entrance{bearing_to_road(plan.board, piece.centre), Entrance::Cause::Road};
+}
+
+}  // namespace terrain
