@@ -17,3 +17,7 @@ configure_file(rules/built_in_files.cpp.in built_in_files.cpp @ONLY)
 terrain_library(terrain_core . ${CMAKE_CURRENT_BINARY_DIR}/built_in_files.cpp)
 target_include_directories(terrain_core SYSTEM PUBLIC ${PCG_INCLUDE_DIR} PRIVATE ${TOML_INCLUDE_DIR} ${FAST_FLOAT_INCLUDE_DIR})
 target_link_libraries(terrain_core PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+if(NOT MSVC)
+  # The engine's searches are small loops over small functions, which gain from unrolling and inlining.
+  target_compile_options(terrain_core PRIVATE $<$<CONFIG:Release>:-O3>)
+endif()

@@ -145,9 +145,10 @@ class Parser {
   }
 
   void add_rules(CLI::App& command) {
-    add_value(command, "--system", "ID", "The rule set",
-              [this](const std::string& id) { request_.settings.rule_set = rule_set_named(id);
- request_.names_rule_set = true; });
+    add_value(command, "--system", "ID", "The rule set", [this](const std::string& id) {
+      request_.settings.rule_set = rule_set_named(id);
+      request_.names_rule_set = true;
+    });
     add_value(command, "--set", "KEY=VALUE", "An option of the rule set, such as road=crossroads",
               [](const std::string&) {})
         .take_all()

@@ -11,8 +11,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/io/collection_sheet/collection_sheet.h"
-#include "core/io/reports/json_report.h"
-#include "core/io/reports/text_report.h"
+#include "core/io/reports/reports.h"
 #include "core/play/actions.h"
 #include "core/play/change_settings.h"
 #include "core/play/status.h"
@@ -72,8 +71,7 @@ Collection collection_for(const Request& request, const RuleTables& rules, const
 BoardSettings settings_for(const Request& request, const Console& console) {
   BoardSettings settings = request.settings;
   const std::string rules = request.rules_file.empty() ? "" : open_text(QString::fromStdString(request.rules_file));
-  std::string id =
-      request.names_rule_set ? "" : rule_set_of_house_rules(rules, request.rules_file);
+  std::string id = request.names_rule_set ? "" : rule_set_of_house_rules(rules, request.rules_file);
   if (id.empty()) id = settings.rule_set->info.id;
   if (std::ranges::none_of(rule_sets(), [&id](const Shared<RuleSet>& each) { return each->info.id == id; }))
     throw FileError(request.rules_file + ": " + in_quotes(id) +
@@ -188,8 +186,8 @@ void balance_board(const Request& request, const Console& console) {
     plan = finish_from_seed(std::move(plan));
   }
   const Plan borrowing = request.collection_file.empty()
-                           ? plan
-                           : with_borrowed_pieces(plan, collection_for(request, plan.rules(), console));
+                             ? plan
+                             : with_borrowed_pieces(plan, collection_for(request, plan.rules(), console));
   const std::vector<Suggestion> suggestions = suggestions_for(borrowing, kSuggestionsAtATime);
   output.add(balanced(borrowing));
   print(console, request.json

@@ -12,8 +12,6 @@
 #include "app/export/text_decoding.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
-#include "core/io/collection_sheet/collection_sheet.h"
-#include "core/io/plan_file/plan_file.h"
 #include "core/io/text/text_rows.h"
 
 namespace terrain {

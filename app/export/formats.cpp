@@ -17,9 +17,8 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/io/reports/piece_list.h"
+#include "core/io/reports/reports.h"
 #include "core/io/typed_grid/typed_grid.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {

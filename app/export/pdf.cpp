@@ -7,7 +7,6 @@
 #include "app/render/pages/set_up_sheet.h"
 #include "app/render/pages/true_scale.h"
 #include "app/render/paint/fast_paint.h"
-#include "app/render/paint/paths.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 

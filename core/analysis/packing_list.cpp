@@ -1,7 +1,6 @@
 #include "core/analysis/packing_list.h"
 
 #include <fmt/format.h>
-#include <algorithm>
 #include <map>
 #include "core/base/text.h"
 #include "core/rules/rules_toml.h"

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include <array>
 #include "core/analysis/balance/scores.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"

@@ -166,7 +166,8 @@ Collection left_for(const Event& event, Collection whole_collection, std::size_t
     if (other == index) continue;
     for (const Piece& piece : event.plans[other].board.pieces) ++used[piece.type];
     for (const Route& route : event.plans[other].board.routes) {
-      if (const auto owned = whole_collection.routes.find(route.kind->laid_with); owned != whole_collection.routes.end())
+      if (const auto owned = whole_collection.routes.find(route.kind->laid_with);
+          owned != whole_collection.routes.end())
         owned->second -= line_length(*route.points);
     }
   }

@@ -12,11 +12,6 @@ std::string column_name(int column) { return {static_cast<char>('A' + column)}; 
 
 std::string Square::name() const { return {static_cast<char>('A' + column), static_cast<char>('1' + row)}; }
 
-std::optional<Square> parse_square(std::string_view name) {
-  if (name.size() != 2 || name[0] < 'A' || name[0] > 'Z' || name[1] < '1' || name[1] > '9') return std::nullopt;
-  return Square{.row = name[1] - '1', .column = name[0] - 'A'};
-}
-
 std::string Grid::name_of(Square square) const {
   return has_sectors() ? std::to_string((square.row * columns) + square.column + 1) : square.name();
 }
@@ -46,20 +41,6 @@ std::string_view name_of(Half half) {
 Half opposite(Half half) {
   constexpr std::array kOpposites{Half::Bottom, Half::Top, Half::Right, Half::Left};
   return kOpposites.at(static_cast<std::size_t>(half));
-}
-
-bool counts_for(Half half, Square square, Grid grid) {
-  switch (half) {
-    case Half::Top:
-      return square.row < grid.rows / 2;
-    case Half::Bottom:
-      return square.row >= (grid.rows + 1) / 2;
-    case Half::Left:
-      return square.column < grid.columns / 2;
-    case Half::Right:
-      return square.column >= (grid.columns + 1) / 2;
-  }
-  return false;
 }
 
 Square reflected(Square square, Grid grid, Mirror mirror) {

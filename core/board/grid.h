@@ -46,7 +46,10 @@ struct Square {
 };
 
 std::string column_name(int column);
-std::optional<Square> parse_square(std::string_view name);
+constexpr std::optional<Square> parse_square(std::string_view name) {
+  if (name.size() != 2 || name[0] < 'A' || name[0] > 'Z' || name[1] < '1' || name[1] > '9') return std::nullopt;
+  return Square{.row = name[1] - '1', .column = name[0] - 'A'};
+}
 
 struct Grid {
   enum class Type : std::uint8_t {
@@ -82,7 +85,12 @@ inline constexpr std::array kHalves{Half::Top, Half::Bottom, Half::Left, Half::R
 std::string_view name_of(Half half);
 Half opposite(Half half);
 /// A centre column belongs to neither the left half nor the right.
-bool counts_for(Half half, Square square, Grid grid);
+constexpr bool counts_for(Half half, Square square, Grid grid) {
+  const bool by_rows = half == Half::Top || half == Half::Bottom;
+  const int place = by_rows ? square.row : square.column;
+  const int count = by_rows ? grid.rows : grid.columns;
+  return half == Half::Top || half == Half::Left ? place < count / 2 : place >= (count + 1) / 2;
+}
 /// The squares that count for the half, in reading order.
 std::vector<Square> squares_of(Half half, Grid grid);
 

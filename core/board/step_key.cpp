@@ -7,10 +7,13 @@
 namespace terrain {
 
 void StepKey::pack() {
-  constexpr std::size_t kBytes = sizeof(std::uint64_t);
-  const std::size_t count = std::min(text_.size(), start_.size() * kBytes);
-  for (std::size_t at = 0; at < count; ++at)
-    start_[at / kBytes] |= std::uint64_t{static_cast<unsigned char>(text_[at])} << (8 * (kBytes - 1 - (at % kBytes)));
+  std::array<char, sizeof(start_)> bytes{};
+  text_.copy(bytes.data(), bytes.size());
+  const auto byte = [&bytes](std::size_t at) { return std::uint64_t{static_cast<unsigned char>(bytes[at])}; };
+  const auto four = [&byte](std::size_t at) {
+    return (byte(at) << 24U) | (byte(at + 1) << 16U) | (byte(at + 2) << 8U) | byte(at + 3);
+  };
+  start_ = {(four(0) << 32U) | four(4), (four(8) << 32U) | four(12)};
 }
 
 std::optional<Square> StepKey::square() const {

@@ -49,11 +49,11 @@ class StepKey {
   friend std::strong_ordering operator<=>(const StepKey& a, const StepKey& b) {
     if (a.start_[0] != b.start_[0]) return a.start_[0] <=> b.start_[0];
     if (a.start_[1] != b.start_[1]) return a.start_[1] <=> b.start_[1];
-    return a.text_ <=> b.text_;
+    return a.text_.size() < sizeof(start_) ? a.text_.size() <=> b.text_.size() : a.text_ <=> b.text_;
   }
 
  private:
-  void append(std::string_view word) { text_.append(1, '/').append(word); }
+  void append(std::string_view word) { (text_ += '/') += word; }
   void append(Square square) { append(square.name()); }
   void append(GridColumn column) { append(column_name(static_cast<int>(column))); }
   void append(Half half) { append(name_of(half)); }

@@ -120,9 +120,9 @@ std::vector<Polyline> clipped(std::span<const Point> line, const Box& box) {
   for (std::size_t i = 1; i < line.size(); ++i) {
     const Point from = line[i - 1];
     const Point to = line[i];
-    const Box reach{std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x), std::max(from.y, to.y)};
-    const std::optional<std::pair<double, double>> shares =
-        reach.touches(box) ? shares_inside(from, to, box) : std::nullopt;
+    const bool is_far = (from.x < box.left && to.x < box.left) || (from.x > box.right && to.x > box.right) ||
+                        (from.y < box.top && to.y < box.top) || (from.y > box.bottom && to.y > box.bottom);
+    const std::optional<std::pair<double, double>> shares = is_far ? std::nullopt : shares_inside(from, to, box);
     if (shares && !open) parts.push_back({between(from, to, shares->first)});
     if (shares) parts.back().push_back(between(from, to, shares->second));
     open = shares && shares->second == 1;

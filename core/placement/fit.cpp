@@ -45,7 +45,8 @@ class RoomSearch {
 
   std::optional<Piece> find(const std::vector<Degrees>& turns, int steps) {
     steps_ = steps;
-    lattice_.clear();
+    across_.clear();
+    down_.clear();
     spots_.clear();
     const Box within = home_.grown(-kSquareMargin);
     if (is_rigid()) {
@@ -66,9 +67,9 @@ class RoomSearch {
   Piece crowded() {
     const Pose pose = pose_of(is_rigid() ? 1 : kShrinking[4], preferred_.turn);
     const Box centres = board_.table.box().room_for(pose.extent);
-    const Point roomiest =
-        std::ranges::max(lattice(), {}, [this](Point centre) { return free_space_.spot_at(centre).room; });
-    Piece piece = placed(pose, centres.nearest(roomiest));
+    const Candidate roomiest =
+        std::ranges::max(candidates_in(home_), {}, [this](Candidate each) { return measured(each.second).room; });
+    Piece piece = placed(pose, centres.nearest(centre_of(roomiest.second)));
     piece.crowded = true;
     return piece;
   }
@@ -99,33 +100,37 @@ class RoomSearch {
     return {width, depth, whole_degrees(turn), std::move(shape), extent};
   }
 
-  /// A lattice over the square, nearest to the preferred pose first.
-  const std::vector<Point>& lattice() {
-    if (!lattice_.empty()) return lattice_;
-    std::vector<std::pair<double, std::size_t>> order;
-    std::vector<Inches> across;
-    std::vector<Inches> down;
-    for (int step = 0; step < steps_; ++step) {
-      across.push_back(rounded(home_.left + (home_.width() * (step + 0.5) / steps_)));
-      down.push_back(rounded(home_.top + (home_.height() * (step + 0.5) / steps_)));
+  /// A place on the lattice that lies over the square, with its squared distance from the preferred centre.
+  using Candidate = std::pair<double, std::size_t>;
+
+  [[nodiscard]] Point centre_of(std::size_t index) const {
+    return {across_[index % across_.size()], down_[index / across_.size()]};
+  }
+
+  /// The lattice's places within `centres`, nearest to the preferred centre first.
+  std::vector<Candidate> candidates_in(const Box& centres) {
+    for (int step = static_cast<int>(across_.size()); step < steps_; ++step) {
+      across_.push_back(rounded(home_.left + (home_.width() * (step + 0.5) / steps_)));
+      down_.push_back(rounded(home_.top + (home_.height() * (step + 0.5) / steps_)));
     }
-    const auto centre_of = [&](std::size_t index) {
-      return Point{across[index % across.size()], down[index / across.size()]};
-    };
-    order.reserve(across.size() * down.size());
-    for (std::size_t index = 0; index < across.size() * down.size(); ++index)
-      order.emplace_back(squared_length(centre_of(index) - preferred_.centre), index);
-    std::ranges::sort(order);
-    lattice_.reserve(order.size());
-    for (const auto& [away, index] : order) lattice_.push_back(centre_of(index));
-    spots_.resize(lattice_.size());
-    return lattice_;
+    spots_.resize(across_.size() * down_.size());
+    std::vector<Candidate> found;
+    for (std::size_t row = 0; row < down_.size(); ++row) {
+      if (down_[row] < centres.top || down_[row] > centres.bottom) continue;
+      for (std::size_t column = 0; column < across_.size(); ++column) {
+        const Point centre{across_[column], down_[row]};
+        if (centres.contains(centre))
+          found.emplace_back(squared_length(centre - preferred_.centre), (row * across_.size()) + column);
+      }
+    }
+    std::ranges::sort(found);
+    return found;
   }
 
   /// Most of the lattice is never tried, so a spot is measured only when it is.
   const FreeSpace::Spot& measured(std::size_t index) {
     std::optional<FreeSpace::Spot>& known = spots_[index];
-    if (!known) known = free_space_.spot_at(lattice_[index]);
+    if (!known) known = free_space_.spot_at(centre_of(index));
     return *known;
   }
 
@@ -148,10 +153,10 @@ class RoomSearch {
       const Pose pose = pose_of(scale, turn);
       const Box centres = area.room_for(pose.extent);
       if (centres.width() < 0 || centres.height() < 0) continue;
-      const Point wanted_pose = rounded(centres.nearest(home_.grown(-kSquareMargin).nearest(preferred_.centre)));
-      if (suits(pose, free_space_.spot_at(wanted_pose))) return placed(pose, wanted_pose);
-      for (std::size_t index = 0; index < lattice().size(); ++index) {
-        if (centres.contains(lattice_[index]) && suits(pose, measured(index))) return placed(pose, lattice_[index]);
+      const Point wanted = rounded(centres.nearest(home_.grown(-kSquareMargin).nearest(preferred_.centre)));
+      if (suits(pose, free_space_.spot_at(wanted))) return placed(pose, wanted);
+      for (const auto& [away, index] : candidates_in(centres)) {
+        if (suits(pose, measured(index))) return placed(pose, centre_of(index));
       }
     }
     return std::nullopt;
@@ -177,15 +182,16 @@ class RoomSearch {
   FreeSpace free_space_;
   Polygon full_size_;
   int steps_ = kCoarseSteps;
-  std::vector<Point> lattice_;
+  std::vector<Inches> across_;
+  std::vector<Inches> down_;
   std::vector<std::optional<FreeSpace::Spot>> spots_;
 };
 
 /// The preferred pose's own turn, then others in steps of `step` from the nearest right angle, where routes leave most
 /// room.
-std::vector<Degrees> turns_from(Degrees wanted_pose, int step) {
-  const Degrees upright = std::round(wanted_pose / 90) * 90;
-  std::vector<Degrees> turns{wanted_pose, upright, upright + 90};
+std::vector<Degrees> turns_from(Degrees wanted, int step) {
+  const Degrees upright = std::round(wanted / 90) * 90;
+  std::vector<Degrees> turns{wanted, upright, upright + 90};
   for (int turn = step; turn < 180; turn += step) {
     if (turn != 90) turns.push_back(upright + turn);
   }

@@ -60,19 +60,12 @@ Inches elbow_room(const Board& board, Point at) {
   return room;
 }
 
-/// True when a plot of this size can lie within `area` and off the routes, with its centre in `home`.
-bool has_plot(const Board& board, const Box& home, const Box& area, Point size) {
+/// True when a plot of this size can lie within `area` and off the discs of route, with its centre in `home`.
+bool has_plot(const std::vector<std::pair<Point, Inches>>& discs, const Box& home, const Box& area, Point size) {
   constexpr int kSteps = 6;
   const Point half = size * 0.5;
   const Box centres{std::max(home.left, area.left + half.x), std::max(home.top, area.top + half.y),
                     std::min(home.right, area.right - half.x), std::min(home.bottom, area.bottom - half.y)};
-  std::vector<std::pair<Point, Inches>> discs;
-  for (const Route& route : board.routes) {
-    const Box near = centres.grown(std::max(half.x, half.y) + route.width);
-    for (const Point point : *route.points) {
-      if (near.contains(point)) discs.emplace_back(point, (route.width / 2) + 0.1);
-    }
-  }
   for (int down = 0; down <= kSteps; ++down) {
     for (int across = 0; across <= kSteps; ++across) {
       const Point centre{centres.left + (centres.width() * across / kSteps),
@@ -90,9 +83,17 @@ bool has_plot(const Board& board, const Box& home, const Box& area, Point size) 
 bool holds_building(const Board& board, Square square, Building building) {
   const Box home = board.box_of(square);
   const Box table = board.table.box();
-  return has_plot(board, home, home, {kSmallPlot, kSmallPlot}) &&
-         (building == Building::Small || has_plot(board, home, table, {kLongPlot, kSmallPlot}) ||
-          has_plot(board, home, table, {kSmallPlot, kLongPlot}));
+  std::vector<std::pair<Point, Inches>> discs;
+  for (const Route& route : board.routes) {
+    const Inches radius = (route.width / 2) + 0.1;
+    const Box near = home.grown((kLongPlot / 2) + radius);
+    for (const Point point : *route.points) {
+      if (near.contains(point)) discs.emplace_back(point, radius);
+    }
+  }
+  return has_plot(discs, home, home, {kSmallPlot, kSmallPlot}) &&
+         (building == Building::Small || has_plot(discs, home, table, {kLongPlot, kSmallPlot}) ||
+          has_plot(discs, home, table, {kSmallPlot, kLongPlot}));
 }
 
 }  // namespace
@@ -104,8 +105,10 @@ std::vector<RouteIntersection> intersections_of(const Polyline& line, const Poly
   std::vector<Box> runs;
   for (std::size_t first = 0; first + 1 < other.size(); first += kRun)
     runs.push_back(bounds(std::span(other).subspan(first, std::min(kRun + 1, other.size() - first))));
+  const Box whole = bounds(other);
   for (std::size_t i = 1; i < line.size(); ++i) {
     const Box reach = segment_box(line[i - 1], line[i]);
+    if (!reach.touches(whole)) continue;
     for (std::size_t run = 0; run < runs.size(); ++run) {
       if (!reach.touches(runs[run])) continue;
       for (std::size_t j = (run * kRun) + 1; j < std::min(((run + 1) * kRun) + 1, other.size()); ++j) {

@@ -57,6 +57,8 @@ struct Stage {
   std::string_view who = kNobody;
   /// The half that its steps deal and roll for, where the same steps serve two stages.
   Half half = Half::Top;
+  /// No answer of a later stage can make it due again, so it is not asked again on the way to the end.
+  bool stays_finished = false;
 };
 
 /// What is particular to a rule set and belongs to no one step. Any may be left out.

@@ -36,8 +36,11 @@ std::vector<StepKey> Step::dependents(const Plan& plan, const StepKey& key) cons
   return keys;
 }
 
-std::vector<Prompt> due_prompts(const Plan& plan, PromptList list) {
-  for (int stage = 0; stage < std::ssize(plan.rule_set->stages) && list.prompts.empty(); ++stage) list.ask(plan, stage);
+std::vector<Prompt> due_prompts(const Plan& plan, PromptList list, int reached) {
+  const std::vector<Stage>& stages = plan.rule_set->stages;
+  for (int stage = 0; stage < std::ssize(stages) && list.prompts.empty(); ++stage) {
+    if (stage >= reached || !stages[static_cast<std::size_t>(stage)].stays_finished) list.ask(plan, stage);
+  }
   return std::move(list.prompts);
 }
 

@@ -140,7 +140,8 @@ class Step {
 };
 
 /// The prompts of the first group of steps that has any due. With none, the board is finished.
-std::vector<Prompt> due_prompts(const Plan& plan, PromptList list);
+/// A caller that has seen the stages before `reached` finished may say so.
+std::vector<Prompt> due_prompts(const Plan& plan, PromptList list, int reached = 0);
 /// True once no card or roll can change a score.
 bool scores_are_final(const Plan& plan);
 

@@ -1,7 +1,5 @@
 #include "core/play/actions.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/base/errors.h"

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/play/stepping.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 

@@ -13,7 +13,6 @@
 #include "core/placement/outline.h"
 #include "core/placement/route_shaping.h"
 #include "core/play/status.h"
-#include "core/rule_sets/registry.h"
 #include "core/rules/rules_toml.h"
 #include "core/steps/reconcile.h"
 

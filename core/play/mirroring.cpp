@@ -1,7 +1,6 @@
 #include "core/play/mirroring.h"
 
 #include "core/placement/mirror.h"
-#include "core/rule_sets/registry.h"
 #include "core/steps/reconcile.h"
 
 namespace terrain {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "core/base/text.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {

@@ -6,7 +6,6 @@
 #include "core/placement/square_placement.h"
 #include "core/plan/step.h"
 #include "core/play/descriptions.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 

@@ -10,7 +10,6 @@
 #include "core/plan/step.h"
 #include "core/play/actions.h"
 #include "core/play/stepping.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 
@@ -87,8 +86,8 @@ PlanStatus status_of(const Plan& plan) {
   const RuleSet& rule_set = *plan.rule_set;
   PlanStatus status;
   status.has_points = rule_set.info.has_points();
-  status.has_verdicts = status.has_points && scores_are_final(plan);
   status.next = next_prompt(plan);
+  status.has_verdicts = status.has_points && (!status.next || scores_are_final(plan));
   status.hard_cover = cover_counts(plan.board, rule_set.rules, "hard");
   status.soft_cover = cover_counts(plan.board, rule_set.rules, "soft");
   if (status.has_points) {

@@ -6,7 +6,6 @@
 
 #include "core/base/text.h"
 #include "core/play/stepping.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {

@@ -123,11 +123,10 @@ Plan draw_in_game(Plan plan, const StepKey& key) {
 }
 
 Plan finish_from_seed(Plan plan) {
-  while (true) {
-    const std::vector<Prompt> next = due_prompts(plan, PromptList(1));
-    if (next.empty()) return plan;
+  for (std::vector<Prompt> next = due_prompts(plan, PromptList(1)); !next.empty();
+       next = due_prompts(plan, PromptList(1), next.front().stage))
     answer_prompt(plan, next.front(), seeds_answer(plan, next.front()));
-  }
+  return plan;
 }
 
 void remove_answer(Plan& plan, const StepKey& key, const std::set<Id>& spared) {

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <algorithm>
 #include "core/rules/density.h"
 #include "core/rules/house_rules.h"
 #include "core/rules/rules_toml.h"

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <ranges>
 
 #include "core/base/text.h"
 
@@ -109,7 +110,8 @@ std::array<Stage, 2> deal_halves(Hooks& hooks, const SharedStep& rolls, const st
   hooks.deal_key = deal_key_for;
   const std::vector<std::vector<SharedStep>> groups{
       {std::make_shared<DealHalf>()}, {rolls, std::make_shared<RevealHalf>()}, afterwards};
-  return {{{"Top", groups, kNobody, Half::Top}, {"Bottom", groups, kNobody, Half::Bottom}}};
+  return {{{"Top", groups, kNobody, Half::Top, afterwards.empty()},
+           {"Bottom", groups, kNobody, Half::Bottom, afterwards.empty()}}};
 }
 
 std::optional<Card> card_on(const Plan& plan, Square square) {
@@ -117,27 +119,24 @@ std::optional<Card> card_on(const Plan& plan, Square square) {
   return turned != nullptr ? turned->card : std::nullopt;
 }
 
-std::string_view table_for(Card card, const RuleTables& rules) {
-  const CardGroup* group = rules.deck.group_of(card);
-  return group != nullptr && rules.find_table(group->result) != nullptr ? group->result : std::string_view();
-}
-
 std::string_view table_for_card(const Plan& plan, Square square) {
   const std::optional<Card> card = card_on(plan, square);
-  return card ? table_for(*card, plan.rules()) : std::string_view();
+  const CardGroup* group = card ? plan.rules().deck.group_of(*card) : nullptr;
+  return group != nullptr && plan.rules().find_table(group->result) != nullptr ? group->result : std::string_view();
 }
 
 std::vector<TurnedCard> turned_cards(const Plan& plan, Half half) {
-  static const StepKey topic(kCardTopic);
+  static const StepKey first(kCardTopic, "A");
+  static const StepKey beyond(kCardTopic, "a");
   const Grid grid = plan.board.grid;
   // One walk over the cards' keys is much quicker than a search for each.
   std::vector<TurnedCard> cards;
   cards.reserve(static_cast<std::size_t>(grid.columns) * static_cast<std::size_t>(grid.rows));
-  for (auto next = plan.answers.upper_bound(topic); next != plan.answers.end() && next->first.is_within(topic);
-       ++next) {
-    const std::optional<Square> square = next->first.square();
+  for (const auto& [key, answer] :
+       std::ranges::subrange(plan.answers.lower_bound(first), plan.answers.lower_bound(beyond))) {
+    const std::optional<Square> square = parse_square(std::string_view(key.text()).substr(kCardTopic.size() + 1));
     if (square && grid.holds(*square) && counts_for(half, *square, grid))
-      cards.push_back({*square, next->second.card.value_or(Card{})});
+      cards.push_back({*square, answer.card.value_or(Card{})});
   }
   std::ranges::sort(cards, {}, &TurnedCard::square);
   return cards;

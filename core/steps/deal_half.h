@@ -23,7 +23,5 @@ struct TurnedCard {
 
 /// The half's cards that are face up, in reading order.
 std::vector<TurnedCard> turned_cards(const Plan& plan, Half half);
-/// The table that a card calls for. It is empty for a black card.
-std::string_view table_for(Card card, const RuleTables& rules);
 
 }  // namespace terrain

@@ -31,14 +31,17 @@ bool is_first_roll(const StepKey& key) { return key == StepKey(key.topic(), key.
 class RollTerrain : public Step {
  public:
   explicit RollTerrain(const RuleTables& rules) {
-    for (const CardGroup& group : rules.deck.groups) traits.topics.push_back(group.result);
+    for (const CardGroup& group : rules.deck.groups) {
+      if (rules.find_table(group.result) != nullptr) traits.topics.push_back(group.result);
+    }
     traits.affects_score = true;
   }
 
   void list_due(const Plan& plan, PromptList& due) const override {
     for (const auto [square, card] : turned_cards(plan, due.stage().half)) {
-      const std::string_view table = table_for(card, plan.rules());
-      if (table.empty()) continue;
+      const CardGroup* group = plan.rules().deck.group_of(card);
+      if (group == nullptr || std::ranges::count(traits.topics, group->result) == 0) continue;
+      const std::string_view table = group->result;
       const StepKey first(table, square);
       if (rolled_a_piece(plan, square, first) || is_decided_by_hand(plan, square)) continue;
       const bool on_hill = plan.is_answered(first);

@@ -1,7 +1,7 @@
 #include <sstream>
 
-#include <map>
 #include <QProcess>
+#include <map>
 #include "app/cli/commands.h"
 #include "app/window/animation/reveal.h"
 #include "core/play/status.h"
@@ -91,7 +91,8 @@ BENCHMARK_CAPTURE(generate_boards, baseline_as_dealt, {})->Unit(benchmark::kMill
 double instructions_for(int boards) {
   QProcess valgrind;
   valgrind.setStandardOutputFile(QProcess::nullDevice());
-  valgrind.start("valgrind", {"--tool=callgrind", "--callgrind-out-file=/dev/null", TERRAIN_PROGRAM, "generate", "--seed", "1", "--count", QString::number(boards), "--jobs", "1", "--balance", "--json"});
+  valgrind.start("valgrind", {"--tool=callgrind", "--callgrind-out-file=/dev/null", TERRAIN_PROGRAM, "generate",
+                              "--seed", "1", "--count", QString::number(boards), "--jobs", "1", "--balance", "--json"});
   valgrind.waitForFinished(-1);
   return QString(valgrind.readAllStandardError()).section("Collected :", 1).section('\n', 0, 0).toDouble();
 }

@@ -5,7 +5,7 @@
 #include "core/base/errors.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/io/reports/json_report.h"
+#include "core/io/reports/reports.h"
 #include "core/play/change_settings.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"

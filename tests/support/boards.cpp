@@ -34,8 +34,7 @@ Plan started(const std::string& id, Seed seed, const ByName<std::string>& option
   return new_plan({.rule_set = rule_set_named(id), .table = table, .options = options, .max_gap = 2}, seed);
 }
 
-Plan played_out(const std::string& id, Seed seed, const ByName<std::string>& options,
-                std::optional<TableSize> table) {
+Plan played_out(const std::string& id, Seed seed, const ByName<std::string>& options, std::optional<TableSize> table) {
   return finish_from_seed(started(id, seed, options, table));
 }
 

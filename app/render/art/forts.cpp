@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "app/render/art/boundaries.h"
 #include "app/render/art/enclosure.h"

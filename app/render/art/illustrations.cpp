@@ -1,7 +1,6 @@
 #include "app/render/art/illustrations.h"
 
 #include <algorithm>
-#include <array>
 
 #include "app/render/art/boundaries.h"
 #include "app/render/art/crossings.h"

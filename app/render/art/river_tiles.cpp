@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "app/render/art/farmyard.h"
 #include "app/render/art/illustrations.h"

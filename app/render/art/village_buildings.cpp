@@ -6,7 +6,6 @@
 #include "app/render/art/motifs.h"
 #include "app/render/art/roofs.h"
 #include "app/render/art/shapes.h"
-#include "app/render/art/trees.h"
 
 /// Each has its front on its top side.
 namespace terrain::art {

@@ -1,4 +1,4 @@
-#include "app/render/cards_and_dice/card_painter.h"
+#include "app/render/cards_and_dice/cards_and_dice.h"
 
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"

@@ -1,4 +1,4 @@
-#include "app/render/cards_and_dice/die_painter.h"
+#include "app/render/cards_and_dice/cards_and_dice.h"
 
 #include <QQuaternion>
 #include <QVector3D>

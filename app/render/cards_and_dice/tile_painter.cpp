@@ -1,6 +1,5 @@
-#include "app/render/cards_and_dice/tile_painter.h"
+#include "app/render/cards_and_dice/cards_and_dice.h"
 
-#include "app/render/cards_and_dice/card_painter.h"
 #include "app/render/map/labels.h"
 #include "app/render/map/piece_painter.h"
 #include "app/render/map/route_painter.h"

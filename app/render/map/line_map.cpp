@@ -1,7 +1,5 @@
 #include "app/render/map/line_map.h"
 
-#include <algorithm>
-#include <array>
 #include "app/render/map/piece_painter.h"
 #include "app/render/map/route_painter.h"
 #include "app/render/paint/fast_paint.h"

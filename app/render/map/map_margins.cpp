@@ -5,7 +5,6 @@
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 

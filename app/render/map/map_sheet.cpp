@@ -12,7 +12,6 @@
 #include "app/render/paint/text_painter.h"
 #include "core/base/text.h"
 #include "core/play/status.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {

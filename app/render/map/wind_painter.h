@@ -7,7 +7,7 @@
 
 namespace terrain {
 
-/// A compass rose on a pale disc, all within `radius`. Its arrow spins as `moved_to_free_space` goes from 0 to 1, and
+/// A compass rose on a pale disc, all within `radius`. Its arrow spins as `settled` goes from 0 to 1, and
 /// comes to rest pointing `towards`. With no direction yet, the arrow lies north and is faint.
 void paint_wind(QPainter& painter, Point centre, double radius, std::optional<Degrees> towards, double settled);
 /// For a map that has its own north, and where the letters would be too small to read.

@@ -8,7 +8,6 @@
 #include "app/render/paint/text_painter.h"
 #include "core/analysis/packing_list.h"
 #include "core/base/text.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {

@@ -6,11 +6,9 @@
 #include "app/render/map/route_painter.h"
 #include "app/render/pages/compact_pdf_painter.h"
 #include "app/render/pages/sheet_blocks.h"
-#include "app/render/pages/sheet_map.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
 #include "core/base/text.h"
-#include "core/rule_sets/registry.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain {

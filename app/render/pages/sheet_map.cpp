@@ -40,8 +40,9 @@ std::vector<std::optional<Box>> mark_boxes(const Board& board, const std::vector
     std::optional<Box>& found = boxes.emplace_back();
     for (int spot = is_slight ? 8 : 7; !found && spot < (kRings + 1) * 8; ++spot) {
       const int ring = spot / 8;
-      const Box box = mark_box(to_qt(measurements.mark),
-                               measurements.centre + heading(315 + (spot * 135)) * (ring * 1.25 * kMarkHeight * size), size);
+      const Box box =
+          mark_box(to_qt(measurements.mark),
+                   measurements.centre + heading(315 + (spot * 135)) * (ring * 1.25 * kMarkHeight * size), size);
       const Box table = board.table.box();
       if (table.contains({box.left, box.top}) && table.contains({box.right, box.bottom}) &&
           std::ranges::none_of(taken, [&box](const Box& other) { return other.touches(box); }))

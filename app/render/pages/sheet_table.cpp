@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <array>
 #include "app/render/pages/sheet_blocks.h"
-#include "app/render/pages/sheet_map.h"
 #include "app/render/paint/palette.h"
 #include "app/render/paint/paths.h"
 #include "core/analysis/measurements.h"

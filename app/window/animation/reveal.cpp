@@ -4,7 +4,6 @@
 
 #include "app/window/animation/durations.h"
 #include "core/play/stepping.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {

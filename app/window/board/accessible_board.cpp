@@ -45,7 +45,8 @@ std::vector<BoardPart> parts_of(const BoardView& view) {
   for (const PieceMeasurements& measurements : measurements_of(board)) {
     const Piece* piece = measurements.piece ? board.find(*measurements.piece) : nullptr;
     if (piece != nullptr && piece->square()) continue;
-    const QString value = to_qt(measurements.kind + ", " + measurements.size + ", " + measurements.across + ", " + measurements.down);
+    const QString value =
+        to_qt(measurements.kind + ", " + measurements.size + ", " + measurements.across + ", " + measurements.down);
     parts.push_back({to_qt(measurements.name), value + (piece != nullptr && piece->has_own_lock() ? locked : ""),
                      piece != nullptr ? bounds(*piece->outline) : Box{}.grown(1.5).moved(measurements.centre),
                      piece != nullptr && view.selected_piece() == piece->id});

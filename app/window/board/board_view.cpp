@@ -4,7 +4,7 @@
 #include <QPainter>
 
 #include <utility>
-#include "app/render/cards_and_dice/card_painter.h"
+#include "app/render/cards_and_dice/cards_and_dice.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
 #include "app/render/paint/paths.h"
@@ -12,7 +12,6 @@
 #include "core/placement/loose_placement.h"
 #include "core/placement/route_shaping.h"
 #include "core/placement/square_placement.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 

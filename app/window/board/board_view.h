@@ -6,13 +6,9 @@
 
 #include "app/window/animation/animator.h"
 #include "app/window/board/camera.h"
-#include "app/window/board/ground_tool.h"
-#include "app/window/board/objective_tool.h"
-#include "app/window/board/piece_tool.h"
-#include "app/window/board/route_tool.h"
 #include "app/window/board/scene_painter.h"
 #include "app/window/board/score_pill.h"
-#include "app/window/board/tape_tool.h"
+#include "app/window/board/tools.h"
 #include "app/window/state/choice_model.h"
 #include "app/window/state/suggestion_model.h"
 

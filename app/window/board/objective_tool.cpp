@@ -1,4 +1,4 @@
-#include "app/window/board/objective_tool.h"
+#include "app/window/board/tools.h"
 
 #include "app/window/board/board_view.h"
 

@@ -1,9 +1,8 @@
-#include "app/window/board/piece_tool.h"
+#include "app/window/board/tools.h"
 
 #include "app/render/map/labels.h"
 #include "app/render/paint/paths.h"
 #include "app/window/board/board_view.h"
-#include "app/window/kit/wording.h"
 
 namespace terrain {
 namespace {

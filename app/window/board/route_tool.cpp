@@ -1,9 +1,8 @@
-#include "app/window/board/route_tool.h"
+#include "app/window/board/tools.h"
 
 #include "app/render/paint/paths.h"
 #include "app/window/board/board_view.h"
 #include "app/window/kit/theme.h"
-#include "app/window/kit/wording.h"
 #include "core/placement/route_shaping.h"
 
 namespace terrain {

@@ -1,8 +1,7 @@
 #include "app/window/board/scene_painter.h"
 
 #include <QPainterPathStroker>
-#include "app/render/cards_and_dice/card_painter.h"
-#include "app/render/cards_and_dice/tile_painter.h"
+#include "app/render/cards_and_dice/cards_and_dice.h"
 #include "app/render/map/board_painter.h"
 #include "app/render/map/marker_painter.h"
 #include "app/render/map/piece_painter.h"
@@ -307,7 +306,8 @@ void ScenePainter::paint_marks(QPainter& painter, const Board& board, const High
   fill_shape(painter, highlights.route, QColor(0xFF, 0xFF, 0xFF, 70));
   if (highlights.step)
     stroke_shape(painter, square_path(board, *highlights.step), round_pen(palette::kNavy, 0.16 * unit));
-  if (const Square* selected = std::get_if<Square>(&highlights.selection)) paint_selection(painter, square_path(board, *selected), unit);
+  if (const Square* selected = std::get_if<Square>(&highlights.selection))
+    paint_selection(painter, square_path(board, *selected), unit);
 }
 
 }  // namespace terrain

@@ -1,8 +1,7 @@
-#include "app/window/board/tape_tool.h"
+#include "app/window/board/tools.h"
 
 #include "app/render/paint/paths.h"
 #include "app/window/board/board_view.h"
-#include "app/window/kit/wording.h"
 
 namespace terrain {
 

@@ -76,10 +76,8 @@ void paint_tools(QPainter& painter, const Viewport& viewport, const Board& board
     stroke_shape(painter, line,
                  QPen(palette::faded(palette::kNavy, 0.45), width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
     paint_handles(painter, viewport, *route, selected.bend);
-  } else if (const Route* selected =
-                 board.find_route(selected.route)) {
-    paint_handles(painter, viewport, *selected,
-                  selected.bend);
+  } else if (const Route* held = board.find_route(selected.route)) {
+    paint_handles(painter, viewport, *held, selected.bend);
   }
   if (highlights.spotlight) paint_spotlight(painter, viewport, board, *highlights.spotlight);
   if (highlights.tape) {

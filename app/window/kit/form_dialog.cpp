@@ -1,9 +1,9 @@
 #include "app/window/kit/form_dialog.h"
 
 #include <QApplication>
-#include <QHBoxLayout>
 #include <QMessageBox>
 
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 #include "core/base/errors.h"
 
@@ -45,16 +45,13 @@ QWidget* FormDialog::new_plan_banner(const QString& text, const QString& button_
   auto* banner = new QFrame(this);
   banner->setObjectName("card");
   banner->setProperty("chosen", true);
-  QLabel* label = new_label("", banner);
-  label->setText(text);
+  QLabel* label = new_label("", banner, text);
   QPushButton* button = new_button(button_text, banner);
   button->setAutoDefault(false);
   connect(button, &QPushButton::clicked, this, [this] {
     if (may_discard()) done(kEditOwn);
   });
-  auto* row = new QHBoxLayout(banner);
-  row->addWidget(label, 1, Qt::AlignVCenter);
-  row->addWidget(button);
+  new_row({Stretched{label, Qt::AlignVCenter}, button}, banner);
   return banner;
 }
 

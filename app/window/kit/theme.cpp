@@ -1,6 +1,7 @@
 #include "app/window/kit/theme.h"
 
 #include <QApplication>
+#include <QFile>
 #include <QStyle>
 #include <array>
 
@@ -36,58 +37,6 @@ constexpr Theme kDark{.window = {0x24, 0x28, 0x2C},
                       .soft_good = {0x35, 0x62, 0x4A},
                       .doubtful = {0xE8, 0xBA, 0x5C},
                       .bad = {0xF4, 0x9A, 0x8A}};
-
-constexpr const char* kStyleSheet = R"(
-  QWidget { font-size: {text}px; }
-  QLabel[role="heading"] { font-size: {heading}px; font-weight: bold; }
-  QLabel[role="strong"], QPushButton[role="strong"] { font-weight: bold; }
-QLabel[role="note"] { font-size: {small}px; }
-QLabel[role="warning"] { color: {bad}; font-size: {small}px; }
-QPushButton[role="offer"] { text-align: left; padding: {thin}px {pad}px; }
-QPushButton[role="entry"] { text-align: left; padding: {thin-1}px {round}px; font-size: {small}px; }
-QPushButton[role="entry"]:focus { padding: {thin-1}px {round-1}px; }
-
-QCheckBox:focus { color: {accent}; text-decoration: underline; }
-QPushButton[role="offer"]:focus { padding: {thin-1}px {pad-1}px; }
-  QLineEdit[doubtful="true"] { color: {bad}; selection-background-color: {bad}; }
-QLabel[role="quiet"] { color: {quiet}; }
-  QLabel[role="small"], QStatusBar, QStatusBar QLabel { color: {quiet}; font-size: {small}px; }
-  QStatusBar::item { border: none; }
-  QMenuBar { background: {window}; }
-  QMenuBar::item { padding: {thin}px {pad}px; background: transparent; }
-  QMenuBar::item:selected { background: {soft}; border-radius: {thin}px; }
-  QPushButton, QLineEdit#seed {
-    background: {card}; color: {ink}; border: 1px solid {line}; border-radius: {round}px; padding: {round}px {pad}px;
-    outline: none;
-  }
-  QPushButton:hover, QPushButton:checked { background: {soft}; border-color: {accent}; }
-  QPushButton:pressed { background: {track}; }
-  QPushButton:focus, QLineEdit#seed:focus { border: 2px solid {accent}; padding: {round-1}px {pad-1}px; }
-  QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
-QPushButton::menu-indicator { width: 0; image: none; }
-  QPushButton[role="tight"] { padding: {round}px {thin}px; }
-  QPushButton[role="tight"]:focus { padding: {round-1}px {thin-1}px; }
-  QPushButton[role="primary"], QPushButton[role="big"] {
-    background: {accent}; color: {on-accent}; border-color: {accent}; font-weight: bold;
-  }
-  QPushButton[role="primary"]:hover, QPushButton[role="big"]:hover { background: {bright}; }
-  QPushButton[role="primary"]:focus, QPushButton[role="big"]:focus { border-color: {ink}; }
-  QPushButton[role="big"] { min-height: {tall}px; }
-  QPushButton:disabled, QPushButton[role="big"]:disabled, QPushButton[role="primary"]:disabled {
-    background: {window}; color: {faint}; border-color: {track};
-  }
-  QFrame#card { background: {card}; border: 1px solid {track}; border-radius: {round}px; }
-  QFrame#card:hover { border-color: {accent}; }
-  QFrame#card[chosen="true"] { background: {soft}; border-color: {accent}; }
-  QFrame#picker { background: {window}; border: 1px solid {quiet}; }
-  QTextEdit#log { background: transparent; border: none; color: {quiet}; font-size: {small}px; }
-  QScrollArea QScrollBar:vertical { background: transparent; width: {round}px; }
-  QScrollArea QScrollBar::handle:vertical { background: {line}; border-radius: {thin-1}px; min-height: {tall}px; }
-  QScrollArea QScrollBar::add-line, QScrollArea QScrollBar::sub-line { height: 0; }
-  QScrollArea QScrollBar::add-page, QScrollArea QScrollBar::sub-page { background: none; }
-  QPushButton[role="small"] { font-size: {small}px; padding: {thin}px {pad}px; }
-  QPushButton[role="small"]:focus { padding: {thin-1}px {pad-1}px; }
-)";
 
 QColor faint_text(const Theme& theme) {
   return is_dark(QPalette(theme.window)) ? theme.line.lighter(150) : theme.line.darker(130);
@@ -136,7 +85,8 @@ QString style_sheet(const Theme& theme, int text_pixels) {
                                                         {"on-accent", theme.on_accent.name()},
                                                         {"soft", theme.soft_accent.name()},
                                                         {"bad", theme.bad.name()}};
-  QString sheet = kStyleSheet;
+  QFile file(":/resources/window.qss");
+  QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
   for (const auto& [name, value] : values) sheet.replace("{" + name + "}", value);
   return sheet;
 }
@@ -174,10 +124,11 @@ QFont scaled_font(const QWidget& widget, double scale, bool bold) {
   return font;
 }
 
-QLabel* new_label(const char* role, QWidget* parent) {
+QLabel* new_label(const char* role, QWidget* parent, const QString& text) {
   auto* label = new QLabel(parent);
   label->setProperty("role", role);
   label->setTextFormat(Qt::PlainText);
+  label->setText(text);
   label->setWordWrap(true);
   label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
   return label;

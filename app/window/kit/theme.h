@@ -48,9 +48,9 @@ int breathing_space(const QWidget& widget);
 bool is_roomy(const QWidget& widget);
 QFont scaled_font(const QWidget& widget, double scale, bool bold = false);
 
-/// A label that wraps, and never takes its text for markup. `role` is  `heading`, `strong`, `quiet`, `small`, `note`,
+/// A label that wraps, and never takes its text for markup. `role` is `heading`, `strong`, `quiet`, `small`, `note`,
 /// `warning` or empty.
-QLabel* new_label(const char* role, QWidget* parent);
+QLabel* new_label(const char* role, QWidget* parent, const QString& text = {});
 /// A button that Enter presses, as Space is taken, and that a click does not take the focus to.
 QPushButton* new_button(const QString& text, QWidget* parent, const char* role = "");
 

@@ -5,11 +5,8 @@
 
 #include "app/window/dialogs/markers/marker_dialog.h"
 #include "app/window/kit/menu_items.h"
-#include "app/window/menus/route_menus.h"
-#include "app/window/menus/settings_menus.h"
-#include "app/window/menus/table_menu.h"
-#include "core/io/reports/text_report.h"
-#include "core/play/picker_options.h"
+#include "app/window/menus/menus.h"
+#include "core/io/reports/reports.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain {

@@ -1,4 +1,4 @@
-#include "app/window/menus/help_menu.h"
+#include "app/window/menus/menus.h"
 
 #include <QApplication>
 
@@ -6,10 +6,10 @@
 #include <QDialogButtonBox>
 #include <QMenuBar>
 #include <QTextBrowser>
-#include <QVBoxLayout>
 #include <memory>
 #include "app/render/paint/paths.h"
 #include "app/window/dialogs/help/manual_dialog.h"
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
 #include "core/rule_sets/registry.h"
@@ -76,7 +76,7 @@ QString about_page() {
       "<p>" + QObject::tr("The games’ names belong to their publishers, who have no part in this program.") +
       "</p><h3>" + QObject::tr("Made with") + "</h3><p>" +
       QObject::tr(
-          "Qt %1, {fmt}, nlohmann/json, toml++, CLI11, PCG, libspng, zlib and ISA-L. Maps are lettered in EB Garamond "
+          "Qt %1, {fmt}, nlohmann/json, toml++, CLI11, PCG, fast_float and libspng. Maps are lettered in EB Garamond "
           "and DejaVu.")
           .arg(qVersion()) +
       "</p>";
@@ -91,9 +91,7 @@ void show_page(QWidget& window, const QString& title, const QString& page) {
   text->setHtml(page);
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog);
   QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-  auto* column = new QVBoxLayout(&dialog);
-  column->addWidget(text);
-  column->addWidget(buttons);
+  new_column({text, buttons}, &dialog);
   // The browser keeps its own document as wide as it is for now, so a copy is measured.
   const std::unique_ptr<QTextDocument> copy(text->document()->clone());
   copy->setDefaultFont(window.font());

@@ -1,9 +1,8 @@
 #include "app/window/menus/route_commands.h"
 
 #include "app/window/kit/menu_items.h"
-#include "app/window/menus/route_menus.h"
+#include "app/window/menus/menus.h"
 #include "core/placement/route_shaping.h"
-#include "core/play/picker_options.h"
 #include "core/rule_sets/registry.h"
 #include "core/rules/rules_toml.h"
 

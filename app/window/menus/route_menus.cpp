@@ -1,4 +1,4 @@
-#include "app/window/menus/route_menus.h"
+#include "app/window/menus/menus.h"
 
 #include <QObject>
 #include <algorithm>
@@ -6,7 +6,6 @@
 #include "app/render/paint/paths.h"
 #include "app/window/kit/menu_items.h"
 #include "core/play/picker_options.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 

@@ -1,4 +1,4 @@
-#include "app/window/menus/table_menu.h"
+#include "app/window/menus/menus.h"
 
 #include <QFormLayout>
 #include <QObject>
@@ -11,7 +11,6 @@
 #include "core/base/limits.h"
 #include "core/io/text/lengths.h"
 #include "core/play/change_settings.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {
@@ -35,13 +34,13 @@ std::optional<TableSize> ask_for_table(QWidget* parent, TableSize current, Table
   };
   const auto show_reading = [=] {
     const std::vector<std::string> both = sides();
-    const std::optional<Point> size = both.size() == 2 ? parse_size(both[0] + " x " + both[1]) : std::nullopt;
     depth->setEnabled(!parse_size(width->text().toStdString()));
-    reading->setText(
-        QObject::tr("In inches, or with a unit: 120 cm, 4 ft, or 6x4ft for both.\n") +
-        (size ? QObject::tr("That is %1, or %2.")
-                    .arg(to_qt(size_text(size->x, size->y)), to_qt(centimetres().size_text(size->x, size->y)))
-              : " "));
+    QString read = " ";
+    if (const std::optional<Point> size = parse_size(both.size() == 2 ? both[0] + " x " + both[1] : "")) {
+      read = QObject::tr("That is %1, or %2.")
+                 .arg(to_qt(size_text(size->x, size->y)), to_qt(centimetres().size_text(size->x, size->y)));
+    }
+    reading->setText(QObject::tr("In inches, or with a unit: 120 cm, 4 ft, or 6x4ft for both.\n") + read);
   };
   for (const LengthEdit* side : {width, depth}) QObject::connect(side, &QLineEdit::textChanged, &dialog, show_reading);
   show_reading();

@@ -1,4 +1,4 @@
-#include "app/window/menus/terrain_menu.h"
+#include "app/window/menus/menus.h"
 
 #include <QMessageBox>
 #include <QObject>
@@ -7,7 +7,6 @@
 #include "app/window/dialogs/find/find_dialog.h"
 #include "app/window/dialogs/house_rules/house_rules_dialog.h"
 #include "app/window/kit/menu_items.h"
-#include "core/play/change_settings.h"
 
 namespace terrain {
 namespace {
@@ -41,8 +40,8 @@ std::optional<Uses> uses_for(const Plan& plan, const Shared<RuleSet>& rule_set, 
 }
 
 /// Shows the dialog until the player has said where its result is to be used. Returns its last result.
-int ask_until_placed(FormDialog& dialog, bool is_plans, Session& session, const std::function<Shared<RuleSet>()>& result,
-                const std::function<void()>& save_as_own) {
+int ask_until_placed(FormDialog& dialog, bool is_plans, Session& session,
+                     const std::function<Shared<RuleSet>()>& result, const std::function<void()>& save_as_own) {
   while (dialog.exec() == QDialog::Accepted) {
     const Shared<RuleSet> rule_set = result();
     const std::optional<Uses> uses =
@@ -66,7 +65,7 @@ void edit_collection(Session& session, Preferences& preferences, FileCommands& f
                         dialog.is_used() ? std::optional(dialog.collection()) : std::nullopt);
     };
     return ask_until_placed(dialog, is_plans, session, result,
-                       [&] { preferences.set_collection(dialog.collection(), dialog.is_used()); });
+                            [&] { preferences.set_collection(dialog.collection(), dialog.is_used()); });
   };
   const std::optional<Collection>& plans = plan.rule_set->collection;
   if (plans && plans != own && plan.table_number == 0 && edit(*plans, true, true) != FormDialog::kEditOwn) return;

@@ -13,8 +13,7 @@
 #include <QMimeData>
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
-#include "app/window/menus/help_menu.h"
-#include "app/window/menus/terrain_menu.h"
+#include "app/window/menus/menus.h"
 #include "app/window/panels/side/side_panel.h"
 #include "app/window/panels/table_mode/table_panel.h"
 #include "app/window/shell/top_bar.h"

@@ -1,15 +1,14 @@
 #include "app/window/shell/top_bar.h"
 
-#include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QRegularExpressionValidator>
 #include <limits>
 
 #include <QCheckBox>
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/wording.h"
-#include "app/window/menus/settings_menus.h"
-#include "app/window/menus/table_menu.h"
+#include "app/window/menus/menus.h"
 
 namespace terrain {
 
@@ -19,7 +18,7 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
   auto* row = new QHBoxLayout(this);
   rule_set_->setObjectName("system");
   rule_set_->setMenu(new QMenu(rule_set_));
-  fill_on_opening(*rule_set_->menu(), [&session, &files](QMenu& menu) { fill_rule_sets_menu(menu, session, files); });
+  fill_on_opening(*rule_set_->menu(), [&files](QMenu& menu) { files.fill_rule_sets(menu); });
   row->addWidget(rule_set_);
   for (QAction* action : {files.new_board, edits.undo, edits.redo})
     row->addWidget(spare_.emplace_back(button_for(*action, this)));
@@ -48,8 +47,6 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
   seed_label->setText(tr("&Seed"));
   seed_label->setBuddy(seed_);
   seed_label->setContentsMargins(8, 0, 0, 0);
-  row->addWidget(seed_label, 0, Qt::AlignVCenter);
-  row->addWidget(seed_);
   auto* dice = new QCheckBox(own_dice.iconText(), this);
   dice->setFocusPolicy(Qt::TabFocus);
   dice->setToolTip(own_dice.toolTip() + " (" + own_dice.shortcut().toString(QKeySequence::NativeText) + ")");
@@ -57,9 +54,8 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
   connect(&own_dice, &QAction::toggled, dice, &QCheckBox::setChecked);
   connect(dice, &QCheckBox::clicked, &own_dice, &QAction::trigger);
   connect(&own_dice, &QAction::triggered, this, [&preferences](bool own) { preferences.set_own_dice(own); });
-  row->addSpacing(8);
-  row->addWidget(dice);
-  row->addStretch();
+  row->addWidget(seed_label, 0, Qt::AlignVCenter);
+  add_parts(*row, {seed_, 8, dice, Stretched{}});
   for (QAction* action : {files.export_map, files.print})
     row->addWidget(spare_.emplace_back(button_for(*action, this)));
   connect(&session, &Session::changed, this, &TopBar::refresh);

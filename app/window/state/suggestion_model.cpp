@@ -4,7 +4,6 @@
 
 #include "core/base/errors.h"
 #include "core/play/picker_options.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {

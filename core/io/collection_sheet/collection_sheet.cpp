@@ -7,9 +7,8 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/board/board.h"
 #include "core/io/collection_sheet/sheet_columns.h"
-#include "core/io/reports/piece_list.h"
+#include "core/io/reports/reports.h"
 #include "core/io/text/lengths.h"
 
 namespace terrain {

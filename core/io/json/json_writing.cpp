@@ -1,7 +1,8 @@
 #include "core/io/json/json_writing.h"
 
-#include <fmt/format.h>
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cstdint>
 
 namespace terrain {
@@ -15,13 +16,14 @@ void append_number(std::string& text, double value) {
     return;
   }
   const std::int64_t size = std::abs(hundredths);
-  if (hundredths < 0) text += '-';
-  const fmt::format_int whole(size / 100);
-  text.append(whole.data(), whole.size());
-  if (size % 100 == 0) return;
-  text += '.';
-  text += static_cast<char>('0' + (size / 10 % 10));
-  if (size % 10 != 0) text += static_cast<char>('0' + (size % 10));
+  std::array<char, 16> digits{'-'};
+  char* end = std::to_chars(&digits.at(hundredths < 0 ? 1 : 0), &digits.back(), size / 100).ptr;
+  if (size % 100 != 0) {
+    *end++ = '.';
+    *end++ = static_cast<char>('0' + (size / 10 % 10));
+  }
+  if (size % 10 != 0) *end++ = static_cast<char>('0' + (size % 10));
+  text.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
 }
 
 bool fits_one_line(const JsonOut& value) {

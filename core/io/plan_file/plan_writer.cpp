@@ -4,7 +4,6 @@
 #include "core/base/limits.h"
 #include "core/io/json/json_writing.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {

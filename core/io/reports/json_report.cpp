@@ -1,10 +1,8 @@
-#include "core/io/reports/json_report.h"
+#include "core/io/reports/reports.h"
 
-#include "core/base/text.h"
 #include "core/io/json/json_writing.h"
 #include "core/placement/square_placement.h"
 #include "core/play/status.h"
-#include "core/play/stepping.h"
 #include "core/rule_sets/registry.h"
 
 namespace terrain {

@@ -1,4 +1,4 @@
-#include "core/io/reports/piece_list.h"
+#include "core/io/reports/reports.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "core/io/reports/text_report.h"
+#include "core/io/reports/reports.h"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"

@@ -1,7 +1,6 @@
 #include "core/rule_sets/blood_and_plunder/blood_and_plunder.h"
 
 #include <fmt/format.h>
-#include <algorithm>
 
 #include "core/base/text.h"
 #include "core/placement/loose_placement.h"

@@ -6,9 +6,7 @@
 #include "core/analysis/balance/scores.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/rule_sets/bolt_action/roadsides.h"
-#include "core/rule_sets/bolt_action/route_steps.h"
-#include "core/rule_sets/bolt_action/square_steps.h"
+#include "core/rule_sets/bolt_action/steps.h"
 #include "core/steps/deal_half.h"
 #include "core/steps/roll_fact.h"
 

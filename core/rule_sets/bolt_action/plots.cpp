@@ -9,8 +9,8 @@
 #include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
 #include "core/placement/route_shaping.h"
-#include "core/rule_sets/bolt_action/roadsides.h"
 #include "core/rule_sets/bolt_action/route_lines.h"
+#include "core/rule_sets/bolt_action/steps.h"
 
 namespace terrain::bolt {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/rule_sets/bolt_action/roadsides.h"
+#include "core/rule_sets/bolt_action/steps.h"
 
 #include <fmt/format.h>
 #include <algorithm>

@@ -1,10 +1,9 @@
-#include "core/rule_sets/bolt_action/route_steps.h"
+#include "core/rule_sets/bolt_action/steps.h"
 
 #include <fmt/format.h>
 #include <algorithm>
 #include <numeric>
 
-#include "core/base/text.h"
 #include "core/rule_sets/bolt_action/route_lines.h"
 #include "core/steps/decide_crossings.h"
 #include "core/steps/roll_route.h"

@@ -6,7 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/placement/free_space.h"
-#include "core/rule_sets/terrain_cards/waters.h"
+#include "core/placement/loose_placement.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain::terrain_cards {

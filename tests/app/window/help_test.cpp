@@ -82,7 +82,7 @@ TEST(Manual, ItAndTheManPageNameEverySubcommandAndOption) {
     const QString help = QString::fromStdString(shell(scratch, "planner " + command + " --help").out);
     for (const QString& word : captures("(--[a-z-]+)", help) + QStringList{command}) {
       const QRegularExpression whole(word + "(?![a-z-])");
- EXPECT_TRUE(source_text("docs/command-line.md").contains(whole)) << word;
+      EXPECT_TRUE(source_text("docs/command-line.md").contains(whole)) << word;
       EXPECT_TRUE(source_text("resources/desktop/terrain-planner.1").remove('\\').contains(whole)) << word;
     }
   }

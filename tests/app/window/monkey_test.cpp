@@ -106,8 +106,7 @@ TEST_P(Monkey, MakesThousandsOfRandomActionsAndThenUndoesThemAll) {
   EXPECT_TRUE(plan() == last);
 }
 
-INSTANTIATE_TEST_SUITE_P(RuleSets, Monkey,
-                         testing::ValuesIn(rule_set_ids()));
+INSTANTIATE_TEST_SUITE_P(RuleSets, Monkey, testing::ValuesIn(rule_set_ids()));
 
 }  // namespace
 }  // namespace terrain::test

@@ -26,7 +26,7 @@ TEST_F(Recovering, AKillAtAnyMomentLeavesAWholePlanNoMoreThanASecondOld) {
     program.start(QCoreApplication::applicationFilePath(), {"--play-for-ever"});
     ASSERT_TRUE(QTest::qWaitFor([&] { return recovery_files().size() > known.size(); }, 30'000));
     QThread::msleep(static_cast<unsigned long>(chance.from(0, kill % 10 == 0 ? 1500 : 100)));
-    
+
     program.kill();
     ASSERT_TRUE(program.waitForFinished());
     restart();

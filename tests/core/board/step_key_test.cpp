@@ -9,7 +9,9 @@ namespace {
 
 constexpr Grid kSixByFour{Grid::Type::Squares, 6, 4};
 
-std::string mirrored_text(std::string_view text, Mirror mirror) { return StepKey(text).mirrored(kSixByFour, mirror).text(); }
+std::string mirrored_text(std::string_view text, Mirror mirror) {
+  return StepKey(text).mirrored(kSixByFour, mirror).text();
+}
 
 TEST(StepKey, IsWrittenAsFilesAndSeedsHaveIt) {
   EXPECT_EQ(StepKey("entrance", at("D3"), std::size_t{2}).text(), "entrance/D3/2");
@@ -23,9 +25,19 @@ TEST(StepKey, IsWrittenAsFilesAndSeedsHaveIt) {
 }
 
 TEST(StepKey, SortsAsItsText) {
-  const std::vector<std::string> texts{"", "card/A1", "card/A10", "garden", "garden-side/A1", "garden/A1", "roadside/B2/left", "roadside/B2/left/2", "roadside/B2/right", "é"};
+  const std::vector<std::string> texts{"",
+                                       "card/A1",
+                                       "card/A10",
+                                       "garden",
+                                       "garden-side/A1",
+                                       "garden/A1",
+                                       "roadside/B2/left",
+                                       "roadside/B2/left/2",
+                                       "roadside/B2/right",
+                                       "é"};
   for (const std::string& one : texts) {
-    for (const std::string& other : texts) EXPECT_EQ(StepKey(one) <=> StepKey(other), one <=> other) << one << ' ' << other;
+    for (const std::string& other : texts)
+      EXPECT_EQ(StepKey(one) <=> StepKey(other), one <=> other) << one << ' ' << other;
   }
 }
 

@@ -6,7 +6,7 @@
 
 #include "core/base/errors.h"
 #include "core/io/input.h"
-#include "core/io/reports/json_report.h"
+#include "core/io/reports/reports.h"
 #include "core/play/history.h"
 #include "core/play/status.h"
 #include "core/play/step_view.h"

@@ -2,11 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/io/reports/json_report.h"
-#include "core/io/reports/text_report.h"
+#include "core/io/json/json_writing.h"
+#include "core/io/reports/reports.h"
 #include "core/play/status.h"
 #include "tests/support/boards.h"
-#include "core/io/json/json_writing.h"
 
 namespace terrain::test {
 namespace {
@@ -42,7 +41,9 @@ TEST(JsonReport, ListsEachBranchAsARouteOfItsOwn) {
 
 TEST(JsonReport, WritesLengthsToTwoDecimals) {
   for (Seed seed = 0; seed < seeds(100); ++seed) {
-    EXPECT_THAT(board_json(dealt(seed, both_routes())), testing::AllOf(testing::ContainsRegex("\\.[0-9][0-9]"), testing::Not(testing::ContainsRegex("\\.[0-9][0-9][0-9]"))))
+    EXPECT_THAT(board_json(dealt(seed, both_routes())),
+                testing::AllOf(testing::ContainsRegex("\\.[0-9][0-9]"),
+                               testing::Not(testing::ContainsRegex("\\.[0-9][0-9][0-9]"))))
         << seed;
   }
 }
@@ -65,7 +66,8 @@ TEST(TextReport, GivesTheVerdictAndTheFix) {
 }
 
 TEST(TextReport, HoldsBackTheVerdictUntilTheLastCard) {
-  EXPECT_THAT(board_text(fresh(1)), testing::AllOf(testing::HasSubstr("Top 0, bottom 0"), testing::Not(testing::HasSubstr("even"))));
+  EXPECT_THAT(board_text(fresh(1)),
+              testing::AllOf(testing::HasSubstr("Top 0, bottom 0"), testing::Not(testing::HasSubstr("even"))));
 }
 
 }  // namespace

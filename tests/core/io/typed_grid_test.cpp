@@ -6,7 +6,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/io/input.h"
-#include "core/io/reports/text_report.h"
+#include "core/io/reports/reports.h"
 #include "core/placement/square_placement.h"
 #include "tests/support/boards.h"
 

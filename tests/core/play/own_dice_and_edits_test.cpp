@@ -1,8 +1,7 @@
 #include <gmock/gmock.h>
 #include "core/base/errors.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/io/reports/json_report.h"
-#include "core/io/reports/text_report.h"
+#include "core/io/reports/reports.h"
 #include "core/placement/route_shaping.h"
 #include "core/play/change_settings.h"
 #include "core/play/correction.h"
@@ -281,21 +280,22 @@ TEST_P(OwnDiceAndEdits, AnyRunOfActionsSavesStepsBackAndFinishes) {
     for (int action = 0; action < 60; ++action) {
       if (!error_message_of<ChoiceError>([&] {
              history.change_to(apply_action(history.plan(), random_table_action(history.plan(), chance)));
-           }).empty()) continue;
- ++taken;
- if (const std::optional<Plan> back = history.one_step_back(); back && chance.from(0, 9) == 0)
+           }).empty())
+        continue;
+      ++taken;
+      if (const std::optional<Plan> back = history.one_step_back(); back && chance.from(0, 9) == 0)
         history.change_to(*back);
       const Plan& plan = history.plan();
       const std::string last = plan.log.empty() ? "" : plan.log.back()->note;
       ASSERT_TRUE(action % 4 != 3 || read_plan(write_plan(plan), "plan") == plan) << seed << ", " << last;
     }
-    EXPECT_THAT(board_json(finish_from_seed(history.plan())), testing::AllOf(HasSubstr("\"pieces\":"), testing::Not(HasSubstr("unfinished"))));
- }
- EXPECT_GT(taken, seeds(40) * 30) << "Most actions were refused";
+    EXPECT_THAT(board_json(finish_from_seed(history.plan())),
+                testing::AllOf(HasSubstr("\"pieces\":"), testing::Not(HasSubstr("unfinished"))));
+  }
+  EXPECT_GT(taken, seeds(40) * 30) << "Most actions were refused";
 }
 
-INSTANTIATE_TEST_SUITE_P(RuleSets, OwnDiceAndEdits,
-                         testing::ValuesIn(rule_set_ids()));
+INSTANTIATE_TEST_SUITE_P(RuleSets, OwnDiceAndEdits, testing::ValuesIn(rule_set_ids()));
 
 }  // namespace
 }  // namespace terrain::test

@@ -3,7 +3,7 @@
 #include "core/batch/event.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/io/reports/text_report.h"
+#include "core/io/reports/reports.h"
 #include "core/play/change_settings.h"
 #include "core/play/picker_options.h"
 #include "core/play/status.h"
@@ -123,8 +123,7 @@ TEST_P(CollectionIn, TheBuiltInFileIsItselfGoodHouseRules) {
               played_out(GetParam(), 7).board);
 }
 
-INSTANTIATE_TEST_SUITE_P(RuleSets, CollectionIn,
-                         testing::ValuesIn(rule_set_ids()));
+INSTANTIATE_TEST_SUITE_P(RuleSets, CollectionIn, testing::ValuesIn(rule_set_ids()));
 
 TEST(HouseRules, AreRefusedWithTheFileTheLineAndTheCause) {
   const std::string rows = "\n[tables.natural]\nrows = [\n{ rolls = '1-4', result = 'elevation' },\n";
@@ -176,10 +175,9 @@ TEST(Odds, AgreeWithSamplingUnderRandomHouseRules) {
   for (Seed round = 0; round < 6; ++round) {
     const std::string id = round % 3 == 2 ? "bolt-action" : "blood-and-plunder";
     Chance chance(round, "house");
-    const terrain::BoardSettings settings{
-        .rule_set = customised(id, random_house_rules(id, chance), std::nullopt),
-        .table = {},
-        .options = round % 3 == 2 ? ByName<std::string>() : no_routes()};
+    const terrain::BoardSettings settings{.rule_set = customised(id, random_house_rules(id, chance), std::nullopt),
+                                          .table = {},
+                                          .options = round % 3 == 2 ? ByName<std::string>() : no_routes()};
     const Odds odds = odds_for(new_plan(settings, 0));
     Odds seen;
     for (Seed seed = 0; seed < boards; ++seed) {

@@ -5,7 +5,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/io/reports/json_report.h"
+#include "core/io/reports/reports.h"
 #include "core/play/picker_options.h"
 #include "core/play/status.h"
 #include "tests/support/procedure.h"
@@ -14,7 +14,6 @@
 
 namespace terrain::test {
 namespace {
-
 
 using testing::HasSubstr;
 using testing::IsEmpty;
@@ -93,9 +92,13 @@ TEST_P(EveryRuleSet, LetsAPieceBeAddedMovedTurnedResizedSwappedAndRemoved) {
 }
 
 TEST_P(EveryRuleSet, RefusesAnUnknownOptionOrATinyTableWithWhatWouldDo) {
-  const std::map<std::string, std::string> least{{"blood-and-plunder", "48 × 36″"}, {"attackers-choice", "48 × 36″"}, {"bolt-action", "72 × 48″"}, {"terrain-cards", "72 × 48″, 48 × 48″ or 96 × 48″"}, {"age-of-sail", "36 × 24″"}};
- const RuleSetInfo& info = rule_set_named(GetParam())->info;
- EXPECT_THAT(error_message_of<ChoiceError>([] { started(GetParam(), 1, {{"colour", "red"}}); }),
+  const std::map<std::string, std::string> least{{"blood-and-plunder", "48 × 36″"},
+                                                 {"attackers-choice", "48 × 36″"},
+                                                 {"bolt-action", "72 × 48″"},
+                                                 {"terrain-cards", "72 × 48″, 48 × 48″ or 96 × 48″"},
+                                                 {"age-of-sail", "36 × 24″"}};
+  const RuleSetInfo& info = rule_set_named(GetParam())->info;
+  EXPECT_THAT(error_message_of<ChoiceError>([] { started(GetParam(), 1, {{"colour", "red"}}); }),
               HasSubstr(info.options.back().key));
   EXPECT_THAT(error_message_of<ChoiceError>([&] { started(GetParam(), 1, {{info.options[0].key, "red"}}); }),
               HasSubstr(info.options[0].values.back()));
@@ -103,8 +106,7 @@ TEST_P(EveryRuleSet, RefusesAnUnknownOptionOrATinyTableWithWhatWouldDo) {
               HasSubstr(least.at(GetParam())));
 }
 
-INSTANTIATE_TEST_SUITE_P(RuleSets, EveryRuleSet,
-                         testing::ValuesIn(rule_set_ids()));
+INSTANTIATE_TEST_SUITE_P(RuleSets, EveryRuleSet, testing::ValuesIn(rule_set_ids()));
 
 TEST(Restart, KeepsATypedGridAndSquaresSetByHand) {
   const Plan grid = apply_action(typed(kPublishedExample), SetOption{"road", "crossroads"});

@@ -1,13 +1,12 @@
 #include "app/window/dialogs/collection/collection_dialog.h"
 
 #include <QFileInfo>
-#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QStyledItemDelegate>
-#include <QVBoxLayout>
 
 #include "app/export/file_io.h"
 #include "app/render/paint/paths.h"
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 #include "core/base/text.h"
 #include "core/io/text/lengths.h"
@@ -80,10 +79,6 @@ CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collectio
     unit_->addItem(name, unit);
   auto* unit_label = new QLabel(tr("&Sizes are in"), this);
   unit_label->setBuddy(unit_);
-  auto* head = new QHBoxLayout;
-  head->addWidget(used_, 1);
-  head->addWidget(unit_label);
-  head->addWidget(unit_);
   news_->setObjectName("news");
   news_->setText(
       tr("A board never needs more of a piece than you have. Roads and rivers are limited only if they are listed."));
@@ -93,10 +88,7 @@ CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collectio
   if (is_plans)
     column->addWidget(
         new_plan_banner(tr("This list belongs to the open board. Your own is kept apart."), tr("Sho&w my terrain")));
-  column->addLayout(head);
-  column->addWidget(news_);
-  column->addWidget(table_);
-  column->addLayout(new_tools(plan.board.ground));
+  add_parts(*column, {new_row({Stretched{used_}, unit_label, unit_}), news_, table_, new_tools(plan.board.ground)});
   show_sheet(sheet_of(collection));
   connect(unit_, &QComboBox::currentIndexChanged, this, &CollectionDialog::show_readings);
   has_changes = [this, first = sheet()] { return sheet().rows != first.rows || sheet().unit != first.unit; };

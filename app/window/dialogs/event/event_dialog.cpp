@@ -1,16 +1,14 @@
 #include "app/window/dialogs/event/event_dialog.h"
 
 #include <QFileInfo>
-#include <QHBoxLayout>
 #include <QMessageBox>
-#include <QVBoxLayout>
 #include <QtConcurrentRun>
 #include "app/export/file_io.h"
 #include "app/render/paint/paths.h"
 #include "app/window/kit/background_job.h"
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 #include "core/base/limits.h"
-#include "core/play/change_settings.h"
 
 namespace terrain {
 namespace {
@@ -46,12 +44,7 @@ EventDialog::EventDialog(Session& session, const Preferences& preferences, FileC
   news_->setObjectName("news");
   news_->setText(
       tr("The tables will all differ and be even, with the open board’s options and your own house rules. With a "
-         "collection in use, they share "
-         "it."));
-  auto* head = new QHBoxLayout;
-  head->addWidget(count_);
-  head->addWidget(make_);
-  head->addWidget(news_, 1, Qt::AlignVCenter);
+         "collection in use, they share it."));
   auto* foot = new QHBoxLayout;
   const auto add_button = [&](const QString& text, const std::function<void()>& perform) {
     QPushButton* button = buttons_.emplace_back(new_button(text, this));
@@ -69,10 +62,7 @@ EventDialog::EventDialog(Session& session, const Preferences& preferences, FileC
   connect(close, &QPushButton::clicked, this, &QDialog::reject);
   foot->addWidget(close);
   make_->setDefault(true);
-  auto* column = new QVBoxLayout(this);
-  column->addLayout(head);
-  column->addWidget(gallery_, 1);
-  column->addLayout(foot);
+  new_column({new_row({count_, make_, Stretched{news_, Qt::AlignVCenter}}), Stretched{gallery_}, foot}, this);
 
   connect(make_, &QPushButton::clicked, this, &EventDialog::make);
   connect(gallery_, &QListWidget::itemDoubleClicked, this, &EventDialog::open_table);

@@ -7,7 +7,6 @@
 #include "app/window/kit/theme.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {

@@ -1,11 +1,11 @@
 #include "app/window/dialogs/export/export_job.h"
 
-#include <QHBoxLayout>
 #include <QPushButton>
 #include <QtConcurrentRun>
 #include "app/export/file_io.h"
 #include "app/export/pdf.h"
 #include "app/window/kit/background_job.h"
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 #include "core/play/change_settings.h"
 
@@ -36,10 +36,7 @@ ExportJob::ExportJob(QWidget* parent) : QWidget(parent), bar_(new QProgressBar(t
   bar_->setFormat(tr("Exporting, %p%"));
   QPushButton* button = new_button(tr("Stop"), this, "small");
   connect(button, &QPushButton::clicked, this, &ExportJob::stop);
-  auto* row = new QHBoxLayout(this);
-  row->setContentsMargins({});
-  row->addWidget(bar_);
-  row->addWidget(button);
+  new_row({bar_, button}, this)->setContentsMargins({});
   delay_.setSingleShot(true);
   connect(&delay_, &QTimer::timeout, this, &QWidget::show);
   connect(&work_, &QFutureWatcherBase::progressValueChanged, bar_, &QProgressBar::setValue);

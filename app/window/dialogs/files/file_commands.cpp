@@ -7,15 +7,14 @@
 #include <QPrinter>
 
 #include "app/export/file_io.h"
-#include "app/export/pdf.h"
 #include "app/render/map/map_margins.h"
 #include "app/window/dialogs/export/export_dialog.h"
 #include "app/window/dialogs/export/printing.h"
 #include "app/window/kit/form_dialog.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/wording.h"
-#include "app/window/menus/settings_menus.h"
 #include "core/base/errors.h"
+#include "core/rule_sets/registry.h"
 
 namespace terrain {
 
@@ -26,7 +25,7 @@ FileCommands::FileCommands(Session& session, Preferences& preferences, QMenu& me
   add_command(menu, tr("E&mpty board, to build by hand"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_N)}, [this] {
     if (may_leave_board()) session_.begin(empty_plan(settings(), fresh_seed()));
   });
-  fill_on_opening(*menu.addMenu(tr("R&ule set")), [this](QMenu& all) { fill_rule_sets_menu(all, session_, *this); });
+  fill_on_opening(*menu.addMenu(tr("R&ule set")), [this](QMenu& all) { fill_rule_sets(all); });
   add_command(menu, tr("&Open…"), {QKeySequence::Open}, [this] { ask_and_open(); });
   fill_on_opening(*menu.addMenu(tr("Open &recent")), [this](QMenu& recent) { fill_recent(recent); });
   menu.addSeparator();
@@ -122,6 +121,15 @@ void FileCommands::paste(const QString& text) {
   if (attempt([&] { input = read_input(text.toStdString(), tr("The clipboard").toStdString(), settings()); }) &&
       may_leave_board()) {
     session_.begin(input.plan);
+  }
+}
+
+void FileCommands::fill_rule_sets(QMenu& menu) {
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
+    const RuleSetInfo& info = rule_set->info;
+    add_choice(menu, without_mnemonic(to_qt(info.name)), info.id == session_.plan().info().id, [this, id = info.id] {
+      if (id != session_.plan().info().id) start_rule_set(id);
+    });
   }
 }
 

@@ -31,6 +31,8 @@ class FileCommands : public QObject {
   void start_board(Seed seed);
   /// Starts a board of this rule set, with the table and options that it was last used with.
   void start_rule_set(const std::string& id);
+  /// Picking a rule set starts a new board.
+  void fill_rule_sets(QMenu& menu);
   void open(const QString& path);
   void paste(const QString& text);
   /// Asks where to write a file with this ending. The answer is empty if the player thinks better of it.

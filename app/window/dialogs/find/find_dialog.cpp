@@ -1,10 +1,10 @@
 #include "app/window/dialogs/find/find_dialog.h"
 
 #include <QDialogButtonBox>
-#include <QVBoxLayout>
 #include <QtConcurrentRun>
 #include "app/render/paint/paths.h"
 #include "app/window/kit/background_job.h"
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 #include "core/base/errors.h"
 #include "core/play/picker_options.h"
@@ -73,13 +73,8 @@ FindDialog::FindDialog(BoardSettings settings, QWidget& window)
   progress_->setRange(0, kBoards);
   progress_->setFormat(tr("%v of %m"));
   progress_->setMaximumWidth(ems(window, 12));
-  auto* foot = new QHBoxLayout;
-  foot->addWidget(news_, 1, Qt::AlignVCenter);
-  for (QWidget* part : std::initializer_list<QWidget*>{progress_, more_, buttons}) foot->addWidget(part);
-  auto* column = new QVBoxLayout(this);
-  column->addLayout(filters);
-  column->addWidget(gallery_, 1);
-  column->addLayout(foot);
+  new_column({filters, Stretched{gallery_}, new_row({Stretched{news_, Qt::AlignVCenter}, progress_, more_, buttons})},
+             this);
 
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
   connect(gallery_, &QListWidget::itemClicked, this, &QDialog::accept);
@@ -140,12 +135,9 @@ void FindDialog::add_choices(QHBoxLayout& row, const QString& name, const Tests&
   list->addItem(tr("Any"));
   for (const auto& [text, test] : tests) list->addItem(text, to_qt(test));
   connect(list, &QComboBox::currentIndexChanged, this, &FindDialog::search);
-  QLabel* label = new_label("small", this);
-  label->setText(name);
-  auto* column = new QVBoxLayout;
+  QLabel* label = new_label("small", this, name);
+  QBoxLayout* column = new_column({label, list});
   column->setSpacing(2);
-  column->addWidget(label);
-  column->addWidget(list);
   row.addLayout(column, 1);
 }
 

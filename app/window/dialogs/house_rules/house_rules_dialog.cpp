@@ -19,8 +19,7 @@ namespace terrain {
 namespace {
 
 void add_heading(QFormLayout& form, const QString& text) {
-  QLabel* heading = new_label("strong", form.parentWidget());
-  heading->setText(text);
+  QLabel* heading = new_label("strong", form.parentWidget(), text);
   heading->setContentsMargins(0, form.rowCount() > 0 ? 10 : 0, 0, 0);
   form.addRow(heading);
 }
@@ -78,8 +77,7 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
         new_plan_banner(tr("These rules belong to the open board. Your own are kept apart."), tr("Sho&w my rules")), 0,
         0, 1, 2);
   } else if (house_rules != plan.rule_set->house_rules) {
-    QLabel* whose = new_label("", this);
-    whose->setText(tr("These are your own rules, for new boards. The open board has others."));
+    QLabel* whose = new_label("", this, tr("These are your own rules, for new boards. The open board has others."));
     grid->addWidget(whose, 0, 0, 1, 2);
   }
   grid->addLayout(presets, 1, 0);

@@ -1,14 +1,13 @@
 #include "app/window/dialogs/markers/marker_dialog.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QObject>
 #include <QScrollArea>
-#include <QVBoxLayout>
 #include <utility>
 #include "app/render/paint/paths.h"
 #include "app/window/kit/form_dialog.h"
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/length_edit.h"
 #include "app/window/kit/theme.h"
 #include "core/base/errors.h"
@@ -131,16 +130,14 @@ std::optional<SetMarkers> ask_for_markers(const Board& board, Point place, QWidg
   auto* lists = new QVBoxLayout(page);
   const auto add_list = [&](const QString& heading, const QString& adding,
                             const std::function<void(MarkerList&)>& add) {
-    QLabel* title = new_label("strong", page);
-    title->setText(heading);
+    QLabel* title = new_label("strong", page, heading);
     auto* list = new MarkerList(board, page);
     QPushButton* button = new_button(adding, page);
     button->setAutoDefault(false);
     QObject::connect(button, &QPushButton::clicked, list, [list, add] {
       if (std::cmp_less(list->count(), limits::kMarkers)) add(*list);
     });
-    lists->addWidget(title);
-    lists->addWidget(list);
+    add_parts(*lists, {title, list});
     lists->addWidget(button, 0, Qt::AlignLeft);
     lists->addSpacing(ems(window, 0.8));
     return list;
@@ -162,9 +159,7 @@ std::optional<SetMarkers> ask_for_markers(const Board& board, Point place, QWidg
   scrolled->setWidget(page);
   scrolled->setWidgetResizable(true);
   scrolled->setFrameShape(QFrame::NoFrame);
-  auto* column = new QVBoxLayout(&dialog);
-  column->addWidget(scrolled);
-  column->addWidget(dialog.new_buttons());
+  new_column({scrolled, dialog.new_buttons()}, &dialog);
   dialog.resize(QSize(ems(window, 54), ems(window, 28)).boundedTo(window.size() * 0.9));
   dialog.has_changes = [=, first = zones->typed() + objectives->typed()] {
     return zones->typed() + objectives->typed() != first;

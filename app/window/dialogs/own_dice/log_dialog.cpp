@@ -7,11 +7,11 @@
 #include <QHeaderView>
 #include <QPushButton>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 #include "app/render/paint/paths.h"
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 #include "core/base/text.h"
-#include "core/io/reports/text_report.h"
+#include "core/io/reports/reports.h"
 #include "core/play/correction.h"
 
 namespace terrain {
@@ -59,9 +59,7 @@ void show_log_dialog(const Session& session, OwnRolls& own_rolls, QWidget& windo
     QApplication::clipboard()->setText(to_qt(title_text(session.plan()) + '\n' + full_log_text(session.plan())));
   });
   QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-  auto* column = new QVBoxLayout(&dialog);
-  column->addWidget(list);
-  column->addWidget(buttons);
+  new_column({list, buttons}, &dialog);
   correct->setEnabled(false);
   list_entries(*list, session.plan());
   dialog.resize(QSize(ems(window, 52), ems(window, 44)).boundedTo(window.size() * 0.9));

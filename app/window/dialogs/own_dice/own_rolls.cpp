@@ -7,14 +7,13 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QVBoxLayout>
 #include "app/render/paint/paths.h"
 #include "app/window/dialogs/own_dice/entry_pad.h"
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 #include "core/base/errors.h"
 #include "core/play/correction.h"
 #include "core/play/stepping.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 
@@ -81,15 +80,13 @@ bool OwnRolls::correct(const StepKey& key) {
   }
   QDialog dialog(QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window_);
   dialog.setWindowTitle(tr("Correct an entry"));
-  QLabel* title = new_label("heading", &dialog);
-  title->setText(tr("%1: what was it really?").arg(to_qt(title_of(prompt, session_.plan().board.grid))));
+  QLabel* title = new_label("heading", &dialog,
+                            tr("%1: what was it really?").arg(to_qt(title_of(prompt, session_.plan().board.grid))));
   auto* pad = new EntryPad(&dialog);
   pad->show_prompt(&prompt, session_.plan().rules());
   pad->setMinimumWidth(ems(window_, 27));
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, &dialog);
-  auto* column = new QVBoxLayout;
-  dialog.setLayout(column);
-  for (QWidget* part : std::initializer_list<QWidget*>{title, pad, buttons}) column->addWidget(part);
+  new_column({title, pad, buttons}, &dialog);
   std::optional<Answer> answer;
   connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
   connect(pad, &EntryPad::picked, &dialog, [&](const ManualAnswer& entry) {

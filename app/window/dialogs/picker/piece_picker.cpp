@@ -2,11 +2,11 @@
 
 #include <QKeyEvent>
 #include <QScreen>
-#include <QVBoxLayout>
 #include <algorithm>
 
 #include <QMenu>
 #include "app/render/paint/paths.h"
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
 #include "app/window/kit/wording.h"
@@ -14,7 +14,6 @@
 #include "core/base/text.h"
 #include "core/placement/outline.h"
 #include "core/play/picker_options.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {
@@ -84,14 +83,12 @@ PiecePicker::PiecePicker(const Plan& plan, const Asks& asks, QWidget* parent)
   now->setText(tr("The gaps, top–bottom and left–right, are now %1")
                    .arg(gaps_text(current.at ? score_after(board_, rules_, suggestion_) : score(board_))));
   now->setVisible(has_points_);
-  auto* header = new QHBoxLayout;
-  header->addWidget(title, 1);
-  header->addWidget(now, 0, Qt::AlignVCenter);
 
-  auto* column = new QVBoxLayout(this);
+  QBoxLayout* header = new_row({Stretched{title}});
+  header->addWidget(now, 0, Qt::AlignVCenter);
+  QBoxLayout* column = new_column({header}, this);
   column->setContentsMargins(ems(*this, 0.9), ems(*this, 0.8), ems(*this, 0.9), ems(*this, 0.8));
   column->setSpacing(ems(*this, 0.35));
-  column->addLayout(header);
   for (const std::vector<const TerrainKind*>& kinds : rows_of_kinds(kinds_, asks.offers_nothing)) {
     auto* row = new QHBoxLayout;
     row->setSpacing(ems(*this, 1.1));
@@ -100,16 +97,13 @@ PiecePicker::PiecePicker(const Plan& plan, const Asks& asks, QWidget* parent)
     column->addLayout(row);
   }
   if (kinds_.empty()) {
-    QLabel* bare = new_label("quiet", this);
-    bare->setText(tr("Nothing that could go here is left on the shelf."));
+    QLabel* bare = new_label("quiet", this, tr("Nothing that could go here is left on the shelf."));
     column->addWidget(bare);
   }
-  footer_->addWidget(on_hill_);
-  footer_->addWidget(as_well_);
+  add_parts(*footer_, {on_hill_, as_well_, Stretched{}});
   as_well_->hide();
   as_well_->setToolTip(tr("Keep what is here, and add a second piece that scores too"));
   connect(as_well_, &QCheckBox::toggled, this, &PiecePicker::show_effects);
-  footer_->addStretch();
   column->addLayout(footer_);
 
   on_hill_->installEventFilter(this);

@@ -4,9 +4,6 @@
 #include <QPainter>
 
 #include "app/render/map/board_painter.h"
-#include "app/render/map/piece_painter.h"
-#include "app/render/paint/palette.h"
-#include "app/render/paint/paths.h"
 #include "app/window/kit/theme.h"
 
 namespace terrain {

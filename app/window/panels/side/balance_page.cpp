@@ -1,10 +1,9 @@
 #include "app/window/panels/side/balance_page.h"
 
 #include <QEvent>
-#include <QHBoxLayout>
-#include <QVBoxLayout>
 
 #include "app/render/paint/paths.h"
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
 #include "app/window/panels/side/override_editor.h"
@@ -12,22 +11,6 @@
 #include "app/window/panels/side/suggestion_card.h"
 
 namespace terrain {
-namespace {
-
-QVBoxLayout* bare_column(QWidget* parent) {
-  auto* column = new QVBoxLayout(parent);
-  column->setContentsMargins({});
-  return column;
-}
-
-QHBoxLayout* button_pair(QPushButton* first, QPushButton* second) {
-  auto* row = new QHBoxLayout;
-  row->addWidget(first, 1);
-  row->addWidget(second, 1);
-  return row;
-}
-
-}  // namespace
 
 BalancePage::BalancePage(Session& session, const Animator& animator, SuggestionModel& suggestion_model,
                          OwnRolls& own_rolls, const StepCommands& steps, const FileCommands& files, QWidget* parent)
@@ -42,25 +25,21 @@ BalancePage::BalancePage(Session& session, const Animator& animator, SuggestionM
       suggestions_(new QWidget(this)),
       ready_(new QWidget(this)) {
   heading_->setObjectName("balance-heading");
-  QVBoxLayout* list = bare_column(suggestions_);
+  QBoxLayout* list = new_column({}, suggestions_);
   for (std::size_t index = 0; index < kSuggestionsAtATime; ++index)
     list->addWidget(new SuggestionCard(suggestion_model, index, suggestions_));
-  QPushButton* more = button_for(*steps.more_ideas, suggestions_);
-  list->addLayout(button_pair(more, button_for(*steps.keep, suggestions_)));
+  list->addLayout(new_row(
+      {Stretched{button_for(*steps.more_ideas, suggestions_)}, Stretched{button_for(*steps.keep, suggestions_)}}));
 
-  QVBoxLayout* offers = bare_column(ready_);
-  QPushButton* print = button_for(*files.print, ready_, "big");
-  offers->addLayout(button_pair(print, button_for(*files.export_map, ready_, "big")));
+  QBoxLayout* outputs = new_row(
+      {Stretched{button_for(*files.print, ready_, "big")}, Stretched{button_for(*files.export_map, ready_, "big")}});
   reconsider_ = button_for(*steps.reconsider, ready_);
-  offers->addWidget(reconsider_);
-
-  QVBoxLayout* column = bare_column(this);
-  for (QWidget* part :
-       std::initializer_list<QWidget*>{heading_, summary_, top_gauge_, left_gauge_, list_title_, suggestions_,
-                                       new OverrideEditor(session, suggestion_model, this), ready_,
-                                       new PlayDeck(session, animator, own_rolls, this)}) {
-    column->addWidget(part);
-  }
+  new_column({outputs, reconsider_}, ready_);
+  new_column(
+      {heading_, summary_, top_gauge_, left_gauge_, list_title_, suggestions_,
+       new OverrideEditor(session, suggestion_model, this), ready_, new PlayDeck(session, animator, own_rolls, this)},
+      this);
+  for (QLayout* bare : {suggestions_->layout(), ready_->layout(), layout()}) bare->setContentsMargins({});
   connect(&suggestion_model, &SuggestionModel::changed, this, &BalancePage::refresh);
   connect(&suggestion_model, &SuggestionModel::preview_changed, this, &BalancePage::refresh_gauges);
   refresh();

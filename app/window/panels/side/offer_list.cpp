@@ -1,9 +1,9 @@
 #include "app/window/panels/side/offer_list.h"
 
 #include <QMenu>
-#include <QVBoxLayout>
 
 #include "app/render/paint/paths.h"
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
 #include "app/window/kit/wording.h"
@@ -17,11 +17,9 @@ constexpr std::size_t kOffersOnShow = 4;
 
 OfferList::OfferList(ChoiceModel& choice_model, QWidget* parent)
     : QWidget(parent), choice_model_(choice_model), more_(new_button("", this, "small")) {
-  auto* column = new QVBoxLayout;
-  setLayout(column);
+  QBoxLayout* column = new_column({Stretched{}}, this);
   column->setContentsMargins({});
   column->setSpacing(3);
-  column->addStretch();
   for (std::size_t index = 0; index < kOffersOnShow; ++index) {
     QPushButton* button = buttons_.emplace_back(new_button("", this, "offer"));
     button->setCheckable(true);

@@ -1,18 +1,17 @@
 #include "app/window/panels/side/override_editor.h"
 
 #include <QGridLayout>
-#include <QHBoxLayout>
 #include <QMenu>
 #include <QShortcut>
 
 #include "app/render/paint/paths.h"
 #include "app/window/dialogs/picker/piece_picker.h"
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 #include "app/window/kit/wording.h"
 #include "core/analysis/balance/additions.h"
 #include "core/base/text.h"
 #include "core/play/picker_options.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 
@@ -26,22 +25,14 @@ OverrideEditor::OverrideEditor(const Session& session, SuggestionModel& suggesti
   setObjectName("card");
   setProperty("chosen", true);
   result_->setObjectName("override-result");
-  QLabel* hint = new_label("small", this);
-  hint->setText(tr("Choose another piece or place, or click on the board."));
+  QLabel* hint = new_label("small", this, tr("Choose another piece or place, or click on the board."));
   QPushButton* cancel = new_button(tr("Cancel"), this);
   connect(apply_, &QPushButton::clicked, &suggestion_model, &SuggestionModel::accept);
   connect(cancel, &QPushButton::clicked, &suggestion_model, &SuggestionModel::cancel_override);
   connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, &suggestion_model,
           &SuggestionModel::cancel_override);
 
-  auto* buttons = new QHBoxLayout;
-  buttons->addWidget(apply_, 1);
-  buttons->addWidget(cancel, 1);
-  auto* column = new QVBoxLayout(this);
-  column->addWidget(hint);
-  column->addLayout(list_);
-  column->addWidget(result_);
-  column->addLayout(buttons);
+  new_column({hint, list_, result_, new_row({Stretched{apply_}, Stretched{cancel}})}, this);
   connect(&suggestion_model, &SuggestionModel::changed, this, &OverrideEditor::refresh);
   refresh();
 }

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 
 #include "app/render/paint/paths.h"
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 #include "core/play/stepping.h"
 
@@ -21,17 +22,7 @@ PlayDeck::PlayDeck(Session& session, const Animator& animator, OwnRolls& own_rol
   outcome_->setObjectName("deck");
   connect(draw_, &QPushButton::clicked, this, [this] { session_.perform(DrawInGame{prompts_.front().key}); });
   connect(shuffle_, &QPushButton::clicked, this, [this] { session_.perform(DrawInGame{prompts_.back().key}); });
-  auto* column = new QVBoxLayout;
-  setLayout(column);
-  column->setContentsMargins({});
-  auto* buttons = new QHBoxLayout;
-  column->addWidget(discards_);
-  column->addLayout(buttons);
-  buttons->addWidget(draw_, 1);
-  buttons->addWidget(shuffle_);
-  column->addWidget(outcome_);
-  column->addWidget(left_);
-  column->addWidget(pad_);
+  new_column({discards_, new_row({Stretched{draw_}, shuffle_}), outcome_, left_, pad_}, this)->setContentsMargins({});
   connect(pad_, &EntryPad::picked, &own_rolls, &OwnRolls::enter);
   connect(&animator, &Animator::frame, this, &PlayDeck::show_frame);
   show_frame();

@@ -1,13 +1,11 @@
 #include "app/window/panels/side/side_panel.h"
 
 #include <QEvent>
-#include <QHBoxLayout>
-#include <QVBoxLayout>
 
 #include "app/render/paint/paths.h"
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 
@@ -22,13 +20,9 @@ SidePanel::SidePanel(Session& session, const Animator& animator, SuggestionModel
       balance_page_(new BalancePage(session, animator, suggestion_model, own_rolls, steps, files, column_)),
       correct_(button_for(*steps.log, column_, "small")) {
   log_title_ = new_label("strong", column_);
-  auto* log_heading = new QHBoxLayout;
-  log_heading->addWidget(log_title_, 1, Qt::AlignVCenter);
-  for (QAction* action : {steps.back, steps.reroll}) {
-    log_buttons_.push_back(button_for(*action, column_, "small"));
-    log_heading->addWidget(log_buttons_.back());
-  }
-  log_heading->addWidget(correct_);
+  log_buttons_ = {button_for(*steps.back, column_, "small"), button_for(*steps.reroll, column_, "small")};
+  QBoxLayout* log_heading =
+      new_row({Stretched{log_title_, Qt::AlignVCenter}, log_buttons_[0], log_buttons_[1], correct_});
   log_ = new LogView(column_);
   log_->setAccessibleName(tr("So far"));
   explanation_ = new_label("small", column_);
@@ -41,17 +35,9 @@ SidePanel::SidePanel(Session& session, const Animator& animator, SuggestionModel
   sight_->setObjectName("sight");
   sight_->hide();
 
-  auto* layout = new QVBoxLayout(column_);
-  layout->addWidget(stages_);
-  layout->addWidget(step_page_);
-  layout->addWidget(balance_page_);
-  layout->addWidget(warnings_);
-  layout->addWidget(effects_);
-  layout->addWidget(sight_);
-  layout->addSpacing(2);
-  layout->addLayout(log_heading);
-  layout->addWidget(log_, 1);
-  layout->addWidget(explanation_);
+  new_column(
+      {stages_, step_page_, balance_page_, warnings_, effects_, sight_, 2, log_heading, Stretched{log_}, explanation_},
+      column_);
   setWidget(column_);
   setWidgetResizable(true);
   setFrameShape(NoFrame);

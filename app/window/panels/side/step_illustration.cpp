@@ -2,9 +2,7 @@
 
 #include <QPainter>
 
-#include "app/render/cards_and_dice/card_painter.h"
-#include "app/render/cards_and_dice/die_painter.h"
-#include "app/render/cards_and_dice/tile_painter.h"
+#include "app/render/cards_and_dice/cards_and_dice.h"
 #include "app/render/map/board_painter.h"
 #include "app/render/map/wind_painter.h"
 #include "app/window/kit/theme.h"

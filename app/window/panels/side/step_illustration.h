@@ -11,7 +11,7 @@ class StepIllustration : public QWidget {
  public:
   explicit StepIllustration(QWidget* parent);
 
-  /// `flipped` and `moved_to_free_space` run from 0 to 1 as the card turns over and the die tumbles.
+  /// `flipped` and `settled` run from 0 to 1 as the card turns over and the die tumbles.
   void show_props(const StepView& view, double flipped, double settled);
   [[nodiscard]] QSize sizeHint() const override;
 

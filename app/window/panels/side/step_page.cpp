@@ -1,10 +1,9 @@
 #include "app/window/panels/side/step_page.h"
 
 #include <QEvent>
-#include <QHBoxLayout>
-#include <QVBoxLayout>
 
 #include "app/render/paint/paths.h"
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
 #include "app/window/kit/wording.h"
@@ -34,15 +33,11 @@ StepPage::StepPage(const StepCommands& steps, ChoiceModel& choice_model, OwnRoll
   next_->setObjectName("next");
   next_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   connect(next_, &QPushButton::clicked, steps.next, &QAction::trigger);
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  for (QWidget* part :
-       std::initializer_list<QWidget*>{title_, outcome_, props_, table_, offers_, pad_, turn_, instruction_, next_})
-    column->addWidget(part);
-  auto* buttons = new QHBoxLayout;
+  QBoxLayout* buttons = new_row({});
   for (QAction* action : {steps.back, steps.reroll, steps.autoplay, steps.finish_all})
     buttons->addWidget(button_for(*action, this, "tight"), 1);
-  column->addLayout(buttons);
+  new_column({title_, outcome_, props_, table_, offers_, pad_, turn_, instruction_, next_, buttons}, this)
+      ->setContentsMargins({});
 }
 
 void StepPage::show_frame(const Reveal& reveal, double time) {

@@ -1,11 +1,10 @@
 #include "app/window/panels/side/suggestion_card.h"
 
 #include <QEvent>
-#include <QHBoxLayout>
 #include <QStyle>
-#include <QVBoxLayout>
 
 #include "app/render/paint/paths.h"
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 #include "app/window/kit/wording.h"
 #include "core/base/text.h"
@@ -26,13 +25,8 @@ SuggestionCard::SuggestionCard(SuggestionModel& suggestion_model, std::size_t in
   alter->setToolTip(tr("Change this suggestion’s pieces or squares before you apply it"));
   connect(accept, &QPushButton::clicked, &suggestion_model, &SuggestionModel::accept);
   connect(alter, &QPushButton::clicked, &suggestion_model, &SuggestionModel::begin_override);
-  auto* row = new QHBoxLayout(buttons_);
-  row->setContentsMargins(0, 4, 0, 0);
-  row->addWidget(accept, 1);
-  row->addWidget(alter, 1);
-  auto* column = new QVBoxLayout;
-  setLayout(column);
-  for (QWidget* part : std::initializer_list<QWidget*>{what_, detail_, buttons_}) column->addWidget(part);
+  new_row({Stretched{accept}, Stretched{alter}}, buttons_)->setContentsMargins(0, 4, 0, 0);
+  new_column({what_, detail_, buttons_}, this);
   connect(&suggestion_model, &SuggestionModel::changed, this, &SuggestionCard::refresh);
   refresh();
 }

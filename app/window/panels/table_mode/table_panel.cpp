@@ -1,10 +1,9 @@
 #include "app/window/panels/table_mode/table_panel.h"
 
-#include <QVBoxLayout>
+#include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
 #include "core/base/text.h"
-#include "core/rule_sets/registry.h"
 
 namespace terrain {
 
@@ -30,15 +29,9 @@ TablePanel::TablePanel(const Session& session, const Animator& animator, Suggest
   words_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
   pad_->set_terse(true);
   QPushButton* back = new_button(tr("Back"), this, "tight");
-  auto* foot = new QHBoxLayout;
-  foot->addWidget(back);
+  QBoxLayout* foot = new_row({back});
   for (QAction* action : extras) foot->addWidget(button_for(*action, this, "tight"));
-  auto* column = new QVBoxLayout(this);
-  column->addWidget(title_);
-  column->addWidget(props_);
-  column->addWidget(words_, 1);
-  for (QWidget* part : std::initializer_list<QWidget*>{pad_, other_, next_}) column->addWidget(part);
-  column->addLayout(foot);
+  new_column({title_, props_, Stretched{words_}, pad_, other_, next_, foot}, this);
 
   connect(next_, &QPushButton::clicked, this, [this, &modes] {
     if (modes.mode() != Mode::Walk && session_.status().phase == Phase::Balancing) {
@@ -118,8 +111,9 @@ void TablePanel::show_stop(const PieceMeasurements& measurements, std::size_t nu
   const auto from_edge = [](const std::string& text) {
     return tr("%1 from the %2").arg(to_qt(text).section(' ', 0, -2), to_qt(text).section(' ', -1));
   };
-  const QStringList lines{to_qt(capitalised(measurements.kind)), to_qt(measurements.size), from_edge(measurements.across),
-                          from_edge(measurements.down), to_qt(capitalised(measurements.facing))};
+  const QStringList lines{to_qt(capitalised(measurements.kind)), to_qt(measurements.size),
+                          from_edge(measurements.across), from_edge(measurements.down),
+                          to_qt(capitalised(measurements.facing))};
   show_words(to_qt(measurements.name), lines.join('\n'),
              number < count ? tr("Next (%1 of %2)").arg(number).arg(count) : tr("Done"));
 }

@@ -4,6 +4,12 @@
 
 namespace terrain::bolt {
 
+/// The stage that rolls for the river, the road and the river's crossings.
+Stage route_stage();
+
+/// The rolls for each red card: what it is, its garden, and its facing. A square is finished before the next is begun.
+SharedStep roll_plots();
+
 /// Rolls for the fence, wall or bocage on each side of the road that has no piece, and has room.
 SharedStep roll_roadsides();
 

@@ -6,9 +6,9 @@
 #include "core/analysis/balance/suggestions.h"
 #include "core/analysis/odds.h"
 #include "core/analysis/sight/sight.h"
+#include "core/board/board.h"
 #include "core/plan/plan.h"
 
-/// The reports for people. Each ends its last line.
 namespace terrain {
 
 /// "Blood & Plunder board, seed 1720, 48 × 36″".
@@ -29,5 +29,20 @@ std::string full_log_text(const Plan& plan);
 std::string odds_text(const Odds& odds, int max_gap);
 
 std::string sight_text(const Plan& plan, const Sight& sight);
+
+std::string board_json(const Plan& plan);
+std::string board_json(const Plan& plan, const std::vector<Suggestion>& suggestions);
+std::string rule_sets_json();
+
+std::string odds_json(const Odds& odds);
+
+std::string sight_json(const Sight& sight);
+
+/// A heading and a row for each piece, for a board that has no grid. Lengths are inches.
+std::string pieces_csv(const Board& board);
+
+/// A cell in quotes. A spreadsheet would take a name that starts like a formula for one, so that gets an apostrophe
+/// first.
+std::string csv_text(std::string_view text);
 
 }  // namespace terrain

@@ -1,4 +1,4 @@
-#include "app/window/menus/settings_menus.h"
+#include "app/window/menus/menus.h"
 
 #include <QApplication>
 #include <QFormLayout>
@@ -8,7 +8,6 @@
 #include "app/window/kit/form_dialog.h"
 #include "app/window/kit/length_edit.h"
 #include "app/window/kit/menu_items.h"
-#include "app/window/kit/wording.h"
 #include "core/base/text.h"
 #include "core/io/text/lengths.h"
 #include "core/play/change_settings.h"
@@ -66,16 +65,6 @@ void fill_values(QMenu& menu, const Option& option, const std::string& current, 
 }
 
 }  // namespace
-
-void fill_rule_sets_menu(QMenu& menu, const Session& session, FileCommands& files) {
-  for (const Shared<RuleSet>& rule_set : rule_sets()) {
-    const RuleSetInfo& info = rule_set->info;
-    add_choice(menu, without_mnemonic(to_qt(info.name)), info.id == session.plan().info().id,
-               [&files, &session, id = info.id] {
-                 if (id != session.plan().info().id) files.start_rule_set(id);
-               });
-  }
-}
 
 void fill_options_menu(QMenu& menu, Session& session, Preferences& preferences) {
   for (const Option& option : session.plan().info().options) {

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QPainter>
+#include <optional>
+
+#include "core/geometry/point.h"
+#include "core/geometry/polygon.h"
+#include "core/plan/plan.h"
+#include "core/rules/card.h"
+
+namespace terrain {
+
+/// A playing card's width over its height.
+inline constexpr double kCardShape = 0.714;
+
+Box card_box(Point centre, double height);
+/// With no face, it paints the back.
+void paint_card(QPainter& painter, const Box& box, std::optional<Card> face);
+/// A terrain card. Its face is a plain panel of ground, for the caller to draw a feature on.
+void paint_square_card(QPainter& painter, const Box& box, bool face_up);
+
+/// A cube with pips for 6 sides, and otherwise a ten-sided die. It tumbles as `settled` goes from 0 to 1,
+/// and then shows `roll`, or a question mark for 0.
+void paint_die(QPainter& painter, Point centre, double radius, int sides, int roll, double settled);
+
+/// A square card with its feature, name and size. With no tile, it paints the back.
+void paint_tile(QPainter& painter, const Box& box, const Tile* tile);
+
+/// A face-down pile of square cards or of playing cards.
+void paint_pile(QPainter& painter, Point centre, double height, bool of_tiles);
+
+}  // namespace terrain

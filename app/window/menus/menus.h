@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QMainWindow>
+#include <QMenu>
+#include <QWidget>
+#include <string>
+
+#include "app/window/dialogs/files/file_commands.h"
+#include "app/window/state/preferences.h"
+#include "app/window/state/session.h"
+
+/// The menus that keep no state of their own.
+namespace terrain {
+
+/// A submenu for each of the rule set's options. The choices are remembered for the next run.
+void fill_options_menu(QMenu& menu, Session& session, Preferences& preferences);
+
+/// The usual table sizes, and a dialog for any other. The choice is remembered for the next run.
+void fill_table_menu(QMenu& menu, Session& session, Preferences& preferences);
+
+/// The Terrain menu: the players' own collection and rules, the gallery, and events.
+void fill_terrain_menu(QMenu& menu, Session& session, Preferences& preferences, FileCommands& files, QWidget& window);
+
+/// "Another way", and the shapes that a road or a river can have.
+void fill_route_menu(QMenu& menu, Session& session, const std::string& kind);
+/// The kinds that one crossing can be.
+void fill_crossing_menu(QMenu& menu, Session& session, const StepKey& key);
+/// A submenu for each crossing on the board.
+void fill_crossings_menu(QMenu& menu, Session& session);
+
+void fill_help_menu(QMenu& menu, const Session& session, QMainWindow& window);
+
+}  // namespace terrain
