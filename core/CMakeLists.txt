@@ -18,6 +18,7 @@ terrain_library(terrain_core . ${CMAKE_CURRENT_BINARY_DIR}/built_in_files.cpp)
 target_include_directories(terrain_core SYSTEM PUBLIC ${PCG_INCLUDE_DIR} PRIVATE ${TOML_INCLUDE_DIR} ${FAST_FLOAT_INCLUDE_DIR})
 target_link_libraries(terrain_core PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 if(NOT MSVC)
-  # The engine's searches are small loops over small functions, which gain from unrolling and inlining.
-  target_compile_options(terrain_core PRIVATE $<$<CONFIG:Release>:-O3>)
+  # The engine's searches are small loops over small functions, which gain from unrolling and inlining. It reads
+  # neither errno nor the floating-point flags, so rounding and square roots need no call. No result changes.
+  target_compile_options(terrain_core PRIVATE $<$<CONFIG:Release>:-O3 -fno-math-errno -fno-trapping-math>)
 endif()

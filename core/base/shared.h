@@ -10,7 +10,8 @@ template <typename Value>
 class Shared {
  public:
   Shared() : Shared(Value{}) {}
-  explicit Shared(Value value) : value_(std::make_shared<const Value>(std::move(value))) {}
+  explicit Shared(const Value& value) : value_(std::make_shared<const Value>(value)) {}
+  explicit Shared(Value&& value) : value_(std::make_shared<const Value>(std::move(value))) {}
 
   const Value& operator*() const { return *value_; }
   const Value* operator->() const { return value_.get(); }

@@ -10,8 +10,6 @@ std::string size_text(Inches width, Inches height) {
 
 std::string column_name(int column) { return {static_cast<char>('A' + column)}; }
 
-std::string Square::name() const { return {static_cast<char>('A' + column), static_cast<char>('1' + row)}; }
-
 std::string Grid::name_of(Square square) const {
   return has_sectors() ? std::to_string((square.row * columns) + square.column + 1) : square.name();
 }

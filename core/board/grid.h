@@ -41,7 +41,9 @@ struct Square {
   int column = 0;
 
   /// "C2".
-  [[nodiscard]] std::string name() const;
+  [[nodiscard]] std::string name() const { return {letter(), digit()}; }
+  [[nodiscard]] char letter() const { return static_cast<char>('A' + column); }
+  [[nodiscard]] char digit() const { return static_cast<char>('1' + row); }
   friend std::strong_ordering operator<=>(Square, Square) = default;
 };
 

@@ -54,7 +54,9 @@ class StepKey {
 
  private:
   void append(std::string_view word) { (text_ += '/') += word; }
-  void append(Square square) { append(square.name()); }
+  void append(Square square) {
+    for (const char sign : {'/', square.letter(), square.digit()}) text_ += sign;
+  }
   void append(GridColumn column) { append(column_name(static_cast<int>(column))); }
   void append(Half half) { append(name_of(half)); }
   void append(RoadSide side) { append(side == RoadSide::Left ? "left" : "right"); }

@@ -115,15 +115,27 @@ Inches line_length(std::span<const Point> line) {
 }
 
 std::vector<Polyline> clipped(std::span<const Point> line, const Box& box) {
+  constexpr std::size_t kUsualPart = 24;
   std::vector<Polyline> parts;
   bool open = false;
   for (std::size_t i = 1; i < line.size(); ++i) {
+    // Most of a line lies beyond one side of the box, and is passed over in one run.
+    const auto passes_over = [&](const auto& is_beyond) {
+      if (!is_beyond(line[i - 1]) || !is_beyond(line[i])) return false;
+      while (i + 1 < line.size() && is_beyond(line[i + 1])) ++i;
+      return true;
+    };
+    const bool is_far = passes_over([&box](Point at) { return at.x < box.left; }) ||
+                        passes_over([&box](Point at) { return at.x > box.right; }) ||
+                        passes_over([&box](Point at) { return at.y < box.top; }) ||
+                        passes_over([&box](Point at) { return at.y > box.bottom; });
     const Point from = line[i - 1];
     const Point to = line[i];
-    const bool is_far = (from.x < box.left && to.x < box.left) || (from.x > box.right && to.x > box.right) ||
-                        (from.y < box.top && to.y < box.top) || (from.y > box.bottom && to.y > box.bottom);
     const std::optional<std::pair<double, double>> shares = is_far ? std::nullopt : shares_inside(from, to, box);
-    if (shares && !open) parts.push_back({between(from, to, shares->first)});
+    if (shares && !open) {
+      parts.emplace_back().reserve(kUsualPart);
+      parts.back().push_back(between(from, to, shares->first));
+    }
     if (shares) parts.back().push_back(between(from, to, shares->second));
     open = shares && shares->second == 1;
   }

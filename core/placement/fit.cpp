@@ -115,6 +115,7 @@ class RoomSearch {
     }
     spots_.resize(across_.size() * down_.size());
     std::vector<Candidate> found;
+    found.reserve(spots_.size());
     for (std::size_t row = 0; row < down_.size(); ++row) {
       if (down_[row] < centres.top || down_[row] > centres.bottom) continue;
       for (std::size_t column = 0; column < across_.size(); ++column) {

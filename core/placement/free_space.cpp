@@ -53,6 +53,7 @@ FreeSpace::FreeSpace(const Board& board, const Piece& piece, const Box& area)
 void FreeSpace::add_route(const Route& route, const Box& area) {
   const Inches radius = length({(route.width / 2) + kClearance, kDiscSpacing / 2});
   for (const Polyline& part : clipped(*route.points, area.grown(radius))) {
+    discs_.reserve(discs_.size() + (2 * part.size()));
     discs_.push_back({part.front(), radius});
     for (std::size_t i = 1; i < part.size(); ++i) {
       const int steps = static_cast<int>(std::ceil(distance(part[i - 1], part[i]) / kDiscSpacing));

@@ -10,18 +10,22 @@ namespace {
 /// A rounded patch with two or three soft lobes, stretched to fill its size exactly.
 Polygon blob(Inches width, Inches depth, LookSeed look) {
   constexpr int kCorners = 20;
+  static const Polygon circle = [] {
+    Polygon corners;
+    for (int corner = 0; corner < kCorners; ++corner) corners.push_back(heading(360.0 * corner / kCorners));
+    return corners;
+  }();
   Chance chance(look, "outline");
   const double three_lobes = chance.between(0.04, 0.09);
   const double five_lobes = chance.between(0.015, 0.04);
   const Degrees three_start = chance.between(0, 360);
   const Degrees five_start = chance.between(0, 360);
-  Polygon outline;
-  outline.reserve(kCorners);
-  for (int corner = 0; corner < kCorners; ++corner) {
-    const Degrees angle = 360.0 * corner / kCorners;
+  Polygon outline = circle;
+  for (std::size_t corner = 0; corner < kCorners; ++corner) {
+    const Degrees angle = 360.0 * static_cast<double>(corner) / kCorners;
     const double reach = 1 + (three_lobes * std::sin(radians((3 * angle) + three_start))) +
                          (five_lobes * std::sin(radians((5 * angle) + five_start)));
-    outline.push_back(heading(angle) * reach);
+    outline[corner] = outline[corner] * reach;
   }
   const Box box = bounds(outline);
   for (Point& point : outline) {

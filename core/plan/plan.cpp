@@ -82,7 +82,7 @@ void Plan::erase_answers(const StepKey& key) {
     next = next->first.is_within(key) ? answers.erase(next) : std::next(next);
 }
 
-void Plan::record(LogEntry entry) {
+void Plan::record(LogEntry&& entry) {
   if (log.size() >= limits::kLogEntries) log.erase(log.begin());
   log.emplace_back(std::move(entry));
 }

@@ -108,7 +108,7 @@ struct Plan {
   /// Erases the answer with this key and those within it: `entrance/D3`, `entrance/D3/2` and so on.
   void erase_answers(const StepKey& key);
   /// Drops the oldest entry once the log is at its limit.
-  void record(LogEntry entry);
+  void record(LogEntry&& entry);
 
   friend bool operator==(const Plan&, const Plan&) = default;
 };

@@ -15,7 +15,7 @@ void PromptList::ask(const Plan& plan, int stage, bool only_scoring_steps) {
   }
 }
 
-void PromptList::add(Prompt prompt) {
+void PromptList::add(Prompt&& prompt) {
   if (is_full() || (postponed_ != nullptr && postponed_->contains(prompt.key)) || (only_scoring_ && prompt.is_detail))
     return;
   prompt.stage = stage_index_;

@@ -47,7 +47,7 @@ class PromptList {
 
   /// Asks the stage's groups of steps in turn, until one has something due.
   void ask(const Plan& plan, int stage, bool only_scoring_steps = false);
-  void add(Prompt prompt);
+  void add(Prompt&& prompt);
 
   /// The stage that is being asked, and its place among the rule set's.
   [[nodiscard]] const Stage& stage() const { return *stage_; }

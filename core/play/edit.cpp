@@ -33,11 +33,11 @@ Plan Edit::commit(std::string_view topic, std::optional<Square> square, const st
   terrain::reconcile(plan, BoardChange(Changed::Facts), &entry);
   plan.record(std::move(entry));
 
-  if (!next_prompt(plan)) return std::move(plan);
+  std::vector<Prompt> prompts = pending(plan);
+  if (prompts.empty()) return std::move(plan);
   const std::vector<Prompt> known = pending(before_);
   const int reached = known.empty() ? std::numeric_limits<int>::max() : known.front().stage;
-  while (true) {
-    const std::vector<Prompt> prompts = pending(plan);
+  for (;; prompts = pending(plan)) {
     const auto raised = std::ranges::find_if(prompts, [&](const Prompt& prompt) {
       return prompt.stage <= reached && !is_for_players(plan, prompt) &&
              std::ranges::find(known, prompt.key, &Prompt::key) == known.end();

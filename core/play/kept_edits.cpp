@@ -324,7 +324,7 @@ void EditCarrier::write_log() {
     const Answer* given = old_.answer(entry->key);
     if (entry->type == LogEntry::Type::Edit) {
       if (const std::optional<Square> square = entry->square; !square || plan_.board.grid.holds(*square))
-        plan_.record(*entry);
+        plan_.record(LogEntry(*entry));
     } else if (given != nullptr && given->source == Answer::Source::Hand && !entry->who.empty() && entry->roll == 0 &&
                plan_.result(entry->key) != given->result) {
       lost_.push_back("the choice " + in_quotes(entry->note));

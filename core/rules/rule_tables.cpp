@@ -35,7 +35,9 @@ const TableRow& RollTable::row_for(int roll) const {
 }
 
 std::vector<Card> Deck::cards() const {
+  constexpr std::size_t kFullPack = 54;
   std::vector<Card> all;
+  all.reserve(kFullPack);
   for (const CardGroup& group : groups) all.insert(all.end(), group.cards.begin(), group.cards.end());
   return all;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <bitset>
 
 #include "core/base/text.h"
 #include "core/placement/square_placement.h"
@@ -11,19 +12,24 @@
 namespace terrain {
 namespace {
 
-bool rolled_a_piece(const Plan& plan, Square square, const StepKey& key) {
+bool rolled_a_piece(const Plan& plan, Square square, const StepKey& key, const TerrainKind* hill) {
   const RuleTables& rules = plan.rules();
   const Answer* roll = plan.answer(key);
   // Where a collection has no hill left, there is none for a second piece to stand on.
   const auto is_hill = [&rules](const Piece* piece) { return rules.kind(piece->kind).hill; };
   if (roll != nullptr && rules.has_collection && std::ranges::none_of(plan.board.pieces_in(square), is_hill))
     return true;
-  const TerrainKind* hill = rules.find_hill();
   for (std::size_t repeat = 2; roll != nullptr; ++repeat) {
     if (hill == nullptr || roll->result != hill->id) return true;
     roll = plan.answer(key.with(repeat));
   }
   return false;
+}
+
+constexpr int kMostRows = 9;
+constexpr std::size_t kMostSquares = std::size_t{26} * kMostRows;
+std::size_t bit_of(Square square) {
+  return (static_cast<std::size_t>(square.column) * kMostRows) + static_cast<std::size_t>(square.row);
 }
 
 bool is_first_roll(const StepKey& key) { return key == StepKey(key.topic(), key.square().value_or(Square{})); }
@@ -38,12 +44,20 @@ class RollTerrain : public Step {
   }
 
   void list_due(const Plan& plan, PromptList& due) const override {
+    const TerrainKind* hill = plan.rules().find_hill();
+    // Most red cards have their piece by now, and a look at the board is quicker than a search of the answers.
+    std::bitset<kMostSquares> filled;
+    for (const Piece& piece : plan.board.pieces) {
+      const InSquare* place = piece.as<InSquare>();
+      if (place != nullptr && (hill == nullptr || piece.kind != hill->id)) filled.set(bit_of(place->square));
+    }
     for (const auto [square, card] : turned_cards(plan, due.stage().half)) {
+      if (filled.test(bit_of(square))) continue;
       const CardGroup* group = plan.rules().deck.group_of(card);
       if (group == nullptr || std::ranges::count(traits.topics, group->result) == 0) continue;
       const std::string_view table = group->result;
       const StepKey first(table, square);
-      if (rolled_a_piece(plan, square, first) || is_decided_by_hand(plan, square)) continue;
+      if (rolled_a_piece(plan, square, first, hill) || is_decided_by_hand(plan, square)) continue;
       const bool on_hill = plan.is_answered(first);
       due.add(PromptBuilder{next_repeat(plan, first), on_hill ? "on the hill" : std::string(table) + " terrain", square}
                   .roll(plan.rules(), table,

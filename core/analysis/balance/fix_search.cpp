@@ -16,32 +16,27 @@ int along(ScoreGaps direction, ScoreGaps gaps) { return (direction.top * gaps.to
 }  // namespace
 
 FixSearch::FixSearch(std::vector<FixSquare> squares, ScoreGaps start, int max_gap)
-    : squares_(std::move(squares)), start_(start), max_gap_(max_gap) {
-  measure_reach();
-}
+    : squares_(std::move(squares)), start_(start), max_gap_(max_gap), reach_(squares_.size() + 1) {}
 
-void FixSearch::measure_reach() {
+void FixSearch::allow_one_more_change() {
   const std::size_t stride = squares_.size() + 1;
-  std::array<int, kDirections> nowhere{};
-  nowhere.fill(kNoReach);
-  reach_.assign(stride * stride, nowhere);
-  for (std::size_t first = 0; first < stride; ++first) reach_[first * stride].fill(0);
+  const std::size_t row = ++length_ * stride;
+  reach_.resize(row + stride);
+  reach_.back().fill(kNoReach);
   for (std::size_t first = squares_.size(); first-- > 0;) {
     for (std::size_t way = 0; way < kDirections; ++way) {
+      const int pull = along(kPushDirections.at(way), squares_[first].pull);
       int push = kNoReach / 2;
-      for (const FixOption& option : squares_[first].options) {
-        push = std::max(push, along(kPushDirections.at(way), squares_[first].pull) * option.points);
-      }
-      for (std::size_t changes = 1; first + changes < stride; ++changes) {
-        const std::size_t later = ((first + 1) * stride) + changes;
-        reach_[(first * stride) + changes].at(way) = std::max(reach_[later].at(way), reach_[later - 1].at(way) + push);
-      }
+      for (const FixOption& option : squares_[first].options) push = std::max(push, pull * option.points);
+      const int fewer = reach_[row - stride + first + 1].at(way);
+      reach_[row + first].at(way) =
+          first + length_ < stride ? std::max(reach_[row + first + 1].at(way), fewer + push) : kNoReach;
     }
   }
 }
 
 bool FixSearch::in_reach(std::size_t first_square, std::size_t changes, ScoreGaps gaps) const {
-  const std::array<int, kDirections>& reach = reach_[(first_square * (squares_.size() + 1)) + changes];
+  const std::array<int, kDirections>& reach = reach_[(changes * (squares_.size() + 1)) + first_square];
   for (std::size_t way = 0; way < kDirections; ++way) {
     const ScoreGaps direction = kPushDirections.at(way);
     if (along(direction, gaps) + reach.at(way) < -max_gap_ * direction.gap_sum()) return false;
@@ -102,7 +97,7 @@ std::optional<Fix> FixSearch::next(std::size_t longest) {
   while (true) {
     if (open_.empty()) {
       if (length_ >= std::min(longest, squares_.size())) return std::nullopt;
-      ++length_;
+      allow_one_more_change();
       extend({.promise = 0, .steps = {}, .spent = 0, .gaps = start_});
       continue;
     }

@@ -36,7 +36,7 @@ struct FixStep {
 };
 using Fix = std::vector<FixStep>;
 
-/// Lists the ways to bring both leads within the largest allowed gap: fewest changes first, then cheapest, and none
+/// Lists the ways to bring both gaps within the largest allowed gap: fewest changes first, then cheapest, and none
 /// that holds a needless change. The least cost of finishing from each state is worked out exactly and remembered, so a
 /// best-first walk meets whole fixes in order without listing the millions that come later.
 class FixSearch {
@@ -59,7 +59,7 @@ class FixSearch {
     }
   };
 
-  void measure_reach();
+  void allow_one_more_change();
   [[nodiscard]] bool in_reach(std::size_t first_square, std::size_t changes, ScoreGaps gaps) const;
   FixCost least_cost(std::size_t first_square, std::size_t changes, ScoreGaps gaps);
   [[nodiscard]] bool part_is_enough(const Fix& steps) const;
@@ -70,7 +70,7 @@ class FixSearch {
   std::vector<FixSquare> squares_;
   ScoreGaps start_;
   int max_gap_;
-  /// For each first square and number of changes: how far the leads can be pushed in each of eight directions.
+  /// For each number of changes so far and first square: how far the gaps can be pushed in each of eight directions.
   std::vector<std::array<int, kDirections>> reach_;
   std::unordered_map<std::uint64_t, FixCost> least_costs_;
   std::size_t length_ = 0;

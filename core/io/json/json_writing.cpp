@@ -8,22 +8,23 @@
 namespace terrain {
 namespace {
 
-void append_number(std::string& text, double value) {
+/// Room for any number, and a sign or two after it.
+constexpr std::size_t kNumberRoom = 32;
+
+/// Writes the number at `end`, and gives the new end. Lengths are whole hundredths, which need no general method.
+char* write_number(char* end, double value) {
   const std::int64_t hundredths =
       std::abs(value) < 1e9 ? static_cast<std::int64_t>((value * 100) + (value < 0 ? -0.5 : 0.5)) : 0;
-  if (static_cast<double>(hundredths) / 100 != value) {
-    text += on_one_line(json_number(value));
-    return;
-  }
-  const std::int64_t size = std::abs(hundredths);
-  std::array<char, 16> digits{'-'};
-  char* end = std::to_chars(&digits.at(hundredths < 0 ? 1 : 0), &digits.back(), size / 100).ptr;
-  if (size % 100 != 0) {
-    *end++ = '.';
-    *end++ = static_cast<char>('0' + (size / 10 % 10));
-  }
+  if (static_cast<double>(hundredths) / 100 != value)
+    return std::ranges::copy(on_one_line(json_number(value)), end).out;
+  const auto size = static_cast<std::uint64_t>(std::abs(hundredths));
+  if (hundredths < 0) *end++ = '-';
+  end = std::to_chars(end, end + (kNumberRoom / 2), static_cast<std::uint32_t>(size / 100)).ptr;
+  if (size % 100 == 0) return end;
+  *end++ = '.';
+  *end++ = static_cast<char>('0' + (size / 10 % 10));
   if (size % 10 != 0) *end++ = static_cast<char>('0' + (size % 10));
-  text.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
+  return end;
 }
 
 bool fits_one_line(const JsonOut& value) {
@@ -82,7 +83,13 @@ std::string indented(const JsonOut& value) {
 }
 
 JsonRecord& JsonRecord::add_written(std::string_view key, std::string_view json) {
-  text_.append(text_.empty() ? "{\"" : ",\"").append(key).append("\":").append(json);
+  constexpr std::size_t kUsualRecord = 900;
+  if (text_.empty()) text_.reserve(kUsualRecord);
+  text_ += text_.empty() ? '{' : ',';
+  text_ += '"';
+  text_.append(key) += '"';
+  text_ += ':';
+  text_ += json;
   return *this;
 }
 
@@ -94,18 +101,23 @@ JsonRecord& JsonRecord::add_text(std::string_view key, std::string_view text) {
 }
 
 JsonRecord& JsonRecord::add_number(std::string_view key, double value) {
-  append_number(add_written(key, "").text_, value);
-  return *this;
+  std::array<char, kNumberRoom> digits{};
+  return add_written(key, {digits.data(), write_number(digits.data(), value)});
 }
 
 JsonRecord& JsonRecord::add_points(std::string_view key, std::span<const Point> points) {
-  add_written(key, "[");
+  const std::size_t start = add_written(key, "[").text_.size();
+  text_.resize(start + (points.size() * 2 * kNumberRoom));
+  char* end = &text_[start];
   for (const Point& point : points) {
-    if (&point != points.data()) text_ += ',';
-    append_number(text_ += '[', point.x);
-    append_number(text_ += ',', point.y);
-    text_ += ']';
+    if (&point != points.data()) *end++ = ',';
+    *end++ = '[';
+    end = write_number(end, point.x);
+    *end++ = ',';
+    end = write_number(end, point.y);
+    *end++ = ']';
   }
+  text_.resize(static_cast<std::size_t>(end - text_.data()));
   text_ += ']';
   return *this;
 }
