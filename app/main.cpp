@@ -3,7 +3,6 @@
 #include <csignal>
 #include <iostream>
 #include <memory>
-
 #include <stdexcept>
 #include "app/cli/commands.h"
 #include "app/cli/display.h"

@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 
 #include <QElapsedTimer>
-
 #include <deque>
 #include <future>
 #include <thread>

@@ -1,7 +1,6 @@
 #include "app/export/embedded_plan.h"
 
 #include <QXmlStreamReader>
-
 #include <utility>
 #include "app/export/png.h"
 #include "core/base/errors.h"

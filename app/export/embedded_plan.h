@@ -3,7 +3,6 @@
 #include <QByteArray>
 #include <QImage>
 #include <optional>
-
 #include <string_view>
 #include "core/base/limits.h"
 #include "core/plan/plan.h"

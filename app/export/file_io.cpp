@@ -6,7 +6,6 @@
 #include <QObject>
 #include <QSaveFile>
 #include <cstdio>
-
 #include <utility>
 #include "app/export/embedded_plan.h"
 #include "app/export/text_decoding.h"

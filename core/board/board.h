@@ -1,11 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include <set>
 #include "core/board/route.h"
 
 namespace terrain {

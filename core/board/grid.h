@@ -1,13 +1,12 @@
 #pragma once
 
+#include <array>
 #include <compare>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include <array>
-#include <cstdint>
 #include "core/geometry/polygon.h"
 
 namespace terrain {

@@ -1,11 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
-
-#include <algorithm>
-#include <functional>
 #include "core/geometry/point.h"
 
 namespace terrain {

@@ -1,8 +1,7 @@
 #include "core/play/edit.h"
 
-#include <algorithm>
-
 #include <fmt/format.h>
+#include <algorithm>
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"

@@ -1,7 +1,6 @@
 #include "core/play/kept_edits.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <utility>

@@ -1,8 +1,7 @@
 #include "core/play/status.h"
 
-#include <algorithm>
-
 #include <fmt/format.h>
+#include <algorithm>
 #include "core/analysis/balance/additions.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"

@@ -1,7 +1,6 @@
 #include "core/play/step_view.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/base/text.h"

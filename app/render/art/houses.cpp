@@ -46,7 +46,7 @@ void cottage(Sketch& sketch) {
 
 void town_house(Sketch& sketch) {
   const Box walls = sketch.part(0.01, 0.1, 0.99, 0.99);
-  const Box gaps = inset(walls, sketch.breadth() * 0.25);
+  const Box skylight = inset(walls, sketch.breadth() * 0.25);
   yard(sketch, kPaving);
   stairs(sketch, sketch.part(0.4, 0, 0.6, 0.12), palette::kStone.lighter(115));
   tall_shadow(sketch, walls, kTallShadow);
@@ -58,8 +58,8 @@ void town_house(Sketch& sketch) {
       sketch.band(columns_in(dormer, dormer.width()), palette::kLine, kLineWidth);
     }
   }
-  sketch.solid(box_path(gaps), kSlate.lighter(140), 0.12);
-  sketch.band(columns_in(gaps, 0.4), kSlate, kLineWidth * 0.7);
+  sketch.solid(box_path(skylight), kSlate.lighter(140), 0.12);
+  sketch.band(columns_in(skylight, 0.4), kSlate, kLineWidth * 0.7);
   for (const double x : {0.13, 0.87}) {
     const Box stack = sketch.part(x - 0.04, 0.4, x + 0.04, 0.69);
     sketch.solid(box_path(stack), kTile, 0.3);

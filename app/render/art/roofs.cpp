@@ -160,10 +160,9 @@ void chimney(Sketch& sketch, Point at, double size) {
   sketch.fill(polygon_path(plank(at, 0.22 * size, 0.22 * size)), palette::kLine);
 }
 
-void cannon(Sketch& sketch, Point at, Degrees max_gap, double size) {
-  sketch.draw(polygon_path(plank(at, 0.5 * size, 0.55 * size, max_gap)), palette::kWood);
-  sketch.line(at - heading(max_gap) * (0.2 * size), at + heading(max_gap) * (0.62 * size), {0x26, 0x28, 0x2C},
-              0.2 * size);
+void cannon(Sketch& sketch, Point at, Degrees aim, double size) {
+  sketch.draw(polygon_path(plank(at, 0.5 * size, 0.55 * size, aim)), palette::kWood);
+  sketch.line(at - heading(aim) * (0.2 * size), at + heading(aim) * (0.62 * size), {0x26, 0x28, 0x2C}, 0.2 * size);
 }
 
 }  // namespace terrain::art

@@ -29,6 +29,6 @@ void stairs(Sketch& sketch, const Box& box, const QColor& colour);
 /// Striped cloth.
 void awning(Sketch& sketch, const Box& box, const QColor& stripe);
 void chimney(Sketch& sketch, Point at, double size = 1);
-void cannon(Sketch& sketch, Point at, Degrees max_gap, double size = 1);
+void cannon(Sketch& sketch, Point at, Degrees aim, double size = 1);
 
 }  // namespace terrain::art

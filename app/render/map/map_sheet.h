@@ -2,7 +2,6 @@
 
 #include <QPainter>
 #include <QString>
-
 #include <QStringList>
 #include "app/render/map/sight_painter.h"
 #include "app/render/paint/style.h"

@@ -13,8 +13,8 @@ struct Block {
   double height = 0;
   /// Paints from its top left corner.
   std::function<void(QPainter&)> paint;
-  /// It is a heading, which never ends a page.
-  bool gaps = false;
+  /// A heading never ends a page.
+  bool is_heading = false;
 };
 using Blocks = std::vector<Block>;
 

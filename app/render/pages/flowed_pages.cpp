@@ -36,7 +36,8 @@ FlowedPages::Spot FlowedPages::flow(const Blocks& blocks, Spot spot, const Block
     count_ = std::max(count_, spot.page + 1);
   };
   for (const Block& block : blocks) {
-    if (spot.at.y + block.height + (block.gaps ? kRoomUnderHeading : 0) > body_.bottom + 0.5 && spot.at.y > body_.top) {
+    if (spot.at.y + block.height + (block.is_heading ? kRoomUnderHeading : 0) > body_.bottom + 0.5 &&
+        spot.at.y > body_.top) {
       spot = {spot.page + 1, {spot.at.x, body_.top}};
       if (on_each_page != nullptr && on_each_page != &block) set(*on_each_page);
     }

@@ -3,9 +3,8 @@
 #include <QColor>
 #include <QPainter>
 #include <QString>
-#include <cstdint>
-
 #include <QStringList>
+#include <cstdint>
 #include "core/geometry/point.h"
 
 namespace terrain {

@@ -2,7 +2,6 @@
 
 #include <QEvent>
 #include <QPainter>
-
 #include <utility>
 #include "app/render/cards_and_dice/cards_and_dice.h"
 #include "app/render/paint/fast_paint.h"

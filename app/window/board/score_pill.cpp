@@ -1,9 +1,8 @@
 #include "app/window/board/score_pill.h"
 
+#include <QAccessible>
 #include <QEvent>
 #include <QPainter>
-
-#include <QAccessible>
 #include "app/render/map/map_margins.h"
 #include "app/render/paint/paths.h"
 #include "app/window/kit/theme.h"

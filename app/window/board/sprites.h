@@ -1,11 +1,10 @@
 #pragma once
 
+#include <QCache>
 #include <QHash>
 #include <QPainter>
 #include <QPixmap>
 #include <functional>
-
-#include <QCache>
 #include <optional>
 #include <utility>
 #include "app/window/board/viewport.h"

@@ -3,7 +3,6 @@
 #include <QAction>
 #include <QMenu>
 #include <QObject>
-
 #include <map>
 #include <memory>
 #include "app/window/board/board_view.h"

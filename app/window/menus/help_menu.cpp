@@ -1,7 +1,6 @@
 #include "app/window/menus/menus.h"
 
 #include <QApplication>
-
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QMenuBar>

@@ -2,15 +2,14 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QDropEvent>
 #include <QFileInfo>
 #include <QGridLayout>
+#include <QIcon>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
-
-#include <QDropEvent>
-#include <QIcon>
-#include <QMimeData>
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
 #include "app/window/menus/menus.h"

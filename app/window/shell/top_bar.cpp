@@ -1,10 +1,9 @@
 #include "app/window/shell/top_bar.h"
 
+#include <QCheckBox>
 #include <QKeyEvent>
 #include <QRegularExpressionValidator>
 #include <limits>
-
-#include <QCheckBox>
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/wording.h"

@@ -1,7 +1,6 @@
 #include "core/io/collection_sheet/collection_sheet.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/base/errors.h"

@@ -1,7 +1,6 @@
 #include "core/io/collection_sheet/sheet_columns.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>

@@ -1,7 +1,6 @@
 #include "core/io/collection_sheet/sheet_layout.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/base/errors.h"

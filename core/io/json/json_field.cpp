@@ -1,7 +1,6 @@
 #include "core/io/json/json_field.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 

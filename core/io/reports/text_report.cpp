@@ -1,7 +1,6 @@
 #include "core/io/reports/reports.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/base/text.h"

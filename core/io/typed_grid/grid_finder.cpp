@@ -1,7 +1,6 @@
 #include "core/io/typed_grid/grid_finder.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 

@@ -1,7 +1,6 @@
 #include "core/io/typed_grid/typed_grid.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/base/errors.h"

@@ -1,7 +1,6 @@
 #include "core/rule_sets/age_of_sail/islands.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/base/text.h"

@@ -1,7 +1,6 @@
 #include "core/rule_sets/terrain_cards/waters.h"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/geometry/curve.h"

@@ -79,7 +79,7 @@ TEST(Edits, RollForTheCrossingWhenARoadIsLaidOverARiver) {
       apply_action(dealt(4, {{"road", "none"}, {"river", "north-south"}}), LayRoute{"road", "crossroads"});
   EXPECT_FALSE(next_prompt(plan));
   const Crossing crossing = plan.board.crossings.at(0);
-  ASSERT_THAT(crossing.key, testing::StartsWith("crossing/"));
+  ASSERT_EQ(crossing.key.topic(), "crossing");
   const std::string other = crossing.kind == "ford" ? "bridge-cover" : "ford";
   EXPECT_EQ(apply_action(plan, ChangeCrossing{crossing.key, other}).board.crossings.at(0).kind, other);
   EXPECT_THAT(apply_action(plan, LayRoute{"river", "none"}).board.crossings, testing::IsEmpty());

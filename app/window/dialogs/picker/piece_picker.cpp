@@ -1,10 +1,9 @@
 #include "app/window/dialogs/picker/piece_picker.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 #include <QScreen>
 #include <algorithm>
-
-#include <QMenu>
 #include "app/render/paint/paths.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"

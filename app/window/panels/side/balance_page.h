@@ -1,9 +1,8 @@
 #pragma once
 
 #include <QLabel>
-#include <QWidget>
-
 #include <QPushButton>
+#include <QWidget>
 #include "app/window/animation/animator.h"
 #include "app/window/dialogs/files/file_commands.h"
 #include "app/window/dialogs/own_dice/own_rolls.h"
