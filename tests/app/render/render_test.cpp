@@ -84,7 +84,7 @@ TEST(Art, NoTwoTypesLookAlikeAndALookSeedAlwaysLooksTheSame) {
   for (const PieceType& type : built_in_catalogue()) {
     const QImage image = picture_of(sample_piece(type, 1));
     EXPECT_EQ(image, picture_of(sample_piece(type, 1))) << type.id;
-    const QImage small = image.scaled(32, 32, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const QImage small = image.scaled(64, 64, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     for (const auto& [id, other] : seen) EXPECT_GE(unlike_pixels(small, other), 4) << type.id << " looks like " << id;
     seen.emplace_back(type.id, small);
   }

@@ -83,7 +83,8 @@ TEST(Manual, ItAndTheManPageNameEverySubcommandAndOption) {
     for (const QString& word : captures("(--[a-z-]+)", help) + QStringList{command}) {
       const QRegularExpression whole(word + "(?![a-z-])");
       EXPECT_TRUE(source_text("docs/command-line.md").contains(whole)) << word;
-      EXPECT_TRUE(source_text("resources/desktop/terrain-planner.1").remove('\\').contains(whole)) << word;
+      EXPECT_TRUE(source_text("resources/desktop/terrain-planner.1").remove("\\fR").remove('\\').contains(whole))
+          << word;
     }
   }
 }

@@ -28,7 +28,7 @@ TEST(Sail, AnyWindIsAsLikelyAsAnyOtherAndOneSeaInSixIsHeavy) {
     const Plan plan = played_out("age-of-sail", seed);
     bearings.insert(value_or_fail(plan.board.wind));
     winds.add(std::to_string(static_cast<int>(value_or_fail(plan.board.wind)) / 90));
-    seas.add(plan.fact("heavy-seas"));
+    seas.add(fact_text(plan.facts.at("heavy-seas")));
   }
   EXPECT_EQ(bearings.size(), 360U);
   EXPECT_THAT(winds.strays_from({{"0", 1}, {"1", 1}, {"2", 1}, {"3", 1}}), IsEmpty());

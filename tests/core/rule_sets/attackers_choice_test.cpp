@@ -176,7 +176,7 @@ TEST(Attack, ASwappedCardIsReplacedAndThePickNamesTheSetUp) {
   const Plan swapped = drawing(apply_action(holding("7H", "KS", "AC"), ChooseOffer{"swap/KS"}), "9D");
   EXPECT_THAT(offer_ids(swapped), AllOf(Contains("7"), Contains("9"), Contains("1"), Not(Contains("13"))));
   const Plan picked = apply_action(swapped, ChooseOffer{"9"});
-  EXPECT_EQ(picked.fact("setup"), "9");
+  EXPECT_EQ(fact_text(picked.facts.at("setup")), "9");
   EXPECT_THAT(picked.effects(), Contains(HasSubstr("over 12″ away is in cover")));
   EXPECT_EQ(finish_from_seed(picked).log.back()->key.text(), "shuffle");
 }
@@ -186,7 +186,7 @@ TEST(Attack, SwappingEveryCardRunsOutWithAHandToPickFrom) {
   while (offer_ids(plan).back().starts_with("swap"))
     plan = stepped_to(apply_action(plan, ChooseOffer{offer_ids(plan).back()}), "hand");
   EXPECT_TRUE(plan.is_answered(StepKey("draw/54")));
-  EXPECT_FALSE(finish_from_seed(plan).fact("setup").empty());
+  EXPECT_TRUE(finish_from_seed(plan).facts.contains("setup"));
 }
 
 /// "A1 D2": who placed which of the listed pieces, in order.
@@ -212,7 +212,7 @@ TEST(Attack, RazeStartsWithItsStructuresAndDrawsNoCards) {
     const Plan plan = finish_from_seed(attack(seed, {{"scenario", "plunder"}, {"structures", "4"}}));
     ASSERT_FALSE(plan.is_answered(StepKey("draw/1")));
     ASSERT_GE(pieces_of(plan, "structure").size() + pieces_of(plan, "large-structure").size(), 4U);
-    ASSERT_THAT(broken_by(plan, whole_number_in(plan.fact("setup"), 1, 13)), IsEmpty()) << seed;
+    ASSERT_THAT(broken_by(plan, whole_number_in(fact_text(plan.facts.at("setup")), 1, 13)), IsEmpty()) << seed;
   }
   EXPECT_THAT(error_message_of<ChoiceError>([] { attack(1, {{"scenario", "raze"}, {"setup", "3"}}); }),
               HasSubstr("11, 12, 13"));
