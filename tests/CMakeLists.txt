@@ -78,5 +78,3 @@ if(benchmark_FOUND)
   add_dependencies(benchmarks terrain-planner)
 endif()
 
-add_executable(pins EXCLUDE_FROM_ALL pins/pins.cpp)
-target_link_libraries(pins PRIVATE test_support)

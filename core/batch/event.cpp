@@ -125,7 +125,7 @@ bool lie_alike(const Plan& one, const Plan& other) {
   const auto layout = [](const Plan& plan) {
     std::set<std::tuple<std::string, Inches, Inches>> places;
     for (const Piece& piece : plan.board.pieces) {
-      const Point at = piece.square() ? plan.board.box_of(*piece.square()).centre() : piece.centre;
+      const Point at = piece.square() ? plan.board.box_of(piece.square().value_or(Square{})).centre() : piece.centre;
       places.emplace(piece.kind, at.x, at.y);
     }
     return places;

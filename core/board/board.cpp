@@ -50,7 +50,7 @@ const Route* Board::find_route(Id id) const {
 }
 
 std::optional<Square> Board::home_of(const Piece& piece) const {
-  const Piece* house = piece.house() ? find(*piece.house()) : nullptr;
+  const Piece* house = find(piece.house().value_or(Id{}));
   return house != nullptr ? house->square() : piece.square();
 }
 

@@ -11,7 +11,7 @@ namespace {
 bool can_stand_in(const TerrainKind& kind, const PieceType& type, const Piece& piece, const Board& board) {
   constexpr Inches kWidestStrip = 1.5;
   if (kind.loose == piece.square().has_value() || (kind.id == kScatter) != (piece.kind == kScatter)) return false;
-  if (piece.square()) return !kind.hill || board.pieces_in(*piece.square()).size() == 1;
+  if (const std::optional<Square> square = piece.square()) return !kind.hill || board.pieces_in(*square).size() == 1;
   return (std::min(type.width, type.depth) < kWidestStrip) ==
          (std::min(piece.width, piece.depth) < kWidestStrip || (board.grid.has_squares() && !piece.placed_by.empty()));
 }

@@ -37,8 +37,8 @@ class RoomSearch {
         piece_(std::move(piece)),
         type_(type),
         preferred_(preferred),
-        home_(piece_.square() ? board.box_of(*piece_.square()) : board.table.box()),
-        hill_(piece_.hill() ? board.find(*piece_.hill()) : nullptr),
+        home_(piece_.square() ? board.box_of(piece_.square().value_or(Square{})) : board.table.box()),
+        hill_(board.find(piece_.hill().value_or(Id{}))),
         free_space_(board, piece_,
                     home_.grown(is_rigid() ? std::max(type.width, type.depth) * piece_.growth() : spill())),
         full_size_(outline_of(type.shape, type.width, type.depth, piece_.look_seed)) {}

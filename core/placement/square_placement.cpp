@@ -53,7 +53,7 @@ Piece SquarePlacer::new_piece(Square square, const PieceChoice& choice, std::str
                               : proposed_type(board_, rules_, kind, square, piece.hill().has_value(), origin, chance);
   set_type(piece, kind, type);
   const PreferredPose preferred = proposed_pose(board_, type, square, chance);
-  piece.centre = piece.hill() ? board_.find(*piece.hill())->centre : preferred.centre;
+  piece.centre = piece.hill() ? board_.find(piece.hill().value_or(Id{}))->centre : preferred.centre;
   piece.turn = preferred.turn;
   return piece;
 }
@@ -200,7 +200,8 @@ void SquarePlacer::resize(Id id, double factor) {
 
 bool SquarePlacer::step_aside(Id id, const Board& obstacles) {
   const Piece piece = *board_.find(id);
-  const Box home = piece.square() ? board_.box_of(*piece.square()).grown(-kClearance) : board_.table.box();
+  const Box home =
+      piece.square() ? board_.box_of(piece.square().value_or(Square{})).grown(-kClearance) : board_.table.box();
   const Box overhanging = home.grown(std::max(piece.width, piece.depth));
   std::optional<Piece> aside;
   for (const Degrees by : {0, 30, -30, 60, -60, 90}) {

@@ -73,6 +73,7 @@ std::vector<Choice> route_shapes(const Plan& plan, std::string_view kind) {
   const RollTable* table = plan.rules().find_table(kind);
   if (table == nullptr) return {};
   std::vector<Choice> shapes;
+  shapes.reserve(table->rows.size() + 1);
   for (const TableRow& row : table->rows) shapes.push_back({row.result, row.label});
   shapes.push_back({std::string(kNone), "No " + std::string(kind)});
   return shapes;

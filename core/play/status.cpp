@@ -20,7 +20,7 @@ std::optional<Scores> cover_counts(const Board& board, const RuleTables& rules, 
   Scores counts;
   for (const Piece& piece : board.pieces) {
     if (rules.type(piece.type).cover != cover) continue;
-    const Piece* house = piece.house() ? board.find(*piece.house()) : nullptr;
+    const Piece* house = board.find(piece.house().value_or(Id{}));
     for (const Half half : kHalves)
       counts.add(counts_for(half, house != nullptr ? *house : piece, board) ? 1 : 0, half);
   }

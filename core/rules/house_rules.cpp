@@ -101,6 +101,7 @@ class HouseRulesReader {
     const RollTable* published = published_.find_table(name);
     if (published == nullptr) {
       std::vector<std::string> names;
+      names.reserve(published_.roll_tables.size());
       for (const auto& [id, table] : published_.roll_tables) names.push_back(id);
       entry.refuse(in_quotes(name) + " is not a roll table here." +
                    (names.empty() ? "" : " Use " + listed(names, "or") + "."));

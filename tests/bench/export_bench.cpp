@@ -18,7 +18,7 @@ std::vector<Plan> boards_to_export(const benchmark::State& state) {
   std::vector<Plan> plans;
   plans.reserve(kExportedBoards);
   for (Seed seed = 0; seed < kExportedBoards; ++seed)
-    plans.push_back(played_out(rule_sets().at(static_cast<std::size_t>(state.range(0)))->about().id, seed));
+    plans.push_back(played_out(rule_sets().at(static_cast<std::size_t>(state.range(0)))->info.id, seed));
   return plans;
 }
 

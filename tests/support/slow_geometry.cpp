@@ -38,7 +38,7 @@ bool lies_within(const Piece& piece, const Box& box) {
 }
 
 std::string fault_of(const Piece& piece, const Board& board) {
-  const Box square = piece.square() ? board.box_of(*piece.square()) : board.table.box();
+  const Box square = piece.square() ? board.box_of(piece.square().value_or(Square{})) : board.table.box();
   if (!lies_within(piece, board.table.box())) return "is off the table";
   if (!square.contains(piece.centre)) return "has its centre outside its square";
   if (!may_overhang(piece, board) && !lies_within(piece, square)) return "overhangs, and is not a building";

@@ -57,7 +57,8 @@ std::vector<Box> fixed_lettering(const Board& board, const LabelRoom& room) {
   std::vector<Box> boxes = room.taken;
   for (const Objective& objective : board.objectives) boxes.push_back(objective_box(board, objective));
   for (const Piece& piece : board.pieces) {
-    if (piece.square()) boxes.push_back(badge_box(board, *piece.square(), room.least_size));
+    if (const std::optional<Square> square = piece.square())
+      boxes.push_back(badge_box(board, *square, room.least_size));
   }
   if (board.wind) boxes.push_back(wind_box(board));
   for (const Square sector : board.grid.has_sectors() ? board.grid.squares() : std::vector<Square>())

@@ -30,7 +30,7 @@ std::vector<std::optional<Box>> mark_boxes(const Board& board, const std::vector
   if (board.wind) taken.push_back(wind_box(board));
   for (const Objective& objective : board.objectives) taken.push_back(objective_box(board, objective));
   for (const Piece& piece : board.pieces) {
-    if (piece.square()) taken.push_back(badge_box(board, *piece.square(), size));
+    if (const std::optional<Square> square = piece.square()) taken.push_back(badge_box(board, *square, size));
     if (piece.entrance) taken.push_back(bounds(entrance_mark(piece)).grown(-0.15));
   }
   std::vector<std::optional<Box>> boxes;

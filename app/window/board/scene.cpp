@@ -202,7 +202,7 @@ Scene scene_of(const Snapshot& present, const Preview& preview) {
   // A preview does not give away the roll for shallows that accepting it may call for.
   for (const Crossing& crossing : board.crossings) scene.crossings.push_back({&crossing, {}});
   for (const Piece& piece : board.pieces) {
-    if (is_changed(piece) && piece.square() && scene.board->is_empty(*piece.square()))
+    if (is_changed(piece) && piece.square() && scene.board->is_empty(piece.square().value_or(Square{})))
       scene.pieces.push_back({&piece, faded_to(kLeavingOpacity)});
   }
   for (const Piece& piece : in_painting_order(*scene.board))

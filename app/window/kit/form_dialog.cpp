@@ -51,7 +51,7 @@ QWidget* FormDialog::new_plan_banner(const QString& text, const QString& button_
   connect(button, &QPushButton::clicked, this, [this] {
     if (may_discard()) done(kEditOwn);
   });
-  new_row({Stretched{label, Qt::AlignVCenter}, button}, banner);
+  new_row({Stretched{.widget = label, .is_centred = true}, button}, banner);
   return banner;
 }
 

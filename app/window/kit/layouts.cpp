@@ -10,19 +10,31 @@ void add_parts(QBoxLayout& layout, const std::vector<LayoutPart>& parts) {
     const Stretched* stretched = std::get_if<Stretched>(&part);
     if (stretched != nullptr && stretched->widget == nullptr) layout.addStretch();
     if (stretched != nullptr && stretched->widget != nullptr)
-      layout.addWidget(stretched->widget, 1, stretched->alignment);
+      layout.addWidget(stretched->widget, 1, stretched->is_centred ? Qt::AlignVCenter : Qt::Alignment());
   }
 }
 
-QBoxLayout* new_row(const std::vector<LayoutPart>& parts, QWidget* parent) {
-  auto* row = new QHBoxLayout(parent);
+QBoxLayout* new_row(const std::vector<LayoutPart>& parts) {
+  auto* row = new QHBoxLayout;
   add_parts(*row, parts);
   return row;
 }
 
-QBoxLayout* new_column(const std::vector<LayoutPart>& parts, QWidget* parent) {
-  auto* column = new QVBoxLayout(parent);
+QBoxLayout* new_column(const std::vector<LayoutPart>& parts) {
+  auto* column = new QVBoxLayout;
   add_parts(*column, parts);
+  return column;
+}
+
+QBoxLayout* new_row(const std::vector<LayoutPart>& parts, QWidget* parent) {
+  QBoxLayout* row = new_row(parts);
+  parent->setLayout(row);
+  return row;
+}
+
+QBoxLayout* new_column(const std::vector<LayoutPart>& parts, QWidget* parent) {
+  QBoxLayout* column = new_column(parts);
+  parent->setLayout(column);
   return column;
 }
 

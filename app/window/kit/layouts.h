@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QWidget>
 #include <variant>
 #include <vector>
 
@@ -9,13 +10,17 @@ namespace terrain {
 /// A widget that takes a share of the spare room. With no widget, the room is left empty.
 struct Stretched {
   QWidget* widget = nullptr;
-  Qt::Alignment alignment = Qt::Alignment();
+  /// It keeps its own height, in the middle of its row.
+  bool is_centred = false;
 };
 /// What a row or a column holds. A number is a gap of so many pixels.
 using LayoutPart = std::variant<QWidget*, QLayout*, Stretched, int>;
 
 void add_parts(QBoxLayout& layout, const std::vector<LayoutPart>& parts);
-QBoxLayout* new_row(const std::vector<LayoutPart>& parts, QWidget* parent = nullptr);
-QBoxLayout* new_column(const std::vector<LayoutPart>& parts, QWidget* parent = nullptr);
+QBoxLayout* new_row(const std::vector<LayoutPart>& parts);
+QBoxLayout* new_column(const std::vector<LayoutPart>& parts);
+/// These become the layout of `parent`.
+QBoxLayout* new_row(const std::vector<LayoutPart>& parts, QWidget* parent);
+QBoxLayout* new_column(const std::vector<LayoutPart>& parts, QWidget* parent);
 
 }  // namespace terrain

@@ -39,7 +39,7 @@ Box box_of(Half half, const Board& board) {
 }
 
 bool counts_for(Half half, const Piece& piece, const Board& board) {
-  if (piece.square()) return counts_for(half, *piece.square(), board.grid);
+  if (const std::optional<Square> square = piece.square()) return counts_for(half, *square, board.grid);
   Scores one;
   if (!piece.is_centrepiece()) one.add(1, piece.centre, board.table);
   return one.of(half) > 0;

@@ -119,7 +119,7 @@ class PlanReader {
   }
 
   [[nodiscard]] FactValue fact(const std::string& key, const JsonField& field) const {
-    const std::string text = field.text();
+    std::string text = field.text();
     if (const RollTable* table = rules_.find_table(key)) {
       std::vector<std::string> results{std::string(kNone), std::string(kDrawn)};
       for (const TableRow& row : table->rows) results.push_back(row.result);

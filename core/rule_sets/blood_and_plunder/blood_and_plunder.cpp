@@ -104,6 +104,7 @@ void stretch_board(Plan& plan, TableSize table) {
 
 void define(RuleSet& rule_set) {
   std::vector<SharedStep> shapes;
+  shapes.reserve(rule_set.info.routes.size());
   for (const std::string& kind : rule_set.info.routes) shapes.push_back(std::make_shared<RollRouteShape>(kind));
   const auto [top, bottom] = deal_halves(rule_set.hooks, roll_terrain(rule_set.rules));
   rule_set.stages = {{"Routes", {{std::make_shared<RollRoutePresence>()}, shapes}},

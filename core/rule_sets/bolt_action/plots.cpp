@@ -289,12 +289,12 @@ void lay_plot(Plan& plan, const RuleTables& rules, Square square) {
 void tend_plots(Plan& plan, const RuleTables& rules) {
   const Board before = plan.board;
   std::erase_if(plan.board.pieces, [&](const Piece& garden) {
-    const Piece* house = garden.house() ? before.find(*garden.house()) : nullptr;
+    const Piece* house = before.find(garden.house().value_or(Id{}));
     return garden.house() && (house == nullptr || !house->entrance);
   });
   for (const Piece& piece : before.pieces) {
     if (piece.square() && rules.type(piece.type).building && (!piece.entrance || !before.is_locked(piece)))
-      tend_building(plan, rules, piece, *piece.square());
+      tend_building(plan, rules, piece, piece.square().value_or(Square{}));
   }
 }
 

@@ -19,8 +19,8 @@ constexpr double kCentimetresInInch = 2.54;
 constexpr std::string_view kLay = "lay";
 
 Sector sector_at(const Plan& plan, Square square) {
-  return sectors_of(plan, plan.rules())
-      .at(static_cast<std::size_t>((square.row * plan.board.grid.columns) + square.column));
+  const int index = (square.row * plan.board.grid.columns) + square.column;
+  return sectors_of(plan, plan.rules()).at(static_cast<std::size_t>(index));
 }
 
 std::vector<std::string> cards_face_up(const Plan& plan) {

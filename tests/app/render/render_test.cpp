@@ -230,7 +230,7 @@ bool lies_on(const Box& box, const Piece& piece) {
 }
 
 bool is_about(const Label& label, const Piece& piece, const Board& board) {
-  const Piece& main = piece.house() ? *board.find(*piece.house()) : piece;
+  const Piece& main = piece.house() ? *board.find(piece.house().value_or(Id{})) : piece;
   return label.piece == main.id || (label.square && label.square == main.square());
 }
 

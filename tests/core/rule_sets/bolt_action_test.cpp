@@ -135,7 +135,7 @@ std::vector<std::string> piece_faults(const Plan& plan, const std::set<std::stri
   std::array<int, 4> counts{};
   for (const Piece& piece : plan.board.pieces) {
     if (!piece.square()) continue;
-    ++counts.at((piece.square()->row < 2 ? 0U : 2U) + (is_built(piece) ? 1U : 0U));
+    ++counts.at((value_or_fail(piece.square()).row < 2 ? 0U : 2U) + (is_built(piece) ? 1U : 0U));
     if (is_built(piece) && !has_rolled_garden(plan, piece)) faults.push_back(piece.name + " has the wrong garden");
     if (!faces_rightly(plan, piece, road_squares)) faults.push_back(piece.name + " faces the wrong way");
   }

@@ -62,7 +62,8 @@ EventDialog::EventDialog(Session& session, const Preferences& preferences, FileC
   connect(close, &QPushButton::clicked, this, &QDialog::reject);
   foot->addWidget(close);
   make_->setDefault(true);
-  new_column({new_row({count_, make_, Stretched{news_, Qt::AlignVCenter}}), Stretched{gallery_}, foot}, this);
+  new_column({new_row({count_, make_, Stretched{.widget = news_, .is_centred = true}}), Stretched{gallery_}, foot},
+             this);
 
   connect(make_, &QPushButton::clicked, this, &EventDialog::make);
   connect(gallery_, &QListWidget::itemDoubleClicked, this, &EventDialog::open_table);

@@ -66,7 +66,7 @@ void ExportJob::start(const std::function<QByteArray(const PdfPack::Watcher&)>& 
   bar_->setRange(0, kWholeJob);
   bar_->setValue(0);
   delay_.start(kQuietMilliseconds);
-  work_.setFuture(run_in_background<Ending>([=](QPromise<Ending>& promise) {
+  work_.setFuture(run_in_background<Ending>([path, shared_make = Shared(make)](QPromise<Ending>& promise) {
     promise.setProgressRange(0, kWholeJob);
     const auto watcher = [&](double share) {
       stop_if_cancelled(promise);
@@ -74,7 +74,7 @@ void ExportJob::start(const std::function<QByteArray(const PdfPack::Watcher&)>& 
     };
     try {
       check_writable(path);
-      const QByteArray bytes = make(watcher);
+      const QByteArray bytes = (*shared_make)(watcher);
       watcher(1);
       write_file(path, bytes);
       promise.addResult(Ending{true, {}});

@@ -73,7 +73,8 @@ FindDialog::FindDialog(BoardSettings settings, QWidget& window)
   progress_->setRange(0, kBoards);
   progress_->setFormat(tr("%v of %m"));
   progress_->setMaximumWidth(ems(window, 12));
-  new_column({filters, Stretched{gallery_}, new_row({Stretched{news_, Qt::AlignVCenter}, progress_, more_, buttons})},
+  new_column({filters, Stretched{gallery_},
+              new_row({Stretched{.widget = news_, .is_centred = true}, progress_, more_, buttons})},
              this);
 
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -22,7 +22,7 @@ SidePanel::SidePanel(Session& session, const Animator& animator, SuggestionModel
   log_title_ = new_label("strong", column_);
   log_buttons_ = {button_for(*steps.back, column_, "small"), button_for(*steps.reroll, column_, "small")};
   QBoxLayout* log_heading =
-      new_row({Stretched{log_title_, Qt::AlignVCenter}, log_buttons_[0], log_buttons_[1], correct_});
+      new_row({Stretched{.widget = log_title_, .is_centred = true}, log_buttons_[0], log_buttons_[1], correct_});
   log_ = new LogView(column_);
   log_->setAccessibleName(tr("So far"));
   explanation_ = new_label("small", column_);
