@@ -77,4 +77,3 @@ if(benchmark_FOUND)
   target_compile_definitions(benchmarks PRIVATE TERRAIN_PROGRAM="$<TARGET_FILE:terrain-planner>")
   add_dependencies(benchmarks terrain-planner)
 endif()
-

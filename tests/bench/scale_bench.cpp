@@ -5,6 +5,7 @@
 #include "app/window/animation/reveal.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/placement/loose_placement.h"
+#include "core/play/actions.h"
 #include "core/play/history.h"
 #include "tests/bench/memory.h"
 #include "tests/bench/timing.h"

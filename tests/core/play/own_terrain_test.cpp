@@ -7,6 +7,7 @@
 #include "core/play/change_settings.h"
 #include "core/play/picker_options.h"
 #include "core/play/status.h"
+#include "core/play/stepping.h"
 #include "core/rules/house_rules.h"
 #include "core/rules/rules_toml.h"
 #include "core/rules/toml_field.h"

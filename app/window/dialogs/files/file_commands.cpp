@@ -8,6 +8,7 @@
 
 #include "app/export/file_io.h"
 #include "app/render/map/map_margins.h"
+#include "app/render/paint/paths.h"
 #include "app/window/dialogs/export/export_dialog.h"
 #include "app/window/dialogs/export/printing.h"
 #include "app/window/kit/form_dialog.h"
