@@ -26,9 +26,13 @@ class NothingLost : public Player {
   /// A reply may not wait for a dialog that it opens, since the next reply is what answers that.
   static Reply later(const Reply& reply) {
     return [reply](QWidget& dialog) {
+      dialog.setProperty("awaits-reply", true);
       auto* timer = new QTimer(&dialog);
       timer->setSingleShot(true);
-      QObject::connect(timer, &QTimer::timeout, &dialog, [reply, &dialog] { reply(dialog); });
+      QObject::connect(timer, &QTimer::timeout, &dialog, [reply, &dialog] {
+        dialog.setProperty("awaits-reply", false);
+        reply(dialog);
+      });
       timer->start(0);
     };
   }

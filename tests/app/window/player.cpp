@@ -142,7 +142,8 @@ void Player::answering(const std::function<void()>& opening,
   QTimer watch;
   QObject::connect(&watch, &QTimer::timeout, [&] {
     QWidget* dialog = QApplication::activeModalWidget();
-    if (dialog == nullptr || dialog == behind) return;
+    // A reply that has been put off must reach its dialog before the next is given.
+    if (dialog == nullptr || dialog == behind || dialog->property("awaits-reply").toBool()) return;
     if (seen < replies.size()) {
       replies[seen++](*dialog);
     } else {
