@@ -6,7 +6,7 @@
 #include <charconv>
 #include <limits>
 
-#include "app/export/text_decoding.h"
+#include "app/export/file_io.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -15,7 +15,7 @@
 namespace terrain {
 namespace {
 
-constexpr std::int64_t kMostPpi = 10'000;
+constexpr int kMostPpi = 10'000;
 
 /// Decimal alone: CLI11 would read a seed of 010 as eight.
 std::int64_t whole_number(const std::string& option, const std::string& text, std::int64_t lowest,
@@ -144,6 +144,14 @@ class Parser {
     return *command.add_option_function<std::string>(name, take, description)->type_name(value_name);
   }
 
+  template <typename Number, typename Target>
+  static CLI::Option& add_number(CLI::App& command, const std::string& name, const std::string& description,
+                                 Number lowest, Number highest, Target& target) {
+    return add_value(command, name, "N", description, [=, &target](const std::string& text) {
+      target = static_cast<Number>(whole_number(name, text, lowest, highest));
+    });
+  }
+
   void add_rules(CLI::App& command) {
     add_value(command, "--system", "ID", "The rule set", [this](const std::string& id) {
       request_.settings.rule_set = rule_set_named(id);
@@ -168,10 +176,8 @@ class Parser {
 
   void add_dealing(CLI::App& command) {
     add_rules(command);
-    add_value(command, "--seed", "N", "The same seed gives the same board; a fresh one by default",
-              [this](const std::string& text) {
-                request_.seed = static_cast<Seed>(whole_number("--seed", text, 0, std::numeric_limits<Seed>::max()));
-              });
+    add_number(command, "--seed", "The same seed gives the same board; a fresh one by default", Seed{0},
+               std::numeric_limits<Seed>::max(), request_.seed);
     add_table(command);
     add_collection(command);
     add_value(
@@ -188,21 +194,15 @@ class Parser {
 
   void add_generate() {
     CLI::App& command = add_command(Command::Generate, "generate", "Deal and roll whole boards");
-    add_value(command, "--count", "N", "Make this many boards, from seeds that follow on",
-              [this](const std::string& text) {
-                request_.count = static_cast<int>(whole_number("--count", text, 1, limits::kBoardsInRun));
-              });
-    add_value(command, "--jobs", "N", "Threads to use; one on each core by default", [this](const std::string& text) {
-      request_.jobs = static_cast<int>(whole_number("--jobs", text, 1, 256));
-    });
+    add_number(command, "--count", "Make this many boards, from seeds that follow on", 1, limits::kBoardsInRun,
+               request_.count);
+    add_number(command, "--jobs", "Threads to use; one on each core by default", 1, 256, request_.jobs);
     add_dealing(command);
   }
 
   void add_event() {
     CLI::App& command = add_command(Command::Event, "event", "Make different, even tables from one cupboard");
-    add_value(command, "--tables", "N", "How many tables", [this](const std::string& text) {
-      request_.tables = static_cast<int>(whole_number("--tables", text, 1, limits::kEventTables));
-    }).required();
+    add_number(command, "--tables", "How many tables", 1, limits::kEventTables, request_.tables).required();
     add_dealing(command);
   }
 
@@ -224,10 +224,8 @@ class Parser {
   void add_json(CLI::App& command) { command.add_flag("--json", request_.json, "Print JSON, for scripts"); }
 
   void add_aim(CLI::App& command) {
-    add_value(command, "--max-gap", "N", "The largest gap that needs no fix, 0 to 10; 2 by default",
-              [this](const std::string& text) {
-                request_.max_gap = static_cast<int>(whole_number("--max-gap", text, 0, limits::kLargestMaxGap));
-              });
+    add_number(command, "--max-gap", "The largest gap that needs no fix, 0 to 10; 2 by default", 0,
+               limits::kLargestMaxGap, request_.max_gap);
   }
 
   CLI::Option& add_output(CLI::App& command) {
@@ -239,9 +237,7 @@ class Parser {
                     }
                     request_.output = path;
                   });
-    add_value(command, "--ppi", "N", "Pixels for each inch of table; 40 by default", [this](const std::string& text) {
-      request_.exporting.ppi = static_cast<double>(whole_number("--ppi", text, 1, kMostPpi));
-    });
+    add_number(command, "--ppi", "Pixels for each inch of table; 40 by default", 1, kMostPpi, request_.exporting.ppi);
     add_value(command, "--paper", "SIZE", "a4, letter or a3; by default what the locale uses",
               [this](const std::string& name) { request_.exporting.paper = paper_named(name); });
     add_value(command, "--style", "STYLE", "colour, or line for a mono printer",

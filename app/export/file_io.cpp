@@ -5,10 +5,11 @@
 #include <QFileInfo>
 #include <QObject>
 #include <QSaveFile>
+#include <QStringDecoder>
+#include <algorithm>
 #include <cstdio>
 #include <utility>
 #include "app/export/embedded_plan.h"
-#include "app/export/text_decoding.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/io/text/text_rows.h"
@@ -114,6 +115,18 @@ void write_file(const QString& path, const QByteArray& bytes) {
   file.cancelWriting();
   refuse_file(path, target.exists() ? QObject::tr("it could not be written: %1. The old file is unchanged.").arg(cause)
                                     : QObject::tr("it could not be written: %1.").arg(cause));
+}
+
+std::optional<DecodedText> decoded_text(const QByteArray& bytes) {
+  // Given the first character, Qt tells the wide encodings apart even with no byte order mark.
+  const auto* const first = std::ranges::find_if(bytes, [](char byte) { return byte != 0; });
+  const std::optional<QStringConverter::Encoding> marked =
+      QStringConverter::encodingForData(bytes, first != bytes.end() ? static_cast<uchar>(*first) : u'\0');
+  QStringDecoder unicode(marked.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
+  const QString text = unicode(bytes);
+  if (!unicode.hasError()) return DecodedText{text.toStdString(), false};
+  if (marked.value_or(QStringConverter::Utf8) != QStringConverter::Utf8) return std::nullopt;
+  return DecodedText{QString(QStringDecoder("windows-1252")(bytes)).toStdString(), true};
 }
 
 }  // namespace terrain

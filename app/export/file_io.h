@@ -2,12 +2,23 @@
 
 #include <QByteArray>
 #include <QString>
+#include <optional>
+#include <string>
 
 #include "core/io/collection_sheet/sheet_layout.h"
 #include "core/io/input.h"
 
 /// Each of these throws FileError, which names the file and the cause.
 namespace terrain {
+
+struct DecodedText {
+  std::string utf8;
+  bool was_windows_1252 = false;
+};
+
+/// Reads UTF-8, UTF-16 or UTF-32, or else Windows-1252, which is what Excel's plain CSV is. There is no result for
+/// broken UTF-16 or UTF-32.
+std::optional<DecodedText> decoded_text(const QByteArray& bytes);
 
 /// A saved plan, a picture that carries one, or a typed grid. "-" is standard input.
 Input open_input(const QString& path, const BoardSettings& settings);

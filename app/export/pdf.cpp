@@ -2,8 +2,9 @@
 
 #include <QObject>
 #include "app/render/map/map_margins.h"
-#include "app/render/pages/bare_page.h"
+#include "app/render/map/map_sheet.h"
 #include "app/render/pages/packing_list.h"
+#include "app/render/pages/pages.h"
 #include "app/render/pages/set_up_sheet.h"
 #include "app/render/pages/true_scale.h"
 #include "app/render/paint/fast_paint.h"
@@ -12,6 +13,22 @@
 
 namespace terrain {
 namespace {
+
+/// The table alone, as large as fits on one page.
+class BarePage : public Pages {
+ public:
+  BarePage(const Plan& plan, QSizeF paper, Style style, Overlay overlay)
+      : map_(plan, true, style, overlay),
+        paper_(plan.board.table.width >= plan.board.table.height ? paper.transposed() : paper) {}
+
+  [[nodiscard]] QSizeF paper() const override { return paper_; }
+  [[nodiscard]] int count() const override { return 1; }
+  void paint(QPainter& painter, int /*page*/) const override { map_.paint(painter, QRectF({}, paper_)); }
+
+ private:
+  MapSheet map_;
+  QSizeF paper_;
+};
 
 [[noreturn]] void give_up_on_pdf() { throw FileError(QObject::tr("The PDF could not be made.").toStdString()); }
 

@@ -5,12 +5,12 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/play/correction.h"
 #include "core/play/descriptions.h"
 #include "core/play/edit.h"
 #include "core/play/edits.h"
 #include "core/play/mirroring.h"
 #include "core/play/reroll.h"
+#include "core/play/revision.h"
 #include "core/play/stepping.h"
 
 namespace terrain {

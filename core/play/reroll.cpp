@@ -7,7 +7,7 @@
 #include "core/base/errors.h"
 #include "core/play/mirroring.h"
 #include "core/play/revision.h"
-#include "core/steps/roll_route.h"
+#include "core/steps/roll_fact.h"
 
 namespace terrain {
 namespace {

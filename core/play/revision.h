@@ -3,6 +3,7 @@
 #include <set>
 #include <vector>
 
+#include "core/plan/plan.h"
 #include "core/play/edit.h"
 
 namespace terrain {
@@ -50,5 +51,12 @@ class Revision {
   StepKeys postponed_;
   std::set<Id> spared_;
 };
+
+/// True for a card, a roll or a spin whose answer still stands.
+bool is_correctable(const Plan& plan, const LogEntry& entry);
+/// The prompt as it would be asked again.
+Prompt prompt_to_correct(const Plan& plan, const StepKey& key);
+/// Later answers that still apply are kept, so only the rolls that the new answer raises are due.
+Plan corrected(const Plan& plan, const StepKey& key, Answer answer);
 
 }  // namespace terrain

@@ -1,4 +1,4 @@
-#include "app/export/text_decoding.h"
+#include "app/export/file_io.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/play/stepping.h"
 #include "core/rule_sets/registry.h"

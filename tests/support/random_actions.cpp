@@ -1,9 +1,9 @@
 #include "tests/support/random_actions.h"
 
 #include "core/placement/route_shaping.h"
-#include "core/play/correction.h"
 #include "core/play/own_dice.h"
 #include "core/play/picker_options.h"
+#include "core/play/revision.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
 #include "tests/support/boards.h"

@@ -1,10 +1,25 @@
 #pragma once
 
-#include "app/render/art/enclosure.h"
 #include "app/render/art/sketch.h"
 
 /// Fences, walls and hedges. Each runs along a line, which may bend or turn corners.
 namespace terrain::art {
+
+struct Boundary {
+  void (*paint)(Sketch&, const Polyline&, Inches) = nullptr;
+  /// Round a piece of the usual size.
+  Inches thickness = 0;
+};
+
+/// Just inside the footprint, with a gate in the top side.
+void enclose(Sketch& sketch, const Boundary& boundary);
+/// Down the middle of a strip, whose outline goes out along one side and back along the other.
+void follow_strip(Sketch& sketch, const Boundary& boundary);
+
+/// The ends of a line and its sharp corners.
+Polyline corners_of(const Polyline& line);
+/// Points about `spacing` apart along a line, with one on each end and each sharp corner.
+Polyline posts_along(const Polyline& line, Inches spacing);
 
 void rail_fence(Sketch& sketch, const Polyline& line, Inches thickness);
 void bamboo_fence(Sketch& sketch, const Polyline& line, Inches thickness);

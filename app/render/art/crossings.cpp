@@ -1,4 +1,4 @@
-#include "app/render/art/crossings.h"
+#include "app/render/art/illustrations.h"
 
 #include "app/render/art/motifs.h"
 
@@ -9,8 +9,6 @@ Inches span_of(const Sketch& sketch) { return sketch.box().height() - kCrossingL
 
 /// How many stones lie on each side of the middle one, in a row across the water.
 int stones_each_way(const Sketch& sketch) { return std::clamp(static_cast<int>(span_of(sketch) / 1.25), 0, 40); }
-
-}  // namespace
 
 void wooden_bridge(Sketch& sketch) {
   const Box deck = sketch.box();
@@ -98,6 +96,17 @@ void shallows(Sketch& sketch) {
   for (const Point at : {Point{-1.05, -0.55}, Point{1.05, 0.55}}) {
     ripple(sketch, {at.x * half / 1.6, at.y * reach / 1.6}, 0.55, palette::kFoam);
   }
+}
+
+}  // namespace
+
+/// Each is drawn with the way across the water running from bottom to top.
+Illustrations crossings_illustrations() {
+  return {{"bridge-cover", wooden_bridge},
+          {"bridge-hard-cover", stone_bridge},
+          {"ford", ford},
+          {"shallows", shallows},
+          {"bridge", stone_bridge}};
 }
 
 }  // namespace terrain::art

@@ -1,10 +1,10 @@
 #include <array>
 
-#include "app/render/art/farmyard.h"
 #include "app/render/art/illustrations.h"
+#include "app/render/art/motifs.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
-#include "app/render/paint/path_batching.h"
+#include "app/render/paint/fast_paint.h"
 
 /// What grows in a field. Each leaves a headland for the fence or wall that may go round it.
 namespace terrain::art {

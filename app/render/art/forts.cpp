@@ -1,7 +1,5 @@
 
 #include "app/render/art/boundaries.h"
-#include "app/render/art/enclosure.h"
-#include "app/render/art/farmyard.h"
 #include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/roofs.h"

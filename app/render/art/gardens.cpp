@@ -1,13 +1,12 @@
 #include <algorithm>
 #include <array>
 
-#include "app/render/art/farmyard.h"
 #include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/roofs.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
-#include "app/render/paint/path_batching.h"
+#include "app/render/paint/fast_paint.h"
 
 /// Small plots, with room round them for a fence or a wall.
 namespace terrain::art {

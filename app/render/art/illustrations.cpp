@@ -3,33 +3,22 @@
 #include <algorithm>
 
 #include "app/render/art/boundaries.h"
-#include "app/render/art/crossings.h"
-#include "app/render/art/enclosure.h"
 
 namespace terrain::art {
 namespace {
 
 const Illustration* find_illustration(std::string_view id) {
   static const Illustrations all = [] {
-    Illustrations known{{"bridge-cover", wooden_bridge},
-                        {"bridge-hard-cover", stone_bridge},
-                        {"ford", ford},
-                        {"shallows", shallows},
-                        {"bridge", stone_bridge},
-                        {"europe-fence", nullptr, kRailFence},
-                        {"europe-wall", nullptr, kStoneWall},
-                        {"bocage", nullptr, kBocage},
-                        {"jungle-fence", nullptr, kBambooFence},
-                        {"jungle-wall", nullptr, kLogWall},
-                        {"desert-fence", nullptr, kThornFence},
-                        {"desert-wall", nullptr, kMudWall},
-                        {"winter-fence", nullptr, kSnowFence},
+    Illustrations known{{"europe-fence", nullptr, kRailFence}, {"europe-wall", nullptr, kStoneWall},
+                        {"bocage", nullptr, kBocage},          {"jungle-fence", nullptr, kBambooFence},
+                        {"jungle-wall", nullptr, kLogWall},    {"desert-fence", nullptr, kThornFence},
+                        {"desert-wall", nullptr, kMudWall},    {"winter-fence", nullptr, kSnowFence},
                         {"winter-wall", nullptr, kSnowyWall}};
     for (const Illustrations& more :
-         {barriers_illustrations(), buildings_illustrations(), fields_illustrations(), forts_illustrations(),
-          gardens_illustrations(), hills_illustrations(), houses_illustrations(), orchards_illustrations(),
-          plants_illustrations(), river_tiles_illustrations(), rocks_and_sand_illustrations(), ruins_illustrations(),
-          scatter_illustrations(), settlements_illustrations(), shores_illustrations(),
+         {barriers_illustrations(), buildings_illustrations(), crossings_illustrations(), fields_illustrations(),
+          forts_illustrations(), gardens_illustrations(), hills_illustrations(), houses_illustrations(),
+          orchards_illustrations(), plants_illustrations(), river_tiles_illustrations(), rocks_and_sand_illustrations(),
+          ruins_illustrations(), scatter_illustrations(), settlements_illustrations(), shores_illustrations(),
           village_buildings_illustrations(), waters_illustrations(), woods_illustrations()})
       known.insert(known.end(), more.begin(), more.end());
     return known;

@@ -5,6 +5,10 @@
 /// Which drawing goes with each type of piece and each kind of crossing.
 namespace terrain::art {
 
+/// How much wider a crossing's footprint is than the way across, and how much longer than the water is wide.
+inline constexpr Inches kCrossingVerges = 0.2;
+inline constexpr Inches kCrossingLandings = 1.6;
+
 /// A drawing, a drawing with a boundary round it, or a boundary alone along a strip.
 struct Illustration {
   std::string_view id;
@@ -17,6 +21,7 @@ using Illustrations = std::vector<Illustration>;
 // Each of these is in the file of its name, beside the drawings that it lists.
 Illustrations barriers_illustrations();
 Illustrations buildings_illustrations();
+Illustrations crossings_illustrations();
 Illustrations fields_illustrations();
 Illustrations forts_illustrations();
 Illustrations gardens_illustrations();

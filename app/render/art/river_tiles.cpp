@@ -1,5 +1,4 @@
 
-#include "app/render/art/farmyard.h"
 #include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/shapes.h"

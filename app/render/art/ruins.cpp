@@ -1,7 +1,7 @@
 
 #include "app/render/art/boundaries.h"
-#include "app/render/art/farmyard.h"
 #include "app/render/art/illustrations.h"
+#include "app/render/art/motifs.h"
 #include "app/render/art/roofs.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"

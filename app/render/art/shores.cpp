@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <array>
 
-#include "app/render/art/farmyard.h"
 #include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/shapes.h"

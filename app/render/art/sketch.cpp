@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/render/paint/path_batching.h"
+#include "app/render/paint/fast_paint.h"
 
 namespace terrain::art {
 namespace {

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "app/render/art/farmyard.h"
 #include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/shapes.h"

@@ -6,7 +6,6 @@
 #include "app/render/art/motifs.h"
 #include "app/render/art/shapes.h"
 #include "app/render/paint/fast_paint.h"
-#include "app/render/paint/path_batching.h"
 #include "core/placement/outline.h"
 
 namespace terrain {
@@ -64,7 +63,7 @@ void sprinkle_tufts(Cloth& cloth, int count, const QColor& colour) {
   for (int each = 0; each < count; ++each) {
     grass.addPath(art::tuft(cloth.somewhere(cloth.unit), {0, -1}, cloth.chance.between(0.25, 0.42) * cloth.unit));
   }
-  art::stroke_marks(*cloth.painter, grass, round_pen(colour, 0.045 * cloth.unit));
+  stroke_marks(*cloth.painter, grass, round_pen(colour, 0.045 * cloth.unit));
 }
 
 /// Long, shallow curves, as the wind leaves in sand and snow.
@@ -80,13 +79,13 @@ void wind_ripples(Cloth& cloth, int count, const QColor& colour) {
                       to_qt(middle + Point{half, -half * 0.16}));
     }
   }
-  art::stroke_marks(*cloth.painter, ripples, round_pen(colour, 0.05 * cloth.unit));
+  stroke_marks(*cloth.painter, ripples, round_pen(colour, 0.05 * cloth.unit));
 }
 
 void grass_ground(Cloth& cloth) {
   mottle(cloth, palette::kGround, palette::faded(palette::kGroundShade, 0.17), palette::faded(palette::kSand, 0.2));
-  art::fill_marks(*cloth.painter, art::discs(cloth.spread(110, cloth.unit), 0.045 * cloth.unit),
-                  palette::faded(palette::kRut, 0.45));
+  fill_marks(*cloth.painter, art::discs(cloth.spread(110, cloth.unit), 0.045 * cloth.unit),
+             palette::faded(palette::kRut, 0.45));
   sprinkle_tufts(cloth, 170, palette::faded(palette::kGroundShade.darker(125), 0.6));
 }
 
@@ -103,15 +102,15 @@ void jungle_ground(Cloth& cloth) {
     const Inches radius = cloth.chance.between(0.3, 0.55) * cloth.unit;
     ferns.addPath(art::star(at, radius, 7, 0.25, cloth.chance.between(0, 360)));
   }
-  art::fill_marks(*cloth.painter, ferns, palette::faded(palette::kDarkLeaf, 0.2));
+  fill_marks(*cloth.painter, ferns, palette::faded(palette::kDarkLeaf, 0.2));
   sprinkle_tufts(cloth, 70, palette::faded(palette::kDarkLeaf, 0.3));
 }
 
 void desert_ground(Cloth& cloth) {
   mottle(cloth, palette::kDesert, palette::faded(palette::kMudBrick, 0.07), palette::faded(palette::kHalo, 0.14));
   wind_ripples(cloth, 60, palette::faded(palette::kRut, 0.3));
-  art::fill_marks(*cloth.painter, art::discs(cloth.spread(140, cloth.unit), 0.055 * cloth.unit),
-                  palette::faded(palette::kRut, 0.5));
+  fill_marks(*cloth.painter, art::discs(cloth.spread(140, cloth.unit), 0.055 * cloth.unit),
+             palette::faded(palette::kRut, 0.5));
 }
 
 void winter_ground(Cloth& cloth) {
@@ -132,7 +131,7 @@ void long_grass_ground(Cloth& cloth) {
       for (Point& point : blades) point = at + point * tall;
       grass.addPath(polygon_path(blades));
     }
-    art::fill_marks(*cloth.painter, grass, colour);
+    fill_marks(*cloth.painter, grass, colour);
   }
 }
 
@@ -162,8 +161,8 @@ void canopy(Cloth& cloth, const QColor& floor, const QColor& leaf, int count, do
   cloth.painter->fillRect(to_qt(table), floor);
   int light = 95;
   for (const std::size_t storey : {0U, 3U, 1U, 2U}) {
-    art::fill_marks(*cloth.painter, cloth.kept_on(shades.at(storey)), leaf.darker(119));
-    art::fill_marks(*cloth.painter, cloth.kept_on(lights.at(storey)), leaf.lighter(light));
+    fill_marks(*cloth.painter, cloth.kept_on(shades.at(storey)), leaf.darker(119));
+    fill_marks(*cloth.painter, cloth.kept_on(lights.at(storey)), leaf.lighter(light));
     light += 4;
   }
 }
@@ -180,7 +179,7 @@ void wavelets(Cloth& cloth, int count, const QColor& colour) {
       waves.quadTo(to_qt(at + Point{end - 0.5, 0.42} * reach), to_qt(at + Point{end * reach, 0}));
     }
   }
-  art::stroke_marks(*cloth.painter, waves, round_pen(colour, 0.055 * cloth.unit));
+  stroke_marks(*cloth.painter, waves, round_pen(colour, 0.055 * cloth.unit));
 }
 
 void sea_ground(Cloth& cloth) {
@@ -207,8 +206,8 @@ void heavy_seas_ground(Cloth& cloth) {
       from = to;
     }
   }
-  art::fill_marks(*cloth.painter, caps.translated(0, 0.14 * cloth.unit), palette::faded(palette::kNavy, 0.22));
-  art::fill_marks(*cloth.painter, caps, palette::faded(palette::kFoam, 0.8));
+  fill_marks(*cloth.painter, caps.translated(0, 0.14 * cloth.unit), palette::faded(palette::kNavy, 0.22));
+  fill_marks(*cloth.painter, caps, palette::faded(palette::kFoam, 0.8));
 }
 
 struct GroundStyle {

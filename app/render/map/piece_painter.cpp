@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "app/render/art/crossings.h"
 #include "app/render/art/illustrations.h"
 #include "app/render/paint/fast_paint.h"
 
@@ -31,8 +30,6 @@ Polygon footprint_of(const Crossing& crossing, Point centre, Degrees turn) {
 }
 
 }  // namespace
-
-bool has_illustration(std::string_view sort_or_crossing_kind) { return art::can_illustrate(sort_or_crossing_kind); }
 
 std::vector<std::reference_wrapper<const Piece>> in_painting_order(const Board& board) {
   std::vector<std::reference_wrapper<const Piece>> pieces;

@@ -14,8 +14,6 @@ namespace terrain {
 /// How far a piece's shadow, leaves and entrance mark may reach beyond its outline.
 inline constexpr Inches kArtOverhang = 1;
 
-bool has_illustration(std::string_view sort_or_crossing_kind);
-
 /// Gardens come first, since the mark of their house's entrance may lie on them.
 std::vector<std::reference_wrapper<const Piece>> in_painting_order(const Board& board);
 

@@ -5,7 +5,6 @@
 #include "app/render/art/motifs.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
-#include "app/render/paint/path_batching.h"
 #include "app/render/paint/paths.h"
 #include "core/geometry/curve.h"
 #include "core/plan/chance.h"
@@ -154,8 +153,8 @@ void paint_banks(QPainter& painter, const Route& water, const std::vector<Route>
       stones.addPath(circle_path(at + along * size, 0.09 * size));
     }
   }
-  art::stroke_marks(painter, reeds, round_pen(reed, 0.045));
-  art::paint_marks(painter, stones, palette::kStone.lighter(108), round_pen(palette::kStone.darker(190), 0.03));
+  stroke_marks(painter, reeds, round_pen(reed, 0.045));
+  paint_marks(painter, stones, palette::kStone.lighter(108), round_pen(palette::kStone.darker(190), 0.03));
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <array>
 #include "app/render/map/labels.h"
 #include "app/render/paint/fast_paint.h"
-#include "app/render/paint/path_batching.h"
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
 
@@ -56,8 +55,7 @@ void paint_exposure(QPainter& painter, const Board& board, const Sight& sight, S
       steps.at(step).addPath(exposure_mark(cell, step, style));
     }
   }
-  for (std::size_t step = 0; step < steps.size(); ++step)
-    art::fill_marks(painter, steps.at(step), step_ink(step, style));
+  for (std::size_t step = 0; step < steps.size(); ++step) fill_marks(painter, steps.at(step), step_ink(step, style));
 }
 
 void paint_lanes(QPainter& painter, const Board& board, const std::vector<Lane>& lanes, Style style) {

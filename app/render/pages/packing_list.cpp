@@ -2,6 +2,7 @@
 
 #include <QObject>
 #include "app/render/map/map_margins.h"
+#include "app/render/pages/sheet_blocks.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"

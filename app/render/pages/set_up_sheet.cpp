@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "app/render/map/map_margins.h"
+#include "app/render/pages/sheet_blocks.h"
 #include "app/render/pages/sheet_map.h"
 
 namespace terrain {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/pages/blocks.h"
+#include "app/render/pages/flowed_pages.h"
 #include "app/render/paint/style.h"
 #include "core/plan/plan.h"
 

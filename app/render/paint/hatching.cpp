@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include "app/render/paint/fast_paint.h"
-#include "app/render/paint/path_batching.h"
 #include "app/render/paint/paths.h"
 #include "core/rules/rules_toml.h"
 
@@ -168,7 +167,7 @@ void paint_border(QPainter& painter, const QPainterPath& edge, Border border, In
 void paint_marking(QPainter& painter, const Polygon& shape, Marking marking, Inches unit) {
   const QPainterPath edge = polygon_path(shape);
   fill_shape(painter, edge, Qt::white);
-  art::stroke_marks(painter, hatching_of(shape, marking.hatch, unit), round_pen(Qt::black, kFineLine * unit));
+  stroke_marks(painter, hatching_of(shape, marking.hatch, unit), round_pen(Qt::black, kFineLine * unit));
   paint_border(painter, edge, marking.border, unit);
 }
 

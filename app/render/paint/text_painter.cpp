@@ -7,7 +7,6 @@
 
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
-#include "app/render/paint/path_batching.h"
 #include "app/render/paint/paths.h"
 
 namespace terrain {
@@ -126,7 +125,7 @@ void paint_text_part(QPainter& painter, const QString& text, Point at, const Let
   glyphs.setFillRule(Qt::WindingFill);
   glyphs.addText(start, font, text);
   if (part == Part::Halo) {
-    art::fill_marks(painter, halos_of(glyphs), halo);
+    fill_marks(painter, halos_of(glyphs), halo);
     return;
   }
   // Garamond's hairlines need a little weight at map sizes.

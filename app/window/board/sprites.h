@@ -7,7 +7,7 @@
 #include <functional>
 #include <optional>
 #include <utility>
-#include "app/window/board/viewport.h"
+#include "app/window/board/camera.h"
 
 namespace terrain {
 

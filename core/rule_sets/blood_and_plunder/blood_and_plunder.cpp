@@ -9,7 +9,7 @@
 #include "core/rule_sets/blood_and_plunder/route_laying.h"
 #include "core/steps/deal_half.h"
 #include "core/steps/roll_entrances.h"
-#include "core/steps/roll_route.h"
+#include "core/steps/roll_fact.h"
 #include "core/steps/roll_terrain.h"
 
 namespace terrain::plunder {

@@ -9,7 +9,7 @@
 #include "core/placement/route_shaping.h"
 #include "core/rule_sets/blood_and_plunder/route_shapes.h"
 #include "core/rules/rules_toml.h"
-#include "core/steps/roll_route.h"
+#include "core/steps/roll_fact.h"
 
 namespace terrain::plunder {
 namespace {

@@ -8,7 +8,7 @@
 #include "core/placement/route_intersections.h"
 #include "core/placement/route_shaping.h"
 #include "core/rules/rules_toml.h"
-#include "core/steps/roll_route.h"
+#include "core/steps/roll_fact.h"
 
 namespace terrain::bolt {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "core/rule_sets/bolt_action/route_lines.h"
 #include "core/steps/decide_crossings.h"
-#include "core/steps/roll_route.h"
+#include "core/steps/roll_fact.h"
 
 namespace terrain::bolt {
 namespace {

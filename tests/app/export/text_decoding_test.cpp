@@ -1,10 +1,9 @@
-#include "app/export/text_decoding.h"
+#include "app/export/file_io.h"
 
 #include <gmock/gmock.h>
 
 #include <QStringEncoder>
 
-#include "app/export/file_io.h"
 #include "core/base/errors.h"
 #include "tests/support/boards.h"
 

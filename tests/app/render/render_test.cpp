@@ -5,6 +5,7 @@
 #include <functional>
 #include <set>
 
+#include "app/render/art/illustrations.h"
 #include "app/render/map/board_painter.h"
 #include "app/render/map/ground_painter.h"
 #include "app/render/map/labels.h"
@@ -61,10 +62,10 @@ int pixels_outside(const QImage& image, const Box& allowed) {
 }
 
 TEST(Art, EveryPieceAndCrossingHasAnIllustration) {
-  for (const PieceType& type : built_in_catalogue()) EXPECT_TRUE(has_illustration(type.id)) << type.id;
-  EXPECT_TRUE(has_illustration("bridge"));
+  for (const PieceType& type : built_in_catalogue()) EXPECT_TRUE(art::can_illustrate(type.id)) << type.id;
+  EXPECT_TRUE(art::can_illustrate("bridge"));
   for (const Shared<RuleSet>& rule_set : rule_sets()) {
-    for (const CrossingKind& kind : rule_set->rules.crossings) EXPECT_TRUE(has_illustration(kind.id)) << kind.id;
+    for (const CrossingKind& kind : rule_set->rules.crossings) EXPECT_TRUE(art::can_illustrate(kind.id)) << kind.id;
   }
 }
 

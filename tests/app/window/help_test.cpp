@@ -3,7 +3,7 @@
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
-#include "app/window/dialogs/help/manual_page.h"
+#include "app/window/dialogs/help/manual_dialog.h"
 #include "tests/app/program.h"
 #include "tests/app/window/player.h"
 

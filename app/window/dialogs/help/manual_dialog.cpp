@@ -1,10 +1,17 @@
 #include "app/window/dialogs/help/manual_dialog.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QFile>
 #include <QGridLayout>
+#include <QImage>
 #include <QListWidget>
-#include "app/window/dialogs/help/manual_page.h"
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextTable>
+#include <algorithm>
 #include "app/window/kit/theme.h"
 #include "core/rule_sets/registry.h"
 
@@ -42,6 +49,96 @@ void show_manual(const QString& page, QWidget& window) {
   text->open(page);
   text->setFocus();
   dialog.exec();
+}
+
+QString manual_text(const QString& page) {
+  QFile file(":/docs/" + page);
+  return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+QString anchor_of(const QString& heading) {
+  return heading.toLower().remove(QRegularExpression("[^a-z0-9 -]")).replace(' ', '-');
+}
+
+ManualPage::ManualPage(QWidget* parent) : QTextBrowser(parent) {
+  setObjectName("page");
+  setAccessibleName(tr("Page"));
+  setOpenLinks(false);
+  setWordWrapMode(QTextOption::WordWrap);
+  setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+  connect(this, &QTextBrowser::anchorClicked, this, &ManualPage::follow);
+}
+
+void ManualPage::follow(const QUrl& link) { open(page_.resolved(link).toString().section("/docs/", 1)); }
+
+void ManualPage::open(const QString& page) {
+  page_ = QUrl("qrc:/docs/" + page);
+  const QString path = page.section('#', 0, 0);
+  document()->setBaseUrl(page_.adjusted(QUrl::RemoveFilename | QUrl::RemoveFragment));
+  setMarkdown(manual_text(path));
+  space_out();
+  fit_pictures();
+  // Qt makes no anchors of Markdown's headings.
+  QTextBlock block = document()->begin();
+  while (block.isValid() && (block.blockFormat().headingLevel() == 0 || anchor_of(block.text()) != page_.fragment()))
+    block = block.next();
+  moveCursor(QTextCursor::End);
+  setTextCursor(QTextCursor(block.isValid() ? block : document()->begin()));
+  verticalScrollBar()->setValue(block.isValid() ? qRound(document()->documentLayout()->blockBoundingRect(block).top())
+                                                : 0);
+  emit opened(path);
+}
+
+void ManualPage::space_out() {
+  document()->setDocumentMargin(em(*this) * 1.2);
+  for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+    QTextBlockFormat format = block.blockFormat();
+    format.setNonBreakableLines(false);
+    if (format.headingLevel() > 1) format.setTopMargin(em(*this) * 1.4);
+    const bool is_code = format.hasProperty(QTextFormat::BlockCodeFence);
+    const bool code_follows = block.next().blockFormat().hasProperty(QTextFormat::BlockCodeFence);
+    if (QTextCursor(block).currentTable() == nullptr)
+      format.setBottomMargin(is_code && code_follows ? 0 : em(*this) * 0.6);
+    if (is_code) format.setBackground(current_theme().window);
+    QTextCursor(block).setBlockFormat(format);
+  }
+  for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+    auto* table = qobject_cast<QTextTable*>(frame);
+    if (table == nullptr) continue;
+    QTextTableFormat format = table->format();
+    format.setBorderCollapse(true);
+    format.setBorder(1);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    format.setBorderBrush(current_theme().line);
+    format.setCellSpacing(0);
+    format.setCellPadding(em(*this) * 0.35);
+    format.setTopMargin(em(*this) * 0.5);
+    format.setBottomMargin(em(*this));
+    table->setFormat(format);
+  }
+}
+
+void ManualPage::fit_pictures() {
+  for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+    QTextCursor cursor(block);
+    cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+    QTextImageFormat picture = cursor.charFormat().toImageFormat();
+    if (!block.text().startsWith(QChar::ObjectReplacementCharacter) || !picture.isValid()) continue;
+    const QUrl source = page_.resolved(picture.name());
+    const int width = std::clamp(viewport()->width() - ems(*this, 3), 1, ems(*this, 52));
+    if (qRound(picture.width()) == width) continue;
+    // Qt would reduce it without smoothing.
+    document()->addResource(
+        QTextDocument::ImageResource, picture.name(),
+        QImage(":" + source.path()).scaledToWidth(qRound(width * devicePixelRatioF()), Qt::SmoothTransformation));
+    picture.setWidth(width);
+    cursor.setCharFormat(picture);
+  }
+}
+
+void ManualPage::resizeEvent(QResizeEvent* event) {
+  QTextBrowser::resizeEvent(event);
+  fit_pictures();
 }
 
 }  // namespace terrain

@@ -12,7 +12,7 @@
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 #include "core/base/errors.h"
-#include "core/play/correction.h"
+#include "core/play/revision.h"
 #include "core/play/stepping.h"
 
 namespace terrain {

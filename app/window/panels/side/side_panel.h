@@ -3,7 +3,7 @@
 #include <QScrollArea>
 
 #include "app/window/animation/animator.h"
-#include "app/window/board/sight_worker.h"
+#include "app/window/board/sight_layer.h"
 #include "app/window/panels/side/balance_page.h"
 #include "app/window/panels/side/log_view.h"
 #include "app/window/panels/side/stage_bar.h"
