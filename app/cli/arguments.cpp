@@ -42,8 +42,9 @@ QPageSize::PageSizeId paper_named(const std::string& name) {
 Style style_named(const std::string& name) {
   const std::string style = lower_case(name);
   if (style == "line") return Style::Line;
+  if (style == "pale") return Style::Pale;
   if (style != "colour" && style != "color")
-    throw ChoiceError("--style: " + in_quotes(name) + " is not a style. Choose colour or line.");
+    throw ChoiceError("--style: " + in_quotes(name) + " is not a style. Choose colour, pale or line.");
   return Style::Colour;
 }
 
@@ -91,6 +92,7 @@ class Parser {
     add_json(sight);
     CLI::App& exporting = add_command(Command::Export, "export", "Write a board as a map, a plan or a spreadsheet");
     add_input(exporting);
+    add_dress(exporting);
     add_output(exporting).required();
   }
 
@@ -197,6 +199,7 @@ class Parser {
     add_number(command, "--count", "Make this many boards, from seeds that follow on", 1, limits::kBoardsInRun,
                request_.count);
     add_number(command, "--jobs", "Threads to use; one on each core by default", 1, 256, request_.jobs);
+    add_dress(command);
     add_dealing(command);
   }
 
@@ -221,6 +224,10 @@ class Parser {
     add_table(command);
   }
 
+  void add_dress(CLI::App& command) {
+    command.add_flag("--dress", request_.dress, "Dress the table with scatter that scores nothing");
+  }
+
   void add_json(CLI::App& command) { command.add_flag("--json", request_.json, "Print JSON, for scripts"); }
 
   void add_aim(CLI::App& command) {
@@ -240,7 +247,7 @@ class Parser {
     add_number(command, "--ppi", "Pixels for each inch of table; 40 by default", 1, kMostPpi, request_.exporting.ppi);
     add_value(command, "--paper", "SIZE", "a4, letter or a3; by default what the locale uses",
               [this](const std::string& name) { request_.exporting.paper = paper_named(name); });
-    add_value(command, "--style", "STYLE", "colour, or line for a mono printer",
+    add_value(command, "--style", "STYLE", "colour, pale to save ink, or line for a mono printer",
               [this](const std::string& name) { request_.exporting.style = style_named(name); });
     add_value(command, "--units", "UNITS", "Give lengths on the map in 'in' or 'cm'",
               [this](const std::string& name) { request_.exporting.unit = unit_named(name); });
@@ -251,7 +258,14 @@ class Parser {
     command.add_flag("--exposure", request_.exporting.with_exposure,
                      "Lay a heat map of how exposed each spot is over the map");
     command.add_flag("--lanes", request_.exporting.with_lanes, "Draw the longest clear lanes between opposite edges");
-    command.add_flag("--bare", request_.exporting.bare, "The table alone, edge to edge, with no lettering");
+    CLI::Option* bare = command.add_flag_callback(
+        "--bare", [this] { request_.exporting.margins = Margins::None; },
+        "The table alone, edge to edge, with no lettering");
+    command
+        .add_flag_callback(
+            "--caption", [this] { request_.exporting.margins = Margins::Caption; },
+            "A picture to post: the map with a slim caption")
+        ->excludes(bare);
     command.add_flag("--true-scale", request_.exporting.true_scale, "A PDF of the table at 1:1, over many pages");
     command.add_flag("--tabletop-simulator", request_.for_simulator,
                      "A bare PNG for Tabletop Simulator's custom board");

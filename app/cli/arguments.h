@@ -34,6 +34,7 @@ struct Request {
   std::optional<int> max_gap;
   std::optional<int> count;
   bool balance = false;
+  bool dress = false;
   bool json = false;
   ExportOptions exporting;
   bool for_simulator = false;

@@ -11,6 +11,7 @@
 #include "core/base/text.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/reports/reports.h"
+#include "core/placement/dressing.h"
 #include "core/play/actions.h"
 #include "core/play/change_settings.h"
 #include "core/play/status.h"
@@ -47,6 +48,23 @@ class Progress {
   QElapsedTimer clock_;
   bool shown_ = false;
 };
+
+/// Dresses a board that is not dressed yet, if that was asked for. One that cannot be is left as it is.
+Plan dressed_if_asked(Plan plan, const Request& request) {
+  if (!request.dress || is_dressed(plan.board)) return plan;
+  try {
+    return apply_action(plan, DressTable{});
+  } catch (const ChoiceError&) {
+    if (next_prompt(plan)) throw;
+    return plan;
+  }
+}
+
+void warn_if_undressed(const Plan& plan, const Request& request, const Console& console) {
+  if (request.dress && !is_dressed(plan.board))
+    console.notes << "Warning: the table is not dressed, as there is too little "
+                  << (plan.rules().has_collection ? "scatter left in the collection" : "room") << ".\n";
+}
 
 std::string story_of(const Plan& dealt, const Plan& result, bool balance) {
   std::string text = title_text(dealt) + '\n' + log_text(dealt) + '\n' + board_text(dealt) + '\n' +
@@ -119,7 +137,8 @@ void list_boards(const Request& request, const BoardSettings& settings, const Co
     std::string text;
     for (int index = start; index < std::min(count, start + kBatch); ++index) {
       Plan plan = finish_from_seed(new_plan(settings, first + static_cast<Seed>(index)));
-      text += line_for(request.balance ? balanced(std::move(plan)) : std::move(plan), request);
+      text +=
+          line_for(dressed_if_asked(request.balance ? balanced(std::move(plan)) : std::move(plan), request), request);
     }
     return text;
   };
@@ -151,9 +170,11 @@ void generate(const Request& request, const Console& console) {
   Progress progress(console, count);
   for (int made = 0; made < count; ++made) {
     const Plan dealt = search.next([](int /*missed*/) { HeldSignals::check(); });
-    const Plan plan = request.balance ? balanced(dealt) : dealt;
+    const Plan fixed = request.balance ? balanced(dealt) : dealt;
+    const Plan plan = dressed_if_asked(fixed, request);
+    warn_if_undressed(plan, request, console);
     output.add(plan);
-    print(console, count == 1 && !request.json ? story_of(dealt, plan, request.balance) : line_for(plan, request));
+    print(console, count == 1 && !request.json ? story_of(dealt, fixed, request.balance) : line_for(plan, request));
     progress.show(made + 1);
   }
   progress.clear();
@@ -209,7 +230,9 @@ void warn_of_bare_table(const Request& request, const Console& console) {
 
 void export_board(const Request& request, const Console& console) {
   Output output(request);
-  output.add(read_board(request));
+  const Plan plan = dressed_if_asked(read_board(request), request);
+  warn_if_undressed(plan, request, console);
+  output.add(plan);
   output.finish(console);
 }
 

@@ -27,7 +27,7 @@ constexpr std::array kFormats{Format::Plan, Format::Png, Format::Svg, Format::Pd
 constexpr double kInchesInMetre = 39.37008;
 
 MapSheet sheet_of(const Plan& plan, const ExportOptions& options) {
-  return {in_unit(plan, options), options.bare, options.style, options.overlay()};
+  return {in_unit(plan, options), options.margins, options.style, options.overlay()};
 }
 
 QSize pixel_size(const MapSheet& sheet, double ppi) {
@@ -85,8 +85,9 @@ QByteArray svg_of(const Plan& plan, const ExportOptions& options) {
 
 ExportOptions for_tabletop_simulator(const Plan& plan, Style style) {
   constexpr double kLongestSide = 4096;
-  return {
-      .ppi = kLongestSide / std::max(plan.board.table.width, plan.board.table.height), .bare = true, .style = style};
+  return {.ppi = kLongestSide / std::max(plan.board.table.width, plan.board.table.height),
+          .margins = Margins::None,
+          .style = style};
 }
 
 QString ending_of(Format format) {
@@ -104,7 +105,7 @@ bool is_drawn(Format format) { return format != Format::Plan && format != Format
 
 double everyday_ppi(const Plan& plan) {
   constexpr double kLongestSide = 5000;
-  const Box extent = MapSheet(plan, false).extent();
+  const Box extent = MapSheet(plan, Margins::Full).extent();
   return std::min(ExportOptions{}.ppi, std::floor(kLongestSide / std::max(extent.width(), extent.height())));
 }
 
@@ -120,7 +121,7 @@ QImage map_image(const Plan& plan, const ExportOptions& options) {
   const QRectF page(0, 0, sheet.extent().width() * options.ppi, sheet.extent().height() * options.ppi);
   const auto paint_rows = [&, pixels = image.bits()](int first, int count) {
     QImage band(pixels + (first * image.bytesPerLine()), image.width(), count, image.bytesPerLine(), image.format());
-    band.fill(options.bare && options.style == Style::Colour ? palette::kGround : palette::kPaper);
+    band.fill(options.margins == Margins::None && options.style == Style::Colour ? palette::kGround : palette::kPaper);
     QPainter painter(&band);
     sheet.paint(painter, page.translated(0, -first));
   };

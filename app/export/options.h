@@ -2,6 +2,7 @@
 
 #include <QPageSize>
 #include <optional>
+#include "app/render/map/map_sheet.h"
 #include "app/render/map/sight_painter.h"
 #include "app/render/paint/style.h"
 #include "core/plan/plan.h"
@@ -12,7 +13,7 @@ struct ExportOptions {
   /// Pixels for each inch of table.
   double ppi = 40;
   QPageSize::PageSizeId paper = QPageSize::A4;
-  bool bare = false;
+  Margins margins = Margins::Full;
   /// A PDF of the table at 1:1, over many pages.
   bool true_scale = false;
   Style style = Style::Colour;

@@ -14,11 +14,11 @@
 namespace terrain {
 namespace {
 
-/// The table alone, as large as fits on one page.
-class BarePage : public Pages {
+/// The map alone, as large as fits on one page.
+class MapPage : public Pages {
  public:
-  BarePage(const Plan& plan, QSizeF paper, Style style, Overlay overlay)
-      : map_(plan, true, style, overlay),
+  MapPage(const Plan& plan, QSizeF paper, Margins margins, Style style, Overlay overlay)
+      : map_(plan, margins, style, overlay),
         paper_(plan.board.table.width >= plan.board.table.height ? paper.transposed() : paper) {}
 
   [[nodiscard]] QSizeF paper() const override { return paper_; }
@@ -37,7 +37,8 @@ class BarePage : public Pages {
 std::unique_ptr<Pages> pages_of(const Plan& plan, const ExportOptions& options) {
   const QSizeF paper = QPageSize(options.paper).size(QPageSize::Point);
   if (options.true_scale) return std::make_unique<TrueScale>(plan, paper, options.style);
-  if (options.bare) return std::make_unique<BarePage>(plan, paper, options.style, options.overlay());
+  if (options.margins != Margins::Full)
+    return std::make_unique<MapPage>(plan, paper, options.margins, options.style, options.overlay());
   return std::make_unique<SetUpSheet>(in_unit(plan, options), paper, options.style, options.overlay());
 }
 
@@ -69,7 +70,8 @@ void PdfPack::add(const Plan& plan, int to_come, const Watcher& watcher) {
 }
 
 void PdfPack::add(const Event& event, const Watcher& watcher) {
-  options_.bare = options_.true_scale = false;
+  options_.margins = Margins::Full;
+  options_.true_scale = false;
   Event listed = event;
   for (Plan& table : listed.plans) table = in_unit(std::move(table), options_);
   add_pages(PackingList(listed, QPageSize(options_.paper).size(QPageSize::Point), options_.style),

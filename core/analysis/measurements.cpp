@@ -3,42 +3,157 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <array>
+
 #include "core/base/text.h"
+#include "core/placement/surroundings.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain {
 namespace {
 
+/// A route that is laid straight between its listed points strays no further than this from the plan's.
+constexpr Inches kSlightestBend = 0.8;
+/// A piece is against what it is this near to.
+constexpr Inches kAgainst = 0.9;
+
+std::string tape_number(Inches length, const Unit& unit) {
+  if (unit == centimetres()) return std::to_string(std::max(0L, std::lround(length * unit.per_inch)));
+  const long halves = std::max(0L, std::lround(length * unit.per_inch * 2));
+  if (halves == 1) return "½";
+  return std::to_string(halves / 2) + (halves % 2 == 1 ? "½" : "");
+}
+
+std::string tape_text(Inches length, const Unit& unit) { return tape_number(length, unit) + unit.sign; }
+
+std::string size_on_tape(Inches width, Inches depth, const Unit& unit) {
+  return tape_number(width, unit) + " × " + tape_text(depth, unit);
+}
+
 std::string_view compass_point(Degrees way) {
-  constexpr std::array kPoints{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+  constexpr std::array kPoints{"north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"};
   return kPoints.at(static_cast<std::size_t>(std::lround(normalised(way) / 45)) % kPoints.size());
 }
 
-std::string run_text(Degrees way) {
-  const Degrees run = std::fmod(whole_degrees(way), 180);
-  constexpr std::array kRuns{"N–S", "NE–SW", "E–W", "SE–NW", "N–S"};
-  return fmt::format("{}, {:g}°", kRuns.at(static_cast<std::size_t>(std::lround(run / 45))), run);
+std::string run_words(Degrees way) {
+  constexpr std::array kRuns{"north–south", "northeast–southwest", "east–west", "northwest–southeast"};
+  return kRuns.at(static_cast<std::size_t>(std::lround(normalised(way) / 45)) % kRuns.size());
 }
 
-std::string facing_text(const Piece& piece) {
-  if (const std::optional<Entrance> door = piece.entrance)
-    return fmt::format("door {}, {:g}°", compass_point(door->faces), whole_degrees(door->faces));
-  return run_text(piece.turn + (piece.width >= piece.depth ? 90 : 0));
-}
-
-Edge nearer_side(Point point, TableSize table) { return point.x <= table.width / 2 ? Edge::Left : Edge::Right; }
-Edge nearer_end(Point point, TableSize table) { return point.y <= table.height / 2 ? Edge::Top : Edge::Bottom; }
-
-PieceMeasurements placing_at(const Board& board, Point centre, std::optional<Square> square) {
-  const auto from = [&](Edge edge) {
-    return fmt::format("{} {}", board.unit.length_text(distance_from(edge, centre, board.table)), name_of(edge));
-  };
-  PieceMeasurements measurements;
-  measurements.centre = centre;
-  if (board.grid.exists()) measurements.square = board.grid.name_of(square.value_or(board.square_at(centre)));
-  measurements.across = from(nearer_side(centre, board.table));
-  measurements.down = from(nearer_end(centre, board.table));
+Measurements measured_at(const Board& board, Point place) {
+  Measurements measurements;
+  measurements.at = place;
+  if (board.grid.exists()) measurements.square = board.grid.name_of(board.square_at(place));
+  measurements.across = tape_text(place.x, board.unit);
+  measurements.down = tape_text(place.y, board.unit);
   return measurements;
+}
+
+/// Adds the bends between two points of a line, and then the second point (Douglas and Peucker).
+void add_bends(std::span<const Point> line, Polyline& bends) {
+  const auto straying = [line](Point at) { return distance(nearest_on_segment(line.front(), line.back(), at), at); };
+  const auto furthest = std::ranges::max_element(line, {}, straying);
+  if (straying(*furthest) <= kSlightestBend) {
+    bends.push_back(line.back());
+    return;
+  }
+  add_bends({line.begin(), std::next(furthest)}, bends);
+  add_bends({furthest, line.end()}, bends);
+}
+
+/// "at the left edge", "at the river", or nothing.
+std::string end_words(const Board& board, const Route& route, Point end) {
+  const Edge edge = std::ranges::min(kEdges, {}, [&](Edge each) { return distance_from(each, end, board.table); });
+  if (distance_from(edge, end, board.table) < 0.1) return fmt::format(" at the {} edge", name_of(edge));
+  const auto met = std::ranges::find_if(board.routes, [&](const Route& other) {
+    return other.id != route.id && distance(nearest_on_line(*other.points, end), end) < other.width / 2;
+  });
+  if (met == board.routes.end()) return "";
+  return fmt::format(" at the {}{}", met->kind == route.kind ? "other " : "", met->kind->id);
+}
+
+void add_route(const Board& board, const Route& route, std::vector<Measurements>& all) {
+  for (const Polyline& part : clipped(*route.points, board.table.box())) {
+    Polyline points{part.front()};
+    add_bends(part, points);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      Measurements& row = all.emplace_back(measured_at(board, points[i]));
+      row.name = capitalised(route.kind->id);
+      row.size = tape_text(route.width, board.unit) + " wide";
+      row.words = "bends";
+      if (i == 0 || i + 1 == points.size())
+        row.words = (i == 0 ? "starts" : "ends") + end_words(board, route, points[i]);
+      row.point = "middle line";
+      row.route = route.id;
+    }
+  }
+}
+
+/// "on the hill", "against the road", "against the dense jungle", or nothing.
+std::string company_words(const Board& board, const Piece& piece) {
+  if (const Piece* hill = board.find(piece.hill().value_or(Id{}))) return "on the " + lower_case(hill->name);
+  if (const Piece* house = board.find(piece.house().value_or(Id{})))
+    return fmt::format("on the {} side of the {}", compass_point(bearing(piece.centre - house->centre)),
+                       lower_case(house->name));
+  const Box near = bounds(*piece.outline).grown(kAgainst);
+  std::vector<std::string> things;
+  for (const Route& route : board.routes) {
+    const auto is_against = [&](const Polyline& part) {
+      return gap_to_open_line(*piece.outline, part) < (route.width / 2) + kAgainst;
+    };
+    if (std::ranges::any_of(clipped(*route.points, near.grown(route.width)), is_against) &&
+        std::ranges::count(things, "the " + route.kind->id) == 0)
+      things.push_back("the " + route.kind->id);
+  }
+  if (piece.takes_road && !things.empty()) return "astride " + things.front();
+  for (const Piece& other : board.pieces) {
+    if (things.empty() && other.id != piece.id && !other.hill() && !other.house() &&
+        near.grown(other.width + other.depth).contains(other.centre) &&
+        within_reach(*piece.outline, *other.outline, kTouch))
+      things.push_back("the " + lower_case(other.name));
+  }
+  return things.empty() ? "" : "against " + listed(things, "and");
+}
+
+/// The outer corner of an L, and the ends of its long and its short arm.
+std::optional<std::array<Point, 3>> corner_of(const Piece& piece) {
+  constexpr std::size_t kCornersOfL = 6;
+  const Polygon& outline = *piece.outline;
+  if (outline.size() != kCornersOfL || piece.placed_by.square()) return std::nullopt;
+  std::array<Point, 3> best{};
+  const auto arms = [](const std::array<Point, 3>& at) { return distance(at[0], at[1]) + distance(at[0], at[2]); };
+  for (std::size_t i = 0; i < kCornersOfL; ++i) {
+    const std::array corner{outline[(i + 1) % kCornersOfL], outline[i], outline[(i + 2) % kCornersOfL]};
+    if (arms(corner) > arms(best)) best = corner;
+  }
+  if (distance(best[0], best[1]) < distance(best[0], best[2])) std::swap(best[1], best[2]);
+  return best;
+}
+
+Measurements measured_piece(const Board& board, const Piece& piece) {
+  constexpr double kPlainlyLong = 1.2;
+  const std::optional<std::array<Point, 3>> corner = corner_of(piece);
+  Point at = corner ? corner->front() : turned(bounds(turned(*piece.outline, -piece.turn)).centre(), piece.turn);
+  // The middle of a curved strip's box is bare ground.
+  if (!corner && !inside(*piece.outline, at)) at = nearest_on_line(*piece.outline, at);
+  Measurements row = measured_at(board, at);
+  row.name = piece.name;
+  row.kind = piece.kind_name;
+  row.size = size_on_tape(std::max(piece.width, piece.depth), std::min(piece.width, piece.depth), board.unit);
+  row.point = corner ? "corner" : "middle";
+  row.piece = piece.id;
+  std::string lie;
+  if (piece.entrance) {
+    lie = fmt::format("door to the {}", compass_point(piece.entrance->faces));
+  } else if (corner) {
+    lie = fmt::format("long arm {}, short arm {}", compass_point(bearing((*corner)[1] - at)),
+                      compass_point(bearing((*corner)[2] - at)));
+  } else if (std::max(piece.width, piece.depth) > kPlainlyLong * std::min(piece.width, piece.depth) &&
+             piece.kind != kScatter) {
+    lie = "runs " + run_words(piece.turn + (piece.width >= piece.depth ? 90 : 0));
+  }
+  row.words = company_words(board, piece);
+  row.words += (row.words.empty() || lie.empty() ? "" : ", ") + lie;
+  return row;
 }
 
 /// a to z, then aa, ab and so on.
@@ -49,7 +164,23 @@ std::string letter_mark(std::size_t index) {
 
 }  // namespace
 
-std::vector<PieceMeasurements> measurements_of(const Board& board) {
+std::vector<Measurements> measurements_of(const Board& board) {
+  std::vector<Measurements> all;
+  for (const Shared<RouteKind>& kind : route_kinds()) {
+    for (const Route& route : board.routes_of(kind->id)) add_route(board, route, all);
+  }
+  for (std::size_t i = 0; i < board.crossings.size(); ++i) {
+    const Crossing& crossing = board.crossings[i];
+    Measurements& row = all.emplace_back(measured_at(board, crossing.centre));
+    row.mark = letter_mark(i);
+    row.name = crossing.name;
+    row.kind = crossing.kind_name;
+    row.size = size_on_tape(crossing.width, crossing.span, board.unit);
+    row.words = "crosses " + run_words(crossing.direction);
+    row.point = "middle";
+    row.crossing = crossing.key;
+  }
+
   Board ruled;
   ruled.table = board.table;
   ruled.grid = board.grid.exists() ? board.grid : Grid{Grid::Type::Squares, 6, 3};
@@ -58,25 +189,12 @@ std::vector<PieceMeasurements> measurements_of(const Board& board) {
   for (const Piece& piece : board.pieces)
     order.emplace_back(board.home_of(piece).value_or(ruled.square_at(piece.centre)), order.size());
   std::ranges::sort(order);
-
-  std::vector<PieceMeasurements> all;
+  int number = 0;
   for (const auto& [square, index] : order) {
-    const Piece& piece = board.pieces[index];
-    PieceMeasurements& measurements = all.emplace_back(placing_at(board, piece.centre, square));
-    measurements.mark = std::to_string(all.size());
-    measurements.name = piece.name;
-    measurements.kind = piece.kind_name;
-    measurements.size = board.unit.size_text(piece.width, piece.depth);
-    measurements.facing = facing_text(piece);
-    measurements.piece = piece.id;
-  }
-  for (const Crossing& crossing : board.crossings) {
-    PieceMeasurements& measurements = all.emplace_back(placing_at(board, crossing.centre, std::nullopt));
-    measurements.mark = letter_mark(all.size() - order.size() - 1);
-    measurements.name = crossing.name;
-    measurements.kind = crossing.kind_name;
-    measurements.size = board.unit.size_text(crossing.width, crossing.span);
-    measurements.facing = run_text(crossing.direction);
+    Measurements& row = all.emplace_back(measured_piece(board, board.pieces[index]));
+    row.mark = std::to_string(++number);
+    row.row = square.row + 1;
+    if (board.grid.exists()) row.square = board.grid.name_of(square);
   }
   return all;
 }
@@ -86,36 +204,12 @@ std::vector<std::string> marker_lines(const Board& board) {
   lines.reserve(board.zones.size() + board.objectives.size());
   for (const Zone& zone : board.zones)
     lines.push_back(
-        fmt::format("{}: {} deep from the {} edge", zone.name, board.unit.length_text(zone.depth), name_of(zone.edge)));
+        fmt::format("{}: {} deep from the {} edge", zone.name, tape_text(zone.depth, board.unit), name_of(zone.edge)));
   for (const Objective& objective : board.objectives) {
-    const PieceMeasurements place = placing_at(board, objective.at, std::nullopt);
-    lines.push_back(fmt::format("{}: {}, {}", objective.name, place.across, place.down));
+    const Measurements place = measured_at(board, objective.at);
+    lines.push_back(fmt::format("{}: {} across, {} down", objective.name, place.across, place.down));
   }
   return lines;
-}
-
-std::vector<RouteEnd> route_ends(const Board& board) {
-  constexpr Inches kAtTheEdge = 0.1;
-  const TableSize table = board.table;
-  std::vector<RouteEnd> ends;
-  const auto add = [&](const Route& route, Point end) {
-    const Edge edge = std::ranges::min(kEdges, {}, [&](Edge each) { return distance_from(each, end, table); });
-    if (distance_from(edge, end, table) > kAtTheEdge) return;
-    const Edge from = edge == Edge::Top || edge == Edge::Bottom ? nearer_side(end, table) : nearer_end(end, table);
-    ends.push_back({capitalised(route.kind->id),
-                    fmt::format("{} edge, {} from the {}", name_of(edge),
-                                board.unit.length_text(distance_from(from, end, table)), name_of(from))});
-  };
-  for (const Shared<RouteKind>& each : route_kinds()) {
-    const std::string& kind = each->id;
-    for (const Route& route : board.routes_of(kind)) {
-      for (const Polyline& part : clipped(*route.points, table.box())) {
-        add(route, part.front());
-        add(route, part.back());
-      }
-    }
-  }
-  return ends;
 }
 
 }  // namespace terrain

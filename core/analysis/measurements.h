@@ -1,47 +1,46 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
+
 #include "core/board/board.h"
 
+/// What two people with a tape measure need in order to lay a board out. Everything is measured from the top left
+/// corner, to half an inch or a whole centimetre.
 namespace terrain {
 
-/// What two people with a tape measure need in order to lay a board out. Lengths are in the board's unit.
-
-/// A piece, or a crossing.
-struct PieceMeasurements {
-  /// "7" for a piece, and a letter for a crossing.
+/// One thing to lay: an end or a bend of a route, a crossing, or a piece.
+struct Measurements {
+  /// "7" for a piece, a letter for a crossing, and nothing for a route.
   std::string mark;
   std::string name;
   std::string kind;
   /// Empty on a board with no grid.
   std::string square;
+  /// The band of the table that it lies in, counted from the top.
+  int row = 0;
   std::string size;
-  /// "door SE, 135°" for an entrance, and otherwise the way that its length runs: "E–W, 90°".
-  std::string facing;
-  /// The centre's distances from the two nearest edges: "12.3″ left" and "4.0″ top".
+  /// As a player would say it: "against the road, door to the south".
+  std::string words;
+  /// What the tape is laid to: "middle", "corner" or "middle line".
+  std::string point;
+  /// From the left edge and from the top edge: "12½″".
   std::string across;
   std::string down;
+  Point at;
 
-  Point centre;
-  /// A crossing has none.
+  /// It has one of these.
+  std::optional<Id> route;
+  std::optional<StepKey> crossing;
   std::optional<Id> piece;
 };
 
-/// The pieces in reading order, each hill before what stands on it, and then the crossings.
-std::vector<PieceMeasurements> measurements_of(const Board& board);
+/// In the order of laying: each route from end to end, the crossings, and then the pieces row by row, each hill before
+/// what stands on it.
+std::vector<Measurements> measurements_of(const Board& board);
 
-/// "Pirates: 12.0″ deep from the top edge", and then "Chest: 4.0″ left, 9.5″ bottom".
+/// "Pirates: 12″ deep from the top edge", and then "Chest: 4″ across, 26½″ down".
 std::vector<std::string> marker_lines(const Board& board);
-
-struct RouteEnd {
-  /// "Road".
-  std::string route;
-  /// "left edge, 18.4″ from the top".
-  std::string place;
-};
-
-/// Where each road, river and stream meets the table's edge.
-std::vector<RouteEnd> route_ends(const Board& board);
 
 }  // namespace terrain

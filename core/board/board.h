@@ -49,6 +49,8 @@ struct Board {
   /// The way that the wind blows.
   std::optional<Degrees> wind;
   Unit unit;
+  /// Varies the picture of the ground.
+  LookSeed look_seed = 0;
   /// Has no squares where the rule set has no grid.
   Grid grid;
   /// A hill comes before what stands on it.

@@ -60,6 +60,9 @@ struct Attached {
 
 using Anchor = std::variant<Loose, InSquare, Attached>;
 
+/// The topic of the key that the scatter which dresses a table is placed by.
+inline constexpr std::string_view kDressing = "dressing";
+
 struct Piece {
   Id id{};
   /// What counts in play, such as `hard-cover`, and the words for it.
@@ -111,6 +114,9 @@ struct Piece {
   [[nodiscard]] double growth() const { return as<InSquare>() != nullptr ? as<InSquare>()->growth : 1; }
   [[nodiscard]] bool has_own_lock() const { return as<Loose>() != nullptr && as<Loose>()->locked; }
   [[nodiscard]] bool is_centrepiece() const { return as<Loose>() != nullptr && as<Loose>()->is_centrepiece; }
+
+  /// Dressing that is not locked is in no other piece's way, and makes way itself.
+  [[nodiscard]] bool is_dressing() const { return placed_by.text() == kDressing && !has_own_lock(); }
 
   friend bool operator==(const Piece&, const Piece&) = default;
 };

@@ -204,6 +204,13 @@ Inches gap_to_open_line(std::span<const Point> polygon, std::span<const Point> l
   return least;
 }
 
+double area_of(std::span<const Point> polygon) {
+  double twice = 0;
+  Point from = polygon.back();
+  for (const Point to : polygon) twice += cross(std::exchange(from, to), to);
+  return std::abs(twice) / 2;
+}
+
 double area_in(std::span<const Point> polygon, const Box& box) {
   // Pressing the outline into the box leaves its inside part alone and flattens the rest, if each edge is first cut
   // where it crosses a side's line.

@@ -75,6 +75,7 @@ Inches gap(std::span<const Point> polygon, std::span<const Point> other);
 /// The least distance to a line that does not cross the polygon.
 Inches gap_to_open_line(std::span<const Point> polygon, std::span<const Point> line);
 
+double area_of(std::span<const Point> polygon);
 /// The area of the part of the polygon that lies in the box.
 double area_in(std::span<const Point> polygon, const Box& box);
 /// True when the point is on the right of someone who walks along the line.

@@ -41,7 +41,8 @@ void put_riders_down(Board& board, Id hill) {
   }
 }
 
-void put_owned(Board& board, Id id, const TerrainKind& kind, const PieceType& type, const SpotTestFor& spots) {
+void put_owned(Board& board, const RuleTables& rules, Id id, const TerrainKind& kind, const PieceType& type,
+               const SpotTestFor& spots) {
   Piece& piece = *board.find(id);
   Piece owned = with_pose(loose_piece(board, kind, type, piece.look_seed), piece.centre, piece.turn);
   owned.id = id;
@@ -52,7 +53,7 @@ void put_owned(Board& board, Id id, const TerrainKind& kind, const PieceType& ty
   piece = owned;
   if (!kind.hill) put_riders_down(board, id);
   if (owned.square()) {
-    piece = fitted(board, owned, type, {owned.centre, owned.turn});
+    piece = fitted(board, rules, owned, {owned.centre, owned.turn});
     return;
   }
   const std::optional<Piece> legal = in_nearest_room(board, owned, board.table.box(), spots(piece));
@@ -118,7 +119,7 @@ std::vector<std::string> substitute_owned_pieces(Board& board, const RuleTables&
     const PieceType& type = *owned_type_left(*kind, board, rules);
     const bool is_renamed = piece.name != rules.type(piece.type).name;
     if (!type.building) std::erase_if(board.pieces, [&piece](const Piece& each) { return each.house() == piece.id; });
-    put_owned(board, piece.id, *kind, type, spots);
+    put_owned(board, rules, piece.id, *kind, type, spots);
     if (is_renamed) board.find(piece.id)->name = piece.name;
     if (piece.blocks_sight != rules.type(piece.type).blocks_sight)
       board.find(piece.id)->blocks_sight = piece.blocks_sight;

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "core/placement/composition.h"
 #include "core/placement/free_space.h"
 #include "core/placement/outline.h"
+#include "core/plan/chance.h"
 
 namespace terrain {
 namespace {
@@ -20,6 +22,37 @@ constexpr double kHilltopSize = 0.72;
 constexpr Inches kSquareMargin = 0.15;
 constexpr int kCoarseSteps = 14;
 constexpr int kFineSteps = 44;
+
+/// An area rounds off about this far past its square.
+constexpr Inches kAreaOverhang = 2;
+/// Areas stop growing with their square once it has this many square inches.
+constexpr double kLargestSquare = 500;
+
+Box home_of(const Board& board, const Piece& piece) {
+  return piece.square() ? board.box_of(piece.square().value_or(Square{})) : board.table.box();
+}
+
+bool shares_its_ground(const Board& board, const Piece& piece) {
+  return std::ranges::any_of(board.pieces, [&piece](const Piece& other) {
+    return other.id != piece.id && other.square() == piece.square() && other.hill() == piece.hill();
+  });
+}
+
+/// The size of a piece that keeps its shape, as a share of the catalogue's.
+double usual_scale(const Board& board, const PieceType& type, const Piece& piece) {
+  if (type.is_rigid()) return piece.growth();
+  if (type.habit.fill > 0 && !type.spills) return std::sqrt(usual_area(board, type, piece) / (type.width * type.depth));
+  const Box home = home_of(board, piece);
+  const double roominess = std::clamp(std::min(home.width(), home.height()) / kUsualSquareSide, 1.0, kMostGrowth);
+  return piece.growth() * (type.spills ? 1 : roominess) * (shares_its_ground(board, piece) ? kSharedSize : 1) *
+         (piece.hill() ? kHilltopSize : 1);
+}
+
+/// A player has made it larger than its square, so it overhangs by more.
+Leeway area_leeway(const Board& board, const Piece& piece) {
+  const Box home = home_of(board, piece);
+  return {home, kAreaOverhang + (std::max(0.0, piece.growth() - 1) * home.width() / 2)};
+}
 
 /// One way of lying: a size and a turn, around the origin.
 struct Pose {
@@ -37,10 +70,9 @@ class RoomSearch {
         piece_(std::move(piece)),
         type_(type),
         preferred_(preferred),
-        home_(piece_.square() ? board.box_of(piece_.square().value_or(Square{})) : board.table.box()),
+        home_(home_of(board, piece_)),
         hill_(board.find(piece_.hill().value_or(Id{}))),
-        free_space_(board, piece_,
-                    home_.grown(is_rigid() ? std::max(type.width, type.depth) * piece_.growth() : spill())),
+        free_space_(board, piece_, home_.grown(overhang())),
         full_size_(outline_of(type.shape, type.width, type.depth, piece_.look_seed)) {}
 
   std::optional<Piece> find(const std::vector<Degrees>& turns, int steps) {
@@ -48,24 +80,17 @@ class RoomSearch {
     across_.clear();
     down_.clear();
     spots_.clear();
-    const Box within = home_.grown(-kSquareMargin);
-    if (is_rigid()) {
-      if (std::optional<Piece> found = find_in(within, piece_.growth(), turns)) return found;
-      return find_in(board_.table.box().grown(-kSquareMargin), piece_.growth(), turns);
-    }
-    const double start = starting_size();
-    for (const double shrinking : kShrinking) {
-      if (std::optional<Piece> found = find_in(within, start * shrinking, turns)) return found;
-      if (spill() == 0) continue;
-      const Box spilling = home_.grown(spill()).within(board_.table.box().grown(-kSquareMargin));
-      if (std::optional<Piece> found = find_in(spilling, start * shrinking, turns)) return found;
+    const Box area = home_.grown(overhang()).within(board_.table.box().grown(-kSquareMargin));
+    const double start = usual_scale(board_, type_, piece_);
+    for (const double shrinking : std::span(kShrinking).first(type_.is_rigid() ? 1 : kShrinking.size())) {
+      if (std::optional<Piece> found = find_in(area, start * shrinking, turns)) return found;
     }
     return std::nullopt;
   }
 
   /// The spot furthest from the routes, for a piece that has no room.
   Piece crowded() {
-    const Pose pose = pose_of(is_rigid() ? 1 : kShrinking[4], preferred_.turn);
+    const Pose pose = pose_of(type_.is_rigid() ? 1 : kShrinking[4], preferred_.turn);
     const Box centres = board_.table.box().room_for(pose.extent);
     const Candidate roomiest =
         std::ranges::max(candidates_in(home_), {}, [this](Candidate each) { return measured(each.second).room; });
@@ -75,17 +100,8 @@ class RoomSearch {
   }
 
  private:
-  /// A building or an owned piece overhangs its square, as it cannot shrink.
-  [[nodiscard]] bool is_rigid() const { return type_.building || type_.owned; }
-  [[nodiscard]] Inches spill() const { return type_.spills || piece_.growth() > 1 ? kSpill : 0; }
-
-  [[nodiscard]] double starting_size() const {
-    const double roominess = std::clamp(std::min(home_.width(), home_.height()) / kUsualSquareSide, 1.0, kMostGrowth);
-    const double growth = piece_.growth() * (type_.spills ? 1 : roominess);
-    const bool shares = std::ranges::any_of(board_.pieces, [this](const Piece& other) {
-      return other.id != piece_.id && other.square() == piece_.square() && other.hill() == piece_.hill();
-    });
-    return growth * (shares ? kSharedSize : 1) * (hill_ != nullptr ? kHilltopSize : 1);
+  [[nodiscard]] Inches overhang() const {
+    return type_.is_rigid() ? std::max(type_.width, type_.depth) * piece_.growth() : kSpill;
   }
 
   [[nodiscard]] Pose pose_of(double scale, Degrees turn) const {
@@ -140,7 +156,7 @@ class RoomSearch {
     if (hill_ == nullptr) return true;
     const Polygon& slope = *hill_->outline;
     if (!inside(slope, centre)) return false;
-    return is_rigid() || std::ranges::all_of(pose.shape, [&](Point at) { return inside(slope, at + centre); });
+    return type_.is_rigid() || std::ranges::all_of(pose.shape, [&](Point at) { return inside(slope, at + centre); });
   }
 
   [[nodiscard]] bool suits(const Pose& pose, const FreeSpace::Spot& spot) const {
@@ -199,17 +215,74 @@ std::vector<Degrees> turns_from(Degrees wanted, int step) {
   return turns;
 }
 
+/// There is no result for a piece that keeps its shape.
+std::optional<Piece> moulded_at(const Board& board, const RuleTables& rules, Piece piece,
+                                const PreferredPose& preferred) {
+  const PieceType& type = rules.type(piece.type);
+  if (!type.is_moulded()) return std::nullopt;
+  piece.centre = preferred.centre;
+  piece.turn = preferred.turn;
+  Leeway leeway = area_leeway(board, piece);
+  if (const Piece* hill = board.find(piece.hill().value_or(Id{})))
+    leeway.allows = [hill](Point centre) { return inside(*hill->outline, centre); };
+  return moulded_nearby(board, rules, piece, usual_area(board, type, piece), leeway);
+}
+
 }  // namespace
 
-Piece fitted(const Board& board, Piece piece, const PieceType& type, const PreferredPose& preferred) {
+double usual_area(const Board& board, const PieceType& type, const Piece& piece) {
+  constexpr double kOnHill = 0.42;
+  constexpr double kOvalShare = 0.82;
+  const Box home = home_of(board, piece);
+  double area = type.spills ? kOvalShare * type.width * type.depth
+                            : type.habit.fill * std::min(home.width() * home.height(), kLargestSquare);
+  if (const Piece* hill = board.find(piece.hill().value_or(Id{})); hill != nullptr && !hill->outline->empty())
+    area = kOnHill * area_of(*hill->outline);
+  const double scale = piece.growth() * (shares_its_ground(board, piece) ? kSharedSize : 1);
+  return area * scale * scale * Chance(piece.look_seed, "size").between(0.82, 1.18);
+}
+
+std::optional<Piece> composed(const Board& board, const RuleTables& rules, Piece piece,
+                              const std::function<Degrees(Point)>& turn_at) {
+  constexpr std::size_t kMostShrinkings = 5;
+  constexpr Inches kSummit = 1.6;
+  const PieceType& type = rules.type(piece.type);
+  if (type.is_moulded() && piece.hill()) return moulded_at(board, rules, piece, {piece.centre, piece.turn});
+  if (type.is_moulded())
+    return best_moulded(board, rules, piece, usual_area(board, type, piece), area_leeway(board, piece));
+  const double scale = usual_scale(board, type, piece);
+  Leeway leeway{home_of(board, piece), std::max(type.width, type.depth) * scale, turn_at, {}, type.is_rigid()};
+  if (const Piece* hill = board.find(piece.hill().value_or(Id{}))) {
+    leeway.home = Box{}.grown(kSummit).moved(hill->centre).within(leeway.home);
+    leeway.allows = [hill](Point centre) { return inside(*hill->outline, centre); };
+  }
+  piece.centre = {};
+  piece.turn = 0;
+  for (const double shrinking : std::span(kShrinking).first(type.is_rigid() ? 1 : kMostShrinkings)) {
+    piece.width = rounded(type.width * scale * shrinking);
+    piece.depth = rounded(type.depth * scale * shrinking);
+    piece.outline = Shared(outline_of(type.shape, piece.width, piece.depth, piece.look_seed));
+    if (std::optional<Composed> found = best_placed(board, rules, piece, leeway)) {
+      found->piece.entrance = piece.entrance;
+      return std::move(found->piece);
+    }
+  }
+  return std::nullopt;
+}
+
+Piece fitted(const Board& board, const RuleTables& rules, Piece piece, const PreferredPose& preferred) {
+  const PieceType& type = rules.type(piece.type);
+  if (std::optional<Piece> area = moulded_at(board, rules, piece, preferred)) return *std::move(area);
   RoomSearch search(board, std::move(piece), type, preferred);
   if (std::optional<Piece> found = search.find(turns_from(preferred.turn, 45), kCoarseSteps)) return *std::move(found);
   if (std::optional<Piece> found = search.find(turns_from(preferred.turn, 15), kFineSteps)) return *std::move(found);
   return search.crowded();
 }
 
-std::optional<Piece> fitted_unturned(const Board& board, Piece piece, const PieceType& type,
+std::optional<Piece> fitted_unturned(const Board& board, const RuleTables& rules, Piece piece,
                                      const PreferredPose& preferred) {
+  const PieceType& type = rules.type(piece.type);
+  if (std::optional<Piece> area = moulded_at(board, rules, piece, preferred)) return area;
   return RoomSearch(board, std::move(piece), type, preferred).find({preferred.turn}, kCoarseSteps);
 }
 

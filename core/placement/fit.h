@@ -7,7 +7,7 @@
 
 namespace terrain {
 
-/// How far a piece that spills may reach past its square.
+/// How far a piece that is not rigid may reach past its square.
 inline constexpr Inches kSpill = 3;
 
 /// Where and how a piece would like to lie.
@@ -16,12 +16,20 @@ struct PreferredPose {
   Degrees turn = 0;
 };
 
-/// The piece in its square, as near to the preferred pose as there is room. One that does not fit turns. Failing that a
-/// building overhangs free ground and anything else shrinks. Failing that it is marked as crowded.
-Piece fitted(const Board& board, Piece piece, const PieceType& type, const PreferredPose& preferred);
+/// The piece in its square, as near to the preferred pose as there is room. An area is moulded to the ground there.
+/// Anything else that does not fit turns, and failing that shrinks unless it is rigid. Failing that it is marked as
+/// crowded.
+Piece fitted(const Board& board, const RuleTables& rules, Piece piece, const PreferredPose& preferred);
 
 /// Fits a piece that must keep the preferred pose's turn. There is no result where it would be crowded.
-std::optional<Piece> fitted_unturned(const Board& board, Piece piece, const PieceType& type,
+std::optional<Piece> fitted_unturned(const Board& board, const RuleTables& rules, Piece piece,
                                      const PreferredPose& preferred);
+
+/// The piece in its square, where its habit likes best. `turn_at` gives its turn, where the rules decide that. There is
+/// no result where the table would not stay playable.
+std::optional<Piece> composed(const Board& board, const RuleTables& rules, Piece piece,
+                              const std::function<Degrees(Point)>& turn_at = {});
+/// The square inches that an area in a square covers, where it has room.
+double usual_area(const Board& board, const PieceType& type, const Piece& piece);
 
 }  // namespace terrain

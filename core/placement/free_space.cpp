@@ -1,4 +1,5 @@
 #include "core/placement/free_space.h"
+#include "core/placement/landmarks.h"
 
 #include <algorithm>
 #include <limits>
@@ -12,10 +13,6 @@ constexpr Inches kDiscSpacing = 1.1;
 constexpr Inches kTouching = 0.05;
 /// How far a bridge runs onto the bank.
 constexpr Inches kAbutment = 0.8;
-
-bool are_stacked(const Piece& a, const Piece& b) {
-  return a.id == b.id || a.hill() == b.id || b.hill() == a.id || b.house() == a.id;
-}
 
 /// A quick test that rules out most pieces of a large board without a look at their outlines.
 bool may_reach(const Piece& piece, const Box& area) {
@@ -44,7 +41,7 @@ FreeSpace::FreeSpace(const Board& board, const Piece& piece, const Box& area)
     if (!piece.takes_road || route.is_water()) add_route(route, area);
   }
   for (const Piece& other : board.pieces) {
-    if (!may_reach(other, area) || are_stacked(piece, other)) continue;
+    if (!may_reach(other, area) || !is_in_way_of(other, piece)) continue;
     const Box reach = bounds(*other.outline).grown(kClearance);
     if (reach.touches(area)) neighbours_.push_back({&*other.outline, reach});
   }
@@ -103,7 +100,7 @@ bool lies_on_route(const Board& board, const Piece& piece) {
 bool is_obstructed(const Board& board, const Piece& piece) {
   const Box box = bounds(*piece.outline);
   const auto touches = [&](const Piece& other) {
-    return may_reach(other, box) && !are_stacked(piece, other) &&
+    return may_reach(other, box) && is_in_way_of(other, piece) &&
            box.grown(kTouching).touches(bounds(*other.outline)) &&
            within_reach(*piece.outline, *other.outline, kTouching);
   };

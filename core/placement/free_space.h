@@ -13,7 +13,6 @@ inline constexpr Inches kClearance = 0.15;
 /// What is in one piece's way in one part of the table. It refers to the board, which must outlive it.
 class FreeSpace {
  public:
-  /// The piece itself, its hill, its garden and what stands on it are not in its way.
   FreeSpace(const Board& board, const Piece& piece, const Box& area);
 
   /// A round patch of road or river, or of the bank at a crossing's end.

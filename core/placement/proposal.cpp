@@ -37,19 +37,16 @@ const PieceType& proposed_type(const Board& board, const RuleTables& rules, cons
   return *chance.one_of(best);
 }
 
-PreferredPose proposed_pose(const Board& board, const PieceType& type, Square square, Chance& chance) {
-  const Box box = board.box_of(square);
-  // Higher than the middle, which leaves room for the label below.
-  const Point centre =
-      box.centre() + Point{box.width() * chance.between(-0.06, 0.06), box.height() * chance.between(-0.11, -0.06)};
-  if (type.needs_river && is_beside_river(board, square)) {
-    const Point bank = board.nearest_route_point(centre, kRiver).value_or(centre);
-    return {.centre = between(centre, bank, 0.5), .turn = bearing(bank - centre)};
-  }
-  if (type.building) return {.centre = centre, .turn = type.depth > type.width ? 90.0 : 180.0};
-  if (type.spills) return {.centre = box.centre(), .turn = 90.0 * chance.from(0, 3)};
-  const Degrees flip = chance.coin() ? 180 : 0;
-  return {.centre = centre, .turn = flip + chance.between(-16, 16)};
+bool is_next_to_road(const Board& board, Square square) {
+  const Box own = board.box_of(square);
+  const Box around{own.left - own.width(), own.top - own.height(), own.right + own.width(), own.bottom + own.height()};
+  return std::ranges::any_of(board.routes, [&around](const Route& route) {
+    return route.is(kRoad) && !clipped(*route.points, around).empty();
+  });
+}
+
+Degrees bearing_to_road(const Board& board, Point from) {
+  return whole_degrees(bearing(board.nearest_route_point(from, kRoad).value_or(from) - from));
 }
 
 }  // namespace terrain

@@ -3,7 +3,6 @@
 #include <string_view>
 
 #include "core/board/board.h"
-#include "core/placement/fit.h"
 #include "core/plan/chance.h"
 #include "core/rules/rule_tables.h"
 
@@ -20,7 +19,8 @@ bool makes_sense(const PieceType& type, const Board& board, Square square, bool 
 const PieceType& proposed_type(const Board& board, const RuleTables& rules, const TerrainKind& kind, Square square,
                                bool on_hill, std::string_view origin, Chance& chance);
 
-/// A natural place and turn for a new piece: a little off the middle of its square, or along its river bank.
-PreferredPose proposed_pose(const Board& board, const PieceType& type, Square square, Chance& chance);
+/// True when a road runs through the square or one of the eight around it.
+bool is_next_to_road(const Board& board, Square square);
+Degrees bearing_to_road(const Board& board, Point from);
 
 }  // namespace terrain

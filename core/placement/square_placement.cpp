@@ -8,6 +8,7 @@
 #include "core/placement/outline.h"
 #include "core/placement/proposal.h"
 #include "core/placement/route_shaping.h"
+#include "core/placement/surroundings.h"
 
 namespace terrain {
 namespace {
@@ -52,16 +53,15 @@ Piece SquarePlacer::new_piece(Square square, const PieceChoice& choice, std::str
                               ? rules_.type(choice.type)
                               : proposed_type(board_, rules_, kind, square, piece.hill().has_value(), origin, chance);
   set_type(piece, kind, type);
-  const PreferredPose preferred = proposed_pose(board_, type, square, chance);
-  piece.centre = piece.hill() ? board_.find(piece.hill().value_or(Id{}))->centre : preferred.centre;
-  piece.turn = preferred.turn;
+  piece.centre = piece.hill() ? board_.find(piece.hill().value_or(Id{}))->centre : board_.box_of(square).centre();
+  piece.turn = (chance.coin() ? 180 : 0) + chance.between(-30, 30);
   return piece;
 }
 
 Id SquarePlacer::add(Square square, const PieceChoice& choice, std::string_view origin) {
   board_.pieces.push_back(new_piece(square, choice, origin));
   const Id id = board_.pieces.back().id;
-  place_one(id);
+  if (!compose(id)) place_one(id);
   return id;
 }
 
@@ -75,6 +75,7 @@ void SquarePlacer::fill(Square square, const Contents& contents) {
     ordered.insert(rules_.kind(choice.kind).hill ? ordered.begin() : ordered.end(), choice);
   }
   std::vector<Id> ids;
+  std::vector<Id> newcomers;
   for (const PieceChoice& choice : ordered) {
     Piece piece = new_piece(square, choice, {});
     const auto same = std::ranges::find_if(old, [&](const Piece& was) {
@@ -88,6 +89,8 @@ void SquarePlacer::fill(Square square, const Contents& contents) {
       same->outline = {};
       piece = *same;
       old.erase(same);
+    } else {
+      newcomers.push_back(piece.id);
     }
     ids.push_back(piece.id);
     board_.pieces.push_back(std::move(piece));
@@ -99,6 +102,9 @@ void SquarePlacer::fill(Square square, const Contents& contents) {
     const Box box = board_.box_of(square);
     const Degrees corner = 315 + (360.0 * static_cast<double>(i - hills) / static_cast<double>(ids.size() - hills));
     board_.find(ids[i])->centre = box.centre() + heading(corner) * (box.height() * 0.36);
+  }
+  for (std::size_t i = 0; i < (ids.size() - hills > 1 ? hills : ids.size()); ++i) {
+    if (std::ranges::count(newcomers, ids[i]) == 0 || !compose_among_neighbours(ids[i])) place_one(ids[i]);
   }
   place_lifted(ids);
 }
@@ -124,11 +130,56 @@ void SquarePlacer::place_one(Id id) {
   Piece& piece = *board_.find(id);
   const PieceType& type = rules_.type(piece.type);
   const PreferredPose preferred{piece.centre, piece.turn};
-  piece = fitted(board_, piece, type, preferred);
+  piece = fitted(board_, rules_, piece, preferred);
   if (piece.crowded && type.building) push_neighbours_aside(piece);
   for (Piece& rider : board_.pieces) {
     if (rider.hill() == id) rider.centre = rider.centre + (piece.centre - preferred.centre);
   }
+}
+
+bool SquarePlacer::compose(Id id) {
+  Piece& piece = *board_.find(id);
+  std::function<Degrees(Point)> turn_at;
+  if (const std::optional<Entrance> door = piece.entrance; door && door->cause != Entrance::Cause::Road)
+    turn_at = [door](Point /*centre*/) { return door->faces; };
+  if (rules_.type(piece.type).building && (!piece.entrance || piece.entrance->cause != Entrance::Cause::Player) &&
+      is_next_to_road(board_, piece.square().value_or(Square{})))
+    turn_at = [this](Point centre) { return bearing_to_road(board_, centre); };
+  std::optional<Piece> found = composed(board_, rules_, piece, turn_at);
+  if (!found) return false;
+  for (Piece& rider : board_.pieces) {
+    if (rider.hill() == id) rider.centre = rider.centre + (found->centre - piece.centre);
+  }
+  piece = *std::move(found);
+  return true;
+}
+
+bool SquarePlacer::compose_among_neighbours(Id id) {
+  if (compose(id)) return true;
+  const std::vector<Piece> before = board_.pieces;
+  const auto can_give_ground = [&](const Piece& other) {
+    const auto stands_on_it = [&other](const Piece& rider) { return rider.hill() == other.id; };
+    return other.square() && other.id != id && !other.hill() && !other.outline->empty() &&
+           rules_.type(other.type).is_moulded() && !board_.is_locked(other) &&
+           std::ranges::none_of(before, stands_on_it);
+  };
+  for (Piece& other : board_.pieces) {
+    if (can_give_ground(other)) other.outline = {};
+  }
+  const bool has_room = compose(id);
+  const Piece piece = *board_.find(id);
+  std::vector<Id> pressed;
+  for (std::size_t i = 0; i < before.size(); ++i) {
+    if (!can_give_ground(before[i])) continue;
+    board_.pieces[i] = before[i];
+    if (has_room && within_reach(*before[i].outline, *piece.outline, kBase)) pressed.push_back(before[i].id);
+  }
+  for (const Id other : pressed) place_lifted(lift(other, {}));
+  return has_room;
+}
+
+void SquarePlacer::face(Id id, Degrees turn) {
+  if (!compose_among_neighbours(id)) turn_to(id, turn);
 }
 
 /// Area terrain can shrink and a building cannot, so a building with no room takes some from its neighbours.
@@ -139,7 +190,7 @@ bool SquarePlacer::push_neighbours_aside(Piece& building) {
     return other.square() && !rules_.type(other.type).building && !board_.is_locked(other) &&
            other.id != building.hill();
   });
-  const Piece roomy = fitted(bare, building, rules_.type(building.type), {building.centre, building.turn});
+  const Piece roomy = fitted(bare, rules_, building, {building.centre, building.turn});
   if (roomy.crowded) return false;
   building = roomy;
   std::vector<Id> pushed;
@@ -150,7 +201,7 @@ bool SquarePlacer::push_neighbours_aside(Piece& building) {
   }
   for (const Id id : pushed) {
     Piece& other = *board_.find(id);
-    other = fitted(board_, other, rules_.type(other.type), {other.centre, other.turn});
+    other = fitted(board_, rules_, other, {other.centre, other.turn});
   }
   if (std::ranges::none_of(pushed, [this](Id id) { return board_.find(id)->crowded; })) return true;
   std::ranges::copy(before.pieces, board_.pieces.begin());
@@ -169,6 +220,8 @@ void SquarePlacer::exchange(Square from, Square to, std::optional<Point> landing
     Square& square = board_.find(id)->as<InSquare>()->square;
     square = square == from ? to : from;
   }
+  if (leaving.size() == 1 && !landing) compose_among_neighbours(leaving.front());
+  if (returning.size() == 1) compose_among_neighbours(returning.front());
   place_lifted(ids);
 }
 
@@ -177,7 +230,7 @@ void SquarePlacer::move(Id id, Point to) { place_lifted(lift(id, to - board_.fin
 void SquarePlacer::turn_to(Id id, Degrees turn) {
   Piece& piece = *board_.find(id);
   const Piece before = piece;
-  std::optional<Piece> after = fitted_unturned(board_, piece, rules_.type(piece.type), {piece.centre, turn});
+  std::optional<Piece> after = fitted_unturned(board_, rules_, piece, {piece.centre, turn});
   if (!after) return;
   const std::vector<Id> ids = lift(id, {});
   piece = *std::move(after);

@@ -21,13 +21,17 @@ class SquarePlacer {
   Id add(Square square, const PieceChoice& choice, std::string_view origin = {});
   /// Makes the square hold just this. A piece that is there already and is still wanted keeps its look and its id.
   void fill(Square square, const Contents& contents);
-  /// Exchanges all that two squares hold. What comes from `from` goes as near to `landing` as it can.
+  /// Exchanges all that two squares hold. What comes from `from` goes as near to `landing` as it can, and without one
+  /// to where it likes best.
   void exchange(Square from, Square to, std::optional<Point> landing);
 
   /// Moves a piece within its square. What stands on it goes along.
   void move(Id id, Point to);
   /// Turns a piece to this angle if it has room there, and otherwise leaves it.
   void turn_to(Id id, Degrees turn);
+
+  /// Turns a building to the entrance that has been rolled for it, and moves it to where it then lies best.
+  void face(Id id, Degrees turn);
 
   /// Makes a piece larger or smaller, if there is room.
   void resize(Id id, double factor);
@@ -45,6 +49,10 @@ class SquarePlacer {
   /// Fits pieces that are on the board without an outline, each near its own centre, hills before what is on them.
   void place_lifted(const std::vector<Id>& ids);
   void place_one(Id id);
+  /// Gives a piece without an outline the place that it likes best. Returns false if the table would not stay playable.
+  bool compose(Id id);
+  /// Composes a piece among finished terrain, where areas may have to give up some ground to it.
+  bool compose_among_neighbours(Id id);
   bool push_neighbours_aside(Piece& building);
   /// Moves a piece to free ground at the size that it has, with its centre in its square. Returns false if there is
   /// none.

@@ -56,7 +56,10 @@ Plan perform(const Plan& plan, const Correct& action) { return corrected(plan, a
 
 Plan perform(const Plan& plan, const Reroll& action) {
   if (const Square* square = std::get_if<Square>(&action.part)) return rerolled_square(plan, *square);
-  if (const Id* id = std::get_if<Id>(&action.part)) return rerolled_piece(plan, *id);
+  if (const Id* id = std::get_if<Id>(&action.part)) {
+    const Piece* piece = plan.board.find(*id);
+    return piece != nullptr && piece->is_dressing() ? terrain::perform(plan, DressTable{}) : rerolled_piece(plan, *id);
+  }
   if (const Half* half = std::get_if<Half>(&action.part)) return rerolled_half(plan, *half);
   return std::holds_alternative<AllRoutes>(action.part) ? rerolled_routes(plan) : rerolled_whole(plan);
 }

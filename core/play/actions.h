@@ -78,6 +78,11 @@ struct RemovePiece {
   Id id{};
 };
 
+/// Adds scatter to a finished board, or lays it afresh. The opposite takes it off.
+struct DressTable {
+  bool dressed = true;
+};
+
 /// With no shape, or the one that the route has already, this is "Another way".
 struct LayRoute {
   std::string kind;
@@ -178,7 +183,7 @@ using Action =
                  KeepUnbalanced, SetMaxGap, FillSquare, ExchangeSquares, MovePiece, RotatePiece, ResizePiece, AddPiece,
                  ReplacePiece, SwapPieces, RemovePiece, LayRoute, ChangeCrossing, ResizeTable, SetOption, SetTitle,
                  UseOwnDice, EnterOwnAnswer, Correct, Reroll, Lock, MirrorBoard, RenamePiece, AddRoute, RemoveRoute,
-                 AddBend, MoveBend, RemoveBend, SetMarkers, Customise, SetBlocksSight>;
+                 AddBend, MoveBend, RemoveBend, SetMarkers, Customise, SetBlocksSight, DressTable>;
 
 /// The plan after the action, which is an equal plan where there was nothing to do. Any roll that an edit calls for,
 /// such as a new structure's entrance, is made at once. Throws ChoiceError for a choice that is not on offer.

@@ -1,5 +1,6 @@
 #include "core/play/change_settings.h"
 
+#include "core/placement/dressing.h"
 #include "core/placement/square_placement.h"
 #include "core/play/actions.h"
 #include "core/play/kept_edits.h"
@@ -187,7 +188,12 @@ void stretch_objectives(Board& board, TableSize old_table) {
 }
 
 Plan with_settings(const Plan& old, const BoardSettings& settings) {
-  return mirrored(with_settings_as_dealt(mirrored(old, old.mirror), settings, old.mirror), old.mirror);
+  Plan plan = mirrored(with_settings_as_dealt(mirrored(old, old.mirror), settings, old.mirror), old.mirror);
+  if (const StepKey key(kDressing); is_dressed(old.board) && !next_prompt(plan)) {
+    if (old.rerolls_of(key) > 0) plan.rerolls[key] = old.rerolls_of(key);
+    dress(plan.board, plan.rules(), plan.chance(key, "place"));
+  }
+  return plan;
 }
 
 Plan empty_plan(const BoardSettings& settings, Seed seed) {
@@ -199,8 +205,9 @@ Plan empty_plan(const BoardSettings& settings, Seed seed) {
 Plan following_board(const Plan& plan, Seed later) {
   BoardSettings settings = settings_of(plan);
   settings.own_dice = false;
-  return apply_action(balanced(finish_from_seed(new_plan(settings, plan.dice_seed() + later))),
-                      SetTitle{plan.title, plan.notes});
+  Plan next = balanced(finish_from_seed(new_plan(settings, plan.dice_seed() + later)));
+  if (is_dressed(plan.board)) dress(next.board, next.rules(), next.chance(StepKey(kDressing), "place"));
+  return apply_action(next, SetTitle{plan.title, plan.notes});
 }
 
 Plan with_borrowed_pieces(Plan plan, Collection collection) {

@@ -16,6 +16,7 @@ Plan perform(const Plan& plan, const AddPiece& action);
 Plan perform(const Plan& plan, const ReplacePiece& action);
 Plan perform(const Plan& plan, SwapPieces action);
 Plan perform(const Plan& plan, RemovePiece action);
+Plan perform(const Plan& plan, DressTable action);
 
 Plan perform(const Plan& plan, const LayRoute& action);
 Plan perform(const Plan& plan, const ChangeCrossing& action);

@@ -158,7 +158,7 @@ void EditCarrier::carry_pieces() {
   std::set<StepKey> keys;
   for (const Plan* plan : {&old_, &std::as_const(unedited_)}) {
     for (const Piece& piece : plan->board.pieces) {
-      if (!piece.placed_by.empty()) keys.insert(piece.placed_by);
+      if (!piece.placed_by.empty() && !piece.is_dressing()) keys.insert(piece.placed_by);
     }
   }
   carry(pieces_placed_by(old_.board, {}));
@@ -273,7 +273,7 @@ Piece EditCarrier::under_new_rules(Piece piece) const {
   if (own.name != was.name) piece.name = own.name;
   if (own.blocks_sight != was.blocks_sight) piece.blocks_sight = own.blocks_sight;
   if (type.shape == was.shape && type.width == was.width && type.depth == was.depth) return piece;
-  if (piece.square()) return fitted(plan_.board, piece, type, {piece.centre, piece.turn});
+  if (piece.square()) return fitted(plan_.board, plan_.rules(), piece, {piece.centre, piece.turn});
   const Piece resized = with_pose(loose_piece(plan_.board, kind, type, piece.look_seed), piece.centre, piece.turn);
   piece.outline = resized.outline;
   piece.width = resized.width;

@@ -1,7 +1,9 @@
 #include "core/play/edits.h"
 
 #include <fmt/format.h>
+#include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/placement/dressing.h"
 #include "core/play/descriptions.h"
 #include "core/play/edit.h"
 #include "core/play/stepping.h"
@@ -124,6 +126,23 @@ Plan perform(const Plan& plan, RemovePiece action) {
   std::erase_if(edit.plan.board.pieces, [action](const Piece& piece) { return piece.id == action.id; });
   edit.loose().make_way();
   return edit.reconcile().commit("remove", std::nullopt, "Removed the " + lower_case(plan.board.find(action.id)->name));
+}
+
+Plan perform(const Plan& plan, DressTable action) {
+  Edit edit(plan);
+  if (!action.dressed) {
+    undress(edit.plan.board);
+    return is_dressed(plan.board) ? edit.commit(kDressing, std::nullopt, "Took the dressing off") : plan;
+  }
+  if (next_prompt(plan)) throw ChoiceError("Finish the board before you dress it.");
+  const StepKey key(kDressing);
+  if (is_dressed(plan.board)) ++edit.plan.rerolls[key];
+  dress(edit.plan.board, edit.rules(), edit.plan.chance(key, "place"));
+  if (!is_dressed(edit.plan.board))
+    throw ChoiceError(edit.rules().has_collection
+                          ? "The collection has too little scatter left to dress both halves alike."
+                          : "There is no room to dress this table.");
+  return edit.commit_merging(kDressing, std::nullopt, "Dressed the table");
 }
 
 }  // namespace terrain

@@ -58,7 +58,7 @@ void reroll_pieces(Revision& revision, const Plan& plan, const std::function<boo
   for (const Piece& piece : plan.board.pieces) {
     if (!is_meant(piece)) {
       revision.spare(piece.id);
-    } else if (!piece.has_own_lock() && !piece.placed_by.empty()) {
+    } else if (!piece.has_own_lock() && !piece.placed_by.empty() && !piece.is_dressing()) {
       keys.insert(piece.placed_by);
     }
   }

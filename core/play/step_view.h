@@ -29,6 +29,8 @@ struct StepView {
   std::optional<Tile> tile;
   /// What was just placed.
   std::optional<Piece> piece;
+  /// The piece is shown the way round that it lies on the table.
+  bool piece_is_laid = false;
   std::string ground;
   /// The step spins an arrow, and `roll` is its bearing.
   bool spins = false;

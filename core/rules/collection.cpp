@@ -51,6 +51,7 @@ PieceType type_for(const OwnedPiece& piece, const TerrainKind& kind, const RuleT
   type.art = art.id;
   type.owned = piece.count;
   type.shape = art.shape;
+  type.habit = art.habit;
   type.suits_hill = art.suits_hill;
   type.needs_river = false;
   const auto blocks = [&rules](const std::string& id) { return rules.type(id).blocks_sight; };

@@ -10,6 +10,7 @@
 
 #include "core/geometry/point.h"
 #include "core/rules/card.h"
+#include "core/rules/habit.h"
 
 namespace terrain {
 
@@ -43,8 +44,13 @@ struct PieceType {
   /// size.
   std::optional<int> owned;
   std::string art;
+  Habit habit;
 
   [[nodiscard]] bool suits(std::string_view ground) const;
+  /// A building or an owned piece, whose size the program never changes.
+  [[nodiscard]] bool is_rigid() const { return building || owned; }
+  /// Area terrain, whose outline follows the ground that is free.
+  [[nodiscard]] bool is_moulded() const { return shape == Shape::Blob && habit.fill > 0 && !owned; }
 };
 
 /// What counts in play, such as hard cover.

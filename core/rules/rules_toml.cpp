@@ -29,7 +29,8 @@ PieceType read_type(const TomlField& entry) {
           .cover = entry.text_or("cover"),
           .grounds = entry.texts("grounds"),
           .owned = {},
-          .art = {}};
+          .art = {},
+          .habit = habit_named(entry.text_or("habit"))};
 }
 
 void add_kind(const TomlField& entry, RuleTables& rules) {
@@ -82,6 +83,12 @@ Option read_option(const TomlField& entry, const RuleTables& rules) {
   option.for_show = entry.flag("for-show");
   for (const auto& [value, name] : entry.members("value-names")) option.value_names[value] = name.text();
   return option;
+}
+
+WordLists word_lists_in(const TomlField& table) {
+  WordLists lists;
+  for (const auto& [key, list] : table.members()) lists[key] = table.texts(key);
+  return lists;
 }
 
 Fact read_fact(const TomlField& entry) {
@@ -217,10 +224,13 @@ const Shared<RouteKind>& route_kind(std::string_view id) {
 }
 
 WordLists built_in_word_lists(std::string_view file, std::string_view table) {
-  const TomlField entries = TomlField::built_in(file)[table];
-  WordLists lists;
-  for (const auto& [key, list] : entries.members()) lists[key] = entries.texts(key);
-  return lists;
+  return word_lists_in(TomlField::built_in(file)[table]);
+}
+
+std::map<std::string, WordLists> built_in_word_tables(std::string_view file) {
+  std::map<std::string, WordLists> tables;
+  for (const auto& [name, table] : TomlField::built_in(file).members()) tables[name] = word_lists_in(table);
+  return tables;
 }
 
 const std::vector<std::string>& stand_ins_for(std::string_view kind) {

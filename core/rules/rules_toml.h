@@ -39,5 +39,7 @@ const std::vector<std::string>& stand_ins_for(std::string_view kind);
 using WordLists = std::map<std::string, std::vector<std::string>, std::less<>>;
 /// A table of a built-in file, in which each value is a list of words.
 WordLists built_in_word_lists(std::string_view file, std::string_view table);
+/// Every table of a built-in file that has only such tables.
+std::map<std::string, WordLists> built_in_word_tables(std::string_view file);
 
 }  // namespace terrain

@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/placement/collection_limits.h"
+#include "core/placement/dressing.h"
 #include "core/placement/square_placement.h"
 
 namespace terrain {
@@ -12,6 +13,7 @@ namespace {
 
 void follow_steps(Plan& plan, const BoardChange& change) {
   const Shared<RuleSet> rule_set = plan.rule_set;
+  plan.board.look_seed = plan.dice_seed();
   if (rule_set->hooks.derive_table) rule_set->hooks.derive_table(plan);
   if (change.changed == Changed::Facts && change.before == nullptr) return;
   const std::vector<const Step*> steps = rule_set->steps();
@@ -68,6 +70,7 @@ void keep_to_collection(Plan& plan, LogEntry* entry) {
 void reconcile(Plan& plan, const BoardChange& change, LogEntry* entry) {
   follow_steps(plan, change);
   if (!change.is_partial && plan.rules().has_collection) keep_to_collection(plan, entry);
+  move_dressing_aside(plan.board);
 }
 
 void set_route(Plan& plan, std::string_view kind, std::string_view shape) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "core/placement/proposal.h"
 #include "core/placement/square_placement.h"
 #include "core/steps/prompt_builder.h"
 
@@ -22,19 +23,6 @@ std::optional<Degrees> compass_bearing(std::string_view result) {
 
 bool awaits_entrance(const Piece& piece, const RuleTables& rules) {
   return piece.square() && !piece.entrance && rules.type(piece.type).building;
-}
-
-/// The road runs through the square or one of the eight around it.
-bool is_next_to_road(const Board& board, Square square) {
-  const Box own = board.box_of(square);
-  const Box around{own.left - own.width(), own.top - own.height(), own.right + own.width(), own.bottom + own.height()};
-  return std::ranges::any_of(board.routes, [&around](const Route& route) {
-    return route.is(kRoad) && !clipped(*route.points, around).empty();
-  });
-}
-
-Degrees bearing_to_road(const Board& board, Point from) {
-  return whole_degrees(bearing(board.nearest_route_point(from, kRoad).value_or(from) - from));
 }
 
 class RollEntrances : public Step {
@@ -63,7 +51,7 @@ class RollEntrances : public Step {
     });
     if (!faces || piece == plan.board.pieces.end()) return Changed::Facts;
     piece->entrance = Entrance{*faces, Entrance::Cause::Roll};
-    SquarePlacer(plan.board, plan.rules(), plan.dice_seed()).turn_to(piece->id, *faces);
+    SquarePlacer(plan.board, plan.rules(), plan.dice_seed()).face(piece->id, *faces);
     return Changed::Facts;
   }
 
@@ -105,7 +93,8 @@ void face_road(Plan& plan, Id id) {
   }
   const Entrance towards_road{bearing_to_road(plan.board, piece.centre), Entrance::Cause::Road};
   if (piece.entrance == towards_road) return;
-  SquarePlacer(plan.board, rules, plan.dice_seed()).turn_to(id, towards_road.faces);
+  if (piece.turn != towards_road.faces)
+    SquarePlacer(plan.board, rules, plan.dice_seed()).turn_to(id, towards_road.faces);
   piece.entrance = Entrance{bearing_to_road(plan.board, piece.centre), Entrance::Cause::Road};
 }
 

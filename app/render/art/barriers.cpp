@@ -2,6 +2,7 @@
 
 #include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
+#include "app/render/art/shapes.h"
 #include "core/placement/outline.h"
 
 /// Man-made cover.
@@ -19,7 +20,7 @@ Polyline corner_line(const Sketch& sketch, Inches end_margin) {
 
 /// An earth-filled basket.
 void gabion(Sketch& sketch, Point centre, Inches radius) {
-  sketch.shadow(circle_path(centre, radius), radius * 0.35);
+  sketch.shadow(circle_path(centre, radius), radius * 0.28);
   sketch.draw(circle_path(centre, radius), sketch.varied({0xC4, 0x9A, 0x58}));
   stroke_dashed(sketch.painter(), circle_path(centre, radius * 0.83),
                 {palette::kDarkWood, radius * 0.13, radius * 0.16, radius * 0.26});
@@ -29,7 +30,7 @@ void gabion(Sketch& sketch, Point centre, Inches radius) {
 
 void fences(Sketch& sketch) {
   const Polyline line = corner_line(sketch, 0.22);
-  sketch.stroke(line_path(line), palette::faded(palette::kGroundShade, 0.8), 0.8);
+  sketch.stroke(line_path(line), palette::faded(palette::kLeaf, 0.3), 0.7);
   std::vector<Point> posts{line.front()};
   for (std::size_t arm = 1; arm < line.size(); ++arm) {
     const int bays = std::clamp(static_cast<int>(std::lround(distance(line[arm - 1], line[arm]) / 1.15)), 1, 60);
@@ -42,22 +43,22 @@ void fences(Sketch& sketch) {
       const Point middle = between(posts[post - 1], posts[post], 0.5) + heading(bearing(step) + 90) * side;
       const QPainterPath rail =
           polygon_path(plank(middle, length(step), 0.12, bearing(step) - 90 + sketch.vary(-2.5, 2.5)));
-      sketch.shadow(rail, 0.16);
+      sketch.leaf_shadow(rail, 0.3);
       paint_shape(sketch.painter(), rail, sketch.varied(palette::kWood.lighter(112)),
                   round_pen(palette::kDarkWood.darker(130), kLineWidth * 0.7));
     }
   }
   for (const Point post : posts) {
-    sketch.shadow(circle_path(post, 0.21), 0.16);
-    sketch.draw(circle_path(post, 0.21), palette::kDarkWood);
-    sketch.fill(circle_path(post, 0.11), palette::kWood.lighter(125));
+    sketch.shadow(circle_path(post, 0.17), 0.15);
+    sketch.draw(circle_path(post, 0.17), palette::kDarkWood.lighter(120));
+    sketch.fill(circle_path(post, 0.09), palette::kWood.lighter(125));
   }
 }
 
 void stone_walls(Sketch& sketch) {
   const Polyline line = corner_line(sketch, 0);
   const Inches thickness = 2 * (line[0].y - sketch.box().top);
-  sketch.shadow(polygon_path(sketch.outline()), 0.24);
+  sketch.shadow(polygon_path(sketch.outline()), 0.16);
   masonry(sketch, line[0], line[1], thickness * 0.9, 0.75);
   masonry(sketch, line[1], line[2], thickness * 0.9, 0.75);
   const QPainterPath pier = polygon_path(plank(line[1], thickness, thickness));
@@ -70,7 +71,8 @@ void barricades(Sketch& sketch) {
   const Box box = sketch.box();
   const Inches radius = box.height() * 0.25;
   const Inches middle = box.top + (box.height() * 0.56);
-  sketch.fill(box_path({box.left, box.top + (radius * 0.7), box.right, box.bottom}, radius), palette::kEarth);
+  sketch.fill(box_path({box.left, box.top + (radius * 0.7), box.right, box.bottom}, radius),
+              palette::faded(palette::kEarth, 0.7));
   const int stakes = std::clamp(static_cast<int>(box.width() / (radius * 0.95)), 2, 60);
   for (int stake = 0; stake < stakes; ++stake) {
     const Inches x = box.left + (box.width() * (stake + 0.5) / stakes);
@@ -92,16 +94,23 @@ void barricades(Sketch& sketch) {
 
 void crates_and_barrels(Sketch& sketch) {
   const double size = sketch.detail();
-  sketch.area({0xD6, 0xC8, 0x98});
+  sketch.area(palette::faded(palette::kEarth, 0.55));
   const Degrees stacked = sketch.vary(0, 90);
-  bool is_crate = true;
-  for (const Point at : sketch.scatter(1.08 * size, 0.62 * size)) {
-    if (is_crate) {
-      crate(sketch, at, sketch.vary(0.9, 1.08) * size, stacked + sketch.vary(-18, 18));
-    } else {
-      barrel(sketch, at, 0.47 * size);
+  // Goods stand in stacks, each of crates or of barrels, with a stray one beside it.
+  bool are_crates = true;
+  for (const Point stack : sketch.cover(2.3 * size, 1.15 * size)) {
+    const Degrees turn = stacked + sketch.vary(-20, 20);
+    const int count = sketch.pick(2, 4);
+    for (int each = 0; each < count; ++each) {
+      const Point at = stack + heading(turn + 45 + (90 * each)) * (0.56 * size);
+      if (are_crates != (each == 3)) {
+        crate(sketch, at, sketch.vary(0.68, 0.8) * size, turn + sketch.vary(-8, 8));
+      } else {
+        barrel(sketch, at, 0.37 * size);
+      }
     }
-    is_crate = !is_crate;
+    if (are_crates && count > 2) crate(sketch, stack, 0.72 * size, turn + 28);
+    are_crates = !are_crates;
   }
 }
 

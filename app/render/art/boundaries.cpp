@@ -42,7 +42,12 @@ std::vector<Bay> bays_along(const Polyline& line, Inches spacing) {
 }
 
 void line_shadow(Sketch& sketch, const Polyline& line, Inches width, Inches height) {
-  sketch.band(line_path(moved(line, sketch.sun() * -height)), palette::kShadow, width);
+  QPainterPath stretches = heap();
+  for (std::size_t i = 1; i < line.size(); ++i)
+    stretches.addPath(
+        polygon_path(plank(between(line[i - 1], line[i], 0.5), width, distance(line[i - 1], line[i]) + (width / 2),
+                           bearing(line[i] - line[i - 1]))));
+  sketch.shadow(stretches, height * 0.72);
 }
 
 /// A square block on each of the places, set true to the line.
@@ -59,8 +64,8 @@ QPainterPath piers(const Polyline& line, const Polyline& places, Inches side) {
 
 void lay_stones(Sketch& sketch, const Polyline& line, Inches thickness, const QColor& stone) {
   line_shadow(sketch, line, thickness, thickness * 0.4);
-  sketch.band(line_path(line), palette::kLine, thickness + kLineWidth);
-  sketch.band(line_path(line), stone.darker(170), thickness - kLineWidth);
+  sketch.band(line_path(line), stone.darker(200), thickness);
+
   std::array<QPainterPath, 3> tones;
   for (const double side : {-1, 1}) {
     for (const Bay& bay : bays_along(line, thickness * (1.15 + (0.2 * side)))) {
@@ -164,7 +169,7 @@ void log_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
 void mud_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
   const QColor mud = palette::kMudBrick.darker(112);
   line_shadow(sketch, line, thickness, thickness * 0.4);
-  sketch.band(line_path(line), palette::kLine, (thickness * 0.86) + kLineWidth);
+  sketch.band(line_path(line), mud.darker(160), (thickness * 0.86) + kLineWidth);
   sketch.band(line_path(line), mud, (thickness * 0.86) - kLineWidth);
   sketch.band(line_path(moved(line, sketch.sun() * (thickness * 0.1))), mud.lighter(124), thickness * 0.4);
   QPainterPath cracks;

@@ -3,6 +3,7 @@
 #include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/roofs.h"
+#include "app/render/art/shapes.h"
 
 /// Each has its front on its top side.
 namespace terrain::art {
@@ -17,26 +18,26 @@ void house(Sketch& sketch) {
 }
 
 void hut(Sketch& sketch) {
-  constexpr int kBundles = 28;
-  const QColor straw{0xD2, 0xAE, 0x5C};
-  const Inches radius = std::min(sketch.box().width(), sketch.box().height()) * 0.46;
-  yard(sketch, palette::kEarth);
-  sketch.draw(box_path(sketch.part(0.38, 0.01, 0.62, 0.3)), palette::kWood);
-  sketch.shadow(circle_path({}, radius), 0.26);
-  for (const double tier : {1.0, 0.7, 0.4}) {
-    Polygon fringe;
-    for (int bundle = 0; bundle < kBundles; ++bundle) {
-      fringe.push_back(heading(bundle * 360.0 / kBundles) * (radius * tier * sketch.vary(0.94, 1.02)));
+  constexpr int kPlanes = 24;
+  const QColor straw = sketch.varied({0xD6, 0xB0, 0x58}, 6);
+  const Inches radius = sketch.breadth() * 0.48;
+  sketch.area(box_path(sketch.box(), radius * 0.3), palette::faded(palette::kEarth, 0.6));
+  sketch.shadow(circle_path({}, radius), 0.25);
+  sketch.draw(box_path(sketch.part(0.39, 0, 0.61, 0.3)), palette::kWood);
+  sketch.fill(star({}, radius * 0.98, 40, 0.95, 0), straw.darker(150));
+  for (const double tier : {0.95, 0.68, 0.38}) {
+    if (tier < 0.9)
+      sketch.fill(circle_path(sketch.sun() * -0.07, radius * tier), palette::faded(palette::kShadow, 0.6));
+    for (int plane = 0; plane < kPlanes; ++plane) {
+      Polygon wedge{{}};
+      for (int step = 0; step <= 4; ++step)
+        wedge.push_back(heading((plane + (step * 0.27)) * 360 / kPlanes) * (radius * tier * sketch.vary(0.95, 1.03)));
+      const QColor colour = sketch.varied(sketch.lit(straw, wedge[3]), 4);
+      sketch.fill(polygon_path(wedge), colour);
+      sketch.line(wedge[2] * sketch.vary(0.4, 0.7), wedge[2] * 0.97, colour.darker(124), kLineWidth * 0.5);
     }
-    sketch.draw(polygon_path(fringe), straw);
-    for (std::size_t bundle = 0; bundle < fringe.size(); ++bundle) {
-      const QColor colour = sketch.varied(sketch.lit(straw, fringe[bundle]), 5);
-      paint_shape(sketch.painter(), polygon_path(Polygon{{}, fringe[bundle], fringe[(bundle + 1) % fringe.size()]}),
-                  colour, round_pen(colour.darker(130), kLineWidth * 0.5));
-    }
-    sketch.stroke(polygon_path(fringe), tier == 1 ? palette::kLine : palette::kDarkWood, kLineWidth);
   }
-  sketch.draw(circle_path({}, radius * 0.1), palette::kDarkWood);
+  sketch.draw(circle_path({}, radius * 0.07), palette::kDarkWood);
 }
 
 void warehouse(Sketch& sketch) {
@@ -48,8 +49,8 @@ void warehouse(Sketch& sketch) {
   }
   crate(sketch, sketch.part(0.04, 0.02, 0.24, 0.24).centre(), 0.68, 8);
   barrel(sketch, sketch.part(0.78, 0.02, 0.96, 0.24).centre(), 0.32);
-  roof(sketch, sketch.part(0, 0.26, 1, 1), {0x8C, 0x7A, 0x66}, Ends::Gabled);
-  roof(sketch, sketch.part(0.36, 0.16, 0.64, 0.52), {0x9A, 0x86, 0x6E}, Ends::Gabled);
+  roof(sketch, sketch.part(0, 0.26, 1, 1), {0x94, 0x80, 0x68}, Ends::Gabled, Roofing::Boards);
+  roof(sketch, sketch.part(0.36, 0.16, 0.64, 0.52), {0xA0, 0x8C, 0x72}, Ends::Gabled, Roofing::Boards);
   sketch.line(sketch.part(0.5, 0.03, 0.5, 0.03).centre(), sketch.part(0.5, 0.2, 0.5, 0.2).centre(), palette::kLine,
               0.13);
 }
@@ -63,11 +64,12 @@ void church(Sketch& sketch) {
   roof(sketch, sketch.part(0.01, 0.53, 0.99, 0.76), tile, Ends::Gabled);
   roof(sketch, sketch.part(0.17, 0.2, 0.83, 0.86), tile, Ends::Gabled);
   const Box tower = sketch.part(0.22, 0.02, 0.78, 0.3);
-  sketch.shadow(box_path(tower), 0.42);
+  sketch.shadow(box_path(tower), 0.38);
   sketch.draw(box_path(tower), {0xF2, 0xEC, 0xDC});
   roof(sketch, tower.grown(-0.2), kSlate, Ends::Hipped);
   const Point middle = tower.centre();
-  for (const auto& [colour, width] : {std::pair{palette::kLine, 0.28}, std::pair{QColor(0xF6, 0xDC, 0x82), 0.17}}) {
+  for (const auto& [colour, width] :
+       {std::pair{QColor(0x7C, 0x5C, 0x20), 0.17}, std::pair{QColor(0xEC, 0xCC, 0x6C), 0.09}}) {
     sketch.line(middle + sketch.up() * 0.6, middle - sketch.up() * 0.65, colour, width);
     const Point arm = Point{-sketch.up().y, sketch.up().x} * 0.4;
     sketch.line(middle + sketch.up() * 0.2 - arm, middle + sketch.up() * 0.2 + arm, colour, width);
@@ -106,7 +108,7 @@ void tower_fort(Sketch& sketch) {
   cannon(sketch, {walls.right - 0.85, 0.55}, 90);
   barrel(sketch, {0.9, walls.bottom - 0.65}, 0.26);
 
-  sketch.shadow(circle_path(keep, radius), 0.4);
+  sketch.shadow(circle_path(keep, radius), 0.36);
   sketch.draw(circle_path(keep, radius), palette::kStone.darker(125));
   for (int merlon = 0; merlon < kMerlons; ++merlon) {
     const Degrees way = merlon * 360.0 / kMerlons;

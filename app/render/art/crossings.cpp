@@ -13,7 +13,7 @@ int stones_each_way(const Sketch& sketch) { return std::clamp(static_cast<int>(s
 void wooden_bridge(Sketch& sketch) {
   const Box deck = sketch.box();
   const int planks = std::clamp(static_cast<int>(std::lround(deck.height() / 0.383)), 3, 80);
-  sketch.shadow(box_path(deck), 0.26);
+  sketch.shadow(box_path(deck), 0.13);
   for (int each = 0; each < planks; ++each) {
     const Point middle{sketch.vary(-0.04, 0.04), deck.top + (deck.height() * (each + 0.5) / planks)};
     sketch.draw(polygon_path(plank(middle, deck.width() - 0.1, deck.height() / planks)),
@@ -32,7 +32,7 @@ void wooden_bridge(Sketch& sketch) {
 void stone_bridge(Sketch& sketch) {
   const Box deck = sketch.box();
   const QColor paving{0xD2, 0xCB, 0xB8};
-  sketch.shadow(box_path(deck), 0.3);
+  sketch.shadow(box_path(deck), 0.15);
   sketch.draw(box_path(deck), paving, paving.darker(150));
   for (const Point at : sketch.scatter(0.42, 0.22)) {
     sketch.draw(box_path(Box{-0.2, -0.14, 0.2, 0.14}.moved(at), 0.1), sketch.varied(paving, 6), paving.darker(122));

@@ -13,17 +13,9 @@ namespace {
 /// Lays the field's ground, and gives the part inside its headland, where a fence or a wall may stand.
 Box tilled(Sketch& sketch, const QColor& headland, const QColor& soil) {
   const Box bed = inset(sketch.box(), 0.62 * sketch.detail());
-  sketch.draw(box_path(sketch.box(), 0.2), headland, headland.darker(180));
+  sketch.area(box_path(sketch.box(), 0.2), headland);
   sketch.fill(box_path(bed, 0.15), soil);
   return inset(bed, 0.12);
-}
-
-void standing_corn(Sketch& sketch, const Box& bed, const QColor& straw) {
-  const double size = sketch.detail();
-  const QPainterPath rows = columns_in(inset(bed, 0.08), 0.4 * size);
-  sketch.band(rows, straw.darker(108), 0.2 * size);
-  dash_marks(sketch.painter(), rows, {straw.darker(140), 0.08 * size, sketch.vary(0.2, 0.34), 0.2});
-  dash_marks(sketch.painter(), rows.translated(0.17 * size, 0), {straw.lighter(120), 0.06 * size, 0.5, 0.37});
 }
 
 void furrows(Sketch& sketch, const Box& bed, const QColor& soil) {
@@ -35,8 +27,8 @@ void furrows(Sketch& sketch, const Box& bed, const QColor& soil) {
     lines.moveTo(row.left, y);
     lines.cubicTo(row.centre().x, y - bow, row.centre().x, y + bow, row.right, y);
   }
-  sketch.stroke(lines, soil.darker(138), 0.2 * size);
-  sketch.stroke(lines.translated(0, 0.16 * size), soil.lighter(122), 0.07 * size);
+  sketch.stroke(lines, soil.darker(122), 0.2 * size);
+  sketch.stroke(lines.translated(0, 0.16 * size), soil.lighter(112), 0.07 * size);
 }
 
 void paddies(Sketch& sketch, const Box& within, const QColor& water, const QColor& rice, Inches spacing) {
@@ -69,14 +61,14 @@ void stubble(Sketch& sketch, bool runs_across) {
 }
 
 void ploughed_field(Sketch& sketch) {
-  sketch.draw(box_path(sketch.box(), 0.25), palette::kSoil, palette::kDarkWood);
+  sketch.area(box_path(sketch.box(), 0.35), palette::kSoil);
   furrows(sketch, inset(sketch.box(), 0.3), palette::kSoil);
   shingle(sketch, sketch.scatter(1.7 * sketch.detail(), 0.4), 0.09, palette::kEarth);
 }
 
 void wheat_field(Sketch& sketch) {
-  const QColor wheat{0xE6, 0xC8, 0x68};
-  standing_corn(sketch, tilled(sketch, palette::kGrass, wheat), wheat);
+  const QColor wheat{0xDC, 0xBC, 0x5C};
+  standing_crop(sketch, tilled(sketch, palette::kGrass, wheat), wheat);
 }
 
 void root_field(Sketch& sketch) {
@@ -87,7 +79,7 @@ void root_field(Sketch& sketch) {
 
 void pasture(Sketch& sketch) {
   const double size = sketch.detail();
-  tilled(sketch, {0x96, 0xB4, 0x62}, {0xAC, 0xC8, 0x70});
+  tilled(sketch, {0x78, 0x9C, 0x4C}, {0x90, 0xB4, 0x58});
   tufts(sketch, sketch.scatter(1.1 * size, 1.3 * size), 0.34 * size, {0x6C, 0x8E, 0x3C});
   for (const Point at : sketch.scatter(3.0 * size, 2.2 * size))
     beast(sketch, at, 1.1 * size, palette::kHalo, palette::kDarkWood);
@@ -162,7 +154,7 @@ void stubble_and_stacks(Sketch& sketch) {
 }
 
 void open_field(Sketch& sketch) {
-  const QColor wheat{0xE6, 0xC8, 0x68};
+  const QColor wheat{0xDC, 0xBC, 0x5C};
   sketch.draw(box_path(sketch.box(), 0.25), palette::kEarth, palette::kDarkWood);
   const std::vector<Box> strips = cells_of(inset(sketch.box(), 0.12), 3, 1);
   const bool is_fallow_first = sketch.pick(0, 1) == 0;
@@ -171,8 +163,7 @@ void open_field(Sketch& sketch) {
   sketch.stroke(columns_in(inset(fallow, 0.15), 0.36 * sketch.detail()), palette::kSoil.darker(135), 0.13);
   for (const Box& strip : {strips[1], is_fallow_first ? strips.back() : strips.front()}) {
     const QColor crop = strip.left == strips[1].left ? wheat : QColor(0xB4, 0xC4, 0x62);
-    sketch.fill(box_path(inset(strip, 0.08), 0.1), crop);
-    standing_corn(sketch, inset(strip, 0.18), crop);
+    standing_crop(sketch, inset(strip, 0.08), crop);
   }
 }
 

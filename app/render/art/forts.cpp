@@ -44,7 +44,7 @@ void gun_emplacement(Sketch& sketch) {
   const QPainterPath rampart = line_path(Polyline{sketch.at(0.06, 0.97), sketch.at(0.07, 0.4), sketch.at(0.18, 0.14),
                                                   sketch.at(0.82, 0.14), sketch.at(0.93, 0.4), sketch.at(0.94, 0.97)});
   yard(sketch, palette::kEarth);
-  sketch.band(rampart.translated(to_qt(sketch.sun() * -0.2)), palette::kShadow, bank);
+  sketch.band(rampart.translated(to_qt(sketch.sun() * -0.3)), palette::faded(palette::kShadow, 0.8), bank);
   sketch.band(rampart, palette::kLine, bank + kLineWidth);
   sketch.band(rampart, palette::kSoil, bank - kLineWidth);
   sketch.dots(rampart, palette::kLine, bank * 0.72, bank * 0.72);

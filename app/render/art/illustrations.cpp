@@ -1,5 +1,6 @@
 #include "app/render/art/illustrations.h"
 
+#include <QImage>
 #include <algorithm>
 
 #include "app/render/art/boundaries.h"
@@ -27,11 +28,7 @@ const Illustration* find_illustration(std::string_view id) {
   return found != all.end() ? &*found : nullptr;
 }
 
-}  // namespace
-
-bool can_illustrate(std::string_view id) { return find_illustration(id) != nullptr; }
-
-void illustrate(std::string_view id, Sketch sketch) {
+void draw_illustration(std::string_view id, Sketch& sketch) {
   const Illustration* found = find_illustration(id);
   if (found == nullptr) {
     sketch.area(palette::kEarth);
@@ -40,6 +37,23 @@ void illustrate(std::string_view id, Sketch sketch) {
   } else {
     found->paint(sketch);
     if (found->boundary.paint != nullptr) enclose(sketch, found->boundary);
+  }
+}
+
+}  // namespace
+
+bool can_illustrate(std::string_view id) { return find_illustration(id) != nullptr; }
+
+void illustrate(QPainter& painter, std::string_view id, const Footprint& footprint, const Box& table) {
+  Shadows shadows(QTransform::fromTranslate(footprint.centre.x, footprint.centre.y).rotate(footprint.turn), table);
+  // While shadows are cast, whatever is painted falls far off a picture of one pixel.
+  constexpr double kFarOff = 1e5;
+  QImage nothing(1, 1, QImage::Format_RGB32);
+  QPainter nowhere(&nothing);
+  nowhere.translate(kFarOff, kFarOff);
+  for (const Pass pass : {Pass::Casting, Pass::Painting}) {
+    Sketch sketch(pass == Pass::Casting ? nowhere : painter, footprint, shadows, pass);
+    draw_illustration(id, sketch);
   }
 }
 

@@ -40,7 +40,7 @@ Illustrations waters_illustrations();
 Illustrations woods_illustrations();
 
 bool can_illustrate(std::string_view id);
-/// An unknown id gets a patch of bare earth.
-void illustrate(std::string_view id, Sketch sketch);
+/// An unknown id gets a patch of bare earth. No shadow leaves `table`.
+void illustrate(QPainter& painter, std::string_view id, const Footprint& footprint, const Box& table);
 
 }  // namespace terrain::art

@@ -2,94 +2,9 @@
 #include "app/render/art/shapes.h"
 
 #include <algorithm>
+#include <array>
 
 namespace terrain::art {
-namespace {
-
-QPainterPath scalloped(Sketch& sketch, Point centre, Inches radius, int lobes) {
-  const Degrees start = sketch.vary(0, 360);
-  const Degrees step = 360.0 / lobes;
-  Polygon notches;
-  for (int lobe = 0; lobe < lobes; ++lobe) {
-    notches.push_back(centre +
-                      heading(start + (step * (lobe + sketch.vary(-0.2, 0.2)))) * (radius * sketch.vary(0.76, 0.86)));
-  }
-  QPainterPath path(to_qt(notches.back()));
-  Point from = notches.back();
-  for (const Point to : notches) {
-    const Point out = Point{to.y - from.y, from.x - to.x} * 0.5;
-    path.cubicTo(to_qt(from + out), to_qt(to + out), to_qt(to));
-    from = to;
-  }
-  return path;
-}
-
-/// A leaf that curves a little to one side. With `teeth`, its edges are cut like a palm frond's.
-Polygon leaf_shape(Point stem, Degrees direction, Inches reach, Inches breadth, bool teeth) {
-  constexpr int kSteps = 20;
-  Polygon left;
-  Polygon right;
-  for (int step = 0; step <= kSteps; ++step) {
-    const double share = static_cast<double>(step) / kSteps;
-    const Degrees way = direction + (24 * share * share);
-    const bool is_notch = teeth && step % 2 == 1;
-    const Point spine = stem + heading(way) * (reach * (is_notch ? share - 0.05 : share));
-    const Point side =
-        heading(way + 90) * (breadth * std::sin(radians(180 * std::pow(share, 1.15))) * (is_notch ? 0.62 : 1));
-    left.push_back(spine - side);
-    right.push_back(spine + side);
-  }
-  left.insert(left.end(), right.rbegin(), right.rend());
-  return left;
-}
-
-}  // namespace
-
-void crown(Sketch& sketch, Point centre, Inches radius, const QColor& leaf) {
-  const QColor colour = sketch.varied(leaf);
-  const QPainterPath whole = scalloped(sketch, centre, radius, radius > 1.4 ? 13 : 9);
-  sketch.shadow(whole, radius * 0.2);
-  sketch.draw(whole, colour.darker(118), colour.darker(260));
-  sketch.fill(scalloped(sketch, centre + sketch.sun() * (radius * 0.13), radius * 0.74, 8), colour);
-  sketch.fill(scalloped(sketch, centre + sketch.sun() * (radius * 0.3), radius * 0.4, 6),
-              palette::mixed(colour, {0xE4, 0xEE, 0x9C}, 0.26));
-}
-
-void palm(Sketch& sketch, Point centre, Inches radius) {
-  constexpr int kFronds = 7;
-  const QColor green = sketch.varied({0x66, 0xA2, 0x40}, 8);
-  const Degrees start = sketch.vary(0, 360);
-  std::vector<std::pair<Degrees, QPainterPath>> fronds;
-  QPainterPath all;
-  all.setFillRule(Qt::WindingFill);
-  for (int frond = 0; frond < kFronds; ++frond) {
-    const Degrees direction = start + (frond * 360.0 / kFronds) + sketch.vary(-8, 8);
-    fronds.emplace_back(
-        direction, polygon_path(leaf_shape(centre, direction, radius * sketch.vary(0.88, 1.05), radius * 0.175, true)));
-    all.addPath(fronds.back().second);
-  }
-  sketch.shadow(all, radius * 0.2);
-  for (const auto& [direction, shape] : fronds) {
-    paint_shape(sketch.painter(), shape, sketch.lit(green, heading(direction)),
-                round_pen(green.darker(230), kLineWidth * 0.5));
-    sketch.line(centre, centre + heading(direction + 9) * (radius * 0.68), green.lighter(140), kLineWidth * 0.6);
-  }
-  for (int nut = 0; nut < 3; ++nut) {
-    sketch.draw(circle_path(centre + heading(start + (nut * 120)) * (radius * 0.08), radius * 0.075),
-                palette::kDarkWood);
-  }
-}
-
-void fern(Sketch& sketch, Point centre, Inches radius, const QColor& leaf) {
-  constexpr int kLeaves = 6;
-  const QColor colour = sketch.varied(leaf, 14);
-  const Degrees start = sketch.vary(0, 360);
-  for (int each = 0; each < kLeaves; ++each) {
-    const Degrees direction = start + (each * 360.0 / kLeaves) + sketch.vary(-12, 12);
-    paint_shape(sketch.painter(), polygon_path(leaf_shape(centre, direction, radius, radius * 0.2, false)),
-                sketch.lit(colour, heading(direction)), round_pen(colour.darker(240), kLineWidth * 0.6));
-  }
-}
 
 QPainterPath tuft(Point foot, Point up, Inches height) {
   const Point right{-up.y, up.x};
@@ -116,7 +31,7 @@ void rock(Sketch& sketch, Point centre, Inches radius, const QColor& colour) {
     top.push_back(between(peak, foot.back(), sketch.vary(0.42, 0.62)));
   }
   const QPainterPath whole = polygon_path(foot);
-  sketch.shadow(whole, radius * 0.26);
+  sketch.shadow(whole, std::min(0.26, 0.06 + (radius * 0.13)));
   sketch.fill(whole, stone);
   for (std::size_t side = 0; side < foot.size(); ++side) {
     const std::size_t next = (side + 1) % foot.size();
@@ -124,29 +39,29 @@ void rock(Sketch& sketch, Point centre, Inches radius, const QColor& colour) {
                 sketch.lit(stone, between(foot[side], foot[next], 0.5) - centre));
   }
   sketch.fill(polygon_path(top), stone.lighter(109));
-  sketch.stroke(whole, palette::kLine, std::min(kLineWidth, radius * 0.12));
+  sketch.stroke(whole, stone.darker(175), std::min(kLineWidth * 0.6, radius * 0.1));
 }
 
 void pebble(Sketch& sketch, Point centre, Inches radius) {
   const QPainterPath shape = smooth_path(plank(centre, radius * 2.3, radius * 1.7, sketch.vary(0, 180)));
   paint_shape(sketch.painter(), shape, sketch.varied(palette::kStone, 14),
-              round_pen(palette::faded(palette::kLine, 0.75), kLineWidth * 0.6));
+              round_pen(palette::kStone.darker(160), kLineWidth * 0.5));
 }
 
 void ripple(Sketch& sketch, Point centre, Inches width, const QColor& colour) {
-  const Point up = sketch.up() * (width * 0.2);
+  const Point up = sketch.up() * (width * 0.07);
   const Point right = Point{-sketch.up().y, sketch.up().x} * (width / 4);
   QPainterPath wave(to_qt(centre - right * 2));
   wave.quadTo(to_qt(centre - right - up), to_qt(centre));
-  wave.quadTo(to_qt(centre + right - up), to_qt(centre + right * 2));
-  sketch.stroke(wave, colour, kLineWidth * 1.2);
+  wave.quadTo(to_qt(centre + right + up), to_qt(centre + right * 2));
+  sketch.stroke(wave, colour, kLineWidth * 0.8);
 }
 
 void crate(Sketch& sketch, Point centre, Inches side, Degrees turn) {
   const QColor wood = sketch.varied({0xD0, 0xA3, 0x62});
   const QPainterPath lid = polygon_path(plank(centre, side, side, turn));
   const Polygon panel = plank(centre, side * 0.7, side * 0.7, turn);
-  sketch.shadow(lid, side * 0.18);
+  sketch.shadow(lid, side * 0.15);
   sketch.draw(lid, wood);
   sketch.draw(polygon_path(panel), wood.darker(116), palette::kDarkWood);
   sketch.line(panel[0], panel[2], palette::kDarkWood, kLineWidth);
@@ -155,7 +70,7 @@ void crate(Sketch& sketch, Point centre, Inches side, Degrees turn) {
 
 void barrel(Sketch& sketch, Point centre, Inches radius) {
   const QColor wood = sketch.varied({0xA8, 0x72, 0x3E});
-  sketch.shadow(circle_path(centre, radius), radius * 0.4);
+  sketch.shadow(circle_path(centre, radius), radius * 0.32);
   sketch.draw(circle_path(centre, radius), wood.darker(125));
   sketch.draw(circle_path(centre, radius * 0.72), wood.lighter(118), {0x44, 0x44, 0x48});
   const Point along = heading(sketch.vary(0, 180)) * (radius * 0.62);
@@ -197,7 +112,7 @@ void beast(Sketch& sketch, Point at, Inches size, const QColor& coat, const QCol
 }
 
 void haystack(Sketch& sketch, Point at, Inches radius) {
-  sketch.solid(star(at, radius, 14, 0.9, sketch.vary(0, 360)), palette::kStraw.darker(108), radius * 0.35);
+  sketch.solid(star(at, radius, 14, 0.9, sketch.vary(0, 360)), palette::kStraw.darker(108), radius * 0.24);
   sketch.fill(star(at + sketch.sun() * (radius * 0.15), radius * 0.66, 11, 0.6, 0), palette::kStraw.lighter(116));
   sketch.fill(circle_path(at, radius * 0.1), palette::kDarkWood);
 }
@@ -217,7 +132,7 @@ void log_pile(Sketch& sketch, const Box& box) {
 }
 
 void well(Sketch& sketch, Point at, Inches radius) {
-  sketch.solid(circle_path(at, radius), palette::kStone.lighter(110), radius * 0.35);
+  sketch.solid(circle_path(at, radius), palette::kStone.lighter(110), radius * 0.22);
   sketch.draw(circle_path(at, radius * 0.6), palette::kDeepWater);
   sketch.pole(line_path(Polyline{at - Point{radius, 0}, at + Point{radius, 0}}), palette::kWood, radius * 0.18);
 }
@@ -235,13 +150,28 @@ void seedlings(Sketch& sketch, const Box& bed, Inches spacing, const QColor& lea
   sketch.dots(rows.translated(to_qt(sketch.sun() * (spacing * 0.04))), leaf, spacing * 0.52, step);
 }
 
+void standing_crop(Sketch& sketch, const Box& bed, const QColor& straw) {
+  const double size = sketch.detail();
+  sketch.fill(box_path(bed, 0.12), straw);
+  sketch.band(columns_in(inset(bed, 0.08), 0.42 * size), straw.darker(114), 0.13 * size);
+  std::array<QPainterPath, 2> ears;
+  for (const Point place : grid_in(inset(bed, 0.15), 0.42 * size, 0.42 * size)) {
+    const Point at = place + Point{sketch.vary(-0.14, 0.14), sketch.vary(-0.14, 0.14)} * size;
+    add_line(ears.at(static_cast<std::size_t>(sketch.pick(0, 1))), at - Point{0.03, 0.11} * size,
+             at + Point{0.03, 0.11} * size);
+  }
+  sketch.stroke(ears[0], straw.darker(128), 0.05 * size);
+  sketch.stroke(ears[1], straw.lighter(118), 0.05 * size);
+}
+
 void shingle(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& colour) {
   QPainterPath stones = heap();
   for (const Point at : places) {
     const Inches size = radius * sketch.vary(0.6, 1.3);
     stones.addPath(star(at, size, 3, 0.8, sketch.vary(0, 360)));
   }
-  sketch.draw_fine(stones, colour);
+  sketch.fill(stones.translated(to_qt(sketch.sun() * (radius * -0.4))), colour.darker(165));
+  sketch.fill(stones, colour);
 }
 
 void boulders(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& colour) {
@@ -260,7 +190,7 @@ void boulders(Sketch& sketch, const std::vector<Point>& places, Inches radius, c
     feet.addPath(polygon_path(foot));
     tops.addPath(polygon_path(top));
   }
-  sketch.solid(feet, colour.darker(122), radius * 0.26);
+  sketch.solid(feet, colour.darker(128), 0.04 + (radius * 0.16));
   sketch.fill(tops, colour.lighter(112));
 }
 
@@ -286,7 +216,31 @@ void drift(Sketch& sketch, Point from, Point to, Inches spread, const QColor& br
   shady.insert(shady.end(), crest.rbegin(), crest.rend());
   sketch.fill(polygon_path(sunny), bright);
   sketch.fill(polygon_path(shady), shaded);
-  sketch.stroke(line_path(crest), shaded.darker(140), kLineWidth * 0.9);
+  sketch.stroke(line_path(crest), shaded.darker(110), kLineWidth * 0.6);
+}
+
+void shade_rings(Sketch& sketch, Inches reach, const QColor& rim, const QColor& heart) {
+  constexpr int kRings = 9;
+  for (int ring = 1; ring <= kRings && !sketch.is_casting(); ++ring) {
+    const double share = static_cast<double>(ring) / kRings;
+    sketch.fill(smooth_path(sketch.ring(share * share * std::min(reach, 0.85 * sketch.inradius()))),
+                palette::mixed(rim, heart, share));
+  }
+}
+
+void still_water(Sketch& sketch, const QColor& deepest) {
+  constexpr int kRings = 12;
+  sketch.fill(sketch.patch(), palette::kShallowWater);
+  for (int ring = 1; ring <= kRings && !sketch.is_casting(); ++ring) {
+    const double share = static_cast<double>(ring) / kRings;
+    const QColor colour = share < 0.4 ? palette::mixed(palette::kShallowWater,
+                                                       palette::mixed(palette::kWater, deepest, 0.25), share / 0.4)
+                                      : palette::mixed(palette::kWater, deepest, 0.25 + (1.25 * (share - 0.4)));
+    sketch.fill(smooth_path(sketch.ring(0.8 * sketch.inradius() * std::pow(share, 1.6))), colour);
+  }
+  stroke_dashed(sketch.painter(), smooth_path(sketch.ring(0.14)),
+                {palette::faded(palette::kFoam, 0.7), kLineWidth, 1.3, 0.5});
+  sketch.stroke(sketch.patch(), palette::faded(palette::kWaterEdge, 0.55), kLineWidth * 0.7);
 }
 
 void plot(Sketch& sketch, const QColor& colour) {

@@ -5,11 +5,6 @@
 /// The small things that the pieces are drawn from.
 namespace terrain::art {
 
-/// The top of a broad-leaved tree or a bush.
-void crown(Sketch& sketch, Point centre, Inches radius, const QColor& leaf);
-void palm(Sketch& sketch, Point centre, Inches radius);
-/// A rosette of long leaves.
-void fern(Sketch& sketch, Point centre, Inches radius, const QColor& leaf);
 /// Blades of grass, which lean towards the top of the table as on an old map.
 QPainterPath tuft(Point foot, Point up, Inches height);
 void rock(Sketch& sketch, Point centre, Inches radius, const QColor& colour = palette::kStone);
@@ -29,12 +24,19 @@ void well(Sketch& sketch, Point at, Inches radius);
 void jar(Sketch& sketch, Point at, Inches radius);
 /// Round plants in rows.
 void seedlings(Sketch& sketch, const Box& bed, Inches spacing, const QColor& leaf);
+/// Ripe corn, in rows from top to bottom.
+void standing_crop(Sketch& sketch, const Box& bed, const QColor& straw);
 /// Many small stones.
 void shingle(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& colour);
 /// Many rocks, each with a sunny side.
 void boulders(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& colour);
 /// A winding ridge of snow or sand, with a bright side towards the sun. It spreads `spread` to each side.
 void drift(Sketch& sketch, Point from, Point to, Inches spread, const QColor& bright, const QColor& shaded);
+/// Colours the piece's ground from `rim` at its outline to `heart` at `reach` inside it, in rings too fine to tell
+/// apart.
+void shade_rings(Sketch& sketch, Inches reach, const QColor& rim, const QColor& heart);
+/// The piece's ground as still water, which is `deepest` in its middle.
+void still_water(Sketch& sketch, const QColor& deepest);
 /// The ground of a rectangular area piece.
 void plot(Sketch& sketch, const QColor& colour);
 

@@ -19,7 +19,7 @@ Planting planted(Sketch& sketch, const QColor& ground, const QColor& strip, Inch
   const int columns = steps_in(within.width(), spacing * sketch.detail(), 5);
   const int rows = steps_in(within.height(), spacing * sketch.detail(), 5);
   const Inches room = std::min(within.width() / columns, within.height() / rows);
-  sketch.draw(box_path(sketch.box(), 0.2), ground, ground.darker(170));
+  sketch.area(box_path(sketch.box(), 0.2), ground);
   sketch.band(rows_in(within, within.height() / rows), strip, room * 0.45);
   Planting planting{{}, room * 0.42};
   for (const Box& cell : cells_of(within, columns, rows)) {
@@ -29,13 +29,13 @@ Planting planted(Sketch& sketch, const QColor& ground, const QColor& strip, Inch
 }
 
 void apple_orchard(Sketch& sketch) {
-  const Planting trees = planted(sketch, {0xBC, 0xCE, 0x7C}, {0xAE, 0xC2, 0x6C}, 2);
+  const Planting trees = planted(sketch, {0x94, 0xB4, 0x5C}, {0x88, 0xA8, 0x52}, 2);
   broadleaves(sketch, trees.places, trees.radius, palette::kLeaf);
   fruit(sketch, trees.places, trees.radius, {0xD8, 0x44, 0x30});
 }
 
 void pear_orchard(Sketch& sketch) {
-  const Planting trees = planted(sketch, {0xB0, 0xC8, 0x78}, {0xC2, 0xC4, 0x80}, 2);
+  const Planting trees = planted(sketch, {0x8C, 0xAC, 0x58}, {0xA0, 0xB0, 0x64}, 2);
   broadleaves(sketch, trees.places, trees.radius, {0x56, 0x8C, 0x4A});
   fruit(sketch, trees.places, trees.radius, {0xF4, 0xDC, 0x62});
 }
@@ -46,7 +46,7 @@ void banana_grove(Sketch& sketch) {
 }
 
 void coconut_plantation(Sketch& sketch) {
-  const Planting trees = planted(sketch, {0xCC, 0xCE, 0x8C}, {0xD8, 0xD0, 0x98}, 2.6);
+  const Planting trees = planted(sketch, {0x98, 0xA8, 0x5C}, {0xAC, 0xAC, 0x6C}, 2.6);
   fronded(sketch, trees.places, trees.radius * 1.2, kCoconutPalm);
 }
 
@@ -70,7 +70,7 @@ void frosted_orchard(Sketch& sketch) {
   const Planting trees = planted(sketch, {0xD8, 0xE2, 0xEC}, {0xCE, 0xDA, 0xE8}, 2);
   QPainterPath rime = heap();
   for (const Point at : trees.places) rime.addPath(lobed(at, trees.radius * 1.05, 9, sketch.vary(0, 360)));
-  sketch.shadow(rime, 0.14);
+  sketch.leaf_shadow(rime, trees.radius * 0.55);
   sketch.draw(rime, palette::kSnow, palette::kSnowShade.darker(140));
   bare_trees(sketch, trees.places, trees.radius * 0.75);
   fruit(sketch, trees.places, trees.radius * 1.1, palette::kSnow);

@@ -2,83 +2,56 @@
 
 #include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
+#include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
 
 namespace terrain::art {
 namespace {
 
 void tall_grass(Sketch& sketch) {
-  const double size = sketch.detail();
-  sketch.area({0xC8, 0xCC, 0x6E});
-  sketch.fill(sketch.patch(0.8), {0xBC, 0xC6, 0x62});
-  QPainterPath dark;
-  QPainterPath pale;
-  for (const Point at : sketch.scatter(0.56 * size, 0.42 * size)) {
-    const Inches height = sketch.vary(0.55, 0.8) * size;
-    (sketch.pick(0, 3) == 0 ? pale : dark).addPath(tuft(at - sketch.up() * (height * 0.4), sketch.up(), height));
-  }
-  sketch.stroke(pale, {0xF2, 0xEC, 0xA8}, kLineWidth * 1.1);
-  sketch.stroke(dark, {0x5A, 0x76, 0x28}, kLineWidth * 1.1);
+  const double size = plant_size(sketch);
+  sketch.area({0xA8, 0xAC, 0x50});
+  ferns(sketch, sketch.cover(0.72 * size, 0.35 * size), 0.56 * size, {0xC0, 0xC4, 0x58}, 11);
+  ferns(sketch, sketch.scatter(1.3 * size, 0.6 * size), 0.6 * size, {0xE4, 0xDC, 0x84}, 12);
 }
 
 void sparse_jungle(Sketch& sketch) {
-  const double size = sketch.detail();
-  sketch.area({0xCE, 0xD2, 0x8A});
-  QPainterPath grass;
-  for (const Point at : sketch.scatter(1.1 * size, 0.4)) grass.addPath(tuft(at, sketch.up(), 0.3 * size));
-  sketch.stroke(grass, {0x86, 0x98, 0x48}, kLineWidth * 0.8);
-  for (const Point at : sketch.scatter(2.0 * size, 1.0 * size)) palm(sketch, at, sketch.vary(1.15, 1.4) * size);
+  const double size = plant_size(sketch);
+  sketch.area(palette::faded({0x74, 0x98, 0x48}, 0.7));
+  ferns(sketch, sketch.cover(1.25 * size, 0.45 * size), 0.44 * size, {0x78, 0xA8, 0x44});
+  broadleaves(sketch, sketch.scatter(2.9 * size, 0.7 * size), 0.55 * size, palette::kLeaf);
+  fronded(sketch, sketch.scatter(2.5 * size, 1.1 * size), 1.45 * size, kCoconutPalm);
 }
 
 void light_jungle(Sketch& sketch) {
-  const double size = sketch.detail();
-  sketch.area({0xA6, 0xBC, 0x6C});
-  for (const Point at : sketch.scatter(1.05 * size, 0.45 * size)) fern(sketch, at, 0.42 * size, {0x7E, 0xAA, 0x4E});
-  bool is_palm = false;
-  for (const Point at : sketch.scatter(1.75 * size, 0.85 * size)) {
-    if (is_palm) {
-      palm(sketch, at, 1.05 * size);
-    } else {
-      crown(sketch, at, sketch.vary(0.8, 1.05) * size, palette::kLeaf);
-    }
-    is_palm = !is_palm && sketch.pick(0, 2) > 0;
-  }
+  const double size = plant_size(sketch);
+  sketch.area({0x4C, 0x74, 0x38});
+  ferns(sketch, sketch.cover(0.9 * size, 0.35 * size), 0.56 * size, {0x68, 0xA0, 0x3C});
+  broadleaves(sketch, sketch.scatter(2.5 * size, 1.0 * size), 1.1 * size, palette::kLeaf);
+  fronded(sketch, sketch.scatter(3.1 * size, 1.2 * size), 1.45 * size, kCoconutPalm);
 }
 
-void dense_jungle(Sketch& sketch) {
-  const double size = sketch.detail();
-  sketch.shadow(sketch.patch(), 0.18);
-  sketch.draw(sketch.patch(), {0x27, 0x46, 0x2A});
-  for (const Point at : sketch.scatter(0.8 * size, 0.45 * size)) crown(sketch, at, 0.62 * size, {0x30, 0x5C, 0x34});
-  for (const Point at : sketch.scatter(1.4 * size, 0.95 * size)) {
-    crown(sketch, at, sketch.vary(0.85, 1.15) * size,
-          sketch.pick(0, 2) == 0 ? QColor(0x4A, 0x80, 0x3E) : palette::kDarkLeaf);
-  }
-}
+void dense_jungle(Sketch& sketch) { jungle(sketch, {0x30, 0x74, 0x3A}); }
 
 void dense_undergrowth(Sketch& sketch) {
-  const double size = sketch.detail();
-  sketch.area({0x80, 0x94, 0x4E});
-  for (const Point at : sketch.scatter(0.85 * size, 0.4 * size)) crown(sketch, at, 0.42 * size, {0x6E, 0x8C, 0x3C});
-  for (const Point at : sketch.scatter(0.9 * size, 0.55 * size)) {
-    fern(sketch, at, sketch.vary(0.5, 0.7) * size, {0x92, 0xB4, 0x50});
-  }
-  for (const Point at : sketch.scatter(1.5 * size, 0.5 * size)) {
-    sketch.draw(circle_path(at, 0.1 * size),
-                sketch.pick(0, 1) == 0 ? QColor(0xE8, 0x6E, 0x4C) : QColor(0xF4, 0xD6, 0x60));
-  }
+  const double size = plant_size(sketch);
+  sketch.area({0x48, 0x68, 0x30});
+  broadleaves(sketch, sketch.cover(1.05 * size, 0.45 * size), 0.55 * size, {0x68, 0x90, 0x34});
+  ferns(sketch, sketch.scatter(1.15 * size, 0.55 * size), 0.6 * size, {0x84, 0xB4, 0x44});
+  fruit(sketch, sketch.scatter(2.6 * size, 0.8 * size), 0.5 * size, {0xF0, 0x84, 0x54});
 }
 
 void lone_tree(Sketch& sketch) {
-  constexpr int kBoughs = 6;
-  const Inches radius = std::min(sketch.box().width(), sketch.box().height()) / 2;
-  const QColor leaf{0x5E, 0x92, 0x42};
-  sketch.shadow(sketch.patch(0.95), radius * 0.2);
-  crown(sketch, {}, radius, leaf.darker(112));
-  for (int bough = 0; bough < kBoughs; ++bough) {
-    crown(sketch, heading((bough * 360.0 / kBoughs) + sketch.vary(-12, 12)) * (radius * 0.52), radius * 0.44, leaf);
-  }
-  crown(sketch, sketch.sun() * (radius * 0.08), radius * 0.5, leaf.lighter(112));
+  constexpr int kBoughs = 5;
+  const Inches radius = sketch.breadth() / 2;
+  const QColor leaf{0x50, 0x8C, 0x38};
+  std::vector<Point> boughs;
+  boughs.reserve(kBoughs);
+  for (int bough = 0; bough < kBoughs; ++bough)
+    boughs.push_back(heading((bough * 360.0 / kBoughs) + sketch.vary(-14, 14)) * (radius * 0.47));
+  sketch.leaf_shadow(lobed({}, radius, 11, 0), radius * 0.6);
+  broadleaves(sketch, boughs, radius * 0.55, leaf);
+  broadleaves(sketch, {sketch.sun() * (radius * 0.1)}, radius * 0.6, leaf.lighter(112));
 }
 
 void fallen_tree(Sketch& sketch) {
@@ -88,17 +61,17 @@ void fallen_tree(Sketch& sketch) {
   const Point root{-reach * 0.8, 0};
   const Polygon trunk{
       {root.x, -spread * 0.36}, {reach * 0.72, -spread * 0.12}, {reach * 0.72, spread * 0.12}, {root.x, spread * 0.36}};
-  sketch.shadow(polygon_path(trunk), 0.2);
+  ferns(sketch, sketch.scatter(spread * 0.7, spread * 0.3), spread * 0.3, {0x78, 0xA4, 0x44});
+  sketch.shadow(polygon_path(trunk), 0.16);
   const auto limb = [&](Point from, Point to, Inches width) {
-    sketch.line(from, to, palette::kLine, width + (2 * kLineWidth));
-    sketch.line(from, to, bark, width);
+    sketch.pole(line_path(Polyline{from, to}), bark, width);
   };
   for (int branch = 0; branch < 5; ++branch) {
     const Point from{reach * (-0.15 + (0.2 * branch)), 0};
     const double side = branch % 2 == 0 ? -1 : 1;
     const Point tip = from + Point{reach * 0.22, side * spread * sketch.vary(0.5, 0.72)};
     limb(from, tip, spread * 0.11);
-    if (branch > 1) crown(sketch, tip, spread * 0.32, {0x94, 0x9C, 0x48});
+    if (branch > 1) broadleaves(sketch, {tip}, spread * 0.34, {0x9C, 0x94, 0x3C});
   }
   for (int each = -3; each <= 3; ++each) {
     limb(root, root + Point{-reach * sketch.vary(0.08, 0.17), spread * 0.28 * each}, spread * 0.09);
@@ -113,45 +86,46 @@ void fallen_tree(Sketch& sketch) {
 }
 
 void dense_tree_line(Sketch& sketch) {
-  const Inches radius = sketch.box().height() * 0.4;
+  const Inches radius = sketch.box().height() * 0.46;
   const Inches reach = std::max(0.0, (sketch.box().width() / 2) - radius);
-  const int trees = std::clamp(static_cast<int>(2 * reach / (radius * 0.95)), 1, 40);
-  sketch.draw(box_path(sketch.box().grown(-radius * 0.3), radius * 0.8), {0x2E, 0x4E, 0x2C});
-  for (const int first : {1, 0}) {
-    for (int tree = first; tree <= trees; tree += 2) {
-      const Point at{-reach + (2 * reach * tree / trees), radius * (first == 1 ? 0.25 : -0.2)};
-      crown(sketch, at, radius * sketch.vary(0.95, 1.1), first == 1 ? palette::kDarkLeaf : QColor(0x48, 0x7E, 0x40));
-    }
-  }
+  const int trees = steps_in(2 * reach, radius * 0.85);
+  sketch.area(box_path(sketch.box(), radius * 0.9), {0x3C, 0x60, 0x34});
+  ferns(sketch, sketch.scatter(radius * 0.6, radius * 0.25), radius * 0.4, palette::kLeaf);
+  std::vector<Point> places;
+  for (int tree = 0; tree <= trees; ++tree)
+    places.push_back({-reach + (2 * reach * tree / trees), radius * sketch.vary(0.02, 0.2) * (tree % 2 == 0 ? 1 : -1)});
+  broadleaves(sketch, places, radius, {0x38, 0x7C, 0x3A});
 }
 
 void farm_fields(Sketch& sketch) {
   const Box field = sketch.box();
   const double size = sketch.detail();
-  const Inches headland = field.left + (field.width() * sketch.vary(0.55, 0.64));
-  const Box green{field.left + 0.2, field.top + 0.2, headland - 0.1, field.bottom - 0.2};
-  const Box gold{headland + 0.1, green.top, field.right - 0.2, green.bottom};
-  sketch.draw(box_path(field, 0.25), palette::kEarth, palette::kDarkWood);
-  sketch.fill(box_path(green, 0.12), {0x9C, 0x78, 0x4C});
-  sketch.fill(box_path(gold, 0.12), {0xE2, 0xC4, 0x66});
+  const Inches headland = field.left + (field.width() * sketch.vary(0.5, 0.66));
+  const Box green{field.left + 0.25, field.top + 0.25, headland - 0.12, field.bottom - 0.25};
+  const Box gold{headland + 0.12, green.top, field.right - 0.25, green.bottom};
+  const QColor soil{0x8C, 0x68, 0x42};
+  const QColor corn{0xDC, 0xBC, 0x5C};
+  sketch.area(box_path(field, 0.3), {0xB0, 0x98, 0x64});
+  sketch.fill(box_path(green, 0.15), soil);
+  sketch.band(rows_in(green, 0.75 * size), soil.darker(122), 0.3 * size);
+  ferns(sketch, grid_in(green, 0.48 * size, green.height() / steps_in(green.height(), 0.75 * size)), 0.29 * size,
+        {0x74, 0xAC, 0x40}, 7);
+  sketch.shadow(box_path(gold, 0.15), 0.06);
+  standing_crop(sketch, gold, corn);
+}
 
-  const int rows = std::clamp(static_cast<int>(green.height() / (0.62 * size)), 1, 30);
-  const int plants = std::clamp(static_cast<int>(green.width() / (0.42 * size)), 1, 40);
-  for (int row = 0; row < rows; ++row) {
-    const Inches y = green.top + (green.height() * (row + 0.5) / rows);
-    sketch.line({green.left + 0.2, y}, {green.right - 0.2, y}, {0x7C, 0x5C, 0x38}, 0.26 * size);
-    for (int plant = 0; plant < plants; ++plant) {
-      const Point at{green.left + (green.width() * (plant + 0.5) / plants), y + sketch.vary(-0.03, 0.03)};
-      paint_shape(sketch.painter(), circle_path(at, sketch.vary(0.14, 0.19) * size), sketch.varied({0x86, 0xB4, 0x4E}),
-                  round_pen(palette::kDarkLeaf, kLineWidth * 0.6));
-    }
-  }
-  const int furrows = std::clamp(static_cast<int>(gold.width() / (0.32 * size)), 1, 40);
-  for (int furrow = 0; furrow < furrows; ++furrow) {
-    const Inches x = gold.left + (gold.width() * (furrow + 0.5) / furrows);
-    stroke_dashed(sketch.painter(), line_path(Polyline{{x, gold.top + 0.15}, {x, gold.bottom - 0.15}}),
-                  {{0xAE, 0x88, 0x30}, 0.09 * size, sketch.vary(0.2, 0.4), 0.16});
-  }
+void shade_tree(Sketch& sketch) {
+  broadleaves(sketch, {sketch.box().centre()}, sketch.breadth() / 2, {0x54, 0x90, 0x3A});
+}
+
+void lone_fir(Sketch& sketch) {
+  conifers(sketch, {sketch.box().centre()}, sketch.breadth() / 2, {0x2C, 0x56, 0x48}, palette::kSnow);
+}
+
+void bushes(Sketch& sketch) {
+  const Inches radius = sketch.breadth() * 0.3;
+  ferns(sketch, sketch.cover(radius * 1.3, radius * 0.6), radius * 0.6, {0x7C, 0xA4, 0x44});
+  broadleaves(sketch, {sketch.at(0.28, 0.55), sketch.at(0.72, 0.58), sketch.at(0.5, 0.38)}, radius, {0x68, 0x94, 0x3A});
 }
 
 void lone_palm(Sketch& sketch) { fronded(sketch, {sketch.box().centre()}, sketch.breadth() / 2, kCoconutPalm); }
@@ -159,11 +133,19 @@ void lone_palm(Sketch& sketch) { fronded(sketch, {sketch.box().centre()}, sketch
 }  // namespace
 
 Illustrations plants_illustrations() {
-  return {
-      {"dense-jungle", dense_jungle}, {"dense-tree-line", dense_tree_line}, {"dense-undergrowth", dense_undergrowth},
-      {"fallen-tree", fallen_tree},   {"farm-fields", farm_fields},         {"light-jungle", light_jungle},
-      {"lone-tree", lone_tree},       {"sparse-jungle", sparse_jungle},     {"tall-grass", tall_grass},
-      {"lone-palm", lone_palm}};
+  return {{"dense-jungle", dense_jungle},
+          {"dense-tree-line", dense_tree_line},
+          {"dense-undergrowth", dense_undergrowth},
+          {"fallen-tree", fallen_tree},
+          {"farm-fields", farm_fields},
+          {"light-jungle", light_jungle},
+          {"lone-tree", lone_tree},
+          {"sparse-jungle", sparse_jungle},
+          {"tall-grass", tall_grass},
+          {"lone-palm", lone_palm},
+          {"shade-tree", shade_tree},
+          {"lone-fir", lone_fir},
+          {"bushes", bushes}};
 }
 
 }  // namespace terrain::art

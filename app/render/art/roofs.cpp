@@ -1,6 +1,7 @@
 #include "app/render/art/roofs.h"
 
 #include <algorithm>
+#include <array>
 
 #include "app/render/art/shapes.h"
 
@@ -20,13 +21,31 @@ struct Slope {
   }
 };
 
+/// Courses of tiles, some a little lighter and some a little darker than the rest.
 void lay_tiles(Sketch& sketch, const Slope& slope, const QColor& colour) {
+  constexpr Inches kTileWidth = 0.3;
   const int courses = std::clamp(static_cast<int>(length(slope.fall()) / 0.26), 2, 30);
-  for (int course = 1; course < courses; ++course) {
-    const double share = static_cast<double>(course) / courses;
-    stroke_dashed(sketch.painter(), line_path(Polyline{slope.at(0, share), slope.at(1, share)}),
-                  {colour.darker(128), kLineWidth * 0.7, sketch.vary(0.25, 0.5), 0.08});
+  std::array<QPainterPath, 2> odd{heap(), heap()};
+  QPainterPath laps;
+  for (int course = 0; course < courses; ++course) {
+    const double up = static_cast<double>(course) / courses;
+    const double next = (course + 1.0) / courses;
+    if (course > 0) add_line(laps, slope.at(0, up), slope.at(1, up));
+    const Point start = slope.at(0, next);
+    const Point end = slope.at(1, next);
+    const Point drop = slope.fall() * (1.0 / courses);
+    const int tiles = steps_in(distance(start, end), kTileWidth, 40);
+    for (int tile = 0; tile < tiles; ++tile) {
+      const auto tone = static_cast<std::size_t>(sketch.pick(0, 4));
+      if (tone >= odd.size() || sketch.is_casting()) continue;
+      const Point from = between(start, end, static_cast<double>(tile) / tiles);
+      const Point to = between(start, end, (tile + 1.0) / tiles);
+      odd.at(tone).addPath(polygon_path(Polygon{from, to, to + drop, from + drop}));
+    }
   }
+  sketch.fill(odd[0], colour.darker(109));
+  sketch.fill(odd[1], colour.lighter(108));
+  sketch.stroke(laps, colour.darker(126), kLineWidth * 0.55);
 }
 
 void lay_thatch(Sketch& sketch, const Slope& slope, const QColor& colour) {
@@ -73,7 +92,7 @@ void roof_slope(Sketch& sketch, const Slope& slope, const QColor& colour, Roofin
   if (roofing == Roofing::Thatch) lay_thatch(sketch, slope, lit);
   if (roofing == Roofing::Boards || roofing == Roofing::Snow) lay_boards(sketch, slope, lit);
   if (roofing == Roofing::Snow) lay_snow(sketch, slope);
-  sketch.stroke(shape, palette::kLine, kLineWidth);
+  sketch.stroke(shape, lit.darker(155), kLineWidth * 0.7);
 }
 
 }  // namespace
@@ -96,7 +115,7 @@ void roof(Sketch& sketch, const Box& box, const QColor& colour, Ends ends, Roofi
   roof_slope(sketch, {beside_last, end, last, last}, colour, roofing);
   if (roofing == Roofing::Snow) return;
   const double size = std::min(1.0, half_span / 0.5);
-  sketch.line(first, last, palette::kLine, 0.17 * size);
+  sketch.line(first, last, colour.darker(150), 0.15 * size);
   sketch.line(first, last, colour.lighter(125), 0.09 * size);
 }
 
@@ -120,16 +139,11 @@ void dome(Sketch& sketch, Point centre, Inches radius, const QColor& colour) {
 }
 
 void tall_shadow(Sketch& sketch, const Box& box, Inches height) {
-  const Point cast = sketch.sun() * -height;
-  const Point sunny{cast.x > 0 ? box.left : box.right, cast.y > 0 ? box.top : box.bottom};
-  const Point shady = box.centre() * 2 - sunny;
-  const Point one{shady.x, sunny.y};
-  const Point other{sunny.x, shady.y};
-  sketch.fill(polygon_path(Polygon{sunny, one, one + cast, shady + cast, other + cast, other}), palette::kShadow);
+  sketch.shadow(box_path(box), std::min(0.36, 0.2 + (0.2 * height)));
 }
 
 void yard(Sketch& sketch, const QColor& colour) {
-  sketch.draw(box_path(sketch.box(), 0.08), colour, colour.darker(190));
+  sketch.area(box_path(sketch.box(), 0.12), palette::mixed(colour, palette::kEarth, colour.blue() > 0xC8 ? 0 : 0.45));
 }
 
 void decking(Sketch& sketch, const Box& box, const QColor& colour) {
@@ -149,9 +163,9 @@ void awning(Sketch& sketch, const Box& box, const QColor& stripe) {
   sketch.fill(box_path(box), {0xF6, 0xEE, 0xD8});
   sketch.band(columns_in(box, box.width() / stripes), stripe, box.width() / stripes / 2);
   const Inches ridge = box.centre().y;
-  sketch.shadow(
+  sketch.fill(
       box_path({box.left, sketch.sun().y < 0 ? ridge : box.top, box.right, sketch.sun().y < 0 ? box.bottom : ridge}),
-      0);
+      palette::faded(palette::kShadow, 0.6));
   sketch.stroke(box_path(box), palette::kLine, kLineWidth);
 }
 

@@ -7,7 +7,7 @@
 /// The parts that buildings are drawn from.
 namespace terrain::art {
 
-inline constexpr QColor kTile{0xC8, 0x68, 0x42};
+inline constexpr QColor kTile{0xCC, 0x62, 0x3A};
 inline constexpr QColor kSlate{0x6E, 0x80, 0x92};
 inline constexpr QColor kPaving{0xDC, 0xD2, 0xB8};
 

@@ -46,7 +46,7 @@ void ox_cart(Sketch& sketch) {
 }
 
 void grave_boards(Sketch& sketch) {
-  plot(sketch, {0xB0, 0xBC, 0x78});
+  plot(sketch, palette::faded(palette::kEarth, 0.5));
   QPainterPath mounds;
   QPainterPath crosses;
   const std::vector<Box> graves = cells_of(inset(sketch.box(), 0.06), 3, 1);
@@ -103,11 +103,23 @@ void boat_under_construction(Sketch& sketch) {
   sketch.pole(polygon_path(hull), sketch.varied(palette::kWood), unit * 0.045);
 }
 
+void lone_haystack(Sketch& sketch) {
+  haystack(sketch, sketch.box().centre(), sketch.breadth() * sketch.vary(0.44, 0.5));
+}
+
+void lone_log_pile(Sketch& sketch) { log_pile(sketch, inset(sketch.box(), 0.1)); }
+
+void village_well(Sketch& sketch) {
+  shingle(sketch, sketch.scatter(sketch.breadth() * 0.2, 0.05), 0.07, palette::kStone);
+  well(sketch, sketch.box().centre(), sketch.breadth() * 0.4);
+}
+
 }  // namespace
 
 Illustrations scatter_illustrations() {
-  return {{"barrels", barrels},           {"crates", crates}, {"ox-cart", ox_cart},
-          {"grave-boards", grave_boards}, {"crane", crane},   {"boat-under-construction", boat_under_construction}};
+  return {{"barrels", barrels},           {"crates", crates},     {"ox-cart", ox_cart},
+          {"grave-boards", grave_boards}, {"crane", crane},       {"haystack", lone_haystack},
+          {"log-pile", lone_log_pile},    {"well", village_well}, {"boat-under-construction", boat_under_construction}};
 }
 
 }  // namespace terrain::art

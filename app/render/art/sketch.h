@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "app/render/art/shadows.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
 #include "app/render/paint/paths.h"
@@ -14,11 +15,27 @@ namespace terrain::art {
 
 inline constexpr Inches kLineWidth = 0.05;
 
+/// Where a drawing lies on the table, and what varies it.
+struct Footprint {
+  Point centre;
+  Degrees turn = 0;
+  LookSeed look = 0;
+  /// Around the origin, before it is turned.
+  Polygon outline;
+};
+
+/// Each drawing is made twice. The first time it paints nothing, and only gathers its shadows. The second time they are
+/// all laid when the first is asked for, so that what comes before that is the ground which they fall on.
+enum class Pass : std::uint8_t { Casting, Painting };
+
 /// A painter set up for one drawing: inches around its middle, before it is turned. The sun stays in the northwest
 /// of the table however the drawing is turned, and the same look seed gives the same drawing.
 class Sketch {
  public:
-  Sketch(QPainter& painter, Point centre, Degrees turn, LookSeed look, Polygon outline);
+  Sketch(QPainter& painter, const Footprint& footprint, Shadows& shadows, Pass pass);
+
+  /// Detail that casts no shadow may be skipped in this pass, if it draws no random number.
+  [[nodiscard]] bool is_casting() const { return pass_ == Pass::Casting; }
 
   [[nodiscard]] QPainter& painter() const { return painter_; }
   [[nodiscard]] const Polygon& outline() const { return outline_; }
@@ -41,31 +58,44 @@ class Sketch {
   /// Points about `spacing` apart that lie `margin` or more inside the outline, in no order. There is at least one.
   std::vector<Point> scatter(Inches spacing, Inches margin);
 
+  /// Points just inside the outline and then all over it, which leaves no bald patch at the edge.
+  std::vector<Point> cover(Inches spacing, Inches margin);
+
   /// The colour of a surface that slopes down towards `facing`.
   [[nodiscard]] QColor lit(const QColor& colour, Point facing) const;
   /// The outline, smoothed and scaled about the middle.
   [[nodiscard]] QPainterPath patch(double scale = 1) const;
+  /// The outline drawn in by about so much all round. The further in it lies, the rounder it is.
+  [[nodiscard]] Polygon ring(Inches inset) const;
+  /// From the middle to the nearest part of the outline.
+  [[nodiscard]] Inches inradius() const;
 
   void fill(const QPainterPath& shape, const QColor& colour) const;
-  void draw(const QPainterPath& shape, const QColor& colour, const QColor& edge = palette::kLine) const;
+  /// Its edge is a darker tone of its colour.
+  void draw(const QPainterPath& shape, const QColor& colour) const { draw(shape, colour, colour.darker(165)); }
+  void draw(const QPainterPath& shape, const QColor& colour, const QColor& edge) const;
   void stroke(const QPainterPath& line, const QColor& colour, Inches width) const;
   void line(Point from, Point to, const QColor& colour, Inches width) const;
-  void shadow(const QPainterPath& shape, Inches height) const;
+  /// The shadow of a solid. A wall is about 0.15 high, a house 0.26 and a tower 0.4.
+  void shadow(const QPainterPath& shape, Inches height);
+  /// The shadow of leaves, which fall this far from under them.
+  void leaf_shadow(const QPainterPath& shape, Inches length);
   /// A thing that stands on the ground: its shadow, then itself.
-  void solid(const QPainterPath& shape, const QColor& colour, Inches height) const;
+  void solid(const QPainterPath& shape, const QColor& colour, Inches height);
   /// With a fine edge in a darker shade of its own colour, for small things that come in numbers.
   void draw_fine(const QPainterPath& shape, const QColor& colour) const;
-  /// A line with an inked edge.
+  /// A line with a darker edge.
   void pole(const QPainterPath& line, const QColor& colour, Inches width) const;
   /// A wide line with square ends and corners.
   void band(const QPainterPath& line, const QColor& colour, Inches width) const;
   /// Round dots along a line, which cost an SVG no more than the line does.
   void dots(const QPainterPath& line, const QColor& colour, Inches width, Inches spacing) const;
-  /// The ground of an area piece. The dotted edge shows players where it ends.
+  /// The ground of an area piece. The thin edge shows players where it ends.
   void area(const QColor& colour) const;
   void area(const QPainterPath& shape, const QColor& colour) const;
 
  private:
+  void lay_shadows();
   QPainter& painter_;
   PainterScope scope_;
   Chance chance_;
@@ -73,6 +103,9 @@ class Sketch {
   Box box_;
   Point sun_;
   Point up_;
+  Shadows& shadows_;
+  Pass pass_;
+  bool has_laid_shadows_ = false;
 };
 
 /// A rectangle about its centre, turned.

@@ -36,6 +36,32 @@ QPainterPath each_of(const Storey& storey, const ShapeOf& shape_of) {
   return all;
 }
 
+constexpr Inches kLargestBush = 0.62;
+constexpr QColor kYellowLeaf{0x94, 0xAC, 0x34};
+constexpr QColor kBlueLeaf{0x22, 0x6C, 0x50};
+
+/// The small clumps that a crown is made of, each toned by its place against the light.
+void paint_clumps(Sketch& sketch, const Storey& storey, const QColor& leaf) {
+  constexpr Degrees kGoldenAngle = 137.5;
+  const std::array tones{leaf.darker(132), leaf.darker(113), leaf, palette::mixed(leaf, {0xD0, 0xE4, 0x70}, 0.17),
+                         palette::mixed(leaf, {0xD8, 0xEC, 0x80}, 0.36)};
+  std::array<QPainterPath, tones.size()> clumps{heap(), heap(), heap(), heap(), heap()};
+  for (const Tree& tree : storey) {
+    const int count = std::clamp(static_cast<int>(tree.radius * 15) - 2, 4, 34);
+    const Inches size = tree.radius * 1.22 / std::sqrt(count + 2.0);
+    for (int clump = 0; clump < count; ++clump) {
+      const double out = std::sqrt((clump + 0.4) / count);
+      const Point way = heading(tree.start + (clump * kGoldenAngle));
+      const double light =
+          2.7 + (2.1 * out * dot(way, sketch.sun())) - (0.7 * out) + (0.75 * std::sin(tree.start + (clump * 2.3)));
+      clumps.at(static_cast<std::size_t>(std::clamp(light, 0.0, 4.5)))
+          .addPath(lobed(tree.at + way * (out * (tree.radius - (0.85 * size))),
+                         size * (1.08 + (0.15 * std::sin(clump * 1.7))), 5, tree.start + (clump * 50)));
+    }
+  }
+  for (std::size_t tone = 0; tone < tones.size(); ++tone) sketch.fill(clumps.at(tone), tones.at(tone));
+}
+
 QPainterPath frond(const Tree& tree, Degrees way, const Fronds& fronds) {
   const auto at = [&](double along, double across) {
     const Degrees bent = way + (22 * along * along);
@@ -54,21 +80,30 @@ QPainterPath frond(const Tree& tree, Degrees way, const Fronds& fronds) {
 
 }  // namespace
 
+double plant_size(const Sketch& sketch) {
+  return sketch.detail() * std::clamp(std::sqrt(sketch.box().width() * sketch.box().height()) / 9, 1.0, 1.7);
+}
+
+void jungle(Sketch& sketch, const QColor& leaf) {
+  const double size = plant_size(sketch);
+  sketch.area({0x1E, 0x40, 0x28});
+  ferns(sketch, sketch.cover(1.0 * size, 0.3 * size), 0.58 * size, leaf.lighter(112));
+  broadleaves(sketch, sketch.cover(1.9 * size, 1.15 * size), 1.25 * size, leaf);
+  broadleaves(sketch, sketch.scatter(3.4 * size, 1.9 * size), 1.4 * size, palette::mixed(leaf, kYellowLeaf, 0.25));
+  fronded(sketch, sketch.scatter(4.6 * size, 1.4 * size), 1.35 * size, kCoconutPalm);
+}
+
 void broadleaves(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& leaf) {
-  const bool is_bush = radius < 0.7;
   for (const Storey& storey : storeys_of(sketch, places, radius)) {
-    const QColor colour = sketch.varied(leaf);
-    const auto layer = [&](double sunward, double share, int lobes) {
-      return each_of(storey, [&](const Tree& tree) {
-        return lobed(tree.at + sketch.sun() * (tree.radius * sunward), tree.radius * share, lobes, tree.start);
-      });
-    };
-    const QPainterPath whole = layer(0, 1, is_bush ? 7 : 9);
-    if (!is_bush) sketch.shadow(whole, std::min(radius * 0.2, 0.3));
-    sketch.draw(whole, colour.darker(118), colour.darker(260));
-    if (!is_bush) sketch.fill(layer(0.13, 0.74, 7), colour);
-    sketch.fill(layer(0.27, is_bush ? 0.52 : 0.4, 5),
-                palette::mixed(colour, {0xE4, 0xEE, 0x9C}, is_bush ? 0.16 : 0.26));
+    const QColor colour =
+        palette::mixed(sketch.varied(leaf), sketch.pick(0, 1) == 0 ? kYellowLeaf : kBlueLeaf, sketch.vary(0, 0.3));
+    const QPainterPath whole = each_of(storey, [](const Tree& tree) {
+      return lobed(tree.at, tree.radius, tree.radius < kLargestBush ? 7 : 11, tree.start);
+    });
+    sketch.leaf_shadow(whole, radius * 0.62);
+    if (sketch.is_casting()) continue;
+    sketch.fill(whole, colour.darker(158));
+    paint_clumps(sketch, storey, colour);
   }
 }
 
@@ -78,41 +113,57 @@ void conifers(Sketch& sketch, const std::vector<Point>& places, Inches radius, c
     const QColor colour = sketch.varied(needle);
     const auto boughs = [&](double share, int points) {
       return each_of(storey, [&](const Tree& tree) {
-        const Point middle = tree.at + sketch.sun() * (tree.radius * 0.14 * (1 - share));
-        return star(middle, tree.radius * share, points, 0.66, tree.start + (share * 50));
+        const Point middle = tree.at + sketch.sun() * (tree.radius * 0.3 * (1 - share));
+        return star(middle, tree.radius * share, points, 0.68, tree.start + (share * 50));
       });
     };
-    const QPainterPath whole = boughs(1, 11);
-    sketch.shadow(whole, std::min(radius * 0.28, 0.3));
-    sketch.draw(whole, colour, colour.darker(240));
-    paint_shape(sketch.painter(), boughs(0.68, 9), palette::mixed(colour, tips, 0.55),
-                round_pen(colour.darker(150), kLineWidth * 0.6));
-    sketch.fill(boughs(0.38, 6), tips);
+    const QPainterPath whole = boughs(1, 15);
+    sketch.leaf_shadow(whole, radius * 0.8);
+    sketch.fill(whole, colour.darker(135));
+    sketch.fill(boughs(0.84, 13), colour);
+    sketch.fill(boughs(0.64, 11), palette::mixed(colour, tips, 0.35));
+    sketch.fill(boughs(0.44, 9), palette::mixed(colour, tips, 0.7));
+    sketch.fill(boughs(0.24, 6), tips);
   }
 }
 
 void fronded(Sketch& sketch, const std::vector<Point>& places, Inches radius, const Fronds& fronds) {
   for (const Storey& storey : storeys_of(sketch, places, radius)) {
     const QColor green = sketch.varied(fronds.colour, 8);
-    std::array<QPainterPath, 2> sides{heap(), heap()};
-    QPainterPath ribs;
-    for (const Tree& tree : storey) {
-      for (int each = 0; each < fronds.count; ++each) {
-        const Degrees way = tree.start + (each * 360.0 / fronds.count) + sketch.vary(-7, 7);
-        const Tree grown{tree.at, tree.radius * sketch.vary(fronds.has_teeth ? 0.9 : 0.72, 1.05)};
-        sides.at(dot(heading(way), sketch.sun()) > 0 ? 1 : 0).addPath(frond(grown, way, fronds));
-        if (!fronds.has_teeth) add_line(ribs, tree.at, tree.at + heading(way + 13) * (grown.radius * 0.85));
+    for (const double ring : {1.0, 0.64}) {
+      std::array<QPainterPath, 2> sides{heap(), heap()};
+      const int count = ring < 1 ? fronds.count - 2 : fronds.count;
+      for (const Tree& tree : storey) {
+        for (int each = 0; each < count; ++each) {
+          const Degrees way = tree.start + (ring * 60) + (each * 360.0 / count) + sketch.vary(-9, 9);
+          const Tree grown{tree.at, tree.radius * ring * sketch.vary(0.86, 1.05)};
+          sides.at(dot(heading(way), sketch.sun()) > 0 ? 1 : 0).addPath(frond(grown, way, fronds));
+        }
       }
+      const QColor colour = ring < 1 ? palette::mixed(green, {0xC4, 0xE0, 0x58}, 0.3) : green.darker(112);
+      for (const QPainterPath& side : sides) sketch.leaf_shadow(side, radius * 0.62 * ring);
+      sketch.fill(sides[0], colour.darker(120));
+      sketch.fill(sides[1], colour.lighter(108));
     }
-    const auto shade = [&](const Tree& tree) {
-      return star(tree.at, tree.radius, fronds.count, 0.45, tree.start + 15);
-    };
-    sketch.shadow(each_of(storey, shade), std::min(radius * 0.22, 0.3));
-    sketch.draw_fine(sides[0], green.darker(114));
-    sketch.draw_fine(sides[1], green.lighter(110));
-    if (!fronds.has_teeth) sketch.stroke(ribs, green.darker(150), kLineWidth * 0.6);
   }
-  sketch.draw_fine(discs(places, radius * 0.09), fronds.fruit);
+  sketch.fill(discs(places, radius * 0.07), fronds.fruit);
+}
+
+void ferns(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& leaf, int leaves) {
+  std::array<QPainterPath, 3> plants{heap(), heap(), heap()};
+  QPainterPath hearts = heap();
+  for (const Point at : places) {
+    const Inches size = radius * sketch.vary(0.7, 1.2);
+    const Degrees start = sketch.vary(0, 360);
+    QPainterPath& tone = plants.at(static_cast<std::size_t>(sketch.pick(0, 2)));
+    if (sketch.is_casting()) continue;
+    tone.addPath(star(at, size, leaves, 0.3, start));
+    hearts.addPath(star(at + sketch.sun() * (size * 0.12), size * 0.58, leaves - 3, 0.3, start + 20));
+  }
+  sketch.fill(plants[0], leaf.darker(138));
+  sketch.fill(plants[1], leaf.darker(116));
+  sketch.fill(plants[2], leaf);
+  sketch.fill(hearts, palette::mixed(leaf, {0xDC, 0xEC, 0x84}, 0.28));
 }
 
 void bare_trees(Sketch& sketch, const std::vector<Point>& places, Inches radius) {
@@ -131,8 +182,10 @@ void bare_trees(Sketch& sketch, const std::vector<Point>& places, Inches radius)
       }
     }
   }
-  sketch.stroke(limbs.translated(to_qt(sketch.sun() * (radius * -0.2))), palette::faded(palette::kShadow, 0.7),
-                radius * 0.12);
+  const auto shade = [radius](Point at) { return star(at, radius * 0.85, kLimbs, 0.16, 40 * at.x); };
+  QPainterPath shades = heap();
+  for (const Point at : places) shades.addPath(shade(at));
+  sketch.leaf_shadow(shades, radius * 0.55);
   sketch.stroke(twigs, bark, radius * 0.045);
   sketch.stroke(limbs, bark, radius * 0.1);
   sketch.fill(discs(places, radius * 0.14), bark);

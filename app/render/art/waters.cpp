@@ -2,77 +2,106 @@
 
 #include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
+#include "app/render/art/shapes.h"
+#include "app/render/art/trees.h"
 
 namespace terrain::art {
 namespace {
 
-void pool(Sketch& sketch, const QColor& water) {
-  sketch.fill(sketch.patch(), palette::kSand);
-  sketch.draw(sketch.patch(0.93), water, palette::kWaterEdge);
+/// Clumps of reeds along some stretches of the shore.
+void reed_beds(Sketch& sketch) {
+  const Polygon shore = sketch.ring(0.25);
+  const auto start = static_cast<std::size_t>(sketch.pick(0, 10));
+  std::vector<Point> reeds;
+  for (std::size_t corner = 0; corner < shore.size(); ++corner) {
+    if ((corner + start) % 11 > 3) continue;
+    for (const double share : {0.0, 0.5})
+      reeds.push_back(between(shore[corner], shore[(corner + 1) % shore.size()], share) * sketch.vary(0.92, 1.03));
+  }
+  ferns(sketch, reeds, 0.42 * sketch.detail(), {0x68, 0x9C, 0x3C}, 10);
+}
+
+void ripples(Sketch& sketch, Inches spacing) {
+  const double size = sketch.detail();
+  for (const Point at : sketch.scatter(spacing * size, 1.0 * size))
+    ripple(sketch, at, sketch.vary(0.6, 1.1) * size, palette::faded(palette::kFoam, 0.45));
 }
 
 void shallow_water(Sketch& sketch) {
   const double size = sketch.detail();
-  pool(sketch, {0xC6, 0xE0, 0xCE});
-  sketch.fill(sketch.patch(0.76), palette::kShallowWater);
-  for (const Point at : sketch.scatter(1.5 * size, 0.7 * size)) pebble(sketch, at, 0.1 * size);
-  for (const Point at : sketch.scatter(1.3 * size, 0.9 * size))
-    ripple(sketch, at, 0.8 * size, palette::kWater.darker(108));
-  QPainterPath reeds;
-  for (std::size_t corner = 0; corner < sketch.outline().size(); ++corner) {
-    if (corner % 7 < 3) reeds.addPath(tuft(sketch.outline()[corner] * sketch.vary(0.7, 0.82), sketch.up(), 0.6 * size));
-  }
-  sketch.stroke(reeds, {0x4E, 0x72, 0x30}, kLineWidth);
+  still_water(sketch, {0x84, 0xCE, 0xC0});
+  QPainterPath bed = heap();
+  for (const Point at : sketch.scatter(2.1 * size, 1.2 * size)) bed.addPath(blot(sketch, at, 1.7 * size, 1.0 * size));
+  sketch.fill(bed, palette::faded(palette::kSand, 0.3));
+  sketch.fill(discs(sketch.scatter(1.1 * size, 0.6 * size), 0.07 * size), palette::faded(palette::kWaterEdge, 0.6));
+  ripples(sketch, 1.8);
+  reed_beds(sketch);
 }
 
 void deep_water(Sketch& sketch) {
-  const double size = sketch.detail();
-  pool(sketch, palette::kWater);
-  sketch.fill(sketch.patch(0.82), palette::mixed(palette::kWater, palette::kDeepWater, 0.55));
-  sketch.fill(sketch.patch(0.66), palette::kDeepWater);
-  sketch.fill(sketch.patch(0.42), palette::kDeepWater.darker(125));
-  for (const Point at : sketch.scatter(1.4 * size, 1.0 * size))
-    ripple(sketch, at, 0.8 * size, palette::faded(palette::kFoam, 0.75));
+  still_water(sketch, palette::kDeepWater.darker(112));
+  ripples(sketch, 1.6);
 }
 
 void fast_water(Sketch& sketch) {
   const double size = sketch.detail();
-  pool(sketch, {0x56, 0x98, 0xB8});
-  sketch.fill(sketch.patch(0.72), {0x44, 0x86, 0xAC});
-  for (const Point at : sketch.scatter(0.52 * size, 0.72 * size)) {
-    const Inches reach = sketch.vary(0.35, 0.62) * size;
+  still_water(sketch, {0x36, 0xA3, 0xB0});
+  for (const Point at : sketch.scatter(0.6 * size, 0.65 * size)) {
+    const Inches reach = sketch.vary(0.3, 0.62) * size;
     QPainterPath streak(to_qt(at - Point{reach, 0}));
-    streak.cubicTo(to_qt(at + Point{-reach * 0.3, -0.22}), to_qt(at + Point{reach * 0.3, 0.22}),
+    streak.cubicTo(to_qt(at + Point{-reach * 0.3, -0.14}), to_qt(at + Point{reach * 0.3, 0.14}),
                    to_qt(at + Point{reach, 0}));
-    sketch.stroke(streak, palette::faded(palette::kFoam, sketch.vary(0.6, 1)), kLineWidth * sketch.vary(1, 2.2));
+    sketch.stroke(streak, palette::faded(palette::kFoam, sketch.vary(0.4, 0.9)), kLineWidth * sketch.vary(0.8, 2));
   }
-  for (const Point at : sketch.scatter(2.1 * size, 0.85 * size)) {
-    const Inches radius = 0.28 * size;
+  for (const Point at : sketch.scatter(2.0 * size, 0.85 * size)) {
+    const Inches radius = sketch.vary(0.22, 0.4) * size;
     sketch.fill(smooth_path(Polygon{at + Point{-radius * 2.2, 0}, at + Point{0, -radius * 1.9},
                                     at + Point{radius * 5, 0}, at + Point{0, radius * 1.9}}),
-                palette::kFoam);
-    rock(sketch, at, radius, palette::kStone.darker(135));
+                palette::faded(palette::kFoam, 0.8));
+    rock(sketch, at, radius, palette::kStone.darker(125));
   }
 }
 
 /// Its water is on its top side, which is turned towards the river.
 void rocky_shoreline(Sketch& sketch) {
   const double size = sketch.detail();
-  sketch.area(palette::kSand);
-  Polygon water = sketch.outline();
-  for (Point& point : water) point.y = std::min(point.y, (-0.25 + (0.22 * std::sin(point.x * 1.9))) * size);
-  sketch.stroke(smooth_path(water), palette::kFoam, 0.22 * size);
-  sketch.draw(smooth_path(water), palette::kWater.lighter(108), palette::kWaterEdge);
-  for (const Point at : sketch.scatter(0.5 * size, 0.25)) {
-    if (at.y > 0) pebble(sketch, at, sketch.vary(0.06, 0.13) * size);
+  sketch.area({0xD4, 0xC6, 0x9C});
+  for (int depth = 0; depth < 4; ++depth) {
+    Polygon water = sketch.ring(0.12 * depth);
+    for (Point& point : water)
+      point.y = std::min(point.y, (0.2 - (0.3 * depth) + (0.25 * std::sin(point.x * 1.5))) * size);
+    sketch.fill(smooth_path(water), palette::mixed(palette::kShallowWater, palette::kWater, depth / 4.0));
   }
-  for (const Point at : sketch.scatter(0.85 * size, 0.45 * size)) {
-    if (at.y < -0.75 * size) {
-      ripple(sketch, at, 0.55 * size, palette::kFoam);
-    } else if (at.y < 0.9 * size) {
-      rock(sketch, at, sketch.vary(0.38, 0.62) * size, palette::kStone.darker(115));
-    }
+  std::vector<Point> stones = sketch.scatter(0.48 * size, 0.2);
+  std::erase_if(stones, [](Point at) { return at.y < 0; });
+  shingle(sketch, stones, 0.11 * size, palette::kStone);
+  for (const Point at : sketch.scatter(1.0 * size, 0.5 * size)) {
+    const Inches radius = sketch.vary(0.35, 0.8) * size / (1 + (0.35 * std::abs(at.y)));
+    if (at.y < 0) sketch.fill(circle_path(at, radius * 1.3), palette::faded(palette::kFoam, 0.6));
+    rock(sketch, at, radius, palette::kStone.darker(108));
   }
+}
+
+void lake(Sketch& sketch) {
+  still_water(sketch, palette::kDeepWater);
+  ripples(sketch, 2.1);
+  reed_beds(sketch);
+}
+
+void pond(Sketch& sketch) {
+  const double size = sketch.detail();
+  still_water(sketch, {0x44, 0x94, 0x8C});
+  const std::vector<Point> lilies = sketch.scatter(1.3 * size, 0.9 * size);
+  QPainterPath pads;
+  for (const Point at : lilies) {
+    pads.moveTo(to_qt(at));
+    pads.arcTo(to_qt(Box{}.grown(sketch.vary(0.16, 0.3) * size).moved(at)), sketch.vary(0, 360), 320);
+    pads.closeSubpath();
+  }
+  sketch.draw_fine(pads, {0x70, 0xAC, 0x4C});
+  for (std::size_t lily = 0; lily < lilies.size(); lily += 3)
+    sketch.fill(star(lilies[lily], 0.14 * size, 6, 0.55, 0), {0xFA, 0xD8, 0xE0});
+  reed_beds(sketch);
 }
 
 }  // namespace
@@ -81,7 +110,9 @@ Illustrations waters_illustrations() {
   return {{"deep-water", deep_water},
           {"fast-water", fast_water},
           {"rocky-shoreline", rocky_shoreline},
-          {"shallow-water", shallow_water}};
+          {"shallow-water", shallow_water},
+          {"lake", lake},
+          {"pond", pond}};
 }
 
 }  // namespace terrain::art

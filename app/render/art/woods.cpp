@@ -9,27 +9,6 @@
 namespace terrain::art {
 namespace {
 
-/// Trees grow larger in a large wood, where there would otherwise be hundreds.
-double tree_size(const Sketch& sketch) {
-  return sketch.detail() * std::clamp(std::sqrt(sketch.box().width() * sketch.box().height()) / 8.5, 1.0, 1.7);
-}
-
-/// Places just inside the outline and then all over it, which leaves no bald patch at the edge.
-std::vector<Point> thicket(Sketch& sketch, Inches spacing, Inches margin) {
-  Polyline edge;
-  for (const Point corner : sketch.outline()) {
-    edge.push_back(corner * std::max(0.2, 1 - (margin / std::max(length(corner), 0.01))));
-  }
-  edge.push_back(edge.front());
-  const Inches round = line_length(edge);
-  const int count = steps_in(round, spacing);
-  std::vector<Point> places = sketch.scatter(spacing * 0.9, margin + (spacing * 0.65));
-  for (int each = 0; each < count; ++each)
-    places.push_back(place_along(edge, round * (each + sketch.vary(0, 0.3)) / count).at);
-  std::ranges::reverse(places);
-  return places;
-}
-
 void puddles(Sketch& sketch, Inches across, const QColor& water) {
   QPainterPath pools = heap();
   for (const Point at : sketch.scatter(across * 0.85, across * 0.55))
@@ -39,17 +18,18 @@ void puddles(Sketch& sketch, Inches across, const QColor& water) {
 }
 
 void copse(Sketch& sketch) {
-  const double size = tree_size(sketch);
-  sketch.area({0xB8, 0xC6, 0x7C});
-  tufts(sketch, sketch.scatter(1.1 * size, 0.4), 0.3 * size, {0x7C, 0x92, 0x44});
-  broadleaves(sketch, sketch.scatter(2.0 * size, 0.95 * size), 1.1 * size, {0x5E, 0x92, 0x42});
+  const double size = plant_size(sketch);
+  sketch.area({0x54, 0x7C, 0x3C});
+  ferns(sketch, sketch.cover(1.05 * size, 0.4 * size), 0.48 * size, {0x70, 0xA0, 0x40});
+  broadleaves(sketch, sketch.cover(2.2 * size, 1.3 * size), 1.25 * size, {0x50, 0x8C, 0x3A});
 }
 
 void mangroves(Sketch& sketch) {
-  const double size = tree_size(sketch);
-  sketch.area({0x9C, 0x9C, 0x6C});
-  sketch.fill(sketch.patch(0.9), {0x80, 0xAC, 0xA0});
-  const std::vector<Point> places = thicket(sketch, 1.6 * size, 1.1 * size);
+  const double size = plant_size(sketch);
+  sketch.area({0x7C, 0x80, 0x54});
+  sketch.fill(sketch.patch(0.92), {0x64, 0x98, 0x80});
+  sketch.fill(sketch.patch(0.7), {0x50, 0x8C, 0x80});
+  const std::vector<Point> places = sketch.cover(1.6 * size, 1.1 * size);
   QPainterPath roots;
   for (const Point at : places) {
     for (int root = 0; root < 10; ++root) {
@@ -59,33 +39,33 @@ void mangroves(Sketch& sketch) {
     }
   }
   sketch.stroke(roots, {0x7C, 0x62, 0x40}, 0.07 * size);
-  broadleaves(sketch, places, 0.68 * size, {0x3E, 0x7C, 0x4E});
+  broadleaves(sketch, places, 0.85 * size, {0x34, 0x7C, 0x48});
 }
 
 void palm_grove(Sketch& sketch) {
-  const double size = tree_size(sketch);
-  sketch.area({0xE8, 0xDA, 0xA2});
-  shingle(sketch, sketch.scatter(1.3 * size, 0.4), 0.09 * size, palette::kWood);
-  fronded(sketch, sketch.scatter(1.55 * size, 0.85 * size), 1.1 * size, kCoconutPalm);
+  const double size = plant_size(sketch);
+  sketch.area({0xA4, 0xAC, 0x64});
+  ferns(sketch, sketch.cover(1.2 * size, 0.4 * size), 0.45 * size, {0x74, 0xA4, 0x44});
+  fronded(sketch, sketch.cover(2.1 * size, 1.15 * size), 1.35 * size, kCoconutPalm);
 }
 
 void pine_wood(Sketch& sketch) {
-  const double size = tree_size(sketch);
-  sketch.area({0xA8, 0xA0, 0x6C});
-  conifers(sketch, thicket(sketch, 1.3 * size, 0.85 * size), 0.85 * size, {0x2E, 0x5C, 0x44}, {0x74, 0xA4, 0x70});
+  const double size = plant_size(sketch);
+  sketch.area({0x6C, 0x6C, 0x44});
+  conifers(sketch, sketch.cover(1.3 * size, 0.85 * size), 0.85 * size, {0x2E, 0x5C, 0x44}, {0x74, 0xA4, 0x70});
 }
 
 void summer_wood(Sketch& sketch) {
-  const double size = tree_size(sketch);
-  sketch.area({0xC4, 0xD2, 0x74});
+  const double size = plant_size(sketch);
+  sketch.area({0x84, 0xA8, 0x4C});
   fruit(sketch, sketch.scatter(1.1 * size, 0.5 * size), 0.55 * size, {0xFC, 0xF4, 0xD0});
   broadleaves(sketch, sketch.scatter(1.6 * size, 0.75 * size), 0.85 * size, {0x80, 0xB0, 0x44});
   broadleaves(sketch, sketch.scatter(2.4 * size, 1.1 * size), 1.0 * size, {0xAC, 0xC4, 0x4C});
 }
 
 void swamp(Sketch& sketch) {
-  const double size = tree_size(sketch);
-  sketch.area({0x94, 0x9E, 0x62});
+  const double size = plant_size(sketch);
+  sketch.area({0x78, 0x88, 0x4C});
   puddles(sketch, 2.0 * size, {0x74, 0x9C, 0x8C});
   sketch.draw_fine(discs(sketch.scatter(1.3 * size, 1.0 * size), 0.13 * size), {0xA8, 0xCC, 0x6C});
   const std::vector<Point> reeds = sketch.scatter(1.05 * size, 0.45 * size);
@@ -96,11 +76,9 @@ void swamp(Sketch& sketch) {
 }
 
 void clearing(Sketch& sketch) {
-  const double size = tree_size(sketch);
-  sketch.fill(sketch.patch(), {0x9C, 0xB0, 0x68});
-  sketch.fill(sketch.patch(0.92).translated(to_qt(sketch.sun() * -0.12)), {0xD6, 0xDC, 0x94});
-  sketch.fill(sketch.patch(0.62).translated(to_qt(sketch.sun() * -0.25)), {0xE6, 0xE6, 0xA6});
-  sketch.stroke(sketch.patch(), palette::kDarkLeaf.darker(130), kLineWidth * 1.4);
+  const double size = plant_size(sketch);
+  sketch.area({0x6C, 0x8C, 0x48});
+  shade_rings(sketch, 1.6 * size, {0x6C, 0x8C, 0x48}, {0xBC, 0xC8, 0x74});
   tufts(sketch, sketch.scatter(1.2 * size, 0.6 * size), 0.3 * size, {0x8C, 0x9E, 0x4C});
   fruit(sketch, sketch.scatter(2.2 * size, 1.0 * size), 0.5 * size, palette::kPaper);
   const std::vector<Point> stumps = sketch.scatter(3.2 * size, 1.0 * size);
@@ -109,53 +87,50 @@ void clearing(Sketch& sketch) {
 }
 
 void mixed_wood(Sketch& sketch) {
-  const double size = tree_size(sketch);
-  sketch.area({0x8C, 0xA4, 0x60});
-  broadleaves(sketch, thicket(sketch, 1.55 * size, 0.95 * size), 0.98 * size, {0x58, 0x8C, 0x42});
+  const double size = plant_size(sketch);
+  sketch.area({0x44, 0x68, 0x38});
+  broadleaves(sketch, sketch.cover(1.55 * size, 0.95 * size), 0.98 * size, {0x58, 0x8C, 0x42});
   conifers(sketch, sketch.scatter(3 * size, 0.9 * size), 0.8 * size, {0x2E, 0x5C, 0x44}, {0x74, 0xA4, 0x70});
 }
 
 void dense_wood(Sketch& sketch) {
-  const double size = tree_size(sketch);
-  sketch.solid(sketch.patch(), {0x38, 0x58, 0x32}, 0.18);
-  broadleaves(sketch, thicket(sketch, 1.35 * size, 0.7 * size), 0.95 * size, {0x44, 0x78, 0x3C});
-  broadleaves(sketch, sketch.scatter(2.5 * size, 1.3 * size), 1.15 * size, {0x62, 0x96, 0x44});
+  const double size = plant_size(sketch);
+  sketch.area({0x2C, 0x4C, 0x2C});
+  broadleaves(sketch, sketch.cover(1.65 * size, 0.9 * size), 1.1 * size, {0x40, 0x7C, 0x38});
+  broadleaves(sketch, sketch.scatter(3 * size, 1.6 * size), 1.3 * size, {0x60, 0x98, 0x3C});
 }
 
 void thick_jungle(Sketch& sketch) {
-  const double size = tree_size(sketch);
-  sketch.solid(sketch.patch(), {0x22, 0x44, 0x2C}, 0.18);
-  broadleaves(sketch, thicket(sketch, 1.5 * size, 0.8 * size), 1.05 * size, {0x2E, 0x68, 0x3E});
-  fruit(sketch, sketch.scatter(3 * size, 0.9 * size), 0.7 * size, {0xF0, 0x74, 0x4C});
-  fronded(sketch, sketch.scatter(3.2 * size, 0.9 * size), 0.8 * size, kBananaPlant);
-  fronded(sketch, sketch.scatter(2.9 * size, 1.1 * size), 1.15 * size, kCoconutPalm);
+  const double size = plant_size(sketch);
+  jungle(sketch, {0x2A, 0x70, 0x40});
+  fruit(sketch, sketch.scatter(3.4 * size, 1.2 * size), 0.6 * size, {0xF0, 0x74, 0x4C});
 }
 
 void palm_oasis(Sketch& sketch) {
-  const double size = tree_size(sketch);
-  sketch.area({0xCC, 0xC8, 0x84});
+  const double size = plant_size(sketch);
+  sketch.area({0xB8, 0xB8, 0x74});
   sketch.fill(sketch.patch(0.78), {0x9C, 0xB4, 0x64});
-  sketch.draw(sketch.patch(0.42), {0x74, 0xBC, 0xC4}, palette::kWaterEdge);
-  sketch.fill(sketch.patch(0.28), {0x54, 0xA4, 0xBC});
-  ripple(sketch, {}, 0.8 * size, palette::kFoam);
-  std::vector<Point> palms = thicket(sketch, 1.6 * size, 1.1 * size);
+  for (int depth = 0; depth < 5; ++depth)
+    sketch.fill(sketch.patch(0.46 - (0.06 * depth)),
+                palette::mixed(palette::kShallowWater, palette::kWater.darker(125), depth / 4.0));
+  std::vector<Point> palms = sketch.cover(1.6 * size, 1.1 * size);
   const QPainterPath pool = sketch.patch(0.52);
   std::erase_if(palms, [&pool](Point at) { return pool.contains(to_qt(at)); });
   fronded(sketch, palms, 1.05 * size, kDatePalm);
 }
 
 void fir_wood(Sketch& sketch) {
-  const double size = tree_size(sketch);
+  const double size = plant_size(sketch);
   sketch.area({0xCC, 0xDA, 0xE4});
-  conifers(sketch, thicket(sketch, 1.3 * size, 0.85 * size), 0.9 * size, {0x2C, 0x56, 0x48}, palette::kSnow);
+  conifers(sketch, sketch.cover(1.3 * size, 0.85 * size), 0.9 * size, {0x2C, 0x56, 0x48}, palette::kSnow);
 }
 
 void rough_ground(Sketch& sketch) {
-  const double size = tree_size(sketch);
-  sketch.area({0xC6, 0xBC, 0x84});
+  const double size = plant_size(sketch);
+  sketch.area({0xAC, 0xA4, 0x6C});
   QPainterPath bare = heap();
   for (const Point at : sketch.scatter(2 * size, 1.1 * size)) bare.addPath(blot(sketch, at, 1.9 * size, 1.2 * size));
-  sketch.fill(bare, {0xB4, 0xA2, 0x72});
+  sketch.fill(bare, {0xB8, 0xA8, 0x7C});
   tufts(sketch, sketch.scatter(1.0 * size, 0.4), 0.4 * size, {0x6C, 0x74, 0x34});
   boulders(sketch, sketch.scatter(1.5 * size, 0.5 * size), 0.3 * size, palette::kStone);
   broadleaves(sketch, sketch.scatter(1.9 * size, 0.6 * size), 0.42 * size, {0x7C, 0x8C, 0x44});

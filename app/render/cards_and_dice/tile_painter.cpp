@@ -1,8 +1,8 @@
 #include "app/render/cards_and_dice/cards_and_dice.h"
 
+#include "app/render/ground/route_painter.h"
 #include "app/render/map/labels.h"
 #include "app/render/map/piece_painter.h"
-#include "app/render/map/route_painter.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
 

@@ -1,16 +1,18 @@
 #include "app/render/map/board_painter.h"
 
+#include "app/render/ground/ground_style.h"
+#include "app/render/ground/route_painter.h"
 #include "app/render/map/labels.h"
 #include "app/render/map/line_map.h"
 #include "app/render/map/marker_painter.h"
 #include "app/render/map/piece_painter.h"
-#include "app/render/map/route_painter.h"
 #include "app/render/map/wind_painter.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
 #include "core/placement/loose_placement.h"
+#include "core/play/stepping.h"
 
 namespace terrain {
 namespace {
@@ -38,40 +40,54 @@ void paint_rulers(QPainter& painter, const Board& board, const Lettering& letter
   }
 }
 
-void paint_layers_of(QPainter& painter, const Board& board, Style style, bool with_grid) {
+/// `grid` is the grid's wholeness, or nothing for neither grid nor zones.
+void paint_layers_of(QPainter& painter, const Board& board, Style style, std::optional<double> grid) {
   if (style == Style::Line) {
     painter.fillRect(to_qt(board.table.box()), Qt::white);
-    if (with_grid) paint_grid(painter, board, style);
+    if (grid) paint_grid(painter, board, *grid, style);
     paint_line_terrain(painter, board, lettering_unit(board));
-    if (with_grid) paint_zones(painter, board, style);
+    if (grid) paint_zones(painter, board, style);
     return;
   }
-  paint_ground(painter, board);
-  paint_routes(painter, board.routes, board.table, board.ground);
-  if (with_grid) paint_grid(painter, board, style);
-  if (with_grid) paint_zones(painter, board, style);
+  paint_landscape(painter, Scenery(board), style);
+  if (grid) paint_zones(painter, board, style);
+  if (grid) paint_grid(painter, board, *grid, style);
   for (const Crossing& crossing : board.crossings) paint_crossing(painter, crossing);
-  for (const Piece& piece : in_painting_order(board)) paint_piece(painter, piece);
+  for (const Piece& piece : in_painting_order(board)) paint_piece(painter, piece, board.table.box());
 }
 
 }  // namespace
 
-void paint_grid(QPainter& painter, const Board& board, Style style) {
+void paint_landscape(QPainter& painter, const Scenery& scenery, Style style) {
+  paint_ground(painter, scenery, style);
+  paint_routes(painter, scenery.routes, scenery.table, scenery.ground);
+  paint_inlets(painter, scenery);
+}
+
+void paint_grid(QPainter& painter, const Board& board, double wholeness, Style style) {
   const Inches unit = lettering_unit(board);
   // A table with no grid shows where its halves meet.
   const Grid grid = board.grid.exists() ? board.grid : Grid{Grid::Type::Squares, 2, 2};
-  QPainterPath lines;
-  for (int column = 1; column < grid.columns; ++column) {
-    const Inches x = board.table.width * column / grid.columns;
-    lines.addPath(line_path(Polyline{{x, 0}, {x, board.table.height}}));
+  const Point side{board.table.width / grid.columns, board.table.height / grid.rows};
+  const Point arm = between(Point{0.5, 0.5} * unit, side * 0.5, style == Style::Line ? 1 : wholeness);
+  const auto draw = [&](Point corner, Point reach) {
+    const Box line = Box{-reach.x, -reach.y, reach.x, reach.y}.moved(corner).within(board.table.box());
+    if (style == Style::Line) {
+      stroke_dashed(painter, line_path(Polyline{{line.left, line.top}, {line.right, line.bottom}}),
+                    {Qt::black, 0.03 * unit, 0.22 * unit, 0.3 * unit});
+    } else {
+      const Point thickness = (reach.x > 0 ? Point{0, 0.026} : Point{0.026, 0}) * unit;
+      painter.fillRect(
+          QRectF(QPointF(line.left, line.top) - to_qt(thickness), QPointF(line.right, line.bottom) + to_qt(thickness)),
+          palette::kGridLine);
+    }
+  };
+  for (int row = 0; row <= grid.rows; ++row) {
+    for (int column = 0; column <= grid.columns; ++column) {
+      if (row > 0 && row < grid.rows) draw({side.x * column, side.y * row}, {arm.x, 0});
+      if (column > 0 && column < grid.columns) draw({side.x * column, side.y * row}, {0, arm.y});
+    }
   }
-  for (int row = 1; row < grid.rows; ++row) {
-    const Inches y = board.table.height * row / grid.rows;
-    lines.addPath(line_path(Polyline{{0, y}, {board.table.width, y}}));
-  }
-  stroke_dashed(
-      painter, lines,
-      {in_style(palette::kGridLine, style), (style == Style::Line ? 0.03 : 0.06) * unit, 0.22 * unit, 0.3 * unit});
 }
 
 void paint_sector_numbers(QPainter& painter, const Board& board, Style style, Inches least_size) {
@@ -110,38 +126,38 @@ void paint_square_names(QPainter& painter, const Board& board, const QColor& col
 }
 
 void paint_bare_board(QPainter& painter, const Board& board, Style style) {
-  paint_layers_of(painter, board, style, false);
+  paint_layers_of(painter, board, style, std::nullopt);
 }
 
-void paint_gridded_board(QPainter& painter, const Board& board, Style style) {
-  paint_layers_of(painter, board, style, true);
+void paint_gridded_board(QPainter& painter, const Plan& plan, Style style) {
+  paint_layers_of(painter, plan.board, style, next_prompt(plan) ? 1 : 0);
 }
 
 void paint_board_lettering(QPainter& painter, const Board& board, Style style, const LabelRoom& room) {
   const Box rose = wind_box(board);
   if (board.wind && style == Style::Line) paint_line_wind(painter, rose, *board.wind);
-  if (board.wind && style == Style::Colour)
+  if (board.wind && style != Style::Line)
     paint_unlettered_wind(painter, rose.centre(), rose.width() / 2, board.wind, 1);
   paint_sector_numbers(painter, board, style, room.least_size);
   for (const Objective& objective : board.objectives) paint_objective(painter, objective_box(board, objective), style);
-  for (const Label& label : labels_for(board, room)) paint_label(painter, label, style);
-  for (const Square square : board.grid.squares()) {
-    if (!board.is_empty(square))
-      paint_badge(painter, badge_box(board, square, room.least_size), board.value_of(square), style);
-  }
+  const std::vector<Label> labels = labels_for(board, room);
+  for (const Label& label : labels) paint_leader(painter, label, style);
+  for (const Label& label : labels) paint_label(painter, label, style);
 }
 
-void paint_sample(QPainter& painter, const Box& frame, const Piece* piece, std::string_view ground) {
-  fill_shape(painter, box_path(frame, 0.08 * frame.height()), ground_colour(ground));
+void paint_sample(QPainter& painter, const Box& frame, const Piece* piece, std::string_view ground, bool as_it_lies) {
+  fill_shape(painter, box_path(frame, 0.08 * frame.height()), ground_style(ground).usual);
   if (piece == nullptr) return;
-  const double scale = 0.88 * std::min(frame.width() / std::max(piece->width, piece->depth),
-                                       frame.height() / std::min(piece->width, piece->depth));
-  Piece upright = with_pose(*piece, {}, piece->depth > piece->width ? 270 : 0);
-  upright.entrance.reset();
+  const Degrees lengthwise = piece->depth > piece->width ? 270 : 0;
+  Piece shown = with_pose(*piece, {}, as_it_lies ? piece->turn : lengthwise);
+  if (!as_it_lies) shown.entrance.reset();
+  const Box extent = bounds(*shown.outline).grown(shown.entrance ? 0.6 : 0);
+  const double scale = 0.88 * std::min(frame.width() / extent.width(), frame.height() / extent.height());
   const PainterScope scope(painter);
-  painter.translate(to_qt(frame.centre()));
+  painter.translate(to_qt(frame.centre() - extent.centre() * scale));
   painter.scale(scale, scale);
-  paint_piece(painter, upright);
+  const Point half = Point{frame.width(), frame.height()} * (0.48 / scale);
+  paint_piece(painter, shown, Box{-half.x, -half.y, half.x, half.y}.moved(extent.centre()));
 }
 
 }  // namespace terrain

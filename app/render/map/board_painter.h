@@ -2,14 +2,18 @@
 
 #include <QPainter>
 
-#include "app/render/map/ground_painter.h"
+#include "app/render/ground/ground_painter.h"
 #include "app/render/map/labels.h"
-#include "core/board/board.h"
+#include "core/plan/plan.h"
 
 /// Boards are painted in inches from the table's top left corner, for the screen and for every export alike.
 namespace terrain {
 
-void paint_grid(QPainter& painter, const Board& board, Style style = Style::Colour);
+/// `wholeness` is 1 for whole lines, as while cards are dealt, and 0 for crosses at the corners. The line style always
+/// has whole lines.
+void paint_grid(QPainter& painter, const Board& board, double wholeness, Style style = Style::Colour);
+/// The ground with its roads and water.
+void paint_landscape(QPainter& painter, const Scenery& scenery, Style style = Style::Colour);
 /// The wooden rim, which lies just outside the table.
 void paint_frame(QPainter& painter, const Board& board);
 Inches frame_width(const Board& board);
@@ -19,14 +23,15 @@ void paint_square_names(QPainter& painter, const Board& board, const QColor& col
 
 /// The table from edge to edge, with no grid and no lettering.
 void paint_bare_board(QPainter& painter, const Board& board, Style style);
-/// The bare board with its grid.
-void paint_gridded_board(QPainter& painter, const Board& board, Style style);
-/// The wind, the sectors' numbers, the labels and the values.
+/// The bare board with its zones and its grid, which is only crosses once the plan is finished.
+void paint_gridded_board(QPainter& painter, const Plan& plan, Style style);
+/// The wind, the sectors' numbers, the objectives and the labels.
 void paint_board_lettering(QPainter& painter, const Board& board, Style style, const LabelRoom& room);
 void paint_sector_numbers(QPainter& painter, const Board& board, Style style = Style::Colour, Inches least_size = 0);
 
 /// A piece on its own, as large as fits, on a patch of its ground. With no piece it is only the patch. Any units will
-/// do.
-void paint_sample(QPainter& painter, const Box& frame, const Piece* piece, std::string_view ground);
+/// do. It lies with its length across, unless it is shown `as_it_lies` on the table, with its entrance.
+void paint_sample(QPainter& painter, const Box& frame, const Piece* piece, std::string_view ground,
+                  bool as_it_lies = false);
 
 }  // namespace terrain

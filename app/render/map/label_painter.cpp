@@ -1,6 +1,7 @@
 #include "app/render/map/label_painter.h"
 
 #include <algorithm>
+
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
 #include "app/render/paint/paths.h"
@@ -11,84 +12,116 @@
 namespace terrain {
 namespace {
 
-constexpr double kNameSize = 1.12;
-constexpr double kKindShare = 0.86;
-constexpr double kFiguresShare = 0.66;
+constexpr double kKindShare = 0.8;
 constexpr int kLongestName = 48;
-/// The depth of a line of lettering over its size.
-constexpr double kLineDepth = 0.96;
-
-Lettering name_lettering(Inches size) { return {Face::Serif, size, palette::kLettering, true}; }
+constexpr QColor kTag{0xFA, 0xF5, 0xE4};
 
 bool has_figures(const QString& text) {
   return std::ranges::any_of(text, [](QChar each) { return each.isDigit(); });
 }
 
-Lettering kind_lettering(Inches size, const QString& kind) {
-  if (has_figures(kind)) return {Face::Plain, size, palette::kLettering, true};
-  return {Face::Italic, size, palette::kQuietLettering, true};
+/// The parts of a label from left to right, and its letterings.
+struct TagLayout {
+  explicit TagLayout(const Label& label)
+      : name{Face::Serif, label.size, palette::kLettering, false},
+        kind{has_figures(label.kind) ? Face::Plain : Face::Italic,
+             has_figures(label.kind) ? std::max(label.least_size, 0.76 * label.kind_size) : label.kind_size,
+             palette::kQuietLettering, false},
+        figures{Face::Figures, std::max(label.least_size, 0.86 * label.kind_size), palette::kLettering, false},
+        margin(0.3 * label.size),
+        mark_width(label.mark.isEmpty() ? 0 : text_width(label.mark, figures) + (1.5 * margin)),
+        words_width(label.name.isEmpty()
+                        ? 0
+                        : std::max(text_width(label.name, name), text_width(label.kind, kind)) + (2 * margin)),
+        value_width(label.value ? text_width("+0", figures) + (1.3 * margin) : 0),
+        height(label.kind.isEmpty() ? 1.08 * label.size : (0.92 * label.size) + (0.95 * label.kind_size)) {}
+
+  Lettering name;
+  Lettering kind;
+  Lettering figures;
+  Inches margin;
+  Inches mark_width;
+  Inches words_width;
+  Inches value_width;
+  Inches height;
+};
+
+QColor value_colour(int value) {
+  if (value == 0) return palette::kQuietLettering;
+  return value > 0 ? palette::kGood : palette::kBad;
 }
 
 }  // namespace
 
-Label measured(const QString& name, const QString& kind, Inches unit, Inches widest, Inches least_size) {
-  Label label;
-  label.name = printable(name);
+Label measured(Label label, Inches size, Inches widest, Inches least_size) {
+  label.name = printable(label.name);
   if (label.name.size() > kLongestName) label.name = label.name.left(kLongestName - 1) + "…";
-  const double kind_share = has_figures(kind) ? kFiguresShare : kKindShare;
-  const Inches width_at_one =
-      std::max(text_width(label.name, name_lettering(1)), text_width(kind, kind_lettering(kind_share, kind)));
-  label.size = std::max(least_size, std::min(unit * kNameSize, widest / std::max(width_at_one, 0.1)));
-  label.kind_size = std::max(least_size, label.size * kind_share);
-  // At the least size it may overhang by half.
-  label.name = elided(label.name, name_lettering(label.size), widest * 1.5);
-  label.kind = elided(kind, kind_lettering(label.kind_size, kind), widest * 1.5);
-  const Inches width = std::max(text_width(label.name, name_lettering(label.size)),
-                                text_width(label.kind, kind_lettering(label.kind_size, kind)));
-  const Inches depth =
-      kLineDepth *
-      (label.size +
-       (kind.isEmpty() ? 0 : std::max(label.kind_size * (has_figures(kind) ? 1.55 : 1), label.size * kKindShare)));
-  label.box = {-width / 2, -depth / 2, width / 2, depth / 2};
-  return label;
-}
-
-Label label_of(const QString& name, const QString& kind, Inches size) {
-  return measured(name, kind, size / kNameSize, limits::kTableSide, 0);
-}
-
-Label name_alone(Label label) {
-  const Point half{text_width(label.name, name_lettering(label.size)) / 2, kLineDepth * label.size / 2};
-  label.kind.clear();
+  label.least_size = 0;
+  label.size = 1;
+  label.kind_size = kKindShare;
+  label.size = std::max(least_size, std::min(size, widest / std::max(TagLayout(label).words_width, 0.1)));
+  label.kind_size = std::max(least_size, label.size * kKindShare);
+  label.least_size = least_size;
+  // At the least size it may be wider by half.
+  label.name = elided(label.name, TagLayout(label).name, widest * 1.5);
+  label.kind = elided(label.kind, TagLayout(label).kind, widest * 1.5);
+  const TagLayout layout(label);
+  const Point half{(layout.mark_width + layout.words_width + layout.value_width) / 2, layout.height / 2};
   label.box = {-half.x, -half.y, half.x, half.y};
   return label;
 }
 
-void paint_label(QPainter& painter, const Label& label, Style style) {
-  const auto line = [&](const QString& text, Inches y, Lettering lettering, Part part) {
-    lettering.colour = in_style(lettering.colour, style);
-    paint_text_part(painter, text, {label.box.centre().x, y}, lettering, part);
-  };
-  const Inches under_name = label.box.top + (kLineDepth * label.size);
-  for (const Part part : {Part::Halo, Part::Letters}) {
-    line(label.kind, ((under_name + label.box.bottom) / 2) - (has_figures(label.kind) ? 0 : 0.08 * label.kind_size),
-         kind_lettering(label.kind_size, label.kind), part);
-    line(label.name, label.box.top + (0.44 * label.size), name_lettering(label.size), part);
-  }
+Label label_of(const QString& name, const QString& kind, Inches size) {
+  Label label;
+  label.name = name;
+  label.kind = kind;
+  return measured(label, size, limits::kTableSide);
 }
 
-void paint_badge(QPainter& painter, const Box& box, int value, Style style) {
-  if (style == Style::Line) {
-    paint_shape(painter, box_path(box, box.height() / 2), Qt::white, round_pen(Qt::black, box.height() * 0.05));
-    paint_text(painter, to_qt(signed_number(value)), box.centre(),
-               {Face::Figures, box.height() * 0.7, Qt::black, false});
-    return;
+void paint_label(QPainter& painter, const Label& label, Style style) {
+  const Box box = label.box;
+  if (!could_show(painter, to_qt(box.grown(label.size)))) return;
+  TagLayout layout(label);
+  const bool is_line = style == Style::Line;
+  for (Lettering* lettering : {&layout.name, &layout.kind, &layout.figures})
+    lettering->colour = in_style(lettering->colour, style);
+  const Inches radius = 0.36 * label.size;
+  if (!is_line)
+    fill_shape(painter, box_path(box.moved(Point{0.04, 0.07} * label.size), radius),
+               palette::faded(palette::kShadow, 0.8));
+  fill_shape(painter, box_path(box, radius), is_line ? palette::kPaper : kTag);
+  const Inches words_start = box.left + layout.mark_width;
+  const Inches words_end = box.right - layout.value_width;
+  const auto rule_at = [&](Inches x) {
+    stroke_shape(painter, line_path(Polyline{{x, box.top}, {x, box.bottom}}),
+                 round_pen(in_style(palette::kEarth, style), 0.035 * label.size));
+  };
+  paint_text(painter, label.mark, {(box.left + words_start) / 2, box.centre().y}, layout.figures);
+  if (!label.mark.isEmpty() && !label.name.isEmpty()) rule_at(words_start);
+  const Inches middle = (words_start + words_end) / 2;
+  paint_text(painter, label.name, {middle, box.top + (0.5 * label.size)}, layout.name);
+  paint_text(painter, label.kind, {middle, box.bottom - (0.53 * label.kind_size)}, layout.kind);
+  if (label.value && !is_line) {
+    QPainterPath end = box_path({words_end, box.top, box.right, box.bottom}, radius);
+    end.addRect(to_qt(Box{words_end, box.top, words_end + radius, box.bottom}));
+    fill_marks(painter, end, value_colour(*label.value));
+    layout.figures.colour = palette::kPaper;
   }
-  QColor colour = palette::kQuietLettering;
-  if (value != 0) colour = value > 0 ? palette::kGood : palette::kBad;
-  paint_shape(painter, box_path(box, box.height() / 2), colour, round_pen(palette::kHalo, box.height() * 0.06));
-  paint_text(painter, to_qt(signed_number(value)), box.centre(),
-             {Face::Figures, box.height() * 0.7, palette::kPaper, false});
+  if (label.value && is_line) rule_at(words_end);
+  if (label.value)
+    paint_text(painter, to_qt(signed_number(*label.value)), {(words_end + box.right) / 2, box.centre().y},
+               layout.figures);
+  if (style != Style::Colour)
+    stroke_shape(painter, box_path(box, radius), round_pen(in_style(palette::kEarth, style), 0.04 * label.size));
+}
+
+void paint_leader(QPainter& painter, const Label& label, Style style) {
+  if (!label.points_at) return;
+  const QPainterPath line = line_path(Polyline{label.box.centre(), *label.points_at});
+  stroke_shape(painter, line, round_pen(style == Style::Line ? palette::kPaper : palette::kLine, 0.13 * label.size));
+  stroke_shape(painter, line, round_pen(in_style(kTag, style), 0.065 * label.size));
+  paint_shape(painter, circle_path(*label.points_at, 0.13 * label.size), in_style(kTag, style),
+              round_pen(in_style(palette::kLine, style), 0.035 * label.size));
 }
 
 }  // namespace terrain

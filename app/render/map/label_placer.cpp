@@ -11,30 +11,50 @@ namespace terrain {
 namespace {
 
 constexpr double kNever = std::numeric_limits<double>::max();
-/// An area under this is only rounding.
-constexpr double kNoArea = 1e-6;
-
-double shared_area(const Box& a, const Box& b) {
-  const Box both = a.within(b);
-  return std::max(0.0, both.width()) * std::max(0.0, both.height());
-}
+/// Leaves and eaves reach a little past an outline.
+constexpr Inches kMargin = 0.14;
+/// Distances are in sizes of a label's letters.
+constexpr double kStep = 0.4;
+constexpr double kPlainlyBeside = 1;
+constexpr double kFurthest = 16;
 
 std::array<Point, 4> corners_of_box(const Box& box) {
   return {{{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}};
 }
 
-Box kept_within(const Box& box, const Box& area) {
-  const Point half{box.width() / 2, box.height() / 2};
-  const Box centres{area.left + half.x, area.top + half.y, area.right - half.x, area.bottom - half.y};
-  return box.moved(centres.nearest(box.centre()) - box.centre());
+bool overlap(const Polygon& outline, const Box& box) {
+  return inside(outline, box.centre()) ||
+         std::ranges::any_of(outline, [&box](Point corner) { return box.contains(corner); }) ||
+         area_in(outline, box) > 1e-6;
 }
 
-std::vector<Point> ring_round(Point middle, Inches radius) {
-  constexpr int kWays = 12;
-  std::vector<Point> places;
-  places.reserve(kWays);
-  for (int way = 0; way < kWays; ++way) places.push_back(middle + heading(way * 360.0 / kWays) * radius);
-  return places;
+/// The point of the outlines that is nearest to the box, near enough.
+Point nearest_to(const Box& box, const std::vector<const Polygon*>& outlines) {
+  Point best;
+  double least = kNever;
+  for (const Polygon* outline : outlines) {
+    Point last = outline->back();
+    for (const Point corner : *outline) {
+      const Point at = nearest_on_segment(last, corner, box.nearest(nearest_on_segment(last, corner, box.centre())));
+      if (const double away = squared_length(box.nearest(at) - at); away < least) {
+        least = away;
+        best = at;
+      }
+      last = corner;
+    }
+  }
+  return best;
+}
+
+Inches gap_to(const Box& box, const std::vector<const Polygon*>& outlines) {
+  const Point nearest = nearest_to(box, outlines);
+  return distance(box.nearest(nearest), nearest);
+}
+
+Box extent_of(const std::vector<const Polygon*>& outlines) {
+  Polygon all;
+  for (const Polygon* outline : outlines) all.insert(all.end(), outline->begin(), outline->end());
+  return bounds(all);
 }
 
 }  // namespace
@@ -42,127 +62,95 @@ std::vector<Point> ring_round(Point middle, Inches radius) {
 LabelPlacer::LabelPlacer(const Board& board, std::vector<Box> lettering, bool sideways)
     : board_(board), lettering_(std::move(lettering)), sideways_(sideways) {
   for (const Piece& piece : board.pieces) {
-    extents_.push_back(bounds(*piece.outline));
-    if (piece.entrance) signs_.push_back(bounds(entrance_mark(piece)));
+    obstacles_.push_back({*piece.outline, bounds(*piece.outline), &*piece.outline});
+    if (piece.entrance) lettering_.push_back(bounds(entrance_mark(piece)).grown(kMargin));
   }
-  for (const Crossing& crossing : board.crossings) signs_.push_back(bounds(outline_of(crossing)).grown(-0.3));
+  for (const Crossing& crossing : board.crossings)
+    obstacles_.push_back({outline_of(crossing), bounds(outline_of(crossing))});
 }
 
-void LabelPlacer::place(const std::vector<Label>& wordings, const Subject& subject) {
-  constexpr int kRings = 5;
-  for (int ring = 0; ring <= kRings; ++ring) {
-    const Label* chosen = nullptr;
-    Spot best{{}, kNever};
-    double curtness = 0;
-    for (const Label& label : wordings) {
-      if (curtness >= best.cost) break;
-      const Box upright = label.box;
-      const Box shape = sideways_ ? Box{upright.top, upright.left, upright.bottom, upright.right} : upright;
-      // Its halo must not eat into the outline beside it.
-      std::vector<Point> places = subject.places_for(shape.grown(0.2 * label.size));
-      if (ring > 0) places = ring_round(places.front(), ring * label.size);
-      const std::optional<Spot> spot = best_of(shape, label.size, places, subject);
-      if (spot && spot->cost + curtness < best.cost) {
-        best = {spot->box, spot->cost + curtness};
-        chosen = &label;
-      }
-      curtness += 2 * label.size * label.size;
-    }
-    if (chosen == nullptr) continue;
-    labels_.push_back(*chosen);
-    labels_.back().box = chosen->box.moved(best.box.centre());
-    lettering_.push_back(best.box.grown(0.18 * chosen->size));
-    return;
-  }
-}
-
-std::optional<LabelPlacer::Spot> LabelPlacer::best_of(const Box& shape, Inches size, const std::vector<Point>& places,
-                                                      const Subject& subject) const {
+void LabelPlacer::place(const std::vector<Label>& wordings, const std::vector<const Polygon*>& outlines) {
+  std::optional<Label> chosen;
   Spot best{{}, kNever};
-  double lateness = 0;
-  const Box table = board_.table.box().grown(-0.12);
-  for (const Point at : places) {
-    for (const Box& area : {subject.home.grown(-0.12), table}) {
-      const Box box = kept_within(kept_within(shape.moved(at), area), table);
-      double cost = lateness + (0.3 * ((box.width() * box.height()) - shared_area(box, subject.home)));
-      for (const Box& sign : signs_) cost += 8 * shared_area(box, sign);
-      if (cost >= best.cost || std::ranges::any_of(lettering_, [&box](const Box& other) { return other.touches(box); }))
-        continue;
-      cost += cost_to_pieces(box, size, subject);
-      if (cost < best.cost) cost += cost_to_routes(box);
-      if (cost < best.cost) best = {box, cost};
+  double curtness = 0;
+  for (const Label& label : wordings) {
+    const Box upright = label.box;
+    const Box shape = sideways_ ? Box{upright.top, upright.left, upright.bottom, upright.right} : upright;
+    if (const std::optional<Spot> spot =
+            curtness < best.cost ? best_spot(shape, label.size, outlines, best.cost - curtness) : std::nullopt) {
+      best = *spot;
+      best.cost += curtness;
+      chosen = label;
     }
-    lateness += 0.05 * size * size;
+    curtness += 2.2 * label.size;
   }
-  return best.cost < kNever ? std::optional(best) : std::nullopt;
+  if (!chosen) return;
+  chosen->box = chosen->box.moved(best.box.centre());
+  if (best.needs_leader) {
+    const Point edge = nearest_to(best.box, outlines);
+    const Point past = edge + (edge - best.box.centre()) * (0.2 / std::max(distance(edge, best.box.centre()), 0.2));
+    chosen->points_at = past;
+  }
+  lettering_.push_back(best.box.grown(0.2 * chosen->size));
+  labels_.push_back(*std::move(chosen));
 }
 
-/// A road or a river is still plain with a label across it, so this counts for little.
-double LabelPlacer::cost_to_routes(const Box& box) const {
-  Inches hidden = 0;
+bool LabelPlacer::is_open(const Box& box) const {
+  const Box wide = box.grown(kMargin);
+  return std::ranges::none_of(lettering_, [&box](const Box& other) { return other.touches(box); }) &&
+         std::ranges::none_of(obstacles_, [&wide](const Obstacle& each) {
+           return each.extent.touches(wide) && overlap(each.outline, wide);
+         });
+}
+
+LabelPlacer::Spot LabelPlacer::judged(const Box& box, Inches size, const std::vector<const Polygon*>& outlines) const {
+  const Inches gap = gap_to(box, outlines);
+  Spot spot{box, gap, gap > kPlainlyBeside * size};
+  // A road or a river is still plain with a label across it, so this counts for little.
   for (const Route& route : board_.routes) {
-    for (const Polyline& part : clipped(*route.points, box.grown(route.width / 4))) hidden += line_length(part);
+    for (const Polyline& part : clipped(*route.points, box.grown(route.width / 2)))
+      spot.cost += (route.is_water() ? 0.16 : 0.11) * line_length(part);
   }
-  return 0.06 * hidden * std::min(box.width(), box.height());
+  // A label that lies as near to another piece as to its own could be read as that piece's.
+  const Inches doubt = gap + (0.35 * size);
+  const bool is_doubtful = std::ranges::any_of(obstacles_, [&](const Obstacle& other) {
+    return other.original != nullptr && other.extent.touches(box.grown(doubt)) &&
+           std::ranges::count(outlines, other.original) == 0 && within_reach(other.outline, corners_of_box(box), doubt);
+  });
+  spot.needs_leader = spot.needs_leader || is_doubtful;
+  spot.cost += spot.needs_leader ? 0.9 * size : 0;
+  return spot;
 }
 
-/// A label that lies on another piece, or nearer to it than to its own, would be read as that piece's.
-double LabelPlacer::cost_to_pieces(const Box& box, Inches size, const Subject& subject) const {
-  const std::array<Point, 4> corners = corners_of_box(box);
-  double cost = 0;
-  Inches own_gap = subject.pieces.empty() ? 0 : kNever;
-  for (const Piece* piece : subject.pieces) {
-    own_gap = std::min(own_gap, gap(*piece->outline, corners));
-    // A thin or a small piece has less to spare.
-    cost += area_in(*piece->outline, box) * std::clamp(3 * size / std::min(piece->width, piece->depth), 1.0, 4.0);
-  }
-  cost += size * std::max(0.0, own_gap - (0.55 * size));
-  const Box near = box.grown(own_gap);
-  for (std::size_t i = 0; i < extents_.size(); ++i) {
-    const Piece& piece = board_.pieces[i];
-    if (!extents_[i].touches(near) || std::ranges::count(subject.pieces, &piece) > 0) continue;
-    const double hidden = area_in(*piece.outline, box);
-    if (hidden > kNoArea) {
-      cost += (3 * hidden) + (2 * size * size);
-    } else if (within_reach(*piece.outline, corners, own_gap)) {
-      cost += size * size;
+std::optional<LabelPlacer::Spot> LabelPlacer::best_spot(const Box& shape, Inches size,
+                                                        const std::vector<const Polygon*>& outlines,
+                                                        double to_beat) const {
+  constexpr std::array<Degrees, 16> kWays{180, 0, 160, 200, 20, 340, 90, 270, 135, 225, 45, 315, 112, 248, 68, 292};
+  const Box subject = extent_of(outlines);
+  const Box centres = board_.table.box().grown(-0.12).room_for(shape);
+  // Going this far each way takes the label just off the subject's box.
+  const Point clear{(subject.width() + shape.width()) / 2, (subject.height() + shape.height()) / 2};
+  std::optional<Spot> best;
+  double lateness = 0;
+  for (const Degrees way : kWays) {
+    const Point out{heading(way).x * clear.x, heading(way).y * clear.y};
+    const double stride = kStep * size / length(out);
+    const double off_box = 1 / std::max(std::abs(heading(way).x), std::abs(heading(way).y));
+    for (int step = 0; (step * stride - off_box) * length(out) < std::min(to_beat - lateness, kFurthest * size);
+         ++step) {
+      const Box box = shape.moved(centres.nearest(subject.centre() + out * (step * stride)));
+      if (!is_open(box)) continue;
+      Spot spot = judged(box, size, outlines);
+      spot.cost += lateness;
+      if (spot.cost < to_beat) {
+        to_beat = spot.cost;
+        best = spot;
+      }
+      if (step * stride > off_box) break;
     }
+    lateness += 0.05 * size;
   }
-  return cost;
-}
-
-std::vector<Point> places_by(const std::vector<const Piece*>& pieces, const Box& shape) {
-  Polygon all;
-  for (const Piece* piece : pieces) all.insert(all.end(), piece->outline->begin(), piece->outline->end());
-  const Box art = bounds(all);
-  const Point middle = art.centre();
-  const Inches aside = shape.right + 0.7;
-  const Inches under = art.bottom + shape.bottom + 0.15;
-  const Inches over = art.top + shape.top - 0.15;
-  std::vector<Point> places{{middle.x, under},
-                            {middle.x, under + 0.6},
-                            {middle.x - aside, under},
-                            {middle.x + aside, under},
-                            {middle.x, over},
-                            {middle.x, over - 0.6},
-                            {middle.x - aside, over},
-                            {art.left - aside, middle.y},
-                            {art.right + aside, middle.y}};
-  // A turned or a curved piece leaves room in the corners of its box: these lie just clear of the outline itself.
-  constexpr int kHalvings = 6;
-  const Box reach = shape.grown(0.15);
-  const Point farthest{(art.width() / 2) + reach.right, (art.height() / 2) + reach.bottom};
-  for (const Point way : ring_round({}, 1.42)) {
-    Point blocked = middle;
-    Point clear = middle + Point{way.x * farthest.x, way.y * farthest.y};
-    for (int halving = 0; halving < kHalvings; ++halving) {
-      const Point tried = between(blocked, clear, 0.5);
-      const auto is_hidden = [&](const Piece* piece) { return area_in(*piece->outline, reach.moved(tried)) > kNoArea; };
-      (std::ranges::any_of(pieces, is_hidden) ? blocked : clear) = tried;
-    }
-    places.push_back(clear);
-  }
-  return places;
+  return best;
 }
 
 }  // namespace terrain

@@ -1,7 +1,7 @@
 #include "app/render/map/line_map.h"
 
+#include "app/render/ground/route_painter.h"
 #include "app/render/map/piece_painter.h"
-#include "app/render/map/route_painter.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/hatching.h"
 #include "app/render/paint/paths.h"

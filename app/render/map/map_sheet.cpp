@@ -26,6 +26,12 @@ constexpr qsizetype kMostNoteLines = 8;
 /// The lettering above and below needs a sheet this wide, however narrow the table is.
 constexpr double kLeastWidth = 48;
 
+constexpr double kCaptionHeight = 2.3;
+
+Inches caption_height(const Board& board) {
+  return kCaptionHeight * std::min(lettering_unit(board), board.table.width / kLeastWidth);
+}
+
 Lettering note_lettering(Inches unit, const QColor& colour) { return {Face::Plain, 0.72 * unit, colour, false}; }
 
 /// The size of the smallest lettering on a map that fills an A4 page, less its margins, the better way round.
@@ -36,14 +42,14 @@ Inches least_size_on(const Box& sheet) {
 
 }  // namespace
 
-MapSheet::MapSheet(Plan plan, bool bare, Style style, Overlay overlay)
+MapSheet::MapSheet(Plan plan, Margins margins, Style style, Overlay overlay)
     : plan_(std::move(plan)),
-      bare_(bare),
+      margins_(margins),
       style_(style),
       overlay_(overlay),
       ink_(in_style(palette::kLettering, style)),
       unit_(lettering_unit(plan_.board)) {
-  if (bare_) return;
+  if (margins != Margins::Full) return;
   const double widest = extent().width() - (4 * unit_);
   notes_ = wrapped(to_qt(plan_.notes), note_lettering(unit_, ink_), widest);
   // A picture is no place for pages of notes. It carries them whole in its plan.
@@ -55,7 +61,8 @@ MapSheet::MapSheet(Plan plan, bool bare, Style style, Overlay overlay)
 
 Box MapSheet::extent() const {
   const TableSize table = plan_.board.table;
-  if (bare_) return table.box();
+  if (margins_ == Margins::None) return table.box();
+  if (margins_ == Margins::Caption) return {0, 0, table.width, table.height + caption_height(plan_.board)};
   const Inches side = (kSideMargin * unit_) + std::max(0.0, ((kLeastWidth * unit_) - table.width) / 2);
   return {-side, -(kTopMargin + (plan_.title.empty() ? 0 : kTitleLine)) * unit_, table.width + side,
           table.height + ((kBottomMargin + (kNoteLine * static_cast<double>(notes_.size()))) * unit_)};
@@ -69,15 +76,20 @@ void MapSheet::paint(QPainter& painter, const QRectF& page) const {
   painter.translate(page.center());
   painter.scale(scale, scale);
   painter.translate(-to_qt(sheet.centre()));
-  if (bare_) {
+  if (margins_ == Margins::None) {
     paint_bare_board(painter, plan_.board, style_);
     paint_overlay(painter, plan_.board, overlay_, style_);
     return;
   }
   painter.fillRect(to_qt(sheet), palette::kPaper);
   const Board& board = plan_.board;
-  paint_gridded_board(painter, board, style_);
+  paint_gridded_board(painter, plan_, style_);
   paint_overlay(painter, board, overlay_, style_);
+  if (margins_ == Margins::Caption) {
+    paint_board_lettering(painter, board, style_, {});
+    paint_caption(painter);
+    return;
+  }
   if (style_ == Style::Line) {
     stroke_shape(painter, box_path(board.table.box()), round_pen(ink_, 0.16 * unit_));
   } else {
@@ -94,6 +106,28 @@ void MapSheet::paint(QPainter& painter, const QRectF& page) const {
       painter, {{sheet.left + (kSideMargin * unit_), board.table.height + (1.5 * unit_)}, 1, 16 * unit_, 0.75 * unit_},
       board.unit, style_);
   paint_notes(painter);
+}
+
+void MapSheet::paint_caption(QPainter& painter) const {
+  const Board& board = plan_.board;
+  const Box band{0, board.table.height, board.table.width, extent().bottom};
+  const Inches unit = band.height() / kCaptionHeight;
+  const bool is_line = style_ == Style::Line;
+  painter.fillRect(to_qt(band), is_line ? palette::kPaper : palette::kLettering.lighter(135));
+  if (is_line) stroke_shape(painter, box_path(board.table.box()), round_pen(ink_, 0.16 * unit));
+  const Lettering large{Face::Serif, 1.4 * unit, in_style(palette::kHalo, style_), false};
+  const Lettering plain{Face::Plain, 0.6 * unit, large.colour, false};
+  const Lettering quiet{Face::Italic, 0.66 * unit, in_style(palette::kEarth, style_), false};
+  const Box room = band.grown(-0.7 * unit);
+  const QString particulars = elided(particulars_of(plan_), plain, 0.6 * room.width());
+  const QString credit = elided(credit_of(plan_), quiet, 0.66 * room.width());
+  paint_text(painter, particulars, {room.right, room.top}, plain, Qt::AlignRight);
+  paint_text(painter, credit, {room.right, room.bottom}, quiet, Qt::AlignRight);
+  const Inches left = room.width() - std::max(text_width(particulars, plain), text_width(credit, quiet)) - unit;
+  Lettering title = large;
+  title.size *= std::clamp(left / text_width(heading_of(plan_), large), 0.6, 1.0);
+  paint_text(painter, elided(heading_of(plan_), title, left * 1.01), {room.left, band.centre().y}, title,
+             Qt::AlignLeft);
 }
 
 void MapSheet::paint_heading(QPainter& painter) const {

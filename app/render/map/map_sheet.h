@@ -10,11 +10,20 @@
 
 namespace terrain {
 
-/// The map that is exported as a picture: the board with its title, seed, square names, scores, north and scale.
+/// What stands round the table in a picture.
+enum class Margins : std::uint8_t {
+  /// A slim caption, for a picture to post.
+  Caption,
+  /// The title, seed, square names, scores, north, scale and notes.
+  Full,
+  /// Nothing, and the table has no lettering either.
+  None,
+};
+
+/// The map that is exported as a picture.
 class MapSheet {
  public:
-  /// A bare sheet is the table alone, edge to edge.
-  MapSheet(Plan plan, bool bare, Style style = Style::Colour, Overlay overlay = {});
+  MapSheet(Plan plan, Margins margins, Style style = Style::Colour, Overlay overlay = {});
 
   /// In inches of table, from the table's top left corner.
   [[nodiscard]] Box extent() const;
@@ -23,13 +32,14 @@ class MapSheet {
   void paint(QPainter& painter, const QRectF& page) const;
 
  private:
+  void paint_caption(QPainter& painter) const;
   void paint_heading(QPainter& painter) const;
   void paint_scores(QPainter& painter) const;
 
   void paint_notes(QPainter& painter) const;
 
   Plan plan_;
-  bool bare_;
+  Margins margins_;
   Style style_;
   Overlay overlay_;
   QColor ink_;

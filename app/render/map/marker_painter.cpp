@@ -13,7 +13,7 @@ void paint_zones(QPainter& painter, const Board& board, Style style) {
     const Box box = zone.box_on(board.table);
     const QColor colour =
         in_style(zone.edge == Edge::Top || zone.edge == Edge::Left ? palette::kNavy : palette::kBad, style);
-    if (style == Style::Colour) painter.fillRect(to_qt(box), palette::faded(colour, 0.13));
+    if (style != Style::Line) painter.fillRect(to_qt(box), palette::faded(colour, 0.13));
     const std::array<Polyline, 4> inner{{{{box.left, box.bottom}, {box.right, box.bottom}},
                                          {{box.left, box.top}, {box.right, box.top}},
                                          {{box.right, box.top}, {box.right, box.bottom}},

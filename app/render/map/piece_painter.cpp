@@ -4,6 +4,7 @@
 
 #include "app/render/art/illustrations.h"
 #include "app/render/paint/fast_paint.h"
+#include "core/placement/landmarks.h"
 
 namespace terrain {
 namespace {
@@ -33,11 +34,11 @@ Polygon footprint_of(const Crossing& crossing, Point centre, Degrees turn) {
 
 std::vector<std::reference_wrapper<const Piece>> in_painting_order(const Board& board) {
   std::vector<std::reference_wrapper<const Piece>> pieces;
-  for (const bool gardens : {true, false}) {
-    for (const Piece& piece : board.pieces) {
-      if (piece.house().has_value() == gardens) pieces.emplace_back(piece);
-    }
-  }
+  pieces.assign(board.pieces.begin(), board.pieces.end());
+  std::ranges::stable_sort(pieces, {}, [](const Piece& piece) {
+    if (piece.entrance || piece.hill()) return 2;
+    return piece.blocks_sight || piece.kind == kScatter ? 1 : 0;
+  });
   return pieces;
 }
 
@@ -45,34 +46,30 @@ Polygon entrance_mark(const Piece& piece) {
   if (!piece.entrance) return {};
   const Degrees faces = piece.entrance->faces;
   const Point out = heading(faces);
-  const Polygon& walls = *piece.outline;
-  Point door = piece.centre;
-  for (std::size_t i = 0; i < walls.size(); ++i) {
-    const Point far = piece.centre + out * (piece.width + piece.depth);
-    door = intersection(piece.centre, far, walls[i], walls[(i + 1) % walls.size()]).value_or(door);
-  }
-  const Point side = heading(faces + 90) * 0.48;
-  return {door - out * 0.1 - side, door + out * 0.58, door - out * 0.1 + side};
+  const Point door = door_of(piece);
+  const Point side = heading(faces + 90) * 0.34;
+  return {door + out * 0.08 - side, door + out * 0.6, door + out * 0.08 + side};
 }
 
 void paint_entrance(QPainter& painter, const Piece& piece, Style style) {
   if (!piece.entrance) return;
   const QPainterPath mark = polygon_path(entrance_mark(piece));
-  stroke_shape(painter, mark, round_pen(style == Style::Line ? palette::kPaper : palette::kHalo, 0.2));
-  fill_shape(painter, mark, in_style(palette::kLettering, style));
+  stroke_shape(painter, mark, style == Style::Line ? round_pen(palette::kPaper, 0.2) : round_pen(palette::kLine, 0.1));
+  fill_shape(painter, mark, style == Style::Line ? Qt::black : palette::kPaper);
 }
 
-void paint_piece(QPainter& painter, const Piece& piece) {
+void paint_piece(QPainter& painter, const Piece& piece, const Box& table) {
   if (!could_show(painter, to_qt(bounds(*piece.outline).grown(kArtOverhang)))) return;
-  art::illustrate(piece.art.empty() ? piece.type : piece.art,
-                  {painter, piece.centre, piece.turn, piece.look_seed, unturned_outline(piece)});
+  art::illustrate(painter, piece.art.empty() ? piece.type : piece.art,
+                  {piece.centre, piece.turn, piece.look_seed, unturned_outline(piece)}, table);
   paint_entrance(painter, piece, Style::Colour);
   if (piece.crowded) stroke_dashed(painter, polygon_path(*piece.outline), {palette::kBad, 0.14, 0.4, 0.3});
 }
 
 void paint_crossing(QPainter& painter, const Crossing& crossing) {
   const auto look = static_cast<LookSeed>(std::abs(crossing.centre.x * 100));
-  art::illustrate(crossing.kind, {painter, crossing.centre, crossing.direction, look, footprint_of(crossing, {}, 0)});
+  art::illustrate(painter, crossing.kind, {crossing.centre, crossing.direction, look, footprint_of(crossing, {}, 0)},
+                  kBoundless);
 }
 
 Polygon outline_of(const Crossing& crossing) { return footprint_of(crossing, crossing.centre, crossing.direction); }

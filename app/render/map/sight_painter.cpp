@@ -48,7 +48,7 @@ void paint_exposure(QPainter& painter, const Board& board, const Sight& sight, S
   for (const Sight::Viewpoint& point : sight.points) {
     const Box cell = Box{}.grown(kMeshStep / 2).moved(point.at).within(board.table.box());
     const std::size_t step = step_of(point.exposure);
-    if (style == Style::Colour && is_raster(painter)) {
+    if (style != Style::Line && is_raster(painter)) {
       // Quicker than a path, which counts while a piece is dragged.
       painter.fillRect(to_qt(cell), step_ink(step, style));
     } else {
@@ -79,7 +79,7 @@ void paint_exposure_key(QPainter& painter, Point left_middle, double size, Style
   for (std::size_t step = 0; step < kExposureSteps.size(); ++step) {
     const Box cell = Box{0, -0.85 * size, 1.7 * size, 0.85 * size}.moved(
         left_middle + Point{(6.5 + (3.6 * static_cast<double>(step))) * size, 0});
-    if (style == Style::Colour) painter.fillRect(to_qt(cell), palette::kGround);
+    if (style != Style::Line) painter.fillRect(to_qt(cell), palette::kGround);
     fill_shape(painter, exposure_mark(cell, step, style), step_ink(step, style));
     if (style == Style::Line) stroke_shape(painter, box_path(cell), round_pen(Qt::black, size / 20));
     paint_text(painter, QString::number(kExposureBounds.at(step)), {cell.left - (0.95 * size), left_middle.y}, words);

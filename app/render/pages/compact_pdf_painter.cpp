@@ -37,6 +37,18 @@ class CompactPdfEngine : public QPaintEngine {
     target_.drawPixmap(painter()->transform().mapRect(to), pixmap, from);
   }
 
+  /// Only the part that shows goes into the file.
+  void drawImage(const QRectF& to, const QImage& image, const QRectF& from,
+                 Qt::ImageConversionFlags /*flags*/) override {
+    const QRectF place = painter()->transform().mapRect(to);
+    const QTransform to_dots = QTransform::fromTranslate(place.left(), place.top())
+                                   .scale(place.width() / from.width(), place.height() / from.height())
+                                   .translate(-from.left(), -from.top());
+    const QRect part = to_dots.inverted().mapRect(shown_).toAlignedRect() & from.toRect();
+    target_.setRenderHint(QPainter::SmoothPixmapTransform);
+    if (!part.isEmpty()) target_.drawImage(to_dots.mapRect(QRectF(part)), image.copy(part));
+  }
+
   using QPaintEngine::drawPolygon;
   void drawPolygon(const QPointF* points, int count, PolygonDrawMode mode) override {
     QPainterPath path;
@@ -54,16 +66,20 @@ class CompactPdfEngine : public QPaintEngine {
     QColor colour;
   };
 
-  void draw(const QPainterPath& path, const QBrush& brush) {
+  void draw(const QPainterPath& path, QBrush brush) {
     const QTransform transform = painter()->transform();
+    QColor colour = brush.color();
+    if (const QGradient* gradient = brush.gradient()) {
+      colour = gradient->stops().at(gradient->stops().size() / 2).second;
+      brush.setTransform(transform);
+    }
     QPen pen = painter()->pen();
     const bool has_edge = pen.style() != Qt::NoPen;
     pen.setWidthF(has_edge ? std::max(1.0, std::round(pen.widthF() * std::sqrt(std::abs(transform.determinant()))))
                            : 0);
     const QPainterPath plain = simplified(transform.map(path), pen.widthF());
     if (plain.isEmpty()) return;
-    if (brush.isOpaque() && brush.style() != Qt::NoBrush)
-      patches_.push_back({plain.controlPointRect(), plain, brush.color()});
+    if (brush.isOpaque() && brush.style() != Qt::NoBrush) patches_.push_back({plain.controlPointRect(), plain, colour});
     if (has_edge && pen.color().alpha() < 255)
       pen.setColor(
           palette::mixed(colour_under(plain.elementAt(0)), pen.color(), static_cast<double>(pen.color().alphaF())));

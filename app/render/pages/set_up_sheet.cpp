@@ -8,10 +8,8 @@
 namespace terrain {
 namespace {
 
-constexpr double kAsideWidth = 140;
-constexpr double kAsideGap = 10;
 /// The map gives up no more of its size than this to keep the sheet to one page.
-constexpr double kLeastMapShare = 0.8;
+constexpr double kLeastMapShare = 0.72;
 /// Longer notes go to the end, so that the map stays on the first page.
 constexpr std::size_t kMostLinesOverMap = 6;
 
@@ -25,12 +23,10 @@ SetUpSheet::SetUpSheet(Plan plan, QSizeF paper, Style style, Overlay overlay)
   Spot spot = flow(heading_blocks(plan_, style, width), {0, {body().left, body().top}});
   if (notes_lead) spot = flow(notes, spot);
 
-  // Lengths in centimetres and long kinds need the whole width, and then the rest goes underneath.
-  const bool has_aside =
-      !plan_.board.pieces.empty() && least_table_width(plan_, style) <= width - kAsideWidth - kAsideGap;
-  const Blocks table = table_blocks(plan_, style, has_aside ? width - kAsideWidth - kAsideGap : width);
-  const Blocks aside = aside_blocks(plan_, style, has_aside ? kAsideWidth : width);
-  const double below = has_aside ? std::max(height_of(table), height_of(aside)) : height_of(table) + height_of(aside);
+  const Blocks routes = route_blocks(plan_, style, width);
+  const Blocks table = table_blocks(plan_, style, width);
+  const Blocks closing = closing_blocks(plan_, style, width);
+  const double below = height_of(routes) + height_of(table) + height_of(closing);
 
   const TableSize size = plan_.board.table;
   const double rims = (2 * SheetMap::kRim) - 6;
@@ -46,18 +42,12 @@ SetUpSheet::SetUpSheet(Plan plan, QSizeF paper, Style style, Overlay overlay)
   const Point corner{((width - (size.width * scale)) / 2) + 4, SheetMap::kRim + 2};
   spot = flow({{(size.height * scale) + rims,
                 [this, style, overlay, scale, corner](QPainter& painter) {
-                  SheetMap(plan_.board, style, overlay, scale).paint(painter, corner);
+                  SheetMap(plan_, style, overlay, scale).paint(painter, corner);
                 }}},
               spot);
   spot = flow(key, flow(legend_blocks(plan_, style, width, scale), spot));
 
-  Spot end = flow(table, spot, table.empty() ? nullptr : &table.front());
-  if (has_aside) {
-    const Spot beside = flow(aside, {spot.page, {body().right - kAsideWidth, spot.at.y}});
-    if (std::pair(beside.page, beside.at.y) > std::pair(end.page, end.at.y)) end = beside;
-  } else {
-    end = flow(aside, end);
-  }
+  const Spot end = flow(closing, flow(table, flow(routes, spot), table.empty() ? nullptr : &table.front()));
   if (!notes_lead) flow(notes, {end.page, {body().left, end.at.y + 10}});
 }
 

@@ -1,11 +1,10 @@
 #include "app/render/pages/sheet_blocks.h"
 
 #include <QObject>
-#include <utility>
 #include "app/render/map/map_margins.h"
-#include "app/render/pages/sheet_map.h"
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
+#include "core/analysis/measurements.h"
 #include "core/analysis/packing_list.h"
 #include "core/base/text.h"
 
@@ -31,6 +30,18 @@ void paint_score_line(QPainter& painter, const PlanStatus& status, Half half, Po
   }
   paint_text(painter, figure(half) + "  ·  " + figure(opposite(half)), end, set_in(Face::Plain, 7.6, style),
              Qt::AlignRight);
+}
+
+void add_part(Blocks& blocks, const QString& heading, const QStringList& paragraphs, Style style, double width) {
+  if (paragraphs.join("").isEmpty()) return;
+  blocks.push_back({17,
+                    [=](QPainter& painter) {
+                      paint_text(painter, heading, {0, 9.5}, set_in(Face::Figures, kSmallestPrint, style),
+                                 Qt::AlignLeft);
+                      paint_rule(painter, 15.5, width, style);
+                    },
+                    true});
+  add_lines(blocks, paragraphs.join('\n'), set_in(Face::Plain, kSmallestPrint, style), width, 9.4);
 }
 
 }  // namespace
@@ -66,44 +77,32 @@ Blocks notes_blocks(const Plan& plan, Style style, double width) {
   return blocks;
 }
 
-Blocks aside_blocks(const Plan& plan, Style style, double width) {
+Blocks route_blocks(const Plan& plan, Style style, double width) {
+  std::vector<std::pair<QString, QStringList>> routes;
+  for (const Measurements& row : measurements_of(plan.board)) {
+    if (!row.route) continue;
+    if (row.words.starts_with("starts")) routes.push_back({to_qt(row.name + ", " + row.size), {}});
+    // A line breaks only between one point and the next.
+    routes.back().second << to_qt(row.words + " (" + row.across + ", " + row.down + ")").replace(' ', QChar::Nbsp);
+  }
   Blocks blocks;
-  const auto add_part = [&](const QString& heading, const QStringList& paragraphs) {
-    if (paragraphs.join("").isEmpty()) return;
-    const double above = blocks.empty() ? 0 : 4;
-    blocks.push_back({above + 15.5,
-                      [=](QPainter& painter) {
-                        paint_text(painter, heading, {0, above + 7}, set_in(Face::Figures, kSmallestPrint, style),
-                                   Qt::AlignLeft);
-                        paint_rule(painter, above + 13.5, width, style);
-                      },
-                      true});
-    add_lines(blocks, paragraphs.join('\n'), set_in(Face::Plain, kSmallestPrint, style), width, 9.2);
-  };
+  QStringList paragraphs;
+  for (const auto& [name, points] : routes) paragraphs << name + ": " + points.join(", ") + ".";
+  add_part(blocks, QObject::tr("First lay these. Each point is on the middle line: so far across, so far down."),
+           paragraphs, style, width);
+  if (!blocks.empty()) blocks.back().height += 3;
+  return blocks;
+}
+
+Blocks closing_blocks(const Plan& plan, Style style, double width) {
+  Blocks blocks;
   QStringList shelf;
-  for (const std::string& item : packing_list_of(plan.board, plan.rules())) {
-    if (!shelf.isEmpty()) shelf.back() += ',';
-    // A line breaks between items, never inside one that would fit.
-    const QString joined = shelf.value(shelf.size() - 1) + " " + printable(to_qt(item));
-    if (!shelf.isEmpty() && text_width(joined + ',', set_in(Face::Plain, kSmallestPrint, style)) < width * 0.98) {
-      shelf.back() = joined;
-    } else {
-      shelf << printable(to_qt(item));
-    }
-  }
-  add_part(QObject::tr("From the shelf"), shelf);
-  QString route;
-  QStringList places;
-  for (const RouteEnd& end : route_ends(plan.board)) {
-    if (to_qt(end.route) != route) add_part(route, std::exchange(places, {}));
-    route = to_qt(end.route);
-    places << to_qt(end.place);
-  }
-  add_part(route, places);
+  for (const std::string& item : packing_list_of(plan.board, plan.rules())) shelf << printable(to_qt(item));
+  add_part(blocks, QObject::tr("From the shelf"), {shelf.join(", ")}, style, width);
   QStringList markers;
   for (const std::string& line : marker_lines(plan.board)) markers << printable(to_qt(line));
-  add_part(QObject::tr("Zones and objectives"), markers);
-  add_part(QObject::tr("In play"), {effects_of(plan).join(' ')});
+  add_part(blocks, QObject::tr("Zones and objectives"), markers, style, width);
+  add_part(blocks, QObject::tr("In play"), {effects_of(plan).join(' ')}, style, width);
   return blocks;
 }
 

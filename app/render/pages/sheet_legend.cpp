@@ -1,9 +1,9 @@
 #include <QObject>
 #include <algorithm>
+#include "app/render/ground/route_painter.h"
 #include "app/render/map/board_painter.h"
 #include "app/render/map/line_map.h"
 #include "app/render/map/map_margins.h"
-#include "app/render/map/route_painter.h"
 #include "app/render/pages/compact_pdf_painter.h"
 #include "app/render/pages/sheet_blocks.h"
 #include "app/render/paint/fast_paint.h"
@@ -42,7 +42,7 @@ void paint_route_swatch(QPainter& painter, const Shared<RouteKind>& kind, const 
 }
 
 void paint_kind_swatch(QPainter& painter, const Piece& piece, const std::string& ground, Style style) {
-  if (style == Style::Colour) {
+  if (style != Style::Line) {
     paint_sample(painter, kSwatch, &piece, ground);
     return;
   }

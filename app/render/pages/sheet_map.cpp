@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 #include "app/render/map/board_painter.h"
-#include "app/render/map/marker_painter.h"
-#include "app/render/map/piece_painter.h"
 #include "app/render/pages/compact_pdf_painter.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
@@ -12,46 +10,6 @@
 
 namespace terrain {
 namespace {
-
-/// A disc's height over the size of its lettering.
-constexpr double kMarkHeight = 1.55;
-
-Box mark_box(const QString& mark, Point at, double size) {
-  const Point half{std::max(kMarkHeight, 0.4 + (0.7 * static_cast<double>(mark.size()))) * size / 2,
-                   kMarkHeight * size / 2};
-  return Box{-half.x, -half.y, half.x, half.y}.moved(at);
-}
-
-/// Each mark lies on its piece's centre, which is what the distances are to. It stands off from a piece that it would
-/// hide, from entrances and from other lettering. One that finds no room has no box.
-std::vector<std::optional<Box>> mark_boxes(const Board& board, const std::vector<PieceMeasurements>& all, Inches size) {
-  constexpr int kRings = 4;
-  std::vector<Box> taken;
-  if (board.wind) taken.push_back(wind_box(board));
-  for (const Objective& objective : board.objectives) taken.push_back(objective_box(board, objective));
-  for (const Piece& piece : board.pieces) {
-    if (const std::optional<Square> square = piece.square()) taken.push_back(badge_box(board, *square, size));
-    if (piece.entrance) taken.push_back(bounds(entrance_mark(piece)).grown(-0.15));
-  }
-  std::vector<std::optional<Box>> boxes;
-  for (const PieceMeasurements& measurements : all) {
-    const Piece* piece = measurements.piece ? board.find(*measurements.piece) : nullptr;
-    const bool is_slight = piece != nullptr && std::max(piece->width, piece->depth) < 2.4 * kMarkHeight * size;
-    std::optional<Box>& found = boxes.emplace_back();
-    for (int spot = is_slight ? 8 : 7; !found && spot < (kRings + 1) * 8; ++spot) {
-      const int ring = spot / 8;
-      const Box box =
-          mark_box(to_qt(measurements.mark),
-                   measurements.centre + heading(315 + (spot * 135)) * (ring * 1.25 * kMarkHeight * size), size);
-      const Box table = board.table.box();
-      if (table.contains({box.left, box.top}) && table.contains({box.right, box.bottom}) &&
-          std::ranges::none_of(taken, [&box](const Box& other) { return other.touches(box); }))
-        found = box;
-    }
-    if (found) taken.push_back(*found);
-  }
-  return boxes;
-}
 
 /// The least step, in the board's unit, that is at least this many points long.
 int ruler_step(const Unit& unit, double per_unit, double least) {
@@ -62,13 +20,6 @@ int ruler_step(const Unit& unit, double per_unit, double least) {
 
 }  // namespace
 
-void paint_mark(QPainter& painter, const QString& mark, Point at, double size, Style style) {
-  const Box box = mark_box(mark, at, size);
-  const QColor dark = in_style(palette::kLettering, style);
-  paint_shape(painter, box_path(box, box.height() / 2), palette::kPaper, round_pen(dark, 0.09 * size));
-  paint_text(painter, mark, at, {Face::Figures, size, dark, false});
-}
-
 void SheetMap::paint(QPainter& painter, Point corner) const {
   const PainterScope scope(painter);
   painter.translate(to_qt(corner));
@@ -76,26 +27,15 @@ void SheetMap::paint(QPainter& painter, Point corner) const {
     const PainterScope on_the_table(painter);
     painter.scale(scale_, scale_);
     paint_compactly(painter, board_.table.box(), [this](QPainter& onto) {
-      paint_gridded_board(onto, board_, style_);
+      paint_gridded_board(onto, plan_, style_);
       paint_overlay(onto, board_, overlay_, style_);
     });
     const Inches size = kSmallestPrint / scale_;
-    const std::vector<PieceMeasurements> all = measurements_of(board_);
-    const std::vector<std::optional<Box>> boxes = mark_boxes(board_, all, size);
-    LabelRoom room{.least_size = size, .taken = {}, .kinds_are_listed = true};
-    const QColor dark = in_style(palette::kLettering, style_);
-    for (std::size_t i = 0; i < all.size(); ++i) {
-      const std::optional<Box> box = boxes[i];
-      if (!box) continue;
-      room.taken.push_back(*box);
-      if (box->contains(all[i].centre)) continue;
-      stroke_shape(painter, line_path(Polyline{all[i].centre, box->centre()}), round_pen(dark, 0.08 * size));
-      fill_shape(painter, circle_path(all[i].centre, 0.16 * size), dark);
-    }
-    paint_board_lettering(painter, board_, style_, room);
-    for (std::size_t i = 0; i < all.size(); ++i) {
-      if (const std::optional<Box> box = boxes[i]) paint_mark(painter, to_qt(all[i].mark), box->centre(), size, style_);
-    }
+    // A dot shows each point that the tape is laid to.
+    for (const Measurements& row : measurements_of(board_))
+      paint_shape(painter, circle_path(row.at, 0.19 * size), in_style(palette::kLettering, style_),
+                  round_pen(palette::kPaper, 0.11 * size));
+    paint_board_lettering(painter, board_, style_, {.least_size = size, .taken = {}, .is_numbered = true});
   }
   paint_rulers(painter);
   paint_names_of_squares(painter);

@@ -4,7 +4,6 @@
 
 #include "app/render/map/board_painter.h"
 #include "app/render/map/map_margins.h"
-#include "app/render/map/piece_painter.h"
 #include "app/render/pages/compact_pdf_painter.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
@@ -122,13 +121,8 @@ void TrueScale::paint_tile(QPainter& painter, Square tile) const {
   painter.translate(kPaperMargin - part.left, kPaperMargin - part.top);
   paint_trim_marks(painter, printed, part);
 
-  // What is clipped away would still be in the file.
-  Board shown = plan_.board;
-  std::erase_if(shown.pieces, [&printed](const Piece& piece) {
-    return !bounds(*piece.outline).grown(kArtOverhang).touches(printed);
-  });
   painter.setClipRect(to_qt(printed));
-  paint_compactly(painter, printed, [&](QPainter& onto) { paint_bare_board(onto, shown, style_); });
+  paint_compactly(painter, printed, [&](QPainter& onto) { paint_bare_board(onto, plan_.board, style_); });
 }
 
 void TrueScale::paint_footer(QPainter& painter, const QString& name, const QString& words) const {

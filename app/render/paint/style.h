@@ -8,8 +8,8 @@
 
 namespace terrain {
 
-/// `Line` is black on white with hatching, for a mono printer.
-enum class Style : std::uint8_t { Colour, Line };
+/// `Line` is black on white with hatching, for a mono printer. `Pale` is colour on a ground that takes little ink.
+enum class Style : std::uint8_t { Colour, Line, Pale };
 
 /// The colour, or black in the line style.
 inline QColor in_style(const QColor& colour, Style style) { return style == Style::Line ? Qt::black : colour; }

@@ -42,13 +42,13 @@ std::vector<BoardPart> parts_of(const BoardView& view) {
   for (const Square square : board.grid.squares())
     parts.push_back({to_qt(board.grid.name_of(square)), contents_in_words(view.state(), square), board.box_of(square),
                      view.selected() == square});
-  for (const PieceMeasurements& measurements : measurements_of(board)) {
+  for (const Measurements& measurements : measurements_of(board)) {
     const Piece* piece = measurements.piece ? board.find(*measurements.piece) : nullptr;
-    if (piece != nullptr && piece->square()) continue;
-    const QString value =
-        to_qt(measurements.kind + ", " + measurements.size + ", " + measurements.across + ", " + measurements.down);
+    if (measurements.route || (piece != nullptr && piece->square())) continue;
+    const QString value = to_qt(measurements.kind + ", " + measurements.size + ", " + measurements.across +
+                                " across, " + measurements.down + " down");
     parts.push_back({to_qt(measurements.name), value + (piece != nullptr && piece->has_own_lock() ? locked : ""),
-                     piece != nullptr ? bounds(*piece->outline) : Box{}.grown(1.5).moved(measurements.centre),
+                     piece != nullptr ? bounds(*piece->outline) : Box{}.grown(1.5).moved(measurements.at),
                      piece != nullptr && view.selected_piece() == piece->id});
   }
   for (const Route& route : board.routes) {

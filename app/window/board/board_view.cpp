@@ -143,7 +143,7 @@ void BoardView::paint_sight_key(QPainter& painter) const {
   paint_exposure_key(painter, {box.left, box.centre().y}, size, Style::Colour);
 }
 
-void BoardView::set_spotlight(std::optional<PieceMeasurements> measurements) {
+void BoardView::set_spotlight(std::optional<Measurements> measurements) {
   highlights_.spotlight = std::move(measurements);
   show_frame();
 }

@@ -53,7 +53,7 @@ class BoardView : public QWidget {
   [[nodiscard]] const SightWorker& sight_worker() const { return sight_worker_; }
   /// The square that the players' own roll or card is awaited for.
   void set_awaited(std::optional<Square> square);
-  void set_spotlight(std::optional<PieceMeasurements> measurements);
+  void set_spotlight(std::optional<Measurements> measurements);
 
   // What the tools work with.
   [[nodiscard]] const Board& board() const { return state().plan.board; }

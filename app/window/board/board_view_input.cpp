@@ -5,9 +5,9 @@
 #include <QNativeGestureEvent>
 #include <QWheelEvent>
 #include <algorithm>
+#include "app/render/ground/route_painter.h"
 #include "app/render/map/marker_painter.h"
 #include "app/render/map/piece_painter.h"
-#include "app/render/map/route_painter.h"
 #include "app/window/board/board_view.h"
 
 namespace terrain {

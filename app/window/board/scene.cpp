@@ -3,8 +3,8 @@
 #include <QObject>
 #include <algorithm>
 
+#include "app/render/ground/route_painter.h"
 #include "app/render/map/piece_painter.h"
-#include "app/render/map/route_painter.h"
 #include "app/window/animation/durations.h"
 #include "core/placement/square_placement.h"
 
@@ -78,19 +78,14 @@ void add_pieces(Scene& scene, const Reveal& reveal, double time) {
 }
 
 void add_lettering(Scene& scene, const Reveal& reveal, double time) {
-  const Board& old_board = reveal.before->plan.board;
   const double arrived =
       Span{reveal.landing.start + (reveal.landing.length / 2), reveal.landing.length / 2}.progress(time);
   for (const Label& label : reveal.after->labels) {
     const bool was_there = std::ranges::any_of(reveal.before->labels, [&label](const Label& old) {
-      return old.name == label.name && old.square == label.square && old.piece == label.piece &&
-             (label.square || label.piece || old.box.touches(label.box));
+      return old.name == label.name && old.value == label.value && old.square == label.square &&
+             old.piece == label.piece && (label.square || label.piece || old.box.touches(label.box));
     });
     scene.labels.push_back({&label, faded_to(was_there ? 1 : arrived)});
-    if (!label.square) continue;
-    const int value = scene.board->value_of(*label.square);
-    scene.badges.push_back(
-        {*label.square, value, was_there && old_board.value_of(*label.square) == value ? 1 : arrived});
   }
 }
 
@@ -147,6 +142,8 @@ void add_cards(Scene& scene, const Reveal& reveal, double time, Point deck) {
   }
 }
 
+double grid_wholeness_of(const Snapshot& state) { return state.status.next ? 1 : 0; }
+
 QString tag_for(const Change& change, const Board& present, bool is_move) {
   if (change.to.empty()) return is_move ? QObject::tr("From here") : QObject::tr("Remove");
   if (present.is_empty(change.square)) return is_move ? QObject::tr("To here") : QObject::tr("Add");
@@ -162,6 +159,8 @@ Scene scene_at(const Reveal& reveal, double time, Point deck) {
   add_pieces(scene, reveal, time);
   add_lettering(scene, reveal, time);
   add_cards(scene, reveal, time, deck);
+  const double finished = Span{reveal.length - durations::kLanding, durations::kLanding}.progress(time);
+  scene.grid_wholeness = std::lerp(grid_wholeness_of(*reveal.before), grid_wholeness_of(*reveal.after), finished);
   if (time >= reveal.length) add_rule_breakers(scene, *reveal.after);
   if (reveal.before->plan.board.wind != scene.board->wind) scene.wind_settled = reveal.die.progress(time);
   return scene;
@@ -170,6 +169,7 @@ Scene scene_at(const Reveal& reveal, double time, Point deck) {
 Scene scene_of(const Snapshot& present, const Snapshot& result) {
   Scene scene;
   scene.board = &result.plan.board;
+  scene.grid_wholeness = grid_wholeness_of(present);
   for (const Crossing& crossing : scene.board->crossings) scene.crossings.push_back({&crossing, {}});
   for (const Piece& piece : in_painting_order(*scene.board)) {
     const bool is_new = counterpart(piece, present.plan.board) == nullptr;
@@ -209,7 +209,6 @@ Scene scene_of(const Snapshot& present, const Preview& preview) {
     scene.pieces.push_back({&piece, faded_to(is_changed(piece) ? kGhostOpacity : 1)});
   for (const Label& label : preview.result.labels) {
     if (label.square || label.piece) scene.labels.push_back({&label, {}});
-    if (label.square) scene.badges.push_back({*label.square, scene.board->value_of(*label.square), 1});
   }
   for (const Label& label : present.labels) {
     const auto covers = [&label](const Scene::Shown<Label>& shown) { return shown.thing->box.touches(label.box); };
@@ -225,6 +224,8 @@ Scene scene_of(const Snapshot& present, const Preview& preview) {
 void lift_in(Scene& scene, Id id, Point shift) {
   const Piece* base = scene.board->find(id);
   if (base == nullptr) return;
+  // A piece scores in its square, so the squares show while it is carried.
+  if (base->square()) scene.grid_wholeness = 1;
   const SpriteTransform carried{.shift = shift, .scale = 1.06, .squeeze = 1, .turn = 0, .opacity = 0.9};
   const auto is_lifted = [id](const Piece& piece) {
     return piece.id == id || piece.hill() == id || piece.house() == id;

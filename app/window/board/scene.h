@@ -17,11 +17,6 @@ struct Scene {
     const Thing* thing;
     SpriteTransform transform;
   };
-  struct Badge {
-    Square square;
-    int value;
-    double opacity;
-  };
   struct LaidCard {
     Square square;
     std::optional<Card> face;
@@ -44,7 +39,7 @@ struct Scene {
   std::vector<Shown<Crossing>> crossings;
   std::vector<Shown<Piece>> pieces;
   std::vector<Shown<Label>> labels;
-  std::vector<Badge> badges;
+
   std::vector<LaidCard> cards;
   std::vector<Proposal> proposals;
   /// The footprints of loose pieces that are only proposed, and of those that break a rule.
@@ -52,6 +47,8 @@ struct Scene {
   std::vector<const Piece*> rule_breakers;
   /// How far the wind's arrow has come to rest.
   double wind_settled = 1;
+  /// 1 for whole grid lines, and 0 for crosses.
+  double grid_wholeness = 0;
 };
 
 /// `deck` is the place that dealt cards slide from.

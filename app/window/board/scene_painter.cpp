@@ -2,10 +2,10 @@
 
 #include <QPainterPathStroker>
 #include "app/render/cards_and_dice/cards_and_dice.h"
+#include "app/render/ground/route_painter.h"
 #include "app/render/map/board_painter.h"
 #include "app/render/map/marker_painter.h"
 #include "app/render/map/piece_painter.h"
-#include "app/render/map/route_painter.h"
 #include "app/render/map/wind_painter.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
@@ -16,12 +16,10 @@ namespace terrain {
 namespace {
 
 enum class Drawn : std::uint8_t {
-  GroundStyle,
-  Table,
+
   Piece,
   Crossing,
   Label,
-  Badge,
   Card,
   Deck,
   Tag,
@@ -51,6 +49,23 @@ QPainterPath square_path(const Board& board, Square square) {
   return box_path(board.box_of(square).grown(-0.12 * unit), 0.3 * unit);
 }
 
+/// The tag, which lies around the origin, in the corner of the square where it hides least.
+Box in_free_corner(const Box& tag, const Box& square, const Scene& scene) {
+  const Box centres = square.room_for(tag);
+  const auto hidden_at = [&](Point corner) {
+    double hidden = 0;
+    for (const Scene::Shown<Label>& label : scene.labels)
+      hidden += label.thing->box.touches(tag.moved(corner)) ? tag.width() * tag.height() : 0;
+    for (const Piece& piece : scene.board->pieces) hidden += area_in(*piece.outline, tag.moved(corner)) / 2;
+    return std::round(10 * hidden);
+  };
+  return tag.moved(std::ranges::min({Point{centres.left, centres.top},
+                                     {centres.right, centres.top},
+                                     {centres.left, centres.bottom},
+                                     {centres.right, centres.bottom}},
+                                    {}, hidden_at));
+}
+
 }  // namespace
 
 Box card_box_on(const Board& board, Square square) {
@@ -62,7 +77,10 @@ Box card_box_on(const Board& board, Square square) {
 void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const QRect& visible, const Scene& scene,
                          const Highlights& highlights, bool with_labels) {
   viewport_ = viewport;
-  sprites_.set_viewport(viewport, visible);
+  if (sprites_.set_viewport(viewport, visible)) {
+    backdrop_.forget();
+    old_backdrop_.forget();
+  }
   paint_table(painter, scene);
   paint_washes(painter, scene, highlights);
   paint_terrain(painter, scene);
@@ -117,41 +135,38 @@ void ScenePainter::paint_tokens(QPainter& painter, const Board& board, const Hig
 }
 
 void ScenePainter::paint_table(QPainter& painter, const Scene& scene) {
-  const Board& board = *scene.board;
-  const Theme theme = current_theme();
-  const Box extent = board.table.box().grown(2.2 * lettering_unit(board));
-  const std::size_t ground_key = key_of(Drawn::GroundStyle, board.table.width, board.table.height, theme.stage.rgb(),
-                                        to_qt(board.ground), board.grid.columns, board.unit.per_inch);
-  const Sprites::Layer cloth{ground_key, [&](QPainter& onto) {
-                               paint_ground(onto, board);
-                               paint_square_names(onto, board, theme.quiet, -viewport_.turn());
-                             }};
-  const auto paint_with = [&](const std::vector<Route>& routes) {
-    std::size_t key = key_of(Drawn::Table, ground_key);
-    for (const Route& route : routes)
-      key = key_of(Drawn::Table, key, to_qt(route.kind->id), route.width, hash_of(*route.points));
-    for (const Zone& zone : board.zones) key = key_of(Drawn::Table, key, static_cast<int>(zone.edge), zone.depth);
-    sprites_.paint_backdrop(painter, extent, theme.stage, cloth, {key, [&](QPainter& onto) {
-                                                                    paint_routes(onto, routes, board.table,
-                                                                                 board.ground);
-                                                                    paint_grid(onto, board);
-                                                                    paint_sector_numbers(onto, board);
-                                                                    paint_zones(onto, board, Style::Colour);
-                                                                    paint_frame(onto, board);
-                                                                  }});
-  };
-  paint_with(scene.growth ? scene.growth->kept : board.routes);
-  if (!scene.growth || scene.growth->begun.empty()) return;
-  // A route draws itself by uncovering the finished table, as drawing it afresh would take longer than a frame.
-  QPainterPath uncovered;
-  uncovered.setFillRule(Qt::WindingFill);
-  for (const Route& route : scene.growth->begun) {
-    const QPen with_banks(Qt::black, route.width + kArtOverhang, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin);
-    uncovered.addPath(QPainterPathStroker(with_banks).createStroke(line_path(*route.points)));
+  // The ground knows only the pieces that are at rest on it.
+  Board board = *scene.board;
+  board.pieces.clear();
+  for (const Scene::Shown<Piece>& shown : scene.pieces) {
+    if (shown.transform == SpriteTransform{}) board.pieces.push_back(*shown.thing);
   }
   const PainterScope scope(painter);
-  painter.setClipPath(viewport_.transform().map(uncovered), Qt::IntersectClip);
-  paint_with(board.routes);
+  if (scene.growth) {
+    if (!std::exchange(is_growing_, true)) std::swap(backdrop_, old_backdrop_);
+    Board old = board;
+    old.routes = scene.growth->kept;
+    old_backdrop_.paint(painter, sprites_, old, -viewport_.turn());
+    // A route draws itself by uncovering the finished table, as drawing it afresh would take longer than a frame.
+    QPainterPath uncovered;
+    uncovered.setFillRule(Qt::WindingFill);
+    for (const Route& route : scene.growth->begun) {
+      const QPen with_banks(Qt::black, route.width + kArtOverhang, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin);
+      uncovered.addPath(QPainterPathStroker(with_banks).createStroke(line_path(*route.points)));
+    }
+    if (!uncovered.isEmpty()) {
+      const PainterScope clipping(painter);
+      painter.setClipPath(viewport_.transform().map(uncovered), Qt::IntersectClip);
+      backdrop_.paint(painter, sprites_, board, -viewport_.turn());
+    }
+  } else {
+    is_growing_ = false;
+    old_backdrop_.forget();
+    backdrop_.paint(painter, sprites_, board, -viewport_.turn());
+  }
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setTransform(viewport_.transform(), true);
+  paint_grid(painter, board, scene.grid_wholeness);
 }
 
 void ScenePainter::paint_terrain(QPainter& painter, const Scene& scene) {
@@ -168,7 +183,9 @@ void ScenePainter::paint_terrain(QPainter& painter, const Scene& scene) {
         key_of(Drawn::Piece, to_qt(piece.type + piece.art), piece.look_seed, piece.turn, hash_of(*piece.outline),
                piece.entrance ? piece.entrance->faces : -1.0, piece.crowded);
     const Box extent = bounds(*piece.outline).grown(kArtOverhang);
-    sprites_.paint(painter, key, extent, [&piece](QPainter& onto) { paint_piece(onto, piece); }, shown.transform);
+    sprites_.paint(
+        painter, key, extent, [&](QPainter& onto) { paint_piece(onto, piece, scene.board->table.box()); },
+        shown.transform);
   }
   const std::optional<Degrees> wind = scene.board->wind;
   if (!wind) return;
@@ -182,16 +199,16 @@ void ScenePainter::paint_terrain(QPainter& painter, const Scene& scene) {
 void ScenePainter::paint_lettering(QPainter& painter, const Scene& scene) {
   for (const Scene::Shown<Label>& shown : scene.labels) {
     const Label& label = *shown.thing;
-    sprites_.paint(painter, key_of(Drawn::Label, label.name, label.kind, hash_of(label.box)),
+    if (label.points_at) {
+      const PainterScope scope(painter);
+      painter.setRenderHint(QPainter::Antialiasing);
+      painter.setOpacity(shown.transform.opacity);
+      painter.setTransform(viewport_.transform(), true);
+      paint_leader(painter, label);
+    }
+    sprites_.paint(painter, key_of(Drawn::Label, label.name, label.kind, label.value.value_or(0), hash_of(label.box)),
                    upright(label.box).grown(0.4 * label.size),
                    upright(label.box, [&label](QPainter& onto) { paint_label(onto, label); }), shown.transform);
-  }
-  for (const Scene::Badge& badge : scene.badges) {
-    const Box box = badge_box(*scene.board, badge.square);
-    SpriteTransform transform;
-    transform.opacity = badge.opacity;
-    sprites_.paint(painter, key_of(Drawn::Badge, badge.value, hash_of(box)), upright(box).grown(0.1 * box.height()),
-                   upright(box, [&](QPainter& onto) { paint_badge(onto, box, badge.value); }), transform);
   }
 }
 
@@ -256,21 +273,16 @@ void ScenePainter::paint_proposals(QPainter& painter, const Scene& scene) {
   const Inches unit = lettering_unit(board);
   for (const Scene::Proposal& proposal : scene.proposals) {
     const Box square = board.box_of(proposal.square);
-    sprites_.paint(
-        painter, key_of(Drawn::Tag, proposal.tag, hash_of(square), hash_of(badge_box(board, proposal.square))),
-        square.grown(unit), [&](QPainter& onto) {
-          stroke_dashed(onto, square_path(board, proposal.square),
-                        {palette::kNavy, 0.17 * unit, 0.45 * unit, 0.42 * unit});
-          const Lettering lettering{Face::Figures, 0.72 * unit, palette::kPaper, false};
-          const Inches half = (text_width(proposal.tag, lettering) / 2) + (0.45 * unit);
-          // The tag keeps to the top corner that the square's value is not in.
-          const Inches inset = half + (0.12 * unit);
-          const bool value_is_left = badge_box(board, proposal.square).centre().x < square.centre().x;
-          const Point middle{value_is_left ? square.right - inset : square.left + inset, square.top + (0.7 * unit)};
-          fill_shape(onto, box_path(Box{-half, -0.58 * unit, half, 0.58 * unit}.moved(middle), 0.3 * unit),
-                     palette::kNavy);
-          paint_text(onto, proposal.tag, middle, lettering);
-        });
+    const Lettering lettering{Face::Figures, 0.72 * unit, palette::kPaper, false};
+    const Inches half = (text_width(proposal.tag, lettering) / 2) + (0.45 * unit);
+    const Box tag = in_free_corner({-half, -0.58 * unit, half, 0.58 * unit}, square.grown(-0.12 * unit), scene);
+    sprites_.paint(painter, key_of(Drawn::Tag, proposal.tag, hash_of(square), hash_of(tag)), square.grown(unit),
+                   [&](QPainter& onto) {
+                     stroke_dashed(onto, square_path(board, proposal.square),
+                                   {palette::kNavy, 0.17 * unit, 0.45 * unit, 0.42 * unit});
+                     fill_shape(onto, box_path(tag, 0.3 * unit), palette::kNavy);
+                     paint_text(onto, proposal.tag, tag.centre(), lettering);
+                   });
   }
 }
 

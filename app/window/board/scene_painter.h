@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "app/window/board/backdrop.h"
 #include "app/window/board/scene.h"
 #include "app/window/board/selection.h"
 #include "app/window/board/sight_layer.h"
@@ -36,7 +37,7 @@ struct Highlights {
   /// The two ends of the tape measure.
   std::optional<std::pair<Point, Point>> tape;
   /// What the set-up walk has come to.
-  std::optional<PieceMeasurements> spotlight;
+  std::optional<Measurements> spotlight;
   SightHighlights sight;
 };
 
@@ -67,6 +68,10 @@ class ScenePainter {
 
   Viewport viewport_;
   Sprites sprites_;
+  Backdrop backdrop_;
+  /// The table as it was, while a route draws itself over it.
+  Backdrop old_backdrop_;
+  bool is_growing_ = false;
 };
 
 }  // namespace terrain

@@ -1,5 +1,4 @@
 #include "app/window/board/sprites.h"
-#include <memory>
 #include "app/render/paint/fast_paint.h"
 
 namespace terrain {
@@ -9,13 +8,12 @@ constexpr qsizetype kMostSprites = 300;
 
 }  // namespace
 
-void Sprites::set_viewport(const Viewport& viewport, const QRect& visible) {
-  if (viewport == viewport_ && visible == visible_) return;
+bool Sprites::set_viewport(const Viewport& viewport, const QRect& visible) {
+  if (viewport == viewport_ && visible == visible_) return false;
   visible_ = visible;
   viewport_ = viewport;
   sprites_.clear();
-  backdrops_.clear();
-  underlay_.reset();
+  return true;
 }
 
 Sprites::Sprite Sprites::drawn(const Box& extent, const QColor& background, const Drawing& drawing) const {
@@ -27,16 +25,14 @@ Sprites::Sprite Sprites::drawn(const Box& extent, const QColor& background, cons
   Sprite sprite{QPixmap(pixels.size().expandedTo({1, 1})), QPointF(pixels.topLeft()) / viewport_.density};
   sprite.pixels.setDevicePixelRatio(viewport_.density);
   sprite.pixels.fill(background);
-  if (!area.isEmpty()) draw_on(sprite, drawing);
-  return sprite;
-}
-
-void Sprites::draw_on(Sprite& sprite, const Drawing& drawing) const {
+  if (area.isEmpty()) return sprite;
   QPainter painter(&sprite.pixels);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.translate(-sprite.corner);
   painter.setTransform(viewport_.transform(), true);
   drawing(painter);
+  painter.end();
+  return sprite;
 }
 
 void Sprites::paint(QPainter& painter, std::size_t key, const Box& extent, const Drawing& drawing,
@@ -57,18 +53,6 @@ void Sprites::paint(QPainter& painter, std::size_t key, const Box& extent, const
     painter.translate(-viewport_.on_screen(extent.centre()));
   }
   painter.drawPixmap(sprite.corner, sprite.pixels);
-}
-
-void Sprites::paint_backdrop(QPainter& painter, const Box& extent, const QColor& background, const Layer& under,
-                             const Layer& over) {
-  if (!backdrops_.contains(over.key)) {
-    if (!underlay_ || underlay_->first != under.key)
-      underlay_.emplace(under.key, drawn(extent, background, under.drawing));
-    std::unique_ptr<Sprite> both = std::make_unique<Sprite>(underlay_->second);
-    draw_on(*both, over.drawing);
-    backdrops_.insert(over.key, both.release());
-  }
-  painter.drawPixmap(backdrops_[over.key]->corner, backdrops_[over.key]->pixels);
 }
 
 }  // namespace terrain

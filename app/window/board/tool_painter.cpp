@@ -1,6 +1,7 @@
 #include "app/window/board/tool_painter.h"
 
 #include <QFontMetricsF>
+#include "app/render/ground/route_painter.h"
 #include "app/render/map/piece_painter.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
@@ -23,7 +24,25 @@ void paint_handles(QPainter& painter, const Viewport& viewport, const Route& rou
   }
 }
 
-void paint_measure(QPainter& painter, const Viewport& viewport, Point from, Point to, const QString& reading) {
+/// The tag moved as little as keeps it off all of `spared` and in the window: along `line` or across it.
+QRectF kept_off(const QRectF& tag, const QList<QRectF>& spared, QPointF line, const QRectF& window) {
+  constexpr int kSteps = 150;
+  constexpr double kStep = 5;
+  const Point along = heading(bearing(from_qt(line)));
+  for (int step = 0; step < kSteps; ++step) {
+    for (const Degrees way : {0, 90, 270}) {
+      const QRectF moved = tag.translated(to_qt(turned(along, way) * (step * kStep * (way == 0 ? 2 : 1))));
+      if (window.contains(moved) &&
+          std::ranges::none_of(spared, [&moved](const QRectF& other) { return other.intersects(moved); }))
+        return moved;
+    }
+  }
+  return tag;
+}
+
+/// The reading keeps off `spared`, which is in pixels. Returns where it lies.
+QRectF paint_measure(QPainter& painter, const Viewport& viewport, Point from, Point to, const QString& reading,
+                     const QList<QRectF>& spared = {}) {
   const double size = tool_size(painter);
   const Point start = from_qt(viewport.on_screen(from));
   const Point end = from_qt(viewport.on_screen(to));
@@ -37,31 +56,40 @@ void paint_measure(QPainter& painter, const Viewport& viewport, Point from, Poin
   QRectF tag({}, QSizeF(QFontMetricsF(font).horizontalAdvance(reading) + size, size * 1.7));
   // On a short line it stands aside, so as not to hide both ends.
   tag.moveCenter(to_qt(between(start, end, 0.5) - Point{0, distance(start, end) < tag.width() * 1.2 ? size * 1.5 : 0}));
+  tag = kept_off(tag, spared, to_qt(start - end), painter.window());
   painter.setPen(QPen(palette::kLettering, 1.5));
   painter.setBrush(palette::kPaper);
   painter.drawRoundedRect(tag, size * 0.3, size * 0.3);
   painter.setFont(font);
   painter.drawText(tag, Qt::AlignCenter, reading);
+  return tag;
 }
 
 void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& board,
-                     const PieceMeasurements& measurements) {
-  Polygon lit;
-  if (const Piece* piece = measurements.piece ? board.find(*measurements.piece) : nullptr) lit = *piece->outline;
+                     const Measurements& measurements) {
+  QPainterPath lit;
+  if (const Piece* piece = board.find(measurements.piece.value_or(Id{}))) lit = polygon_path(*piece->outline);
+  if (const Route* route = board.find_route(measurements.route.value_or(Id{}))) lit = route_shape(*route, board.table);
   for (const Crossing& crossing : board.crossings) {
-    if (!measurements.piece && crossing.centre == measurements.centre) lit = outline_of(crossing);
+    if (crossing.key == measurements.crossing) lit = polygon_path(outline_of(crossing));
   }
-  const QPainterPath shape = viewport.transform().map(polygon_path(lit));
+  const QPainterPath shape = viewport.transform().map(lit);
   QPainterPath rest = shape;
   rest.setFillRule(Qt::OddEvenFill);
   rest.addRect(viewport.on_screen(board.table.box()));
   fill_shape(painter, rest, QColor(0x14, 0x16, 0x10, 150));
   stroke_shape(painter, shape, round_pen(kToolYellow, tool_size(painter) * 0.18));
-  const Point at = measurements.centre;
-  const Point corner{at.x <= board.table.width / 2 ? 0 : board.table.width,
-                     at.y <= board.table.height / 2 ? 0 : board.table.height};
-  for (const Point edge : {Point{corner.x, at.y}, Point{at.x, corner.y}})
-    paint_measure(painter, viewport, edge, at, to_qt(board.unit.length_text(distance(edge, at))));
+  if (const Piece* piece = board.find(measurements.piece.value_or(Id{}))) {
+    const PainterScope scope(painter);
+    painter.setTransform(viewport.transform(), true);
+    paint_entrance(painter, *piece, Style::Colour);
+  }
+  const Point at = measurements.at;
+  const double room = 0.7 * viewport.pixels_per_inch;
+  QList<QRectF> spared{(measurements.route ? viewport.on_screen(Box{}.moved(at)) : shape.boundingRect())
+                           .adjusted(-room, -room, room, room)};
+  spared << paint_measure(painter, viewport, {0, at.y}, at, to_qt(measurements.across), spared);
+  paint_measure(painter, viewport, {at.x, 0}, at, to_qt(measurements.down), spared);
 }
 
 }  // namespace

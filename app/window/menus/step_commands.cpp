@@ -7,6 +7,7 @@
 #include "app/window/dialogs/own_dice/log_dialog.h"
 #include "app/window/kit/menu_items.h"
 #include "core/base/limits.h"
+#include "core/placement/dressing.h"
 #include "core/play/stepping.h"
 
 namespace terrain {
@@ -30,6 +31,8 @@ StepCommands::StepCommands(Session& session, Animator& animator, SuggestionModel
   add_rerolls(*menu.addMenu(tr("Roll a&gain")));
   menu.addSeparator();
   add_balancing(menu);
+  menu.addSeparator();
+  add_dressing(menu);
 
   autoplay_pause_.setSingleShot(true);
   connect(&autoplay_pause_, &QTimer::timeout, this, [this] {
@@ -89,7 +92,7 @@ void StepCommands::add_balancing(QMenu& menu) {
       add_command(menu, tr("&Override…"), {Qt::Key_O}, [this] { suggestion_model_.begin_override(); });
   more_ideas = add_command(menu, tr("&More ideas"), {Qt::Key_M}, [this] { suggestion_model_.more_ideas(); });
   keep = add_command(menu, tr("&Keep as it is"), {Qt::Key_K}, [this] { session_.perform(KeepUnbalanced{true}); });
-  reconsider = add_command(menu, tr("&Show the suggestions again"), {QKeySequence(Qt::SHIFT | Qt::Key_K)},
+  reconsider = add_command(menu, tr("Sho&w the suggestions again"), {QKeySequence(Qt::SHIFT | Qt::Key_K)},
                            [this] { session_.perform(KeepUnbalanced{false}); });
   fill_on_opening(*menu.addMenu(tr("S&uggest when a gap is over")), [this](QMenu& aims) {
     for (int max_gap = 0; max_gap <= limits::kLargestMaxGap; ++max_gap) {
@@ -97,6 +100,14 @@ void StepCommands::add_balancing(QMenu& menu) {
                  max_gap == session_.plan().max_gap, [this, max_gap] { session_.perform(SetMaxGap{max_gap}); });
     }
   });
+}
+
+void StepCommands::add_dressing(QMenu& menu) {
+  dress = add_command(menu, "", {Qt::Key_U}, [this] { session_.perform(DressTable{}); });
+  dress->setToolTip(tr("Add lone trees, barrels and the like. They score nothing."));
+  undress = add_command(menu, tr("&Take the dressing off"), {QKeySequence(Qt::SHIFT | Qt::Key_U)},
+                        [this] { session_.perform(DressTable{false}); });
+  undress->setIconText(tr("Take it off"));
 }
 
 void StepCommands::take_step() {
@@ -127,6 +138,10 @@ void StepCommands::refresh() {
     action->setEnabled(phase == Phase::Balancing);
   next_offer->setEnabled(choice_model_.prompt() != nullptr);
   reconsider->setEnabled(session_.plan().kept);
+  const bool has_dressing = is_dressed(session_.plan().board);
+  dress->setText(has_dressing ? tr("Dre&ss it another way") : tr("Dre&ss the table"));
+  dress->setEnabled(!session_.status().next);
+  undress->setEnabled(has_dressing);
 }
 
 }  // namespace terrain

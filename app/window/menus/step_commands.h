@@ -30,6 +30,8 @@ class StepCommands : public QObject {
   QAction* more_ideas = nullptr;
   QAction* keep = nullptr;
   QAction* reconsider = nullptr;
+  QAction* dress = nullptr;
+  QAction* undress = nullptr;
   QAction* own_dice = nullptr;
   QAction* log = nullptr;
 
@@ -40,6 +42,7 @@ class StepCommands : public QObject {
  private:
   void add_steps(QMenu& menu);
   void add_balancing(QMenu& menu);
+  void add_dressing(QMenu& menu);
   void add_rerolls(QMenu& menu);
   void take_step();
   void refresh();

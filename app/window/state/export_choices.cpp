@@ -7,20 +7,21 @@
 namespace terrain {
 namespace {
 
-QStringList product_words() { return {"sheet", "png", "svg", "true-scale", "tabletop-simulator", "csv"}; }
+QStringList product_words() { return {"png", "sheet", "svg", "true-scale", "tabletop-simulator", "csv"}; }
+QStringList style_words() { return {"colour", "line", "pale"}; }
 
 }  // namespace
 
 Format ExportChoices::format() const {
   using enum Format;
-  return std::array{Pdf, Png, Svg, Pdf, Png, Csv}.at(static_cast<std::size_t>(product));
+  return std::array{Png, Pdf, Svg, Pdf, Png, Csv}.at(static_cast<std::size_t>(product));
 }
 
 ExportOptions ExportChoices::options_for(const Plan& plan) const {
   if (product == Product::Simulator) return for_tabletop_simulator(plan, options.style);
   ExportOptions used = options;
   used.true_scale = product == Product::TrueScale;
-  used.bare = options.bare && is_picture();
+  if (!is_picture()) used.margins = Margins::Full;
   return used;
 }
 
@@ -30,7 +31,7 @@ ExportChoices read_export_choices(const QSettings& settings) {
   choices.product = static_cast<Product>(std::max<qsizetype>(0, product_words().indexOf(word("product"))));
   choices.boards = std::clamp(word("boards").toInt(), 1, limits::kPdfPages);
   ExportOptions& options = choices.options;
-  options.style = word("style") == "line" ? Style::Line : Style::Colour;
+  options.style = static_cast<Style>(std::max<qsizetype>(0, style_words().indexOf(word("style"))));
   options.paper = local_paper();
   for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter, QPageSize::A3}) {
     if (word("paper") == QPageSize::key(paper)) options.paper = paper;
@@ -38,7 +39,10 @@ ExportChoices read_export_choices(const QSettings& settings) {
   if (word("units") == "in") options.unit = Unit{};
   if (word("units") == "cm") options.unit = centimetres();
   if (word("ppi").toInt() > 0) options.ppi = word("ppi").toInt();
-  options.bare = word("bare") == "true";
+  // Choices that were stored before there was a caption have only `bare`, and keep the margins that they had.
+  if (word("bare") == "false" && word("caption") != "true" && (choices.is_picture() || !word("caption").isEmpty()))
+    options.margins = Margins::Full;
+  if (word("bare") == "true") options.margins = Margins::None;
   options.with_exposure = word("exposure") == "true";
   options.with_lanes = word("lanes") == "true";
   return choices;
@@ -48,12 +52,13 @@ void write_export_choices(QSettings& settings, const ExportChoices& choices) {
   const ExportOptions& options = choices.options;
   settings.setValue("export/product", product_words().at(static_cast<int>(choices.product)));
   settings.setValue("export/boards", choices.boards);
-  settings.setValue("export/style", options.style == Style::Line ? "line" : "colour");
+  settings.setValue("export/style", style_words().at(static_cast<int>(options.style)));
   settings.setValue("export/paper", QPageSize::key(options.paper));
   settings.remove("export/units");
   if (options.unit) settings.setValue("export/units", options.unit == Unit{} ? "in" : "cm");
   settings.setValue("export/ppi", qRound(options.ppi));
-  settings.setValue("export/bare", options.bare);
+  settings.setValue("export/bare", options.margins == Margins::None);
+  settings.setValue("export/caption", options.margins == Margins::Caption);
   settings.setValue("export/exposure", options.with_exposure);
   settings.setValue("export/lanes", options.with_lanes);
 }

@@ -5,18 +5,20 @@
 
 namespace terrain {
 
-enum class Product : std::uint8_t { Sheet, Picture, Drawing, TrueScale, Simulator, Spreadsheet };
+enum class Product : std::uint8_t { Picture, Sheet, Drawing, TrueScale, Simulator, Spreadsheet };
 
 /// What the export dialog is set to. A choice that its product has no use for is kept for the next time.
 struct ExportChoices {
-  Product product = Product::Sheet;
-  ExportOptions options;
+  Product product = Product::Picture;
+  ExportOptions options{.margins = Margins::Caption};
   /// Sheets in one PDF.
   int boards = 1;
 
   [[nodiscard]] Format format() const;
   [[nodiscard]] bool is_picture() const { return product == Product::Picture || product == Product::Drawing; }
-  [[nodiscard]] bool is_lettered() const { return product == Product::Sheet || (is_picture() && !options.bare); }
+  [[nodiscard]] bool is_lettered() const {
+    return product == Product::Sheet || (is_picture() && options.margins != Margins::None);
+  }
   /// Only the options that count for the product.
   [[nodiscard]] ExportOptions options_for(const Plan& plan) const;
 };

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/placement/landmarks.h"
 #include "core/placement/loose_placement.h"
+#include "core/placement/moulding.h"
 #include "core/placement/proposal.h"
 #include "core/rule_sets/attackers_choice/crossing_routes.h"
 #include "core/rule_sets/attackers_choice/distances.h"
@@ -12,24 +14,56 @@ namespace {
 
 constexpr int kAttempts = 24;
 constexpr int kSpotsTried = 90;
-/// Of this many legal spots, the one furthest from the other pieces is taken.
-constexpr int kSpotsCompared = 4;
+/// Of this many legal spots, the piece takes the one that it likes best.
+constexpr int kSpotsCompared = 5;
 /// A door faces a road that is this close.
 constexpr Inches kRoadInSight = 8;
 
+/// The article's thickets are up to 12″ wide, and its hills up to 8″.
+constexpr Inches kWidestThicket = 12;
+constexpr Inches kWidestHill = 8;
+
 /// Area terrain comes in several sizes. Later attempts keep to the smaller ones.
-double scale_for(const TerrainKind& kind, int attempt, Chance& chance) {
-  if (kind.id == "thicket") return chance.between(0.78, std::max(0.78, 1.2 - (0.05 * attempt)));
-  if (kind.id == "field") return chance.between(0.88, 0.95);
-  return kind.id == "hill" || kind.id == "clearing" ? chance.between(0.95, 1) : 1;
+Point size_for(const TerrainKind& kind, const PieceType& type, int attempt, Chance& chance) {
+  const Point usual{type.width, type.depth};
+  if (type.owned) return usual;
+  if (kind.id == "thicket") {
+    const Inches width = std::max(6.0, chance.between(10, kWidestThicket) - (0.25 * attempt));
+    return {width, width * chance.between(0.78, 0.96)};
+  }
+  if (kind.id == "hill") return Point{kWidestHill, chance.between(6.8, 7.8)} * (attempt < kAttempts / 2 ? 0.97 : 0.85);
+  if (kind.id == "clearing") return usual * (attempt < kAttempts / 2 ? chance.between(1.2, 1.5) : 1);
+  return kind.id == "field" ? usual * (attempt < kAttempts / 4 ? chance.between(1.05, 1.25) : 0.9) : usual;
+}
+
+Inches span_of(const Polygon& outline) {
+  Inches span = 0;
+  for (const Point one : outline) {
+    for (const Point other : outline) span = std::max(span, distance(one, other));
+  }
+  return span;
+}
+
+/// The area with a natural outline that follows any bank or neighbour, if that keeps its rule and its width.
+Piece moulded_if_legal(const Board& board, const RuleTables& rules, const Piece& piece, const DistanceRule& rule) {
+  const Inches widest = piece.kind == "hill" ? kWidestHill : kWidestThicket;
+  const Box near = bounds(*piece.outline).grown(1.5);
+  const Surroundings surroundings(board, rules, piece, near);
+  for (const double share : {1.05, 0.95, 0.85}) {
+    const Mould mould{share * area_of(*piece.outline), piece.width / piece.depth, near,
+                      near.within(board.table.box().grown(-0.2))};
+    const std::optional<Piece> area = moulded(piece, mould, surroundings);
+    if (area && span_of(*area->outline) <= widest && rule.holds_for(*area)) return *area;
+  }
+  return piece;
 }
 
 Piece piece_for(const Board& board, const RuleTables& rules, std::string_view choice, int attempt, Chance& chance) {
   const PieceType* named = rules.find_type(choice);
   const TerrainKind& kind = named != nullptr ? rules.kind_of(*named) : rules.kind(choice);
   const PieceType& type = named != nullptr ? *named : proposed_type(board, rules, kind, {}, false, {}, chance);
-  const double scale = type.owned ? 1 : scale_for(kind, attempt, chance);
-  return loose_piece(board, kind, type, chance.bits(), Point{type.width, type.depth} * scale);
+  const Point size = size_for(kind, type, attempt, chance);
+  return loose_piece(board, kind, type, chance.bits(), size);
 }
 
 Point by_edge(const Piece& piece, TableSize table, int edge, Chance& chance) {
@@ -132,22 +166,31 @@ class Placer {
     return false;
   }
 
-  static bool try_piece(Board& board, const PlacementTurn& turn, const Piece& unplaced, const DistanceRule& rule,
-                        Chance& chance) {
-    const bool likes_room = rule.where() != Where::Middle && unplaced.kind != "scatter";
+  bool try_piece(Board& board, const PlacementTurn& turn, const Piece& unplaced, const DistanceRule& rule,
+                 Chance& chance) const {
+    const Landmarks landmarks(board, rules_, unplaced, board.table.box());
+    const Surroundings surroundings(board, rules_, unplaced, board.table.box());
+    const bool is_area = rules_.type(unplaced.type).is_moulded();
     std::optional<Piece> best;
-    int wanted = likes_room ? kSpotsCompared : 1;
+    double most = 0;
+    int wanted = rule.where() == Where::Middle ? 1 : kSpotsCompared;
     for (int tried = 0; tried < kSpotsTried && wanted > 0; ++tried) {
       const Piece loose =
           with_pose(unplaced, {}, unplaced.entrance ? 90.0 * chance.from(0, 3) : chance.between(0, 360));
       const Point place = likely_spot(board, rule, loose, chance);
       const bool turns_door = unplaced.entrance && rule.where() != Where::Middle;
       Piece piece = with_pose(unplaced, place, turns_door ? door_bearing(board, place) : loose.turn);
-      if (!has_room(board, piece) || !rule.holds_for(piece)) continue;
+      if (!has_room(board, piece) || !rule.holds_for(piece) || !surroundings.has_room_for(*piece.outline)) continue;
+      if (piece.entrance && !surroundings.is_doorstep(door_of(piece) + heading(piece.turn) * (kBase / 2))) continue;
       --wanted;
-      if (!best || elbow_room_at(board, place) > elbow_room_at(board, best->centre)) best = std::move(piece);
+      // The list gives few areas, so they spread over the table before they gather.
+      const double appeal =
+          landmarks.appeal(place, piece.depth / 2) + (is_area ? 0.6 * elbow_room_at(board, place) : 0);
+      if (best && appeal <= most) continue;
+      best = std::move(piece);
+      most = appeal;
     }
-    if (best) add(board, turn, *best);
+    if (best) add(board, turn, is_area ? moulded_if_legal(board, rules_, *best, rule) : *best);
     return best.has_value();
   }
 

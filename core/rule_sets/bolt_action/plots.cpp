@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/geometry/curve.h"
 #include "core/placement/collection_limits.h"
+#include "core/placement/composition.h"
 #include "core/placement/fit.h"
 #include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
@@ -113,6 +114,28 @@ class PlotLayer {
     put(plot_at(kScales.back()), board_.table.box().grown(-4).nearest(preferred.centre), preferred.turn, true);
   }
 
+  /// Lays it where it likes best, on the same side of the road as `side`. Returns false if there is no playable place.
+  bool compose(Point side, const std::function<Degrees(Point)>& turn_at) {
+    constexpr Inches kOverhang = 2.5;
+    constexpr std::size_t kMostShrinkings = 7;
+    std::erase_if(board_.pieces, [this](const Piece& each) { return each.house() == old_.id; });
+    const PieceType& type = rules_.type(old_.type);
+    const Leeway leeway{home_, kOverhang, turn_at, [&](Point centre) { return !crosses_road(side, centre); }, true};
+    if (type.is_moulded()) {
+      const std::optional<Piece> area = best_moulded(board_, rules_, old_, usual_area(board_, type, old_), leeway);
+      if (area) *board_.find(old_.id) = *area;
+      return area.has_value();
+    }
+    for (const double scale : std::span(kScales).first(type.owned ? 1 : kMostShrinkings)) {
+      const Plot plot = plot_at(scale);
+      if (const std::optional<Composed> found = best_placed(board_, rules_, plot.whole(), leeway)) {
+        put(plot, found->piece.centre, found->piece.turn, false);
+        return true;
+      }
+    }
+    return false;
+  }
+
  private:
   /// Neighbours that have spilled into the square go back into their own, and the square's roadsides give way.
   void clear_square() {
@@ -202,14 +225,20 @@ Garden rolled_garden(const Plan& plan, const RuleTables& rules, Square square) {
   return {kind, 90.0 * static_cast<double>(side - kSides.begin())};
 }
 
-/// Lays it, and in a road square turns it again if moving has left its door facing past the road.
-void lay_facing(Plan& plan, const RuleTables& rules, Square square, Id id, Garden garden, PreferredPose preferred) {
+/// Lays it where it likes best if it `is_composed`, and otherwise near the preferred pose. In a road square its door
+/// faces the road.
+void lay_facing(Plan& plan, const RuleTables& rules, Square square, Id id, Garden garden, PreferredPose preferred,
+                bool is_composed = false) {
   Board& board = plan.board;
   const std::optional<Entrance> door = board.find(id)->entrance;
   const bool by_player = door && door->cause == Entrance::Cause::Player;
   const bool has_free_door = rules.type(board.find(id)->type).building && !by_player;
   const bool faces_road = has_free_door && is_road_square(plan, square);
-  for (int attempt = 0; attempt < 3; ++attempt) {
+  const auto turn_at = [&](Point centre) { return faces_road ? road_bearing(board, square, centre) : preferred.turn; };
+  const bool is_laid =
+      is_composed && PlotLayer(board, rules, *board.find(id), garden).compose(preferred.centre, turn_at);
+  if (is_laid) preferred.centre = board.find(id)->centre;
+  for (int attempt = 0; attempt < 3 && !is_laid; ++attempt) {
     if (faces_road) preferred.turn = road_bearing(board, square, preferred.centre);
     PlotLayer(board, rules, *board.find(id), garden).lay(preferred);
     preferred.centre = board.find(id)->centre;
@@ -283,7 +312,7 @@ void lay_plot(Plan& plan, const RuleTables& rules, Square square) {
   } else if (const std::string_view facing = plan.result(StepKey("facing", square)); !facing.empty()) {
     preferred.turn = whole_number_in(facing, 0, 360);
   }
-  lay_facing(plan, rules, square, piece->id, rolled_garden(plan, rules, square), preferred);
+  lay_facing(plan, rules, square, piece->id, rolled_garden(plan, rules, square), preferred, true);
 }
 
 void tend_plots(Plan& plan, const RuleTables& rules) {

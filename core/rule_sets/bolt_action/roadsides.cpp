@@ -7,6 +7,7 @@
 #include "core/geometry/curve.h"
 #include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
+#include "core/placement/surroundings.h"
 #include "core/rule_sets/bolt_action/plots.h"
 #include "core/rule_sets/bolt_action/route_lines.h"
 #include "core/steps/prompt_builder.h"
@@ -25,7 +26,7 @@ constexpr std::size_t kFewestPoints = 3;
 Polyline road_in(const Board& board, Square square) {
   for (const Route& route : board.routes) {
     if (!route.is(kRoad)) continue;
-    for (const Polyline& part : clipped(*route.points, board.box_of(square).grown(-0.25))) {
+    for (const Polyline& part : clipped(*route.points, board.box_of(square).grown(-0.1))) {
       if (line_length(part) > 3) return resampled(part, 1);
     }
   }
@@ -85,6 +86,19 @@ Piece strip_along(const Board& board, const RuleTables& rules, const TerrainKind
   return piece;
 }
 
+/// The strip, shortened until it leaves room for a base beside each piece that it does not touch.
+Piece playable_strip(const Board& board, const RuleTables& rules, const TerrainKind& kind, Polyline verge,
+                     bool is_right, LookSeed look) {
+  for (;;) {
+    Piece strip = strip_along(board, rules, kind, verge, is_right, look);
+    const auto close = std::ranges::find_if(
+        board.pieces, [&strip](const Piece& other) { return nearly_touch(*strip.outline, *other.outline); });
+    if (close == board.pieces.end() || verge.size() <= kFewestPoints) return strip;
+    verge.erase(gap(*close->outline, verge.front()) < gap(*close->outline, verge.back()) ? verge.begin()
+                                                                                         : std::prev(verge.end()));
+  }
+}
+
 class RollRoadsides : public Step {
  public:
   RollRoadsides() {
@@ -107,9 +121,9 @@ class RollRoadsides : public Step {
         fmt::format("{} roadside, rolled {}: {}", capitalised(side_name(road, is_right)), answer.roll, answer.result);
     entry.outcome = rolled_row(plan, entry).label + ".";
     if (const TerrainKind* kind = plan.rules().find_kind(answer.result)) {
-      plan.board.pieces.push_back(strip_along(plan.board, plan.rules(), *kind,
-                                              free_verge(plan.board, square, road, is_right), is_right,
-                                              plan.chance(prompt.key, "look").bits()));
+      plan.board.pieces.push_back(playable_strip(plan.board, plan.rules(), *kind,
+                                                 free_verge(plan.board, square, road, is_right), is_right,
+                                                 plan.chance(prompt.key, "look").bits()));
       plan.board.pieces.back().placed_by = prompt.key;
     }
     return Changed::Facts;

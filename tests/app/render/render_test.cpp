@@ -6,12 +6,12 @@
 #include <set>
 
 #include "app/render/art/illustrations.h"
+#include "app/render/ground/ground_painter.h"
+#include "app/render/ground/route_painter.h"
 #include "app/render/map/board_painter.h"
-#include "app/render/map/ground_painter.h"
 #include "app/render/map/labels.h"
 #include "app/render/map/line_map.h"
 #include "app/render/map/piece_painter.h"
-#include "app/render/map/route_painter.h"
 #include "app/render/map/wind_painter.h"
 #include "app/render/paint/text_painter.h"
 #include "core/placement/loose_placement.h"

@@ -26,7 +26,7 @@ TEST(SettingOut, APieceIsMeasuredFromItsTwoNearestEdges) {
   Board board = typed("- - - - -\n- - - - -\n- - - - -\n- - - Church -").board;
   board.pieces[0] = with_pose(board.pieces[0], {35.5, 30}, 0);
   board.pieces[0].entrance = Entrance{135, Entrance::Cause::Player};
-  const PieceMeasurements inches = measurements_of(board).at(0);
+  const Measurements inches = measurements_of(board).at(0);
   EXPECT_THAT(
       (std::vector{inches.mark, inches.name, inches.kind, inches.square, inches.size, inches.facing, inches.across,
                    inches.down}),

@@ -86,11 +86,15 @@ void ExportDialog::add_fields(const ExportChoices& choices) {
   const ExportOptions& options = choices.options;
   product_ =
       add_list("product", tr("&What"),
-               {tr("Set-up sheet (PDF)"), tr("Picture (PNG)"), tr("Drawing (SVG)"),
+               {tr("Picture (PNG)"), tr("Set-up sheet (PDF)"), tr("Drawing (SVG)"),
                 tr("True scale, on many pages (PDF)"), tr("Tabletop Simulator board (PNG)"), tr("Spreadsheet (CSV)")},
                static_cast<int>(choices.product));
+  margins_ = add_list("margins", tr("&Around it"),
+                      {tr("A slim caption, to post"), tr("Scores, scale and notes"), tr("Nothing, and no lettering")},
+                      static_cast<int>(options.margins));
   style_ =
-      add_list("style", tr("&Style"), {tr("Colour"), tr("Line, for a mono printer")}, static_cast<int>(options.style));
+      add_list("style", tr("&Style"), {tr("Colour"), tr("Line, for a mono printer"), tr("Pale ground, to save ink")},
+               static_cast<int>(options.style));
   paper_ = add_list("paper", tr("&Paper"), {tr("A4"), tr("Letter"), tr("A3")}, index_in(kPapers, options.paper));
   units_ = add_list("units", tr("&Lengths"), {tr("As on the board"), tr("Inches"), tr("Centimetres")},
                     index_in(unit_choices(), options.unit));
@@ -100,11 +104,6 @@ void ExportDialog::add_fields(const ExportChoices& choices) {
   boards_ = add_number("boards", tr("&Boards"), limits::kPdfPages, choices.boards);
   ppi_ = add_number("ppi", tr("&Detail"), kHighestPpi, qRound(options.ppi));
   ppi_->setSuffix(tr(" pixels an inch"));
-  bare_ = new QCheckBox(tr("The table &alone, with no lettering"), this);
-  bare_->setObjectName("bare");
-  bare_->setChecked(options.bare);
-  form_->addRow(QString(), bare_);
-  connect(bare_, &QCheckBox::toggled, this, &ExportDialog::refresh);
 
   title_ = new QLineEdit(to_qt(plan_.title), this);
   title_->setObjectName("title");
@@ -126,7 +125,7 @@ ExportChoices ExportDialog::choices() const {
   return {static_cast<Product>(product_->currentIndex()),
           {.ppi = static_cast<double>(ppi_->value()),
            .paper = kPapers.at(static_cast<std::size_t>(paper_->currentIndex())),
-           .bare = bare_->isChecked(),
+           .margins = static_cast<Margins>(margins_->currentIndex()),
            .style = static_cast<Style>(style_->currentIndex()),
            .unit = unit_choices().at(static_cast<std::size_t>(units_->currentIndex())),
            .with_exposure = sight_->currentIndex() % 2 == 1,
@@ -142,9 +141,11 @@ void ExportDialog::refresh() {
   form_->setRowVisible(paper_, now.format() == Format::Pdf);
   form_->setRowVisible(boards_, now.product == Product::Sheet);
   form_->setRowVisible(ppi_, now.is_picture());
-  form_->setRowVisible(bare_, now.is_picture());
+  form_->setRowVisible(margins_, now.is_picture());
   form_->setRowVisible(sight_, now.is_picture() || now.product == Product::Sheet);
-  for (QWidget* field : std::array<QWidget*, 3>{units_, title_, notes_}) form_->setRowVisible(field, now.is_lettered());
+  for (QWidget* field : std::array<QWidget*, 2>{units_, title_}) form_->setRowVisible(field, now.is_lettered());
+  form_->setRowVisible(notes_,
+                       now.product == Product::Sheet || (now.is_picture() && now.options.margins == Margins::Full));
   print_->setVisible(now.product == Product::Sheet);
   if (character_count(words().notes) <= limits::kNotesLength) preview_->show_export(apply_action(plan_, words()), now);
   show_outlook();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -45,7 +44,7 @@ class ExportDialog : public FormDialog {
   QComboBox* sight_ = nullptr;
   QSpinBox* ppi_ = nullptr;
   QSpinBox* boards_ = nullptr;
-  QCheckBox* bare_ = nullptr;
+  QComboBox* margins_ = nullptr;
   QLineEdit* title_ = nullptr;
   QPlainTextEdit* notes_ = nullptr;
   QPushButton* export_ = nullptr;

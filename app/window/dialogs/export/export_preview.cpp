@@ -37,7 +37,7 @@ void preview_pages(ExportPreview::Result& result, const Plan& plan, const Export
 }
 
 void preview_picture(ExportPreview::Result& result, const Plan& plan, const ExportOptions& options, QSize room) {
-  const MapSheet sheet(in_unit(plan, options), options.bare, options.style, options.overlay());
+  const MapSheet sheet(in_unit(plan, options), options.margins, options.style, options.overlay());
   result.image = blank_page(to_qt(sheet.extent()).size(), room);
   QPainter painter(&result.image);
   sheet.paint(painter, result.image.rect());

@@ -9,6 +9,7 @@
 #include "app/window/panels/side/override_editor.h"
 #include "app/window/panels/side/play_deck.h"
 #include "app/window/panels/side/suggestion_card.h"
+#include "core/placement/dressing.h"
 
 namespace terrain {
 
@@ -34,7 +35,8 @@ BalancePage::BalancePage(Session& session, const Animator& animator, SuggestionM
   QBoxLayout* outputs = new_row(
       {Stretched{button_for(*files.print, ready_, "big")}, Stretched{button_for(*files.export_map, ready_, "big")}});
   reconsider_ = button_for(*steps.reconsider, ready_);
-  new_column({outputs, reconsider_}, ready_);
+  undress_ = button_for(*steps.undress, ready_);
+  new_column({outputs, new_row({Stretched{button_for(*steps.dress, ready_)}, undress_}), reconsider_}, ready_);
   new_column(
       {heading_, summary_, top_gauge_, left_gauge_, list_title_, suggestions_,
        new OverrideEditor(session, suggestion_model, this), ready_, new PlayDeck(session, animator, own_rolls, this)},
@@ -68,6 +70,7 @@ void BalancePage::refresh() {
   suggestions_->setVisible(!is_ready && !overrides);
   ready_->setVisible(is_ready);
   reconsider_->setVisible(is_over_aim);
+  undress_->setVisible(is_dressed(session_.plan().board));
   refresh_gauges();
 }
 

@@ -37,6 +37,7 @@ class BalancePage : public QWidget {
   QWidget* suggestions_;
   QWidget* ready_;
   QPushButton* reconsider_;
+  QPushButton* undress_;
 };
 
 }  // namespace terrain

@@ -50,7 +50,7 @@ void StepIllustration::paintEvent(QPaintEvent* /*event*/) {
     paint_hand(painter, view_.hand.empty() ? std::vector{view_.card.value_or(Card{})} : view_.hand);
   } else if (view_.piece) {
     paint_sample(painter, Box{-tall * 0.75, -tall * 0.47, tall * 0.75, tall * 0.47}.moved(middle), &*view_.piece,
-                 view_.ground);
+                 view_.ground, view_.piece_is_laid);
   } else if (view_.shows_deck) {
     paint_pile(painter, middle, tall * 0.86, view_.tile.has_value());
   } else if (view_.tile) {

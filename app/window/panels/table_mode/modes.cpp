@@ -93,7 +93,7 @@ void Modes::start_walk() {
 }
 
 void Modes::walk_to(std::size_t stop) {
-  const std::vector<PieceMeasurements> all = measurements_of(session_.plan().board);
+  const std::vector<Measurements> all = measurements_of(session_.plan().board);
   if (stop >= all.size()) {
     leave();
     return;

@@ -71,7 +71,7 @@ void TablePanel::show_frame() {
   other_->setVisible(!is_walking && (phase == Phase::Balancing || choice_model_.prompt() != nullptr));
   other_->setText(phase == Phase::Balancing ? tr("Keep as it is") : tr("Another choice"));
   if (is_walking) {
-    const std::vector<PieceMeasurements> all = measurements_of(plan.board);
+    const std::vector<Measurements> all = measurements_of(plan.board);
     if (const std::size_t stop = modes_.stop(); stop < all.size()) show_stop(all[stop], stop + 1, all.size());
   } else if (phase == Phase::Stepping || has_discards) {
     show_step();
@@ -102,18 +102,22 @@ void TablePanel::show_step() {
   }
 }
 
-void TablePanel::show_stop(const PieceMeasurements& measurements, std::size_t number, std::size_t count) {
+void TablePanel::show_stop(const Measurements& measurements, std::size_t number, std::size_t count) {
   const Board& board = session_.plan().board;
   StepView view;
   view.ground = board.ground;
   if (const Piece* piece = measurements.piece ? board.find(*measurements.piece) : nullptr) view.piece = *piece;
+  view.piece_is_laid = true;
   props_->show_props(view, 1, 1);
-  const auto from_edge = [](const std::string& text) {
-    return tr("%1 from the %2").arg(to_qt(text).section(' ', 0, -2), to_qt(text).section(' ', -1));
-  };
-  const QStringList lines{to_qt(capitalised(measurements.kind)), to_qt(measurements.size),
-                          from_edge(measurements.across), from_edge(measurements.down),
-                          to_qt(capitalised(measurements.facing))};
+  props_->setVisible(view.piece.has_value());
+  const std::string place =
+      measurements.square + (measurements.square.empty() || measurements.words.empty() ? "" : ", ");
+  QStringList lines{to_qt(capitalised(measurements.kind + (measurements.kind.empty() ? "" : ", ") + measurements.size)),
+                    to_qt(capitalised(place + measurements.words)),
+                    tr("Its %1 is %2 across and %3 down")
+                        .arg(to_qt(measurements.point), to_qt(measurements.across).replace(' ', QChar::Nbsp),
+                             to_qt(measurements.down).replace(' ', QChar::Nbsp))};
+  lines.removeAll("");
   show_words(to_qt(measurements.name), lines.join('\n'),
              number < count ? tr("Next (%1 of %2)").arg(number).arg(count) : tr("Done"));
 }

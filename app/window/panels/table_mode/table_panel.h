@@ -28,7 +28,7 @@ class TablePanel : public QWidget {
  private:
   void show_frame();
   void show_step();
-  void show_stop(const PieceMeasurements& measurements, std::size_t number, std::size_t count);
+  void show_stop(const Measurements& measurements, std::size_t number, std::size_t count);
   void show_words(const QString& title, const QString& words, const QString& onwards);
 
   const Session& session_;

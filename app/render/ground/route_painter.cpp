@@ -1,8 +1,9 @@
-#include "app/render/map/route_painter.h"
+#include "app/render/ground/route_painter.h"
 
 #include <algorithm>
 
-#include "app/render/art/motifs.h"
+#include "app/render/art/shapes.h"
+#include "app/render/ground/ground_style.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
 #include "app/render/paint/paths.h"
@@ -11,8 +12,6 @@
 
 namespace terrain {
 namespace {
-
-constexpr Inches kEdgeLine = 0.06;
 
 bool is_at_edge(Point point, TableSize table) { return !table.box().grown(-0.05).contains(point); }
 
@@ -87,22 +86,6 @@ QPainterPath ribbon(const Polyline& line, Inches half_width, Inches waver, Table
   return polygon_path(cut_off(cut_off(band, {0, -1}, 0), {0, 1}, table.height));
 }
 
-struct RouteColours {
-  QColor bank;
-  QColor road;
-  QColor rut;
-  QColor water;
-};
-
-RouteColours colours_on(std::string_view ground) {
-  if (ground == "winter") return {palette::kSnow, {0xD6, 0xD2, 0xCA}, {0x98, 0x90, 0x86}, {0x8C, 0xB2, 0xC8}};
-  if (ground == "desert") return {{0xC4, 0xC4, 0x80}, {0xDA, 0xB8, 0x84}, {0xA8, 0x82, 0x50}, {0x74, 0xB2, 0xBA}};
-  if (ground == "jungle") return {{0xB4, 0xA4, 0x70}, {0xD8, 0xB0, 0x80}, {0xA4, 0x76, 0x4A}, {0x74, 0xAA, 0xA6}};
-  if (ground == "forest" || ground == "dense-forest")
-    return {{0xBC, 0xC2, 0x84}, palette::kRoad, palette::kRut.darker(112), palette::kWater};
-  return {palette::mixed(palette::kSand, palette::kGround, 0.25), palette::kRoad, palette::kRut, palette::kWater};
-}
-
 struct Layer {
   QColor colour;
   /// A share of the route's half width, and inches added to that.
@@ -119,9 +102,7 @@ void paint_layers(QPainter& painter, const std::vector<Route>& routes, TableSize
                   const std::vector<Layer>& layers) {
   for (const Layer& layer : layers) {
     for (const Route& route : routes) {
-      // An edge line, which is taken off the width, is as heavy on a stream as on a river.
-      const Inches extra = layer.extra > 0 ? layer.extra * std::sqrt(scale_of(route)) : layer.extra;
-      const Inches half_width = (route.width / 2 * layer.share) + extra;
+      const Inches half_width = (route.width / 2 * layer.share) + layer.extra;
       fill_shape(painter, ribbon(*route.points, half_width, layer.waver * scale_of(route), table), layer.colour);
     }
   }
@@ -134,27 +115,72 @@ void paint_banks(QPainter& painter, const Route& water, const std::vector<Route>
   const Inches whole = line_length(*water.points);
   const int clumps = std::min(kMostClumps, static_cast<int>(whole / 1.7));
   Chance chance(static_cast<Seed>(water.id), "banks");
-  QPainterPath reeds;
+  QPainterPath reeds = art::heap();
   QPainterPath stones;
   for (int clump = 0; clump < clumps; ++clump) {
     const LinePlace place = place_along(*water.points, whole * (clump + chance.between(0.1, 0.9)) / clumps);
     const Point at = place.at + heading(place.direction + (chance.coin() ? 90 : -90)) * ((water.width / 2) + 0.16);
     const Point along = heading(place.direction) * 0.27;
-    const bool is_reed = chance.from(0, 2) > 0;
+    const bool is_reed = chance.coin();
     const Inches size = chance.between(0.8, 1.2) * std::sqrt(scale_of(water));
     const auto covers = [&](const Route& other) {
       return other.id != water.id && distance(nearest_on_line(*other.points, at), at) < (other.width / 2) + 0.7;
     };
     if (!table.box().grown(-0.8).contains(at) || std::ranges::any_of(routes, covers)) continue;
     if (is_reed) {
-      for (const double step : {-0.5, 0.5}) reeds.addPath(art::tuft(at + along * step, {0, -1}, 0.44 * size));
+      for (const double step : {-0.6, 0.6})
+        reeds.addPath(art::star(at + along * step, (0.3 + (0.1 * step)) * size, 9, 0.3, place.direction * step));
     } else {
       stones.addPath(circle_path(at, 0.15 * size));
       stones.addPath(circle_path(at + along * size, 0.09 * size));
     }
   }
-  stroke_marks(painter, reeds, round_pen(reed, 0.045));
-  paint_marks(painter, stones, palette::kStone.lighter(108), round_pen(palette::kStone.darker(190), 0.03));
+  fill_marks(painter, reeds, reed);
+  fill_marks(painter, stones.translated(0.05, 0.06), palette::kShadow);
+  paint_marks(painter, stones, palette::kStone.lighter(108), round_pen(palette::kStone.darker(150), 0.025));
+}
+
+void paint_roads(QPainter& painter, const std::vector<Route>& roads, TableSize table, const GroundStyle& style) {
+  const QColor dust = palette::mixed(style.road, style.trodden, 0.7).darker(103);
+  paint_layers(painter, roads, table,
+               {{palette::faded(dust, 0.45), 1, 0.08, 0.14},
+                {dust, 1, -0.04, 0.1},
+                {palette::mixed(dust, style.road, 0.6), 0.86, 0, 0.16},
+                {style.road, 0.7, 0, 0.2}});
+  for (const Route& road : roads) {
+    for (const double side : {-0.17, 0.17}) {
+      paint_streaks(painter, road, table, side,
+                    {palette::mixed(style.road, style.rut, 0.22), 0.11 * road.width, 7 + (9 * side), 0.4});
+      paint_streaks(painter, road, table, side,
+                    {palette::mixed(style.road, style.rut, 0.62), 0.03 * road.width, 1.9 + (3 * side), 0.55});
+    }
+    paint_streaks(painter, road, table, 0.01,
+                  {palette::mixed(style.road, style.rich, 0.45), 0.035 * road.width, 0.12, 0.83});
+    paint_streaks(painter, road, table, -0.025,
+                  {palette::mixed(style.road, style.rich, 0.3), 0.05 * road.width, 0.3, 1.37});
+  }
+}
+
+void paint_waters(QPainter& painter, std::vector<Route> waters, TableSize table, const GroundStyle& style) {
+  constexpr int kDepths = 4;
+  std::vector<Layer> shallows{{style.bank.darker(116), 1, 0.09, 0.1}, {style.water[0], 1, 0, 0.08}};
+  std::vector<Layer> channel;
+  for (int depth = 1; depth <= kDepths; ++depth) {
+    const double share = static_cast<double>(depth) / kDepths;
+    shallows.push_back(
+        {palette::mixed(style.water[0], style.water[1], share), 1 - (0.32 * share), 0, 0.08 + (0.06 * share)});
+    channel.push_back(
+        {palette::mixed(style.water[1], style.water[2], share), 0.68 - (0.5 * share), 0, 0.14 + (0.06 * share)});
+  }
+  paint_layers(painter, waters, table, shallows);
+  // A stream is too shallow for a dark channel or for ripples, and either would show as a line out into a river.
+  std::erase_if(waters, [](const Route& water) { return water.kind->is_shallow; });
+  paint_layers(painter, waters, table, channel);
+  for (const Route& river : waters) {
+    for (const double side : {-0.3, -0.1, 0.13, 0.31})
+      paint_streaks(painter, river, table, side,
+                    {palette::mixed(style.water[1], palette::kFoam, 0.5), 0.04, 0.9 + side, 2.7 + (4 * side)});
+  }
 }
 
 }  // namespace
@@ -176,31 +202,30 @@ void paint_current(QPainter& painter, const Route& route, TableSize table, const
 }
 
 void paint_routes(QPainter& painter, const std::vector<Route>& routes, TableSize table, std::string_view ground) {
-  const RouteColours colours = colours_on(ground);
+  const GroundStyle& style = ground_style(ground);
   std::vector<Route> roads;
   std::vector<Route> waters;
   for (const Route& route : routes) (route.is_water() ? waters : roads).push_back(route);
-  paint_layers(painter, waters, table, {{colours.bank, 1, 0.42, 0.2}});
-  paint_layers(painter, roads, table,
-               {{colours.rut.darker(112), 1, 0, 0.05},
-                {colours.road, 1, -kEdgeLine, 0.05},
-                {colours.road.lighter(104), 0.62, 0, 0.12}});
-  for (const Route& road : roads) {
-    paint_streaks(painter, road, table, -0.18, {palette::faded(colours.rut, 0.7), 0.08, 1.7, 0.5});
-    paint_streaks(painter, road, table, 0.18, {palette::faded(colours.rut, 0.7), 0.08, 1.2, 0.6});
-  }
-  paint_layers(painter, waters, table,
-               {{palette::kWaterEdge, 1, 0, 0.08},
-                {colours.water.lighter(114), 1, -kEdgeLine, 0.08},
-                {colours.water, 0.72, 0, 0.16}});
-  const QColor reed = ground == "winter" ? palette::kRut.darker(120) : palette::kDarkLeaf.lighter(115);
-  for (const Route& water : waters) paint_banks(painter, water, routes, table, reed);
-  // A stream is too shallow for a dark channel or for ripples, and either would show as a line out into a river.
-  std::erase_if(waters, [](const Route& water) { return water.kind->is_shallow; });
-  paint_layers(painter, waters, table, {{colours.water.darker(106), 0.34, 0, 0.2}});
-  for (const Route& river : waters) {
-    paint_streaks(painter, river, table, -0.2, {palette::faded(palette::kFoam, 0.65), 0.07, 0.9, 3.1});
-    paint_streaks(painter, river, table, 0.16, {palette::faded(palette::kFoam, 0.65), 0.07, 1.3, 4.4});
+  paint_roads(painter, roads, table, style);
+  paint_waters(painter, waters, table, style);
+  for (const Route& water : waters)
+    paint_banks(painter, water, routes, table, ground == "winter" ? style.rut : palette::kLeaf);
+}
+
+void paint_inlets(QPainter& painter, const Scenery& scenery) {
+  constexpr Inches kNarrowestBank = 0.55;
+  for (const Footing& pool : scenery.footings) {
+    for (const Route& river : scenery.routes) {
+      if (pool.feature != Feature::Water || !river.is_water()) continue;
+      QPainterPath inlet;
+      for (const Point shore : *pool.outline) {
+        const Point middle = nearest_on_line(*river.points, shore);
+        const Inches apart = distance(middle, shore) - (river.width / 2);
+        if (apart < kNarrowestBank && apart > 0 && scenery.table.box().grown(-1).contains(shore))
+          inlet.addPath(circle_path(between(shore, middle, apart / distance(middle, shore) / 2), 0.62));
+      }
+      fill_marks(painter, inlet, ground_style(scenery.ground).water[0]);
+    }
   }
 }
 

@@ -1,0 +1,58 @@
+#include "app/render/art/relief.h"
+
+#include <QLinearGradient>
+#include <array>
+
+#include "app/render/art/shapes.h"
+
+namespace terrain::art {
+
+void hillside(Sketch& sketch, const Slopes& slopes) {
+  constexpr int kRings = 16;
+  if (sketch.is_casting()) return;
+  const Inches rise = std::min(3.0, 0.68 * sketch.inradius());
+  // Each ring is lit on its sunny side and shaded on the other, as much as the ground slopes there.
+  for (int ring = 0; ring <= kRings; ++ring) {
+    const double share = static_cast<double>(ring) / kRings;
+    const Polygon contour = sketch.ring(rise * share);
+    const double slope = slopes.steepness * std::pow(std::max(0.0, std::sin(radians(14 + (166 * share)))), 0.8);
+    const QColor level = palette::mixed(slopes.foot, slopes.summit, share);
+    const auto [back, front] = std::ranges::minmax(contour, {}, [&sketch](Point at) { return dot(at, sketch.sun()); });
+    QLinearGradient light(to_qt(sketch.sun() * dot(front, sketch.sun())),
+                          to_qt(sketch.sun() * dot(back, sketch.sun())));
+    light.setColorAt(0, palette::mixed(level, {0xFC, 0xF8, 0xC4}, 0.62 * slope));
+    light.setColorAt(0.42, level);
+    light.setColorAt(1, palette::mixed(level, {0x20, 0x34, 0x30}, 0.6 * slope));
+    sketch.painter().fillPath(smooth_path(contour), light);
+  }
+  for (const double share : {0.45, 0.9})
+    sketch.stroke(smooth_path(sketch.ring(rise * share)), palette::faded(slopes.foot.darker(190), 0.3),
+                  kLineWidth * 0.7);
+  sketch.stroke(sketch.patch(), palette::faded(slopes.foot.darker(190), 0.7), kLineWidth * 0.8);
+}
+
+void cliffs(Sketch& sketch, const Polygon& foot, Inches lean, const QColor& stone, const QColor& top) {
+  const Point middle = bounds(foot).centre();
+  Polygon base;
+  Polygon lip;
+  // Buttresses and gullies of uneven width keep it from looking built.
+  for (std::size_t corner = 0; corner < foot.size(); ++corner) {
+    if (!base.empty() && distance(base.back(), foot[corner]) < lean * sketch.vary(0.9, 2.2)) continue;
+    const Point out = (foot[corner] - middle) * (base.size() % 2 == 1 ? sketch.vary(0.86, 0.96) : 1);
+    base.push_back(middle + out);
+    lip.push_back(middle + turned(out, sketch.vary(-4, 4)) *
+                               std::max(0.3, 1 - (lean * sketch.vary(0.6, 1.3) / std::max(length(out), 0.01))));
+  }
+  sketch.shadow(polygon_path(base), 0.1 + (0.12 * lean));
+  sketch.fill(polygon_path(base), stone.darker(140));
+  for (std::size_t corner = 0; corner < base.size(); ++corner) {
+    const std::size_t next = (corner + 1) % base.size();
+    const Point side = base[next] - base[corner];
+    const Point facing = Point{side.y, -side.x} * (cross(base[corner] - middle, side) > 0 ? 1 : -1);
+    const QColor face = sketch.varied(sketch.lit(stone.darker(108), facing), 7);
+    sketch.draw(polygon_path(Polygon{base[corner], base[next], lip[next], lip[corner]}), face, face.darker(116));
+  }
+  sketch.draw(polygon_path(lip), top, top.lighter(108));
+}
+
+}  // namespace terrain::art

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/render/art/sketch.h"
+
+/// Ground that rises.
+namespace terrain::art {
+
+struct Slopes {
+  /// The colour of level ground at the foot, and at the top.
+  QColor foot;
+  QColor summit;
+  /// About 0.6 for a gentle hill, and 1 for a steep one.
+  double steepness = 0.6;
+};
+
+/// The piece as a hill that rises from its outline, shaded by its slope, with two faint contours.
+void hillside(Sketch& sketch, const Slopes& slopes);
+/// One storey of cliffs that rise from `foot` to a flat top, whose lip is about `lean` further in.
+void cliffs(Sketch& sketch, const Polygon& foot, Inches lean, const QColor& stone, const QColor& top);
+
+}  // namespace terrain::art

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QImage>
+
+#include "app/render/ground/scenery.h"
+
+namespace terrain {
+
+/// The colours of a part of the ground, as a small bitmap that is to be enlarged smoothly.
+struct GroundColours {
+  QImage pixels;
+  /// The part of the table that it covers, which is no less than was asked for.
+  Box area;
+};
+
+/// Pixels lie on one lattice for the whole table, about `fineness` to the inch on a table of 48 × 36″.
+GroundColours ground_colours(const Scenery& scenery, const Box& part, double fineness);
+
+}  // namespace terrain

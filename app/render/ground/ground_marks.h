@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QPainter>
+
+#include "app/render/ground/scenery.h"
+
+namespace terrain {
+
+/// The tufts, ripples, trees or waves of a part of the ground. Each depends only on its place, and none leaves the
+/// table.
+void paint_ground_marks(QPainter& painter, const Scenery& scenery, const Box& part);
+
+}  // namespace terrain

@@ -1,0 +1,78 @@
+#include "core/placement/dressing.h"
+
+#include <algorithm>
+
+#include "core/base/limits.h"
+#include "core/placement/collection_limits.h"
+#include "core/placement/composition.h"
+#include "core/placement/free_space.h"
+#include "core/placement/loose_placement.h"
+
+namespace terrain {
+namespace {
+
+/// There is a pair of pieces for so many inches of the side of a square as large as the open ground.
+constexpr Inches kSideForPair = 7.4;
+constexpr int kMostPairs = 14;
+/// A piece is not put where it likes it less than this, such as barrels far from any door.
+constexpr double kLeastAppeal = 0.6;
+constexpr double kForEachRepeat = 0.75;
+
+/// The piece of scatter that likes some place in the quarter best, and has been used least.
+std::optional<Piece> best_for(const Box& quarter, const Board& board, const RuleTables& rules, Chance& chance) {
+  const TerrainKind& kind = rules.kind(kScatter);
+  std::optional<Piece> best;
+  double most = 0;
+  for (const std::string& id : kind.types) {
+    const PieceType& type = rules.type(id);
+    if (rules.has_collection ? left_of(type, board) == 0 : !type.suits(board.ground)) continue;
+    const double scale = type.shape == Shape::Blob && !type.owned ? chance.between(0.9, 1.2) : 1;
+    Piece piece = loose_piece(board, kind, type, chance.bits(), Point{type.width, type.depth} * scale);
+    piece.placed_by = StepKey(kDressing);
+    const std::optional<Composed> found = best_placed(board, rules, piece, {quarter.grown(-0.6), 0});
+    if (!found || (found->appeal < kLeastAppeal && !type.owned)) continue;
+    const auto repeats = static_cast<double>(std::ranges::count(board.pieces, id, &Piece::type));
+    const double appeal = std::min(found->appeal, 3.0) - (kForEachRepeat * repeats) + chance.between(0, 1);
+    if (best && appeal <= most) continue;
+    best = found->piece;
+    most = appeal;
+  }
+  return best;
+}
+
+}  // namespace
+
+bool is_dressed(const Board& board) { return std::ranges::any_of(board.pieces, &Piece::is_dressing); }
+
+void undress(Board& board) {
+  std::erase_if(board.pieces, [](const Piece& piece) { return piece.is_dressing(); });
+}
+
+void dress(Board& board, const RuleTables& rules, Chance chance) {
+  undress(board);
+  const Box table = board.table.box();
+  const Point middle = table.centre();
+  double open = table.width() * table.height();
+  for (const Piece& piece : board.pieces) open -= piece.hill() ? 0 : area_of(*piece.outline);
+  const int pairs = std::min(kMostPairs, static_cast<int>(std::lround(std::sqrt(std::max(0.0, open)) / kSideForPair)));
+  const Box quarter{0, 0, middle.x, middle.y};
+  for (int pair = 0; pair < pairs && board.pieces.size() + 2 <= limits::kPieces; ++pair) {
+    // A piece in each of two opposite quarters is one in every half.
+    const std::size_t before = board.pieces.size();
+    for (const Point corner :
+         pair % 2 == 0 ? std::array{Point{}, middle} : std::array{Point{middle.x, 0}, Point{0, middle.y}}) {
+      if (std::optional<Piece> piece = best_for(quarter.moved(corner), board, rules, chance))
+        board.pieces.push_back(*std::move(piece));
+    }
+    if (board.pieces.size() == before + 1) board.pieces.pop_back();
+  }
+}
+
+void move_dressing_aside(Board& board) {
+  for (Piece& piece : board.pieces) {
+    if (piece.is_dressing() && is_obstructed(board, piece)) piece = moved_to_free_space(board, piece);
+  }
+  std::erase_if(board.pieces, [](const Piece& piece) { return piece.crowded && piece.is_dressing(); });
+}
+
+}  // namespace terrain

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "core/board/board.h"
+#include "core/rules/rule_tables.h"
+
+namespace terrain {
+
+/// What draws one piece or repels it, in and round one part of the table.
+class Landmarks {
+ public:
+  Landmarks(const Board& board, const RuleTables& rules, const Piece& piece, const Box& area);
+
+  /// A piece, a door, a junction or a bit of a route, taken as a disc.
+  struct Landmark {
+    Feature feature = Feature::None;
+    Point centre;
+    Inches radius = 0;
+    /// The turn of a piece that lies square with it.
+    Degrees turn = 0;
+  };
+
+  /// How much a piece of this radius likes the place. `door` is where one stands to go in, if it has a way in.
+  [[nodiscard]] double appeal(Point centre, Inches radius, std::optional<Point> door = std::nullopt) const;
+  /// About how far it is to the nearest piece, route or edge of the table.
+  [[nodiscard]] Inches room_at(Point place) const;
+  /// The landmark that draws the piece most at this place, or null.
+  [[nodiscard]] const Landmark* favourite_at(Point place) const;
+
+ private:
+  void add_routes(const Board& board, const Box& area);
+
+  const Habit& habit_;
+  Box table_;
+  std::vector<Landmark> all_;
+  /// Those that the habit likes or dislikes, sorted by feature.
+  std::vector<Landmark> felt_;
+};
+
+/// The middle of a building's front wall, or of the wall that its entrance is in.
+Point door_of(const Piece& piece);
+/// False for the piece itself, its hill, its garden, what stands on it, and what makes way for it.
+bool is_in_way_of(const Piece& other, const Piece& piece);
+
+}  // namespace terrain

@@ -1,0 +1,43 @@
+#include "core/rules/habit.h"
+
+#include <algorithm>
+
+#include "core/rules/toml_field.h"
+
+namespace terrain {
+namespace {
+
+const std::vector<std::string>& feature_words() {
+  static const std::vector<std::string> words{"none",     "road",    "river", "junction", "door", "bare",
+                                              "building", "barrier", "cargo", "field",    "wood", "tree",
+                                              "water",    "heath",   "fire",  "rock",     "hill"};
+  return words;
+}
+
+std::bitset<kFeatures> read_features(const TomlField& habit, std::string_view key) {
+  std::bitset<kFeatures> features;
+  for (const TomlField& word : habit.items(key)) features.set(word.one_of(feature_words()));
+  return features;
+}
+
+}  // namespace
+
+Habit habit_named(std::string_view name) {
+  static const TomlField file = TomlField::built_in("habits.toml");
+  if (name.empty()) return {};
+  const TomlField table = file[name];
+  const TomlField likes = table["likes"];
+  Habit habit{static_cast<Feature>(table["is"].one_of(feature_words())),
+              {},
+              read_features(table, "joins"),
+              read_features(table, "opens-to"),
+              table.number_or("fill")};
+  for (const auto& [word, liking] : likes.members()) {
+    const auto found = std::ranges::find(feature_words(), word);
+    if (found == feature_words().end()) liking.refuse("there is no such feature.");
+    habit.likes.at(static_cast<std::size_t>(found - feature_words().begin())) = likes.number_or(word);
+  }
+  return habit;
+}
+
+}  // namespace terrain
