@@ -16,7 +16,9 @@ constexpr Inches kSideForPair = 7.4;
 constexpr int kMostPairs = 14;
 /// A piece is not put where it likes it less than this, such as barrels far from any door.
 constexpr double kLeastAppeal = 0.6;
-constexpr double kForEachRepeat = 0.75;
+/// What a piece loses for each of its type on the table. Trees and bushes are not noticed twice as a well is.
+constexpr double kForEachRepeat = 1.6;
+constexpr double kForEachWildRepeat = 0.45;
 
 /// The piece of scatter that likes some place in the quarter best, and has been used least.
 std::optional<Piece> best_for(const Box& quarter, const Board& board, const RuleTables& rules, Chance& chance) {
@@ -32,7 +34,10 @@ std::optional<Piece> best_for(const Box& quarter, const Board& board, const Rule
     const std::optional<Composed> found = best_placed(board, rules, piece, {quarter.grown(-0.6), 0});
     if (!found || (found->appeal < kLeastAppeal && !type.owned)) continue;
     const auto repeats = static_cast<double>(std::ranges::count(board.pieces, id, &Piece::type));
-    const double appeal = std::min(found->appeal, 3.0) - (kForEachRepeat * repeats) + chance.between(0, 1);
+    const double appeal =
+        std::min(found->appeal, 3.0) -
+        ((type.habit.liking_for(Feature::Bare) >= 1 ? kForEachWildRepeat : kForEachRepeat) * repeats) +
+        chance.between(0, 1);
     if (best && appeal <= most) continue;
     best = found->piece;
     most = appeal;
@@ -54,7 +59,10 @@ void dress(Board& board, const RuleTables& rules, Chance chance) {
   const Point middle = table.centre();
   double open = table.width() * table.height();
   for (const Piece& piece : board.pieces) open -= piece.hill() ? 0 : area_of(*piece.outline);
-  const int pairs = std::min(kMostPairs, static_cast<int>(std::lround(std::sqrt(std::max(0.0, open)) / kSideForPair)));
+  // With few types to choose from, as at sea, fewer pieces look better.
+  const int most =
+      rules.has_collection ? kMostPairs : std::min(kMostPairs, static_cast<int>(rules.kind(kScatter).types.size()));
+  const int pairs = std::min(most, static_cast<int>(std::lround(std::sqrt(std::max(0.0, open)) / kSideForPair)));
   const Box quarter{0, 0, middle.x, middle.y};
   for (int pair = 0; pair < pairs && board.pieces.size() + 2 <= limits::kPieces; ++pair) {
     // A piece in each of two opposite quarters is one in every half.

@@ -6,6 +6,7 @@
 #include "core/placement/composition.h"
 #include "core/placement/free_space.h"
 #include "core/placement/outline.h"
+#include "core/placement/surroundings.h"
 #include "core/plan/chance.h"
 
 namespace terrain {
@@ -75,8 +76,9 @@ class RoomSearch {
         free_space_(board, piece_, home_.grown(overhang())),
         full_size_(outline_of(type.shape, type.width, type.depth, piece_.look_seed)) {}
 
-  std::optional<Piece> find(const std::vector<Degrees>& turns, int steps) {
+  std::optional<Piece> find(const std::vector<Degrees>& turns, int steps, bool is_playable = false) {
     steps_ = steps;
+    is_playable_ = is_playable;
     across_.clear();
     down_.clear();
     spots_.clear();
@@ -162,7 +164,8 @@ class RoomSearch {
   [[nodiscard]] bool suits(const Pose& pose, const FreeSpace::Spot& spot) const {
     const Inches least_room = type_.shape == Shape::Corner ? 0 : 0.4 * std::min(pose.width, pose.depth);
     return spot.room >= least_room && keeps_to_hill(pose, spot.centre) &&
-           free_space_.is_free(pose.shape, pose.extent, spot);
+           free_space_.is_free(pose.shape, pose.extent, spot) &&
+           (!is_playable_ || leaves_room_for_bases(board_, piece_, moved(pose.shape, spot.centre)));
   }
 
   std::optional<Piece> find_in(const Box& area, double scale, const std::vector<Degrees>& turns) {
@@ -199,6 +202,7 @@ class RoomSearch {
   FreeSpace free_space_;
   Polygon full_size_;
   int steps_ = kCoarseSteps;
+  bool is_playable_ = false;
   std::vector<Inches> across_;
   std::vector<Inches> down_;
   std::vector<std::optional<FreeSpace::Spot>> spots_;
@@ -231,7 +235,7 @@ std::optional<Piece> moulded_at(const Board& board, const RuleTables& rules, Pie
 }  // namespace
 
 double usual_area(const Board& board, const PieceType& type, const Piece& piece) {
-  constexpr double kOnHill = 0.42;
+  constexpr double kOnHill = 0.36;
   constexpr double kOvalShare = 0.82;
   const Box home = home_of(board, piece);
   double area = type.spills ? kOvalShare * type.width * type.depth
@@ -274,6 +278,9 @@ Piece fitted(const Board& board, const RuleTables& rules, Piece piece, const Pre
   const PieceType& type = rules.type(piece.type);
   if (std::optional<Piece> area = moulded_at(board, rules, piece, preferred)) return *std::move(area);
   RoomSearch search(board, std::move(piece), type, preferred);
+  if (std::optional<Piece> found =
+          preferred.is_rough ? search.find(turns_from(preferred.turn, 45), kFineSteps, true) : std::nullopt)
+    return *std::move(found);
   if (std::optional<Piece> found = search.find(turns_from(preferred.turn, 45), kCoarseSteps)) return *std::move(found);
   if (std::optional<Piece> found = search.find(turns_from(preferred.turn, 15), kFineSteps)) return *std::move(found);
   return search.crowded();
@@ -283,7 +290,10 @@ std::optional<Piece> fitted_unturned(const Board& board, const RuleTables& rules
                                      const PreferredPose& preferred) {
   const PieceType& type = rules.type(piece.type);
   if (std::optional<Piece> area = moulded_at(board, rules, piece, preferred)) return area;
-  return RoomSearch(board, std::move(piece), type, preferred).find({preferred.turn}, kCoarseSteps);
+  RoomSearch search(board, std::move(piece), type, preferred);
+  if (std::optional<Piece> found = preferred.is_rough ? search.find({preferred.turn}, kFineSteps, true) : std::nullopt)
+    return found;
+  return search.find({preferred.turn}, kCoarseSteps);
 }
 
 }  // namespace terrain

@@ -14,6 +14,8 @@ inline constexpr Inches kSpill = 3;
 struct PreferredPose {
   Point centre;
   Degrees turn = 0;
+  /// A player has not chosen it, so the piece would rather leave room for bases than lie exactly there.
+  bool is_rough = false;
 };
 
 /// The piece in its square, as near to the preferred pose as there is room. An area is moulded to the ground there.

@@ -5,6 +5,7 @@
 #include "core/placement/free_space.h"
 #include "core/placement/outline.h"
 #include "core/placement/proposal.h"
+#include "core/placement/surroundings.h"
 
 namespace terrain {
 namespace {
@@ -101,7 +102,21 @@ Piece LoosePlacer::proposed(const PieceChoice& choice, Point at) const {
 }
 
 Id LoosePlacer::add(const PieceChoice& choice, Point at) {
-  return board_.pieces.emplace_back(moved_to_free_space(board_, proposed(choice, at))).id;
+  const Piece piece = moved_to_free_space(board_, proposed(choice, at));
+  // A small shift leaves room for bases, but must not change which halves it scores for.
+  const Point middle = board_.table.box().centre();
+  const auto is_playable = [&](Point centre) {
+    return (centre.x - middle.x) * (piece.centre.x - middle.x) > 0 &&
+           (centre.y - middle.y) * (piece.centre.y - middle.y) > 0 &&
+           leaves_room_for_bases(board_, piece, moved(*piece.outline, centre - piece.centre));
+  };
+  const bool is_fine = piece.crowded || leaves_room_for_bases(board_, piece, *piece.outline);
+  return board_.pieces
+      .emplace_back(
+          is_fine
+              ? piece
+              : in_nearest_room(board_, piece, bounds(*piece.outline).grown(2 * kBase), is_playable).value_or(piece))
+      .id;
 }
 
 void LoosePlacer::replace(Id id, const PieceChoice& choice) {

@@ -61,7 +61,7 @@ Piece SquarePlacer::new_piece(Square square, const PieceChoice& choice, std::str
 Id SquarePlacer::add(Square square, const PieceChoice& choice, std::string_view origin) {
   board_.pieces.push_back(new_piece(square, choice, origin));
   const Id id = board_.pieces.back().id;
-  if (!compose(id)) place_one(id);
+  if (!compose(id)) place_one(id, true);
   return id;
 }
 
@@ -104,7 +104,8 @@ void SquarePlacer::fill(Square square, const Contents& contents) {
     board_.find(ids[i])->centre = box.centre() + heading(corner) * (box.height() * 0.36);
   }
   for (std::size_t i = 0; i < (ids.size() - hills > 1 ? hills : ids.size()); ++i) {
-    if (std::ranges::count(newcomers, ids[i]) == 0 || !compose_among_neighbours(ids[i])) place_one(ids[i]);
+    if (std::ranges::count(newcomers, ids[i]) == 0 || !compose_among_neighbours(ids[i]))
+      place_one(ids[i], std::ranges::count(newcomers, ids[i]) > 0);
   }
   place_lifted(ids);
 }
@@ -126,10 +127,10 @@ void SquarePlacer::place_lifted(const std::vector<Id>& ids) {
   }
 }
 
-void SquarePlacer::place_one(Id id) {
+void SquarePlacer::place_one(Id id, bool is_rough) {
   Piece& piece = *board_.find(id);
   const PieceType& type = rules_.type(piece.type);
-  const PreferredPose preferred{piece.centre, piece.turn};
+  const PreferredPose preferred{piece.centre, piece.turn, is_rough};
   piece = fitted(board_, rules_, piece, preferred);
   if (piece.crowded && type.building) push_neighbours_aside(piece);
   for (Piece& rider : board_.pieces) {
@@ -230,7 +231,10 @@ void SquarePlacer::move(Id id, Point to) { place_lifted(lift(id, to - board_.fin
 void SquarePlacer::turn_to(Id id, Degrees turn) {
   Piece& piece = *board_.find(id);
   const Piece before = piece;
-  std::optional<Piece> after = fitted_unturned(board_, rules_, piece, {piece.centre, turn});
+  std::optional<Piece> after = fitted_unturned(
+      board_, rules_, piece,
+      {piece.centre, turn,
+       rules_.type(piece.type).building && (!piece.entrance || piece.entrance->cause != Entrance::Cause::Player)});
   if (!after) return;
   const std::vector<Id> ids = lift(id, {});
   piece = *std::move(after);

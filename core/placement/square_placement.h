@@ -48,7 +48,7 @@ class SquarePlacer {
   [[nodiscard]] std::optional<Id> hill_in(Square square) const;
   /// Fits pieces that are on the board without an outline, each near its own centre, hills before what is on them.
   void place_lifted(const std::vector<Id>& ids);
-  void place_one(Id id);
+  void place_one(Id id, bool is_rough = false);
   /// Gives a piece without an outline the place that it likes best. Returns false if the table would not stay playable.
   bool compose(Id id);
   /// Composes a piece among finished terrain, where areas may have to give up some ground to it.

@@ -1,6 +1,7 @@
 #include "core/placement/surroundings.h"
 
 #include "core/placement/landmarks.h"
+#include "core/placement/route_intersections.h"
 
 namespace terrain {
 namespace {
@@ -10,7 +11,7 @@ constexpr Inches kVerge = 0.3;
 constexpr Inches kJoint = 0.18;
 constexpr Inches kLane = kBase + 0.04;
 /// The rim of a hill that shows round what stands on it.
-constexpr Inches kSlope = 1;
+constexpr Inches kSlope = 1.2;
 /// The ground before a door, and at each end of a crossing, is a disc this far out.
 constexpr Inches kApron = 0.9;
 
@@ -34,11 +35,31 @@ bool is_near(const Border& border, const Polygon& outline) {
   return within_reach(outline, border.from, border.clearance) || within_reach(outline, border.to, border.clearance);
 }
 
+/// The board's crossings, and the shallows that the dice may yet put in the empty squares of this area.
+std::vector<Crossing> crossings_to_spare(const Board& board, const RuleTables& rules, const Piece& piece,
+                                         const Box& area) {
+  std::vector<Crossing> crossings = board.crossings;
+  const auto shallows = std::ranges::find(rules.crossings, false, &CrossingKind::has_landings);
+  if (shallows == rules.crossings.end() || !piece.square() || !board.has_route(kRiver)) return crossings;
+  const Box near = board.box_of(piece.square().value_or(Square{})).grown(1).within(area);
+  for (const Square square : board.grid.squares()) {
+    if (board.box_of(square).touches(near) && board.is_empty(square) && board.length_in(square, kRiver) >= 2 * kBase)
+      crossings.push_back(crossing_at(place_for_crossing(board, board.box_of(square)), {}, *shallows));
+  }
+  return crossings;
+}
+
 }  // namespace
 
 bool nearly_touch(const Polygon& one, const Polygon& other) {
   return bounds(one).grown(kLane).touches(bounds(other)) && !within_reach(one, other, kTouch - 0.02) &&
          within_reach(one, other, kLane - 0.02);
+}
+
+bool leaves_room_for_bases(const Board& board, const Piece& piece, const Polygon& outline) {
+  return std::ranges::none_of(board.pieces, [&](const Piece& other) {
+    return is_in_way_of(other, piece) && nearly_touch(outline, *other.outline);
+  });
 }
 
 Surroundings::Surroundings(const Board& board, const RuleTables& rules, const Piece& piece, const Box& area)
@@ -52,17 +73,18 @@ Surroundings::Surroundings(const Board& board, const RuleTables& rules, const Pi
         borders_.push_back({part[i - 1], part[i], clearance, route.is_water() ? Feature::River : Feature::Road});
     }
   }
-  for (const Crossing& crossing : board.crossings) {
+  for (const Crossing& crossing : crossings_to_spare(board, rules, piece, area)) {
     for (const double bank : {-1.0, 1.0}) {
       const Point landing = crossing.centre + heading(crossing.direction) * (bank * ((crossing.span / 2) + kApron));
       if (area.grown(crossing.width).contains(landing))
-        borders_.push_back({landing, landing, (crossing.width / 2) + kJoint});
+        borders_.push_back({landing, landing, crossing.has_landings ? (crossing.width / 2) + kJoint : kLane});
     }
   }
   const PieceType& own = rules.type(piece.type);
   for (const Piece& other : board.pieces) {
     if (!area.grown(other.width + other.depth).contains(other.centre)) continue;
-    if (piece.hill() == other.id && !own.is_rigid()) add_piece(other, rules.type(other.type), kSlope, area);
+    if (piece.hill() == other.id && !own.is_rigid())
+      add_piece(other, rules.type(other.type), own.is_moulded() ? kSlope : kSlope / 2, area);
     if (!is_in_way_of(other, piece) || !area.grown(2 * kLane).touches(bounds(*other.outline))) continue;
     const PieceType& type = rules.type(other.type);
     const bool may_touch = own.habit.may_touch(type.habit.is) && !other.hill() && !piece.hill();

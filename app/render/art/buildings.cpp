@@ -60,7 +60,11 @@ void church(Sketch& sketch) {
   yard(sketch, kPaving);
   const Box apse = sketch.part(0.22, 0.71, 0.78, 0.99);
   sketch.shadow(circle_path(apse.centre(), apse.width() / 2), 0.22);
-  sketch.draw(circle_path(apse.centre(), apse.width() / 2), tile.darker(110));
+  for (int plane = 0; plane < 6; ++plane) {
+    const auto eave = [&](int corner) { return apse.centre() + heading(90 + (30 * corner)) * (apse.width() / 2); };
+    sketch.draw_fine(polygon_path(Polygon{apse.centre(), eave(plane), eave(plane + 1)}),
+                     sketch.lit(tile, heading(105 + (30 * plane))));
+  }
   roof(sketch, sketch.part(0.01, 0.53, 0.99, 0.76), tile, Ends::Gabled);
   roof(sketch, sketch.part(0.17, 0.2, 0.83, 0.86), tile, Ends::Gabled);
   const Box tower = sketch.part(0.22, 0.02, 0.78, 0.3);

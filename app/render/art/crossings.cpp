@@ -55,19 +55,19 @@ void ford(Sketch& sketch) {
   const double wide = half / 1.6;
   const int stones = stones_each_way(sketch);
   const Box bed{-half + 0.2, -reach + 0.05, half - 0.2, reach - 0.05};
-  sketch.fill(box_path(bed.grown(0.04), 0.2), palette::mixed(palette::kShallowWater, palette::kRoad, 0.45));
-  sketch.fill(box_path({bed.left, -reach * 0.55, bed.right, reach * 0.55}, 0.3),
-              palette::mixed(palette::kShallowWater, palette::kRoad, 0.15));
-  for (const Inches x : {-0.55 * wide, 0.55 * wide}) {
-    stroke_dashed(sketch.painter(), line_path(Polyline{{x, bed.top}, {x, bed.bottom}}),
-                  {palette::kRut, 0.09, 0.3, 0.25});
-  }
+  // The road's bed shows through the water, most of all by the banks.
+  const QColor gravel = palette::mixed(palette::kShallowWater, palette::kRoad, 0.5);
+  for (const double spread : {0.5, 0.25, 0.0})
+    sketch.fill(box_path({bed.left - (spread * wide), bed.top, bed.right + (spread * wide), bed.bottom}, 0.3),
+                palette::faded(gravel, 0.36));
+  for (const Inches x : {-0.5 * wide, 0.5 * wide})
+    sketch.line({x, bed.top}, {x, bed.bottom}, palette::faded(palette::kRut, 0.3), 0.2 * wide);
   for (const Inches y : stones > 0 ? std::vector{-0.7, 0.1, 0.8} : std::vector{0.0}) {
     ripple(sketch, {sketch.vary(-0.3, 0.3) * wide, y * reach / 1.6}, 0.7 * wide, palette::kFoam);
   }
   for (const Inches x : {bed.left, bed.right}) {
     for (int stone = -stones; stone <= stones; ++stone) {
-      pebble(sketch, {x + sketch.vary(-0.06, 0.06), stone * 0.58}, 0.22);
+      rock(sketch, {x + sketch.vary(-0.08, 0.08), stone * 0.58}, sketch.vary(0.17, 0.27));
     }
   }
 }
@@ -86,12 +86,14 @@ void shallows(Sketch& sketch) {
                                {-along, across},
                                {-along * 0.7, 0}});
   };
-  sketch.fill(bar(half * 1.05, reach * 0.9), palette::kShallowWater);
-  sketch.fill(bar(half * 0.6, reach * 0.96), palette::mixed(palette::kShallowWater, palette::kSand, 0.65));
+  for (const double share : {1.1, 0.95, 0.8})
+    sketch.fill(bar(half * share, reach * 0.92), palette::faded(palette::kShallowWater, 0.45));
+  for (const double share : {0.62, 0.45})
+    sketch.fill(bar(half * share, reach * 0.96), palette::faded(palette::kSand, 0.4));
   for (int stone = -stones; stone <= stones; ++stone) {
     const Point at{(stone % 2 == 0 ? -0.2 : 0.2) + sketch.vary(-0.06, 0.06), stone * 0.6};
-    sketch.fill(circle_path(at, 0.33), palette::faded(palette::kFoam, 0.8));
-    pebble(sketch, at, 0.24);
+    sketch.fill(circle_path(at, 0.33), palette::faded(palette::kFoam, 0.45));
+    rock(sketch, at, sketch.vary(0.22, 0.3));
   }
   for (const Point at : {Point{-1.05, -0.55}, Point{1.05, 0.55}}) {
     ripple(sketch, {at.x * half / 1.6, at.y * reach / 1.6}, 0.55, palette::kFoam);

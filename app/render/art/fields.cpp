@@ -87,12 +87,12 @@ void pasture(Sketch& sketch) {
 
 void flooded_paddy(Sketch& sketch) {
   sketch.draw(box_path(sketch.box(), 0.3), {0xA8, 0x98, 0x60}, palette::kDarkWood);
-  paddies(sketch, inset(sketch.box(), 0.14), {0x9C, 0xC6, 0xC6}, {0x4C, 0x84, 0x3C}, 0.8 * sketch.detail());
+  paddies(sketch, inset(sketch.box(), 0.14), {0x94, 0xB4, 0x98}, {0x4C, 0x84, 0x3C}, 0.8 * sketch.detail());
 }
 
 void green_paddy(Sketch& sketch) {
   const Box bed = tilled(sketch, {0xA8, 0x98, 0x60}, {0xA8, 0x98, 0x60});
-  paddies(sketch, bed.grown(0.12), {0xB0, 0xD4, 0x8C}, {0x44, 0x80, 0x2C}, 0.52 * sketch.detail());
+  paddies(sketch, bed.grown(0.12), {0x98, 0xBC, 0x68}, {0x44, 0x80, 0x2C}, 0.52 * sketch.detail());
 }
 
 void sugar_cane(Sketch& sketch) {
@@ -109,7 +109,8 @@ void sugar_cane(Sketch& sketch) {
 
 void stony_ground(Sketch& sketch) {
   const double size = sketch.detail();
-  plot(sketch, {0xD8, 0xC0, 0x94});
+  sketch.area({0xD8, 0xC0, 0x90});
+  shade_rings(sketch, 1.2, {0xD8, 0xC0, 0x90}, {0xC0, 0xA4, 0x7C});
   shingle(sketch, sketch.scatter(0.62 * size, 0.25), 0.12 * size, {0xBC, 0xA0, 0x7C});
   boulders(sketch, sketch.scatter(1.5 * size, 0.55 * size), 0.36 * size, {0xB8, 0x9C, 0x7A});
 }
@@ -125,7 +126,7 @@ void millet_field(Sketch& sketch) {
 
 void irrigated_field(Sketch& sketch) {
   const double size = sketch.detail();
-  const Box bed = tilled(sketch, palette::kEarth, palette::kWater);
+  const Box bed = tilled(sketch, palette::kEarth, {0x74, 0xA8, 0xA4});
   for (const Box& cell : cells_of(bed.grown(0.04), steps_in(bed.width(), 2.7, 4), steps_in(bed.height(), 3.8, 3))) {
     const Box strip = inset(cell, 0.15 * size);
     sketch.draw(box_path(strip, 0.1), palette::kSoil.lighter(112), palette::kDarkWood);
@@ -134,12 +135,12 @@ void irrigated_field(Sketch& sketch) {
 }
 
 void snowdrift(Sketch& sketch) {
-  const Box within = inset(sketch.box(), 0.3 * sketch.detail());
-  plot(sketch, {0xE4, 0xEC, 0xF4});
-  for (const Box& row : cells_of(within, 1, steps_in(within.height(), 1.7 * sketch.detail(), 8))) {
-    const Point from{row.left + (row.width() * sketch.vary(0, 0.14)), row.centre().y};
-    const Point to{row.right - (row.width() * sketch.vary(0, 0.14)), row.centre().y};
-    drift(sketch, from, to, row.height() * 0.5, palette::kSnow, palette::kSnowShade);
+  const double size = plant_size(sketch);
+  sketch.area({0xDC, 0xE6, 0xF0});
+  shade_rings(sketch, 1.2, {0xDC, 0xE6, 0xF0}, {0xF0, 0xF5, 0xFA});
+  for (const Point at : sketch.scatter(1.7 * size, 1.6 * size)) {
+    const Point half = heading(sketch.vary(78, 102)) * (sketch.vary(1.2, 1.6) * size);
+    drift(sketch, at - half, at + half, 0.6 * size, palette::kPaper, palette::kSnowShade);
   }
 }
 

@@ -25,14 +25,23 @@ void grassy(Sketch& sketch, const Slopes& slopes, Inches spacing) {
         palette::faded(slopes.foot.darker(160), 0.6));
 }
 
-/// Storeys of cliffs, each set back from the one below and a little to one side.
+/// Storeys of cliffs, which begin this share of the way in from the outline.
 void crags(Sketch& sketch, double start, const QColor& stone, const QColor& top) {
-  constexpr int kStoreys = 3;
-  const Point aside = heading(sketch.vary(0, 360)) * (0.09 * sketch.inradius());
-  for (int storey = 0; storey < kStoreys; ++storey) {
-    const double share = start + ((0.94 - start) * storey / kStoreys);
-    cliffs(sketch, moved(sketch.ring(share * sketch.inradius()), aside * storey),
-           0.15 * (1 - start) * sketch.inradius(), stone, top.lighter(96 + (5 * storey)));
+  const Inches reach = sketch.inradius() * (1 - start);
+  const Polygon foot = sketch.ring(start * sketch.inradius());
+  cliffs(sketch, foot, 0.13 * reach, stone, top.darker(106));
+  // Above the first storey it breaks into blocks, of which the largest has a cap.
+  const Degrees first = sketch.vary(0, 360);
+  for (int block = 2; block >= 0; --block) {
+    const auto corner =
+        static_cast<std::size_t>(normalised(first + (block * 125)) / 360 * static_cast<double>(foot.size())) %
+        foot.size();
+    const double share = 0.5 - (0.11 * block);
+    Polygon slab = foot;
+    for (Point& point : slab) point = foot[corner] * (0.8 - share) + turned(point, 14 * block) * share;
+    cliffs(sketch, slab, 0.11 * reach, stone, sketch.varied(top.lighter(102), 3));
+    for (Point& point : slab) point = between(foot[corner] * (0.88 - share), point, 0.48);
+    if (block == 0) cliffs(sketch, slab, 0.09 * reach, stone, top.lighter(108));
   }
 }
 
@@ -46,8 +55,9 @@ void hillock(Sketch& sketch) {
 
 void wooded_hill(Sketch& sketch) {
   hillside(sketch, {palette::kGround, {0x8C, 0xA8, 0x54}, 0.9});
-  const Inches radius = sketch.breadth() * 0.135;
-  broadleaves(sketch, sketch.scatter(radius * 1.4, radius * 2.1), radius, {0x4C, 0x88, 0x3A});
+  const Inches radius = sketch.breadth() * 0.095;
+  ferns(sketch, sketch.scatter(radius * 1.2, radius * 1.5), radius * 0.45, {0x74, 0xA0, 0x40});
+  broadleaves(sketch, sketch.scatter(radius * 1.5, radius * 2.1), radius, {0x4C, 0x88, 0x3A});
 }
 
 void rocky_hill(Sketch& sketch) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
@@ -10,9 +11,25 @@ namespace {
 
 void tall_grass(Sketch& sketch) {
   const double size = plant_size(sketch);
-  sketch.area({0xA8, 0xAC, 0x50});
-  ferns(sketch, sketch.cover(0.72 * size, 0.35 * size), 0.56 * size, {0xC0, 0xC4, 0x58}, 11);
-  ferns(sketch, sketch.scatter(1.3 * size, 0.6 * size), 0.6 * size, {0xE4, 0xDC, 0x84}, 12);
+  const QColor grass{0xB4, 0xB4, 0x50};
+  sketch.area(grass.darker(122));
+  // The blades all lean with one wind, and the longest are the palest.
+  const Degrees wind = bearing(sketch.up()) + sketch.vary(10, 40);
+  std::array<QPainterPath, 4> tones{heap(), heap(), heap(), heap()};
+  for (const Point at : sketch.cover(0.5 * size, 0.35 * size)) {
+    for (QPainterPath& tone : tones) {
+      const Point blade = heading(wind + sketch.vary(-32, 32)) * (sketch.vary(0.5, 0.85) * size);
+      const Point foot = at + Point{sketch.vary(-0.2, 0.2), sketch.vary(-0.2, 0.2)} * size - blade * 0.4;
+      const Point side = Point{-blade.y, blade.x} * 0.085;
+      if (!sketch.is_casting())
+        tone.addPath(polygon_path(Polygon{foot - side, foot + blade * 0.6 - side * 1.4, foot + blade + side * 2,
+                                          foot + blade * 0.55 + side * 0.3, foot + side}));
+    }
+  }
+  sketch.fill(tones[0], grass.darker(160));
+  sketch.fill(tones[1], {0x94, 0xA8, 0x44});
+  sketch.fill(tones[2], grass.lighter(108));
+  sketch.fill(tones[3], {0xDC, 0xD4, 0x80});
 }
 
 void sparse_jungle(Sketch& sketch) {
@@ -26,8 +43,8 @@ void sparse_jungle(Sketch& sketch) {
 void light_jungle(Sketch& sketch) {
   const double size = plant_size(sketch);
   sketch.area({0x4C, 0x74, 0x38});
-  ferns(sketch, sketch.cover(0.9 * size, 0.35 * size), 0.56 * size, {0x68, 0xA0, 0x3C});
-  broadleaves(sketch, sketch.scatter(2.5 * size, 1.0 * size), 1.1 * size, palette::kLeaf);
+  ferns(sketch, sketch.cover(0.85 * size, 0.35 * size), 0.62 * size, {0x60, 0x98, 0x38});
+  broadleaves(sketch, sketch.scatter(2.3 * size, 1.0 * size), 1.05 * size, {0x48, 0x88, 0x38});
   fronded(sketch, sketch.scatter(3.1 * size, 1.2 * size), 1.45 * size, kCoconutPalm);
 }
 
@@ -108,7 +125,7 @@ void farm_fields(Sketch& sketch) {
   sketch.area(box_path(field, 0.3), {0xB0, 0x98, 0x64});
   sketch.fill(box_path(green, 0.15), soil);
   sketch.band(rows_in(green, 0.75 * size), soil.darker(122), 0.3 * size);
-  ferns(sketch, grid_in(green, 0.48 * size, green.height() / steps_in(green.height(), 0.75 * size)), 0.29 * size,
+  ferns(sketch, grid_in(green, 0.44 * size, green.height() / steps_in(green.height(), 0.75 * size)), 0.34 * size,
         {0x74, 0xAC, 0x40}, 7);
   sketch.shadow(box_path(gold, 0.15), 0.06);
   standing_crop(sketch, gold, corn);

@@ -107,7 +107,20 @@ void lone_haystack(Sketch& sketch) {
   haystack(sketch, sketch.box().centre(), sketch.breadth() * sketch.vary(0.44, 0.5));
 }
 
-void lone_log_pile(Sketch& sketch) { log_pile(sketch, inset(sketch.box(), 0.1)); }
+void lone_log_pile(Sketch& sketch) {
+  const Inches girth = sketch.box().height() / 4.4;
+  sketch.shadow(box_path(sketch.part(0.08, 0.06, 0.92, 0.94)), 0.12);
+  for (const double row : {-1.5, -0.5, 0.5, 1.5, -1.0, 1.0, 0.0}) {
+    const Box log{sketch.at(sketch.vary(0, 0.14), 0).x, (row - 0.5) * girth, sketch.at(sketch.vary(0.86, 1), 0).x,
+                  (row + 0.5) * girth};
+    const QColor bark = sketch.varied(std::fmod(row, 1) == 0 ? QColor(0x9C, 0x74, 0x48) : QColor(0x78, 0x56, 0x36));
+    sketch.draw(box_path(log, girth * 0.3), bark);
+    sketch.line({log.left + girth, log.centre().y - (girth * 0.15)},
+                {log.right - girth, log.centre().y - (girth * 0.15)}, bark.lighter(122), girth * 0.2);
+    sketch.draw_fine(oval({log.right - (girth * 0.2), log.centre().y}, girth * 0.45, girth * 0.9, 0),
+                     {0xE4, 0xC8, 0x94});
+  }
+}
 
 void village_well(Sketch& sketch) {
   shingle(sketch, sketch.scatter(sketch.breadth() * 0.2, 0.05), 0.07, palette::kStone);

@@ -24,6 +24,20 @@ QPainterPath star(Point centre, Inches radius, int points, double notch, Degrees
   return polygon_path(corners);
 }
 
+QPainterPath rosette(Point centre, Inches radius, int leaves, Degrees start) {
+  const Degrees step = 360.0 / leaves;
+  Polygon corners;
+  corners.reserve(4 * static_cast<std::size_t>(leaves));
+  for (int leaf = 0; leaf < leaves; ++leaf) {
+    const Point way = heading(start + (step * (leaf + (0.2 * std::sin(start + (leaf * 1.9)))))) *
+                      (radius * (0.9 + (0.2 * std::sin(start + (leaf * 2.6)))));
+    const Point side = Point{-way.y, way.x} * (1.25 / leaves);
+    corners.insert(corners.end(), {centre + way * 0.12 - side * 0.3, centre + way * 0.55 - side,
+                                   centre + way + side * 0.7, centre + way * 0.55 + side});
+  }
+  return polygon_path(corners);
+}
+
 QPainterPath lobed(Point centre, Inches radius, int lobes, Degrees start) {
   const auto notch = [&](int lobe) {
     const double whim = std::sin(start + (lobe * 2.4));

@@ -11,6 +11,8 @@ void add_line(QPainterPath& path, Point from, Point to);
 
 /// `notch` is how far out the gaps between its points lie, as a share of the radius.
 QPainterPath star(Point centre, Inches radius, int points, double notch, Degrees start);
+/// Leaves of uneven length round a point. The more there are, the narrower each is.
+QPainterPath rosette(Point centre, Inches radius, int leaves, Degrees start);
 /// A cloud of round lobes, no two alike.
 QPainterPath lobed(Point centre, Inches radius, int lobes, Degrees start);
 /// A smooth, uneven patch.

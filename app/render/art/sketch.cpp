@@ -11,7 +11,7 @@ namespace {
 constexpr Inches kUsualSide = 6.5;
 /// A very large piece gets wider spacing, not endless detail.
 constexpr double kMostAcross = 24;
-constexpr double kDartsForEach = 9;
+constexpr double kDartsForEach = 12;
 
 bool is_well_inside(const Polygon& outline, Point point, Inches margin) {
   return inside(outline, point) && distance(nearest_on_line(outline, point), point) >= margin &&
@@ -77,7 +77,7 @@ std::vector<Point> Sketch::cover(Inches spacing, Inches margin) {
   edge.push_back(edge.front());
   const Inches round = line_length(edge);
   const int count = std::max(1, static_cast<int>(std::lround(round / spacing)));
-  std::vector<Point> places = scatter(spacing * 0.85, margin + (spacing * 0.6));
+  std::vector<Point> places = scatter(spacing * 0.8, margin + (spacing * 0.55));
   for (int each = 0; each < count; ++each)
     places.push_back(place_along(edge, round * (each + vary(0, 0.3)) / count).at);
   std::ranges::reverse(places);

@@ -43,17 +43,17 @@ constexpr QColor kBlueLeaf{0x22, 0x6C, 0x50};
 /// The small clumps that a crown is made of, each toned by its place against the light.
 void paint_clumps(Sketch& sketch, const Storey& storey, const QColor& leaf) {
   constexpr Degrees kGoldenAngle = 137.5;
-  const std::array tones{leaf.darker(132), leaf.darker(113), leaf, palette::mixed(leaf, {0xD0, 0xE4, 0x70}, 0.17),
-                         palette::mixed(leaf, {0xD8, 0xEC, 0x80}, 0.36)};
+  const std::array tones{leaf.darker(140), leaf.darker(117), leaf, palette::mixed(leaf, {0xC8, 0xE4, 0x68}, 0.2),
+                         palette::mixed(leaf, {0xD8, 0xEC, 0x78}, 0.42)};
   std::array<QPainterPath, tones.size()> clumps{heap(), heap(), heap(), heap(), heap()};
   for (const Tree& tree : storey) {
-    const int count = std::clamp(static_cast<int>(tree.radius * 15) - 2, 4, 34);
-    const Inches size = tree.radius * 1.22 / std::sqrt(count + 2.0);
+    const int count = std::clamp(static_cast<int>(tree.radius * 19) - 3, 5, 40);
+    const Inches size = tree.radius * 1.1 / std::sqrt(count + 2.0);
     for (int clump = 0; clump < count; ++clump) {
       const double out = std::sqrt((clump + 0.4) / count);
       const Point way = heading(tree.start + (clump * kGoldenAngle));
       const double light =
-          2.7 + (2.1 * out * dot(way, sketch.sun())) - (0.7 * out) + (0.75 * std::sin(tree.start + (clump * 2.3)));
+          2.9 + (2.0 * out * dot(way, sketch.sun())) - (0.7 * out) + (1.05 * std::sin(tree.start + (clump * 2.3)));
       clumps.at(static_cast<std::size_t>(std::clamp(light, 0.0, 4.5)))
           .addPath(lobed(tree.at + way * (out * (tree.radius - (0.85 * size))),
                          size * (1.08 + (0.15 * std::sin(clump * 1.7))), 5, tree.start + (clump * 50)));
@@ -102,7 +102,7 @@ void broadleaves(Sketch& sketch, const std::vector<Point>& places, Inches radius
     });
     sketch.leaf_shadow(whole, radius * 0.62);
     if (sketch.is_casting()) continue;
-    sketch.fill(whole, colour.darker(158));
+    sketch.fill(whole, colour.darker(175));
     paint_clumps(sketch, storey, colour);
   }
 }
@@ -157,13 +157,13 @@ void ferns(Sketch& sketch, const std::vector<Point>& places, Inches radius, cons
     const Degrees start = sketch.vary(0, 360);
     QPainterPath& tone = plants.at(static_cast<std::size_t>(sketch.pick(0, 2)));
     if (sketch.is_casting()) continue;
-    tone.addPath(star(at, size, leaves, 0.3, start));
-    hearts.addPath(star(at + sketch.sun() * (size * 0.12), size * 0.58, leaves - 3, 0.3, start + 20));
+    tone.addPath(rosette(at, size, leaves, start));
+    hearts.addPath(rosette(at + sketch.sun() * (size * 0.12), size * 0.6, leaves - 3, start + 20));
   }
   sketch.fill(plants[0], leaf.darker(138));
   sketch.fill(plants[1], leaf.darker(116));
   sketch.fill(plants[2], leaf);
-  sketch.fill(hearts, palette::mixed(leaf, {0xDC, 0xEC, 0x84}, 0.28));
+  sketch.fill(hearts, palette::mixed(leaf, {0xDC, 0xEC, 0x84}, 0.2));
 }
 
 void bare_trees(Sketch& sketch, const std::vector<Point>& places, Inches radius) {

@@ -32,7 +32,7 @@ void shallow_water(Sketch& sketch) {
   still_water(sketch, {0x84, 0xCE, 0xC0});
   QPainterPath bed = heap();
   for (const Point at : sketch.scatter(2.1 * size, 1.2 * size)) bed.addPath(blot(sketch, at, 1.7 * size, 1.0 * size));
-  sketch.fill(bed, palette::faded(palette::kSand, 0.3));
+  sketch.fill(bed, palette::faded(palette::kSand, 0.14));
   sketch.fill(discs(sketch.scatter(1.1 * size, 0.6 * size), 0.07 * size), palette::faded(palette::kWaterEdge, 0.6));
   ripples(sketch, 1.8);
   reed_beds(sketch);

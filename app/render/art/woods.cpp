@@ -44,9 +44,9 @@ void mangroves(Sketch& sketch) {
 
 void palm_grove(Sketch& sketch) {
   const double size = plant_size(sketch);
-  sketch.area({0xA4, 0xAC, 0x64});
+  sketch.area({0x7C, 0x94, 0x4C});
   ferns(sketch, sketch.cover(1.2 * size, 0.4 * size), 0.45 * size, {0x74, 0xA4, 0x44});
-  fronded(sketch, sketch.cover(2.1 * size, 1.15 * size), 1.35 * size, kCoconutPalm);
+  fronded(sketch, sketch.cover(1.9 * size, 1.05 * size), 1.25 * size, kCoconutPalm);
 }
 
 void pine_wood(Sketch& sketch) {

@@ -148,7 +148,8 @@ void paint_square_card(QPainter& painter, const Box& box, bool face_up) {
   painter.scale(box.width(), box.height());
   paint_blank_card(painter, card);
   if (face_up) {
-    paint_shape(painter, box_path(card.grown(-0.035), 0.035), palette::kGround, round_pen(palette::kGround, 0.005));
+    paint_shape(painter, box_path(card.grown(-0.035), 0.035), palette::kGround.lighter(112),
+                round_pen(palette::kGround, 0.005));
   } else {
     paint_back(painter, card);
   }

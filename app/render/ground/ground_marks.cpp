@@ -115,7 +115,7 @@ QPainterPath mark_at(const Spot& spot, Marks marks, double grain) {
     case Marks::Blades:
       return blades_at(spot, 0.62 * grain);
     case Marks::Ferns:
-      return art::star(spot.at, (0.22 + (0.26 * spot.whims[1])) * grain, 7, 0.3, 360 * spot.whims[2]);
+      return art::rosette(spot.at, (0.22 + (0.26 * spot.whims[1])) * grain, 7, 360 * spot.whims[2]);
     case Marks::Ripples:
       return swell_at(spot, 0.9 * grain, 0.045 * grain);
     case Marks::Waves:

@@ -129,7 +129,7 @@ void paint_banks(QPainter& painter, const Route& water, const std::vector<Route>
     if (!table.box().grown(-0.8).contains(at) || std::ranges::any_of(routes, covers)) continue;
     if (is_reed) {
       for (const double step : {-0.6, 0.6})
-        reeds.addPath(art::star(at + along * step, (0.3 + (0.1 * step)) * size, 9, 0.3, place.direction * step));
+        reeds.addPath(art::rosette(at + along * step, (0.3 + (0.1 * step)) * size, 9, place.direction * step));
     } else {
       stones.addPath(circle_path(at, 0.15 * size));
       stones.addPath(circle_path(at + along * size, 0.09 * size));

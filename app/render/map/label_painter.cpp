@@ -34,7 +34,7 @@ struct TagLayout {
                         ? 0
                         : std::max(text_width(label.name, name), text_width(label.kind, kind)) + (2 * margin)),
         value_width(label.value ? text_width("+0", figures) + (1.3 * margin) : 0),
-        height(label.kind.isEmpty() ? 1.08 * label.size : (0.92 * label.size) + (0.95 * label.kind_size)) {}
+        height(label.kind.isEmpty() ? 1.08 * label.size : (0.92 * label.size) + (1.04 * label.kind_size)) {}
 
   Lettering name;
   Lettering kind;
@@ -100,7 +100,8 @@ void paint_label(QPainter& painter, const Label& label, Style style) {
   if (!label.mark.isEmpty() && !label.name.isEmpty()) rule_at(words_start);
   const Inches middle = (words_start + words_end) / 2;
   paint_text(painter, label.name, {middle, box.top + (0.5 * label.size)}, layout.name);
-  paint_text(painter, label.kind, {middle, box.bottom - (0.53 * label.kind_size)}, layout.kind);
+  paint_text(painter, label.kind, {middle, box.bottom - ((has_figures(label.kind) ? 0.5 : 0.62) * label.kind_size)},
+             layout.kind);
   if (label.value && !is_line) {
     QPainterPath end = box_path({words_end, box.top, box.right, box.bottom}, radius);
     end.addRect(to_qt(Box{words_end, box.top, words_end + radius, box.bottom}));

@@ -17,7 +17,7 @@ namespace {
 /// With more pieces than this there is no open ground to be found, and only the first have labels.
 constexpr std::size_t kMostLabels = 160;
 /// A label for a roadside or for scatter is this much smaller.
-constexpr double kSlightShare = 0.78;
+constexpr double kSlightShare = 0.8;
 
 QString kind_unless_named(const Piece& piece) {
   return to_qt(piece.name).compare(to_qt(piece.kind_name), Qt::CaseInsensitive) != 0 ? to_qt(piece.kind_name) : "";
@@ -39,7 +39,7 @@ class Labeller {
       : board_(board),
         room_(room),
         placer_(board, fixed_lettering(board, room), room.sideways),
-        size_(0.92 * std::pow(lettering_unit(board), 0.6)),
+        size_(0.85 * std::pow(lettering_unit(board), 0.6)),
         rows_(room.is_numbered ? measurements_of(board) : std::vector<Measurements>()) {}
 
   void add_square(Square square) {
