@@ -6,7 +6,8 @@
 namespace terrain {
 
 std::string Unit::size_text(Inches width, Inches depth) const {
-  const auto shown = [this](Inches length) { return std::round(length * per_inch * 2) / 2; };
+  const double steps = *this == centimetres() ? 1 : 2;
+  const auto shown = [&](Inches length) { return std::round(length * per_inch * steps) / steps; };
   return fmt::format("{:g} × {:g}{}", shown(width), shown(depth), sign);
 }
 

@@ -32,7 +32,7 @@ struct Unit {
   std::string sign = "″";
   double per_inch = 1;
 
-  /// "8 × 6.5″", to the nearest half.
+  /// "8 × 6.5″", to the nearest half, or whole centimetre.
   [[nodiscard]] std::string size_text(Inches width, Inches depth) const;
   /// "12.3″", to the nearest tenth.
   [[nodiscard]] std::string length_text(Inches length) const;

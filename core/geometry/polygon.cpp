@@ -74,14 +74,6 @@ std::vector<Point> rounded(std::vector<Point> points) {
   return points;
 }
 
-Point nearest_on_segment(Point from, Point to, Point point) {
-  const Point step = to - from;
-  const double along = dot(point - from, step);
-  if (along <= 0) return from;
-  const double whole = squared_length(step);
-  return along >= whole ? to : from + step * (along / whole);
-}
-
 std::optional<Point> intersection(Point from, Point to, Point other_from, Point other_to) {
   const Point step = to - from;
   const Point other_step = other_to - other_from;

@@ -48,7 +48,14 @@ std::vector<Point> moved(std::span<const Point> points, Point by);
 std::vector<Point> turned(std::span<const Point> points, Degrees angle);
 std::vector<Point> rounded(std::vector<Point> points);
 
-Point nearest_on_segment(Point from, Point to, Point point);
+inline Point nearest_on_segment(Point from, Point to, Point point) {
+  const Point step = to - from;
+  const double along = dot(point - from, step);
+  if (along <= 0) return from;
+  const double whole = squared_length(step);
+  return along >= whole ? to : from + step * (along / whole);
+}
+
 std::optional<Point> intersection(Point from, Point to, Point other_from, Point other_to);
 
 Point nearest_on_line(std::span<const Point> line, Point point);

@@ -1,6 +1,7 @@
 #include "core/placement/composition.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "core/placement/landmarks.h"
 #include "core/placement/loose_placement.h"
@@ -45,7 +46,9 @@ std::vector<Candidate> lattice_in(const Box& home, int steps, Chance& chance) {
 }
 
 void sort_by_appeal(std::vector<Candidate>& candidates) {
-  std::ranges::stable_sort(candidates, std::greater(), &Candidate::appeal);
+  // The place breaks a tie, so that every library sorts alike.
+  std::ranges::sort(candidates, std::greater(),
+                    [](const Candidate& each) { return std::tuple(each.appeal, each.centre.x, each.centre.y); });
 }
 
 class PoseSearch {
@@ -207,7 +210,7 @@ class AreaSearch {
 std::optional<Composed> best_placed(const Board& board, const RuleTables& rules, const Piece& piece,
                                     const Leeway& leeway) {
   constexpr int kCoarse = 6;
-  constexpr int kFine = 16;
+  constexpr int kFine = 13;
   PoseSearch search(board, rules, piece, leeway);
   std::optional<Composed> found = search.best(kCoarse);
   if (!found) found = search.best(kFine);

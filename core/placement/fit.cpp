@@ -22,6 +22,7 @@ constexpr double kSharedSize = 0.6;
 constexpr double kHilltopSize = 0.72;
 constexpr Inches kSquareMargin = 0.15;
 constexpr int kCoarseSteps = 14;
+constexpr int kPlayableSteps = 28;
 constexpr int kFineSteps = 44;
 
 /// An area rounds off about this far past its square.
@@ -279,7 +280,7 @@ Piece fitted(const Board& board, const RuleTables& rules, Piece piece, const Pre
   if (std::optional<Piece> area = moulded_at(board, rules, piece, preferred)) return *std::move(area);
   RoomSearch search(board, std::move(piece), type, preferred);
   if (std::optional<Piece> found =
-          preferred.is_rough ? search.find(turns_from(preferred.turn, 45), kFineSteps, true) : std::nullopt)
+          preferred.is_rough ? search.find(turns_from(preferred.turn, 45), kPlayableSteps, true) : std::nullopt)
     return *std::move(found);
   if (std::optional<Piece> found = search.find(turns_from(preferred.turn, 45), kCoarseSteps)) return *std::move(found);
   if (std::optional<Piece> found = search.find(turns_from(preferred.turn, 15), kFineSteps)) return *std::move(found);
@@ -291,7 +292,8 @@ std::optional<Piece> fitted_unturned(const Board& board, const RuleTables& rules
   const PieceType& type = rules.type(piece.type);
   if (std::optional<Piece> area = moulded_at(board, rules, piece, preferred)) return area;
   RoomSearch search(board, std::move(piece), type, preferred);
-  if (std::optional<Piece> found = preferred.is_rough ? search.find({preferred.turn}, kFineSteps, true) : std::nullopt)
+  if (std::optional<Piece> found =
+          preferred.is_rough ? search.find({preferred.turn}, kPlayableSteps, true) : std::nullopt)
     return found;
   return search.find({preferred.turn}, kCoarseSteps);
 }

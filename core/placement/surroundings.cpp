@@ -15,24 +15,24 @@ constexpr Inches kSlope = 1.2;
 /// The ground before a door, and at each end of a crossing, is a disc this far out.
 constexpr Inches kApron = 0.9;
 
-Box box_of(const Border& border) {
-  return Box{std::min(border.from.x, border.to.x), std::min(border.from.y, border.to.y),
-             std::max(border.from.x, border.to.x), std::max(border.from.y, border.to.y)}
-      .grown(border.clearance);
-}
-
 bool is_near(const Border& border, Point place, Inches room) {
-  return squared_length(nearest_on_segment(border.from, border.to, place) - place) <
-         (border.clearance + room) * (border.clearance + room);
+  const Inches reach = border.clearance + room;
+  return border.box.grown(reach).contains(place) &&
+         squared_length(nearest_on_segment(border.from, border.to, place) - place) < reach * reach;
 }
 
 bool is_near(const Border& border, const Polygon& outline) {
+  const Box near = border.box.grown(border.clearance);
   Point last = outline.back();
   for (const Point corner : outline) {
-    if (is_near(border, corner, 0) || intersection(last, corner, border.from, border.to)) return true;
+    const Border side{last, corner, border.clearance};
     last = corner;
+    if (side.box.touches(near) &&
+        (is_near(border, corner, 0) || is_near(side, border.from, 0) || is_near(side, border.to, 0) ||
+         intersection(side.from, side.to, border.from, border.to)))
+      return true;
   }
-  return within_reach(outline, border.from, border.clearance) || within_reach(outline, border.to, border.clearance);
+  return false;
 }
 
 /// The board's crossings, and the shallows that the dice may yet put in the empty squares of this area.
@@ -89,6 +89,7 @@ Surroundings::Surroundings(const Board& board, const RuleTables& rules, const Pi
     const PieceType& type = rules.type(other.type);
     const bool may_touch = own.habit.may_touch(type.habit.is) && !other.hill() && !piece.hill();
     neighbours_.push_back(&other);
+    extents_.push_back(bounds(*other.outline));
     if (may_touch) joined_.push_back(&other);
     add_piece(other, type, may_touch ? kJoint : kLane, area);
   }
@@ -108,25 +109,35 @@ void Surroundings::add_piece(const Piece& other, const PieceType& type, Inches c
   Point last = other.outline->back();
   for (const Point corner : *other.outline) {
     const Border border{last, corner, clearance, type.habit.is, &other};
-    if (box_of(border).touches(near)) borders_.push_back(border);
+    if (border.box.grown(border.clearance).touches(near)) borders_.push_back(border);
     last = corner;
   }
 }
 
 bool Surroundings::is_on_neighbour(Point place) const {
-  return std::ranges::any_of(neighbours_, [place](const Piece* other) { return inside(*other->outline, place); });
+  for (std::size_t i = 0; i < neighbours_.size(); ++i) {
+    if (extents_[i].contains(place) && inside(*neighbours_[i]->outline, place)) return true;
+  }
+  return false;
 }
 
 bool Surroundings::is_open(Point place, Inches room) const {
-  return std::ranges::none_of(borders_, [&](const Border& border) { return is_near(border, place, room); }) &&
-         !is_on_neighbour(place);
+  return !is_on_neighbour(place) &&
+         std::ranges::none_of(borders_, [&](const Border& border) { return is_near(border, place, room); });
 }
 
 bool Surroundings::has_room_for(const Polygon& outline) const {
   const Box box = bounds(outline);
-  return std::ranges::none_of(
-             borders_, [&](const Border& border) { return box.touches(box_of(border)) && is_near(border, outline); }) &&
-         !is_on_neighbour(outline.front()) && nearly_touched_by(outline) == nullptr;
+  return std::ranges::none_of(borders_,
+                              [&](const Border& border) {
+                                return box.touches(border.box.grown(border.clearance)) && is_near(border, outline);
+                              }) &&
+         !is_on_neighbour(outline.front()) &&
+         std::ranges::none_of(neighbours_,
+                              [&](const Piece* other) {
+                                return box.contains(other->centre) && inside(outline, other->outline->front());
+                              }) &&
+         nearly_touched_by(outline) == nullptr;
 }
 
 bool Surroundings::is_doorstep(Point place) const {

@@ -26,6 +26,8 @@ struct Border {
   Feature feature = Feature::None;
   /// Null for a route, and for ground that is kept open. It refers to the board.
   const Piece* piece = nullptr;
+  /// The bounds of its two ends.
+  Box box{std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x), std::max(from.y, to.y)};
 };
 
 /// What one piece must keep clear of, in one part of the table, for the table to stay playable.
@@ -59,6 +61,8 @@ class Surroundings {
   Box table_;
   std::vector<Border> borders_;
   std::vector<const Piece*> neighbours_;
+  /// The bounds of each neighbour.
+  std::vector<Box> extents_;
   std::vector<const Piece*> joined_;
 };
 

@@ -56,7 +56,7 @@ void export_sheet_baseline(benchmark::State& state) {
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
     QPainter painter(&pdf);
-    MapSheet(plan, false).paint(painter, painter.viewport());
+    MapSheet(plan, Margins::Full).paint(painter, painter.viewport());
     painter.end();
     return buffer.data();
   });

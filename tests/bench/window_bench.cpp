@@ -110,7 +110,7 @@ BENCHMARK_CAPTURE(first_paint, planner, "planner")->Iterations(10)->Unit(benchma
 BENCHMARK_CAPTURE(first_paint, baseline_bare_window, "bare")->Iterations(10)->Unit(benchmark::kMillisecond);
 
 void repaint_window_baseline(benchmark::State& state) {
-  const MapSheet sheet(dealt(kBusyBoard), false);
+  const MapSheet sheet(dealt(kBusyBoard), Margins::Full);
   QImage screen(kFullHd, QImage::Format_RGB32);
   time_each(state, [&](std::size_t /*frame*/) {
     QPainter painter(&screen);

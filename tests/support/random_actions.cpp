@@ -160,10 +160,12 @@ Action random_reroll(const Plan& plan, Chance& chance) {
 }
 
 Action random_table_action(const Plan& plan, Chance& chance) {
-  switch (chance.from(0, 11)) {
+  switch (chance.from(0, 12)) {
     case 0:
     case 1:
       return random_route_edit(plan, chance);
+    case 8:
+      return DressTable{chance.from(0, 3) > 0};
     case 2:
       return random_lock(plan, chance);
     case 3:

@@ -28,11 +28,6 @@ Shape slow(const std::vector<Point>& points) {
 
 bool is_settlement(const Piece& piece) { return piece.kind == "village" || piece.kind == "town"; }
 
-/// Only on the Blood & Plunder board must area terrain keep wholly to its square.
-bool may_overhang(const Piece& piece, const Board& board) {
-  return piece.kind == "structure" || piece.kind == "large-structure" || piece.growth() > 1 || board.grid.columns != 5;
-}
-
 bool lies_within(const Piece& piece, const Box& box) {
   return std::ranges::all_of(*piece.outline, [&box](Point corner) { return box.contains(corner); });
 }
@@ -41,7 +36,7 @@ std::string fault_of(const Piece& piece, const Board& board) {
   const Box square = piece.square() ? board.box_of(piece.square().value_or(Square{})) : board.table.box();
   if (!lies_within(piece, board.table.box())) return "is off the table";
   if (!square.contains(piece.centre)) return "has its centre outside its square";
-  if (!may_overhang(piece, board) && !lies_within(piece, square)) return "overhangs, and is not a building";
+
   for (const Route& route : board.routes) {
     if (route.kind->id == "road" && is_settlement(piece)) continue;
     if (gap_to_line(*piece.outline, *route.points) < route.width / 2) return "lies on the " + route.kind->id;

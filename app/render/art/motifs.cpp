@@ -229,7 +229,7 @@ void shade_rings(Sketch& sketch, Inches reach, const QColor& rim, const QColor& 
 }
 
 void still_water(Sketch& sketch, const QColor& deepest) {
-  constexpr int kRings = 12;
+  constexpr int kRings = 18;
   sketch.fill(sketch.patch(), palette::kShallowWater);
   for (int ring = 1; ring <= kRings && !sketch.is_casting(); ++ring) {
     const double share = static_cast<double>(ring) / kRings;

@@ -12,24 +12,24 @@ namespace {
 void tall_grass(Sketch& sketch) {
   const double size = plant_size(sketch);
   const QColor grass{0xB4, 0xB4, 0x50};
-  sketch.area(grass.darker(122));
+  sketch.area({0xA0, 0xAC, 0x54});
   // The blades all lean with one wind, and the longest are the palest.
   const Degrees wind = bearing(sketch.up()) + sketch.vary(10, 40);
   std::array<QPainterPath, 4> tones{heap(), heap(), heap(), heap()};
   for (const Point at : sketch.cover(0.5 * size, 0.35 * size)) {
     for (QPainterPath& tone : tones) {
-      const Point blade = heading(wind + sketch.vary(-32, 32)) * (sketch.vary(0.5, 0.85) * size);
+      const Point blade = heading(wind + sketch.vary(-24, 24)) * (sketch.vary(0.4, 0.75) * size);
       const Point foot = at + Point{sketch.vary(-0.2, 0.2), sketch.vary(-0.2, 0.2)} * size - blade * 0.4;
-      const Point side = Point{-blade.y, blade.x} * 0.085;
+      const Point side = Point{-blade.y, blade.x} * 0.06;
       if (!sketch.is_casting())
         tone.addPath(polygon_path(Polygon{foot - side, foot + blade * 0.6 - side * 1.4, foot + blade + side * 2,
                                           foot + blade * 0.55 + side * 0.3, foot + side}));
     }
   }
-  sketch.fill(tones[0], grass.darker(160));
-  sketch.fill(tones[1], {0x94, 0xA8, 0x44});
+  sketch.fill(tones[0], {0x68, 0x80, 0x38});
+  sketch.fill(tones[1], {0x84, 0x9C, 0x40});
   sketch.fill(tones[2], grass.lighter(108));
-  sketch.fill(tones[3], {0xDC, 0xD4, 0x80});
+  sketch.fill(tones[3], {0xD4, 0xD0, 0x84});
 }
 
 void sparse_jungle(Sketch& sketch) {
@@ -37,14 +37,14 @@ void sparse_jungle(Sketch& sketch) {
   sketch.area(palette::faded({0x74, 0x98, 0x48}, 0.7));
   ferns(sketch, sketch.cover(1.25 * size, 0.45 * size), 0.44 * size, {0x78, 0xA8, 0x44});
   broadleaves(sketch, sketch.scatter(2.9 * size, 0.7 * size), 0.55 * size, palette::kLeaf);
-  fronded(sketch, sketch.scatter(2.5 * size, 1.1 * size), 1.45 * size, kCoconutPalm);
+  fronded(sketch, sketch.scatter(2.2 * size, 1.0 * size), 1.35 * size, kCoconutPalm);
 }
 
 void light_jungle(Sketch& sketch) {
   const double size = plant_size(sketch);
   sketch.area({0x4C, 0x74, 0x38});
   ferns(sketch, sketch.cover(0.85 * size, 0.35 * size), 0.62 * size, {0x60, 0x98, 0x38});
-  broadleaves(sketch, sketch.scatter(2.3 * size, 1.0 * size), 1.05 * size, {0x48, 0x88, 0x38});
+  broadleaves(sketch, sketch.scatter(2.0 * size, 0.9 * size), 1.0 * size, {0x48, 0x88, 0x38});
   fronded(sketch, sketch.scatter(3.1 * size, 1.2 * size), 1.45 * size, kCoconutPalm);
 }
 

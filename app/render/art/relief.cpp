@@ -8,7 +8,7 @@
 namespace terrain::art {
 
 void hillside(Sketch& sketch, const Slopes& slopes) {
-  constexpr int kRings = 16;
+  constexpr int kRings = 20;
   if (sketch.is_casting()) return;
   const Inches rise = std::min(3.0, 0.62 * sketch.inradius());
   // Each ring is lit on its sunny side and shaded on the other, as much as the ground slopes there.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
@@ -37,11 +38,21 @@ void rocky_ground(Sketch& sketch) {
 void loose_sand(Sketch& sketch) {
   const double size = plant_size(sketch);
   stony_floor(sketch, palette::kSand);
-  const Point wind = heading(sketch.vary(60, 120));
-  for (const Point at : sketch.scatter(1.5 * size, 1.25 * size)) {
-    const Point half = turned(wind, sketch.vary(-12, 12)) * (sketch.vary(0.9, 1.3) * size);
-    drift(sketch, at - half, at + half, 0.4 * size, {0xF2, 0xE6, 0xBC}, {0xDA, 0xC8, 0x94});
+  // The wind leaves ripples that run side by side.
+  const Degrees phase = sketch.vary(0, 360);
+  QPainterPath ripples;
+  for (const Point start : sketch.scatter(0.55 * size, 0.75 * size)) {
+    Polyline crest;
+    for (int step = -3; step <= 3; ++step) {
+      const Inches x = start.x + (step * 0.18 * size);
+      crest.push_back({x, start.y + (0.24 * size *
+                                     (std::sin(radians(phase + (x * 70) + (start.y * 25))) -
+                                      std::sin(radians(phase + (start.x * 70) + (start.y * 25)))))});
+    }
+    ripples.addPath(line_path(crest));
   }
+  sketch.stroke(ripples.translated(to_qt(sketch.sun() * -0.06)), {0xD6, 0xC4, 0x90}, 0.08 * size);
+  sketch.stroke(ripples, {0xF4, 0xEA, 0xC4}, 0.06 * size);
   sketch.fill(discs(sketch.scatter(0.7 * size, 0.3), 0.03), {0xB8, 0xA0, 0x6C});
   std::vector<Point> grass = sketch.ring(0.35);
   std::erase_if(grass, [&sketch](Point /*at*/) { return sketch.pick(0, 2) > 0; });
@@ -62,26 +73,37 @@ void burning_area(Sketch& sketch) {
   sketch.stroke(logs, {0x6C, 0x64, 0x5C}, 0.17 * size);
   sketch.stroke(logs, {0x1E, 0x1A, 0x18}, 0.11 * size);
   sketch.fill(discs(sketch.scatter(0.55 * size, 0.5), 0.04), {0xF0, 0x84, 0x30});
-  const std::vector<Point> fires = sketch.scatter(1.55 * size, 1.05 * size);
-  for (const double glow : {1.0, 0.8, 0.62})
-    fill_marks(sketch.painter(), discs(fires, glow * size), QColor(0xE8, 0x54, 0x18, 42));
-  const Point lean = sketch.sun() * -1;
-  for (const Point at : fires) {
-    const Inches radius = sketch.vary(0.45, 0.8) * size;
-    for (int tongue = 0; tongue < 9; ++tongue) {
-      const double heat = tongue / 8.0;
-      const Point foot = at + heading(sketch.vary(0, 360)) * (radius * 0.5 * (1 - heat));
-      const Point tip = turned(lean, sketch.vary(-45, 45)) * (radius * (1.7 - heat));
-      const Point side = Point{-tip.y, tip.x} * 0.42;
-      sketch.fill(smooth_path(Polygon{foot - tip * 0.45, foot + side, foot + tip, foot + tip, foot - side}),
-                  heat < 0.5 ? palette::mixed({0xCC, 0x3C, 0x18}, {0xF8, 0x94, 0x24}, 2 * heat)
-                             : palette::mixed({0xF8, 0x94, 0x24}, {0xFF, 0xEC, 0x9C}, (2 * heat) - 1));
-    }
-    for (int puff = 1; puff <= 3; ++puff)
-      sketch.fill(
-          lobed(at + lean * (radius * (0.7 + (0.4 * puff))), radius * (0.3 + (0.14 * puff)), 6, sketch.vary(0, 360)),
-          QColor(0xB8, 0xB4, 0xB0, 44));
+  // The fire burns outwards, so it is fiercest near the edge.
+  std::vector<Point> fires = sketch.scatter(1.5 * size, 1.7 * size);
+  const Polygon front = sketch.ring(1.05 * size);
+  for (std::size_t corner = 0; corner < front.size(); ++corner) {
+    if (sketch.pick(0, 4) > 0)
+      fires.push_back(between(front[corner], front[(corner + 1) % front.size()], sketch.vary(0, 1)) *
+                      sketch.vary(0.86, 1.02));
   }
+  for (const double glow : {0.8, 0.55})
+    fill_marks(sketch.painter(), discs(fires, glow * size), QColor(0xE0, 0x54, 0x18, 40));
+  std::array<QPainterPath, 3> flames{heap(), heap(), heap()};
+  QPainterPath smoke = heap();
+  for (const Point at : fires) {
+    for (int tongue = 0; tongue < 3; ++tongue) {
+      const Point foot = at + heading(sketch.vary(0, 360)) * (0.26 * size);
+      const Point whole = turned(sketch.up(), sketch.vary(-10, 40)) * (sketch.vary(0.35, 0.8) * size);
+      for (std::size_t heat = 0; heat < flames.size(); ++heat) {
+        const Point tip = whole * (1 - (0.3 * static_cast<double>(heat)));
+        const Point side = Point{-tip.y, tip.x} * 0.36;
+        flames.at(heat).addPath(
+            smooth_path(Polygon{foot - tip * 0.3, foot + side, foot + tip * 0.5 + side * 0.2, foot + tip + side * 0.3,
+                                foot + tip + side * 0.3, foot + tip * 0.4 - side, foot - side}));
+      }
+    }
+    smoke.addPath(
+        lobed(at + turned(sketch.up(), 35) * (0.7 * size), sketch.vary(0.35, 0.7) * size, 6, sketch.vary(0, 360)));
+  }
+  sketch.fill(flames[0], {0xD0, 0x48, 0x1C});
+  sketch.fill(flames[1], {0xF4, 0x90, 0x28});
+  sketch.fill(flames[2], {0xFC, 0xD8, 0x70});
+  fill_marks(sketch.painter(), smoke, QColor(0xB8, 0xB4, 0xB0, 34));
 }
 
 void few_boulders(Sketch& sketch) {

@@ -69,6 +69,17 @@ LabelPlacer::LabelPlacer(const Board& board, std::vector<Box> lettering, bool si
     obstacles_.push_back({outline_of(crossing), bounds(outline_of(crossing))});
 }
 
+int LabelPlacer::ways_open(const Label& label, const std::vector<const Polygon*>& outlines) const {
+  const Box subject = extent_of(outlines).grown(2 * kMargin);
+  const Point clear{(subject.width() + label.box.width()) / 2, (subject.height() + label.box.height()) / 2};
+  const Box centres = board_.table.box().room_for(label.box);
+  int open = 0;
+  for (const Point way : {Point{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0.6, 1}, {-0.6, 1}, {0.6, -1}, {-0.6, -1}})
+    open +=
+        is_open(label.box.moved(centres.nearest(subject.centre() + Point{way.x * clear.x, way.y * clear.y}))) ? 1 : 0;
+  return open;
+}
+
 void LabelPlacer::place(const std::vector<Label>& wordings, const std::vector<const Polygon*>& outlines) {
   std::optional<Label> chosen;
   Spot best{{}, kNever};
@@ -118,7 +129,13 @@ LabelPlacer::Spot LabelPlacer::judged(const Box& box, Inches size, const std::ve
            std::ranges::count(outlines, other.original) == 0 && within_reach(other.outline, corners_of_box(box), doubt);
   });
   spot.needs_leader = spot.needs_leader || is_doubtful;
-  spot.cost += spot.needs_leader ? 0.9 * size : 0;
+  if (!spot.needs_leader) return spot;
+  spot.cost += 0.9 * size;
+  // A leader is hard to follow over a piece or under another label.
+  const Polyline leader{box.nearest(nearest_to(box, outlines)), nearest_to(box, outlines)};
+  for (const double share : {0.25, 0.5, 0.75}) {
+    if (!is_open(Box{}.moved(between(leader[0], leader[1], share)))) spot.cost += std::min(gap, size);
+  }
   return spot;
 }
 

@@ -18,6 +18,9 @@ class LabelPlacer {
   /// must lie further off points at them. It is left out only where the table has no room near them.
   void place(const std::vector<Label>& wordings, const std::vector<const Polygon*>& outlines);
 
+  /// How many of eight places round the outlines have room for the label.
+  [[nodiscard]] int ways_open(const Label& label, const std::vector<const Polygon*>& outlines) const;
+
   [[nodiscard]] const std::vector<Label>& labels() const { return labels_; }
 
  private:

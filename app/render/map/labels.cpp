@@ -98,9 +98,22 @@ class Labeller {
                   {&outline});
   }
 
+  /// Places the labels of the pieces that have been added, and first those that are most hemmed in.
+  void place_waiting() {
+    std::ranges::stable_sort(waiting_, {}, &Waiting::ways_open);
+    for (const Waiting& each : waiting_) placer_.place(each.wordings, each.outlines);
+    waiting_.clear();
+  }
+
   [[nodiscard]] const std::vector<Label>& labels() const { return placer_.labels(); }
 
  private:
+  struct Waiting {
+    std::vector<Label> wordings;
+    std::vector<const Polygon*> outlines;
+    int ways_open = 0;
+  };
+
   void add(Label label, Inches size, const std::vector<const Piece*>& pieces) {
     if (++tried_ > kMostLabels) return;
     QStringList marks;
@@ -111,7 +124,8 @@ class Labeller {
         marks << to_qt(row->mark);
     }
     label.mark = marks.join(',');
-    placer_.place(wordings_of(label, size), outlines);
+    waiting_.push_back({wordings_of(label, size), outlines});
+    waiting_.back().ways_open = placer_.ways_open(waiting_.back().wordings.front(), outlines);
   }
 
   /// The whole label, and then ones that take less room.
@@ -135,6 +149,7 @@ class Labeller {
   /// Of the letters of a name.
   Inches size_;
   std::vector<Measurements> rows_;
+  std::vector<Waiting> waiting_;
   std::size_t tried_ = 0;
 };
 
@@ -145,11 +160,13 @@ Inches lettering_unit(const Board& board) { return std::sqrt(board.table.width *
 std::vector<Label> labels_for(const Board& board, const LabelRoom& room) {
   Labeller labeller(board, room);
   for (const Square square : board.grid.squares()) labeller.add_square(square);
-  for (const Crossing& crossing : board.crossings) labeller.add_crossing(crossing);
   for (const bool is_scatter : {false, true}) {
     for (const Piece& piece : board.pieces) {
       if (!piece.square() && !piece.house() && (piece.kind == kScatter) == is_scatter) labeller.add_loose(piece);
     }
+    labeller.place_waiting();
+    for (const Crossing& crossing : is_scatter ? std::vector<Crossing>() : board.crossings)
+      labeller.add_crossing(crossing);
   }
   for (const Objective& objective : board.objectives)
     labeller.add_name(objective.name, QT_TRANSLATE_NOOP("Label", "objective"), objective_box(board, objective));

@@ -30,7 +30,7 @@ FlowedPages::FlowedPages(QSizeF paper, Style style, QString credit)
       body_(Box{0, 0, paper.width() / zoom_, (paper.height() / zoom_) - kCreditLine}.grown(-kSheetMargin)) {}
 
 FlowedPages::Spot FlowedPages::flow(const Blocks& blocks, Spot spot, const Block* on_each_page) {
-  constexpr double kRoomUnderHeading = 11;
+  constexpr double kRoomUnderHeading = 9;
   const auto set = [&](const Block& block) {
     placed_.emplace_back(spot, block);
     spot.at.y += block.height;

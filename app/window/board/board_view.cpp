@@ -256,7 +256,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   if (const std::optional<std::pair<Id, Point>> held = piece_tool_.dragged()) lift_in(shown, held->first, held->second);
   if (quarter_turns_ % 2 == 1) {
     if (std::exchange(sideways_for_, animator_.reveal().after) != animator_.reveal().after)
-      sideways_labels_ = labels_for(board(), {0, {}, true});
+      sideways_labels_ = labels_among(board(), state().cards, true);
     swap_labels(shown, sideways_labels_);
   }
   painter.setTransform(camera_.at_rest().transform().inverted() * viewport_.transform());

@@ -68,12 +68,6 @@ Box in_free_corner(const Box& tag, const Box& square, const Scene& scene) {
 
 }  // namespace
 
-Box card_box_on(const Board& board, Square square) {
-  const Box box = board.box_of(square);
-  if (board.grid.has_sectors()) return box.grown(-0.04 * box.height());
-  return card_box(box.centre(), 0.72 * std::min(box.height(), box.width()));
-}
-
 void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const QRect& visible, const Scene& scene,
                          const Highlights& highlights, bool with_labels) {
   viewport_ = viewport;

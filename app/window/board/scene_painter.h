@@ -41,9 +41,6 @@ struct Highlights {
   SightHighlights sight;
 };
 
-/// Where a card lies on its square.
-Box card_box_on(const Board& board, Square square);
-
 /// Paints scenes on the screen, with the same drawing code as the exports.
 class ScenePainter {
  public:

@@ -24,15 +24,15 @@ void paint_handles(QPainter& painter, const Viewport& viewport, const Route& rou
   }
 }
 
-/// The tag moved as little as keeps it off all of `spared` and in the window: along `line` or across it.
-QRectF kept_off(const QRectF& tag, const QList<QRectF>& spared, QPointF line, const QRectF& window) {
+/// The tag moved as little as keeps it off all of `spared` and inside `within`: along `line`, across it or aslant.
+QRectF kept_off(const QRectF& tag, const QList<QRectF>& spared, QPointF line, const QRectF& within) {
   constexpr int kSteps = 150;
   constexpr double kStep = 5;
   const Point along = heading(bearing(from_qt(line)));
   for (int step = 0; step < kSteps; ++step) {
-    for (const Degrees way : {0, 90, 270}) {
+    for (const Degrees way : {0, 90, 270, 135, 225}) {
       const QRectF moved = tag.translated(to_qt(turned(along, way) * (step * kStep * (way == 0 ? 2 : 1))));
-      if (window.contains(moved) &&
+      if (within.contains(moved) &&
           std::ranges::none_of(spared, [&moved](const QRectF& other) { return other.intersects(moved); }))
         return moved;
     }
@@ -40,9 +40,9 @@ QRectF kept_off(const QRectF& tag, const QList<QRectF>& spared, QPointF line, co
   return tag;
 }
 
-/// The reading keeps off `spared`, which is in pixels. Returns where it lies.
+/// The reading keeps inside `within` and off `spared`, which are in pixels. Returns where it lies.
 QRectF paint_measure(QPainter& painter, const Viewport& viewport, Point from, Point to, const QString& reading,
-                     const QList<QRectF>& spared = {}) {
+                     const QRectF& within, const QList<QRectF>& spared = {}) {
   const double size = tool_size(painter);
   const Point start = from_qt(viewport.on_screen(from));
   const Point end = from_qt(viewport.on_screen(to));
@@ -56,7 +56,7 @@ QRectF paint_measure(QPainter& painter, const Viewport& viewport, Point from, Po
   QRectF tag({}, QSizeF(QFontMetricsF(font).horizontalAdvance(reading) + size, size * 1.7));
   // On a short line it stands aside, so as not to hide both ends.
   tag.moveCenter(to_qt(between(start, end, 0.5) - Point{0, distance(start, end) < tag.width() * 1.2 ? size * 1.5 : 0}));
-  tag = kept_off(tag, spared, to_qt(start - end), painter.window());
+  tag = kept_off(tag, spared, to_qt(start - end), within);
   painter.setPen(QPen(palette::kLettering, 1.5));
   painter.setBrush(palette::kPaper);
   painter.drawRoundedRect(tag, size * 0.3, size * 0.3);
@@ -88,8 +88,10 @@ void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& b
   const double room = 0.7 * viewport.pixels_per_inch;
   QList<QRectF> spared{(measurements.route ? viewport.on_screen(Box{}.moved(at)) : shape.boundingRect())
                            .adjusted(-room, -room, room, room)};
-  spared << paint_measure(painter, viewport, {0, at.y}, at, to_qt(measurements.across), spared);
-  paint_measure(painter, viewport, {at.x, 0}, at, to_qt(measurements.down), spared);
+  spared << paint_measure(painter, viewport, {0, at.y}, at, to_qt(measurements.across),
+                          viewport.on_screen(board.table.box()), spared);
+  paint_measure(painter, viewport, {at.x, 0}, at, to_qt(measurements.down), viewport.on_screen(board.table.box()),
+                spared);
 }
 
 }  // namespace
@@ -110,7 +112,7 @@ void paint_tools(QPainter& painter, const Viewport& viewport, const Board& board
   if (highlights.spotlight) paint_spotlight(painter, viewport, board, *highlights.spotlight);
   if (highlights.tape) {
     const auto [from, to] = *highlights.tape;
-    paint_measure(painter, viewport, from, to, to_qt(board.unit.length_text(distance(from, to))));
+    paint_measure(painter, viewport, from, to, to_qt(board.unit.length_text(distance(from, to))), painter.window());
   }
 }
 

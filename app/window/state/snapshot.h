@@ -6,14 +6,19 @@
 
 namespace terrain {
 
+/// Where a card lies on its square.
+Box card_box_on(const Board& board, Square square);
+/// The labels, which keep off any playing cards.
+std::vector<Label> labels_among(const Board& board, const std::vector<CardOnBoard>& cards, bool sideways = false);
+
 /// A plan with all that showing it needs, worked out once.
 struct Snapshot {
   explicit Snapshot(Plan shown) : plan(std::move(shown)) {}
 
   Plan plan;
   PlanStatus status = status_of(plan);
-  std::vector<Label> labels = labels_for(plan.board);
   std::vector<CardOnBoard> cards = plan.cards();
+  std::vector<Label> labels = labels_among(plan.board, cards);
   std::vector<BrokenRule> broken_rules = plan.broken_rules();
 };
 

@@ -10,6 +10,7 @@
 #include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
 #include "core/placement/route_shaping.h"
+#include "core/placement/surroundings.h"
 #include "core/rule_sets/bolt_action/route_lines.h"
 #include "core/rule_sets/bolt_action/steps.h"
 
@@ -120,7 +121,8 @@ class PlotLayer {
     constexpr std::size_t kMostShrinkings = 7;
     std::erase_if(board_.pieces, [this](const Piece& each) { return each.house() == old_.id; });
     const PieceType& type = rules_.type(old_.type);
-    const Leeway leeway{home_, kOverhang, turn_at, [&](Point centre) { return !crosses_road(side, centre); }, true};
+    const auto is_on_side = [&](Point centre) { return !crosses_road(side, centre); };
+    Leeway leeway{home_, kOverhang, turn_at, is_on_side, true};
     if (type.is_moulded()) {
       const std::optional<Piece> area = best_moulded(board_, rules_, old_, usual_area(board_, type, old_), leeway);
       if (area) *board_.find(old_.id) = *area;
@@ -128,6 +130,7 @@ class PlotLayer {
     }
     for (const double scale : std::span(kScales).first(type.owned ? 1 : kMostShrinkings)) {
       const Plot plot = plot_at(scale);
+      leeway.allows = [&](Point centre) { return is_on_side(centre) && is_playable(plot, centre, turn_at(centre)); };
       if (const std::optional<Composed> found = best_placed(board_, rules_, plot.whole(), leeway)) {
         put(plot, found->piece.centre, found->piece.turn, false);
         return true;
@@ -149,6 +152,13 @@ class PlotLayer {
     }
   }
 
+  [[nodiscard]] bool is_playable(const Plot& plot, Point centre, Degrees turn) const {
+    const auto leaves_room = [&](const Piece& part) {
+      return leaves_room_for_bases(board_, old_, moved(turned(*part.outline, whole_degrees(turn)), centre));
+    };
+    return leaves_room(plot.piece) && (!plot.garden || leaves_room(*plot.garden));
+  }
+
   [[nodiscard]] bool crosses_road(Point from, Point to) const {
     for (const Polyline& road : roads_) {
       for (std::size_t i = 1; i < road.size(); ++i) {
@@ -163,7 +173,13 @@ class PlotLayer {
       const Plot plot = plot_at(scale);
       const Piece whole = with_pose(plot.whole(), preferred.centre, preferred.turn);
       for (const Inches spill : spills) {
-        if (const std::optional<Piece> found = in_nearest_room(board_, whole, home_.grown(spill), allows)) {
+        const auto suits = [&](Point centre) {
+          return (!allows || allows(centre)) && is_playable(plot, centre, preferred.turn);
+        };
+        std::optional<Piece> found = in_nearest_room(board_, whole, home_.grown(spill), allows);
+        if (found && !is_playable(plot, found->centre, preferred.turn))
+          found = in_nearest_room(board_, whole, home_.grown(spill), suits).value_or(*found);
+        if (found) {
           put(plot, found->centre, preferred.turn, false);
           return true;
         }

@@ -86,17 +86,17 @@ Piece strip_along(const Board& board, const RuleTables& rules, const TerrainKind
   return piece;
 }
 
-/// The strip, shortened until it leaves room for a base beside each piece that it does not touch.
-Piece playable_strip(const Board& board, const RuleTables& rules, const TerrainKind& kind, Polyline verge,
+/// The longest part of the strip that leaves room for a base beside each piece that it does not touch.
+Piece playable_strip(const Board& board, const RuleTables& rules, const TerrainKind& kind, const Polyline& verge,
                      bool is_right, LookSeed look) {
-  for (;;) {
-    Piece strip = strip_along(board, rules, kind, verge, is_right, look);
-    const auto close = std::ranges::find_if(
-        board.pieces, [&strip](const Piece& other) { return nearly_touch(*strip.outline, *other.outline); });
-    if (close == board.pieces.end() || verge.size() <= kFewestPoints) return strip;
-    verge.erase(gap(*close->outline, verge.front()) < gap(*close->outline, verge.back()) ? verge.begin()
-                                                                                         : std::prev(verge.end()));
+  for (std::size_t points = verge.size(); points >= 2; --points) {
+    for (std::size_t start = 0; start + points <= verge.size(); ++start) {
+      const std::span<const Point> part = std::span(verge).subspan(start, points);
+      Piece strip = strip_along(board, rules, kind, {part.begin(), part.end()}, is_right, look);
+      if (leaves_room_for_bases(board, strip, *strip.outline)) return strip;
+    }
   }
+  return strip_along(board, rules, kind, verge, is_right, look);
 }
 
 class RollRoadsides : public Step {

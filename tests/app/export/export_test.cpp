@@ -22,7 +22,8 @@ using testing::Not;
 
 TEST(Export, ABarePictureIsExactlyTheTable) {
   for (const TableSize table : {TableSize{48, 36}, TableSize{72, 48}}) {
-    const QImage image = QImage::fromData(encoded(dealt(36, {}, table), Format::Png, {.ppi = 25, .bare = true}));
+    const QImage image =
+        QImage::fromData(encoded(dealt(36, {}, table), Format::Png, {.ppi = 25, .margins = Margins::None}));
     EXPECT_EQ(image.size(), QSize(qRound(table.width * 25), qRound(table.height * 25)));
     EXPECT_EQ(image.dotsPerMeterX(), 984);
   }
@@ -62,7 +63,7 @@ TEST(Export, APicturePaintedInBandsIsAsIfPaintedWhole) {
   for (const Shared<RuleSet>& rule_set : rule_sets()) {
     const Plan plan = played_out(rule_set->info.id, 4);
     const QImage banded = map_image(plan, {});
-    const MapSheet sheet(plan, false);
+    const MapSheet sheet(plan, Margins::Full);
     QImage whole(banded.size(), banded.format());
     whole.fill(palette::kPaper);
     QPainter painter(&whole);
@@ -74,7 +75,7 @@ TEST(Export, APicturePaintedInBandsIsAsIfPaintedWhole) {
 
 TEST(Export, TheRiverIsDrawnWhereThePlanHasIt) {
   const Plan plan = dealt(3, {{"road", "none"}, {"river", "north-south"}});
-  const QImage image = map_image(plan, {.ppi = 10, .bare = true});
+  const QImage image = map_image(plan, {.ppi = 10, .margins = Margins::None});
   int blue = 0;
   const Polyline& line = *plan.board.routes.at(0).points;
   for (const Point point : std::span(line).subspan(1, line.size() - 2)) {
@@ -100,7 +101,7 @@ TEST(Export, AnSvgsGridLinesAreDashedAsOnTheScreen) {
   write_file(scratch.path("map.svg"), encoded(plan, Format::Svg, {}));
   ASSERT_EQ(shell(scratch, "rsvg-convert map.svg -o map.png").status, 0);
   const QImage drawn(scratch.path("map.png"));
-  const Box sheet = MapSheet(plan, false).extent();
+  const Box sheet = MapSheet(plan, Margins::Full).extent();
   const auto is_inked = [&](int y) {
     return qRed(drawn.pixel(qRound((9.6 - sheet.left) * 40), y - qRound(sheet.top * 40))) < 185;
   };

@@ -94,8 +94,8 @@ TEST(Sheet, IsOneSmallPageWithNoPrintUnderSevenPointsForEveryRuleSet) {
 TEST(Sheet, InTheLineStyleHasNoColourAndLittleInk) {
   const Scratch scratch;
   for (const Plan& plan : one_of_each()) {
-    for (const bool bare : {false, true}) {
-      write_file(scratch.path("a.pdf"), encoded(plan, Format::Pdf, {.bare = bare, .style = Style::Line}));
+    for (const Margins margins : {Margins::Full, Margins::None}) {
+      write_file(scratch.path("a.pdf"), encoded(plan, Format::Pdf, {.margins = margins, .style = Style::Line}));
       ASSERT_EQ(shell(scratch, "pdftoppm -r 150 -singlefile a.pdf page").status, 0);
       const QImage page(scratch.path("page.ppm"));
       EXPECT_TRUE(page.allGray()) << plan.info().id;

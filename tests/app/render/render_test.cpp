@@ -9,7 +9,6 @@
 #include "app/render/ground/ground_painter.h"
 #include "app/render/ground/route_painter.h"
 #include "app/render/map/board_painter.h"
-#include "app/render/map/labels.h"
 #include "app/render/map/line_map.h"
 #include "app/render/map/piece_painter.h"
 #include "app/render/map/wind_painter.h"
@@ -137,7 +136,7 @@ TEST(Art, GroundsDifferAndStayOnTheTable) {
     Board board;
     board.table = {.width = 12, .height = 10};
     board.ground = ground;
-    const QImage image = picture_by([&board](QPainter& painter) { paint_ground(painter, board); });
+    const QImage image = picture_by([&board](QPainter& painter) { paint_ground(painter, Scenery(board)); });
     EXPECT_EQ(pixels_outside(image, board.table.box().grown(0.1)), 0) << ground;
     EXPECT_TRUE(seen.insert(qHashBits(image.constBits(), static_cast<std::size_t>(image.sizeInBytes()))).second)
         << ground;
@@ -186,82 +185,6 @@ TEST(Lettering, KeepsEveryBowlOpen) {
   }
 }
 
-TEST(Labels, GiveTheKindUnderTheName) {
-  const std::vector<Label> labels = labels_for(typed("Ledges - - - -\n- - - - -\n- - - - -\n- - - - E+Hut").board);
-  ASSERT_EQ(labels.size(), 2U);
-  EXPECT_EQ(labels[0].name, "Ledges");
-  EXPECT_EQ(labels[0].kind, "hard cover");
-  EXPECT_EQ(labels[1].name, "Hill, hut");
-  EXPECT_EQ(labels[1].kind, "elevation + structure");
-}
-
-TEST(Labels, StayOnTheTableAndOffEachOtherAndNoneIsLeftOut) {
-  for (Seed seed = 0; seed < 200; ++seed) {
-    const std::string& id = rule_sets().at(seed % 4)->info.id;
-    const Board board = (seed % 4 == 0 ? dealt(seed, both_routes()) : played_out(id, seed)).board;
-    const Inches least = seed % 8 < 4 ? 0 : board.table.width / 70;
-    std::vector<Box> boxes;
-    for (const Square square : board.grid.squares()) {
-      if (!board.is_empty(square)) boxes.push_back(badge_box(board, square, least));
-    }
-    const auto is_loose = [](const Piece& piece) { return !piece.square() && !piece.house(); };
-    const std::vector<Label> labels = labels_for(board, {least, {}});
-    EXPECT_EQ(std::ssize(labels),
-              std::ssize(boxes) + std::ssize(board.crossings) + std::ranges::count_if(board.pieces, is_loose))
-        << seed;
-    for (const Label& label : labels) {
-      EXPECT_TRUE(board.table.box().contains({label.box.left, label.box.top})) << seed;
-      EXPECT_TRUE(board.table.box().contains({label.box.right, label.box.bottom})) << seed;
-      EXPECT_GE(std::min(label.size, label.kind_size), least);
-      for (const Box& other : boxes) EXPECT_FALSE(other.touches(label.box)) << seed;
-      boxes.push_back(label.box);
-    }
-  }
-}
-
-/// Whether the box, less its rim, has any of the piece under it, by trying points a tenth of an inch apart.
-bool lies_on(const Box& box, const Piece& piece) {
-  const Box both = box.grown(-0.1).within(bounds(*piece.outline));
-  for (int across = 0; across < both.width() * 10; ++across) {
-    for (int down = 0; down < both.height() * 10; ++down) {
-      if (inside(*piece.outline, {both.left + (across / 10.0), both.top + (down / 10.0)})) return true;
-    }
-  }
-  return false;
-}
-
-bool is_about(const Label& label, const Piece& piece, const Board& board) {
-  const Piece& main = piece.house() ? *board.find(piece.house().value_or(Id{})) : piece;
-  return label.piece == main.id || (label.square && label.square == main.square());
-}
-
-TEST(Labels, OnASheetHardlyEverLieOnAnotherPiece) {
-  int labels = 0;
-  int misleading = 0;
-  for (Seed seed = 0; seed < 40; ++seed) {
-    const Board board = played_out("bolt-action", seed, {{"river", "any"}}).board;
-    for (const Label& label : labels_for(board, {.least_size = 1.1, .taken = {}, .kinds_are_listed = true})) {
-      const auto is_wronged = [&](const Piece& piece) {
-        return !is_about(label, piece, board) && lies_on(label.box, piece);
-      };
-      ++labels;
-      misleading += std::ranges::any_of(board.pieces, is_wronged) ? 1 : 0;
-    }
-  }
-  EXPECT_GT(labels, 600);
-  EXPECT_LE(misleading, labels / 200);
-}
-
-TEST(Labels, AValueLeavesItsCornerRatherThanHideASmallPiece) {
-  const Plan plan = typed("Hut - - - -\n- - - - -\n- - - - -\n- - - - -");
-  const Box usual = badge_box(plan.board, at("A1"));
-  EXPECT_TRUE(usual.contains({8.5, 0.8}));
-  Board board = plan.board;
-  Piece& crate = board.pieces.emplace_back();
-  crate.outline = Shared(Polygon{{8, 0.5}, {9, 0.5}, {9, 1.5}, {8, 1.5}});
-  EXPECT_TRUE(badge_box(board, at("A1")).contains({1.1, 0.8}));
-}
-
 TEST(LineStyle, TellsEveryKindOfARuleSetFromTheOthers) {
   for (const Shared<RuleSet>& rule_set : rule_sets()) {
     std::vector<std::string> kinds;
@@ -297,7 +220,7 @@ TEST(Art, ADoorShowsOverTheGardenThatItOpensOnto) {
   for (const Style style : {Style::Colour, Style::Line}) {
     const QImage image = picture_by([&](QPainter& painter) { paint_bare_board(painter, board, style); });
     const Point pixel = (Point{6.3, 4} + kCanvasMiddle) * kPixelsPerInch;
-    EXPECT_EQ(image.pixelColor(qRound(pixel.x), qRound(pixel.y)), in_style(palette::kLettering, style));
+    EXPECT_EQ(image.pixelColor(qRound(pixel.x), qRound(pixel.y)), style == Style::Line ? Qt::black : Qt::white);
   }
 }
 

@@ -29,7 +29,7 @@ TEST_F(Exporting, ThePreviewFollowsTheChoicesAndTheyAreRemembered) {
     EXPECT_FALSE(finished_preview(dialog).image.allGray());
     dialog.findChild<QComboBox*>("style")->setCurrentIndex(1);
     EXPECT_TRUE(finished_preview(dialog).image.allGray());
-    exporting({{"paper", "A3"}, {"units", "Centimetres"}, {"title", "<b>Tom</b> [*]"}})(dialog);
+    exporting({{"product", "Set-up"}, {"paper", "A3"}, {"units", "Centimetres"}, {"title", "<b>Tom</b> [*]"}})(dialog);
   };
   answering([this] { press("Ctrl+E"); }, {choose_line, naming(scratch().path("first"))});
   wait_for_export();
@@ -40,13 +40,21 @@ TEST_F(Exporting, ThePreviewFollowsTheChoicesAndTheyAreRemembered) {
   answering([this] { press("Ctrl+E"); }, {exporting({}), naming(scratch().path("second"))});
   wait_for_export();
   EXPECT_THAT(shell(scratch(), "pdfinfo second.pdf; pdftotext second.pdf -").out,
-              testing::AllOf(HasSubstr("(A3)"), HasSubstr("122 × 91.5 cm")));
+              testing::AllOf(HasSubstr("(A3)"), HasSubstr("122 × 91 cm")));
+}
+
+TEST_F(Exporting, OffersFirstAPictureWithASlimCaption) {
+  paste(kPublishedExample);
+  answering([this] { press("Ctrl+E"); }, {exporting({}), naming(scratch().path("post"))});
+  wait_for_export();
+  const QImage picture(scratch().path("post.png"));
+  EXPECT_EQ(picture.width(), 48 * 40);
+  EXPECT_THAT(picture.height() - (36 * 40), testing::AllOf(testing::Gt(40), testing::Lt(120)));
 }
 
 TEST_F(Exporting, APictureTooLargeIsRefusedInTheDialog) {
   const auto ask_too_much = [](QWidget& dialog) {
-    dialog.findChild<QComboBox*>("product")->setCurrentIndex(1);
-    dialog.findChild<QWidget*>("bare")->setProperty("checked", true);
+    dialog.findChild<QComboBox*>("margins")->setCurrentIndex(2);
     dialog.findChild<QWidget*>("ppi")->setProperty("value", 241);
     EXPECT_THAT(finished_preview(dialog).caption.toStdString(), HasSubstr("The most for this table is 240."));
     exporting({})(dialog);
@@ -59,7 +67,8 @@ TEST_F(Exporting, APictureTooLargeIsRefusedInTheDialog) {
 TEST_F(Exporting, APackHasASheetForEachSeed) {
   type_seed(36);
   press("F");
-  answering([this] { press("Ctrl+E"); }, {exporting({{"boards", 3}}), naming(scratch().path("pack.pdf"))});
+  answering([this] { press("Ctrl+E"); },
+            {exporting({{"product", "Set-up"}, {"boards", 3}}), naming(scratch().path("pack.pdf"))});
   wait_for_export();
   EXPECT_THAT(shell(scratch(), "pdftotext pack.pdf -").out, ContainsRegex("Seed 36.*\f.*Seed 37.*\f.*Seed 38"));
 }
@@ -69,7 +78,8 @@ TEST_F(Exporting, ALongExportLeavesTheWindowAliveAndCanBeStopped) {
   QThreadPool* const pool = QThreadPool::globalInstance();
   const QScopeGuard restore([pool, threads = pool->maxThreadCount()] { pool->setMaxThreadCount(threads); });
   pool->setMaxThreadCount(1);
-  answering([this] { press("Ctrl+E"); }, {exporting({{"boards", 400}}), naming(scratch().path("new.pdf"))});
+  answering([this] { press("Ctrl+E"); },
+            {exporting({{"product", "Set-up"}, {"boards", 400}}), naming(scratch().path("new.pdf"))});
   ASSERT_TRUE(QTest::qWaitFor([this] { return window().findChild<ExportJob*>()->isVisible(); }));
   press("Space");
   EXPECT_EQ(plan().log.size(), 1U);

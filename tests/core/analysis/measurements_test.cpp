@@ -8,6 +8,7 @@
 #include "core/play/history.h"
 #include "core/rules/rules_toml.h"
 #include "tests/support/boards.h"
+#include "tests/support/slow_geometry.h"
 
 namespace terrain::test {
 namespace {
@@ -22,27 +23,54 @@ Board with_routes(const std::vector<Polyline>& lines) {
   return board;
 }
 
-TEST(SettingOut, APieceIsMeasuredFromItsTwoNearestEdges) {
+TEST(SettingOut, APieceIsMeasuredFromTheTopLeftCornerToHalfAnInchOrAWholeCentimetre) {
   Board board = typed("- - - - -\n- - - - -\n- - - - -\n- - - Church -").board;
-  board.pieces[0] = with_pose(board.pieces[0], {35.5, 30}, 0);
-  board.pieces[0].entrance = Entrance{135, Entrance::Cause::Player};
+  board.pieces[0] = with_pose(board.pieces[0], {35.4, 30.2}, 0);
+  board.pieces[0].entrance = Entrance{140, Entrance::Cause::Player};
   const Measurements inches = measurements_of(board).at(0);
   EXPECT_THAT(
-      (std::vector{inches.mark, inches.name, inches.kind, inches.square, inches.size, inches.facing, inches.across,
-                   inches.down}),
-      ElementsAre("1", "Church", "large structure", "D4", "4 × 8″", "door SE, 135°", "12.5″ right", "6.0″ bottom"));
+      (std::vector{inches.mark, inches.name, inches.kind, inches.square, inches.size, inches.words, inches.point,
+                   inches.across, inches.down}),
+      ElementsAre("1", "Church", "large structure", "D4", "8 × 4″", "door to the southeast", "middle", "35½″", "30″"));
   board.unit = centimetres();
   board.pieces[0].entrance.reset();
-  EXPECT_EQ(measurements_of(board).at(0).down, "15.2 cm bottom");
-  EXPECT_EQ(measurements_of(board).at(0).facing, "N–S, 0°");
+  EXPECT_EQ(measurements_of(board).at(0).down, "77 cm");
+  EXPECT_EQ(measurements_of(board).at(0).size, "20 × 10 cm");
+  EXPECT_EQ(measurements_of(board).at(0).words, "runs north–south");
 }
 
-TEST(SettingOut, ARouteIsListedWhereItMeetsAnEdgeAndNotWhereItStopsShort) {
+TEST(SettingOut, AnLIsMeasuredToItsOuterCornerAndSaysWhatItLiesAgainst) {
+  Board board = typed("Stone walls,-,-,-,-\n-,-,-,-,-\n-,-,-,-,-\n-,-,-,-,-").board;
+  board.pieces[0].outline = Shared(Polygon{{2, 4}, {8, 4}, {8, 7}, {7, 7}, {7, 5}, {2, 5}});
+  board.routes = with_routes({{{0, 2}, {48, 2}}}).routes;
+  const Measurements wall = measurements_of(board).back();
+  EXPECT_THAT((std::vector{wall.point, wall.across, wall.down, wall.words}),
+              ElementsAre("corner", "8″", "4″", "against the road, long arm west, short arm south"));
+}
+
+TEST(SettingOut, ARouteIsListedAtEachEndAndBend) {
   std::vector<std::string> places;
-  for (const RouteEnd& end : route_ends(with_routes({{{0, 10}, {48, 30}}, {{30, 36}, {30, 24}}})))
-    places.push_back(end.place);
-  EXPECT_THAT(places, ElementsAre("left edge, 10.0″ from the top", "right edge, 6.0″ from the bottom",
-                                  "bottom edge, 18.0″ from the right"));
+  for (const Measurements& point : measurements_of(with_routes(
+           {{{0, 10}, {10, 10.2}, {20, 10}, {30, 24}, {48, 24}}, {{40, 36}, {40, 24}}, {{5, 36}, {5, 30}}})))
+    places.push_back(point.words + " " + point.across + " " + point.down);
+  EXPECT_THAT(places, ElementsAre("starts at the left edge 0″ 10″", "bends 20″ 10″", "bends 30″ 24″",
+                                  "ends at the right edge 48″ 24″", "starts at the bottom edge 40″ 36″",
+                                  "ends at the other road 40″ 24″", "starts at the bottom edge 5″ 36″", "ends 5″ 30″"));
+}
+
+TEST(SettingOut, RoutesComeFirstAndEachPointIsOnWhatItMeasures) {
+  for (Seed seed = 0; seed < seeds(20); ++seed) {
+    const Board board = (seed % 2 == 0 ? dealt(seed, both_routes()) : played_out("bolt-action", seed)).board;
+    const std::vector<Measurements> all = measurements_of(board);
+    EXPECT_TRUE(all.front().route.has_value());
+    EXPECT_TRUE(
+        std::ranges::is_sorted(all, {}, [](const Measurements& each) { return std::pair(!each.route, each.row); }));
+    for (const Measurements& each : all) {
+      if (const Piece* piece = board.find(each.piece.value_or(Id{}))) {
+        EXPECT_LT(gap_to_point(*piece->outline, each.at), 0.01) << seed << each.name;
+      }
+    }
+  }
 }
 
 TEST(Shelf, CountsPiecesAndMeasuresRoutes) {
