@@ -124,10 +124,14 @@ void smooth(Radii& radii) {
 void clear_corner(Radii& radii, Point corner, Inches clearance) {
   constexpr std::size_t kEachSide = 3;
   const std::size_t middle = kRays + static_cast<std::size_t>(bearing(corner) * kRays / 360);
+  const auto is_poked = [&](std::size_t ray) {
+    const Point from = tip_of(radii, ray);
+    const Point to = tip_of(radii, ray + 1);
+    return (ray == middle && cross(to - from, corner - from) > 0) ||
+           squared_length(nearest_on_segment(from, to, corner) - corner) < clearance * clearance;
+  };
   for (std::size_t ray = middle - kEachSide; ray <= middle + kEachSide; ++ray) {
-    while (round_at(radii, ray) > 0.1F &&
-           squared_length(nearest_on_segment(tip_of(radii, ray), tip_of(radii, ray + 1), corner) - corner) <
-               clearance * clearance) {
+    while (round_at(radii, ray) > 0.1F && is_poked(ray)) {
       round_at(radii, ray) *= 0.99F;
       round_at(radii, ray + 1) *= 0.99F;
     }

@@ -61,7 +61,9 @@ Piece SquarePlacer::new_piece(Square square, const PieceChoice& choice, std::str
 Id SquarePlacer::add(Square square, const PieceChoice& choice, std::string_view origin) {
   board_.pieces.push_back(new_piece(square, choice, origin));
   const Id id = board_.pieces.back().id;
-  if (!compose(id)) place_one(id, true);
+  // Only a piece that cannot shrink has the right of way.
+  if (!(rules_.type(board_.find(id)->type).is_rigid() ? compose_among_neighbours(id) : compose(id)))
+    place_one(id, true);
   return id;
 }
 
@@ -121,9 +123,9 @@ std::vector<Id> SquarePlacer::lift(Id id, Point shift) {
   return ids;
 }
 
-void SquarePlacer::place_lifted(const std::vector<Id>& ids) {
+void SquarePlacer::place_lifted(const std::vector<Id>& ids, bool is_rough) {
   for (const Id id : ids) {
-    if (board_.find(id)->outline->empty()) place_one(id);
+    if (board_.find(id)->outline->empty()) place_one(id, is_rough);
   }
 }
 
@@ -158,25 +160,35 @@ bool SquarePlacer::compose(Id id) {
 bool SquarePlacer::compose_among_neighbours(Id id) {
   if (compose(id)) return true;
   const std::vector<Piece> before = board_.pieces;
-  const auto can_give_ground = [&](const Piece& other) {
-    const auto stands_on_it = [&other](const Piece& rider) { return rider.hill() == other.id; };
-    return other.square() && other.id != id && !other.hill() && !other.outline->empty() &&
-           rules_.type(other.type).is_moulded() && !board_.is_locked(other) &&
-           std::ranges::none_of(before, stands_on_it);
-  };
-  for (Piece& other : board_.pieces) {
-    if (can_give_ground(other)) other.outline = {};
-  }
+  std::vector<Id> movable = grounded_pieces(board_);
+  std::erase_if(movable, [&](Id other) {
+    const Piece& piece = *board_.find(other);
+    const auto has_door_on_it = [other](const Piece& each) {
+      return (each.id == other || each.hill() == other) && each.entrance;
+    };
+    return other == id || board_.find(id)->hill() == other || piece.outline->empty() ||
+           rules_.type(piece.type).building || board_.is_locked(piece) || std::ranges::any_of(before, has_door_on_it);
+  });
+  for (const Id other : movable) lift(other, {});
   const bool has_room = compose(id);
-  const Piece piece = *board_.find(id);
-  std::vector<Id> pressed;
-  for (std::size_t i = 0; i < before.size(); ++i) {
-    if (!can_give_ground(before[i])) continue;
-    board_.pieces[i] = before[i];
-    if (has_room && within_reach(*before[i].outline, *piece.outline, kBase)) pressed.push_back(before[i].id);
+  const Piece placed = *board_.find(id);
+  std::ranges::copy(before, board_.pieces.begin());
+  if (!has_room) return false;
+  for (Piece& rider : board_.pieces) {
+    if (rider.hill() == id) rider.centre = rider.centre + (placed.centre - board_.find(id)->centre);
   }
-  for (const Id other : pressed) place_lifted(lift(other, {}));
-  return has_room;
+  *board_.find(id) = placed;
+  std::vector<Id> pressed;
+  for (const Id other : movable) {
+    if (within_reach(*board_.find(other)->outline, *placed.outline, kBase + kClearance))
+      append(pressed, lift(other, {}));
+  }
+  for (const Id other : pressed) {
+    if (rules_.type(board_.find(other)->type).is_moulded() || !compose(other)) place_one(other, true);
+  }
+  if (std::ranges::none_of(pressed, [this](Id other) { return board_.find(other)->crowded; })) return true;
+  std::ranges::copy(before, board_.pieces.begin());
+  return false;
 }
 
 void SquarePlacer::face(Id id, Degrees turn) {
@@ -319,7 +331,7 @@ void SquarePlacer::make_way() {
       continue;
     append(ids, lift(id, {}));
   }
-  place_lifted(ids);
+  place_lifted(ids, true);
   mark_locked_pieces(board_);
 }
 
@@ -329,7 +341,7 @@ void SquarePlacer::refit_from(TableSize old_table) {
     const Point was = board_.find(id)->centre;
     append(ids, lift(id, stretched(was, old_table, board_.table) - was));
   }
-  place_lifted(ids);
+  place_lifted(ids, true);
 }
 
 }  // namespace terrain

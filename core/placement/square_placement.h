@@ -47,11 +47,11 @@ class SquarePlacer {
   [[nodiscard]] Piece new_piece(Square square, const PieceChoice& choice, std::string_view origin) const;
   [[nodiscard]] std::optional<Id> hill_in(Square square) const;
   /// Fits pieces that are on the board without an outline, each near its own centre, hills before what is on them.
-  void place_lifted(const std::vector<Id>& ids);
+  void place_lifted(const std::vector<Id>& ids, bool is_rough = false);
   void place_one(Id id, bool is_rough = false);
   /// Gives a piece without an outline the place that it likes best. Returns false if the table would not stay playable.
   bool compose(Id id);
-  /// Composes a piece among finished terrain, where areas may have to give up some ground to it.
+  /// Composes a piece among finished terrain, where neighbours that are not buildings make way if they must.
   bool compose_among_neighbours(Id id);
   bool push_neighbours_aside(Piece& building);
   /// Moves a piece to free ground at the size that it has, with its centre in its square. Returns false if there is

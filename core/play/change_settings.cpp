@@ -189,10 +189,9 @@ void stretch_objectives(Board& board, TableSize old_table) {
 
 Plan with_settings(const Plan& old, const BoardSettings& settings) {
   Plan plan = mirrored(with_settings_as_dealt(mirrored(old, old.mirror), settings, old.mirror), old.mirror);
-  if (const StepKey key(kDressing); is_dressed(old.board) && !next_prompt(plan)) {
-    if (old.rerolls_of(key) > 0) plan.rerolls[key] = old.rerolls_of(key);
+  if (const StepKey key(kDressing);
+      is_dressed(plan.board) && (plan.board.ground != old.board.ground || plan.board.table != old.board.table))
     dress(plan.board, plan.rules(), plan.chance(key, "place"));
-  }
   return plan;
 }
 

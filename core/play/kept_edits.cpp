@@ -158,11 +158,12 @@ void EditCarrier::carry_pieces() {
   std::set<StepKey> keys;
   for (const Plan* plan : {&old_, &std::as_const(unedited_)}) {
     for (const Piece& piece : plan->board.pieces) {
-      if (!piece.placed_by.empty() && !piece.is_dressing()) keys.insert(piece.placed_by);
+      if (!piece.placed_by.empty() && piece.placed_by != StepKey(kDressing)) keys.insert(piece.placed_by);
     }
   }
   carry(pieces_placed_by(old_.board, {}));
   for (const StepKey& key : keys) carry_placed(key);
+  carry(pieces_placed_by(old_.board, StepKey(kDressing)));
   plan_.board.locked_squares = old_.board.locked_squares;
   if (carried_.empty() && decided.empty()) return;
   reconcile(plan_, piece_change(decided));

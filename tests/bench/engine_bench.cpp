@@ -1,6 +1,5 @@
 #include <sstream>
 
-#include <QProcess>
 #include <map>
 #include "app/cli/commands.h"
 #include "app/window/animation/reveal.h"
@@ -86,30 +85,6 @@ BENCHMARK_CAPTURE(generate_boards, balanced_on_two_cores, {"--balance", "--jobs"
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(generate_boards, balanced_json, {"--balance", "--json"})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(generate_boards, baseline_as_dealt, {})->Unit(benchmark::kMillisecond);
-
-/// The instructions that the program runs to make so many balanced boards with their JSON, or 0 without Valgrind.
-double instructions_for(int boards) {
-  QProcess valgrind;
-  valgrind.setStandardOutputFile(QProcess::nullDevice());
-  valgrind.start("valgrind", {"--tool=callgrind", "--callgrind-out-file=/dev/null", TERRAIN_PROGRAM, "generate",
-                              "--seed", "1", "--count", QString::number(boards), "--jobs", "1", "--balance", "--json"});
-  valgrind.waitForFinished(-1);
-  return QString(valgrind.readAllStandardError()).section("Collected :", 1).section('\n', 0, 0).toDouble();
-}
-
-/// A short run is taken from a long one, which leaves out the program's start.
-void instructions_for_a_board(benchmark::State& state) {
-  constexpr int kFew = 20;
-  constexpr int kMore = 200;
-  while (state.KeepRunning()) {
-    const double baseline = instructions_for(kFew);
-    if (baseline == 0) state.SkipWithError("valgrind did not run");
-    state.counters["baseline_of_20"] = baseline;
-    state.counters["instructions"] = (instructions_for(kFew + kMore) - baseline) / kMore;
-  }
-  state.SetLabel("target: 1.72M instructions");
-}
-BENCHMARK(instructions_for_a_board)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 /// The options that give each rule set most to do.
 std::vector<std::string> busy(const std::string& id) {

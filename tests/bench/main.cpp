@@ -5,7 +5,6 @@
 #include <QTemporaryDir>
 
 #include "app/cli/display.h"
-#include "tests/bench/memory.h"
 
 int main(int count, char** values) {
   benchmark::Initialize(&count, values);
@@ -15,8 +14,6 @@ int main(int count, char** values) {
   QSettings::setDefaultFormat(QSettings::IniFormat);
   QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
   qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
-  if (count > 2 && std::string_view(values[1]) == "--paint-once")
-    return terrain::test::paint_once(std::string_view(values[2]) == "bare");
   benchmark::RunSpecifiedBenchmarks();
   return 0;
 }

@@ -24,7 +24,4 @@ inline double peak_megabytes(const QString& path, const QStringList& arguments) 
   return peak;
 }
 
-/// Shows the real window, or a bare one, prints the megabytes in use once it is painted, and ends.
-int paint_once(bool bare);
-
 }  // namespace terrain::test

@@ -6,12 +6,10 @@
 #include <QTest>
 #include <QTimer>
 #include <ctime>
-#include <iostream>
 #include "app/export/file_io.h"
 #include "app/export/formats.h"
 #include "app/render/map/map_sheet.h"
 #include "app/window/shell/main_window.h"
-#include "tests/bench/memory.h"
 #include "tests/bench/timing.h"
 #include "tests/support/boards.h"
 
@@ -98,17 +96,6 @@ void animation_frame(benchmark::State& state) {
 }
 BENCHMARK(animation_frame)->Iterations(2400)->Unit(benchmark::kMillisecond);
 
-void first_paint(benchmark::State& state, const char* which) {
-  time_each(state, [&](std::size_t /*run*/) {
-    QProcess program;
-    program.start(QCoreApplication::applicationFilePath(), {"--paint-once", which});
-    program.waitForFinished();
-    state.counters["peak_MB"] = program.readAllStandardOutput().toDouble();
-  });
-}
-BENCHMARK_CAPTURE(first_paint, planner, "planner")->Iterations(10)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(first_paint, baseline_bare_window, "bare")->Iterations(10)->Unit(benchmark::kMillisecond);
-
 void repaint_window_baseline(benchmark::State& state) {
   const MapSheet sheet(dealt(kBusyBoard), Margins::Full);
   QImage screen(kFullHd, QImage::Format_RGB32);
@@ -121,15 +108,5 @@ void repaint_window_baseline(benchmark::State& state) {
 BENCHMARK(repaint_window_baseline)->Iterations(20)->Unit(benchmark::kMillisecond);
 
 }  // namespace
-
-int paint_once(bool bare) {
-  const std::unique_ptr<QMainWindow> window = bare ? std::make_unique<QMainWindow>() : std::make_unique<MainWindow>();
-  window->setWindowState(Qt::WindowNoState);
-  window->resize(1440, 900);
-  window->show();
-  QApplication::processEvents();
-  std::cout << peak_megabytes(QCoreApplication::applicationPid());
-  return 0;
-}
 
 }  // namespace terrain::test

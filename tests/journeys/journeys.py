@@ -143,7 +143,7 @@ def main_job(desktop: Desktop) -> None:
     assert kinds_in(owned) == kinds_in(plan), "The collection changed the board's kinds"
     assert all(piece["sort"].startswith("own/") for piece in owned["pieces"])
 
-    export(desktop, "Home", "sheet.pdf")
+    export(desktop, "s", "sheet.pdf")
     assert "Tiled house" in desktop.run("pdftotext", "sheet.pdf", "-")
     export(desktop, "p", "map.png")
     desktop.press("ctrl+q")

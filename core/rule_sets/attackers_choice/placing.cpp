@@ -5,6 +5,7 @@
 #include "core/placement/landmarks.h"
 #include "core/placement/loose_placement.h"
 #include "core/placement/moulding.h"
+#include "core/placement/outline.h"
 #include "core/placement/proposal.h"
 #include "core/rule_sets/attackers_choice/crossing_routes.h"
 #include "core/rule_sets/attackers_choice/distances.h"
@@ -12,29 +13,14 @@
 namespace terrain::attack {
 namespace {
 
-constexpr int kAttempts = 24;
+constexpr int kAttempts = 32;
+/// The article's distances come first, so later attempts no longer leave room for bases.
+constexpr int kPlayableAttempts = 24;
 constexpr int kSpotsTried = 90;
 /// Of this many legal spots, the piece takes the one that it likes best.
 constexpr int kSpotsCompared = 5;
 /// A door faces a road that is this close.
 constexpr Inches kRoadInSight = 8;
-
-/// The article's thickets are up to 12″ wide, and its hills up to 8″.
-constexpr Inches kWidestThicket = 12;
-constexpr Inches kWidestHill = 8;
-
-/// Area terrain comes in several sizes. Later attempts keep to the smaller ones.
-Point size_for(const TerrainKind& kind, const PieceType& type, int attempt, Chance& chance) {
-  const Point usual{type.width, type.depth};
-  if (type.owned) return usual;
-  if (kind.id == "thicket") {
-    const Inches width = std::max(6.0, chance.between(10, kWidestThicket) - (0.25 * attempt));
-    return {width, width * chance.between(0.78, 0.96)};
-  }
-  if (kind.id == "hill") return Point{kWidestHill, chance.between(6.8, 7.8)} * (attempt < kAttempts / 2 ? 0.97 : 0.85);
-  if (kind.id == "clearing") return usual * (attempt < kAttempts / 2 ? chance.between(1.2, 1.5) : 1);
-  return kind.id == "field" ? usual * (attempt < kAttempts / 4 ? chance.between(1.05, 1.25) : 0.9) : usual;
-}
 
 Inches span_of(const Polygon& outline) {
   Inches span = 0;
@@ -44,16 +30,34 @@ Inches span_of(const Polygon& outline) {
   return span;
 }
 
+/// The article's thickets are up to 12″ across, and its hills up to 8″. Fields and clearings are ours.
+Inches widest_of(std::string_view kind) {
+  if (kind == "hill") return 8;
+  return kind == "field" ? 10 : 12;
+}
+
+/// Area terrain comes in several sizes. Later attempts keep to the smaller ones.
+Point size_for(const TerrainKind& kind, const PieceType& type, LookSeed look, int attempt, Chance& chance) {
+  Point size{type.width, type.depth};
+  if (type.owned || (kind.id != "thicket" && kind.id != "hill" && kind.id != "clearing" && kind.id != "field"))
+    return size;
+  if (type.shape == Shape::Blob) size.y = size.x * chance.between(0.84, 1);
+  const Inches span = (widest_of(kind.id) - 0.05) * (kind.id == "hill" ? 1 : chance.between(0.87, 1)) *
+                      std::max(0.72, 1 - (0.015 * attempt));
+  return size * (span / span_of(outline_of(type.shape, size.x, size.y, look)));
+}
+
 /// The area with a natural outline that follows any bank or neighbour, if that keeps its rule and its width.
 Piece moulded_if_legal(const Board& board, const RuleTables& rules, const Piece& piece, const DistanceRule& rule) {
-  const Inches widest = piece.kind == "hill" ? kWidestHill : kWidestThicket;
   const Box near = bounds(*piece.outline).grown(1.5);
   const Surroundings surroundings(board, rules, piece, near);
   for (const double share : {1.05, 0.95, 0.85}) {
     const Mould mould{share * area_of(*piece.outline), piece.width / piece.depth, near,
                       near.within(board.table.box().grown(-0.2))};
     const std::optional<Piece> area = moulded(piece, mould, surroundings);
-    if (area && span_of(*area->outline) <= widest && rule.holds_for(*area)) return *area;
+    if (area && span_of(*area->outline) <= widest_of(piece.kind) && area->depth >= 0.85 * piece.depth &&
+        rule.holds_for(*area))
+      return *area;
   }
   return piece;
 }
@@ -62,8 +66,8 @@ Piece piece_for(const Board& board, const RuleTables& rules, std::string_view ch
   const PieceType* named = rules.find_type(choice);
   const TerrainKind& kind = named != nullptr ? rules.kind_of(*named) : rules.kind(choice);
   const PieceType& type = named != nullptr ? *named : proposed_type(board, rules, kind, {}, false, {}, chance);
-  const Point size = size_for(kind, type, attempt, chance);
-  return loose_piece(board, kind, type, chance.bits(), size);
+  const LookSeed look = chance.bits();
+  return loose_piece(board, kind, type, look, size_for(kind, type, look, attempt, chance));
 }
 
 Point by_edge(const Piece& piece, TableSize table, int edge, Chance& chance) {
@@ -130,7 +134,8 @@ class Placer {
     Chance chance = plan_.chance(turn.key, std::to_string(attempt));
     const DistanceRule rule(board, turns_, turn);
     return is_route(choice) ? try_routes(board, turn, choice, rule, chance)
-                            : try_piece(board, turn, piece_for(board, rules_, choice, attempt, chance), rule, chance);
+                            : try_piece(board, turn, piece_for(board, rules_, choice, attempt, chance), rule, chance,
+                                        attempt < kPlayableAttempts);
   }
 
   [[nodiscard]] bool try_rest(Board board, int attempt) const {
@@ -167,7 +172,7 @@ class Placer {
   }
 
   bool try_piece(Board& board, const PlacementTurn& turn, const Piece& unplaced, const DistanceRule& rule,
-                 Chance& chance) const {
+                 Chance& chance, bool is_playable) const {
     const Landmarks landmarks(board, rules_, unplaced, board.table.box());
     const Surroundings surroundings(board, rules_, unplaced, board.table.box());
     const bool is_area = rules_.type(unplaced.type).is_moulded();
@@ -180,8 +185,10 @@ class Placer {
       const Point place = likely_spot(board, rule, loose, chance);
       const bool turns_door = unplaced.entrance && rule.where() != Where::Middle;
       Piece piece = with_pose(unplaced, place, turns_door ? door_bearing(board, place) : loose.turn);
-      if (!has_room(board, piece) || !rule.holds_for(piece) || !surroundings.has_room_for(*piece.outline)) continue;
-      if (piece.entrance && !surroundings.is_doorstep(door_of(piece) + heading(piece.turn) * (kBase / 2))) continue;
+      if (!has_room(board, piece) || !rule.holds_for(piece)) continue;
+      const bool has_way_in =
+          !piece.entrance || surroundings.is_doorstep(door_of(piece) + heading(piece.turn) * (kBase / 2));
+      if (is_playable && !(has_way_in && surroundings.has_room_for(*piece.outline))) continue;
       --wanted;
       // The list gives few areas, so they spread over the table before they gather.
       const double appeal =

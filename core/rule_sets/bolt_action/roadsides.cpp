@@ -92,8 +92,12 @@ Piece playable_strip(const Board& board, const RuleTables& rules, const TerrainK
   for (std::size_t points = verge.size(); points >= 2; --points) {
     for (std::size_t start = 0; start + points <= verge.size(); ++start) {
       const std::span<const Point> part = std::span(verge).subspan(start, points);
-      Piece strip = strip_along(board, rules, kind, {part.begin(), part.end()}, is_right, look);
-      if (leaves_room_for_bases(board, strip, *strip.outline)) return strip;
+      // Set back a little from the road, it may touch what it would nearly have touched.
+      for (const Inches back : {0.0, 0.14, 0.28, 0.42, 0.56, 0.7}) {
+        Piece strip = strip_along(board, rules, kind, alongside({part.begin(), part.end()}, is_right ? back : -back),
+                                  is_right, look);
+        if (leaves_room_for_bases(board, strip, *strip.outline) && (back == 0 || has_room(board, strip))) return strip;
+      }
     }
   }
   return strip_along(board, rules, kind, verge, is_right, look);

@@ -7,6 +7,7 @@
 #include "app/export/formats.h"
 #include "app/export/png.h"
 #include "app/render/map/map_sheet.h"
+#include "app/render/paint/paths.h"
 #include "core/plan/chance.h"
 #include "core/rules/rules_toml.h"
 #include "tests/app/pictures.h"
@@ -88,17 +89,18 @@ TEST(Export, TheRiverIsDrawnWhereThePlanHasIt) {
 TEST(Export, AnSvgIsVectorsThatAnotherProgramDrawsLikeThePng) {
   const Scratch scratch;
   write_file(scratch.path("map.svg"), encoded(dealt(36), Format::Svg, {}));
-  EXPECT_THAT(scratch.read("map.svg"), Not(HasSubstr("<image")));
+  // The ground is the only bitmap.
+  EXPECT_EQ(to_qt(scratch.read("map.svg")).count("<image"), 1);
   ASSERT_EQ(shell(scratch, "rsvg-convert map.svg -o map.png").status, 0);
   const QImage drawn(scratch.path("map.png"));
   EXPECT_LT(difference(drawn, map_image(dealt(36), {}), 60), 16);
   EXPECT_GT(difference(drawn, map_image(dealt(0), {}), 60), 60);
 }
 
-TEST(Export, AnSvgsGridLinesAreDashedAsOnTheScreen) {
+TEST(Export, AnSvgsFineDashesKeepTheirLength) {
   const Scratch scratch;
   const Plan plan = fresh(0);
-  write_file(scratch.path("map.svg"), encoded(plan, Format::Svg, {}));
+  write_file(scratch.path("map.svg"), encoded(plan, Format::Svg, {.style = Style::Line}));
   ASSERT_EQ(shell(scratch, "rsvg-convert map.svg -o map.png").status, 0);
   const QImage drawn(scratch.path("map.png"));
   const Box sheet = MapSheet(plan, Margins::Full).extent();

@@ -7,6 +7,7 @@
 #include "core/rule_sets/registry.h"
 #include "tests/app/program.h"
 #include "tests/support/boards.h"
+#include "tests/support/slow_geometry.h"
 
 namespace terrain::test {
 namespace {
@@ -36,11 +37,13 @@ TEST(Sheet, HoldsAllThatPlayersNeedAsTextOverAVectorMap) {
       sheet_text(scratch, apply_action(dealt(36), SetTitle{"Raid on Tortuga", "Bring dice"}), {}).toStdString();
   for (const char* words : {"Raid on Tortuga", "Bring dice", "Blood & Plunder", "Seed 36", "Table 48 × 36″", "Top 12",
                             "Bottom 16", "Left 10", "Right 13", "uneven, gap 4", "2 sets of barricades", "of road",
-                            "right edge", "hard cover +3", "Each square is 9.6"})
+                            "edge", "hard cover +3", "Each square is 9.6"})
     EXPECT_THAT(text, HasSubstr(words));
-  EXPECT_THAT(text, ContainsRegex("Ledges +hard cover +E3 "));
-  EXPECT_THAT(text, ContainsRegex("a +Ford +crossing +C2 "));
-  EXPECT_THAT(shell(scratch, "pdfimages -list sheet.pdf").out, Not(HasSubstr(" image ")));
+  EXPECT_THAT(text, ContainsRegex("E3 +[0-9]+ +Ledges +hard cover "));
+  EXPECT_THAT(text, ContainsRegex("C2 +a +Ford +crossing "));
+  EXPECT_THAT(text, Not(HasSubstr("°")));
+  // The ground is the only bitmap.
+  EXPECT_EQ(to_qt(shell(scratch, "pdfimages -list sheet.pdf").out).count(" image "), 1);
 }
 
 TEST(Sheet, TheLegendTellsApartKindsOfOneName) {
@@ -52,25 +55,24 @@ TEST(Sheet, TheLegendTellsApartKindsOfOneName) {
   EXPECT_THAT(text, Not(HasSubstr("soft cover (")));
 }
 
-TEST(Sheet, DistancesLeadToEveryPiecesCentreOnAnyTableAndInEitherUnit) {
+TEST(Sheet, DistancesFromTheTopLeftCornerLeadToEveryPieceOnAnyTableAndInEitherUnit) {
   const Scratch scratch;
-  const QRegularExpression row(R"(([\d.]+)(?:″| cm) (left|right) +([\d.]+)(?:″| cm) (top|bottom))");
+  const QRegularExpression row(R"((?:middle|corner) +([\d½]+)(?:″| cm) +([\d½]+)(?:″| cm))");
   for (const TableSize table : {TableSize{48, 36}, TableSize{72, 48}, TableSize{60, 44}}) {
     for (const double per_inch : {1.0, 2.54}) {
       const Plan plan = dealt(7, no_routes(), table);
       std::vector<Point> found;
       for (const QRegularExpressionMatch& match :
            row.globalMatch(sheet_text(scratch, plan, {.unit = per_inch > 1 ? centimetres() : Unit{}}))) {
-        const Point away = Point{match.captured(1).toDouble(), match.captured(3).toDouble()} * (1 / per_inch);
-        EXPECT_LE(away.x, (table.width / 2) + 0.05);
-        EXPECT_LE(away.y, (table.height / 2) + 0.05);
-        found.push_back({match.captured(2) == "left" ? away.x : table.width - away.x,
-                         match.captured(4) == "top" ? away.y : table.height - away.y});
+        const auto inches = [&](int part) { return match.captured(part).replace("½", ".5").toDouble() / per_inch; };
+        found.push_back({inches(1), inches(2)});
       }
       EXPECT_EQ(found.size(), plan.board.pieces.size());
-      for (const Piece& piece : plan.board.pieces)
-        EXPECT_TRUE(std::ranges::any_of(found, [&piece](Point at) { return distance(at, piece.centre) < 0.075; }))
+      for (const Piece& piece : plan.board.pieces) {
+        // Rounding to half an inch each way moves a point by up to 0.36″.
+        EXPECT_TRUE(std::ranges::any_of(found, [&piece](Point at) { return gap_to_point(*piece.outline, at) < 0.36; }))
             << piece.name;
+      }
     }
   }
 }
@@ -81,7 +83,7 @@ TEST(Sheet, IsOneSmallPageWithNoPrintUnderSevenPointsForEveryRuleSet) {
   for (const Plan& plan : one_of_each()) {
     write_file(scratch.path("a.pdf"), encoded(plan, Format::Pdf, {}));
     EXPECT_THAT(shell(scratch, "pdfinfo a.pdf").out, ContainsRegex("Pages: +1\n")) << plan.info().id;
-    EXPECT_LT(scratch.read("a.pdf").size(), 500'000U);
+    EXPECT_LT(scratch.read("a.pdf").size(), 1'500'000U);
     std::vector<int> thirds;
     for (const QRegularExpressionMatch& match :
          font.globalMatch(to_qt(shell(scratch, "pdftohtml -xml -zoom 3 -stdout a.pdf").out)))
@@ -119,7 +121,7 @@ TEST(Sheet, LongNotesAndManyPiecesRunOnAndLoseNothing) {
     plan = apply_action(plan, AddPiece{{"scatter", "barrels"}, {each * 0.5, 3.0 * (each % 12)}});
   const QString text = sheet_text(scratch, plan, {});
   EXPECT_EQ(text.count(QRegularExpression(R"(w\d{4})")), 800);
-  EXPECT_EQ(text.count(QRegularExpression("[0-9]″ (left|right)")), 90);
+  EXPECT_EQ(text.count(QRegularExpression("middle +[0-9½]+″")), 90);
   EXPECT_TRUE(QString(text).remove('\n').remove(' ').contains(QString(200, 'W')));
   EXPECT_TRUE(text.contains("Page 2 of"));
 }

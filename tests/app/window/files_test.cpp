@@ -24,7 +24,7 @@ TEST_F(Files, ABoardGoesFromTheFirstCardToTheExportedFiles) {
   click("Accept");
   drag(piece_at("B3").centre, middle_of("A3"));
   ASSERT_EQ(reading("balance-heading"), "Ready to play");
-  answering([this] { click("Export"); }, {exporting({}), naming(scratch().path("map.pdf"))});
+  answering([this] { click("Export"); }, {exporting({{"product", "Set-up"}}), naming(scratch().path("map.pdf"))});
   wait_for_export();
   export_as("Picture", "map.png");
   export_as("Drawing", "map.svg");
@@ -32,7 +32,7 @@ TEST_F(Files, ABoardGoesFromTheFirstCardToTheExportedFiles) {
   EXPECT_EQ(scratch().read("map.csv"), "S,R/C,-,C,C\r\nC,-,C,-,HC\r\nC,-,-,-,HC\r\nE+R/C,HC,HC,-,S\r\n");
   EXPECT_THAT(scratch().read("map.svg"), HasSubstr("Seed 36"));
   EXPECT_THAT(scratch().read("map.pdf"), StartsWith("%PDF"));
-  EXPECT_GT(QImage(scratch().path("map.png")).width(), 48 * 40);
+  EXPECT_EQ(QImage(scratch().path("map.png")).width(), 48 * 40);
 }
 
 TEST_F(Files, AnExportIsTheSameWhateverTheWindowsSizeThemeOrLabels) {

@@ -1,3 +1,4 @@
+#include <QComboBox>
 #include <QPrintPreviewWidget>
 #include <QPrinter>
 #include <QRegularExpression>
@@ -61,6 +62,7 @@ TEST_F(Printing, FromTheExportDialogHasEveryBoardThatItAsksFor) {
   paste(kPublishedExample);
   int pages = 0;
   const auto print_three = [](QWidget& dialog) {
+    dialog.findChild<QComboBox*>("product")->setCurrentIndex(1);
     dialog.findChild<QSpinBox*>("boards")->setValue(3);
     pressing("Print")(dialog);
   };

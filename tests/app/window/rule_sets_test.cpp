@@ -28,7 +28,9 @@ class RuleSets : public Player {
   /// Exports the map, and checks that the plan saves and opens again as it is.
   std::string exported_and_reopened() {
     const Plan saved = plan();
-    export_as("Drawing", "map.svg");
+    answering([this] { press("Ctrl+E"); },
+              {exporting({{"product", "Drawing"}, {"margins", "Scores"}}), naming(scratch().path("map.svg"))});
+    wait_for_export();
     answering([this] { press("Ctrl+S"); }, {naming(scratch().path("plan.terrain"))});
     restart();
     window().open(scratch().path("plan.terrain"));

@@ -66,7 +66,7 @@ TEST_F(AtTable, ZonesAndObjectivesAreAddedDraggedAndPrinted) {
   EXPECT_LT(distance(plan().board.objectives.at(0).at, {10, 30}), 0.1);
   export_as("Set-up sheet", "a.pdf");
   EXPECT_THAT(shell(scratch(), "pdftotext -layout a.pdf -").out,
-              testing::AllOf(HasSubstr("Side A: 9.0″ deep from the top edge"), HasSubstr("Objective A: ")));
+              testing::AllOf(HasSubstr("Side A: 9″ deep from the top edge"), HasSubstr("Objective A: ")));
 }
 
 TEST_F(AtTable, TheTapeMeasuresAndEditsNothingAtAnyZoom) {
@@ -94,12 +94,13 @@ TEST_F(AtTable, TableModeStepsBalancesAndWalksThroughThePieces) {
   press("F");
   click("Accept");
   click("Set-up walk");
+  EXPECT_EQ(reading("table-title"), "Road");
+  EXPECT_THAT(reading("table-words"), HasSubstr("starts at the right edge"));
+  while (!value_or_fail(board().highlights().spotlight).piece) press("Space");
   EXPECT_EQ(reading("table-title"), piece_at("A1").name);
+  EXPECT_THAT(reading("table-words"), HasSubstr("door to the "));
   press("Space Space Backspace");
-  const Piece second = piece_at("B1");
-  EXPECT_EQ(value_or_fail(board().highlights().spotlight).piece, second.id);
-  EXPECT_THAT(reading("table-words"),
-              HasSubstr(QString("%1″ from the left").arg(second.centre.x, 0, 'f', 1).toStdString()));
+  EXPECT_EQ(value_or_fail(board().highlights().spotlight).piece, piece_at("B1").id);
   press("Esc");
   EXPECT_FALSE(board().highlights().spotlight);
   press("Esc");
@@ -151,7 +152,7 @@ TEST_F(AtTable, AScreenReaderIsToldTheSquaresPiecesScoresAndPrompt) {
     told[view.child(index)->text(QAccessible::Name)] = view.child(index)->text(QAccessible::Value);
   EXPECT_EQ(told["A1"], "Ledges, hard cover, +3");
   EXPECT_EQ(told["E4"], "Open ground");
-  EXPECT_TRUE(told["Lone palm"].endsWith("18.0″ right, 6.0″ bottom"));
+  EXPECT_TRUE(told["Lone palm"].endsWith("30″ across, 30″ down"));
   EXPECT_TRUE(told["Score of the top half"].startsWith("3 ! on the limit"));
   press("Right");
   EXPECT_EQ(view.focusChild()->text(QAccessible::Name), "A1");

@@ -156,13 +156,15 @@ TEST(Composing, KeepsTheTablePlayable) {
   }
 }
 
-TEST(Composing, AStepLeavesEveryOtherPieceWhereItLay) {
+TEST(Composing, AStepLeavesEveryOtherPieceWhereItLayUnlessABuildingNeedsRoom) {
   for (Seed seed = 0; seed < seeds(20); ++seed) {
     for (Plan plan = fresh(seed, both_routes()); status_of(plan).next;) {
       const Plan next = apply_action(plan, NextStep{});
-      const bool is_entrance = next.log.back()->key.topic() == "entrance";
+      const bool is_for_building =
+          next.log.back()->key.topic() == "entrance" ||
+          (next.board.pieces.size() > plan.board.pieces.size() && next.board.pieces.back().kind.ends_with("structure"));
       for (const Piece& piece : plan.board.pieces) {
-        ASSERT_TRUE(is_entrance || next.board.find(piece.id)->outline == piece.outline) << seed << piece.name;
+        ASSERT_TRUE(is_for_building || next.board.find(piece.id)->outline == piece.outline) << seed << piece.name;
       }
       plan = next;
     }

@@ -52,7 +52,7 @@ TEST(Edits, MoveAPieceAsFarAsItsSquareAllows) {
   const Plan plan = typed("- - - - -\n- - lone tree - -\n- - - - -\n- - - - -");
   const Id id = piece_at(plan, "C2").id;
   EXPECT_EQ(piece_at(apply_action(plan, MovePiece{id, {23, 14.5}}), "C2").centre, (Point{23, 14.5}));
-  EXPECT_NEAR(bounds(*piece_at(apply_action(plan, MovePiece{id, {40, 14}}), "C2").outline).right, 28.8, 0.2);
+  EXPECT_NEAR(piece_at(apply_action(plan, MovePiece{id, {40, 14}}), "C2").centre.x, 28.8, 0.2);
 }
 
 TEST(Edits, TurnABuildingAndKeepItSoBesideARoad) {

@@ -35,8 +35,11 @@ TEST_P(EveryRuleSet, TakesBackEachStepToThePlanBeforeIt) {
     for (Plan plan = busy(seed); next_prompt(plan);) {
       const Plan next = apply_action(plan, NextStep{});
       Plan back = undo_last_step(next);
-      // A building that loses its entrance stays as it was turned.
-      if (next.log.back()->key.topic() == "entrance" && codes(back) == codes(plan))
+      // A building that loses its entrance stays as it was turned, and pieces that made way for one stay where they
+      // went.
+      const bool adds_structure =
+          next.log.back()->key.topic() == "man-made" && next.board.pieces.back().kind.ends_with("structure");
+      if ((next.log.back()->key.topic() == "entrance" || adds_structure) && codes(back) == codes(plan))
         back.board.pieces = plan.board.pieces;
       ASSERT_TRUE(back == plan) << "seed " << seed << ", " << next.log.back()->key;
       plan = next;

@@ -289,7 +289,7 @@ TEST(TerrainCards, SizesAreConvertedFromInchesAndEditsSurviveIt) {
   const Plan plan = apply_action(played_out("terrain-cards", 1), AddPiece{{"scatter", "lone-tree"}, {30, 30}});
   const Plan metric = apply_action(plan, SetOption{"units", "cm"});
   EXPECT_EQ(metric.board.pieces, plan.board.pieces);
-  EXPECT_EQ(metric.board.unit.size_text(12, 8), "30.5 × 20.5 cm");
+  EXPECT_EQ(metric.board.unit.size_text(12, 8), "30 × 20 cm");
   EXPECT_EQ(apply_action(metric, SetOption{"units", "tum"}).board.unit.size_text(12, 8), "7.5 × 5 TUM");
   EXPECT_EQ(apply_action(apply_action(metric, SetOption{"units", "tum"}), SetOption{"base-width", "4"})
                 .board.unit.size_text(12, 8),
