@@ -1,6 +1,5 @@
 #include <benchmark/benchmark.h>
 
-#include <QFile>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -61,16 +60,16 @@ BENCHMARK(default_png)->DenseRange(0, 1)->Iterations(24)->Unit(benchmark::kMilli
 /// From the start of the process until Qt's log says that the window has been put on a screen of 1920×1080.
 void first_paint(benchmark::State& state) {
   const QTemporaryDir home;
-  QFile screen(home.filePath("screen.json"));
-  if (!screen.open(QIODevice::WriteOnly)) state.SkipWithError("no file could be written");
-  screen.write(
-      R"({"screens": [{"name": "one", "x": 0, "y": 0, "width": 1920, "height": 1080, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}]})");
-  screen.close();
+  QProcess screen;
+  screen.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"});
+  screen.waitForReadyRead();
+  const QString display = ":" + screen.readAll().trimmed();
   state.SetLabel("target: no later than the first release");
   const QString program = program_for(state);
   time_each(state, [&](std::size_t run) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("QT_QPA_PLATFORM", "offscreen:configfile=" + screen.fileName());
+    environment.insert("QT_QPA_PLATFORM", "xcb");
+    environment.insert("DISPLAY", display);
     environment.insert("QT_LOGGING_RULES", "qt.widgets.painting=true");
     environment.insert("QT_FORCE_STDERR_LOGGING", "1");
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
@@ -85,6 +84,8 @@ void first_paint(benchmark::State& state) {
     window.kill();
     window.waitForFinished();
   });
+  screen.terminate();
+  screen.waitForFinished();
 }
 BENCHMARK(first_paint)->DenseRange(0, 1)->Iterations(30)->Unit(benchmark::kMillisecond);
 

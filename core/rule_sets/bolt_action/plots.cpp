@@ -115,23 +115,23 @@ class PlotLayer {
     put(plot_at(kScales.back()), board_.table.box().grown(-4).nearest(preferred.centre), preferred.turn, true);
   }
 
-  /// Lays it where it likes best, on the same side of the road as `side`. Returns false if there is no playable place.
-  bool compose(Point side, const std::function<Degrees(Point)>& turn_at) {
-    constexpr Inches kOverhang = 2.5;
+  /// Lays it where it likes best among `obstacles`, on the same side of the road as `side`. Returns false if there is
+  /// no playable place.
+  bool compose(const Board& obstacles, Point side, const std::function<Degrees(Point)>& turn_at) {
     constexpr std::size_t kMostShrinkings = 7;
     std::erase_if(board_.pieces, [this](const Piece& each) { return each.house() == old_.id; });
     const PieceType& type = rules_.type(old_.type);
     const auto is_on_side = [&](Point centre) { return !crosses_road(side, centre); };
-    Leeway leeway{home_, kOverhang, turn_at, is_on_side, true};
+    Leeway leeway{home_, kSpill, turn_at, is_on_side, true};
     if (type.is_moulded()) {
-      const std::optional<Piece> area = best_moulded(board_, rules_, old_, usual_area(board_, type, old_), leeway);
+      const std::optional<Piece> area = best_moulded(obstacles, rules_, old_, usual_area(board_, type, old_), leeway);
       if (area) *board_.find(old_.id) = *area;
       return area.has_value();
     }
     for (const double scale : std::span(kScales).first(type.owned ? 1 : kMostShrinkings)) {
       const Plot plot = plot_at(scale);
       leeway.allows = [&](Point centre) { return is_on_side(centre) && is_playable(plot, centre, turn_at(centre)); };
-      if (const std::optional<Composed> found = best_placed(board_, rules_, plot.whole(), leeway)) {
+      if (const std::optional<Composed> found = best_placed(obstacles, rules_, plot.whole(), leeway)) {
         put(plot, found->piece.centre, found->piece.turn, false);
         return true;
       }
@@ -252,7 +252,8 @@ void lay_facing(Plan& plan, const RuleTables& rules, Square square, Id id, Garde
   const bool faces_road = has_free_door && is_road_square(plan, square);
   const auto turn_at = [&](Point centre) { return faces_road ? road_bearing(board, square, centre) : preferred.turn; };
   const bool is_laid =
-      is_composed && PlotLayer(board, rules, *board.find(id), garden).compose(preferred.centre, turn_at);
+      is_composed && PlotLayer(board, rules, *board.find(id), garden)
+                         .compose(with_verges_kept(plan, square, preferred.centre), preferred.centre, turn_at);
   if (is_laid) preferred.centre = board.find(id)->centre;
   for (int attempt = 0; attempt < 3 && !is_laid; ++attempt) {
     if (faces_road) preferred.turn = road_bearing(board, square, preferred.centre);

@@ -26,7 +26,7 @@ constexpr std::size_t kFewestPoints = 3;
 Polyline road_in(const Board& board, Square square) {
   for (const Route& route : board.routes) {
     if (!route.is(kRoad)) continue;
-    for (const Polyline& part : clipped(*route.points, board.box_of(square).grown(-0.1))) {
+    for (const Polyline& part : clipped(*route.points, board.box_of(square).grown(-0.25))) {
       if (line_length(part) > 3) return resampled(part, 1);
     }
   }
@@ -93,7 +93,8 @@ Piece playable_strip(const Board& board, const RuleTables& rules, const TerrainK
     for (std::size_t start = 0; start + points <= verge.size(); ++start) {
       const std::span<const Point> part = std::span(verge).subspan(start, points);
       // Set back a little from the road, it may touch what it would nearly have touched.
-      for (const Inches back : {0.0, 0.14, 0.28, 0.42, 0.56, 0.7}) {
+      for (int step = 0; step <= 12; ++step) {
+ const Inches back = 0.07 * step;
         Piece strip = strip_along(board, rules, kind, alongside({part.begin(), part.end()}, is_right ? back : -back),
                                   is_right, look);
         if (leaves_room_for_bases(board, strip, *strip.outline) && (back == 0 || has_room(board, strip))) return strip;
@@ -162,6 +163,33 @@ class RollRoadsides : public Step {
 }  // namespace
 
 SharedStep roll_roadsides() { return std::make_shared<RollRoadsides>(); }
+
+Board with_verges_kept(const Plan& plan, Square square, Point side) {
+  Board board = plan.board;
+  const TerrainKind& wall = plan.rules().kind("wall");
+  for (const Square near : board.grid.squares()) {
+    if (std::abs(near.row - square.row) > 1 || std::abs(near.column - square.column) > 1 || !is_road_square(plan, near))
+      continue;
+    const Polyline road = road_in(board, near);
+    for (const bool is_right : {false, true}) {
+      const auto is_on_side = [&](const Piece* piece) {
+        return is_right_of(road, near == square ? side : piece->centre) == is_right;
+      };
+      if (road.empty() || plan.is_answered(side_key(near, is_right)) ||
+          std::ranges::any_of(plan.board.pieces_in(near), is_on_side))
+        continue;
+      Board others = plan.board;
+      std::erase_if(others.pieces, [&](const Piece& piece) { return plan.board.home_of(piece) == square; });
+      const Polyline verge = free_verge(others, near, road, is_right);
+      if (verge.empty()) continue;
+      Polygon outline = alongside(verge, is_right ? kThickest + 0.1 : -kThickest - 0.1);
+      outline.insert(outline.end(), verge.rbegin(), verge.rend());
+      board.pieces.push_back(strip_along(board, plan.rules(), wall, verge, is_right, 0));
+      board.pieces.back().outline = Shared(std::move(outline));
+    }
+  }
+  return board;
+}
 
 void remove_roadsides(Board& board, Square square) {
   std::erase_if(board.pieces, [sides = StepKey(kRoadsideTopic, square)](const Piece& piece) {

@@ -14,6 +14,9 @@ SharedStep roll_plots();
 SharedStep roll_roadsides();
 
 /// Takes away a square's roadsides, unless they are locked. Their answers stand.
+/// The board with a stand-in on each verge in and round the square that has yet to be rolled for, so that a piece at
+/// `side` can be laid without taking any roll away.
+Board with_verges_kept(const Plan& plan, Square square, Point side);
 void remove_roadsides(Board& board, Square square);
 
 }  // namespace terrain::bolt
