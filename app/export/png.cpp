@@ -78,8 +78,9 @@ QByteArray png_bytes(const QImage& image) {
     texts[i].text = values[i].data();
   }
   if (!texts.empty()) check_png(spng_set_text(encoder.get(), texts.data(), static_cast<std::uint32_t>(texts.size())));
-  // Flat colours pack best unfiltered, and a higher level gains little for its time.
-  check_png(spng_set_option(encoder.get(), SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING));
+  // The one filter that takes each row from the last is both the quickest and the smallest for a map, and a higher
+  // level gains little for its time.
+  check_png(spng_set_option(encoder.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP));
   check_png(spng_set_option(encoder.get(), SPNG_IMG_COMPRESSION_LEVEL, 1));
   check_png(spng_encode_image(encoder.get(), nullptr, 0, SPNG_FMT_PNG, SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
   for (int y = 0; y < image.height(); ++y) {

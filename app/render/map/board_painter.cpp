@@ -40,6 +40,19 @@ void paint_rulers(QPainter& painter, const Board& board, const Lettering& letter
   }
 }
 
+/// On a bitmap the line keeps to whole pixels, which is sharper and several times quicker.
+void paint_grid_line(QPainter& painter, const Box& line, Inches thickness) {
+  const QTransform to_pixels = painter.deviceTransform();
+  const double width =
+      is_raster(painter) ? std::max(1.0, std::round(thickness * std::sqrt(std::abs(to_pixels.determinant())))) : 0;
+  const PainterScope scope(painter);
+  if (width > 0) painter.setRenderHint(QPainter::Antialiasing, false);
+  QPen pen(palette::kGridLine, width > 0 ? width : thickness, Qt::SolidLine, Qt::FlatCap);
+  pen.setCosmetic(width > 0);
+  painter.setPen(pen);
+  painter.drawLine(QPointF(line.left, line.top), QPointF(line.right, line.bottom));
+}
+
 /// `grid` is the grid's wholeness, or nothing for neither grid nor zones.
 void paint_layers_of(QPainter& painter, const Board& board, Style style, std::optional<double> grid) {
   if (style == Style::Line) {
@@ -76,10 +89,7 @@ void paint_grid(QPainter& painter, const Board& board, double wholeness, Style s
       stroke_dashed(painter, line_path(Polyline{{line.left, line.top}, {line.right, line.bottom}}),
                     {Qt::black, 0.03 * unit, 0.22 * unit, 0.3 * unit});
     } else {
-      const Point thickness = (reach.x > 0 ? Point{0, 0.026} : Point{0.026, 0}) * unit;
-      painter.fillRect(
-          QRectF(QPointF(line.left, line.top) - to_qt(thickness), QPointF(line.right, line.bottom) + to_qt(thickness)),
-          palette::kGridLine);
+      paint_grid_line(painter, line, 0.052 * unit);
     }
   };
   for (int row = 0; row <= grid.rows; ++row) {

@@ -158,7 +158,6 @@ void ScenePainter::paint_table(QPainter& painter, const Scene& scene) {
     old_backdrop_.forget();
     backdrop_.paint(painter, sprites_, board, -viewport_.turn());
   }
-  painter.setRenderHint(QPainter::Antialiasing);
   painter.setTransform(viewport_.transform(), true);
   paint_grid(painter, board, scene.grid_wholeness);
 }

@@ -94,7 +94,7 @@ Piece playable_strip(const Board& board, const RuleTables& rules, const TerrainK
       const std::span<const Point> part = std::span(verge).subspan(start, points);
       // Set back a little from the road, it may touch what it would nearly have touched.
       for (int step = 0; step <= 12; ++step) {
- const Inches back = 0.07 * step;
+        const Inches back = 0.07 * step;
         Piece strip = strip_along(board, rules, kind, alongside({part.begin(), part.end()}, is_right ? back : -back),
                                   is_right, look);
         if (leaves_room_for_bases(board, strip, *strip.outline) && (back == 0 || has_room(board, strip))) return strip;
