@@ -66,6 +66,13 @@ void warn_if_undressed(const Plan& plan, const Request& request, const Console& 
                   << (plan.rules().has_collection ? "scatter left in the collection" : "room") << ".\n";
 }
 
+std::string dressing_text(const Plan& plan) {
+  Board dressing;
+  std::ranges::copy_if(plan.board.pieces, std::back_inserter(dressing.pieces), &Piece::is_dressing);
+  return dressing.pieces.empty() ? ""
+                                 : "\nDressed with " + listed(packing_list_of(dressing, plan.rules()), "and") + ".\n";
+}
+
 std::string story_of(const Plan& dealt, const Plan& result, bool balance) {
   std::string text = title_text(dealt) + '\n' + log_text(dealt) + '\n' + board_text(dealt) + '\n' +
                      suggestions_text(dealt, suggestions_for(dealt, 1));
@@ -174,7 +181,8 @@ void generate(const Request& request, const Console& console) {
     const Plan plan = dressed_if_asked(fixed, request);
     warn_if_undressed(plan, request, console);
     output.add(plan);
-    print(console, count == 1 && !request.json ? story_of(dealt, fixed, request.balance) : line_for(plan, request));
+    print(console, count == 1 && !request.json ? story_of(dealt, fixed, request.balance) + dressing_text(plan)
+                                               : line_for(plan, request));
     progress.show(made + 1);
   }
   progress.clear();

@@ -62,7 +62,9 @@ class PoseSearch {
         landmarks_(board, rules, piece, leeway.home),
         surroundings_(board, rules, piece, area_),
         chance_(piece.look_seed, "pose"),
-        own_turn_((chance_.coin() ? 180 : 0) + chance_.between(-50, 50)) {}
+        own_turn_(90.0 * chance_.from(0, 3)) {
+    own_turn_ += chance_.between(-14, 14);
+  }
 
   std::optional<Composed> best(int steps) {
     std::vector<Candidate> candidates = lattice_in(centres_, steps, chance_);
@@ -161,7 +163,7 @@ class PoseSearch {
   Landmarks landmarks_;
   Surroundings surroundings_;
   Chance chance_;
-  /// For a piece that nothing draws.
+  /// A piece that nothing draws lies nearly square with the table, as boundaries do.
   Degrees own_turn_;
   bool is_squeezed_ = false;
 };

@@ -14,6 +14,8 @@ namespace {
 /// There is a pair of pieces for so many inches of the side of a square as large as the open ground.
 constexpr Inches kSideForPair = 7.4;
 constexpr int kMostPairs = 14;
+/// Anything wider would be taken for terrain that counts.
+constexpr Inches kWidestDressing = 3;
 /// A piece is not put where it likes it less than this, such as barrels far from any door.
 constexpr double kLeastAppeal = 0.6;
 /// What a piece loses for each of its type on the table. Trees and bushes are not noticed twice as a well is.
@@ -27,7 +29,8 @@ std::optional<Piece> best_for(const Box& quarter, const Board& board, const Rule
   double most = 0;
   for (const std::string& id : kind.types) {
     const PieceType& type = rules.type(id);
-    if (rules.has_collection ? left_of(type, board) == 0 : !type.suits(board.ground)) continue;
+    if (rules.has_collection ? left_of(type, board) == 0 : !type.suits(board.ground) || type.width > kWidestDressing)
+      continue;
     const double scale = type.shape == Shape::Blob && !type.owned ? chance.between(0.9, 1.2) : 1;
     Piece piece = loose_piece(board, kind, type, chance.bits(), Point{type.width, type.depth} * scale);
     piece.placed_by = StepKey(kDressing);

@@ -54,7 +54,7 @@ Piece SquarePlacer::new_piece(Square square, const PieceChoice& choice, std::str
                               : proposed_type(board_, rules_, kind, square, piece.hill().has_value(), origin, chance);
   set_type(piece, kind, type);
   piece.centre = piece.hill() ? board_.find(piece.hill().value_or(Id{}))->centre : board_.box_of(square).centre();
-  piece.turn = (chance.coin() ? 180 : 0) + chance.between(-30, 30);
+  piece.turn = chance.between(0, 360);
   return piece;
 }
 

@@ -25,7 +25,7 @@ _terrain_planner() {
   case $prev in
     --system) choices=$("${words[0]}" systems | sed -n 's/^\([a-z-]*\):.*/\1/p') ;;
     --paper) choices='a4 letter a3' ;;
-    --style) choices='colour line' ;;
+    --style) choices='colour pale line' ;;
     --units) choices='in cm' ;;
     --set)
       choices=$(_terrain_planner_settings)

@@ -61,9 +61,17 @@ void stubble(Sketch& sketch, bool runs_across) {
 }
 
 void ploughed_field(Sketch& sketch) {
-  sketch.area(box_path(sketch.box(), 0.35), palette::kSoil);
-  furrows(sketch, inset(sketch.box(), 0.3), palette::kSoil);
-  shingle(sketch, sketch.scatter(1.7 * sketch.detail(), 0.4), 0.09, palette::kEarth);
+  const QColor soil = sketch.varied({0x94, 0x74, 0x50}, 6);
+  sketch.area(box_path(sketch.box(), 0.5), palette::mixed(soil, palette::kGrass, 0.5));
+  sketch.fill(box_path(inset(sketch.box(), 0.22), 0.4), soil);
+  furrows(sketch, inset(sketch.box(), 0.45), soil);
+  // The soil dries unevenly, and weeds come up in it.
+  for (const QColor& tone : {palette::kSand, palette::kDarkWood}) {
+    for (const Point at : sketch.scatter(2.4 * sketch.detail(), 1.6 * sketch.detail()))
+      sketch.fill(blot(sketch, at, 3 * sketch.detail(), 2 * sketch.detail()), palette::faded(tone, 0.09));
+  }
+  shingle(sketch, sketch.scatter(1.1 * sketch.detail(), 0.5), 0.07, palette::kEarth);
+  ferns(sketch, sketch.scatter(1.5 * sketch.detail(), 0.2), 0.16, {0x84, 0xA4, 0x50}, 7);
 }
 
 void wheat_field(Sketch& sketch) {
@@ -74,7 +82,8 @@ void wheat_field(Sketch& sketch) {
 void root_field(Sketch& sketch) {
   const Box bed = tilled(sketch, palette::kEarth, palette::kSoil);
   sketch.band(rows_in(bed, 0.85 * sketch.detail()), palette::kSoil.darker(125), 0.28 * sketch.detail());
-  seedlings(sketch, bed, 0.85 * sketch.detail(), {0x8C, 0xBA, 0x52});
+  ferns(sketch, grid_in(bed, 0.58 * sketch.detail(), bed.height() / steps_in(bed.height(), 0.85 * sketch.detail())),
+        0.4 * sketch.detail(), {0x78, 0xB0, 0x48}, 7);
 }
 
 void pasture(Sketch& sketch) {
@@ -87,7 +96,7 @@ void pasture(Sketch& sketch) {
 
 void flooded_paddy(Sketch& sketch) {
   sketch.draw(box_path(sketch.box(), 0.3), {0xA8, 0x98, 0x60}, palette::kDarkWood);
-  paddies(sketch, inset(sketch.box(), 0.14), {0x94, 0xB4, 0x98}, {0x4C, 0x84, 0x3C}, 0.8 * sketch.detail());
+  paddies(sketch, inset(sketch.box(), 0.14), {0x88, 0xAC, 0x94}, {0x4C, 0x84, 0x3C}, 0.8 * sketch.detail());
 }
 
 void green_paddy(Sketch& sketch) {
@@ -136,12 +145,9 @@ void irrigated_field(Sketch& sketch) {
 
 void snowdrift(Sketch& sketch) {
   const double size = plant_size(sketch);
-  sketch.area({0xDC, 0xE6, 0xF0});
-  shade_rings(sketch, 1.2, {0xDC, 0xE6, 0xF0}, {0xF0, 0xF5, 0xFA});
-  for (const Point at : sketch.scatter(1.7 * size, 1.6 * size)) {
-    const Point half = heading(sketch.vary(78, 102)) * (sketch.vary(1.2, 1.6) * size);
-    drift(sketch, at - half, at + half, 0.6 * size, palette::kPaper, palette::kSnowShade);
-  }
+  sketch.area({0xD0, 0xDC, 0xEA});
+  shade_rings(sketch, 0.8, {0xD0, 0xDC, 0xEA}, {0xEC, 0xF2, 0xF9});
+  wind_ripples(sketch, 1.7 * size, palette::kPaper, palette::kSnowShade);
 }
 
 void stubble_rows(Sketch& sketch) { stubble(sketch, true); }

@@ -94,12 +94,14 @@ void jungle_ridge(Sketch& sketch) {
   hillside(sketch, {{0x7C, 0xA4, 0x50}, {0x88, 0x9C, 0x54}, 1});
   cliffs(sketch, sketch.ring(0.5 * sketch.inradius()), 0.15 * sketch.inradius(), {0x98, 0x94, 0x7C},
          {0x88, 0xAC, 0x50});
-  broadleaves(sketch, on_the_slopes(sketch, 1.9, 0.34), 0.7 * size, {0x30, 0x74, 0x3C});
+  ferns(sketch, on_the_slopes(sketch, 1.0, 0.45), 0.45 * size, {0x5C, 0x94, 0x3C});
+  broadleaves(sketch, on_the_slopes(sketch, 1.5, 0.3), 0.5 * size, {0x44, 0x84, 0x3C});
+  broadleaves(sketch, on_the_slopes(sketch, 2.6, 0.4), 0.85 * size, {0x30, 0x74, 0x3C});
   fronded(sketch, {sketch.at(0.42, 0.54), sketch.at(0.58, 0.45)}, 1.1 * size, kCoconutPalm);
 }
 
 void dune(Sketch& sketch) {
-  hillside(sketch, {{0xE0, 0xC8, 0x94}, {0xF0, 0xDA, 0xA4}, 0.5});
+  hillside(sketch, {{0xE0, 0xC8, 0x94}, {0xF0, 0xDA, 0xA4}, 0.8, {0xFF, 0xF4, 0xD0}, {0x8C, 0x60, 0x3C}});
   const auto ridge = [&sketch](Point from, Point to, double spread) {
     drift(sketch, sketch.at(from.x, from.y), sketch.at(to.x, to.y), sketch.breadth() * spread, {0xF6, 0xE4, 0xB4},
           {0xD4, 0xB4, 0x7C});
@@ -115,7 +117,9 @@ void rocky_outcrop(Sketch& sketch) {
   boulders(sketch, on_the_slopes(sketch, 1.8, 0.2), 0.3 * sketch.detail(), stone);
 }
 
-void snowy_rise(Sketch& sketch) { hillside(sketch, {{0xE0, 0xE8, 0xF2}, {0xF8, 0xFB, 0xFF}, 0.42}); }
+void snowy_rise(Sketch& sketch) {
+  hillside(sketch, {{0xE0, 0xE8, 0xF2}, {0xF0, 0xF5, 0xFB}, 0.9, palette::kPaper, {0x68, 0x84, 0xB0}});
+}
 
 void icy_crag(Sketch& sketch) {
   sketch.area({0xD4, 0xE0, 0xEC});

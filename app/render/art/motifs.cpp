@@ -243,6 +243,23 @@ void still_water(Sketch& sketch, const QColor& deepest) {
   sketch.stroke(sketch.patch(), palette::faded(palette::kWaterEdge, 0.55), kLineWidth * 0.7);
 }
 
+void wind_ripples(Sketch& sketch, double size, const QColor& bright, const QColor& shaded) {
+  const Degrees phase = sketch.vary(0, 360);
+  QPainterPath ripples;
+  for (const Point start : sketch.scatter(0.55 * size, std::max(0.75 * size, 0.3 * sketch.inradius()))) {
+    Polyline crest;
+    for (int step = -3; step <= 3; ++step) {
+      const Inches x = start.x + (step * 0.18 * size);
+      crest.push_back({x, start.y + (0.24 * size *
+                                     (std::sin(radians(phase + (x * 70) + (start.y * 25))) -
+                                      std::sin(radians(phase + (start.x * 70) + (start.y * 25)))))});
+    }
+    ripples.addPath(line_path(crest));
+  }
+  sketch.stroke(ripples.translated(to_qt(sketch.sun() * -0.06)), shaded, 0.08 * size);
+  sketch.stroke(ripples, bright, 0.06 * size);
+}
+
 void plot(Sketch& sketch, const QColor& colour) {
   sketch.area(box_path(sketch.box(), sketch.breadth() * 0.04), colour);
 }

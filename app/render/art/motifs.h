@@ -37,6 +37,8 @@ void drift(Sketch& sketch, Point from, Point to, Inches spread, const QColor& br
 void shade_rings(Sketch& sketch, Inches reach, const QColor& rim, const QColor& heart);
 /// The piece's ground as still water, which is `deepest` in its middle.
 void still_water(Sketch& sketch, const QColor& deepest);
+/// Ripples that the wind has left side by side, in sand or snow.
+void wind_ripples(Sketch& sketch, double size, const QColor& bright, const QColor& shaded);
 /// The ground of a rectangular area piece.
 void plot(Sketch& sketch, const QColor& colour);
 

@@ -20,9 +20,9 @@ void hillside(Sketch& sketch, const Slopes& slopes) {
     const auto [back, front] = std::ranges::minmax(contour, {}, [&sketch](Point at) { return dot(at, sketch.sun()); });
     QLinearGradient light(to_qt(sketch.sun() * dot(front, sketch.sun())),
                           to_qt(sketch.sun() * dot(back, sketch.sun())));
-    light.setColorAt(0, palette::mixed(level, {0xFC, 0xF8, 0xC4}, 0.74 * slope));
+    light.setColorAt(0, palette::mixed(level, slopes.sunlit, 0.74 * slope));
     light.setColorAt(0.42, level);
-    light.setColorAt(1, palette::mixed(level, {0x20, 0x34, 0x30}, 0.68 * slope));
+    light.setColorAt(1, palette::mixed(level, slopes.shaded, 0.68 * slope));
     sketch.painter().fillPath(smooth_path(contour), light);
   }
   for (const double share : {0.45, 0.9})

@@ -11,6 +11,9 @@ struct Slopes {
   QColor summit;
   /// About 0.6 for a gentle hill, and 1 for a steep one.
   double steepness = 0.6;
+  /// What the slopes tend to in full sun, and in full shade.
+  QColor sunlit{0xFC, 0xF8, 0xC4};
+  QColor shaded{0x20, 0x34, 0x30};
 };
 
 /// The piece as a hill that rises from its outline, shaded by its slope, with two faint contours.

@@ -38,21 +38,7 @@ void rocky_ground(Sketch& sketch) {
 void loose_sand(Sketch& sketch) {
   const double size = plant_size(sketch);
   stony_floor(sketch, palette::kSand);
-  // The wind leaves ripples that run side by side.
-  const Degrees phase = sketch.vary(0, 360);
-  QPainterPath ripples;
-  for (const Point start : sketch.scatter(0.55 * size, 0.75 * size)) {
-    Polyline crest;
-    for (int step = -3; step <= 3; ++step) {
-      const Inches x = start.x + (step * 0.18 * size);
-      crest.push_back({x, start.y + (0.24 * size *
-                                     (std::sin(radians(phase + (x * 70) + (start.y * 25))) -
-                                      std::sin(radians(phase + (start.x * 70) + (start.y * 25)))))});
-    }
-    ripples.addPath(line_path(crest));
-  }
-  sketch.stroke(ripples.translated(to_qt(sketch.sun() * -0.06)), {0xD6, 0xC4, 0x90}, 0.08 * size);
-  sketch.stroke(ripples, {0xF4, 0xEA, 0xC4}, 0.06 * size);
+  wind_ripples(sketch, size, {0xF4, 0xEA, 0xC4}, {0xD6, 0xC4, 0x90});
   sketch.fill(discs(sketch.scatter(0.7 * size, 0.3), 0.03), {0xB8, 0xA0, 0x6C});
   std::vector<Point> grass = sketch.ring(0.35);
   std::erase_if(grass, [&sketch](Point /*at*/) { return sketch.pick(0, 2) > 0; });

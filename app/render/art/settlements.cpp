@@ -51,14 +51,12 @@ std::vector<Box> streets(Sketch& sketch, const QColor& ground) {
                             {half, box.top, box.right, -half},
                             {box.left, half, -half, box.bottom},
                             {half, half, box.right, box.bottom}};
-  sketch.fill(box_path(box), palette::kRoad);
-  QPainterPath ruts = rows_in({box.left + 0.1, -half * 0.72, box.right - 0.1, half * 0.72}, half * 0.72);
-  ruts.addPath(columns_in({-half * 0.72, box.top + 0.1, half * 0.72, box.bottom - 0.1}, half * 0.72));
-  stroke_dashed(sketch.painter(), ruts, {palette::faded(palette::kRut, 0.6), 0.06, 1.1, 0.6});
-  // The dotted edge carries on across the streets, which belong to the piece.
-  stroke_dashed(sketch.painter(), box_path(box),
-                {palette::faded(palette::kRut.darker(150), 0.7), kLineWidth, 0.12, 0.17});
-  for (const Box& quarter : quarters) sketch.draw(box_path(quarter, 0.1), ground, ground.darker(190));
+  // The streets belong to the piece, and the road shows through them.
+  sketch.area(box_path(box, 0.5), palette::faded(palette::kRoad, 0.75));
+  for (const Box& quarter : quarters) {
+    for (const double spread : {0.12, 0.0, -0.12})
+      sketch.fill(box_path(quarter.grown(spread).within(box), 0.45), palette::faded(ground, 0.5));
+  }
   return quarters;
 }
 
@@ -130,13 +128,13 @@ void little_church(Sketch& sketch, const Box& quarter) {
 }
 
 void village(Sketch& sketch) {
-  build_up(sketch, streets(sketch, {0xB8, 0xC8, 0x7C}), {1.5, 0.95, 3, {palette::kStraw, kTile}});
+  build_up(sketch, streets(sketch, {0x9C, 0xB0, 0x64}), {1.5, 0.95, 3, {palette::kStraw, kTile}});
 }
 
 void town(Sketch& sketch) {
   std::vector<Box> quarters = streets(sketch, kPaving);
   const auto close = quarters.begin() + sketch.pick(0, 3);
-  sketch.fill(box_path(inset(*close, 0.08), 0.1), {0xB8, 0xC8, 0x7C});
+  sketch.fill(box_path(inset(*close, 0.08), 0.1), {0x9C, 0xB0, 0x64});
   little_church(sketch, *close);
   quarters.erase(close);
   build_up(sketch, quarters, {1.35, 0.98, 7, {kTile, kSlate.lighter(112)}});

@@ -23,7 +23,9 @@ QPainterPath shrunk(const Polygon& shore, double scale) {
 }
 
 void surf(Sketch& sketch, const QPainterPath& line) {
-  stroke_dashed(sketch.painter(), line, {palette::kFoam, 0.09 * sketch.detail(), 0.8, 0.3});
+  stroke_dashed(sketch.painter(), line, {palette::faded(palette::kFoam, 0.8), 0.05, 2.3, 0.6});
+  stroke_dashed(sketch.painter(), QTransform::fromScale(1.07, 1.07).map(line),
+                {palette::faded(palette::kFoam, 0.45), 0.04, 1.3, 1.1});
 }
 
 constexpr QColor kIslandGrass{0x8C, 0xAC, 0x54};
@@ -63,13 +65,19 @@ void shoal(Sketch& sketch) {
   shallows_round(sketch);
   sketch.fill(smooth_path(coast(sketch, 0.85, 0.2)), palette::faded(palette::kSand, 0.25));
   sketch.fill(smooth_path(coast(sketch, 0.55, 0.3)), palette::faded(palette::kSand, 0.3));
-  const std::vector<Point> rocks = sketch.scatter(1.7 * size, 0.9 * size);
-  QPainterPath foam = heap();
-  for (const Point at : rocks) foam.addPath(lobed(at, 0.5 * size, 7, sketch.vary(0, 360)));
-  shingle(sketch, sketch.scatter(0.9 * size, 0.5 * size), 0.08 * size, {0x94, 0xB8, 0xAC});
-  sketch.fill(foam, palette::kFoam);
-  boulders(sketch, rocks, 0.28 * size, {0x84, 0x88, 0x84});
-  surf(sketch, sketch.patch(0.9));
+  // Weed and coral show through the water, and a few rocks break it.
+  for (const QColor& bed : {QColor(0x4C, 0x94, 0x88), QColor(0x7C, 0x9C, 0x74)}) {
+    for (const Point at : sketch.scatter(1.1 * size, 0.8 * size))
+      sketch.fill(lobed(at, sketch.vary(0.2, 0.65) * size, 7, sketch.vary(0, 360)), palette::faded(bed, 0.3));
+  }
+  for (const Point at : sketch.scatter(2.3 * size, 1.1 * size)) {
+    const Inches radius = sketch.vary(0.18, 0.45) * size;
+    sketch.fill(blot(sketch, at + Point{radius * 0.5, 0}, radius * 4.4, radius * 2.8),
+                palette::faded(palette::kFoam, 0.45));
+    rock(sketch, at, radius, palette::kStone.darker(112));
+    rock(sketch, at + heading(sketch.vary(0, 360)) * (radius * 1.4), radius * 0.45, palette::kStone.darker(120));
+  }
+  surf(sketch, sketch.patch(0.86));
 }
 
 void sandbar(Sketch& sketch) {
@@ -80,9 +88,7 @@ void sandbar(Sketch& sketch) {
   sketch.fill(smooth_path(shore), {0xD0, 0xC4, 0x94});
   sketch.fill(shrunk(shore, 0.91), palette::kSand);
   sketch.fill(shrunk(shore, 0.8), {0xF4, 0xE4, 0xB0});
-  for (const Point at : sketch.scatter(1.1 * size, sketch.breadth() * 0.3)) {
-    ripple(sketch, at, 0.7 * size, {0xC8, 0xAC, 0x70});
-  }
+  wind_ripples(sketch, 1.25 * size, {0xF8, 0xEC, 0xC4}, {0xDC, 0xC8, 0x94});
 }
 
 void sea_stack(Sketch& sketch) {

@@ -26,8 +26,8 @@ void copse(Sketch& sketch) {
 
 void mangroves(Sketch& sketch) {
   const double size = plant_size(sketch);
-  sketch.area({0x7C, 0x80, 0x54});
-  sketch.fill(sketch.patch(0.92), {0x64, 0x98, 0x80});
+  sketch.area({0x5C, 0x74, 0x48});
+  sketch.fill(sketch.patch(0.96), {0x64, 0x8C, 0x6C});
   sketch.fill(sketch.patch(0.7), {0x50, 0x8C, 0x80});
   const std::vector<Point> places = sketch.cover(1.6 * size, 1.1 * size);
   QPainterPath roots;
@@ -78,8 +78,16 @@ void swamp(Sketch& sketch) {
 void clearing(Sketch& sketch) {
   const double size = plant_size(sketch);
   sketch.area({0x6C, 0x8C, 0x48});
-  shade_rings(sketch, 1.6 * size, {0x6C, 0x8C, 0x48}, {0xBC, 0xC8, 0x74});
-  tufts(sketch, sketch.scatter(1.2 * size, 0.6 * size), 0.3 * size, {0x8C, 0x9E, 0x4C});
+  shade_rings(sketch, 0.9 * size, {0x6C, 0x8C, 0x48}, palette::kGround);
+  for (const QColor& tone : {QColor(0xCC, 0xC4, 0x84), QColor(0x84, 0xA4, 0x54), QColor(0xCC, 0xC4, 0x84)}) {
+    for (const Point at : sketch.scatter(2.2 * size, 1.4 * size))
+      sketch.fill(blot(sketch, at, sketch.vary(1.4, 2.8) * size, sketch.vary(1, 2) * size), palette::faded(tone, 0.22));
+  }
+  std::vector<Point> fringe = sketch.ring(0.35 * size);
+  for (const Point at : sketch.ring(0.7 * size)) fringe.push_back(turned(at, sketch.vary(2, 9)));
+  std::erase_if(fringe, [&sketch](Point /*at*/) { return sketch.pick(0, 3) == 0; });
+  ferns(sketch, fringe, 0.45 * size, {0x68, 0x9C, 0x40});
+  tufts(sketch, sketch.scatter(0.9 * size, 0.9 * size), 0.26 * size, {0x7C, 0x94, 0x48});
   fruit(sketch, sketch.scatter(2.2 * size, 1.0 * size), 0.5 * size, palette::kPaper);
   const std::vector<Point> stumps = sketch.scatter(3.2 * size, 1.0 * size);
   sketch.solid(discs(stumps, 0.22 * size), palette::kWood, 0.08);
@@ -122,7 +130,7 @@ void palm_oasis(Sketch& sketch) {
 void fir_wood(Sketch& sketch) {
   const double size = plant_size(sketch);
   sketch.area({0xCC, 0xDA, 0xE4});
-  conifers(sketch, sketch.cover(1.3 * size, 0.85 * size), 0.9 * size, {0x2C, 0x56, 0x48}, palette::kSnow);
+  conifers(sketch, sketch.cover(1.55 * size, 0.85 * size), 1.05 * size, {0x2C, 0x56, 0x48}, {0xDC, 0xE8, 0xEC});
 }
 
 void rough_ground(Sketch& sketch) {

@@ -48,6 +48,7 @@ std::vector<Tint> tints_round(Feature feature, bool is_at_sea) {
   if (feature == Feature::Water) return {Tint::Lush, Tint::Bank};
   if (feature == Feature::Building || feature == Feature::Cargo) return {Tint::Trodden};
   if (feature == Feature::Field) return {Tint::Verge};
+  if (feature == Feature::Barrier) return {Tint::Dry};
   return feature == Feature::Rock || feature == Feature::Fire || feature == Feature::Heath ? std::vector{Tint::Dry}
                                                                                            : std::vector<Tint>();
 }
@@ -75,8 +76,8 @@ class Distances {
     edge.push_back(edge.front());
     const std::size_t stride = edge.size() < 12 || tint == Tint::Bank ? 1 : 3;
     add_line(tint, edge, 0, stride);
-    // Some floors let the ground show through, so it must not fade again towards the middle.
-    for (std::size_t i = 0; tint == Tint::Trodden && i < edge.size(); i += stride)
+    // The ground shows through some floors and inside a corner, so it must not fade again towards the middle.
+    for (std::size_t i = 0; (tint == Tint::Trodden || tint == Tint::Dry) && i < edge.size(); i += stride)
       add(tint, footing.centre, between(footing.centre, edge[i], 0.6), 0.5);
   }
 

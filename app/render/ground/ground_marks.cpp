@@ -85,7 +85,7 @@ void paint_canopy(QPainter& painter, const Scenery& scenery, const Box& part, co
   for (const Spot& spot :
        spots_near(part, 2 * radius, scenery, radius * (style.marks == Marks::Canopy ? 1.9 : 1.5), 0)) {
     const Inches size = radius * (0.75 + (0.45 * spot.whims[0]));
-    if (is_cleared(spot.at, scenery, std::min(size, kReachOnGround) * 0.85)) continue;
+    if (is_cleared(spot.at, scenery, std::min(size, kReachOnGround) * 0.6)) continue;
     std::array<QPainterPath, 5>& layers = storeys.at(spot.storey);
     const Degrees start = 360 * spot.whims[1];
     layers[0].addPath(art::lobed(spot.at - sun * (0.4 * size), size, 7, start));

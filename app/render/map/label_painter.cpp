@@ -104,6 +104,7 @@ void paint_label(QPainter& painter, const Label& label, Style style) {
              layout.kind);
   if (label.value && !is_line) {
     QPainterPath end = box_path({words_end, box.top, box.right, box.bottom}, radius);
+    end.setFillRule(Qt::WindingFill);
     end.addRect(to_qt(Box{words_end, box.top, words_end + radius, box.bottom}));
     fill_marks(painter, end, value_colour(*label.value));
     layout.figures.colour = palette::kPaper;

@@ -32,6 +32,21 @@ void paint_score_line(QPainter& painter, const PlanStatus& status, Half half, Po
              Qt::AlignRight);
 }
 
+/// The items with commas between. A line breaks between items, and never inside one that would fit.
+QString listed_in_lines(const QStringList& items, Style style, double width) {
+  QStringList lines;
+  for (const QString& item : items) {
+    if (!lines.isEmpty()) lines.back() += ',';
+    const QString joined = lines.value(lines.size() - 1) + " " + item;
+    if (!lines.isEmpty() && text_width(joined + ',', set_in(Face::Plain, kSmallestPrint, style)) < width * 0.98) {
+      lines.back() = joined;
+    } else {
+      lines << item;
+    }
+  }
+  return lines.join('\n');
+}
+
 void add_part(Blocks& blocks, const QString& heading, const QStringList& paragraphs, Style style, double width) {
   if (paragraphs.join("").isEmpty()) return;
   blocks.push_back({17,
@@ -82,12 +97,14 @@ Blocks route_blocks(const Plan& plan, Style style, double width) {
   for (const Measurements& row : measurements_of(plan.board)) {
     if (!row.route) continue;
     if (row.words.starts_with("starts")) routes.push_back({to_qt(row.name + ", " + row.size), {}});
-    // A line breaks only between one point and the next.
-    routes.back().second << to_qt(row.words + " (" + row.across + ", " + row.down + ")").replace(' ', QChar::Nbsp);
+    routes.back().second << to_qt(row.words + " (" + row.across + ", " + row.down + ")");
   }
   Blocks blocks;
   QStringList paragraphs;
-  for (const auto& [name, points] : routes) paragraphs << name + ": " + points.join(", ") + ".";
+  for (auto& [name, points] : routes) {
+    points.front().prepend(name + ": ");
+    paragraphs << listed_in_lines(points, style, width) + ".";
+  }
   add_part(blocks, QObject::tr("First lay these. Each point is on the middle line: so far across, so far down."),
            paragraphs, style, width);
   if (!blocks.empty()) blocks.back().height += 3;
@@ -98,7 +115,7 @@ Blocks closing_blocks(const Plan& plan, Style style, double width) {
   Blocks blocks;
   QStringList shelf;
   for (const std::string& item : packing_list_of(plan.board, plan.rules())) shelf << printable(to_qt(item));
-  add_part(blocks, QObject::tr("From the shelf"), {shelf.join(", ")}, style, width);
+  add_part(blocks, QObject::tr("From the shelf"), {listed_in_lines(shelf, style, width)}, style, width);
   QStringList markers;
   for (const std::string& line : marker_lines(plan.board)) markers << printable(to_qt(line));
   add_part(blocks, QObject::tr("Zones and objectives"), markers, style, width);

@@ -11,6 +11,11 @@
 namespace terrain {
 namespace {
 
+void paint_point(QPainter& painter, Point at, Inches size, Style style) {
+  fill_shape(painter, circle_path(at, 0.36 * size), palette::kPaper);
+  fill_shape(painter, circle_path(at, 0.22 * size), in_style(palette::kLettering, style));
+}
+
 /// The least step, in the board's unit, that is at least this many points long.
 int ruler_step(const Unit& unit, double per_unit, double least) {
   const std::array steps = unit == Unit{} ? std::array{1, 2, 6, 12, 24, 48} : std::array{1, 5, 10, 20, 100, 200};
@@ -32,9 +37,7 @@ void SheetMap::paint(QPainter& painter, Point corner) const {
     });
     const Inches size = kSmallestPrint / scale_;
     // A dot shows each point that the tape is laid to.
-    for (const Measurements& row : measurements_of(board_))
-      paint_shape(painter, circle_path(row.at, 0.19 * size), in_style(palette::kLettering, style_),
-                  round_pen(palette::kPaper, 0.11 * size));
+    for (const Measurements& row : measurements_of(board_)) paint_point(painter, row.at, size, style_);
     paint_board_lettering(painter, board_, style_, {.least_size = size, .taken = {}, .is_numbered = true});
   }
   paint_rulers(painter);

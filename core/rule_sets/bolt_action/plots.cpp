@@ -122,7 +122,7 @@ class PlotLayer {
     std::erase_if(board_.pieces, [this](const Piece& each) { return each.house() == old_.id; });
     const PieceType& type = rules_.type(old_.type);
     const auto is_on_side = [&](Point centre) { return !crosses_road(side, centre); };
-    Leeway leeway{home_, kSpill, turn_at, is_on_side, true};
+    Leeway leeway{home_, kSpill / 2, turn_at, is_on_side, true};
     if (type.is_moulded()) {
       const std::optional<Piece> area = best_moulded(obstacles, rules_, old_, usual_area(board_, type, old_), leeway);
       if (area) *board_.find(old_.id) = *area;
@@ -131,7 +131,12 @@ class PlotLayer {
     for (const double scale : std::span(kScales).first(type.owned ? 1 : kMostShrinkings)) {
       const Plot plot = plot_at(scale);
       leeway.allows = [&](Point centre) { return is_on_side(centre) && is_playable(plot, centre, turn_at(centre)); };
-      if (const std::optional<Composed> found = best_placed(obstacles, rules_, plot.whole(), leeway)) {
+      // It takes ground from the squares round it, which may yet need it, only when it must.
+      leeway.overhang = 1;
+      std::optional<Composed> found = best_placed(obstacles, rules_, plot.whole(), leeway);
+      leeway.overhang = kSpill;
+      if (!found) found = best_placed(obstacles, rules_, plot.whole(), leeway);
+      if (found) {
         put(plot, found->piece.centre, found->piece.turn, false);
         return true;
       }
@@ -193,8 +198,11 @@ class PlotLayer {
     if (type.owned) scale = 1;
     const double own_scale =
         old_.growth() * (type.building ? std::clamp(scale / kScales[3], kLeastBuildingScale, 1.0) : scale);
-    const Piece shape =
-        loose_piece(board_, rules_.kind(old_.kind), type, old_.look_seed, Point{type.width, type.depth} * own_scale);
+    // No two fields have quite the same proportions.
+    const double oblong =
+        type.shape == Shape::Box && !type.is_rigid() ? Chance(old_.look_seed, "size").between(0, 1) : 0;
+    const Point usual{type.width * (1 + (0.04 * oblong)), type.depth * (1 - (0.2 * oblong))};
+    const Piece shape = loose_piece(board_, rules_.kind(old_.kind), type, old_.look_seed, usual * own_scale);
     Plot plot{with_pose(old_, {}, 0), std::nullopt};
     plot.piece.outline = shape.outline;
     plot.piece.width = shape.width;
