@@ -119,6 +119,8 @@ class Parser {
     }
     if (!is_command && request_.command != Command::Window)
       throw ChoiceError("The subcommand must come first, before the file.");
+    if (is_bare_) request_.exporting.margins = Margins::None;
+    if (has_caption_) request_.exporting.margins = is_bare_ ? Margins::BareCaption : Margins::Caption;
     const std::optional<Format> format = format_of(QString::fromStdString(request_.output));
     if (request_.exporting.true_scale && format != Format::Pdf)
       throw ChoiceError("--true-scale needs -o with a .pdf file.");
@@ -258,14 +260,9 @@ class Parser {
     command.add_flag("--exposure", request_.exporting.with_exposure,
                      "Lay a heat map of how exposed each spot is over the map");
     command.add_flag("--lanes", request_.exporting.with_lanes, "Draw the longest clear lanes between opposite edges");
-    CLI::Option* bare = command.add_flag_callback(
-        "--bare", [this] { request_.exporting.margins = Margins::None; },
-        "The table alone, edge to edge, with no lettering");
-    command
-        .add_flag_callback(
-            "--caption", [this] { request_.exporting.margins = Margins::Caption; },
-            "A picture to post: the map with a slim caption")
-        ->excludes(bare);
+    command.add_flag("--bare", is_bare_, "The table alone, edge to edge, with no lettering");
+    command.add_flag("--caption", has_caption_,
+                     "A picture to post: the map with a slim caption; with --bare, no labels");
     command.add_flag("--true-scale", request_.exporting.true_scale, "A PDF of the table at 1:1, over many pages");
     command.add_flag("--tabletop-simulator", request_.for_simulator,
                      "A bare PNG for Tabletop Simulator's custom board");
@@ -274,6 +271,8 @@ class Parser {
 
   CLI::App app_{"Terrain Planner deals, rolls and balances the terrain for a tabletop wargame.", "terrain-planner"};
   Request request_;
+  bool is_bare_ = false;
+  bool has_caption_ = false;
 };
 
 }  // namespace

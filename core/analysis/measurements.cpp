@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "core/base/text.h"
 #include "core/placement/surroundings.h"
@@ -36,7 +37,9 @@ std::string_view compass_point(Degrees way) {
 
 std::string run_words(Degrees way) {
   constexpr std::array kRuns{"north–south", "northeast–southwest", "east–west", "northwest–southeast"};
-  return kRuns.at(static_cast<std::size_t>(std::lround(normalised(way) / 45)) % kRuns.size());
+  const bool is_rough = std::abs(std::remainder(way, 45)) > 10;
+  return (is_rough ? "roughly " : "") +
+         std::string(kRuns.at(static_cast<std::size_t>(std::lround(normalised(way) / 45)) % kRuns.size()));
 }
 
 Measurements measured_at(const Board& board, Point place) {
@@ -184,16 +187,16 @@ std::vector<Measurements> measurements_of(const Board& board) {
   Board ruled;
   ruled.table = board.table;
   ruled.grid = board.grid.exists() ? board.grid : Grid{Grid::Type::Squares, 6, 3};
-  std::vector<std::pair<Square, std::size_t>> order;
+  std::vector<std::tuple<bool, Square, std::size_t>> order;
   order.reserve(board.pieces.size());
   for (const Piece& piece : board.pieces)
-    order.emplace_back(board.home_of(piece).value_or(ruled.square_at(piece.centre)), order.size());
+    order.emplace_back(piece.is_dressing(), board.home_of(piece).value_or(ruled.square_at(piece.centre)), order.size());
   std::ranges::sort(order);
   int number = 0;
-  for (const auto& [square, index] : order) {
+  for (const auto& [is_dressing, square, index] : order) {
     Measurements& row = all.emplace_back(measured_piece(board, board.pieces[index]));
     row.mark = std::to_string(++number);
-    row.row = square.row + 1;
+    row.row = 1 + (is_dressing ? ruled.grid.rows : square.row);
     if (board.grid.exists()) row.square = board.grid.name_of(square);
   }
   return all;

@@ -18,7 +18,8 @@ struct Measurements {
   std::string kind;
   /// Empty on a board with no grid.
   std::string square;
-  /// The band of the table that it lies in, counted from the top.
+  /// The band of the table that it lies in, counted from the top. Crossings come before the first, and dressing after
+  /// the last.
   int row = 0;
   std::string size;
   /// As a player would say it: "against the road, door to the south".
@@ -37,7 +38,7 @@ struct Measurements {
 };
 
 /// In the order of laying: each route from end to end, the crossings, and then the pieces row by row, each hill before
-/// what stands on it.
+/// what stands on it. Dressing comes last.
 std::vector<Measurements> measurements_of(const Board& board);
 
 /// "Pirates: 12″ deep from the top edge", and then "Chest: 4″ across, 26½″ down".

@@ -178,6 +178,9 @@ bool SquarePlacer::compose_among_neighbours(Id id) {
     if (rider.hill() == id) rider.centre = rider.centre + (placed.centre - board_.find(id)->centre);
   }
   *board_.find(id) = placed;
+  // Its neighbours keep clear of its front, where the road is about to put its entrance.
+  if (rules_.type(placed.type).building && !placed.entrance)
+    board_.find(id)->entrance = Entrance{placed.turn, Entrance::Cause::Road};
   std::vector<Id> pressed;
   for (const Id other : movable) {
     if (within_reach(*board_.find(other)->outline, *placed.outline, kBase + kClearance))
@@ -186,6 +189,7 @@ bool SquarePlacer::compose_among_neighbours(Id id) {
   for (const Id other : pressed) {
     if (rules_.type(board_.find(other)->type).is_moulded() || !compose(other)) place_one(other, true);
   }
+  board_.find(id)->entrance = placed.entrance;
   if (std::ranges::none_of(pressed, [this](Id other) { return board_.find(other)->crowded; })) return true;
   std::ranges::copy(before, board_.pieces.begin());
   return false;

@@ -57,9 +57,13 @@ bool nearly_touch(const Polygon& one, const Polygon& other) {
 }
 
 bool leaves_room_for_bases(const Board& board, const Piece& piece, const Polygon& outline) {
-  return std::ranges::none_of(board.pieces, [&](const Piece& other) {
-    return is_in_way_of(other, piece) && nearly_touch(outline, *other.outline);
-  });
+  const auto is_hampered = [&](const Piece& other) {
+    return is_in_way_of(other, piece) &&
+           (nearly_touch(outline, *other.outline) ||
+            (other.entrance &&
+             within_reach(outline, door_of(other) + heading(other.entrance->faces) * (kBase / 2), kBase / 2)));
+  };
+  return std::ranges::none_of(board.pieces, is_hampered);
 }
 
 Surroundings::Surroundings(const Board& board, const RuleTables& rules, const Piece& piece, const Box& area)

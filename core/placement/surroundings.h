@@ -15,7 +15,7 @@ inline constexpr Inches kBase = 1;
 /// True when two outlines neither touch nor leave room for a base.
 bool nearly_touch(const Polygon& one, const Polygon& other);
 
-/// True when the piece, given this outline, nearly touches no other.
+/// True when the piece, given this outline, nearly touches no other and stands before no door.
 bool leaves_room_for_bases(const Board& board, const Piece& piece, const Polygon& outline);
 
 /// A straight bit of a route or of a piece's outline, and how far off it a piece must stay.

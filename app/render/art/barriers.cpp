@@ -70,25 +70,31 @@ void stone_walls(Sketch& sketch) {
 void barricades(Sketch& sketch) {
   const Box box = sketch.box();
   const Inches radius = box.height() * 0.25;
-  const Inches middle = box.top + (box.height() * 0.56);
+
   sketch.fill(box_path({box.left, box.top + (radius * 0.7), box.right, box.bottom}, radius),
               palette::faded(palette::kEarth, 0.7));
-  const int stakes = std::clamp(static_cast<int>(box.width() / (radius * 0.95)), 2, 60);
-  for (int stake = 0; stake < stakes; ++stake) {
-    const Inches x = box.left + (box.width() * (stake + 0.5) / stakes);
-    const Point tip{x + (radius * (stake % 2 == 0 ? 0.3 : -0.3)), box.top + sketch.vary(0, 0.12)};
-    const Inches half = radius * 0.17;
-    const Polygon shape{
-        {x - half, middle}, tip + Point{-half, radius * 0.5}, tip, tip + Point{half, radius * 0.5}, {x + half, middle}};
-    sketch.shadow(polygon_path(shape), 0.12);
-    sketch.draw(polygon_path(shape), sketch.varied(palette::kWood.lighter(115)));
+  // Sharpened stakes are crossed along a beam in front, and baskets of earth and loose timber stand behind.
+  const Inches front = box.top + (radius * 1.05);
+  QPainterPath stakes;
+  const int crosses = steps_in(box.width(), radius * 0.95, 60);
+  for (int cross = 0; cross < crosses; ++cross) {
+    const Point foot{box.left + (box.width() * (cross + 0.5) / crosses), front};
+    const Point half = heading((cross % 2 == 0 ? 24 : -24) + sketch.vary(-9, 9)) * (radius * sketch.vary(0.85, 1.05));
+    add_line(stakes, foot - half, foot + half);
   }
-  sketch.draw(
-      polygon_path(plank({0, box.bottom - (radius * 0.45)}, box.width() * 0.94, radius * 0.5, sketch.vary(-1, 1))),
-      palette::kDarkWood.lighter(130));
-  const int baskets = std::clamp(static_cast<int>(box.width() / (radius * 1.95)), 1, 40);
+  sketch.shadow(box_path({box.left + 0.1, front - (radius * 0.2), box.right - 0.1, front + (radius * 0.2)}), 0.13);
+  sketch.pole(stakes, {0xCC, 0xAC, 0x78}, radius * 0.13);
+  sketch.pole(line_path(Polyline{{box.left + 0.12, front}, {box.right - 0.12, front}}), {0x84, 0x60, 0x3C},
+              radius * 0.3);
+  const int baskets = steps_in(box.width(), radius * 1.75);
+  const int gap = sketch.pick(1, std::max(1, baskets - 3));
   for (int basket = 0; basket < baskets; ++basket) {
-    gabion(sketch, {box.left + (box.width() * (basket + 0.5) / baskets), middle + sketch.vary(-0.05, 0.05)}, radius);
+    const Point at{box.left + (box.width() * (basket + 0.5) / baskets), box.bottom - (radius * sketch.vary(0.9, 1.1))};
+    if (basket != gap && basket != gap + 1) gabion(sketch, at, radius * sketch.vary(0.78, 0.88));
+    for (int board = 0; basket == gap && board < 3; ++board)
+      sketch.solid(polygon_path(plank(at + Point{0.9, 0.42 * (board - 1)} * radius, radius * 3.1, radius * 0.42,
+                                      sketch.vary(-9, 9))),
+                   sketch.varied(palette::kWood), 0.08);
   }
 }
 

@@ -21,7 +21,7 @@ void hut(Sketch& sketch) {
   constexpr int kPlanes = 24;
   const QColor straw = sketch.varied({0xD6, 0xB0, 0x58}, 6);
   const Inches radius = sketch.breadth() * 0.48;
-  sketch.area(box_path(sketch.box(), radius * 0.3), palette::faded(palette::kEarth, 0.6));
+  yard(sketch, palette::kEarth);
   sketch.shadow(circle_path({}, radius), 0.25);
   sketch.draw(box_path(sketch.part(0.39, 0, 0.61, 0.3)), palette::kWood);
   sketch.fill(star({}, radius * 0.98, 40, 0.95, 0), straw.darker(150));

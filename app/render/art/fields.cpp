@@ -138,8 +138,9 @@ void irrigated_field(Sketch& sketch) {
   const Box bed = tilled(sketch, palette::kEarth, {0x74, 0xA8, 0xA4});
   for (const Box& cell : cells_of(bed.grown(0.04), steps_in(bed.width(), 2.7, 4), steps_in(bed.height(), 3.8, 3))) {
     const Box strip = inset(cell, 0.15 * size);
-    sketch.draw(box_path(strip, 0.1), palette::kSoil.lighter(112), palette::kDarkWood);
-    sketch.stroke(rows_in(inset(strip, 0.26 * size), 0.4 * size), sketch.varied({0x6C, 0xA4, 0x48}, 16), 0.26 * size);
+    sketch.draw(box_path(strip, 0.25), sketch.varied(palette::kSoil.lighter(118)));
+    ferns(sketch, grid_in(inset(strip, 0.1 * size), 0.5 * size, 0.6 * size), sketch.vary(0.22, 0.36) * size,
+          sketch.varied({0x7C, 0xA8, 0x48}, 16), 7);
   }
 }
 

@@ -102,12 +102,8 @@ void jungle_ridge(Sketch& sketch) {
 
 void dune(Sketch& sketch) {
   hillside(sketch, {{0xE0, 0xC8, 0x94}, {0xF0, 0xDA, 0xA4}, 0.8, {0xFF, 0xF4, 0xD0}, {0x8C, 0x60, 0x3C}});
-  const auto ridge = [&sketch](Point from, Point to, double spread) {
-    drift(sketch, sketch.at(from.x, from.y), sketch.at(to.x, to.y), sketch.breadth() * spread, {0xF6, 0xE4, 0xB4},
-          {0xD4, 0xB4, 0x7C});
-  };
-  ridge({0.26, 0.46}, {0.58, 0.24}, 0.07);
-  ridge({0.26, 0.68}, {0.76, 0.36}, 0.12);
+  wind_ripples(sketch, 1.3 * sketch.detail(), palette::faded({0xFC, 0xEE, 0xC4}, 0.6),
+               palette::faded({0xB8, 0x94, 0x5C}, 0.35));
 }
 
 void rocky_outcrop(Sketch& sketch) {

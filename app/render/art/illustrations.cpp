@@ -45,7 +45,7 @@ void draw_illustration(std::string_view id, Sketch& sketch) {
 bool can_illustrate(std::string_view id) { return find_illustration(id) != nullptr; }
 
 void illustrate(QPainter& painter, std::string_view id, const Footprint& footprint, const Box& table) {
-  Shadows shadows(QTransform::fromTranslate(footprint.centre.x, footprint.centre.y).rotate(footprint.turn), table);
+  Shadows shadows(footprint.placing(), table);
   // While shadows are cast, whatever is painted falls far off a picture of one pixel.
   constexpr double kFarOff = 1e5;
   QImage nothing(1, 1, QImage::Format_RGB32);

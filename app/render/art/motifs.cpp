@@ -112,9 +112,22 @@ void beast(Sketch& sketch, Point at, Inches size, const QColor& coat, const QCol
 }
 
 void haystack(Sketch& sketch, Point at, Inches radius) {
-  sketch.solid(star(at, radius, 14, 0.9, sketch.vary(0, 360)), palette::kStraw.darker(108), radius * 0.24);
-  sketch.fill(star(at + sketch.sun() * (radius * 0.15), radius * 0.66, 11, 0.6, 0), palette::kStraw.lighter(116));
-  sketch.fill(circle_path(at, radius * 0.1), palette::kDarkWood);
+  constexpr int kStraws = 46;
+  sketch.shadow(circle_path(at, radius * 0.9), radius * 0.24);
+  sketch.fill(lobed(at, radius, 11, sketch.vary(0, 360)), palette::kStraw.darker(142));
+  sketch.fill(lobed(at + sketch.sun() * (radius * 0.16), radius * 0.78, 9, sketch.vary(0, 360)),
+              palette::kStraw.darker(112));
+  sketch.fill(lobed(at + sketch.sun() * (radius * 0.3), radius * 0.45, 7, sketch.vary(0, 360)),
+              palette::kStraw.lighter(108));
+  std::array<QPainterPath, 2> straws;
+  for (int straw = 0; straw < kStraws; ++straw) {
+    const Point way = heading(sketch.vary(0, 360));
+    const Point from = at + way * (radius * sketch.vary(0.1, 0.8));
+    add_line(straws.at(dot(way, sketch.sun()) > -0.2 ? 1 : 0), from,
+             from + turned(way, sketch.vary(-35, 35)) * (radius * 0.34));
+  }
+  sketch.stroke(straws[0], palette::kStraw.darker(118), kLineWidth * 0.55);
+  sketch.stroke(straws[1], palette::kStraw.lighter(122), kLineWidth * 0.55);
 }
 
 void log_pile(Sketch& sketch, const Box& box) {
@@ -133,8 +146,16 @@ void log_pile(Sketch& sketch, const Box& box) {
 
 void well(Sketch& sketch, Point at, Inches radius) {
   sketch.solid(circle_path(at, radius), palette::kStone.lighter(110), radius * 0.22);
-  sketch.draw(circle_path(at, radius * 0.6), palette::kDeepWater);
-  sketch.pole(line_path(Polyline{at - Point{radius, 0}, at + Point{radius, 0}}), palette::kWood, radius * 0.18);
+  QPainterPath joints;
+  for (int joint = 0; joint < 9; ++joint) add_line(joints, at, at + heading(joint * 40) * radius);
+  sketch.stroke(joints, palette::kStone.darker(140), kLineWidth * 0.6);
+  sketch.fill(circle_path(at, radius * 0.62), {0x28, 0x30, 0x30});
+  sketch.fill(circle_path(at - sketch.sun() * (radius * 0.14), radius * 0.4), {0x40, 0x68, 0x70});
+  // A bucket stands on the rim.
+  const Point bucket = at + heading(sketch.vary(0, 360)) * (radius * 0.9);
+  sketch.line(at, bucket, palette::kEarth, radius * 0.06);
+  sketch.draw(circle_path(bucket, radius * 0.27), palette::kWood);
+  sketch.fill(circle_path(bucket, radius * 0.16), palette::kDarkWood);
 }
 
 void jar(Sketch& sketch, Point at, Inches radius) {

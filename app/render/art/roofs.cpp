@@ -160,13 +160,15 @@ void stairs(Sketch& sketch, const Box& box, const QColor& colour) {
 void awning(Sketch& sketch, const Box& box, const QColor& stripe) {
   const int stripes = steps_in(box.width(), 0.42 * sketch.detail());
   sketch.shadow(box_path(box), 0.2);
-  sketch.fill(box_path(box), {0xF6, 0xEE, 0xD8});
-  sketch.band(columns_in(box, box.width() / stripes), stripe, box.width() / stripes / 2);
+  const QColor cloth{0xE8, 0xDC, 0xBC};
+  sketch.fill(box_path(box), cloth);
+  sketch.band(columns_in(box, box.width() / stripes), palette::mixed(stripe, cloth, sketch.vary(0.35, 0.7)),
+              box.width() / stripes / 2);
   const Inches ridge = box.centre().y;
   sketch.fill(
       box_path({box.left, sketch.sun().y < 0 ? ridge : box.top, box.right, sketch.sun().y < 0 ? box.bottom : ridge}),
       palette::faded(palette::kShadow, 0.6));
-  sketch.stroke(box_path(box), palette::kLine, kLineWidth);
+  sketch.stroke(box_path(box), cloth.darker(170), kLineWidth * 0.7);
 }
 
 void chimney(Sketch& sketch, Point at, double size) {

@@ -27,19 +27,13 @@ void crates(Sketch& sketch) {
 void ox_cart(Sketch& sketch) {
   const Inches unit = sketch.breadth();
   QPainterPath wheels;
-  for (const double y : {0.08, 0.92}) add_line(wheels, sketch.at(0.1, y), sketch.at(0.42, y));
-  add_line(wheels, sketch.at(0.26, 0.03), sketch.at(0.26, 0.97));
+  for (const double y : {0.08, 0.92}) add_line(wheels, sketch.at(0.14, y), sketch.at(0.52, y));
+  add_line(wheels, sketch.at(0.33, 0.03), sketch.at(0.33, 0.97));
   sketch.pole(wheels, palette::kDarkWood, unit * 0.07);
-  for (const double y : {0.28, 0.72}) {
-    sketch.solid(oval(sketch.at(0.73, y), sketch.box().width() * 0.34, unit * 0.3, 0), {0xA4, 0x6C, 0x44}, 0.08);
-    sketch.pole(line_path(Polyline{sketch.at(0.96, y - 0.15), sketch.at(0.91, y), sketch.at(0.96, y + 0.15)}),
-                palette::kHalo, unit * 0.025);
-    sketch.draw_fine(oval(sketch.at(0.93, y), unit * 0.22, unit * 0.16, 0), {0x84, 0x54, 0x34});
-  }
-  QPainterPath yoke = line_path(Polyline{sketch.at(0.5, 0.5), sketch.at(0.84, 0.5)});
-  add_line(yoke, sketch.at(0.84, 0.16), sketch.at(0.84, 0.84));
-  sketch.pole(yoke, palette::kWood.lighter(120), unit * 0.04);
-  decking(sketch, sketch.part(0.02, 0.19, 0.52, 0.81), palette::kWood.lighter(115));
+  QPainterPath yoke = line_path(Polyline{sketch.at(0.5, 0.5), sketch.at(0.98, 0.5)});
+  add_line(yoke, sketch.at(0.92, 0.2), sketch.at(0.92, 0.8));
+  sketch.pole(yoke, palette::kWood.lighter(120), unit * 0.06);
+  decking(sketch, sketch.part(0.02, 0.19, 0.66, 0.81), palette::kWood.lighter(115));
   sketch.draw_fine(
       lobed(sketch.at(0.25, 0.5), std::min(unit, sketch.box().width() * 0.6) * 0.27, 7, sketch.vary(0, 360)),
       palette::kStraw.lighter(112));

@@ -30,8 +30,10 @@ Sketch::Sketch(QPainter& painter, const Footprint& footprint, Shadows& shadows, 
       up_(heading(-footprint.turn)),
       shadows_(shadows),
       pass_(pass) {
-  painter_.translate(to_qt(footprint.centre));
-  painter_.rotate(footprint.turn);
+  painter_.setTransform(footprint.placing(), true);
+  if (!footprint.is_mirrored()) return;
+  sun_.x = -sun_.x;
+  up_.x = -up_.x;
 }
 
 double Sketch::detail() const { return std::clamp(std::max(box_.width(), box_.height()) / kUsualSide, 0.4, 1.0); }

@@ -22,6 +22,15 @@ struct Footprint {
   LookSeed look = 0;
   /// Around the origin, before it is turned.
   Polygon outline;
+
+  /// Half of the drawings on a plain oblong are mirrored, so that two of a type differ at a glance.
+  [[nodiscard]] bool is_mirrored() const {
+    return outline.size() == 4 && look % 2 == 1 && length(bounds(outline).centre()) < 0.05;
+  }
+  /// From the drawing's own coordinates to the table's.
+  [[nodiscard]] QTransform placing() const {
+    return QTransform::fromTranslate(centre.x, centre.y).rotate(turn).scale(is_mirrored() ? -1 : 1, 1);
+  }
 };
 
 /// Each drawing is made twice. The first time it paints nothing, and only gathers its shadows. The second time they are

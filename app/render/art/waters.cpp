@@ -65,19 +65,20 @@ void fast_water(Sketch& sketch) {
 /// Its water is on its top side, which is turned towards the river.
 void rocky_shoreline(Sketch& sketch) {
   const double size = sketch.detail();
-  sketch.area({0xD4, 0xC6, 0x9C});
+  sketch.fill(sketch.patch(), {0xD4, 0xC6, 0x9C});
   for (int depth = 0; depth < 4; ++depth) {
-    Polygon water = sketch.ring(0.12 * depth);
+    Polygon water = sketch.ring((0.14 * depth) - 0.04);
     for (Point& point : water)
       point.y = std::min(point.y, (0.2 - (0.3 * depth) + (0.25 * std::sin(point.x * 1.5))) * size);
-    sketch.fill(smooth_path(water), palette::mixed(palette::kShallowWater, palette::kWater, depth / 4.0));
+    sketch.fill(smooth_path(water), palette::mixed(palette::kShallowWater, palette::kWater, 0.1 + (depth / 5.0)));
   }
+  sketch.stroke(sketch.patch(), palette::faded(palette::kWaterEdge, 0.45), kLineWidth * 0.7);
   std::vector<Point> stones = sketch.scatter(0.48 * size, 0.2);
   std::erase_if(stones, [](Point at) { return at.y < 0; });
   shingle(sketch, stones, 0.11 * size, palette::kStone);
   for (const Point at : sketch.scatter(1.0 * size, 0.5 * size)) {
     const Inches radius = sketch.vary(0.35, 0.8) * size / (1 + (0.35 * std::abs(at.y)));
-    if (at.y < 0) sketch.fill(circle_path(at, radius * 1.3), palette::faded(palette::kFoam, 0.6));
+    if (at.y < 0) ripple(sketch, at - Point{0, radius * 1.1}, radius * 2.4, palette::faded(palette::kFoam, 0.8));
     rock(sketch, at, radius, palette::kStone.darker(108));
   }
 }

@@ -153,7 +153,7 @@ GroundColours ground_colours(const Scenery& scenery, const Box& part, double fin
   const std::array<Rgb, 3> open{rgb_of(style.usual), rgb_of(style.dry), rgb_of(style.rich)};
   const std::array<Rgb, kTints> tints{rgb_of(style.lush),    rgb_of(style.shaded),
                                       rgb_of(style.dry),     rgb_of(style.trodden),
-                                      rgb_of(style.trodden), rgb_of(palette::mixed(style.road, style.rut, 0.25)),
+                                      rgb_of(style.trodden), rgb_of(palette::mixed(style.road, style.trodden, 0.6)),
                                       rgb_of(style.bank)};
   QImage image(pixels.size(), QImage::Format_RGB32);
   for (int y = pixels.top(); y <= pixels.bottom(); ++y) {

@@ -183,6 +183,25 @@ void paint_waters(QPainter& painter, std::vector<Route> waters, TableSize table,
   }
 }
 
+/// The middle of the strip of land between a pool and a river, where it is too thin to stand on.
+QPainterPath narrow_bank(const Polygon& pool, const Route& river, TableSize table) {
+  constexpr Inches kNarrowest = 0.55;
+  QPainterPath bank;
+  bool is_running = false;
+  for (const Point shore : pool) {
+    const Point middle = nearest_on_line(*river.points, shore);
+    const Inches apart = distance(middle, shore) - (river.width / 2);
+    const bool is_narrow = apart < kNarrowest && apart > 0 && table.box().grown(-1).contains(shore);
+    if (is_narrow) {
+      const Point at = between(shore, middle, apart / distance(middle, shore) / 2);
+      if (!is_running) bank.moveTo(at.x + 0.01, at.y);
+      bank.lineTo(at.x, at.y);
+    }
+    is_running = is_narrow;
+  }
+  return bank;
+}
+
 }  // namespace
 
 void paint_streaks(QPainter& painter, const Route& route, TableSize table, double share, const Dashes& dashes) {
@@ -213,18 +232,13 @@ void paint_routes(QPainter& painter, const std::vector<Route>& routes, TableSize
 }
 
 void paint_inlets(QPainter& painter, const Scenery& scenery) {
-  constexpr Inches kNarrowestBank = 0.55;
+  const std::array<QColor, 3>& water = ground_style(scenery.ground).water;
   for (const Footing& pool : scenery.footings) {
     for (const Route& river : scenery.routes) {
       if (pool.feature != Feature::Water || !river.is_water()) continue;
-      QPainterPath inlet;
-      for (const Point shore : *pool.outline) {
-        const Point middle = nearest_on_line(*river.points, shore);
-        const Inches apart = distance(middle, shore) - (river.width / 2);
-        if (apart < kNarrowestBank && apart > 0 && scenery.table.box().grown(-1).contains(shore))
-          inlet.addPath(circle_path(between(shore, middle, apart / distance(middle, shore) / 2), 0.62));
-      }
-      fill_marks(painter, inlet, ground_style(scenery.ground).water[0]);
+      const QPainterPath bank = narrow_bank(*pool.outline, river, scenery.table);
+      stroke_shape(painter, bank, round_pen(palette::mixed(water[0], water[1], 0.15), 1.3));
+      stroke_shape(painter, bank, round_pen(palette::mixed(water[0], water[1], 0.35), 0.9));
     }
   }
 }

@@ -120,7 +120,7 @@ LabelPlacer::Spot LabelPlacer::judged(const Box& box, Inches size, const std::ve
   // A road or a river is still plain with a label across it, so this counts for little.
   for (const Route& route : board_.routes) {
     for (const Polyline& part : clipped(*route.points, box.grown(route.width / 2)))
-      spot.cost += (route.is_water() ? 0.3 : 0.2) * line_length(part);
+      spot.cost += (route.is_water() ? 0.5 : 0.26) * line_length(part);
   }
   // A label that lies as near to another piece as to its own could be read as that piece's.
   const Inches doubt = gap + (0.35 * size);

@@ -62,7 +62,7 @@ MapSheet::MapSheet(Plan plan, Margins margins, Style style, Overlay overlay)
 Box MapSheet::extent() const {
   const TableSize table = plan_.board.table;
   if (margins_ == Margins::None) return table.box();
-  if (margins_ == Margins::Caption) return {0, 0, table.width, table.height + caption_height(plan_.board)};
+  if (margins_ != Margins::Full) return {0, 0, table.width, table.height + caption_height(plan_.board)};
   const Inches side = (kSideMargin * unit_) + std::max(0.0, ((kLeastWidth * unit_) - table.width) / 2);
   return {-side, -(kTopMargin + (plan_.title.empty() ? 0 : kTitleLine)) * unit_, table.width + side,
           table.height + ((kBottomMargin + (kNoteLine * static_cast<double>(notes_.size()))) * unit_)};
@@ -76,9 +76,10 @@ void MapSheet::paint(QPainter& painter, const QRectF& page) const {
   painter.translate(page.center());
   painter.scale(scale, scale);
   painter.translate(-to_qt(sheet.centre()));
-  if (margins_ == Margins::None) {
+  if (margins_ == Margins::None || margins_ == Margins::BareCaption) {
     paint_bare_board(painter, plan_.board, style_);
     paint_overlay(painter, plan_.board, overlay_, style_);
+    if (margins_ == Margins::BareCaption) paint_caption(painter);
     return;
   }
   painter.fillRect(to_qt(sheet), palette::kPaper);

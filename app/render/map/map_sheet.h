@@ -14,6 +14,8 @@ namespace terrain {
 enum class Margins : std::uint8_t {
   /// A slim caption, for a picture to post.
   Caption,
+  /// The caption, under a table that has no lettering.
+  BareCaption,
   /// The title, seed, square names, scores, north, scale and notes.
   Full,
   /// Nothing, and the table has no lettering either.

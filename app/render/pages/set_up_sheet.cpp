@@ -23,10 +23,10 @@ SetUpSheet::SetUpSheet(Plan plan, QSizeF paper, Style style, Overlay overlay)
   Spot spot = flow(heading_blocks(plan_, style, width), {0, {body().left, body().top}});
   if (notes_lead) spot = flow(notes, spot);
 
-  const Blocks routes = route_blocks(plan_, style, width);
+  const Blocks opening = opening_blocks(plan_, style, width);
   const Blocks table = table_blocks(plan_, style, width);
   const Blocks closing = closing_blocks(plan_, style, width);
-  const double below = height_of(routes) + height_of(table) + height_of(closing);
+  const double below = height_of(opening) + height_of(table) + height_of(closing);
 
   const TableSize size = plan_.board.table;
   const double rims = (2 * SheetMap::kRim) - 6;
@@ -47,7 +47,7 @@ SetUpSheet::SetUpSheet(Plan plan, QSizeF paper, Style style, Overlay overlay)
               spot);
   spot = flow(key, flow(legend_blocks(plan_, style, width, scale), spot));
 
-  const Spot end = flow(closing, flow(table, flow(routes, spot), table.empty() ? nullptr : &table.front()));
+  const Spot end = flow(closing, flow(table, flow(opening, spot), table.empty() ? nullptr : &table.front()));
   if (!notes_lead) flow(notes, {end.page, {body().left, end.at.y + 10}});
 }
 

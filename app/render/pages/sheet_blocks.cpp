@@ -92,7 +92,7 @@ Blocks notes_blocks(const Plan& plan, Style style, double width) {
   return blocks;
 }
 
-Blocks route_blocks(const Plan& plan, Style style, double width) {
+Blocks opening_blocks(const Plan& plan, Style style, double width) {
   std::vector<std::pair<QString, QStringList>> routes;
   for (const Measurements& row : measurements_of(plan.board)) {
     if (!row.route) continue;
@@ -100,12 +100,17 @@ Blocks route_blocks(const Plan& plan, Style style, double width) {
     routes.back().second << to_qt(row.words + " (" + row.across + ", " + row.down + ")");
   }
   Blocks blocks;
+  QStringList shelf;
+  for (const std::string& item : packing_list_of(plan.board, plan.rules())) shelf << printable(to_qt(item));
+  add_part(blocks, QObject::tr("From the shelf"), {listed_in_lines(shelf, style, width)}, style, width);
   QStringList paragraphs;
   for (auto& [name, points] : routes) {
-    points.front().prepend(name + ": ");
+    points.front().prepend(QObject::tr("%1, by its middle line: ").arg(name));
     paragraphs << listed_in_lines(points, style, width) + ".";
   }
-  add_part(blocks, QObject::tr("First lay these. Each point is on the middle line: so far across, so far down."),
+
+  if (!blocks.empty() && paragraphs.isEmpty()) paragraphs << QObject::tr("There is no road or river to lay first.");
+  add_part(blocks, QObject::tr("Measure across from the left edge, then down from the top edge, which is north"),
            paragraphs, style, width);
   if (!blocks.empty()) blocks.back().height += 3;
   return blocks;
@@ -113,9 +118,6 @@ Blocks route_blocks(const Plan& plan, Style style, double width) {
 
 Blocks closing_blocks(const Plan& plan, Style style, double width) {
   Blocks blocks;
-  QStringList shelf;
-  for (const std::string& item : packing_list_of(plan.board, plan.rules())) shelf << printable(to_qt(item));
-  add_part(blocks, QObject::tr("From the shelf"), {listed_in_lines(shelf, style, width)}, style, width);
   QStringList markers;
   for (const std::string& line : marker_lines(plan.board)) markers << printable(to_qt(line));
   add_part(blocks, QObject::tr("Zones and objectives"), markers, style, width);

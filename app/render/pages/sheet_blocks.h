@@ -14,11 +14,11 @@ Blocks heading_blocks(const Plan& plan, Style style, double width);
 Blocks notes_blocks(const Plan& plan, Style style, double width);
 /// North, the scale bar, and a sample of each kind on the board. `scale` is the map's points to an inch.
 Blocks legend_blocks(const Plan& plan, Style style, double width, double scale);
-/// Each route from end to end.
-Blocks route_blocks(const Plan& plan, Style style, double width);
+/// What to fetch, how to measure, and each route from end to end.
+Blocks opening_blocks(const Plan& plan, Style style, double width);
 /// The column headings, and then a row for each crossing and piece.
 Blocks table_blocks(const Plan& plan, Style style, double width);
-/// What to fetch, the markers, and the effects.
+/// The markers and the effects.
 Blocks closing_blocks(const Plan& plan, Style style, double width);
 
 }  // namespace terrain

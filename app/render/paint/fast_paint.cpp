@@ -33,7 +33,8 @@ std::optional<double> pixels_in_unit(const QPainter& painter) {
   if (!is_raster(painter) || !painter.worldMatrixEnabled()) return std::nullopt;
   const QTransform& world = painter.worldTransform();
   const double scale = std::sqrt(std::abs(world.determinant()));
-  const double distortion = std::abs(world.m11() - world.m22()) + std::abs(world.m12() + world.m21());
+  const double hand = world.determinant() < 0 ? -1 : 1;
+  const double distortion = std::abs(world.m11() - (hand * world.m22())) + std::abs(world.m12() + (hand * world.m21()));
   return world.isAffine() && distortion < 1e-6 * scale ? std::optional(scale) : std::nullopt;
 }
 

@@ -79,7 +79,7 @@ void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const QRec
   paint_washes(painter, scene, highlights);
   paint_terrain(painter, scene);
   paint_sight_layer(painter, viewport, *scene.board, highlights.sight);
-  if (with_labels) paint_lettering(painter, scene);
+  if (with_labels && !highlights.spotlight) paint_lettering(painter, scene);
   paint_tokens(painter, *scene.board, highlights);
   paint_marks(painter, *scene.board, highlights);
   paint_proposals(painter, scene);

@@ -1,6 +1,7 @@
 #include "app/window/board/tool_painter.h"
 
 #include <QFontMetricsF>
+#include <QObject>
 #include "app/render/ground/route_painter.h"
 #include "app/render/map/piece_painter.h"
 #include "app/render/paint/fast_paint.h"
@@ -88,10 +89,10 @@ void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& b
   const double room = 0.7 * viewport.pixels_per_inch;
   QList<QRectF> spared{(measurements.route ? viewport.on_screen(Box{}.moved(at)) : shape.boundingRect())
                            .adjusted(-room, -room, room, room)};
-  spared << paint_measure(painter, viewport, {0, at.y}, at, to_qt(measurements.across),
+  spared << paint_measure(painter, viewport, {0, at.y}, at, QObject::tr("%1 across").arg(to_qt(measurements.across)),
                           viewport.on_screen(board.table.box()), spared);
-  paint_measure(painter, viewport, {at.x, 0}, at, to_qt(measurements.down), viewport.on_screen(board.table.box()),
-                spared);
+  paint_measure(painter, viewport, {at.x, 0}, at, QObject::tr("%1 down").arg(to_qt(measurements.down)),
+                viewport.on_screen(board.table.box()), spared);
 }
 
 }  // namespace

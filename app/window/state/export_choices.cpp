@@ -42,7 +42,7 @@ ExportChoices read_export_choices(const QSettings& settings) {
   // Choices that were stored before there was a caption have only `bare`, and keep the margins that they had.
   if (word("bare") == "false" && word("caption") != "true" && (choices.is_picture() || !word("caption").isEmpty()))
     options.margins = Margins::Full;
-  if (word("bare") == "true") options.margins = Margins::None;
+  if (word("bare") == "true") options.margins = word("caption") == "true" ? Margins::BareCaption : Margins::None;
   options.with_exposure = word("exposure") == "true";
   options.with_lanes = word("lanes") == "true";
   return choices;
@@ -57,8 +57,8 @@ void write_export_choices(QSettings& settings, const ExportChoices& choices) {
   settings.remove("export/units");
   if (options.unit) settings.setValue("export/units", options.unit == Unit{} ? "in" : "cm");
   settings.setValue("export/ppi", qRound(options.ppi));
-  settings.setValue("export/bare", options.margins == Margins::None);
-  settings.setValue("export/caption", options.margins == Margins::Caption);
+  settings.setValue("export/bare", options.margins == Margins::None || options.margins == Margins::BareCaption);
+  settings.setValue("export/caption", options.margins == Margins::Caption || options.margins == Margins::BareCaption);
   settings.setValue("export/exposure", options.with_exposure);
   settings.setValue("export/lanes", options.with_lanes);
 }

@@ -14,7 +14,7 @@ namespace terrain::attack {
 namespace {
 
 constexpr int kAttempts = 32;
-/// The article's distances come first, so later attempts no longer leave room for bases.
+/// The article's distances come first, so later attempts only spread the pieces out, and need not leave room for bases.
 constexpr int kPlayableAttempts = 24;
 constexpr int kSpotsTried = 90;
 /// Of this many legal spots, the piece takes the one that it likes best.
@@ -191,8 +191,8 @@ class Placer {
       if (is_playable && !(has_way_in && surroundings.has_room_for(*piece.outline))) continue;
       --wanted;
       // The list gives few areas, so they spread over the table before they gather.
-      const double appeal =
-          landmarks.appeal(place, piece.depth / 2) + (is_area ? 0.6 * elbow_room_at(board, place) : 0);
+      const double appeal = (is_playable ? landmarks.appeal(place, piece.depth / 2) : 0) +
+                            (is_area || !is_playable ? 0.6 * elbow_room_at(board, place) : 0);
       if (best && appeal <= most) continue;
       best = std::move(piece);
       most = appeal;

@@ -40,7 +40,7 @@ TEST(Sheet, HoldsAllThatPlayersNeedAsTextOverAVectorMap) {
                             "edge", "hard cover +3", "Each square is 9.6"})
     EXPECT_THAT(text, HasSubstr(words));
   EXPECT_THAT(text, ContainsRegex("E3 +[0-9]+ +Ledges +hard cover "));
-  EXPECT_THAT(text, ContainsRegex("C2 +a +Ford +crossing "));
+  EXPECT_THAT(text, ContainsRegex("Ford +crossing +3 × 3″"));
   EXPECT_THAT(text, Not(HasSubstr("°")));
   // The ground is the only bitmap.
   EXPECT_EQ(to_qt(shell(scratch, "pdfimages -list sheet.pdf").out).count(" image "), 1);

@@ -54,7 +54,7 @@ TEST_F(Exporting, OffersFirstAPictureWithASlimCaption) {
 
 TEST_F(Exporting, APictureTooLargeIsRefusedInTheDialog) {
   const auto ask_too_much = [](QWidget& dialog) {
-    dialog.findChild<QComboBox*>("margins")->setCurrentIndex(2);
+    dialog.findChild<QComboBox*>("margins")->setCurrentIndex(3);
     dialog.findChild<QWidget*>("ppi")->setProperty("value", 241);
     EXPECT_THAT(finished_preview(dialog).caption.toStdString(), HasSubstr("The most for this table is 240."));
     exporting({})(dialog);

@@ -90,7 +90,8 @@ void ExportDialog::add_fields(const ExportChoices& choices) {
                 tr("True scale, on many pages (PDF)"), tr("Tabletop Simulator board (PNG)"), tr("Spreadsheet (CSV)")},
                static_cast<int>(choices.product));
   margins_ = add_list("margins", tr("&Around it"),
-                      {tr("A slim caption, to post"), tr("Scores, scale and notes"), tr("Nothing, and no lettering")},
+                      {tr("A slim caption, to post"), tr("A slim caption, and no labels"),
+                       tr("Scores, scale and notes"), tr("Nothing, and no lettering")},
                       static_cast<int>(options.margins));
   style_ =
       add_list("style", tr("&Style"), {tr("Colour"), tr("Line, for a mono printer"), tr("Pale ground, to save ink")},
