@@ -90,6 +90,11 @@ class Parser {
     CLI::App& sight = add_command(Command::Sight, "sight", "How much of a board is covered, open and sheltered");
     add_input(sight);
     add_json(sight);
+    CLI::App& check =
+        add_command(Command::Check, "check", "Look for bare ground, open lanes, uncrossed rivers and the like");
+    add_input(check);
+    add_json(check);
+
     CLI::App& exporting = add_command(Command::Export, "export", "Write a board as a map, a plan or a spreadsheet");
     add_input(exporting);
     add_dress(exporting);
@@ -104,7 +109,7 @@ class Parser {
     if (is_word && !is_command && !QFileInfo::exists(QString::fromStdString(first))) {
       throw ChoiceError(in_quotes(first) +
                         " is neither a file nor a subcommand. Choose systems, generate, event, odds, score, balance, "
-                        "sight or export.");
+                        "sight, check or export.");
     }
     std::ranges::reverse(arguments);
     try {

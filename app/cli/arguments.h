@@ -10,7 +10,7 @@
 
 namespace terrain {
 
-enum class Command : std::uint8_t { Window, Say, Systems, Generate, Score, Balance, Export, Event, Odds, Sight };
+enum class Command : std::uint8_t { Window, Say, Systems, Generate, Score, Balance, Export, Event, Odds, Sight, Check };
 
 /// What the command line asks for.
 struct Request {

@@ -13,6 +13,7 @@
 #include "core/io/reports/reports.h"
 #include "core/placement/dressing.h"
 #include "core/play/actions.h"
+#include "core/play/advice.h"
 #include "core/play/change_settings.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
@@ -206,18 +207,26 @@ void show_sight(const Request& request, const Console& console) {
   print(console, request.json ? sight_json(sight) + '\n' : title_text(plan) + sight_text(plan, sight));
 }
 
+Plan read_finished_board(const Request& request, const Console& console) {
+  Plan plan = read_board(request);
+  if (!next_prompt(plan)) return plan;
+  console.notes << "The plan was saved before its last roll, so the rest is dealt from its seed.\n";
+  return finish_from_seed(std::move(plan));
+}
+
+void check_board(const Request& request, const Console& console) {
+  const Plan plan = read_finished_board(request, console);
+  print(console, request.json ? check_json(plan) + '\n' : title_text(plan) + check_text(plan));
+}
+
 void balance_board(const Request& request, const Console& console) {
   Output output(request);
-  Plan plan = read_board(request);
-  if (next_prompt(plan)) {
-    console.notes << "The plan was saved before its last roll, so the rest is dealt from its seed.\n";
-    plan = finish_from_seed(std::move(plan));
-  }
+  const Plan plan = read_finished_board(request, console);
   const Plan borrowing = request.collection_file.empty()
                              ? plan
                              : with_borrowed_pieces(plan, collection_for(request, plan.rules(), console));
-  const std::vector<Suggestion> suggestions = suggestions_for(borrowing, kSuggestionsAtATime);
-  output.add(balanced(borrowing));
+  const std::vector<Suggestion> suggestions = helpful_suggestions_for(borrowing, kSuggestionsAtATime);
+  output.add(suggestions.empty() ? borrowing : apply_action(borrowing, AcceptSuggestion{suggestions.front()}));
   print(console, request.json
                      ? board_json(plan, suggestions) + '\n'
                      : title_text(plan) + '\n' + board_text(plan) + '\n' + suggestions_text(borrowing, suggestions));
@@ -272,6 +281,9 @@ void run_command(const Request& request, const Console& console) {
       break;
     case Command::Sight:
       show_sight(request, console);
+      break;
+    case Command::Check:
+      check_board(request, console);
       break;
     case Command::Score:
       score_board(request, console);

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "core/base/text.h"
+#include "core/geometry/compass.h"
 #include "core/placement/surroundings.h"
 #include "core/rules/rules_toml.h"
 
@@ -28,11 +29,6 @@ std::string tape_text(Inches length, const Unit& unit) { return tape_number(leng
 
 std::string size_on_tape(Inches width, Inches depth, const Unit& unit) {
   return tape_number(width, unit) + " × " + tape_text(depth, unit);
-}
-
-std::string_view compass_point(Degrees way) {
-  constexpr std::array kPoints{"north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"};
-  return kPoints.at(static_cast<std::size_t>(std::lround(normalised(way) / 45)) % kPoints.size());
 }
 
 std::string run_words(Degrees way) {

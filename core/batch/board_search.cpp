@@ -5,7 +5,7 @@
 #include "core/analysis/balance/scores.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/play/picker_options.h"
+#include "core/play/choices_by_hand.h"
 #include "core/play/stepping.h"
 #include "core/rules/toml_field.h"
 

@@ -111,6 +111,8 @@ struct Piece {
   [[nodiscard]] std::optional<Id> house() const {
     return as<Attached>() != nullptr ? std::optional(as<Attached>()->house) : std::nullopt;
   }
+  /// The way that its entrance faces, or else its own front.
+  [[nodiscard]] Degrees faces() const { return entrance ? entrance->faces : turn; }
   [[nodiscard]] double growth() const { return as<InSquare>() != nullptr ? as<InSquare>()->growth : 1; }
   [[nodiscard]] bool has_own_lock() const { return as<Loose>() != nullptr && as<Loose>()->locked; }
   [[nodiscard]] bool is_centrepiece() const { return as<Loose>() != nullptr && as<Loose>()->is_centrepiece; }

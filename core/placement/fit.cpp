@@ -247,6 +247,11 @@ double usual_area(const Board& board, const PieceType& type, const Piece& piece)
   return area * scale * scale * Chance(piece.look_seed, "size").between(0.82, 1.18);
 }
 
+double growth_of(const Board& board, const PieceType& type, const Piece& piece) {
+  return piece.growth() * (type.is_moulded() ? std::sqrt(area_of(*piece.outline) / usual_area(board, type, piece))
+                                             : piece.width / (type.width * usual_scale(board, type, piece)));
+}
+
 std::optional<Piece> composed(const Board& board, const RuleTables& rules, Piece piece,
                               const std::function<Degrees(Point)>& turn_at) {
   constexpr std::size_t kMostShrinkings = 5;

@@ -31,6 +31,9 @@ std::optional<Piece> fitted_unturned(const Board& board, const RuleTables& rules
 /// no result where the table would not stay playable.
 std::optional<Piece> composed(const Board& board, const RuleTables& rules, Piece piece,
                               const std::function<Degrees(Point)>& turn_at = {});
+/// How much larger than usual a piece in a square is as it lies, which is less than it has been asked to be if it is
+/// short of room.
+double growth_of(const Board& board, const PieceType& type, const Piece& piece);
 /// The square inches that an area in a square covers, where it has room.
 double usual_area(const Board& board, const PieceType& type, const Piece& piece);
 

@@ -119,6 +119,14 @@ Id LoosePlacer::add(const PieceChoice& choice, Point at) {
       .id;
 }
 
+void LoosePlacer::duplicate(Id id) {
+  Piece copy = *board_.find(id);
+  copy.id = board_.unused_id();
+  copy.anchor = Loose{};
+  copy.placed_by = {};
+  board_.pieces.push_back(moved_to_free_space(board_, copy));
+}
+
 void LoosePlacer::replace(Id id, const PieceChoice& choice) {
   Piece& old = *board_.find(id);
   Piece piece = proposed(choice, old.centre);

@@ -32,6 +32,8 @@ class LoosePlacer {
   /// The piece that `add` would try to put there.
   [[nodiscard]] Piece proposed(const PieceChoice& choice, Point at) const;
   Id add(const PieceChoice& choice, Point at);
+  /// Adds a copy beside the piece.
+  void duplicate(Id id);
   /// The new piece takes over the old one's place and its part in the rules.
   void replace(Id id, const PieceChoice& choice);
   void move(Id id, Point to);

@@ -67,6 +67,15 @@ Id SquarePlacer::add(Square square, const PieceChoice& choice, std::string_view 
   return id;
 }
 
+Id SquarePlacer::add_at(Square square, const PieceChoice& choice, Point place) {
+  Piece& piece = board_.pieces.emplace_back(new_piece(square, choice, {}));
+  piece.centre = place;
+  piece.turn = rules_.type(piece.type).is_moulded() ? piece.turn : 0;
+  const Id id = piece.id;
+  place_one(id);
+  return id;
+}
+
 void SquarePlacer::fill(Square square, const Contents& contents) {
   std::vector<Piece> old;
   for (const Piece* piece : board_.pieces_in(square)) old.push_back(*piece);
@@ -265,9 +274,10 @@ void SquarePlacer::turn_to(Id id, Degrees turn) {
 void SquarePlacer::resize(Id id, double factor) {
   const Board before = board_;
   Piece& piece = *board_.find(id);
-  piece.as<InSquare>()->growth = rounded(std::clamp(piece.growth() * factor, kLeastGrowth, kMostPlayerGrowth));
+  piece.as<InSquare>()->growth =
+      rounded(std::clamp(growth_of(board_, rules_.type(piece.type), piece) * factor, kLeastGrowth, kMostPlayerGrowth));
   place_lifted(lift(id, {}));
-  if (piece.crowded || (piece.width - before.find(id)->width) * (factor - 1) <= 0)
+  if (piece.crowded || (area_of(*piece.outline) - area_of(*before.find(id)->outline)) * (factor - 1) <= 0)
     std::ranges::copy(before.pieces, board_.pieces.begin());
 }
 

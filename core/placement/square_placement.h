@@ -19,6 +19,8 @@ class SquarePlacer {
 
   /// Adds a piece, on the square's hill if it has one. Returns its id.
   Id add(Square square, const PieceChoice& choice, std::string_view origin = {});
+  /// Adds a piece as near to a place as there is room, and moves no other unless it must make way.
+  Id add_at(Square square, const PieceChoice& choice, Point place);
   /// Makes the square hold just this. A piece that is there already and is still wanted keeps its look and its id.
   void fill(Square square, const Contents& contents);
   /// Exchanges all that two squares hold. What comes from `from` goes as near to `landing` as it can, and without one

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -64,6 +65,8 @@ struct Plan {
   int max_gap = kDefaultMaxGap;
   /// The players have said "Keep as it is" about these squares.
   bool kept = false;
+  /// The ids of the findings of the table check that the players want to hear no more of.
+  std::set<std::string, std::less<>> ignored_findings;
   /// The players roll and turn cards themselves, so the program answers no prompt unasked.
   bool own_dice = false;
   /// How the board lies, against the way that it was dealt.

@@ -127,6 +127,8 @@ class Step {
   [[nodiscard]] virtual bool is_rerolled_with(const StepKey& /*key*/, std::string_view route_kind) const {
     return std::ranges::count(traits.rerolled_with_routes, route_kind) > 0;
   }
+  /// The keys of places where players may put a crossing by hand, though no road calls for one.
+  [[nodiscard]] virtual std::vector<StepKey> spare_crossings(const Plan& /*plan*/) const { return {}; }
   /// What players may put in the place of an answer.
   [[nodiscard]] virtual std::vector<Choice> alternatives(const Plan& /*plan*/, const StepKey& /*key*/) const {
     return {};

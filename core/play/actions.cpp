@@ -107,6 +107,15 @@ Plan perform(Plan plan, KeepUnbalanced action) {
   return plan;
 }
 
+Plan perform(Plan plan, const IgnoreFinding& action) {
+  if (action.id.empty()) {
+    plan.ignored_findings.clear();
+  } else {
+    plan.ignored_findings.insert(action.id);
+  }
+  return plan;
+}
+
 Plan perform(Plan plan, SetMaxGap action) {
   const int max_gap = std::clamp(action.max_gap, 0, limits::kLargestMaxGap);
   plan.kept = plan.kept && plan.max_gap == max_gap;
@@ -141,6 +150,11 @@ Plan apply_action(const Plan& plan, const Action& action) {
   Plan result = std::visit([&plan](const auto& each) { return perform(plan, each); }, action);
   if (result.kept && !hold_the_same_kinds(plan.board, result.board)) result.kept = false;
   return result;
+}
+
+Plan apply_actions(Plan plan, const std::vector<Action>& actions) {
+  for (const Action& action : actions) plan = apply_action(plan, action);
+  return plan;
 }
 
 }  // namespace terrain

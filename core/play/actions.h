@@ -52,6 +52,15 @@ struct MovePiece {
   Id id{};
   Point to;
 };
+/// Pieces move together. One that leaves its square changes places with what is in the next.
+struct MovePieces {
+  std::vector<Id> ids;
+  Point by;
+};
+/// A copy lies beside a loose piece, or in the nearest empty square.
+struct DuplicatePiece {
+  Id id{};
+};
 struct RotatePiece {
   Id id{};
   Degrees by = 0;
@@ -61,7 +70,7 @@ struct ResizePiece {
   double factor = 1;
 };
 
-/// Adds a loose piece.
+/// A piece of a kind that fills a square joins whatever the square at that place holds.
 struct AddPiece {
   PieceChoice choice;
   Point at;
@@ -91,6 +100,14 @@ struct LayRoute {
 struct ChangeCrossing {
   StepKey key;
   std::string kind;
+};
+/// At one of a step's `spare_crossings`.
+struct AddCrossing {
+  StepKey key;
+};
+/// With no id, all findings of the table check are heeded again.
+struct IgnoreFinding {
+  std::string id;
 };
 struct ResizeTable {
   TableSize table;
@@ -178,15 +195,16 @@ struct Customise {
 };
 
 /// All that players can do to a plan.
-using Action =
-    std::variant<NextStep, RevealCardOn, FinishAll, RerollLast, ChooseOffer, DrawInGame, AcceptSuggestion,
-                 KeepUnbalanced, SetMaxGap, FillSquare, ExchangeSquares, MovePiece, RotatePiece, ResizePiece, AddPiece,
-                 ReplacePiece, SwapPieces, RemovePiece, LayRoute, ChangeCrossing, ResizeTable, SetOption, SetTitle,
-                 UseOwnDice, EnterOwnAnswer, Correct, Reroll, Lock, MirrorBoard, RenamePiece, AddRoute, RemoveRoute,
-                 AddBend, MoveBend, RemoveBend, SetMarkers, Customise, SetBlocksSight, DressTable>;
+using Action = std::variant<NextStep, RevealCardOn, FinishAll, RerollLast, ChooseOffer, DrawInGame, AcceptSuggestion,
+                            KeepUnbalanced, SetMaxGap, FillSquare, ExchangeSquares, MovePiece, RotatePiece, ResizePiece,
+                            AddPiece, ReplacePiece, SwapPieces, RemovePiece, LayRoute, ChangeCrossing, ResizeTable,
+                            SetOption, SetTitle, UseOwnDice, EnterOwnAnswer, Correct, Reroll, Lock, MirrorBoard,
+                            RenamePiece, AddRoute, RemoveRoute, AddBend, MoveBend, RemoveBend, SetMarkers, Customise,
+                            SetBlocksSight, DressTable, MovePieces, DuplicatePiece, AddCrossing, IgnoreFinding>;
 
 /// The plan after the action, which is an equal plan where there was nothing to do. Any roll that an edit calls for,
 /// such as a new structure's entrance, is made at once. Throws ChoiceError for a choice that is not on offer.
 Plan apply_action(const Plan& plan, const Action& action);
+Plan apply_actions(Plan plan, const std::vector<Action>& actions);
 
 }  // namespace terrain

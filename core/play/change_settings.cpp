@@ -165,6 +165,7 @@ Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings, Mirr
 
   plan.title = old.title;
   plan.notes = old.notes;
+  plan.ignored_findings = old.ignored_findings;
   plan.table_number = old.table_number;
   plan.kept = old.kept && plan.max_gap == old.max_gap;
   plan.board.zones = old.board.zones;

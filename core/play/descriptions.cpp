@@ -85,6 +85,16 @@ std::vector<ChangeText> describe(const Suggestion& suggestion, const Board& befo
   return lines;
 }
 
+std::string sentence_of(std::vector<std::string> clauses) {
+  constexpr std::string_view kAdd = "Add ";
+  for (std::size_t index = clauses.size(); index-- > 1;) {
+    std::string& clause = clauses[index];
+    const bool adds_too = clause.starts_with(kAdd) && clauses[index - 1].starts_with(kAdd);
+    clause = adds_too ? clause.substr(kAdd.size()) : lower_case(clause.substr(0, 1)) + clause.substr(1);
+  }
+  return listed(clauses, "and") + ".";
+}
+
 std::string sentence_for(const std::vector<ChangeText>& changes) {
   std::string sentence;
   for (const ChangeText& change : changes) {

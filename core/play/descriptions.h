@@ -25,6 +25,8 @@ struct ChangeText {
 /// One line for each change, or one in all for a move. `apply_action` is the board with the suggestion applied.
 std::vector<ChangeText> describe(const Suggestion& suggestion, const Board& before, const Board& after,
                                  const RuleTables& rules);
+/// "Add a house at C2 and remove the ledges from D4." Each clause starts with a capital.
+std::string sentence_of(std::vector<std::string> clauses);
 /// "Add a house at C2 (structure, +3); clear D4 (was cover, +2)".
 std::string sentence_for(const std::vector<ChangeText>& changes);
 

@@ -8,6 +8,8 @@ namespace terrain {
 Plan perform(const Plan& plan, const FillSquare& action);
 Plan perform(const Plan& plan, const ExchangeSquares& action);
 Plan perform(const Plan& plan, MovePiece action);
+Plan perform(const Plan& plan, const MovePieces& action);
+Plan perform(const Plan& plan, DuplicatePiece action);
 Plan perform(const Plan& plan, RotatePiece action);
 Plan perform(const Plan& plan, ResizePiece action);
 Plan perform(const Plan& plan, const RenamePiece& action);
@@ -20,6 +22,7 @@ Plan perform(const Plan& plan, DressTable action);
 
 Plan perform(const Plan& plan, const LayRoute& action);
 Plan perform(const Plan& plan, const ChangeCrossing& action);
+Plan perform(const Plan& plan, const AddCrossing& action);
 Plan perform(const Plan& plan, const AddRoute& action);
 Plan perform(const Plan& plan, RemoveRoute action);
 Plan perform(const Plan& plan, AddBend action);

@@ -30,6 +30,13 @@ void History::redo() {
   if (can_redo()) ++now_;
 }
 
+void History::merge_since(std::size_t place) {
+  if (now_ <= place + 1) return;
+  moments_.erase(moments_.begin() + static_cast<std::ptrdiff_t>(place) + 1,
+                 moments_.begin() + static_cast<std::ptrdiff_t>(now_));
+  now_ = place + 1;
+}
+
 const Plan* History::latest_with_shorter_log() const {
   const std::vector<Shared<LogEntry>>& log = plan().log;
   for (std::size_t then = now_; then > 0 && moments_[then - 1].board_number == board_number(); --then) {
@@ -54,6 +61,7 @@ std::optional<Plan> History::one_step_back() const {
   back.own_dice = present.own_dice;
   back.title = present.title;
   back.notes = present.notes;
+  back.ignored_findings = present.ignored_findings;
   if (back.board.table == present.board.table && back.mirror == present.mirror) {
     back.board.zones = present.board.zones;
     back.board.objectives = present.board.objectives;

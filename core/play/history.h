@@ -25,6 +25,12 @@ class History {
   void undo();
   void redo();
 
+  /// How many times undo could go back.
+  [[nodiscard]] std::size_t place() const { return now_; }
+  [[nodiscard]] const Plan& plan_at(std::size_t place) const { return moments_.at(place).plan; }
+  /// Makes one change of all those since an earlier place.
+  void merge_since(std::size_t place);
+
   /// The plan before the last card, roll or edit. Unlike undo, this goes back one card after "Finish all", and it works
   /// on a plan that has just been opened.
   [[nodiscard]] std::optional<Plan> one_step_back() const;

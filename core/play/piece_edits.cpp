@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/placement/collection_limits.h"
 #include "core/placement/dressing.h"
 #include "core/play/descriptions.h"
 #include "core/play/edit.h"
@@ -12,6 +13,50 @@ namespace terrain {
 namespace {
 
 bool is_loose(const Plan& plan, Id id) { return plan.board.find(id) != nullptr && !plan.board.find(id)->square(); }
+
+/// What its square holds, with `other` in the piece's place.
+Contents contents_without(const Piece& piece, const Plan& plan, const std::optional<PieceChoice>& other = {}) {
+  const bool gets_hill = other && plan.rules().kind(other->kind).hill;
+  Contents contents;
+  for (const Piece* each : plan.board.pieces_in(piece.square().value_or(Square{}))) {
+    if (each->id == piece.id && other) contents.push_back(*other);
+    if (each->id != piece.id && !(gets_hill && each->id == piece.hill())) contents.push_back({each->kind, each->type});
+  }
+  return contents;
+}
+
+/// Commits the edit with a piece added to the square, as near to the place as there is room.
+Plan with_piece_at(Edit& edit, Square square, const PieceChoice& choice, Point at, const std::string& note) {
+  const Id id = edit.squares().add_at(square, choice, at);
+  const Point place = edit.plan.board.find(id)->centre;
+  const std::string phrase = edit.rules().type(edit.plan.board.find(id)->type).phrase;
+  const Plan added = edit.reconcile({square}).commit("fill", square, note + phrase);
+  // A building goes to where it lies best once its entrance is rolled, but this one has been given its place.
+  const Piece* piece = added.board.find(id);
+  return piece != nullptr && piece->entrance && piece->centre != place ? perform(added, MovePiece{id, at}) : added;
+}
+
+Plan added_to_square(const Plan& plan, const AddPiece& action) {
+  const Square square = plan.board.square_at(action.at);
+  Contents contents = contents_of(plan.board, square);
+  const bool lifts_others = plan.rules().kind(action.choice.kind).hill && !contents.empty();
+  contents.insert(lifts_others ? contents.begin() : contents.end(), action.choice);
+  if (lifts_others) return perform(plan, FillSquare{square, contents});
+  check_filling(plan, square, contents);
+  Edit edit(plan);
+  return with_piece_at(edit, square, action.choice, action.at, "Added ");
+}
+
+Plan replaced_in_square(const Plan& plan, const Piece& old, Square square, const PieceChoice& choice) {
+  check_filling(plan, square, {choice});
+  // An area needs the whole square to lie well, and a hill changes how the rest stand.
+  if (choice.type.empty() || plan.rules().type(choice.type).is_moulded() || plan.rules().kind(old.kind).hill ||
+      plan.rules().kind(choice.kind).hill)
+    return perform(plan, FillSquare{square, contents_without(old, plan, choice)});
+  Edit edit(plan);
+  std::erase(edit.plan.board.pieces, old);
+  return with_piece_at(edit, square, choice, old.centre, fmt::format("Replaced the {} with ", lower_case(old.name)));
+}
 
 }  // namespace
 
@@ -46,12 +91,57 @@ Plan perform(const Plan& plan, MovePiece action) {
   return edit.commit_adjustment(action.id, "move", "Moved");
 }
 
+Plan perform(const Plan& plan, const MovePieces& action) {
+  std::vector<const Piece*> pieces;
+  Point by = action.by;
+  for (const Piece& piece : plan.board.pieces) {
+    const auto carries_it = [&piece](Id id) { return id == piece.hill() || id == piece.house(); };
+    if (std::ranges::count(action.ids, piece.id) == 0 || std::ranges::any_of(action.ids, carries_it)) continue;
+    pieces.push_back(&piece);
+    by = plan.board.table.box().nearest(piece.centre + by) - piece.centre;
+  }
+  // Those in front go first, so that none is in the way of the next.
+  std::ranges::stable_sort(pieces, std::greater(), [by](const Piece* piece) { return dot(piece->centre, by); });
+  Plan result = plan;
+  for (const Piece* piece : pieces) {
+    const Point to = piece->centre + by;
+    const Piece* now = result.board.find(piece->id);
+    const std::optional<Square> from = now != nullptr && !now->hill() ? now->square() : std::nullopt;
+    result = from && *from != plan.board.square_at(to)
+                 ? perform(result, ExchangeSquares{*from, plan.board.square_at(to), to})
+                 : perform(result, MovePiece{piece->id, to});
+  }
+  return result;
+}
+
+Plan perform(const Plan& plan, DuplicatePiece action) {
+  const Board& board = plan.board;
+  const Piece* piece = board.find(action.id);
+  if (piece == nullptr) return plan;
+  const PieceChoice choice{piece->kind, piece->type};
+  if (const PieceType& type = plan.rules().type(piece->type); type.owned && left_of(type, board) == 0)
+    throw ChoiceError("The collection has no more of " + in_quotes(type.name) + ".");
+  if (!piece->square()) {
+    check_addition(plan, choice);
+    Edit edit(plan);
+    edit.loose().duplicate(action.id);
+    return edit.reconcile().commit("add", std::nullopt, "Added " + plan.rules().type(piece->type).phrase);
+  }
+  std::vector<Square> empty = board.grid.squares();
+  std::erase_if(empty,
+                [&board](Square square) { return !board.is_empty(square) || board.locked_squares.contains(square); });
+  if (empty.empty()) throw ChoiceError("There is no empty square for a copy.");
+  const Square square =
+      std::ranges::min(empty, {}, [&](Square each) { return distance(board.box_of(each).centre(), piece->centre); });
+  return perform(plan, FillSquare{square, {choice}});
+}
+
 Plan perform(const Plan& plan, RotatePiece action) {
   Edit edit(plan);
   Piece* piece = edit.plan.board.find(action.id);
   if (piece == nullptr) return plan;
   if (piece->square()) {
-    const Degrees turn = whole_degrees((piece->entrance ? piece->entrance->faces : piece->turn) + action.by);
+    const Degrees turn = whole_degrees(piece->faces() + action.by);
     if (edit.rules().type(piece->type).building) piece->entrance = Entrance{turn, Entrance::Cause::Player};
     edit.squares().turn_to(action.id, turn);
   } else {
@@ -94,6 +184,8 @@ Plan perform(const Plan& plan, SetBlocksSight action) {
 }
 
 Plan perform(const Plan& plan, const AddPiece& action) {
+  if (const TerrainKind* kind = plan.rules().find_kind(action.choice.kind); kind != nullptr && !kind->loose)
+    return added_to_square(plan, action);
   check_addition(plan, action.choice);
   Edit edit(plan);
   const Id id = edit.loose().add(action.choice, plan.board.table.box().nearest(action.at));
@@ -102,6 +194,8 @@ Plan perform(const Plan& plan, const AddPiece& action) {
 }
 
 Plan perform(const Plan& plan, const ReplacePiece& action) {
+  if (const Piece* piece = plan.board.find(action.id); piece != nullptr && piece->square())
+    return replaced_in_square(plan, *piece, piece->square().value_or(Square{}), action.choice);
   check_loose(plan, action.choice);
   if (!is_loose(plan, action.id) || plan.board.find(action.id)->type == action.choice.type) return plan;
   Edit edit(plan);
@@ -121,7 +215,10 @@ Plan perform(const Plan& plan, SwapPieces action) {
 }
 
 Plan perform(const Plan& plan, RemovePiece action) {
-  if (!is_loose(plan, action.id)) return plan;
+  const Piece* removed = plan.board.find(action.id);
+  if (removed == nullptr) return plan;
+  if (const std::optional<Square> square = removed->square())
+    return perform(plan, FillSquare{*square, contents_without(*removed, plan)});
   Edit edit(plan);
   std::erase_if(edit.plan.board.pieces, [action](const Piece& piece) { return piece.id == action.id; });
   edit.loose().make_way();

@@ -7,9 +7,9 @@
 #include "core/base/text.h"
 #include "core/placement/free_space.h"
 #include "core/placement/route_shaping.h"
+#include "core/play/choices_by_hand.h"
 #include "core/play/edit.h"
 #include "core/play/mirroring.h"
-#include "core/play/picker_options.h"
 #include "core/rules/rules_toml.h"
 #include "core/steps/reconcile.h"
 
@@ -70,6 +70,19 @@ Plan perform(const Plan& plan, const ChangeCrossing& action) {
   Edit edit(plan);
   edit.plan.answers[action.key] = Answer::by_hand(action.kind);
   return edit.reconcile().commit("crossing", plan.board.square_at(crossing->centre), note);
+}
+
+Plan perform(const Plan& plan, const AddCrossing& action) {
+  const Step* step = plan.rule_set->step_for(action.key);
+  if (step == nullptr || std::ranges::count(step->spare_crossings(plan), action.key) == 0)
+    throw ChoiceError("There is no place for a crossing there.");
+  for (const Choice& choice : step->alternatives(plan, action.key)) {
+    if (plan.rules().find_crossing(choice.id) == nullptr) continue;
+    Edit edit(plan);
+    edit.plan.answers[action.key] = Answer::by_hand(choice.id);
+    return edit.reconcile().commit("crossing", action.key.square(), "Set by hand: " + lower_case(choice.label));
+  }
+  return plan;
 }
 
 Plan perform(const Plan& plan, const AddRoute& action) {

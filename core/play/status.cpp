@@ -108,13 +108,14 @@ std::string cover_text(Half half, const PlanStatus& status) {
   return fmt::format("{} hard, {} soft", status.hard_cover->of(half), status.soft_cover->of(half));
 }
 
-std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count) {
+std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count, std::vector<Polygon> wanting) {
   const RuleSetInfo& info = plan.info();
   const RuleTables& rules = plan.rules();
   if (!info.has_points()) return {};
   BalanceConstraints constraints;
   constraints.max_gap = plan.max_gap;
   constraints.locked = plan.board.locked_squares;
+  constraints.wanting = std::move(wanting);
   for (const TerrainKind& kind : rules.kinds) {
     if (!info.suggested_kinds.empty() && std::ranges::count(info.suggested_kinds, kind.id) == 0)
       constraints.missing_kinds.insert(kind.id);

@@ -42,8 +42,9 @@ std::string figure_text(int figure, const PlanStatus& status);
 /// "4 hard, 2 soft", or nothing.
 std::string cover_text(Half half, const PlanStatus& status);
 
-/// The first `count` suggestions for the board as it stands.
-std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count);
+/// The first `count` suggestions for the board as it stands, in the rules' order unless some ground is `wanting`
+/// terrain.
+std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count, std::vector<Polygon> wanting = {});
 /// The plan with its first suggestion accepted, if it has one.
 Plan balanced(Plan plan);
 

@@ -40,4 +40,6 @@ Habit habit_named(std::string_view name) {
   return habit;
 }
 
+std::string_view name_of(Feature feature) { return feature_words().at(static_cast<std::size_t>(feature)); }
+
 }  // namespace terrain

@@ -42,6 +42,8 @@ struct Habit {
   [[nodiscard]] bool faces(Feature feature) const { return opens_to.test(static_cast<std::size_t>(feature)); }
 };
 
+/// "wood".
+std::string_view name_of(Feature feature);
 /// A piece with no habit, whose name is empty, likes nothing. Throws FileError for an unknown name.
 Habit habit_named(std::string_view name);
 

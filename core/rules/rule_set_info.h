@@ -60,6 +60,16 @@ enum class Measure : std::uint8_t {
   OpenWater,
 };
 
+/// The thresholds of the table check, which resources/table-check.toml explains.
+struct CheckLimits {
+  double least_coverage = 0;
+  double least_in_quarter = 0;
+  double widest_lane = 1;
+  double least_in_zone = 0;
+  double shelter_gap = 1;
+  std::vector<std::string> covering_grounds;
+};
+
 /// The `info` table of a rule set's TOML.
 struct RuleSetInfo {
   std::string id;
@@ -83,6 +93,7 @@ struct RuleSetInfo {
   std::vector<TableSize> table_sizes;
   /// The smallest table, where sizes other than the usual ones are allowed.
   std::optional<TableSize> least_table;
+  CheckLimits check;
 
   [[nodiscard]] bool has_points() const { return measure == Measure::Points || measure == Measure::GuidePoints; }
 };

@@ -193,6 +193,12 @@ RuleSetInfo read_info(const TomlField& file, const RuleTables& rules) {
   };
   info.table_sizes = read_each<TableSize>(table, "table-sizes", read_size);
   if (const std::optional<TomlField> least = table.find("least-table")) info.least_table = read_size(*least);
+  const TomlField usual = TomlField::built_in("table-check.toml");
+  const auto limit = [&usual, own = table.find("check").value_or(usual)](std::string_view key) {
+    return own.number_or(key, usual.number_or(key));
+  };
+  info.check = {limit("least-coverage"), limit("least-in-quarter"), limit("widest-lane"),
+                limit("least-in-zone"),  limit("shelter-gap"),      usual.texts("covering-grounds")};
   return info;
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "core/geometry/compass.h"
 #include "core/placement/proposal.h"
 #include "core/placement/square_placement.h"
 #include "core/steps/prompt_builder.h"
@@ -12,14 +13,6 @@ namespace terrain {
 namespace {
 
 constexpr std::string_view kEntranceTable = "entrance";
-
-std::optional<Degrees> compass_bearing(std::string_view result) {
-  constexpr std::array<std::string_view, 8> kPoints{"north", "northeast", "east", "southeast",
-                                                    "south", "southwest", "west", "northwest"};
-  const auto* const found = std::ranges::find(kPoints, result);
-  if (found == kPoints.end()) return std::nullopt;
-  return 45.0 * static_cast<double>(found - kPoints.begin());
-}
 
 bool awaits_entrance(const Piece& piece, const RuleTables& rules) {
   return piece.square() && !piece.entrance && rules.type(piece.type).building;
@@ -42,7 +35,7 @@ class RollEntrances : public Step {
   }
 
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
-    const std::optional<Degrees> faces = compass_bearing(answer.result);
+    const std::optional<Degrees> faces = parse_direction(answer.result);
     entry.note = fmt::format("Entrance, rolled {}: {}", answer.roll, faces ? answer.result : "roll again");
     entry.outcome = faces ? fmt::format("With no road next to it, the structure faces {}.", answer.result)
                           : "There are eight directions, so this is rolled again.";
@@ -60,7 +53,7 @@ class RollEntrances : public Step {
     const auto last = std::ranges::find_if(pieces, [&key](const Piece& piece) {
       return piece.square() == key.square() && piece.entrance && piece.entrance->cause == Entrance::Cause::Roll;
     });
-    if (compass_bearing(answer.result) && last != pieces.end()) last->entrance.reset();
+    if (parse_direction(answer.result) && last != pieces.end()) last->entrance.reset();
     return Changed::Facts;
   }
 

@@ -38,7 +38,7 @@ _terrain_planner() {
         choices=$("${words[0]}" "${words[@]:1:cword > 1}" --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]*')
       else
         _filedir
-        ((cword > 1)) || choices='systems generate event odds score balance sight export'
+        ((cword > 1)) || choices='systems generate event odds score balance sight check export'
       fi
       ;;
   esac

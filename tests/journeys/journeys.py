@@ -115,10 +115,10 @@ def main_job(desktop: Desktop) -> None:
     desktop.press(*["space"] * 60)
     desktop.see("The right half is 9 behind")
     desktop.click("Override")
-    desktop.click("Ledges ▾")
-    # The picker opens on the ledges, and the tree line is the tile before.
+    desktop.see("Ledges at E1")
+    # The palette opens on the ledges, and the tree line is the tile before.
     desktop.press("Left", "Return")
-    wait_for(lambda: desktop.words().count("A dense tree line ▾") == 2, "the override to leave the other tree line")
+    desktop.see("Dense tree line at E1")
     desktop.click("Apply")
     desktop.see("Ready to play")
     desktop.drag("B1", "C1")

@@ -1,8 +1,8 @@
 #include "tests/support/random_actions.h"
 
 #include "core/placement/route_shaping.h"
+#include "core/play/choices_by_hand.h"
 #include "core/play/own_dice.h"
-#include "core/play/picker_options.h"
 #include "core/play/revision.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
@@ -39,6 +39,9 @@ Action random_loose_action(const Plan& plan, Chance& chance) {
 Action random_square_action(const Plan& plan, Chance& chance) {
   if (!plan.board.grid.has_squares() || chance.from(0, 3) == 0) return random_loose_action(plan, chance);
   const Square square = random_square(plan, chance);
+  if (const Contents held = plan.board.is_empty(square) ? random_contents(plan, chance) : Contents();
+      !held.empty() && chance.coin())
+    return AddPiece{held.back(), plan.board.box_of(square).centre()};
   if (chance.from(0, 2) == 0) return ExchangeSquares{square, random_square(plan, chance), std::nullopt};
   return FillSquare{square, random_contents(plan, chance)};
 }
@@ -47,6 +50,9 @@ Action random_piece_action(const Board& board, Chance& chance) {
   if (board.pieces.empty()) return NextStep{};
   const Piece& piece = chance.one_of(board.pieces);
   if (chance.from(0, 3) == 0) return ResizePiece{piece.id, chance.coin() ? 0.8 : 1.25};
+  if (!piece.square() && !piece.type.starts_with("own/") && chance.from(0, 5) == 0) return DuplicatePiece{piece.id};
+  if (chance.from(0, 5) == 0)
+    return MovePieces{{piece.id, chance.one_of(board.pieces).id}, {chance.between(-9, 9), chance.between(-9, 9)}};
   if (chance.coin()) return RotatePiece{piece.id, 15.0 * chance.from(-6, 6)};
   return MovePiece{piece.hill().value_or(piece.id), piece.centre + Point{chance.between(-6, 6), chance.between(-6, 6)}};
 }

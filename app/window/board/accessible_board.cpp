@@ -49,7 +49,7 @@ std::vector<BoardPart> parts_of(const BoardView& view) {
                                 " across, " + measurements.down + " down");
     parts.push_back({to_qt(measurements.name), value + (piece != nullptr && piece->has_own_lock() ? locked : ""),
                      piece != nullptr ? bounds(*piece->outline) : Box{}.grown(1.5).moved(measurements.at),
-                     piece != nullptr && view.selected_piece() == piece->id});
+                     piece != nullptr && view.selected_piece() == piece});
   }
   for (const Route& route : board.routes) {
     parts.push_back({to_qt(capitalised(route.kind->id)),

@@ -27,9 +27,12 @@ BoardView::BoardView(Animator& animator, const SuggestionModel& suggestion_model
 
   connect(&camera_, &Camera::moved, this, [this] {
     viewport_ = camera_.viewport();
+    place_pose_bar();
     update();
   });
   setMinimumSize(480, 360);
+  connect(pose_bar_, &PoseBar::asked, this, [this](const Action& action) { emit asked(action, Motion::Instant); });
+  connect(pose_bar_, &PoseBar::hinted, this, &BoardView::objected);
   for (const Half half : kHalves) {
     auto* pill = new ScorePill(half, this);
     pills_.at(static_cast<std::size_t>(half)) = pill;
@@ -42,11 +45,7 @@ BoardView::BoardView(Animator& animator, const SuggestionModel& suggestion_model
     let_go();
     highlights_.carried = {};
     highlights_.route = {};
-    const Piece* piece = board().find(selected_piece().value_or(Id{}));
-    const std::optional<Square> square = selected();
-    const bool is_still_there = selected_route() != nullptr || (piece != nullptr && !piece->square()) ||
-                                (square && board().grid.has_squares() && board().grid.holds(*square));
-    if (highlights_.selection != Selection() && !is_still_there) select({});
+    revise_selection();
     if (highlights_.pointed_at && !board().grid.holds(*highlights_.pointed_at)) highlights_.pointed_at.reset();
     lay_out();
     update_sight();
@@ -70,35 +69,13 @@ void BoardView::set_shows_labels(bool shown) {
   update();
 }
 
+void BoardView::set_shows_scores(bool shown) {
+  shows_scores_ = shown;
+  for (ScorePill* pill : pills_) pill->setVisible(shown);
+  lay_out();
+}
+
 QRect BoardView::rect_of(Square square) const { return viewport_.on_screen(board().box_of(square)).toRect(); }
-
-void BoardView::select(const Selection& selection) {
-  highlights_.selection = selection;
-  if (const std::optional<Square> square = selected()) highlights_.sight.eye = board().box_of(*square).centre();
-  if (const Piece* piece = board().find(selected_piece().value_or(Id{}))) highlights_.sight.eye = piece->centre;
-  emit selection_changed();
-  announce_selection(*this);
-  show_frame();
-}
-
-const Route* BoardView::selected_route() const {
-  return board().find_route(selected_as<RouteBend>(highlights_.selection).value_or(RouteBend{}).route);
-}
-
-Point BoardView::selected_bend() const {
-  const Polyline bends = selected_route() != nullptr ? bends_of(*selected_route()) : Polyline{last_place()};
-  return bends[std::min(selected_as<RouteBend>(highlights_.selection).value_or(RouteBend{}).bend, bends.size() - 1)];
-}
-
-void BoardView::select_next_route() {
-  const std::vector<Route>& routes = board().routes;
-  if (routes.empty()) return;
-  const Route* current = selected_route();
-  select(RouteBend{(current == nullptr || current == &routes.back() ? routes.front() : *std::next(current)).id, 0});
-  setFocus();
-  emit hinted(tr(
-      "Arrows: another bend · Shift+arrows, Ctrl+arrows: move it · B: add a bend · Delete: remove it · Enter: more"));
-}
 
 void BoardView::set_quarter_turns(int turns) {
   quarter_turns_ = turns % 4;
@@ -120,15 +97,14 @@ void BoardView::set_sight(Overlay overlay, bool follows_pointer) {
 void BoardView::update_sight() {
   std::optional<Board>& dragged = highlights_.sight.dragged;
   dragged.reset();
-  if (const std::optional<std::pair<Id, Point>> held = piece_tool_.dragged()) {
-    const auto [id, shift] = *held;
+  if (const std::vector<Id> held = piece_tool_.dragged(); !held.empty()) {
     for (Piece& piece : dragged.emplace(shown_board()).pieces) {
-      if (piece.id == id || piece.hill() == id || piece.house() == id)
-        piece = with_pose(piece, piece.centre + shift, piece.turn);
+      if (std::ranges::any_of(held,
+                              [&piece](Id id) { return piece.id == id || piece.hill() == id || piece.house() == id; }))
+        piece = with_pose(piece, piece.centre + piece_tool_.shift(), piece.turn);
     }
   }
-  // The figures wait for the last step, unless a player has asked to see sight.
-  if (highlights_.sight.is_on() || !state().status.next) {
+  if (highlights_.sight.is_on()) {
     sight_worker_.start(dragged ? *dragged : board(), highlights_.sight.overlay.lanes);
   } else {
     sight_worker_.cancel();
@@ -166,14 +142,32 @@ const Board& BoardView::shown_board() const {
 
 Scene BoardView::scene() const {
   if (const Preview* shown = preview()) return scene_of(state(), *shown);
-  if (const Snapshot* result = asked_preview()) return scene_of(state(), *result);
-  return scene_at(animator_.reveal(), animator_.time(), deck_box().centre());
+  if (const Snapshot* result = asked_preview()) {
+    Scene offered = scene_of(state(), *result);
+    for (const Id id : piece_tool_.dragged()) lift_in(offered, id, piece_tool_.shift());
+    return offered;
+  }
+  Scene shown = scene_at(animator_.reveal(), animator_.time(), deck_box().centre());
+  if (const Plan* before = suggestion_model_.overridden(); before != nullptr && !highlights_.reshaping)
+    outline_changes(shown, before->board);
+  for (const Id id : piece_tool_.dragged()) lift_in(shown, id, piece_tool_.shift());
+  if (const std::optional<ExchangeSquares> exchange = piece_tool_.exchange_under_way();
+      exchange && !board().is_empty(exchange->to))
+    shown.proposals.push_back({exchange->to, tr("Swap")});
+  if (highlights_.reshaping) reshape_in(shown, *highlights_.reshaping);
+  if (carried_in_ && carried_in_->at) {
+    shown.pieces.push_back(
+        {&carried_in_->piece,
+         {.shift = *carried_in_->at - carried_in_->piece.centre, .scale = 1, .squeeze = 1, .turn = 0, .opacity = 0.9}});
+    shown.grid_wholeness = highlights_.pointed_at ? 1 : shown.grid_wholeness;
+  }
+  return shown;
 }
 
 const Preview* BoardView::preview() const {
   const bool is_busy = animator_.is_playing() || highlights_.spotlight || selected_route() != nullptr ||
                        highlights_.tape || highlights_.sight.is_on() || (press_ && press_->drags) ||
-                       highlights_.carried != Selection();
+                       highlights_.carried != Selection() || carried_in_;
   return is_busy ? nullptr : suggestion_model_.preview();
 }
 
@@ -184,9 +178,9 @@ void BoardView::lay_out() {
   std::array<ScorePill*, 4> round{pills_[0], pills_[3], pills_[1], pills_[2]};
   std::ranges::rotate(round, round.begin() + ((4 - quarter_turns_) % 4));
   for (std::size_t side = 0; side < round.size(); ++side) round.at(side)->set_wide(side % 2 == 0);
-  const QSize wide = round[0]->sizeHint();
-  const QSize tall = round[1]->sizeHint();
-  const double margin = 0.5 * em(*this);
+  const QSize wide = shows_scores_ ? round[0]->sizeHint() : QSize(0, 0);
+  const QSize tall = shows_scores_ ? round[1]->sizeHint() : QSize(0, 0);
+  const double margin = shows_scores_ ? 0.4 * em(*this) : 0;
   // The square names lie above and to the left of the table, and only its frame below and to the right.
   const Box needed{-2.1 * unit, -1.85 * unit, table.width + (0.95 * unit), table.height + (0.85 * unit)};
   const QSizeF room(width() - (2 * (tall.width() + margin)), height() - (2 * (wide.height() + margin)));
@@ -205,15 +199,16 @@ void BoardView::lay_out() {
   update();
 }
 
-void BoardView::show_frame() {
+void BoardView::show_scores() {
   const Reveal& reveal = animator_.reveal();
   const bool has_counted = animator_.time() >= reveal.counting.end();
-  ScorePill::Reading reading{
-      .scores = reveal.scores_at(animator_.time()),
-      .has_verdict = state().status.has_verdicts && (has_counted || reveal.before->status.has_verdicts),
-      .proposed = {},
-      .unit = state().status.has_points ? "" : "%",
-      .note = {}};
+  ScorePill::Reading reading{.scores = reveal.scores_at(animator_.time()),
+                             .max_gap = {},
+                             .proposed = {},
+                             .unit = state().status.has_points ? "" : "%",
+                             .notes = {}};
+  if (state().status.has_verdicts && (has_counted || reveal.before->status.has_verdicts))
+    reading.max_gap = state().plan.max_gap;
   if (const Snapshot* result = asked_preview()) reading.proposed = result->status.scores;
   if (const Preview* shown = preview()) reading.proposed = shown->result.status.scores;
   if (const std::optional<ExchangeSquares> exchange = piece_tool_.exchange_under_way()) {
@@ -222,13 +217,21 @@ void BoardView::show_frame() {
         true};
     reading.proposed = score_after(board(), state().plan.rules(), swap);
   }
-  for (const Half half : kHalves) {
-    reading.note = to_qt(cover_text(half, (has_counted ? reveal.after : reveal.before)->status));
-    if (highlights_.sight.result && has_counted)
-      reading.note += (reading.note.isEmpty() ? "" : ", ") +
-                      tr("shelter %1%").arg(qRound(100 * highlights_.sight.result->sight.shelter_of(half)));
-    pills_.at(static_cast<std::size_t>(half))->show_reading(reading);
+  if (carried_in_ && carried_in_->at && state().status.has_points) {
+    Scores& scores = reading.proposed.emplace(reading.scores);
+    if (highlights_.pointed_at) scores.add(carried_in_->piece.value, *highlights_.pointed_at, board().grid);
+    if (!highlights_.pointed_at) scores.add(carried_in_->piece.value, *carried_in_->at, board().table);
   }
+  for (const Half half : kHalves)
+    reading.notes.at(static_cast<std::size_t>(half)) =
+        to_qt(cover_text(half, (has_counted ? reveal.after : reveal.before)->status));
+  for (ScorePill* pill : pills_) pill->show_reading(reading);
+  emit scores_shown(reading);
+}
+
+void BoardView::show_frame() {
+  const Reveal& reveal = animator_.reveal();
+  show_scores();
   highlights_.lit_cards = animator_.is_playing() ? std::vector<Square>() : choice_model_.lit_cards();
   highlights_.picked_card = choice_model_.picked_card();
   highlights_.shading = is_placing() ? choice_model_.shading() : QImage();
@@ -238,12 +241,13 @@ void BoardView::show_frame() {
       reveal.phase_at(animator_.time()) == Phase::Stepping && !log.empty() && log.back()->type != LogEntry::Type::Edit;
   highlights_.step = shows_step && board().grid.has_squares() ? log.back()->square : std::nullopt;
   if (awaited_ && board().grid.holds(*awaited_)) highlights_.step = awaited_;
+  place_pose_bar();
   update();
 }
 
 Box BoardView::deck_box() const {
   const QRect pill = pills_[3]->geometry();
-  const double height = 4.6 * em(*this);
+  const double height = 4.2 * em(*this);
   const QPointF middle(pill.center().x(), viewport_.origin.y() + (height / 2));
   return card_box(viewport_.on_table(middle), height / viewport_.pixels_per_inch);
 }
@@ -253,7 +257,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.fillRect(rect(), current_theme().stage);
   Scene shown = scene();
-  if (const std::optional<std::pair<Id, Point>> held = piece_tool_.dragged()) lift_in(shown, held->first, held->second);
+
   if (quarter_turns_ % 2 == 1) {
     if (std::exchange(sideways_for_, animator_.reveal().after) != animator_.reveal().after)
       sideways_labels_ = labels_among(board(), state().cards, true);
@@ -264,11 +268,12 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   scene_painter_.paint(painter, camera_.at_rest(), rect(), shown, highlights_, shows_labels_);
   const bool is_dealing = animator_.is_playing() && animator_.reveal().slide.length > 0;
   const std::optional<Prompt>& next = state().status.next;
-  const bool has_room = quarter_turns_ == 0 && !camera_.is_zoomed() &&
+  const bool has_room = shows_scores_ && quarter_turns_ == 0 && !camera_.is_zoomed() &&
                         viewport_.on_screen(deck_box()).bottom() < pills_[3]->geometry().top() + em(*this);
   if (has_room && board().grid.exists() && (is_dealing || (next && std::holds_alternative<DealCards>(next->ask))))
     scene_painter_.paint_deck(painter, deck_box(), board().grid.has_sectors());
   painter.resetTransform();
+  if (!highlights_.reshaping) paint_handles(painter, handles(), lit_grip_);
   if (highlights_.sight.overlay.exposure) paint_sight_key(painter);
 }
 

@@ -6,6 +6,7 @@
 
 #include "app/window/animation/animator.h"
 #include "app/window/board/camera.h"
+#include "app/window/board/pose_bar.h"
 #include "app/window/board/scene_painter.h"
 #include "app/window/board/score_pill.h"
 #include "app/window/board/tools.h"
@@ -23,14 +24,28 @@ class BoardView : public QWidget {
   BoardView(Animator& animator, const SuggestionModel& suggestion_model, ChoiceModel& choice_model, QWidget* parent);
 
   void set_shows_labels(bool shown);
+  /// Without them the table has all the room.
+  void set_shows_scores(bool shown);
   [[nodiscard]] const Viewport& viewport() const { return viewport_; }
   [[nodiscard]] const Snapshot& state() const { return *animator_.reveal().after; }
   [[nodiscard]] QRect rect_of(Square square) const;
   [[nodiscard]] const Highlights& highlights() const { return highlights_; }
 
+  /// board_view_selection.cpp keeps the selection.
   void select(const Selection& selection);
-  [[nodiscard]] std::optional<Square> selected() const { return selected_as<Square>(highlights_.selection); }
-  [[nodiscard]] std::optional<Id> selected_piece() const { return selected_as<Id>(highlights_.selection); }
+  void select_pieces(const std::vector<Id>& ids);
+  /// Selects by keyboard, which keeps any pieces that are being gathered.
+  void go_to(const Selection& selection);
+  /// Keeps the selected pieces selected while the arrows go on to others.
+  void gather();
+  /// The selected square, or that of the selected piece.
+  [[nodiscard]] std::optional<Square> selected() const;
+  /// The piece that was selected last, or the uppermost in the selected square. Null if there is none.
+  [[nodiscard]] const Piece* selected_piece() const;
+  [[nodiscard]] std::vector<Id> selected_pieces() const;
+  /// Shows the selected piece's size and direction beside it, for as long as it stays selected.
+  void show_pose(Grip grip);
+  void type_pose();
   /// Null where no route is selected.
   [[nodiscard]] const Route* selected_route() const;
   /// The place of the selected bend.
@@ -43,6 +58,10 @@ class BoardView : public QWidget {
   /// Picks up the selected square's pieces, or puts down those that have been picked up.
   void pick_up_or_drop();
 
+  /// Shows a piece from the palette under the pointer, which is at `where` on the screen.
+  void carry_in(const PieceChoice& choice, const QPoint& where);
+  /// Adds the piece that is being carried in, if it is over the table and is wanted.
+  void end_carrying_in(bool is_wanted);
   void set_measuring(bool measuring);
   void zoom(double factor) { camera_.zoom(factor, QRectF(rect()).center()); }
   /// `way` is in shares of the view's size.
@@ -63,25 +82,32 @@ class BoardView : public QWidget {
   [[nodiscard]] ChoiceModel& choice_model() { return choice_model_; }
   [[nodiscard]] Camera& camera() { return camera_; }
   [[nodiscard]] bool is_placing() const;
-  [[nodiscard]] bool is_overriding() const { return suggestion_model_.overridden() != nullptr; }
+
   [[nodiscard]] bool is_face_down(Square square) const;
   void set_last_place(Point place) { last_place_ = place; }
+  /// True while a click on open ground takes the selected piece there, as just after it is added.
+  [[nodiscard]] bool click_moves() const { return click_moves_ && selected_pieces().size() == 1; }
+  void set_click_moves(bool moves) { click_moves_ = moves; }
   /// Works sight out for the board, with any piece that is being dragged where it now is.
   void update_sight();
 
  signals:
   void asked(const terrain::Action& action, terrain::Motion motion);
-  void square_chosen(terrain::Square square);
-  void piece_chosen(terrain::Id piece);
-  void place_chosen(terrain::Point place);
-  void square_menu_asked(const QPoint& where);
+  /// The pointer has selected something.
+  void clicked_to_edit();
+  void palette_asked();
+  void grip_clicked(terrain::Grip grip);
+  void scores_shown(const terrain::ScorePill::Reading& reading);
+  void piece_menu_asked(const QPoint& where);
   void route_menu_asked(const QPoint& where);
-  void objective_chosen();
+  void objective_menu_asked(std::size_t objective, const QPoint& where);
   void measuring_ended();
   void crossing_menu_asked(const StepKey& key, const QPoint& where);
   void selection_changed();
   /// What a click or a key would do now, for the status bar.
   void hinted(const QString& hint);
+  /// What has been typed could not be used.
+  void objected(const QString& reason);
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -103,16 +129,23 @@ class BoardView : public QWidget {
     /// The tool that has taken hold, if one has.
     Tool* tool = nullptr;
     bool drags = false;
+    bool extends = false;
   };
 
   /// In the order in which they are asked.
-  [[nodiscard]] std::array<Tool*, 5> tools() {
-    return {&tape_tool_, &route_tool_, &objective_tool_, &piece_tool_, &ground_tool_};
+  [[nodiscard]] std::array<Tool*, 6> tools() {
+    return {&tape_tool_, &handle_tool_, &route_tool_, &objective_tool_, &piece_tool_, &ground_tool_};
   }
   [[nodiscard]] const Preview* preview() const;
   [[nodiscard]] Box deck_box() const;
   void lay_out();
   void show_frame();
+  void show_scores();
+  /// Lets go of what is no longer on the board.
+  void revise_selection();
+  [[nodiscard]] Handles handles() const;
+  void place_pose_bar();
+  [[nodiscard]] std::optional<Id> piece_labelled_at(Point at) const;
 
   [[nodiscard]] Target target_at(QPointF place) const;
   void point_at(QPointF place);
@@ -140,11 +173,28 @@ class BoardView : public QWidget {
   ScenePainter scene_painter_;
   Highlights highlights_;
   bool shows_labels_ = true;
+  bool shows_scores_ = true;
   TapeTool tape_tool_{*this};
+  HandleTool handle_tool_{*this};
   RouteTool route_tool_{*this};
   ObjectiveTool objective_tool_{*this};
   PieceTool piece_tool_{*this};
   GroundTool ground_tool_{*this};
+  PoseBar* pose_bar_ = new PoseBar(this);
+  /// The handle whose field typing goes to, while the pose bar is wanted.
+  std::optional<Grip> pose_grip_;
+  std::optional<Grip> lit_grip_;
+  bool is_gathering_ = false;
+  bool click_moves_ = false;
+  /// The square of the selected piece, which is selected instead if the piece goes.
+  std::optional<Square> selected_square_;
+  /// A piece from the palette, at the middle of the table, and where it is being held.
+  struct CarriedIn {
+    PieceChoice choice;
+    Piece piece;
+    std::optional<Point> at;
+  };
+  std::optional<CarriedIn> carried_in_;
   std::optional<Press> press_;
   std::optional<Point> last_place_;
   std::optional<Square> awaited_;

@@ -29,14 +29,24 @@ bool BoardView::is_face_down(Square square) const {
       state().cards, [square](const CardOnBoard& card) { return card.square == square && card.is_face_down(); });
 }
 
+std::optional<Id> BoardView::piece_labelled_at(Point at) const {
+  if (!shows_labels_ || quarter_turns_ % 2 == 1 || preview() != nullptr || is_placing()) return std::nullopt;
+  for (const Label& label : state().labels) {
+    if (!label.box.contains(at)) continue;
+    return label.square && !board().is_empty(*label.square) ? board().pieces_in(*label.square).back()->id : label.piece;
+  }
+  return std::nullopt;
+}
+
 Target BoardView::target_at(QPointF place) const {
   const Point at = viewport_.on_table(place);
   Target target;
-  if (!board().table.box().contains(at)) return target;
+  target.grip = handles().grip_at(place);
+  if (target.grip || !board().table.box().contains(at)) return target;
   target.place = at;
   const Square square = board().square_at(at);
   if (board().grid.has_squares()) target.square = square;
-  if (is_overriding()) return target;
+
   const bool has_card = std::ranges::count(state().cards, square, &CardOnBoard::square) > 0 &&
                         card_box_on(board(), square).grown(0.3).contains(at);
   if (has_card && (is_face_down(square) || board().grid.has_sectors())) {
@@ -48,6 +58,7 @@ Target BoardView::target_at(QPointF place) const {
   }
   if (target.objective) return target;
   target.piece = piece_at(shown_board(), at);
+  if (!target.piece) target.piece = piece_labelled_at(at);
   if (target.piece) {
     target.square = shown_board().find(*target.piece)->square();
     return target;
@@ -74,7 +85,7 @@ void BoardView::point_at(QPointF place) {
   QPainterPath lit;
   lit.setFillRule(Qt::WindingFill);
   if (target.crossing != nullptr) lit = polygon_path(outline_of(*target.crossing));
-  if (target.piece && !target.square) lit = polygon_path(*shown_board().find(*target.piece)->outline);
+  if (target.piece) lit = polygon_path(*shown_board().find(*target.piece)->outline);
   if (target.route != nullptr) {
     for (const Route& branch : board().routes_of(target.route->kind->id))
       lit.addPath(route_shape(branch, board().table));
@@ -84,7 +95,8 @@ void BoardView::point_at(QPointF place) {
     highlights_.sight.eye = target.place;
     update();
   }
-  if (target.place) {
+  if (std::exchange(lit_grip_, target.grip) != target.grip) update();
+  if (target.place || target.grip) {
     setCursor(target.piece ? Qt::OpenHandCursor : Qt::PointingHandCursor);
   } else {
     unsetCursor();
@@ -105,7 +117,9 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
   animator_.finish();
   if (event->button() != Qt::LeftButton) return;
   Press press{event->position(), viewport_.on_table(event->position())};
-  const Target target = target_at(press.place);
+  press.extends = event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+  Target target = target_at(press.place);
+  target.extends = press.extends;
   for (Tool* tool : tools()) {
     if (press.tool == nullptr && tool->press(target, press.at)) press.tool = tool;
   }
@@ -134,8 +148,9 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
   press_.reset();
   if (press.drags) {
     press.tool->drop({press.at, viewport_.on_table(event->position())});
-  } else if (const Target target = target_at(press.place), released = target_at(event->position());
-             press.tool == &route_tool_ || (target.square == released.square && target.card == released.card)) {
+  } else {
+    Target target = target_at(press.place);
+    target.extends = press.extends;
     click(target, event->globalPosition().toPoint());
   }
   let_go();
@@ -146,7 +161,6 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
 
 void BoardView::click(const Target& target, const QPoint& where) {
   highlights_.carried = {};
-  select({});
   if (target.place) last_place_ = target.place;
   for (Tool* tool : tools()) {
     if (tool->click(target, where)) return;
@@ -154,21 +168,25 @@ void BoardView::click(const Target& target, const QPoint& where) {
 }
 
 void BoardView::contextMenuEvent(QContextMenuEvent* event) {
-  if (event->reason() == QContextMenuEvent::Keyboard) {
-    const std::optional<Square> square = selected();
-    emit square_menu_asked(square ? mapToGlobal(rect_of(*square).center()) : event->globalPos());
+  const bool is_by_key = event->reason() == QContextMenuEvent::Keyboard;
+  const Target target = is_by_key ? Target() : target_at(event->pos());
+  if (!is_by_key && !target.place && !target.grip) return;
+  const Piece* piece = selected_piece();
+  const QPoint where = is_by_key && piece != nullptr ? on_screen(bounds(*piece->outline)).center() : event->globalPos();
+  if (target.place) last_place_ = target.place;
+  if (target.objective) {
+    emit objective_menu_asked(*target.objective, where);
     return;
   }
-  const Target target = target_at(event->pos());
-  if (!target.place) return;
   if (target.crossing != nullptr || target.route != nullptr) {
-    click(target, event->globalPos());
-    return;
+    click(target, where);
+  } else if (target.piece && board().find(*target.piece) != nullptr) {
+    if (std::ranges::count(selected_pieces(), *target.piece) == 0) select(*target.piece);
+  } else if (target.place) {
+    select(target.square && board().is_empty(*target.square) ? Selection(*target.square) : Selection());
   }
-  last_place_ = target.place;
-  select(target.square ? Selection(*target.square) : Selection());
-  if (target.piece && !target.square && board().find(*target.piece) != nullptr) select(*target.piece);
-  emit square_menu_asked(event->globalPos());
+  if (selected_route() != nullptr) emit route_menu_asked(where);
+  if (selected_route() == nullptr && target.crossing == nullptr) emit piece_menu_asked(where);
 }
 
 void BoardView::leaveEvent(QEvent* /*event*/) { point_at({-1, -1}); }
@@ -177,6 +195,9 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
   const std::optional<Point> way = way_of_arrow(event->key(), quarter_turns_);
   if (std::ranges::any_of(tools(), [&](Tool* tool) { return tool->press_key(*event, way); })) {
     show_frame();
+  } else if (pose_bar_->isVisible() && event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9) {
+    type_pose();
+    QApplication::sendEvent(focusWidget(), event);
   } else if (event->key() == Qt::Key_Escape) {
     event->setAccepted(escape());
   } else {
@@ -185,8 +206,11 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 }
 
 bool BoardView::escape() {
-  const bool had_something = press_ || highlights_.selection != Selection();
-  if (!press_ && highlights_.carried == Selection()) select({});
+  const bool is_holding = press_ || highlights_.carried != Selection();
+  // With nothing in hand, Esc ends an override, which is the window's to do.
+  const bool had_something =
+      is_holding || (highlights_.selection != Selection() && suggestion_model_.overridden() == nullptr);
+  if (!is_holding) select({});
   let_go();
   highlights_.carried = {};
   if (sight_worker_.is_busy()) sight_worker_.cancel();

@@ -5,25 +5,58 @@
 
 namespace terrain {
 
-bool GroundTool::press(const Target& /*target*/, Point /*at*/) { return view.camera().is_zoomed(); }
+bool GroundTool::press(const Target& target, Point /*at*/) {
+  pans_ = view.camera().is_zoomed() && !target.extends;
+  return true;
+}
 
 void GroundTool::drag(const Drag& drag) {
-  view.camera().pan(view.viewport().on_screen(drag.now) - view.viewport().on_screen(drag.start));
+  if (pans_) {
+    view.camera().pan(view.viewport().on_screen(drag.now) - view.viewport().on_screen(drag.start));
+  } else {
+    view.highlights().band = bounds(Polyline{drag.start, drag.now});
+  }
+}
+
+void GroundTool::drop(const Drag& drag) {
+  if (pans_) return;
+  const Box band = bounds(Polyline{drag.start, drag.now});
+  std::vector<Id> ids;
+  for (const Piece& piece : view.board().pieces) {
+    if (band.contains(piece.centre)) ids.push_back(piece.id);
+  }
+  view.select_pieces(ids);
+  if (!ids.empty()) emit view.clicked_to_edit();
+}
+
+void GroundTool::let_go() { view.highlights().band.reset(); }
+
+bool GroundTool::moves_piece_to(const Target& target) const {
+  if (!view.click_moves() || view.selected_piece() == nullptr || !target.place || target.card || target.extends)
+    return false;
+  return !view.selected() || target.square == view.selected() ||
+         view.board().is_empty(target.square.value_or(Square{}));
 }
 
 bool GroundTool::click(const Target& target, const QPoint& /*where*/) {
-  if (!target.place) return false;
+  if (moves_piece_to(target)) {
+    const Piece& piece = *view.selected_piece();
+    emit view.asked(MovePieces{{piece.hill().value_or(piece.id)}, target.place.value_or(piece.centre) - piece.centre},
+                    Motion::Animated);
+    return true;
+  }
+  const bool had_selection = view.highlights().selection != Selection();
+  if (!target.extends) view.select({});
+  if (!target.place || target.extends) return true;
   if (target.card && view.is_face_down(*target.card)) {
     emit view.asked(RevealCardOn{*target.card}, Motion::Animated);
   } else if (target.card) {
     view.choice_model().pick_card(target.card);
   } else if (view.is_placing()) {
     emit view.asked(ChooseOffer{view.choice_model().chosen().id, target.place}, Motion::Animated);
-  } else if (target.square) {
-    if (!view.is_overriding()) view.select(*target.square);
-    emit view.square_chosen(*target.square);
-  } else {
-    emit view.place_chosen(*target.place);
+  } else if (target.square && (!had_selection || view.board().is_empty(*target.square))) {
+    view.select(*target.square);
+    emit view.clicked_to_edit();
   }
   return true;
 }
@@ -34,7 +67,7 @@ bool GroundTool::press_key(const QKeyEvent& event, std::optional<Point> /*way*/)
   if (view.is_face_down(*square)) {
     emit view.asked(RevealCardOn{*square}, Motion::Animated);
   } else {
-    emit view.square_chosen(*square);
+    emit view.palette_asked();
   }
   return true;
 }
@@ -42,6 +75,7 @@ bool GroundTool::press_key(const QKeyEvent& event, std::optional<Point> /*way*/)
 QString GroundTool::hint(const Target& target) const {
   const QString name = target.square ? to_qt(target.square->name()) : QString();
   if (!target.place) return "";
+  if (moves_piece_to(target)) return QObject::tr("Click to move it here");
   if (target.card && !view.is_face_down(*target.card))
     return std::ranges::count(view.highlights().lit_cards, *target.card) > 0 ? QObject::tr("Click to choose this card")
                                                                              : "";
@@ -51,9 +85,9 @@ QString GroundTool::hint(const Target& target) const {
                      .arg(name)
                : QObject::tr("Click to turn this card");
   if (view.is_placing()) return QObject::tr("Click or drag to place it; its centre belongs on the lit ground");
-  if (view.is_overriding()) return QObject::tr("Click to make the change here");
-  return target.square ? QObject::tr("Click to choose terrain for %1").arg(name)
-                       : QObject::tr("Click to add a piece here");
+  return target.square && view.board().is_empty(*target.square)
+             ? QObject::tr("Click to choose terrain for %1").arg(name)
+             : QObject::tr("Right-click to add a piece here, or drag round several pieces to select them");
 }
 
 }  // namespace terrain

@@ -22,13 +22,11 @@ void ObjectiveTool::drop(const Drag& drag) {
 void ObjectiveTool::let_go() { view.highlights().dragged_objective.reset(); }
 
 bool ObjectiveTool::click(const Target& target, const QPoint& /*where*/) {
-  if (!target.objective || view.is_placing()) return false;
-  emit view.objective_chosen();
-  return true;
+  return target.objective && !view.is_placing();
 }
 
 QString ObjectiveTool::hint(const Target& target) const {
-  return target.objective ? QObject::tr("Drag the objective, or click to rename or remove it") : "";
+  return target.objective ? QObject::tr("Drag the objective, or right-click to rename or remove it") : "";
 }
 
 }  // namespace terrain

@@ -24,6 +24,7 @@ bool RouteTool::press(const Target& target, Point at) {
 void RouteTool::drag(const Drag& drag) {
   const auto [bent, bend] = with_bend(*view.board().find_route(held_), grip_);
   view.highlights().selection = RouteBend{held_, bend};
+  view.highlights().also_selected.clear();
   view.highlights().dragged_route = with_bend_moved(bent, bend, bends_of(bent).at(bend) + drag.shift(), view.board());
 }
 
@@ -43,11 +44,13 @@ bool RouteTool::click(const Target& target, const QPoint& where) {
   if (const Route* route = held_ != Id{} ? view.board().find_route(held_) : target.route) {
     if (held_ != Id{}) view.set_last_place(grip_);
     view.select(RouteBend{route->id, nearest_bend(*route, view.last_place())});
-    emit view.route_menu_asked(where);
+    emit view.clicked_to_edit();
     return true;
   }
-  if (target.crossing != nullptr) emit view.crossing_menu_asked(StepKey(target.crossing->key), where);
-  return target.crossing != nullptr;
+  if (target.crossing == nullptr) return false;
+  view.select({});
+  emit view.crossing_menu_asked(StepKey(target.crossing->key), where);
+  return true;
 }
 
 bool RouteTool::press_key(const QKeyEvent& event, std::optional<Point> way) {
@@ -86,7 +89,7 @@ void RouteTool::step_or_move(const Route& route, Point way, Qt::KeyboardModifier
 QString RouteTool::hint(const Target& target) const {
   if (target.crossing != nullptr) return QObject::tr("Click to change this crossing");
   return target.route != nullptr
-             ? QObject::tr("Click to change the %1, or drag to bend it").arg(to_qt(target.route->kind->id))
+             ? QObject::tr("Click to select the %1, or drag to bend it").arg(to_qt(target.route->kind->id))
              : "";
 }
 

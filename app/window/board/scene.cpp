@@ -144,10 +144,45 @@ void add_cards(Scene& scene, const Reveal& reveal, double time, Point deck) {
 
 double grid_wholeness_of(const Snapshot& state) { return state.status.next ? 1 : 0; }
 
-QString tag_for(const Change& change, const Board& present, bool is_move) {
-  if (change.to.empty()) return is_move ? QObject::tr("From here") : QObject::tr("Remove");
-  if (present.is_empty(change.square)) return is_move ? QObject::tr("To here") : QObject::tr("Add");
-  return is_move ? QObject::tr("Swap") : QObject::tr("Replace");
+QString tag_for(Square square, const Board& present, const Board& result) {
+  const auto comes_from = [square](const Board& board, const Board& other) {
+    return std::ranges::any_of(board.pieces_in(square), [&](const Piece* piece) {
+      return counterpart(*piece, other) != nullptr && counterpart(*piece, other)->square() != square;
+    });
+  };
+  if (result.is_empty(square)) return comes_from(present, result) ? QObject::tr("From here") : QObject::tr("Remove");
+  if (comes_from(result, present)) return present.is_empty(square) ? QObject::tr("To here") : QObject::tr("Swap");
+  return result.pieces_in(square).size() > present.pieces_in(square).size() ? QObject::tr("Add")
+                                                                            : QObject::tr("Replace");
+}
+
+bool is_newcomer(const Piece& piece, const Board& before) {
+  const Piece* was = counterpart(piece, before);
+  return was == nullptr || was->square() != piece.square();
+}
+
+/// True for a piece that is moved or resized on purpose, and does not just make way.
+bool is_adjusted(const Piece& piece, const std::vector<Action>& actions) {
+  return std::ranges::any_of(actions, [&piece](const Action& action) {
+    const MovePiece* move = std::get_if<MovePiece>(&action);
+    const ResizePiece* resize = std::get_if<ResizePiece>(&action);
+    return (move != nullptr && move->id == piece.id) || (resize != nullptr && resize->id == piece.id);
+  });
+}
+
+void add_previewed_pieces(Scene& scene, const Board& present, const Preview& preview) {
+  const Board& result = *scene.board;
+  for (const Piece& piece : present.pieces) {
+    const std::optional<Square> square = piece.square();
+    if (square ? result.is_empty(*square) : result.find(piece.id) == nullptr)
+      scene.pieces.push_back({&piece, faded_to(kLeavingOpacity)});
+  }
+  for (const Piece& piece : in_painting_order(result)) {
+    const bool is_adjusted_here = is_adjusted(piece, preview.actions);
+    const bool is_new = is_newcomer(piece, present);
+    scene.pieces.push_back({&piece, faded_to(is_new || is_adjusted_here ? kGhostOpacity : 1)});
+    if (is_adjusted_here || (is_new && !piece.square() && !piece.house())) scene.ghosts.push_back(&piece);
+  }
 }
 
 }  // namespace
@@ -190,23 +225,17 @@ Scene scene_of(const Snapshot& present, const Snapshot& result) {
 
 Scene scene_of(const Snapshot& present, const Preview& preview) {
   const Board& board = present.plan.board;
-  if (preview.suggestion.changes.front().at && !board.grid.has_squares()) return scene_of(present, preview.result);
-  std::vector<Change> changes = preview.suggestion.changes;
-  std::erase_if(changes,
-                [&board](const Change& change) { return change.at || change.to == contents_of(board, change.square); });
-  const auto is_changed = [&changes](const Piece& piece) {
-    return std::ranges::any_of(changes, [&piece](const Change& change) { return change.square == piece.square(); });
-  };
   Scene scene;
   scene.board = &preview.result.plan.board;
-  // A preview does not give away the roll for shallows that accepting it may call for.
+  scene.lit = preview.lit;
+  // A preview does not give away the roll for a crossing that accepting it may call for.
   for (const Crossing& crossing : board.crossings) scene.crossings.push_back({&crossing, {}});
-  for (const Piece& piece : board.pieces) {
-    if (is_changed(piece) && piece.square() && scene.board->is_empty(piece.square().value_or(Square{})))
-      scene.pieces.push_back({&piece, faded_to(kLeavingOpacity)});
+  for (const Crossing& crossing : scene.board->crossings) {
+    const Answer* answer = preview.result.plan.answer(crossing.key);
+    if (answer != nullptr && answer->source == Answer::Source::Hand && !holds(board.crossings, crossing))
+      scene.crossings.push_back({&crossing, {}});
   }
-  for (const Piece& piece : in_painting_order(*scene.board))
-    scene.pieces.push_back({&piece, faded_to(is_changed(piece) ? kGhostOpacity : 1)});
+  add_previewed_pieces(scene, board, preview);
   for (const Label& label : preview.result.labels) {
     if (label.square || label.piece) scene.labels.push_back({&label, {}});
   }
@@ -216,8 +245,10 @@ Scene scene_of(const Snapshot& present, const Preview& preview) {
       scene.labels.push_back({&label, {}});
   }
   for (const CardOnBoard& card : preview.result.cards) add_card(scene, card, 1, {});
-  for (const Change& change : changes)
-    scene.proposals.push_back({change.square, tag_for(change, board, preview.suggestion.move)});
+  for (const Square square : board.grid.squares()) {
+    if (contents_of(board, square) != contents_of(*scene.board, square))
+      scene.proposals.push_back({square, tag_for(square, board, *scene.board)});
+  }
   return scene;
 }
 
@@ -239,6 +270,25 @@ void lift_in(Scene& scene, Id id, Point shift) {
   });
   std::erase(scene.ghosts, base);
   std::erase(scene.rule_breakers, base);
+}
+
+void reshape_in(Scene& scene, const Reshaping& reshaping) {
+  for (Scene::Shown<Piece>& shown : scene.pieces) {
+    if (shown.thing->id != reshaping.piece) continue;
+    // A picture turns about the middle of its bounds.
+    const Point middle = bounds(*shown.thing->outline).centre() - shown.thing->centre;
+    shown.transform = {.shift = turned(middle, reshaping.turn) * reshaping.factor - middle,
+                       .scale = reshaping.factor,
+                       .squeeze = 1,
+                       .turn = reshaping.turn,
+                       .opacity = 0.9};
+  }
+}
+
+void outline_changes(Scene& scene, const Board& before) {
+  for (const Piece& piece : scene.board->pieces) {
+    if (is_newcomer(piece, before) && !piece.house()) scene.ghosts.push_back(&piece);
+  }
 }
 
 void swap_labels(Scene& scene, const std::vector<Label>& labels) {

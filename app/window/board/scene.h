@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/window/animation/reveal.h"
+#include "app/window/board/selection.h"
 #include "app/window/board/sprites.h"
 #include "app/window/state/suggestion_model.h"
 
@@ -45,6 +46,8 @@ struct Scene {
   /// The footprints of loose pieces that are only proposed, and of those that break a rule.
   std::vector<const Piece*> ghosts;
   std::vector<const Piece*> rule_breakers;
+  /// The ground that a finding of the table check is about.
+  std::vector<Polygon> lit;
   /// How far the wind's arrow has come to rest.
   double wind_settled = 1;
   /// 1 for whole grid lines, and 0 for crosses.
@@ -61,6 +64,10 @@ Scene scene_of(const Snapshot& present, const Snapshot& result);
 /// Carries a piece, and what stands on it, above the rest.
 void lift_in(Scene& scene, Id id, Point shift);
 
+/// Turns or resizes a piece's picture about its centre.
+void reshape_in(Scene& scene, const Reshaping& reshaping);
+/// Outlines the pieces that were not on the board before, or not in their squares.
+void outline_changes(Scene& scene, const Board& before);
 /// Shows each label where one of these with the same words and owner lies, if there is one.
 void swap_labels(Scene& scene, const std::vector<Label>& labels);
 

@@ -39,9 +39,11 @@ std::size_t hash_of(const std::vector<Point>& points) {
 }
 std::size_t hash_of(const Box& box) { return qHashMulti(0, box.left, box.top, box.right, box.bottom); }
 
+constexpr QColor kSelectionYellow{0xFF, 0xD8, 0x5E};
+
 void paint_selection(QPainter& painter, const QPainterPath& edge, Inches unit) {
   stroke_shape(painter, edge, round_pen(palette::kLettering, 0.3 * unit));
-  stroke_shape(painter, edge, round_pen({0xFF, 0xD8, 0x5E}, 0.17 * unit));
+  stroke_shape(painter, edge, round_pen(kSelectionYellow, 0.17 * unit));
 }
 
 QPainterPath square_path(const Board& board, Square square) {
@@ -249,9 +251,15 @@ void ScenePainter::paint_outlines(QPainter& painter, const Scene& scene, const H
   }
   for (const Piece* piece : scene.rule_breakers)
     stroke_dashed(painter, polygon_path(*piece->outline), {palette::kBad, 0.17 * unit, 0.4 * unit, 0.36 * unit});
-  for (const std::optional<Id> id : {selected_as<Id>(highlights.carried), selected_as<Id>(highlights.selection)}) {
-    if (const Piece* piece = id ? board.find(*id) : nullptr)
-      paint_selection(painter, polygon_path(*piece->outline), unit);
+  for (const Polygon& place : scene.lit) {
+    stroke_shape(painter, polygon_path(place), round_pen(palette::kLettering, 0.26 * unit));
+    stroke_dashed(painter, polygon_path(place), {kSelectionYellow, 0.16 * unit, 0.7 * unit, 0.4 * unit});
+  }
+  for (const Scene::Shown<Piece>& shown : scene.pieces) {
+    const Selection own(shown.thing->id);
+    if (shown.transform == SpriteTransform{} && (own == highlights.carried || own == highlights.selection ||
+                                                 std::ranges::count(highlights.also_selected, shown.thing->id) > 0))
+      paint_selection(painter, polygon_path(*shown.thing->outline), 0.7 * unit);
   }
   for (const Square square : highlights.lit_cards) {
     const QPainterPath edge = box_path(card_box_on(board, square), unit);
@@ -285,6 +293,8 @@ void ScenePainter::paint_washes(QPainter& painter, const Scene& scene, const Hig
     painter.fillRect(viewport_.on_screen(board.box_of(square)).toRect(), colour);
   };
   for (const Scene::Proposal& proposal : scene.proposals) wash(proposal.square, {0xDD, 0xEE, 0xFF, 120});
+  for (const Polygon& place : scene.lit)
+    fill_shape(painter, viewport_.transform().map(polygon_path(place)), {0xFF, 0xF3, 0xB0, 105});
   if (highlights.pointed_at) wash(*highlights.pointed_at, {0xFF, 0xFF, 0xF0, 64});
   if (const Square* carried = std::get_if<Square>(&highlights.carried))
     wash(*carried, palette::faded(palette::kGold, 0.6));

@@ -21,6 +21,11 @@ struct Highlights {
   std::optional<Square> step;
   std::optional<Square> pointed_at;
   Selection selection;
+  /// The pieces that are selected besides.
+  std::vector<Id> also_selected;
+  /// What is being dragged round pieces to select them.
+  std::optional<Box> band;
+  std::optional<Reshaping> reshaping;
   /// What has been picked up with the keyboard, to be put down on the selection.
   Selection carried;
   /// The cards that a click may choose, and the one that it has.
@@ -28,7 +33,7 @@ struct Highlights {
   std::optional<Square> picked_card;
   /// Dims the ground where the piece being placed may not go.
   QImage shading;
-  /// A road, a river, a crossing or a loose piece under the pointer.
+  /// A road, a river, a crossing or a piece under the pointer.
   QPainterPath route;
 
   /// Where a route, or an objective, that is being dragged would lie.

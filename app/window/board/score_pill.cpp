@@ -3,6 +3,7 @@
 #include <QAccessible>
 #include <QEvent>
 #include <QPainter>
+#include <numeric>
 #include "app/render/map/map_margins.h"
 #include "app/render/paint/paths.h"
 #include "app/window/kit/theme.h"
@@ -25,53 +26,56 @@ void ScorePill::show_reading(const Reading& reading) {
   QStringList words;
   for (const Run& run : runs()) words << run.text;
   setAccessibleDescription(words.mid(1).join(" "));
+  setToolTip(reading.notes.at(static_cast<std::size_t>(half_)));
   QAccessibleValueChangeEvent change(this, accessibleDescription());
   QAccessible::updateAccessibility(&change);
   update();
 }
 
 QSize ScorePill::sizeHint() const {
-  return is_wide() ? QSize(ems(*this, 36), ems(*this, 2.6)) : QSize(ems(*this, 6.5), ems(*this, 11.6));
+  return is_wide() ? QSize(ems(*this, 14), ems(*this, 2.2)) : QSize(ems(*this, 4.4), ems(*this, 6));
+}
+
+bool ScorePill::is_behind() const {
+  return reading_.max_gap && reading_.scores.of(opposite(half_)) - reading_.scores.of(half_) > *reading_.max_gap;
 }
 
 std::vector<ScorePill::Run> ScorePill::runs() const {
   const Theme theme = current_theme();
-  const int gap = reading_.scores.gap_of(half_);
-  const QColor colour = reading_.has_verdict ? theme.of(verdict_on(gap)) : theme.text;
-  std::vector<Run> all{{to_qt(capitalised(name_of(half_))), scaled_font(*this, 1), theme.text},
-                       {score_text(reading_.scores.of(half_)) + reading_.unit,
-                        scaled_font(*this, is_wide() ? 1.45 : 1.8, true), colour}};
-  if (reading_.has_verdict) all.push_back({verdict_text(gap), scaled_font(*this, is_wide() ? 0.95 : 0.84), colour});
-  if (reading_.proposed && (reading_.proposed->of(half_) != reading_.scores.of(half_) ||
-                            (reading_.has_verdict && reading_.proposed->gap_of(half_) != gap))) {
-    const Verdict verdict = verdict_on(reading_.proposed->gap_of(half_));
-    all.push_back({"→ " + score_text(reading_.proposed->of(half_)) + reading_.unit +
-                       (reading_.has_verdict ? " " + sign_of(verdict) : ""),
-                   scaled_font(*this, 1.12, true), reading_.has_verdict ? theme.of(verdict) : theme.accent});
-  }
-  for (const QString& line : is_wide() ? QStringList{reading_.note} : reading_.note.split(", ")) {
-    if (!line.isEmpty()) all.push_back({line, scaled_font(*this, 0.84), theme.quiet});
-  }
+  std::vector<Run> all{{to_qt(capitalised(name_of(half_))), scaled_font(*this, 0.9), theme.quiet},
+                       {score_text(reading_.scores.of(half_)) + reading_.unit, scaled_font(*this, 1.3, true),
+                        is_behind() ? theme.bad : theme.text}};
+  if (reading_.proposed && reading_.proposed->of(half_) != reading_.scores.of(half_))
+    all.push_back(
+        {"→ " + score_text(reading_.proposed->of(half_)) + reading_.unit, scaled_font(*this, 1, true), theme.accent});
   return all;
 }
 
 void ScorePill::paintEvent(QPaintEvent* /*event*/) {
   const Theme theme = current_theme();
-  const std::vector<Run> all = runs();
-  const double space = em(*this) * (is_wide() ? 0.6 : 0.05);
+  std::vector<Run> all = runs();
+  const double space = em(*this) * (is_wide() ? 0.35 : 0);
   const auto extent_of = [this](const Run& run) {
     return is_wide() ? QFontMetricsF(run.font).horizontalAdvance(run.text) : QFontMetricsF(run.font).height();
   };
-  double whole = -space;
-  for (const Run& run : all) whole += extent_of(run) + space;
+  const auto extent_of_all = [&] {
+    return std::accumulate(all.begin(), all.end(), -space,
+                           [&](double sum, const Run& run) { return sum + extent_of(run) + space; });
+  };
+  const double room = width() - (0.8 * em(*this));
+  if (const double needed = extent_of_all(); is_wide() && needed > room) {
+    for (Run& run : all) run.font.setPixelSize(std::max(1, static_cast<int>(run.font.pixelSize() * room / needed)));
+  }
+  const double whole = extent_of_all();
 
   const QRectF all_of_it = QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5);
-  QRectF pill({}, is_wide() ? QSizeF(std::max(whole + (2 * em(*this)), 9 * em(*this)), all_of_it.height())
+  QRectF pill({}, is_wide() ? QSizeF(std::min(all_of_it.width(), std::max(whole + (1.4 * em(*this)), 7.5 * em(*this))),
+                                     all_of_it.height())
                             : QSizeF(all_of_it.width(), whole + em(*this)));
   pill.moveCenter(all_of_it.center());
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
-  painter.setPen(QPen(reading_.has_verdict ? all[1].colour : theme.quiet, em(*this) * (hasFocus() ? 0.21 : 0.11)));
+  painter.setPen(QPen(is_behind() ? theme.bad : theme.line, em(*this) * (hasFocus() || is_behind() ? 0.17 : 0.09)));
   painter.setBrush(underMouse() || hasFocus() ? theme.soft_accent : theme.card);
   painter.drawRoundedRect(pill, em(*this) * 0.6, em(*this) * 0.6);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+#include <array>
 #include <optional>
 
 #include "core/analysis/balance/scores.h"
@@ -16,12 +17,14 @@ class ScorePill : public QWidget {
 
   struct Reading {
     Scores scores;
-    bool has_verdict = false;
+    /// A half that is further behind than this is marked. There is none before the last card.
+    std::optional<int> max_gap;
     /// The scores that a preview would give.
     std::optional<Scores> proposed;
-    /// What follows the figure, such as "%", and what stands under it, such as "4 hard, 2 soft".
+    /// What follows the figure, such as "%".
     QString unit;
-    QString note;
+    /// For each half's tool tip: "4 hard, 2 soft".
+    std::array<QString, 4> notes;
 
     friend bool operator==(const Reading&, const Reading&) = default;
   };
@@ -46,6 +49,7 @@ class ScorePill : public QWidget {
   };
   [[nodiscard]] std::vector<Run> runs() const;
   [[nodiscard]] bool is_wide() const { return is_wide_; }
+  [[nodiscard]] bool is_behind() const;
 
   Half half_;
   bool is_wide_ = true;

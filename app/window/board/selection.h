@@ -15,8 +15,15 @@ struct RouteBend {
   friend bool operator==(RouteBend, RouteBend) = default;
 };
 
-/// What keys and the Edit menu act on: nothing, a square, a loose piece, or a route by one of its bends.
+/// What keys and the Edit menu act on: nothing, a square, a piece, or a route by one of its bends.
 using Selection = std::variant<std::monostate, Square, Id, RouteBend>;
+
+/// How a handle that is being dragged would turn or resize a piece.
+struct Reshaping {
+  Id piece{};
+  Degrees turn = 0;
+  double factor = 1;
+};
 
 /// What is selected, if it is a `Thing`.
 template <typename Thing>

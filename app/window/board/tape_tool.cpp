@@ -7,9 +7,7 @@ namespace terrain {
 
 void TapeTool::set_measuring(bool measuring) {
   const Board& board = view.board();
-  const Piece* piece = board.find(view.selected_piece().value_or(Id{}));
-  if (const std::optional<Square> square = view.selected(); square && !board.is_empty(*square))
-    piece = board.pieces_in(*square).front();
+  const Piece* piece = view.selected_piece();
   const Point start = piece != nullptr ? piece->centre : view.last_place();
   view.highlights().tape.reset();
   if (measuring) view.highlights().tape = {start, board.table.box().nearest(start + Point{2 * kLargeStep, 0})};

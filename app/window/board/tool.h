@@ -3,13 +3,14 @@
 #include <QKeyEvent>
 #include <optional>
 
+#include "app/window/board/handles.h"
 #include "core/board/board.h"
 
 namespace terrain {
 
 class BoardView;
 
-/// What lies under the pointer. Of a card, a piece, a crossing and a route, only the uppermost is set.
+/// What lies under the pointer. Of a handle, a card, a piece, a crossing and a route, only the uppermost is set.
 struct Target {
   /// Empty off the table.
   std::optional<Point> place;
@@ -20,6 +21,10 @@ struct Target {
   const Crossing* crossing = nullptr;
   const Route* route = nullptr;
   std::optional<std::size_t> objective;
+  /// A handle of the selection, which may lie off the table.
+  std::optional<Grip> grip;
+  /// Shift or Ctrl is held, so a click adds to the selection.
+  bool extends = false;
 };
 /// The pointer's way since the button went down, on the table.
 struct Drag {

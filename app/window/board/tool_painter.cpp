@@ -16,7 +16,7 @@ constexpr QColor kToolYellow{0xFF, 0xD8, 0x5E};
 /// Tools are sized by the window's text, so that they can be touched and read at any zoom.
 double tool_size(const QPainter& painter) { return painter.fontInfo().pixelSize(); }
 
-void paint_handles(QPainter& painter, const Viewport& viewport, const Route& route, std::size_t selected) {
+void paint_bends(QPainter& painter, const Viewport& viewport, const Route& route, std::size_t selected) {
   const Polyline bends = bends_of(route);
   for (std::size_t bend = 0; bend < bends.size(); ++bend) {
     const double radius = tool_size(painter) * (bend == selected ? 0.8 : 0.55);
@@ -106,10 +106,13 @@ void paint_tools(QPainter& painter, const Viewport& viewport, const Board& board
     const double width = route->width * viewport.pixels_per_inch;
     stroke_shape(painter, line,
                  QPen(palette::faded(palette::kNavy, 0.45), width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
-    paint_handles(painter, viewport, *route, selected.bend);
+    paint_bends(painter, viewport, *route, selected.bend);
   } else if (const Route* held = board.find_route(selected.route)) {
-    paint_handles(painter, viewport, *held, selected.bend);
+    paint_bends(painter, viewport, *held, selected.bend);
   }
+  if (highlights.band)
+    paint_shape(painter, viewport.transform().map(box_path(*highlights.band)), palette::faded(kToolYellow, 0.25),
+                round_pen(palette::kLettering, 1));
   if (highlights.spotlight) paint_spotlight(painter, viewport, board, *highlights.spotlight);
   if (highlights.tape) {
     const auto [from, to] = *highlights.tape;

@@ -5,7 +5,7 @@
 
 namespace terrain {
 
-/// A route's handles, the tape measure and the set-up walk's light. `painter` works in pixels.
+/// A route's bends, the band that selects, the tape measure and the set-up walk's light. `painter` works in pixels.
 void paint_tools(QPainter& painter, const Viewport& viewport, const Board& board, const Highlights& highlights);
 
 }  // namespace terrain

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/board/selection.h"
 #include "app/window/board/tool.h"
 #include "core/play/actions.h"
 
@@ -20,7 +21,24 @@ class TapeTool : public Tool {
   void set_measuring(bool measuring);
 };
 
-/// Bends routes, and opens the menus of routes and crossings.
+/// Turns, resizes and removes the selection by its handles.
+class HandleTool : public Tool {
+ public:
+  using Tool::Tool;
+  bool press(const Target& target, Point at) override;
+  void drag(const Drag& drag) override;
+  void drop(const Drag& drag) override;
+  void let_go() override;
+  bool click(const Target& target, const QPoint& where) override;
+  [[nodiscard]] QString hint(const Target& target) const override;
+
+ private:
+  [[nodiscard]] Reshaping reshaping_by(const Drag& drag) const;
+
+  std::optional<Grip> held_;
+};
+
+/// Selects and bends routes, and opens the menus of crossings.
 class RouteTool : public Tool {
  public:
   using Tool::Tool;
@@ -73,32 +91,43 @@ class PieceTool : public Tool {
   /// Picks up what is selected, or puts down what has been picked up.
   void pick_up_or_drop();
   void select_next();
-  /// The piece that is being dragged, and how far it has gone.
-  [[nodiscard]] std::optional<std::pair<Id, Point>> dragged() const;
+  /// The pieces that are being dragged, and how far they have gone.
+  [[nodiscard]] std::vector<Id> dragged() const { return drag_ ? group_ : std::vector<Id>(); }
+  [[nodiscard]] Point shift() const { return drag_ ? drag_->shift() : Point{}; }
   /// The exchange that letting go here would make.
   [[nodiscard]] std::optional<ExchangeSquares> exchange_under_way() const;
 
  private:
   void press_arrow_among_pieces(Point way, Qt::KeyboardModifiers modifiers);
   void press_arrow_among_squares(Point way, Qt::KeyboardModifiers modifiers);
+  void move_together(Point way, Qt::KeyboardModifiers modifiers);
 
+  /// The piece that the last press took hold of, or its hill, and all that go along.
   Id held_{};
+  std::vector<Id> group_;
   std::optional<Drag> drag_;
 };
 
-/// The piece under the point, or the hill that it stands on, as they move together.
+/// The uppermost piece under the point.
 std::optional<Id> piece_at(const Board& board, Point at, std::optional<Id> ignored = std::nullopt);
 
-/// Takes what is left: it turns and chooses cards, opens squares and bare ground, and pans a zoomed view.
+/// Takes what is left: it turns and chooses cards, selects squares, and with a drag selects pieces or pans a zoomed
+/// view.
 class GroundTool : public Tool {
  public:
   using Tool::Tool;
-
   bool press(const Target& target, Point at) override;
   void drag(const Drag& drag) override;
+  void drop(const Drag& drag) override;
+  void let_go() override;
   bool click(const Target& target, const QPoint& where) override;
   bool press_key(const QKeyEvent& event, std::optional<Point> way) override;
   [[nodiscard]] QString hint(const Target& target) const override;
+
+ private:
+  [[nodiscard]] bool moves_piece_to(const Target& target) const;
+
+  bool pans_ = false;
 };
 
 }  // namespace terrain

@@ -19,6 +19,12 @@ LengthEdit::LengthEdit(const QString& name, Inches length, Unit unit, QWidget* p
   connect(this, &QLineEdit::textChanged, this, [this] { show_doubt(false); });
 }
 
+void LengthEdit::set_length(Inches length, Unit unit) {
+  unit_ = std::move(unit);
+  first_ = length;
+  setText(text_for(length));
+}
+
 QString LengthEdit::text_for(Inches length) const {
   return QString::number(rounded(length * unit_.per_inch)) + to_qt(unit_.sign);
 }

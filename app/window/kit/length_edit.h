@@ -14,6 +14,8 @@ class LengthEdit : public QLineEdit {
   /// `name` is for messages and screen readers. A length that is typed without a unit is in `unit`.
   LengthEdit(const QString& name, Inches length, Unit unit, QWidget* parent);
 
+  void set_length(Inches length, Unit unit);
+
   /// Throws ChoiceError, and takes the focus, for text that is not a length within these bounds.
   Inches length(Inches lowest, Inches highest);
 

@@ -38,6 +38,15 @@ bool holds_choices(const QMenu& menu) {
          menu.findChild<QActionGroup*>(QString(), Qt::FindDirectChildrenOnly) != nullptr;
 }
 
+QList<QAction*> commands_in(const QList<QAction*>& actions) {
+  QList<QAction*> commands;
+  for (QAction* action : actions) {
+    if (action->isEnabled())
+      commands << (action->menu() != nullptr ? commands_in(action->menu()->actions()) : QList{action});
+  }
+  return commands;
+}
+
 QPushButton* button_for(QAction& action, QWidget* parent, const char* role) {
   QPushButton* button = new_button(action.iconText(), parent, role);
   button->setCheckable(action.isCheckable());

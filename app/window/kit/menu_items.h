@@ -20,6 +20,8 @@ void fill_on_opening(QMenu& menu, const std::function<void(QMenu&)>& fill);
 /// True for a menu of alternatives, or one that is filled on opening. Its items are picked with the arrows.
 bool holds_choices(const QMenu& menu);
 
+/// The enabled ones among these, and among those of their submenus.
+QList<QAction*> commands_in(const QList<QAction*>& actions);
 /// A button that performs the action, follows its state, and names its key in a tool tip.
 QPushButton* button_for(QAction& action, QWidget* parent, const char* role = "");
 

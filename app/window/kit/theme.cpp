@@ -19,7 +19,6 @@ constexpr Theme kLight{.window = {0xF8, 0xF8, 0xF6},
                        .on_accent = {0xFF, 0xFF, 0xFF},
                        .soft_accent = {0xDD, 0xEA, 0xF5},
                        .good = {0x25, 0x68, 0x46},
-                       .soft_good = {0xB4, 0xD6, 0xC0},
                        .doubtful = {0x84, 0x56, 0x00},
                        .bad = {0xA5, 0x38, 0x2A}};
 
@@ -34,7 +33,6 @@ constexpr Theme kDark{.window = {0x24, 0x28, 0x2C},
                       .on_accent = {0x0C, 0x1A, 0x26},
                       .soft_accent = {0x29, 0x40, 0x54},
                       .good = {0x7C, 0xD0, 0xA2},
-                      .soft_good = {0x35, 0x62, 0x4A},
                       .doubtful = {0xE8, 0xBA, 0x5C},
                       .bad = {0xF4, 0x9A, 0x8A}};
 
@@ -92,10 +90,6 @@ QString style_sheet(const Theme& theme, int text_pixels) {
 }
 
 }  // namespace
-
-QColor Theme::of(Verdict verdict) const {
-  return std::array{good, doubtful, bad}.at(static_cast<std::size_t>(verdict));
-}
 
 bool is_dark(const QPalette& palette) { return palette.color(QPalette::Window).lightness() < 128; }
 

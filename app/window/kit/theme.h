@@ -27,11 +27,9 @@ struct Theme {
   QColor on_accent;
   QColor soft_accent;
   QColor good;
-  QColor soft_good;
+
   QColor doubtful;
   QColor bad;
-
-  [[nodiscard]] QColor of(Verdict verdict) const;
 };
 
 bool is_dark(const QPalette& palette);

@@ -9,10 +9,6 @@ namespace terrain {
 
 /// With a true minus sign.
 QString score_text(int score);
-/// "✓ even".
-QString verdict_text(int gap);
-/// "2 ✓ and 4 ✕": top to bottom, then left to right.
-QString gaps_text(const Scores& scores);
 /// Text for a button or a menu, where "&" would mark a key.
 QString without_mnemonic(QString text);
 

@@ -10,34 +10,26 @@
 #include "core/rules/rules_toml.h"
 
 namespace terrain {
-EditCommands::EditCommands(Session& session, SuggestionModel& suggestion_model, Preferences& preferences,
-                           FileCommands& files, BoardView& board, QMenu& menu)
+EditCommands::EditCommands(Session& session, Editor& editor, Preferences& preferences, FileCommands& files,
+                           BoardView& board, QMenu& menu)
     : session_(session), board_(board) {
   undo = add_command(menu, tr("&Undo"), {QKeySequence::Undo}, [this] { session_.undo(); });
   redo = add_command(menu, tr("&Redo"),
                      {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)},
                      [this] { session_.redo(); });
   menu.addSeparator();
-  add_clipboard(menu, files);
+  pieces = std::make_unique<PieceCommands>(session, editor, board, menu);
+  routes_menu_ = menu.addMenu(tr("Roa&ds and rivers"));
+  add_routes(*routes_menu_);
+  add_board_commands(*menu.addMenu(tr("&Whole board")));
   menu.addSeparator();
-  pieces_ = std::make_unique<PieceCommands>(session, suggestion_model, board, *menu.addMenu(tr("&Selected terrain")));
-  for (const Shared<RuleSet>& rule_set : rule_sets()) {
-    for (const std::string& kind : rule_set->info.routes) {
-      if (route_menus_.contains(kind)) continue;
-      route_menus_[kind] = menu.addMenu(to_qt(route_kind(kind)->menu_name));
-      fill_on_opening(*route_menus_[kind], [this, kind](QMenu& shapes) { fill_route_menu(shapes, session_, kind); });
-    }
-  }
-  drawing_ = menu.addMenu(tr("&Draw routes"));
-  routes_ = std::make_unique<RouteCommands>(session, board, *drawing_, QList{pieces_->lock});
-  fill_on_opening(*menu.addMenu(tr("Cr&ossings")),
-                  [this](QMenu& crossings) { fill_crossings_menu(crossings, session_); });
-  menu.addSeparator();
-  add_board_commands(menu);
   fill_on_opening(*menu.addMenu(tr("&Table size")),
                   [this, &preferences](QMenu& sizes) { fill_table_menu(sizes, session_, preferences); });
   fill_on_opening(*menu.addMenu(tr("Optio&ns")),
                   [this, &preferences](QMenu& options) { fill_options_menu(options, session_, preferences); });
+  menu.addSeparator();
+  add_clipboard(*menu.addMenu(tr("&Copy and paste")), files);
+
   connect_board();
   connect(&session, &Session::changed, this, &EditCommands::refresh);
   refresh();
@@ -58,13 +50,26 @@ void EditCommands::add_clipboard(QMenu& menu, FileCommands& files) {
               [&files] { files.paste(QApplication::clipboard()->text()); });
 }
 
+void EditCommands::add_routes(QMenu& menu) {
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
+    for (const std::string& kind : rule_set->info.routes) {
+      if (route_menus_.contains(kind)) continue;
+      route_menus_[kind] = menu.addMenu(to_qt(route_kind(kind)->menu_name));
+      fill_on_opening(*route_menus_[kind], [this, kind](QMenu& shapes) { fill_route_menu(shapes, session_, kind); });
+    }
+  }
+  fill_on_opening(*menu.addMenu(tr("Cr&ossings")),
+                  [this](QMenu& crossings) { fill_crossings_menu(crossings, session_); });
+  routes = std::make_unique<RouteCommands>(session_, board_, *menu.addMenu(tr("&Draw")), QList{pieces->lock});
+}
+
 void EditCommands::add_board_commands(QMenu& menu) {
   add_command(menu, tr("&Zones and objectives…"), {Qt::Key_Z}, [this] { edit_markers(); });
-  QMenu& mirrors = *menu.addMenu(tr("&Mirror or turn the board"));
+
   for (const std::pair<QString, Mirror>& way : {std::pair{tr("Mirror &left to right"), Mirror{true, false}},
                                                 {tr("Mirror &top to bottom"), {false, true}},
                                                 {tr("Turn &by 180°"), {true, true}}})
-    add_command(mirrors, way.first, {},
+    add_command(menu, way.first, {},
                 [this, mirror = way.second] { session_.perform(MirrorBoard{mirror}, Motion::Instant); });
 }
 
@@ -81,8 +86,15 @@ QMenu& EditCommands::pop_up_menu() {
 }
 
 void EditCommands::connect_board() {
-  connect(&board_, &BoardView::asked, &session_, &Session::perform);
-  connect(&board_, &BoardView::objective_chosen, this, &EditCommands::edit_markers);
+  connect(&board_, &BoardView::objective_menu_asked, this, [this](std::size_t objective, const QPoint& where) {
+    SetMarkers without{session_.plan().board.zones, session_.plan().board.objectives};
+    without.objectives.erase(without.objectives.begin() + static_cast<std::ptrdiff_t>(objective));
+    QMenu& menu = pop_up_menu();
+    add_command(menu, tr("&Zones and objectives…"), {}, [this] { edit_markers(); });
+    add_command(menu, tr("R&emove this objective"), {},
+                [this, without] { session_.perform(without, Motion::Instant); });
+    menu.popup(where);
+  });
   connect(&board_, &BoardView::crossing_menu_asked, this, [this](const StepKey& key, const QPoint& where) {
     QMenu& menu = pop_up_menu();
     fill_crossing_menu(menu, session_, key);
@@ -93,7 +105,7 @@ void EditCommands::connect_board() {
 void EditCommands::refresh() {
   undo->setEnabled(session_.history().can_undo());
   redo->setEnabled(session_.history().can_redo());
-  drawing_->menuAction()->setVisible(!session_.plan().info().drawn_routes.empty());
+  routes_menu_->menuAction()->setVisible(!session_.plan().info().drawn_routes.empty());
   for (const auto& [kind, menu] : route_menus_)
     menu->menuAction()->setVisible(std::ranges::count(session_.plan().info().routes, kind) > 0);
 }

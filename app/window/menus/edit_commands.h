@@ -12,16 +12,18 @@
 
 namespace terrain {
 
-/// The Edit menu, and the menus that a click on a route or a crossing opens.
+/// The Edit menu, and the menus of crossings and objectives.
 class EditCommands : public QObject {
   Q_OBJECT
 
  public:
-  EditCommands(Session& session, SuggestionModel& suggestion_model, Preferences& preferences, FileCommands& files,
-               BoardView& board, QMenu& menu);
+  EditCommands(Session& session, Editor& editor, Preferences& preferences, FileCommands& files, BoardView& board,
+               QMenu& menu);
 
   QAction* undo = nullptr;
   QAction* redo = nullptr;
+  std::unique_ptr<PieceCommands> pieces;
+  std::unique_ptr<RouteCommands> routes;
 
  signals:
   /// For the status bar.
@@ -30,6 +32,7 @@ class EditCommands : public QObject {
  private:
   void add_clipboard(QMenu& menu, FileCommands& files);
 
+  void add_routes(QMenu& menu);
   void add_board_commands(QMenu& menu);
   void edit_markers();
   void connect_board();
@@ -38,9 +41,7 @@ class EditCommands : public QObject {
 
   Session& session_;
   BoardView& board_;
-  std::unique_ptr<PieceCommands> pieces_;
-  std::unique_ptr<RouteCommands> routes_;
-  QMenu* drawing_ = nullptr;
+  QMenu* routes_menu_ = nullptr;
   /// A menu for each kind of route, shown for the rule sets that have it.
   std::map<std::string, QMenu*> route_menus_;
 };

@@ -46,12 +46,17 @@ QString keys_page(const QMenuBar& menus) {
   QString page =
       key_table(QObject::tr("On the board"),
                 {{QObject::tr("Arrows"), QObject::tr("Select a square, a piece, or a bend of the selected route")},
-                 {QObject::tr("Enter"), QObject::tr("Turn its card, or change it")},
+                 {QObject::tr("Enter"), QObject::tr("Turn its card, or go to the palette")},
+                 {QObject::tr("Menu key"), QObject::tr("All that can be done to it")},
                  {QObject::tr("Shift+arrows"), QObject::tr("Move it a little")},
                  {QObject::tr("Ctrl+arrows"), QObject::tr("Move it further, or swap with the next square")},
-                 {QObject::tr("Esc"), QObject::tr("Let go; end the tape, the walk or table mode")},
+                 {QObject::tr("Esc"), QObject::tr("Let go; end the editing, the tape, the walk or table mode")},
                  {QObject::tr("Tab, Enter"), QObject::tr("Go to a button; press it")},
                  {QObject::tr("Alt+S"), QObject::tr("Type a seed")}});
+  page +=
+      key_table(QObject::tr("In the palette"), {{QObject::tr("Arrows, Enter"), QObject::tr("Go to a piece; take it")},
+                                                {"/", QObject::tr("Search")},
+                                                {"W", QObject::tr("Add it as well, and replace nothing")}});
   page += key_table(QObject::tr("With your own dice"),
                     {{QObject::tr("1 to 9, 0"), QObject::tr("A roll, where 0 is 10")},
                      {QObject::tr("F, N, B"), QObject::tr("A red face card, a red number, a black card")},

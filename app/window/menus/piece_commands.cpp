@@ -1,11 +1,8 @@
 #include "app/window/menus/piece_commands.h"
 
-#include <QInputDialog>
-#include "app/window/dialogs/picker/piece_picker.h"
 #include "app/window/kit/menu_items.h"
-#include "core/base/text.h"
 #include "core/placement/square_placement.h"
-#include "core/play/picker_options.h"
+#include "core/play/choices_by_hand.h"
 
 namespace terrain {
 namespace {
@@ -17,183 +14,156 @@ constexpr double kSizeStep = 1.12;
 
 }  // namespace
 
-PieceCommands::PieceCommands(Session& session, SuggestionModel& suggestion_model, BoardView& board, QMenu& menu)
-    : session_(session), suggestion_model_(suggestion_model), board_(board) {
-  choose_ = add_command(menu, tr("&Choose terrain…"), {Qt::Key_E}, [this] { choose_for_selection(); });
-  adjustments_ = {add_command(menu, tr("Turn &left"), {Qt::Key_BracketLeft, QKeySequence(Qt::SHIFT | Qt::Key_T)},
-                              [this] { turn(-1); }),
-                  add_command(menu, tr("Turn &right"), {Qt::Key_BracketRight, Qt::Key_T}, [this] { turn(1); }),
-                  add_command(menu, tr("&Smaller"), {Qt::Key_Minus}, [this] { resize(1 / kSizeStep); }),
-                  add_command(menu, tr("Lar&ger"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { resize(kSizeStep); })};
-  hill_ = add_command(menu, tr("On a &hill"), {Qt::Key_H}, [this] { toggle_hill(); });
-  hill_->setCheckable(true);
-  carry_ =
-      add_command(menu, tr("&Move or swap with the arrow keys"), {Qt::Key_X}, [this] { board_.pick_up_or_drop(); });
-  rename_ = add_command(menu, tr("Ren&ame…"), {Qt::Key_F2}, [this] { rename(); });
-  blocks_ = add_command(menu, tr("&Blocks sight"), {QKeySequence(Qt::CTRL | Qt::Key_B)}, [this] {
-    session_.perform(SetBlocksSight{selected()->id, blocks_->isChecked()}, Motion::Instant);
-  });
-  blocks_->setCheckable(true);
-  lock = add_command(menu, tr("Loc&k"), {QKeySequence(Qt::CTRL | Qt::Key_L)}, [this] { toggle_lock(); });
-  lock->setCheckable(true);
-  lock->setToolTip(tr("Suggestions and rerolls leave it alone"));
-  reroll_ = add_command(menu, tr("Rer&oll"), {QKeySequence(Qt::SHIFT | Qt::Key_R)}, [this] { reroll(); });
-  remove_ = add_command(menu, tr("R&emove"), {QKeySequence::Delete}, [this] { remove(); });
-  menu.addSeparator();
-  add_ = add_command(menu, tr("Add scatter or a loose p&iece…"), {Qt::Key_I, Qt::Key_Insert}, [this] {
-    const std::optional<Square> square = board_.selected();
-    const Box box = square ? session_.plan().board.box_of(*square) : session_.plan().board.table.box();
-    choose_for_place(box.contains(board_.last_place()) ? board_.last_place() : box.centre());
-  });
-  add_->setIconText(tr("Add scatter…"));
-  next_ = add_command(menu, tr("Select the &next loose piece"), {Qt::Key_P}, [this] { board_.select_next_piece(); });
+PieceCommands::PieceCommands(Session& session, Editor& editor, BoardView& board, QMenu& edit_menu)
+    : session_(session), editor_(editor), board_(board) {
+  add = add_command(edit_menu, tr("&Add terrain"), {Qt::Key_I, Qt::Key_Insert}, [this] { editor_.begin_adding(); });
+  add->setIconText(tr("+ Add terrain"));
+  add->setToolTip(tr("Show the palette of pieces"));
+  selected_menu_ = edit_menu.addMenu(tr("&Selected terrain"));
+  choose_ =
+      add_command(*selected_menu_, tr("&Choose terrain"), {Qt::Key_E}, [this] { editor_.open(EditorPart::Palette); });
+  add_adjustments(*selected_menu_);
+  selected_menu_->addSeparator();
+  add_settings(*selected_menu_);
+  add_selecting(*edit_menu.addMenu(tr("Se&lect")));
 
-  connect(&board, &BoardView::square_chosen, this, &PieceCommands::choose_for_square);
-  connect(&board, &BoardView::piece_chosen, this, &PieceCommands::choose_for_piece);
-  connect(&board, &BoardView::place_chosen, this, &PieceCommands::choose_for_place);
-  connect(&board, &BoardView::square_menu_asked, &menu, [&menu](const QPoint& where) { menu.popup(where); });
+  connect(&board, &BoardView::grip_clicked, this,
+          [this](Grip grip) { std::array{turn_right, remove, larger}.at(static_cast<std::size_t>(grip))->trigger(); });
+  connect(&board, &BoardView::piece_menu_asked, this, &PieceCommands::pop_up);
   connect(&board, &BoardView::selection_changed, this, &PieceCommands::refresh);
   connect(&session, &Session::changed, this, &PieceCommands::refresh);
   refresh();
 }
 
-const Piece* PieceCommands::selected() const {
-  const Board& board = session_.plan().board;
-  const std::optional<Square> square = board_.selected();
-  if (square && !board.is_empty(*square)) return board.pieces_in(*square).back();
-  return board.find(board_.selected_piece().value_or(Id{}));
-}
-
-void PieceCommands::choose_for_selection() {
-  if (const std::optional<Square> square = board_.selected()) choose_for_square(*square);
-  if (const std::optional<Id> piece = board_.selected_piece()) choose_for_piece(*piece);
-}
-
-void PieceCommands::add_footer(PiecePicker& picker) const {
-  for (QAction* action : adjustments_) picker.add_command(*action);
-  picker.add_command(*lock);
-  picker.add_menu({rename_, reroll_, blocks_, add_});
-}
-
-void PieceCommands::choose_for_square(Square square) {
-  const Plan& plan = session_.plan();
-  if (const Preview* overridden = suggestion_model_.overridden()) {
-    const std::vector<Change>& changes = overridden->suggestion.changes;
-    const auto same = std::ranges::find(changes, square, &Change::square);
-    const std::size_t change =
-        same != changes.end() ? static_cast<std::size_t>(same - changes.begin()) : suggestion_model_.active_change();
-    suggestion_model_.override_with(with_square(overridden->suggestion, change, square, plan.board), change);
-    return;
-  }
-  const PiecePicker::Asks asks{tr("What stands at %1?").arg(to_qt(square.name())),
-                               {{{square, contents_of(plan.board, square)}}, false}};
-  auto* picker = new PiecePicker(plan, asks, &board_);
-  add_footer(*picker);
-  const auto fill = [this](const Suggestion& picked) {
-    session_.perform(FillSquare{picked.changes[0].square, picked.changes[0].to});
-  };
-  connect(picker, &PiecePicker::considered, &suggestion_model_, &SuggestionModel::try_out);
-  connect(picker, &PiecePicker::picked, this, fill);
-  connect(picker, &PiecePicker::hill_toggled, this, fill);
-  picker->offer_second_piece();
-  picker->show_beside(board_.on_screen(plan.board.box_of(square)));
-}
-
-void PieceCommands::choose_for_piece(Id id) {
-  Plan without = session_.plan();
-  const Piece piece = *without.board.find(id);
-  std::erase_if(without.board.pieces, [id](const Piece& each) { return each.id == id; });
-  // A place on both centre lines counts for no half, as a centre piece does.
-  const Point place = piece.is_centrepiece() ? without.board.table.box().centre() : piece.centre;
-  const PiecePicker::Asks asks{tr("In place of the %1").arg(to_qt(lower_case(piece.name))),
-                               {{{{}, {{piece.kind, piece.type}}, place}}, false}};
-  auto* picker = new PiecePicker(without, asks, &board_);
-  add_footer(*picker);
-  connect(picker, &PiecePicker::picked, this, [this, id](const Suggestion& picked) {
-    const Contents& contents = picked.changes[0].to;
-    session_.perform(contents.empty() ? Action(RemovePiece{id}) : Action(ReplacePiece{id, contents.front()}));
+void PieceCommands::add_adjustments(QMenu& menu) {
+  turn_left_ = add_command(menu, tr("Turn &left"), {Qt::Key_BracketLeft, QKeySequence(Qt::SHIFT | Qt::Key_T)},
+                           [this] { turn(-1); });
+  turn_right = add_command(menu, tr("Turn &right"), {Qt::Key_BracketRight, Qt::Key_T}, [this] { turn(1); });
+  turn_right->setIconText(tr("Turn"));
+  smaller = add_command(menu, tr("&Smaller"), {Qt::Key_Minus}, [this] { resize(1 / kSizeStep); });
+  larger = add_command(menu, tr("Lar&ger"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { resize(kSizeStep); });
+  type_ = add_command(menu, tr("T&ype its size or direction"), {Qt::Key_Y}, [this] { board_.type_pose(); });
+  carry_ =
+      add_command(menu, tr("&Move or swap with the arrow keys"), {Qt::Key_X}, [this] { board_.pick_up_or_drop(); });
+  duplicate = add_command(menu, tr("&Duplicate"), {QKeySequence(Qt::SHIFT | Qt::Key_D)}, [this] {
+    apply_to_each([](const Piece& piece) { return DuplicatePiece{piece.id}; }, Motion::Animated);
   });
-  picker->show_beside(board_.on_screen(bounds(*piece.outline).grown(1)));
+  remove = add_command(menu, tr("R&emove"), {QKeySequence::Delete}, [this] { remove_selection(); });
 }
 
-void PieceCommands::choose_for_place(Point place) {
-  if (const Preview* overridden = suggestion_model_.overridden();
-      overridden != nullptr && overridden->suggestion.changes.front().at) {
-    suggestion_model_.override_with(with_place(overridden->suggestion, suggestion_model_.active_change(), place),
-                                    suggestion_model_.active_change());
-    return;
-  }
-  auto* picker = new PiecePicker(session_.plan(), {tr("Add a piece"), {{{{}, {}, place}}, false}, 0, false}, &board_);
-  connect(picker, &PiecePicker::considered, &suggestion_model_, &SuggestionModel::try_out);
-  connect(picker, &PiecePicker::picked, this, [this, place](const Suggestion& picked) {
-    const Id added = session_.plan().board.unused_id();
-    session_.perform(AddPiece{picked.changes[0].to.front(), place});
-    if (session_.plan().board.find(added) != nullptr) board_.select(added);
+void PieceCommands::add_settings(QMenu& menu) {
+  hill_ = add_command(menu, tr("On a &hill"), {Qt::Key_H}, [this] { toggle_hill(); });
+  rename_ = add_command(menu, tr("Ren&ame"), {Qt::Key_F2}, [this] { editor_.open(EditorPart::Name); });
+  blocks_ = add_command(menu, tr("&Blocks sight"), {QKeySequence(Qt::CTRL | Qt::Key_B)}, [this] {
+    apply_to_each([blocks = blocks_->isChecked()](const Piece& piece) { return SetBlocksSight{piece.id, blocks}; });
   });
-  picker->show_beside(board_.on_screen(Box{}.moved(place).grown(5)));
+  lock = add_command(menu, tr("Loc&k"), {QKeySequence(Qt::CTRL | Qt::Key_L)}, [this] { toggle_lock(); });
+  lock->setToolTip(tr("Suggestions and rerolls leave it alone"));
+  for (QAction* action : {hill_, blocks_, lock}) action->setCheckable(true);
+  reroll_ = add_command(menu, tr("Rer&oll"), {QKeySequence(Qt::SHIFT | Qt::Key_R)}, [this] {
+    const std::optional<Square> square = board_.selected();
+    editor_.apply({square ? Reroll{*square} : Reroll{board_.selected_piece()->id}});
+  });
 }
 
-void PieceCommands::turn(Degrees by) {
-  if (const Piece* piece = selected())
-    session_.perform(RotatePiece{piece->id, by * (piece->square() && piece->entrance ? kBuildingTurnStep : kTurnStep)});
+void PieceCommands::add_selecting(QMenu& menu) {
+  add_command(menu, tr("&All pieces"), {QKeySequence::SelectAll}, [this] {
+    std::vector<Id> ids;
+    for (const Piece& piece : session_.plan().board.pieces) ids.push_back(piece.id);
+    board_.select_pieces(ids);
+  });
+  add_command(menu, tr("The &next loose piece"), {Qt::Key_P}, [this] { board_.select_next_piece(); });
+  add_command(menu, tr("The next &route"), {Qt::Key_G}, [this] { board_.select_next_route(); });
+  gather_ = add_command(menu, tr("&This piece and others"), {QKeySequence(Qt::SHIFT | Qt::Key_X)},
+                        [this] { board_.gather(); });
+}
+
+void PieceCommands::fill_menu(QMenu& menu) const {
+  for (QAction* action : selected_menu_->actions()) {
+    if (action->isEnabled() && action != carry_) menu.addAction(action);
+  }
+}
+
+void PieceCommands::pop_up(const QPoint& where) {
+  auto* menu = new QMenu(&board_);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  if (board_.selected_piece() == nullptr)
+    add_command(*menu, tr("Add terrain &here"), {}, [this] { editor_.begin_adding(board_.last_place()); });
+  fill_menu(*menu);
+  menu->popup(where);
+}
+
+void PieceCommands::apply_to_each(const std::function<Action(const Piece&)>& action_for, Motion motion) {
+  std::vector<Action> actions;
+  for (const Id id : board_.selected_pieces()) actions.push_back(action_for(*session_.plan().board.find(id)));
+  editor_.apply(actions, motion);
+}
+
+void PieceCommands::turn(double steps) {
+  apply_to_each(
+      [steps](const Piece& piece) {
+        return RotatePiece{piece.id, steps * (piece.square() && piece.entrance ? kBuildingTurnStep : kTurnStep)};
+      },
+      Motion::Animated);
+  board_.show_pose(Grip::Turn);
 }
 
 void PieceCommands::resize(double factor) {
-  if (const Piece* piece = selected()) session_.perform(ResizePiece{piece->id, factor}, Motion::Instant);
+  apply_to_each([factor](const Piece& piece) { return ResizePiece{piece.id, factor}; });
+  board_.show_pose(Grip::Resize);
 }
 
-void PieceCommands::remove() {
-  if (const std::optional<Square> square = board_.selected()) session_.perform(FillSquare{*square, {}});
-  if (const std::optional<Id> piece = board_.selected_piece()) session_.perform(RemovePiece{*piece});
-  if (const Route* route = board_.selected_route())
-    session_.perform(RemoveBend{route->id, board_.selected_bend()}, Motion::Instant);
+void PieceCommands::remove_selection() {
+  const std::optional<Square> square = selected_as<Square>(board_.highlights().selection);
+  if (const Route* route = board_.selected_route()) {
+    editor_.apply({RemoveBend{route->id, board_.selected_bend()}}, Motion::Instant);
+  } else if (square && board_.selected_pieces().size() <= 1) {
+    editor_.apply({FillSquare{*square, {}}});
+  } else {
+    apply_to_each([](const Piece& piece) { return RemovePiece{piece.id}; }, Motion::Animated);
+  }
 }
 
 void PieceCommands::toggle_hill() {
   const RuleTables& rules = session_.plan().rules();
   const Square square = board_.selected().value_or(Square{});
   const Contents held = contents_of(session_.plan().board, square);
-  session_.perform(FillSquare{square, with_hill(held, !has_hill(held, rules), rules)});
+  editor_.apply({FillSquare{square, with_hill(held, !has_hill(held, rules), rules)}});
 }
 
 void PieceCommands::toggle_lock() {
-  Lock action{board_.selected_piece().value_or(Id{}), lock->isChecked()};
-  if (const Route* route = board_.selected_route()) action.what = route->id;
-  if (const std::optional<Square> square = board_.selected()) action.what = *square;
-  session_.perform(action, Motion::Instant);
-}
-
-void PieceCommands::reroll() {
-  const std::optional<Square> square = board_.selected();
-  session_.perform(square ? Reroll{*square} : Reroll{board_.selected_piece().value_or(Id{})});
-}
-
-void PieceCommands::rename() {
-  const Piece piece = *selected();
-  bool is_given = false;
-  const QString name =
-      QInputDialog::getText(&board_, tr("Rename"), tr("Its name on the map, or nothing for the usual one:"),
-                            QLineEdit::Normal, to_qt(piece.name), &is_given);
-  if (is_given) session_.perform(RenamePiece{piece.id, name.toStdString()}, Motion::Instant);
+  const bool locked = lock->isChecked();
+  if (const Route* route = board_.selected_route()) {
+    editor_.apply({Lock{route->id, locked}}, Motion::Instant);
+  } else if (board_.selected_pieces().empty()) {
+    editor_.apply({Lock{board_.selected().value_or(Square{}), locked}}, Motion::Instant);
+  } else {
+    apply_to_each([locked](const Piece& piece) { return Lock{piece.id, locked}; });
+  }
 }
 
 void PieceCommands::refresh() {
   const RuleTables& rules = session_.plan().rules();
-  const std::optional<Square> square = board_.selected();
   const Board& board = session_.plan().board;
+  const std::optional<Square> square = board_.selected();
   const Route* route = board_.selected_route();
-  for (QAction* action : {choose_, carry_, reroll_}) action->setEnabled(square || board_.selected_piece());
-  for (QAction* action : {remove_, lock}) action->setEnabled(square || board_.selected_piece() || route != nullptr);
-  for (QAction* action : {rename_, blocks_}) action->setEnabled(selected() != nullptr);
-  blocks_->setChecked(selected() != nullptr && selected()->blocks_sight);
-  blocks_->setIconText(blocks_->isChecked() ? tr("✓ Blocks sight") : tr("Blocks sight"));
+  const Piece* piece = board_.selected_piece();
+  const std::size_t count = board_.selected_pieces().size();
+  choose_->setEnabled(square || count > 0);
+  for (QAction* action : {carry_, reroll_}) action->setEnabled((square || piece != nullptr) && count <= 1);
+  lock->setEnabled(square || count > 0 || route != nullptr);
+  // Clearing a square that is empty as yet settles it before its card is turned.
+  remove->setEnabled(count > 0 || route != nullptr || (square && session_.status().next));
+  for (QAction* action : {turn_left_, turn_right, smaller, larger, duplicate, blocks_, gather_})
+    action->setEnabled(count > 0);
+  for (QAction* action : {rename_, type_}) action->setEnabled(piece != nullptr && count == 1);
+  blocks_->setChecked(piece != nullptr && piece->blocks_sight);
   lock->setChecked((square && board.locked_squares.contains(*square)) ||
-                   (selected() != nullptr && board.is_locked(*selected())) || (route != nullptr && route->locked));
+                   (piece != nullptr && board.is_locked(*piece)) || (route != nullptr && route->locked));
   lock->setIconText(lock->isChecked() ? tr("✓ Locked") : tr("Lock"));
-  for (QAction* action : adjustments_) action->setEnabled(selected() != nullptr);
   hill_->setVisible(rules.find_hill() != nullptr);
-  hill_->setEnabled(square.has_value());
-  hill_->setChecked(square && has_hill(contents_of(session_.plan().board, *square), rules));
+  hill_->setEnabled(square && count <= 1);
+  hill_->setChecked(square && has_hill(contents_of(board, *square), rules));
 }
 
 }  // namespace terrain

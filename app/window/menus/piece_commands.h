@@ -2,54 +2,55 @@
 
 #include <QMenu>
 
-#include "app/window/board/board_view.h"
-#include "app/window/state/suggestion_model.h"
+#include "app/window/menus/editor.h"
 
 namespace terrain {
 
-class PiecePicker;
-
-/// What can be done to the selected square or loose piece, and the pickers that a click on the board opens.
+/// What can be done to the selected square or pieces, and the menu that a right click offers of it.
 class PieceCommands : public QObject {
   Q_OBJECT
 
  public:
-  PieceCommands(Session& session, SuggestionModel& suggestion_model, BoardView& board, QMenu& menu);
+  PieceCommands(Session& session, Editor& editor, BoardView& board, QMenu& edit_menu);
 
+  /// Adds those of its commands that apply to the selection.
+  void fill_menu(QMenu& menu) const;
+
+  QAction* add = nullptr;
+  QAction* turn_right = nullptr;
+  QAction* smaller = nullptr;
+  QAction* larger = nullptr;
+  QAction* duplicate = nullptr;
+  QAction* remove = nullptr;
   QAction* lock = nullptr;
 
  private:
-  /// The selected loose piece, or else the uppermost in the selected square. Null if there is none.
-  [[nodiscard]] const Piece* selected() const;
-  void choose_for_selection();
-  void choose_for_square(Square square);
-  void choose_for_piece(Id id);
-  void choose_for_place(Point place);
-  void add_footer(PiecePicker& picker) const;
-
-  void turn(Degrees by);
+  void add_adjustments(QMenu& menu);
+  void add_settings(QMenu& menu);
+  void add_selecting(QMenu& menu);
+  /// Does to each selected piece what `action_for` gives, as one change.
+  void apply_to_each(const std::function<Action(const Piece&)>& action_for, Motion motion = Motion::Instant);
+  void turn(double steps);
   void resize(double factor);
-  void remove();
+  void remove_selection();
   void toggle_hill();
   void toggle_lock();
-  void reroll();
-  void rename();
+  void pop_up(const QPoint& where);
   void refresh();
 
   Session& session_;
-  SuggestionModel& suggestion_model_;
+  Editor& editor_;
   BoardView& board_;
+  QMenu* selected_menu_ = nullptr;
   QAction* choose_ = nullptr;
-  QAction* add_ = nullptr;
-  QAction* next_ = nullptr;
+  QAction* turn_left_ = nullptr;
+  QAction* type_ = nullptr;
   QAction* hill_ = nullptr;
-  QAction* remove_ = nullptr;
   QAction* carry_ = nullptr;
+  QAction* gather_ = nullptr;
   QAction* reroll_ = nullptr;
   QAction* rename_ = nullptr;
   QAction* blocks_ = nullptr;
-  /// Turning and resizing, which the pickers offer as well.
-  std::vector<QAction*> adjustments_;
 };
 
 }  // namespace terrain

@@ -6,7 +6,7 @@
 #include "app/window/kit/menu_items.h"
 #include "app/window/menus/menus.h"
 #include "core/placement/route_shaping.h"
-#include "core/play/picker_options.h"
+#include "core/play/choices_by_hand.h"
 #include "core/rule_sets/registry.h"
 #include "core/rules/rules_toml.h"
 
@@ -21,10 +21,10 @@ RouteCommands::RouteCommands(Session& session, BoardView& board, QMenu& menu, QL
     if (std::ranges::none_of(rule_sets(), draws_it)) continue;
     adding_[kind->id] = add_command(menu, to_qt(kind->command_name), {}, [this, kind] { add_route(kind->id); });
   }
-  add_command(menu, tr("Select the &next route"), {Qt::Key_G}, [this] { board_.select_next_route(); });
-  add_bend_ = add_command(menu, tr("Add a &bend"), {Qt::Key_B}, [this] { add_bend(place_for_bend()); });
-  remove_ = add_command(menu, tr("Remove the &whole branch"), {QKeySequence(Qt::SHIFT | Qt::Key_Delete)},
-                        [this] { session_.perform(RemoveRoute{board_.selected_route()->id}); });
+
+  add_bend = add_command(menu, tr("Add a &bend"), {Qt::Key_B}, [this] { add_bend_at(place_for_bend()); });
+  remove = add_command(menu, tr("Remove the &whole branch"), {QKeySequence(Qt::SHIFT | Qt::Key_Delete)},
+                       [this] { session_.perform(RemoveRoute{board_.selected_route()->id}); });
   connect(&board, &BoardView::route_menu_asked, this, &RouteCommands::pop_up);
   connect(&board, &BoardView::selection_changed, this, &RouteCommands::refresh);
   connect(&session, &Session::changed, this, &RouteCommands::refresh);
@@ -44,7 +44,7 @@ Point RouteCommands::place_for_bend() const {
   return between(bends[first], bends[first + 1], 0.5);
 }
 
-void RouteCommands::add_bend(Point at) {
+void RouteCommands::add_bend_at(Point at) {
   const Id id = board_.selected_route()->id;
   session_.perform(AddBend{id, at}, Motion::Instant);
   const Route& route = *session_.plan().board.find_route(id);
@@ -64,9 +64,9 @@ void RouteCommands::pop_up(const QPoint& where) {
       session_.perform(RemoveBend{id, place}, Motion::Instant);
     })->setEnabled(bends_of(route).size() > 2);
   } else {
-    add_command(*menu, tr("Add a &bend here"), {}, [this, place] { add_bend(place); });
+    add_command(*menu, tr("Add a &bend here"), {}, [this, place] { add_bend_at(place); });
   }
-  menu->addAction(remove_);
+  menu->addAction(remove);
   menu->addActions(shared_);
   menu->popup(where);
 }
@@ -74,7 +74,7 @@ void RouteCommands::pop_up(const QPoint& where) {
 void RouteCommands::refresh() {
   for (const auto& [kind, action] : adding_)
     action->setEnabled(std::ranges::count(session_.plan().info().drawn_routes, kind) > 0);
-  for (QAction* action : {add_bend_, remove_}) action->setEnabled(board_.selected_route() != nullptr);
+  for (QAction* action : {add_bend, remove}) action->setEnabled(board_.selected_route() != nullptr);
 }
 
 void fill_route_menu(QMenu& menu, Session& session, const std::string& kind) {

@@ -7,7 +7,7 @@
 
 namespace terrain {
 
-/// Drawing and shaping roads and rivers, and the menu that a click on one opens.
+/// Drawing and shaping roads and rivers, and the menu that a right click on one opens.
 class RouteCommands : public QObject {
   Q_OBJECT
 
@@ -15,9 +15,12 @@ class RouteCommands : public QObject {
   /// `shared` are the commands that act on any selection, such as Lock.
   RouteCommands(Session& session, BoardView& board, QMenu& menu, QList<QAction*> shared);
 
+  QAction* add_bend = nullptr;
+  QAction* remove = nullptr;
+
  private:
   void add_route(const std::string& kind);
-  void add_bend(Point at);
+  void add_bend_at(Point at);
   /// Halfway from the selected bend to the next.
   [[nodiscard]] Point place_for_bend() const;
   void pop_up(const QPoint& where);
@@ -27,8 +30,6 @@ class RouteCommands : public QObject {
   BoardView& board_;
   QList<QAction*> shared_;
   std::map<std::string, QAction*> adding_;
-  QAction* add_bend_ = nullptr;
-  QAction* remove_ = nullptr;
 };
 
 }  // namespace terrain

@@ -25,14 +25,14 @@ StepCommands::StepCommands(Session& session, Animator& animator, SuggestionModel
                          [this] { session_.perform(UseOwnDice{own_dice->isChecked()}, Motion::Instant); });
   own_dice->setCheckable(true);
   own_dice->setToolTip(tr("Roll your own dice and turn your own cards, and type what they show"));
-  log = add_command(menu, tr("&Log and corrections…"), {QKeySequence(Qt::CTRL | Qt::Key_G)},
-                    [this, &menu] { show_log_dialog(session_, own_rolls_, *menu.parentWidget()->window()); });
-  log->setIconText(tr("Correct…"));
-  add_rerolls(*menu.addMenu(tr("Roll a&gain")));
-  menu.addSeparator();
-  add_balancing(menu);
+
   menu.addSeparator();
   add_dressing(menu);
+  add_balancing(*menu.addMenu(tr("S&uggestions")));
+  add_rerolls(*menu.addMenu(tr("Roll a&gain")));
+  add_records(*menu.addMenu(tr("&More")));
+  for (const QAction* action : {next, autoplay, finish_all, accept_, more_ideas, keep})
+    connect(action, &QAction::triggered, this, &StepCommands::going_on);
 
   autoplay_pause_.setSingleShot(true);
   connect(&autoplay_pause_, &QTimer::timeout, this, [this] {
@@ -56,10 +56,7 @@ StepCommands::StepCommands(Session& session, Animator& animator, SuggestionModel
 
 void StepCommands::add_steps(QMenu& menu) {
   next = add_command(menu, tr("&Next step"), {Qt::Key_Space}, [this] { take_step(); });
-  next_offer = add_command(menu, tr("Next &choice"), {Qt::Key_C}, [this] {
-    const std::vector<Offer>& offers = choice_model_.choice().offers;
-    choice_model_.choose(static_cast<std::size_t>(&choice_model_.chosen() - offers.data() + 1) % offers.size());
-  });
+
   back = add_command(menu, tr("&Back"), {Qt::Key_Backspace}, [this] { session_.step_back(); });
   back->setToolTip(tr("Take back the last card, roll or change"));
   reroll = add_command(menu, tr("&Reroll"), {Qt::Key_R}, [this] { session_.perform(RerollLast{}); });
@@ -71,6 +68,19 @@ void StepCommands::add_steps(QMenu& menu) {
   autoplay->setToolTip(tr("Deal and roll step by step, until pressed again"));
   finish_all = add_command(menu, tr("&Finish all"), {Qt::Key_F}, [this] { session_.perform(FinishAll{}); });
   finish_all->setToolTip(tr("Deal and roll the rest at once"));
+}
+
+void StepCommands::add_records(QMenu& menu) {
+  next_offer = add_command(menu, tr("Next &choice"), {Qt::Key_C}, [this] {
+    const std::vector<Offer>& offers = choice_model_.choice().offers;
+    choice_model_.choose(static_cast<std::size_t>(&choice_model_.chosen() - offers.data() + 1) % offers.size());
+  });
+  log = add_command(menu, tr("&Log and corrections…"), {QKeySequence(Qt::CTRL | Qt::Key_G)},
+                    [this, &menu] { show_log_dialog(session_, own_rolls_, *menu.parentWidget()->window()); });
+  log->setIconText(tr("Correct…"));
+  undress = add_command(menu, tr("&Take the dressing off"), {QKeySequence(Qt::SHIFT | Qt::Key_U)},
+                        [this] { session_.perform(DressTable{false}); });
+  undress->setIconText(tr("Take it off"));
 }
 
 void StepCommands::add_rerolls(QMenu& menu) {
@@ -88,12 +98,13 @@ void StepCommands::add_rerolls(QMenu& menu) {
 void StepCommands::add_balancing(QMenu& menu) {
   accept_ = add_command(menu, tr("Acc&ept the suggestion"), {QKeySequence(Qt::CTRL | Qt::Key_Return)},
                         [this] { suggestion_model_.accept(); });
-  override_suggestion =
-      add_command(menu, tr("&Override…"), {Qt::Key_O}, [this] { suggestion_model_.begin_override(); });
+  override_suggestion = add_command(menu, tr("&Override"), {Qt::Key_O}, [this] { suggestion_model_.begin_override(); });
   more_ideas = add_command(menu, tr("&More ideas"), {Qt::Key_M}, [this] { suggestion_model_.more_ideas(); });
   keep = add_command(menu, tr("&Keep as it is"), {Qt::Key_K}, [this] { session_.perform(KeepUnbalanced{true}); });
   reconsider = add_command(menu, tr("Sho&w the suggestions again"), {QKeySequence(Qt::SHIFT | Qt::Key_K)},
                            [this] { session_.perform(KeepUnbalanced{false}); });
+  heed = add_command(menu, tr("Show &ignored findings again"), {}, [this] { session_.perform(IgnoreFinding{}); });
+  heed->setIconText(tr("Show what is ignored"));
   fill_on_opening(*menu.addMenu(tr("S&uggest when a gap is over")), [this](QMenu& aims) {
     for (int max_gap = 0; max_gap <= limits::kLargestMaxGap; ++max_gap) {
       add_choice(aims, max_gap == kDefaultMaxGap ? tr("%1 (usual)").arg(max_gap) : QString::number(max_gap),
@@ -105,9 +116,6 @@ void StepCommands::add_balancing(QMenu& menu) {
 void StepCommands::add_dressing(QMenu& menu) {
   dress = add_command(menu, "", {Qt::Key_U}, [this] { session_.perform(DressTable{}); });
   dress->setToolTip(tr("Add lone trees, barrels and the like. They score nothing."));
-  undress = add_command(menu, tr("&Take the dressing off"), {QKeySequence(Qt::SHIFT | Qt::Key_U)},
-                        [this] { session_.perform(DressTable{false}); });
-  undress->setIconText(tr("Take it off"));
 }
 
 void StepCommands::take_step() {
@@ -134,8 +142,11 @@ void StepCommands::refresh() {
   for (QAction* action : {autoplay, finish_all})
     action->setEnabled(phase == Phase::Stepping && !session_.plan().own_dice);
   own_dice->setChecked(session_.plan().own_dice);
-  for (QAction* action : {accept_, override_suggestion, more_ideas, keep})
-    action->setEnabled(phase == Phase::Balancing);
+  const bool is_overriding = suggestion_model_.overridden() != nullptr;
+  for (QAction* action : {override_suggestion, more_ideas, keep})
+    action->setEnabled(phase == Phase::Balancing && !is_overriding);
+  accept_->setEnabled(phase == Phase::Balancing || is_overriding);
+  heed->setEnabled(!session_.plan().ignored_findings.empty());
   next_offer->setEnabled(choice_model_.prompt() != nullptr);
   reconsider->setEnabled(session_.plan().kept);
   const bool has_dressing = is_dressed(session_.plan().board);

@@ -34,15 +34,19 @@ class StepCommands : public QObject {
   QAction* undress = nullptr;
   QAction* own_dice = nullptr;
   QAction* log = nullptr;
+  QAction* heed = nullptr;
 
  signals:
   /// For the status bar.
   void hinted(const QString& hint);
+  /// The player has turned from editing to the steps or the suggestions.
+  void going_on();
 
  private:
   void add_steps(QMenu& menu);
   void add_balancing(QMenu& menu);
   void add_dressing(QMenu& menu);
+  void add_records(QMenu& menu);
   void add_rerolls(QMenu& menu);
   void take_step();
   void refresh();

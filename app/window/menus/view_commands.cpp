@@ -71,23 +71,23 @@ void ViewCommands::add_camera(BoardView& board, QMenu& menu) {
   tape->setCheckable(true);
   connect(tape, &QAction::toggled, &board, &BoardView::set_measuring);
   connect(&board, &BoardView::measuring_ended, tape, &QAction::toggle);
-  menu.addSeparator();
-  add_command(menu, tr("Zoom &in"), {QKeySequence(Qt::CTRL | Qt::Key_Plus), QKeySequence(Qt::CTRL | Qt::Key_Equal)},
+  QMenu& camera = *menu.addMenu(tr("&Zoom and turn"));
+  add_command(camera, tr("Zoom &in"), {QKeySequence(Qt::CTRL | Qt::Key_Plus), QKeySequence(Qt::CTRL | Qt::Key_Equal)},
               [&board] { board.zoom(kZoomStep); });
-  add_command(menu, tr("Zoom &out"), {QKeySequence::ZoomOut}, [&board] { board.zoom(1 / kZoomStep); });
-  add_command(menu, tr("&Fit the table"), {Qt::Key_Home}, [&board] { board.fit(); });
-  QMenu& pans = *menu.addMenu(tr("&Pan"));
+  add_command(camera, tr("Zoom &out"), {QKeySequence::ZoomOut}, [&board] { board.zoom(1 / kZoomStep); });
+  add_command(camera, tr("&Fit the table"), {Qt::Key_Home}, [&board] { board.fit(); });
+  QMenu& pans = *camera.addMenu(tr("&Pan"));
   for (const auto& [text, key, way] : {std::tuple{tr("Pan &left"), Qt::Key_Left, Point{1, 0}},
                                        {tr("Pan &right"), Qt::Key_Right, {-1, 0}},
                                        {tr("Pan &up"), Qt::Key_Up, {0, 1}},
                                        {tr("Pan &down"), Qt::Key_Down, {0, -1}}})
     add_command(pans, text, {QKeySequence(Qt::ALT | key)}, [&board, step = way * kPanStep] { board.pan(step); });
-  turn_view = add_command(menu, tr("Turn the &view"), {Qt::Key_V}, [this, &board] {
+  turn_view = add_command(camera, tr("Turn the &view"), {Qt::Key_V}, [this, &board] {
     preferences_.set_quarter_turns(preferences_.quarter_turns() + 1);
     board.set_quarter_turns(preferences_.quarter_turns());
   });
   turn_view->setToolTip(tr("Turn the picture to match where you stand. The board itself does not change."));
-  turn_view->setIconText(tr("Turn"));
+  turn_view->setIconText(tr("Turn view"));
   board.set_quarter_turns(preferences_.quarter_turns());
 }
 

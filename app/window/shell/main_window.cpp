@@ -12,9 +12,10 @@
 #include <QStatusBar>
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
+#include "app/window/kit/keys.h"
+#include "app/window/kit/menu_items.h"
 #include "app/window/menus/menus.h"
-#include "app/window/panels/side/side_panel.h"
-#include "app/window/panels/table_mode/table_panel.h"
+#include "app/window/panels/panels.h"
 #include "app/window/shell/top_bar.h"
 #include "core/base/errors.h"
 
@@ -22,7 +23,7 @@ namespace terrain {
 namespace {
 
 constexpr int kNewsMilliseconds = 6000;
-constexpr QSize kSmallestWindow(900, 500);
+constexpr QSize kSmallestWindow(900, 480);
 constexpr QSize kUsualWindow(1440, 900);
 
 }  // namespace
@@ -32,12 +33,14 @@ MainWindow::MainWindow()
       animator_(session_),
       suggestion_model_(session_),
       choice_model_(session_),
+      check_model_(session_),
       own_rolls_(session_, *this),
       recovery_(session_),
       board_(new BoardView(animator_, suggestion_model_, choice_model_, this)),
+      editor_(session_, suggestion_model_, *board_),
       hint_(new QLabel(this)) {
   files_ = std::make_unique<FileCommands>(session_, preferences_, *menuBar()->addMenu(tr("&File")), *this);
-  edits_ = std::make_unique<EditCommands>(session_, suggestion_model_, preferences_, *files_, *board_,
+  edits_ = std::make_unique<EditCommands>(session_, editor_, preferences_, *files_, *board_,
                                           *menuBar()->addMenu(tr("&Edit")));
   steps_ = std::make_unique<StepCommands>(session_, animator_, suggestion_model_, choice_model_, own_rolls_,
                                           *menuBar()->addMenu(tr("&Generate")));
@@ -52,6 +55,7 @@ MainWindow::MainWindow()
   connect(files_.get(), &FileCommands::done, this, show_news);
   connect(edits_.get(), &EditCommands::done, this, show_news);
   connect(steps_.get(), &StepCommands::hinted, this, show_news);
+  connect(steps_.get(), &StepCommands::going_on, &editor_, &Editor::make_way);
   connect(&own_rolls_, &OwnRolls::hinted, this, show_news);
   connect(&own_rolls_, &OwnRolls::changed, board_,
           [this] { board_->set_awaited(own_rolls_.prompt() != nullptr ? own_rolls_.prompt()->square : std::nullopt); });
@@ -65,7 +69,8 @@ MainWindow::MainWindow()
   connect(
       &session_, &Session::changed, this,
       [this, phase = Phase::Stepping]() mutable {
-        if (std::exchange(phase, session_.status().phase) != session_.status().phase) board_->setFocus();
+        if (std::exchange(phase, session_.status().phase) != session_.status().phase && !editor_.is_open())
+          board_->setFocus();
       },
       Qt::QueuedConnection);
 
@@ -104,14 +109,10 @@ void MainWindow::assemble(const QMenu& help_menu) {
   grid->setSpacing(0);
   grid->addWidget(top_bar, 0, 0, 1, 2);
   grid->addWidget(board_, 1, 0);
-  auto* side =
-      new SidePanel(session_, animator_, suggestion_model_, choice_model_, own_rolls_, *steps_, *files_, centre);
-  auto* table = new TablePanel(session_, animator_, suggestion_model_, choice_model_, own_rolls_, *steps_, *modes_,
-                               {view_->turn_view, modes_->toggle}, centre);
-  grid->addWidget(side, 1, 1);
-  side->follow(board_->sight_worker());
-  grid->addWidget(table, 1, 1);
-  modes_->set_parts({menuBar(), statusBar(), top_bar, side}, *table, help_menu.actions() << files_->quit);
+  const PanelSources sources{session_, animator_, suggestion_model_, choice_model_, check_model_, own_rolls_,
+                             editor_,  *board_,   *steps_,           *edits_,       *files_,      *modes_->walk};
+  grid->addWidget(new Panels(sources, *modes_, {view_->turn_view, modes_->toggle}, centre), 1, 1);
+  modes_->set_parts({menuBar(), statusBar(), top_bar}, help_menu.actions() << files_->quit);
   grid->setRowStretch(1, 1);
   grid->setColumnStretch(0, 1);
   setCentralWidget(centre);
@@ -129,13 +130,12 @@ void MainWindow::assemble(const QMenu& help_menu) {
 }
 
 void MainWindow::show_hint(const QString& hint) {
-  const QString editing =
-      session_.plan().board.grid.has_squares() ? tr("Click a square to change it") : tr("Click a piece to change it");
+  const QString editing = tr("Click a piece to change it");
   const QString usual = session_.status().phase == Phase::Stepping
                             ? (own_rolls_.prompt() != nullptr ? tr("Backspace: take one back · %1 · F1: all keys")
                                                               : tr("Space: next step · %1 · F1: all keys"))
                                   .arg(editing)
-                            : tr("%1 · Drag a piece to move it · N: new board · F1: all keys").arg(editing);
+                            : tr("%1, or drag it · N: new board · F1: all keys").arg(editing);
   hint_->setText(hint.isEmpty() ? usual : hint);
 }
 
@@ -146,7 +146,7 @@ void MainWindow::show_title() {
   name.replace("[*]", "[*][*]");
   setWindowTitle(name.isEmpty() ? tr("Terrain Planner[*]") : tr("%1[*] – Terrain Planner").arg(name));
   setWindowModified(session_.has_unsaved_edits());
-  if (!board_->selected() && !board_->selected_piece() && board_->selected_route() == nullptr) show_hint("");
+  if (board_->highlights().selection == Selection()) show_hint("");
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -169,7 +169,17 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-  if (event->key() == Qt::Key_Escape) modes_->leave();
+  if (event->key() == Qt::Key_Escape && editor_.is_open()) {
+    editor_.close(false);
+  } else if (event->key() == Qt::Key_Escape) {
+    modes_->leave();
+  } else if (const Qt::Key key = latin_key(*event); key != Qt::Key_unknown && event->key() > Qt::Key_ydiaeresis) {
+    // Qt finds a command's Latin letter only where a Latin layout is installed beside the one in use.
+
+    for (QAction* action : commands_in(modes_->mode() == Mode::Planning ? menuBar()->actions() : actions())) {
+      if (action->shortcuts().contains(QKeySequence(QKeyCombination(event->modifiers(), key)))) action->trigger();
+    }
+  }
 }
 
 }  // namespace terrain

@@ -9,6 +9,7 @@
 #include "app/window/menus/step_commands.h"
 #include "app/window/menus/view_commands.h"
 #include "app/window/panels/table_mode/modes.h"
+#include "app/window/state/check_model.h"
 #include "app/window/state/recovery.h"
 
 namespace terrain {
@@ -26,6 +27,7 @@ class MainWindow : public QMainWindow {
   [[nodiscard]] const Session& session() const { return session_; }
   [[nodiscard]] Session& session() { return session_; }
   [[nodiscard]] const Animator& animator() const { return animator_; }
+  [[nodiscard]] const CheckModel& check_model() const { return check_model_; }
 
  protected:
   void closeEvent(QCloseEvent* event) override;
@@ -43,9 +45,11 @@ class MainWindow : public QMainWindow {
   Animator animator_;
   SuggestionModel suggestion_model_;
   ChoiceModel choice_model_;
+  CheckModel check_model_;
   OwnRolls own_rolls_;
   Recovery recovery_;
   BoardView* board_;
+  Editor editor_;
   QLabel* hint_;
   std::unique_ptr<FileCommands> files_;
   std::unique_ptr<EditCommands> edits_;

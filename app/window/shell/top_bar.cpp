@@ -20,10 +20,13 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
   fill_on_opening(*rule_set_->menu(), [&files](QMenu& menu) { files.fill_rule_sets(menu); });
   row->addWidget(rule_set_);
   for (QAction* action : {files.new_board, edits.undo, edits.redo})
-    row->addWidget(spare_.emplace_back(button_for(*action, this)));
+    row->addWidget(spare_.emplace_back(button_for(*action, this, "bar")));
+
+  row->addWidget(button_for(*edits.pieces->add, this, "bar"));
 
   table_ = new_button("", this);
   table_->setObjectName("table");
+  table_->setToolTip(tr("The table’s size"));
   table_->setMenu(new QMenu(table_));
   fill_on_opening(*table_->menu(),
                   [&session, &preferences](QMenu& menu) { fill_table_menu(menu, session, preferences); });
@@ -64,7 +67,8 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
 void TopBar::refresh() {
   const Plan& plan = session_.plan();
   rule_set_->setText(without_mnemonic(to_qt(plan.info().name)) + " ▾");
-  table_->setText(tr("Table %1 ▾").arg(to_qt(size_text(plan.board.table.width, plan.board.table.height))));
+  table_->setText(to_qt(size_text(plan.board.table.width, plan.board.table.height)) + " ▾");
+  table_->setAccessibleName(tr("Table size: %1").arg(table_->text().chopped(2)));
   seed_->setText(plan.seed ? QString::number(*plan.seed) : "");
   fit_buttons();
 }
@@ -113,8 +117,8 @@ bool TopBar::eventFilter(QObject* /*watched*/, QEvent* event) {
 void TopBar::changeEvent(QEvent* event) {
   if (event->type() == QEvent::FontChange) {
     layout()->setContentsMargins(ems(*this, 0.9), ems(*this, 0.1), ems(*this, 1.1), ems(*this, 0.5));
-    layout()->setSpacing(ems(*this, 0.5));
-    seed_->setFixedWidth(ems(*this, 8.8));
+    layout()->setSpacing(ems(*this, is_roomy(*this) ? 0.5 : 0.25));
+    seed_->setFixedWidth(ems(*this, is_roomy(*this) ? 8.8 : 8.2));
     // The buttons have their new font only after the bar has.
     QMetaObject::invokeMethod(this, "fit_buttons", Qt::QueuedConnection);
   }

@@ -10,7 +10,7 @@
 
 namespace terrain {
 
-/// The row above the board: the rule set, New board, Undo and Redo, the table, the seed, Export and Print.
+/// The row above the board: the rule set, New board, Undo and Redo, Add, the table, the seed, Export and Print.
 class TopBar : public QWidget {
   Q_OBJECT
 

@@ -12,20 +12,40 @@ namespace terrain {
 Session::Session(Plan first) : history_(std::move(first)), status_(status_of(plan())) {}
 
 void Session::announce(Motion motion) {
+  if (draft_from_ && *before_draft() == plan()) draft_from_.reset();
   status_ = status_of(plan());
   emit changed(motion);
 }
 
 void Session::perform(const Action& action, Motion motion) {
+  if (const QString reason = attempt({action}, motion); !reason.isEmpty()) emit refused(reason);
+}
+
+QString Session::attempt(const std::vector<Action>& actions, Motion motion) {
   try {
-    Plan next = apply_action(plan(), action);
+    Plan next = apply_actions(plan(), actions);
     check_savable(next);
     const std::string losses = lost_edits(plan(), next);
     if (history_.change_to(std::move(next))) announce(motion);
     if (!losses.empty()) emit lost(QString::fromStdString(losses));
+    return {};
   } catch (const UserError& error) {
-    emit refused(QString::fromUtf8(error.what()));
+    return QString::fromUtf8(error.what());
   }
+}
+
+void Session::begin_draft(const std::vector<Action>& actions) {
+  draft_from_ = history_.place();
+  attempt(actions, Motion::Instant);
+  if (draft_from_ == history_.place()) draft_from_.reset();
+}
+
+void Session::end_draft(bool is_kept) {
+  if (!draft_from_) return;
+  history_.merge_since(*draft_from_);
+  draft_from_.reset();
+  if (!is_kept) history_.undo();
+  announce(Motion::Instant);
 }
 
 void Session::step_back() {
@@ -46,6 +66,7 @@ void Session::redo() {
 void Session::begin(const Plan& plan, const QString& path) { resume(plan, path, plan); }
 
 void Session::resume(Plan plan, const QString& path, Plan saved) {
+  draft_from_.reset();
   history_.begin_board(std::move(plan));
   if (!path.isEmpty()) files_[history_.board_number()] = {path, std::move(saved)};
   announce(Motion::Instant);

@@ -26,9 +26,18 @@ class Session : public QObject {
   [[nodiscard]] const History& history() const { return history_; }
 
   void perform(const Action& action, Motion motion = Motion::Animated);
+  /// Performs them as one change. Returns the reason if they are refused, which it does not signal.
+  QString attempt(const std::vector<Action>& actions, Motion motion = Motion::Animated);
   void step_back();
   void undo();
   void redo();
+  /// Performs them on trial. They and all changes that follow are kept or dropped together.
+  void begin_draft(const std::vector<Action>& actions);
+  /// The plan as it was, or null where there is no draft.
+  [[nodiscard]] const Plan* before_draft() const { return draft_from_ ? &history_.plan_at(*draft_from_) : nullptr; }
+  /// A draft that is dropped can be redone.
+  void end_draft(bool is_kept);
+
   /// Starts on another board, which can be undone. `path` is empty for one that has not been saved.
   void begin(const Plan& plan, const QString& path = {});
   /// Takes up a board that has changed since `saved` was written to `path`.
@@ -57,6 +66,8 @@ class Session : public QObject {
 
   History history_;
   PlanStatus status_;
+  /// The place in the history that a draft began at.
+  std::optional<std::size_t> draft_from_;
   /// By board number, so that undoing "Open" never leaves one board linked to another's file.
   std::map<int, SavedFile> files_;
 };

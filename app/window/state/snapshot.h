@@ -2,6 +2,7 @@
 
 #include "app/render/map/labels.h"
 #include "core/plan/plan.h"
+#include "core/play/actions.h"
 #include "core/play/status.h"
 
 namespace terrain {
@@ -20,6 +21,18 @@ struct Snapshot {
   std::vector<CardOnBoard> cards = plan.cards();
   std::vector<Label> labels = labels_among(plan.board, cards);
   std::vector<BrokenRule> broken_rules = plan.broken_rules();
+};
+
+/// What some edits would give, to be shown before they are made.
+struct Preview {
+  /// Throws ChoiceError for edits that are not on offer.
+  Preview(const Plan& plan, std::vector<Action> edits, std::vector<Polygon> places = {})
+      : actions(std::move(edits)), result(apply_actions(plan, actions)), lit(std::move(places)) {}
+
+  std::vector<Action> actions;
+  Snapshot result;
+  /// The ground that they are about.
+  std::vector<Polygon> lit;
 };
 
 }  // namespace terrain

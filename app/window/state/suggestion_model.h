@@ -3,43 +3,35 @@
 #include <QFutureWatcher>
 #include <QObject>
 #include <QThreadPool>
-#include <memory>
 #include <optional>
 #include <vector>
 
 #include "app/window/state/session.h"
 #include "app/window/state/snapshot.h"
-#include "core/play/descriptions.h"
+#include "core/play/advice.h"
 
 namespace terrain {
 
-/// A suggestion, and the board that it would give.
-struct Preview {
-  Preview(const Plan& plan, Suggestion proposed);
-
-  Suggestion suggestion;
-  Snapshot result;
-  std::vector<ChangeText> lines;
-};
-
-/// Which suggestions are on show, which is chosen, and what the player has altered in it.
+/// Which suggestions are on show, which is chosen, and what the board previews.
 class SuggestionModel : public QObject {
   Q_OBJECT
 
  public:
   explicit SuggestionModel(Session& session);
 
+  struct Shown {
+    Advice advice;
+    Preview preview;
+  };
+
   /// True while the suggestions for a board of very many pieces are being worked out in the background.
   [[nodiscard]] bool is_working() const { return is_working_; }
-
-  [[nodiscard]] const std::vector<Preview>& shown() const { return shown_; }
+  [[nodiscard]] const std::vector<Shown>& shown() const { return page_.shown; }
   /// The place of the first one shown among all, from 0.
-  [[nodiscard]] std::size_t first() const { return first_; }
+  [[nodiscard]] std::size_t first() const { return page_.first; }
   [[nodiscard]] std::size_t chosen() const { return chosen_; }
-  /// Null unless the player is overriding.
-  [[nodiscard]] const Preview* overridden() const { return overridden_ ? &*overridden_ : nullptr; }
-  /// The change that a click on the board moves.
-  [[nodiscard]] std::size_t active_change() const { return active_change_; }
+  /// The plan without the suggestion that players are overriding, or null.
+  [[nodiscard]] const Plan* overridden() const { return session_.before_draft(); }
   /// What the board shows as a ghost, if anything.
   [[nodiscard]] const Preview* preview() const;
 
@@ -47,15 +39,15 @@ class SuggestionModel : public QObject {
   void point_at(std::optional<std::size_t> index);
   /// Shows the next few, or the first again after the last.
   void more_ideas();
-  /// Applies the override if there is one, or else the chosen suggestion.
+  /// Keeps the override if there is one, or else applies the chosen suggestion.
   void accept();
-
+  /// Applies the chosen suggestion as a draft, for players to edit.
   void begin_override();
-  void override_with(Suggestion suggestion, std::size_t active_change);
-  void cancel_override();
 
-  /// Previews something that the player is considering elsewhere, such as in the picker.
-  void try_out(std::optional<Suggestion> suggestion);
+  /// Previews something other than a suggestion, such as a piece of the palette. What is not on offer has no preview.
+  void try_out(const std::vector<Action>& actions, const std::vector<Polygon>& lit = {});
+  /// Keeps the suggestions off the board, as while it is edited.
+  void set_hidden(bool hidden);
 
  signals:
   void changed();
@@ -65,7 +57,7 @@ class SuggestionModel : public QObject {
   /// Some suggestions, and the place of the first among all.
   struct Page {
     std::size_t first = 0;
-    std::vector<Preview> previews;
+    std::vector<Shown> shown;
   };
 
   static Page page_from(const Plan& plan, std::size_t first);
@@ -74,15 +66,11 @@ class SuggestionModel : public QObject {
   void announce();
 
   Session& session_;
-  std::vector<Preview> shown_;
-  std::size_t first_ = 0;
+  Page page_;
   std::size_t chosen_ = 0;
   std::optional<std::size_t> pointed_at_;
-  std::optional<Preview> overridden_;
-  std::size_t active_change_ = 0;
   std::optional<Preview> tried_;
-  /// True for as long as a picker is open, even once an edit made from it has outdated `tried_`.
-  bool is_trying_ = false;
+  bool is_hidden_ = false;
   bool is_working_ = false;
   QFutureWatcher<Page> work_;
   /// Has one thread, so that work which a later change has cancelled never starts.

@@ -1,5 +1,6 @@
 #include "core/analysis/balance/additions.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <compare>
 #include <map>
@@ -119,8 +120,18 @@ class RoomFinder {
 
 }  // namespace
 
+Box quarter_box(Square quarter, TableSize table) {
+  const Point size = table.box().centre();
+  return Box{0, 0, size.x, size.y}.moved({size.x * quarter.column, size.y * quarter.row});
+}
+
 std::string quarter_name(Point place, TableSize table) {
   return std::string(place.y < table.height / 2 ? "top" : "bottom") + (place.x < table.width / 2 ? " left" : " right");
+}
+
+std::string place_words(Point place, const Board& board) {
+  return board.grid.has_squares() ? fmt::format("at {}", board.square_at(place).name())
+                                  : fmt::format("in the {}", quarter_name(place, board.table));
 }
 
 std::optional<Point> open_place(const Board& board, const RuleTables& rules, const PieceChoice& choice,
@@ -159,7 +170,14 @@ std::vector<Suggestion> suggest_additions(const Board& board, const RuleTables& 
 
   std::vector<Suggestion> found;
   RoomFinder finder(board, rules);
-  for (const Way& way : ways_to_balance(gaps, constraints.max_gap, kinds, limits::kPieces - board.pieces.size())) {
+  std::vector<Way> ways = ways_to_balance(gaps, constraints.max_gap, kinds, limits::kPieces - board.pieces.size());
+  std::ranges::stable_sort(ways, {}, [&](const Way& way) {
+    const auto is_wanted = [&](const Addition& each) {
+      return constraints.wants(quarter_box(each.quarter, board.table).centre());
+    };
+    return std::tuple{way.max_gap, way.additions.size(), -std::ranges::count_if(way.additions, is_wanted)};
+  });
+  for (const Way& way : ways) {
     // Where nothing that has room reaches the largest allowed gap, the one plan that is least over it is offered.
     if (found.size() >= (way.max_gap == constraints.max_gap ? count : 1)) break;
     if (std::optional<Suggestion> placed = finder.with_places(way.additions)) found.push_back(*std::move(placed));

@@ -14,6 +14,8 @@ namespace {
 constexpr FixCost kRouteCost = FixCost{1} << 44U;
 constexpr FixCost kCommonKindCost = FixCost{1} << 30U;
 constexpr std::size_t kMostSquares = 24;
+/// For a change that adds nothing to ground that wants terrain, where some does. It outweighs the gaps.
+constexpr FixCost kUnwantedCost = kGapCost << 6U;
 
 /// Of two sets of as many squares, the one that comes first in reading order has the smaller sum of these.
 FixCost reading_order_cost(std::size_t index) {
@@ -25,6 +27,7 @@ struct SquareState {
   int value;
   bool empty;
   bool has_route;
+  bool wants_terrain;
 };
 
 class Adviser {
@@ -37,7 +40,8 @@ class Adviser {
       if (constraints.locked.contains(square)) continue;
       const bool has_route = std::ranges::any_of(
           board.routes, [&](const Route& route) { return !clipped(*route.points, board.box_of(square)).empty(); });
-      squares_.push_back({square, board.value_of(square), empty, has_route});
+      squares_.push_back({square, board.value_of(square), empty, has_route,
+                          empty && constraints.wants(board.box_of(square).centre())});
     }
     for (const TerrainKind& kind : rules.kinds) {
       if (!kind.loose && !constraints.missing_kinds.contains(kind.id)) kinds_by_value_[kind.value].push_back(&kind);
@@ -106,12 +110,14 @@ class Adviser {
     for (const auto& [value, kinds] : kinds_by_value_) commonness[value] = count_of(rarest_kind(value, {}));
     commonness[0] = empty_squares_;
 
+    const bool any_wants = std::ranges::any_of(squares_, &SquareState::wants_terrain);
     std::vector<FixSquare> all;
     for (const SquareState& state : squares_) {
       const FixCost place_cost = (state.has_route ? kRouteCost : 0) + reading_order_cost(all.size());
       FixSquare& square = all.emplace_back(FixSquare{pull_of(state.square, board_.grid), {}});
       for (const int value : new_values(state, only_additions)) {
-        square.options.push_back({value - state.value, place_cost + (commonness[value] * kCommonKindCost)});
+        const FixCost unwanted = any_wants && !(state.wants_terrain && value > 0) ? kUnwantedCost : 0;
+        square.options.push_back({value - state.value, unwanted + place_cost + (commonness[value] * kCommonKindCost)});
       }
     }
     return all;
@@ -161,6 +167,10 @@ class Adviser {
 };
 
 }  // namespace
+
+bool BalanceConstraints::wants(Point place) const {
+  return std::ranges::any_of(wanting, [place](const Polygon& ground) { return inside(ground, place); });
+}
 
 Scores score_after(const Board& board, const RuleTables& rules, const Suggestion& suggestion) {
   Scores scores = score(board);

@@ -24,6 +24,9 @@ struct Suggestion {
   /// The two squares exchange what they hold, so no extra terrain is needed.
   bool move = false;
 
+  /// A move or a swap is one change.
+  [[nodiscard]] std::size_t length() const { return move ? 1 : changes.size(); }
+
   friend bool operator==(const Suggestion&, const Suggestion&) = default;
 };
 
@@ -32,6 +35,10 @@ struct BalanceConstraints {
   int max_gap = 2;
   std::set<Square> locked;
   std::set<std::string> missing_kinds;
+  /// Ground that wants terrain. Of plans that are equally short, those that add most to it come first.
+  std::vector<Polygon> wanting;
+
+  [[nodiscard]] bool wants(Point place) const;
 };
 
 Scores score_after(const Board& board, const RuleTables& rules, const Suggestion& suggestion);

@@ -142,6 +142,7 @@ class PlanReader {
       const std::optional<JsonField> field = file.find(key);
       return field ? field->items(most) : std::vector<JsonField>();
     };
+    for (const JsonField& id : list("ignored-findings", limits::kKeys)) plan_.ignored_findings.insert(id.text());
     for (const JsonField& field : list("locked", limits::kKeys)) {
       const std::optional<Square> square = square_in(field);
       if (!square) field.refuse("'square' is missing.");

@@ -163,6 +163,7 @@ std::string write_plan(const Plan& plan) {
                {"log", log}});
   if (!plan.title.empty()) out["title"] = plan.title;
   if (!plan.notes.empty()) out["notes"] = plan.notes;
+  if (!plan.ignored_findings.empty()) out["ignored-findings"] = plan.ignored_findings;
   if (plan.own_dice) out["own-dice"] = true;
   if (plan.mirror.left_right) out["mirrored-left-right"] = true;
   if (plan.mirror.top_bottom) out["mirrored-top-bottom"] = true;

@@ -1,5 +1,6 @@
 #include "core/io/reports/reports.h"
 
+#include "core/analysis/table_check.h"
 #include "core/io/json/json_writing.h"
 #include "core/placement/square_placement.h"
 #include "core/play/status.h"
@@ -19,7 +20,7 @@ JsonRecord reported(const Piece& piece, const Board& board) {
   if (board.grid.has_squares()) out.add_text("square", square.name());
   if (board.grid.has_sectors()) out.add_number("sector", (square.row * board.grid.columns) + square.column + 1);
   out.add_number("value", piece.value).add_number("x", piece.centre.x).add_number("y", piece.centre.y);
-  out.add_number("angle", piece.entrance ? piece.entrance->faces : piece.turn).add_points("outline", *piece.outline);
+  out.add_number("angle", piece.faces()).add_points("outline", *piece.outline);
   if (piece.crowded) out.add_written("crowded", "true");
   if (piece.is_centrepiece()) out.add_written("central", "true");
   if (piece.blocks_sight) out.add_written("blocks-sight", "true");
@@ -152,6 +153,13 @@ std::string sight_json(const Sight& sight) {
   JsonOut sheltered = JsonOut::object();
   for (const Half half : kHalves) sheltered[std::string(name_of(half))] = tidy(sight.shelter_of(half));
   return on_one_line({{"coverage", tidy(sight.coverage)}, {"open", tidy(sight.open)}, {"sheltered", sheltered}});
+}
+
+std::string check_json(const Plan& plan) {
+  JsonOut findings = JsonOut::array();
+  for (const Finding& finding : findings_on(plan))
+    findings.push_back({{"id", id_of(finding.check)}, {"text", finding.text}});
+  return on_one_line({{"findings", findings}});
 }
 
 }  // namespace terrain

@@ -29,6 +29,8 @@ std::string full_log_text(const Plan& plan);
 std::string odds_text(const Odds& odds, int max_gap);
 
 std::string sight_text(const Plan& plan, const Sight& sight);
+/// The findings of the table check, each with its fix.
+std::string check_text(const Plan& plan);
 
 std::string board_json(const Plan& plan);
 std::string board_json(const Plan& plan, const std::vector<Suggestion>& suggestions);
@@ -37,6 +39,7 @@ std::string rule_sets_json();
 std::string odds_json(const Odds& odds);
 
 std::string sight_json(const Sight& sight);
+std::string check_json(const Plan& plan);
 
 /// A heading and a row for each piece, for a board that has no grid. Lengths are inches.
 std::string pieces_csv(const Board& board);

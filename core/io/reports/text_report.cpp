@@ -7,6 +7,7 @@
 #include "core/io/typed_grid/typed_grid.h"
 #include "core/play/actions.h"
 #include "core/play/descriptions.h"
+#include "core/play/remedy.h"
 #include "core/play/status.h"
 #include "core/rule_sets/registry.h"
 
@@ -141,6 +142,18 @@ std::string sight_text(const Plan& plan, const Sight& sight) {
       "bottom {:.0f}%, left {:.0f}%, right {:.0f}%.\n{}",
       100 * sight.coverage, 100 * sight.open, 100 * sight.sheltered[0], 100 * sight.sheltered[1],
       100 * sight.sheltered[2], 100 * sight.sheltered[3], warning.empty() ? "" : warning + '\n');
+}
+
+std::string check_text(const Plan& plan) {
+  std::string text;
+  for (const Finding& finding : findings_on(plan)) {
+    const std::optional<Remedy> remedy = remedy_for(plan, finding);
+    text += printable(finding.text) + (remedy ? "\n  Fix: " + printable(remedy->text) : "") + '\n';
+  }
+  if (text.empty()) text = "The table passes the check.\n";
+  if (plan.ignored_findings.empty()) return text;
+  return text + "Ignored: " + printable(listed({plan.ignored_findings.begin(), plan.ignored_findings.end()}, "and")) +
+         ".\n";
 }
 
 std::string csv_text(std::string_view text) {

@@ -110,7 +110,7 @@ std::vector<std::string> sides_in(std::string_view size) {
   std::string text = lower_case(size);
   for (const std::string_view sign : {"×", "*", " by "}) {
     for (std::size_t at = text.find(sign); at != std::string::npos; at = text.find(sign, at))
-      text.replace(at, sign.size(), "x");
+      text.replace(at, sign.size(), 1, 'x');
   }
   std::vector<std::string> sides;
   std::optional<Inches> named;

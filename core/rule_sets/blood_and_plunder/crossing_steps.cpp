@@ -99,6 +99,14 @@ class RollCrossings : public DecideCrossings {
     }
   }
 
+  [[nodiscard]] std::vector<StepKey> spare_crossings(const Plan& plan) const override {
+    std::vector<StepKey> keys;
+    for (const Square square : squares_for_shallows(plan)) {
+      if (plan.result(StepKey(kShallowsTable, square)) != kShallowsTable) keys.emplace_back(kShallowsTable, square);
+    }
+    return keys;
+  }
+
   [[nodiscard]] std::vector<Choice> alternatives(const Plan& plan, const StepKey& key) const override {
     std::vector<Choice> choices;
     for (const TableRow& row : plan.rules().table(key.topic()).rows) choices.push_back({row.result, row.label});

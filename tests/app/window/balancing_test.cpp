@@ -20,14 +20,16 @@ class Balancing : public Player {
 
 TEST_F(Balancing, ThePublishedFixIsPreviewedAndAccepted) {
   EXPECT_EQ(reading("balance-heading"), "The top half is 5 behind");
-  EXPECT_EQ(score_of("top"), "7 ✕ uneven → 10 ✓");
-  EXPECT_EQ(score_of("left"), "10 ✓ even");
+  EXPECT_EQ(score_of("top"), "7 → 10");
+  EXPECT_EQ(score_of("left"), "10");
+  EXPECT_THAT(words_on_show(), HasSubstr(" at C2.\nThe top half is 5 behind, and this evens it."));
   EXPECT_TRUE(plan().board.is_empty(at("C2")));
   click("Accept");
   EXPECT_EQ(plan().board.value_of(at("C2")), 3);
-  EXPECT_EQ(score_of("top"), "10 ✓ even");
+  EXPECT_EQ(score_of("top"), "10");
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
-  EXPECT_THAT(words_on_show(), AllOf(HasSubstr("Print"), HasSubstr("Export"), Not(HasSubstr("Accept"))));
+  EXPECT_THAT(words_on_show(),
+              AllOf(HasSubstr("Print"), HasSubstr("Export"), HasSubstr("Set-up walk"), Not(HasSubstr("Accept"))));
 }
 
 TEST_F(Balancing, SpaceNeverAccepts) {
@@ -44,18 +46,17 @@ TEST_F(Balancing, TheKeyThatAcceptsDoesNothingOnAnEvenBoard) {
   board().setFocus();
   press("Right");
   press("Ctrl+Return");
-  EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
+  EXPECT_TRUE(board().hasFocus());
   press("Return");
-  EXPECT_NE(QApplication::activePopupWidget(), nullptr);
-  press("Esc");
+  EXPECT_TRUE(named("palette").isAncestorOf(QApplication::focusWidget()));
 }
 
 TEST(Previews, NeverPutOneLabelOnAnother) {
   for (Seed seed = 0; seed < 40; ++seed) {
-    const Snapshot value_or_fail(played_out("blood-and-plunder", seed, {{"river", "confluence"}}));
-    for (const Suggestion& suggestion : suggestions_for(value_or_fail.plan, 3)) {
-      const Preview preview(value_or_fail.plan, suggestion);
-      const Scene scene = scene_of(value_or_fail, preview);
+    const Snapshot present(played_out("blood-and-plunder", seed, {{"river", "confluence"}}));
+    for (const Suggestion& suggestion : suggestions_for(present.plan, 3)) {
+      const Preview preview(present.plan, {AcceptSuggestion{suggestion}});
+      const Scene scene = scene_of(present, preview);
       for (std::size_t i = 0; i < scene.labels.size(); ++i) {
         for (std::size_t j = 0; j < i; ++j)
           ASSERT_FALSE(scene.labels[i].thing->box.touches(scene.labels[j].thing->box)) << seed;
@@ -64,31 +65,63 @@ TEST(Previews, NeverPutOneLabelOnAnother) {
   }
 }
 
-TEST_F(Balancing, AnOverrideShowsItsScoresBeforeItIsApplied) {
+TEST_F(Balancing, AnOverrideIsEditedOnTheBoardAndAppliedAsOneChange) {
   const Plan before = plan();
   click("Override");
-  click(named("override-piece"));
-  click(named("Tall grass"));
-  EXPECT_THAT(reading("override-result"), HasSubstr("Top 9, bottom 12, left 10, right 11"));
+  EXPECT_EQ(QApplication::focusWidget(), &named(to_qt(piece_at("C2").name)));
+  click(tile("Tall grass"));
+  EXPECT_EQ(score_of("top"), "9");
   click_at(middle_of("A1"));
-  EXPECT_THAT(reading("override-result"), HasSubstr("Top 9, bottom 12, left 12, right 11"));
-  click(named("override-square"));
-  choose("E2");
-  EXPECT_THAT(reading("override-result"), HasSubstr("Top 9, bottom 12, left 10, right 13"));
-  EXPECT_EQ(plan(), before);
+  EXPECT_EQ(score_of("left"), "12");
+  drag(piece_at("A1").centre, middle_of("E2"));
+  EXPECT_EQ(score_of("right"), "13");
+  EXPECT_EQ(reading("verdict"), "The top half is 3 behind, and the left 3.");
   click("Apply");
   EXPECT_EQ(piece_at("E2").name, "Tall grass");
   EXPECT_TRUE(plan().board.is_empty(at("C2")));
+  press("Ctrl+Z");
+  EXPECT_EQ(plan(), before);
 }
 
-TEST_F(Balancing, APartOfASuggestionCanBeDropped) {
+TEST_F(Balancing, AnOverrideIsDroppedWholeOrInPart) {
   paste("- - - - -\n- - - - -\n- - S - -\n- - S - -");
-  press("O");
-  EXPECT_THAT(reading("override-result"), HasSubstr("Top 6, bottom 6"));
-  click("Drop");
-  EXPECT_THAT(reading("override-result"), HasSubstr("Top 3, bottom 6"));
-  click("Apply");
+  const Plan before = plan();
+  press("O Del");
+  EXPECT_EQ(score_of("top"), "3");
+  press("Esc");
+  EXPECT_EQ(plan(), before);
+  press("O Del Ctrl+Return");
   EXPECT_EQ(plan().board.pieces.size(), 3U);
+  EXPECT_EQ(reading("balance-heading"), "The top half is 3 behind");
+}
+
+TEST_F(Balancing, AFindingLightsItsPlaceAndIsFixedOrIgnored) {
+  paste("- - - C C\n- - - C C\nC C C C C\nC C C C C");
+  press("K");
+  wait_for_check();
+  ASSERT_THAT(words_on_show(), HasSubstr("The top left quarter is"));
+  const Plan bare = plan();
+  point_at(named("card"));
+  EXPECT_EQ(plan(), bare);
+  click("Ignore");
+  wait_for_check();
+  EXPECT_THAT(words_on_show(), Not(HasSubstr("The top left quarter is")));
+  click("Show what is ignored");
+  wait_for_check();
+  click("Fix it");
+  EXPECT_FALSE(finding_of(Check::BareQuarter, plan()));
+}
+
+TEST(Previews, OfAFindingLightItsPlaceAndTagItsFix) {
+  const Snapshot present(typed(kPublishedExample));
+  const Polygon place{{0, 0}, {24, 0}, {24, 18}};
+  const Preview preview(present.plan, {AddPiece{{"cover", "fences"}, {4, 4}}, ExchangeSquares{at("A4"), at("B4"), {}}},
+                        {place});
+  const Scene scene = scene_of(present, preview);
+  EXPECT_THAT(scene.lit, testing::ElementsAre(place));
+  QStringList tags;
+  for (const Scene::Proposal& proposal : scene.proposals) tags << to_qt(proposal.square.name()) + " " + proposal.tag;
+  EXPECT_EQ(tags, (QStringList{"A1 Add", "A4 From here", "B4 To here"}));
 }
 
 TEST_F(Balancing, MoreIdeasShowsOthers) {
@@ -101,16 +134,17 @@ TEST_F(Balancing, MoreIdeasShowsOthers) {
 TEST_F(Balancing, KeepAsItIsHoldsUntilTheBoardChanges) {
   click("Keep as it is");
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
-  EXPECT_EQ(score_of("top"), "7 ✕ uneven");
-  click_corner_of("B2");
-  click(named("Nothing"));
+  EXPECT_EQ(score_of("top"), "7");
+  click_at(piece_at("B2").centre);
+  click("Remove");
+  click("Done");
   EXPECT_EQ(reading("balance-heading"), "The top half is 8 behind, and the left 4");
 }
 
-TEST_F(Balancing, AWiderAimLeavesTheVerdictsAlone) {
-  choose_from_menus({"Generate", "Suggest when", "5"});
+TEST_F(Balancing, AWiderAimNeedsNoSuggestion) {
+  choose_from_menus({"Generate", "Suggestions", "Suggest when", "5"});
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
-  EXPECT_EQ(score_of("top"), "7 ✕ uneven");
+  EXPECT_EQ(score_of("top"), "7");
 }
 
 }  // namespace

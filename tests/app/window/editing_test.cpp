@@ -1,3 +1,6 @@
+#include <QApplication>
+#include <QTest>
+#include "app/window/kit/theme.h"
 #include "tests/app/window/player.h"
 
 namespace terrain::test {
@@ -6,24 +9,132 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-using Editing = Player;
+class Editing : public Player {
+ protected:
+  /// Where a handle of the selected piece lies on the table.
+  [[nodiscard]] Point place_of(Grip grip) const {
+    const Handles handles = handles_for({board().selected_piece()}, board().viewport(), board().rect(), em(board()));
+    return board().viewport().on_table(
+        std::ranges::find(handles.grips, grip, &std::pair<Grip, QPointF>::first)->second);
+  }
 
-TEST_F(Editing, ThePickerSaysWhatEachKindDoesToTheGaps) {
+  void type(const QString& text) {
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    press("Return");
+  }
+};
+
+constexpr std::string_view kLoneHouse = "- - - - -\n- House - - -\n- - - Ledges -\n- - - - -";
+
+TEST_F(Editing, ThePalettePreviewsTheScoresThatWouldFollow) {
   paste(kPublishedExample);
   click_at(middle_of("A1"));
+  EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
   // From 7, 12, 10, 11: a +3 at A1 gives 10, 12, 13, 11, and a −2 gives 5, 12, 8, 11.
-  EXPECT_THAT(words_on_show(), HasSubstr("Hard cover  +3\nGaps 2 ✓ and 2 ✓"));
-  EXPECT_THAT(words_on_show(), HasSubstr("Impassable  −2\nGaps 7 ✕ and 3 !"));
-  click(named("Ledges"));
+  point_at(tile("Deep water"));
+  EXPECT_EQ(score_of("top"), "7 → 5");
+  EXPECT_EQ(reading("verdict"), "With that: the top half is 7 behind, and the left 3.");
+  point_at(tile("Ledges"));
+  EXPECT_EQ(reading("verdict"), "With that: the halves are even.");
+  EXPECT_TRUE(plan().board.is_empty(at("A1")));
+  click(tile("Ledges"));
   EXPECT_EQ(piece_at("A1").name, "Ledges");
-  EXPECT_EQ(score_of("left"), "13 ✓ even");
+  EXPECT_EQ(score_of("left"), "13");
+}
+
+TEST_F(Editing, HandlesTurnResizeAndRemoveThePiece) {
+  paste(kLoneHouse);
+  const Piece house = piece_at("B2");
+  click_at(house.centre);
+  drag(place_of(Grip::Turn), house.centre + turned(place_of(Grip::Turn) - house.centre, 90));
+  EXPECT_EQ(piece_at("B2").faces(), normalised(house.faces() + 90));
+  EXPECT_EQ(reading("direction"), std::to_string(qRound(piece_at("B2").faces())) + "°");
+  drag(place_of(Grip::Resize), place_of(Grip::Resize) + Point{1, 1});
+  EXPECT_NEAR(piece_at("B2").width, 6, 0.2);
+  click_at(place_of(Grip::Remove));
+  EXPECT_TRUE(plan().board.is_empty(at("B2")));
+}
+
+TEST_F(Editing, ASizeAndADirectionAreTypedBesideThePiece) {
+  paste(kLoneHouse);
+  click_at(piece_at("B2").centre);
+  press("Y");
+  type("5,5");
+  EXPECT_NEAR(piece_at("B2").width, 5.5, 0.03);
+  press("T 2");
+  type("00");
+  EXPECT_EQ(piece_at("B2").faces(), 200);
+  const Plan before = plan();
+  press("Y");
+  type("up");
+  EXPECT_THAT(reading("note"), StartsWith("Direction: type degrees"));
+  EXPECT_EQ(plan(), before);
+}
+
+TEST_F(Editing, APieceIsSearchedForAndDraggedOntoTheTable) {
+  paste(kLoneHouse);
+  click("+ Add terrain");
+  QTest::keyClicks(QApplication::focusWidget(), "barrel");
+  EXPECT_THROW(static_cast<void>(named("Hut")), std::runtime_error);
+  drag_tile("Barrels", {30, 6});
+  drag_tile("Crates and barrels", {6, 30});
+  EXPECT_LT(distance(plan().board.pieces.at(2).centre, {30, 6}), 0.2);
+  EXPECT_LT(distance(piece_at("A4").centre, {6, 30}), 0.5);
+  EXPECT_EQ(board().selected_piece()->id, piece_at("A4").id);
+}
+
+TEST_F(Editing, ScatterThatIsClickedGoesByTheSelectedHousesDoor) {
+  paste(kLoneHouse);
+  const Piece house = piece_at("B2");
+  click_at(house.centre);
+  for (int barrel = 0; barrel < 2; ++barrel) click(tile("Barrels"));
+  ASSERT_EQ(plan().board.pieces.size(), 4U);
+  for (const Piece& barrels : std::span(plan().board.pieces).last(2))
+    EXPECT_LT(distance(barrels.centre, house.centre + heading(house.faces()) * 2), 5.5);
+  click_at({40, 5});
+  EXPECT_LT(distance(plan().board.pieces.back().centre, {40, 5}), 0.2);
+}
+
+TEST_F(Editing, SeveralPiecesAreSelectedMovedAndDuplicated) {
+  paste(kLoneHouse);
+  click_at(piece_at("B2").centre);
+  click_at(piece_at("D3").centre, Qt::ShiftModifier);
+  EXPECT_EQ(reading("edit-title"), "2 pieces");
+  drag(piece_at("B2").centre, piece_at("B2").centre + Point{0, 9});
+  EXPECT_EQ(codes(plan()), "- - - - - - - - - - - S - - - - - - HC -");
+  press("Esc");
+  drag({0.5, 0.5}, {47.5, 35.5});
+  click("Duplicate");
+  EXPECT_EQ(plan().board.pieces.size(), 4U);
+  press("Ctrl+Z Esc Down Down Down Right Shift+X Down Right Right Ctrl+Up");
+  EXPECT_EQ(codes(plan()), "- - - - - - S - - - - - - HC - - - - - -");
+}
+
+TEST_F(Editing, ARightClickOffersWhatAppliesThere) {
+  paste(kLoneHouse);
+  right_click_at({40, 4});
+  EXPECT_THROW(choose("Turn right"), std::runtime_error);
+  choose("Add terrain here");
+  click(tile("Barrels"));
+  EXPECT_LT(distance(plan().board.pieces.back().centre, {40, 4}), 0.2);
+  right_click_at(piece_at("B2").centre);
+  choose("Rename");
+  type("Customs house");
+  EXPECT_EQ(piece_at("B2").name, "Customs house");
+}
+
+TEST_F(Editing, AnEditThatFindsNoRoomSaysSo) {
+  paste(kLoneHouse);
+  click_at(piece_at("B2").centre);
+  press("=", 8);
+  EXPECT_THAT(reading("note"), StartsWith("It can grow no more"));
 }
 
 TEST_F(Editing, ASquareCanBeSetBeforeItsCardIsTurned) {
   type_seed(1720);
   press("Space", 2);
   click_corner_of("A1");
-  click(named("Church"));
+  click(tile("Church"));
   press("F");
   EXPECT_EQ(codes(plan()), "LS C - C C R/N - E+C HC - C HC - HC - - HC HC - R/N");
 }
@@ -33,7 +144,9 @@ TEST_F(Editing, ADragMovesAPieceWithinItsSquareOrSwapsIt) {
   const Piece house = piece_at("A4");
   drag(house.centre, house.centre + Point{1, 1.5});
   EXPECT_LT(distance(piece_at("A4").centre, house.centre + Point{1, 1.5}), 0.2);
+  click_at(piece_at("A4").centre);
   drag(piece_at("A4").centre, middle_of("C1"));
+  EXPECT_EQ(board().selected(), at("C1"));
   EXPECT_EQ(piece_at("C1").name, house.name);
   EXPECT_EQ(piece_at("A4").kind, "impassable");
   EXPECT_THAT(score_of("top"), StartsWith("12"));
@@ -67,18 +180,20 @@ TEST_F(Editing, EveryEditWorksByKeyboardAndIsUndone) {
   EXPECT_EQ(plan(), edited);
 }
 
-TEST_F(Editing, AClickOnARouteOffersItsShapesAndAnotherWay) {
+TEST_F(Editing, ARightClickOnARouteOffersItsShapesAndAnotherWay) {
   type_seed(0);
   press("Space", 2);
   const std::vector<Route> first = plan().board.routes;
   click_at(first.at(0).points->at(3));
+  EXPECT_NE(board().selected_route(), nullptr);
+  right_click_at(first.at(0).points->at(3));
   choose("Another way");
   EXPECT_EQ(plan().fact("road"), "crossroads");
   EXPECT_NE(plan().board.routes, first);
-  click_at(plan().board.routes.at(0).points->at(3));
+  right_click_at(plan().board.routes.at(0).points->at(3));
   choose("Dog leg");
   EXPECT_EQ(plan().fact("road"), "dog-leg");
-  choose_from_menus({"Edit", "River", "Confluence"});
+  choose_from_menus({"Edit", "Roads and rivers", "River", "Confluence"});
   EXPECT_EQ(plan().board.routes_of(kRiver).size(), 2U);
 }
 

@@ -2,6 +2,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPointer>
 #include <QTest>
@@ -20,18 +21,19 @@ class Monkey : public Player, public testing::WithParamInterface<std::string> {
  protected:
   void act() {
     static const std::vector<QString> keys{
-        "Space", "Space",     "Space",  "Space",   "Backspace",  "R",          "C",          "F",       "N",
-        "B",     "1",         "3",      "6",       "0",          "O",          "M",          "K",       "Ctrl+Return",
-        "Left",  "Right",     "Up",     "Down",    "Shift+Left", "Shift+Down", "Ctrl+Right", "Ctrl+Up", "Return",
-        "Esc",   "T",         "[",      "-",       "=",          "H",          "X",          "P",       "G",
-        "Del",   "Shift+Del", "Ctrl+L", "Shift+R", "Ctrl+Z",     "Ctrl+Y",     "D",          "Home",    "Tab"};
+        "Space",      "Space",       "Space",  "Space", "Backspace", "R",         "C",          "F",
+        "N",          "B",           "1",      "3",     "6",         "0",         "O",          "M",
+        "K",          "Ctrl+Return", "Left",   "Right", "Up",        "Down",      "Shift+Left", "Shift+Down",
+        "Ctrl+Right", "Ctrl+Up",     "Return", "Esc",   "T",         "[",         "-",          "=",
+        "H",          "X",           "P",      "G",     "Del",       "Shift+Del", "Ctrl+L",     "Shift+R",
+        "Ctrl+Z",     "Ctrl+Y",      "D",      "Home",  "Tab",       "Shift+D",   "Shift+X"};
     static const std::vector<QString> slow_keys{
-        "E", "I", "F2",  "Z",      "Ctrl+G",   "Ctrl+D", "Ctrl+R", "Ctrl+Shift+R",
-        "V", "W", "F11", "Ctrl+=", "Alt+Left", "L",      "S",      "Ctrl+B"};
+        "E",   "I",      "F2",       "Z", "Ctrl+G", "Ctrl+D", "Ctrl+R", "Ctrl+Shift+R", "V", "W",
+        "F11", "Ctrl+=", "Alt+Left", "L", "S",      "Ctrl+B", "Y",      "Ctrl+A"};
     const TableSize table = plan().board.table;
     const auto anywhere = [&] { return Point{chance_.between(0, table.width), chance_.between(0, table.height)}; };
     const int which = chance_.from(0, 99);
-    if (which < 2) {
+    if (which < 4) {
       if (const Point place = anywhere(); is_in_view(place)) click_at(place);
     } else if (which < 8) {
       const std::vector<Piece>& pieces = plan().board.pieces;
@@ -43,6 +45,8 @@ class Monkey : public Player, public testing::WithParamInterface<std::string> {
       const QString& key = chance_.one_of(which < 11 ? slow_keys : keys);
       // A new board has a fresh seed, which would make one run differ from the next.
       if (key != "N" || (plan().own_dice && window().session().status().next)) press(key);
+      // A text field would take the keys that follow.
+      if (qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr) press(chance_.coin() ? "Return" : "Esc");
     }
     while (QWidget* popup = QApplication::activePopupWidget()) fiddle_with(*popup);
   }

@@ -11,6 +11,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMetaProperty>
+#include <QScrollArea>
 #include <QSettings>
 #include <QTest>
 #include <QTimer>
@@ -98,8 +99,32 @@ QPoint Player::in_window(Point place) const {
   return board().mapTo(window_.get(), board().viewport().on_screen(place).toPoint());
 }
 
-void Player::click_at(Point place) {
-  QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {}, in_window(place));
+void Player::click_at(Point place, Qt::KeyboardModifiers modifiers) {
+  QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, modifiers, in_window(place));
+  let_events_pass();
+}
+
+void Player::right_click_at(Point place) {
+  QTest::mouseClick(window_->windowHandle(), Qt::RightButton, {}, in_window(place));
+  let_events_pass();
+}
+
+QWidget& Player::tile(const QString& name) const {
+  dynamic_cast<QScrollArea&>(named("palette")).ensureWidgetVisible(&named(name));
+  return named(name);
+}
+
+void Player::drag_tile(const QString& name, Point to) {
+  QWindow* handle = window_->windowHandle();
+  const QWidget& from = tile(name);
+  QTest::mousePress(handle, Qt::LeftButton, {}, from.mapTo(window_.get(), from.rect().center()));
+  QTest::mouseMove(handle, in_window(to));
+  QTest::mouseRelease(handle, Qt::LeftButton, {}, in_window(to));
+  let_events_pass();
+}
+
+void Player::wait_for_check() {
+  ASSERT_TRUE(QTest::qWaitFor([this] { return !window_->check_model().is_working(); }, 60'000));
   let_events_pass();
 }
 

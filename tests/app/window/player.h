@@ -30,11 +30,16 @@ class Player : public testing::Test {
   void type_seed(Seed seed);
   void paste(std::string_view text);
 
-  /// Keys go to the open menu or picker, if there is one.
+  /// Keys go to the open menu, if there is one.
   void press(const QString& keys, int times = 1);
   static void click(QWidget& widget);
   void click(const QString& button_text) { click(button(button_text)); }
-  void click_at(Point place);
+  void click_at(Point place, Qt::KeyboardModifiers modifiers = {});
+  void right_click_at(Point place);
+  /// Scrolls the palette to the piece of this name.
+  [[nodiscard]] QWidget& tile(const QString& name) const;
+  void drag_tile(const QString& name, Point to);
+  void wait_for_check();
   /// Clicks in the square, clear of its card and of the middle.
   void click_corner_of(std::string_view square);
   void drag(Point from, Point to);
@@ -62,10 +67,7 @@ class Player : public testing::Test {
   [[nodiscard]] QAbstractButton& button(const QString& text) const;
   /// A label's or a button's text, or else the widget's description for a screen reader.
   [[nodiscard]] std::string reading(const QString& name) const;
-  /// What stands beside a half, as far as its shelter.
-  [[nodiscard]] std::string score_of(const QString& half) const {
-    return QString::fromStdString(reading("score-" + half)).section(" shelter", 0, 0).toStdString();
-  }
+  [[nodiscard]] std::string score_of(const QString& half) const { return reading("score-" + half); }
   /// The text of every label and button on show, one to a line.
   [[nodiscard]] std::string words_on_show() const;
   [[nodiscard]] Point middle_of(std::string_view square) const { return plan().board.box_of(at(square)).centre(); }

@@ -86,12 +86,12 @@ TEST_F(RuleSets, AnAdditionIsOverriddenByPieceAndPlace) {
   for (int pass = 0; pass < 2; ++pass) press("C Space");
   ASSERT_EQ(reading("balance-heading"), "The right half is 4 behind");
   click("Override");
-  click(named("override-piece"));
-  click(named("House"));
-  click_at({40, 28});
-  EXPECT_THAT(reading("override-result"), HasSubstr("Top 2, bottom 5, left 4, right 3"));
+  click(tile("House"));
+  const Id house = board().selected_piece()->id;
+  drag(board().selected_piece()->centre, {30, 31});
   click("Apply");
-  EXPECT_EQ(plan().board.pieces.back().name, "House");
+  EXPECT_EQ(plan().board.find(house)->name, "House");
+  EXPECT_LT(distance(plan().board.find(house)->centre, {30, 31}), 0.5);
 }
 
 TEST_F(RuleSets, BoltActionIsRolledWithItsOptionsAndEdited) {
@@ -104,12 +104,12 @@ TEST_F(RuleSets, BoltActionIsRolledWithItsOptionsAndEdited) {
   step_to("side");
   press("Space");
   EXPECT_EQ(write_plan(plan()), write_plan(played_out("bolt-action", 2, {{"region", "normandy"}, {"river", "any"}})));
-  EXPECT_THAT(score_of("top"), HasSubstr(" hard, "));
+  EXPECT_THAT(reading("effects"), HasSubstr(" hard, "));
   click("Accept");
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
 
   press("P");
-  const Id loose = value_or_fail(board().selected_piece());
+  const Id loose = board().selected_piece()->id;
   press("Del");
   EXPECT_EQ(plan().board.find(loose), nullptr);
   EXPECT_THAT(exported_and_reopened(), HasSubstr("The river is shallow"));
@@ -163,18 +163,17 @@ TEST_F(RuleSets, ALoosePieceIsEditedByKeyboardAndUndone) {
   press("F");
   const Plan empty = plan();
   press("I");
-  click(named("Island"));
+  click(tile("Island"));
   const Piece island = plan().board.pieces.at(0);
   press("Ctrl+Left Shift+Up ] =");
   EXPECT_EQ(plan().board.pieces.at(0).centre, (Point{33, 23.5}));
   EXPECT_EQ(plan().board.pieces.at(0).turn, 15);
   EXPECT_GT(plan().board.pieces.at(0).width, island.width);
-  click_at({58, 24});
-  click(named("Shoal"));
+  drag_tile("Shoal", {58, 24});
   press("X Left Return");
   EXPECT_EQ(plan().board.pieces.at(1).centre, (Point{33, 23.5}));
   press("Return");
-  click(named("Sandbar"));
+  click(tile("Sandbar"));
   EXPECT_EQ(plan().board.pieces.at(0).kind, "sandbar");
   press("Del");
   EXPECT_EQ(plan().board.pieces.size(), 1U);

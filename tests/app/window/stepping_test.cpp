@@ -113,11 +113,10 @@ TEST_F(Stepping, AClickTurnsAnyFaceDownCard) {
 TEST_F(Stepping, VerdictsWaitForTheLastCardAndSpaceStopsAtTheSuggestions) {
   type_seed(kBothRoutes);
   press("Space", 25);
-  EXPECT_THAT(score_of("top"), Not(HasSubstr("even")));
+  EXPECT_THAT(words_on_show(), Not(HasSubstr("behind")));
   press("Space", 40);
   EXPECT_EQ(plan(), dealt(kBothRoutes));
-  EXPECT_THAT(score_of("top"), StartsWith("12 ✕ uneven"));
-  EXPECT_THAT(score_of("left"), StartsWith("10 ! on the limit"));
+  EXPECT_EQ(reading("balance-heading"), "The top half is 4 behind, and the left 3");
 }
 
 TEST_F(Stepping, AutoplayGoesOnByItselfAndStopsAtTheSuggestions) {

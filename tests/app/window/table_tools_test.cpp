@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <QAccessible>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QTest>
 #include <QTextBrowser>
 #include "app/window/kit/menu_items.h"
@@ -19,36 +20,34 @@ using AtTable = Player;
 
 TEST_F(AtTable, ARoadIsDrawnBentAndRemovedWithTheMouse) {
   choose_from_menus({"File", "Empty board"});
-  choose_from_menus({"Edit", "Draw routes", "Add a road"});
+  choose_from_menus({"Edit", "Roads and rivers", "Draw", "Add a road"});
   drag({12, 18}, {12, 8});
   ASSERT_EQ(bends_of(plan().board.routes.at(0)).size(), 3U);
   EXPECT_LT(distance(bends_of(plan().board.routes.at(0))[1], {12, 8}), 0.6);
   drag({47.9, 18}, {40, 35.5});
   EXPECT_EQ(plan().board.routes.at(0).points->back().y, 36);
-  click_at(bends_of(plan().board.routes.at(0))[1]);
+  right_click_at(bends_of(plan().board.routes.at(0))[1]);
   choose("Remove this bend");
   EXPECT_EQ(bends_of(plan().board.routes.at(0)).size(), 2U);
-  click_at(plan().board.routes.at(0).points->at(10));
+  right_click_at(plan().board.routes.at(0).points->at(10));
   choose("Remove the whole branch");
   EXPECT_TRUE(plan().board.routes.empty());
 }
 
 TEST_F(AtTable, ARoadIsBentAndLockedWithTheKeyboard) {
   press("Ctrl+Shift+N");
-  choose_from_menus({"Edit", "Draw routes", "Add a road"});
+  choose_from_menus({"Edit", "Roads and rivers", "Draw", "Add a road"});
   press("B Ctrl+Up Shift+Up Ctrl+L");
   EXPECT_THAT(bends_of(plan().board.routes.at(0)), testing::ElementsAre(Point{0, 18}, Point{24, 14.5}, Point{48, 18}));
   EXPECT_TRUE(plan().board.is_locked(kRoad));
 }
 
-TEST_F(AtTable, ThePickerLocksASquareAndAddsASecondPiece) {
+TEST_F(AtTable, ASquareIsLockedAndGivenASecondPiece) {
   type_seed(1720);
   press("F");
   const Piece kept = piece_at("B1");
-  click_corner_of("B1");
-  click("Lock");
-  click("As well");
-  click(named("Ledges"));
+  press("Right Right Ctrl+L Return W");
+  click(tile("Ledges"));
   EXPECT_EQ(plan().board.value_of(at("B1")), kept.value + 3);
   const Contents held = contents_of(plan().board, at("B1"));
   press("Ctrl+R");
@@ -107,6 +106,89 @@ TEST_F(AtTable, TableModeStepsBalancesAndWalksThroughThePieces) {
   EXPECT_TRUE(window().menuBar()->isVisible());
 }
 
+TEST_F(AtTable, TableModeHasALargerBoardThePickedRowAndEveryButton) {
+  type_seed(36);
+  const double planning = board().viewport().pixels_per_inch;
+  press("F11");
+  window().setWindowState(Qt::WindowNoState);
+  window().resize(1280, 720);
+  press("Space");
+  EXPECT_GT(board().viewport().pixels_per_inch, 1.15 * planning);
+  EXPECT_EQ(reading("lookup"), "10: A road and a river");
+  click("Finish all");
+  EXPECT_THAT(words_on_show(), testing::AllOf(HasSubstr("More ideas"), HasSubstr("Keep as it is")));
+  click("Override");
+  click(tile("Hut"));
+  click("Apply");
+  EXPECT_EQ(piece_at("A1").name, "Hut");
+  EXPECT_EQ(score_of("top"), "15");
+}
+
+TEST_F(AtTable, TheWindowAndEveryDialogFitASmallLaptop) {
+  // A title bar and a task bar take the rest of 960 × 540.
+  constexpr QSize kRoom(960, 490);
+  paste(kPublishedExample);
+  window().resize(kRoom);
+  const auto expect_buttons_inside = [](const QWidget& whole) {
+    for (const QAbstractButton* each : whole.findChildren<QPushButton*>()) {
+      const QPoint end = each->mapTo(&whole, each->rect().topRight());
+      EXPECT_TRUE(!each->isVisible() || each->window() != &whole || end.x() < whole.width()) << each->text();
+    }
+  };
+  for (const char* keys : {"O", "Esc Ctrl+Return", "N"}) {
+    answering([&] { press(keys); },
+              keys[0] == 'N' ? std::vector{pressing("Don’t save")} : std::vector<std::function<void(QWidget&)>>());
+    EXPECT_EQ(window().size(), kRoom);
+    expect_buttons_inside(window());
+  }
+  EXPECT_TRUE(named("next").visibleRegion().contains(named("next").rect().bottomLeft()));
+  press("F");
+  for (const char* key :
+       {"Ctrl+E", "Ctrl+P", "Ctrl+M", "Ctrl+H", "Ctrl+F", "Z", "Ctrl+G", "F1", "Shift+F1", "Ctrl+T"}) {
+    const auto measure = [&](QWidget& dialog) {
+      EXPECT_EQ(dialog.size().boundedTo(kRoom), dialog.size())
+          << key << ": " << dialog.width() << " × " << dialog.height();
+      expect_buttons_inside(dialog);
+      dialog.close();
+    };
+    answering(
+        [&] {
+          press(key);
+          QTest::qWait(20);
+        },
+        {measure});
+  }
+}
+
+TEST_F(AtTable, KeysWorkOnAzertyAndCyrillicLayouts) {
+  // The scan codes are X11's, for the keys where a US keyboard has F, 3 and N.
+  const auto press_key = [this](QChar letter, quint32 code) {
+    QKeyEvent event(QEvent::KeyPress, letter.unicode(), {}, code, 0, 0, letter);
+    QApplication::sendEvent(&board(), &event);
+  };
+  type_seed(36);
+  press_key(u'А', 41);
+  EXPECT_EQ(plan(), dealt(36));
+  type_seed(37);
+  press("Ctrl+D");
+  press_key('"', 12);
+  EXPECT_EQ(plan().log.back()->roll, 3);
+  press("Space");
+  press_key(u'Т', 57);
+  EXPECT_EQ(plan().log.back()->type, LogEntry::Type::Card);
+}
+
+TEST_F(AtTable, EverythingInTheEditorHasANameForAScreenReader) {
+  paste(kPublishedExample);
+  press("O Y");
+  for (QWidget* each : window().findChildren<QWidget*>()) {
+    if (!each->isVisible() || (each->focusPolicy() == Qt::NoFocus && !each->inherits("QAbstractButton"))) continue;
+    EXPECT_NE(QAccessible::queryAccessibleInterface(each)->text(QAccessible::Name), "")
+        << each->metaObject()->className();
+  }
+  EXPECT_EQ(tile("Ledges").accessibleDescription(), "hard cover, +3");
+}
+
 TEST_F(AtTable, ATurnedViewTakesClicksAndArrowsAsTheyLook) {
   paste(kPublishedExample);
   press("V");
@@ -153,7 +235,7 @@ TEST_F(AtTable, AScreenReaderIsToldTheSquaresPiecesScoresAndPrompt) {
   EXPECT_EQ(told["A1"], "Ledges, hard cover, +3");
   EXPECT_EQ(told["E4"], "Open ground");
   EXPECT_TRUE(told["Lone palm"].endsWith("30″ across, 30″ down"));
-  EXPECT_TRUE(told["Score of the top half"].startsWith("3 ! on the limit"));
+  EXPECT_TRUE(told["Score of the top half"].startsWith("3"));
   press("Right");
   EXPECT_EQ(view.focusChild()->text(QAccessible::Name), "A1");
 }
@@ -185,13 +267,11 @@ TEST_F(AtTable, TextHasEnoughContrastInBothThemesAndOnTheMap) {
     EXPECT_GE(contrast(dark, palette::kHalo), 4.5) << dark.name();
 }
 
-TEST_F(AtTable, SightFollowsADragAndWarnsOfLopsidedShelter) {
-  paste("- - - - -\n- - - - -\nC - C - C\n- - - - -");
-  EXPECT_THAT(reading("score-top"), HasSubstr("shelter 0%"));
+TEST_F(AtTable, SightFollowsADrag) {
   paste(
       "Church Church Church Church Church\nChurch - - - Church\nLedges - - - Ledges\nLedges Ledges Ledges Ledges "
       "Ledges");
-  EXPECT_THAT(reading("sight"), HasSubstr("The points are even, but the bottom half has far less shelter"));
+
   press("Shift+S");
   const double before = board().sight_worker().result()->sight.open;
   QTest::mousePress(&board(), Qt::LeftButton, {}, board().viewport().on_screen(piece_at("C1").centre).toPoint());
@@ -201,11 +281,25 @@ TEST_F(AtTable, SightFollowsADragAndWarnsOfLopsidedShelter) {
 
 TEST_F(AtTable, ALargeTablesSightIsWorkedOutInTheBackgroundAndCanBeStopped) {
   window().session().begin(dealt(1, {}, {240, 240}));
+  press("Shift+S");
   ASSERT_TRUE(board().sight_worker().is_busy());
   QTest::keyClick(&board(), Qt::Key_Escape);
   EXPECT_FALSE(board().sight_worker().is_busy() || board().sight_worker().result());
   press("Shift+L");
   EXPECT_TRUE(QTest::qWaitFor([this] { return board().sight_worker().result() != nullptr; }, 60'000));
+}
+
+TEST(CheckCommand, PrintsFindingsAndFixesAndSucceedsEitherWay) {
+  const Scratch scratch;
+  scratch.write("open.txt", "- - - - -\n- - - - -\n- - - - -\n- - - - -");
+  EXPECT_THAT(
+      shell(scratch, "planner check open.txt --json && echo fine").out,
+      testing::AllOf(testing::StartsWith(R"({"findings":[{"id":"little-terrain","text":"Terrain covers only 0%)"),
+                     testing::EndsWith("fine\n")));
+  EXPECT_THAT(shell(scratch, "planner check open.txt").out, HasSubstr("quarter is bare.\n  Fix: Add "));
+  EXPECT_EQ(
+      shell(scratch, "planner generate --system age-of-sail -o a.terrain >&2; planner check a.terrain --json").out,
+      "{\"findings\":[]}\n");
 }
 
 TEST(SightCommands, PrintTheFiguresDrawTheOverlayAndRunAlikeOnAnyCores) {

@@ -26,7 +26,7 @@ class TerrainMenu : public Player {
   }
 };
 
-TEST_F(TerrainMenu, ACollectionIsOpenedUsedOfferedByThePickerAndRemembered) {
+TEST_F(TerrainMenu, ACollectionIsOpenedUsedOfferedByThePaletteAndRemembered) {
   own_the_sample();
   restart();
   type_seed(36);
@@ -36,10 +36,11 @@ TEST_F(TerrainMenu, ACollectionIsOpenedUsedOfferedByThePickerAndRemembered) {
   for (const Piece& piece : plan().board.pieces)
     EXPECT_EQ(std::ranges::count(owned.pieces, piece.name, &OwnedPiece::name), 1) << piece.name;
   click_corner_of("A3");
-  click(named("Iglesia de San Andrés"));
+  click(tile("Iglesia de San Andrés"));
   EXPECT_EQ(piece_at("A3").name, "Iglesia de San Andrés");
-  click_corner_of("A1");
-  EXPECT_THROW(click(named("Iglesia de San Andrés")), std::runtime_error);
+  click_at(piece_at("B1").centre);
+  EXPECT_FALSE(tile("Iglesia de San Andrés").isEnabled());
+  EXPECT_TRUE(tile("Iglesia de San Andrés").accessibleDescription().endsWith("0 left"));
 }
 
 TEST_F(TerrainMenu, ABadCellIsNamedAndTheDialogStays) {

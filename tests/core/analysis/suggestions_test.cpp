@@ -13,7 +13,7 @@ namespace terrain::test {
 namespace {
 
 std::vector<Suggestion> advice(const Board& board, int max_gap, std::size_t count) {
-  return suggest(board, plunder_rules(), {.max_gap = max_gap, .locked = {}, .missing_kinds = {}}, count);
+  return suggest(board, plunder_rules(), {.max_gap = max_gap, .locked = {}, .missing_kinds = {}, .wanting = {}}, count);
 }
 
 std::vector<std::string> signatures(const std::vector<Suggestion>& suggestions) {
@@ -50,7 +50,7 @@ TEST(Suggestions, PreferSquaresFreeOfRoutes) {
 TEST(Suggestions, OfferALargeStructureOnlyWhenNoOtherThreeIsLeft) {
   const Board board = typed(kPublishedExample).board;
   const auto first_kind = [&board](std::set<std::string> missing) {
-    return suggest(board, plunder_rules(), {.max_gap = 2, .locked = {}, .missing_kinds = std::move(missing)}, 1)
+    return suggest(board, plunder_rules(), {.max_gap = 2, .locked = {}, .missing_kinds = std::move(missing), .wanting = {}}, 1)
         .at(0)
         .changes.at(0)
         .to.at(0)

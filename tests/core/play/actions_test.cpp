@@ -4,7 +4,7 @@
 
 #include "core/base/errors.h"
 #include "core/placement/square_placement.h"
-#include "core/play/picker_options.h"
+#include "core/play/choices_by_hand.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
 #include "tests/support/boards.h"
@@ -103,15 +103,6 @@ TEST(KeepUnbalanced, IsRespectedUntilASquareChanges) {
   EXPECT_EQ(status_of(kept).phase, Phase::Ready);
   EXPECT_EQ(status_of(apply_action(kept, RotatePiece{piece_at(kept, "C1").id, 30})).phase, Phase::Ready);
   EXPECT_EQ(status_of(apply_action(kept, FillSquare{at("C3"), {{"cover", ""}}})).phase, Phase::Balancing);
-}
-
-TEST(Override, KeepsAMoveAMoveWhileOnlyItsSquaresChange) {
-  const Plan plan = typed(kPublishedExample);
-  const Suggestion move{{{at("A1"), contents_of(plan.board, at("A4"))}, {at("A4"), {}}}, true};
-  const Plan elsewhere = apply_action(plan, AcceptSuggestion{with_square(move, 0, at("C1"), plan.board)});
-  EXPECT_EQ(codes(elsewhere), "- - S R/N HC C HC - C - - C - HC HC Imp - - C R/N");
-  EXPECT_EQ(codes(apply_action(plan, AcceptSuggestion{without_change(move, 1)})),
-            "S - Imp R/N HC C HC - C - - C - HC HC S - - C R/N");
 }
 
 TEST(Edits, InAnyOrderLeaveASoundBoard) {

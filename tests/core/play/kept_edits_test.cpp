@@ -5,8 +5,8 @@
 #include "core/io/plan_file/plan_file.h"
 #include "core/placement/route_intersections.h"
 #include "core/placement/square_placement.h"
+#include "core/play/choices_by_hand.h"
 #include "core/play/kept_edits.h"
-#include "core/play/picker_options.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
 #include "core/rule_sets/registry.h"
@@ -231,22 +231,6 @@ TEST_P(BendsIn, KeepTheCrossingsAndTheSizeOfEveryPiece) {
 }
 
 INSTANTIATE_TEST_SUITE_P(RuleSets, BendsIn, testing::Values("blood-and-plunder", "bolt-action"));
-
-TEST(Override, OfOneChangeLeavesThePiecesOfTheOthers) {
-  const Plan plan = dealt(921203);
-  const Suggestion first = suggestions_for(plan, 1).at(0);
-  ASSERT_EQ(first.changes.size(), 3U);
-  const Board suggested = apply_action(plan, AcceptSuggestion{first}).board;
-  const Suggestion named = with_types_named(first, plan.board, suggested);
-  for (const TerrainKind& kind : kinds_on_offer(plan.board, plunder_rules(), false)) {
-    const Board overridden =
-        apply_action(plan, AcceptSuggestion{with_piece(named, 0, {{kind.id, kind.types.front()}})}).board;
-    for (const Square square : plan.board.grid.squares()) {
-      if (square == first.changes[0].square) continue;
-      EXPECT_EQ(contents_of(overridden, square), contents_of(suggested, square)) << kind.id << " " << square.name();
-    }
-  }
-}
 
 }  // namespace
 }  // namespace terrain::test

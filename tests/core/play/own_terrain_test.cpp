@@ -5,7 +5,7 @@
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/reports.h"
 #include "core/play/change_settings.h"
-#include "core/play/picker_options.h"
+#include "core/play/choices_by_hand.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
 #include "core/rules/house_rules.h"

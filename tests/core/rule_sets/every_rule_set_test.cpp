@@ -6,7 +6,7 @@
 #include "core/base/text.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/reports.h"
-#include "core/play/picker_options.h"
+#include "core/play/choices_by_hand.h"
 #include "core/play/status.h"
 #include "tests/support/procedure.h"
 #include "tests/support/random_actions.h"

@@ -5,6 +5,8 @@
 #include <QMessageBox>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
+#include <QToolBar>
+#include <QToolButton>
 
 #include "app/export/file_io.h"
 #include "app/render/map/map_margins.h"
@@ -239,6 +241,11 @@ void FileCommands::preview_and_print(const Plan& plan, int boards) {
   QPrintPreviewDialog preview(&printer, &frontmost(window_));
   preview.setWindowTitle(boards > 1 ? tr("Print %1 sheets").arg(boards) : tr("Print the sheet"));
   preview.resize(window_.size() * 0.85);
+  // Qt's own button for printing is a small picture at the end of the row.
+  for (QToolBar* bar : preview.findChildren<QToolBar*>()) {
+    if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(bar->actions().last())))
+      button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  }
   QString failure;
   connect(&preview, &QPrintPreviewDialog::paintRequested, this, [&](QPrinter* device) {
     try {

@@ -7,7 +7,7 @@
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 #include "core/base/errors.h"
-#include "core/play/picker_options.h"
+#include "core/play/choices_by_hand.h"
 
 namespace terrain {
 namespace {

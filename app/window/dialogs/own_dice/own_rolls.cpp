@@ -9,6 +9,7 @@
 #include <QPushButton>
 #include "app/render/paint/paths.h"
 #include "app/window/dialogs/own_dice/entry_pad.h"
+#include "app/window/kit/keys.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 #include "core/base/errors.h"
@@ -105,7 +106,7 @@ bool OwnRolls::eventFilter(QObject* watched, QEvent* event) {
   if (widget == nullptr || qobject_cast<const QLineEdit*>(widget) != nullptr ||
       press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
     return false;
-  const QString key = press.key() < Qt::Key_Escape ? QString(QChar(press.key())) : QString();
+  const QString key = latin_key(press) != Qt::Key_unknown ? QString(QChar(latin_key(press))) : QString();
   for (EntryPad* pad : widget->window()->findChildren<EntryPad*>()) {
     if (!pad->isVisible() || pad->window() != widget->window() || !pad->takes(key)) continue;
     event->accept();

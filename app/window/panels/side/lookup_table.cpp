@@ -15,7 +15,7 @@ constexpr double kTallestRowEms = 2.6;
 
 }  // namespace
 
-LookupTable::LookupTable(QWidget* parent) : QWidget(parent) {
+LookupTable::LookupTable(QWidget* parent) : QWidget(parent), rows_in_column_(kRowsInColumn) {
   setObjectName("lookup");
   setAccessibleName(tr("Roll table"));
   setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -30,13 +30,15 @@ void LookupTable::show_rows(const std::vector<LookupRow>& rows, std::optional<st
 
 int LookupTable::height_in(const QWidget& parent) { return ems(parent, kRowEms * kRowsInColumn); }
 
-QSize LookupTable::sizeHint() const { return {ems(*this, 18), height_in(*this)}; }
+QSize LookupTable::sizeHint() const {
+  return {ems(*this, 12), ems(*this, kRowEms * static_cast<double>(rows_in_column_))};
+}
 
 void LookupTable::paintEvent(QPaintEvent* /*event*/) {
   if (rows_.empty()) return;
   const Theme theme = current_theme();
   const double pad = 0.75 * em(*this);
-  const std::size_t columns = (rows_.size() + kRowsInColumn - 1) / kRowsInColumn;
+  const std::size_t columns = (rows_.size() + rows_in_column_ - 1) / rows_in_column_;
   const std::size_t in_column = (rows_.size() + columns - 1) / columns;
   const QSizeF cell(width() / static_cast<double>(columns),
                     std::min(kTallestRowEms * em(*this), height() / static_cast<double>(in_column)));
@@ -61,11 +63,16 @@ void LookupTable::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(scaled_font(*this, 1, is_lit));
     painter.setPen(theme.text);
     painter.drawText(text, Qt::AlignVCenter, to_qt(rows_[index].when));
+    // What it gives comes before the aside, where there is no room for both.
     const QRectF rest = text.adjusted(first_width + pad, 0, pad / 2, 0);
+    const bool has_room = std::ranges::all_of(rows_, [&](const LookupRow& row) {
+      return QFontMetricsF(scaled_font(*this, 1, true)).horizontalAdvance(to_qt(row.gives + row.aside)) <
+             rest.width() - pad / 2;
+    });
     painter.drawText(rest, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(to_qt(rows_[index].gives), Qt::ElideRight, qRound(rest.width())));
     painter.setPen(is_lit ? theme.text : theme.quiet);
-    painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, to_qt(rows_[index].aside));
+    if (has_room) painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, to_qt(rows_[index].aside));
   }
 }
 

@@ -9,16 +9,15 @@
 
 namespace terrain {
 
-SidePanel::SidePanel(Session& session, const Animator& animator, SuggestionModel& suggestion_model,
-                     ChoiceModel& choice_model, OwnRolls& own_rolls, const StepCommands& steps,
-                     const FileCommands& files, QWidget* parent)
+SidePanel::SidePanel(const PanelSources& sources, QWidget* parent)
     : QScrollArea(parent),
-      animator_(animator),
+      animator_(sources.animator),
       column_(new QWidget(this)),
       stages_(new StageBar(column_)),
-      step_page_(new StepPage(steps, choice_model, own_rolls, column_)),
-      balance_page_(new BalancePage(session, animator, suggestion_model, own_rolls, steps, files, column_)),
-      correct_(button_for(*steps.log, column_, "small")) {
+      step_page_(new StepPage(sources.steps, sources.choice_model, sources.own_rolls, column_)),
+      balance_page_(new BalancePage(sources, false, column_)),
+      correct_(button_for(*sources.steps.log, column_, "small")) {
+  const StepCommands& steps = sources.steps;
   log_title_ = new_label("strong", column_);
   log_buttons_ = {button_for(*steps.back, column_, "small"), button_for(*steps.reroll, column_, "small")};
   QBoxLayout* log_heading =
@@ -31,38 +30,20 @@ SidePanel::SidePanel(Session& session, const Animator& animator, SuggestionModel
   warnings_->setObjectName("warnings");
   effects_ = new_label("note", column_);
   effects_->setObjectName("effects");
-  sight_ = new_label("note", column_);
-  sight_->setObjectName("sight");
-  sight_->hide();
-
-  new_column(
-      {stages_, step_page_, balance_page_, warnings_, effects_, sight_, 2, log_heading, Stretched{log_}, explanation_},
-      column_);
+  new_column({stages_, step_page_, balance_page_, warnings_, effects_, 2, log_heading, Stretched{log_}, explanation_},
+             column_);
   setWidget(column_);
   setWidgetResizable(true);
   setFrameShape(NoFrame);
   setFocusPolicy(Qt::NoFocus);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-  connect(&animator, &Animator::begun, this, &SidePanel::show_explanation);
-  connect(&choice_model, &ChoiceModel::changed, this, &SidePanel::show_frame);
-  connect(&own_rolls, &OwnRolls::changed, this, &SidePanel::show_frame);
-  connect(&animator, &Animator::frame, this, &SidePanel::show_frame);
+  connect(&sources.animator, &Animator::begun, this, &SidePanel::show_explanation);
+  connect(&sources.choice_model, &ChoiceModel::changed, this, &SidePanel::show_frame);
+  connect(&sources.own_rolls, &OwnRolls::changed, this, &SidePanel::show_frame);
+  connect(&sources.animator, &Animator::frame, this, &SidePanel::show_frame);
   show_explanation();
   show_frame();
-}
-
-void SidePanel::follow(const SightWorker& sight_worker) {
-  connect(&sight_worker, &SightWorker::changed, this, [this, &sight_worker] {
-    const std::shared_ptr<const SightWorker::SightResult>& result = sight_worker.result();
-    sight_->setVisible(result != nullptr);
-    if (!result) return;
-    const std::string warning = is_even_on_points(animator_.reveal().after->plan) ? shelter_warning(result->sight) : "";
-    sight_->setText(tr("Pieces cover %1% of the table. %2")
-                        .arg(qRound(100 * result->sight.coverage))
-                        .arg(to_qt(warning))
-                        .trimmed());
-  });
 }
 
 void SidePanel::show_explanation() {
@@ -91,6 +72,9 @@ void SidePanel::show_notes(const Snapshot& known) {
   show(*warnings_, warnings);
   QStringList effects;
   for (const std::string& effect : known.plan.effects()) effects << to_qt(effect);
+  if (known.status.hard_cover)
+    effects << tr("Cover: top %1; bottom %2.")
+                   .arg(to_qt(cover_text(Half::Top, known.status)), to_qt(cover_text(Half::Bottom, known.status)));
   show(*effects_, effects);
 }
 
@@ -118,7 +102,6 @@ void SidePanel::show_frame() {
 
 void SidePanel::changeEvent(QEvent* event) {
   if (event->type() == QEvent::FontChange) {
-    setFixedWidth(ems(*this, 27.5));
     column_->layout()->setContentsMargins(ems(*this, 1.1), ems(*this, 0.9), ems(*this, 1.1), ems(*this, 0.3));
     column_->layout()->setSpacing(breathing_space(*this));
   }

@@ -16,11 +16,7 @@ class SidePanel : public QScrollArea {
   Q_OBJECT
 
  public:
-  SidePanel(Session& session, const Animator& animator, SuggestionModel& suggestion_model, ChoiceModel& choice_model,
-            OwnRolls& own_rolls, const StepCommands& steps, const FileCommands& files, QWidget* parent);
-
-  /// Adds the coverage, and a word on shelter where it is lopsided.
-  void follow(const SightWorker& sight_worker);
+  SidePanel(const PanelSources& sources, QWidget* parent);
 
  protected:
   void changeEvent(QEvent* event) override;
@@ -43,7 +39,7 @@ class SidePanel : public QScrollArea {
   LogView* log_;
   QLabel* warnings_;
   QLabel* effects_;
-  QLabel* sight_;
+
   QLabel* explanation_;
 };
 

@@ -32,7 +32,11 @@ void StepIllustration::show_props(const StepView& view, double flipped, double s
   update();
 }
 
-QSize StepIllustration::sizeHint() const { return {ems(*this, 18), ems(*this, is_roomy(*this) ? 9.5 : 7.8)}; }
+QSize StepIllustration::sizeHint()
+    const {  // The rest of the panel takes about 33 ems of the window's height in a low one.
+  const double spare = (window()->height() / em(*this)) - 34;
+  return {ems(*this, 12), ems(*this, std::clamp(spare, 5.5, is_roomy(*this) ? 9.5 : 7.8))};
+}
 
 void StepIllustration::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);

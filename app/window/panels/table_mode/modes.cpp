@@ -11,13 +11,14 @@ Modes::Modes(const Session& session, const StepCommands& steps, ViewCommands& vi
              QMainWindow& window)
     : session_(session), steps_(steps), view_(view), board_(board), view_menu_(view_menu), window_(window) {
   view_menu.addSeparator();
-  toggle = add_command(view_menu, tr("Ta&ble mode"), {Qt::Key_F11}, [this] {
+  toggle = add_command(view_menu, tr("Ta&ble mode, for a television"), {Qt::Key_F11}, [this] {
     set_entered(mode() == Mode::Planning ? std::vector{Mode::Planning, Mode::Table} : std::vector{Mode::Planning});
   });
   toggle->setCheckable(true);
   toggle->setIconText(tr("Leave"));
-  QAction* walk = add_command(view_menu, tr("Set-up &walk"), {Qt::Key_W}, [this] { start_walk(); });
-  const auto refresh = [this, walk] {
+  walk = add_command(view_menu, tr("Set-up &walk"), {Qt::Key_W}, [this] { start_walk(); });
+  walk->setToolTip(tr("Lay the table piece by piece, with each one’s place in large type"));
+  const auto refresh = [this] {
     walk->setEnabled(!session_.status().next && !measurements_of(session_.plan().board).empty());
     if (mode() == Mode::Walk) leave();
   };
@@ -33,25 +34,22 @@ QAction* Modes::new_keys(const QList<QKeySequence>& keys, const std::function<vo
   return action;
 }
 
-void Modes::set_parts(const QList<QWidget*>& planning, QWidget& table_panel, const QList<QAction*>& harmless) {
+void Modes::set_parts(const QList<QWidget*>& planning, const QList<QAction*>& harmless) {
   planning_parts_ = planning;
-  table_panel_ = &table_panel;
-  table_panel.hide();
 
   QList<QAction*>& table = commands_[Mode::Table];
   for (const QAction* menu : window_.menuBar()->actions()) table << menu->menu()->actions();
-  // An override is edited in the side panel, which is hidden.
-  table.removeAll(steps_.override_suggestion);
+
   table.removeAll(steps_.next);
   // During the game Space draws a card, and leaves the walk to its button.
   table << new_keys({Qt::Key_Space}, [this] { in_play(session_.plan()).empty() ? go_on() : steps_.next->trigger(); });
 
-  QList<QAction*>& walk = commands_[Mode::Walk];
-  walk << view_menu_.actions() << harmless;
-  walk.removeAll(view_.tape);
-  walk << new_keys({Qt::Key_Space, Qt::Key_Right, Qt::Key_Down}, [this] { go_on(); })
-       << new_keys({Qt::Key_Backspace, Qt::Key_Left, Qt::Key_Up}, [this] { go_back(); })
-       << new_keys({Qt::Key_Escape}, [this] { leave(); });
+  QList<QAction*>& walking = commands_[Mode::Walk];
+  walking << view_menu_.actions() << harmless;
+  walking.removeAll(view_.tape);
+  walking << new_keys({Qt::Key_Space, Qt::Key_Right, Qt::Key_Down}, [this] { go_on(); })
+          << new_keys({Qt::Key_Backspace, Qt::Key_Left, Qt::Key_Up}, [this] { go_back(); })
+          << new_keys({Qt::Key_Escape}, [this] { leave(); });
 }
 
 bool Modes::offers_walk() const {
@@ -119,7 +117,7 @@ void Modes::show_table_screen(bool is_shown) {
   // The planning parts are never on show in large type, at which they would not fit.
   if (!is_shown) view_.set_large(false);
   for (QWidget* part : planning_parts_) part->setVisible(!is_shown);
-  table_panel_->setVisible(is_shown);
+  board_.set_shows_scores(!is_shown);
   if (is_shown) view_.set_large(true);
   // A maximised window keeps that flag beside the other, and so goes back to being maximised.
   window_.setWindowState(Qt::WindowStates(window_.windowState()).setFlag(Qt::WindowFullScreen, is_shown));

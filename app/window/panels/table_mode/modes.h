@@ -28,14 +28,13 @@ class Modes : public QObject {
   Modes(const Session& session, const StepCommands& steps, ViewCommands& view, BoardView& board, QMenu& view_menu,
         QMainWindow& window);
 
-  /// `planning` are the parts that make way for `table_panel`. `harmless` are the commands that a walk leaves working,
+  /// `planning` are the parts that table mode hides. `harmless` are the commands that a walk leaves working,
   /// besides those of the View menu. The menu bar must be complete.
-  void set_parts(const QList<QWidget*>& planning, QWidget& table_panel, const QList<QAction*>& harmless);
+  void set_parts(const QList<QWidget*>& planning, const QList<QAction*>& harmless);
 
   [[nodiscard]] Mode mode() const { return entered_.back(); }
   /// The piece that the walk has reached, from 0.
   [[nodiscard]] std::size_t stop() const { return stop_; }
-  [[nodiscard]] bool offers_walk() const;
 
   /// The next piece of the walk, or else the start of the walk, or else the next step.
   void go_on();
@@ -45,6 +44,7 @@ class Modes : public QObject {
   void leave();
 
   QAction* toggle = nullptr;
+  QAction* walk = nullptr;
 
  signals:
   void changed();
@@ -55,6 +55,7 @@ class Modes : public QObject {
 
  private:
   QAction* new_keys(const QList<QKeySequence>& keys, const std::function<void()>& perform);
+  [[nodiscard]] bool offers_walk() const;
   void start_walk();
   void walk_to(std::size_t stop);
   void set_entered(std::vector<Mode> entered);
@@ -67,7 +68,7 @@ class Modes : public QObject {
   QMenu& view_menu_;
   QMainWindow& window_;
   QList<QWidget*> planning_parts_;
-  QWidget* table_panel_ = nullptr;
+
   /// With the menu bar hidden, a command's keys work only while it is added to the window itself.
   std::map<Mode, QList<QAction*>> commands_;
   std::vector<Mode> entered_{Mode::Planning};

@@ -1,54 +1,68 @@
 #include "app/window/panels/table_mode/table_panel.h"
 
+#include <QEvent>
+
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
 #include "core/base/text.h"
+#include "core/play/own_dice.h"
+#include "core/play/step_view.h"
 
 namespace terrain {
+namespace {
 
-TablePanel::TablePanel(const Session& session, const Animator& animator, SuggestionModel& suggestion_model,
-                       const ChoiceModel& choice_model, OwnRolls& own_rolls, const StepCommands& steps, Modes& modes,
-                       const QList<QAction*>& extras, QWidget* parent)
+/// From afar there is room for the row that was picked, and its neighbours.
+constexpr std::size_t kRowsFromAfar = 3;
+
+}  // namespace
+
+TablePanel::TablePanel(const PanelSources& sources, Modes& modes, const QList<QAction*>& extras, QWidget* parent)
     : QWidget(parent),
-      session_(session),
-      animator_(animator),
-      suggestion_model_(suggestion_model),
-      choice_model_(choice_model),
-      own_rolls_(own_rolls),
-      steps_(steps),
+      sources_(sources),
       modes_(modes),
-      title_(new_label("heading", this)),
-      props_(new StepIllustration(this)),
-      words_(new_label("", this)),
-      pad_(new EntryPad(this)),
-      next_(new_button("", this, "big")),
-      other_(new_button("", this)) {
+      step_(new QWidget(this)),
+      finished_(new QScrollArea(this)),
+      title_(new_label("heading", step_)),
+      props_(new StepIllustration(step_)),
+      rows_(new LookupTable(step_)),
+      words_(new_label("", step_)),
+      pad_(new EntryPad(step_)),
+      next_(new_button("", step_, "big")),
+      other_(new_button("", step_)) {
   title_->setObjectName("table-title");
   words_->setObjectName("table-words");
   words_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+  next_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  rows_->set_rows_in_column(kRowsFromAfar);
   pad_->set_terse(true);
-  QPushButton* back = new_button(tr("Back"), this, "tight");
+  new_column({title_, props_, rows_, Stretched{words_}, pad_, other_, next_}, step_)->setContentsMargins({});
+  auto* page = new QWidget(finished_);
+  new_column({new BalancePage(sources, true, page), Stretched{}}, page)->setContentsMargins({});
+  finished_->setWidget(page);
+  finished_->setWidgetResizable(true);
+  finished_->setFrameShape(QFrame::NoFrame);
+  finished_->setFocusPolicy(Qt::NoFocus);
+  finished_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  QPushButton* back = new_button(tr("Back"), this, "tiny");
   QBoxLayout* foot = new_row({back});
-  for (QAction* action : extras) foot->addWidget(button_for(*action, this, "tight"));
-  new_column({title_, props_, Stretched{words_}, pad_, other_, next_, foot}, this);
+  for (QAction* action : extras) {
+    QPushButton* button = button_for(*action, this, "tiny");
+    button->setCheckable(false);
+    foot->addWidget(button);
+  }
+  new_column({Stretched{step_}, Stretched{finished_}, foot}, this);
 
-  connect(next_, &QPushButton::clicked, this, [this, &modes] {
-    if (modes.mode() != Mode::Walk && session_.status().phase == Phase::Balancing) {
-      suggestion_model_.accept();
-    } else {
-      modes.go_on();
-    }
+  connect(next_, &QPushButton::clicked, &modes, &Modes::go_on);
+  connect(other_, &QPushButton::clicked, this, [this] {
+    (sources_.choice_model.prompt() != nullptr ? sources_.steps.next_offer : sources_.steps.finish_all)->trigger();
   });
-  connect(other_, &QPushButton::clicked, this,
-          [this] { (choice_model_.prompt() != nullptr ? steps_.next_offer : steps_.keep)->trigger(); });
   connect(back, &QPushButton::clicked, &modes, &Modes::go_back);
-  connect(pad_, &EntryPad::picked, &own_rolls, &OwnRolls::enter);
+  connect(pad_, &EntryPad::picked, &sources.own_rolls, &OwnRolls::enter);
   connect(&modes, &Modes::changed, this, &TablePanel::show_frame);
-  connect(&animator, &Animator::frame, this, &TablePanel::show_frame);
-  connect(&suggestion_model, &SuggestionModel::changed, this, &TablePanel::show_frame);
-  connect(&choice_model, &ChoiceModel::changed, this, &TablePanel::show_frame);
-  connect(&own_rolls, &OwnRolls::changed, this, &TablePanel::show_frame);
+  connect(&sources.animator, &Animator::frame, this, &TablePanel::show_frame);
+  connect(&sources.choice_model, &ChoiceModel::changed, this, &TablePanel::show_frame);
+  connect(&sources.own_rolls, &OwnRolls::changed, this, &TablePanel::show_frame);
 }
 
 void TablePanel::show_words(const QString& title, const QString& words, const QString& onwards) {
@@ -60,50 +74,58 @@ void TablePanel::show_words(const QString& title, const QString& words, const QS
 
 void TablePanel::show_frame() {
   if (!isVisible()) return;
-  const Plan& plan = session_.plan();
-  const Phase phase = animator_.reveal().phase_at(animator_.time());
+  const Plan& plan = sources_.session.plan();
   const bool is_walking = modes_.mode() == Mode::Walk;
-  const Prompt* own = is_walking ? nullptr : own_rolls_.prompt();
-  const bool has_discards = phase == Phase::Ready && !plan.hand().empty();
+  const bool is_stepping =
+      !is_walking && sources_.animator.reveal().phase_at(sources_.animator.time()) == Phase::Stepping;
+  const Prompt* own = is_stepping ? sources_.own_rolls.prompt() : nullptr;
+  step_->setVisible(is_walking || is_stepping);
+  finished_->setVisible(!is_walking && !is_stepping);
   pad_->show_prompt(own, plan.rules());
   pad_->setVisible(own != nullptr);
-  props_->setVisible(!pad_->is_long() && (is_walking || phase == Phase::Stepping || has_discards));
-  other_->setVisible(!is_walking && (phase == Phase::Balancing || choice_model_.prompt() != nullptr));
-  other_->setText(phase == Phase::Balancing ? tr("Keep as it is") : tr("Another choice"));
-  if (is_walking) {
-    const std::vector<Measurements> all = measurements_of(plan.board);
-    if (const std::size_t stop = modes_.stop(); stop < all.size()) show_stop(all[stop], stop + 1, all.size());
-  } else if (phase == Phase::Stepping || has_discards) {
-    show_step();
-  } else if (phase == Phase::Balancing) {
-    const Preview* fix = suggestion_model_.preview();
-    show_words(to_qt(headline(session_.status().scores, plan.max_gap)),
-               fix != nullptr ? to_qt(sentence_for(fix->lines)) : "", fix != nullptr ? tr("Accept") : "");
-  } else {
-    show_words(tr("Ready to play"), modes_.offers_walk() ? tr("The set-up walk shows where each piece goes.") : "",
-               modes_.offers_walk() ? tr("Set-up walk") : "");
-  }
+  props_->setVisible(!pad_->is_long());
+  const bool has_choice = sources_.choice_model.prompt() != nullptr;
+  other_->setVisible(is_stepping && (has_choice || !plan.own_dice));
+  other_->setText(has_choice ? tr("Another choice") : tr("Finish all"));
+  if (is_stepping) show_step();
+  if (!is_walking) return;
+  rows_->hide();
+  const std::vector<Measurements> all = measurements_of(plan.board);
+  if (const std::size_t stop = modes_.stop(); stop < all.size()) show_stop(all[stop], stop + 1, all.size());
 }
 
 void TablePanel::show_step() {
-  const Reveal& reveal = animator_.reveal();
-  const double time = animator_.time();
+  const Reveal& reveal = sources_.animator.reveal();
+  const double time = sources_.animator.time();
   const StepView view = step_view(reveal.after->plan);
   const bool is_known = time >= reveal.result_shown;
+  const Prompt* own = sources_.own_rolls.prompt();
+  const bool asks = sources_.choice_model.prompt() != nullptr && time >= reveal.length;
   props_->show_props(view, reveal.flip.progress(time), reveal.die.progress(time));
-  if (const Prompt* own = own_rolls_.prompt()) {
-    show_words(to_qt(own->reveals_card() ? own->action : title_of(*own, session_.plan().board.grid)),
+  rows_->setVisible(own == nullptr && !asks);
+  const std::size_t count = is_known && view.lit_row ? std::min(kRowsFromAfar, view.rows.size()) : 0;
+  const std::size_t first = std::min(std::max<std::size_t>(view.lit_row.value_or(0), 1) - 1, view.rows.size() - count);
+  std::vector<LookupRow> rows;
+  for (LookupRow row : std::span(view.rows).subspan(first, count)) {
+    // The card itself is on show above, and its name would leave no room for what it gives.
+    if (view.die_sides == 0) row.when.clear();
+    rows.push_back(std::move(row));
+  }
+  rows_->show_rows(rows, count > 0 ? std::optional(view.lit_row.value_or(0) - first) : std::nullopt);
+  if (own != nullptr) {
+    show_words(to_qt(own->reveals_card() ? own->action : title_of(*own, reveal.after->plan.board.grid)),
                pad_->is_long() ? "" : to_qt(instruction_for(*own)), "");
-  } else if (choice_model_.prompt() != nullptr && time >= reveal.length) {
-    show_words(to_qt(choice_model_.prompt()->title), to_qt(choice_model_.chosen().label), tr("Take it"));
+  } else if (asks) {
+    show_words(to_qt(sources_.choice_model.prompt()->title), to_qt(sources_.choice_model.chosen().label),
+               tr("Take it"));
   } else {
     show_words(is_known ? to_qt(view.title) : to_qt(view.title).section(':', 0, 0), is_known ? to_qt(view.outcome) : "",
-               modes_.offers_walk() ? tr("Set-up walk") : tr("Next"));
+               tr("Next  (Space)"));
   }
 }
 
 void TablePanel::show_stop(const Measurements& measurements, std::size_t number, std::size_t count) {
-  const Board& board = session_.plan().board;
+  const Board& board = sources_.session.plan().board;
   StepView view;
   view.ground = board.ground;
   if (const Piece* piece = measurements.piece ? board.find(*measurements.piece) : nullptr) view.piece = *piece;
@@ -126,9 +148,8 @@ void TablePanel::showEvent(QShowEvent* /*event*/) { show_frame(); }
 
 void TablePanel::changeEvent(QEvent* event) {
   if (event->type() == QEvent::FontChange) {
-    setFixedWidth(ems(*this, 15.5));
-    layout()->setContentsMargins(ems(*this, 0.7), ems(*this, 0.7), ems(*this, 0.7), ems(*this, 0.5));
-    layout()->setSpacing(ems(*this, 0.45));
+    layout()->setContentsMargins(ems(*this, 0.6), ems(*this, 0.3), ems(*this, 0.6), ems(*this, 0.4));
+    for (QLayout* column : {layout(), step_->layout()}) column->setSpacing(ems(*this, 0.35));
   }
   QWidget::changeEvent(event);
 }

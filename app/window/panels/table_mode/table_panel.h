@@ -2,27 +2,26 @@
 
 #include <QLabel>
 #include <QPushButton>
-#include <QWidget>
+#include <QScrollArea>
+
 #include "app/window/dialogs/own_dice/entry_pad.h"
-#include "app/window/menus/step_commands.h"
+#include "app/window/panels/side/balance_page.h"
+#include "app/window/panels/side/lookup_table.h"
 #include "app/window/panels/side/step_illustration.h"
 #include "app/window/panels/table_mode/modes.h"
 
 namespace terrain {
 
-/// What stands beside the board in table mode: the card or die, and once the board is final, the set-up walk.
+/// What stands beside the board in table mode: the card or die, then the suggestions, and at last the set-up walk.
 class TablePanel : public QWidget {
   Q_OBJECT
 
  public:
   /// `extras` become the small buttons at the foot.
-  TablePanel(const Session& session, const Animator& animator, SuggestionModel& suggestion_model,
-             const ChoiceModel& choice_model, OwnRolls& own_rolls, const StepCommands& steps, Modes& modes,
-             const QList<QAction*>& extras, QWidget* parent);
+  TablePanel(const PanelSources& sources, Modes& modes, const QList<QAction*>& extras, QWidget* parent);
 
  protected:
   void showEvent(QShowEvent* event) override;
-
   void changeEvent(QEvent* event) override;
 
  private:
@@ -31,15 +30,13 @@ class TablePanel : public QWidget {
   void show_stop(const Measurements& measurements, std::size_t number, std::size_t count);
   void show_words(const QString& title, const QString& words, const QString& onwards);
 
-  const Session& session_;
-  const Animator& animator_;
-  SuggestionModel& suggestion_model_;
-  const ChoiceModel& choice_model_;
-  const OwnRolls& own_rolls_;
-  const StepCommands& steps_;
+  PanelSources sources_;
   const Modes& modes_;
+  QWidget* step_;
+  QScrollArea* finished_;
   QLabel* title_;
   StepIllustration* props_;
+  LookupTable* rows_;
   QLabel* words_;
   EntryPad* pad_;
   QPushButton* next_;

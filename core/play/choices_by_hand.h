@@ -3,24 +3,12 @@
 #include "core/analysis/balance/suggestions.h"
 #include "core/plan/plan.h"
 
-/// Players' own choices for a square, and their overrides of a suggestion.
+/// What players may choose by hand for a square, a route or a crossing.
 namespace terrain {
 
 bool has_hill(const Contents& contents, const RuleTables& rules);
 /// The contents on a hill, or off it. A pool that is lifted onto a hill gives way to another piece of its kind.
 Contents with_hill(Contents contents, bool on_hill, const RuleTables& rules);
-
-/// The suggestion with each piece named as it came out on the board `apply_action`, so that altering one leaves the
-/// others.
-Suggestion with_types_named(Suggestion suggestion, const Board& before, const Board& after);
-/// The suggestion with one of its changes altered. A move stays a move only while its squares alone are altered.
-Suggestion with_piece(Suggestion suggestion, std::size_t change, Contents contents);
-/// Where another change has that square, the two trade squares.
-Suggestion with_square(Suggestion suggestion, std::size_t change, Square square, const Board& board);
-Suggestion without_change(Suggestion suggestion, std::size_t change);
-
-/// For a change that adds a loose piece.
-Suggestion with_place(Suggestion suggestion, std::size_t change, Point place);
 
 /// The shapes that players may give a route, the last of which is none. There are none where it can only be laid again.
 std::vector<Choice> route_shapes(const Plan& plan, std::string_view kind);
@@ -29,5 +17,13 @@ std::vector<Choice> crossing_choices(const Plan& plan, const Crossing& crossing)
 /// The kinds that may fill a square, or else the loose ones, each with only the types that suit the board, or
 /// that are left in the collection.
 std::vector<TerrainKind> kinds_on_offer(const Board& board, const RuleTables& rules, bool loose);
+
+/// The kinds with the types that suit the board, or that the collection has, whether or not any is left.
+std::vector<TerrainKind> kinds_in_use(const Board& board, const RuleTables& rules);
+/// True when each word is part of the piece's name, of its kind's, or of what it is, such as "wood". A plural finds the
+/// singular.
+bool matches_search(std::string_view words, const TerrainKind& kind, const PieceType& type);
+/// Where a piece goes that is added with no place of its own: near this one, and in an empty square if it fills one.
+Point place_to_add(const Board& board, const TerrainKind& kind, Point near);
 
 }  // namespace terrain

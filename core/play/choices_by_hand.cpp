@@ -1,7 +1,9 @@
-#include "core/play/picker_options.h"
+#include "core/play/choices_by_hand.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 
+#include "core/base/text.h"
 #include "core/placement/collection_limits.h"
 #include "core/placement/square_placement.h"
 #include "core/plan/step.h"
@@ -27,48 +29,6 @@ Contents with_hill(Contents contents, bool on_hill, const RuleTables& rules) {
   return contents;
 }
 
-Suggestion with_types_named(Suggestion suggestion, const Board& before, const Board& after) {
-  for (std::size_t index = 0; index < suggestion.changes.size(); ++index) {
-    Change& change = suggestion.changes[index];
-    if (change.at) {
-      const Piece& added = added_piece(before, after, index);
-      change.to = {{added.kind, added.type}};
-    } else {
-      change.to = contents_of(after, change.square);
-    }
-  }
-  return suggestion;
-}
-
-Suggestion with_piece(Suggestion suggestion, std::size_t change, Contents contents) {
-  suggestion.changes.at(change).to = std::move(contents);
-  suggestion.move = false;
-  return suggestion;
-}
-
-Suggestion with_square(Suggestion suggestion, std::size_t change, Square square, const Board& board) {
-  std::vector<Change>& changes = suggestion.changes;
-  const auto taken = std::ranges::find(changes, square, &Change::square);
-  if (taken != changes.end()) taken->square = changes.at(change).square;
-  changes.at(change).square = square;
-  if (suggestion.move) {
-    changes.front().to = contents_of(board, changes.back().square);
-    changes.back().to = contents_of(board, changes.front().square);
-  }
-  return suggestion;
-}
-
-Suggestion without_change(Suggestion suggestion, std::size_t change) {
-  suggestion.changes.erase(suggestion.changes.begin() + static_cast<std::ptrdiff_t>(change));
-  suggestion.move = false;
-  return suggestion;
-}
-
-Suggestion with_place(Suggestion suggestion, std::size_t change, Point place) {
-  suggestion.changes.at(change).at = rounded(place);
-  return suggestion;
-}
-
 std::vector<Choice> route_shapes(const Plan& plan, std::string_view kind) {
   const RollTable* table = plan.rules().find_table(kind);
   if (table == nullptr) return {};
@@ -85,14 +45,42 @@ std::vector<Choice> crossing_choices(const Plan& plan, const Crossing& crossing)
 }
 
 std::vector<TerrainKind> kinds_on_offer(const Board& board, const RuleTables& rules, bool loose) {
+  std::vector<TerrainKind> kinds = kinds_in_use(board, rules);
+  for (TerrainKind& kind : kinds)
+    std::erase_if(kind.types, [&](const std::string& type) {
+      return rules.has_collection && left_of(rules.type(type), board) == 0;
+    });
+  std::erase_if(kinds, [loose](const TerrainKind& kind) { return kind.loose != loose || kind.types.empty(); });
+  return kinds;
+}
+
+std::vector<TerrainKind> kinds_in_use(const Board& board, const RuleTables& rules) {
   std::vector<TerrainKind> kinds;
   for (TerrainKind kind : rules.kinds) {
     std::erase_if(kind.types, [&](const std::string& type) {
-      return rules.has_collection ? left_of(rules.type(type), board) == 0 : !rules.type(type).suits(board.ground);
+      return rules.has_collection ? rules.type(type).owned.value_or(0) == 0 : !rules.type(type).suits(board.ground);
     });
-    if (kind.loose == loose && !kind.types.empty()) kinds.push_back(std::move(kind));
+    if (!kind.types.empty()) kinds.push_back(std::move(kind));
   }
   return kinds;
+}
+
+bool matches_search(std::string_view words, const TerrainKind& kind, const PieceType& type) {
+  const std::string known =
+      lower_case(fmt::format("{} {} {} {}", type.name, kind.name, kind.id, name_of(type.habit.is)));
+  return std::ranges::all_of(split(words, ' '), [&known](std::string_view word) {
+    if (word.size() > 3 && word.ends_with('s')) word.remove_suffix(1);
+    return known.find(lower_case(word)) != std::string::npos;
+  });
+}
+
+Point place_to_add(const Board& board, const TerrainKind& kind, Point near) {
+  if (kind.loose) return near;
+  const Square square = std::ranges::min(board.grid.squares(), {}, [&](Square each) {
+    return std::pair{!board.is_empty(each) || board.locked_squares.contains(each),
+                     distance(board.box_of(each).centre(), near)};
+  });
+  return board.box_of(square).centre();
 }
 
 }  // namespace terrain

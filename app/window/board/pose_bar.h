@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QFrame>
+#include <QLabel>
+
+#include "app/window/board/handles.h"
+#include "app/window/kit/length_edit.h"
+#include "core/play/actions.h"
+
+namespace terrain {
+
+/// A piece's size and direction, which stand beside it on the board and can be typed.
+class PoseBar : public QFrame {
+  Q_OBJECT
+
+ public:
+  explicit PoseBar(QWidget* parent);
+
+  /// It stands under `frame`, or over it where there is no room.
+  void show_piece(const Piece& piece, const Unit& unit, const QRectF& frame);
+  /// Gives the keys to the field that goes with the handle.
+  void focus_on(Grip grip);
+
+ signals:
+  void asked(const terrain::Action& action);
+  void hinted(const QString& hint);
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  void take_side(LengthEdit& field, Inches side);
+  void take_direction();
+  void show_values();
+
+  Piece piece_;
+  Unit unit_;
+  LengthEdit* width_;
+  LengthEdit* depth_;
+  QLineEdit* direction_;
+  QLabel* point_;
+};
+
+}  // namespace terrain

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+#include "app/window/panels/editor/palette.h"
+#include "app/window/panels/side/panel_sources.h"
+
+namespace terrain {
+
+/// What stands beside the board while it is edited: what is selected, what can be done to that, and the palette.
+class EditPage : public QWidget {
+  Q_OBJECT
+
+ public:
+  EditPage(const PanelSources& sources, QWidget* parent);
+
+  /// A terse page is read from afar, and leaves the rarer buttons to its menu.
+  void set_terse(bool terse);
+  void refresh();
+
+ protected:
+  bool event(QEvent* event) override;
+  void changeEvent(QEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  void add_piece_buttons();
+  void add_route_buttons();
+  void connect_palette();
+  void take_focus(EditorPart part);
+  void take_name();
+  void show_verdict();
+  [[nodiscard]] QString title() const;
+  [[nodiscard]] QString instruction() const;
+
+  PanelSources sources_;
+  bool is_terse_ = false;
+  QLabel* title_;
+  QLabel* verdict_;
+  QLabel* instruction_;
+  QLabel* note_;
+  QLineEdit* name_;
+  QLineEdit* search_;
+  QWidget* piece_buttons_;
+  QWidget* route_buttons_;
+  QPushButton* shapes_ = nullptr;
+  QList<QPushButton*> rarer_;
+  Palette* palette_;
+  QPushButton* done_;
+  QPushButton* cancel_;
+};
+
+}  // namespace terrain

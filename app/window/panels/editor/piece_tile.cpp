@@ -1,0 +1,114 @@
+#include "app/window/panels/editor/piece_tile.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include "app/render/map/board_painter.h"
+#include "app/render/paint/paths.h"
+#include "app/window/kit/theme.h"
+#include "core/base/text.h"
+#include "core/placement/loose_placement.h"
+
+namespace terrain {
+namespace {
+
+constexpr LookSeed kTileLook = 7;
+
+}  // namespace
+
+PieceTile::PieceTile(const TerrainKind& kind, const PieceType& type, std::string ground, QWidget* parent)
+    : QAbstractButton(parent),
+      choice_{kind.id, type.id},
+      piece_(loose_piece({}, kind, type, kTileLook)),
+      ground_(std::move(ground)) {
+  setObjectName(to_qt(type.name));
+  setAccessibleName(to_qt(type.name));
+  setAttribute(Qt::WA_Hover);
+  setCursor(Qt::OpenHandCursor);
+}
+
+void PieceTile::show_state(bool is_current, std::optional<int> left) {
+  is_current_ = is_current;
+  left_ = left;
+  setEnabled(left != 0 || is_current);
+  QStringList words{to_qt(piece_.kind_name)};
+  if (piece_.value != 0) words << to_qt(signed_number(piece_.value));
+  if (left) words << tr("%1 left").arg(*left);
+  if (is_current) words << tr("selected");
+  setAccessibleDescription(words.join(", "));
+  update();
+}
+
+void PieceTile::draw_picture(QSize size) {
+  picture_ = QPixmap(size * devicePixelRatioF());
+  picture_.setDevicePixelRatio(devicePixelRatioF());
+  picture_.fill(Qt::transparent);
+  QPainter painter(&picture_);
+  painter.setRenderHint(QPainter::Antialiasing);
+  paint_sample(painter, {0, 0, static_cast<double>(size.width()), static_cast<double>(size.height())}, &piece_,
+               ground_);
+}
+
+void PieceTile::paintEvent(QPaintEvent* /*event*/) {
+  const Theme theme = current_theme();
+  const int pad = ems(*this, 0.25);
+  const QRect frame(pad, pad, width() - (2 * pad), ems(*this, 3.6));
+  if (picture_.size() != frame.size() * devicePixelRatioF()) draw_picture(frame.size());
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  if (hasFocus() || underMouse() || is_current_) {
+    painter.setPen(hasFocus() || underMouse() ? QPen(theme.accent, 2) : QPen(theme.line, 1));
+    painter.setBrush(theme.soft_accent);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 0.4 * em(*this), 0.4 * em(*this));
+  }
+  painter.setOpacity(isEnabled() ? 1 : 0.35);
+  painter.drawPixmap(frame.topLeft(), picture_);
+  painter.setOpacity(1);
+  painter.setFont(scaled_font(*this, 0.8, is_current_));
+  painter.setPen(isEnabled() ? theme.text : theme.quiet);
+  const QString name =
+      painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight, 2 * (frame.width() - ems(*this, 0.4)));
+  painter.drawText(QRect(0, frame.bottom() + 2, width(), height() - frame.bottom()),
+                   Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap, name);
+  if (!left_) return;
+  const QString count = tr("%1 left").arg(*left_);
+  QRectF badge({}, painter.fontMetrics().size(0, count) + QSize(2 * pad, 0));
+  badge.moveBottomRight(QRectF(frame).bottomRight());
+  painter.fillRect(badge, theme.card);
+  painter.drawText(badge, Qt::AlignCenter, count);
+}
+
+bool PieceTile::event(QEvent* event) {
+  const QEvent::Type type = event->type();
+  if (isEnabled() && (type == QEvent::Enter || type == QEvent::FocusIn)) emit considered(true);
+  if (type == QEvent::Leave || type == QEvent::FocusOut) emit considered(false);
+  return QAbstractButton::event(event);
+}
+
+void PieceTile::keyPressEvent(QKeyEvent* event) {
+  // The palette moves the focus by where the tiles lie.
+  event->setAccepted(event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter);
+  if (event->isAccepted()) click();
+}
+
+void PieceTile::mouseMoveEvent(QMouseEvent* event) {
+  // A click that wobbles is still a click.
+  if (!event->buttons().testFlag(Qt::LeftButton) || (!is_dragged_ && rect().contains(event->pos()))) return;
+  if (!std::exchange(is_dragged_, true)) {
+    setDown(false);
+    setCursor(Qt::ClosedHandCursor);
+    emit considered(false);
+  }
+  emit dragged_to(event->globalPosition().toPoint());
+}
+
+void PieceTile::mouseReleaseEvent(QMouseEvent* event) {
+  if (!std::exchange(is_dragged_, false)) {
+    QAbstractButton::mouseReleaseEvent(event);
+    return;
+  }
+  setCursor(Qt::OpenHandCursor);
+  emit dropped();
+}
+
+}  // namespace terrain

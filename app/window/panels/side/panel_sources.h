@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/window/board/board_view.h"
+#include "app/window/dialogs/files/file_commands.h"
+#include "app/window/dialogs/own_dice/own_rolls.h"
+#include "app/window/menus/edit_commands.h"
+#include "app/window/menus/step_commands.h"
+#include "app/window/state/check_model.h"
+
+namespace terrain {
+
+/// What the panels show, and the commands that their buttons stand for. All of it outlives them.
+struct PanelSources {
+  Session& session;
+  const Animator& animator;
+  SuggestionModel& suggestion_model;
+  ChoiceModel& choice_model;
+  const CheckModel& check_model;
+  OwnRolls& own_rolls;
+  Editor& editor;
+  BoardView& board;
+  const StepCommands& steps;
+  const EditCommands& edits;
+  const FileCommands& files;
+  QAction& walk;
+};
+
+}  // namespace terrain

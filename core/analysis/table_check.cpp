@@ -1,0 +1,189 @@
+#include "core/analysis/table_check.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include <array>
+
+#include "core/analysis/balance/additions.h"
+#include "core/analysis/open_strip.h"
+#include "core/analysis/sight/sight.h"
+#include "core/base/text.h"
+#include "core/geometry/curve.h"
+
+namespace terrain {
+namespace {
+
+Polygon corners_of(const Box& box) {
+  return {{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+}
+
+/// The outlines of the terrain that counts in play, or only of that which hides or protects.
+std::vector<const Polygon*> terrain_of(const Plan& plan, bool only_cover) {
+  std::vector<const Polygon*> outlines;
+  for (const Piece& piece : plan.board.pieces) {
+    const bool gives_cover = piece.blocks_sight || piece.value > 0 || !plan.rules().type(piece.type).cover.empty();
+    if (only_cover ? gives_cover : piece.kind != kScatter && !piece.hill()) outlines.push_back(&*piece.outline);
+  }
+  return outlines;
+}
+
+double share_under(const std::vector<const Polygon*>& outlines, const Box& box) {
+  double area = 0;
+  for (const Polygon* outline : outlines) area += area_in(*outline, box);
+  return area / (box.width() * box.height());
+}
+
+/// Gathers the faults of one check. The worst gives the words and the place.
+class Faults {
+ public:
+  void add(double shortfall, std::string text, std::vector<Polygon> places) {
+    if (shortfall <= 0) return;
+    sum_.shortfall += shortfall;
+    if (shortfall <= worst_) return;
+    worst_ = shortfall;
+    sum_.text = std::move(text);
+    sum_.places = std::move(places);
+  }
+
+  [[nodiscard]] const Finding& sum() const { return sum_; }
+
+ private:
+  Finding sum_;
+  double worst_ = 0;
+};
+
+void check_rivers(const Plan& plan, Faults& faults) {
+  const Board& board = plan.board;
+  // Rules that have no crossings let a river be crossed anywhere.
+  if (plan.rules().crossings.empty()) return;
+  for (const Route& river : board.routes) {
+    const auto spans_it = [&river](const Crossing& crossing) {
+      return distance(nearest_on_line(*river.points, crossing.centre), crossing.centre) < river.width / 2;
+    };
+    if (!river.is_water() || river.kind->is_shallow || std::ranges::any_of(board.crossings, spans_it)) continue;
+    Polygon banks = alongside(*river.points, river.width / 2);
+    const Polyline other_bank = alongside(*river.points, -river.width / 2);
+    banks.insert(banks.end(), other_bank.rbegin(), other_bank.rend());
+    const Point middle = place_along(*river.points, line_length(*river.points) / 2).at;
+    faults.add(1,
+               board.routes_of(river.kind->id).size() == 1
+                   ? "There is no way over the river."
+                   : fmt::format("There is no way over the branch of the river {}.", place_words(middle, board)),
+               {banks});
+  }
+}
+
+void check_crowding(const Plan& plan, Faults& faults) {
+  std::vector<Polygon> outlines;
+  std::string first;
+  for (const Piece& piece : plan.board.pieces) {
+    if (!piece.crowded) continue;
+    if (outlines.empty()) first = "the " + lower_case(piece.name) + " " + place_words(piece.centre, plan.board);
+    outlines.push_back(*piece.outline);
+  }
+  const std::size_t count = outlines.size();
+  faults.add(static_cast<double>(count),
+             fmt::format("There is no room for {}{}.", first,
+                         count > 1 ? ", nor for " + counted(count - 1, "other piece") : ""),
+             std::move(outlines));
+}
+
+void check_coverage(const Plan& plan, Faults& faults) {
+  const Box table = plan.board.table.box();
+  const double share = share_under(terrain_of(plan, false), table);
+  faults.add(plan.info().check.least_coverage - share,
+             fmt::format("Terrain covers only {:.0f}% of the table, where players aim for a quarter.", 100 * share),
+             {corners_of(table)});
+}
+
+void check_quarters(const Plan& plan, Faults& faults) {
+  const std::vector<const Polygon*> outlines = terrain_of(plan, false);
+  for (const Square quarter : kQuarters.squares()) {
+    const Box box = quarter_box(quarter, plan.board.table);
+    const double share = share_under(outlines, box);
+    faults.add(plan.info().check.least_in_quarter - share,
+               fmt::format("The {} quarter is {}bare.", quarter_name(box.centre(), plan.board.table),
+                           share > 0 ? "nearly " : ""),
+               {corners_of(box)});
+  }
+}
+
+void check_lanes(const Plan& plan, Faults& faults) {
+  const Board& board = plan.board;
+  const std::vector<const Polygon*> cover = terrain_of(plan, true);
+  for (const bool runs_down : {true, false}) {
+    const Strip lane = widest_open_strip(cover, board.table, runs_down);
+    faults.add((lane.width / (runs_down ? board.table.width : board.table.height)) - plan.info().check.widest_lane,
+               fmt::format("A lane {:.0f}{} wide runs from {} with no cover in it.", lane.width * board.unit.per_inch,
+                           board.unit.sign, runs_down ? "top to bottom" : "left to right"),
+               {lane.corners});
+  }
+}
+
+void check_zones(const Plan& plan, Faults& faults) {
+  const std::vector<const Polygon*> cover = terrain_of(plan, true);
+  for (const Zone& zone : plan.board.zones) {
+    const Box box = zone.box_on(plan.board.table);
+    const double share = share_under(cover, box);
+    faults.add(plan.info().check.least_in_zone - share,
+               fmt::format("The deployment zone on the {} edge has {} cover.", name_of(zone.edge),
+                           share > 0 ? "almost no" : "no"),
+               {corners_of(box)});
+  }
+}
+
+void check_shelter(const Plan& plan, Faults& faults) {
+  if (plan.info().check.shelter_gap >= 1 || mesh_size(plan.board.table) > kLargestCheckedMesh) return;
+  const Sight sight = sight_of(plan.board);
+  for (const Half half : kHalves) {
+    const double own = sight.shelter_of(half);
+    const double other = sight.shelter_of(opposite(half));
+    faults.add(other - own - plan.info().check.shelter_gap,
+               fmt::format("The {} half has far less shelter, which is ground that most of the other half cannot see: "
+                           "{:.0f}% against {:.0f}%.",
+                           name_of(half), 100 * own, 100 * other),
+               {corners_of(box_of(half, plan.board))});
+  }
+}
+
+struct Checker {
+  std::string_view id;
+  void (*look)(const Plan&, Faults&);
+  /// It is about open ground, and so says nothing of a table that is all forest.
+  bool needs_open_ground;
+};
+
+/// In the order of `Check`.
+constexpr std::array<Checker, 7> kCheckers{{{"river-without-crossing", check_rivers, false},
+                                            {"crowded", check_crowding, false},
+                                            {"little-terrain", check_coverage, true},
+                                            {"bare-quarter", check_quarters, true},
+                                            {"open-lane", check_lanes, true},
+                                            {"zone-without-cover", check_zones, true},
+                                            {"uneven-shelter", check_shelter, true}}};
+
+}  // namespace
+
+std::string_view id_of(Check check) { return kCheckers.at(static_cast<std::size_t>(check)).id; }
+
+std::optional<Finding> finding_of(Check check, const Plan& plan) {
+  const Checker& checker = kCheckers.at(static_cast<std::size_t>(check));
+  Faults faults;
+  if (!checker.needs_open_ground || std::ranges::count(plan.info().check.covering_grounds, plan.board.ground) == 0)
+    checker.look(plan, faults);
+  Finding finding = faults.sum();
+  finding.check = check;
+  return finding.shortfall > 0 ? std::optional(std::move(finding)) : std::nullopt;
+}
+
+std::vector<Finding> findings_on(const Plan& plan) {
+  std::vector<Finding> findings;
+  for (std::size_t index = 0; index < kCheckers.size(); ++index) {
+    if (plan.ignored_findings.contains(kCheckers.at(index).id)) continue;
+    if (std::optional<Finding> finding = finding_of(static_cast<Check>(index), plan))
+      findings.push_back(*std::move(finding));
+  }
+  return findings;
+}
+
+}  // namespace terrain

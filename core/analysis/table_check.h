@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/plan/plan.h"
+
+/// Players' rules of thumb for a good table, which even points do not make.
+namespace terrain {
+
+/// The gravest first.
+enum class Check : std::uint8_t {
+  RiverWithoutCrossing,
+  Crowded,
+  LittleTerrain,
+  BareQuarter,
+  OpenLane,
+  ZoneWithoutCover,
+  UnevenShelter
+};
+
+/// "open-lane".
+std::string_view id_of(Check check);
+
+/// A board has at most one for each check, and it names the worst place.
+struct Finding {
+  Check check = Check::Crowded;
+  /// One sentence.
+  std::string text;
+  std::vector<Polygon> places;
+  /// How far the whole board is from passing. It is above 0, and compares only with that of the same check.
+  double shortfall = 0;
+};
+
+/// Shelter takes long to work out, and is not checked on a table whose mesh has more points than this.
+inline constexpr int kLargestCheckedMesh = 2500;
+
+std::optional<Finding> finding_of(Check check, const Plan& plan);
+/// All but those that the players have ignored.
+std::vector<Finding> findings_on(const Plan& plan);
+
+}  // namespace terrain

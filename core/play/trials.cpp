@@ -1,0 +1,182 @@
+#include "core/play/trials.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "core/analysis/balance/additions.h"
+#include "core/base/text.h"
+#include "core/plan/step.h"
+#include "core/play/choices_by_hand.h"
+
+namespace terrain {
+namespace {
+
+constexpr std::size_t kPlacesTried = 4;
+
+std::string named(const Piece& piece, const Board& board) {
+  return "the " + lower_case(piece.name) + " " + place_words(piece.centre, board);
+}
+
+/// The places in the ground that are furthest from any piece, in different squares and well apart.
+Polyline barest_places(const Polygon& ground, const Board& board) {
+  constexpr int kSteps = 16;
+  const Box box = bounds(ground);
+  std::vector<std::tuple<Inches, Inches, Inches>> spots;
+  for (int down = 0; down < kSteps; ++down) {
+    for (int across = 0; across < kSteps; ++across) {
+      const Point spot = rounded(
+          Point{box.left + (box.width() * (across + 0.5) / kSteps), box.top + (box.height() * (down + 0.5) / kSteps)});
+      if (!inside(ground, spot)) continue;
+      Inches room = 1.5 * distance(nearest_on_line(ground, spot), spot);
+      room = std::min(room, 1.5 * distance(nearest_on_segment(ground.back(), ground.front(), spot), spot));
+      for (const Piece& piece : board.pieces)
+        room = std::min(room, piece.kind == kScatter ? room : gap(*piece.outline, spot));
+      for (const Route& route : board.routes)
+        room = std::min(room, distance(nearest_on_line(*route.points, spot), spot));
+      spots.emplace_back(-room, spot.x, spot.y);
+    }
+  }
+  std::ranges::sort(spots);
+  Polyline places;
+  for (const auto& [crowding, x, y] : spots) {
+    const auto is_beside = [&board, spot = Point{x, y}](Point other) {
+      return distance(other, spot) < 5 || (board.grid.has_squares() && board.square_at(other) == board.square_at(spot));
+    };
+    if (places.size() < 2 * kPlacesTried && std::ranges::none_of(places, is_beside)) places.push_back({x, y});
+  }
+  return places;
+}
+
+/// For each value, one piece that blocks sight and one that does not: the largest of those that the board has fewest
+/// of.
+std::vector<PieceChoice> pieces_to_add(const Plan& plan) {
+  const RuleTables& rules = plan.rules();
+  const std::vector<std::string>& suggested = plan.info().suggested_kinds;
+  const auto drawbacks = [&](const PieceChoice& choice) {
+    const PieceType& type = rules.type(choice.type);
+    return std::tuple{type.building, !type.is_moulded(), std::ranges::count(plan.board.pieces, type.id, &Piece::type),
+                      -type.width * type.depth};
+  };
+  std::map<std::pair<int, bool>, PieceChoice> best;
+  for (const TerrainKind& kind : kinds_on_offer(plan.board, rules, !plan.board.grid.has_squares())) {
+    if (kind.id == kScatter || kind.last_resort || (plan.info().has_points() && kind.value <= 0) ||
+        (!suggested.empty() && std::ranges::count(suggested, kind.id) == 0))
+      continue;
+    for (const std::string& type : kind.types) {
+      if (rules.type(type).needs_river) continue;
+      const PieceChoice choice{kind.id, type};
+      PieceChoice& held = best.try_emplace({kind.value, rules.type(type).blocks_sight}, choice).first->second;
+      if (drawbacks(choice) < drawbacks(held)) held = choice;
+    }
+  }
+  std::vector<PieceChoice> choices;
+  choices.reserve(best.size());
+  for (const auto& [sort, choice] : best) choices.push_back(choice);
+  return choices;
+}
+
+/// Pieces near the bare ground grow or move towards it, and new ones go on it.
+std::vector<Trial> for_bare_ground(const Plan& plan, const Polygon& ground) {
+  const Board& board = plan.board;
+  const Polyline places = barest_places(ground, board);
+  if (places.empty()) return {};
+  std::vector<const Piece*> near;
+  for (const Piece& piece : board.pieces) {
+    if (piece.kind != kScatter && !piece.hill() && !piece.house() && !board.is_locked(piece) &&
+        within_reach(*piece.outline, ground, 3))
+      near.push_back(&piece);
+  }
+  std::ranges::stable_sort(near, {}, [&places](const Piece* piece) { return gap(*piece->outline, places.front()); });
+  near.resize(std::min(near.size(), kPlacesTried));
+
+  std::vector<Trial> trials;
+  for (const Piece* piece : near) {
+    if (piece->square())
+      trials.push_back(
+          {MovePiece{piece->id, places.front()}, "Move " + named(*piece, board) + " towards the open ground"});
+    if (plan.rules().type(piece->type).is_moulded() && piece->growth() == 1 && piece->square())
+      trials.push_back({ResizePiece{piece->id, 1.25}, "Enlarge " + named(*piece, board)});
+  }
+  const std::vector<PieceChoice> choices = pieces_to_add(plan);
+  std::size_t tried = 0;
+  for (const Point place : places) {
+    const bool is_taken = board.grid.has_squares() && (!board.is_empty(board.square_at(place)) ||
+                                                       board.locked_squares.contains(board.square_at(place)));
+    if (is_taken || ++tried > kPlacesTried) continue;
+    for (const PieceChoice& choice : choices)
+      trials.push_back(
+          {AddPiece{choice, place}, "Add " + plan.rules().type(choice.type).phrase + " " + place_words(place, board)});
+  }
+  return trials;
+}
+
+/// A piece that hides nothing gives way to one of the same value that does.
+void add_screens(const Plan& plan, const Polygon& ground, std::vector<Trial>& trials) {
+  const RuleTables& rules = plan.rules();
+  for (const PieceChoice& choice : pieces_to_add(plan)) {
+    for (const Piece& piece : plan.board.pieces) {
+      if (!piece.blocks_sight && rules.type(choice.type).blocks_sight && piece.value == rules.kind(choice.kind).value &&
+          !piece.hill() && !plan.board.is_locked(piece) && inside(ground, piece.centre))
+        trials.push_back({ReplacePiece{piece.id, choice},
+                          "Replace " + named(piece, plan.board) + " with " + rules.type(choice.type).phrase});
+    }
+  }
+}
+
+std::vector<Trial> for_crowding(const Plan& plan) {
+  const Board& board = plan.board;
+  std::vector<Trial> trials;
+  for (const Piece& piece : board.pieces) {
+    if (!piece.crowded || board.is_locked(piece) || trials.size() > 16 * kPlacesTried) continue;
+    trials.push_back({MovePiece{piece.id, piece.centre}, "Fit " + named(piece, board) + " to the room that there is"});
+    if (!plan.rules().type(piece.type).owned)
+      trials.push_back({ResizePiece{piece.id, 0.7}, "Shrink " + named(piece, board)});
+    std::vector<Square> empty = piece.square() ? board.grid.squares() : std::vector<Square>();
+    std::erase_if(empty,
+                  [&board](Square square) { return !board.is_empty(square) || board.locked_squares.contains(square); });
+    std::ranges::stable_sort(empty, {},
+                             [&](Square square) { return distance(board.box_of(square).centre(), piece.centre); });
+    for (const Square square : empty)
+      trials.push_back({ExchangeSquares{piece.square().value_or(square), square, {}},
+                        "Move " + named(piece, board) + " to " + square.name()});
+    trials.push_back({RemovePiece{piece.id}, "Remove " + named(piece, board)});
+  }
+  return trials;
+}
+
+std::vector<Trial> for_river(const Plan& plan, const Polygon& banks) {
+  const Board& board = plan.board;
+  std::vector<StepKey> keys;
+  for (const Step* step : plan.rule_set->steps())
+    std::ranges::move(step->spare_crossings(plan), std::back_inserter(keys));
+  // A square with nothing in it has room on both banks, and the middle of the table serves both sides.
+  std::ranges::stable_sort(keys, {}, [&board](const StepKey& key) {
+    const Square square = key.square().value_or(Square{});
+    return std::pair{!board.is_empty(square), distance(board.box_of(square).centre(), board.table.box().centre())};
+  });
+  std::vector<Trial> trials;
+  trials.reserve(keys.size());
+  for (const StepKey& key : keys)
+    trials.push_back({AddCrossing{key}, "Add a crossing at " + key.square().value_or(Square{}).name()});
+  if (!trials.empty()) return trials;
+  // The first half of the banks is one side of the river.
+  for (const std::size_t sixteenths : {4U, 3U, 5U, 2U, 6U})
+    trials.push_back(
+        {AddRoute{std::string(kRoad), banks.at(banks.size() * sixteenths / 16)}, "Add a road that crosses it"});
+  return trials;
+}
+
+}  // namespace
+
+std::vector<Trial> trials_for(const Plan& plan, const Finding& finding) {
+  if (finding.check == Check::Crowded) return for_crowding(plan);
+  if (finding.check == Check::RiverWithoutCrossing) return for_river(plan, finding.places.front());
+  std::vector<Trial> trials;
+  if (finding.check == Check::UnevenShelter) add_screens(plan, finding.places.front(), trials);
+  std::ranges::move(for_bare_ground(plan, finding.places.front()), std::back_inserter(trials));
+  return trials;
+}
+
+}  // namespace terrain
