@@ -148,9 +148,14 @@ class Parser {
     });
   }
 
+  template <typename Take>
   static CLI::Option& add_value(CLI::App& command, const std::string& name, const std::string& value_name,
-                                const std::string& description, const std::function<void(const std::string&)>& take) {
-    return *command.add_option_function<std::string>(name, take, description)->type_name(value_name);
+                                const std::string& description, const Take& take) {
+    CLI::callback_t callback = [take](const CLI::results_t& values) {
+      take(values.front());
+      return true;
+    };
+    return *command.add_option(name, std::move(callback), description)->type_name(value_name);
   }
 
   template <typename Number, typename Target>

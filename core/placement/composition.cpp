@@ -92,6 +92,9 @@ class PoseSearch {
   }
 
  private:
+  /// Between poses along a border.
+  static constexpr Inches kSpacing = 1.2;
+
   [[nodiscard]] bool awaits_entrance() const {
     return type_.building && !piece_.entrance && !leeway_.turn_at && !is_squeezed_;
   }
@@ -99,7 +102,7 @@ class PoseSearch {
   /// Poses that lie along each border which the piece likes, as close to it as they may.
   void add_against_borders(std::vector<Candidate>& candidates) const {
     constexpr double kForLyingAlong = 0.3;
-    constexpr Inches kSpacing = 1.2;
+
     Point last{-kSpacing, -kSpacing};
     for (const Border& border : surroundings_.borders()) {
       const double liking = std::max(type_.habit.liking_for(border.feature), is_squeezed_ ? 0.1 : 0);
@@ -108,19 +111,24 @@ class PoseSearch {
           (distance(middle, last) < kSpacing && distance(border.from, border.to) < kSpacing))
         continue;
       last = middle;
-      const Point along = (border.to - border.from) * (1 / distance(border.from, border.to));
-      // Along a long wall it may also lie flush with either end.
-      const Inches slack = std::abs(distance(border.from, border.to) - piece_.width) / 2;
-      for (const Point out : {Point{along.y, -along.x}, Point{-along.y, along.x}}) {
-        if (border.piece != nullptr && dot(out, middle - border.piece->centre) < 0) continue;
-        const Point centre = middle + out * (border.clearance + reach_towards(out * -1, middle) +
-                                             (type_.building && border.piece == nullptr ? 0.45 : 0.06));
-        for (const double end : {0, -1, 1}) {
-          const Point at = centre + along * (slack * end);
-          if ((end == 0 || distance(border.from, border.to) > 2 * kSpacing) && centres_.grown(kBase).contains(at))
-            candidates.push_back({centres_.nearest(at), bearing(type_.habit.faces(border.feature) ? out : out * -1),
-                                  kForLyingAlong * liking});
-        }
+      add_against(border, kForLyingAlong * liking, candidates);
+    }
+  }
+
+  void add_against(const Border& border, double appeal, std::vector<Candidate>& candidates) const {
+    const Point middle = between(border.from, border.to, 0.5);
+    const Point along = (border.to - border.from) * (1 / distance(border.from, border.to));
+    // Along a long wall it may also lie flush with either end.
+    const Inches slack = std::abs(distance(border.from, border.to) - piece_.width) / 2;
+    const Inches setback = type_.building && border.piece == nullptr ? 0.45 : 0.06;
+    for (const Point out : {Point{along.y, -along.x}, Point{-along.y, along.x}}) {
+      if (border.piece != nullptr && dot(out, middle - border.piece->centre) < 0) continue;
+      const Point centre = middle + out * (border.clearance + reach_towards(out * -1, middle) + setback);
+      for (const double end : {0, -1, 1}) {
+        const Point at = centre + along * (slack * end);
+        if ((end == 0 || distance(border.from, border.to) > 2 * kSpacing) && centres_.grown(kBase).contains(at))
+          candidates.push_back(
+              {centres_.nearest(at), bearing(type_.habit.faces(border.feature) ? out : out * -1), appeal});
       }
     }
   }

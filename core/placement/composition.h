@@ -16,8 +16,8 @@ struct Leeway {
   /// How far its outline may reach past that.
   Inches overhang = 0;
   /// Its turn at a place, where the rules decide that.
-  std::function<Degrees(Point)> turn_at = {};
-  SpotTest allows = {};
+  std::function<Degrees(Point)> turn_at;
+  SpotTest allows;
   /// Where nothing else has room, it may touch neighbours that it does not join.
   bool may_squeeze = false;
 };

@@ -34,7 +34,7 @@ std::optional<Piece> best_for(const Box& quarter, const Board& board, const Rule
     const double scale = type.shape == Shape::Blob && !type.owned ? chance.between(0.9, 1.2) : 1;
     Piece piece = loose_piece(board, kind, type, chance.bits(), Point{type.width, type.depth} * scale);
     piece.placed_by = StepKey(kDressing);
-    const std::optional<Composed> found = best_placed(board, rules, piece, {quarter.grown(-0.6), 0});
+    const std::optional<Composed> found = best_placed(board, rules, piece, {quarter.grown(-0.6), 0, {}, {}});
     if (!found || (found->appeal < kLeastAppeal && !type.owned)) continue;
     const auto repeats = static_cast<double>(std::ranges::count(board.pieces, id, &Piece::type));
     const double appeal =

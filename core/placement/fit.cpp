@@ -53,7 +53,7 @@ double usual_scale(const Board& board, const PieceType& type, const Piece& piece
 /// A player has made it larger than its square, so it overhangs by more.
 Leeway area_leeway(const Board& board, const Piece& piece) {
   const Box home = home_of(board, piece);
-  return {home, kAreaOverhang + (std::max(0.0, piece.growth() - 1) * home.width() / 2)};
+  return {home, kAreaOverhang + (std::max(0.0, piece.growth() - 1) * home.width() / 2), {}, {}};
 }
 
 /// One way of lying: a size and a turn, around the origin.
@@ -75,7 +75,8 @@ class RoomSearch {
         home_(home_of(board, piece_)),
         hill_(board.find(piece_.hill().value_or(Id{}))),
         free_space_(board, piece_, home_.grown(overhang())),
-        full_size_(outline_of(type.shape, type.width, type.depth, piece_.look_seed)) {}
+        full_depth_(type.spills && piece_.width > 0 ? type.width * piece_.depth / piece_.width : type.depth),
+        full_size_(outline_of(type.shape, type.width, full_depth_, piece_.look_seed)) {}
 
   std::optional<Piece> find(const std::vector<Degrees>& turns, int steps, bool is_playable = false) {
     steps_ = steps;
@@ -104,12 +105,13 @@ class RoomSearch {
 
  private:
   [[nodiscard]] Inches overhang() const {
-    return type_.is_rigid() ? std::max(type_.width, type_.depth) * piece_.growth() : kSpill;
+    const Inches side = std::max(type_.width, type_.depth);
+    return type_.is_rigid() ? side * piece_.growth() : kSpill + (side * std::max(0.0, piece_.growth() - 1));
   }
 
   [[nodiscard]] Pose pose_of(double scale, Degrees turn) const {
     const Inches width = rounded(type_.width * scale);
-    const Inches depth = rounded(type_.depth * scale);
+    const Inches depth = rounded(full_depth_ * scale);
     Polygon shape = type_.shape == Shape::Corner ? outline_of(type_.shape, width, depth, piece_.look_seed) : full_size_;
     if (type_.shape != Shape::Corner) {
       for (Point& point : shape) point = point * scale;
@@ -201,6 +203,8 @@ class RoomSearch {
   Box home_;
   const Piece* hill_;
   FreeSpace free_space_;
+  /// A field keeps the proportions that it has been given.
+  Inches full_depth_;
   Polygon full_size_;
   int steps_ = kCoarseSteps;
   bool is_playable_ = false;

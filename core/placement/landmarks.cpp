@@ -46,9 +46,11 @@ Landmarks::Landmarks(const Board& board, const RuleTables& rules, const Piece& p
     all_.push_back({its.is, other.centre, radius, other.turn});
     if (other.entrance) all_.push_back({Feature::Door, door_of(other), 0, other.turn});
   }
-  std::ranges::copy_if(all_, std::back_inserter(felt_),
-                       [this](const Landmark& each) { return habit_.liking_for(each.feature) != 0; });
-  std::ranges::stable_sort(felt_, {}, &Landmark::feature);
+  for (std::size_t index = 0; index < kFeatures; ++index) {
+    if (const auto feature = static_cast<Feature>(index); habit_.liking_for(feature) != 0)
+      std::ranges::copy_if(all_, std::back_inserter(felt_),
+                           [feature](const Landmark& each) { return each.feature == feature; });
+  }
 }
 
 void Landmarks::add_routes(const Board& board, const Box& area) {

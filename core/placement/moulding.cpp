@@ -215,7 +215,7 @@ class Moulder {
         // The fourth-power mean is a minimum with a rounded corner.
         const float share = natural_.at(ray) * swelling / sides.at(ray);
         const float kept = natural_.at(ray) * swelling / std::sqrt(std::sqrt(1 + (share * share * share * share)));
-        radii.at(ray) = std::min(std::max(kept, bridge.at(ray)), std::min(limits.at(ray), joints.at(ray)));
+        radii.at(ray) = std::min({std::max(kept, bridge.at(ray)), limits.at(ray), joints.at(ray)});
       }
       swelling =
           std::clamp(swelling * std::sqrt(static_cast<float>(mould_.area) / area_of(radii)), 0.9F, kMostSwelling);

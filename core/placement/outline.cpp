@@ -45,18 +45,6 @@ Polygon outline_of(Shape shape, Inches width, Inches depth, LookSeed look) {
   return {{-x, -y}, {x, -y}, {x, y}, {x - arm, y}, {x - arm, arm - y}, {-x, arm - y}};
 }
 
-Piece sample_piece(const PieceType& type, LookSeed look) {
-  Piece piece;
-  piece.type = type.id;
-  piece.name = type.name;
-  piece.art = type.art;
-  piece.width = type.width;
-  piece.depth = type.depth;
-  piece.look_seed = look;
-  piece.outline = Shared(outline_of(type.shape, type.width, type.depth, look));
-  return piece;
-}
-
 void set_type(Piece& piece, const TerrainKind& kind, const PieceType& type) {
   piece.kind = kind.id;
   piece.kind_name = kind.name;

@@ -14,7 +14,4 @@ Polygon outline_of(Shape shape, Inches width, Inches depth, LookSeed look);
 /// Gives a piece all that its kind and its type say of it, but for its size.
 void set_type(Piece& piece, const TerrainKind& kind, const PieceType& type);
 
-/// A piece of this type at its catalogue size around the origin, for showing on its own.
-Piece sample_piece(const PieceType& type, LookSeed look);
-
 }  // namespace terrain

@@ -107,6 +107,10 @@ void SquarePlacer::fill(Square square, const Contents& contents) {
     board_.pieces.push_back(std::move(piece));
   }
 
+  place_in(square, ids, newcomers);
+}
+
+void SquarePlacer::place_in(Square square, const std::vector<Id>& ids, const std::vector<Id>& newcomers) {
   // Pieces that share the ground start from the corners, or the first would leave the others no room.
   const std::size_t hills = hill_in(square) ? 1 : 0;
   for (std::size_t i = hills; ids.size() - hills > 1 && i < ids.size(); ++i) {

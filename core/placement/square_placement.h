@@ -48,6 +48,8 @@ class SquarePlacer {
  private:
   [[nodiscard]] Piece new_piece(Square square, const PieceChoice& choice, std::string_view origin) const;
   [[nodiscard]] std::optional<Id> hill_in(Square square) const;
+  /// Places all that a square is to hold, the hill first. `newcomers` have had no place before.
+  void place_in(Square square, const std::vector<Id>& ids, const std::vector<Id>& newcomers);
   /// Fits pieces that are on the board without an outline, each near its own centre, hills before what is on them.
   void place_lifted(const std::vector<Id>& ids, bool is_rough = false);
   void place_one(Id id, bool is_rough = false);

@@ -70,20 +70,7 @@ Surroundings::Surroundings(const Board& board, const RuleTables& rules, const Pi
     : table_(board.table.box()) {
   constexpr std::size_t kUsualBorders = 96;
   borders_.reserve(kUsualBorders);
-  for (const Route& route : board.routes) {
-    const Inches clearance = (route.width / 2) + kVerge;
-    for (const Polyline& part : clipped(*route.points, area.grown(clearance))) {
-      for (std::size_t i = 1; i < part.size(); ++i)
-        borders_.push_back({part[i - 1], part[i], clearance, route.is_water() ? Feature::River : Feature::Road});
-    }
-  }
-  for (const Crossing& crossing : crossings_to_spare(board, rules, piece, area)) {
-    for (const double bank : {-1.0, 1.0}) {
-      const Point landing = crossing.centre + heading(crossing.direction) * (bank * ((crossing.span / 2) + kApron));
-      if (area.grown(crossing.width).contains(landing))
-        borders_.push_back({landing, landing, crossing.has_landings ? (crossing.width / 2) + kJoint : kLane});
-    }
-  }
+  add_routes(board, crossings_to_spare(board, rules, piece, area), area);
   const PieceType& own = rules.type(piece.type);
   for (const Piece& other : board.pieces) {
     if (!area.grown(other.width + other.depth).contains(other.centre)) continue;
@@ -96,6 +83,23 @@ Surroundings::Surroundings(const Board& board, const RuleTables& rules, const Pi
     extents_.push_back(bounds(*other.outline));
     if (may_touch) joined_.push_back(&other);
     add_piece(other, type, may_touch ? kJoint : kLane, area);
+  }
+}
+
+void Surroundings::add_routes(const Board& board, const std::vector<Crossing>& crossings, const Box& area) {
+  for (const Route& route : board.routes) {
+    const Inches clearance = (route.width / 2) + kVerge;
+    for (const Polyline& part : clipped(*route.points, area.grown(clearance))) {
+      for (std::size_t i = 1; i < part.size(); ++i)
+        borders_.push_back({part[i - 1], part[i], clearance, route.is_water() ? Feature::River : Feature::Road});
+    }
+  }
+  for (const Crossing& crossing : crossings) {
+    for (const double bank : {-1.0, 1.0}) {
+      const Point landing = crossing.centre + heading(crossing.direction) * (bank * ((crossing.span / 2) + kApron));
+      if (area.grown(crossing.width).contains(landing))
+        borders_.push_back({landing, landing, crossing.has_landings ? (crossing.width / 2) + kJoint : kLane});
+    }
   }
 }
 

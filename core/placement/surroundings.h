@@ -54,6 +54,7 @@ class Surroundings {
   void keep_apart_from(const Piece* other);
 
  private:
+  void add_routes(const Board& board, const std::vector<Crossing>& crossings, const Box& area);
   void add_piece(const Piece& other, const PieceType& type, Inches clearance, const Box& area);
 
   [[nodiscard]] bool is_on_neighbour(Point place) const;

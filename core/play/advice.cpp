@@ -51,9 +51,8 @@ std::string rank_text(const std::vector<Suggestion>& all, std::size_t index, con
   const bool first_is_shortest = all.size() == 1 || all[0].length() <= all[1].length();
   if (index > 0) return index == 1 && !first_is_shortest ? "Fewest changes" : "";
   const auto adds = [&board](const Change& change) { return change.at || board.is_empty(change.square); };
-  if (!std::ranges::all_of(all[0].changes, adds)) return "First, as adding alone cannot even it";
-  return first_is_shortest ? "First: the rules prefer adding, and no fix is shorter"
-                           : "First: the rules prefer adding to changing";
+  if (!std::ranges::all_of(all[0].changes, adds)) return "Listed first, as adding alone cannot do it";
+  return "Listed first, as the rules prefer adding terrain";
 }
 
 }  // namespace

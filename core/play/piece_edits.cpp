@@ -101,7 +101,7 @@ Plan perform(const Plan& plan, const MovePieces& action) {
     by = plan.board.table.box().nearest(piece.centre + by) - piece.centre;
   }
   // Those in front go first, so that none is in the way of the next.
-  std::ranges::stable_sort(pieces, std::greater(), [by](const Piece* piece) { return dot(piece->centre, by); });
+  std::ranges::sort(pieces, {}, [by](const Piece* piece) { return std::pair{-dot(piece->centre, by), piece->id}; });
   Plan result = plan;
   for (const Piece* piece : pieces) {
     const Point to = piece->centre + by;

@@ -88,7 +88,8 @@ std::vector<Trial> for_bare_ground(const Plan& plan, const Polygon& ground) {
         within_reach(*piece.outline, ground, 3))
       near.push_back(&piece);
   }
-  std::ranges::stable_sort(near, {}, [&places](const Piece* piece) { return gap(*piece->outline, places.front()); });
+  std::ranges::sort(
+      near, {}, [&places](const Piece* piece) { return std::pair{gap(*piece->outline, places.front()), piece->id}; });
   near.resize(std::min(near.size(), kPlacesTried));
 
   std::vector<Trial> trials;
@@ -136,8 +137,9 @@ std::vector<Trial> for_crowding(const Plan& plan) {
     std::vector<Square> empty = piece.square() ? board.grid.squares() : std::vector<Square>();
     std::erase_if(empty,
                   [&board](Square square) { return !board.is_empty(square) || board.locked_squares.contains(square); });
-    std::ranges::stable_sort(empty, {},
-                             [&](Square square) { return distance(board.box_of(square).centre(), piece.centre); });
+    std::ranges::sort(empty, {}, [&](Square square) {
+      return std::pair{distance(board.box_of(square).centre(), piece.centre), square};
+    });
     for (const Square square : empty)
       trials.push_back({ExchangeSquares{piece.square().value_or(square), square, {}},
                         "Move " + named(piece, board) + " to " + square.name()});
@@ -152,9 +154,10 @@ std::vector<Trial> for_river(const Plan& plan, const Polygon& banks) {
   for (const Step* step : plan.rule_set->steps())
     std::ranges::move(step->spare_crossings(plan), std::back_inserter(keys));
   // A square with nothing in it has room on both banks, and the middle of the table serves both sides.
-  std::ranges::stable_sort(keys, {}, [&board](const StepKey& key) {
+  std::ranges::sort(keys, {}, [&board](const StepKey& key) {
     const Square square = key.square().value_or(Square{});
-    return std::pair{!board.is_empty(square), distance(board.box_of(square).centre(), board.table.box().centre())};
+    return std::tuple{!board.is_empty(square), distance(board.box_of(square).centre(), board.table.box().centre()),
+                      square};
   });
   std::vector<Trial> trials;
   trials.reserve(keys.size());

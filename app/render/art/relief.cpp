@@ -2,6 +2,7 @@
 
 #include <QLinearGradient>
 #include <array>
+#include <limits>
 
 #include "app/render/art/shapes.h"
 
@@ -17,9 +18,13 @@ void hillside(Sketch& sketch, const Slopes& slopes) {
     const Polygon contour = sketch.ring(rise * share);
     const double slope = slopes.steepness * std::pow(std::max(0.0, std::sin(radians(14 + (166 * share)))), 0.8);
     const QColor level = palette::mixed(slopes.foot, slopes.summit, share);
-    const auto [back, front] = std::ranges::minmax(contour, {}, [&sketch](Point at) { return dot(at, sketch.sun()); });
-    QLinearGradient light(to_qt(sketch.sun() * dot(front, sketch.sun())),
-                          to_qt(sketch.sun() * dot(back, sketch.sun())));
+    Inches back = std::numeric_limits<Inches>::max();
+    Inches front = std::numeric_limits<Inches>::lowest();
+    for (const Point at : contour) {
+      back = std::min(back, dot(at, sketch.sun()));
+      front = std::max(front, dot(at, sketch.sun()));
+    }
+    QLinearGradient light(to_qt(sketch.sun() * front), to_qt(sketch.sun() * back));
     light.setColorAt(0, palette::mixed(level, slopes.sunlit, 0.74 * slope));
     light.setColorAt(0.42, level);
     light.setColorAt(1, palette::mixed(level, slopes.shaded, 0.68 * slope));
@@ -36,9 +41,9 @@ void cliffs(Sketch& sketch, const Polygon& foot, Inches lean, const QColor& ston
   Polygon base;
   Polygon lip;
   // Buttresses and gullies of uneven width keep it from looking built.
-  for (std::size_t corner = 0; corner < foot.size(); ++corner) {
-    if (!base.empty() && distance(base.back(), foot[corner]) < lean * sketch.vary(0.9, 2.2)) continue;
-    const Point out = (foot[corner] - middle) * (base.size() % 2 == 1 ? sketch.vary(0.86, 0.96) : 1);
+  for (const Point corner : foot) {
+    if (!base.empty() && distance(base.back(), corner) < lean * sketch.vary(0.9, 2.2)) continue;
+    const Point out = (corner - middle) * (base.size() % 2 == 1 ? sketch.vary(0.86, 0.96) : 1);
     base.push_back(middle + out);
     lip.push_back(middle + turned(out, sketch.vary(-4, 4)) *
                                std::max(0.3, 1 - (lean * sketch.vary(0.6, 1.3) / std::max(length(out), 0.01))));

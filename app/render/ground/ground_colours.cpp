@@ -157,7 +157,7 @@ GroundColours ground_colours(const Scenery& scenery, const Box& part, double fin
                                       rgb_of(style.bank)};
   QImage image(pixels.size(), QImage::Format_RGB32);
   for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
-    const std::span<QRgb> row(static_cast<QRgb*>(static_cast<void*>(image.scanLine(y - pixels.top()))),
+    const std::span<QRgb> row(reinterpret_cast<QRgb*>(image.scanLine(y - pixels.top())),
                               static_cast<std::size_t>(pixels.width()));
     for (int x = pixels.left(); x <= pixels.right(); ++x) {
       const auto across = static_cast<float>(distances.place_of(x, y).x / grain);

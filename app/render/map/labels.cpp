@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 #include <algorithm>
+#include <map>
 
 #include "app/render/map/label_placer.h"
 #include "app/render/map/marker_painter.h"
@@ -100,8 +101,7 @@ class Labeller {
 
   /// Places the labels of the pieces that have been added, and first those that are most hemmed in.
   void place_waiting() {
-    std::ranges::stable_sort(waiting_, {}, &Waiting::ways_open);
-    for (const Waiting& each : waiting_) placer_.place(each.wordings, each.outlines);
+    for (const auto& [ways_open, each] : waiting_) placer_.place(each.wordings, each.outlines);
     waiting_.clear();
   }
 
@@ -111,7 +111,6 @@ class Labeller {
   struct Waiting {
     std::vector<Label> wordings;
     std::vector<const Polygon*> outlines;
-    int ways_open = 0;
   };
 
   void add(Label label, Inches size, const std::vector<const Piece*>& pieces) {
@@ -124,8 +123,8 @@ class Labeller {
         marks << to_qt(row->mark);
     }
     label.mark = marks.join(',');
-    waiting_.push_back({wordings_of(label, size), outlines});
-    waiting_.back().ways_open = placer_.ways_open(waiting_.back().wordings.front(), outlines);
+    const Waiting waiting{wordings_of(label, size), outlines};
+    waiting_.emplace(placer_.ways_open(waiting.wordings.front(), outlines), waiting);
   }
 
   /// The whole label, and then ones that take less room.
@@ -149,7 +148,8 @@ class Labeller {
   /// Of the letters of a name.
   Inches size_;
   std::vector<Measurements> rows_;
-  std::vector<Waiting> waiting_;
+  /// By how many ways round their pieces are open.
+  std::multimap<int, Waiting> waiting_;
   std::size_t tried_ = 0;
 };
 

@@ -34,11 +34,13 @@ Polygon footprint_of(const Crossing& crossing, Point centre, Degrees turn) {
 
 std::vector<std::reference_wrapper<const Piece>> in_painting_order(const Board& board) {
   std::vector<std::reference_wrapper<const Piece>> pieces;
-  pieces.assign(board.pieces.begin(), board.pieces.end());
-  std::ranges::stable_sort(pieces, {}, [](const Piece& piece) {
+  const auto height_of = [](const Piece& piece) {
     if (piece.entrance || piece.hill()) return 2;
     return piece.blocks_sight || piece.kind == kScatter ? 1 : 0;
-  });
+  };
+  for (const int height : {0, 1, 2})
+    std::ranges::copy_if(board.pieces, std::back_inserter(pieces),
+                         [&](const Piece& piece) { return height_of(piece) == height; });
   return pieces;
 }
 

@@ -9,7 +9,7 @@ namespace terrain {
 namespace {
 
 /// The map gives up no more of its size than this to keep the sheet to one page.
-constexpr double kLeastMapShare = 0.75;
+constexpr double kLeastMapShare = 0.6;
 /// Longer notes go to the end, so that the map stays on the first page.
 constexpr std::size_t kMostLinesOverMap = 6;
 

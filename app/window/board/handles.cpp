@@ -44,7 +44,7 @@ Handles handles_for(const std::vector<const Piece*>& pieces, const Viewport& vie
   if (pieces.empty()) return handles;
   for (const Piece* piece : pieces) handles.frame |= viewport.on_screen(bounds(*piece->outline));
   const double margin = 0.75 * handles.radius;
-  const QRectF least(handles.frame.center() - QPointF(1.5 * em, 1.5 * em), QSizeF(3 * em, 3 * em));
+  const QRectF least(handles.frame.center() - QPointF(2 * em, 2 * em), QSizeF(4 * em, 4 * em));
   handles.frame = (handles.frame.adjusted(-margin, -margin, margin, margin) | least) & view.adjusted(em, em, -em, -em);
   if (handles.frame.isEmpty()) return handles;
   handles.grips = {{Grip::Remove, handles.frame.topRight()}};

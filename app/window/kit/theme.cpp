@@ -109,6 +109,8 @@ int ems(const QWidget& widget, double count) { return qRound(em(widget) * count)
 
 bool is_roomy(const QWidget& widget) { return em(widget) > kSmallestText; }
 
+bool is_cramped(const QWidget& widget) { return widget.window()->height() < ems(widget, 44); }
+
 int breathing_space(const QWidget& widget) { return ems(widget, is_roomy(widget) ? 0.8 : 0.45); }
 
 QFont scaled_font(const QWidget& widget, double scale, bool bold) {

@@ -44,6 +44,8 @@ int ems(const QWidget& widget, double count);
 /// The gap between the parts of the panel, which closes up in a low window.
 int breathing_space(const QWidget& widget);
 bool is_roomy(const QWidget& widget);
+/// True in a window that is too low for the panel's usual parts, as a small one is, or any in table mode's large type.
+bool is_cramped(const QWidget& widget);
 QFont scaled_font(const QWidget& widget, double scale, bool bold = false);
 
 /// A label that wraps, and never takes its text for markup. `role` is `heading`, `strong`, `quiet`, `small`, `note`,

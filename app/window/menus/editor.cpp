@@ -99,6 +99,7 @@ void Editor::begin_adding(std::optional<Point> place) {
   if (board_.selected_route() != nullptr) board_.select({});
   is_open_ = is_adding_ = true;
   place_ = place;
+  note_.clear();
   announce();
   emit focus_asked(EditorPart::Search);
 }

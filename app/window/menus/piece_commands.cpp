@@ -8,7 +8,7 @@ namespace terrain {
 namespace {
 
 constexpr Degrees kTurnStep = 15;
-/// A square's building turns from one point of the compass to the next.
+/// A building turns from one point of the compass to the next.
 constexpr Degrees kBuildingTurnStep = 45;
 constexpr double kSizeStep = 1.12;
 
@@ -102,7 +102,7 @@ void PieceCommands::apply_to_each(const std::function<Action(const Piece&)>& act
 void PieceCommands::turn(double steps) {
   apply_to_each(
       [steps](const Piece& piece) {
-        return RotatePiece{piece.id, steps * (piece.square() && piece.entrance ? kBuildingTurnStep : kTurnStep)};
+        return RotatePiece{piece.id, steps * (piece.entrance ? kBuildingTurnStep : kTurnStep)};
       },
       Motion::Animated);
   board_.show_pose(Grip::Turn);

@@ -50,7 +50,7 @@ struct Way {
 /// Pieces in opposite quarters undo each other, so a plan needs only one quarter and the next one round. Ways that
 /// fall short of the largest allowed gap come last, the nearest to it first.
 std::vector<Way> ways_to_balance(ScoreGaps gaps, int max_gap, const std::vector<const TerrainKind*>& kinds,
-                                 std::size_t most) {
+                                 std::size_t most, const std::set<Square>& wanting) {
   constexpr std::array<Square, 5> kRound{{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}}};
   const auto reached = [max_gap](ScoreGaps after) {
     return std::max({max_gap, after.top_bottom_gap(), after.left_right_gap()});
@@ -73,9 +73,12 @@ std::vector<Way> ways_to_balance(ScoreGaps gaps, int max_gap, const std::vector<
       }
     }
   }
-  std::ranges::sort(ways, {}, [gaps](const Way& way) {
+  std::ranges::sort(ways, {}, [gaps, &wanting](const Way& way) {
+    const std::ptrdiff_t unwanted = std::ranges::count_if(
+        way.additions, [&wanting](const Addition& each) { return !wanting.contains(each.quarter); });
     const ScoreGaps after = leads_after(gaps, way.additions);
-    return std::tuple{way.max_gap, way.additions.size(), after.gap_sum(), way.additions.front().quarter, after.top,
+    return std::tuple{way.max_gap,     way.additions.size(),          unwanted,
+                      after.gap_sum(), way.additions.front().quarter, after.top,
                       after.left};
   });
   return ways;
@@ -130,6 +133,8 @@ std::string quarter_name(Point place, TableSize table) {
 }
 
 std::string place_words(Point place, const Board& board) {
+  if (!board.grid.has_squares() && distance(place, board.table.box().centre()) < board.table.height / 10)
+    return "in the middle";
   return board.grid.has_squares() ? fmt::format("at {}", board.square_at(place).name())
                                   : fmt::format("in the {}", quarter_name(place, board.table));
 }
@@ -170,14 +175,12 @@ std::vector<Suggestion> suggest_additions(const Board& board, const RuleTables& 
 
   std::vector<Suggestion> found;
   RoomFinder finder(board, rules);
-  std::vector<Way> ways = ways_to_balance(gaps, constraints.max_gap, kinds, limits::kPieces - board.pieces.size());
-  std::ranges::stable_sort(ways, {}, [&](const Way& way) {
-    const auto is_wanted = [&](const Addition& each) {
-      return constraints.wants(quarter_box(each.quarter, board.table).centre());
-    };
-    return std::tuple{way.max_gap, way.additions.size(), -std::ranges::count_if(way.additions, is_wanted)};
-  });
-  for (const Way& way : ways) {
+  std::set<Square> wanting;
+  for (const Square quarter : kQuarters.squares()) {
+    if (constraints.wants(quarter_box(quarter, board.table).centre())) wanting.insert(quarter);
+  }
+  for (const Way& way :
+       ways_to_balance(gaps, constraints.max_gap, kinds, limits::kPieces - board.pieces.size(), wanting)) {
     // Where nothing that has room reaches the largest allowed gap, the one plan that is least over it is offered.
     if (found.size() >= (way.max_gap == constraints.max_gap ? count : 1)) break;
     if (std::optional<Suggestion> placed = finder.with_places(way.additions)) found.push_back(*std::move(placed));

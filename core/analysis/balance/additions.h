@@ -9,7 +9,7 @@ inline constexpr Grid kQuarters{.columns = 2, .rows = 2};
 Box quarter_box(Square quarter, TableSize table);
 /// "top left".
 std::string quarter_name(Point place, TableSize table);
-/// "at C2", or on a board with no squares "in the top left".
+/// "at C2", or on a board with no squares "in the top left" or "in the middle".
 std::string place_words(Point place, const Board& board);
 /// The most open place in that quarter where the piece has room, if there is one.
 std::optional<Point> open_place(const Board& board, const RuleTables& rules, const PieceChoice& choice, Square quarter);

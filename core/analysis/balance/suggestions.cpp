@@ -116,7 +116,7 @@ class Adviser {
       const FixCost place_cost = (state.has_route ? kRouteCost : 0) + reading_order_cost(all.size());
       FixSquare& square = all.emplace_back(FixSquare{pull_of(state.square, board_.grid), {}});
       for (const int value : new_values(state, only_additions)) {
-        const FixCost unwanted = any_wants && !(state.wants_terrain && value > 0) ? kUnwantedCost : 0;
+        const FixCost unwanted = any_wants && (!state.wants_terrain || value <= 0) ? kUnwantedCost : 0;
         square.options.push_back({value - state.value, unwanted + place_cost + (commonness[value] * kCommonKindCost)});
       }
     }

@@ -176,6 +176,8 @@ class Placer {
     const Landmarks landmarks(board, rules_, unplaced, board.table.box());
     const Surroundings surroundings(board, rules_, unplaced, board.table.box());
     const bool is_area = rules_.type(unplaced.type).is_moulded();
+    const bool turns_door = unplaced.entrance && rule.where() != Where::Middle;
+    const double for_elbow_room = is_area || !is_playable ? 0.6 : 0;
     std::optional<Piece> best;
     double most = 0;
     int wanted = rule.where() == Where::Middle ? 1 : kSpotsCompared;
@@ -183,7 +185,7 @@ class Placer {
       const Piece loose =
           with_pose(unplaced, {}, unplaced.entrance ? 90.0 * chance.from(0, 3) : chance.between(0, 360));
       const Point place = likely_spot(board, rule, loose, chance);
-      const bool turns_door = unplaced.entrance && rule.where() != Where::Middle;
+
       Piece piece = with_pose(unplaced, place, turns_door ? door_bearing(board, place) : loose.turn);
       if (!has_room(board, piece) || !rule.holds_for(piece)) continue;
       const bool has_way_in =
@@ -191,8 +193,8 @@ class Placer {
       if (is_playable && !(has_way_in && surroundings.has_room_for(*piece.outline))) continue;
       --wanted;
       // The list gives few areas, so they spread over the table before they gather.
-      const double appeal = (is_playable ? landmarks.appeal(place, piece.depth / 2) : 0) +
-                            (is_area || !is_playable ? 0.6 * elbow_room_at(board, place) : 0);
+      const double appeal =
+          (is_playable ? landmarks.appeal(place, piece.depth / 2) : 0) + (for_elbow_room * elbow_room_at(board, place));
       if (best && appeal <= most) continue;
       best = std::move(piece);
       most = appeal;

@@ -123,7 +123,8 @@ TEST(Export, APicturePastTheLimitIsRefusedWithTheLargestPpiThatFits) {
 
 TEST(Export, APdfHasAPageForEachBoardOnThePaperAskedFor) {
   const Scratch scratch;
-  const std::string facts = shell(scratch, "planner generate --count 3 --paper letter -o a.pdf && pdfinfo a.pdf").out;
+  const std::string facts =
+      shell(scratch, "planner generate --seed 900233 --count 3 --paper letter -o a.pdf && pdfinfo a.pdf").out;
   EXPECT_THAT(facts, ContainsRegex("Pages: +3"));
   EXPECT_THAT(facts, HasSubstr("612 x 792 pts"));
 }

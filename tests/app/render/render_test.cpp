@@ -79,6 +79,18 @@ int unlike_pixels(const QImage& one, const QImage& other) {
   return count;
 }
 
+Piece sample_piece(const PieceType& type, LookSeed look) {
+  Piece piece;
+  piece.type = type.id;
+  piece.name = type.name;
+  piece.art = type.art;
+  piece.width = type.width;
+  piece.depth = type.depth;
+  piece.look_seed = look;
+  piece.outline = Shared(outline_of(type.shape, type.width, type.depth, look));
+  return piece;
+}
+
 TEST(Art, NoTwoTypesLookAlikeAndALookSeedAlwaysLooksTheSame) {
   std::vector<std::pair<std::string, QImage>> seen;
   for (const PieceType& type : built_in_catalogue()) {

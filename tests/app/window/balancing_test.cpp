@@ -92,7 +92,7 @@ TEST_F(Balancing, AnOverrideIsDroppedWholeOrInPart) {
   EXPECT_EQ(plan(), before);
   press("O Del Ctrl+Return");
   EXPECT_EQ(plan().board.pieces.size(), 3U);
-  EXPECT_EQ(reading("balance-heading"), "The top half is 3 behind");
+  EXPECT_EQ(score_of("top"), "3 → 6");
 }
 
 TEST_F(Balancing, AFindingLightsItsPlaceAndIsFixedOrIgnored) {

@@ -226,7 +226,7 @@ TEST_F(NothingLost, SuggestionsForVeryManyPiecesAreWorkedOutInTheBackground) {
   }
   window().session().begin(apply_action(many, AddPiece{{"structure", ""}, {60, 100}}));
   EXPECT_THAT(words_on_show(), HasSubstr("Working out suggestions"));
-  ASSERT_TRUE(QTest::qWaitFor([this] { return words_on_show().find("Gaps become") != std::string::npos; }, 60'000));
+  ASSERT_TRUE(QTest::qWaitFor([this] { return words_on_show().find("This evens") != std::string::npos; }, 60'000));
   click("Accept");
   EXPECT_TRUE(score(plan().board).gaps().within(2));
 }

@@ -141,7 +141,7 @@ TEST_F(AtTable, TheWindowAndEveryDialogFitASmallLaptop) {
     EXPECT_EQ(window().size(), kRoom);
     expect_buttons_inside(window());
   }
-  EXPECT_TRUE(named("next").visibleRegion().contains(named("next").rect().bottomLeft()));
+  EXPECT_TRUE(button("Finish all").visibleRegion().contains(button("Finish all").rect().bottomLeft()));
   press("F");
   for (const char* key :
        {"Ctrl+E", "Ctrl+P", "Ctrl+M", "Ctrl+H", "Ctrl+F", "Z", "Ctrl+G", "F1", "Shift+F1", "Ctrl+T"}) {
@@ -169,7 +169,7 @@ TEST_F(AtTable, KeysWorkOnAzertyAndCyrillicLayouts) {
   type_seed(36);
   press_key(u'А', 41);
   EXPECT_EQ(plan(), dealt(36));
-  type_seed(37);
+  window().session().begin(fresh(37));
   press("Ctrl+D");
   press_key('"', 12);
   EXPECT_EQ(plan().log.back()->roll, 3);

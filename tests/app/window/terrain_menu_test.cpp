@@ -152,11 +152,15 @@ TEST(ClubCommands, BalanceSuggestsOnlyWhatIsLeftOnTheShelf) {
   EXPECT_THAT(suggestions, testing::Not(testing::ContainsRegex(R"re("from":"-","to":"(S|HC|LS|E)"\})re")));
 }
 
-TEST_F(TerrainMenu, ThePickerSaysWhenTheShelfIsBare) {
+TEST_F(TerrainMenu, ThePaletteShowsWhatIsLeftOfACollection) {
   window().session().perform(
       Customise{customised(plan().info().id, "", Collection{{{"Hut", "structure", 1, 4, 4}}, {}})});
   press("I");
-  EXPECT_THAT(words_on_show(), testing::HasSubstr("Nothing that could go here is left on the shelf."));
+  EXPECT_EQ(tile("Hut").accessibleDescription(), "structure, +3, 1 left");
+  EXPECT_THROW(static_cast<void>(named("House")), std::runtime_error);
+  click(tile("Hut"));
+  EXPECT_EQ(tile("Hut").accessibleDescription(), "structure, +3, 0 left");
+  EXPECT_FALSE(tile("Hut").isEnabled());
 }
 
 }  // namespace

@@ -50,7 +50,8 @@ TEST(Suggestions, PreferSquaresFreeOfRoutes) {
 TEST(Suggestions, OfferALargeStructureOnlyWhenNoOtherThreeIsLeft) {
   const Board board = typed(kPublishedExample).board;
   const auto first_kind = [&board](std::set<std::string> missing) {
-    return suggest(board, plunder_rules(), {.max_gap = 2, .locked = {}, .missing_kinds = std::move(missing), .wanting = {}}, 1)
+    return suggest(board, plunder_rules(),
+                   {.max_gap = 2, .locked = {}, .missing_kinds = std::move(missing), .wanting = {}}, 1)
         .at(0)
         .changes.at(0)
         .to.at(0)

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include "core/base/errors.h"
 #include "core/geometry/compass.h"
+#include "core/play/actions.h"
 #include "core/play/choices_by_hand.h"
 #include "core/play/status.h"
 #include "tests/support/boards.h"
@@ -70,6 +71,14 @@ TEST(ResizePiece, GivesTheSizeThatIsAskedFor) {
       EXPECT_NEAR(std::sqrt(area_of(*resized.outline) / area_of(*piece.outline)), factor, 0.04) << piece.name;
     }
   }
+}
+
+TEST(ResizePiece, LetsAFieldGrowIntoFreeGroundInItsOwnProportions) {
+  const Plan plan = balanced(played_out("bolt-action", 12));
+  const Piece orchard = only_piece_at(plan, "B1");
+  const Piece larger = *apply_action(plan, ResizePiece{orchard.id, 1.12}).board.find(orchard.id);
+  EXPECT_NEAR(larger.width, 1.12 * orchard.width, 0.1);
+  EXPECT_NEAR(larger.depth, 1.12 * orchard.depth, 0.1);
 }
 
 TEST(Search, FindsAPieceByNameKindOrWhatItIs) {

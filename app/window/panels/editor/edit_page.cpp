@@ -140,8 +140,10 @@ void EditPage::refresh() {
     search_->clear();
   title_->setText(title());
   instruction_->setText(instruction());
-  note_->setText(editor.note());
-  note_->setVisible(!editor.note().isEmpty());
+  // A piece that breaks a rule is outlined on the board.
+  const std::vector<BrokenRule>& broken = sources_.board.state().broken_rules;
+  note_->setText(editor.note().isEmpty() && !broken.empty() ? to_qt(broken.front().text) : editor.note());
+  note_->setVisible(!note_->text().isEmpty());
   piece_buttons_->setVisible(route == nullptr && !editor.is_adding());
   route_buttons_->setVisible(route != nullptr);
   shapes_->setVisible(route != nullptr && std::ranges::count(plan.info().routes, route->kind->id) > 0);

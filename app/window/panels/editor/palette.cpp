@@ -4,6 +4,7 @@
 #include <QScrollBar>
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
 #include "app/render/paint/paths.h"
 #include "app/window/kit/theme.h"
@@ -46,7 +47,7 @@ void Palette::fill(const Plan& plan) {
   rule_set_ = plan.rule_set;
   ground_ = plan.board.ground;
   for (const TerrainKind& kind : kinds_in_use(plan.board, plan.rules())) {
-    const bool scores = plan.info().has_points() && !(kind.loose && kind.value == 0);
+    const bool scores = plan.info().has_points() && (!kind.loose || kind.value != 0);
     Group& group = groups_.emplace_back(Group{
         kind,
         new_label("strong", sheet_, to_qt(capitalised(kind.name) + (scores ? "  " + signed_number(kind.value) : ""))),
@@ -85,26 +86,30 @@ PieceTile* Palette::first_tile() const {
   return first != shown_.end() ? *first : nullptr;
 }
 
+std::vector<const Palette::Group*> Palette::groups_in_order() const {
+  std::vector<const Group*> order;
+  order.reserve(groups_.size());
+  for (const Group& group : groups_) order.push_back(&group);
+  // A search for "barrels" means the barrels before the crates and barrels.
+  const auto starts_with_search = [words = to_qt(words_).trimmed()](const PieceTile* tile) {
+    return tile->accessibleName().startsWith(words, Qt::CaseInsensitive);
+  };
+  std::ranges::sort(order, {}, [&](const Group* group) {
+    return std::tuple{std::ranges::none_of(group->tiles, starts_with_search), group->kind.loose != loose_first_, group};
+  });
+  return order;
+}
+
 void Palette::lay_out() {
   const int columns = std::max(2, viewport()->width() / ems(*this, 5.2));
   const QSize cell(viewport()->width() / columns, ems(*this, 6.1));
   const int title_height = ems(*this, 1.7);
-  std::vector<const Group*> order;
-  order.reserve(groups_.size());
-  for (const Group& group : groups_) order.push_back(&group);
-  std::ranges::stable_partition(order, [this](const Group* group) { return group->kind.loose == loose_first_; });
-  // A search for "barrels" means the barrels before the crates and barrels.
-  std::ranges::stable_partition(order, [words = to_qt(words_).trimmed()](const Group* group) {
-    return std::ranges::any_of(group->tiles, [&words](const PieceTile* tile) {
-      return tile->accessibleName().startsWith(words, Qt::CaseInsensitive);
-    });
-  });
   shown_.clear();
   // A small group stands beside the one before it, where the row has room.
   int column = 0;
   int top = 0;
   int bottom = 0;
-  for (const Group* group : order) {
+  for (const Group* group : groups_in_order()) {
     std::vector<PieceTile*> tiles = group->tiles;
     std::erase_if(tiles, [&](const PieceTile* tile) {
       return !matches_search(words_, group->kind, rule_set_->rules.type(tile->choice().type));
@@ -112,8 +117,8 @@ void Palette::lay_out() {
     for (PieceTile* tile : group->tiles) tile->setVisible(std::ranges::count(tiles, tile) > 0);
     group->title->setVisible(!tiles.empty());
     if (tiles.empty()) continue;
-    const int span = std::max(static_cast<int>(tiles.size()),
-                              1 + (group->title->sizeHint().width() + ems(*this, 0.8)) / cell.width());
+    const int span =
+        std::max({2, static_cast<int>(tiles.size()), 1 + (group->title->sizeHint().width() / cell.width())});
     if (column + span > columns) {
       column = 0;
       top = bottom;

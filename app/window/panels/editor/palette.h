@@ -41,6 +41,7 @@ class Palette : public QScrollArea {
 
   void fill(const Plan& plan);
   void add_tile(Group& group, const PieceType& type);
+  [[nodiscard]] std::vector<const Group*> groups_in_order() const;
   void lay_out();
 
   QWidget* sheet_;

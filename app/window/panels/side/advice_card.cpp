@@ -2,6 +2,7 @@
 
 #include <QEvent>
 #include <QStyle>
+#include <utility>
 
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
@@ -22,9 +23,12 @@ AdviceCard::AdviceCard(const QString& accept, const QString& otherwise, QWidget*
   connect(other, &QPushButton::clicked, this, &AdviceCard::declined);
   new_row({Stretched{accept_}, Stretched{other}}, buttons_)->setContentsMargins(0, 4, 0, 0);
   new_column({caption_, sentence_, detail_, buttons_}, this);
+  setMouseTracking(true);
+  for (QWidget* part : findChildren<QWidget*>()) part->setMouseTracking(true);
 }
 
 void AdviceCard::show_words(const Words& words, bool is_chosen, bool can_accept) {
+  is_pointed_at_ = is_pointed_at_ && words.sentence == sentence_->text();
   caption_->setText(words.caption);
   caption_->setVisible(!words.caption.isEmpty());
   sentence_->setText(words.sentence);
@@ -44,7 +48,9 @@ void AdviceCard::show_words(const Words& words, bool is_chosen, bool can_accept)
 
 bool AdviceCard::event(QEvent* event) {
   const QEvent::Type type = event->type();
-  if (type == QEvent::Enter || type == QEvent::Leave) emit pointed_at(type == QEvent::Enter);
+  // A card that appears under a resting pointer has not been pointed at.
+  const bool arrives = type == QEvent::MouseMove;
+  if ((arrives || type == QEvent::Leave) && std::exchange(is_pointed_at_, arrives) != arrives) emit pointed_at(arrives);
   if (type == QEvent::MouseButtonRelease || type == QEvent::FocusIn) emit chosen();
   if (type == QEvent::FontChange && layout() != nullptr) {
     layout()->setContentsMargins(ems(*this, 0.7), ems(*this, 0.5), ems(*this, 0.7), ems(*this, 0.5));

@@ -38,6 +38,7 @@ class AdviceCard : public QFrame {
   QLabel* detail_;
   QWidget* buttons_;
   QPushButton* accept_;
+  bool is_pointed_at_ = false;
 };
 
 }  // namespace terrain

@@ -54,6 +54,8 @@ void FindingList::refresh() {
       ignores ? tr("✓ The table check finds nothing more") : tr("✓ The table check finds nothing amiss");
   title_->setText(items.empty() ? verdict : tr("Table check"));
   if (sources_.check_model.is_working()) title_->setText(tr("Checking the table…"));
+  // The panel names any rule that is broken, which would belie a clean bill.
+  title_->setVisible(!items.empty() || sources_.board.state().broken_rules.empty());
   heed_->setVisible(ignores);
   while (cards_.size() < items.size()) add_card();
   for (std::size_t index = 0; index < cards_.size(); ++index) {

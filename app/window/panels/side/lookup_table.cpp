@@ -11,11 +11,12 @@ namespace {
 /// A longer table runs on in a second column.
 constexpr std::size_t kRowsInColumn = 6;
 constexpr double kRowEms = 1.95;
+constexpr double kLowestRowEms = 1.5;
 constexpr double kTallestRowEms = 2.6;
 
 }  // namespace
 
-LookupTable::LookupTable(QWidget* parent) : QWidget(parent), rows_in_column_(kRowsInColumn) {
+LookupTable::LookupTable(QWidget* parent) : QWidget(parent) {
   setObjectName("lookup");
   setAccessibleName(tr("Roll table"));
   setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -31,14 +32,14 @@ void LookupTable::show_rows(const std::vector<LookupRow>& rows, std::optional<st
 int LookupTable::height_in(const QWidget& parent) { return ems(parent, kRowEms * kRowsInColumn); }
 
 QSize LookupTable::sizeHint() const {
-  return {ems(*this, 12), ems(*this, kRowEms * static_cast<double>(rows_in_column_))};
+  return {ems(*this, 12), ems(*this, (is_cramped(*this) ? kLowestRowEms : kRowEms) * kRowsInColumn)};
 }
 
 void LookupTable::paintEvent(QPaintEvent* /*event*/) {
   if (rows_.empty()) return;
   const Theme theme = current_theme();
   const double pad = 0.75 * em(*this);
-  const std::size_t columns = (rows_.size() + rows_in_column_ - 1) / rows_in_column_;
+  const std::size_t columns = (rows_.size() + kRowsInColumn - 1) / kRowsInColumn;
   const std::size_t in_column = (rows_.size() + columns - 1) / columns;
   const QSizeF cell(width() / static_cast<double>(columns),
                     std::min(kTallestRowEms * em(*this), height() / static_cast<double>(in_column)));

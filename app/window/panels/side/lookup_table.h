@@ -16,8 +16,7 @@ class LookupTable : public QWidget {
   explicit LookupTable(QWidget* parent);
 
   void show_rows(const std::vector<LookupRow>& rows, std::optional<std::size_t> lit);
-  /// It has room for this many rows in a column, and for six unless told.
-  void set_rows_in_column(std::size_t rows) { rows_in_column_ = rows; }
+
   static int height_in(const QWidget& parent);
   [[nodiscard]] QSize sizeHint() const override;
 
@@ -27,7 +26,6 @@ class LookupTable : public QWidget {
  private:
   std::vector<LookupRow> rows_;
   std::optional<std::size_t> lit_;
-  std::size_t rows_in_column_;
 };
 
 }  // namespace terrain

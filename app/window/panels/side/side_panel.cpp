@@ -100,6 +100,12 @@ void SidePanel::show_frame() {
   show_notes(known);
 }
 
+void SidePanel::resizeEvent(QResizeEvent* event) {
+  // Their heights follow the window's.
+  for (QWidget* part : step_page_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) part->updateGeometry();
+  QScrollArea::resizeEvent(event);
+}
+
 void SidePanel::changeEvent(QEvent* event) {
   if (event->type() == QEvent::FontChange) {
     column_->layout()->setContentsMargins(ems(*this, 1.1), ems(*this, 0.9), ems(*this, 1.1), ems(*this, 0.3));

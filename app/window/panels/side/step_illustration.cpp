@@ -32,10 +32,9 @@ void StepIllustration::show_props(const StepView& view, double flipped, double s
   update();
 }
 
-QSize StepIllustration::sizeHint()
-    const {  // The rest of the panel takes about 33 ems of the window's height in a low one.
-  const double spare = (window()->height() / em(*this)) - 34;
-  return {ems(*this, 12), ems(*this, std::clamp(spare, 5.5, is_roomy(*this) ? 9.5 : 7.8))};
+QSize StepIllustration::sizeHint() const {
+  const double height = is_roomy(*this) ? 9.5 : 7.8;
+  return {ems(*this, 12), ems(*this, is_cramped(*this) ? 6 : height)};
 }
 
 void StepIllustration::paintEvent(QPaintEvent* /*event*/) {
@@ -47,9 +46,10 @@ void StepIllustration::paintEvent(QPaintEvent* /*event*/) {
     paint_wind(painter, middle, tall / 2, view_.roll != 0 ? std::optional<Degrees>(view_.roll) : std::nullopt,
                settled_);
   } else if (view_.die_sides > 0) {
-    const Point apart{view_.card ? tall * 0.62 : 0, 0};
-    if (view_.card) paint_card(painter, card_box(middle - apart, tall * 0.92), view_.card);
-    paint_die(painter, middle + apart, tall * 0.41, view_.die_sides, view_.roll, settled_);
+    const double size = view_.card ? std::min(tall, width() / 2.15) : tall;
+    const Point apart{view_.card ? size * 0.58 : 0, 0};
+    if (view_.card) paint_card(painter, card_box(middle - apart, size * 0.92), view_.card);
+    paint_die(painter, middle + apart, size * 0.41, view_.die_sides, view_.roll, settled_);
   } else if (!view_.hand.empty() || view_.card) {
     paint_hand(painter, view_.hand.empty() ? std::vector{view_.card.value_or(Card{})} : view_.hand);
   } else if (view_.piece) {

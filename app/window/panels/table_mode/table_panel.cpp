@@ -12,8 +12,8 @@
 namespace terrain {
 namespace {
 
-/// From afar there is room for the row that was picked, and its neighbours.
-constexpr std::size_t kRowsFromAfar = 3;
+/// From afar there is room for one column of rows, round the one that was picked.
+constexpr std::size_t kRowsFromAfar = 6;
 
 }  // namespace
 
@@ -34,7 +34,7 @@ TablePanel::TablePanel(const PanelSources& sources, Modes& modes, const QList<QA
   words_->setObjectName("table-words");
   words_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
   next_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-  rows_->set_rows_in_column(kRowsFromAfar);
+
   pad_->set_terse(true);
   new_column({title_, props_, rows_, Stretched{words_}, pad_, other_, next_}, step_)->setContentsMargins({});
   auto* page = new QWidget(finished_);
@@ -104,7 +104,8 @@ void TablePanel::show_step() {
   props_->show_props(view, reveal.flip.progress(time), reveal.die.progress(time));
   rows_->setVisible(own == nullptr && !asks);
   const std::size_t count = is_known && view.lit_row ? std::min(kRowsFromAfar, view.rows.size()) : 0;
-  const std::size_t first = std::min(std::max<std::size_t>(view.lit_row.value_or(0), 1) - 1, view.rows.size() - count);
+  const std::size_t first =
+      std::min(std::max(view.lit_row.value_or(0), count / 2) - (count / 2), view.rows.size() - count);
   std::vector<LookupRow> rows;
   for (LookupRow row : std::span(view.rows).subspan(first, count)) {
     // The card itself is on show above, and its name would leave no room for what it gives.
