@@ -56,7 +56,7 @@ TEST_F(OwnRolling, BackspaceTakesOneBackAndAStrayKeyDoesNothing) {
   press("F N B Space A R");
   EXPECT_EQ(plan(), waiting);
   press("0 Backspace");
-  click("4");
+  click("4   ");
   EXPECT_THAT(codes(plan()), StartsWith("HC - "));
   EXPECT_THAT(words_on_show(), HasSubstr("Red face: Man-made terrain  (2 left)"));
 }
