@@ -32,7 +32,7 @@ Action random_loose_action(const Plan& plan, Chance& chance) {
   const int which = plan.board.pieces.empty() ? 0 : chance.from(0, 3);
   if (which == 0) return AddPiece{choice, random_place(plan, chance)};
   const Id id = chance.one_of(plan.board.pieces).id;
-  if (which == 1) return ReplacePiece{id, choice};
+  if (which == 1 && !plan.board.find(id)->square()) return ReplacePiece{id, choice};
   return which == 2 ? Action(RemovePiece{id}) : Action(SwapPieces{id, chance.one_of(plan.board.pieces).id});
 }
 

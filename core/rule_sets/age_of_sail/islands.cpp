@@ -77,7 +77,7 @@ bool try_to_drop(Board& board, const Piece& unplaced, Chance& chance) {
   for (int dart = 0; dart < kDarts; ++dart) {
     const Point place{chance.between(waters.left, waters.right), chance.between(waters.top, waters.bottom)};
     const Piece piece = with_pose(unplaced, place, chance.between(0, 360));
-    if (!keeps_off_edges(piece, board.table) || !keeps_apart(board, piece)) continue;
+    if (!keeps_off_edges(piece, board.table) || !keeps_apart(board, piece) || !has_room(board, piece)) continue;
     board.pieces.push_back(piece);
     return true;
   }

@@ -13,7 +13,7 @@
 namespace terrain::attack {
 namespace {
 
-constexpr int kAttempts = 32;
+constexpr int kAttempts = 48;
 /// The article's distances come first, so later attempts only spread the pieces out, and need not leave room for bases.
 constexpr int kPlayableAttempts = 24;
 constexpr int kSpotsTried = 90;
