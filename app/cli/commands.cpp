@@ -192,7 +192,7 @@ void generate(const Request& request, const Console& console) {
 
 Plan read_board(const Request& request) {
   Plan plan = open_input(QString::fromStdString(request.file), request.settings).plan;
-  if (request.settings.table) plan = apply_action(plan, ResizeTable{*request.settings.table});
+  if (request.settings.table) plan = apply_action(plan, ResizeTable{*request.settings.table, false});
   return request.max_gap ? apply_action(plan, SetMaxGap{*request.max_gap}) : plan;
 }
 

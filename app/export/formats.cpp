@@ -85,7 +85,7 @@ QByteArray svg_of(const Plan& plan, const ExportOptions& options) {
 
 ExportOptions for_tabletop_simulator(const Plan& plan, Style style) {
   constexpr double kLongestSide = 4096;
-  return {.ppi = kLongestSide / std::max(plan.board.table.width, plan.board.table.height),
+  return {.ppi = kLongestSide / std::max(plan.board.table_size().width, plan.board.table_size().height),
           .margins = Margins::None,
           .style = style};
 }

@@ -19,7 +19,7 @@ class MapPage : public Pages {
  public:
   MapPage(const Plan& plan, QSizeF paper, Margins margins, Style style, Overlay overlay)
       : map_(plan, margins, style, overlay),
-        paper_(plan.board.table.width >= plan.board.table.height ? paper.transposed() : paper) {}
+        paper_(plan.board.table_size().width >= plan.board.table_size().height ? paper.transposed() : paper) {}
 
   [[nodiscard]] QSizeF paper() const override { return paper_; }
   [[nodiscard]] int count() const override { return 1; }

@@ -7,7 +7,10 @@
 
 #include "core/base/text.h"
 #include "core/geometry/compass.h"
+#include "core/placement/shore_shaping.h"
 #include "core/placement/surroundings.h"
+#include "core/placement/waterside.h"
+#include "core/rules/coast_shape.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain {
@@ -41,28 +44,36 @@ std::string run_words(Degrees way) {
 Measurements measured_at(const Board& board, Point place) {
   Measurements measurements;
   measurements.at = place;
-  if (board.grid.exists()) measurements.square = board.grid.name_of(board.square_at(place));
-  measurements.across = tape_text(place.x, board.unit);
-  measurements.down = tape_text(place.y, board.unit);
+  if (board.grid.exists() && board.land.box().contains(place))
+    measurements.square = board.grid.name_of(board.square_at(place));
+  measurements.across = tape_text(place.x - board.table().left, board.unit);
+  measurements.down = tape_text(place.y - board.table().top, board.unit);
   return measurements;
 }
 
 /// Adds the bends between two points of a line, and then the second point (Douglas and Peucker).
-void add_bends(std::span<const Point> line, Polyline& bends) {
+void add_bends(std::span<const Point> line, Polyline& bends, Inches slightest = kSlightestBend) {
   const auto straying = [line](Point at) { return distance(nearest_on_segment(line.front(), line.back(), at), at); };
   const auto furthest = std::ranges::max_element(line, {}, straying);
-  if (straying(*furthest) <= kSlightestBend) {
+  if (straying(*furthest) <= slightest) {
     bends.push_back(line.back());
     return;
   }
-  add_bends({line.begin(), std::next(furthest)}, bends);
-  add_bends({furthest, line.end()}, bends);
+  add_bends({line.begin(), std::next(furthest)}, bends, slightest);
+  add_bends({furthest, line.end()}, bends, slightest);
 }
 
 /// "at the left edge", "at the river", or nothing.
 std::string end_words(const Board& board, const Route& route, Point end) {
-  const Edge edge = std::ranges::min(kEdges, {}, [&](Edge each) { return distance_from(each, end, board.table); });
-  if (distance_from(edge, end, board.table) < 0.1) return fmt::format(" at the {} edge", name_of(edge));
+  const Edge edge = std::ranges::min(kEdges, {}, [&](Edge each) { return distance_from(each, end, board.table()); });
+  if (distance_from(edge, end, board.table()) < 0.1) return fmt::format(" at the {} edge", name_of(edge));
+  if (!board.land.box().grown(0.05).contains(end)) {
+    const auto is_its_dock = [end](const Piece& piece) {
+      return piece.needs == Needs::Shore && gap(*piece.outline, end) < kAgainst;
+    };
+    if (route.is_water()) return " at the sea";
+    return std::ranges::any_of(board.pieces, is_its_dock) ? " at the dock" : " at the landing";
+  }
   const auto met = std::ranges::find_if(board.routes, [&](const Route& other) {
     return other.id != route.id && distance(nearest_on_line(*other.points, end), end) < other.width / 2;
   });
@@ -71,7 +82,7 @@ std::string end_words(const Board& board, const Route& route, Point end) {
 }
 
 void add_route(const Board& board, const Route& route, std::vector<Measurements>& all) {
-  for (const Polyline& part : clipped(*route.points, board.table.box())) {
+  for (const Polyline& part : clipped(*route.points, board.table())) {
     Polyline points{part.front()};
     add_bends(part, points);
     for (std::size_t i = 0; i < points.size(); ++i) {
@@ -85,6 +96,42 @@ void add_route(const Board& board, const Route& route, std::vector<Measurements>
       row.route = route.id;
     }
   }
+}
+
+/// The places where the shore bends, or its bank changes.
+void add_shore(const Board& board, const Shore& shore, std::vector<Measurements>& all) {
+  const Polyline line = shore.line();
+  const auto bank_of = [&shore](std::size_t point) { return shore.bank_at(shore.along_to(point)); };
+  const auto add = [&](Point place, std::string words) {
+    Measurements& row = all.emplace_back(measured_at(board, place));
+    row.name = "Shore";
+    row.square.clear();
+    row.words = std::move(words);
+    row.point = "water’s edge";
+    row.is_shore = true;
+  };
+  const std::vector<std::string> banks = bank_words();
+  for (std::size_t first = 0, last = 1; first + 1 < line.size(); first = last++) {
+    while (last + 1 < line.size() && bank_of(last) == bank_of(first)) ++last;
+    add(line[first], (first == 0 ? "starts as " : "turns to ") + banks.at(static_cast<std::size_t>(bank_of(first))));
+    Polyline bends;
+    add_bends(std::span(line).subspan(first, last - first + 1), bends, kSlightestBend / 2);
+    for (const Point bend : std::span(bends).first(bends.size() - 1)) add(bend, "bends");
+  }
+  add(line.back(), "ends");
+}
+
+/// "on the beach", "at the dock" and the like, for what lies beside the land.
+std::string waterside_words(const Board& board, const Shore& shore, const Piece& piece) {
+  if (piece.needs == Needs::Shore) return fmt::format("runs {} from the shore", compass_point(piece.turn));
+  if (piece.needs == Needs::Land)
+    return shore.bank_at(shore.along(piece.centre)) == Bank::Quay ? "on the quay" : "on the shore";
+  const bool is_at_dock =
+      std::ranges::any_of(board.pieces, [&piece](const Piece& dock) { return lies_at(piece, dock); });
+  const bool is_aground =
+      std::ranges::any_of(*piece.outline, [&shore](Point corner) { return shore.offshore(corner) < -0.3; });
+  const std::string_view afloat = is_at_dock ? "at the dock" : "at anchor";
+  return fmt::format("{}, bow to the {}", is_aground ? "on the beach" : afloat, compass_point(piece.turn));
 }
 
 /// "on the hill", "against the road", "against the dense jungle", or nothing.
@@ -140,6 +187,10 @@ Measurements measured_piece(const Board& board, const Piece& piece) {
   row.size = size_on_tape(std::max(piece.width, piece.depth), std::min(piece.width, piece.depth), board.unit);
   row.point = corner ? "corner" : "middle";
   row.piece = piece.id;
+  if (const std::optional<Shore> shore = board.shore(); shore && !board.land.box().contains(piece.centre)) {
+    row.words = waterside_words(board, *shore, piece);
+    return row;
+  }
   std::string lie;
   if (piece.entrance) {
     lie = fmt::format("door to the {}", compass_point(piece.entrance->faces));
@@ -155,6 +206,30 @@ Measurements measured_piece(const Board& board, const Piece& piece) {
   return row;
 }
 
+std::string zone_words(const Board& board, const Zone& zone) {
+  const auto place_words = [&board](Point place) {
+    const Measurements measured = measured_at(board, place);
+    return fmt::format("({}, {})", measured.across, measured.down);
+  };
+  constexpr std::size_t kMostCorners = 6;
+  if (zone.shape == Zone::Shape::Landing)
+    return fmt::format("the sea, and {} of the shore", tape_text(zone.depth, board.unit));
+  if (zone.outline.size() > kMostCorners) {
+    const Box box = bounds(zone.outline);
+    return fmt::format("within {} of {}", tape_text(box.height() / 2, board.unit), place_words(box.centre()));
+  }
+  if (zone.shape == Zone::Shape::Outline) {
+    std::vector<std::string> corners(zone.outline.size());
+    std::ranges::transform(zone.outline, corners.begin(), place_words);
+    return "between " + listed(corners, "and");
+  }
+  const Inches sea = board.coast && board.coast->sea_edge == zone.edge ? board.coast->depth : 0;
+  if (sea > 0)
+    return fmt::format("{} to {} from the {} edge", tape_text(sea, board.unit), tape_text(sea + zone.depth, board.unit),
+                       name_of(zone.edge));
+  return fmt::format("{} deep from the {} edge", tape_text(zone.depth, board.unit), name_of(zone.edge));
+}
+
 /// a to z, then aa, ab and so on.
 std::string letter_mark(std::size_t index) {
   constexpr std::size_t kLetters = 26;
@@ -165,8 +240,11 @@ std::string letter_mark(std::size_t index) {
 
 std::vector<Measurements> measurements_of(const Board& board) {
   std::vector<Measurements> all;
+  if (const std::optional<Shore> shore = board.shore()) add_shore(board, *shore, all);
   for (const Shared<RouteKind>& kind : route_kinds()) {
-    for (const Route& route : board.routes_of(kind->id)) add_route(board, route, all);
+    for (const Route& route : whole_routes(board)) {
+      if (route.kind == kind) add_route(board, route, all);
+    }
   }
   for (std::size_t i = 0; i < board.crossings.size(); ++i) {
     const Crossing& crossing = board.crossings[i];
@@ -181,19 +259,23 @@ std::vector<Measurements> measurements_of(const Board& board) {
   }
 
   Board ruled;
-  ruled.table = board.table;
+  ruled.land = board.land;
   ruled.grid = board.grid.exists() ? board.grid : Grid{Grid::Type::Squares, 6, 3};
   std::vector<std::tuple<bool, Square, std::size_t>> order;
   order.reserve(board.pieces.size());
-  for (const Piece& piece : board.pieces)
-    order.emplace_back(piece.is_dressing(), board.home_of(piece).value_or(ruled.square_at(piece.centre)), order.size());
+  for (const Piece& piece : board.pieces) {
+    // What lies beside the land is one more row.
+    const Square square =
+        board.land.box().contains(piece.centre) ? ruled.square_at(piece.centre) : Square{ruled.grid.rows, 0};
+    order.emplace_back(piece.is_dressing(), board.home_of(piece).value_or(square), order.size());
+  }
   std::ranges::sort(order);
   int number = 0;
   for (const auto& [is_dressing, square, index] : order) {
     Measurements& row = all.emplace_back(measured_piece(board, board.pieces[index]));
     row.mark = std::to_string(++number);
-    row.row = 1 + (is_dressing ? ruled.grid.rows : square.row);
-    if (board.grid.exists()) row.square = board.grid.name_of(square);
+    row.row = 1 + (is_dressing ? ruled.grid.rows + 1 : square.row);
+    if (board.grid.holds(square)) row.square = board.grid.name_of(square);
   }
   return all;
 }
@@ -201,9 +283,7 @@ std::vector<Measurements> measurements_of(const Board& board) {
 std::vector<std::string> marker_lines(const Board& board) {
   std::vector<std::string> lines;
   lines.reserve(board.zones.size() + board.objectives.size());
-  for (const Zone& zone : board.zones)
-    lines.push_back(
-        fmt::format("{}: {} deep from the {} edge", zone.name, tape_text(zone.depth, board.unit), name_of(zone.edge)));
+  for (const Zone& zone : board.zones) lines.push_back(zone.name + ": " + zone_words(board, zone));
   for (const Objective& objective : board.objectives) {
     const Measurements place = measured_at(board, objective.at);
     lines.push_back(fmt::format("{}: {} across, {} down", objective.name, place.across, place.down));

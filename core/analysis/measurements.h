@@ -10,7 +10,7 @@
 /// corner, to half an inch or a whole centimetre.
 namespace terrain {
 
-/// One thing to lay: an end or a bend of a route, a crossing, or a piece.
+/// One thing to lay: an end or a bend of the shore or a route, a crossing, or a piece.
 struct Measurements {
   /// "7" for a piece, a letter for a crossing, and nothing for a route.
   std::string mark;
@@ -35,10 +35,14 @@ struct Measurements {
   std::optional<Id> route;
   std::optional<StepKey> crossing;
   std::optional<Id> piece;
+  bool is_shore = false;
+
+  /// True for a point of a route or of the shore.
+  [[nodiscard]] bool is_on_line() const { return route || is_shore; }
 };
 
-/// In the order of laying: each route from end to end, the crossings, and then the pieces row by row, each hill before
-/// what stands on it. Dressing comes last.
+/// In the order of laying: the shore and each route from end to end, the crossings, and then the pieces row by row,
+/// each hill before what stands on it. Dressing comes last.
 std::vector<Measurements> measurements_of(const Board& board);
 
 /// "Pirates: 12″ deep from the top edge", and then "Chest: 4″ across, 26½″ down".

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <map>
 #include "core/base/text.h"
+#include "core/placement/shore_shaping.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain {
@@ -54,12 +55,20 @@ std::vector<std::string> packing_list_of(const Board& board, const RuleTables& r
   for (const Shared<RouteKind>& each : route_kinds()) {
     const std::string& kind = each->id;
     Inches total = 0;
-    for (const Route& route : board.routes_of(kind)) {
-      for (const Polyline& part : clipped(*route.points, board.table.box())) total += line_length(part);
+    for (const Route& route : whole_routes(board)) {
+      for (const Polyline& part : clipped(*route.points, board.table()))
+        total += route.is(kind) ? line_length(part) : 0;
     }
     if (total > 0)
       items.push_back(
           fmt::format("{:.0f}{} of {}", std::ceil(rounded(total * board.unit.per_inch)), board.unit.sign, kind));
+  }
+  if (const std::optional<Shore> shore = board.shore()) {
+    const Box cloth = bounds(board.coast.value_or(Coast{}).is_at_sea() ? shore->dry_ground() : shore->sea());
+    items.push_back(fmt::format("{} of {}",
+                                board.unit.size_text(std::max(cloth.width(), cloth.height()),
+                                                     std::ceil(std::min(cloth.width(), cloth.height()))),
+                                board.coast.value_or(Coast{}).is_at_sea() ? "land" : "sea"));
   }
   return items;
 }

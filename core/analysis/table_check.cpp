@@ -13,14 +13,11 @@
 namespace terrain {
 namespace {
 
-Polygon corners_of(const Box& box) {
-  return {{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
-}
-
-/// The outlines of the terrain that counts in play, or only of that which hides or protects.
+/// The outlines of the terrain on land that counts in play, or only of that which hides or protects.
 std::vector<const Polygon*> terrain_of(const Plan& plan, bool only_cover) {
   std::vector<const Polygon*> outlines;
   for (const Piece& piece : plan.board.pieces) {
+    if (!plan.board.land.box().contains(piece.centre)) continue;
     const bool gives_cover = piece.blocks_sight || piece.value > 0 || !plan.rules().type(piece.type).cover.empty();
     if (only_cover ? gives_cover : piece.kind != kScatter && !piece.hill()) outlines.push_back(&*piece.outline);
   }
@@ -31,6 +28,27 @@ double share_under(const std::vector<const Polygon*>& outlines, const Box& box) 
   double area = 0;
   for (const Polygon* outline : outlines) area += area_in(*outline, box);
   return area / (box.width() * box.height());
+}
+
+/// For ground of any shape, by thin slices of it.
+double share_under(const std::vector<const Polygon*>& outlines, const Polygon& ground) {
+  constexpr int kSlices = 24;
+  const Box whole = bounds(ground);
+  if (area_of(ground) > 0.999 * whole.width() * whole.height()) return share_under(outlines, whole);
+  double area = 0;
+  for (int slice = 0; slice < kSlices; ++slice) {
+    const Inches y = whole.top + (whole.height() * (slice + 0.5) / kSlices);
+    Polyline cuts;
+    for (std::size_t side = 0; side < ground.size(); ++side) {
+      if (const std::optional<Point> cut =
+              intersection({whole.left - 1, y}, {whole.right + 1, y}, ground[side], ground[(side + 1) % ground.size()]))
+        cuts.push_back(*cut);
+    }
+    const Inches half = whole.height() / kSlices / 2;
+    for (const Polygon* outline : outlines)
+      area += area_in(*outline, {bounds(cuts).left, y - half, bounds(cuts).right, y + half});
+  }
+  return area / std::max(area_of(ground), 0.01);
 }
 
 /// Gathers the faults of one check. The worst gives the words and the place.
@@ -89,22 +107,22 @@ void check_crowding(const Plan& plan, Faults& faults) {
 }
 
 void check_coverage(const Plan& plan, Faults& faults) {
-  const Box table = plan.board.table.box();
+  const Box table = plan.board.land.box();
   const double share = share_under(terrain_of(plan, false), table);
   faults.add(plan.info().check.least_coverage - share,
              fmt::format("Terrain covers only {:.0f}% of the table, where players aim for a quarter.", 100 * share),
-             {corners_of(table)});
+             {table.corners()});
 }
 
 void check_quarters(const Plan& plan, Faults& faults) {
   const std::vector<const Polygon*> outlines = terrain_of(plan, false);
   for (const Square quarter : kQuarters.squares()) {
-    const Box box = quarter_box(quarter, plan.board.table);
+    const Box box = quarter_box(quarter, plan.board.land);
     const double share = share_under(outlines, box);
     faults.add(plan.info().check.least_in_quarter - share,
-               fmt::format("The {} quarter is {}bare.", quarter_name(box.centre(), plan.board.table),
+               fmt::format("The {} quarter is {}bare.", quarter_name(box.centre(), plan.board.land),
                            share > 0 ? "nearly " : ""),
-               {corners_of(box)});
+               {box.corners()});
   }
 }
 
@@ -112,8 +130,8 @@ void check_lanes(const Plan& plan, Faults& faults) {
   const Board& board = plan.board;
   const std::vector<const Polygon*> cover = terrain_of(plan, true);
   for (const bool runs_down : {true, false}) {
-    const Strip lane = widest_open_strip(cover, board.table, runs_down);
-    faults.add((lane.width / (runs_down ? board.table.width : board.table.height)) - plan.info().check.widest_lane,
+    const Strip lane = widest_open_strip(cover, board.land, runs_down);
+    faults.add((lane.width / (runs_down ? board.land.width : board.land.height)) - plan.info().check.widest_lane,
                fmt::format("A lane {:.0f}{} wide runs from {} with no cover in it.", lane.width * board.unit.per_inch,
                            board.unit.sign, runs_down ? "top to bottom" : "left to right"),
                {lane.corners});
@@ -123,17 +141,19 @@ void check_lanes(const Plan& plan, Faults& faults) {
 void check_zones(const Plan& plan, Faults& faults) {
   const std::vector<const Polygon*> cover = terrain_of(plan, true);
   for (const Zone& zone : plan.board.zones) {
-    const Box box = zone.box_on(plan.board.table);
-    const double share = share_under(cover, box);
+    // A landing party is on an open beach, as it expects to be.
+    if (zone.shape == Zone::Shape::Landing) continue;
+    const Polygon outline = plan.board.outline_of(zone);
+    const double share = share_under(cover, outline);
+    const std::string where = zone.shape == Zone::Shape::Strip ? fmt::format("on the {} edge", name_of(zone.edge))
+                                                               : place_words(bounds(outline).centre(), plan.board);
     faults.add(plan.info().check.least_in_zone - share,
-               fmt::format("The deployment zone on the {} edge has {} cover.", name_of(zone.edge),
-                           share > 0 ? "almost no" : "no"),
-               {corners_of(box)});
+               fmt::format("The deployment zone {} has {} cover.", where, share > 0 ? "almost no" : "no"), {outline});
   }
 }
 
 void check_shelter(const Plan& plan, Faults& faults) {
-  if (plan.info().check.shelter_gap >= 1 || mesh_size(plan.board.table) > kLargestCheckedMesh) return;
+  if (plan.info().check.shelter_gap >= 1 || mesh_size(plan.board.land) > kLargestCheckedMesh) return;
   const Sight sight = sight_of(plan.board);
   for (const Half half : kHalves) {
     const double own = sight.shelter_of(half);
@@ -142,7 +162,7 @@ void check_shelter(const Plan& plan, Faults& faults) {
                fmt::format("The {} half has far less shelter, which is ground that most of the other half cannot see: "
                            "{:.0f}% against {:.0f}%.",
                            name_of(half), 100 * own, 100 * other),
-               {corners_of(box_of(half, plan.board))});
+               {box_of(half, plan.board).corners()});
   }
 }
 

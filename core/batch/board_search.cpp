@@ -7,7 +7,6 @@
 #include "core/base/text.h"
 #include "core/play/choices_by_hand.h"
 #include "core/play/stepping.h"
-#include "core/rules/toml_field.h"
 
 namespace terrain {
 namespace {
@@ -106,15 +105,6 @@ int most_structures_of(const Plan& blank) {
 
 }  // namespace
 
-const std::vector<Scenario>& scenarios() {
-  static const std::vector<Scenario> all =
-      read_each<Scenario>(TomlField::built_in("scenarios.toml"), "scenarios", [](const TomlField& entry) {
-        return Scenario{entry["id"].text(), entry["name"].text(), static_cast<int>(entry.number_or("structures")),
-                        entry.text_or("piece"), entry.text_or("reminder")};
-      });
-  return all;
-}
-
 BoardFilter filter_from(const std::vector<std::string>& tests, const BoardSettings& settings) {
   const Plan blank = new_plan(settings, 0);
   BoardFilter wanted;
@@ -163,7 +153,8 @@ Plan BoardSearch::next(const Watcher& watcher) {
     if (watcher) watcher(missed);
     Plan plan = finish_from_seed(new_plan(settings_, seed_++));
     if (!matches(plan, wanted_)) continue;
-    for (const std::string& reminder : wanted_.reminders) plan.notes += (plan.notes.empty() ? "" : " ") + reminder;
+    for (const std::string& reminder : plan.board.coast ? std::vector<std::string>() : wanted_.reminders)
+      plan.notes += (plan.notes.empty() ? "" : " ") + reminder;
     return plan;
   }
   throw ChoiceError(fmt::format(

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include "core/rule_sets/registry.h"
+#include "core/rules/scenario.h"
 
 namespace terrain {
 
@@ -14,18 +15,9 @@ struct BoardFilter {
   std::optional<int> most_structures;
   /// Ids of kinds or of types.
   std::vector<std::string> pieces;
-  /// What no rule set deals, for the sheet.
+  /// For the sheet of a board that has no coast.
   std::vector<std::string> reminders;
 };
-
-struct Scenario {
-  std::string id;
-  std::string name;
-  int structures = 0;
-  std::string piece;
-  std::string reminder;
-};
-const std::vector<Scenario>& scenarios();
 
 /// The tests are `even`, `has=KIND`, `structures>=N`, `structures<=N`, `road=SHAPE`, `river=SHAPE` and `scenario=NAME`.
 /// Throws ChoiceError for any other, and for tests that can be seen never to hold.

@@ -16,9 +16,10 @@ namespace {
 constexpr int kSamples = 24;
 constexpr int kCandidates = 30;
 
-/// Scatter is for looks, and gardens and roadsides come and go with the dice.
+/// Scatter is for looks, docks and boats come with a coast, and gardens and roadsides come and go with the dice.
 bool is_bulk(const TerrainKind& kind, const RuleSetInfo& about) {
-  return kind.id != kScatter && (!kind.loose || !about.grid.has_squares());
+  const bool is_mooring = kind.id == "dock" || kind.id == "boat" || kind.id == "ship";
+  return kind.id != kScatter && !is_mooring && (!kind.loose || !about.grid.has_squares());
 }
 
 int bulk_of(const Plan& plan) {

@@ -13,18 +13,27 @@ std::string Unit::size_text(Inches width, Inches depth) const {
 
 std::string Unit::length_text(Inches length) const { return fmt::format("{:.1f}{}", length * per_inch, sign); }
 
-Box Zone::box_on(TableSize table) const {
-  const std::array<Box, 4> boxes{{{0, 0, table.width, depth},
-                                  {0, table.height - depth, table.width, table.height},
-                                  {0, 0, depth, table.height},
-                                  {table.width - depth, 0, table.width, table.height}}};
-  return boxes.at(static_cast<std::size_t>(edge)).within(table.box());
+Box Board::table() const {
+  if (!coast) return land.box();
+  const Box out = land.box().moved(inwards_from(coast->sea_edge) * -coast->depth);
+  return {std::min(0.0, out.left), std::min(0.0, out.top), std::max(land.width, out.right),
+          std::max(land.height, out.bottom)};
+}
+
+std::optional<Shore> Board::shore() const { return coast ? std::optional(Shore(*coast, table())) : std::nullopt; }
+
+Polygon Board::outline_of(const Zone& zone) const {
+  if (zone.shape == Zone::Shape::Outline) return zone.outline;
+  if (zone.shape == Zone::Shape::Landing && coast) return rounded(Shore(*coast, table()).sea(zone.depth));
+  const Inches breadth = runs_across(zone.edge) ? land.height : land.width;
+  return rounded(
+      land.box().moved(inwards_from(zone.edge) * std::min(0.0, zone.depth - breadth)).within(land.box()).corners());
 }
 
 Box Board::box_of(Square square) const {
-  if (!grid.exists()) return table.box();
-  const Inches width = table.width / grid.columns;
-  const Inches height = table.height / grid.rows;
+  if (!grid.exists()) return land.box();
+  const Inches width = land.width / grid.columns;
+  const Inches height = land.height / grid.rows;
   return {square.column * width, square.row * height, (square.column + 1) * width, (square.row + 1) * height};
 }
 
@@ -32,7 +41,7 @@ Square Board::square_at(Point point) const {
   const auto cell = [](Inches place, Inches side, int cells) {
     return static_cast<int>(std::clamp(place / side * cells, 0.0, std::max(0.0, cells - 1.0)));
   };
-  return {.row = cell(point.y, table.height, grid.rows), .column = cell(point.x, table.width, grid.columns)};
+  return {.row = cell(point.y, land.height, grid.rows), .column = cell(point.x, land.width, grid.columns)};
 }
 
 const Piece* Board::find(Id id) const {

@@ -5,18 +5,30 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "core/board/coast.h"
 #include "core/board/route.h"
 
 namespace terrain {
 
-/// A strip along one edge, where a side sets up.
+/// Where a side sets up.
 struct Zone {
   static constexpr Inches kLeastDepth = 0.5;
+
+  enum class Shape : std::uint8_t {
+    /// It reaches `depth` in from an edge of the land.
+    Strip,
+    /// The sea, and `depth` of the shore.
+    Landing,
+    Outline,
+  };
+
   std::string name;
   Edge edge = Edge::Top;
   Inches depth = 0;
+  Shape shape = Shape::Strip;
+  /// Only the shape of that name has one. `Board::outline_of` gives that of any zone.
+  Polygon outline = Polygon();
 
-  [[nodiscard]] Box box_on(TableSize table) const;
   friend bool operator==(const Zone&, const Zone&) = default;
 };
 
@@ -43,7 +55,10 @@ struct Unit {
 inline Unit centimetres() { return {" cm", 2.54}; }
 
 struct Board {
-  TableSize table;
+  /// What the squares and the halves divide. Without a coast it is the whole table. Places are measured from its top
+  /// left corner, so the terrain lies the same way whichever edge a sea is added to.
+  TableSize land;
+  std::optional<Coast> coast;
   /// What covers the table, such as `sea` or `desert`. Empty for plain grass.
   std::string ground;
   /// The way that the wind blows.
@@ -61,6 +76,12 @@ struct Board {
   std::vector<Zone> zones;
   std::vector<Objective> objectives;
   std::set<Square> locked_squares;
+
+  /// The land, with any strip that is set aside for the sea. Players measure from its corner.
+  [[nodiscard]] Box table() const;
+  [[nodiscard]] TableSize table_size() const { return {rounded(table().width()), rounded(table().height())}; }
+  [[nodiscard]] std::optional<Shore> shore() const;
+  [[nodiscard]] Polygon outline_of(const Zone& zone) const;
 
   [[nodiscard]] Box box_of(Square square) const;
   /// The nearest square, for a point off the table.

@@ -1,6 +1,7 @@
 #include "core/board/grid.h"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 namespace terrain {
 
@@ -27,9 +28,23 @@ std::string_view name_of(Edge edge) {
   return std::array{"top", "bottom", "left", "right"}.at(static_cast<std::size_t>(edge));
 }
 
-Inches distance_from(Edge edge, Point point, TableSize table) {
-  return std::array{point.y, table.height - point.y, point.x, table.width - point.x}.at(static_cast<std::size_t>(edge));
+std::optional<Edge> edge_named(std::string_view name) {
+  const auto* const found = std::ranges::find(kEdges, name, [](Edge edge) { return name_of(edge); });
+  return found != kEdges.end() ? std::optional(*found) : std::nullopt;
 }
+
+Inches distance_from(Edge edge, Point point, const Box& table) {
+  return std::array{point.y - table.top, table.bottom - point.y, point.x - table.left, table.right - point.x}.at(
+      static_cast<std::size_t>(edge));
+}
+
+Point inwards_from(Edge edge) {
+  return std::array<Point, 4>{{{0, 1}, {0, -1}, {1, 0}, {-1, 0}}}.at(static_cast<std::size_t>(edge));
+}
+
+Edge opposite(Edge edge) { return reflected(edge, Mirror{true, true}); }
+
+Edge reflected(Edge edge, Mirror mirror) { return edge_named(reflected(name_of(edge), mirror)).value_or(edge); }
 
 std::string_view name_of(Half half) {
   constexpr std::array<std::string_view, 4> kNames{"top", "bottom", "left", "right"};

@@ -29,7 +29,13 @@ inline constexpr std::array kEdges{Edge::Top, Edge::Bottom, Edge::Left, Edge::Ri
 
 /// "top".
 std::string_view name_of(Edge edge);
-Inches distance_from(Edge edge, Point point, TableSize table);
+std::optional<Edge> edge_named(std::string_view name);
+Inches distance_from(Edge edge, Point point, const Box& table);
+/// True for the top and the bottom.
+inline bool runs_across(Edge edge) { return edge == Edge::Top || edge == Edge::Bottom; }
+/// One inch from the edge towards the opposite one.
+Point inwards_from(Edge edge);
+Edge opposite(Edge edge);
 
 /// "48 × 36″".
 std::string size_text(Inches width, Inches height);
@@ -108,5 +114,6 @@ struct Mirror {
 Square reflected(Square square, Grid grid, Mirror mirror);
 /// `top` for `bottom` and so on, where the mirror swaps them. Any other word stays as it is.
 std::string_view reflected(std::string_view side, Mirror mirror);
+Edge reflected(Edge edge, Mirror mirror);
 
 }  // namespace terrain

@@ -60,6 +60,16 @@ struct Attached {
 
 using Anchor = std::variant<Loose, InSquare, Attached>;
 
+/// What a piece lies on, where the table has a coast.
+enum class Needs : std::uint8_t {
+  Land,
+  /// It runs from the shore into the water, with its front out to sea, as a dock does.
+  Shore,
+  /// It floats, or is drawn up on the beach.
+  Shallows,
+  Water,
+};
+
 /// The topic of the key that the scatter which dresses a table is placed by.
 inline constexpr std::string_view kDressing = "dressing";
 
@@ -91,6 +101,7 @@ struct Piece {
   /// A road may run through it, as through a village.
   bool takes_road = false;
   bool blocks_sight = false;
+  Needs needs = Needs::Land;
 
   /// Null where the piece has another anchor.
   template <typename Held>

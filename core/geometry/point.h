@@ -9,7 +9,7 @@ using Inches = double;
 /// Clockwise from north.
 using Degrees = double;
 
-/// A place on the table, measured from its top left corner with y downwards; or the step between two places.
+/// A place on the table, measured from the land's top left corner with y downwards; or the step between two places.
 struct Point {
   Inches x = 0;
   Inches y = 0;

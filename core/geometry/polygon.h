@@ -25,6 +25,8 @@ struct Box {
   [[nodiscard]] Inches width() const { return right - left; }
   [[nodiscard]] Inches height() const { return bottom - top; }
   [[nodiscard]] Point centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
+  [[nodiscard]] Point corner() const { return {left, top}; }
+  [[nodiscard]] Polygon corners() const { return {{left, top}, {right, top}, {right, bottom}, {left, bottom}}; }
   [[nodiscard]] Box grown(Inches by) const { return {left - by, top - by, right + by, bottom + by}; }
   [[nodiscard]] Box moved(Point by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
   [[nodiscard]] bool contains(Point p) const { return p.x >= left && p.x <= right && p.y >= top && p.y <= bottom; }
@@ -41,6 +43,8 @@ struct Box {
   }
   /// The point of the box that is nearest to `point`.
   [[nodiscard]] Point nearest(Point point) const;
+
+  friend bool operator==(const Box&, const Box&) = default;
 };
 
 Box bounds(std::span<const Point> points);

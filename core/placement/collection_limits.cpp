@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "core/placement/fit.h"
+#include "core/placement/waterside.h"
 
 namespace terrain {
 namespace {
@@ -10,7 +11,9 @@ namespace {
 /// A fence or a wall is no stand-in for a wood, nor is scatter for anything else.
 bool can_stand_in(const TerrainKind& kind, const PieceType& type, const Piece& piece, const Board& board) {
   constexpr Inches kWidestStrip = 1.5;
-  if (kind.loose == piece.square().has_value() || (kind.id == kScatter) != (piece.kind == kScatter)) return false;
+  if (kind.loose == piece.square().has_value() || type.needs != piece.needs ||
+      (kind.id == kScatter) != (piece.kind == kScatter))
+    return false;
   if (const std::optional<Square> square = piece.square()) return !kind.hill || board.pieces_in(*square).size() == 1;
   return (std::min(type.width, type.depth) < kWidestStrip) ==
          (std::min(piece.width, piece.depth) < kWidestStrip || (board.grid.has_squares() && !piece.placed_by.empty()));
@@ -56,7 +59,7 @@ void put_owned(Board& board, const RuleTables& rules, Id id, const TerrainKind& 
     piece = fitted(board, rules, owned, {owned.centre, owned.turn});
     return;
   }
-  const std::optional<Piece> legal = in_nearest_room(board, owned, board.table.box(), spots(piece));
+  const std::optional<Piece> legal = in_nearest_room(board, owned, ground_for(board, owned), spots(piece));
   piece = legal ? *legal : moved_to_free_space(board, owned);
 }
 

@@ -57,7 +57,7 @@ class PoseSearch {
       : piece_(piece),
         type_(rules.type(piece.type)),
         leeway_(leeway),
-        area_(leeway.home.grown(leeway.overhang).within(board.table.box().grown(-kTableEdge))),
+        area_(leeway.home.grown(leeway.overhang).within(board.land.box().grown(-kTableEdge))),
         centres_(leeway.home.grown(-kInsideHome)),
         landmarks_(board, rules, piece, leeway.home),
         surroundings_(board, rules, piece, area_),
@@ -181,7 +181,7 @@ class AreaSearch {
   AreaSearch(const Board& board, const RuleTables& rules, const Piece& piece, double area, const Leeway& leeway)
       : leeway_(leeway),
         mould_{area, rules.type(piece.type).width / rules.type(piece.type).depth, leeway.home.grown(leeway.overhang),
-               leeway.home.grown(leeway.overhang + kReachPastHome).within(board.table.box().grown(-kTableEdge))},
+               leeway.home.grown(leeway.overhang + kReachPastHome).within(board.land.box().grown(-kTableEdge))},
         surroundings_(board, rules, piece, mould_.limit) {}
 
   /// The first of the candidates that has enough room, or else the one that has most.
@@ -259,7 +259,7 @@ std::optional<Piece> moulded_nearby(const Board& board, const RuleTables& rules,
                                     const Leeway& leeway) {
   constexpr int kSteps = 8;
   constexpr double kEnoughWhereAsked = 0.3;
-  const Box centres = leeway.home.grown(-kInsideHome).within(board.table.box().grown(-kBase));
+  const Box centres = leeway.home.grown(-kInsideHome).within(board.land.box().grown(-kBase));
   const Landmarks landmarks(board, rules, piece, leeway.home);
   Chance chance(piece.look_seed, "pose");
   std::vector<Candidate> candidates = lattice_in(centres, kSteps, chance);

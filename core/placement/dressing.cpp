@@ -25,6 +25,7 @@ constexpr double kForEachWildRepeat = 0.45;
 /// The piece of scatter that likes some place in the quarter best, and has been used least.
 std::optional<Piece> best_for(const Box& quarter, const Board& board, const RuleTables& rules, Chance& chance) {
   const TerrainKind& kind = rules.kind(kScatter);
+  const std::optional<Shore> sea = board.coast && board.coast->is_at_sea() ? board.shore() : std::nullopt;
   std::optional<Piece> best;
   double most = 0;
   for (const std::string& id : kind.types) {
@@ -34,7 +35,8 @@ std::optional<Piece> best_for(const Box& quarter, const Board& board, const Rule
     const double scale = type.shape == Shape::Blob && !type.owned ? chance.between(0.9, 1.2) : 1;
     Piece piece = loose_piece(board, kind, type, chance.bits(), Point{type.width, type.depth} * scale);
     piece.placed_by = StepKey(kDressing);
-    const std::optional<Composed> found = best_placed(board, rules, piece, {quarter.grown(-0.6), 0, {}, {}});
+    const auto is_off_land = [&](Point centre) { return !sea || sea->offshore(centre) > kWidestDressing; };
+    const std::optional<Composed> found = best_placed(board, rules, piece, {quarter.grown(-0.6), 0, {}, is_off_land});
     if (!found || (found->appeal < kLeastAppeal && !type.owned)) continue;
     const auto repeats = static_cast<double>(std::ranges::count(board.pieces, id, &Piece::type));
     const double appeal =
@@ -58,7 +60,7 @@ void undress(Board& board) {
 
 void dress(Board& board, const RuleTables& rules, Chance chance) {
   undress(board);
-  const Box table = board.table.box();
+  const Box table = board.land.box();
   const Point middle = table.centre();
   double open = table.width() * table.height();
   for (const Piece& piece : board.pieces) open -= piece.hill() ? 0 : area_of(*piece.outline);

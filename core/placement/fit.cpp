@@ -31,7 +31,7 @@ constexpr Inches kAreaOverhang = 2;
 constexpr double kLargestSquare = 500;
 
 Box home_of(const Board& board, const Piece& piece) {
-  return piece.square() ? board.box_of(piece.square().value_or(Square{})) : board.table.box();
+  return piece.square() ? board.box_of(piece.square().value_or(Square{})) : board.land.box();
 }
 
 bool shares_its_ground(const Board& board, const Piece& piece) {
@@ -84,7 +84,7 @@ class RoomSearch {
     across_.clear();
     down_.clear();
     spots_.clear();
-    const Box area = home_.grown(overhang()).within(board_.table.box().grown(-kSquareMargin));
+    const Box area = home_.grown(overhang()).within(board_.land.box().grown(-kSquareMargin));
     const double start = usual_scale(board_, type_, piece_);
     for (const double shrinking : std::span(kShrinking).first(type_.is_rigid() ? 1 : kShrinking.size())) {
       if (std::optional<Piece> found = find_in(area, start * shrinking, turns)) return found;
@@ -95,7 +95,7 @@ class RoomSearch {
   /// The spot furthest from the routes, for a piece that has no room.
   Piece crowded() {
     const Pose pose = pose_of(type_.is_rigid() ? 1 : kShrinking[4], preferred_.turn);
-    const Box centres = board_.table.box().room_for(pose.extent);
+    const Box centres = board_.land.box().room_for(pose.extent);
     const Candidate roomiest =
         std::ranges::max(candidates_in(home_), {}, [this](Candidate each) { return measured(each.second).room; });
     Piece piece = placed(pose, centres.nearest(centre_of(roomiest.second)));

@@ -35,9 +35,16 @@ bool is_in_way_of(const Piece& other, const Piece& piece) {
 }
 
 Landmarks::Landmarks(const Board& board, const RuleTables& rules, const Piece& piece, const Box& area)
-    : habit_(rules.type(piece.type).habit), table_(board.table.box()) {
+    : habit_(rules.type(piece.type).habit), table_(board.land.box()) {
   const Box near = area.grown(kReachOfLiking);
   add_routes(board, near);
+  // Where a loose piece lies decides its score, and a coast changes no score.
+  if (board.coast && (piece.square() || piece.value == 0)) {
+    for (const Polyline& quay : Shore(*board.coast, board.table()).stretches_of(Bank::Quay)) {
+      for (const Point place : resampled(quay, kRouteStep))
+        all_.push_back({Feature::Quay, place, 2, bearing(inwards_from(board.coast->sea_edge))});
+    }
+  }
   for (const Piece& other : board.pieces) {
     if (!near.contains(other.centre) || !is_in_way_of(other, piece)) continue;
     const Habit& its = rules.type(other.type).habit;

@@ -6,6 +6,7 @@
 #include "core/placement/outline.h"
 #include "core/placement/proposal.h"
 #include "core/placement/surroundings.h"
+#include "core/placement/waterside.h"
 
 namespace terrain {
 namespace {
@@ -53,18 +54,22 @@ Piece with_pose(Piece piece, Point centre, Degrees turn, double scale) {
 
 bool has_room(const Board& board, const Piece& piece) {
   const Box box = bounds(*piece.outline);
-  return board.table.box().room_for(box).contains({}) && FreeSpace(board, piece, box).is_free(*piece.outline, box, {});
+  const Box ground = piece.needs == Needs::Land ? board.land.box() : board.table();
+  return ground.room_for(box).contains({}) && FreeSpace(board, piece, box).is_free(*piece.outline, box, {}) &&
+         (!board.coast || Waterside(board, piece).suits(*piece.outline));
 }
 
 std::optional<Piece> in_nearest_room(const Board& board, const Piece& piece, const Box& area, const SpotTest& allows) {
   const Polygon shape = moved(*piece.outline, piece.centre * -1);
   const Box extent = bounds(shape);
-  const Box centres = area.within(board.table.box().grown(-kTableMargin)).room_for(extent);
+  const Box centres = area.within(ground_for(board, piece).grown(-kTableMargin)).room_for(extent);
   if (centres.width() < 0 || centres.height() < 0) return std::nullopt;
 
   const FreeSpace free_space(board, piece, area);
+  const Waterside waterside(board, piece);
   const auto suits = [&](Point centre) {
-    return (!allows || allows(centre)) && free_space.is_free(shape, extent, {.centre = centre});
+    return (!allows || allows(centre)) && free_space.is_free(shape, extent, {.centre = centre}) &&
+           waterside.suits(shape, centre);
   };
   const Point preferred = rounded(centres.nearest(piece.centre));
   if (suits(preferred)) return with_pose(piece, preferred, piece.turn);
@@ -86,11 +91,25 @@ std::optional<Piece> in_nearest_room(const Board& board, const Piece& piece, con
 }
 
 Piece moved_to_free_space(const Board& board, const Piece& piece) {
-  if (std::optional<Piece> found = in_nearest_room(board, piece, board.table.box())) return *std::move(found);
-  const Box centres = board.table.box().room_for(bounds(*piece.outline).moved(piece.centre * -1));
+  // A dock or a boat that is far from its place is turned to suit the shore.
+  const std::optional<Shore> shore = piece.needs != Needs::Land ? board.shore() : std::nullopt;
+  const Box area = shore ? bounds(*piece.outline).grown(piece.needs == Needs::Shore ? 0.2 : 3) : board.table();
+  if (std::optional<Piece> found = in_nearest_room(board, piece, area)) return *std::move(found);
+  for (Piece& berth : shore ? berths_near(*shore, piece) : std::vector<Piece>()) {
+    if (has_room(board, berth)) return std::move(berth);
+  }
+  const Box ground = piece.needs == Needs::Land ? board.land.box() : board.table();
+  const Box centres = ground.room_for(bounds(*piece.outline).moved(piece.centre * -1));
   Piece crowded = with_pose(piece, centres.nearest(piece.centre), piece.turn);
   crowded.crowded = true;
   return crowded;
+}
+
+void stretch_loose_pieces(Board& board, TableSize old_land) {
+  for (Piece& piece : board.pieces) {
+    if (!piece.square() && !piece.outline->empty())
+      piece = moved_to_free_space(board, with_pose(piece, stretched(piece.centre, old_land, board.land), piece.turn));
+  }
 }
 
 Piece LoosePlacer::proposed(const PieceChoice& choice, Point at) const {
@@ -98,19 +117,24 @@ Piece LoosePlacer::proposed(const PieceChoice& choice, Point at) const {
   const TerrainKind& kind = rules_.kind(choice.kind);
   const PieceType& type =
       choice.type.empty() ? proposed_type(board_, rules_, kind, {}, false, {}, chance) : rules_.type(choice.type);
-  return with_pose(loose_piece(board_, kind, type, chance.bits()), at, type.building ? 180 : 0);
+  const Piece piece = with_pose(loose_piece(board_, kind, type, chance.bits()), at, type.building ? 180 : 0);
+  const std::optional<Shore> shore = board_.shore();
+  if (!shore || type.needs == Needs::Land || type.shape == Shape::Blob) return piece;
+  if (type.needs == Needs::Shore) return docked_at(*shore, piece, shore->along(at));
+  return with_pose(piece, at, bearing(shore->inland()) + (type.needs == Needs::Water ? 90 : 0));
 }
 
 Id LoosePlacer::add(const PieceChoice& choice, Point at) {
   const Piece piece = moved_to_free_space(board_, proposed(choice, at));
   // A small shift leaves room for bases, but must not change which halves it scores for.
-  const Point middle = board_.table.box().centre();
+  const Point middle = board_.land.box().centre();
   const auto is_playable = [&](Point centre) {
     return (centre.x - middle.x) * (piece.centre.x - middle.x) > 0 &&
            (centre.y - middle.y) * (piece.centre.y - middle.y) > 0 &&
            leaves_room_for_bases(board_, piece, moved(*piece.outline, centre - piece.centre));
   };
-  const bool is_fine = piece.crowded || leaves_room_for_bases(board_, piece, *piece.outline);
+  const bool is_fine = piece.crowded || (board_.coast && piece.needs != Needs::Land) ||
+                       leaves_room_for_bases(board_, piece, *piece.outline);
   return board_.pieces
       .emplace_back(
           is_fine
@@ -151,7 +175,19 @@ void LoosePlacer::replace(Id id, const PieceChoice& choice) {
 void LoosePlacer::move(Id id, Point to) {
   Piece& piece = *board_.find(id);
   if (piece.house()) piece.anchor = Loose{};
-  piece = moved_to_free_space(board_, with_pose(piece, board_.table.box().nearest(to), piece.turn));
+  const Piece before = piece;
+  Piece asked = with_pose(piece, board_.table().nearest(to), piece.turn);
+  if (piece.needs != Needs::Shore) {
+    piece = moved_to_free_space(board_, asked);
+    return;
+  }
+  // A dock slides along the shore, and its own boats are not in its way.
+  if (const std::optional<Shore> shore = board_.shore()) asked = berths_near(*shore, asked).front();
+  Board without_boats = board_;
+  std::erase_if(without_boats.pieces,
+                [](const Piece& other) { return other.needs == Needs::Shallows || other.needs == Needs::Water; });
+  piece = moved_to_free_space(without_boats, asked);
+  carry_boats(board_, before, piece);
 }
 
 void LoosePlacer::swap(Id one, Id other) {
@@ -183,8 +219,9 @@ void LoosePlacer::resize(Id id, double factor) {
 
 void LoosePlacer::make_way() {
   const auto needs_room = [this](const Piece& piece) {
-    return !piece.square() && !piece.house() && !piece.has_own_lock() &&
-           (piece.crowded || is_obstructed(board_, piece));
+    // Boats make way for a dock.
+    const bool stays = piece.has_own_lock() || (piece.needs == Needs::Shore && !piece.crowded);
+    return !piece.square() && !piece.house() && !stays && (piece.crowded || is_obstructed(board_, piece));
   };
   const bool is_packed = std::ssize(board_.pieces) > kMostSeekingRoom &&
                          std::ranges::count_if(board_.pieces, needs_room) > kMostSeekingRoom;

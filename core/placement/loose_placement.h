@@ -24,6 +24,9 @@ std::optional<Piece> in_nearest_room(const Board& board, const Piece& piece, con
 /// The piece in the nearest room on the table, or else where it is and marked as crowded.
 Piece moved_to_free_space(const Board& board, const Piece& piece);
 
+/// Carries each loose piece that has an outline to its place on land that has changed its size.
+void stretch_loose_pieces(Board& board, TableSize old_land);
+
 /// Edits loose pieces. Each ends up as near to where it is asked to be as there is room.
 class LoosePlacer {
  public:

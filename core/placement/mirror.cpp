@@ -12,10 +12,10 @@ Polyline reflected_line(Polyline points, TableSize table, Mirror mirror) {
 }
 
 void reflect_piece(Piece& piece, const Board& board, const RuleTables& rules, Mirror mirror) {
-  Polygon outline = reflected_line(*piece.outline, board.table, mirror);
+  Polygon outline = reflected_line(*piece.outline, board.land, mirror);
   if (mirror.swaps_hands()) std::ranges::reverse(outline);
   piece.outline = Shared(std::move(outline));
-  piece.centre = reflected(piece.centre, board.table, mirror);
+  piece.centre = reflected(piece.centre, board.land, mirror);
   piece.turn = reflected(piece.turn, mirror);
   if (InSquare* place = piece.as<InSquare>()) place->square = reflected(place->square, board.grid, mirror);
   if (piece.entrance) piece.entrance->faces = reflected(piece.entrance->faces, mirror);
@@ -42,17 +42,24 @@ Degrees reflected(Degrees way, Mirror mirror) {
 void reflect(Board& board, const RuleTables& rules, Mirror mirror) {
   for (Piece& piece : board.pieces) reflect_piece(piece, board, rules, mirror);
   for (Route& route : board.routes) {
-    route.points = Shared(reflected_line(*route.points, board.table, mirror));
-    route.bends = reflected_line(route.bends, board.table, mirror);
+    route.points = Shared(reflected_line(*route.points, board.land, mirror));
+    route.bends = reflected_line(route.bends, board.land, mirror);
   }
   for (Crossing& crossing : board.crossings) {
-    crossing.centre = reflected(crossing.centre, board.table, mirror);
+    crossing.centre = reflected(crossing.centre, board.land, mirror);
     crossing.direction = reflected(crossing.direction, mirror);
   }
-  for (Zone& zone : board.zones)
-    zone.edge =
-        *std::ranges::find(kEdges, reflected(name_of(zone.edge), mirror), [](Edge edge) { return name_of(edge); });
-  for (Objective& objective : board.objectives) objective.at = reflected(objective.at, board.table, mirror);
+  for (Zone& zone : board.zones) {
+    if (zone.shape != Zone::Shape::Outline) zone.edge = reflected(zone.edge, mirror);
+    zone.outline = reflected_line(zone.outline, board.land, mirror);
+  }
+  if (board.coast) {
+    Coast& coast = *board.coast;
+    if (runs_across(coast.sea_edge) ? mirror.left_right : mirror.top_bottom)
+      coast.shore = Shared(std::vector(coast.shore->rbegin(), coast.shore->rend()));
+    coast.sea_edge = reflected(coast.sea_edge, mirror);
+  }
+  for (Objective& objective : board.objectives) objective.at = reflected(objective.at, board.land, mirror);
   for (const Square square : std::exchange(board.locked_squares, {}))
     board.locked_squares.insert(reflected(square, board.grid, mirror));
 }

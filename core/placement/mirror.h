@@ -7,7 +7,7 @@ namespace terrain {
 
 Point reflected(Point point, TableSize table, Mirror mirror);
 Degrees reflected(Degrees way, Mirror mirror);
-/// The pieces, routes, crossings, markers and locks. Keys are left as they are.
+/// The pieces, routes, crossings, coast, markers and locks. Keys are left as they are.
 void reflect(Board& board, const RuleTables& rules, Mirror mirror);
 
 }  // namespace terrain

@@ -41,6 +41,18 @@ Polygon outline_of(Shape shape, Inches width, Inches depth, LookSeed look) {
   const Inches x = width / 2;
   const Inches y = depth / 2;
   if (shape == Shape::Box) return {{-x, -y}, {x, -y}, {x, y}, {-x, y}};
+  if (shape == Shape::Hull)
+    return {{0, -y},
+            {0.62 * x, -0.72 * y},
+            {0.94 * x, -0.35 * y},
+            {x, 0.1 * y},
+            {0.9 * x, 0.6 * y},
+            {0.62 * x, y},
+            {-0.62 * x, y},
+            {-0.9 * x, 0.6 * y},
+            {-x, 0.1 * y},
+            {-0.94 * x, -0.35 * y},
+            {-0.62 * x, -0.72 * y}};
   const Inches arm = std::min(kCornerThickness, y);
   return {{-x, -y}, {x, -y}, {x, y}, {x - arm, y}, {x - arm, arm - y}, {-x, arm - y}};
 }
@@ -54,6 +66,7 @@ void set_type(Piece& piece, const TerrainKind& kind, const PieceType& type) {
   piece.art = type.art;
   piece.blocks_sight = type.blocks_sight;
   piece.takes_road = type.takes_road;
+  piece.needs = type.needs;
 }
 
 }  // namespace terrain

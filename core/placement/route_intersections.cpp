@@ -53,7 +53,7 @@ bool meets_one_well(const Polyline& line, const Route& other, Inches touching, T
 
 Inches elbow_room(const Board& board, Point at) {
   Inches room =
-      std::min({kElbowRoom, 2 * at.x, 2 * at.y, 2 * (board.table.width - at.x), 2 * (board.table.height - at.y)});
+      std::min({kElbowRoom, 2 * at.x, 2 * at.y, 2 * (board.land.width - at.x), 2 * (board.land.height - at.y)});
   if (const std::optional<Point> road = board.nearest_route_point(at, kRoad))
     room = std::min(room, distance(*road, at));
   for (const Crossing& other : board.crossings) room = std::min(room, distance(other.centre, at));
@@ -82,7 +82,7 @@ bool has_plot(const std::vector<std::pair<Point, Inches>>& discs, const Box& hom
 
 bool holds_building(const Board& board, Square square, Building building) {
   const Box home = board.box_of(square);
-  const Box table = board.table.box();
+  const Box table = board.land.box();
   std::vector<std::pair<Point, Inches>> discs;
   for (const Route& route : board.routes) {
     const Inches radius = (route.width / 2) + 0.1;

@@ -102,9 +102,9 @@ Point end_near(Point to, const Route& route, const Board& board) {
     const Point on_it = nearest_on_line(*other.points, to);
     if (flows_with(route, other) && distance(on_it, to) < std::max(kSnap, other.width / 2)) return on_it;
   }
-  const TableSize table = board.table;
-  const Edge edge = std::ranges::min(kEdges, {}, [&](Edge each) { return distance_from(each, to, table); });
-  if (distance_from(edge, to, table) > kSnap) return to;
+  const TableSize table = board.land;
+  const Edge edge = std::ranges::min(kEdges, {}, [&](Edge each) { return distance_from(each, to, table.box()); });
+  if (distance_from(edge, to, table.box()) > kSnap) return to;
   return std::array<Point, 4>{{{to.x, 0}, {to.x, table.height}, {0, to.y}, {table.width, to.y}}}.at(
       static_cast<std::size_t>(edge));
 }
@@ -158,12 +158,12 @@ std::pair<Route, std::size_t> with_bend(Route route, Point near) {
 
 Route with_bend_moved(Route route, std::size_t bend, Point to, const Board& board) {
   const Polyline bends = bends_of(route);
-  to = board.table.box().nearest(to);
+  to = board.land.box().nearest(to);
   if (bend == 0 || bend + 1 == bends.size()) to = end_near(to, route, board);
   for (const std::size_t beside : {bend - 1, bend + 1}) {
     if (beside < bends.size() && distance(bends[beside], to) < kBetweenBends) return route;
   }
-  return carried_to(route, bend, to, board.table);
+  return carried_to(route, bend, to, board.land);
 }
 
 Route without_bend(Route route, std::size_t bend) {
@@ -198,7 +198,7 @@ void put_route(Board& board, const Route& route) {
       const Point end = is_last ? each.points->back() : each.points->front();
       const Point on_it = nearest_on_line(*route.points, end);
       if (distance(nearest_on_line(*old.points, end), end) < 0.2 && distance(on_it, end) > 0.2)
-        each = carried_to(each, is_last ? stretches_of(each).size() : 0, on_it, board.table);
+        each = carried_to(each, is_last ? stretches_of(each).size() : 0, on_it, board.land);
     }
   }
 }
@@ -206,10 +206,10 @@ void put_route(Board& board, const Route& route) {
 void add_straight_route(Board& board, const Shared<RouteKind>& kind, Point through) {
   const std::vector<Route> alike = board.routes_of(kind->id);
   const bool is_locked = board.is_locked(kind->id);
-  const Point at = board.table.box().grown(-2).nearest(through);
+  const Point at = board.land.box().grown(-2).nearest(through);
   const Polyline ends =
-      rounded(kind->medium == RouteKind::Medium::Way ? Polyline{{0, at.y}, {board.table.width, at.y}}
-                                                     : Polyline{{at.x, 0}, {at.x, board.table.height}});
+      rounded(kind->medium == RouteKind::Medium::Way ? Polyline{{0, at.y}, {board.land.width, at.y}}
+                                                     : Polyline{{at.x, 0}, {at.x, board.land.height}});
   Route& route = board.add_route(kind, rounded(resampled(ends, 1)));
   if (!alike.empty()) route.width = alike.front().width;
   route.locked = is_locked;

@@ -288,7 +288,7 @@ void SquarePlacer::resize(Id id, double factor) {
 bool SquarePlacer::step_aside(Id id, const Board& obstacles) {
   const Piece piece = *board_.find(id);
   const Box home =
-      piece.square() ? board_.box_of(piece.square().value_or(Square{})).grown(-kClearance) : board_.table.box();
+      piece.square() ? board_.box_of(piece.square().value_or(Square{})).grown(-kClearance) : board_.land.box();
   const Box overhanging = home.grown(std::max(piece.width, piece.depth));
   std::optional<Piece> aside;
   for (const Degrees by : {0, 30, -30, 60, -60, 90}) {
@@ -357,7 +357,7 @@ void SquarePlacer::refit_from(TableSize old_table) {
   std::vector<Id> ids;
   for (const Id id : grounded_pieces(board_)) {
     const Point was = board_.find(id)->centre;
-    append(ids, lift(id, stretched(was, old_table, board_.table) - was));
+    append(ids, lift(id, stretched(was, old_table, board_.land) - was));
   }
   place_lifted(ids, true);
 }

@@ -67,7 +67,7 @@ bool leaves_room_for_bases(const Board& board, const Piece& piece, const Polygon
 }
 
 Surroundings::Surroundings(const Board& board, const RuleTables& rules, const Piece& piece, const Box& area)
-    : table_(board.table.box()) {
+    : table_(board.land.box()) {
   constexpr std::size_t kUsualBorders = 96;
   borders_.reserve(kUsualBorders);
   add_routes(board, crossings_to_spare(board, rules, piece, area), area);

@@ -5,6 +5,7 @@
 #include <utility>
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/plan/scenario_needs.h"
 
 namespace terrain {
 
@@ -30,9 +31,12 @@ std::string_view Plan::option(std::string_view key) const {
   return found->second;
 }
 
-std::string_view Plan::route_option(std::string_view kind) const {
-  return options.contains(kind) ? option(kind) : "any";
+std::string_view Plan::option_or(std::string_view key, std::string_view otherwise) const {
+  const auto found = options.find(key);
+  return found != options.end() ? found->second : otherwise;
 }
+
+std::string_view Plan::route_option(std::string_view kind) const { return option_or(kind, "any"); }
 
 std::string_view Plan::fact(std::string_view key) const {
   const auto found = facts.find(key);
@@ -62,7 +66,10 @@ std::vector<Card> Plan::hand() const {
 }
 
 std::vector<BrokenRule> Plan::broken_rules() const {
-  return rule_set->hooks.broken_rules ? rule_set->hooks.broken_rules(*this) : std::vector<BrokenRule>();
+  std::vector<BrokenRule> broken =
+      rule_set->hooks.broken_rules ? rule_set->hooks.broken_rules(*this) : std::vector<BrokenRule>();
+  if (const std::string lack = scenario_lack(*this); !lack.empty()) broken.push_back({{}, lack});
+  return broken;
 }
 
 SpotTest Plan::legal_spots(const StepKey& key) const {

@@ -56,6 +56,8 @@ struct Plan {
   /// A typed grid has none, and is laid out as seed 0 is.
   std::optional<Seed> seed;
   Board board;
+  /// The whole table, where the sea takes its room from it. Without this, any sea is added to the land.
+  std::optional<TableSize> whole_table;
   /// What the dice decided for the whole board, such as the road's shape.
   ByName<FactValue> facts;
   std::map<StepKey, Answer> answers;
@@ -82,6 +84,8 @@ struct Plan {
   [[nodiscard]] std::string_view result(const StepKey& key) const;
   /// Throws std::out_of_range for an option that the rule set does not have.
   [[nodiscard]] std::string_view option(std::string_view key) const;
+  /// For an option that the rule set may not have.
+  [[nodiscard]] std::string_view option_or(std::string_view key, std::string_view otherwise) const;
   /// The option that is named after a kind of route, or `any` where the rule set has none.
   [[nodiscard]] std::string_view route_option(std::string_view kind) const;
   /// A fact that is a word. It is empty until the dice have decided it.
@@ -94,6 +98,8 @@ struct Plan {
   }
   /// The random numbers for a place or a look that goes with this key.
   [[nodiscard]] Chance chance(const StepKey& key, std::string_view purpose) const;
+  /// The size that the players have chosen for the table.
+  [[nodiscard]] TableSize chosen_table() const { return whole_table.value_or(board.land); }
   [[nodiscard]] int rerolls_of(const StepKey& key) const;
   [[nodiscard]] Seed dice_seed() const { return seed.value_or(0); }
   /// True for a board that players began empty, to build by hand.

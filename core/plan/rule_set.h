@@ -59,6 +59,10 @@ struct Stage {
   Half half = Half::Top;
   /// No answer of a later stage can make it due again, so it is not asked again on the way to the end.
   bool stays_finished = false;
+  /// False for a plan that the stage has nothing to do for. Without it, every plan has the stage.
+  bool (*applies)(const Plan&) = nullptr;
+
+  [[nodiscard]] bool applies_to(const Plan& plan) const { return applies == nullptr || applies(plan); }
 };
 
 /// What is particular to a rule set and belongs to no one step. Any may be left out.
@@ -67,7 +71,7 @@ struct Hooks {
   std::function<void(const Plan&)> check_options;
   /// Sets what follows from the options and facts, and so is never saved: the grid, ground, wind and unit.
   std::function<void(Plan&)> derive_table;
-  /// Carries the board over to a table of another size. Without it, the board is laid out again from the start.
+  /// Carries the board over to land of another size. Without it, the board is laid out again from the start.
   std::function<void(Plan&, TableSize)> stretch;
   /// The deck, where the options make it up.
   std::function<Deck(const Plan&)> deck;

@@ -6,6 +6,7 @@ void PromptList::ask(const Plan& plan, int stage, bool only_scoring_steps) {
   stage_ = &plan.rule_set->stages.at(static_cast<std::size_t>(stage));
   stage_index_ = stage;
   only_scoring_ = only_scoring_steps;
+  if (!stage_->applies_to(plan)) return;
   for (const std::vector<SharedStep>& group : stage_->groups) {
     if (!prompts.empty()) return;
     for (const SharedStep& step : group) {

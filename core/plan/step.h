@@ -83,6 +83,10 @@ struct StepTraits {
   /// Its `follow` comes before the pieces make way, and not after.
   bool follows_first = false;
   bool is_asked_on_empty_board = true;
+  /// Its answer stands while the coast is locked, and is otherwise rolled again with the coast.
+  bool decides_coast = false;
+  /// Nothing else depends on its answer, so the option of the same name asks it again and leaves the rest alone.
+  bool stands_alone = false;
 };
 
 /// One rule of a generator. It holds no state, and works out from the plan alone what it still has to ask.
@@ -114,6 +118,9 @@ class Step {
   virtual void revise_answers(Plan& /*plan*/, const BoardChange& /*change*/) const {}
   /// Brings what it has put on the board into line with the rest.
   virtual void follow(Plan& /*plan*/, Changed /*changed*/) const {}
+  /// True where a reroll has taken away what its answer brought about, so that it is to be asked again.
+  [[nodiscard]] virtual bool is_outdated(const Plan& /*plan*/, const Plan& /*before*/) const { return false; }
+
   /// Mirrors an answer that names a direction, and any fact that it gave. The board and the keys are mirrored already.
   virtual void mirror(Plan& /*plan*/, const StepKey& /*key*/, Answer& /*answer*/, Mirror /*mirror*/) const {}
   /// Lays a route of this shape, or removes it. Given the shape that it has, or no shape, it is laid another way.

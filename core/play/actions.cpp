@@ -61,6 +61,7 @@ Plan perform(const Plan& plan, const Reroll& action) {
     return piece != nullptr && piece->is_dressing() ? terrain::perform(plan, DressTable{}) : rerolled_piece(plan, *id);
   }
   if (const Half* half = std::get_if<Half>(&action.part)) return rerolled_half(plan, *half);
+  if (std::holds_alternative<TheCoast>(action.part)) return rerolled_coast(plan);
   return std::holds_alternative<AllRoutes>(action.part) ? rerolled_routes(plan) : rerolled_whole(plan);
 }
 
@@ -71,7 +72,7 @@ Plan perform(const Plan& plan, const Lock& action) {
   const Piece* piece = id != nullptr ? plan.board.find(*id) : nullptr;
   const Route* route = id != nullptr ? plan.board.find_route(*id) : nullptr;
   std::optional<Square> square = piece != nullptr ? board.home_of(*piece) : std::nullopt;
-  if (id == nullptr) square = std::get<Square>(action.what);
+  if (const Square* named = std::get_if<Square>(&action.what)) square = *named;
   std::string what;
   if (square) {
     check_filling(plan, *square, {});
@@ -83,6 +84,9 @@ Plan perform(const Plan& plan, const Lock& action) {
   } else if (route != nullptr) {
     for (Route& branch : board.routes) branch.locked = branch.kind == route->kind ? action.locked : branch.locked;
     what = " the " + route->kind->id;
+  } else if (std::holds_alternative<TheCoast>(action.what) && board.coast) {
+    board.coast->locked = action.locked;
+    what = " the coast";
   }
   if (board == plan.board) return plan;
   // A piece that has been lying under a route steps aside once it may.

@@ -111,6 +111,8 @@ struct IgnoreFinding {
 };
 struct ResizeTable {
   TableSize table;
+  /// A sea that the table has no room for is added to it, and not refused.
+  bool may_grow = true;
 };
 
 struct SetOption {
@@ -139,13 +141,14 @@ struct Correct {
 };
 
 struct AllRoutes {};
+struct TheCoast {};
 struct AllUnlocked {};
 struct Reroll {
-  std::variant<Square, Id, Half, AllRoutes, AllUnlocked> part;
+  std::variant<Square, Id, Half, AllRoutes, TheCoast, AllUnlocked> part;
 };
 /// An id is a loose piece's or a route's. A route is locked with all its branches.
 struct Lock {
-  std::variant<Square, Id> what;
+  std::variant<Square, Id, TheCoast> what;
   bool locked = true;
 };
 struct MirrorBoard {
@@ -184,6 +187,13 @@ struct RemoveBend {
   Point at;
 };
 
+/// Draws the shore out or in, round the place that it is dragged to.
+struct MoveShore {
+  Point from;
+  Point to;
+};
+/// Another shore of the same shape, on the same edge.
+struct LayShore {};
 struct SetMarkers {
   std::vector<Zone> zones;
   std::vector<Objective> objectives;
@@ -195,12 +205,13 @@ struct Customise {
 };
 
 /// All that players can do to a plan.
-using Action = std::variant<NextStep, RevealCardOn, FinishAll, RerollLast, ChooseOffer, DrawInGame, AcceptSuggestion,
-                            KeepUnbalanced, SetMaxGap, FillSquare, ExchangeSquares, MovePiece, RotatePiece, ResizePiece,
-                            AddPiece, ReplacePiece, SwapPieces, RemovePiece, LayRoute, ChangeCrossing, ResizeTable,
-                            SetOption, SetTitle, UseOwnDice, EnterOwnAnswer, Correct, Reroll, Lock, MirrorBoard,
-                            RenamePiece, AddRoute, RemoveRoute, AddBend, MoveBend, RemoveBend, SetMarkers, Customise,
-                            SetBlocksSight, DressTable, MovePieces, DuplicatePiece, AddCrossing, IgnoreFinding>;
+using Action =
+    std::variant<NextStep, RevealCardOn, FinishAll, RerollLast, ChooseOffer, DrawInGame, AcceptSuggestion,
+                 KeepUnbalanced, SetMaxGap, FillSquare, ExchangeSquares, MovePiece, RotatePiece, ResizePiece, AddPiece,
+                 ReplacePiece, SwapPieces, RemovePiece, LayRoute, ChangeCrossing, ResizeTable, SetOption, SetTitle,
+                 UseOwnDice, EnterOwnAnswer, Correct, Reroll, Lock, MirrorBoard, RenamePiece, AddRoute, RemoveRoute,
+                 AddBend, MoveBend, RemoveBend, SetMarkers, Customise, SetBlocksSight, DressTable, MovePieces,
+                 DuplicatePiece, AddCrossing, IgnoreFinding, MoveShore, LayShore>;
 
 /// The plan after the action, which is an equal plan where there was nothing to do. Any roll that an edit calls for,
 /// such as a new structure's entrance, is made at once. Throws ChoiceError for a choice that is not on offer.

@@ -1,13 +1,16 @@
 #include "core/play/change_settings.h"
 
 #include "core/placement/dressing.h"
+#include "core/placement/markers.h"
 #include "core/placement/square_placement.h"
+#include "core/plan/coast_options.h"
 #include "core/play/actions.h"
 #include "core/play/kept_edits.h"
 #include "core/play/mirroring.h"
 #include "core/play/own_dice.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
+#include "core/steps/lay_markers.h"
 #include "core/steps/reconcile.h"
 
 namespace terrain {
@@ -49,6 +52,22 @@ void carry_over_routes(const Plan& old, Plan& plan) {
   }
 }
 
+/// Markers that players have set or changed stay, unless their own option is what has changed.
+void carry_over_markers(const Plan& old, Plan& plan) {
+  Board own = plan.board;
+  own.zones = old.board.zones;
+  own.objectives = old.board.objectives;
+  stretch_markers(own, old.board.land);
+  const auto stay = [&](const StepKey& key) {
+    return old.option(key.text()) == plan.option(key.text()) && !lie_as_laid(old, key);
+  };
+  const bool has_lost_landing = plan.fact(kSeaEdge) != old.fact(kSeaEdge) &&
+                                std::ranges::count(own.zones, Zone::Shape::Landing, &Zone::shape) > 0;
+  if (stay(zones_key()) && !has_lost_landing) plan.board.zones = own.zones;
+  if (stay(objectives_key())) plan.board.objectives = own.objectives;
+  reconcile(plan, BoardChange(Changed::Facts));
+}
+
 /// True when both ask for the same die, for the same card of the same deck, or among the same offers.
 bool is_same_question(const Prompt& one, const Prompt& other) {
   const auto same = [&other]<typename Ask>(const Ask& ask) {
@@ -76,16 +95,24 @@ class Replay {
 
  private:
   void play(Plan& plan, bool is_unchanged) {
-    while (const std::optional<Prompt> prompt = next_prompt(plan)) {
+    std::set<StepKey> postponed;
+    for (std::vector<Prompt> due; !(due = due_prompts(plan, PromptList(1, &postponed))).empty();) {
+      const Prompt* prompt = &due.front();
       const Answer* given = old_.answer(prompt->key);
-      if (given == nullptr && ((reached_ && prompt->stage >= reached_->stage) || is_for_players(plan, *prompt))) break;
+      if (given == nullptr && reached_ && (prompt->stage >= reached_->stage || old_.log.empty())) break;
+      if (given == nullptr && is_for_players(plan, *prompt)) {
+        // No roll on land waits for the coast, so the players' earlier rolls are not lost to a new one.
+        if (!plan.rule_set->step_for(prompt->key)->traits.decides_coast) break;
+        postponed.insert(prompt->key);
+        continue;
+      }
       if (is_unchanged) asked_.insert_or_assign(prompt->key, *prompt);
       if (given == nullptr || !stands(*given, *prompt)) {
         plan = answer_from_seed(std::move(plan), *prompt);
         continue;
       }
       Answer answer = *given;
-      if (answer.spot) answer.spot = rounded(stretched(*answer.spot, old_.board.table, plan.board.table));
+      if (answer.spot) answer.spot = rounded(stretched(*answer.spot, old_.board.land, plan.board.land));
       answer_prompt(plan, *prompt, std::move(answer));
     }
   }
@@ -147,12 +174,14 @@ Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings, Mirr
   Replay replay(old);
   replay.play_unchanged(unedited);
   replay.play_changed(plan);
-  if (plan.board == unedited.board && plan.answers == unedited.answers && plan.facts == unedited.facts &&
-      plan.rule_set->collection == old.rule_set->collection && reads_the_same(old, plan.rules()))
+  if (plan.board == unedited.board && plan.whole_table == unedited.whole_table && plan.answers == unedited.answers &&
+      plan.facts == unedited.facts && plan.rule_set->collection == old.rule_set->collection &&
+      reads_the_same(old, plan.rules()))
     return with_settings_only(old, plan);
 
   EditCarrier carrier(old, unedited, plan, shown);
   // Routes and pieces raise rolls of their own, such as for a crossing or an entrance.
+  carrier.carry_shore();
   carrier.carry_routes();
   replay.play_unchanged(unedited);
   replay.play_changed(plan);
@@ -168,9 +197,7 @@ Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings, Mirr
   plan.ignored_findings = old.ignored_findings;
   plan.table_number = old.table_number;
   plan.kept = old.kept && plan.max_gap == old.max_gap;
-  plan.board.zones = old.board.zones;
-  plan.board.objectives = old.board.objectives;
-  stretch_objectives(plan.board, old.board.table);
+  carry_over_markers(old, plan);
   return plan;
 }
 
@@ -178,20 +205,17 @@ Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings, Mirr
 
 BoardSettings settings_of(const Plan& plan) {
   return {.rule_set = plan.rule_set,
-          .table = plan.board.table,
+          .table = plan.chosen_table(),
           .options = plan.options,
           .max_gap = plan.max_gap,
-          .own_dice = plan.own_dice};
-}
-
-void stretch_objectives(Board& board, TableSize old_table) {
-  for (Objective& each : board.objectives) each.at = rounded(stretched(each.at, old_table, board.table));
+          .own_dice = plan.own_dice,
+          .table_may_grow = true};
 }
 
 Plan with_settings(const Plan& old, const BoardSettings& settings) {
   Plan plan = mirrored(with_settings_as_dealt(mirrored(old, old.mirror), settings, old.mirror), old.mirror);
   if (const StepKey key(kDressing);
-      is_dressed(plan.board) && (plan.board.ground != old.board.ground || plan.board.table != old.board.table))
+      is_dressed(plan.board) && (plan.board.ground != old.board.ground || plan.board.land != old.board.land))
     dress(plan.board, plan.rules(), plan.chance(key, "place"));
   return plan;
 }

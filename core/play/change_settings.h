@@ -14,9 +14,6 @@ Plan with_settings(const Plan& old, const BoardSettings& settings);
 /// Another board for a pack: the same set-up and title, dealt from the seed that comes `later`, and balanced.
 Plan following_board(const Plan& plan, Seed later);
 
-/// Carries the objectives to their places on a board whose table has changed.
-void stretch_objectives(Board& board, TableSize old_table);
-
 /// A board that asks for no terrain, for players to build by hand.
 Plan empty_plan(const BoardSettings& settings, Seed seed);
 

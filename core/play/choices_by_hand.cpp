@@ -44,6 +44,10 @@ std::vector<Choice> crossing_choices(const Plan& plan, const Crossing& crossing)
   return step != nullptr ? step->alternatives(plan, crossing.key) : std::vector<Choice>();
 }
 
+bool lacks_sea(Needs needs, const Board& board, const RuleTables& rules) {
+  return needs != Needs::Land && !board.coast && std::ranges::count(rules.types, Needs::Shore, &PieceType::needs) > 0;
+}
+
 std::vector<TerrainKind> kinds_on_offer(const Board& board, const RuleTables& rules, bool loose) {
   std::vector<TerrainKind> kinds = kinds_in_use(board, rules);
   for (TerrainKind& kind : kinds)
@@ -60,7 +64,8 @@ std::vector<TerrainKind> kinds_in_use(const Board& board, const RuleTables& rule
     std::erase_if(kind.types, [&](const std::string& type) {
       return rules.has_collection ? rules.type(type).owned.value_or(0) == 0 : !rules.type(type).suits(board.ground);
     });
-    if (!kind.types.empty()) kinds.push_back(std::move(kind));
+    if (!kind.types.empty() && !lacks_sea(rules.type(kind.types.front()).needs, board, rules))
+      kinds.push_back(std::move(kind));
   }
   return kinds;
 }

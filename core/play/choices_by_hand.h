@@ -14,6 +14,9 @@ Contents with_hill(Contents contents, bool on_hill, const RuleTables& rules);
 std::vector<Choice> route_shapes(const Plan& plan, std::string_view kind);
 /// What a crossing may be changed to.
 std::vector<Choice> crossing_choices(const Plan& plan, const Crossing& crossing);
+/// True for what needs a shore or water, in a game on land that has no coast.
+bool lacks_sea(Needs needs, const Board& board, const RuleTables& rules);
+
 /// The kinds that may fill a square, or else the loose ones, each with only the types that suit the board, or
 /// that are left in the collection.
 std::vector<TerrainKind> kinds_on_offer(const Board& board, const RuleTables& rules, bool loose);

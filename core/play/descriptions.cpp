@@ -79,7 +79,7 @@ std::vector<ChangeText> describe(const Suggestion& suggestion, const Board& befo
     }
     const Piece& added = added_piece(before, after, lines.size());
     lines.push_back(
-        {fmt::format("Add {} in the {}", rules.type(added.type).phrase, quarter_name(added.centre, after.table)),
+        {fmt::format("Add {} in the {}", rules.type(added.type).phrase, quarter_name(added.centre, after.land)),
          kinds_text(change.to, rules)});
   }
   return lines;

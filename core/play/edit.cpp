@@ -5,6 +5,7 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/play/choices_by_hand.h"
 #include "core/play/stepping.h"
 #include "core/steps/reconcile.h"
 
@@ -70,6 +71,8 @@ void check_loose(const Plan& plan, const PieceChoice& choice) {
     throw ChoiceError(in_quotes(choice.type.empty() ? choice.kind : choice.type) +
                       " is not a loose piece of this rule set.");
   }
+  if (lacks_sea(plan.rules().type(kind->types.front()).needs, plan.board, plan.rules()))
+    throw ChoiceError(fmt::format("A {} needs a coast. Choose one under Options.", kind->name));
 }
 
 void check_addition(const Plan& plan, const PieceChoice& choice) {

@@ -2,7 +2,7 @@
 
 #include "core/play/actions.h"
 
-/// The changes by hand to pieces, routes and settings. `apply_action` calls them.
+/// The changes by hand to pieces, routes, the shore and settings. `apply_action` calls them.
 namespace terrain {
 
 Plan perform(const Plan& plan, const FillSquare& action);
@@ -28,6 +28,9 @@ Plan perform(const Plan& plan, RemoveRoute action);
 Plan perform(const Plan& plan, AddBend action);
 Plan perform(const Plan& plan, MoveBend action);
 Plan perform(const Plan& plan, RemoveBend action);
+
+Plan perform(const Plan& plan, MoveShore action);
+Plan perform(const Plan& plan, LayShore action);
 
 Plan perform(const Plan& plan, ResizeTable action);
 Plan perform(Plan plan, const SetOption& action);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/play/stepping.h"
+#include "core/steps/lay_markers.h"
 
 namespace terrain {
 
@@ -62,10 +63,14 @@ std::optional<Plan> History::one_step_back() const {
   back.title = present.title;
   back.notes = present.notes;
   back.ignored_findings = present.ignored_findings;
-  if (back.board.table == present.board.table && back.mirror == present.mirror) {
-    back.board.zones = present.board.zones;
-    back.board.objectives = present.board.objectives;
-  }
+  const auto is_carried_back = [&](const StepKey& key) {
+    const bool is_same_table = back.board.table() == present.board.table() && back.mirror == present.mirror;
+    if (!is_same_table || back.is_answered(key) != present.is_answered(key) || lie_as_laid(present, key)) return false;
+    if (present.is_answered(key)) back.answers[key] = *present.answer(key);
+    return true;
+  };
+  if (is_carried_back(zones_key())) back.board.zones = present.board.zones;
+  if (is_carried_back(objectives_key())) back.board.objectives = present.board.objectives;
   back.kept = false;
   return back;
 }

@@ -11,6 +11,9 @@
 #include "core/placement/mirror.h"
 #include "core/placement/outline.h"
 #include "core/placement/route_shaping.h"
+#include "core/placement/shore_shaping.h"
+#include "core/placement/waterside.h"
+#include "core/play/choices_by_hand.h"
 #include "core/play/status.h"
 #include "core/rules/rules_toml.h"
 #include "core/steps/reconcile.h"
@@ -95,7 +98,7 @@ void lay_old_routes(const Plan& old, std::string_view kind, Plan& plan) {
   board.remove_routes(kind);
   for (Route route : old.board.routes_of(kind)) {
     route.id = board.unused_id();
-    board.routes.push_back(stretched(std::move(route), old.board.table, board.table));
+    board.routes.push_back(stretched(std::move(route), old.board.land, board.land));
   }
   BoardChange change(Changed::Facts, true);
   change.shaped_route = kind;
@@ -115,6 +118,20 @@ bool EditCarrier::route_applies(std::string_view kind) const {
   const bool has_lost_a_branch = old_.board.routes_of(kind).size() < unedited_.board.routes_of(kind).size();
   if (has_lost_a_branch) return plan_.fact(kind).empty() ? plan_.facts == unedited_.facts : keeps_shape;
   return lie_the_same(plan_.board.routes, unedited_.board.routes);
+}
+
+void EditCarrier::carry_shore() {
+  const std::optional<Coast>& own = old_.board.coast;
+  const std::optional<Coast> dealt = unedited_.board.coast;
+  if (!own || !dealt || own == dealt) return;
+  move_shore(unedited_.board, *own);
+  const std::optional<Coast>& fresh = plan_.board.coast;
+  if (fresh && fresh->shape == own->shape && fresh->sea_edge == own->sea_edge &&
+      water_limits(plan_.board) == water_limits(old_.board)) {
+    move_shore(plan_.board, *own);
+  } else if (fresh && own->shore != dealt->shore) {
+    lost_.emplace_back("the shore that you shaped");
+  }
 }
 
 void EditCarrier::carry_routes() {
@@ -224,7 +241,10 @@ void EditCarrier::carry_placed(const StepKey& key) {
   for (const DealtPiece& pair : paired(dealt, own)) {
     const std::optional<Piece> twin =
         take_first(fresh, [&pair](const Piece& each) { return each.kind == pair.dealt.kind; });
-    if (twin && (pair.is_touched() || plan_.board.table == old_.board.table)) {
+    const bool has_same_place =
+        plan_.board.land == old_.board.land &&
+        (plan_.board.coast == old_.board.coast || old_.board.land.box().contains(pair.dealt.centre));
+    if (twin && (pair.is_touched() || has_same_place)) {
       remove_pieces(plan_.board, {*twin});
       if (pair.own) carry({*pair.own});
     } else if (pair.own && pair.is_touched()) {
@@ -246,14 +266,18 @@ void EditCarrier::carry(const std::vector<Piece>& pieces) {
   Board& board = plan_.board;
   std::map<Id, Id> new_ids;
   for (Piece piece : pieces) {
+    if (lacks_sea(piece.needs, board, plan_.rules())) {
+      lose(piece);
+      continue;
+    }
     piece.id = new_ids[piece.id] = board.unused_id();
     if (const std::optional<Id> hill = piece.hill()) piece.as<InSquare>()->hill = new_ids.at(*hill);
     if (Attached* garden = piece.as<Attached>()) garden->house = new_ids.at(garden->house);
     carried_.push_back(piece);
     piece = under_new_rules(std::move(piece));
-    if (board.table != old_.board.table)
+    if (board.land != old_.board.land || !board.table().contains(piece.centre))
       piece = moved_to_free_space(board,
-                                  with_pose(piece, stretched(piece.centre, old_.board.table, board.table), piece.turn));
+                                  with_pose(piece, stretched(piece.centre, old_.board.land, board.land), piece.turn));
     board.pieces.push_back(std::move(piece));
   }
 }
@@ -289,7 +313,7 @@ void EditCarrier::move_to_keep_rules(Id id) {
     *trial.board.find(id) = with_pose(piece, centre, piece.turn);
     return std::ranges::count(trial.broken_rules(), id, &BrokenRule::id) == 0;
   };
-  if (const std::optional<Piece> legal = in_nearest_room(plan_.board, piece, plan_.board.table.box(), keeps_rules))
+  if (const std::optional<Piece> legal = in_nearest_room(plan_.board, piece, plan_.board.land.box(), keeps_rules))
     *plan_.board.find(id) = *legal;
 }
 

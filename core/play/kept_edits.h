@@ -18,6 +18,8 @@ class EditCarrier {
   /// `shown` is how the players see the board, against the way that these plans lie.
   EditCarrier(const Plan& old, Plan& unedited, Plan& plan, Mirror shown);
 
+  /// A shore that was shaped or locked. It is laid on `unedited` too.
+  void carry_shore();
   /// Routes that were shaped, drawn, locked or removed. They are laid on `unedited` too.
   void carry_routes();
   void carry_crossings();

@@ -1,6 +1,7 @@
 #include "core/play/mirroring.h"
 
 #include "core/placement/mirror.h"
+#include "core/plan/coast_options.h"
 #include "core/steps/reconcile.h"
 
 namespace terrain {
@@ -22,10 +23,12 @@ Plan mirrored(Plan plan, Mirror mirror) {
   if (mirror == Mirror{}) return plan;
   reflect(plan.board, plan.rules(), mirror);
   mirror_keys(plan, mirror);
+  if (plan.facts.contains(kSeaEdge))
+    plan.facts[std::string(kSeaEdge)] = std::string(reflected(plan.fact(kSeaEdge), mirror));
   std::map<StepKey, int> new_rolls;
   for (auto& [key, answer] : plan.answers) {
     const int roll = answer.roll;
-    if (answer.spot) answer.spot = reflected(*answer.spot, plan.board.table, mirror);
+    if (answer.spot) answer.spot = reflected(*answer.spot, plan.board.land, mirror);
     if (const Step* step = plan.rule_set->step_for(key)) step->mirror(plan, key, answer, mirror);
     if (answer.roll != roll) new_rolls[key] = answer.roll;
   }

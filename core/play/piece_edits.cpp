@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/placement/collection_limits.h"
 #include "core/placement/dressing.h"
+#include "core/placement/waterside.h"
 #include "core/play/descriptions.h"
 #include "core/play/edit.h"
 #include "core/play/stepping.h"
@@ -95,10 +96,13 @@ Plan perform(const Plan& plan, const MovePieces& action) {
   std::vector<const Piece*> pieces;
   Point by = action.by;
   for (const Piece& piece : plan.board.pieces) {
-    const auto carries_it = [&piece](Id id) { return id == piece.hill() || id == piece.house(); };
+    const auto carries_it = [&](Id id) {
+      const Piece* dock = plan.board.find(id);
+      return id == piece.hill() || id == piece.house() || (dock != nullptr && lies_at(piece, *dock));
+    };
     if (std::ranges::count(action.ids, piece.id) == 0 || std::ranges::any_of(action.ids, carries_it)) continue;
     pieces.push_back(&piece);
-    by = plan.board.table.box().nearest(piece.centre + by) - piece.centre;
+    by = (piece.square() ? plan.board.land.box() : plan.board.table()).nearest(piece.centre + by) - piece.centre;
   }
   // Those in front go first, so that none is in the way of the next.
   std::ranges::sort(pieces, {}, [by](const Piece* piece) { return std::pair{-dot(piece->centre, by), piece->id}; });
@@ -188,7 +192,7 @@ Plan perform(const Plan& plan, const AddPiece& action) {
     return added_to_square(plan, action);
   check_addition(plan, action.choice);
   Edit edit(plan);
-  const Id id = edit.loose().add(action.choice, plan.board.table.box().nearest(action.at));
+  const Id id = edit.loose().add(action.choice, plan.board.table().nearest(action.at));
   const std::string note = "Added " + edit.rules().type(edit.plan.board.find(id)->type).phrase;
   return edit.reconcile().commit("add", std::nullopt, note);
 }

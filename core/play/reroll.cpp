@@ -5,8 +5,10 @@
 
 #include "core/analysis/balance/scores.h"
 #include "core/base/errors.h"
+#include "core/plan/coast_options.h"
 #include "core/play/mirroring.h"
 #include "core/play/revision.h"
+#include "core/steps/coast_steps.h"
 #include "core/steps/roll_fact.h"
 
 namespace terrain {
@@ -78,6 +80,14 @@ void reroll_routes(Revision& revision, const Plan& plan) {
   revision.reroll(keys);
 }
 
+void reroll_coast(Revision& revision, const Plan& plan) {
+  if (!plan.board.coast || plan.board.coast->locked) return;
+  revision.reroll(
+      answers_where(plan, [](const Step& step, const StepKey& /*key*/) { return step.traits.decides_coast; }));
+  ++revision.plan().rerolls[shore_key()];
+  lay_coast(revision.plan());
+}
+
 bool has_trapped_piece(const Board& board) {
   return std::ranges::any_of(board.pieces,
                              [&board](const Piece& piece) { return piece.crowded && board.is_locked(piece); });
@@ -136,7 +146,9 @@ Plan rerolled_half(const Plan& plan, Half half) {
   Revision revision(plan);
   for (const Square square : squares_of(half, plan.board.grid)) reroll_square(revision, plan, square, true);
   if (!plan.board.grid.exists())
-    reroll_pieces(revision, plan, [&](const Piece& piece) { return counts_for(half, piece, plan.board); });
+    reroll_pieces(revision, plan, [&](const Piece& piece) {
+      return counts_for(half, piece, plan.board) && plan.board.land.box().contains(piece.centre);
+    });
   if (revision.is_empty()) throw ChoiceError(std::string(kNothingToReroll));
   return revision.finish(fmt::format("Rerolled the {} half", name_of(half)), std::nullopt);
 }
@@ -148,8 +160,16 @@ Plan rerolled_routes(const Plan& plan) {
   return unless_unchanged(with_routes_relaid(rolled, plan), plan, kNothingToReroll);
 }
 
+Plan rerolled_coast(const Plan& plan) {
+  if (!plan.board.coast || plan.board.coast->locked) throw ChoiceError("There is no coast to reroll, or it is locked.");
+  Revision revision(plan);
+  reroll_coast(revision, plan);
+  return revision.finish("Rerolled the coast", std::nullopt);
+}
+
 Plan rerolled_whole(const Plan& plan) {
   Revision revision(plan);
+  reroll_coast(revision, plan);
   for (const Square square : plan.board.grid.squares()) reroll_square(revision, plan, square, true);
   reroll_routes(revision, plan);
   StepKeys keys =

@@ -12,6 +12,8 @@ Plan rerolled_piece(const Plan& plan, Id id);
 /// The half's cards are dealt again.
 Plan rerolled_half(const Plan& plan, Half half);
 Plan rerolled_routes(const Plan& plan);
+/// Whatever was rolled of it, its shore, and its docks and boats.
+Plan rerolled_coast(const Plan& plan);
 Plan rerolled_whole(const Plan& plan);
 
 }  // namespace terrain

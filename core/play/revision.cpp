@@ -39,13 +39,14 @@ Revision::Revision(const Plan& before) : before_(before), edit_(before) {
 }
 
 bool Revision::holds_locked(const StepKey& key) const {
-  if (const Step* step = before_.rule_set->step_for(key); step != nullptr && step->traits.lays_batch) return false;
+  if (const Step* step = before_.rule_set->step_for(key); step != nullptr && step->traits.lays_batch)
+    return decides_what_is_locked(before_, key);
   const Board& board = before_.board;
   return std::ranges::any_of(board.pieces,
                              [&key](const Piece& piece) { return piece.has_own_lock() && piece.placed_by == key; }) ||
          std::ranges::any_of(board.routes,
                              [&key](const Route& route) { return route.locked && route.placed_by == key; }) ||
-         decides_locked_route(before_, key);
+         decides_what_is_locked(before_, key);
 }
 
 std::vector<StepKey> Revision::withdraw(const StepKeys& keys) {
@@ -55,6 +56,8 @@ std::vector<StepKey> Revision::withdraw(const StepKeys& keys) {
   // The latest goes first. An answer that was given by hand has no step to undo, and no line of its own in the log.
   std::vector<Shared<LogEntry>>& log = plan().log;
   for (std::size_t index = log.size(); index-- > 0;) {
+    // Taking one answer back may drop the lines of others.
+    if (index >= log.size()) continue;
     const Shared<LogEntry> entry = log[index];
     if (entry->type == LogEntry::Type::Edit || std::ranges::count(taken, entry->key) == 0) continue;
     log.erase(log.begin() + static_cast<std::ptrdiff_t>(index));
@@ -90,6 +93,12 @@ Plan Revision::finish(const std::string& note, std::optional<Square> square) {
   edit_.reconcile();
   while (answer_one()) continue;
   restore_untouched();
+  for (const Step* step : before_.rule_set->steps()) {
+    const StepKey key(step->traits.topics.empty() ? "" : step->traits.topics.front());
+    if (withdrawn_.contains(key) || !step->is_outdated(plan(), before_)) continue;
+    reroll({key});
+    while (answer_one()) continue;
+  }
   return edit_.reconcile().commit("revision", square, note);
 }
 
@@ -123,7 +132,9 @@ void Revision::restore_untouched() {
     const auto old = std::ranges::find_if(before_.board.pieces, [&](const Piece& each) {
       return each.placed_by == piece.placed_by && each.type == piece.type && each.look_seed == piece.look_seed;
     });
-    if (piece.square() || !stands(piece.placed_by) || old == before_.board.pieces.end()) continue;
+    if (piece.square() || !stands(piece.placed_by) || board.coast != before_.board.coast ||
+        old == before_.board.pieces.end())
+      continue;
     const Id id = piece.id;
     piece = *old;
     piece.id = id;

@@ -5,38 +5,67 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/plan/coast_options.h"
 #include "core/play/change_settings.h"
 #include "core/play/edit.h"
+#include "core/play/stepping.h"
+#include "core/steps/coast_steps.h"
+#include "core/steps/lay_markers.h"
 #include "core/steps/reconcile.h"
 
 namespace terrain {
 
+namespace {
+
+/// Takes back the answer of a step that stands alone, with its line of the log.
+void ask_again(Plan& plan, const StepKey& key) {
+  if (!plan.is_answered(key)) return;
+  std::erase_if(plan.log, [&key](const Shared<LogEntry>& entry) { return entry->key == key; });
+  remove_answer(plan, key, {});
+}
+
+}  // namespace
+
 Plan perform(const Plan& plan, ResizeTable action) {
   const TableSize table{rounded(action.table.width), rounded(action.table.height)};
-  if (table == plan.board.table) return plan;
+  if (table == plan.board.table_size()) return plan;
   check_table(plan.info(), table);
-  Edit edit(plan);
-  if (plan.rule_set->hooks.stretch) {
-    plan.rule_set->hooks.stretch(edit.plan, table);
-    stretch_objectives(edit.plan.board, plan.board.table);
-    return edit.reconcile().commit("table", std::nullopt, "Table set to " + size_text(table.width, table.height));
-  }
   BoardSettings settings = settings_of(plan);
   settings.table = table;
-  return with_settings(plan, settings);
+  settings.table_may_grow = action.may_grow;
+  if (!plan.rule_set->hooks.stretch) return with_settings(plan, settings);
+
+  // The sea stays on its edge, wherever that was rolled or has been mirrored to.
+  if (plan.facts.contains(kSeaEdge)) settings.options[std::string(kSeaEdge)] = plan.fact(kSeaEdge);
+  const Plan blank = wants_coast(plan) ? new_plan(settings, plan.seed) : Plan();
+  const TableSize land = wants_coast(plan) ? blank.board.land : table;
+  if (land == plan.board.land) return plan;
+  Edit edit(plan);
+  edit.plan.whole_table = blank.whole_table;
+  stretch_land(edit.plan, land);
+  const TableSize whole = edit.plan.board.table_size();
+  return edit.reconcile().commit("table", std::nullopt, "Table set to " + size_text(whole.width, whole.height));
 }
 
 Plan perform(Plan plan, const SetOption& action) {
-  const RuleSet& rule_set = *plan.rule_set;
-  check_option(rule_set.info, action.key, action.value);
+  const Shared<RuleSet> rule_set = plan.rule_set;
+  check_option(rule_set->info, action.key, action.value);
   if (plan.option(action.key) == action.value) return plan;
   BoardSettings settings = settings_of(plan);
   settings.options[action.key] = action.value;
-  if (!std::ranges::find(rule_set.info.options, action.key, &Option::key)->for_show)
+  Plan changed = plan;
+  changed.options = settings.options;
+  const Step* step = rule_set->step_for(StepKey(action.key));
+  if (step != nullptr && step->traits.stands_alone && wanted_coast(changed) == wanted_coast(plan)) {
+    ask_again(changed, StepKey(action.key));
+    // Objectives are fair between the zones that there are.
+    if (lie_as_laid(changed, objectives_key())) ask_again(changed, objectives_key());
+    return next_prompt(plan) ? changed : finish_from_seed(std::move(changed));
+  }
+  if (!std::ranges::find(rule_set->info.options, action.key, &Option::key)->for_show)
     return with_settings(plan, settings);
-  plan.options = settings.options;
-  reconcile(plan, BoardChange(Changed::Facts, true));
-  return plan;
+  reconcile(changed, BoardChange(Changed::Facts, true));
+  return changed;
 }
 
 Plan perform(const Plan& plan, const Customise& action) {
@@ -52,15 +81,21 @@ Plan perform(Plan plan, const SetMarkers& action) {
   if (std::max(action.zones.size(), action.objectives.size()) > limits::kMarkers)
     throw ChoiceError(fmt::format("The limit is {} zones and as many objectives.", limits::kMarkers));
   Board& board = plan.board;
+  const Board before = board;
   board.zones = action.zones;
   board.objectives = action.objectives;
   for (Zone& zone : board.zones) {
     check_name(zone.name);
-    zone.depth = rounded(std::clamp(zone.depth, Zone::kLeastDepth, limits::kTableSide));
+    if (zone.shape != Zone::Shape::Outline)
+      zone.depth = rounded(std::clamp(zone.depth, Zone::kLeastDepth, limits::kTableSide));
   }
   for (Objective& objective : board.objectives) {
     check_name(objective.name);
-    objective.at = rounded(board.table.box().nearest(objective.at));
+    objective.at = rounded(board.table().nearest(objective.at));
+  }
+  for (const auto& [key, has_changed] : {std::pair{zones_key(), board.zones != before.zones},
+                                         {objectives_key(), board.objectives != before.objectives}}) {
+    if (has_changed && plan.is_answered(key)) plan.answers[key].source = Answer::Source::Hand;
   }
   return plan;
 }

@@ -6,9 +6,11 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/placement/collection_limits.h"
+#include "core/plan/scenario_needs.h"
 #include "core/plan/step.h"
 #include "core/play/actions.h"
 #include "core/play/stepping.h"
+#include "core/steps/lay_markers.h"
 
 namespace terrain {
 
@@ -115,6 +117,9 @@ std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count, std
   BalanceConstraints constraints;
   constraints.max_gap = plan.max_gap;
   constraints.locked = plan.board.locked_squares;
+  for (const Piece* needed : scenario_needs(plan).met_by) {
+    if (const std::optional<Square> square = needed->square()) constraints.locked.insert(*square);
+  }
   constraints.wanting = std::move(wanting);
   for (const TerrainKind& kind : rules.kinds) {
     if (!info.suggested_kinds.empty() && std::ranges::count(info.suggested_kinds, kind.id) == 0)
@@ -142,8 +147,10 @@ bool has_edits(const Plan& plan) {
 }
 
 bool is_worth_saving(const Plan& plan) {
-  return has_edits(plan) || !plan.board.zones.empty() || !plan.board.objectives.empty() || !plan.title.empty() ||
-         !plan.notes.empty() || has_answer_from(plan, Answer::Source::Play);
+  const bool has_own_markers = (!plan.board.zones.empty() && !lie_as_laid(plan, zones_key())) ||
+                               (!plan.board.objectives.empty() && !lie_as_laid(plan, objectives_key()));
+  return has_edits(plan) || has_own_markers || !plan.title.empty() || !plan.notes.empty() ||
+         has_answer_from(plan, Answer::Source::Play);
 }
 
 Odds odds_for(const Plan& plan) {

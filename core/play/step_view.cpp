@@ -111,7 +111,7 @@ std::optional<LegalGround> legal_ground(const Plan& placed, const StepKey& key) 
   constexpr double kSpots = 2400;
   const SpotTest is_legal = placed.legal_spots(key);
   if (!is_legal) return std::nullopt;
-  const TableSize table = placed.board.table;
+  const TableSize table = placed.board.land;
   const Inches spacing = std::sqrt(table.width * table.height / kSpots);
   LegalGround ground{static_cast<int>(table.width / spacing), static_cast<int>(table.height / spacing), {}};
   for (int row = 0; row < ground.rows; ++row) {

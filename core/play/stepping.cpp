@@ -107,7 +107,7 @@ Plan answer_with_choice(Plan plan, const Prompt& prompt, std::string_view offer,
   if (prompt.choice()->shows != Choose::Shows::Spot) spot.reset();
   if (offer == prompt.choice()->offers.front().id && !spot) return answer_from_seed(std::move(plan), prompt);
   Answer answer = Answer::by_hand(offer);
-  if (spot) answer.spot = rounded(plan.board.table.box().nearest(*spot));
+  if (spot) answer.spot = rounded(plan.board.land.box().nearest(*spot));
   answer_prompt(plan, prompt, std::move(answer));
   return plan;
 }
@@ -150,8 +150,9 @@ Plan undo_last_step(Plan plan) {
   return plan;
 }
 
-bool decides_locked_route(const Plan& plan, const StepKey& key) {
+bool decides_what_is_locked(const Plan& plan, const StepKey& key) {
   const Step* step = plan.rule_set->step_for(key);
+  if (step != nullptr && step->traits.decides_coast && plan.board.coast && plan.board.coast->locked) return true;
   return step != nullptr && std::ranges::any_of(plan.info().routes, [&](const std::string& kind) {
            return plan.board.is_locked(kind) && step->decides_route(key, kind);
          });
@@ -163,7 +164,7 @@ bool can_reroll(const Plan& plan) {
   const LogEntry& last = *plan.log.back();
   const Piece* made = plan.board.made_by(last.key);
   const bool is_locked = (last.square && plan.board.locked_squares.contains(*last.square)) ||
-                         decides_locked_route(plan, last.key) || (made != nullptr && made->has_own_lock());
+                         decides_what_is_locked(plan, last.key) || (made != nullptr && made->has_own_lock());
   return !is_locked && (last.type == Place || (!plan.own_dice && (last.type == Roll || last.type == Spin)));
 }
 

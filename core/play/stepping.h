@@ -45,8 +45,8 @@ bool can_undo_step(const Plan& plan);
 /// Takes back the step that ends the log, with all that it placed, locked or not.
 Plan undo_last_step(Plan plan);
 
-/// True when the answer has decided a kind of route that is locked.
-bool decides_locked_route(const Plan& plan, const StepKey& key);
+/// True when the answer has decided a kind of route, or a coast, that is locked.
+bool decides_what_is_locked(const Plan& plan, const StepKey& key);
 bool can_reroll(const Plan& plan);
 /// Rolls the last roll again, or finds another spot for what was last placed. No other square's dice change.
 Plan reroll_last(Plan plan);

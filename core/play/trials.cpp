@@ -156,7 +156,7 @@ std::vector<Trial> for_river(const Plan& plan, const Polygon& banks) {
   // A square with nothing in it has room on both banks, and the middle of the table serves both sides.
   std::ranges::sort(keys, {}, [&board](const StepKey& key) {
     const Square square = key.square().value_or(Square{});
-    return std::tuple{!board.is_empty(square), distance(board.box_of(square).centre(), board.table.box().centre()),
+    return std::tuple{!board.is_empty(square), distance(board.box_of(square).centre(), board.land.box().centre()),
                       square};
   });
   std::vector<Trial> trials;

@@ -6,6 +6,7 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/plan/coast_options.h"
 #include "core/rule_sets/age_of_sail/age_of_sail.h"
 #include "core/rule_sets/attackers_choice/attackers_choice.h"
 #include "core/rule_sets/blood_and_plunder/blood_and_plunder.h"
@@ -39,7 +40,7 @@ Shared<RuleSet> defined(const Definition& definition, const TomlField& file, Rul
 }
 
 void check_value(const Option& option, std::string_view value) {
-  if (option.takes == Option::Takes::Centimetres) {
+  if (option.takes_length()) {
     const std::optional<double> number = parse_number(value);
     if (number && number >= parse_number(option.values.front()) && number <= parse_number(option.values.back())) return;
     throw ChoiceError(fmt::format("{} is not a value for {}. Give a number from {} to {}.", in_quotes(value),
@@ -130,6 +131,29 @@ void check_option(const RuleSetInfo& info, std::string_view key, std::string_vie
   throw ChoiceError(fmt::format("{} is not an option of {}. Choose {}.", in_quotes(key), info.id, listed(keys, "or")));
 }
 
+void make_room_for_sea(Plan& plan, bool is_table_fixed) {
+  const TableSize table = plan.board.land;
+  const std::vector<Edge> edges = edges_with_room(plan, table);
+  if (sea_depth(plan) == 0) return;
+  if (!edges.empty()) {
+    plan.whole_table = table;
+    if (edges.size() == 1) plan.board.land = land_beside_sea(plan, table, edges.front());
+    return;
+  }
+  if (std::max(table.width, table.height) + sea_depth(plan) > limits::kTableSide)
+    throw ChoiceError(fmt::format("A sea of {:g}″ would make this table too large. The limit is {:g}″ a side.",
+                                  sea_depth(plan), limits::kTableSide));
+  if (!is_table_fixed) return;
+  const Edge edge = edge_named(plan.option(kSeaEdge)).value_or(Edge::Bottom);
+  const TableSize least = plan.info().least_table.value_or(table);
+  const Point sea = (runs_across(edge) ? Point{0, 1} : Point{1, 0}) * sea_depth(plan);
+  throw ChoiceError(
+      fmt::format("A table of {} has no room for {:g}″ of sea beside the {} of land that this rule set needs. Give {} "
+                  "or more, or give no size and the sea is added.",
+                  size_text(table.width, table.height), sea_depth(plan), size_text(least.width, least.height),
+                  size_text(least.width + sea.x, least.height + sea.y)));
+}
+
 Plan new_plan(const BoardSettings& settings, std::optional<Seed> seed) {
   const RuleSet& rule_set = *settings.rule_set;
   Plan plan;
@@ -138,13 +162,14 @@ Plan new_plan(const BoardSettings& settings, std::optional<Seed> seed) {
   plan.max_gap = settings.max_gap;
   plan.own_dice = settings.own_dice;
   plan.board.grid = rule_set.info.grid;
-  plan.board.table = settings.table.value_or(rule_set.info.table_sizes.front());
-  check_table(rule_set.info, plan.board.table);
+  plan.board.land = settings.table.value_or(rule_set.info.table_sizes.front());
+  check_table(rule_set.info, plan.board.land);
   for (const Option& option : rule_set.info.options) plan.options[option.key] = option.default_value;
   for (const auto& [key, value] : settings.options) {
     check_option(rule_set.info, key, value);
     plan.options[key] = value;
   }
+  if (wants_coast(plan)) make_room_for_sea(plan, settings.table && !settings.table_may_grow);
   if (rule_set.hooks.check_options) rule_set.hooks.check_options(plan);
   for (const Step* step : rule_set.steps()) step->start(plan);
   reconcile(plan, BoardChange(Changed::Facts));

@@ -29,12 +29,18 @@ struct BoardSettings {
   ByName<std::string> options;
   int max_gap = kDefaultMaxGap;
   bool own_dice = false;
+  /// A sea that the table has no room for is added to it, and not refused.
+  bool table_may_grow = false;
 };
 
 /// Throws ChoiceError for a size that the rule set does not offer.
 void check_table(const RuleSetInfo& info, TableSize table);
 /// Throws ChoiceError for an option or a value that the rule set does not offer.
 void check_option(const RuleSetInfo& info, std::string_view key, std::string_view value);
+
+/// For a plan whose land is still the table that was chosen. The sea takes its room from that where enough land is
+/// left, and is otherwise added to it. Throws ChoiceError where it cannot be.
+void make_room_for_sea(Plan& plan, bool is_table_fixed);
 
 Plan new_plan(const BoardSettings& settings, std::optional<Seed> seed);
 

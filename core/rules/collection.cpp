@@ -42,7 +42,8 @@ PieceType type_for(const OwnedPiece& piece, const TerrainKind& kind, const RuleT
   const PieceType& art = *std::ranges::max_element(built_in_catalogue(), {}, [&](const PieceType& type) {
     const bool is_of_kind = std::ranges::count(kind.types, type.id) > 0;
     // A hill, a building or a village is drawn as one, whatever it is called.
-    const bool would_mislead = type.building != usual.building || ((kind.hill || usual.takes_road) && !is_of_kind);
+    const bool would_mislead = type.building != usual.building || type.needs != usual.needs ||
+                               ((kind.hill || usual.takes_road) && !is_of_kind);
     return likeness(piece, kind, type) - (would_mislead ? 1000 : 0);
   });
   PieceType type = usual;

@@ -8,9 +8,9 @@ namespace terrain {
 namespace {
 
 const std::vector<std::string>& feature_words() {
-  static const std::vector<std::string> words{"none",     "road",    "river", "junction", "door", "bare",
-                                              "building", "barrier", "cargo", "field",    "wood", "tree",
-                                              "water",    "heath",   "fire",  "rock",     "hill"};
+  static const std::vector<std::string> words{"none", "road",     "river",   "junction", "door",  "quay",
+                                              "bare", "building", "barrier", "cargo",    "field", "wood",
+                                              "tree", "water",    "heath",   "fire",     "rock",  "hill"};
   return words;
 }
 

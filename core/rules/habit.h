@@ -14,6 +14,7 @@ enum class Feature : std::uint8_t {
   River,
   Junction,
   Door,
+  Quay,
   Bare,
   Building,
   Barrier,
@@ -27,7 +28,7 @@ enum class Feature : std::uint8_t {
   Rock,
   Hill,
 };
-inline constexpr std::size_t kFeatures = 17;
+inline constexpr std::size_t kFeatures = 18;
 
 /// A table of resources/habits.toml, which explains each member.
 struct Habit {

@@ -22,6 +22,7 @@ struct Option {
     List,
     /// Any length from the first value to the last.
     Centimetres,
+    InchLength,
   };
 
   std::string key;
@@ -32,8 +33,16 @@ struct Option {
   Takes takes = Takes::OneValue;
   /// It changes how the board is shown, and no card or roll.
   bool for_show = false;
+  /// It matters only where there is a coast.
+  bool is_for_coast = false;
+  /// The first format of a saved plan that has it. A later one than the first is written only where it is not the
+  /// default.
+  int format = 1;
+  std::vector<std::string> format_2_values;
   /// How a menu words a value, where the value itself will not do.
   std::map<std::string, std::string> value_names;
+
+  [[nodiscard]] bool takes_length() const { return takes == Takes::Centimetres || takes == Takes::InchLength; }
 };
 
 /// Something that the dice decide for the whole board, and that reports give.

@@ -8,13 +8,14 @@
 #include <string_view>
 #include <vector>
 
+#include "core/board/piece.h"
 #include "core/geometry/point.h"
 #include "core/rules/card.h"
 #include "core/rules/habit.h"
 
 namespace terrain {
 
-enum class Shape : std::uint8_t { Blob, Box, Corner };
+enum class Shape : std::uint8_t { Blob, Box, Corner, Hull };
 
 /// One piece of the catalogue, such as ledges.
 struct PieceType {
@@ -45,6 +46,9 @@ struct PieceType {
   std::optional<int> owned;
   std::string art;
   Habit habit;
+  Needs needs = Needs::Land;
+  /// The first format of a saved plan that has it.
+  int format = 1;
 
   [[nodiscard]] bool suits(std::string_view ground) const;
   /// A building or an owned piece, whose size the program never changes.

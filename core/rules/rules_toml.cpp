@@ -13,10 +13,11 @@ namespace {
 PieceType read_type(const TomlField& entry) {
   const std::string name = entry["name"].text();
   const std::optional<TomlField> shape = entry.find("shape");
+  const std::optional<TomlField> needs = entry.find("needs");
   return {.id = entry["id"].text(),
           .name = name,
           .phrase = entry.text_or("phrase", lower_case(name)),
-          .shape = shape ? static_cast<Shape>(shape->one_of({"blob", "box", "corner"})) : Shape::Blob,
+          .shape = shape ? static_cast<Shape>(shape->one_of({"blob", "box", "corner", "hull"})) : Shape::Blob,
           .width = entry.number_or("width"),
           .depth = entry.number_or("depth"),
           .origin = entry.text_or("origin", "natural"),
@@ -30,7 +31,9 @@ PieceType read_type(const TomlField& entry) {
           .grounds = entry.texts("grounds"),
           .owned = {},
           .art = {},
-          .habit = habit_named(entry.text_or("habit"))};
+          .habit = habit_named(entry.text_or("habit")),
+          .needs = needs ? static_cast<Needs>(needs->one_of({"land", "shore", "shallows", "water"})) : Needs::Land,
+          .format = static_cast<int>(entry.number_or("format", 1))};
 }
 
 void add_kind(const TomlField& entry, RuleTables& rules) {
@@ -79,8 +82,11 @@ Option read_option(const TomlField& entry, const RuleTables& rules) {
   }
   option.default_value = entry.text_or("default", option.values.empty() ? kNone : option.values.front());
   if (const std::optional<TomlField> takes = entry.find("takes"))
-    option.takes = static_cast<Option::Takes>(takes->one_of({"one", "list", "centimetres"}));
+    option.takes = static_cast<Option::Takes>(takes->one_of({"one", "list", "centimetres", "inches"}));
   option.for_show = entry.flag("for-show");
+  option.is_for_coast = entry.flag("for-coast");
+  option.format = static_cast<int>(entry.number_or("format", 1));
+  option.format_2_values = entry.texts("format-2-values");
   for (const auto& [value, name] : entry.members("value-names")) option.value_names[value] = name.text();
   return option;
 }
@@ -183,6 +189,9 @@ RuleSetInfo read_info(const TomlField& file, const RuleTables& rules) {
   info.has_turns = table.flag("has-turns");
   info.options =
       read_each<Option>(table, "options", [&rules](const TomlField& entry) { return read_option(entry, rules); });
+  for (Option& option : info.options) {
+    if (rules.find_kind("boat") == nullptr) std::erase(option.values, "landing");
+  }
   info.facts = read_each<Fact>(table, "facts", read_fact);
   info.routes = table.texts("routes");
   info.drawn_routes = table.texts("drawn-routes");
@@ -202,7 +211,12 @@ RuleSetInfo read_info(const TomlField& file, const RuleTables& rules) {
   return info;
 }
 
-TomlField built_in_rules_file(std::string_view id) { return TomlField::built_in(fmt::format("rules/{}.toml", id)); }
+TomlField built_in_rules_file(std::string_view id) {
+  TomlField file = TomlField::built_in(fmt::format("rules/{}.toml", id));
+  for (const std::string& part : file.texts("parts"))
+    file = file.joined_with(TomlField::built_in(fmt::format("parts/{}.toml", part)));
+  return file;
+}
 
 RuleTables built_in_rules(std::string_view id) { return read_rules(built_in_rules_file(id), built_in_catalogue()); }
 

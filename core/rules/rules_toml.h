@@ -24,7 +24,7 @@ RuleTables read_rules(const TomlField& file, const std::vector<PieceType>& catal
 /// An option may take its values from one of `rules`' roll tables. Throws FileError, naming the line.
 RuleSetInfo read_info(const TomlField& file, const RuleTables& rules);
 
-/// The file resources/rules/ID.toml.
+/// The file resources/rules/ID.toml, with the `parts` that it names from resources/parts.
 TomlField built_in_rules_file(std::string_view id);
 RuleTables built_in_rules(std::string_view id);
 const std::vector<PieceType>& built_in_catalogue();

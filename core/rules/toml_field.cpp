@@ -37,6 +37,19 @@ int depth_of_toml(std::string_view text) {
   return deepest;
 }
 
+void join_tables(toml::table& whole, const toml::table& part) {
+  for (const auto& [key, node] : part) {
+    toml::node* own = whole.get(key);
+    if (own != nullptr && own->is_table() && node.is_table()) {
+      join_tables(*own->as_table(), *node.as_table());
+    } else if (own != nullptr && own->is_array() && node.is_array()) {
+      own->as_array()->insert(own->as_array()->cend(), node.as_array()->begin(), node.as_array()->end());
+    } else {
+      whole.insert(key, node);
+    }
+  }
+}
+
 }  // namespace
 
 TomlField TomlField::parse(std::string_view text, std::string_view source) {
@@ -49,6 +62,12 @@ TomlField TomlField::parse(std::string_view text, std::string_view source) {
     throw FileError(fmt::format("{}, line {}: {}{}.", source, error.source().begin.line,
                                 lower_case(error.description().substr(0, 1)), error.description().substr(1)));
   }
+}
+
+TomlField TomlField::joined_with(const TomlField& other) const {
+  const std::shared_ptr<File> file = std::make_shared<File>(*file_);
+  join_tables(file->root, other.table());
+  return {file, file->root};
 }
 
 void TomlField::refuse(std::string_view cause) const {
@@ -124,7 +143,16 @@ std::string TomlField::text_or(std::string_view key, std::string_view otherwise)
   return found ? found->text() : std::string(otherwise);
 }
 
-double TomlField::number_or(std::string_view key, double otherwise) const { return table()[key].value_or(otherwise); }
+double TomlField::number() const {
+  const std::optional<double> value = node_->value<double>();
+  if (!value) refuse("this must be a number.");
+  return *value;
+}
+
+double TomlField::number_or(std::string_view key, double otherwise) const {
+  const std::optional<TomlField> field = find(key);
+  return field ? field->number() : otherwise;
+}
 
 bool TomlField::flag(std::string_view key, bool otherwise) const { return table()[key].value_or(otherwise); }
 

@@ -19,6 +19,9 @@ class TomlField {
   static TomlField parse(std::string_view text, std::string_view source);
   static TomlField built_in(std::string_view name) { return parse(built_in_file(name), name); }
 
+  /// A whole file with another's keys added. Lists that both have run on, and tables are joined in the same way.
+  [[nodiscard]] TomlField joined_with(const TomlField& other) const;
+
   [[noreturn]] void refuse(std::string_view cause) const;
 
   [[nodiscard]] std::optional<TomlField> find(std::string_view key) const;
@@ -31,6 +34,7 @@ class TomlField {
 
   /// Text in quotes, or a whole number.
   [[nodiscard]] std::string text() const;
+  [[nodiscard]] double number() const;
   [[nodiscard]] int whole_number(int lowest, int highest) const;
   /// The place of the text in `words`.
   [[nodiscard]] std::size_t one_of(const std::vector<std::string>& words) const;

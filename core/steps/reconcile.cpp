@@ -6,7 +6,11 @@
 #include "core/base/text.h"
 #include "core/placement/collection_limits.h"
 #include "core/placement/dressing.h"
+#include "core/placement/markers.h"
 #include "core/placement/square_placement.h"
+#include "core/placement/waterside.h"
+#include "core/steps/lay_markers.h"
+#include "core/steps/spin_wind.h"
 
 namespace terrain {
 namespace {
@@ -14,6 +18,7 @@ namespace {
 void follow_steps(Plan& plan, const BoardChange& change) {
   const Shared<RuleSet> rule_set = plan.rule_set;
   plan.board.look_seed = plan.dice_seed();
+  plan.board.wind = wind_of(plan);
   if (rule_set->hooks.derive_table) rule_set->hooks.derive_table(plan);
   if (change.changed == Changed::Facts && change.before == nullptr) return;
   const std::vector<const Step*> steps = rule_set->steps();
@@ -70,7 +75,10 @@ void keep_to_collection(Plan& plan, LogEntry* entry) {
 void reconcile(Plan& plan, const BoardChange& change, LogEntry* entry) {
   follow_steps(plan, change);
   if (!change.is_partial && plan.rules().has_collection) keep_to_collection(plan, entry);
+  if (!change.is_partial) keep_to_waterside(plan.board);
   move_dressing_aside(plan.board);
+  if (!change.is_partial && !plan.board.objectives.empty() && lie_as_laid(plan, objectives_key()))
+    keep_objectives_open(plan.board);
 }
 
 void set_route(Plan& plan, std::string_view kind, std::string_view shape) {

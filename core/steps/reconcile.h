@@ -10,7 +10,8 @@ namespace terrain {
 /// 2. Each step revises the answers that the change has outdated.
 /// 3. The steps that follow first do so, the pieces make way, and the other steps follow.
 /// 4. With a collection, owned pieces take the place of any others, and `entry` says so if there is one.
-/// 5. Dressing moves out of the way of all the rest.
+/// 5. Each piece keeps to its side of any shore.
+/// 6. Dressing moves out of the way of all the rest, and so do objectives that the program has laid.
 ///
 /// It asks and answers no prompt, so it never rolls a die of the rules. The order decides where pieces lie, and a
 /// second call may move a crowded piece again, so a change names no more than it has changed.

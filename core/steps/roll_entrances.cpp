@@ -71,6 +71,12 @@ class RollEntrances : public Step {
 
 SharedStep roll_entrances() { return std::make_shared<RollEntrances>(); }
 
+void forget_entrances(Plan& plan, Square square) {
+  const StepKey key(kEntranceTable, square);
+  plan.erase_answers(key);
+  std::erase_if(plan.log, [&key](const Shared<LogEntry>& entry) { return entry->key.is_within(key); });
+}
+
 void face_road(Plan& plan, Id id) {
   const RuleTables& rules = plan.rules();
   Piece& piece = *plan.board.find(id);

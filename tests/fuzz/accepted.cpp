@@ -36,7 +36,7 @@ void score_and_draw(const Plan& plan, bool as_sheet) {
   step_view(plan);
   static_cast<void>(plan.cards());
   static_cast<void>(plan.broken_rules());
-  if (mesh_size(plan.board.table) < 1000) sight_of(plan.board);
+  if (mesh_size(plan.board.land) < 1000) sight_of(plan.board);
   need_fonts();
   encoded(plan, Format::Csv, {});
   encoded(plan, as_sheet ? Format::Pdf : Format::Png, {.ppi = 2, .style = as_sheet ? Style::Line : Style::Colour});

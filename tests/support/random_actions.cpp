@@ -12,7 +12,7 @@ namespace terrain::test {
 namespace {
 
 Point random_place(const Plan& plan, Chance& chance) {
-  return {chance.between(0, plan.board.table.width), chance.between(0, plan.board.table.height)};
+  return {chance.between(0, plan.board.land.width), chance.between(0, plan.board.land.height)};
 }
 
 Square random_square(const Plan& plan, Chance& chance) { return plan.board.square_at(random_place(plan, chance)); }

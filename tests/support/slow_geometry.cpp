@@ -33,8 +33,8 @@ bool lies_within(const Piece& piece, const Box& box) {
 }
 
 std::string fault_of(const Piece& piece, const Board& board) {
-  const Box square = piece.square() ? board.box_of(piece.square().value_or(Square{})) : board.table.box();
-  if (!lies_within(piece, board.table.box())) return "is off the table";
+  const Box square = piece.square() ? board.box_of(piece.square().value_or(Square{})) : board.land.box();
+  if (!lies_within(piece, board.land.box())) return "is off the table";
   if (!square.contains(piece.centre)) return "has its centre outside its square";
 
   for (const Route& route : board.routes) {

@@ -38,8 +38,8 @@ bool passes_through(const Polygon& outline, Point from, Point to) {
 
 std::vector<Sight::Viewpoint> viewpoints_on(const Board& board) {
   std::vector<Sight::Viewpoint> points;
-  for (int y = 1; y < board.table.height; y += 2) {
-    for (int x = 1; x < board.table.width; x += 2) {
+  for (int y = 1; y < board.land.height; y += 2) {
+    for (int x = 1; x < board.land.width; x += 2) {
       const Point at{1.0 * x, 1.0 * y};
       if (std::ranges::none_of(board.pieces, [at](const Piece& piece) {
             return piece.blocks_sight && is_strictly_in(*piece.outline, at);
@@ -60,7 +60,7 @@ bool slow_sees(const Board& board, Point from, Point to) {
 Sight slow_sight(const Board& board) {
   Sight sight;
   sight.points = viewpoints_on(board);
-  const auto halves_of = [middle = board.table.box().centre()](Point at) {
+  const auto halves_of = [middle = board.land.box().centre()](Point at) {
     return std::array{(at.y < middle.y), (at.y > middle.y), (at.x < middle.x), (at.x > middle.x)};
   };
   const auto others = static_cast<double>(sight.points.size() - 1);
@@ -88,7 +88,7 @@ Sight slow_sight(const Board& board) {
 Board sight_board(TableSize table, int pieces, std::uint32_t seed) {
   Chance chance(seed, "sight");
   Board board;
-  board.table = table;
+  board.land = table;
   const RuleTables& rules = plunder_rules();
   for (int each = 0; each < pieces; ++each) {
     const PieceType& type = rules.type(

@@ -16,11 +16,13 @@ const Illustration* find_illustration(std::string_view id) {
                         {"desert-wall", nullptr, kMudWall},    {"winter-fence", nullptr, kSnowFence},
                         {"winter-wall", nullptr, kSnowyWall}};
     for (const Illustrations& more :
-         {barriers_illustrations(), buildings_illustrations(), crossings_illustrations(), fields_illustrations(),
-          forts_illustrations(), gardens_illustrations(), hills_illustrations(), houses_illustrations(),
-          orchards_illustrations(), plants_illustrations(), river_tiles_illustrations(), rocks_and_sand_illustrations(),
-          ruins_illustrations(), scatter_illustrations(), settlements_illustrations(), shores_illustrations(),
-          village_buildings_illustrations(), waters_illustrations(), woods_illustrations()})
+         {barriers_illustrations(),    buildings_illustrations(),   crossings_illustrations(),
+          fields_illustrations(),      forts_illustrations(),       gardens_illustrations(),
+          hills_illustrations(),       houses_illustrations(),      orchards_illustrations(),
+          plants_illustrations(),      river_tiles_illustrations(), rocks_and_sand_illustrations(),
+          ruins_illustrations(),       scatter_illustrations(),     seaside_illustrations(),
+          settlements_illustrations(), shores_illustrations(),      village_buildings_illustrations(),
+          waters_illustrations(),      woods_illustrations()})
       known.insert(known.end(), more.begin(), more.end());
     return known;
   }();

@@ -33,6 +33,7 @@ Illustrations river_tiles_illustrations();
 Illustrations rocks_and_sand_illustrations();
 Illustrations ruins_illustrations();
 Illustrations scatter_illustrations();
+Illustrations seaside_illustrations();
 Illustrations settlements_illustrations();
 Illustrations shores_illustrations();
 Illustrations village_buildings_illustrations();

@@ -12,7 +12,7 @@ void paint_tile(QPainter& painter, const Box& box, const Tile* tile) {
   paint_square_card(painter, box, tile != nullptr);
   if (tile == nullptr) return;
   const Board& picture = tile->picture;
-  const Inches side = picture.table.width;
+  const Inches side = picture.land.width;
   const PainterScope scope(painter);
   painter.translate(to_qt(box.centre()));
   painter.scale(box.width() * 0.94 / side, box.height() * 0.94 / side);
@@ -21,10 +21,10 @@ void paint_tile(QPainter& painter, const Box& box, const Tile* tile) {
     const PainterScope turning(painter);
     painter.rotate(tile->facing);
     painter.translate(-side / 2, -side / 2);
-    paint_routes(painter, picture.routes, picture.table);
+    paint_routes(painter, picture.routes, picture.land);
     for (const Piece& piece : picture.pieces) {
       paint_piece(painter, piece);
-      feature = turned(piece.centre - picture.table.box().centre(), tile->facing);
+      feature = turned(piece.centre - picture.land.box().centre(), tile->facing);
     }
   }
   // The words stay upright, at the end that the feature is not at.

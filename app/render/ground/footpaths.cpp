@@ -22,9 +22,9 @@ constexpr std::size_t kMostDoors = 40;
 class Mesh {
  public:
   Mesh(const Board& board, Inches step)
-      : columns_(std::max(1, static_cast<int>(board.table.width / step))),
-        rows_(std::max(1, static_cast<int>(board.table.height / step))),
-        cell_{board.table.width / columns_, board.table.height / rows_},
+      : columns_(std::max(1, static_cast<int>(board.land.width / step))),
+        rows_(std::max(1, static_cast<int>(board.land.height / step))),
+        cell_{board.land.width / columns_, board.land.height / rows_},
         costs_(static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_)),
         is_trodden_(costs_.size()) {
     // Uneven going makes a path wander.

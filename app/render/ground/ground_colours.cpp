@@ -134,19 +134,29 @@ void add_scenery(Distances& distances, const Scenery& scenery, bool is_at_sea) {
 
 }  // namespace
 
+GroundLattice::GroundLattice(const Scenery& scenery, const Box& part, double fineness) {
+  const TableSize table = scenery.table;
+  const QSize whole = (QSizeF(table.width, table.height) * fineness / scenery.grain()).toSize().expandedTo({1, 1});
+  pixel_size = {table.width / whole.width(), table.height / whole.height()};
+  // Enlarging blends each pixel with its neighbours, so there are two to spare all round.
+  pixels = QRectF(part.left / pixel_size.x, part.top / pixel_size.y, part.width() / pixel_size.x,
+                  part.height() / pixel_size.y)
+               .toAlignedRect()
+               .adjusted(-2, -2, 2, 2) &
+           QRect({}, whole);
+}
+
+Box GroundLattice::area() const {
+  return {pixels.left() * pixel_size.x, pixels.top() * pixel_size.y, (pixels.right() + 1) * pixel_size.x,
+          (pixels.bottom() + 1) * pixel_size.y};
+}
+
 GroundColours ground_colours(const Scenery& scenery, const Box& part, double fineness) {
   const GroundStyle& style = ground_style(scenery.ground);
-  const TableSize table = scenery.table;
   const double grain = scenery.grain();
-  const QSize whole =
-      QSizeF(table.width * fineness / grain, table.height * fineness / grain).toSize().expandedTo({1, 1});
-  const Point size{table.width / whole.width(), table.height / whole.height()};
-  // Enlarging blends each pixel with its neighbours, so there are two to spare all round.
-  const QRect pixels = QRectF(part.left / size.x, part.top / size.y, part.width() / size.x, part.height() / size.y)
-                           .toAlignedRect()
-                           .adjusted(-2, -2, 2, 2) &
-                       QRect({}, whole);
-  Distances distances(pixels, size);
+  const GroundLattice lattice(scenery, part, fineness);
+  const QRect pixels = lattice.pixels;
+  Distances distances(pixels, lattice.pixel_size);
   add_scenery(distances, scenery, style.is_sea());
 
   const Noise noise(scenery.look_seed);
@@ -183,9 +193,7 @@ GroundColours ground_colours(const Scenery& scenery, const Box& part, double fin
       row[static_cast<std::size_t>(x - pixels.left())] = qRgb(part_of(0), part_of(1), part_of(2));
     }
   }
-  return {
-      image,
-      {pixels.left() * size.x, pixels.top() * size.y, (pixels.right() + 1) * size.x, (pixels.bottom() + 1) * size.y}};
+  return {image, lattice.area()};
 }
 
 }  // namespace terrain

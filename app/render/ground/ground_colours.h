@@ -13,6 +13,17 @@ struct GroundColours {
   Box area;
 };
 
+/// The pixels that cover a part of the table.
+struct GroundLattice {
+  GroundLattice(const Scenery& scenery, const Box& part, double fineness);
+
+  [[nodiscard]] Point place_of(int x, int y) const { return {(x + 0.5) * pixel_size.x, (y + 0.5) * pixel_size.y}; }
+  [[nodiscard]] Box area() const;
+
+  Point pixel_size;
+  QRect pixels;
+};
+
 /// Pixels lie on one lattice for the whole table, about `fineness` to the inch on a table of 48 × 36″.
 GroundColours ground_colours(const Scenery& scenery, const Box& part, double fineness);
 

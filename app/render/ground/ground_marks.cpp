@@ -64,6 +64,8 @@ bool is_cleared(Point place, const Scenery& scenery, Inches room) {
   const auto is_on_route = [&](const Route& route) {
     return distance(nearest_on_line(*route.points, place), place) < (route.width / 2) + room;
   };
+  constexpr Inches kOpenShore = 2.6;
+  if (scenery.shore && scenery.shore->offshore(place) > -kOpenShore - room) return true;
   return std::ranges::any_of(scenery.footings, is_on_footing) || std::ranges::any_of(scenery.routes, is_on_route);
 }
 
@@ -129,8 +131,7 @@ QPainterPath mark_at(const Spot& spot, Marks marks, double grain) {
 
 }  // namespace
 
-void paint_ground_marks(QPainter& painter, const Scenery& scenery, const Box& part) {
-  const GroundStyle& style = ground_style(scenery.ground);
+void paint_ground_marks(QPainter& painter, const Scenery& scenery, const Box& part, const GroundStyle& style) {
   if (style.is_forest()) {
     paint_canopy(painter, scenery, part, style);
     return;
@@ -144,6 +145,9 @@ void paint_ground_marks(QPainter& painter, const Scenery& scenery, const Box& pa
   QPainterPath pale = art::heap();
   for (const Spot& spot :
        spots_near(part, reach, scenery, grain * (style.marks == Marks::Blades ? 0.85 : 1.3), reach)) {
+    if (scenery.shore &&
+        (style.is_sea() ? scenery.shore->offshore(spot.at) < 2.2 : scenery.shore->offshore(spot.at) > -1.8))
+      continue;
     // Marks come in drifts, with bare ground between.
     const double thickness =
         spot.whims[0] + (0.6 * static_cast<double>(noise.smooth(static_cast<float>(spot.at.x / 5),

@@ -41,12 +41,14 @@ void paint_grain(QPainter& painter, const Box& part) {
 
 }  // namespace
 
+Box shown_part(const QPainter& painter, TableSize table) {
+  if (!is_raster(painter)) return table.box();
+  const QRectF shown = painter.worldTransform().inverted().mapRect(QRectF(painter.window()));
+  return table.box().within({shown.left(), shown.top(), shown.right(), shown.bottom()});
+}
+
 void paint_ground(QPainter& painter, const Scenery& scenery, Style style) {
-  Box part = scenery.table.box();
-  if (is_raster(painter)) {
-    const QRectF shown = painter.worldTransform().inverted().mapRect(QRectF(painter.window()));
-    part = part.within({shown.left(), shown.top(), shown.right(), shown.bottom()});
-  }
+  const Box part = shown_part(painter, scenery.table);
   if (part.width() <= 0 || part.height() <= 0) return;
   const PainterScope scope(painter);
   GroundColours colours = ground_colours(scenery, part, is_raster(painter) ? kFinenessOnBitmap : kFinenessOnPaper);
@@ -58,7 +60,7 @@ void paint_ground(QPainter& painter, const Scenery& scenery, Style style) {
   if (style == Style::Pale) return;
   if (is_raster(painter)) paint_grain(painter, part);
   painter.setRenderHint(QPainter::Antialiasing);
-  paint_ground_marks(painter, scenery, part);
+  paint_ground_marks(painter, scenery, part, ground_style(scenery.ground));
 }
 
 }  // namespace terrain

@@ -7,8 +7,11 @@
 
 namespace terrain {
 
-/// The ground, without its routes, in inches from the table's top left corner. On a bitmap only the part that shows is
-/// worked out.
+/// The part of the table that shows: on a bitmap, only what is on it.
+Box shown_part(const QPainter& painter, TableSize table);
+
+/// The ground, without its routes or its coast, in inches from the table's top left corner. On a bitmap only the part
+/// that shows is worked out.
 void paint_ground(QPainter& painter, const Scenery& scenery, Style style = Style::Colour);
 
 }  // namespace terrain

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/render/ground/footpaths.h"
+#include "core/placement/shore_shaping.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain {
@@ -17,10 +18,30 @@ Feature feature_of(const Piece& piece) {
 }  // namespace
 
 Scenery::Scenery(const Board& board)
-    : table(board.table), ground(board.ground), look_seed(board.look_seed), routes(board.routes) {
+    : table(board.table_size()),
+      corner(board.table().corner()),
+      ground(board.ground),
+      look_seed(board.look_seed),
+      routes(whole_routes(board)),
+      ways(ways_to_water(board)) {
   footings.reserve(board.pieces.size());
   for (const Piece& piece : board.pieces) footings.push_back({feature_of(piece), piece.centre, piece.outline});
   footpaths = footpaths_on(board, grain());
+  if (!board.coast) return;
+  shore.emplace(*board.coast, table.box());
+  for (const Route& way : ways) {
+    const auto is_its_dock = [end = way.points->back()](const Piece& piece) {
+      return piece.needs == Needs::Shore && gap(*piece.outline, end) < 1;
+    };
+    if (!way.is_water() && std::ranges::none_of(board.pieces, is_its_dock))
+      landings.push_back(way.points->back() - corner);
+  }
+  for (std::vector<Route>* lines : {&routes, &ways}) {
+    for (Route& route : *lines) route.points = Shared(moved(*route.points, corner * -1));
+  }
+  for (Footing& footing : footings)
+    footing = {footing.feature, footing.centre - corner, Shared(moved(*footing.outline, corner * -1))};
+  for (Polyline& path : footpaths) path = moved(path, corner * -1);
 }
 
 double Scenery::grain() const { return std::max(1.0, std::pow(table.width * table.height / (48 * 36), 0.4)); }
@@ -50,6 +71,7 @@ std::vector<Box> differences(const Scenery& one, const Scenery& other) {
       if (std::ranges::count(others->footpaths, path) == 0) add(bounds(path).grown(2 * one.grain()));
     }
   }
+  for (Box& box : boxes) box = box.moved(one.corner);
   return boxes;
 }
 

@@ -1,5 +1,6 @@
 #include "app/render/map/board_painter.h"
 
+#include "app/render/ground/coast_painter.h"
 #include "app/render/ground/ground_style.h"
 #include "app/render/ground/route_painter.h"
 #include "app/render/map/labels.h"
@@ -29,13 +30,15 @@ void paint_rulers(QPainter& painter, const Board& board, const Lettering& letter
   const Inches unit = lettering_unit(board);
   const Inches step =
       (board.unit.per_inch == 1 ? 6 : 10 / board.unit.per_inch) * std::ceil(unit * board.unit.per_inch / 1.8);
-  for (int mark = 1; mark * step < std::max(board.table.width, board.table.height); ++mark) {
+  const Box table = board.table();
+  for (int mark = 1; mark * step < std::max(table.width(), table.height()); ++mark) {
     const QString number = QString::number(qRound(mark * step * board.unit.per_inch));
-    if (mark * step < board.table.width)
-      paint_turned(painter, number + (mark == 1 ? to_qt(board.unit.sign) : ""), {mark * step, -1.15 * unit}, lettering,
-                   turn);
-    if (mark * step < board.table.height)
-      paint_turned(painter, number, {(-0.65 * unit) - (text_width(number, lettering) / 2), mark * step}, lettering,
+    if (mark * step < table.width())
+      paint_turned(painter, number + (mark == 1 ? to_qt(board.unit.sign) : ""),
+                   table.corner() + Point{mark * step, -1.15 * unit}, lettering, turn);
+    if (mark * step < table.height())
+      paint_turned(painter, number,
+                   table.corner() + Point{(-0.65 * unit) - (text_width(number, lettering) / 2), mark * step}, lettering,
                    turn);
   }
 }
@@ -56,7 +59,7 @@ void paint_grid_line(QPainter& painter, const Box& line, Inches thickness) {
 /// `grid` is the grid's wholeness, or nothing for neither grid nor zones.
 void paint_layers_of(QPainter& painter, const Board& board, Style style, std::optional<double> grid) {
   if (style == Style::Line) {
-    painter.fillRect(to_qt(board.table.box()), Qt::white);
+    painter.fillRect(to_qt(board.table()), Qt::white);
     if (grid) paint_grid(painter, board, *grid, style);
     paint_line_terrain(painter, board, lettering_unit(board));
     if (grid) paint_zones(painter, board, style);
@@ -66,25 +69,29 @@ void paint_layers_of(QPainter& painter, const Board& board, Style style, std::op
   if (grid) paint_zones(painter, board, style);
   if (grid) paint_grid(painter, board, *grid, style);
   for (const Crossing& crossing : board.crossings) paint_crossing(painter, crossing);
-  for (const Piece& piece : in_painting_order(board)) paint_piece(painter, piece, board.table.box());
+  for (const Piece& piece : in_painting_order(board)) paint_piece(painter, piece, board.table());
 }
 
 }  // namespace
 
 void paint_landscape(QPainter& painter, const Scenery& scenery, Style style) {
+  const PainterScope scope(painter);
+  painter.translate(to_qt(scenery.corner));
   paint_ground(painter, scenery, style);
+  paint_beach(painter, scenery, style);
   paint_routes(painter, scenery.routes, scenery.table, scenery.ground);
   paint_inlets(painter, scenery);
+  paint_sea(painter, scenery, style);
 }
 
 void paint_grid(QPainter& painter, const Board& board, double wholeness, Style style) {
   const Inches unit = lettering_unit(board);
   // A table with no grid shows where its halves meet.
   const Grid grid = board.grid.exists() ? board.grid : Grid{Grid::Type::Squares, 2, 2};
-  const Point side{board.table.width / grid.columns, board.table.height / grid.rows};
+  const Point side{board.land.width / grid.columns, board.land.height / grid.rows};
   const Point arm = between(Point{0.5, 0.5} * unit, side * 0.5, style == Style::Line ? 1 : wholeness);
   const auto draw = [&](Point corner, Point reach) {
-    const Box line = Box{-reach.x, -reach.y, reach.x, reach.y}.moved(corner).within(board.table.box());
+    const Box line = Box{-reach.x, -reach.y, reach.x, reach.y}.moved(corner).within(board.land.box());
     if (style == Style::Line) {
       stroke_dashed(painter, line_path(Polyline{{line.left, line.top}, {line.right, line.bottom}}),
                     {Qt::black, 0.03 * unit, 0.22 * unit, 0.3 * unit});
@@ -94,8 +101,11 @@ void paint_grid(QPainter& painter, const Board& board, double wholeness, Style s
   };
   for (int row = 0; row <= grid.rows; ++row) {
     for (int column = 0; column <= grid.columns; ++column) {
-      if (row > 0 && row < grid.rows) draw({side.x * column, side.y * row}, {arm.x, 0});
-      if (column > 0 && column < grid.columns) draw({side.x * column, side.y * row}, {0, arm.y});
+      // The land's edge is drawn where it is not the table's.
+      const Point corner{side.x * column, side.y * row};
+      const Box within = board.table().grown(-0.1);
+      if (corner.y > within.top && corner.y < within.bottom) draw(corner, {arm.x, 0});
+      if (corner.x > within.left && corner.x < within.right) draw(corner, {0, arm.y});
     }
   }
 }
@@ -112,10 +122,10 @@ Inches frame_width(const Board& board) { return 0.45 * lettering_unit(board); }
 
 void paint_frame(QPainter& painter, const Board& board) {
   const Inches width = frame_width(board);
-  QPainterPath rim = box_path(board.table.box().grown(width), width * 0.7);
-  rim.addRect(to_qt(board.table.box().grown(-0.02)));
+  QPainterPath rim = box_path(board.table().grown(width), width * 0.7);
+  rim.addRect(to_qt(board.table().grown(-0.02)));
   fill_shape(painter, rim, palette::kFrame);
-  stroke_shape(painter, box_path(board.table.box().grown(width * 0.5), width * 0.3),
+  stroke_shape(painter, box_path(board.table().grown(width * 0.5), width * 0.3),
                round_pen(palette::kFrame.lighter(135), width * 0.14));
 }
 
@@ -129,9 +139,11 @@ void paint_square_names(QPainter& painter, const Board& board, const QColor& col
   for (const Square square : board.grid.squares()) {
     const Point middle = board.box_of(square).centre();
     if (square.row == 0)
-      paint_turned(painter, to_qt(column_name(square.column)), {middle.x, -1.15 * unit}, lettering, turn);
+      paint_turned(painter, to_qt(column_name(square.column)), {middle.x, board.table().top - (1.15 * unit)}, lettering,
+                   turn);
     if (square.column == 0)
-      paint_turned(painter, QString::number(square.row + 1), {-1.15 * unit, middle.y}, lettering, turn);
+      paint_turned(painter, QString::number(square.row + 1), {board.table().left - (1.15 * unit), middle.y}, lettering,
+                   turn);
   }
 }
 
@@ -144,7 +156,7 @@ void paint_gridded_board(QPainter& painter, const Plan& plan, Style style) {
 }
 
 void paint_board_lettering(QPainter& painter, const Board& board, Style style, const LabelRoom& room) {
-  const Box rose = wind_box(board);
+  const Box rose = board.wind ? wind_box(board) : Box{};
   if (board.wind && style == Style::Line) paint_line_wind(painter, rose, *board.wind);
   if (board.wind && style != Style::Line)
     paint_unlettered_wind(painter, rose.centre(), rose.width() / 2, board.wind, 1);

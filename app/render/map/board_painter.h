@@ -4,15 +4,26 @@
 
 #include "app/render/ground/ground_painter.h"
 #include "app/render/map/labels.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/paths.h"
 #include "core/plan/plan.h"
 
-/// Boards are painted in inches from the table's top left corner, for the screen and for every export alike.
+/// Boards are painted in inches from the land's top left corner, for the screen and for every export alike.
 namespace terrain {
+
+/// For the length of a scope, moves a painter's origin from the corner of the whole table to that of the land.
+class OnLand {
+ public:
+  OnLand(QPainter& painter, const Board& board) : scope_(painter) { painter.translate(-to_qt(board.table().corner())); }
+
+ private:
+  PainterScope scope_;
+};
 
 /// `wholeness` is 1 for whole lines, as while cards are dealt, and 0 for crosses at the corners. The line style always
 /// has whole lines.
 void paint_grid(QPainter& painter, const Board& board, double wholeness, Style style = Style::Colour);
-/// The ground with its roads and water.
+/// The ground with its roads, its water and its coast.
 void paint_landscape(QPainter& painter, const Scenery& scenery, Style style = Style::Colour);
 /// The wooden rim, which lies just outside the table.
 void paint_frame(QPainter& painter, const Board& board);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/render/map/piece_painter.h"
+#include "core/placement/shore_shaping.h"
 
 namespace terrain {
 namespace {
@@ -60,7 +61,7 @@ Box extent_of(const std::vector<const Polygon*>& outlines) {
 }  // namespace
 
 LabelPlacer::LabelPlacer(const Board& board, std::vector<Box> lettering, bool sideways)
-    : board_(board), lettering_(std::move(lettering)), sideways_(sideways) {
+    : board_(board), routes_(whole_routes(board)), lettering_(std::move(lettering)), sideways_(sideways) {
   for (const Piece& piece : board.pieces) {
     obstacles_.push_back({*piece.outline, bounds(*piece.outline), &*piece.outline});
     if (piece.entrance) lettering_.push_back(bounds(entrance_mark(piece)).grown(kMargin));
@@ -72,7 +73,7 @@ LabelPlacer::LabelPlacer(const Board& board, std::vector<Box> lettering, bool si
 int LabelPlacer::ways_open(const Label& label, const std::vector<const Polygon*>& outlines) const {
   const Box subject = extent_of(outlines).grown(2 * kMargin);
   const Point clear{(subject.width() + label.box.width()) / 2, (subject.height() + label.box.height()) / 2};
-  const Box centres = board_.table.box().room_for(label.box);
+  const Box centres = board_.table().room_for(label.box);
   int open = 0;
   for (const Point way : {Point{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0.6, 1}, {-0.6, 1}, {0.6, -1}, {-0.6, -1}})
     open +=
@@ -118,7 +119,7 @@ LabelPlacer::Spot LabelPlacer::judged(const Box& box, Inches size, const std::ve
   const Inches gap = gap_to(box, outlines);
   Spot spot{box, gap, gap > kPlainlyBeside * size};
   // A road or a river is still plain with a label across it, so this counts for little.
-  for (const Route& route : board_.routes) {
+  for (const Route& route : routes_) {
     for (const Polyline& part : clipped(*route.points, box.grown(route.width / 2)))
       spot.cost += (route.is_water() ? 0.5 : 0.26) * line_length(part);
   }
@@ -144,7 +145,7 @@ std::optional<LabelPlacer::Spot> LabelPlacer::best_spot(const Box& shape, Inches
                                                         double to_beat) const {
   constexpr std::array<Degrees, 16> kWays{180, 0, 160, 200, 20, 340, 90, 270, 135, 225, 45, 315, 112, 248, 68, 292};
   const Box subject = extent_of(outlines);
-  const Box centres = board_.table.box().grown(-0.12).room_for(shape);
+  const Box centres = board_.table().grown(-0.12).room_for(shape);
   // Going this far each way takes the label just off the subject's box.
   const Point clear{(subject.width() + shape.width()) / 2, (subject.height() + shape.height()) / 2};
   std::optional<Spot> best;

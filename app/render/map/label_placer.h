@@ -43,6 +43,7 @@ class LabelPlacer {
                                               const std::vector<const Polygon*>& outlines, double to_beat) const;
 
   const Board& board_;
+  std::vector<Route> routes_;
   std::vector<Obstacle> obstacles_;
   std::vector<Box> lettering_;
   bool sideways_;

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <map>
 
+#include <limits>
+#include <numeric>
 #include "app/render/map/label_placer.h"
 #include "app/render/map/marker_painter.h"
 #include "app/render/map/piece_painter.h"
@@ -22,6 +24,10 @@ constexpr double kSlightShare = 0.8;
 
 QString kind_unless_named(const Piece& piece) {
   return to_qt(piece.name).compare(to_qt(piece.kind_name), Qt::CaseInsensitive) != 0 ? to_qt(piece.kind_name) : "";
+}
+
+Point middle_of(const Polygon& corners) {
+  return std::accumulate(corners.begin(), corners.end(), Point{}) * (1 / static_cast<double>(corners.size()));
 }
 
 /// All the lettering that has its place before any label does.
@@ -69,8 +75,10 @@ class Labeller {
   }
 
   void add_loose(const Piece& piece) {
-    const bool is_slight = piece.kind == kScatter || board_.grid.has_squares();
-    QStringList details{piece.is_dressing() ? "" : kind_unless_named(piece)};
+    const bool is_slight =
+        piece.kind == kScatter || board_.grid.has_squares() || !board_.land.box().contains(piece.centre);
+    QStringList details{piece.is_dressing() || !board_.land.box().contains(piece.centre) ? ""
+                                                                                         : kind_unless_named(piece)};
     if (!is_slight && !room_.is_numbered) details << to_qt(board_.unit.size_text(piece.width, piece.depth));
     if (piece.crowded) details << QCoreApplication::translate("Label", "crowded");
     details.removeAll("");
@@ -95,7 +103,7 @@ class Labeller {
     const Polygon outline{
         {place.left, place.top}, {place.right, place.top}, {place.right, place.bottom}, {place.left, place.bottom}};
     placer_.place({measured(label_of(to_qt(name), QCoreApplication::translate("Label", kind), 1), 0.9 * size_,
-                            board_.table.width / 3, room_.least_size)},
+                            board_.land.width / 3, room_.least_size)},
                   {&outline});
   }
 
@@ -155,7 +163,9 @@ class Labeller {
 
 }  // namespace
 
-Inches lettering_unit(const Board& board) { return std::sqrt(board.table.width * board.table.height / (48 * 36)); }
+Inches lettering_unit(const Board& board) {
+  return std::sqrt(board.table().width() * board.table().height() / (48 * 36));
+}
 
 std::vector<Label> labels_for(const Board& board, const LabelRoom& room) {
   Labeller labeller(board, room);
@@ -172,17 +182,34 @@ std::vector<Label> labels_for(const Board& board, const LabelRoom& room) {
     labeller.add_name(objective.name, QT_TRANSLATE_NOOP("Label", "objective"), objective_box(board, objective));
   for (const Zone& zone : board.zones) {
     // A line down the middle of the zone, which the label lies on.
-    const Box box = zone.box_on(board.table);
+    const Box box = bounds(board.outline_of(zone));
     labeller.add_name(zone.name, QT_TRANSLATE_NOOP("Label", "deployment zone"),
-                      box.grown(-0.49 * std::min(box.width(), box.height())));
+                      zone.shape == Zone::Shape::Outline ? Box{}.grown(0.1).moved(middle_of(zone.outline))
+                                                         : box.grown(-0.49 * std::min(box.width(), box.height())));
   }
   return labeller.labels();
 }
 
 Box wind_box(const Board& board) {
-  // Pieces keep 8″ from the long edges, so a corner is always free.
-  const Inches side = std::min(7.4, board.table.height / 4);
-  return Box{-side, 0, 0, side}.moved({board.table.width - 0.4, 0.4});
+  constexpr Inches kMargin = 0.4;
+  const Inches side = std::min(board.coast && board.coast->depth > 0 ? std::min(4.8, board.coast->depth - 1.6) : 7.4,
+                               board.land.height / 4);
+  const std::optional<Shore> shore = board.shore();
+  // At sea pieces keep 8″ from the long edges, so a corner is always free.
+  if (!shore) return Box{-side, 0, 0, side}.moved({board.land.width - kMargin, kMargin});
+  // It lies on open water, as near to a corner as there is any.
+  const Inches half = (side / 2) + kMargin;
+  std::pair<double, Box> best{std::numeric_limits<double>::max(), {}};
+  for (int step = 0; step < shore->length() - (2 * half) + 1; ++step) {
+    const Inches along = std::max(half, shore->length() - half - step);
+    const Box box = Box{}.grown(side / 2).moved(shore->place(along, half));
+    double cost = (0.02 * std::min(along, shore->length() - along)) +
+                  (0.3 * std::max(0.0, half + 0.3 - shore->offshore(box.centre())));
+    for (const Piece& piece : board.pieces)
+      cost += bounds(*piece.outline).touches(box.grown(kMargin)) ? area_in(*piece.outline, box.grown(kMargin)) : 0;
+    if (cost < best.first) best = {cost, box};
+  }
+  return best.second;
 }
 
 Box sector_number_box(const Board& board, Square sector, Inches least_size) {

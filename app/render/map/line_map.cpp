@@ -1,5 +1,6 @@
 #include "app/render/map/line_map.h"
 
+#include "app/render/ground/coast_painter.h"
 #include "app/render/ground/route_painter.h"
 #include "app/render/map/piece_painter.h"
 #include "app/render/paint/fast_paint.h"
@@ -34,7 +35,15 @@ void paint_line_terrain(QPainter& painter, const Board& board, Inches unit) {
   for (const Piece& piece : board.pieces) {
     if (piece.takes_road) paint_line_kind(painter, *piece.outline, piece.kind, unit);
   }
-  paint_line_routes(painter, board.routes, board.table, unit);
+  if (board.coast) {
+    const Scenery scenery(board);
+    const PainterScope scope(painter);
+    painter.translate(to_qt(scenery.corner));
+    paint_line_routes(painter, scenery.routes, scenery.table, unit);
+    paint_line_coast(painter, scenery, unit);
+  } else {
+    paint_line_routes(painter, board.routes, board.land, unit);
+  }
   for (const Crossing& crossing : board.crossings) paint_line_kind(painter, outline_of(crossing), crossing.kind, unit);
   for (const Piece& piece : board.pieces) {
     if (!piece.takes_road) paint_line_kind(painter, *piece.outline, piece.kind, unit);

@@ -6,7 +6,7 @@
 
 namespace terrain {
 
-/// The line style, in inches from the table's top left corner. Lines and gaps grow with `unit`.
+/// The line style, in inches from the land's top left corner. Lines and gaps grow with `unit`.
 
 /// The routes, crossings and pieces, each as its footprint.
 void paint_line_terrain(QPainter& painter, const Board& board, Inches unit);

@@ -20,8 +20,8 @@ QString particulars_of(const Plan& plan) {
   } else {
     parts << QObject::tr("Typed grid");
   }
-  parts
-      << QObject::tr("table %1").arg(to_qt(plan.board.unit.size_text(plan.board.table.width, plan.board.table.height)));
+  parts << QObject::tr("table %1")
+               .arg(to_qt(plan.board.unit.size_text(plan.board.table().width(), plan.board.table().height())));
   if (!plan.rule_set->house_rules.empty()) parts.back() += QObject::tr(", house rules");
   return parts.join("  ·  ");
 }

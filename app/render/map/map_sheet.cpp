@@ -29,7 +29,7 @@ constexpr double kLeastWidth = 48;
 constexpr double kCaptionHeight = 2.3;
 
 Inches caption_height(const Board& board) {
-  return kCaptionHeight * std::min(lettering_unit(board), board.table.width / kLeastWidth);
+  return kCaptionHeight * std::min(lettering_unit(board), board.table_size().width / kLeastWidth);
 }
 
 Lettering note_lettering(Inches unit, const QColor& colour) { return {Face::Plain, 0.72 * unit, colour, false}; }
@@ -60,7 +60,7 @@ MapSheet::MapSheet(Plan plan, Margins margins, Style style, Overlay overlay)
 }
 
 Box MapSheet::extent() const {
-  const TableSize table = plan_.board.table;
+  const TableSize table = plan_.board.table_size();
   if (margins_ == Margins::None) return table.box();
   if (margins_ != Margins::Full) return {0, 0, table.width, table.height + caption_height(plan_.board)};
   const Inches side = (kSideMargin * unit_) + std::max(0.0, ((kLeastWidth * unit_) - table.width) / 2);
@@ -76,46 +76,48 @@ void MapSheet::paint(QPainter& painter, const QRectF& page) const {
   painter.translate(page.center());
   painter.scale(scale, scale);
   painter.translate(-to_qt(sheet.centre()));
-  if (margins_ == Margins::None || margins_ == Margins::BareCaption) {
-    paint_bare_board(painter, plan_.board, style_);
-    paint_overlay(painter, plan_.board, overlay_, style_);
-    if (margins_ == Margins::BareCaption) paint_caption(painter);
-    return;
-  }
-  painter.fillRect(to_qt(sheet), palette::kPaper);
   const Board& board = plan_.board;
-  paint_gridded_board(painter, plan_, style_);
-  paint_overlay(painter, board, overlay_, style_);
-  if (margins_ == Margins::Caption) {
-    paint_board_lettering(painter, board, style_, {});
-    paint_caption(painter);
-    return;
-  }
-  if (style_ == Style::Line) {
-    stroke_shape(painter, box_path(board.table.box()), round_pen(ink_, 0.16 * unit_));
-  } else {
-    paint_frame(painter, board);
-  }
-  paint_board_lettering(painter, board, style_, {least_size_on(sheet), {}});
-  paint_square_names(painter, board, in_style(palette::kQuietLettering, style_));
+  if (margins_ == Margins::Caption || margins_ == Margins::Full) painter.fillRect(to_qt(sheet), palette::kPaper);
+  paint_table(painter);
+  if (margins_ == Margins::Caption || margins_ == Margins::BareCaption) paint_caption(painter);
+  if (margins_ != Margins::Full) return;
   paint_heading(painter);
   paint_scores(painter);
-  const Point star{board.table.width + (3.5 * unit_), 4 * unit_};
+  const Point star{board.table_size().width + (3.5 * unit_), 4 * unit_};
   paint_north_star(painter, star, unit_, style_);
   paint_text(painter, QObject::tr("N"), star - Point{0, 3.1 * unit_}, {Face::Serif, 1.5 * unit_, ink_, false});
   paint_scale_bar(
-      painter, {{sheet.left + (kSideMargin * unit_), board.table.height + (1.5 * unit_)}, 1, 16 * unit_, 0.75 * unit_},
+      painter,
+      {{sheet.left + (kSideMargin * unit_), board.table_size().height + (1.5 * unit_)}, 1, 16 * unit_, 0.75 * unit_},
       board.unit, style_);
   paint_notes(painter);
 }
 
+void MapSheet::paint_table(QPainter& painter) const {
+  const Board& board = plan_.board;
+  const OnLand scope(painter, board);
+  const bool is_bare = margins_ == Margins::None || margins_ == Margins::BareCaption;
+  if (is_bare) paint_bare_board(painter, board, style_);
+  if (!is_bare) paint_gridded_board(painter, plan_, style_);
+  paint_overlay(painter, board, overlay_, style_);
+  if (margins_ == Margins::Caption) paint_board_lettering(painter, board, style_, {});
+  if (margins_ != Margins::Full) return;
+  if (style_ == Style::Line) {
+    stroke_shape(painter, box_path(board.table()), round_pen(ink_, 0.16 * unit_));
+  } else {
+    paint_frame(painter, board);
+  }
+  paint_board_lettering(painter, board, style_, {least_size_on(extent()), {}});
+  paint_square_names(painter, board, in_style(palette::kQuietLettering, style_));
+}
+
 void MapSheet::paint_caption(QPainter& painter) const {
   const Board& board = plan_.board;
-  const Box band{0, board.table.height, board.table.width, extent().bottom};
+  const Box band{0, board.table_size().height, board.table_size().width, extent().bottom};
   const Inches unit = band.height() / kCaptionHeight;
   const bool is_line = style_ == Style::Line;
   painter.fillRect(to_qt(band), is_line ? palette::kPaper : palette::kLettering.lighter(135));
-  if (is_line) stroke_shape(painter, box_path(board.table.box()), round_pen(ink_, 0.16 * unit));
+  if (is_line) stroke_shape(painter, box_path(board.table_size().box()), round_pen(ink_, 0.16 * unit));
   const Lettering large{Face::Serif, 1.4 * unit, in_style(palette::kHalo, style_), false};
   const Lettering plain{Face::Plain, 0.6 * unit, large.colour, false};
   const Lettering quiet{Face::Italic, 0.66 * unit, in_style(palette::kEarth, style_), false};
@@ -153,7 +155,7 @@ void MapSheet::paint_heading(QPainter& painter) const {
 
 void MapSheet::paint_scores(QPainter& painter) const {
   const PlanStatus status = status_of(plan_);
-  const TableSize table = plan_.board.table;
+  const TableSize table = plan_.board.table_size();
   const Point middle = table.box().centre();
   const std::array<Point, 4> places{{{middle.x, -3.4 * unit_},
                                      {middle.x, table.height + (2.2 * unit_)},
@@ -186,7 +188,7 @@ void MapSheet::paint_scores(QPainter& painter) const {
 
 void MapSheet::paint_notes(QPainter& painter) const {
   const Box sheet = extent();
-  const Inches bottom = plan_.board.table.height;
+  const Inches bottom = plan_.board.table_size().height;
   const PlanStatus status = status_of(plan_);
   const Inches right = sheet.right - (kSideMargin * unit_);
   const Lettering plain{Face::Plain, 0.8 * unit_, ink_, false};

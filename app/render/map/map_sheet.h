@@ -34,6 +34,7 @@ class MapSheet {
   void paint(QPainter& painter, const QRectF& page) const;
 
  private:
+  void paint_table(QPainter& painter) const;
   void paint_caption(QPainter& painter) const;
   void paint_heading(QPainter& painter) const;
   void paint_scores(QPainter& painter) const;

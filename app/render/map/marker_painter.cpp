@@ -4,22 +4,18 @@
 #include "app/render/map/labels.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
+#include "core/placement/markers.h"
 
 namespace terrain {
 
 void paint_zones(QPainter& painter, const Board& board, Style style) {
   const Inches unit = lettering_unit(board);
   for (const Zone& zone : board.zones) {
-    const Box box = zone.box_on(board.table);
-    const QColor colour =
-        in_style(zone.edge == Edge::Top || zone.edge == Edge::Left ? palette::kNavy : palette::kBad, style);
-    if (style != Style::Line) painter.fillRect(to_qt(box), palette::faded(colour, 0.13));
-    const std::array<Polyline, 4> inner{{{{box.left, box.bottom}, {box.right, box.bottom}},
-                                         {{box.left, box.top}, {box.right, box.top}},
-                                         {{box.right, box.top}, {box.right, box.bottom}},
-                                         {{box.left, box.top}, {box.left, box.bottom}}}};
-    stroke_dashed(painter, line_path(inner.at(static_cast<std::size_t>(zone.edge))),
-                  {colour, 0.16 * unit, 1.1 * unit, 0.6 * unit});
+    // The first zone's name is that of one side.
+    const QColor colour = in_style(zone.name == board.zones.front().name ? palette::kNavy : palette::kBad, style);
+    if (style != Style::Line) fill_shape(painter, polygon_path(board.outline_of(zone)), palette::faded(colour, 0.13));
+    for (const Polyline& border : inner_border(board, zone))
+      stroke_dashed(painter, line_path(border), {colour, 0.16 * unit, 1.1 * unit, 0.6 * unit});
   }
 }
 

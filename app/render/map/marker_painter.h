@@ -6,7 +6,7 @@
 
 namespace terrain {
 
-/// Deployment zones and objectives, in inches from the table's top left corner.
+/// Deployment zones and objectives, in inches from the land's top left corner.
 
 /// The zones' tints and inner edges, which lie under the terrain.
 void paint_zones(QPainter& painter, const Board& board, Style style);

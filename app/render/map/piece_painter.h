@@ -8,7 +8,7 @@
 #include "app/render/paint/style.h"
 #include "core/board/board.h"
 
-/// Pieces are painted in inches from the table's top left corner.
+/// Pieces are painted in inches from the land's top left corner.
 namespace terrain {
 
 /// How far a piece's shadow, leaves and entrance mark may reach beyond its outline.

@@ -46,7 +46,7 @@ void paint_exposure(QPainter& painter, const Board& board, const Sight& sight, S
   painter.setRenderHint(QPainter::Antialiasing, style == Style::Line);
   std::array<QPainterPath, kExposureSteps.size()> steps;
   for (const Sight::Viewpoint& point : sight.points) {
-    const Box cell = Box{}.grown(kMeshStep / 2).moved(point.at).within(board.table.box());
+    const Box cell = Box{}.grown(kMeshStep / 2).moved(point.at).within(board.land.box());
     const std::size_t step = step_of(point.exposure);
     if (style != Style::Line && is_raster(painter)) {
       // Quicker than a path, which counts while a piece is dragged.

@@ -15,7 +15,7 @@ struct Overlay {
   friend bool operator==(Overlay, Overlay) = default;
 };
 
-/// Sight is painted in inches from the table's top left corner.
+/// Sight is painted in inches from the land's top left corner.
 void paint_exposure(QPainter& painter, const Board& board, const Sight& sight, Style style);
 void paint_lanes(QPainter& painter, const Board& board, const std::vector<Lane>& lanes, Style style);
 /// Works them out, and paints them.

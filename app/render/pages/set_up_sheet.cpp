@@ -28,7 +28,7 @@ SetUpSheet::SetUpSheet(Plan plan, QSizeF paper, Style style, Overlay overlay)
   const Blocks closing = closing_blocks(plan_, style, width);
   const double below = height_of(opening) + height_of(table) + height_of(closing);
 
-  const TableSize size = plan_.board.table;
+  const TableSize size = plan_.board.table_size();
   const double rims = (2 * SheetMap::kRim) - 6;
   Blocks key;
   if (overlay.exposure)

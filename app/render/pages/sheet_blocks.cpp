@@ -95,8 +95,11 @@ Blocks notes_blocks(const Plan& plan, Style style, double width) {
 Blocks opening_blocks(const Plan& plan, Style style, double width) {
   std::vector<std::pair<QString, QStringList>> routes;
   for (const Measurements& row : measurements_of(plan.board)) {
-    if (!row.route) continue;
-    if (row.words.starts_with("starts")) routes.push_back({to_qt(row.name + ", " + row.size), {}});
+    if (!row.is_on_line()) continue;
+    if (row.words.starts_with("starts"))
+      routes.push_back({QObject::tr("%1, by its %2: ")
+                            .arg(to_qt(row.size.empty() ? row.name : row.name + ", " + row.size), to_qt(row.point)),
+                        {}});
     routes.back().second << to_qt(row.words + " (" + row.across + ", " + row.down + ")");
   }
   Blocks blocks;
@@ -105,7 +108,7 @@ Blocks opening_blocks(const Plan& plan, Style style, double width) {
   add_part(blocks, QObject::tr("From the shelf"), {listed_in_lines(shelf, style, width)}, style, width);
   QStringList paragraphs;
   for (auto& [name, points] : routes) {
-    points.front().prepend(QObject::tr("%1, by its middle line: ").arg(name));
+    points.front().prepend(name);
     paragraphs << listed_in_lines(points, style, width) + ".";
   }
 

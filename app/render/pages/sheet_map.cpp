@@ -31,7 +31,8 @@ void SheetMap::paint(QPainter& painter, Point corner) const {
   {
     const PainterScope on_the_table(painter);
     painter.scale(scale_, scale_);
-    paint_compactly(painter, board_.table.box(), [this](QPainter& onto) {
+    const OnLand on_land(painter, board_);
+    paint_compactly(painter, board_.table(), [this](QPainter& onto) {
       paint_gridded_board(onto, plan_, style_);
       paint_overlay(onto, board_, overlay_, style_);
     });
@@ -48,7 +49,7 @@ void SheetMap::paint_rulers(QPainter& painter) const {
   const double per_unit = scale_ / board_.unit.per_inch;
   const int tick = ruler_step(board_.unit, per_unit, 3.5);
   const int numbered = ruler_step(board_.unit, per_unit, 30);
-  const Point size = Point{board_.table.width, board_.table.height} * scale_;
+  const Point size = Point{board_.table().width(), board_.table().height()} * scale_;
   const Lettering figures{Face::Plain, kSmallestPrint, in_style(palette::kQuietLettering, style_), false};
   QPainterPath ticks;
   for (int mark = 0; mark * per_unit < std::max(size.x, size.y) + 0.01; mark += tick) {
@@ -77,7 +78,7 @@ void SheetMap::paint_names_of_squares(QPainter& painter) const {
   if (!board_.grid.has_squares()) return;
   const Lettering bold{Face::Figures, 8.5, in_style(palette::kLettering, style_), false};
   for (const Square square : board_.grid.squares()) {
-    const Point middle = board_.box_of(square).centre() * scale_;
+    const Point middle = (board_.box_of(square).centre() - board_.table().corner()) * scale_;
     if (square.row == 0) paint_text(painter, to_qt(column_name(square.column)), {middle.x, 4.5 - kRim}, bold);
     if (square.column == 0) paint_text(painter, QString::number(square.row + 1), {-1 - kRim, middle.y}, bold);
   }

@@ -70,7 +70,7 @@ Block row_block(const Cells& row, const std::vector<double>& edges, bool is_tint
 
 Blocks table_blocks(const Plan& plan, Style style, double width) {
   std::vector<Measurements> all = measurements_of(plan.board);
-  std::erase_if(all, [](const Measurements& each) { return each.route.has_value(); });
+  std::erase_if(all, [](const Measurements& each) { return each.is_on_line(); });
   if (all.empty()) return {};
   std::vector<Cells> rows;
   rows.reserve(all.size());

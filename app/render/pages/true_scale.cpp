@@ -55,8 +55,8 @@ TrueScale::TrueScale(Plan plan, QSizeF paper, Style style)
     : plan_(std::move(plan)),
       style_(style),
       paper_(paper / kPointsInInch),
-      tiles_(tiles_for(plan_.board.table, paper_)) {
-  const Grid turned_tiles = tiles_for(plan_.board.table, paper_.transposed());
+      tiles_(tiles_for(plan_.board.table_size(), paper_)) {
+  const Grid turned_tiles = tiles_for(plan_.board.table_size(), paper_.transposed());
   if (turned_tiles.columns * turned_tiles.rows >= tiles_.columns * tiles_.rows) return;
   paper_.transpose();
   tiles_ = turned_tiles;
@@ -64,7 +64,7 @@ TrueScale::TrueScale(Plan plan, QSizeF paper, Style style)
 
 Box TrueScale::part_of(Square tile) const {
   const Point stride = stride_on(paper_);
-  const TableSize table = plan_.board.table;
+  const TableSize table = plan_.board.table_size();
   return {tile.column * stride.x, tile.row * stride.y,
           tile.column + 1 < tiles_.columns ? (tile.column + 1) * stride.x : table.width,
           tile.row + 1 < tiles_.rows ? (tile.row + 1) * stride.y : table.height};
@@ -81,8 +81,13 @@ void TrueScale::paint(QPainter& painter, int page) const {
   }
 }
 
+void TrueScale::paint_table(QPainter& painter) const {
+  const OnLand scope(painter, plan_.board);
+  paint_bare_board(painter, plan_.board, style_);
+}
+
 void TrueScale::paint_index(QPainter& painter) const {
-  const TableSize table = plan_.board.table;
+  const TableSize table = plan_.board.table_size();
   const Box room{kPaperMargin, kPaperMargin + 1, paper_.width() - kPaperMargin,
                  paper_.height() - kPaperMargin - kFooter - 0.2};
   const Lettering large{Face::Plain, 0.24, Qt::black, false};
@@ -102,8 +107,7 @@ void TrueScale::paint_index(QPainter& painter) const {
   const double scale = std::min(room.width() / table.width, room.height() / table.height);
   painter.translate(room.centre().x - (scale * table.width / 2), room.top);
   painter.scale(scale, scale);
-  paint_compactly(painter, plan_.board.table.box(),
-                  [this](QPainter& onto) { paint_bare_board(onto, plan_.board, style_); });
+  paint_compactly(painter, plan_.board.table_size().box(), [this](QPainter& onto) { paint_table(onto); });
   for (const Square tile : tiles_.squares()) {
     const Box part = part_of(tile);
     stroke_shape(painter, box_path(part), round_pen(Qt::black, 0.012 / scale));
@@ -115,14 +119,14 @@ void TrueScale::paint_index(QPainter& painter) const {
 void TrueScale::paint_tile(QPainter& painter, Square tile) const {
   const Box part = part_of(tile);
   const Box printed =
-      Box{part.left, part.top, part.right + kOverlap, part.bottom + kOverlap}.within(plan_.board.table.box());
+      Box{part.left, part.top, part.right + kOverlap, part.bottom + kOverlap}.within(plan_.board.table_size().box());
   paint_footer(painter, page_name(tile),
                QObject::tr("%1″ from the left, %2″ from the top").arg(part.left, 0, 'f', 1).arg(part.top, 0, 'f', 1));
   painter.translate(kPaperMargin - part.left, kPaperMargin - part.top);
   paint_trim_marks(painter, printed, part);
 
   painter.setClipRect(to_qt(printed));
-  paint_compactly(painter, printed, [&](QPainter& onto) { paint_bare_board(onto, plan_.board, style_); });
+  paint_compactly(painter, printed, [&](QPainter& onto) { paint_table(onto); });
 }
 
 void TrueScale::paint_footer(QPainter& painter, const QString& name, const QString& words) const {

@@ -21,6 +21,7 @@ class TrueScale : public Pages {
  private:
   /// The part of the table that a page is trimmed to.
   [[nodiscard]] Box part_of(Square tile) const;
+  void paint_table(QPainter& painter) const;
   void paint_index(QPainter& painter) const;
   void paint_tile(QPainter& painter, Square tile) const;
   void paint_footer(QPainter& painter, const QString& name, const QString& words) const;

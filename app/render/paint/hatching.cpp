@@ -139,6 +139,8 @@ void paint_border(QPainter& painter, const QPainterPath& edge, Border border, In
     stroke_dashed(painter, edge, {Qt::black, width * unit, dash_length * unit, space * unit});
   };
   switch (border) {
+    case Border::None:
+      break;
     case Border::Fine:
       stroke(Qt::black, 0.06);
       break;

@@ -27,7 +27,7 @@ enum class Hatch : std::uint8_t {
   Slopes,
 };
 
-enum class Border : std::uint8_t { Fine, Heavy, Dashed, Dotted, Posts, Double };
+enum class Border : std::uint8_t { Fine, Heavy, Dashed, Dotted, Posts, Double, None };
 
 /// How a kind of piece looks in the line style.
 struct Marking {

@@ -29,6 +29,10 @@ const Piece* counterpart(const Piece& piece, const Board& other) {
   return found == other.pieces.end() ? nullptr : &*found;
 }
 
+bool has_new_coast(const Board& before, const Board& after) {
+  return after.coast && (!before.coast || before.coast->shore != after.coast->shore);
+}
+
 Reveal::Reveal(std::shared_ptr<const Snapshot> old_state, std::shared_ptr<const Snapshot> new_state)
     : before(std::move(old_state)), after(std::move(new_state)), step(single_step(before->plan, after->plan)) {
   using namespace durations;
@@ -52,7 +56,7 @@ Reveal::Reveal(std::shared_ptr<const Snapshot> old_state, std::shared_ptr<const 
   if (before->cards.size() > after->cards.size()) {
     card_fade = {kind == LogEntry::Type::Card ? flip.end() + kCardShown : die.end(), kCardFade};
   }
-  if (board.routes != old_board.routes) routes = {die.end(), kRouteDrawing};
+  if (board.routes != old_board.routes || has_new_coast(old_board, board)) routes = {die.end(), kRouteDrawing};
   if (board.pieces != old_board.pieces || board.crossings != old_board.crossings) {
     landing = {die.end(), kLanding};
     const std::ptrdiff_t arrivals = std::ranges::count_if(

@@ -53,5 +53,6 @@ struct Reveal {
 
 /// The piece's counterpart on the other board, wherever it lies there, or null.
 const Piece* counterpart(const Piece& piece, const Board& other);
+bool has_new_coast(const Board& before, const Board& after);
 
 }  // namespace terrain

@@ -11,7 +11,7 @@
 namespace terrain {
 namespace {
 
-/// A square, a loose piece or a route.
+/// A square, a loose piece, a route or the shore.
 struct BoardPart {
   QString name;
   QString value;
@@ -44,7 +44,7 @@ std::vector<BoardPart> parts_of(const BoardView& view) {
                      view.selected() == square});
   for (const Measurements& measurements : measurements_of(board)) {
     const Piece* piece = measurements.piece ? board.find(*measurements.piece) : nullptr;
-    if (measurements.route || (piece != nullptr && piece->square())) continue;
+    if (measurements.is_on_line() || (piece != nullptr && piece->square())) continue;
     const QString value = to_qt(measurements.kind + ", " + measurements.size + ", " + measurements.across +
                                 " across, " + measurements.down + " down");
     parts.push_back({to_qt(measurements.name), value + (piece != nullptr && piece->has_own_lock() ? locked : ""),
@@ -55,6 +55,12 @@ std::vector<BoardPart> parts_of(const BoardView& view) {
     parts.push_back({to_qt(capitalised(route.kind->id)),
                      to_qt(board.unit.length_text(line_length(*route.points))) + (route.locked ? locked : ""),
                      bounds(*route.points), view.selected_route() == &route});
+  }
+  if (board.coast) {
+    const QString sea = QObject::tr("%1, with the sea on the %2 edge")
+                            .arg(to_qt(board.coast->shape), to_qt(name_of(board.coast->sea_edge)));
+    parts.push_back({QObject::tr("Shore"), sea + (board.coast->locked ? locked : ""), bounds(view.shore_handles()),
+                     view.is_shore_selected()});
   }
   return parts;
 }

@@ -9,8 +9,9 @@ namespace terrain {
 namespace {
 
 bool differ_only_in_pieces(const Board& one, const Board& other) {
-  return one.table == other.table && one.ground == other.ground && one.look_seed == other.look_seed &&
-         one.grid == other.grid && one.unit == other.unit && one.routes == other.routes && one.zones == other.zones;
+  return one.land == other.land && one.coast == other.coast && one.ground == other.ground &&
+         one.look_seed == other.look_seed && one.grid == other.grid && one.unit == other.unit &&
+         one.routes == other.routes && one.zones == other.zones;
 }
 
 }  // namespace
@@ -18,7 +19,7 @@ bool differ_only_in_pieces(const Board& one, const Board& other) {
 void Backdrop::paint(QPainter& painter, const Sprites& sprites, const Board& board, Degrees turn) {
   const Theme theme = current_theme();
   const auto drawn = [&](const Scenery& scenery, const Box& part) {
-    return sprites.drawn(part.within(board.table.box().grown(2.2 * lettering_unit(board))), theme.stage,
+    return sprites.drawn(part.within(board.table().grown(2.2 * lettering_unit(board))), theme.stage,
                          [&](QPainter& onto) {
                            paint_landscape(onto, scenery);
                            paint_sector_numbers(onto, board);

@@ -166,13 +166,13 @@ Scene BoardView::scene() const {
 
 const Preview* BoardView::preview() const {
   const bool is_busy = animator_.is_playing() || highlights_.spotlight || selected_route() != nullptr ||
-                       highlights_.tape || highlights_.sight.is_on() || (press_ && press_->drags) ||
-                       highlights_.carried != Selection() || carried_in_;
+                       is_shore_selected() || highlights_.tape || highlights_.sight.is_on() ||
+                       (press_ && press_->drags) || highlights_.carried != Selection() || carried_in_;
   return is_busy ? nullptr : suggestion_model_.preview();
 }
 
 void BoardView::lay_out() {
-  const TableSize table = board().table;
+  const Box table = board().table();
   const Inches unit = lettering_unit(board());
   // The pills in the order of the screen's top, right, bottom and left.
   std::array<ScorePill*, 4> round{pills_[0], pills_[3], pills_[1], pills_[2]};
@@ -182,16 +182,17 @@ void BoardView::lay_out() {
   const QSize tall = shows_scores_ ? round[1]->sizeHint() : QSize(0, 0);
   const double margin = shows_scores_ ? 0.4 * em(*this) : 0;
   // The square names lie above and to the left of the table, and only its frame below and to the right.
-  const Box needed{-2.1 * unit, -1.85 * unit, table.width + (0.95 * unit), table.height + (0.85 * unit)};
+  const Box needed{table.left - (2.1 * unit), table.top - (1.85 * unit), table.right + (0.95 * unit),
+                   table.bottom + (0.85 * unit)};
   const QSizeF room(width() - (2 * (tall.width() + margin)), height() - (2 * (wide.height() + margin)));
   Viewport fitted{{}, 1, devicePixelRatioF(), quarter_turns_};
   const QRectF shape = fitted.on_screen(needed);
   fitted.pixels_per_inch = std::max(0.1, std::min(room.width() / shape.width(), room.height() / shape.height()));
   fitted.origin = (QRectF(rect()).center() - shape.center() * fitted.pixels_per_inch).toPoint();
-  camera_.set_fitted(fitted, table.box(), QRectF(rect()).center());
+  camera_.set_fitted(fitted, table, QRectF(rect()).center());
 
   const QRect around = fitted.on_screen(needed).toRect();
-  const QPoint middle = fitted.on_screen(table.box().centre()).toPoint();
+  const QPoint middle = fitted.on_screen(board().land.box().centre()).toPoint();
   round[0]->setGeometry({{middle.x() - (wide.width() / 2), around.top() - wide.height()}, wide});
   round[1]->setGeometry({{around.right(), middle.y() - (tall.height() / 2)}, tall});
   round[2]->setGeometry({{middle.x() - (wide.width() / 2), around.bottom()}, wide});
@@ -220,7 +221,7 @@ void BoardView::show_scores() {
   if (carried_in_ && carried_in_->at && state().status.has_points) {
     Scores& scores = reading.proposed.emplace(reading.scores);
     if (highlights_.pointed_at) scores.add(carried_in_->piece.value, *highlights_.pointed_at, board().grid);
-    if (!highlights_.pointed_at) scores.add(carried_in_->piece.value, *carried_in_->at, board().table);
+    if (!highlights_.pointed_at) scores.add(carried_in_->piece.value, *carried_in_->at, board().land);
   }
   for (const Half half : kHalves)
     reading.notes.at(static_cast<std::size_t>(half)) =
@@ -248,7 +249,7 @@ void BoardView::show_frame() {
 Box BoardView::deck_box() const {
   const QRect pill = pills_[3]->geometry();
   const double height = 4.2 * em(*this);
-  const QPointF middle(pill.center().x(), viewport_.origin.y() + (height / 2));
+  const QPointF middle(pill.center().x(), viewport_.on_screen(board().land.box()).top() + (height / 2));
   return card_box(viewport_.on_table(middle), height / viewport_.pixels_per_inch);
 }
 

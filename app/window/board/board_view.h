@@ -51,9 +51,13 @@ class BoardView : public QWidget {
   /// The place of the selected bend.
   [[nodiscard]] Point selected_bend() const;
   void select_next_piece() { piece_tool_.select_next(); }
+  /// The shore comes after the last route.
   void select_next_route();
+  [[nodiscard]] bool is_shore_selected() const { return std::holds_alternative<ShoreHandle>(highlights_.selection); }
+  /// There are none without a coast.
+  [[nodiscard]] Polyline shore_handles() const;
   /// Where a piece that is added would go: the last place that was clicked, or else the middle.
-  [[nodiscard]] Point last_place() const { return last_place_.value_or(board().table.box().centre()); }
+  [[nodiscard]] Point last_place() const { return last_place_.value_or(board().land.box().centre()); }
   [[nodiscard]] QRect on_screen(const Box& box) const;
   /// Picks up the selected square's pieces, or puts down those that have been picked up.
   void pick_up_or_drop();
@@ -100,6 +104,7 @@ class BoardView : public QWidget {
   void scores_shown(const terrain::ScorePill::Reading& reading);
   void piece_menu_asked(const QPoint& where);
   void route_menu_asked(const QPoint& where);
+  void shore_menu_asked(const QPoint& where);
   void objective_menu_asked(std::size_t objective, const QPoint& where);
   void measuring_ended();
   void crossing_menu_asked(const StepKey& key, const QPoint& where);
@@ -133,8 +138,8 @@ class BoardView : public QWidget {
   };
 
   /// In the order in which they are asked.
-  [[nodiscard]] std::array<Tool*, 6> tools() {
-    return {&tape_tool_, &handle_tool_, &route_tool_, &objective_tool_, &piece_tool_, &ground_tool_};
+  [[nodiscard]] std::array<Tool*, 7> tools() {
+    return {&tape_tool_, &handle_tool_, &route_tool_, &shore_tool_, &marker_tool_, &piece_tool_, &ground_tool_};
   }
   [[nodiscard]] const Preview* preview() const;
   [[nodiscard]] Box deck_box() const;
@@ -148,6 +153,8 @@ class BoardView : public QWidget {
   [[nodiscard]] std::optional<Id> piece_labelled_at(Point at) const;
 
   [[nodiscard]] Target target_at(QPointF place) const;
+  /// Finds the crossing, the zone's border, the route or the shore that is at the target's place.
+  void find_line(Target& target, Point at) const;
   void point_at(QPointF place);
   void show_hint(const Target& target);
   void click(const Target& target, const QPoint& where);
@@ -177,7 +184,8 @@ class BoardView : public QWidget {
   TapeTool tape_tool_{*this};
   HandleTool handle_tool_{*this};
   RouteTool route_tool_{*this};
-  ObjectiveTool objective_tool_{*this};
+  ShoreTool shore_tool_{*this};
+  MarkerTool marker_tool_{*this};
   PieceTool piece_tool_{*this};
   GroundTool ground_tool_{*this};
   PoseBar* pose_bar_ = new PoseBar(this);

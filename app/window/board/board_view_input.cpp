@@ -9,6 +9,9 @@
 #include "app/render/map/marker_painter.h"
 #include "app/render/map/piece_painter.h"
 #include "app/window/board/board_view.h"
+#include "app/window/kit/theme.h"
+#include "core/placement/markers.h"
+#include "core/placement/shore_shaping.h"
 
 namespace terrain {
 namespace {
@@ -42,10 +45,10 @@ Target BoardView::target_at(QPointF place) const {
   const Point at = viewport_.on_table(place);
   Target target;
   target.grip = handles().grip_at(place);
-  if (target.grip || !board().table.box().contains(at)) return target;
+  if (target.grip || !board().table().contains(at)) return target;
   target.place = at;
   const Square square = board().square_at(at);
-  if (board().grid.has_squares()) target.square = square;
+  if (board().grid.has_squares() && board().land.box().contains(at)) target.square = square;
 
   const bool has_card = std::ranges::count(state().cards, square, &CardOnBoard::square) > 0 &&
                         card_box_on(board(), square).grown(0.3).contains(at);
@@ -63,15 +66,27 @@ Target BoardView::target_at(QPointF place) const {
     target.square = shown_board().find(*target.piece)->square();
     return target;
   }
-  if (is_placing()) return target;
+  if (!is_placing()) find_line(target, at);
+  return target;
+}
+
+void BoardView::find_line(Target& target, Point at) const {
+  const Inches reach = 0.55 * em(*this) / viewport_.pixels_per_inch;
   for (const Crossing& crossing : board().crossings) {
     if (inside(outline_of(crossing), at)) target.crossing = &crossing;
   }
-  for (const Route& route : board().routes) {
-    if (target.crossing == nullptr && distance(nearest_on_line(*route.points, at), at) < route.width / 2)
-      target.route = &route;
+  if (target.crossing != nullptr) return;
+  for (const Route& route : whole_routes(board())) {
+    if (distance(nearest_on_line(*route.points, at), at) < route.width / 2) target.route = board().find_route(route.id);
   }
-  return target;
+  const std::optional<Shore> shore = board().shore();
+  target.is_shore = shore && std::abs(shore->offshore(at)) < 1.6 * reach;
+  for (std::size_t index = 0; index < board().zones.size() && !target.is_shore; ++index) {
+    for (const Polyline& border : inner_border(board(), board().zones[index])) {
+      if (distance(nearest_on_line(border, at), at) < reach) target.zone = index;
+    }
+  }
+  if (target.is_shore || target.zone) target.route = nullptr;
 }
 
 void BoardView::show_hint(const Target& target) {
@@ -88,8 +103,15 @@ void BoardView::point_at(QPointF place) {
   if (target.piece) lit = polygon_path(*shown_board().find(*target.piece)->outline);
   if (target.route != nullptr) {
     for (const Route& branch : board().routes_of(target.route->kind->id))
-      lit.addPath(route_shape(branch, board().table));
+      lit.addPath(route_shape(branch, board().land));
   }
+  const std::optional<Shore> shore = target.is_shore ? board().shore() : std::nullopt;
+  std::vector<Polyline> lines =
+      target.zone ? inner_border(board(), board().zones.at(*target.zone)) : std::vector<Polyline>();
+  if (shore) lines.push_back(shore->line());
+  for (const Polyline& line : lines)
+    lit.addPath(QPainterPathStroker(QPen(Qt::black, lettering_unit(board()), Qt::SolidLine, Qt::FlatCap))
+                    .createStroke(line_path(line)));
   show_hint(target);
   if (highlights_.sight.follows_pointer && target.place) {
     highlights_.sight.eye = target.place;
@@ -178,7 +200,7 @@ void BoardView::contextMenuEvent(QContextMenuEvent* event) {
     emit objective_menu_asked(*target.objective, where);
     return;
   }
-  if (target.crossing != nullptr || target.route != nullptr) {
+  if (target.crossing != nullptr || target.route != nullptr || target.is_shore) {
     click(target, where);
   } else if (target.piece && board().find(*target.piece) != nullptr) {
     if (std::ranges::count(selected_pieces(), *target.piece) == 0) select(*target.piece);
@@ -186,7 +208,8 @@ void BoardView::contextMenuEvent(QContextMenuEvent* event) {
     select(target.square && board().is_empty(*target.square) ? Selection(*target.square) : Selection());
   }
   if (selected_route() != nullptr) emit route_menu_asked(where);
-  if (selected_route() == nullptr && target.crossing == nullptr) emit piece_menu_asked(where);
+  if (is_shore_selected()) emit shore_menu_asked(where);
+  if (selected_route() == nullptr && !is_shore_selected() && target.crossing == nullptr) emit piece_menu_asked(where);
 }
 
 void BoardView::leaveEvent(QEvent* /*event*/) { point_at({-1, -1}); }

@@ -5,6 +5,7 @@
 #include "app/window/kit/theme.h"
 #include "core/placement/loose_placement.h"
 #include "core/placement/route_shaping.h"
+#include "core/placement/shore_shaping.h"
 
 namespace terrain {
 
@@ -44,7 +45,7 @@ void BoardView::gather() {
 void BoardView::revise_selection() {
   std::erase_if(highlights_.also_selected, [this](Id id) { return board().find(id) == nullptr; });
   const bool has_square = selected_square_ && board().grid.has_squares() && board().grid.holds(*selected_square_);
-  if (selected_route() != nullptr || selected_piece() != nullptr) {
+  if (selected_route() != nullptr || selected_piece() != nullptr || (is_shore_selected() && board().coast)) {
     selected_square_ = selected();
   } else if (highlights_.selection != Selection() && (!has_square || !selected())) {
     select(has_square ? Selection(selected_square_.value_or(Square{})) : Selection());
@@ -80,12 +81,23 @@ Point BoardView::selected_bend() const {
 
 void BoardView::select_next_route() {
   const std::vector<Route>& routes = board().routes;
-  if (routes.empty()) return;
   const Route* current = selected_route();
+  if (board().coast && (routes.empty() || current == &routes.back())) {
+    select(ShoreHandle{shore_handles().size() / 2});
+    setFocus();
+    emit hinted(tr("Arrows: another point of the shore · Shift+arrows, Ctrl+arrows: move it · Enter: more"));
+    return;
+  }
+  if (routes.empty()) return;
   select(RouteBend{(current == nullptr || current == &routes.back() ? routes.front() : *std::next(current)).id, 0});
   setFocus();
   emit hinted(tr(
       "Arrows: another bend · Shift+arrows, Ctrl+arrows: move it · B: add a bend · Delete: remove it · Enter: more"));
+}
+
+Polyline BoardView::shore_handles() const {
+  const std::optional<Shore> shore = board().shore();
+  return shore ? terrain::shore_handles(*shore) : Polyline();
 }
 
 Handles BoardView::handles() const {
@@ -121,10 +133,11 @@ void BoardView::carry_in(const PieceChoice& choice, const QPoint& where) {
   const RuleTables& rules = state().plan.rules();
   if (!carried_in_ || carried_in_->choice != choice) {
     const Piece piece = loose_piece(board(), rules.kind(choice.kind), rules.type(choice.type), 1);
-    carried_in_ = {choice, with_pose(piece, board().table.box().centre(), 0), std::nullopt};
+    carried_in_ = {choice, with_pose(piece, board().land.box().centre(), 0), std::nullopt};
   }
   const Point at = viewport_.on_table(mapFromGlobal(where));
-  const bool is_over = rect().contains(mapFromGlobal(where)) && board().table.box().contains(at);
+  const bool is_over = rect().contains(mapFromGlobal(where)) &&
+                       (rules.kind(choice.kind).loose ? board().table() : board().land.box()).contains(at);
   carried_in_->at = is_over ? std::optional(at) : std::nullopt;
   highlights_.pointed_at =
       is_over && !rules.kind(choice.kind).loose ? std::optional(board().square_at(at)) : std::nullopt;

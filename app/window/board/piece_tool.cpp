@@ -60,7 +60,7 @@ void PieceTool::drop(const Drag& drag) {
   const Board& board = view.board();
   const Piece piece = *view.shown_board().find(held_);
   const Piece* under = board.find(piece_at(board, drag.now, held_).value_or(Id{}));
-  if (!board.table.box().grown(lettering_unit(board)).contains(drag.now)) return;
+  if (!board.table().grown(lettering_unit(board)).contains(drag.now)) return;
   const Piece* selected = view.selected_piece();
   if (group_.size() == 1 && board.find(held_) != nullptr && view.highlights().selection != Selection())
     view.select(selected != nullptr && selected->hill() == held_ ? selected->id : held_);
@@ -71,7 +71,7 @@ void PieceTool::drop(const Drag& drag) {
   } else if (board.find(held_) == nullptr) {
     emit view.asked(ChooseOffer{view.choice_model().chosen().id, piece.centre + drag.shift()}, Motion::Instant);
   } else if (!piece.square() && under != nullptr && !under->square() &&
-             (piece.kind == kScatter) == (under->kind == kScatter)) {
+             (piece.kind == kScatter) == (under->kind == kScatter) && piece.needs == under->needs) {
     emit view.asked(SwapPieces{held_, under->id}, Motion::Animated);
   } else {
     emit view.asked(MovePiece{held_, piece.centre + drag.shift()}, Motion::Instant);
@@ -89,7 +89,7 @@ std::optional<ExchangeSquares> PieceTool::exchange_under_way() const {
   const Piece& piece = *view.shown_board().find(held_);
   const std::optional<Square> from = piece.square();
   const Square to = board.square_at(drag_->now);
-  if (!from || !board.table.box().contains(drag_->now) || to == from) return std::nullopt;
+  if (!from || !board.land.box().contains(drag_->now) || to == from) return std::nullopt;
   // A piece that overhangs may be taken hold of in its neighbour's square, and is not thereby moved there.
   const Point landing = piece.centre + drag_->shift();
   if (to == board.square_at(drag_->start) && board.square_at(landing) == from) return std::nullopt;

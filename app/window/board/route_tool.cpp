@@ -72,7 +72,7 @@ void RouteTool::step_or_move(const Route& route, Point way, Qt::KeyboardModifier
     // An end steps right off the edge, which would otherwise draw it back.
     const Point far = from + way * kLargeStep;
     const bool leaves_edge =
-        !view.board().table.box().grown(-0.1).contains(from) && view.board().table.box().grown(-0.1).contains(far);
+        !view.board().land.box().grown(-0.1).contains(from) && view.board().land.box().grown(-0.1).contains(far);
     emit view.asked(
         MoveBend{id, from, modifiers.testFlag(Qt::ControlModifier) || leaves_edge ? far : from + way * kSmallStep},
         Motion::Instant);

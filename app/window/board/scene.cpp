@@ -37,6 +37,7 @@ void add_routes(Scene& scene, const Reveal& reveal, double time) {
   const double progress = reveal.routes.progress(time);
   if (progress >= 1) return;
   Scene::Growth& growth = scene.growth.emplace();
+  if (has_new_coast(reveal.before->plan.board, *scene.board)) growth.tide = progress;
   for (const Route& route : scene.board->routes) {
     if (holds(reveal.before->plan.board.routes, route)) {
       growth.kept.push_back(route);

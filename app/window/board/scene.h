@@ -28,6 +28,8 @@ struct Scene {
   struct Growth {
     std::vector<Route> kept;
     std::vector<Route> begun;
+    /// How far a new coast has come in, from 0 to 1.
+    std::optional<double> tide;
   };
   /// A square that a preview would change, and a word for how.
   struct Proposal {

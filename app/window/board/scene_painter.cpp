@@ -142,6 +142,9 @@ void ScenePainter::paint_table(QPainter& painter, const Scene& scene) {
     if (!std::exchange(is_growing_, true)) std::swap(backdrop_, old_backdrop_);
     Board old = board;
     old.routes = scene.growth->kept;
+    // The tide comes in over a table that is still all of one ground.
+    if (old.coast && scene.growth->tide)
+      old.coast->shore = Shared(std::vector(Coast::kPoints, ShorePoint{old.coast->is_at_sea() ? 999.0 : -999.0}));
     old_backdrop_.paint(painter, sprites_, old, -viewport_.turn());
     // A route draws itself by uncovering the finished table, as drawing it afresh would take longer than a frame.
     QPainterPath uncovered;
@@ -149,6 +152,15 @@ void ScenePainter::paint_table(QPainter& painter, const Scene& scene) {
     for (const Route& route : scene.growth->begun) {
       const QPen with_banks(Qt::black, route.width + kArtOverhang, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin);
       uncovered.addPath(QPainterPathStroker(with_banks).createStroke(line_path(*route.points)));
+    }
+    if (const std::optional<Shore> shore = board.shore(); shore && scene.growth->tide) {
+      constexpr Inches kPastBeach = 6;
+      const bool is_at_sea = board.table() == board.land.box();
+      const Box whole = bounds(is_at_sea ? shore->dry_ground() : shore->sea());
+      const Inches to_go =
+          (std::abs(dot({whole.width(), whole.height()}, shore->inland())) + kPastBeach) * (1 - *scene.growth->tide);
+      uncovered.addPath(polygon_path(is_at_sea ? moved(shore->dry_ground(), shore->inland() * (to_go - kPastBeach))
+                                               : shore->sea(kPastBeach - to_go)));
     }
     if (!uncovered.isEmpty()) {
       const PainterScope clipping(painter);
@@ -179,8 +191,7 @@ void ScenePainter::paint_terrain(QPainter& painter, const Scene& scene) {
                piece.entrance ? piece.entrance->faces : -1.0, piece.crowded);
     const Box extent = bounds(*piece.outline).grown(kArtOverhang);
     sprites_.paint(
-        painter, key, extent, [&](QPainter& onto) { paint_piece(onto, piece, scene.board->table.box()); },
-        shown.transform);
+        painter, key, extent, [&](QPainter& onto) { paint_piece(onto, piece, scene.board->table()); }, shown.transform);
   }
   const std::optional<Degrees> wind = scene.board->wind;
   if (!wind) return;
@@ -304,13 +315,13 @@ void ScenePainter::paint_washes(QPainter& painter, const Scene& scene, const Hig
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.setTransform(viewport_.transform(), true);
-    painter.drawImage(to_qt(board.table.box()), highlights.shading);
+    painter.drawImage(to_qt(board.land.box()), highlights.shading);
   }
 }
 
 void ScenePainter::paint_marks(QPainter& painter, const Board& board, const Highlights& highlights) const {
   if (highlights.half) {
-    const QRegion rest = QRegion(viewport_.on_screen(board.table.box()).toRect()) -
+    const QRegion rest = QRegion(viewport_.on_screen(board.table()).toRect()) -
                          viewport_.on_screen(box_of(*highlights.half, board)).toRect();
     for (const QRect& part : rest) painter.fillRect(part, QColor(0x20, 0x22, 0x18, 105));
   }

@@ -39,6 +39,8 @@ struct Highlights {
   /// Where a route, or an objective, that is being dragged would lie.
   std::optional<Route> dragged_route;
   std::optional<std::pair<std::size_t, Point>> dragged_objective;
+  /// Where the shore, or the border of a zone, that is being dragged would lie.
+  std::vector<Polyline> dragged_lines;
   /// The two ends of the tape measure.
   std::optional<std::pair<Point, Point>> tape;
   /// What the set-up walk has come to.

@@ -15,8 +15,15 @@ struct RouteBend {
   friend bool operator==(RouteBend, RouteBend) = default;
 };
 
-/// What keys and the Edit menu act on: nothing, a square, a piece, or a route by one of its bends.
-using Selection = std::variant<std::monostate, Square, Id, RouteBend>;
+struct ShoreHandle {
+  /// Its place in the list that `shore_handles` gives.
+  std::size_t index = 0;
+
+  friend bool operator==(ShoreHandle, ShoreHandle) = default;
+};
+
+/// What keys and the Edit menu act on: nothing, a square, a piece, a route by one of its bends, or the shore.
+using Selection = std::variant<std::monostate, Square, Id, RouteBend, ShoreHandle>;
 
 /// How a handle that is being dragged would turn or resize a piece.
 struct Reshaping {

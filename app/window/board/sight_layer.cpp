@@ -13,17 +13,18 @@ namespace {
 constexpr double kShadePixels = 900;
 
 void paint_shade(QPainter& painter, const Board& board, Point eye) {
-  const double scale = kShadePixels / std::max(board.table.width, board.table.height);
-  QImage shade(qRound(board.table.width * scale), qRound(board.table.height * scale),
+  const double scale = kShadePixels / std::max(board.table_size().width, board.table_size().height);
+  QImage shade(qRound(board.table_size().width * scale), qRound(board.table_size().height * scale),
                QImage::Format_ARGB32_Premultiplied);
   shade.fill(Qt::transparent);
   QPainter onto(&shade);
   onto.setCompositionMode(QPainter::CompositionMode_Source);
   onto.scale(scale, scale);
+  onto.translate(-to_qt(board.table().corner()));
   for (const Polygon& shadow : shadows_from(board, eye))
     fill_shape(onto, polygon_path(shadow), QColor(0x12, 0x18, 0x38, 140));
   onto.end();
-  painter.drawImage(to_qt(board.table.box()), shade);
+  painter.drawImage(to_qt(board.table()), shade);
   painter.setRenderHint(QPainter::Antialiasing);
   paint_shape(painter, circle_path(eye, 0.4 * lettering_unit(board)), palette::kPaper,
               round_pen(palette::kLettering, 0.14 * lettering_unit(board)));
@@ -66,7 +67,7 @@ void SightWorker::cancel() {
 void SightWorker::start(const Board& board, bool with_lanes) {
   using Result = std::shared_ptr<const SightResult>;
   work_.cancel();
-  is_busy_ = mesh_size(board.table) > kMostPointsAtOnce || board.pieces.size() > kMostPiecesAtOnce;
+  is_busy_ = mesh_size(board.land) > kMostPointsAtOnce || board.pieces.size() > kMostPiecesAtOnce;
   result_ = is_busy_ ? nullptr : sight_result(board, with_lanes, [] { return true; });
   if (is_busy_) {
     work_.setFuture(run_in_background<Result>([board, with_lanes](QPromise<Result>& promise) {

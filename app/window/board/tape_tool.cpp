@@ -10,7 +10,7 @@ void TapeTool::set_measuring(bool measuring) {
   const Piece* piece = view.selected_piece();
   const Point start = piece != nullptr ? piece->centre : view.last_place();
   view.highlights().tape.reset();
-  if (measuring) view.highlights().tape = {start, board.table.box().nearest(start + Point{2 * kLargeStep, 0})};
+  if (measuring) view.highlights().tape = {start, board.table().nearest(start + Point{2 * kLargeStep, 0})};
 }
 
 bool TapeTool::press(const Target& /*target*/, Point at) {
@@ -19,7 +19,7 @@ bool TapeTool::press(const Target& /*target*/, Point at) {
 }
 
 void TapeTool::drag(const Drag& drag) {
-  const Box table = view.board().table.box();
+  const Box table = view.board().table();
   view.highlights().tape = {table.nearest(drag.start), table.nearest(drag.now)};
 }
 
@@ -28,7 +28,7 @@ bool TapeTool::press_key(const QKeyEvent& event, std::optional<Point> way) {
   if (!tape) return false;
   auto& [from, to] = *tape;
   if (way) {
-    to = view.board().table.box().nearest(
+    to = view.board().table().nearest(
         to +
         *way * (event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier) ? kLargeStep : kSmallStep));
   } else if (is_enter(event)) {

@@ -10,7 +10,8 @@ namespace terrain {
 
 class BoardView;
 
-/// What lies under the pointer. Of a handle, a card, a piece, a crossing and a route, only the uppermost is set.
+/// What lies under the pointer. Of a handle, a card, a piece, a crossing, a zone, a route and the shore, only the
+/// uppermost is set.
 struct Target {
   /// Empty off the table.
   std::optional<Point> place;
@@ -21,6 +22,9 @@ struct Target {
   const Crossing* crossing = nullptr;
   const Route* route = nullptr;
   std::optional<std::size_t> objective;
+  /// A zone whose dashed border is there.
+  std::optional<std::size_t> zone;
+  bool is_shore = false;
   /// A handle of the selection, which may lie off the table.
   std::optional<Grip> grip;
   /// Shift or Ctrl is held, so a click adds to the selection.

@@ -7,6 +7,7 @@
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
 #include "core/placement/route_shaping.h"
+#include "core/placement/shore_shaping.h"
 
 namespace terrain {
 namespace {
@@ -16,8 +17,7 @@ constexpr QColor kToolYellow{0xFF, 0xD8, 0x5E};
 /// Tools are sized by the window's text, so that they can be touched and read at any zoom.
 double tool_size(const QPainter& painter) { return painter.fontInfo().pixelSize(); }
 
-void paint_bends(QPainter& painter, const Viewport& viewport, const Route& route, std::size_t selected) {
-  const Polyline bends = bends_of(route);
+void paint_bends(QPainter& painter, const Viewport& viewport, const Polyline& bends, std::size_t selected) {
   for (std::size_t bend = 0; bend < bends.size(); ++bend) {
     const double radius = tool_size(painter) * (bend == selected ? 0.8 : 0.55);
     paint_shape(painter, circle_path(from_qt(viewport.on_screen(bends[bend])), radius),
@@ -70,14 +70,16 @@ void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& b
                      const Measurements& measurements) {
   QPainterPath lit;
   if (const Piece* piece = board.find(measurements.piece.value_or(Id{}))) lit = polygon_path(*piece->outline);
-  if (const Route* route = board.find_route(measurements.route.value_or(Id{}))) lit = route_shape(*route, board.table);
+  if (const Route* route = board.find_route(measurements.route.value_or(Id{}))) lit = route_shape(*route, board.land);
   for (const Crossing& crossing : board.crossings) {
     if (crossing.key == measurements.crossing) lit = polygon_path(outline_of(crossing));
   }
+  if (const std::optional<Shore> shore = board.shore(); shore && measurements.is_shore)
+    lit = polygon_path(shore->sea());
   const QPainterPath shape = viewport.transform().map(lit);
   QPainterPath rest = shape;
   rest.setFillRule(Qt::OddEvenFill);
-  rest.addRect(viewport.on_screen(board.table.box()));
+  rest.addRect(viewport.on_screen(board.table()));
   fill_shape(painter, rest, QColor(0x14, 0x16, 0x10, 150));
   stroke_shape(painter, shape, round_pen(kToolYellow, tool_size(painter) * 0.18));
   if (const Piece* piece = board.find(measurements.piece.value_or(Id{}))) {
@@ -87,12 +89,13 @@ void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& b
   }
   const Point at = measurements.at;
   const double room = 0.7 * viewport.pixels_per_inch;
-  QList<QRectF> spared{(measurements.route ? viewport.on_screen(Box{}.moved(at)) : shape.boundingRect())
+  QList<QRectF> spared{(measurements.is_on_line() ? viewport.on_screen(Box{}.moved(at)) : shape.boundingRect())
                            .adjusted(-room, -room, room, room)};
-  spared << paint_measure(painter, viewport, {0, at.y}, at, QObject::tr("%1 across").arg(to_qt(measurements.across)),
-                          viewport.on_screen(board.table.box()), spared);
-  paint_measure(painter, viewport, {at.x, 0}, at, QObject::tr("%1 down").arg(to_qt(measurements.down)),
-                viewport.on_screen(board.table.box()), spared);
+  spared << paint_measure(painter, viewport, {board.table().left, at.y}, at,
+                          QObject::tr("%1 across").arg(to_qt(measurements.across)), viewport.on_screen(board.table()),
+                          spared);
+  paint_measure(painter, viewport, {at.x, board.table().top}, at, QObject::tr("%1 down").arg(to_qt(measurements.down)),
+                viewport.on_screen(board.table()), spared);
 }
 
 }  // namespace
@@ -106,9 +109,17 @@ void paint_tools(QPainter& painter, const Viewport& viewport, const Board& board
     const double width = route->width * viewport.pixels_per_inch;
     stroke_shape(painter, line,
                  QPen(palette::faded(palette::kNavy, 0.45), width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
-    paint_bends(painter, viewport, *route, selected.bend);
+    paint_bends(painter, viewport, bends_of(*route), selected.bend);
   } else if (const Route* held = board.find_route(selected.route)) {
-    paint_bends(painter, viewport, *held, selected.bend);
+    paint_bends(painter, viewport, bends_of(*held), selected.bend);
+  }
+  const std::optional<ShoreHandle> handle = selected_as<ShoreHandle>(highlights.selection);
+  if (const std::optional<Shore> shore = board.shore(); shore && handle && highlights.dragged_lines.empty())
+    paint_bends(painter, viewport, shore_handles(*shore), handle->index);
+  for (const Polyline& line : highlights.dragged_lines) {
+    stroke_shape(painter, viewport.transform().map(line_path(line)),
+                 round_pen(palette::kLettering, 0.36 * tool_size(painter)));
+    stroke_shape(painter, viewport.transform().map(line_path(line)), round_pen(kToolYellow, 0.2 * tool_size(painter)));
   }
   if (highlights.band)
     paint_shape(painter, viewport.transform().map(box_path(*highlights.band)), palette::faded(kToolYellow, 0.25),

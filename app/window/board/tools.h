@@ -59,8 +59,25 @@ class RouteTool : public Tool {
   Point grip_;
 };
 
-/// Moves objectives.
-class ObjectiveTool : public Tool {
+/// Selects and shapes the shore.
+class ShoreTool : public Tool {
+ public:
+  using Tool::Tool;
+
+  bool press(const Target& target, Point at) override;
+  void drag(const Drag& drag) override;
+  void drop(const Drag& drag) override;
+  void let_go() override;
+  bool click(const Target& target, const QPoint& where) override;
+  bool press_key(const QKeyEvent& event, std::optional<Point> way) override;
+  [[nodiscard]] QString hint(const Target& target) const override;
+
+ private:
+  void select_near(Point place);
+};
+
+/// Moves objectives, and drags zones by their borders.
+class MarkerTool : public Tool {
  public:
   using Tool::Tool;
 
@@ -72,7 +89,9 @@ class ObjectiveTool : public Tool {
   [[nodiscard]] QString hint(const Target& target) const override;
 
  private:
-  std::size_t held_ = 0;
+  [[nodiscard]] SetMarkers markers_after(const Drag& drag) const;
+
+  Target held_;
 };
 
 /// Selects, moves and swaps pieces, whether they fill a square or lie loose.

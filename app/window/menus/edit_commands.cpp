@@ -21,6 +21,8 @@ EditCommands::EditCommands(Session& session, Editor& editor, Preferences& prefer
   pieces = std::make_unique<PieceCommands>(session, editor, board, menu);
   routes_menu_ = menu.addMenu(tr("Roa&ds and rivers"));
   add_routes(*routes_menu_);
+  coast_menu_ = menu.addMenu(tr("C&oast"));
+  fill_on_opening(*coast_menu_, [this](QMenu& choices) { fill_coast_menu(choices, session_); });
   add_board_commands(*menu.addMenu(tr("&Whole board")));
   menu.addSeparator();
   fill_on_opening(*menu.addMenu(tr("&Table size")),
@@ -95,6 +97,11 @@ void EditCommands::connect_board() {
                 [this, without] { session_.perform(without, Motion::Instant); });
     menu.popup(where);
   });
+  connect(&board_, &BoardView::shore_menu_asked, this, [this](const QPoint& where) {
+    QMenu& menu = pop_up_menu();
+    fill_coast_menu(menu, session_);
+    menu.popup(where);
+  });
   connect(&board_, &BoardView::crossing_menu_asked, this, [this](const StepKey& key, const QPoint& where) {
     QMenu& menu = pop_up_menu();
     fill_crossing_menu(menu, session_, key);
@@ -105,6 +112,7 @@ void EditCommands::connect_board() {
 void EditCommands::refresh() {
   undo->setEnabled(session_.history().can_undo());
   redo->setEnabled(session_.history().can_redo());
+  coast_menu_->menuAction()->setVisible(session_.plan().board.coast.has_value());
   routes_menu_->menuAction()->setVisible(!session_.plan().info().drawn_routes.empty());
   for (const auto& [kind, menu] : route_menus_)
     menu->menuAction()->setVisible(std::ranges::count(session_.plan().info().routes, kind) > 0);

@@ -12,7 +12,7 @@
 
 namespace terrain {
 
-/// The Edit menu, and the menus of crossings and objectives.
+/// The Edit menu, and the menus of crossings, objectives and the shore.
 class EditCommands : public QObject {
   Q_OBJECT
 
@@ -42,6 +42,7 @@ class EditCommands : public QObject {
   Session& session_;
   BoardView& board_;
   QMenu* routes_menu_ = nullptr;
+  QMenu* coast_menu_ = nullptr;
   /// A menu for each kind of route, shown for the rule sets that have it.
   std::map<std::string, QMenu*> route_menus_;
 };

@@ -96,7 +96,7 @@ void Editor::open(EditorPart part) {
 }
 
 void Editor::begin_adding(std::optional<Point> place) {
-  if (board_.selected_route() != nullptr) board_.select({});
+  if (board_.selected_route() != nullptr || board_.is_shore_selected()) board_.select({});
   is_open_ = is_adding_ = true;
   place_ = place;
   note_.clear();

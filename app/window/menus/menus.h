@@ -30,4 +30,7 @@ void fill_crossings_menu(QMenu& menu, Session& session);
 
 void fill_help_menu(QMenu& menu, const Session& session, QMainWindow& window);
 
+/// What can be done to the coast that is on the board.
+void fill_coast_menu(QMenu& menu, Session& session);
+
 }  // namespace terrain

@@ -10,7 +10,9 @@
 #include "app/window/kit/menu_items.h"
 #include "core/base/text.h"
 #include "core/io/text/lengths.h"
+#include "core/plan/coast_options.h"
 #include "core/play/change_settings.h"
+#include "core/steps/lay_markers.h"
 
 namespace terrain {
 namespace {
@@ -43,31 +45,56 @@ void fill_list(QMenu& menu, const Option& option, const std::vector<std::string>
   }
 }
 
-void ask_for_centimetres(const Option& option, const std::string& current, const SetValue& set) {
-  const auto inches = [](const std::string& text) { return parse_number(text).value_or(0) * kCentimetre; };
+void ask_for_length(const Option& option, const std::string& current, const SetValue& set) {
+  const Unit unit = option.takes == Option::Takes::Centimetres ? centimetres() : Unit{};
+  const auto inches = [&unit](const std::string& text) { return parse_number(text).value_or(0) / unit.per_inch; };
   FormDialog dialog(to_qt(option.name), QApplication::activeWindow());
-  auto* field = new LengthEdit(to_qt(option.name), inches(current), centimetres(), &dialog);
+  auto* field = new LengthEdit(to_qt(option.name), inches(current), unit, &dialog);
   field->selectAll();
   auto* form = new QFormLayout(&dialog);
   form->addRow(to_qt(option.name), field);
   form->addRow(dialog.new_buttons());
   Inches given = 0;
   dialog.check = [&] { given = field->length(inches(option.values.front()), inches(option.values.back())); };
-  if (dialog.exec() == QDialog::Accepted) set(QString::number(std::round(10 * given / kCentimetre) / 10).toStdString());
+  if (dialog.exec() == QDialog::Accepted)
+    set(QString::number(std::round(10 * given * unit.per_inch) / 10).toStdString());
 }
 
 void fill_values(QMenu& menu, const Option& option, const std::string& current, const SetValue& set) {
   for (const std::string& value : option.values)
     add_choice(menu, value_text(option, value), value == current, [set, value] { set(value); });
-  if (option.takes != Option::Takes::Centimetres) return;
+  if (!option.takes_length()) return;
   add_choice(menu, QObject::tr("Another…"), std::ranges::count(option.values, current) == 0,
-             [&option, current, set] { ask_for_centimetres(option, current, set); });
+             [&option, current, set] { ask_for_length(option, current, set); });
 }
 
 }  // namespace
 
+void fill_coast_menu(QMenu& menu, Session& session) {
+  const std::optional<Coast>& coast = session.plan().board.coast;
+  if (!coast) return;
+  add_command(menu, QObject::tr("&Another shore like this"), {}, [&session] { session.perform(LayShore{}); });
+  add_command(menu, QObject::tr("&Reroll the coast"), {}, [&session] {
+    session.perform(Reroll{TheCoast{}});
+  })->setEnabled(!coast->locked);
+  menu.addSeparator();
+  for (const TableRow& row : session.plan().rules().table(kCoast).rows) {
+    add_choice(menu, to_qt(row.label), row.result == coast->shape,
+               [&session, shape = row.result] { session.perform(SetOption{std::string(kCoast), shape}); });
+  }
+  menu.addSeparator();
+  QAction* lock = add_command(menu, QObject::tr("Loc&k"), {}, [&session, locked = coast->locked] {
+    session.perform(Lock{TheCoast{}, !locked}, Motion::Instant);
+  });
+  lock->setCheckable(true);
+  lock->setChecked(coast->locked);
+}
+
 void fill_options_menu(QMenu& menu, Session& session, Preferences& preferences) {
-  for (const Option& option : session.plan().info().options) {
+  const Plan& plan = session.plan();
+  for (const Option& option : plan.info().options) {
+    if (option.is_for_coast && !wants_coast(plan)) continue;
+    if (option.key == kCoast || option.key == zones_key().text()) menu.addSeparator();
     const std::string current(session.plan().option(option.key));
     const SetValue set = [&session, &preferences, key = option.key](const std::string& value) {
       session.perform(SetOption{key, value}, Motion::Instant);
@@ -78,7 +105,9 @@ void fill_options_menu(QMenu& menu, Session& session, Preferences& preferences) 
       fill_list(*menu.addMenu(to_qt(option.name) + (items.empty() ? "" : QString(" (%1)").arg(items.size()))), option,
                 items, set);
     } else {
-      fill_values(*menu.addMenu(to_qt(option.name) + ": " + value_text(option, current)), option, current, set);
+      // A scenario or a landing brings a coast where none is chosen.
+      const std::string shown(option.key == kCoast ? wanted_coast(plan) : current);
+      fill_values(*menu.addMenu(to_qt(option.name) + ": " + value_text(option, shown)), option, shown, set);
     }
   }
 }

@@ -73,7 +73,7 @@ void PieceCommands::add_selecting(QMenu& menu) {
     board_.select_pieces(ids);
   });
   add_command(menu, tr("The &next loose piece"), {Qt::Key_P}, [this] { board_.select_next_piece(); });
-  add_command(menu, tr("The next &route"), {Qt::Key_G}, [this] { board_.select_next_route(); });
+  add_command(menu, tr("The next &route, or the shore"), {Qt::Key_G}, [this] { board_.select_next_route(); });
   gather_ = add_command(menu, tr("&This piece and others"), {QKeySequence(Qt::SHIFT | Qt::Key_X)},
                         [this] { board_.gather(); });
 }
@@ -135,6 +135,8 @@ void PieceCommands::toggle_lock() {
   const bool locked = lock->isChecked();
   if (const Route* route = board_.selected_route()) {
     editor_.apply({Lock{route->id, locked}}, Motion::Instant);
+  } else if (board_.is_shore_selected()) {
+    editor_.apply({Lock{TheCoast{}, locked}}, Motion::Instant);
   } else if (board_.selected_pieces().empty()) {
     editor_.apply({Lock{board_.selected().value_or(Square{}), locked}}, Motion::Instant);
   } else {
@@ -151,7 +153,8 @@ void PieceCommands::refresh() {
   const std::size_t count = board_.selected_pieces().size();
   choose_->setEnabled(square || count > 0);
   for (QAction* action : {carry_, reroll_}) action->setEnabled((square || piece != nullptr) && count <= 1);
-  lock->setEnabled(square || count > 0 || route != nullptr);
+  const std::optional<Coast> coast = board_.is_shore_selected() ? board.coast : std::nullopt;
+  lock->setEnabled(square || count > 0 || route != nullptr || coast);
   // Clearing a square that is empty as yet settles it before its card is turned.
   remove->setEnabled(count > 0 || route != nullptr || (square && session_.status().next));
   for (QAction* action : {turn_left_, turn_right, smaller, larger, duplicate, blocks_, gather_})
@@ -159,7 +162,8 @@ void PieceCommands::refresh() {
   for (QAction* action : {rename_, type_}) action->setEnabled(piece != nullptr && count == 1);
   blocks_->setChecked(piece != nullptr && piece->blocks_sight);
   lock->setChecked((square && board.locked_squares.contains(*square)) ||
-                   (piece != nullptr && board.is_locked(*piece)) || (route != nullptr && route->locked));
+                   (piece != nullptr && board.is_locked(*piece)) || (route != nullptr && route->locked) ||
+                   (coast && coast->locked));
   lock->setIconText(lock->isChecked() ? tr("✓ Locked") : tr("Lock"));
   hill_->setVisible(rules.find_hill() != nullptr);
   hill_->setEnabled(square && count <= 1);

@@ -10,6 +10,7 @@
 #include "app/window/kit/theme.h"
 #include "core/base/limits.h"
 #include "core/io/text/lengths.h"
+#include "core/plan/coast_options.h"
 #include "core/play/change_settings.h"
 
 namespace terrain {
@@ -59,19 +60,24 @@ std::optional<TableSize> ask_for_table(QWidget* parent, TableSize current, Table
 }  // namespace
 
 void fill_table_menu(QMenu& menu, Session& session, Preferences& preferences) {
-  const TableSize current = session.plan().board.table;
+  const TableSize current = session.plan().board.table_size();
   const std::vector<TableSize>& usual = session.plan().info().table_sizes;
   const auto resize = [&session, &preferences](TableSize table) {
     session.perform(ResizeTable{table}, Motion::Instant);
     preferences.set_settings(settings_of(session.plan()));
   };
-  for (const TableSize table : usual)
-    add_choice(menu, to_qt(size_text(table.width, table.height)), table == current, [resize, table] { resize(table); });
+  const Plan& plan = session.plan();
+  for (const TableSize table : usual) {
+    const bool grows = wants_coast(plan) && sea_depth(plan) > 0 && edges_with_room(plan, table).empty();
+    const QString size = to_qt(size_text(table.width, table.height));
+    add_choice(menu, grows ? QObject::tr("%1, and the sea beside it").arg(size) : size,
+               table == (grows ? plan.chosen_table() : current), [resize, table] { resize(table); });
+  }
   const std::optional<TableSize> least = session.plan().info().least_table;
   if (!least) return;
   QWidget* window = &menu;
   while (window->parentWidget() != nullptr) window = window->parentWidget();
-  add_choice(menu, QObject::tr("&Another size…"), std::ranges::count(usual, current) == 0,
+  add_choice(menu, QObject::tr("&Another size…"), std::ranges::count(usual, plan.chosen_table()) == 0,
              [resize, window, current, smallest = *least] {
                if (const std::optional<TableSize> table = ask_for_table(window, current, smallest)) resize(*table);
              });

@@ -64,6 +64,7 @@ Shared<RuleSet> Preferences::customised_rule_set(const std::string& id) const {
 
 Plan Preferences::fresh_plan(const std::string& id) const {
   BoardSettings settings;
+  settings.table_may_grow = true;
   settings.own_dice = settings_.value("own-dice").toString() == "true";
   try {
     const std::string last =

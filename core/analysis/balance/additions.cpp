@@ -133,22 +133,23 @@ std::string quarter_name(Point place, TableSize table) {
 }
 
 std::string place_words(Point place, const Board& board) {
-  if (!board.grid.has_squares() && distance(place, board.table.box().centre()) < board.table.height / 10)
+  if (board.coast && !board.land.box().contains(place)) return "on the coast";
+  if (!board.grid.has_squares() && distance(place, board.land.box().centre()) < board.land.height / 10)
     return "in the middle";
   return board.grid.has_squares() ? fmt::format("at {}", board.square_at(place).name())
-                                  : fmt::format("in the {}", quarter_name(place, board.table));
+                                  : fmt::format("in the {}", quarter_name(place, board.land));
 }
 
 std::optional<Point> open_place(const Board& board, const RuleTables& rules, const PieceChoice& choice,
                                 Square quarter) {
   constexpr int kSteps = 14;
-  const Point size = board.table.box().centre();
+  const Point size = board.land.box().centre();
   std::vector<std::tuple<Inches, Inches, Inches>> places;
   for (int down = 0; down < kSteps; ++down) {
     for (int across = 0; across < kSteps; ++across) {
       const Point place = rounded(Point{size.x * (quarter.column + ((across + 0.5) / kSteps)),
                                         size.y * (quarter.row + ((down + 0.5) / kSteps))});
-      Inches room = 1.5 * std::min({place.x, place.y, board.table.width - place.x, board.table.height - place.y});
+      Inches room = 1.5 * std::min({place.x, place.y, board.land.width - place.x, board.land.height - place.y});
       for (const Piece& piece : board.pieces) room = std::min(room, distance(piece.centre, place) - (piece.depth / 2));
       places.emplace_back(-room, place.x, place.y);
     }
@@ -156,7 +157,7 @@ std::optional<Point> open_place(const Board& board, const RuleTables& rules, con
   std::ranges::sort(places);
   Board unchanged = board;
   const Piece piece = LoosePlacer(unchanged, rules).proposed(choice, {});
-  const Box centres = board.table.box().grown(-0.2).room_for(bounds(*piece.outline));
+  const Box centres = board.land.box().grown(-0.2).room_for(bounds(*piece.outline));
   for (const auto& [crowding, x, y] : places) {
     if (centres.contains({x, y}) && has_room(board, with_pose(piece, {x, y}, piece.turn))) return Point{x, y};
   }
@@ -177,7 +178,7 @@ std::vector<Suggestion> suggest_additions(const Board& board, const RuleTables& 
   RoomFinder finder(board, rules);
   std::set<Square> wanting;
   for (const Square quarter : kQuarters.squares()) {
-    if (constraints.wants(quarter_box(quarter, board.table).centre())) wanting.insert(quarter);
+    if (constraints.wants(quarter_box(quarter, board.land).centre())) wanting.insert(quarter);
   }
   for (const Way& way :
        ways_to_balance(gaps, constraints.max_gap, kinds, limits::kPieces - board.pieces.size(), wanting)) {

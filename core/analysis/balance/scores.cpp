@@ -27,7 +27,7 @@ void Scores::add(int value, Point place, TableSize table) {
 }
 
 Box box_of(Half half, const Board& board) {
-  const Box table = board.table.box();
+  const Box table = board.land.box();
   const auto share = [](int cells) { return cells % 2 == 0 ? 0.5 : (cells - 1.0) / (2 * cells); };
   const Inches across = table.right * share(board.grid.columns);
   const Inches down = table.bottom * share(board.grid.rows);
@@ -41,7 +41,7 @@ Box box_of(Half half, const Board& board) {
 bool counts_for(Half half, const Piece& piece, const Board& board) {
   if (const std::optional<Square> square = piece.square()) return counts_for(half, *square, board.grid);
   Scores one;
-  if (!piece.is_centrepiece()) one.add(1, piece.centre, board.table);
+  if (!piece.is_centrepiece()) one.add(1, piece.centre, board.land);
   return one.of(half) > 0;
 }
 
@@ -58,6 +58,7 @@ double covered_share(Half half, const Board& board) {
   double area = 0;
   for (const Piece& piece : board.pieces)
     area += piece.hill() || piece.kind == kScatter ? 0 : area_in(*piece.outline, box);
+  if (board.coast && board.coast->is_at_sea()) area += area_in(Shore(*board.coast, board.table()).dry_ground(), box);
   return std::min(1.0, area / (box.width() * box.height()));
 }
 

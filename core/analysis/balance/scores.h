@@ -48,7 +48,7 @@ Box box_of(Half half, const Board& board);
 /// A piece counts for the halves that hold its square or, if it has none, its centre.
 bool counts_for(Half half, const Piece& piece, const Board& board);
 Scores score(const Board& board);
-/// The share of a half that is under pieces, from 0 to 1.
+/// The share of a half that is under pieces, or at sea is land, from 0 to 1.
 double covered_share(Half half, const Board& board);
 
 enum class Verdict : std::uint8_t { Even, OnTheLimit, Uneven };

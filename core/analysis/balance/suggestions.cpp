@@ -176,7 +176,7 @@ Scores score_after(const Board& board, const RuleTables& rules, const Suggestion
   Scores scores = score(board);
   for (const Change& change : suggestion.changes) {
     if (change.at) {
-      scores.add(value_of(change.to, rules), *change.at, board.table);
+      scores.add(value_of(change.to, rules), *change.at, board.land);
     } else {
       scores.add(value_of(change.to, rules) - board.value_of(change.square), change.square, board.grid);
     }

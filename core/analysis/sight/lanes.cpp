@@ -35,17 +35,21 @@ void add_lanes(std::vector<Lane>& lanes, const std::vector<Obstacle>& obstacles,
 std::vector<Lane> longest_lanes(const Board& board) {
   const std::vector<Obstacle> obstacles = obstacles_of(board);
   std::vector<Lane> lanes;
-  add_lanes(lanes, obstacles, {board.table.width, 0}, {0, board.table.height});
-  add_lanes(lanes, obstacles, {0, board.table.height}, {board.table.width, 0});
+  add_lanes(lanes, obstacles, {board.land.width, 0}, {0, board.land.height});
+  add_lanes(lanes, obstacles, {0, board.land.height}, {board.land.width, 0});
   return lanes;
 }
 
 std::vector<Polygon> shadows_from(const Board& board, Point eye) {
-  const Inches far = 2 * (board.table.width + board.table.height);
+  const Inches far = 2 * (board.table().width() + board.table().height());
   std::vector<Polygon> shadows;
+  std::vector<Polygon> outlines;
   for (const Piece& piece : board.pieces) {
-    const Polygon& outline = *piece.outline;
-    if (!piece.blocks_sight || inside(outline, eye)) continue;
+    if (piece.blocks_sight) outlines.push_back(*piece.outline);
+  }
+  if (std::optional<Polygon> land = land_at_sea(board)) outlines.push_back(*std::move(land));
+  for (const Polygon& outline : outlines) {
+    if (inside(outline, eye)) continue;
     for (std::size_t i = 0; i < outline.size(); ++i) {
       const Point from = outline[i];
       const Point to = outline[(i + 1) % outline.size()];

@@ -94,12 +94,19 @@ std::pair<Dot, Dot> Obstacle::silhouette(Dot eye) const {
   return ends;
 }
 
+std::optional<Polygon> land_at_sea(const Board& board) {
+  if (!board.coast || !board.coast->is_at_sea()) return std::nullopt;
+
+  return rounded(Shore(*board.coast, board.table()).dry_ground());
+}
+
 std::vector<Obstacle> obstacles_of(const Board& board) {
   std::vector<Obstacle> obstacles;
   for (const Piece& piece : board.pieces) {
     if (!piece.blocks_sight || piece.outline->size() < 3) continue;
     if (!obstacles.emplace_back(*piece.outline).has_area()) obstacles.pop_back();
   }
+  if (const std::optional<Polygon> land = land_at_sea(board)) obstacles.emplace_back(*land);
   return obstacles;
 }
 

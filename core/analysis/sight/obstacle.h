@@ -50,6 +50,9 @@ class Obstacle {
   Dot most_;
 };
 
+/// The coast of a game at sea, which blocks sight as an island does.
+std::optional<Polygon> land_at_sea(const Board& board);
+
 std::vector<Obstacle> obstacles_of(const Board& board);
 
 }  // namespace terrain

@@ -14,8 +14,8 @@ namespace {
 double coverage_of(const Board& board) {
   constexpr Inches kSlice = 0.1;
   std::vector<std::vector<std::pair<Inches, int>>> slices(
-      static_cast<std::size_t>(std::ceil(board.table.height / kSlice)));
-  const Inches thickness = board.table.height / static_cast<double>(slices.size());
+      static_cast<std::size_t>(std::ceil(board.land.height / kSlice)));
+  const Inches thickness = board.land.height / static_cast<double>(slices.size());
   for (const Piece& piece : board.pieces) {
     const Polygon& outline = *piece.outline;
     double twice_area = 0;
@@ -30,7 +30,7 @@ double coverage_of(const Board& board) {
       for (std::size_t slice = slice_at(std::min(from.y, to.y)); slice < slice_at(std::max(from.y, to.y)); ++slice) {
         const Inches x =
             between(from, to, (((static_cast<double>(slice) + 0.5) * thickness) - from.y) / (to.y - from.y)).x;
-        slices[slice].emplace_back(std::clamp(x, 0.0, board.table.width), (to.y < from.y) == (twice_area > 0) ? 1 : -1);
+        slices[slice].emplace_back(std::clamp(x, 0.0, board.land.width), (to.y < from.y) == (twice_area > 0) ? 1 : -1);
       }
     }
   }
@@ -43,7 +43,7 @@ double coverage_of(const Board& board) {
       covered += depth > 0 ? edges[i + 1].first - edges[i].first : 0;
     }
   }
-  return covered * thickness / (board.table.width * board.table.height);
+  return covered * thickness / (board.land.width * board.land.height);
 }
 
 constexpr std::int64_t kStepInDots = 200;
@@ -88,13 +88,13 @@ struct HalfPlane {
 class Mesh {
  public:
   explicit Mesh(const Board& board)
-      : columns_(static_cast<std::size_t>(points_along(board.table.width))),
+      : columns_(static_cast<std::size_t>(points_along(board.land.width))),
         obstacles_(obstacles_of(board)),
         before_(columns_ + 1),
         pockets_(obstacles_.size()) {
     for (std::size_t column = 0; column < columns_; ++column)
       before_[column + 1] = MeshRow(before_[column]).set(column);
-    free_.assign(static_cast<std::size_t>(points_along(board.table.height)), before_.back());
+    free_.assign(static_cast<std::size_t>(points_along(board.land.height)), before_.back());
     for (std::size_t index = 0; index < obstacles_.size(); ++index) {
       const Obstacle& obstacle = obstacles_[index];
       for (std::size_t row = first_from(obstacle.least().y); row < free_.size() && dots_to(row) <= obstacle.most().y;
@@ -227,7 +227,7 @@ int mesh_size(TableSize table) { return points_along(table.width) * points_along
 
 std::optional<Sight> sight_of(const Board& board, const std::function<bool()>& is_wanted) {
   Mesh mesh(board);
-  const Halves halves(mesh, board.table);
+  const Halves halves(mesh, board.land);
   const Tally free = halves.tally(mesh.free());
   Sight sight;
   std::size_t sightings = 0;

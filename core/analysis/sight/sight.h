@@ -6,7 +6,8 @@
 
 namespace terrain {
 
-/// A flat guide to who can see whom, on a 2″ mesh. It is no game's own rule. All figures are shares from 0 to 1.
+/// A flat guide to who can see whom, on a 2″ mesh over the land that the halves divide. It is no game's own rule. All
+/// figures are shares from 0 to 1.
 struct Sight {
   struct Viewpoint {
     Point at;

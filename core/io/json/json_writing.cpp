@@ -67,11 +67,11 @@ JsonOut json_table(TableSize table) {
   return {{"width", json_number(table.width)}, {"height", json_number(table.height)}};
 }
 
-void add_markers(JsonOut& out, const Board& board) {
-  for (const Zone& zone : board.zones)
-    out["zones"].push_back({{"name", zone.name}, {"edge", name_of(zone.edge)}, {"depth", json_number(zone.depth)}});
-  for (const Objective& each : board.objectives)
-    out["objectives"].push_back({{"name", each.name}, {"x", json_number(each.at.x)}, {"y", json_number(each.at.y)}});
+void add_objectives(JsonOut& out, const Board& board, Point corner) {
+  for (const Objective& each : board.objectives) {
+    const Point at = rounded(each.at - corner);
+    out["objectives"].push_back({{"name", each.name}, {"x", json_number(at.x)}, {"y", json_number(at.y)}});
+  }
 }
 
 std::string on_one_line(const JsonOut& value) { return value.dump(-1, ' ', false, JsonOut::error_handler_t::replace); }

@@ -17,8 +17,8 @@ JsonOut json_number(double value);
 JsonOut json_points(std::span<const Point> points);
 JsonOut json_table(TableSize table);
 
-/// Adds `zones` and `objectives`, where the board has any.
-void add_markers(JsonOut& out, const Board& board);
+/// Adds `objectives`, where the board has any, measured from `corner`.
+void add_objectives(JsonOut& out, const Board& board, Point corner = {});
 
 std::string on_one_line(const JsonOut& value);
 /// Indented, but with each list of points and each small record on one line.

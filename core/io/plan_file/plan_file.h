@@ -9,7 +9,8 @@
 /// The saved plan, as docs/file-format.md describes it.
 namespace terrain {
 
-inline constexpr int kPlanFormat = 1;
+/// The latest format. A plan is written in the earliest that can hold it.
+inline constexpr int kPlanFormat = 2;
 inline constexpr std::string_view kPlanProgram = "terrain-planner";
 
 /// Throws FileError for a plan that is past a limit, and so could not be opened again.
@@ -24,6 +25,8 @@ Plan read_plan(std::string_view text, std::string_view source);
 namespace plan_words {
 inline std::vector<std::string> entrance_causes() { return {"road", "roll", "player"}; }
 inline std::vector<std::string> answer_sources() { return {"seed", "hand", "play"}; }
+inline std::vector<std::string> edges() { return {"top", "bottom", "left", "right"}; }
+inline std::vector<std::string> zone_shapes() { return {"strip", "landing", "outline"}; }
 inline std::vector<std::string> steps() { return {"roll", "deal", "card", "edit", "spin", "choice", "place"}; }
 }  // namespace plan_words
 

@@ -8,8 +8,11 @@
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/plan_file/plan_validation.h"
 #include "core/placement/outline.h"
+#include "core/placement/shore_shaping.h"
 #include "core/placement/square_placement.h"
+#include "core/plan/coast_options.h"
 #include "core/rule_sets/registry.h"
+#include "core/rules/coast_shape.h"
 #include "core/rules/rules_toml.h"
 #include "core/steps/reconcile.h"
 
@@ -77,6 +80,7 @@ class PlanReader {
 
   Plan read(const JsonField& file) {
     read_settings(file);
+    read_coast(file);
     Board& board = plan_.board;
     for (const JsonField& field : file["pieces"].items(limits::kPieces)) add_piece(field);
     check_gardens(file["pieces"]);
@@ -99,8 +103,8 @@ class PlanReader {
       plan_.seed = static_cast<Seed>(seed->whole_number(0, std::numeric_limits<Seed>::max()));
     }
     const JsonField table = file["table"];
-    plan_.board.table = {table["width"].number(0, kLargestCount), table["height"].number(0, kLargestCount)};
-    check_at(table, [this] { check_table(info_, plan_.board.table); });
+    plan_.board.land = {table["width"].number(0, kLargestCount), table["height"].number(0, kLargestCount)};
+    check_at(table, [this] { check_table(info_, plan_.board.land); });
     plan_.max_gap = file["max-gap"].integer(0, limits::kLargestMaxGap);
     plan_.kept = file.flag("kept");
     if (const std::optional<JsonField> number = file.find("table-number"))
@@ -136,6 +140,49 @@ class PlanReader {
     return *number;
   }
 
+  void read_coast(const JsonField& file) {
+    const std::optional<Edge> edge = edge_named(plan_.fact(kSeaEdge));
+    for (const std::string key : {"coast", "sea-edge"}) {
+      const bool is_known = key == kCoast ? plan_.fact(key) != kNone && plan_.fact(key) != kDrawn : edge.has_value();
+      if (plan_.facts.contains(key) && !(is_known && wants_coast(plan_)))
+        file["facts"][key].refuse("it does not agree with the options.");
+    }
+    if (const std::optional<JsonField> whole = file.find("whole-table")) {
+      const TableSize table{(*whole)["width"].number(0, limits::kTableSide),
+                            (*whole)["height"].number(0, limits::kTableSide)};
+      plan_.whole_table = table;
+      if (!wants_coast(plan_) || edges_with_room(plan_, table).empty() ||
+          (edge && land_beside_sea(plan_, table, *edge) != plan_.board.land))
+        whole->refuse("it does not agree with the table and the sea.");
+    }
+    if (!edge || !plan_.facts.contains(kCoast)) {
+      if (file.find("shore")) file["shore"].refuse("the facts name no coast for it.");
+      return;
+    }
+    const JsonField shore = file["shore"];
+    Coast& coast = plan_.board.coast.emplace(
+        Coast{std::string(plan_.fact(kCoast)), *edge, sea_depth(plan_), {}, shore.flag("locked")});
+    const std::vector<JsonField> water = shore["water"].items(Coast::kPoints);
+    const std::vector<JsonField> banks = shore["banks"].items(Coast::kPoints);
+    if (std::min(water.size(), banks.size()) < Coast::kPoints)
+      shore.refuse(fmt::format("'water' and 'banks' need {} items each.", Coast::kPoints));
+    const auto [least, most] = water_limits(plan_.board);
+    std::vector<ShorePoint> points(Coast::kPoints);
+    for (std::size_t point = 0; point < points.size(); ++point)
+      points[point] = {water[point].number(least - 0.01, most + 0.01),
+                       static_cast<Bank>(banks[point].one_of(bank_words()))};
+    coast.shore = Shared(std::move(points));
+  }
+
+  [[nodiscard]] Zone zone(const JsonField& field) const {
+    const std::optional<JsonField> word = field.find("shape");
+    const Zone::Shape shape =
+        word ? static_cast<Zone::Shape>(word->one_of(plan_words::zone_shapes())) : Zone::Shape::Strip;
+    if (shape == Zone::Shape::Outline) return {field["name"].text(), Edge::Top, 0, shape, points(field["outline"], 3)};
+    return {field["name"].text(), kEdges.at(field["edge"].one_of(plan_words::edges())),
+            field["depth"].number(Zone::kLeastDepth, limits::kTableSide), shape};
+  }
+
   void read_marks(const JsonField& file) {
     Board& board = plan_.board;
     const auto list = [&file](const std::string& key, std::size_t most) {
@@ -148,10 +195,7 @@ class PlanReader {
       if (!square) field.refuse("'square' is missing.");
       board.locked_squares.insert(*square);
     }
-    for (const JsonField& field : list("zones", limits::kMarkers)) {
-      board.zones.push_back({field["name"].text(), kEdges.at(field["edge"].one_of({"top", "bottom", "left", "right"})),
-                             field["depth"].number(Zone::kLeastDepth, limits::kTableSide)});
-    }
+    for (const JsonField& field : list("zones", limits::kMarkers)) board.zones.push_back(zone(field));
     for (const JsonField& field : list("objectives", limits::kMarkers))
       board.objectives.push_back({field["name"].text(), point(field["x"], field["y"])});
   }
@@ -165,7 +209,7 @@ class PlanReader {
   }
 
   [[nodiscard]] Point point(const JsonField& x, const JsonField& y) const {
-    const Box reach = plan_.board.table.box().grown(kOverhang);
+    const Box reach = plan_.board.land.box().grown(kOverhang);
     return {x.number(reach.left, reach.right), y.number(reach.top, reach.bottom)};
   }
 

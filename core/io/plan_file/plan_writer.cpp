@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/io/json/json_writing.h"
 #include "core/io/plan_file/plan_file.h"
+#include "core/rules/coast_shape.h"
 
 namespace terrain {
 namespace {
@@ -66,6 +67,51 @@ JsonOut saved(const Crossing& crossing) {
   if (crossing.width != Crossing{}.width) out["width"] = json_number(crossing.width);
   if (crossing.span != Crossing{}.span) out["span"] = json_number(crossing.span);
   return out;
+}
+
+JsonOut saved(const Zone& zone) {
+  JsonOut out{{"name", zone.name}};
+  if (zone.shape != Zone::Shape::Strip) out["shape"] = word_for(zone.shape, plan_words::zone_shapes());
+  if (zone.shape == Zone::Shape::Outline) {
+    out["outline"] = json_points(zone.outline);
+  } else {
+    out["edge"] = name_of(zone.edge);
+    out["depth"] = json_number(zone.depth);
+  }
+  return out;
+}
+
+JsonOut saved(const Coast& coast) {
+  JsonOut out{{"water", JsonOut::array()}, {"banks", JsonOut::array()}};
+  for (const ShorePoint point : *coast.shore) {
+    out["water"].push_back(json_number(point.water));
+    out["banks"].push_back(word_for(point.bank, bank_words()));
+  }
+  if (coast.locked) out["locked"] = true;
+  return out;
+}
+
+/// Those that the first format has, and any other that is not at its default.
+ByName<std::string> saved_options(const Plan& plan) {
+  ByName<std::string> options = plan.options;
+  for (const Option& option : plan.info().options) {
+    if (option.format > 1 && plan.option(option.key) == option.default_value) options.erase(option.key);
+  }
+  return options;
+}
+
+int format_for(const Plan& plan) {
+  const auto is_later_option = [&plan](const Option& option) {
+    const std::string_view value = plan.option(option.key);
+    return (option.format > 1 && value != option.default_value) ||
+           std::ranges::count(option.format_2_values, value) > 0;
+  };
+  const auto is_later_piece = [&plan](const Piece& piece) { return plan.rules().type(piece.type).format > 1; };
+  const auto is_later_zone = [](const Zone& zone) { return zone.shape != Zone::Shape::Strip; };
+  const bool needs_later = std::ranges::any_of(plan.info().options, is_later_option) ||
+                           std::ranges::any_of(plan.board.pieces, is_later_piece) ||
+                           std::ranges::any_of(plan.board.zones, is_later_zone);
+  return needs_later ? 2 : 1;
 }
 
 JsonOut saved(const Answer& answer) {
@@ -146,12 +192,12 @@ std::string write_plan(const Plan& plan) {
   JsonOut log = JsonOut::array();
   for (const Shared<LogEntry>& entry : plan.log) log.push_back(saved(*entry, plan.board.grid));
   JsonOut out({{"program", kPlanProgram},
-               {"format", kPlanFormat},
+               {"format", format_for(plan)},
 
                {"system", plan.info().id},
-               {"options", plan.options},
+               {"options", saved_options(plan)},
                {"seed", plan.seed ? JsonOut(*plan.seed) : JsonOut()},
-               {"table", json_table(plan.board.table)},
+               {"table", json_table(plan.board.land)},
                {"max-gap", plan.max_gap},
                {"kept", plan.kept},
                {"facts", facts},
@@ -177,7 +223,10 @@ std::string write_plan(const Plan& plan) {
   if (!plan.rule_set->house_rules.empty()) out["house-rules"] = plan.rule_set->house_rules;
   if (const std::optional<Collection>& collection = plan.rule_set->collection)
     out["collection"] = {{"pieces", saved_list(collection->pieces)}, {"routes", collection->routes}};
-  add_markers(out, plan.board);
+  if (plan.whole_table) out["whole-table"] = json_table(*plan.whole_table);
+  if (plan.board.coast) out["shore"] = saved(*plan.board.coast);
+  if (!plan.board.zones.empty()) out["zones"] = saved_list(plan.board.zones);
+  add_objectives(out, plan.board);
   std::string text = indented(out);
   if (text.size() > limits::kTextBytes) text = on_one_line(out);
   if (text.size() > limits::kTextBytes) refuse_as_too_large("The plan could not be opened again");

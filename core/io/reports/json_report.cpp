@@ -2,6 +2,7 @@
 
 #include "core/analysis/table_check.h"
 #include "core/io/json/json_writing.h"
+#include "core/placement/shore_shaping.h"
 #include "core/placement/square_placement.h"
 #include "core/play/status.h"
 #include "core/rule_sets/registry.h"
@@ -13,32 +14,63 @@ JsonOut reported(const Scores& scores) {
   return {{"top", scores.top}, {"bottom", scores.bottom}, {"left", scores.left}, {"right", scores.right}};
 }
 
+/// Reports measure from the corner of the whole table.
+Point on_table(Point place, const Board& board) {
+  return board.coast ? rounded(place - board.table().corner()) : place;
+}
+
+JsonRecord& add_points(JsonRecord& out, std::string_view key, const std::vector<Point>& points, const Board& board) {
+  return board.coast ? out.add_points(key, rounded(moved(points, board.table().corner() * -1)))
+                     : out.add_points(key, points);
+}
+
+JsonRecord& add_place(JsonRecord& out, Point place, const Board& board) {
+  return out.add_number("x", on_table(place, board).x).add_number("y", on_table(place, board).y);
+}
+
+JsonRecord reported(const Zone& zone, const Board& board) {
+  JsonRecord out;
+  out.add_text("name", zone.name);
+  if (zone.shape == Zone::Shape::Strip) out.add_text("edge", name_of(zone.edge)).add_number("depth", zone.depth);
+  return add_points(out, "outline", board.outline_of(zone), board);
+}
+
+void add_coast(JsonRecord& out, const Board& board, const Shore& shore) {
+  const Point corner = on_table({}, board);
+  out.add("land", {{"x", json_number(corner.x)},
+                   {"y", json_number(corner.y)},
+                   {"width", json_number(board.land.width)},
+                   {"height", json_number(board.land.height)}});
+  JsonRecord sea;
+  out.add_written("regions", "[" + add_points(sea.add_text("kind", "sea"), "outline", shore.sea(), board).text() + "]");
+}
+
 JsonRecord reported(const Piece& piece, const Board& board) {
   JsonRecord out;
   out.add_text("kind", piece.kind).add_text("name", piece.name);
   const Square square = board.home_of(piece).value_or(board.square_at(piece.centre));
-  if (board.grid.has_squares()) out.add_text("square", square.name());
+  if (board.grid.has_squares() &&
+      (piece.square() || (piece.needs == Needs::Land && board.land.box().contains(piece.centre))))
+    out.add_text("square", square.name());
   if (board.grid.has_sectors()) out.add_number("sector", (square.row * board.grid.columns) + square.column + 1);
-  out.add_number("value", piece.value).add_number("x", piece.centre.x).add_number("y", piece.centre.y);
-  out.add_number("angle", piece.faces()).add_points("outline", *piece.outline);
+  add_place(out.add_number("value", piece.value), piece.centre, board);
+  add_points(out.add_number("angle", piece.faces()), "outline", *piece.outline, board);
   if (piece.crowded) out.add_written("crowded", "true");
   if (piece.is_centrepiece()) out.add_written("central", "true");
   if (piece.blocks_sight) out.add_written("blocks-sight", "true");
   return out;
 }
 
-JsonRecord reported(const Route& route, const Board& /*board*/) {
-  return JsonRecord()
-      .add_text("kind", route.kind->id)
-      .add_number("width", route.width)
-      .add_points("points", *route.points);
+JsonRecord reported(const Route& route, const Board& board) {
+  JsonRecord out;
+  add_points(out.add_text("kind", route.kind->id).add_number("width", route.width), "points", *route.points, board);
+  return out;
 }
 
-JsonRecord reported(const Crossing& crossing, const Board& /*board*/) {
-  return JsonRecord()
-      .add_text("kind", crossing.kind)
-      .add_number("x", crossing.centre.x)
-      .add_number("y", crossing.centre.y);
+JsonRecord reported(const Crossing& crossing, const Board& board) {
+  JsonRecord out;
+  add_place(out.add_text("kind", crossing.kind), crossing.centre, board);
+  return out;
 }
 
 template <typename Item>
@@ -52,8 +84,9 @@ JsonOut reported(const Suggestion& suggestion, const Board& board, const RuleTab
   JsonOut changes = JsonOut::array();
   for (const Change& change : suggestion.changes) {
     if (change.at) {
-      changes.push_back(
-          {{"to", code_of(change.to, rules)}, {"x", json_number(change.at->x)}, {"y", json_number(change.at->y)}});
+      changes.push_back({{"to", code_of(change.to, rules)},
+                         {"x", json_number(on_table(*change.at, board).x)},
+                         {"y", json_number(on_table(*change.at, board).y)}});
       continue;
     }
     changes.push_back({{"square", change.square.name()},
@@ -98,7 +131,7 @@ JsonRecord reported(const Plan& plan) {
   const PlanStatus status = status_of(plan);
   JsonRecord out;
   out.add_text("system", plan.info().id).add_written("seed", plan.seed ? std::to_string(*plan.seed) : "null");
-  out.add("table", json_table(board.table)).add("facts", reported_facts(plan));
+  out.add("table", json_table(board.table_size())).add("facts", reported_facts(plan));
   if (board.grid.has_squares()) out.add("grid", reported_grid(board, plan.rules()));
   out.add("scores", status.has_points ? reported(status.scores) : JsonOut());
   if (!status.has_points)
@@ -106,10 +139,13 @@ JsonRecord reported(const Plan& plan) {
   if (status.hard_cover) out.add("hard-cover", reported(*status.hard_cover));
   if (status.soft_cover) out.add("soft-cover", reported(*status.soft_cover));
   out.add_written("pieces", reported_list(board.pieces, board))
-      .add_written("routes", reported_list(board.routes, board));
+      .add_written("routes",
+                   board.coast ? reported_list(whole_routes(board), board) : reported_list(board.routes, board));
   out.add_written("crossings", reported_list(board.crossings, board));
+  if (const std::optional<Shore> shore = board.shore()) add_coast(out, board, *shore);
+  if (!board.zones.empty()) out.add_written("zones", reported_list(board.zones, board));
   JsonOut markers = JsonOut::object();
-  add_markers(markers, board);
+  add_objectives(markers, board, board.table().corner());
   for (const auto& marker : markers.items()) out.add(marker.key(), marker.value());
   if (!plan.rule_set->house_rules.empty()) out.add("house-rules", true);
   if (plan.table_number > 0) out.add("table-number", plan.table_number);

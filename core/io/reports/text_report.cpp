@@ -27,8 +27,7 @@ std::string halves_line(const PlanStatus& status, Half half) {
 }
 
 std::string values_text(const Option& option) {
-  if (option.takes == Option::Takes::Centimetres)
-    return fmt::format("a number from {} to {}", option.values.front(), option.values.back());
+  if (option.takes_length()) return fmt::format("a number from {} to {}", option.values.front(), option.values.back());
   return (option.takes == Option::Takes::List ? "a list, with commas, of " : "") + listed(option.values, "or");
 }
 
@@ -43,7 +42,7 @@ std::string printable(std::string text) {
 std::string title_text(const Plan& plan) {
   return fmt::format("{}{}, {}, {}\n", plan.info().name, plan.rule_set->house_rules.empty() ? "" : " under house rules",
                      plan.seed ? fmt::format("seed {}", *plan.seed) : "typed grid with no seed",
-                     size_text(plan.board.table.width, plan.board.table.height));
+                     size_text(plan.board.table().width(), plan.board.table().height()));
 }
 
 std::string log_text(const Plan& plan) {
@@ -61,10 +60,10 @@ std::string board_text(const Plan& plan) {
   std::string text = board.grid.has_squares() ? grid_text(board, rule_set.rules) : "";
   for (const Piece& piece : board.pieces) {
     if (board.grid.has_squares()) break;
-    text +=
-        fmt::format("  {} ({}), {}, centre {:g} from the left and {:g} from the top\n", printable(piece.name),
-                    piece.kind_name, board.unit.size_text(piece.width, piece.depth),
-                    std::round(piece.centre.x * board.unit.per_inch), std::round(piece.centre.y * board.unit.per_inch));
+    const Point centre = piece.centre - board.table().corner();
+    text += fmt::format("  {} ({}), {}, centre {:g} from the left and {:g} from the top\n", printable(piece.name),
+                        piece.kind_name, board.unit.size_text(piece.width, piece.depth),
+                        std::round(centre.x * board.unit.per_inch), std::round(centre.y * board.unit.per_inch));
   }
   if (!text.empty()) text += '\n';
   for (const std::string& effect : plan.effects()) text += printable(effect) + '\n';
@@ -166,7 +165,8 @@ std::string pieces_csv(const Board& board) {
   std::string text = "name,kind,value,x,y,angle,width,depth\r\n";
   for (const Piece& piece : board.pieces) {
     text += fmt::format("{},{},{},{:g},{:g},{:g},{:g},{:g}\r\n", csv_text(piece.name), piece.kind, piece.value,
-                        piece.centre.x, piece.centre.y, piece.turn, piece.width, piece.depth);
+                        rounded(piece.centre.x - board.table().left), rounded(piece.centre.y - board.table().top),
+                        piece.turn, piece.width, piece.depth);
   }
   return text;
 }

@@ -5,24 +5,19 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/placement/mirror.h"
+
 #include "core/rule_sets/age_of_sail/islands.h"
+#include "core/steps/coast_steps.h"
+#include "core/steps/lay_markers.h"
 #include "core/steps/roll_fact.h"
+#include "core/steps/spin_wind.h"
 
 namespace terrain::sail {
 namespace {
 
-constexpr std::string_view kWind = "wind";
 constexpr std::string_view kHeavySeas = "heavy-seas";
 constexpr std::string_view kShuffle = "shuffle";
 constexpr std::string_view kDamage = "damage";
-
-std::string wind_text(Degrees towards) {
-  constexpr std::array<std::string_view, 16> kPoints{"N", "NNE", "NE", "ENE", "E", "ESE", "SE", "SSE",
-                                                     "S", "SSW", "SW", "WSW", "W", "WNW", "NW", "NNW"};
-  return fmt::format("The wind blows towards {:g}°, {}", towards,
-                     kPoints.at(static_cast<std::size_t>(std::lround(towards / 22.5)) % kPoints.size()));
-}
 
 std::string_view damage_text(Card card) {
   if (card.is_joker()) return "a near disaster, such as the magazine or a great fire";
@@ -34,9 +29,9 @@ std::string_view damage_text(Card card) {
 std::string pieces_text(const Plan& plan) {
   const std::vector<std::string_view> kinds = wanted_kinds(plan);
   std::vector<std::string> parts;
-  for (const std::string_view kind : {"island", "shoal", "sandbar"}) {
+  for (const std::string_view kind : kKinds) {
     if (const std::ptrdiff_t count = std::ranges::count(kinds, kind); count > 0)
-      parts.push_back(counted(static_cast<std::size_t>(count), kind));
+      parts.push_back(counted(static_cast<std::size_t>(count), kind == "rocks" ? "reef" : kind));
   }
   return listed(parts, "and");
 }
@@ -48,25 +43,6 @@ Prompt shuffle_prompt(const Plan& plan, std::string action) {
   return PromptBuilder{StepKey(kShuffle, answered_in_turn(plan, StepKey(kShuffle)) + 1), "The damage deck"}.ask(
       DealCards{}, std::move(action));
 }
-
-class SpinWind : public RollFact {
- public:
-  SpinWind() : RollFact(std::string(kWind), "", "") {}
-
-  void list_due(const Plan& plan, PromptList& due) const override {
-    if (!plan.is_answered(StepKey(kWind)))
-      due.add(PromptBuilder{StepKey(kWind), "The wind"}.ask(SpinArrow{}, "Spin the arrow"));
-  }
-
-  Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const override {
-    plan.facts[name()] = static_cast<Degrees>(answer.roll % 360);
-    return describe(entry, wind_text(answer.roll % 360));
-  }
-
-  void mirror(Plan& plan, const StepKey& /*key*/, Answer& /*answer*/, Mirror mirror) const override {
-    if (const std::optional<Degrees> wind = plan.board.wind) plan.facts[name()] = reflected(*wind, mirror);
-  }
-};
 
 class RollSea : public RollFact {
  public:
@@ -136,7 +112,7 @@ class LayIslands : public Step {
 };
 
 void check_islands_fit(const Plan& plan) {
-  const TableSize table = plan.board.table;
+  const TableSize table = plan.board.land;
   const std::size_t wanted = wanted_kinds(plan).size();
   if (const std::size_t most = most_that_fit(table); wanted > most) {
     throw ChoiceError(fmt::format(
@@ -145,22 +121,18 @@ void check_islands_fit(const Plan& plan) {
   }
 }
 
-void derive_sea(Plan& plan) {
-  plan.board.ground = plan.fact_as<bool>(kHeavySeas).value_or(false) ? kHeavySeas : "sea";
-  plan.board.wind = plan.fact_as<Degrees>(kWind);
-  if (plan.board.wind) plan.board.wind = std::trunc(std::clamp(*plan.board.wind, 0.0, 359.0));
-}
-
-std::string wind_effect(const Plan& plan) { return plan.board.wind ? wind_text(*plan.board.wind) + "." : ""; }
+void derive_sea(Plan& plan) { plan.board.ground = plan.fact_as<bool>(kHeavySeas).value_or(false) ? kHeavySeas : "sea"; }
 
 }  // namespace
 
 void define(RuleSet& rule_set) {
-  rule_set.stages = {{"Wind", {{std::make_shared<SpinWind>()}}},
+  rule_set.stages = {coast_stage(false),
+                     {"Wind", {{spin_wind(false)}}},
                      {"Sea", {{std::make_shared<RollSea>()}}},
                      {"Deck", {{std::make_shared<DamageDeck>()}}},
-                     {"Islands", {{std::make_shared<LayIslands>()}}}};
-  rule_set.effects = {wind_effect, effect_of_fact(std::string(kHeavySeas))};
+                     {"Islands", {{std::make_shared<LayIslands>()}}},
+                     markers_stage()};
+  rule_set.effects = {coast_effect, wind_effect, effect_of_fact(std::string(kHeavySeas))};
   rule_set.pieces_make_way = false;
   rule_set.hooks.check_options = check_islands_fit;
   rule_set.hooks.derive_table = derive_sea;

@@ -27,8 +27,8 @@ Box waters_of(TableSize table) {
 
 double covered_share_of(const Board& board) {
   double area = 0;
-  for (const Piece& piece : board.pieces) area += area_in(*piece.outline, board.table.box());
-  return area / (board.table.width * board.table.height);
+  for (const Piece& piece : board.pieces) area += area_in(*piece.outline, board.land.box());
+  return area / (board.land.width * board.land.height);
 }
 
 bool keeps_off_edges(const Piece& piece, TableSize table) {
@@ -73,11 +73,15 @@ Piece sized_piece(const Board& board, const RuleTables& rules, std::string_view 
 }
 
 bool try_to_drop(Board& board, const Piece& unplaced, Chance& chance) {
-  const Box waters = waters_of(board.table);
+  const Box waters = waters_of(board.land);
   for (int dart = 0; dart < kDarts; ++dart) {
     const Point place{chance.between(waters.left, waters.right), chance.between(waters.top, waters.bottom)};
     const Piece piece = with_pose(unplaced, place, chance.between(0, 360));
-    if (!keeps_off_edges(piece, board.table) || !keeps_apart(board, piece) || !has_room(board, piece)) continue;
+    const std::optional<Shore> shore = board.shore();
+    const auto is_inshore = [&shore](Point corner) { return shore && shore->offshore(corner) < kChannel / 2; };
+    if (!keeps_off_edges(piece, board.land) || !keeps_apart(board, piece) || !has_room(board, piece) ||
+        std::ranges::any_of(*piece.outline, is_inshore))
+      continue;
     board.pieces.push_back(piece);
     return true;
   }
@@ -96,9 +100,10 @@ bool try_scattering(Board& board, const RuleTables& rules, const std::vector<std
 
 std::vector<std::string_view> wanted_kinds(const Plan& plan) {
   std::vector<std::string_view> kinds;
-  for (const std::string_view kind : {"island", "shoal", "sandbar"}) {
+  for (const std::string_view kind : kKinds) {
     kinds.insert(kinds.end(),
-                 static_cast<std::size_t>(whole_number_in(plan.option(std::string(kind) + "s"), 0, kMostOfAKind)),
+                 static_cast<std::size_t>(whole_number_in(
+                     plan.option(std::string(kind) + (kind.ends_with('s') ? "" : "s")), 0, kMostOfAKind)),
                  kind);
   }
   return kinds;
@@ -119,7 +124,7 @@ void lay_islands(Plan& plan, const RuleTables& rules) {
     plan.board = std::move(board);
     return;
   }
-  std::vector<Point> spots = close_packing(plan.board.table);
+  std::vector<Point> spots = close_packing(plan.board.land);
   chance.shuffle(spots);
   for (std::size_t each = 0; each < kinds.size(); ++each) {
     Piece piece = sized_piece(plan.board, rules, kinds[each], 0, chance);
@@ -135,7 +140,7 @@ std::vector<BrokenRule> island_faults(const Board& board) {
   for (const Piece& piece : board.pieces) {
     if (piece.kind == kScatter) continue;
     const std::string name = lower_case(piece.name);
-    if (!keeps_off_edges(piece, board.table))
+    if (!keeps_off_edges(piece, board.land))
       broken.push_back({piece.id, fmt::format("The {} should be 8″ or more from the long edges.", name)});
     if (!keeps_apart(board, piece))
       broken.push_back({piece.id, fmt::format("The {} should be 6″ or more from the other pieces.", name)});

@@ -2,10 +2,12 @@
 
 #include "core/plan/plan.h"
 
-/// Islands, shoals and sandbars.
+/// Islands, shoals, sandbars and rocks.
 namespace terrain::sail {
 
 inline StepKey islands_key() { return StepKey("islands"); }
+
+inline constexpr std::array<std::string_view, 4> kKinds{"island", "shoal", "sandbar", "rocks"};
 
 /// The kind of each piece that the options ask for.
 std::vector<std::string_view> wanted_kinds(const Plan& plan);

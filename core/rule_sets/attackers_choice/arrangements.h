@@ -9,8 +9,8 @@
 namespace terrain::attack {
 
 /// The stages in which the centre piece, and then the rest of a list, are placed.
-inline constexpr int kMiddleStage = 1;
-inline constexpr int kListStage = 2;
+inline constexpr int kMiddleStage = 2;
+inline constexpr int kListStage = 3;
 
 inline constexpr int kFirstSettlement = 11;
 inline constexpr int kArrangements = 13;

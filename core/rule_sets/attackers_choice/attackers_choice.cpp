@@ -11,7 +11,11 @@
 #include "core/rule_sets/attackers_choice/distances.h"
 #include "core/rule_sets/attackers_choice/draw_steps.h"
 #include "core/rule_sets/attackers_choice/placing.h"
+#include "core/steps/coast_steps.h"
+#include "core/steps/fit_scenario.h"
+#include "core/steps/lay_markers.h"
 #include "core/steps/prompt_builder.h"
+#include "core/steps/spin_wind.h"
 
 namespace terrain::attack {
 namespace {
@@ -151,14 +155,14 @@ SpotTest legal_spots_for(const Plan& plan, const StepKey& key) {
   const DistanceRule rule(plan.board, turns, turn_with_key(turns, key));
   if (const Piece* piece = plan.board.made_by(key)) {
     const Polygon shape = moved(*piece->outline, piece->centre * -1);
-    return [rule, piece, shape, centres = plan.board.table.box().room_for(bounds(shape)),
-            ground = FreeSpace(plan.board, *piece, plan.board.table.box())](Point spot) {
+    return [rule, piece, shape, centres = plan.board.land.box().room_for(bounds(shape)),
+            ground = FreeSpace(plan.board, *piece, plan.board.land.box())](Point spot) {
       return centres.contains(spot) && ground.is_free(shape, bounds(shape), ground.spot_at(spot)) &&
              rule.holds_for(with_pose(*piece, spot, piece->turn));
     };
   }
   if (!is_route(plan.result(key))) return {};
-  return [rule, middle = plan.board.table.box().centre()](Point spot) {
+  return [rule, middle = plan.board.land.box().centre()](Point spot) {
     if (rule.where() == Where::Middle) return distance(spot, middle) <= kNear;
     return gap(rule.centre(), spot) > kNextTo && gap(rule.centre(), spot) <= kNear;
   };
@@ -177,11 +181,13 @@ std::string area_effect(const Plan& plan) {
 
 void define(RuleSet& rule_set) {
   const SharedStep listed = std::make_shared<PlaceListed>();
-  rule_set.stages = {draw_stage(),
+  rule_set.stages = {coast_stage(true),
+                     draw_stage(),
                      {"Middle", {{listed}}},
                      {"Around", {{listed}}},
-                     {"Scatter", {{std::make_shared<PlaceScatter>()}, {shuffle_back()}}}};
-  rule_set.effects = {arrangement_effect, ground_effect, area_effect};
+                     {"Scatter", {{std::make_shared<PlaceScatter>()}, {shuffle_back()}}},
+                     markers_stage({fit_scenario(needs_structures), lay_moorings()})};
+  rule_set.effects = {arrangement_effect, ground_effect, area_effect, coast_effect, wind_effect};
   rule_set.hooks.check_options = check_scenario;
   rule_set.hooks.derive_table = [](Plan& plan) {
     plan.board.ground = card_of(plan) == 0 ? "" : arrangement_for(card_of(plan)).ground;

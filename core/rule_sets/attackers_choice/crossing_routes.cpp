@@ -43,14 +43,14 @@ Route winding(std::string_view kind, const Polyline& corners, Inches sway, Chanc
 
 std::vector<Route> streets(const Board& board, bool has_two, std::optional<Point> spot, Chance& chance) {
   const Piece* centre = board.made_by(centre_key());
-  const Point middle = board.table.box().centre();
+  const Point middle = board.land.box().centre();
   const Box block = (centre != nullptr ? bounds(*centre->outline) : Box{}.moved(middle)).grown(kStreetOffset);
   const Point corner{chance.coin() ? block.left : block.right, chance.coin() ? block.top : block.bottom};
-  const Point through = board.table.box().grown(-kWidth).nearest(spot.value_or(corner));
+  const Point through = board.land.box().grown(-kWidth).nearest(spot.value_or(corner));
   const Point beyond = through - block.nearest(through);
   const bool runs_down = spot ? std::abs(beyond.x) > std::abs(beyond.y) : chance.coin();
-  std::vector<Route> routes{winding(kRoad, across_table(board.table, through, runs_down, 0), 0.2, chance)};
-  if (has_two) routes.push_back(winding(kRoad, across_table(board.table, through, !runs_down, 0), 0.2, chance));
+  std::vector<Route> routes{winding(kRoad, across_table(board.land, through, runs_down, 0), 0.2, chance)};
+  if (has_two) routes.push_back(winding(kRoad, across_table(board.land, through, !runs_down, 0), 0.2, chance));
   return routes;
 }
 
@@ -66,7 +66,7 @@ std::string_view route_phrase(std::string_view choice) {
 std::vector<Route> sketched_routes(const Board& board, std::string_view choice, std::optional<Point> spot,
                                    Chance& chance) {
   if (choice == "one-street" || choice == "two-streets") return streets(board, choice == "two-streets", spot, chance);
-  const TableSize table = board.table;
+  const TableSize table = board.land;
   const bool is_straight = choice == "middle-road";
   // Two draws in one expression would come in an order that depends on the compiler.
   const Inches off_centre = chance.between(0, is_straight ? 1.2 : 2.2);

@@ -47,7 +47,7 @@ EdgeGap nearest_edge(const Piece& piece, TableSize table) {
 }
 
 DistanceRule::DistanceRule(const Board& board, const std::vector<PlacementTurn>& turns, const PlacementTurn& turn)
-    : table_(board.table), where_(turn.slot->where), pivot_(board.table.box().centre()) {
+    : table_(board.land), where_(turn.slot->where), pivot_(board.land.box().centre()) {
   const auto route = std::ranges::find(board.routes, centre_key(), &Route::placed_by);
   if (const Piece* piece = board.made_by(centre_key())) {
     centre_ = piece->outline;

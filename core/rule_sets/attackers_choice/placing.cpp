@@ -53,7 +53,7 @@ Piece moulded_if_legal(const Board& board, const RuleTables& rules, const Piece&
   const Surroundings surroundings(board, rules, piece, near);
   for (const double share : {1.05, 0.95, 0.85}) {
     const Mould mould{share * area_of(*piece.outline), piece.width / piece.depth, near,
-                      near.within(board.table.box().grown(-0.2))};
+                      near.within(board.land.box().grown(-0.2))};
     const std::optional<Piece> area = moulded(piece, mould, surroundings);
     if (area && span_of(*area->outline) <= widest_of(piece.kind) && area->depth >= 0.85 * piece.depth &&
         rule.holds_for(*area))
@@ -78,7 +78,7 @@ Point by_edge(const Piece& piece, TableSize table, int edge, Chance& chance) {
 
 /// A place that is likely to keep the rule. The piece lies around the origin.
 Point likely_spot(const Board& board, const DistanceRule& rule, const Piece& piece, Chance& chance) {
-  const Point middle = board.table.box().centre();
+  const Point middle = board.land.box().centre();
   const Point way = heading(chance.between(0, 360));
   const auto beside = [&](Point edge, Inches least, Inches most) {
     return edge + way * ((piece.depth / 2) + chance.between(least, most));
@@ -100,7 +100,7 @@ Point likely_spot(const Board& board, const DistanceRule& rule, const Piece& pie
     case Where::Edge:
     case Where::OneEdge:
     case Where::OppositeEdge:
-      return by_edge(piece, board.table, rule.edge().value_or(chance.from(0, 3)), chance);
+      return by_edge(piece, board.land, rule.edge().value_or(chance.from(0, 3)), chance);
     case Where::ThroughTown:
     case Where::Anywhere:
       break;
@@ -109,17 +109,17 @@ Point likely_spot(const Board& board, const DistanceRule& rule, const Piece& pie
     const Piece& neighbour = chance.one_of(board.pieces);
     return beside(neighbour.centre + way * (neighbour.width / 2), 1, 3);
   }
-  return {chance.between(0, board.table.width), chance.between(0, board.table.height)};
+  return {chance.between(0, board.land.width), chance.between(0, board.land.height)};
 }
 
 /// A building faces the road, or else the middle.
 Degrees door_bearing(const Board& board, Point place) {
   const std::optional<Point> road = board.nearest_route_point(place, kRoad);
-  return bearing((road && distance(*road, place) < kRoadInSight ? *road : board.table.box().centre()) - place);
+  return bearing((road && distance(*road, place) < kRoadInSight ? *road : board.land.box().centre()) - place);
 }
 
 Inches elbow_room_at(const Board& board, Point place) {
-  Inches room = board.table.width;
+  Inches room = board.land.width;
   for (const Piece& other : board.pieces) room = std::min(room, distance(other.centre, place));
   return room;
 }
@@ -173,8 +173,8 @@ class Placer {
 
   bool try_piece(Board& board, const PlacementTurn& turn, const Piece& unplaced, const DistanceRule& rule,
                  Chance& chance, bool is_playable) const {
-    const Landmarks landmarks(board, rules_, unplaced, board.table.box());
-    const Surroundings surroundings(board, rules_, unplaced, board.table.box());
+    const Landmarks landmarks(board, rules_, unplaced, board.land.box());
+    const Surroundings surroundings(board, rules_, unplaced, board.land.box());
     const bool is_area = rules_.type(unplaced.type).is_moulded();
     const bool turns_door = unplaced.entrance && rule.where() != Where::Middle;
     const double for_elbow_room = is_area || !is_playable ? 0.6 : 0;
@@ -247,7 +247,7 @@ void place(Plan& plan, const RuleTables& rules, const PlacementTurn& turn, std::
   } else {
     const Piece piece = proposal ? proposal->pieces.back() : piece_for(board, rules, choice, kAttempts, chance);
     Placer::add(board, turn,
-                moved_to_free_space(board, with_pose(piece, spot.value_or(board.table.box().centre()), piece.turn)));
+                moved_to_free_space(board, with_pose(piece, spot.value_or(board.land.box().centre()), piece.turn)));
   }
 }
 

@@ -7,10 +7,14 @@
 #include "core/placement/square_placement.h"
 #include "core/rule_sets/blood_and_plunder/crossing_steps.h"
 #include "core/rule_sets/blood_and_plunder/route_laying.h"
+#include "core/steps/coast_steps.h"
 #include "core/steps/deal_half.h"
+#include "core/steps/fit_scenario.h"
+#include "core/steps/lay_markers.h"
 #include "core/steps/roll_entrances.h"
 #include "core/steps/roll_fact.h"
 #include "core/steps/roll_terrain.h"
+#include "core/steps/spin_wind.h"
 
 namespace terrain::plunder {
 namespace {
@@ -90,14 +94,11 @@ class RollRouteShape : public RollRoute {
 };
 
 void stretch_board(Plan& plan, TableSize table) {
-  const TableSize old_table = plan.board.table;
-  plan.board.table = table;
+  const TableSize old_table = plan.board.land;
+  plan.board.land = table;
   stretch_routes(plan, old_table);
   SquarePlacer(plan.board, plan.rules(), plan.dice_seed()).refit_from(old_table);
-  for (Piece& piece : plan.board.pieces) {
-    if (!piece.square())
-      piece = moved_to_free_space(plan.board, with_pose(piece, stretched(piece.centre, old_table, table), piece.turn));
-  }
+  stretch_loose_pieces(plan.board, old_table);
 }
 
 }  // namespace
@@ -107,10 +108,13 @@ void define(RuleSet& rule_set) {
   shapes.reserve(rule_set.info.routes.size());
   for (const std::string& kind : rule_set.info.routes) shapes.push_back(std::make_shared<RollRouteShape>(kind));
   const auto [top, bottom] = deal_halves(rule_set.hooks, roll_terrain(rule_set.rules));
-  rule_set.stages = {{"Routes", {{std::make_shared<RollRoutePresence>()}, shapes}},
+  rule_set.stages = {coast_stage(true),
+                     {"Routes", {{std::make_shared<RollRoutePresence>()}, shapes}},
                      top,
                      bottom,
-                     {"Details", {{roll_crossings(), roll_entrances()}}}};
+                     {"Details", {{roll_crossings(), roll_entrances()}}},
+                     markers_stage({fit_scenario(), lay_moorings()})};
+  rule_set.effects = {coast_effect, wind_effect};
   rule_set.hooks.stretch = stretch_board;
 }
 

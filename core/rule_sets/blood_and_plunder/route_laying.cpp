@@ -45,7 +45,7 @@ bool add_branch(Board& board, std::string_view kind, Polyline line) {
   std::vector<Route> others = board.routes;
   std::erase_if(others, [kind](const Route& route) { return route.is(kind) || route.kind->is_shallow; });
   line = rounded(squared_up(std::move(line), others));
-  if (tightest_bend(line) < kGentleBend || !meets_well(line, route_kind(kind)->usual_width, others, board.table))
+  if (tightest_bend(line) < kGentleBend || !meets_well(line, route_kind(kind)->usual_width, others, board.land))
     return false;
   board.add_route(route_kind(kind), std::move(line));
   return true;
@@ -121,14 +121,14 @@ void stretch_routes(Plan& plan, TableSize old_table) {
     for (const Route& old : old_routes) {
       if (!old.is(kind)) continue;
       if (is_own) {
-        Route own = stretched(old, old_table, board.table);
+        Route own = stretched(old, old_table, board.land);
         own.id = board.unused_id();
         board.routes.push_back(std::move(own));
         continue;
       }
       Polyline line = *old.points;
       for (Point& point : line) {
-        point = {point.x / old_table.width * board.table.width, point.y / old_table.height * board.table.height};
+        point = {point.x / old_table.width * board.land.width, point.y / old_table.height * board.land.height};
       }
       suits = suits && add_branch(board, kind, resampled(smooth_curve(line), kPointSpacing));
     }

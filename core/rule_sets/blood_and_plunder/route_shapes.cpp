@@ -23,9 +23,9 @@ class Lanes {
  public:
   Lanes(const Board& board, Bearings bearings, Leeway leeway, Chance& chance)
       : bearings_(bearings),
-        along_(shifted_lines(bearings.runs_down ? board.table.height : board.table.width,
+        along_(shifted_lines(bearings.runs_down ? board.land.height : board.land.width,
                              bearings.runs_down ? board.grid.rows : board.grid.columns, leeway, chance)),
-        across_(shifted_lines(bearings.runs_down ? board.table.width : board.table.height,
+        across_(shifted_lines(bearings.runs_down ? board.land.width : board.land.height,
                               bearings.runs_down ? board.grid.columns : board.grid.rows, leeway, chance)) {
     if (bearings.reversed) std::ranges::reverse(along_);
     if (bearings.mirrored) std::ranges::reverse(across_);

@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/rule_sets/bolt_action/steps.h"
 #include "core/steps/deal_half.h"
+#include "core/steps/lay_markers.h"
 #include "core/steps/roll_fact.h"
 
 namespace terrain::bolt {
@@ -123,6 +124,7 @@ void define(RuleSet& rule_set) {
   top.who = kFirstPlayer;
   bottom.who = kSecondPlayer;
   rule_set.stages = {route_stage(), top, bottom, {"Sides", {{std::make_shared<PickSides>()}}}};
+  rule_set.stages.push_back(markers_stage());
   rule_set.effects = {effect_of_fact(std::string(kRiver)), bocage_effect, side_effect};
   rule_set.hooks.check_options = check_red_cards;
   rule_set.hooks.derive_table = [](Plan& plan) { plan.board.ground = plan.option("region"); };

@@ -112,7 +112,7 @@ class PlotLayer {
     if (try_lay(preferred, {-0.1, kSpill}, is_on_side) || try_lay(preferred, {2 * kSpill}, is_at_home)) return;
     clear_square();
     if (try_lay(preferred, {2 * kSpill}, is_at_home)) return;
-    put(plot_at(kScales.back()), board_.table.box().grown(-4).nearest(preferred.centre), preferred.turn, true);
+    put(plot_at(kScales.back()), board_.land.box().grown(-4).nearest(preferred.centre), preferred.turn, true);
   }
 
   /// Lays it where it likes best among `obstacles`, on the same side of the road as `side`. Returns false if there is

@@ -51,7 +51,7 @@ Polyline free_verge(const Board& board, Square square, const Polyline& road, boo
   const double side = is_right ? 1 : -1;
   const Polyline near = alongside(road, side * kVerge);
   const Polyline far = alongside(road, side * (kVerge + kThickest));
-  const Box home = board.box_of(square).grown(0.3).within(board.table.box().grown(-0.1));
+  const Box home = board.box_of(square).grown(0.3).within(board.land.box().grown(-0.1));
   const FreeSpace ground(board, Piece{}, home);
   Polyline longest;
   Polyline run;

@@ -81,11 +81,11 @@ bool try_road(Board& board, const std::vector<std::string_view>& layout, Inches 
 
   for (const std::string_view squares : layout) {
     Polyline corners = road_corners(board, squares, shifts);
-    corners.back() = at_edge(corners.back(), corners[corners.size() - 2], board.table);
+    corners.back() = at_edge(corners.back(), corners[corners.size() - 2], board.land);
     corners.front() =
-        main_road.empty() ? at_edge(corners[0], corners[1], board.table) : nearest_on_line(main_road, corners[0]);
+        main_road.empty() ? at_edge(corners[0], corners[1], board.land) : nearest_on_line(main_road, corners[0]);
     const Polyline line = squared_up(resampled(filleted(corners, kBend), 1), rivers);
-    if (!suits_river(line, rivers, board.table)) return false;
+    if (!suits_river(line, rivers, board.land)) return false;
     if (main_road.empty()) main_road = line;
     put_down(board, kRoad, line);
   }
@@ -130,7 +130,7 @@ void sketch_river(Plan& plan, Inches sway, Chance& chance) {
   const auto lane = [&plan](const StepKey& key) {
     return kRiverLanes.at(static_cast<std::size_t>(whole_number_in(plan.result(key), 1, 6) - 1));
   };
-  put_down(plan.board, kRiver, sketched_river(plan.board.table, lane(enters_key()), lane(leaves_key()), sway, chance));
+  put_down(plan.board, kRiver, sketched_river(plan.board.land, lane(enters_key()), lane(leaves_key()), sway, chance));
 }
 
 bool try_roads(Board& board, const std::vector<std::string_view>& layout, Chance& chance) {
@@ -155,7 +155,7 @@ void lay_river(Plan& plan) {
   Chance chance = plan.chance(route_place_key(kRiver), "line");
   sketch_river(plan, kSway, chance);
   const std::vector<Route> rivers = plan.board.routes_of(kRiver);
-  const auto suits = [&](const Route& road) { return suits_river(*road.points, rivers, plan.board.table); };
+  const auto suits = [&](const Route& road) { return suits_river(*road.points, rivers, plan.board.land); };
   const bool may_move = !plan.board.is_fixed(kRoad);
   if (may_move && !std::ranges::all_of(plan.board.routes_of(kRoad), suits)) lay_road(plan);
 }

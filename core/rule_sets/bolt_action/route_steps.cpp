@@ -203,7 +203,7 @@ class RollRiverCrossings : public DecideCrossings {
       if (std::ranges::any_of(all, [&](const CrossingSite& site) { return column_of(site, board) == column; }))
         continue;
       Box area = board.box_of({.row = 0, .column = column}).grown(-0.1);
-      area.bottom = board.table.height;
+      area.bottom = board.land.height;
       all.push_back({StepKey(kTopic, static_cast<GridColumn>(column)), std::nullopt, area});
     }
   }

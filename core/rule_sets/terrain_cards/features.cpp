@@ -48,7 +48,7 @@ void put_near(Board& board, Piece piece, Square square, const SpotTest& allows =
   piece.id = board.unused_id();
   piece.placed_by = feature_key(square);
   std::optional<Piece> found = in_nearest_room(board, piece, board.box_of(square), allows);
-  if (!found) found = in_nearest_room(board, piece, board.table.box(), allows);
+  if (!found) found = in_nearest_room(board, piece, board.land.box(), allows);
   board.pieces.push_back(found ? *found : moved_to_free_space(board, piece));
 }
 
@@ -75,8 +75,8 @@ StepKey feature_key(Square square) { return StepKey("feature", square); }
 
 Tile tile_of(const Sector& sector, const Plan& plan, const RuleTables& rules) {
   Tile tile{sector.card->id, capitalised(sector.name()), "", {}, static_cast<Degrees>(sector.facing)};
-  tile.picture.table = {kSectorSide, kSectorSide};
-  const Point middle = tile.picture.table.box().centre();
+  tile.picture.land = {kSectorSide, kSectorSide};
+  const Point middle = tile.picture.land.box().centre();
   if (sector.is_stream()) {
     const Polyline line{{0, middle.y}, {6, middle.y - 0.4}, middle, {18, middle.y + 0.4}, {kSectorSide, middle.y}};
     tile.picture.add_route(route_kind(kStream), line);

@@ -63,7 +63,7 @@ class RoadBuilder {
 
   /// Open ground at or near the chosen spot, or else by the top edge.
   Stop open_stop(std::optional<Point> spot) {
-    const Box inland = board_.table.box().grown(-kApproach);
+    const Box inland = board_.land.box().grown(-kApproach);
     const Point preferred =
         inland.nearest(spot.value_or(Point{inland.centre().x + (chance_.between(-0.3, 0.3) * inland.width()), 0}));
     Point place = preferred;
@@ -75,7 +75,7 @@ class RoadBuilder {
 
   /// From a gate to the edge that lies `outwards` from it.
   WayFinder::Way way_to_edge(Point gate, Point outwards) {
-    const Box table = board_.table.box();
+    const Box table = board_.land.box();
     WayFinder::Way found;
     for (int tried = 0; tried < kEdgeSpotsTried; ++tried) {
       const Point edge = table.nearest(gate + outwards * (table.width() + table.height()));
@@ -134,7 +134,7 @@ class RoadBuilder {
 
   /// The way to the nearest edge that does not lie back through the settlement.
   [[nodiscard]] Point edgewards(Point gate, Point street) const {
-    const Box table = board_.table.box();
+    const Box table = board_.land.box();
     return std::ranges::min(std::array<Point, 4>{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}}, {}, [&](Point way) {
       return std::pair{dot(way, street) < -1,
                        distance(gate, table.nearest(gate + way * (table.width() + table.height())))};

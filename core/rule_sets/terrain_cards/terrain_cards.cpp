@@ -11,6 +11,7 @@
 #include "core/rule_sets/terrain_cards/waters.h"
 #include "core/rules/rules_toml.h"
 #include "core/steps/decide_crossings.h"
+#include "core/steps/lay_markers.h"
 
 namespace terrain::terrain_cards {
 namespace {
@@ -196,13 +197,13 @@ double tum_centimetres(const Plan& plan) { return parse_number(plan.option("base
 
 void check_deck(const Plan& plan) {
   const std::size_t left = deck_of(plan, plan.rules()).size();
-  const auto sectors = static_cast<std::size_t>(2 * plan.board.table.width / kSectorSide);
+  const auto sectors = static_cast<std::size_t>(2 * plan.board.land.width / kSectorSide);
   if (left < sectors)
     throw ChoiceError(fmt::format("Without those cards the deck has {}, and this table needs {}.", left, sectors));
 }
 
 void derive_sectors(Plan& plan) {
-  plan.board.grid = {Grid::Type::Sectors, static_cast<int>(plan.board.table.width / kSectorSide), 2};
+  plan.board.grid = {Grid::Type::Sectors, static_cast<int>(plan.board.land.width / kSectorSide), 2};
   plan.board.unit = {};
   if (plan.option("units") == "cm") plan.board.unit = centimetres();
   if (plan.option("units") == "tum") plan.board.unit = {" TUM", kCentimetresInInch / tum_centimetres(plan)};
@@ -248,6 +249,7 @@ void define(RuleSet& rule_set) {
                      {"Water", {{std::make_shared<LayWaters>()}}, kDefender},
                      {"Features", {{std::make_shared<LayFeatures>()}}},
                      {"Roads", {{std::make_shared<LayRoads>()}, {std::make_shared<ChooseCrossings>()}}, kDefender}};
+  rule_set.stages.push_back(markers_stage());
   rule_set.effects = {[](const Plan& /*plan*/) { return "The defender sits at the top."; }, scale_effect};
   rule_set.hooks.check_options = check_deck;
   rule_set.hooks.derive_table = derive_sectors;

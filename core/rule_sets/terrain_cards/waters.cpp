@@ -150,7 +150,7 @@ std::vector<Waters> possible_waters(const Plan& plan, const std::vector<Sector>&
       streams.push_back({board.grid.name_of(sector.square), board.box_of(sector.square).centre(),
                          sector.facing % 180 != 0, is_flank(sector.square, board.grid)});
   }
-  const WaterRules rules(board.table);
+  const WaterRules rules(board.land);
   if (streams.size() > 1 && plan.option("two-streams") == "both") return rules.both(streams[0], streams[1]);
   if (streams.size() > 1 && plan.option("two-streams") == "river") return rules.river(streams[0], streams[1]);
   std::vector<Waters> all;
@@ -168,7 +168,7 @@ void lay_waters(Plan& plan, const Waters& waters) {
   Chance chance = plan.chance(water_key(), "line");
   for (Course course : waters.courses) {
     // The first course sways, so one that ends on it must find it.
-    if (board.table.box().grown(-1).contains(course.corners.back()))
+    if (board.land.box().grown(-1).contains(course.corners.back()))
       course.corners.back() = nearest_on_line(*board.routes.back().points, course.corners.back());
     const Meander meander{
         .sway = chance.between(0.6, 0.95), .wavelength = chance.between(19, 26), .phase = chance.between(0, 360)};

@@ -20,7 +20,7 @@ constexpr int kRelaxings = 14;
 }  // namespace
 
 WayFinder::WayFinder(const Board& board, Chance& chance)
-    : table_(board.table),
+    : table_(board.land),
       columns_(static_cast<int>(table_.width / kCell)),
       rows_(static_cast<int>(table_.height / kCell)),
       cells_(static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_)) {

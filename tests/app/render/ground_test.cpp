@@ -12,7 +12,7 @@ namespace {
 constexpr int kGroundPixelsInInch = 10;
 
 QImage landscape_of(const Board& board, Style style = Style::Colour) {
-  QImage image(qRound(board.table.width) * kGroundPixelsInInch, qRound(board.table.height) * kGroundPixelsInInch,
+  QImage image(qRound(board.land.width) * kGroundPixelsInInch, qRound(board.land.height) * kGroundPixelsInInch,
                QImage::Format_RGB32);
   QPainter painter(&image);
   painter.scale(kGroundPixelsInInch, kGroundPixelsInInch);

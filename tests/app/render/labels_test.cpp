@@ -43,7 +43,7 @@ std::vector<std::string> covered_by(const Label& label, const Board& board) {
     check(entrance_mark(piece), "a door");
   }
   for (const Crossing& crossing : board.crossings) check(outline_of(crossing), crossing.name);
-  if (!board.table.box().room_for(label.box).contains({})) names.emplace_back("the table's edge");
+  if (!board.land.box().room_for(label.box).contains({})) names.emplace_back("the table's edge");
   return names;
 }
 
@@ -68,7 +68,7 @@ TEST(Labels, CoverNoPieceNoDoorAndNoOtherLabelAndNoneIsLeftOut) {
     const Plan plan = balanced(id == "blood-and-plunder" ? dealt(seed, both_routes()) : played_out(id, seed, options));
     const Board board = seed % 3 == 0 ? apply_action(plan, DressTable{}).board : plan.board;
     expect_clear_labels(board, {});
-    expect_clear_labels(board, {.least_size = board.table.width / 60, .taken = {}, .is_numbered = true});
+    expect_clear_labels(board, {.least_size = board.land.width / 60, .taken = {}, .is_numbered = true});
   }
 }
 

@@ -146,10 +146,10 @@ TEST(Art, GroundsDifferAndStayOnTheTable) {
   for (const char* ground :
        {"", "europe", "jungle", "desert", "winter", "long-grass", "forest", "dense-forest", "sea", "heavy-seas"}) {
     Board board;
-    board.table = {.width = 12, .height = 10};
+    board.land = {.width = 12, .height = 10};
     board.ground = ground;
     const QImage image = picture_by([&board](QPainter& painter) { paint_ground(painter, Scenery(board)); });
-    EXPECT_EQ(pixels_outside(image, board.table.box().grown(0.1)), 0) << ground;
+    EXPECT_EQ(pixels_outside(image, board.land.box().grown(0.1)), 0) << ground;
     EXPECT_TRUE(seen.insert(qHashBits(image.constBits(), static_cast<std::size_t>(image.sizeInBytes()))).second)
         << ground;
   }
@@ -214,7 +214,7 @@ TEST(LineStyle, TellsEveryKindOfARuleSetFromTheOthers) {
 
 TEST(Art, ADoorShowsOverTheGardenThatItOpensOnto) {
   Board board;
-  board.table = {.width = 12, .height = 12};
+  board.land = {.width = 12, .height = 12};
   Piece house;
   house.id = Id{1};
   house.type = "hut";

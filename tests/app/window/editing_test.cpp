@@ -213,7 +213,7 @@ TEST_F(Editing, ANewTableSizeKeepsTheGridAndIsRemembered) {
   EXPECT_EQ(codes(plan()), grid);
   EXPECT_THAT(words_on_show(), HasSubstr("14.4 × 12″"));
   restart();
-  EXPECT_EQ(plan().board.table, (TableSize{72, 48}));
+  EXPECT_EQ(plan().board.land, (TableSize{72, 48}));
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ class Monkey : public Player, public testing::WithParamInterface<std::string> {
     static const std::vector<QString> slow_keys{
         "E",   "I",      "F2",       "Z", "Ctrl+G", "Ctrl+D", "Ctrl+R", "Ctrl+Shift+R", "V", "W",
         "F11", "Ctrl+=", "Alt+Left", "L", "S",      "Ctrl+B", "Y",      "Ctrl+A"};
-    const TableSize table = plan().board.table;
+    const TableSize table = plan().board.land;
     const auto anywhere = [&] { return Point{chance_.between(0, table.width), chance_.between(0, table.height)}; };
     const int which = chance_.from(0, 99);
     if (which < 4) {

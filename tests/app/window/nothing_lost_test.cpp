@@ -211,7 +211,7 @@ TEST_F(NothingLost, LengthsTakeAPointACommaAndAUnitInAnyLocale) {
            {{"52,5", "40"}, {52.5, 40}}, {{"180x120cm"}, {70.87, 47.24}}, {{"5", "4 ft"}, {60, 48}}}) {
     answering([this] { choose_from_menus({"Edit", "Table size", "Another size"}); },
               {typing_lengths(texts), pressing("OK")});
-    EXPECT_EQ(plan().board.table, table);
+    EXPECT_EQ(plan().board.land, table);
   }
 }
 

@@ -22,7 +22,7 @@ Polygon oblong(const Box& box) {
 /// Whole inches, so that corners and sides fall on points of the mesh and on the lines between them.
 Board awkward_board(Chance& chance) {
   Board board;
-  board.table = {1.0 * chance.from(20, 27), 1.0 * chance.from(14, 19)};
+  board.land = {1.0 * chance.from(20, 27), 1.0 * chance.from(14, 19)};
   const std::vector<Polygon> shapes{oblong({0, 0, 4, 2}),
                                     {{0, 0}, {8, 0}, {8, 6}, {6, 6}, {6, 2}, {2, 2}, {2, 6}, {0, 6}},
                                     {{0, 0}, {4, 2}, {8, 0}, {4, 6}},
@@ -66,7 +66,7 @@ TEST(Sight, AgreesWithThePlainMethodOnDealtBoardsAndAWideTable) {
 
 TEST(Sight, AWallAcrossTheMiddleSheltersBothEndsAndIsCoveredOnce) {
   Board board;
-  board.table = {48, 36};
+  board.land = {48, 36};
   add_blocker(board, oblong({0, 17.5, 48, 18.5}));
   add_blocker(board, oblong({10, 17.5, 20, 18.5}));
   const Sight sight = sight_of(board);

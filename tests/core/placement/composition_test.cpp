@@ -28,7 +28,7 @@ double median_coverage(const std::vector<Board>& boards) {
   for (const Board& board : boards) {
     double& share = shares.emplace_back();
     for (const Piece& piece : board.pieces)
-      share += piece.hill() ? 0 : slow_area(*piece.outline) / (board.table.width * board.table.height);
+      share += piece.hill() ? 0 : slow_area(*piece.outline) / (board.land.width * board.land.height);
   }
   return median_of(shares);
 }
@@ -115,7 +115,7 @@ bool has_narrow_gap(const Board& board) {
 
 /// A base of an inch could not stand there, for a piece or the table's edge.
 bool is_blocked(Point place, const Board& board, const Piece* house) {
-  return !board.table.box().grown(-0.45).contains(place) || std::ranges::any_of(board.pieces, [&](const Piece& piece) {
+  return !board.land.box().grown(-0.45).contains(place) || std::ranges::any_of(board.pieces, [&](const Piece& piece) {
     const bool is_its_own =
         house != nullptr && (piece.id == house->id || piece.house() == house->id || house->hill() == piece.id);
     return !is_its_own && gap_to_point(*piece.outline, place) < 0.45;

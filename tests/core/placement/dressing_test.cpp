@@ -36,7 +36,7 @@ TEST(Dressing, AddsScatterEvenlyAndChangesNothingElse) {
     SCOPED_TRACE(seed);
     const Plan plain = played_out(ids.at(seed % ids.size()), seed);
     const Plan dressed = apply_action(plain, DressTable{});
-    expect_even_scatter(added_to(plain, dressed), plain.board.table.box().centre());
+    expect_even_scatter(added_to(plain, dressed), plain.board.land.box().centre());
     EXPECT_EQ(score(dressed.board), score(plain.board));
     EXPECT_THAT(layout_faults(dressed.board), testing::IsEmpty());
     EXPECT_EQ(read_plan(write_plan(dressed), "plan"), dressed);

@@ -67,7 +67,7 @@ TEST(Sail, TheDamageDeckGivesEachOfItsCardsOnceUntilItIsShuffled) {
 }
 
 std::vector<std::string> sea_faults(const Plan& plan) {
-  const TableSize table = plan.board.table;
+  const TableSize table = plan.board.land;
   std::vector<std::string> faults = faults_of(plan);
   double land = 0;
   for (const Piece& piece : plan.board.pieces) {

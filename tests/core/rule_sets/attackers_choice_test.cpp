@@ -57,10 +57,10 @@ Inches gap_to_centre_piece(const Board& board, const Piece& piece) {
 }
 
 bool keeps_rule(const Board& board, const Piece& piece, std::string_view rule) {
-  const Point middle = board.table.box().centre();
+  const Point middle = board.land.box().centre();
   const auto is_near = [](Inches gap) { return gap > 2 && gap <= 6.0001; };
   if (rule == "middle") return distance(piece.centre, middle) <= 6;
-  if (rule == "edge") return is_near(std::ranges::min(edge_gaps(piece, board.table)));
+  if (rule == "edge") return is_near(std::ranges::min(edge_gaps(piece, board.land)));
   if (rule == "near") return is_near(gap_to_centre_piece(board, piece));
   const bool is_next = rule == "by-middle" || gap_to_centre_piece(board, piece) <= 2;
   return is_next && (rule == "next" || gap_to_point(*piece.outline, middle) <= 6);
@@ -74,9 +74,9 @@ bool has_true_size(const Piece& piece) {
 }
 
 bool crosses_table(const Route& route, const Board& board) {
-  const Box inland = board.table.box().grown(-0.01);
+  const Box inland = board.land.box().grown(-0.01);
   return !inland.contains(route.points->front()) && !inland.contains(route.points->back()) &&
-         distance(route.points->front(), route.points->back()) >= board.table.height;
+         distance(route.points->front(), route.points->back()) >= board.land.height;
 }
 
 std::vector<std::string> broken_by(const Plan& plan, int card) {
@@ -95,7 +95,7 @@ std::vector<std::string> broken_by(const Plan& plan, int card) {
                  has_true_size(*piece);
     } else if (route != board.routes.end()) {
       is_right = kinds.back() == "route" && crosses_table(*route, board) &&
-                 line_gap_to_point(*route->points, board.table.box().centre()) <= (card == 13 ? 12 : 6);
+                 line_gap_to_point(*route->points, board.land.box().centre()) <= (card == 13 ? 12 : 6);
     }
     if (!is_right) faults.push_back(key.text() + " is not " + std::string(entry));
   }
@@ -118,7 +118,7 @@ TEST(Attack, TownOutskirtsHasItsFieldsByOneEdgeAndItsThicketOpposite) {
   for (Seed seed = 0; seed < seeds(1000); ++seed) {
     const Board board = finish_from_seed(attack(seed, {{"setup", "12"}})).board;
     const auto edge_of = [&board](const char* key) {
-      const std::array<Inches, 4> gaps = edge_gaps(*board.made_by(StepKey(key)), board.table);
+      const std::array<Inches, 4> gaps = edge_gaps(*board.made_by(StepKey(key)), board.land);
       return std::ranges::min_element(gaps) - gaps.begin();
     };
     ASSERT_EQ(edge_of("place/5"), edge_of("place/6")) << seed;

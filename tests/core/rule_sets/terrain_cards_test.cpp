@@ -43,7 +43,7 @@ std::string waters(const Plan& plan, const std::string& choice) {
             place(route.points->back());
     EXPECT_EQ(route.width, route.kind->id == "river" ? 4 : 0.5);
     const Point end = route.points->back();
-    if (board.table.box().grown(-1).contains(end)) {
+    if (board.land.box().grown(-1).contains(end)) {
       EXPECT_LT(line_gap_to_point(*board.routes.at(0).points, end), 0.05);
     }
   }

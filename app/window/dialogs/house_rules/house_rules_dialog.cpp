@@ -133,7 +133,9 @@ void HouseRulesDialog::add_values(QFormLayout& form) {
                refresh();
              });
   for (TerrainKind& kind : rules_.kinds) {
-    if (kind.id == kScatter || (kind.loose && usual_.info.grid.has_squares())) continue;
+    if (kind.id == kScatter || (kind.loose && usual_.info.grid.has_squares()) ||
+        (usual_.info.has_points() && rules_.type(kind.types.front()).needs != Needs::Land))
+      continue;
     add_number(form, to_qt(capitalised(kind.name)), {-kLargestValue, kLargestValue}, kind.value,
                [this, &kind](int value) {
                  kind.value = value;

@@ -4,6 +4,7 @@
 #include <QLineEdit>
 #include <QObject>
 #include <QScrollArea>
+#include <map>
 #include <utility>
 #include "app/render/paint/paths.h"
 #include "app/window/kit/form_dialog.h"
@@ -13,6 +14,7 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/placement/markers.h"
 
 namespace terrain {
 namespace {
@@ -26,6 +28,13 @@ class MarkerList : public QWidget {
 
   void add(const Zone& zone) {
     QHBoxLayout& row = begin_row(zone.name);
+    zones_[row.parentWidget()] = zone;
+    if (zone.shape == Zone::Shape::Landing) add_length(row, QObject::tr("Depth from the water"), zone.depth);
+    if (zone.shape == Zone::Shape::Outline) add_place(row, bounds(zone.outline).centre());
+    if (zone.shape != Zone::Shape::Strip) {
+      end_row(row);
+      return;
+    }
     auto* edge = new QComboBox(row.parentWidget());
     edge->addItems(
         {QObject::tr("Top edge"), QObject::tr("Bottom edge"), QObject::tr("Left edge"), QObject::tr("Right edge")});
@@ -38,8 +47,7 @@ class MarkerList : public QWidget {
 
   void add(const Objective& objective) {
     QHBoxLayout& row = begin_row(objective.name);
-    add_length(row, QObject::tr("From the left"), objective.at.x);
-    add_length(row, QObject::tr("From the top"), objective.at.y);
+    add_place(row, objective.at);
     end_row(row);
   }
 
@@ -58,20 +66,16 @@ class MarkerList : public QWidget {
 
   /// Throws ChoiceError for a length that is not one, or that is off the table.
   void read_into(SetMarkers& markers) const {
-    const TableSize table = board_.table;
     for (int index = 0; index < count(); ++index) {
       const QWidget& row = *rows_->itemAt(index)->widget();
       const std::string name = row.findChild<QLineEdit*>("name")->text().trimmed().toStdString();
       const QList<LengthEdit*> fields = row.findChildren<LengthEdit*>();
       try {
-        if (const QComboBox* list = row.findChild<QComboBox*>()) {
-          const auto edge = static_cast<Edge>(list->currentIndex());
-          markers.zones.push_back(
-              {name, edge,
-               fields.at(0)->length(Zone::kLeastDepth, 2 * distance_from(edge, table.box().centre(), table))});
+        if (zones_.contains(&row)) {
+          markers.zones.push_back(zone_in(row, fields));
+          markers.zones.back().name = name;
         } else {
-          markers.objectives.push_back(
-              {name, {fields.at(0)->length(0, table.width), fields.at(1)->length(0, table.height)}});
+          markers.objectives.push_back({name, place_in(fields)});
         }
       } catch (const ChoiceError& error) {
         throw ChoiceError(in_quotes(name) + ". " + error.what());
@@ -80,6 +84,26 @@ class MarkerList : public QWidget {
   }
 
  private:
+  [[nodiscard]] Point place_in(const QList<LengthEdit*>& fields) const {
+    const Box table = board_.table();
+    return table.corner() + Point{fields.at(0)->length(0, table.width()), fields.at(1)->length(0, table.height())};
+  }
+
+  [[nodiscard]] Zone zone_in(const QWidget& row, const QList<LengthEdit*>& fields) const {
+    Zone zone = zones_.at(&row);
+    if (zone.shape == Zone::Shape::Outline)
+      return dragged(board_, zone, place_in(fields) - bounds(zone.outline).centre());
+    if (const QComboBox* list = row.findChild<QComboBox*>()) zone.edge = static_cast<Edge>(list->currentIndex());
+    zone.depth =
+        fields.at(0)->length(Zone::kLeastDepth, runs_across(zone.edge) ? board_.land.height : board_.land.width);
+    return zone;
+  }
+
+  void add_place(QHBoxLayout& row, Point place) const {
+    add_length(row, QObject::tr("From the left"), place.x - board_.table().left);
+    add_length(row, QObject::tr("From the top"), place.y - board_.table().top);
+  }
+
   QHBoxLayout& begin_row(const std::string& text) {
     auto* row = new QHBoxLayout(new QWidget(this));
     row->setContentsMargins({});
@@ -114,6 +138,8 @@ class MarkerList : public QWidget {
 
   const Board& board_;
   QVBoxLayout* rows_;
+  /// Each row of a zone, with the zone as it was.
+  std::map<const QWidget*, Zone> zones_;
 };
 
 Zone next_zone(const MarkerList& zones, TableSize table) {
@@ -142,14 +168,14 @@ std::optional<SetMarkers> ask_for_markers(const Board& board, Point place, QWidg
     lists->addSpacing(ems(window, 0.8));
     return list;
   };
-  MarkerList* zones = add_list(QObject::tr("Deployment zones"), QObject::tr("Add a &zone"),
-                               [&](MarkerList& list) { list.add(next_zone(list, board.table)); });
+  MarkerList* zones = add_list(QObject::tr("Deployment zones, which Options can also lay"), QObject::tr("Add a &zone"),
+                               [&](MarkerList& list) { list.add(next_zone(list, board.land)); });
   MarkerList* objectives =
       add_list(QObject::tr("Objectives, which can also be dragged on the board"), QObject::tr("&Add an objective"),
                [&](MarkerList& list) {
                  const Point beside = place + Point{4.0 * list.count(), 0};
                  list.add(Objective{QObject::tr("Objective %1").arg(to_qt(column_name(list.count()))).toStdString(),
-                                    board.table.box().nearest(beside)});
+                                    board.land.box().nearest(beside)});
                });
   lists->addStretch();
   for (const Zone& zone : board.zones) zones->add(zone);

@@ -72,11 +72,16 @@ void EditPage::add_route_buttons() {
   shapes_ = new_button(tr("Another shape ▾"), route_buttons_);
   shapes_->setMenu(new QMenu(shapes_));
   fill_on_opening(*shapes_->menu(), [this](QMenu& menu) {
-    fill_route_menu(menu, sources_.session, sources_.board.selected_route()->kind->id);
+    if (const Route* route = sources_.board.selected_route()) {
+      fill_route_menu(menu, sources_.session, route->kind->id);
+    } else {
+      fill_coast_menu(menu, sources_.session);
+    }
   });
   QBoxLayout* column = new_column({shapes_}, route_buttons_);
-  for (QAction* action : {sources_.edits.routes->add_bend, sources_.edits.routes->remove, sources_.edits.pieces->lock})
-    column->addWidget(button_for(*action, route_buttons_, "tight"));
+  for (QAction* action : {sources_.edits.routes->add_bend, sources_.edits.routes->remove})
+    column->addWidget(only_for_routes_.emplace_back(button_for(*action, route_buttons_, "tight")));
+  column->addWidget(button_for(*sources_.edits.pieces->lock, route_buttons_, "tight"));
   column->addStretch();
   column->setContentsMargins({});
 }
@@ -107,6 +112,7 @@ QString EditPage::title() const {
   const BoardView& board = sources_.board;
   const std::optional<Square> square = board.selected();
   if (const Route* route = board.selected_route()) return to_qt(capitalised(route->kind->id));
+  if (board.is_shore_selected()) return tr("The shore");
   if (sources_.editor.is_adding()) return tr("Add terrain");
   if (board.selected_pieces().size() > 1) return tr("%1 pieces").arg(board.selected_pieces().size());
   if (const Piece* piece = board.selected_piece())
@@ -116,7 +122,8 @@ QString EditPage::title() const {
 
 QString EditPage::instruction() const {
   const BoardView& board = sources_.board;
-  if (board.selected_route() != nullptr) return tr("Drag a dot, or any part of it, to bend it.");
+  if (board.selected_route() != nullptr || board.is_shore_selected())
+    return tr("Drag a dot, or any part of it, to bend it.");
   if (sources_.editor.is_overriding() && !sources_.editor.is_adding())
     return tr("The suggestion is on trial. Drag it or click another place, or click a picture to replace it.");
   if (board.click_moves()) return tr("Drag it, or click on the table, to put it elsewhere.");
@@ -144,10 +151,12 @@ void EditPage::refresh() {
   const std::vector<BrokenRule>& broken = sources_.board.state().broken_rules;
   note_->setText(editor.note().isEmpty() && !broken.empty() ? to_qt(broken.front().text) : editor.note());
   note_->setVisible(!note_->text().isEmpty());
-  piece_buttons_->setVisible(route == nullptr && !editor.is_adding());
-  route_buttons_->setVisible(route != nullptr);
-  shapes_->setVisible(route != nullptr && std::ranges::count(plan.info().routes, route->kind->id) > 0);
-  for (QWidget* part : std::initializer_list<QWidget*>{search_, palette_}) part->setVisible(route == nullptr);
+  const bool is_line = route != nullptr || sources_.board.is_shore_selected();
+  piece_buttons_->setVisible(!is_line && !editor.is_adding());
+  route_buttons_->setVisible(is_line);
+  for (QPushButton* button : only_for_routes_) button->setVisible(route != nullptr);
+  shapes_->setVisible(route == nullptr || std::ranges::count(plan.info().routes, route->kind->id) > 0);
+  for (QWidget* part : std::initializer_list<QWidget*>{search_, palette_}) part->setVisible(!is_line);
   palette_->show_for(plan, piece, editor.is_adding());
   cancel_->setVisible(editor.is_overriding());
   const bool suggests = sources_.session.status().phase == Phase::Balancing && !is_terse_;

@@ -48,6 +48,7 @@ class EditPage : public QWidget {
   QWidget* route_buttons_;
   QPushButton* shapes_ = nullptr;
   QList<QPushButton*> rarer_;
+  QList<QPushButton*> only_for_routes_;
   Palette* palette_;
   QPushButton* done_;
   QPushButton* cancel_;

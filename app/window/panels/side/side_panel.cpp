@@ -85,11 +85,14 @@ void SidePanel::show_frame() {
   const Snapshot& known = time >= reveal.result_shown ? *reveal.after : *reveal.before;
 
   QStringList stages;
-  for (const Stage& stage : known.plan.rule_set->stages) stages << to_qt(stage.name);
-  const int last_stage = static_cast<int>(stages.size()) - (is_stepping ? 1 : 0);
+  int reached = 0;
+  int index = 0;
+  for (const Stage& stage : known.plan.rule_set->stages) {
+    if (stage.applies_to(known.plan)) stages << to_qt(stage.name);
+    if (!known.status.next || index++ <= known.status.next->stage) reached = static_cast<int>(stages.size()) - 1;
+  }
   stages_->show_stage(stages << (known.status.has_points ? tr("Balance") : tr("Play")),
-                      known.status.next ? known.status.next->stage : last_stage);
-
+                      known.status.next || is_stepping ? reached : reached + 1);
   if (is_stepping) step_page_->show_frame(reveal, time);
   (is_stepping ? static_cast<QWidget*>(balance_page_) : step_page_)->hide();
   (is_stepping ? static_cast<QWidget*>(step_page_) : balance_page_)->show();

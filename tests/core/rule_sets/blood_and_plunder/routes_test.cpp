@@ -76,11 +76,11 @@ void expect_square_meetings(const Polyline& road, const Polyline& river) {
 void expect_good_routes(const Plan& plan) {
   const Board& board = plan.board;
   for (const char* kind : {"road", "river"})
-    EXPECT_TRUE(has_shape(std::string(plan.fact(kind)), board.routes_of(kind), board.table)) << plan.fact(kind);
+    EXPECT_TRUE(has_shape(std::string(plan.fact(kind)), board.routes_of(kind), board.land)) << plan.fact(kind);
   for (const Route& route : board.routes) {
     EXPECT_EQ(route.width, 3);
     const Polyline& line = *route.points;
-    EXPECT_TRUE(std::ranges::all_of(line, [&board](Point point) { return board.table.box().contains(point); }));
+    EXPECT_TRUE(std::ranges::all_of(line, [&board](Point point) { return board.land.box().contains(point); }));
     for (std::size_t i = 2; i < line.size(); ++i) {
       ASSERT_LT(std::abs(turn_between(bearing(line[i - 1] - line[i - 2]), bearing(line[i] - line[i - 1]))), 23);
     }

@@ -1,0 +1,25 @@
+#include "core/rules/scenario.h"
+
+#include <algorithm>
+
+#include "core/rules/toml_field.h"
+
+namespace terrain {
+
+const std::vector<Scenario>& scenarios() {
+  static const std::vector<Scenario> all =
+      read_each<Scenario>(TomlField::built_in("scenarios.toml"), "scenarios", [](const TomlField& entry) {
+        return Scenario{
+            entry["id"].text(),       entry["name"].text(),    static_cast<int>(entry.number_or("structures")),
+            entry.text_or("piece"),   entry.texts("moorings"), entry.text_or("coast"),
+            entry.text_or("reminder")};
+      });
+  return all;
+}
+
+const Scenario* find_scenario(std::string_view id) {
+  const auto found = std::ranges::find(scenarios(), id, &Scenario::id);
+  return found != scenarios().end() ? &*found : nullptr;
+}
+
+}  // namespace terrain

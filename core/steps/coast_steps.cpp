@@ -1,0 +1,242 @@
+#include "core/steps/coast_steps.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+
+#include "core/analysis/packing_list.h"
+#include "core/base/text.h"
+#include "core/placement/loose_placement.h"
+#include "core/placement/markers.h"
+#include "core/placement/moorings.h"
+#include "core/placement/route_shaping.h"
+#include "core/placement/shore_shaping.h"
+#include "core/placement/surroundings.h"
+#include "core/placement/waterside.h"
+#include "core/plan/coast_options.h"
+#include "core/rules/coast_shape.h"
+#include "core/steps/prompt_builder.h"
+#include "core/steps/roll_fact.h"
+#include "core/steps/spin_wind.h"
+
+namespace terrain {
+namespace {
+
+class RollCoast : public RollFact {
+ public:
+  RollCoast() : RollFact(std::string(kCoast), "The coast", "Roll for the coast") { traits.decides_coast = true; }
+
+  void start(Plan& plan) const override {
+    if (wants_coast(plan) && wanted_coast(plan) != "roll") plan.facts[name()] = std::string(wanted_coast(plan));
+  }
+
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    RollFact::apply(plan, prompt, answer, entry);
+    lay_coast(plan);
+    return Changed::Facts;
+  }
+
+  Changed undo(Plan& plan, const StepKey& key, const Answer& answer) const override {
+    RollFact::undo(plan, key, answer);
+    lay_coast(plan);
+    return Changed::Facts;
+  }
+
+  [[nodiscard]] std::vector<StepKey> dependents(const Plan& /*plan*/, const StepKey& /*key*/) const override {
+    return {moorings_key()};
+  }
+};
+
+class RollSeaEdge : public Step {
+ public:
+  RollSeaEdge() {
+    traits.topics = {std::string(kSeaEdge)};
+    traits.rerolled_with_board = traits.decides_coast = true;
+  }
+
+  void start(Plan& plan) const override {
+    if (!wants_coast(plan) || !edge_named(plan.option(kSeaEdge))) return;
+    plan.facts[std::string(kSeaEdge)] = std::string(plan.option(kSeaEdge));
+    lay_coast(plan);
+  }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    if (!plan.facts.contains(kSeaEdge))
+      due.add(PromptBuilder{next_repeat(plan, StepKey(kSeaEdge)), "The sea’s edge"}.roll(
+          plan.rules(), kSeaEdge, "Roll for where the sea lies"));
+  }
+
+  Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const override {
+    describe_roll(plan, entry);
+    std::optional<Edge> edge = edge_named(answer.result);
+    if (!edge) {
+      entry.outcome = "A table has four edges, so this is rolled again.";
+      return Changed::Facts;
+    }
+    if (const std::vector<Edge> roomy =
+            plan.whole_table ? edges_with_room(plan, *plan.whole_table) : std::vector{*edge};
+        std::ranges::count(roomy, *edge) == 0) {
+      // The next edge clockwise runs the other way, and so has room.
+      const std::array clockwise{Edge::Right, Edge::Left, Edge::Top, Edge::Bottom};
+      edge = clockwise.at(static_cast<std::size_t>(*edge));
+      entry.note += fmt::format(", which has no room, so the {}", name_of(*edge));
+      entry.outcome =
+          fmt::format("A sea there would leave too little land, so it goes to the {} edge.", name_of(*edge));
+    }
+    plan.facts[std::string(kSeaEdge)] = std::string(name_of(*edge));
+    lay_coast(plan);
+    return Changed::Facts;
+  }
+
+  Changed undo(Plan& plan, const StepKey& /*key*/, const Answer& answer) const override {
+    if (edge_named(answer.result)) plan.facts.erase(std::string(kSeaEdge));
+    lay_coast(plan);
+    return Changed::Facts;
+  }
+
+  [[nodiscard]] std::vector<StepKey> dependents(const Plan& plan, const StepKey& key) const override {
+    std::vector<StepKey> keys{moorings_key()};
+    for (const auto& [other, answer] : plan.answers) {
+      if (other.topic() == kSeaEdge && other > key) keys.push_back(other);
+    }
+    return keys;
+  }
+};
+
+/// A loose building or cargo slides towards a quay, for as long as it keeps its rules and the halves that it scores
+/// for.
+void draw_to_quay(Plan& plan, const Shore& shore) {
+  constexpr Inches kSlide = 0.5;
+  constexpr int kMostSlides = 12;
+  const std::vector<Polyline> quays = shore.stretches_of(Bank::Quay);
+  const Point middle = plan.board.land.box().centre();
+  for (Piece& piece : plan.board.pieces) {
+    if (quays.empty() || piece.as<Loose>() == nullptr || piece.has_own_lock() ||
+        plan.rules().type(piece.type).habit.liking_for(Feature::Quay) <= 0)
+      continue;
+    const Point step = heading(bearing(nearest_on_line(quays.front(), piece.centre) - piece.centre)) * kSlide;
+    const std::size_t faults = plan.broken_rules().size();
+    for (int slide = 0; slide < kMostSlides; ++slide) {
+      const Piece before = std::exchange(piece, with_pose(piece, piece.centre + step, piece.turn));
+      const Point from = before.centre - middle;
+      const Point to = piece.centre - middle;
+      if (from.x * to.x > 0 && from.y * to.y > 0 &&
+          plan.board.land.box().grown(-kBase).room_for(bounds(*piece.outline)).contains({}) &&
+          has_room(plan.board, piece) && leaves_room_for_bases(plan.board, piece, *piece.outline) &&
+          plan.broken_rules().size() <= faults)
+        continue;
+      piece = before;
+      break;
+    }
+  }
+}
+
+class LayMoorings : public Step {
+ public:
+  LayMoorings() {
+    traits.topics = {moorings_key().text()};
+    traits.lays_batch = traits.rerolled_with_board = traits.decides_coast = true;
+    traits.affects_later_steps = traits.is_asked_on_empty_board = false;
+  }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    if (plan.board.coast && !plan.is_answered(moorings_key()))
+      due.add(PromptBuilder{moorings_key(), "Docks and boats"}.choose({offer("lay", "Lay the docks and boats")},
+                                                                      "They score nothing."));
+  }
+
+  Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& /*answer*/, LogEntry& entry) const override {
+    Board& board = plan.board;
+    const Coast coast = board.coast.value_or(Coast{});
+    const Shore shore(coast, board.table());
+    draw_to_quay(plan, shore);
+    std::vector<std::string> wanted = coast_shape(coast.shape).moorings;
+    // What a scenario has laid, or a lock has kept, counts towards them.
+    for (const Piece& piece : board.pieces) {
+      const auto same = std::ranges::find_if(wanted, [&](const std::string& type) {
+        return plan.rules().kind_of(plan.rules().type(type)).id == piece.kind;
+      });
+      if (same != wanted.end() && !board.land.box().contains(piece.centre)) wanted.erase(same);
+    }
+    Chance chance = plan.chance(moorings_key(), "spots");
+    std::map<std::string, std::size_t> laid;
+    for (const std::string& type : wanted) {
+      if (const Piece* piece = moor(board, plan.rules(), type, moorings_key(), chance)) ++laid[piece->type];
+    }
+    std::vector<std::string> amounts;
+    amounts.reserve(laid.size());
+    for (const auto& [id, count] : laid) {
+      const PieceType& type = plan.rules().type(id);
+      amounts.push_back(count == 1 || type.owned ? type.phrase : amount_of(type, count));
+    }
+    entry.type = LogEntry::Type::Place;
+    return describe(entry,
+                    amounts.empty() ? "Nothing more lies on the coast" : "On the coast: " + listed(amounts, "and"),
+                    Changed::Crossings);
+  }
+};
+
+/// For a rule set that has no way of its own.
+void stretch_loose_board(Plan& plan, TableSize land) {
+  const TableSize old_land = std::exchange(plan.board.land, land);
+  for (Route& route : plan.board.routes) route = stretched(route, old_land, land);
+  stretch_loose_pieces(plan.board, old_land);
+}
+
+}  // namespace
+
+Stage coast_stage(bool with_wind) {
+  Stage stage{"Coast", {{std::make_shared<RollCoast>()}, {std::make_shared<RollSeaEdge>()}}};
+  if (with_wind) stage.groups.push_back({spin_wind(true)});
+  stage.applies = wants_coast;
+  return stage;
+}
+
+void lay_coast(Plan& plan) {
+  plan.board.coast.reset();
+  const std::optional<Edge> edge = edge_named(plan.fact(kSeaEdge));
+  if (!edge) return;
+  if (plan.whole_table) stretch_land(plan, land_beside_sea(plan, *plan.whole_table, *edge));
+  if (plan.facts.contains(kCoast))
+    plan.board.coast = sketched_coast(plan.board, plan.fact(kCoast), *edge, sea_depth(plan),
+                                      Chance(plan.dice_seed(), shore_key(), plan.rerolls_of(shore_key())));
+}
+
+void stretch_land(Plan& plan, TableSize land) {
+  Board& board = plan.board;
+  const TableSize old_land = board.land;
+  if (land == old_land) return;
+  // What lies beside the land keeps its distance from it.
+  const auto is_beside_land = [old_land](const Piece& piece) {
+    return !piece.square() && !old_land.box().contains(piece.centre);
+  };
+  std::vector<Piece> beside;
+  std::ranges::copy_if(board.pieces, std::back_inserter(beside), is_beside_land);
+  for (Piece& piece : board.pieces) {
+    if (is_beside_land(piece)) piece.outline = {};
+  }
+  if (plan.rule_set->hooks.stretch) {
+    plan.rule_set->hooks.stretch(plan, land);
+  } else {
+    stretch_loose_board(plan, land);
+  }
+  for (const Piece& piece : beside) {
+    const auto holds_it = [&piece](const Piece& dock) { return lies_at(piece, dock); };
+    const auto dock = std::ranges::find_if(beside, holds_it);
+    const Point ashore = old_land.box().nearest((dock != beside.end() ? *dock : piece).centre);
+    *board.find(piece.id) = with_pose(piece, piece.centre + stretched(ashore, old_land, land) - ashore, piece.turn);
+  }
+  stretch_markers(board, old_land);
+}
+
+SharedStep lay_moorings() { return std::make_shared<LayMoorings>(); }
+
+std::string coast_effect(const Plan& plan) {
+  if (!plan.board.coast) return "";
+  const Coast& coast = *plan.board.coast;
+  if (coast.is_at_sea())
+    return fmt::format("Land with a {} lies along the {} edge.", coast.shape, name_of(opposite(coast.sea_edge)));
+  return fmt::format("The sea lies along the {} edge, with a {}. The halves divide only the land.",
+                     name_of(coast.sea_edge), coast.shape);
+}
+
+}  // namespace terrain

@@ -1,0 +1,152 @@
+#include "core/steps/fit_scenario.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+
+#include "core/analysis/balance/additions.h"
+#include "core/base/text.h"
+#include "core/placement/collection_limits.h"
+#include "core/placement/loose_placement.h"
+#include "core/placement/moorings.h"
+#include "core/placement/proposal.h"
+#include "core/placement/square_placement.h"
+#include "core/plan/coast_options.h"
+#include "core/plan/scenario_needs.h"
+
+#include "core/steps/prompt_builder.h"
+#include "core/steps/roll_entrances.h"
+
+namespace terrain {
+namespace {
+
+/// The piece that meets a need, if the players have one.
+std::optional<PieceChoice> choice_for(const std::string& needed, const Plan& plan) {
+  const RuleTables& rules = plan.rules();
+  if (!rules.has_collection)
+    return PieceChoice{needed.empty() ? "structure" : rules.kind_of(rules.type(needed)).id, needed};
+  for (const PieceType& type : rules.types) {
+    if (left_of(type, plan.board) > 0 && (needed.empty() ? type.building : type.art == needed))
+      return PieceChoice{rules.kind_of(type).id, type.id};
+  }
+  return std::nullopt;
+}
+
+/// Of the emptiest squares that have room, the one that leaves the halves most even, and is best by a road.
+std::optional<Id> add_to_square(Plan& plan, const PieceChoice& choice, Chance& chance) {
+  const Board before = plan.board;
+  const ScoreGaps gaps = score(before).gaps();
+  std::vector<std::tuple<std::size_t, int, bool, std::uint32_t, Square>> squares;
+  for (const Square square : before.grid.squares()) {
+    const ScoreGaps after = gaps + (pull_of(square, before.grid) * plan.rules().kind(choice.kind).value);
+    const bool is_awkward = before.length_in(square, kRiver) > 0 || !is_next_to_road(before, square);
+    if (!before.locked_squares.contains(square) && before.pieces_in(square).size() < limits::kPiecesInSquare)
+      squares.emplace_back(before.pieces_in(square).size(), std::max(after.top_bottom_gap(), after.left_right_gap()),
+                           is_awkward, chance.bits(), square);
+  }
+  std::ranges::sort(squares);
+  for (const auto& [held, gap, is_awkward, whim, square] : squares) {
+    const Id id = SquarePlacer(plan.board, plan.rules(), plan.dice_seed()).add(square, choice);
+    face_road(plan, id);
+    if (!plan.board.find(id)->crowded) return id;
+    plan.board = before;
+  }
+  return std::nullopt;
+}
+
+/// In the quarter that leaves the halves most even.
+std::optional<Id> add_loose(Plan& plan, const PieceChoice& choice) {
+  const ScoreGaps gaps = score(plan.board).gaps();
+  std::vector<Square> quarters = kQuarters.squares();
+  std::ranges::sort(quarters, {}, [&](Square quarter) {
+    return std::pair{(gaps + (pull_of(quarter, kQuarters) * plan.rules().kind(choice.kind).value)).gap_sum(), quarter};
+  });
+  for (const Square quarter : quarters) {
+    if (const std::optional<Point> place = open_place(plan.board, plan.rules(), choice, quarter)) {
+      LoosePlacer placer(plan.board, plan.rules());
+      const Id id = placer.add(choice, *place);
+      // Its door faces up or down the table, whichever is towards the middle.
+      if (quarter.row > 0) placer.turn(id, 180);
+      return id;
+    }
+  }
+  return std::nullopt;
+}
+
+class FitScenario : public Step {
+ public:
+  explicit FitScenario(bool (*meets_itself)(const Plan&)) : meets_itself_(meets_itself) {
+    traits.topics = {scenario_key().text()};
+    traits.affects_score = traits.lays_batch = true;
+    traits.affects_later_steps = traits.is_asked_on_empty_board = false;
+  }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    const Scenario* scenario = scenario_of(plan);
+    if (scenario == nullptr || plan.is_answered(scenario_key()) || (meets_itself_ != nullptr && meets_itself_(plan)))
+      return;
+    due.add(PromptBuilder{scenario_key(), scenario->name}.choose(
+        {offer("fit", "Fit the board to " + scenario->name)}, "It needs " + needs_text(*scenario, plan.rules()) + "."));
+  }
+
+  Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& /*answer*/, LogEntry& entry) const override {
+    const Scenario& scenario = *scenario_of(plan);
+    Chance chance = plan.chance(scenario_key(), "spots");
+    std::vector<std::string> added;
+    if (plan.option(kCoast) == kNone && !scenario.coast.empty()) added.push_back("a " + scenario.coast);
+    for (const std::string& needed : scenario_needs(plan).lacking) {
+      const std::optional<Id> id = add(plan, needed, chance);
+      if (!id) continue;
+      Piece& piece = *plan.board.find(*id);
+      piece.placed_by = scenario_key();
+      const std::string& phrase = plan.rules().type(piece.type).phrase;
+      if (piece.needs == Needs::Land) added.push_back(phrase + " " + place_words(piece.centre, plan.board));
+      if (piece.needs != Needs::Land) added.push_back(std::ranges::count(added, phrase) > 0 ? "another" : phrase);
+    }
+    std::string note = fmt::format("{} needs {}", scenario.name, needs_text(scenario, plan.rules()));
+    const bool is_met = scenario_needs(plan).lacking.empty();
+    if (!added.empty() || is_met) note += added.empty() ? ", which the board has" : ": added " + listed(added, "and");
+    if (!is_met)
+      note += plan.rules().has_collection ? ". The collection has too few, or there is no room"
+                                          : ". There is no room for more";
+    return describe(entry, note, Changed::Crossings);
+  }
+
+  Changed undo(Plan& plan, const StepKey& key, const Answer& /*answer*/) const override {
+    for (const Square square : plan.board.grid.squares()) {
+      const auto goes = [&](const Piece& piece) {
+        return piece.placed_by == key && piece.square() == square && !plan.board.locked_squares.contains(square);
+      };
+      if (std::erase_if(plan.board.pieces, goes) > 0 && plan.board.is_empty(square)) forget_entrances(plan, square);
+    }
+    return Changed::Facts;
+  }
+
+  [[nodiscard]] bool is_outdated(const Plan& plan, const Plan& before) const override {
+    const auto own = [](const Plan& each) {
+      return std::ranges::count(each.board.pieces, scenario_key(), &Piece::placed_by);
+    };
+    const auto dealt = [&own](const Plan& each) { return std::ssize(scenario_needs(each).met_by) - own(each); };
+    const bool has_new_coast = plan.board.coast != before.board.coast;
+    return plan.is_answered(scenario_key()) && (own(plan) < own(before) || dealt(plan) < dealt(before) ||
+                                                (has_new_coast && !scenario_of(plan)->moorings.empty()));
+  }
+
+ private:
+  static std::optional<Id> add(Plan& plan, const std::string& needed, Chance& chance) {
+    if (!needed.empty() && plan.rules().type(needed).needs != Needs::Land) {
+      const Piece* piece = moor(plan.board, plan.rules(), needed, scenario_key(), chance);
+      return piece != nullptr ? std::optional(piece->id) : std::nullopt;
+    }
+    const std::optional<PieceChoice> choice = choice_for(needed, plan);
+    if (!choice) return std::nullopt;
+    return plan.board.grid.has_squares() ? add_to_square(plan, *choice, chance) : add_loose(plan, *choice);
+  }
+
+  bool (*meets_itself_)(const Plan&);
+};
+
+}  // namespace
+
+SharedStep fit_scenario(bool (*meets_itself)(const Plan&)) { return std::make_shared<FitScenario>(meets_itself); }
+
+}  // namespace terrain
