@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <array>
 #include <csignal>
+#include <future>
 #include <iostream>
 #include <memory>
 #include <stdexcept>
@@ -8,6 +9,7 @@
 #include "app/cli/display.h"
 #include "app/window/shell/main_window.h"
 #include "core/base/errors.h"
+#include "core/rule_sets/registry.h"
 
 namespace {
 
@@ -36,6 +38,8 @@ int run(std::vector<std::string> words) {
   terrain::Request request = terrain::parse_arguments(std::move(words));
   QtArguments arguments;
   if (request.command == terrain::Command::Window) {
+    // The menus list every rule set, and they can be read while Qt starts.
+    const std::future<void> reading = std::async(std::launch::async, [] { terrain::rule_sets(); });
     const std::unique_ptr<QApplication> application =
         terrain::application_on_display(arguments.count, arguments.values.data());
     if (application) return open_window(request);

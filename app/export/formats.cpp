@@ -49,10 +49,48 @@ void check_image_size(const MapSheet& sheet, double ppi) {
                         .toStdString());
 }
 
+QImage blank_image(const MapSheet& sheet, double ppi) {
+  check_image_size(sheet, ppi);
+  QImage image(pixel_size(sheet, ppi), QImage::Format_RGB32);
+  if (image.isNull()) {
+    throw FileError(QObject::tr("There is not enough memory for a picture that large. Ask for fewer pixels an inch.")
+                        .toStdString());
+  }
+  image.setDotsPerMeterX(qRound(ppi * kInchesInMetre));
+  image.setDotsPerMeterY(qRound(ppi * kInchesInMetre));
+  return image;
+}
+
+/// Paints the first so many rows, while a thread of Qt's pool paints the rest. There are always two bands, so that the
+/// picture does not depend on the number of cores. That thread keeps its fonts from one picture to the next, and does
+/// not hand its fills to further threads.
+QFuture<void> begin_painting(QImage& image, const MapSheet& sheet, const ExportOptions& options, int upper) {
+  // The exact size, not the rounded one, keeps an inch of table exactly as many pixels as were asked for.
+  const QRectF page(0, 0, sheet.extent().width() * options.ppi, sheet.extent().height() * options.ppi);
+  const QColor paper =
+      options.margins == Margins::None && options.style == Style::Colour ? palette::kGround : palette::kPaper;
+  const auto paint_rows = [&sheet, page, paper, pixels = image.bits(), width = image.width(),
+                           stride = image.bytesPerLine()](int first, int count) {
+    QImage band(pixels + (first * stride), width, count, stride, QImage::Format_RGB32);
+    band.fill(paper);
+    QPainter painter(&band);
+    sheet.paint(painter, page.translated(0, -first));
+  };
+  QFuture<void> lower = QtConcurrent::run(paint_rows, upper, image.height() - upper);
+  if (upper > 0) paint_rows(0, upper);
+  return lower;
+}
+
 QByteArray png_of(const Plan& plan, const ExportOptions& options) {
-  QImage image = map_image(plan, options);
+  const MapSheet sheet = sheet_of(plan, options);
+  QImage image = blank_image(sheet, options.ppi);
   put_plan_in(image, plan);
-  return png_bytes(image);
+  // The upper band is the smaller, as it is encoded too while the lower is painted.
+  const int upper = image.height() * 3 / 8;
+  QFutureSynchronizer<void> lower(begin_painting(image, sheet, options, upper));
+  return png_bytes(image, [&](int row) {
+    if (row == upper) lower.waitForFinished();
+  });
 }
 
 QByteArray pdf_of(const Plan& plan, const ExportOptions& options) {
@@ -111,28 +149,8 @@ double everyday_ppi(const Plan& plan) {
 
 QImage map_image(const Plan& plan, const ExportOptions& options) {
   const MapSheet sheet = sheet_of(plan, options);
-  check_image_size(sheet, options.ppi);
-  QImage image(pixel_size(sheet, options.ppi), QImage::Format_RGB32);
-  if (image.isNull()) {
-    throw FileError(QObject::tr("There is not enough memory for a picture that large. Ask for fewer pixels an inch.")
-                        .toStdString());
-  }
-  // The exact size, not the rounded one, keeps an inch of table exactly as many pixels as were asked for.
-  const QRectF page(0, 0, sheet.extent().width() * options.ppi, sheet.extent().height() * options.ppi);
-  const auto paint_rows = [&, pixels = image.bits()](int first, int count) {
-    QImage band(pixels + (first * image.bytesPerLine()), image.width(), count, image.bytesPerLine(), image.format());
-    band.fill(options.margins == Margins::None && options.style == Style::Colour ? palette::kGround : palette::kPaper);
-    QPainter painter(&band);
-    sheet.paint(painter, page.translated(0, -first));
-  };
-  // Always two bands, so that the picture does not depend on the number of cores. A thread of Qt's pool keeps its fonts
-  // from one picture to the next, and does not hand its fills to further threads.
-  const int upper = image.height() / 2;
-  QFutureSynchronizer<void> lower(QtConcurrent::run(paint_rows, upper, image.height() - upper));
-  if (upper > 0) paint_rows(0, upper);
-  lower.waitForFinished();
-  image.setDotsPerMeterX(qRound(options.ppi * kInchesInMetre));
-  image.setDotsPerMeterY(qRound(options.ppi * kInchesInMetre));
+  QImage image = blank_image(sheet, options.ppi);
+  begin_painting(image, sheet, options, image.height() / 2).waitForFinished();
   return image;
 }
 

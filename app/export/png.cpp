@@ -49,7 +49,7 @@ bool pass_pixels(spng_ctx& decoder) {
 
 }  // namespace
 
-QByteArray png_bytes(const QImage& image) {
+QByteArray png_bytes(const QImage& image, const std::function<void(int)>& await_row) {
   const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> encoder(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
   QByteArray bytes;
   check_png(spng_set_png_stream(encoder.get(), append_to, &bytes));
@@ -84,6 +84,7 @@ QByteArray png_bytes(const QImage& image) {
   check_png(spng_set_option(encoder.get(), SPNG_IMG_COMPRESSION_LEVEL, 1));
   check_png(spng_encode_image(encoder.get(), nullptr, 0, SPNG_FMT_PNG, SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
   for (int y = 0; y < image.height(); ++y) {
+    if (await_row) await_row(y);
     const QImage row = image.copy(0, y, image.width(), 1).convertToFormat(QImage::Format_RGB888);
     check_png(spng_encode_row(encoder.get(), row.constBits(), 3 * static_cast<std::size_t>(image.width())));
   }

@@ -34,6 +34,18 @@ std::string amount_of(const PieceType& type, std::size_t count) {
   return some(count, type.depth < kWidestStrip ? "length" : "patch") + " of " + name;
 }
 
+std::vector<std::string> amounts_of(const std::vector<std::string>& types, const RuleTables& rules) {
+  std::vector<std::string> amounts;
+  for (auto id = types.begin(); id != types.end(); ++id) {
+    const PieceType& type = rules.type(*id);
+    const auto count = static_cast<std::size_t>(std::ranges::count(types, *id));
+    if (std::find(types.begin(), id, *id) != id) continue;
+    const std::string several = type.owned ? fmt::format("{} × {}", count, type.name) : amount_of(type, count);
+    amounts.push_back(count == 1 ? type.phrase : several);
+  }
+  return amounts;
+}
+
 std::vector<std::string> packing_list_of(const Board& board, const RuleTables& rules) {
   std::map<std::pair<std::string, std::string>, std::size_t> counts;
   for (const Piece& piece : board.pieces) ++counts[{piece.name, piece.type}];

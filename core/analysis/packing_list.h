@@ -10,6 +10,9 @@ namespace terrain {
 /// What to fetch: "3 stone walls", "2 huts", "52″ of road". The commonest pieces come first, and the routes last.
 std::vector<std::string> packing_list_of(const Board& board, const RuleTables& rules);
 
+/// "a dock" and "2 longboats", for these types of piece, in the order in which each first comes.
+std::vector<std::string> amounts_of(const std::vector<std::string>& types, const RuleTables& rules);
+
 /// "2 huts", "1 set of ledges", "3 patches of tall grass".
 std::string amount_of(const PieceType& type, std::size_t count);
 

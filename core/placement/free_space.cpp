@@ -14,6 +14,11 @@ constexpr Inches kTouching = 0.05;
 /// How far a bridge runs onto the bank.
 constexpr Inches kAbutment = 0.8;
 
+/// A road may run through a village, and onto a dock.
+bool keeps_off(const Piece& piece, const Route& route) {
+  return route.is_water() || (!piece.takes_road && piece.needs != Needs::Shore);
+}
+
 /// A quick test that rules out most pieces of a large board without a look at their outlines.
 bool may_reach(const Piece& piece, const Box& area) {
   return !piece.outline->empty() && area.grown((1.2 * (piece.width + piece.depth)) + 2).contains(piece.centre);
@@ -38,7 +43,7 @@ std::vector<FreeSpace::Disc> landings_near(const Board& board, const Piece& piec
 FreeSpace::FreeSpace(const Board& board, const Piece& piece, const Box& area)
     : discs_(landings_near(board, piece, area)) {
   for (const Route& route : board.routes) {
-    if (!piece.takes_road || route.is_water()) add_route(route, area);
+    if (keeps_off(piece, route)) add_route(route, area);
   }
   for (const Piece& other : board.pieces) {
     if (!may_reach(other, area) || !is_in_way_of(other, piece)) continue;
@@ -92,8 +97,7 @@ bool lies_on_route(const Board& board, const Piece& piece) {
   return std::ranges::any_of(board.routes, [&](const Route& route) {
     const Inches reach = (route.width / 2) + kTouching;
     const auto is_reached = [&](const Polyline& part) { return gap_to_open_line(*piece.outline, part) < reach; };
-    return (!piece.takes_road || route.is_water()) &&
-           std::ranges::any_of(clipped(*route.points, box.grown(reach)), is_reached);
+    return keeps_off(piece, route) && std::ranges::any_of(clipped(*route.points, box.grown(reach)), is_reached);
   });
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/placement/collection_limits.h"
+#include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
 #include "core/placement/shore_shaping.h"
 #include "core/placement/waterside.h"
@@ -45,7 +46,8 @@ class Mooring {
       const Piece piece = with_pose(piece_, {x, y}, turn);
       const bool is_on_table = board_.table().grown(-0.3).room_for(bounds(*piece.outline)).contains({});
       const auto touches = [&piece](const Piece& other) { return within_reach(*piece.outline, *other.outline, 0.15); };
-      if (is_on_table && Waterside(board_, piece).suits(*piece.outline) && std::ranges::none_of(board_.pieces, touches))
+      if (is_on_table && Waterside(board_, piece).suits(*piece.outline) &&
+          std::ranges::none_of(board_.pieces, touches) && !is_obstructed(board_, piece))
         return piece;
     }
     return std::nullopt;

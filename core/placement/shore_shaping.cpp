@@ -75,8 +75,8 @@ Coast sketched_coast(const Board& board, std::string_view shape, Edge sea_edge, 
   for (std::size_t point = 0; point < points.size(); ++point) {
     const double share = static_cast<double>(point) / (Coast::kPoints - 1);
     const double away = (share - middle) / (reach * (share < middle ? 1 - lean : 1 + lean));
-    // A quay is straight, so a harbour's hollow has a flat floor.
-    const double feature = has_quay ? hump(std::max(0.0, std::abs(away) - 0.5) / 0.5) : hump(away);
+    // A quay is straight, so a harbour's hollow has a flat floor. Any other is round.
+    const double feature = hump(has_quay ? std::max(0.0, std::abs(away) - 0.5) / 0.5 : std::pow(std::abs(away), 1.6));
     const Bank bank = data.banks.at(feature > (has_quay ? 0.999 : 0.3) ? 1 : 0);
     const double rockiness =
         (data.banks[0] == Bank::Rock ? 1 - feature : 0) + (data.banks[1] == Bank::Rock ? feature : 0);

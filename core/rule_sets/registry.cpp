@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include <mutex>
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -60,22 +61,30 @@ void check_value(const Option& option, std::string_view value) {
 const std::vector<Shared<RuleSet>>& rule_sets() {
   static const std::vector<Shared<RuleSet>> all = [] {
     std::vector<Shared<RuleSet>> made;
-    for (const Definition& definition : kDefinitions) {
-      const TomlField file = built_in_rules_file(definition.id);
-      RuleSet rule_set;
-      rule_set.rules = read_rules(file, built_in_catalogue());
-      made.push_back(defined(definition, file, std::move(rule_set)));
-    }
+    made.reserve(kDefinitions.size());
+    for (const Definition& definition : kDefinitions) made.push_back(rule_set_named(definition.id));
     return made;
   }();
   return all;
 }
 
+const Shared<RuleSet>& default_rule_set() { return rule_set_named(kDefinitions.front().id); }
+
 const Shared<RuleSet>& rule_set_named(std::string_view id) {
+  // Each is read when it is first asked for, as most runs need only one.
+  static std::array<std::once_flag, kDefinitions.size()> once;
+  static std::array<Shared<RuleSet>, kDefinitions.size()> made;
   std::vector<std::string> ids;
-  for (const Shared<RuleSet>& rule_set : rule_sets()) {
-    if (rule_set->info.id == id) return rule_set;
-    ids.push_back(rule_set->info.id);
+  for (const Definition& definition : kDefinitions) {
+    const std::size_t place = ids.size();
+    if (ids.emplace_back(definition.id) != id) continue;
+    std::call_once(once.at(place), [&] {
+      const TomlField file = built_in_rules_file(id);
+      RuleSet rule_set;
+      rule_set.rules = read_rules(file, built_in_catalogue());
+      made.at(place) = defined(definition, file, std::move(rule_set));
+    });
+    return made.at(place);
   }
   throw ChoiceError(fmt::format("{} is not a rule set. Choose {}.", in_quotes(id), listed(ids, "or")));
 }

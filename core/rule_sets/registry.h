@@ -11,6 +11,7 @@ namespace terrain {
 
 /// Every rule set, as published. The first is the default.
 const std::vector<Shared<RuleSet>>& rule_sets();
+const Shared<RuleSet>& default_rule_set();
 /// Throws ChoiceError, with the list of right ids.
 const Shared<RuleSet>& rule_set_named(std::string_view id);
 /// The rule set under house rules and with a collection. Throws FileError for faulty house rules, naming `source`.
@@ -24,7 +25,7 @@ inline int max_gap_under(const RuleSet& rule_set) { return rule_set.rules.max_ga
 
 /// The choices that are made before the first roll. Whatever is left out takes the rule set's default.
 struct BoardSettings {
-  Shared<RuleSet> rule_set = rule_sets().front();
+  Shared<RuleSet> rule_set = default_rule_set();
   std::optional<TableSize> table;
   ByName<std::string> options;
   int max_gap = kDefaultMaxGap;

@@ -17,12 +17,13 @@ std::string short_text(const TomlField& field) {
   return field.text();
 }
 
-/// A key that is not `changeable` may stand in the file only as the built-in rules have it.
+/// A key that is not `changeable` may stand in the file only as the built-in rules have it, or as they had it
+/// before more was added to them.
 void check_keys(const TomlField& table, const std::optional<TomlField>& built_in,
                 const std::vector<std::string>& changeable) {
   for (const auto& [key, value] : table.members()) {
     const std::optional<TomlField> same = built_in ? built_in->find(key) : std::nullopt;
-    if (std::ranges::count(changeable, key) > 0 || same == value) continue;
+    if (std::ranges::count(changeable, key) > 0 || (same && value.is_part_of(*same))) continue;
     value.refuse(fmt::format("{} {}. Use {}.", in_quotes(key), same ? "cannot be changed" : "is not a key here",
                              listed(changeable, "or")));
   }

@@ -156,6 +156,22 @@ double TomlField::number_or(std::string_view key, double otherwise) const {
 
 bool TomlField::flag(std::string_view key, bool otherwise) const { return table()[key].value_or(otherwise); }
 
+bool TomlField::is_part_of(const TomlField& other) const {
+  if (node_->is_table() && other.node_->is_table()) {
+    return std::ranges::all_of(members(), [&other](const std::pair<std::string, TomlField>& member) {
+      const std::optional<TomlField> its = other.find(member.first);
+      return its && member.second.is_part_of(*its);
+    });
+  }
+  const toml::array* list = node_->as_array();
+  const toml::array* longer = other.node_->as_array();
+  if (list == nullptr || longer == nullptr || list->size() > longer->size() || list->empty()) return *this == other;
+  for (std::size_t item = 0; item < list->size(); ++item) {
+    if (!TomlField(file_, (*list)[item]).is_part_of({other.file_, (*longer)[item]})) return false;
+  }
+  return true;
+}
+
 bool operator==(const TomlField& one, const TomlField& other) {
   // toml++ compares nodes of unknown type only as the elements of arrays.
   return toml::array{*one.node_} == toml::array{*other.node_};

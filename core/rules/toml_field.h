@@ -43,6 +43,9 @@ class TomlField {
   [[nodiscard]] double number_or(std::string_view key, double otherwise = 0) const;
   [[nodiscard]] bool flag(std::string_view key, bool otherwise = false) const;
 
+  /// True for an equal value, a list that the other starts with, and a table whose values are each part of the other's.
+  [[nodiscard]] bool is_part_of(const TomlField& other) const;
+
   friend bool operator==(const TomlField& one, const TomlField& other);
 
  private:

@@ -158,16 +158,11 @@ class LayMoorings : public Step {
       if (same != wanted.end() && !board.land.box().contains(piece.centre)) wanted.erase(same);
     }
     Chance chance = plan.chance(moorings_key(), "spots");
-    std::map<std::string, std::size_t> laid;
+    std::vector<std::string> laid;
     for (const std::string& type : wanted) {
-      if (const Piece* piece = moor(board, plan.rules(), type, moorings_key(), chance)) ++laid[piece->type];
+      if (const Piece* piece = moor(board, plan.rules(), type, moorings_key(), chance)) laid.push_back(piece->type);
     }
-    std::vector<std::string> amounts;
-    amounts.reserve(laid.size());
-    for (const auto& [id, count] : laid) {
-      const PieceType& type = plan.rules().type(id);
-      amounts.push_back(count == 1 || type.owned ? type.phrase : amount_of(type, count));
-    }
+    const std::vector<std::string> amounts = amounts_of(laid, plan.rules());
     entry.type = LogEntry::Type::Place;
     return describe(entry,
                     amounts.empty() ? "Nothing more lies on the coast" : "On the coast: " + listed(amounts, "and"),

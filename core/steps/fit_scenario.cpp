@@ -13,6 +13,7 @@
 #include "core/plan/coast_options.h"
 #include "core/plan/scenario_needs.h"
 
+#include "core/analysis/packing_list.h"
 #include "core/steps/prompt_builder.h"
 #include "core/steps/roll_entrances.h"
 
@@ -92,16 +93,18 @@ class FitScenario : public Step {
     const Scenario& scenario = *scenario_of(plan);
     Chance chance = plan.chance(scenario_key(), "spots");
     std::vector<std::string> added;
+    std::vector<std::string> moored;
     if (plan.option(kCoast) == kNone && !scenario.coast.empty()) added.push_back("a " + scenario.coast);
     for (const std::string& needed : scenario_needs(plan).lacking) {
       const std::optional<Id> id = add(plan, needed, chance);
       if (!id) continue;
       Piece& piece = *plan.board.find(*id);
       piece.placed_by = scenario_key();
-      const std::string& phrase = plan.rules().type(piece.type).phrase;
-      if (piece.needs == Needs::Land) added.push_back(phrase + " " + place_words(piece.centre, plan.board));
-      if (piece.needs != Needs::Land) added.push_back(std::ranges::count(added, phrase) > 0 ? "another" : phrase);
+      if (piece.needs == Needs::Land)
+        added.push_back(plan.rules().type(piece.type).phrase + " " + place_words(piece.centre, plan.board));
+      if (piece.needs != Needs::Land) moored.push_back(piece.type);
     }
+    std::ranges::move(amounts_of(moored, plan.rules()), std::back_inserter(added));
     std::string note = fmt::format("{} needs {}", scenario.name, needs_text(scenario, plan.rules()));
     const bool is_met = scenario_needs(plan).lacking.empty();
     if (!added.empty() || is_met) note += added.empty() ? ", which the board has" : ": added " + listed(added, "and");

@@ -12,7 +12,8 @@ namespace terrain::test {
 namespace {
 
 Point random_place(const Plan& plan, Chance& chance) {
-  return {chance.between(0, plan.board.land.width), chance.between(0, plan.board.land.height)};
+  const Box table = plan.board.table();
+  return {chance.between(table.left, table.right), chance.between(table.top, table.bottom)};
 }
 
 Square random_square(const Plan& plan, Chance& chance) { return plan.board.square_at(random_place(plan, chance)); }
@@ -163,6 +164,27 @@ Action random_reroll(const Plan& plan, Chance& chance) {
   if (which == 1 && !plan.board.pieces.empty()) return Reroll{chance.one_of(plan.board.pieces).id};
   if (which == 2) return Reroll{AllRoutes{}};
   return which == 3 ? Reroll{AllUnlocked{}} : Reroll{static_cast<Half>(chance.from(0, 3))};
+}
+
+Action random_coast_action(const Plan& plan, Chance& chance) {
+  const Option& option = chance.one_of(plan.info().options);
+  switch (chance.from(0, 13)) {
+    case 0:
+    case 1:
+      return MoveShore{random_place(plan, chance), random_place(plan, chance)};
+    case 2:
+      return chance.coin() ? Action(LayShore{}) : Action(Lock{TheCoast{}, chance.coin()});
+    case 3:
+      return Reroll{TheCoast{}};
+    case 4:
+    case 5:
+      return SetOption{option.key, option.values.at(static_cast<std::size_t>(
+                                       chance.from(0, std::min(5, static_cast<int>(option.values.size()) - 1))))};
+    case 6:
+      return FinishAll{};
+    default:
+      return random_table_action(plan, chance);
+  }
 }
 
 Action random_table_action(const Plan& plan, Chance& chance) {

@@ -12,4 +12,7 @@ Action random_action(const Plan& plan, Chance& chance);
 Action random_reroll(const Plan& plan, Chance& chance);
 Action random_table_action(const Plan& plan, Chance& chance);
 
+/// Any of those, a change to the shore, or any option. It may throw ChoiceError.
+Action random_coast_action(const Plan& plan, Chance& chance);
+
 }  // namespace terrain::test

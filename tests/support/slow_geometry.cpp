@@ -32,13 +32,24 @@ bool lies_within(const Piece& piece, const Box& box) {
   return std::ranges::all_of(*piece.outline, [&box](Point corner) { return box.contains(corner); });
 }
 
+std::string waterside_fault_of(const Piece& piece, const Board& board) {
+  const std::optional<Shore> shore = board.shore();
+  if (!shore || (piece.needs == Needs::Land && board.table() == board.land.box())) return "";
+  const bool is_wet = gap_between(*piece.outline, shore->sea()) == 0;
+  const bool is_ashore = gap_between(*piece.outline, shore->dry_ground()) == 0;
+  if (is_wet != (piece.needs != Needs::Land)) return is_wet ? "is wet" : "is dry";
+  if (piece.needs == Needs::Water && is_ashore) return "is aground";
+  return piece.needs == Needs::Shore && !is_ashore ? "is adrift" : "";
+}
+
 std::string fault_of(const Piece& piece, const Board& board) {
-  const Box square = piece.square() ? board.box_of(piece.square().value_or(Square{})) : board.land.box();
-  if (!lies_within(piece, board.land.box())) return "is off the table";
+  const Box square = piece.square() ? board.box_of(piece.square().value_or(Square{})) : board.table();
+  if (!lies_within(piece, piece.square() ? board.land.box() : board.table().grown(0.011))) return "is off the table";
+  if (const std::string fault = waterside_fault_of(piece, board); !fault.empty()) return fault;
   if (!square.contains(piece.centre)) return "has its centre outside its square";
 
   for (const Route& route : board.routes) {
-    if (route.kind->id == "road" && is_settlement(piece)) continue;
+    if (route.kind->id == "road" && (is_settlement(piece) || piece.kind == "dock")) continue;
     if (gap_to_line(*piece.outline, *route.points) < route.width / 2) return "lies on the " + route.kind->id;
   }
   for (const Piece& other : board.pieces) {

@@ -17,7 +17,8 @@ std::vector<Point> crossing_points(const Polyline& a, const Polyline& b);
 double slow_area(const Polygon& polygon);
 Inches length_inside(const Polyline& line, const Box& box);
 
-/// A sentence for each piece that is off the table, centred outside its square, or on a route or another piece.
+/// A sentence for each piece that is off the table, centred outside its square, on a route or another piece, or on
+/// the wrong side of the water's edge.
 /// Pieces that are marked as crowded are let off.
 std::vector<std::string> layout_faults(const Board& board);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include <future>
 #include "app/render/ground/ground_style.h"
 #include "app/render/ground/noise.h"
 #include "app/render/paint/palette.h"
@@ -166,9 +167,11 @@ GroundColours ground_colours(const Scenery& scenery, const Box& part, double fin
                                       rgb_of(style.trodden), rgb_of(palette::mixed(style.road, style.trodden, 0.6)),
                                       rgb_of(style.bank)};
   QImage image(pixels.size(), QImage::Format_RGB32);
-  for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
-    const std::span<QRgb> row(reinterpret_cast<QRgb*>(image.scanLine(y - pixels.top())),
-                              static_cast<std::size_t>(pixels.width()));
+  const std::span<QRgb> all(reinterpret_cast<QRgb*>(image.bits()),
+                            static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb));
+  const auto paint_row = [&](int y) {
+    const std::span<QRgb> row =
+        all.subspan(static_cast<std::size_t>(y - pixels.top()) * static_cast<std::size_t>(pixels.width()));
     for (int x = pixels.left(); x <= pixels.right(); ++x) {
       const auto across = static_cast<float>(distances.place_of(x, y).x / grain);
       const auto down = static_cast<float>(distances.place_of(x, y).y / grain);
@@ -192,7 +195,16 @@ GroundColours ground_colours(const Scenery& scenery, const Box& part, double fin
       const auto part_of = [&](std::size_t which) { return std::min(255, static_cast<int>(colour.at(which) * speck)); };
       row[static_cast<std::size_t>(x - pixels.left())] = qRgb(part_of(0), part_of(1), part_of(2));
     }
-  }
+  };
+  const auto paint_rows = [&](int first) {
+    for (int y = pixels.top() + first; y <= pixels.bottom(); y += 2) paint_row(y);
+  };
+  // A whole table is worth a second thread, and a patch of one is not.
+  constexpr int kRowsForTwo = 150;
+  std::future<void> odd_rows =
+      std::async(pixels.height() > kRowsForTwo ? std::launch::async : std::launch::deferred, paint_rows, 1);
+  paint_rows(0);
+  odd_rows.get();
   return {image, lattice.area()};
 }
 

@@ -102,8 +102,9 @@ class Labeller {
   void add_name(const std::string& name, const char* kind, const Box& place) {
     const Polygon outline{
         {place.left, place.top}, {place.right, place.top}, {place.right, place.bottom}, {place.left, place.bottom}};
-    placer_.place({measured(label_of(to_qt(name), QCoreApplication::translate("Label", kind), 1), 0.9 * size_,
-                            board_.land.width / 3, room_.least_size)},
+    const QString words = QCoreApplication::translate("Label", kind);
+    placer_.place({measured(label_of(to_qt(name), to_qt(name).startsWith(words, Qt::CaseInsensitive) ? "" : words, 1),
+                            0.9 * size_, board_.land.width / 3, room_.least_size)},
                   {&outline});
   }
 

@@ -38,7 +38,7 @@ void Preferences::set_shows_labels(bool shown) { settings_.setValue("labels", sh
 
 std::optional<Collection> Preferences::collection() const {
   try {
-    return read_collection(settings_.value("collection").toString().toStdString(), "", rule_sets().front()->rules);
+    return read_collection(settings_.value("collection").toString().toStdString(), "", default_rule_set()->rules);
   } catch (const FileError&) {
     return std::nullopt;
   }
@@ -83,7 +83,7 @@ Plan Preferences::fresh_plan(const std::string& id) const {
     settings.max_gap = max_gap_under(*settings.rule_set);
     return new_plan(settings, fresh_seed());
   } catch (const UserError&) {
-    return new_plan({.rule_set = id.empty() ? rule_sets().front() : rule_set_named(id), .table = {}, .options = {}},
+    return new_plan({.rule_set = id.empty() ? default_rule_set() : rule_set_named(id), .table = {}, .options = {}},
                     fresh_seed());
   }
 }

@@ -232,7 +232,7 @@ TEST(CollectionSheet, HasEverydayWordsOnlyForKindsThatExistOrAreListed) {
       if (kinds.usual_type(kind) == nullptr) unknown.emplace_back(kind);
     }
   }
-  EXPECT_THAT(unknown, testing::UnorderedElementsAre("road", "river", "bridge", "ford", "dock", "boat"));
+  EXPECT_THAT(unknown, testing::UnorderedElementsAre("road", "river", "bridge", "ford"));
 }
 
 TEST(CollectionSheet, MayBeWrittenAsPeopleSpeak) {

@@ -50,7 +50,7 @@ TEST(SavedPlan, OpensAfterAnEditorHasResavedIt) {
 }
 
 TEST(SavedPlan, OfANewerFormatIsRefusedByName) {
-  EXPECT_THAT(complaint_with("/format", 2), testing::HasSubstr("format 2, and this program reads up to format 1"));
+  EXPECT_THAT(complaint_with("/format", 3), testing::HasSubstr("format 3, and this program reads up to format 2"));
 }
 
 TEST(SavedPlan, WithAFaultIsRefusedByPlace) {

@@ -117,7 +117,9 @@ TEST(Proposals, MakeSenseAndAreVaried) {
       seen.insert(piece.type);
     }
   }
-  EXPECT_EQ(seen.size(), plunder_rules().types.size() - plunder_rules().kind("scatter").types.size());
+  EXPECT_EQ(std::ssize(seen), std::ranges::count_if(plunder_rules().types, [](const PieceType& type) {
+              return !plunder_rules().kind_of(type).loose;
+            }));
   const Plan three = typed("S S S - -\n- - - - -\n- - - - -\n- - - - -");
   EXPECT_THAT((std::set{three.board.pieces[0].name, three.board.pieces[1].name, three.board.pieces[2].name}),
               testing::ElementsAre("House", "Hut", "Warehouse"));

@@ -124,6 +124,12 @@ TEST_P(CollectionIn, TheBuiltInFileIsItselfGoodHouseRules) {
               played_out(GetParam(), 7).board);
 }
 
+TEST_P(CollectionIn, TheFirstReleasesFileIsStillGoodHouseRules) {
+  const Shared<RuleSet> copy =
+      customised(GetParam(), fixture("first-release-rules/" + GetParam() + ".toml"), std::nullopt);
+  EXPECT_EQ(house_rules_toml(GetParam(), cards_in_half(copy->info), copy->rules), "");
+}
+
 INSTANTIATE_TEST_SUITE_P(RuleSets, CollectionIn, testing::ValuesIn(rule_set_ids()));
 
 TEST(HouseRules, AreRefusedWithTheFileTheLineAndTheCause) {

@@ -37,10 +37,18 @@ TEST(RuleTables, HaveThePublishedTables) {
 TEST(RuleTables, HaveThePublishedValues) {
   std::map<std::string, int> values;
   for (const TerrainKind& kind : plunder_rules().kinds) values[kind.code] = kind.value;
-  EXPECT_EQ(
-      values,
-      (std::map<std::string, int>{
-          {"C", 2}, {"HC", 3}, {"S", 3}, {"LS", 3}, {"R/C", 1}, {"R/N", -1}, {"Imp", -2}, {"E", 1}, {"scatter", 0}}));
+  EXPECT_EQ(values, (std::map<std::string, int>{{"C", 2},
+                                                {"HC", 3},
+                                                {"S", 3},
+                                                {"LS", 3},
+                                                {"R/C", 1},
+                                                {"R/N", -1},
+                                                {"Imp", -2},
+                                                {"E", 1},
+                                                {"scatter", 0},
+                                                {"dock", 0},
+                                                {"boat", 0},
+                                                {"ship", 0}}));
 }
 
 TEST(RuleTables, HaveThreeRedFacesThreeRedNumbersAndFourBlackNumbers) {

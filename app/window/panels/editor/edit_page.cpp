@@ -39,7 +39,7 @@ EditPage::EditPage(const PanelSources& sources, QWidget* parent)
   search_->setObjectName("search");
   search_->setAccessibleName(tr("Search the pieces"));
   search_->setPlaceholderText(tr("Search, such as “barrels”"));
-  search_->setClearButtonEnabled(true);
+
   search_->installEventFilter(this);
   add_piece_buttons();
   add_route_buttons();
@@ -139,6 +139,8 @@ void EditPage::refresh() {
     search_->clear();
     return;
   }
+  // Its picture is slow to load, so it waits until the page is first wanted.
+  search_->setClearButtonEnabled(true);
   const Plan& plan = sources_.session.plan();
   const Route* route = sources_.board.selected_route();
   const Piece* piece = editor.is_adding() ? nullptr : sources_.board.selected_piece();

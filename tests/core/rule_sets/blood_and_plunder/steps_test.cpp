@@ -25,12 +25,13 @@ TEST(Steps, RunFromRoutesThroughBothHalvesToDetails) {
   while (const std::optional<Prompt> prompt = next_prompt(plan)) {
     ASSERT_GE(prompt->stage, stage);
     stage = prompt->stage;
-    EXPECT_EQ(status_of(plan).has_verdicts, stage == 3);
+    EXPECT_EQ(status_of(plan).has_verdicts,
+              plan.rule_set->stages.at(static_cast<std::size_t>(stage)).name == "Details");
     const std::size_t logged = plan.log.size();
     plan = apply_action(plan, NextStep{});
     ASSERT_EQ(plan.log.size(), logged + 1);
   }
-  EXPECT_EQ(stage, 3);
+  EXPECT_EQ(plan.rule_set->stages.at(static_cast<std::size_t>(stage)).name, "Details");
 }
 
 TEST(Steps, RollASecondHillAgain) {
