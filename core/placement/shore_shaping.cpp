@@ -9,7 +9,7 @@ namespace terrain {
 namespace {
 
 /// How far the land reaches in a game at sea: as dealt, and at most.
-constexpr Inches kLandAtSea = 9;
+constexpr Inches kLandAtSea = 8;
 constexpr Inches kMostLandAtSea = 18;
 constexpr Inches kLeastWater = 1.2;
 constexpr Inches kLeastBeach = 1;
@@ -82,7 +82,8 @@ Coast sketched_coast(const Board& board, std::string_view shape, Edge sea_edge, 
         (data.banks[0] == Bank::Rock ? 1 - feature : 0) + (data.banks[1] == Bank::Rock ? feature : 0);
     const double water = std::lerp(data.water[0], data.water[1], feature) +
                          (0.085 * (has_quay ? 1 - feature : 1) * raggedness.at(share * side, rockiness));
-    points[point] = {rounded(std::clamp(most + kLeastBeach - (room * (1 - water)), least, most)),
+    points[point] = {rounded(std::clamp(most + (coast.is_at_sea() ? -kLeastBeach : kLeastBeach) - (room * (1 - water)),
+                                        least, most)),
                      has_quay && bank == Bank::Rock && feature > 0.45 ? Bank::Sand : bank};
   }
   coast.shore = Shared(std::move(points));

@@ -14,8 +14,13 @@ void paint_zones(QPainter& painter, const Board& board, Style style) {
     // The first zone's name is that of one side.
     const QColor colour = in_style(zone.name == board.zones.front().name ? palette::kNavy : palette::kBad, style);
     if (style != Style::Line) fill_shape(painter, polygon_path(board.outline_of(zone)), palette::faded(colour, 0.13));
-    for (const Polyline& border : inner_border(board, zone))
+    for (const Polyline& border : inner_border(board, zone)) {
+      // A pale line under the dashes shows them on forest and on water.
+      if (style != Style::Line)
+        stroke_shape(painter, line_path(border),
+                     QPen(palette::faded(palette::kHalo, 0.6), 0.26 * unit, Qt::SolidLine, Qt::FlatCap));
       stroke_dashed(painter, line_path(border), {colour, 0.16 * unit, 1.1 * unit, 0.6 * unit});
+    }
   }
 }
 
