@@ -222,7 +222,8 @@ class Parser {
   }
 
   void add_table(CLI::App& command) {
-    add_value(command, "--table", "48x36", "The table's width and depth, in inches or with a unit: 180x120cm, 6x4ft",
+    add_value(command, "--table", "48x36",
+              "The whole table's width and depth, in inches or with a unit: 180x120cm, 6x4ft",
               [this](const std::string& text) {
                 request_.settings.table = parse_table(text);
                 request_.table_has_unit = unit_at_end_of(sides_in(text).back()).has_value();

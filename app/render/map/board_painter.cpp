@@ -168,7 +168,8 @@ void paint_board_lettering(QPainter& painter, const Board& board, Style style, c
 }
 
 void paint_sample(QPainter& painter, const Box& frame, const Piece* piece, std::string_view ground, bool as_it_lies) {
-  fill_shape(painter, box_path(frame, 0.08 * frame.height()), ground_style(ground).usual);
+  const bool is_afloat = piece != nullptr && piece->needs != Needs::Land;
+  fill_shape(painter, box_path(frame, 0.08 * frame.height()), ground_style(is_afloat ? "sea" : ground).usual);
   if (piece == nullptr) return;
   const Degrees lengthwise = piece->depth > piece->width ? 270 : 0;
   Piece shown = with_pose(*piece, {}, as_it_lies ? piece->turn : lengthwise);

@@ -5,6 +5,7 @@
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
+#include "core/plan/scenario_needs.h"
 
 namespace terrain {
 
@@ -15,6 +16,7 @@ QString heading_of(const Plan& plan) { return printable(to_qt(plan.title.empty()
 QString particulars_of(const Plan& plan) {
   QStringList parts;
   if (!plan.title.empty()) parts << to_qt(plan.info().name);
+  if (const Scenario* scenario = scenario_of(plan)) parts << to_qt(scenario->name);
   if (const std::optional<Seed> seed = plan.seed) {
     parts << (has_edits(plan) ? QObject::tr("Seed %1, adjusted") : QObject::tr("Seed %1")).arg(*seed);
   } else {

@@ -17,6 +17,8 @@ constexpr int kDotsInInch = 900;
 constexpr double kSmallestMark = 3;
 /// A curve that bulges from its chord by less than this many dots is drawn as the chord.
 constexpr double kFlatCurve = 1.2;
+/// A colour with this much alpha is taken to hide what is under it.
+constexpr int kHides = 128;
 
 bool is_flat(QPointF from, QPointF first, QPointF second, QPointF to) {
   const auto bulge = [&](QPointF guide) {
@@ -46,7 +48,12 @@ class CompactPdfEngine : public QPaintEngine {
                                    .translate(-from.left(), -from.top());
     const QRect part = to_dots.inverted().mapRect(shown_).toAlignedRect() & from.toRect();
     target_.setRenderHint(QPainter::SmoothPixmapTransform);
-    if (!part.isEmpty()) target_.drawImage(to_dots.mapRect(QRectF(part)), image.copy(part));
+    if (part.isEmpty()) return;
+    target_.drawImage(to_dots.mapRect(QRectF(part)), image.copy(part));
+    patches_.push_back({place, [image, to_pixels = to_dots.inverted()](QPointF point) {
+                          const QPoint pixel = to_pixels.map(point).toPoint();
+                          return image.valid(pixel) ? image.pixelColor(pixel) : Qt::transparent;
+                        }});
   }
 
   using QPaintEngine::drawPolygon;
@@ -60,10 +67,10 @@ class CompactPdfEngine : public QPaintEngine {
   void drawPath(const QPainterPath& path) override { draw(path, painter()->brush()); }
 
  private:
+  /// Something that has been drawn, and may lie under a see-through line.
   struct Patch {
     QRectF box;
-    QPainterPath shape;
-    QColor colour;
+    std::function<QColor(QPointF)> colour_at;
   };
 
   void draw(const QPainterPath& path, QBrush brush) {
@@ -79,7 +86,10 @@ class CompactPdfEngine : public QPaintEngine {
                            : 0);
     const QPainterPath plain = simplified(transform.map(path), pen.widthF());
     if (plain.isEmpty()) return;
-    if (brush.isOpaque() && brush.style() != Qt::NoBrush) patches_.push_back({plain.controlPointRect(), plain, colour});
+    if (brush.isOpaque() && brush.style() != Qt::NoBrush) {
+      patches_.push_back({plain.controlPointRect(),
+                          [plain, colour](QPointF point) { return plain.contains(point) ? colour : Qt::transparent; }});
+    }
     if (has_edge && pen.color().alpha() < 255)
       pen.setColor(
           palette::mixed(colour_under(plain.elementAt(0)), pen.color(), static_cast<double>(pen.color().alphaF())));
@@ -120,7 +130,8 @@ class CompactPdfEngine : public QPaintEngine {
 
   [[nodiscard]] QColor colour_under(QPointF point) const {
     for (const Patch& patch : std::views::reverse(patches_)) {
-      if (patch.box.contains(point) && patch.shape.contains(point)) return patch.colour;
+      const QColor colour = patch.box.contains(point) ? patch.colour_at(point) : Qt::transparent;
+      if (colour.alpha() >= kHides) return colour;
     }
     return palette::kGround;
   }
