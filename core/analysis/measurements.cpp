@@ -261,17 +261,19 @@ std::vector<Measurements> measurements_of(const Board& board) {
   Board ruled;
   ruled.land = board.land;
   ruled.grid = board.grid.exists() ? board.grid : Grid{Grid::Type::Squares, 6, 3};
-  std::vector<std::tuple<bool, Square, std::size_t>> order;
+  std::vector<std::tuple<bool, Square, Inches, std::size_t>> order;
   order.reserve(board.pieces.size());
   for (const Piece& piece : board.pieces) {
     // What lies beside the land is one more row.
-    const Square square =
-        board.land.box().contains(piece.centre) ? ruled.square_at(piece.centre) : Square{ruled.grid.rows, 0};
-    order.emplace_back(piece.is_dressing(), board.home_of(piece).value_or(square), order.size());
+    const bool is_on_land = board.land.box().contains(piece.centre);
+    const Square square = is_on_land ? ruled.square_at(piece.centre) : Square{ruled.grid.rows, 0};
+    const Inches along_shore = board.coast && !runs_across(board.coast->sea_edge) ? piece.centre.y : piece.centre.x;
+    order.emplace_back(piece.is_dressing(), board.home_of(piece).value_or(square), is_on_land ? 0 : along_shore,
+                       order.size());
   }
   std::ranges::sort(order);
   int number = 0;
-  for (const auto& [is_dressing, square, index] : order) {
+  for (const auto& [is_dressing, square, along_shore, index] : order) {
     Measurements& row = all.emplace_back(measured_piece(board, board.pieces[index]));
     row.mark = std::to_string(++number);
     row.row = 1 + (is_dressing ? ruled.grid.rows + 1 : square.row);

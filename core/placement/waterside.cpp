@@ -85,6 +85,8 @@ std::vector<Piece> berths_near(const Shore& shore, const Piece& piece) {
     const Inches in = std::clamp(shore.in(piece.centre), breadth, std::max(breadth, shore.water_at(along) - breadth));
     for (const Degrees turn : {piece.turn, piece.width < piece.depth ? lengthwise : lengthwise + 90})
       berths.push_back(with_pose(piece, shore.place(along, in), turn));
+    // Where the sea is narrow, a ship lies hard by the table's edge.
+    berths.push_back(with_pose(berths.back(), shore.place(along, (breadth / 2) + 0.2), berths.back().turn));
   }
   return berths;
 }

@@ -129,7 +129,7 @@ void EditCarrier::carry_shore() {
   if (fresh && fresh->shape == own->shape && fresh->sea_edge == own->sea_edge &&
       water_limits(plan_.board) == water_limits(old_.board)) {
     move_shore(plan_.board, *own);
-  } else if (fresh && own->shore != dealt->shore) {
+  } else if (fresh && fresh->shape == own->shape && own->shore != dealt->shore) {
     lost_.emplace_back("the shore that you shaped");
   }
 }

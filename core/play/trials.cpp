@@ -132,7 +132,8 @@ std::vector<Trial> for_crowding(const Plan& plan) {
   for (const Piece& piece : board.pieces) {
     if (!piece.crowded || board.is_locked(piece) || trials.size() > 16 * kPlacesTried) continue;
     trials.push_back({MovePiece{piece.id, piece.centre}, "Fit " + named(piece, board) + " to the room that there is"});
-    if (!plan.rules().type(piece.type).owned)
+    // A model is the size that it is.
+    if (!plan.rules().type(piece.type).owned && piece.needs == Needs::Land)
       trials.push_back({ResizePiece{piece.id, 0.7}, "Shrink " + named(piece, board)});
     std::vector<Square> empty = piece.square() ? board.grid.squares() : std::vector<Square>();
     std::erase_if(empty,

@@ -84,6 +84,11 @@ class RollSeaEdge : public Step {
     }
     plan.facts[std::string(kSeaEdge)] = std::string(name_of(*edge));
     lay_coast(plan);
+    if (sea_depth(plan) == 0) {
+      entry.note += fmt::format(", so land at the {}", name_of(opposite(*edge)));
+      entry.outcome = fmt::format("The open sea is to the {}, so the land is along the {} edge.", name_of(*edge),
+                                  name_of(opposite(*edge)));
+    }
     return Changed::Facts;
   }
 
@@ -230,8 +235,11 @@ std::string coast_effect(const Plan& plan) {
   const Coast& coast = *plan.board.coast;
   if (coast.is_at_sea())
     return fmt::format("Land with a {} lies along the {} edge.", coast.shape, name_of(opposite(coast.sea_edge)));
-  return fmt::format("The sea lies along the {} edge, with a {}. The halves divide only the land.",
-                     name_of(coast.sea_edge), coast.shape);
+  const TableSize land = plan.board.land;
+  return fmt::format("The sea lies along the {} edge, with a {}. It {} {} {} the {} of land, which the halves divide.",
+                     name_of(coast.sea_edge), coast.shape, plan.whole_table ? "takes" : "adds",
+                     plan.board.unit.length_text(coast.depth), plan.whole_table ? "beside" : "to",
+                     size_text(land.width, land.height));
 }
 
 }  // namespace terrain

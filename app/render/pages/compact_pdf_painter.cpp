@@ -49,6 +49,8 @@ class CompactPdfEngine : public QPaintEngine {
     const QRect part = to_dots.inverted().mapRect(shown_).toAlignedRect() & from.toRect();
     target_.setRenderHint(QPainter::SmoothPixmapTransform);
     if (part.isEmpty()) return;
+    // A picture is as see-through as the last brush was.
+    target_.setBrush(Qt::black);
     target_.drawImage(to_dots.mapRect(QRectF(part)), image.copy(part));
     patches_.push_back({place, [image, to_pixels = to_dots.inverted()](QPointF point) {
                           const QPoint pixel = to_pixels.map(point).toPoint();

@@ -87,7 +87,7 @@ Blocks legend_blocks(const Plan& plan, Style style, double width, double scale) 
   Point next{kCompassRoom, 2};
   for (const LegendItem& item : legend_items(plan, style)) {
     const double needs = kSwatch.right + 4 + text_width(item.words, words);
-    if (next.x + needs > width) next = {next.y < kLegendRow ? kCompassRoom : 0, next.y + kLegendRow};
+    if (next.x + needs > width) next = {kCompassRoom, next.y + kLegendRow};
     placed.emplace_back(next, item);
     next.x += needs + 9;
   }

@@ -25,6 +25,15 @@ std::optional<Point> way_of_arrow(int key, int quarter_turns) {
   return kWays.at(static_cast<std::size_t>(arrow - kArrows.begin() + 4 - quarter_turns) % kWays.size());
 }
 
+std::optional<std::size_t> zone_with_border_at(const Board& board, Point at, Inches reach) {
+  for (std::size_t index = 0; index < board.zones.size(); ++index) {
+    for (const Polyline& border : inner_border(board, board.zones[index])) {
+      if (distance(nearest_on_line(border, at), at) < reach) return index;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 bool BoardView::is_face_down(Square square) const {
@@ -59,7 +68,10 @@ Target BoardView::target_at(QPointF place) const {
   for (std::size_t index = 0; index < board().objectives.size(); ++index) {
     if (objective_box(board(), board().objectives[index]).contains(at)) target.objective = index;
   }
-  if (target.objective) return target;
+  // A zone's border is drawn over the pieces, so it can be taken there too, though only on the line itself.
+  if (!target.objective && !is_placing())
+    target.zone = zone_with_border_at(board(), at, 0.25 * em(*this) / viewport_.pixels_per_inch);
+  if (target.objective || target.zone) return target;
   target.piece = piece_at(shown_board(), at);
   if (!target.piece) target.piece = piece_labelled_at(at);
   if (target.piece) {
@@ -81,11 +93,7 @@ void BoardView::find_line(Target& target, Point at) const {
   }
   const std::optional<Shore> shore = board().shore();
   target.is_shore = shore && std::abs(shore->offshore(at)) < 1.6 * reach;
-  for (std::size_t index = 0; index < board().zones.size() && !target.is_shore; ++index) {
-    for (const Polyline& border : inner_border(board(), board().zones[index])) {
-      if (distance(nearest_on_line(border, at), at) < reach) target.zone = index;
-    }
-  }
+  if (!target.is_shore) target.zone = zone_with_border_at(board(), at, reach);
   if (target.is_shore || target.zone) target.route = nullptr;
 }
 

@@ -37,10 +37,13 @@ void MarkerTool::let_go() {
   view.highlights().dragged_lines.clear();
 }
 
-bool MarkerTool::click(const Target& target, const QPoint& /*where*/) { return target.objective && !view.is_placing(); }
+bool MarkerTool::click(const Target& target, const QPoint& /*where*/) {
+  if (target.zone) emit view.zone_clicked();
+  return target.zone || (target.objective && !view.is_placing());
+}
 
 QString MarkerTool::hint(const Target& target) const {
-  if (target.zone) return QObject::tr("Drag the zone’s border, or press Z to rename, measure or remove it");
+  if (target.zone) return QObject::tr("Drag the zone’s border, or click to rename, measure or remove it");
   return target.objective ? QObject::tr("Drag the objective, or right-click to rename or remove it") : "";
 }
 

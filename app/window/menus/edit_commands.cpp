@@ -97,6 +97,7 @@ void EditCommands::connect_board() {
                 [this, without] { session_.perform(without, Motion::Instant); });
     menu.popup(where);
   });
+  connect(&board_, &BoardView::zone_clicked, this, &EditCommands::edit_markers, Qt::QueuedConnection);
   connect(&board_, &BoardView::shore_menu_asked, this, [this](const QPoint& where) {
     QMenu& menu = pop_up_menu();
     fill_coast_menu(menu, session_);

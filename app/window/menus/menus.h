@@ -32,5 +32,7 @@ void fill_help_menu(QMenu& menu, const Session& session, QMainWindow& window);
 
 /// What can be done to the coast that is on the board.
 void fill_coast_menu(QMenu& menu, Session& session);
+/// A scenario or a landing that needs the coast goes with it.
+void remove_coast(Session& session);
 
 }  // namespace terrain

@@ -11,6 +11,7 @@
 #include "core/base/text.h"
 #include "core/io/text/lengths.h"
 #include "core/plan/coast_options.h"
+#include "core/plan/scenario_needs.h"
 #include "core/play/change_settings.h"
 #include "core/steps/lay_markers.h"
 
@@ -70,6 +71,15 @@ void fill_values(QMenu& menu, const Option& option, const std::string& current, 
 
 }  // namespace
 
+void remove_coast(Session& session) {
+  std::vector<Action> actions{SetOption{std::string(kCoast), std::string(kNone)}};
+  if (const Scenario* scenario = scenario_of(session.plan()); scenario != nullptr && !scenario->coast.empty())
+    actions.emplace_back(SetOption{scenario_key().text(), "any"});
+  if (session.plan().option(zones_key().text()) == "landing")
+    actions.emplace_back(SetOption{zones_key().text(), std::string(kNone)});
+  session.attempt(actions, Motion::Instant);
+}
+
 void fill_coast_menu(QMenu& menu, Session& session) {
   const std::optional<Coast>& coast = session.plan().board.coast;
   if (!coast) return;
@@ -82,6 +92,7 @@ void fill_coast_menu(QMenu& menu, Session& session) {
     add_choice(menu, to_qt(row.label), row.result == coast->shape,
                [&session, shape = row.result] { session.perform(SetOption{std::string(kCoast), shape}); });
   }
+  add_choice(menu, QObject::tr("&No coast"), false, [&session] { remove_coast(session); });
   menu.addSeparator();
   QAction* lock = add_command(menu, QObject::tr("Loc&k"), {}, [&session, locked = coast->locked] {
     session.perform(Lock{TheCoast{}, !locked}, Motion::Instant);

@@ -1,6 +1,7 @@
 #include "app/window/menus/piece_commands.h"
 
 #include "app/window/kit/menu_items.h"
+#include "app/window/menus/menus.h"
 #include "core/placement/square_placement.h"
 #include "core/play/choices_by_hand.h"
 
@@ -90,6 +91,10 @@ void PieceCommands::pop_up(const QPoint& where) {
   if (board_.selected_piece() == nullptr)
     add_command(*menu, tr("Add terrain &here"), {}, [this] { editor_.begin_adding(board_.last_place()); });
   fill_menu(*menu);
+  const Board& board = session_.plan().board;
+  if (const std::optional<Shore> shore = board.shore();
+      shore && board_.selected_piece() == nullptr && shore->offshore(board_.last_place()) > -2)
+    fill_coast_menu(*menu->addMenu(tr("C&oast")), session_);
   menu->popup(where);
 }
 
@@ -117,6 +122,8 @@ void PieceCommands::remove_selection() {
   const std::optional<Square> square = selected_as<Square>(board_.highlights().selection);
   if (const Route* route = board_.selected_route()) {
     editor_.apply({RemoveBend{route->id, board_.selected_bend()}}, Motion::Instant);
+  } else if (board_.is_shore_selected()) {
+    remove_coast(session_);
   } else if (square && board_.selected_pieces().size() <= 1) {
     editor_.apply({FillSquare{*square, {}}});
   } else {
@@ -156,7 +163,7 @@ void PieceCommands::refresh() {
   const std::optional<Coast> coast = board_.is_shore_selected() ? board.coast : std::nullopt;
   lock->setEnabled(square || count > 0 || route != nullptr || coast);
   // Clearing a square that is empty as yet settles it before its card is turned.
-  remove->setEnabled(count > 0 || route != nullptr || (square && session_.status().next));
+  remove->setEnabled(count > 0 || route != nullptr || coast || (square && session_.status().next));
   for (QAction* action : {turn_left_, turn_right, smaller, larger, duplicate, blocks_, gather_})
     action->setEnabled(count > 0);
   for (QAction* action : {rename_, type_}) action->setEnabled(piece != nullptr && count == 1);

@@ -85,10 +85,11 @@ void StepCommands::add_records(QMenu& menu) {
 
 void StepCommands::add_rerolls(QMenu& menu) {
   const auto add = [&](const QString& text, const QList<QKeySequence>& keys, const Reroll& action) {
-    add_command(menu, text, keys, [this, action] { session_.perform(action); });
+    return add_command(menu, text, keys, [this, action] { session_.perform(action); });
   };
   add(tr("&All that is unlocked"), {QKeySequence(Qt::CTRL | Qt::Key_R)}, {AllUnlocked{}});
   add(tr("The r&outes"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_R)}, {AllRoutes{}});
+  reroll_coast_ = add(tr("The &coast"), {}, {TheCoast{}});
   add(tr("The &top half"), {}, {Half::Top});
   add(tr("The &bottom half"), {}, {Half::Bottom});
   add(tr("The &left half"), {}, {Half::Left});
@@ -141,6 +142,7 @@ void StepCommands::refresh() {
   reroll->setEnabled(can_reroll(session_.plan()));
   for (QAction* action : {autoplay, finish_all})
     action->setEnabled(phase == Phase::Stepping && !session_.plan().own_dice);
+  reroll_coast_->setVisible(session_.plan().board.coast.has_value());
   own_dice->setChecked(session_.plan().own_dice);
   const bool is_overriding = suggestion_model_.overridden() != nullptr;
   for (QAction* action : {override_suggestion, more_ideas, keep})

@@ -58,6 +58,7 @@ class StepCommands : public QObject {
   OwnRolls& own_rolls_;
 
   QAction* accept_ = nullptr;
+  QAction* reroll_coast_ = nullptr;
 
   QTimer autoplay_pause_;
   bool is_stepping_ = false;

@@ -31,7 +31,7 @@ std::string pieces_text(const Plan& plan) {
   std::vector<std::string> parts;
   for (const std::string_view kind : kKinds) {
     if (const std::ptrdiff_t count = std::ranges::count(kinds, kind); count > 0)
-      parts.push_back(counted(static_cast<std::size_t>(count), kind == "rocks" ? "reef" : kind));
+      parts.push_back(counted(static_cast<std::size_t>(count), kind == "rocks" ? "rocky reef" : kind));
   }
   return listed(parts, "and");
 }

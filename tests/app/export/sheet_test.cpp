@@ -101,11 +101,11 @@ TEST(Sheet, InTheLineStyleHasNoColourAndLittleInk) {
       ASSERT_EQ(shell(scratch, "pdftoppm -r 150 -singlefile a.pdf page").status, 0);
       const QImage page(scratch.path("page.ppm"));
       EXPECT_TRUE(page.allGray()) << plan.info().id;
-      double palette = 0;
+      double ink = 0;
       for (int y = 0; y < page.height(); ++y) {
-        for (int x = 0; x < page.width(); ++x) palette += 1 - (qGray(page.pixel(x, y)) / 255.0);
+        for (int x = 0; x < page.width(); ++x) ink += 1 - (qGray(page.pixel(x, y)) / 255.0);
       }
-      EXPECT_THAT(palette / page.width() / page.height(), testing::AllOf(testing::Gt(0.001), testing::Lt(0.12)))
+      EXPECT_THAT(ink / page.width() / page.height(), testing::AllOf(testing::Gt(0.001), testing::Lt(0.12)))
           << plan.info().id;
     }
     EXPECT_TRUE(map_image(plan, {.ppi = 10, .style = Style::Line}).allGray()) << plan.info().id;

@@ -79,5 +79,30 @@ TEST_F(ByTheSea, ZonesAndObjectivesAreDragged) {
   EXPECT_NEAR(bounds(plan().board.zones.at(0).outline).left, disc.left - 4, 0.2);
 }
 
+TEST_F(ByTheSea, DeleteOnTheShoreTakesTheCoastAwayWithTheScenarioThatNeedsIt) {
+  choose_option("Scenario", "Supply raid");
+  press("F");
+  const Plan before = plan();
+  press("G", static_cast<int>(plan().board.routes.size()) + 1);
+  press("Delete");
+  EXPECT_FALSE(plan().board.coast.has_value());
+  EXPECT_EQ(plan().option("scenario"), "any");
+  press("Ctrl+Z");
+  EXPECT_EQ(plan(), before);
+}
+
+TEST_F(ByTheSea, TheSeaIsBlueOnPaper) {
+  type_seed(1234);
+  choose_option("Scenario", "Supply raid");
+  press("F Ctrl+Return");
+  export_as("Set-up sheet", "raid.pdf");
+  EXPECT_THAT(shell(scratch(), "pdftotext raid.pdf -").out, testing::HasSubstr("Supply Raid"));
+  ASSERT_EQ(shell(scratch(), "pdftoppm -r 50 -singlefile -png raid.pdf page").status, 0);
+  const QImage page(scratch().path("page.png"));
+  // This is open water, near the top left corner of the map.
+  const QColor water = page.pixelColor(page.width() / 5, page.height() * 29 / 200);
+  EXPECT_GT(water.blue(), water.green());
+}
+
 }  // namespace
 }  // namespace terrain::test

@@ -81,6 +81,8 @@ void EditPage::add_route_buttons() {
   QBoxLayout* column = new_column({shapes_}, route_buttons_);
   for (QAction* action : {sources_.edits.routes->add_bend, sources_.edits.routes->remove})
     column->addWidget(only_for_routes_.emplace_back(button_for(*action, route_buttons_, "tight")));
+  only_for_shore_ = button_for(*sources_.edits.pieces->remove, route_buttons_, "tight");
+  column->addWidget(only_for_shore_);
   column->addWidget(button_for(*sources_.edits.pieces->lock, route_buttons_, "tight"));
   column->addStretch();
   column->setContentsMargins({});
@@ -122,8 +124,9 @@ QString EditPage::title() const {
 
 QString EditPage::instruction() const {
   const BoardView& board = sources_.board;
-  if (board.selected_route() != nullptr || board.is_shore_selected())
-    return tr("Drag a dot, or any part of it, to bend it.");
+  if (board.selected_route() != nullptr) return tr("Drag a dot, or any part of it, to bend it.");
+  if (board.is_shore_selected())
+    return tr("Drag any part of it to shape it. It keeps within the room that the sea has.");
   if (sources_.editor.is_overriding() && !sources_.editor.is_adding())
     return tr("The suggestion is on trial. Drag it or click another place, or click a picture to replace it.");
   if (board.click_moves()) return tr("Drag it, or click on the table, to put it elsewhere.");
@@ -157,6 +160,7 @@ void EditPage::refresh() {
   piece_buttons_->setVisible(!is_line && !editor.is_adding());
   route_buttons_->setVisible(is_line);
   for (QPushButton* button : only_for_routes_) button->setVisible(route != nullptr);
+  only_for_shore_->setVisible(route == nullptr);
   shapes_->setVisible(route == nullptr || std::ranges::count(plan.info().routes, route->kind->id) > 0);
   for (QWidget* part : std::initializer_list<QWidget*>{search_, palette_}) part->setVisible(!is_line);
   palette_->show_for(plan, piece, editor.is_adding());

@@ -49,6 +49,7 @@ class EditPage : public QWidget {
   QPushButton* shapes_ = nullptr;
   QList<QPushButton*> rarer_;
   QList<QPushButton*> only_for_routes_;
+  QPushButton* only_for_shore_ = nullptr;
   Palette* palette_;
   QPushButton* done_;
   QPushButton* cancel_;

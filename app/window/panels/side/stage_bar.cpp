@@ -21,18 +21,23 @@ void StageBar::paintEvent(QPaintEvent* /*event*/) {
   const Theme theme = current_theme();
   const double gap = 0.25 * em(*this);
   const double thickness = 0.38 * em(*this);
-  const double each = (width() + gap) / static_cast<double>(std::max<qsizetype>(1, stages_.size()));
+  // Each stage has room for its name in bold, and they share what is left.
+  const QFontMetricsF bold(scaled_font(*this, 0.86, true));
+  const double spare = (width() + gap - bold.horizontalAdvance(stages_.join(""))) /
+                       static_cast<double>(std::max<qsizetype>(1, stages_.size()));
+  double left = 0;
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
   for (int stage = 0; stage < stages_.size(); ++stage) {
-    const QRectF bar(stage * each, 0, each - gap, thickness);
+    const QRectF bar(left, 0, bold.horizontalAdvance(stages_[stage]) + spare - gap, thickness);
+    left = bar.right() + gap;
     painter.setPen(Qt::NoPen);
     painter.setBrush(stage <= current_ ? theme.accent : theme.track);
     painter.drawRoundedRect(bar, thickness / 2, thickness / 2);
     painter.setFont(scaled_font(*this, 0.86, stage == current_));
     painter.setPen(stage == current_ ? theme.text : theme.quiet);
-    painter.drawText(QRectF(bar.left(), 2 * thickness, bar.width(), height()), Qt::AlignHCenter | Qt::AlignTop,
-                     stages_[stage]);
+    painter.drawText(QRectF(bar.left(), 2 * thickness, bar.width(), height()),
+                     Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, stages_[stage]);
   }
 }
 

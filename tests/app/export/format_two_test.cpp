@@ -1,0 +1,81 @@
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "app/export/file_io.h"
+#include "app/export/formats.h"
+#include "core/base/errors.h"
+#include "core/io/plan_file/plan_file.h"
+#include "tests/support/procedure.h"
+
+namespace terrain::test {
+namespace {
+
+int format_of_plan(const Plan& plan) { return nlohmann::json::parse(write_plan(plan))["format"]; }
+
+/// The files in fixtures/format-2 are as a release wrote them. They are never made again: if this fails, the program is
+/// wrong.
+TEST(FormatTwo, EachPlanAndItsPictureOpenWhole) {
+  for (const std::string name : {"supply-raid", "fixed-table", "age-of-sail", "bolt-action-corners"}) {
+    const std::string text = fixture("format-2/" + name + ".terrain");
+    const Plan plan = read_plan(text, name);
+    EXPECT_EQ(nlohmann::json::parse(write_plan(plan)), nlohmann::json::parse(text)) << name;
+    EXPECT_TRUE(open_input(QString::fromStdString(TERRAIN_FIXTURES "/format-2/" + name + ".png"), {}).plan == plan)
+        << name;
+    EXPECT_THAT(faults_of(plan), testing::IsEmpty()) << name;
+  }
+}
+
+TEST(FormatTwo, AHalfFinishedPlanGoesOnWithItsCoast) {
+  const Plan half = read_plan(fixture("format-2/half.terrain"), "half");
+  ASSERT_TRUE(next_prompt(half).has_value());
+  const Plan whole = finish_from_seed(half);
+  EXPECT_EQ(whole.board.coast, half.board.coast);
+  EXPECT_EQ(codes(whole), codes(dealt(36)));
+}
+
+TEST(FormatTwo, IsWrittenOnlyForWhatTheFirstReleaseCouldNotRead) {
+  for (const std::string& id : rule_set_ids()) {
+    EXPECT_EQ(format_of_plan(played_out(id, 1)), 1) << id;
+    EXPECT_EQ(format_of_plan(played_out(id, 1, {{"objectives", "2"}})), 2) << id;
+  }
+  EXPECT_EQ(format_of_plan(played_out("attackers-choice", 1, {{"scenario", "raze"}})), 1);
+  EXPECT_EQ(format_of_plan(played_out("attackers-choice", 1, {{"scenario", "tower-ambush"}})), 2);
+  EXPECT_EQ(format_of_plan(started("blood-and-plunder", 1, {{"coast", "roll"}})), 2);
+  EXPECT_EQ(format_of_plan(apply_action(dealt(1), AddPiece{{"scatter", "barrels"}, {5, 5}})), 1);
+  EXPECT_EQ(format_of_plan(apply_action(dealt(1), AddPiece{{"scatter", "well"}, {5, 5}})), 2);
+}
+
+TEST(FormatTwo, ACoastThatMakesNoSenseIsRefusedByPlace) {
+  const auto complaint = [](const char* pointer, const nlohmann::json& value) {
+    nlohmann::json file = nlohmann::json::parse(fixture("format-2/fixed-table.terrain"));
+    file[nlohmann::json::json_pointer(pointer)] = value;
+    return error_message_of<FileError>([&file] { read_plan(file.dump(), "plan"); });
+  };
+  EXPECT_THAT(complaint("/shore/water/3", 30), testing::HasSubstr("shore.water[3]"));
+  EXPECT_THAT(complaint("/shore/banks/0", "ice"), testing::HasSubstr("shore.banks[0]"));
+  EXPECT_THAT(complaint("/shore/water", {1, 2}), testing::HasSubstr("97 items"));
+  EXPECT_THAT(complaint("/shore", nullptr), testing::HasSubstr("shore"));
+  EXPECT_THAT(complaint("/facts/coast", "none"), testing::HasSubstr("facts.coast"));
+  EXPECT_THAT(complaint("/facts/sea-edge", "again"), testing::HasSubstr("facts.sea-edge"));
+  EXPECT_THAT(complaint("/whole-table/width", 90), testing::HasSubstr("whole-table"));
+}
+
+TEST(CoastPicture, HasWaterAlongItsEdgeAndGrassAlongTheOpposite) {
+  for (const Edge edge : kEdges) {
+    const Plan plan = stepped_to(
+        started("blood-and-plunder", 1, {{"coast", "beach"}, {"sea-edge", std::string(name_of(edge))}}), "wind");
+    const QImage image = map_image(plan, {.ppi = 10, .margins = Margins::None});
+    ASSERT_EQ(image.size(), runs_across(edge) ? QSize(480, 480) : QSize(600, 360));
+    const auto blueness = [&image](Edge side) {
+      const Point inwards = inwards_from(side);
+      const QColor colour = image.pixelColor(qRound(image.width() * (0.5 - (0.48 * inwards.x))),
+                                             qRound(image.height() * (0.5 - (0.48 * inwards.y))));
+      return colour.blue() - colour.red();
+    };
+    EXPECT_GT(blueness(edge), 60);
+    EXPECT_LT(blueness(opposite(edge)), -30);
+  }
+}
+
+}  // namespace
+}  // namespace terrain::test
