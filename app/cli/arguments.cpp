@@ -99,6 +99,15 @@ class Parser {
     add_input(exporting);
     add_dress(exporting);
     add_output(exporting).required();
+
+    CLI::App& cards = add_command(Command::Cards, "cards", "Write a rule set's own cards, to print and cut out");
+    add_rules(cards);
+    add_paper(cards);
+    add_value(cards, "-o,--output", "OUT", "Write this .pdf file", [this](const std::string& path) {
+      if (format_of(QString::fromStdString(path)) != Format::Pdf)
+        throw ChoiceError("-o: " + in_quotes(path) + " must end in .pdf.");
+      request_.output = path;
+    }).required();
   }
 
   Request parse(std::vector<std::string> arguments) {
@@ -109,7 +118,7 @@ class Parser {
     if (is_word && !is_command && !QFileInfo::exists(QString::fromStdString(first))) {
       throw ChoiceError(in_quotes(first) +
                         " is neither a file nor a subcommand. Choose systems, generate, event, odds, score, balance, "
-                        "sight, check or export.");
+                        "sight, check, export or cards.");
     }
     std::ranges::reverse(arguments);
     try {
@@ -248,6 +257,11 @@ class Parser {
                limits::kLargestMaxGap, request_.max_gap);
   }
 
+  void add_paper(CLI::App& command) {
+    add_value(command, "--paper", "SIZE", "a4, letter or a3; by default what the locale uses",
+              [this](const std::string& name) { request_.exporting.paper = paper_named(name); });
+  }
+
   CLI::Option& add_output(CLI::App& command) {
     CLI::Option& output =
         add_value(command, "-o,--output", "OUT", "Write a .terrain, .png, .svg, .pdf or .csv file",
@@ -258,8 +272,7 @@ class Parser {
                     request_.output = path;
                   });
     add_number(command, "--ppi", "Pixels for each inch of table; 40 by default", 1, kMostPpi, request_.exporting.ppi);
-    add_value(command, "--paper", "SIZE", "a4, letter or a3; by default what the locale uses",
-              [this](const std::string& name) { request_.exporting.paper = paper_named(name); });
+    add_paper(command);
     add_value(command, "--style", "STYLE", "colour, pale to save ink, or line for a mono printer",
               [this](const std::string& name) { request_.exporting.style = style_named(name); });
     add_value(command, "--units", "UNITS", "Give lengths on the map in 'in' or 'cm'",

@@ -10,7 +10,20 @@
 
 namespace terrain {
 
-enum class Command : std::uint8_t { Window, Say, Systems, Generate, Score, Balance, Export, Event, Odds, Sight, Check };
+enum class Command : std::uint8_t {
+  Window,
+  Say,
+  Systems,
+  Generate,
+  Score,
+  Balance,
+  Export,
+  Event,
+  Odds,
+  Sight,
+  Check,
+  Cards
+};
 
 /// What the command line asks for.
 struct Request {

@@ -6,6 +6,7 @@
 #include <thread>
 #include "app/cli/output.h"
 #include "app/export/file_io.h"
+#include "app/export/pdf.h"
 #include "core/analysis/packing_list.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
@@ -245,6 +246,13 @@ void warn_of_bare_table(const Request& request, const Console& console) {
                 << table->height << "cm.\n";
 }
 
+void write_cards(const Request& request, const Console& console) {
+  PdfPack pack(request.exporting);
+  pack.add_cards(new_plan(settings_for(request, console), 1));
+  write_file(QString::fromStdString(request.output), pack.finish());
+  console.notes << "Wrote " << request.output << '\n';
+}
+
 void export_board(const Request& request, const Console& console) {
   Output output(request);
   const Plan plan = dressed_if_asked(read_board(request), request);
@@ -290,6 +298,9 @@ void run_command(const Request& request, const Console& console) {
       break;
     case Command::Balance:
       balance_board(request, console);
+      break;
+    case Command::Cards:
+      write_cards(request, console);
       break;
     case Command::Export:
       export_board(request, console);

@@ -3,6 +3,7 @@
 #include <QObject>
 #include "app/render/map/map_margins.h"
 #include "app/render/map/map_sheet.h"
+#include "app/render/pages/card_pages.h"
 #include "app/render/pages/packing_list.h"
 #include "app/render/pages/pages.h"
 #include "app/render/pages/set_up_sheet.h"
@@ -80,6 +81,12 @@ void PdfPack::add(const Event& event, const Watcher& watcher) {
     add(table);
     if (watcher) watcher(table.table_number / static_cast<double>(event.plans.size()));
   }
+}
+
+void PdfPack::add_cards(const Plan& plan) {
+  const CardPages cards(plan, QPageSize(options_.paper).size(QPageSize::Point));
+  check_page_count(cards.count());
+  add_pages(cards, QObject::tr("%1: cards to cut out").arg(QString::fromStdString(plan.info().name)), {});
 }
 
 void PdfPack::add_pages(const Pages& pages, const QString& title, const Watcher& watcher) {

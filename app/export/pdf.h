@@ -32,6 +32,8 @@ class PdfPack {
   void add(const Plan& plan, int to_come = 0, const Watcher& watcher = {});
   /// The packing list, and then a sheet for each table.
   void add(const Event& event, const Watcher& watcher = {});
+  /// The rule set's own cards. Throws ChoiceError where it has none.
+  void add_cards(const Plan& plan);
   [[nodiscard]] QByteArray finish();
 
  private:

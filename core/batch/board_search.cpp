@@ -6,6 +6,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/play/choices_by_hand.h"
+#include "core/play/status.h"
 #include "core/play/stepping.h"
 
 namespace terrain {
@@ -127,7 +128,7 @@ BoardFilter filter_from(const std::vector<std::string>& tests, const BoardSettin
 bool matches(const Plan& plan, const BoardFilter& wanted) {
   const Board& board = plan.board;
   const RuleTables& rules = plan.rules();
-  if (wanted.even && !score(board).gaps().within(plan.max_gap)) return false;
+  if (wanted.even && !needs_no_fix(plan)) return false;
   for (const auto& [kind, shape] : wanted.shapes) {
     const bool is_there = board.has_route(kind);
     if (shape == "any" || shape == kNone ? is_there != (shape == "any") : plan.fact(kind) != shape) return false;

@@ -28,7 +28,7 @@ int bulk_of(const Plan& plan) {
       plan.board.pieces, [&](const Piece& piece) { return is_bulk(rule_set.rules.kind(piece.kind), rule_set.info); }));
 }
 
-bool is_fair(const Plan& plan) { return !plan.info().has_points() || score(plan.board).gaps().within(plan.max_gap); }
+bool is_fair(const Plan& plan) { return status_of(plan).is_even; }
 
 BoardSettings with_collection(BoardSettings settings, std::optional<Collection> collection) {
   settings.rule_set = customised(settings.rule_set->info.id, settings.rule_set->house_rules, std::move(collection));

@@ -63,6 +63,8 @@ struct Board {
   std::string ground;
   /// The way that the wind blows.
   std::optional<Degrees> wind;
+  /// Nothing is seen from further away than this, as in a forest.
+  std::optional<Inches> sight_range;
   Unit unit;
   /// Varies the picture of the ground.
   LookSeed look_seed = 0;

@@ -238,4 +238,18 @@ bool is_right_of(std::span<const Point> line, Point point) {
   return is_right;
 }
 
+Inches narrowest(std::span<const Point> polygon) {
+  Inches least = std::numeric_limits<Inches>::max();
+  for (std::size_t side = 0; side < polygon.size(); ++side) {
+    // The least width lies across a side of the hull, which is a side of the polygon or joins two corners near by.
+    for (const std::size_t skipped : {1U, 3U, 6U}) {
+      const Point along = polygon[(side + skipped) % polygon.size()] - polygon[side];
+      if (along == Point{}) continue;
+      const auto [near, far] = std::ranges::minmax(polygon, {}, [along](Point corner) { return cross(along, corner); });
+      least = std::min(least, cross(along, far - near) / length(along));
+    }
+  }
+  return least;
+}
+
 }  // namespace terrain

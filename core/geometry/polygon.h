@@ -86,6 +86,9 @@ Inches gap(std::span<const Point> polygon, std::span<const Point> other);
 /// The least distance to a line that does not cross the polygon.
 Inches gap_to_open_line(std::span<const Point> polygon, std::span<const Point> line);
 
+/// Its least width, in whichever direction that is, to within a few hundredths.
+Inches narrowest(std::span<const Point> polygon);
+
 double area_of(std::span<const Point> polygon);
 /// The area of the part of the polygon that lies in the box.
 double area_in(std::span<const Point> polygon, const Box& box);

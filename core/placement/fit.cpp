@@ -46,8 +46,8 @@ double usual_scale(const Board& board, const PieceType& type, const Piece& piece
   if (type.habit.fill > 0 && !type.spills) return std::sqrt(usual_area(board, type, piece) / (type.width * type.depth));
   const Box home = home_of(board, piece);
   const double roominess = std::clamp(std::min(home.width(), home.height()) / kUsualSquareSide, 1.0, kMostGrowth);
-  return piece.growth() * (type.spills ? 1 : roominess) * (shares_its_ground(board, piece) ? kSharedSize : 1) *
-         (piece.hill() ? kHilltopSize : 1);
+  return piece.growth() * (type.spills ? plot_scale(board) : roominess) *
+         (shares_its_ground(board, piece) ? kSharedSize : 1) * (piece.hill() ? kHilltopSize : 1);
 }
 
 /// A player has made it larger than its square, so it overhangs by more.
@@ -239,11 +239,16 @@ std::optional<Piece> moulded_at(const Board& board, const RuleTables& rules, Pie
 
 }  // namespace
 
+double plot_scale(const Board& board) {
+  constexpr Inches kPlotSquare = 12;
+  return std::min(kMostGrowth, std::sqrt(board.box_of({}).width() * board.box_of({}).height()) / kPlotSquare);
+}
+
 double usual_area(const Board& board, const PieceType& type, const Piece& piece) {
   constexpr double kOnHill = 0.36;
   constexpr double kOvalShare = 0.82;
   const Box home = home_of(board, piece);
-  double area = type.spills ? kOvalShare * type.width * type.depth
+  double area = type.spills ? kOvalShare * type.width * type.depth * plot_scale(board) * plot_scale(board)
                             : type.habit.fill * std::min(home.width() * home.height(), kLargestSquare);
   if (const Piece* hill = board.find(piece.hill().value_or(Id{})); hill != nullptr && !hill->outline->empty())
     area = kOnHill * area_of(*hill->outline);

@@ -37,4 +37,7 @@ double growth_of(const Board& board, const PieceType& type, const Piece& piece);
 /// The square inches that an area in a square covers, where it has room.
 double usual_area(const Board& board, const PieceType& type, const Piece& piece);
 
+/// The size of a piece that spills, as a share of the catalogue's, which suits a 12″ square.
+double plot_scale(const Board& board);
+
 }  // namespace terrain

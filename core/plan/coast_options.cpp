@@ -1,5 +1,6 @@
 #include "core/plan/coast_options.h"
 
+#include <algorithm>
 #include "core/base/text.h"
 #include "core/plan/scenario_needs.h"
 
@@ -21,7 +22,7 @@ TableSize land_beside_sea(const Plan& plan, TableSize table, Edge sea_edge) {
 }
 
 std::vector<Edge> edges_with_room(const Plan& plan, TableSize table) {
-  const TableSize least = plan.info().least_table.value_or(table);
+  const TableSize least = plan.info().least_table;
   const std::optional<Edge> chosen = edge_named(plan.option(kSeaEdge));
   std::vector<Edge> edges;
   for (const Edge edge : kEdges) {
@@ -30,6 +31,13 @@ std::vector<Edge> edges_with_room(const Plan& plan, TableSize table) {
       edges.push_back(edge);
   }
   return edges;
+}
+
+bool leaves_usual_land(const Plan& plan, TableSize table) {
+  return std::ranges::any_of(edges_with_room(plan, table), [&](Edge edge) {
+    const TableSize land = land_beside_sea(plan, table, edge);
+    return land.width >= plan.info().table_sizes.front().width && land.height >= plan.info().table_sizes.front().height;
+  });
 }
 
 }  // namespace terrain

@@ -25,4 +25,7 @@ TableSize land_beside_sea(const Plan& plan, TableSize table, Edge sea_edge);
 /// The edges that the options allow, where a sea leaves enough of this table for the rule set.
 std::vector<Edge> edges_with_room(const Plan& plan, TableSize table);
 
+/// True where one of those leaves as much land as the rule set's usual table has.
+bool leaves_usual_land(const Plan& plan, TableSize table);
+
 }  // namespace terrain

@@ -55,7 +55,7 @@ int Plan::rerolls_of(const StepKey& key) const {
 
 bool Plan::began_empty() const { return is_answered(empty_board_key()); }
 
-Deck Plan::deck() const { return rule_set->hooks.deck ? rule_set->hooks.deck(*this) : rules().deck; }
+Deck Plan::deck(Half half) const { return rule_set->hooks.deck ? rule_set->hooks.deck(*this, half) : rules().deck; }
 
 std::vector<CardOnBoard> Plan::cards() const {
   return rule_set->hooks.cards ? rule_set->hooks.cards(*this) : std::vector<CardOnBoard>();

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/plan/battle.h"
 #include "core/plan/rule_set.h"
 
 namespace terrain {
@@ -65,6 +66,8 @@ struct Plan {
   std::vector<Shared<LogEntry>> log;
   /// The largest gap that needs no suggestion.
   int max_gap = kDefaultMaxGap;
+  /// The fleets of a game at sea.
+  Battle battle;
   /// The players have said "Keep as it is" about these squares.
   bool kept = false;
   /// The ids of the findings of the table check that the players want to hear no more of.
@@ -102,11 +105,14 @@ struct Plan {
   [[nodiscard]] TableSize chosen_table() const { return whole_table.value_or(board.land); }
   [[nodiscard]] int rerolls_of(const StepKey& key) const;
   [[nodiscard]] Seed dice_seed() const { return seed.value_or(0); }
+  [[nodiscard]] const Stage& stage_of(const Prompt& prompt) const {
+    return rule_set->stages.at(static_cast<std::size_t>(prompt.stage));
+  }
   /// True for a board that players began empty, to build by hand.
   [[nodiscard]] bool began_empty() const;
 
   // What the rule set's hooks give for this plan.
-  [[nodiscard]] Deck deck() const;
+  [[nodiscard]] Deck deck(Half half = Half::Top) const;
   [[nodiscard]] std::vector<CardOnBoard> cards() const;
   [[nodiscard]] std::vector<Card> hand() const;
   [[nodiscard]] std::vector<BrokenRule> broken_rules() const;

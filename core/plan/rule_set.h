@@ -11,7 +11,7 @@
 
 namespace terrain {
 
-/// The face of a square card.
+/// The face of a card that is not a playing card.
 struct Tile {
   /// It does not change with the sector that the card lies on.
   std::string id;
@@ -21,6 +21,8 @@ struct Tile {
   /// What it shows before it is turned, on a table the size of its square.
   Board picture;
   Degrees facing = 0;
+  /// What a printed card says under its picture. One that says nothing is square.
+  std::vector<std::string> paragraphs = std::vector<std::string>();
 
   friend bool operator==(const Tile&, const Tile&) = default;
 };
@@ -61,6 +63,8 @@ struct Stage {
   bool stays_finished = false;
   /// False for a plan that the stage has nothing to do for. Without it, every plan has the stage.
   bool (*applies)(const Plan&) = nullptr;
+  /// Given for a last stage that follows the balancing. It is true for as long as the players have that to settle.
+  bool (*awaits_balance)(const Plan&) = nullptr;
 
   [[nodiscard]] bool applies_to(const Plan& plan) const { return applies == nullptr || applies(plan); }
 };
@@ -73,8 +77,12 @@ struct Hooks {
   std::function<void(Plan&)> derive_table;
   /// Carries the board over to land of another size. Without it, the board is laid out again from the start.
   std::function<void(Plan&, TableSize)> stretch;
-  /// The deck, where the options make it up.
-  std::function<Deck(const Plan&)> deck;
+  /// The deck that a half is dealt from, where the options make it up.
+  std::function<Deck(const Plan&, Half)> deck;
+  /// The rules with only that part of a collection which the cards and dice may draw on now.
+  std::function<RuleTables(const Plan&)> share_of_collection;
+  /// The rule set's own cards, for players to print and cut out.
+  std::function<std::vector<Tile>(const Plan&)> own_cards;
   /// The cards that lie on the grid.
   std::function<std::vector<CardOnBoard>(const Plan&)> cards;
   /// The key of the card that has decided what is in a square or a sector. A rule set with a grid must give it.

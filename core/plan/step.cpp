@@ -7,6 +7,7 @@ void PromptList::ask(const Plan& plan, int stage, bool only_scoring_steps) {
   stage_index_ = stage;
   only_scoring_ = only_scoring_steps;
   if (!stage_->applies_to(plan)) return;
+  if (stage_->awaits_balance != nullptr && !passes_balance && stage_->awaits_balance(plan)) return;
   for (const std::vector<SharedStep>& group : stage_->groups) {
     if (!prompts.empty()) return;
     for (const SharedStep& step : group) {

@@ -55,6 +55,8 @@ class PromptList {
   [[nodiscard]] bool is_full() const { return prompts.size() >= limit_; }
 
   std::vector<Prompt> prompts;
+  /// A stage that follows the balancing is asked even of a board that is uneven.
+  bool passes_balance = false;
 
  private:
   std::size_t limit_;

@@ -30,7 +30,7 @@ Plan answered_if(const Plan& plan, const std::optional<Prompt>& prompt) {
 
 Plan perform(const Plan& plan, NextStep /*action*/) { return answered_if(plan, next_prompt(plan)); }
 Plan perform(const Plan& plan, RevealCardOn action) { return answered_if(plan, card_prompt(plan, action.square)); }
-Plan perform(const Plan& plan, FinishAll /*action*/) { return finish_from_seed(plan); }
+Plan perform(const Plan& plan, FinishAll /*action*/) { return finish_due_steps(plan); }
 Plan perform(const Plan& plan, RerollLast /*action*/) { return reroll_last(plan); }
 Plan perform(const Plan& plan, const DrawInGame& action) {
   const std::optional<Prompt> prompt = open_prompt(plan, action.key);
@@ -127,25 +127,30 @@ Plan perform(Plan plan, SetMaxGap action) {
   return plan;
 }
 
-Plan perform(const Plan& plan, const AcceptSuggestion& action) {
-  const std::vector<Change>& changes = action.suggestion.changes;
-  const bool is_move = action.suggestion.move && changes.size() == 2;
+Plan with_fix(const Plan& plan, const Suggestion& fix) {
   Edit edit(plan);
   std::vector<Square> squares;
-  for (const Change& change : changes) {
+  for (const Change& change : fix.changes) {
     if (change.at) {
       check_addition(edit.plan, change.to.at(0));
       edit.loose().add(change.to.at(0), *change.at);
       continue;
     }
     check_filling(plan, change.square, change.to);
+    if (!fix.is_exchange(squares.size())) {
+      edit.squares().fill(change.square, change.to);
+    } else if (squares.size() % 2 == 1) {
+      edit.squares().exchange(squares.back(), change.square, std::nullopt);
+    }
     squares.push_back(change.square);
-    if (!is_move) edit.squares().fill(change.square, change.to);
   }
-  if (is_move) edit.squares().exchange(squares.at(0), squares.at(1), std::nullopt);
-  const std::string note =
-      "Fix: " + sentence_for(describe(action.suggestion, plan.board, edit.plan.board, edit.rules()));
+  const std::string note = "Fix: " + sentence_for(describe(fix, plan.board, edit.plan.board, edit.rules()));
   return edit.reconcile(squares).commit("fix", std::nullopt, note);
+}
+
+Plan perform(const Plan& plan, const AcceptSuggestion& action) {
+  const std::optional<Plan> earlier = back_to_balance(plan);
+  return earlier ? finish_from_seed(with_fix(*earlier, action.suggestion)) : with_fix(plan, action.suggestion);
 }
 
 }  // namespace

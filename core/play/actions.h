@@ -199,19 +199,37 @@ struct SetMarkers {
   std::vector<Objective> objectives;
 };
 
+struct SetWind {
+  Degrees towards = 0;
+};
+/// The names of the fleets and their turn cards, and the ships with their records.
+struct SetFleets {
+  Battle battle;
+};
+/// Damage cards are now drawn against the ship at this place in the battle's list.
+struct AimAt {
+  std::size_t ship = 0;
+};
+/// Points below 0 are given back.
+struct CrossOffCrew {
+  std::size_t ship = 0;
+  int points = 1;
+};
+/// Once the last has been drawn, the deck is shuffled first.
+struct DrawTurnCard {};
 /// Other house rules or another collection. The seed is played again under them.
 struct Customise {
   Shared<RuleSet> rule_set;
 };
 
 /// All that players can do to a plan.
-using Action =
-    std::variant<NextStep, RevealCardOn, FinishAll, RerollLast, ChooseOffer, DrawInGame, AcceptSuggestion,
-                 KeepUnbalanced, SetMaxGap, FillSquare, ExchangeSquares, MovePiece, RotatePiece, ResizePiece, AddPiece,
-                 ReplacePiece, SwapPieces, RemovePiece, LayRoute, ChangeCrossing, ResizeTable, SetOption, SetTitle,
-                 UseOwnDice, EnterOwnAnswer, Correct, Reroll, Lock, MirrorBoard, RenamePiece, AddRoute, RemoveRoute,
-                 AddBend, MoveBend, RemoveBend, SetMarkers, Customise, SetBlocksSight, DressTable, MovePieces,
-                 DuplicatePiece, AddCrossing, IgnoreFinding, MoveShore, LayShore>;
+using Action = std::variant<NextStep, RevealCardOn, FinishAll, RerollLast, ChooseOffer, DrawInGame, AcceptSuggestion,
+                            KeepUnbalanced, SetMaxGap, FillSquare, ExchangeSquares, MovePiece, RotatePiece, ResizePiece,
+                            AddPiece, ReplacePiece, SwapPieces, RemovePiece, LayRoute, ChangeCrossing, ResizeTable,
+                            SetOption, SetTitle, UseOwnDice, EnterOwnAnswer, Correct, Reroll, Lock, MirrorBoard,
+                            RenamePiece, AddRoute, RemoveRoute, AddBend, MoveBend, RemoveBend, SetMarkers, Customise,
+                            SetBlocksSight, DressTable, MovePieces, DuplicatePiece, AddCrossing, IgnoreFinding,
+                            MoveShore, LayShore, SetWind, SetFleets, AimAt, CrossOffCrew, DrawTurnCard>;
 
 /// The plan after the action, which is an equal plan where there was nothing to do. Any roll that an edit calls for,
 /// such as a new structure's entrance, is made at once. Throws ChoiceError for a choice that is not on offer.

@@ -31,14 +31,14 @@ std::vector<Check> mended_in(const Plan& result, const std::vector<Finding>& wan
 }
 
 std::string why_text(const Plan& plan, const Plan& result) {
-  const Scores before = score(plan.board);
-  const Scores after = score(result.board);
+  const PlanStatus before = status_of(plan);
+  const PlanStatus after = status_of(result);
   const std::string standing = headline(before, plan.max_gap);
-  if (!after.gaps().within(plan.max_gap))
+  if (!after.is_even)
     return fmt::format("{}. Nothing evens that, and this comes nearest: {}.", standing,
                        lower_case(headline(after, plan.max_gap)));
-  const bool both = std::min(before.gap_of(Half::Top), before.gap_of(Half::Left)) > plan.max_gap;
-  std::string why = standing + (both ? ". This evens both." : ", and this evens it.");
+  std::string why =
+      standing + (standing.find(", and") != std::string::npos ? ". This evens both." : ", and this evens it.");
   for (const Check check : mended_in(result, wants_of(plan))) {
     why += check == Check::BareQuarter ? " It also fills a bare quarter." : "";
     why += check == Check::OpenLane ? " It also blocks an open lane." : "";
@@ -47,7 +47,9 @@ std::string why_text(const Plan& plan, const Plan& result) {
   return why;
 }
 
-std::string rank_text(const std::vector<Suggestion>& all, std::size_t index, const Board& board) {
+std::string rank_text(const std::vector<Suggestion>& all, std::size_t index, const Plan& plan) {
+  if (plan.info().measure == Measure::Cover) return index == 0 ? "Fewest changes" : "";
+  const Board& board = plan.board;
   const bool first_is_shortest = all.size() == 1 || all[0].length() <= all[1].length();
   if (index > 0) return index == 1 && !first_is_shortest ? "Fewest changes" : "";
   const auto adds = [&board](const Change& change) { return change.at || board.is_empty(change.square); };
@@ -82,7 +84,7 @@ std::vector<Advice> advice_for(const Plan& plan, std::size_t first, std::size_t 
     std::vector<std::string> changes;
     for (const ChangeText& change : describe(all[index], plan.board, result.board, plan.rules()))
       changes.push_back(change.what);
-    advice.push_back({all[index], rank_text(all, index, plan.board), sentence_of(changes), why_text(plan, result)});
+    advice.push_back({all[index], rank_text(all, index, plan), sentence_of(changes), why_text(plan, result)});
   }
   return advice;
 }

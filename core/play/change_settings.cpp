@@ -96,9 +96,12 @@ class Replay {
  private:
   void play(Plan& plan, bool is_unchanged) {
     std::set<StepKey> postponed;
-    for (std::vector<Prompt> due; !(due = due_prompts(plan, PromptList(1, &postponed))).empty();) {
+    PromptList list(1, &postponed);
+    list.passes_balance = true;
+    for (std::vector<Prompt> due; !(due = due_prompts(plan, list)).empty();) {
       const Prompt* prompt = &due.front();
       const Answer* given = old_.answer(prompt->key);
+      if (given == nullptr && plan.stage_of(*prompt).awaits_balance != nullptr) break;
       if (given == nullptr && reached_ && (prompt->stage >= reached_->stage || old_.log.empty())) break;
       if (given == nullptr && is_for_players(plan, *prompt)) {
         // No roll on land waits for the coast, so the players' earlier rolls are not lost to a new one.
@@ -189,6 +192,7 @@ Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings, Mirr
   carrier.carry_pieces();
   carrier.keep_to_collection();
   replay.play_changed(plan);
+  plan.battle = old.battle;
   replay_game(old, plan);
   carrier.write_log();
 
@@ -204,12 +208,13 @@ Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings, Mirr
 }  // namespace
 
 BoardSettings settings_of(const Plan& plan) {
+  const bool is_table_fixed = plan.whole_table && !leaves_usual_land(plan, *plan.whole_table);
   return {.rule_set = plan.rule_set,
           .table = plan.chosen_table(),
           .options = plan.options,
           .max_gap = plan.max_gap,
           .own_dice = plan.own_dice,
-          .table_may_grow = true};
+          .table_may_grow = !is_table_fixed};
 }
 
 Plan with_settings(const Plan& old, const BoardSettings& settings) {

@@ -68,11 +68,12 @@ const Piece& added_piece(const Board& before, const Board& after, std::size_t ch
 std::vector<ChangeText> describe(const Suggestion& suggestion, const Board& before, const Board& after,
                                  const RuleTables& rules) {
   const std::vector<Change>& changes = suggestion.changes;
-  if (suggestion.move && changes.size() == 2)
-    return {describe_move(changes[0].square, changes[1].square, before, rules)};
+
   std::vector<ChangeText> lines;
   lines.reserve(changes.size());
-  for (const Change& change : changes) {
+  for (std::size_t first = 0; suggestion.is_exchange(first); first += 2)
+    lines.push_back(describe_move(changes.at(first).square, changes.at(first + 1).square, before, rules));
+  for (const Change& change : std::span(changes).subspan(2 * suggestion.exchanges)) {
     if (!change.at) {
       lines.push_back(describe_change(change, before, after, rules));
       continue;

@@ -22,7 +22,7 @@ struct ChangeText {
   std::string detail;
 };
 
-/// One line for each change, or one in all for a move. `apply_action` is the board with the suggestion applied.
+/// One line for each change or exchange. `after` is the board with the suggestion applied.
 std::vector<ChangeText> describe(const Suggestion& suggestion, const Board& before, const Board& after,
                                  const RuleTables& rules);
 /// "Add a house at C2 and remove the ledges from D4." Each clause starts with a capital.

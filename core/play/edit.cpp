@@ -40,6 +40,7 @@ Plan Edit::commit(std::string_view topic, std::optional<Square> square, const st
   for (;; prompts = pending(plan)) {
     const auto raised = std::ranges::find_if(prompts, [&](const Prompt& prompt) {
       return prompt.stage <= reached && !is_for_players(plan, prompt) &&
+             plan.stage_of(prompt).awaits_balance == nullptr &&
              std::ranges::find(known, prompt.key, &Prompt::key) == known.end();
     });
     if (raised == prompts.end()) return std::move(plan);

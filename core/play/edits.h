@@ -2,7 +2,7 @@
 
 #include "core/play/actions.h"
 
-/// The changes by hand to pieces, routes, the shore and settings. `apply_action` calls them.
+/// The changes by hand to pieces, routes, the shore, a battle and settings. `apply_action` calls them.
 namespace terrain {
 
 Plan perform(const Plan& plan, const FillSquare& action);
@@ -31,6 +31,12 @@ Plan perform(const Plan& plan, RemoveBend action);
 
 Plan perform(const Plan& plan, MoveShore action);
 Plan perform(const Plan& plan, LayShore action);
+
+Plan perform(const Plan& plan, SetWind action);
+Plan perform(Plan plan, const SetFleets& action);
+Plan perform(Plan plan, AimAt action);
+Plan perform(const Plan& plan, CrossOffCrew action);
+Plan perform(const Plan& plan, DrawTurnCard action);
 
 Plan perform(const Plan& plan, ResizeTable action);
 Plan perform(Plan plan, const SetOption& action);

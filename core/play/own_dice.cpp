@@ -56,19 +56,11 @@ std::vector<ManualAnswer> card_entries(const RevealCard& turn, const Deck& deck)
   return entries;
 }
 
-/// Cards with no size, such as the open ones, are all alike.
-std::string tile_name(const FeatureCard& card) {
-  std::string name =
-      card.size.empty() ? card.feature : card.size + " " + card.feature + (card.id.ends_with("-2") ? " 2" : "");
-  std::ranges::replace(name, '-', ' ');
-  return capitalised(name);
-}
-
 std::vector<ManualAnswer> tile_entries(const RevealTile& turn, const RuleTables& rules, int facing) {
   constexpr std::string_view kKeys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890";
   std::vector<ManualAnswer> entries;
   for (const std::string& id : turn.deck) {
-    const std::string name = tile_name(*rules.find_feature_card(id));
+    const std::string name = rules.find_feature_card(id)->name();
     const Answer answer = own_answer(0, {}, fmt::format("{}/{}", id, facing));
     if (std::ranges::count(entries, name, &ManualAnswer::name) == 0)
       entries.push_back({std::string(kKeys.substr(std::min(entries.size(), kKeys.size()), 1)), name, "", 0, answer});
@@ -127,7 +119,7 @@ std::vector<LogEntry> cards_like(const Plan& plan, const Prompt& prompt, const M
       }
     }
     const FeatureCard* tile = rules.find_feature_card(split(answer.result, '/').front());
-    return tile != nullptr ? tile_name(*tile) : std::string();
+    return tile != nullptr ? tile->name() : std::string();
   };
   const auto is_same_deal = [&](const LogEntry& step) {
     return step.square ? plan.rule_set->hooks.deal_key(plan.board.grid, *step.square) == prompt.reroll_key()

@@ -38,6 +38,14 @@ class RemedySearch {
     const auto over = [&](Half half) {
       return std::max(0, score(plan.board).gap_of(half) - std::max(start_.max_gap, score(start_.board).gap_of(half)));
     };
+    if (start_.info().measure == Measure::Cover) {
+      const auto excess = [](const Plan& each) {
+        const Cover cover = cover_of(each.board, each.rules());
+        return std::max(0, cover.hard.gap_of(Half::Top) - kHardCoverGap) +
+               std::max(0, cover.soft.gap_of(Half::Top) - kSoftCoverGap);
+      };
+      return std::max(0, excess(plan) - excess(start_));
+    }
     return start_.info().has_points() ? over(Half::Top) + over(Half::Left) : 0;
   }
 

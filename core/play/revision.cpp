@@ -76,7 +76,18 @@ void Revision::reroll(const StepKeys& keys) {
 }
 
 std::vector<Prompt> Revision::due() const {
-  return due_prompts(edit_.plan, PromptList(std::numeric_limits<std::size_t>::max(), &postponed_));
+  PromptList list(std::numeric_limits<std::size_t>::max(), &postponed_);
+  list.passes_balance = true;
+  std::vector<Prompt> prompts = due_prompts(edit_.plan, std::move(list));
+  // What follows the balancing is asked again only if it had been reached.
+  const auto is_unreached = [this](const Prompt& prompt) {
+    return before_.stage_of(prompt).awaits_balance != nullptr &&
+           std::ranges::none_of(withdrawn_, [&](const StepKey& key) {
+             return before_.rule_set->step_for(key) == before_.rule_set->step_for(prompt.key);
+           });
+  };
+  std::erase_if(prompts, is_unreached);
+  return prompts;
 }
 
 std::optional<Prompt> Revision::bring_forward(const StepKey& key) {
@@ -165,7 +176,10 @@ Prompt prompt_to_correct(const Plan& plan, const StepKey& key) {
 Plan corrected(const Plan& plan, const StepKey& key, Answer answer) {
   Revision revision(plan);
   const Prompt prompt = checked_for_answer(plan, open_for_correction(revision, plan, key), answer);
-  if (!next_prompt(revision.plan())) answer.source = Answer::Source::Play;
+  // A damage card stays on the ship that it was drawn against.
+  revision.plan().battle = plan.battle;
+  if (!next_prompt(revision.plan()) && plan.stage_of(prompt).awaits_balance == nullptr)
+    answer.source = Answer::Source::Play;
   answer_prompt(revision.plan(), prompt, std::move(answer));
   return revision.finish(std::holds_alternative<RevealCard>(prompt.ask) ? "Corrected the card" : "Corrected an entry",
                          prompt.square);

@@ -60,7 +60,7 @@ Plan perform(Plan plan, const SetOption& action) {
     ask_again(changed, StepKey(action.key));
     // Objectives are fair between the zones that there are.
     if (lie_as_laid(changed, objectives_key())) ask_again(changed, objectives_key());
-    return next_prompt(plan) ? changed : finish_from_seed(std::move(changed));
+    return next_prompt(plan) ? changed : finish_due_steps(std::move(changed));
   }
   if (!std::ranges::find(rule_set->info.options, action.key, &Option::key)->for_show)
     return with_settings(plan, settings);

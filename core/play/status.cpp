@@ -9,25 +9,14 @@
 #include "core/plan/scenario_needs.h"
 #include "core/plan/step.h"
 #include "core/play/actions.h"
+#include "core/play/cover_fixes.h"
 #include "core/play/stepping.h"
+#include "core/rule_sets/registry.h"
 #include "core/steps/lay_markers.h"
 
 namespace terrain {
 
 namespace {
-
-/// There is no result for a rule set that does not tell hard cover from soft.
-std::optional<Scores> cover_counts(const Board& board, const RuleTables& rules, std::string_view cover) {
-  if (std::ranges::count(rules.types, cover, &PieceType::cover) == 0) return std::nullopt;
-  Scores counts;
-  for (const Piece& piece : board.pieces) {
-    if (rules.type(piece.type).cover != cover) continue;
-    const Piece* house = board.find(piece.house().value_or(Id{}));
-    for (const Half half : kHalves)
-      counts.add(counts_for(half, house != nullptr ? *house : piece, board) ? 1 : 0, half);
-  }
-  return counts;
-}
 
 bool has_answer_from(const Plan& plan, Answer::Source source) {
   return std::ranges::any_of(
@@ -43,7 +32,7 @@ std::vector<Suggestion> suggested(const Plan& plan, const BalanceConstraints& co
 /// Gives each piece that it adds a kind of the same value that is still in the collection. Returns false if one has
 /// none.
 bool supply(Suggestion& suggestion, const Board& board, const RuleTables& rules) {
-  if (suggestion.move) return true;
+  if (suggestion.is_move()) return true;
   std::map<std::string, int> left;
   for (const TerrainKind& kind : rules.kinds) left[kind.id] = left_of(kind, board, rules);
   for (Change& change : suggestion.changes) {
@@ -89,25 +78,50 @@ PlanStatus status_of(const Plan& plan) {
   status.has_points = rule_set.info.has_points();
   status.next = next_prompt(plan);
   status.has_verdicts = status.has_points && (!status.next || scores_are_final(plan));
-  status.hard_cover = cover_counts(plan.board, rule_set.rules, "hard");
-  status.soft_cover = cover_counts(plan.board, rule_set.rules, "soft");
+  if (rule_set.info.measure == Measure::Cover) status.cover = cover_of(plan.board, rule_set.rules);
   if (status.has_points) {
     status.scores = score(plan.board);
   } else {
     for (const Half half : kHalves) status.scores.add(static_cast<int>(std::lround(100 * share_of(half, plan))), half);
   }
-  const bool is_settled = !status.has_points || plan.kept || status.scores.gaps().within(plan.max_gap);
-  if (!status.next) status.phase = is_settled ? Phase::Ready : Phase::Balancing;
+  status.shown_halves = std::span(kHalves).first(status.cover ? 2 : 4);
+  if (rule_set.info.measure == Measure::OpenWater && status.scores == Scores{100, 100, 100, 100})
+    status.shown_halves = {};
+  status.is_even =
+      status.cover ? status.cover->is_even() : !status.has_points || status.scores.gaps().within(plan.max_gap);
+  if (!status.next) status.phase = status.is_even || plan.kept ? Phase::Ready : Phase::Balancing;
   return status;
 }
 
-std::string figure_text(int figure, const PlanStatus& status) {
+std::string figure_text(Half half, const PlanStatus& status) {
+  if (status.cover) return cover_text(*status.cover, half);
+  const int figure = status.scores.of(half);
   return (figure < 0 ? signed_number(figure) : std::to_string(figure)) + (status.has_points ? "" : "%");
 }
 
-std::string cover_text(Half half, const PlanStatus& status) {
-  if (!status.hard_cover || !status.soft_cover) return "";
-  return fmt::format("{} hard, {} soft", status.hard_cover->of(half), status.soft_cover->of(half));
+Verdict verdict_on(Half half, const PlanStatus& status) {
+  if (!status.cover) return verdict_on(status.scores.gap_of(half));
+  return status.is_even ? Verdict::Even : Verdict::Uneven;
+}
+
+std::string verdict_text(Half half, const PlanStatus& status) {
+  const std::string verdict(name_of(verdict_on(half, status)));
+  return status.cover ? verdict + " in cover" : fmt::format("{}, gap {}", verdict, status.scores.gap_of(half));
+}
+
+std::string headline(const PlanStatus& status, int max_gap) {
+  return status.cover ? headline(*status.cover) : headline(status.scores, max_gap);
+}
+
+std::string allowance_text(const PlanStatus& status, int max_gap) {
+  return status.cover ? fmt::format("Hard cover may differ by {}, and soft by {}.", kHardCoverGap, kSoftCoverGap)
+                      : fmt::format("A gap of up to {} is allowed.", max_gap);
+}
+
+bool needs_no_fix(const Plan& plan) {
+  const ScoreGaps gaps = score(plan.board).gaps();
+  if (plan.info().measure != Measure::Cover) return !plan.info().has_points() || gaps.within(plan.max_gap);
+  return cover_of(plan.board, plan.rules()).is_even() && gaps.top_bottom_gap() <= plan.max_gap;
 }
 
 std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count, std::vector<Polygon> wanting) {
@@ -121,6 +135,7 @@ std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count, std
     if (const std::optional<Square> square = needed->square()) constraints.locked.insert(*square);
   }
   constraints.wanting = std::move(wanting);
+  if (info.measure == Measure::Cover) return cover_fixes(plan, constraints, count);
   for (const TerrainKind& kind : rules.kinds) {
     if (!info.suggested_kinds.empty() && std::ranges::count(info.suggested_kinds, kind.id) == 0)
       constraints.missing_kinds.insert(kind.id);
@@ -135,7 +150,9 @@ Plan balanced(Plan plan) {
 }
 
 bool has_edits(const Plan& plan) {
-  const auto is_edit = [](const Shared<LogEntry>& entry) { return entry->type == LogEntry::Type::Edit; };
+  const auto is_edit = [](const Shared<LogEntry>& entry) {
+    return entry->type == LogEntry::Type::Edit && entry->key.text() != kGameEvent;
+  };
   const auto was_added = [](const Piece& piece) {
     return !piece.square() && !piece.house() && piece.placed_by.empty();
   };
@@ -149,7 +166,7 @@ bool has_edits(const Plan& plan) {
 bool is_worth_saving(const Plan& plan) {
   const bool has_own_markers = (!plan.board.zones.empty() && !lie_as_laid(plan, zones_key())) ||
                                (!plan.board.objectives.empty() && !lie_as_laid(plan, objectives_key()));
-  return has_edits(plan) || has_own_markers || !plan.title.empty() || !plan.notes.empty() ||
+  return has_edits(plan) || has_own_markers || plan.battle != Battle() || !plan.title.empty() || !plan.notes.empty() ||
          has_answer_from(plan, Answer::Source::Play);
 }
 
@@ -157,12 +174,14 @@ Odds odds_for(const Plan& plan) {
   const RuleSet& rule_set = *plan.rule_set;
   if (!plan.board.grid.has_squares())
     throw ChoiceError(rule_set.info.name + " has no odds: its boards come of the players' choices, or have no points.");
-  return odds_of(rule_set.rules, plan.deck(), plan.board.grid);
+  Plan plain = plan;
+  if (rule_set.collection) plain.rule_set = customised(rule_set.info.id, rule_set.house_rules, std::nullopt);
+  return odds_of(plain.rules(), plain.deck(), plan.board.grid);
 }
 
 bool is_even_on_points(const Plan& plan) {
   const RuleSet& rule_set = *plan.rule_set;
-  return rule_set.info.has_points() && scores_are_final(plan) && score(plan.board).gaps().within(plan.max_gap);
+  return rule_set.info.has_points() && scores_are_final(plan) && needs_no_fix(plan);
 }
 
 }  // namespace terrain

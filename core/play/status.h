@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include <span>
+#include "core/analysis/balance/cover.h"
 #include "core/analysis/balance/suggestions.h"
 #include "core/analysis/odds.h"
 #include "core/plan/plan.h"
@@ -26,9 +28,11 @@ struct PlanStatus {
   /// Points, or where the rule set has none, whole percentages.
   Scores scores;
   bool has_points = true;
-  /// For each half, its counts of hard and soft cover where the rule set keeps them.
-  std::optional<Scores> hard_cover;
-  std::optional<Scores> soft_cover;
+  /// The verdict goes by this, where the rule set counts it.
+  std::optional<Cover> cover;
+  /// The halves that have a figure worth showing.
+  std::span<const Half> shown_halves;
+  bool is_even = true;
   /// Verdicts wait for the last card.
   bool has_verdicts = false;
   std::optional<Prompt> next;
@@ -37,10 +41,19 @@ struct PlanStatus {
 PlanStatus status_of(const Plan& plan);
 /// The share, from 0 to 1, that a rule set with no points shows for this half.
 double share_of(Half half, const Plan& plan);
-/// "7", "−2" or "18%".
-std::string figure_text(int figure, const PlanStatus& status);
-/// "4 hard, 2 soft", or nothing.
-std::string cover_text(Half half, const PlanStatus& status);
+/// "7", "−2", "18%" or "4 hard, 2 soft".
+std::string figure_text(Half half, const PlanStatus& status);
+/// The verdict on this half and the one opposite.
+Verdict verdict_on(Half half, const PlanStatus& status);
+/// "on the limit, gap 3" or "even in cover".
+std::string verdict_text(Half half, const PlanStatus& status);
+/// "The top half is 5 behind".
+std::string headline(const PlanStatus& status, int max_gap);
+/// "A gap of up to 2 is allowed."
+std::string allowance_text(const PlanStatus& status, int max_gap);
+
+/// True for a board that is even, and where cover decides that, has the points of its long sides within the aim too.
+bool needs_no_fix(const Plan& plan);
 
 /// The first `count` suggestions for the board as it stands, in the rules' order unless some ground is `wanting`
 /// terrain.

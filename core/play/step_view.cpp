@@ -89,7 +89,9 @@ StepView step_view(const Plan& plan) {
     if (plan.board.grid.has_sectors()) {
       show_tiles(view, plan, entry);
     } else {
-      show_deck(view, plan.deck(), cards_seen(plan));
+      const bool is_bottom = entry.square ? counts_for(Half::Bottom, *entry.square, plan.board.grid)
+                                          : entry.key == StepKey("deal", Half::Bottom);
+      show_deck(view, plan.deck(is_bottom ? Half::Bottom : Half::Top), cards_seen(plan));
     }
   }
   return view;

@@ -27,6 +27,15 @@ Answer seeds_answer(const Plan& plan, const Prompt& prompt) {
   return answer;
 }
 
+Plan finished(Plan plan, bool passes_balance) {
+  PromptList list(1);
+  list.passes_balance = passes_balance;
+  for (std::vector<Prompt> next = due_prompts(plan, list); !next.empty();
+       next = due_prompts(plan, list, next.front().stage))
+    answer_prompt(plan, next.front(), seeds_answer(plan, next.front()));
+  return plan;
+}
+
 }  // namespace
 
 std::vector<Prompt> pending(const Plan& plan) { return due_prompts(plan, PromptList(kNoLimit)); }
@@ -122,11 +131,21 @@ Plan draw_in_game(Plan plan, const StepKey& key) {
   return plan;
 }
 
-Plan finish_from_seed(Plan plan) {
-  for (std::vector<Prompt> next = due_prompts(plan, PromptList(1)); !next.empty();
-       next = due_prompts(plan, PromptList(1), next.front().stage))
-    answer_prompt(plan, next.front(), seeds_answer(plan, next.front()));
-  return plan;
+Plan finish_from_seed(Plan plan) { return finished(std::move(plan), true); }
+
+Plan finish_due_steps(Plan plan) { return finished(std::move(plan), false); }
+
+std::optional<Plan> back_to_balance(const Plan& plan) {
+  const Stage& last = plan.rule_set->stages.back();
+  const auto ends_in_last_stage = [&last](const Plan& each) {
+    const Answer* answer = can_undo_step(each) ? each.answer(each.log.back()->key) : nullptr;
+    return answer != nullptr && answer->source == Answer::Source::Dealt && !answer->by_own_dice &&
+           each.rule_set->step_for(each.log.back()->key) == last.groups.front().front().get();
+  };
+  if (last.awaits_balance == nullptr || plan.own_dice || !ends_in_last_stage(plan)) return std::nullopt;
+  Plan earlier = plan;
+  while (ends_in_last_stage(earlier)) earlier = undo_last_step(std::move(earlier));
+  return earlier;
 }
 
 void remove_answer(Plan& plan, const StepKey& key, const std::set<Id>& spared) {

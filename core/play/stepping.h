@@ -36,6 +36,10 @@ Plan answer_with_choice(Plan plan, const Prompt& prompt, std::string_view offer,
 Plan draw_in_game(Plan plan, const StepKey& key);
 /// Answers every prompt from the seed. It accepts no suggestion.
 Plan finish_from_seed(Plan plan);
+/// The same, but a stage that follows the balancing is left while the board is uneven.
+Plan finish_due_steps(Plan plan);
+/// The plan without the seed's answers to a stage that follows the balancing, if it ends in those.
+std::optional<Plan> back_to_balance(const Plan& plan);
 
 /// Takes an answer back, and leaves those after it. The pieces and routes that it placed go with it, unless they are
 /// `spared`.

@@ -41,6 +41,10 @@ Shared<RuleSet> defined(const Definition& definition, const TomlField& file, Rul
 }
 
 void check_value(const Option& option, std::string_view value) {
+  if (option.takes == Option::Takes::Counts) {
+    counts_in(option, value);
+    return;
+  }
   if (option.takes_length()) {
     const std::optional<double> number = parse_number(value);
     if (number && number >= parse_number(option.values.front()) && number <= parse_number(option.values.back())) return;
@@ -111,14 +115,7 @@ void check_table(const RuleSetInfo& info, TableSize table) {
   const std::string hint = std::max(table.width, table.height) <= kMostFeet
                                ? fmt::format(" For feet, write {:g}x{:g}ft.", table.width, table.height)
                                : "";
-  if (!info.least_table && std::ranges::count(info.table_sizes, table) == 0) {
-    std::vector<std::string> sizes;
-    sizes.reserve(info.table_sizes.size());
-    for (const TableSize usual : info.table_sizes) sizes.push_back(size_text(usual.width, usual.height));
-    throw ChoiceError(fmt::format("A table of {} does not suit this rule set. It needs {}.{}",
-                                  size_text(table.width, table.height), listed(sizes, "or"), hint));
-  }
-  const TableSize least = info.least_table.value_or(table);
+  const TableSize least = info.least_table;
   if (table.width < least.width || table.height < least.height) {
     throw ChoiceError(fmt::format("A table of {} is too small. The least for this rule set is {}.{}",
                                   size_text(table.width, table.height), size_text(least.width, least.height), hint));
@@ -144,7 +141,7 @@ void make_room_for_sea(Plan& plan, bool is_table_fixed) {
   const TableSize table = plan.board.land;
   const std::vector<Edge> edges = edges_with_room(plan, table);
   if (sea_depth(plan) == 0) return;
-  if (!edges.empty()) {
+  if (is_table_fixed ? !edges.empty() : leaves_usual_land(plan, table)) {
     plan.whole_table = table;
     if (edges.size() == 1) plan.board.land = land_beside_sea(plan, table, edges.front());
     return;
@@ -154,7 +151,7 @@ void make_room_for_sea(Plan& plan, bool is_table_fixed) {
                                   sea_depth(plan), limits::kTableSide));
   if (!is_table_fixed) return;
   const Edge edge = edge_named(plan.option(kSeaEdge)).value_or(Edge::Bottom);
-  const TableSize least = plan.info().least_table.value_or(table);
+  const TableSize least = plan.info().least_table;
   const Point sea = (runs_across(edge) ? Point{0, 1} : Point{1, 0}) * sea_depth(plan);
   throw ChoiceError(
       fmt::format("A table of {} has no room for {:g}″ of sea beside the {} of land that this rule set needs. Give {} "

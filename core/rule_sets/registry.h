@@ -30,7 +30,7 @@ struct BoardSettings {
   ByName<std::string> options;
   int max_gap = kDefaultMaxGap;
   bool own_dice = false;
-  /// A sea that the table has no room for is added to it, and not refused.
+  /// A sea that would leave less than the usual land is added to the table.
   bool table_may_grow = false;
 };
 

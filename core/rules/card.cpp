@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include "core/base/text.h"
 
 namespace terrain {
 namespace {
@@ -27,6 +28,29 @@ std::optional<Card> parse_card(std::string_view code) {
   const auto* const rank = std::ranges::find(kRankNames, code.substr(0, code.size() - 1));
   if (suit == std::string_view::npos || rank == kRankNames.end()) return std::nullopt;
   return Card{.rank = static_cast<int>(rank - kRankNames.begin()), .suit = static_cast<Suit>(suit)};
+}
+
+std::optional<Card> card_called(std::string_view words) {
+  constexpr std::array<std::string_view, 14> kRankWords{"",      "ace",   "two",  "three", "four", "five",  "six",
+                                                        "seven", "eight", "nine", "ten",   "jack", "queen", "king"};
+  constexpr std::array<std::string_view, 4> kSuitWords{"spades", "hearts", "diamonds", "clubs"};
+  // A suit that is typed as an emoji has a variation selector after it.
+  std::string text = lower_case(words);
+  for (const std::string_view filler : {"the ", " of ", " ", "\uFE0F"}) {
+    for (std::size_t at = 0; (at = text.find(filler)) != std::string::npos;) text.erase(at, filler.size());
+  }
+  for (std::size_t suit = 0; suit < kSuitWords.size(); ++suit) {
+    const std::string_view name = kSuitWords.at(suit);
+    for (const std::string_view ending :
+         {name, name.substr(0, name.size() - 1), name.substr(0, 1), kSuitSigns.at(suit)}) {
+      const std::string rank = text.ends_with(ending) ? text.substr(0, text.size() - ending.size()) : "";
+      for (std::size_t number = 1; number < kRankWords.size(); ++number) {
+        if (rank == kRankWords.at(number) || rank == lower_case(kRankNames.at(number)))
+          return Card{.rank = static_cast<int>(number), .suit = static_cast<Suit>(suit)};
+      }
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace terrain

@@ -27,5 +27,7 @@ struct Card {
 };
 
 std::optional<Card> parse_card(std::string_view code);
+/// Reads a card as people write one: "QD", "Q♦", "10 h" or "the queen of diamonds". A joker is not one.
+std::optional<Card> card_called(std::string_view words);
 
 }  // namespace terrain

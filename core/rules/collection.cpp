@@ -51,6 +51,7 @@ PieceType type_for(const OwnedPiece& piece, const TerrainKind& kind, const RuleT
   type.phrase = piece.name;
   type.art = art.id;
   type.owned = piece.count;
+  type.card = piece.card;
   type.shape = art.shape;
   type.habit = art.habit;
   type.suits_hill = art.suits_hill;
@@ -67,6 +68,10 @@ PieceType type_for(const OwnedPiece& piece, const TerrainKind& kind, const RuleT
 }
 
 }  // namespace
+
+bool Collection::has_cards() const {
+  return std::ranges::any_of(pieces, [](const OwnedPiece& piece) { return piece.card.has_value(); });
+}
 
 const TerrainKind* kind_for(const OwnedPiece& piece, const RuleTables& rules) {
   if (const TerrainKind* kind = rules.find_kind(piece.kind)) return kind;

@@ -17,6 +17,8 @@ struct OwnedPiece {
   /// Both are 0 for a piece of the catalogue's size.
   Inches width = 0;
   Inches depth = 0;
+  /// The playing card that stands for it, in a rule set that deals pieces by name.
+  std::optional<Card> card = std::nullopt;
 
   friend bool operator==(const OwnedPiece&, const OwnedPiece&) = default;
 };
@@ -26,6 +28,8 @@ struct Collection {
   std::vector<OwnedPiece> pieces;
   /// Inches of `road` and of `river`, where they are limited.
   std::map<std::string, Inches, std::less<>> routes;
+
+  [[nodiscard]] bool has_cards() const;
 
   friend bool operator==(const Collection&, const Collection&) = default;
 };

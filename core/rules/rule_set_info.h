@@ -23,6 +23,8 @@ struct Option {
     /// Any length from the first value to the last.
     Centimetres,
     InchLength,
+    /// With commas between: any of `presets`, and any other value with a count, as in `wood-large:2`.
+    Counts,
   };
 
   std::string key;
@@ -39,6 +41,10 @@ struct Option {
   /// default.
   int format = 1;
   std::vector<std::string> format_2_values;
+  /// For counts: the name of each ready-made list, and the list.
+  std::vector<std::pair<std::string, std::string>> presets;
+  /// The window has a better way to the same end.
+  bool is_for_command_line = false;
   /// How a menu words a value, where the value itself will not do.
   std::map<std::string, std::string> value_names;
 
@@ -63,6 +69,8 @@ enum class Measure : std::uint8_t {
   Points,
   /// Points of our own, where the rules publish none.
   GuidePoints,
+  /// Pieces of hard and soft cover on the two long sides. Points of our own come second.
+  Cover,
   /// A share, which has no verdicts and no suggestions.
   CoveredGround,
   /// The share that is not covered.
@@ -91,6 +99,10 @@ struct RuleSetInfo {
   std::vector<std::string> suggested_kinds;
   /// Its prompts say whose turn it is.
   bool has_turns = false;
+  /// A piece of a collection may be given a playing card of its own.
+  bool has_named_cards = false;
+  /// Its plans keep a `Battle`.
+  bool has_fleets = false;
   std::vector<Option> options;
   std::vector<Fact> facts;
   /// The kinds of route that players may lay again. The roll table of the same name, if any, lists the shapes.
@@ -100,14 +112,24 @@ struct RuleSetInfo {
   Grid grid;
   /// The usual sizes. The first is the default.
   std::vector<TableSize> table_sizes;
-  /// The smallest table, where sizes other than the usual ones are allowed.
-  std::optional<TableSize> least_table;
+  TableSize least_table;
+  /// The first format of a saved plan has only these sizes, or where there is none, any from a least one.
+  std::vector<TableSize> format_1_tables;
+  TableSize format_1_least_table;
   CheckLimits check;
 
-  [[nodiscard]] bool has_points() const { return measure == Measure::Points || measure == Measure::GuidePoints; }
+  [[nodiscard]] bool has_points() const { return measure <= Measure::Cover; }
 };
 
 /// The items of a list option's value.
 std::vector<std::string> items_in(std::string_view list);
+
+inline constexpr int kMostOfACard = 99;
+
+/// What the value of an option that takes counts comes to. A later item overrules an earlier. Throws ChoiceError for
+/// one that is neither a preset nor a value with a count.
+std::map<std::string, int> counts_in(const Option& option, std::string_view list);
+/// What such an option takes, in words.
+std::string counts_text(const Option& option);
 
 }  // namespace terrain

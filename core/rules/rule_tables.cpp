@@ -27,6 +27,12 @@ bool PieceType::suits(std::string_view ground) const {
   return grounds.empty() || std::ranges::find(grounds, ground) != grounds.end();
 }
 
+std::string FeatureCard::name() const {
+  std::string words = size.empty() || feature == "stream" ? feature : size + " " + feature;
+  std::ranges::replace(words, '-', ' ');
+  return capitalised(words) + (id.ends_with("-2") && !size.empty() ? " 2" : "");
+}
+
 const TableRow& RollTable::row_for(int roll) const {
   const auto found =
       std::ranges::find_if(rows, [roll](const TableRow& row) { return roll >= row.lowest && roll <= row.highest; });
@@ -59,7 +65,9 @@ const RollTable* RuleTables::find_table(std::string_view id) const {
   return found == roll_tables.end() ? nullptr : &found->second;
 }
 
-const FeatureCard* RuleTables::find_feature_card(std::string_view id) const { return with_id(feature_cards, id); }
+const FeatureCard* RuleTables::find_feature_card(std::string_view id) const {
+  return with_id(feature_cards, id.substr(0, id.find('*')));
+}
 
 const TerrainKind& RuleTables::kind_of(const PieceType& type) const {
   const auto found = std::ranges::find_if(

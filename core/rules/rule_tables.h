@@ -45,6 +45,7 @@ struct PieceType {
   /// size.
   std::optional<int> owned;
   std::string art;
+  std::optional<Card> card = std::nullopt;
   Habit habit;
   Needs needs = Needs::Land;
   /// The first format of a saved plan that has it.
@@ -103,6 +104,7 @@ struct RollTable {
 /// The cards of a deck that mean the same thing.
 struct CardGroup {
   std::string name;
+  /// A roll table, an owned type, or a word for what the cards mean.
   std::string result;
   std::string label;
   std::vector<Card> cards;
@@ -132,6 +134,11 @@ struct FeatureCard {
   Degrees turn = 0;
   /// It is in the deck only if the players add it.
   bool extra = false;
+
+  /// The open cards are all alike, and share one name.
+  [[nodiscard]] const std::string& key() const { return feature == "open" ? feature : id; }
+  /// "Medium wood 2".
+  [[nodiscard]] std::string name() const;
 };
 
 /// The data of a rule set. The lookups that return a reference throw std::out_of_range for an unknown id.
@@ -152,6 +159,7 @@ struct RuleTables {
   [[nodiscard]] const PieceType* find_type(std::string_view id) const;
   [[nodiscard]] const CrossingKind* find_crossing(std::string_view id) const;
   [[nodiscard]] const RollTable* find_table(std::string_view id) const;
+  /// A second copy of a card has an id such as `wood-large*2`.
   [[nodiscard]] const FeatureCard* find_feature_card(std::string_view id) const;
   [[nodiscard]] const TerrainKind* find_hill() const;
   [[nodiscard]] const TerrainKind& kind(std::string_view id) const;

@@ -80,10 +80,14 @@ Option read_option(const TomlField& entry, const RuleTables& rules) {
     for (int value = entry["from"].whole_number(0, 100); value <= highest->whole_number(0, 100); ++value)
       option.values.push_back(std::to_string(value));
   }
+  std::ranges::move(entry.texts("last-values"), std::back_inserter(option.values));
   option.default_value = entry.text_or("default", option.values.empty() ? kNone : option.values.front());
   if (const std::optional<TomlField> takes = entry.find("takes"))
-    option.takes = static_cast<Option::Takes>(takes->one_of({"one", "list", "centimetres", "inches"}));
+    option.takes = static_cast<Option::Takes>(takes->one_of({"one", "list", "centimetres", "inches", "counts"}));
   option.for_show = entry.flag("for-show");
+  option.is_for_command_line = entry.flag("for-command-line");
+  for (const TomlField& preset : entry.items("presets"))
+    option.presets.emplace_back(preset["name"].text(), preset["counts"].text());
   option.is_for_coast = entry.flag("for-coast");
   option.format = static_cast<int>(entry.number_or("format", 1));
   option.format_2_values = entry.texts("format-2-values");
@@ -182,11 +186,13 @@ RuleSetInfo read_info(const TomlField& file, const RuleTables& rules) {
   RuleSetInfo info;
   info.name = table["name"].text();
   info.credit = table["credit"].text();
-  info.measure =
-      static_cast<Measure>(table["measure"].one_of({"points", "guide-points", "covered-ground", "open-water"}));
+  info.measure = static_cast<Measure>(
+      table["measure"].one_of({"points", "guide-points", "cover", "covered-ground", "open-water"}));
   info.scoring = table["scoring"].text();
   info.suggested_kinds = table.texts("suggested-kinds");
   info.has_turns = table.flag("has-turns");
+  info.has_named_cards = table.flag("has-named-cards");
+  info.has_fleets = table.flag("has-fleets");
   info.options =
       read_each<Option>(table, "options", [&rules](const TomlField& entry) { return read_option(entry, rules); });
   for (Option& option : info.options) {
@@ -201,7 +207,9 @@ RuleSetInfo read_info(const TomlField& file, const RuleTables& rules) {
     return TableSize{size.number_or("width"), size.number_or("depth")};
   };
   info.table_sizes = read_each<TableSize>(table, "table-sizes", read_size);
-  if (const std::optional<TomlField> least = table.find("least-table")) info.least_table = read_size(*least);
+  info.least_table = read_size(table["least-table"]);
+  info.format_1_least_table = read_size(table.find("format-1-least-table").value_or(table["least-table"]));
+  info.format_1_tables = read_each<TableSize>(table, "format-1-tables", read_size);
   const TomlField usual = TomlField::built_in("table-check.toml");
   const auto limit = [&usual, own = table.find("check").value_or(usual)](std::string_view key) {
     return own.number_or(key, usual.number_or(key));

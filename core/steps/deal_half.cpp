@@ -32,7 +32,7 @@ bool awaits_roll(const Plan& plan, Square square) {
 std::vector<CardOnBoard> cards_on_squares(const Plan& plan) {
   std::vector<CardOnBoard> cards;
   for (const Square square : plan.board.grid.squares()) {
-    const bool is_spent = card_on(plan, square) && !awaits_roll(plan, square);
+    const bool is_spent = card_on(plan, square) && !awaits_roll(plan, square) && named_type_on(plan, square) == nullptr;
     if (plan.is_answered(deal_key_for(plan.board.grid, square)) && !is_spent && !is_decided_by_hand(plan, square) &&
         plan.board.is_empty(square))
       cards.push_back({square, card_on(plan, square)});
@@ -83,9 +83,9 @@ class RevealHalf : public Step {
     for (std::size_t place = 0; place < squares.size() && !due.is_full(); ++place) {
       const Square square = squares[place];
       if (std::ranges::count(face_up, square, &TurnedCard::square) > 0 || is_decided_by_hand(plan, square)) continue;
-      const std::function<Deck(const Plan&)>& own_deck = plan.rule_set->hooks.deck;
-      RevealCard card{StepKey(kDealTopic, half), place, own_deck ? own_deck(plan).cards() : plan.rules().deck.cards(),
-                      turned};
+      const bool has_own_deck = plan.rule_set->hooks.deck != nullptr;
+      RevealCard card{StepKey(kDealTopic, half), place,
+                      has_own_deck ? plan.deck(half).cards() : plan.rules().deck.cards(), turned};
       due.add(PromptBuilder{StepKey(kCardTopic, square), "", square}.ask(std::move(card),
                                                                          "Turn the card on " + square.name()));
     }
@@ -93,6 +93,12 @@ class RevealHalf : public Step {
 
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
     const CardGroup& group = *plan.rules().deck.group_of(answer.card.value_or(Card{}));
+    if (plan.rules().find_type(group.result) != nullptr) {
+      entry.note = group.name + " " + group.label;
+      entry.title = group.label;
+      entry.outcome = "This card is that piece’s own, so there is no roll for what it is.";
+      return Changed::Facts;
+    }
     const bool needs_roll = plan.rules().find_table(group.result) != nullptr;
     entry.title = lower_case(group.label);
     entry.note = card_words(plan, prompt, answer) + " " + (needs_roll ? group.result : entry.title);
@@ -140,6 +146,11 @@ std::vector<TurnedCard> turned_cards(const Plan& plan, Half half) {
   }
   std::ranges::sort(cards, {}, &TurnedCard::square);
   return cards;
+}
+
+const PieceType* named_type_on(const Plan& plan, Square square) {
+  const Answer* turned = plan.rules().has_collection ? plan.answer(StepKey(kCardTopic, square)) : nullptr;
+  return turned != nullptr && !plan.is_answered(named_key(square)) ? plan.rules().find_type(turned->result) : nullptr;
 }
 
 }  // namespace terrain

@@ -24,4 +24,9 @@ struct TurnedCard {
 /// The half's cards that are face up, in reading order.
 std::vector<TurnedCard> turned_cards(const Plan& plan, Half half);
 
+/// The key of the step that lays the piece which a square's card names.
+inline StepKey named_key(Square square) { return StepKey("named", square); }
+/// The owned piece that the square's card names, until that is laid. Otherwise it is null.
+const PieceType* named_type_on(const Plan& plan, Square square);
+
 }  // namespace terrain

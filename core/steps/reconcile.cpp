@@ -57,9 +57,13 @@ void keep_to_collection(Plan& plan, LogEntry* entry) {
   const RollTable* table = entry != nullptr ? plan.rules().find_table(entry->table) : nullptr;
   std::vector<std::string> clauses = cut_routes_to_collection(plan.board, plan.rules());
   Chance chance = plan.chance(entry != nullptr ? entry->key : StepKey(), "shelf");
+  const bool is_shared =
+      plan.rule_set->hooks.share_of_collection && entry != nullptr && entry->type != LogEntry::Type::Edit;
   const auto substitute = [&] {
+    const std::optional<RuleTables> share =
+        is_shared ? std::optional(plan.rule_set->hooks.share_of_collection(plan)) : std::nullopt;
     const SpotTestFor spots = [&plan](const Piece& piece) { return plan.legal_spots(piece.placed_by); };
-    std::ranges::move(substitute_owned_pieces(plan.board, plan.rules(), table, chance, spots),
+    std::ranges::move(substitute_owned_pieces(plan.board, share ? *share : plan.rules(), table, chance, spots),
                       std::back_inserter(clauses));
   };
   substitute();
@@ -68,6 +72,7 @@ void keep_to_collection(Plan& plan, LogEntry* entry) {
   follow_steps(plan, BoardChange(Changed::Layout));
   substitute();
   if (entry != nullptr) describe_substitution(before, plan.board, clauses, *entry);
+  if (is_shared && !clauses.empty()) entry->outcome += " Each side has its share of the collection.";
 }
 
 }  // namespace

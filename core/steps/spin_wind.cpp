@@ -13,10 +13,7 @@ namespace {
 constexpr std::string_view kWind = "wind";
 
 std::string wind_text(Degrees towards) {
-  constexpr std::array<std::string_view, 16> kPoints{"N", "NNE", "NE", "ENE", "E", "ESE", "SE", "SSE",
-                                                     "S", "SSW", "SW", "WSW", "W", "WNW", "NW", "NNW"};
-  return fmt::format("The wind blows towards {:g}°, {}", towards,
-                     kPoints.at(static_cast<std::size_t>(std::lround(towards / 22.5)) % kPoints.size()));
+  return fmt::format("The wind is from the {}, and blows towards {:g}°", wind_name(towards), towards);
 }
 
 class SpinWind : public RollFact {
@@ -48,5 +45,11 @@ std::optional<Degrees> wind_of(const Plan& plan) {
 }
 
 std::string wind_effect(const Plan& plan) { return plan.board.wind ? wind_text(*plan.board.wind) + "." : ""; }
+
+std::string_view wind_name(Degrees towards) {
+  constexpr std::array<std::string_view, 16> kPoints{"N", "NNE", "NE", "ENE", "E", "ESE", "SE", "SSE",
+                                                     "S", "SSW", "SW", "WSW", "W", "WNW", "NW", "NNW"};
+  return kPoints.at(static_cast<std::size_t>(std::lround(normalised(towards + 180) / 22.5)) % kPoints.size());
+}
 
 }  // namespace terrain

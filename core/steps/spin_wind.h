@@ -13,4 +13,8 @@ std::optional<Degrees> wind_of(const Plan& plan);
 
 std::string wind_effect(const Plan& plan);
 
+inline StepKey wind_key() { return StepKey("wind"); }
+/// The nearest of sixteen points to where it comes from: "NNW".
+std::string_view wind_name(Degrees towards);
+
 }  // namespace terrain

@@ -53,6 +53,7 @@ std::vector<Sight::Viewpoint> viewpoints_on(const Board& board) {
 }  // namespace
 
 bool slow_sees(const Board& board, Point from, Point to) {
+  if (board.sight_range && distance(from, to) > *board.sight_range) return false;
   return std::ranges::none_of(
       board.pieces, [&](const Piece& piece) { return piece.blocks_sight && passes_through(*piece.outline, from, to); });
 }

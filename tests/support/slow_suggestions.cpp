@@ -150,7 +150,7 @@ class Exhaustive {
 }  // namespace
 
 std::string signature(const Suggestion& suggestion) {
-  std::string text = suggestion.move ? "move" : "";
+  std::string text = suggestion.is_move() ? "move" : "";
   for (const Change& change : suggestion.changes) {
     text +=
         (text.empty() ? "" : " ") + change.square.name() + "=" + std::to_string(value_of(change.to, plunder_rules()));

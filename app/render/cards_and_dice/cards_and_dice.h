@@ -5,6 +5,7 @@
 
 #include "core/geometry/point.h"
 #include "core/geometry/polygon.h"
+#include "core/plan/battle.h"
 #include "core/plan/plan.h"
 #include "core/rules/card.h"
 
@@ -28,5 +29,8 @@ void paint_tile(QPainter& painter, const Box& box, const Tile* tile);
 
 /// A face-down pile of square cards or of playing cards.
 void paint_pile(QPainter& painter, Point centre, double height, bool of_tiles);
+
+/// A ship's crew stars in a row, each `size` wide, with the points that have gone filled in.
+void paint_crew(QPainter& painter, const Ship& ship, Point left_middle, double size, const QColor& colour);
 
 }  // namespace terrain

@@ -1,5 +1,6 @@
 #include "app/render/map/board_painter.h"
 
+#include <QObject>
 #include "app/render/ground/coast_painter.h"
 #include "app/render/ground/ground_style.h"
 #include "app/render/ground/route_painter.h"
@@ -113,8 +114,9 @@ void paint_grid(QPainter& painter, const Board& board, double wholeness, Style s
 void paint_sector_numbers(QPainter& painter, const Board& board, Style style, Inches least_size) {
   for (const Square sector : board.grid.has_sectors() ? board.grid.squares() : std::vector<Square>()) {
     const Box box = sector_number_box(board, sector, least_size);
-    paint_text(painter, to_qt(board.grid.name_of(sector)), box.centre(),
-               {Face::Figures, 0.8 * box.height(), in_style(palette::kQuietLettering, style), style == Style::Line});
+    paint_text(painter, QObject::tr("Sector %1").arg(to_qt(board.grid.name_of(sector))), {box.left, box.centre().y},
+               {Face::Plain, 0.8 * box.height(), in_style(palette::kQuietLettering, style), style == Style::Line},
+               Qt::AlignLeft);
   }
 }
 
@@ -160,6 +162,7 @@ void paint_board_lettering(QPainter& painter, const Board& board, Style style, c
   if (board.wind && style == Style::Line) paint_line_wind(painter, rose, *board.wind);
   if (board.wind && style != Style::Line)
     paint_unlettered_wind(painter, rose.centre(), rose.width() / 2, board.wind, 1);
+  if (board.wind) paint_label(painter, wind_label(board, room.least_size), style);
   paint_sector_numbers(painter, board, style, room.least_size);
   for (const Objective& objective : board.objectives) paint_objective(painter, objective_box(board, objective), style);
   const std::vector<Label> labels = labels_for(board, room);

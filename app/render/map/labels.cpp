@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include <QObject>
 #include <limits>
 #include <numeric>
 #include "app/render/map/label_placer.h"
@@ -13,6 +14,7 @@
 #include "app/render/paint/paths.h"
 #include "core/analysis/measurements.h"
 #include "core/base/text.h"
+#include "core/steps/spin_wind.h"
 
 namespace terrain {
 namespace {
@@ -34,7 +36,7 @@ Point middle_of(const Polygon& corners) {
 std::vector<Box> fixed_lettering(const Board& board, const LabelRoom& room) {
   std::vector<Box> boxes = room.taken;
   for (const Objective& objective : board.objectives) boxes.push_back(objective_box(board, objective));
-  if (board.wind) boxes.push_back(wind_box(board));
+  if (board.wind) boxes.insert(boxes.end(), {wind_box(board), wind_label(board, room.least_size).box});
   for (const Square sector : board.grid.has_sectors() ? board.grid.squares() : std::vector<Square>())
     boxes.push_back(sector_number_box(board, sector, room.least_size));
   return boxes;
@@ -213,9 +215,19 @@ Box wind_box(const Board& board) {
   return best.second;
 }
 
+Label wind_label(const Board& board, Inches least_size) {
+  const Box rose = wind_box(board);
+  Label label = label_of(QObject::tr("Wind from %1").arg(to_qt(wind_name(board.wind.value_or(0)))), "",
+                         std::max(0.8 * lettering_unit(board), least_size));
+  const double side = rose.centre().y < board.table().centre().y ? 1 : -1;
+  const Point place = rose.centre() + Point{0, side * (rose.height() + label.box.height() + 0.2) / 2};
+  label.box = label.box.moved(board.table().grown(-0.15).room_for(label.box).nearest(place));
+  return label;
+}
+
 Box sector_number_box(const Board& board, Square sector, Inches least_size) {
   const Inches unit = std::max(lettering_unit(board), least_size / 0.8);
-  return Box{0.2 * unit, 0.3 * unit, 1.2 * unit, 1.3 * unit}.moved(
+  return Box{0.3 * unit, 0.3 * unit, 4.1 * unit, 1.3 * unit}.moved(
       {board.box_of(sector).left, board.box_of(sector).top});
 }
 

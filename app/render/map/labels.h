@@ -29,4 +29,7 @@ std::vector<Label> labels_for(const Board& board, const LabelRoom& room = {});
 /// Where the compass rose lies on a table that has a wind.
 Box wind_box(const Board& board);
 Box sector_number_box(const Board& board, Square sector, Inches least_size);
+/// Says where the wind comes from, beside its compass.
+Label wind_label(const Board& board, Inches least_size = 0);
+
 }  // namespace terrain

@@ -6,6 +6,7 @@
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
 #include "core/plan/scenario_needs.h"
+#include "core/play/status.h"
 
 namespace terrain {
 
@@ -40,7 +41,7 @@ QStringList effects_of(const Plan& plan) {
   const RuleSetInfo& info = plan.info();
   QStringList sentences;
   for (const std::string& effect : plan.effects()) sentences << to_qt(effect);
-  if (info.measure != Measure::Points) sentences << to_qt(info.scoring);
+  if (info.measure != Measure::Points && !status_of(plan).shown_halves.empty()) sentences << to_qt(info.scoring);
   if (plan.board.grid.has_squares()) {
     const Box square = plan.board.box_of({});
     const Unit& unit = plan.board.unit;

@@ -147,8 +147,8 @@ void MapSheet::paint_heading(QPainter& painter) const {
   }
   Plan untitled = plan_;
   untitled.title.clear();
-  // It must stop short of the top half's score, and of the counts beside that.
-  const Inches room = (sheet.width() / 2) - ((status_of(plan_).hard_cover ? 7.6 : 5) * unit_);
+  // It must stop short of the top half's score.
+  const Inches room = (sheet.width() / 2) - ((status_of(plan_).cover ? 9.3 : 5) * unit_);
   plain.size *= std::min(1.0, room / text_width(particulars_of(untitled), plain));
   paint_text(painter, particulars_of(untitled), {sheet.right, y}, plain, Qt::AlignRight);
 }
@@ -161,15 +161,16 @@ void MapSheet::paint_scores(QPainter& painter) const {
                                      {middle.x, table.height + (2.2 * unit_)},
                                      {-4.1 * unit_, middle.y},
                                      {table.width + (3.3 * unit_), middle.y}}};
-  for (const Half half : kHalves) {
+  for (const Half half : status.shown_halves) {
     const Point at = places.at(static_cast<std::size_t>(half));
     const bool is_wide = half == Half::Top || half == Half::Bottom;
-    const Point reach = (is_wide ? Point{status.has_points ? 3.7 : 4.6, 1.05} : Point{2.1, 1.9}) * unit_;
-    const QColor colour = status.has_verdicts ? verdict_ink(verdict_on(status.scores.gap_of(half)), style_) : ink_;
+    const double half_width = status.has_points ? 3.7 : 4.6;
+    const Point reach = (is_wide ? Point{status.cover ? 8.6 : half_width, 1.05} : Point{2.1, 1.9}) * unit_;
+    const QColor colour = status.has_verdicts ? verdict_ink(verdict_on(half, status), style_) : ink_;
     paint_shape(painter, box_path(Box{-reach.x, -reach.y, reach.x, reach.y}.moved(at), 0.5 * unit_), palette::kPaper,
                 round_pen(colour, 0.1 * unit_));
     const QString name = to_qt(capitalised(name_of(half)));
-    const QString points = to_qt(figure_text(status.scores.of(half), status));
+    const QString points = to_qt(figure_text(half, status));
     const Lettering words{Face::Serif, 1.35 * unit_, ink_, false};
     const Lettering figures{Face::Figures, 1.3 * unit_, colour, false};
     const Inches gap = 0.25 * unit_;
@@ -177,12 +178,6 @@ void MapSheet::paint_scores(QPainter& painter) const {
                at - (is_wide ? Point{(text_width(points, figures) / 2) + gap, 0} : Point{0, 0.85 * unit_}), words);
     paint_text(painter, points, at + (is_wide ? Point{(text_width(name, words) / 2) + gap, 0} : Point{0, 0.75 * unit_}),
                figures);
-    const QStringList cover = to_qt(cover_text(half, status)).split(", ");
-    for (int line = 0; line < cover.size(); ++line) {
-      const Point place = is_wide ? Point{reach.x + (1.9 * unit_), (line - 0.5) * 0.95 * unit_}
-                                  : Point{0, reach.y + ((0.8 + (0.95 * line)) * unit_)};
-      paint_text(painter, cover[line], at + place, note_lettering(unit_, ink_));
-    }
   }
 }
 
@@ -194,15 +189,15 @@ void MapSheet::paint_notes(QPainter& painter) const {
   const Lettering plain{Face::Plain, 0.8 * unit_, ink_, false};
   if (status.has_verdicts) {
     for (const Half half : {Half::Top, Half::Left}) {
-      const int gap = status.scores.gap_of(half);
-      const QString line =
-          QObject::tr("%1 and %2: %3, gap %4")
-              .arg(to_qt(capitalised(name_of(half))), to_qt(name_of(opposite(half))), to_qt(name_of(verdict_on(gap))))
-              .arg(gap);
+      if (std::ranges::count(status.shown_halves, half) == 0) continue;
+      const Verdict verdict = verdict_on(half, status);
+      const QString line = QObject::tr("%1 and %2: %3")
+                               .arg(to_qt(capitalised(name_of(half))), to_qt(name_of(opposite(half))),
+                                    to_qt(verdict_text(half, status)));
       const Inches y = bottom + ((half == Half::Top ? 1.55 : 2.85) * unit_);
       paint_text(painter, line, {right - (1.2 * unit_), y}, plain, Qt::AlignRight);
-      paint_text(painter, sign_of(verdict_on(gap)), {right - (0.4 * unit_), y},
-                 {Face::Figures, unit_, verdict_ink(verdict_on(gap), style_), false});
+      paint_text(painter, sign_of(verdict), {right - (0.4 * unit_), y},
+                 {Face::Figures, unit_, verdict_ink(verdict, style_), false});
     }
   } else if (status.next) {
     paint_text(painter, QObject::tr("The board is not finished"), {right, bottom + (2.2 * unit_)}, plain,

@@ -1,11 +1,13 @@
 #include "app/render/pages/sheet_blocks.h"
 
 #include <QObject>
+#include "app/render/cards_and_dice/cards_and_dice.h"
 #include "app/render/map/map_margins.h"
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
 #include "core/analysis/measurements.h"
 #include "core/analysis/packing_list.h"
+#include "core/analysis/ship_records.h"
 #include "core/base/text.h"
 
 namespace terrain {
@@ -13,19 +15,15 @@ namespace {
 
 /// "Top 12 · Bottom 16", and then its verdict.
 void paint_score_line(QPainter& painter, const PlanStatus& status, Half half, Point end, Style style) {
+  if (std::ranges::count(status.shown_halves, half) == 0) return;
   const auto figure = [&status](Half which) {
-    const QString cover = to_qt(cover_text(which, status));
-    return to_qt(capitalised(name_of(which)) + " " + figure_text(status.scores.of(which), status)) +
-           (cover.isEmpty() ? "" : " (" + cover + ")");
+    return to_qt(capitalised(name_of(which)) + " " + figure_text(which, status));
   };
   if (status.has_verdicts) {
-    const int gap = status.scores.gap_of(half);
-    const Lettering bold{Face::Figures, 7.6, verdict_ink(verdict_on(gap), style), false};
+    const Verdict verdict = verdict_on(half, status);
+    const Lettering bold{Face::Figures, 7.6, verdict_ink(verdict, style), false};
     end.x -= text_width("! on the limit, gap 3", bold);
-    paint_text(painter,
-               QObject::tr("%1 %2, gap %3")
-                   .arg(sign_of(verdict_on(gap)), to_qt(name_of(verdict_on(gap))), QString::number(gap)),
-               end, bold, Qt::AlignLeft);
+    paint_text(painter, sign_of(verdict) + " " + to_qt(verdict_text(half, status)), end, bold, Qt::AlignLeft);
     end.x -= 8;
   }
   paint_text(painter, figure(half) + "  ·  " + figure(opposite(half)), end, set_in(Face::Plain, 7.6, style),
@@ -57,6 +55,32 @@ void add_part(Blocks& blocks, const QString& heading, const QStringList& paragra
                     },
                     true});
   add_lines(blocks, paragraphs.join('\n'), set_in(Face::Plain, kSmallestPrint, style), width, 9.4);
+}
+
+/// A ship's name and crew stars, and a line for each area to write its hits on.
+Block record_block(const Plan& plan, const Ship& ship, Style style, double width) {
+  constexpr double kLine = 11;
+  constexpr double kStarSize = 21;
+  const Lettering plain = set_in(Face::Plain, kSmallestPrint, style);
+  const std::vector<std::string> hits = damage_lines(plan, ship);
+  QStringList lines;
+  for (const CardGroup& area : plan.rules().deck.groups) {
+    const auto own =
+        std::ranges::find_if(hits, [&area](const std::string& line) { return line.starts_with(area.label); });
+    lines << wrapped(to_qt(own != hits.end() ? *own : area.label + ":"), plain, (width / 2) - 10);
+  }
+  const double height = (kLine * static_cast<double>(lines.size())) + 12;
+  return {
+      height, [=, fleet = plan.battle.fleets.at(ship.fleet)](QPainter& painter) {
+        paint_rule(painter, 5, width, style);
+        const Lettering name = set_in(Face::Serif, 13, style);
+        paint_text(painter, elided(printable(to_qt(ship.name)), name, (width / 2) - 10), {0, 16}, name, Qt::AlignLeft);
+        paint_text(painter, elided(to_qt(crew_text(ship)) + "  ·  " + printable(to_qt(fleet)), plain, (width / 2) - 10),
+                   {0, 29}, plain, Qt::AlignLeft);
+        paint_crew(painter, ship, {0, 49}, kStarSize, plain.colour);
+        for (int line = 0; line < lines.size(); ++line)
+          paint_text(painter, lines[line], {width / 2, 14 + (kLine * line)}, plain, Qt::AlignLeft);
+      }};
 }
 
 }  // namespace
@@ -125,6 +149,16 @@ Blocks closing_blocks(const Plan& plan, Style style, double width) {
   for (const std::string& line : marker_lines(plan.board)) markers << printable(to_qt(line));
   add_part(blocks, QObject::tr("Zones and objectives"), markers, style, width);
   add_part(blocks, QObject::tr("In play"), {effects_of(plan).join(' ')}, style, width);
+  if (!plan.info().has_fleets) return blocks;
+  QStringList suits;
+  for (const CardGroup& group : plan.rules().deck.groups) suits << to_qt(group.name + ": " + lower_case(group.label));
+  const std::array<std::string, 3>& phases = plan.battle.phases;
+  add_part(blocks, QObject::tr("The cards"),
+           {suits.join(". ") + QObject::tr(". A higher card does more harm, and each hit crosses off a crew point."),
+            QObject::tr("Each fleet has three turn cards: %1.")
+                .arg(printable(to_qt(listed({phases.begin(), phases.end()}, "and"))))},
+           style, width);
+  for (const Ship& ship : plan.battle.ships) blocks.push_back(record_block(plan, ship, style, width));
   return blocks;
 }
 

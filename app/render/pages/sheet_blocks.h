@@ -18,7 +18,7 @@ Blocks legend_blocks(const Plan& plan, Style style, double width, double scale);
 Blocks opening_blocks(const Plan& plan, Style style, double width);
 /// The column headings, and then a row for each crossing and piece.
 Blocks table_blocks(const Plan& plan, Style style, double width);
-/// The markers and the effects.
+/// The markers, the effects, and at sea the key to the cards and each ship's record.
 Blocks closing_blocks(const Plan& plan, Style style, double width);
 
 }  // namespace terrain

@@ -61,12 +61,16 @@ std::vector<LegendItem> legend_items(const Plan& plan, Style style) {
     const auto is_namesake = [&](const Piece& other) {
       return other.kind != kind.id && other.kind_name == piece->kind_name;
     };
+    std::string worth = kind.value != 0 ? " " + signed_number(kind.value) : "";
+    const std::string& cover = plan.rules().type(piece->type).cover;
+    if (plan.info().measure == Measure::Cover)
+      worth = cover.empty() || kind.name.starts_with(cover) ? "" : ", " + cover;
     const std::string which =
         std::ranges::any_of(board.pieces, is_namesake) ? " (" + lower_case(piece->name) + ")" : "";
-    items.push_back({to_qt(kind.name + which + (kind.value != 0 ? " " + signed_number(kind.value) : "")),
-                     [sample = *piece, ground = board.ground, style](QPainter& painter) {
-                       paint_kind_swatch(painter, sample, ground, style);
-                     }});
+    items.push_back(
+        {to_qt(kind.name + which + worth), [sample = *piece, ground = board.ground, style](QPainter& painter) {
+           paint_kind_swatch(painter, sample, ground, style);
+         }});
   }
   for (const Shared<RouteKind>& kind : route_kinds()) {
     if (!board.has_route(kind->id)) continue;

@@ -75,12 +75,13 @@ Blocks table_blocks(const Plan& plan, Style style, double width) {
   std::vector<Cells> rows;
   rows.reserve(all.size());
   for (const Measurements& each : all) {
-    rows.push_back({to_qt(each.square), to_qt(each.mark), printable(to_qt(each.name)), to_qt(each.kind),
-                    to_qt(each.size), printable(to_qt(each.words)), to_qt(each.point), to_qt(each.across),
-                    to_qt(each.down)});
+    const bool is_sector = plan.board.grid.has_sectors() && !each.square.empty();
+    rows.push_back({is_sector ? QObject::tr("Sector %1").arg(to_qt(each.square)) : to_qt(each.square), to_qt(each.mark),
+                    printable(to_qt(each.name)), to_qt(each.kind), to_qt(each.size), printable(to_qt(each.words)),
+                    to_qt(each.point), to_qt(each.across), to_qt(each.down)});
   }
   const Cells headings{plan.board.grid.exists() ? QObject::tr("At") : "",
-                       "",
+                       plan.board.grid.has_sectors() ? QObject::tr("No.") : "",
                        QObject::tr("Piece"),
                        QObject::tr("Kind"),
                        QObject::tr("Size"),

@@ -71,7 +71,7 @@ void BoardView::set_shows_labels(bool shown) {
 
 void BoardView::set_shows_scores(bool shown) {
   shows_scores_ = shown;
-  for (ScorePill* pill : pills_) pill->setVisible(shown);
+  for (ScorePill* pill : pills_) pill->set_wanted(shown);
   lay_out();
 }
 
@@ -207,15 +207,20 @@ void BoardView::show_scores() {
                              .max_gap = {},
                              .proposed = {},
                              .unit = state().status.has_points ? "" : "%",
-                             .notes = {}};
+                             .cover = (has_counted ? reveal.after : reveal.before)->status.cover,
+                             .proposed_cover = {},
+                             .halves = state().status.shown_halves.size()};
+  if (!state().status.cover || !reading.cover) reading.cover = state().status.cover;
   if (state().status.has_verdicts && (has_counted || reveal.before->status.has_verdicts))
     reading.max_gap = state().plan.max_gap;
-  if (const Snapshot* result = asked_preview()) reading.proposed = result->status.scores;
-  if (const Preview* shown = preview()) reading.proposed = shown->result.status.scores;
+  if (const Snapshot* result = preview() != nullptr ? &preview()->result : asked_preview()) {
+    reading.proposed = result->status.scores;
+    reading.proposed_cover = result->status.cover;
+  }
   if (const std::optional<ExchangeSquares> exchange = piece_tool_.exchange_under_way()) {
     const Suggestion swap{
         {{exchange->from, contents_of(board(), exchange->to)}, {exchange->to, contents_of(board(), exchange->from)}},
-        true};
+        1};
     reading.proposed = score_after(board(), state().plan.rules(), swap);
   }
   if (carried_in_ && carried_in_->at && state().status.has_points) {
@@ -223,9 +228,6 @@ void BoardView::show_scores() {
     if (highlights_.pointed_at) scores.add(carried_in_->piece.value, *highlights_.pointed_at, board().grid);
     if (!highlights_.pointed_at) scores.add(carried_in_->piece.value, *carried_in_->at, board().land);
   }
-  for (const Half half : kHalves)
-    reading.notes.at(static_cast<std::size_t>(half)) =
-        to_qt(cover_text(half, (has_counted ? reveal.after : reveal.before)->status));
   for (ScorePill* pill : pills_) pill->show_reading(reading);
   emit scores_shown(reading);
 }
@@ -235,6 +237,10 @@ void BoardView::show_frame() {
   show_scores();
   highlights_.lit_cards = animator_.is_playing() ? std::vector<Square>() : choice_model_.lit_cards();
   highlights_.picked_card = choice_model_.picked_card();
+  highlights_.card_buttons = animator_.is_playing() ? std::vector<CardButton>() : choice_model_.card_buttons();
+  highlights_.swapped_cards = animator_.is_playing() || choice_model_.prompt() == nullptr
+                                  ? std::vector<Square>()
+                                  : choice_model_.chosen().squares;
   highlights_.shading = is_placing() ? choice_model_.shading() : QImage();
 
   const std::vector<Shared<LogEntry>>& log = state().plan.log;

@@ -106,6 +106,7 @@ class BoardView : public QWidget {
   void route_menu_asked(const QPoint& where);
   void shore_menu_asked(const QPoint& where);
   void zone_clicked();
+  void wind_menu_asked(const QPoint& where);
   void objective_menu_asked(std::size_t objective, const QPoint& where);
   void measuring_ended();
   void crossing_menu_asked(const StepKey& key, const QPoint& where);

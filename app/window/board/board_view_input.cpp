@@ -68,6 +68,9 @@ Target BoardView::target_at(QPointF place) const {
   for (std::size_t index = 0; index < board().objectives.size(); ++index) {
     if (objective_box(board(), board().objectives[index]).contains(at)) target.objective = index;
   }
+  target.is_wind = board().wind && !target.objective && !is_placing() &&
+                   distance(at, wind_box(board()).centre()) < wind_box(board()).width() / 2;
+  if (target.is_wind) return target;
   // A zone's border is drawn over the pieces, so it can be taken there too, though only on the line itself.
   if (!target.objective && !is_placing())
     target.zone = zone_with_border_at(board(), at, 0.25 * em(*this) / viewport_.pixels_per_inch);

@@ -2,8 +2,19 @@
 
 #include "app/render/paint/paths.h"
 #include "app/window/board/board_view.h"
+#include "app/window/board/card_buttons.h"
 
 namespace terrain {
+
+namespace {
+
+bool is_on_turn_button(const BoardView& view, Point place) {
+  return std::ranges::any_of(view.highlights().card_buttons, [&](const CardButton& button) {
+    return button.does == CardButton::Does::Turn && box_of(button, view.board()).contains(place);
+  });
+}
+
+}  // namespace
 
 bool GroundTool::press(const Target& target, Point /*at*/) {
   pans_ = view.camera().is_zoomed() && !target.extends;
@@ -50,6 +61,8 @@ bool GroundTool::click(const Target& target, const QPoint& /*where*/) {
   if (!target.place || target.extends) return true;
   if (target.card && view.is_face_down(*target.card)) {
     emit view.asked(RevealCardOn{*target.card}, Motion::Animated);
+  } else if (target.card && is_on_turn_button(view, *target.place)) {
+    view.choice_model().turn_card(*target.card);
   } else if (target.card) {
     view.choice_model().pick_card(target.card);
   } else if (view.is_placing()) {

@@ -3,12 +3,13 @@
 #include "app/render/paint/paths.h"
 #include "app/window/board/board_view.h"
 #include "core/placement/markers.h"
+#include "core/steps/spin_wind.h"
 
 namespace terrain {
 
 bool MarkerTool::press(const Target& target, Point /*at*/) {
   held_ = target;
-  return target.objective || target.zone;
+  return target.objective || target.zone || target.is_wind;
 }
 
 SetMarkers MarkerTool::markers_after(const Drag& drag) const {
@@ -19,7 +20,20 @@ SetMarkers MarkerTool::markers_after(const Drag& drag) const {
   return markers;
 }
 
+Degrees MarkerTool::wind_after(const Drag& drag) const {
+  const Point middle = wind_box(view.board()).centre();
+  const Degrees was = view.board().wind.value_or(0);
+  // The arrow follows by whichever end was taken hold of.
+  const bool holds_tail =
+      std::abs(turn_between(was, bearing(drag.start - middle))) > 90 && distance(drag.start, middle) > 0.5;
+  return whole_degrees(bearing(drag.now - middle) + (holds_tail ? 180 : 0));
+}
+
 void MarkerTool::drag(const Drag& drag) {
+  if (held_.is_wind) {
+    view.highlights().dragged_wind = wind_after(drag);
+    emit view.hinted(QObject::tr("Wind from the %1").arg(to_qt(wind_name(wind_after(drag)))));
+  }
   const SetMarkers markers = markers_after(drag);
   if (held_.objective)
     view.highlights().dragged_objective = {*held_.objective, markers.objectives.at(*held_.objective).at};
@@ -30,19 +44,24 @@ void MarkerTool::drag(const Drag& drag) {
     emit view.hinted(QObject::tr("%1 deep").arg(to_qt(view.board().unit.length_text(zone.depth))));
 }
 
-void MarkerTool::drop(const Drag& drag) { emit view.asked(markers_after(drag), Motion::Instant); }
+void MarkerTool::drop(const Drag& drag) {
+  emit view.asked(held_.is_wind ? Action(SetWind{wind_after(drag)}) : Action(markers_after(drag)), Motion::Instant);
+}
 
 void MarkerTool::let_go() {
   view.highlights().dragged_objective.reset();
+  view.highlights().dragged_wind.reset();
   view.highlights().dragged_lines.clear();
 }
 
-bool MarkerTool::click(const Target& target, const QPoint& /*where*/) {
+bool MarkerTool::click(const Target& target, const QPoint& where) {
+  if (target.is_wind) emit view.wind_menu_asked(where);
   if (target.zone) emit view.zone_clicked();
-  return target.zone || (target.objective && !view.is_placing());
+  return target.zone || target.is_wind || (target.objective && !view.is_placing());
 }
 
 QString MarkerTool::hint(const Target& target) const {
+  if (target.is_wind) return QObject::tr("Drag the arrow, or click to say where the wind is from");
   if (target.zone) return QObject::tr("Drag the zone’s border, or click to rename, measure or remove it");
   return target.objective ? QObject::tr("Drag the objective, or right-click to rename or remove it") : "";
 }

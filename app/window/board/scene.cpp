@@ -210,7 +210,7 @@ Scene scene_of(const Snapshot& present, const Snapshot& result) {
   for (const Piece& piece : in_painting_order(*scene.board)) {
     const bool is_new = counterpart(piece, present.plan.board) == nullptr;
     scene.pieces.push_back({&piece, faded_to(is_new ? kGhostOpacity : 1)});
-    if (is_new) scene.ghosts.push_back(&piece);
+    if (is_new && result.plan.log.size() <= present.plan.log.size() + 1) scene.ghosts.push_back(&piece);
   }
   for (const Label& label : result.labels) scene.labels.push_back({&label, {}});
   // A choice that turns or swaps cards takes none away until it is made.

@@ -10,6 +10,7 @@
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
 #include "app/render/paint/text_painter.h"
+#include "app/window/board/card_buttons.h"
 #include "app/window/board/tool_painter.h"
 
 namespace terrain {
@@ -80,6 +81,7 @@ void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const QRec
   paint_table(painter, scene);
   paint_washes(painter, scene, highlights);
   paint_terrain(painter, scene);
+  paint_wind_of(painter, scene, highlights);
   paint_sight_layer(painter, viewport, *scene.board, highlights.sight);
   if (with_labels && !highlights.spotlight) paint_lettering(painter, scene);
   paint_tokens(painter, *scene.board, highlights);
@@ -87,6 +89,7 @@ void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const QRec
   paint_proposals(painter, scene);
   paint_cards(painter, scene);
   paint_outlines(painter, scene, highlights);
+  paint_card_buttons(painter, viewport, *scene.board, highlights);
   paint_tools(painter, viewport, *scene.board, highlights);
 }
 
@@ -193,13 +196,21 @@ void ScenePainter::paint_terrain(QPainter& painter, const Scene& scene) {
     sprites_.paint(
         painter, key, extent, [&](QPainter& onto) { paint_piece(onto, piece, scene.board->table()); }, shown.transform);
   }
-  const std::optional<Degrees> wind = scene.board->wind;
+}
+
+void ScenePainter::paint_wind_of(QPainter& painter, const Scene& scene, const Highlights& highlights) {
+  const std::optional<Degrees> wind = highlights.dragged_wind ? highlights.dragged_wind : scene.board->wind;
   if (!wind) return;
   const Box rose = wind_box(*scene.board);
   const auto paint_rose = [&](QPainter& onto) {
     paint_wind(onto, rose.centre(), rose.width() / 2, wind, scene.wind_settled);
   };
   sprites_.paint(painter, key_of(Drawn::Wind, *wind, scene.wind_settled, hash_of(rose)), rose.grown(0.2), paint_rose);
+  if (scene.wind_settled < 1 || highlights.dragged_wind) return;
+  const Label label = wind_label(*scene.board);
+  sprites_.paint(painter, key_of(Drawn::Label, label.name, hash_of(label.box)),
+                 upright(label.box).grown(0.4 * label.size),
+                 upright(label.box, [&label](QPainter& onto) { paint_label(onto, label); }));
 }
 
 void ScenePainter::paint_lettering(QPainter& painter, const Scene& scene) {
@@ -229,14 +240,7 @@ void ScenePainter::paint_cards(QPainter& painter, const Scene& scene) {
                                    : 0;
       sprites_.paint(
           painter, key_of(Drawn::Card, face, hash_of(box)), box.grown(0.05 * box.height()),
-          [&](QPainter& onto) {
-            paint_tile(onto, box, tile);
-            const Lettering number{Face::Figures, box.height() / 14,
-                                   tile != nullptr ? palette::kQuietLettering : palette::kGold, false};
-            paint_text(onto, to_qt(scene.board->grid.name_of(card.square)),
-                       {box.left + (box.width() * 0.115), box.top + (box.height() * 0.125)}, number);
-          },
-          card.transform);
+          [&](QPainter& onto) { paint_tile(onto, box, tile); }, card.transform);
       continue;
     }
     sprites_.paint(painter, key_of(Drawn::Card, card.face ? to_qt(card.face->code()) : QString(), hash_of(box)),

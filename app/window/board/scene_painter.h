@@ -9,6 +9,7 @@
 #include "app/window/board/selection.h"
 #include "app/window/board/sight_layer.h"
 #include "app/window/kit/theme.h"
+#include "app/window/state/choice_model.h"
 #include "core/analysis/measurements.h"
 
 namespace terrain {
@@ -31,6 +32,9 @@ struct Highlights {
   /// The cards that a click may choose, and the one that it has.
   std::vector<Square> lit_cards;
   std::optional<Square> picked_card;
+  std::vector<CardButton> card_buttons;
+  /// The cards that the chosen offer is about.
+  std::vector<Square> swapped_cards;
   /// Dims the ground where the piece being placed may not go.
   QImage shading;
   /// A road, a river, a crossing or a piece under the pointer.
@@ -38,6 +42,7 @@ struct Highlights {
 
   /// Where a route, or an objective, that is being dragged would lie.
   std::optional<Route> dragged_route;
+  std::optional<Degrees> dragged_wind;
   std::optional<std::pair<std::size_t, Point>> dragged_objective;
   /// Where the shore, or the border of a zone, that is being dragged would lie.
   std::vector<Polyline> dragged_lines;
@@ -59,6 +64,7 @@ class ScenePainter {
  private:
   void paint_table(QPainter& painter, const Scene& scene);
   void paint_terrain(QPainter& painter, const Scene& scene);
+  void paint_wind_of(QPainter& painter, const Scene& scene, const Highlights& highlights);
   void paint_lettering(QPainter& painter, const Scene& scene);
   void paint_cards(QPainter& painter, const Scene& scene);
   void paint_proposals(QPainter& painter, const Scene& scene);

@@ -26,17 +26,26 @@ void ScorePill::show_reading(const Reading& reading) {
   QStringList words;
   for (const Run& run : runs()) words << run.text;
   setAccessibleDescription(words.mid(1).join(" "));
-  setToolTip(reading.notes.at(static_cast<std::size_t>(half_)));
+  set_wanted(is_wanted_);
   QAccessibleValueChangeEvent change(this, accessibleDescription());
   QAccessible::updateAccessibility(&change);
   update();
 }
 
+void ScorePill::set_wanted(bool wanted) {
+  is_wanted_ = wanted;
+  setVisible(wanted && static_cast<std::size_t>(half_) < reading_.halves);
+}
+
 QSize ScorePill::sizeHint() const {
-  return is_wide() ? QSize(ems(*this, 14), ems(*this, 2.2)) : QSize(ems(*this, 4.4), ems(*this, 6));
+  return is_wide() ? QSize(ems(*this, 26), ems(*this, 2.2)) : QSize(ems(*this, 4.4), ems(*this, 6));
 }
 
 bool ScorePill::is_behind() const {
+  if (const std::optional<Cover>& cover = reading_.cover; cover && reading_.max_gap) {
+    return cover->hard.of(opposite(half_)) - cover->hard.of(half_) > kHardCoverGap ||
+           cover->soft.of(opposite(half_)) - cover->soft.of(half_) > kSoftCoverGap;
+  }
   return reading_.max_gap && reading_.scores.of(opposite(half_)) - reading_.scores.of(half_) > *reading_.max_gap;
 }
 
@@ -45,6 +54,15 @@ std::vector<ScorePill::Run> ScorePill::runs() const {
   std::vector<Run> all{{to_qt(capitalised(name_of(half_))), scaled_font(*this, 0.9), theme.quiet},
                        {score_text(reading_.scores.of(half_)) + reading_.unit, scaled_font(*this, 1.3, true),
                         is_behind() ? theme.bad : theme.text}};
+  if (reading_.cover) {
+    all.pop_back();
+    for (const QString& count : to_qt(cover_text(*reading_.cover, half_)).split(", "))
+      all.push_back({count, scaled_font(*this, is_wide() ? 1.15 : 0.95, true), is_behind() ? theme.bad : theme.text});
+    const std::string proposed = cover_text(reading_.proposed_cover.value_or(*reading_.cover), half_);
+    if (proposed != cover_text(*reading_.cover, half_) && is_wide())
+      all.push_back({"→ " + to_qt(proposed), scaled_font(*this, 1, true), theme.accent});
+    return all;
+  }
   if (reading_.proposed && reading_.proposed->of(half_) != reading_.scores.of(half_))
     all.push_back(
         {"→ " + score_text(reading_.proposed->of(half_)) + reading_.unit, scaled_font(*this, 1, true), theme.accent});

@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 
+#include "core/analysis/balance/cover.h"
 #include "core/analysis/balance/scores.h"
 
 namespace terrain {
@@ -23,14 +24,20 @@ class ScorePill : public QWidget {
     std::optional<Scores> proposed;
     /// What follows the figure, such as "%".
     QString unit;
-    /// For each half's tool tip: "4 hard, 2 soft".
-    std::array<QString, 4> notes;
+    /// These stand in place of the scores, where the rule set goes by cover.
+    std::optional<Cover> cover;
+    std::optional<Cover> proposed_cover;
+    /// Only so many of the halves have anything to show.
+    std::size_t halves = kHalves.size();
 
     friend bool operator==(const Reading&, const Reading&) = default;
   };
   void show_reading(const Reading& reading);
   /// It is wide above or below the table, and tall beside it.
   void set_wide(bool wide) { is_wide_ = wide; }
+
+  /// A pill with nothing to show is hidden all the same.
+  void set_wanted(bool wanted);
 
   [[nodiscard]] QSize sizeHint() const override;
 
@@ -54,6 +61,7 @@ class ScorePill : public QWidget {
   Half half_;
   bool is_wide_ = true;
   Reading reading_;
+  bool is_wanted_ = true;
 };
 
 }  // namespace terrain

@@ -25,6 +25,7 @@ struct Target {
   /// A zone whose dashed border is there.
   std::optional<std::size_t> zone;
   bool is_shore = false;
+  bool is_wind = false;
   /// A handle of the selection, which may lie off the table.
   std::optional<Grip> grip;
   /// Shift or Ctrl is held, so a click adds to the selection.

@@ -76,7 +76,7 @@ class ShoreTool : public Tool {
   void select_near(Point place);
 };
 
-/// Moves objectives, and drags zones by their borders.
+/// Moves objectives, drags zones by their borders, and turns the wind.
 class MarkerTool : public Tool {
  public:
   using Tool::Tool;
@@ -90,6 +90,7 @@ class MarkerTool : public Tool {
 
  private:
   [[nodiscard]] SetMarkers markers_after(const Drag& drag) const;
+  [[nodiscard]] Degrees wind_after(const Drag& drag) const;
 
   Target held_;
 };

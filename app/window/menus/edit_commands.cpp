@@ -8,6 +8,7 @@
 #include "app/window/menus/menus.h"
 #include "core/io/reports/reports.h"
 #include "core/rules/rules_toml.h"
+#include "core/steps/spin_wind.h"
 
 namespace terrain {
 EditCommands::EditCommands(Session& session, Editor& editor, Preferences& preferences, FileCommands& files,
@@ -23,6 +24,15 @@ EditCommands::EditCommands(Session& session, Editor& editor, Preferences& prefer
   add_routes(*routes_menu_);
   coast_menu_ = menu.addMenu(tr("C&oast"));
   fill_on_opening(*coast_menu_, [this](QMenu& choices) { fill_coast_menu(choices, session_); });
+  wind_menu_ = menu.addMenu(tr("W&ind from"));
+  fill_on_opening(*wind_menu_, [this](QMenu& points) {
+    for (int point = 0; point < 16; ++point) {
+      const Degrees towards = 180 + (22.5 * point);
+      add_choice(points, to_qt(wind_name(towards)),
+                 wind_name(towards) == wind_name(session_.plan().board.wind.value_or(0)),
+                 [this, towards] { session_.perform(SetWind{towards}, Motion::Instant); });
+    }
+  });
   add_board_commands(*menu.addMenu(tr("&Whole board")));
   menu.addSeparator();
   fill_on_opening(*menu.addMenu(tr("&Table size")),
@@ -97,6 +107,7 @@ void EditCommands::connect_board() {
                 [this, without] { session_.perform(without, Motion::Instant); });
     menu.popup(where);
   });
+  connect(&board_, &BoardView::wind_menu_asked, this, [this](const QPoint& where) { wind_menu_->popup(where); });
   connect(&board_, &BoardView::zone_clicked, this, &EditCommands::edit_markers, Qt::QueuedConnection);
   connect(&board_, &BoardView::shore_menu_asked, this, [this](const QPoint& where) {
     QMenu& menu = pop_up_menu();
@@ -113,6 +124,7 @@ void EditCommands::connect_board() {
 void EditCommands::refresh() {
   undo->setEnabled(session_.history().can_undo());
   redo->setEnabled(session_.history().can_redo());
+  wind_menu_->menuAction()->setVisible(session_.plan().board.wind.has_value());
   coast_menu_->menuAction()->setVisible(session_.plan().board.coast.has_value());
   routes_menu_->menuAction()->setVisible(!session_.plan().info().drawn_routes.empty());
   for (const auto& [kind, menu] : route_menus_)

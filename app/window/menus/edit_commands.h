@@ -43,6 +43,7 @@ class EditCommands : public QObject {
   BoardView& board_;
   QMenu* routes_menu_ = nullptr;
   QMenu* coast_menu_ = nullptr;
+  QMenu* wind_menu_ = nullptr;
   /// A menu for each kind of route, shown for the rule sets that have it.
   std::map<std::string, QMenu*> route_menus_;
 };

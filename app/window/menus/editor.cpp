@@ -62,7 +62,7 @@ void Editor::follow_session() {
   const bool is_another =
       std::exchange(board_number_, session_.history().board_number()) != session_.history().board_number();
   // An edit may call for the players' own roll, which the panel must be free to ask for.
-  const bool awaits_roll = std::exchange(was_finished_, is_finished) && !is_finished;
+  const bool awaits_roll = std::exchange(was_finished_, is_finished) && !is_finished && session_.plan().own_dice;
   const bool was_overriding = std::exchange(was_overriding_, is_overriding());
   note_.clear();
   is_unplaced_ = false;

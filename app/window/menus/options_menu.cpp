@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "app/render/paint/paths.h"
+#include "app/window/dialogs/deck/deck_dialog.h"
 #include "app/window/kit/form_dialog.h"
 #include "app/window/kit/length_edit.h"
 #include "app/window/kit/menu_items.h"
@@ -25,25 +26,26 @@ QString value_text(const Option& option, const std::string& value) {
   return named != option.value_names.end() ? to_qt(named->second) : to_qt(capitalised(value)).replace('-', ' ');
 }
 
-/// An item such as `wood-large` goes in a submenu under `wood`.
-void fill_list(QMenu& menu, const Option& option, const std::vector<std::string>& current, const SetValue& set) {
-  QMenu* group = &menu;
-  std::string whole;
-  for (std::size_t index = 0; index < option.values.size(); ++index) {
-    const std::string& item = option.values[index];
-    const bool starts_group = index + 1 < option.values.size() && option.values[index + 1].starts_with(item + "-") &&
-                              (whole.empty() || !item.starts_with(whole));
-    if (starts_group || !item.starts_with(whole)) group = starts_group ? menu.addMenu(value_text(option, item)) : &menu;
-    if (starts_group) whole = item;
-    std::vector<std::string> toggled = current;
-    if (std::erase(toggled, item) == 0) toggled.push_back(item);
-    std::string list;
-    for (const std::string& each : toggled) list += (list.empty() ? "" : ",") + each;
-    QAction* action = add_command(*group, starts_group ? QObject::tr("All of them") : value_text(option, item), {},
-                                  [set, list] { set(list.empty() ? std::string(kNone) : list); });
-    action->setCheckable(true);
-    action->setChecked(toggled.size() < current.size());
-  }
+void fill_decks(QMenu& menu, const Option& option, Session& session, Preferences& preferences) {
+  const Plan& plan = session.plan();
+  const auto set = [&session, &preferences, &option](const std::string& value) {
+    // The counts say all that the lists of the command line did.
+    std::vector<Action> actions;
+    for (const Option& list : session.plan().info().options) {
+      if (list.is_for_command_line) actions.emplace_back(SetOption{list.key, std::string(kNone)});
+    }
+    actions.emplace_back(SetOption{option.key, value});
+    if (const QString reason = session.attempt(actions, Motion::Instant); !reason.isEmpty())
+      emit session.refused(reason);
+    preferences.set_settings(settings_of(session.plan()));
+  };
+  const std::string current = deck_value(option, plan.rules(), counts_in_deck(plan));
+  for (const auto& [name, list] : option.presets)
+    add_choice(menu, value_text(option, name), name == current, [set, preset = name] { set(preset); });
+  add_choice(menu, QObject::tr("Count each card…"), current.find(':') != std::string::npos, [set, &option, &session] {
+    if (const std::optional<std::string> value = ask_for_deck(session.plan(), option, QApplication::activeWindow()))
+      set(*value);
+  });
 }
 
 void ask_for_length(const Option& option, const std::string& current, const SetValue& set) {
@@ -104,17 +106,15 @@ void fill_coast_menu(QMenu& menu, Session& session) {
 void fill_options_menu(QMenu& menu, Session& session, Preferences& preferences) {
   const Plan& plan = session.plan();
   for (const Option& option : plan.info().options) {
-    if (option.is_for_coast && !wants_coast(plan)) continue;
+    if (option.is_for_command_line || (option.is_for_coast && !wants_coast(plan))) continue;
     if (option.key == kCoast || option.key == zones_key().text()) menu.addSeparator();
     const std::string current(session.plan().option(option.key));
     const SetValue set = [&session, &preferences, key = option.key](const std::string& value) {
       session.perform(SetOption{key, value}, Motion::Instant);
       preferences.set_settings(settings_of(session.plan()));
     };
-    if (option.takes == Option::Takes::List) {
-      const std::vector<std::string> items = items_in(current);
-      fill_list(*menu.addMenu(to_qt(option.name) + (items.empty() ? "" : QString(" (%1)").arg(items.size()))), option,
-                items, set);
+    if (option.takes == Option::Takes::Counts) {
+      fill_decks(*menu.addMenu(to_qt(option.name)), option, session, preferences);
     } else {
       // A scenario or a landing brings a coast where none is chosen.
       const std::string shown(option.key == kCoast ? wanted_coast(plan) : current);

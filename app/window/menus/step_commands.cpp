@@ -4,6 +4,7 @@
 
 #include "app/render/paint/paths.h"
 #include "app/window/animation/durations.h"
+#include "app/window/dialogs/fleets/fleets_dialog.h"
 #include "app/window/dialogs/own_dice/log_dialog.h"
 #include "app/window/kit/menu_items.h"
 #include "core/base/limits.h"
@@ -71,6 +72,12 @@ void StepCommands::add_steps(QMenu& menu) {
 }
 
 void StepCommands::add_records(QMenu& menu) {
+  turn_card = add_command(menu, tr("&Draw a turn card"), {QKeySequence(Qt::SHIFT | Qt::Key_Space)},
+                          [this] { session_.perform(DrawTurnCard{}, Motion::Instant); });
+  fleets = add_command(menu, tr("&Fleets and ships…"), {QKeySequence(Qt::CTRL | Qt::Key_J)}, [this, &menu] {
+    if (const std::optional<Battle> battle = ask_for_fleets(session_.plan().battle, *menu.parentWidget()->window()))
+      session_.perform(SetFleets{*battle}, Motion::Instant);
+  });
   next_offer = add_command(menu, tr("Next &choice"), {Qt::Key_C}, [this] {
     const std::vector<Offer>& offers = choice_model_.choice().offers;
     choice_model_.choose(static_cast<std::size_t>(&choice_model_.chosen() - offers.data() + 1) % offers.size());
@@ -143,6 +150,8 @@ void StepCommands::refresh() {
   for (QAction* action : {autoplay, finish_all})
     action->setEnabled(phase == Phase::Stepping && !session_.plan().own_dice);
   reroll_coast_->setVisible(session_.plan().board.coast.has_value());
+  for (QAction* action : {turn_card, fleets}) action->setVisible(session_.plan().info().has_fleets);
+  turn_card->setEnabled(phase == Phase::Ready && session_.plan().info().has_fleets);
   own_dice->setChecked(session_.plan().own_dice);
   const bool is_overriding = suggestion_model_.overridden() != nullptr;
   for (QAction* action : {override_suggestion, more_ideas, keep})

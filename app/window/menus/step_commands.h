@@ -34,6 +34,8 @@ class StepCommands : public QObject {
   QAction* undress = nullptr;
   QAction* own_dice = nullptr;
   QAction* log = nullptr;
+  QAction* turn_card = nullptr;
+  QAction* fleets = nullptr;
   QAction* heed = nullptr;
 
  signals:

@@ -68,17 +68,16 @@ void fill_table_menu(QMenu& menu, Session& session, Preferences& preferences) {
   };
   const Plan& plan = session.plan();
   for (const TableSize table : usual) {
-    const bool grows = wants_coast(plan) && sea_depth(plan) > 0 && edges_with_room(plan, table).empty();
+    const bool grows = wants_coast(plan) && sea_depth(plan) > 0 && !leaves_usual_land(plan, table);
     const QString size = to_qt(size_text(table.width, table.height));
     add_choice(menu, grows ? QObject::tr("%1, and the sea beside it").arg(size) : size,
                table == (grows ? plan.chosen_table() : current), [resize, table] { resize(table); });
   }
-  const std::optional<TableSize> least = session.plan().info().least_table;
-  if (!least) return;
+
   QWidget* window = &menu;
   while (window->parentWidget() != nullptr) window = window->parentWidget();
   add_choice(menu, QObject::tr("&Another size…"), std::ranges::count(usual, plan.chosen_table()) == 0,
-             [resize, window, current, smallest = *least] {
+             [resize, window, current, smallest = plan.info().least_table] {
                if (const std::optional<TableSize> table = ask_for_table(window, current, smallest)) resize(*table);
              });
 }

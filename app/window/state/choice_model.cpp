@@ -50,6 +50,11 @@ void ChoiceModel::ask() {
   const std::optional<Prompt>& next = session_.status().next;
   prompt_ = next && next->needs_thought() ? next : std::nullopt;
   picked_card_.reset();
+  tables_.clear();
+  for (std::size_t offer = 0; prompt() != nullptr && offer < choice().offers.size(); ++offer) {
+    if (choice().offers[offer].shows_table)
+      tables_.emplace(offer, apply_actions(session_.plan(), {ChooseOffer{choice().offers[offer].id}, FinishAll{}}));
+  }
   choose(0);
 }
 
@@ -57,7 +62,9 @@ void ChoiceModel::choose(std::size_t offer) {
   chosen_ = offer;
   preview_.reset();
   shading_ = {};
-  if (prompt() != nullptr && choice().shows != Choose::Shows::Nothing) {
+  if (const Plan* table = table_after(offer)) {
+    preview_.emplace(*table);
+  } else if (prompt() != nullptr && choice().shows != Choose::Shows::Nothing) {
     const Plan& result = preview_.emplace(apply_action(session_.plan(), next_action())).plan;
     if (takes_spot()) shading_ = shading_of(legal_ground(result, prompt()->key));
   }
@@ -65,7 +72,7 @@ void ChoiceModel::choose(std::size_t offer) {
 }
 
 bool ChoiceModel::takes_spot() const {
-  return preview() != nullptr && preview()->plan.log.back()->type == LogEntry::Type::Place;
+  return preview() != nullptr && !chosen().shows_table && preview()->plan.log.back()->type == LogEntry::Type::Place;
 }
 
 std::vector<Square> ChoiceModel::lit_cards() const {
@@ -78,9 +85,36 @@ std::vector<Square> ChoiceModel::lit_cards() const {
   return lit;
 }
 
+std::vector<CardButton> ChoiceModel::card_buttons() const {
+  using enum CardButton::Does;
+  std::set<std::pair<Square, CardButton::Does>> found;
+  for (const Offer& offer : prompt() != nullptr ? choice().offers : std::vector<Offer>()) {
+    for (const Square square : offer.squares) {
+      if (offer.squares.size() == 1) {
+        found.emplace(square, Turn);
+      } else if (!picked_card_ || (square != picked_card_ && concerns(offer, picked_card_))) {
+        found.emplace(square, picked_card_ ? FinishSwap : BeginSwap);
+      }
+    }
+  }
+  std::vector<CardButton> buttons;
+  buttons.reserve(found.size());
+  for (const auto& [square, does] : found) buttons.push_back({square, does});
+  return buttons;
+}
+
+void ChoiceModel::turn_card(Square square) {
+  const std::vector<Offer>& offers = choice().offers;
+  const auto turns_it = [square](const Offer& offer) { return offer.squares == std::vector{square}; };
+  const auto next = std::ranges::find_if(
+      offers.begin() + (turns_it(chosen()) ? static_cast<std::ptrdiff_t>(chosen_) + 1 : 0), offers.end(), turns_it);
+  picked_card_.reset();
+  choose(next == offers.end() ? 0 : static_cast<std::size_t>(next - offers.begin()));
+}
+
 bool ChoiceModel::is_prominent(const Offer& offer) const {
   if (&offer == &chosen()) return true;
-  return picked_card_ && !offer.squares.empty() ? concerns(offer, picked_card_) : !offer.minor;
+  return !offer.minor && offer.squares.empty();
 }
 
 void ChoiceModel::pick_card(std::optional<Square> square) {
@@ -94,17 +128,12 @@ void ChoiceModel::pick_card(std::optional<Square> square) {
     return;
   }
   const auto is_own = [&](const Offer& offer) { return concerns(offer, square); };
-  if (square != picked_card_ || !square) {
+  if (!square || (square != picked_card_ && chosen().squares != std::vector{*square})) {
     picked_card_ = std::ranges::any_of(offers, is_own) ? square : std::nullopt;
     choose(0);
     return;
   }
-  // Each further click on a card moves on to the next thing that can be done with it alone, such as turning it.
-  const auto next =
-      std::ranges::find_if(offers.begin() + static_cast<std::ptrdiff_t>(chosen_) + 1, offers.end(),
-                           [&](const Offer& offer) { return offer.squares.size() == 1 && is_own(offer); });
-  if (next == offers.end()) picked_card_.reset();
-  choose(next == offers.end() ? 0 : static_cast<std::size_t>(next - offers.begin()));
+  turn_card(*square);
 }
 
 Action ChoiceModel::next_action() const {

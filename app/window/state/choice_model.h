@@ -8,6 +8,14 @@
 
 namespace terrain {
 
+/// A button on a card that lies on the board.
+struct CardButton {
+  enum class Does : std::uint8_t { BeginSwap, FinishSwap, Turn };
+
+  Square square;
+  Does does = Does::Turn;
+};
+
 /// The choice that the next step puts to a player: which offer is chosen, and what the board would then be.
 class ChoiceModel : public QObject {
   Q_OBJECT
@@ -31,11 +39,18 @@ class ChoiceModel : public QObject {
   /// The card that has been clicked as the first of two, and those that a click may now go to.
   [[nodiscard]] std::optional<Square> picked_card() const { return picked_card_; }
   [[nodiscard]] std::vector<Square> lit_cards() const;
+  [[nodiscard]] std::vector<CardButton> card_buttons() const;
+  /// The table as the seed would finish it, for an offer that shows one. Otherwise it is null.
+  [[nodiscard]] const Plan* table_after(std::size_t offer) const {
+    return tables_.contains(offer) ? &tables_.at(offer) : nullptr;
+  }
   /// True when the offer belongs in the panel's short list.
   [[nodiscard]] bool is_prominent(const Offer& offer) const;
 
   void choose(std::size_t offer);
   void pick_card(std::optional<Square> square);
+  /// Chooses the next way to turn the card, and after the last leaves it as it lies.
+  void turn_card(Square square);
   /// What Space does: the chosen offer if there is a question, and otherwise the next card or roll.
   [[nodiscard]] Action next_action() const;
 
@@ -49,6 +64,7 @@ class ChoiceModel : public QObject {
   std::optional<Prompt> prompt_;
   std::size_t chosen_ = 0;
   std::optional<Snapshot> preview_;
+  std::map<std::size_t, Plan> tables_;
   QImage shading_;
   std::optional<Square> picked_card_;
 };

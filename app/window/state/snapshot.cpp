@@ -6,7 +6,11 @@ namespace terrain {
 
 Box card_box_on(const Board& board, Square square) {
   const Box box = board.box_of(square);
-  if (board.grid.has_sectors()) return box.grown(-0.04 * box.height());
+  if (board.grid.has_sectors()) {
+    // A card lies under its sector's name.
+    const Inches side = std::min(box.width(), box.height());
+    return Box{}.grown(0.435 * side).moved(box.centre() + Point{0, 0.03 * side});
+  }
   return card_box(box.centre(), 0.72 * std::min(box.height(), box.width()));
 }
 

@@ -35,52 +35,94 @@ void add_worth(int points, Square quarter, const std::vector<const TerrainKind*>
   }
 }
 
-bool has_needless_piece(const Additions& additions, ScoreGaps after, int max_gap) {
-  return std::ranges::any_of(additions, [&](const Addition& each) {
-    return (after + pull_of(each.quarter, kQuarters) * -each.kind->value).within(max_gap);
-  });
+/// The leads where a piece that lies on a centre line counts for each half by the share of it that is there.
+Point shared_leads(const Board& board) {
+  Point leads;
+  for (const Piece& piece : board.pieces) {
+    if (piece.value == 0 || piece.is_centrepiece()) continue;
+    const auto share_in = [&](Half half) {
+      return area_in(*piece.outline, box_of(half, board)) / area_of(*piece.outline);
+    };
+    leads = leads + Point{share_in(Half::Left) - share_in(Half::Right), share_in(Half::Top) - share_in(Half::Bottom)} *
+                        piece.value;
+  }
+  return leads;
 }
 
-/// Some additions, and the least gap, no lower than the players', that they reach.
+/// The gaps that a board is left with: by its scores, and with its pieces shared, to the nearest point. Neither is
+/// taken to be under the aim.
+struct Reached {
+  int scored = 0;
+  int shared = 0;
+
+  friend std::strong_ordering operator<=>(Reached, Reached) = default;
+};
+
+class Judge {
+ public:
+  Judge(const Board& board, int max_gap)
+      : gaps_(score(board).gaps()), shared_(shared_leads(board)), max_gap_(max_gap) {}
+
+  /// `shift` comes of pieces that each lie wholly in one quarter.
+  [[nodiscard]] Reached reached(ScoreGaps shift) const {
+    const ScoreGaps after = gaps_ + shift;
+    const double shared = std::max(std::abs(shared_.x + shift.left), std::abs(shared_.y + shift.top));
+    return {std::max({max_gap_, after.top_bottom_gap(), after.left_right_gap()}),
+            std::max(max_gap_, static_cast<int>(std::lround(shared)))};
+  }
+
+  [[nodiscard]] bool has_needless_piece(const Additions& additions) const {
+    const ScoreGaps shift = leads_after({}, additions);
+    return std::ranges::any_of(additions, [&](const Addition& each) {
+      return reached(shift + pull_of(each.quarter, kQuarters) * -each.kind->value) <= reached(shift);
+    });
+  }
+
+  [[nodiscard]] ScoreGaps gaps() const { return gaps_; }
+
+ private:
+  ScoreGaps gaps_;
+  Point shared_;
+  int max_gap_;
+};
+
 struct Way {
   Additions additions;
-  int max_gap = 0;
+  Reached reached;
 };
 
 /// Pieces in opposite quarters undo each other, so a plan needs only one quarter and the next one round. Ways that
 /// fall short of the largest allowed gap come last, the nearest to it first.
-std::vector<Way> ways_to_balance(ScoreGaps gaps, int max_gap, const std::vector<const TerrainKind*>& kinds,
-                                 std::size_t most, const std::set<Square>& wanting) {
+std::vector<Way> ways_to_balance(const Judge& judge, const std::vector<const TerrainKind*>& kinds, std::size_t most,
+                                 const std::set<Square>& wanting) {
   constexpr std::array<Square, 5> kRound{{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}}};
-  const auto reached = [max_gap](ScoreGaps after) {
-    return std::max({max_gap, after.top_bottom_gap(), after.left_right_gap()});
-  };
+  const int start = judge.reached({}).scored;
   std::vector<Way> ways;
   for (std::size_t first = 0; first + 1 < kRound.size(); ++first) {
     const Square one = kRound.at(first);
     const Square next = kRound.at(first + 1);
     for (int here = 1; here <= kMostPointsAdded; ++here) {
       for (int there = 0; there <= kMostPointsAdded; ++there) {
-        const int hoped = reached(gaps + pull_of(one, kQuarters) * here + pull_of(next, kQuarters) * there);
-        if (gaps.within(hoped)) continue;
+        if (judge.reached(pull_of(one, kQuarters) * here + pull_of(next, kQuarters) * there).scored >= start) continue;
         Additions way;
         add_worth(here, one, kinds, way);
         add_worth(there, next, kinds, way);
-        const ScoreGaps after = leads_after(gaps, way);
-        const int least = std::max(hoped, reached(after));
-        if (way.size() <= most && !gaps.within(least) && !has_needless_piece(way, after, least))
-          ways.push_back({std::move(way), least});
+        const Reached reached = judge.reached(leads_after({}, way));
+        if (way.size() <= most && reached.scored < start && !judge.has_needless_piece(way))
+          ways.push_back({std::move(way), reached});
       }
     }
   }
-  std::ranges::sort(ways, {}, [gaps, &wanting](const Way& way) {
+  std::ranges::sort(ways, {}, [&](const Way& way) {
     const std::ptrdiff_t unwanted = std::ranges::count_if(
         way.additions, [&wanting](const Addition& each) { return !wanting.contains(each.quarter); });
-    const ScoreGaps after = leads_after(gaps, way.additions);
-    return std::tuple{way.max_gap,     way.additions.size(),          unwanted,
+    const ScoreGaps after = leads_after(judge.gaps(), way.additions);
+    return std::tuple{way.reached,     way.additions.size(),          unwanted,
                       after.gap_sum(), way.additions.front().quarter, after.top,
                       after.left};
   });
+  const auto repeats = std::ranges::unique(ways, {}, &Way::additions);
+  ways.erase(repeats.begin(), repeats.end());
   return ways;
 }
 
@@ -157,7 +199,8 @@ std::optional<Point> open_place(const Board& board, const RuleTables& rules, con
   std::ranges::sort(places);
   Board unchanged = board;
   const Piece piece = LoosePlacer(unchanged, rules).proposed(choice, {});
-  const Box centres = board.land.box().grown(-0.2).room_for(bounds(*piece.outline));
+  // It lies wholly in its quarter, so that it counts there however a piece on a centre line is reckoned.
+  const Box centres = quarter_box(quarter, board.land).grown(-0.2).room_for(bounds(*piece.outline));
   for (const auto& [crowding, x, y] : places) {
     if (centres.contains({x, y}) && has_room(board, with_pose(piece, {x, y}, piece.turn))) return Point{x, y};
   }
@@ -181,9 +224,9 @@ std::vector<Suggestion> suggest_additions(const Board& board, const RuleTables& 
     if (constraints.wants(quarter_box(quarter, board.land).centre())) wanting.insert(quarter);
   }
   for (const Way& way :
-       ways_to_balance(gaps, constraints.max_gap, kinds, limits::kPieces - board.pieces.size(), wanting)) {
+       ways_to_balance(Judge(board, constraints.max_gap), kinds, limits::kPieces - board.pieces.size(), wanting)) {
     // Where nothing that has room reaches the largest allowed gap, the one plan that is least over it is offered.
-    if (found.size() >= (way.max_gap == constraints.max_gap ? count : 1)) break;
+    if (found.size() >= (way.reached.scored == constraints.max_gap ? count : 1)) break;
     if (std::optional<Suggestion> placed = finder.with_places(way.additions)) found.push_back(*std::move(placed));
   }
   return found;

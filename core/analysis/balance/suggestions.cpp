@@ -149,7 +149,7 @@ class Adviser {
     }
     if (!best) return std::nullopt;
     const auto [gaps, routes, first, second] = *best;
-    return Suggestion{{{first, contents_of(board_, second)}, {second, contents_of(board_, first)}}, true};
+    return Suggestion{{{first, contents_of(board_, second)}, {second, contents_of(board_, first)}}, 1};
   }
 
   [[nodiscard]] bool have_same_effect(const Suggestion& a, const Suggestion& b) const {

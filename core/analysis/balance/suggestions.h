@@ -19,13 +19,16 @@ struct Change {
 };
 
 struct Suggestion {
-  /// In reading order.
+  /// The exchanges come first.
   std::vector<Change> changes;
-  /// The two squares exchange what they hold, so no extra terrain is needed.
-  bool move = false;
+  /// How many pairs of changes are two squares that exchange what they hold, which needs no extra terrain.
+  std::size_t exchanges = 0;
 
+  [[nodiscard]] bool is_exchange(std::size_t change) const { return change < 2 * exchanges; }
+  /// True where that is all that it does.
+  [[nodiscard]] bool is_move() const { return changes.size() == 2 * exchanges; }
   /// A move or a swap is one change.
-  [[nodiscard]] std::size_t length() const { return move ? 1 : changes.size(); }
+  [[nodiscard]] std::size_t length() const { return changes.size() - exchanges; }
 
   friend bool operator==(const Suggestion&, const Suggestion&) = default;
 };

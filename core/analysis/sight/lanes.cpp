@@ -7,6 +7,7 @@ namespace terrain {
 namespace {
 
 constexpr int kLaneEnds = 48;
+constexpr int kRangeSides = 120;
 constexpr std::size_t kLanesEachWay = 3;
 
 void add_lanes(std::vector<Lane>& lanes, const std::vector<Obstacle>& obstacles, Point along, Point across) {
@@ -37,12 +38,22 @@ std::vector<Lane> longest_lanes(const Board& board) {
   std::vector<Lane> lanes;
   add_lanes(lanes, obstacles, {board.land.width, 0}, {0, board.land.height});
   add_lanes(lanes, obstacles, {0, board.land.height}, {board.land.width, 0});
+  std::erase_if(lanes, [&board](const Lane& lane) {
+    return board.sight_range && distance(lane.from, lane.to) > *board.sight_range;
+  });
   return lanes;
 }
 
 std::vector<Polygon> shadows_from(const Board& board, Point eye) {
   const Inches far = 2 * (board.table().width() + board.table().height());
   std::vector<Polygon> shadows;
+  for (int part = 0; board.sight_range && part < kRangeSides; ++part) {
+    // Each reaches into the next, so that no seam shows.
+    const Point one = heading(360.0 * part / kRangeSides);
+    const Point other = heading(360.0 * (part + 2) / kRangeSides);
+    shadows.push_back(
+        {eye + one * *board.sight_range, eye + one * far, eye + other * far, eye + other * *board.sight_range});
+  }
   std::vector<Polygon> outlines;
   for (const Piece& piece : board.pieces) {
     if (piece.blocks_sight) outlines.push_back(*piece.outline);

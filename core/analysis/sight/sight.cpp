@@ -89,6 +89,7 @@ class Mesh {
  public:
   explicit Mesh(const Board& board)
       : columns_(static_cast<std::size_t>(points_along(board.land.width))),
+        range_(board.sight_range),
         obstacles_(obstacles_of(board)),
         before_(columns_ + 1),
         pockets_(obstacles_.size()) {
@@ -120,6 +121,7 @@ class Mesh {
   /// It includes the eye's own point.
   void find_seen(Dot eye, Mask& seen) {
     seen = free_;
+    if (range_) keep_within(100 * *range_, eye, seen);
     // The quick ones go first, and leave the slow ones less to try.
     near_.clear();
     for (std::size_t index = 0; index < obstacles_.size(); ++index) {
@@ -143,6 +145,15 @@ class Mesh {
   /// The first row or column at this distance or more.
   static std::size_t first_from(std::int64_t dots) {
     return static_cast<std::size_t>(std::max<std::int64_t>(0, dots + (kStepInDots / 2) - 1) / kStepInDots);
+  }
+
+  void keep_within(double range, Dot eye, Mask& seen) const {
+    for (std::size_t row = 0; row < seen.size(); ++row) {
+      const auto down = static_cast<double>(dots_to(row) - eye.y);
+      const auto reach =
+          std::abs(down) <= range ? static_cast<std::int64_t>(std::sqrt((range * range) - (down * down))) : -1;
+      seen[row] &= left_of(eye.x + reach + 1) & ~left_of(eye.x - reach);
+    }
   }
 
   /// An outline is all of a piece, so it stops every ray between the two ends of its silhouette.
@@ -172,6 +183,7 @@ class Mesh {
   }
 
   std::size_t columns_;
+  std::optional<Inches> range_;
   std::vector<Obstacle> obstacles_;
   /// For each count, that many bits from the left.
   std::vector<MeshRow> before_;

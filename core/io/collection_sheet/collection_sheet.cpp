@@ -74,6 +74,9 @@ std::string read_piece(const SheetRow& row, Inches unit, const KindFinder& kinds
   if (!count || *count > kMostOwned)
     return fmt::format("{} is not a count. Give a whole number from 0 to {}", in_quotes(row.count), kMostOwned);
   piece.count = static_cast<int>(*count);
+  piece.card = card_called(row.card);
+  if (!piece.card && !squeezed(row.card).empty())
+    return in_quotes(row.card) + " is not a playing card, such as QD or five of hearts";
   return read_sides(row, unit, kinds, piece);
 }
 
@@ -84,6 +87,9 @@ std::string add_to(Collection& collection, const OwnedPiece& piece) {
     length = rounded(length + (piece.width * piece.count));
     return length <= kMostRoute ? "" : fmt::format("the limit is {:g}″ of {}", kMostRoute, piece.kind);
   }
+  if (const auto other = std::ranges::find(collection.pieces, piece.card, &OwnedPiece::card);
+      piece.card && other != collection.pieces.end())
+    return fmt::format("{} is already the card of {}", piece.card->name(), in_quotes(other->name));
   collection.pieces.push_back(piece);
   return collection.pieces.size() == limits::kPieces + 1 ? fmt::format("the limit is {} rows", limits::kPieces) : "";
 }
@@ -147,7 +153,7 @@ Sheet sheet_of(const Collection& collection) {
   Sheet sheet;
   for (const OwnedPiece& piece : collection.pieces) {
     sheet.rows.push_back({sheet.rows.size() + 1, piece.name, kind_words(piece.kind), std::to_string(piece.count),
-                          side(piece.width), side(piece.depth)});
+                          side(piece.width), side(piece.depth), false, piece.card ? piece.card->name() : ""});
   }
   for (const auto& [kind, length] : collection.routes)
     sheet.rows.push_back(
@@ -156,10 +162,12 @@ Sheet sheet_of(const Collection& collection) {
 }
 
 std::string collection_csv(const Collection& collection) {
-  std::string text = "Name,Kind,Count,Width,Depth\r\n";
+  const bool has_cards = collection.has_cards();
+  std::string text = has_cards ? "Name,Kind,Count,Width,Depth,Card\r\n" : "Name,Kind,Count,Width,Depth\r\n";
   for (const OwnedPiece& piece : collection.pieces) {
     const std::string size = piece.width > 0 ? fmt::format("{:g},{:g}", piece.width, piece.depth) : ",";
-    text += fmt::format("{},{},{},{}\r\n", csv_text(piece.name), piece.kind, piece.count, size);
+    text += fmt::format("{},{},{},{}{}{}\r\n", csv_text(piece.name), piece.kind, piece.count, size,
+                        has_cards ? "," : "", piece.card ? piece.card->code() : "");
   }
   for (const auto& [kind, length] : collection.routes)
     text += fmt::format("{},{},1,{:.2f},\r\n", capitalised(kind), kind, length);

@@ -11,13 +11,14 @@
 #include "core/base/text.h"
 #include "core/io/collection_sheet/sheet_words.h"
 #include "core/io/text/lengths.h"
+#include "core/rules/card.h"
 
 namespace terrain {
 namespace {
 
 /// The names of their lists of headings, in the order of `Column`.
-constexpr std::array<std::string_view, 11> kColumnLists{"name",  "kind",   "count", "number",   "width", "length",
-                                                        "depth", "height", "size",  "diameter", "unit"};
+constexpr std::array<std::string_view, 12> kColumnLists{"name",  "kind",   "count", "number",   "width", "length",
+                                                        "depth", "height", "size",  "diameter", "unit",  "card"};
 constexpr std::array kSizeColumns{Column::Width, Column::Length,   Column::Depth,
                                   Column::Size,  Column::Diameter, Column::Height};
 constexpr std::size_t kMostHeadings = 200;
@@ -198,6 +199,10 @@ void SheetColumns::assign(Column column, std::span<const TextRow> rows, bool is_
     if (!rank) continue;
     // "Item" may head numbers, and "Pieces" counts. The first heading of each list can mean nothing else.
     if (column <= Column::Kind && *rank > 0 && holds_mostly(rows, index, is_measure)) continue;
+    // "Card" may as well say what a piece is made of.
+    if (column == Column::Card &&
+        !holds_mostly(rows, index, [](std::string_view cell) { return card_called(cell).has_value(); }))
+      continue;
     if (best && squeezed(heading) == squeezed(headings_.cells[places_[column]]))
       refuse(index, "repeats an earlier heading. Put lists that stand side by side under each other.");
     if (best && *best <= *rank) continue;

@@ -13,7 +13,20 @@
 
 namespace terrain {
 
-enum class Column : std::uint8_t { Name, Kind, Count, Number, Width, Length, Depth, Height, Size, Diameter, Unit };
+enum class Column : std::uint8_t {
+  Name,
+  Kind,
+  Count,
+  Number,
+  Width,
+  Length,
+  Depth,
+  Height,
+  Size,
+  Diameter,
+  Unit,
+  Card
+};
 
 /// How much a row looks like a collection's headings. It is 0 for one that cannot be.
 int heading_score(const TextRow& row);

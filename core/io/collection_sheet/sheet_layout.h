@@ -9,7 +9,7 @@
 
 namespace terrain {
 
-/// One row of a collection as it was written, sorted into the five things that count. Any may be blank.
+/// One row of a collection as it was written, sorted into the things that count. Any may be blank.
 struct SheetRow {
   std::size_t line = 0;
   std::string name;
@@ -19,6 +19,7 @@ struct SheetRow {
   std::string depth;
   /// It has more cells than there are headings, so they may be in the wrong columns.
   bool is_shifted = false;
+  std::string card = std::string();
 
   friend bool operator==(const SheetRow&, const SheetRow&) = default;
 };

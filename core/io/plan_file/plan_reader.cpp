@@ -56,13 +56,22 @@ void check_format(const JsonField& file) {
   }
 }
 
+std::optional<Card> card_in(const JsonField& record) {
+  const std::optional<JsonField> field = record.find("card");
+  if (!field) return std::nullopt;
+  const std::optional<Card> card = parse_card(field->text());
+  if (!card) field->refuse(in_quotes(field->text()) + " is not a card. The queen of diamonds is QD.");
+  return card;
+}
+
 Collection collection_in(const JsonField& field) {
   Collection collection;
   for (const JsonField& row : field["pieces"].items(limits::kPieces)) {
     const bool has_size = row["width"].number(0, kLargestOwned) > 0;
     const Inches least = has_size ? kSmallestOwned : 0;
     collection.pieces.push_back({row["name"].text(), row["kind"].text(), row["count"].integer(0, kMostOwned),
-                                 row["width"].number(least, kLargestOwned), row["depth"].number(least, kLargestOwned)});
+                                 row["width"].number(least, kLargestOwned), row["depth"].number(least, kLargestOwned),
+                                 card_in(row)});
   }
   for (const std::string kind : {"road", "river"}) {
     if (const std::optional<JsonField> length = field["routes"].find(kind))
@@ -91,6 +100,7 @@ class PlanReader {
       plan_.rerolls[StepKey(key)] = field.integer(0, kLargestCount);
     for (const JsonField& field : file["log"].items(limits::kLogEntries)) plan_.record(log_entry(field));
     read_marks(file);
+    if (const std::optional<JsonField> battle = file.find("battle")) read_battle(*battle);
     if (const std::optional<Contradiction> found = contradiction_in(plan_)) file.refuse_at(found->place, found->cause);
     return std::move(plan_);
   }
@@ -200,6 +210,39 @@ class PlanReader {
       board.objectives.push_back({field["name"].text(), point(field["x"], field["y"])});
   }
 
+  [[nodiscard]] Ship ship(const JsonField& field) const {
+    const int fleets = static_cast<int>(plan_.battle.fleets.size());
+    Ship ship{field["name"].text(),
+              static_cast<std::size_t>(field["fleet"].integer(0, fleets - 1)),
+              field["stars"].integer(1, kMostStars),
+              {},
+              field["further-losses"].integer(-static_cast<int>(limits::kKeys), kMostStars * kStarPoints)};
+    for (const JsonField& hit : field["hits"].items(limits::kKeys)) {
+      const Answer* drawn = plan_.answer(ship.hits.emplace_back(hit.text()));
+      if (drawn == nullptr || !drawn->card) hit.refuse(in_quotes(hit.text()) + " is not a card that has been drawn.");
+    }
+    return ship;
+  }
+
+  void read_battle(const JsonField& field) {
+    Battle& battle = plan_.battle;
+    if (!info_.has_fleets) field.refuse("this rule set has no fleets.");
+    battle.fleets.clear();
+    for (const JsonField& name : field["fleets"].items(kMostFleets)) battle.fleets.push_back(name.text());
+    const std::vector<JsonField> phases = field["phases"].items(battle.phases.size());
+    if (battle.fleets.empty() || phases.size() < battle.phases.size())
+      field.refuse("it needs a fleet, and three phases.");
+    std::ranges::transform(phases, battle.phases.begin(), [](const JsonField& name) { return name.text(); });
+    for (const JsonField& each : field["ships"].items(kMostShips)) battle.ships.push_back(ship(each));
+    battle.target = static_cast<std::size_t>(field["target"].integer(0, kMostShips));
+    battle.turn = field["turn"].integer(0, kLargestCount);
+    for (const JsonField& card : field["drawn"].items(battle.turn_cards())) {
+      const auto number = static_cast<std::size_t>(card.integer(0, static_cast<int>(battle.turn_cards()) - 1));
+      if (std::ranges::count(battle.drawn, number) > 0) card.refuse("this card has been drawn already.");
+      battle.drawn.push_back(number);
+    }
+  }
+
   void check_gardens(const JsonField& pieces) const {
     for (const Piece& piece : plan_.board.pieces) {
       const Piece* house = plan_.board.find(piece.house().value_or(Id{}));
@@ -241,14 +284,6 @@ class PlanReader {
     if (!square || !plan_.board.grid.holds(*square))
       field->refuse(in_quotes(field->text()) + " is not a square of this board.");
     return square;
-  }
-
-  static std::optional<Card> card_in(const JsonField& record) {
-    const std::optional<JsonField> field = record.find("card");
-    if (!field) return std::nullopt;
-    const std::optional<Card> card = parse_card(field->text());
-    if (!card) field->refuse(in_quotes(field->text()) + " is not a card. The queen of diamonds is QD.");
-    return card;
   }
 
   static Degrees angle(const JsonField& field) { return field.number(0, 360); }

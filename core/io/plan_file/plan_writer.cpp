@@ -42,11 +42,28 @@ JsonOut saved(const Piece& piece) {
 }
 
 JsonOut saved(const OwnedPiece& piece) {
-  return {{"name", piece.name},
-          {"kind", piece.kind},
-          {"count", piece.count},
-          {"width", json_number(piece.width)},
-          {"depth", json_number(piece.depth)}};
+  JsonOut out{{"name", piece.name},
+              {"kind", piece.kind},
+              {"count", piece.count},
+              {"width", json_number(piece.width)},
+              {"depth", json_number(piece.depth)}};
+  if (piece.card) out["card"] = piece.card->code();
+  return out;
+}
+
+JsonOut saved(const Battle& battle) {
+  JsonOut ships = JsonOut::array();
+  for (const Ship& ship : battle.ships) {
+    JsonOut hits = JsonOut::array();
+    for (const StepKey& hit : ship.hits) hits.push_back(hit.text());
+    ships.push_back({{"name", ship.name},
+                     {"fleet", ship.fleet},
+                     {"stars", ship.stars},
+                     {"hits", hits},
+                     {"further-losses", ship.further_losses}});
+  }
+  return {{"fleets", battle.fleets}, {"phases", battle.phases}, {"ships", ships},
+          {"target", battle.target}, {"turn", battle.turn},     {"drawn", battle.drawn}};
 }
 
 JsonOut saved(const Route& route) {
@@ -100,7 +117,16 @@ ByName<std::string> saved_options(const Plan& plan) {
   return options;
 }
 
+bool has_later_table(const Plan& plan) {
+  const std::vector<TableSize>& sizes = plan.info().format_1_tables;
+  const TableSize land = plan.board.land;
+  const TableSize least = plan.info().format_1_least_table;
+  return sizes.empty() ? land.width < least.width || land.height < least.height : std::ranges::count(sizes, land) == 0;
+}
+
 int format_for(const Plan& plan) {
+  const std::optional<Collection>& collection = plan.rule_set->collection;
+  if (plan.battle != Battle() || has_later_table(plan) || (collection && collection->has_cards())) return 2;
   const auto is_later_option = [&plan](const Option& option) {
     const std::string_view value = plan.option(option.key);
     return (option.format > 1 && value != option.default_value) ||
@@ -223,6 +249,7 @@ std::string write_plan(const Plan& plan) {
   if (!plan.rule_set->house_rules.empty()) out["house-rules"] = plan.rule_set->house_rules;
   if (const std::optional<Collection>& collection = plan.rule_set->collection)
     out["collection"] = {{"pieces", saved_list(collection->pieces)}, {"routes", collection->routes}};
+  if (plan.battle != Battle()) out["battle"] = saved(plan.battle);
   if (plan.whole_table) out["whole-table"] = json_table(*plan.whole_table);
   if (plan.board.coast) out["shore"] = saved(*plan.board.coast);
   if (!plan.board.zones.empty()) out["zones"] = saved_list(plan.board.zones);

@@ -92,10 +92,10 @@ JsonOut reported(const Suggestion& suggestion, const Board& board, const RuleTab
     changes.push_back({{"square", change.square.name()},
                        {"from", code_of(contents_of(board, change.square), rules)},
                        {"to", code_of(change.to, rules)}});
-    if (suggestion.move) changes.back()["move"] = true;
+    if (suggestion.is_exchange(changes.size() - 1)) changes.back()["move"] = true;
   }
   JsonOut out{{"changes", changes}, {"scores", reported(score_after(board, rules, suggestion))}};
-  if (suggestion.move) out["move"] = true;
+  if (suggestion.is_move()) out["move"] = true;
   return out;
 }
 
@@ -136,8 +136,7 @@ JsonRecord reported(const Plan& plan) {
   out.add("scores", status.has_points ? reported(status.scores) : JsonOut());
   if (!status.has_points)
     out.add(plan.info().measure == Measure::OpenWater ? "open-water" : "covered", reported_shares(plan));
-  if (status.hard_cover) out.add("hard-cover", reported(*status.hard_cover));
-  if (status.soft_cover) out.add("soft-cover", reported(*status.soft_cover));
+  if (status.cover) out.add("hard-cover", reported(status.cover->hard)).add("soft-cover", reported(status.cover->soft));
   out.add_written("pieces", reported_list(board.pieces, board))
       .add_written("routes",
                    board.coast ? reported_list(whole_routes(board), board) : reported_list(board.routes, board));

@@ -15,18 +15,23 @@ namespace terrain {
 namespace {
 
 std::string halves_line(const PlanStatus& status, Half half) {
+  if (status.shown_halves.empty()) return "";
   const auto figure = [&status](Half each) {
-    const std::string cover = cover_text(each, status);
     return fmt::format("{} {}{}{}", name_of(each), status.scores.of(each), status.has_points ? "" : "%",
-                       cover.empty() ? "" : " (" + cover + ")");
+                       status.cover ? " (" + cover_text(*status.cover, each) + ")" : "");
   };
-  const int gap = status.scores.gap_of(half);
   std::string line = capitalised(figure(half)) + ", " + figure(opposite(half));
-  if (status.has_points) line += fmt::format(": gap {}", gap);
-  return line + (status.has_verdicts ? fmt::format(", {}\n", name_of(verdict_on(gap))) : "\n");
+  if (status.has_points) line += fmt::format(": gap {}", status.scores.gap_of(half));
+  if (!status.has_verdicts || std::ranges::count(status.shown_halves, half) == 0) return line + '\n';
+  return fmt::format("{}, {}{}\n", line, name_of(verdict_on(half, status)), status.cover ? " in cover" : "");
+}
+
+std::string sides_text(const Cover& cover) {
+  return fmt::format("the top {}, and the bottom {}", cover_text(cover, Half::Top), cover_text(cover, Half::Bottom));
 }
 
 std::string values_text(const Option& option) {
+  if (option.takes == Option::Takes::Counts) return counts_text(option);
   if (option.takes_length()) return fmt::format("a number from {} to {}", option.values.front(), option.values.back());
   return (option.takes == Option::Takes::List ? "a list, with commas, of " : "") + listed(option.values, "or");
 }
@@ -67,25 +72,25 @@ std::string board_text(const Plan& plan) {
   }
   if (!text.empty()) text += '\n';
   for (const std::string& effect : plan.effects()) text += printable(effect) + '\n';
-  if (rule_set.info.measure != Measure::Points) text += rule_set.info.scoring + '\n';
+  if (rule_set.info.measure != Measure::Points && !status.shown_halves.empty()) text += rule_set.info.scoring + '\n';
   text += halves_line(status, Half::Top) + halves_line(status, Half::Left);
-  if (status.has_verdicts) return text + headline(status.scores, plan.max_gap) + ".\n";
+  if (status.has_verdicts) return text + headline(status, plan.max_gap) + ".\n";
   return status.next ? text + "The board is not finished.\n" : text;
 }
 
 std::string suggestions_text(const Plan& plan, const std::vector<Suggestion>& suggestions) {
   if (!plan.info().has_points()) return "";
   if (suggestions.empty())
-    return score(plan.board).gaps().within(plan.max_gap) ? "No fix is needed.\n"
-                                                         : "There is no room for a piece that would help.\n";
+    return status_of(plan).is_even ? "No fix is needed.\n" : "There is no room for a piece that would help.\n";
   const RuleTables& rules = plan.rules();
-  std::string text;
+  std::string text = status_of(plan).is_even ? "The points of the long sides are not, and could be evened too.\n" : "";
   int number = 0;
   for (const Suggestion& suggestion : suggestions) {
     const Board fixed = apply_action(plan, AcceptSuggestion{suggestion}).board;
-    text +=
-        fmt::format("{} {}.\n  That gives {}.\n", suggestions.size() == 1 ? "Fix:" : fmt::format("Fix {}:", ++number),
-                    sentence_for(describe(suggestion, plan.board, fixed, rules)), scores_text(score(fixed)));
+    text += fmt::format(
+        "{} {}.\n  That gives {}.\n", suggestions.size() == 1 ? "Fix:" : fmt::format("Fix {}:", ++number),
+        sentence_for(describe(suggestion, plan.board, fixed, rules)),
+        plan.info().measure == Measure::Cover ? sides_text(cover_of(fixed, rules)) : scores_text(score(fixed)));
   }
   return text;
 }
@@ -94,8 +99,8 @@ std::string summary_text(const Plan& plan) {
   const PlanStatus status = status_of(plan);
   const Scores& scores = status.scores;
   if (!status.has_points) return fmt::format("Seed {}: {} (per cent)\n", plan.dice_seed(), scores_text(scores));
-  const int gap = std::max(scores.gap_of(Half::Top), scores.gap_of(Half::Left));
-  return fmt::format("Seed {}: {} ({})\n", plan.dice_seed(), scores_text(scores), name_of(verdict_on(gap)));
+  const Verdict verdict = std::max(verdict_on(Half::Top, status), verdict_on(Half::Left, status));
+  return fmt::format("Seed {}: {} ({})\n", plan.dice_seed(), scores_text(scores), name_of(verdict));
 }
 
 std::string rule_sets_text() {

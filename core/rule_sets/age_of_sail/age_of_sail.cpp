@@ -6,7 +6,9 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 
+#include "core/placement/loose_placement.h"
 #include "core/rule_sets/age_of_sail/islands.h"
+#include "core/rules/rules_toml.h"
 #include "core/steps/coast_steps.h"
 #include "core/steps/lay_markers.h"
 #include "core/steps/roll_fact.h"
@@ -83,9 +85,47 @@ class DamageDeck : public Step {
   }
 
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
-    return describe(entry, answer.card
-                               ? fmt::format("{}: {}", card_words(plan, prompt, answer), damage_text(*answer.card))
-                               : "The damage deck is shuffled: 52 cards and 2 jokers");
+    if (!answer.card) return describe(entry, "The damage deck is shuffled: 52 cards and 2 jokers");
+    Battle& battle = plan.battle;
+    if (battle.ship_hit_by(prompt.key) == nullptr && battle.target < battle.ships.size())
+      battle.ships[battle.target].hits.push_back(prompt.key);
+    const Ship* ship = battle.ship_hit_by(prompt.key);
+    return describe(entry, fmt::format("{}{}: {}{}", card_words(plan, prompt, answer),
+                                       ship != nullptr ? " against " + ship->name : "", damage_text(*answer.card),
+                                       ship != nullptr && ship->has_struck() ? ". It strikes its colours" : ""));
+  }
+
+  Changed undo(Plan& plan, const StepKey& key, const Answer& /*answer*/) const override {
+    for (Ship& ship : plan.battle.ships) std::erase(ship.hits, key);
+    return Changed::Facts;
+  }
+};
+
+/// Rolls for how many there are of each kind that the options leave to the dice.
+class RollIslands : public Step {
+ public:
+  RollIslands() {
+    traits.topics = {std::string(kHowMany)};
+    traits.rerolled_with_board = true;
+    traits.is_asked_on_empty_board = false;
+  }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    for (const std::string_view kind : kKinds) {
+      const StepKey key(kHowMany, option_for(kind));
+      if (plan.option(option_for(kind)) == "roll" && !plan.is_answered(key))
+        due.add(PromptBuilder{key, capitalised(option_for(kind))}.roll(plan.rules(), kHowMany,
+                                                                       "Roll for " + option_for(kind)));
+    }
+  }
+
+  Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& /*answer*/, LogEntry& entry) const override {
+    describe_roll(plan, entry);
+    return Changed::Facts;
+  }
+
+  [[nodiscard]] std::vector<StepKey> dependents(const Plan& /*plan*/, const StepKey& /*key*/) const override {
+    return {islands_key()};
   }
 };
 
@@ -113,12 +153,33 @@ class LayIslands : public Step {
 
 void check_islands_fit(const Plan& plan) {
   const TableSize table = plan.board.land;
-  const std::size_t wanted = wanted_kinds(plan).size();
+  const std::size_t wanted = chosen_kinds(plan).size();
   if (const std::size_t most = most_that_fit(table); wanted > most) {
     throw ChoiceError(fmt::format(
         "Only {} of those {} islands, shoals and sandbars fit on a table of {}. Ask for fewer, or for a larger table.",
         most, wanted, size_text(table.width, table.height)));
   }
+}
+
+/// A sloop in the middle of a card's picture, on a course of its fleet's own.
+Piece flagship(const Board& picture, std::ptrdiff_t fleet) {
+  const PieceType& sloop = *std::ranges::find(built_in_catalogue(), "sloop", &PieceType::id);
+  return with_pose(loose_piece(picture, {}, sloop, 1), picture.land.box().centre(),
+                   70 + (220.0 * static_cast<double>(fleet)), 0.85);
+}
+
+std::vector<Tile> turn_cards(const Plan& plan) {
+  std::vector<Tile> cards;
+  for (const std::string& fleet : plan.battle.fleets) {
+    for (const std::string& phase : plan.battle.phases) {
+      Tile& card = cards.emplace_back(Tile{fleet, phase, "", Board(), 0, {fleet}});
+      card.picture.land = {16, 12};
+      card.picture.ground = "sea";
+      card.picture.look_seed = static_cast<LookSeed>(cards.size());
+      card.picture.pieces.push_back(flagship(card.picture, &fleet - plan.battle.fleets.data()));
+    }
+  }
+  return cards;
 }
 
 void derive_sea(Plan& plan) { plan.board.ground = plan.fact_as<bool>(kHeavySeas).value_or(false) ? kHeavySeas : "sea"; }
@@ -130,12 +191,13 @@ void define(RuleSet& rule_set) {
                      {"Wind", {{spin_wind(false)}}},
                      {"Sea", {{std::make_shared<RollSea>()}}},
                      {"Deck", {{std::make_shared<DamageDeck>()}}},
-                     {"Islands", {{std::make_shared<LayIslands>()}}},
+                     {"Islands", {{std::make_shared<RollIslands>()}, {std::make_shared<LayIslands>()}}},
                      markers_stage()};
   rule_set.effects = {coast_effect, wind_effect, effect_of_fact(std::string(kHeavySeas))};
   rule_set.pieces_make_way = false;
   rule_set.hooks.check_options = check_islands_fit;
   rule_set.hooks.derive_table = derive_sea;
+  rule_set.hooks.own_cards = turn_cards;
   rule_set.hooks.hand = [](const Plan& plan) { return cards_drawn(plan, damage_deal(plan)); };
   rule_set.hooks.broken_rules = [](const Plan& plan) { return island_faults(plan.board); };
 }

@@ -98,13 +98,21 @@ bool try_scattering(Board& board, const RuleTables& rules, const std::vector<std
 
 }  // namespace
 
-std::vector<std::string_view> wanted_kinds(const Plan& plan) {
+std::string option_for(std::string_view kind) { return std::string(kind) + (kind.ends_with('s') ? "" : "s"); }
+
+std::vector<std::string_view> chosen_kinds(const Plan& plan) {
   std::vector<std::string_view> kinds;
-  for (const std::string_view kind : kKinds) {
-    kinds.insert(kinds.end(),
-                 static_cast<std::size_t>(whole_number_in(
-                     plan.option(std::string(kind) + (kind.ends_with('s') ? "" : "s")), 0, kMostOfAKind)),
+  for (const std::string_view kind : kKinds)
+    kinds.insert(kinds.end(), static_cast<std::size_t>(whole_number_in(plan.option(option_for(kind)), 0, kMostOfAKind)),
                  kind);
+  return kinds;
+}
+
+std::vector<std::string_view> wanted_kinds(const Plan& plan) {
+  std::vector<std::string_view> kinds = chosen_kinds(plan);
+  for (const std::string_view kind : kKinds) {
+    const int rolled = whole_number_in(plan.result(StepKey(kHowMany, option_for(kind))), 0, kMostOfAKind);
+    for (int piece = 0; piece < rolled && kinds.size() < most_that_fit(plan.board.land); ++piece) kinds.push_back(kind);
   }
   return kinds;
 }

@@ -17,4 +17,11 @@ std::size_t most_that_fit(TableSize table);
 void lay_islands(Plan& plan, const RuleTables& rules);
 std::vector<BrokenRule> island_faults(const Board& board);
 
+/// The roll table for a count, and the topic of its keys.
+inline constexpr std::string_view kHowMany = "how-many";
+/// "islands".
+std::string option_for(std::string_view kind);
+/// The part of `wanted_kinds` that the options give as numbers.
+std::vector<std::string_view> chosen_kinds(const Plan& plan);
+
 }  // namespace terrain::sail

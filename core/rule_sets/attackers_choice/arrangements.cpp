@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+#include <ranges>
 #include "core/base/text.h"
+#include "core/rule_sets/attackers_choice/crossing_routes.h"
 #include "core/rules/rules_toml.h"
 #include "core/rules/toml_field.h"
 
@@ -10,14 +13,27 @@ namespace terrain::attack {
 namespace {
 
 constexpr int kMostStructures = 6;
+/// The least road or river that reaches across a table.
+constexpr Inches kShortestCrossing = 36;
+
+/// In the order of `Where`.
+constexpr std::array kWhereWords{
+    "In the middle", "Through the town", "Near it",        "Round it",      "Next to it",
+    "Next to it",    "Near the middle",  "Near the edges", "Near one edge", "Near the opposite edge",
+    "Anywhere"};
 
 Arrangement read_arrangement(const TomlField& entry) {
-  Arrangement arrangement{entry["name"].text(), {}, entry.text_or("ground"), entry.text_or("effect")};
+  Arrangement arrangement{entry["name"].text(), {}, entry.text_or("ground"), entry.text_or("effect"), std::nullopt};
+  if (const std::optional<TomlField> sight = entry.find("sight")) arrangement.sight_range = sight->number();
   for (const TomlField& slot : entry.items("slots")) {
     const std::size_t where = slot["where"].one_of({"middle", "through-town", "near-centre", "own-side",
                                                     "next-to-centre", "next-to-centre-near-middle", "near-middle",
                                                     "edge", "one-edge", "opposite-edge", "anywhere"});
-    arrangement.slots.insert(arrangement.slots.end(), static_cast<std::size_t>(slot["count"].whole_number(1, 9)),
+    const int count = slot["count"].whole_number(1, 9);
+    arrangement.list.push_back(fmt::format("{}: {}{}.", kWhereWords.at(where),
+                                           slot.text_or("printed", slot["noun"].text()),
+                                           count > 1 ? fmt::format(" ×{}", count) : ""));
+    arrangement.slots.insert(arrangement.slots.end(), static_cast<std::size_t>(count),
                              {slot["noun"].text(), slot.texts("choices"), static_cast<Where>(where)});
   }
   return arrangement;
@@ -79,6 +95,26 @@ std::vector<PlacementTurn> turns_of(const Plan& plan) {
     turns.push_back(std::move(turn));
   }
   return turns;
+}
+
+std::string_view lack_for(const Arrangement& arrangement, const RuleTables& rules) {
+  std::map<std::string_view, int> left;
+  for (const PieceType& type : rules.types) left[rules.kind_of(type).id] += type.owned.value_or(0);
+  const auto take = [&](const std::string& choice) {
+    if (is_route(choice)) {
+      const auto owned = rules.owned_routes.find(choice == kRiver ? kRiver : kRoad);
+      return owned == rules.owned_routes.end() || owned->second >= kShortestCrossing;
+    }
+    const PieceType* type = rules.find_type(choice);
+    int& count = left[type != nullptr ? rules.kind_of(*type).id : rules.kind(choice).id];
+    return count > 0 && count-- > 0;
+  };
+  // The first choice of a forest's heart is a clearing, which its other slots need, so choices are taken from the last.
+  const auto lacking = std::ranges::find_if(arrangement.slots, [&take](const Slot& slot) {
+    return std::ranges::none_of(std::views::reverse(slot.choices), take);
+  });
+  return rules.has_collection && lacking != arrangement.slots.end() ? std::string_view(lacking->noun)
+                                                                    : std::string_view();
 }
 
 }  // namespace terrain::attack

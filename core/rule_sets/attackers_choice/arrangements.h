@@ -49,6 +49,9 @@ struct Arrangement {
   std::vector<Slot> slots;
   std::string ground;
   std::string effect;
+  std::optional<Inches> sight_range;
+  /// A line for each group of slots: "Near the edges: a thicket or a hill × 2".
+  std::vector<std::string> list = std::vector<std::string>();
 };
 
 const Arrangement& arrangement_for(int card);
@@ -71,5 +74,9 @@ struct PlacementTurn {
 };
 
 std::vector<PlacementTurn> turns_of(const Plan& plan);
+
+/// "a lake", for the first thing in the set-up that the plan's collection cannot supply. It is empty where there is
+/// none.
+std::string_view lack_for(const Arrangement& arrangement, const RuleTables& rules);
 
 }  // namespace terrain::attack

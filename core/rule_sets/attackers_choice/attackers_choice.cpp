@@ -10,6 +10,7 @@
 #include "core/rule_sets/attackers_choice/crossing_routes.h"
 #include "core/rule_sets/attackers_choice/distances.h"
 #include "core/rule_sets/attackers_choice/draw_steps.h"
+#include "core/rule_sets/attackers_choice/extras.h"
 #include "core/rule_sets/attackers_choice/placing.h"
 #include "core/steps/coast_steps.h"
 #include "core/steps/fit_scenario.h"
@@ -20,8 +21,6 @@
 namespace terrain::attack {
 namespace {
 
-constexpr std::string_view kContent = "content";
-
 Prompt placing_prompt(const Plan& plan, const RuleTables& rules, const PlacementTurn& turn) {
   std::vector<Offer> offers;
   for (const std::string_view choice : turn.slot->choices) {
@@ -31,34 +30,6 @@ Prompt placing_prompt(const Plan& plan, const RuleTables& rules, const Placement
   PromptBuilder builder{turn.key, capitalised(turn.slot->noun), std::nullopt, turn.who};
   return std::move(builder).choose(offers, fmt::format("It goes {}.", rule_text(turn.slot->where)),
                                    Choose::Shows::Spot);
-}
-
-/// The players go on taking turns until both have passed, one after the other.
-std::optional<Prompt> scatter_prompt(const Plan& plan, const RuleTables& rules, std::string_view last_to_place) {
-  std::size_t taken = 0;
-  int passes = 0;
-  while (passes < 2 && plan.is_answered(StepKey("scatter", taken + 1)))
-    passes = plan.result(StepKey("scatter", ++taken)) == kContent ? passes + 1 : 0;
-  if (passes == 2) return std::nullopt;
-
-  const StepKey key = StepKey("scatter", taken + 1);
-  const TerrainKind& scatter = rules.kind("scatter");
-  std::vector<Offer> offers;
-  offers.reserve(scatter.types.size());
-  for (const std::string& type : scatter.types) offers.push_back({type, "Add " + rules.type(type).phrase, {}, true});
-  // Taking the types in turn keeps the scatter varied.
-  const std::size_t next = (Chance(plan.dice_seed(), "scatter").bits() % scatter.proposed) + taken;
-  std::swap(offers.front(), offers[next % scatter.proposed]);
-  offers.front().minor = false;
-  offers.insert(offers.begin() + 1, {offer(std::string(kContent), "Add nothing: I am content"),
-                                     offer("thicket", "Add a thicket"), offer("hill", "Add a hill")});
-  const int enough =
-      Chance(plan.dice_seed(), StepKey("scatter", "enough")).from(2, card_of(plan) >= kFirstSettlement ? 6 : 3);
-  if (std::cmp_greater_equal(taken, enough)) std::swap(offers[0], offers[1]);
-
-  const std::string_view who = (last_to_place == kAttacker) == (taken % 2 == 0) ? kDefender : kAttacker;
-  return PromptBuilder{key, "Scatter", std::nullopt, who}.choose(
-      offers, "Add scatter or more area terrain in turn, until both of you are content.", Choose::Shows::Spot);
 }
 
 PlacementTurn turn_with_key(const std::vector<PlacementTurn>& turns, const StepKey& key) {
@@ -80,7 +51,7 @@ class PlaceInTurn : public Step {
     const std::string who = lower_case(prompt.who);
     if (answer.result == kContent) {
       entry.type = LogEntry::Type::Choice;
-      return describe(entry, fmt::format("The {} is content", who));
+      return describe(entry, fmt::format("The {} is happy with the table", who));
     }
     place(plan, plan.rules(), turn_with_key(turns_of(plan), prompt.key), answer.result, answer.spot);
     const Piece* piece = plan.board.made_by(prompt.key);
@@ -119,8 +90,7 @@ class PlaceScatter : public PlaceInTurn {
   PlaceScatter() : PlaceInTurn({std::string(kScatter)}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
-    if (std::optional<Prompt> prompt = scatter_prompt(plan, plan.rules(), turns_of(plan).back().who))
-      due.add(*std::move(prompt));
+    if (std::optional<Prompt> prompt = extras_prompt(plan, turns_of(plan).back().who)) due.add(*std::move(prompt));
   }
 };
 
@@ -168,6 +138,31 @@ SpotTest legal_spots_for(const Plan& plan, const StepKey& key) {
   };
 }
 
+/// Each set-up as it might be laid, with its list and its effect.
+std::vector<Tile> arrangement_cards(const Plan& plan) {
+  std::vector<Tile> cards;
+  for (int card = 1; card <= kArrangements; ++card) {
+    const Arrangement& arrangement = arrangement_for(card);
+    Plan example;
+    example.rule_set = plan.rule_set;
+    example.options = plan.options;
+    example.options["scenario"] = "any";
+    example.seed = static_cast<Seed>(card);
+    example.facts["setup"] = static_cast<double>(card);
+    example.board.land = plan.info().table_sizes.front();
+    example.board.ground = arrangement.ground;
+    example.board.look_seed = example.dice_seed();
+    for (const PlacementTurn& turn : turns_of(example)) {
+      place(example, plan.rules(), turn, proposed_choice(example, turn), std::nullopt);
+      example.answers[turn.key] = Answer::skipped();
+    }
+    cards.push_back(
+        {std::to_string(card), arrangement.name, Card{card}.rank_name(), example.board, 0, arrangement.list});
+    if (!arrangement.effect.empty()) cards.back().paragraphs.push_back(arrangement.effect);
+  }
+  return cards;
+}
+
 std::string ground_effect(const Plan& plan) { return card_of(plan) == 0 ? "" : arrangement_for(card_of(plan)).effect; }
 
 std::string area_effect(const Plan& plan) {
@@ -185,14 +180,16 @@ void define(RuleSet& rule_set) {
                      draw_stage(),
                      {"Middle", {{listed}}},
                      {"Around", {{listed}}},
-                     {"Scatter", {{std::make_shared<PlaceScatter>()}, {shuffle_back()}}},
+                     {"Extras", {{std::make_shared<PlaceScatter>()}, {shuffle_back()}}},
                      markers_stage({fit_scenario(needs_structures), lay_moorings()})};
   rule_set.effects = {arrangement_effect, ground_effect, area_effect, coast_effect, wind_effect};
   rule_set.hooks.check_options = check_scenario;
   rule_set.hooks.derive_table = [](Plan& plan) {
     plan.board.ground = card_of(plan) == 0 ? "" : arrangement_for(card_of(plan)).ground;
+    plan.board.sight_range = card_of(plan) == 0 ? std::nullopt : arrangement_for(card_of(plan)).sight_range;
   };
   rule_set.hooks.hand = hand_of;
+  rule_set.hooks.own_cards = arrangement_cards;
   rule_set.hooks.broken_rules = broken_distances;
   rule_set.hooks.legal_spots = legal_spots_for;
   for (int card = 1; card <= kArrangements; ++card)

@@ -21,10 +21,18 @@ constexpr std::string_view kSwap = "swap/";
 
 std::string arrangement_name(int card) { return lower_case(arrangement_for(card).name); }
 
+Offer arrangement_offer(const Plan& plan, int card, std::string label) {
+  const Arrangement& arrangement = arrangement_for(card);
+  const std::string_view lack = lack_for(arrangement, plan.rules());
+  std::string detail = arrangement.effect.empty() ? "It has no special rule." : arrangement.effect;
+  if (!lack.empty()) detail = fmt::format("Your collection cannot build this: it is short of {}.", lack);
+  return {std::to_string(card), std::move(label), {}, false, std::move(detail), true};
+}
+
 Prompt settlement_prompt(const Plan& plan) {
   std::vector<Offer> offers;
   for (int card = kFirstSettlement; card <= kArrangements; ++card)
-    offers.push_back(offer(std::to_string(card), "Take the " + arrangement_name(card)));
+    offers.push_back(arrangement_offer(plan, card, "Take the " + arrangement_name(card)));
   propose_one(offers, offers.size(), plan, StepKey(kHand, std::size_t{1}));
   return PromptBuilder{StepKey(kHand, std::size_t{1}), "Pick a settlement", std::nullopt, kAttacker}.choose(
       offers, "This scenario needs structures, so no cards are drawn.");
@@ -36,7 +44,8 @@ Prompt hand_prompt(const Plan& plan, const std::vector<Card>& hand, std::size_t 
   for (const Card card : hand) {
     const std::string id = std::to_string(card.rank);
     if (card.is_joker() || std::ranges::count(offers, id, &Offer::id) > 0) continue;
-    offers.push_back(offer(id, fmt::format("Take the {}: {}", card.name(), arrangement_name(card.rank))));
+    offers.push_back(
+        arrangement_offer(plan, card.rank, fmt::format("Take the {}: {}", card.name(), arrangement_name(card.rank))));
   }
   if (!offers.empty()) propose_one(offers, offers.size(), plan, key);
   const bool has_event = std::ranges::any_of(hand, &Card::is_joker);
@@ -44,12 +53,15 @@ Prompt hand_prompt(const Plan& plan, const std::vector<Card>& hand, std::size_t 
     offers.push_back(offer(std::string(kRedraw), "Throw the hand away and draw again"));
   for (const Card card : hand) {
     if (card.is_joker() || cards_left == 0) continue;
-    offers.push_back(
-        {std::string(kSwap) + card.code(), fmt::format("Swap the {}: we lack its terrain", card.name()), {}, true});
+    const bool is_lacking = !lack_for(arrangement_for(card.rank), plan.rules()).empty();
+    offers.push_back({std::string(kSwap) + card.code(),
+                      fmt::format("We lack terrain for the {}: draw another", card.name()),
+                      {},
+                      !is_lacking});
   }
   return PromptBuilder{key, "Pick a card", std::nullopt, kAttacker}.choose(
-      offers, has_event ? "Its number names the set-up. With an event in hand, you may draw three new cards."
-                        : "Its number names the set-up.");
+      offers, has_event ? "Each card is a set-up. With an event in hand, you may draw three new ones."
+                        : "Each card is a set-up. Click one to see it on the table.");
 }
 
 class PickAttacker : public Step {

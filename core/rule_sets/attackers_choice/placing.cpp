@@ -9,10 +9,12 @@
 #include "core/placement/proposal.h"
 #include "core/rule_sets/attackers_choice/crossing_routes.h"
 #include "core/rule_sets/attackers_choice/distances.h"
+#include "core/rule_sets/attackers_choice/extras.h"
 
 namespace terrain::attack {
 namespace {
 
+constexpr double kUsualGround = 48 * 36;
 constexpr int kAttempts = 48;
 /// The article's distances come first, so later attempts only spread the pieces out, and need not leave room for bases.
 constexpr int kPlayableAttempts = 24;
@@ -67,7 +69,11 @@ Piece piece_for(const Board& board, const RuleTables& rules, std::string_view ch
   const TerrainKind& kind = named != nullptr ? rules.kind_of(*named) : rules.kind(choice);
   const PieceType& type = named != nullptr ? *named : proposed_type(board, rules, kind, {}, false, {}, chance);
   const LookSeed look = chance.bits();
-  return loose_piece(board, kind, type, look, size_for(kind, type, look, attempt, chance));
+  // Areas are smaller on a table that is smaller than the usual one.
+  const double room = type.is_moulded() && kind.id != "lake"
+                          ? std::min(1.0, std::sqrt(board.land.width * board.land.height / kUsualGround))
+                          : 1;
+  return loose_piece(board, kind, type, look, size_for(kind, type, look, attempt, chance) * room);
 }
 
 Point by_edge(const Piece& piece, TableSize table, int edge, Chance& chance) {
@@ -109,7 +115,8 @@ Point likely_spot(const Board& board, const DistanceRule& rule, const Piece& pie
     const Piece& neighbour = chance.one_of(board.pieces);
     return beside(neighbour.centre + way * (neighbour.width / 2), 1, 3);
   }
-  return {chance.between(0, board.land.width), chance.between(0, board.land.height)};
+  const Box ground = piece.entrance || chance.from(0, 3) == 0 ? board.land.box() : barest_quarter(board);
+  return {chance.between(ground.left, ground.right), chance.between(ground.top, ground.bottom)};
 }
 
 /// A building faces the road, or else the middle.
@@ -181,6 +188,7 @@ class Placer {
     std::optional<Piece> best;
     double most = 0;
     int wanted = rule.where() == Where::Middle ? 1 : kSpotsCompared;
+    if (is_area && rule.where() == Where::Anywhere) wanted *= 3;
     for (int tried = 0; tried < kSpotsTried && wanted > 0; ++tried) {
       const Piece loose =
           with_pose(unplaced, {}, unplaced.entrance ? 90.0 * chance.from(0, 3) : chance.between(0, 360));

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "core/analysis/balance/cover.h"
 #include "core/analysis/balance/scores.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/rule_sets/bolt_action/decks.h"
 #include "core/rule_sets/bolt_action/steps.h"
 #include "core/steps/deal_half.h"
 #include "core/steps/lay_markers.h"
@@ -14,7 +16,6 @@
 namespace terrain::bolt {
 namespace {
 
-constexpr int kCardsInHalf = 12;
 constexpr std::string_view kFirstPlayer = "First player";
 constexpr std::string_view kSecondPlayer = "Second player";
 constexpr std::string_view kRollOff = "roll-off";
@@ -76,31 +77,8 @@ class PickSides : public Step {
   }
 };
 
-/// How many cards of each red group a half is dealt.
-struct RedCards {
-  explicit RedCards(const Plan& plan)
-      : terrain(whole_number_in(plan.option("terrain-cards"), 0, kCardsInHalf)),
-        buildings(whole_number_in(plan.option("building-cards"), 0, kCardsInHalf)) {}
-
-  int terrain;
-  int buildings;
-};
-
-void check_red_cards(const Plan& plan) {
-  if (const RedCards red(plan); red.terrain + red.buildings > kCardsInHalf)
-    throw ChoiceError(fmt::format("terrain-cards and building-cards come to {}, and a half has only 12 squares.",
-                                  red.terrain + red.buildings));
-}
-
-Deck deck_from_options(const Plan& plan) {
-  Deck deck = plan.rules().deck;
-  // House rules that make up the deck take the place of the options.
-  if (std::ssize(deck.cards()) == kCardsInHalf) return deck;
-  const RedCards red(plan);
-  const std::array counts{red.terrain, red.buildings, kCardsInHalf - red.terrain - red.buildings};
-  for (std::size_t group = 0; group < counts.size(); ++group)
-    deck.groups.at(group).cards.resize(static_cast<std::size_t>(counts.at(group)));
-  return deck;
+bool awaits_even_cover(const Plan& plan) {
+  return !plan.kept && !plan.is_answered(roll_off_key(1, true)) && !cover_of(plan.board, plan.rules()).is_even();
 }
 
 std::string bocage_effect(const Plan& plan) {
@@ -123,12 +101,13 @@ void define(RuleSet& rule_set) {
   auto [top, bottom] = deal_halves(rule_set.hooks, roll_plots(), {roll_roadsides()});
   top.who = kFirstPlayer;
   bottom.who = kSecondPlayer;
-  rule_set.stages = {route_stage(), top, bottom, {"Sides", {{std::make_shared<PickSides>()}}}};
-  rule_set.stages.push_back(markers_stage());
+  Stage sides{"Sides", {{std::make_shared<PickSides>()}}};
+  sides.awaits_balance = awaits_even_cover;
+  rule_set.stages = {route_stage(), top, bottom, markers_stage(), sides};
   rule_set.effects = {effect_of_fact(std::string(kRiver)), bocage_effect, side_effect};
-  rule_set.hooks.check_options = check_red_cards;
+
   rule_set.hooks.derive_table = [](Plan& plan) { plan.board.ground = plan.option("region"); };
-  rule_set.hooks.deck = deck_from_options;
+  define_decks(rule_set);
 }
 
 }  // namespace terrain::bolt

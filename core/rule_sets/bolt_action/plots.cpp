@@ -11,6 +11,7 @@
 #include "core/placement/loose_placement.h"
 #include "core/placement/route_shaping.h"
 #include "core/placement/surroundings.h"
+#include "core/rule_sets/bolt_action/full_size.h"
 #include "core/rule_sets/bolt_action/route_lines.h"
 #include "core/rule_sets/bolt_action/steps.h"
 
@@ -98,17 +99,15 @@ class PlotLayer {
         rules_(rules),
         old_(piece),
         garden_(garden),
-        home_(board.box_of(piece.square().value_or(Square{}))) {
-    for (const Route& road : board.routes_of(kRoad)) {
-      for (const Polyline& part : clipped(*road.points, home_.grown(1))) roads_.push_back(resampled(part, 3));
-    }
-  }
+        home_(board.box_of(piece.square().value_or(Square{}))) {}
 
   /// The piece stays on the preferred pose's side of the road. It spills over its square's sides before it shrinks.
   void lay(const PreferredPose& preferred) {
     std::erase_if(board_.pieces, [this](const Piece& each) { return each.house() == old_.id; });
     const auto is_at_home = [this](Point centre) { return home_.grown(-0.1).contains(centre); };
-    const auto is_on_side = [&](Point centre) { return is_at_home(centre) && !crosses_road(preferred.centre, centre); };
+    const auto is_on_side = [&](Point centre) {
+      return is_at_home(centre) && !crosses_road(board_, preferred.centre, centre);
+    };
     if (try_lay(preferred, {-0.1, kSpill}, is_on_side) || try_lay(preferred, {2 * kSpill}, is_at_home)) return;
     clear_square();
     if (try_lay(preferred, {2 * kSpill}, is_at_home)) return;
@@ -121,7 +120,7 @@ class PlotLayer {
     constexpr std::size_t kMostShrinkings = 7;
     std::erase_if(board_.pieces, [this](const Piece& each) { return each.house() == old_.id; });
     const PieceType& type = rules_.type(old_.type);
-    const auto is_on_side = [&](Point centre) { return !crosses_road(side, centre); };
+    const auto is_on_side = [&](Point centre) { return !crosses_road(board_, side, centre); };
     Leeway leeway{home_, kSpill / 2, turn_at, is_on_side, true};
     if (type.is_moulded()) {
       const std::optional<Piece> area = best_moulded(obstacles, rules_, old_, usual_area(board_, type, old_), leeway);
@@ -164,15 +163,6 @@ class PlotLayer {
     return leaves_room(plot.piece) && (!plot.garden || leaves_room(*plot.garden));
   }
 
-  [[nodiscard]] bool crosses_road(Point from, Point to) const {
-    for (const Polyline& road : roads_) {
-      for (std::size_t i = 1; i < road.size(); ++i) {
-        if (intersection(from, to, road[i - 1], road[i])) return true;
-      }
-    }
-    return false;
-  }
-
   bool try_lay(const PreferredPose& preferred, const std::vector<Inches>& spills, const SpotTest& allows) {
     for (const double scale : std::span(kScales).first(rules_.type(old_.type).owned ? 1 : kScales.size())) {
       const Plot plot = plot_at(scale);
@@ -196,8 +186,8 @@ class PlotLayer {
   [[nodiscard]] Plot plot_at(double scale) const {
     const PieceType& type = rules_.type(old_.type);
     if (type.owned) scale = 1;
-    const double own_scale =
-        old_.growth() * (type.building ? std::clamp(scale / kScales[3], kLeastBuildingScale, 1.0) : scale);
+    const double own_scale = old_.growth() * (type.building ? std::clamp(scale / kScales[3], kLeastBuildingScale, 1.0)
+                                                            : scale * (type.owned ? 1 : plot_scale(board_)));
     // No two fields have quite the same proportions.
     const double oblong =
         type.shape == Shape::Box && !type.is_rigid() ? Chance(old_.look_seed, "size").between(0, 1) : 0;
@@ -238,7 +228,6 @@ class PlotLayer {
   Piece old_;
   Garden garden_;
   Box home_;
-  std::vector<Polyline> roads_;
 };
 
 Garden rolled_garden(const Plan& plan, const RuleTables& rules, Square square) {
@@ -320,15 +309,18 @@ const PieceType& regional_type(const Board& board, const RuleTables& rules, cons
   return rules.type(found != kind.types.end() ? *found : kind.types.front());
 }
 
-void add_rolled_piece(Plan& plan, const RuleTables& rules, Square square, const TerrainKind& kind) {
+void add_dealt_piece(Plan& plan, Square square, const TerrainKind& kind, const PieceType& type) {
   const LookSeed look = Chance(plan.dice_seed(), StepKey("look", square)).bits();
-  Piece piece = loose_piece(plan.board, kind, regional_type(plan.board, rules, kind), look);
+  Piece piece = loose_piece(plan.board, kind, type, look);
   piece.anchor = InSquare{square};
   plan.board.pieces.push_back(std::move(piece));
-  lay_plot(plan, rules, square);
+  lay_plot(plan, square);
 }
 
-void lay_plot(Plan& plan, const RuleTables& rules, Square square) {
+void lay_plot(Plan& plan, Square square) {
+  const std::optional<RuleTables> share =
+      plan.rules().has_collection ? std::optional(plan.rule_set->hooks.share_of_collection(plan)) : std::nullopt;
+  const RuleTables& rules = share ? *share : plan.rules();
   const Piece* piece = first_piece_in(plan.board, square);
   if (piece == nullptr) return;
   PreferredPose preferred{roomiest_place(plan.board, plan.board.box_of(square)), 180};
@@ -338,6 +330,7 @@ void lay_plot(Plan& plan, const RuleTables& rules, Square square) {
     preferred.turn = whole_number_in(facing, 0, 360);
   }
   lay_facing(plan, rules, square, piece->id, rolled_garden(plan, rules, square), preferred, true);
+  bring_to_full_size(plan, square);
 }
 
 void tend_plots(Plan& plan, const RuleTables& rules) {

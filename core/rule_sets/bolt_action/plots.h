@@ -9,9 +9,9 @@ namespace terrain::bolt {
 /// The type of this kind that belongs in the board's region.
 const PieceType& regional_type(const Board& board, const RuleTables& rules, const TerrainKind& kind);
 
-void add_rolled_piece(Plan& plan, const RuleTables& rules, Square square, const TerrainKind& kind);
+void add_dealt_piece(Plan& plan, Square square, const TerrainKind& kind, const PieceType& type);
 /// Lays the square's piece afresh, with the facing and the garden that have been rolled for it so far.
-void lay_plot(Plan& plan, const RuleTables& rules, Square square);
+void lay_plot(Plan& plan, Square square);
 /// After an edit: gardens follow their houses or go with them, and doors face the road.
 void tend_plots(Plan& plan, const RuleTables& rules);
 

@@ -109,6 +109,7 @@ class RollRoadsides : public Step {
   RollRoadsides() {
     traits.topics = {std::string(kRoadsideTopic)};
     traits.rerolled_with_routes = {std::string(kRoad)};
+    traits.affects_score = true;
   }
 
   void list_due(const Plan& plan, PromptList& due) const override {

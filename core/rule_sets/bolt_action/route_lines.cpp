@@ -14,6 +14,8 @@ namespace terrain::bolt {
 namespace {
 
 constexpr Inches kWidth = 3;
+/// Lines are sketched for the article's table, and stretched to any other.
+constexpr TableSize kUsualTable{72, 48};
 constexpr Inches kSquare = 12;
 constexpr Inches kBend = 3.6;
 constexpr Inches kSway = 0.55;
@@ -75,7 +77,8 @@ bool suits_river(const Polyline& road, const std::vector<Route>& rivers, TableSi
 bool try_road(Board& board, const std::vector<std::string_view>& layout, Inches shift, Chance& chance) {
   board.remove_routes(kRoad);
   std::vector<Point> shifts(static_cast<std::size_t>(board.grid.columns));
-  for (Point& each : shifts) each = {chance.coin() ? shift : -shift, chance.coin() ? shift : -shift};
+  for (Point& each : shifts)
+    each = stretched({chance.coin() ? shift : -shift, chance.coin() ? shift : -shift}, kUsualTable, board.land);
   const std::vector<Route> rivers = board.routes_of(kRiver);
   Polyline main_road;
 
@@ -118,19 +121,24 @@ Polyline sketched_river(TableSize table, Inches from, Inches to, Inches sway, Ch
     corners.insert(corners.end(),
                    {{(line * kSquare) - slant, lanes[next - 1]}, {(line * kSquare) + slant, lanes[next]}});
   }
-  if (to != inner(to)) corners.push_back({table.width - (kSquare * 0.9), inner(to)});
-  corners.push_back({table.width, to});
+  if (to != inner(to)) corners.push_back({kUsualTable.width - (kSquare * 0.9), inner(to)});
+  corners.push_back({kUsualTable.width, to});
+  for (Point& corner : corners) corner = stretched(corner, kUsualTable, table);
   return meandered(resampled(filleted(corners, kBend + 0.6), 1),
                    {.sway = sway, .wavelength = chance.between(20, 27), .phase = chance.between(0, 360)});
 }
 
-void sketch_river(Plan& plan, Inches sway, Chance& chance) {
-  plan.board.remove_routes(kRiver);
-  if (plan.fact(kRiver) == "none" || !plan.is_answered(enters_key()) || !plan.is_answered(leaves_key())) return;
+Polyline river_line(const Plan& plan, Inches sway, Chance& chance) {
   const auto lane = [&plan](const StepKey& key) {
     return kRiverLanes.at(static_cast<std::size_t>(whole_number_in(plan.result(key), 1, 6) - 1));
   };
-  put_down(plan.board, kRiver, sketched_river(plan.board.land, lane(enters_key()), lane(leaves_key()), sway, chance));
+  return sketched_river(plan.board.land, lane(enters_key()), lane(leaves_key()), sway, chance);
+}
+
+void sketch_river(Plan& plan, Inches sway, Chance& chance) {
+  plan.board.remove_routes(kRiver);
+  if (plan.fact(kRiver) != "none" && plan.is_answered(enters_key()) && plan.is_answered(leaves_key()))
+    put_down(plan.board, kRiver, river_line(plan, sway, chance));
 }
 
 bool try_roads(Board& board, const std::vector<std::string_view>& layout, Chance& chance) {
@@ -139,6 +147,94 @@ bool try_roads(Board& board, const std::vector<std::string_view>& layout, Chance
       return true;
   }
   return false;
+}
+
+/// How far the river would go to its right, or below 0 to its left, at each of its points, to leave room for a piece
+/// between it and a road that runs beside it. It gives no way towards another road.
+std::vector<Inches> ways_given(const Polyline& river, const std::vector<Route>& roads, Inches square) {
+  constexpr Inches kMostGiven = 2.6;
+  constexpr double kSteepest = 0.42;
+  const Inches wanted = kWidth + (0.62 * square);
+  const Inches roomy = kWidth + (square / 5);
+  std::array<std::vector<Inches>, 2> push{std::vector<Inches>(river.size()), std::vector<Inches>(river.size())};
+  std::array<std::vector<Inches>, 2> leave{std::vector(river.size(), kMostGiven),
+                                           std::vector(river.size(), kMostGiven)};
+  for (std::size_t point = 0; point < river.size(); ++point) {
+    const Point flow = river[std::min(point + 1, river.size() - 1)] - river[std::max<std::size_t>(point, 1) - 1];
+    for (const std::size_t side : {0U, 1U}) {
+      const Point out = heading(bearing(flow) + (side == 0 ? -90 : 90));
+      Inches away = 2 * square;
+      for (const Route& road : roads) {
+        for (const RouteIntersection& met : intersections_of(*road.points, {river[point], river[point] + out * away}))
+          away = std::min(away, distance(met.at, river[point]));
+        // It stays where it is at a bridge, whose column the dice depend on.
+        if (distance(nearest_on_line(*road.points, river[point]), river[point]) < 1) leave.at(side)[point] = 0;
+      }
+      push.at(1 - side)[point] = away > roomy ? std::max(0.0, wanted - away) : 0;
+      leave.at(side)[point] = std::clamp(away - (away > roomy ? wanted : roomy), 0.0, leave.at(side)[point]);
+    }
+  }
+  std::vector<Inches> given(river.size());
+  for (const std::size_t side : {0U, 1U}) {
+    for (std::size_t point = 0; point < river.size(); ++point) {
+      Inches most = 0;
+      Inches allowed = kMostGiven;
+      for (std::size_t other = 0; other < river.size(); ++other) {
+        const Inches slope =
+            kSteepest * std::max(0.0, std::abs(static_cast<double>(other) - static_cast<double>(point)) - 1);
+        most = std::max(most, push.at(side)[other] - slope);
+        allowed = std::min(allowed, leave.at(side)[other] + slope);
+      }
+      given[point] += std::min(most, allowed) * (side == 0 ? -1 : 1);
+    }
+  }
+  return given;
+}
+
+/// The river bends away from a road that would leave a square only a strip of ground, unless it would then not suit.
+void give_way_to_roads(Board& board) {
+  const auto river = std::ranges::find_if(board.routes, [](const Route& route) { return route.is(kRiver); });
+  const std::vector<Route> roads = board.routes_of(kRoad);
+  if (river == board.routes.end() || roads.empty() || board.is_fixed(kRiver)) return;
+  const Polyline line = *river->points;
+  const std::vector<Inches> given =
+      ways_given(line, roads, std::min({kSquare, board.box_of({}).width(), board.box_of({}).height()}));
+  const auto columns = [&](const Polyline& water) {
+    std::vector<Square> squares;
+    for (const Route& road : roads) {
+      for (const RouteIntersection& met : intersections_of(*road.points, water))
+        squares.push_back({0, board.square_at(rounded(met.at)).column});
+    }
+    return squares;
+  };
+  // Each end stays in the sixth of its edge that was rolled.
+  const auto at_edge = [sixth = board.land.height / 6](Point end, Point moved_end) {
+    const Inches top = sixth * std::floor(end.y / sixth);
+    return Point{end.x, std::clamp(moved_end.y, std::min(end.y, top + 0.2), std::max(end.y, top + sixth - 0.2))};
+  };
+  for (const double share : {1.0, 0.7}) {
+    Polyline bent = line;
+    for (std::size_t point = 0; point < line.size(); ++point) {
+      const Point flow = line[std::min(point + 2, line.size() - 1)] - line[std::max<std::size_t>(point, 2) - 2];
+      bent[point] = line[point] + heading(bearing(flow) + 90) * (given[point] * share);
+    }
+    for (const bool is_start : {true, false}) {
+      const Point end = is_start ? bent.front() : bent.back();
+      const Point back = at_edge(is_start ? line.front() : line.back(), end) - end;
+      for (std::size_t step = 0; step < 6; ++step) {
+        Point& point = bent[is_start ? step : bent.size() - 1 - step];
+        point = point + back * (1 - (static_cast<double>(step) / 6));
+      }
+    }
+    Route moved_river = *river;
+    moved_river.points = Shared(rounded(resampled(smooth_curve(resampled(bent, 2.2)), 1)));
+    const auto suits = [&](const Route& road) { return suits_river(*road.points, {moved_river}, board.land); };
+    if (std::ranges::count(given, 0.0) == std::ssize(given) || columns(*moved_river.points) != columns(line) ||
+        !std::ranges::all_of(roads, suits))
+      continue;
+    *river = moved_river;
+    return;
+  }
 }
 
 }  // namespace
@@ -151,16 +247,40 @@ bool is_road_square(const Plan& plan, Square square) {
   });
 }
 
+bool crosses_road(const Board& board, Point from, Point to) {
+  const Box near = bounds(std::array{from, to}).grown(1);
+  for (const Route& road : board.routes) {
+    const Polyline& line = *road.points;
+    for (std::size_t i = 1; i < line.size() && road.is(kRoad); ++i) {
+      if ((near.contains(line[i]) || distance(line[i - 1], line[i]) > 1.4) &&
+          intersection(from, to, line[i - 1], line[i]))
+        return true;
+    }
+  }
+  return false;
+}
+
 void lay_river(Plan& plan) {
   Chance chance = plan.chance(route_place_key(kRiver), "line");
   sketch_river(plan, kSway, chance);
   const std::vector<Route> rivers = plan.board.routes_of(kRiver);
   const auto suits = [&](const Route& road) { return suits_river(*road.points, rivers, plan.board.land); };
   const bool may_move = !plan.board.is_fixed(kRoad);
-  if (may_move && !std::ranges::all_of(plan.board.routes_of(kRoad), suits)) lay_road(plan);
+  if (may_move && !std::ranges::all_of(plan.board.routes_of(kRoad), suits)) {
+    lay_road(plan);
+  } else {
+    give_way_to_roads(plan.board);
+  }
 }
 
 void lay_road(Plan& plan) {
+  // The river goes back to the course that it had before it gave way to the last road.
+  const auto river = std::ranges::find_if(plan.board.routes, [](const Route& route) { return route.is(kRiver); });
+  if (river != plan.board.routes.end() && plan.mirror == Mirror{} && !plan.board.is_fixed(kRiver) &&
+      !plan.result(leaves_key()).empty()) {
+    Chance its_own = plan.chance(route_place_key(kRiver), "line");
+    river->points = Shared(rounded(river_line(plan, kSway, its_own)));
+  }
   Chance chance = plan.chance(route_place_key(kRoad), "line");
   // Should no road suit the river, the river is laid again between the same two stretches, with no sway.
   for (int start = 0; !try_roads(plan.board, layout_of(plan), chance); ++start) {
@@ -171,6 +291,7 @@ void lay_road(Plan& plan) {
     if (start == kRiverSketches) throw ChoiceError("That road cannot be laid over this river. Choose another layout.");
     sketch_river(plan, 0, chance);
   }
+  give_way_to_roads(plan.board);
 }
 
 }  // namespace terrain::bolt

@@ -40,13 +40,17 @@ bool is_detail(const StepKey& key) { return std::ranges::count(kDetails, key.top
 class RollPlots : public Step {
  public:
   RollPlots() {
-    traits.topics = {"terrain", "field", "wood", "hill", "building", "storeys"};
+    traits.topics = {"terrain", "field", "wood", "hill", "building", "storeys", std::string(named_key({}).topic())};
     traits.topics.insert(traits.topics.end(), kDetails.begin(), kDetails.end());
     traits.affects_score = true;
   }
 
   void list_due(const Plan& plan, PromptList& due) const override {
     for (const Square square : squares_of(due.stage().half, plan.board.grid)) {
+      if (const PieceType* named = named_type_on(plan, square); named != nullptr && !is_decided_by_hand(plan, square)) {
+        due.add(PromptBuilder{named_key(square), named->name, square}.choose({offer("lay", "Lay " + named->name)}, ""));
+        continue;
+      }
       std::string_view table = due.is_full() ? "" : table_due(plan, plan.rules(), square);
       if (table.empty() && !due.is_full()) table = detail_due(plan, plan.rules(), square);
       if (table.empty()) continue;
@@ -63,6 +67,11 @@ class RollPlots : public Step {
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
     const Square square = prompt.square.value_or(Square{});
     entry.card = card_on(plan, square);
+    if (prompt.choice() != nullptr) {
+      const PieceType& type = plan.rules().type(plan.rules().deck.group_of(entry.card.value_or(Card{}))->result);
+      add_dealt_piece(plan, square, plan.rules().kind_of(type), type);
+      return describe(entry, "Laid " + type.name);
+    }
     if (std::holds_alternative<SpinArrow>(prompt.ask)) {
       plan.answers.at(prompt.key).result = std::to_string(answer.roll % 360);
       entry.note = fmt::format("faces {}°", answer.roll % 360);
@@ -74,9 +83,9 @@ class RollPlots : public Step {
           prompt.key.topic() == "facing" ? fmt::format("It faces {}, with north at 12.", label) : label + ".";
     }
     if (prompt.is_detail) {
-      if (prompt.key.topic() != "garden") lay_plot(plan, plan.rules(), square);
+      if (prompt.key.topic() != "garden") lay_plot(plan, square);
     } else if (const TerrainKind* kind = plan.rules().find_kind(answer.result)) {
-      add_rolled_piece(plan, plan.rules(), square, *kind);
+      add_dealt_piece(plan, square, *kind, regional_type(plan.board, plan.rules(), *kind));
       entry.outcome = kind_with_example(*kind, regional_type(plan.board, plan.rules(), *kind)) + ".";
     }
     return Changed::Facts;
@@ -87,7 +96,7 @@ class RollPlots : public Step {
       std::erase_if(plan.board.pieces,
                     [&key, before = plan.board](const Piece& piece) { return before.home_of(piece) == key.square(); });
     } else if (key.topic() != "garden") {
-      lay_plot(plan, plan.rules(), key.square().value_or(Square{}));
+      lay_plot(plan, key.square().value_or(Square{}));
     }
     return Changed::Facts;
   }

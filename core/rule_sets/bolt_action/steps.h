@@ -13,10 +13,10 @@ SharedStep roll_plots();
 /// Rolls for the fence, wall or bocage on each side of the road that has no piece, and has room.
 SharedStep roll_roadsides();
 
-/// Takes away a square's roadsides, unless they are locked. Their answers stand.
 /// The board with a stand-in on each verge in and round the square that has yet to be rolled for, so that a piece at
 /// `side` can be laid without taking any roll away.
 Board with_verges_kept(const Plan& plan, Square square, Point side);
+/// Takes away a square's roadsides, unless they are locked. Their answers stand.
 void remove_roadsides(Board& board, Square square);
 
 }  // namespace terrain::bolt

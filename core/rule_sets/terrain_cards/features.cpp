@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
+#include "core/rule_sets/terrain_cards/waters.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain::terrain_cards {
@@ -21,11 +22,20 @@ Piece feature_piece(const Board& board, const RuleTables& rules, const FeatureCa
   return loose_piece(board, kind, rules.type(kind.types.front()), look, size);
 }
 
-/// The feature as its card shows it, with the middle of the card at `middle`.
-Piece as_shown(const Plan& plan, const RuleTables& rules, const FeatureCard& card, Point middle, Degrees facing) {
-  const Piece piece = feature_piece(plan.board, rules, card, {length_of(card.size), card.width},
-                                    Chance(plan.dice_seed(), "look/" + card.id).bits());
-  return with_pose(piece, middle + turned(card.place, facing), card.turn + facing);
+/// Features keep their sizes until a sector is well short of its usual side.
+double scale_in(const Box& ground) {
+  return std::min(1.0, std::min(ground.width(), ground.height()) / (kSectorSide - 3));
+}
+
+/// The feature as the sector's card shows it, with the card stretched over `ground`.
+Piece as_shown(const Plan& plan, const Sector& sector, const Box& ground, Degrees facing) {
+  const FeatureCard& card = *sector.card;
+  const Piece piece =
+      feature_piece(plan.board, plan.rules(), card, Point{length_of(card.size), card.width} * scale_in(ground),
+                    Chance(plan.dice_seed(), "look/" + sector.id).bits());
+  const Point place =
+      stretched(turned(card.place, facing), {kSectorSide, kSectorSide}, {ground.width(), ground.height()});
+  return with_pose(piece, ground.centre() + place, card.turn + facing);
 }
 
 /// The water that the piece lies in, or null. Of two, it is the one nearer the piece's centre.
@@ -54,7 +64,8 @@ void put_near(Board& board, Piece piece, Square square, const SpotTest& allows =
 
 void split_by(const Route& water, Board& board, const RuleTables& rules, const Sector& sector, const Piece& whole) {
   const Point size =
-      sector.is_large() ? Point{length_of("medium"), 6.5} : Point{length_of("small"), whole.takes_road ? 6 : 4.8};
+      (sector.is_large() ? Point{length_of("medium"), 6.5} : Point{length_of("small"), whole.takes_road ? 6 : 4.8}) *
+      scale_in(board.box_of(sector.square));
   const Point wet = nearest_on_line(*water.points, whole.centre);
   // A little way along the water each way gives its direction, even on a bend.
   const std::vector<Polyline> stretch = clipped(*water.points, Box{}.moved(wet).grown(3));
@@ -69,21 +80,46 @@ void split_by(const Route& water, Board& board, const RuleTables& rules, const S
   }
 }
 
+/// Lays the mill on the nearest bank that has room, with its side to the water. Returns that water, or null.
+const Route* put_by_water(Board& board, Piece mill, Square square) {
+  mill.id = board.unused_id();
+  mill.placed_by = feature_key(square);
+  std::vector<std::tuple<Inches, std::size_t, const Route*, Piece>> banks;
+  for (const Route& water : board.routes) {
+    const Polyline line = water.is_water() ? resampled(*water.points, 1.5) : Polyline();
+    for (std::size_t point = 1; point + 1 < line.size(); ++point) {
+      for (const Degrees side : {-90, 90}) {
+        const Degrees out = bearing(line[point + 1] - line[point - 1]) + side;
+        const Point bank = line[point] + heading(out) * (((water.width + mill.depth) / 2) + 0.75);
+        banks.emplace_back(distance(bank, mill.centre), banks.size(), &water, with_pose(mill, bank, out));
+      }
+    }
+  }
+  std::ranges::sort(banks, {}, [](const auto& bank) { return std::pair{std::get<0>(bank), std::get<1>(bank)}; });
+  for (const auto& [away, order, water, piece] : banks) {
+    if (!has_room(board, piece)) continue;
+    board.pieces.push_back(piece);
+    return water;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 StepKey feature_key(Square square) { return StepKey("feature", square); }
 
-Tile tile_of(const Sector& sector, const Plan& plan, const RuleTables& rules) {
-  Tile tile{sector.card->id, capitalised(sector.name()), "", {}, static_cast<Degrees>(sector.facing)};
+Tile tile_of(const Sector& sector, const Plan& plan) {
+  Tile tile{sector.id, capitalised(sector.name()), "", Board(), static_cast<Degrees>(sector.facing)};
   tile.picture.land = {kSectorSide, kSectorSide};
   const Point middle = tile.picture.land.box().centre();
   if (sector.is_stream()) {
-    const Polyline line{{0, middle.y}, {6, middle.y - 0.4}, middle, {18, middle.y + 0.4}, {kSectorSide, middle.y}};
-    tile.picture.add_route(route_kind(kStream), line);
+    Chance chance(0, sector.card->id);
+    tile.picture.add_route(route_kind(kStream), wandering({{0, middle.y}, {kSectorSide, middle.y}}, false, chance));
   } else if (sector.is_feature()) {
-    Piece piece = as_shown(plan, rules, *sector.card, middle, 0);
+    Piece piece = as_shown(plan, sector, tile.picture.land.box(), 0);
     piece.id = Id{1};
-    tile.detail = plan.board.unit.size_text(piece.width, piece.depth);
+    const double scale = scale_in(plan.board.box_of(sector.square));
+    tile.detail = plan.board.unit.size_text(piece.width * scale, piece.depth * scale);
     tile.picture.pieces.push_back(std::move(piece));
   }
   return tile;
@@ -91,7 +127,9 @@ Tile tile_of(const Sector& sector, const Plan& plan, const RuleTables& rules) {
 
 std::string lay_feature(Plan& plan, const RuleTables& rules, const Sector& sector) {
   Board& board = plan.board;
-  const Piece piece = as_shown(plan, rules, *sector.card, board.box_of(sector.square).centre(), sector.facing);
+  const Piece piece = as_shown(plan, sector, board.box_of(sector.square), sector.facing);
+  if (const Route* water = sector.is_mill() ? put_by_water(board, piece, sector.square) : nullptr)
+    return fmt::format("The watermill goes to the {}", water->kind->id);
   const Route* water = water_under(board, piece);
   if (water == nullptr || sector.card->size == "small") {
     put_near(board, piece, sector.square);
@@ -101,6 +139,25 @@ std::string lay_feature(Plan& plan, const RuleTables& rules, const Sector& secto
   split_by(*water, board, rules, sector, piece);
   return fmt::format("The {} splits the {} into two {} ones", water->kind->id, sector.name(),
                      sector.is_large() ? "medium" : "small");
+}
+
+std::vector<Tile> cards_to_print(const Plan& plan) {
+  std::vector<Tile> cards;
+  for (const std::string& id : deck_of(plan, plan.rules()))
+    cards.push_back(tile_of({{}, plan.rules().find_feature_card(id), 0, {}, id}, plan));
+  // These are set aside, and replace stream cards under the advanced rules.
+  const Inches middle = kSectorSide / 2;
+  for (const bool is_river : {true, true, false, false}) {
+    Chance chance(static_cast<Seed>(cards.size()), "spare");
+    Tile& card =
+        cards.emplace_back(Tile{"spare", is_river ? "River" : "Stream bend", "set aside: not in the draw", Board(), 0});
+    card.picture.land = {kSectorSide, kSectorSide};
+    const Polyline course =
+        is_river ? Polyline{{0, middle}, {kSectorSide, middle}} : Polyline{{0, middle}, {middle, middle}, {middle, 0}};
+    Route& water = card.picture.add_route(route_kind(is_river ? kRiver : kStream), wandering(course, is_river, chance));
+    if (is_river) water.width = kRiverWidth;
+  }
+  return cards;
 }
 
 }  // namespace terrain::terrain_cards

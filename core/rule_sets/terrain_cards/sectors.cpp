@@ -5,11 +5,13 @@
 
 #include "core/base/text.h"
 #include "core/placement/mirror.h"
+#include "core/rules/feature_deck.h"
 
 namespace terrain::terrain_cards {
 namespace {
 
 constexpr std::string_view kPass = "pass";
+constexpr std::string_view kAsDealt = "as-dealt";
 constexpr std::string_view kSwapTopic = "swap";
 
 std::size_t chances_to_swap(Grid grid) { return static_cast<std::size_t>(std::max(0, grid.columns - 2) * grid.rows); }
@@ -24,7 +26,7 @@ struct Move {
   /// There is no result for a pass.
   static std::optional<Move> parse(std::string_view text, Grid grid) {
     const std::size_t sign = text.find_first_of("-/");
-    if (sign == std::string_view::npos) return std::nullopt;
+    if (sign == std::string_view::npos || text == kAsDealt) return std::nullopt;
     const auto number = [grid](std::string_view digits) {
       return static_cast<std::size_t>(whole_number_in(digits, 1, grid.columns * grid.rows));
     };
@@ -101,34 +103,75 @@ std::vector<Offer> touches(const std::vector<Sector>& sectors, Grid grid) {
   return offers;
 }
 
+/// What the cards would put on the table. A stream runs from edge to edge, so only its line matters, unless it may be
+/// made to bend.
+std::vector<std::string> layout_of(const std::vector<Sector>& sectors, const Plan& plan) {
+  const bool may_bend = plan.option("two-streams") == "both" && std::ranges::count_if(sectors, &Sector::is_stream) > 1;
+  std::vector<std::string> layout;
+  for (const Sector& sector : sectors) {
+    const bool runs_down = sector.facing % 180 != 0;
+    if (sector.is_feature())
+      layout.push_back(fmt::format("{} {} {}", sector.square.name(), sector.card->id, sector.facing));
+    if (sector.is_stream())
+      layout.push_back(fmt::format("{} {}{}", runs_down, runs_down || may_bend ? sector.square.column : 0,
+                                   !runs_down || may_bend ? sector.square.row : 0));
+  }
+  std::ranges::sort(layout);
+  return layout;
+}
+
+/// Of offers that would give the same table, only the first stays.
+std::vector<Offer> without_repeats(std::vector<Offer> offers, const std::vector<Sector>& sectors, const Plan& plan) {
+  std::set<std::vector<std::string>> layouts;
+  std::vector<Offer> different;
+  for (Offer& each : offers) {
+    std::vector<Sector> moved = sectors;
+    make_move(moved, Move::parse(each.id, plan.board.grid));
+    if (layouts.insert(layout_of(moved, plan)).second) different.push_back(std::move(each));
+  }
+  return different;
+}
+
 class SwapCards : public Step {
  public:
   SwapCards() { traits.topics = {std::string(kSwapTopic), touch_key().text()}; }
 
   void list_due(const Plan& plan, PromptList& due) const override {
-    if (plan.is_answered(touch_key())) return;
+    if (are_cards_settled(plan)) return;
     const Grid grid = plan.board.grid;
     const std::vector<Sector> sectors = sectors_of(plan, plan.rules());
     const std::size_t chance = answered_in_turn(plan, StepKey(kSwapTopic)) + 1;
     std::vector<Offer> offers = centre_swaps(sectors, grid);
     if (offers.empty() || chance > chances_to_swap(grid)) {
       due.add(PromptBuilder{touch_key(), "The defender’s touch", std::nullopt, kDefender}.choose(
-          touches(sectors, grid), "Click two small or medium cards to swap them, or one card again to turn it.",
+          without_repeats(touches(sectors, grid), sectors, plan),
+          "Turn one card, or swap two that are small or medium. Their buttons are on the cards.",
           Choose::Shows::Result));
       return;
     }
     const StepKey key(kSwapTopic, chance);
     propose_one(offers, offers.size(), plan, key);
     offers.insert(offers.begin() + 1, offer(kPass, "Pass"));
-    due.add(PromptBuilder{key, fmt::format("Clear the centre, {} of {}", chance, chances_to_swap(grid)), std::nullopt,
-                          chance % 2 == 1 ? kDefender : kAttacker}
-                .choose(offers, "Click a lit card and then its partner to swap them, or pass."));
+    offers = without_repeats(std::move(offers), sectors, plan);
+    if (chance == 1 && offers.size() > 1) offers.insert(offers.begin() + 2, offer(kAsDealt, "Play the cards as dealt"));
+    due.add(
+        PromptBuilder{key, fmt::format("Clear the centre, {} of {}", chance, chances_to_swap(grid)), std::nullopt,
+                      chance % 2 == 1 ? kDefender : kAttacker}
+            .choose(
+                offers,
+                "Dense terrain may go to a flank. Take the swap that is shown, pick another on the cards, or pass."));
   }
 
-  Changed apply(Plan& /*plan*/, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    if (answer.result == kAsDealt) plan.answers[touch_key()] = Answer::skipped();
     const std::string& label = std::ranges::find(prompt.choice()->offers, answer.result, &Offer::id)->label;
     entry.note = fmt::format("{}: {}", prompt.who, lower_case(label));
     entry.outcome = label + ".";
+    return Changed::Facts;
+  }
+
+  Changed undo(Plan& plan, const StepKey& /*key*/, const Answer& answer) const override {
+    if (answer.result == kAsDealt) plan.answers.erase(touch_key());
     return Changed::Facts;
   }
 
@@ -158,21 +201,31 @@ bool is_flank(Square square, Grid grid) { return square.column == 0 || square.co
 std::vector<std::string> deck_of(const Plan& plan, const RuleTables& rules) {
   const std::vector<std::string> without = items_in(plan.option("without"));
   const std::vector<std::string> with = items_in(plan.option("with"));
-  std::vector<std::string> deck;
-  for (const FeatureCard& card : rules.feature_cards) {
-    const auto names_it = [&card](const std::string& name) { return name == card.id || name == card.feature; };
-    if (std::ranges::none_of(without, names_it) && (!card.extra || std::ranges::any_of(with, names_it)))
-      deck.push_back(card.id);
-  }
+  std::map<std::string, int> counts =
+      counts_in(*std::ranges::find(plan.info().options, "deck", &Option::key), plan.option("deck"));
+  for (const std::string& extra : with) counts[extra] = std::max(counts[extra], 1);
+  std::vector<std::string> deck = card_ids(rules, card_counts(rules, counts));
+  std::erase_if(deck, [&](const std::string& id) {
+    const FeatureCard& card = *rules.find_feature_card(id);
+    return std::ranges::count(without, card.id) + std::ranges::count(without, card.feature) > 0;
+  });
   return deck;
 }
+
+Grid sectors_on(TableSize table) {
+  constexpr double kMostColumns = 8;
+  return {Grid::Type::Sectors,
+          static_cast<int>(std::clamp(std::round(2 * table.width / table.height), 2.0, kMostColumns)), 2};
+}
+
+bool are_cards_settled(const Plan& plan) { return plan.is_answered(touch_key()) || plan.option("swaps") == kAsDealt; }
 
 std::vector<Sector> sectors_of(const Plan& plan, const RuleTables& rules) {
   std::vector<Sector> sectors;
   for (const Square square : plan.board.grid.squares()) {
     const std::vector<std::string_view> turned = split(plan.result(card_key(square)), '/');
-    sectors.push_back(
-        {square, rules.find_feature_card(turned.front()), whole_number_in(turned.back(), 0, 270) / 90 * 90, square});
+    sectors.push_back({square, rules.find_feature_card(turned.front()),
+                       whole_number_in(turned.back(), 0, 270) / 90 * 90, square, std::string(turned.front())});
   }
   for (std::size_t chance = 1; chance <= chances_to_swap(plan.board.grid); ++chance)
     make_move(sectors, Move::parse(plan.result(StepKey(kSwapTopic, chance)), plan.board.grid));

@@ -9,6 +9,7 @@
 #include "core/rule_sets/terrain_cards/features.h"
 #include "core/rule_sets/terrain_cards/roads.h"
 #include "core/rule_sets/terrain_cards/waters.h"
+#include "core/rules/feature_deck.h"
 #include "core/rules/rules_toml.h"
 #include "core/steps/decide_crossings.h"
 #include "core/steps/lay_markers.h"
@@ -83,19 +84,27 @@ class LayWaters : public Step {
 
   void list_due(const Plan& plan, PromptList& due) const override {
     if (plan.is_answered(water_key())) return;
+    const std::vector<Waters> all = possible_waters(plan, sectors_of(plan, plan.rules()));
+    if (all.empty()) return;
+    const bool is_for_mill = all.back().courses.empty();
     std::vector<Offer> offers;
     std::set<std::string> shapes;
-    for (const Waters& waters : possible_waters(plan, sectors_of(plan, plan.rules()))) {
+    for (const Waters& waters : all) {
       const bool is_first_of_shape = shapes.emplace(split(waters.id, '/').front()).second;
       offers.push_back({waters.id, waters.label, {}, !is_first_of_shape && offers.size() > 1});
     }
-    if (offers.empty()) return;
-    propose_one(offers, offers.size(), plan, water_key());
-    PromptBuilder builder{water_key(), "Water"};
-    due.add(offers.size() == 1
-                ? std::move(builder).choose(offers, "It runs across the whole table, the way that its card lies.")
-                : std::move(builder).choose(offers, "There are two stream cards. Choose what becomes of them.",
-                                            Choose::Shows::Result));
+    if (!is_for_mill) propose_one(offers, offers.size(), plan, water_key());
+    // Of offers that would lay the same water, only the first stays.
+    std::vector<Offer> different;
+    const auto courses_of = [&all](const Offer& each) { return std::ranges::find(all, each.id, &Waters::id)->courses; };
+    for (const Offer& each : offers) {
+      if (std::ranges::count(different, courses_of(each), courses_of) == 0) different.push_back(each);
+    }
+    std::string advice = is_for_mill ? "No card gives the watermill any water."
+                                     : "There are two stream cards. Choose what becomes of them.";
+    if (different.size() == 1) advice = "It runs across the whole table, the way that its card lies.";
+    due.add(PromptBuilder{water_key(), "Water"}.choose(
+        different, advice, different.size() > 1 ? Choose::Shows::Result : Choose::Shows::Nothing));
   }
 
   Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const override {
@@ -197,13 +206,13 @@ double tum_centimetres(const Plan& plan) { return parse_number(plan.option("base
 
 void check_deck(const Plan& plan) {
   const std::size_t left = deck_of(plan, plan.rules()).size();
-  const auto sectors = static_cast<std::size_t>(2 * plan.board.land.width / kSectorSide);
+  const std::size_t sectors = sectors_on(plan.board.land).squares().size();
   if (left < sectors)
-    throw ChoiceError(fmt::format("Without those cards the deck has {}, and this table needs {}.", left, sectors));
+    throw ChoiceError(fmt::format("That leaves the deck {}, and this table needs {}.", counted(left, "card"), sectors));
 }
 
 void derive_sectors(Plan& plan) {
-  plan.board.grid = {Grid::Type::Sectors, static_cast<int>(plan.board.land.width / kSectorSide), 2};
+  plan.board.grid = sectors_on(plan.board.land);
   plan.board.unit = {};
   if (plan.option("units") == "cm") plan.board.unit = centimetres();
   if (plan.option("units") == "tum") plan.board.unit = {" TUM", kCentimetresInInch / tum_centimetres(plan)};
@@ -213,26 +222,34 @@ std::vector<CardOnBoard> cards_on_sectors(const Plan& plan) {
   std::vector<CardOnBoard> lying;
   if (!plan.is_answered(deal_key())) return lying;
   const std::vector<Sector> sectors = sectors_of(plan, plan.rules());
+  const bool are_all_turned = cards_face_up(plan).size() == sectors.size();
   for (const Sector& sector : sectors) {
     // Once the cards have been swapped, each goes when what it shows is on the table.
     const bool is_spent = sector.is_feature() ? plan.is_answered(feature_key(sector.square))
-                                              : plan.is_answered(sector.is_stream() ? water_key() : touch_key());
+                                              : plan.is_answered(water_key()) ||
+                                                    (sector.is_open() && are_cards_settled(plan) && are_all_turned);
     if (is_spent) continue;
     lying.push_back({sector.square, std::nullopt});
-    if (sector.card != nullptr) lying.back().tile = tile_of(sector, plan, plan.rules());
+    if (sector.card != nullptr) lying.back().tile = tile_of(sector, plan);
   }
   return lying;
 }
 
 std::string scale_effect(const Plan& plan) {
   const double tum = tum_centimetres(plan);
+  if (const Box box = plan.board.box_of({}); box.width() != kSectorSide || box.height() != kSectorSide)
+    return fmt::format("A sector is {}, or {}, with a TUM of {:g} cm.", Unit{}.size_text(box.width(), box.height()),
+                       centimetres().size_text(box.width(), box.height()), tum);
   const double sector = kSectorSide * kCentimetresInInch;
   return fmt::format("A sector is 24″, {:.0f} cm or {:.1f} TUM a side, with a TUM of {:g} cm.", sector, sector / tum,
                      tum);
 }
 
-/// The cards of the deck may be taken out, and the extra ones added, each by itself or with all of its feature.
+/// Each card may be given a count. It may also be taken out, or if it is an extra one added, by itself or with all of
+/// its feature.
 void list_cards_in_options(RuleSet& rule_set) {
+  for (const CardCount& each : card_counts(rule_set.rules, {}))
+    std::ranges::find(rule_set.info.options, "deck", &Option::key)->values.push_back(each.card->key());
   for (const FeatureCard& card : rule_set.rules.feature_cards) {
     std::vector<std::string>& values =
         std::ranges::find(rule_set.info.options, card.extra ? "with" : "without", &Option::key)->values;
@@ -254,6 +271,7 @@ void define(RuleSet& rule_set) {
   rule_set.hooks.check_options = check_deck;
   rule_set.hooks.derive_table = derive_sectors;
   rule_set.hooks.cards = cards_on_sectors;
+  rule_set.hooks.own_cards = cards_to_print;
   rule_set.hooks.card_key = [](const Plan& plan, Square square) { return card_key(sector_at(plan, square).dealt_on); };
   rule_set.hooks.deal_key = [](Grid /*grid*/, Square /*square*/) { return deal_key(); };
   list_cards_in_options(rule_set);

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/geometry/curve.h"
+#include "core/rule_sets/terrain_cards/features.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain::terrain_cards {
@@ -155,12 +156,37 @@ std::vector<Waters> possible_waters(const Plan& plan, const std::vector<Sector>&
   if (streams.size() > 1 && plan.option("two-streams") == "river") return rules.river(streams[0], streams[1]);
   std::vector<Waters> all;
   all.reserve(streams.size());
-  for (const Stream& stream : streams) {
-    all.push_back({"one/" + stream.number,
-                   streams.size() == 1 ? "Lay the stream" : "Keep the stream in sector " + stream.number,
-                   {rules.straight(stream)}});
+  for (const Stream& stream : streams)
+    all.push_back({"one/" + stream.number, "Keep the stream in sector " + stream.number, {rules.straight(stream)}});
+  const auto is_like_first = [&all](const Waters& each) { return each.courses == all.front().courses; };
+  if (std::ranges::all_of(all, is_like_first)) {
+    for (Waters& each : all) each.label = "Lay the stream";
   }
-  return all;
+  const auto mill = std::ranges::find_if(sectors, &Sector::is_mill);
+  if (!all.empty() || mill == sectors.end() || plan.is_answered(feature_key(mill->square))) return all;
+  const Stream race{"", board.box_of(mill->square).centre(), true, false};
+  return {{"mill", "Add a stream for the watermill", {rules.straight(race)}}, {"dry", "Leave the watermill dry", {}}};
+}
+
+Polyline wandering(const Polyline& corners, bool is_river, Chance& chance) {
+  const Polyline line = resampled(filleted(corners, kBendRadius), 0.5);
+  const Inches whole = line_length(line);
+  const Inches widest = is_river ? 2 : 2.6;
+  // Reaches of uneven length lean each their own way, and drift back towards the line only when they are far from it.
+  Polyline guides{line.front(), place_along(line, 1.5).at};
+  Inches aside = 0;
+  double lean = 0;
+  for (Inches along = 1.5; along < whole - 7;) {
+    const Inches reach = chance.between(1.6, 4.6) * (is_river ? 1.8 : 1);
+    along = std::min(along + reach, whole - 4);
+    lean = std::clamp((0.25 * lean) + chance.between(-0.8, 0.8) - (0.3 * aside / widest), -0.75, 0.75);
+    const Inches most = std::min(widest, 0.5 * (whole - along - 1.5));
+    aside = std::clamp(aside + (lean * reach * (is_river ? 0.45 : 1)), -most, most);
+    const LinePlace place = place_along(line, along);
+    guides.push_back(place.at + heading(place.direction + 90) * aside);
+  }
+  guides.insert(guides.end(), {place_along(line, whole - 1.5).at, line.back()});
+  return rounded(resampled(smooth_curve(guides), is_river ? 1 : 0.7));
 }
 
 void lay_waters(Plan& plan, const Waters& waters) {
@@ -170,10 +196,8 @@ void lay_waters(Plan& plan, const Waters& waters) {
     // The first course sways, so one that ends on it must find it.
     if (board.land.box().grown(-1).contains(course.corners.back()))
       course.corners.back() = nearest_on_line(*board.routes.back().points, course.corners.back());
-    const Meander meander{
-        .sway = chance.between(0.6, 0.95), .wavelength = chance.between(19, 26), .phase = chance.between(0, 360)};
-    const Polyline line = rounded(meandered(resampled(filleted(course.corners, kBendRadius), 1), meander));
-    Route& route = board.add_route(route_kind(course.kind), line, water_key());
+    Route& route =
+        board.add_route(route_kind(course.kind), wandering(course.corners, course.kind == kRiver, chance), water_key());
     if (route.is(kRiver)) route.width = kRiverWidth;
   }
 }

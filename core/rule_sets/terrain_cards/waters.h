@@ -13,17 +13,22 @@ inline constexpr Inches kRiverWidth = 4;
 struct Course {
   std::string_view kind;
   Polyline corners;
+
+  friend bool operator==(const Course&, const Course&) = default;
 };
 
 struct Waters {
-  /// It starts with the case: `one`, `T`, `h`, `L`, `away`, `apart`, or `RS1` to `RS6`.
+  /// It starts with the case: `one`, `T`, `h`, `L`, `away`, `apart`, `RS1` to `RS6`, `mill` or `dry`.
   std::string id;
   std::string label;
   std::vector<Course> courses;
 };
 
-/// Every way that the rules allow. There is none with no stream card.
+/// Every way that the rules allow. With no stream card there is none, unless a watermill wants water.
 std::vector<Waters> possible_waters(const Plan& plan, const std::vector<Sector>& sectors);
+/// The line of water that follows these corners, with the uneven bends of a real stream. Its ends keep their places.
+Polyline wandering(const Polyline& corners, bool is_river, Chance& chance);
+
 void lay_waters(Plan& plan, const Waters& waters);
 
 }  // namespace terrain::terrain_cards

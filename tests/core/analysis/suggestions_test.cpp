@@ -104,7 +104,7 @@ TEST(Suggestions, AreShortestOnTheMostLopsidedBoards) {
       for (const Suggestion& suggestion : advice(board, max_gap, 30)) {
         const ScoreGaps gaps = score_after(board, plunder_rules(), suggestion).gaps();
         EXPECT_TRUE(gaps.within(max_gap));
-        if (!suggestion.move) best = std::min(best, {suggestion.changes.size(), gaps.gap_sum()});
+        if (!suggestion.is_move()) best = std::min(best, {suggestion.changes.size(), gaps.gap_sum()});
       }
       EXPECT_EQ(best, fewest_changes(board, max_gap)) << grid << "\naim " << max_gap;
     }

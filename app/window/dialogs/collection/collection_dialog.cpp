@@ -15,7 +15,8 @@ namespace terrain {
 namespace {
 
 constexpr int kKindField = 1;
-constexpr int kReadingField = 5;
+constexpr int kCardField = 5;
+constexpr int kReadingField = 6;
 constexpr int kShiftedRole = Qt::UserRole;
 
 /// Offers the rule set's kinds, and takes any other word.
@@ -83,7 +84,10 @@ CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collectio
   news_->setText(
       tr("A board never needs more of a piece than you have. Roads and rivers are limited only if they are listed."));
   set_up_table();
-
+  table_->setColumnHidden(kCardField, !plan.info().has_named_cards);
+  if (plan.info().has_named_cards)
+    news_->setText(news_->text() +
+                   tr(" Give a piece a playing card, such as QD, and it is laid when that card is turned."));
   auto* column = new QVBoxLayout(this);
   if (is_plans)
     column->addWidget(
@@ -101,10 +105,12 @@ CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collectio
 
 void CollectionDialog::set_up_table() {
   table_->setAccessibleName(tr("Pieces"));
-  table_->setHorizontalHeaderLabels({tr("Name"), tr("Kind"), tr("Count"), tr("Width"), tr("Depth"), tr("Read as")});
+  table_->setHorizontalHeaderLabels(
+      {tr("Name"), tr("Kind"), tr("Count"), tr("Width"), tr("Depth"), tr("Card"), tr("Read as")});
   table_->horizontalHeader()->setStretchLastSection(true);
   int field = 0;
-  for (const double width : {14.0, 10.0, 4.5, 5.5, 5.5}) table_->setColumnWidth(field++, ems(*parentWidget(), width));
+  for (const double width : {14.0, 10.0, 4.5, 5.5, 5.5, 4.5})
+    table_->setColumnWidth(field++, ems(*parentWidget(), width));
   table_->setItemDelegateForColumn(kKindField, new KindDelegate(rules_, table_));
   table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                           QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
@@ -143,8 +149,8 @@ QLayout* CollectionDialog::new_tools(const std::string& ground) {
 
 SheetRow CollectionDialog::row_at(int row) const {
   const auto text = [&](int field) { return table_->item(row, field)->text().simplified().toStdString(); };
-  return {table_->verticalHeaderItem(row)->text().toUInt(), text(0), text(1), text(2), text(3), text(4),
-          table_->item(row, 0)->data(kShiftedRole).toBool()};
+  return {table_->verticalHeaderItem(row)->text().toUInt(),  text(0),         text(1), text(2), text(3), text(4),
+          table_->item(row, 0)->data(kShiftedRole).toBool(), text(kCardField)};
 }
 
 Sheet CollectionDialog::sheet() const {
@@ -168,9 +174,10 @@ void CollectionDialog::add_row(const SheetRow& row) {
   const QSignalBlocker quiet(table_);
   const int index = table_->rowCount();
   table_->insertRow(index);
+  if (!row.card.empty()) table_->showColumn(kCardField);
   table_->setVerticalHeaderItem(index, new QTableWidgetItem(QString::number(row.line)));
   int field = 0;
-  for (const std::string& cell : {row.name, row.kind, row.count, row.width, row.depth, std::string()})
+  for (const std::string& cell : {row.name, row.kind, row.count, row.width, row.depth, row.card, std::string()})
     table_->setItem(index, field++, new QTableWidgetItem(to_qt(cell)));
   table_->item(index, 0)->setData(kShiftedRole, row.is_shifted);
   table_->item(index, kReadingField)->setFlags(Qt::ItemIsEnabled);

@@ -9,6 +9,7 @@
 #include <QToolButton>
 
 #include "app/export/file_io.h"
+#include "app/export/pdf.h"
 #include "app/render/map/map_margins.h"
 #include "app/render/paint/paths.h"
 #include "app/window/dialogs/export/export_dialog.h"
@@ -39,6 +40,10 @@ FileCommands::FileCommands(Session& session, Preferences& preferences, QMenu& me
   export_map->setToolTip(tr("Write a set-up sheet, a picture of the map, or a spreadsheet"));
   print = add_command(menu, tr("&Print…"), {QKeySequence::Print}, [this] { preview_and_print(session_.plan()); });
   print->setToolTip(tr("Preview and print the set-up sheet"));
+  QAction* cards = add_command(menu, tr("&Cards to cut out…"), {}, [this] { export_cards(); });
+  const auto offer_cards = [this, cards] { cards->setVisible(session_.plan().rule_set->hooks.own_cards != nullptr); };
+  connect(&session, &Session::changed, this, offer_cards);
+  offer_cards();
   menu.addSeparator();
   quit = add_command(menu, tr("&Quit"), {QKeySequence(Qt::CTRL | Qt::Key_Q)}, [this] { window_.close(); });
   connect(&session, &Session::refused, this, &FileCommands::report);
@@ -216,6 +221,17 @@ void FileCommands::ask_and_export() {
     export_map->setEnabled(false);
     export_job->start(session_.plan(), choices, path);
   }
+}
+
+void FileCommands::export_cards() {
+  const QString path = ask_for_path(tr("Cards to cut out"), "pdf", to_qt(session_.plan().info().id) + "-to-cut-out");
+  const auto write = [&] {
+    PdfPack pack(preferences_.export_choices().options);
+    pack.add_cards(session_.plan());
+    write_file(path, pack.finish());
+  };
+  if (!path.isEmpty() && attempt(write))
+    emit done(tr("Wrote %1. Print it on both sides, turned on the long edge.").arg(QDir::toNativeSeparators(path)));
 }
 
 void FileCommands::end_export(const QString& path, const ExportJob::Ending& ending) {

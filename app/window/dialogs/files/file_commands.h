@@ -64,6 +64,7 @@ class FileCommands : public QObject {
   QString ask_about_changed_file(const QString& path);
   bool save(const QString& known_path);
   void ask_and_export();
+  void export_cards();
   void end_export(const QString& path, const ExportJob::Ending& ending);
 
   Session& session_;

@@ -34,10 +34,18 @@ QImage thumbnail_of(const Board& board, QSize room) {
 
 QString scores_caption(const Plan& plan) {
   const PlanStatus status = status_of(plan);
+  if (status.shown_halves.empty()) return "";
+  if (const std::optional<Cover>& cover = status.cover) {
+    return Gallery::tr("hard %1–%2, soft %3–%4 %5")
+        .arg(cover->hard.top)
+        .arg(cover->hard.bottom)
+        .arg(cover->soft.top)
+        .arg(cover->soft.bottom)
+        .arg(sign_of(verdict_on(Half::Top, status)));
+  }
   const auto pair = [&status](Half half) {
-    const QString figures = to_qt(figure_text(status.scores.of(half), status) + "–" +
-                                  figure_text(status.scores.of(opposite(half)), status));
-    return status.has_points ? figures + " " + sign_of(verdict_on(status.scores.gap_of(half))) : figures;
+    const QString figures = to_qt(figure_text(half, status) + "–" + figure_text(opposite(half), status));
+    return status.has_points ? figures + " " + sign_of(verdict_on(half, status)) : figures;
   };
   return Gallery::tr("↕ %1   ↔ %2").arg(pair(Half::Top), pair(Half::Left));
 }

@@ -175,7 +175,7 @@ void EditPage::show_verdict() {
   const PlanStatus& status = sources_.session.status();
   const Preview* preview = sources_.suggestion_model.preview();
   const QString verdict =
-      to_qt(headline((preview != nullptr ? preview->result.status : status).scores, sources_.session.plan().max_gap));
+      to_qt(headline(preview != nullptr ? preview->result.status : status, sources_.session.plan().max_gap));
   verdict_->setText(preview != nullptr ? tr("With that: %1.").arg(verdict.toLower()) : verdict + ".");
   verdict_->setVisible(status.has_verdicts);
 }

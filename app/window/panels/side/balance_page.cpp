@@ -2,6 +2,7 @@
 
 #include <QEvent>
 
+#include <QStyle>
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
@@ -22,9 +23,10 @@ BalancePage::BalancePage(const PanelSources& sources, bool is_terse, QWidget* pa
   heading_->setObjectName("balance-heading");
   summary_->setObjectName("verdict");
   QBoxLayout* next = new_column({}, ready_);
-  if (!is_terse)
-    next->addLayout(new_row({Stretched{button_for(*sources.files.print, ready_, "big")},
-                             Stretched{button_for(*sources.files.export_map, ready_, "big")}}));
+  if (!is_terse) {
+    outputs_ = {button_for(*sources.files.print, ready_, "big"), button_for(*sources.files.export_map, ready_, "big")};
+    next->addLayout(new_row({Stretched{outputs_.front()}, Stretched{outputs_.back()}}));
+  }
   QBoxLayout* extras = new_row({Stretched{button_for(sources.walk, ready_, is_terse ? "big" : "tight")},
                                 Stretched{button_for(*sources.steps.dress, ready_, "tight")}});
   undress_ = button_for(*sources.steps.undress, ready_, "tight");
@@ -32,10 +34,9 @@ BalancePage::BalancePage(const PanelSources& sources, bool is_terse, QWidget* pa
   extras->setDirection(is_terse ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
   reconsider_ = button_for(*sources.steps.reconsider, ready_, "tight");
   if (is_terse) extras->addWidget(button_for(*sources.files.new_board, ready_, "tight"));
-  add_parts(*next, {extras, reconsider_, 4, new FindingList(sources, ready_)});
-  new_column({heading_, summary_, suggestions_, ready_,
-              new PlayDeck(sources.session, sources.animator, sources.own_rolls, this)},
-             this);
+  findings_ = new FindingList(sources, ready_);
+  add_parts(*next, {extras, reconsider_, 4, findings_});
+  new_column({heading_, summary_, suggestions_, new PlayDeck(sources, this), ready_}, this);
   for (QLayout* bare : {ready_->layout(), layout()}) bare->setContentsMargins({});
   connect(&sources.session, &Session::changed, this, &BalancePage::refresh);
   refresh();
@@ -44,15 +45,19 @@ BalancePage::BalancePage(const PanelSources& sources, bool is_terse, QWidget* pa
 void BalancePage::refresh() {
   const PlanStatus& status = session_.status();
   const bool is_ready = status.phase == Phase::Ready;
-  const bool is_over_aim = status.has_points && !status.scores.gaps().within(session_.plan().max_gap);
-  const QString standing = to_qt(headline(status.scores, session_.plan().max_gap));
+  const bool is_over_aim = !status.is_even;
+  const QString standing = to_qt(headline(status, session_.plan().max_gap));
+  const QString allowance = to_qt(allowance_text(status, session_.plan().max_gap));
   heading_->setText(is_ready ? tr("Ready to play") : standing);
-  const int aim = session_.plan().max_gap;
-  summary_->setText(status.scores.gaps().within(0) ? standing + "."
-                                                   : tr("%1. A gap of up to %2 is allowed.").arg(standing).arg(aim));
-  if (is_over_aim)
-    summary_->setText(is_ready ? tr("%1, and you have kept it so.").arg(standing)
-                               : tr("A gap of up to %1 is allowed.").arg(aim));
+  summary_->setText(status.scores.gaps().within(0) && !status.cover ? standing + "." : standing + ". " + allowance);
+  if (is_over_aim) summary_->setText(is_ready ? tr("%1, and you have kept it so.").arg(standing) : allowance);
+  // During a game at sea the decks come first, and drawing from one is the main thing to do.
+  for (QPushButton* button : outputs_) {
+    button->setProperty("role", session_.plan().info().has_fleets ? "tight" : "big");
+    style()->unpolish(button);
+    style()->polish(button);
+  }
+  findings_->setVisible(!status.shown_halves.empty());
   summary_->setVisible(status.has_points);
   suggestions_->setVisible(!is_ready);
   ready_->setVisible(is_ready);

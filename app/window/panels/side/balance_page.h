@@ -26,6 +26,9 @@ class BalancePage : public QWidget {
   QLabel* summary_;
   QWidget* suggestions_;
   QWidget* ready_;
+  QWidget* findings_ = nullptr;
+  /// Print and Export.
+  std::vector<QPushButton*> outputs_;
   QPushButton* reconsider_;
   QPushButton* undress_;
 };

@@ -4,27 +4,37 @@
 
 #include "app/render/paint/paths.h"
 #include "app/window/kit/layouts.h"
+#include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
 #include "core/play/stepping.h"
 
 namespace terrain {
 
-PlayDeck::PlayDeck(Session& session, const Animator& animator, OwnRolls& own_rolls, QWidget* parent)
+PlayDeck::PlayDeck(const PanelSources& sources, QWidget* parent)
     : QWidget(parent),
-      session_(session),
-      animator_(animator),
-      outcome_(new_label("strong", this)),
+      session_(sources.session),
+      animator_(sources.animator),
+      outcome_(new_label("quiet", this)),
       discards_(new StepIllustration(this)),
       left_(new LookupTable(this)),
       pad_(new EntryPad(this)),
-      draw_(new_button("", this, "primary")),
-      shuffle_(new_button(tr("Reshuffle"), this)) {
+      draw_(new_button("", this, "big")),
+      shuffle_(new_button(tr("Reshuffle"), this, "small")),
+      turn_(new_label("strong", this)),
+      ships_(new ShipList(sources.session, this)) {
+  turn_->setObjectName("turn-card");
+  draw_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   outcome_->setObjectName("deck");
   connect(draw_, &QPushButton::clicked, this, [this] { session_.perform(DrawInGame{prompts_.front().key}); });
   connect(shuffle_, &QPushButton::clicked, this, [this] { session_.perform(DrawInGame{prompts_.back().key}); });
-  new_column({discards_, new_row({Stretched{draw_}, shuffle_}), outcome_, left_, pad_}, this)->setContentsMargins({});
-  connect(pad_, &EntryPad::picked, &own_rolls, &OwnRolls::enter);
-  connect(&animator, &Animator::frame, this, &PlayDeck::show_frame);
+  new_column({discards_, draw_, pad_, new_row({Stretched{.widget = outcome_, .is_centred = true}, shuffle_}),
+              new_row({Stretched{button_for(*sources.steps.turn_card, this, "tight")},
+                       Stretched{button_for(*sources.steps.fleets, this, "tight")}}),
+              turn_, ships_, left_},
+             this)
+      ->setContentsMargins({});
+  connect(pad_, &EntryPad::picked, &sources.own_rolls, &OwnRolls::enter);
+  connect(&sources.animator, &Animator::frame, this, &PlayDeck::show_frame);
   show_frame();
 }
 
@@ -41,7 +51,14 @@ void PlayDeck::show_frame() {
   if (is_known) left_->show_rows(view.rows, view.lit_row);
   if (is_known) outcome_->setText(to_qt(view.outcome));
   const bool is_own = is_for_players(plan, prompts_.front());
-  left_->setVisible(!is_own);
+  const Battle& battle = plan.battle;
+  left_->setVisible(!is_own && battle.ships.empty());
+  if (is_known) ships_->show_ships(plan);
+  turn_->setVisible(!battle.drawn.empty());
+  if (!battle.drawn.empty())
+    turn_->setText(tr("%1 (card %2 of %3)")
+                       .arg(to_qt(battle.turn_card_name(battle.drawn.back())), QString::number(battle.drawn.size()),
+                            QString::number(battle.turn_cards())));
   pad_->setVisible(is_own);
   pad_->show_prompt(is_own ? &prompts_.front() : nullptr, plan.rules());
   draw_->setVisible(!is_own);

@@ -7,16 +7,18 @@
 #include "app/window/dialogs/own_dice/entry_pad.h"
 #include "app/window/dialogs/own_dice/own_rolls.h"
 #include "app/window/panels/side/lookup_table.h"
+#include "app/window/panels/side/panel_sources.h"
+#include "app/window/panels/side/ship_list.h"
 #include "app/window/panels/side/step_illustration.h"
 
 namespace terrain {
 
-/// The deck that a rule set keeps for the game itself: its discards, what is left, and buttons to draw and shuffle.
+/// What a rule set keeps for the game itself: the damage deck with its discards, the turn deck and the ships' records.
 class PlayDeck : public QWidget {
   Q_OBJECT
 
  public:
-  PlayDeck(Session& session, const Animator& animator, OwnRolls& own_rolls, QWidget* parent);
+  PlayDeck(const PanelSources& sources, QWidget* parent);
 
  private:
   void show_frame();
@@ -30,6 +32,8 @@ class PlayDeck : public QWidget {
   EntryPad* pad_;
   QPushButton* draw_;
   QPushButton* shuffle_;
+  QLabel* turn_;
+  ShipList* ships_;
 };
 
 }  // namespace terrain

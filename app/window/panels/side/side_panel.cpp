@@ -49,7 +49,7 @@ SidePanel::SidePanel(const PanelSources& sources, QWidget* parent)
 void SidePanel::show_explanation() {
   const Plan& plan = animator_.reveal().after->plan;
   const terrain::Box square = plan.board.box_of({});
-  QString text = to_qt(plan.info().scoring);
+  QString text = animator_.reveal().after->status.shown_halves.empty() ? "" : to_qt(plan.info().scoring);
   if (plan.board.grid.has_squares()) {
     text += " " + tr("Any piece of the kind shown will do. Each square is %1.")
                       .arg(to_qt(size_text(square.width(), square.height())).replace(' ', "\u00A0"));
@@ -72,10 +72,25 @@ void SidePanel::show_notes(const Snapshot& known) {
   show(*warnings_, warnings);
   QStringList effects;
   for (const std::string& effect : known.plan.effects()) effects << to_qt(effect);
-  if (known.status.hard_cover)
-    effects << tr("Cover: top %1; bottom %2.")
-                   .arg(to_qt(cover_text(Half::Top, known.status)), to_qt(cover_text(Half::Bottom, known.status)));
   show(*effects_, effects);
+}
+
+void SidePanel::show_stages(const Snapshot& known, bool is_stepping) {
+  const std::vector<Stage>& all = known.plan.rule_set->stages;
+  const std::optional<Prompt>& next = known.status.next;
+  const bool ends_after_balance = all.back().awaits_balance != nullptr;
+  QStringList stages;
+  int reached = 0;
+  int index = 0;
+  for (const Stage& stage : all) {
+    if (stage.awaits_balance != nullptr) stages << tr("Balance");
+    if (stage.applies_to(known.plan)) stages << to_qt(stage.name);
+    if (!next || index++ <= next->stage) reached = static_cast<int>(stages.size()) - 1;
+  }
+  if (!ends_after_balance) stages << (known.status.has_points ? tr("Balance") : tr("Play"));
+  if (!ends_after_balance && !next && !is_stepping) ++reached;
+  if (ends_after_balance && known.status.phase == Phase::Balancing) --reached;
+  stages_->show_stage(stages, reached);
 }
 
 void SidePanel::show_frame() {
@@ -84,15 +99,7 @@ void SidePanel::show_frame() {
   const bool is_stepping = reveal.phase_at(time) == Phase::Stepping;
   const Snapshot& known = time >= reveal.result_shown ? *reveal.after : *reveal.before;
 
-  QStringList stages;
-  int reached = 0;
-  int index = 0;
-  for (const Stage& stage : known.plan.rule_set->stages) {
-    if (stage.applies_to(known.plan)) stages << to_qt(stage.name);
-    if (!known.status.next || index++ <= known.status.next->stage) reached = static_cast<int>(stages.size()) - 1;
-  }
-  stages_->show_stage(stages << (known.status.has_points ? tr("Balance") : tr("Play")),
-                      known.status.next || is_stepping ? reached : reached + 1);
+  show_stages(known, is_stepping);
   if (is_stepping) step_page_->show_frame(reveal, time);
   (is_stepping ? static_cast<QWidget*>(balance_page_) : step_page_)->hide();
   (is_stepping ? static_cast<QWidget*>(step_page_) : balance_page_)->show();

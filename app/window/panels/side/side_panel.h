@@ -24,6 +24,7 @@ class SidePanel : public QScrollArea {
 
  private:
   void show_frame();
+  void show_stages(const Snapshot& known, bool is_stepping);
   void show_explanation();
   /// The rules that are broken, and the effects that the board has on the game.
   void show_notes(const Snapshot& known);

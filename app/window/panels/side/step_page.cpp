@@ -46,7 +46,10 @@ void StepPage::show_frame(const Reveal& reveal, double time) {
   const Prompt* own = next ? own_rolls_.prompt() : nullptr;
   show_only(own != nullptr ? pad_ : nullptr, asks);
   if (own != nullptr && (time == 0 || time >= reveal.length)) pad_->show_prompt(own, reveal.after->plan.rules());
-  props_->setVisible(own == nullptr || !pad_->is_long());
+  // Offers that have maps take the picture's room.
+  const bool has_maps = asks && choice_model_.choice().offers.front().shows_table;
+  props_->setVisible(!has_maps && (own == nullptr || !pad_->is_long()));
+  offers_->setFixedHeight(LookupTable::height_in(*this) + (has_maps ? props_->sizeHint().height() + ems(*this, 2) : 0));
   next_->setVisible(own == nullptr);
   instruction_->setVisible(own != nullptr);
   instruction_->setFixedHeight(next_->sizeHint().height());
@@ -109,7 +112,6 @@ void StepPage::show_question(const Plan& plan) {
 void StepPage::changeEvent(QEvent* event) {
   if (event->type() == QEvent::FontChange) {
     layout()->setSpacing(breathing_space(*this));
-    offers_->setFixedHeight(LookupTable::height_in(*this));
     pad_->setMinimumHeight(LookupTable::height_in(*this));
     outcome_->setFixedHeight((2 * fontMetrics().lineSpacing()) + 2);
   }

@@ -117,7 +117,8 @@ void TablePanel::show_step() {
     show_words(to_qt(own->reveals_card() ? own->action : title_of(*own, reveal.after->plan.board.grid)),
                pad_->is_long() ? "" : to_qt(instruction_for(*own)), "");
   } else if (asks) {
-    show_words(to_qt(sources_.choice_model.prompt()->title), to_qt(sources_.choice_model.chosen().label),
+    show_words(to_qt(sources_.choice_model.prompt()->title),
+               to_qt(sources_.choice_model.chosen().label + "\n" + sources_.choice_model.chosen().detail).trimmed(),
                tr("Take it"));
   } else {
     show_words(is_known ? to_qt(view.title) : to_qt(view.title).section(':', 0, 0), is_known ? to_qt(view.outcome) : "",

@@ -1,0 +1,25 @@
+#include "app/render/cards_and_dice/cards_and_dice.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/paths.h"
+
+namespace terrain {
+
+void paint_crew(QPainter& painter, const Ship& ship, Point left_middle, double size, const QColor& colour) {
+  const double outer = 0.52 * size;
+  const double inner = outer / std::sqrt(3);
+  for (int point = 0; point < ship.crew(); ++point) {
+    const std::div_t place = std::div(point, kStarPoints);
+    const Degrees way = 60.0 * place.rem;
+    // The six outer points go first, and then the one in the middle.
+    Polygon shape{heading(way - 30) * inner, heading(way) * outer, heading(way + 30) * inner};
+    if (place.rem + 1 == kStarPoints) {
+      shape.clear();
+      for (int corner = 0; corner < 6; ++corner) shape.push_back(heading(30 + (60.0 * corner)) * (0.8 * inner));
+    }
+    const QPainterPath path = polygon_path(moved(shape, left_middle + Point{size * (place.quot + 0.5), 0}));
+    if (point < ship.crossed_off()) fill_shape(painter, path, colour);
+    stroke_shape(painter, path, round_pen(colour, size / 34));
+  }
+}
+
+}  // namespace terrain

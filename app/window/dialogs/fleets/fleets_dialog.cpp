@@ -1,0 +1,156 @@
+#include "app/window/dialogs/fleets/fleets_dialog.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSpinBox>
+
+#include "app/render/paint/paths.h"
+#include "app/window/kit/form_dialog.h"
+#include "app/window/kit/layouts.h"
+#include "app/window/kit/theme.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+
+namespace terrain {
+namespace {
+
+class FleetsDialog : public FormDialog {
+ public:
+  FleetsDialog(const Battle& battle, QWidget& window)
+      : FormDialog(QObject::tr("Fleets and ships"), &window), old_(battle), page_(new QWidget(this)) {
+    QBoxLayout* phases = new_row({});
+    for (const std::string& name : battle.phases)
+      phases->addWidget(phases_.emplace_back(new_name(name, QObject::tr("Turn card"), this)));
+    list_ = new_column({}, page_);
+    list_->addStretch();
+    for (std::size_t fleet = 0; fleet < battle.fleets.size(); ++fleet) {
+      add_fleet(battle.fleets[fleet]);
+      for (const Ship& ship : battle.ships) {
+        if (ship.fleet == fleet) add_ship(fleet, ship, &ship);
+      }
+    }
+    auto* scrolled = new QScrollArea(this);
+    scrolled->setWidget(page_);
+    scrolled->setWidgetResizable(true);
+    scrolled->setFrameShape(QFrame::NoFrame);
+    QPushButton* another = new_tool(QObject::tr("Add a &fleet"), this, [this] {
+      if (fleets_.size() < kMostFleets) add_fleet(QObject::tr("Fleet %1").arg(fleets_.size() + 1).toStdString());
+    });
+    new_column({scrolled,
+                new_label("strong", this, QObject::tr("Each fleet’s three turn cards, as your rule book names them")),
+                phases, new_row({another, Stretched{new_buttons()}})},
+               this);
+    has_changes = [this] { return result_so_far() != old_; };
+    check = [this] {
+      if (result_so_far().fleets.empty()) throw ChoiceError(QObject::tr("A battle needs a fleet.").toStdString());
+      for (QLineEdit* name : findChildren<QLineEdit*>("name")) {
+        if (name->isVisibleTo(this) && name->text().trimmed().isEmpty())
+          throw ChoiceError(QObject::tr("A %1 has no name.").arg(name->accessibleName().toLower()).toStdString());
+      }
+    };
+    resize(QSize(ems(window, 46), ems(window, 36)).boundedTo(window.size() * 0.9));
+  }
+
+  [[nodiscard]] Battle result_so_far() const {
+    Battle battle = old_;
+    battle.fleets.clear();
+    battle.ships.clear();
+    battle.target = 0;
+    std::ranges::transform(phases_, battle.phases.begin(), text_of);
+    for (const FleetRows& fleet : fleets_) {
+      if (fleet.all->isHidden()) continue;
+      for (const ShipRow& row : fleet.ships) {
+        if (row.name->parentWidget()->isHidden()) continue;
+        if (row.was != nullptr && static_cast<std::size_t>(row.was - old_.ships.data()) == old_.target)
+          battle.target = battle.ships.size();
+        Ship& ship = battle.ships.emplace_back(row.was != nullptr ? *row.was : Ship());
+        ship.name = text_of(row.name);
+        ship.fleet = battle.fleets.size();
+        ship.stars = row.stars->value();
+      }
+      battle.fleets.push_back(text_of(fleet.name));
+    }
+    return battle;
+  }
+
+ private:
+  struct ShipRow {
+    QLineEdit* name;
+    QSpinBox* stars;
+    /// Null for a new one.
+    const Ship* was;
+  };
+  struct FleetRows {
+    QWidget* all;
+    QLineEdit* name;
+    std::vector<ShipRow> ships;
+  };
+
+  static std::string text_of(const QLineEdit* field) { return field->text().trimmed().toStdString(); }
+
+  static QLineEdit* new_name(const std::string& name, const QString& of_what, QWidget* parent) {
+    auto* field = new QLineEdit(to_qt(name), parent);
+    field->setObjectName("name");
+    field->setAccessibleName(of_what);
+    field->setMaxLength(static_cast<int>(limits::kNameLength));
+    return field;
+  }
+
+  static QPushButton* new_tool(const QString& text, QWidget* parent, const std::function<void()>& perform) {
+    QPushButton* button = new_button(text, parent, "small");
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, parent, perform);
+    return button;
+  }
+
+  void add_fleet(const std::string& name) {
+    auto* all = new QWidget(page_);
+    const std::size_t fleet = fleets_.size();
+    fleets_.push_back({all, new_name(name, QObject::tr("Fleet"), all), {}});
+    QPushButton* another = new_tool(QObject::tr("Add a ship"), all, [this, fleet] {
+      const std::size_t ships = result_so_far().ships.size();
+      if (ships >= kMostShips) return;
+      add_ship(fleet, {QObject::tr("Ship %1").arg(ships + 1).toStdString()}, nullptr);
+      fleets_[fleet].ships.back().name->setFocus();
+      fleets_[fleet].ships.back().name->selectAll();
+    });
+    new_column({new_row({new QLabel(QObject::tr("Fleet"), all), Stretched{fleets_.back().name}, another,
+                         new_tool(QObject::tr("Remove"), all, [all] { all->hide(); })})},
+               all)
+        ->setContentsMargins(0, 0, 0, ems(*this, 0.8));
+    list_->insertWidget(list_->count() - 1, all);
+  }
+
+  void add_ship(std::size_t fleet, const Ship& ship, const Ship* was) {
+    auto* row = new QWidget(fleets_[fleet].all);
+    const ShipRow& fields = fleets_[fleet].ships.emplace_back(
+        ShipRow{new_name(ship.name, QObject::tr("Ship"), row), new QSpinBox(row), was});
+    fields.stars->setAccessibleName(QObject::tr("Crew stars"));
+    fields.stars->setRange(1, kMostStars);
+    fields.stars->setValue(ship.stars);
+    new_row({ems(*this, 3), new QLabel(QObject::tr("Ship"), row), Stretched{fields.name},
+             new QLabel(QObject::tr("Crew stars"), row), fields.stars,
+             new_tool(QObject::tr("Remove"), row, [row] { row->hide(); })},
+            row)
+        ->setContentsMargins({});
+    fleets_[fleet].all->layout()->addWidget(row);
+    row->show();
+  }
+
+  const Battle& old_;
+  QWidget* page_;
+  QBoxLayout* list_ = nullptr;
+  std::vector<QLineEdit*> phases_;
+  std::vector<FleetRows> fleets_;
+};
+
+}  // namespace
+
+std::optional<Battle> ask_for_fleets(const Battle& battle, QWidget& window) {
+  FleetsDialog dialog(battle, window);
+  return dialog.exec() == QDialog::Accepted ? std::optional(dialog.result_so_far()) : std::nullopt;
+}
+
+}  // namespace terrain

@@ -1,0 +1,38 @@
+#include "core/analysis/balance/cover.h"
+
+#include <fmt/format.h>
+
+namespace terrain {
+
+void Cover::add(const Piece& piece, const Board& board, const RuleTables& rules) {
+  const std::string& gives = rules.type(piece.type).cover;
+  if (gives.empty()) return;
+  const Piece* house = board.find(piece.house().value_or(Id{}));
+  for (const Half half : kHalves)
+    (gives == "hard" ? hard : soft).add(counts_for(half, house != nullptr ? *house : piece, board) ? 1 : 0, half);
+}
+
+Cover cover_of(const Board& board, const RuleTables& rules) {
+  Cover cover;
+  for (const Piece& piece : board.pieces) cover.add(piece, board, rules);
+  return cover;
+}
+
+std::string cover_text(const Cover& cover, Half half) {
+  return fmt::format("{} hard, {} soft", cover.hard.of(half), cover.soft.of(half));
+}
+
+std::string headline(const Cover& cover) {
+  if (cover.is_even()) return "Cover is even";
+  const int hard = cover.hard.gaps().top;
+  const int soft = cover.soft.gaps().top;
+  const auto behind = [](int lead) { return name_of(lead > 0 ? Half::Bottom : Half::Top); };
+  if (std::abs(hard) <= kHardCoverGap)
+    return fmt::format("The {} half is {} behind in soft cover", behind(soft), std::abs(soft));
+  const std::string text = fmt::format("The {} half is {} behind in hard cover", behind(hard), std::abs(hard));
+  if (std::abs(soft) <= kSoftCoverGap) return text;
+  return fmt::format("{}, and {}{} in soft", text, hard * soft > 0 ? "" : fmt::format("the {} ", behind(soft)),
+                     std::abs(soft));
+}
+
+}  // namespace terrain

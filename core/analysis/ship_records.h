@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/plan/plan.h"
+
+namespace terrain {
+
+/// A line for each area that the ship has been hit in, in the order of the deck: "Hull: 7♥, K♥".
+std::vector<std::string> damage_lines(const Plan& plan, const Ship& ship);
+
+/// "Crew 17 of 21", or "Struck".
+std::string crew_text(const Ship& ship);
+
+}  // namespace terrain

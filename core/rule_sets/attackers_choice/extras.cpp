@@ -1,0 +1,85 @@
+#include "core/rule_sets/attackers_choice/extras.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+
+#include "core/analysis/balance/additions.h"
+#include "core/placement/collection_limits.h"
+#include "core/rule_sets/attackers_choice/arrangements.h"
+#include "core/steps/prompt_builder.h"
+
+namespace terrain::attack {
+namespace {
+
+/// Areas are proposed until terrain covers this much of the table, and of each quarter.
+constexpr double kEnoughCovered = 0.21;
+constexpr double kEnoughInQuarter = 0.1;
+/// The square inches of table for each area that may be proposed.
+constexpr double kGroundForArea = 260;
+
+double covered_in(const Board& board, const Box& box) {
+  double area = 0;
+  for (const Piece& piece : board.pieces) area += piece.kind == kScatter ? 0 : area_in(*piece.outline, box);
+  return area / (box.width() * box.height());
+}
+
+/// The kind of area to propose, if the table wants one and the players have one.
+std::optional<std::string_view> wanted_area(const Plan& plan, std::size_t added) {
+  const Board& board = plan.board;
+  const bool is_forest = arrangement_for(card_of(plan)).sight_range.has_value();
+  if (is_forest || static_cast<double>(added) >= board.land.width * board.land.height / kGroundForArea ||
+      (covered_in(board, board.land.box()) >= kEnoughCovered &&
+       covered_in(board, barest_quarter(board)) >= kEnoughInQuarter))
+    return std::nullopt;
+  std::array<std::string_view, 2> kinds{"thicket", "hill"};
+  if (added % 3 == 1) std::swap(kinds[0], kinds[1]);
+  for (const std::string_view kind : kinds) {
+    if (!plan.rules().has_collection || left_of(plan.rules().kind(kind), board, plan.rules()) > 0) return kind;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Prompt> extras_prompt(const Plan& plan, std::string_view last_to_place) {
+  const RuleTables& rules = plan.rules();
+  std::size_t taken = 0;
+  std::size_t areas = 0;
+  int passes = 0;
+  while (passes < 2 && plan.is_answered(StepKey(kScatter, taken + 1))) {
+    const std::string_view result = plan.result(StepKey(kScatter, ++taken));
+    passes = result == kContent ? passes + 1 : 0;
+    areas += rules.find_kind(result) != nullptr ? 1U : 0U;
+  }
+  if (passes == 2) return std::nullopt;
+
+  // Taking the types in turn keeps the scatter varied.
+  const TerrainKind& scatter = rules.kind(kScatter);
+  const std::string& next =
+      scatter.types.at((Chance(plan.dice_seed(), kScatter).bits() + taken - areas) % scatter.proposed);
+  std::vector<Offer> offers{offer("thicket", "Add a thicket"), offer("hill", "Add a hill"),
+                            offer(next, "Add " + rules.type(next).phrase),
+                            offer(kContent, "I am happy with the table")};
+  for (const std::string& type : scatter.types) {
+    if (type != next) offers.push_back({type, "Add " + rules.type(type).phrase, {}, true});
+  }
+  const int enough =
+      Chance(plan.dice_seed(), StepKey(kScatter, "enough")).from(2, card_of(plan) >= kFirstSettlement ? 6 : 3);
+  const std::string_view otherwise = std::cmp_less(taken - areas, enough) ? std::string_view(next) : kContent;
+  const auto proposed = std::ranges::find(offers, wanted_area(plan, areas).value_or(otherwise), &Offer::id);
+  std::rotate(offers.begin(), proposed, proposed + 1);
+
+  const std::string_view who = (last_to_place == kAttacker) == (taken % 2 == 0) ? kDefender : kAttacker;
+  return PromptBuilder{StepKey(kScatter, taken + 1), "Any more terrain?", std::nullopt, who}.choose(
+      offers,
+      fmt::format("Pieces cover {:.0f}% of the table. Add areas or scatter in turn, until you are both happy.",
+                  100 * covered_in(plan.board, plan.board.land.box())),
+      Choose::Shows::Spot);
+}
+
+Box barest_quarter(const Board& board) {
+  const auto covered = [&board](Square quarter) { return covered_in(board, quarter_box(quarter, board.land)); };
+  return quarter_box(std::ranges::min(kQuarters.squares(), {}, covered), board.land);
+}
+
+}  // namespace terrain::attack

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/plan/plan.h"
+
+/// The areas and scatter that players add in turn, once the set-up's own list is placed.
+namespace terrain::attack {
+
+/// The answer of a player who adds nothing.
+inline constexpr std::string_view kContent = "content";
+
+/// The next turn, until both players have passed, one after the other. It proposes areas for as long as the table is
+/// bare, then a little scatter, and then to pass.
+std::optional<Prompt> extras_prompt(const Plan& plan, std::string_view last_to_place);
+
+/// The quarter of the land that has least area terrain and fewest buildings.
+Box barest_quarter(const Board& board);
+
+}  // namespace terrain::attack
