@@ -9,7 +9,9 @@ _terrain_planner_settings() {
   done
   settings=$("${words[0]}" systems | awk -v heading="$system:" '/^[^ ]/ { chosen = $1 == heading } chosen && $2 == "(usually"')
   if [[ $cur == *=* ]]; then
-    awk -v key="${cur%%=*}" '$1 == key && !/: a number/ { sub(/^[^:]*: (a list, with commas, of )?/, ""); gsub(/,| or /, " "); print }' <<<"$settings"
+    awk -v key="${cur%%=*}" '$1 == key && !/: a number/ {
+      sub(/^[^:]*: (a list, with commas, of )?/, ""); sub(/;.*/, ""); gsub(/,| or /, " "); print
+    }' <<<"$settings"
   else
     awk '{ print $1 "=" }' <<<"$settings"
   fi
@@ -38,7 +40,7 @@ _terrain_planner() {
         choices=$("${words[0]}" "${words[@]:1:cword > 1}" --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]*')
       else
         _filedir
-        ((cword > 1)) || choices='systems generate event odds score balance sight check export'
+        ((cword > 1)) || choices='systems generate event odds score balance sight check export cards'
       fi
       ;;
   esac
