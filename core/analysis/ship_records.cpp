@@ -4,16 +4,21 @@
 
 namespace terrain {
 
+Hit hit_of(const Plan& plan, const StepKey& key) {
+  const Answer* drawn = plan.answer(key);
+  if (drawn == nullptr || !drawn->card) return {};
+  // Of their own cards, players type only the suit.
+  return {plan.rules().deck.group_of(*drawn->card)->label, drawn->by_own_dice ? "hit" : drawn->card->name()};
+}
+
 std::vector<std::string> damage_lines(const Plan& plan, const Ship& ship) {
   const Deck& deck = plan.rules().deck;
   std::vector<std::string> lines;
   for (const CardGroup& area : deck.groups) {
     std::string cards;
     for (const StepKey& hit : ship.hits) {
-      const Answer* drawn = plan.answer(hit);
-      if (drawn == nullptr || !drawn->card || deck.group_of(*drawn->card) != &area) continue;
-      // Of their own cards, players type only the suit.
-      cards += (cards.empty() ? "" : ", ") + (drawn->by_own_dice ? "hit" : drawn->card->name());
+      if (const Hit found = hit_of(plan, hit); found.area == area.label)
+        cards += (cards.empty() ? "" : ", ") + found.card;
     }
     if (!cards.empty()) lines.push_back(area.label + ": " + cards);
   }

@@ -4,6 +4,15 @@
 
 namespace terrain {
 
+struct Hit {
+  /// "Hull".
+  std::string area;
+  /// "7♥".
+  std::string card;
+};
+
+Hit hit_of(const Plan& plan, const StepKey& key);
+
 /// A line for each area that the ship has been hit in, in the order of the deck: "Hull: 7♥, K♥".
 std::vector<std::string> damage_lines(const Plan& plan, const Ship& ship);
 

@@ -140,7 +140,7 @@ Plan table_from(const BoardSettings& settings, const Event& event, int amount, S
   BoardFilter wanted = event.wanted;
   wanted.even = false;
   BoardSearch search(settings, wanted, seed);
-  std::optional<Plan> best;
+  Plan best;
   std::tuple<bool, bool, int, bool> fewest;
   for (int tried = 0; tried < kCandidates; ++tried) {
     Plan plan = evened(search.next());
@@ -150,14 +150,14 @@ Plan table_from(const BoardSettings& settings, const Event& event, int amount, S
     const std::tuple faults{!is_fair(plan) || !matches(plan, wanted), is_repeat,
                             std::max(0, std::abs(bulk_of(plan) - amount) - (amount > 6 ? 1 : 0)),
                             std::ranges::any_of(plan.board.pieces, &Piece::crowded)};
-    if (!best || faults < fewest) {
+    if (tried == 0 || faults < fewest) {
       best = std::move(plan);
       fewest = faults;
     }
     // A board with nothing crowded is worth a few tries, and no more.
     if (fewest <= std::tuple{false, false, 0, tried >= 3}) break;
   }
-  return best.value_or(Plan{});
+  return best;
 }
 
 Collection left_for(const Event& event, Collection whole_collection, std::size_t index) {

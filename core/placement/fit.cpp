@@ -244,6 +244,12 @@ double plot_scale(const Board& board) {
   return std::min(kMostGrowth, std::sqrt(board.box_of({}).width() * board.box_of({}).height()) / kPlotSquare);
 }
 
+bool is_under_size(const Piece& piece, const Board& board, const RuleTables& rules) {
+  const PieceType& type = rules.type(piece.type);
+  return type.spills && !type.owned && piece.square() && piece.growth() == 1 &&
+         narrowest(*piece.outline) < 6.02 * plot_scale(board);
+}
+
 double usual_area(const Board& board, const PieceType& type, const Piece& piece) {
   constexpr double kOnHill = 0.36;
   constexpr double kOvalShare = 0.82;

@@ -39,5 +39,7 @@ double usual_area(const Board& board, const PieceType& type, const Piece& piece)
 
 /// The size of a piece that spills, as a share of the catalogue's, which suits a 12″ square.
 double plot_scale(const Board& board);
+/// True for such a piece that is under half a square wide, unless that is its real size or the players' wish.
+bool is_under_size(const Piece& piece, const Board& board, const RuleTables& rules);
 
 }  // namespace terrain

@@ -5,6 +5,20 @@
 #include "core/plan/scenario_needs.h"
 
 namespace terrain {
+namespace {
+
+std::vector<Edge> edges_that_leave(TableSize least, const Plan& plan, TableSize table) {
+  const std::optional<Edge> chosen = edge_named(plan.option(kSeaEdge));
+  std::vector<Edge> edges;
+  for (const Edge edge : kEdges) {
+    const TableSize land = land_beside_sea(plan, table, edge);
+    if (chosen.value_or(edge) == edge && land.width >= least.width && land.height >= least.height)
+      edges.push_back(edge);
+  }
+  return edges;
+}
+
+}  // namespace
 
 std::string_view wanted_coast(const Plan& plan) {
   if (const std::string_view chosen = plan.option_or(kCoast, kNone); chosen != kNone) return chosen;
@@ -22,22 +36,12 @@ TableSize land_beside_sea(const Plan& plan, TableSize table, Edge sea_edge) {
 }
 
 std::vector<Edge> edges_with_room(const Plan& plan, TableSize table) {
-  const TableSize least = plan.info().least_table;
-  const std::optional<Edge> chosen = edge_named(plan.option(kSeaEdge));
-  std::vector<Edge> edges;
-  for (const Edge edge : kEdges) {
-    const TableSize land = land_beside_sea(plan, table, edge);
-    if (chosen.value_or(edge) == edge && land.width >= least.width && land.height >= least.height)
-      edges.push_back(edge);
-  }
-  return edges;
+  const std::vector<Edge> roomy = edges_that_leave(plan.info().table_sizes.front(), plan, table);
+  return roomy.empty() ? edges_that_leave(plan.info().least_table, plan, table) : roomy;
 }
 
 bool leaves_usual_land(const Plan& plan, TableSize table) {
-  return std::ranges::any_of(edges_with_room(plan, table), [&](Edge edge) {
-    const TableSize land = land_beside_sea(plan, table, edge);
-    return land.width >= plan.info().table_sizes.front().width && land.height >= plan.info().table_sizes.front().height;
-  });
+  return !edges_that_leave(plan.info().table_sizes.front(), plan, table).empty();
 }
 
 }  // namespace terrain

@@ -215,6 +215,15 @@ struct CrossOffCrew {
   std::size_t ship = 0;
   int points = 1;
 };
+/// The hit comes off the ship's record. The crew that it cost stay lost.
+struct RepairHit {
+  StepKey hit;
+};
+/// The ship joins another fleet, with its record.
+struct CaptureShip {
+  std::size_t ship = 0;
+  std::size_t fleet = 0;
+};
 /// Once the last has been drawn, the deck is shuffled first.
 struct DrawTurnCard {};
 /// Other house rules or another collection. The seed is played again under them.
@@ -223,13 +232,14 @@ struct Customise {
 };
 
 /// All that players can do to a plan.
-using Action = std::variant<NextStep, RevealCardOn, FinishAll, RerollLast, ChooseOffer, DrawInGame, AcceptSuggestion,
-                            KeepUnbalanced, SetMaxGap, FillSquare, ExchangeSquares, MovePiece, RotatePiece, ResizePiece,
-                            AddPiece, ReplacePiece, SwapPieces, RemovePiece, LayRoute, ChangeCrossing, ResizeTable,
-                            SetOption, SetTitle, UseOwnDice, EnterOwnAnswer, Correct, Reroll, Lock, MirrorBoard,
-                            RenamePiece, AddRoute, RemoveRoute, AddBend, MoveBend, RemoveBend, SetMarkers, Customise,
-                            SetBlocksSight, DressTable, MovePieces, DuplicatePiece, AddCrossing, IgnoreFinding,
-                            MoveShore, LayShore, SetWind, SetFleets, AimAt, CrossOffCrew, DrawTurnCard>;
+using Action =
+    std::variant<NextStep, RevealCardOn, FinishAll, RerollLast, ChooseOffer, DrawInGame, AcceptSuggestion,
+                 KeepUnbalanced, SetMaxGap, FillSquare, ExchangeSquares, MovePiece, RotatePiece, ResizePiece, AddPiece,
+                 ReplacePiece, SwapPieces, RemovePiece, LayRoute, ChangeCrossing, ResizeTable, SetOption, SetTitle,
+                 UseOwnDice, EnterOwnAnswer, Correct, Reroll, Lock, MirrorBoard, RenamePiece, AddRoute, RemoveRoute,
+                 AddBend, MoveBend, RemoveBend, SetMarkers, Customise, SetBlocksSight, DressTable, MovePieces,
+                 DuplicatePiece, AddCrossing, IgnoreFinding, MoveShore, LayShore, SetWind, SetFleets, AimAt,
+                 CrossOffCrew, RepairHit, CaptureShip, DrawTurnCard>;
 
 /// The plan after the action, which is an equal plan where there was nothing to do. Any roll that an edit calls for,
 /// such as a new structure's entrance, is made at once. Throws ChoiceError for a choice that is not on offer.

@@ -58,6 +58,27 @@ Plan perform(const Plan& plan, CrossOffCrew action) {
                                  ship.has_struck() ? ", and strikes its colours" : ""));
 }
 
+Plan perform(const Plan& plan, const RepairHit& action) {
+  const Ship* damaged = plan.battle.ship_hit_by(action.hit);
+  if (damaged == nullptr) return plan;
+  Edit edit(plan);
+  Ship& ship = edit.plan.battle.ships.at(static_cast<std::size_t>(damaged - plan.battle.ships.data()));
+  std::erase(ship.hits, action.hit);
+  ship.further_losses = damaged->crossed_off() - static_cast<int>(ship.hits.size());
+  return edit.commit(kGameEvent, std::nullopt, ship.name + " repairs a hit");
+}
+
+Plan perform(const Plan& plan, CaptureShip action) {
+  const Battle& battle = plan.battle;
+  if (action.ship >= battle.ships.size() || action.fleet >= battle.fleets.size() ||
+      battle.ships[action.ship].fleet == action.fleet)
+    return plan;
+  Edit edit(plan);
+  edit.plan.battle.ships[action.ship].fleet = action.fleet;
+  return edit.commit(kGameEvent, std::nullopt,
+                     fmt::format("{} is captured by {}", battle.ships[action.ship].name, battle.fleets[action.fleet]));
+}
+
 Plan perform(const Plan& plan, DrawTurnCard /*action*/) {
   check_fleets(plan);
   Edit edit(plan);

@@ -194,6 +194,8 @@ Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings, Mirr
   replay.play_changed(plan);
   plan.battle = old.battle;
   replay_game(old, plan);
+  // A card that was on no record stays off them.
+  plan.battle = old.battle;
   carrier.write_log();
 
   plan.title = old.title;

@@ -4,6 +4,7 @@
 
 #include "core/analysis/balance/cover.h"
 #include "core/analysis/balance/cover_search.h"
+#include "core/placement/fit.h"
 #include "core/play/actions.h"
 
 namespace terrain {
@@ -18,13 +19,19 @@ bool is_settled(const Plan& plan, bool with_points) {
          (!with_points || score(plan.board).gap_of(Half::Top) <= plan.max_gap);
 }
 
+std::ptrdiff_t cramped_pieces(const Plan& plan) {
+  return std::ranges::count_if(plan.board.pieces, [&plan](const Piece& piece) {
+    return piece.crowded || is_under_size(piece, plan.board, plan.rules());
+  });
+}
+
 }  // namespace
 
 std::vector<Suggestion> cover_fixes(const Plan& plan, const BalanceConstraints& constraints, std::size_t count) {
   std::vector<Suggestion> found;
   if (is_settled(plan, true)) return found;
   CoverSearch search(plan.board, plan.rules(), constraints);
-  const auto crowding = [](const Plan& each) { return std::ranges::count_if(each.board.pieces, &Piece::crowded); };
+  const std::ptrdiff_t cramped = cramped_pieces(plan);
   const auto add_fixes = [&](std::size_t length, bool with_points) {
     if (found.size() >= count) return;
     int failed = 0;
@@ -32,7 +39,7 @@ std::vector<Suggestion> cover_fixes(const Plan& plan, const BalanceConstraints& 
       if (found.size() >= count || failed == kMostFailedTrials) return;
       if (std::ranges::count(found, fix) > 0) continue;
       const Plan result = apply_action(plan, AcceptSuggestion{fix});
-      if (is_settled(result, with_points) && crowding(result) <= crowding(plan)) {
+      if (is_settled(result, with_points) && cramped_pieces(result) <= cramped) {
         found.push_back(fix);
       } else {
         ++failed;

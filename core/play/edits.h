@@ -36,6 +36,8 @@ Plan perform(const Plan& plan, SetWind action);
 Plan perform(Plan plan, const SetFleets& action);
 Plan perform(Plan plan, AimAt action);
 Plan perform(const Plan& plan, CrossOffCrew action);
+Plan perform(const Plan& plan, const RepairHit& action);
+Plan perform(const Plan& plan, CaptureShip action);
 Plan perform(const Plan& plan, DrawTurnCard action);
 
 Plan perform(const Plan& plan, ResizeTable action);

@@ -181,6 +181,7 @@ Plan corrected(const Plan& plan, const StepKey& key, Answer answer) {
   if (!next_prompt(revision.plan()) && plan.stage_of(prompt).awaits_balance == nullptr)
     answer.source = Answer::Source::Play;
   answer_prompt(revision.plan(), prompt, std::move(answer));
+  revision.plan().battle = plan.battle;
   return revision.finish(std::holds_alternative<RevealCard>(prompt.ask) ? "Corrected the card" : "Corrected an entry",
                          prompt.square);
 }

@@ -184,7 +184,7 @@ std::string place_words(Point place, const Board& board) {
 
 std::optional<Point> open_place(const Board& board, const RuleTables& rules, const PieceChoice& choice,
                                 Square quarter) {
-  constexpr int kSteps = 14;
+  constexpr int kSteps = 18;
   const Point size = board.land.box().centre();
   std::vector<std::tuple<Inches, Inches, Inches>> places;
   for (int down = 0; down < kSteps; ++down) {
@@ -199,10 +199,15 @@ std::optional<Point> open_place(const Board& board, const RuleTables& rules, con
   std::ranges::sort(places);
   Board unchanged = board;
   const Piece piece = LoosePlacer(unchanged, rules).proposed(choice, {});
-  // It lies wholly in its quarter, so that it counts there however a piece on a centre line is reckoned.
-  const Box centres = quarter_box(quarter, board.land).grown(-0.2).room_for(bounds(*piece.outline));
-  for (const auto& [crowding, x, y] : places) {
-    if (centres.contains({x, y}) && has_room(board, with_pose(piece, {x, y}, piece.turn))) return Point{x, y};
+  // It lies in its quarter, all but an edge, so that it counts there however a piece on a centre line is reckoned.
+  for (const Inches overhang : {-0.2, 1.0}) {
+    const Box centres = quarter_box(quarter, board.land)
+                            .grown(overhang)
+                            .within(board.land.box().grown(-0.2))
+                            .room_for(bounds(*piece.outline));
+    for (const auto& [crowding, x, y] : places) {
+      if (centres.contains({x, y}) && has_room(board, with_pose(piece, {x, y}, piece.turn))) return Point{x, y};
+    }
   }
   return std::nullopt;
 }

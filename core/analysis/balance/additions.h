@@ -11,7 +11,7 @@ Box quarter_box(Square quarter, TableSize table);
 std::string quarter_name(Point place, TableSize table);
 /// "at C2", or on a board with no squares "in the top left" or "in the middle".
 std::string place_words(Point place, const Board& board);
-/// The most open place where the piece has room wholly in that quarter, if there is one.
+/// The most open place where the piece has room in that quarter, if there is one.
 std::optional<Point> open_place(const Board& board, const RuleTables& rules, const PieceChoice& choice, Square quarter);
 
 /// Suggestions for a board with no squares. They only add pieces, the fewest first, and each has room. Those

@@ -100,7 +100,9 @@ std::string summary_text(const Plan& plan) {
   const Scores& scores = status.scores;
   if (!status.has_points) return fmt::format("Seed {}: {} (per cent)\n", plan.dice_seed(), scores_text(scores));
   const Verdict verdict = std::max(verdict_on(Half::Top, status), verdict_on(Half::Left, status));
-  return fmt::format("Seed {}: {} ({})\n", plan.dice_seed(), scores_text(scores), name_of(verdict));
+  return fmt::format("Seed {}: {} ({})\n", plan.dice_seed(),
+                     scores_text(scores) + (status.cover ? "; cover of " + sides_text(*status.cover) : ""),
+                     name_of(verdict));
 }
 
 std::string rule_sets_text() {

@@ -17,6 +17,9 @@ constexpr double kEnoughInQuarter = 0.1;
 /// The square inches of table for each area that may be proposed.
 constexpr double kGroundForArea = 260;
 
+/// A point of lead counts against a quarter as this much terrain would.
+constexpr double kCoverForPoint = 0.02;
+
 double covered_in(const Board& board, const Box& box) {
   double area = 0;
   for (const Piece& piece : board.pieces) area += piece.kind == kScatter ? 0 : area_in(*piece.outline, box);
@@ -29,7 +32,7 @@ std::optional<std::string_view> wanted_area(const Plan& plan, std::size_t added)
   const bool is_forest = arrangement_for(card_of(plan)).sight_range.has_value();
   if (is_forest || static_cast<double>(added) >= board.land.width * board.land.height / kGroundForArea ||
       (covered_in(board, board.land.box()) >= kEnoughCovered &&
-       covered_in(board, barest_quarter(board)) >= kEnoughInQuarter))
+       covered_in(board, neediest_quarter(board)) >= kEnoughInQuarter))
     return std::nullopt;
   std::array<std::string_view, 2> kinds{"thicket", "hill"};
   if (added % 3 == 1) std::swap(kinds[0], kinds[1]);
@@ -65,8 +68,11 @@ std::optional<Prompt> extras_prompt(const Plan& plan, std::string_view last_to_p
   }
   const int enough =
       Chance(plan.dice_seed(), StepKey(kScatter, "enough")).from(2, card_of(plan) >= kFirstSettlement ? 6 : 3);
-  const std::string_view otherwise = std::cmp_less(taken - areas, enough) ? std::string_view(next) : kContent;
-  const auto proposed = std::ranges::find(offers, wanted_area(plan, areas).value_or(otherwise), &Offer::id);
+  // Scatter comes first, so that its turns do not depend on how many areas the table needs.
+  const auto proposed = std::ranges::find(
+      offers,
+      std::cmp_less(taken - areas, enough) ? std::string_view(next) : wanted_area(plan, areas).value_or(kContent),
+      &Offer::id);
   std::rotate(offers.begin(), proposed, proposed + 1);
 
   const std::string_view who = (last_to_place == kAttacker) == (taken % 2 == 0) ? kDefender : kAttacker;
@@ -77,8 +83,12 @@ std::optional<Prompt> extras_prompt(const Plan& plan, std::string_view last_to_p
       Choose::Shows::Spot);
 }
 
-Box barest_quarter(const Board& board) {
-  const auto covered = [&board](Square quarter) { return covered_in(board, quarter_box(quarter, board.land)); };
+Box neediest_quarter(const Board& board) {
+  const auto covered = [&board, gaps = score(board).gaps()](Square quarter) {
+    const ScoreGaps pull = pull_of(quarter, kQuarters);
+    const int lead = (pull.top * gaps.top) + (pull.left * gaps.left);
+    return covered_in(board, quarter_box(quarter, board.land)) + (kCoverForPoint * lead);
+  };
   return quarter_box(std::ranges::min(kQuarters.squares(), {}, covered), board.land);
 }
 

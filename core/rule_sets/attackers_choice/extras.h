@@ -8,11 +8,11 @@ namespace terrain::attack {
 /// The answer of a player who adds nothing.
 inline constexpr std::string_view kContent = "content";
 
-/// The next turn, until both players have passed, one after the other. It proposes areas for as long as the table is
-/// bare, then a little scatter, and then to pass.
+/// The next turn, until both players have passed, one after the other. It proposes a little scatter, then areas for as
+/// long as the table is bare, and then to pass.
 std::optional<Prompt> extras_prompt(const Plan& plan, std::string_view last_to_place);
 
-/// The quarter of the land that has least area terrain and fewest buildings.
-Box barest_quarter(const Board& board);
+/// The quarter of the land that is barest, and furthest behind in points.
+Box neediest_quarter(const Board& board);
 
 }  // namespace terrain::attack

@@ -115,7 +115,8 @@ Point likely_spot(const Board& board, const DistanceRule& rule, const Piece& pie
     const Piece& neighbour = chance.one_of(board.pieces);
     return beside(neighbour.centre + way * (neighbour.width / 2), 1, 3);
   }
-  const Box ground = piece.entrance || chance.from(0, 3) == 0 ? board.land.box() : barest_quarter(board);
+  const Box ground =
+      piece.entrance || piece.value == 0 || chance.from(0, 9) == 0 ? board.land.box() : neediest_quarter(board);
   return {chance.between(ground.left, ground.right), chance.between(ground.top, ground.bottom)};
 }
 

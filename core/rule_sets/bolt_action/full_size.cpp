@@ -12,19 +12,20 @@ namespace terrain::bolt {
 namespace {
 
 /// With a little to spare for rounding, in squares of the usual size.
-constexpr Inches kLeastAcross = 6.12;
-constexpr Inches kBetweenPlaces = 0.4;
+constexpr Inches kLeastAcross = 6.06;
+constexpr Inches kBetweenPlaces = 0.3;
 constexpr Inches kFurthestSpill = 7;
 
 /// Finds the largest of a few sizes that has room for one piece, with its centre in its square and on its side of the
 /// road.
 class RoomyPlace {
  public:
-  RoomyPlace(const Plan& plan, const Piece& piece)
+  RoomyPlace(const Plan& plan, const Piece& piece, Inches least_width)
       : piece_(piece),
+        least_width_(least_width),
         type_(plan.rules().type(piece.type)),
         square_(piece.square().value_or(Square{})),
-        obstacles_(with_verges_kept(plan, square_, piece.centre)),
+        obstacles_(with_verges_kept(plan, square_, piece.centre, Verges::FarEnds)),
         scale_(plot_scale(plan.board)),
         ground_(obstacles_.box_of(square_).grown(kFurthestSpill).within(obstacles_.land.box().grown(-0.12))),
         surroundings_(obstacles_, plan.rules(), piece, ground_),
@@ -34,7 +35,7 @@ class RoomyPlace {
     for (int row = 0; row * kBetweenPlaces <= home.height(); ++row) {
       for (int column = 0; column * kBetweenPlaces <= home.width(); ++column) {
         const Point place = rounded(home.corner() + Point{column * kBetweenPlaces, row * kBetweenPlaces});
-        if (surroundings_.is_open(place, (type_.is_moulded() ? 0.3 : 0.5) * kLeastAcross * scale_) &&
+        if (surroundings_.is_open(place, (type_.is_moulded() ? 0.3 : 0.5) * least_width * scale_) &&
             !crosses_road(obstacles_, piece.centre, place))
           places_.push_back(place);
       }
@@ -47,11 +48,11 @@ class RoomyPlace {
 
  private:
   [[nodiscard]] std::optional<Piece> field() const {
-    constexpr std::array<Point, 6> kSizes{
-        {{9.6, 8.4}, {9.6, 7.2}, {9.6, kLeastAcross}, {7.4, 7.4}, {7.8, kLeastAcross}, {kLeastAcross, kLeastAcross}}};
-    for (const Point size : kSizes) {
+    std::vector<Point> sizes{{9.6, least_width_}, {7.8, least_width_}, {kLeastAcross, least_width_}};
+    if (least_width_ == kLeastAcross) sizes.insert(sizes.begin(), {{9.6, 8.4}, {9.6, 7.2}, {7.8, 7.2}});
+    for (const Point size : sizes) {
       // Its front keeps the facing that was rolled, and beside a road it lies along that.
-      for (const auto& [is_deep, lean] : {std::pair{false, 0}, {true, 0}, {false, 8}, {false, -8}, {false, 45}}) {
+      for (const auto& [is_deep, lean] : {std::pair{false, 0}, {true, 0}, {false, 6}, {false, -6}, {false, 45}}) {
         if (lean != 0 && !follows_road_) continue;
         Piece piece = with_pose(piece_, {}, 0);
         piece.width = rounded((is_deep ? size.y : size.x) * scale_);
@@ -85,12 +86,15 @@ class RoomyPlace {
       Piece piece = piece_;
       piece.centre = places_[index];
       std::optional<Piece> area = moulded(piece, mould, surroundings_);
-      if (area && narrowest(*area->outline) >= kLeastAcross * scale_) return area;
+      if (area && narrowest(*area->outline) >= least_width_ * scale_ &&
+          std::max(area->width, area->depth) >= kLeastAcross * scale_)
+        return area;
     }
     return std::nullopt;
   }
 
   Piece piece_;
+  Inches least_width_;
   const PieceType& type_;
   Square square_;
   Board obstacles_;
@@ -106,8 +110,8 @@ bool may_be_relaid(const Piece& piece, const Plan& plan) {
   return type.spills && !type.owned && piece.square() && piece.growth() == 1 && !plan.board.is_locked(piece);
 }
 
-bool lay_in_roomy_place(Plan& plan, const Piece& piece) {
-  const std::optional<Piece> found = RoomyPlace(plan, piece).find();
+bool lay_in_roomy_place(Plan& plan, const Piece& piece, Inches least_width = kLeastAcross) {
+  const std::optional<Piece> found = RoomyPlace(plan, piece, least_width).find();
   if (found) *plan.board.find(piece.id) = *found;
   return found.has_value();
 }
@@ -118,8 +122,7 @@ void bring_to_full_size(Plan& plan, Square square) {
   Board& board = plan.board;
   if (board.pieces_in(square).size() != 1) return;
   const Piece piece = *board.pieces_in(square).front();
-  if (!may_be_relaid(piece, plan) || narrowest(*piece.outline) >= (kLeastAcross - 0.05) * plot_scale(board) ||
-      lay_in_roomy_place(plan, piece))
+  if (!may_be_relaid(piece, plan) || !is_under_size(piece, board, plan.rules()) || lay_in_roomy_place(plan, piece))
     return;
 
   const std::vector<Piece> before = board.pieces;
@@ -138,7 +141,14 @@ void bring_to_full_size(Plan& plan, Square square) {
     if (has_room && (within_reach(*other.outline, outline, 0.15) || nearly_touch(*other.outline, outline)))
       has_room = lay_in_roomy_place(plan, other);
   }
-  if (!has_room) board.pieces = before;
+  if (has_room) return;
+  board.pieces = before;
+  // Between a road and a river it makes up in length what it lacks in width.
+  const bool is_short = std::max(piece.width, piece.depth) < kLeastAcross * plot_scale(board);
+  for (const Inches width : {5.2, 4.4, 3.6, 2.8}) {
+    if (!is_short && narrowest(*piece.outline) >= width * plot_scale(board)) return;
+    if (lay_in_roomy_place(plan, piece, width)) return;
+  }
 }
 
 }  // namespace terrain::bolt

@@ -30,30 +30,6 @@ Piece* first_piece_in(Board& board, Square square) {
   return found == board.pieces.end() ? nullptr : &*found;
 }
 
-/// The place in the square that is furthest from its roads, its river and its sides.
-Point roomiest_place(const Board& board, const Box& home) {
-  constexpr int kSteps = 9;
-  std::vector<Polyline> lines;
-  for (const Route& route : board.routes)
-    std::ranges::move(clipped(*route.points, home.grown(3)), std::back_inserter(lines));
-  Point best = home.centre();
-  Inches most = 0;
-  for (int step = 0; !lines.empty() && step < kSteps * kSteps; ++step) {
-    const std::div_t cell = std::div(step, kSteps);
-    const Point place{home.left + (home.width() * (cell.rem + 0.5) / kSteps),
-                      home.top + (home.height() * (cell.quot + 0.5) / kSteps)};
-    Inches room =
-        1.5 + std::min({place.x - home.left, home.right - place.x, place.y - home.top, home.bottom - place.y});
-    for (const Polyline& line : lines) room = std::min(room, distance(nearest_on_line(line, place), place));
-    room -= 0.01 * distance(place, home.centre());
-    if (room > most) {
-      most = room;
-      best = place;
-    }
-  }
-  return best;
-}
-
 Degrees road_bearing(const Board& board, Square square, Point from) {
   Point nearest = board.box_of(square).centre();
   Inches least = std::numeric_limits<Inches>::max();
@@ -302,6 +278,29 @@ void tend_building(Plan& plan, const RuleTables& rules, const Piece& house, Squa
 }
 
 }  // namespace
+
+Point roomiest_place(const Board& board, const Box& home) {
+  constexpr int kSteps = 9;
+  std::vector<Polyline> lines;
+  for (const Route& route : board.routes)
+    std::ranges::move(clipped(*route.points, home.grown(3)), std::back_inserter(lines));
+  Point best = home.centre();
+  Inches most = 0;
+  for (int step = 0; !lines.empty() && step < kSteps * kSteps; ++step) {
+    const std::div_t cell = std::div(step, kSteps);
+    const Point place{home.left + (home.width() * (cell.rem + 0.5) / kSteps),
+                      home.top + (home.height() * (cell.quot + 0.5) / kSteps)};
+    Inches room =
+        1.5 + std::min({place.x - home.left, home.right - place.x, place.y - home.top, home.bottom - place.y});
+    for (const Polyline& line : lines) room = std::min(room, distance(nearest_on_line(line, place), place));
+    room -= 0.01 * distance(place, home.centre());
+    if (room > most) {
+      most = room;
+      best = place;
+    }
+  }
+  return best;
+}
 
 const PieceType& regional_type(const Board& board, const RuleTables& rules, const TerrainKind& kind) {
   const auto found =

@@ -46,12 +46,22 @@ StepKey side_key(Square square, bool is_right) {
   return StepKey(kRoadsideTopic, square, is_right ? RoadSide::Right : RoadSide::Left);
 }
 
+/// How far a road's verge may lie outside its square, across and down. It does where the road runs near a side.
+Point overhang_of(const Polyline& road, const Box& square) {
+  const Point middle = place_along(road, line_length(road) / 2).at - square.centre();
+  return {std::max(0.0, std::abs(middle.x) - (0.2 * square.width())),
+          std::max(0.0, std::abs(middle.y) - (0.2 * square.height()))};
+}
+
 /// The longest free run of verge on one side, as a line along the road's side of it.
 Polyline free_verge(const Board& board, Square square, const Polyline& road, bool is_right) {
   const double side = is_right ? 1 : -1;
   const Polyline near = alongside(road, side * kVerge);
   const Polyline far = alongside(road, side * (kVerge + kThickest));
-  const Box home = board.box_of(square).grown(0.3).within(board.land.box().grown(-0.1));
+  const Box own = board.box_of(square);
+  const Point beyond = overhang_of(road, own) + Point{0.3, 0.3};
+  const Box home = Box{own.left - beyond.x, own.top - beyond.y, own.right + beyond.x, own.bottom + beyond.y}.within(
+      board.land.box().grown(-0.1));
   const FreeSpace ground(board, Piece{}, home);
   Polyline longest;
   Polyline run;
@@ -102,6 +112,20 @@ Piece playable_strip(const Board& board, const RuleTables& rules, const TerrainK
     }
   }
   return strip_along(board, rules, kind, verge, is_right, look);
+}
+
+/// It holds the ground of the thickest roadside that might be rolled for the verge.
+Piece stand_in(const Board& board, const Polyline& verge, bool is_right) {
+  Polygon outline = alongside(verge, is_right ? kThickest + 0.1 : -kThickest - 0.1);
+  outline.insert(outline.end(), verge.rbegin(), verge.rend());
+  Piece piece;
+  piece.id = board.unused_id();
+
+  piece.centre = bounds(outline).centre();
+  piece.width = bounds(outline).width();
+  piece.depth = bounds(outline).height();
+  piece.outline = Shared(std::move(outline));
+  return piece;
 }
 
 class RollRoadsides : public Step {
@@ -165,9 +189,25 @@ class RollRoadsides : public Step {
 
 SharedStep roll_roadsides() { return std::make_shared<RollRoadsides>(); }
 
-Board with_verges_kept(const Plan& plan, Square square, Point side) {
+std::vector<bool> room_for_roadsides(Board board) {
+  std::vector<bool> room;
+  for (const Square square : board.grid.squares()) {
+    const Polyline road = road_in(board, square);
+    room.push_back(!road.empty());
+    if (road.empty()) continue;
+    room.push_back(is_right_of(road, roomiest_place(board, board.box_of(square))));
+    for (const bool is_right : {false, true}) {
+      const Polyline verge = free_verge(board, square, road, is_right);
+      room.push_back(!verge.empty());
+      if (!verge.empty()) board.pieces.push_back(stand_in(board, verge, is_right));
+    }
+  }
+  return room;
+}
+
+Board with_verges_kept(const Plan& plan, Square square, Point side, Verges kept) {
   Board board = plan.board;
-  const TerrainKind& wall = plan.rules().kind("wall");
+  const PieceType& wall = regional_type(board, plan.rules(), plan.rules().kind("wall"));
   for (const Square near : board.grid.squares()) {
     if (std::abs(near.row - square.row) > 1 || std::abs(near.column - square.column) > 1 || !is_road_square(plan, near))
       continue;
@@ -181,12 +221,12 @@ Board with_verges_kept(const Plan& plan, Square square, Point side) {
         continue;
       Board others = plan.board;
       std::erase_if(others.pieces, [&](const Piece& piece) { return plan.board.home_of(piece) == square; });
-      const Polyline verge = free_verge(others, near, road, is_right);
+      Polyline verge = free_verge(others, near, road, is_right);
       if (verge.empty()) continue;
-      Polygon outline = alongside(verge, is_right ? kThickest + 0.1 : -kThickest - 0.1);
-      outline.insert(outline.end(), verge.rbegin(), verge.rend());
-      board.pieces.push_back(strip_along(board, plan.rules(), wall, verge, is_right, 0));
-      board.pieces.back().outline = Shared(std::move(outline));
+      while (kept == Verges::FarEnds && near != square && verge.size() > kFewestPoints + 1 && line_length(verge) > 3.5)
+        verge.erase(distance(verge.front(), side) < distance(verge.back(), side) ? verge.begin() : verge.end() - 1);
+      board.pieces.push_back(stand_in(board, verge, is_right));
+      board.pieces.back().type = wall.id;
     }
   }
   return board;

@@ -7,6 +7,7 @@
 #include "core/geometry/curve.h"
 #include "core/placement/route_intersections.h"
 #include "core/placement/route_shaping.h"
+#include "core/rule_sets/bolt_action/steps.h"
 #include "core/rules/rules_toml.h"
 #include "core/steps/roll_fact.h"
 
@@ -74,11 +75,10 @@ bool suits_river(const Polyline& road, const std::vector<Route>& rivers, TableSi
          (rivers.empty() || std::ranges::none_of(intersections_of(road, *rivers.front().points), is_at_bend));
 }
 
-bool try_road(Board& board, const std::vector<std::string_view>& layout, Inches shift, Chance& chance) {
+/// `shifts` gives the road's distance from the middle of each column, and of each row.
+bool try_road(Board& board, const std::vector<std::string_view>& layout, const std::vector<Point>& shifts) {
   board.remove_routes(kRoad);
-  std::vector<Point> shifts(static_cast<std::size_t>(board.grid.columns));
-  for (Point& each : shifts)
-    each = stretched({chance.coin() ? shift : -shift, chance.coin() ? shift : -shift}, kUsualTable, board.land);
+
   const std::vector<Route> rivers = board.routes_of(kRiver);
   Polyline main_road;
 
@@ -128,113 +128,69 @@ Polyline sketched_river(TableSize table, Inches from, Inches to, Inches sway, Ch
                    {.sway = sway, .wavelength = chance.between(20, 27), .phase = chance.between(0, 360)});
 }
 
-Polyline river_line(const Plan& plan, Inches sway, Chance& chance) {
+void sketch_river(Plan& plan, Inches sway, Chance& chance) {
+  plan.board.remove_routes(kRiver);
+  if (plan.fact(kRiver) == "none" || !plan.is_answered(enters_key()) || !plan.is_answered(leaves_key())) return;
   const auto lane = [&plan](const StepKey& key) {
     return kRiverLanes.at(static_cast<std::size_t>(whole_number_in(plan.result(key), 1, 6) - 1));
   };
-  return sketched_river(plan.board.land, lane(enters_key()), lane(leaves_key()), sway, chance);
+  put_down(plan.board, kRiver, sketched_river(plan.board.land, lane(enters_key()), lane(leaves_key()), sway, chance));
 }
 
-void sketch_river(Plan& plan, Inches sway, Chance& chance) {
-  plan.board.remove_routes(kRiver);
-  if (plan.fact(kRiver) != "none" && plan.is_answered(enters_key()) && plan.is_answered(leaves_key()))
-    put_down(plan.board, kRiver, river_line(plan, sway, chance));
+/// What the rolls depend on: the columns where the road meets the river, and each square's roadsides.
+std::pair<std::vector<int>, std::vector<bool>> rolls_called_for(const Board& board) {
+  std::vector<int> columns;
+  for (const Route& road : board.routes_of(kRoad)) {
+    for (const RouteIntersection& met : intersections_of(*road.points, *board.routes_of(kRiver).front().points))
+      columns.push_back(board.square_at(rounded(met.at)).column);
+  }
+  return {columns, room_for_roadsides(board)};
+}
+
+/// The road draws further to its side of a row or a column, where the river runs along the other side and would leave
+/// only a strip of ground between the two. It stays where that would change the rolls.
+void draw_back_from_river(Board& board, const std::vector<std::string_view>& layout, std::vector<Point> shifts) {
+  if (layout.empty() || !board.has_route(kRiver)) return;
+  const Polyline river = *board.routes_of(kRiver).front().points;
+  Board bare = board;
+  bare.pieces.clear();
+  bare.crossings.clear();
+  const std::pair<std::vector<int>, std::vector<bool>> rolls = rolls_called_for(bare);
+
+  for (const bool is_row : {true, false}) {
+    for (int line = 0; line < (is_row ? board.grid.rows : board.grid.columns); ++line) {
+      Inches& shift =
+          is_row ? shifts.at(static_cast<std::size_t>(line)).y : shifts.at(static_cast<std::size_t>(line)).x;
+      const Inches was = shift;
+      const Point away =
+          stretched((is_row ? Point{0, 1} : Point{1, 0}) * std::copysign(1, was), kUsualTable, board.land);
+      const auto is_hemmed_in = [&](Square square) {
+        const Point bank = board.box_of(square).centre() - away * (kSquare / 2);
+        return (is_row ? square.row : square.column) == line && board.length_in(square, kRoad) > 0 &&
+               distance(nearest_on_line(river, bank), bank) < kWidth;
+      };
+      if (std::ranges::none_of(board.grid.squares(), is_hemmed_in)) continue;
+      for (const Inches further : {5.0, 4.5, 3.9, 3.2}) {
+        shift = (away.x + away.y) * further;
+        if (try_road(bare, layout, shifts) && rolls_called_for(bare) == rolls) break;
+        shift = was;
+      }
+    }
+  }
+  try_road(board, layout, shifts);
 }
 
 bool try_roads(Board& board, const std::vector<std::string_view>& layout, Chance& chance) {
   for (int sketch = 0; sketch < kRoadSketches; ++sketch) {
-    if (try_road(board, layout, kRoadShift * std::min(1.0, 2.0 * (kRoadSketches - 1 - sketch) / kRoadSketches), chance))
-      return true;
+    const Inches shift = kRoadShift * std::min(1.0, 2.0 * (kRoadSketches - 1 - sketch) / kRoadSketches);
+    std::vector<Point> shifts(static_cast<std::size_t>(board.grid.columns));
+    for (Point& each : shifts)
+      each = stretched({chance.coin() ? shift : -shift, chance.coin() ? shift : -shift}, kUsualTable, board.land);
+    if (!try_road(board, layout, shifts)) continue;
+    draw_back_from_river(board, layout, shifts);
+    return true;
   }
   return false;
-}
-
-/// How far the river would go to its right, or below 0 to its left, at each of its points, to leave room for a piece
-/// between it and a road that runs beside it. It gives no way towards another road.
-std::vector<Inches> ways_given(const Polyline& river, const std::vector<Route>& roads, Inches square) {
-  constexpr Inches kMostGiven = 2.6;
-  constexpr double kSteepest = 0.42;
-  const Inches wanted = kWidth + (0.62 * square);
-  const Inches roomy = kWidth + (square / 5);
-  std::array<std::vector<Inches>, 2> push{std::vector<Inches>(river.size()), std::vector<Inches>(river.size())};
-  std::array<std::vector<Inches>, 2> leave{std::vector(river.size(), kMostGiven),
-                                           std::vector(river.size(), kMostGiven)};
-  for (std::size_t point = 0; point < river.size(); ++point) {
-    const Point flow = river[std::min(point + 1, river.size() - 1)] - river[std::max<std::size_t>(point, 1) - 1];
-    for (const std::size_t side : {0U, 1U}) {
-      const Point out = heading(bearing(flow) + (side == 0 ? -90 : 90));
-      Inches away = 2 * square;
-      for (const Route& road : roads) {
-        for (const RouteIntersection& met : intersections_of(*road.points, {river[point], river[point] + out * away}))
-          away = std::min(away, distance(met.at, river[point]));
-        // It stays where it is at a bridge, whose column the dice depend on.
-        if (distance(nearest_on_line(*road.points, river[point]), river[point]) < 1) leave.at(side)[point] = 0;
-      }
-      push.at(1 - side)[point] = away > roomy ? std::max(0.0, wanted - away) : 0;
-      leave.at(side)[point] = std::clamp(away - (away > roomy ? wanted : roomy), 0.0, leave.at(side)[point]);
-    }
-  }
-  std::vector<Inches> given(river.size());
-  for (const std::size_t side : {0U, 1U}) {
-    for (std::size_t point = 0; point < river.size(); ++point) {
-      Inches most = 0;
-      Inches allowed = kMostGiven;
-      for (std::size_t other = 0; other < river.size(); ++other) {
-        const Inches slope =
-            kSteepest * std::max(0.0, std::abs(static_cast<double>(other) - static_cast<double>(point)) - 1);
-        most = std::max(most, push.at(side)[other] - slope);
-        allowed = std::min(allowed, leave.at(side)[other] + slope);
-      }
-      given[point] += std::min(most, allowed) * (side == 0 ? -1 : 1);
-    }
-  }
-  return given;
-}
-
-/// The river bends away from a road that would leave a square only a strip of ground, unless it would then not suit.
-void give_way_to_roads(Board& board) {
-  const auto river = std::ranges::find_if(board.routes, [](const Route& route) { return route.is(kRiver); });
-  const std::vector<Route> roads = board.routes_of(kRoad);
-  if (river == board.routes.end() || roads.empty() || board.is_fixed(kRiver)) return;
-  const Polyline line = *river->points;
-  const std::vector<Inches> given =
-      ways_given(line, roads, std::min({kSquare, board.box_of({}).width(), board.box_of({}).height()}));
-  const auto columns = [&](const Polyline& water) {
-    std::vector<Square> squares;
-    for (const Route& road : roads) {
-      for (const RouteIntersection& met : intersections_of(*road.points, water))
-        squares.push_back({0, board.square_at(rounded(met.at)).column});
-    }
-    return squares;
-  };
-  // Each end stays in the sixth of its edge that was rolled.
-  const auto at_edge = [sixth = board.land.height / 6](Point end, Point moved_end) {
-    const Inches top = sixth * std::floor(end.y / sixth);
-    return Point{end.x, std::clamp(moved_end.y, std::min(end.y, top + 0.2), std::max(end.y, top + sixth - 0.2))};
-  };
-  for (const double share : {1.0, 0.7}) {
-    Polyline bent = line;
-    for (std::size_t point = 0; point < line.size(); ++point) {
-      const Point flow = line[std::min(point + 2, line.size() - 1)] - line[std::max<std::size_t>(point, 2) - 2];
-      bent[point] = line[point] + heading(bearing(flow) + 90) * (given[point] * share);
-    }
-    for (const bool is_start : {true, false}) {
-      const Point end = is_start ? bent.front() : bent.back();
-      const Point back = at_edge(is_start ? line.front() : line.back(), end) - end;
-      for (std::size_t step = 0; step < 6; ++step) {
-        Point& point = bent[is_start ? step : bent.size() - 1 - step];
-        point = point + back * (1 - (static_cast<double>(step) / 6));
-      }
-    }
-    Route moved_river = *river;
-    moved_river.points = Shared(rounded(resampled(smooth_curve(resampled(bent, 2.2)), 1)));
-    const auto suits = [&](const Route& road) { return suits_river(*road.points, {moved_river}, board.land); };
-    if (std::ranges::count(given, 0.0) == std::ssize(given) || columns(*moved_river.points) != columns(line) ||
-        !std::ranges::all_of(roads, suits))
-      continue;
-    *river = moved_river;
-    return;
-  }
 }
 
 }  // namespace
@@ -266,21 +222,10 @@ void lay_river(Plan& plan) {
   const std::vector<Route> rivers = plan.board.routes_of(kRiver);
   const auto suits = [&](const Route& road) { return suits_river(*road.points, rivers, plan.board.land); };
   const bool may_move = !plan.board.is_fixed(kRoad);
-  if (may_move && !std::ranges::all_of(plan.board.routes_of(kRoad), suits)) {
-    lay_road(plan);
-  } else {
-    give_way_to_roads(plan.board);
-  }
+  if (may_move && !std::ranges::all_of(plan.board.routes_of(kRoad), suits)) lay_road(plan);
 }
 
 void lay_road(Plan& plan) {
-  // The river goes back to the course that it had before it gave way to the last road.
-  const auto river = std::ranges::find_if(plan.board.routes, [](const Route& route) { return route.is(kRiver); });
-  if (river != plan.board.routes.end() && plan.mirror == Mirror{} && !plan.board.is_fixed(kRiver) &&
-      !plan.result(leaves_key()).empty()) {
-    Chance its_own = plan.chance(route_place_key(kRiver), "line");
-    river->points = Shared(rounded(river_line(plan, kSway, its_own)));
-  }
   Chance chance = plan.chance(route_place_key(kRoad), "line");
   // Should no road suit the river, the river is laid again between the same two stretches, with no sway.
   for (int start = 0; !try_roads(plan.board, layout_of(plan), chance); ++start) {
@@ -291,7 +236,6 @@ void lay_road(Plan& plan) {
     if (start == kRiverSketches) throw ChoiceError("That road cannot be laid over this river. Choose another layout.");
     sketch_river(plan, 0, chance);
   }
-  give_way_to_roads(plan.board);
 }
 
 }  // namespace terrain::bolt

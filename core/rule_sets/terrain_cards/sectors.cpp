@@ -103,10 +103,10 @@ std::vector<Offer> touches(const std::vector<Sector>& sectors, Grid grid) {
   return offers;
 }
 
-/// What the cards would put on the table. A stream runs from edge to edge, so only its line matters, unless it may be
-/// made to bend.
+/// What the cards would put on the table. A stream runs from edge to edge, so only its line matters, unless it may bend
+/// or meet another.
 std::vector<std::string> layout_of(const std::vector<Sector>& sectors, const Plan& plan) {
-  const bool may_bend = plan.option("two-streams") == "both" && std::ranges::count_if(sectors, &Sector::is_stream) > 1;
+  const bool may_bend = plan.option("two-streams") != "one" && std::ranges::count_if(sectors, &Sector::is_stream) > 1;
   std::vector<std::string> layout;
   for (const Sector& sector : sectors) {
     const bool runs_down = sector.facing % 180 != 0;

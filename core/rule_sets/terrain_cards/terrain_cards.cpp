@@ -84,7 +84,8 @@ class LayWaters : public Step {
 
   void list_due(const Plan& plan, PromptList& due) const override {
     if (plan.is_answered(water_key())) return;
-    const std::vector<Waters> all = possible_waters(plan, sectors_of(plan, plan.rules()));
+    const std::vector<Sector> sectors = sectors_of(plan, plan.rules());
+    const std::vector<Waters> all = possible_waters(plan, sectors);
     if (all.empty()) return;
     const bool is_for_mill = all.back().courses.empty();
     std::vector<Offer> offers;
@@ -103,6 +104,8 @@ class LayWaters : public Step {
     std::string advice = is_for_mill ? "No card gives the watermill any water."
                                      : "There are two stream cards. Choose what becomes of them.";
     if (different.size() == 1) advice = "It runs across the whole table, the way that its card lies.";
+    if (const std::ptrdiff_t streams = std::ranges::count_if(sectors, &Sector::is_stream); streams > 2)
+      advice = fmt::format("There are {} stream cards. Those that are not used become open ground.", streams);
     due.add(PromptBuilder{water_key(), "Water"}.choose(
         different, advice, different.size() > 1 ? Choose::Shows::Result : Choose::Shows::Nothing));
   }
@@ -208,7 +211,7 @@ void check_deck(const Plan& plan) {
   const std::size_t left = deck_of(plan, plan.rules()).size();
   const std::size_t sectors = sectors_on(plan.board.land).squares().size();
   if (left < sectors)
-    throw ChoiceError(fmt::format("That leaves the deck {}, and this table needs {}.", counted(left, "card"), sectors));
+    throw ChoiceError(fmt::format("With those cards the deck has {}, and this table needs {}.", left, sectors));
 }
 
 void derive_sectors(Plan& plan) {

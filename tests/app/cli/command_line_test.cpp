@@ -102,7 +102,7 @@ TEST_F(CommandLine, WrongUsageGetsOneLineAndStatusTwo) {
   expect_refusal("planner generate --count 10000001", 2, "10000000");
   expect_refusal("planner generate --system chess", 2, "blood-and-plunder");
   expect_refusal("planner generate --set road=wiggly", 2, "dog-leg");
-  expect_refusal("planner generate --table 12x12", 2, "48 × 36″");
+  expect_refusal("planner generate --table 12x12", 2, "35 × 35″");
   expect_refusal("planner generate --table 6x4", 2, "For feet, write 6x4ft.");
   expect_refusal("planner generate -o map.gif", 2, ".png");
   expect_refusal("planner generate --ppi 900 -o map.png", 2, "100 megapixels");

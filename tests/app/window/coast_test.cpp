@@ -30,8 +30,8 @@ TEST_F(ByTheSea, ASupplyRaidIsSetUpFromAFreshStartAndItsSheetLaysTheShore) {
   EXPECT_THAT(words_on_show(), testing::HasSubstr("Ready to play"));
   export_as("Set-up sheet", "raid.pdf");
   const std::string sheet = shell(scratch(), "pdftotext raid.pdf -").out;
-  for (const char* words :
-       {"Shore, by its water’s edge: starts as rock", "turns to quay", "2 docks", "from the shore", "The wind blows"})
+  for (const char* words : {"Shore, by its water’s edge: starts as rock", "turns to quay", "2 docks", "from the shore",
+                            "The wind is from the"})
     EXPECT_THAT(sheet, testing::HasSubstr(words));
 }
 

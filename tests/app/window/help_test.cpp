@@ -76,7 +76,7 @@ TEST(Manual, EveryLinkLeadsToAFileAndAHeading) {
 TEST(Manual, ItAndTheManPageNameEverySubcommandAndOption) {
   const Scratch scratch;
   const QStringList commands = captures("^  ([a-z]+)  ", QString::fromStdString(shell(scratch, "planner --help").out));
-  ASSERT_EQ(commands.size(), 9);
+  ASSERT_EQ(commands.size(), 10);
   for (const QString& command : commands) {
     EXPECT_TRUE(source_text("resources/desktop/completion.bash").contains(command)) << command;
     const QString help = QString::fromStdString(shell(scratch, "planner " + command + " --help").out);

@@ -107,10 +107,10 @@ TEST_F(NothingLost, ASheetIsShownAsItWasReadAndCorrectedThere) {
     EXPECT_THAT(
         dialog.findChild<QLabel*>("news")->text().toStdString(),
         testing::AllOf(HasSubstr("in centimetres"), HasSubstr("row 3 'Assorted'"), HasSubstr("the 2 rows marked")));
-    EXPECT_THAT(table.item(0, 5)->text().toStdString(), HasSubstr("'lots' is not a count"));
+    EXPECT_THAT(table.item(0, 6)->text().toStdString(), HasSubstr("'lots' is not a count"));
     table.item(0, 2)->setText("3");
     table.item(1, 1)->setText("statue");
-    EXPECT_EQ(table.item(0, 5)->text(), "3 × structure, 3.94 × 3.15″");
+    EXPECT_EQ(table.item(0, 6)->text(), "3 × structure, 3.94 × 3.15″");
   };
   answering([this] { press("Ctrl+M"); },
             {later(pressing("Open a spreadsheet")), naming(scratch().path("mine.csv")), correct, pressing("OK"),

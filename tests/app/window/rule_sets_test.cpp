@@ -148,11 +148,11 @@ TEST_F(RuleSets, AgeOfSailKeepsItsDamageDeckThroughTheGame) {
   choose_from_menus({"Edit", "Options", "Islands", "2"});
   press("Space", 4);
   EXPECT_EQ(plan().board.pieces.size(), 2U);
-  EXPECT_THAT(reading("effects"), HasSubstr("The wind blows towards"));
+  EXPECT_THAT(reading("effects"), HasSubstr("The wind is from the SW"));
   press("Space");
   click("Draw a damage card");
   EXPECT_EQ(reading("deck"), "52 cards left, 2 discarded.");
-  EXPECT_THAT(exported_and_reopened(), HasSubstr("The wind blows towards"));
+  EXPECT_THAT(exported_and_reopened(), HasSubstr("The wind is from the SW"));
   EXPECT_EQ(reading("deck"), "52 cards left, 2 discarded.");
   click("Reshuffle");
   EXPECT_EQ(reading("deck"), "54 cards left, 0 discarded.");

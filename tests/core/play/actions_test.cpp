@@ -94,7 +94,7 @@ TEST(Edits, ThatAreNotOnOfferAreRefused) {
             "A1: a square has one hill at most.");
   EXPECT_EQ(refused(FillSquare{at("A1"), {{"cover", "church"}}}), "A1: 'church' is not a piece of that kind.");
   EXPECT_THAT(refused(LayRoute{"road", "spiral"}), testing::HasSubstr("'spiral'"));
-  EXPECT_THAT(refused(ResizeTable{{24, 24}}), testing::HasSubstr("48 × 36″"));
+  EXPECT_THAT(refused(ResizeTable{{24, 24}}), testing::HasSubstr("35 × 35″"));
   EXPECT_THAT(refused(ResizeTable{{241, 48}}), testing::HasSubstr("240″"));
 }
 

@@ -35,9 +35,12 @@ TEST(Sail, AnyWindIsAsLikelyAsAnyOtherAndOneSeaInSixIsHeavy) {
   EXPECT_THAT(seas.strays_from({{"true", 1}, {"false", 5}}), IsEmpty());
 }
 
-TEST(Sail, TheWindIsNamedByTheNearestOfSixteenPoints) {
-  for (const auto& [bearing, words] : std::map<int, std::string>{
-           {11, "11°, N."}, {12, "12°, NNE."}, {250, "250°, WSW."}, {349, "349°, N."}, {360, " 0°, N."}}) {
+TEST(Sail, TheWindIsNamedByTheNearestOfSixteenPointsToWhereItComesFrom) {
+  for (const auto& [bearing, words] : std::map<int, std::string>{{11, "from the S, "},
+                                                                 {12, "from the SSW, "},
+                                                                 {250, "from the ENE, "},
+                                                                 {349, "from the S, "},
+                                                                 {360, "from the S, and blows towards 0°"}}) {
     const Plan plan = rolling(rolling(started("age-of-sail", 1), bearing), 1);
     EXPECT_THAT(plan.effects(), ElementsAre(HasSubstr(words), HasSubstr("Heavy seas shorten")));
   }

@@ -237,9 +237,9 @@ TEST(Bolt, RoadsidesLineTheRoadAndScoreNothing) {
   }
   const PlanStatus status = status_of(plan);
   EXPECT_EQ(status.scores, Scores{});
-  EXPECT_EQ(value_or_fail(status.soft_cover).top + value_or_fail(status.soft_cover).bottom,
-            std::ssize(pieces_of(plan, "fence")));
-  EXPECT_EQ(value_or_fail(status.hard_cover).left + value_or_fail(status.hard_cover).right,
+  const Cover cover = value_or_fail(status.cover);
+  EXPECT_EQ(cover.soft.top + cover.soft.bottom, std::ssize(pieces_of(plan, "fence")));
+  EXPECT_EQ(cover.hard.left + cover.hard.right,
             std::ssize(pieces_of(plan, "wall")) + std::ssize(pieces_of(plan, "bocage")));
 }
 

@@ -99,10 +99,10 @@ TEST_P(EveryRuleSet, LetsAPieceBeAddedMovedTurnedResizedSwappedAndRemoved) {
 }
 
 TEST_P(EveryRuleSet, RefusesAnUnknownOptionOrATinyTableWithWhatWouldDo) {
-  const std::map<std::string, std::string> least{{"blood-and-plunder", "48 × 36″"},
-                                                 {"attackers-choice", "48 × 36″"},
-                                                 {"bolt-action", "72 × 48″"},
-                                                 {"terrain-cards", "72 × 48″, 48 × 48″ or 96 × 48″"},
+  const std::map<std::string, std::string> least{{"blood-and-plunder", "35 × 35″"},
+                                                 {"attackers-choice", "35 × 35″"},
+                                                 {"bolt-action", "47 × 35″"},
+                                                 {"terrain-cards", "35 × 30″"},
                                                  {"age-of-sail", "36 × 24″"}};
   const RuleSetInfo& info = rule_set_named(GetParam())->info;
   EXPECT_THAT(error_message_of<ChoiceError>([] { started(GetParam(), 1, {{"colour", "red"}}); }),

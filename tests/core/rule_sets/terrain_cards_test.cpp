@@ -27,7 +27,8 @@ Plan laid(const std::vector<std::string>& tiles, const std::string& two_streams 
 }
 
 Plan passed_to_water(Plan plan) {
-  while (value_or_fail(next_prompt(plan)).key.text() != "water") plan = apply_action(plan, ChooseOffer{"pass"});
+  while (value_or_fail(next_prompt(plan)).key.text() != "water")
+    plan = apply_action(plan, offer_ids(plan).size() > 1 ? Action(ChooseOffer{"pass"}) : Action(NextStep{}));
   return plan;
 }
 
@@ -54,7 +55,7 @@ TEST(TerrainCards, PlaysThePublishedExample) {
   Plan plan =
       laid({"wood-large/0", "gentle-hill-large/0", "stream-1/0", "field-large/0", "rough-ground-medium/0", "-"});
   EXPECT_EQ(value_or_fail(next_prompt(plan)).who, "Defender");
-  EXPECT_THAT(offer_ids(plan), ElementsAre("2-6", "pass"));
+  EXPECT_THAT(offer_ids(plan), ElementsAre("2-6", "pass", "as-dealt"));
   plan = apply_action(plan, ChooseOffer{"pass"});
   EXPECT_EQ(value_or_fail(next_prompt(plan)).who, "Attacker");
   plan = apply_action(apply_action(plan, ChooseOffer{"2-6"}), ChooseOffer{"pass"});
@@ -73,11 +74,11 @@ TEST(TerrainCards, PlaysThePublishedExample) {
 
 TEST(TerrainCards, OnlyTheFirstPossibleSortOfSwapIsOffered) {
   EXPECT_THAT(offer_ids(laid({"-", "wood-large/0", "wood-small/0", "field-large/0", "village-small/0", "-"})),
-              UnorderedElementsAre("2-1", "2-6", "pass"));
+              UnorderedElementsAre("2-1", "2-6", "pass", "as-dealt"));
   EXPECT_THAT(offer_ids(laid({"stream-1/0", "wood-large/0", "wood-small/0", "field-large/0", "-", "town-large/0"})),
-              UnorderedElementsAre("2-1", "2-3", "pass"));
-  EXPECT_THAT(offer_ids(laid({"-", "stream-1/0", "wood-small/0", "field-large/0", "-", "town-large/0"})),
-              UnorderedElementsAre("2-1", "pass"));
+              UnorderedElementsAre("2-1", "2-3", "pass", "as-dealt"));
+  EXPECT_THAT(offer_ids(laid({"-", "stream-1/90", "wood-small/0", "field-large/0", "-", "town-large/0"})),
+              UnorderedElementsAre("2-1", "pass", "as-dealt"));
   EXPECT_EQ(value_or_fail(next_prompt(laid(
                               {"wood-large/0", "wood-small/0", "wood-medium/0", "field-large/0", "-", "town-large/0"})))
                 .key.text(),

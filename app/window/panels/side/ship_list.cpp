@@ -2,9 +2,11 @@
 
 #include <QPainter>
 
+#include <QMenu>
 #include "app/render/cards_and_dice/cards_and_dice.h"
 #include "app/render/paint/paths.h"
 #include "app/window/kit/layouts.h"
+#include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
 #include "app/window/kit/wording.h"
 #include "core/analysis/ship_records.h"
@@ -21,6 +23,21 @@ QPixmap stars_picture(const Ship& ship, const QWidget& widget) {
   painter.setRenderHint(QPainter::Antialiasing);
   paint_crew(painter, ship, {0, size * 0.55}, size, current_theme().text);
   return picture;
+}
+
+void fill_ship_menu(QMenu& menu, Session& session, std::size_t ship) {
+  const Battle& battle = session.plan().battle;
+  for (const StepKey& key : battle.ships.at(ship).hits) {
+    const Hit hit = hit_of(session.plan(), key);
+    add_command(menu, QObject::tr("Repair: %1, %2").arg(to_qt(hit.area), to_qt(hit.card)), {},
+                [&session, key] { session.perform(RepairHit{key}, Motion::Instant); });
+  }
+  menu.addSeparator();
+  for (std::size_t fleet = 0; fleet < battle.fleets.size(); ++fleet) {
+    add_command(menu, QObject::tr("Captured by %1").arg(without_mnemonic(to_qt(battle.fleets[fleet]))), {},
+                [&session, ship, fleet] { session.perform(CaptureShip{ship, fleet}, Motion::Instant); })
+        ->setVisible(fleet != battle.ships.at(ship).fleet);
+  }
 }
 
 }  // namespace
@@ -51,6 +68,10 @@ void ShipList::add_row() {
             [this, ship, points] { session_.perform(CrossOffCrew{ship, points}, Motion::Instant); });
     crew->addWidget(button, 1);
   }
+  QPushButton* more = new_button(tr("More ▾"), detail, "tiny");
+  more->setMenu(new QMenu(more));
+  fill_on_opening(*more->menu(), [this, ship](QMenu& menu) { fill_ship_menu(menu, session_, ship); });
+  crew->addWidget(more);
   new_column({row.stars, row.damage, crew}, detail)->setContentsMargins(ems(*this, 0.6), 0, 0, ems(*this, 0.3));
   new_column({row.name, detail}, all)->setContentsMargins({});
   all->layout()->setSpacing(3);
