@@ -63,6 +63,8 @@ struct Board {
   std::string ground;
   /// The way that the wind blows.
   std::optional<Degrees> wind;
+  /// Its pieces are labelled with their cover, and not with their points.
+  bool goes_by_cover = false;
   /// Nothing is seen from further away than this, as in a forest.
   std::optional<Inches> sight_range;
   Unit unit;

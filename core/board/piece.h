@@ -84,6 +84,8 @@ struct Piece {
   /// The piece of the catalogue that it is drawn as, where it comes from a collection.
   std::string art;
   int value = 0;
+  /// `hard` or `soft`, in a rule set that counts cover.
+  std::string cover;
   Anchor anchor;
   /// The answer that put a loose piece here. It is empty for one that a player added.
   StepKey placed_by;

@@ -38,8 +38,8 @@ Landmarks::Landmarks(const Board& board, const RuleTables& rules, const Piece& p
     : habit_(rules.type(piece.type).habit), table_(board.land.box()) {
   const Box near = area.grown(kReachOfLiking);
   add_routes(board, near);
-  // Where a loose piece lies decides its score, and a coast changes no score.
-  if (board.coast && (piece.square() || piece.value == 0)) {
+  // A coast changes no score. Without squares, where a piece lies decides its own, and the room left for the next.
+  if (board.coast && (board.grid.has_squares() || piece.is_dressing())) {
     for (const Polyline& quay : Shore(*board.coast, board.table()).stretches_of(Bank::Quay)) {
       for (const Point place : resampled(quay, kRouteStep))
         all_.push_back({Feature::Quay, place, 2, bearing(inwards_from(board.coast->sea_edge))});

@@ -64,6 +64,7 @@ void set_type(Piece& piece, const TerrainKind& kind, const PieceType& type) {
   piece.type = type.id;
   piece.name = type.name;
   piece.art = type.art;
+  piece.cover = type.cover;
   piece.blocks_sight = type.blocks_sight;
   piece.takes_road = type.takes_road;
   piece.needs = type.needs;

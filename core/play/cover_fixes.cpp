@@ -15,8 +15,7 @@ constexpr std::size_t kLongestCoverFix = 6;
 constexpr int kMostFailedTrials = 12;
 
 bool is_settled(const Plan& plan, bool with_points) {
-  return cover_of(plan.board, plan.rules()).is_even() &&
-         (!with_points || score(plan.board).gap_of(Half::Top) <= plan.max_gap);
+  return cover_of(plan.board).is_even() && (!with_points || score(plan.board).gap_of(Half::Top) <= plan.max_gap);
 }
 
 std::ptrdiff_t cramped_pieces(const Plan& plan) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/analysis/balance/additions.h"
+#include "core/analysis/balance/cover.h"
 #include "core/base/text.h"
 #include "core/placement/square_placement.h"
 
@@ -13,6 +14,15 @@ namespace {
 std::string known_phrase(const Board& board, Square square, const RuleTables& rules) {
   const std::string phrase = phrase_for(board, square, rules);
   return "the " + phrase.substr(phrase.starts_with("a ") || phrase.starts_with("an ") ? phrase.find(' ') + 1 : 0);
+}
+
+std::string cover_words(const Board& board, Square square) {
+  std::vector<const Piece*> pieces;
+  for (const Piece& piece : board.pieces) {
+    if (board.home_of(piece) == square) pieces.push_back(&piece);
+  }
+  const std::string cover = cover_given_by(pieces);
+  return (cover.empty() ? "no" : cover) + " cover";
 }
 
 ChangeText describe_move(Square from, Square to, const Board& before, const RuleTables& rules) {
@@ -31,11 +41,12 @@ ChangeText describe_change(const Change& change, const Board& before, const Boar
   if (change.to.empty()) {
     return {before.is_empty(change.square) ? "Leave " + name + " empty"
                                            : fmt::format("Remove {} from {}", old_phrase, name),
-            "was " + kinds_text(contents_of(before, change.square), rules)};
+            "was " + (before.goes_by_cover ? cover_words(before, change.square)
+                                           : kinds_text(contents_of(before, change.square), rules))};
   }
   return {before.is_empty(change.square) ? fmt::format("Add {} at {}", new_phrase, name)
                                          : fmt::format("Replace {} at {} with {}", old_phrase, name, new_phrase),
-          kinds_text(change.to, rules)};
+          before.goes_by_cover ? cover_words(after, change.square) : kinds_text(change.to, rules)};
 }
 
 }  // namespace
@@ -51,6 +62,10 @@ std::string phrase_for(const Board& board, Square square, const RuleTables& rule
       others.push_back(phrase);
     }
   }
+  for (const Piece& garden : board.pieces) {
+    if (garden.house() && board.home_of(garden) == square && !others.empty())
+      others.back() += " and its " + lower_case(garden.kind_name);
+  }
   if (others.empty()) return hill.empty() ? "open ground" : hill;
   return listed(others, "and") + (hill.empty() ? "" : " on " + hill);
 }
@@ -59,6 +74,13 @@ std::string kinds_text(const Contents& contents, const RuleTables& rules) {
   std::vector<std::string> names;
   for (const PieceChoice& choice : contents) names.push_back(rules.kind(choice.kind).name);
   return (names.empty() ? "open ground" : listed(names, "and")) + ", " + signed_number(value_of(contents, rules));
+}
+
+std::string worth_text(const TerrainKind& kind, const Board& board, const RuleTables& rules) {
+  if (!board.goes_by_cover) return signed_number(kind.value);
+  const auto regional =
+      std::ranges::find_if(kind.types, [&](const std::string& id) { return rules.type(id).suits(board.ground); });
+  return regional != kind.types.end() ? rules.type(*regional).cover : "";
 }
 
 const Piece& added_piece(const Board& before, const Board& after, std::size_t change) {

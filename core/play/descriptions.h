@@ -22,6 +22,9 @@ struct ChangeText {
   std::string detail;
 };
 
+/// "+3", or on a board that goes by cover "hard", "soft" or nothing.
+std::string worth_text(const TerrainKind& kind, const Board& board, const RuleTables& rules);
+
 /// One line for each change or exchange. `after` is the board with the suggestion applied.
 std::vector<ChangeText> describe(const Suggestion& suggestion, const Board& before, const Board& after,
                                  const RuleTables& rules);

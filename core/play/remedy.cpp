@@ -40,7 +40,7 @@ class RemedySearch {
     };
     if (start_.info().measure == Measure::Cover) {
       const auto excess = [](const Plan& each) {
-        const Cover cover = cover_of(each.board, each.rules());
+        const Cover cover = cover_of(each.board);
         return std::max(0, cover.hard.gap_of(Half::Top) - kHardCoverGap) +
                std::max(0, cover.soft.gap_of(Half::Top) - kSoftCoverGap);
       };

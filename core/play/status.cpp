@@ -78,7 +78,7 @@ PlanStatus status_of(const Plan& plan) {
   status.has_points = rule_set.info.has_points();
   status.next = next_prompt(plan);
   status.has_verdicts = status.has_points && (!status.next || scores_are_final(plan));
-  if (rule_set.info.measure == Measure::Cover) status.cover = cover_of(plan.board, rule_set.rules);
+  if (rule_set.info.measure == Measure::Cover) status.cover = cover_of(plan.board);
   if (status.has_points) {
     status.scores = score(plan.board);
   } else {
@@ -121,7 +121,7 @@ std::string allowance_text(const PlanStatus& status, int max_gap) {
 bool needs_no_fix(const Plan& plan) {
   const ScoreGaps gaps = score(plan.board).gaps();
   if (plan.info().measure != Measure::Cover) return !plan.info().has_points() || gaps.within(plan.max_gap);
-  return cover_of(plan.board, plan.rules()).is_even() && gaps.top_bottom_gap() <= plan.max_gap;
+  return cover_of(plan.board).is_even() && gaps.top_bottom_gap() <= plan.max_gap;
 }
 
 std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count, std::vector<Polygon> wanting) {

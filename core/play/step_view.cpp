@@ -4,19 +4,20 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/play/descriptions.h"
 #include "core/play/stepping.h"
 
 namespace terrain {
 namespace {
 
-void show_roll_table(StepView& view, const RollTable& table, const RuleTables& rules) {
+void show_roll_table(StepView& view, const RollTable& table, const Plan& plan) {
   view.die_sides = table.die;
   for (const TableRow& row : table.rows) {
     if (view.roll >= row.lowest && view.roll <= row.highest) view.lit_row = view.rows.size();
-    const TerrainKind* kind = rules.find_kind(row.result);
+    const TerrainKind* kind = plan.rules().find_kind(row.result);
     view.rows.push_back(
         {row.lowest == row.highest ? std::to_string(row.lowest) : fmt::format("{}–{}", row.lowest, row.highest),
-         row.label, kind != nullptr && !kind->loose ? signed_number(kind->value) : ""});
+         row.label, kind != nullptr && !kind->loose ? worth_text(*kind, plan.board, plan.rules()) : ""});
   }
 }
 
@@ -82,7 +83,7 @@ StepView step_view(const Plan& plan) {
   view.hand = plan.hand();
   view.ground = plan.board.ground;
   if (const RollTable* table = rule_set.rules.find_table(entry.table)) {
-    show_roll_table(view, *table, rule_set.rules);
+    show_roll_table(view, *table, plan);
   } else if (!view.spins) {
     if (const Piece* piece = entry.key.empty() ? nullptr : plan.board.made_by(entry.key)) view.piece = *piece;
     if (entry.type == LogEntry::Type::Place && !view.piece) return view;

@@ -107,7 +107,28 @@ Action random_own_answer(const Plan& plan, Chance& chance) {
   return Correct{key, chance.one_of(manual_answers_for(prompt_to_correct(plan, key), rules)).answer};
 }
 
+Action random_battle_action(const Plan& plan, Chance& chance) {
+  Battle battle = plan.battle;
+  const auto ship = static_cast<std::size_t>(chance.from(0, 2));
+  switch (chance.from(0, 6)) {
+    case 0:
+      return AimAt{ship};
+    case 1:
+      return CrossOffCrew{ship, chance.coin() ? 1 : -1};
+    case 2:
+      return RepairHit{plan.log.back()->key};
+    case 3:
+      return chance.coin() ? Action(CaptureShip{ship, 1}) : Action(SetWind{chance.between(0, 360)});
+    case 4:
+      return DrawTurnCard{};
+    default:
+      battle.ships.resize(ship + 1, {"Swift", 0, 1});
+      return SetFleets{battle};
+  }
+}
+
 Action random_step(const Plan& plan, Chance& chance) {
+  if (!in_play(plan).empty() && chance.coin()) return random_battle_action(plan, chance);
   if (const std::vector<Prompt> playing = in_play(plan); !playing.empty())
     return DrawInGame{chance.one_of(playing).key};
   const std::optional<Prompt> next = next_prompt(plan);

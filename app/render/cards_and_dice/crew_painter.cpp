@@ -5,16 +5,15 @@
 namespace terrain {
 
 void paint_crew(QPainter& painter, const Ship& ship, Point left_middle, double size, const QColor& colour) {
-  const double outer = 0.52 * size;
-  const double inner = outer / std::sqrt(3);
   for (int point = 0; point < ship.crew(); ++point) {
     const std::div_t place = std::div(point, kStarPoints);
     const Degrees way = 60.0 * place.rem;
     // The six outer points go first, and then the one in the middle.
-    Polygon shape{heading(way - 30) * inner, heading(way) * outer, heading(way + 30) * inner};
+    Polygon shape{heading(way) * (0.17 * size), heading(way - 22) * (0.29 * size), heading(way) * (0.52 * size),
+                  heading(way + 22) * (0.29 * size)};
     if (place.rem + 1 == kStarPoints) {
       shape.clear();
-      for (int corner = 0; corner < 6; ++corner) shape.push_back(heading(30 + (60.0 * corner)) * (0.8 * inner));
+      for (int corner = 0; corner < 12; ++corner) shape.push_back(heading(30.0 * corner) * (0.11 * size));
     }
     const QPainterPath path = polygon_path(moved(shape, left_middle + Point{size * (place.quot + 0.5), 0}));
     if (point < ship.crossed_off()) fill_shape(painter, path, colour);

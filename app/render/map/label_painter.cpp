@@ -33,7 +33,7 @@ struct TagLayout {
         words_width(label.name.isEmpty()
                         ? 0
                         : std::max(text_width(label.name, name), text_width(label.kind, kind)) + (2 * margin)),
-        value_width(label.value ? text_width("+0", figures) + (1.3 * margin) : 0),
+        value_width(label.value ? text_width(label.cover.isEmpty() ? "+0" : label.cover, figures) + (1.3 * margin) : 0),
         height(label.kind.isEmpty() ? 1.08 * label.size : (0.92 * label.size) + (1.04 * label.kind_size)) {}
 
   Lettering name;
@@ -111,8 +111,8 @@ void paint_label(QPainter& painter, const Label& label, Style style) {
   }
   if (label.value && is_line) rule_at(words_end);
   if (label.value)
-    paint_text(painter, to_qt(signed_number(*label.value)), {(words_end + box.right) / 2, box.centre().y},
-               layout.figures);
+    paint_text(painter, label.cover.isEmpty() ? to_qt(signed_number(*label.value)) : label.cover,
+               {(words_end + box.right) / 2, box.centre().y}, layout.figures);
   if (style != Style::Colour)
     stroke_shape(painter, box_path(box, radius), round_pen(in_style(palette::kEarth, style), 0.04 * label.size));
 }

@@ -16,6 +16,8 @@ struct Label {
   QString name;
   QString kind;
   std::optional<int> value;
+  /// It stands in place of the value, on a board that goes by cover.
+  QString cover;
   Box box;
   /// The sizes of the letters of the name, and of all the rest.
   Inches size = 1;

@@ -12,6 +12,7 @@
 #include "app/render/map/marker_painter.h"
 #include "app/render/map/piece_painter.h"
 #include "app/render/paint/paths.h"
+#include "core/analysis/balance/cover.h"
 #include "core/analysis/measurements.h"
 #include "core/base/text.h"
 #include "core/steps/spin_wind.h"
@@ -33,6 +34,12 @@ Point middle_of(const Polygon& corners) {
 }
 
 /// All the lettering that has its place before any label does.
+/// Hard cover has the colour of a piece that scores, and soft that of one that does not.
+void show_cover(Label& label, std::span<const Piece* const> pieces) {
+  label.cover = to_qt(cover_given_by(pieces));
+  label.value = label.cover.isEmpty() ? std::nullopt : std::optional(static_cast<int>(label.cover.contains("hard")));
+}
+
 std::vector<Box> fixed_lettering(const Board& board, const LabelRoom& room) {
   std::vector<Box> boxes = room.taken;
   for (const Objective& objective : board.objectives) boxes.push_back(objective_box(board, objective));
@@ -72,6 +79,7 @@ class Labeller {
     label.kind = (kinds.size() == 1 && pieces.back()->house() ? "+ " : "") + kinds.join(" + ");
     if (std::ranges::any_of(pieces, &Piece::crowded)) label.kind += QCoreApplication::translate("Label", " (crowded)");
     label.value = board_.value_of(square);
+    if (board_.goes_by_cover) show_cover(label, pieces);
     label.square = square;
     add(label, size_, pieces);
   }
@@ -88,6 +96,7 @@ class Labeller {
     label.name = to_qt(piece.name);
     label.kind = details.join(", ");
     if (piece.value != 0 && !piece.is_centrepiece()) label.value = piece.value;
+    if (board_.goes_by_cover && label.value) show_cover(label, std::array{&piece});
     label.piece = piece.id;
     add(label, size_ * (is_slight ? kSlightShare : 1), {&piece});
   }

@@ -28,7 +28,7 @@ Box box_of(const CardButton& button, const Board& board) {
   const Inches unit = card.height() / 20;
   const Inches width = (button.does == CardButton::Does::FinishSwap ? 9 : 5.6) * unit;
   const Inches left = button.does == CardButton::Does::Turn ? card.right - unit - width : card.left + unit;
-  return {left, card.top + unit, left + width, card.top + (3.3 * unit)};
+  return {left, card.top, left + width, card.top + (2.1 * unit)};
 }
 
 void paint_card_buttons(QPainter& painter, const Viewport& viewport, const Board& board, const Highlights& highlights) {

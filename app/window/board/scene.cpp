@@ -83,8 +83,9 @@ void add_lettering(Scene& scene, const Reveal& reveal, double time) {
       Span{reveal.landing.start + (reveal.landing.length / 2), reveal.landing.length / 2}.progress(time);
   for (const Label& label : reveal.after->labels) {
     const bool was_there = std::ranges::any_of(reveal.before->labels, [&label](const Label& old) {
-      return old.name == label.name && old.value == label.value && old.square == label.square &&
-             old.piece == label.piece && (label.square || label.piece || old.box.touches(label.box));
+      return old.name == label.name && old.value == label.value && old.cover == label.cover &&
+             old.square == label.square && old.piece == label.piece &&
+             (label.square || label.piece || old.box.touches(label.box));
     });
     scene.labels.push_back({&label, faded_to(was_there ? 1 : arrived)});
   }

@@ -223,9 +223,11 @@ void ScenePainter::paint_lettering(QPainter& painter, const Scene& scene) {
       painter.setTransform(viewport_.transform(), true);
       paint_leader(painter, label);
     }
-    sprites_.paint(painter, key_of(Drawn::Label, label.name, label.kind, label.value.value_or(0), hash_of(label.box)),
-                   upright(label.box).grown(0.4 * label.size),
-                   upright(label.box, [&label](QPainter& onto) { paint_label(onto, label); }), shown.transform);
+    sprites_.paint(
+        painter,
+        key_of(Drawn::Label, label.name, label.kind + label.cover, label.value.value_or(0), hash_of(label.box)),
+        upright(label.box).grown(0.4 * label.size),
+        upright(label.box, [&label](QPainter& onto) { paint_label(onto, label); }), shown.transform);
   }
 }
 

@@ -75,7 +75,9 @@ void StepCommands::add_records(QMenu& menu) {
   turn_card = add_command(menu, tr("&Draw a turn card"), {QKeySequence(Qt::SHIFT | Qt::Key_Space)},
                           [this] { session_.perform(DrawTurnCard{}, Motion::Instant); });
   fleets = add_command(menu, tr("&Fleets and ships…"), {QKeySequence(Qt::CTRL | Qt::Key_J)}, [this, &menu] {
-    if (const std::optional<Battle> battle = ask_for_fleets(session_.plan().battle, *menu.parentWidget()->window()))
+    QWidget* window = &menu;
+    while (window->parentWidget() != nullptr) window = window->parentWidget();
+    if (const std::optional<Battle> battle = ask_for_fleets(session_.plan().battle, *window))
       session_.perform(SetFleets{*battle}, Motion::Instant);
   });
   next_offer = add_command(menu, tr("Next &choice"), {Qt::Key_C}, [this] {

@@ -1,25 +1,35 @@
 #include "core/analysis/balance/cover.h"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 namespace terrain {
 
-void Cover::add(const Piece& piece, const Board& board, const RuleTables& rules) {
-  const std::string& gives = rules.type(piece.type).cover;
-  if (gives.empty()) return;
+void Cover::add(const Piece& piece, const Board& board) {
+  if (piece.cover.empty()) return;
   const Piece* house = board.find(piece.house().value_or(Id{}));
   for (const Half half : kHalves)
-    (gives == "hard" ? hard : soft).add(counts_for(half, house != nullptr ? *house : piece, board) ? 1 : 0, half);
+    (piece.cover == "hard" ? hard : soft).add(counts_for(half, house != nullptr ? *house : piece, board) ? 1 : 0, half);
 }
 
-Cover cover_of(const Board& board, const RuleTables& rules) {
+Cover cover_of(const Board& board) {
   Cover cover;
-  for (const Piece& piece : board.pieces) cover.add(piece, board, rules);
+  for (const Piece& piece : board.pieces) cover.add(piece, board);
   return cover;
 }
 
 std::string cover_text(const Cover& cover, Half half) {
   return fmt::format("{} hard, {} soft", cover.hard.of(half), cover.soft.of(half));
+}
+
+std::string cover_given_by(std::span<const Piece* const> pieces) {
+  std::string text;
+  for (const std::string_view cover : {"hard", "soft"}) {
+    const std::ptrdiff_t count = std::ranges::count(pieces, cover, &Piece::cover);
+    if (count > 0)
+      text += fmt::format("{}{}{}", text.empty() ? "" : ", ", count > 1 ? fmt::format("{} ", count) : "", cover);
+  }
+  return text;
 }
 
 std::string headline(const Cover& cover) {

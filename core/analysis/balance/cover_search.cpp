@@ -44,7 +44,7 @@ int cramped_cost(const Board& board, Square square) {
 
 CoverSearch::CoverSearch(const Board& board, const RuleTables& rules, const BalanceConstraints& constraints)
     : max_gap_(constraints.max_gap) {
-  const Cover cover = cover_of(board, rules);
+  const Cover cover = cover_of(board);
   start_ = {cover.hard.gaps().top, cover.soft.gaps().top, score(board).gaps().top};
   list_effects(board, rules, constraints);
   for (Effect& effect : effects_) {
@@ -71,7 +71,7 @@ void CoverSearch::list_effects(const Board& board, const RuleTables& rules, cons
   for (const Square square : board.grid.squares()) {
     Cover cover;
     for (const Piece& piece : board.pieces) {
-      if (board.home_of(piece) == square) cover.add(piece, board, rules);
+      if (board.home_of(piece) == square) cover.add(piece, board);
     }
     const Leads worth{cover.hard.gaps().top, cover.soft.gaps().top,
                       pull_of(square, board.grid).top * board.value_of(square)};

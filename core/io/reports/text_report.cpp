@@ -87,10 +87,10 @@ std::string suggestions_text(const Plan& plan, const std::vector<Suggestion>& su
   int number = 0;
   for (const Suggestion& suggestion : suggestions) {
     const Board fixed = apply_action(plan, AcceptSuggestion{suggestion}).board;
-    text += fmt::format(
-        "{} {}.\n  That gives {}.\n", suggestions.size() == 1 ? "Fix:" : fmt::format("Fix {}:", ++number),
-        sentence_for(describe(suggestion, plan.board, fixed, rules)),
-        plan.info().measure == Measure::Cover ? sides_text(cover_of(fixed, rules)) : scores_text(score(fixed)));
+    text +=
+        fmt::format("{} {}.\n  That gives {}.\n", suggestions.size() == 1 ? "Fix:" : fmt::format("Fix {}:", ++number),
+                    sentence_for(describe(suggestion, plan.board, fixed, rules)),
+                    plan.info().measure == Measure::Cover ? sides_text(cover_of(fixed)) : scores_text(score(fixed)));
   }
   return text;
 }

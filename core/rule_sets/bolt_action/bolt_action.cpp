@@ -78,7 +78,7 @@ class PickSides : public Step {
 };
 
 bool awaits_even_cover(const Plan& plan) {
-  return !plan.kept && !plan.is_answered(roll_off_key(1, true)) && !cover_of(plan.board, plan.rules()).is_even();
+  return !plan.kept && !plan.is_answered(roll_off_key(1, true)) && !cover_of(plan.board).is_even();
 }
 
 std::string bocage_effect(const Plan& plan) {
@@ -106,7 +106,10 @@ void define(RuleSet& rule_set) {
   rule_set.stages = {route_stage(), top, bottom, markers_stage(), sides};
   rule_set.effects = {effect_of_fact(std::string(kRiver)), bocage_effect, side_effect};
 
-  rule_set.hooks.derive_table = [](Plan& plan) { plan.board.ground = plan.option("region"); };
+  rule_set.hooks.derive_table = [](Plan& plan) {
+    plan.board.ground = plan.option("region");
+    plan.board.goes_by_cover = true;
+  };
   define_decks(rule_set);
 }
 

@@ -61,7 +61,7 @@ TEST_F(CommandLine, OptionsAndTheTableReachTheBoard) {
 
 TEST_F(CommandLine, EachRuleSetReportsItsOwnFactsAndFigures) {
   const json attack = boards(
-                          "planner generate --system attackers-choice --set setup=13 --seed 12 -o a.terrain >&2; "
+                          "planner generate --system attackers-choice --set setup=13 --seed 1 -o a.terrain >&2; "
                           "planner balance a.terrain --json")
                           .at(0);
   EXPECT_EQ(attack["facts"], json::parse(R"({"setup": 13})"));
@@ -138,6 +138,26 @@ TEST(PictureInput, MayHaveItsPlanAfterThePixels) {
   png.erase(start, chunk.size());
   scratch.write("moved.png", png.insert(png.size() - 12, chunk));
   EXPECT_EQ(shell(scratch, "planner score moved.png --json").out, report);
+}
+
+TEST_F(CommandLine, CardsPrintsEachPageOfFacesWithItsBacks) {
+  const Outcome setups =
+      run("planner cards --system attackers-choice --paper a4 -o a.pdf && pdfinfo a.pdf && pdftotext a.pdf -");
+  // Nine cards go on a page.
+  EXPECT_THAT(setups.out, testing::AllOf(testing::ContainsRegex("Pages: +4\n"), HasSubstr("Dense forest"),
+                                         HasSubstr("Town centre")));
+  EXPECT_EQ(run("planner cards --system terrain-cards --set deck=watermill:3 -o t.pdf && pdftotext t.pdf - | grep -o "
+                "watermill | wc -l")
+                .out,
+            "3\n");
+  expect_refusal("planner cards -o b.pdf", 2, "ordinary playing cards");
+  expect_refusal("planner cards --system terrain-cards -o b.png", 2, "must end in .pdf");
+}
+
+TEST_F(CommandLine, TheBoltActionSheetGivesTheRoadsBendsAndEachSidesCover) {
+  const std::string sheet =
+      run("planner generate --system bolt-action --seed 7 -o b.pdf >&2 && pdftotext -layout b.pdf -").out;
+  EXPECT_THAT(sheet, testing::AllOf(HasSubstr("bends"), HasSubstr("7 hard, 2 soft"), testing::Not(HasSubstr("Left "))));
 }
 
 }  // namespace

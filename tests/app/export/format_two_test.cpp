@@ -15,7 +15,8 @@ int format_of_plan(const Plan& plan) { return nlohmann::json::parse(write_plan(p
 /// The files in fixtures/format-2 are as a release wrote them. They are never made again: if this fails, the program is
 /// wrong.
 TEST(FormatTwo, EachPlanAndItsPictureOpenWhole) {
-  for (const std::string name : {"supply-raid", "fixed-table", "age-of-sail", "bolt-action-corners"}) {
+  for (const std::string name :
+       {"supply-raid", "fixed-table", "age-of-sail", "bolt-action-corners", "named-cards", "own-deck", "battle"}) {
     const std::string text = fixture("format-2/" + name + ".terrain");
     const Plan plan = read_plan(text, name);
     EXPECT_EQ(nlohmann::json::parse(write_plan(plan)), nlohmann::json::parse(text)) << name;
@@ -38,6 +39,10 @@ TEST(FormatTwo, IsWrittenOnlyForWhatTheFirstReleaseCouldNotRead) {
     EXPECT_EQ(format_of_plan(played_out(id, 1)), 1) << id;
     EXPECT_EQ(format_of_plan(played_out(id, 1, {{"objectives", "2"}})), 2) << id;
   }
+  EXPECT_EQ(format_of_plan(played_out("bolt-action", 1, {}, TableSize{60, 44})), 2);
+  EXPECT_EQ(format_of_plan(played_out("attackers-choice", 1, {}, TableSize{36, 36})), 2);
+  EXPECT_EQ(format_of_plan(played_out("terrain-cards", 1, {{"deck", "farmland"}})), 2);
+  EXPECT_EQ(format_of_plan(apply_action(played_out("age-of-sail", 1), DrawTurnCard{})), 2);
   EXPECT_EQ(format_of_plan(played_out("attackers-choice", 1, {{"scenario", "raze"}})), 1);
   EXPECT_EQ(format_of_plan(played_out("attackers-choice", 1, {{"scenario", "tower-ambush"}})), 2);
   EXPECT_EQ(format_of_plan(started("blood-and-plunder", 1, {{"coast", "roll"}})), 2);

@@ -1,9 +1,15 @@
 #include <QSettings>
 
 #include <QApplication>
+#include <QDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
 #include <QTimer>
+#include "app/render/map/labels.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/play/stepping.h"
+#include "tests/app/program.h"
 #include "tests/app/window/player.h"
 #include "tests/support/procedure.h"
 
@@ -83,7 +89,10 @@ TEST_F(RuleSets, AnAdditionIsOverriddenByPieceAndPlace) {
     click(button(value_or_fail(next_prompt(plan())).action.ends_with("hill") ? "● Place a hill" : "○ Place a hill"));
     click_at(place);
   }
-  for (int pass = 0; pass < 2; ++pass) press("C Space");
+  for (int pass = 0; pass < 2; ++pass) {
+    click("○ I am happy");
+    press("Space");
+  }
   ASSERT_EQ(reading("balance-heading"), "The right half is 4 behind");
   click("Override");
   click(tile("House"));
@@ -101,11 +110,13 @@ TEST_F(RuleSets, BoltActionIsRolledWithItsOptionsAndEdited) {
   EXPECT_THAT(reading("next"), StartsWith("Roll for where the river enters"));
   step_to("deal/bottom");
   EXPECT_EQ(reading("turn"), "Second player’s turn");
-  step_to("side");
-  press("Space");
-  EXPECT_EQ(write_plan(plan()), write_plan(played_out("bolt-action", 2, {{"region", "normandy"}, {"river", "any"}})));
-  EXPECT_THAT(reading("effects"), HasSubstr(" hard, "));
+  press("F");
+  EXPECT_EQ(write_plan(finish_from_seed(plan())),
+            write_plan(played_out("bolt-action", 2, {{"region", "normandy"}, {"river", "any"}})));
+  EXPECT_THAT(score_of("top"), testing::ContainsRegex("^[0-9]+ hard [0-9]+ soft"));
   click("Accept");
+  EXPECT_THAT(reading("next"), StartsWith("Roll off for sides"));
+  press("F");
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
 
   press("P");
@@ -193,6 +204,54 @@ TEST_F(RuleSets, OptionsThatClashAreRefusedAndTheRestAreRemembered) {
   QSettings().setValue("bolt-action/region", "moon");
   restart();
   EXPECT_EQ(plan().info().id, "blood-and-plunder");
+}
+
+TEST_F(RuleSets, TheAttackerSeesEachSetUpOnTheTableBeforeTakingIt) {
+  pick("Attacker’s choice", 12);
+  step_to("hand");
+  click("○ Take the 7♥");
+  EXPECT_TRUE(board().choice_model().preview()->plan.board.has_route(kRiver));
+  EXPECT_EQ(button("● Take the 7♥").accessibleDescription(), "The river can be crossed.");
+  EXPECT_THAT(plan().board.routes, testing::IsEmpty());
+  press("Space");
+  EXPECT_THAT(reading("effects"), HasSubstr("Set-up 7"));
+}
+
+TEST_F(RuleSets, TheTerrainDeckIsCountedOutAndPrinted) {
+  pick("Terrain cards", 5);
+  const auto count_out = [](QWidget& dialog) {
+    dialog.findChild<QSpinBox*>("wood-large")->setValue(4);
+    dynamic_cast<QDialog&>(dialog).accept();
+  };
+  answering([this] { choose_from_menus({"Edit", "Options", "The deck", "Count each card…"}); }, {count_out});
+  EXPECT_EQ(plan().option("deck"), "wood-large:4");
+  answering([this] { choose_from_menus({"File", "Cards to cut out…"}); }, {naming(scratch().path("deck.pdf"))});
+  EXPECT_EQ(shell(scratch(), "pdftotext deck.pdf - | grep -o 'Large wood' | wc -l").out, "4\n");
+}
+
+TEST_F(RuleSets, AShipIsNamedHitAndPrintedAndTheWindIsDragged) {
+  pick("Age of sail", 1);
+  press("F");
+  const auto name_ship = [](QWidget& dialog) {
+    const QList<QPushButton*> buttons = dialog.findChildren<QPushButton*>();
+    (*std::ranges::find(buttons, "Add a ship", &QPushButton::text))->click();
+    const QList<QLineEdit*> names = dialog.findChildren<QLineEdit*>();
+    (*std::ranges::find(names, "Ship 1", &QLineEdit::text))->setText("Swift <b>");
+    dynamic_cast<QDialog&>(dialog).accept();
+  };
+  answering([this] { press("Ctrl+J"); }, {name_ship});
+  press("Space Space Shift+Space");
+  EXPECT_THAT(reading("turn-card"), HasSubstr("(card 1 of 6)"));
+  click("Cross off crew");
+  EXPECT_THAT(words_on_show(), HasSubstr("Swift <b>  ·  Crew 18 of 21"));
+  press("Ctrl+Z");
+  EXPECT_THAT(words_on_show(), HasSubstr("Crew 19 of 21"));
+  const Point rose = wind_box(plan().board).centre();
+  drag(rose, rose + Point{0, 20});
+  EXPECT_THAT(reading("effects"), HasSubstr("from the N,"));
+  export_as("Set-up sheet", "sheet.pdf");
+  EXPECT_THAT(shell(scratch(), "pdftotext sheet.pdf -").out,
+              testing::AllOf(HasSubstr("Swift <b>"), HasSubstr("Crew 19 of 21"), HasSubstr("Hearts: hull")));
 }
 
 }  // namespace

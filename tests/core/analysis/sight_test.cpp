@@ -54,7 +54,9 @@ void expect_as_the_plain_method(const Board& board, Seed seed) {
 TEST(Sight, AgreesWithThePlainMethodOnConcaveTouchingAndNestedOutlines) {
   for (Seed seed = 0; seed < seeds(400); ++seed) {
     Chance chance(seed, "awkward");
-    expect_as_the_plain_method(awkward_board(chance), seed);
+    Board board = awkward_board(chance);
+    if (seed % 4 == 3) board.sight_range = chance.from(6, 16);
+    expect_as_the_plain_method(board, seed);
   }
 }
 

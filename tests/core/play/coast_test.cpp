@@ -78,8 +78,9 @@ TEST(Coast, AddsItsSeaToTheUsualTableAndTakesItFromAGivenOne) {
     ASSERT_EQ(square.board.table_size(), (TableSize{48, 48}));
     ASSERT_EQ(square.board.land, (TableSize{48, 36}));
   }
-  EXPECT_THAT(error_message_of<ChoiceError>([] { fresh(1, {{"coast", "bay"}}, {48, 36}); }),
-              HasSubstr("Give 48 × 48″ or more"));
+  EXPECT_THAT(error_message_of<ChoiceError>([] { fresh(1, {{"coast", "bay"}}, {36, 36}); }),
+              HasSubstr("Give 35 × 47″ or more"));
+  EXPECT_EQ(dealt(1, {{"coast", "bay"}}, {48, 36}).board.land, (TableSize{36, 36}));
   EXPECT_THAT(error_message_of<ChoiceError>([] { coastal(1, "bay", "top", {{"sea-depth", "5"}}); }),
               HasSubstr("from 6"));
 }

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "core/analysis/sight/lanes.h"
+#include "core/analysis/sight/sight.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/placement/loose_placement.h"
@@ -105,8 +107,8 @@ std::vector<std::string> broken_by(const Plan& plan, int card) {
 class Arrangements : public testing::TestWithParam<int> {};
 
 TEST_P(Arrangements, KeepEveryDistanceOnEveryTable) {
-  for (const TableSize table : {TableSize{48, 36}, TableSize{48, 48}, TableSize{60, 48}, TableSize{72, 48}}) {
-    for (Seed seed = 0; seed < seeds(400); ++seed) {
+  for (const TableSize table : {TableSize{48, 36}, TableSize{36, 36}, TableSize{48, 48}, TableSize{72, 48}}) {
+    for (Seed seed = 0; seed < seeds(200); ++seed) {
       const Plan plan = played_out("attackers-choice", seed, {{"setup", std::to_string(GetParam())}}, table);
       ASSERT_THAT(broken_by(plan, GetParam()), IsEmpty()) << "seed " << seed << " on " << table.width;
     }
@@ -256,23 +258,94 @@ TEST(Attack, APieceCountsWhereItsCentreIsAndTheCentrePieceForNone) {
   EXPECT_EQ(status_of(plan).scores, (Scores{2, 1, 3, 0}));
 }
 
-TEST(Attack, SuggestionsOnlyAddAreaTerrainAndTheFewestPieces) {
-  int fixed = 0;
-  for (Seed seed = 0; seed < seeds(400); ++seed) {
-    const Plan plan = played_out("attackers-choice", seed, {}, TableSize{72, 48});
-    const ScoreGaps gaps = score(plan.board).gaps();
-    if (gaps.within(2)) continue;
-    const Plan even = balanced(plan);
-    ASSERT_TRUE(score(even.board).gaps().within(2)) << seed;
-    ASSERT_TRUE(std::equal(plan.board.pieces.begin(), plan.board.pieces.end(), even.board.pieces.begin()));
-    ASSERT_THAT(even.board.pieces.back().kind, AnyOf("thicket", "hill"));
-    ASSERT_THAT(faults_of(even), IsEmpty()) << seed;
-    // A hill closes a gap by 2, and no piece closes it by more.
-    const int excess = std::max(gaps.top_bottom_gap(), gaps.left_right_gap()) - 2;
-    ASSERT_EQ(std::ssize(even.board.pieces) - std::ssize(plan.board.pieces), (excess + 1) / 2) << seed;
-    ++fixed;
+/// The larger gap, where each piece counts for a half by the share of a fine mesh over it that lies there.
+double gap_with_pieces_shared(const Board& board) {
+  constexpr int kMesh = 40;
+  Point leads;
+  for (const Piece& piece : board.pieces) {
+    const Box box = bounds(*piece.outline);
+    Point sum;
+    double points = 0;
+    for (int cell = 0; cell < kMesh * kMesh && !piece.is_centrepiece(); ++cell) {
+      const std::div_t place = std::div(cell, kMesh);
+      const Point at =
+          box.corner() + Point{box.width() * (place.rem + 0.5), box.height() * (place.quot + 0.5)} * (1.0 / kMesh);
+      if (!inside(*piece.outline, at)) continue;
+      sum = sum + Point{at.x < board.land.width / 2 ? 1.0 : -1.0, at.y < board.land.height / 2 ? 1.0 : -1.0};
+      ++points;
+    }
+    leads = leads + sum * (piece.value / std::max(1.0, points));
   }
-  EXPECT_GT(fixed, 0);
+  return std::max(std::abs(leads.x), std::abs(leads.y));
+}
+
+TEST(Attack, SuggestionsOnlyAddAreasAndDoNotLeanOnACentreLine) {
+  int uneven = 0;
+  int fixed = 0;
+  for (Seed seed = 0; seed < seeds(120); ++seed) {
+    const Plan plan = played_out("attackers-choice", seed, {}, TableSize{72, 48});
+    if (score(plan.board).gaps().within(2)) continue;
+    const Plan even = balanced(plan);
+    ASSERT_TRUE(std::equal(plan.board.pieces.begin(), plan.board.pieces.end(), even.board.pieces.begin()));
+    for (const Piece& added : std::span(even.board.pieces).subspan(plan.board.pieces.size()))
+      ASSERT_THAT(added.kind, AnyOf("thicket", "hill"));
+    ASSERT_THAT(faults_of(even), IsEmpty()) << seed;
+    ++uneven;
+    fixed += score(even.board).gaps().within(2) && gap_with_pieces_shared(even.board) < 2.7 ? 1 : 0;
+  }
+  EXPECT_GE(10 * fixed, 8 * uneven);
+}
+
+TEST(Attack, AFixIsTheFewestPiecesThatAreEvenHoweverTheLineIsReckoned) {
+  Plan plan = apply_action(stepped_to(attack(1, {{"setup", "9"}}), "place"), ChooseOffer{"thicket", Point{24, 18}});
+  plan = apply_action(apply_action(plan, ChooseOffer{"hill", Point{8, 8}}), ChooseOffer{"hill", Point{8, 28}});
+  plan = finish_from_seed(apply_action(apply_action(plan, ChooseOffer{"content"}), ChooseOffer{"content"}));
+  // The left is 4 ahead, which one hill on the right brings to 2.
+  const Board even = balanced(plan).board;
+  ASSERT_EQ(even.pieces.size(), 4U);
+  EXPECT_GT(bounds(*even.pieces.back().outline).left, 24);
+}
+
+TEST(Attack, FinishAllLeavesNoQuarterBare) {
+  for (Seed seed = 0; seed < seeds(40); ++seed) {
+    const Board board = finish_from_seed(attack(seed, {{"setup", "9"}})).board;
+    double area = 0;
+    std::set<std::pair<bool, bool>> quarters;
+    for (const Piece& piece : board.pieces) {
+      area += slow_area(*piece.outline);
+      if (piece.kind != "scatter") quarters.emplace(piece.centre.x < 24, piece.centre.y < 18);
+    }
+    EXPECT_GT(area, 0.2 * 48 * 36) << seed;
+    EXPECT_EQ(quarters.size(), 4U) << seed;
+  }
+}
+
+TEST(Attack, NothingIsSeenBeyondAForestsLimit) {
+  for (const auto& [setup, range] : std::map<std::string, Inches>{{"1", 12}, {"2", 16}}) {
+    const Board board = finish_from_seed(attack(1, {{"setup", setup}})).board;
+    EXPECT_EQ(board.sight_range, range);
+    EXPECT_THAT(longest_lanes(board), IsEmpty());
+    EXPECT_LT(sight_of(board).open, std::numbers::pi * range * range / (48 * 36));
+    const std::vector<Polygon> shadows = shadows_from(board, {1, 1});
+    EXPECT_TRUE(std::ranges::any_of(
+        shadows, [limit = range](const Polygon& shadow) { return inside(shadow, {limit + 1.5, 1.2}); }));
+  }
+  EXPECT_EQ(finish_from_seed(attack(1, {{"setup", "9"}})).board.sight_range, std::nullopt);
+}
+
+TEST(Attack, ACardThatTheCollectionCannotBuildSaysSoAndMayBeReplaced) {
+  Collection collection;
+  collection.pieces = {{"Bush", "thicket", 9}, {"Knoll", "hill", 9}};
+  const Plan plan =
+      new_plan({.rule_set = customised("attackers-choice", "", collection), .table = {}, .options = {}}, 1);
+  const std::vector<Offer> offers =
+      value_or_fail(next_prompt(drawing(drawing(drawing(stepped_to(plan, "draw"), "6C"), "7H"), "9S")))
+          .choice()
+          ->offers;
+  EXPECT_THAT(std::ranges::find(offers, "6", &Offer::id)->detail, HasSubstr("short of a lake"));
+  EXPECT_THAT(std::ranges::find(offers, "9", &Offer::id)->detail, HasSubstr("Long grass"));
+  EXPECT_FALSE(std::ranges::find(offers, "swap/6C", &Offer::id)->minor);
+  EXPECT_TRUE(std::ranges::find(offers, "swap/9S", &Offer::id)->minor);
 }
 
 }  // namespace

@@ -136,5 +136,23 @@ TEST(Restart, KeepsThePlayersChoicesAndStopsWhereTheyHadGot) {
   EXPECT_EQ(value_or_fail(next_prompt(larger)).key.text(), "place/3");
 }
 
+TEST_P(EveryRuleSet, TakesTheTablesThatPeopleOwnWithTheSameCards) {
+  const auto cards = [](const Plan& plan) {
+    std::string all;
+    for (const Shared<LogEntry>& entry : plan.log) all += entry->card ? entry->card->code() : "";
+    return all;
+  };
+  for (const TableSize table :
+       {TableSize{60, 44}, TableSize{96, 48}, TableSize{70.87, 47.24}, TableSize{47.24, 47.24}, TableSize{36, 36}}) {
+    if (GetParam() == "bolt-action" && table.width < 47) continue;
+    for (Seed seed = 0; seed < seeds(8); ++seed) {
+      const Plan plan = balanced(played_out(GetParam(), seed, {}, table));
+      EXPECT_THAT(faults_of(plan), testing::IsEmpty()) << seed << " on " << table.width;
+      EXPECT_EQ(cards(plan), cards(played_out(GetParam(), seed))) << seed << " on " << table.width;
+      EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan) << seed << " on " << table.width;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace terrain::test

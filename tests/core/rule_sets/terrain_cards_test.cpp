@@ -309,5 +309,77 @@ TEST(TerrainCards, EachHalfShowsItsShareCoveredAndNothingIsSuggested) {
   EXPECT_THAT(suggestions_for(plan, 3), IsEmpty());
 }
 
+TEST(TerrainCards, TheDeckHoldsAnyCountOfEachCard) {
+  const std::string others = "gentle-hill,difficult-hill,field,enclosed-field,rough-ground,village,town,stream";
+  const Plan plan =
+      played_out("terrain-cards", 1,
+                 {{"without", others}, {"deck", "open:0,wood-small:0,wood-medium:0,wood-medium-2:0,wood-large:6"}});
+  EXPECT_EQ(pieces_of(plan, "wood").size(), 6U);
+  for (const std::string wrong : {"wood-large:100", "wood-large:two", "castle:1", "wood-large"})
+    EXPECT_THAT(error_message_of<ChoiceError>([&] { started("terrain-cards", 1, {{"deck", wrong}}); }),
+                HasSubstr("'" + wrong + "' is not a value"));
+}
+
+TEST(TerrainCards, ThePresetsRunFromOpenToCloseCountry) {
+  std::vector<std::size_t> pieces;
+  for (const std::string deck : {"open-country", "usual", "close-country"}) {
+    pieces.push_back(0);
+    for (Seed seed = 0; seed < 20; ++seed)
+      pieces.back() += played_out("terrain-cards", seed, {{"deck", deck}}).board.pieces.size();
+  }
+  EXPECT_LT(pieces[0], pieces[1]);
+  EXPECT_LT(pieces[1], pieces[2]);
+}
+
+TEST(TerrainCards, AWatermillGoesToTheWaterOrIsOfferedAStream) {
+  for (Seed seed = 0; seed < seeds(60); ++seed) {
+    const Plan plan =
+        played_out("terrain-cards", seed, {{"deck", "watermill:9"}, {"two-streams", seed % 2 == 0 ? "one" : "river"}});
+    for (const Piece& mill : pieces_of(plan, "watermill")) {
+      const auto is_beside = [&mill](const Route& route) {
+        return route.is_water() && gap_to_line(*mill.outline, *route.points) - (route.width / 2) <= 2;
+      };
+      EXPECT_TRUE(std::ranges::any_of(plan.board.routes, is_beside)) << seed;
+    }
+    EXPECT_THAT(faults_of(plan), IsEmpty()) << seed;
+  }
+  const Plan dry = stepped_to(started("terrain-cards", 1, {{"deck", "watermill:99"}, {"without", "stream"}}), "water");
+  EXPECT_THAT(offer_ids(dry), ElementsAre("mill", "dry"));
+  EXPECT_THAT(apply_action(dry, ChooseOffer{"dry"}).board.routes, IsEmpty());
+}
+
+TEST(TerrainCards, PlayedAsDealtEachFeatureStaysInItsSector) {
+  const Plan dealt_cards = laid({"-", "wood-large/0", "-", "-", "village-small/0", "-"});
+  const Plan plan = finish_from_seed(apply_action(dealt_cards, ChooseOffer{"as-dealt"}));
+  EXPECT_EQ(plan.board.square_at(pieces_of(plan, "wood").at(0).centre), at("B1"));
+  EXPECT_EQ(plan.board.square_at(pieces_of(plan, "village").at(0).centre), at("B2"));
+  for (Seed seed = 0; seed < seeds(40); ++seed) {
+    const Plan unswapped = played_out("terrain-cards", seed, {{"swaps", "as-dealt"}});
+    for (const Piece& piece : unswapped.board.pieces)
+      EXPECT_THAT(std::string(unswapped.result(StepKey("card", unswapped.board.square_at(piece.centre)))),
+                  testing::StartsWith(piece.kind));
+  }
+}
+
+TEST(TerrainCards, NoQuestionHasTwoAnswersThatLayTheSameTable) {
+  EXPECT_THAT(offer_ids(laid({"stream-1/0", "-", "-", "-"})), ElementsAre("pass", "1/90"));
+  EXPECT_THAT(offer_ids(passed_to_water(laid({"stream-1/0", "stream-2/180", "-", "-"}))), testing::SizeIs(1));
+  EXPECT_THAT(offer_ids(laid({"-", "stream-1/0", "wood-small/0", "field-large/0", "-", "town-large/0"})),
+              testing::SizeIs(1));
+}
+
+TEST(TerrainCards, AStreamsBendsAreOfUnevenLengthAndDepth) {
+  const Plan plan = apply_action(passed_to_water(laid({"stream-1/0", "-", "-", "-", "-", "-"})), NextStep{});
+  const Polyline& line = *plan.board.routes.at(0).points;
+  std::vector<Inches> lengths;
+  Inches last_turn = 0;
+  for (std::size_t point = 1; point + 1 < line.size(); ++point) {
+    if ((line[point].y - line[point - 1].y) * (line[point + 1].y - line[point].y) < 0)
+      lengths.push_back(line[point].x - std::exchange(last_turn, line[point].x));
+  }
+  ASSERT_GE(lengths.size(), 5U);
+  EXPECT_GT(std::ranges::max(lengths), 2 * std::ranges::min(lengths));
+}
+
 }  // namespace
 }  // namespace terrain::test

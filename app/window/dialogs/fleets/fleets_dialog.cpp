@@ -50,7 +50,9 @@ class FleetsDialog : public FormDialog {
           throw ChoiceError(QObject::tr("A %1 has no name.").arg(name->accessibleName().toLower()).toStdString());
       }
     };
-    resize(QSize(ems(window, 46), ems(window, 36)).boundedTo(window.size() * 0.9));
+    resize(QSize(ems(window, 46), ems(window, 34)).boundedTo(window.size() * 0.9));
+    fleets_.front().name->setFocus();
+    fleets_.front().name->selectAll();
   }
 
   [[nodiscard]] Battle result_so_far() const {

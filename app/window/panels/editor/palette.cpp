@@ -11,6 +11,7 @@
 #include "core/base/text.h"
 #include "core/placement/collection_limits.h"
 #include "core/play/choices_by_hand.h"
+#include "core/play/descriptions.h"
 
 namespace terrain {
 
@@ -50,7 +51,8 @@ void Palette::fill(const Plan& plan) {
     const bool scores = plan.info().has_points() && (!kind.loose || kind.value != 0);
     Group& group = groups_.emplace_back(Group{
         kind,
-        new_label("strong", sheet_, to_qt(capitalised(kind.name) + (scores ? "  " + signed_number(kind.value) : ""))),
+        new_label("strong", sheet_,
+                  to_qt(capitalised(kind.name) + (scores ? "  " + worth_text(kind, plan.board, plan.rules()) : ""))),
         {}});
     group.title->setWordWrap(false);
     group.title->setAlignment(Qt::AlignBottom);

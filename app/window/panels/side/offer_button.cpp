@@ -73,8 +73,8 @@ void OfferButton::paintEvent(QPaintEvent* event) {
   QRect words = rect().adjusted(room.width() + (2 * margin), margin / 2, -margin, -margin / 2);
   painter.setPen(current_theme().text);
   painter.setFont(scaled_font(*this, 0.92, true));
-  painter.drawText(words, Qt::AlignTop, painter.fontMetrics().elidedText(label_, Qt::ElideLeft, words.width()));
-  words.setTop(words.top() + painter.fontMetrics().height());
+  painter.drawText(words, Qt::TextWordWrap, label_);
+  words.setTop(words.top() + painter.fontMetrics().boundingRect(words, Qt::TextWordWrap, label_).height());
   for (const double scale : {0.86, 0.78, 0.7}) {
     painter.setFont(scaled_font(*this, scale));
     if (painter.fontMetrics().boundingRect(words, Qt::TextWordWrap, toolTip()).height() <= words.height()) break;
