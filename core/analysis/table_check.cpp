@@ -156,11 +156,13 @@ void check_shelter(const Plan& plan, Faults& faults) {
   if (plan.info().check.shelter_gap >= 1 || mesh_size(plan.board.land) > kLargestCheckedMesh) return;
   const Sight sight = sight_of(plan.board);
   for (const Half half : kHalves) {
+    // Where cover is the measure, players take the long edges, and left against right is no fault.
+    if (plan.info().measure == Measure::Cover && (half == Half::Left || half == Half::Right)) continue;
     const double own = sight.shelter_of(half);
     const double other = sight.shelter_of(opposite(half));
     faults.add(other - own - plan.info().check.shelter_gap,
-               fmt::format("The {} half has far less shelter, which is ground that most of the other half cannot see: "
-                           "{:.0f}% against {:.0f}%.",
+               fmt::format("The {} half has far less shelter. Only {:.0f}% of it is hidden from most of the other "
+                           "half, against {:.0f}% the other way.",
                            name_of(half), 100 * own, 100 * other),
                {box_of(half, plan.board).corners()});
   }

@@ -54,6 +54,9 @@ struct Unit {
 
 inline Unit centimetres() { return {" cm", 2.54}; }
 
+/// "72 × 48″", or "180 × 120 cm" for a table whose sides are round only in centimetres.
+std::string table_text(TableSize table);
+
 struct Board {
   /// What the squares and the halves divide. Without a coast it is the whole table. Places are measured from its top
   /// left corner, so the terrain lies the same way whichever edge a sea is added to.

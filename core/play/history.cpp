@@ -21,10 +21,22 @@ bool History::change_to(Plan plan) {
   return true;
 }
 
-void History::begin_board(Plan plan) { push({std::move(plan), ++boards_begun_}); }
+void History::begin_board(Plan plan) {
+  if (moments_.size() == 1 && this->plan().log.empty() && !plan.log.empty()) {
+    moments_.front() = {std::move(plan), ++boards_begun_};
+  } else {
+    push({std::move(plan), ++boards_begun_});
+  }
+}
+
+bool History::can_undo() const { return now_ > 0 || can_undo_step(plan()); }
 
 void History::undo() {
-  if (can_undo()) --now_;
+  if (now_ > 0) {
+    --now_;
+  } else if (std::optional<Plan> back = one_step_back()) {
+    moments_.insert(moments_.begin(), {*std::move(back), board_number()});
+  }
 }
 
 void History::redo() {

@@ -18,14 +18,16 @@ class History {
 
   /// Returns false, and changes nothing, for a plan equal to the present one.
   bool change_to(Plan plan);
+  /// An opened board takes the place of the empty table that the program started on.
   void begin_board(Plan plan);
 
-  [[nodiscard]] bool can_undo() const { return now_ > 0; }
+  /// A board that was opened with nothing before it is undone step by step, as `one_step_back` does.
+  [[nodiscard]] bool can_undo() const;
   [[nodiscard]] bool can_redo() const { return now_ + 1 < moments_.size(); }
   void undo();
   void redo();
 
-  /// How many times undo could go back.
+  /// How many plans came before this one.
   [[nodiscard]] std::size_t place() const { return now_; }
   [[nodiscard]] const Plan& plan_at(std::size_t place) const { return moments_.at(place).plan; }
   /// Makes one change of all those since an earlier place.

@@ -96,7 +96,7 @@ std::vector<ManualAnswer> manual_answers_for(const Prompt& prompt, const RuleTab
 std::string instruction_for(const Prompt& prompt) {
   if (const RollDie* die = std::get_if<RollDie>(&prompt.ask))
     return fmt::format("Roll a d{} and type it{}", die->sides, die->sides >= 10 ? " (0 is 10)" : "");
-  if (std::holds_alternative<SpinArrow>(prompt.ask)) return "Spin it and type the hour (north is 12)";
+  if (std::holds_alternative<SpinArrow>(prompt.ask)) return "Type the hour it points to (north is 12)";
   if (std::holds_alternative<RevealTile>(prompt.ask)) return "Turn the card and say which it is";
   return prompt.reveals_card() ? "Type the card’s key, or click it" : "Shuffle and deal your own cards";
 }

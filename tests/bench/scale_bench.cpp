@@ -41,7 +41,7 @@ void run_of_undos(int count) {
   History history(first);
   for (int step = 0; step < count; ++step)
     history.change_to(apply_action(history.plan(), RotatePiece{first.board.pieces.front().id, 45}));
-  while (history.can_undo()) history.undo();
+  while (history.place() > 0) history.undo();
 }
 
 /// Saves, opens, edits and readies for the screen a board with this many pieces.

@@ -136,7 +136,8 @@ Blocks opening_blocks(const Plan& plan, Style style, double width) {
     paragraphs << listed_in_lines(points, style, width) + ".";
   }
 
-  if (!blocks.empty() && paragraphs.isEmpty()) paragraphs << QObject::tr("There is no road or river to lay first.");
+  if (!blocks.empty() && paragraphs.isEmpty())
+    paragraphs << QObject::tr("The list below gives the place of each piece.");
   add_part(blocks, QObject::tr("Measure across from the left edge, then down from the top edge, which is north"),
            paragraphs, style, width);
   if (!blocks.empty()) blocks.back().height += 3;

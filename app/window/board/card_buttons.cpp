@@ -13,7 +13,9 @@ namespace {
 void paint_swap_arrow(QPainter& painter, const Box& one, const Box& other) {
   const Inches unit = one.height() / 20;
   const Point way = heading(bearing(other.centre() - one.centre()));
-  const Polyline shaft{one.centre() + way * (5 * unit), other.centre() - way * (5 * unit)};
+  // An arrow between the rows keeps to one side of the cards' names.
+  const Point aside{one.top == other.top || one.left != other.left ? 0 : 0.42 * one.width(), 0};
+  const Polyline shaft{one.centre() + aside + way * (5 * unit), other.centre() + aside - way * (5 * unit)};
   QPainterPath arrow = line_path(shaft);
   for (const auto& [tip, back] : {std::pair{shaft.front(), way}, {shaft.back(), way * -1}})
     arrow.addPath(line_path(Polyline{tip + turned(back, 35) * (2 * unit), tip, tip + turned(back, -35) * (2 * unit)}));

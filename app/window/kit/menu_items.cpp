@@ -63,4 +63,10 @@ QPushButton* button_for(QAction& action, QWidget* parent, const char* role) {
   return button;
 }
 
+QWidget& window_of(QMenu& menu) {
+  QWidget* window = &menu;
+  while (window->parentWidget() != nullptr) window = window->parentWidget();
+  return *window;
+}
+
 }  // namespace terrain

@@ -8,7 +8,6 @@
 #include "app/window/menus/menus.h"
 #include "core/io/reports/reports.h"
 #include "core/rules/rules_toml.h"
-#include "core/steps/spin_wind.h"
 
 namespace terrain {
 EditCommands::EditCommands(Session& session, Editor& editor, Preferences& preferences, FileCommands& files,
@@ -25,14 +24,7 @@ EditCommands::EditCommands(Session& session, Editor& editor, Preferences& prefer
   coast_menu_ = menu.addMenu(tr("C&oast"));
   fill_on_opening(*coast_menu_, [this](QMenu& choices) { fill_coast_menu(choices, session_); });
   wind_menu_ = menu.addMenu(tr("W&ind from"));
-  fill_on_opening(*wind_menu_, [this](QMenu& points) {
-    for (int point = 0; point < 16; ++point) {
-      const Degrees towards = 180 + (22.5 * point);
-      add_choice(points, to_qt(wind_name(towards)),
-                 wind_name(towards) == wind_name(session_.plan().board.wind.value_or(0)),
-                 [this, towards] { session_.perform(SetWind{towards}, Motion::Instant); });
-    }
-  });
+  fill_on_opening(*wind_menu_, [this](QMenu& points) { fill_wind_menu(points, session_); });
   add_board_commands(*menu.addMenu(tr("&Whole board")));
   menu.addSeparator();
   fill_on_opening(*menu.addMenu(tr("&Table size")),

@@ -30,6 +30,9 @@ void fill_crossings_menu(QMenu& menu, Session& session);
 
 void fill_help_menu(QMenu& menu, const Session& session, QMainWindow& window);
 
+/// The sixteen points that the wind can come from.
+void fill_wind_menu(QMenu& menu, Session& session);
+
 /// What can be done to the coast that is on the board.
 void fill_coast_menu(QMenu& menu, Session& session);
 /// A scenario or a landing that needs the coast goes with it.

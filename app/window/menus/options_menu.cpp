@@ -15,6 +15,7 @@
 #include "core/plan/scenario_needs.h"
 #include "core/play/change_settings.h"
 #include "core/steps/lay_markers.h"
+#include "core/steps/spin_wind.h"
 
 namespace terrain {
 namespace {
@@ -82,6 +83,14 @@ void remove_coast(Session& session) {
   session.attempt(actions, Motion::Instant);
 }
 
+void fill_wind_menu(QMenu& menu, Session& session) {
+  for (int point = 0; point < 16; ++point) {
+    const Degrees towards = 180 + (22.5 * point);
+    add_choice(menu, to_qt(wind_name(towards)), wind_name(towards) == wind_name(session.plan().board.wind.value_or(0)),
+               [&session, towards] { session.perform(SetWind{towards}, Motion::Instant); });
+  }
+}
+
 void fill_coast_menu(QMenu& menu, Session& session) {
   const std::optional<Coast>& coast = session.plan().board.coast;
   if (!coast) return;
@@ -105,6 +114,8 @@ void fill_coast_menu(QMenu& menu, Session& session) {
 
 void fill_options_menu(QMenu& menu, Session& session, Preferences& preferences) {
   const Plan& plan = session.plan();
+  if (const std::optional<Degrees> wind = plan.board.wind)
+    fill_wind_menu(*menu.addMenu(QObject::tr("Wind from: %1").arg(to_qt(wind_name(*wind)))), session);
   for (const Option& option : plan.info().options) {
     if (option.is_for_command_line || (option.is_for_coast && !wants_coast(plan))) continue;
     if (option.key == kCoast || option.key == zones_key().text()) menu.addSeparator();

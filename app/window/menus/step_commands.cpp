@@ -75,9 +75,7 @@ void StepCommands::add_records(QMenu& menu) {
   turn_card = add_command(menu, tr("&Draw a turn card"), {QKeySequence(Qt::SHIFT | Qt::Key_Space)},
                           [this] { session_.perform(DrawTurnCard{}, Motion::Instant); });
   fleets = add_command(menu, tr("&Fleets and ships…"), {QKeySequence(Qt::CTRL | Qt::Key_J)}, [this, &menu] {
-    QWidget* window = &menu;
-    while (window->parentWidget() != nullptr) window = window->parentWidget();
-    if (const std::optional<Battle> battle = ask_for_fleets(session_.plan().battle, *window))
+    if (const std::optional<Battle> battle = ask_for_fleets(session_.plan().battle, window_of(menu)))
       session_.perform(SetFleets{*battle}, Motion::Instant);
   });
   next_offer = add_command(menu, tr("Next &choice"), {Qt::Key_C}, [this] {
@@ -85,7 +83,7 @@ void StepCommands::add_records(QMenu& menu) {
     choice_model_.choose(static_cast<std::size_t>(&choice_model_.chosen() - offers.data() + 1) % offers.size());
   });
   log = add_command(menu, tr("&Log and corrections…"), {QKeySequence(Qt::CTRL | Qt::Key_G)},
-                    [this, &menu] { show_log_dialog(session_, own_rolls_, *menu.parentWidget()->window()); });
+                    [this, &menu] { show_log_dialog(session_, own_rolls_, window_of(menu)); });
   log->setIconText(tr("Correct…"));
   undress = add_command(menu, tr("&Take the dressing off"), {QKeySequence(Qt::SHIFT | Qt::Key_U)},
                         [this] { session_.perform(DressTable{false}); });

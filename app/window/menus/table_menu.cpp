@@ -74,8 +74,7 @@ void fill_table_menu(QMenu& menu, Session& session, Preferences& preferences) {
                table == (grows ? plan.chosen_table() : current), [resize, table] { resize(table); });
   }
 
-  QWidget* window = &menu;
-  while (window->parentWidget() != nullptr) window = window->parentWidget();
+  QWidget* window = &window_of(menu);
   add_choice(menu, QObject::tr("&Another size…"), std::ranges::count(usual, plan.chosen_table()) == 0,
              [resize, window, current, smallest = plan.info().least_table] {
                if (const std::optional<TableSize> table = ask_for_table(window, current, smallest)) resize(*table);

@@ -27,8 +27,8 @@ std::optional<Uses> uses_for(const Plan& plan, const Shared<RuleSet>& rule_set, 
   QMessageBox box(QMessageBox::Question, QObject::tr("Terrain Planner"),
                   QObject::tr("Is this for the open board, or for new ones?"), QMessageBox::Cancel, &window);
   box.setInformativeText(
-      QObject::tr("The open board keeps its dice and your edits, but its pieces may change. What is for new boards "
-                  "is saved as your own, in place of what you had."));
+      QObject::tr("The open board keeps its dice and your edits, but its pieces may change. New boards and Both "
+                  "also keep this for the next time that you start the program."));
   QPushButton* later = box.addButton(QObject::tr("&New boards"), QMessageBox::AcceptRole);
   QPushButton* now = box.addButton(QObject::tr("&This board"), QMessageBox::AcceptRole);
   const QPushButton* both = box.addButton(QObject::tr("&Both"), QMessageBox::AcceptRole);

@@ -67,7 +67,7 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
 void TopBar::refresh() {
   const Plan& plan = session_.plan();
   rule_set_->setText(without_mnemonic(to_qt(plan.info().name)) + " ▾");
-  table_->setText(to_qt(size_text(plan.board.table_size().width, plan.board.table_size().height)) + " ▾");
+  table_->setText(to_qt(table_text(plan.board.table_size())) + " ▾");
   table_->setAccessibleName(tr("Table size: %1").arg(table_->text().chopped(2)));
   seed_->setText(plan.seed ? QString::number(*plan.seed) : "");
   fit_buttons();

@@ -113,7 +113,7 @@ void ChoiceModel::turn_card(Square square) {
 }
 
 bool ChoiceModel::is_prominent(const Offer& offer) const {
-  if (&offer == &chosen()) return true;
+  if (&offer == &chosen() || &offer == choice().offers.data()) return true;
   return !offer.minor && offer.squares.empty();
 }
 

@@ -46,6 +46,12 @@ Prompt shuffle_prompt(const Plan& plan, std::string action) {
       DealCards{}, std::move(action));
 }
 
+std::string draw_words(const Battle& battle) {
+  if (battle.target >= battle.ships.size()) return "Draw a damage card";
+  const Ship& ship = battle.ships[battle.target];
+  return fmt::format("Draw against {}{}", ship.name, ship.has_struck() ? ", struck" : "");
+}
+
 class RollSea : public RollFact {
  public:
   RollSea() : RollFact("sea", "The sea", "Roll for the sea") {}
@@ -80,7 +86,7 @@ class DamageDeck : public Step {
   void list_during_game(const Plan& plan, PromptList& offered) const override {
     const RevealCard draw = next_draw(plan, damage_deal(plan));
     if (draw.turned.size() < draw.deck.size())
-      offered.add(PromptBuilder{draw.deal.with(draw.turned.size() + 1), "A hit"}.ask(draw, "Draw a damage card"));
+      offered.add(PromptBuilder{draw.deal.with(draw.turned.size() + 1), "A hit"}.ask(draw, draw_words(plan.battle)));
     if (!draw.turned.empty()) offered.add(shuffle_prompt(plan, "Reshuffle"));
   }
 

@@ -241,8 +241,9 @@ std::vector<CardOnBoard> cards_on_sectors(const Plan& plan) {
 std::string scale_effect(const Plan& plan) {
   const double tum = tum_centimetres(plan);
   if (const Box box = plan.board.box_of({}); box.width() != kSectorSide || box.height() != kSectorSide)
-    return fmt::format("A sector is {}, or {}, with a TUM of {:g} cm.", Unit{}.size_text(box.width(), box.height()),
-                       centimetres().size_text(box.width(), box.height()), tum);
+    return fmt::format("A sector is {}, or {}, with a TUM of {:g} cm.",
+                       centimetres().size_text(box.width(), box.height()), Unit{}.size_text(box.width(), box.height()),
+                       tum);
   const double sector = kSectorSide * kCentimetresInInch;
   return fmt::format("A sector is 24″, {:.0f} cm or {:.1f} TUM a side, with a TUM of {:g} cm.", sector, sector / tum,
                      tum);

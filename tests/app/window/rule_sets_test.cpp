@@ -106,7 +106,7 @@ TEST_F(RuleSets, AnAdditionIsOverriddenByPieceAndPlace) {
 TEST_F(RuleSets, BoltActionIsRolledWithItsOptionsAndEdited) {
   pick("Bolt Action", 2);
   choose_from_menus({"Edit", "Options", "Region", "Normandy"});
-  choose_from_menus({"Edit", "Options", "River", "Any"});
+  choose_from_menus({"Edit", "Options", "River", "Yes"});
   EXPECT_THAT(reading("next"), StartsWith("Roll for where the river enters"));
   step_to("deal/bottom");
   EXPECT_EQ(reading("turn"), "Second player’s turn");
@@ -167,6 +167,19 @@ TEST_F(RuleSets, AgeOfSailKeepsItsDamageDeckThroughTheGame) {
   EXPECT_EQ(reading("deck"), "52 cards left, 2 discarded.");
   click("Reshuffle");
   EXPECT_EQ(reading("deck"), "54 cards left, 0 discarded.");
+}
+
+TEST_F(RuleSets, TheWindIsSetFromTheOptions) {
+  pick("Age of sail", 1);
+  press("F");
+  choose_from_menus({"Edit", "Options", "Wind from", "ESE"});
+  EXPECT_THAT(reading("effects"), HasSubstr("The wind is from the ESE"));
+}
+
+TEST(TableText, IsInTheUnitThatTheTableWasMadeIn) {
+  EXPECT_EQ(table_text({70.87, 47.24}), "180 × 120 cm");
+  EXPECT_EQ(table_text({100, 50}), "100 × 50″");
+  EXPECT_EQ(table_text({52.5, 40}), "52.5 × 40″");
 }
 
 TEST_F(RuleSets, ALoosePieceIsEditedByKeyboardAndUndone) {

@@ -61,9 +61,9 @@ TEST(TableCheck, ExplainsShelterWhereItIsLopsided) {
   const Plan plan = typed(
       "Church Church Church Church Church\nChurch - - - Church\nLedges - - - Ledges\nLedges Ledges Ledges Ledges "
       "Ledges");
-  EXPECT_THAT(
-      finding_text(Check::UnevenShelter, plan),
-      testing::AllOf(HasSubstr("The bottom half has far less shelter"), HasSubstr("the other half cannot see")));
+  EXPECT_THAT(finding_text(Check::UnevenShelter, plan),
+              testing::AllOf(HasSubstr("The bottom half has far less shelter"),
+                             HasSubstr("is hidden from most of the other half")));
 }
 
 TEST(TableCheck, CallsNoPartOfAForestBareAndNoSeaEmpty) {

@@ -29,6 +29,17 @@ TEST(History, UndoesAndRedoesAnyRunOfActions) {
   }
 }
 
+TEST(History, UndoesTheLastStepOfAnOpenedBoardAndNotItsOpening) {
+  const Plan opened = finish_from_seed(fresh(5));
+  History history(fresh(6));
+  history.begin_board(opened);
+  history.undo();
+  EXPECT_EQ(history.plan().seed, 5);
+  EXPECT_EQ(history.plan().log.size(), opened.log.size() - 1);
+  history.redo();
+  EXPECT_EQ(history.plan(), opened);
+}
+
 TEST(Back, GoesOneStepAfterFinishAll) {
   History history(fresh(5));
   history.change_to(finish_from_seed(history.plan()));

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "core/analysis/sight/sight.h"
+#include "core/analysis/table_check.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/io/collection_sheet/collection_sheet.h"
@@ -81,6 +83,20 @@ TEST(BoltCover, TakesOneChangeWhereverOneWouldDo) {
     if (is_fair(plan.board) || !one_change_would_do(plan)) continue;
     EXPECT_EQ(suggestions_for(plan, 1).at(0).length(), 1U) << seed;
   }
+}
+
+TEST(BoltCover, IsNotCheckedForShelterFromLeftToRight) {
+  int lopsided = 0;
+  for (Seed seed = 0; seed < 30; ++seed) {
+    const Plan plan = played_out("bolt-action", seed);
+    const Sight sight = sight_of(plan.board);
+    const auto is_lopsided = [&](Half half) {
+      return std::abs(sight.shelter_of(half) - sight.shelter_of(opposite(half))) > plan.info().check.shelter_gap;
+    };
+    lopsided += is_lopsided(Half::Left) && !is_lopsided(Half::Top) ? 1 : 0;
+    EXPECT_EQ(finding_of(Check::UnevenShelter, plan).has_value(), is_lopsided(Half::Top)) << seed;
+  }
+  EXPECT_GT(lopsided, 0);
 }
 
 TEST(BoltCover, IsSettledBeforeTheRollForSides) {

@@ -44,8 +44,9 @@ QString reading_text(const OwnedPiece& piece, const RuleTables& rules) {
   if (kind == nullptr)
     return CollectionDialog::tr("%1, which this rule set does not use").arg(to_qt(kind_words(piece.kind)));
   return CollectionDialog::tr("%1 × %2, %3")
-      .arg(QString::number(piece.count), to_qt(kind->id == kScatter ? kind->id : kind->name),
-           piece.width > 0 ? to_qt(size_text(piece.width, piece.depth)) : CollectionDialog::tr("usual size"));
+             .arg(QString::number(piece.count), to_qt(kind->id == kScatter ? kind->id : kind->name),
+                  piece.width > 0 ? to_qt(size_text(piece.width, piece.depth)) : CollectionDialog::tr("usual size")) +
+         (piece.card ? CollectionDialog::tr(", on the %1").arg(to_qt(piece.card->name())) : QString());
 }
 
 QString passed_over_text(const Sheet& sheet) {
@@ -109,7 +110,7 @@ void CollectionDialog::set_up_table() {
       {tr("Name"), tr("Kind"), tr("Count"), tr("Width"), tr("Depth"), tr("Card"), tr("Read as")});
   table_->horizontalHeader()->setStretchLastSection(true);
   int field = 0;
-  for (const double width : {14.0, 10.0, 4.5, 5.5, 5.5, 4.5})
+  for (const double width : {14.0, 10.0, 4.5, 5.5, 5.5, 7.5})
     table_->setColumnWidth(field++, ems(*parentWidget(), width));
   table_->setItemDelegateForColumn(kKindField, new KindDelegate(rules_, table_));
   table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |

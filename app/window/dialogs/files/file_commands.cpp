@@ -271,7 +271,14 @@ void FileCommands::preview_and_print(const Plan& plan, int boards) {
       failure = QString::fromUtf8(error.what());
     }
   });
-  if (preview.exec() == QDialog::Accepted && !failure.isEmpty()) report(failure);
+  if (preview.exec() != QDialog::Accepted) return;
+  if (!failure.isEmpty()) {
+    report(failure);
+  } else if (printer.outputFileName().isEmpty()) {
+    emit done(tr("Sent to the printer"));
+  } else {
+    emit done(tr("Wrote %1").arg(QDir::toNativeSeparators(printer.outputFileName())));
+  }
 }
 
 }  // namespace terrain

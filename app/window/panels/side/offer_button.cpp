@@ -23,6 +23,15 @@ QImage small_map(const Board& board, QSize room) {
   return image;
 }
 
+/// Wraps the words, in smaller type if they need it.
+void paint_fitted(QPainter& painter, const QWidget& widget, const QRect& room, const QString& words, int alignment) {
+  for (const double scale : {0.86, 0.78, 0.7}) {
+    painter.setFont(scaled_font(widget, scale));
+    if (painter.fontMetrics().boundingRect(room, Qt::TextWordWrap, words).height() <= room.height()) break;
+  }
+  painter.drawText(room, Qt::TextWordWrap | alignment, words);
+}
+
 }  // namespace
 
 OfferButton::OfferButton(QWidget* parent) : QPushButton(parent) {
@@ -52,7 +61,8 @@ void OfferButton::keyPressEvent(QKeyEvent* event) {
 }
 
 void OfferButton::paintEvent(QPaintEvent* event) {
-  if (!table_) {
+  const int margin = ems(*this, 0.35);
+  if (!table_ && sizeHint().width() <= width()) {
     QPushButton::paintEvent(event);
     return;
   }
@@ -61,7 +71,12 @@ void OfferButton::paintEvent(QPaintEvent* event) {
   frame.text.clear();
   QStylePainter painter(this);
   painter.drawControl(QStyle::CE_PushButton, frame);
-  const int margin = ems(*this, 0.35);
+  painter.setPen(current_theme().text);
+  if (!table_) {
+    paint_fitted(painter, *this, rect().adjusted(2 * margin, 0, -margin, 0), text().first(2) + label_,
+                 Qt::AlignVCenter);
+    return;
+  }
   const QSize room(std::min(width() * 3 / 10, (height() - (2 * margin)) * 4 / 3), height() - (2 * margin));
   if (map_.isNull() || (map_.deviceIndependentSize().toSize().width() != room.width() &&
                         map_.deviceIndependentSize().toSize().height() != room.height())) {
@@ -71,15 +86,10 @@ void OfferButton::paintEvent(QPaintEvent* event) {
   painter.drawImage(QPointF(margin, (height() - map_.deviceIndependentSize().height()) / 2), map_);
 
   QRect words = rect().adjusted(room.width() + (2 * margin), margin / 2, -margin, -margin / 2);
-  painter.setPen(current_theme().text);
   painter.setFont(scaled_font(*this, 0.92, true));
   painter.drawText(words, Qt::TextWordWrap, label_);
   words.setTop(words.top() + painter.fontMetrics().boundingRect(words, Qt::TextWordWrap, label_).height());
-  for (const double scale : {0.86, 0.78, 0.7}) {
-    painter.setFont(scaled_font(*this, scale));
-    if (painter.fontMetrics().boundingRect(words, Qt::TextWordWrap, toolTip()).height() <= words.height()) break;
-  }
-  painter.drawText(words, Qt::TextWordWrap, toolTip());
+  paint_fitted(painter, *this, words, toolTip(), Qt::AlignTop);
 }
 
 }  // namespace terrain

@@ -6,6 +6,7 @@
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
+#include "app/window/kit/wording.h"
 #include "core/play/stepping.h"
 
 namespace terrain {
@@ -63,8 +64,9 @@ void PlayDeck::show_frame() {
   pad_->show_prompt(is_own ? &prompts_.front() : nullptr, plan.rules());
   draw_->setVisible(!is_own);
   draw_->setEnabled(prompts_.front().reveals_card());
-  draw_->setText(prompts_.front().reveals_card() ? tr("%1  (Space)").arg(to_qt(prompts_.front().action))
-                                                 : tr("The deck is empty"));
+  const QString action = without_mnemonic(
+      draw_->fontMetrics().elidedText(to_qt(prompts_.front().action), Qt::ElideMiddle, width() - ems(*this, 7.5)));
+  draw_->setText(prompts_.front().reveals_card() ? tr("%1  (Space)").arg(action) : tr("The deck is empty"));
   shuffle_->setEnabled(!prompts_.back().reveals_card());
 }
 

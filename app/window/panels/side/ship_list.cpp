@@ -27,16 +27,16 @@ QPixmap stars_picture(const Ship& ship, const QWidget& widget) {
 
 void fill_ship_menu(QMenu& menu, Session& session, std::size_t ship) {
   const Battle& battle = session.plan().battle;
-  for (const StepKey& key : battle.ships.at(ship).hits) {
-    const Hit hit = hit_of(session.plan(), key);
-    add_command(menu, QObject::tr("Repair: %1, %2").arg(to_qt(hit.area), to_qt(hit.card)), {},
-                [&session, key] { session.perform(RepairHit{key}, Motion::Instant); });
-  }
-  menu.addSeparator();
   for (std::size_t fleet = 0; fleet < battle.fleets.size(); ++fleet) {
     add_command(menu, QObject::tr("Captured by %1").arg(without_mnemonic(to_qt(battle.fleets[fleet]))), {},
                 [&session, ship, fleet] { session.perform(CaptureShip{ship, fleet}, Motion::Instant); })
         ->setVisible(fleet != battle.ships.at(ship).fleet);
+  }
+  menu.addSeparator();
+  for (const StepKey& key : battle.ships.at(ship).hits) {
+    const Hit hit = hit_of(session.plan(), key);
+    add_command(menu, QObject::tr("Repair: %1, %2").arg(to_qt(hit.area), to_qt(hit.card)), {},
+                [&session, key] { session.perform(RepairHit{key}, Motion::Instant); });
   }
 }
 
@@ -52,8 +52,9 @@ void ShipList::add_row() {
   const std::size_t ship = rows_.size();
   auto* all = new QWidget(this);
   auto* detail = new QWidget(all);
-  const Row& row =
-      rows_.emplace_back(Row{all, new_button("", all, "offer"), detail, new QLabel(detail), new_label("note", detail)});
+  const Row& row = rows_.emplace_back(
+      Row{all, new_button("", all, "offer"), detail, new QLabel(detail), new_label("note", detail),
+          new_label("warning", detail, tr("It has struck its colours. Click another ship to draw against that."))});
   row.name->setCheckable(true);
   row.name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   row.name->setToolTip(tr("Draw damage cards against this ship"));
@@ -72,7 +73,8 @@ void ShipList::add_row() {
   more->setMenu(new QMenu(more));
   fill_on_opening(*more->menu(), [this, ship](QMenu& menu) { fill_ship_menu(menu, session_, ship); });
   crew->addWidget(more);
-  new_column({row.stars, row.damage, crew}, detail)->setContentsMargins(ems(*this, 0.6), 0, 0, ems(*this, 0.3));
+  new_column({row.stars, row.struck, row.damage, crew}, detail)
+      ->setContentsMargins(ems(*this, 0.6), 0, 0, ems(*this, 0.3));
   new_column({row.name, detail}, all)->setContentsMargins({});
   all->layout()->setSpacing(3);
   layout()->addWidget(all);
@@ -92,6 +94,7 @@ void ShipList::show_ships(const Plan& plan) {
     row.name->setChecked(is_target);
     row.detail->setVisible(is_target);
     if (!is_target) continue;
+    row.struck->setVisible(ship.has_struck());
     QStringList lines;
     for (const std::string& line : damage_lines(plan, ship)) lines << to_qt(line);
     row.damage->setText(lines.isEmpty() ? tr("No damage yet.") : lines.join('\n'));

@@ -23,6 +23,7 @@ class ShipList : public QWidget {
     QWidget* detail;
     QLabel* stars;
     QLabel* damage;
+    QLabel* struck;
   };
 
   void add_row();
