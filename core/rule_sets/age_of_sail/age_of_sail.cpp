@@ -47,9 +47,8 @@ Prompt shuffle_prompt(const Plan& plan, std::string action) {
 }
 
 std::string draw_words(const Battle& battle) {
-  if (battle.target >= battle.ships.size()) return "Draw a damage card";
-  const Ship& ship = battle.ships[battle.target];
-  return fmt::format("Draw against {}{}", ship.name, ship.has_struck() ? ", struck" : "");
+  return battle.target < battle.ships.size() ? "Draw against " + battle.ships[battle.target].name
+                                             : "Draw a damage card";
 }
 
 class RollSea : public RollFact {

@@ -65,7 +65,7 @@ void PlayDeck::show_frame() {
   draw_->setVisible(!is_own);
   draw_->setEnabled(prompts_.front().reveals_card());
   const QString action = without_mnemonic(
-      draw_->fontMetrics().elidedText(to_qt(prompts_.front().action), Qt::ElideMiddle, width() - ems(*this, 7.5)));
+      draw_->fontMetrics().elidedText(to_qt(prompts_.front().action), Qt::ElideRight, ems(*this, 17.5)));
   draw_->setText(prompts_.front().reveals_card() ? tr("%1  (Space)").arg(action) : tr("The deck is empty"));
   shuffle_->setEnabled(!prompts_.back().reveals_card());
 }

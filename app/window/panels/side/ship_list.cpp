@@ -1,8 +1,8 @@
 #include "app/window/panels/side/ship_list.h"
 
+#include <QMenu>
 #include <QPainter>
 
-#include <QMenu>
 #include "app/render/cards_and_dice/cards_and_dice.h"
 #include "app/render/paint/paths.h"
 #include "app/window/kit/layouts.h"
@@ -53,11 +53,9 @@ void ShipList::add_row() {
   auto* all = new QWidget(this);
   auto* detail = new QWidget(all);
   const Row& row = rows_.emplace_back(
-      Row{all, new_button("", all, "offer"), detail, new QLabel(detail), new_label("note", detail),
+      Row{all, new OfferButton(all), detail, new QLabel(detail), new_label("note", detail),
           new_label("warning", detail, tr("It has struck its colours. Click another ship to draw against that."))});
-  row.name->setCheckable(true);
-  row.name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-  row.name->setToolTip(tr("Draw damage cards against this ship"));
+
   connect(row.name, &QPushButton::clicked, this, [this, ship] {
     session_.perform(AimAt{ship}, Motion::Instant);
     show_ships(session_.plan());
@@ -89,9 +87,8 @@ void ShipList::show_ships(const Plan& plan) {
     if (index >= battle.ships.size()) continue;
     const Ship& ship = battle.ships[index];
     const bool is_target = index == battle.target;
-    row.name->setText((is_target ? "● " : "○ ") + without_mnemonic(to_qt(ship.name + "  ·  " + crew_text(ship) +
-                                                                         "  ·  " + battle.fleets.at(ship.fleet))));
-    row.name->setChecked(is_target);
+    row.name->show_offer(to_qt(ship.name + " · " + crew_text(ship) + " · " + battle.fleets.at(ship.fleet)),
+                         tr("Draw damage cards against this ship"), nullptr, is_target);
     row.detail->setVisible(is_target);
     if (!is_target) continue;
     row.struck->setVisible(ship.has_struck());

@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "app/window/panels/side/offer_button.h"
 #include "app/window/state/session.h"
 
 namespace terrain {
@@ -19,7 +20,7 @@ class ShipList : public QWidget {
  private:
   struct Row {
     QWidget* all;
-    QPushButton* name;
+    OfferButton* name;
     QWidget* detail;
     QLabel* stars;
     QLabel* damage;

@@ -54,7 +54,8 @@ void SidePanel::show_explanation() {
     text += " " + tr("Any piece of the kind shown will do. Each square is %1.")
                       .arg(to_qt(size_text(square.width(), square.height())).replace(' ', "\u00A0"));
   }
-  if (plan.rule_set->hooks.own_cards != nullptr) text += " " + tr("File ▸ Cards to cut out prints a deck of your own.");
+  if (plan.rule_set->hooks.own_cards != nullptr && plan.log.empty())
+    text += " " + tr("File ▸ Cards to cut out prints a deck of your own.");
   if (!plan.rule_set->house_rules.empty()) text += " " + tr("House rules are in use.");
   if (plan.rule_set->collection) text += " " + tr("Only the terrain of a collection is used; Ctrl+M lists it.");
   if (plan.table_number > 0)
