@@ -9,6 +9,14 @@
 namespace terrain {
 namespace {
 
+Inches length_on_table(const Board& board, std::string_view kind) {
+  Inches total = 0;
+  for (const Route& route : whole_routes(board)) {
+    for (const Polyline& part : clipped(*route.points, board.table())) total += route.is(kind) ? line_length(part) : 0;
+  }
+  return total;
+}
+
 std::string plural_of(const std::string& name) {
   if (const std::size_t tail = name.find(" under "); tail != std::string::npos)
     return plural_of(name.substr(0, tail)) + name.substr(tail);
@@ -66,12 +74,7 @@ std::vector<std::string> packing_list_of(const Board& board, const RuleTables& r
 
   for (const Shared<RouteKind>& each : route_kinds()) {
     const std::string& kind = each->id;
-    Inches total = 0;
-    for (const Route& route : whole_routes(board)) {
-      for (const Polyline& part : clipped(*route.points, board.table()))
-        total += route.is(kind) ? line_length(part) : 0;
-    }
-    if (total > 0)
+    if (const Inches total = length_on_table(board, kind); total > 0)
       items.push_back(
           fmt::format("{:.0f}{} of {}", std::ceil(rounded(total * board.unit.per_inch)), board.unit.sign, kind));
   }

@@ -27,7 +27,11 @@ struct Zone {
   Inches depth = 0;
   Shape shape = Shape::Strip;
   /// Only the shape of that name has one. `Board::outline_of` gives that of any zone.
-  Polygon outline = Polygon();
+  Polygon outline;
+
+  static Zone strip(std::string name, Edge edge, Inches depth) {
+    return {std::move(name), edge, depth, Shape::Strip, {}};
+  }
 
   friend bool operator==(const Zone&, const Zone&) = default;
 };

@@ -245,8 +245,13 @@ Inches narrowest(std::span<const Point> polygon) {
     for (const std::size_t skipped : {1U, 3U, 6U}) {
       const Point along = polygon[(side + skipped) % polygon.size()] - polygon[side];
       if (along == Point{}) continue;
-      const auto [near, far] = std::ranges::minmax(polygon, {}, [along](Point corner) { return cross(along, corner); });
-      least = std::min(least, cross(along, far - near) / length(along));
+      double near = cross(along, polygon[side]);
+      double far = near;
+      for (const Point corner : polygon) {
+        near = std::min(near, cross(along, corner));
+        far = std::max(far, cross(along, corner));
+      }
+      least = std::min(least, (far - near) / length(along));
     }
   }
   return least;

@@ -117,7 +117,7 @@ Piece LoosePlacer::proposed(const PieceChoice& choice, Point at) const {
   const TerrainKind& kind = rules_.kind(choice.kind);
   const PieceType& type =
       choice.type.empty() ? proposed_type(board_, rules_, kind, {}, false, {}, chance) : rules_.type(choice.type);
-  const Piece piece = with_pose(loose_piece(board_, kind, type, chance.bits()), at, type.building ? 180 : 0);
+  Piece piece = with_pose(loose_piece(board_, kind, type, chance.bits()), at, type.building ? 180 : 0);
   const std::optional<Shore> shore = board_.shore();
   if (!shore || type.needs == Needs::Land || type.shape == Shape::Blob) return piece;
   if (type.needs == Needs::Shore) return docked_at(*shore, piece, shore->along(at));

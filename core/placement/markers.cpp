@@ -20,7 +20,7 @@ Zone strip_along(const Board& board, std::string_view name, Edge edge, double sh
     const Shore shore(*board.coast, board.table());
     depth += std::round(area_of(shore.dry_ground()) / shore.length());
   }
-  return {std::string(name), edge, depth};
+  return Zone::strip(std::string(name), edge, depth);
 }
 
 Zone outlined(std::string_view name, Polygon outline) {
@@ -169,7 +169,7 @@ std::vector<Zone> zones_for(const Board& board, std::string_view deployment, Cha
   if (deployment == "corners") return corner_zones(board.land, chance.coin());
   if (deployment == "landing" && board.coast) {
     const Edge sea_edge = board.coast->sea_edge;
-    return {{"Landing party", sea_edge, kLandingDepth, Zone::Shape::Landing},
+    return {{"Landing party", sea_edge, kLandingDepth, Zone::Shape::Landing, {}},
             strip_along(board, "Defenders", opposite(sea_edge), 0.25)};
   }
   if (deployment == "centre") {

@@ -43,7 +43,7 @@ class Mooring {
   [[nodiscard]] std::optional<Piece> best() {
     std::ranges::sort(poses_, std::greater());
     for (const auto& [appeal, x, y, turn] : poses_) {
-      const Piece piece = with_pose(piece_, {x, y}, turn);
+      Piece piece = with_pose(piece_, {x, y}, turn);
       const bool is_on_table = board_.table().grown(-0.3).room_for(bounds(*piece.outline)).contains({});
       const auto touches = [&piece](const Piece& other) { return within_reach(*piece.outline, *other.outline, 0.15); };
       if (is_on_table && Waterside(board_, piece).suits(*piece.outline) &&

@@ -23,7 +23,7 @@ struct Ship {
   std::size_t fleet = 0;
   int stars = 3;
   /// The keys of the damage cards that were drawn against it, in order.
-  std::vector<StepKey> hits = std::vector<StepKey>();
+  std::vector<StepKey> hits;
   /// Crew points that players have crossed off besides the one for each hit. It is below 0 if they have given some
   /// back.
   int further_losses = 0;

@@ -62,7 +62,7 @@ struct Offer {
   /// It is one of many like it, and need not be on show.
   bool minor = false;
   /// What it would mean in the game, or why it would not do.
-  std::string detail = std::string();
+  std::string detail;
   /// It decides the whole table, which may be seen beforehand as the seed would finish it.
   bool shows_table = false;
 };

@@ -22,7 +22,7 @@ struct Tile {
   Board picture;
   Degrees facing = 0;
   /// What a printed card says under its picture. One that says nothing is square.
-  std::vector<std::string> paragraphs = std::vector<std::string>();
+  std::vector<std::string> paragraphs;
 
   friend bool operator==(const Tile&, const Tile&) = default;
 };

@@ -1,5 +1,7 @@
 #include "core/play/change_settings.h"
 
+#include <algorithm>
+
 #include "core/placement/dressing.h"
 #include "core/placement/markers.h"
 #include "core/placement/square_placement.h"
@@ -132,11 +134,18 @@ class Replay {
   std::map<StepKey, Prompt> asked_;
 };
 
+/// The game's cards stand even while a new option has raised a roll that the players have yet to make.
 void replay_game(const Plan& old, Plan& plan) {
-  for (const Shared<LogEntry>& entry : old.log) {
-    const Answer* given = old.answer(entry->key);
-    if (given != nullptr && given->source == Answer::Source::Play && open_prompt(plan, entry->key))
-      plan = answer_with_own_dice(std::move(plan), entry->key, *given);
+  const auto was_played = [&old](const Prompt& prompt) {
+    const Answer* given = old.answer(prompt.key);
+    return given != nullptr && given->source == Answer::Source::Play && fits(*given, prompt);
+  };
+  // A corrected card comes late in the log, so the order is the deck's.
+  while (true) {
+    const std::vector<Prompt> offered = game_prompts(plan);
+    const auto prompt = std::ranges::find_if(offered, was_played);
+    if (prompt == offered.end()) return;
+    answer_prompt(plan, *prompt, *old.answer(prompt->key));
   }
 }
 

@@ -5,6 +5,7 @@
 #include "core/analysis/balance/cover.h"
 #include "core/analysis/balance/cover_search.h"
 #include "core/placement/fit.h"
+#include "core/placement/surroundings.h"
 #include "core/play/actions.h"
 
 namespace terrain {
@@ -20,7 +21,8 @@ bool is_settled(const Plan& plan, bool with_points) {
 
 std::ptrdiff_t cramped_pieces(const Plan& plan) {
   return std::ranges::count_if(plan.board.pieces, [&plan](const Piece& piece) {
-    return piece.crowded || is_under_size(piece, plan.board, plan.rules());
+    return piece.crowded || is_under_size(piece, plan.board, plan.rules()) ||
+           !leaves_room_for_bases(plan.board, piece, *piece.outline);
   });
 }
 

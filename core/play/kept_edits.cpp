@@ -35,11 +35,12 @@ bool is_same_piece(Piece one, const Piece& other) {
   return one == other;
 }
 
-/// A square's pieces, and their gardens.
+/// A square's pieces, and then their gardens.
 std::vector<Piece> pieces_at_home(const Board& board, Square square) {
   std::vector<Piece> pieces;
+  for (const Piece* piece : board.pieces_in(square)) pieces.push_back(*piece);
   std::ranges::copy_if(board.pieces, std::back_inserter(pieces),
-                       [&](const Piece& piece) { return board.home_of(piece) == square; });
+                       [&](const Piece& piece) { return piece.house() && board.home_of(piece) == square; });
   return pieces;
 }
 
@@ -86,6 +87,15 @@ std::vector<DealtPiece> paired(const std::vector<Piece>& dealt, std::vector<Piec
   }
   std::ranges::sort(pairs, {}, [](const DealtPiece& pair) { return std::pair{!pair.is_touched(), pair.dealt.id}; });
   return pairs;
+}
+
+/// Finds room for a piece that has been carried to land of another size. One that has a square stays in it.
+Piece on_new_land(const Board& board, const RuleTables& rules, const Piece& piece) {
+  const Piece free = moved_to_free_space(board, piece);
+  const std::optional<Square> square = piece.square();
+  return !square || board.box_of(*square).contains(free.centre)
+             ? free
+             : fitted(board, rules, piece, {piece.centre, piece.turn});
 }
 
 bool lie_the_same(const std::vector<Route>& routes, const std::vector<Route>& others) {
@@ -218,7 +228,7 @@ void EditCarrier::keep_wording(Square square) {
   if (plan_.rule_set != old_.rule_set || plan_.board.ground != old_.board.ground) return;
   for (Shared<LogEntry>& entry : plan_.log) {
     const auto same = std::ranges::find_if(old_.log, [&entry](const Shared<LogEntry>& old) {
-      return old->key == entry->key && old->roll == entry->roll && old->card == entry->card;
+      return old->key == entry->key && old->type == entry->type && old->roll == entry->roll && old->card == entry->card;
     });
     if (entry->square == square && entry->card && same != old_.log.end()) entry = *same;
   }
@@ -276,8 +286,8 @@ void EditCarrier::carry(const std::vector<Piece>& pieces) {
     carried_.push_back(piece);
     piece = under_new_rules(std::move(piece));
     if (board.land != old_.board.land || !board.table().contains(piece.centre))
-      piece = moved_to_free_space(board,
-                                  with_pose(piece, stretched(piece.centre, old_.board.land, board.land), piece.turn));
+      piece = on_new_land(board, plan_.rules(),
+                          with_pose(piece, stretched(piece.centre, old_.board.land, board.land), piece.turn));
     board.pieces.push_back(std::move(piece));
   }
 }

@@ -46,8 +46,9 @@ std::optional<Prompt> next_prompt(const Plan& plan) {
   return std::move(prompts.front());
 }
 
-std::vector<Prompt> in_play(const Plan& plan) {
-  if (next_prompt(plan)) return {};
+std::vector<Prompt> in_play(const Plan& plan) { return next_prompt(plan) ? std::vector<Prompt>() : game_prompts(plan); }
+
+std::vector<Prompt> game_prompts(const Plan& plan) {
   PromptList offered(kNoLimit);
   for (const Step* step : plan.rule_set->steps()) step->list_during_game(plan, offered);
   return std::move(offered.prompts);

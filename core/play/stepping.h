@@ -15,6 +15,8 @@ std::vector<Prompt> pending(const Plan& plan);
 std::optional<Prompt> next_prompt(const Plan& plan);
 /// What players may do during the game, once the board is finished.
 std::vector<Prompt> in_play(const Plan& plan);
+/// The same, whether or not the table is set.
+std::vector<Prompt> game_prompts(const Plan& plan);
 /// The pending prompt, or the one for during the game, that has this key.
 std::optional<Prompt> open_prompt(const Plan& plan, const StepKey& key);
 /// The prompt that turns the face-down card on this square.

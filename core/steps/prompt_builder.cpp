@@ -17,7 +17,7 @@ Prompt PromptBuilder::choose(std::vector<Offer> offers, std::string advice, Choo
   return std::move(*this).ask(Choose{std::move(offers), shows, std::move(advice)}, std::move(action));
 }
 
-Offer offer(std::string_view id, std::string label) { return {std::string(id), std::move(label), {}, false}; }
+Offer offer(std::string_view id, std::string label) { return {std::string(id), std::move(label), {}, false, ""}; }
 
 void propose_one(std::vector<Offer>& offers, std::size_t among, const Plan& plan, const StepKey& key) {
   const auto picked = offers.begin() + Chance(plan.dice_seed(), key).from(0, static_cast<int>(among) - 1);

@@ -122,7 +122,7 @@ Action random_battle_action(const Plan& plan, Chance& chance) {
     case 4:
       return DrawTurnCard{};
     default:
-      battle.ships.resize(ship + 1, {"Swift", 0, 1});
+      battle.ships.resize(ship + 1, {"Swift", 0, 1, {}});
       return SetFleets{battle};
   }
 }

@@ -39,7 +39,7 @@ std::string headline(const Cover& cover) {
   const auto behind = [](int lead) { return name_of(lead > 0 ? Half::Bottom : Half::Top); };
   if (std::abs(hard) <= kHardCoverGap)
     return fmt::format("The {} half is {} behind in soft cover", behind(soft), std::abs(soft));
-  const std::string text = fmt::format("The {} half is {} behind in hard cover", behind(hard), std::abs(hard));
+  std::string text = fmt::format("The {} half is {} behind in hard cover", behind(hard), std::abs(hard));
   if (std::abs(soft) <= kSoftCoverGap) return text;
   return fmt::format("{}, and {}{} in soft", text, hard * soft > 0 ? "" : fmt::format("the {} ", behind(soft)),
                      std::abs(soft));

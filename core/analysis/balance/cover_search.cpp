@@ -33,6 +33,14 @@ std::vector<std::pair<PieceChoice, const PieceType*>> fillings_for(const Board& 
   return fillings;
 }
 
+Cover cover_in(const Board& board, Square square) {
+  Cover cover;
+  for (const Piece& piece : board.pieces) {
+    if (board.home_of(piece) == square) cover.add(piece, board);
+  }
+  return cover;
+}
+
 int cramped_cost(const Board& board, Square square) {
   const auto runs_near = [&](const Route& route) {
     return !clipped(*route.points, board.box_of(square).grown(route.is_water() ? -1 : 0)).empty();
@@ -69,10 +77,7 @@ void CoverSearch::list_effects(const Board& board, const RuleTables& rules, cons
   };
   std::vector<Held> squares;
   for (const Square square : board.grid.squares()) {
-    Cover cover;
-    for (const Piece& piece : board.pieces) {
-      if (board.home_of(piece) == square) cover.add(piece, board);
-    }
+    const Cover cover = cover_in(board, square);
     const Leads worth{cover.hard.gaps().top, cover.soft.gaps().top,
                       pull_of(square, board.grid).top * board.value_of(square)};
     const bool is_wanted = board.is_empty(square) && constraints.wants(board.box_of(square).centre());

@@ -157,7 +157,7 @@ Sheet sheet_of(const Collection& collection) {
   }
   for (const auto& [kind, length] : collection.routes)
     sheet.rows.push_back(
-        {sheet.rows.size() + 1, kind_words(kind), kind_words(kind), "1", fmt::format("{:.7g}", length), ""});
+        {sheet.rows.size() + 1, kind_words(kind), kind_words(kind), "1", fmt::format("{:.7g}", length), "", false, ""});
   return sheet;
 }
 

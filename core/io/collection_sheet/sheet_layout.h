@@ -19,7 +19,7 @@ struct SheetRow {
   std::string depth;
   /// It has more cells than there are headings, so they may be in the wrong columns.
   bool is_shifted = false;
-  std::string card = std::string();
+  std::string card;
 
   friend bool operator==(const SheetRow&, const SheetRow&) = default;
 };

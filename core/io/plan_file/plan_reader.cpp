@@ -189,8 +189,11 @@ class PlanReader {
     const Zone::Shape shape =
         word ? static_cast<Zone::Shape>(word->one_of(plan_words::zone_shapes())) : Zone::Shape::Strip;
     if (shape == Zone::Shape::Outline) return {field["name"].text(), Edge::Top, 0, shape, points(field["outline"], 3)};
-    return {field["name"].text(), kEdges.at(field["edge"].one_of(plan_words::edges())),
-            field["depth"].number(Zone::kLeastDepth, limits::kTableSide), shape};
+    return {field["name"].text(),
+            kEdges.at(field["edge"].one_of(plan_words::edges())),
+            field["depth"].number(Zone::kLeastDepth, limits::kTableSide),
+            shape,
+            {}};
   }
 
   void read_marks(const JsonField& file) {

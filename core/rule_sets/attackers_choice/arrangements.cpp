@@ -23,7 +23,7 @@ constexpr std::array kWhereWords{
     "Anywhere"};
 
 Arrangement read_arrangement(const TomlField& entry) {
-  Arrangement arrangement{entry["name"].text(), {}, entry.text_or("ground"), entry.text_or("effect"), std::nullopt};
+  Arrangement arrangement{entry["name"].text(), {}, entry.text_or("ground"), entry.text_or("effect"), std::nullopt, {}};
   if (const std::optional<TomlField> sight = entry.find("sight")) arrangement.sight_range = sight->number();
   for (const TomlField& slot : entry.items("slots")) {
     const std::size_t where = slot["where"].one_of({"middle", "through-town", "near-centre", "own-side",

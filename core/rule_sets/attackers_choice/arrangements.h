@@ -51,7 +51,7 @@ struct Arrangement {
   std::string effect;
   std::optional<Inches> sight_range;
   /// A line for each group of slots: "Near the edges: a thicket or a hill × 2".
-  std::vector<std::string> list = std::vector<std::string>();
+  std::vector<std::string> list;
 };
 
 const Arrangement& arrangement_for(int card);

@@ -59,7 +59,8 @@ Prompt hand_prompt(const Plan& plan, const std::vector<Card>& hand, std::size_t 
     offers.push_back({std::string(kSwap) + card.code(),
                       fmt::format("We lack terrain for the {}: draw another", card.name()),
                       {},
-                      !is_lacking});
+                      !is_lacking,
+                      ""});
   }
   return PromptBuilder{key, "Pick a card", std::nullopt, kAttacker}.choose(
       offers, has_event ? "Each card is a set-up. With an event in hand, you may draw three new ones."

@@ -64,7 +64,7 @@ std::optional<Prompt> extras_prompt(const Plan& plan, std::string_view last_to_p
                             offer(next, "Add " + rules.type(next).phrase),
                             offer(kContent, "I am happy with the table")};
   for (const std::string& type : scatter.types) {
-    if (type != next) offers.push_back({type, "Add " + rules.type(type).phrase, {}, true});
+    if (type != next) offers.push_back({type, "Add " + rules.type(type).phrase, {}, true, ""});
   }
   const int enough =
       Chance(plan.dice_seed(), StepKey(kScatter, "enough")).from(2, card_of(plan) >= kFirstSettlement ? 6 : 3);

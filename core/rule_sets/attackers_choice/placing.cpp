@@ -15,7 +15,7 @@ namespace terrain::attack {
 namespace {
 
 constexpr double kUsualGround = 48 * 36;
-constexpr int kAttempts = 48;
+constexpr int kAttempts = 72;
 /// The article's distances come first, so later attempts only spread the pieces out, and need not leave room for bases.
 constexpr int kPlayableAttempts = 24;
 constexpr int kSpotsTried = 90;

@@ -109,7 +109,7 @@ const Route* put_by_water(Board& board, Piece mill, Square square) {
 StepKey feature_key(Square square) { return StepKey("feature", square); }
 
 Tile tile_of(const Sector& sector, const Plan& plan) {
-  Tile tile{sector.id, capitalised(sector.name()), "", Board(), static_cast<Degrees>(sector.facing)};
+  Tile tile{sector.id, capitalised(sector.name()), "", Board(), static_cast<Degrees>(sector.facing), {}};
   tile.picture.land = {kSectorSide, kSectorSide};
   const Point middle = tile.picture.land.box().centre();
   if (sector.is_stream()) {
@@ -149,8 +149,8 @@ std::vector<Tile> cards_to_print(const Plan& plan) {
   const Inches middle = kSectorSide / 2;
   for (const bool is_river : {true, true, false, false}) {
     Chance chance(static_cast<Seed>(cards.size()), "spare");
-    Tile& card =
-        cards.emplace_back(Tile{"spare", is_river ? "River" : "Stream bend", "set aside: not in the draw", Board(), 0});
+    Tile& card = cards.emplace_back(
+        Tile{"spare", is_river ? "River" : "Stream bend", "set aside: not in the draw", Board(), 0, {}});
     card.picture.land = {kSectorSide, kSectorSide};
     const Polyline course =
         is_river ? Polyline{{0, middle}, {kSectorSide, middle}} : Polyline{{0, middle}, {middle, middle}, {middle, 0}};

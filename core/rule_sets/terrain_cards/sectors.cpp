@@ -60,7 +60,8 @@ Offer swap_offer(const Sector& one, const Sector& other, Grid grid) {
   return {Move{number_of(one.square, grid), number_of(other.square, grid), 0}.text(),
           fmt::format("Swap {} ({}) and {} ({})", first, one.name(), second, other.name()),
           {one.square, other.square},
-          false};
+          false,
+          ""};
 }
 
 /// Only the first class of swap that is possible is legal.
@@ -92,7 +93,8 @@ std::vector<Offer> touches(const std::vector<Sector>& sectors, Grid grid) {
       offers.push_back({Move{number_of(one.square, grid), number_of(one.square, grid), turn}.text(),
                         fmt::format("Turn {} ({}) {}", number, one.name(), words),
                         {one.square},
-                        true});
+                        true,
+                        ""});
     }
     for (const Sector& other : sectors) {
       if (one.square >= other.square || !is_movable(one) || !is_movable(other)) continue;

@@ -92,7 +92,7 @@ class LayWaters : public Step {
     std::set<std::string> shapes;
     for (const Waters& waters : all) {
       const bool is_first_of_shape = shapes.emplace(split(waters.id, '/').front()).second;
-      offers.push_back({waters.id, waters.label, {}, !is_first_of_shape && offers.size() > 1});
+      offers.push_back({waters.id, waters.label, {}, !is_first_of_shape && offers.size() > 1, ""});
     }
     if (!is_for_mill) propose_one(offers, offers.size(), plan, water_key());
     // Of offers that would lay the same water, only the first stays.
@@ -160,6 +160,8 @@ class LayRoads : public Step {
 
   Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& /*answer*/, LogEntry& entry) const override {
     lay_roads(plan);
+    // Where water and terrain leave a road no clear way, a piece steps aside for it.
+    LoosePlacer(plan.board, plan.rules()).make_way();
     return describe(entry, "Laid " + counted(plan.board.routes_of(kRoad).size(), "road"), Changed::Crossings);
   }
 

@@ -256,7 +256,7 @@ TEST_F(RuleSets, AShipIsNamedHitAndPrintedAndTheWindIsDragged) {
   press("Space Space Shift+Space");
   EXPECT_THAT(reading("turn-card"), HasSubstr("(card 1 of 6)"));
   click("Cross off crew");
-  EXPECT_THAT(words_on_show(), HasSubstr("Swift <b>  ·  Crew 18 of 21"));
+  EXPECT_THAT(words_on_show(), HasSubstr("Swift <b> · Crew 18 of 21"));
   press("Ctrl+Z");
   EXPECT_THAT(words_on_show(), HasSubstr("Crew 19 of 21"));
   const Point rose = wind_box(plan().board).centre();

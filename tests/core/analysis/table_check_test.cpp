@@ -49,9 +49,9 @@ TEST(TableCheck, FindsARiverWithNoWayOver) {
 
 TEST(TableCheck, FindsAZoneWithNoCoverAndCrowdedPieces) {
   Plan plan = typed("- - - - -\n- - - - -\nC C C C C\nS S S S S");
-  plan = apply_action(plan, SetMarkers{{{"Near", Edge::Bottom, 9}}, {}});
+  plan = apply_action(plan, SetMarkers{{Zone::strip("Near", Edge::Bottom, 9)}, {}});
   EXPECT_THAT(finding_ids(plan), Not(Contains("zone-without-cover")));
-  plan = apply_action(plan, SetMarkers{{{"Near", Edge::Bottom, 9}, {"Far", Edge::Top, 9}}, {}});
+  plan = apply_action(plan, SetMarkers{{Zone::strip("Near", Edge::Bottom, 9), Zone::strip("Far", Edge::Top, 9)}, {}});
   EXPECT_EQ(finding_text(Check::ZoneWithoutCover, plan), "The deployment zone on the top edge has no cover.");
   plan.board.pieces.back().crowded = true;
   EXPECT_THAT(finding_text(Check::Crowded, plan), testing::MatchesRegex("There is no room for the .* at E4."));
@@ -158,7 +158,7 @@ TEST(Advice, PutsTheFewestChangesBesideTheFirst) {
 TEST(Advice, PrefersAnEquallyShortFixThatMendsAFinding) {
   // The top is 3 behind and the sides are level, so the rules alone would add to column C. The zone needs column A.
   Plan plan = typed("- S - - S\n- S - - S\n- S S - S\n- S - - S");
-  plan = apply_actions(plan, {SetMarkers{{{"West", Edge::Left, 6}}, {}}, IgnoreFinding{"open-lane"}});
+  plan = apply_actions(plan, {SetMarkers{{Zone::strip("West", Edge::Left, 6)}, {}}, IgnoreFinding{"open-lane"}});
   ASSERT_EQ(suggestions_for(plan, 1).at(0).changes.at(0).square.column, 2);
   ASSERT_TRUE(finding_of(Check::ZoneWithoutCover, plan));
   const Advice first = advice_for(plan, 0, 1).at(0);

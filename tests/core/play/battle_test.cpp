@@ -19,7 +19,7 @@ Plan with_fleets(const Plan& plan) {
   Battle battle = plan.battle;
   battle.fleets = {"British", "French"};
   battle.phases = {"Move", "Fire", "Mend"};
-  battle.ships = {{"Swift", 0, 2}, {"Hirondelle", 1, 1}};
+  battle.ships = {{"Swift", 0, 2, {}}, {"Hirondelle", 1, 1, {}}};
   return apply_action(apply_action(plan, SetFleets{battle}), AimAt{1});
 }
 
@@ -36,6 +36,15 @@ Plan hit_by(Plan plan, std::string_view card) {
   const Prompt draw = in_play(plan).front();
   answer_prompt(plan, draw, answer);
   return plan;
+}
+
+TEST(Records, OutlastANewTableAfterACardWasCorrected) {
+  Plan plan = hit_by(hit_by(with_fleets(played_out("age-of-sail", 1, {{"islands", "2"}})), "2H"), "3S");
+  Answer right;
+  right.card = parse_card("4H");
+  plan = apply_action(plan, Correct{StepKey("damage/1/1"), right});
+  plan = read_plan(write_plan(apply_action(plan, ResizeTable{{60, 48}})), "plan");
+  EXPECT_THAT(damage_lines(plan, plan.battle.ships.at(1)), ElementsAre("Gun decks: 3♠", "Hull: 4♥"));
 }
 
 TEST(TurnDeck, GivesEachFleetsThreeCardsOnceAndIsThenShuffled) {

@@ -216,6 +216,10 @@ TEST_P(BendsIn, KeepTheCrossingsAndTheSizeOfEveryPiece) {
     const Plan bent = apply_action(plan, MoveBend{route.id, from, from + heading(chance.between(0, 360)) * 3});
     for (const Piece& piece : plan.board.pieces) {
       if (!piece.square() || bent.board.find(piece.id)->type != piece.type) continue;
+      // A Bolt Action piece that the road has left rolls for its facing, and is laid afresh.
+      if (const StepKey facing("facing", value_or_fail(piece.square()));
+          bent.is_answered(facing) != plan.is_answered(facing))
+        continue;
       moved += bent.board.find(piece.id)->centre != piece.centre ? 1 : 0;
       crowded += bent.board.find(piece.id)->crowded ? 1 : 0;
       EXPECT_EQ(bent.board.find(piece.id)->width, piece.width) << seed << " " << piece.name;

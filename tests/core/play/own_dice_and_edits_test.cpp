@@ -164,7 +164,7 @@ TEST(AllRoutes, TakeTheirBranchesAlong) {
 TEST(Pieces, ASecondInASquareScoresAndScatterDoesNot) {
   Plan plan = apply_action(empty_plan({}, 1), FillSquare{at("A1"), {{"cover", ""}, {"hard-cover", ""}}});
   plan = apply_action(plan, AddPiece{{"scatter", "lone-palm"}, {15, 4}});
-  plan = apply_action(plan, SetMarkers{{{"Pirates", Edge::Top, 12}}, {{"Chest", {5, 5}}}});
+  plan = apply_action(plan, SetMarkers{{Zone::strip("Pirates", Edge::Top, 12)}, {{"Chest", {5, 5}}}});
   EXPECT_EQ(score(plan.board), (Scores{5, 0, 5, 0}));
   const Id id = plan.board.pieces.at(0).id;
   EXPECT_EQ(apply_action(apply_action(plan, RenamePiece{id, " =1+1 "}), ResizePiece{id, 0.8}).board.find(id)->name,

@@ -130,7 +130,8 @@ TEST(Deployment, ChoosingItOnAFinishedBoardChangesNothingElseAndBackTakesItOff) 
   const Plan plain = balanced(dealt(36));
   const Plan plan = apply_action(plain, SetOption{"deployment", "long-edges"});
   EXPECT_EQ(plan.board.pieces, plain.board.pieces);
-  EXPECT_EQ(plan.board.zones, (std::vector<Zone>{{"Side A", Edge::Top, 9}, {"Side B", Edge::Bottom, 9}}));
+  EXPECT_EQ(plan.board.zones,
+            (std::vector<Zone>{Zone::strip("Side A", Edge::Top, 9), Zone::strip("Side B", Edge::Bottom, 9)}));
   EXPECT_THAT(value_or_fail(History(plan).one_step_back()).board.zones, testing::IsEmpty());
   EXPECT_EQ(apply_action(plan, SetOption{"deployment", "none"}), plain);
 }

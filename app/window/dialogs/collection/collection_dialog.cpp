@@ -136,7 +136,7 @@ QLayout* CollectionDialog::new_tools(const std::string& ground) {
   };
   add_tool(tr("&Add a piece"), [this] {
     const std::size_t line = table_->rowCount() > 0 ? row_at(table_->rowCount() - 1).line + 1 : 1;
-    add_row({line, tr("New piece").toStdString(), kind_words(rules_.kinds.front().id), "1", "", ""});
+    add_row({line, tr("New piece").toStdString(), kind_words(rules_.kinds.front().id), "1", "", "", false, ""});
     table_->setCurrentCell(table_->rowCount() - 1, 0);
     table_->editItem(table_->currentItem());
   });

@@ -114,7 +114,9 @@ class FleetsDialog : public FormDialog {
     QPushButton* another = new_tool(QObject::tr("Add a ship"), all, [this, fleet] {
       const std::size_t ships = result_so_far().ships.size();
       if (ships >= kMostShips) return;
-      add_ship(fleet, {QObject::tr("Ship %1").arg(ships + 1).toStdString()}, nullptr);
+      Ship ship;
+      ship.name = QObject::tr("Ship %1").arg(ships + 1).toStdString();
+      add_ship(fleet, ship, nullptr);
       fleets_[fleet].ships.back().name->setFocus();
       fleets_[fleet].ships.back().name->selectAll();
     });

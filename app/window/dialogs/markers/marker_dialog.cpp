@@ -144,8 +144,8 @@ class MarkerList : public QWidget {
 
 Zone next_zone(const MarkerList& zones, TableSize table) {
   const auto index = static_cast<std::size_t>(zones.count());
-  return {QObject::tr("Side %1").arg(to_qt(column_name(zones.count()))).toStdString(), kEdges.at(index % kEdges.size()),
-          table.height / 4};
+  return Zone::strip(QObject::tr("Side %1").arg(to_qt(column_name(zones.count()))).toStdString(),
+                     kEdges.at(index % kEdges.size()), table.height / 4);
 }
 
 }  // namespace
