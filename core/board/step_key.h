@@ -24,7 +24,7 @@ class StepKey {
   StepKey() = default;
   /// Each part is a square, a column, a half, a side of a road, a number or a word.
   template <typename... Parts>
-  explicit StepKey(std::string_view topic, Parts... parts) : text_(topic) {
+  explicit StepKey(std::string_view topic, const Parts&... parts) : text_(topic) {
     (append(parts), ...);
     pack();
   }
@@ -35,7 +35,7 @@ class StepKey {
   [[nodiscard]] std::optional<Square> square() const;
   /// This key with one more part.
   template <typename Part>
-  [[nodiscard]] StepKey with(Part part) const {
+  [[nodiscard]] StepKey with(const Part& part) const {
     return StepKey(text_, part);
   }
   /// True for `other` itself, and for each key that adds parts to it.

@@ -16,18 +16,7 @@
 namespace terrain {
 namespace {
 
-enum class Drawn : std::uint8_t {
-
-  Piece,
-  Crossing,
-  Label,
-  Card,
-  Deck,
-  Tag,
-  Wind,
-  Objective,
-  Lock
-};
+enum class Drawn : std::uint8_t { Piece, Crossing, Label, Card, Deck, Tag, Wind, Objective, Lock };
 
 /// A sprite's key is a hash of all that its drawing depends on.
 template <typename... Values>
@@ -67,6 +56,26 @@ Box in_free_corner(const Box& tag, const Box& square, const Scene& scene) {
                                      {centres.left, centres.bottom},
                                      {centres.right, centres.bottom}},
                                     {}, hidden_at));
+}
+
+/// The part of the table that growing routes and a rising tide have reached.
+QPainterPath uncovered_by(const Scene::Growth& growth, const Board& board) {
+  QPainterPath uncovered;
+  uncovered.setFillRule(Qt::WindingFill);
+  for (const Route& route : growth.begun) {
+    const QPen with_banks(Qt::black, route.width + kArtOverhang, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin);
+    uncovered.addPath(QPainterPathStroker(with_banks).createStroke(line_path(*route.points)));
+  }
+  if (const std::optional<Shore> shore = board.shore(); shore && growth.tide) {
+    constexpr Inches kPastBeach = 6;
+    const bool is_at_sea = board.table() == board.land.box();
+    const Box whole = bounds(is_at_sea ? shore->dry_ground() : shore->sea());
+    const Inches to_go =
+        (std::abs(dot({whole.width(), whole.height()}, shore->inland())) + kPastBeach) * (1 - *growth.tide);
+    uncovered.addPath(polygon_path(is_at_sea ? moved(shore->dry_ground(), shore->inland() * (to_go - kPastBeach))
+                                             : shore->sea(kPastBeach - to_go)));
+  }
+  return uncovered;
 }
 
 }  // namespace
@@ -150,21 +159,7 @@ void ScenePainter::paint_table(QPainter& painter, const Scene& scene) {
       old.coast->shore = Shared(std::vector(Coast::kPoints, ShorePoint{old.coast->is_at_sea() ? 999.0 : -999.0}));
     old_backdrop_.paint(painter, sprites_, old, -viewport_.turn());
     // A route draws itself by uncovering the finished table, as drawing it afresh would take longer than a frame.
-    QPainterPath uncovered;
-    uncovered.setFillRule(Qt::WindingFill);
-    for (const Route& route : scene.growth->begun) {
-      const QPen with_banks(Qt::black, route.width + kArtOverhang, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin);
-      uncovered.addPath(QPainterPathStroker(with_banks).createStroke(line_path(*route.points)));
-    }
-    if (const std::optional<Shore> shore = board.shore(); shore && scene.growth->tide) {
-      constexpr Inches kPastBeach = 6;
-      const bool is_at_sea = board.table() == board.land.box();
-      const Box whole = bounds(is_at_sea ? shore->dry_ground() : shore->sea());
-      const Inches to_go =
-          (std::abs(dot({whole.width(), whole.height()}, shore->inland())) + kPastBeach) * (1 - *scene.growth->tide);
-      uncovered.addPath(polygon_path(is_at_sea ? moved(shore->dry_ground(), shore->inland() * (to_go - kPastBeach))
-                                               : shore->sea(kPastBeach - to_go)));
-    }
+    const QPainterPath uncovered = uncovered_by(*scene.growth, board);
     if (!uncovered.isEmpty()) {
       const PainterScope clipping(painter);
       painter.setClipPath(viewport_.transform().map(uncovered), Qt::IntersectClip);

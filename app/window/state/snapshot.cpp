@@ -9,7 +9,7 @@ Box card_box_on(const Board& board, Square square) {
   if (board.grid.has_sectors()) {
     // A card lies under its sector's name.
     const Inches side = std::min(box.width(), box.height());
-    return Box{}.grown(0.435 * side).moved(box.centre() + Point{0, 0.03 * side});
+    return Box{}.grown(0.87 * side / 2).moved(box.centre() + Point{0, 0.03 * side});
   }
   return card_box(box.centre(), 0.72 * std::min(box.height(), box.width()));
 }

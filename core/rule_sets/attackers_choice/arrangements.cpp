@@ -107,7 +107,9 @@ std::string_view lack_for(const Arrangement& arrangement, const RuleTables& rule
     }
     const PieceType* type = rules.find_type(choice);
     int& count = left[type != nullptr ? rules.kind_of(*type).id : rules.kind(choice).id];
-    return count > 0 && count-- > 0;
+    if (count <= 0) return false;
+    --count;
+    return true;
   };
   // The first choice of a forest's heart is a clearing, which its other slots need, so choices are taken from the last.
   const auto lacking = std::ranges::find_if(arrangement.slots, [&take](const Slot& slot) {

@@ -132,6 +132,13 @@ Inches elbow_room_at(const Board& board, Point place) {
   return room;
 }
 
+/// A base can reach its door, and pass between it and its neighbours.
+bool lets_bases_by(const Surroundings& surroundings, const Piece& piece) {
+  const bool has_way_in =
+      !piece.entrance || surroundings.is_doorstep(door_of(piece) + heading(piece.turn) * (kBase / 2));
+  return has_way_in && surroundings.has_room_for(*piece.outline);
+}
+
 class Placer {
  public:
   Placer(const Plan& plan, const RuleTables& rules) : plan_(plan), rules_(rules), turns_(turns_of(plan)) {}
@@ -197,9 +204,7 @@ class Placer {
 
       Piece piece = with_pose(unplaced, place, turns_door ? door_bearing(board, place) : loose.turn);
       if (!has_room(board, piece) || !rule.holds_for(piece)) continue;
-      const bool has_way_in =
-          !piece.entrance || surroundings.is_doorstep(door_of(piece) + heading(piece.turn) * (kBase / 2));
-      if (is_playable && !(has_way_in && surroundings.has_room_for(*piece.outline))) continue;
+      if (is_playable && !lets_bases_by(surroundings, piece)) continue;
       --wanted;
       // The list gives few areas, so they spread over the table before they gather.
       const double appeal =

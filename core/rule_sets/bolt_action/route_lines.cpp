@@ -147,29 +147,34 @@ std::pair<std::vector<int>, std::vector<bool>> rolls_called_for(const Board& boa
   return {columns, room_for_roadsides(board)};
 }
 
+/// Whether the road runs through a row or a column that has the river along one edge. `away` points from that edge.
+bool is_hemmed_in(const Board& board, bool is_row, int line, Point away) {
+  const Polyline river = *board.routes_of(kRiver).front().points;
+  return std::ranges::any_of(board.grid.squares(), [&](Square square) {
+    const Point bank = board.box_of(square).centre() - away * (kSquare / 2);
+    return (is_row ? square.row : square.column) == line && board.length_in(square, kRoad) > 0 &&
+           distance(nearest_on_line(river, bank), bank) < kWidth;
+  });
+}
+
 /// The road draws further to its side of a row or a column, where the river runs along the other side and would leave
 /// only a strip of ground between the two. It stays where that would change the rolls.
 void draw_back_from_river(Board& board, const std::vector<std::string_view>& layout, std::vector<Point> shifts) {
   if (layout.empty() || !board.has_route(kRiver)) return;
-  const Polyline river = *board.routes_of(kRiver).front().points;
   Board bare = board;
   bare.pieces.clear();
   bare.crossings.clear();
   const std::pair<std::vector<int>, std::vector<bool>> rolls = rolls_called_for(bare);
 
   for (const bool is_row : {true, false}) {
-    for (int line = 0; line < (is_row ? board.grid.rows : board.grid.columns); ++line) {
+    const int lines = is_row ? board.grid.rows : board.grid.columns;
+    for (int line = 0; line < lines; ++line) {
       Inches& shift =
           is_row ? shifts.at(static_cast<std::size_t>(line)).y : shifts.at(static_cast<std::size_t>(line)).x;
       const Inches was = shift;
       const Point away =
           stretched((is_row ? Point{0, 1} : Point{1, 0}) * std::copysign(1, was), kUsualTable, board.land);
-      const auto is_hemmed_in = [&](Square square) {
-        const Point bank = board.box_of(square).centre() - away * (kSquare / 2);
-        return (is_row ? square.row : square.column) == line && board.length_in(square, kRoad) > 0 &&
-               distance(nearest_on_line(river, bank), bank) < kWidth;
-      };
-      if (std::ranges::none_of(board.grid.squares(), is_hemmed_in)) continue;
+      if (!is_hemmed_in(board, is_row, line, away)) continue;
       for (const Inches further : {5.0, 4.5, 3.9, 3.2}) {
         shift = (away.x + away.y) * further;
         if (try_road(bare, layout, shifts) && rolls_called_for(bare) == rolls) break;
