@@ -42,6 +42,7 @@ int run(std::vector<std::string> words) {
     const std::future<void> reading = std::async(std::launch::async, [] { terrain::rule_sets(); });
     const std::unique_ptr<QApplication> application =
         terrain::application_on_display(arguments.count, arguments.values.data());
+    reading.wait();
     if (application) return open_window(request);
     std::cerr << "There is no display, so the window cannot open. Here is the board as text.\n\n";
     request = terrain::request_without_display(request);

@@ -94,7 +94,7 @@ GroundColours beach_colours(const Scenery& scenery, const Shore& shore, const Bo
   return coast_layer(scenery, shore, part, {is_at_sea ? shore.breadth() : 4.5, 0.6}, [&](const ShoreSpot& spot) {
     const Inches sand = (is_at_sea ? 1.2 : 2.4) * (1 - (0.4 * spot.rock));
     const Inches width =
-        std::lerp(sand * (1 + (0.3 * spot.broad)) + (0.22 * spot.fine), is_at_sea ? 1.4 : 2.7, spot.quay);
+        std::lerp((sand * (1 + (0.3 * spot.broad))) + (0.22 * spot.fine), is_at_sea ? 1.4 : 2.7, spot.quay);
     const double bare = 1 - ramp(-spot.offshore, width - 0.3, width + 0.45);
     const QColor beach = palette::mixed(kDrySand, kWetSand, ramp(spot.offshore + (0.12 * spot.fine), -0.75, -0.15));
     const QColor colour = palette::mixed(palette::mixed(beach, kShingle, spot.rock), kSetts, spot.quay);

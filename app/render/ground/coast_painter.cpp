@@ -99,6 +99,20 @@ Polyline wooded_places(const Scenery& scenery, const Shore& shore) {
   return places;
 }
 
+/// Each bank has its own sign along the water's edge: dots for sand, teeth for rock, and a wall for a quay.
+void paint_bank_sign(QPainter& painter, Bank bank, const Polyline& edge, Point inland, Inches unit) {
+  Polyline inner = moved(edge, inland * 0.5);
+  if (bank == Bank::Sand) {
+    stroke_dashed(painter, line_path(inner), {Qt::black, 0.09 * unit, 0.01, 0.42 * unit});
+    stroke_dashed(painter, line_path(moved(edge, inland * 0.95)), {Qt::black, 0.07 * unit, 0.01, 0.75 * unit});
+  } else if (bank == Bank::Rock) {
+    for (std::size_t point = 0; point < inner.size(); point += 2) inner[point] = edge[point];
+    stroke_shape(painter, line_path(inner), round_pen(Qt::black, 0.06 * unit));
+  } else {
+    stroke_shape(painter, line_path(inner), round_pen(Qt::black, 0.14 * unit));
+  }
+}
+
 }  // namespace
 
 void paint_beach(QPainter& painter, const Scenery& scenery, Style style) {
@@ -147,18 +161,10 @@ void paint_line_coast(QPainter& painter, const Scenery& scenery, Inches unit) {
     for (const Polyline& part : clear_parts(smooth_curve(shore.line(inland)), scenery, -0.05))
       stroke_shape(painter, line_path(part), round_pen(Qt::black, width * unit));
   }
-  // Each bank has its own sign along the water's edge: dots for sand, teeth for rock, and a wall for a quay.
   for (const Bank bank : {Bank::Sand, Bank::Rock, Bank::Quay}) {
     for (const Polyline& stretch : shore.stretches_of(bank)) {
       for (const Polyline& part : clear_parts(stretch, scenery, 0.1, bank != Bank::Quay)) {
-        Polyline inner = moved(part, shore.inland() * 0.5);
-        for (std::size_t point = 0; bank == Bank::Rock && point < inner.size(); point += 2) inner[point] = part[point];
-        if (bank == Bank::Rock) stroke_shape(painter, line_path(inner), round_pen(Qt::black, 0.06 * unit));
-        if (bank == Bank::Quay) stroke_shape(painter, line_path(inner), round_pen(Qt::black, 0.14 * unit));
-        if (bank != Bank::Sand) continue;
-        stroke_dashed(painter, line_path(inner), {Qt::black, 0.09 * unit, 0.01, 0.42 * unit});
-        stroke_dashed(painter, line_path(moved(part, shore.inland() * 0.95)),
-                      {Qt::black, 0.07 * unit, 0.01, 0.75 * unit});
+        paint_bank_sign(painter, bank, part, shore.inland(), unit);
       }
     }
   }

@@ -68,7 +68,7 @@ std::vector<LegendItem> legend_items(const Plan& plan, Style style) {
     const std::string which =
         std::ranges::any_of(board.pieces, is_namesake) ? " (" + lower_case(piece->name) + ")" : "";
     items.push_back(
-        {to_qt(kind.name + which + worth), [sample = *piece, ground = board.ground, style](QPainter& painter) {
+        {to_qt(kind.name + which) + to_qt(worth), [sample = *piece, ground = board.ground, style](QPainter& painter) {
            paint_kind_swatch(painter, sample, ground, style);
          }});
   }
