@@ -1,5 +1,7 @@
 #include "app/window/board/pose_bar.h"
 
+#include <QKeyEvent>
+
 #include "app/render/paint/paths.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
