@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/base/errors.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/placement/mirror.h"
 #include "core/play/edit.h"

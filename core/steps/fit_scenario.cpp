@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "core/analysis/balance/additions.h"
+#include "core/analysis/packing_list.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/placement/collection_limits.h"
 #include "core/placement/loose_placement.h"
@@ -12,8 +14,6 @@
 #include "core/placement/square_placement.h"
 #include "core/plan/coast_options.h"
 #include "core/plan/scenario_needs.h"
-
-#include "core/analysis/packing_list.h"
 #include "core/steps/prompt_builder.h"
 #include "core/steps/roll_entrances.h"
 

@@ -2,6 +2,7 @@
 
 #include "app/render/map/sight_painter.h"
 #include "app/render/pages/flowed_pages.h"
+#include "core/plan/plan.h"
 
 namespace terrain {
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/geometry/curve.h"
 #include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
 #include "core/rule_sets/terrain_cards/waters.h"
