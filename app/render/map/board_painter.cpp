@@ -46,15 +46,22 @@ void paint_rulers(QPainter& painter, const Board& board, const Lettering& letter
 
 /// On a bitmap the line keeps to whole pixels, which is sharper and several times quicker.
 void paint_grid_line(QPainter& painter, const Box& line, Inches thickness) {
-  const QTransform to_pixels = painter.deviceTransform();
-  const double width =
-      is_raster(painter) ? std::max(1.0, std::round(thickness * std::sqrt(std::abs(to_pixels.determinant())))) : 0;
   const PainterScope scope(painter);
-  if (width > 0) painter.setRenderHint(QPainter::Antialiasing, false);
-  QPen pen(palette::kGridLine, width > 0 ? width : thickness, Qt::SolidLine, Qt::FlatCap);
-  pen.setCosmetic(width > 0);
-  painter.setPen(pen);
-  painter.drawLine(QPointF(line.left, line.top), QPointF(line.right, line.bottom));
+  if (!is_raster(painter)) {
+    painter.setPen(QPen(palette::kGridLine, thickness, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(QPointF(line.left, line.top), QPointF(line.right, line.bottom));
+    return;
+  }
+  const QTransform to_pixels = painter.deviceTransform();
+  const double width = std::max(1.0, std::round(thickness * std::sqrt(std::abs(to_pixels.determinant()))));
+  const QRectF span = to_pixels.mapRect(to_qt(line));
+  const QPointF half = span.width() > span.height() ? QPointF(0, width / 2) : QPointF(width / 2, 0);
+  const QRect pixels((span.topLeft() - half).toPoint(), (span.bottomRight() + half).toPoint() - QPoint(1, 1));
+  // Qt shares a see-through line among threads, which costs more than the drawing. It does not share an image.
+  QImage strip(pixels.size(), QImage::Format_ARGB32_Premultiplied);
+  strip.fill(palette::kGridLine);
+  painter.setWorldTransform(to_pixels.inverted(), true);
+  painter.drawImage(pixels.topLeft(), strip);
 }
 
 /// `grid` is the grid's wholeness, or nothing for neither grid nor zones.
