@@ -84,7 +84,14 @@ def layout_of(desktop: Desktop) -> Layout:
 
 def expect_layout(desktop: Desktop, expected: Layout, after: str) -> None:
     back_in_window(desktop)
-    wait_for(lambda: layout_of(desktop) == expected, f"the window to be as it was, after {after}")
+    try:
+        wait_for(lambda: layout_of(desktop) == expected, f"the window to be as it was, after {after}")
+    except AssertionError as error:
+        found: Layout = layout_of(desktop)
+        for name in sorted(expected.keys() | found.keys()):
+            if expected.get(name) != found.get(name):
+                error.add_note(f"'{name}' was {expected.get(name)}, and is {found.get(name)}")
+        raise
 
 
 def settled_layout(desktop: Desktop) -> Layout:

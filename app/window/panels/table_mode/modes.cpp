@@ -1,6 +1,8 @@
 #include "app/window/panels/table_mode/modes.h"
 
 #include <QMenuBar>
+#include <QTimer>
+#include <utility>
 
 #include "app/window/kit/menu_items.h"
 #include "core/play/stepping.h"
@@ -25,6 +27,7 @@ Modes::Modes(const Session& session, const StepCommands& steps, ViewCommands& vi
   connect(&session, &Session::changed, this, refresh);
   refresh();
   board.installEventFilter(this);
+  window_.installEventFilter(this);
 }
 
 QAction* Modes::new_keys(const QList<QKeySequence>& keys, const std::function<void()>& perform) {
@@ -119,12 +122,24 @@ void Modes::show_table_screen(bool is_shown) {
   for (QWidget* part : planning_parts_) part->setVisible(!is_shown);
   board_.set_shows_scores(!is_shown);
   if (is_shown) view_.set_large(true);
+  if (is_shown) plain_size_ = window_.isMaximized() ? QSize() : window_.size();
   // A maximised window keeps that flag beside the other, and so goes back to being maximised.
   window_.setWindowState(Qt::WindowStates(window_.windowState()).setFlag(Qt::WindowFullScreen, is_shown));
 }
 
-bool Modes::eventFilter(QObject* /*watched*/, QEvent* event) {
+void Modes::restore_size() {
+  if (mode() != Mode::Planning || window_.size().expandedTo(plain_size_) != plain_size_) return;
+  QTimer::singleShot(0, this, [this, size = std::exchange(plain_size_, {})] {
+    if (window_.windowState() == Qt::WindowNoState) window_.resize(size);
+  });
+}
+
+bool Modes::eventFilter(QObject* watched, QEvent* event) {
   const QEvent::Type type = event->type();
+  if (watched == &window_) {
+    if (type == QEvent::Resize) restore_size();
+    return false;
+  }
   return mode() == Mode::Walk &&
          (type == QEvent::KeyPress || type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick ||
           type == QEvent::MouseMove || type == QEvent::ContextMenu);

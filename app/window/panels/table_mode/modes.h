@@ -50,7 +50,7 @@ class Modes : public QObject {
   void changed();
 
  protected:
-  /// Keeps clicks and keys from the board during a walk.
+  /// Keeps clicks and keys from the board during a walk, and watches the window's size.
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
@@ -60,6 +60,8 @@ class Modes : public QObject {
   void walk_to(std::size_t stop);
   void set_entered(std::vector<Mode> entered);
   void show_table_screen(bool is_shown);
+  /// Under Wayland, Qt may come back from the full screen smaller by the window's frame.
+  void restore_size();
 
   const Session& session_;
   const StepCommands& steps_;
@@ -73,6 +75,8 @@ class Modes : public QObject {
   std::map<Mode, QList<QAction*>> commands_;
   std::vector<Mode> entered_{Mode::Planning};
   std::size_t stop_ = 0;
+  /// The size to go back to from the full screen. Invalid when there is none.
+  QSize plain_size_;
 };
 
 }  // namespace terrain
