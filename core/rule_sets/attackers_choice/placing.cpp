@@ -174,6 +174,11 @@ class Placer {
   }
 
  private:
+  static int spots_to_compare(Where where, bool is_area) {
+    if (where == Where::Middle) return 1;
+    return is_area && where == Where::Anywhere ? 3 * kSpotsCompared : kSpotsCompared;
+  }
+
   static bool try_routes(Board& board, const PlacementTurn& turn, std::string_view choice, const DistanceRule& rule,
                          Chance& chance) {
     const std::size_t others = board.routes.size();
@@ -195,8 +200,7 @@ class Placer {
     const double for_elbow_room = is_area || !is_playable ? 0.6 : 0;
     std::optional<Piece> best;
     double most = 0;
-    int wanted = rule.where() == Where::Middle ? 1 : kSpotsCompared;
-    if (is_area && rule.where() == Where::Anywhere) wanted *= 3;
+    int wanted = spots_to_compare(rule.where(), is_area);
     for (int tried = 0; tried < kSpotsTried && wanted > 0; ++tried) {
       const Piece loose =
           with_pose(unplaced, {}, unplaced.entrance ? 90.0 * chance.from(0, 3) : chance.between(0, 360));
