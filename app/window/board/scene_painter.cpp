@@ -16,7 +16,7 @@
 namespace terrain {
 namespace {
 
-enum class Drawn : std::uint8_t { Piece, Crossing, Label, Card, Deck, Tag, Wind, Objective, Lock };
+enum class Drawn : std::uint8_t { Piece, Crossing, Label, Card, Deck, Frame, Tag, Wind, Objective, Lock };
 
 /// A sprite's key is a hash of all that its drawing depends on.
 template <typename... Values>
@@ -92,10 +92,11 @@ void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const QRec
   paint_terrain(painter, scene);
   paint_wind_of(painter, scene, highlights);
   paint_sight_layer(painter, viewport, *scene.board, highlights.sight);
+  paint_proposal_frames(painter, scene);
   if (with_labels && !highlights.spotlight) paint_lettering(painter, scene);
   paint_tokens(painter, *scene.board, highlights);
   paint_marks(painter, *scene.board, highlights);
-  paint_proposals(painter, scene);
+  paint_proposal_tags(painter, scene);
   paint_cards(painter, scene);
   paint_outlines(painter, scene, highlights);
   paint_card_buttons(painter, viewport, *scene.board, highlights);
@@ -210,14 +211,15 @@ void ScenePainter::paint_wind_of(QPainter& painter, const Scene& scene, const Hi
 
 void ScenePainter::paint_lettering(QPainter& painter, const Scene& scene) {
   for (const Scene::Shown<Label>& shown : scene.labels) {
+    if (!shown.thing->points_at) continue;
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(shown.transform.opacity);
+    painter.setTransform(viewport_.transform(), true);
+    paint_leader(painter, *shown.thing);
+  }
+  for (const Scene::Shown<Label>& shown : scene.labels) {
     const Label& label = *shown.thing;
-    if (label.points_at) {
-      const PainterScope scope(painter);
-      painter.setRenderHint(QPainter::Antialiasing);
-      painter.setOpacity(shown.transform.opacity);
-      painter.setTransform(viewport_.transform(), true);
-      paint_leader(painter, label);
-    }
     sprites_.paint(
         painter,
         key_of(Drawn::Label, label.name, label.kind + label.cover, label.value.value_or(0), hash_of(label.box)),
@@ -281,7 +283,18 @@ void ScenePainter::paint_outlines(QPainter& painter, const Scene& scene, const H
   }
 }
 
-void ScenePainter::paint_proposals(QPainter& painter, const Scene& scene) {
+void ScenePainter::paint_proposal_frames(QPainter& painter, const Scene& scene) {
+  const Board& board = *scene.board;
+  const Inches unit = lettering_unit(board);
+  for (const Scene::Proposal& proposal : scene.proposals) {
+    const Box square = board.box_of(proposal.square);
+    sprites_.paint(painter, key_of(Drawn::Frame, hash_of(square)), square.grown(unit), [&](QPainter& onto) {
+      stroke_dashed(onto, square_path(board, proposal.square), {palette::kNavy, 0.17 * unit, 0.45 * unit, 0.42 * unit});
+    });
+  }
+}
+
+void ScenePainter::paint_proposal_tags(QPainter& painter, const Scene& scene) {
   const Board& board = *scene.board;
   const Inches unit = lettering_unit(board);
   for (const Scene::Proposal& proposal : scene.proposals) {
@@ -289,13 +302,10 @@ void ScenePainter::paint_proposals(QPainter& painter, const Scene& scene) {
     const Lettering lettering{Face::Figures, 0.72 * unit, palette::kPaper, false};
     const Inches half = (text_width(proposal.tag, lettering) / 2) + (0.45 * unit);
     const Box tag = in_free_corner({-half, -0.58 * unit, half, 0.58 * unit}, square.grown(-0.12 * unit), scene);
-    sprites_.paint(painter, key_of(Drawn::Tag, proposal.tag, hash_of(square), hash_of(tag)), square.grown(unit),
-                   [&](QPainter& onto) {
-                     stroke_dashed(onto, square_path(board, proposal.square),
-                                   {palette::kNavy, 0.17 * unit, 0.45 * unit, 0.42 * unit});
-                     fill_shape(onto, box_path(tag, 0.3 * unit), palette::kNavy);
-                     paint_text(onto, proposal.tag, tag.centre(), lettering);
-                   });
+    sprites_.paint(painter, key_of(Drawn::Tag, proposal.tag, hash_of(tag)), tag.grown(0.2 * unit), [&](QPainter& onto) {
+      fill_shape(onto, box_path(tag, 0.3 * unit), palette::kNavy);
+      paint_text(onto, proposal.tag, tag.centre(), lettering);
+    });
   }
 }
 

@@ -67,7 +67,8 @@ class ScenePainter {
   void paint_wind_of(QPainter& painter, const Scene& scene, const Highlights& highlights);
   void paint_lettering(QPainter& painter, const Scene& scene);
   void paint_cards(QPainter& painter, const Scene& scene);
-  void paint_proposals(QPainter& painter, const Scene& scene);
+  void paint_proposal_frames(QPainter& painter, const Scene& scene);
+  void paint_proposal_tags(QPainter& painter, const Scene& scene);
   void paint_tokens(QPainter& painter, const Board& board, const Highlights& highlights);
   /// The drawing, turned about the middle of its extent so that it reads upright in a turned view.
   [[nodiscard]] Sprites::Drawing upright(const Box& extent, const Sprites::Drawing& drawing) const;
