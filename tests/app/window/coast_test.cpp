@@ -23,6 +23,7 @@ class ByTheSea : public Player {
 };
 
 TEST_F(ByTheSea, ASupplyRaidIsSetUpFromAFreshStartAndItsSheetLaysTheShore) {
+  type_seed(36);
   choose_option("Scenario", "Supply raid");
   EXPECT_TRUE(plan().log.empty());
   press("F Ctrl+Return");
