@@ -204,11 +204,11 @@ double area_of(std::span<const Point> polygon) {
 }
 
 double area_in(std::span<const Point> polygon, const Box& box) {
-  // Pressing the outline into the box leaves its inside part alone and flattens the rest, if each edge is first cut
-  // where it crosses a side's line.
   const Box extent = bounds(polygon);
   if (!extent.touches(box)) return 0;
   if (box.contains({extent.left, extent.top}) && box.contains({extent.right, extent.bottom})) return area_of(polygon);
+  // Pressing the outline into the box leaves its inside part alone and flattens the rest, if each edge is first cut
+  // where it crosses a side's line.
   double twice = 0;
   Point from = polygon.back();
   for (const Point to : polygon) {
