@@ -18,6 +18,20 @@ QPainterPath tuft(Point foot, Point up, Inches height) {
   return blades;
 }
 
+void faceted(Sketch& sketch, Point centre, const Polygon& foot, const Polygon& top, const QColor& stone, Inches height,
+             Inches edge) {
+  const QPainterPath whole = polygon_path(foot);
+  sketch.shadow(whole, height);
+  sketch.fill(whole, stone);
+  for (std::size_t side = 0; side < foot.size(); ++side) {
+    const std::size_t next = (side + 1) % foot.size();
+    sketch.fill(polygon_path(Polygon{foot[side], foot[next], top[next], top[side]}),
+                sketch.lit(stone, between(foot[side], foot[next], 0.5) - centre));
+  }
+  sketch.fill(polygon_path(top), stone.lighter(109));
+  sketch.stroke(whole, stone.darker(175), edge);
+}
+
 void rock(Sketch& sketch, Point centre, Inches radius, const QColor& colour) {
   const int sides = sketch.pick(5, 7);
   const Degrees start = sketch.vary(0, 360);
@@ -30,16 +44,8 @@ void rock(Sketch& sketch, Point centre, Inches radius, const QColor& colour) {
                                 (radius * sketch.vary(0.82, 1.05)));
     top.push_back(between(peak, foot.back(), sketch.vary(0.42, 0.62)));
   }
-  const QPainterPath whole = polygon_path(foot);
-  sketch.shadow(whole, std::min(0.26, 0.06 + (radius * 0.13)));
-  sketch.fill(whole, stone);
-  for (std::size_t side = 0; side < foot.size(); ++side) {
-    const std::size_t next = (side + 1) % foot.size();
-    sketch.fill(polygon_path(Polygon{foot[side], foot[next], top[next], top[side]}),
-                sketch.lit(stone, between(foot[side], foot[next], 0.5) - centre));
-  }
-  sketch.fill(polygon_path(top), stone.lighter(109));
-  sketch.stroke(whole, stone.darker(175), std::min(kLineWidth * 0.6, radius * 0.1));
+  faceted(sketch, centre, foot, top, stone, std::min(0.26, 0.06 + (radius * 0.13)),
+          std::min(kLineWidth * 0.6, radius * 0.1));
 }
 
 void pebble(Sketch& sketch, Point centre, Inches radius) {

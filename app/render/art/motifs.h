@@ -7,6 +7,9 @@ namespace terrain::art {
 
 /// Blades of grass, which lean towards the top of the table as on an old map.
 QPainterPath tuft(Point foot, Point up, Inches height);
+/// A stone whose sides rise from each corner of `foot` to the same corner of `top`.
+void faceted(Sketch& sketch, Point centre, const Polygon& foot, const Polygon& top, const QColor& stone, Inches height,
+             Inches edge);
 void rock(Sketch& sketch, Point centre, Inches radius, const QColor& colour = palette::kStone);
 void pebble(Sketch& sketch, Point centre, Inches radius);
 void ripple(Sketch& sketch, Point centre, Inches width, const QColor& colour);

@@ -7,6 +7,25 @@
 #include "app/render/art/shapes.h"
 
 namespace terrain::art {
+namespace {
+
+/// Fills a contour, which is lit on its side towards `bright` and shaded on the other.
+void lay_contour(Sketch& sketch, const Polygon& contour, const QColor& level, const Slopes& slopes, double slope,
+                 Point bright) {
+  Inches back = std::numeric_limits<Inches>::max();
+  Inches front = std::numeric_limits<Inches>::lowest();
+  for (const Point at : contour) {
+    back = std::min(back, dot(at, bright));
+    front = std::max(front, dot(at, bright));
+  }
+  QLinearGradient light(to_qt(bright * front), to_qt(bright * back));
+  light.setColorAt(0, palette::mixed(level, slopes.sunlit, 0.74 * slope));
+  light.setColorAt(0.42, level);
+  light.setColorAt(1, palette::mixed(level, slopes.shaded, 0.68 * slope));
+  sketch.painter().fillPath(smooth_path(contour), light);
+}
+
+}  // namespace
 
 void hillside(Sketch& sketch, const Slopes& slopes) {
   constexpr int kRings = 20;
@@ -18,22 +37,23 @@ void hillside(Sketch& sketch, const Slopes& slopes) {
     const Polygon contour = sketch.ring(rise * share);
     const double slope = slopes.steepness * std::pow(std::max(0.0, std::sin(radians(14 + (166 * share)))), 0.8);
     const QColor level = palette::mixed(slopes.foot, slopes.summit, share);
-    Inches back = std::numeric_limits<Inches>::max();
-    Inches front = std::numeric_limits<Inches>::lowest();
-    for (const Point at : contour) {
-      back = std::min(back, dot(at, sketch.sun()));
-      front = std::max(front, dot(at, sketch.sun()));
-    }
-    QLinearGradient light(to_qt(sketch.sun() * front), to_qt(sketch.sun() * back));
-    light.setColorAt(0, palette::mixed(level, slopes.sunlit, 0.74 * slope));
-    light.setColorAt(0.42, level);
-    light.setColorAt(1, palette::mixed(level, slopes.shaded, 0.68 * slope));
-    sketch.painter().fillPath(smooth_path(contour), light);
+    lay_contour(sketch, contour, level, slopes, slope, sketch.sun());
   }
   for (const double share : {0.45, 0.9})
     sketch.stroke(smooth_path(sketch.ring(rise * share)), palette::faded(slopes.foot.darker(190), 0.3),
                   kLineWidth * 0.7);
   sketch.stroke(sketch.patch(), palette::faded(slopes.foot.darker(190), 0.7), kLineWidth * 0.8);
+}
+
+void hollow(Sketch& sketch, const Polygon& lip, const Slopes& slopes) {
+  constexpr int kRings = 12;
+  for (int ring = 0; ring < kRings && !sketch.is_casting(); ++ring) {
+    const double share = static_cast<double>(ring) / kRings;
+    Polygon contour = lip;
+    for (Point& point : contour) point = point * (1 - (0.8 * share));
+    lay_contour(sketch, contour, palette::mixed(slopes.summit, slopes.foot, share), slopes,
+                slopes.steepness * (1 - (share * share)), sketch.sun() * -1);
+  }
 }
 
 void cliffs(Sketch& sketch, const Polygon& foot, Inches lean, const QColor& stone, const QColor& top) {

@@ -18,6 +18,8 @@ struct Slopes {
 
 /// The piece as a hill that rises from its outline, shaded by its slope, with two faint contours.
 void hillside(Sketch& sketch, const Slopes& slopes);
+/// A bowl about the piece's middle, whose `summit` is at the lip. Its far side from the sun is the bright one.
+void hollow(Sketch& sketch, const Polygon& lip, const Slopes& slopes);
 /// One storey of cliffs that rise from `foot` to a flat top, whose lip is about `lean` further in.
 void cliffs(Sketch& sketch, const Polygon& foot, Inches lean, const QColor& stone, const QColor& top);
 

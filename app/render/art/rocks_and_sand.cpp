@@ -3,6 +3,7 @@
 
 #include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
+#include "app/render/art/relief.h"
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
 
@@ -100,14 +101,82 @@ void few_boulders(Sketch& sketch) {
   rock(sketch, sketch.at(0.3, 0.82), unit * 0.15);
 }
 
+void crater(Sketch& sketch) {
+  const Inches reach = sketch.inradius();
+  const QColor earth{0xA0, 0x84, 0x5C};
+  const QColor sunlit{0xEC, 0xD8, 0xAC};
+  const QColor shaded{0x24, 0x1C, 0x18};
+  hillside(sketch, {{0xAC, 0x9C, 0x6C}, earth, 0.9, sunlit, shaded});
+  Polygon lip;
+  std::array<QPainterPath, 2> streaks{heap(), heap()};
+  std::vector<Point> clods;
+  const Polygon rim = rounder(sketch.ring(0.34 * reach), 0.68 * reach, 0.5);
+  for (std::size_t corner = 0; corner < rim.size(); ++corner) {
+    for (const double share : {0.0, 0.5}) {
+      const Point out = between(rim[corner], rim[(corner + 1) % rim.size()], share);
+      lip.push_back(out * sketch.vary(0.95, 1.04));
+      streaks.at(static_cast<std::size_t>(sketch.pick(0, 1)))
+          .addPath(polygon_path(Polygon{turned(out, -sketch.vary(3, 12)), out * sketch.vary(1.1, 1.42),
+                                        turned(out, sketch.vary(3, 12))}));
+      if (sketch.pick(0, 2) > 0) clods.push_back(turned(out, sketch.vary(-8, 8)) * sketch.vary(0.98, 1.34));
+    }
+  }
+  sketch.fill(streaks[0], palette::faded(shaded, 0.13));
+  sketch.fill(streaks[1], palette::faded(sunlit, 0.16));
+  for (const double width : {0.22, 0.14, 0.07})
+    sketch.stroke(smooth_path(lip), palette::faded(sunlit, 0.16), reach * width);
+  hollow(sketch, lip, {{0x48, 0x3C, 0x30}, earth.darker(118), 1, sunlit, shaded});
+  QPainterPath gullies;
+  for (const Point out : lip) {
+    if (sketch.pick(0, 1) == 0) add_line(gullies, out * sketch.vary(0.8, 0.96), out * sketch.vary(0.45, 0.7));
+  }
+  sketch.stroke(gullies, palette::faded(shaded, 0.22), kLineWidth * 0.7);
+  if (sketch.pick(0, 1) == 0) sketch.draw(blot(sketch, {}, reach * 0.46, reach * 0.4), {0x64, 0x7C, 0x78});
+  shingle(sketch, sketch.scatter(reach * 0.28, reach * 0.1), reach * 0.028, earth.lighter(112));
+  shingle(sketch, clods, reach * 0.05, earth);
+}
+
+/// A tall slab with lichen on it. It is broadest across `turn`.
+void megalith(Sketch& sketch, Point at, Inches breadth, Degrees turn, Inches height) {
+  Polygon foot;
+  Polygon top;
+  for (const Point corner : {Point{-0.5, -0.16}, Point{-0.26, -0.3}, Point{0.36, -0.28}, Point{0.52, 0.1},
+                             Point{0.3, 0.3}, Point{-0.42, 0.26}}) {
+    foot.push_back(at + turned(corner, turn) * (breadth * sketch.vary(0.85, 1.12)));
+    top.push_back(between(at, foot.back(), sketch.vary(0.55, 0.75)));
+  }
+  faceted(sketch, at, foot, top, sketch.varied({0xB0, 0xB0, 0xAC}, 7), height, kLineWidth * 0.7);
+  sketch.fill(lobed(between(at, top.front(), sketch.vary(-0.6, 0.6)), breadth * 0.09, 5, turn), {0xB4, 0xB8, 0x74});
+}
+
+void standing_stones(Sketch& sketch) {
+  const Inches reach = sketch.inradius();
+  hillside(sketch, {{0x94, 0xAC, 0x5C}, {0xB0, 0xC4, 0x74}, 0.6});
+  Polygon ring = rounder(sketch.ring(0.3 * reach), 0.72 * reach, 0.7);
+  sketch.stroke(smooth_path(ring), palette::faded(palette::kEarth, 0.45), reach * 0.2);
+  sketch.fill(blot(sketch, {}, reach * 0.7, reach * 0.62), palette::faded(palette::kEarth, 0.6));
+  tufts(sketch, sketch.scatter(reach * 0.33, 0.3), 0.26 * sketch.detail(), {0x68, 0x84, 0x40});
+  fruit(sketch, sketch.scatter(reach * 0.7, reach * 0.15), reach * 0.1, palette::kHalo);
+  ring.push_back(ring.front());
+  const Inches round = line_length(ring);
+  const int stones = steps_in(round, reach * 0.5, 16);
+  const int fallen = sketch.pick(0, stones - 1);
+  const Inches height = std::min(0.28, 0.12 + (0.05 * reach));
+  for (int stone = 0; stone < stones; ++stone) {
+    const LinePlace place = place_along(ring, round * (stone + sketch.vary(0.4, 0.6)) / stones);
+    const Inches breadth = reach * sketch.vary(0.29, 0.38);
+    megalith(sketch, place.at, breadth, place.direction + (stone == fallen ? 15 : 90),
+             stone == fallen ? 0.07 : height * sketch.vary(0.88, 1.08));
+  }
+  megalith(sketch, {}, reach * 0.42, sketch.vary(0, 180), height * 0.5);
+}
+
 }  // namespace
 
 Illustrations rocks_and_sand_illustrations() {
-  return {{"burning-area", burning_area},
-          {"large-rocks", large_rocks},
-          {"loose-sand", loose_sand},
-          {"rocky-ground", rocky_ground},
-          {"boulders", few_boulders}};
+  return {{"burning-area", burning_area},      {"large-rocks", large_rocks}, {"loose-sand", loose_sand},
+          {"rocky-ground", rocky_ground},      {"boulders", few_boulders},   {"crater", crater},
+          {"standing-stones", standing_stones}};
 }
 
 }  // namespace terrain::art

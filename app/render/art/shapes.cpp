@@ -74,6 +74,11 @@ QPainterPath discs(const std::vector<Point>& centres, Inches radius) {
   return path;
 }
 
+Polygon rounder(Polygon ring, Inches radius, double share) {
+  for (Point& point : ring) point = between(point, heading(bearing(point)) * radius, share);
+  return ring;
+}
+
 int steps_in(Inches whole, Inches step, int most) {
   return static_cast<int>(std::clamp(std::round(whole / std::max(step, 1e-3)), 1.0, static_cast<double>(most)));
 }

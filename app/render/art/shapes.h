@@ -20,6 +20,9 @@ QPainterPath blot(Sketch& sketch, Point centre, Inches across, Inches down);
 QPainterPath oval(Point centre, Inches across, Inches down, Degrees turn);
 QPainterPath discs(const std::vector<Point>& centres, Inches radius);
 
+/// The ring drawn a `share` of the way towards a circle about the origin.
+Polygon rounder(Polygon ring, Inches radius, double share);
+
 /// How many steps of about `step` make up `whole`. There is at least one, and never endless detail.
 int steps_in(Inches whole, Inches step, int most = 40);
 /// The box cut into equal cells, row by row.
