@@ -212,4 +212,11 @@ void tufts(Sketch& sketch, const std::vector<Point>& places, Inches height, cons
   sketch.stroke(grass, colour, kLineWidth * 0.9);
 }
 
+void bulrushes(Sketch& sketch, const std::vector<Point>& places, double size) {
+  tufts(sketch, places, 0.65 * size, {0x40, 0x5C, 0x28});
+  QPainterPath heads;
+  for (const Point at : places) add_line(heads, at + sketch.up() * (0.25 * size), at + sketch.up() * (0.42 * size));
+  sketch.stroke(heads, palette::kDarkWood, 0.1 * size);
+}
+
 }  // namespace terrain::art

@@ -35,5 +35,7 @@ void bare_trees(Sketch& sketch, const std::vector<Point>& places, Inches radius)
 /// Fruit or blossom on each crown.
 void fruit(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& colour);
 void tufts(Sketch& sketch, const std::vector<Point>& places, Inches height, const QColor& colour);
+/// Tall dark tufts with brown heads. `size` is 1 for the usual height.
+void bulrushes(Sketch& sketch, const std::vector<Point>& places, double size);
 
 }  // namespace terrain::art

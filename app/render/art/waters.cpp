@@ -105,6 +105,57 @@ void pond(Sketch& sketch) {
   reed_beds(sketch);
 }
 
+/// A long, ragged shore about the origin.
+Polygon bog_pool(Sketch& sketch, Inches reach) {
+  constexpr int kCorners = 16;
+  const Degrees start = sketch.vary(0, 360);
+  Polygon shore;
+  for (int corner = 0; corner < kCorners; ++corner) {
+    const Point out = heading(start + (corner * 360.0 / kCorners)) * (reach * sketch.vary(0.62, 1.15));
+    shore.push_back({out.x * 1.3, out.y * 0.85});
+  }
+  return turned(shore, sketch.vary(0, 180));
+}
+
+void marsh(Sketch& sketch) {
+  const double size = plant_size(sketch);
+  const QColor water{0x64, 0x9C, 0xA4};
+  sketch.area({0x98, 0xA0, 0x58});
+  shade_rings(sketch, 1.2 * size, {0x98, 0xA0, 0x58}, {0x74, 0x84, 0x48});
+  for (const QColor& moss : {QColor(0xB0, 0x88, 0x4C), QColor(0xB0, 0xC4, 0x5C)}) {
+    for (const Point at : sketch.scatter(1.5 * size, 0.9 * size))
+      sketch.fill(blot(sketch, at, 1.6 * size, 1.2 * size), palette::faded(moss, 0.28));
+  }
+  QPainterPath pools = heap();
+  QPainterPath deeps = heap();
+  std::vector<Point> reeds;
+  const std::vector<Point> middles = sketch.cover(2.7 * size, 1.65 * size);
+  for (const Point middle : middles) {
+    const Inches room = distance(middle, nearest_on_line(sketch.outline(), middle));
+    const Polygon shore = bog_pool(sketch, std::min(sketch.vary(0.8, 1.15) * size, 0.62 * room));
+    pools.addPath(smooth_path(moved(shore, middle)));
+    deeps.addPath(QTransform::fromTranslate(middle.x, middle.y).scale(0.66, 0.66).map(smooth_path(shore)));
+    for (std::size_t corner = 0; corner < 6; corner += 2)
+      reeds.push_back(middle + shore[corner] * sketch.vary(1, 1.15));
+  }
+  for (const Inches width : {0.5, 0.3, 0.12})
+    sketch.stroke(pools, palette::faded({0x4C, 0x50, 0x30}, 0.24), width * size);
+  sketch.fill(pools, palette::mixed(water, {0x98, 0xB4, 0x84}, 0.45));
+  sketch.stroke(deeps, palette::faded(water, 0.5), 0.22 * size);
+  sketch.fill(deeps, water);
+  for (const Point middle : middles) ripple(sketch, middle, 0.55 * size, palette::faded(palette::kFoam, 0.5));
+  const auto on_land = [&](Inches spacing) {
+    std::vector<Point> places = sketch.scatter(spacing * size, 0.3 * size);
+    std::erase_if(places, [&pools](Point at) { return pools.contains(to_qt(at)); });
+    return places;
+  };
+  ferns(sketch, on_land(0.6), 0.26 * size, {0x90, 0xAC, 0x50}, 11);
+  ferns(sketch, on_land(0.95), 0.3 * size, {0xC8, 0xBC, 0x6C}, 13);
+  fruit(sketch, on_land(1.9), 0.36 * size, palette::kHalo);
+  ferns(sketch, reeds, 0.44 * size, {0x7C, 0xA8, 0x48}, 12);
+  bulrushes(sketch, reeds, 0.85 * size);
+}
+
 }  // namespace
 
 Illustrations waters_illustrations() {
@@ -113,7 +164,8 @@ Illustrations waters_illustrations() {
           {"rocky-shoreline", rocky_shoreline},
           {"shallow-water", shallow_water},
           {"lake", lake},
-          {"pond", pond}};
+          {"pond", pond},
+          {"marsh", marsh}};
 }
 
 }  // namespace terrain::art

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
@@ -17,7 +18,7 @@ void puddles(Sketch& sketch, Inches across, const QColor& water) {
   sketch.fill(pools, water);
 }
 
-void copse(Sketch& sketch) {
+void stand_of_trees(Sketch& sketch) {
   const double size = plant_size(sketch);
   sketch.area({0x54, 0x7C, 0x3C});
   ferns(sketch, sketch.cover(1.05 * size, 0.4 * size), 0.48 * size, {0x70, 0xA0, 0x40});
@@ -68,11 +69,7 @@ void swamp(Sketch& sketch) {
   sketch.area({0x78, 0x88, 0x4C});
   puddles(sketch, 2.0 * size, {0x74, 0x9C, 0x8C});
   sketch.draw_fine(discs(sketch.scatter(1.3 * size, 1.0 * size), 0.13 * size), {0xA8, 0xCC, 0x6C});
-  const std::vector<Point> reeds = sketch.scatter(1.05 * size, 0.45 * size);
-  tufts(sketch, reeds, 0.65 * size, {0x40, 0x5C, 0x28});
-  QPainterPath heads;
-  for (const Point at : reeds) add_line(heads, at + sketch.up() * (0.25 * size), at + sketch.up() * (0.42 * size));
-  sketch.stroke(heads, palette::kDarkWood, 0.1 * size);
+  bulrushes(sketch, sketch.scatter(1.05 * size, 0.45 * size), size);
 }
 
 void clearing(Sketch& sketch) {
@@ -144,10 +141,47 @@ void rough_ground(Sketch& sketch) {
   broadleaves(sketch, sketch.scatter(1.9 * size, 0.6 * size), 0.42 * size, {0x7C, 0x8C, 0x44});
 }
 
+void broadleaf_wood(Sketch& sketch) {
+  constexpr std::array kGreens{QColor(0x3C, 0x74, 0x3C), QColor(0x58, 0x90, 0x3C), QColor(0x80, 0xAC, 0x44)};
+  const double size = plant_size(sketch);
+  sketch.area({0x50, 0x60, 0x34});
+  shingle(sketch, sketch.cover(0.6 * size, 0.2 * size), 0.07 * size, {0xB8, 0x84, 0x3C});
+  ferns(sketch, sketch.cover(1.2 * size, 0.4 * size), 0.45 * size, {0x70, 0x98, 0x40});
+  const std::vector<Point> places = sketch.cover(1.75 * size, 1.1 * size);
+  // The first place, at the edge, and the last, further in, are kept for the trees that are turning.
+  std::array<std::vector<Point>, kGreens.size()> kinds;
+  for (std::size_t tree = 1; tree + 1 < places.size(); ++tree) kinds.at(tree % kinds.size()).push_back(places[tree]);
+  for (std::size_t kind = 0; kind < kinds.size(); ++kind)
+    broadleaves(sketch, kinds.at(kind), (1.35 - (0.1 * static_cast<double>(kind))) * size, kGreens.at(kind));
+  broadleaves(sketch, {places.back()}, 1.1 * size, {0xD4, 0xA4, 0x38});
+  broadleaves(sketch, {places.front()}, 1.15 * size, {0xD0, 0x74, 0x30});
+}
+
+void copse(Sketch& sketch) {
+  const double size = plant_size(sketch);
+  sketch.area({0x88, 0xA4, 0x54});
+  shade_rings(sketch, 1.1 * size, {0x88, 0xA4, 0x54}, {0x48, 0x68, 0x38});
+  ferns(sketch, sketch.cover(0.8 * size, 0.4 * size), 0.36 * size, {0x88, 0xB0, 0x48});
+  fruit(sketch, sketch.cover(1.3 * size, 0.45 * size), 0.4 * size, {0x98, 0x98, 0xE4});
+  std::vector<Point> brambles = sketch.cover(1.1 * size, 0.7 * size);
+  std::erase_if(brambles, [&sketch](Point /*at*/) { return sketch.pick(0, 1) == 0; });
+  broadleaves(sketch, brambles, 0.48 * size, {0x48, 0x7C, 0x40});
+  Polygon ring = sketch.ring(0.48 * sketch.inradius());
+  ring.push_back(ring.front());
+  const Inches round = line_length(ring);
+  const int trees = std::max(3, steps_in(round, 2.0 * size, 7));
+  const double start = sketch.vary(0, 1);
+  for (int tree = 0; tree < trees; ++tree) {
+    const Inches radius = std::min(1.2 * size, 0.52 * sketch.inradius()) * sketch.vary(0.8, 1.1);
+    broadleaves(sketch, {place_along(ring, round * (tree + start) / trees).at}, radius,
+                tree % 2 == 0 ? QColor(0x60, 0x9C, 0x40) : QColor(0x84, 0xB0, 0x48));
+  }
+}
+
 }  // namespace
 
 Illustrations woods_illustrations() {
-  return {{"trees", copse},
+  return {{"trees", stand_of_trees},
           {"mangroves", mangroves},
           {"palms", palm_grove},
           {"pine-wood", pine_wood},
@@ -159,7 +193,9 @@ Illustrations woods_illustrations() {
           {"desert-dense-wood", palm_oasis},
           {"winter-dense-wood", fir_wood},
           {"wood", mixed_wood},
-          {"rough-ground", rough_ground}};
+          {"rough-ground", rough_ground},
+          {"broadleaf-wood", broadleaf_wood},
+          {"copse", copse}};
 }
 
 }  // namespace terrain::art
