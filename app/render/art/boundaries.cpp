@@ -198,6 +198,22 @@ void hedge(Sketch& sketch, const Polyline& line, Inches thickness) {
   broadleaves(sketch, posts_along(line, thickness * 0.85), thickness * 0.56, {0x58, 0x8C, 0x42});
 }
 
+void hawthorn_hedge(Sketch& sketch, const Polyline& line, Inches thickness) {
+  std::vector<Point> bushes;
+  std::vector<Point> in_flower;
+  double side = 1;
+  for (const Bay& bay : bays_along(line, thickness * 0.34)) {
+    side = -side;
+    const Point at = bay.at(0.5, side * thickness * sketch.vary(0.06, 0.18));
+    (sketch.pick(0, 5) == 0 ? in_flower : bushes).push_back(at);
+  }
+  line_shadow(sketch, line, thickness * 0.55, std::min(thickness * 0.2, 0.2));
+  sketch.band(line_path(line), palette::kDarkLeaf, thickness * 0.45);
+  broadleaves(sketch, bushes, thickness * 0.38, {0x74, 0xA8, 0x48});
+  broadleaves(sketch, in_flower, thickness * 0.4, {0x88, 0xB4, 0x54});
+  fruit(sketch, in_flower, thickness * 0.4, palette::kHalo);
+}
+
 void bocage(Sketch& sketch, const Polyline& line, Inches thickness) {
   line_shadow(sketch, line, thickness, std::min(thickness * 0.3, 0.3));
   sketch.band(line_path(line), palette::kDarkWood, thickness + kLineWidth);

@@ -33,6 +33,8 @@ void mud_wall(Sketch& sketch, const Polyline& line, Inches thickness);
 void snowy_wall(Sketch& sketch, const Polyline& line, Inches thickness);
 
 void hedge(Sketch& sketch, const Polyline& line, Inches thickness);
+/// Low, pale and in blossom.
+void hawthorn_hedge(Sketch& sketch, const Polyline& line, Inches thickness);
 /// A hedge with trees in it, on an earth bank.
 void bocage(Sketch& sketch, const Polyline& line, Inches thickness);
 
@@ -45,6 +47,7 @@ inline constexpr Boundary kLogWall{log_wall, 0.55};
 inline constexpr Boundary kMudWall{mud_wall, 0.55};
 inline constexpr Boundary kSnowyWall{snowy_wall, 0.55};
 inline constexpr Boundary kHedge{hedge, 0.7};
+inline constexpr Boundary kHawthornHedge{hawthorn_hedge, 0.8};
 inline constexpr Boundary kBocage{bocage, 1.15};
 
 }  // namespace terrain::art

@@ -182,6 +182,39 @@ void hay_field(Sketch& sketch) {
   for (const Point at : sketch.scatter(2.6 * size, 1.5 * size)) haystack(sketch, at, 0.5 * size);
 }
 
+void sheep(Sketch& sketch, const std::vector<Point>& places, Inches size) {
+  QPainterPath fleeces = heap();
+  QPainterPath heads = heap();
+  for (const Point at : places) {
+    const Degrees way = sketch.vary(0, 360);
+    const Point ahead = heading(way) * size;
+    for (const double along : {-0.14, 0.12}) fleeces.addPath(lobed(at + ahead * along, size * 0.29, 7, way));
+    heads.addPath(oval(at + ahead * 0.46, size * 0.2, size * 0.3, way));
+    heads.addPath(oval(at + ahead * 0.41, size * 0.38, size * 0.08, way));
+  }
+  sketch.shadow(fleeces, size * 0.11);
+  sketch.stroke(fleeces, palette::kStone.darker(125), kLineWidth);
+  sketch.fill(fleeces, palette::kHalo);
+  sketch.fill(heads, palette::kLine);
+}
+
+void sheep_pasture(Sketch& sketch) {
+  const double size = sketch.detail();
+  const QColor grass{0xAC, 0xC4, 0x68};
+  const Box bed = tilled(sketch, {0x88, 0xA8, 0x54}, grass);
+  // Old ridge and furrow shows through the turf, which is worn bare inside the gate.
+  for (const Inches width : {0.5, 0.28})
+    sketch.band(columns_in(bed, 1.05 * size), palette::faded(palette::kLeaf, 0.1), width * size);
+  for (const Inches spread : {2.2, 1.7, 1.2}) {
+    const Inches down = std::min(spread * size, bed.height());
+    sketch.fill(blot(sketch, sketch.at(0.5, 0) + Point{0, down * 0.55}, spread * size, down),
+                palette::faded(palette::kEarth, 0.5));
+  }
+  tufts(sketch, sketch.scatter(0.95 * size, 1.0 * size), 0.26 * size, grass.darker(135));
+  fruit(sketch, sketch.scatter(1.7 * size, 1.2 * size), 0.42 * size, {0xF8, 0xE0, 0x58});
+  sheep(sketch, sketch.scatter(1.6 * size, 1.5 * size), 0.72 * size);
+}
+
 }  // namespace
 
 Illustrations fields_illustrations() {
@@ -199,7 +232,8 @@ Illustrations fields_illustrations() {
           {"winter-fenced-field", stubble_rows, kSnowFence},
           {"winter-walled-field", stubble_and_stacks, kSnowyWall},
           {"field", open_field},
-          {"enclosed-field", hay_field, kHedge}};
+          {"enclosed-field", hay_field, kHedge},
+          {"hedged-field", sheep_pasture, kHawthornHedge}};
 }
 
 }  // namespace terrain::art

@@ -14,7 +14,7 @@ const Illustration* find_illustration(std::string_view id) {
                         {"bocage", nullptr, kBocage},          {"jungle-fence", nullptr, kBambooFence},
                         {"jungle-wall", nullptr, kLogWall},    {"desert-fence", nullptr, kThornFence},
                         {"desert-wall", nullptr, kMudWall},    {"winter-fence", nullptr, kSnowFence},
-                        {"winter-wall", nullptr, kSnowyWall}};
+                        {"winter-wall", nullptr, kSnowyWall},  {"hedge", nullptr, kHawthornHedge}};
     for (const Illustrations& more :
          {barriers_illustrations(),    buildings_illustrations(),   crossings_illustrations(),
           fields_illustrations(),      forts_illustrations(),       gardens_illustrations(),
