@@ -7,7 +7,7 @@
 #include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
 
-/// A street runs along each middle line, to meet any road that passes under the piece.
+/// Buildings in groups.
 namespace terrain::art {
 namespace {
 
@@ -43,7 +43,8 @@ void little_roofs(Sketch& sketch, const std::vector<Box>& houses, const QColor& 
   sketch.draw(stacks, palette::kHalo);
 }
 
-/// Lays the ground and the two streets, and gives the four quarters between them.
+/// Lays the ground and the two streets, and gives the four quarters between them. A street runs along each middle line,
+/// to meet any road that passes under the piece.
 std::vector<Box> streets(Sketch& sketch, const QColor& ground) {
   const Box box = sketch.box();
   const Inches half = std::min(kStreetWidth / 2, sketch.breadth() * 0.3);
@@ -68,6 +69,11 @@ Box house_on(Sketch& sketch, const Box& lot, double fullness) {
   const Point stray{((lot.width() / 2) - half.x) * sketch.vary(-0.7, 0.7),
                     ((lot.height() / 2) - half.y) * sketch.vary(-0.7, 0.7)};
   return Box{-half.x, -half.y, half.x, half.y}.moved(lot.centre() + stray);
+}
+
+void vegetable_bed(Sketch& sketch, const Box& bed, Inches spacing, const QColor& crop) {
+  sketch.draw(box_path(bed, 0.06), palette::kSoil, palette::kDarkWood);
+  seedlings(sketch, inset(bed, 0.06), spacing, crop);
 }
 
 struct Fabric {
@@ -99,8 +105,7 @@ void build_up(Sketch& sketch, const std::vector<Box>& quarters, const Fabric& fa
       if (is_tree) {
         trees.push_back(lot.centre());
       } else {
-        sketch.draw(box_path(inset(lot, 0.14), 0.06), palette::kSoil, palette::kDarkWood);
-        seedlings(sketch, inset(lot, 0.2), 0.32, {0x8C, 0xBA, 0x52});
+        vegetable_bed(sketch, inset(lot, 0.14), 0.32, {0x8C, 0xBA, 0x52});
       }
     }
   }
@@ -140,8 +145,101 @@ void town(Sketch& sketch) {
   build_up(sketch, quarters, {1.35, 0.98, 7, {kTile, kSlate.lighter(112)}});
 }
 
+/// A roof with a chimney on its ridge, near one end.
+void dwelling(Sketch& sketch, const Box& house, const QColor& colour, Roofing roofing) {
+  const Point along = house.width() >= house.height() ? Point{house.width(), 0} : Point{0, house.height()};
+  roof(sketch, house, sketch.varied(colour, 6), roofing == Roofing::Thatch ? Ends::Hipped : Ends::Gabled, roofing);
+  chimney(sketch, house.centre() + along * (roofing == Roofing::Thatch ? 0.17 : -0.34),
+          std::min(1.0, 0.4 * std::min(house.width(), house.height())));
+}
+
+void farm(Sketch& sketch) {
+  const Inches unit = std::min(sketch.box().width() / 10, sketch.box().height() / 8);
+  const bool is_slate = sketch.pick(0, 2) == 0;
+  const QColor house = is_slate ? kSlate : kTile;
+  yard(sketch, palette::kEarth.lighter(108));
+  sketch.fill(box_path(sketch.part(0.03, 0.03, 0.35, 0.34), 0.2), palette::kGrass);
+  for (const Point at : sketch.scatter(1.6 * unit, 1.5 * unit))
+    sketch.fill(blot(sketch, at, 2.4 * unit, 1.7 * unit), palette::faded(palette::kSoil, 0.13));
+  sketch.fill(blot(sketch, sketch.at(0.78, 0.25), 3.4 * unit, 3 * unit), palette::faded(palette::kStraw, 0.55));
+  QPainterPath ruts;
+  for (const double x : {0.47, 0.53}) {
+    ruts.moveTo(to_qt(sketch.at(x, 0.03)));
+    ruts.cubicTo(to_qt(sketch.at(x, 0.4)), to_qt(sketch.at(x + 0.18, 0.36)), to_qt(sketch.at(x + 0.18, 0.66)));
+  }
+  sketch.stroke(ruts, palette::kRut, 0.12 * unit);
+  shingle(sketch, sketch.scatter(0.8 * unit, 0.6 * unit), 0.05 * unit, palette::kStone.lighter(115));
+  vegetable_bed(sketch, sketch.part(0.07, 0.09, 0.32, 0.29), 0.42 * unit, {0x8C, 0xBA, 0x52});
+  enclose(sketch, {stone_wall, std::min(0.42, 0.6 * unit)});
+  well(sketch, sketch.at(0.46, 0.5), 0.4 * unit);
+  haystack(sketch, sketch.at(0.82, 0.22), 0.98 * unit);
+  haystack(sketch, sketch.at(0.66, 0.16), 0.52 * unit);
+  beast(sketch, sketch.at(sketch.vary(0.8, 0.86), 0.48), 1.05 * unit, palette::kHalo, palette::kDarkWood);
+  log_pile(sketch, sketch.part(0.33, 0.81, 0.42, 0.92));
+  barrel(sketch, sketch.at(0.36, 0.74), 0.24 * unit);
+  roof(sketch, sketch.part(0.2, 0.55, 0.38, 0.68), house, Ends::Gabled);
+  dwelling(sketch, sketch.part(0, 0.35, 0.3, 1), house, Roofing::Tiles);
+  const QColor barn = is_slate ? palette::kStraw.darker(112) : QColor(0x94, 0x78, 0x58);
+  const Roofing roofing = is_slate ? Roofing::Thatch : Roofing::Boards;
+  roof(sketch, sketch.part(0.61, 0.57, 0.76, 0.82), barn, Ends::Gabled, roofing);
+  roof(sketch, sketch.part(0.45, 0.65, 1, 1), barn, Ends::Gabled, roofing);
+}
+
+void hamlet(Sketch& sketch) {
+  struct Croft {
+    Box house;
+    Box garden;
+    Point door;
+  };
+  constexpr std::array kCrops{QColor(0x8C, 0xBA, 0x52), QColor(0xE0, 0x92, 0x3C), QColor(0x74, 0xA8, 0x8C),
+                              QColor(0xE8, 0x6E, 0x84)};
+  const Inches unit = std::min(sketch.box().width() / 11, sketch.box().height() / 8.5);
+  const std::array crofts{
+      Croft{sketch.part(0.06, 0.04, 0.39, 0.28), sketch.part(0.04, 0.32, 0.21, 0.5), sketch.at(0.3, 0.26)},
+      Croft{sketch.part(0.77, 0.05, 0.96, 0.46), sketch.part(0.57, 0.05, 0.74, 0.23), sketch.at(0.79, 0.36)},
+      Croft{sketch.part(0.59, 0.73, 0.92, 0.96), sketch.part(0.79, 0.52, 0.96, 0.69), sketch.at(0.68, 0.75)},
+      Croft{sketch.part(0.04, 0.57, 0.22, 0.95), sketch.part(0.25, 0.77, 0.43, 0.95), sketch.at(0.2, 0.66)}};
+  const Box green = sketch.part(0.33, 0.34, 0.67, 0.67);
+  sketch.area(box_path(sketch.box(), 0.5), {0x9C, 0xB0, 0x64});
+  tufts(sketch, sketch.scatter(0.9 * unit, 0.3), 0.26 * unit, {0x70, 0x8C, 0x44});
+  QPainterPath paths;
+  for (const Croft& croft : crofts) add_line(paths, croft.door, green.centre());
+  const QPainterPath lane = line_path(Polyline{sketch.at(0.48, 0), green.centre(), sketch.at(0.51, 1)});
+  const QPainterPath turf = blot(sketch, green.centre(), green.width(), green.height());
+  for (const Inches verge : {0.14, 0.0}) {
+    const QColor colour = verge > 0 ? palette::mixed(palette::kRut, palette::kGrass, 0.4) : palette::kRoad;
+    sketch.stroke(paths, colour, (0.34 + verge) * unit);
+    sketch.band(lane, colour, (0.75 + verge) * unit);
+    sketch.stroke(turf, colour, (1.2 + verge) * unit);
+  }
+  sketch.draw(turf, {0x94, 0xB8, 0x5C}, palette::kGrass.darker(112));
+  fruit(sketch, {sketch.at(0.42, 0.54), sketch.at(0.57, 0.45)}, 0.4 * unit, palette::kHalo);
+  const auto first = static_cast<std::size_t>(sketch.pick(0, 3));
+  for (std::size_t each = 0; each < crofts.size(); ++each)
+    vegetable_bed(sketch, inset(crofts.at(each).garden, 0.16 * unit), 0.36 * unit,
+                  kCrops.at((first + each) % kCrops.size()));
+  well(sketch, green.centre(), 0.48 * unit);
+  for (std::size_t each = 0; each < crofts.size(); ++each) {
+    const Croft& croft = crofts.at(each);
+    Polyline fence = croft.garden.corners();
+    fence.push_back(fence.front());
+    rail_fence(sketch, fence, 0.19 * unit);
+    const Box house = inset(croft.house, sketch.vary(0, 0.1) * unit);
+    if (each % 2 == first % 2) {
+      dwelling(sketch, house, palette::kStraw, Roofing::Thatch);
+    } else {
+      dwelling(sketch, house, each < 2 ? kTile : kSlate.lighter(112), Roofing::Tiles);
+    }
+  }
+  broadleaves(sketch, {sketch.at(0.61, 0.6)}, 0.72 * unit, palette::kLeaf);
+  broadleaves(sketch, {sketch.at(0.035, 0.53), sketch.at(0.955, 0.76), sketch.at(0.955, 0.9), sketch.at(0.035, 0.09)},
+              0.36 * unit, palette::kLeaf);
+}
+
 }  // namespace
 
-Illustrations settlements_illustrations() { return {{"village", village}, {"town", town}}; }
+Illustrations settlements_illustrations() {
+  return {{"village", village}, {"town", town}, {"farm", farm}, {"hamlet", hamlet}};
+}
 
 }  // namespace terrain::art
