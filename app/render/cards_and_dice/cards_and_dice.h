@@ -20,8 +20,9 @@ void paint_card(QPainter& painter, const Box& box, std::optional<Card> face);
 /// A terrain card. Its face is a plain panel of ground, for the caller to draw a feature on.
 void paint_square_card(QPainter& painter, const Box& box, bool face_up);
 
-/// A cube with pips for 6 sides, and otherwise a ten-sided die. It tumbles as `settled` goes from 0 to 1,
-/// and then shows `roll`, or a question mark for 0.
+/// The true solid for 4, 6, 8, 10, 12 or 20 sides. Any other die up to 6 sides is a cube with pips, one of 100 is
+/// ten-sided, and the rest take the next solid up, or the largest. No face shows a number that the die lacks. It
+/// tumbles as `settled` goes from 0 to 1, and then shows `roll`, or a question mark for 0.
 void paint_die(QPainter& painter, Point centre, double radius, int sides, int roll, double settled);
 
 /// A square card with its feature, name and size. With no tile, it paints the back.

@@ -4,6 +4,9 @@
 #include <QVector3D>
 #include <algorithm>
 #include <array>
+#include <numbers>
+#include <numeric>
+#include <vector>
 
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
@@ -13,23 +16,40 @@
 namespace terrain {
 namespace {
 
-constexpr int kFaces = 10;
 constexpr QColor kDieEdge{0xA8, 0xC8, 0xDC};
+constexpr int kCubeFaces = 6;
+constexpr float kHalfCube = 0.64F;
 
-/// A face of a pentagonal trapezohedron: a kite whose first corner is a pole.
-struct Kite {
-  std::array<QVector3D, 4> corners;
+using Corners = std::vector<QVector3D>;
 
-  [[nodiscard]] QVector3D up() const { return (corners[0] - corners[2]).normalized(); }
-  [[nodiscard]] QVector3D middle() const { return corners[2] + (corners[0] - corners[2]) * 0.38F; }
-  [[nodiscard]] QVector3D outwards() const {
-    const QVector3D normal = QVector3D::normal(corners[0], corners[1], corners[2]);
-    return QVector3D::dotProduct(normal, middle()) < 0 ? -normal : normal;
-  }
-  [[nodiscard]] QVector3D right() const { return QVector3D::crossProduct(up(), outwards()); }
+struct Facet {
+  Corners corners;
+  /// Where its number goes, and which way up.
+  QVector3D middle;
+  QVector3D up;
+  QVector3D outwards;
+
+  [[nodiscard]] QVector3D right() const { return QVector3D::crossProduct(up, outwards); }
 };
 
-Kite kite(int face) {
+/// A convex solid about the origin. Its first face shows the roll.
+struct Polyhedron {
+  std::vector<Facet> facets;
+  /// How far it rests tipped forward and turned to the right, so that the faces beside the first show.
+  float tip = 0;
+  float swivel = 0;
+  /// The size of its numbers, where a ten-sided die's is 1.
+  double figures = 1;
+  /// How far below its middle its shadow lies, and half of how wide that is.
+  double floor = 1;
+  double spread = 0.72;
+
+  [[nodiscard]] bool is_cube() const { return facets.size() == kCubeFaces; }
+};
+
+/// The kites of a pentagonal trapezohedron.
+std::vector<Facet> kites() {
+  constexpr int kKites = 10;
   constexpr float kPole = 1.12F;
   // This zigzag round the rim makes each kite flat.
   constexpr float kZigzag = 0.10557F * kPole;
@@ -37,7 +57,104 @@ Kite kite(int face) {
     const Point round = heading(36.0 * corner);
     return QVector3D(static_cast<float>(round.x), static_cast<float>(round.y), corner % 2 == 0 ? -kZigzag : kZigzag);
   };
-  return {{QVector3D(0, 0, face % 2 == 0 ? kPole : -kPole), rim(face - 1), rim(face), rim(face + 1)}};
+  std::vector<Facet> facets;
+  for (int face = 0; face < kKites; ++face) {
+    const QVector3D pole(0, 0, face % 2 == 0 ? kPole : -kPole);
+    const QVector3D middle = rim(face) + (pole - rim(face)) * 0.38F;
+    const QVector3D normal = QVector3D::normal(pole, rim(face - 1), rim(face));
+    facets.push_back({{pole, rim(face - 1), rim(face), rim(face + 1)},
+                      middle,
+                      (pole - rim(face)).normalized(),
+                      QVector3D::dotProduct(normal, middle) < 0 ? -normal : normal});
+  }
+  return facets;
+}
+
+/// The squares of a cube, each followed by its opposite.
+std::vector<Facet> cube_squares() {
+  const std::array axes{QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1)};
+  std::vector<Facet> facets;
+  for (std::size_t axis = 0; axis < axes.size(); ++axis) {
+    for (const QVector3D right : {axes.at(axis), -axes.at(axis)}) {
+      const QVector3D up = axes.at((axis + 1) % axes.size());
+      const QVector3D out = QVector3D::crossProduct(right, up);
+      Corners corners{out - right + up, out + right + up, out + right - up, out - right - up};
+      for (QVector3D& corner : corners) corner *= kHalfCube;
+      facets.push_back({corners, out * kHalfCube, up, out});
+    }
+  }
+  return facets;
+}
+
+/// The points with every change of sign, and with their coordinates shifted round. None comes twice.
+Corners symmetric(const Corners& seeds) {
+  Corners all;
+  for (QVector3D seed : seeds) {
+    for (int shift = 0; shift < 3; ++shift) {
+      seed = {seed.y(), seed.z(), seed.x()};
+      for (unsigned signs = 0; signs < 8; ++signs) {
+        const auto sign = [signs](unsigned bit) { return (signs & bit) == 0 ? 1.0F : -1.0F; };
+        const QVector3D point = seed * QVector3D(sign(1), sign(2), sign(4));
+        if (std::ranges::count(all, point) == 0) all.push_back(point);
+      }
+    }
+  }
+  return all;
+}
+
+/// The faces of a regular solid, whose corners lie `radius` out along `directions`. One looks along each of `normals`.
+std::vector<Facet> regular_facets(const Corners& directions, const Corners& normals, float radius) {
+  std::vector<Facet> facets;
+  for (const QVector3D normal : normals) {
+    const QVector3D outwards = normal.normalized();
+    const auto height = [outwards](QVector3D point) { return QVector3D::dotProduct(point, outwards); };
+    const QVector3D first = std::ranges::max(directions, {}, height).normalized() * radius;
+    const auto count = static_cast<int>(std::ranges::count_if(
+        directions, [&](QVector3D other) { return height(other.normalized() * radius) > height(first) - 0.01F; }));
+    const QVector3D middle = outwards * height(first);
+    Facet facet{{}, middle, (first - middle).normalized(), outwards};
+    for (int corner = 0; corner < count; ++corner) {
+      const float angle = 360.0F * static_cast<float>(corner) / static_cast<float>(count);
+      facet.corners.push_back(QQuaternion::fromAxisAndAngle(outwards, angle).rotatedVector(first));
+    }
+    facets.push_back(facet);
+  }
+  return facets;
+}
+
+const Polyhedron& polyhedron_for(int sides) {
+  constexpr float kPhi = std::numbers::phi_v<float>;
+  static const Corners four{{1, 1, 1}, {1, -1, -1}, {-1, 1, -1}, {-1, -1, 1}};
+  static const Corners twelve = symmetric({{0, 1, kPhi}});
+  static const Corners twenty = symmetric({{1, 1, 1}, {0, kPhi, 1 / kPhi}});
+  static const Polyhedron tetrahedron{
+      regular_facets(four, {-four[0], -four[1], -four[2], -four[3]}, 1.14F), 8, -32, 1.15, 0.62, 0.95};
+  static const Polyhedron cube{cube_squares(), 17, -17, 1, 0.8, 0.9};
+  static const Polyhedron octahedron{
+      regular_facets(symmetric({{1, 0, 0}}), symmetric({{1, 1, 1}}), 1.1F), 6, -12, 1.1, 0.88, 0.75};
+  static const Polyhedron trapezohedron{kites(), -25, 0, 1, 1, 0.72};
+  static const Polyhedron dodecahedron{regular_facets(twenty, twelve, 1.02F), 6, -7, 1.05, 0.98, 0.75};
+  static const Polyhedron icosahedron{regular_facets(twelve, twenty, 1.08F), 4, -5, 0.8, 1.02, 0.75};
+  if (sides == 4) return tetrahedron;
+  if (sides <= kCubeFaces) return cube;
+  if (sides <= 8) return octahedron;
+  // A hundred is rolled with ten-sided dice.
+  if (sides <= 10 || sides == 100) return trapezohedron;
+  return sides <= 12 ? dodecahedron : icosahedron;
+}
+
+/// What a face shows when the first shows `roll`. Numbers come round again on a solid with faces to spare.
+int number_on(int face, const Polyhedron& solid, int sides, int roll) {
+  if (face == 0 || roll == 0) return roll;
+  if (solid.is_cube()) {
+    // Opposite faces add up to seven, so the three pairs are found by counting on from the roll's.
+    const int near = face == 1 ? roll : ((std::min(roll, 7 - roll) + (face / 2) - 1) % 3) + 1;
+    return (((face % 2 == 0 ? near : 7 - near) - 1) % sides) + 1;
+  }
+  // A stride with no factor in common with the sides reaches every number before it repeats one.
+  int stride = std::max(3, sides * 3 / 10);
+  while (std::gcd(stride, sides) != 1) ++stride;
+  return ((roll - 1 + (stride * face)) % sides) + 1;
 }
 
 Point on_screen(QVector3D point) { return {static_cast<double>(point.x()), static_cast<double>(-point.y())}; }
@@ -45,38 +162,6 @@ Point on_screen(QVector3D point) { return {static_cast<double>(point.x()), stati
 QColor die_colour(QVector3D outwards) {
   const auto light = static_cast<double>(QVector3D::dotProduct(outwards, QVector3D(-0.25F, 0.42F, 0.87F)));
   return palette::mixed({0x12, 0x28, 0x3A}, {0x3C, 0x7A, 0xA6}, std::pow(std::max(0.0, light), 1.6));
-}
-
-void paint_kite(QPainter& painter, const Kite& face, const QString& number, bool is_front) {
-  const auto facing = static_cast<double>(face.outwards().z());
-  Polygon shape;
-  for (const QVector3D corner : face.corners) shape.push_back(on_screen(corner));
-  paint_shape(painter, polygon_path(shape), die_colour(face.outwards()), round_pen(kDieEdge, 0.022));
-  const PainterScope scope(painter);
-  const Point right = on_screen(face.right());
-  const Point down = on_screen(-face.up());
-  const Point middle = on_screen(face.middle());
-  painter.setTransform(QTransform(right.x, right.y, down.x, down.y, middle.x, middle.y), true);
-  paint_text(
-      painter, number, {},
-      {Face::Figures, number.size() > 1 ? 0.46 : 0.56,
-       palette::faded(palette::kPaper, std::clamp((facing - 0.25) / 0.62, 0.0, 1.0) * (is_front ? 1 : 0.6)), false});
-}
-
-void paint_trapezohedron(QPainter& painter, int roll, const QQuaternion& tumble) {
-  const Kite front = kite(0);
-  // It rests tipped back a little, so that the faces under the rim show.
-  const QQuaternion at_rest = QQuaternion::fromAxisAndAngle({1, 0, 0}, -25) *
-                              QQuaternion::fromAxes(front.right(), front.up(), front.outwards()).inverted();
-  const QQuaternion turn = tumble * at_rest;
-  for (int face = 0; face < kFaces; ++face) {
-    Kite turned_face = kite(face);
-    for (QVector3D& corner : turned_face.corners) corner = turn.rotatedVector(corner);
-    if (turned_face.outwards().z() <= 0) continue;
-    const QString unrolled = face == 0 ? "?" : "";
-    paint_kite(painter, turned_face, roll == 0 ? unrolled : QString::number(((roll - 1 + (3 * face)) % kFaces) + 1),
-               face == 0);
-  }
 }
 
 /// On a face that runs from -1 to 1.
@@ -93,35 +178,48 @@ QPainterPath pips(int number) {
   return path;
 }
 
-/// `right` and `up` lead from the middle of the face to its edges.
-void paint_cube_face(QPainter& painter, QVector3D right, QVector3D up, int number, bool is_front) {
-  const QVector3D outwards = QVector3D::normal(right, up);
-  if (outwards.z() <= 0.001F) return;
-  const Point across = on_screen(right);
-  const Point down = on_screen(-up);
-  const Point middle = on_screen(outwards * right.length());
-  const QTransform onto_face(across.x, across.y, down.x, down.y, middle.x, middle.y);
-  paint_shape(painter, onto_face.map(box_path({-1, -1, 1, 1})), die_colour(outwards), round_pen(kDieEdge, 0.03));
-  const PainterScope scope(painter);
-  painter.setTransform(onto_face, true);
+void paint_pips(QPainter& painter, int number, bool is_front) {
+  painter.scale(static_cast<double>(kHalfCube), static_cast<double>(kHalfCube));
   fill_shape(painter, pips(number), palette::faded(palette::kPaper, is_front ? 1 : 0.55));
   if (number == 0 && is_front) paint_text(painter, "?", {}, {Face::Figures, 1.4, palette::kPaper, false});
 }
 
-void paint_cube(QPainter& painter, int roll, const QQuaternion& tumble) {
-  constexpr float kHalfSide = 0.64F;
-  // It rests turned a little, so that it is seen to be a cube while the roll faces the player.
-  const QQuaternion turn =
-      tumble * QQuaternion::fromAxisAndAngle({1, 0, 0}, 17) * QQuaternion::fromAxisAndAngle({0, 1, 0}, -17);
-  const std::array axes{turn.rotatedVector({kHalfSide, 0, 0}), turn.rotatedVector({0, kHalfSide, 0}),
-                        turn.rotatedVector({0, 0, kHalfSide})};
-  // Opposite faces add up to seven, so the three pairs are found by counting on from the roll's.
-  const int pair = std::min(roll, 7 - roll);
-  const std::array numbers{roll, (pair % 3) + 1, ((pair + 1) % 3) + 1};
-  for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-    const QVector3D up = axes.at((axis + 1) % axes.size());
-    paint_cube_face(painter, axes.at(axis), up, roll == 0 ? 0 : numbers.at(axis), axis == 0);
-    paint_cube_face(painter, -axes.at(axis), up, roll == 0 ? 0 : 7 - numbers.at(axis), false);
+/// `facing` is 1 for a face that is seen squarely, and its number fades as that falls.
+void paint_figures(QPainter& painter, int number, bool is_front, double size, double facing) {
+  constexpr std::array kSizeByDigits{0.56, 0.46, 0.34};
+  if (number == 0 && !is_front) return;
+  const QString text = number == 0 ? "?" : QString::number(number);
+  const std::size_t digits = std::min(static_cast<std::size_t>(text.size()), kSizeByDigits.size());
+  const double opacity = std::clamp((facing - 0.25) / 0.62, 0.0, 1.0) * (is_front ? 1 : 0.6);
+  paint_text(painter, text, {},
+             {Face::Figures, size * kSizeByDigits.at(digits - 1), palette::faded(palette::kPaper, opacity), false});
+}
+
+void paint_polyhedron(QPainter& painter, const Polyhedron& solid, int sides, int roll, const QQuaternion& tumble) {
+  const Facet& front = solid.facets.front();
+  const QQuaternion turn = tumble * QQuaternion::fromAxisAndAngle({1, 0, 0}, solid.tip) *
+                           QQuaternion::fromAxisAndAngle({0, 1, 0}, solid.swivel) *
+                           QQuaternion::fromAxes(front.right(), front.up, front.outwards).inverted();
+  const auto seen = [&turn](QVector3D point) { return on_screen(turn.rotatedVector(point)); };
+  for (std::size_t face = 0; face < solid.facets.size(); ++face) {
+    const Facet& facet = solid.facets[face];
+    const QVector3D outwards = turn.rotatedVector(facet.outwards);
+    if (outwards.z() <= 0.001F) continue;
+    Polygon shape(facet.corners.size());
+    std::ranges::transform(facet.corners, shape.begin(), seen);
+    paint_shape(painter, polygon_path(shape), die_colour(outwards),
+                round_pen(kDieEdge, solid.is_cube() ? 0.03 : 0.022));
+    const PainterScope scope(painter);
+    const Point right = seen(facet.right());
+    const Point down = seen(-facet.up);
+    const Point middle = seen(facet.middle);
+    painter.setTransform(QTransform(right.x, right.y, down.x, down.y, middle.x, middle.y), true);
+    const int number = number_on(static_cast<int>(face), solid, sides, roll);
+    if (solid.is_cube()) {
+      paint_pips(painter, number, face == 0);
+    } else {
+      paint_figures(painter, number, face == 0, solid.figures, static_cast<double>(outwards.z()));
+    }
   }
 }
 
@@ -130,16 +228,16 @@ void paint_cube(QPainter& painter, int roll, const QQuaternion& tumble) {
 void paint_die(QPainter& painter, Point centre, double radius, int sides, int roll, double settled) {
   const double unrest = std::pow(1 - settled, 2);
   const double hop = std::abs(std::sin(radians(540 * settled))) * (1 - settled);
-  const bool is_cube = sides == 6;
+  const Polyhedron& solid = polyhedron_for(sides);
   const PainterScope scope(painter);
   painter.translate(to_qt(centre + Point{radius * 0.7 * unrest, 0}));
   painter.scale(radius, radius);
   QPainterPath shadow;
-  shadow.addEllipse(QPointF(0.05, is_cube ? 0.8 : 1.0), (is_cube ? 0.9 : 0.72) - (0.2 * hop), 0.15);
+  shadow.addEllipse(QPointF(0.05, solid.floor), solid.spread - (0.2 * hop), 0.15);
   fill_shape(painter, shadow, palette::faded(palette::kShadow, 0.7));
   painter.translate(0, -0.35 * hop);
   const QQuaternion tumble = QQuaternion::fromAxisAndAngle({0.6F, -1, 0.5F}, static_cast<float>(-800 * unrest));
-  (is_cube ? paint_cube : paint_trapezohedron)(painter, roll, tumble);
+  paint_polyhedron(painter, solid, std::max(sides, 1), roll, tumble);
 }
 
 }  // namespace terrain
