@@ -10,7 +10,7 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/io/text/lengths.h"
+#include "core/rules/lengths.h"
 
 namespace terrain {
 namespace {
@@ -176,8 +176,9 @@ class Parser {
   }
 
   void add_rules(CLI::App& command) {
-    add_value(command, "--system", "ID", "The rule set", [this](const std::string& id) {
-      request_.settings.rule_set = rule_set_named(id);
+    add_value(command, "--system", "ID", "The rule set, or a generator's .toml file", [this](const std::string& id) {
+      const QString path = QString::fromStdString(id);
+      request_.settings.rule_set = is_generator_file(path) ? open_generator(path) : rule_set_named(id);
       request_.names_rule_set = true;
     });
     add_value(command, "--set", "KEY=VALUE", "An option of the rule set, such as road=crossroads",

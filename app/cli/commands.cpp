@@ -97,14 +97,16 @@ Collection collection_for(const Request& request, const RuleTables& rules, const
 BoardSettings settings_for(const Request& request, const Console& console) {
   BoardSettings settings = request.settings;
   const std::string rules = request.rules_file.empty() ? "" : open_text(QString::fromStdString(request.rules_file));
-  std::string id = request.names_rule_set ? "" : rule_set_of_house_rules(rules, request.rules_file);
-  if (id.empty()) id = settings.rule_set->info.id;
-  if (std::ranges::none_of(rule_sets(), [&id](const Shared<RuleSet>& each) { return each->info.id == id; }))
-    throw FileError(request.rules_file + ": " + in_quotes(id) +
-                    " is not a rule set. 'terrain-planner systems' lists them.");
+  if (const std::string id = request.names_rule_set ? "" : rule_set_of_house_rules(rules, request.rules_file);
+      !id.empty()) {
+    if (std::ranges::none_of(rule_sets(), [&id](const Shared<RuleSet>& each) { return each->info.id == id; }))
+      throw FileError(request.rules_file + ": " + in_quotes(id) +
+                      " is not a rule set. 'terrain-planner systems' lists them.");
+    settings.rule_set = rule_set_named(id);
+  }
   std::optional<Collection> collection;
-  if (!request.collection_file.empty()) collection = collection_for(request, rule_set_named(id)->rules, console);
-  settings.rule_set = customised(id, rules, std::move(collection), request.rules_file);
+  if (!request.collection_file.empty()) collection = collection_for(request, settings.rule_set->rules, console);
+  settings.rule_set = customised(*settings.rule_set, rules, std::move(collection), request.rules_file);
   settings.max_gap = request.max_gap.value_or(max_gap_under(*settings.rule_set));
   return settings;
 }

@@ -71,6 +71,9 @@ Input input_from(const QByteArray& bytes, const QString& source, const BoardSett
 }
 
 Input open_input(const QString& path, const BoardSettings& settings) {
+  if (is_generator_file(path))
+    refuse_file(
+        path, QObject::tr("this is rules, and not a board. To make a board from a generator, use generate --system."));
   return input_from(read_start_of(path), source_name(path), settings);
 }
 
@@ -85,6 +88,10 @@ std::string open_text(const QString& path) {
   std::optional<std::string> text = plain_text(text_from(read_start_of(path), source_name(path)).utf8);
   if (!text) refuse_file(path, QObject::tr("this is not text."));
   return *std::move(text);
+}
+
+Shared<RuleSet> open_generator(const QString& path) {
+  return generator_rule_set(open_text(path), source_name(path).toStdString());
 }
 
 QString with_suffix(const QString& path, const QString& suffix) {

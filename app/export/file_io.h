@@ -29,8 +29,11 @@ Input input_from(const QByteArray& bytes, const QString& source, const BoardSett
 Sheet open_sheet(const QString& path, const RuleTables& rules);
 /// What a message calls the file.
 QString source_name(const QString& path);
-/// The text of a file of house rules.
+/// The text of a file of house rules, or of a generator.
 std::string open_text(const QString& path);
+/// A generator is known by the ending of its name.
+inline bool is_generator_file(const QString& path) { return path.endsWith(".toml", Qt::CaseInsensitive); }
+Shared<RuleSet> open_generator(const QString& path);
 /// "board-7.png" for "board.png" and "7".
 QString with_suffix(const QString& path, const QString& suffix);
 

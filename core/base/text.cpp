@@ -3,6 +3,7 @@
 #include <fast_float/fast_float.h>
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace terrain {
 namespace {
@@ -88,6 +89,44 @@ std::optional<double> parse_number(std::string_view text, Exponent exponent) {
 
 int whole_number_in(std::string_view text, int lowest, int highest) {
   return static_cast<int>(std::clamp<double>(parse_number(text).value_or(lowest), lowest, highest));
+}
+
+std::size_t slips_between(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t changed = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({changed, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+std::string advice_on(std::string_view word, const std::vector<std::string>& expected) {
+  constexpr std::size_t kMostListed = 24;
+  constexpr std::size_t kLongestWord = 60;
+  const std::string typed = lower_case(word.substr(0, kLongestWord));
+  std::string likeliest;
+  std::size_t fewest = std::min<std::size_t>(4, (typed.size() / 3) + 2);
+  for (const std::string& each : expected) {
+    const bool is_part = std::min(typed.size(), each.size()) > 3 &&
+                         (each.find(typed) != std::string::npos || typed.find(each) != std::string::npos);
+    const std::size_t slips = std::min(slips_between(typed, lower_case(each)), is_part ? 2 : kLongestWord);
+    if (slips >= fewest || slips >= typed.size()) continue;
+    fewest = slips;
+    likeliest = each;
+  }
+  std::string advice = likeliest.empty() ? "" : " Did you mean " + in_quotes(likeliest) + "?";
+  if (!expected.empty() && expected.size() <= kMostListed) advice += " Use " + listed(expected, "or") + ".";
+  return advice;
+}
+
+std::string with_article(std::string_view noun) {
+  if (noun.ends_with('s') && !noun.ends_with("ss")) return std::string(noun);
+  return (lower_case(noun).find_first_of("aeiou") == 0 ? "an " : "a ") + std::string(noun);
 }
 
 }  // namespace terrain

@@ -76,7 +76,9 @@ void add_test(BoardFilter& wanted, const std::string& test, const Plan& blank) {
     wanted.pieces.push_back(piece_id(value, blank.rules()));
   } else if (topic == "scenario") {
     add_scenario(wanted, value, blank.rules());
-  } else if (std::ranges::count(default_rule_set()->info.routes, topic) > 0) {
+  } else if (std::ranges::count(default_rule_set()->info.routes, topic) +
+                 std::ranges::count(blank.info().routes, topic) >
+             0) {
     add_shape(wanted, topic, value, blank);
   } else if (topic == "structures>" && is_number) {
     wanted.least_structures = std::max(wanted.least_structures, number);

@@ -31,7 +31,7 @@ int bulk_of(const Plan& plan) {
 bool is_fair(const Plan& plan) { return status_of(plan).is_even; }
 
 BoardSettings with_collection(BoardSettings settings, std::optional<Collection> collection) {
-  settings.rule_set = customised(settings.rule_set->info.id, settings.rule_set->house_rules, std::move(collection));
+  settings.rule_set = customised(*settings.rule_set, settings.rule_set->house_rules, std::move(collection));
   return settings;
 }
 
@@ -215,7 +215,7 @@ Event planned_event(const BoardSettings& settings, const BoardFilter& wanted, in
   Event event{settings, wanted, {}, {}};
 
   event.settings.own_dice = false;
-  const RuleSet& rule_set = *rule_set_named(settings.rule_set->info.id);
+  const RuleSet rule_set = *as_published(*settings.rule_set);
   const std::map<std::string, double> needs = usual_needs(event.settings);
   double mean = 0;
   for (const auto& [kind, need] : needs) mean += need;

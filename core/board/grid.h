@@ -66,6 +66,8 @@ struct Grid {
     Squares,
     /// Sectors are numbered and hold cards, while the pieces in them lie loose.
     Sectors,
+    /// Squares are drawn and named, while the pieces in them lie loose and score by their centres.
+    Lines,
   };
 
   Type type = Type::None;
@@ -75,6 +77,9 @@ struct Grid {
   [[nodiscard]] bool exists() const { return type != Type::None; }
   [[nodiscard]] bool has_squares() const { return type == Type::Squares; }
   [[nodiscard]] bool has_sectors() const { return type == Type::Sectors; }
+  [[nodiscard]] bool has_named_squares() const { return type == Type::Squares || type == Type::Lines; }
+  /// True where each square or sector has one card, which decides what is in it.
+  [[nodiscard]] bool has_card_for_each() const { return type == Type::Squares || type == Type::Sectors; }
   /// "C2", or a sector's number.
   [[nodiscard]] std::string name_of(Square square) const;
   [[nodiscard]] bool holds(Square square) const {

@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "core/base/shared.h"
+#include "core/board/marking.h"
 #include "core/board/step_key.h"
 #include "core/geometry/polygon.h"
 
@@ -104,6 +105,8 @@ struct Piece {
   bool takes_road = false;
   bool blocks_sight = false;
   Needs needs = Needs::Land;
+  /// Given for a kind that resources/hatchings.toml cannot know of.
+  std::optional<Marking> marking;
 
   /// Null where the piece has another anchor.
   template <typename Held>

@@ -30,7 +30,7 @@ const TerrainKind* stand_in_for(const Piece& piece, const Board& board, const Ru
   std::erase_if(alike, [&piece](const TerrainKind* kind) { return kind->value != piece.value; });
   if (!alike.empty()) return chance.one_of(alike);
   std::vector<const TerrainKind*> faces;
-  for (int roll = 1; table != nullptr && roll <= table->die; ++roll) {
+  for (const int roll : table != nullptr ? table->dice.rolls() : std::vector<int>()) {
     const TerrainKind* kind = rules.find_kind(table->row_for(roll).result);
     if (std::ranges::count(left, kind) > 0) faces.push_back(kind);
   }

@@ -68,6 +68,7 @@ void set_type(Piece& piece, const TerrainKind& kind, const PieceType& type) {
   piece.blocks_sight = type.blocks_sight;
   piece.takes_road = type.takes_road;
   piece.needs = type.needs;
+  piece.marking = kind.marking;
 }
 
 }  // namespace terrain

@@ -148,7 +148,7 @@ std::string fact_text(const FactValue& fact);
 template <typename Titled>
 std::string title_of(const Titled& titled, Grid grid) {
   const std::optional<Square> square = titled.square;
-  if (!square || !grid.has_squares()) return titled.title;
+  if (!square || !grid.has_named_squares()) return titled.title;
   return square->name() + (titled.title.empty() ? "" : ": ") + titled.title;
 }
 

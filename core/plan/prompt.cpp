@@ -26,6 +26,12 @@ const StepKey& Prompt::reroll_key() const {
   return key;
 }
 
+std::string_view Prompt::table() const {
+  if (const RollDie* die = std::get_if<RollDie>(&ask)) return die->table;
+  const RevealCard* turn = std::get_if<RevealCard>(&ask);
+  return turn != nullptr ? turn->deck_name : std::string_view();
+}
+
 bool Prompt::offers(std::string_view id) const {
   return choice() != nullptr && std::ranges::count(choice()->offers, id, &Offer::id) > 0;
 }
@@ -37,10 +43,16 @@ Answer Answer::by_hand(std::string_view result) {
   return answer;
 }
 
+std::vector<int> seeded_faces(Dice dice, Chance chance) {
+  std::vector<int> faces(static_cast<std::size_t>(dice.count));
+  for (int& face : faces) face = chance.from(1, dice.sides);
+  return faces;
+}
+
 Answer seeded_answer(const Prompt& prompt, Seed seed, int rerolls) {
   Answer answer;
   if (const RollDie* die = std::get_if<RollDie>(&prompt.ask)) {
-    answer.roll = Chance(seed, prompt.key, rerolls).from(1, die->sides);
+    answer.roll = die->dice.roll_of(seeded_faces(die->dice, Chance(seed, prompt.key, rerolls)));
   } else if (const RevealCard* turn = std::get_if<RevealCard>(&prompt.ask)) {
     answer.card = seeded_card(*turn, prompt.key, seed, rerolls);
   } else if (const RevealTile* tile = std::get_if<RevealTile>(&prompt.ask)) {

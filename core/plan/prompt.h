@@ -10,6 +10,7 @@
 #include "core/board/step_key.h"
 #include "core/plan/chance.h"
 #include "core/rules/card.h"
+#include "core/rules/dice.h"
 
 namespace terrain {
 
@@ -24,7 +25,7 @@ struct Choice {
 
 struct RollDie {
   std::string table;
-  int sides = 0;
+  Dice dice;
 };
 
 struct DealCards {};
@@ -38,6 +39,8 @@ struct RevealCard {
   std::vector<Card> turned;
   /// Its number matters, and not only its group in the deck.
   bool by_rank = false;
+  /// Empty where the rule set has one deck.
+  std::string deck_name;
 };
 
 /// A square card is turned up, and lies any of four ways. The answer is its id and its facing: `wood-large/90`.
@@ -103,6 +106,8 @@ struct Prompt {
     return choice() != nullptr && (choice()->offers.size() > 1 || choice()->shows == Choose::Shows::Spot);
   }
   [[nodiscard]] bool offers(std::string_view id) const;
+  /// The name of the table that it rolls on or the deck that it draws from, if that has one.
+  [[nodiscard]] std::string_view table() const;
   [[nodiscard]] bool reveals_card() const {
     return std::holds_alternative<RevealCard>(ask) || std::holds_alternative<RevealTile>(ask);
   }
@@ -131,6 +136,8 @@ struct Answer {
   friend bool operator==(const Answer&, const Answer&) = default;
 };
 
+/// The face of each die, as the seed rolls them.
+std::vector<int> seeded_faces(Dice dice, Chance chance);
 /// What the seed says, after this many rerolls.
 Answer seeded_answer(const Prompt& prompt, Seed seed, int rerolls);
 

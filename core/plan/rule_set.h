@@ -99,10 +99,13 @@ struct Hooks {
 /// A sentence that players must know in the game, or nothing where it does not apply to the plan.
 using Effect = std::function<std::string(const Plan&)>;
 
-/// A generator, under any house rules and collection. It holds no state: all that it knows of a board is in the plan.
+/// A way of laying a table, under any house rules and collection. It holds no state: all that it knows of a board is in
+/// the plan.
 struct RuleSet {
   RuleSetInfo info;
   RuleTables rules;
+  /// The text of the generator file that defines it. It is empty for a rule set that is written in C++.
+  std::string generator;
   /// As TOML. It is empty for the published rules.
   std::string house_rules;
   std::optional<Collection> collection;
@@ -121,7 +124,8 @@ struct RuleSet {
   [[nodiscard]] const Step* step_laying(std::string_view route_kind) const;
 
   friend bool operator==(const RuleSet& a, const RuleSet& b) {
-    return a.info.id == b.info.id && a.house_rules == b.house_rules && a.collection == b.collection;
+    return a.info.id == b.info.id && a.generator == b.generator && a.house_rules == b.house_rules &&
+           a.collection == b.collection;
   }
 };
 

@@ -38,6 +38,9 @@ struct BoardChange {
   const Plan* before = nullptr;
 };
 
+/// What the outcome in the log starts with, where a piece or a route had to be left off.
+inline constexpr std::string_view kNoRoom = "There is no room for";
+
 /// Gathers the prompts that are due, up to a limit.
 class PromptList {
  public:
@@ -91,7 +94,7 @@ struct StepTraits {
   bool stands_alone = false;
 };
 
-/// One rule of a generator. It holds no state, and works out from the plan alone what it still has to ask.
+/// One rule of a rule set. It holds no state, and works out from the plan alone what it still has to ask.
 class Step {
  public:
   Step() = default;

@@ -74,7 +74,7 @@ void carry_over_markers(const Plan& old, Plan& plan) {
 bool is_same_question(const Prompt& one, const Prompt& other) {
   const auto same = [&other]<typename Ask>(const Ask& ask) {
     const Ask* its = std::get_if<Ask>(&other.ask);
-    if constexpr (std::is_same_v<Ask, RollDie>) return its != nullptr && ask.sides == its->sides;
+    if constexpr (std::is_same_v<Ask, RollDie>) return its != nullptr && ask.dice == its->dice;
     if constexpr (std::is_same_v<Ask, RevealCard> || std::is_same_v<Ask, RevealTile>)
       return its != nullptr && ask.deck == its->deck && ask.place == its->place;
     if constexpr (std::is_same_v<Ask, Choose>)
@@ -162,10 +162,10 @@ Plan begun_again(const Plan& old, const BoardSettings& settings) {
 /// True when every card and roll in the old log means the same under the new rules.
 bool reads_the_same(const Plan& old, const RuleTables& rules) {
   return std::ranges::all_of(old.log, [&](const Shared<LogEntry>& entry) {
-    if (entry->card && rules.deck.group_of(*entry->card) == nullptr) return false;
+    if (entry->card && rules.deck_named(entry->table).group_of(*entry->card) == nullptr) return false;
     if (entry->type != LogEntry::Type::Roll) return true;
     const RollTable& table = rules.table(entry->table);
-    return entry->roll <= table.die &&
+    return table.dice.can_give(entry->roll) &&
            table.row_for(entry->roll).result == old.rules().table(entry->table).row_for(entry->roll).result;
   });
 }
@@ -251,7 +251,7 @@ Plan following_board(const Plan& plan, Seed later) {
 }
 
 Plan with_borrowed_pieces(Plan plan, Collection collection) {
-  const RuleTables catalogue = rule_set_named(plan.info().id)->rules;
+  const RuleTables catalogue = as_published(*plan.rule_set)->rules;
   std::map<std::string, int> spare;
   for (const OwnedPiece& piece : collection.pieces) {
     if (const TerrainKind* kind = kind_for(piece, catalogue)) spare[kind->id] += piece.count;
@@ -261,7 +261,7 @@ Plan with_borrowed_pieces(Plan plan, Collection collection) {
     if (catalogue.find_type(piece.type) == nullptr) piece.type = catalogue.kind(piece.kind).types.front();
   }
   collection.routes.clear();
-  plan.rule_set = customised(plan.info().id, plan.rule_set->house_rules, std::move(collection));
+  plan.rule_set = customised(*plan.rule_set, plan.rule_set->house_rules, std::move(collection));
   reconcile(plan, BoardChange(Changed::Facts));
   return plan;
 }

@@ -75,11 +75,12 @@ std::vector<ManualAnswer> tile_entries(const RevealTile& turn, const RuleTables&
 }  // namespace
 
 std::vector<ManualAnswer> manual_answers_for(const Prompt& prompt, const RuleTables& rules, int facing) {
-  if (const RevealCard* card = std::get_if<RevealCard>(&prompt.ask)) return card_entries(*card, rules.deck);
+  if (const RevealCard* card = std::get_if<RevealCard>(&prompt.ask))
+    return card_entries(*card, rules.deck_named(card->deck_name));
   if (const RevealTile* tile = std::get_if<RevealTile>(&prompt.ask)) return tile_entries(*tile, rules, facing);
   std::vector<ManualAnswer> entries;
   if (const RollDie* die = std::get_if<RollDie>(&prompt.ask)) {
-    for (int roll = 1; roll <= die->sides; ++roll)
+    for (const int roll : die->dice.rolls())
       entries.push_back({key_for_number(roll),
                          std::to_string(roll),
                          rules.table(die->table).row_for(roll).label,
@@ -93,20 +94,44 @@ std::vector<ManualAnswer> manual_answers_for(const Prompt& prompt, const RuleTab
   return entries;
 }
 
+bool is_typed_as_digits(const Prompt& prompt) {
+  const RollDie* die = std::get_if<RollDie>(&prompt.ask);
+  return die != nullptr && key_for_number(die->dice.highest()).empty();
+}
+
+std::vector<ManualAnswer> digits_after(const std::string& tens, const std::vector<ManualAnswer>& rolls) {
+  std::vector<ManualAnswer> entries;
+  for (ManualAnswer roll : rolls) {
+    const std::string digits = fmt::format("{:02}", roll.answer.roll % 100);
+    roll.key = digits.substr(tens.size(), 1);
+    if (!digits.starts_with(tens) || std::ranges::count(entries, roll.key, &ManualAnswer::key) > 0) continue;
+    entries.push_back(tens.empty() ? ManualAnswer{roll.key, roll.key + " …", "", {}, {}} : roll);
+  }
+  if (!tens.empty()) entries.push_back({"/", "Type it again", "", {}, {}});
+  return entries;
+}
+
 std::string instruction_for(const Prompt& prompt) {
-  if (const RollDie* die = std::get_if<RollDie>(&prompt.ask))
-    return fmt::format("Roll a d{} and type it{}", die->sides, die->sides >= 10 ? " (0 is 10)" : "");
+  if (const RollDie* die = std::get_if<RollDie>(&prompt.ask)) {
+    const Dice dice = die->dice;
+    if (is_typed_as_digits(prompt))
+      return fmt::format("Roll {} and type two digits{}", dice.phrase(), dice.lowest() < 10 ? " (07 is 7)" : "");
+    return fmt::format("Roll {} and type {}{}", dice.phrase(), dice.count > 1 ? "the total" : "it",
+                       dice.highest() >= 10 ? " (0 is 10)" : "");
+  }
   if (std::holds_alternative<SpinArrow>(prompt.ask)) return "Type the hour it points to (north is 12)";
   if (std::holds_alternative<RevealTile>(prompt.ask)) return "Turn the card and say which it is";
   return prompt.reveals_card() ? "Type the card’s key, or click it" : "Shuffle and deal your own cards";
 }
 
 bool fits(const Answer& answer, const Prompt& prompt) {
-  if (const RollDie* die = std::get_if<RollDie>(&prompt.ask)) return answer.roll >= 1 && answer.roll <= die->sides;
+  if (const RollDie* die = std::get_if<RollDie>(&prompt.ask)) return die->dice.can_give(answer.roll);
   if (std::holds_alternative<SpinArrow>(prompt.ask)) return answer.roll >= 1 && answer.roll <= 360;
   if (const RevealTile* tile = std::get_if<RevealTile>(&prompt.ask))
     return std::ranges::count(tile->deck, split(answer.result, '/').front()) > 0;
   if (prompt.choice() != nullptr) return prompt.offers(answer.result);
+  if (const RevealCard* turn = std::get_if<RevealCard>(&prompt.ask); turn != nullptr && !turn->deck_name.empty())
+    return std::ranges::count(turn->deck, answer.card) > 0;
   return answer.card.has_value() == prompt.reveals_card();
 }
 
@@ -114,7 +139,7 @@ std::vector<LogEntry> cards_like(const Plan& plan, const Prompt& prompt, const M
   const RuleTables& rules = plan.rules();
   const auto name_of_card = [&](const Answer& answer) {
     if (const RevealCard* turn = std::get_if<RevealCard>(&prompt.ask)) {
-      for (const CardGroup& group : groups_for(*turn, rules.deck)) {
+      for (const CardGroup& group : groups_for(*turn, rules.deck_named(turn->deck_name))) {
         if (std::ranges::count(group.cards, answer.card) > 0) return group.name;
       }
     }
@@ -122,6 +147,7 @@ std::vector<LogEntry> cards_like(const Plan& plan, const Prompt& prompt, const M
     return tile != nullptr ? tile->name() : std::string();
   };
   const auto is_same_deal = [&](const LogEntry& step) {
+    if (!step.table.empty()) return step.table == prompt.table() && step.key.topic() == prompt.key.topic();
     return step.square ? plan.rule_set->hooks.deal_key(plan.board.grid, *step.square) == prompt.reroll_key()
                        : step.key.is_within(prompt.reroll_key());
   };

@@ -22,6 +22,11 @@ struct ManualAnswer {
 /// deal or a choice. A square card lies at `facing`.
 std::vector<ManualAnswer> manual_answers_for(const Prompt& prompt, const RuleTables& rules, int facing = 0);
 
+/// True for dice with more rolls than there are keys for. A roll is then typed as two digits, where 00 is 100.
+bool is_typed_as_digits(const Prompt& prompt);
+/// An entry for each digit that can come next in one of these rolls. Only a second digit has a roll in its answer.
+/// After a first, the key / starts again.
+std::vector<ManualAnswer> digits_after(const std::string& tens, const std::vector<ManualAnswer>& rolls);
 /// "Roll a d10 and type it (0 is 10)".
 std::string instruction_for(const Prompt& prompt);
 

@@ -43,6 +43,11 @@ void reroll_square(Revision& revision, const Plan& plan, Square square, bool wit
     reroll_sector(revision, plan, square);
     return;
   }
+  if (!board.grid.has_squares()) {
+    revision.reroll(
+        answers_where(plan, [square](const Step& /*step*/, const StepKey& key) { return key.square() == square; }));
+    return;
+  }
   const StepKey card = plan.rule_set->hooks.card_key(plan, square);
   StepKeys keys;
   for (const auto& [key, answer] : plan.answers) {
@@ -123,7 +128,7 @@ Plan rerolled_square(const Plan& plan, Square square) {
   reroll_square(revision, plan, square, false);
   if (revision.is_empty()) {
     throw ChoiceError(
-        plan.board.locked_squares.contains(square) || plan.board.grid.has_sectors()
+        plan.board.locked_squares.contains(square) || !plan.board.grid.has_squares()
             ? std::string(kNothingToReroll)
             : fmt::format("{} has no dice to roll again. Reroll its half to deal new cards.", square.name()));
   }
@@ -145,7 +150,7 @@ Plan rerolled_piece(const Plan& plan, Id id) {
 Plan rerolled_half(const Plan& plan, Half half) {
   Revision revision(plan);
   for (const Square square : squares_of(half, plan.board.grid)) reroll_square(revision, plan, square, true);
-  if (!plan.board.grid.exists())
+  if (!plan.board.grid.has_card_for_each())
     reroll_pieces(revision, plan, [&](const Piece& piece) {
       return counts_for(half, piece, plan.board) && plan.board.land.box().contains(piece.centre);
     });
@@ -174,14 +179,14 @@ Plan rerolled_whole(const Plan& plan) {
   reroll_routes(revision, plan);
   StepKeys keys =
       answers_where(plan, [](const Step& step, const StepKey& /*key*/) { return step.traits.rerolled_with_board; });
-  if (!plan.board.grid.exists()) {
+  if (!plan.board.grid.has_card_for_each()) {
     for (const Route& route : plan.board.routes) keys.insert(route.placed_by);
   }
   revision.reroll(keys);
-  if (!plan.board.grid.exists()) reroll_pieces(revision, plan, [](const Piece& /*piece*/) { return true; });
+  if (!plan.board.grid.has_card_for_each()) reroll_pieces(revision, plan, [](const Piece& /*piece*/) { return true; });
   if (revision.is_empty()) throw ChoiceError(std::string(kNothingToReroll));
   const Plan rolled = revision.finish("Rerolled all that is unlocked", std::nullopt);
-  return !plan.board.grid.exists() ? rolled : with_routes_relaid(rolled, plan);
+  return !plan.board.grid.has_card_for_each() ? rolled : with_routes_relaid(rolled, plan);
 }
 
 }  // namespace terrain

@@ -10,8 +10,11 @@
 namespace terrain {
 namespace {
 
-void show_roll_table(StepView& view, const RollTable& table, const Plan& plan) {
-  view.die_sides = table.die;
+void show_roll_table(StepView& view, const RollTable& table, const Plan& plan, const StepKey& key) {
+  view.die_sides = table.dice.sides;
+  // Only the total is kept, so the players' own dice are shown as any that give it.
+  view.faces = seeded_faces(table.dice, Chance(plan.dice_seed(), key, plan.rerolls_of(key)));
+  if (table.dice.roll_of(view.faces) != view.roll) view.faces = table.dice.faces_for(view.roll);
   for (const TableRow& row : table.rows) {
     if (view.roll >= row.lowest && view.roll <= row.highest) view.lit_row = view.rows.size();
     const TerrainKind* kind = plan.rules().find_kind(row.result);
@@ -22,10 +25,11 @@ void show_roll_table(StepView& view, const RollTable& table, const Plan& plan) {
 }
 
 /// The cards that have been turned since the last deal.
-std::vector<Card> cards_seen(const Plan& plan) {
+std::vector<Card> cards_seen(const Plan& plan, const LogEntry& last) {
   std::vector<Card> seen;
   for (const Shared<LogEntry>& entry : plan.log) {
     const std::optional<Card> card = entry->card;
+    if (!last.table.empty() && (entry->table != last.table || entry->key.topic() != last.key.topic())) continue;
     if (entry->type == LogEntry::Type::Deal) seen.clear();
     if (entry->type == LogEntry::Type::Card && card) seen.push_back(*card);
   }
@@ -38,7 +42,7 @@ void show_deck(StepView& view, const Deck& deck, const std::vector<Card>& seen) 
     if (view.card && deck.group_of(*view.card) == &group) view.lit_row = view.rows.size();
     const std::ptrdiff_t left =
         std::ssize(group.cards) - std::ranges::count_if(seen, [&](Card card) { return deck.group_of(card) == &group; });
-    view.rows.push_back({group.name, group.label, fmt::format("{} left", left)});
+    view.rows.push_back({group.name, group.label, fmt::format("{} left", std::max<std::ptrdiff_t>(0, left))});
   }
 }
 
@@ -54,13 +58,24 @@ void show_tiles(StepView& view, const Plan& plan, const LogEntry& last) {
   if (view.shows_deck) view.tile = Tile{};
 }
 
+/// A long table shows only the rows round the one that came up.
+void keep_rows_near_lit(StepView& view) {
+  constexpr std::size_t kMostRows = 12;
+  if (view.rows.size() <= kMostRows || view.tile || (view.die_sides == 0 && !view.card && !view.shows_deck)) return;
+  const std::size_t first =
+      std::min(std::max(view.lit_row.value_or(0), kMostRows / 2) - (kMostRows / 2), view.rows.size() - kMostRows);
+  view.rows.erase(view.rows.begin(), view.rows.begin() + static_cast<std::ptrdiff_t>(first));
+  view.rows.resize(kMostRows);
+  if (view.lit_row) *view.lit_row -= first;
+}
+
 /// What the first prompt will need, as if it were a step with no result yet.
 LogEntry opening_entry(const Plan& plan) {
   LogEntry entry;
   if (const std::optional<Prompt> first = next_prompt(plan)) {
     entry.title = title_of(*first, plan.board.grid);
     entry.outcome = "Press Space for each card and roll, and the table fills as you go.";
-    if (const RollDie* die = std::get_if<RollDie>(&first->ask)) entry.table = die->table;
+    entry.table = first->table();
     if (std::holds_alternative<SpinArrow>(first->ask)) entry.type = LogEntry::Type::Spin;
   }
   return entry;
@@ -83,7 +98,7 @@ StepView step_view(const Plan& plan) {
   view.hand = plan.hand();
   view.ground = plan.board.ground;
   if (const RollTable* table = rule_set.rules.find_table(entry.table)) {
-    show_roll_table(view, *table, plan);
+    show_roll_table(view, *table, plan, entry.key);
   } else if (!view.spins) {
     if (const Piece* piece = entry.key.empty() ? nullptr : plan.board.made_by(entry.key)) view.piece = *piece;
     if (entry.type == LogEntry::Type::Place && !view.piece) return view;
@@ -92,9 +107,12 @@ StepView step_view(const Plan& plan) {
     } else {
       const bool is_bottom = entry.square ? counts_for(Half::Bottom, *entry.square, plan.board.grid)
                                           : entry.key == StepKey("deal", Half::Bottom);
-      show_deck(view, plan.deck(is_bottom ? Half::Bottom : Half::Top), cards_seen(plan));
+      const Deck deck = entry.table.empty() ? plan.deck(is_bottom ? Half::Bottom : Half::Top)
+                                            : rule_set.rules.deck_named(entry.table);
+      if (!deck.groups.empty()) show_deck(view, deck, cards_seen(plan, entry));
     }
   }
+  keep_rows_near_lit(view);
   return view;
 }
 

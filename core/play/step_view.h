@@ -36,8 +36,10 @@ struct StepView {
   bool spins = false;
   /// 0 where the step has no die.
   int die_sides = 0;
-  /// 0 until the die is rolled.
+  /// 0 until the dice are rolled.
   int roll = 0;
+  /// What each die shows.
+  std::vector<int> faces;
   std::vector<LookupRow> rows;
   std::optional<std::size_t> lit_row;
 };

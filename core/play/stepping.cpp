@@ -82,11 +82,10 @@ void answer_prompt(Plan& plan, const Prompt& prompt, Answer answer) {
   entry.card = answer.card;
   entry.by_own_dice = answer.by_own_dice;
   entry.who = prompt.who;
-  if (const RollDie* die = std::get_if<RollDie>(&prompt.ask)) {
-    entry.table = die->table;
-    answer.result = plan.rules().table(die->table).row_for(answer.roll).result;
-  }
-  if (const CardGroup* group = answer.card ? plan.rules().deck.group_of(*answer.card) : nullptr)
+  entry.table = prompt.table();
+  if (std::holds_alternative<RollDie>(prompt.ask))
+    answer.result = plan.rules().table(entry.table).row_for(answer.roll).result;
+  if (const CardGroup* group = answer.card ? plan.rules().deck_named(entry.table).group_of(*answer.card) : nullptr)
     answer.result = group->result;
   plan.answers.insert_or_assign(prompt.key, answer);
   const Changed changed = plan.rule_set->step_for(prompt.key)->apply(plan, prompt, answer, entry);
@@ -95,7 +94,8 @@ void answer_prompt(Plan& plan, const Prompt& prompt, Answer answer) {
 }
 
 Prompt checked_for_answer(const Plan& plan, const std::optional<Prompt>& prompt, const Answer& answer) {
-  if (!prompt || !fits(answer, *prompt) || (answer.card && plan.rules().deck.group_of(*answer.card) == nullptr))
+  if (!prompt || !fits(answer, *prompt) ||
+      (answer.card && plan.rules().deck_named(prompt->table()).group_of(*answer.card) == nullptr))
     throw ChoiceError("That is not one of the answers here.");
   return *prompt;
 }

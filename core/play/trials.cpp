@@ -7,6 +7,8 @@
 
 #include "core/analysis/balance/additions.h"
 #include "core/base/text.h"
+#include "core/placement/loose_placement.h"
+#include "core/placement/where_rule.h"
 #include "core/plan/step.h"
 #include "core/play/choices_by_hand.h"
 
@@ -106,9 +108,12 @@ std::vector<Trial> for_bare_ground(const Plan& plan, const Polygon& ground) {
     const bool is_taken = board.grid.has_squares() && (!board.is_empty(board.square_at(place)) ||
                                                        board.locked_squares.contains(board.square_at(place)));
     if (is_taken || ++tried > kPlacesTried) continue;
-    for (const PieceChoice& choice : choices)
-      trials.push_back(
-          {AddPiece{choice, place}, "Add " + plan.rules().type(choice.type).phrase + " " + place_words(place, board)});
+    for (const PieceChoice& choice : choices) {
+      const PieceType& type = plan.rules().type(choice.type);
+      if (keeps_to(plan.rules().usual_where, board,
+                   with_pose(loose_piece(board, plan.rules().kind(choice.kind), type, 0), place, 0)))
+        trials.push_back({AddPiece{choice, place}, "Add " + type.phrase + " " + place_words(place, board)});
+    }
   }
   return trials;
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include <mutex>
+#include <ranges>
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -12,6 +13,7 @@
 #include "core/rule_sets/attackers_choice/attackers_choice.h"
 #include "core/rule_sets/blood_and_plunder/blood_and_plunder.h"
 #include "core/rule_sets/bolt_action/bolt_action.h"
+#include "core/rule_sets/generator/generator.h"
 #include "core/rule_sets/terrain_cards/terrain_cards.h"
 #include "core/rules/house_rules.h"
 #include "core/rules/rules_toml.h"
@@ -31,6 +33,16 @@ constexpr std::array kDefinitions{
     Definition{"blood-and-plunder", plunder::define}, Definition{"attackers-choice", attack::define},
     Definition{"bolt-action", bolt::define}, Definition{"terrain-cards", terrain_cards::define},
     Definition{"age-of-sail", sail::define}};
+
+/// Those that are written in C++, and then the generators.
+const std::vector<std::string>& built_in_ids() {
+  static const std::vector<std::string> ids = [] {
+    std::vector<std::string> all = TomlField::built_in("generators.toml").texts("built-in");
+    for (const Definition& definition : std::views::reverse(kDefinitions)) all.emplace(all.begin(), definition.id);
+    return all;
+  }();
+  return ids;
+}
 
 /// Completes a rule set that has its rules.
 Shared<RuleSet> defined(const Definition& definition, const TomlField& file, RuleSet rule_set) {
@@ -65,8 +77,7 @@ void check_value(const Option& option, std::string_view value) {
 const std::vector<Shared<RuleSet>>& rule_sets() {
   static const std::vector<Shared<RuleSet>> all = [] {
     std::vector<Shared<RuleSet>> made;
-    made.reserve(kDefinitions.size());
-    for (const Definition& definition : kDefinitions) made.push_back(rule_set_named(definition.id));
+    for (const std::string& id : built_in_ids()) made.push_back(rule_set_named(id));
     return made;
   }();
   return all;
@@ -76,33 +87,62 @@ const Shared<RuleSet>& default_rule_set() { return rule_set_named(kDefinitions.f
 
 const Shared<RuleSet>& rule_set_named(std::string_view id) {
   // Each is read when it is first asked for, as most runs need only one.
-  static std::array<std::once_flag, kDefinitions.size()> once;
-  static std::array<Shared<RuleSet>, kDefinitions.size()> made;
-  std::vector<std::string> ids;
-  for (const Definition& definition : kDefinitions) {
-    const std::size_t place = ids.size();
-    if (ids.emplace_back(definition.id) != id) continue;
-    std::call_once(once.at(place), [&] {
-      const TomlField file = built_in_rules_file(id);
-      RuleSet rule_set;
-      rule_set.rules = read_rules(file, built_in_catalogue());
-      made.at(place) = defined(definition, file, std::move(rule_set));
-    });
-    return made.at(place);
-  }
-  throw ChoiceError(fmt::format("{} is not a rule set. Choose {}.", in_quotes(id), listed(ids, "or")));
+  const std::vector<std::string>& ids = built_in_ids();
+  static std::vector<std::once_flag> once(ids.size());
+  static std::vector<Shared<RuleSet>> made(ids.size());
+  const auto place = static_cast<std::size_t>(std::ranges::find(ids, id) - ids.begin());
+  if (place == ids.size())
+    throw ChoiceError(fmt::format("{} is not a rule set. Choose {}, or give a generator's .toml file.", in_quotes(id),
+                                  listed(ids, "or")));
+  std::call_once(once[place], [&] {
+    if (place >= kDefinitions.size()) {
+      made[place] = generator_rule_set(built_in_generator(id), id, id);
+      return;
+    }
+    const TomlField file = built_in_rules_file(id);
+    RuleSet rule_set;
+    rule_set.rules = read_rules(file, built_in_catalogue());
+    made[place] = defined(kDefinitions.at(place), file, std::move(rule_set));
+  });
+  return made[place];
 }
 
-Shared<RuleSet> customised(std::string_view id, std::string house_rules, std::optional<Collection> collection,
+Shared<RuleSet> generator_rule_set(std::string_view text, std::string_view source, std::string_view id) {
+  RuleSet rule_set = generator::read_generator(text, source);
+  if (!id.empty()) {
+    rule_set.info.id = id;
+  } else if (std::ranges::count(built_in_ids(), rule_set.info.id) > 0 &&
+             rule_set_named(rule_set.info.id)->generator != text) {
+    rule_set.info.id += "-own";
+  }
+  return Shared(std::move(rule_set));
+}
+
+std::string renamed_generator(std::string_view text, std::string_view name) { return generator::renamed(text, name); }
+
+Shared<RuleSet> as_published(const RuleSet& rule_set) {
+  const std::string& id = rule_set.info.id;
+  const bool is_built_in =
+      std::ranges::count(built_in_ids(), id) > 0 && rule_set_named(id)->generator == rule_set.generator;
+  return is_built_in ? rule_set_named(id) : generator_rule_set(rule_set.generator, id, id);
+}
+
+Shared<RuleSet> customised(const RuleSet& base, std::string house_rules, std::optional<Collection> collection,
                            std::string_view source) {
-  const Shared<RuleSet>& published = rule_set_named(id);
+  const std::string& id = base.info.id;
+  const bool is_generator = !base.generator.empty();
+  if (is_generator && !house_rules.empty())
+    throw FileError(fmt::format("{}: {} is a generator, and takes no house rules. Change a copy of its file instead.",
+                                source, base.info.name));
+  Shared<RuleSet> published = is_generator && !base.collection ? Shared(base) : as_published(base);
   if (house_rules.empty() && !collection) return published;
-  RuleSet rule_set;
+  RuleSet rule_set = is_generator ? *published : RuleSet();
   rule_set.rules = house_rules.empty() ? published->rules
                                        : with_house_rules(id, cards_in_half(published->info), house_rules, source);
   if (collection) rule_set.rules = with_owned_pieces(std::move(rule_set.rules), *collection);
   rule_set.house_rules = std::move(house_rules);
   rule_set.collection = std::move(collection);
+  if (is_generator) return Shared(std::move(rule_set));
   return defined(*std::ranges::find(kDefinitions, id, &Definition::id), built_in_rules_file(id), std::move(rule_set));
 }
 

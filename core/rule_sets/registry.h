@@ -14,8 +14,16 @@ const std::vector<Shared<RuleSet>>& rule_sets();
 const Shared<RuleSet>& default_rule_set();
 /// Throws ChoiceError, with the list of right ids.
 const Shared<RuleSet>& rule_set_named(std::string_view id);
-/// The rule set under house rules and with a collection. Throws FileError for faulty house rules, naming `source`.
-Shared<RuleSet> customised(std::string_view id, std::string house_rules, std::optional<Collection> collection,
+/// The rule set that a generator file defines. Without an `id`, it takes one from its name. Throws FileError, which
+/// names `source`, the line and what was expected.
+Shared<RuleSet> generator_rule_set(std::string_view text, std::string_view source, std::string_view id = {});
+/// The text of a generator with another name, cut to the limit. Its comments and all else stay as they are.
+std::string renamed_generator(std::string_view text, std::string_view name);
+/// The rule set without its house rules and its collection.
+Shared<RuleSet> as_published(const RuleSet& rule_set);
+/// The rule set under these house rules and with this collection, in place of its own. Throws FileError for faulty
+/// house rules, naming `source`. A generator takes none.
+Shared<RuleSet> customised(const RuleSet& base, std::string house_rules, std::optional<Collection> collection,
                            std::string_view source = "house rules");
 
 /// How many cards a half is dealt, or 0 where there are no squares.

@@ -78,7 +78,9 @@ const TerrainKind* kind_for(const OwnedPiece& piece, const RuleTables& rules) {
   for (const std::string& other : stand_ins_for(piece.kind)) {
     if (const TerrainKind* kind = rules.find_kind(other)) return kind;
   }
-  return nullptr;
+  const auto served = std::ranges::find_if(
+      rules.kinds, [&piece](const TerrainKind& kind) { return std::ranges::count(kind.served_by, piece.kind) > 0; });
+  return served != rules.kinds.end() ? &*served : nullptr;
 }
 
 std::string owned_type_id(const Collection& collection, std::size_t row) {

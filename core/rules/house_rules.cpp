@@ -112,7 +112,7 @@ class HouseRulesReader {
     const std::optional<TomlField> die = entry.find("die");
     const std::vector<TableRow> results = results_for(*published, rules_);
     RollTable table =
-        read_roll_table(name, entry, die ? die->whole_number(kSmallestDie, kLargestDie) : published->die,
+        read_roll_table(name, entry, {die ? Dice{die->whole_number(kSmallestDie, kLargestDie)} : published->dice},
                         [&results](const TomlField& field) {
                           check_keys(field, std::nullopt, {"rolls", "result", "label"});
                           TableRow row = results[place_named(results, &TableRow::result, field["result"], "a result")];

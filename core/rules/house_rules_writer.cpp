@@ -7,7 +7,7 @@ namespace terrain {
 namespace {
 
 std::string table_toml(const std::string& id, const RollTable& table) {
-  std::string text = fmt::format("\n[tables.{}]\ndie = {}\nrows = [\n", id, table.die);
+  std::string text = fmt::format("\n[tables.{}]\ndie = {}\nrows = [\n", id, table.dice.sides);
   for (const TableRow& row : table.rows) {
     const std::string rolls =
         row.lowest == row.highest ? std::to_string(row.lowest) : fmt::format("{}-{}", row.lowest, row.highest);
@@ -17,10 +17,10 @@ std::string table_toml(const std::string& id, const RollTable& table) {
 }
 
 bool give_the_same(const RollTable& one, const RollTable& other) {
-  for (int roll = 1; one.die == other.die && roll <= one.die; ++roll) {
+  for (int roll = 1; one.dice == other.dice && roll <= one.dice.sides; ++roll) {
     if (one.row_for(roll).result != other.row_for(roll).result) return false;
   }
-  return one.die == other.die;
+  return one.dice == other.dice;
 }
 
 }  // namespace

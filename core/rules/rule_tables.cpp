@@ -80,6 +80,11 @@ const TerrainKind* RuleTables::find_hill() const {
   return found == kinds.end() ? nullptr : &*found;
 }
 
+const Deck& RuleTables::deck_named(std::string_view name) const {
+  const auto found = named_decks.find(name);
+  return found != named_decks.end() ? found->second : deck;
+}
+
 const TerrainKind& RuleTables::kind(std::string_view id) const { return required(find_kind(id), id); }
 const PieceType& RuleTables::type(std::string_view id) const { return required(find_type(id), id); }
 const RollTable& RuleTables::table(std::string_view id) const { return required(find_table(id), id); }

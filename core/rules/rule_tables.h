@@ -11,7 +11,9 @@
 #include "core/board/piece.h"
 #include "core/geometry/point.h"
 #include "core/rules/card.h"
+#include "core/rules/dice.h"
 #include "core/rules/habit.h"
+#include "core/rules/where.h"
 
 namespace terrain {
 
@@ -75,6 +77,11 @@ struct TerrainKind {
   std::vector<std::string> types;
   /// The program proposes only the first so many of them. Players may pick any.
   std::size_t proposed = 0;
+  /// For a generator's kind: the sizes that its pieces come in, how it is drawn in the line style, and the kinds of
+  /// owned piece that serve for it.
+  std::vector<Point> sizes;
+  std::optional<Marking> marking;
+  std::vector<std::string> served_by;
 };
 
 struct CrossingKind {
@@ -95,7 +102,7 @@ struct TableRow {
 };
 
 struct RollTable {
-  int die = 0;
+  Dice dice;
   std::vector<TableRow> rows;
 
   [[nodiscard]] const TableRow& row_for(int roll) const;
@@ -148,7 +155,11 @@ struct RuleTables {
   std::vector<CrossingKind> crossings;
   std::map<std::string, RollTable, std::less<>> roll_tables;
   Deck deck;
+  /// A generator may have several.
+  std::map<std::string, Deck, std::less<>> named_decks;
   std::vector<FeatureCard> feature_cards;
+  /// What a generator asks of every piece, which a suggested one keeps to as well.
+  Where usual_where;
   /// Only owned pieces may be used, and no more of a route than is given here.
   bool has_collection = false;
   std::map<std::string, Inches, std::less<>> owned_routes;
@@ -162,6 +173,8 @@ struct RuleTables {
   /// A second copy of a card has an id such as `wood-large*2`.
   [[nodiscard]] const FeatureCard* find_feature_card(std::string_view id) const;
   [[nodiscard]] const TerrainKind* find_hill() const;
+  /// The rule set's one deck, for a name that is no deck's.
+  [[nodiscard]] const Deck& deck_named(std::string_view name) const;
   [[nodiscard]] const TerrainKind& kind(std::string_view id) const;
   [[nodiscard]] const TerrainKind& kind_of(const PieceType& type) const;
   [[nodiscard]] const PieceType& type(std::string_view id) const;

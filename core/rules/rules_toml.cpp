@@ -45,7 +45,10 @@ void add_kind(const TomlField& entry, RuleTables& rules) {
                    .hill = entry.flag("hill"),
                    .last_resort = entry.flag("last-resort"),
                    .loose = entry.flag("loose"),
-                   .types = entry.texts("pieces")};
+                   .types = entry.texts("pieces"),
+                   .sizes = {},
+                   .marking = {},
+                   .served_by = {}};
   kind.proposed = static_cast<std::size_t>(entry.number_or("proposed", static_cast<double>(kind.types.size())));
   if (kind.types.empty()) entry.refuse(in_quotes(kind.id) + " has no pieces.");
   for (const std::string& id : kind.types) {
@@ -56,16 +59,25 @@ void add_kind(const TomlField& entry, RuleTables& rules) {
   rules.kinds.push_back(std::move(kind));
 }
 
-void read_rolls(const TomlField& entry, int die, TableRow& row) {
-  constexpr std::string_view kDash = "–";
-  std::string rolls = entry["rolls"].text();
-  if (const std::size_t dash = rolls.find(kDash); dash != std::string::npos) rolls.replace(dash, kDash.size(), "-");
+void read_rolls(const TomlField& entry, const DiceSum& sum, TableRow& row) {
+  const Dice dice = sum.dice;
+  const TomlField field = entry["rolls"];
+  std::string rolls = field.text();
+  for (const std::string_view dash : {"–", "—", " to "}) {
+    if (const std::size_t at = rolls.find(dash); at != std::string::npos) rolls.replace(at, dash.size(), "-");
+  }
+  if (rolls.ends_with('+')) rolls.replace(rolls.size() - 1, 1, fmt::format("-{}", dice.highest() + sum.plus));
   const std::vector<std::string_view> ends = split(rolls, '-');
-  row.lowest = whole_number_in(ends.front(), 0, die + 1);
-  row.highest = whole_number_in(ends.back(), 0, die + 1);
-  const bool is_whole = parse_number(ends.front()) == row.lowest && parse_number(ends.back()) == row.highest;
-  if (ends.size() > 2 || !is_whole || row.lowest < 1 || row.highest > die || row.highest < row.lowest)
-    entry.refuse(fmt::format(R"({} is not a roll of a d{}, or a range such as "1-3".)", in_quotes(rolls), die));
+  const auto roll_in = [&sum](std::string_view end) {
+    const int total = whole_number_in(trimmed(end), 0, 2 * Dice::kHighestRoll);
+    return parse_number(trimmed(end)) == total ? total - sum.plus : 0;
+  };
+  row.lowest = roll_in(ends.front());
+  row.highest = roll_in(ends.back());
+  if (ends.size() > 2 || !dice.can_give(row.lowest) || !dice.can_give(row.highest) || row.highest < row.lowest)
+    entry.refuse(fmt::format(R"({} is not a roll of {}{}, or a range such as "{}-{}".)", in_quotes(field.text()),
+                             dice.phrase(), sum.name().substr(dice.name().size()), dice.lowest() + sum.plus,
+                             std::min(dice.highest(), dice.lowest() + 2) + sum.plus));
 }
 
 Option read_option(const TomlField& entry, const RuleTables& rules) {
@@ -109,25 +121,26 @@ Fact read_fact(const TomlField& entry) {
 
 }  // namespace
 
-RollTable read_roll_table(std::string_view name, const TomlField& table, int die,
+RollTable read_roll_table(std::string_view name, const TomlField& table, const DiceSum& sum,
                           const std::function<TableRow(const TomlField&)>& read_row) {
   std::vector<TableRow> rows;
   if (!table.find("rows")) table.refuse("'rows' is missing.");
   for (const TomlField& entry : table.items("rows")) {
     TableRow row = read_row(entry);
-    read_rolls(entry, die, row);
+    read_rolls(entry, sum, row);
     for (const TableRow& other : rows) {
       if (row.lowest <= other.highest && other.lowest <= row.highest)
-        entry.refuse(
-            fmt::format("this row overlaps another: both have a roll of {}.", std::max(row.lowest, other.lowest)));
+        entry.refuse(fmt::format("this row overlaps another: both have a roll of {}.",
+                                 std::max(row.lowest, other.lowest) + sum.plus));
     }
     rows.push_back(std::move(row));
   }
   std::ranges::sort(rows, {}, &TableRow::lowest);
-  int next = 1;
-  for (const TableRow& row : rows) next = row.lowest == next ? row.highest + 1 : next;
-  if (next <= die) table.refuse(fmt::format("the table {} has a gap: no row has a roll of {}.", in_quotes(name), next));
-  return {die, std::move(rows)};
+  for (const int roll : sum.dice.rolls()) {
+    if (std::ranges::none_of(rows, [roll](const TableRow& row) { return roll >= row.lowest && roll <= row.highest; }))
+      table.refuse(fmt::format("the table {} has a gap: no row has a roll of {}.", in_quotes(name), roll + sum.plus));
+  }
+  return {sum.dice, std::move(rows)};
 }
 
 std::vector<Card> read_cards(const TomlField& group) {
@@ -175,8 +188,8 @@ RuleTables read_rules(const TomlField& file, const std::vector<PieceType>& catal
                       kind != nullptr ? row.text_or("label", capitalised(kind->name)) : row["label"].text(),
                       result == table.second.text_or("repeats-on")};
     };
-    rules.roll_tables[table.first] =
-        read_roll_table(table.first, table.second, table.second["die"].whole_number(1, 100), read_row);
+    rules.roll_tables[table.first] = read_roll_table(
+        table.first, table.second, {{table.second["die"].whole_number(1, Dice::kHighestRoll)}}, read_row);
   }
   return rules;
 }
@@ -227,6 +240,10 @@ TomlField built_in_rules_file(std::string_view id) {
 }
 
 RuleTables built_in_rules(std::string_view id) { return read_rules(built_in_rules_file(id), built_in_catalogue()); }
+
+std::string_view built_in_generator(std::string_view id) {
+  return built_in_file(fmt::format("generators/{}.toml", id));
+}
 
 const std::vector<PieceType>& built_in_catalogue() {
   static const std::vector<PieceType> types =

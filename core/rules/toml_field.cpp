@@ -37,6 +37,21 @@ int depth_of_toml(std::string_view text) {
   return deepest;
 }
 
+/// What people most often get wrong in a line that is not TOML.
+std::string_view advice_on_line(std::string_view line) {
+  if (line.find("“") != std::string_view::npos || line.find("”") != std::string_view::npos)
+    return R"( Use straight quotes, as in "wood", where a word processor has put curly ones.)";
+  if (std::ranges::count(line, '{') > std::ranges::count(line, '}'))
+    return " All that is between { and } must be on one line.";
+  for (std::size_t sign = line.find('='); sign != std::string_view::npos; sign = line.find('=', sign + 1)) {
+    const std::string_view value = trimmed(line.substr(sign + 1, line.find_first_of(",}#", sign) - sign - 1));
+    if (!value.empty() && value.find_first_of("\"'[{") != 0 && !parse_number(value) && value != "true" &&
+        value != "false")
+      return R"( Words, dice, ranges and sizes go in quotes, as in "2d6".)";
+  }
+  return "";
+}
+
 void join_tables(toml::table& whole, const toml::table& part) {
   for (const auto& [key, node] : part) {
     toml::node* own = whole.get(key);
@@ -59,8 +74,12 @@ TomlField TomlField::parse(std::string_view text, std::string_view source) {
     const std::shared_ptr<const File> file = std::make_shared<const File>(File{std::string(source), toml::parse(text)});
     return {file, file->root};
   } catch (const toml::parse_error& error) {
-    throw FileError(fmt::format("{}, line {}: {}{}.", source, error.source().begin.line,
-                                lower_case(error.description().substr(0, 1)), error.description().substr(1)));
+    const std::size_t line = error.source().begin.line;
+    const std::vector<std::string_view> lines = split(text, '\n');
+    std::string cause = lower_case(error.description().substr(0, 1)).append(error.description().substr(1));
+    std::ranges::replace(cause, '\n', ' ');
+    throw FileError(fmt::format("{}, line {}: {}.{}", source, line, cause,
+                                advice_on_line(lines.at(std::clamp<std::size_t>(line, 1, lines.size()) - 1))));
   }
 }
 
@@ -71,7 +90,7 @@ TomlField TomlField::joined_with(const TomlField& other) const {
 }
 
 void TomlField::refuse(std::string_view cause) const {
-  throw FileError(fmt::format("{}, line {}: {}", file_->source, node_->source().begin.line, cause));
+  throw FileError(fmt::format("{}, line {}: {}", file_->source, line(), cause));
 }
 
 const toml::table& TomlField::table() const {
@@ -97,6 +116,11 @@ std::vector<TomlField> TomlField::items(std::string_view key) const {
   std::vector<TomlField> all;
   for (const toml::node& item : *list->node_->as_array()) all.push_back(TomlField(file_, item));
   return all;
+}
+
+std::vector<TomlField> TomlField::one_or_more(std::string_view key) const {
+  const std::optional<TomlField> found = find(key);
+  return found && !found->node_->is_array() ? std::vector{*found} : items(key);
 }
 
 std::vector<std::pair<std::string, TomlField>> TomlField::members() const {
@@ -126,8 +150,7 @@ int TomlField::whole_number(int lowest, int highest) const {
 
 std::size_t TomlField::one_of(const std::vector<std::string>& words) const {
   const auto found = std::ranges::find(words, text());
-  if (found == words.end())
-    refuse(fmt::format("{} is not known here. Use {}.", in_quotes(text()), listed(words, "or")));
+  if (found == words.end()) refuse(in_quotes(text()) + " is not known here." + advice_on(text(), words));
   return static_cast<std::size_t>(found - words.begin());
 }
 
@@ -154,7 +177,11 @@ double TomlField::number_or(std::string_view key, double otherwise) const {
   return field ? field->number() : otherwise;
 }
 
-bool TomlField::flag(std::string_view key, bool otherwise) const { return table()[key].value_or(otherwise); }
+bool TomlField::flag(std::string_view key, bool otherwise) const {
+  const std::optional<TomlField> field = find(key);
+  if (field && !field->node_->is_boolean()) field->refuse("this must be true or false, with no quotes.");
+  return table()[key].value_or(otherwise);
+}
 
 bool TomlField::is_part_of(const TomlField& other) const {
   if (node_->is_table() && other.node_->is_table()) {

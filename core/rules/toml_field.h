@@ -23,11 +23,16 @@ class TomlField {
   [[nodiscard]] TomlField joined_with(const TomlField& other) const;
 
   [[noreturn]] void refuse(std::string_view cause) const;
+  [[nodiscard]] std::size_t line() const { return node_->source().begin.line; }
 
   [[nodiscard]] std::optional<TomlField> find(std::string_view key) const;
   [[nodiscard]] TomlField operator[](std::string_view key) const;
   /// The items of the list under this key. There are none where it is left out.
   [[nodiscard]] std::vector<TomlField> items(std::string_view key) const;
+  /// The same, but a value that is no list is taken as a list of one.
+  [[nodiscard]] std::vector<TomlField> one_or_more(std::string_view key) const;
+  [[nodiscard]] bool is_table() const { return node_->is_table(); }
+  [[nodiscard]] bool is_number() const { return node_->is_number(); }
   /// The keys and values of a table, in the order of the keys.
   [[nodiscard]] std::vector<std::pair<std::string, TomlField>> members() const;
   [[nodiscard]] std::vector<std::pair<std::string, TomlField>> members(std::string_view key) const;

@@ -84,8 +84,12 @@ class RevealHalf : public Step {
       const Square square = squares[place];
       if (std::ranges::count(face_up, square, &TurnedCard::square) > 0 || is_decided_by_hand(plan, square)) continue;
       const bool has_own_deck = plan.rule_set->hooks.deck != nullptr;
-      RevealCard card{StepKey(kDealTopic, half), place,
-                      has_own_deck ? plan.deck(half).cards() : plan.rules().deck.cards(), turned};
+      RevealCard card{StepKey(kDealTopic, half),
+                      place,
+                      has_own_deck ? plan.deck(half).cards() : plan.rules().deck.cards(),
+                      turned,
+                      false,
+                      {}};
       due.add(PromptBuilder{StepKey(kCardTopic, square), "", square}.ask(std::move(card),
                                                                          "Turn the card on " + square.name()));
     }

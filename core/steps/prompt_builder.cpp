@@ -9,7 +9,7 @@ Prompt PromptBuilder::ask(decltype(Prompt::ask) what, std::string action) && {
 }
 
 Prompt PromptBuilder::roll(const RuleTables& rules, std::string_view table, std::string action) && {
-  return std::move(*this).ask(RollDie{std::string(table), rules.table(table).die}, std::move(action));
+  return std::move(*this).ask(RollDie{std::string(table), rules.table(table).dice}, std::move(action));
 }
 
 Prompt PromptBuilder::choose(std::vector<Offer> offers, std::string advice, Choose::Shows shows) && {
@@ -32,7 +32,7 @@ std::vector<Card> cards_drawn(const Plan& plan, const StepKey& deal) {
 }
 
 RevealCard next_draw(const Plan& plan, const StepKey& deal) {
-  RevealCard draw{deal, 0, plan.rules().deck.cards(), cards_drawn(plan, deal)};
+  RevealCard draw{deal, 0, plan.rules().deck.cards(), cards_drawn(plan, deal), false, {}};
   draw.place = draw.turned.size() % draw.deck.size();
   return draw;
 }
@@ -41,7 +41,7 @@ std::string card_words(const Plan& plan, const Prompt& prompt, const Answer& ans
   const Card card = answer.card.value_or(Card{});
   if (!answer.by_own_dice || card.is_joker()) return card.name();
   if (std::get<RevealCard>(prompt.ask).by_rank) return card.rank_name();
-  return plan.rules().deck.group_of(card)->name + (prompt.square ? ":" : "");
+  return plan.rules().deck_named(prompt.table()).group_of(card)->name + (prompt.square ? ":" : "");
 }
 
 const TableRow& rolled_row(const Plan& plan, const LogEntry& entry) {

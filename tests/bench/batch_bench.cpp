@@ -44,7 +44,8 @@ void plan_32_tables(benchmark::State& state) {
   Collection club = read_collection(fixture("collections/club.csv"), "", plunder_rules());
   for (OwnedPiece& piece : club.pieces) piece.count *= static_cast<int>(state.range(0));
   BoardSettings settings;
-  settings.rule_set = state.range(0) == 0 ? rule_sets().front() : customised("blood-and-plunder", "", club);
+  settings.rule_set =
+      state.range(0) == 0 ? rule_sets().front() : customised(*rule_set_named("blood-and-plunder"), "", club);
   time_each(state, [&](std::size_t run) {
     benchmark::DoNotOptimize(planned_event(settings, {}, 32, static_cast<Seed>(1000 * run)));
   });

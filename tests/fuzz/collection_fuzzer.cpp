@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     BoardSettings settings;
 
     settings.rule_set =
-        customised(rule_set.info.id, "",
+        customised(rule_set, "",
                    read_collection(decoded_text(QByteArrayView(text).toByteArray()).value_or(DecodedText{}).utf8,
                                    "collection", rule_set.rules));
     return finish_from_seed(new_plan(settings, 36));

@@ -152,10 +152,10 @@ void paint_line_coast(QPainter& painter, const Scenery& scenery, Inches unit) {
   if (!scenery.shore) return;
   const Shore& shore = *scenery.shore;
   if (ground_style(scenery.ground).is_sea()) {
-    paint_marking(painter, shore.dry_ground(), {Hatch::Tufts, Border::None}, 1.4 * unit);
+    paint_marking(painter, shore.dry_ground(), {Hatch::Tufts, Edging::None}, 1.4 * unit);
   } else {
     fill_shape(painter, polygon_path(shore.sea()), Qt::white);
-    paint_marking(painter, shore.sea(-1.1), {Hatch::Waves, Border::None}, 1.5 * unit);
+    paint_marking(painter, shore.sea(-1.1), {Hatch::Waves, Edging::None}, 1.5 * unit);
   }
   for (const auto& [inland, width] : {std::pair{0.0, 0.14}, {-0.35, 0.05}, {-0.8, 0.03}}) {
     for (const Polyline& part : clear_parts(smooth_curve(shore.line(inland)), scenery, -0.05))

@@ -141,7 +141,7 @@ void paint_frame(QPainter& painter, const Board& board) {
 void paint_square_names(QPainter& painter, const Board& board, const QColor& colour, Degrees turn) {
   const Inches unit = lettering_unit(board);
   const Lettering lettering{Face::Figures, 0.8 * unit, colour, false};
-  if (!board.grid.has_squares()) {
+  if (!board.grid.has_named_squares()) {
     paint_rulers(painter, board, {Face::Plain, 0.72 * unit, colour, false}, turn);
     return;
   }

@@ -9,10 +9,6 @@
 
 namespace terrain {
 
-void paint_line_kind(QPainter& painter, const Polygon& shape, std::string_view kind, Inches unit) {
-  paint_marking(painter, shape, marking_of(kind), unit);
-}
-
 void paint_line_routes(QPainter& painter, const std::vector<Route>& routes, TableSize table, Inches unit) {
   for (const bool is_road : {true, false}) {
     std::vector<Route> alike = routes;
@@ -33,7 +29,7 @@ void paint_line_routes(QPainter& painter, const std::vector<Route>& routes, Tabl
 
 void paint_line_terrain(QPainter& painter, const Board& board, Inches unit) {
   for (const Piece& piece : board.pieces) {
-    if (piece.takes_road) paint_line_kind(painter, *piece.outline, piece.kind, unit);
+    if (piece.takes_road) paint_marking(painter, *piece.outline, marking_of(piece), unit);
   }
   if (board.coast) {
     const Scenery scenery(board);
@@ -44,9 +40,10 @@ void paint_line_terrain(QPainter& painter, const Board& board, Inches unit) {
   } else {
     paint_line_routes(painter, board.routes, board.land, unit);
   }
-  for (const Crossing& crossing : board.crossings) paint_line_kind(painter, outline_of(crossing), crossing.kind, unit);
+  for (const Crossing& crossing : board.crossings)
+    paint_marking(painter, outline_of(crossing), marking_of(crossing.kind), unit);
   for (const Piece& piece : board.pieces) {
-    if (!piece.takes_road) paint_line_kind(painter, *piece.outline, piece.kind, unit);
+    if (!piece.takes_road) paint_marking(painter, *piece.outline, marking_of(piece), unit);
   }
   // Last, since a door may open onto a garden.
   for (const Piece& piece : board.pieces) paint_entrance(painter, piece, Style::Line);

@@ -11,8 +11,6 @@ namespace terrain {
 /// The routes, crossings and pieces, each as its footprint.
 void paint_line_terrain(QPainter& painter, const Board& board, Inches unit);
 void paint_line_routes(QPainter& painter, const std::vector<Route>& routes, TableSize table, Inches unit);
-/// A footprint, marked as this kind of piece or crossing is.
-void paint_line_kind(QPainter& painter, const Polygon& shape, std::string_view kind, Inches unit);
 /// A ring with the wind's arrow in it.
 void paint_line_wind(QPainter& painter, const Box& box, Degrees towards);
 

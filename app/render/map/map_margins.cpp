@@ -42,7 +42,7 @@ QStringList effects_of(const Plan& plan) {
   QStringList sentences;
   for (const std::string& effect : plan.effects()) sentences << to_qt(effect);
   if (info.measure != Measure::Points && !status_of(plan).shown_halves.empty()) sentences << to_qt(info.scoring);
-  if (plan.board.grid.has_squares()) {
+  if (plan.board.grid.has_named_squares()) {
     const Box square = plan.board.box_of({});
     const Unit& unit = plan.board.unit;
     const std::string size =

@@ -7,6 +7,7 @@
 #include "app/render/pages/compact_pdf_painter.h"
 #include "app/render/pages/sheet_blocks.h"
 #include "app/render/paint/fast_paint.h"
+#include "app/render/paint/hatching.h"
 #include "app/render/paint/paths.h"
 #include "core/base/text.h"
 #include "core/rules/rules_toml.h"
@@ -47,8 +48,7 @@ void paint_kind_swatch(QPainter& painter, const Piece& piece, const std::string&
     return;
   }
   const Box box = kSwatch.grown(-1);
-  paint_line_kind(painter, {{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}},
-                  piece.kind, 7.5);
+  paint_marking(painter, box.corners(), marking_of(piece), 7.5);
 }
 
 std::vector<LegendItem> legend_items(const Plan& plan, Style style) {

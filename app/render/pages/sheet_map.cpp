@@ -75,7 +75,7 @@ void SheetMap::paint_rulers(QPainter& painter) const {
 }
 
 void SheetMap::paint_names_of_squares(QPainter& painter) const {
-  if (!board_.grid.has_squares()) return;
+  if (!board_.grid.has_named_squares()) return;
   const Lettering bold{Face::Figures, 8.5, in_style(palette::kLettering, style_), false};
   for (const Square square : board_.grid.squares()) {
     const Point middle = (board_.box_of(square).centre() - board_.table().corner()) * scale_;

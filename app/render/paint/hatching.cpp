@@ -131,7 +131,7 @@ QPainterPath hatching_of(const Polygon& shape, Hatch hatch, Inches unit) {
   return {};
 }
 
-void paint_border(QPainter& painter, const QPainterPath& edge, Border border, Inches unit) {
+void paint_border(QPainter& painter, const QPainterPath& edge, Edging border, Inches unit) {
   const auto stroke = [&](const QColor& colour, double width) {
     stroke_shape(painter, edge, round_pen(colour, width * unit));
   };
@@ -139,25 +139,25 @@ void paint_border(QPainter& painter, const QPainterPath& edge, Border border, In
     stroke_dashed(painter, edge, {Qt::black, width * unit, dash_length * unit, space * unit});
   };
   switch (border) {
-    case Border::None:
+    case Edging::None:
       break;
-    case Border::Fine:
+    case Edging::Fine:
       stroke(Qt::black, 0.06);
       break;
-    case Border::Heavy:
+    case Edging::Heavy:
       stroke(Qt::black, 0.18);
       break;
-    case Border::Dashed:
+    case Edging::Dashed:
       dash(0.08, 0.45, 0.32);
       break;
-    case Border::Dotted:
+    case Edging::Dotted:
       dash(0.11, 0.01, 0.27);
       break;
-    case Border::Posts:
+    case Edging::Posts:
       stroke(Qt::black, 0.05);
       dash(0.24, 0.01, 0.8);
       break;
-    case Border::Double:
+    case Edging::Double:
       stroke(Qt::black, 0.28);
       stroke(Qt::white, 0.17);
       break;
@@ -174,16 +174,16 @@ void paint_marking(QPainter& painter, const Polygon& shape, Marking marking, Inc
 }
 
 Marking marking_of(std::string_view kind) {
-  // In the order of `Hatch` and of `Border`.
+  // In the order of `Hatch` and of `Edging`.
   constexpr std::array kHatches{"none",    "rising", "falling", "dense",   "crossed",  "level",
                                 "upright", "mesh",   "dots",    "rings",   "trees",    "tufts",
                                 "waves",   "rocks",  "plusses", "contour", "contours", "slopes"};
   constexpr std::array kBorders{"fine", "heavy", "dashed", "dotted", "posts", "double"};
   static const WordLists kinds = built_in_word_lists("hatchings.toml", "kinds");
   const auto words = kinds.find(kind);
-  if (words == kinds.end()) return {Hatch::Upright, Border::Fine};
+  if (words == kinds.end()) return {Hatch::Upright, Edging::Fine};
   return {static_cast<Hatch>(std::ranges::find(kHatches, words->second.at(0)) - kHatches.begin()),
-          static_cast<Border>(std::ranges::find(kBorders, words->second.at(1)) - kBorders.begin())};
+          static_cast<Edging>(std::ranges::find(kBorders, words->second.at(1)) - kBorders.begin())};
 }
 
 }  // namespace terrain

@@ -246,7 +246,7 @@ void BoardView::show_frame() {
   const std::vector<Shared<LogEntry>>& log = state().plan.log;
   const bool shows_step =
       reveal.phase_at(animator_.time()) == Phase::Stepping && !log.empty() && log.back()->type != LogEntry::Type::Edit;
-  highlights_.step = shows_step && board().grid.has_squares() ? log.back()->square : std::nullopt;
+  highlights_.step = shows_step && board().grid.has_named_squares() ? log.back()->square : std::nullopt;
   if (awaited_ && board().grid.holds(*awaited_)) highlights_.step = awaited_;
   place_pose_bar();
   update();

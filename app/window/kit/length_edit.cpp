@@ -6,7 +6,7 @@
 #include "app/render/paint/paths.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/io/text/lengths.h"
+#include "core/rules/lengths.h"
 
 namespace terrain {
 

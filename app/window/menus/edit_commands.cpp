@@ -55,12 +55,10 @@ void EditCommands::add_clipboard(QMenu& menu, FileCommands& files) {
 }
 
 void EditCommands::add_routes(QMenu& menu) {
-  for (const Shared<RuleSet>& rule_set : rule_sets()) {
-    for (const std::string& kind : rule_set->info.routes) {
-      if (route_menus_.contains(kind)) continue;
-      route_menus_[kind] = menu.addMenu(to_qt(route_kind(kind)->menu_name));
-      fill_on_opening(*route_menus_[kind], [this, kind](QMenu& shapes) { fill_route_menu(shapes, session_, kind); });
-    }
+  for (const Shared<RouteKind>& kind : route_kinds()) {
+    route_menus_[kind->id] = menu.addMenu(to_qt(kind->menu_name));
+    fill_on_opening(*route_menus_[kind->id],
+                    [this, kind](QMenu& shapes) { fill_route_menu(shapes, session_, kind->id); });
   }
   fill_on_opening(*menu.addMenu(tr("Cr&ossings")),
                   [this](QMenu& crossings) { fill_crossings_menu(crossings, session_); });

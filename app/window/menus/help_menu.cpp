@@ -109,8 +109,11 @@ void show_page(QWidget& window, const QString& title, const QString& page) {
 void fill_help_menu(QMenu& menu, const Session& session, QMainWindow& window) {
   add_command(menu, QObject::tr("User’s &guide"), {QKeySequence(Qt::SHIFT | Qt::Key_F1)},
               [&window] { show_manual("guide.md", window); });
-  add_command(menu, QObject::tr("This &rule set"), {QKeySequence(Qt::CTRL | Qt::Key_F1)},
-              [&] { show_manual(rules_page(session.plan().info().id), window); });
+  add_command(menu, QObject::tr("This &rule set"), {QKeySequence(Qt::CTRL | Qt::Key_F1)}, [&] {
+    const QString page = rules_page(session.plan().info().id);
+    show_manual(manual_text(page).isEmpty() ? "generators.md" : page, window);
+  });
+  add_command(menu, QObject::tr("&Writing a generator"), {}, [&window] { show_manual("generators.md", window); });
   add_command(menu, QObject::tr("&Keys"), {Qt::Key_F1},
               [&window] { show_page(window, QObject::tr("Keys"), keys_page(*window.menuBar())); });
   add_command(menu, QObject::tr("&About Terrain Planner"), {},

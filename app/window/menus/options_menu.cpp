@@ -10,10 +10,10 @@
 #include "app/window/kit/length_edit.h"
 #include "app/window/kit/menu_items.h"
 #include "core/base/text.h"
-#include "core/io/text/lengths.h"
 #include "core/plan/coast_options.h"
 #include "core/plan/scenario_needs.h"
 #include "core/play/change_settings.h"
+#include "core/rules/lengths.h"
 #include "core/steps/lay_markers.h"
 #include "core/steps/spin_wind.h"
 

@@ -9,9 +9,9 @@
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
 #include "core/base/limits.h"
-#include "core/io/text/lengths.h"
 #include "core/plan/coast_options.h"
 #include "core/play/change_settings.h"
+#include "core/rules/lengths.h"
 
 namespace terrain {
 namespace {

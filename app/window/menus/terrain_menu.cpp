@@ -61,7 +61,7 @@ void edit_collection(Session& session, Preferences& preferences, FileCommands& f
   const auto edit = [&](const Collection& collection, bool is_used, bool is_plans) {
     CollectionDialog dialog(plan, collection, is_used, is_plans, files, window);
     const auto result = [&] {
-      return customised(plan.info().id, plan.rule_set->house_rules,
+      return customised(*plan.rule_set, plan.rule_set->house_rules,
                         dialog.is_used() ? std::optional(dialog.collection()) : std::nullopt);
     };
     return ask_until_placed(dialog, is_plans, session, result,
@@ -69,20 +69,20 @@ void edit_collection(Session& session, Preferences& preferences, FileCommands& f
   };
   const std::optional<Collection>& plans = plan.rule_set->collection;
   if (plans && plans != own && plan.table_number == 0 && edit(*plans, true, true) != FormDialog::kEditOwn) return;
-  edit(own.value_or(starter_collection(rule_set_named(plan.info().id)->rules, plan.board.ground)),
+  edit(own.value_or(starter_collection(as_published(*plan.rule_set)->rules, plan.board.ground)),
        !own || preferences.uses_collection() || plans == own, false);
 }
 
 void edit_house_rules(Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
   preferences.refresh();
   const Plan plan = session.plan();
-  const std::string own = preferences.customised_rule_set(plan.info().id)->house_rules;
+  const std::string own = preferences.customised_rule_set(*plan.rule_set)->house_rules;
   const auto edit = [&](const std::string& house_rules, bool is_plans) {
     HouseRulesDialog dialog(plan, house_rules, is_plans, files, window);
     // Rules that are left alone keep their text, with its comments.
     const auto text = [&] { return dialog.has_changes() ? dialog.toml() : house_rules; };
     return ask_until_placed(
-        dialog, is_plans, session, [&] { return customised(plan.info().id, text(), plan.rule_set->collection); },
+        dialog, is_plans, session, [&] { return customised(*plan.rule_set, text(), plan.rule_set->collection); },
         [&] { preferences.set_house_rules(plan.info().id, text()); });
   };
   const std::string& plans = plan.rule_set->house_rules;
@@ -101,8 +101,20 @@ void find_board(Session& session, FileCommands& files, QWidget& window) {
 void fill_terrain_menu(QMenu& menu, Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
   add_command(menu, QObject::tr("&My terrain…"), {QKeySequence(Qt::CTRL | Qt::Key_M)},
               [&] { edit_collection(session, preferences, files, window); });
-  add_command(menu, QObject::tr("&House rules and odds…"), {QKeySequence(Qt::CTRL | Qt::Key_H)},
-              [&] { edit_house_rules(session, preferences, files, window); });
+  QAction* rules = add_command(menu, "", {QKeySequence(Qt::CTRL | Qt::Key_H)}, [&] {
+    if (session.plan().rule_set->generator.empty()) {
+      edit_house_rules(session, preferences, files, window);
+    } else {
+      files.edit_generator();
+    }
+  });
+  const auto name_rules = [rules, &session] {
+    rules->setText(session.plan().rule_set->generator.empty() ? QObject::tr("&House rules and odds…")
+                                                              : QObject::tr("Edit t&his generator…"));
+  };
+  QObject::connect(&session, &Session::changed, rules, name_rules);
+  name_rules();
+  add_command(menu, QObject::tr("New &generator…"), {}, [&] { files.new_generator(); });
   menu.addSeparator();
   add_command(menu, QObject::tr("&Find me a board…"), {QKeySequence(Qt::CTRL | Qt::Key_F)},
               [&] { find_board(session, files, window); });

@@ -29,7 +29,7 @@ constexpr QSize kUsualWindow(1440, 900);
 }  // namespace
 
 MainWindow::MainWindow()
-    : session_(preferences_.fresh_plan()),
+    : session_(preferences_.fresh_plan(*preferences_.last_rule_set())),
       animator_(session_),
       suggestion_model_(session_),
       choice_model_(session_),

@@ -3,9 +3,10 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "app/export/file_io.h"
 #include "core/base/errors.h"
 #include "core/io/collection_sheet/collection_sheet.h"
-#include "core/io/text/lengths.h"
+#include "core/rules/lengths.h"
 
 namespace terrain {
 namespace {
@@ -19,6 +20,15 @@ template <typename Choice>
 Choice choice_named(const QVariant& word, const QStringList& words, Choice usual) {
   const qsizetype index = words.indexOf(word.toString());
   return index < 0 ? usual : static_cast<Choice>(index);
+}
+
+/// There is no result for text that cannot be had, or has a mistake in it.
+std::optional<Shared<RuleSet>> generator_from(const std::function<std::string()>& text) {
+  try {
+    return generator_rule_set(text(), "");
+  } catch (const FileError&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace
@@ -38,7 +48,7 @@ void Preferences::set_shows_labels(bool shown) { settings_.setValue("labels", sh
 
 std::optional<Collection> Preferences::collection() const {
   try {
-    return read_collection(settings_.value("collection").toString().toStdString(), "", default_rule_set()->rules);
+    return read_saved_collection(settings_.value("collection").toString().toStdString(), default_rule_set()->rules);
   } catch (const FileError&) {
     return std::nullopt;
   }
@@ -53,44 +63,99 @@ void Preferences::set_house_rules(const std::string& id, const std::string& toml
   settings_.setValue(QString::fromStdString(id) + "/house-rules", QString::fromStdString(toml));
 }
 
-Shared<RuleSet> Preferences::customised_rule_set(const std::string& id) const {
+Shared<RuleSet> Preferences::customised_rule_set(const RuleSet& base) const {
   const std::optional<Collection> owned = uses_collection() ? collection() : std::nullopt;
   try {
-    return customised(id, settings_.value(QString::fromStdString(id) + "/house-rules").toString().toStdString(), owned);
+    return customised(
+        base, settings_.value(QString::fromStdString(base.info.id) + "/house-rules").toString().toStdString(), owned);
   } catch (const FileError&) {
-    return customised(id, "", owned);
+    return customised(base, "", owned);
   }
 }
 
-Plan Preferences::fresh_plan(const std::string& id) const {
+std::vector<OwnGenerator> Preferences::generators() const {
+  const QStringList paths = settings_.value("generator-files").toStringList();
+  const QStringList texts = settings_.value("generator-texts").toStringList();
+  std::vector<OwnGenerator> all;
+  for (qsizetype index = 0; index < paths.size(); ++index) {
+    std::optional<Shared<RuleSet>> rule_set = generator_from([&] { return open_text(paths[index]); });
+    if (!rule_set) rule_set = generator_from([&] { return texts.value(index).toStdString(); });
+    if (rule_set) all.push_back({paths[index], *rule_set});
+  }
+  return all;
+}
+
+void Preferences::set_generators(const std::vector<OwnGenerator>& generators) {
+  QStringList paths;
+  QStringList texts;
+  for (const OwnGenerator& each : generators) {
+    paths << each.path;
+    texts << QString::fromStdString(each.rule_set->generator);
+  }
+  settings_.setValue("generator-files", paths);
+  settings_.setValue("generator-texts", texts);
+}
+
+void Preferences::keep_generator(const OwnGenerator& generator) {
+  refresh();
+  std::vector<OwnGenerator> all = generators();
+  const auto is_same = [&generator](const OwnGenerator& each) {
+    return each.path == generator.path || each.rule_set->info.id == generator.rule_set->info.id;
+  };
+  const std::ptrdiff_t place = std::ranges::find_if(all, is_same) - all.begin();
+  std::erase_if(all, is_same);
+  all.insert(all.begin() + place, generator);
+  set_generators(all);
+}
+
+void Preferences::forget_generator(const std::string& id) {
+  std::vector<OwnGenerator> all = generators();
+  std::erase_if(all, [&id](const OwnGenerator& each) { return each.rule_set->info.id == id; });
+  set_generators(all);
+}
+
+Shared<RuleSet> Preferences::last_rule_set() const {
+  const std::string id = settings_.value("system").toString().toStdString();
+  for (const Shared<RuleSet>& built_in : rule_sets()) {
+    if (built_in->info.id == id) return built_in;
+  }
+  for (const OwnGenerator& own : generators()) {
+    if (own.rule_set->info.id == id) return own.rule_set;
+  }
+  return default_rule_set();
+}
+
+Plan Preferences::fresh_plan(const RuleSet& rule_set) const {
   BoardSettings settings;
   settings.table_may_grow = true;
   settings.own_dice = settings_.value("own-dice").toString() == "true";
+  settings.rule_set = customised_rule_set(rule_set);
+  settings.max_gap = max_gap_under(*settings.rule_set);
+  const BoardSettings usual = settings;
   try {
-    const std::string last =
-        settings_.value("system", QString::fromStdString(settings.rule_set->info.id)).toString().toStdString();
-    settings.rule_set = customised_rule_set(id.empty() ? last : id);
-    const QString group = QString::fromStdString(settings.rule_set->info.id) + "/";
+    const QString group = QString::fromStdString(rule_set.info.id) + "/";
+    // What a generator had last is forgotten once its file has changed, as its own defaults may have.
+    if (settings_.value(group + "generator").toString().toStdString() != rule_set.generator)
+      return new_plan(usual, fresh_seed());
     if (settings_.contains(group + "table"))
       settings.table = parse_table(settings_.value(group + "table").toString().toStdString());
-    for (const Option& option : settings.rule_set->info.options) {
+    for (const Option& option : rule_set.info.options) {
       settings.options[option.key] =
           settings_.value(group + QString::fromStdString(option.key), QString::fromStdString(option.default_value))
               .toString()
               .toStdString();
     }
-
-    settings.max_gap = max_gap_under(*settings.rule_set);
     return new_plan(settings, fresh_seed());
   } catch (const UserError&) {
-    return new_plan({.rule_set = id.empty() ? default_rule_set() : rule_set_named(id), .table = {}, .options = {}},
-                    fresh_seed());
+    return new_plan(usual, fresh_seed());
   }
 }
 
 void Preferences::set_settings(const BoardSettings& settings) {
   const QString id = QString::fromStdString(settings.rule_set->info.id);
   settings_.setValue("system", id);
+  if (!settings.rule_set->generator.empty())
+    settings_.setValue(id + "/generator", QString::fromStdString(settings.rule_set->generator));
   if (settings.table)
     settings_.setValue(id + "/table", QString("%1x%2").arg(settings.table->width).arg(settings.table->height));
   for (const auto& [key, value] : settings.options)

@@ -14,6 +14,13 @@ namespace terrain {
 enum class Speed : std::uint8_t { Off, Fast, Normal, Slow };
 enum class Appearance : std::uint8_t { Desktop, Light, Dark };
 
+/// A generator that the player has opened. Its text is kept too, so it stays when its file has gone or has a mistake in
+/// it.
+struct OwnGenerator {
+  QString path;
+  Shared<RuleSet> rule_set;
+};
+
 /// What is remembered between runs. A value that cannot be read counts as not set.
 class Preferences {
  public:
@@ -37,12 +44,19 @@ class Preferences {
   void set_collection(const Collection& collection, bool is_used);
   void set_house_rules(const std::string& id, const std::string& toml);
   /// The player's own house rules and collection, which new boards of this rule set have.
-  [[nodiscard]] Shared<RuleSet> customised_rule_set(const std::string& id) const;
+  [[nodiscard]] Shared<RuleSet> customised_rule_set(const RuleSet& base) const;
+
+  /// In the order in which they were first opened.
+  [[nodiscard]] std::vector<OwnGenerator> generators() const;
+  /// It takes the place of any with the same file or the same id.
+  void keep_generator(const OwnGenerator& generator);
+  void forget_generator(const std::string& id);
   /// Takes in what other running copies have changed.
   void refresh() { settings_.sync(); }
 
-  /// A new board of this rule set, or of the last one used, with the table and options that it last had.
-  [[nodiscard]] Plan fresh_plan(const std::string& id = {}) const;
+  /// A new board of this rule set, with the table and options that it last had.
+  [[nodiscard]] Plan fresh_plan(const RuleSet& rule_set) const;
+  [[nodiscard]] Shared<RuleSet> last_rule_set() const;
   void set_settings(const BoardSettings& settings);
 
   [[nodiscard]] ExportChoices export_choices() const { return read_export_choices(settings_); }
@@ -56,6 +70,8 @@ class Preferences {
   void set_folder_of(const QString& path);
 
  private:
+  void set_generators(const std::vector<OwnGenerator>& generators);
+
   QSettings settings_;
 };
 

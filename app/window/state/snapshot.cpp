@@ -17,7 +17,7 @@ Box card_box_on(const Board& board, Square square) {
 std::vector<Label> labels_among(const Board& board, const std::vector<CardOnBoard>& cards, bool sideways) {
   LabelRoom room{.least_size = 0, .taken = {}, .sideways = sideways};
   for (const CardOnBoard& card : cards) {
-    if (board.grid.has_squares()) room.taken.push_back(card_box_on(board, card.square));
+    if (board.grid.has_named_squares()) room.taken.push_back(card_box_on(board, card.square));
   }
   return labels_for(board, room);
 }

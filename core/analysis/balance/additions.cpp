@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <compare>
+#include <limits>
 #include <map>
 #include <tuple>
+#include <utility>
 
 #include "core/base/limits.h"
 #include "core/placement/loose_placement.h"
+#include "core/placement/where_rule.h"
 
 namespace terrain {
 namespace {
@@ -206,7 +209,9 @@ std::optional<Point> open_place(const Board& board, const RuleTables& rules, con
                             .within(board.land.box().grown(-0.2))
                             .room_for(bounds(*piece.outline));
     for (const auto& [crowding, x, y] : places) {
-      if (centres.contains({x, y}) && has_room(board, with_pose(piece, {x, y}, piece.turn))) return Point{x, y};
+      if (!centres.contains({x, y})) continue;
+      const Piece placed = with_pose(piece, {x, y}, piece.turn);
+      if (has_room(board, placed) && keeps_to(rules.usual_where, board, placed)) return Point{x, y};
     }
   }
   return std::nullopt;
@@ -222,17 +227,29 @@ std::vector<Suggestion> suggest_additions(const Board& board, const RuleTables& 
   }
   std::ranges::sort(kinds, {}, [](const TerrainKind* kind) { return std::pair{-kind->value, kind}; });
 
-  std::vector<Suggestion> found;
   RoomFinder finder(board, rules);
   std::set<Square> wanting;
   for (const Square quarter : kQuarters.squares()) {
     if (constraints.wants(quarter_box(quarter, board.land).centre())) wanting.insert(quarter);
   }
-  for (const Way& way :
-       ways_to_balance(Judge(board, constraints.max_gap), kinds, limits::kPieces - board.pieces.size(), wanting)) {
-    // Where nothing that has room reaches the largest allowed gap, the one plan that is least over it is offered.
-    if (found.size() >= (way.reached.scored == constraints.max_gap ? count : 1)) break;
-    if (std::optional<Suggestion> placed = finder.with_places(way.additions)) found.push_back(*std::move(placed));
+  const auto footprint = [&rules](const TerrainKind* kind) {
+    const PieceType& type = rules.type(kind->types.front());
+    return type.width * type.depth;
+  };
+  const Judge judge(board, constraints.max_gap);
+  std::vector<Suggestion> found;
+  int nearest = std::numeric_limits<int>::max();
+  // Where the pieces that would serve best have no room, the largest kind is left out, and so on.
+  for (; !kinds.empty() && nearest > constraints.max_gap; kinds.erase(std::ranges::max_element(kinds, {}, footprint))) {
+    for (const Way& way : ways_to_balance(judge, kinds, limits::kPieces - board.pieces.size(), wanting)) {
+      // Where nothing that has room reaches the largest allowed gap, the one plan that is least over it is offered.
+      const int gap = way.reached.scored;
+      if (gap > nearest || (gap == nearest && (gap > constraints.max_gap || found.size() >= count))) break;
+      std::optional<Suggestion> placed = finder.with_places(way.additions);
+      if (!placed) continue;
+      if (std::exchange(nearest, gap) > gap) found.clear();
+      found.push_back(*std::move(placed));
+    }
   }
   return found;
 }

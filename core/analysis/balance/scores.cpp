@@ -28,7 +28,9 @@ void Scores::add(int value, Point place, TableSize table) {
 
 Box box_of(Half half, const Board& board) {
   const Box table = board.land.box();
-  const auto share = [](int cells) { return cells % 2 == 0 ? 0.5 : (cells - 1.0) / (2 * cells); };
+  const auto share = [&board](int cells) {
+    return cells % 2 == 0 || !board.grid.has_card_for_each() ? 0.5 : (cells - 1.0) / (2 * cells);
+  };
   const Inches across = table.right * share(board.grid.columns);
   const Inches down = table.bottom * share(board.grid.rows);
   const std::array<Box, 4> boxes{{{0, 0, table.right, down},

@@ -10,8 +10,18 @@ constexpr int kLaneEnds = 48;
 constexpr int kRangeSides = 120;
 constexpr std::size_t kLanesEachWay = 3;
 
-void add_lanes(std::vector<Lane>& lanes, const std::vector<Obstacle>& obstacles, Point along, Point across) {
+Lane lane_between(int first, int last, Point along, Point across) {
   const auto end = [along](int index) { return rounded(along * ((index + 0.5) / kLaneEnds)); };
+  return {end(first), rounded(end(last) + across)};
+}
+
+bool is_clear(const Lane& lane, const std::vector<Obstacle>& obstacles) {
+  return std::ranges::none_of(obstacles, [from = dot_at(lane.from), to = dot_at(lane.to)](const Obstacle& obstacle) {
+    return obstacle.blocks(from, to);
+  });
+}
+
+void add_lanes(std::vector<Lane>& lanes, const std::vector<Obstacle>& obstacles, Point along, Point across) {
   std::vector<std::pair<int, int>> found;
   for (int slant = kLaneEnds - 1; slant >= 0 && found.size() < kLanesEachWay; --slant) {
     for (int start = 0; start < 2 * (kLaneEnds - slant) && found.size() < kLanesEachWay; ++start) {
@@ -20,11 +30,8 @@ void add_lanes(std::vector<Lane>& lanes, const std::vector<Obstacle>& obstacles,
       const auto is_beside = [=](std::pair<int, int> other) {
         return std::abs(other.first - first) + std::abs(other.second - last) < kLaneEnds / 2;
       };
-      const Lane lane{end(first), rounded(end(last) + across)};
-      const auto is_in_way = [from = dot_at(lane.from), to = dot_at(lane.to)](const Obstacle& obstacle) {
-        return obstacle.blocks(from, to);
-      };
-      if (std::ranges::any_of(found, is_beside) || std::ranges::any_of(obstacles, is_in_way)) continue;
+      const Lane lane = lane_between(first, last, along, across);
+      if (std::ranges::any_of(found, is_beside) || !is_clear(lane, obstacles)) continue;
       found.emplace_back(first, last);
       lanes.push_back(lane);
     }
@@ -41,6 +48,21 @@ std::vector<Lane> longest_lanes(const Board& board) {
   std::erase_if(lanes, [&board](const Lane& lane) {
     return board.sight_range && distance(lane.from, lane.to) > *board.sight_range;
   });
+  return lanes;
+}
+
+std::vector<Lane> clear_lanes(const Board& board, std::size_t most) {
+  const std::vector<Obstacle> obstacles = obstacles_of(board);
+  const Point wide{board.land.width, 0};
+  const Point deep{0, board.land.height};
+  std::vector<Lane> lanes;
+  for (int pair = 0; pair < kLaneEnds * kLaneEnds && lanes.size() < most; ++pair) {
+    const int first = pair / kLaneEnds;
+    const int last = pair % kLaneEnds;
+    for (const Lane& lane : {lane_between(first, last, wide, deep), lane_between(first, last, deep, wide)}) {
+      if (is_clear(lane, obstacles)) lanes.push_back(lane);
+    }
+  }
   return lanes;
 }
 

@@ -13,6 +13,8 @@ struct Lane {
 
 /// The longest lanes from top to bottom, and then from left to right: up to three of each, well apart.
 std::vector<Lane> longest_lanes(const Board& board);
+/// Every lane between 48 points on each edge, or about the first `most` of them.
+std::vector<Lane> clear_lanes(const Board& board, std::size_t most);
 
 /// Shapes that together cover all that cannot be seen from here. They reach past the table. A piece that the eye is
 /// inside or on top of casts none.

@@ -7,7 +7,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/collection_sheet/sheet_columns.h"
-#include "core/io/text/lengths.h"
+#include "core/rules/lengths.h"
 
 namespace terrain {
 namespace {

@@ -8,7 +8,7 @@
 #include "core/base/text.h"
 #include "core/io/collection_sheet/sheet_columns.h"
 #include "core/io/reports/reports.h"
-#include "core/io/text/lengths.h"
+#include "core/rules/lengths.h"
 
 namespace terrain {
 namespace {
@@ -172,6 +172,25 @@ std::string collection_csv(const Collection& collection) {
   for (const auto& [kind, length] : collection.routes)
     text += fmt::format("{},{},1,{:.2f},\r\n", capitalised(kind), kind, length);
   return text;
+}
+
+RuleTables with_further_kinds(RuleTables rules, const std::vector<std::string>& ids) {
+  const RuleTables known = rules;
+  const KindFinder kinds(known);
+  for (const std::string& id : ids) {
+    if (kinds.named(id) == id || rules.find_kind(id) != nullptr) continue;
+    TerrainKind& kind = rules.kinds.emplace_back(known.kinds.front());
+    kind.id = kind.name = kind.code = id;
+    kind.aliases.clear();
+  }
+  return rules;
+}
+
+Collection read_saved_collection(std::string_view csv, const RuleTables& rules) {
+  const Sheet sheet = read_sheet(csv, "", rules);
+  std::vector<std::string> ids(sheet.rows.size());
+  std::ranges::transform(sheet.rows, ids.begin(), &SheetRow::kind);
+  return collection_of(sheet, "", with_further_kinds(rules, ids));
 }
 
 }  // namespace terrain

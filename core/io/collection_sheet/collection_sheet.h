@@ -33,4 +33,10 @@ std::string collection_csv(const Collection& collection);
 /// The words for a kind of any rule set, which read back as that kind.
 std::string kind_words(std::string_view kind);
 
+/// The rules with a kind for each of these ids that no rule set has, as a generator's may be. A row of such a kind can
+/// then be read, and is not lost.
+RuleTables with_further_kinds(RuleTables rules, const std::vector<std::string>& ids);
+/// Reads what `collection_csv` wrote, under whichever rule set that was.
+Collection read_saved_collection(std::string_view csv, const RuleTables& rules);
+
 }  // namespace terrain

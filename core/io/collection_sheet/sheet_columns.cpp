@@ -10,8 +10,8 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/collection_sheet/sheet_words.h"
-#include "core/io/text/lengths.h"
 #include "core/rules/card.h"
+#include "core/rules/lengths.h"
 
 namespace terrain {
 namespace {

@@ -9,8 +9,8 @@
 #include "core/io/collection_sheet/bare_list.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/collection_sheet/sheet_columns.h"
-#include "core/io/text/lengths.h"
 #include "core/io/text/text_rows.h"
+#include "core/rules/lengths.h"
 
 namespace terrain {
 namespace {

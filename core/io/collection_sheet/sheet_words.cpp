@@ -4,8 +4,8 @@
 #include <array>
 
 #include "core/base/text.h"
-#include "core/io/text/lengths.h"
 #include "core/rule_sets/registry.h"
+#include "core/rules/lengths.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain {
@@ -77,7 +77,10 @@ std::vector<Inches> units_stated_in(std::string_view sentence) {
 
 KindFinder::KindFinder(const RuleTables& rules) : all_rules_{&rules} {
   static const WordLists everyday = squeezed_lists("kinds");
-  for (const Shared<RuleSet>& rule_set : rule_sets()) all_rules_.push_back(&rule_set->rules);
+  // A generator's words count only while it is in use, so that they change no other rule set's reading of a sheet.
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
+    if (rule_set->generator.empty()) all_rules_.push_back(&rule_set->rules);
+  }
   for (const std::string_view route : {kRoad, kRiver}) kinds_.emplace(route, route);
   for (const RuleTables* each : all_rules_) {
     // An id comes first, since two kinds may share their words.

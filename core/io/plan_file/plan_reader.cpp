@@ -402,7 +402,12 @@ class PlanReader {
       entry.table = field["table"].text();
       const RollTable* table = rules_.find_table(entry.table);
       if (table == nullptr) field["table"].refuse(in_quotes(entry.table) + " is not a roll table of this rule set.");
-      entry.roll = field["roll"].integer(1, table->die);
+      entry.roll = field["roll"].integer(table->dice.lowest(), table->dice.highest());
+      if (!table->dice.can_give(entry.roll)) field["roll"].refuse("the dice cannot give this roll.");
+    } else if (field.find("table")) {
+      entry.table = field["table"].text();
+      if (!rules_.named_decks.contains(entry.table))
+        field["table"].refuse(in_quotes(entry.table) + " is not a deck of this rule set.");
     }
     if (entry.type == LogEntry::Type::Spin) entry.roll = field["roll"].integer(1, 360);
     return entry;
@@ -420,9 +425,14 @@ Plan read_plan(std::string_view text, std::string_view source) {
   const JsonField file(json, source);
   check_format(file);
   const JsonField name = file["system"];
-  check_at(name, [&name] { rule_set_named(name.text()); });
+  const std::string generator = file.text_or_empty("generator", limits::kTextBytes);
+  Shared<RuleSet> published;
+  check_at(name, [&] {
+    published = generator.empty() ? rule_set_named(name.text())
+                                  : generator_rule_set(generator, fmt::format("{}, generator", source), name.text());
+  });
   const std::optional<JsonField> collection = file.find("collection");
-  const Shared<RuleSet> rule_set = customised(name.text(), file.text_or_empty("house-rules", limits::kTextBytes),
+  const Shared<RuleSet> rule_set = customised(*published, file.text_or_empty("house-rules", limits::kTextBytes),
                                               collection ? std::optional(collection_in(*collection)) : std::nullopt,
                                               fmt::format("{}, house-rules", source));
   return PlanReader(rule_set).read(file);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 #include "core/base/text.h"
 #include "core/play/stepping.h"
@@ -100,7 +101,10 @@ Found among_answers(const Plan& plan) {
       return differs("roll");
   }
   for (const auto& [key, answer] : plan.answers) {
-    if (const std::optional<Card> card = answer.card; card && rules.deck.group_of(*card) == nullptr)
+    const std::optional<Card> card = answer.card;
+    if (!card) continue;
+    const auto holds_it = [card = *card](const Deck& deck) { return deck.group_of(card) != nullptr; };
+    if (!holds_it(rules.deck) && std::ranges::none_of(std::views::values(rules.named_decks), holds_it))
       return Contradiction{"answers",
                            fmt::format("the card {} for {} is not in the deck.", card->code(), in_quotes(key.text()))};
   }

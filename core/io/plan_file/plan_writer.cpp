@@ -126,7 +126,9 @@ bool has_later_table(const Plan& plan) {
 
 int format_for(const Plan& plan) {
   const std::optional<Collection>& collection = plan.rule_set->collection;
-  if (plan.battle != Battle() || has_later_table(plan) || (collection && collection->has_cards())) return 2;
+  if (!plan.rule_set->generator.empty() || plan.battle != Battle() || has_later_table(plan) ||
+      (collection && collection->has_cards()))
+    return 2;
   const auto is_later_option = [&plan](const Option& option) {
     const std::string_view value = plan.option(option.key);
     return (option.format > 1 && value != option.default_value) ||
@@ -192,7 +194,7 @@ std::size_t rough_size(const Plan& plan) {
   constexpr std::size_t kPoint = 16;
   const std::optional<Collection>& collection = plan.rule_set->collection;
   std::size_t size =
-      plan.rule_set->house_rules.size() +
+      plan.rule_set->house_rules.size() + plan.rule_set->generator.size() +
       (kRecord * (plan.answers.size() + plan.facts.size() + (collection ? collection->pieces.size() : 0)));
   for (const Piece& piece : plan.board.pieces) size += kRecord + piece.name.size() + (kPoint * piece.outline->size());
   for (const Route& route : plan.board.routes) size += kPoint * (route.points->size() + route.bends.size());
@@ -246,6 +248,7 @@ std::string write_plan(const Plan& plan) {
       out["pieces"][index]["blocks-sight"] = piece.blocks_sight;
   }
   if (plan.table_number > 0) out["table-number"] = plan.table_number;
+  if (!plan.rule_set->generator.empty()) out["generator"] = plan.rule_set->generator;
   if (!plan.rule_set->house_rules.empty()) out["house-rules"] = plan.rule_set->house_rules;
   if (const std::optional<Collection>& collection = plan.rule_set->collection)
     out["collection"] = {{"pieces", saved_list(collection->pieces)}, {"routes", collection->routes}};

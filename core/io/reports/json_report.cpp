@@ -49,7 +49,7 @@ JsonRecord reported(const Piece& piece, const Board& board) {
   JsonRecord out;
   out.add_text("kind", piece.kind).add_text("name", piece.name);
   const Square square = board.home_of(piece).value_or(board.square_at(piece.centre));
-  if (board.grid.has_squares() &&
+  if (board.grid.has_named_squares() &&
       (piece.square() || (piece.needs == Needs::Land && board.land.box().contains(piece.centre))))
     out.add_text("square", square.name());
   if (board.grid.has_sectors()) out.add_number("sector", (square.row * board.grid.columns) + square.column + 1);

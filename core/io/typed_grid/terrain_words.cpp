@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -36,21 +35,6 @@ bool means_nothing(std::string_view cell) {
                                                    "blank", "clear", "open", "openground"};
   return cell.find_first_not_of(" -._`'\"") == std::string_view::npos ||
          std::ranges::find(kWords, bare_word(cell)) != kWords.end();
-}
-
-/// The letters to change, add or drop to make one word of the other (Levenshtein).
-std::size_t slips_between(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      const std::size_t changed = diagonal + (letter == b[j - 1] ? 0 : 1);
-      diagonal = row[j];
-      row[j] = std::min({changed, row[j] + 1, row[j - 1] + 1});
-    }
-  }
-  return row.back();
 }
 
 }  // namespace

@@ -150,7 +150,7 @@ Plan plan_from_grid(std::string_view text, std::string_view source, const BoardS
   const auto [rule_set, contents] = read_any_grid(text, source, settings);
   BoardSettings own = settings;
   // A typed grid says what is on the table, whatever is in the collection.
-  own.rule_set = customised(settings.rule_set->info.id, settings.rule_set->house_rules, std::nullopt);
+  own.rule_set = customised(*settings.rule_set, settings.rule_set->house_rules, std::nullopt);
   if (rule_set->info.id != settings.rule_set->info.id) own = {rule_set, std::nullopt, {}, settings.max_gap};
   Plan plan = new_plan(own, std::nullopt);
   for (const std::string& route : rule_set->info.routes) set_route(plan, route, kNone);

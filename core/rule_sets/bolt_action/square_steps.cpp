@@ -19,7 +19,7 @@ std::string_view table_due(const Plan& plan, const RuleTables& rules, Square squ
   if (table.empty() || is_decided_by_hand(plan, square)) return {};
   const Answer* first = plan.answer(StepKey(table, square));
   if (first == nullptr) return table;
-  table = rules.table(table).row_for(std::clamp(first->roll, 1, rules.table(table).die)).result;
+  table = rules.table(table).row_for(std::clamp(first->roll, 1, rules.table(table).dice.sides)).result;
   return rules.find_table(table) != nullptr && !plan.is_answered(StepKey(table, square)) ? table : std::string_view();
 }
 

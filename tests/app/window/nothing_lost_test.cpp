@@ -66,7 +66,10 @@ class NothingLost : public Player {
   static Plan friends_plan() {
     const Collection one_row{{{"Friend's hut", "structure", 9, 4, 4}}, {}};
     return finish_from_seed(
-        new_plan({.rule_set = customised("blood-and-plunder", "max-gap = 4", one_row), .table = {}, .options = {}}, 1));
+        new_plan({.rule_set = customised(*rule_set_named("blood-and-plunder"), "max-gap = 4", one_row),
+                  .table = {},
+                  .options = {}},
+                 1));
   }
 
   void expect_own_on_a_new_board() {

@@ -154,7 +154,7 @@ TEST(ClubCommands, BalanceSuggestsOnlyWhatIsLeftOnTheShelf) {
 
 TEST_F(TerrainMenu, ThePaletteShowsWhatIsLeftOfACollection) {
   window().session().perform(
-      Customise{customised(plan().info().id, "", Collection{{{"Hut", "structure", 1, 4, 4}}, {}})});
+      Customise{customised(*plan().rule_set, "", Collection{{{"Hut", "structure", 1, 4, 4}}, {}})});
   press("I");
   EXPECT_EQ(tile("Hut").accessibleDescription(), "structure, +3, 1 left");
   EXPECT_THROW(static_cast<void>(named("House")), std::runtime_error);

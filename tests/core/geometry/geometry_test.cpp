@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "core/base/errors.h"
-#include "core/io/text/lengths.h"
 #include "core/placement/outline.h"
+#include "core/rules/lengths.h"
 #include "tests/support/boards.h"
 #include "tests/support/slow_geometry.h"
 

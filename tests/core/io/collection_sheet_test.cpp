@@ -4,7 +4,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/io/collection_sheet/collection_sheet.h"
-#include "core/io/text/lengths.h"
+#include "core/rules/lengths.h"
 #include "core/rules/rules_toml.h"
 #include "tests/support/boards.h"
 

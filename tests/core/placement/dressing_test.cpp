@@ -64,7 +64,7 @@ TEST(Dressing, MakesWayForTerrainAndOutlastsAChangeOfOption) {
 
 Plan dealt_from(std::vector<OwnedPiece> pieces) {
   BoardSettings settings;
-  settings.rule_set = customised("blood-and-plunder", "", Collection{std::move(pieces), {}});
+  settings.rule_set = customised(*rule_set_named("blood-and-plunder"), "", Collection{std::move(pieces), {}});
   return finish_from_seed(new_plan(settings, 3));
 }
 

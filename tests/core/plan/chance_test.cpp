@@ -74,12 +74,12 @@ TEST(Deal, GivesACardFromThoseLeftWhenASquaresOwnIsUsedUp) {
   const std::vector<Card> deck = plunder_rules().deck.cards();
   Prompt prompt;
   prompt.key = StepKey("card/A1");
-  prompt.ask = RevealCard{StepKey("deal/top"), 0, deck, {}};
+  prompt.ask = RevealCard{StepKey("deal/top"), 0, deck, {}, false, {}};
   const Card own = value_or_fail(seeded_answer(prompt, 5, 0).card);
   const Card last = deck.front() == own ? deck.back() : deck.front();
   std::vector<Card> turned = deck;
   std::erase(turned, last);
-  prompt.ask = RevealCard{StepKey("deal/top"), 0, deck, turned};
+  prompt.ask = RevealCard{StepKey("deal/top"), 0, deck, turned, false, {}};
   EXPECT_EQ(seeded_answer(prompt, 5, 0).card, last);
 }
 

@@ -228,9 +228,10 @@ TEST(Coast, ComesAndGoesAsAnOptionAndKeepsThePlayersEdits) {
 TEST(Coast, UsesOnlyTheDocksAndBoatsThatAreOwned) {
   const Collection owned{{{"Jetty", "dock", 1, 2, 6}, {"Jolly boat", "boat", 1, 1.5, 4}, {"Palms", "cover", 20, 4, 4}},
                          {}};
-  const Plan plan = finish_from_seed(new_plan(
-      {.rule_set = customised("blood-and-plunder", "", owned), .table = {}, .options = {{"scenario", "supply-raid"}}},
-      2));
+  const Plan plan = finish_from_seed(new_plan({.rule_set = customised(*rule_set_named("blood-and-plunder"), "", owned),
+                                               .table = {},
+                                               .options = {{"scenario", "supply-raid"}}},
+                                              2));
   ASSERT_EQ(pieces_of(plan, "dock").size(), 1U);
   EXPECT_EQ(pieces_of(plan, "dock")[0].depth, 6);
   EXPECT_EQ(pieces_of(plan, "boat").at(0).name, "Jolly boat");

@@ -41,7 +41,7 @@ const Piece& piece_called(const Plan& plan, const std::string& name) {
   return *found;
 }
 
-Customise with_aim_of_three(const Plan& plan) { return {customised(plan.info().id, "max-gap = 3", std::nullopt)}; }
+Customise with_aim_of_three(const Plan& plan) { return {customised(*plan.rule_set, "max-gap = 3", std::nullopt)}; }
 
 TEST(ChangeOfOption, KeepsARenamedTurnedAndLockedPiece) {
   Plan plan = dealt(487319);
@@ -159,7 +159,7 @@ TEST_P(EditsIn, ToPiecesSurviveAChangeThatDealsTheBoardAgain) {
       plan = apply_action(plan, edit);
     Collection plenty;
     for (const TerrainKind& kind : GetParam()->rules.kinds) plenty.pieces.push_back({kind.id, kind.id, 99, 2, 1});
-    const Plan changed = apply_action(plan, Customise{customised(plan.info().id, "", plenty)});
+    const Plan changed = apply_action(plan, Customise{customised(*plan.rule_set, "", plenty)});
     EXPECT_EQ(lost_edits(plan, changed), "") << seed;
     EXPECT_EQ(piece_called(changed, "Ours").kind, piece_called(plan, "Ours").kind) << seed;
     EXPECT_EQ(piece_called(changed, "Ours").square(), piece_called(plan, "Ours").square()) << seed;

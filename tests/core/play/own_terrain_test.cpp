@@ -28,7 +28,8 @@ Collection sample() { return sheet(fixture("collections/club.csv")); }
 
 BoardSettings owning(const Collection& collection, const std::string& id = "blood-and-plunder",
                      const std::string& house_rules = "") {
-  BoardSettings settings{.rule_set = customised(id, house_rules, collection), .table = {}, .options = {}};
+  BoardSettings settings{
+      .rule_set = customised(*rule_set_named(id), house_rules, collection), .table = {}, .options = {}};
   if (id == "age-of-sail") settings.options = {{"islands", "3"}, {"shoals", "3"}};
   if (id == "bolt-action") settings.options = {{"river", "any"}};
   return settings;
@@ -117,8 +118,8 @@ TEST_P(CollectionIn, APlanWithHouseRulesOpensUnchangedAfterAnyActions) {
 }
 
 TEST_P(CollectionIn, TheBuiltInFileIsItselfGoodHouseRules) {
-  const Shared<RuleSet> copy =
-      customised(GetParam(), std::string(built_in_file("rules/" + GetParam() + ".toml")), std::nullopt);
+  const Shared<RuleSet> copy = customised(*rule_set_named(GetParam()),
+                                          std::string(built_in_file("rules/" + GetParam() + ".toml")), std::nullopt);
   EXPECT_EQ(house_rules_toml(GetParam(), cards_in_half(copy->info), copy->rules), "");
   EXPECT_TRUE(finish_from_seed(new_plan({.rule_set = copy, .table = {}, .options = {}}, 7)).board ==
               played_out(GetParam(), 7).board);
@@ -126,7 +127,7 @@ TEST_P(CollectionIn, TheBuiltInFileIsItselfGoodHouseRules) {
 
 TEST_P(CollectionIn, TheFirstReleasesFileIsStillGoodHouseRules) {
   const Shared<RuleSet> copy =
-      customised(GetParam(), fixture("first-release-rules/" + GetParam() + ".toml"), std::nullopt);
+      customised(*rule_set_named(GetParam()), fixture("first-release-rules/" + GetParam() + ".toml"), std::nullopt);
   EXPECT_EQ(house_rules_toml(GetParam(), cards_in_half(copy->info), copy->rules), "");
 }
 
@@ -147,8 +148,9 @@ TEST(HouseRules, AreRefusedWithTheFileTheLineAndTheCause) {
       {"system = 'bolt-action'", "line 1: these rules are for 'bolt-action'"},
       {"max-gap = = 2", "line 1: "}};
   for (const std::pair<std::string, std::string>& each : cases)
-    EXPECT_THAT(error_message_of<FileError>(
-                    [&each] { customised("blood-and-plunder", each.first, std::nullopt, "club.toml"); }),
+    EXPECT_THAT(error_message_of<FileError>([&each] {
+                  customised(*rule_set_named("blood-and-plunder"), each.first, std::nullopt, "club.toml");
+                }),
                 HasSubstr("club.toml, " + each.second));
 }
 
@@ -182,9 +184,10 @@ TEST(Odds, AgreeWithSamplingUnderRandomHouseRules) {
   for (Seed round = 0; round < 6; ++round) {
     const std::string id = round % 3 == 2 ? "bolt-action" : "blood-and-plunder";
     Chance chance(round, "house");
-    const terrain::BoardSettings settings{.rule_set = customised(id, random_house_rules(id, chance), std::nullopt),
-                                          .table = {},
-                                          .options = round % 3 == 2 ? ByName<std::string>() : no_routes()};
+    const terrain::BoardSettings settings{
+        .rule_set = customised(*rule_set_named(id), random_house_rules(id, chance), std::nullopt),
+        .table = {},
+        .options = round % 3 == 2 ? ByName<std::string>() : no_routes()};
     const Odds odds = odds_for(new_plan(settings, 0));
     Odds seen;
     for (Seed seed = 0; seed < boards; ++seed) {

@@ -336,8 +336,8 @@ TEST(Attack, NothingIsSeenBeyondAForestsLimit) {
 TEST(Attack, ACardThatTheCollectionCannotBuildSaysSoAndMayBeReplaced) {
   Collection collection;
   collection.pieces = {{"Bush", "thicket", 9}, {"Knoll", "hill", 9}};
-  const Plan plan =
-      new_plan({.rule_set = customised("attackers-choice", "", collection), .table = {}, .options = {}}, 1);
+  const Plan plan = new_plan(
+      {.rule_set = customised(*rule_set_named("attackers-choice"), "", collection), .table = {}, .options = {}}, 1);
   const std::vector<Offer> offers =
       value_or_fail(next_prompt(drawing(drawing(drawing(stepped_to(plan, "draw"), "6C"), "7H"), "9S")))
           .choice()

@@ -140,8 +140,8 @@ TEST(BoltSizes, AWoodBetweenRoadAndRiverIsWhole) {
 
 Plan dealt_from(std::string_view sheet, Seed seed) {
   const Collection collection = read_collection(sheet, "box.csv", rule_set_named("bolt-action")->rules);
-  return finish_from_seed(
-      new_plan({.rule_set = customised("bolt-action", "", collection), .table = {}, .options = {}}, seed));
+  return finish_from_seed(new_plan(
+      {.rule_set = customised(*rule_set_named("bolt-action"), "", collection), .table = {}, .options = {}}, seed));
 }
 
 TEST(NamedCards, LayTheirOwnPiecesAndGiveEachSideLikeCover) {

@@ -316,7 +316,7 @@ TEST(Bolt, ScoresSplitTheColumnsThreeAndThreeAndSuggestionsEvenThem) {
 
 TEST(BoltActionHouseRules, TheCrossingsGoInTheColumnsThatTheTableGives) {
   const auto with_columns = [](const std::string& last) {
-    return customised("bolt-action",
+    return customised(*rule_set_named("bolt-action"),
                       "[tables.column]\nrows = [{rolls = '1-2', result = 'F'}, {rolls = '3-4', result = 'E'}, {rolls = "
                       "'5-6', result = '" +
                           last + "'}]",

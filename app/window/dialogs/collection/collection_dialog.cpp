@@ -9,7 +9,7 @@
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 #include "core/base/text.h"
-#include "core/io/text/lengths.h"
+#include "core/rules/lengths.h"
 
 namespace terrain {
 namespace {
@@ -62,13 +62,20 @@ QString passed_over_text(const Sheet& sheet) {
              : CollectionDialog::tr(" Passed over as headings, totals or notes: %1.").arg(to_qt(listed(rows, "and")));
 }
 
+std::vector<std::string> kinds_in(const Collection& collection) {
+  std::vector<std::string> ids(collection.pieces.size());
+  std::ranges::transform(collection.pieces, ids.begin(), &OwnedPiece::kind);
+  return ids;
+}
+
 }  // namespace
 
 CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collection, bool is_used, bool is_plans,
                                    FileCommands& files, QWidget& window)
     : FormDialog(is_plans ? tr("This board’s terrain") : tr("My terrain"), &window),
-      rules_(rule_set_named(plan.info().id)->rules),
-      kinds_(rules_),
+      rules_(as_published(*plan.rule_set)->rules),
+      known_(with_further_kinds(rules_, kinds_in(collection))),
+      kinds_(known_),
       files_(files),
       used_(new QCheckBox(tr("&Use only this terrain"), this)),
       unit_(new QComboBox(this)),
@@ -161,7 +168,7 @@ Sheet CollectionDialog::sheet() const {
   return sheet;
 }
 
-Collection CollectionDialog::collection() const { return collection_of(sheet(), windowTitle().toStdString(), rules_); }
+Collection CollectionDialog::collection() const { return collection_of(sheet(), windowTitle().toStdString(), known_); }
 
 void CollectionDialog::show_sheet(const Sheet& sheet) {
   table_->setRowCount(0);

@@ -38,7 +38,9 @@ class CollectionDialog : public FormDialog {
   void open_file();
   void export_file();
 
-  const RuleTables& rules_;
+  RuleTables rules_;
+  /// The same, with any other kinds that the collection has.
+  RuleTables known_;
   KindFinder kinds_;
   FileCommands& files_;
   QCheckBox* used_;

@@ -14,13 +14,27 @@
 #include "app/render/paint/paths.h"
 #include "app/window/dialogs/export/export_dialog.h"
 #include "app/window/dialogs/export/printing.h"
+#include "app/window/dialogs/generator/generator_dialog.h"
 #include "app/window/kit/form_dialog.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/wording.h"
 #include "core/base/errors.h"
 #include "core/rule_sets/registry.h"
+#include "core/rules/rules_toml.h"
 
 namespace terrain {
+
+namespace {
+
+/// A generator as the player's file has it now, which may be newer than the board's.
+Shared<RuleSet> latest_of(const Shared<RuleSet>& rule_set, const Preferences& preferences) {
+  for (const OwnGenerator& own : rule_set->generator.empty() ? std::vector<OwnGenerator>() : preferences.generators()) {
+    if (own.rule_set->info.id == rule_set->info.id) return own.rule_set;
+  }
+  return rule_set;
+}
+
+}  // namespace
 
 FileCommands::FileCommands(Session& session, Preferences& preferences, QMenu& menu, QWidget& window)
     : export_job(new ExportJob(&window)), session_(session), preferences_(preferences), window_(window) {
@@ -93,7 +107,8 @@ bool FileCommands::may_quit() {
 
 BoardSettings FileCommands::settings() const {
   BoardSettings settings = settings_of(session_.plan());
-  const Shared<RuleSet> own = preferences_.customised_rule_set(settings.rule_set->info.id);
+  const Shared<RuleSet> own = preferences_.customised_rule_set(*latest_of(settings.rule_set, preferences_));
+  if (own->generator != settings.rule_set->generator) return settings_of(preferences_.fresh_plan(*own));
   if (own->house_rules != settings.rule_set->house_rules) settings.max_gap = max_gap_under(*own);
   settings.rule_set = own;
   return settings;
@@ -103,13 +118,17 @@ void FileCommands::start_board(Seed seed) {
   if (may_leave_board()) session_.begin(new_plan(settings(), seed));
 }
 
-void FileCommands::start_rule_set(const std::string& id) {
+void FileCommands::start_rule_set(const RuleSet& rule_set) {
   if (!may_leave_board()) return;
-  session_.begin(preferences_.fresh_plan(id));
+  session_.begin(preferences_.fresh_plan(rule_set));
   preferences_.set_settings(settings());
 }
 
 void FileCommands::open(const QString& path) {
+  if (is_generator_file(path)) {
+    open_generator_file(path);
+    return;
+  }
   Input input;
   if (!attempt([&] { input = open_input(path, settings()); })) return;
   const bool had_edits = session_.has_unsaved_edits();
@@ -120,7 +139,7 @@ void FileCommands::open(const QString& path) {
   session_.begin(input.plan,
                  input.form == Input::Form::SavedPlan && path != "-" ? QFileInfo(path).absoluteFilePath() : QString());
   if (path != "-") preferences_.add_recent_file(path);
-  if (input.plan.rule_set != preferences_.customised_rule_set(input.plan.info().id))
+  if (input.plan.rule_set != preferences_.customised_rule_set(*input.plan.rule_set))
     emit done(tr("This board keeps the terrain and the rules that it was made with. New boards use your own."));
 }
 
@@ -132,13 +151,83 @@ void FileCommands::paste(const QString& text) {
   }
 }
 
-void FileCommands::fill_rule_sets(QMenu& menu) {
-  for (const Shared<RuleSet>& rule_set : rule_sets()) {
-    const RuleSetInfo& info = rule_set->info;
-    add_choice(menu, without_mnemonic(to_qt(info.name)), info.id == session_.plan().info().id, [this, id = info.id] {
-      if (id != session_.plan().info().id) start_rule_set(id);
-    });
+void FileCommands::open_generator_file(const QString& path) {
+  std::string text;
+  if (!attempt([&] { text = open_text(path); })) return;
+  const QString whole = QFileInfo(path).absoluteFilePath();
+  try {
+    const Shared<RuleSet> rule_set = generator_rule_set(text, QFileInfo(path).fileName().toStdString());
+    if (std::ranges::count(rule_sets(), rule_set) == 0) preferences_.keep_generator({whole, rule_set});
+    preferences_.set_folder_of(path);
+    start_rule_set(*rule_set);
+    emit done(tr("%1 is in the list of rule sets.").arg(to_qt(rule_set->info.name)));
+  } catch (const FileError&) {
+    show_generator(whole);
   }
+}
+
+void FileCommands::show_generator(const QString& path) {
+  for (GeneratorDialog* shown : window_.findChildren<GeneratorDialog*>()) {
+    if (shown->path() != path || !shown->isVisible()) continue;
+    shown->raise();
+    shown->activateWindow();
+    return;
+  }
+  auto* dialog = new GeneratorDialog(path, preferences_, window_);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  connect(dialog, &GeneratorDialog::chosen, this, [this](const Plan& plan) {
+    if (!may_leave_board()) return;
+    session_.begin(plan);
+    preferences_.set_settings(settings());
+  });
+  dialog->show();
+}
+
+void FileCommands::copy_generator(std::string_view text, const QString& name) {
+  const QString path = ask_for_path(tr("Where to keep your generator"), "toml", name);
+  if (path.isEmpty()) return;
+  const std::string copy = renamed_generator(text, QFileInfo(path).completeBaseName().toStdString());
+  if (!attempt([&] { write_file(path, QByteArray::fromStdString(copy)); })) return;
+  preferences_.set_folder_of(path);
+  show_generator(QFileInfo(path).absoluteFilePath());
+}
+
+void FileCommands::new_generator() { copy_generator(built_in_generator("example"), tr("My generator")); }
+
+void FileCommands::edit_generator() {
+  const Shared<RuleSet> rule_set = latest_of(session_.plan().rule_set, preferences_);
+  for (const OwnGenerator& own : preferences_.generators()) {
+    if (own.rule_set->info.id != rule_set->info.id || !QFileInfo::exists(own.path)) continue;
+    show_generator(own.path);
+    return;
+  }
+  copy_generator(rule_set->generator, tr("My %1").arg(to_qt(rule_set->info.name).toLower().replace('/', ' ')));
+}
+
+void FileCommands::fill_rule_sets(QMenu& menu) {
+  const Shared<RuleSet> current = session_.plan().rule_set;
+  bool is_listed = false;
+  const auto add = [&](const Shared<RuleSet>& rule_set) {
+    const bool is_current = rule_set->info.id == current->info.id;
+    is_listed = is_listed || is_current;
+    add_choice(menu, without_mnemonic(to_qt(rule_set->info.name)), is_current, [this, rule_set, current] {
+      if (rule_set->info.id != current->info.id || rule_set->generator != current->generator) start_rule_set(*rule_set);
+    });
+  };
+  std::ranges::for_each(rule_sets(), add);
+  const bool is_built_in = is_listed;
+  menu.addSeparator();
+  for (const OwnGenerator& own : preferences_.generators()) add(own.rule_set);
+  const bool is_own = is_listed && !is_built_in;
+  if (!is_listed) add(current);
+  menu.addSeparator();
+  add_command(menu, tr("&New generator…"), {}, [this] { new_generator(); });
+  if (!current->generator.empty()) add_command(menu, tr("&Edit this generator…"), {}, [this] { edit_generator(); });
+  if (!is_own) return;
+  add_command(menu, tr("&Take it off this list"), {}, [this, current] {
+    preferences_.forget_generator(current->info.id);
+    emit done(tr("%1 leaves the list with this board. Its file is not deleted.").arg(to_qt(current->info.name)));
+  });
 }
 
 void FileCommands::fill_recent(QMenu& menu) {
@@ -149,8 +238,9 @@ void FileCommands::fill_recent(QMenu& menu) {
 }
 
 void FileCommands::ask_and_open() {
-  const QString path = ask_for_file(tr("Open a plan, a map or a typed grid"),
-                                    tr("Plans, maps and grids (*.terrain *.png *.svg *.csv *.tsv *.txt *.md)"));
+  const QString path =
+      ask_for_file(tr("Open a plan, a map, a typed grid or a generator"),
+                   tr("Plans, maps, grids and generators (*.terrain *.png *.svg *.csv *.tsv *.txt *.md *.toml)"));
   if (!path.isEmpty()) open(path);
 }
 

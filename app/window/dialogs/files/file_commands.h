@@ -30,7 +30,11 @@ class FileCommands : public QObject {
   [[nodiscard]] BoardSettings settings() const;
   void start_board(Seed seed);
   /// Starts a board of this rule set, with the table and options that it was last used with.
-  void start_rule_set(const std::string& id);
+  void start_rule_set(const RuleSet& rule_set);
+  /// Each asks where to put a copy, of the example or of a generator that has no file of the player's, and opens the
+  /// file to be edited.
+  void new_generator();
+  void edit_generator();
   /// Picking a rule set starts a new board.
   void fill_rule_sets(QMenu& menu);
   void open(const QString& path);
@@ -59,6 +63,9 @@ class FileCommands : public QObject {
  private:
   void fill_recent(QMenu& menu);
   void ask_and_open();
+  void open_generator_file(const QString& path);
+  void copy_generator(std::string_view text, const QString& name);
+  void show_generator(const QString& path);
   void tell_of_lost_edits(const QString& losses);
   /// Returns the path to save to, which is empty if the player thinks better of it.
   QString ask_about_changed_file(const QString& path);

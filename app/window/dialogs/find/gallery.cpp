@@ -13,8 +13,6 @@
 namespace terrain {
 namespace {
 
-constexpr int kGalleryColumns = 4;
-
 QImage thumbnail_of(const Board& board, QSize room) {
   QImage image(QSizeF(board.table_size().width, board.table_size().height)
                    .scaled(room, Qt::KeepAspectRatio)
@@ -52,7 +50,7 @@ QString scores_caption(const Plan& plan) {
 
 }  // namespace
 
-Gallery::Gallery(QWidget* parent) : QListWidget(parent) {
+Gallery::Gallery(QWidget* parent, int columns) : QListWidget(parent), columns_(columns) {
   setObjectName("gallery");
   setAccessibleName(tr("Boards"));
   setViewMode(IconMode);
@@ -83,7 +81,7 @@ void Gallery::show_board(int index, const Plan& plan, const QString& title) {
 }
 
 void Gallery::resizeEvent(QResizeEvent* event) {
-  const int wide = (width() - verticalScrollBar()->sizeHint().width() - ems(*this, 0.6)) / kGalleryColumns;
+  const int wide = (width() - verticalScrollBar()->sizeHint().width() - ems(*this, 0.6)) / columns_;
   const int words = (2 * fontMetrics().lineSpacing()) + ems(*this, 0.9);
   const int tall = std::max(ems(*this, 5), std::min((wide - ems(*this, 0.8)) * 3 / 4, ((height() - 6) / 3) - words));
   setIconSize({wide - ems(*this, 0.8), tall});

@@ -10,7 +10,7 @@ class Gallery : public QListWidget {
   Q_OBJECT
 
  public:
-  explicit Gallery(QWidget* parent);
+  explicit Gallery(QWidget* parent, int columns = 4);
 
   /// An index one past the end adds a board.
   void show_board(int index, const Plan& plan, const QString& title);
@@ -21,6 +21,7 @@ class Gallery : public QListWidget {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
+  int columns_;
   int unpainted_ = 0;
   int pictures_asked_for_ = 0;
 };

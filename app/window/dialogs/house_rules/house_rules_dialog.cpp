@@ -85,7 +85,7 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
   grid->addWidget(chart_, 2, 1);
   grid->addWidget(buttons, 3, 0, 1, 2);
   grid->setColumnStretch(0, 1);
-  const Shared<RuleSet> shown = customised(plan.info().id, house_rules, std::nullopt);
+  const Shared<RuleSet> shown = customised(*plan.rule_set, house_rules, std::nullopt);
   take(shown->rules);
   has_changes = [this, first = toml()] { return toml() != first; };
   resize(QSize(ems(window, 62), ems(window, 48)).boundedTo(window.size() * 0.9));
@@ -148,10 +148,10 @@ void HouseRulesDialog::add_table(QFormLayout& form, const std::string& id) {
   RollTable& table = rules_.roll_tables.at(id);
   const std::vector<TableRow> results = results_for(usual_.rules.table(id), rules_);
   if (results.size() < 2 || parse_number(results.front().result)) return;
-  add_heading(form, tr("%1, on a d%2").arg(to_qt(kind_words(id))).arg(table.die));
+  add_heading(form, tr("%1, on a d%2").arg(to_qt(kind_words(id))).arg(table.dice.sides));
   // A row for each face can have no gap and no overlap.
   std::vector<TableRow> faces;
-  for (int roll = 1; roll <= table.die; ++roll)
+  for (const int roll : table.dice.rolls())
     faces.push_back({roll, roll, table.row_for(roll).result, table.row_for(roll).label});
   table.rows = faces;
   for (TableRow& row : table.rows) {
@@ -175,7 +175,7 @@ void HouseRulesDialog::refresh() {
     button->setChecked(cards > 0 && have_same_counts(rules_.deck, deck_of_density(usual_.rules.deck, cards, density)));
   bool is_good = false;
   try {
-    settings_.rule_set = customised(settings_.rule_set->info.id, toml(), std::nullopt);
+    settings_.rule_set = customised(*settings_.rule_set, toml(), std::nullopt);
     is_good = true;
     chart_->show_odds(odds_for(new_plan(settings_, 0)), rules_.max_gap.value_or(kDefaultMaxGap), "");
   } catch (const UserError& error) {

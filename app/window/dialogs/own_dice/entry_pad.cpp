@@ -24,7 +24,10 @@ EntryPad::EntryPad(QWidget* parent)
 }
 
 void EntryPad::show_prompt(const Prompt* prompt, const RuleTables& rules) {
-  if (prompt == nullptr || !prompt_ || prompt_->key != prompt->key) facing_ = 0;
+  if (prompt == nullptr || !prompt_ || prompt_->key != prompt->key) {
+    facing_ = 0;
+    tens_.clear();
+  }
   prompt_ = prompt != nullptr ? std::optional(*prompt) : std::nullopt;
   rules_ = &rules;
   fill();
@@ -43,11 +46,12 @@ QString EntryPad::words_for(const ManualAnswer& entry) const {
 
 void EntryPad::fill() {
   entries_ = prompt_ ? manual_answers_for(*prompt_, *rules_, facing_) : std::vector<ManualAnswer>();
+  if (takes_digits()) entries_ = digits_after(tens_, entries_);
   while (buttons_.size() < entries_.size()) {
     QPushButton* button = buttons_.emplace_back(new_button("", this, "entry"));
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(button, &QPushButton::clicked, this,
-            [this, index = buttons_.size() - 1] { emit picked(ManualAnswer(entries_.at(index))); });
+            [this, index = buttons_.size() - 1] { pick(ManualAnswer(entries_.at(index))); });
   }
   std::size_t columns = is_long() ? 2 : (entries_.size() + kEntriesInColumn - 1) / kEntriesInColumn;
   const bool is_numbers = is_terse_ && !entries_.empty() && entries_.front().name.size() == 1;
@@ -77,6 +81,16 @@ void EntryPad::fill() {
   if (turns) grid_->addWidget(turn_, static_cast<int>(rows), 0, 1, static_cast<int>(columns));
 }
 
+void EntryPad::pick(const ManualAnswer& entry) {
+  const bool is_whole = !takes_digits() || entry.answer.roll != 0;
+  tens_ = is_whole || !tens_.empty() ? "" : entry.key;
+  if (is_whole) {
+    emit picked(entry);
+  } else {
+    fill();
+  }
+}
+
 bool EntryPad::takes(const QString& key) const {
   return !key.isEmpty() && ((key == "/" && turn_->isVisible()) ||
                             std::ranges::count(entries_, key.toStdString(), &ManualAnswer::key) > 0);
@@ -84,7 +98,7 @@ bool EntryPad::takes(const QString& key) const {
 
 void EntryPad::type(const QString& key) {
   if (const auto entry = std::ranges::find(entries_, key.toStdString(), &ManualAnswer::key); entry != entries_.end()) {
-    emit picked(ManualAnswer(*entry));
+    pick(ManualAnswer(*entry));
     return;
   }
   facing_ = (facing_ + 90) % 360;

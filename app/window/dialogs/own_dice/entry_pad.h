@@ -30,12 +30,16 @@ class EntryPad : public QWidget {
  private:
   [[nodiscard]] QString words_for(const ManualAnswer& entry) const;
   void fill();
+  void pick(const ManualAnswer& entry);
+  [[nodiscard]] bool takes_digits() const { return prompt_ && is_typed_as_digits(*prompt_); }
 
   std::optional<Prompt> prompt_;
   const RuleTables* rules_ = nullptr;
   std::vector<ManualAnswer> entries_;
   /// How a square card lies.
   int facing_ = 0;
+  /// The first of a roll's two digits, once it has been typed.
+  std::string tens_;
   bool is_terse_ = false;
   QGridLayout* grid_;
   QPushButton* turn_;

@@ -50,7 +50,7 @@ void SidePanel::show_explanation() {
   const Plan& plan = animator_.reveal().after->plan;
   const terrain::Box square = plan.board.box_of({});
   QString text = animator_.reveal().after->status.shown_halves.empty() ? "" : to_qt(plan.info().scoring);
-  if (plan.board.grid.has_squares()) {
+  if (plan.board.grid.has_named_squares()) {
     text += " " + tr("Any piece of the kind shown will do. Each square is %1.")
                       .arg(to_qt(size_text(square.width(), square.height())).replace(' ', "\u00A0"));
   }

@@ -1,6 +1,7 @@
 #include "app/window/panels/side/step_illustration.h"
 
 #include <QPainter>
+#include <utility>
 
 #include "app/render/cards_and_dice/cards_and_dice.h"
 #include "app/render/map/board_painter.h"
@@ -46,10 +47,13 @@ void StepIllustration::paintEvent(QPaintEvent* /*event*/) {
     paint_wind(painter, middle, tall / 2, view_.roll != 0 ? std::optional<Degrees>(view_.roll) : std::nullopt,
                settled_);
   } else if (view_.die_sides > 0) {
-    const double size = view_.card ? std::min(tall, width() / 2.15) : tall;
-    const Point apart{view_.card ? size * 0.58 : 0, 0};
-    if (view_.card) paint_card(painter, card_box(middle - apart, size * 0.92), view_.card);
-    paint_die(painter, middle + apart, size * 0.41, view_.die_sides, view_.roll, settled_);
+    const double count = static_cast<double>(view_.faces.size()) + (view_.card ? 1 : 0);
+    const double size = std::min(tall, width() / (1.075 * count));
+    const Point apart{size * (view_.card ? 1.16 : 0.95), 0};
+    Point at = middle - apart * ((count - 1) / 2);
+    if (view_.card) paint_card(painter, card_box(std::exchange(at, at + apart), size * 0.92), view_.card);
+    for (const int face : view_.faces)
+      paint_die(painter, std::exchange(at, at + apart), size * 0.41, view_.die_sides, face, settled_);
   } else if (!view_.hand.empty() || view_.card) {
     paint_hand(painter, view_.hand.empty() ? std::vector{view_.card.value_or(Card{})} : view_.hand);
   } else if (view_.piece) {

@@ -1,4 +1,4 @@
-#include "core/io/text/lengths.h"
+#include "core/rules/lengths.h"
 
 #include <algorithm>
 #include <array>

@@ -1,0 +1,97 @@
+#include "core/rule_sets/generator/fields.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "core/rules/lengths.h"
+
+namespace terrain::generator {
+
+std::string as_word(std::string_view text) {
+  std::string word = lower_case(trimmed(text));
+  std::ranges::replace_if(word, [](char sign) { return sign == ' ' || sign == '_'; }, '-');
+  return word;
+}
+
+const std::vector<std::string>& top_keys() {
+  static const std::vector<std::string> keys{
+      "name",    "credit", "ground",   "table-sizes", "smallest-table", "grid",    "square-size",
+      "players", "coast",  "crossing", "deployment",  "objectives",     "max-gap", "notes",
+      "where",   "check",  "options",  "kinds",       "tables",         "decks",   "steps"};
+  return keys;
+}
+
+void check_keys(const TomlField& table, std::string_view what, const std::vector<std::string>& keys) {
+  for (const auto& [key, value] : table.members()) {
+    if (std::ranges::count(keys, key) > 0) continue;
+    value.refuse(fmt::format("{} is not a key of {}.{}", in_quotes(key), what,
+                             std::ranges::count(top_keys(), key) > 0
+                                 ? " It belongs at the top of the file, before the first line in [ and ]."
+                                 : advice_on(key, keys)));
+  }
+}
+
+std::vector<TomlField> at_most(std::size_t most, const TomlField& table, std::string_view key) {
+  std::vector<TomlField> items = table.one_or_more(key);
+  if (items.size() > most) items[most].refuse(fmt::format("the limit is {} under '{}'.", most, key));
+  return items;
+}
+
+std::string read_text(const TomlField& field, std::size_t longest) {
+  std::string text = field.text();
+  std::ranges::replace_if(
+      text, [](char byte) { return static_cast<unsigned char>(byte) < ' ' || byte == '\x7F'; }, ' ');
+  if (trimmed(text).empty()) field.refuse("this must be a few words, in quotes.");
+  if (character_count(trimmed(text)) > longest)
+    field.refuse(fmt::format("this is too long. The limit is {} characters.", longest));
+  return std::string(trimmed(text));
+}
+
+std::string checked_id(std::string_view text, const TomlField& place) {
+  constexpr std::size_t kLongestId = 30;
+  std::string id = as_word(text);
+  if (id.empty() || id.size() > kLongestId || id.front() == '-' ||
+      id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos)
+    place.refuse(fmt::format("{} will not do as an id. Use up to {} plain letters, digits and hyphens.",
+                             in_quotes(text), kLongestId));
+  return id;
+}
+
+std::string read_word(const TomlField& field, std::string_view what, const std::vector<std::string>& words) {
+  const std::string word = as_word(field.text());
+  const auto found = std::ranges::find(words, word, as_word);
+  if (found == words.end())
+    field.refuse(fmt::format("{} is not {}.{}", in_quotes(field.text()), what, advice_on(word, words)));
+  return *found;
+}
+
+Inches read_length(const TomlField& field, Inches least, Inches most) {
+  const std::optional<Inches> length = field.is_number() ? field.number() : parse_length(field.text());
+  if (!length || std::isnan(*length) || *length < least || *length > most)
+    field.refuse(fmt::format(R"(this must be a length from {:g}″ to {:g}″, such as 6 or "15 cm".)", least, most));
+  return rounded(*length);
+}
+
+Point read_size(const TomlField& field, Inches least, Inches most) {
+  const std::optional<Point> size =
+      field.is_number() ? Point{field.number(), field.number()} : parse_size(field.text());
+  if (!size) field.refuse(in_quotes(field.text()) + R"( is not a size, such as "48x36", "6x4ft" or "20x15cm".)");
+  const auto is_within = [=](Inches side) { return side >= least && side <= most; };
+  if (!is_within(size->x) || !is_within(size->y))
+    field.refuse(fmt::format("each side must be from {:g}″ to {:g}″, and this is {:g} × {:g}″. Is its unit missing?",
+                             least, most, size->x, size->y));
+  return rounded(*size);
+}
+
+DiceSum read_dice(const TomlField& field) {
+  const std::optional<DiceSum> sum = parse_dice((field.is_number() ? "d" : "") + field.text());
+  if (!sum)
+    field.refuse(fmt::format(
+        R"({} is not a roll, such as "d6", "2d6", "d6+4" or "d66". The limit is six dice, and a roll of {}.)",
+        in_quotes(field.text()), Dice::kHighestRoll));
+  return *sum;
+}
+
+}  // namespace terrain::generator

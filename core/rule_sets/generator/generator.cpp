@@ -1,0 +1,207 @@
+#include "core/rule_sets/generator/generator.h"
+
+#include <fmt/format.h>
+
+#include <fmt/ranges.h>
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "core/placement/free_space.h"
+#include "core/placement/loose_placement.h"
+#include "core/placement/where_rule.h"
+#include "core/rule_sets/generator/fields.h"
+#include "core/rule_sets/generator/file_reader.h"
+#include "core/rule_sets/generator/lookup_prompt.h"
+#include "core/rule_sets/generator/place_terrain.h"
+#include "core/rule_sets/generator/tasks.h"
+#include "core/steps/coast_steps.h"
+#include "core/steps/decide_crossings.h"
+#include "core/steps/lay_markers.h"
+#include "core/steps/spin_wind.h"
+
+namespace terrain::generator {
+namespace {
+
+/// A roll or a card for a word, such as the weather, on which later steps may depend.
+class RollWord : public Step {
+ public:
+  RollWord(SharedRecipe recipe, std::size_t number) : recipe_(std::move(recipe)), step_(recipe_->steps.at(number)) {
+    traits.topics = {step_.topic};
+    traits.affects_score = traits.rerolled_with_board = true;
+    traits.is_asked_on_empty_board = false;
+  }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    const std::string words = words_of(step_.fact);
+    if (holds(step_.when, plan) && !plan.is_answered(StepKey(step_.topic)))
+      due.add(lookup_prompt(plan, {StepKey(step_.topic), capitalised(words)}, own_id(step_.fact), "for the " + words));
+  }
+
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    plan.facts[step_.fact] = answer.result;
+    entry.note =
+        fmt::format("{}, {}: {}", entry.title, draw_words(plan, prompt, answer), lower_case(label_drawn(plan, entry)));
+    entry.outcome = label_drawn(plan, entry) + ".";
+    return Changed::Facts;
+  }
+
+  Changed undo(Plan& plan, const StepKey& /*key*/, const Answer& /*answer*/) const override {
+    plan.facts.erase(step_.fact);
+    return Changed::Facts;
+  }
+
+ private:
+  SharedRecipe recipe_;
+  const StepRecipe& step_;
+};
+
+/// A crossing wherever a road meets water, and a ford on each river that no road crosses.
+class CrossWater : public DecideCrossings {
+ public:
+  explicit CrossWater(std::string crossing) : crossing_(std::move(crossing)) {
+    traits.rerolled_with_board = traits.follows_first = true;
+  }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    for (const CrossingSite& site : is_lookup(crossing_) ? road_sites(plan.board) : std::vector<CrossingSite>()) {
+      if (!plan.is_answered(site.key))
+        due.add(lookup_prompt(plan, {site.key, "A road meets water"}, crossing_, "for the crossing"));
+    }
+  }
+
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    return describe(entry, fmt::format("Crossing, {}: {}", draw_words(plan, prompt, answer), answer.result),
+                    Changed::Crossings);
+  }
+
+  [[nodiscard]] std::vector<StepKey> dependents(const Plan& /*plan*/, const StepKey& /*key*/) const override {
+    return {};
+  }
+
+ private:
+  [[nodiscard]] std::vector<CrossingSite> sites(const Plan& plan) const override {
+    std::vector<CrossingSite> all = road_sites(plan.board);
+    std::size_t fords = 0;
+    for (const Route& river : plan.board.routes_of(kRiver)) {
+      const auto crosses_it = [&river](const Route& road) {
+        return !road.is_water() && !intersections_of(*road.points, *river.points).empty();
+      };
+      const Point middle = place_along(*river.points, line_length(*river.points) / 2).at;
+      if (std::ranges::none_of(plan.board.routes, crosses_it))
+        all.push_back({StepKey(kTopic, "ford", ++fords), std::nullopt, Box{}.grown(2).moved(middle)});
+    }
+    return all;
+  }
+
+  [[nodiscard]] std::string_view kind_at(const Plan& plan, const StepKey& key) const override {
+    if (plan.is_answered(key)) return plan.result(key);
+    return key.is_within(StepKey(kTopic, "ford")) ? std::string_view("ford") : crossing_;
+  }
+
+  std::string crossing_;
+};
+
+std::vector<Task> all_tasks(const Plan& plan, const Recipe& recipe) {
+  std::vector<Task> tasks;
+  for (const StepRecipe& step : recipe.steps)
+    std::ranges::move(tasks_of(plan, recipe, step), std::back_inserter(tasks));
+  return tasks;
+}
+
+std::vector<CardOnBoard> dealt_cards(const Plan& plan, const Recipe& recipe) {
+  std::vector<CardOnBoard> cards;
+  for (const Task& task : plan.rules().named_decks.empty() ? std::vector<Task>() : all_tasks(plan, recipe)) {
+    const std::optional<Square> square = parse_square(task.part);
+    if (square && task.is_dealt && !plan.is_answered(task.key) &&
+        std::ranges::count(cards, *square, &CardOnBoard::square) == 0)
+      cards.push_back({*square, std::nullopt});
+  }
+  return cards;
+}
+
+/// Only what players have placed is held to its rule, since moving the program's pieces is no fault.
+std::vector<BrokenRule> misplaced_pieces(const Plan& plan, const Recipe& recipe) {
+  std::vector<BrokenRule> broken;
+  for (const Task& task : plan.info().has_turns ? all_tasks(plan, recipe) : std::vector<Task>()) {
+    const Piece* piece = task.who.empty() ? nullptr : plan.board.made_by(task.key);
+    if (piece != nullptr && !keeps_to(task.where, plan.board, *piece))
+      broken.push_back({piece->id, fmt::format("The {} should be {}.", lower_case(piece->name),
+                                               where_text(task.where, plan.rules()))});
+  }
+  return broken;
+}
+
+SpotTest spots_for(const Plan& plan, const Recipe& recipe, const StepKey& key) {
+  const std::vector<Task> tasks = all_tasks(plan, recipe);
+  const auto task = std::ranges::find(tasks, key, &Task::key);
+  const Piece* piece = plan.board.made_by(key);
+  if (task == tasks.end() || piece == nullptr) return {};
+  const Polygon shape = moved(*piece->outline, piece->centre * -1);
+  return [&board = plan.board, where = task->where, piece = *piece, shape, extent = bounds(shape),
+          ground = FreeSpace(plan.board, *piece, plan.board.land.box())](Point spot) {
+    return board.land.box().room_for(extent).contains(spot) && ground.is_free(shape, extent, ground.spot_at(spot)) &&
+           keeps_to(where, board, with_pose(piece, spot, piece.turn));
+  };
+}
+
+bool applies(const Conditional& conditional, const Plan& plan) {
+  return holds(conditional.when, plan) &&
+         (conditional.kind.empty() || std::ranges::count(plan.board.pieces, conditional.kind, &Piece::kind) > 0);
+}
+
+std::vector<Stage> stages_of(const SharedRecipe& recipe, const RuleSetInfo& info) {
+  std::vector<Stage> stages;
+  for (std::size_t number = 0; number < recipe->steps.size(); ++number) {
+    const StepRecipe& step = recipe->steps[number];
+    if (stages.empty() || stages.back().name != step.stage)
+      stages.push_back({step.stage, {}, kNobody, Half::Top, true});
+    stages.back().groups.push_back(
+        {step.fact.empty() ? place_terrain(recipe, number, info.routes) : std::make_shared<RollWord>(recipe, number)});
+  }
+  const SharedStep crossings = std::make_shared<CrossWater>(recipe->crossing);
+  stages.back().groups.push_back({crossings});
+  const bool has_seaside = recipe->has_coast && !recipe->is_at_sea;
+  if (recipe->has_coast) stages.insert(stages.begin(), coast_stage(has_seaside));
+  stages.push_back(markers_stage(has_seaside ? std::vector{lay_moorings()} : std::vector<SharedStep>()));
+  return stages;
+}
+
+}  // namespace
+
+RuleSet read_generator(std::string_view text, std::string_view source) {
+  RuleSet rule_set;
+  rule_set.generator = text;
+  const SharedRecipe recipe = std::make_shared<const Recipe>(read_recipe(text, source, rule_set));
+  rule_set.stages = stages_of(recipe, rule_set.info);
+  for (const Conditional& note : recipe->notes)
+    rule_set.effects.emplace_back([note](const Plan& plan) { return applies(note, plan) ? note.text : ""; });
+  rule_set.effects.insert(rule_set.effects.end(), {coast_effect, wind_effect});
+  Hooks& hooks = rule_set.hooks;
+  hooks.derive_table = [recipe](Plan& plan) {
+    plan.board.grid = grid_on(plan.board.land, *recipe, plan.info().grid);
+    for (const Conditional& ground : recipe->grounds) {
+      if (applies(ground, plan)) plan.board.ground = ground.text;
+    }
+  };
+  hooks.cards = [recipe](const Plan& plan) { return dealt_cards(plan, *recipe); };
+  hooks.broken_rules = [recipe](const Plan& plan) { return misplaced_pieces(plan, *recipe); };
+  hooks.legal_spots = [recipe](const Plan& plan, const StepKey& key) { return spots_for(plan, *recipe, key); };
+  return rule_set;
+}
+
+std::string renamed(std::string_view text, std::string_view name) {
+  std::string plain(name);
+  std::erase_if(plain, [](char byte) { return byte == '"' || byte == '\\' || static_cast<unsigned char>(byte) < ' '; });
+  // A byte that carries a character on starts with the bits 10.
+  while (character_count(plain) > kLongestName) {
+    while ((static_cast<unsigned char>(plain.back()) & 0xC0U) == 0x80U) plain.pop_back();
+    plain.pop_back();
+  }
+  std::vector<std::string_view> lines = split(text, '\n');
+  const std::string line = fmt::format(R"(name = "{}")", plain);
+  const std::size_t number = TomlField::parse(text, "")["name"].line();
+  if (!trimmed(plain).empty()) lines.at(number - 1) = line;
+  return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+}  // namespace terrain::generator

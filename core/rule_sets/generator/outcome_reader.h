@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include "core/rule_sets/generator/recipe.h"
+#include "core/rules/toml_field.h"
+
+namespace terrain::generator {
+
+/// Reads what steps and rows call for, and each table or deck when it is first named.
+class OutcomeReader {
+ public:
+  /// `grid` is the largest that a board can have. The kinds must have been read.
+  OutcomeReader(const TomlField& file, RuleSet& rule_set, Recipe& recipe, Grid grid);
+
+  /// The keys that a step and a row share.
+  static std::vector<std::string> outcome_keys(std::vector<std::string> others);
+
+  /// `key` holds the results. `own_lookup` is the id of the table or deck that the row belongs to.
+  Outcome read_outcome(const TomlField& entry, std::string_view key, const std::string& own_lookup = {});
+  /// Reads the table or deck that the field names as one whose results are plain words, and returns its name.
+  /// `read_word` gives the word of a row, which may have these further keys.
+  std::string read_word_lookup(const TomlField& field, const std::vector<std::string>& keys,
+                               const std::function<std::string(const TomlField&)>& read_word);
+
+  /// By name.
+  [[nodiscard]] const ByName<TomlField>& lookups() const { return lookups_; }
+
+ private:
+  using RowReader = std::function<TableRow(const TomlField&)>;
+
+  void read_lookup(const std::string& name, const RowReader& read_row);
+  void read_terrain_lookup(const std::string& name, const TomlField& place);
+  void add_result(const TomlField& field, const std::string& own_lookup, Outcome& outcome);
+  void read_count(const TomlField& field, Outcome& outcome);
+  [[nodiscard]] std::vector<std::string> things() const;
+  [[nodiscard]] std::string label_of(const Outcome& outcome, const std::string& own_lookup) const;
+
+  RuleSet& rule_set_;
+  Recipe& recipe_;
+  Grid grid_;
+  ByName<TomlField> lookups_;
+  std::set<std::string> decks_;
+  std::set<std::string> word_lookups_;
+};
+
+}  // namespace terrain::generator

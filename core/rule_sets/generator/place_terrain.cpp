@@ -1,0 +1,207 @@
+#include "core/rule_sets/generator/place_terrain.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "core/placement/loose_placement.h"
+#include "core/placement/where_rule.h"
+#include "core/rule_sets/generator/lookup_prompt.h"
+#include "core/rule_sets/generator/route_sketch.h"
+#include "core/rule_sets/generator/spot_search.h"
+#include "core/rule_sets/generator/tasks.h"
+
+namespace terrain::generator {
+namespace {
+
+std::string thing_words(const std::string& word, const RuleTables& rules) {
+  const TerrainKind* kind = rules.find_kind(word);
+  return with_article(kind != nullptr ? kind->name : word);
+}
+
+/// A square is the prompt's own, and is put before its title by `title_of`.
+PromptBuilder builder_for(const Task& task, const std::string& title) {
+  const std::optional<Square> square = parse_square(task.part);
+  if (square) return {task.key, title, square, task.who};
+  return {task.key, capitalised(task.part.empty() ? title : part_words(task.part) + ": " + title), std::nullopt,
+          task.who};
+}
+
+Prompt placing_prompt(const Plan& plan, const Task& task) {
+  std::vector<Offer> offers;
+  std::vector<std::string> things;
+  for (const std::string& choice : task.choices) {
+    if (choice == kNothing) continue;
+    things.push_back(thing_words(choice, plan.rules()));
+    offers.push_back(offer(choice, (is_route(choice) ? "Lay " : "Place ") + things.back()));
+  }
+  const std::string title = things.size() > 2 ? "a piece of your choice" : listed(things, "or");
+  propose_one(offers, offers.size(), plan, task.key);
+  if (offers.size() < task.choices.size()) offers.push_back(offer(kNothing, "Place nothing"));
+  const bool is_for_players = !task.who.empty() || offers.size() > 1;
+  const std::string advice = is_route(offers.front().id)
+                                 ? "Click where it is to run."
+                                 : fmt::format("It goes {}.", where_text(task.where, plan.rules()));
+  return builder_for(task, title).choose(offers, advice, is_for_players ? Choose::Shows::Spot : Choose::Shows::Nothing);
+}
+
+std::string goal_words(const StepRecipe& step, const Task& task, const Board& board) {
+  const bool is_met = is_goal_met(step, task.part, board);
+  if (step.until_no_lanes)
+    return is_met ? "No clear lane is left from edge to edge" : "There is no room to block the lanes that are left";
+  return fmt::format("Terrain covers {:.0f}% of {}{}", 100 * covered_in(task.part, board),
+                     task.part.empty() ? "the table" : part_words(task.part),
+                     is_met ? ", which is enough"
+                            : fmt::format(", and no more can be placed towards the {:g}%", 100 * step.until_covered));
+}
+
+Prompt prompt_for(const Plan& plan, const Task& task) {
+  const std::string part = task.part.empty() ? "" : "for " + part_words(task.part);
+  switch (task.type) {
+    case Task::Type::Deal:
+      return builder_for(task, words_of(task.lookup)).ask(DealCards{}, "Deal the cards");
+    case Task::Type::Count:
+      return lookup_prompt(plan, builder_for(task, "how many"), task.lookup, "for how many");
+    case Task::Type::Draw:
+      return lookup_prompt(plan, builder_for(task, words_of(task.lookup)), task.lookup,
+                           part.empty() ? "for " + words_of(task.lookup) : part,
+                           task.is_dealt ? std::optional(task.part_number) : std::nullopt);
+    case Task::Type::Stop:
+      return builder_for(task, "enough terrain").choose({offer(task.choices.front(), "Check the ground")}, "");
+    case Task::Type::Place:
+      break;
+  }
+  return placing_prompt(plan, task);
+}
+
+/// Returns false if no way was found for it.
+bool lay_route_for(Plan& plan, const Task& task, std::string_view kind, std::optional<Point> spot) {
+  Chance chance(plan.dice_seed(), task.key.with("route"),
+                plan.rerolls_of(task.key) + plan.rerolls_of(task.key.with("place")));
+  Box through = task.where.in.empty() ? plan.board.land.box() : box_of_part(chance.one_of(task.where.in), plan.board);
+  if (task.where.near_to == "centre")
+    through = Box{}.grown(0.7 * task.where.within.value_or(0)).moved(plan.board.land.box().centre());
+  if (spot) through = Box{}.moved(*spot);
+  return lay_route(plan.board, kind, task.shape, through, task.key, chance);
+}
+
+class PlaceTerrain : public Step {
+ public:
+  PlaceTerrain(SharedRecipe recipe, std::size_t number, std::vector<std::string> routes)
+      : recipe_(std::move(recipe)), step_(recipe_->steps.at(number)) {
+    traits.topics = {step_.topic};
+    traits.lays_routes = std::move(routes);
+    traits.affects_score = traits.rerolled_with_board = true;
+    traits.is_asked_on_empty_board = false;
+  }
+
+  /// Dealt cards may be turned in any order, once the square that is begun is finished.
+  void list_due(const Plan& plan, PromptList& due) const override {
+    std::vector<Task> open = tasks_of(plan, *recipe_, step_);
+    std::erase_if(open, [&plan](const Task& task) { return plan.is_answered(task.key); });
+    if (const auto begun = std::ranges::find(open, false, &Task::is_dealt); begun != open.end())
+      due.add(prompt_for(plan, *begun));
+    for (const Task& task : open) {
+      if (task.is_dealt && !due.is_full()) due.add(prompt_for(plan, task));
+    }
+  }
+
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    const std::vector<Task> tasks = tasks_of(plan, *recipe_, step_);
+    const Task& task = *std::ranges::find(tasks, prompt.key, &Task::key);
+    if (task.type == Task::Type::Stop) return describe(entry, goal_words(step_, task, plan.board));
+    if (task.type == Task::Type::Deal) {
+      entry.note = "The cards are dealt";
+      entry.outcome = "A shuffled card lies on each square. Turn them in order, or click any one.";
+      return Changed::Facts;
+    }
+    if (task.type == Task::Type::Place) {
+      const std::string actor = task.who.empty() ? "Placed " : task.who + " places ";
+      if (answer.result == kNothing) {
+        entry.type = LogEntry::Type::Choice;
+        return describe(entry, actor + "nothing");
+      }
+      entry.type = LogEntry::Type::Place;
+      const std::string placed = place(plan, task, answer.result, answer.spot);
+      return describe(entry, placed.empty() ? no_room_for(answer.result, plan) : actor + placed,
+                      changed_by(answer.result));
+    }
+    const std::string& label = label_drawn(plan, entry);
+    entry.note =
+        fmt::format("{}, {}: {}", capitalised(entry.title), draw_words(plan, prompt, answer), lower_case(label));
+    entry.outcome =
+        label.ends_with("…") ? "On to the " + lower_case(label.substr(0, label.size() - 3)) + "." : label + ".";
+    if (task.choices.empty()) return Changed::Facts;
+    const std::string& thing = task.choices.front();
+    const std::string placed = place(plan, task, thing, std::nullopt);
+    if (placed.empty()) entry.note += ", with no room for it";
+    entry.outcome = placed.empty() ? no_room_for(thing, plan) + "." : fmt::format("{}. Placed {}.", label, placed);
+    return changed_by(thing);
+  }
+
+  Changed undo(Plan& /*plan*/, const StepKey& /*key*/, const Answer& /*answer*/) const override {
+    return Changed::Crossings;
+  }
+
+  /// Only what the answer itself has led to.
+  [[nodiscard]] std::vector<StepKey> dependents(const Plan& plan, const StepKey& key) const override {
+    const std::string& text = key.text();
+    const StepKey cause = text.ends_with("/count") ? StepKey(text.substr(0, text.rfind('/'))) : key;
+    std::vector<StepKey> keys;
+    for (const auto& [other, answer] : plan.answers) {
+      if (other != key && other != cause && other.is_within(cause)) keys.push_back(other);
+    }
+    return keys;
+  }
+
+  Changed set_route(Plan& plan, std::string_view kind, std::string_view /*shape*/) const override {
+    for (const StepRecipe& step : recipe_->steps) {
+      for (const Task& task : tasks_of(plan, *recipe_, step)) {
+        const Board before = plan.board;
+        if (std::erase_if(plan.board.routes,
+                          [&](const Route& route) { return route.is(kind) && route.placed_by == task.key; }) == 0)
+          continue;
+        ++plan.rerolls[task.key.with("place")];
+        if (!lay_route_for(plan, task, kind, std::nullopt)) plan.board = before;
+      }
+    }
+    return Changed::Layout;
+  }
+
+ private:
+  static Changed changed_by(std::string_view thing) { return is_route(thing) ? Changed::Layout : Changed::Facts; }
+
+  static std::string no_room_for(const std::string& thing, const Plan& plan) {
+    return fmt::format("{} {}, so it is left off", kNoRoom, thing_words(thing, plan.rules()));
+  }
+
+  /// Returns the words for what it has placed, or nothing where there was no room.
+  std::string place(Plan& plan, const Task& task, const std::string& thing, std::optional<Point> spot) const {
+    if (is_route(thing)) return lay_route_for(plan, task, thing, spot) ? with_article(thing) : "";
+    const RuleTables& rules = plan.rules();
+    const TerrainKind& kind = rules.kind(thing);
+    Chance chance = plan.chance(task.key, "piece");
+    std::optional<Piece> piece =
+        best_spot(plan.board, rules, {&kind, task.where, task.is_centrepiece, step_.until_no_lanes}, chance);
+    if (spot) {
+      const Piece own = piece ? *piece : unplaced_piece(plan.board, rules, kind, chance);
+      piece = moved_to_free_space(plan.board, with_pose(own, *spot, own.turn));
+    }
+    if (!piece) return "";
+    piece->placed_by = task.key;
+    piece->anchor = Loose{.locked = false, .is_centrepiece = task.is_centrepiece};
+    return rules.type(plan.board.pieces.emplace_back(*std::move(piece)).type).phrase;
+  }
+
+  SharedRecipe recipe_;
+  const StepRecipe& step_;
+};
+
+}  // namespace
+
+SharedStep place_terrain(SharedRecipe recipe, std::size_t number, std::vector<std::string> routes) {
+  return std::make_shared<PlaceTerrain>(std::move(recipe), number, std::move(routes));
+}
+
+}  // namespace terrain::generator

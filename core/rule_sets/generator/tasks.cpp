@@ -1,0 +1,211 @@
+#include "core/rule_sets/generator/tasks.h"
+
+#include <algorithm>
+
+#include "core/analysis/sight/lanes.h"
+#include "core/base/text.h"
+#include "core/placement/where_rule.h"
+
+namespace terrain::generator {
+namespace {
+
+/// Dice may call for more for ever, however unlikely that is, so past these they call for nothing.
+constexpr int kDeepest = 40;
+constexpr std::size_t kMostTasks = 1200;
+/// A step with a goal gives up after so many turns, or once so many pieces have found no room.
+constexpr std::size_t kMostTurns = 120;
+constexpr std::ptrdiff_t kMostLeftOff = 10;
+
+/// What a task takes over from the step and the rows that led to it.
+struct Context {
+  Task task;
+  std::string_view by;
+  std::size_t turn = 0;
+  int depth = 0;
+};
+
+class Walk {
+ public:
+  Walk(const Plan& plan, const Recipe& recipe, const StepRecipe& step) : plan_(plan), recipe_(recipe), step_(step) {}
+
+  std::vector<Task> run() && {
+    const std::vector<std::string> parts = step_.each.empty() ? std::vector{std::string()} : parts_in(step_.each, 0);
+    if (deals_on(parts)) {
+      Task deal;
+      deal.lookup = step_.outcome.items.front().front();
+      if (!add(deal, StepKey(step_.topic, "deal"), Task::Type::Deal)) return std::move(tasks_);
+    }
+    for (std::size_t number = 0; number < parts.size(); ++number) {
+      Context context;
+      context.task.where = plan_.rules().usual_where;
+      context.task.part = parts[number];
+      context.task.part_number = context.turn = number;
+      context.task.is_dealt = deals_on(parts);
+      StepKey key(step_.topic);
+      if (!parts[number].empty()) {
+        context.task.where.in = {parts[number]};
+        for (const std::string_view word : split(parts[number], '-')) key = key.with(word);
+      }
+      if (step_.has_goal()) {
+        repeat_until_goal(key, context);
+      } else {
+        expand(key, step_.outcome, context);
+      }
+    }
+    return std::move(tasks_);
+  }
+
+ private:
+  [[nodiscard]] bool deals_on(const std::vector<std::string>& parts) const {
+    const Outcome& outcome = step_.outcome;
+    return outcome.items.size() == 1 && plan_.rules().named_decks.contains(outcome.items.front().front()) &&
+           outcome.count == 1 && outcome.count_table.empty() && !step_.has_goal() && !parts.empty() &&
+           std::ranges::all_of(parts, [](const std::string& part) { return parse_square(part).has_value(); });
+  }
+
+  /// The parts as they lie now, for the player with this place among the two.
+  [[nodiscard]] std::vector<std::string> parts_in(const std::vector<std::string>& names, std::size_t player) const {
+    std::vector<std::string> parts;
+    for (std::string_view name : names) {
+      if (name.ends_with("-half")) name = (name == "own-half") == (player == 0) ? "top" : "bottom";
+      for (const std::string& part : parts_called(name, plan_.board.grid))
+        parts.push_back(reflected_part(part, plan_.board.grid, plan_.mirror));
+    }
+    return parts;
+  }
+
+  /// Returns true if the task has its answer.
+  bool add(Task task, const StepKey& key, Task::Type type) {
+    task.key = key;
+    task.type = type;
+    tasks_.push_back(std::move(task));
+    return plan_.is_answered(key);
+  }
+
+  [[nodiscard]] Context under(const Outcome& outcome, Context context) const {
+    Task& task = context.task;
+    if (!outcome.by.empty()) context.by = outcome.by;
+    const std::size_t player = context.by.empty() || context.by == kInTurn
+                                   ? context.turn % 2
+                                   : static_cast<std::size_t>(context.by != recipe_.players.front());
+    task.who = context.by.empty() ? "" : recipe_.players.at(player);
+    task.where = task.where.overruled_by(outcome.where);
+    if (!outcome.where.in.empty()) task.where.in = parts_in(outcome.where.in, player);
+    if (!outcome.shape.empty()) task.shape = outcome.shape;
+    task.is_centrepiece = task.is_centrepiece || outcome.is_centrepiece;
+    ++context.depth;
+    return context;
+  }
+
+  /// Without parts to take turns by, players take turns by the step's own items.
+  [[nodiscard]] Context for_item(std::size_t number, const Outcome& outcome, Context context) const {
+    if (context.depth == 0 && step_.each.empty()) context.turn = number;
+    return under(outcome, std::move(context));
+  }
+
+  void expand(const StepKey& key, const Outcome& outcome, const Context& context) {
+    if (context.depth >= kDeepest || tasks_.size() >= kMostTasks || outcome.items.empty()) return;
+    auto count = static_cast<std::size_t>(outcome.count);
+    if (!outcome.count_table.empty()) {
+      Task roll = under(outcome, context).task;
+      roll.lookup = outcome.count_table;
+
+      if (!add(std::move(roll), key.with("count"), Task::Type::Count)) return;
+      count = static_cast<std::size_t>(whole_number_in(plan_.result(key.with("count")), 0, Dice::kHighestRoll));
+    }
+    for (std::size_t number = 0; number < count * outcome.items.size(); ++number)
+      add_item(key.with(number + 1), outcome.items[number % outcome.items.size()], for_item(number, outcome, context));
+  }
+
+  void add_item(const StepKey& key, const std::vector<std::string>& item, Context context) {
+    if (tasks_.size() >= kMostTasks) return;
+    if (!is_lookup(item.front())) {
+      context.task.choices = item;
+      add(std::move(context.task), key, Task::Type::Place);
+      return;
+    }
+    Task draw = context.task;
+    draw.lookup = item.front();
+    context.task.is_dealt = false;
+    if (!add(std::move(draw), key, Task::Type::Draw)) return;
+    const std::vector<Outcome>& rows = recipe_.outcomes.at(item.front());
+    const int number = whole_number_in(plan_.result(key), 0, static_cast<int>(rows.size()));
+    if (number == 0) return;
+    const Outcome& row = rows[static_cast<std::size_t>(number - 1)];
+    const bool is_one_thing = row.items.size() == 1 && row.items.front().size() == 1 &&
+                              !is_lookup(row.items.front().front()) && row.count == 1 && row.count_table.empty();
+    if (!is_one_thing || !context.by.empty() || !row.by.empty()) {
+      expand(key, row, context);
+      return;
+    }
+    Task& task = tasks_.back();
+    const Task placing = under(row, context).task;
+    task.choices = row.items.front();
+    task.where = placing.where;
+    task.shape = placing.shape;
+    task.is_centrepiece = placing.is_centrepiece;
+  }
+
+  /// The number of the last turn under this key that has an answer. Earlier ones may have been taken back.
+  [[nodiscard]] std::size_t last_turn(const StepKey& key) const {
+    int last = 0;
+    const std::string start = key.text() + "/";
+    for (auto next = plan_.answers.lower_bound(StepKey(start));
+         next != plan_.answers.end() && next->first.text().starts_with(start); ++next)
+      last =
+          std::max(last, whole_number_in(split(std::string_view(next->first.text()).substr(start.size()), '/').front(),
+                                         0, kMostTurns));
+    return static_cast<std::size_t>(last);
+  }
+
+  void repeat_until_goal(const StepKey& key, const Context& context) {
+    const std::vector<std::vector<std::string>>& items = step_.outcome.items;
+    const auto add_turn = [&](std::size_t number) {
+      add_item(key.with(number + 1), items[number % items.size()], for_item(number, step_.outcome, context));
+    };
+    const StepKey stop = key.with("stop");
+    const bool has_stopped = plan_.is_answered(stop);
+    const std::size_t turns =
+        has_stopped ? static_cast<std::size_t>(whole_number_in(plan_.result(stop), 0, kMostTurns)) : last_turn(key);
+    const std::size_t first = tasks_.size();
+    for (std::size_t number = 0; number < turns; ++number) add_turn(number);
+    const std::span<const Task> done = std::span(tasks_).subspan(first);
+    if (!has_stopped && std::ranges::any_of(done, [this](const Task& task) { return !plan_.is_answered(task.key); }))
+      return;
+    const auto was_left_off = [this](const Task& task) {
+      return !task.choices.empty() && plan_.result(task.key) != kNothing && plan_.board.made_by(task.key) == nullptr;
+    };
+    if (has_stopped || turns == kMostTurns || std::ranges::count_if(done, was_left_off) >= kMostLeftOff ||
+        is_goal_met(step_, context.task.part, plan_.board)) {
+      Task last = context.task;
+      last.choices = {std::to_string(turns)};
+      add(std::move(last), stop, Task::Type::Stop);
+    } else {
+      add_turn(turns);
+    }
+  }
+
+  const Plan& plan_;
+  const Recipe& recipe_;
+  const StepRecipe& step_;
+  std::vector<Task> tasks_;
+};
+
+}  // namespace
+
+std::vector<Task> tasks_of(const Plan& plan, const Recipe& recipe, const StepRecipe& step) {
+  return holds(step.when, plan) ? Walk(plan, recipe, step).run() : std::vector<Task>();
+}
+
+double covered_in(std::string_view part, const Board& board) {
+  const Box box = box_of_part(part, board);
+  double area = 0;
+  for (const Piece& piece : board.pieces) area += piece.is_dressing() ? 0 : area_in(*piece.outline, box);
+  return area / (box.width() * box.height());
+}
+
+bool is_goal_met(const StepRecipe& step, std::string_view part, const Board& board) {
+  return step.until_no_lanes ? clear_lanes(board, 1).empty() : covered_in(part, board) >= step.until_covered;
+}
+
+}  // namespace terrain::generator

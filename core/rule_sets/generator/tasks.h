@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/rule_sets/generator/recipe.h"
+
+namespace terrain::generator {
+
+/// One question of a step that places terrain, whether it has been answered or not.
+struct Task {
+  enum class Type : std::uint8_t {
+    /// Cards are laid face down on the squares.
+    Deal,
+    /// A roll for how many.
+    Count,
+    /// A roll on a table, or a card from a deck.
+    Draw,
+    Place,
+    /// The step's goal is reached, or is out of reach.
+    Stop,
+  };
+
+  StepKey key;
+  Type type = Type::Place;
+  /// The table or the deck.
+  std::string lookup;
+  /// What may be placed. A draw whose row is one thing places that at once.
+  std::vector<std::string> choices;
+  Where where;
+  std::string shape;
+  /// The player who places it, or nobody for the program.
+  std::string who;
+  bool is_centrepiece = false;
+  /// The part of the table that the step is at, and its place among the step's parts.
+  std::string part;
+  std::size_t part_number = 0;
+  /// Its card lies on its square before it is turned.
+  bool is_dealt = false;
+};
+
+/// The step's tasks in the order of play, as far as the plan's answers decide them.
+std::vector<Task> tasks_of(const Plan& plan, const Recipe& recipe, const StepRecipe& step);
+
+/// The share of a part of the table that pieces cover, or with no part, of all the land.
+double covered_in(std::string_view part, const Board& board);
+bool is_goal_met(const StepRecipe& step, std::string_view part, const Board& board);
+
+}  // namespace terrain::generator
