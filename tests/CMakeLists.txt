@@ -32,6 +32,7 @@ add_library(test_support STATIC
   support/boards.cpp
   support/procedure.cpp
   support/random_actions.cpp
+  support/random_generator.cpp
   support/slow_geometry.cpp
   support/slow_sight.cpp
   support/slow_suggestions.cpp

@@ -20,8 +20,15 @@ Answer own_answer(int roll, std::optional<Card> card = {}, std::string result = 
 
 /// 0 is 10, and then E and T are eleven and twelve.
 std::string key_for_number(int number) {
-  constexpr std::string_view kKeys = "1234567890ETABCDFGHI";
-  return number <= std::ssize(kKeys) ? std::string(1, kKeys[static_cast<std::size_t>(number - 1)]) : "";
+  constexpr std::string_view kKeys = "1234567890ET";
+  return {kKeys.at(static_cast<std::size_t>(number - 1))};
+}
+
+/// Past a d10 a roll is typed as it is written, but with a 0 before one that a longer roll starts with.
+std::string keys_for_roll(int roll, Dice dice) {
+  if (dice.highest() <= 10) return key_for_number(roll);
+  return 10 * roll > dice.highest() && roll < Dice::kHighestRoll ? std::to_string(roll)
+                                                                 : fmt::format("{:02}", roll % 100);
 }
 
 std::vector<CardGroup> groups_for(const RevealCard& turn, const Deck& deck) {
@@ -81,7 +88,7 @@ std::vector<ManualAnswer> manual_answers_for(const Prompt& prompt, const RuleTab
   std::vector<ManualAnswer> entries;
   if (const RollDie* die = std::get_if<RollDie>(&prompt.ask)) {
     for (const int roll : die->dice.rolls())
-      entries.push_back({key_for_number(roll),
+      entries.push_back({keys_for_roll(roll, die->dice),
                          std::to_string(roll),
                          rules.table(die->table).row_for(roll).label,
                          {},
@@ -94,30 +101,26 @@ std::vector<ManualAnswer> manual_answers_for(const Prompt& prompt, const RuleTab
   return entries;
 }
 
-bool is_typed_as_digits(const Prompt& prompt) {
-  const RollDie* die = std::get_if<RollDie>(&prompt.ask);
-  return die != nullptr && key_for_number(die->dice.highest()).empty();
-}
-
-std::vector<ManualAnswer> digits_after(const std::string& tens, const std::vector<ManualAnswer>& rolls) {
+std::vector<ManualAnswer> entries_after(const std::string& typed, std::vector<ManualAnswer> all) {
+  constexpr std::size_t kMostRolls = 20;
+  if (all.size() <= kMostRolls || all.front().answer.roll == 0) return all;
   std::vector<ManualAnswer> entries;
-  for (ManualAnswer roll : rolls) {
-    const std::string digits = fmt::format("{:02}", roll.answer.roll % 100);
-    roll.key = digits.substr(tens.size(), 1);
-    if (!digits.starts_with(tens) || std::ranges::count(entries, roll.key, &ManualAnswer::key) > 0) continue;
-    entries.push_back(tens.empty() ? ManualAnswer{roll.key, roll.key + " …", "", {}, {}} : roll);
+  for (const ManualAnswer& roll : all) {
+    if (!roll.key.starts_with(typed)) continue;
+    const std::string next = roll.key.substr(0, typed.size() + 1);
+    if (std::ranges::count(entries, next, &ManualAnswer::key) == 0)
+      entries.push_back(next == roll.key ? roll : ManualAnswer{next, next + " …", "", {}, {}});
   }
-  if (!tens.empty()) entries.push_back({"/", "Type it again", "", {}, {}});
   return entries;
 }
 
 std::string instruction_for(const Prompt& prompt) {
   if (const RollDie* die = std::get_if<RollDie>(&prompt.ask)) {
     const Dice dice = die->dice;
-    if (is_typed_as_digits(prompt))
-      return fmt::format("Roll {} and type two digits{}", dice.phrase(), dice.lowest() < 10 ? " (07 is 7)" : "");
-    return fmt::format("Roll {} and type {}{}", dice.phrase(), dice.count > 1 ? "the total" : "it",
-                       dice.highest() >= 10 ? " (0 is 10)" : "");
+    const std::string lowest = keys_for_roll(dice.lowest(), dice);
+    const std::string hint = lowest.starts_with('0') ? fmt::format(" ({} is {})", lowest, dice.lowest()) : "";
+    return fmt::format("Roll {} and type {}{}", dice.phrase(), dice.count > 1 && !dice.is_digits ? "the total" : "it",
+                       dice.highest() == 10 ? " (0 is 10)" : hint);
   }
   if (std::holds_alternative<SpinArrow>(prompt.ask)) return "Type the hour it points to (north is 12)";
   if (std::holds_alternative<RevealTile>(prompt.ask)) return "Turn the card and say which it is";

@@ -8,7 +8,7 @@ namespace terrain {
 
 /// One thing that players may report of their own die, card or arrow.
 struct ManualAnswer {
-  /// The one character that enters it.
+  /// What is typed to enter it: one character, or for a roll two. None starts with another.
   std::string key;
   /// "7" or "Red face", and what it gives.
   std::string name;
@@ -22,11 +22,9 @@ struct ManualAnswer {
 /// deal or a choice. A square card lies at `facing`.
 std::vector<ManualAnswer> manual_answers_for(const Prompt& prompt, const RuleTables& rules, int facing = 0);
 
-/// True for dice with more rolls than there are keys for. A roll is then typed as two digits, where 00 is 100.
-bool is_typed_as_digits(const Prompt& prompt);
-/// An entry for each digit that can come next in one of these rolls. Only a second digit has a roll in its answer.
-/// After a first, the key / starts again.
-std::vector<ManualAnswer> digits_after(const std::string& tens, const std::vector<ManualAnswer>& rolls);
+/// The entries to show once the first keys of one have been typed. Where there are too many rolls to show, one that has
+/// no roll stands for all that start with its key.
+std::vector<ManualAnswer> entries_after(const std::string& typed, std::vector<ManualAnswer> all);
 /// "Roll a d10 and type it (0 is 10)".
 std::string instruction_for(const Prompt& prompt);
 

@@ -141,7 +141,7 @@ void Revision::restore_untouched() {
   };
   for (Piece& piece : board.pieces) {
     const auto old = std::ranges::find_if(before_.board.pieces, [&](const Piece& each) {
-      return each.placed_by == piece.placed_by && each.type == piece.type && each.look_seed == piece.look_seed;
+      return each.placed_by == piece.placed_by && each.kind == piece.kind && each.look_seed == piece.look_seed;
     });
     if (piece.square() || !stands(piece.placed_by) || board.coast != before_.board.coast ||
         old == before_.board.pieces.end())

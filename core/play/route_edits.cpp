@@ -69,7 +69,9 @@ Plan perform(const Plan& plan, const ChangeCrossing& action) {
       "Set by hand: " + lower_case(label_of_choice(crossing_choices(plan, *crossing), action.kind));
   Edit edit(plan);
   edit.plan.answers[action.key] = Answer::by_hand(action.kind);
-  return edit.reconcile().commit("crossing", plan.board.square_at(crossing->centre), note);
+  const Board& board = plan.board;
+  return edit.reconcile().commit(
+      "crossing", board.grid.exists() ? std::optional(board.square_at(crossing->centre)) : std::nullopt, note);
 }
 
 Plan perform(const Plan& plan, const AddCrossing& action) {

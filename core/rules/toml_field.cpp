@@ -38,7 +38,11 @@ int depth_of_toml(std::string_view text) {
 }
 
 /// What people most often get wrong in a line that is not TOML.
-std::string_view advice_on_line(std::string_view line) {
+std::string_view advice_on_line(std::string_view cause, std::string_view line) {
+  if (cause.find("expected comma") != std::string_view::npos && trimmed(line).starts_with('{'))
+    return " Is a comma missing at the end of the line before?";
+  if (cause.find("cannot redefine") != std::string_view::npos)
+    return " It is given twice. Take one out, or start a new part with a line such as [[kinds]] or [[steps]].";
   if (line.find("“") != std::string_view::npos || line.find("”") != std::string_view::npos)
     return R"( Use straight quotes, as in "wood", where a word processor has put curly ones.)";
   if (std::ranges::count(line, '{') > std::ranges::count(line, '}'))
@@ -49,7 +53,7 @@ std::string_view advice_on_line(std::string_view line) {
         value != "false")
       return R"( Words, dice, ranges and sizes go in quotes, as in "2d6".)";
   }
-  return "";
+  return cause.find("could not determine") != std::string_view::npos ? " Is there a stray word on this line?" : "";
 }
 
 void join_tables(toml::table& whole, const toml::table& part) {
@@ -79,7 +83,7 @@ TomlField TomlField::parse(std::string_view text, std::string_view source) {
     std::string cause = lower_case(error.description().substr(0, 1)).append(error.description().substr(1));
     std::ranges::replace(cause, '\n', ' ');
     throw FileError(fmt::format("{}, line {}: {}.{}", source, line, cause,
-                                advice_on_line(lines.at(std::clamp<std::size_t>(line, 1, lines.size()) - 1))));
+                                advice_on_line(cause, lines.at(std::clamp<std::size_t>(line, 1, lines.size()) - 1))));
   }
 }
 

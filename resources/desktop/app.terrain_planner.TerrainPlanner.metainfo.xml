@@ -9,7 +9,7 @@
       Terrain Planner sets the table for a tabletop wargame. It deals the cards and rolls the dice of a published terrain
       generator, scores each half, suggests the smallest fix, and prints a map to lay the table out from.
     </p>
-    <p>It has five rule sets, takes your own dice, and can keep a board to the terrain that you own.</p>
+    <p>It has seven rule sets, takes your own generators and dice, and can keep a board to the terrain that you own.</p>
   </description>
   <launchable type="desktop-id">terrain-planner.desktop</launchable>
   <provides>

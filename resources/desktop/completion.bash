@@ -25,7 +25,7 @@ _terrain_planner() {
     cur=${cur#*=}
   fi
   case $prev in
-    --system) choices=$("${words[0]}" systems | sed -n 's/^\([a-z-]*\):.*/\1/p') ;;
+    --system) choices=$("${words[0]}" systems | sed -n 's/^\([a-z-]*\):.*/\1/p'; compgen -f -X '!*.toml' -- "$cur") ;;
     --paper) choices='a4 letter a3' ;;
     --style) choices='colour pale line' ;;
     --units) choices='in cm' ;;

@@ -6,7 +6,7 @@ endif()
 target_link_libraries(fuzz_support PUBLIC terrain_cli nlohmann_json::nlohmann_json)
 
 add_custom_target(fuzzers)
-foreach(name grid plan collection rules picture)
+foreach(name grid plan collection rules generator picture)
   add_executable(fuzz_${name} ${name}_fuzzer.cpp)
   target_link_libraries(fuzz_${name} PRIVATE fuzz_support)
   add_dependencies(fuzzers fuzz_${name})

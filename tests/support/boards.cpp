@@ -17,6 +17,12 @@ std::vector<std::string> rule_set_ids() {
   return ids;
 }
 
+std::vector<std::string> coded_rule_set_ids() {
+  std::vector<std::string> ids = rule_set_ids();
+  std::erase_if(ids, [](const std::string& id) { return !rule_set_named(id)->generator.empty(); });
+  return ids;
+}
+
 Square at(std::string_view name) { return {.row = name[1] - '1', .column = name[0] - 'A'}; }
 
 Plan typed(std::string_view grid) { return plan_from_grid(grid, "grid", {}); }

@@ -23,6 +23,8 @@ inline constexpr std::string_view kPublishedExample = R"(-  -   Imp  R/N  HC
 
 const RuleTables& plunder_rules();
 std::vector<std::string> rule_set_ids();
+/// Those that are no generators. They take house rules, and the first release had them.
+std::vector<std::string> coded_rule_set_ids();
 /// "C2".
 Square at(std::string_view name);
 

@@ -58,7 +58,7 @@ QString keys_page(const QMenuBar& menus) {
                                                 {"/", QObject::tr("Search")},
                                                 {"W", QObject::tr("Add it as well, and replace nothing")}});
   page += key_table(QObject::tr("With your own dice"),
-                    {{QObject::tr("1 to 9, 0"), QObject::tr("A roll, where 0 is 10")},
+                    {{QObject::tr("1 to 9, 0"), QObject::tr("A roll. On a d10, 0 is 10.")},
                      {QObject::tr("F, N, B"), QObject::tr("A red face card, a red number, a black card")},
                      {QObject::tr("The key on its button"), QObject::tr("Any other card, or an arrow’s direction")}});
   for (const QAction* menu : menus.actions()) {

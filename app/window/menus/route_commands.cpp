@@ -5,6 +5,7 @@
 #include "app/render/paint/paths.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/menus/menus.h"
+#include "core/analysis/balance/additions.h"
 #include "core/placement/route_shaping.h"
 #include "core/play/choices_by_hand.h"
 #include "core/rule_sets/registry.h"
@@ -106,8 +107,9 @@ void fill_crossing_menu(QMenu& menu, Session& session, const StepKey& key) {
 void fill_crossings_menu(QMenu& menu, Session& session) {
   const Board& board = session.plan().board;
   for (const Crossing& crossing : board.crossings) {
-    const QString title =
-        QObject::tr("%1 at %2").arg(to_qt(crossing.name), to_qt(board.grid.name_of(board.square_at(crossing.centre))));
+    const QString title = to_qt(crossing.name + " " +
+                                (board.grid.exists() ? "at " + board.grid.name_of(board.square_at(crossing.centre))
+                                                     : place_words(crossing.centre, board)));
     fill_crossing_menu(*menu.addMenu(title), session, crossing.key);
   }
   if (menu.isEmpty()) menu.addAction(QObject::tr("This board has none"))->setEnabled(false);

@@ -47,7 +47,7 @@ std::vector<double> chances_of(const std::string& id, const RuleTables& rules, s
 
 class Extents {
  public:
-  Extents(const Recipe& recipe, const RuleTables& rules) : recipe_(recipe), rules_(rules) {
+  Extents(const Recipe& recipe, const RuleTables& rules, TableSize land) : recipe_(recipe), rules_(rules), land_(land) {
     for (const auto& [id, rows] : recipe.outcomes) chances_[id] = chances_of(id, rules, rows.size());
     for (const auto& [id, table] : rules.roll_tables) {
       for (const int roll : table.dice.rolls())
@@ -68,7 +68,8 @@ class Extents {
 
   [[nodiscard]] Extent of(const Outcome& outcome) const {
     const bool is_rolled = !outcome.count_table.empty();
-    const double count = is_rolled ? mean_counts_.at(outcome.count_table) : outcome.count;
+    const double count = (is_rolled ? mean_counts_.at(outcome.count_table) : outcome.count) *
+                         static_cast<double>(lengths_in(land_, outcome));
     Extent whole{.rolls = is_rolled ? 1.0 : 0.0};
     for (const std::vector<std::string>& item : outcome.items) {
       for (const std::string& word : item) whole.add(of(word), count / static_cast<double>(item.size()));
@@ -87,6 +88,7 @@ class Extents {
 
   const Recipe& recipe_;
   const RuleTables& rules_;
+  TableSize land_;
   ByName<std::vector<double>> chances_;
   ByName<double> mean_counts_;
   ByName<Extent> known_;
@@ -101,11 +103,13 @@ void check_goal(const StepRecipe& step, const Extent& once, const TomlField& fie
 
 }  // namespace
 
-void check_extent(const Recipe& recipe, const RuleTables& rules, Grid grid, const ByName<TomlField>& lookups,
+void check_extent(const Recipe& recipe, const RuleSet& rule_set, const ByName<TomlField>& lookups,
                   const std::vector<TomlField>& steps) {
   // A table that never ends gains a roll or more in each round.
   constexpr int kRounds = 150;
-  Extents extents(recipe, rules);
+  const TableSize land = rule_set.info.table_sizes.front();
+  const Grid grid = rule_set.info.grid;
+  Extents extents(recipe, rule_set.rules, land);
   for (int round = 0; round < kRounds; ++round) {
     if (const std::optional<std::string> id = extents.deepen()) {
       const std::string name = id->substr(kOwnPrefix.size());

@@ -74,9 +74,9 @@ Inches read_length(const TomlField& field, Inches least, Inches most) {
   return rounded(*length);
 }
 
-Point read_size(const TomlField& field, Inches least, Inches most) {
-  const std::optional<Point> size =
-      field.is_number() ? Point{field.number(), field.number()} : parse_size(field.text());
+namespace {
+
+Point checked_size(std::optional<Point> size, const TomlField& field, Inches least, Inches most) {
   if (!size) field.refuse(in_quotes(field.text()) + R"( is not a size, such as "48x36", "6x4ft" or "20x15cm".)");
   const auto is_within = [=](Inches side) { return side >= least && side <= most; };
   if (!is_within(size->x) || !is_within(size->y))
@@ -85,11 +85,31 @@ Point read_size(const TomlField& field, Inches least, Inches most) {
   return rounded(*size);
 }
 
+}  // namespace
+
+Point read_size(const TomlField& field, Inches least, Inches most) {
+  return checked_size(field.is_number() ? Point{field.number(), field.number()} : parse_size(field.text()), field,
+                      least, most);
+}
+
+std::vector<Point> read_size_range(const TomlField& field, Inches least, Inches most) {
+  constexpr std::string_view kTo = " to ";
+  const std::string text = field.is_number() ? "" : field.text();
+  const std::size_t at = text.find(kTo);
+  if (at == std::string::npos) return {read_size(field, least, most)};
+  const Point last = checked_size(parse_size(text.substr(at + kTo.size())), field, least, most);
+  const Point first =
+      checked_size(parse_size(text.substr(0, at), unit_at_end_of(text).value_or(1)), field, least, most);
+  std::vector<Point> sizes;
+  for (const double share : {0.5, 0.0, 0.25, 0.75, 1.0}) sizes.push_back(rounded(between(first, last, share)));
+  return sizes;
+}
+
 DiceSum read_dice(const TomlField& field) {
   const std::optional<DiceSum> sum = parse_dice((field.is_number() ? "d" : "") + field.text());
   if (!sum)
     field.refuse(fmt::format(
-        R"({} is not a roll, such as "d6", "2d6", "d6+4" or "d66". The limit is six dice, and a roll of {}.)",
+        R"({} is not a roll, such as "d6", "2d6", "d6+4" or "d66". It takes up to six dice of one sort, which add up to {} at most.)",
         in_quotes(field.text()), Dice::kHighestRoll));
   return *sum;
 }

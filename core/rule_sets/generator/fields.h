@@ -30,6 +30,8 @@ std::string read_word(const TomlField& field, std::string_view what, const std::
 /// A number of inches, or a length with its unit in quotes.
 Inches read_length(const TomlField& field, Inches least, Inches most);
 Point read_size(const TomlField& field, Inches least, Inches most);
+/// One size, or for "2x2 to 8x8" several from the first to the last, the middle one first.
+std::vector<Point> read_size_range(const TomlField& field, Inches least, Inches most);
 DiceSum read_dice(const TomlField& field);
 
 }  // namespace terrain::generator

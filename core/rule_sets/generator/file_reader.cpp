@@ -80,7 +80,7 @@ class FileReader {
     for (const TomlField& entry : steps) recipe_.steps.push_back(read_step(entry, outcomes));
     read_crossing(outcomes);
     read_notes();
-    check_extent(recipe_, rule_set_.rules, usual_grid(), outcomes.lookups(), steps);
+    check_extent(recipe_, rule_set_, outcomes.lookups(), steps);
     return std::move(recipe_);
   }
 
@@ -127,7 +127,7 @@ class FileReader {
     if (const std::optional<TomlField> side = file_.find("square-size")) {
       if (file_.find("grid")) side->refuse("give either 'grid' or 'square-size', and not both.");
       recipe_.square_side = read_length(*side, 3, limits::kTableSide);
-      info_.grid = usual_grid();
+      info_.grid = grid_on(info_.table_sizes.front(), recipe_, {});
     }
     const std::optional<TomlField> grid = file_.find("grid");
     if (!grid) return;
@@ -145,7 +145,6 @@ class FileReader {
     info_.grid = {Grid::Type::Lines, static_cast<int>(size->x), static_cast<int>(size->y)};
   }
 
-  [[nodiscard]] Grid usual_grid() const { return grid_on(info_.table_sizes.front(), recipe_, info_.grid); }
   [[nodiscard]] Grid largest_grid() const {
     return grid_on({limits::kTableSide, limits::kTableSide}, recipe_, info_.grid);
   }
@@ -253,7 +252,7 @@ class FileReader {
 
   static void read_goal(const TomlField& entry, StepRecipe& step) {
     const TomlField until = entry["until"];
-    if (entry.find("count")) until.refuse("give either 'count' or 'until', and not both.");
+    if (entry.find("count") || entry.find("per")) until.refuse("give either 'count' or 'until', and not both.");
     step.until_no_lanes = !until.is_number() && as_word(until.text()) == "no-lanes";
     if (step.until_no_lanes && !step.each.empty())
       until.refuse("lanes cross the whole table, so this cannot go with 'each'.");

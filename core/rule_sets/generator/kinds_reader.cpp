@@ -86,13 +86,17 @@ TerrainKind read_kind(const TomlField& entry, RuleTables& rules, bool is_at_sea)
   kind.value = entry.find("value") ? entry["value"].whole_number(-kLargestValue, kLargestValue) : 0;
   kind.loose = true;
   for (const TomlField& size : at_most(kMostSizes, entry, "sizes"))
-    kind.sizes.push_back(read_size(size, 0.3, kLargestOwned));
+    std::ranges::copy(read_size_range(size, 0.3, kLargestOwned), std::back_inserter(kind.sizes));
   for (const TomlField& field : at_most(kMostPictures, entry, "pieces")) {
     const PieceType& picture = read_picture(field);
     PieceType type = type_for(picture, kind, rules, is_at_sea);
     if (std::ranges::count(kind.types, picture.id) + std::ranges::count(kind.types, type.id) > 0)
       field.refuse(in_quotes(picture.id) + " is given twice.");
     type.blocks_sight = entry.flag("blocks-sight", picture.blocks_sight);
+    if (entry.find("name") || entry.one_or_more("pieces").size() == 1) {
+      type.name = capitalised(kind.name);
+      type.phrase = kind.name == lower_case(picture.name) ? picture.phrase : with_article(kind.name);
+    }
     kind.types.push_back(type.id);
     rules.types.push_back(std::move(type));
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/rule_sets/generator/card_sets.h"
 #include "core/rule_sets/generator/fields.h"
@@ -61,7 +62,7 @@ OutcomeReader::OutcomeReader(const TomlField& file, RuleSet& rule_set, Recipe& r
 }
 
 std::vector<std::string> OutcomeReader::outcome_keys(std::vector<std::string> others) {
-  others.insert(others.end(), {"choose", "count", "where", "shape", "by", "centrepiece"});
+  others.insert(others.end(), {"choose", "count", "per", "where", "shape", "by", "centrepiece"});
   return others;
 }
 
@@ -155,7 +156,7 @@ void OutcomeReader::read_count(const TomlField& field, Outcome& outcome) {
   RollTable table{sum.dice, {}};
   for (const int roll : sum.dice.rolls()) {
     const std::string count = std::to_string(std::max(0, roll + sum.plus));
-    table.rows.push_back({roll, roll, count, count == "0" ? "None" : count + " in all"});
+    table.rows.push_back({roll, roll, count, count == "0" ? "None" : "× " + count});
   }
   outcome.count_table = std::string(kCountPrefix) + sum.name();
   rule_set_.rules.roll_tables[outcome.count_table] = std::move(table);
@@ -173,6 +174,7 @@ Outcome OutcomeReader::read_outcome(const TomlField& entry, std::string_view key
   }
   if (!choices.empty() && choices != std::vector{std::string(kNothing)}) outcome.items.push_back(choices);
   if (const std::optional<TomlField> count = entry.find("count")) read_count(*count, outcome);
+  if (const std::optional<TomlField> per = entry.find("per")) outcome.per = read_length(*per, 3, limits::kTableSide);
   outcome.where = read_where(entry, rule_set_.rules, grid_);
   if (entry.find("shape"))
     outcome.shape = read_word(entry["shape"], "a shape of a road or a river", route_shape_names());

@@ -25,4 +25,10 @@ Grid grid_on(TableSize land, const Recipe& recipe, Grid usual) {
   return {Grid::Type::Lines, squares_in(land.width), squares_in(land.height)};
 }
 
+std::size_t lengths_in(TableSize land, const Outcome& outcome) {
+  return outcome.per > 0
+             ? static_cast<std::size_t>(std::max(1L, std::lround(std::max(land.width, land.height) / outcome.per)))
+             : 1;
+}
+
 }  // namespace terrain::generator

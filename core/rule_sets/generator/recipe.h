@@ -22,12 +22,16 @@ struct Outcome {
   /// How often all of them are done, unless the table of this id is rolled on for that.
   int count = 1;
   std::string count_table;
+  /// Where this is given, the count is for each such length of the table's long edge.
+  Inches per = 0;
   Where where;
   /// One of `route_shape_names`, or empty for any.
   std::string shape;
   /// `players`, or the name of the one who places it. It is empty where the step or row above decides.
   std::string by;
   bool is_centrepiece = false;
+
+  [[nodiscard]] bool is_once() const { return count == 1 && count_table.empty() && per == 0; }
 };
 
 inline constexpr std::string_view kInTurn = "players";
@@ -91,5 +95,8 @@ inline bool is_route(std::string_view result) { return result == kRoad || result
 std::string words_of(std::string_view id);
 bool holds(const Condition& condition, const Plan& plan);
 Grid grid_on(TableSize land, const Recipe& recipe, Grid usual);
+
+/// How many times over the outcome's count is done on this land.
+std::size_t lengths_in(TableSize land, const Outcome& outcome);
 
 }  // namespace terrain::generator

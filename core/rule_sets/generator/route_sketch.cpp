@@ -29,6 +29,9 @@ std::vector<Polyline> guides_for(std::string_view shape, Point spot, const Box& 
   const std::array<Point, 4> ends = ends_round(spot, land, inner, chance);
   auto side = static_cast<std::size_t>(chance.from(0, 3));
   if (shape == "across" || shape == "down") side = shape == "across" ? 1 : 0;
+  if (shape == "dead-end")
+    side = static_cast<std::size_t>(
+        std::ranges::min_element(ends, {}, [spot](Point end) { return distance(end, spot); }) - ends.begin());
   const auto end = [&](std::size_t turns) { return ends.at((side + turns) % ends.size()); };
   if (shape == "diagonal") {
     const Inches inset = inner.top - land.top;

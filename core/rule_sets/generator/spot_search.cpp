@@ -164,15 +164,19 @@ class SpotSearch {
            (kForEachInchOfRoom * std::min(landmarks_.room_at(piece.centre), kEnoughRoom)) - unevenness;
   }
 
-  /// The area with a natural outline that follows any bank or neighbour.
+  /// The area with a natural outline that follows any bank or neighbour, and is no larger.
   [[nodiscard]] Piece moulded_if_it_suits(const Piece& piece) const {
     const Box around = bounds(*piece.outline).grown(1.5);
-    const double area = area_of(*piece.outline);
-    const std::optional<Piece> shaped =
-        moulded(piece, {area, piece.width / piece.depth, around, around.within(ground_)},
-                Surroundings(board_, rules_, piece, around));
-    const bool keeps_size = shaped && std::abs(area_of(*shaped->outline) - area) < 0.15 * area;
-    return keeps_size && has_room(board_, *shaped) && keeps_to(where_, board_, *shaped) ? *shaped : piece;
+    const Surroundings surroundings(board_, rules_, piece, around);
+    for (const double share : {0.9, 0.8}) {
+      const std::optional<Piece> shaped =
+          moulded(piece, {share * area_of(*piece.outline), piece.width / piece.depth, around, around.within(ground_)},
+                  surroundings);
+      const bool keeps_size = shaped && shaped->width <= piece.width && shaped->depth <= piece.depth &&
+                              shaped->width >= 0.88 * piece.width && shaped->depth >= 0.88 * piece.depth;
+      if (keeps_size && has_room(board_, *shaped) && keeps_to(where_, board_, *shaped)) return *shaped;
+    }
+    return piece;
   }
 
   /// The piece along the road, field or wall that it likes best nearby.

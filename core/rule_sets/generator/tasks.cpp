@@ -12,9 +12,9 @@ namespace {
 /// Dice may call for more for ever, however unlikely that is, so past these they call for nothing.
 constexpr int kDeepest = 40;
 constexpr std::size_t kMostTasks = 1200;
-/// A step with a goal gives up after so many turns, or once so many pieces have found no room.
+/// A step with a goal gives up after so many turns, or once so many pieces in a row have found no room.
 constexpr std::size_t kMostTurns = 120;
-constexpr std::ptrdiff_t kMostLeftOff = 10;
+constexpr std::size_t kMostLeftOff = 8;
 
 /// What a task takes over from the step and the rows that led to it.
 struct Context {
@@ -59,7 +59,7 @@ class Walk {
   [[nodiscard]] bool deals_on(const std::vector<std::string>& parts) const {
     const Outcome& outcome = step_.outcome;
     return outcome.items.size() == 1 && plan_.rules().named_decks.contains(outcome.items.front().front()) &&
-           outcome.count == 1 && outcome.count_table.empty() && !step_.has_goal() && !parts.empty() &&
+           outcome.is_once() && !step_.has_goal() && !parts.empty() &&
            std::ranges::all_of(parts, [](const std::string& part) { return parse_square(part).has_value(); });
   }
 
@@ -113,7 +113,8 @@ class Walk {
       if (!add(std::move(roll), key.with("count"), Task::Type::Count)) return;
       count = static_cast<std::size_t>(whole_number_in(plan_.result(key.with("count")), 0, Dice::kHighestRoll));
     }
-    for (std::size_t number = 0; number < count * outcome.items.size(); ++number)
+    count *= lengths_in(plan_.board.land, outcome);
+    for (std::size_t number = 0; number < count * outcome.items.size() && tasks_.size() < kMostTasks; ++number)
       add_item(key.with(number + 1), outcome.items[number % outcome.items.size()], for_item(number, outcome, context));
   }
 
@@ -133,7 +134,7 @@ class Walk {
     if (number == 0) return;
     const Outcome& row = rows[static_cast<std::size_t>(number - 1)];
     const bool is_one_thing = row.items.size() == 1 && row.items.front().size() == 1 &&
-                              !is_lookup(row.items.front().front()) && row.count == 1 && row.count_table.empty();
+                              !is_lookup(row.items.front().front()) && row.is_once();
     if (!is_one_thing || !context.by.empty() || !row.by.empty()) {
       expand(key, row, context);
       return;
@@ -172,10 +173,11 @@ class Walk {
     const std::span<const Task> done = std::span(tasks_).subspan(first);
     if (!has_stopped && std::ranges::any_of(done, [this](const Task& task) { return !plan_.is_answered(task.key); }))
       return;
-    const auto was_left_off = [this](const Task& task) {
-      return !task.choices.empty() && plan_.result(task.key) != kNothing && plan_.board.made_by(task.key) == nullptr;
-    };
-    if (has_stopped || turns == kMostTurns || std::ranges::count_if(done, was_left_off) >= kMostLeftOff ||
+    std::size_t left_off = 0;
+    for (const Task& task : done) {
+      if (!task.choices.empty()) left_off = plan_.board.made_by(task.key) == nullptr ? left_off + 1 : 0;
+    }
+    if (has_stopped || turns == kMostTurns || left_off >= kMostLeftOff ||
         is_goal_met(step_, context.task.part, plan_.board)) {
       Task last = context.task;
       last.choices = {std::to_string(turns)};

@@ -35,7 +35,8 @@ TEST(FormatTwo, AHalfFinishedPlanGoesOnWithItsCoast) {
 }
 
 TEST(FormatTwo, IsWrittenOnlyForWhatTheFirstReleaseCouldNotRead) {
-  for (const std::string& id : rule_set_ids()) {
+  EXPECT_EQ(format_of_plan(played_out("skirmish", 1)), 2);
+  for (const std::string& id : coded_rule_set_ids()) {
     EXPECT_EQ(format_of_plan(played_out(id, 1)), 1) << id;
     EXPECT_EQ(format_of_plan(played_out(id, 1, {{"objectives", "2"}})), 2) << id;
   }

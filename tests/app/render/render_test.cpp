@@ -12,6 +12,7 @@
 #include "app/render/map/line_map.h"
 #include "app/render/map/piece_painter.h"
 #include "app/render/map/wind_painter.h"
+#include "app/render/paint/hatching.h"
 #include "app/render/paint/text_painter.h"
 #include "core/placement/loose_placement.h"
 #include "core/placement/outline.h"
@@ -199,14 +200,15 @@ TEST(Lettering, KeepsEveryBowlOpen) {
 
 TEST(LineStyle, TellsEveryKindOfARuleSetFromTheOthers) {
   for (const Shared<RuleSet>& rule_set : rule_sets()) {
-    std::vector<std::string> kinds;
-    for (const TerrainKind& kind : rule_set->rules.kinds) kinds.push_back(kind.id);
-    for (const CrossingKind& kind : rule_set->rules.crossings) kinds.push_back(kind.id);
+    std::vector<std::pair<std::string, Marking>> kinds;
+    for (const TerrainKind& kind : rule_set->rules.kinds)
+      kinds.emplace_back(kind.id, kind.marking.value_or(marking_of(kind.id)));
+    for (const CrossingKind& kind : rule_set->rules.crossings) kinds.emplace_back(kind.id, marking_of(kind.id));
     std::vector<QImage> seen;
-    for (const std::string& kind : kinds) {
-      const QImage image = picture_by(
-          [&kind](QPainter& painter) { paint_line_kind(painter, {{-8, -8}, {8, -8}, {8, 8}, {-8, 8}}, kind, 3); });
-      EXPECT_EQ(std::ranges::count(seen, image), 0) << kind;
+    for (const std::pair<std::string, Marking>& kind : kinds) {
+      const QImage image =
+          picture_by([&kind](QPainter& painter) { paint_marking(painter, Box{}.grown(8).corners(), kind.second, 3); });
+      EXPECT_EQ(std::ranges::count(seen, image), 0) << kind.first;
       seen.push_back(image);
     }
   }

@@ -216,7 +216,7 @@ TEST_F(RuleSets, OptionsThatClashAreRefusedAndTheRestAreRemembered) {
   EXPECT_EQ(plan().option("terrain-cards"), "8");
   QSettings().setValue("bolt-action/region", "moon");
   restart();
-  EXPECT_EQ(plan().info().id, "blood-and-plunder");
+  EXPECT_EQ(plan().options, started("bolt-action", 1).options);
 }
 
 TEST_F(RuleSets, TheAttackerSeesEachSetUpOnTheTableBeforeTakingIt) {

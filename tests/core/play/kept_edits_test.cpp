@@ -41,7 +41,12 @@ const Piece& piece_called(const Plan& plan, const std::string& name) {
   return *found;
 }
 
-Customise with_aim_of_three(const Plan& plan) { return {customised(*plan.rule_set, "max-gap = 3", std::nullopt)}; }
+Customise with_aim_of_three(const Plan& plan) {
+  const RuleSet& rule_set = *plan.rule_set;
+  return {rule_set.generator.empty()
+              ? customised(rule_set, "max-gap = 3", std::nullopt)
+              : generator_rule_set("max-gap = 3\n" + rule_set.generator, "copy", rule_set.info.id)};
+}
 
 TEST(ChangeOfOption, KeepsARenamedTurnedAndLockedPiece) {
   Plan plan = dealt(487319);

@@ -177,6 +177,8 @@ class OwnDiceAndEdits : public testing::TestWithParam<std::string> {
     const std::map<std::string, ByName<std::string>> options{{"blood-and-plunder", both_routes()},
                                                              {"bolt-action", {{"river", "any"}}},
                                                              {"attackers-choice", {}},
+                                                             {"skirmish", {}},
+                                                             {"open-battle", {}},
                                                              {"terrain-cards", {{"without", "open"}}},
                                                              {"age-of-sail", {{"islands", "2"}, {"shoals", "3"}}}};
     return {.rule_set = rule_set_named(GetParam()), .table = {}, .options = options.at(GetParam())};

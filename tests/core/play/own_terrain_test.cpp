@@ -98,14 +98,15 @@ TEST_P(CollectionIn, IsNeverOverdrawnEvenAfterBalancing) {
 }
 
 TEST_P(CollectionIn, APlanWithHouseRulesOpensUnchangedAfterAnyActions) {
-  const terrain::BoardSettings settings = owning(sample(), GetParam(), "max-gap = 1");
+  const bool takes_rules = rule_set_named(GetParam())->generator.empty();
+  const terrain::BoardSettings settings = owning(sample(), GetParam(), takes_rules ? "max-gap = 1" : "");
   for (Seed seed = 0; seed < seeds(20); ++seed) {
     Chance chance(seed, "own");
     Plan plan =
         apply_action(finish_from_seed(new_plan(
                          {.rule_set = rule_set_named(GetParam()), .table = {}, .options = settings.options}, seed)),
                      Customise{settings.rule_set});
-    EXPECT_EQ(plan.max_gap, 1);
+    EXPECT_EQ(plan.max_gap, takes_rules ? 1 : kDefaultMaxGap);
     for (int action = 0; action < 30; ++action) {
       if (!error_message_of<ChoiceError>([&] { plan = apply_action(plan, random_table_action(plan, chance)); }).empty())
         continue;
@@ -117,7 +118,9 @@ TEST_P(CollectionIn, APlanWithHouseRulesOpensUnchangedAfterAnyActions) {
   }
 }
 
-TEST_P(CollectionIn, TheBuiltInFileIsItselfGoodHouseRules) {
+class HouseRulesOf : public testing::TestWithParam<std::string> {};
+
+TEST_P(HouseRulesOf, TheBuiltInFileIsItselfGoodHouseRules) {
   const Shared<RuleSet> copy = customised(*rule_set_named(GetParam()),
                                           std::string(built_in_file("rules/" + GetParam() + ".toml")), std::nullopt);
   EXPECT_EQ(house_rules_toml(GetParam(), cards_in_half(copy->info), copy->rules), "");
@@ -125,12 +128,13 @@ TEST_P(CollectionIn, TheBuiltInFileIsItselfGoodHouseRules) {
               played_out(GetParam(), 7).board);
 }
 
-TEST_P(CollectionIn, TheFirstReleasesFileIsStillGoodHouseRules) {
+TEST_P(HouseRulesOf, TheFirstReleasesFileIsStillGoodHouseRules) {
   const Shared<RuleSet> copy =
       customised(*rule_set_named(GetParam()), fixture("first-release-rules/" + GetParam() + ".toml"), std::nullopt);
   EXPECT_EQ(house_rules_toml(GetParam(), cards_in_half(copy->info), copy->rules), "");
 }
 
+INSTANTIATE_TEST_SUITE_P(RuleSets, HouseRulesOf, testing::ValuesIn(coded_rule_set_ids()));
 INSTANTIATE_TEST_SUITE_P(RuleSets, CollectionIn, testing::ValuesIn(rule_set_ids()));
 
 TEST(HouseRules, AreRefusedWithTheFileTheLineAndTheCause) {

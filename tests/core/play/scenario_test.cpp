@@ -104,7 +104,8 @@ TEST(Deployment, ZonesKeepApartAndObjectivesAreFairAndInTheOpen) {
           balanced(played_out(id, seed, {{"deployment", deployment}, {"objectives", std::to_string(count)}})).board;
       ASSERT_EQ(board.objectives.size(), count);
       ASSERT_GE(board.zones.size(), 2U);
-      EXPECT_GE(gap_between(board.outline_of(board.zones[0]), board.outline_of(board.zones[1])), 8);
+      EXPECT_GE(gap_between(board.outline_of(board.zones[0]), board.outline_of(board.zones[1])),
+                std::min(8.0, board.land.width / 6));
       EXPECT_EQ(board.coast.has_value(), deployment == "landing");
       expect_fair_objectives(board);
     }

@@ -94,7 +94,7 @@ TEST_P(EveryRuleSet, RefusesADamagedPlanOrPlaysItOnToTheEnd) {
 }
 
 TEST_P(EveryRuleSet, LetsAPieceBeAddedMovedTurnedResizedSwappedAndRemoved) {
-  Plan plan = busy(1);
+  Plan plan = apply_action(busy(1), ResizeTable{{72, 48}});
   const TerrainKind kind = kinds_on_offer(plan.board, plan.rules(), true).front();
   const TerrainKind other = kinds_on_offer(plan.board, plan.rules(), true).back();
   plan = apply_action(apply_action(plan, AddPiece{{kind.id, ""}, {12, 14}}), AddPiece{{kind.id, ""}, {34, 20}});
@@ -111,11 +111,10 @@ TEST_P(EveryRuleSet, LetsAPieceBeAddedMovedTurnedResizedSwappedAndRemoved) {
 }
 
 TEST_P(EveryRuleSet, RefusesAnUnknownOptionOrATinyTableWithWhatWouldDo) {
-  const std::map<std::string, std::string> least{{"blood-and-plunder", "35 × 35″"},
-                                                 {"attackers-choice", "35 × 35″"},
-                                                 {"bolt-action", "47 × 35″"},
-                                                 {"terrain-cards", "35 × 30″"},
-                                                 {"age-of-sail", "36 × 24″"}};
+  const std::map<std::string, std::string> least{{"blood-and-plunder", "35 × 35″"}, {"attackers-choice", "35 × 35″"},
+                                                 {"bolt-action", "47 × 35″"},       {"terrain-cards", "35 × 30″"},
+                                                 {"age-of-sail", "36 × 24″"},       {"skirmish", "22 × 22″"},
+                                                 {"open-battle", "35 × 35″"}};
   const RuleSetInfo& info = rule_set_named(GetParam())->info;
   EXPECT_THAT(error_message_of<ChoiceError>([] { started(GetParam(), 1, {{"colour", "red"}}); }),
               HasSubstr(info.options.back().key));

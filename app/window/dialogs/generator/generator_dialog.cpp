@@ -42,7 +42,7 @@ GeneratorDialog::GeneratorDialog(QString path, Preferences& preferences, QWidget
   text_->setObjectName("text");
   text_->setAccessibleName(tr("The generator’s text"));
   text_->setStyleSheet(QString("font-family: '%1';").arg(QFontDatabase::systemFont(QFontDatabase::FixedFont).family()));
-  text_->setLineWrapMode(QPlainTextEdit::NoWrap);
+
   text_->setTabChangesFocus(true);
   mistake_->setObjectName("mistake");
   mistake_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -177,7 +177,9 @@ void GeneratorDialog::make_boards() {
 void GeneratorDialog::show_board(int index) {
   const Plan& plan = boards_.emplace_back(making_.resultAt(index));
   gallery_->show_board(index, plan, tr("Seed %1").arg(plan.dice_seed()));
-  if (index + 1 == kBoards) news_->setText(to_qt(samples_text(boards_)));
+  if (index + 1 == kBoards)
+    news_->setText(to_qt(samples_text(boards_)) + " " +
+                   tr("Under each are its halves: ↕ top and bottom, and ↔ left and right."));
 }
 
 void GeneratorDialog::use() {

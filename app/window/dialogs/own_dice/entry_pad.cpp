@@ -26,7 +26,7 @@ EntryPad::EntryPad(QWidget* parent)
 void EntryPad::show_prompt(const Prompt* prompt, const RuleTables& rules) {
   if (prompt == nullptr || !prompt_ || prompt_->key != prompt->key) {
     facing_ = 0;
-    tens_.clear();
+    typed_.clear();
   }
   prompt_ = prompt != nullptr ? std::optional(*prompt) : std::nullopt;
   rules_ = &rules;
@@ -45,13 +45,19 @@ QString EntryPad::words_for(const ManualAnswer& entry) const {
 }
 
 void EntryPad::fill() {
-  entries_ = prompt_ ? manual_answers_for(*prompt_, *rules_, facing_) : std::vector<ManualAnswer>();
-  if (takes_digits()) entries_ = digits_after(tens_, entries_);
+  all_ = prompt_ ? manual_answers_for(*prompt_, *rules_, facing_) : std::vector<ManualAnswer>();
+  entries_ = entries_after(typed_, all_);
   while (buttons_.size() < entries_.size()) {
     QPushButton* button = buttons_.emplace_back(new_button("", this, "entry"));
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    connect(button, &QPushButton::clicked, this,
-            [this, index = buttons_.size() - 1] { pick(ManualAnswer(entries_.at(index))); });
+    connect(button, &QPushButton::clicked, this, [this, index = buttons_.size() - 1] {
+      const ManualAnswer entry = entries_.at(index);
+      if (entry.key.empty()) {
+        emit picked(entry);
+      } else {
+        enter(entry.key);
+      }
+    });
   }
   std::size_t columns = is_long() ? 2 : (entries_.size() + kEntriesInColumn - 1) / kEntriesInColumn;
   const bool is_numbers = is_terse_ && !entries_.empty() && entries_.front().name.size() == 1;
@@ -81,24 +87,30 @@ void EntryPad::fill() {
   if (turns) grid_->addWidget(turn_, static_cast<int>(rows), 0, 1, static_cast<int>(columns));
 }
 
-void EntryPad::pick(const ManualAnswer& entry) {
-  const bool is_whole = !takes_digits() || entry.answer.roll != 0;
-  tens_ = is_whole || !tens_.empty() ? "" : entry.key;
+void EntryPad::enter(const std::string& keys) {
+  const auto entry =
+      std::ranges::find_if(all_, [&keys](const ManualAnswer& each) { return each.key.starts_with(keys); });
+  const bool is_whole = entry != all_.end() && entry->key == keys;
+  // A second digit that gives no roll starts the typing again.
+  typed_ = entry != all_.end() && !is_whole ? keys : "";
   if (is_whole) {
-    emit picked(entry);
+    emit picked(ManualAnswer(*entry));
   } else {
     fill();
   }
 }
 
 bool EntryPad::takes(const QString& key) const {
-  return !key.isEmpty() && ((key == "/" && turn_->isVisible()) ||
-                            std::ranges::count(entries_, key.toStdString(), &ManualAnswer::key) > 0);
+  const auto starts_with_it = [start = key.toStdString()](const ManualAnswer& entry) {
+    return entry.key.starts_with(start);
+  };
+  return !key.isEmpty() && ((key == "/" && turn_->isVisible()) || (!typed_.empty() && key.front().isDigit()) ||
+                            std::ranges::any_of(all_, starts_with_it));
 }
 
 void EntryPad::type(const QString& key) {
-  if (const auto entry = std::ranges::find(entries_, key.toStdString(), &ManualAnswer::key); entry != entries_.end()) {
-    pick(ManualAnswer(*entry));
+  if (key != "/") {
+    enter(typed_ + key.toStdString());
     return;
   }
   facing_ = (facing_ + 90) % 360;

@@ -30,16 +30,18 @@ class EntryPad : public QWidget {
  private:
   [[nodiscard]] QString words_for(const ManualAnswer& entry) const;
   void fill();
-  void pick(const ManualAnswer& entry);
-  [[nodiscard]] bool takes_digits() const { return prompt_ && is_typed_as_digits(*prompt_); }
+  /// Takes the entry that has these keys, or waits for the rest of them.
+  void enter(const std::string& keys);
 
   std::optional<Prompt> prompt_;
   const RuleTables* rules_ = nullptr;
+  std::vector<ManualAnswer> all_;
+  /// Those that have a button.
   std::vector<ManualAnswer> entries_;
   /// How a square card lies.
   int facing_ = 0;
   /// The first of a roll's two digits, once it has been typed.
-  std::string tens_;
+  std::string typed_;
   bool is_terse_ = false;
   QGridLayout* grid_;
   QPushButton* turn_;

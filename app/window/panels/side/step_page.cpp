@@ -103,7 +103,7 @@ void StepPage::show_own_roll(const Reveal& reveal, double time) {
 }
 
 void StepPage::show_question(const Plan& plan) {
-  title_->setText(to_qt(choice_model_.prompt()->title));
+  title_->setText(to_qt(title_of(*choice_model_.prompt(), plan.board.grid)));
   outcome_->setText(to_qt(choice_model_.choice().advice));
   const Snapshot* result = choice_model_.preview();
   props_->show_props(step_view(result != nullptr && choice_model_.takes_spot() ? result->plan : plan), 1, 1);
