@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/errors.h"
 #include "core/base/limits.h"
@@ -45,6 +46,9 @@ std::string_view advice_on_line(std::string_view cause, std::string_view line) {
     return " It is given twice. Take one out, or start a new part with a line such as [[kinds]] or [[steps]].";
   if (line.find("“") != std::string_view::npos || line.find("”") != std::string_view::npos)
     return R"( Use straight quotes, as in "wood", where a word processor has put curly ones.)";
+  if (line.find("\u00A0") != std::string_view::npos)
+    return " It has a no-break space, as text from a web page may. Type its spaces again.";
+  if (line.starts_with("```")) return " Take out the lines of ``` that a forum or a chat has put round the file.";
   if (std::ranges::count(line, '{') > std::ranges::count(line, '}'))
     return " All that is between { and } must be on one line.";
   for (std::size_t sign = line.find('='); sign != std::string_view::npos; sign = line.find('=', sign + 1)) {
@@ -146,8 +150,9 @@ std::string TomlField::text() const {
 }
 
 int TomlField::whole_number(int lowest, int highest) const {
-  const std::optional<std::int64_t> whole = node_->value_exact<std::int64_t>();
-  if (!whole || *whole < lowest || *whole > highest)
+  const std::optional<double> whole =
+      node_->is_string() ? parse_number(trimmed(node_->value_or(std::string()))) : node_->value<double>();
+  if (!whole || *whole != std::floor(*whole) || *whole < lowest || *whole > highest)
     refuse(fmt::format("this must be a whole number from {} to {}.", lowest, highest));
   return static_cast<int>(*whole);
 }

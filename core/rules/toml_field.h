@@ -40,6 +40,7 @@ class TomlField {
   /// Text in quotes, or a whole number.
   [[nodiscard]] std::string text() const;
   [[nodiscard]] double number() const;
+  /// It may be in quotes.
   [[nodiscard]] int whole_number(int lowest, int highest) const;
   /// The place of the text in `words`.
   [[nodiscard]] std::size_t one_of(const std::vector<std::string>& words) const;

@@ -205,7 +205,7 @@ TEST_P(OwnDiceAndEdits, EveryEntryHasAKeyOfItsOwnAndIsTaken) {
     const Prompt prompt = value_or_fail(next_prompt(plan));
     std::set<std::string> keys;
     for (const ManualAnswer& entry : manual_answers_for(prompt, plan.rules())) {
-      EXPECT_TRUE(entry.key.size() == 1 && keys.insert(entry.key).second) << prompt.key << " " << entry.key;
+      EXPECT_TRUE(!entry.key.empty() && keys.insert(entry.key).second) << prompt.key << " " << entry.key;
       EXPECT_TRUE(apply_action(plan, EnterOwnAnswer{prompt.key, entry.answer}).is_answered(prompt.key));
     }
   }

@@ -212,6 +212,8 @@ TEST(Generator, AMistakeNamesTheLineAndWhatWasExpected) {
        "line 6: 'ground' is not a key of a step. It belongs at the top"},
       {"[[steps]]\nplace = \"hut\"\ncount = 2d6", "go in quotes"},
       {"[[steps]]\nplace = “hut”", "Use straight quotes"},
+      {"ground\u00A0= \"desert\"", "It has a no-break space"},
+      {"```", "Take out the lines of ```"},
       {"ground = \"dessert\"", "Did you mean 'desert'?"},
       {"grid = \"9x2\"", "The limit is 8 × 8."},
       {"grid = \"2x2\"\nsteps = [{ place = \"hut\", each = \"c1\" }]",
