@@ -30,6 +30,7 @@ endfunction()
 
 add_library(test_support STATIC
   support/boards.cpp
+  support/collections.cpp
   support/procedure.cpp
   support/random_actions.cpp
   support/random_generator.cpp

@@ -66,7 +66,8 @@ class Parser {
   Parser() {
     request_.exporting.paper = local_paper();
     app_.set_version_flag("--version", "Terrain Planner " TERRAIN_VERSION);
-    app_.add_option("FILE", request_.file, "A saved plan, an exported picture or a typed grid to open in the window")
+    app_.add_option("FILE", request_.file,
+                    "A saved plan or event, an exported picture or a typed grid to open in the window")
         ->type_name("");
     app_.require_subcommand(0, 1);
     app_.footer("With no subcommand the window opens. 'terrain-planner generate --help' lists a subcommand's options.");
@@ -78,7 +79,7 @@ class Parser {
     add_rules(odds);
     add_aim(odds);
     add_json(odds);
-    CLI::App& score = add_command(Command::Score, "score", "Score a board");
+    CLI::App& score = add_command(Command::Score, "score", "Score a board, or each table of an event");
     add_input(score);
     add_json(score);
     CLI::App& balance = add_command(Command::Balance, "balance", "Suggest fixes for a board; with -o, apply the first");
@@ -95,8 +96,14 @@ class Parser {
     add_input(check);
     add_json(check);
 
-    CLI::App& exporting = add_command(Command::Export, "export", "Write a board as a map, a plan or a spreadsheet");
+    CLI::App& exporting =
+        add_command(Command::Export, "export", "Write boards as maps, plans or spreadsheets, or as one pack");
     add_input(exporting);
+    exporting
+        .add_option("MORE", request_.more_files,
+                    "Further boards. A PDF gets one pack, and other formats numbered files")
+        ->type_name("");
+    add_event_words(exporting);
     add_dress(exporting);
     add_output(exporting).required();
 
@@ -138,6 +145,8 @@ class Parser {
     const std::optional<Format> format = format_of(QString::fromStdString(request_.output));
     if (request_.exporting.true_scale && format != Format::Pdf)
       throw ChoiceError("--true-scale needs -o with a .pdf file.");
+    if (format == Format::Event && request_.command != Command::Event && request_.command != Command::Export)
+      throw ChoiceError("-o: only event and export write a .terrain-event file.");
     if (request_.for_simulator && format != Format::Png)
       throw ChoiceError("--tabletop-simulator needs -o with a .png file.");
     return request_;
@@ -210,6 +219,9 @@ class Parser {
         [](const std::string&) {})
         .take_all()
         ->each([this](const std::string& test) { request_.tests.push_back(test); });
+    command.add_flag_callback(
+        "--symmetric", [this] { request_.settings.options[std::string(kSymmetric)] = "yes"; },
+        "Give every piece and route a twin under a half turn of the table");
     command.add_flag("--balance", request_.balance, "Apply the first suggestion");
     add_aim(command);
     add_json(command);
@@ -228,7 +240,21 @@ class Parser {
   void add_event() {
     CLI::App& command = add_command(Command::Event, "event", "Make different, even tables from one cupboard");
     add_number(command, "--tables", "How many tables", 1, limits::kEventTables, request_.tables).required();
+    command.add_flag("--alike", request_.alike, "Give every table the same mix of kinds, in another layout");
+    add_event_words(command);
     add_dealing(command);
+  }
+
+  void add_event_words(CLI::App& command) {
+    const auto checked = [](const std::string& option, const std::string& text) {
+      if (character_count(as_utf8(text)) > limits::kNameLength)
+        throw ChoiceError(option + ": the limit is " + std::to_string(limits::kNameLength) + " characters.");
+      return std::string(trimmed(as_utf8(text)));
+    };
+    add_value(command, "--name", "TEXT", "The event's name, for the pack and each sheet",
+              [this, checked](const std::string& text) { request_.name = checked("--name", text); });
+    add_value(command, "--date", "TEXT", "The event's date, for the pack",
+              [this, checked](const std::string& text) { request_.date = checked("--date", text); });
   }
 
   void add_table(CLI::App& command) {
@@ -241,7 +267,9 @@ class Parser {
   }
 
   void add_input(CLI::App& command) {
-    command.add_option("FILE", request_.file, "A saved plan, an exported picture or a typed grid; - is standard input")
+    command
+        .add_option("FILE", request_.file,
+                    "A saved plan or event, an exported picture or a typed grid; - is standard input")
         ->type_name("")
         ->required();
     add_table(command);
@@ -264,14 +292,16 @@ class Parser {
   }
 
   CLI::Option& add_output(CLI::App& command) {
-    CLI::Option& output =
-        add_value(command, "-o,--output", "OUT", "Write a .terrain, .png, .svg, .pdf or .csv file",
-                  [this](const std::string& path) {
-                    if (!format_of(QString::fromStdString(path))) {
-                      throw ChoiceError("-o: " + in_quotes(path) + " must end in .terrain, .png, .svg, .pdf or .csv.");
-                    }
-                    request_.output = path;
-                  });
+    CLI::Option& output = add_value(
+        command, "-o,--output", "OUT",
+        "Write a .terrain, .png, .svg, .pdf or .csv file, or for an event a .terrain-event",
+        [this](const std::string& path) {
+          if (!format_of(QString::fromStdString(path))) {
+            throw ChoiceError("-o: " + in_quotes(path) +
+                              " must end in .terrain, .png, .svg, .pdf or .csv, or for an event in .terrain-event.");
+          }
+          request_.output = path;
+        });
     add_number(command, "--ppi", "Pixels for each inch of table; 40 by default", 1, kMostPpi, request_.exporting.ppi);
     add_paper(command);
     add_value(command, "--style", "STYLE", "colour, pale to save ink, or line for a mono printer",

@@ -31,11 +31,16 @@ struct Request {
   /// For `Say`: the help or the version.
   std::string text;
   std::string file;
+  /// For `Export`: any that follow the first.
+  std::vector<std::string> more_files;
   std::string output;
   std::string rules_file;
   std::string collection_file;
   std::vector<std::string> tests;
   int tables = 0;
+  bool alike = false;
+  std::optional<std::string> name;
+  std::optional<std::string> date;
   /// Threads for a run of boards, or 0 for one on each core.
   int jobs = 0;
   BoardSettings settings;

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <deque>
 #include <future>
 #include <thread>
@@ -9,7 +10,11 @@
 #include "app/export/pdf.h"
 #include "core/analysis/packing_list.h"
 #include "core/base/errors.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/batch/board_search.h"
+#include "core/batch/event.h"
+#include "core/batch/shortfalls.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/reports/reports.h"
 #include "core/placement/dressing.h"
@@ -111,22 +116,32 @@ BoardSettings settings_for(const Request& request, const Console& console) {
   return settings;
 }
 
+void print_tables(const Event& event, const Request& request, const Console& console) {
+  for (const EventTable& each : event.tables) {
+    const Plan& table = *each.plan;
+    print(console, request.json ? board_json(table) + '\n'
+                                : "Table " + std::to_string(table.table_number) + ": " + summary_text(table));
+    if (!request.json && request.command == Command::Event)
+      print(console, "  " + listed(packing_list_of(table.board, table.rules()), "and") + '\n');
+  }
+}
+
 void plan_event(const Request& request, const Console& console) {
-  const BoardSettings settings = settings_for(request, console);
+  Event event;
+  event.settings = settings_for(request, console);
+  event.tests = request.tests;
+  event.is_alike = request.alike;
+  event.collection_name =
+      QFileInfo(QString::fromStdString(request.collection_file)).fileName().left(limits::kNameLength).toStdString();
   Output output(request);
   Progress progress(console, request.tables);
-  const Event event =
-      planned_event(settings, filter_from(request.tests, settings), request.tables, request.seed.value_or(fresh_seed()),
-                    [&](double share) { progress.show(static_cast<int>(share * request.tables)); });
+  event = with_more_tables(std::move(event), request.tables, request.seed.value_or(fresh_seed()),
+                           [&](double share) { progress.show(static_cast<int>(share * request.tables)); });
   progress.clear();
   output.add(event);
-  for (const Plan& table : event.plans) {
-    const std::string packing = listed(packing_list_of(table.board, table.rules()), "and");
-    print(console, request.json ? board_json(table) + '\n'
-                                : "Table " + std::to_string(table.table_number) + ": " + summary_text(table) + "  " +
-                                      packing + '\n');
-  }
-  for (const std::string& advice : event.advice) (request.json ? console.notes : console.out) << advice << '\n';
+  print_tables(event, request, console);
+  for (const std::string& sentence : shortfalls_of(event))
+    (request.json ? console.notes : console.out) << sentence << '\n';
   output.finish(console);
 }
 
@@ -193,38 +208,72 @@ void generate(const Request& request, const Console& console) {
   output.finish(console);
 }
 
-Plan read_board(const Request& request) {
-  Plan plan = open_input(QString::fromStdString(request.file), request.settings).plan;
-  if (request.settings.table) plan = apply_action(plan, ResizeTable{*request.settings.table, false});
-  return request.max_gap ? apply_action(plan, SetMaxGap{*request.max_gap}) : plan;
+/// Any size or largest gap that the command line gives is put on the board, or on every table.
+Input read_file(const std::string& file, const Request& request) {
+  Input input = open_input(QString::fromStdString(file), request.settings);
+  const auto adjusted = [&request](Plan plan) {
+    if (request.settings.table) plan = apply_action(plan, ResizeTable{*request.settings.table, false});
+    return request.max_gap ? apply_action(plan, SetMaxGap{*request.max_gap}) : plan;
+  };
+  input.plan = adjusted(input.plan);
+  for (std::size_t index = 0; input.event && request.settings.table && index < input.event->tables.size(); ++index)
+    input.event = with_table(*input.event, adjusted(opened_table(*input.event, index)), false);
+  return input;
+}
+
+/// The one board of the file, or each table of its event.
+std::vector<Plan> boards_in(const Input& input) {
+  if (!input.event) return {input.plan};
+  std::vector<Plan> tables;
+  for (std::size_t index = 0; index < input.event->tables.size(); ++index)
+    tables.push_back(opened_table(*input.event, index));
+  return tables;
+}
+
+std::string heading_text(const Plan& plan, const Input& input) {
+  return (input.event ? "Table " + std::to_string(plan.table_number) + ": " : "") + title_text(plan);
 }
 
 void score_board(const Request& request, const Console& console) {
-  const Plan plan = read_board(request);
-  print(console, request.json ? board_json(plan) + '\n' : title_text(plan) + '\n' + board_text(plan));
+  const Input input = read_file(request.file, request);
+  if (input.event) {
+    print_tables(*input.event, request, console);
+  } else {
+    print(console,
+          request.json ? board_json(input.plan) + '\n' : title_text(input.plan) + '\n' + board_text(input.plan));
+  }
 }
 
 void show_sight(const Request& request, const Console& console) {
-  const Plan plan = read_board(request);
-  const Sight sight = sight_of(plan.board);
-  print(console, request.json ? sight_json(sight) + '\n' : title_text(plan) + sight_text(plan, sight));
+  const Input input = read_file(request.file, request);
+  for (const Plan& plan : boards_in(input)) {
+    const Sight sight = sight_of(plan.board);
+    print(console, request.json ? sight_json(sight) + '\n' : heading_text(plan, input) + sight_text(plan, sight));
+  }
 }
 
-Plan read_finished_board(const Request& request, const Console& console) {
-  Plan plan = read_board(request);
+Plan finished_board(Plan plan, const Console& console) {
   if (!next_prompt(plan)) return plan;
   console.notes << "The plan was saved before its last roll, so the rest is dealt from its seed.\n";
   return finish_from_seed(std::move(plan));
 }
 
 void check_board(const Request& request, const Console& console) {
-  const Plan plan = read_finished_board(request, console);
-  print(console, request.json ? check_json(plan) + '\n' : title_text(plan) + check_text(plan));
+  const Input input = read_file(request.file, request);
+  for (const Plan& saved : boards_in(input)) {
+    const Plan plan = finished_board(saved, console);
+    print(console, request.json ? check_json(plan) + '\n' : heading_text(plan, input) + check_text(plan));
+  }
 }
 
 void balance_board(const Request& request, const Console& console) {
   Output output(request);
-  const Plan plan = read_finished_board(request, console);
+  const Input input = read_file(request.file, request);
+  if (input.event)
+    throw FileError(
+        source_name(QString::fromStdString(request.file)).toStdString() +
+        ": this is an event, and balance takes one board. Open it in the window, or export its tables as plans.");
+  const Plan plan = finished_board(input.plan, console);
   const Plan borrowing = request.collection_file.empty()
                              ? plan
                              : with_borrowed_pieces(plan, collection_for(request, plan.rules(), console));
@@ -257,9 +306,28 @@ void write_cards(const Request& request, const Console& console) {
 
 void export_board(const Request& request, const Console& console) {
   Output output(request);
-  const Plan plan = dressed_if_asked(read_board(request), request);
-  warn_if_undressed(plan, request, console);
-  output.add(plan);
+  const auto dressed = [&](const Plan& plan) {
+    Plan result = dressed_if_asked(plan, request);
+    warn_if_undressed(result, request, console);
+    return result;
+  };
+  Input input = read_file(request.file, request);
+  if (input.event && request.more_files.empty()) {
+    for (std::size_t index = 0; request.dress && index < input.event->tables.size(); ++index)
+      input.event = with_table(*input.event, dressed(opened_table(*input.event, index)), false);
+    output.add(*input.event);
+  } else if (!request.more_files.empty() || format_of(QString::fromStdString(request.output)) == Format::Event) {
+    std::vector<Plan> plans = boards_in(input);
+    for (const std::string& file : request.more_files)
+      std::ranges::move(boards_in(read_file(file, request)), std::back_inserter(plans));
+    std::ranges::transform(plans, plans.begin(), dressed);
+    output.add(event_of(plans));
+  } else {
+    Plan plan = dressed(input.plan);
+    Event named;
+    named.name = request.name.value_or("");
+    output.add(with_events_name(std::move(plan), named));
+  }
   output.finish(console);
 }
 

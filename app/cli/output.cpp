@@ -3,8 +3,10 @@
 #include <QFile>
 #include <ostream>
 #include "app/export/file_io.h"
+#include "app/export/numbered_files.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
+#include "core/io/plan_file/event_file.h"
 #include "core/play/actions.h"
 
 namespace terrain {
@@ -20,8 +22,8 @@ Output::Output(const Request& request)
   check_writable(path_);
   if (format_ == Format::Pdf) {
     pack_ = std::make_unique<PdfPack>(request.exporting);
-  } else if (request.tables > 0 || to_come_ > 1) {
-    numbering_ = request.tables > 0 ? "TABLE" : "SEED";
+  } else if (to_come_ > 1) {
+    numbering_ = "SEED";
   }
 }
 
@@ -36,19 +38,19 @@ Plan Output::titled(const Plan& board) const {
                                       request_.notes.value_or("") + "\n" + (keeps_notes ? board.notes : "")});
 }
 
-void Output::write(const QString& path, const QByteArray& bytes) {
+void Output::hold_signals() {
   if (!held_) held_.emplace();
   HeldSignals::check();
+}
+
+void Output::write(const QString& path, const QByteArray& bytes) {
+  hold_signals();
   write_file(path, bytes);
 }
 
-void Output::write_numbered(const Plan& plan, Seed number) {
-  const ExportOptions options =
-      request_.for_simulator ? for_tabletop_simulator(plan, request_.exporting.style) : request_.exporting;
-  const QString path = numbering_.isEmpty() ? path_ : with_suffix(path_, QString::number(number));
-  const bool is_new = !numbering_.isEmpty() && !QFile::exists(path);
-  write(path, encoded(plan, format_.value_or(Format::Plan), options));
-  if (is_new) unfinished_.push_back(number);
+QByteArray Output::bytes_of(const Plan& plan) const {
+  return encoded(plan, format_.value_or(Format::Plan),
+                 request_.for_simulator ? for_tabletop_simulator(plan, request_.exporting.style) : request_.exporting);
 }
 
 void Output::add(const Plan& board) {
@@ -56,18 +58,30 @@ void Output::add(const Plan& board) {
     pack_->add(titled(board), --to_come_);
     if (to_come_ == 0) write(path_, pack_->finish());
   } else if (format_) {
-    write_numbered(titled(board), board.dice_seed());
+    const QString path = numbering_.isEmpty() ? path_ : with_suffix(path_, QString::number(board.dice_seed()));
+    const bool is_new = !numbering_.isEmpty() && !QFile::exists(path);
+    write(path, bytes_of(titled(board)));
+    if (is_new) unfinished_.push_back(board.dice_seed());
   }
 }
 
 void Output::add(Event event) {
-  for (Plan& table : event.plans) {
-    table = titled(table);
-    if (format_ && !pack_) write_numbered(table, static_cast<Seed>(table.table_number));
+  event.name = request_.name.value_or(event.name);
+  event.date = request_.date.value_or(event.date);
+  for (EventTable& table : event.tables) table.plan = Shared(titled(*table.plan));
+  event.notes = request_.notes.value_or(event.notes);
+  if (pack_) {
+    pack_->add(event);
+    write(path_, pack_->finish());
+  } else if (format_ == Format::Event) {
+    write(path_, QByteArray::fromStdString(write_event(event)));
+  } else if (format_) {
+    numbering_ = "TABLE";
+    removed_ = write_numbered_tables(event, path_, [this](const Plan& table) {
+      hold_signals();
+      return bytes_of(table);
+    });
   }
-  if (!pack_) return;
-  pack_->add(event);
-  write(path_, pack_->finish());
 }
 
 void Output::finish(const Console& console) {
@@ -75,6 +89,8 @@ void Output::finish(const Console& console) {
   if (!console.out.flush()) throw FileError("standard output: it could not be written.");
   unfinished_.clear();
   console.notes << "Wrote " << (numbering_.isEmpty() ? path_ : with_suffix(path_, numbering_)).toStdString() << '\n';
+  if (!removed_.isEmpty())
+    console.notes << "Removed what an earlier export had left: " << removed_.join(", ").toStdString() << '\n';
 }
 
 }  // namespace terrain

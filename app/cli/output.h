@@ -16,12 +16,14 @@ class Output {
   ~Output();
 
   void add(const Plan& board);
+  /// A PDF gets its pack, and a format that holds one board a numbered file for each table.
   void add(Event event);
   void finish(const Console& console);
 
  private:
   [[nodiscard]] Plan titled(const Plan& board) const;
-  void write_numbered(const Plan& plan, Seed number);
+  [[nodiscard]] QByteArray bytes_of(const Plan& plan) const;
+  void hold_signals();
   void write(const QString& path, const QByteArray& bytes);
 
   const Request& request_;
@@ -32,6 +34,8 @@ class Output {
   QString numbering_;
   std::unique_ptr<PdfPack> pack_;
   std::vector<Seed> unfinished_;
+  /// The files of further tables that an earlier run had left.
+  QStringList removed_;
   /// From the first write on.
   std::optional<HeldSignals> held_;
 };

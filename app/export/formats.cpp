@@ -16,6 +16,8 @@
 #include "app/render/paint/palette.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
+#include "core/batch/event.h"
+#include "core/io/plan_file/event_file.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/reports.h"
 #include "core/io/typed_grid/typed_grid.h"
@@ -23,7 +25,7 @@
 namespace terrain {
 namespace {
 
-constexpr std::array kFormats{Format::Plan, Format::Png, Format::Svg, Format::Pdf, Format::Csv};
+constexpr std::array kFormats{Format::Plan, Format::Png, Format::Svg, Format::Pdf, Format::Csv, Format::Event};
 constexpr double kInchesInMetre = 39.37008;
 
 MapSheet sheet_of(const Plan& plan, const ExportOptions& options) {
@@ -129,7 +131,7 @@ ExportOptions for_tabletop_simulator(const Plan& plan, Style style) {
 }
 
 QString ending_of(Format format) {
-  return std::array{"terrain", "png", "svg", "pdf", "csv"}.at(static_cast<std::size_t>(format));
+  return std::array{"terrain", "png", "svg", "pdf", "csv", "terrain-event"}.at(static_cast<std::size_t>(format));
 }
 
 std::optional<Format> format_of(const QString& path) {
@@ -139,7 +141,7 @@ std::optional<Format> format_of(const QString& path) {
   return std::nullopt;
 }
 
-bool is_drawn(Format format) { return format != Format::Plan && format != Format::Csv; }
+bool is_drawn(Format format) { return format == Format::Png || format == Format::Svg || format == Format::Pdf; }
 
 double everyday_ppi(const Plan& plan) {
   constexpr double kLongestSide = 5000;
@@ -164,6 +166,8 @@ QByteArray encoded(const Plan& plan, Format format, const ExportOptions& options
   switch (format) {
     case Format::Plan:
       return QByteArray::fromStdString(write_plan(plan));
+    case Format::Event:
+      return QByteArray::fromStdString(write_event(event_of({plan})));
     case Format::Png:
       return png_of(plan, options);
     case Format::Svg:

@@ -11,7 +11,7 @@
 
 namespace terrain {
 
-enum class Format : std::uint8_t { Plan, Png, Svg, Pdf, Csv };
+enum class Format : std::uint8_t { Plan, Png, Svg, Pdf, Csv, Event };
 
 /// The format that a file name's ending picks.
 std::optional<Format> format_of(const QString& path);

@@ -4,6 +4,7 @@
 #include "app/render/map/map_margins.h"
 #include "app/render/map/map_sheet.h"
 #include "app/render/pages/card_pages.h"
+#include "app/render/pages/event_overview.h"
 #include "app/render/pages/packing_list.h"
 #include "app/render/pages/pages.h"
 #include "app/render/pages/set_up_sheet.h"
@@ -11,6 +12,7 @@
 #include "app/render/paint/fast_paint.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
+#include "core/batch/event.h"
 
 namespace terrain {
 namespace {
@@ -43,6 +45,26 @@ std::unique_ptr<Pages> pages_of(const Plan& plan, const ExportOptions& options) 
   return std::make_unique<SetUpSheet>(in_unit(plan, options), paper, options.style, options.overlay());
 }
 
+std::unique_ptr<Pages> sheets_of(const std::vector<Plan>& plans, const ExportOptions& options, QSizeF paper) {
+  auto sheets = std::make_unique<JoinedPages>();
+  for (const Plan& plan : plans)
+    sheets->add(std::make_unique<SetUpSheet>(in_unit(plan, options), paper, options.style, options.overlay()));
+  return sheets;
+}
+
+std::unique_ptr<Pages> pack_of(Event event, const ExportOptions& options, QSizeF paper) {
+  std::vector<Plan> named;
+  for (EventTable& table : event.tables) {
+    table.plan = Shared(in_unit(*table.plan, options));
+    named.push_back(with_events_name(*table.plan, event));
+  }
+  auto pack = std::make_unique<JoinedPages>();
+  pack->add(std::make_unique<EventOverview>(event, paper, options.style));
+  pack->add(std::make_unique<PackingList>(event, paper, options.style));
+  pack->add(sheets_of(named, options, paper));
+  return pack;
+}
+
 void paint_page(QPainter& painter, const Pages& pages, int page) {
   const PainterScope scope(painter);
   const double scale = painter.device()->logicalDpiX() / kPointsInInch;
@@ -71,16 +93,9 @@ void PdfPack::add(const Plan& plan, int to_come, const Watcher& watcher) {
 }
 
 void PdfPack::add(const Event& event, const Watcher& watcher) {
-  options_.margins = Margins::Full;
-  options_.true_scale = false;
-  Event listed = event;
-  for (Plan& table : listed.plans) table = in_unit(std::move(table), options_);
-  add_pages(PackingList(listed, QPageSize(options_.paper).size(QPageSize::Point), options_.style),
-            heading_of(event.plans.front()), {});
-  for (const Plan& table : event.plans) {
-    add(table);
-    if (watcher) watcher(table.table_number / static_cast<double>(event.plans.size()));
-  }
+  const std::unique_ptr<Pages> pages = pack_of(event, options_, QPageSize(options_.paper).size(QPageSize::Point));
+  check_page_count(pages->count());
+  add_pages(*pages, heading_of(event), watcher);
 }
 
 void PdfPack::add_cards(const Plan& plan) {

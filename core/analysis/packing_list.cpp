@@ -4,6 +4,7 @@
 #include <map>
 #include "core/base/text.h"
 #include "core/placement/shore_shaping.h"
+#include "core/placement/usage.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain {
@@ -54,9 +55,16 @@ std::vector<std::string> amounts_of(const std::vector<std::string>& types, const
   return amounts;
 }
 
+std::string row_text(const OwnedPiece& row, const Unit& unit) {
+  if (!row.is_section()) return row.name;
+  return fmt::format("{} ({:g}{})", row.name, std::round(row.width * unit.per_inch * 2) / 2, unit.sign);
+}
+
 std::vector<std::string> packing_list_of(const Board& board, const RuleTables& rules) {
   std::map<std::pair<std::string, std::string>, std::size_t> counts;
-  for (const Piece& piece : board.pieces) ++counts[{piece.name, piece.type}];
+  for (const Piece& piece : board.pieces)
+    counts[{piece.parts ? (*piece.parts)->name : piece.name, piece.part_type()}] +=
+        static_cast<std::size_t>(piece.part_count());
   std::multimap<std::size_t, std::string, std::greater<>> by_count;
   for (const auto& [which, count] : counts) {
     const PieceType& type = rules.type(which.second);
@@ -67,16 +75,25 @@ std::vector<std::string> packing_list_of(const Board& board, const RuleTables& r
   std::vector<std::string> items;
   for (const auto& [count, item] : by_count) items.push_back(item);
 
+  const Collection used = used_by(board, *rules.collection);
+  for (const OwnedPiece& row : used.pieces) {
+    if (row.count > 0 && (row.is_section() || row.kind == kBridge || row.kind == kFord))
+      items.push_back(fmt::format("{} × {}", row.count, row_text(row, board.unit)));
+  }
   std::map<std::string, std::size_t> crossings;
-  for (const Crossing& crossing : board.crossings) ++crossings[lower_case(crossing.name)];
+  for (const Crossing& crossing : board.crossings) {
+    if (!used.lists(supply_of(crossing.kind))) ++crossings[lower_case(crossing.name)];
+  }
   for (const auto& [name, count] : crossings)
     items.push_back(name.ends_with('s') ? some(count, "stretch") + " of " + name : some(count, name));
 
   for (const Shared<RouteKind>& each : route_kinds()) {
     const std::string& kind = each->id;
-    if (const Inches total = length_on_table(board, kind); total > 0)
-      items.push_back(
-          fmt::format("{:.0f}{} of {}", std::ceil(rounded(total * board.unit.per_inch)), board.unit.sign, kind));
+    const Inches total = used.lists(each->laid_with) ? 0 : length_on_table(board, kind);
+    const Inches cut = used.routes.contains(kind) ? used.routes.at(kind) : 0;
+    if (total + cut > 0)
+      items.push_back(fmt::format("{:.0f}{} of {}", std::ceil(rounded((total + cut) * board.unit.per_inch)),
+                                  board.unit.sign, kind));
   }
   if (const std::optional<Shore> shore = board.shore()) {
     const Box cloth = bounds(board.coast.value_or(Coast{}).is_at_sea() ? shore->dry_ground() : shore->sea());

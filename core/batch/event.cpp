@@ -1,258 +1,278 @@
 #include "core/batch/event.h"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <numeric>
-#include <set>
 #include <utility>
+
+#include "core/analysis/coverage.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/play/actions.h"
+#include "core/batch/cupboard.h"
+#include "core/batch/evening.h"
+#include "core/batch/shortfalls.h"
+#include "core/batch/table_dealer.h"
+#include "core/placement/usage.h"
+#include "core/play/change_settings.h"
+#include "core/play/kept_edits.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
 
 namespace terrain {
 namespace {
 
-constexpr int kSamples = 24;
-constexpr int kCandidates = 30;
-
-/// Scatter is for looks, docks and boats come with a coast, and gardens and roadsides come and go with the dice.
-bool is_bulk(const TerrainKind& kind, const RuleSetInfo& about) {
-  const bool is_mooring = kind.id == "dock" || kind.id == "boat" || kind.id == "ship";
-  return kind.id != kScatter && !is_mooring && (!kind.loose || !about.grid.has_squares());
+void check_table_count(std::size_t count) {
+  if (std::cmp_greater(count, limits::kEventTables))
+    throw ChoiceError(fmt::format("The limit is {} tables at an event.", limits::kEventTables));
 }
 
-int bulk_of(const Plan& plan) {
-  const RuleSet& rule_set = *plan.rule_set;
-  return static_cast<int>(std::ranges::count_if(
-      plan.board.pieces, [&](const Piece& piece) { return is_bulk(rule_set.rules.kind(piece.kind), rule_set.info); }));
+Shared<Plan> boxed(const Event& event, const Plan& plan) {
+  return Shared<Plan>(event.cupboard() ? with_share(plan, used_by(plan.board, *plan.rules().collection)) : plan);
 }
 
-bool is_fair(const Plan& plan) { return status_of(plan).is_even; }
+void tell(const EventWatcher& watcher, std::size_t done, std::size_t all) {
+  if (watcher) watcher(static_cast<double>(done) / static_cast<double>(all));
+}
 
-BoardSettings with_collection(BoardSettings settings, std::optional<Collection> collection) {
-  settings.rule_set = customised(*settings.rule_set, settings.rule_set->house_rules, std::move(collection));
+BoardSettings drawing_on(BoardSettings settings, const Collection& share) {
+  settings.rule_set = customised(*settings.rule_set, settings.rule_set->house_rules, share);
   return settings;
 }
 
-/// The mean number of each kind on a table, when nothing runs out.
-std::map<std::string, double> usual_needs(const BoardSettings& settings) {
-  const BoardSettings unlimited = with_collection(settings, std::nullopt);
-  std::map<std::string, double> needs;
-  for (Seed seed = 0; seed < kSamples; ++seed) {
-    const Plan plan = balanced(finish_from_seed(new_plan(unlimited, seed)));
-    for (const Piece& piece : plan.board.pieces) {
-      if (is_bulk(plan.rules().kind(piece.kind), plan.info())) needs[piece.kind] += 1.0 / kSamples;
+/// That of the tables that stay, or where there are none, what the shares come to as a rule.
+double usual_coverage(const Event& staying, const std::vector<Collection>& shares) {
+  constexpr std::size_t kSamples = 9;
+  std::vector<double> coverages;
+  for (const EventTable& table : staying.tables) coverages.push_back(coverage_of(table.plan->board));
+  for (std::size_t sample = 0; staying.tables.empty() && sample < kSamples; ++sample) {
+    const BoardSettings settings = drawing_on(staying.settings, shares[sample % shares.size()]);
+    coverages.push_back(coverage_of(balanced(finish_from_seed(new_plan(settings, static_cast<Seed>(sample)))).board));
+  }
+  std::ranges::sort(coverages);
+  return coverages[coverages.size() / 2];
+}
+
+/// A board for each of the settings, from what the tables that stay have left.
+std::vector<Plan> dealt_tables(const Event& staying, const std::vector<BoardSettings>& wanted, Seed first,
+                               const EventWatcher& watcher) {
+  const int full = full_amount(usual_needs(staying.settings));
+  Collection pool = staying.cupboard() ? left_in_cupboard(staying) : Collection();
+  Event sharing = staying;
+  // A table that joins others has their mix to go by, and needs no share that is just like the next.
+  sharing.is_alike = staying.is_alike && (staying.tables.empty() || wanted.size() > 1);
+  const std::vector<Collection> shares =
+      staying.cupboard() ? shares_of(pool, sharing, wanted.size()) : std::vector<Collection>();
+  const std::optional<double> coverage = shares.empty() ? std::nullopt : std::optional(usual_coverage(staying, shares));
+  TableAim aim{full, std::nullopt, std::nullopt, {}};
+  if (staying.is_alike && !staying.tables.empty()) aim.model = staying.table(0);
+
+  TableDealer dealer(staying, first);
+  std::vector<Plan> plans;
+  for (BoardSettings settings : wanted) {
+    tell(watcher, plans.size(), wanted.size());
+    const TableSize usual = staying.settings.table.value_or(settings.rule_set->info.table_sizes.front());
+    aim.coverage = settings.table.value_or(usual) == usual ? coverage : std::nullopt;
+    if (!shares.empty()) {
+      Collection share = shares[plans.size()];
+
+      const RouteShare routes =
+          routes_for_table(pool, settings.table.value_or(usual), wanted.size() - plans.size(), staying.is_alike);
+      add_collection(share, routes.allowed, 1);
+      aim.routes = routes.due;
+      aim.amount = std::min(full, bulk_in(share, *settings.rule_set));
+      settings = drawing_on(std::move(settings), share);
     }
+    const Plan& plan = plans.emplace_back(dealer.next(settings, aim));
+    if (!shares.empty()) add_collection(pool, used_by(plan.board, *plan.rules().collection), -1);
+    if (staying.is_alike && !aim.model) aim.model = plan;
+  }
+  return plans;
+}
+
+/// What the table's box has of the rows of another collection, going by their names.
+Collection needs_of(const Plan& table, const Collection& cupboard) {
+  const Collection& box = *table.rules().collection;
+  const std::vector<std::string> old_ids = owned_type_ids(box);
+  const std::vector<std::string> ids = owned_type_ids(cupboard);
+  Collection needs = emptied(cupboard);
+  for (std::size_t row = 0; row < ids.size(); ++row) {
+    const auto old = std::ranges::find(old_ids, ids[row]);
+    if (old != old_ids.end() && !is_pooled(needs.pieces[row]))
+      needs.pieces[row].count = box.pieces[static_cast<std::size_t>(old - old_ids.begin())].count;
   }
   return needs;
 }
 
-/// Deals the pieces round the tables like cards, the buildings first and then by value, and parts the routes evenly.
-std::vector<Collection> shares_of(const Collection& whole_collection, const RuleSet& rule_set, std::size_t tables) {
-  Collection none = whole_collection;
-  for (OwnedPiece& piece : none.pieces) piece.count = 0;
-  for (auto& [kind, length] : none.routes) length = std::floor(length / static_cast<double>(tables));
-  std::vector<Collection> shares(tables, none);
-  const RuleTables& rules = rule_set.rules;
-  std::vector<std::size_t> rows(whole_collection.pieces.size());
-  std::iota(rows.begin(), rows.end(), 0);
-  std::ranges::sort(rows, {}, [&](std::size_t row) {
-    const TerrainKind* kind = kind_for(whole_collection.pieces[row], rules);
-    if (kind == nullptr) return std::tuple{true, true, 0, row};
-    return std::tuple{!is_bulk(*kind, rule_set.info), !rules.type(kind->types.front()).building, -kind->value, row};
-  });
-  std::size_t next = 0;
-  for (const std::size_t row : rows) {
-    for (int each = 0; each < whole_collection.pieces[row].count; ++each) ++shares[next++ % tables].pieces[row].count;
+/// Even shares, but a table gets what it has out from those that have it to spare, and an edited one from any other.
+std::vector<Collection> shares_keeping_boxes(const Event& event, const Collection& cupboard) {
+  std::vector<Collection> shares = shares_of(cupboard, event, event.tables.size());
+  std::vector<Collection> needs;
+  needs.reserve(shares.size());
+  for (const EventTable& table : event.tables) needs.push_back(needs_of(*table.plan, cupboard));
+  for (std::size_t row = 0; row < cupboard.pieces.size(); ++row) {
+    const auto held = [&](std::size_t table) -> int& { return shares[table].pieces[row].count; };
+    int spare = cupboard.pieces[row].count;
+    for (std::size_t table = 0; table < shares.size(); ++table) spare -= held(table);
+    for (std::size_t table = 0; table < shares.size(); ++table) {
+      const auto take = [&](int& from, int kept) {
+        const int taken = std::max(0, std::min(needs[table].pieces[row].count - held(table), from - kept));
+        from -= taken;
+        held(table) += taken;
+      };
+      take(spare, 0);
+      for (std::size_t other = 0; other < shares.size(); ++other) take(held(other), needs[other].pieces[row].count);
+      for (std::size_t other = 0; other < shares.size() && event.tables[table].is_edited; ++other) {
+        if (!event.tables[other].is_edited) take(held(other), 0);
+      }
+    }
   }
   return shares;
 }
 
-int bulk_in(const Collection& collection, const RuleSet& rule_set, std::string_view only = {}) {
-  int count = 0;
-  for (const OwnedPiece& piece : collection.pieces) {
-    const TerrainKind* kind = kind_for(piece, rule_set.rules);
-    if (kind != nullptr && is_bulk(*kind, rule_set.info) && (only.empty() || kind->id == only)) count += piece.count;
-  }
-  return count;
-}
-
-/// How far a board is from even, and then how lopsided its pieces lie.
-int lopsidedness(const std::vector<std::pair<int, int>>& values_and_counts, Grid grid, int max_gap) {
-  ScoreGaps points;
-  ScoreGaps pieces;
-  const std::vector<Square> squares = grid.squares();
-  for (std::size_t i = 0; i < squares.size(); ++i) {
-    points = points + pull_of(squares[i], grid) * values_and_counts[i].first;
-    pieces = pieces + pull_of(squares[i], grid) * values_and_counts[i].second;
-  }
-  const auto over = [](int gap, int allowed) { return std::max(0, gap - allowed); };
-  return (100 * (over(points.top_bottom_gap(), max_gap) + over(points.left_right_gap(), max_gap))) +
-         over(pieces.top_bottom_gap(), 2) + over(pieces.left_right_gap(), 2);
-}
-
-/// Moves use no terrain and waste none, so a table is evened by them where it can be.
-Plan evened(Plan plan) {
-  const Grid grid = plan.board.grid;
-  const std::vector<Square> squares = grid.has_squares() ? grid.squares() : std::vector<Square>();
-  for (std::size_t moves = 0; moves < squares.size(); ++moves) {
-    std::vector<std::pair<int, int>> held;
-    held.reserve(squares.size());
-    for (const Square square : squares)
-      held.emplace_back(plan.board.value_of(square), plan.board.is_empty(square) ? 0 : 1);
-    int least = lopsidedness(held, grid, plan.max_gap);
-    std::optional<ExchangeSquares> best;
-    for (std::size_t pair = 0; least > 0 && pair < squares.size() * squares.size(); ++pair) {
-      // Starting somewhere else for each seed keeps the tables from looking alike.
-      const std::size_t turn = (pair * 7) + plan.dice_seed();
-      const std::size_t from = turn % squares.size();
-      const std::size_t to = turn / squares.size() % squares.size();
-      if (held[from].second == 0) continue;
-      std::swap(held[from], held[to]);
-      if (const int result = lopsidedness(held, grid, plan.max_gap); result < least) {
-        least = result;
-        best = ExchangeSquares{squares[from], squares[to], std::nullopt};
-      }
-      std::swap(held[from], held[to]);
-    }
-    if (!best) break;
-    plan = apply_action(plan, *best);
-  }
-  return balanced(std::move(plan));
-}
-
-bool lie_alike(const Plan& one, const Plan& other) {
-  const auto layout = [](const Plan& plan) {
-    std::set<std::tuple<std::string, Inches, Inches>> places;
-    for (const Piece& piece : plan.board.pieces) {
-      const Point at = piece.square() ? plan.board.box_of(piece.square().value_or(Square{})).centre() : piece.centre;
-      places.emplace(piece.kind, at.x, at.y);
-    }
-    return places;
-  };
-  return one.board.pieces.size() == other.board.pieces.size() && one.facts == other.facts &&
-         layout(one) == layout(other);
-}
-
-/// The first candidate that is even, new, uncrowded and near the amount, or else the best of them.
-Plan table_from(const BoardSettings& settings, const Event& event, int amount, Seed& seed) {
-  BoardFilter wanted = event.wanted;
-  wanted.even = false;
-  BoardSearch search(settings, wanted, seed);
-  Plan best;
-  std::tuple<bool, bool, int, bool> fewest;
-  for (int tried = 0; tried < kCandidates; ++tried) {
-    Plan plan = evened(search.next());
-    seed = plan.dice_seed() + 1;
-    const bool is_repeat =
-        std::ranges::any_of(event.plans, [&plan](const Plan& other) { return lie_alike(plan, other); });
-    const std::tuple faults{!is_fair(plan) || !matches(plan, wanted), is_repeat,
-                            std::max(0, std::abs(bulk_of(plan) - amount) - (amount > 6 ? 1 : 0)),
-                            std::ranges::any_of(plan.board.pieces, &Piece::crowded)};
-    if (tried == 0 || faults < fewest) {
-      best = std::move(plan);
-      fewest = faults;
-    }
-    // A board with nothing crowded is worth a few tries, and no more.
-    if (fewest <= std::tuple{false, false, 0, tried >= 3}) break;
-  }
-  return best;
-}
-
-Collection left_for(const Event& event, Collection whole_collection, std::size_t index) {
-  const Collection whole = whole_collection;
-  std::map<std::string, int> used;
-  for (std::size_t other = 0; other < event.plans.size(); ++other) {
-    if (other == index) continue;
-    for (const Piece& piece : event.plans[other].board.pieces) ++used[piece.type];
-    for (const Route& route : event.plans[other].board.routes) {
-      if (const auto owned = whole_collection.routes.find(route.kind->laid_with);
-          owned != whole_collection.routes.end())
-        owned->second -= line_length(*route.points);
-    }
-  }
-  for (std::size_t row = 0; row < whole_collection.pieces.size(); ++row)
-    whole_collection.pieces[row].count =
-        std::max(0, whole_collection.pieces[row].count - used[owned_type_id(whole, row)]);
-  for (auto& [kind, length] : whole_collection.routes) length = std::max(0.0, length);
-  return whole_collection;
-}
-
-void share_leftovers(Event& event) {
-  const std::optional<Collection>& whole_collection = event.settings.rule_set->collection;
-  for (std::size_t index = 0; whole_collection && index < event.plans.size(); ++index)
-    event.plans[index].rule_set = with_collection(event.settings, left_for(event, *whole_collection, index)).rule_set;
-}
-
-std::string borrowing_advice(const Collection& whole_collection, const RuleSet& rule_set,
-                             const std::map<std::string, double>& needs, int tables, int full) {
-  const int owned = bulk_in(whole_collection, rule_set);
-  std::map<std::string, int> borrowed;
-  for (int each = owned; each < full * tables; ++each) {
-    const auto shortfall = [&](const std::pair<const std::string, double>& need) {
-      return (need.second * tables) - bulk_in(whole_collection, rule_set, need.first) - borrowed[need.first];
-    };
-    ++borrowed[std::ranges::max_element(needs, {}, shortfall)->first];
-  }
-  std::vector<std::string> items;
-  for (const auto& [kind, count] : borrowed) {
-    if (count > 0) items.push_back(fmt::format("{} × {}", count, rule_set.rules.kind(kind).name));
-  }
-  std::string list;
-  for (const std::string& item : items) list += (list.empty() ? "" : "; ") + item;
-  return fmt::format(
-      "A full table takes about {} pieces, so the {} here could fill {}. They are shared evenly. To fill all {}, "
-      "borrow {}: {}.",
-      full, owned, counted(static_cast<std::size_t>(owned / full), "table"), tables,
-      counted(static_cast<std::size_t>((full * tables) - owned), "piece"), list);
-}
-
 }  // namespace
 
-Event planned_event(const BoardSettings& settings, const BoardFilter& wanted, int tables, Seed first,
-                    const EventWatcher& watcher) {
-  Event event{settings, wanted, {}, {}};
-
+Event with_more_tables(Event event, int count, Seed first, const EventWatcher& watcher) {
+  check_table_count(event.tables.size() + static_cast<std::size_t>(count));
   event.settings.own_dice = false;
-  const RuleSet rule_set = *as_published(*settings.rule_set);
-  const std::map<std::string, double> needs = usual_needs(event.settings);
-  double mean = 0;
-  for (const auto& [kind, need] : needs) mean += need;
-  const int full = static_cast<int>(std::lround(mean));
-  const std::optional<Collection>& whole_collection = settings.rule_set->collection;
-  const std::vector<Collection> shares = whole_collection
-                                             ? shares_of(*whole_collection, rule_set, static_cast<std::size_t>(tables))
-                                             : std::vector<Collection>();
-  for (std::size_t index = 0; std::cmp_less(index, tables); ++index) {
-    if (watcher) watcher(static_cast<double>(index) / tables);
-    const int amount = whole_collection ? std::min(full, bulk_in(shares[index], rule_set)) : full;
-    Plan plan = table_from(whole_collection ? with_collection(event.settings, shares[index]) : event.settings, event,
-                           amount, first);
-    plan.table_number = static_cast<int>(index) + 1;
-    if (!is_fair(plan))
-      event.advice.push_back(fmt::format("Table {} could not be made even from its share.", plan.table_number));
-    event.plans.push_back(std::move(plan));
+  for (Plan& plan : dealt_tables(event, std::vector(static_cast<std::size_t>(count), event.settings), first, watcher)) {
+    plan.table_number = static_cast<int>(event.tables.size()) + 1;
+    event.tables.push_back({boxed(event, plan)});
   }
-  share_leftovers(event);
-  if (whole_collection && bulk_in(*whole_collection, rule_set) < full * tables)
-    event.advice.insert(event.advice.begin(), borrowing_advice(*whole_collection, rule_set, needs, tables, full));
   return event;
 }
 
-void replace_table(Event& event, Plan plan) {
-  const auto index = static_cast<std::size_t>(plan.table_number - 1);
-  event.plans.at(index) = std::move(plan);
-  share_leftovers(event);
+Event dealt_again(Event event, const std::vector<std::size_t>& places, Seed first, const EventWatcher& watcher) {
+  if (places.empty()) return event;
+  Event staying = event;
+  std::erase_if(staying.tables, [&places](const EventTable& table) {
+    return std::ranges::count(places, static_cast<std::size_t>(table.plan->table_number - 1)) > 0;
+  });
+  std::vector<BoardSettings> wanted;
+  for (const std::size_t place : places) {
+    BoardSettings& settings = wanted.emplace_back(settings_of(event.table(place)));
+    settings.own_dice = false;
+    // Which routes a table may have depends on what is left.
+    for (const std::string_view kind : {kRoad, kRiver}) {
+      if (settings.rule_set->info.id != event.settings.rule_set->info.id) break;
+      settings.options.erase(std::string(kind));
+      if (const auto own = event.settings.options.find(kind); own != event.settings.options.end())
+        settings.options.insert(*own);
+    }
+  }
+  std::vector<Plan> plans = dealt_tables(staying, wanted, first, watcher);
+  for (std::size_t index = 0; index < places.size(); ++index) {
+    const Plan& old = event.table(places[index]);
+    Plan& plan = plans[index];
+    plan.title = old.title;
+    if (!old.notes.empty()) plan.notes = old.notes;
+    plan.table_number = old.table_number;
+    event.tables[places[index]] = {boxed(event, plan)};
+  }
+  return event;
 }
 
-void reroll_table(Event& event, std::size_t index, Seed first) {
-  const Plan& old = event.plans.at(index);
-  BoardSettings settings = event.settings;
-  settings.rule_set = old.rule_set;
-  Plan plan = apply_action(table_from(settings, event, bulk_of(old), first), SetTitle{old.title, old.notes});
-  plan.table_number = old.table_number;
-  replace_table(event, std::move(plan));
+Event without_table(Event event, std::size_t index) {
+  if (event.tables.size() == 1) throw ChoiceError("An event needs a table, so the last one cannot be removed.");
+  event.tables.erase(event.tables.begin() + static_cast<std::ptrdiff_t>(index));
+  for (; index < event.tables.size(); ++index) {
+    Plan plan = event.table(index);
+    --plan.table_number;
+    event.tables[index].plan = Shared(std::move(plan));
+  }
+  return event;
+}
+
+Plan opened_table(const Event& event, std::size_t index) {
+  if (!event.cupboard()) return event.table(index);
+  Collection share = left_in_cupboard(event);
+  add_collection(share, *event.table(index).rules().collection, 1);
+  return with_share(event.table(index), share);
+}
+
+Event with_table(Event event, const Plan& plan, bool is_edit) {
+  EventTable& table = event.tables.at(static_cast<std::size_t>(plan.table_number - 1));
+  table.is_edited = table.is_edited || (is_edit && plan.board != table.plan->board);
+  table.plan = boxed(event, plan);
+  return event;
+}
+
+Event with_cupboard(Event event, const std::optional<Collection>& cupboard, const EventWatcher& watcher) {
+  if (event.cupboard() == cupboard) return event;
+  event.settings.rule_set = customised(*event.settings.rule_set, event.settings.rule_set->house_rules, cupboard);
+  const std::vector<Collection> shares = cupboard ? shares_keeping_boxes(event, *cupboard) : std::vector<Collection>();
+  Collection pool = cupboard.value_or(Collection());
+  std::vector<std::size_t> places(event.tables.size());
+  std::iota(places.begin(), places.end(), 0);
+  std::ranges::sort(places, {},
+                    [&event](std::size_t place) { return std::pair{!event.tables[place].is_edited, place}; });
+  for (std::size_t done = 0; done < places.size(); ++done) {
+    tell(watcher, done, places.size());
+    EventTable& table = event.tables[places[done]];
+    std::optional<Collection> share;
+    if (cupboard) {
+      share = shares[places[done]];
+      share->routes = pool.routes;
+      for (std::size_t row = 0; row < pool.pieces.size(); ++row) {
+        if (is_pooled(pool.pieces[row])) share->pieces[row].count = pool.pieces[row].count;
+      }
+    }
+    Plan plan = with_other_collection(*table.plan, share);
+    if (!table.is_edited && !needs_no_fix(plan)) plan = balanced(evened_by_moves(std::move(plan)));
+    table.plan = boxed(event, plan);
+    if (cupboard) add_collection(pool, *table.plan->rules().collection, -1);
+  }
+  return event;
+}
+
+bool changes_set_up(const Action& action) {
+  return std::holds_alternative<ResizeTable>(action) || std::holds_alternative<SetOption>(action) ||
+         std::holds_alternative<Customise>(action);
+}
+
+Event with_set_up(Event event, const Action& action, std::vector<std::string>& losses, const EventWatcher& watcher) {
+  const auto changed = [&action](const Plan& plan) {
+    const Customise* rules = std::get_if<Customise>(&action);
+    if (rules == nullptr) return apply_action(plan, action);
+    return apply_action(plan,
+                        Customise{customised(*plan.rule_set, rules->rule_set->house_rules, plan.rule_set->collection)});
+  };
+  event.settings = settings_of(changed(new_plan(event.settings, 0)));
+  for (std::size_t index = 0; index < event.tables.size(); ++index) {
+    tell(watcher, index, event.tables.size());
+    const Plan old = opened_table(event, index);
+    try {
+      Plan plan = changed(old);
+      if (const std::string lost = lost_edits(old, plan); !lost.empty() && event.tables[index].is_edited)
+        losses.push_back(fmt::format("Table {}: {}", index + 1, lost));
+      if (!event.tables[index].is_edited && !needs_no_fix(plan)) plan = balanced(evened_by_moves(std::move(plan)));
+      event = with_table(std::move(event), plan, false);
+    } catch (const ChoiceError& error) {
+      throw ChoiceError(fmt::format("Table {}: {}", index + 1, error.what()));
+    }
+  }
+  return event;
+}
+
+Event event_of(const std::vector<Plan>& plans) {
+  check_table_count(plans.size());
+  Event event;
+  event.settings = settings_of(plans.front());
+  event.settings.rule_set = customised(*event.settings.rule_set, event.settings.rule_set->house_rules, std::nullopt);
+  event.settings.own_dice = false;
+  for (Plan plan : plans) {
+    plan.table_number = static_cast<int>(event.tables.size()) + 1;
+    event.tables.push_back({Shared(std::move(plan)), true});
+  }
+  return event;
+}
+
+Plan with_events_name(Plan table, const Event& event) {
+  if (event.name.empty() || table.title.starts_with(event.name)) return table;
+  const std::string title = table.title.empty() ? event.name : event.name + ": " + table.title;
+  table.title = character_count(title) <= limits::kNameLength ? title : event.name;
+  return table;
 }
 
 }  // namespace terrain

@@ -72,6 +72,8 @@ struct Board {
   std::optional<Degrees> wind;
   /// Its pieces are labelled with their cover, and not with their points.
   bool goes_by_cover = false;
+  /// Each piece and route is kept with a twin under a half turn.
+  bool is_symmetric = false;
   /// Nothing is seen from further away than this, as in a forest.
   std::optional<Inches> sight_range;
   Unit unit;

@@ -116,6 +116,8 @@ struct Mirror {
   friend bool operator==(Mirror, Mirror) = default;
 };
 
+inline constexpr Mirror kHalfTurn{true, true};
+
 Square reflected(Square square, Grid grid, Mirror mirror);
 /// `top` for `bottom` and so on, where the mirror swaps them. Any other word stays as it is.
 std::string_view reflected(std::string_view side, Mirror mirror);

@@ -71,6 +71,30 @@ enum class Needs : std::uint8_t {
   Water,
 };
 
+/// What a piece is made of, where that is several of one row of a collection.
+struct Parts {
+  enum class Layout : std::uint8_t {
+    EndToEnd,
+    /// Houses stand in the corners, and leave a street along each middle line.
+    RoundStreets,
+  };
+  static constexpr Inches kStreet = 3.6;
+
+  /// The owned type, and the words for it.
+  std::string type;
+  std::string name;
+  int count = 1;
+  Layout layout = Layout::EndToEnd;
+  /// The width and depth of one.
+  Point size;
+
+  [[nodiscard]] Point whole_size() const {
+    return layout == Layout::EndToEnd ? Point{size.x * count, size.y} : (size * 2) + Point{kStreet, kStreet};
+  }
+
+  friend bool operator==(const Parts&, const Parts&) = default;
+};
+
 /// The topic of the key that the scatter which dresses a table is placed by.
 inline constexpr std::string_view kDressing = "dressing";
 
@@ -107,6 +131,8 @@ struct Piece {
   Needs needs = Needs::Land;
   /// Given for a kind that resources/hatchings.toml cannot know of.
   std::optional<Marking> marking;
+  /// There are none where it is all one piece.
+  std::optional<Shared<Parts>> parts;
 
   /// Null where the piece has another anchor.
   template <typename Held>
@@ -127,6 +153,9 @@ struct Piece {
   [[nodiscard]] std::optional<Id> house() const {
     return as<Attached>() != nullptr ? std::optional(as<Attached>()->house) : std::nullopt;
   }
+  /// The type that it is, or is made of, and how many of that it takes.
+  [[nodiscard]] const std::string& part_type() const { return parts ? (*parts)->type : type; }
+  [[nodiscard]] int part_count() const { return parts ? (*parts)->count : 1; }
   /// The way that its entrance faces, or else its own front.
   [[nodiscard]] Degrees faces() const { return entrance ? entrance->faces : turn; }
   [[nodiscard]] double growth() const { return as<InSquare>() != nullptr ? as<InSquare>()->growth : 1; }

@@ -1,25 +1,30 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
-#include "core/plan/plan.h"
+#include "core/io/plan_file/event_file.h"
 #include "core/rule_sets/registry.h"
 
 namespace terrain {
 
 struct Input {
-  enum class Form : std::uint8_t { SavedPlan, TypedGrid, Picture };
+  enum class Form : std::uint8_t { Saved, TypedGrid, Picture };
 
-  Form form = Form::SavedPlan;
+  Form form = Form::Saved;
+  /// For an event, its first table.
   Plan plan;
+  std::optional<Event> event = std::nullopt;
+
+  [[nodiscard]] Document document() const { return event ? Document(*event) : plan; }
 };
 
 /// Throws FileError, which says what it is, for a picture with no plan, a workbook or an archive.
 void refuse_other_formats(std::string_view bytes, std::string_view source);
 
-/// Reads UTF-8 text as a saved plan or a typed grid, telling which by its content. A typed grid is laid out by
-/// `settings`. Throws FileError, which starts with `source`.
+/// Reads UTF-8 text as a saved plan, a saved event or a typed grid, telling which by its content. A typed grid is laid
+/// out by `settings`. Throws FileError, which starts with `source`.
 Input read_input(std::string_view written, std::string_view source, const BoardSettings& settings);
 
 }  // namespace terrain

@@ -1,96 +1,95 @@
 #include "core/placement/collection_limits.h"
 
-#include <fmt/format.h>
 #include <algorithm>
-#include "core/placement/fit.h"
-#include "core/placement/waterside.h"
+#include <cmath>
+
+#include "core/plan/chance.h"
+#include "core/rules/pictures.h"
 
 namespace terrain {
 namespace {
 
-/// A fence or a wall is no stand-in for a wood, nor is scatter for anything else.
-bool can_stand_in(const TerrainKind& kind, const PieceType& type, const Piece& piece, const Board& board) {
-  constexpr Inches kWidestStrip = 1.5;
-  if (kind.loose == piece.square().has_value() || type.needs != piece.needs ||
-      (kind.id == kScatter) != (piece.kind == kScatter))
-    return false;
-  if (const std::optional<Square> square = piece.square()) return !kind.hill || board.pieces_in(*square).size() == 1;
-  return (std::min(type.width, type.depth) < kWidestStrip) ==
-         (std::min(piece.width, piece.depth) < kWidestStrip || (board.grid.has_squares() && !piece.placed_by.empty()));
+using OwnedTypes = std::vector<const PieceType*>;
+
+double footprint_of(const PieceType& type) { return type.width * type.depth; }
+
+bool is_too_large(const PieceType& type, const SizeWish& wish) {
+  constexpr double kNearly = 0.9;
+  return std::ranges::any_of(wish.too_large, [&type](Point size) {
+    return std::max(type.width, type.depth) >= kNearly * std::max(size.x, size.y) &&
+           std::min(type.width, type.depth) >= kNearly * std::min(size.x, size.y);
+  });
 }
 
-const TerrainKind* stand_in_for(const Piece& piece, const Board& board, const RuleTables& rules, const RollTable* table,
-                                Chance& chance) {
-  std::vector<const TerrainKind*> left;
-  for (const TerrainKind& kind : rules.kinds) {
-    const PieceType* type = owned_type_left(kind, board, rules);
-    if (type != nullptr && can_stand_in(kind, *type, piece, board)) left.push_back(&kind);
-  }
-  std::vector<const TerrainKind*> alike = left;
-  std::erase_if(alike, [&piece](const TerrainKind* kind) { return kind->value != piece.value; });
-  if (!alike.empty()) return chance.one_of(alike);
-  std::vector<const TerrainKind*> faces;
-  for (const int roll : table != nullptr ? table->dice.rolls() : std::vector<int>()) {
-    const TerrainKind* kind = rules.find_kind(table->row_for(roll).result);
-    if (std::ranges::count(left, kind) > 0) faces.push_back(kind);
-  }
-  if (faces.empty()) faces = left;
-  return faces.empty() ? nullptr : chance.one_of(faces);
+/// A large place is left the largest pieces, and a small one the smaller half.
+void keep_to_size(OwnedTypes& types, const SizeWish& wish) {
+  constexpr double kLarge = 1.35;
+  constexpr double kSmall = 0.65;
+  if (types.empty() || wish.size.x * wish.usual.x == 0) return;
+  const double share = (wish.size.x * wish.size.y) / (wish.usual.x * wish.usual.y);
+  const auto [least, most] = std::ranges::minmax(types, {}, [](const PieceType* type) { return footprint_of(*type); });
+  const double low = std::log(footprint_of(*least));
+  const double range = std::log(footprint_of(*most)) - low;
+  std::erase_if(types, [&](const PieceType* type) {
+    const double above = std::log(footprint_of(*type)) - low;
+    return (share >= kLarge && above < 0.8 * range) || (share <= kSmall && above > 0.5 * range);
+  });
 }
 
-void put_riders_down(Board& board, Id hill) {
-  for (Piece& rider : board.pieces) {
-    if (rider.hill() == hill) rider.as<InSquare>()->hill.reset();
+/// A row is likelier the more of it is left, the less of it is out, and the nearer it is to the size.
+const PieceType& drawn_from(const OwnedTypes& types, const Board& board, const SizeWish& wish, Chance& chance) {
+  std::vector<double> sums;
+  sums.reserve(types.size());
+  for (const PieceType* type : types) {
+    const double misfit = wish.size.x > 0 ? std::log(footprint_of(*type) / (wish.size.x * wish.size.y)) : 0;
+    const double weight = std::sqrt(std::max(1, left_of(*type, board))) /
+                          std::pow(1 + used_of(type->parts ? type->parts->type : type->id, board), 2) /
+                          (1 + (8 * misfit * misfit));
+    sums.push_back(weight + (sums.empty() ? 0 : sums.back()));
   }
+  const auto drawn = std::lower_bound(sums.begin(), sums.end() - 1, chance.between(0, sums.back()));
+  return *types[static_cast<std::size_t>(drawn - sums.begin())];
 }
 
-void put_owned(Board& board, const RuleTables& rules, Id id, const TerrainKind& kind, const PieceType& type,
-               const SpotTestFor& spots) {
-  Piece& piece = *board.find(id);
-  Piece owned = with_pose(loose_piece(board, kind, type, piece.look_seed), piece.centre, piece.turn);
-  owned.id = id;
-  if (const InSquare* place = piece.as<InSquare>()) owned.anchor = InSquare{place->square, place->hill};
-  if (const Loose* loose = piece.as<Loose>()) owned.anchor = *loose;
-  owned.placed_by = piece.placed_by;
-  if (piece.square() || !type.building) owned.entrance = type.building ? piece.entrance : std::nullopt;
-  piece = owned;
-  if (!kind.hill) put_riders_down(board, id);
-  if (owned.square()) {
-    piece = fitted(board, rules, owned, {owned.centre, owned.turn});
-    return;
+/// The run of sections that is nearest to the length, of those that leave some for the next places.
+const PieceType& lengthened(const PieceType& section, const OwnedTypes& runs, Inches length, const Board& board) {
+  constexpr int kKeptBack = 2;
+  const int spare = (left_of(section, board) / (board.is_symmetric ? 2 : 1)) - kKeptBack;
+  const PieceType* best = &section;
+  for (const PieceType* run : runs) {
+    if (run->parts && run->parts->type == section.id && run->parts->count <= spare &&
+        std::abs(std::log(run->width / length)) < std::abs(std::log(best->width / length)))
+      best = run;
   }
-  const std::optional<Piece> legal = in_nearest_room(board, owned, ground_for(board, owned), spots(piece));
-  piece = legal ? *legal : moved_to_free_space(board, owned);
+  return *best;
 }
 
-void take_off(Board& board, Id id) {
-  std::erase_if(board.pieces, [id](const Piece& each) { return each.id == id || each.house() == id; });
-  put_riders_down(board, id);
-}
-
-/// The first piece that is not owned, or that earlier ones have left none of.
-const Piece* first_unowned(const Board& board, const RuleTables& rules) {
-  std::map<std::string_view, int> used;
-  for (const Piece& piece : board.pieces) {
-    if (++used[piece.type] > rules.type(piece.type).owned.value_or(0)) return &piece;
-  }
-  return nullptr;
-}
-
-Polyline start_of_line(const Polyline& line, Inches length) {
-  Polyline start{line.front()};
-  for (std::size_t i = 1; i < line.size() && distance(line[i - 1], line[i]) <= length; ++i) {
-    length -= distance(line[i - 1], line[i]);
-    start.push_back(line[i]);
-  }
-  return start;
+/// Of the villages that each row of houses can make, the one that suits the size.
+OwnedTypes villages_among(OwnedTypes types, const SizeWish& wish) {
+  constexpr double kTownGround = 60;
+  const int most = wish.size.x * wish.size.y >= kTownGround ? 4 : 3;
+  const auto houses_in = [most](const PieceType* type) {
+    return type->parts && type->parts->layout == Parts::Layout::RoundStreets && type->parts->count <= most
+               ? type->parts->count
+               : 0;
+  };
+  int fullest = 1;
+  for (const PieceType* type : types) fullest = std::max(fullest, houses_in(type));
+  std::erase_if(types, [&](const PieceType* type) { return houses_in(type) < fullest; });
+  return types;
 }
 
 }  // namespace
 
+int used_of(std::string_view type, const Board& board) {
+  int used = 0;
+  for (const Piece& piece : board.pieces) used += piece.part_type() == type ? piece.part_count() : 0;
+  return used;
+}
+
 int left_of(const PieceType& type, const Board& board) {
-  return std::max(0,
-                  type.owned.value_or(0) - static_cast<int>(std::ranges::count(board.pieces, type.id, &Piece::type)));
+  const int left = type.owned.value_or(0) > 0 ? type.owned.value_or(0) - used_of(type.id, board) : 0;
+  return left < (board.is_symmetric ? 2 : 1) ? 0 : left;
 }
 
 int left_of(const TerrainKind& kind, const Board& board, const RuleTables& rules) {
@@ -99,62 +98,35 @@ int left_of(const TerrainKind& kind, const Board& board, const RuleTables& rules
   return left;
 }
 
-const PieceType* owned_type_left(const TerrainKind& kind, const Board& board, const RuleTables& rules) {
-  const PieceType& most = rules.type(
-      *std::ranges::max_element(kind.types, {}, [&](const std::string& id) { return left_of(rules.type(id), board); }));
-  return left_of(most, board) > 0 ? &most : nullptr;
+bool is_left(const PieceType& type, const Board& board, const RuleTables& rules) {
+  if (!type.parts) return left_of(type, board) > 0;
+  return left_of(rules.type(type.parts->type), board) >= type.parts->count * (board.is_symmetric ? 2 : 1);
 }
 
-std::vector<std::string> substitute_owned_pieces(Board& board, const RuleTables& rules, const RollTable* table,
-                                                 Chance& chance, const SpotTestFor& spots) {
-  std::vector<std::string> clauses;
-  while (const Piece* found = first_unowned(board, rules)) {
-    const Piece piece = *found;
-    const TerrainKind& wanted = rules.kind(piece.kind);
-    const TerrainKind* kind =
-        owned_type_left(wanted, board, rules) != nullptr ? &wanted : stand_in_for(piece, board, rules, table, chance);
-    const std::string lack = fmt::format("no {} is left", wanted.id == kScatter ? wanted.id : wanted.name);
-    if (kind == nullptr) {
-      take_off(board, piece.id);
-      clauses.push_back(lack + ", nor anything to stand in, so the place stays empty");
-      continue;
-    }
-    const PieceType& type = *owned_type_left(*kind, board, rules);
-    const bool is_renamed = piece.name != rules.type(piece.type).name;
-    if (!type.building) std::erase_if(board.pieces, [&piece](const Piece& each) { return each.house() == piece.id; });
-    put_owned(board, rules, piece.id, *kind, type, spots);
-    if (is_renamed) board.find(piece.id)->name = piece.name;
-    if (piece.blocks_sight != rules.type(piece.type).blocks_sight)
-      board.find(piece.id)->blocks_sight = piece.blocks_sight;
-    if (kind == &wanted) continue;
-    clauses.push_back(
-        fmt::format(fmt::runtime(kind->value == wanted.value ? "{}, so {} ({}) stands in, at the same value"
-                                                             : "{}, so it is rolled again among the rest: {} ({})"),
-                    lack, type.name, kind->name));
+const PieceType* owned_type_left(const TerrainKind& kind, const Board& board, const RuleTables& rules,
+                                 const SizeWish& wish) {
+  constexpr Inches kWallInSquare = 6.4;
+  OwnedTypes singles;
+  OwnedTypes several;
+  for (const std::string& id : kind.types) {
+    const PieceType& type = rules.type(id);
+    if (is_left(type, board, rules) && !is_too_large(type, wish)) (type.parts ? several : singles).push_back(&type);
   }
-  return clauses;
-}
-
-std::vector<std::string> cut_routes_to_collection(Board& board, const RuleTables& rules) {
-  constexpr Inches kShortestRoute = 4;
-  std::vector<std::string> clauses;
-  for (const auto& [kind, owned] : rules.owned_routes) {
-    Inches left = owned;
-    bool is_cut = false;
-    for (Route& route : board.routes) {
-      if (route.kind->laid_with != kind) continue;
-      if (line_length(*route.points) > left + 1e-6) {
-        is_cut = true;
-        route.points = Shared(left < kShortestRoute ? Polyline() : start_of_line(*route.points, left));
-        if (!route.bends.empty() && route.points->size() > 1)
-          route.bends = {route.points->front(), route.points->back()};
-      }
-      left -= line_length(*route.points);
-    }
-    std::erase_if(board.routes, [](const Route& route) { return route.points->size() < 2; });
-    if (is_cut) clauses.push_back(fmt::format("the {} is cut to the {:g}″ that there is of it", kind, owned));
+  if (singles.empty() && several.empty()) return nullptr;
+  Chance chance(board.look_seed, "shelf/" + kind.id, static_cast<int>(board.pieces.size()));
+  if (const OwnedTypes villages = villages_among(several, wish); !villages.empty()) {
+    std::erase_if(singles, [](const PieceType* type) { return group_of(*type) == "houses"; });
+    // Where no village is owned, a church or a fort takes its turn with the houses.
+    const auto is_village = [](const PieceType* type) { return group_of(*type) == "settlements"; };
+    if (singles.empty() || (std::ranges::none_of(singles, is_village) && chance.from(1, 4) > 1))
+      return &drawn_from(villages, board, wish, chance);
   }
-  return clauses;
+  if (singles.empty()) return nullptr;
+  keep_to_size(singles, wish);
+  const PieceType& usual = rules.type(kind.types.front());
+  Inches length = kind.loose ? std::max(usual.width, usual.depth) : kWallInSquare;
+  if (wish.size.x > 0) length = std::max(wish.size.x, wish.size.y);
+  return &lengthened(drawn_from(singles, board, wish, chance), several, length, board);
 }
 
 }  // namespace terrain

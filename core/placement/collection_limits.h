@@ -1,31 +1,38 @@
 #pragma once
 
+#include <string_view>
+#include <vector>
+
 #include "core/board/board.h"
-#include "core/placement/loose_placement.h"
-#include "core/plan/chance.h"
 #include "core/rules/rule_tables.h"
 
+/// What is left of the terrain that players own, and which of it to take next.
 namespace terrain {
 
-/// Keeping a board to the terrain that players own.
+/// How many of an owned type are on the board, by themselves or as parts of a piece.
+int used_of(std::string_view type, const Board& board);
 
-/// How many of an owned type are not on the board.
+/// How many of an owned type are not on the board. On a symmetric board, one without a twin does not count.
 int left_of(const PieceType& type, const Board& board);
+
 /// How many owned pieces of a kind are not on the board.
 int left_of(const TerrainKind& kind, const Board& board, const RuleTables& rules);
-/// The owned type of this kind that there is most left of, or null.
-const PieceType* owned_type_left(const TerrainKind& kind, const Board& board, const RuleTables& rules);
 
-/// Where a piece that changes its size may go. It may be empty.
-using SpotTestFor = std::function<SpotTest(const Piece&)>;
+/// True when there is enough left for one more of an owned type, or of one that is made of several.
+bool is_left(const PieceType& type, const Board& board, const RuleTables& rules);
 
-/// Puts an owned piece in the place of each that is not one, or that there are too few of. It is of the same kind if
-/// any is left, else of the same value, else of a kind that `chance` picks, favouring those of `table`. Failing that
-/// the place is left empty. Returns a clause for each that is not of the same kind.
-std::vector<std::string> substitute_owned_pieces(Board& board, const RuleTables& rules, const RollTable* table,
-                                                 Chance& chance, const SpotTestFor& spots);
+struct SizeWish {
+  /// That of the piece whose place is to be taken, where its size means something.
+  Point size;
+  /// That of its type in the catalogue, beside which it is large or small.
+  Point usual;
+  /// Sizes that have found no room, so that nothing as large is worth a try.
+  std::vector<Point> too_large;
+};
 
-/// Shortens each kind of route to the length that is owned. Returns a clause for each that it has cut.
-std::vector<std::string> cut_routes_to_collection(Board& board, const RuleTables& rules);
+/// An owned type of this kind, or null. Every row has its chance, and the same board always gets the same one. A wall
+/// that is too short comes as several end to end, and a village that is not owned as houses.
+const PieceType* owned_type_left(const TerrainKind& kind, const Board& board, const RuleTables& rules,
+                                 const SizeWish& wish = {});
 
 }  // namespace terrain

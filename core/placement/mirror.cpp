@@ -4,15 +4,13 @@
 #include <utility>
 
 namespace terrain {
-namespace {
-
-Polyline reflected_line(Polyline points, TableSize table, Mirror mirror) {
+Polyline reflected(Polyline points, TableSize table, Mirror mirror) {
   for (Point& point : points) point = reflected(point, table, mirror);
   return points;
 }
 
-void reflect_piece(Piece& piece, const Board& board, const RuleTables& rules, Mirror mirror) {
-  Polygon outline = reflected_line(*piece.outline, board.land, mirror);
+void reflect(Piece& piece, const Board& board, const RuleTables& rules, Mirror mirror) {
+  Polygon outline = reflected(*piece.outline, board.land, mirror);
   if (mirror.swaps_hands()) std::ranges::reverse(outline);
   piece.outline = Shared(std::move(outline));
   piece.centre = reflected(piece.centre, board.land, mirror);
@@ -27,8 +25,6 @@ void reflect_piece(Piece& piece, const Board& board, const RuleTables& rules, Mi
   std::swap(piece.width, piece.depth);
 }
 
-}  // namespace
-
 Point reflected(Point point, TableSize table, Mirror mirror) {
   return rounded(
       Point{mirror.left_right ? table.width - point.x : point.x, mirror.top_bottom ? table.height - point.y : point.y});
@@ -40,10 +36,10 @@ Degrees reflected(Degrees way, Mirror mirror) {
 }
 
 void reflect(Board& board, const RuleTables& rules, Mirror mirror) {
-  for (Piece& piece : board.pieces) reflect_piece(piece, board, rules, mirror);
+  for (Piece& piece : board.pieces) reflect(piece, board, rules, mirror);
   for (Route& route : board.routes) {
-    route.points = Shared(reflected_line(*route.points, board.land, mirror));
-    route.bends = reflected_line(route.bends, board.land, mirror);
+    route.points = Shared(reflected(*route.points, board.land, mirror));
+    route.bends = reflected(route.bends, board.land, mirror);
   }
   for (Crossing& crossing : board.crossings) {
     crossing.centre = reflected(crossing.centre, board.land, mirror);
@@ -51,7 +47,7 @@ void reflect(Board& board, const RuleTables& rules, Mirror mirror) {
   }
   for (Zone& zone : board.zones) {
     if (zone.shape != Zone::Shape::Outline) zone.edge = reflected(zone.edge, mirror);
-    zone.outline = reflected_line(zone.outline, board.land, mirror);
+    zone.outline = reflected(zone.outline, board.land, mirror);
   }
   if (board.coast) {
     Coast& coast = *board.coast;

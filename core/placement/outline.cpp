@@ -1,6 +1,7 @@
 #include "core/placement/outline.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/plan/chance.h"
 
@@ -69,6 +70,35 @@ void set_type(Piece& piece, const TerrainKind& kind, const PieceType& type) {
   piece.takes_road = type.takes_road;
   piece.needs = type.needs;
   piece.marking = kind.marking;
+  piece.parts = type.parts ? std::optional(Shared(*type.parts)) : std::nullopt;
+}
+
+std::vector<Piece> parts_of(const Piece& piece) {
+  if (!piece.parts) return {piece};
+  constexpr std::array<Point, 4> kCorners{{{-1, -1}, {1, 1}, {1, -1}, {-1, 1}}};
+  const Parts& parts = **piece.parts;
+  const Point size = parts.size * (piece.width / parts.whole_size().x);
+  std::vector<Piece> all(static_cast<std::size_t>(parts.count), piece);
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    Piece& part = all[index];
+    Point place{(size.x * (static_cast<double>(index) + 0.5)) - (piece.width / 2), 0};
+    if (parts.layout == Parts::Layout::RoundStreets) {
+      const Point corner = kCorners.at(index);
+      place = {corner.x * (piece.width - size.x) / 2, corner.y * (piece.depth - size.y) / 2};
+      // Each house has its front to the street.
+      if (corner.y < 0) part.turn = normalised(part.turn + 180);
+    }
+    part.parts.reset();
+    part.type = parts.type;
+    part.name = parts.name;
+    part.value = index == 0 ? piece.value : 0;
+    part.look_seed += static_cast<LookSeed>(index);
+    part.centre = rounded(piece.centre + turned(place, piece.turn));
+    part.width = rounded(size.x);
+    part.depth = rounded(size.y);
+    part.outline = Shared(rounded(moved(turned(outline_of(Shape::Box, size.x, size.y, 0), part.turn), part.centre)));
+  }
+  return all;
 }
 
 }  // namespace terrain

@@ -14,4 +14,7 @@ Polygon outline_of(Shape shape, Inches width, Inches depth, LookSeed look);
 /// Gives a piece all that its kind and its type say of it, but for its size.
 void set_type(Piece& piece, const TerrainKind& kind, const PieceType& type);
 
+/// The piece itself, or each of those that it is made of as a piece of its own. The first has the whole value.
+std::vector<Piece> parts_of(const Piece& piece);
+
 }  // namespace terrain

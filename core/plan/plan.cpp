@@ -66,8 +66,9 @@ std::vector<Card> Plan::hand() const {
 }
 
 std::vector<BrokenRule> Plan::broken_rules() const {
-  std::vector<BrokenRule> broken =
-      rule_set->hooks.broken_rules ? rule_set->hooks.broken_rules(*this) : std::vector<BrokenRule>();
+  std::vector<BrokenRule> broken = rule_set->hooks.broken_rules && !board.is_symmetric
+                                       ? rule_set->hooks.broken_rules(*this)
+                                       : std::vector<BrokenRule>();
   if (const std::string lack = scenario_lack(*this); !lack.empty()) broken.push_back({{}, lack});
   return broken;
 }
@@ -97,6 +98,8 @@ void Plan::record(LogEntry&& entry) {
 void decide_by_hand(Plan& plan, Square square) { plan.answers[StepKey(kDecidedSquare, square)] = Answer::skipped(); }
 
 bool is_decided_by_hand(const Plan& plan, Square square) { return plan.is_answered(StepKey(kDecidedSquare, square)); }
+
+void leave_to_dice(Plan& plan, Square square) { plan.answers.erase(StepKey(kDecidedSquare, square)); }
 
 StepKey next_repeat(const Plan& plan, const StepKey& key) {
   StepKey next = key;

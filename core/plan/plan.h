@@ -115,6 +115,7 @@ struct Plan {
   [[nodiscard]] Deck deck(Half half = Half::Top) const;
   [[nodiscard]] std::vector<CardOnBoard> cards() const;
   [[nodiscard]] std::vector<Card> hand() const;
+  /// A twin lies where it must, so no rule of distance counts on a symmetric board.
   [[nodiscard]] std::vector<BrokenRule> broken_rules() const;
   /// The test is empty where any spot will do.
   [[nodiscard]] SpotTest legal_spots(const StepKey& key) const;
@@ -128,6 +129,9 @@ struct Plan {
   friend bool operator==(const Plan&, const Plan&) = default;
 };
 
+/// The option that keeps a board symmetric, where it is `yes`.
+inline constexpr std::string_view kSymmetric = "symmetric";
+
 /// The key under which a board that was begun empty says so.
 inline StepKey empty_board_key() { return StepKey("empty"); }
 
@@ -135,6 +139,8 @@ inline StepKey empty_board_key() { return StepKey("empty"); }
 /// terrain.
 void decide_by_hand(Plan& plan, Square square);
 bool is_decided_by_hand(const Plan& plan, Square square);
+/// Takes that back.
+void leave_to_dice(Plan& plan, Square square);
 
 /// The key itself if it has no answer yet, or else the first of `key/2`, `key/3` and so on that has none.
 StepKey next_repeat(const Plan& plan, const StepKey& key);

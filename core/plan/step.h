@@ -36,6 +36,8 @@ struct BoardChange {
   bool keeps_crossings = false;
   /// The plan before the change. It is given for any change to routes or crossings.
   const Plan* before = nullptr;
+  /// The board before an edit, whose pieces stay even if they now have no room.
+  const Board* edited = nullptr;
 };
 
 /// What the outcome in the log starts with, where a piece or a route had to be left off.
@@ -128,6 +130,9 @@ class Step {
 
   /// Mirrors an answer that names a direction, and any fact that it gave. The board and the keys are mirrored already.
   virtual void mirror(Plan& /*plan*/, const StepKey& /*key*/, Answer& /*answer*/, Mirror /*mirror*/) const {}
+  /// On a symmetric board, gives the twin of a place the answer that the place has been given since `before`.
+  virtual void copy_to_twins(Plan& /*plan*/, const Plan& /*before*/) const {}
+
   /// Lays a route of this shape, or removes it. Given the shape that it has, or no shape, it is laid another way.
   virtual Changed set_route(Plan& /*plan*/, std::string_view /*kind*/, std::string_view /*shape*/) const {
     return Changed::Facts;

@@ -1,5 +1,6 @@
 #include "core/play/actions.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 
 #include "core/base/errors.h"
@@ -12,6 +13,7 @@
 #include "core/play/reroll.h"
 #include "core/play/revision.h"
 #include "core/play/stepping.h"
+#include "core/steps/symmetry.h"
 
 namespace terrain {
 namespace {
@@ -100,8 +102,18 @@ Plan perform(const Plan& plan, MirrorBoard action) {
   Edit edit(plan);
   edit.plan = mirrored(plan, action.mirror);
   const std::string way = action.mirror.left_right ? "left to right" : "top to bottom";
-  return edit.commit("mirror", std::nullopt,
-                     action.mirror == Mirror{true, true} ? "Turned by 180°" : "Mirrored " + way);
+  return edit.commit("mirror", std::nullopt, action.mirror == kHalfTurn ? "Turned by 180°" : "Mirrored " + way);
+}
+
+Plan perform(const Plan& plan, CopyHalf action) {
+  if (next_prompt(plan)) throw ChoiceError("Finish the board before you copy a half.");
+  Edit edit(plan);
+  copy_half(edit.plan, action.half);
+  if (edit.plan.board == plan.board) return plan;
+  Plan copied = edit.commit("copy", std::nullopt, fmt::format("Copied the {} half to the other", name_of(action.half)));
+  // New routes may have called for rolls, whose results need twins too.
+  copy_half(copied, action.half);
+  return copied;
 }
 
 // Balancing.
@@ -157,6 +169,7 @@ Plan perform(const Plan& plan, const AcceptSuggestion& action) {
 
 Plan apply_action(const Plan& plan, const Action& action) {
   Plan result = std::visit([&plan](const auto& each) { return perform(plan, each); }, action);
+  keep_symmetric(result, plan, Happening::Edited);
   if (result.kept && !hold_the_same_kinds(plan.board, result.board)) result.kept = false;
   return result;
 }

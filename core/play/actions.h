@@ -154,6 +154,11 @@ struct Lock {
 struct MirrorBoard {
   Mirror mirror;
 };
+/// The other half becomes this one under a half turn.
+struct CopyHalf {
+  Half half = Half::Top;
+};
+
 struct RenamePiece {
   Id id{};
   std::string name;
@@ -239,7 +244,7 @@ using Action =
                  UseOwnDice, EnterOwnAnswer, Correct, Reroll, Lock, MirrorBoard, RenamePiece, AddRoute, RemoveRoute,
                  AddBend, MoveBend, RemoveBend, SetMarkers, Customise, SetBlocksSight, DressTable, MovePieces,
                  DuplicatePiece, AddCrossing, IgnoreFinding, MoveShore, LayShore, SetWind, SetFleets, AimAt,
-                 CrossOffCrew, RepairHit, CaptureShip, DrawTurnCard>;
+                 CrossOffCrew, RepairHit, CaptureShip, DrawTurnCard, CopyHalf>;
 
 /// The plan after the action, which is an equal plan where there was nothing to do. Any roll that an edit calls for,
 /// such as a new structure's entrance, is made at once. Throws ChoiceError for a choice that is not on offer.

@@ -4,9 +4,11 @@
 
 #include "core/placement/dressing.h"
 #include "core/placement/markers.h"
+#include "core/placement/outline.h"
 #include "core/placement/square_placement.h"
 #include "core/plan/coast_options.h"
 #include "core/play/actions.h"
+#include "core/play/edit.h"
 #include "core/play/kept_edits.h"
 #include "core/play/mirroring.h"
 #include "core/play/own_dice.h"
@@ -261,9 +263,40 @@ Plan with_borrowed_pieces(Plan plan, Collection collection) {
     if (catalogue.find_type(piece.type) == nullptr) piece.type = catalogue.kind(piece.kind).types.front();
   }
   collection.routes.clear();
+  std::erase_if(collection.pieces, [](const OwnedPiece& piece) {
+    return piece.is_section() || piece.kind == kBridge || piece.kind == kFord;
+  });
   plan.rule_set = customised(*plan.rule_set, plan.rule_set->house_rules, std::move(collection));
   reconcile(plan, BoardChange(Changed::Facts));
   return plan;
+}
+
+Plan with_other_collection(const Plan& plan, std::optional<Collection> collection) {
+  Edit edit(plan);
+  edit.plan.rule_set = customised(*plan.rule_set, plan.rule_set->house_rules, std::move(collection));
+  const RuleTables& rules = edit.rules();
+  for (Piece& piece : edit.plan.board.pieces) {
+    const PieceType& was = plan.rules().type(piece.type);
+    const TerrainKind& kind = rules.kind(piece.kind);
+    auto same = std::ranges::find_if(kind.types, [&](const std::string& id) {
+      const PieceType& type = rules.type(id);
+      return type.name == was.name && type.width == was.width && type.depth == was.depth && type.shape == was.shape &&
+             (id == was.id || was.parts);
+    });
+    if (same == kind.types.end()) same = std::ranges::find(kind.types, was.picture());
+    const Piece own = piece;
+    set_type(piece, kind, rules.type(same != kind.types.end() ? *same : kind.types.front()));
+    if (own.name != was.name) piece.name = own.name;
+    if (own.blocks_sight != was.blocks_sight) piece.blocks_sight = own.blocks_sight;
+  }
+  // Only a collection can leave a board without a route that was rolled for it.
+  for (const std::string& kind : plan.info().routes) {
+    if (!plan.board.has_route(kind) && !plan.fact(kind).empty() && plan.fact(kind) != kNone && !next_prompt(plan))
+      set_route(edit.plan, kind, kNone);
+  }
+  Plan changed = edit.commit("collection", std::nullopt, "Changed to another collection");
+  if (changed.board == plan.board) changed.log = plan.log;
+  return changed;
 }
 
 }  // namespace terrain

@@ -20,4 +20,8 @@ Plan empty_plan(const BoardSettings& settings, Seed seed);
 /// The board with each piece taken from this collection. What the collection lacks counts as borrowed.
 Plan with_borrowed_pieces(Plan plan, Collection collection);
 
+/// The board as it lies, under another collection or none. A piece stays where its row does, and any other gets the
+/// nearest like.
+Plan with_other_collection(const Plan& plan, std::optional<Collection> collection);
+
 }  // namespace terrain

@@ -8,6 +8,7 @@
 #include "core/play/choices_by_hand.h"
 #include "core/play/stepping.h"
 #include "core/steps/reconcile.h"
+#include "core/steps/symmetry.h"
 
 namespace terrain {
 
@@ -30,7 +31,10 @@ Edit& Edit::reconcile(std::vector<Square> squares) {
 
 Plan Edit::commit(std::string_view topic, std::optional<Square> square, const std::string& note) {
   LogEntry entry = edit_entry(topic, square, note);
-  terrain::reconcile(plan, BoardChange(Changed::Facts), &entry);
+  BoardChange change(Changed::Facts);
+  change.edited = &before_.board;
+  terrain::reconcile(plan, change, &entry);
+  keep_symmetric(plan, before_, Happening::Edited);
   plan.record(std::move(entry));
 
   std::vector<Prompt> prompts = pending(plan);

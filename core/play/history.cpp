@@ -15,26 +15,26 @@ void History::push(Moment moment) {
   ++now_;
 }
 
-bool History::change_to(Plan plan) {
-  if (plan == this->plan()) return false;
-  push({std::move(plan), board_number()});
+bool History::change_to(Plan plan, std::optional<Shared<Event>> event) {
+  if (plan == this->plan() && event == this->event()) return false;
+  push({std::move(plan), board_number(), std::move(event)});
   return true;
 }
 
-void History::begin_board(Plan plan) {
+void History::begin_board(Plan plan, std::optional<Shared<Event>> event) {
   if (moments_.size() == 1 && this->plan().log.empty() && !plan.log.empty()) {
-    moments_.front() = {std::move(plan), ++boards_begun_};
+    moments_.front() = {std::move(plan), ++boards_begun_, std::move(event)};
   } else {
-    push({std::move(plan), ++boards_begun_});
+    push({std::move(plan), ++boards_begun_, std::move(event)});
   }
 }
 
-bool History::can_undo() const { return now_ > 0 || can_undo_step(plan()); }
+bool History::can_undo() const { return now_ > 0 || (!event() && can_undo_step(plan())); }
 
 void History::undo() {
   if (now_ > 0) {
     --now_;
-  } else if (std::optional<Plan> back = one_step_back()) {
+  } else if (std::optional<Plan> back = event() ? std::nullopt : one_step_back()) {
     moments_.insert(moments_.begin(), {*std::move(back), board_number()});
   }
 }
@@ -54,6 +54,8 @@ const Plan* History::latest_with_shorter_log() const {
   const std::vector<Shared<LogEntry>>& log = plan().log;
   for (std::size_t then = now_; then > 0 && moments_[then - 1].board_number == board_number(); --then) {
     const Plan& earlier = moments_[then - 1].plan;
+    // The other tables of an event may since have taken what an earlier plan had.
+    if (event() && (earlier.table_number != plan().table_number || earlier.rule_set != plan().rule_set)) break;
     if (earlier.log.size() < log.size() && std::equal(earlier.log.begin(), earlier.log.end(), log.begin()))
       return &earlier;
   }

@@ -1,25 +1,32 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
-#include "core/plan/plan.h"
+#include "core/play/event.h"
 
 namespace terrain {
 
-/// Every plan that the players have had, for undo and redo.
+/// Every plan that the players have had, for undo and redo. One that is a table of an event is kept with that event.
 class History {
  public:
   explicit History(Plan first);
 
   [[nodiscard]] const Plan& plan() const { return moments_[now_].plan; }
+  /// It is empty unless the plan is one of its tables.
+  [[nodiscard]] const std::optional<Shared<Event>>& event() const { return moments_[now_].event; }
+
   /// Counts the boards that have been started or opened, so that a caller can tell which one undo has gone back to.
   [[nodiscard]] int board_number() const { return moments_[now_].board_number; }
 
   /// Returns false, and changes nothing, for a plan equal to the present one.
-  bool change_to(Plan plan);
+  bool change_to(Plan plan, std::optional<Shared<Event>> event = std::nullopt);
+
+  /// Turns to another table of the event, which is no change to undo.
+  void turn_to(Plan table) { moments_[now_].plan = std::move(table); }
   /// An opened board takes the place of the empty table that the program started on.
-  void begin_board(Plan plan);
+  void begin_board(Plan plan, std::optional<Shared<Event>> event = std::nullopt);
 
   /// A board that was opened with nothing before it is undone step by step, as `one_step_back` does.
   [[nodiscard]] bool can_undo() const;
@@ -41,6 +48,7 @@ class History {
   struct Moment {
     Plan plan;
     int board_number = 0;
+    std::optional<Shared<Event>> event = std::nullopt;
   };
   void push(Moment moment);
   [[nodiscard]] const Plan* latest_with_shorter_log() const;

@@ -123,7 +123,7 @@ Plan perform(const Plan& plan, DuplicatePiece action) {
   const Piece* piece = board.find(action.id);
   if (piece == nullptr) return plan;
   const PieceChoice choice{piece->kind, piece->type};
-  if (const PieceType& type = plan.rules().type(piece->type); type.owned && left_of(type, board) == 0)
+  if (const PieceType& type = plan.rules().type(piece->type); type.owned && !is_left(type, board, plan.rules()))
     throw ChoiceError("The collection has no more of " + in_quotes(type.name) + ".");
   if (!piece->square()) {
     check_addition(plan, choice);

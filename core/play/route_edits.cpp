@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/placement/free_space.h"
 #include "core/placement/route_shaping.h"
+#include "core/placement/usage.h"
 #include "core/play/choices_by_hand.h"
 #include "core/play/edit.h"
 #include "core/play/mirroring.h"
@@ -22,7 +23,21 @@ std::string label_of_choice(const std::vector<Choice>& choices, const std::strin
   return found->label;
 }
 
+void check_supplied(const Plan& plan) {
+  if (const std::string lack = lack_of_routes(plan.board, *plan.rules().collection); !lack.empty())
+    throw ChoiceError(fmt::format("That cannot be laid: {}.", lack));
+}
+
+/// Throws ChoiceError where the crossing is not on the board, as the collection has none left for it.
+void check_crossing(const Plan& plan, const StepKey& key, const std::string& kind) {
+  const auto laid = std::ranges::find(plan.board.crossings, key, &Crossing::key);
+  if (plan.rules().find_crossing(kind) != nullptr && plan.rules().collection->lists(supply_of(kind)) &&
+      (laid == plan.board.crossings.end() || laid->kind != kind))
+    throw ChoiceError(fmt::format("The collection has no {} left.", supply_of(kind)));
+}
+
 Plan commit_route_edit(Edit& edit, const Plan& before, const std::string& kind, const std::string& verb) {
+  check_supplied(edit.plan);
   BoardChange change = piece_change();
   change.shaped_route = kind;
   change.keeps_crossings = true;
@@ -56,6 +71,7 @@ Plan perform(const Plan& plan, const LayRoute& action) {
     set_route(edit.plan, action.kind, action.shape);
   }
   for (Route& route : edit.plan.board.routes) route.locked = plan.board.is_locked(route.kind->id);
+  check_supplied(edit.plan);
   if (edit.plan == plan) return plan;
   return edit.commit(
       "route", std::nullopt,
@@ -69,9 +85,10 @@ Plan perform(const Plan& plan, const ChangeCrossing& action) {
       "Set by hand: " + lower_case(label_of_choice(crossing_choices(plan, *crossing), action.kind));
   Edit edit(plan);
   edit.plan.answers[action.key] = Answer::by_hand(action.kind);
+  check_crossing(edit.reconcile().plan, action.key, action.kind);
   const Board& board = plan.board;
-  return edit.reconcile().commit(
-      "crossing", board.grid.exists() ? std::optional(board.square_at(crossing->centre)) : std::nullopt, note);
+  return edit.commit("crossing", board.grid.exists() ? std::optional(board.square_at(crossing->centre)) : std::nullopt,
+                     note);
 }
 
 Plan perform(const Plan& plan, const AddCrossing& action) {
@@ -82,7 +99,8 @@ Plan perform(const Plan& plan, const AddCrossing& action) {
     if (plan.rules().find_crossing(choice.id) == nullptr) continue;
     Edit edit(plan);
     edit.plan.answers[action.key] = Answer::by_hand(choice.id);
-    return edit.reconcile().commit("crossing", action.key.square(), "Set by hand: " + lower_case(choice.label));
+    check_crossing(edit.reconcile().plan, action.key, choice.id);
+    return edit.commit("crossing", action.key.square(), "Set by hand: " + lower_case(choice.label));
   }
   return plan;
 }

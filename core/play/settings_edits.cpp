@@ -12,6 +12,7 @@
 #include "core/steps/coast_steps.h"
 #include "core/steps/lay_markers.h"
 #include "core/steps/reconcile.h"
+#include "core/steps/symmetry.h"
 
 namespace terrain {
 
@@ -22,6 +23,21 @@ void ask_again(Plan& plan, const StepKey& key) {
   if (!plan.is_answered(key)) return;
   std::erase_if(plan.log, [&key](const Shared<LogEntry>& entry) { return entry->key == key; });
   remove_answer(plan, key, {});
+}
+
+/// The board stays as it is when symmetry ends, and keeps its top half when it begins.
+Plan with_symmetry(const Plan& plan, const std::string& value) {
+  Edit edit(plan);
+  edit.plan.options[std::string(kSymmetric)] = value;
+  reconcile(edit.plan, BoardChange(Changed::Facts, true));
+  if (!edit.plan.board.is_symmetric) {
+    end_symmetry(edit.plan);
+    return std::move(edit.plan);
+  }
+  begin_symmetry(edit.plan);
+  copy_half(edit.plan, Half::Top);
+  return plan.log.empty() ? std::move(edit.plan)
+                          : edit.commit("copy", std::nullopt, "Made symmetric, from the top half");
 }
 
 }  // namespace
@@ -51,6 +67,7 @@ Plan perform(Plan plan, const SetOption& action) {
   const Shared<RuleSet> rule_set = plan.rule_set;
   check_option(rule_set->info, action.key, action.value);
   if (plan.option(action.key) == action.value) return plan;
+  if (action.key == kSymmetric) return with_symmetry(plan, action.value);
   BoardSettings settings = settings_of(plan);
   settings.options[action.key] = action.value;
   Plan changed = plan;

@@ -23,48 +23,6 @@ bool has_answer_from(const Plan& plan, Answer::Source source) {
       plan.answers, [source](const std::pair<const StepKey, Answer>& each) { return each.second.source == source; });
 }
 
-std::vector<Suggestion> suggested(const Plan& plan, const BalanceConstraints& constraints, std::size_t count) {
-  const RuleTables& rules = plan.rules();
-  return plan.board.grid.has_squares() ? suggest(plan.board, rules, constraints, count)
-                                       : suggest_additions(plan.board, rules, constraints, count);
-}
-
-/// Gives each piece that it adds a kind of the same value that is still in the collection. Returns false if one has
-/// none.
-bool supply(Suggestion& suggestion, const Board& board, const RuleTables& rules) {
-  if (suggestion.is_move()) return true;
-  std::map<std::string, int> left;
-  for (const TerrainKind& kind : rules.kinds) left[kind.id] = left_of(kind, board, rules);
-  for (Change& change : suggestion.changes) {
-    for (PieceChoice& choice : change.to) {
-      const TerrainKind& wanted = rules.kind(choice.kind);
-      const auto serves = [&](const TerrainKind& kind) {
-        return kind.value == wanted.value && kind.loose == wanted.loose && left[kind.id] > 0;
-      };
-      const auto other = std::ranges::find_if(rules.kinds, serves);
-      if (other == rules.kinds.end()) return false;
-      if (!serves(wanted)) choice = {other->id, ""};
-      --left[choice.kind];
-    }
-  }
-  return true;
-}
-
-/// The search knows only which kinds there are, so kinds that are scarce are left out until its plans can be supplied.
-std::vector<Suggestion> suggested_from_collection(const Plan& plan, BalanceConstraints constraints, std::size_t count) {
-  const RuleTables& rules = plan.rules();
-  std::vector<Suggestion> found;
-  for (int least = 1; found.empty() && least <= 32; least *= 2) {
-    for (const TerrainKind& kind : rules.kinds) {
-      if (left_of(kind, plan.board, rules) < least) constraints.missing_kinds.insert(kind.id);
-    }
-    for (Suggestion& suggestion : suggested(plan, constraints, count + kSuggestionsAtATime)) {
-      if (found.size() < count && supply(suggestion, plan.board, rules)) found.push_back(std::move(suggestion));
-    }
-  }
-  return found;
-}
-
 }  // namespace
 
 double share_of(Half half, const Plan& plan) {
@@ -140,8 +98,12 @@ std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count, std
     if (!info.suggested_kinds.empty() && std::ranges::count(info.suggested_kinds, kind.id) == 0)
       constraints.missing_kinds.insert(kind.id);
   }
-  return rules.has_collection ? suggested_from_collection(plan, constraints, count)
-                              : suggested(plan, constraints, count);
+  if (rules.has_collection) {
+    std::map<std::string, int>& stock = constraints.stock.emplace();
+    for (const TerrainKind& kind : rules.kinds) stock[kind.id] = left_of(kind, plan.board, rules);
+  }
+  return plan.board.grid.has_squares() ? suggest(plan.board, rules, constraints, count)
+                                       : suggest_additions(plan.board, rules, constraints, count);
 }
 
 Plan balanced(Plan plan) {
@@ -156,8 +118,13 @@ bool has_edits(const Plan& plan) {
   const auto was_added = [](const Piece& piece) {
     return !piece.square() && !piece.house() && piece.placed_by.empty();
   };
+  // A symmetric board answers for its twins as players would, and logs none of that.
+  const auto is_by_hand = [&plan](const Shared<LogEntry>& entry) {
+    return plan.is_answered(entry->key) && plan.answer(entry->key)->source == Answer::Source::Hand;
+  };
   const bool has_own_choice =
-      (plan.seed && has_answer_from(plan, Answer::Source::Hand)) ||
+      (plan.board.is_symmetric ? std::ranges::any_of(plan.log, is_by_hand)
+                               : plan.seed && has_answer_from(plan, Answer::Source::Hand)) ||
       std::ranges::any_of(plan.log, [](const Shared<LogEntry>& entry) { return entry->by_own_dice; });
   return !plan.rerolls.empty() || !plan.board.locked_squares.empty() || has_own_choice ||
          std::ranges::any_of(plan.log, is_edit) || std::ranges::any_of(plan.board.pieces, was_added);

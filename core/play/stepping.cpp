@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/play/own_dice.h"
 #include "core/steps/reconcile.h"
+#include "core/steps/symmetry.h"
 
 namespace terrain {
 namespace {
@@ -25,6 +26,11 @@ Answer seeds_answer(const Plan& plan, const Prompt& prompt) {
   Answer answer = seeded_answer(prompt, plan.dice_seed(), plan.rerolls_of(prompt.reroll_key()));
   answer.by_own_dice = plan.own_dice && std::holds_alternative<DealCards>(prompt.ask);
   return answer;
+}
+
+/// Only a symmetric plan needs a copy of itself from before a change.
+std::optional<Plan> if_symmetric(const Plan& plan) {
+  return plan.board.is_symmetric ? std::optional(plan) : std::nullopt;
 }
 
 Plan finished(Plan plan, bool passes_balance) {
@@ -87,9 +93,11 @@ void answer_prompt(Plan& plan, const Prompt& prompt, Answer answer) {
     answer.result = plan.rules().table(entry.table).row_for(answer.roll).result;
   if (const CardGroup* group = answer.card ? plan.rules().deck_named(entry.table).group_of(*answer.card) : nullptr)
     answer.result = group->result;
+  const std::optional<Plan> before = if_symmetric(plan);
   plan.answers.insert_or_assign(prompt.key, answer);
   const Changed changed = plan.rule_set->step_for(prompt.key)->apply(plan, prompt, answer, entry);
   reconcile(plan, BoardChange(changed), &entry);
+  if (before) keep_symmetric(plan, *before, Happening::Answered, &entry);
   plan.record(std::move(entry));
 }
 
@@ -150,6 +158,7 @@ std::optional<Plan> back_to_balance(const Plan& plan) {
 }
 
 void remove_answer(Plan& plan, const StepKey& key, const std::set<Id>& spared) {
+  const std::optional<Plan> before = if_symmetric(plan);
   const Answer answer = plan.is_answered(key) ? *plan.answer(key) : Answer();
   plan.answers.erase(key);
   const auto goes = [&](const auto& thing) {
@@ -159,6 +168,7 @@ void remove_answer(Plan& plan, const StepKey& key, const std::set<Id>& spared) {
   std::erase_if(plan.board.routes, goes);
   const Step* step = plan.rule_set->step_for(key);
   reconcile(plan, BoardChange(step != nullptr ? step->undo(plan, key, answer) : Changed::Facts, true));
+  if (before) keep_symmetric(plan, *before, Happening::TookBack);
 }
 
 bool can_undo_step(const Plan& plan) { return !plan.log.empty() && plan.log.back()->type != LogEntry::Type::Edit; }

@@ -19,6 +19,7 @@
 #include "core/rules/rules_toml.h"
 #include "core/rules/toml_field.h"
 #include "core/steps/reconcile.h"
+#include "core/steps/symmetry.h"
 
 namespace terrain {
 namespace {
@@ -217,8 +218,10 @@ Plan new_plan(const BoardSettings& settings, std::optional<Seed> seed) {
   }
   if (wants_coast(plan)) make_room_for_sea(plan, settings.table && !settings.table_may_grow);
   if (rule_set.hooks.check_options) rule_set.hooks.check_options(plan);
+  if (plan.option_or(kSymmetric, "") == "yes") begin_symmetry(plan);
   for (const Step* step : rule_set.steps()) step->start(plan);
   reconcile(plan, BoardChange(Changed::Facts));
+  if (plan.board.is_symmetric) copy_half(plan, Half::Top);
   return plan;
 }
 

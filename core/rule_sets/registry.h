@@ -40,6 +40,8 @@ struct BoardSettings {
   bool own_dice = false;
   /// A sea that would leave less than the usual land is added to the table.
   bool table_may_grow = false;
+
+  friend bool operator==(const BoardSettings&, const BoardSettings&) = default;
 };
 
 /// Throws ChoiceError for a size that the rule set does not offer.

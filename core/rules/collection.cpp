@@ -1,76 +1,99 @@
 #include "core/rules/collection.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
 #include <span>
-#include "core/base/text.h"
+#include "core/rules/pictures.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain {
 namespace {
 
-/// In lower case, and without a plural's s.
-std::vector<std::string> stems_of(std::string_view name) {
-  std::string spaced = lower_case(name);
-  std::ranges::replace_if(
-      spaced, [](char letter) { return letter == '-' || letter == ',' || letter == '(' || letter == ')'; }, ' ');
-  std::vector<std::string> stems;
-  for (std::string_view word : split(spaced, ' ')) {
-    if (word.ends_with('s')) word.remove_suffix(1);
-    if (word.size() > 2 && word != "and") stems.emplace_back(word);
-  }
-  return stems;
-}
+constexpr int kMostParts = 4;
 
-/// Words in common count for most, then being of the kind, then the proportions.
-double likeness(const OwnedPiece& piece, const TerrainKind& kind, const PieceType& type) {
-  const std::vector<std::string> own = stems_of(piece.name);
-  const std::vector<std::string> its = stems_of(type.name);
-  const auto shared = static_cast<double>(
-      std::ranges::count_if(its, [&own](const std::string& stem) { return std::ranges::count(own, stem) > 0; }));
-  const double slenderness = std::max(type.width, type.depth) / std::min(type.width, type.depth);
-  const double wanted =
-      piece.width > 0 ? std::max(piece.width, piece.depth) / std::min(piece.width, piece.depth) : slenderness;
-  const double misfit = std::abs(std::log(wanted / slenderness)) + (type.shape == Shape::Corner && wanted > 3 ? 5 : 0);
-  const bool is_winter = type.grounds == std::vector<std::string>{"winter"};
-  return (8 * shared) - (static_cast<double>(its.size()) - shared) +
-         (std::ranges::count(kind.types, type.id) > 0 ? 6 : 0) - (4 * misfit) - (is_winter ? 4 : 0);
+void set_size(PieceType& type, Inches longer, Inches shorter) {
+  const bool lies_across = type.width >= type.depth;
+  type.width = lies_across ? longer : shorter;
+  type.depth = lies_across ? shorter : longer;
 }
 
 PieceType type_for(const OwnedPiece& piece, const TerrainKind& kind, const RuleTables& rules) {
-  const PieceType& usual = rules.type(kind.types.front());
-  const PieceType& art = *std::ranges::max_element(built_in_catalogue(), {}, [&](const PieceType& type) {
-    const bool is_of_kind = std::ranges::count(kind.types, type.id) > 0;
-    // A hill, a building or a village is drawn as one, whatever it is called.
-    const bool would_mislead = type.building != usual.building || type.needs != usual.needs ||
-                               ((kind.hill || usual.takes_road) && !is_of_kind);
-    return likeness(piece, kind, type) - (would_mislead ? 1000 : 0);
-  });
-  PieceType type = usual;
+  const PieceType& art = picture_for(piece, kind, rules);
+  PieceType type = rules.type(kind.types.front());
   type.name = piece.name;
   type.phrase = piece.name;
   type.art = art.id;
   type.owned = piece.count;
   type.card = piece.card;
   type.shape = art.shape;
-  type.habit = art.habit;
+  if (art.needs == type.needs) type.habit = art.habit;
   type.suits_hill = art.suits_hill;
+  type.takes_road = type.takes_road && art.takes_road;
   type.needs_river = false;
   const auto blocks = [&rules](const std::string& id) { return rules.type(id).blocks_sight; };
   type.blocks_sight =
       std::ranges::all_of(kind.types, blocks) || (art.blocks_sight && std::ranges::any_of(kind.types, blocks));
   type.grounds.clear();
-  const Inches longer = piece.width > 0 ? std::max(piece.width, piece.depth) : std::max(art.width, art.depth);
-  const Inches shorter = piece.width > 0 ? std::min(piece.width, piece.depth) : std::min(art.width, art.depth);
-  type.width = art.width >= art.depth ? longer : shorter;
-  type.depth = art.width >= art.depth ? shorter : longer;
+  type.width = art.width;
+  type.depth = art.depth;
+  if (piece.width > 0) set_size(type, std::max(piece.width, piece.depth), std::min(piece.width, piece.depth));
   return type;
+}
+
+/// The type for several of one row, which counts as `like` does. None is owned as such.
+PieceType made_of(const PieceType& part, int count, Parts::Layout layout, PieceType like) {
+  like.name = like.phrase = fmt::format("{} × {}", count, part.name);
+  like.art = part.art;
+  like.owned = 0;
+  like.card.reset();
+  like.shape = Shape::Box;
+  like.grounds.clear();
+  like.parts = Parts{part.id, part.name, count, layout, {part.width, part.depth}};
+  const Point size = like.parts->whole_size();
+  like.width = rounded(size.x);
+  like.depth = rounded(size.y);
+  like.format = 2;
+  return like;
+}
+
+/// What several of an owned type can make as a piece of this kind.
+std::vector<PieceType> types_made_of(const PieceType& part, const TerrainKind& kind, const RuleTables& catalogue,
+                                     bool is_of_kind) {
+  constexpr Inches kLongestLine = 24;
+  constexpr Inches kLargestVillageHouse = 6;
+  const PieceType& usual = catalogue.type(kind.types.front());
+  const bool is_strip = is_of_kind && !part.building && part.shape == Shape::Box && part.width >= 2 * part.depth &&
+                        (group_of(part) == "walls" || group_of(part) == "fences") && kind.id != kScatter;
+  const bool is_village_house = group_of(usual) == "settlements" && group_of(part) == "houses" &&
+                                std::max(part.width, part.depth) <= kLargestVillageHouse;
+  std::vector<PieceType> types;
+  for (int count = 2; count <= kMostParts; ++count) {
+    if (is_strip && part.width * count <= kLongestLine)
+      types.push_back(made_of(part, count, Parts::Layout::EndToEnd, part));
+    if (is_village_house) types.push_back(made_of(part, count, Parts::Layout::RoundStreets, usual));
+  }
+  return types;
 }
 
 }  // namespace
 
 bool Collection::has_cards() const {
   return std::ranges::any_of(pieces, [](const OwnedPiece& piece) { return piece.card.has_value(); });
+}
+
+bool Collection::has_pictures() const {
+  return std::ranges::any_of(pieces, [](const OwnedPiece& piece) { return piece.picture.has_value(); });
+}
+
+bool Collection::lists(std::string_view kind) const {
+  return routes.contains(kind) || std::ranges::count(pieces, kind, &OwnedPiece::kind) > 0;
+}
+
+Inches Collection::length_of(std::string_view kind) const {
+  Inches length = routes.contains(kind) ? routes.find(kind)->second : 0;
+  for (const OwnedPiece& piece : pieces) length += piece.kind == kind ? piece.width * piece.count : 0;
+  return length;
 }
 
 const TerrainKind* kind_for(const OwnedPiece& piece, const RuleTables& rules) {
@@ -83,23 +106,35 @@ const TerrainKind* kind_for(const OwnedPiece& piece, const RuleTables& rules) {
   return served != rules.kinds.end() ? &*served : nullptr;
 }
 
-std::string owned_type_id(const Collection& collection, std::size_t row) {
-  const OwnedPiece& piece = collection.pieces[row];
-  const std::ptrdiff_t namesakes =
-      std::ranges::count(std::span(collection.pieces).first(row), piece.name, &OwnedPiece::name);
-  return "own/" + std::to_string(namesakes + 1) + "/" + piece.name;
+std::vector<std::string> owned_type_ids(const Collection& collection) {
+  std::map<std::string_view, int> namesakes;
+  std::vector<std::string> ids;
+  ids.reserve(collection.pieces.size());
+  for (const OwnedPiece& piece : collection.pieces)
+    ids.push_back(fmt::format("own/{}/{}", ++namesakes[piece.name], piece.name));
+  return ids;
 }
 
 RuleTables with_owned_pieces(RuleTables rules, const Collection& collection) {
   const RuleTables catalogue = rules;
+  const std::vector<std::string> ids = owned_type_ids(collection);
   rules.has_collection = true;
-  rules.owned_routes = collection.routes;
+  rules.collection = Shared(collection);
   for (std::size_t row = 0; row < collection.pieces.size(); ++row) {
-    const TerrainKind* kind = kind_for(collection.pieces[row], catalogue);
-    if (kind == nullptr) continue;
-    PieceType& type = rules.types.emplace_back(type_for(collection.pieces[row], *kind, catalogue));
-    type.id = owned_type_id(collection, row);
-    std::ranges::find(rules.kinds, kind->id, &TerrainKind::id)->types.push_back(type.id);
+    const TerrainKind* own =
+        collection.pieces[row].is_section() ? nullptr : kind_for(collection.pieces[row], catalogue);
+    if (own == nullptr) continue;
+    PieceType type = type_for(collection.pieces[row], *own, catalogue);
+    type.id = ids[row];
+    rules.types.push_back(type);
+    for (TerrainKind& kind : rules.kinds) {
+      if (kind.id == own->id) kind.types.push_back(type.id);
+      for (PieceType& several : types_made_of(type, kind, catalogue, kind.id == own->id)) {
+        several.id = fmt::format("own/{}x{}/{}", row + 1, several.parts.value_or(Parts{}).count, kind.id);
+        kind.types.push_back(several.id);
+        rules.types.push_back(std::move(several));
+      }
+    }
   }
   return rules;
 }

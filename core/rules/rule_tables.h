@@ -13,6 +13,7 @@
 #include "core/rules/card.h"
 #include "core/rules/dice.h"
 #include "core/rules/habit.h"
+#include "core/rules/owned_piece.h"
 #include "core/rules/where.h"
 
 namespace terrain {
@@ -52,7 +53,10 @@ struct PieceType {
   Needs needs = Needs::Land;
   /// The first format of a saved plan that has it.
   int format = 1;
+  std::optional<Parts> parts = std::nullopt;
 
+  /// The id of the piece of the catalogue that it is drawn as.
+  [[nodiscard]] const std::string& picture() const { return art.empty() ? id : art; }
   [[nodiscard]] bool suits(std::string_view ground) const;
   /// A building or an owned piece, whose size the program never changes.
   [[nodiscard]] bool is_rigid() const { return building || owned; }
@@ -160,9 +164,9 @@ struct RuleTables {
   std::vector<FeatureCard> feature_cards;
   /// What a generator asks of every piece, which a suggested one keeps to as well.
   Where usual_where;
-  /// Only owned pieces may be used, and no more of a route than is given here.
+  /// Only what the collection holds may be used.
   bool has_collection = false;
-  std::map<std::string, Inches, std::less<>> owned_routes;
+  Shared<Collection> collection;
   /// The largest allowed gap, where house rules give one.
   std::optional<int> max_gap;
 

@@ -1,10 +1,17 @@
 #include "core/steps/decide_crossings.h"
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 #include <tuple>
+#include <utility>
+#include "core/placement/mirror.h"
+#include "core/placement/usage.h"
 
 namespace terrain {
 namespace {
+
+Point place_of(const CrossingSite& site) { return site.road ? site.road->at : site.area.centre(); }
 
 bool carries_road(const Crossing& crossing, const Board& board) {
   return std::ranges::any_of(road_crossings(board), [&crossing](const RouteIntersection& road) {
@@ -30,10 +37,38 @@ void DecideCrossings::follow(Plan& plan, Changed /*changed*/) const {
       plan.board.crossings.push_back(
           crossing_at(site.road ? *site.road : place_for_crossing(plan.board, site.area), site.key, *kind));
   }
+  keep_crossings_to_collection(plan.board, plan.rules());
 }
 
 void DecideCrossings::revise_answers(Plan& plan, const BoardChange& change) const {
   if (change.keeps_crossings) keep_road_crossings(plan, *change.before, sites(plan));
+}
+
+void DecideCrossings::copy_to_twins(Plan& plan, const Plan& before) const {
+  std::map<StepKey, StepKey> twins;
+  for (const Plan* each : {&std::as_const(plan), &before}) {
+    for (const StepKey& key : std::views::keys(each->answers)) {
+      if (key.square() && plan.rule_set->step_for(key) == this) twins[key] = key.mirrored(plan.board.grid, kHalfTurn);
+    }
+  }
+  const std::vector<CrossingSite> all = sites(plan);
+  for (const CrossingSite& site : all) {
+    for (const CrossingSite& other : all) {
+      if (distance(reflected(place_of(site), plan.board.land, kHalfTurn), place_of(other)) < 0.2)
+        twins[site.key] = other.key;
+    }
+  }
+  const auto has_changed = [&](const StepKey& key) {
+    return plan.is_answered(key) != before.is_answered(key) || plan.result(key) != before.result(key);
+  };
+  for (const auto& [key, twin] : twins) {
+    if (key == twin || (has_changed(twin) && !has_changed(key))) continue;
+    if (plan.is_answered(key)) {
+      keep_result(plan, twin, std::string(plan.result(key)));
+    } else if (has_changed(key) && !has_changed(twin)) {
+      plan.answers.erase(twin);
+    }
+  }
 }
 
 std::vector<Choice> DecideCrossings::alternatives(const Plan& plan, const StepKey& /*key*/) const {

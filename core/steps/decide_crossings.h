@@ -26,6 +26,7 @@ class DecideCrossings : public Step {
   /// to be asked about.
   void revise_answers(Plan& plan, const BoardChange& change) const override;
   void follow(Plan& plan, Changed changed) const override;
+  void copy_to_twins(Plan& plan, const Plan& before) const override;
   [[nodiscard]] std::vector<Choice> alternatives(const Plan& plan, const StepKey& key) const override;
 
  protected:

@@ -4,10 +4,12 @@
 #include <algorithm>
 
 #include "core/base/text.h"
-#include "core/placement/collection_limits.h"
 #include "core/placement/dressing.h"
+#include "core/placement/loose_placement.h"
 #include "core/placement/markers.h"
 #include "core/placement/square_placement.h"
+#include "core/placement/substitution.h"
+#include "core/placement/usage.h"
 #include "core/placement/waterside.h"
 #include "core/steps/lay_markers.h"
 #include "core/steps/spin_wind.h"
@@ -19,6 +21,7 @@ void follow_steps(Plan& plan, const BoardChange& change) {
   const Shared<RuleSet> rule_set = plan.rule_set;
   plan.board.look_seed = plan.dice_seed();
   plan.board.wind = wind_of(plan);
+  plan.board.is_symmetric = plan.option_or(kSymmetric, "") == "yes";
   if (rule_set->hooks.derive_table) rule_set->hooks.derive_table(plan);
   if (change.changed == Changed::Facts && change.before == nullptr) return;
   const std::vector<const Step*> steps = rule_set->steps();
@@ -52,34 +55,57 @@ void describe_substitution(const Board& before, const Board& board, const std::v
   if (!clauses.empty()) entry.outcome = capitalised(clauses.front()) + ".";
 }
 
-void keep_to_collection(Plan& plan, LogEntry* entry) {
+/// Says so where the crossing that has just been decided is not the one that is laid.
+std::vector<std::string> crossing_clauses(const Plan& plan, const LogEntry& entry) {
+  const CrossingKind* decided = plan.rules().find_crossing(plan.result(entry.key));
+  if (decided == nullptr || !plan.rules().collection->lists(supply_of(decided->id))) return {};
+  const auto laid = std::ranges::find(plan.board.crossings, entry.key, &Crossing::key);
+  if (laid != plan.board.crossings.end() && laid->kind == decided->id) return {};
+  return {fmt::format("no {} is left, so {}", supply_of(decided->id),
+                      laid != plan.board.crossings.end() ? "it is a " + lower_case(laid->name) : "there is none here")};
+}
+
+/// True for a piece that the program has picked, and that was not there before an edit.
+bool must_fit(const Piece& piece, const Board& board, const BoardChange& change) {
+  const InSquare* place = piece.as<InSquare>();
+  const bool was_picked = place != nullptr ? !place->type_was_chosen : piece.house() || !piece.placed_by.empty();
+  const Piece* earlier = change.edited != nullptr ? change.edited->find(piece.id) : nullptr;
+  return was_picked && !board.is_locked(piece) && (earlier == nullptr || earlier->type != piece.type);
+}
+
+void keep_to_collection(Plan& plan, const BoardChange& change, LogEntry* entry) {
   const Board before = plan.board;
   const RollTable* table = entry != nullptr ? plan.rules().find_table(entry->table) : nullptr;
-  std::vector<std::string> clauses = cut_routes_to_collection(plan.board, plan.rules());
+  std::vector<std::string> clauses = entry != nullptr ? crossing_clauses(plan, *entry) : std::vector<std::string>();
+  std::ranges::move(keep_routes_to_collection(plan.board, *plan.rules().collection), std::back_inserter(clauses));
+  keep_crossings_to_collection(plan.board, plan.rules());
   Chance chance = plan.chance(entry != nullptr ? entry->key : StepKey(), "shelf");
   const bool is_shared =
       plan.rule_set->hooks.share_of_collection && entry != nullptr && entry->type != LogEntry::Type::Edit;
   const auto substitute = [&] {
     const std::optional<RuleTables> share =
         is_shared ? std::optional(plan.rule_set->hooks.share_of_collection(plan)) : std::nullopt;
-    const SpotTestFor spots = [&plan](const Piece& piece) { return plan.legal_spots(piece.placed_by); };
-    std::ranges::move(substitute_owned_pieces(plan.board, share ? *share : plan.rules(), table, chance, spots),
-                      std::back_inserter(clauses));
+    const Substitution how{share ? *share : plan.rules(), table, chance,
+                           [&plan](const Piece& piece) { return plan.legal_spots(piece.placed_by); },
+                           [&](const Piece& piece) { return entry != nullptr && must_fit(piece, plan.board, change); }};
+    std::ranges::move(substitute_owned_pieces(plan.board, how), std::back_inserter(clauses));
   };
   substitute();
-  if (plan.board == before) return;
-  // Doors, gardens and crossings follow the change, and a new garden must be an owned one too.
-  follow_steps(plan, BoardChange(Changed::Layout));
-  substitute();
+  if (plan.board != before) {
+    // Doors, gardens and crossings follow the change, and a new garden must be an owned one too.
+    follow_steps(plan, BoardChange(Changed::Layout));
+    substitute();
+  }
   if (entry != nullptr) describe_substitution(before, plan.board, clauses, *entry);
-  if (is_shared && !clauses.empty()) entry->outcome += " Each side has its share of the collection.";
+  if (is_shared && !clauses.empty() && !plan.board.is_symmetric)
+    entry->outcome += " Each side has its share of the collection.";
 }
 
 }  // namespace
 
 void reconcile(Plan& plan, const BoardChange& change, LogEntry* entry) {
   follow_steps(plan, change);
-  if (!change.is_partial && plan.rules().has_collection) keep_to_collection(plan, entry);
+  if (!change.is_partial && plan.rules().has_collection) keep_to_collection(plan, change, entry);
   if (!change.is_partial) keep_to_waterside(plan.board);
   move_dressing_aside(plan.board);
   if (!change.is_partial && !plan.board.objectives.empty() && lie_as_laid(plan, objectives_key()))

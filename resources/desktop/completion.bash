@@ -34,7 +34,7 @@ _terrain_planner() {
       [[ $cur == *=* ]] || compopt -o nospace
       cur=${cur#*=}
       ;;
-    --seed | --count | --jobs | --tables | --table | --where | --max-gap | --ppi | --title | --notes) return ;;
+    --seed | --count | --jobs | --tables | --table | --where | --max-gap | --ppi | --title | --notes | --name | --date) return ;;
     *)
       if [[ $cur == -* ]]; then
         choices=$("${words[0]}" "${words[@]:1:cword > 1}" --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]*')

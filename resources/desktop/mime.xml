@@ -5,6 +5,7 @@
     <sub-class-of type="application/json"/>
     <icon name="terrain-planner"/>
     <glob pattern="*.terrain"/>
+    <glob pattern="*.terrain-event"/>
     <magic>
       <match type="string" offset="0:16" value="&quot;program&quot;: &quot;terrain-planner&quot;"/>
     </magic>

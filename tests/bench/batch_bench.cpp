@@ -3,10 +3,10 @@
 #include <QMainWindow>
 #include "app/window/dialogs/find/find_dialog.h"
 #include "core/batch/event.h"
-#include "core/io/collection_sheet/collection_sheet.h"
 #include "core/play/status.h"
 #include "tests/bench/timing.h"
 #include "tests/support/boards.h"
+#include "tests/support/collections.h"
 
 namespace terrain::test {
 namespace {
@@ -40,19 +40,20 @@ void fill_gallery(benchmark::State& state) {
 }
 BENCHMARK(fill_gallery)->Iterations(10)->Unit(benchmark::kMillisecond);
 
-void plan_32_tables(benchmark::State& state) {
-  Collection club = read_collection(fixture("collections/club.csv"), "", plunder_rules());
-  for (OwnedPiece& piece : club.pieces) piece.count *= static_cast<int>(state.range(0));
-  BoardSettings settings;
-  settings.rule_set =
-      state.range(0) == 0 ? rule_sets().front() : customised(*rule_set_named("blood-and-plunder"), "", club);
+/// Ten times the tables, from ten times the cupboard, against the first of each pair.
+void plan_tables(benchmark::State& state) {
+  const auto tables = static_cast<int>(state.range(0));
+  Collection club = clubs_cupboard();
+  for (OwnedPiece& piece : club.pieces) piece.count = piece.count * tables / 5;
+  Event event;
+  if (state.range(1) > 0) event.settings = owning(club);
   time_each(state, [&](std::size_t run) {
-    benchmark::DoNotOptimize(planned_event(settings, {}, 32, static_cast<Seed>(1000 * run)));
+    benchmark::DoNotOptimize(with_more_tables(event, tables, static_cast<Seed>(10'000 * run)));
   });
-  state.SetLabel(state.range(0) == 0 ? "baseline: no collection"
-                                     : std::to_string(27 * state.range(0)) + " pieces, target: 2 s");
+  state.SetLabel(std::string(state.range(1) > 0 ? "one cupboard" : "no collection") +
+                 (tables > 20 ? ", target: 12 times the baseline" : ", baseline"));
 }
-BENCHMARK(plan_32_tables)->Arg(0)->Arg(4)->Arg(18)->Iterations(3)->Unit(benchmark::kMillisecond);
+BENCHMARK(plan_tables)->ArgsProduct({{20, 200}, {0, 1}})->Iterations(5)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace terrain::test

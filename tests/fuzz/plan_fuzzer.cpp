@@ -1,13 +1,21 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include "core/io/plan_file/plan_file.h"
+#include "core/batch/event.h"
+#include "core/batch/totals.h"
+#include "core/io/plan_file/event_file.h"
 #include "tests/fuzz/accepted.h"
 
 using namespace terrain;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   const std::string_view text = test::as_text(bytes, size);
-  test::try_reader([text] { return read_plan(text, "plan"); });
+  test::try_reader([text] {
+    const Document document = read_document(text, "plan");
+    const Event* event = std::get_if<Event>(&document);
+    if (event == nullptr) return std::get<Plan>(document);
+    totals_of(*event);
+    return opened_table(std::get<Event>(read_document(write_event(*event), "event")), event->tables.size() - 1);
+  });
   return 0;
 }
 

@@ -5,12 +5,28 @@
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
+#include "core/analysis/coverage.h"
+#include "core/base/text.h"
 #include "core/plan/scenario_needs.h"
 #include "core/play/status.h"
 
 namespace terrain {
 
 QString sign_of(Verdict verdict) { return std::array{"✓", "!", "✕"}.at(static_cast<std::size_t>(verdict)); }
+
+QString standing_of(const Plan& plan) {
+  const PlanStatus status = status_of(plan);
+  const QString covered = QObject::tr("%1% covered").arg(qRound(100 * coverage_of(plan.board)));
+  if (status.next) return QObject::tr("Not finished  ·  %1").arg(covered);
+  if (!status.has_verdicts) return covered;
+  const Half worse = status.scores.gap_of(Half::Left) > status.scores.gap_of(Half::Top) ? Half::Left : Half::Top;
+  return sign_of(verdict_on(worse, status)) + " " + to_qt(capitalised(verdict_text(worse, status))) + "  ·  " + covered;
+}
+
+QString table_name_of(const Plan& plan) {
+  const QString number = QObject::tr("Table %1").arg(plan.table_number);
+  return plan.title.empty() ? number : number + ": " + printable(to_qt(plan.title));
+}
 
 QString heading_of(const Plan& plan) { return printable(to_qt(plan.title.empty() ? plan.info().name : plan.title)); }
 
@@ -49,7 +65,8 @@ QStringList effects_of(const Plan& plan) {
         unit == Unit{} ? size_text(square.width(), square.height()) : unit.size_text(square.width(), square.height());
     sentences << QObject::tr("Each square is %1.").arg(to_qt(size));
   }
-  if (!plan.board.pieces.empty()) sentences << QObject::tr("Any piece of the kind shown will do.");
+  if (!plan.board.pieces.empty() && !plan.rules().has_collection)
+    sentences << QObject::tr("Any piece of the kind shown will do.");
   if (std::ranges::any_of(plan.board.pieces, [](const Piece& piece) { return piece.entrance.has_value(); }))
     sentences << QObject::tr("An arrowhead marks an entrance.");
   return sentences;

@@ -12,6 +12,11 @@ namespace terrain {
 /// "✓", "!" or "✕", so that a verdict never rests on colour alone.
 QString sign_of(Verdict verdict);
 
+/// "✓ Even  ·  24% covered", with the worse verdict where the rule set gives any.
+QString standing_of(const Plan& plan);
+/// "Table 3", or "Table 3: The harbour".
+QString table_name_of(const Plan& plan);
+
 /// The player's title, or else the rule set's name.
 QString heading_of(const Plan& plan);
 /// "Seed 36, adjusted  ·  table 48 × 36″", after the rule set's name where the heading is the player's.

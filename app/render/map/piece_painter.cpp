@@ -5,6 +5,7 @@
 #include "app/render/art/illustrations.h"
 #include "app/render/paint/fast_paint.h"
 #include "core/placement/landmarks.h"
+#include "core/placement/outline.h"
 
 namespace terrain {
 namespace {
@@ -62,8 +63,10 @@ void paint_entrance(QPainter& painter, const Piece& piece, Style style) {
 
 void paint_piece(QPainter& painter, const Piece& piece, const Box& table) {
   if (!could_show(painter, to_qt(bounds(*piece.outline).grown(kArtOverhang)))) return;
-  art::illustrate(painter, piece.art.empty() ? piece.type : piece.art,
-                  {piece.centre, piece.turn, piece.look_seed, unturned_outline(piece)}, table);
+  for (const Piece& part : parts_of(piece)) {
+    art::illustrate(painter, part.art.empty() ? part.type : part.art,
+                    {part.centre, part.turn, part.look_seed, unturned_outline(part)}, table);
+  }
   paint_entrance(painter, piece, Style::Colour);
   if (piece.crowded) stroke_dashed(painter, polygon_path(*piece.outline), {palette::kBad, 0.14, 0.4, 0.3});
 }

@@ -2,6 +2,7 @@
 
 #include <QObject>
 #include "app/render/map/map_margins.h"
+#include "app/render/pages/event_overview.h"
 #include "app/render/pages/sheet_blocks.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
@@ -18,15 +19,16 @@ constexpr double kTableHeading = 28;
 /// A table's heading, and then its items a row at a time.
 Blocks packing_blocks(const Plan& plan, Style style, double width) {
   const Lettering plain{Face::Plain, 8, in_style(palette::kLettering, style), false};
-  Blocks blocks{
-      {kTableHeading,
-       [=, words = QObject::tr("Table %1").arg(plan.table_number), seed = particulars_of(plan)](QPainter& painter) {
-         paint_text(painter, words, {0, kTableHeading - 12}, {Face::Figures, 11, plain.colour, false}, Qt::AlignLeft);
-         paint_text(painter, seed, {width, kTableHeading - 11}, plain, Qt::AlignRight);
-         stroke_shape(painter, line_path(Polyline{{0, kTableHeading - 4}, {width, kTableHeading - 4}}),
-                      round_pen(plain.colour, 0.6));
-       },
-       true}};
+  Blocks blocks{{kTableHeading,
+                 [=, words = elided(table_name_of(plan), {Face::Figures, 11, plain.colour, false}, width * 0.45),
+                  seed = particulars_of(plan).section("  ·  ", -2)](QPainter& painter) {
+                   paint_text(painter, words, {0, kTableHeading - 12}, {Face::Figures, 11, plain.colour, false},
+                              Qt::AlignLeft);
+                   paint_text(painter, seed, {width, kTableHeading - 11}, plain, Qt::AlignRight);
+                   stroke_shape(painter, line_path(Polyline{{0, kTableHeading - 4}, {width, kTableHeading - 4}}),
+                                round_pen(plain.colour, 0.6));
+                 },
+                 true}};
   const std::vector<std::string> items = packing_list_of(plan.board, plan.rules());
   for (std::size_t first = 0; first < items.size(); first += kListColumns) {
     std::vector<QStringList> cells;
@@ -51,18 +53,19 @@ Blocks packing_blocks(const Plan& plan, Style style, double width) {
 
 }  // namespace
 
-PackingList::PackingList(const Event& event, QSizeF paper, Style style)
-    : FlowedPages(paper, style, credit_of(event.plans.front())) {
+PackingList::PackingList(const Event& event, QSizeF paper, Style style) : FlowedPages(paper, style, credit_of(event)) {
   const double width = body().width();
   const QColor dark = in_style(palette::kLettering, style);
   Blocks opening;
-  add_lines(opening, QObject::tr("%1: packing list").arg(heading_of(event.plans.front())),
+  add_lines(opening, QObject::tr("%1: a packing list for each box").arg(heading_of(event)),
             {Face::Serif, 22, dark, false}, width, 28);
-  for (const std::string& advice : event.advice)
-    add_lines(opening, to_qt(advice), {Face::Plain, 8.5, dark, false}, width, 12);
+
   Spot spot = flow(opening, {0, {body().left, body().top}});
-  for (const Plan& table : event.plans) {
-    const Blocks blocks = packing_blocks(table, style, width);
+  for (const EventTable& table : event.tables) {
+    const Blocks blocks = packing_blocks(*table.plan, style, width);
+    // A list is cut out and put in its box, so it keeps to one page if it can.
+    if (spot.at.y + height_of(blocks) > body().bottom && height_of(blocks) < body().height() / 2)
+      spot = {spot.page + 1, {body().left, body().top}};
     spot = flow(blocks, spot, &blocks.front());
   }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/render/pages/flowed_pages.h"
-#include "core/batch/event.h"
+#include "core/play/event.h"
 
 namespace terrain {
 

@@ -2,6 +2,9 @@
 
 #include <QPainter>
 #include <QSizeF>
+#include <memory>
+#include <utility>
+#include <vector>
 
 namespace terrain {
 
@@ -19,6 +22,26 @@ class Pages {
   [[nodiscard]] virtual int count() const = 0;
   /// Paints in points from the corner of the paper. The first page is 0.
   virtual void paint(QPainter& painter, int page) const = 0;
+};
+
+/// Several things to print, one after another, on the same paper.
+class JoinedPages : public Pages {
+ public:
+  void add(std::unique_ptr<Pages> part) {
+    for (int page = 0; page < part->count(); ++page) pages_.emplace_back(part.get(), page);
+    parts_.push_back(std::move(part));
+  }
+
+  [[nodiscard]] QSizeF paper() const override { return parts_.front()->paper(); }
+  [[nodiscard]] int count() const override { return static_cast<int>(pages_.size()); }
+  void paint(QPainter& painter, int page) const override {
+    const auto [part, its_page] = pages_.at(static_cast<std::size_t>(page));
+    part->paint(painter, its_page);
+  }
+
+ private:
+  std::vector<std::unique_ptr<Pages>> parts_;
+  std::vector<std::pair<const Pages*, int>> pages_;
 };
 
 }  // namespace terrain

@@ -73,6 +73,13 @@ void EditCommands::add_board_commands(QMenu& menu) {
                                                 {tr("Turn &by 180°"), {true, true}}})
     add_command(menu, way.first, {},
                 [this, mirror = way.second] { session_.perform(MirrorBoard{mirror}, Motion::Instant); });
+  QMenu& halves = *menu.addMenu(tr("&Copy this half to the other"));
+  for (const std::pair<QString, Half>& each : {std::pair{tr("The &top half"), Half::Top},
+                                               {tr("The &bottom half"), Half::Bottom},
+                                               {tr("The &left half"), Half::Left},
+                                               {tr("The &right half"), Half::Right}})
+    add_command(halves, each.first, {},
+                [this, half = each.second] { session_.perform(CopyHalf{half}, Motion::Instant); });
 }
 
 void EditCommands::edit_markers() {

@@ -18,8 +18,17 @@ void fill_options_menu(QMenu& menu, Session& session, Preferences& preferences);
 /// The usual table sizes, and a dialog for any other. The choice is remembered for the next run.
 void fill_table_menu(QMenu& menu, Session& session, Preferences& preferences);
 
-/// The Terrain menu: the players' own collection and rules, the gallery, and events.
-void fill_terrain_menu(QMenu& menu, Session& session, Preferences& preferences, FileCommands& files, QWidget& window);
+struct TerrainActions {
+  QAction* collection;
+  QAction* rules;
+};
+
+/// The Terrain menu: the collection and the rules, and the gallery.
+TerrainActions fill_terrain_menu(QMenu& menu, Session& session, Preferences& preferences, FileCommands& files,
+                                 QWidget& window);
+
+/// Edits the player's own collection, and leaves the open board alone.
+void edit_own_collection(const Session& session, Preferences& preferences, FileCommands& files, QWidget& window);
 
 /// "Another way", and the shapes that a road or a river can have.
 void fill_route_menu(QMenu& menu, Session& session, const std::string& kind);

@@ -3,10 +3,11 @@
 #include <QMessageBox>
 #include <QObject>
 #include "app/window/dialogs/collection/collection_dialog.h"
-#include "app/window/dialogs/event/event_dialog.h"
 #include "app/window/dialogs/find/find_dialog.h"
 #include "app/window/dialogs/house_rules/house_rules_dialog.h"
 #include "app/window/kit/menu_items.h"
+#include "app/window/kit/wait_for.h"
+#include "core/batch/event.h"
 
 namespace terrain {
 namespace {
@@ -21,8 +22,7 @@ struct Uses {
 std::optional<Uses> uses_for(const Plan& plan, const Shared<RuleSet>& rule_set, bool is_plans, bool is_changed,
                              QWidget& window) {
   if (is_plans && !is_changed) return Uses{true, false};
-  // An event's table has only its share of a collection, which the event decides.
-  if (!is_plans && (rule_set == plan.rule_set || plan.table_number > 0)) return Uses{false, true};
+  if (!is_plans && rule_set == plan.rule_set) return Uses{false, true};
   if (!is_plans && plan.board.pieces.empty()) return Uses{true, true};
   QMessageBox box(QMessageBox::Question, QObject::tr("Terrain Planner"),
                   QObject::tr("Is this for the open board, or for new ones?"), QMessageBox::Cancel, &window);
@@ -44,8 +44,11 @@ int ask_until_placed(FormDialog& dialog, bool is_plans, Session& session,
                      const std::function<Shared<RuleSet>()>& result, const std::function<void()>& save_as_own) {
   while (dialog.exec() == QDialog::Accepted) {
     const Shared<RuleSet> rule_set = result();
+    // An event asks for itself which of its tables are meant.
     const std::optional<Uses> uses =
-        uses_for(session.plan(), rule_set, is_plans, dialog.has_changes(), *dialog.parentWidget());
+        session.planned_event() != nullptr && is_plans
+            ? Uses{true, false}
+            : uses_for(session.plan(), rule_set, is_plans, dialog.has_changes(), *dialog.parentWidget());
     if (!uses) continue;
     if (uses->new_boards) save_as_own();
     if (uses->this_board) session.perform(Customise{rule_set}, Motion::Instant);
@@ -54,23 +57,53 @@ int ask_until_placed(FormDialog& dialog, bool is_plans, Session& session,
   return dialog.result();
 }
 
+Collection own_or_ready_made(const Preferences& preferences, const Plan& plan) {
+  return preferences.collection().value_or(starter_collection(as_published(*plan.rule_set)->rules, plan.board.ground));
+}
+
+void keep_as_own(const CollectionDialog& dialog, Preferences& preferences) {
+  preferences.set_collection(dialog.collection(), dialog.is_used());
+  if (!dialog.file_name().isEmpty()) preferences.set_collection_name(dialog.file_name());
+}
+
+/// All tables draw on one cupboard, so the change is to them all.
+void edit_cupboard(Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
+  Event event = *session.planned_event();
+  CollectionDialog dialog(session.plan(), event.cupboard().value_or(own_or_ready_made(preferences, session.plan())),
+                          true, CollectionDialog::Owner::Event, files, window);
+  const int answer = dialog.exec();
+  if (answer == FormDialog::kEditOwn) edit_own_collection(session, preferences, files, window);
+  if (answer != QDialog::Accepted) return;
+  if (!event.cupboard()) event.collection_name = preferences.collection_name().toStdString();
+  if (!dialog.file_name().isEmpty()) event.collection_name = dialog.file_name().toStdString();
+  const auto change = [&event, cupboard = dialog.is_used() ? std::optional(dialog.collection()) : std::nullopt](
+                          const EventWatcher& watcher) { event = with_cupboard(event, cupboard, watcher); };
+  files.attempt([&] {
+    if (wait_for(window, QObject::tr("Sharing out the terrain"), change))
+      session.change_event(event, session.table_index());
+  });
+}
+
 void edit_collection(Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
   preferences.refresh();
+  if (session.planned_event() != nullptr) {
+    edit_cupboard(session, preferences, files, window);
+    return;
+  }
   const Plan plan = session.plan();
   const std::optional<Collection> own = preferences.collection();
   const auto edit = [&](const Collection& collection, bool is_used, bool is_plans) {
-    CollectionDialog dialog(plan, collection, is_used, is_plans, files, window);
+    CollectionDialog dialog(plan, collection, is_used,
+                            is_plans ? CollectionDialog::Owner::Board : CollectionDialog::Owner::Player, files, window);
     const auto result = [&] {
       return customised(*plan.rule_set, plan.rule_set->house_rules,
                         dialog.is_used() ? std::optional(dialog.collection()) : std::nullopt);
     };
-    return ask_until_placed(dialog, is_plans, session, result,
-                            [&] { preferences.set_collection(dialog.collection(), dialog.is_used()); });
+    return ask_until_placed(dialog, is_plans, session, result, [&] { keep_as_own(dialog, preferences); });
   };
   const std::optional<Collection>& plans = plan.rule_set->collection;
-  if (plans && plans != own && plan.table_number == 0 && edit(*plans, true, true) != FormDialog::kEditOwn) return;
-  edit(own.value_or(starter_collection(as_published(*plan.rule_set)->rules, plan.board.ground)),
-       !own || preferences.uses_collection() || plans == own, false);
+  if (plans && plans != own && edit(*plans, true, true) != FormDialog::kEditOwn) return;
+  edit(own_or_ready_made(preferences, plan), !own || preferences.uses_collection() || plans == own, false);
 }
 
 void edit_house_rules(Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
@@ -78,7 +111,7 @@ void edit_house_rules(Session& session, Preferences& preferences, FileCommands& 
   const Plan plan = session.plan();
   const std::string own = preferences.customised_rule_set(*plan.rule_set)->house_rules;
   const auto edit = [&](const std::string& house_rules, bool is_plans) {
-    HouseRulesDialog dialog(plan, house_rules, is_plans, files, window);
+    HouseRulesDialog dialog(plan, house_rules, is_plans, files, frontmost(window));
     // Rules that are left alone keep their text, with its comments.
     const auto text = [&] { return dialog.has_changes() ? dialog.toml() : house_rules; };
     return ask_until_placed(
@@ -86,7 +119,8 @@ void edit_house_rules(Session& session, Preferences& preferences, FileCommands& 
         [&] { preferences.set_house_rules(plan.info().id, text()); });
   };
   const std::string& plans = plan.rule_set->house_rules;
-  if (!plans.empty() && plans != own && edit(plans, true) != FormDialog::kEditOwn) return;
+  const bool is_plans = session.planned_event() != nullptr || (!plans.empty() && plans != own);
+  if (is_plans && edit(plans, true) != FormDialog::kEditOwn) return;
   edit(own, false);
 }
 
@@ -98,9 +132,18 @@ void find_board(Session& session, FileCommands& files, QWidget& window) {
 
 }  // namespace
 
-void fill_terrain_menu(QMenu& menu, Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
-  add_command(menu, QObject::tr("&My terrain…"), {QKeySequence(Qt::CTRL | Qt::Key_M)},
-              [&] { edit_collection(session, preferences, files, window); });
+void edit_own_collection(const Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
+  preferences.refresh();
+  CollectionDialog dialog(session.plan(), own_or_ready_made(preferences, session.plan()),
+                          !preferences.collection() || preferences.uses_collection(), CollectionDialog::Owner::Player,
+                          files, window);
+  if (dialog.exec() == QDialog::Accepted) keep_as_own(dialog, preferences);
+}
+
+TerrainActions fill_terrain_menu(QMenu& menu, Session& session, Preferences& preferences, FileCommands& files,
+                                 QWidget& window) {
+  QAction* collection = add_command(menu, QObject::tr("&My terrain…"), {QKeySequence(Qt::CTRL | Qt::Key_M)},
+                                    [&] { edit_collection(session, preferences, files, window); });
   QAction* rules = add_command(menu, "", {QKeySequence(Qt::CTRL | Qt::Key_H)}, [&] {
     if (session.plan().rule_set->generator.empty()) {
       edit_house_rules(session, preferences, files, window);
@@ -118,11 +161,7 @@ void fill_terrain_menu(QMenu& menu, Session& session, Preferences& preferences, 
   menu.addSeparator();
   add_command(menu, QObject::tr("&Find me a board…"), {QKeySequence(Qt::CTRL | Qt::Key_F)},
               [&] { find_board(session, files, window); });
-  add_command(menu, QObject::tr("An &event…"), {QKeySequence(Qt::CTRL | Qt::Key_T)}, [&] {
-    auto* dialog = window.findChild<EventDialog*>();
-    if (dialog == nullptr) dialog = new EventDialog(session, preferences, files, window);
-    dialog->open();
-  });
+  return {collection, rules};
 }
 
 }  // namespace terrain

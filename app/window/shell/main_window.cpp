@@ -16,6 +16,7 @@
 #include "app/window/kit/menu_items.h"
 #include "app/window/menus/menus.h"
 #include "app/window/panels/panels.h"
+#include "app/window/shell/event_bar.h"
 #include "app/window/shell/top_bar.h"
 #include "core/base/errors.h"
 
@@ -44,7 +45,9 @@ MainWindow::MainWindow()
                                           *menuBar()->addMenu(tr("&Edit")));
   steps_ = std::make_unique<StepCommands>(session_, animator_, suggestion_model_, choice_model_, own_rolls_,
                                           *menuBar()->addMenu(tr("&Generate")));
-  fill_terrain_menu(*menuBar()->addMenu(tr("&Terrain")), session_, preferences_, *files_, *this);
+  QMenu& terrain_menu = *menuBar()->addMenu(tr("&Terrain"));
+  const TerrainActions terrain = fill_terrain_menu(terrain_menu, session_, preferences_, *files_, *this);
+  events_ = std::make_unique<EventCommands>(session_, preferences_, *files_, *edits_, terrain, terrain_menu, *this);
   QMenu& view_menu = *menuBar()->addMenu(tr("&View"));
   view_ = std::make_unique<ViewCommands>(preferences_, animator_, *board_, view_menu, *this);
   modes_ = std::make_unique<Modes>(session_, *steps_, *view_, *board_, view_menu, *this);
@@ -87,7 +90,8 @@ MainWindow::MainWindow()
     setWindowState(Qt::WindowMaximized);
   if (restoreGeometry(preferences_.geometry())) setWindowState(windowState() & ~Qt::WindowFullScreen);
   if (recovery_.restore()) {
-    statusBar()->showMessage(tr("The program did not close properly last time. This is the board as you left it."),
+    statusBar()->showMessage(tr("The program did not close properly last time. This is the %1 as you left it.")
+                                 .arg(session_.planned_event() != nullptr ? tr("event") : tr("board")),
                              3 * kNewsMilliseconds);
   }
   show_title();
@@ -96,6 +100,7 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
   // The widgets refer to the members, so they must go first.
+  delete findChild<EventDialog*>();
   delete centralWidget();
 }
 
@@ -108,12 +113,14 @@ void MainWindow::assemble(const QMenu& help_menu) {
   grid->setContentsMargins({});
   grid->setSpacing(0);
   grid->addWidget(top_bar, 0, 0, 1, 2);
-  grid->addWidget(board_, 1, 0);
+  auto* event_bar = new EventBar(session_, *events_, centre);
+  grid->addWidget(event_bar, 1, 0, 1, 2);
+  grid->addWidget(board_, 2, 0);
   const PanelSources sources{session_, animator_, suggestion_model_, choice_model_, check_model_, own_rolls_,
                              editor_,  *board_,   *steps_,           *edits_,       *files_,      *modes_->walk};
-  grid->addWidget(new Panels(sources, *modes_, {view_->turn_view, modes_->toggle}, centre), 1, 1);
-  modes_->set_parts({menuBar(), statusBar(), top_bar}, help_menu.actions() << files_->quit);
-  grid->setRowStretch(1, 1);
+  grid->addWidget(new Panels(sources, *modes_, {view_->turn_view, modes_->toggle}, centre), 2, 1);
+  modes_->set_parts({menuBar(), statusBar(), top_bar, event_bar}, help_menu.actions() << files_->quit);
+  grid->setRowStretch(2, 1);
   grid->setColumnStretch(0, 1);
   setCentralWidget(centre);
 
@@ -141,8 +148,9 @@ void MainWindow::show_hint(const QString& hint) {
 
 void MainWindow::show_title() {
   // Qt puts its mark for unsaved changes at "[*]", so that must be doubled in a name.
-  QString name =
-      session_.path().isEmpty() ? printable(to_qt(session_.plan().title)) : QFileInfo(session_.path()).fileName();
+  const Event* event = session_.planned_event();
+  QString name = session_.path().isEmpty() ? printable(to_qt(event != nullptr ? event->name : session_.plan().title))
+                                           : QFileInfo(session_.path()).fileName();
   name.replace("[*]", "[*][*]");
   setWindowTitle(name.isEmpty() ? tr("Terrain Planner[*]") : tr("%1[*] – Terrain Planner").arg(name));
   setWindowModified(session_.has_unsaved_edits());

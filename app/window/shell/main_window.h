@@ -6,6 +6,7 @@
 
 #include "app/window/dialogs/own_dice/own_rolls.h"
 #include "app/window/menus/edit_commands.h"
+#include "app/window/menus/event_commands.h"
 #include "app/window/menus/step_commands.h"
 #include "app/window/menus/view_commands.h"
 #include "app/window/panels/table_mode/modes.h"
@@ -54,6 +55,7 @@ class MainWindow : public QMainWindow {
   std::unique_ptr<FileCommands> files_;
   std::unique_ptr<EditCommands> edits_;
   std::unique_ptr<StepCommands> steps_;
+  std::unique_ptr<EventCommands> events_;
   std::unique_ptr<ViewCommands> view_;
   std::unique_ptr<Modes> modes_;
 };

@@ -1,11 +1,21 @@
 #pragma once
 
 #include <QSettings>
+#include <QStringList>
+#include <array>
 #include "app/export/formats.h"
 
 namespace terrain {
 
 enum class Product : std::uint8_t { Picture, Sheet, Drawing, TrueScale, Simulator, Spreadsheet };
+
+inline constexpr std::array kPapers{QPageSize::A4, QPageSize::Letter, QPageSize::A3};
+
+/// For lists to choose from, in the order of `kPapers` and of `Style`.
+inline QStringList paper_names() { return {QObject::tr("A4"), QObject::tr("Letter"), QObject::tr("A3")}; }
+inline QStringList style_names() {
+  return {QObject::tr("Colour"), QObject::tr("Line, for a mono printer"), QObject::tr("Pale ground, to save ink")};
+}
 
 /// What the export dialog is set to. A choice that its product has no use for is kept for the next time.
 struct ExportChoices {

@@ -42,6 +42,11 @@ class Preferences {
   [[nodiscard]] std::optional<Collection> collection() const;
   [[nodiscard]] bool uses_collection() const { return settings_.value("uses-collection").toString() == "true"; }
   void set_collection(const Collection& collection, bool is_used);
+  /// The name of the file that it was opened from, or else "My terrain".
+  [[nodiscard]] QString collection_name() const {
+    return settings_.value("collection-name", QObject::tr("My terrain")).toString();
+  }
+  void set_collection_name(const QString& name) { settings_.setValue("collection-name", name); }
   void set_house_rules(const std::string& id, const std::string& toml);
   /// The player's own house rules and collection, which new boards of this rule set have.
   [[nodiscard]] Shared<RuleSet> customised_rule_set(const RuleSet& base) const;

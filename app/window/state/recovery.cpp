@@ -10,7 +10,7 @@
 #include "app/export/file_io.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
-#include "core/io/plan_file/plan_file.h"
+#include "core/io/plan_file/event_file.h"
 
 namespace terrain {
 namespace {
@@ -22,19 +22,19 @@ std::unique_ptr<QLockFile> lock_on(const QString& path) {
   return lock->tryLock(0) || (lock->removeStaleLockFile() && lock->tryLock(0)) ? std::move(lock) : nullptr;
 }
 
-/// The first line is the file that the plan belongs in, if it has one. The result is the error, if there is one.
-QString write_recovery(const QString& path, const QString& home, const Plan& plan) {
+/// The first line is the file that the document belongs in, if it has one. The result is the error, if there is one.
+QString write_recovery(const QString& path, const QString& home, const Document& document) {
   try {
-    write_file(path, QUrl::toPercentEncoding(home) + '\n' + QByteArray::fromStdString(write_plan(plan)));
+    write_file(path, QUrl::toPercentEncoding(home) + '\n' + QByteArray::fromStdString(write_document(document)));
     return {};
   } catch (const std::exception& error) {
     return QString::fromUtf8(error.what());
   }
 }
 
-std::optional<Plan> plan_saved_in(const QString& home) {
+std::optional<Document> document_saved_in(const QString& home) {
   try {
-    return QFileInfo(home).isFile() ? std::optional(open_input(home, {}).plan) : std::nullopt;
+    return QFileInfo(home).isFile() ? std::optional(open_input(home, {}).document()) : std::nullopt;
   } catch (const UserError&) {
     return std::nullopt;
   }
@@ -69,7 +69,7 @@ void Recovery::save() {
   is_behind_ = is_writing_;
   if (is_writing_) return;
   is_writing_ = true;
-  writing_.setFuture(QtConcurrent::run(write_recovery, path_, session_.path(), session_.plan()));
+  writing_.setFuture(QtConcurrent::run(write_recovery, path_, session_.path(), session_.document()));
 }
 
 bool Recovery::restore() {
@@ -89,9 +89,9 @@ bool Recovery::adopt(const QString& path) {
   QFile file(path);
   if (!lock || !file.open(QIODevice::ReadOnly)) return false;
   const QString home = QUrl::fromPercentEncoding(file.readLine(limits::kTextBytes).trimmed());
-  Plan plan;
+  Document document;
   try {
-    plan = read_plan(file.read(limits::kTextBytes + 1).toStdString(), "recovery");
+    document = read_document(file.read(limits::kTextBytes + 1).toStdString(), "recovery");
   } catch (const UserError&) {
     file.rename(path.chopped(sizeof("recovery") - 1) + "damaged");
     return false;
@@ -100,9 +100,10 @@ bool Recovery::adopt(const QString& path) {
   path_ = path;
   lock_ = std::move(lock);
   // A file that has been saved since the crash is another window's work, which Save must not replace unasked.
-  std::optional<Plan> saved = plan_saved_in(home);
-  if (saved != plan && QFileInfo(home).lastModified() > QFileInfo(path).lastModified()) saved.reset();
-  session_.resume(std::move(plan), saved ? home : QString(), saved.value_or(Plan{}));
+  std::optional<Document> saved = document_saved_in(home);
+  if (saved && saved->index() != document.index()) saved.reset();
+  if (saved != document && QFileInfo(home).lastModified() > QFileInfo(path).lastModified()) saved.reset();
+  session_.resume(document, saved ? home : QString(), saved.value_or(Plan{}));
   return true;
 }
 

@@ -9,8 +9,8 @@
 
 namespace terrain {
 
-/// Keeps the open plan in a file of this window's own, written in the background after each change. The file goes when
-/// the window is closed, so one that no running program holds is from a crash.
+/// Keeps the open plan or event in a file of this window's own, written in the background after each change. The file
+/// goes when the window is closed, so one that no running program holds is from a crash.
 class Recovery : public QObject {
   Q_OBJECT
 

@@ -1,9 +1,11 @@
 #include "app/window/state/session.h"
 
 #include <QFileInfo>
+#include <algorithm>
 
 #include "app/export/file_io.h"
 #include "core/base/errors.h"
+#include "core/batch/event.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/play/kept_edits.h"
 
@@ -18,7 +20,15 @@ void Session::announce(Motion motion) {
 }
 
 void Session::perform(const Action& action, Motion motion) {
+  const std::size_t place = history_.place();
   if (const QString reason = attempt({action}, motion); !reason.isEmpty()) emit refused(reason);
+  if (planned_event() != nullptr && history_.place() > place && changes_set_up(action)) emit set_up_changed(action);
+}
+
+bool Session::change_plan(Plan plan, bool is_edit) {
+  if (planned_event() == nullptr || plan == this->plan()) return history_.change_to(std::move(plan), history_.event());
+  const Shared<Event> event(with_table(*planned_event(), plan, is_edit));
+  return history_.change_to(std::move(plan), event);
 }
 
 QString Session::attempt(const std::vector<Action>& actions, Motion motion) {
@@ -26,7 +36,7 @@ QString Session::attempt(const std::vector<Action>& actions, Motion motion) {
     Plan next = apply_actions(plan(), actions);
     check_savable(next);
     const std::string losses = lost_edits(plan(), next);
-    if (history_.change_to(std::move(next))) announce(motion);
+    if (change_plan(std::move(next), std::ranges::none_of(actions, changes_set_up))) announce(motion);
     if (!losses.empty()) emit lost(QString::fromStdString(losses));
     return {};
   } catch (const UserError& error) {
@@ -50,7 +60,7 @@ void Session::end_draft(bool is_kept) {
 
 void Session::step_back() {
   std::optional<Plan> back = history_.one_step_back();
-  if (back && history_.change_to(*std::move(back))) announce(Motion::Instant);
+  if (back && change_plan(*std::move(back), true)) announce(Motion::Instant);
 }
 
 void Session::undo() {
@@ -65,11 +75,37 @@ void Session::redo() {
 
 void Session::begin(const Plan& plan, const QString& path) { resume(plan, path, plan); }
 
-void Session::resume(Plan plan, const QString& path, Plan saved) {
+void Session::begin(const Event& event, const QString& path) { resume(event, path, event); }
+
+void Session::resume(const Document& document, const QString& path, Document saved) {
   draft_from_.reset();
-  history_.begin_board(std::move(plan));
+  if (const Event* event = std::get_if<Event>(&document)) {
+    history_.begin_board(opened_table(*event, 0), Shared(*event));
+  } else {
+    history_.begin_board(std::get<Plan>(document));
+  }
   if (!path.isEmpty()) files_[history_.board_number()] = {path, std::move(saved)};
   announce(Motion::Instant);
+}
+
+void Session::turn_to_table(std::size_t index) {
+  if (index == table_index()) return;
+  end_draft(true);
+  history_.turn_to(opened_table(*planned_event(), index));
+  announce(Motion::Instant);
+}
+
+void Session::change_event(const Event& event, std::size_t index) {
+  if (event == *planned_event()) return;
+  end_draft(true);
+  history_.change_to(opened_table(event, std::min(index, event.tables.size() - 1)), Shared(event));
+  announce(Motion::Instant);
+}
+
+void Session::extend_change(const Event& event) {
+  const std::size_t place = history_.place();
+  change_event(event, table_index());
+  history_.merge_since(place - 1);
 }
 
 QString Session::path() const {
@@ -78,22 +114,23 @@ QString Session::path() const {
 }
 
 void Session::mark_saved(const QString& path) {
-  files_[history_.board_number()] = {path, plan()};
+  files_[history_.board_number()] = {path, document()};
   announce(Motion::Instant);
 }
 
 bool Session::has_unsaved_edits() const {
   const auto file = files_.find(history_.board_number());
-  if (file == files_.end()) return is_worth_saving(plan());
+  if (file == files_.end()) return planned_event() != nullptr || is_worth_saving(plan());
+  if (planned_event() != nullptr) return std::get<Event>(file->second.document) != *planned_event();
   // Who rolls is saved with a plan, but is nothing to lose.
-  return apply_action(file->second.plan, UseOwnDice{plan().own_dice}) != plan();
+  return apply_action(std::get<Plan>(file->second.document), UseOwnDice{plan().own_dice}) != plan();
 }
 
 bool Session::file_has_changed() const {
   const auto file = files_.find(history_.board_number());
   if (file == files_.end() || !QFileInfo(file->second.path).isFile()) return false;
   try {
-    return write_plan(open_input(file->second.path, {}).plan) != write_plan(file->second.plan);
+    return write_document(open_input(file->second.path, {}).document()) != write_document(file->second.document);
   } catch (const UserError&) {
     return true;
   }

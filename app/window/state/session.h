@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 
+#include "core/io/plan_file/event_file.h"
 #include "core/play/actions.h"
 #include "core/play/history.h"
 #include "core/play/status.h"
@@ -14,7 +15,8 @@ namespace terrain {
 
 enum class Motion : std::uint8_t { Animated, Instant };
 
-/// The plan that is open, with its history and its file. Every change goes through here.
+/// The plan that is open, with any event that it is a table of, its history and its file. Every change goes through
+/// here.
 class Session : public QObject {
   Q_OBJECT
 
@@ -24,6 +26,9 @@ class Session : public QObject {
   [[nodiscard]] const Plan& plan() const { return history_.plan(); }
   [[nodiscard]] const PlanStatus& status() const { return status_; }
   [[nodiscard]] const History& history() const { return history_; }
+  /// Null unless the plan is one of its tables.
+  [[nodiscard]] const Event* planned_event() const { return history_.event() ? &**history_.event() : nullptr; }
+  [[nodiscard]] std::size_t table_index() const { return static_cast<std::size_t>(plan().table_number - 1); }
 
   void perform(const Action& action, Motion motion = Motion::Animated);
   /// Performs them as one change. Returns the reason if they are refused, which it does not signal.
@@ -40,8 +45,19 @@ class Session : public QObject {
 
   /// Starts on another board, which can be undone. `path` is empty for one that has not been saved.
   void begin(const Plan& plan, const QString& path = {});
-  /// Takes up a board that has changed since `saved` was written to `path`.
-  void resume(Plan plan, const QString& path, Plan saved);
+  void begin(const Event& event, const QString& path = {});
+  /// Takes up a board or an event that has changed since `saved` was written to `path`.
+  void resume(const Document& document, const QString& path, Document saved);
+
+  /// Opens another table of the event.
+  void turn_to_table(std::size_t index);
+  /// Changes the event, and opens its table at this place, or else its last.
+  void change_event(const Event& event, std::size_t index);
+  /// The same, as part of the last change, so that they are undone together.
+  void extend_change(const Event& event);
+
+  /// What saving writes.
+  [[nodiscard]] Document document() const { return planned_event() != nullptr ? Document(*planned_event()) : plan(); }
 
   [[nodiscard]] QString path() const;
   void mark_saved(const QString& path);
@@ -55,13 +71,16 @@ class Session : public QObject {
   void refused(const QString& message);
   /// A change of set-up has been made, but could not keep all of the players' edits.
   void lost(const QString& losses);
+  /// One table of an event has been given another size, option or house rules.
+  void set_up_changed(const terrain::Action& action);
 
  private:
   void announce(Motion motion);
+  bool change_plan(Plan plan, bool is_edit);
 
   struct SavedFile {
     QString path;
-    Plan plan;
+    Document document;
   };
 
   History history_;

@@ -38,6 +38,53 @@ void add_worth(int points, Square quarter, const std::vector<const TerrainKind*>
   }
 }
 
+/// Finds the fewest pieces of a limited stock that are worth exactly so much in each of two quarters.
+class StockSearch {
+ public:
+  struct Worth {
+    Square quarter;
+    int points;
+  };
+
+  StockSearch(const std::vector<const TerrainKind*>& kinds, const std::map<std::string, int>& stock) : kinds_(kinds) {
+    for (const TerrainKind* kind : kinds) left_.push_back(stock.at(kind->id));
+  }
+
+  /// There are none where the stock cannot make those amounts.
+  Additions fewest(Worth first, Worth second) {
+    best_.clear();
+    extend(first, second, 0);
+    return best_;
+  }
+
+ private:
+  void extend(Worth now, Worth next, std::size_t first_kind) {
+    if (now.points == 0 && next.points > 0) {
+      extend(next, {next.quarter, 0}, 0);
+      return;
+    }
+    if (now.points == 0) best_ = taken_;
+    for (std::size_t index = first_kind; index < kinds_.size() && now.points > 0; ++index) {
+      const int value = kinds_[index]->value;
+      const int at_least = ((now.points + value - 1) / value) + (next.points / kinds_.front()->value);
+      if (!best_.empty() && std::ssize(taken_) + at_least >= std::ssize(best_)) return;
+      // Kinds of one value are used up in turn.
+      const bool waits = index > first_kind && kinds_[index - 1]->value == value && left_[index - 1] > 0;
+      if (value > now.points || left_[index] == 0 || waits) continue;
+      --left_[index];
+      taken_.push_back({now.quarter, kinds_[index]});
+      extend({now.quarter, now.points - value}, next, index);
+      taken_.pop_back();
+      ++left_[index];
+    }
+  }
+
+  const std::vector<const TerrainKind*>& kinds_;
+  std::vector<int> left_;
+  Additions taken_;
+  Additions best_;
+};
+
 /// The leads where a piece that lies on a centre line counts for each half by the share of it that is there.
 Point shared_leads(const Board& board) {
   Point leads;
@@ -97,7 +144,8 @@ struct Way {
 /// Pieces in opposite quarters undo each other, so a plan needs only one quarter and the next one round. Ways that
 /// fall short of the largest allowed gap come last, the nearest to it first.
 std::vector<Way> ways_to_balance(const Judge& judge, const std::vector<const TerrainKind*>& kinds, std::size_t most,
-                                 const std::set<Square>& wanting) {
+                                 const std::set<Square>& wanting,
+                                 const std::optional<std::map<std::string, int>>& stock) {
   constexpr std::array<Square, 5> kRound{{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}}};
   const int start = judge.reached({}).scored;
   std::vector<Way> ways;
@@ -108,8 +156,12 @@ std::vector<Way> ways_to_balance(const Judge& judge, const std::vector<const Ter
       for (int there = 0; there <= kMostPointsAdded; ++there) {
         if (judge.reached(pull_of(one, kQuarters) * here + pull_of(next, kQuarters) * there).scored >= start) continue;
         Additions way;
-        add_worth(here, one, kinds, way);
-        add_worth(there, next, kinds, way);
+        if (stock) {
+          way = StockSearch(kinds, *stock).fewest({one, here}, {next, there});
+        } else {
+          add_worth(here, one, kinds, way);
+          add_worth(there, next, kinds, way);
+        }
         const Reached reached = judge.reached(leads_after({}, way));
         if (way.size() <= most && reached.scored < start && !judge.has_needless_piece(way))
           ways.push_back({std::move(way), reached});
@@ -223,7 +275,8 @@ std::vector<Suggestion> suggest_additions(const Board& board, const RuleTables& 
   if (gaps.within(constraints.max_gap)) return {};
   std::vector<const TerrainKind*> kinds;
   for (const TerrainKind& kind : rules.kinds) {
-    if (kind.value > 0 && !constraints.missing_kinds.contains(kind.id)) kinds.push_back(&kind);
+    const bool is_left = !constraints.stock || constraints.stock->at(kind.id) > 0;
+    if (kind.value > 0 && is_left && !constraints.missing_kinds.contains(kind.id)) kinds.push_back(&kind);
   }
   std::ranges::sort(kinds, {}, [](const TerrainKind* kind) { return std::pair{-kind->value, kind}; });
 
@@ -241,7 +294,8 @@ std::vector<Suggestion> suggest_additions(const Board& board, const RuleTables& 
   int nearest = std::numeric_limits<int>::max();
   // Where the pieces that would serve best have no room, the largest kind is left out, and so on.
   for (; !kinds.empty() && nearest > constraints.max_gap; kinds.erase(std::ranges::max_element(kinds, {}, footprint))) {
-    for (const Way& way : ways_to_balance(judge, kinds, limits::kPieces - board.pieces.size(), wanting)) {
+    for (const Way& way :
+         ways_to_balance(judge, kinds, limits::kPieces - board.pieces.size(), wanting, constraints.stock)) {
       // Where nothing that has room reaches the largest allowed gap, the one plan that is least over it is offered.
       const int gap = way.reached.scored;
       if (gap > nearest || (gap == nearest && (gap > constraints.max_gap || found.size() >= count))) break;

@@ -1,6 +1,7 @@
 #include "core/analysis/balance/fix_search.h"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 
 namespace terrain {
@@ -15,8 +16,12 @@ int along(ScoreGaps direction, ScoreGaps gaps) { return (direction.top * gaps.to
 
 }  // namespace
 
-FixSearch::FixSearch(std::vector<FixSquare> squares, ScoreGaps start, int max_gap)
-    : squares_(std::move(squares)), start_(start), max_gap_(max_gap), reach_(squares_.size() + 1) {}
+FixSearch::FixSearch(std::vector<FixSquare> squares, ScoreGaps start, int max_gap, std::optional<FixStock> stock)
+    : squares_(std::move(squares)),
+      start_{start, stock.value_or(FixStock{})},
+      has_stock_(stock.has_value()),
+      max_gap_(max_gap),
+      reach_(squares_.size() + 1) {}
 
 void FixSearch::allow_one_more_change() {
   const std::size_t stride = squares_.size() + 1;
@@ -44,36 +49,52 @@ bool FixSearch::in_reach(std::size_t first_square, std::size_t changes, ScoreGap
   return true;
 }
 
-FixCost FixSearch::least_cost(std::size_t first_square, std::size_t changes, ScoreGaps gaps) {
-  if (changes == 0) return gaps.within(max_gap_) ? gaps.gap_sum() * kGapCost : kNoFix;
-  if (!in_reach(first_square, changes, gaps)) return kNoFix;
-  const std::uint64_t state = (std::uint64_t{first_square} << 48U) | (std::uint64_t{changes} << 32U) |
-                              (std::uint64_t{static_cast<std::uint16_t>(gaps.top)} << 16U) |
-                              static_cast<std::uint16_t>(gaps.left);
-  if (const auto known = least_costs_.find(state); known != least_costs_.end()) return known->second;
+FixSearch::State FixSearch::after(State state, const FixSquare& square, const FixOption& option) const {
+  state.gaps = state.gaps + square.pull * option.points;
+  if (has_stock_) {
+    std::ranges::transform(state.stock, option.stock, state.stock.begin(),
+                           [](std::int8_t had, std::int8_t more) { return static_cast<std::int8_t>(had + more); });
+  }
+  return state;
+}
+
+bool FixSearch::is_fixed(const State& state) const {
+  return state.gaps.within(max_gap_) && (!has_stock_ || std::ranges::min(state.stock) >= 0);
+}
+
+FixCost FixSearch::least_cost(std::size_t first_square, std::size_t changes, State state) {
+  if (changes == 0) return is_fixed(state) ? state.gaps.gap_sum() * kGapCost : kNoFix;
+  if (!in_reach(first_square, changes, state.gaps)) return kNoFix;
+  if (has_stock_) {
+    // More pieces than there are changes left make no difference, so such states are one.
+    for (std::int8_t& count : state.stock) count = std::min(count, static_cast<std::int8_t>(changes));
+  }
+  const StateKey key{(std::uint64_t{first_square} << 48U) | (std::uint64_t{changes} << 32U) |
+                         (std::uint64_t{static_cast<std::uint16_t>(state.gaps.top)} << 16U) |
+                         static_cast<std::uint16_t>(state.gaps.left),
+                     std::bit_cast<std::uint64_t>(state.stock)};
+  if (const auto known = least_costs_.find(key); known != least_costs_.end()) return known->second;
 
   const FixSquare& square = squares_[first_square];
-  FixCost least = least_cost(first_square + 1, changes, gaps);
-  for (const FixOption& option : square.options) {
-    least =
-        std::min(least, option.cost + least_cost(first_square + 1, changes - 1, gaps + square.pull * option.points));
-  }
-  least_costs_.emplace(state, least);
+  FixCost least = least_cost(first_square + 1, changes, state);
+  for (const FixOption& option : square.options)
+    least = std::min(least, option.cost + least_cost(first_square + 1, changes - 1, after(state, square, option)));
+  least_costs_.emplace(key, least);
   return least;
 }
 
 /// Looks only at the parts that hold the newest step, as the others were looked at on the way here.
 bool FixSearch::part_is_enough(const Fix& steps) const {
-  const auto shift = [this](FixStep step) {
-    return squares_[step.square].pull * squares_[step.square].options[step.option].points;
+  const auto with = [this](const State& state, FixStep step) {
+    return after(state, squares_[step.square], squares_[step.square].options[step.option]);
   };
-  std::vector<ScoreGaps> parts{start_ + shift(steps.back())};
+  std::vector<State> parts{with(start_, steps.back())};
   for (std::size_t i = 0; i + 1 < steps.size(); ++i) {
     const std::size_t without = parts.size();
-    for (std::size_t part = 0; part < without; ++part) parts.push_back(parts[part] + shift(steps[i]));
+    for (std::size_t part = 0; part < without; ++part) parts.push_back(with(parts[part], steps[i]));
   }
   if (steps.size() == length_) parts.pop_back();
-  return std::ranges::any_of(parts, [this](ScoreGaps gaps) { return gaps.within(max_gap_); });
+  return std::ranges::any_of(parts, [this](const State& state) { return is_fixed(state); });
 }
 
 void FixSearch::extend(const Partial& partial) {
@@ -83,12 +104,12 @@ void FixSearch::extend(const Partial& partial) {
     const FixSquare& square = squares_[index];
     for (std::size_t choice = 0; choice < square.options.size(); ++choice) {
       const FixOption& option = square.options[choice];
-      const ScoreGaps gaps = partial.gaps + square.pull * option.points;
-      const FixCost rest = least_cost(index + 1, left, gaps);
+      const State state = after(partial.state, square, option);
+      const FixCost rest = least_cost(index + 1, left, state);
       if (rest >= kNoFix) continue;
       Fix steps = partial.steps;
       steps.push_back({static_cast<std::uint8_t>(index), static_cast<std::uint8_t>(choice)});
-      open_.push({partial.spent + option.cost + rest, std::move(steps), partial.spent + option.cost, gaps});
+      open_.push({partial.spent + option.cost + rest, std::move(steps), partial.spent + option.cost, state});
     }
   }
 }
@@ -98,7 +119,7 @@ std::optional<Fix> FixSearch::next(std::size_t longest) {
     if (open_.empty()) {
       if (length_ >= std::min(longest, squares_.size())) return std::nullopt;
       allow_one_more_change();
-      extend({.promise = 0, .steps = {}, .spent = 0, .gaps = start_});
+      extend({.promise = 0, .steps = {}, .spent = 0, .state = start_});
       continue;
     }
     const Partial best = open_.top();

@@ -5,6 +5,7 @@
 #include <optional>
 #include <queue>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "core/analysis/balance/scores.h"
@@ -16,10 +17,15 @@ using FixCost = std::int64_t;
 /// Each point of the two gaps that a fix leaves costs this much, which outweighs all other tie-breaks.
 inline constexpr FixCost kGapCost = FixCost{1} << 50U;
 
+/// How many pieces there are to hand of each value, in the caller's order of values.
+using FixStock = std::array<std::int8_t, 8>;
+
 struct FixOption {
   /// The change in the square's value, which is never 0.
   int points = 0;
   FixCost cost = 0;
+  /// What it does to the stock: it takes a piece, and gives back what the square held.
+  FixStock stock{};
 };
 
 /// A square that may be changed.
@@ -41,18 +47,30 @@ using Fix = std::vector<FixStep>;
 /// best-first walk meets whole fixes in order without listing the millions that come later.
 class FixSearch {
  public:
-  FixSearch(std::vector<FixSquare> squares, ScoreGaps start, int max_gap);
+  /// No fix takes more than there is of `stock`, where that is given.
+  FixSearch(std::vector<FixSquare> squares, ScoreGaps start, int max_gap, std::optional<FixStock> stock = std::nullopt);
 
   /// The next fix of at most `longest` changes.
   std::optional<Fix> next(std::size_t longest);
 
  private:
+  struct State {
+    ScoreGaps gaps;
+    FixStock stock{};
+  };
+
+  /// A state with the squares and the changes that are left, packed.
+  using StateKey = std::pair<std::uint64_t, std::uint64_t>;
+  struct StateHash {
+    std::size_t operator()(StateKey key) const noexcept { return key.first ^ (key.second * 0x9E3779B97F4A7C15U); }
+  };
+
   struct Partial {
     /// The cost of the best whole fix that starts this way.
     FixCost promise;
     Fix steps;
     FixCost spent;
-    ScoreGaps gaps;
+    State state;
 
     friend bool operator<(const Partial& a, const Partial& b) {
       return a.promise != b.promise ? a.promise > b.promise : a.steps > b.steps;
@@ -61,18 +79,21 @@ class FixSearch {
 
   void allow_one_more_change();
   [[nodiscard]] bool in_reach(std::size_t first_square, std::size_t changes, ScoreGaps gaps) const;
-  FixCost least_cost(std::size_t first_square, std::size_t changes, ScoreGaps gaps);
+  [[nodiscard]] State after(State state, const FixSquare& square, const FixOption& option) const;
+  [[nodiscard]] bool is_fixed(const State& state) const;
+  FixCost least_cost(std::size_t first_square, std::size_t changes, State state);
   [[nodiscard]] bool part_is_enough(const Fix& steps) const;
   void extend(const Partial& partial);
 
   static constexpr std::size_t kDirections = 8;
 
   std::vector<FixSquare> squares_;
-  ScoreGaps start_;
+  State start_;
+  bool has_stock_;
   int max_gap_;
   /// For each number of changes so far and first square: how far the gaps can be pushed in each of eight directions.
   std::vector<std::array<int, kDirections>> reach_;
-  std::unordered_map<std::uint64_t, FixCost> least_costs_;
+  std::unordered_map<StateKey, FixCost, StateHash> least_costs_;
   std::size_t length_ = 0;
   std::priority_queue<Partial> open_;
 };

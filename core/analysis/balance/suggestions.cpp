@@ -14,6 +14,7 @@ namespace {
 constexpr FixCost kRouteCost = FixCost{1} << 44U;
 constexpr FixCost kCommonKindCost = FixCost{1} << 30U;
 constexpr std::size_t kMostSquares = 24;
+constexpr std::size_t kLongestFromStock = 10;
 /// For a change that adds nothing to ground that wants terrain, where some does. It outweighs the gaps.
 constexpr FixCost kUnwantedCost = kGapCost << 6U;
 
@@ -33,7 +34,7 @@ struct SquareState {
 class Adviser {
  public:
   Adviser(const Board& board, const RuleTables& rules, const BalanceConstraints& constraints)
-      : board_(board), rules_(rules), leads_(score(board).gaps()) {
+      : board_(board), rules_(rules), stock_(constraints.stock), leads_(score(board).gaps()) {
     for (const Square square : board.grid.squares()) {
       const bool empty = board.is_empty(square);
       empty_squares_ += empty ? 1 : 0;
@@ -44,26 +45,30 @@ class Adviser {
                           empty && constraints.wants(board.box_of(square).centre())});
     }
     for (const TerrainKind& kind : rules.kinds) {
-      if (!kind.loose && !constraints.missing_kinds.contains(kind.id)) kinds_by_value_[kind.value].push_back(&kind);
+      const bool can_be_had = !stock_ || stock_->at(kind.id) > 0 || count_of(kind) > 0;
+      if (!kind.loose && can_be_had && !constraints.missing_kinds.contains(kind.id))
+        kinds_by_value_[kind.value].push_back(&kind);
     }
+    // The ways to use a stock grow too fast to follow further.
+    longest_ = stock_ ? std::min(kLongestFromStock, squares_.size()) : squares_.size();
   }
 
   [[nodiscard]] std::vector<Suggestion> within(int max_gap, std::size_t count) const {
     std::vector<Suggestion> found;
-    FixSearch additions(fix_squares(true), leads_, max_gap);
-    const std::optional<Fix> adding = additions.next(squares_.size());
+    FixSearch additions(fix_squares(true), leads_, max_gap, fix_stock());
+    const std::optional<Fix> adding = additions.next(longest_);
     if (adding) found.push_back(suggestion_for(*adding, true));
     if (found.size() >= count) return found;
 
-    FixSearch any(fix_squares(false), leads_, max_gap);
-    if (const std::optional<Fix> shorter = any.next(adding ? adding->size() - 1 : squares_.size())) {
+    FixSearch any(fix_squares(false), leads_, max_gap, fix_stock());
+    if (const std::optional<Fix> shorter = any.next(adding ? adding->size() - 1 : longest_)) {
       found.push_back(suggestion_for(*shorter, false));
     }
     if (found.size() >= count) return found;
     if (std::optional<Suggestion> move = best_move(max_gap)) found.push_back(*std::move(move));
 
     while (found.size() < count) {
-      const std::optional<Fix> fix = any.next(squares_.size());
+      const std::optional<Fix> fix = any.next(longest_);
       if (!fix) break;
       Suggestion next = suggestion_for(*fix, false);
       const auto repeats = [&](const Suggestion& earlier) { return have_same_effect(earlier, next); };
@@ -74,7 +79,7 @@ class Adviser {
 
   /// The shortest plan of any changes.
   [[nodiscard]] std::optional<Suggestion> shortest(int max_gap) const {
-    const std::optional<Fix> fix = FixSearch(fix_squares(false), leads_, max_gap).next(squares_.size());
+    const std::optional<Fix> fix = FixSearch(fix_squares(false), leads_, max_gap, fix_stock()).next(longest_);
     return fix ? std::optional(suggestion_for(*fix, false)) : best_move(max_gap);
   }
 
@@ -95,12 +100,40 @@ class Adviser {
     return std::ranges::count(board_.pieces, kind.id, &Piece::kind);
   }
 
-  /// The kind of this value that the board has fewest of, counting those in `planned`.
-  [[nodiscard]] const TerrainKind& rarest_kind(int value, const std::vector<Change>& planned) const {
+  void add_to(FixStock& stock, int value, int count) const {
+    const auto place = kinds_by_value_.find(value);
+    if (value == 0 || place == kinds_by_value_.end()) return;
+    std::int8_t& held = stock.at(static_cast<std::size_t>(std::distance(kinds_by_value_.begin(), place)));
+    held = static_cast<std::int8_t>(std::min(held + count, static_cast<int>(kLongestFromStock)));
+  }
+
+  [[nodiscard]] std::optional<FixStock> fix_stock() const {
+    if (!stock_) return std::nullopt;
+    FixStock stock{};
+    for (const auto& [value, kinds] : kinds_by_value_) {
+      for (const TerrainKind* kind : kinds) add_to(stock, value, stock_->at(kind->id));
+    }
+    return stock;
+  }
+
+  /// What giving the square this value does to the stock.
+  [[nodiscard]] FixStock stock_change(Square square, int value) const {
+    FixStock change{};
+    if (!stock_) return change;
+    for (const Piece* piece : board_.pieces_in(square)) add_to(change, piece->value, 1);
+    add_to(change, value, -1);
+    return change;
+  }
+
+  /// The kind of this value that the board has fewest of, counting those in `planned`. It is one of those to hand, if
+  /// they are given.
+  [[nodiscard]] const TerrainKind& rarest_kind(
+      int value, const std::vector<Change>& planned,
+      const std::optional<std::map<std::string, int>>& to_hand = std::nullopt) const {
     return **std::ranges::min_element(kinds_by_value_.at(value), {}, [&](const TerrainKind* kind) {
       const std::ptrdiff_t coming = std::ranges::count_if(
           planned, [kind](const Change& change) { return !change.to.empty() && change.to[0].kind == kind->id; });
-      return std::pair{kind->last_resort, count_of(*kind) + coming};
+      return std::tuple{to_hand && to_hand->at(kind->id) <= coming, kind->last_resort, count_of(*kind) + coming};
     });
   }
 
@@ -117,19 +150,25 @@ class Adviser {
       FixSquare& square = all.emplace_back(FixSquare{pull_of(state.square, board_.grid), {}});
       for (const int value : new_values(state, only_additions)) {
         const FixCost unwanted = any_wants && (!state.wants_terrain || value <= 0) ? kUnwantedCost : 0;
-        square.options.push_back({value - state.value, unwanted + place_cost + (commonness[value] * kCommonKindCost)});
+        square.options.push_back({value - state.value, unwanted + place_cost + (commonness[value] * kCommonKindCost),
+                                  stock_change(state.square, value)});
       }
     }
     return all;
   }
 
   [[nodiscard]] Suggestion suggestion_for(const Fix& fix, bool only_additions) const {
+    std::optional<std::map<std::string, int>> to_hand = stock_;
+    for (const FixStep step : fix) {
+      if (!to_hand) break;
+      for (const Piece* piece : board_.pieces_in(squares_[step.square].square)) ++to_hand->at(piece->kind);
+    }
     Suggestion suggestion;
     for (const FixStep step : fix) {
       const SquareState& state = squares_[step.square];
       const int value = new_values(state, only_additions)[step.option];
       Contents to;
-      if (value != 0) to.push_back({rarest_kind(value, suggestion.changes).id, ""});
+      if (value != 0) to.push_back({rarest_kind(value, suggestion.changes, to_hand).id, ""});
       suggestion.changes.push_back({state.square, std::move(to)});
     }
     return suggestion;
@@ -160,6 +199,8 @@ class Adviser {
 
   const Board& board_;
   const RuleTables& rules_;
+  std::optional<std::map<std::string, int>> stock_;
+  std::size_t longest_ = 0;
   ScoreGaps leads_;
   std::vector<SquareState> squares_;
   int empty_squares_ = 0;

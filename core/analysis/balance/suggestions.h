@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -38,6 +39,8 @@ struct BalanceConstraints {
   int max_gap = 2;
   std::set<Square> locked;
   std::set<std::string> missing_kinds;
+  /// With a collection, how many pieces of each kind are left. What a suggestion takes off the board adds to them.
+  std::optional<std::map<std::string, int>> stock = std::nullopt;
   /// Ground that wants terrain. Of plans that are equally short, those that add most to it come first.
   std::vector<Polygon> wanting;
 

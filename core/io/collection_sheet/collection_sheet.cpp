@@ -9,6 +9,8 @@
 #include "core/io/collection_sheet/sheet_columns.h"
 #include "core/io/reports/reports.h"
 #include "core/rules/lengths.h"
+#include "core/rules/pictures.h"
+#include "core/rules/rules_toml.h"
 
 namespace terrain {
 namespace {
@@ -17,7 +19,7 @@ namespace {
 constexpr std::size_t kLongestOwnedName = limits::kNameLength - 10;
 constexpr Inches kUsualRoutePiece = 12;
 
-bool is_route_kind(std::string_view kind) { return kind == kRoad || kind == kRiver; }
+constexpr Inches kUsualRouteWidth = 3;
 
 /// The other side of a piece whose length alone is given. A wall or a fence has its usual thickness, and anything else
 /// its usual proportions.
@@ -44,8 +46,10 @@ std::string read_sides(const SheetRow& row, Inches unit, const KindFinder& kinds
     }
   }
   if (sides.size() > 2) return "it has more sides than a width and a depth";
-  if (is_route_kind(piece.kind)) {
+  if (piece.is_section()) {
     piece.width = sides.empty() ? kUsualRoutePiece : std::ranges::max(sides);
+    piece.depth = std::clamp(sides.size() > 1 ? std::ranges::min(sides) : std::min(piece.width, kUsualRouteWidth),
+                             kSmallestOwned, kLargestOwned);
     return "";
   }
   for (const Inches side : sides) {
@@ -77,21 +81,36 @@ std::string read_piece(const SheetRow& row, Inches unit, const KindFinder& kinds
   piece.card = card_called(row.card);
   if (!piece.card && !squeezed(row.card).empty())
     return in_quotes(row.card) + " is not a playing card, such as QD or five of hearts";
+  if (const PieceType* picture = picture_named(row.picture)) {
+    piece.picture = picture->id;
+  } else if (!squeezed(row.picture).empty()) {
+    std::vector<std::string> names;
+    for (const PieceType& each : built_in_catalogue()) names.push_back(lower_case(each.name));
+    const std::string advice = advice_on(lower_case(row.picture), names);
+    return in_quotes(row.picture) + " is not a picture" + (advice.empty() ? "" : "." + advice);
+  }
   return read_sides(row, unit, kinds, piece);
 }
 
-/// Adds the piece, or the length of route. Returns the fault, if there is one.
+/// Adds the row. A road or a river that is longer than any section is a length to cut from. Returns the fault, if there
+/// is one.
 std::string add_to(Collection& collection, const OwnedPiece& piece) {
-  if (is_route_kind(piece.kind)) {
-    Inches& length = collection.routes[piece.kind];
-    length = rounded(length + (piece.width * piece.count));
-    return length <= kMostRoute ? "" : fmt::format("the limit is {:g}″ of {}", kMostRoute, piece.kind);
+  if (piece.is_section() && collection.length_of(piece.kind) + (piece.width * piece.count) > kMostRoute)
+    return fmt::format("the limit is {:g}″ of {}", kMostRoute, piece.kind);
+  if (piece.is_section() && (piece.width > kLargestOwned || piece.width < kSmallestOwned)) {
+    collection.routes[piece.kind] = rounded(collection.routes[piece.kind] + (piece.width * piece.count));
+    return "";
   }
   if (const auto other = std::ranges::find(collection.pieces, piece.card, &OwnedPiece::card);
       piece.card && other != collection.pieces.end())
     return fmt::format("{} is already the card of {}", piece.card->name(), in_quotes(other->name));
   collection.pieces.push_back(piece);
   return collection.pieces.size() == limits::kPieces + 1 ? fmt::format("the limit is {} rows", limits::kPieces) : "";
+}
+
+std::string picture_text(const OwnedPiece& piece) {
+  const PieceType* picture = picture_named(piece.picture.value_or(""));
+  return picture != nullptr ? picture_words(*picture) : "";
 }
 
 /// "row 3: …; rows 5 and 8: …". Rows with the same fault share one clause.
@@ -153,21 +172,25 @@ Sheet sheet_of(const Collection& collection) {
   Sheet sheet;
   for (const OwnedPiece& piece : collection.pieces) {
     sheet.rows.push_back({sheet.rows.size() + 1, piece.name, kind_words(piece.kind), std::to_string(piece.count),
-                          side(piece.width), side(piece.depth), false, piece.card ? piece.card->name() : ""});
+                          side(piece.width), side(piece.depth), false, piece.card ? piece.card->name() : "",
+                          picture_text(piece)});
   }
   for (const auto& [kind, length] : collection.routes)
-    sheet.rows.push_back(
-        {sheet.rows.size() + 1, kind_words(kind), kind_words(kind), "1", fmt::format("{:.7g}", length), "", false, ""});
+    sheet.rows.push_back({sheet.rows.size() + 1, kind_words(kind), kind_words(kind), "1", fmt::format("{:.7g}", length),
+                          "", false, "", ""});
   return sheet;
 }
 
 std::string collection_csv(const Collection& collection) {
   const bool has_cards = collection.has_cards();
-  std::string text = has_cards ? "Name,Kind,Count,Width,Depth,Card\r\n" : "Name,Kind,Count,Width,Depth\r\n";
+  const bool has_pictures = collection.has_pictures();
+  std::string text =
+      fmt::format("Name,Kind,Count,Width,Depth{}{}\r\n", has_cards ? ",Card" : "", has_pictures ? ",Picture" : "");
   for (const OwnedPiece& piece : collection.pieces) {
     const std::string size = piece.width > 0 ? fmt::format("{:g},{:g}", piece.width, piece.depth) : ",";
-    text += fmt::format("{},{},{},{}{}{}\r\n", csv_text(piece.name), piece.kind, piece.count, size,
-                        has_cards ? "," : "", piece.card ? piece.card->code() : "");
+    text += fmt::format("{},{},{},{}{}{}{}{}\r\n", csv_text(piece.name), piece.kind, piece.count, size,
+                        has_cards ? "," : "", piece.card ? piece.card->code() : "", has_pictures ? "," : "",
+                        picture_text(piece));
   }
   for (const auto& [kind, length] : collection.routes)
     text += fmt::format("{},{},1,{:.2f},\r\n", capitalised(kind), kind, length);

@@ -11,7 +11,6 @@ namespace terrain {
 
 /// What one row of a sheet means.
 struct RowReading {
-  /// A road or a river has the length of each piece as its width.
   OwnedPiece piece;
   /// Why the row cannot be understood, as a clause, or nothing.
   std::string fault;

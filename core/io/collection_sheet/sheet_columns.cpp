@@ -12,13 +12,15 @@
 #include "core/io/collection_sheet/sheet_words.h"
 #include "core/rules/card.h"
 #include "core/rules/lengths.h"
+#include "core/rules/pictures.h"
 
 namespace terrain {
 namespace {
 
 /// The names of their lists of headings, in the order of `Column`.
-constexpr std::array<std::string_view, 12> kColumnLists{"name",  "kind",   "count", "number",   "width", "length",
-                                                        "depth", "height", "size",  "diameter", "unit",  "card"};
+constexpr std::array<std::string_view, 13> kColumnLists{"name",   "kind",  "count",  "number", "width",
+                                                        "length", "depth", "height", "size",   "diameter",
+                                                        "unit",   "card",  "picture"};
 constexpr std::array kSizeColumns{Column::Width, Column::Length,   Column::Depth,
                                   Column::Size,  Column::Diameter, Column::Height};
 constexpr std::size_t kMostHeadings = 200;
@@ -202,6 +204,10 @@ void SheetColumns::assign(Column column, std::span<const TextRow> rows, bool is_
     // "Card" may as well say what a piece is made of.
     if (column == Column::Card &&
         !holds_mostly(rows, index, [](std::string_view cell) { return card_called(cell).has_value(); }))
+      continue;
+    // "Picture" may as well name a photograph.
+    if (column == Column::Picture &&
+        !holds_mostly(rows, index, [](std::string_view cell) { return picture_named(cell) != nullptr; }))
       continue;
     if (best && squeezed(heading) == squeezed(headings_.cells[places_[column]]))
       refuse(index, "repeats an earlier heading. Put lists that stand side by side under each other.");

@@ -25,7 +25,8 @@ enum class Column : std::uint8_t {
   Size,
   Diameter,
   Unit,
-  Card
+  Card,
+  Picture
 };
 
 /// How much a row looks like a collection's headings. It is 0 for one that cannot be.

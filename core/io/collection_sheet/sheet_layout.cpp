@@ -292,6 +292,7 @@ class SheetLayout {
     if (row.name.find_first_of("=+-@", 1) == 1 && row.name.front() == '\'') row.name.erase(0, 1);
     row.kind = columns.cell(written, Column::Kind);
     row.card = columns.cell(written, Column::Card);
+    row.picture = columns.cell(written, Column::Picture);
     row.count = bare_count(columns.cell(written, Column::Count));
     if (row.kind.empty() && takes_sections_kind(row.name, section)) row.kind = kind_words(section.kind.value_or(""));
     add_sides(found, written, columns, section);

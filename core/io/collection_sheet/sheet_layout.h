@@ -20,6 +20,7 @@ struct SheetRow {
   /// It has more cells than there are headings, so they may be in the wrong columns.
   bool is_shifted = false;
   std::string card;
+  std::string picture;
 
   friend bool operator==(const SheetRow&, const SheetRow&) = default;
 };

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/io/json/json_field.h"
 #include "core/io/plan_file/plan_file.h"
+#include "core/io/plan_file/plan_json.h"
 #include "core/io/plan_file/plan_validation.h"
 #include "core/placement/outline.h"
 #include "core/placement/shore_shaping.h"
@@ -44,18 +45,6 @@ void check_at(const JsonField& field, const Check& check) {
   }
 }
 
-void check_format(const JsonField& file) {
-  const std::optional<JsonField> program = file.find("program");
-  if (!program || program->text() != kPlanProgram) {
-    file.refuse("this is JSON, but not a saved plan. A plan is what Save, or -o NAME.terrain, writes.");
-  }
-  if (const int format = file["format"].integer(1, kLargestCount); format > kPlanFormat) {
-    file.refuse(
-        fmt::format("this plan is in format {}, and this program reads up to format {}. Use a newer Terrain Planner.",
-                    format, kPlanFormat));
-  }
-}
-
 std::optional<Card> card_in(const JsonField& record) {
   const std::optional<JsonField> field = record.find("card");
   if (!field) return std::nullopt;
@@ -67,11 +56,13 @@ std::optional<Card> card_in(const JsonField& record) {
 Collection collection_in(const JsonField& field) {
   Collection collection;
   for (const JsonField& row : field["pieces"].items(limits::kPieces)) {
-    const bool has_size = row["width"].number(0, kLargestOwned) > 0;
+    const bool has_size = row["width"].number(0, kLargestOwned) > 0 || OwnedPiece{"", row["kind"].text()}.is_section();
     const Inches least = has_size ? kSmallestOwned : 0;
     collection.pieces.push_back({row["name"].text(), row["kind"].text(), row["count"].integer(0, kMostOwned),
                                  row["width"].number(least, kLargestOwned), row["depth"].number(least, kLargestOwned),
                                  card_in(row)});
+    if (const std::optional<JsonField> picture = row.find("picture"))
+      collection.pieces.back().picture = built_in_catalogue()[picture->one_of(ids_of(built_in_catalogue()))].id;
   }
   for (const std::string kind : {"road", "river"}) {
     if (const std::optional<JsonField> length = field["routes"].find(kind))
@@ -420,10 +411,19 @@ class PlanReader {
 
 }  // namespace
 
-Plan read_plan(std::string_view text, std::string_view source) {
-  const nlohmann::json json = parse_json(text, source);
-  const JsonField file(json, source);
-  check_format(file);
+void check_format(const JsonField& file) {
+  const std::optional<JsonField> program = file.find("program");
+  if (!program || program->text() != kPlanProgram) {
+    file.refuse("this is JSON, but not a saved plan. A plan is what Save, or -o NAME.terrain, writes.");
+  }
+  if (const int format = file["format"].integer(1, kLargestCount); format > kPlanFormat) {
+    file.refuse(
+        fmt::format("this plan is in format {}, and this program reads up to format {}. Use a newer Terrain Planner.",
+                    format, kPlanFormat));
+  }
+}
+
+Shared<RuleSet> rule_set_in(const JsonField& file, std::string_view source) {
   const JsonField name = file["system"];
   const std::string generator = file.text_or_empty("generator", limits::kTextBytes);
   Shared<RuleSet> published;
@@ -432,10 +432,18 @@ Plan read_plan(std::string_view text, std::string_view source) {
                                   : generator_rule_set(generator, fmt::format("{}, generator", source), name.text());
   });
   const std::optional<JsonField> collection = file.find("collection");
-  const Shared<RuleSet> rule_set = customised(*published, file.text_or_empty("house-rules", limits::kTextBytes),
-                                              collection ? std::optional(collection_in(*collection)) : std::nullopt,
-                                              fmt::format("{}, house-rules", source));
-  return PlanReader(rule_set).read(file);
+  return customised(*published, file.text_or_empty("house-rules", limits::kTextBytes),
+                    collection ? std::optional(collection_in(*collection)) : std::nullopt,
+                    fmt::format("{}, house-rules", source));
+}
+
+Plan plan_in(const JsonField& file, const Shared<RuleSet>& rule_set) { return PlanReader(rule_set).read(file); }
+
+Plan read_plan(std::string_view text, std::string_view source) {
+  const nlohmann::json json = parse_json(text, source);
+  const JsonField file(json, source);
+  check_format(file);
+  return plan_in(file, rule_set_in(file, source));
 }
 
 }  // namespace terrain

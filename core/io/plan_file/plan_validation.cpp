@@ -34,7 +34,9 @@ Found among_pieces(const Plan& plan) {
     if (const std::optional<Square> square = piece.square();
         square && !piece.crowded && !board.box_of(*square).touches(bounds(*piece.outline)))
       return Contradiction{at("square"), fmt::format("the piece does not lie in {}.", square->name())};
-    if (const std::optional<int> owned = plan.rules().type(piece.type).owned; owned && ++used[piece.type] > *owned)
+    used[piece.part_type()] += piece.part_count();
+    if (const std::optional<int> owned = plan.rules().type(piece.part_type()).owned;
+        owned && used[piece.part_type()] > *owned)
       return Contradiction{at("sort"), fmt::format("the collection has only {} of these.", *owned)};
   }
   return std::nullopt;

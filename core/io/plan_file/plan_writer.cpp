@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/io/json/json_writing.h"
 #include "core/io/plan_file/plan_file.h"
+#include "core/io/plan_file/plan_json.h"
 #include "core/rules/coast_shape.h"
 
 namespace terrain {
@@ -48,6 +49,7 @@ JsonOut saved(const OwnedPiece& piece) {
               {"width", json_number(piece.width)},
               {"depth", json_number(piece.depth)}};
   if (piece.card) out["card"] = piece.card->code();
+  if (piece.picture) out["picture"] = *piece.picture;
   return out;
 }
 
@@ -127,7 +129,8 @@ bool has_later_table(const Plan& plan) {
 int format_for(const Plan& plan) {
   const std::optional<Collection>& collection = plan.rule_set->collection;
   if (!plan.rule_set->generator.empty() || plan.battle != Battle() || has_later_table(plan) ||
-      (collection && collection->has_cards()))
+      (collection && (collection->has_cards() || collection->has_pictures() ||
+                      std::ranges::any_of(collection->pieces, &OwnedPiece::is_section))))
     return 2;
   const auto is_later_option = [&plan](const Option& option) {
     const std::string_view value = plan.option(option.key);
@@ -209,7 +212,11 @@ void check_savable(const Plan& plan) {
   if (rough_size(plan) > limits::kTextBytes / 4) write_plan(plan);
 }
 
-std::string write_plan(const Plan& plan) {
+JsonOut collection_json(const Collection& collection) {
+  return {{"pieces", saved_list(collection.pieces)}, {"routes", collection.routes}};
+}
+
+JsonOut plan_json(const Plan& plan) {
   check_counts(plan);
   JsonOut answers = JsonOut::object();
   for (const auto& [key, answer] : plan.answers) answers[key.text()] = saved(answer);
@@ -251,16 +258,22 @@ std::string write_plan(const Plan& plan) {
   if (!plan.rule_set->generator.empty()) out["generator"] = plan.rule_set->generator;
   if (!plan.rule_set->house_rules.empty()) out["house-rules"] = plan.rule_set->house_rules;
   if (const std::optional<Collection>& collection = plan.rule_set->collection)
-    out["collection"] = {{"pieces", saved_list(collection->pieces)}, {"routes", collection->routes}};
+    out["collection"] = collection_json(*collection);
   if (plan.battle != Battle()) out["battle"] = saved(plan.battle);
   if (plan.whole_table) out["whole-table"] = json_table(*plan.whole_table);
   if (plan.board.coast) out["shore"] = saved(*plan.board.coast);
   if (!plan.board.zones.empty()) out["zones"] = saved_list(plan.board.zones);
   add_objectives(out, plan.board);
-  std::string text = indented(out);
-  if (text.size() > limits::kTextBytes) text = on_one_line(out);
-  if (text.size() > limits::kTextBytes) refuse_as_too_large("The plan could not be opened again");
+  return out;
+}
+
+std::string file_text(const JsonOut& json, std::string_view what) {
+  std::string text = indented(json);
+  if (text.size() > limits::kTextBytes) text = on_one_line(json);
+  if (text.size() > limits::kTextBytes) refuse_as_too_large(std::string(what) + " could not be opened again");
   return text;
 }
+
+std::string write_plan(const Plan& plan) { return file_text(plan_json(plan), "The plan"); }
 
 }  // namespace terrain

@@ -1,7 +1,10 @@
 #include "core/io/reports/reports.h"
 
+#include <algorithm>
+#include <iterator>
 #include "core/analysis/table_check.h"
 #include "core/io/json/json_writing.h"
+#include "core/placement/outline.h"
 #include "core/placement/shore_shaping.h"
 #include "core/placement/square_placement.h"
 #include "core/play/status.h"
@@ -80,6 +83,15 @@ std::string reported_list(const std::vector<Item>& items, const Board& board) {
   return list += ']';
 }
 
+/// Each owned piece is listed by itself, so that a script can count them.
+std::string reported_pieces(const Board& board) {
+  if (std::ranges::none_of(board.pieces, [](const Piece& piece) { return piece.parts.has_value(); }))
+    return reported_list(board.pieces, board);
+  std::vector<Piece> parts;
+  for (const Piece& piece : board.pieces) std::ranges::move(parts_of(piece), std::back_inserter(parts));
+  return reported_list(parts, board);
+}
+
 JsonOut reported(const Suggestion& suggestion, const Board& board, const RuleTables& rules) {
   JsonOut changes = JsonOut::array();
   for (const Change& change : suggestion.changes) {
@@ -137,7 +149,7 @@ JsonRecord reported(const Plan& plan) {
   if (!status.has_points)
     out.add(plan.info().measure == Measure::OpenWater ? "open-water" : "covered", reported_shares(plan));
   if (status.cover) out.add("hard-cover", reported(status.cover->hard)).add("soft-cover", reported(status.cover->soft));
-  out.add_written("pieces", reported_list(board.pieces, board))
+  out.add_written("pieces", reported_pieces(board))
       .add_written("routes",
                    board.coast ? reported_list(whole_routes(board), board) : reported_list(board.routes, board));
   out.add_written("crossings", reported_list(board.crossings, board));

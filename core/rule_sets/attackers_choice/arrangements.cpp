@@ -102,8 +102,8 @@ std::string_view lack_for(const Arrangement& arrangement, const RuleTables& rule
   for (const PieceType& type : rules.types) left[rules.kind_of(type).id] += type.owned.value_or(0);
   const auto take = [&](const std::string& choice) {
     if (is_route(choice)) {
-      const auto owned = rules.owned_routes.find(choice == kRiver ? kRiver : kRoad);
-      return owned == rules.owned_routes.end() || owned->second >= kShortestCrossing;
+      const std::string_view kind = choice == kRiver ? kRiver : kRoad;
+      return !rules.collection->lists(kind) || rules.collection->length_of(kind) >= kShortestCrossing;
     }
     const PieceType* type = rules.find_type(choice);
     int& count = left[type != nullptr ? rules.kind_of(*type).id : rules.kind(choice).id];

@@ -5,6 +5,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/placement/collection_limits.h"
 #include "core/rules/density.h"
 
 namespace terrain::bolt {
@@ -98,13 +99,13 @@ Deck deck_for(const Plan& plan, Half half, RedCards red) {
 RuleTables share_of_collection(const Plan& plan) {
   RuleTables rules = plan.rules();
   const std::vector<Pair> pairs = pairs_of(plan, false);
-  const bool is_shared = !plan.is_answered(StepKey("deal", Half::Bottom));
+  const bool is_shared = !plan.is_answered(StepKey("deal", Half::Bottom)) && !plan.board.is_symmetric;
   for (PieceType& type : rules.types) {
     const bool has_card = type.owned && is_named(type, rules);
     if (!type.owned || (!is_shared && !has_card)) continue;
     const auto is_tops = [&type](const Pair& pair) { return pair[0] != nullptr && pair[0]->id == type.id; };
     const std::ptrdiff_t share =
-        std::max(std::ranges::count_if(pairs, is_tops), std::ranges::count(plan.board.pieces, type.id, &Piece::type));
+        std::max(std::ranges::count_if(pairs, is_tops), std::ptrdiff_t{used_of(type.id, plan.board)});
     type.owned = std::min(*type.owned, static_cast<int>(share));
   }
   return rules;

@@ -172,7 +172,8 @@ class RollRoadsides : public Step {
 
  private:
   static void list_side(const Plan& plan, Square square, bool is_right, PromptList& due) {
-    if (due.is_full() || plan.is_answered(side_key(square, is_right))) return;
+    const bool is_copied = plan.board.is_symmetric && !counts_for(Half::Top, square, plan.board.grid);
+    if (due.is_full() || is_copied || plan.is_answered(side_key(square, is_right))) return;
     const Polyline road = road_in(plan.board, square);
     const auto is_on_side = [&](const Piece* piece) { return is_right_of(road, piece->centre) == is_right; };
     if (road.empty() || std::ranges::any_of(plan.board.pieces_in(square), is_on_side) ||

@@ -127,6 +127,12 @@ int column_of(const CrossingSite& site, const Board& board) {
   return board.square_at(site.road ? rounded(site.road->at) : site.area.centre()).column;
 }
 
+CrossingSite site_in_column(int column, const Board& board) {
+  Box area = board.box_of({.row = 0, .column = column}).grown(-0.1);
+  area.bottom = board.land.height;
+  return {StepKey("crossing", static_cast<GridColumn>(column)), std::nullopt, area};
+}
+
 /// The river has three crossings: where the road meets it, and then in columns that are rolled for.
 class RollRiverCrossings : public DecideCrossings {
  public:
@@ -202,9 +208,8 @@ class RollRiverCrossings : public DecideCrossings {
       const int column = column_in(*rolled, board.grid);
       if (std::ranges::any_of(all, [&](const CrossingSite& site) { return column_of(site, board) == column; }))
         continue;
-      Box area = board.box_of({.row = 0, .column = column}).grown(-0.1);
-      area.bottom = board.land.height;
-      all.push_back({StepKey(kTopic, static_cast<GridColumn>(column)), std::nullopt, area});
+      all.push_back(site_in_column(column, board));
+      if (board.is_symmetric) all.push_back(site_in_column(board.grid.columns - 1 - column, board));
     }
   }
 

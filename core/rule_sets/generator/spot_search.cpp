@@ -6,6 +6,7 @@
 #include "core/analysis/sight/lanes.h"
 #include "core/analysis/sight/obstacle.h"
 #include "core/base/limits.h"
+#include "core/placement/collection_limits.h"
 #include "core/placement/composition.h"
 #include "core/placement/landmarks.h"
 #include "core/placement/loose_placement.h"
@@ -219,6 +220,7 @@ Piece unplaced_piece(const Board& board, const RuleTables& rules, const TerrainK
 }
 
 std::optional<Piece> best_spot(const Board& board, const RuleTables& rules, const Wanted& wanted, Chance chance) {
+  constexpr std::size_t kMostOwnedTried = 4;
   constexpr std::size_t kMostPieces = limits::kPieces / 5;
   const TerrainKind& kind = *wanted.kind;
   const Piece first = unplaced_piece(board, rules, kind, chance);
@@ -241,6 +243,14 @@ std::optional<Piece> best_spot(const Board& board, const RuleTables& rules, cons
                        chance)
                 .best())
       return found;
+  }
+  SizeWish smaller{{}, {}, {{first.width, first.depth}}};
+  while (const PieceType* owned = type.owned && smaller.too_large.size() < kMostOwnedTried
+                                      ? owned_type_left(kind, board, rules, smaller)
+                                      : nullptr) {
+    const Piece other = sized_piece(board, kind, *owned, {}, first.look_seed);
+    if (std::optional<Piece> found = SpotSearch(board, rules, wanted, other, lanes, chance).best()) return found;
+    smaller.too_large.push_back({other.width, other.depth});
   }
   for (const double scale : {1.0, 0.6}) {
     if (lanes.empty() || (scale < 1 && type.is_rigid())) break;

@@ -6,7 +6,6 @@
 #include <QTimer>
 
 #include "app/export/file_io.h"
-#include "app/window/dialogs/event/event_dialog.h"
 #include "app/window/kit/length_edit.h"
 #include "core/base/errors.h"
 #include "core/io/collection_sheet/collection_sheet.h"
@@ -110,18 +109,21 @@ TEST_F(NothingLost, ASheetIsShownAsItWasReadAndCorrectedThere) {
     EXPECT_THAT(
         dialog.findChild<QLabel*>("news")->text().toStdString(),
         testing::AllOf(HasSubstr("in centimetres"), HasSubstr("row 3 'Assorted'"), HasSubstr("the 2 rows marked")));
-    EXPECT_THAT(table.item(0, 6)->text().toStdString(), HasSubstr("'lots' is not a count"));
+    EXPECT_THAT(table.item(0, 7)->text().toStdString(), HasSubstr("'lots' is not a count"));
     table.item(0, 2)->setText("3");
     table.item(1, 1)->setText("statue");
-    EXPECT_EQ(table.item(0, 6)->text(), "3 × structure, 3.94 × 3.15″");
+    EXPECT_EQ(table.item(0, 7)->text(), "3 × structure, 3.94 × 3.15″");
   };
   answering([this] { press("Ctrl+M"); },
             {later(pressing("Open a spreadsheet")), naming(scratch().path("mine.csv")), correct, pressing("OK"),
              pressing("Cancel"), pressing("OK"), pressing("New boards")});
   EXPECT_EQ(plan(), finished_board);
   press("N");
-  EXPECT_EQ(plan().rule_set->collection,
-            (Collection{{{"Hut", "structure", 3, 3.94, 3.15}, {"Idol", "scatter", 1, 1.97, 1.97}}, {{"road", 47.24}}}));
+  EXPECT_EQ(
+      plan().rule_set->collection,
+      (Collection{
+          {{"Hut", "structure", 3, 3.94, 3.15}, {"Idol", "scatter", 1, 1.97, 1.97}, {"Road", "road", 4, 11.81, 3}},
+          {}}));
 }
 
 TEST_F(NothingLost, AChangeOfOptionSaysWhatItLostAndStillAsksBeforeQuitting) {
@@ -164,20 +166,6 @@ TEST_F(NothingLost, EscAsksOnlyWhenSomethingWasTyped) {
                      pressing("Throw it away")});
   }
   EXPECT_EQ(plan().title, "");
-}
-
-TEST_F(NothingLost, AnEventsTablesAreReplacedOnlyAfterAQuestion) {
-  press("Ctrl+T");
-  EventDialog& dialog = *window().findChild<EventDialog*>();
-  pressing("Make")(dialog);
-  ASSERT_TRUE(QTest::qWaitFor([&dialog] { return dialog.planned().plans.size() == 8; }, 60'000));
-  const std::vector<Plan> tables = dialog.planned().plans;
-  std::string message;
-  answering([&dialog] { pressing("Make")(dialog); }, {pressing("Cancel", &message)});
-  EXPECT_THAT(message, HasSubstr("replace all of these"));
-  QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
-  EXPECT_EQ(plan(), tables.front());
-  EXPECT_EQ(dialog.planned().plans, tables);
 }
 
 TEST_F(NothingLost, NothingInTheWalkChangesTheBoardAndLeavingGoesBackToWhereItBegan) {

@@ -168,7 +168,9 @@ void Player::answering(const std::function<void()>& opening,
   QObject::connect(&watch, &QTimer::timeout, [&] {
     QWidget* dialog = QApplication::activeModalWidget();
     // A reply that has been put off must reach its dialog before the next is given.
-    if (dialog == nullptr || dialog == behind || dialog->property("awaits-reply").toBool()) return;
+    if (dialog == nullptr || dialog == behind || dialog->inherits("QProgressDialog") ||
+        dialog->inherits("terrain::EventDialog") || dialog->property("awaits-reply").toBool())
+      return;
     if (seen < replies.size()) {
       replies[seen++](*dialog);
     } else {

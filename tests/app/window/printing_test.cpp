@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 #include <QSpinBox>
 
+#include "app/export/pdf.h"
 #include "app/window/dialogs/export/printing.h"
 #include "core/base/errors.h"
 #include "tests/app/program.h"
@@ -19,7 +20,7 @@ QString seeds_printed(const Scratch& scratch, const std::function<void(QPrinter&
   QPrinter printer;
   printer.setOutputFileName(scratch.path("printed.pdf"));
   set_up(printer);
-  print_sheets(printer, {dealt(101), dealt(102), dealt(103)}, {});
+  print_pages(printer, [](QSizeF paper) { return sheets_of({dealt(101), dealt(102), dealt(103)}, {}, paper); });
   QStringList seeds;
   for (const QString& page :
        QString::fromStdString(shell(scratch, "pdftotext printed.pdf -").out).split('\f', Qt::SkipEmptyParts))

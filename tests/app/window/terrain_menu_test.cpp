@@ -3,7 +3,6 @@
 #include <QSpinBox>
 #include <QTableWidget>
 #include <QTest>
-#include "app/window/dialogs/event/event_dialog.h"
 #include "app/window/dialogs/find/find_dialog.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "tests/app/program.h"
@@ -90,37 +89,6 @@ TEST_F(TerrainMenu, TheGalleryFindsTwelveOpensOneAndSaysWhenNoneCanMatch) {
   EXPECT_EQ(plan(), dealt(value_or_fail(plan().seed)));
   EXPECT_TRUE(score(plan().board).gaps().within(2));
   EXPECT_NE(plan().fact("river"), "none");
-}
-
-TEST_F(TerrainMenu, AnEventsTableIsEditedAgainstWhatTheOthersLeave) {
-  own_the_sample();
-  press("Ctrl+T");
-  EventDialog& dialog = *window().findChild<EventDialog*>();
-  pressing("Make")(dialog);
-  ASSERT_TRUE(QTest::qWaitFor([&dialog] { return dialog.planned().plans.size() == 8; }, 60'000));
-  EXPECT_THAT(dialog.findChild<QLabel*>("news")->text().toStdString(), HasSubstr("borrow"));
-  pressing("Reroll")(dialog);
-  pressing("Open and edit")(dialog);
-  ASSERT_EQ(plan().table_number, 1);
-  const Piece freed = plan().board.pieces.at(0);
-  const auto spare_for_second = [&] {
-    const Collection shelf = value_or_fail(dialog.planned().plans[1].rule_set->collection);
-    return std::ranges::find(shelf.pieces, freed.name, &OwnedPiece::name)->count;
-  };
-  const int before = spare_for_second();
-  window().session().perform(FillSquare{value_or_fail(freed.square()), {}});
-  EXPECT_EQ(dialog.planned().plans[0], plan());
-  EXPECT_EQ(spare_for_second(), before + 1);
-}
-
-TEST(ClubCommands, AnEventIsAPackOrPlansOrLinesOfJson) {
-  const Scratch scratch;
-  const QString event = "planner event --tables 8 --seed 1 --collection " TERRAIN_FIXTURES "/collections/club.csv ";
-  const std::string pack = shell(scratch, event + "-o event.pdf >&2 && pdftotext -layout event.pdf -").out;
-  EXPECT_THAT(pack,
-              testing::ContainsRegex("packing list.*could fill [12] table.*borrow.*Table 8.*\f.*Table 1.*\f.*Table 8"));
-  EXPECT_EQ(std::ranges::count(shell(scratch, event + "--json -o event.terrain").out, '\n'), 8);
-  EXPECT_THAT(shell(scratch, "planner score event-8.terrain --json").out, HasSubstr(R"("table-number":8)"));
 }
 
 TEST(ClubCommands, RulesOddsAndFiltersWorkAndFailByName) {

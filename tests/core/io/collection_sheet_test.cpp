@@ -65,7 +65,6 @@ TEST(CollectionSheet, IsReadUnderATitleWithUnitsAndQuotes) {
 }
 
 TEST(CollectionSheet, IsReadInOtherOrdersAndWithOtherSeparators) {
-  const Collection expected{{{"Hut", "structure", 2, 4.5, 4}}, {{"road", 72}}};
   for (const char* text :
        {"QTY;Size;TYPE;Piece;Painted\n2;4,5x4;STRUCTURES;Hut;yes\n6;12 x 3;Road;Straights;no\n",
         "Name\tKind\tCount\tLength (cm)\tWidth (cm)\tHeight (cm)\nHut\tS\t2\t10,16\t11,43\t9\nRoad\troad\t\t6 ft\t\t\n",
@@ -73,7 +72,8 @@ TEST(CollectionSheet, IsReadInOtherOrdersAndWithOtherSeparators) {
         "1 | 72 | |\n"}) {
     Collection read = listed_in(text);
     if (read.pieces.at(0).kind == "house") read.pieces[0].kind = kind_for(read.pieces[0], plunder_rules())->id;
-    EXPECT_EQ(read, expected) << text;
+    EXPECT_EQ(read.pieces[0], (OwnedPiece{"Hut", "structure", 2, 4.5, 4})) << text;
+    EXPECT_EQ(read.length_of("road"), 72) << text;
   }
 }
 
@@ -97,7 +97,7 @@ TEST(CollectionSheet, ReadsBackWhatItWrites) {
   const Collection odd{{{"=1+1", "cover", 1, 3, 2},
                         {R"(<b>Tom, & "Jo"</b>)", "wall", 0, 0, 0},
                         {"Río – 6\" Añasco", "rough", 2, 6.25, 1}},
-                       {{"river", 30.5}}};
+                       {{"river", 130.5}}};
   EXPECT_EQ(listed_in(collection_csv(odd)), odd);
 }
 
@@ -185,7 +185,7 @@ TEST(CollectionSheet, FillsInWhatIsLeftOut) {
       {"Name,Kind,Count,Length\nDry-stone wall,wall,4,12\nPaling,fence,8,6",
        "4 Dry-stone wall wall 12x0.6; 8 Paling fence 6x0.5"},
       {"Name,Kind,Length,Height\nStone wall,HC,12,1", "1 Stone wall hard-cover 12x0.6"},
-      {"Type,Qty\nHC,4\nRoads,3", "4 HC hard-cover; 36 road"},
+      {"Type,Qty\nHC,4\nRoads,3", "4 HC hard-cover; 3 Roads road 12x3"},
   });
 }
 
@@ -221,7 +221,7 @@ TEST(CollectionSheet, KnowsEverydayWordsAsKindsAndInNames) {
     EXPECT_EQ(counts_as != nullptr ? counts_as->id : "", kind) << words;
   }
   EXPECT_EQ(summary_of("Name,Count,Size\nOld stone bridge,1,6x3\nRiver ford,2,\nBrook,4,12x3"),
-            "1 Old stone bridge bridge 6x3; 2 River ford ford; 48 river");
+            "1 Old stone bridge bridge 6x3; 2 River ford ford; 4 Brook river 12x3");
 }
 
 TEST(CollectionSheet, HasEverydayWordsOnlyForKindsThatExistOrAreListed) {
@@ -239,7 +239,7 @@ TEST(CollectionSheet, MayBeWrittenAsPeopleSpeak) {
   expect_sheets({
       {"3 huts, 2 hills and a church\n", "3 huts structure; 2 hills hill; 1 church large-structure"},
       {"two hills\n2 storey hut\n", "2 hills hill; 1 2 storey hut structure"},
-      {"2x 12x8 hills\n28mm hut x2\n3 ft of river\n", "2 hills hill 12x8; 2 28mm hut structure; 36 river"},
+      {"2x 12x8 hills\n28mm hut x2\n3 ft of river\n", "2 hills hill 12x8; 2 28mm hut structure; 1 river river 36x3"},
       {"Small hut   4   3 x 3\nRound tower   1   4 dia\n", "4 Small hut structure 3x3; 1 Round tower structure 4x4"},
       {"Name,Qty\nHuts,3 (1 unpainted)\nHills,~2\nSheds,10+\n", "3 Huts structure; 2 Hills hill; 10 Sheds structure"},
       {"Name,Count,Length (mm)\nRiver,1,1.270\n", "50 river"},

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 #include "core/base/errors.h"
-#include "core/batch/event.h"
+#include "core/batch/board_search.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/reports.h"
@@ -12,6 +12,7 @@
 #include "core/rules/rules_toml.h"
 #include "core/rules/toml_field.h"
 #include "tests/support/boards.h"
+#include "tests/support/collections.h"
 #include "tests/support/random_actions.h"
 
 namespace terrain::test {
@@ -22,42 +23,8 @@ using testing::HasSubstr;
 
 constexpr std::string_view kHeadings = "Name,Kind,Count,Width,Depth\n";
 
-Collection sheet(const std::string& text) { return read_collection(text, "club.csv", plunder_rules()); }
-
-Collection sample() { return sheet(fixture("collections/club.csv")); }
-
-BoardSettings owning(const Collection& collection, const std::string& id = "blood-and-plunder",
-                     const std::string& house_rules = "") {
-  BoardSettings settings{
-      .rule_set = customised(*rule_set_named(id), house_rules, collection), .table = {}, .options = {}};
-  if (id == "age-of-sail") settings.options = {{"islands", "3"}, {"shoals", "3"}};
-  if (id == "bolt-action") settings.options = {{"river", "any"}};
-  return settings;
-}
-
-/// Goes by the names and sizes on the boards alone.
-std::vector<std::string> overdraws(const std::vector<Plan>& plans, const Collection& owned) {
-  std::vector<std::string> faults;
-  std::map<std::string, int> used;
-  std::map<std::string, Inches> laid;
-  for (const Plan& plan : plans) {
-    for (const Piece& piece : plan.board.pieces) {
-      const auto row = std::ranges::find(owned.pieces, piece.name, &OwnedPiece::name);
-      if (row == owned.pieces.end() || ++used[piece.name] > row->count) faults.push_back("too many " + piece.name);
-      if (row != owned.pieces.end() && std::minmax(piece.width, piece.depth) != std::minmax(row->width, row->depth))
-        faults.push_back("resized " + piece.name);
-    }
-    for (const Route& route : plan.board.routes)
-      laid[route.kind->id == "road" ? "road" : "river"] += line_length(*route.points);
-  }
-  for (const auto& [kind, length] : owned.routes) {
-    if (laid[kind] > length + 0.01) faults.push_back("too much " + kind);
-  }
-  return faults;
-}
-
 TEST(OwnTerrain, IsDrawnAsTheNearestIllustration) {
-  const RuleTables rules = with_owned_pieces(plunder_rules(), sample());
+  const RuleTables rules = with_owned_pieces(plunder_rules(), sample_collection());
   const auto art_of = [&rules](const std::string& name) { return rules.type("own/1/" + name).art; };
   EXPECT_THAT((std::vector{art_of("Palm stand"), art_of("Pond"), art_of("Fisher's hut"), art_of("Stone wall"),
                            art_of("Fence"), art_of("Low hill")}),
@@ -69,7 +36,7 @@ TEST(OwnTerrain, RunsOutToTheSameValueThenTheRestThenNothingAndTheLogSaysWhich) 
 rows = [{ rolls = "1-10", result = "hard-cover" }]
 [tables.natural]
 rows = [{ rolls = "1-10", result = "hard-cover" }])";
-  const Collection three = sheet(std::string(kHeadings) + "Wall,HC,1,6,1\nHut,S,1,4,4\nHedge,C,1,6,1");
+  const Collection three = listed_in(std::string(kHeadings) + "Wall,HC,1,6,1\nHut,S,1,4,4\nHedge,C,1,6,1");
   const Plan plan = finish_from_seed(new_plan(owning(three, "blood-and-plunder", all_walls), 1));
   std::vector<std::string> names;
   names.reserve(plan.board.pieces.size());
@@ -84,7 +51,7 @@ rows = [{ rolls = "1-10", result = "hard-cover" }])";
 class CollectionIn : public testing::TestWithParam<std::string> {};
 
 TEST_P(CollectionIn, IsNeverOverdrawnEvenAfterBalancing) {
-  Collection club = sample();
+  Collection club = sample_collection();
   club.routes = {{"road", 60}, {"river", 40}};
   const terrain::BoardSettings settings = owning(club, GetParam());
   std::size_t pieces = 0;
@@ -99,7 +66,7 @@ TEST_P(CollectionIn, IsNeverOverdrawnEvenAfterBalancing) {
 
 TEST_P(CollectionIn, APlanWithHouseRulesOpensUnchangedAfterAnyActions) {
   const bool takes_rules = rule_set_named(GetParam())->generator.empty();
-  const terrain::BoardSettings settings = owning(sample(), GetParam(), takes_rules ? "max-gap = 1" : "");
+  const terrain::BoardSettings settings = owning(sample_collection(), GetParam(), takes_rules ? "max-gap = 1" : "");
   for (Seed seed = 0; seed < seeds(20); ++seed) {
     Chance chance(seed, "own");
     Plan plan =
@@ -110,7 +77,7 @@ TEST_P(CollectionIn, APlanWithHouseRulesOpensUnchangedAfterAnyActions) {
     for (int action = 0; action < 30; ++action) {
       if (!error_message_of<ChoiceError>([&] { plan = apply_action(plan, random_table_action(plan, chance)); }).empty())
         continue;
-      for (const std::string& fault : overdraws({plan}, sample()))
+      for (const std::string& fault : overdraws({plan}, sample_collection()))
         ASSERT_THAT(fault, testing::StartsWith("resized")) << seed;
     }
     EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan) << seed;
@@ -234,48 +201,13 @@ TEST(Search, SaysWhenNothingCanMatch) {
        std::vector<std::vector<std::string>>{{"structures>=3", "structures<=2"}, {"structures>=13"}, {"has=volcano"}})
     EXPECT_THAT(error_message_of<ChoiceError>([&tests] { filter_from(tests, {}); }), HasSubstr("Nothing can match"));
   EXPECT_THAT(error_message_of<ChoiceError>([] {
-                filter_from({"scenario=tower-ambush"}, owning(sheet(std::string(kHeadings) + "Hut,S,1,4,4")));
+                filter_from({"scenario=tower-ambush"}, owning(listed_in(std::string(kHeadings) + "Hut,S,1,4,4")));
               }),
               HasSubstr("Nothing can match"));
 }
 
-Collection cupboard_of(int pieces) {
-  Collection club = sample();
-  for (int more = 27; more < pieces; ++more) ++club.pieces[static_cast<std::size_t>(more) % club.pieces.size()].count;
-  club.routes = {{"road", 240}};
-  return club;
-}
-
-TEST(Event, EightTablesDifferAreEvenAndShareOneCupboard) {
-  for (const int owned : {27, 60, 120}) {
-    const Collection club = cupboard_of(owned);
-    Event event = planned_event(owning(club), {}, 8, 1);
-    reroll_table(event, 2, 500);
-    EXPECT_THAT(overdraws(event.plans, club), testing::IsEmpty());
-    std::set<std::string> grids;
-    std::multiset<std::size_t> amounts;
-    std::multiset<std::ptrdiff_t> buildings;
-    for (const Plan& table : event.plans) {
-      EXPECT_TRUE(score(table.board).gaps().within(2)) << owned << ": table " << table.table_number;
-      EXPECT_TRUE(read_plan(write_plan(table), "plan") == table);
-      grids.insert(codes(table));
-      amounts.insert(table.board.pieces.size());
-      buildings.insert(std::ranges::count_if(table.board.pieces,
-                                             [](const Piece& piece) { return piece.kind.ends_with("structure"); }));
-    }
-    EXPECT_EQ(grids.size(), 8U);
-    EXPECT_LE(*amounts.rbegin() - *amounts.begin(), 3U) << owned;
-    EXPECT_GE(*amounts.begin() + 1, static_cast<std::size_t>(std::min(owned / 8, 13))) << owned;
-    EXPECT_LE(*buildings.rbegin() - *buildings.begin(), owned < 100 ? 1 : 3) << owned;
-    EXPECT_EQ(event.advice.size(), owned < 100 ? 1U : 0U);
-    if (owned == 60) {
-      EXPECT_THAT(event.advice.at(0), HasSubstr("the 60 here could fill 4 tables"));
-    }
-  }
-}
-
 TEST(OwnTerrain, HasNoRollForWhatStandsOnAHillThatIsNotThere) {
-  const terrain::BoardSettings settings = owning(sheet("Name,Kind,Count,Size\nBrick wall,hard cover,20,6x1"));
+  const terrain::BoardSettings settings = owning(listed_in("Name,Kind,Count,Size\nBrick wall,hard cover,20,6x1"));
   for (Seed seed = 0; seed < seeds(100); ++seed)
     EXPECT_THAT(codes(finish_from_seed(new_plan(settings, seed))), testing::Not(HasSubstr("+"))) << seed;
   EXPECT_EQ(codes(finish_from_seed(new_plan(settings, 2))), "- - - HC HC - HC HC HC HC HC HC HC HC - HC HC - - -");
@@ -283,14 +215,14 @@ TEST(OwnTerrain, HasNoRollForWhatStandsOnAHillThatIsNotThere) {
 
 TEST(OwnTerrain, LeavesNoCardOnASquareThatItCouldNotFill) {
   for (const std::string id : {"blood-and-plunder", "bolt-action"}) {
-    const Plan plan = finish_from_seed(new_plan(owning(sheet("Hut,structure,1"), id), 1));
+    const Plan plan = finish_from_seed(new_plan(owning(listed_in("Hut,structure,1"), id), 1));
     EXPECT_EQ(plan.board.pieces.size(), 1U);
     EXPECT_THAT(plan.cards(), testing::IsEmpty()) << id;
   }
 }
 
 TEST(OwnTerrain, KeepsTheRuleForBocage) {
-  terrain::BoardSettings settings = owning(sample(), "bolt-action");
+  terrain::BoardSettings settings = owning(sample_collection(), "bolt-action");
   settings.options["region"] = "normandy";
   const Plan plan = finish_from_seed(new_plan(settings, 1));
   EXPECT_THAT(plan.effects(), testing::Contains(HasSubstr("Bocage is hard cover")));

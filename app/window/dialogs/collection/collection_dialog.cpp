@@ -3,20 +3,25 @@
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QStyledItemDelegate>
+#include <array>
 
 #include "app/export/file_io.h"
 #include "app/render/paint/paths.h"
+#include "app/window/dialogs/collection/picture_delegate.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/rules/lengths.h"
+#include "core/rules/pictures.h"
 
 namespace terrain {
 namespace {
 
 constexpr int kKindField = 1;
 constexpr int kCardField = 5;
-constexpr int kReadingField = 6;
+constexpr int kPictureField = 6;
+constexpr int kReadingField = 7;
 constexpr int kShiftedRole = Qt::UserRole;
 
 /// Offers the rule set's kinds, and takes any other word.
@@ -29,7 +34,7 @@ class KindDelegate : public QStyledItemDelegate {
     auto* list = new QComboBox(parent);
     list->setEditable(true);
     for (const TerrainKind& kind : rules_.kinds) list->addItem(to_qt(kind_words(kind.id)));
-    list->addItems({to_qt(kind_words(kRoad)), to_qt(kind_words(kRiver))});
+    for (const std::string_view kind : {kRoad, kRiver, kBridge, kFord}) list->addItem(to_qt(kind_words(kind)));
     return list;
   }
 
@@ -38,8 +43,9 @@ class KindDelegate : public QStyledItemDelegate {
 };
 
 QString reading_text(const OwnedPiece& piece, const RuleTables& rules) {
-  if (piece.kind == kRoad || piece.kind == kRiver)
+  if (piece.is_section())
     return CollectionDialog::tr("%1″ of %2").arg(rounded(piece.width * piece.count)).arg(to_qt(piece.kind));
+  if (piece.kind == kBridge || piece.kind == kFord) return QString("%1 × %2").arg(piece.count).arg(to_qt(piece.kind));
   const TerrainKind* kind = kind_for(piece, rules);
   if (kind == nullptr)
     return CollectionDialog::tr("%1, which this rule set does not use").arg(to_qt(kind_words(piece.kind)));
@@ -70,9 +76,11 @@ std::vector<std::string> kinds_in(const Collection& collection) {
 
 }  // namespace
 
-CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collection, bool is_used, bool is_plans,
+CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collection, bool is_used, Owner owner,
                                    FileCommands& files, QWidget& window)
-    : FormDialog(is_plans ? tr("This board’s terrain") : tr("My terrain"), &window),
+    : FormDialog(std::array{tr("My terrain"), tr("This board’s terrain"), tr("This event’s terrain")}.at(
+                     static_cast<std::size_t>(owner)),
+                 &frontmost(window)),
       rules_(as_published(*plan.rule_set)->rules),
       known_(with_further_kinds(rules_, kinds_in(collection))),
       kinds_(known_),
@@ -90,16 +98,20 @@ CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collectio
   unit_label->setBuddy(unit_);
   news_->setObjectName("news");
   news_->setText(
-      tr("A board never needs more of a piece than you have. Roads and rivers are limited only if they are listed."));
+      tr("A board never needs more of a piece than you have. Roads, rivers, bridges and fords are limited only if they "
+         "are listed."));
   set_up_table();
   table_->setColumnHidden(kCardField, !plan.info().has_named_cards);
   if (plan.info().has_named_cards)
     news_->setText(news_->text() +
                    tr(" Give a piece a playing card, such as QD, and it is laid when that card is turned."));
   auto* column = new QVBoxLayout(this);
-  if (is_plans)
-    column->addWidget(
-        new_plan_banner(tr("This list belongs to the open board. Your own is kept apart."), tr("Sho&w my terrain")));
+  if (owner != Owner::Player)
+    column->addWidget(new_plan_banner(owner == Owner::Board
+                                          ? tr("This list belongs to the open board. Your own is kept apart.")
+                                          : tr("Every table of the event draws on this list, and keeps what it can of "
+                                               "a change. Your own is kept apart."),
+                                      tr("Sho&w my terrain")));
   add_parts(*column, {new_row({Stretched{used_}, unit_label, unit_}), news_, table_, new_tools(plan.board.ground)});
   show_sheet(sheet_of(collection));
   connect(unit_, &QComboBox::currentIndexChanged, this, &CollectionDialog::show_readings);
@@ -108,18 +120,19 @@ CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collectio
     if (const QList<int> bad = show_readings(); !bad.isEmpty()) table_->setCurrentCell(bad.front(), 0);
     static_cast<void>(this->collection());
   };
-  resize(QSize(ems(window, 72), ems(window, 48)).boundedTo(window.size() * 0.94));
+  resize(QSize(ems(window, 78), ems(window, 48)).boundedTo(window.size() * 0.94));
 }
 
 void CollectionDialog::set_up_table() {
   table_->setAccessibleName(tr("Pieces"));
   table_->setHorizontalHeaderLabels(
-      {tr("Name"), tr("Kind"), tr("Count"), tr("Width"), tr("Depth"), tr("Card"), tr("Read as")});
+      {tr("Name"), tr("Kind"), tr("Count"), tr("Width"), tr("Depth"), tr("Card"), tr("Picture"), tr("Read as")});
   table_->horizontalHeader()->setStretchLastSection(true);
   int field = 0;
-  for (const double width : {14.0, 10.0, 4.5, 5.5, 5.5, 7.5})
+  for (const double width : {12.5, 9.5, 4.2, 4.5, 4.5, 7.5, 13.0})
     table_->setColumnWidth(field++, ems(*parentWidget(), width));
   table_->setItemDelegateForColumn(kKindField, new KindDelegate(rules_, table_));
+  table_->setItemDelegateForColumn(kPictureField, new PictureDelegate(table_));
   table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                           QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
   table_->setTabKeyNavigation(false);
@@ -143,7 +156,7 @@ QLayout* CollectionDialog::new_tools(const std::string& ground) {
   };
   add_tool(tr("&Add a piece"), [this] {
     const std::size_t line = table_->rowCount() > 0 ? row_at(table_->rowCount() - 1).line + 1 : 1;
-    add_row({line, tr("New piece").toStdString(), kind_words(rules_.kinds.front().id), "1", "", "", false, ""});
+    add_row({line, tr("New piece").toStdString(), kind_words(rules_.kinds.front().id), "1", "", "", false, "", ""});
     table_->setCurrentCell(table_->rowCount() - 1, 0);
     table_->editItem(table_->currentItem());
   });
@@ -157,8 +170,15 @@ QLayout* CollectionDialog::new_tools(const std::string& ground) {
 
 SheetRow CollectionDialog::row_at(int row) const {
   const auto text = [&](int field) { return table_->item(row, field)->text().simplified().toStdString(); };
-  return {table_->verticalHeaderItem(row)->text().toUInt(),  text(0),         text(1), text(2), text(3), text(4),
-          table_->item(row, 0)->data(kShiftedRole).toBool(), text(kCardField)};
+  return {table_->verticalHeaderItem(row)->text().toUInt(),
+          text(0),
+          text(1),
+          text(2),
+          text(3),
+          text(4),
+          table_->item(row, 0)->data(kShiftedRole).toBool(),
+          text(kCardField),
+          text(kPictureField)};
 }
 
 Sheet CollectionDialog::sheet() const {
@@ -185,7 +205,8 @@ void CollectionDialog::add_row(const SheetRow& row) {
   if (!row.card.empty()) table_->showColumn(kCardField);
   table_->setVerticalHeaderItem(index, new QTableWidgetItem(QString::number(row.line)));
   int field = 0;
-  for (const std::string& cell : {row.name, row.kind, row.count, row.width, row.depth, row.card, std::string()})
+  for (const std::string& cell :
+       {row.name, row.kind, row.count, row.width, row.depth, row.card, row.picture, std::string()})
     table_->setItem(index, field++, new QTableWidgetItem(to_qt(cell)));
   table_->item(index, 0)->setData(kShiftedRole, row.is_shifted);
   table_->item(index, kReadingField)->setFlags(Qt::ItemIsEnabled);
@@ -200,6 +221,10 @@ bool CollectionDialog::show_reading(int row) {
   item.setText(is_good ? reading_text(reading.piece, rules_) : "✕ " + to_qt(capitalised(reading.fault)));
   item.setToolTip("<p>" + item.text().toHtmlEscaped() + "</p>");
   item.setForeground(is_good ? current_theme().quiet : current_theme().bad);
+  const TerrainKind* kind = is_good ? kind_for(reading.piece, rules_) : nullptr;
+  table_->item(row, kPictureField)
+      ->setData(PictureDelegate::kDrawnAsRole,
+                kind != nullptr ? to_qt(picture_for(reading.piece, *kind, rules_).id) : "");
   if (!is_good) table_->resizeRowToContents(row);
   return is_good;
 }
@@ -218,6 +243,7 @@ void CollectionDialog::open_file() {
   if (path.isEmpty() || !files_.attempt([&] { opened = open_sheet(path, rules_); })) return;
   show_sheet(opened);
   used_->setChecked(true);
+  file_name_ = QFileInfo(path).fileName().left(limits::kNameLength);
   const QList<int> bad = show_readings();
   const QString unit = opened.unit ? tr("It gives its sizes in %1.").arg(unit_->currentText())
                                    : tr("A size with no unit is taken to be in inches.");

@@ -16,13 +16,17 @@ class CollectionDialog : public FormDialog {
   Q_OBJECT
 
  public:
-  /// `is_plans` says that the collection came with the plan, and is not the player's own.
-  CollectionDialog(const Plan& plan, const Collection& collection, bool is_used, bool is_plans, FileCommands& files,
+  /// Whose collection it is.
+  enum class Owner : std::uint8_t { Player, Board, Event };
+
+  CollectionDialog(const Plan& plan, const Collection& collection, bool is_used, Owner owner, FileCommands& files,
                    QWidget& window);
 
   /// Throws FileError, which names every row that cannot be understood.
   [[nodiscard]] Collection collection() const;
   [[nodiscard]] bool is_used() const { return used_->isChecked(); }
+  /// The name of the spreadsheet that has been opened, if one has.
+  [[nodiscard]] const QString& file_name() const { return file_name_; }
 
  private:
   void set_up_table();
@@ -43,6 +47,7 @@ class CollectionDialog : public FormDialog {
   RuleTables known_;
   KindFinder kinds_;
   FileCommands& files_;
+  QString file_name_;
   QCheckBox* used_;
   QComboBox* unit_;
   QLabel* news_;

@@ -1,201 +1,272 @@
 #include "app/window/dialogs/event/event_dialog.h"
 
-#include <QFileInfo>
 #include <QMessageBox>
-#include <QtConcurrentRun>
-#include "app/export/file_io.h"
+#include <QScrollArea>
+#include <QShortcut>
+#include <algorithm>
+
+#include "app/render/map/map_margins.h"
+#include "app/render/pages/event_overview.h"
 #include "app/render/paint/paths.h"
-#include "app/window/kit/background_job.h"
+#include "app/window/dialogs/event/pack_dialog.h"
 #include "app/window/kit/layouts.h"
+#include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
+#include "app/window/kit/wait_for.h"
+#include "core/analysis/packing_list.h"
 #include "core/base/limits.h"
+#include "core/base/text.h"
 
 namespace terrain {
 namespace {
 
-void make_event(QPromise<EventDialog::Outcome>& promise, const BoardSettings& settings, int tables) {
-  const auto watcher = [&](double share) {
-    stop_if_cancelled(promise);
-    promise.setProgressValue(qRound(share * tables) + 1);
-  };
-  try {
-    promise.addResult(EventDialog::Outcome{planned_event(settings, {}, tables, fresh_seed(), watcher), {}});
-  } catch (const std::exception& error) {
-    promise.addResult(EventDialog::Outcome{{}, QString::fromUtf8(error.what())});
-  }
+QString check_caption(const std::optional<QStringList>& findings) {
+  if (!findings) return EventDialog::tr("Checking");
+  return findings->isEmpty() ? EventDialog::tr("✓ Passes the table check")
+                             : EventDialog::tr("! Table check: %1")
+                                   .arg(to_qt(counted(static_cast<std::size_t>(findings->size()), "finding")));
+}
+
+QLineEdit* new_name_field(const char* id, const QString& hint, QWidget* parent) {
+  auto* field = new QLineEdit(parent);
+  field->setObjectName(id);
+  field->setAccessibleName(hint);
+  field->setPlaceholderText(hint);
+  field->setMaxLength(static_cast<int>(limits::kNameLength));
+  return field;
 }
 
 }  // namespace
 
-EventDialog::EventDialog(Session& session, const Preferences& preferences, FileCommands& files, QWidget& window)
+EventDialog::EventDialog(Session& session, Preferences& preferences, FileCommands& files, const EventTools& tools,
+                         QWidget& window)
     : QDialog(&window),
       session_(session),
       preferences_(preferences),
       files_(files),
-      count_(new QSpinBox(this)),
-      make_(new_button(tr("&Make the tables"), this, "primary")),
       gallery_(new Gallery(this)),
-      news_(new_label("", this)) {
-  setWindowTitle(tr("An event"));
-  count_->setRange(1, limits::kEventTables);
-  count_->setValue(8);
-  count_->setSuffix(tr(" tables"));
-  count_->setAccessibleName(tr("Tables"));
+      name_(new_name_field("name", tr("The event’s name"), this)),
+      particulars_(new_label("quiet", this)),
+      number_(new_label("heading", this)),
+      table_name_(new_name_field("table-name", tr("A name for this table"), this)),
+      size_(new_button("", this)),
+      standing_(new_label("strong", this)),
+      findings_(new_label("", this)),
+      shortfalls_(new_label("", this)),
+      news_(new_label("quiet", this)) {
+  particulars_->setObjectName("particulars");
+  findings_->setObjectName("findings");
+  shortfalls_->setObjectName("shortfalls");
   news_->setObjectName("news");
-  news_->setText(
-      tr("The tables will all differ and be even, with the open board’s options and your own house rules. With a "
-         "collection in use, they share it."));
-  auto* foot = new QHBoxLayout;
-  const auto add_button = [&](const QString& text, const std::function<void()>& perform) {
-    QPushButton* button = buttons_.emplace_back(new_button(text, this));
-    button->setEnabled(false);
-    connect(button, &QPushButton::clicked, this, perform);
-    foot->addWidget(button);
+  gallery_->setAccessibleName(tr("Tables"));
+  const auto add_table = [this] {
+    change(tr("Making the table"), limits::kEventTables, [](Event event, const EventWatcher& watcher) {
+      return with_more_tables(std::move(event), 1, fresh_seed(), watcher);
+    });
   };
-  add_button(tr("&Open and edit"), [this] { open_table(); });
-  add_button(tr("&Reroll"), [this] { reroll(); });
-  add_button(tr("&Print this table…"), [this] { files_.preview_and_print(event_.plans.at(selected())); });
-  foot->addStretch();
-  add_button(tr("&Save the plans…"), [this] { save_plans(); });
-  add_button(tr("&Export the pack…"), [this] { export_pack(); });
-  QPushButton* close = new_button(tr("Close"), this);
-  connect(close, &QPushButton::clicked, this, &QDialog::reject);
-  foot->addWidget(close);
-  make_->setDefault(true);
-  new_column({new_row({count_, make_, Stretched{.widget = news_, .is_centred = true}}), Stretched{gallery_}, foot},
-             this);
+  const auto make_pack = [this, &window] { news_->setText(ask_and_make_pack(session_, preferences_, files_, window)); };
+  QLayout* foot = new_row({new_command(tr("&Add a table"), add_table),
+                           new_command(tr("&Deal them again…"), [this] { deal_again(); }),
+                           Stretched{.widget = news_, .is_centred = true},
+                           new_command(tr("&Print or export the pack…"), make_pack, "primary")});
+  auto* column = new QVBoxLayout(this);
+  column->addLayout(new_heading(tools));
+  column->addLayout(new_row({Stretched{gallery_}, new_side(tools)}), 1);
+  add_parts(*column, {shortfalls_, foot});
+  for (const QKeySequence& keys : {QKeySequence(QKeySequence::Print), QKeySequence(Qt::CTRL | Qt::Key_E)})
+    connect(new QShortcut(keys, this), &QShortcut::activated, this, make_pack);
+  connect(new QShortcut(QKeySequence::Delete, gallery_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
+          this, &EventDialog::remove);
+  addAction(files.quit);
 
-  connect(make_, &QPushButton::clicked, this, &EventDialog::make);
-  connect(gallery_, &QListWidget::itemDoubleClicked, this, &EventDialog::open_table);
-  connect(&session, &Session::changed, this, &EventDialog::follow_edit);
-  connect(&making_, &QFutureWatcherBase::progressValueChanged, this,
-          [this](int table) { news_->setText(tr("Making table %1").arg(table)); });
-  connect(&making_, &QFutureWatcherBase::finished, this, [this] {
-    make_->setText(tr("&Make the tables"));
-    take(making_.isCanceled() ? Outcome{{}, tr("Stopped.")} : making_.result());
+  connect(gallery_, &QListWidget::currentRowChanged, this, [this](int row) {
+    if (row >= 0) session_.turn_to_table(static_cast<std::size_t>(row));
   });
-  resize(window.size() * 0.85);
+  connect(gallery_, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
+  for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+    connect(new QShortcut(key, gallery_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, this,
+            &QDialog::accept);
+  connect(&session, &Session::changed, this, &EventDialog::refresh);
+  connect(&reports_, &EventReports::changed, this, &EventDialog::show_reports);
+  connect(&files, &FileCommands::done, news_, &QLabel::setText);
 }
 
-EventDialog::~EventDialog() {
-  making_.cancel();
-  making_.waitForFinished();
+QPushButton* EventDialog::new_command(const QString& text, const std::function<void()>& perform, const char* role) {
+  QPushButton* button = new_button(text, this, role);
+  button->setAutoDefault(false);
+  connect(button, &QPushButton::clicked, this, [this, perform] {
+    // Taking the focus from a name that is being typed puts it in the event.
+    gallery_->setFocus();
+    perform();
+  });
+  return button;
 }
 
-bool EventDialog::may_replace(const QString& choice_model, const QString& answer) {
-  QMessageBox box(QMessageBox::Question, windowTitle(), choice_model, QMessageBox::Cancel, this);
-  const QPushButton* replace = box.addButton(answer, QMessageBox::DestructiveRole);
-  box.setDefaultButton(QMessageBox::Cancel);
-  box.exec();
-  return box.clickedButton() == replace;
+QPushButton* EventDialog::new_command(QAction& action, const QString& text) {
+  QPushButton* button = new_command(text, [&action] { action.trigger(); });
+  button->setEnabled(action.isEnabled());
+  button->setToolTip(action.shortcut().toString(QKeySequence::NativeText));
+  connect(&action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
+  for (const QKeySequence& keys : action.shortcuts())
+    connect(new QShortcut(keys, this), &QShortcut::activated, button, &QPushButton::click);
+  return button;
 }
 
-void EventDialog::make() {
-  if (making_.isRunning()) {
-    making_.cancel();
+QLayout* EventDialog::new_heading(const EventTools& tools) {
+  connect(name_, &QLineEdit::editingFinished, this, [this] {
+    if (session_.planned_event() == nullptr) return;
+    Event event = *session_.planned_event();
+    event.name = name_->text().simplified().toStdString();
+    session_.change_event(event, session_.table_index());
+  });
+  rules_ = new_command(tools.rules, tr("&House rules…"));
+  return new_column({new_row({Stretched{name_}, new_command(tools.undo, tr("Undo")),
+                              new_command(tools.redo, tr("Redo")), new_command(*files_.save_document, tr("&Save"))}),
+                     new_row({Stretched{.widget = particulars_, .is_centred = true},
+                              new_command(tools.collection, tr("&Collection…")), rules_})});
+}
+
+QWidget* EventDialog::new_side(const EventTools& tools) {
+  connect(table_name_, &QLineEdit::editingFinished, this, [this] {
+    if (session_.planned_event() != nullptr)
+      session_.perform(SetTitle{table_name_->text().simplified().toStdString(), session_.plan().notes},
+                       Motion::Instant);
+  });
+  size_->setObjectName("size");
+  size_->setAutoDefault(false);
+  size_->setMenu(new QMenu(size_));
+  fill_on_opening(*size_->menu(), tools.fill_sizes);
+  findings_->setAlignment(Qt::AlignTop);
+  auto* scroller = new QScrollArea(this);
+  scroller->setWidget(findings_);
+  scroller->setWidgetResizable(true);
+  scroller->setFrameShape(QFrame::NoFrame);
+  scroller->setFocusPolicy(Qt::NoFocus);
+  auto* side = new QWidget(this);
+  side->setFixedWidth(ems(*parentWidget(), 21));
+  new_column(
+      {new_row({Stretched{number_}, size_}), table_name_, standing_, Stretched{scroller},
+       new_command(
+           tr("&Open and edit"), [this] { accept(); }, "strong"),
+       new_row({new_command(tr("&Reroll"), [this] { reroll(); }), new_command(tr("Re&move"), [this] { remove(); })})},
+      side)
+      ->setContentsMargins(ems(*parentWidget(), 0.5), 0, 0, 0);
+  return side;
+}
+
+void EventDialog::showEvent(QShowEvent* event) {
+  QDialog::showEvent(event);
+  refresh();
+  gallery_->setFocus();
+}
+
+void EventDialog::refresh() {
+  const Event* event = session_.planned_event();
+  if (!isVisible()) return;
+  if (event == nullptr) {
+    reject();
     return;
   }
-  if (!event_.plans.empty() &&
-      !may_replace(tr("New tables will replace all of these, and any edits to them."), tr("&Replace the tables")))
-    return;
-
-  make_->setText(tr("S&top"));
-  making_.setFuture(
-      run_in_background<Outcome>([settings = files_.settings(), tables = count_->value()](QPromise<Outcome>& promise) {
-        make_event(promise, settings, tables);
-      }));
-}
-
-void EventDialog::take(const Outcome& outcome) {
-  news_->setText(outcome.failure);
-  if (outcome.event.plans.empty()) return;
-  event_ = outcome.event;
-  opened_.reset();
-  gallery_->clear();
-  for (std::size_t index = 0; index < event_.plans.size(); ++index) show_table(index);
-  gallery_->setCurrentRow(0);
-  gallery_->setFocus();
-  edited_.clear();
-  for (QPushButton* button : buttons_) button->setEnabled(true);
-  // From here on Enter opens the selected table.
-  buttons_.front()->setDefault(true);
-  QStringList suggestion_model;
-  for (const std::string& line : event_.advice) suggestion_model << to_qt(line);
-  news_->setText(suggestion_model.isEmpty() ? tr("Pick a table to edit, reroll or print it.")
-                                            : suggestion_model.mid(0, 3).join(' '));
-}
-
-void EventDialog::show_table(std::size_t index) {
-  const Plan& table = event_.plans.at(index);
-  gallery_->show_board(static_cast<int>(index), table,
-                       tr("Table %1: %2 pieces").arg(table.table_number).arg(table.board.pieces.size()));
-}
-
-void EventDialog::put_in_window(std::size_t index) {
-  opened_.reset();
-  session_.begin(event_.plans.at(index));
-  opened_ = session_.history().board_number();
-}
-
-void EventDialog::open_table() {
-  // A table's edits are kept in the event, so only another board needs saving.
-  if (!is_table_open() && !files_.may_leave_board()) return;
-  put_in_window(selected());
-  accept();
-}
-
-void EventDialog::follow_edit() {
   const Plan& plan = session_.plan();
-  if (!is_table_open()) return;
-  const auto index = static_cast<std::size_t>(plan.table_number - 1);
-  // Under another collection it is no longer a table of this event.
-  if (plan.rule_set != event_.plans.at(index).rule_set || plan == event_.plans[index]) return;
-  replace_table(event_, plan);
-  edited_.insert(index);
-  show_table(index);
+  setWindowTitle(tr("%1[*] – all tables").arg(heading_of(*event).replace("[*]", "[*][*]")));
+  setWindowModified(session_.has_unsaved_edits());
+  name_->setText(to_qt(event->name));
+  particulars_->setText(particulars_of(*event) + (event->cupboard() ? "" : tr("  ·  no collection")));
+  rules_->setVisible(plan.rule_set->generator.empty());
+  number_->setText(tr("Table %1").arg(plan.table_number));
+  table_name_->setText(to_qt(plan.title));
+  size_->setText(to_qt(table_text(plan.board.table_size())) + " ▾");
+  size_->setAccessibleName(tr("Table size: %1").arg(size_->text().chopped(2)));
+  standing_->setText(standing_of(plan));
+  news_->clear();
+  reports_.follow(*event);
+  const QSignalBlocker quiet(gallery_);
+  gallery_->keep_first(static_cast<int>(event->tables.size()));
+  gallery_->fit(static_cast<int>(event->tables.size()), 3);
+  for (std::size_t index = 0; index < event->tables.size(); ++index) {
+    const EventTable& table = event->tables[index];
+    gallery_->show_board(
+        static_cast<int>(index), table.plan->board,
+        {table_name_of(*table.plan) + (table.is_edited ? tr(" (edited)") : ""), standing_of(*table.plan), ""});
+  }
+  gallery_->setCurrentRow(static_cast<int>(session_.table_index()));
+  show_reports();
+}
+
+void EventDialog::show_reports() {
+  if (!isVisible()) return;
+  for (int index = 0; index < gallery_->count(); ++index) {
+    QListWidgetItem& item = *gallery_->item(index);
+    item.setText(item.text().section(QChar::LineSeparator, 0, 1) + QChar::LineSeparator +
+                 check_caption(reports_.findings(static_cast<std::size_t>(index))));
+  }
+  const Plan& table = session_.planned_event()->table(session_.table_index());
+  const std::optional<QStringList> findings = reports_.findings(session_.table_index());
+  QStringList lines = findings.value_or(QStringList());
+  lines.prepend(check_caption(findings));
+  lines << "" << tr("In its box:");
+  for (const std::string& item : packing_list_of(table.board, table.rules())) lines << to_qt(item);
+  findings_->setText(lines.join('\n'));
+  shortfalls_->setText(reports_.shortfalls().join(' '));
+  shortfalls_->setVisible(!reports_.shortfalls().isEmpty());
+}
+
+void EventDialog::change(const QString& label, std::size_t index,
+                         const std::function<Event(Event, const EventWatcher&)>& work) {
+  Event event = *session_.planned_event();
+  files_.attempt([&] {
+    if (wait_for(*this, label, [&](const EventWatcher& watcher) { event = work(event, watcher); }))
+      session_.change_event(event, index);
+  });
+}
+
+bool EventDialog::may_lose_edits(const QString& question, const QString& answer) {
+  if (!session_.planned_event()->tables.at(session_.table_index()).is_edited) return true;
+  QMessageBox box(QMessageBox::Question, tr("Terrain Planner"), question.arg(session_.plan().table_number),
+                  QMessageBox::Cancel, this);
+  const QPushButton* go_on = box.addButton(answer, QMessageBox::DestructiveRole);
+  box.setDefaultButton(QMessageBox::Cancel);
+  box.exec();
+  return box.clickedButton() == go_on;
 }
 
 void EventDialog::reroll() {
-  const std::size_t index = selected();
-  if (edited_.contains(index) &&
-      !may_replace(tr("Rerolling table %1 will lose your edits to it.").arg(index + 1), tr("&Reroll it")))
-    return;
-  if (!files_.attempt([&] { reroll_table(event_, index, fresh_seed()); })) return;
-  edited_.erase(index);
-  show_table(index);
-  if (!is_table_open()) return;
-  // The table that is open has a different share of the collection now.
-  put_in_window(static_cast<std::size_t>(session_.plan().table_number - 1));
+  if (!may_lose_edits(tr("Rerolling table %1 will lose your edits to it."), tr("&Reroll it"))) return;
+  change(tr("Making the table"), session_.table_index(),
+         [index = session_.table_index()](Event event, const EventWatcher& watcher) {
+           return dealt_again(std::move(event), {index}, fresh_seed(), watcher);
+         });
 }
 
-void EventDialog::export_pack() {
-  if (files_.export_job->is_running()) return;
-  const QString path = files_.ask_for_path(tr("Export the pack"), "pdf", tr("event"));
-  if (path.isEmpty()) return;
-  files_.export_map->setEnabled(false);
-  files_.export_job->start(
-      [event = event_, options = preferences_.export_choices().options](const PdfPack::Watcher& watcher) {
-        PdfPack pack(options);
-        pack.add(event, watcher);
-        return pack.finish();
-      },
-      path);
+void EventDialog::remove() {
+  if (!may_lose_edits(tr("Removing table %1 will lose your edits to it."), tr("Re&move it"))) return;
+  files_.attempt([this] {
+    session_.change_event(without_table(*session_.planned_event(), session_.table_index()), session_.table_index());
+  });
 }
 
-void EventDialog::save_plans() {
-  const QString path = files_.ask_for_path(tr("Save a plan for each table"), ending_of(Format::Plan), tr("event"));
-  if (path.isEmpty()) return;
-  const auto path_of = [&path](const Plan& table) { return with_suffix(path, QString::number(table.table_number)); };
-  const bool replaces =
-      std::ranges::any_of(event_.plans, [&](const Plan& table) { return QFile::exists(path_of(table)); });
-  if (replaces && QMessageBox::question(this, windowTitle(),
-                                        tr("There are plans of that name already. Replace them?")) != QMessageBox::Yes)
-    return;
-  const auto write_all = [&] {
-    for (const Plan& table : event_.plans) write_file(path_of(table), encoded(table, Format::Plan, {}));
-  };
-  if (files_.attempt(write_all))
-    news_->setText(tr("Saved %1 and so on.").arg(QFileInfo(path_of(event_.plans.front())).fileName()));
+void EventDialog::deal_again() {
+  std::vector<std::size_t> all;
+  std::vector<std::size_t> unedited;
+  for (const EventTable& table : session_.planned_event()->tables) {
+    if (!table.is_edited) unedited.push_back(all.size());
+    all.push_back(all.size());
+  }
+  QMessageBox box(QMessageBox::Question, tr("Terrain Planner"),
+                  tr("New boards will replace these, and share the terrain out afresh."), QMessageBox::Cancel, this);
+  box.setInformativeText(tr("Each table keeps its name and its size."));
+  const bool has_edits = unedited.size() < all.size();
+  QPushButton* others =
+      has_edits && !unedited.empty() ? box.addButton(tr("&Keep the edited tables"), QMessageBox::AcceptRole) : nullptr;
+  const QPushButton* every =
+      box.addButton(has_edits ? tr("Replace &all, edits too") : tr("Replace &all"), QMessageBox::DestructiveRole);
+  box.setDefaultButton(others);
+  box.exec();
+  if (box.clickedButton() != every && (others == nullptr || box.clickedButton() != others)) return;
+  change(tr("Making the tables"), session_.table_index(),
+         [places = box.clickedButton() == every ? all : unedited](Event event, const EventWatcher& watcher) {
+           return dealt_again(std::move(event), places, fresh_seed(), watcher);
+         });
 }
 
 }  // namespace terrain

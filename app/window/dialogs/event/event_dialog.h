@@ -1,62 +1,70 @@
 #pragma once
 
 #include <QDialog>
-#include <QFutureWatcher>
 #include <QLabel>
-#include <QSpinBox>
-#include <set>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <functional>
+
 #include "app/window/dialogs/files/file_commands.h"
 #include "app/window/dialogs/find/gallery.h"
+#include "app/window/state/event_reports.h"
 #include "core/batch/event.h"
 
 namespace terrain {
 
-/// The tables of an event. Any one of them can be opened in the window, and the event follows its edits.
+/// The window's own commands that the view of an event offers too.
+struct EventTools {
+  QAction& undo;
+  QAction& redo;
+  QAction& collection;
+  QAction& rules;
+  std::function<void(QMenu&)> fill_sizes;
+};
+
+/// Every table of the session's event, side by side. The one that is picked is the one that the window has open.
 class EventDialog : public QDialog {
   Q_OBJECT
 
  public:
-  EventDialog(Session& session, const Preferences& preferences, FileCommands& files, QWidget& window);
-  Q_DISABLE_COPY_MOVE(EventDialog)
-  ~EventDialog() override;
+  EventDialog(Session& session, Preferences& preferences, FileCommands& files, const EventTools& tools,
+              QWidget& window);
 
-  [[nodiscard]] const Event& planned() const { return event_; }
+  [[nodiscard]] const EventReports& reports() const { return reports_; }
 
-  /// An event, or with no tables, why there is none.
-  struct Outcome {
-    Event event;
-    QString failure;
-  };
+ protected:
+  void showEvent(QShowEvent* event) override;
 
  private:
-  bool may_replace(const QString& choice_model, const QString& answer);
-  void make();
-  void take(const Outcome& outcome);
-  [[nodiscard]] std::size_t selected() const { return static_cast<std::size_t>(std::max(0, gallery_->currentRow())); }
-  void show_table(std::size_t index);
-  [[nodiscard]] bool is_table_open() const { return opened_ == session_.history().board_number(); }
-  void put_in_window(std::size_t index);
-  void open_table();
-  void follow_edit();
+  QPushButton* new_command(const QString& text, const std::function<void()>& perform, const char* role = "");
+  QPushButton* new_command(QAction& action, const QString& text);
+  QLayout* new_heading(const EventTools& tools);
+  QWidget* new_side(const EventTools& tools);
+  void refresh();
+  void show_reports();
+  /// Makes the change off the window's thread, and then picks the table at this place.
+  void change(const QString& label, std::size_t index, const std::function<Event(Event, const EventWatcher&)>& work);
+  bool may_lose_edits(const QString& question, const QString& answer);
   void reroll();
-  void export_pack();
-  void save_plans();
+  void deal_again();
+  void remove();
 
   Session& session_;
-  const Preferences& preferences_;
+  Preferences& preferences_;
   FileCommands& files_;
-  QSpinBox* count_;
-  QPushButton* make_;
+  EventReports reports_;
   Gallery* gallery_;
+  QLineEdit* name_;
+  QLabel* particulars_;
+  QLabel* number_;
+  QLineEdit* table_name_;
+  QPushButton* size_;
+  QLabel* standing_;
+  QLabel* findings_;
+  QLabel* shortfalls_;
   QLabel* news_;
-  /// The buttons that need an event.
-  std::vector<QPushButton*> buttons_;
-  Event event_;
-  /// The board of the window's history that is one of this event's tables.
-  std::optional<int> opened_;
-  /// The tables that players have changed by hand.
-  std::set<std::size_t> edited_;
-  QFutureWatcher<Outcome> making_;
+  QPushButton* rules_ = nullptr;
 };
 
 }  // namespace terrain

@@ -11,7 +11,6 @@
 namespace terrain {
 namespace {
 
-constexpr std::array kPapers{QPageSize::A4, QPageSize::Letter, QPageSize::A3};
 constexpr int kHighestPpi = 1200;
 
 std::array<std::optional<Unit>, 3> unit_choices() { return {std::nullopt, Unit{}, centimetres()}; }
@@ -93,10 +92,8 @@ void ExportDialog::add_fields(const ExportChoices& choices) {
                       {tr("A slim caption, to post"), tr("A slim caption, and no labels"),
                        tr("Scores, scale and notes"), tr("Nothing, and no lettering")},
                       static_cast<int>(options.margins));
-  style_ =
-      add_list("style", tr("&Style"), {tr("Colour"), tr("Line, for a mono printer"), tr("Pale ground, to save ink")},
-               static_cast<int>(options.style));
-  paper_ = add_list("paper", tr("&Paper"), {tr("A4"), tr("Letter"), tr("A3")}, index_in(kPapers, options.paper));
+  style_ = add_list("style", tr("&Style"), style_names(), static_cast<int>(options.style));
+  paper_ = add_list("paper", tr("&Paper"), paper_names(), index_in(kPapers, options.paper));
   units_ = add_list("units", tr("&Lengths"), {tr("As on the board"), tr("Inches"), tr("Centimetres")},
                     index_in(unit_choices(), options.unit));
   sight_ = add_list("sight", tr("Si&ght"),

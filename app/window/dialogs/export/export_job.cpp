@@ -54,19 +54,14 @@ ExportJob::~ExportJob() {
 }
 
 void ExportJob::start(const Plan& plan, const ExportChoices& choices, const QString& path) {
-  start([=](const PdfPack::Watcher& watcher) { return bytes_of(plan, choices, watcher); }, path);
-  // A picture is made in one go, so its bar only shows that work is going on.
-  if (choices.format() != Format::Pdf) bar_->setRange(0, 0);
-}
-
-void ExportJob::start(const std::function<QByteArray(const PdfPack::Watcher&)>& make, const QString& path) {
   path_ = path;
   is_running_ = true;
 
-  bar_->setRange(0, kWholeJob);
+  // A picture is made in one go, so its bar only shows that work is going on.
+  bar_->setRange(0, choices.format() == Format::Pdf ? kWholeJob : 0);
   bar_->setValue(0);
   delay_.start(kQuietMilliseconds);
-  work_.setFuture(run_in_background<Ending>([path, shared_make = Shared(make)](QPromise<Ending>& promise) {
+  work_.setFuture(run_in_background<Ending>([path, choices, shared = Shared(plan)](QPromise<Ending>& promise) {
     promise.setProgressRange(0, kWholeJob);
     const auto watcher = [&](double share) {
       stop_if_cancelled(promise);
@@ -74,7 +69,7 @@ void ExportJob::start(const std::function<QByteArray(const PdfPack::Watcher&)>& 
     };
     try {
       check_writable(path);
-      const QByteArray bytes = (*shared_make)(watcher);
+      const QByteArray bytes = bytes_of(*shared, choices, watcher);
       watcher(1);
       write_file(path, bytes);
       promise.addResult(Ending{true, {}});

@@ -20,8 +20,7 @@ class ExportJob : public QWidget {
   ~ExportJob() override;
 
   void start(const Plan& plan, const ExportChoices& choices, const QString& path);
-  /// Writes any file. `make` tells its watcher how far it has got.
-  void start(const std::function<QByteArray(const PdfPack::Watcher&)>& make, const QString& path);
+
   void stop() { work_.cancel(); }
   [[nodiscard]] bool is_running() const { return is_running_; }
 

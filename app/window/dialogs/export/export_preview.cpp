@@ -22,18 +22,22 @@ QImage blank_page(QSizeF shape, QSize room) {
   return image;
 }
 
-void preview_pages(ExportPreview::Result& result, const Plan& plan, const ExportChoices& choices, QSize room) {
-  const std::unique_ptr<Pages> pages = pages_of(plan, choices.options_for(plan));
-  result.image = blank_page(pages->paper(), room);
+void preview_page(ExportPreview::Result& result, const Pages& pages, int page, QSize room) {
+  result.image = blank_page(pages.paper(), room);
   QPainter painter(&result.image);
-  painter.scale(result.image.width() / pages->paper().width(), result.image.width() / pages->paper().width());
-  pages->paint(painter, 0);
-  result.caption = to_qt(counted(static_cast<std::size_t>(pages->count()), "page"));
+  painter.scale(result.image.width() / pages.paper().width(), result.image.width() / pages.paper().width());
+  pages.paint(painter, std::min(page, pages.count() - 1));
+  result.pages = pages.count();
+  result.caption = to_qt(counted(static_cast<std::size_t>(pages.count()), "page"));
+  check_page_count(pages.count());
+}
+
+void preview_pages(ExportPreview::Result& result, const Plan& plan, const ExportChoices& choices, QSize room) {
+  preview_page(result, *pages_of(plan, choices.options_for(plan)), 0, room);
   if (choices.product == Product::Sheet && choices.boards > 1) {
     result.caption =
         ExportPreview::tr("This board, then %1 more from the seeds that follow, each balanced").arg(choices.boards - 1);
   }
-  check_page_count(pages->count());
 }
 
 void preview_picture(ExportPreview::Result& result, const Plan& plan, const ExportOptions& options, QSize room) {
@@ -46,16 +50,10 @@ void preview_picture(ExportPreview::Result& result, const Plan& plan, const Expo
       ExportPreview::tr("%1 × %2 pixels. The file opens again as this plan.").arg(size.width()).arg(size.height());
 }
 
-ExportPreview::Result preview_of(const Plan& plan, const ExportChoices& choices, QSize room) {
+ExportPreview::Result preview_of(const std::function<void(ExportPreview::Result&, QSize)>& draw, QSize room) {
   ExportPreview::Result result;
   try {
-    if (choices.format() == Format::Csv) {
-      result.text = QString::fromUtf8(encoded(plan, Format::Csv, {})).remove('\r');
-    } else if (choices.format() == Format::Pdf) {
-      preview_pages(result, plan, choices, room);
-    } else {
-      preview_picture(result, plan, choices.options_for(plan), room);
-    }
+    draw(result, room);
   } catch (const UserError& error) {
     result.caption = QString::fromUtf8(error.what());
     result.is_possible = false;
@@ -78,17 +76,31 @@ ExportPreview::ExportPreview(QWidget* parent) : QWidget(parent) {
 }
 
 void ExportPreview::show_export(const Plan& plan, const ExportChoices& choices) {
-  plan_ = plan;
-  choices_ = choices;
+  draw_ = [shared = Shared(plan), choices](Result& result, QSize room) {
+    if (choices.format() == Format::Csv) {
+      result.text = QString::fromUtf8(encoded(*shared, Format::Csv, {})).remove('\r');
+    } else if (choices.format() == Format::Pdf) {
+      preview_pages(result, *shared, choices, room);
+    } else {
+      preview_picture(result, *shared, choices.options_for(*shared), room);
+    }
+  };
+  draw_again();
+}
+
+void ExportPreview::show_pack(const Event& event, const ExportOptions& options, int page) {
+  draw_ = [shared = Shared(event), options, page](Result& result, QSize room) {
+    preview_page(result, *pack_of(*shared, options, QPageSize(options.paper).size(QPageSize::Point)), page, room);
+  };
   draw_again();
 }
 
 void ExportPreview::draw_again() {
   is_stale_ = is_drawing_;
-  if (is_drawing_ || plan_.info().id.empty()) return;
+  if (is_drawing_ || !draw_) return;
   is_drawing_ = true;
   // Small print reads better when it is drawn large and then reduced.
-  drawing_.setFuture(QtConcurrent::run(preview_of, plan_, choices_, size() * std::max(2.0, devicePixelRatioF())));
+  drawing_.setFuture(QtConcurrent::run(preview_of, draw_, size() * std::max(2.0, devicePixelRatioF())));
 }
 
 void ExportPreview::resizeEvent(QResizeEvent* /*event*/) { draw_again(); }

@@ -3,8 +3,10 @@
 #include <QFutureWatcher>
 #include <QImage>
 #include <QWidget>
+#include <functional>
 #include <optional>
 #include "app/window/state/export_choices.h"
+#include "core/play/event.h"
 
 namespace terrain {
 
@@ -20,6 +22,7 @@ class ExportPreview : public QWidget {
     /// "1 page", or why it cannot be made.
     QString caption;
     bool is_possible = true;
+    int pages = 1;
   };
 
   explicit ExportPreview(QWidget* parent);
@@ -27,6 +30,8 @@ class ExportPreview : public QWidget {
   ~ExportPreview() override { drawing_.waitForFinished(); }
 
   void show_export(const Plan& plan, const ExportChoices& choices);
+  /// One page of an event's pack, counted from 0, or else its last.
+  void show_pack(const Event& event, const ExportOptions& options, int page);
   [[nodiscard]] bool is_up_to_date() const { return !is_drawing_; }
   [[nodiscard]] const Result& result() const { return shown_; }
 
@@ -40,8 +45,8 @@ class ExportPreview : public QWidget {
  private:
   void draw_again();
 
-  Plan plan_;
-  ExportChoices choices_;
+  /// Fills in the result, for so many pixels.
+  std::function<void(Result&, QSize)> draw_;
   QFutureWatcher<Result> drawing_;
   bool is_drawing_ = false;
   bool is_stale_ = false;

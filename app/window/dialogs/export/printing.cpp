@@ -2,19 +2,13 @@
 
 #include <QPrinter>
 #include <algorithm>
-#include <deque>
 
 #include "app/export/pdf.h"
-#include "app/render/pages/set_up_sheet.h"
+#include "app/render/pages/flowed_pages.h"
 #include "core/base/errors.h"
 
 namespace terrain {
 namespace {
-
-struct SheetPage {
-  const SetUpSheet* sheet;
-  int page;
-};
 
 /// The part of the paper to lay a sheet out on, in points. A sheet has margins of its own, so only what the printer's
 /// have over those is taken off.
@@ -27,21 +21,17 @@ QRectF sheet_area(const QPageLayout& layout) {
 }
 
 /// The pages in the order in which they come out. A printer that makes copies by itself is sent one.
-std::vector<SheetPage> pages_to_print(const std::deque<SetUpSheet>& sheets, const QPrinter& printer) {
+std::vector<int> pages_to_print(int count, const QPrinter& printer) {
   const bool has_range = printer.printRange() == QPrinter::PageRange && !printer.pageRanges().isEmpty();
-  std::vector<SheetPage> wanted;
-  int number = 0;
-  for (const SetUpSheet& sheet : sheets) {
-    for (int page = 0; page < sheet.count(); ++page) {
-      ++number;
-      if (!has_range || printer.pageRanges().contains(number)) wanted.push_back({&sheet, page});
-    }
+  std::vector<int> wanted;
+  for (int page = 0; page < count; ++page) {
+    if (!has_range || printer.pageRanges().contains(page + 1)) wanted.push_back(page);
   }
   if (wanted.empty())
-    throw ChoiceError(QObject::tr("Nothing was printed, as the last page is %1.").arg(number).toStdString());
+    throw ChoiceError(QObject::tr("Nothing was printed, as the last page is %1.").arg(count).toStdString());
   if (printer.pageOrder() == QPrinter::LastPageFirst) std::ranges::reverse(wanted);
   const auto copies = static_cast<std::size_t>(printer.supportsMultipleCopies() ? 1 : std::max(1, printer.copyCount()));
-  std::vector<SheetPage> all(wanted.size() * copies);
+  std::vector<int> all(wanted.size() * copies);
   for (std::size_t index = 0; index < all.size(); ++index)
     all[index] = wanted[printer.collateCopies() ? index % wanted.size() : index / copies];
   return all;
@@ -54,19 +44,17 @@ std::vector<SheetPage> pages_to_print(const std::deque<SetUpSheet>& sheets, cons
 
 }  // namespace
 
-void print_sheets(QPrinter& printer, const std::vector<Plan>& plans, const ExportOptions& options) {
+void print_pages(QPrinter& printer, const PagesForPaper& pages_for) {
   const QRectF area = sheet_area(printer.pageLayout());
-  std::deque<SetUpSheet> sheets;
-  for (const Plan& plan : plans)
-    sheets.emplace_back(in_unit(plan, options), area.size(), options.style, options.overlay());
-  const std::vector<SheetPage> pages = pages_to_print(sheets, printer);
+  const std::unique_ptr<Pages> pages = pages_for(area.size());
+  const std::vector<int> order = pages_to_print(pages->count(), printer);
   printer.setFullPage(true);
   QPainter painter;
   if (!painter.begin(&printer)) give_up_printing();
   painter.translate(area.topLeft() * printer.logicalDpiX() / kPointsInInch);
-  for (const SheetPage& each : pages) {
-    if (&each != pages.data() && !printer.newPage()) give_up_printing();
-    paint_page(painter, *each.sheet, each.page);
+  for (const int& page : order) {
+    if (&page != order.data() && !printer.newPage()) give_up_printing();
+    paint_page(painter, *pages, page);
   }
   if (!painter.end() || printer.printerState() == QPrinter::Error) give_up_printing();
 }

@@ -1,15 +1,20 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <vector>
 
-#include "app/export/options.h"
+#include "app/render/pages/pages.h"
 
 class QPrinter;
 
 namespace terrain {
 
-/// Prints a set-up sheet for each plan, with the printer's paper, margins, page range, order and copies. Throws
+/// Lays out what is to be printed for paper of this size, in points.
+using PagesForPaper = std::function<std::unique_ptr<Pages>(QSizeF)>;
+
+/// Prints with the printer's paper, margins, page range, order and copies. Throws
 /// UserError where the range holds no page, or the printer would not take one.
-void print_sheets(QPrinter& printer, const std::vector<Plan>& plans, const ExportOptions& options);
+void print_pages(QPrinter& printer, const PagesForPaper& pages_for);
 
 }  // namespace terrain

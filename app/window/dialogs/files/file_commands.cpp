@@ -5,6 +5,7 @@
 #include <QMessageBox>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
+#include <QRegularExpression>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -19,12 +20,18 @@
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/wording.h"
 #include "core/base/errors.h"
+#include "core/batch/event.h"
 #include "core/rule_sets/registry.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain {
 
 namespace {
+
+Plan as_handed_out(const Session& session) {
+  return session.planned_event() != nullptr ? with_events_name(session.plan(), *session.planned_event())
+                                            : session.plan();
+}
 
 /// A generator as the player's file has it now, which may be newer than the board's.
 Shared<RuleSet> latest_of(const Shared<RuleSet>& rule_set, const Preferences& preferences) {
@@ -47,12 +54,12 @@ FileCommands::FileCommands(Session& session, Preferences& preferences, QMenu& me
   add_command(menu, tr("&Open…"), {QKeySequence::Open}, [this] { ask_and_open(); });
   fill_on_opening(*menu.addMenu(tr("Open &recent")), [this](QMenu& recent) { fill_recent(recent); });
   menu.addSeparator();
-  add_command(menu, tr("&Save"), {QKeySequence::Save}, [this] { save(session_.path()); });
+  save_document = add_command(menu, tr("&Save"), {QKeySequence::Save}, [this] { save(session_.path()); });
   add_command(menu, tr("Save &as…"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S)}, [this] { save({}); });
   menu.addSeparator();
   export_map = add_command(menu, tr("&Export…"), {QKeySequence(Qt::CTRL | Qt::Key_E)}, [this] { ask_and_export(); });
   export_map->setToolTip(tr("Write a set-up sheet, a picture of the map, or a spreadsheet"));
-  print = add_command(menu, tr("&Print…"), {QKeySequence::Print}, [this] { preview_and_print(session_.plan()); });
+  print = add_command(menu, tr("&Print…"), {QKeySequence::Print}, [this] { print_sheets(); });
   print->setToolTip(tr("Preview and print the set-up sheet"));
   QAction* cards = add_command(menu, tr("&Cards to cut out…"), {}, [this] { export_cards(); });
   const auto offer_cards = [this, cards] { cards->setVisible(session_.plan().rule_set->hooks.own_cards != nullptr); };
@@ -90,7 +97,8 @@ bool FileCommands::attempt(const std::function<void()>& work) {
 bool FileCommands::may_leave_board() {
   if (!session_.has_unsaved_edits()) return true;
   QMessageBox box(QMessageBox::Question, tr("Terrain Planner"),
-                  tr("This board has changes that are not saved. Save it first?"),
+                  session_.planned_event() != nullptr ? tr("This event has changes that are not saved. Save it first?")
+                                                      : tr("This board has changes that are not saved. Save it first?"),
                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &frontmost(window_));
   box.button(QMessageBox::Discard)->setText(tr("&Don’t save"));
   const int answer = box.exec();
@@ -106,7 +114,9 @@ bool FileCommands::may_quit() {
 }
 
 BoardSettings FileCommands::settings() const {
-  BoardSettings settings = settings_of(session_.plan());
+  // A table of an event may have been denied a route, or have a size of its own.
+  BoardSettings settings =
+      session_.planned_event() != nullptr ? session_.planned_event()->settings : settings_of(session_.plan());
   const Shared<RuleSet> own = preferences_.customised_rule_set(*latest_of(settings.rule_set, preferences_));
   if (own->generator != settings.rule_set->generator) return settings_of(preferences_.fresh_plan(*own));
   if (own->house_rules != settings.rule_set->house_rules) settings.max_gap = max_gap_under(*own);
@@ -136,18 +146,22 @@ void FileCommands::open(const QString& path) {
   // The edits may just have been saved to this very file.
   if (had_edits && path != "-" && !attempt([&] { input = open_input(path, settings()); })) return;
   // A typed grid or a picture is the player's own file, which Save must not replace with a plan.
-  session_.begin(input.plan,
-                 input.form == Input::Form::SavedPlan && path != "-" ? QFileInfo(path).absoluteFilePath() : QString());
+  session_.resume(input.document(),
+                  input.form == Input::Form::Saved && path != "-" ? QFileInfo(path).absoluteFilePath() : QString(),
+                  input.document());
   if (path != "-") preferences_.add_recent_file(path);
-  if (input.plan.rule_set != preferences_.customised_rule_set(*input.plan.rule_set))
+  if (input.event) {
+    emit event_opened();
+  } else if (input.plan.rule_set != preferences_.customised_rule_set(*input.plan.rule_set)) {
     emit done(tr("This board keeps the terrain and the rules that it was made with. New boards use your own."));
+  }
 }
 
 void FileCommands::paste(const QString& text) {
   Input input;
   if (attempt([&] { input = read_input(text.toStdString(), tr("The clipboard").toStdString(), settings()); }) &&
       may_leave_board()) {
-    session_.begin(input.plan);
+    session_.resume(input.document(), {}, {});
   }
 }
 
@@ -238,9 +252,9 @@ void FileCommands::fill_recent(QMenu& menu) {
 }
 
 void FileCommands::ask_and_open() {
-  const QString path =
-      ask_for_file(tr("Open a plan, a map, a typed grid or a generator"),
-                   tr("Plans, maps, grids and generators (*.terrain *.png *.svg *.csv *.tsv *.txt *.md *.toml)"));
+  const QString path = ask_for_file(tr("Open a plan, an event, a map, a typed grid or a generator"),
+                                    tr("Plans, events, maps, grids and generators (*.terrain *.terrain-event *.png "
+                                       "*.svg *.csv *.tsv *.txt *.md *.toml)"));
   if (!path.isEmpty()) open(path);
 }
 
@@ -252,6 +266,9 @@ QString FileCommands::ask_for_file(const QString& title, const QString& filter) 
 QString FileCommands::ask_for_path(const QString& title, const QString& ending, QString name) {
   const std::optional<Seed> seed = session_.plan().seed;
   if (name.isEmpty()) name = QFileInfo(session_.path()).completeBaseName();
+  if (const Event* event = session_.planned_event(); event != nullptr && name.isEmpty())
+    name = event->name.empty() ? tr("event")
+                               : to_qt(event->name).replace(QRegularExpression(R"([/\\:*?"<>|])"), " ").simplified();
   if (name.isEmpty()) name = seed ? tr("board-%1").arg(*seed) : tr("board");
   QFileDialog dialog(&frontmost(window_), title, preferences_.folder(), ending.toUpper() + " (*." + ending + ")");
   dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -282,16 +299,20 @@ QString FileCommands::ask_about_changed_file(const QString& path) {
   box.setDefaultButton(elsewhere);
   box.exec();
   if (box.clickedButton() == elsewhere)
-    return ask_for_path(tr("Save the plan"), ending_of(Format::Plan),
-                        tr("%1 (mine)").arg(QFileInfo(path).completeBaseName()));
+    return ask_where_to_save(tr("%1 (mine)").arg(QFileInfo(path).completeBaseName()));
   return box.clickedButton() == replace ? path : QString();
 }
 
+QString FileCommands::ask_where_to_save(const QString& name) {
+  return session_.planned_event() != nullptr ? ask_for_path(tr("Save the event"), ending_of(Format::Event), name)
+                                             : ask_for_path(tr("Save the plan"), ending_of(Format::Plan), name);
+}
+
 bool FileCommands::save(const QString& known_path) {
-  QString path = known_path.isEmpty() ? ask_for_path(tr("Save the plan"), ending_of(Format::Plan)) : known_path;
+  QString path = known_path.isEmpty() ? ask_where_to_save({}) : known_path;
   if (!known_path.isEmpty() && session_.file_has_changed()) path = ask_about_changed_file(path);
   if (path.isEmpty()) return false;
-  if (!attempt([&] { write_file(path, encoded(session_.plan(), Format::Plan, {})); })) return false;
+  if (!attempt([&] { write_file(path, QByteArray::fromStdString(write_document(session_.document()))); })) return false;
   session_.mark_saved(path);
   preferences_.add_recent_file(path);
   emit done(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
@@ -299,6 +320,10 @@ bool FileCommands::save(const QString& known_path) {
 }
 
 void FileCommands::ask_and_export() {
+  if (export_job->is_running()) {
+    report(tr("The last export is still being written. Wait for it to end, or stop it at the foot of the window."));
+    return;
+  }
   ExportDialog dialog(session_.plan(), preferences_.export_choices(), &window_);
   const int answer = dialog.exec();
   if (answer == QDialog::Rejected) return;
@@ -306,10 +331,9 @@ void FileCommands::ask_and_export() {
   preferences_.set_export_choices(choices);
   session_.perform(dialog.words(), Motion::Instant);
   if (answer == ExportDialog::kPrint) {
-    preview_and_print(session_.plan(), choices.boards);
+    print_sheets(choices.boards);
   } else if (const QString path = ask_for_path(tr("Export"), ending_of(choices.format())); !path.isEmpty()) {
-    export_map->setEnabled(false);
-    export_job->start(session_.plan(), choices, path);
+    export_job->start(as_handed_out(session_), choices, path);
   }
 }
 
@@ -325,7 +349,6 @@ void FileCommands::export_cards() {
 }
 
 void FileCommands::end_export(const QString& path, const ExportJob::Ending& ending) {
-  export_map->setEnabled(true);
   if (!ending.error.isEmpty()) {
     report(ending.error);
   } else if (ending.is_written) {
@@ -336,16 +359,23 @@ void FileCommands::end_export(const QString& path, const ExportJob::Ending& endi
   }
 }
 
-void FileCommands::preview_and_print(const Plan& plan, int boards) {
-  const ExportOptions options = preferences_.export_choices().options;
-  std::vector<Plan> plans{plan};
-  for (int later = 1; later < boards; ++later) plans.push_back(following_board(plan, static_cast<Seed>(later)));
+void FileCommands::print_sheets(int boards) {
+  std::vector<Plan> plans{as_handed_out(session_)};
+  for (int later = 1; later < boards; ++later)
+    plans.push_back(following_board(plans.front(), static_cast<Seed>(later)));
+  preview_and_print(boards > 1 ? tr("Print %1 sheets").arg(boards) : tr("Print the sheet"),
+                    document_title(plans.front()),
+                    [&](QSizeF paper) { return sheets_of(plans, preferences_.export_choices().options, paper); });
+}
+
+void FileCommands::preview_and_print(const QString& title, const QString& document_name,
+                                     const PagesForPaper& pages_for) {
   QPrinter printer(QPrinter::HighResolution);
-  printer.setDocName(document_title(plan));
-  printer.setPageSize(QPageSize(options.paper));
+  printer.setDocName(document_name);
+  printer.setPageSize(QPageSize(preferences_.export_choices().options.paper));
   printer.setFullPage(true);
   QPrintPreviewDialog preview(&printer, &frontmost(window_));
-  preview.setWindowTitle(boards > 1 ? tr("Print %1 sheets").arg(boards) : tr("Print the sheet"));
+  preview.setWindowTitle(title);
   preview.resize(window_.size() * 0.85);
   // Qt's own button for printing is a small picture at the end of the row.
   for (QToolBar* bar : preview.findChildren<QToolBar*>()) {
@@ -355,7 +385,7 @@ void FileCommands::preview_and_print(const Plan& plan, int boards) {
   QString failure;
   connect(&preview, &QPrintPreviewDialog::paintRequested, this, [&](QPrinter* device) {
     try {
-      print_sheets(*device, plans, options);
+      print_pages(*device, pages_for);
       failure.clear();
     } catch (const UserError& error) {
       failure = QString::fromUtf8(error.what());

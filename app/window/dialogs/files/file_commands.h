@@ -8,6 +8,7 @@
 
 #include "app/export/formats.h"
 #include "app/window/dialogs/export/export_job.h"
+#include "app/window/dialogs/export/printing.h"
 #include "app/window/state/preferences.h"
 #include "app/window/state/session.h"
 #include "core/play/change_settings.h"
@@ -43,13 +44,15 @@ class FileCommands : public QObject {
   QString ask_for_path(const QString& title, const QString& ending, QString name = {});
   /// Asks for a file to read, in the same way.
   QString ask_for_file(const QString& title, const QString& filter);
-  /// With more than one board, balanced ones from the seeds that follow come after the plan's sheet.
-  void preview_and_print(const Plan& plan, int boards = 1);
+  /// With more than one board, balanced ones from the seeds that follow come after the open one's sheet.
+  void print_sheets(int boards = 1);
+  void preview_and_print(const QString& title, const QString& document_name, const PagesForPaper& pages_for);
   void report(const QString& message);
   /// Runs the work, and reports its error if it has one.
   bool attempt(const std::function<void()>& work);
 
   QAction* new_board = nullptr;
+  QAction* save_document = nullptr;
   QAction* export_map = nullptr;
   QAction* print = nullptr;
   QAction* quit = nullptr;
@@ -59,6 +62,7 @@ class FileCommands : public QObject {
  signals:
   /// For the status bar.
   void done(const QString& what);
+  void event_opened();
 
  private:
   void fill_recent(QMenu& menu);
@@ -69,6 +73,7 @@ class FileCommands : public QObject {
   void tell_of_lost_edits(const QString& losses);
   /// Returns the path to save to, which is empty if the player thinks better of it.
   QString ask_about_changed_file(const QString& path);
+  QString ask_where_to_save(const QString& name);
   bool save(const QString& known_path);
   void ask_and_export();
   void export_cards();

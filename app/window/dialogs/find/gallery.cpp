@@ -1,34 +1,17 @@
 #include "app/window/dialogs/find/gallery.h"
 
 #include <QFutureWatcher>
-#include <QPainter>
 #include <QScrollBar>
 #include <QtConcurrentRun>
-#include "app/render/map/board_painter.h"
+#include <cmath>
 #include "app/render/map/map_margins.h"
+#include "app/render/map/thumbnail.h"
 #include "app/render/paint/paths.h"
 #include "app/window/kit/theme.h"
 #include "core/play/status.h"
 
 namespace terrain {
 namespace {
-
-QImage thumbnail_of(const Board& board, QSize room) {
-  QImage image(QSizeF(board.table_size().width, board.table_size().height)
-                   .scaled(room, Qt::KeepAspectRatio)
-                   .toSize()
-                   .expandedTo({1, 1}),
-               QImage::Format_RGB32);
-  QPainter painter(&image);
-  // One scale for both ways is much quicker to paint, and loses less than a pixel.
-  const double scale = std::max(image.width() / board.table_size().width, image.height() / board.table_size().height);
-  painter.scale(scale, scale);
-  image.fill(Qt::white);
-  painter.setRenderHint(QPainter::Antialiasing);
-  const OnLand scope(painter, board);
-  paint_bare_board(painter, board, Style::Colour);
-  return image;
-}
 
 QString scores_caption(const Plan& plan) {
   const PlanStatus status = status_of(plan);
@@ -61,9 +44,33 @@ Gallery::Gallery(QWidget* parent, int columns) : QListWidget(parent), columns_(c
 }
 
 void Gallery::show_board(int index, const Plan& plan, const QString& title) {
+  show_board(index, plan.board, {title, scores_caption(plan)});
+}
+
+void Gallery::show_board(int index, const Board& board, const QStringList& lines) {
+  boards_.resize(static_cast<std::size_t>(std::max(count(), index + 1)));
+  const bool is_new = index == count() || boards_[static_cast<std::size_t>(index)] != board;
   if (index == count()) addItem("");
-  item(index)->setText(title + QChar::LineSeparator + scores_caption(plan));
+  item(index)->setText(lines.join(QChar::LineSeparator));
   item(index)->setSizeHint(gridSize());
+  if (!is_new) return;
+  boards_[static_cast<std::size_t>(index)] = board;
+  paint_picture(index);
+}
+
+void Gallery::keep_first(int count) {
+  while (this->count() > count) delete takeItem(count);
+}
+
+void Gallery::fit(int boards, int lines) {
+  constexpr int kMostColumns = 5;
+  columns_ = std::clamp(static_cast<int>(std::ceil(std::sqrt(boards))), 2, kMostColumns);
+  rows_ = std::clamp((boards + columns_ - 1) / columns_, 1, kMostColumns - 1);
+  lines_ = lines;
+  size_items();
+}
+
+void Gallery::paint_picture(int index) {
   item(index)->setData(Qt::UserRole, ++pictures_asked_for_);
   ++unpainted_;
   auto* painting = new QFutureWatcher<QImage>(this);
@@ -77,16 +84,29 @@ void Gallery::show_board(int index, const Plan& plan, const QString& title) {
     }
     painting->deleteLater();
   });
-  painting->setFuture(QtConcurrent::run(thumbnail_of, plan.board, iconSize() * devicePixelRatioF()));
+  painting->setFuture(QtConcurrent::run(thumbnail_of, boards_.at(static_cast<std::size_t>(index)),
+                                        iconSize() * devicePixelRatioF(), Style::Colour));
+}
+
+void Gallery::size_items() {
+  constexpr double kWorthPainting = 1.05;
+  const int wide = (width() - verticalScrollBar()->sizeHint().width() - ems(*this, 0.6)) / columns_;
+  const int words = (lines_ * fontMetrics().lineSpacing()) + ems(*this, 0.9);
+  const int tall =
+      std::max(ems(*this, 5), std::min((wide - ems(*this, 0.8)) * 3 / 4, ((height() - 6) / rows_) - words));
+  setIconSize({wide - ems(*this, 0.8), tall});
+  setGridSize({wide, tall + words});
+  const bool has_grown = iconSize().width() > painted_size_.width() * kWorthPainting ||
+                         iconSize().height() > painted_size_.height() * kWorthPainting;
+  painted_size_ = has_grown ? iconSize() : painted_size_.boundedTo(iconSize());
+  for (int index = 0; index < count(); ++index) {
+    item(index)->setSizeHint(gridSize());
+    if (has_grown) paint_picture(index);
+  }
 }
 
 void Gallery::resizeEvent(QResizeEvent* event) {
-  const int wide = (width() - verticalScrollBar()->sizeHint().width() - ems(*this, 0.6)) / columns_;
-  const int words = (2 * fontMetrics().lineSpacing()) + ems(*this, 0.9);
-  const int tall = std::max(ems(*this, 5), std::min((wide - ems(*this, 0.8)) * 3 / 4, ((height() - 6) / 3) - words));
-  setIconSize({wide - ems(*this, 0.8), tall});
-  setGridSize({wide, tall + words});
-  for (int index = 0; index < count(); ++index) item(index)->setSizeHint(gridSize());
+  size_items();
   QListWidget::resizeEvent(event);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QListWidget>
+#include <vector>
 #include "core/plan/plan.h"
 
 namespace terrain {
@@ -14,6 +15,11 @@ class Gallery : public QListWidget {
 
   /// An index one past the end adds a board.
   void show_board(int index, const Plan& plan, const QString& title);
+  /// The same, with these words under it in place of its scores. The picture is painted again only for another board.
+  void show_board(int index, const Board& board, const QStringList& lines);
+  void keep_first(int count);
+  /// Sizes the pictures so that this many fill the view, as far as they stay legible.
+  void fit(int boards, int lines);
   /// True once every board has its picture.
   [[nodiscard]] bool is_painted() const { return unpainted_ == 0; }
 
@@ -21,7 +27,15 @@ class Gallery : public QListWidget {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
+  void paint_picture(int index);
+  void size_items();
+
+  std::vector<Board> boards_;
   int columns_;
+  int rows_ = 3;
+  int lines_ = 2;
+  /// What the pictures were painted for.
+  QSize painted_size_;
   int unpainted_ = 0;
   int pictures_asked_for_ = 0;
 };

@@ -22,7 +22,8 @@ QString rules_page(const std::string& id) { return "rules/" + QString::fromStdSt
 void show_manual(const QString& page, QWidget& window) {
   QStringList pages{"guide.md"};
   for (const Shared<RuleSet>& rule_set : rule_sets()) pages << rules_page(rule_set->info.id);
-  pages << rules_page("coasts") << "generators.md" << "command-line.md" << "file-format.md";
+  pages << rules_page("coasts") << "collections.md" << "events.md" << "generators.md" << "command-line.md"
+        << "file-format.md";
 
   QDialog dialog(&window);
   dialog.setWindowTitle(ManualPage::tr("Manual"));

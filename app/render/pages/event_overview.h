@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/render/pages/flowed_pages.h"
+#include "core/play/event.h"
+
+namespace terrain {
+
+/// The event's name, or else what its tables have in common.
+QString heading_of(const Event& event);
+/// "6 tables  ·  Blood & Plunder  ·  from club.csv".
+QString particulars_of(const Event& event);
+QString credit_of(const Event& event);
+
+/// The front of an event's pack: its date and notes, every table in small, what falls short, and the totals.
+class EventOverview : public FlowedPages {
+ public:
+  EventOverview(const Event& event, QSizeF paper, Style style);
+};
+
+}  // namespace terrain

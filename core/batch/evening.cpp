@@ -1,0 +1,88 @@
+#include "core/batch/evening.h"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "core/play/actions.h"
+#include "core/play/status.h"
+
+namespace terrain {
+namespace {
+
+/// How far a board is from even, and then how lopsided its pieces lie.
+int lopsidedness(const std::vector<std::pair<int, int>>& values_and_counts, Grid grid, int max_gap) {
+  ScoreGaps points;
+  ScoreGaps pieces;
+  const std::vector<Square> squares = grid.squares();
+  for (std::size_t i = 0; i < squares.size(); ++i) {
+    points = points + pull_of(squares[i], grid) * values_and_counts[i].first;
+    pieces = pieces + pull_of(squares[i], grid) * values_and_counts[i].second;
+  }
+  const auto over = [](int gap, int allowed) { return std::max(0, gap - allowed); };
+  return (100 * (over(points.top_bottom_gap(), max_gap) + over(points.left_right_gap(), max_gap))) +
+         over(pieces.top_bottom_gap(), 2) + over(pieces.left_right_gap(), 2);
+}
+
+Plan with_squares_exchanged(Plan plan) {
+  const Grid grid = plan.board.grid;
+  const std::vector<Square> squares = grid.squares();
+  for (std::size_t moves = 0; moves < squares.size(); ++moves) {
+    std::vector<std::pair<int, int>> held;
+    held.reserve(squares.size());
+    for (const Square square : squares)
+      held.emplace_back(plan.board.value_of(square), plan.board.is_empty(square) ? 0 : 1);
+    int least = lopsidedness(held, grid, plan.max_gap);
+    std::optional<ExchangeSquares> best;
+    for (std::size_t pair = 0; least > 0 && pair < squares.size() * squares.size(); ++pair) {
+      // Starting somewhere else for each seed keeps the tables from looking alike.
+      const std::size_t turn = (pair * 7) + plan.dice_seed();
+      const std::size_t from = turn % squares.size();
+      const std::size_t to = turn / squares.size() % squares.size();
+      if (held[from].second == 0) continue;
+      std::swap(held[from], held[to]);
+      if (const int result = lopsidedness(held, grid, plan.max_gap); result < least) {
+        least = result;
+        best = ExchangeSquares{squares[from], squares[to], std::nullopt};
+      }
+      std::swap(held[from], held[to]);
+    }
+    if (!best) break;
+    plan = apply_action(plan, *best);
+  }
+  return plan;
+}
+
+Plan with_loose_pieces_swapped(Plan plan) {
+  constexpr int kMostSwaps = 4;
+  for (int swaps = 0; swaps < kMostSwaps && !needs_no_fix(plan); ++swaps) {
+    const Scores scores = score(plan.board);
+    std::optional<std::tuple<int, Inches, Id, Id>> best;
+    for (const Piece& one : plan.board.pieces) {
+      for (const Piece& other : plan.board.pieces) {
+        if (one.value <= other.value || one.is_centrepiece() || other.is_centrepiece() || one.needs != other.needs)
+          continue;
+        Scores after = scores;
+        after.add(other.value - one.value, one.centre, plan.board.land);
+        after.add(one.value - other.value, other.centre, plan.board.land);
+        const std::tuple rank{after.gaps().gap_sum(),
+                              std::abs(one.width - other.width) + std::abs(one.depth - other.depth), one.id, other.id};
+        if (!best || rank < *best) best = rank;
+      }
+    }
+    if (!best || std::get<0>(*best) >= scores.gaps().gap_sum()) break;
+    plan = apply_action(plan, SwapPieces{std::get<2>(*best), std::get<3>(*best)});
+  }
+  return plan;
+}
+
+}  // namespace
+
+Plan evened_by_moves(Plan plan) {
+  if (plan.board.is_symmetric || !plan.info().has_points()) return plan;
+  return plan.board.grid.has_squares() ? with_squares_exchanged(std::move(plan))
+                                       : with_loose_pieces_swapped(std::move(plan));
+}
+
+}  // namespace terrain

@@ -1,0 +1,111 @@
+#include "core/batch/same_mix.h"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "core/analysis/balance/additions.h"
+#include "core/play/edit.h"
+
+namespace terrain {
+namespace {
+
+using KindsInSquare = std::vector<std::string>;
+
+constexpr std::string_view kMixNote = "Given the same mix as the other tables";
+
+bool is_in_mix(const Piece& piece, const Board& board) {
+  return piece.needs == Needs::Land || !board.coast || board.coast->is_at_sea();
+}
+
+KindsInSquare kinds_in(const Board& board, Square square) {
+  KindsInSquare kinds;
+  for (const Piece* piece : board.pieces_in(square)) kinds.push_back(piece->kind);
+  return kinds;
+}
+
+Plan with_squares_of(const Board& model, const Plan& plan) {
+  const Grid grid = plan.board.grid;
+  // The other half of a symmetric board follows by itself.
+  std::vector<Square> squares = plan.board.is_symmetric ? squares_of(Half::Top, grid) : grid.squares();
+  std::multiset<KindsInSquare> lacking;
+  for (const Square square : squares) lacking.insert(kinds_in(model, square));
+  Chance chance = plan.chance(StepKey("mix"), "squares");
+  chance.shuffle(squares);
+  std::erase_if(squares, [&](Square square) { return !lacking.extract(kinds_in(plan.board, square)).empty(); });
+  if (squares.empty()) return plan;
+  Edit edit(plan);
+  for (const Square square : squares) edit.squares().fill(square, {});
+  for (const Square square : squares) {
+    Contents contents;
+    for (const std::string& kind : *lacking.begin()) contents.push_back({kind, ""});
+    lacking.erase(lacking.begin());
+    edit.squares().fill(square, contents);
+  }
+  return edit.reconcile(squares).commit_merging("mix", std::nullopt, std::string(kMixNote));
+}
+
+/// In the quarter that leaves the halves most even, or else that has the fewest pieces.
+void add_to_best_quarter(Edit& edit, const std::string& kind) {
+  const Board& board = edit.plan.board;
+  const ScoreGaps gaps = score(board).gaps();
+  std::vector<Square> quarters = kQuarters.squares();
+  std::ranges::sort(quarters, {}, [&](Square quarter) {
+    const Box box = quarter_box(quarter, board.land);
+    return std::tuple{
+        (gaps + (pull_of(quarter, kQuarters) * edit.rules().kind(kind).value)).gap_sum(),
+        std::ranges::count_if(board.pieces, [&box](const Piece& piece) { return box.contains(piece.centre); }),
+        quarter};
+  });
+  for (const Square quarter : quarters) {
+    const std::optional<Point> place = open_place(board, edit.rules(), {kind, ""}, quarter);
+    if (!place) continue;
+    edit.loose().add({kind, ""}, *place);
+    return;
+  }
+}
+
+Plan with_loose_pieces_of(const Board& model, const Plan& plan) {
+  const int lot = plan.board.is_symmetric ? 2 : 1;
+  std::map<std::string, int> surplus;
+  for (const auto& [board, sign] : {std::pair{&plan.board, 1}, {&model, -1}}) {
+    for (const Piece& piece : board->pieces)
+      surplus[piece.kind] += !piece.square() && is_in_mix(piece, *board) ? sign : 0;
+  }
+  Edit edit(plan);
+  const Point centre = plan.board.land.box().centre();
+  for (auto piece = plan.board.pieces.rbegin(); piece != plan.board.pieces.rend(); ++piece) {
+    if (piece->square() || surplus[piece->kind] < lot || (lot > 1 && piece->centre.y >= centre.y)) continue;
+    surplus[piece->kind] -= lot;
+    std::erase(edit.plan.board.pieces, *piece);
+  }
+  // The ids of the pieces that have gone must not come back, or their twins would take the new ones for them.
+  const Plan fewer = edit.plan.board == plan.board
+                         ? plan
+                         : edit.reconcile().commit_merging("mix", std::nullopt, std::string(kMixNote));
+  Edit more(fewer);
+  for (const auto& [kind, count] : surplus) {
+    for (int added = lot; added <= -count; added += lot) add_to_best_quarter(more, kind);
+  }
+  return more.plan.board == fewer.board ? fewer
+                                        : more.reconcile().commit_merging("mix", std::nullopt, std::string(kMixNote));
+}
+
+}  // namespace
+
+std::map<std::string, int> mix_of(const Plan& plan) {
+  std::map<std::string, int> mix;
+  for (const Piece& piece : plan.board.pieces) {
+    if (is_in_mix(piece, plan.board)) ++mix[piece.kind];
+  }
+  for (const Route& route : plan.board.routes) mix[route.kind->id] = 1;
+  return mix;
+}
+
+Plan with_mix_of(const Plan& model, const Plan& plan) {
+  return with_loose_pieces_of(model.board, plan.board.grid.has_squares() ? with_squares_of(model.board, plan) : plan);
+}
+
+}  // namespace terrain

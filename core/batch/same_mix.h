@@ -1,0 +1,17 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "core/plan/plan.h"
+
+namespace terrain {
+
+/// How many pieces of each kind the board has, and which kinds of route. Docks and boats go with the coast, and are
+/// left out.
+std::map<std::string, int> mix_of(const Plan& plan);
+
+/// The plan with pieces replaced, added and taken off until it has the kinds of the model's, as far as there is room.
+Plan with_mix_of(const Plan& model, const Plan& plan);
+
+}  // namespace terrain

@@ -1,0 +1,163 @@
+#include "core/batch/table_dealer.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/analysis/coverage.h"
+#include "core/batch/cupboard.h"
+#include "core/batch/evening.h"
+#include "core/batch/same_mix.h"
+#include "core/placement/collection_limits.h"
+#include "core/play/actions.h"
+#include "core/play/status.h"
+#include "core/rules/pictures.h"
+
+namespace terrain {
+namespace {
+
+constexpr int kCandidates = 30;
+/// Coverage is near enough within this share of the land.
+constexpr double kCoverageStep = 0.015;
+
+/// What is wrong with a candidate, the gravest first.
+struct TableFaults {
+  bool is_unfit = false;
+  bool is_repeat = false;
+  bool lacks_dwelling = false;
+  int amount_off = 0;
+  int coverage_off = 0;
+  bool lacks_route = false;
+  bool is_crowded = false;
+
+  friend std::strong_ordering operator<=>(const TableFaults&, const TableFaults&) = default;
+};
+
+bool could_have_dwelling(const Plan& plan) {
+  return !has_dwelling(plan) && std::ranges::any_of(plan.rules().types, [&plan](const PieceType& type) {
+    return is_dwelling(type) && left_of(type, plan.board) > 0;
+  });
+}
+
+/// Where the dice have given no building, the smallest that is left takes the place of a piece near its value and size.
+Plan with_dwelling(const Plan& plan) {
+  const RuleTables& rules = plan.rules();
+  if (!could_have_dwelling(plan) || plan.board.pieces.empty()) return plan;
+  const PieceType& house = *std::ranges::min_element(rules.types, {}, [&plan](const PieceType& type) {
+    return std::pair{!is_dwelling(type) || left_of(type, plan.board) == 0, type.width * type.depth};
+  });
+  const TerrainKind& kind = rules.kind_of(house);
+  const Piece& piece = *std::ranges::min_element(plan.board.pieces, {}, [&](const Piece& each) {
+    return std::tuple{!is_bulk(rules.kind(each.kind), plan.info()) || rules.kind(each.kind).hill,
+                      std::abs(each.value - kind.value),
+                      std::abs((each.width * each.depth) - (house.width * house.depth))};
+  });
+  if (kind.loose == piece.square().has_value()) return plan;
+  return apply_action(plan, ReplacePiece{piece.id, {kind.id, house.id}});
+}
+
+Plan made_even(Plan plan, const TableAim& aim) {
+  if (!aim.model) {
+    plan = with_dwelling(plan);
+    return balanced(plan.board.grid.has_squares() ? evened_by_moves(std::move(plan)) : std::move(plan));
+  }
+  // A building that moves rolls for its garden again.
+  return with_mix_of(*aim.model, evened_by_moves(with_mix_of(*aim.model, plan)));
+}
+
+/// The first of a few boards that has the aim's routes, or else the last.
+Plan next_with_routes(BoardSearch& search, const TableAim& aim) {
+  constexpr int kMostDraws = 10;
+  Plan plan = search.next();
+  const auto is_missing = [&plan](const std::string& kind) {
+    return plan.option_or(kind, kNone) != kNone && !plan.board.has_route(kind);
+  };
+  for (int draws = 1; draws < kMostDraws && std::ranges::any_of(aim.routes, is_missing); ++draws) plan = search.next();
+  return plan;
+}
+
+bool lacks_rolled_route(const Plan& plan) {
+  return std::ranges::any_of(plan.info().routes, [&plan](const std::string& kind) {
+    return !plan.fact(kind).empty() && plan.fact(kind) != kNone && !plan.board.has_route(kind) &&
+           plan.rules().collection->length_of(kind) > 0;
+  });
+}
+
+int mix_difference(const Plan& one, const Plan& other) {
+  std::map<std::string, int> surplus = mix_of(one);
+  for (const auto& [kind, count] : mix_of(other)) surplus[kind] -= count;
+  int difference = 0;
+  for (const auto& [kind, count] : surplus) difference += std::abs(count);
+  return difference;
+}
+
+}  // namespace
+
+int bulk_of(const Plan& plan) {
+  return static_cast<int>(std::ranges::count_if(
+      plan.board.pieces, [&plan](const Piece& piece) { return is_bulk(plan.rules().kind(piece.kind), plan.info()); }));
+}
+
+bool has_dwelling(const Plan& plan) {
+  return std::ranges::any_of(plan.board.pieces,
+                             [&plan](const Piece& piece) { return is_dwelling(plan.rules().type(piece.type)); });
+}
+
+TableDealer::TableDealer(const Event& event, Seed first)
+    : wanted_(filter_from(event.tests, event.settings)), seed_(first) {
+  wanted_.even = false;
+  for (const EventTable& table : event.tables) layouts_.insert(layout_of(*table.plan));
+}
+
+TableDealer::Layout TableDealer::layout_of(const Plan& plan) {
+  Layout layout;
+  for (const auto& [key, fact] : plan.facts) layout.first.push_back(fact_text(fact));
+  for (const Piece& piece : plan.board.pieces) {
+    const Point at = piece.square() ? plan.board.box_of(piece.square().value_or(Square{})).centre() : piece.centre;
+    layout.second.emplace(piece.kind, at.x, at.y);
+  }
+  return layout;
+}
+
+/// A table is not rolled a route that its share has none of, and takes the shape of its model's.
+void TableDealer::choose_routes(BoardSettings& settings, const TableAim& aim) const {
+  const Collection& share = *settings.rule_set->rules.collection;
+  for (const Option& option : settings.rule_set->info.options) {
+    if ((option.key != kRoad && option.key != kRiver) || wanted_.shapes.contains(option.key)) continue;
+    std::string_view shape = aim.model ? aim.model->fact(option.key) : "";
+    if ((share.lists(option.key) && share.length_of(option.key) == 0) ||
+        (aim.model && !aim.model->board.has_route(option.key)))
+      shape = kNone;
+    if (std::ranges::count(option.values, shape) > 0) settings.options[option.key] = shape;
+  }
+}
+
+Plan TableDealer::next(BoardSettings settings, const TableAim& aim) {
+  choose_routes(settings, aim);
+  BoardSearch search(settings, wanted_, seed_);
+  Plan best;
+  TableFaults fewest;
+  for (int tried = 0; tried < kCandidates; ++tried) {
+    Plan plan = made_even(next_with_routes(search, aim), aim);
+    seed_ = plan.dice_seed() + 1;
+    const int mix_off = aim.model ? mix_difference(*aim.model, plan) : 0;
+    const TableFaults faults{
+        !status_of(plan).is_even || !matches(plan, wanted_) || mix_off > 0,
+        layouts_.contains(layout_of(plan)),
+        !aim.model && could_have_dwelling(plan),
+        aim.model ? mix_off : std::max(0, std::abs(bulk_of(plan) - aim.amount) - (aim.amount > 6 ? 1 : 0)),
+        aim.coverage ? static_cast<int>(std::abs(coverage_of(plan.board) - *aim.coverage) / kCoverageStep) : 0,
+        lacks_rolled_route(plan),
+        std::ranges::any_of(plan.board.pieces, &Piece::crowded)};
+    if (tried == 0 || faults < fewest) {
+      best = std::move(plan);
+      fewest = faults;
+    }
+    // A board with nothing crowded is worth a few tries, and no more.
+    if (fewest <= TableFaults{.is_crowded = tried >= 3}) break;
+  }
+  layouts_.insert(layout_of(best));
+  return best;
+}
+
+}  // namespace terrain

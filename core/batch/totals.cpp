@@ -1,0 +1,50 @@
+#include "core/batch/totals.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <map>
+
+#include "core/analysis/packing_list.h"
+#include "core/base/text.h"
+#include "core/batch/cupboard.h"
+#include "core/placement/shore_shaping.h"
+#include "core/placement/usage.h"
+
+namespace terrain {
+
+std::vector<Total> totals_of(const Event& event) {
+  const Unit& unit = event.table(0).board.unit;
+  const auto length = [&unit](Inches inches) { return fmt::format("{:.0f}{}", inches * unit.per_inch, unit.sign); };
+  const Collection cupboard = event.cupboard().value_or(Collection());
+  const Collection left = event.cupboard() ? left_in_cupboard(event) : Collection();
+  std::vector<Total> totals;
+  for (std::size_t row = 0; row < cupboard.pieces.size(); ++row) {
+    const int owned = cupboard.pieces[row].count;
+    totals.push_back({row_text(cupboard.pieces[row], unit), std::to_string(owned - left.pieces[row].count),
+                      std::to_string(owned), std::to_string(left.pieces[row].count)});
+  }
+  for (const auto& [kind, owned] : cupboard.routes)
+    totals.push_back(
+        {capitalised(kind), length(owned - left.routes.at(kind)), length(owned), length(left.routes.at(kind))});
+
+  std::map<std::string, int> counts;
+  std::map<std::string, Inches> lengths;
+  for (const EventTable& table : event.tables) {
+    const Board& board = table.plan->board;
+    for (const Piece& piece : board.pieces) {
+      if (!event.cupboard()) counts[table.plan->rules().type(piece.part_type()).name] += piece.part_count();
+    }
+    for (const Crossing& crossing : board.crossings) {
+      if (!cupboard.lists(supply_of(crossing.kind))) ++counts[crossing.name];
+    }
+    for (const Route& route : whole_routes(board)) {
+      if (!cupboard.lists(route.kind->laid_with)) lengths[capitalised(route.kind->id)] += line_length(*route.points);
+    }
+  }
+  for (const auto& [name, count] : counts) totals.push_back({name, std::to_string(count), "", ""});
+  for (const auto& [name, inches] : lengths) totals.push_back({name, length(std::ceil(inches)), "", ""});
+  return totals;
+}
+
+}  // namespace terrain

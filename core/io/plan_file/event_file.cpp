@@ -1,0 +1,144 @@
+#include "core/io/plan_file/event_file.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/batch/board_search.h"
+#include "core/batch/cupboard.h"
+#include "core/io/plan_file/plan_file.h"
+#include "core/io/plan_file/plan_json.h"
+
+namespace terrain {
+namespace {
+
+constexpr int kEventFormat = 2;
+
+JsonOut table_json(const EventTable& table, const Event& event) {
+  JsonOut out{{"edited", table.is_edited}};
+  JsonOut plan = plan_json(*table.plan);
+  for (const char* const member : {"program", "format", "table-number"}) plan.erase(member);
+  const RuleSet& own = *event.settings.rule_set;
+  const RuleSet& its = *table.plan->rule_set;
+  if (its.generator == own.generator && its.info.id == own.info.id && (own.collection || !its.collection))
+    plan.erase("generator");
+  if (event.cupboard()) {
+    const Collection& box = *table.plan->rules().collection;
+    plan.erase("collection");
+    out["box"] = {{"counts", JsonOut::array()}, {"routes", box.routes}};
+    for (const OwnedPiece& row : box.pieces) out["box"]["counts"].push_back(row.count);
+  }
+  out["plan"] = std::move(plan);
+  return out;
+}
+
+/// Takes what the table's box holds from `left`.
+Collection box_in(const JsonField& field, Collection& left) {
+  Collection box = emptied(left);
+  const std::vector<JsonField> counts = field["counts"].items(box.pieces.size());
+  if (counts.size() < box.pieces.size()) field["counts"].refuse("it needs a count for each row of the collection.");
+  for (std::size_t row = 0; row < counts.size(); ++row) {
+    box.pieces[row].count = counts[row].integer(0, kMostOwned);
+    if (box.pieces[row].count > left.pieces[row].count)
+      counts[row].refuse(
+          fmt::format("the tables use more of {} than the collection has.", in_quotes(box.pieces[row].name)));
+  }
+  for (auto& [kind, length] : box.routes) length = field["routes"][kind].number(0, left.routes.at(kind) + 0.1);
+  add_collection(left, box, -1);
+  return box;
+}
+
+EventTable table_in(const JsonField& field, const Event& event, Collection& left, std::string_view source) {
+  const JsonField saved = field["plan"];
+  const RuleSet& own = *event.settings.rule_set;
+  const bool is_of_event = saved["system"].text() == own.info.id && !saved.find("generator");
+  const bool has_own_collection = saved.find("collection").has_value();
+  if (event.cupboard() && has_own_collection) saved["collection"].refuse("a table draws on the event's collection.");
+  Shared<RuleSet> rule_set = event.settings.rule_set;
+  if (!is_of_event || has_own_collection) rule_set = rule_set_in(saved, source);
+  std::optional<Collection> collection = rule_set->collection;
+  if (event.cupboard()) collection = box_in(field["box"], left);
+  rule_set = customised(*rule_set, saved.text_or_empty("house-rules", limits::kTextBytes), std::move(collection),
+                        fmt::format("{}, house-rules", source));
+  Plan plan = plan_in(saved, rule_set);
+  plan.table_number = static_cast<int>(event.tables.size()) + 1;
+  return {Shared(std::move(plan)), field.flag("edited")};
+}
+
+BoardSettings settings_in(const JsonField& file, std::string_view source) {
+  constexpr std::size_t kLongestOption = 5000;
+  BoardSettings settings;
+  settings.rule_set = rule_set_in(file, source);
+  if (const std::optional<JsonField> table = file.find("table"))
+    settings.table = {(*table)["width"].number(0, limits::kTableSide),
+                      (*table)["height"].number(0, limits::kTableSide)};
+  settings.table_may_grow = file.flag("table-may-grow");
+  settings.max_gap = file["max-gap"].integer(0, limits::kLargestMaxGap);
+  for (const auto& [key, value] : file["options"].members(limits::kKeys))
+    settings.options[key] = value.text(kLongestOption);
+  try {
+    new_plan(settings, 0);
+  } catch (const ChoiceError& error) {
+    file["options"].refuse(error.what());
+  }
+  return settings;
+}
+
+Event event_in(const JsonField& file, std::string_view source) {
+  const JsonField about = file["event"];
+  Event event;
+  event.name = about.text_or_empty("name");
+  event.date = about.text_or_empty("date");
+  event.notes = about.text_or_empty("notes", limits::kNotesLength);
+  event.collection_name = about.text_or_empty("collection-name");
+  event.is_alike = about.flag("alike");
+  for (const JsonField& test : about["where"].items(limits::kKeys)) event.tests.push_back(test.text());
+  event.settings = settings_in(file, source);
+  Collection left = event.cupboard().value_or(Collection());
+  for (const JsonField& field : file["tables"].items(limits::kEventTables))
+    event.tables.push_back(table_in(field, event, left, source));
+  if (event.tables.empty()) file["tables"].refuse("an event needs a table.");
+  return event;
+}
+
+}  // namespace
+
+std::string write_event(const Event& event) {
+  const RuleSet& rule_set = *event.settings.rule_set;
+  JsonOut out({{"program", kPlanProgram},
+               {"format", kEventFormat},
+               {"event",
+                {{"name", event.name},
+                 {"date", event.date},
+                 {"notes", event.notes},
+                 {"collection-name", event.collection_name},
+                 {"alike", event.is_alike},
+                 {"where", event.tests}}},
+               {"system", rule_set.info.id},
+               {"options", event.settings.options},
+               {"max-gap", event.settings.max_gap}});
+  if (const std::optional<TableSize> table = event.settings.table) out["table"] = json_table(*table);
+  if (event.settings.table_may_grow) out["table-may-grow"] = true;
+  if (!rule_set.generator.empty()) out["generator"] = rule_set.generator;
+  if (!rule_set.house_rules.empty()) out["house-rules"] = rule_set.house_rules;
+  if (rule_set.collection) out["collection"] = collection_json(*rule_set.collection);
+  for (const EventTable& table : event.tables) out["tables"].push_back(table_json(table, event));
+  return file_text(out, "The event");
+}
+
+std::string write_document(const Document& document) {
+  const Event* event = std::get_if<Event>(&document);
+  return event != nullptr ? write_event(*event) : write_plan(std::get<Plan>(document));
+}
+
+Document read_document(std::string_view text, std::string_view source) {
+  const nlohmann::json json = parse_json(text, source);
+  const JsonField file(json, source);
+  check_format(file);
+  if (file.find("event")) return event_in(file, source);
+  return plan_in(file, rule_set_in(file, source));
+}
+
+}  // namespace terrain

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "core/board/board.h"
+
+namespace terrain {
+
+/// Gives each route a twin under a half turn: either it is drawn through the centre and is its own, or a copy is laid,
+/// whichever tangles less with the other routes. Of two twins, the one that has changed since `before` leads. A route
+/// keeps most of its course in `leading`, where that is given.
+void give_routes_twins(Board& board, const Board& before, std::optional<Half> leading);
+
+void remove_routes_without_twins(Board& board);
+
+/// Puts the later of two crossings that are nearly opposite exactly so.
+void align_twin_crossings(Board& board);
+
+}  // namespace terrain

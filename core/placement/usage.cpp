@@ -1,0 +1,155 @@
+#include "core/placement/usage.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <map>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "core/placement/route_intersections.h"
+#include "core/placement/shore_shaping.h"
+#include "core/rules/collection.h"
+
+namespace terrain {
+namespace {
+
+constexpr Inches kLengthRounding = 0.005;
+
+/// Takes the longest sections, and last the shortest that reaches the end, and then cuts what is still lacking. Where
+/// that is not enough, it takes nothing and returns false.
+bool take_branch(Collection& left, const Route& route) {
+  const std::string& kind = route.kind->laid_with;
+  Inches lacking = line_length(*route.points) - kLengthRounding;
+  if (!left.lists(kind)) return true;
+  if (left.length_of(kind) < lacking) return false;
+  while (lacking > 0) {
+    const auto section = std::ranges::min_element(left.pieces, {}, [&](const OwnedPiece& row) {
+      return std::tuple{row.kind != kind || row.count == 0, row.width < lacking, std::abs(row.width - lacking)};
+    });
+    if (section == left.pieces.end() || section->kind != kind || section->count == 0) break;
+    --section->count;
+    lacking -= section->width;
+  }
+  if (lacking > 0) left.routes[kind] = std::max(0.0, rounded(left.routes[kind] - (std::ceil(lacking * 100) / 100)));
+  return true;
+}
+
+bool take_crossing(Collection& left, std::string_view crossing_kind) {
+  const std::string_view supply = supply_of(crossing_kind);
+  const auto row = std::ranges::find_if(
+      left.pieces, [supply](const OwnedPiece& each) { return each.kind == supply && each.count > 0; });
+  if (row != left.pieces.end()) --row->count;
+  return row != left.pieces.end() || !left.lists(supply);
+}
+
+bool ends_on(const Route& branch, const Route& other, const Board& board) {
+  const auto lies_on_it = [&](Point end) {
+    return board.land.box().grown(-1).contains(end) && distance(nearest_on_line(*other.points, end), end) < other.width;
+  };
+  return branch.kind->medium == other.kind->medium &&
+         (lies_on_it(branch.points->front()) || lies_on_it(branch.points->back()));
+}
+
+/// The branches that cannot be laid after those before them.
+std::vector<Route> unsupplied_routes(const Board& board, Collection left) {
+  std::vector<Route> unsupplied;
+  for (const Route& route : whole_routes(board)) {
+    const auto leads_nowhere = [&](const Route& other) { return ends_on(route, other, board); };
+    if (std::ranges::any_of(unsupplied, leads_nowhere) || !take_branch(left, route)) unsupplied.push_back(route);
+  }
+  return unsupplied;
+}
+
+bool limits_routes(const Collection& collection) { return collection.lists(kRoad) || collection.lists(kRiver); }
+
+std::string shortage_text(const Board& board, const Collection& collection, const std::string& kind) {
+  Inches needed = 0;
+  for (const Route& route : whole_routes(board))
+    needed += route.kind->laid_with == kind ? line_length(*route.points) : 0;
+  const Inches owned = collection.length_of(kind);
+  if (needed <= owned) return fmt::format("the {} takes more sections than the collection has", kind);
+  return fmt::format("the {} needs {:.0f}″, and the collection has {:g}″", kind, std::ceil(needed), owned);
+}
+
+}  // namespace
+
+std::string_view supply_of(std::string_view crossing_kind) {
+  return crossing_kind.starts_with(kBridge) ? kBridge : kFord;
+}
+
+Collection used_by(const Board& board, const Collection& collection) {
+  Collection left = collection;
+  for (const Route& route : whole_routes(board)) take_branch(left, route);
+  for (const Crossing& crossing : board.crossings) take_crossing(left, crossing.kind);
+  std::map<std::string_view, int> pieces;
+  for (const Piece& piece : board.pieces) pieces[piece.part_type()] += piece.part_count();
+
+  const std::vector<std::string> ids = owned_type_ids(collection);
+  Collection used = collection;
+  for (std::size_t row = 0; row < ids.size(); ++row)
+    used.pieces[row].count += (pieces.contains(ids[row]) ? pieces.at(ids[row]) : 0) - left.pieces[row].count;
+  for (auto& [kind, length] : used.routes) length = rounded(length - left.routes[kind]);
+  return used;
+}
+
+std::string lack_of_routes(const Board& board, const Collection& collection) {
+  const std::vector<Route> unsupplied =
+      limits_routes(collection) ? unsupplied_routes(board, collection) : std::vector<Route>();
+  return unsupplied.empty() ? "" : shortage_text(board, collection, unsupplied.front().kind->laid_with);
+}
+
+std::vector<std::string> keep_routes_to_collection(Board& board, const Collection& collection) {
+  if (board.routes.empty() || !limits_routes(collection)) return {};
+  std::vector<Route> gone = unsupplied_routes(board, collection);
+  if (gone.empty()) return {};
+  const Board whole = board;
+  std::set<std::string> kinds;
+  while (!gone.empty()) {
+    const Route route = gone.back();
+    gone.pop_back();
+    kinds.insert(route.kind->laid_with);
+    std::erase_if(board.routes, [&route](const Route& each) { return each.id == route.id; });
+    std::ranges::copy_if(board.routes, std::back_inserter(gone),
+                         [&](const Route& each) { return ends_on(each, route, board); });
+  }
+  std::vector<std::string> clauses;
+  for (const std::string& kind : kinds) {
+    const bool is_partly_laid =
+        std::ranges::any_of(board.routes, [&kind](const Route& route) { return route.kind->laid_with == kind; });
+    clauses.push_back(fmt::format("{}, so {} left off", shortage_text(whole, collection, kind),
+                                  is_partly_laid ? "a branch is" : "it is"));
+  }
+  return clauses;
+}
+
+void keep_crossings_to_collection(Board& board, const RuleTables& rules) {
+  if (board.crossings.empty() || (!rules.collection->lists(kBridge) && !rules.collection->lists(kFord))) return;
+  Collection left = *rules.collection;
+  std::vector<Crossing> kept;
+  const std::vector<RouteIntersection> roads = road_crossings(board);
+  for (Crossing& crossing : board.crossings) {
+    if (take_crossing(left, crossing.kind)) {
+      kept.push_back(std::move(crossing));
+      continue;
+    }
+    const auto other = std::ranges::find_if(rules.crossings, [&crossing](const CrossingKind& kind) {
+      return supply_of(kind.id) != supply_of(crossing.kind);
+    });
+    const auto road = std::ranges::find_if(
+        roads, [&crossing](const RouteIntersection& each) { return distance(each.at, crossing.centre) < 0.1; });
+    const bool will_do = other != rules.crossings.end() && (road != roads.end() || supply_of(other->id) == kFord);
+    if (!will_do || !take_crossing(left, other->id)) continue;
+    crossing.kind = other->id;
+    crossing.name = other->name;
+    crossing.kind_name = other->kind_name;
+    crossing.has_landings = other->has_landings;
+    kept.push_back(std::move(crossing));
+  }
+  board.crossings = std::move(kept);
+}
+
+}  // namespace terrain

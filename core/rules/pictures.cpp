@@ -1,0 +1,149 @@
+#include "core/rules/pictures.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <vector>
+
+#include "core/base/text.h"
+#include "core/rules/rules_toml.h"
+
+namespace terrain {
+namespace {
+
+WordLists picture_lists(std::string_view table) { return built_in_word_lists("pictures.toml", table); }
+
+/// For each word, the key of the list that has it.
+using ListKeys = std::map<std::string, std::string, std::less<>>;
+
+ListKeys keys_of(const WordLists& lists) {
+  ListKeys keys;
+  for (const auto& [key, words] : lists) {
+    for (const std::string& word : words) keys[word] = key;
+  }
+  return keys;
+}
+
+std::string_view key_for(const ListKeys& keys, std::string_view word) {
+  const auto found = keys.find(word);
+  return found != keys.end() ? std::string_view(found->second) : std::string_view();
+}
+
+std::string_view family_of(const PieceType& type) {
+  static const ListKeys families = keys_of(picture_lists("families"));
+  return key_for(families, group_of(type));
+}
+
+/// In lower case, and without the ending of "huts" or "ruined".
+std::vector<std::string> stems_of(std::string_view name) {
+  std::string spaced = lower_case(name);
+  std::ranges::replace_if(spaced, [](char letter) { return letter < 'a' || letter > 'z'; }, ' ');
+  std::vector<std::string> stems;
+  for (std::string_view word : split(spaced, ' ')) {
+    if (word.ends_with('s')) word.remove_suffix(1);
+    if (word.size() > 5 && word.ends_with("ed")) word.remove_suffix(2);
+    if (word.size() > 2 && word != "and") stems.emplace_back(word);
+  }
+  return stems;
+}
+
+/// What the catalogue's name and the further words for a picture come to.
+struct PictureStems {
+  std::vector<std::string> of_name;
+  std::vector<std::string> further;
+};
+
+const PictureStems& stems_for(const PieceType& picture) {
+  static const std::map<std::string, PictureStems> all = [] {
+    std::map<std::string, PictureStems> stems;
+    for (const PieceType& type : built_in_catalogue()) stems[type.id].of_name = stems_of(type.name);
+    for (const auto& [id, words] : picture_lists("words")) stems.at(id).further = stems_of(listed(words, "and"));
+    return stems;
+  }();
+  return all.at(picture.id);
+}
+
+double fit_of_name(const std::vector<std::string>& own, const PieceType& picture) {
+  const auto is_own = [&own](const std::string& stem) { return std::ranges::count(own, stem) > 0; };
+  const PictureStems& stems = stems_for(picture);
+  const auto shared = static_cast<double>(std::ranges::count_if(stems.of_name, is_own));
+  double fit = (9 * shared) - static_cast<double>(stems.of_name.size());
+  if (std::ranges::any_of(stems.further, is_own)) fit += 12;
+  // A picture of one region is for a name that asks for it, and one under snow most of all.
+  if (picture.grounds == std::vector<std::string>{"winter"})
+    return fit + (is_own("snow") || is_own("snowy") || is_own("winter") ? 12 : -12);
+  return picture.suits("europe") ? fit : fit - 2;
+}
+
+double misfit_of_shape(const OwnedPiece& piece, const PieceType& picture) {
+  if (piece.width == 0) return 0;
+  const double its = std::max(picture.width, picture.depth) / std::min(picture.width, picture.depth);
+  const double own = std::max(piece.width, piece.depth) / std::min(piece.width, piece.depth);
+  const bool is_long = own > 2.5;
+  // A straight wall or fence comes in any length.
+  if (is_long && family_of(picture) == "lines" && picture.shape == Shape::Box) return 0.3;
+  return std::abs(std::log(own / its)) + (is_long && picture.shape == Shape::Corner ? 5 : 0);
+}
+
+/// The usual group comes first. There are none for a kind that the file does not list.
+std::vector<std::string> groups_listed_for(std::string_view kind) {
+  static const WordLists lists = picture_lists("kinds");
+  for (const auto& [kinds, groups] : lists) {
+    if (std::ranges::count(split(kinds, ' '), kind) > 0) return groups;
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string_view group_of(const PieceType& type) {
+  static const ListKeys groups = keys_of(picture_lists("groups"));
+  return key_for(groups, type.picture());
+}
+
+bool is_dwelling(const PieceType& type) { return family_of(type) == "built" && group_of(type) != "ruins"; }
+
+Likeness likeness_of(const PieceType& one, const PieceType& other) {
+  if (group_of(one) == group_of(other)) return Likeness::SameGroup;
+  if (!family_of(one).empty() && family_of(one) == family_of(other)) return Likeness::SameFamily;
+  return family_of(one) == "built" || family_of(other) == "built" ? Likeness::BuiltAndNot : Likeness::Unlike;
+}
+
+const PieceType& picture_for(const OwnedPiece& piece, const TerrainKind& kind, const RuleTables& rules) {
+  if (const PieceType* picked = piece.picture ? picture_named(*piece.picture) : nullptr) return *picked;
+  std::vector<std::string_view> usual;
+  usual.reserve(kind.types.size());
+  for (const std::string& id : kind.types) usual.push_back(rules.type(id).picture());
+  // At sea a hill is an island, whatever it is on land.
+  const bool is_on_land = rules.type(kind.types.front()).needs == Needs::Land;
+  std::vector<std::string> groups = is_on_land ? groups_listed_for(piece.kind) : std::vector<std::string>();
+  if (groups.empty() && is_on_land) {
+    for (const std::string& id : kind.types) groups.emplace_back(group_of(rules.type(id)));
+  }
+  const std::vector<std::string> own = stems_of(piece.name);
+  return *std::ranges::max_element(built_in_catalogue(), {}, [&](const PieceType& picture) {
+    const auto group = std::ranges::find(groups, group_of(picture));
+    const bool is_usual = std::ranges::count(usual, picture.id) > 0;
+    if (group == groups.end() && !(is_usual && groups.empty())) return -1000.0;
+    return fit_of_name(own, picture) - (4 * misfit_of_shape(piece, picture)) + (is_usual ? 6 : 0) +
+           (group == groups.begin() && !(is_usual && kind.id == piece.kind) ? 3 : 0);
+  });
+}
+
+const PieceType* picture_named(std::string_view text) {
+  const std::vector<PieceType>& catalogue = built_in_catalogue();
+  std::string word = lower_case(trimmed(text));
+  std::ranges::replace(word, ' ', '-');
+  auto found = std::ranges::find(catalogue, word, &PieceType::id);
+  if (found == catalogue.end()) {
+    found = std::ranges::find(catalogue, lower_case(trimmed(text)),
+                              [](const PieceType& type) { return lower_case(type.name); });
+  }
+  return found != catalogue.end() ? &*found : nullptr;
+}
+
+std::string picture_words(const PieceType& picture) {
+  return picture_named(picture.name)->id == picture.id ? picture.name : picture.id;
+}
+
+}  // namespace terrain

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/rules/rule_tables.h"
+
+/// The groups of pictures in resources/pictures.toml.
+namespace terrain {
+
+/// "houses", "walls" and so on.
+std::string_view group_of(const PieceType& type);
+
+/// True for a piece that people live in, as they do not in a dock or a ruin.
+bool is_dwelling(const PieceType& type);
+
+/// The most alike first.
+enum class Likeness : std::uint8_t { SameGroup, SameFamily, Unlike, BuiltAndNot };
+Likeness likeness_of(const PieceType& one, const PieceType& other);
+
+/// The piece of the catalogue that a row is drawn as, where it counts as `kind`. The row's own kind chooses the
+/// pictures, and its name and proportions choose among them.
+const PieceType& picture_for(const OwnedPiece& piece, const TerrainKind& kind, const RuleTables& rules);
+
+/// The piece of the catalogue with this id or name, or null.
+const PieceType* picture_named(std::string_view text);
+/// Its name, or its id where another picture has that name. It reads back as this picture.
+std::string picture_words(const PieceType& picture);
+
+}  // namespace terrain

@@ -1,0 +1,192 @@
+#include "core/batch/event.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "core/base/errors.h"
+#include "core/batch/shortfalls.h"
+#include "core/batch/totals.h"
+#include "core/io/plan_file/event_file.h"
+#include "core/play/status.h"
+#include "tests/support/boards.h"
+#include "tests/support/collections.h"
+#include "tests/support/random_actions.h"
+
+namespace terrain::test {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+Event planned(const BoardSettings& settings, int tables, Seed seed, bool is_alike = false) {
+  Event event;
+  event.settings = settings;
+  event.is_alike = is_alike;
+  return with_more_tables(event, tables, seed);
+}
+
+std::vector<Plan> plans_of(const Event& event) {
+  std::vector<Plan> plans;
+  plans.reserve(event.tables.size());
+  for (const EventTable& table : event.tables) plans.push_back(*table.plan);
+  return plans;
+}
+
+Event reopened(const Event& event) { return std::get<Event>(read_document(write_event(event), "event")); }
+
+Collection cupboard_of(int pieces) {
+  Collection club = sample_collection();
+  for (int more = 27; more < pieces; ++more) ++club.pieces[static_cast<std::size_t>(more) % club.pieces.size()].count;
+  club.routes = {{"road", 240}};
+  return club;
+}
+
+TEST(Event, EightTablesDifferAreEvenAndShareOneCupboard) {
+  for (const int owned : {27, 60, 120}) {
+    const Collection club = cupboard_of(owned);
+    const Event event = dealt_again(planned(owning(club), 8, 1), {2}, 500);
+    EXPECT_THAT(overdraws(plans_of(event), club), IsEmpty());
+    EXPECT_TRUE(reopened(event) == event);
+    std::set<std::string> grids;
+    std::multiset<std::size_t> amounts;
+    for (const Plan& table : plans_of(event)) {
+      EXPECT_TRUE(score(table.board).gaps().within(2)) << owned << ": table " << table.table_number;
+      grids.insert(codes(table));
+      amounts.insert(table.board.pieces.size());
+    }
+    EXPECT_EQ(grids.size(), 8U);
+    EXPECT_LE(*amounts.rbegin() - *amounts.begin(), 3U) << owned;
+    EXPECT_GE(*amounts.begin() + 1, static_cast<std::size_t>(std::min(owned / 8, 13))) << owned;
+    EXPECT_THAT(shortfalls_of(event), Contains(HasSubstr("To fill all 8, borrow")).Times(owned < 100 ? 1 : 0));
+    EXPECT_THAT(shortfalls_of(event),
+                Contains(HasSubstr("the 60 here could fill 4 tables")).Times(owned == 60 ? 1 : 0));
+  }
+}
+
+TEST(Event, EveryTableHasAHouseAndLikeCoverageAndRiversAreWhole) {
+  for (Seed seed = 0; seed < seeds(5); ++seed) {
+    const Event event = planned(owning(clubs_cupboard()), 6, 1000 * seed);
+    EXPECT_THAT(overdraws(plans_of(event), clubs_cupboard()), IsEmpty());
+    std::multiset<double> covered;
+    for (const Plan& table : plans_of(event)) {
+      const Board& board = table.board;
+      double area = 0;
+      for (const Piece& piece : board.pieces) area += piece.hill() ? 0 : area_of(*piece.outline);
+      covered.insert(area / (48 * 36));
+      EXPECT_TRUE(std::ranges::any_of(board.pieces,
+                                      [](const Piece& piece) { return piece.entrance && piece.name != "Short dock"; }));
+      for (const Route& river : board.routes_of("river"))
+        EXPECT_FALSE(board.land.box().grown(-1).contains(river.points->front()));
+    }
+    EXPECT_LT(*covered.rbegin() - *covered.begin(), 0.06) << seed;
+  }
+}
+
+TEST(Event, TotalsAddUpToWhatIsOwned) {
+  const Event event = planned(owning(clubs_cupboard()), 6, 1);
+  std::map<std::string, int> used;
+  for (const Plan& table : plans_of(event)) {
+    for (const Piece& piece : table.board.pieces) ++used[piece.name];
+    for (const Route& route : table.board.routes)
+      used[route.is("road") ? "Road (12″)" : "River (12″)"] +=
+          static_cast<int>(std::ceil((line_length(*route.points) - 0.01) / 12));
+  }
+  const std::vector<Total> totals = totals_of(event);
+  for (std::size_t row = 0; row < clubs_cupboard().pieces.size(); ++row) {
+    EXPECT_EQ(totals.at(row).used, std::to_string(used[totals[row].name])) << totals[row].name;
+    EXPECT_EQ(totals[row].left, std::to_string(clubs_cupboard().pieces[row].count - used[totals[row].name]));
+  }
+}
+
+TEST(Event, AnyRunOfActionsKeepsToTheCupboardAndOpensAgain) {
+  for (const std::string id : {"blood-and-plunder", "bolt-action", "attackers-choice", "open-battle"}) {
+    Chance chance(1, id);
+    Collection cupboard = clubs_cupboard();
+    Event event = planned(owning(cupboard, id), 3, 1);
+    for (Seed turn = 0; turn < seeds(60); ++turn) {
+      const auto index = static_cast<std::size_t>(chance.from(0, static_cast<int>(event.tables.size()) - 1));
+      std::vector<std::string> losses;
+      error_message_of<ChoiceError>([&] {
+        const int what = chance.from(0, 11);
+        if (what == 0) event = with_more_tables(event, 1, turn);
+        if (what == 1) event = without_table(event, index);
+        if (what == 2) event = dealt_again(event, {index}, turn);
+        if (what == 3)
+          event = with_set_up(event, ResizeTable{chance.coin() ? TableSize{72, 48} : TableSize{60, 48}}, losses);
+        if (what == 4) {
+          for (OwnedPiece& row : cupboard.pieces) row.count = chance.from(0, 9);
+          event = with_cupboard(event, cupboard);
+        }
+        const Plan table = opened_table(event, std::min(index, event.tables.size() - 1));
+        if (what > 4) event = with_table(event, apply_action(table, random_table_action(table, chance)), true);
+      });
+      for (const std::string& fault : overdraws(plans_of(event), cupboard))
+        ASSERT_THAT(fault, testing::StartsWith("resized")) << id << turn;
+      ASSERT_TRUE(reopened(event) == event) << id << turn;
+    }
+  }
+}
+
+TEST(Event, ALargerCupboardChangesNoBoardAndASmallerOneSparesTheEdited) {
+  Event event = planned(owning(clubs_cupboard()), 6, 1);
+  const Plan last = opened_table(event, 5);
+  event = with_table(event, apply_action(last, FillSquare{value_or_fail(last.board.pieces.at(0).square()), {}}), true);
+  Collection other = clubs_cupboard();
+  other.pieces.insert(other.pieces.begin(), {"New barn", "structure", 7, 5, 4});
+  const Event larger = with_cupboard(event, other);
+  for (std::size_t index = 0; index < 6; ++index)
+    EXPECT_TRUE(larger.table(index).board == event.table(index).board) << index;
+  for (OwnedPiece& row : other.pieces) row.count = (row.count + 1) / 2;
+  const Event smaller = with_cupboard(event, other);
+  EXPECT_THAT(overdraws(plans_of(smaller), other), IsEmpty());
+  EXPECT_EQ(codes(smaller.table(5)), codes(event.table(5)));
+  EXPECT_EQ(codes(reopened(with_cupboard(event, std::nullopt)).table(0)), codes(event.table(0)));
+}
+
+class AlikeIn : public testing::TestWithParam<std::string> {};
+
+TEST_P(AlikeIn, EveryTableHasTheSameKindsInAnotherLayout) {
+  for (const bool has_cupboard : {false, true}) {
+    BoardSettings settings = owning(clubs_cupboard(), GetParam());
+    if (!has_cupboard) settings.rule_set = rule_set_named(GetParam());
+    const Event event = dealt_again(planned(settings, 3, 7, true), {1}, 99);
+    std::set<std::multiset<std::string>> mixes;
+    std::set<std::set<std::pair<Inches, Inches>>> layouts;
+    for (const Plan& table : plans_of(event)) {
+      std::multiset<std::string> mix;
+      std::set<std::pair<Inches, Inches>> layout;
+      for (const Piece& piece : table.board.pieces) {
+        mix.insert(piece.kind);
+        layout.emplace(piece.centre.x, piece.centre.y);
+      }
+      mixes.insert(mix);
+      layouts.insert(layout);
+      EXPECT_TRUE(status_of(table).is_even) << has_cupboard;
+    }
+    EXPECT_EQ(mixes.size(), 1U) << has_cupboard << testing::PrintToString(mixes);
+    EXPECT_EQ(layouts.size(), 3U) << has_cupboard;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(RuleSets, AlikeIn, testing::ValuesIn(rule_set_ids()));
+
+TEST(EventFile, ThatUsesMoreThanIsOwnedIsRefusedWithThePlace) {
+  std::string text = write_event(planned(owning(listed_in("Hut,structure,4")), 2, 1));
+  text.replace(text.find(R"("count": 4)"), 10, R"("count": 3)");
+  EXPECT_THAT(error_message_of<FileError>([&text] { read_document(text, "club.terrain-event"); }),
+              testing::AllOf(HasSubstr("tables[1].box.counts[0]"), HasSubstr("more of 'Hut' than the collection has")));
+}
+
+TEST(EventFile, KeepsPlansOfSeveralRuleSetsWithTheirOwnCollections) {
+  const Event event =
+      event_of({played_out("skirmish", 1), new_plan(owning(sample_collection(), "skirmish"), 2), dealt(3)});
+  EXPECT_TRUE(reopened(event) == event);
+}
+
+}  // namespace
+}  // namespace terrain::test

@@ -1,0 +1,143 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "core/base/errors.h"
+#include "core/io/plan_file/plan_file.h"
+#include "core/play/actions.h"
+#include "core/play/status.h"
+#include "core/play/stepping.h"
+#include "tests/support/boards.h"
+#include "tests/support/collections.h"
+#include "tests/support/random_actions.h"
+
+namespace terrain::test {
+namespace {
+
+using testing::IsEmpty;
+
+/// The names of the pieces and routes that a half turn does not lay on their like.
+std::vector<std::string> without_twins(const Board& board) {
+  const auto opposite = [&board](Point at) { return Point{board.land.width - at.x, board.land.height - at.y}; };
+  std::vector<std::string> names;
+  for (const Piece& piece : board.pieces) {
+    const auto is_twin = [&](const Piece& other) {
+      const auto is_on_it = [&](Point corner) { return gap(*other.outline, opposite(corner)) < 0.05; };
+      return other.name == piece.name && distance(other.centre, opposite(piece.centre)) < 0.05 &&
+             (other.id == piece.id || std::ranges::all_of(*piece.outline, is_on_it));
+    };
+    if (std::ranges::none_of(board.pieces, is_twin)) names.push_back(piece.name);
+  }
+  for (const Route& route : board.routes) {
+    const auto is_twinned = [&](Point at) {
+      return distance(value_or_fail(board.nearest_route_point(opposite(at), route.kind->id)), opposite(at)) < 0.05;
+    };
+    if (!std::ranges::all_of(*route.points, is_twinned)) names.push_back(route.kind->id);
+  }
+  return names;
+}
+
+class SymmetryIn : public testing::TestWithParam<std::string> {
+ protected:
+  static BoardSettings settings(bool is_symmetric) {
+    BoardSettings settings = owning({}, GetParam());
+    settings.rule_set = rule_set_named(GetParam());
+    if (is_symmetric) settings.options["symmetric"] = "yes";
+    return settings;
+  }
+};
+
+TEST_P(SymmetryIn, HoldsAfterEveryStepAndGivesAsMuchTerrainAsUsual) {
+  double pieces = 0;
+  double usual = 0;
+  for (Seed seed = 0; seed < std::max<Seed>(3, seeds(8)); ++seed) {
+    Plan plan = new_plan(settings(true), seed);
+    while (next_prompt(plan)) {
+      plan = apply_action(plan, NextStep{});
+      ASSERT_THAT(without_twins(plan.board), IsEmpty()) << seed << " " << plan.log.back()->key;
+    }
+    EXPECT_TRUE(needs_no_fix(plan)) << seed;
+    EXPECT_FALSE(has_edits(plan)) << seed;
+    for (const Crossing& crossing : plan.board.crossings) {
+      const auto is_twin = [&](const Crossing& other) {
+        return other.kind == crossing.kind &&
+               distance(crossing.centre + other.centre, plan.board.land.box().centre() * 2) < 1;
+      };
+      EXPECT_TRUE(std::ranges::any_of(plan.board.crossings, is_twin)) << seed << " " << crossing.key;
+    }
+    EXPECT_TRUE(plan.board == finish_from_seed(new_plan(settings(true), seed)).board) << seed;
+    EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan) << seed;
+    pieces += static_cast<double>(plan.board.pieces.size());
+    usual += static_cast<double>(finish_from_seed(new_plan(settings(false), seed)).board.pieces.size());
+    while (can_undo_step(plan)) {
+      plan = undo_last_step(plan);
+      ASSERT_THAT(without_twins(plan.board), IsEmpty()) << seed;
+    }
+    EXPECT_THAT(plan.board.pieces, IsEmpty()) << seed;
+  }
+  EXPECT_NEAR(pieces / usual, 1.1, 0.4);
+}
+
+TEST_P(SymmetryIn, HoldsAfterAnyRunOfActions) {
+  for (Seed seed = 0; seed < seeds(20); ++seed) {
+    Chance chance(seed, "twins");
+    BoardSettings own = settings(true);
+    if (seed % 3 == 2) own.rule_set = owning(clubs_cupboard(), GetParam()).rule_set;
+    Plan plan = seed % 4 == 3 ? new_plan(own, seed) : finish_from_seed(new_plan(own, seed));
+    for (int turn = 0; turn < 25 && plan.board.is_symmetric; ++turn) {
+      Action action;
+      error_message_of<ChoiceError>([&] {
+        action = random_table_action(plan, chance);
+        plan = apply_action(plan, action);
+      });
+      ASSERT_THAT(without_twins(plan.board), IsEmpty()) << seed << ", action " << action.index();
+      ASSERT_EQ(error_message_of<FileError>([&plan] { read_plan(write_plan(plan), "plan"); }), "")
+          << seed << ", action " << action.index();
+    }
+  }
+}
+
+TEST_P(SymmetryIn, CopyingAHalfKeepsThatHalfAndIsDoneOnce) {
+  for (Seed seed = 0; seed < 4; ++seed) {
+    const Plan plan = finish_from_seed(new_plan(settings(false), seed));
+    const Half half = kHalves.at(seed);
+    const Plan copied = apply_action(plan, CopyHalf{half});
+    ASSERT_THAT(without_twins(copied.board), IsEmpty()) << seed;
+    EXPECT_FALSE(copied.board.is_symmetric);
+    EXPECT_TRUE(read_plan(write_plan(copied), "plan") == copied) << seed;
+    for (const Piece& piece : plan.board.pieces) {
+      const bool must_stay = counts_for(half, piece, plan.board) && (piece.square() || !plan.board.grid.has_squares());
+      EXPECT_TRUE(!must_stay || copied.board.find(piece.id) != nullptr) << seed << piece.name;
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(RuleSets, SymmetryIn, testing::ValuesIn(rule_set_ids()));
+
+TEST(Symmetry, KeepsTheTopHalfsCardsAndDice) {
+  const Plan usual = dealt(36, no_routes());
+  ByName<std::string> options = no_routes();
+  options["symmetric"] = "yes";
+  const Plan plan = dealt(36, options);
+  for (const Square square : squares_of(Half::Top, plan.board.grid))
+    EXPECT_EQ(plan.board.value_of(square), usual.board.value_of(square)) << square.name();
+}
+
+TEST(Symmetry, AnEditToEitherTwinIsMadeToBothUntilItIsTurnedOff) {
+  Plan plan = apply_action(dealt(36, no_routes()), SetOption{"symmetric", "yes"});
+  plan = apply_action(plan, FillSquare{at("E4"), {{"structure", "hut"}}});
+  EXPECT_EQ(plan.board.pieces_in(at("A1")).at(0)->name, "Hut");
+  plan = apply_action(plan, RemovePiece{plan.board.pieces_in(at("A1")).at(0)->id});
+  EXPECT_TRUE(plan.board.is_empty(at("E4")));
+  const Plan free = apply_action(plan, SetOption{"symmetric", "no"});
+  EXPECT_EQ(free.board.pieces, plan.board.pieces);
+  EXPECT_TRUE(apply_action(free, FillSquare{at("E4"), {{"structure", "hut"}}}).board.is_empty(at("A1")));
+}
+
+TEST(Symmetry, IsRefusedWithACoast) {
+  EXPECT_THAT(error_message_of<ChoiceError>([] { fresh(1, {{"symmetric", "yes"}, {"coast", "bay"}}, {48, 48}); }),
+              testing::HasSubstr("its sea has no twin"));
+}
+
+}  // namespace
+}  // namespace terrain::test
