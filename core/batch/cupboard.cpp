@@ -86,6 +86,7 @@ int bulk_in(const Collection& collection, const RuleSet& rule_set, std::string_v
 bool is_pooled(const OwnedPiece& row) { return row.is_section() || row.kind == kBridge || row.kind == kFord; }
 
 std::vector<Collection> shares_of(const Collection& collection, const Event& event, std::size_t tables) {
+  constexpr double kGroundForLot = 25;
   const auto symmetric = event.settings.options.find(kSymmetric);
   const int lot = symmetric != event.settings.options.end() && symmetric->second == "yes" ? 2 : 1;
   const auto count = static_cast<int>(tables);
@@ -101,7 +102,12 @@ std::vector<Collection> shares_of(const Collection& collection, const Event& eve
   for (const DealtRow& each : rows) {
     const std::div_t lots = std::div(collection.pieces[each.row].count / lot, count);
     for (Collection& share : shares) share.pieces[each.row].count = lots.quot * lot;
-    std::ranges::sort(hands);
+    // A table with a very large piece gets fewer of the rest, unless all are to have as many.
+    const double for_lot = each.is_dwelling || event.is_alike ? kLargestOwned * kLargestOwned : kGroundForLot;
+    std::ranges::sort(hands, {}, [for_lot](const std::tuple<int, double, std::size_t>& hand) {
+      const auto [held, ground, table] = hand;
+      return std::pair{(held * for_lot) + ground, table};
+    });
     const int odd = std::min(lots.rem, odd_of_kind[each.kind]);
     odd_of_kind[each.kind] -= odd;
     for (auto& [held, ground, table] : std::span(hands).first(static_cast<std::size_t>(odd))) {

@@ -29,7 +29,7 @@ int bulk_in(const Collection& collection, const RuleSet& rule_set, std::string_v
 /// True for a row that the tables take as they need it, as a section or a bridge is, and are not dealt.
 bool is_pooled(const OwnedPiece& row);
 
-/// Deals all other rows round the tables, the buildings first, so that each gets as many pieces and about as much
+/// Deals all other rows round the tables, the buildings first, so that each gets about as many pieces and as much
 /// ground. On symmetric tables they go in pairs. For an event that is alike, each table gets as many of every kind.
 std::vector<Collection> shares_of(const Collection& collection, const Event& event, std::size_t tables);
 

@@ -64,8 +64,10 @@ void Gallery::keep_first(int count) {
 
 void Gallery::fit(int boards, int lines) {
   constexpr int kMostColumns = 5;
-  columns_ = std::clamp(static_cast<int>(std::ceil(std::sqrt(boards))), 2, kMostColumns);
-  rows_ = std::clamp((boards + columns_ - 1) / columns_, 1, kMostColumns - 1);
+  constexpr int kMostRows = 3;
+  // The view is wide and the words take height, so there are about twice as many columns as rows.
+  rows_ = std::clamp(static_cast<int>(std::lround(std::sqrt(boards / 1.6))), 1, kMostRows);
+  columns_ = std::clamp((boards + rows_ - 1) / rows_, 2, kMostColumns);
   lines_ = lines;
   size_items();
 }
