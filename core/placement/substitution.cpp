@@ -135,7 +135,7 @@ std::vector<std::string> substitute_owned_pieces(Board& board, const Substitutio
     const TerrainKind& wanted = how.rules.kind(piece.kind);
     SizeWish wish;
     if (!piece.square()) wish = {{piece.width, piece.depth}, {was.width, was.depth}, {}};
-// Straight sections can follow only one arm of a strip that curves round a corner.
+    // Straight sections can follow only one arm of a strip that curves round a corner.
     if (piece.width > 4 * piece.depth && narrowest(*piece.outline) > piece.depth + 1) wish.size.x /= 2;
     if (piece.crowded && was.owned && how.must_fit(piece)) wish.too_large.push_back({was.width, was.depth});
     const std::optional<StandIn> owned = replace(board, piece, how, wish);
