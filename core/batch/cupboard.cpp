@@ -30,6 +30,8 @@ std::vector<DealtRow> rows_to_deal(const Collection& collection, const RuleSet& 
     const PieceType* type = rule_set.rules.find_type(ids[row]);
     if (type == nullptr) continue;
     const TerrainKind& kind = rule_set.rules.kind_of(*type);
+    // A dock that is listed as a building would stand on dry grass, so it is left for players to add.
+    if (group_of(*type) == "docks" && type->needs == Needs::Land) continue;
     rows.push_back({row, kind.id, is_bulk(kind, rule_set.info), is_dwelling(*type), type->width * type->depth});
   }
   std::ranges::sort(rows, {}, [by_kind](const DealtRow& each) {

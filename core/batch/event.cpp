@@ -12,6 +12,7 @@
 #include "core/base/text.h"
 #include "core/batch/cupboard.h"
 #include "core/batch/evening.h"
+#include "core/batch/same_mix.h"
 #include "core/batch/shortfalls.h"
 #include "core/batch/table_dealer.h"
 #include "core/placement/usage.h"
@@ -66,7 +67,7 @@ std::vector<Plan> dealt_tables(const Event& staying, const std::vector<BoardSett
       staying.cupboard() ? shares_of(pool, sharing, wanted.size()) : std::vector<Collection>();
   const std::optional<double> coverage = shares.empty() ? std::nullopt : std::optional(usual_coverage(staying, shares));
   TableAim aim{full, std::nullopt, std::nullopt, {}};
-  if (staying.is_alike && !staying.tables.empty()) aim.model = staying.table(0);
+  if (staying.is_alike && !staying.tables.empty()) aim.model = model_table(staying);
 
   TableDealer dealer(staying, first);
   std::vector<Plan> plans;

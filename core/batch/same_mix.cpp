@@ -104,6 +104,14 @@ std::map<std::string, int> mix_of(const Plan& plan) {
   return mix;
 }
 
+const Plan& model_table(const Event& event) {
+  std::map<std::map<std::string, int>, int> tables_with;
+  for (const EventTable& table : event.tables) ++tables_with[mix_of(*table.plan)];
+  return *std::ranges::max_element(event.tables, {}, [&tables_with](const EventTable& table) {
+            return std::pair{tables_with.at(mix_of(*table.plan)), !table.is_edited};
+          })->plan;
+}
+
 Plan with_mix_of(const Plan& model, const Plan& plan) {
   return with_loose_pieces_of(model.board, plan.board.grid.has_squares() ? with_squares_of(model.board, plan) : plan);
 }

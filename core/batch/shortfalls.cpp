@@ -91,10 +91,33 @@ std::string route_to_borrow(const Event& event, const Collection& cupboard, std:
     return laid > 0 ? "" : fmt::format("There is too little {} for every table to have one, so none has.", kind);
   const auto section = std::ranges::find(cupboard.pieces, kind, &OwnedPiece::kind);
   const Unit& unit = event.table(0).board.unit;
-  return fmt::format("The {} goes whole to {}. For one more, borrow about {}.", kind, counted(laid, "table"),
+  return fmt::format("There is enough {} for {} only. For one more, borrow about {}.", kind, counted(laid, "table"),
                      section != cupboard.pieces.end()
                          ? fmt::format("{:.0f} × {}", std::ceil(lacking / section->width), row_text(*section, unit))
                          : fmt::format("{:.0f}{}", lacking * unit.per_inch, unit.sign));
+}
+
+/// Names the tables of an event that has lost its likeness, and says how the first of them differs.
+std::string unlike_tables(const Event& event) {
+  const Plan& model = model_table(event);
+  const std::map<std::string, int> usual = mix_of(model);
+  const auto is_unlike = [&usual](const Plan& plan) { return mix_of(plan) != usual; };
+  const std::vector<std::string> unlike = tables_where(event, is_unlike);
+  if (unlike.empty()) return "";
+  const Plan& first =
+      *std::ranges::find_if(event.tables, [&](const EventTable& table) { return is_unlike(*table.plan); })->plan;
+  std::map<std::string, int> surplus = mix_of(first);
+  for (const auto& [kind, count] : usual) surplus[kind] -= count;
+  std::vector<std::string> differences;
+  for (const auto& [id, count] : surplus) {
+    const TerrainKind* kind = first.rules().find_kind(id);
+    if (count != 0)
+      differences.push_back(
+          fmt::format("{} {} of {}", std::abs(count), count > 0 ? "more" : "fewer", kind != nullptr ? kind->name : id));
+  }
+  return fmt::format("{} not like table {}: table {} has {}. Edit or reroll {} to match.",
+                     subject_of(unlike, "is", "are"), model.table_number, first.table_number,
+                     listed(differences, "and"), unlike.size() > 1 ? "them" : "it");
 }
 
 }  // namespace
@@ -128,9 +151,7 @@ std::vector<std::string> shortfalls_of(const Event& event) {
   const std::vector<std::string> uneven =
       tables_where(event, [](const Plan& plan) { return !status_of(plan).is_even; });
   if (!uneven.empty()) sentences.push_back(subject_of(uneven, "is", "are") + " not even.");
-  const std::vector<std::string> unlike = tables_where(
-      event, [&event](const Plan& plan) { return event.is_alike && mix_of(plan) != mix_of(event.table(0)); });
-  if (!unlike.empty()) sentences.push_back(subject_of(unlike, "has", "have") + " another mix of kinds than table 1.");
+  if (event.is_alike) sentences.push_back(unlike_tables(event));
   std::erase(sentences, "");
   return sentences;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
@@ -35,11 +36,18 @@ std::vector<Total> totals_of(const Event& event) {
     for (const Piece& piece : board.pieces) {
       if (!event.cupboard()) counts[table.plan->rules().type(piece.part_type()).name] += piece.part_count();
     }
+    // Plans that were made apart have no cupboard, but may each have a collection.
+    const Collection& own = *table.plan->rules().collection;
+    for (const OwnedPiece& row : event.cupboard() ? std::vector<OwnedPiece>() : used_by(board, own).pieces) {
+      if (row.is_section() && row.count > 0) counts[row_text(row, unit)] += row.count;
+    }
     for (const Crossing& crossing : board.crossings) {
       if (!cupboard.lists(supply_of(crossing.kind))) ++counts[crossing.name];
     }
     for (const Route& route : whole_routes(board)) {
-      if (!cupboard.lists(route.kind->laid_with)) lengths[capitalised(route.kind->id)] += line_length(*route.points);
+      const std::string& kind = route.kind->laid_with;
+      if (!cupboard.lists(kind) && std::ranges::count(own.pieces, kind, &OwnedPiece::kind) == 0)
+        lengths[capitalised(route.kind->id)] += line_length(*route.points);
     }
   }
   for (const auto& [name, count] : counts) totals.push_back({name, std::to_string(count), "", ""});

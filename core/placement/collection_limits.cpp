@@ -36,13 +36,20 @@ void keep_to_size(OwnedTypes& types, const SizeWish& wish) {
   });
 }
 
+/// How much less likely a dock or a boat is on a table that has no water.
+double fit_of_place(const PieceType& type, const Board& board) {
+  constexpr double kStranded = 0.15;
+  const bool wants_water = group_of(type) == "docks" || group_of(type) == "boats";
+  return wants_water && !board.coast && !board.has_route(kRiver) ? kStranded : 1;
+}
+
 /// A row is likelier the more of it is left, the less of it is out, and the nearer it is to the size.
 const PieceType& drawn_from(const OwnedTypes& types, const Board& board, const SizeWish& wish, Chance& chance) {
   std::vector<double> sums;
   sums.reserve(types.size());
   for (const PieceType* type : types) {
     const double misfit = wish.size.x > 0 ? std::log(footprint_of(*type) / (wish.size.x * wish.size.y)) : 0;
-    const double weight = std::sqrt(std::max(1, left_of(*type, board))) /
+    const double weight = fit_of_place(*type, board) * std::sqrt(std::max(1, left_of(*type, board))) /
                           std::pow(1 + used_of(type->parts ? type->parts->type : type->id, board), 2) /
                           (1 + (8 * misfit * misfit));
     sums.push_back(weight + (sums.empty() ? 0 : sums.back()));

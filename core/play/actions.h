@@ -104,6 +104,8 @@ struct ChangeCrossing {
 /// At one of a step's `spare_crossings`.
 struct AddCrossing {
   StepKey key;
+  /// With none, it is the plainest.
+  std::string kind;
 };
 /// With no id, all findings of the table check are heeded again.
 struct IgnoreFinding {

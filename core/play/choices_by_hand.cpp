@@ -44,6 +44,20 @@ std::vector<Choice> crossing_choices(const Plan& plan, const Crossing& crossing)
   return step != nullptr ? step->alternatives(plan, crossing.key) : std::vector<Choice>();
 }
 
+std::vector<std::pair<AddCrossing, std::string>> crossings_to_add(const Plan& plan, Point place) {
+  std::vector<std::pair<AddCrossing, std::string>> offers;
+  for (const Step* step : plan.rule_set->steps()) {
+    for (const StepKey& key : step->spare_crossings(plan)) {
+      if (key.square() != plan.board.square_at(place)) continue;
+      for (const Choice& choice : step->alternatives(plan, key)) {
+        if (plan.rules().find_crossing(choice.id) != nullptr)
+          offers.emplace_back(AddCrossing{key, choice.id}, choice.label);
+      }
+    }
+  }
+  return offers;
+}
+
 bool lacks_sea(Needs needs, const Board& board, const RuleTables& rules) {
   return needs != Needs::Land && !board.coast && std::ranges::count(rules.types, Needs::Shore, &PieceType::needs) > 0;
 }

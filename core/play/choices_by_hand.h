@@ -2,6 +2,7 @@
 
 #include "core/analysis/balance/suggestions.h"
 #include "core/plan/plan.h"
+#include "core/play/actions.h"
 
 /// What players may choose by hand for a square, a route or a crossing.
 namespace terrain {
@@ -14,6 +15,9 @@ Contents with_hill(Contents contents, bool on_hill, const RuleTables& rules);
 std::vector<Choice> route_shapes(const Plan& plan, std::string_view kind);
 /// What a crossing may be changed to.
 std::vector<Choice> crossing_choices(const Plan& plan, const Crossing& crossing);
+/// The crossings that may be put on a river in the square of this place, though no road calls for one, and their
+/// labels.
+std::vector<std::pair<AddCrossing, std::string>> crossings_to_add(const Plan& plan, Point place);
 /// True for what needs a shore or water, in a game on land that has no coast.
 bool lacks_sea(Needs needs, const Board& board, const RuleTables& rules);
 

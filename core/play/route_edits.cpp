@@ -25,7 +25,8 @@ std::string label_of_choice(const std::vector<Choice>& choices, const std::strin
 
 void check_supplied(const Plan& plan) {
   if (const std::string lack = lack_of_routes(plan.board, *plan.rules().collection); !lack.empty())
-    throw ChoiceError(fmt::format("That cannot be laid: {}.", lack));
+    throw ChoiceError(fmt::format("That cannot be laid: {}{}.", lack,
+                                  plan.table_number > 0 ? ", apart from what the other tables use" : ""));
 }
 
 /// Throws ChoiceError where the crossing is not on the board, as the collection has none left for it.
@@ -96,7 +97,8 @@ Plan perform(const Plan& plan, const AddCrossing& action) {
   if (step == nullptr || std::ranges::count(step->spare_crossings(plan), action.key) == 0)
     throw ChoiceError("There is no place for a crossing there.");
   for (const Choice& choice : step->alternatives(plan, action.key)) {
-    if (plan.rules().find_crossing(choice.id) == nullptr) continue;
+    if (plan.rules().find_crossing(choice.id) == nullptr || (!action.kind.empty() && choice.id != action.kind))
+      continue;
     Edit edit(plan);
     edit.plan.answers[action.key] = Answer::by_hand(choice.id);
     check_crossing(edit.reconcile().plan, action.key, choice.id);

@@ -168,7 +168,7 @@ std::vector<Trial> for_river(const Plan& plan, const Polygon& banks) {
   std::vector<Trial> trials;
   trials.reserve(keys.size());
   for (const StepKey& key : keys)
-    trials.push_back({AddCrossing{key}, "Add a crossing at " + key.square().value_or(Square{}).name()});
+    trials.push_back({AddCrossing{key, ""}, "Add a crossing at " + key.square().value_or(Square{}).name()});
   if (!trials.empty()) return trials;
   // The first half of the banks is one side of the river.
   for (const std::size_t sixteenths : {4U, 3U, 5U, 2U, 6U})

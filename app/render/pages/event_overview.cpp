@@ -124,7 +124,7 @@ QString credit_of(const Event& event) {
 }
 
 EventOverview::EventOverview(const Event& event, QSizeF paper, Style style)
-    : FlowedPages(paper, style, credit_of(event)) {
+    : FlowedPages(paper, style, credit_of(event), QObject::tr("Overview")) {
   const double width = body().width();
   const Lettering plain = set_in(Face::Plain, 8.5, style);
   const QString date =
@@ -143,11 +143,13 @@ EventOverview::EventOverview(const Event& event, QSizeF paper, Style style)
   const std::vector<std::string> shortfalls = shortfalls_of(event);
   if (!shortfalls.empty()) blocks.push_back(overview_heading(QObject::tr("What falls short"), style, width));
   for (const std::string& sentence : shortfalls) add_lines(blocks, printable(to_qt(sentence)), plain, width, 12);
-  blocks.push_back(overview_heading(
-      event.cupboard() ? QObject::tr("Totals: what to take, and what stays in the cupboard") : QObject::tr("Totals"),
-      style, width));
-  const Blocks totals = totals_blocks(event, style, width);
-  flow(totals, flow(blocks, {0, {body().left, body().top}}), &totals.front());
+  Blocks totals = totals_blocks(event, style, width);
+  const Block columns_heading = totals.front();
+  totals.insert(totals.begin(),
+                overview_heading(event.cupboard() ? QObject::tr("Totals: what to take, and what stays in the cupboard")
+                                                  : QObject::tr("Totals"),
+                                 style, width));
+  flow(totals, kept_together(totals, flow(blocks, {0, {body().left, body().top}})), &columns_heading);
 }
 
 }  // namespace terrain

@@ -22,10 +22,11 @@ double zoom_for(QSizeF paper) {
 
 }  // namespace
 
-FlowedPages::FlowedPages(QSizeF paper, Style style, QString credit)
+FlowedPages::FlowedPages(QSizeF paper, Style style, QString credit, QString part)
     : paper_(paper),
       style_(style),
       credit_(std::move(credit)),
+      part_(std::move(part)),
       zoom_(zoom_for(paper)),
       body_(Box{0, 0, paper.width() / zoom_, (paper.height() / zoom_) - kCreditLine}.grown(-kSheetMargin)) {}
 
@@ -47,6 +48,11 @@ FlowedPages::Spot FlowedPages::flow(const Blocks& blocks, Spot spot, const Block
   return spot;
 }
 
+FlowedPages::Spot FlowedPages::kept_together(const Blocks& blocks, Spot spot) const {
+  const bool is_split = spot.at.y + height_of(blocks) > body_.bottom && height_of(blocks) < body_.height() / 2;
+  return is_split ? Spot{spot.page + 1, {body_.left, body_.top}} : spot;
+}
+
 void FlowedPages::paint(QPainter& painter, int page) const {
   const PainterScope scope(painter);
   painter.setRenderHint(QPainter::Antialiasing);
@@ -61,8 +67,9 @@ void FlowedPages::paint(QPainter& painter, int page) const {
   const QColor quiet = in_style(palette::kQuietLettering, style_);
   paint_text(painter, credit_, {body_.left, y}, {Face::Italic, 8.5, quiet, false}, Qt::AlignLeft);
   if (count_ > 1) {
-    paint_text(painter, QCoreApplication::translate("FlowedPages", "Page %1 of %2").arg(page + 1).arg(count_),
-               {body_.right, y}, {Face::Plain, kSmallestPrint, quiet, false}, Qt::AlignRight);
+    const QString number = QCoreApplication::translate("FlowedPages", "Page %1 of %2").arg(page + 1).arg(count_);
+    paint_text(painter, part_.isEmpty() ? number : part_ + ", " + number.toLower(), {body_.right, y},
+               {Face::Plain, kSmallestPrint, quiet, false}, Qt::AlignRight);
   }
 }
 

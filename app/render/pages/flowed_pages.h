@@ -37,7 +37,8 @@ class FlowedPages : public Pages {
   void paint(QPainter& painter, int page) const override;
 
  protected:
-  FlowedPages(QSizeF paper, Style style, QString credit);
+  /// `part` stands before the page numbers, where the pages are one part of a longer document.
+  FlowedPages(QSizeF paper, Style style, QString credit, QString part = {});
 
   struct Spot {
     int page = 0;
@@ -48,11 +49,14 @@ class FlowedPages : public Pages {
   [[nodiscard]] const Box& body() const { return body_; }
   /// Sets blocks from this spot on, and returns where the next would go.
   Spot flow(const Blocks& blocks, Spot spot, const Block* on_each_page = nullptr);
+  /// The spot, or the top of the next page where blocks that fill less than half of one would be split.
+  [[nodiscard]] Spot kept_together(const Blocks& blocks, Spot spot) const;
 
  private:
   QSizeF paper_;
   Style style_;
   QString credit_;
+  QString part_;
   double zoom_;
   Box body_;
   int count_ = 1;

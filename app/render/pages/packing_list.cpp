@@ -53,7 +53,8 @@ Blocks packing_blocks(const Plan& plan, Style style, double width) {
 
 }  // namespace
 
-PackingList::PackingList(const Event& event, QSizeF paper, Style style) : FlowedPages(paper, style, credit_of(event)) {
+PackingList::PackingList(const Event& event, QSizeF paper, Style style)
+    : FlowedPages(paper, style, credit_of(event), QObject::tr("Packing lists")) {
   const double width = body().width();
   const QColor dark = in_style(palette::kLettering, style);
   Blocks opening;
@@ -64,9 +65,7 @@ PackingList::PackingList(const Event& event, QSizeF paper, Style style) : Flowed
   for (const EventTable& table : event.tables) {
     const Blocks blocks = packing_blocks(*table.plan, style, width);
     // A list is cut out and put in its box, so it keeps to one page if it can.
-    if (spot.at.y + height_of(blocks) > body().bottom && height_of(blocks) < body().height() / 2)
-      spot = {spot.page + 1, {body().left, body().top}};
-    spot = flow(blocks, spot, &blocks.front());
+    spot = flow(blocks, kept_together(blocks, spot), &blocks.front());
   }
 }
 

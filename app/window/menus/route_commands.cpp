@@ -67,6 +67,12 @@ void RouteCommands::pop_up(const QPoint& where) {
   } else {
     add_command(*menu, tr("Add a &bend here"), {}, [this, place] { add_bend_at(place); });
   }
+  if (const std::vector<std::pair<AddCrossing, std::string>> offers = crossings_to_add(session_.plan(), place);
+      route.is(kRiver) && !offers.empty()) {
+    QMenu* crossings = menu->addMenu(tr("Add a &crossing here"));
+    for (const auto& [action, label] : offers)
+      add_command(*crossings, to_qt(label), {}, [this, action = action] { session_.perform(action); });
+  }
   menu->addAction(remove);
   menu->addActions(shared_);
   menu->popup(where);

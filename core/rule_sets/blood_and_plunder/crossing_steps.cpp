@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <map>
 
 #include "core/base/text.h"
+#include "core/placement/usage.h"
 #include "core/steps/decide_crossings.h"
 
 namespace terrain::plunder {
@@ -29,30 +31,35 @@ std::vector<Square> squares_for_shallows(const Plan& plan) {
   return squares;
 }
 
-/// Shallows keep their square while the river does, and otherwise go to the nearest that is free, or better empty.
-std::set<Square> moved_shallows(const Plan& plan, const Plan& before) {
+/// Shallows, and bridges put in their place, keep their square while the river does. Otherwise they go to the nearest
+/// that is free, or better empty.
+std::map<Square, std::string> moved_shallows(const Plan& plan, const Plan& before) {
   std::vector<Square> free = squares_for_shallows(plan);
-  std::set<Square> taken;
-  std::vector<Point> displaced;
+  std::map<Square, std::string> taken;
+  std::vector<const Crossing*> displaced;
   for (const Crossing& old : before.board.crossings) {
     const std::optional<Square> square = old.key.square();
     if (!square || old.key.topic() != kShallowsTable) continue;
     if (std::erase(free, *square) > 0) {
-      taken.insert(*square);
+      taken[*square] = old.kind;
     } else {
-      displaced.push_back(old.centre);
+      displaced.push_back(&old);
     }
   }
-  for (const Point place : displaced) {
+  for (const Crossing* old : displaced) {
     if (free.empty()) break;
     const auto nearest = std::ranges::min_element(free, {}, [&](Square square) {
       const Box box = plan.board.box_of(square);
-      return distance(box.centre(), place) + (plan.board.is_empty(square) ? 0 : box.width() / 2);
+      return distance(box.centre(), old->centre) + (plan.board.is_empty(square) ? 0 : box.width() / 2);
     });
-    taken.insert(*nearest);
+    taken[*nearest] = old->kind;
     free.erase(nearest);
   }
   return taken;
+}
+
+bool has_crossing(const Plan& plan, const StepKey& key) {
+  return plan.rules().find_crossing(plan.result(key)) != nullptr;
 }
 
 class RollCrossings : public DecideCrossings {
@@ -102,7 +109,7 @@ class RollCrossings : public DecideCrossings {
   [[nodiscard]] std::vector<StepKey> spare_crossings(const Plan& plan) const override {
     std::vector<StepKey> keys;
     for (const Square square : squares_for_shallows(plan)) {
-      if (plan.result(StepKey(kShallowsTable, square)) != kShallowsTable) keys.emplace_back(kShallowsTable, square);
+      if (!has_crossing(plan, StepKey(kShallowsTable, square))) keys.emplace_back(kShallowsTable, square);
     }
     return keys;
   }
@@ -110,6 +117,11 @@ class RollCrossings : public DecideCrossings {
   [[nodiscard]] std::vector<Choice> alternatives(const Plan& plan, const StepKey& key) const override {
     std::vector<Choice> choices;
     for (const TableRow& row : plan.rules().table(key.topic()).rows) choices.push_back({row.result, row.label});
+    // The dice give a bridge only to a road, but players may put one anywhere on the river.
+    for (const TableRow& row : plan.rules().table(kTopic).rows) {
+      if (supply_of(row.result) == kBridge && std::ranges::count(choices, row.result, &Choice::id) == 0)
+        choices.push_back({row.result, row.label});
+    }
     return choices;
   }
 
@@ -135,9 +147,7 @@ class RollCrossings : public DecideCrossings {
   }
 
   [[nodiscard]] std::vector<CrossingSite> sites(const Plan& plan) const override {
-    return sites_where(plan, [&plan](const StepKey& key, Square /*square*/) {
-      return plan.rules().find_crossing(plan.result(key)) != nullptr;
-    });
+    return sites_where(plan, [&plan](const StepKey& key, Square /*square*/) { return has_crossing(plan, key); });
   }
 
   /// Shallows go along with their river. Bending a route makes no new ones.
@@ -145,12 +155,12 @@ class RollCrossings : public DecideCrossings {
     PromptList due(1);
     list_due(before, due);
     if (plan.board.routes.size() != before.board.routes.size() || due.is_full()) return;
-    const std::set<Square> shallow = moved_shallows(plan, before);
+    const std::map<Square, std::string> shallow = moved_shallows(plan, before);
     for (const Square square : squares_for_shallows(plan)) {
       const StepKey key = StepKey(kShallowsTable, square);
       if (shallow.contains(square)) {
-        keep_result(plan, key, kShallowsTable);
-      } else if (plan.is_answered(key) ? plan.result(key) == kShallowsTable : plan.board.is_empty(square)) {
+        keep_result(plan, key, shallow.at(square));
+      } else if (plan.is_answered(key) ? has_crossing(plan, key) : plan.board.is_empty(square)) {
         keep_result(plan, key, "");
       }
     }

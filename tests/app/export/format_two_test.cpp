@@ -4,6 +4,7 @@
 #include "app/export/file_io.h"
 #include "app/export/formats.h"
 #include "core/base/errors.h"
+#include "core/io/plan_file/event_file.h"
 #include "core/io/plan_file/plan_file.h"
 #include "tests/support/procedure.h"
 
@@ -24,6 +25,14 @@ TEST(FormatTwo, EachPlanAndItsPictureOpenWhole) {
         << name;
     EXPECT_THAT(faults_of(plan), testing::IsEmpty()) << name;
   }
+}
+
+TEST(FormatTwo, AnEventOpensWhole) {
+  const std::string text = fixture("format-2/club-night.terrain-event");
+  const Event event = std::get<Event>(read_document(text, "club-night"));
+  EXPECT_EQ(nlohmann::json::parse(write_event(event)), nlohmann::json::parse(text));
+  ASSERT_EQ(event.tables.size(), 2U);
+  for (const EventTable& table : event.tables) EXPECT_THAT(faults_of(*table.plan), testing::IsEmpty());
 }
 
 TEST(FormatTwo, AHalfFinishedPlanGoesOnWithItsCoast) {

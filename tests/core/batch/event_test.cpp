@@ -11,7 +11,10 @@
 #include "core/batch/shortfalls.h"
 #include "core/batch/totals.h"
 #include "core/io/plan_file/event_file.h"
+#include "core/io/plan_file/plan_file.h"
+#include "core/play/choices_by_hand.h"
 #include "core/play/status.h"
+#include "core/play/stepping.h"
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"
 #include "tests/support/random_actions.h"
@@ -174,6 +177,59 @@ TEST_P(AlikeIn, EveryTableHasTheSameKindsInAnotherLayout) {
 }
 
 INSTANTIATE_TEST_SUITE_P(RuleSets, AlikeIn, testing::ValuesIn(rule_set_ids()));
+
+TEST(Event, TheEditedTableIsTheOneThatIsUnlikeAndARerollMakesItAlikeAgain) {
+  BoardSettings settings;
+  settings.rule_set = rule_set_named("blood-and-plunder");
+  Event event = planned(settings, 3, 7, true);
+  const Plan opened = opened_table(event, 0);
+  const std::vector<Square> squares = opened.board.grid.squares();
+  const Square empty =
+      *std::ranges::find_if(squares, [&opened](Square square) { return opened.board.is_empty(square); });
+  event =
+      with_table(event, apply_action(opened, AddPiece{{"cover", "fences"}, opened.board.box_of(empty).centre()}), true);
+  EXPECT_THAT(shortfalls_of(event),
+              Contains("Table 1 is not like table 2: table 1 has 1 more of cover. Edit or reroll it to match."));
+  EXPECT_THAT(shortfalls_of(dealt_again(event, {0}, 50)), IsEmpty());
+}
+
+TEST(Event, ADockThatIsListedAsABuildingStaysInTheCupboard) {
+  for (const Plan& table : plans_of(planned(owning(clubs_cupboard()), 6, 1)))
+    EXPECT_EQ(std::ranges::count(table.board.pieces, "Short dock", &Piece::name), 0) << table.table_number;
+}
+
+TEST(Event, OfPlansThatWereMadeApartCountsTheirRoadsInSections) {
+  BoardSettings settings = owning(listed_in("Name,Kind,Count,Width,Depth\nHut,structure,4,,\nLane,road,20,12,3"));
+  settings.options["road"] = "straight";
+  const Event event = event_of({finish_from_seed(new_plan(settings, 1)), finish_from_seed(new_plan(settings, 2))});
+  int sections = 0;
+  for (const Plan& table : plans_of(event))
+    sections += static_cast<int>(std::ceil((line_length(*table.board.routes_of("road").front().points) - 0.005) / 12));
+  EXPECT_THAT(totals_of(event), Contains(testing::FieldsAre("Lane (12″)", std::to_string(sections), "", "")));
+  EXPECT_THAT(totals_of(event), testing::Not(Contains(testing::Field(&Total::name, "Road"))));
+}
+
+TEST(Event, ABridgeThatIsOwnedCanBePutOnARiverWithNoRoadAndGoesWithItsBends) {
+  BoardSettings settings = owning(listed_in("Hut,structure,4\nBridge,bridge,1"));
+  settings.options = {{"road", "none"}, {"river", "east-west"}};
+  Plan plan = finish_from_seed(new_plan(settings, 3));
+  const auto bridges = [&plan] { return std::ranges::count(plan.board.crossings, "bridge-cover", &Crossing::kind); };
+  std::map<StepKey, AddCrossing> offers;
+  const Route river = plan.board.routes_of("river").front();
+  for (const Point place : *river.points) {
+    for (const auto& [action, label] : crossings_to_add(plan, place)) {
+      if (action.kind == "bridge-cover") offers.emplace(action.key, action);
+    }
+  }
+  ASSERT_GE(offers.size(), 2U);
+  plan = apply_action(plan, offers.begin()->second);
+  EXPECT_EQ(bridges(), 1);
+  EXPECT_THROW(apply_action(plan, offers.rbegin()->second), ChoiceError);
+  const Point middle = river.points->at(river.points->size() / 2);
+  plan = apply_action(plan, MoveBend{river.id, middle, middle + Point{0, 3}});
+  EXPECT_EQ(bridges(), 1);
+  EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan);
+}
 
 TEST(EventFile, ThatUsesMoreThanIsOwnedIsRefusedWithThePlace) {
   std::string text = write_event(planned(owning(listed_in("Hut,structure,4")), 2, 1));

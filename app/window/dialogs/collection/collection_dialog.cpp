@@ -23,6 +23,8 @@ constexpr int kCardField = 5;
 constexpr int kPictureField = 6;
 constexpr int kReadingField = 7;
 constexpr int kShiftedRole = Qt::UserRole;
+/// The row is new, and the player has not yet said what kind it is.
+constexpr int kKindFollowsNameRole = Qt::UserRole + 1;
 
 /// Offers the rule set's kinds, and takes any other word.
 class KindDelegate : public QStyledItemDelegate {
@@ -109,8 +111,8 @@ CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collectio
   if (owner != Owner::Player)
     column->addWidget(new_plan_banner(owner == Owner::Board
                                           ? tr("This list belongs to the open board. Your own is kept apart.")
-                                          : tr("Every table of the event draws on this list, and keeps what it can of "
-                                               "a change. Your own is kept apart."),
+                                          : tr("This list is saved with the event, and all its tables draw on it. To "
+                                               "use it elsewhere too, press Export."),
                                       tr("Sho&w my terrain")));
   add_parts(*column, {new_row({Stretched{used_}, unit_label, unit_}), news_, table_, new_tools(plan.board.ground)});
   show_sheet(sheet_of(collection));
@@ -136,11 +138,21 @@ void CollectionDialog::set_up_table() {
   table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                           QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
   table_->setTabKeyNavigation(false);
-  connect(table_, &QTableWidget::cellChanged, this, [this](int row, int /*field*/) {
+  connect(table_, &QTableWidget::cellChanged, this, [this](int row, int changed) {
     const QSignalBlocker quiet(table_);
+    QTableWidgetItem& name = *table_->item(row, 0);
+    if (changed == kKindField) name.setData(kKindFollowsNameRole, false);
+    const std::optional<std::string> kind = kinds_.spoken_of(name.text().toStdString());
+    if (kind && name.data(kKindFollowsNameRole).toBool())
+      table_->item(row, kKindField)->setText(to_qt(kind_words(*kind)));
     // The player has now looked at which column each cell is in.
-    table_->item(row, 0)->setData(kShiftedRole, false);
+    name.setData(kShiftedRole, false);
     show_reading(row);
+  });
+  connect(table_, &QTableWidget::cellClicked, this, [this](int row, int clicked) {
+    if (clicked != kPictureField) return;
+    table_->editItem(table_->item(row, clicked));
+    if (auto* list = qobject_cast<QComboBox*>(table_->cellWidget(row, clicked))) list->showPopup();
   });
 }
 
@@ -158,6 +170,7 @@ QLayout* CollectionDialog::new_tools(const std::string& ground) {
     const std::size_t line = table_->rowCount() > 0 ? row_at(table_->rowCount() - 1).line + 1 : 1;
     add_row({line, tr("New piece").toStdString(), kind_words(rules_.kinds.front().id), "1", "", "", false, "", ""});
     table_->setCurrentCell(table_->rowCount() - 1, 0);
+    table_->currentItem()->setData(kKindFollowsNameRole, true);
     table_->editItem(table_->currentItem());
   });
   add_tool(tr("&Remove"), [this] { table_->removeRow(table_->currentRow()); });

@@ -1,5 +1,6 @@
 #include "app/window/dialogs/collection/picture_delegate.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QPainter>
 #include <QPixmapCache>
@@ -49,9 +50,10 @@ QWidget* PictureDelegate::createEditor(QWidget* parent, const QStyleOptionViewIt
   });
   auto* list = new QComboBox(parent);
   list->setIconSize(kSampleSize / 2);
-  list->addItem(tr("As its name suggests"), "");
+  list->addItem(tr("By its name"), "");
   for (const PieceType* picture : pictures)
     list->addItem(icon_of(*picture), to_qt(picture->name), to_qt(picture_words(*picture)));
+  list->view()->setMinimumWidth(list->view()->sizeHintForColumn(0) + ems(*list, 2));
   connect(list, &QComboBox::activated, list, &QWidget::clearFocus);
   return list;
 }

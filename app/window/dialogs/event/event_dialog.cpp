@@ -20,6 +20,8 @@
 namespace terrain {
 namespace {
 
+constexpr std::size_t kMostInThreeColumns = 6;
+
 QString check_caption(const std::optional<QStringList>& findings) {
   if (!findings) return EventDialog::tr("Checking");
   return findings->isEmpty() ? EventDialog::tr("✓ Passes the table check")
@@ -182,12 +184,15 @@ void EventDialog::refresh() {
   reports_.follow(*event);
   const QSignalBlocker quiet(gallery_);
   gallery_->keep_first(static_cast<int>(event->tables.size()));
-  gallery_->fit(static_cast<int>(event->tables.size()), 3);
+  // With more than three columns, the verdict and the coverage need a line each.
+  const bool is_narrow = event->tables.size() > kMostInThreeColumns;
+  gallery_->fit(static_cast<int>(event->tables.size()), is_narrow ? 4 : 3);
   for (std::size_t index = 0; index < event->tables.size(); ++index) {
     const EventTable& table = event->tables[index];
     gallery_->show_board(
         static_cast<int>(index), table.plan->board,
-        {table_name_of(*table.plan) + (table.is_edited ? tr(" (edited)") : ""), standing_of(*table.plan), ""});
+        {table_name_of(*table.plan) + (table.is_edited ? tr(" (edited)") : ""),
+         standing_of(*table.plan).replace("  ·  ", is_narrow ? QString(QChar::LineSeparator) : " · "), ""});
   }
   gallery_->setCurrentRow(static_cast<int>(session_.table_index()));
   show_reports();
@@ -197,7 +202,7 @@ void EventDialog::show_reports() {
   if (!isVisible()) return;
   for (int index = 0; index < gallery_->count(); ++index) {
     QListWidgetItem& item = *gallery_->item(index);
-    item.setText(item.text().section(QChar::LineSeparator, 0, 1) + QChar::LineSeparator +
+    item.setText(item.text().section(QChar::LineSeparator, 0, -2) + QChar::LineSeparator +
                  check_caption(reports_.findings(static_cast<std::size_t>(index))));
   }
   const Plan& table = session_.planned_event()->table(session_.table_index());
