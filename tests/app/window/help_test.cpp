@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 #include <QDirIterator>
+#include <QListWidget>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -32,6 +33,22 @@ TEST_F(Help, OpensTheGuideAndFollowsItsLinks) {
               emit page.anchorClicked(QUrl("rules/blood-and-plunder.md#2-cards"));
               EXPECT_EQ(page.textCursor().block().text(), "2. Cards");
               EXPECT_GT(page.verticalScrollBar()->value(), 0);
+              dialog.close();
+            }});
+}
+
+TEST_F(Help, ListsEveryPageOfTheGuideAndFollowsLinksOutOfItsFolder) {
+  answering([this] { press("Shift+F1"); }, {[](QWidget& dialog) {
+              ManualPage& page = *dialog.findChild<ManualPage*>();
+              const QListWidget& list = *dialog.findChild<QListWidget*>();
+              const QStringList names = QDir(TERRAIN_SOURCE "/docs/guide").entryList(QDir::Files);
+              EXPECT_FALSE(names.isEmpty());
+              for (const QString& name : names) {
+                emit page.anchorClicked(QUrl("guide/" + name));
+                EXPECT_GT(list.currentRow(), 0) << name;
+                emit page.anchorClicked(QUrl("../guide.md"));
+                EXPECT_EQ(list.currentRow(), 0) << name;
+              }
               dialog.close();
             }});
 }

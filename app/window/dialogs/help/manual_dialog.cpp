@@ -21,6 +21,10 @@ QString rules_page(const std::string& id) { return "rules/" + QString::fromStdSt
 
 void show_manual(const QString& page, QWidget& window) {
   QStringList pages{"guide.md"};
+  for (const char* job :
+       {"stepping", "own-dice", "scores", "table-check", "changing", "roads-and-coasts", "rolling-again", "layout",
+        "sight", "finding", "house-rules", "typed-grids", "printing", "at-the-table", "at-sea", "keys"})
+    pages << "guide/" + QString::fromUtf8(job) + ".md";
   for (const Shared<RuleSet>& rule_set : rule_sets()) pages << rules_page(rule_set->info.id);
   pages << rules_page("coasts") << "collections.md" << "events.md" << "generators.md" << "command-line.md"
         << "file-format.md";
