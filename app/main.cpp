@@ -1,12 +1,13 @@
 #include <QApplication>
 #include <array>
-#include <csignal>
+
 #include <future>
 #include <iostream>
 #include <memory>
 #include <stdexcept>
 #include "app/cli/commands.h"
 #include "app/cli/display.h"
+#include "app/cli/platform.h"
 #include "app/window/shell/main_window.h"
 #include "core/base/errors.h"
 #include "core/rule_sets/registry.h"
@@ -28,7 +29,11 @@ int open_window(const terrain::Request& request) {
   QApplication::setApplicationName("terrain-planner");
   QApplication::setApplicationVersion(TERRAIN_VERSION);
   QApplication::setDesktopFileName("terrain-planner");
+  terrain::load_own_fonts();
   terrain::MainWindow window;
+#ifdef Q_OS_MACOS
+  QApplication::instance()->installEventFilter(&window);
+#endif
   window.show();
   if (!request.file.empty()) window.open(QString::fromStdString(request.file));
   return QApplication::exec();
@@ -51,6 +56,7 @@ int run(std::vector<std::string> words) {
   if (terrain::draws(request)) {
     terrain::draw_without_display();
     for_fonts = std::make_unique<QGuiApplication>(arguments.count, arguments.values.data());
+    terrain::load_own_fonts();
   }
   terrain::run_command(request, {std::cout, std::cerr, terrain::notes_go_to_terminal()});
   return 0;
@@ -64,12 +70,9 @@ int fail(const std::exception& error, int status) {
 }  // namespace
 
 int main(int count, char** values) {
-#ifdef SIGXFSZ
-  // A file that passes the user's size quota then fails like any other write, and does not end the program.
-  std::signal(SIGXFSZ, SIG_IGN);
-#endif
+  terrain::prepare_streams();
   try {
-    return run({values + 1, values + count});
+    return run(terrain::arguments_of(count, values));
   } catch (const terrain::ChoiceError& error) {
     return fail(error, kWrongUsage);
   } catch (const std::bad_alloc&) {

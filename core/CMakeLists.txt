@@ -10,6 +10,8 @@ foreach(name ${names})
   set(path ${PROJECT_SOURCE_DIR}/resources/${name})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   file(READ ${path} text)
+  # MSVC limits the length of one literal, so each line is one.
+  string(REPLACE "\n" "\n)toml\" R\"toml(" text "${text}")
   string(APPEND BUILT_IN_FILES "  if (name == \"${name}\") return R\"toml(${text})toml\";\n")
 endforeach()
 configure_file(rules/built_in_files.cpp.in built_in_files.cpp @ONLY)

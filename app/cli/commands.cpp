@@ -29,6 +29,7 @@ namespace terrain {
 namespace {
 
 constexpr qint64 kProgressMilliseconds = 250;
+constexpr std::size_t kWidestProgress = 30;
 
 void print(const Console& console, const std::string& text) {
   if (!(console.out << text)) throw FileError("standard output: it could not be written.");
@@ -46,7 +47,7 @@ class Progress {
   }
 
   void clear() const {
-    if (shown_) console_.notes << "\x1B[K";
+    if (shown_) console_.notes << std::string(kWidestProgress, ' ') << '\r';
   }
 
  private:

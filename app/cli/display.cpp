@@ -5,10 +5,6 @@
 #include <QtGlobal>
 #include <iostream>
 
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
-
 namespace terrain {
 
 std::unique_ptr<QApplication> application_on_display(int& count, char** values) {
@@ -28,7 +24,12 @@ std::unique_ptr<QApplication> application_on_display(int& count, char** values) 
 }
 
 void draw_without_display() {
+  // Windows needs no display to draw, and only its own platform knows its fonts.
+#ifdef Q_OS_WIN
+  qputenv("QT_QPA_PLATFORM", "windows:fontengine=freetype");
+#else
   qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
   // A desktop's theme plug-in would look for the display.
   qunsetenv("QT_QPA_PLATFORMTHEME");
   // Qt warns of a missing XDG_RUNTIME_DIR, of window hints and of a locale that is not UTF-8, none of which matters
@@ -38,14 +39,6 @@ void draw_without_display() {
         !message.startsWith("This plugin does not support"))
       std::cerr << message.toStdString() << '\n';
   });
-}
-
-bool notes_go_to_terminal() {
-#ifdef Q_OS_UNIX
-  return isatty(STDERR_FILENO) != 0;
-#else
-  return false;
-#endif
 }
 
 }  // namespace terrain

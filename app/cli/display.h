@@ -11,7 +11,4 @@ std::unique_ptr<QApplication> application_on_display(int& count, char** values);
 /// Call before making a QGuiApplication that only draws into files.
 void draw_without_display();
 
-/// True when standard error is known to be a terminal.
-bool notes_go_to_terminal();
-
 }  // namespace terrain

@@ -14,6 +14,13 @@
 #include "core/base/limits.h"
 #include "core/io/text/text_rows.h"
 
+#if defined(Q_OS_WIN)
+#include <windows.h>
+#elif defined(Q_OS_MACOS)
+#include <CoreFoundation/CoreFoundation.h>
+#include <QScopeGuard>
+#endif
+
 namespace terrain {
 namespace {
 
@@ -29,6 +36,25 @@ QString cause_of(const QFileDevice& file) {
 bool write_all(QFileDevice& file, const QByteArray& bytes) {
   // QSaveFile::commit can succeed after a short write, so each step is checked.
   return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
+}
+
+/// Qt knows this code page only through ICU, which it has on Linux alone.
+QString from_windows_1252(const QByteArray& bytes) {
+#if defined(Q_OS_WIN)
+  std::wstring text(static_cast<std::size_t>(bytes.size()), L'\0');
+  MultiByteToWideChar(1252, 0, bytes.constData(), static_cast<int>(bytes.size()), text.data(),
+                      static_cast<int>(text.size()));
+  return QString::fromStdWString(text);
+#elif defined(Q_OS_MACOS)
+  const CFStringRef text = CFStringCreateWithBytes(nullptr, reinterpret_cast<const UInt8*>(bytes.constData()),
+                                                   bytes.size(), kCFStringEncodingWindowsLatin1, false);
+  const auto release = qScopeGuard([text] {
+    if (text != nullptr) CFRelease(text);
+  });
+  return QString::fromCFString(text);
+#else
+  return QStringDecoder("windows-1252")(bytes);
+#endif
 }
 
 DecodedText text_from(const QByteArray& bytes, const QString& source) {
@@ -133,7 +159,7 @@ std::optional<DecodedText> decoded_text(const QByteArray& bytes) {
   const QString text = unicode(bytes);
   if (!unicode.hasError()) return DecodedText{text.toStdString(), false};
   if (marked.value_or(QStringConverter::Utf8) != QStringConverter::Utf8) return std::nullopt;
-  return DecodedText{QString(QStringDecoder("windows-1252")(bytes)).toStdString(), true};
+  return DecodedText{from_windows_1252(bytes).toStdString(), true};
 }
 
 }  // namespace terrain

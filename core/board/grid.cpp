@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include "core/base/find.h"
 
 namespace terrain {
 
@@ -29,8 +30,8 @@ std::string_view name_of(Edge edge) {
 }
 
 std::optional<Edge> edge_named(std::string_view name) {
-  const auto* const found = std::ranges::find(kEdges, name, [](Edge edge) { return name_of(edge); });
-  return found != kEdges.end() ? std::optional(*found) : std::nullopt;
+  const Edge* found = find_in(kEdges, name, [](Edge edge) { return name_of(edge); });
+  return found != nullptr ? std::optional(*found) : std::nullopt;
 }
 
 Inches distance_from(Edge edge, Point point, const Box& table) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include "core/base/find.h"
 #include "core/base/text.h"
 
 namespace terrain {
@@ -25,9 +26,9 @@ std::string Card::code() const { return rank_name() + kSuitLetters.at(static_cas
 std::optional<Card> parse_card(std::string_view code) {
   if (code.empty()) return std::nullopt;
   const std::size_t suit = kSuitLetters.find(code.back());
-  const auto* const rank = std::ranges::find(kRankNames, code.substr(0, code.size() - 1));
-  if (suit == std::string_view::npos || rank == kRankNames.end()) return std::nullopt;
-  return Card{.rank = static_cast<int>(rank - kRankNames.begin()), .suit = static_cast<Suit>(suit)};
+  const std::string_view* rank = find_in(kRankNames, code.substr(0, code.size() - 1));
+  if (suit == std::string_view::npos || rank == nullptr) return std::nullopt;
+  return Card{.rank = static_cast<int>(rank - kRankNames.data()), .suit = static_cast<Suit>(suit)};
 }
 
 std::optional<Card> card_called(std::string_view words) {

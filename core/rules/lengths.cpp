@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include "core/base/errors.h"
+#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
@@ -72,8 +73,8 @@ std::optional<Inches> unit_called(std::string_view word) {
 }
 
 std::string_view unit_sign(Inches unit) {
-  const auto* const found = std::ranges::find(kUnits, unit, &UnitWords::unit);
-  return found == kUnits.end() ? "" : split(found->words, ' ').front();
+  const UnitWords* found = find_in(kUnits, unit, &UnitWords::unit);
+  return found == nullptr ? "" : split(found->words, ' ').front();
 }
 
 std::optional<Inches> unit_at_end_of(std::string_view text) {

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- AppStream also asks for a metadata_license, which is the owner's to choose. -->
+<!-- The metadata_license is for this description alone. The program's own is the owner's to choose. -->
 <component type="desktop-application">
   <id>app.terrain_planner.TerrainPlanner</id>
+  <metadata_license>CC0-1.0</metadata_license>
   <name>Terrain Planner</name>
   <summary>Fair terrain for tabletop wargames</summary>
   <description>

@@ -7,6 +7,7 @@
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
+#include "core/base/find.h"
 
 namespace terrain {
 namespace {
@@ -19,8 +20,8 @@ void paint_point(QPainter& painter, Point at, Inches size, Style style) {
 /// The least step, in the board's unit, that is at least this many points long.
 int ruler_step(const Unit& unit, double per_unit, double least) {
   const std::array steps = unit == Unit{} ? std::array{1, 2, 6, 12, 24, 48} : std::array{1, 5, 10, 20, 100, 200};
-  const auto* const found = std::ranges::find_if(steps, [&](int step) { return step * per_unit >= least; });
-  return found != steps.end() ? *found : steps.back();
+  const int* found = find_where(steps, [&](int step) { return step * per_unit >= least; });
+  return found != nullptr ? *found : steps.back();
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "app/render/map/piece_painter.h"
 #include "app/window/board/board_view.h"
 #include "app/window/kit/theme.h"
+#include "core/base/find.h"
 #include "core/placement/markers.h"
 #include "core/placement/shore_shaping.h"
 
@@ -20,9 +21,9 @@ namespace {
 std::optional<Point> way_of_arrow(int key, int quarter_turns) {
   constexpr std::array kArrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
   constexpr std::array<Point, 4> kWays{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-  const auto* const arrow = std::ranges::find(kArrows, key);
-  if (arrow == kArrows.end()) return std::nullopt;
-  return kWays.at(static_cast<std::size_t>(arrow - kArrows.begin() + 4 - quarter_turns) % kWays.size());
+  const auto* const arrow = find_in(kArrows, key);
+  if (arrow == nullptr) return std::nullopt;
+  return kWays.at(static_cast<std::size_t>(arrow - kArrows.data() + 4 - quarter_turns) % kWays.size());
 }
 
 std::optional<std::size_t> zone_with_border_at(const Board& board, Point at, Inches reach) {

@@ -1,6 +1,7 @@
 #include "app/window/kit/keys.h"
 
 #include <QGuiApplication>
+#include <QOperatingSystemVersion>
 #include <array>
 #include <string_view>
 
@@ -27,6 +28,20 @@ Qt::Key latin_key(const QKeyEvent& event) {
       return static_cast<Qt::Key>(row.keys[code - row.first]);
   }
   return Qt::Key_unknown;
+}
+
+namespace {
+
+constexpr bool kIsMac = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+
+}  // namespace
+
+QKeySequence with_free_modifier(Qt::Key key) { return {(kIsMac ? Qt::META : Qt::CTRL) | key}; }
+
+QList<QKeySequence> remove_keys(Qt::KeyboardModifiers modifiers) {
+  QList<QKeySequence> keys{QKeyCombination(modifiers, Qt::Key_Delete)};
+  if (kIsMac) keys << QKeyCombination(modifiers | Qt::ControlModifier, Qt::Key_Backspace);
+  return keys;
 }
 
 }  // namespace terrain

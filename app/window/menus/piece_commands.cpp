@@ -1,5 +1,6 @@
 #include "app/window/menus/piece_commands.h"
 
+#include "app/window/kit/keys.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/menus/menus.h"
 #include "core/placement/square_placement.h"
@@ -49,7 +50,7 @@ void PieceCommands::add_adjustments(QMenu& menu) {
   duplicate = add_command(menu, tr("&Duplicate"), {QKeySequence(Qt::SHIFT | Qt::Key_D)}, [this] {
     apply_to_each([](const Piece& piece) { return DuplicatePiece{piece.id}; }, Motion::Animated);
   });
-  remove = add_command(menu, tr("R&emove"), {QKeySequence::Delete}, [this] { remove_selection(); });
+  remove = add_command(menu, tr("R&emove"), remove_keys(), [this] { remove_selection(); });
 }
 
 void PieceCommands::add_settings(QMenu& menu) {

@@ -3,6 +3,7 @@
 #include <QObject>
 #include <algorithm>
 #include "app/render/paint/paths.h"
+#include "app/window/kit/keys.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/menus/menus.h"
 #include "core/analysis/balance/additions.h"
@@ -24,7 +25,7 @@ RouteCommands::RouteCommands(Session& session, BoardView& board, QMenu& menu, QL
   }
 
   add_bend = add_command(menu, tr("Add a &bend"), {Qt::Key_B}, [this] { add_bend_at(place_for_bend()); });
-  remove = add_command(menu, tr("Remove the &whole branch"), {QKeySequence(Qt::SHIFT | Qt::Key_Delete)},
+  remove = add_command(menu, tr("Remove the &whole branch"), remove_keys(Qt::ShiftModifier),
                        [this] { session_.perform(RemoveRoute{board_.selected_route()->id}); });
   connect(&board, &BoardView::route_menu_asked, this, &RouteCommands::pop_up);
   connect(&board, &BoardView::selection_changed, this, &RouteCommands::refresh);

@@ -5,6 +5,7 @@
 #include "app/window/dialogs/collection/collection_dialog.h"
 #include "app/window/dialogs/find/find_dialog.h"
 #include "app/window/dialogs/house_rules/house_rules_dialog.h"
+#include "app/window/kit/keys.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/wait_for.h"
 #include "core/batch/event.h"
@@ -142,9 +143,9 @@ void edit_own_collection(const Session& session, Preferences& preferences, FileC
 
 TerrainActions fill_terrain_menu(QMenu& menu, Session& session, Preferences& preferences, FileCommands& files,
                                  QWidget& window) {
-  QAction* collection = add_command(menu, QObject::tr("&My terrain…"), {QKeySequence(Qt::CTRL | Qt::Key_M)},
+  QAction* collection = add_command(menu, QObject::tr("&My terrain…"), {with_free_modifier(Qt::Key_M)},
                                     [&] { edit_collection(session, preferences, files, window); });
-  QAction* rules = add_command(menu, "", {QKeySequence(Qt::CTRL | Qt::Key_H)}, [&] {
+  QAction* rules = add_command(menu, "", {with_free_modifier(Qt::Key_H)}, [&] {
     if (session.plan().rule_set->generator.empty()) {
       edit_house_rules(session, preferences, files, window);
     } else {

@@ -4,6 +4,7 @@
 #include <QCloseEvent>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QFileOpenEvent>
 #include <QGridLayout>
 #include <QIcon>
 #include <QMenuBar>
@@ -169,6 +170,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
   event->setDropAction(Qt::CopyAction);
   event->accept();
   open(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+/// A file that is opened from the Finder comes as an event, and not as an argument.
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() != QEvent::FileOpen) return false;
+  open(static_cast<QFileOpenEvent*>(event)->file());
+  return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

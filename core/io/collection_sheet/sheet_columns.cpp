@@ -7,6 +7,7 @@
 #include <set>
 
 #include "core/base/errors.h"
+#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/collection_sheet/sheet_words.h"
@@ -125,8 +126,7 @@ std::optional<double> parse_count(std::string_view text) {
   constexpr std::array<std::string_view, 12> kSpelt{"one",   "two",   "three", "four", "five",   "six",
                                                     "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
   std::string digits = lower_case(text);
-  if (const auto* const spelt = std::ranges::find(kSpelt, digits); spelt != kSpelt.end())
-    return static_cast<double>(spelt - kSpelt.begin()) + 1;
+  if (const std::string_view* spelt = find_in(kSpelt, digits)) return static_cast<double>(spelt - kSpelt.data()) + 1;
   for (const std::string_view word : {"x", "×", "pieces", "piece", "pcs", "pc", "off", "*", "†", "#"}) {
     if (const std::size_t at = digits.find(word);
         at != std::string::npos && (at == 0 || at + word.size() == digits.size()))

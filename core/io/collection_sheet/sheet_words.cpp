@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/rule_sets/registry.h"
 #include "core/rules/lengths.h"
@@ -31,9 +32,8 @@ std::vector<std::string> words_in(std::string_view text) {
   for (std::size_t at = 0; at < lower.size(); ++at) {
     const char letter = lower[at];
     const std::string_view rest = std::string_view(lower).substr(at);
-    const auto* const sign =
-        std::ranges::find_if(kSigns, [rest](std::string_view each) { return rest.starts_with(each); });
-    if (sign != kSigns.end() || rest.starts_with("×")) words.emplace_back(sign != kSigns.end() ? *sign : "x");
+    const std::string_view* sign = find_where(kSigns, [rest](std::string_view each) { return rest.starts_with(each); });
+    if (sign != nullptr || rest.starts_with("×")) words.emplace_back(sign != nullptr ? *sign : "x");
     const bool is_part = is_ascii_digit(letter) || (letter >= 'a' && letter <= 'z');
     if (is_part && (!is_open || is_ascii_digit(letter) != is_ascii_digit(words.back().back()))) words.emplace_back();
     if (is_part) words.back() += letter;

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
 
 namespace terrain {
@@ -67,10 +68,9 @@ std::string with_plain_punctuation(std::string_view text) {
   while (!text.empty()) {
     const bool is_ascii = static_cast<unsigned char>(text.front()) < 0x80;
     const auto* const found =
-        is_ascii ? kPlain.end()
-                 : std::ranges::find_if(kPlain, [text](const auto& pair) { return text.starts_with(pair.first); });
-    plain += found == kPlain.end() ? text.substr(0, 1) : found->second;
-    text.remove_prefix(found == kPlain.end() ? 1 : found->first.size());
+        is_ascii ? nullptr : find_where(kPlain, [text](const auto& pair) { return text.starts_with(pair.first); });
+    plain += found == nullptr ? text.substr(0, 1) : found->second;
+    text.remove_prefix(found == nullptr ? 1 : found->first.size());
   }
   return plain;
 }

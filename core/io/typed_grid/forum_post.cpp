@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/io/typed_grid/grid_finder.h"
 
@@ -33,9 +34,8 @@ std::string_view without_bullets(std::string_view line, bool dashes_are_bullets)
   constexpr std::array<std::string_view, 8> kMarks{">", "•", "◦", "‣", "▪", "* ", "*\t", "+ "};
   while (true) {
     const std::string_view rest = line.substr(std::min(line.find_first_not_of(' '), line.size()));
-    const auto* const mark =
-        std::ranges::find_if(kMarks, [rest](std::string_view each) { return rest.starts_with(each); });
-    if (mark == kMarks.end())
+    const std::string_view* mark = find_where(kMarks, [rest](std::string_view each) { return rest.starts_with(each); });
+    if (mark == nullptr)
       return dashes_are_bullets && (rest.starts_with("- ") || rest.starts_with("-\t")) ? rest.substr(2) : line;
     line = rest.substr(mark->size());
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/find.h"
 #include "core/geometry/curve.h"
 #include "core/rule_sets/attackers_choice/arrangements.h"
 #include "core/rules/rules_toml.h"
@@ -59,8 +60,8 @@ std::vector<Route> streets(const Board& board, bool has_two, std::optional<Point
 bool is_route(std::string_view choice) { return !route_phrase(choice).empty(); }
 
 std::string_view route_phrase(std::string_view choice) {
-  const auto* const found = std::ranges::find(kRouteChoices, choice, &RouteChoice::id);
-  return found == kRouteChoices.end() ? std::string_view() : found->phrase;
+  const RouteChoice* found = find_in(kRouteChoices, choice, &RouteChoice::id);
+  return found == nullptr ? std::string_view() : found->phrase;
 }
 
 std::vector<Route> sketched_routes(const Board& board, std::string_view choice, std::optional<Point> spot,

@@ -42,8 +42,7 @@ std::string_view rule_text(Where where) {
 EdgeGap nearest_edge(const Piece& piece, TableSize table) {
   const Box box = bounds(*piece.outline);
   const std::array<Inches, kEdges> gaps{box.top, table.width - box.right, table.height - box.bottom, box.left};
-  const auto* const least = std::ranges::min_element(gaps);
-  return {static_cast<int>(least - gaps.begin()), rounded(*least)};
+  return {static_cast<int>(std::ranges::min_element(gaps) - gaps.begin()), rounded(std::ranges::min(gaps))};
 }
 
 DistanceRule::DistanceRule(const Board& board, const std::vector<PlacementTurn>& turns, const PlacementTurn& turn)

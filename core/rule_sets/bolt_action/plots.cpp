@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/geometry/curve.h"
 #include "core/placement/collection_limits.h"
@@ -208,10 +209,10 @@ class PlotLayer {
 
 Garden rolled_garden(const Plan& plan, const RuleTables& rules, Square square) {
   constexpr std::array<std::string_view, 4> kSides{"front", "right", "rear", "left"};
-  const auto* const side = std::ranges::find(kSides, plan.result(StepKey("garden-side", square)));
+  const std::string_view* side = find_in(kSides, plan.result(StepKey("garden-side", square)));
   const TerrainKind* kind = rules.find_kind(plan.result(StepKey("garden", square)));
-  if (side == kSides.end() || kind == nullptr || !kind->loose) return {};
-  return {kind, 90.0 * static_cast<double>(side - kSides.begin())};
+  if (side == nullptr || kind == nullptr || !kind->loose) return {};
+  return {kind, 90.0 * static_cast<double>(side - kSides.data())};
 }
 
 /// Lays it where it likes best if it `is_composed`, and otherwise near the preferred pose. In a road square its door

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/placement/mirror.h"
 #include "core/rules/feature_deck.h"
@@ -78,9 +79,9 @@ std::vector<Offer> centre_swaps(const std::vector<Sector>& sectors, Grid grid) {
       }
     }
   }
-  const auto* const first =
-      std::ranges::find_if(by_rank, [](const std::vector<Offer>& offers) { return !offers.empty(); });
-  return first == by_rank.end() ? std::vector<Offer>() : *first;
+  const std::vector<Offer>* first =
+      find_where(by_rank, [](const std::vector<Offer>& offers) { return !offers.empty(); });
+  return first == nullptr ? std::vector<Offer>() : *first;
 }
 
 std::vector<Offer> touches(const std::vector<Sector>& sectors, Grid grid) {
