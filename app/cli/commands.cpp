@@ -117,9 +117,8 @@ BoardSettings settings_for(const Request& request, const Console& console) {
   return settings;
 }
 
-void print_shortfalls(const Event& event, const Request& request, const Console& console) {
-  for (const std::string& sentence : shortfalls_of(event))
-    (request.json ? console.notes : console.out) << sentence << '\n';
+void print_shortfalls(const Event& event, std::ostream& stream) {
+  for (const std::string& sentence : shortfalls_of(event)) stream << sentence << '\n';
 }
 
 void print_tables(const Event& event, const Request& request, const Console& console) {
@@ -146,7 +145,7 @@ void plan_event(const Request& request, const Console& console) {
   progress.clear();
   output.add(event);
   print_tables(event, request, console);
-  print_shortfalls(event, request, console);
+  print_shortfalls(event, request.json ? console.notes : console.out);
   output.finish(console);
 }
 
@@ -243,7 +242,7 @@ void score_board(const Request& request, const Console& console) {
   const Input input = read_file(request.file, request);
   if (input.event) {
     print_tables(*input.event, request, console);
-    print_shortfalls(*input.event, request, console);
+    print_shortfalls(*input.event, console.notes);
   } else {
     print(console,
           request.json ? board_json(input.plan) + '\n' : title_text(input.plan) + '\n' + board_text(input.plan));

@@ -29,12 +29,18 @@ void check_supplied(const Plan& plan) {
                                   plan.table_number > 0 ? ", apart from what the other tables use" : ""));
 }
 
-/// Throws ChoiceError where the crossing is not on the board, as the collection has none left for it.
-void check_crossing(const Plan& plan, const StepKey& key, const std::string& kind) {
-  const auto laid = std::ranges::find(plan.board.crossings, key, &Crossing::key);
-  if (plan.rules().find_crossing(kind) != nullptr && plan.rules().collection->lists(supply_of(kind)) &&
-      (laid == plan.board.crossings.end() || laid->kind != kind))
-    throw ChoiceError(fmt::format("The collection has no {} left.", supply_of(kind)));
+/// Throws ChoiceError where the collection had none left for the crossing, so that it is not on the board or has been
+/// taken from another place.
+void check_crossing(const Plan& plan, const Plan& before, const StepKey& key, const std::string& kind) {
+  const std::string_view supply = supply_of(kind);
+  if (plan.rules().find_crossing(kind) == nullptr || !plan.rules().collection->lists(supply)) return;
+  const auto is_supplied = [&](const StepKey& place) {
+    const auto laid = std::ranges::find(plan.board.crossings, place, &Crossing::key);
+    return laid != plan.board.crossings.end() && supply_of(laid->kind) == supply;
+  };
+  const auto is_robbed = [&](const Crossing& old) { return supply_of(old.kind) == supply && !is_supplied(old.key); };
+  if (!is_supplied(key) || std::ranges::any_of(before.board.crossings, is_robbed))
+    throw ChoiceError(fmt::format("The collection has no {} left.", supply));
 }
 
 Plan commit_route_edit(Edit& edit, const Plan& before, const std::string& kind, const std::string& verb) {
@@ -86,7 +92,7 @@ Plan perform(const Plan& plan, const ChangeCrossing& action) {
       "Set by hand: " + lower_case(label_of_choice(crossing_choices(plan, *crossing), action.kind));
   Edit edit(plan);
   edit.plan.answers[action.key] = Answer::by_hand(action.kind);
-  check_crossing(edit.reconcile().plan, action.key, action.kind);
+  check_crossing(edit.reconcile().plan, plan, action.key, action.kind);
   const Board& board = plan.board;
   return edit.commit("crossing", board.grid.exists() ? std::optional(board.square_at(crossing->centre)) : std::nullopt,
                      note);
@@ -101,7 +107,7 @@ Plan perform(const Plan& plan, const AddCrossing& action) {
       continue;
     Edit edit(plan);
     edit.plan.answers[action.key] = Answer::by_hand(choice.id);
-    check_crossing(edit.reconcile().plan, action.key, choice.id);
+    check_crossing(edit.reconcile().plan, plan, action.key, choice.id);
     return edit.commit("crossing", action.key.square(), "Set by hand: " + lower_case(choice.label));
   }
   return plan;

@@ -1,6 +1,6 @@
 ; The Windows installer. It installs for one user, so it needs no administrator.
 ; makensis is given VERSION, OUTPUT, FILES (the folder to install) and REMOVALS (commands that delete just its files).
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

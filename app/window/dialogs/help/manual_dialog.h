@@ -14,7 +14,7 @@ class ManualPage : public QTextBrowser {
  public:
   explicit ManualPage(QWidget* parent);
 
-  /// `page` is its path under docs/, and may end in a heading's anchor: `guide.md#typed-grids`.
+  /// `page` is its path under docs/, and may end in a heading's anchor: `guide/printing.md#styles`.
   void open(const QString& page);
 
  signals:
