@@ -89,6 +89,8 @@ bool is_pooled(const OwnedPiece& row) { return row.is_section() || row.kind == k
 
 std::vector<Collection> shares_of(const Collection& collection, const Event& event, std::size_t tables) {
   constexpr double kGroundForLot = 25;
+  // A piece that is larger than this may well find no room, and its table must not be left bare for it.
+  constexpr double kMostGroundCounted = 110;
   const auto symmetric = event.settings.options.find(kSymmetric);
   const int lot = symmetric != event.settings.options.end() && symmetric->second == "yes" ? 2 : 1;
   const auto count = static_cast<int>(tables);
@@ -114,7 +116,7 @@ std::vector<Collection> shares_of(const Collection& collection, const Event& eve
     odd_of_kind[each.kind] -= odd;
     for (auto& [held, ground, table] : std::span(hands).first(static_cast<std::size_t>(odd))) {
       ++held;
-      ground += each.area;
+      ground += std::min(each.area, kMostGroundCounted);
       shares[table].pieces[each.row].count += lot;
     }
   }

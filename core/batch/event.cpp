@@ -6,7 +6,7 @@
 #include <numeric>
 #include <utility>
 
-#include "core/analysis/coverage.h"
+#include "core/analysis/sight/coverage.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"

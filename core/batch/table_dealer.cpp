@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/analysis/coverage.h"
+#include "core/analysis/sight/coverage.h"
 #include "core/batch/cupboard.h"
 #include "core/batch/evening.h"
 #include "core/batch/same_mix.h"
@@ -56,9 +56,28 @@ Plan with_dwelling(const Plan& plan) {
   return apply_action(plan, ReplacePiece{piece.id, {kind.id, house.id}});
 }
 
+/// The dice seldom call for a church or a fort, so a table that is thin without its own has it in a house's place.
+Plan with_largest_dwelling(const Plan& plan, double coverage) {
+  const RuleTables& rules = plan.rules();
+  const double lacking = coverage - coverage_of(plan.board);
+  if (lacking < kCoverageStep) return plan;
+  const auto ground_of = [&plan](const PieceType& type) {
+    return is_dwelling(type) && left_of(type, plan.board) > 0 ? type.width * type.depth : 0;
+  };
+  const PieceType& largest = *std::ranges::max_element(rules.types, {}, ground_of);
+  const auto house = std::ranges::find_if(plan.board.pieces, [&](const Piece& piece) {
+    return is_dwelling(rules.type(piece.type)) && 2 * piece.width * piece.depth < ground_of(largest) &&
+           rules.kind_of(largest).loose != piece.square().has_value();
+  });
+  if (house == plan.board.pieces.end()) return plan;
+  Plan fuller = apply_action(plan, ReplacePiece{house->id, {rules.kind_of(largest).id, largest.id}});
+  const bool is_nearer = std::abs(coverage - coverage_of(fuller.board)) < lacking + kCoverageStep;
+  return is_nearer && std::ranges::none_of(fuller.board.pieces, &Piece::crowded) ? fuller : plan;
+}
+
 Plan made_even(Plan plan, const TableAim& aim) {
   if (!aim.model) {
-    plan = with_dwelling(plan);
+    plan = with_largest_dwelling(with_dwelling(plan), aim.coverage.value_or(0));
     return balanced(plan.board.grid.has_squares() ? evened_by_moves(std::move(plan)) : std::move(plan));
   }
   // A building that moves rolls for its garden again.

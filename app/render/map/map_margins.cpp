@@ -5,7 +5,7 @@
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
-#include "core/analysis/coverage.h"
+#include "core/analysis/sight/coverage.h"
 #include "core/base/text.h"
 #include "core/plan/scenario_needs.h"
 #include "core/play/status.h"

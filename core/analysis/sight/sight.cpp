@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <bitset>
 #include <cmath>
-#include "core/analysis/coverage.h"
+#include "core/analysis/sight/coverage.h"
 #include "core/analysis/sight/obstacle.h"
 #include "core/base/limits.h"
 

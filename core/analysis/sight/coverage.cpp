@@ -1,4 +1,4 @@
-#include "core/analysis/coverage.h"
+#include "core/analysis/sight/coverage.h"
 
 #include <algorithm>
 #include <cmath>
