@@ -60,7 +60,9 @@ std::string row_text(const OwnedPiece& row, const Unit& unit) {
   return fmt::format("{} ({:g}{})", row.name, std::round(row.width * unit.per_inch * 2) / 2, unit.sign);
 }
 
-std::vector<std::string> packing_list_of(const Board& board, const RuleTables& rules) {
+namespace {
+
+std::vector<std::string> pieces_to_pack(const Board& board, const RuleTables& rules) {
   std::map<std::pair<std::string, std::string>, std::size_t> counts;
   for (const Piece& piece : board.pieces)
     counts[{piece.parts ? (*piece.parts)->name : piece.name, piece.part_type()}] +=
@@ -75,6 +77,13 @@ std::vector<std::string> packing_list_of(const Board& board, const RuleTables& r
   std::vector<std::string> items;
   for (const auto& [count, item] : by_count) items.push_back(item);
 
+  return items;
+}
+
+}  // namespace
+
+std::vector<std::string> packing_list_of(const Board& board, const RuleTables& rules) {
+  std::vector<std::string> items = pieces_to_pack(board, rules);
   const Collection used = used_by(board, *rules.collection);
   for (const OwnedPiece& row : used.pieces) {
     if (row.count > 0 && (row.is_section() || row.kind == kBridge || row.kind == kFord))

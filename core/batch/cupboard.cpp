@@ -40,6 +40,20 @@ std::vector<DealtRow> rows_to_deal(const Collection& collection, const RuleSet& 
   return rows;
 }
 
+/// Allows a table this length of a route, in sections and then cut to length. With several `sharers`, each is to have
+/// the very same.
+void allow_route(Collection& allowed, const Collection& pool, std::string_view kind, Inches wanted, int sharers) {
+  for (std::size_t row = 0; row < pool.pieces.size(); ++row) {
+    const OwnedPiece& section = pool.pieces[row];
+    if (section.kind != kind || wanted <= 0) continue;
+    allowed.pieces[row].count = std::min(section.count / sharers, static_cast<int>(std::ceil(wanted / section.width)));
+    wanted -= allowed.pieces[row].count * section.width;
+  }
+  if (const auto cut = pool.routes.find(kind); cut != pool.routes.end())
+    allowed.routes[cut->first] =
+        std::clamp(std::floor(wanted), 0.0, sharers > 1 ? std::floor(cut->second / sharers) : cut->second);
+}
+
 }  // namespace
 
 void add_collection(Collection& collection, const Collection& other, int times) {
@@ -140,17 +154,7 @@ RouteShare routes_for_table(const Collection& pool, TableSize table, std::size_t
       if (count % step != (kind == kRoad ? 0 : step - 1)) continue;
       due.emplace_back(kind);
     }
-    for (std::size_t row = 0; row < pool.pieces.size(); ++row) {
-      const OwnedPiece& section = pool.pieces[row];
-      if (section.kind != kind || wanted <= 0) continue;
-      allowed.pieces[row].count = is_alike
-                                      ? section.count / count
-                                      : std::min(section.count, static_cast<int>(std::ceil(wanted / section.width)));
-      wanted -= allowed.pieces[row].count * section.width;
-    }
-    if (const auto cut = pool.routes.find(kind); cut != pool.routes.end())
-      allowed.routes[cut->first] =
-          std::clamp(std::floor(wanted), 0.0, is_alike ? std::floor(cut->second / count) : cut->second);
+    allow_route(allowed, pool, kind, wanted, is_alike ? count : 1);
   }
   for (std::size_t row = 0; row < pool.pieces.size(); ++row) {
     if (is_pooled(pool.pieces[row]) && !pool.pieces[row].is_section())

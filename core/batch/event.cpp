@@ -46,6 +46,7 @@ BoardSettings drawing_on(BoardSettings settings, const Collection& share) {
 double usual_coverage(const Event& staying, const std::vector<Collection>& shares) {
   constexpr std::size_t kSamples = 9;
   std::vector<double> coverages;
+  coverages.reserve(staying.tables.size() + kSamples);
   for (const EventTable& table : staying.tables) coverages.push_back(coverage_of(table.plan->board));
   for (std::size_t sample = 0; staying.tables.empty() && sample < kSamples; ++sample) {
     const BoardSettings settings = drawing_on(staying.settings, shares[sample % shares.size()]);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <ranges>
 #include <set>
 #include <utility>
 #include <vector>
@@ -76,10 +77,10 @@ Plan with_loose_pieces_of(const Board& model, const Plan& plan) {
   }
   Edit edit(plan);
   const Point centre = plan.board.land.box().centre();
-  for (auto piece = plan.board.pieces.rbegin(); piece != plan.board.pieces.rend(); ++piece) {
-    if (piece->square() || surplus[piece->kind] < lot || (lot > 1 && piece->centre.y >= centre.y)) continue;
-    surplus[piece->kind] -= lot;
-    std::erase(edit.plan.board.pieces, *piece);
+  for (const Piece& piece : std::views::reverse(plan.board.pieces)) {
+    if (piece.square() || surplus[piece.kind] < lot || (lot > 1 && piece.centre.y >= centre.y)) continue;
+    surplus[piece.kind] -= lot;
+    std::erase(edit.plan.board.pieces, piece);
   }
   // The ids of the pieces that have gone must not come back, or their twins would take the new ones for them.
   const Plan fewer = edit.plan.board == plan.board

@@ -13,6 +13,35 @@
 #include "core/placement/usage.h"
 
 namespace terrain {
+namespace {
+
+/// What the tables take that no cupboard lists.
+struct Unlisted {
+  std::map<std::string, int> counts;
+  std::map<std::string, Inches> lengths;
+
+  /// For a table of an event that has no cupboard. A plan that was made apart may still have its own collection.
+  void add_pieces(const Plan& table, const Unit& unit) {
+    for (const Piece& piece : table.board.pieces)
+      counts[table.rules().type(piece.part_type()).name] += piece.part_count();
+    for (const OwnedPiece& row : used_by(table.board, *table.rules().collection).pieces) {
+      if (row.is_section() && row.count > 0) counts[row_text(row, unit)] += row.count;
+    }
+  }
+
+  void add_routes(const Plan& table, const Collection& cupboard) {
+    for (const Crossing& crossing : table.board.crossings) {
+      if (!cupboard.lists(supply_of(crossing.kind))) ++counts[crossing.name];
+    }
+    for (const Route& route : whole_routes(table.board)) {
+      const std::string& kind = route.kind->laid_with;
+      if (!cupboard.lists(kind) && std::ranges::count(table.rules().collection->pieces, kind, &OwnedPiece::kind) == 0)
+        lengths[capitalised(route.kind->id)] += line_length(*route.points);
+    }
+  }
+};
+
+}  // namespace
 
 std::vector<Total> totals_of(const Event& event) {
   const Unit& unit = event.table(0).board.unit;
@@ -29,29 +58,13 @@ std::vector<Total> totals_of(const Event& event) {
     totals.push_back(
         {capitalised(kind), length(owned - left.routes.at(kind)), length(owned), length(left.routes.at(kind))});
 
-  std::map<std::string, int> counts;
-  std::map<std::string, Inches> lengths;
+  Unlisted unlisted;
   for (const EventTable& table : event.tables) {
-    const Board& board = table.plan->board;
-    for (const Piece& piece : board.pieces) {
-      if (!event.cupboard()) counts[table.plan->rules().type(piece.part_type()).name] += piece.part_count();
-    }
-    // Plans that were made apart have no cupboard, but may each have a collection.
-    const Collection& own = *table.plan->rules().collection;
-    for (const OwnedPiece& row : event.cupboard() ? std::vector<OwnedPiece>() : used_by(board, own).pieces) {
-      if (row.is_section() && row.count > 0) counts[row_text(row, unit)] += row.count;
-    }
-    for (const Crossing& crossing : board.crossings) {
-      if (!cupboard.lists(supply_of(crossing.kind))) ++counts[crossing.name];
-    }
-    for (const Route& route : whole_routes(board)) {
-      const std::string& kind = route.kind->laid_with;
-      if (!cupboard.lists(kind) && std::ranges::count(own.pieces, kind, &OwnedPiece::kind) == 0)
-        lengths[capitalised(route.kind->id)] += line_length(*route.points);
-    }
+    if (!event.cupboard()) unlisted.add_pieces(*table.plan, unit);
+    unlisted.add_routes(*table.plan, cupboard);
   }
-  for (const auto& [name, count] : counts) totals.push_back({name, std::to_string(count), "", ""});
-  for (const auto& [name, inches] : lengths) totals.push_back({name, length(std::ceil(inches)), "", ""});
+  for (const auto& [name, count] : unlisted.counts) totals.push_back({name, std::to_string(count), "", ""});
+  for (const auto& [name, inches] : unlisted.lengths) totals.push_back({name, length(std::ceil(inches)), "", ""});
   return totals;
 }
 

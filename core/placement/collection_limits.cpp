@@ -27,9 +27,10 @@ void keep_to_size(OwnedTypes& types, const SizeWish& wish) {
   constexpr double kSmall = 0.65;
   if (types.empty() || wish.size.x * wish.usual.x == 0) return;
   const double share = (wish.size.x * wish.size.y) / (wish.usual.x * wish.usual.y);
-  const auto [least, most] = std::ranges::minmax(types, {}, [](const PieceType* type) { return footprint_of(*type); });
-  const double low = std::log(footprint_of(*least));
-  const double range = std::log(footprint_of(*most)) - low;
+  const auto [least, most] =
+      std::ranges::minmax_element(types, {}, [](const PieceType* type) { return footprint_of(*type); });
+  const double low = std::log(footprint_of(**least));
+  const double range = std::log(footprint_of(**most)) - low;
   std::erase_if(types, [&](const PieceType* type) {
     const double above = std::log(footprint_of(*type)) - low;
     return (share >= kLarge && above < 0.8 * range) || (share <= kSmall && above > 0.5 * range);

@@ -283,6 +283,11 @@ class Twinner {
       group = clear.value_or(group);
       group.front().crowded = !clear;
     }
+    lay_with_twins(group, leader);
+  }
+
+  /// The twins keep the ids of the leader's former followers, where those are free.
+  void lay_with_twins(const PieceGroup& group, const Leader& leader) {
     std::map<Id, Id> twins;
     PieceGroup followers;
     for (const Piece& piece : group) {
@@ -297,7 +302,7 @@ class Twinner {
       if (const std::optional<Id> hill = twin.hill()) twin.as<InSquare>()->hill = twins.at(*hill);
       if (Attached* garden = twin.as<Attached>()) garden->house = twins.at(garden->house);
     }
-    for (const PieceGroup* each : {&group, &followers})
+    for (const PieceGroup* each : {&group, &std::as_const(followers)})
       board_.pieces.insert(board_.pieces.end(), each->begin(), each->end());
   }
 

@@ -19,6 +19,19 @@ std::pair<Inches, Inches> gaps_to_edges(const Polygon& outline, TableSize land) 
   return land.width >= land.height ? std::pair{down, across} : std::pair{across, down};
 }
 
+/// From each corner of the piece. There are none where there is no coast.
+std::vector<Inches> gaps_to_coast(const Board& board, const Piece& piece) {
+  if (!board.coast) return {};
+  const Coast& coast = *board.coast;
+  const Edge edge = coast.is_at_sea() ? opposite(coast.sea_edge) : coast.sea_edge;
+  const Inches land = coast.is_at_sea() ? Shore(coast, board.table()).offshore(piece.centre) : 0;
+  const Inches beach = land > 0 ? distance_from(edge, piece.centre, board.land.box()) - land : 0;
+  std::vector<Inches> gaps;
+  gaps.reserve(piece.outline->size());
+  for (const Point corner : *piece.outline) gaps.push_back(distance_from(edge, corner, board.land.box()) - beach);
+  return gaps;
+}
+
 /// The gap to each thing of this name that is there.
 std::vector<Inches> gaps_to(std::string_view name, const Board& board, const Piece& piece) {
   const Polygon& outline = *piece.outline;
@@ -28,14 +41,7 @@ std::vector<Inches> gaps_to(std::string_view name, const Board& board, const Pie
   if (name == "long-edge") return {to_long};
   if (name == "short-edge") return {to_short};
   if (name == "corner") return {std::max(to_long, to_short)};
-  std::vector<Inches> gaps;
-  if (name == "coast" && board.coast) {
-    const Edge edge = board.coast->is_at_sea() ? opposite(board.coast->sea_edge) : board.coast->sea_edge;
-    const Inches land = board.coast->is_at_sea() ? Shore(*board.coast, board.table()).offshore(piece.centre) : 0;
-    for (const Point corner : outline)
-      gaps.push_back(distance_from(edge, corner, board.land.box()) -
-                     (land > 0 ? distance_from(edge, piece.centre, board.land.box()) - land : 0));
-  }
+  std::vector<Inches> gaps = name == "coast" ? gaps_to_coast(board, piece) : std::vector<Inches>();
   for (const Route& route : board.routes) {
     if (came_before(route.id, piece) && name == (route.is_water() ? kRiver : kRoad))
       gaps.push_back(gap_to_open_line(outline, *route.points) - (route.width / 2));

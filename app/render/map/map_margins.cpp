@@ -16,7 +16,7 @@ QString sign_of(Verdict verdict) { return std::array{"✓", "!", "✕"}.at(stati
 
 QString standing_of(const Plan& plan) {
   const PlanStatus status = status_of(plan);
-  const QString covered = QObject::tr("%1% covered").arg(qRound(100 * coverage_of(plan.board)));
+  QString covered = QObject::tr("%1% covered").arg(qRound(100 * coverage_of(plan.board)));
   if (status.next) return QObject::tr("Not finished  ·  %1").arg(covered);
   if (!status.has_verdicts) return covered;
   const Half worse = status.scores.gap_of(Half::Left) > status.scores.gap_of(Half::Top) ? Half::Left : Half::Top;

@@ -27,7 +27,10 @@ class Session : public QObject {
   [[nodiscard]] const PlanStatus& status() const { return status_; }
   [[nodiscard]] const History& history() const { return history_; }
   /// Null unless the plan is one of its tables.
-  [[nodiscard]] const Event* planned_event() const { return history_.event() ? &**history_.event() : nullptr; }
+  [[nodiscard]] const Event* planned_event() const {
+    const std::optional<Shared<Event>>& event = history_.event();
+    return event ? &**event : nullptr;
+  }
   [[nodiscard]] std::size_t table_index() const { return static_cast<std::size_t>(plan().table_number - 1); }
 
   void perform(const Action& action, Motion motion = Motion::Animated);

@@ -35,15 +35,20 @@ std::vector<Suit> suits_called(std::string_view word) {
   return card ? std::vector{card->suit} : std::vector<Suit>();
 }
 
+std::string with_plain_dash(std::string text) {
+  for (const std::string_view dash : {"–", " to ", " - "}) {
+    if (const std::size_t at = text.find(dash); at != std::string::npos) text.replace(at, dash.size(), "-");
+  }
+  return text;
+}
+
 }  // namespace
 
 std::vector<Card> cards_called(std::string_view words) {
   std::string text = lower_case(trimmed(words));
   if (text == "joker" || text == "jokers") return {{0, Suit::Spades}, {0, Suit::Hearts}};
   if (const std::optional<Card> card = card_called(text); card && !text.ends_with('s')) return {*card};
-  for (const std::string_view dash : {"–", " to ", " - "}) {
-    if (const std::size_t at = text.find(dash); at != std::string::npos) text.replace(at, dash.size(), "-");
-  }
+  text = with_plain_dash(text);
   // "AS" and "2S" are spades, while "aces" and "twos" are of every suit.
   if (const std::optional<Card> card = card_called(text); card && text.size() <= 3) return {*card};
   std::vector<Suit> suits;

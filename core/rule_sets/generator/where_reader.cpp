@@ -10,7 +10,7 @@ namespace terrain::generator {
 namespace {
 
 std::string read_part(const TomlField& field, Grid grid) {
-  std::string word = as_word(field.text());
+  const std::string word = as_word(field.text());
   const std::optional<Square> square = parse_square(capitalised(word));
   if ((square || word == "square") && !grid.exists())
     field.refuse(R"(there are no squares without a grid. Put grid = "4x4" or the like at the top of the file.)");

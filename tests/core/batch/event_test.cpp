@@ -106,28 +106,29 @@ TEST(Event, TotalsAddUpToWhatIsOwned) {
   }
 }
 
+void change_at_random(Event& event, Collection& cupboard, Chance& chance, Seed seed) {
+  const auto index = static_cast<std::size_t>(chance.from(0, static_cast<int>(event.tables.size()) - 1));
+  std::vector<std::string> losses;
+  const int what = chance.from(0, 11);
+  if (what == 0) event = with_more_tables(event, 1, seed);
+  if (what == 1) event = without_table(event, index);
+  if (what == 2) event = dealt_again(event, {index}, seed);
+  if (what == 3) event = with_set_up(event, ResizeTable{chance.coin() ? TableSize{72, 48} : TableSize{60, 48}}, losses);
+  if (what == 4) {
+    for (OwnedPiece& row : cupboard.pieces) row.count = chance.from(0, 9);
+    event = with_cupboard(event, cupboard);
+  }
+  const Plan table = opened_table(event, std::min(index, event.tables.size() - 1));
+  if (what > 4) event = with_table(event, apply_action(table, random_table_action(table, chance)), true);
+}
+
 TEST(Event, AnyRunOfActionsKeepsToTheCupboardAndOpensAgain) {
   for (const std::string id : {"blood-and-plunder", "bolt-action", "attackers-choice", "open-battle"}) {
     Chance chance(1, id);
     Collection cupboard = clubs_cupboard();
     Event event = planned(owning(cupboard, id), 3, 1);
     for (Seed turn = 0; turn < seeds(60); ++turn) {
-      const auto index = static_cast<std::size_t>(chance.from(0, static_cast<int>(event.tables.size()) - 1));
-      std::vector<std::string> losses;
-      error_message_of<ChoiceError>([&] {
-        const int what = chance.from(0, 11);
-        if (what == 0) event = with_more_tables(event, 1, turn);
-        if (what == 1) event = without_table(event, index);
-        if (what == 2) event = dealt_again(event, {index}, turn);
-        if (what == 3)
-          event = with_set_up(event, ResizeTable{chance.coin() ? TableSize{72, 48} : TableSize{60, 48}}, losses);
-        if (what == 4) {
-          for (OwnedPiece& row : cupboard.pieces) row.count = chance.from(0, 9);
-          event = with_cupboard(event, cupboard);
-        }
-        const Plan table = opened_table(event, std::min(index, event.tables.size() - 1));
-        if (what > 4) event = with_table(event, apply_action(table, random_table_action(table, chance)), true);
-      });
+      error_message_of<ChoiceError>([&] { change_at_random(event, cupboard, chance, turn); });
       for (const std::string& fault : overdraws(plans_of(event), cupboard))
         ASSERT_THAT(fault, testing::StartsWith("resized")) << id << turn;
       ASSERT_TRUE(reopened(event) == event) << id << turn;

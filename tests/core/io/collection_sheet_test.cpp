@@ -7,6 +7,7 @@
 #include "core/rules/lengths.h"
 #include "core/rules/rules_toml.h"
 #include "tests/support/boards.h"
+#include "tests/support/collections.h"
 
 namespace terrain::test {
 namespace {
@@ -14,8 +15,6 @@ namespace {
 using testing::HasSubstr;
 
 constexpr std::string_view kUsualHeadings = "Name,Kind,Count,Width,Depth\n";
-
-Collection listed_in(const std::string& text) { return read_collection(text, "club.csv", plunder_rules()); }
 
 /// "3 Hut structure 6x4; 48 road", or the reason for refusing the sheet.
 std::string summary_of(const std::string& text) {
