@@ -229,6 +229,7 @@ Input read_file(const std::string& file, const Request& request) {
 std::vector<Plan> boards_in(const Input& input) {
   if (!input.event) return {input.plan};
   std::vector<Plan> tables;
+  tables.reserve(input.event->tables.size());
   for (std::size_t index = 0; index < input.event->tables.size(); ++index)
     tables.push_back(opened_table(*input.event, index));
   return tables;

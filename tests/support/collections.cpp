@@ -9,6 +9,19 @@
 #include "tests/support/boards.h"
 
 namespace terrain::test {
+namespace {
+
+void add_lengths(std::map<std::string, Inches>& laid, const Plan& plan, const Collection& owned) {
+  for (const Route& route : plan.board.routes) {
+    const std::string kind = route.kind->id == "road" ? "road" : "river";
+    // A section is not cut, so what a branch does not need of its last one is used up too.
+    const auto section = std::ranges::find(owned.pieces, kind, &OwnedPiece::kind);
+    const Inches length = line_length(*route.points) - 0.01;
+    laid[kind] += section != owned.pieces.end() ? std::ceil(length / section->width) * section->width : length;
+  }
+}
+
+}  // namespace
 
 Collection listed_in(const std::string& text, const std::string& id) {
   return read_collection(text, "club.csv", rule_set_named(id)->rules);
@@ -38,13 +51,7 @@ std::vector<std::string> overdraws(const std::vector<Plan>& plans, const Collect
           faults.push_back("resized " + piece.name);
       }
     }
-    for (const Route& route : plan.board.routes) {
-      const std::string kind = route.kind->id == "road" ? "road" : "river";
-      // A section is not cut, so what a branch does not need of its last one is used up too.
-      const auto section = std::ranges::find(owned.pieces, kind, &OwnedPiece::kind);
-      const Inches length = line_length(*route.points) - 0.01;
-      laid[kind] += section != owned.pieces.end() ? std::ceil(length / section->width) * section->width : length;
-    }
+    add_lengths(laid, plan, owned);
   }
   for (const auto& [kind, length] : laid) {
     if (owned.lists(kind) && length > owned.length_of(kind)) faults.push_back("too much " + kind);

@@ -10,6 +10,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -26,7 +27,12 @@ Finished = subprocess.CompletedProcess[bytes]
 
 
 def run(*words: str | Path) -> Finished:
-    return subprocess.run(words, cwd=FOLDER, stdin=subprocess.DEVNULL, capture_output=True, check=False, timeout=600)
+    # Wine's services outlive the program that starts them, and would hold a pipe open.
+    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as notes:
+        status: int = subprocess.call(words, cwd=FOLDER, stdin=subprocess.DEVNULL, stdout=out, stderr=notes, timeout=PATIENCE_SECONDS)
+        out.seek(0)
+        notes.seek(0)
+        return Finished(words, status, out.read(), notes.read())
 
 
 def wine(*words: str | Path) -> Finished:
@@ -209,9 +215,7 @@ def main() -> int:
     )
     manager: subprocess.Popen[bytes] = subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL)
     (FOLDER / "prefix").mkdir()
-    # Services that the first program starts would hold its pipes open, so they are started here and kept.
     subprocess.run(["wineserver", "--persistent"], check=True)
-    subprocess.run(["/usr/lib/wine/wine64", "wineboot"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
     failures: int = 0
     try:
         wine("winecfg", "/v", "win10")
@@ -219,7 +223,7 @@ def main() -> int:
             try:
                 trial()
                 print("passed", trial.__name__, flush=True)
-            except AssertionError as fault:
+            except (AssertionError, subprocess.TimeoutExpired) as fault:
                 failures += 1
                 photograph(f"failed-{trial.__name__}")
                 print("FAILED", trial.__name__, fault, flush=True)

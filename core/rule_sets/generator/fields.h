@@ -1,7 +1,9 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <vector>
+#include "core/geometry/point.h"
 #include "core/rules/dice.h"
 #include "core/rules/toml_field.h"
 
