@@ -36,7 +36,9 @@ if(WIN32)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
 endif()
 if(MINGW)
-  add_compile_options(-Wa,-mbig-obj)
+  # With ipa-ra, g++ keeps values in the registers that its own copy of an inline function leaves alone, and the linker
+  # may then pick another file's copy, which does not.
+  add_compile_options(-Wa,-mbig-obj -fno-ipa-ra)
 endif()
 if(TERRAIN_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)

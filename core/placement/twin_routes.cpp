@@ -86,9 +86,9 @@ Route through_centre(Route route, TableSize land) {
 
 /// The inches of the route that run close to the other. A square crossing comes to about ten.
 Inches tangle_of(const Route& route, const Route& other) {
-  constexpr Inches kVerge = 2.5;
+  constexpr Inches kLeastApart = 2.5;
   return static_cast<Inches>(std::ranges::count_if(resampled(*route.points, 1), [&](Point point) {
-    return distance(nearest_on_line(*other.points, point), point) < kVerge + ((route.width + other.width) / 2);
+    return distance(nearest_on_line(*other.points, point), point) < kLeastApart + ((route.width + other.width) / 2);
   }));
 }
 
