@@ -50,7 +50,8 @@ std::vector<std::string> covered_by(const Label& label, const Board& board) {
 void expect_clear_labels(const Board& board, const LabelRoom& room) {
   const std::vector<Label> labels = labels_for(board, room);
   const auto has_own_label = [](const Piece& piece) { return !piece.house() && !piece.hill(); };
-  EXPECT_EQ(std::ssize(labels), std::ssize(board.crossings) + std::ranges::count_if(board.pieces, has_own_label));
+  EXPECT_EQ(std::ssize(labels), std::ssize(board.crossings) + std::ssize(board.zones) + std::ssize(board.objectives) +
+                                    std::ranges::count_if(board.pieces, has_own_label));
   for (const Label& label : labels) {
     EXPECT_THAT(covered_by(label, board), testing::IsEmpty());
     EXPECT_GE(std::min(label.size, label.kind_size), room.least_size);
