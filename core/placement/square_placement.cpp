@@ -304,7 +304,8 @@ bool SquarePlacer::step_aside(Id id, const Board& obstacles) {
 
     rider = with_pose(rider, aside->centre + turned(rider.centre - piece.centre, turn),
                       rider.turn + (rider.entrance ? 0 : turn));
-    if (rider.square() && is_obstructed(board_, rider)) place_lifted(lift(rider.id, {}));
+    if (rider.square() && (is_obstructed(board_, rider) || !home.grown(kClearance).contains(rider.centre)))
+      place_lifted(lift(rider.id, {}));
   }
   return true;
 }
