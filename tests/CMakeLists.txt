@@ -46,7 +46,7 @@ endif()
 terrain_optimise_lightly(test_support)
 target_link_libraries(test_support PUBLIC terrain_core PRIVATE Boost::headers)
 target_compile_definitions(test_support
-  PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS
+  PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS BOOST_NO_CXX98_FUNCTION_BASE
   PUBLIC TERRAIN_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" TERRAIN_SANITIZED=$<BOOL:${TERRAIN_SANITIZE}>
 )
 

@@ -86,6 +86,7 @@ def press(*keys: str) -> None:
 
 
 def type_path(path: str) -> None:
+    press("End", "shift+Home")
     run("xdotool", "type", "--delay", "30", path)
     press("Return")
 
@@ -165,6 +166,8 @@ def does_the_main_job_in_the_window() -> None:
     wait_for_window("Save")
     type_path(r"C:\War games\Terrain Planner\mine.terrain")
     wait_for((INSTALLED / "mine.terrain").exists, "the plan")
+    # Wine does not give the keyboard back after its own dialog.
+    run("xdotool", "search", "--onlyvisible", "--name", "mine.terrain", "windowactivate", "--sync")
     press("ctrl+p")
     wait_for_window("Print")
     photograph("window-print")
@@ -176,9 +179,14 @@ def does_the_main_job_in_the_window() -> None:
 
 
 def opens_a_plan_on_a_double_click() -> None:
+    # Windows looks for a file type among the user's and then the machine's. Wine looks only among the machine's.
+    wine("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
     start(FOLDER / f"{FOREIGN_NAME}.terrain")
     wait_for_window(FOREIGN_NAME)
     photograph("window-opened")
+    before: list[Path] = sorted(INSTALLED.rglob("*"))
+    expect(wine(INSTALLED / "uninstall.exe", "/S", r"_?=C:\War", r"games\Terrain", "Planner").returncode != 0, "It uninstalled while open")
+    expect(sorted(INSTALLED.rglob("*")) == before, "Files went while the program was open")
     quit_window()
 
 

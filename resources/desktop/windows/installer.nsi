@@ -47,7 +47,23 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
   DeleteRegKey HKCU "Software\Classes\${class}"
 !macroend
 
+; Windows lets nobody write to a program that is running, so its files could be neither replaced nor removed.
+!macro WaitUntilClosed
+  ${DoWhile} ${FileExists} "${WINDOW}"
+    ClearErrors
+    FileOpen $0 "${WINDOW}" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "${NAME} is open. Close it, and then press Retry." /SD IDCANCEL IDCANCEL`
+      Abort "Nothing was changed, as ${NAME} is open."
+    ${EndIf}
+  ${Loop}
+!macroend
+
 Section
+  !insertmacro WaitUntilClosed
   SetOutPath "$INSTDIR"
   File /r "${FILES}/*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -69,6 +85,7 @@ Section
 SectionEnd
 
 Section Uninstall
+  !insertmacro WaitUntilClosed
   ; Only what was installed goes, so a plan that was saved in the program's folder stays, and the folder with it.
   !include "${REMOVALS}"
   Delete "$INSTDIR\uninstall.exe"
