@@ -197,6 +197,21 @@ TEST_F(Editing, ARightClickOnARouteOffersItsShapesAndAnotherWay) {
   EXPECT_EQ(plan().board.routes_of(kRiver).size(), 2U);
 }
 
+TEST_F(Editing, AStretchOfRiverThatNoRoadCrossesIsGivenABridge) {
+  type_seed(36);
+  press("F");
+  const std::size_t before = plan().board.crossings.size();
+  // Seed 36 has a branch of its river along the bottom of E3, with no crossing.
+  right_click_at(std::ranges::min(*plan().board.routes_of(kRiver).back().points, {},
+                                  [](Point point) { return std::abs(point.x - 44); }));
+  choose("Add a crossing here");
+  choose("Bridge");
+  EXPECT_EQ(plan().board.crossings.size(), before + 1);
+  EXPECT_TRUE(std::ranges::any_of(plan().board.crossings, [](const Crossing& crossing) {
+    return crossing.name == "Bridge" && crossing.centre.x > 38.4;
+  }));
+}
+
 TEST_F(Editing, AClickOnACrossingChangesItsKind) {
   type_seed(36);
   press("F");

@@ -42,6 +42,22 @@ TEST_F(TerrainMenu, ACollectionIsOpenedUsedOfferedByThePaletteAndRemembered) {
   EXPECT_TRUE(tile("Iglesia de San Andrés").accessibleDescription().endsWith("0 left"));
 }
 
+TEST_F(TerrainMenu, ANewRowTakesItsKindFromItsNameUntilThePlayerGivesOne) {
+  const auto add_rows = [](QWidget& dialog) {
+    QTableWidget& table = *dialog.findChild<QTableWidget*>();
+    pressing("Add a piece")(dialog);
+    QCoreApplication::processEvents();
+    const int row = table.rowCount() - 1;
+    table.item(row, 0)->setText("Old bridge");
+    EXPECT_EQ(table.item(row, 1)->text().toStdString(), "Bridge");
+    table.item(row, 1)->setText("structure");
+    table.item(row, 0)->setText("Toll bridge");
+    EXPECT_EQ(table.item(row, 1)->text().toStdString(), "structure");
+    pressing("Cancel")(dialog);
+  };
+  answering([this] { press("Ctrl+M"); }, {add_rows});
+}
+
 TEST_F(TerrainMenu, ABadCellIsNamedAndTheDialogStays) {
   std::string message;
   const auto spoil = [](QWidget& dialog) {

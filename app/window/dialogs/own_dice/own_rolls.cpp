@@ -106,7 +106,8 @@ bool OwnRolls::eventFilter(QObject* watched, QEvent* event) {
   if (widget == nullptr || qobject_cast<const QLineEdit*>(widget) != nullptr ||
       press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
     return false;
-  const QString key = latin_key(press) != Qt::Key_unknown ? QString(QChar(latin_key(press))) : QString();
+  const QString key =
+      latin_key(press) != Qt::Key_unknown ? QString(QChar(static_cast<char16_t>(latin_key(press)))) : QString();
   for (EntryPad* pad : widget->window()->findChildren<EntryPad*>()) {
     if (!pad->isVisible() || pad->window() != widget->window() || !pad->takes(key)) continue;
     event->accept();
