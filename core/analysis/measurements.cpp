@@ -175,10 +175,26 @@ std::optional<std::array<Point, 3>> corner_of(const Piece& piece) {
   return best;
 }
 
+Point middle_of_box(const Piece& piece) {
+  return turned(bounds(turned(*piece.outline, -piece.turn)).centre(), piece.turn);
+}
+
+/// A piece that has been moulded into a corner of the table is measured upright, since its slanting box would hang
+/// over the edge.
+Piece as_measured(Piece piece, const Box& table) {
+  const Point middle = middle_of_box(piece);
+  const bool fits = table.grown(0.25 - (std::min(piece.width, piece.depth) / 2)).contains(middle);
+  if (fits || corner_of(piece) || !inside(*piece.outline, middle)) return piece;
+  piece.turn = 0;
+  piece.width = bounds(*piece.outline).width();
+  piece.depth = bounds(*piece.outline).height();
+  return piece;
+}
+
 Measurements measured_piece(const Board& board, const Piece& piece) {
   constexpr double kPlainlyLong = 1.2;
   const std::optional<std::array<Point, 3>> corner = corner_of(piece);
-  Point at = corner ? corner->front() : turned(bounds(turned(*piece.outline, -piece.turn)).centre(), piece.turn);
+  Point at = corner ? corner->front() : middle_of_box(piece);
   // The middle of a curved strip's box is bare ground.
   if (!corner && !inside(*piece.outline, at)) at = nearest_on_line(*piece.outline, at);
   Measurements row = measured_at(board, at);
@@ -274,7 +290,7 @@ std::vector<Measurements> measurements_of(const Board& board) {
   std::ranges::sort(order);
   int number = 0;
   for (const auto& [is_dressing, square, along_shore, index] : order) {
-    Measurements& row = all.emplace_back(measured_piece(board, board.pieces[index]));
+    Measurements& row = all.emplace_back(measured_piece(board, as_measured(board.pieces[index], board.table())));
     row.mark = std::to_string(++number);
     row.row = 1 + (is_dressing ? ruled.grid.rows + 1 : square.row);
     if (board.grid.holds(square)) row.square = board.grid.name_of(square);

@@ -33,11 +33,15 @@ struct Unlisted {
     for (const Crossing& crossing : table.board.crossings) {
       if (!cupboard.lists(supply_of(crossing.kind))) ++counts[crossing.name];
     }
+    std::map<std::string, Inches> laid;
     for (const Route& route : whole_routes(table.board)) {
       const std::string& kind = route.kind->laid_with;
       if (!cupboard.lists(kind) && std::ranges::count(table.rules().collection->pieces, kind, &OwnedPiece::kind) == 0)
-        lengths[capitalised(route.kind->id)] += line_length(*route.points);
+        laid[capitalised(route.kind->id)] += line_length(*route.points);
     }
+    // Each table's packing list rounds up, and the total is the sum of the lists.
+    const double per_inch = table.board.unit.per_inch;
+    for (const auto& [name, inches] : laid) lengths[name] += std::ceil(rounded(inches * per_inch)) / per_inch;
   }
 };
 
@@ -64,7 +68,7 @@ std::vector<Total> totals_of(const Event& event) {
     unlisted.add_routes(*table.plan, cupboard);
   }
   for (const auto& [name, count] : unlisted.counts) totals.push_back({name, std::to_string(count), "", ""});
-  for (const auto& [name, inches] : unlisted.lengths) totals.push_back({name, length(std::ceil(inches)), "", ""});
+  for (const auto& [name, inches] : unlisted.lengths) totals.push_back({name, length(inches), "", ""});
   return totals;
 }
 

@@ -79,16 +79,14 @@ def wait_for_window(title: str) -> None:
     time.sleep(3)
 
 
+def go_to_window(title: str) -> None:
+    run("xdotool", "search", "--onlyvisible", "--name", title, "windowactivate", "--sync")
+
+
 def press(*keys: str) -> None:
     for key in keys:
         run("xdotool", "key", key)
         time.sleep(1.5)
-
-
-def type_path(path: str) -> None:
-    press("End", "shift+Home")
-    run("xdotool", "type", "--delay", "30", path)
-    press("Return")
 
 
 def photograph(name: str) -> None:
@@ -164,17 +162,19 @@ def does_the_main_job_in_the_window() -> None:
     photograph("window-dealt")
     press("ctrl+s")
     wait_for_window("Save")
-    type_path(r"C:\War games\Terrain Planner\mine.terrain")
-    wait_for((INSTALLED / "mine.terrain").exists, "the plan")
+    press("Return")
+    saved: list[Path] = list(DRIVE.glob("users/*/Documents/board-*.terrain"))
+    expect(saved, "The plan was not saved among the player's documents")
+    shutil.copy(saved[0], INSTALLED / "mine.terrain")
     # Wine does not give the keyboard back after its own dialog.
-    run("xdotool", "search", "--onlyvisible", "--name", "mine.terrain", "windowactivate", "--sync")
+    go_to_window(saved[0].name)
     press("ctrl+p")
     wait_for_window("Print")
     photograph("window-print")
-    press("Escape", "F1")
-    time.sleep(3)
+    press("Escape", "shift+F1")
+    wait_for_window("Manual")
     photograph("window-manual")
-    press("Escape")
+    go_to_window(saved[0].name)
     quit_window()
 
 

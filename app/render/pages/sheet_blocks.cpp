@@ -138,7 +138,8 @@ Blocks opening_blocks(const Plan& plan, Style style, double width) {
 
   if (!blocks.empty() && paragraphs.isEmpty())
     paragraphs << QObject::tr("The list below gives the place of each piece.");
-  add_part(blocks, QObject::tr("Measure across from the left edge, then down from the top edge, which is north"),
+  add_part(blocks,
+           QObject::tr("Measure to each dot, across from the left edge and down from the top edge, which is north"),
            paragraphs, style, width);
   if (!blocks.empty()) blocks.back().height += 3;
   return blocks;
@@ -149,7 +150,10 @@ Blocks closing_blocks(const Plan& plan, Style style, double width) {
   QStringList markers;
   for (const std::string& line : marker_lines(plan.board)) markers << printable(to_qt(line));
   add_part(blocks, QObject::tr("Zones and objectives"), markers, style, width);
-  add_part(blocks, QObject::tr("In play"), {effects_of(plan).join(' ')}, style, width);
+  QStringList sentences = effects_of(plan);
+  if (std::ranges::any_of(plan.board.pieces, [](const Piece& piece) { return piece.entrance.has_value(); }))
+    sentences << QObject::tr("A footpath to one need not be laid.");
+  add_part(blocks, QObject::tr("In play"), {sentences.join(' ')}, style, width);
   if (!plan.info().has_fleets) return blocks;
   QStringList suits;
   for (const CardGroup& group : plan.rules().deck.groups) suits << to_qt(group.name + ": " + lower_case(group.label));

@@ -93,6 +93,7 @@ void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const QRec
   paint_wind_of(painter, scene, highlights);
   paint_sight_layer(painter, viewport, *scene.board, highlights.sight);
   paint_proposal_frames(painter, scene);
+  paint_square_frames(painter, *scene.board, highlights);
   if (with_labels && !highlights.spotlight) paint_lettering(painter, scene);
   paint_tokens(painter, *scene.board, highlights);
   paint_marks(painter, *scene.board, highlights);
@@ -336,11 +337,17 @@ void ScenePainter::paint_marks(QPainter& painter, const Board& board, const High
                          viewport_.on_screen(box_of(*highlights.half, board)).toRect();
     for (const QRect& part : rest) painter.fillRect(part, QColor(0x20, 0x22, 0x18, 105));
   }
-  const Inches unit = lettering_unit(board);
   const PainterScope scope(painter);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setTransform(viewport_.transform(), true);
   fill_shape(painter, highlights.route, QColor(0xFF, 0xFF, 0xFF, 70));
+}
+
+void ScenePainter::paint_square_frames(QPainter& painter, const Board& board, const Highlights& highlights) const {
+  const Inches unit = lettering_unit(board);
+  const PainterScope scope(painter);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setTransform(viewport_.transform(), true);
   if (highlights.step)
     stroke_shape(painter, square_path(board, *highlights.step), round_pen(palette::kNavy, 0.16 * unit));
   if (const Square* selected = std::get_if<Square>(&highlights.selection))

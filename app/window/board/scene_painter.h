@@ -75,6 +75,8 @@ class ScenePainter {
   [[nodiscard]] Box upright(const Box& extent) const;
   void paint_outlines(QPainter& painter, const Scene& scene, const Highlights& highlights) const;
   void paint_washes(QPainter& painter, const Scene& scene, const Highlights& highlights) const;
+  void paint_square_frames(QPainter& painter, const Board& board, const Highlights& highlights) const;
+
   void paint_marks(QPainter& painter, const Board& board, const Highlights& highlights) const;
 
   Viewport viewport_;

@@ -139,11 +139,12 @@ void MainWindow::assemble(const QMenu& help_menu) {
 
 void MainWindow::show_hint(const QString& hint) {
   const QString editing = tr("Click a piece to change it");
-  const QString usual = session_.status().phase == Phase::Stepping
-                            ? (own_rolls_.prompt() != nullptr ? tr("Backspace: take one back · %1 · F1: all keys")
-                                                              : tr("Space: next step · %1 · F1: all keys"))
-                                  .arg(editing)
-                            : tr("%1, or drag it · N: new board · F1: all keys").arg(editing);
+  const QString usual =
+      session_.status().phase == Phase::Stepping
+          ? (own_rolls_.prompt() != nullptr ? tr("Backspace: take one back · %1 · F1: all keys")
+                                            : tr("Space: next step · %1 · F1: all keys · Shift+F1: the guide"))
+                .arg(editing)
+          : tr("%1, or drag it · N: new board · F1: all keys").arg(editing);
   hint_->setText(hint.isEmpty() ? usual : hint);
 }
 

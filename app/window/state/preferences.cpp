@@ -1,7 +1,9 @@
 #include "app/window/state/preferences.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 #include "app/export/file_io.h"
 #include "core/base/errors.h"
@@ -175,7 +177,10 @@ void Preferences::add_recent_file(const QString& path) {
 
 QString Preferences::folder() const {
   const QString last = settings_.value("folder").toString();
-  return QFileInfo(last).isDir() ? last : QDir::currentPath();
+  if (QFileInfo(last).isDir()) return last;
+  // A double click starts a program in its own folder on Windows, and at the root on macOS.
+  const bool was_clicked = QDir::current().isRoot() || QDir::current() == QDir(QCoreApplication::applicationDirPath());
+  return was_clicked ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) : QDir::currentPath();
 }
 void Preferences::set_folder_of(const QString& path) { settings_.setValue("folder", QFileInfo(path).absolutePath()); }
 

@@ -27,41 +27,57 @@ QStringList captures(const QString& pattern, const QString& text) {
 }
 
 TEST_F(Help, OpensTheGuideAndFollowsItsLinks) {
-  answering([this] { press("Shift+F1"); }, {[](QWidget& dialog) {
-              ManualPage& page = *dialog.findChild<ManualPage*>();
-              EXPECT_TRUE(page.toPlainText().startsWith("User's guide"));
-              emit page.anchorClicked(QUrl("rules/blood-and-plunder.md#2-cards"));
-              EXPECT_EQ(page.textCursor().block().text(), "2. Cards");
-              EXPECT_GT(page.verticalScrollBar()->value(), 0);
-              dialog.close();
-            }});
+  press("Shift+F1");
+  ManualPage& page = *manual().findChild<ManualPage*>();
+  EXPECT_TRUE(page.toPlainText().startsWith("User's guide"));
+  emit page.anchorClicked(QUrl("rules/blood-and-plunder.md#2-cards"));
+  EXPECT_EQ(page.textCursor().block().text(), "2. Cards");
+  EXPECT_GT(page.verticalScrollBar()->value(), 0);
+}
+
+TEST_F(Help, StaysOpenBesideTheBoardKeepsItsPlaceAndFollowsTheTheme) {
+  press("Shift+F1");
+  QScrollBar& bar = *manual().findChild<ManualPage*>()->verticalScrollBar();
+  bar.setValue(900);
+  press("Space");
+  EXPECT_EQ(plan().answers.size(), 1U);
+  manual().close();
+  press("Shift+F1");
+  EXPECT_EQ(bar.value(), 900);
+  choose_from_menus({"View", "Theme", "Dark"});
+  EXPECT_EQ(manual().styleSheet(), window().styleSheet());
+}
+
+TEST_F(Help, DrawsEachPictureAtItsOwnSize) {
+  press("Shift+F1");
+  const QTextDocument& page = *manual().findChild<ManualPage*>()->document();
+  const QTextImageFormat picture = page.find(QString(QChar::ObjectReplacementCharacter)).charFormat().toImageFormat();
+  ASSERT_TRUE(picture.isValid());
+  EXPECT_EQ(page.resource(QTextDocument::ImageResource, picture.name()).value<QImage>().width(), picture.width());
 }
 
 TEST_F(Help, ListsEveryPageOfTheGuideAndFollowsLinksOutOfItsFolder) {
-  answering([this] { press("Shift+F1"); }, {[](QWidget& dialog) {
-              ManualPage& page = *dialog.findChild<ManualPage*>();
-              const QListWidget& list = *dialog.findChild<QListWidget*>();
-              const QStringList names = QDir(TERRAIN_SOURCE "/docs/guide").entryList(QDir::Files);
-              EXPECT_FALSE(names.isEmpty());
-              for (const QString& name : names) {
-                emit page.anchorClicked(QUrl("guide/" + name));
-                EXPECT_GT(list.currentRow(), 0) << name;
-                emit page.anchorClicked(QUrl("../guide.md"));
-                EXPECT_EQ(list.currentRow(), 0) << name;
-              }
-              dialog.close();
-            }});
+  press("Shift+F1");
+  ManualPage& page = *manual().findChild<ManualPage*>();
+  const QListWidget& list = *manual().findChild<QListWidget*>();
+  EXPECT_EQ(list.horizontalScrollBar()->maximum(), 0);
+  const QStringList names = QDir(TERRAIN_SOURCE "/docs/guide").entryList(QDir::Files);
+  EXPECT_FALSE(names.isEmpty());
+  for (const QString& name : names) {
+    emit page.anchorClicked(QUrl("guide/" + name));
+    EXPECT_GT(list.currentRow(), 0) << name;
+    emit page.anchorClicked(QUrl("../guide.md"));
+    EXPECT_EQ(list.currentRow(), 0) << name;
+  }
 }
 
 TEST_F(Help, OpensThePageOfTheRuleSetInUseAndCreditsThemAll) {
   for (const Shared<RuleSet>& rule_set : rule_sets()) {
     window().session().begin(started(rule_set->info.id, 1));
-    answering([this] { press("Ctrl+F1"); }, {[&rule_set](QWidget& dialog) {
-                const QString text = dialog.findChild<ManualPage*>()->toPlainText();
-                EXPECT_THAT(text.left(600).toStdString(), testing::HasSubstr(rule_set->info.id));
-                EXPECT_TRUE(text.contains(QChar::ObjectReplacementCharacter));
-                dialog.close();
-              }});
+    press("Ctrl+F1");
+    const QString text = manual().findChild<ManualPage*>()->toPlainText();
+    EXPECT_THAT(text.left(600).toStdString(), testing::HasSubstr(rule_set->info.id));
+    EXPECT_TRUE(text.contains(QChar::ObjectReplacementCharacter));
     answering([this] { choose_from_menus({"Help", "About Terrain Planner"}); }, {[&rule_set](QWidget& dialog) {
                 EXPECT_THAT(dialog.findChild<QTextBrowser*>()->toPlainText().toStdString(),
                             testing::HasSubstr(rule_set->info.credit));

@@ -147,6 +147,13 @@ void Player::point_at(QWidget& widget) {
   let_events_pass();
 }
 
+QWidget& Player::manual() {
+  for (QWidget* each : QApplication::topLevelWidgets()) {
+    if (each->isVisible() && each->windowTitle() == "Manual") return *each;
+  }
+  throw std::runtime_error("The manual is not open");
+}
+
 void Player::choose(const QString& item) {
   auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
   if (menu == nullptr) throw std::runtime_error("No menu is open");

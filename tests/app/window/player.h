@@ -25,6 +25,9 @@ class Player : public testing::Test {
   [[nodiscard]] BoardView& board() const;
   [[nodiscard]] const Scratch& scratch() const { return scratch_; }
 
+  /// The window of the manual, which must be on show.
+  static QWidget& manual();
+
   /// Starts the window again, with the settings that it has left.
   void restart();
   void type_seed(Seed seed);

@@ -143,8 +143,7 @@ TEST_F(AtTable, TheWindowAndEveryDialogFitASmallLaptop) {
   }
   EXPECT_TRUE(button("Finish all").visibleRegion().contains(button("Finish all").rect().bottomLeft()));
   press("F");
-  for (const char* key :
-       {"Ctrl+E", "Ctrl+P", "Ctrl+M", "Ctrl+H", "Ctrl+F", "Z", "Ctrl+G", "F1", "Shift+F1", "Ctrl+T"}) {
+  for (const char* key : {"Ctrl+E", "Ctrl+P", "Ctrl+M", "Ctrl+H", "Ctrl+F", "Z", "Ctrl+G", "F1", "Ctrl+T"}) {
     const auto measure = [&](QWidget& dialog) {
       EXPECT_EQ(dialog.size().boundedTo(kRoom), dialog.size())
           << key << ": " << dialog.width() << " × " << dialog.height();
@@ -158,6 +157,8 @@ TEST_F(AtTable, TheWindowAndEveryDialogFitASmallLaptop) {
         },
         {measure});
   }
+  press("Shift+F1");
+  EXPECT_EQ(manual().size().boundedTo(kRoom), manual().size());
 }
 
 TEST_F(AtTable, KeysWorkOnAzertyAndCyrillicLayouts) {

@@ -73,6 +73,18 @@ TEST(SettingOut, RoutesComeFirstAndEachPointIsOnWhatItMeasures) {
   }
 }
 
+TEST(SettingOut, APieceOfTheListedSizeAtTheListedMiddleIsOnTheTable) {
+  for (Seed seed = 0; seed < seeds(40); ++seed) {
+    for (const Measurements& each : measurements_of(dealt(seed).board)) {
+      if (!each.piece || each.point != "middle") continue;
+      const double breadth = std::stod(each.size.substr(each.size.find("× ") + std::string_view("× ").size()));
+      // Sizes are given to half an inch.
+      EXPECT_GE(std::min({each.at.x, each.at.y, 48 - each.at.x, 36 - each.at.y}), (breadth / 2) - 0.5)
+          << seed << each.name;
+    }
+  }
+}
+
 TEST(Shelf, CountsPiecesAndMeasuresRoutes) {
   Board board = typed("Stone walls,Stone walls,Stone walls,Hut,Hut\nChurch,-,-,-,-\n-,-,-,-,-\n-,-,-,-,-").board;
   // The sides of a 48 by 20 triangle.

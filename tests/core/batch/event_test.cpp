@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 
+#include "core/analysis/packing_list.h"
 #include "core/base/errors.h"
 #include "core/batch/shortfalls.h"
 #include "core/batch/totals.h"
@@ -208,6 +209,15 @@ TEST(Event, OfPlansThatWereMadeApartCountsTheirRoadsInSections) {
     sections += static_cast<int>(std::ceil((line_length(*table.board.routes_of("road").front().points) - 0.005) / 12));
   EXPECT_THAT(totals_of(event), Contains(testing::FieldsAre("Lane (12″)", std::to_string(sections), "", "")));
   EXPECT_THAT(totals_of(event), testing::Not(Contains(testing::Field(&Total::name, "Road"))));
+}
+
+TEST(Event, TheTotalOfRoadIsTheSumOfThePackingLists) {
+  BoardSettings settings;
+  settings.options = {{"road", "crossroads"}, {"river", "none"}};
+  const Event event = planned(settings, 8, 1);
+  int inches = 0;
+  for (const Plan& table : plans_of(event)) inches += std::stoi(packing_list_of(table.board, table.rules()).back());
+  EXPECT_THAT(totals_of(event), Contains(testing::FieldsAre("Road", std::to_string(inches) + "″", "", "")));
 }
 
 TEST(Event, ABridgeThatIsOwnedCanBePutOnARiverWithNoRoadAndGoesWithItsBends) {

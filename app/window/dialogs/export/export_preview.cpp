@@ -46,8 +46,9 @@ void preview_picture(ExportPreview::Result& result, const Plan& plan, const Expo
   QPainter painter(&result.image);
   sheet.paint(painter, result.image.rect());
   const QSize size = picture_size(plan, options);
-  result.caption =
-      ExportPreview::tr("%1 × %2 pixels. The file opens again as this plan.").arg(size.width()).arg(size.height());
+  result.caption = ExportPreview::tr("%1 × %2 pixels. It holds the plan too, so File ▸ Open reads it.")
+                       .arg(size.width())
+                       .arg(size.height());
 }
 
 ExportPreview::Result preview_of(const std::function<void(ExportPreview::Result&, QSize)>& draw, QSize room) {

@@ -2,10 +2,12 @@
 
 #include <QDir>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -384,6 +386,8 @@ void FileCommands::preview_and_print(const QString& title, const QString& docume
   }
   QString failure;
   connect(&preview, &QPrintPreviewDialog::paintRequested, this, [&](QPrinter* device) {
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    const QScopeGuard finished(&QGuiApplication::restoreOverrideCursor);
     try {
       print_pages(*device, pages_for);
       failure.clear();

@@ -1,7 +1,6 @@
 #include "app/window/dialogs/help/manual_dialog.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFile>
 #include <QGridLayout>
@@ -16,44 +15,74 @@
 #include "core/rule_sets/registry.h"
 
 namespace terrain {
+namespace {
 
-QString rules_page(const std::string& id) { return "rules/" + QString::fromStdString(id) + ".md"; }
-
-void show_manual(const QString& page, QWidget& window) {
+QStringList all_pages() {
   QStringList pages{"guide.md"};
   for (const char* job :
        {"stepping", "own-dice", "scores", "table-check", "changing", "roads-and-coasts", "rolling-again", "layout",
         "sight", "finding", "house-rules", "typed-grids", "printing", "at-the-table", "at-sea", "keys"})
     pages << "guide/" + QString::fromUtf8(job) + ".md";
   for (const Shared<RuleSet>& rule_set : rule_sets()) pages << rules_page(rule_set->info.id);
-  pages << rules_page("coasts") << "collections.md" << "events.md" << "generators.md" << "command-line.md"
-        << "file-format.md";
+  return pages << rules_page("coasts") << "collections.md" << "events.md" << "generators.md" << "command-line.md"
+               << "file-format.md";
+}
 
-  QDialog dialog(&window);
-  dialog.setWindowTitle(ManualPage::tr("Manual"));
-  auto* list = new QListWidget(&dialog);
-  list->setAccessibleName(ManualPage::tr("Pages"));
+}  // namespace
+
+QString rules_page(const std::string& id) { return "rules/" + QString::fromStdString(id) + ".md"; }
+
+void show_manual(const QString& page, QWidget& window) {
+  auto* manual = window.findChild<ManualDialog*>(QString(), Qt::FindDirectChildrenOnly);
+  (manual != nullptr ? manual : new ManualDialog(window))->show(page);
+}
+
+// A dialog with a parent always lies over it. One with none is cut off from the keyboard by a modal dialog.
+ManualDialog::ManualDialog(QWidget& window)
+    : QObject(&window),
+      window_(window),
+      dialog_(window.isModal() ? &window : nullptr, Qt::Window),
+      text_(new ManualPage(&dialog_)) {
+  const QStringList pages = all_pages();
+  dialog_.setWindowTitle(tr("Manual"));
+  dialog_.setWindowIcon(window.windowIcon());
+  dialog_.setStyleSheet(window.styleSheet());
+  dialog_.setAttribute(Qt::WA_QuitOnClose, false);
+  window.installEventFilter(this);
+  auto* list = new QListWidget(&dialog_);
+  list->setAccessibleName(tr("Pages"));
   list->setSpacing(ems(window, 0.2));
-  list->setFixedWidth(ems(window, 15));
   for (const QString& each : pages) list->addItem(manual_text(each).section('\n', 0, 0).remove("# "));
-  auto* text = new ManualPage(&dialog);
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog);
-  auto* grid = new QGridLayout(&dialog);
+  list->ensurePolished();
+  list->setFixedWidth(list->sizeHintForColumn(0) + ems(window, 2.5));
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog_);
+  auto* grid = new QGridLayout(&dialog_);
   grid->addWidget(list, 0, 0);
-  grid->addWidget(text, 0, 1);
+  grid->addWidget(text_, 0, 1);
   grid->addWidget(buttons, 1, 0, 1, 2);
-  QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-  QObject::connect(list, &QListWidget::currentRowChanged, text,
-                   [text, pages](int row) { text->open(pages.value(row)); });
-  QObject::connect(text, &ManualPage::opened, list, [list, pages](const QString& opened) {
+  connect(buttons, &QDialogButtonBox::rejected, &dialog_, &QDialog::reject);
+  connect(list, &QListWidget::currentRowChanged, text_, [this, pages](int row) { text_->open(pages.value(row)); });
+  connect(text_, &ManualPage::opened, list, [this, list, pages](const QString& opened) {
     const QSignalBlocker quiet(list);
     list->setCurrentRow(static_cast<int>(pages.indexOf(opened)));
+    page_ = opened;
   });
-  dialog.resize(QSize(ems(window, 78), window.height()).boundedTo(window.size() * 0.92));
-  text->ensurePolished();
-  text->open(page);
-  text->setFocus();
-  dialog.exec();
+  dialog_.resize(QSize(ems(window, 78), window.height()).boundedTo(window.size() * 0.92));
+  text_->ensurePolished();
+  text_->setFocus();
+}
+
+void ManualDialog::show(const QString& page) {
+  if (page != page_) text_->open(page);
+  dialog_.setWindowState(dialog_.windowState() & ~Qt::WindowMinimized);
+  dialog_.show();
+  dialog_.raise();
+  dialog_.activateWindow();
+}
+
+bool ManualDialog::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() == QEvent::StyleChange) dialog_.setStyleSheet(window_.styleSheet());
+  return false;
 }
 
 QString manual_text(const QString& page) {
@@ -134,7 +163,7 @@ void ManualPage::fit_pictures() {
     if (qRound(picture.width()) == width) continue;
     // Qt would reduce it without smoothing.
     document()->addResource(
-        QTextDocument::ImageResource, picture.name(),
+        QTextDocument::ImageResource, source,
         QImage(":" + source.path()).scaledToWidth(qRound(width * devicePixelRatioF()), Qt::SmoothTransformation));
     picture.setWidth(width);
     cursor.setCharFormat(picture);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDialog>
 #include <QString>
 #include <QTextBrowser>
 #include <QWidget>
@@ -31,13 +32,33 @@ class ManualPage : public QTextBrowser {
   QUrl page_;
 };
 
+/// The manual beside a list of its pages, in a window of its own, so that it can be read while the program is used.
+/// It lasts as long as the window that it belongs to, and has that window's look.
+class ManualDialog : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit ManualDialog(QWidget& window);
+
+  /// A page that is open already stays at the place where it was left.
+  void show(const QString& page);
+
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  QWidget& window_;
+  QDialog dialog_;
+  ManualPage* text_;
+  QString page_;
+};
+
 /// The Markdown of a page.
 QString manual_text(const QString& page);
 
 /// "with-your-own-dice" for "With your own dice".
 QString anchor_of(const QString& heading);
 
-/// The manual, open at this page, beside a list of all its pages.
+/// Brings the window's manual to the front, at this page.
 void show_manual(const QString& page, QWidget& window);
 
 /// The page of a rule set.
