@@ -22,6 +22,8 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 !define MUI_ICON terrain-planner.ico
 !define MUI_UNICON terrain-planner.ico
 !define MUI_DIRECTORYPAGE_TEXT_TOP "${NAME} lays out fair terrain for tabletop wargames. It is installed for you alone, in this folder, and added to the Start menu."
+!define MUI_WELCOMEFINISHPAGE_BITMAP installer.bmp
+
 !define MUI_FINISHPAGE_RUN "${WINDOW}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "${NAME} will be removed from this folder. Your plans, events and settings stay where they are."
 !insertmacro MUI_PAGE_DIRECTORY
@@ -67,8 +69,7 @@ Section
   SetOutPath "$INSTDIR"
   File /r "${FILES}/*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
-  ; The shortcut starts in the folder that is set here, which is where the program first offers to save.
-  StrCpy $OUTDIR "$DOCUMENTS"
+  
   CreateShortcut "$SMPROGRAMS\${NAME}.lnk" "${WINDOW}"
   !insertmacro ClaimEnding .terrain TerrainPlanner.Plan "Terrain plan"
   !insertmacro ClaimEnding .terrain-event TerrainPlanner.Event "Terrain event"

@@ -15,3 +15,5 @@ set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 foreach(kind EXE SHARED MODULE)
   set(CMAKE_${kind}_LINKER_FLAGS_INIT -fstack-protector-strong)
 endforeach()
+# For Qt's own code. The top CMakeLists.txt says why.
+set(CMAKE_CXX_FLAGS_INIT -fno-ipa-ra)
