@@ -100,6 +100,8 @@ BENCHMARK_CAPTURE(generate_boards, attackers_choice, busy("attackers-choice"))->
 BENCHMARK_CAPTURE(generate_boards, bolt_action, busy("bolt-action"))->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(generate_boards, terrain_cards, busy("terrain-cards"))->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(generate_boards, age_of_sail, busy("age-of-sail"))->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(generate_boards, skirmish, busy("skirmish"))->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(generate_boards, open_battle, busy("open-battle"))->Unit(benchmark::kMillisecond);
 
 /// A step, with the figures, labels and shading that the window then needs.
 void single_step(benchmark::State& state, const std::string& id) {
@@ -121,6 +123,8 @@ BENCHMARK_CAPTURE(single_step, attackers_choice, "attackers-choice")->Iterations
 BENCHMARK_CAPTURE(single_step, bolt_action, "bolt-action")->Iterations(4000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(single_step, terrain_cards, "terrain-cards")->Iterations(4000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(single_step, age_of_sail, "age-of-sail")->Iterations(4000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(single_step, skirmish, "skirmish")->Iterations(4000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(single_step, open_battle, "open-battle")->Iterations(4000)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace terrain::test

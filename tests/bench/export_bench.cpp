@@ -34,7 +34,7 @@ void time_export(benchmark::State& state, const std::string& label,
 void export_png(benchmark::State& state) {
   time_export(state, "painted and encoded", [](const Plan& plan) { return encoded(plan, Format::Png, {}); });
 }
-BENCHMARK(export_png)->DenseRange(0, 4)->Iterations(kExportedBoards)->Unit(benchmark::kMillisecond);
+BENCHMARK(export_png)->DenseRange(0, 6)->Iterations(kExportedBoards)->Unit(benchmark::kMillisecond);
 
 void export_png_baseline(benchmark::State& state) {
   time_export(state, "through Qt's own PNG writer", [](const Plan& plan) {
@@ -48,7 +48,7 @@ BENCHMARK(export_png_baseline)->Arg(0)->Iterations(kExportedBoards)->Unit(benchm
 void export_sheet(benchmark::State& state) {
   time_export(state, "target: 1,500 kB", [](const Plan& plan) { return encoded(plan, Format::Pdf, {}); });
 }
-BENCHMARK(export_sheet)->DenseRange(0, 4)->Iterations(kExportedBoards)->Unit(benchmark::kMillisecond);
+BENCHMARK(export_sheet)->DenseRange(0, 6)->Iterations(kExportedBoards)->Unit(benchmark::kMillisecond);
 
 void export_sheet_baseline(benchmark::State& state) {
   time_export(state, "the map alone, painted straight onto a PDF", [](const Plan& plan) {
