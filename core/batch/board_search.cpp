@@ -151,6 +151,22 @@ BoardSearch::BoardSearch(BoardSettings settings, BoardFilter wanted, Seed first)
   settings_.own_dice = false;
 }
 
+bool BoardSearch::skip_if_without(const std::vector<std::string>& routes) {
+  Plan plan = new_plan(settings_, seed_);
+  const auto is_open = [&plan](const std::string& kind) { return plan.fact(kind).empty(); };
+  while (plan.board.pieces.empty() && std::ranges::any_of(routes, is_open)) {
+    const std::optional<Prompt> prompt = next_prompt(plan);
+    if (!prompt) break;
+    plan = answer_from_seed(std::move(plan), *prompt);
+  }
+  const auto is_left_out = [&plan](const std::string& kind) {
+    return plan.option_or(kind, kNone) != kNone && plan.fact(kind) == kNone;
+  };
+  if (std::ranges::none_of(routes, is_left_out)) return false;
+  ++seed_;
+  return true;
+}
+
 Plan BoardSearch::next(const Watcher& watcher) {
   for (int missed = 0; missed < kPatience; ++missed) {
     if (watcher) watcher(missed);

@@ -38,6 +38,9 @@ class BoardSearch {
   /// A finished board, as dealt. Throws ChoiceError on giving up.
   Plan next(const Watcher& watcher = {});
 
+  /// Passes over the next seed if its first rolls leave out one of these kinds of route, and says whether it did.
+  bool skip_if_without(const std::vector<std::string>& routes);
+
  private:
   BoardSettings settings_;
   BoardFilter wanted_;

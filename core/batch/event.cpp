@@ -49,7 +49,9 @@ double usual_coverage(const Event& staying, const std::vector<Collection>& share
   coverages.reserve(staying.tables.size() + kSamples);
   for (const EventTable& table : staying.tables) coverages.push_back(coverage_of(table.plan->board));
   for (std::size_t sample = 0; staying.tables.empty() && sample < kSamples; ++sample) {
-    const BoardSettings settings = drawing_on(staying.settings, shares[sample % shares.size()]);
+    // The first shares have the largest pieces, so the samples are spread over them all.
+    const BoardSettings settings =
+        drawing_on(staying.settings, shares[((2 * sample) + 1) * shares.size() / (2 * kSamples)]);
     coverages.push_back(coverage_of(balanced(finish_from_seed(new_plan(settings, static_cast<Seed>(sample)))).board));
   }
   std::ranges::sort(coverages);

@@ -87,12 +87,15 @@ Plan made_even(Plan plan, const TableAim& aim) {
 /// The first of a few boards that has the aim's routes, or else the last.
 Plan next_with_routes(BoardSearch& search, const TableAim& aim) {
   constexpr int kMostDraws = 10;
-  Plan plan = search.next();
-  const auto is_missing = [&plan](const std::string& kind) {
-    return plan.option_or(kind, kNone) != kNone && !plan.board.has_route(kind);
-  };
-  for (int draws = 1; draws < kMostDraws && std::ranges::any_of(aim.routes, is_missing); ++draws) plan = search.next();
-  return plan;
+  for (int draws = 1; draws < kMostDraws && !aim.routes.empty(); ++draws) {
+    if (search.skip_if_without(aim.routes)) continue;
+    Plan plan = search.next();
+    const auto is_missing = [&plan](const std::string& kind) {
+      return plan.option_or(kind, kNone) != kNone && !plan.board.has_route(kind);
+    };
+    if (std::ranges::none_of(aim.routes, is_missing)) return plan;
+  }
+  return search.next();
 }
 
 bool lacks_rolled_route(const Plan& plan) {
