@@ -181,8 +181,8 @@ def every_mode_and_dialog(desktop: Desktop) -> None:
 
     dialogs: list[tuple[str, str]] = [
         ("ctrl+e", "Export"), ("ctrl+p", "Print"), ("ctrl+o", "Open"), ("ctrl+shift+s", "Save"), ("ctrl+m", "My terrain"),
-        ("ctrl+h", "House rules"), ("ctrl+f", "Find me"), ("ctrl+t", "An event"), ("z", "Zones"), ("ctrl+g", "Log"),
-        ("alt+e t a", "Table size"), ("F1", "Keys"), ("shift+F1", ""), ("ctrl+F1", ""), ("alt+h a", "About"),
+        ("ctrl+h", "House rules"), ("ctrl+f", "Find me"), ("ctrl+t", "A new event"), ("z", "Zones"), ("ctrl+g", "Log"),
+        ("alt+e t a", "Table size"), ("F1", "Keys"), ("shift+F1", "Manual"), ("ctrl+F1", "Manual"), ("alt+h a", "About"),
     ]
     for keys, title in dialogs:
         desktop.press(*keys.split())
@@ -201,23 +201,26 @@ def every_mode_and_dialog(desktop: Desktop) -> None:
     assert desktop.wait_for_exit() == 0
 
 
-def print_one_table_of_an_event(desktop: Desktop) -> None:
+def plan_a_club_night(desktop: Desktop) -> None:
     desktop.start()
     desktop.press("ctrl+t")
-    desktop.wait_for_window("An event")
+    desktop.wait_for_window("A new event")
     desktop.press("Return")
-    first: str = desktop.see("Table 8:").name
-    desktop.click("Print this table")
-    desktop.wait_for_window("Print")
+    desktop.wait_for_window("all tables", count=2)
+    desktop.see("Table 8")
+    desktop.click("Print or export the pack")
+    desktop.wait_for_window("The pack")
+    desktop.see("Page 1 of")
+    desktop.click("Print…")
+    desktop.wait_for_window("Print the pack")
     desktop.press("Escape")
-    desktop.wait_for_window("An event", count=2)
-    desktop.press("space", "f")
-    assert "Roll for a road or river" in desktop.words(), "Keys reached the board behind the event"
-    desktop.press("Return")
+    desktop.wait_for_window("all tables", count=2)
+    desktop.click("Open and edit")
     back_in_window(desktop)
     desktop.see("Ready to play")
     desktop.press("ctrl+t")
-    assert desktop.see("Table 8:").name == first
+    desktop.wait_for_window("all tables", count=2)
+    desktop.see("Table 8")
 
 
 JOURNEYS: list[tuple[Callable[[Desktop], None], str, Screen]] = [
@@ -226,7 +229,7 @@ JOURNEYS: list[tuple[Callable[[Desktop], None], str, Screen]] = [
     (every_mode_and_dialog, "laptop", LAPTOP),
     (every_mode_and_dialog, "scaled", SCALED),
     (every_mode_and_dialog, "wayland", WAYLAND),
-    (print_one_table_of_an_event, "laptop", LAPTOP),
+    (plan_a_club_night, "laptop", LAPTOP),
 ]
 
 
