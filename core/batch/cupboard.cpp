@@ -145,7 +145,7 @@ RouteShare routes_for_table(const Collection& pool, TableSize table, std::size_t
   std::vector<std::string> due;
   for (const std::string_view kind : {kRoad, kRiver}) {
     const Inches share = pool.length_of(kind) / count;
-    Inches wanted =
+    const Inches wanted =
         std::min(pool.length_of(kind), std::max(share, is_alike ? 0 : kWinding * std::max(table.width, table.height)));
     if (wanted < kStraightest * std::min(table.width, table.height)) continue;
     const int whole = std::max(1, static_cast<int>(pool.length_of(kind) / std::max(table.width, table.height)));

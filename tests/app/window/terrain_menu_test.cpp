@@ -48,6 +48,7 @@ TEST_F(TerrainMenu, ANewRowTakesItsKindFromItsNameUntilThePlayerGivesOne) {
     pressing("Add a piece")(dialog);
     QCoreApplication::processEvents();
     const int row = table.rowCount() - 1;
+    EXPECT_TRUE(table.viewport()->rect().contains(table.visualItemRect(table.item(row, 0))));
     table.item(row, 0)->setText("Old bridge");
     EXPECT_EQ(table.item(row, 1)->text().toStdString(), "Bridge");
     table.item(row, 1)->setText("structure");

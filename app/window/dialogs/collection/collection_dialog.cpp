@@ -131,7 +131,7 @@ void CollectionDialog::set_up_table() {
       {tr("Name"), tr("Kind"), tr("Count"), tr("Width"), tr("Depth"), tr("Card"), tr("Picture"), tr("Read as")});
   table_->horizontalHeader()->setStretchLastSection(true);
   int field = 0;
-  for (const double width : {12.5, 9.5, 4.2, 4.5, 4.5, 7.5, 13.0})
+  for (const double width : {12.5, 9.5, 4.2, 4.5, 4.5, 7.5, 16.0})
     table_->setColumnWidth(field++, ems(*parentWidget(), width));
   table_->setItemDelegateForColumn(kKindField, new KindDelegate(rules_, table_));
   table_->setItemDelegateForColumn(kPictureField, new PictureDelegate(table_));
@@ -169,6 +169,7 @@ QLayout* CollectionDialog::new_tools(const std::string& ground) {
   add_tool(tr("&Add a piece"), [this] {
     const std::size_t line = table_->rowCount() > 0 ? row_at(table_->rowCount() - 1).line + 1 : 1;
     add_row({line, tr("New piece").toStdString(), kind_words(rules_.kinds.front().id), "1", "", "", false, "", ""});
+    table_->scrollToBottom();
     table_->setCurrentCell(table_->rowCount() - 1, 0);
     table_->currentItem()->setData(kKindFollowsNameRole, true);
     table_->editItem(table_->currentItem());

@@ -81,7 +81,8 @@ QWidget* GeneratorDialog::new_tools() {
     connect(button, &QPushButton::clicked, this, perform);
   };
   add(new_button(tr("&Save (Ctrl+S)"), this), QDialogButtonBox::ResetRole, [this] { save(); });
-  add(new_button(tr("&Help"), this), QDialogButtonBox::ResetRole, [this] { show_manual("generators.md", *this); });
+  add(new_button(tr("&Help"), this), QDialogButtonBox::ResetRole,
+      [this] { show_manual("generators.md", *parentWidget()); });
   add(more_, QDialogButtonBox::ActionRole, [this] {
     first_seed_ += kBoards;
     make_boards();

@@ -37,12 +37,9 @@ void show_manual(const QString& page, QWidget& window) {
   (manual != nullptr ? manual : new ManualDialog(window))->show(page);
 }
 
-// A dialog with a parent always lies over it. One with none is cut off from the keyboard by a modal dialog.
+// The dialog has no parent, since it would always lie over one.
 ManualDialog::ManualDialog(QWidget& window)
-    : QObject(&window),
-      window_(window),
-      dialog_(window.isModal() ? &window : nullptr, Qt::Window),
-      text_(new ManualPage(&dialog_)) {
+    : QObject(&window), window_(window), dialog_(nullptr, Qt::Window), text_(new ManualPage(&dialog_)) {
   const QStringList pages = all_pages();
   dialog_.setWindowTitle(tr("Manual"));
   dialog_.setWindowIcon(window.windowIcon());

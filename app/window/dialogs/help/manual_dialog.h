@@ -58,7 +58,7 @@ QString manual_text(const QString& page);
 /// "with-your-own-dice" for "With your own dice".
 QString anchor_of(const QString& heading);
 
-/// Brings the window's manual to the front, at this page.
+/// Brings the main window's manual to the front, at this page.
 void show_manual(const QString& page, QWidget& window);
 
 /// The page of a rule set.
