@@ -176,7 +176,7 @@ void Preferences::add_recent_file(const QString& path) {
 }
 
 QString Preferences::folder() const {
-  const QString last = settings_.value("folder").toString();
+  QString last = settings_.value("folder").toString();
   if (QFileInfo(last).isDir()) return last;
   // A double click starts a program in its own folder on Windows, and at the root on macOS.
   const bool was_clicked = QDir::current().isRoot() || QDir::current() == QDir(QCoreApplication::applicationDirPath());

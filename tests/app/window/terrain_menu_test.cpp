@@ -44,7 +44,7 @@ TEST_F(TerrainMenu, ACollectionIsOpenedUsedOfferedByThePaletteAndRemembered) {
 
 TEST_F(TerrainMenu, ANewRowTakesItsKindFromItsNameUntilThePlayerGivesOne) {
   const auto add_rows = [](QWidget& dialog) {
-    QTableWidget& table = *dialog.findChild<QTableWidget*>();
+    const QTableWidget& table = *dialog.findChild<QTableWidget*>();
     pressing("Add a piece")(dialog);
     QCoreApplication::processEvents();
     const int row = table.rowCount() - 1;
