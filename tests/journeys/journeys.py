@@ -207,7 +207,8 @@ def plan_a_club_night(desktop: Desktop) -> None:
     desktop.wait_for_window("A new event")
     desktop.press("Return")
     desktop.wait_for_window("all tables", count=2)
-    desktop.see("Table 8")
+    wait_for(lambda: "Checking" not in desktop.see("Table 8").name, "the table check")
+    first: str = desktop.see("Table 8").name
     desktop.click("Print or export the pack")
     desktop.wait_for_window("The pack")
     desktop.see("Page 1 of")
@@ -215,12 +216,14 @@ def plan_a_club_night(desktop: Desktop) -> None:
     desktop.wait_for_window("Print the pack")
     desktop.press("Escape")
     desktop.wait_for_window("all tables", count=2)
+    desktop.press("n", "F11")
+    assert len(desktop.windows()) == 2 and "Ready to play" in desktop.words(), "Keys reached the board behind the event"
     desktop.click("Open and edit")
     back_in_window(desktop)
     desktop.see("Ready to play")
     desktop.press("ctrl+t")
     desktop.wait_for_window("all tables", count=2)
-    desktop.see("Table 8")
+    wait_for(lambda: desktop.see("Table 8").name == first, "the same table as before")
 
 
 JOURNEYS: list[tuple[Callable[[Desktop], None], str, Screen]] = [

@@ -159,6 +159,8 @@ TEST_F(AtTable, TheWindowAndEveryDialogFitASmallLaptop) {
   }
   press("Shift+F1");
   EXPECT_EQ(manual().size().boundedTo(kRoom), manual().size());
+
+  expect_buttons_inside(manual());
 }
 
 TEST_F(AtTable, KeysWorkOnAzertyAndCyrillicLayouts) {
