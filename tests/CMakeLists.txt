@@ -31,12 +31,14 @@ endfunction()
 add_library(test_support STATIC
   support/boards.cpp
   support/collections.cpp
+  support/mixtures.cpp
   support/procedure.cpp
   support/random_actions.cpp
   support/random_generator.cpp
   support/slow_geometry.cpp
   support/slow_sight.cpp
   support/slow_suggestions.cpp
+  support/statements.cpp
 )
 set_source_files_properties(support/slow_geometry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Boost before 1.81 steps an enumeration out of its range, which clang 16 to 19 refuse unless told.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 #include <utility>
 
 #include "core/analysis/sight/coverage.h"
@@ -16,6 +17,7 @@
 #include "core/batch/shortfalls.h"
 #include "core/batch/table_dealer.h"
 #include "core/placement/usage.h"
+#include "core/plan/coast_options.h"
 #include "core/play/change_settings.h"
 #include "core/play/kept_edits.h"
 #include "core/play/status.h"
@@ -135,6 +137,52 @@ std::vector<Collection> shares_keeping_boxes(const Event& event, const Collectio
   return shares;
 }
 
+/// A table whose scores a change has left alone stays as it is.
+Plan evened_again(Plan plan, const Plan& before) {
+  if (needs_no_fix(plan) ||
+      (score(plan.board) == score(before.board) && !needs_no_fix(before) && plan.max_gap == before.max_gap))
+    return plan;
+  return balanced_without_crowding(evened_by_moves(std::move(plan)));
+}
+
+Plan with_change(const Plan& plan, const Action& action) {
+  const Customise* rules = std::get_if<Customise>(&action);
+  if (rules == nullptr) return apply_action(plan, action);
+  return apply_action(plan,
+                      Customise{customised(*plan.rule_set, rules->rule_set->house_rules, plan.rule_set->collection)});
+}
+
+/// The table with its box, and its share of the docks and boats that it and the later tables have still to take.
+Plan opened_for_set_up(const Event& event, std::size_t index) {
+  if (!event.cupboard()) return event.table(index);
+  Collection share = left_in_cupboard(event);
+  const auto sharers = static_cast<int>(event.tables.size() - index);
+  for (OwnedPiece& row : share.pieces) {
+    const TerrainKind* kind = kind_for(row, event.table(index).rules());
+    if (kind != nullptr && event.table(index).rules().type(kind->types.front()).needs != Needs::Land)
+      row.count = (row.count + sharers - 1) / sharers;
+  }
+  add_collection(share, *event.table(index).rules().collection, 1);
+  return with_share(event.table(index), share);
+}
+
+/// Gives the tables that players have not edited the mix of the barest of them, which the others have the pieces for.
+/// One that cannot match it is the model of the next round.
+Event alike_again(Event event) {
+  constexpr int kMostRounds = 4;
+  for (int round = 0; round < kMostRounds; ++round) {
+    const Plan model = *std::ranges::min(event.tables, {}, [](const EventTable& table) {
+                          return std::tuple{table.is_edited, table.plan->board.pieces.size(), table.plan->table_number};
+                        }).plan;
+    for (std::size_t index = 0; index < event.tables.size(); ++index) {
+      if (event.tables[index].is_edited || mix_of(event.table(index)) == mix_of(model)) continue;
+      const Plan like = made_like(model, opened_table(event, index));
+      if (!is_more_crowded(like, event.table(index))) event = with_table(std::move(event), like, false);
+    }
+  }
+  return event;
+}
+
 }  // namespace
 
 Event with_more_tables(Event event, int count, Seed first, const EventWatcher& watcher) {
@@ -223,40 +271,34 @@ Event with_cupboard(Event event, const std::optional<Collection>& cupboard, cons
       }
     }
     Plan plan = with_other_collection(*table.plan, share);
-    if (!table.is_edited && !needs_no_fix(plan)) plan = balanced(evened_by_moves(std::move(plan)));
+    if (!table.is_edited) plan = evened_again(std::move(plan), *table.plan);
     table.plan = boxed(event, plan);
     if (cupboard) add_collection(pool, *table.plan->rules().collection, -1);
   }
   return event;
 }
 
-bool changes_set_up(const Action& action) {
-  return std::holds_alternative<ResizeTable>(action) || std::holds_alternative<SetOption>(action) ||
-         std::holds_alternative<Customise>(action);
-}
-
 Event with_set_up(Event event, const Action& action, std::vector<std::string>& losses, const EventWatcher& watcher) {
-  const auto changed = [&action](const Plan& plan) {
-    const Customise* rules = std::get_if<Customise>(&action);
-    if (rules == nullptr) return apply_action(plan, action);
-    return apply_action(plan,
-                        Customise{customised(*plan.rule_set, rules->rule_set->house_rules, plan.rule_set->collection)});
-  };
-  event.settings = settings_of(changed(new_plan(event.settings, 0)));
+  event.settings = settings_of(with_change(new_plan(event.settings, 0), action));
+  Action for_table = action;
   for (std::size_t index = 0; index < event.tables.size(); ++index) {
     tell(watcher, index, event.tables.size());
-    const Plan old = opened_table(event, index);
+    const Plan old = opened_for_set_up(event, index);
     try {
-      Plan plan = changed(old);
+      Plan plan = with_change(old, for_table);
       if (const std::string lost = lost_edits(old, plan); !lost.empty() && event.tables[index].is_edited)
         losses.push_back(fmt::format("Table {}: {}", index + 1, lost));
-      if (!event.tables[index].is_edited && !needs_no_fix(plan)) plan = balanced(evened_by_moves(std::move(plan)));
+      if (!event.tables[index].is_edited) plan = evened_again(std::move(plan), old);
+      // Tables that are alike all take the coast that the first one rolls.
+      if (SetOption* option = std::get_if<SetOption>(&for_table);
+          event.is_alike && option != nullptr && option->key == kCoast && plan.board.coast && option->value == "roll")
+        option->value = plan.fact(kCoast);
       event = with_table(std::move(event), plan, false);
     } catch (const ChoiceError& error) {
       throw ChoiceError(fmt::format("Table {}: {}", index + 1, error.what()));
     }
   }
-  return event;
+  return event.is_alike ? alike_again(std::move(event)) : event;
 }
 
 Event event_of(const std::vector<Plan>& plans) {

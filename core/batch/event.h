@@ -33,11 +33,8 @@ Event with_table(Event event, const Plan& plan, bool is_edit);
 /// Every table keeps its board and its edits, and as many of its pieces as the new collection allows.
 Event with_cupboard(Event event, const std::optional<Collection>& cupboard, const EventWatcher& watcher = {});
 
-/// True for another size, option or house rules, which the other tables may be given too.
-bool changes_set_up(const Action& action);
-
-/// Makes that change to every table, and to those that are added later. `losses` gains a line for each table that could
-/// not keep all of its edits.
+/// Makes a change of set-up to every table, and to those that are added later. `losses` gains a line for each table
+/// that could not keep all of its edits.
 Event with_set_up(Event event, const Action& action, std::vector<std::string>& losses,
                   const EventWatcher& watcher = {});
 

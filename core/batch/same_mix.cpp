@@ -8,7 +8,10 @@
 #include <vector>
 
 #include "core/analysis/balance/additions.h"
+#include "core/batch/evening.h"
+#include "core/placement/moorings.h"
 #include "core/play/edit.h"
+#include "core/steps/coast_steps.h"
 
 namespace terrain {
 namespace {
@@ -16,10 +19,6 @@ namespace {
 using KindsInSquare = std::vector<std::string>;
 
 constexpr std::string_view kMixNote = "Given the same mix as the other tables";
-
-bool is_in_mix(const Piece& piece, const Board& board) {
-  return piece.needs == Needs::Land || !board.coast || board.coast->is_at_sea();
-}
 
 KindsInSquare kinds_in(const Board& board, Square square) {
   KindsInSquare kinds;
@@ -68,12 +67,21 @@ void add_to_best_quarter(Edit& edit, const std::string& kind) {
   }
 }
 
+/// Lays a piece of a kind that the model has on its shore or its sea. Returns false where it still has to go on land.
+bool add_by_shore(Edit& edit, const std::string& kind, const Board& model) {
+  const auto moored = std::ranges::find_if(
+      model.pieces, [&](const Piece& piece) { return piece.kind == kind && !model.land.box().contains(piece.centre); });
+  if (moored == model.pieces.end()) return false;
+  Chance chance = edit.plan.chance(moorings_key(), "mix");
+  return moor(edit.plan.board, edit.rules(), moored->type, moorings_key(), chance) != nullptr ||
+         moored->needs != Needs::Land;
+}
+
 Plan with_loose_pieces_of(const Board& model, const Plan& plan) {
   const int lot = plan.board.is_symmetric ? 2 : 1;
   std::map<std::string, int> surplus;
   for (const auto& [board, sign] : {std::pair{&plan.board, 1}, {&model, -1}}) {
-    for (const Piece& piece : board->pieces)
-      surplus[piece.kind] += !piece.square() && is_in_mix(piece, *board) ? sign : 0;
+    for (const Piece& piece : board->pieces) surplus[piece.kind] += piece.square() ? 0 : sign;
   }
   Edit edit(plan);
   const Point centre = plan.board.land.box().centre();
@@ -88,19 +96,23 @@ Plan with_loose_pieces_of(const Board& model, const Plan& plan) {
                          : edit.reconcile().commit_merging("mix", std::nullopt, std::string(kMixNote));
   Edit more(fewer);
   for (const auto& [kind, count] : surplus) {
-    for (int added = lot; added <= -count; added += lot) add_to_best_quarter(more, kind);
+    for (int added = lot; added <= -count; added += lot) {
+      if (!add_by_shore(more, kind, model)) add_to_best_quarter(more, kind);
+    }
   }
   return more.plan.board == fewer.board ? fewer
                                         : more.reconcile().commit_merging("mix", std::nullopt, std::string(kMixNote));
+}
+
+Plan with_mix_of(const Plan& model, const Plan& plan) {
+  return with_loose_pieces_of(model.board, plan.board.grid.has_squares() ? with_squares_of(model.board, plan) : plan);
 }
 
 }  // namespace
 
 std::map<std::string, int> mix_of(const Plan& plan) {
   std::map<std::string, int> mix;
-  for (const Piece& piece : plan.board.pieces) {
-    if (is_in_mix(piece, plan.board)) ++mix[piece.kind];
-  }
+  for (const Piece& piece : plan.board.pieces) ++mix[piece.kind];
   for (const Route& route : plan.board.routes) mix[route.kind->id] = 1;
   return mix;
 }
@@ -113,8 +125,9 @@ const Plan& model_table(const Event& event) {
           })->plan;
 }
 
-Plan with_mix_of(const Plan& model, const Plan& plan) {
-  return with_loose_pieces_of(model.board, plan.board.grid.has_squares() ? with_squares_of(model.board, plan) : plan);
+Plan made_like(const Plan& model, const Plan& plan) {
+  // A building that moves rolls for its garden again.
+  return with_mix_of(model, evened_by_moves(with_mix_of(model, plan)));
 }
 
 }  // namespace terrain

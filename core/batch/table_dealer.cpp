@@ -9,6 +9,7 @@
 #include "core/batch/evening.h"
 #include "core/batch/same_mix.h"
 #include "core/placement/collection_limits.h"
+#include "core/plan/coast_options.h"
 #include "core/play/actions.h"
 #include "core/play/status.h"
 #include "core/rules/pictures.h"
@@ -22,13 +23,13 @@ constexpr double kCoverageStep = 0.015;
 
 /// What is wrong with a candidate, the gravest first.
 struct TableFaults {
+  bool is_crowded = false;
   bool is_unfit = false;
   bool is_repeat = false;
   bool lacks_dwelling = false;
   int amount_off = 0;
   int coverage_off = 0;
   bool lacks_route = false;
-  bool is_crowded = false;
 
   friend std::strong_ordering operator<=>(const TableFaults&, const TableFaults&) = default;
 };
@@ -53,7 +54,8 @@ Plan with_dwelling(const Plan& plan) {
                       std::abs((each.width * each.depth) - (house.width * house.depth))};
   });
   if (kind.loose == piece.square().has_value()) return plan;
-  return apply_action(plan, ReplacePiece{piece.id, {kind.id, house.id}});
+  Plan housed = apply_action(plan, ReplacePiece{piece.id, {kind.id, house.id}});
+  return is_more_crowded(housed, plan) ? plan : housed;
 }
 
 /// The dice seldom call for a church or a fort, so a table that is thin without its own has it in a house's place.
@@ -78,10 +80,10 @@ Plan with_largest_dwelling(const Plan& plan, double coverage) {
 Plan made_even(Plan plan, const TableAim& aim) {
   if (!aim.model) {
     plan = with_largest_dwelling(with_dwelling(plan), aim.coverage.value_or(0));
-    return balanced(plan.board.grid.has_squares() ? evened_by_moves(std::move(plan)) : std::move(plan));
+    return balanced_without_crowding(plan.board.grid.has_squares() ? evened_by_moves(std::move(plan))
+                                                                   : std::move(plan));
   }
-  // A building that moves rolls for its garden again.
-  return with_mix_of(*aim.model, evened_by_moves(with_mix_of(*aim.model, plan)));
+  return made_like(*aim.model, plan);
 }
 
 /// The first of a few boards that has the aim's routes, or else the last.
@@ -156,6 +158,10 @@ void TableDealer::choose_routes(BoardSettings& settings, const TableAim& aim) co
 
 Plan TableDealer::next(BoardSettings settings, const TableAim& aim) {
   choose_routes(settings, aim);
+  // The shape of a coast decides its docks and boats.
+  if (const auto coast = settings.options.find(kCoast);
+      aim.model && coast != settings.options.end() && coast->second == "roll" && aim.model->board.coast)
+    coast->second = aim.model->fact(kCoast);
   BoardSearch search(settings, wanted_, seed_);
   Plan best;
   TableFaults fewest;
@@ -164,19 +170,18 @@ Plan TableDealer::next(BoardSettings settings, const TableAim& aim) {
     seed_ = plan.dice_seed() + 1;
     const int mix_off = aim.model ? mix_difference(*aim.model, plan) : 0;
     const TableFaults faults{
+        std::ranges::any_of(plan.board.pieces, &Piece::crowded),
         !status_of(plan).is_even || !matches(plan, wanted_) || mix_off > 0,
         layouts_.contains(layout_of(plan)),
         !aim.model && could_have_dwelling(plan),
         aim.model ? mix_off : std::max(0, std::abs(bulk_of(plan) - aim.amount) - (aim.amount > 6 ? 1 : 0)),
         aim.coverage ? static_cast<int>(std::abs(coverage_of(plan.board) - *aim.coverage) / kCoverageStep) : 0,
-        lacks_rolled_route(plan),
-        std::ranges::any_of(plan.board.pieces, &Piece::crowded)};
+        lacks_rolled_route(plan)};
     if (tried == 0 || faults < fewest) {
       best = std::move(plan);
       fewest = faults;
     }
-    // A board with nothing crowded is worth a few tries, and no more.
-    if (fewest <= TableFaults{.is_crowded = tried >= 3}) break;
+    if (fewest == TableFaults{}) break;
   }
   layouts_.insert(layout_of(best));
   return best;

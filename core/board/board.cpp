@@ -4,6 +4,44 @@
 #include <algorithm>
 
 namespace terrain {
+namespace {
+
+/// The part of a convex outline that lies on the water, found in slices square to the sea's edge. An outline with no
+/// part on land, or none on the water, stays as it is.
+Polygon clipped_to_water(const Polygon& outline, const Shore& shore) {
+  std::set<Inches> slices;
+  for (std::size_t point = 0; point < Coast::kPoints; ++point) slices.insert(shore.along_to(point));
+  for (const Point corner : outline) slices.insert(shore.along(corner));
+  Polyline seaward;
+  Polyline landward;
+  bool reaches_land = false;
+  for (const Inches along : slices) {
+    std::set<Inches> cuts;
+    for (std::size_t corner = 0; corner < outline.size(); ++corner) {
+      const Point from = outline[corner];
+      const Point to = outline[(corner + 1) % outline.size()];
+      const double run = shore.along(to) - shore.along(from);
+      const double share = run != 0 ? (along - shore.along(from)) / run : -1;
+      if (share >= 0 && share <= 1) cuts.insert(shore.in(between(from, to, share)));
+    }
+    if (cuts.empty()) continue;
+    const Inches water = shore.water_at(along);
+    reaches_land = reaches_land || *cuts.rbegin() > water;
+    // Where land cuts right through the outline, its two parts stay joined by a line along the shore.
+    if (*cuts.begin() > water && seaward.empty()) continue;
+    seaward.push_back(shore.place(along, std::min(*cuts.begin(), water)));
+    landward.push_back(shore.place(along, std::min(*cuts.rbegin(), water)));
+  }
+  while (!seaward.empty() && seaward.back() == landward.back()) {
+    seaward.pop_back();
+    landward.pop_back();
+  }
+  if (!reaches_land || seaward.size() < 2) return outline;
+  seaward.insert(seaward.end(), landward.rbegin(), landward.rend());
+  return rounded(std::move(seaward));
+}
+
+}  // namespace
 
 std::string Unit::size_text(Inches width, Inches depth) const {
   const double steps = *this == centimetres() ? 1 : 2;
@@ -32,11 +70,11 @@ Box Board::table() const {
 std::optional<Shore> Board::shore() const { return coast ? std::optional(Shore(*coast, table())) : std::nullopt; }
 
 Polygon Board::outline_of(const Zone& zone) const {
-  if (zone.shape == Zone::Shape::Outline) return zone.outline;
   if (zone.shape == Zone::Shape::Landing && coast) return rounded(Shore(*coast, table()).sea(zone.depth));
   const Inches breadth = runs_across(zone.edge) ? land.height : land.width;
-  return rounded(
-      land.box().moved(inwards_from(zone.edge) * std::min(0.0, zone.depth - breadth)).within(land.box()).corners());
+  const Box strip = land.box().moved(inwards_from(zone.edge) * std::min(0.0, zone.depth - breadth)).within(land.box());
+  const Polygon outline = zone.shape == Zone::Shape::Outline ? zone.outline : rounded(strip.corners());
+  return coast && coast->is_at_sea() ? clipped_to_water(outline, Shore(*coast, table())) : outline;
 }
 
 Box Board::box_of(Square square) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/placement/surroundings.h"
+#include "core/placement/twin_markers.h"
 
 namespace terrain {
 namespace {
@@ -13,25 +14,33 @@ constexpr Inches kLandingDepth = 2;
 constexpr Inches kBetweenObjectives = 8;
 constexpr Inches kFromEdge = 4;
 
+/// Where the sides can set up. At sea, that leaves out the mean depth of the land.
+Box ground_for_zones(const Board& board) {
+  const Box whole = board.land.box();
+  if (!board.coast || !board.coast->is_at_sea()) return whole;
+  const Shore shore(*board.coast, board.table());
+  return whole.moved(shore.inland() * -std::round(area_of(shore.dry_ground()) / shore.length())).within(whole);
+}
+
 Zone strip_along(const Board& board, std::string_view name, Edge edge, double share) {
-  Inches depth = std::round(share * (runs_across(edge) ? board.land.height : board.land.width));
+  const Inches depth = std::round(share * (runs_across(edge) ? board.land.height : board.land.width));
   // At sea a fleet has as much water by the land as by the open edge.
-  if (board.coast && board.coast->is_at_sea() && edge == opposite(board.coast->sea_edge)) {
-    const Shore shore(*board.coast, board.table());
-    depth += std::round(area_of(shore.dry_ground()) / shore.length());
-  }
-  return Zone::strip(std::string(name), edge, depth);
+  const Point middle = board.land.box().centre();
+  return Zone::strip(
+      std::string(name), edge,
+      depth + distance_from(edge, middle, board.land.box()) - distance_from(edge, middle, ground_for_zones(board)));
 }
 
 Zone outlined(std::string_view name, Polygon outline) {
   return {std::string(name), Edge::Top, 0, Zone::Shape::Outline, rounded(std::move(outline))};
 }
 
-std::vector<Zone> corner_zones(TableSize land, bool from_top_left) {
-  const Inches side = std::round(std::min(land.width, land.height) * 0.6);
-  const Inches left = from_top_left ? 0 : land.width;
-  const Polygon corner{{left, 0}, {left + (from_top_left ? side : -side), 0}, {left, side}};
-  return {outlined(kSideA, corner), outlined(kSideB, moved(turned(corner, 180), {land.width, land.height}))};
+std::vector<Zone> corner_zones(const Box& ground, bool from_top_left) {
+  const Inches side = std::round(std::min(ground.width(), ground.height()) * 0.6);
+  const Inches left = from_top_left ? ground.left : ground.right;
+  const Polygon corner{
+      {left, ground.top}, {left + (from_top_left ? side : -side), ground.top}, {left, ground.top + side}};
+  return {outlined(kSideA, corner), outlined(kSideB, moved(turned(corner, 180), ground.centre() * 2))};
 }
 
 bool is_on_river(const Board& board, Point place, Inches room) {
@@ -50,6 +59,14 @@ bool is_open_ground(const Board& board, Point place, Inches room) {
       board.coast && board.coast->is_at_sea() && Shore(*board.coast, board.table()).offshore(place) < room;
   return !is_ashore && !is_on_river(board, place, room) &&
          std::ranges::none_of(board.pieces, [&](const Piece& piece) { return is_near_piece(piece, place, room); });
+}
+
+/// True where no model could come to a marker: in water that has no crossing there, or on impassable ground.
+bool is_out_of_reach(const Board& board, Point place) {
+  const auto carries_it = [place](const Crossing& crossing) { return distance(crossing.centre, place) < kBase; };
+  const auto bars_it = [place](const Piece& piece) { return piece.value < -1 && is_near_piece(piece, place, 0); };
+  return (is_on_river(board, place, 0) && std::ranges::none_of(board.crossings, carries_it)) ||
+         std::ranges::any_of(board.pieces, bars_it);
 }
 
 /// The places of a mesh that are open, and that can be walked to from an edge. The mesh is the same under a half turn.
@@ -89,7 +106,7 @@ Polyline reachable_places(const Board& board) {
 
 class ObjectiveSearch {
  public:
-  explicit ObjectiveSearch(const Board& board) : middle_(board.land.box().centre()) {
+  explicit ObjectiveSearch(const Board& board) : middle_(board.land.box().centre()), is_symmetric_(board.is_symmetric) {
     // With no zones, the sides start from the long edges.
     Board sides = board;
     if (sides.zones.size() < 2) sides.zones = zones_for(board, "long-edges", Chance(0, ""));
@@ -105,6 +122,10 @@ class ObjectiveSearch {
   /// The odd one comes first, and then the first of each pair.
   Polyline near(const Polyline& wanted, bool has_odd_one) {
     for (const Point ideal : places_.empty() ? Polyline() : wanted) {
+      if (has_odd_one && taken_.empty() && is_symmetric_) {
+        take_at(middle_);
+        continue;
+      }
       if (has_odd_one && taken_.empty()) {
         take([ideal](const Place& each) { return (8 * std::abs(each.lead)) + distance(each.at, ideal); });
         continue;
@@ -116,6 +137,10 @@ class ObjectiveSearch {
                (std::ranges::any_of(places_, is_twin) ? 0 : 8) +
                (distance(each.at, twin) < kBetweenObjectives ? 50 : 0);
       });
+      if (is_symmetric_) {
+        take_at(twin_of(first.at));
+        continue;
+      }
       take([&](const Place& each) {
         return (8 * std::abs(each.lead + first.lead)) + distance(each.at, twin_of(first.at));
       });
@@ -149,12 +174,17 @@ class ObjectiveSearch {
       least = cost;
       best = each;
     }
-    for (Place& each : places_) each.cost += 12 * std::max(0.0, kBetweenObjectives - distance(each.at, best.at));
-    taken_.push_back(best.at);
+    take_at(best.at);
     return best;
   }
 
+  void take_at(Point place) {
+    for (Place& each : places_) each.cost += 12 * std::max(0.0, kBetweenObjectives - distance(each.at, place));
+    taken_.push_back(rounded(place));
+  }
+
   Point middle_;
+  bool is_symmetric_;
   std::array<std::vector<Polygon>, 2> zones_;
   std::vector<Place> places_;
   Polyline taken_;
@@ -166,7 +196,7 @@ std::vector<Zone> zones_for(const Board& board, std::string_view deployment, Cha
   const bool is_wide = board.land.width >= board.land.height;
   const Edge long_edge = is_wide ? Edge::Top : Edge::Left;
   const Edge short_edge = is_wide ? Edge::Left : Edge::Top;
-  if (deployment == "corners") return corner_zones(board.land, chance.coin());
+  if (deployment == "corners") return corner_zones(ground_for_zones(board), chance.coin());
   if (deployment == "landing" && board.coast) {
     const Edge sea_edge = board.coast->sea_edge;
     return {{"Landing party", sea_edge, kLandingDepth, Zone::Shape::Landing, {}},
@@ -203,6 +233,7 @@ Zone dragged(const Board& board, Zone zone, Point by) {
 
 void lay_objectives(Board& board, std::size_t count, Chance chance) {
   const Point middle = board.land.box().centre();
+  if (board.is_symmetric && is_out_of_reach(board, middle)) count += count % 2;
   Polyline wanted(count % 2, middle);
   const Degrees start = chance.between(0, 180);
   for (std::size_t pair = 0; pair < count / 2; ++pair) {
@@ -216,9 +247,11 @@ void lay_objectives(Board& board, std::size_t count, Chance chance) {
 
 void keep_objectives_open(Board& board) {
   std::vector<Objective>& objectives = board.objectives;
-  if (std::ranges::all_of(objectives,
-                          [&board](const Objective& each) { return is_open_ground(board, each.at, kBase); }))
-    return;
+  const auto lies_well = [&board](const Objective& each) {
+    const bool is_own_twin = board.is_symmetric && each.at == rounded(board.land.box().centre());
+    return is_own_twin || is_open_ground(board, each.at, kBase);
+  };
+  if (std::ranges::all_of(objectives, lies_well) && (!board.is_symmetric || have_twins(objectives, board.land))) return;
   const std::size_t odd = objectives.size() % 2;
   Polyline wanted(odd, objectives.front().at);
   for (std::size_t first = odd; first < objectives.size(); first += 2) wanted.push_back(objectives[first].at);

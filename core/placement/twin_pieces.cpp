@@ -296,7 +296,7 @@ class Twinner {
       Piece& twin = followers.emplace_back(turned_half(piece, board_, rules_));
       twin.id = twins[piece.id] =
           old != nullptr ? old->id : std::exchange(next_id_, Id{static_cast<std::int32_t>(next_id_) + 1});
-      if (old != nullptr && !twin.square()) twin.placed_by = old->placed_by;
+      if (old != nullptr && !twin.square() && !piece.placed_by.empty()) twin.placed_by = old->placed_by;
     }
     for (Piece& twin : followers) {
       if (const std::optional<Id> hill = twin.hill()) twin.as<InSquare>()->hill = twins.at(*hill);

@@ -187,15 +187,21 @@ void remove_routes_without_twins(Board& board) {
                 [&](const Route& route) { return twin_among(all, route, board.land, kExactTwins) == nullptr; });
 }
 
+const Crossing* twin_of(const Crossing& crossing, const Board& board) {
+  const Point opposite = reflected(crossing.centre, board.land, kHalfTurn);
+  const auto twin = std::ranges::find_if(
+      board.crossings, [opposite](const Crossing& each) { return distance(each.centre, opposite) < 0.1; });
+  return twin != board.crossings.end() ? &*twin : nullptr;
+}
+
 void align_twin_crossings(Board& board) {
   constexpr Inches kFurthestTwin = 12;
   for (auto first = board.crossings.begin(); first != board.crossings.end(); ++first) {
     const Point opposite = reflected(first->centre, board.land, kHalfTurn);
     const auto twin = std::ranges::min_element(
         first, board.crossings.end(), {}, [opposite](const Crossing& each) { return distance(each.centre, opposite); });
-    const bool has_exact_twin = std::ranges::any_of(
-        board.crossings, [opposite](const Crossing& each) { return distance(each.centre, opposite) < 0.1; });
-    if (twin == first || has_exact_twin || distance(twin->centre, opposite) > kFurthestTwin) continue;
+    if (twin == first || twin_of(*first, board) != nullptr || distance(twin->centre, opposite) > kFurthestTwin)
+      continue;
     twin->centre = opposite;
     twin->direction = reflected(first->direction, kHalfTurn);
   }

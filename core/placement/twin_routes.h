@@ -13,6 +13,9 @@ void give_routes_twins(Board& board, const Board& before, std::optional<Half> le
 
 void remove_routes_without_twins(Board& board);
 
+/// The crossing that lies opposite, which at the centre is this one. It is null where there is none.
+const Crossing* twin_of(const Crossing& crossing, const Board& board);
+
 /// Puts the later of two crossings that are nearly opposite exactly so.
 void align_twin_crossings(Board& board);
 

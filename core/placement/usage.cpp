@@ -12,6 +12,7 @@
 
 #include "core/placement/route_intersections.h"
 #include "core/placement/shore_shaping.h"
+#include "core/placement/twin_routes.h"
 #include "core/rules/collection.h"
 
 namespace terrain {
@@ -44,6 +45,29 @@ bool take_crossing(Collection& left, std::string_view crossing_kind) {
       left.pieces, [supply](const OwnedPiece& each) { return each.kind == supply && each.count > 0; });
   if (row != left.pieces.end()) --row->count;
   return row != left.pieces.end() || !left.lists(supply);
+}
+
+/// Takes so many, or none at all.
+bool take_crossings(Collection& left, std::string_view crossing_kind, int count) {
+  Collection rest = left;
+  for (int each = 0; each < count; ++each) {
+    if (!take_crossing(rest, crossing_kind)) return false;
+  }
+  left = std::move(rest);
+  return true;
+}
+
+/// Takes so many of the crossing's kind, or else of the other supply, and returns that kind. It is null for neither.
+const CrossingKind* supplied_kind(const Crossing& crossing, int count, const std::vector<RouteIntersection>& roads,
+                                  const RuleTables& rules, Collection& left) {
+  if (take_crossings(left, crossing.kind, count)) return rules.find_crossing(crossing.kind);
+  const auto other = std::ranges::find_if(rules.crossings, [&crossing](const CrossingKind& kind) {
+    return supply_of(kind.id) != supply_of(crossing.kind);
+  });
+  const bool carries_road = std::ranges::any_of(
+      roads, [&crossing](const RouteIntersection& each) { return distance(each.at, crossing.centre) < 0.1; });
+  const bool will_do = other != rules.crossings.end() && (carries_road || supply_of(other->id) == kFord);
+  return will_do && take_crossings(left, other->id, count) ? &*other : nullptr;
 }
 
 bool ends_on(const Route& branch, const Route& other, const Board& board) {
@@ -131,22 +155,20 @@ void keep_crossings_to_collection(Board& board, const RuleTables& rules) {
   Collection left = *rules.collection;
   std::vector<Crossing> kept;
   const std::vector<RouteIntersection> roads = road_crossings(board);
-  for (Crossing& crossing : board.crossings) {
-    if (take_crossing(left, crossing.kind)) {
-      kept.push_back(std::move(crossing));
-      continue;
-    }
-    const auto other = std::ranges::find_if(rules.crossings, [&crossing](const CrossingKind& kind) {
-      return supply_of(kind.id) != supply_of(crossing.kind);
-    });
-    const auto road = std::ranges::find_if(
-        roads, [&crossing](const RouteIntersection& each) { return distance(each.at, crossing.centre) < 0.1; });
-    const bool will_do = other != rules.crossings.end() && (road != roads.end() || supply_of(other->id) == kFord);
-    if (!will_do || !take_crossing(left, other->id)) continue;
-    crossing.kind = other->id;
-    crossing.name = other->name;
-    crossing.kind_name = other->kind_name;
-    crossing.has_landings = other->has_landings;
+  // Twins are supplied together. The first takes for both, and leaves here the kind that the second is to be.
+  std::map<StepKey, const CrossingKind*> supplied;
+  for (Crossing crossing : board.crossings) {
+    const Crossing* twin = board.is_symmetric ? twin_of(crossing, board) : nullptr;
+    if (twin != nullptr && (twin->key == crossing.key || twin->kind != crossing.kind)) twin = nullptr;
+    const CrossingKind* kind = supplied.contains(crossing.key)
+                                   ? supplied.at(crossing.key)
+                                   : supplied_kind(crossing, twin != nullptr ? 2 : 1, roads, rules, left);
+    if (twin != nullptr) supplied[twin->key] = kind;
+    if (kind == nullptr) continue;
+    crossing.kind = kind->id;
+    crossing.name = kind->name;
+    crossing.kind_name = kind->kind_name;
+    crossing.has_landings = kind->has_landings;
     kept.push_back(std::move(crossing));
   }
   board.crossings = std::move(kept);

@@ -9,6 +9,7 @@
 #include "core/play/descriptions.h"
 #include "core/play/edit.h"
 #include "core/play/edits.h"
+#include "core/play/kept_edits.h"
 #include "core/play/mirroring.h"
 #include "core/play/reroll.h"
 #include "core/play/revision.h"
@@ -167,9 +168,15 @@ Plan perform(const Plan& plan, const AcceptSuggestion& action) {
 
 }  // namespace
 
+bool changes_set_up(const Action& action) {
+  return std::holds_alternative<ResizeTable>(action) || std::holds_alternative<SetOption>(action) ||
+         std::holds_alternative<Customise>(action);
+}
+
 Plan apply_action(const Plan& plan, const Action& action) {
   Plan result = std::visit([&plan](const auto& each) { return perform(plan, each); }, action);
   keep_symmetric(result, plan, Happening::Edited);
+  if (changes_set_up(action)) log_lost_edits(plan, result);
   if (result.kept && !hold_the_same_kinds(plan.board, result.board)) result.kept = false;
   return result;
 }

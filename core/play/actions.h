@@ -248,6 +248,9 @@ using Action =
                  DuplicatePiece, AddCrossing, IgnoreFinding, MoveShore, LayShore, SetWind, SetFleets, AimAt,
                  CrossOffCrew, RepairHit, CaptureShip, DrawTurnCard, CopyHalf>;
 
+/// True for another size, option or house rules, which the other tables of an event may be given too.
+bool changes_set_up(const Action& action);
+
 /// The plan after the action, which is an equal plan where there was nothing to do. Any roll that an edit calls for,
 /// such as a new structure's entrance, is made at once. Throws ChoiceError for a choice that is not on offer.
 Plan apply_action(const Plan& plan, const Action& action);

@@ -16,6 +16,7 @@
 #include "core/play/stepping.h"
 #include "core/steps/lay_markers.h"
 #include "core/steps/reconcile.h"
+#include "core/steps/symmetry.h"
 
 namespace terrain {
 
@@ -67,8 +68,12 @@ void carry_over_markers(const Plan& old, Plan& plan) {
   };
   const bool has_lost_landing = plan.fact(kSeaEdge) != old.fact(kSeaEdge) &&
                                 std::ranges::count(own.zones, Zone::Shape::Landing, &Zone::shape) > 0;
-  if (stay(zones_key()) && !has_lost_landing) plan.board.zones = own.zones;
+  const bool keeps_zones = stay(zones_key()) && !has_lost_landing;
+  if (keeps_zones) plan.board.zones = own.zones;
   if (stay(objectives_key())) plan.board.objectives = own.objectives;
+  for (const auto& [key, is_kept] : {std::pair{zones_key(), keeps_zones}, {objectives_key(), stay(objectives_key())}}) {
+    if (!is_kept && plan.is_answered(key)) plan.answers[key].source = Answer::Source::Dealt;
+  }
   reconcile(plan, BoardChange(Changed::Facts));
 }
 
@@ -182,7 +187,7 @@ Plan with_settings_only(Plan old, const Plan& plan) {
   return old;
 }
 
-Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings, Mirror shown) {
+Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings) {
   Plan plan = begun_again(old, settings);
   Plan unedited = begun_again(old, settings_of(old));
   Replay replay(old);
@@ -193,7 +198,7 @@ Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings, Mirr
       reads_the_same(old, plan.rules()))
     return with_settings_only(old, plan);
 
-  EditCarrier carrier(old, unedited, plan, shown);
+  EditCarrier carrier(old, unedited, plan);
   // Routes and pieces raise rolls of their own, such as for a crossing or an entrance.
   carrier.carry_shore();
   carrier.carry_routes();
@@ -231,11 +236,27 @@ BoardSettings settings_of(const Plan& plan) {
 }
 
 Plan with_settings(const Plan& old, const BoardSettings& settings) {
-  Plan plan = mirrored(with_settings_as_dealt(mirrored(old, old.mirror), settings, old.mirror), old.mirror);
-  if (const StepKey key(kDressing);
-      is_dressed(plan.board) && (plan.board.ground != old.board.ground || plan.board.land != old.board.land))
-    dress(plan.board, plan.rules(), plan.chance(key, "place"));
+  Plan plan = mirrored(with_settings_as_dealt(mirrored(old, old.mirror), settings), old.mirror);
+  if (!is_dressed(plan.board) || (plan.board.ground == old.board.ground && plan.board.land == old.board.land))
+    return plan;
+  undress(plan.board);
+  const Plan bare = plan;
+  dress(plan.board, plan.rules(), plan.chance(StepKey(kDressing), "place"));
+  keep_symmetric(plan, bare, Happening::Answered);
   return plan;
+}
+
+std::set<Id> changed_loose_pieces(const Plan& plan) {
+  const Plan old = mirrored(plan, plan.mirror);
+  Plan unedited = begun_again(old, settings_of(old));
+  Replay replay(old);
+  replay.play_unchanged(unedited);
+  Plan spare = unedited;
+  EditCarrier carrier(old, unedited, spare);
+  carrier.carry_shore();
+  carrier.carry_routes();
+  replay.play_unchanged(unedited);
+  return carrier.changed_loose_pieces();
 }
 
 Plan empty_plan(const BoardSettings& settings, Seed seed) {

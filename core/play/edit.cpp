@@ -59,8 +59,13 @@ Plan Edit::commit_merging(std::string_view topic, std::optional<Square> square, 
 
 Plan Edit::commit_adjustment(Id id, std::string_view topic, const std::string& verb) {
   if (reconcile().plan.board == before_.board) return before_;
+  if (Piece* adjusted = plan.board.find(id)) take_from_dressing(*adjusted);
   const Piece& piece = *before_.board.find(id);
   return commit_merging(topic, piece.square(), verb + " the " + lower_case(piece.name));
+}
+
+void take_from_dressing(Piece& piece) {
+  if (piece.placed_by == StepKey(kDressing)) piece.placed_by = {};
 }
 
 void check_filling(const Plan& plan, Square square, const Contents& contents) {

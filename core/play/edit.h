@@ -31,6 +31,9 @@ class Edit {
   const Plan& before_;
 };
 
+/// Dressing that players have changed is their own from then on, and stays when the table is dressed afresh.
+void take_from_dressing(Piece& piece);
+
 /// Each check throws ChoiceError for an edit that is not on offer.
 void check_filling(const Plan& plan, Square square, const Contents& contents);
 void check_loose(const Plan& plan, const PieceChoice& choice);

@@ -1,11 +1,10 @@
 #include "core/play/kept_edits.h"
 
-#include <fmt/format.h>
 #include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
 
-#include "core/base/text.h"
 #include "core/placement/fit.h"
 #include "core/placement/loose_placement.h"
 #include "core/placement/mirror.h"
@@ -13,16 +12,15 @@
 #include "core/placement/route_shaping.h"
 #include "core/placement/shore_shaping.h"
 #include "core/placement/waterside.h"
+#include "core/plan/scenario_needs.h"
 #include "core/play/choices_by_hand.h"
 #include "core/play/status.h"
 #include "core/rules/rules_toml.h"
 #include "core/steps/reconcile.h"
+#include "core/steps/symmetry.h"
 
 namespace terrain {
 namespace {
-
-constexpr std::string_view kLostEditsKey = "lost-edits";
-constexpr std::size_t kMostLossesNamed = 8;
 
 /// Ids depend on the order of play, and are left out of the comparison.
 bool is_same_piece(Piece one, const Piece& other) {
@@ -89,14 +87,27 @@ std::vector<DealtPiece> paired(const std::vector<Piece>& dealt, std::vector<Piec
   return pairs;
 }
 
-/// Finds room for a piece that has been carried to land of another size. One that has a square stays in it.
-Piece on_new_land(const Board& board, const RuleTables& rules, const Piece& piece) {
-  const Piece free = moved_to_free_space(board, piece);
-  const std::optional<Square> square = piece.square();
-  return !square || board.box_of(*square).contains(free.centre)
-             ? free
-             : fitted(board, rules, piece, {piece.centre, piece.turn});
+/// The keys of the answers that have put loose pieces on either board.
+std::set<StepKey> placing_keys(const Board& one, const Board& other) {
+  std::set<StepKey> keys;
+  for (const Board* board : {&one, &other}) {
+    for (const Piece& piece : board->pieces) {
+      if (!piece.placed_by.empty() && piece.placed_by != StepKey(kDressing)) keys.insert(piece.placed_by);
+    }
+  }
+  return keys;
 }
+
+/// The order of play alone can make a piece differ from its unedited self, so a difference needs an edit to explain it.
+bool has_edited_loose_piece(const Plan& plan) {
+  constexpr std::array<std::string_view, 8> kTopics{"move",  "turn",    "resize", "rename",
+                                                    "sight", "replace", "swap",   "lock"};
+  return std::ranges::any_of(plan.log, [&kTopics](const Shared<LogEntry>& entry) {
+    return entry->type == LogEntry::Type::Edit && !entry->square && std::ranges::count(kTopics, entry->key.text()) > 0;
+  });
+}
+
+bool is_card_or_its_roll(const LogEntry& entry, Square square) { return entry.square == square && entry.card; }
 
 bool lie_the_same(const std::vector<Route>& routes, const std::vector<Route>& others) {
   return std::ranges::equal(routes, others, {}, &Route::points, &Route::points);
@@ -118,8 +129,7 @@ void lay_old_routes(const Plan& old, std::string_view kind, Plan& plan) {
 
 }  // namespace
 
-EditCarrier::EditCarrier(const Plan& old, Plan& unedited, Plan& plan, Mirror shown)
-    : old_(old), unedited_(unedited), plan_(plan), shown_(shown) {}
+EditCarrier::EditCarrier(const Plan& old, Plan& unedited, Plan& plan) : old_(old), unedited_(unedited), plan_(plan) {}
 
 bool EditCarrier::route_applies(std::string_view kind) const {
   if (plan_.route_option(kind) == kNone && old_.route_option(kind) != kNone) return false;
@@ -135,13 +145,21 @@ void EditCarrier::carry_shore() {
   const std::optional<Coast> dealt = unedited_.board.coast;
   if (!own || !dealt || own == dealt) return;
   move_shore(unedited_.board, *own);
-  const std::optional<Coast>& fresh = plan_.board.coast;
-  if (fresh && fresh->shape == own->shape && fresh->sea_edge == own->sea_edge &&
-      water_limits(plan_.board) == water_limits(old_.board)) {
-    move_shore(plan_.board, *own);
-  } else if (fresh && fresh->shape == own->shape && own->shore != dealt->shore) {
-    lost_.emplace_back("the shore that you shaped");
-  }
+  if (!plan_.board.coast || plan_.board.coast->shape != own->shape) return;
+  // A shore that was only dealt for another size or edge is dealt again.
+  if (!own->locked &&
+      std::ranges::count(old_.log, StepKey("shore"), [](const Shared<LogEntry>& entry) { return entry->key; }) == 0 &&
+      (plan_.board.coast->sea_edge != own->sea_edge || water_limits(plan_.board) != water_limits(old_.board)))
+    return;
+  // It keeps its distance from the land, as far as the room for the sea allows.
+  const auto [least, most] = water_limits(plan_.board);
+  const Inches shift = most - water_limits(old_.board).second;
+  std::vector<ShorePoint> points = *own->shore;
+  for (ShorePoint& point : points) point.water = rounded(std::clamp(point.water + shift, least, most));
+  Coast coast = *plan_.board.coast;
+  coast.shore = Shared(std::move(points));
+  coast.locked = own->locked;
+  move_shore(plan_.board, coast);
 }
 
 void EditCarrier::carry_routes() {
@@ -154,8 +172,6 @@ void EditCarrier::carry_routes() {
   for (const auto& [kind, applies] : touched) {
     lay_old_routes(old_, kind, unedited_);
     if (applies) lay_old_routes(old_, kind, plan_);
-    if (!applies && old_.board.is_fixed(kind))
-      lost_.push_back(fmt::format("the {} that you {}", kind, old_.board.is_locked(kind) ? "locked" : "shaped"));
   }
   if (touched.empty()) return;
   for (Plan* plan : {&unedited_, &plan_}) reconcile(*plan, piece_change());
@@ -171,125 +187,182 @@ void EditCarrier::carry_crossings() {
   change.keeps_crossings = true;
   change.before = &old_;
   reconcile(plan_, change);
-  for (const Crossing& crossing : old_.board.crossings) {
-    if (is_by_hand(crossing) && std::ranges::count(plan_.board.crossings, crossing.kind, &Crossing::kind) == 0)
-      lost_.push_back("the " + lower_case(crossing.name));
-  }
 }
 
 void EditCarrier::carry_pieces() {
+  // All that is to be replaced goes first, so that none of it is in the way of what is carried.
+  std::vector<Piece> kept;
   std::vector<Square> decided;
+  std::vector<Id> newcomers;
   if (old_.board.grid.has_squares()) {
-    for (const Square square : old_.board.grid.squares()) carry_square(square, decided);
+    for (const Square square : old_.board.grid.squares()) carry_square(square, kept, decided);
   }
-  std::set<StepKey> keys;
-  for (const Plan* plan : {&old_, &std::as_const(unedited_)}) {
-    for (const Piece& piece : plan->board.pieces) {
-      if (!piece.placed_by.empty() && piece.placed_by != StepKey(kDressing)) keys.insert(piece.placed_by);
-    }
-  }
-  carry(pieces_placed_by(old_.board, {}));
-  for (const StepKey& key : keys) carry_placed(key);
-  carry(pieces_placed_by(old_.board, StepKey(kDressing)));
+  std::ranges::move(pieces_placed_by(old_.board, {}), std::back_inserter(kept));
+  for (const StepKey& key : placing_keys(old_.board, unedited_.board)) carry_placed(key, kept, newcomers);
+  std::ranges::move(pieces_placed_by(old_.board, StepKey(kDressing)), std::back_inserter(kept));
+  carry(kept);
   plan_.board.locked_squares = old_.board.locked_squares;
-  if (carried_.empty() && decided.empty()) return;
-  reconcile(plan_, piece_change(decided));
-  LoosePlacer(plan_.board, plan_.rules()).make_way();
+  const Plan laid = plan_;
+  for (const Id id : newcomers) move_to_keep_rules(id);
+  if (!carried_.empty() || !decided.empty()) {
+    reconcile(plan_, piece_change(decided));
+    LoosePlacer(plan_.board, plan_.rules()).make_way();
+  }
+  keep_symmetric(plan_, laid, Happening::Answered);
 }
 
-void EditCarrier::carry_square(Square square, std::vector<Square>& decided) {
+void EditCarrier::carry_square(Square square, std::vector<Piece>& kept, std::vector<Square>& decided) {
   const std::vector<Piece> own = pieces_at_home(old_.board, square);
+  const std::vector<Piece> fresh = pieces_at_home(plan_.board, square);
   const bool is_locked = old_.board.locked_squares.contains(square);
   const bool is_untouched =
       !is_locked && std::ranges::equal(own, pieces_at_home(unedited_.board, square), is_same_piece);
-  if (is_untouched && !has_other_types(square)) return;
-  if (!std::ranges::equal(old_.board.pieces_in(square), plan_.board.pieces_in(square), {}, &Piece::kind,
-                          &Piece::kind)) {
-    if (!is_locked && !is_decided_by_hand(old_, square)) {
-      if (!own.empty()) lose(own.back());
-      return;
-    }
+  const bool is_as_before = is_dealt_as_before(square);
+  // A board with no edits is the one that its seed gives, unless it has taken its pieces from a collection.
+  const bool keeps_types =
+      is_as_before && plan_.board.ground == old_.board.ground && (has_edits(old_) || old_.rules().has_collection);
+  if (is_untouched && (!keeps_types || std::ranges::equal(own, fresh, {}, &Piece::type, &Piece::type))) return;
+  const bool has_same_kinds =
+      std::ranges::equal(old_.board.pieces_in(square), plan_.board.pieces_in(square), {}, &Piece::kind, &Piece::kind);
+  if (!has_same_kinds && !is_as_before) {
+    if (!is_locked && !is_decided_by_hand(old_, square)) return;
     decided.push_back(square);
   }
-  remove_pieces(plan_.board, pieces_at_home(plan_.board, square));
-  carry(own);
-  keep_wording(square);
+  remove_pieces(plan_.board, fresh);
+  kept.insert(kept.end(), own.begin(), own.end());
+  if (is_as_before) keep_rolls(square);
 }
 
-bool EditCarrier::has_other_types(Square square) const {
-  const std::vector<const Piece*> own = old_.board.pieces_in(square);
-  const std::vector<const Piece*> fresh = plan_.board.pieces_in(square);
-  return has_edits(old_) && plan_.rule_set->collection == old_.rule_set->collection &&
-         plan_.board.ground == old_.board.ground && std::ranges::equal(own, fresh, {}, &Piece::kind, &Piece::kind) &&
-         !std::ranges::equal(own, fresh, {}, &Piece::type, &Piece::type);
+bool EditCarrier::is_dealt_as_before(Square square) const {
+  const auto has_scenario_piece = [square](const Plan& plan) {
+    return std::ranges::count(plan.board.pieces_in(square), scenario_key(), &Piece::placed_by) > 0;
+  };
+  if (scenario_of(plan_) != scenario_of(old_) && (has_scenario_piece(old_) || has_scenario_piece(plan_))) return false;
+  const StepKey card = old_.rule_set->hooks.card_key(old_, square);
+  return plan_.rule_set == old_.rule_set && plan_.is_answered(card) == old_.is_answered(card) &&
+         std::ranges::none_of(old_.log, [&](const Shared<LogEntry>& entry) {
+           const Answer* was = old_.answer(entry->key);
+           const Answer* now = plan_.answer(entry->key);
+           return is_card_or_its_roll(*entry, square) && was != nullptr && now != nullptr &&
+                  (was->result != now->result || was->card != now->card);
+         });
 }
 
-void EditCarrier::keep_wording(Square square) {
-  if (plan_.rule_set != old_.rule_set || plan_.board.ground != old_.board.ground) return;
-  for (Shared<LogEntry>& entry : plan_.log) {
-    const auto same = std::ranges::find_if(old_.log, [&entry](const Shared<LogEntry>& old) {
-      return old->key == entry->key && old->type == entry->type && old->roll == entry->roll && old->card == entry->card;
-    });
-    if (entry->square == square && entry->card && same != old_.log.end()) entry = *same;
+void EditCarrier::keep_rolls(Square square) {
+  if (plan_.board.ground != old_.board.ground || is_decided_by_hand(old_, square)) return;
+  const auto is_its_own = [square](const Shared<LogEntry>& entry) { return is_card_or_its_roll(*entry, square); };
+  const auto first = std::ranges::find_if(plan_.log, is_its_own) - plan_.log.begin();
+  std::vector<Shared<LogEntry>> entries;
+  std::ranges::copy_if(old_.log, std::back_inserter(entries), is_its_own);
+  if (entries.empty()) return;
+  for (const Shared<LogEntry>& entry : plan_.log) {
+    if (is_its_own(entry)) plan_.answers.erase(entry->key);
+  }
+  std::erase_if(plan_.log, is_its_own);
+  plan_.log.insert(plan_.log.begin() + first, entries.begin(), entries.end());
+  for (const Shared<LogEntry>& entry : entries) {
+    if (const Answer* given = old_.answer(entry->key)) plan_.answers[entry->key] = *given;
   }
 }
 
-void EditCarrier::carry_placed(const StepKey& key) {
+void EditCarrier::carry_placed(const StepKey& key, std::vector<Piece>& kept, std::vector<Id>& newcomers) {
   std::vector<Piece> own = pieces_placed_by(old_.board, key);
   const std::vector<Piece> dealt = pieces_placed_by(unedited_.board, key);
   if (std::ranges::equal(own, dealt, is_same_piece)) return;
   const bool step_stands = plan_.is_answered(key) && plan_.result(key) == old_.result(key);
   std::vector<Piece> fresh = step_stands ? pieces_placed_by(plan_.board, key) : std::vector<Piece>();
-  const auto keep_if_locked = [this](Piece piece) {
+  const bool has_same_land = plan_.board.land == old_.board.land;
+  // Only an option can ask for a piece to go. Where another size or collection has not dealt it, it stays as the
+  // players' own.
+  const bool keeps_strays = has_edited_loose_piece(old_) && (!has_same_land || plan_.options == old_.options);
+  const auto keep_stray = [&](Piece piece) {
     piece.placed_by = {};
-    if (piece.has_own_lock()) {
-      carry({piece});
-    } else {
-      lose(piece);
-    }
+    if (piece.has_own_lock() || keeps_strays) kept.push_back(std::move(piece));
   };
+  const bool is_dealt_the_same = step_stands && std::ranges::equal(fresh, dealt, {}, &Piece::kind, &Piece::kind);
   for (const DealtPiece& pair : paired(dealt, own)) {
-    const std::optional<Piece> twin =
+    const std::optional<Piece> again =
         take_first(fresh, [&pair](const Piece& each) { return each.kind == pair.dealt.kind; });
     const bool has_same_place =
-        plan_.board.land == old_.board.land &&
-        (plan_.board.coast == old_.board.coast || old_.board.land.box().contains(pair.dealt.centre));
-    if (twin && (pair.is_touched() || has_same_place)) {
-      remove_pieces(plan_.board, {*twin});
-      if (pair.own) carry({*pair.own});
+        has_same_land && (plan_.board.coast == old_.board.coast || old_.board.land.box().contains(pair.dealt.centre));
+    if (again && (pair.is_touched() || has_same_place)) {
+      remove_pieces(plan_.board, {*again});
+      if (pair.own) kept.push_back(*pair.own);
     } else if (pair.own && pair.is_touched()) {
-      keep_if_locked(*pair.own);
+      keep_stray(*pair.own);
     }
   }
   // The players' pieces were not dealt again even under the old set-up, as where another edit had made room for them.
-  if (dealt.empty() && fresh.empty() && !plan_.is_answered(key) && old_.is_answered(key) &&
-      lie_the_same(plan_.board.routes, old_.board.routes)) {
-    plan_.answers[key] = Answer::by_hand(old_.result(key));
-    carry(own);
-    return;
+  const bool was_never_asked = dealt.empty() && !plan_.is_answered(key) && old_.is_answered(key) &&
+                               lie_the_same(plan_.board.routes, old_.board.routes);
+  if (was_never_asked) plan_.answers[key] = Answer::by_hand(old_.result(key));
+  if (was_never_asked || is_dealt_the_same) {
+    kept.insert(kept.end(), own.begin(), own.end());
+  } else {
+    std::ranges::for_each(own, keep_stray);
   }
-  std::ranges::for_each(own, keep_if_locked);
-  for (const Piece& newcomer : fresh) move_to_keep_rules(newcomer.id);
+  for (const Piece& newcomer : fresh) newcomers.push_back(newcomer.id);
+}
+
+std::set<Id> EditCarrier::changed_loose_pieces() const {
+  std::set<Id> ids;
+  if (!has_edited_loose_piece(old_)) return ids;
+  for (const StepKey& key : placing_keys(old_.board, unedited_.board)) {
+    std::vector<Piece> own = pieces_placed_by(old_.board, key);
+    for (const DealtPiece& pair : paired(pieces_placed_by(unedited_.board, key), own)) {
+      if (pair.own && pair.is_touched()) ids.insert(pair.own->id);
+    }
+    for (const Piece& piece : own) ids.insert(piece.id);
+  }
+  return ids;
 }
 
 void EditCarrier::carry(const std::vector<Piece>& pieces) {
   Board& board = plan_.board;
   std::map<Id, Id> new_ids;
   for (Piece piece : pieces) {
-    if (lacks_sea(piece.needs, board, plan_.rules())) {
-      lose(piece);
-      continue;
-    }
+    if (lacks_sea(piece.needs, board, plan_.rules())) continue;
     piece.id = new_ids[piece.id] = board.unused_id();
     if (const std::optional<Id> hill = piece.hill()) piece.as<InSquare>()->hill = new_ids.at(*hill);
     if (Attached* garden = piece.as<Attached>()) garden->house = new_ids.at(garden->house);
-    carried_.push_back(piece);
+    const Piece own = piece;
     piece = under_new_rules(std::move(piece));
-    if (board.land != old_.board.land || !board.table().contains(piece.centre))
-      piece = on_new_land(board, plan_.rules(),
-                          with_pose(piece, stretched(piece.centre, old_.board.land, board.land), piece.turn));
+    if (board.land != old_.board.land || !board.table().contains(piece.centre)) piece = on_new_land(piece);
+    carried_.push_back(own);
     board.pieces.push_back(std::move(piece));
   }
+}
+
+Piece EditCarrier::on_new_land(const Piece& piece) const {
+  const Board& board = plan_.board;
+  const auto is_carried = [this](const Piece& other) { return std::ranges::count(carried_, other.id, &Piece::id) > 0; };
+  const auto twin = std::ranges::find_if(carried_, [&](const Piece& other) {
+    return other.type == piece.type &&
+           distance(reflected(other.centre, old_.board.land, kHalfTurn), piece.centre) < 0.05;
+  });
+  if (board.is_symmetric && twin != carried_.end() && piece.as<Loose>() != nullptr) {
+    Piece opposite = *board.find(twin->id);
+    reflect(opposite, board, plan_.rules(), kHalfTurn);
+    opposite.id = piece.id;
+    opposite.placed_by = piece.placed_by;
+    return opposite;
+  }
+  // What the program has laid afresh makes way afterwards, unless it belongs to a square or is a dock.
+  Board obstacles = board;
+  std::erase_if(obstacles.pieces, [&](const Piece& other) {
+    return other.as<Loose>() != nullptr && other.needs != Needs::Shore && !piece.is_dressing() && !is_carried(other);
+  });
+  Point centre = stretched(piece.centre, old_.board.land, board.land);
+  // What stands on a hill or lies by a house goes where that has gone.
+  if (const Piece* base = board.find(piece.hill().value_or(piece.house().value_or(Id{}))))
+    centre = piece.centre + base->centre - std::ranges::find(carried_, base->id, &Piece::id)->centre;
+  const Piece posed = with_pose(piece, centre, piece.turn);
+  const Piece free = moved_to_free_space(obstacles, posed);
+  const std::optional<Square> square = piece.square();
+  const Piece* hill = board.find(piece.hill().value_or(Id{}));
+  const bool keeps_its_place = !square || (!free.crowded && board.box_of(*square).contains(free.centre) &&
+                                           (hill == nullptr || inside(*hill->outline, free.centre)));
+  return keeps_its_place ? free : fitted(obstacles, plan_.rules(), posed, {posed.centre, posed.turn});
 }
 
 Piece EditCarrier::under_new_rules(Piece piece) const {
@@ -333,55 +406,17 @@ void EditCarrier::keep_to_collection() {
   const auto first_carried = std::ranges::find_if(
       pieces, [this](const Piece& piece) { return std::ranges::count(carried_, piece.id, &Piece::id) > 0; });
   std::ranges::rotate(pieces, first_carried);
+  const Plan before = plan_;
   reconcile(plan_, BoardChange(Changed::Facts));
-  for (const Piece& piece : carried_) {
-    if (const Piece* now = plan_.board.find(piece.id); now == nullptr || now->kind != piece.kind) lose(piece);
-  }
-}
-
-bool EditCarrier::was_edited(std::optional<Square> square) const {
-  return (square && is_decided_by_hand(old_, *square)) ||
-         std::ranges::any_of(old_.log, [square](const Shared<LogEntry>& entry) {
-           return entry->type == LogEntry::Type::Edit && entry->square == square;
-         });
-}
-
-void EditCarrier::lose(const Piece& piece) {
-  // The order of play alone can make a piece differ from its unedited self.
-  if (!was_edited(piece.square())) return;
-  const std::optional<Square> square = piece.square();
-  lost_.push_back(in_quotes(piece.name) + (square ? " at " + reflected(*square, old_.board.grid, shown_).name() : ""));
+  keep_symmetric(plan_, before, Happening::Answered);
 }
 
 void EditCarrier::write_log() {
   for (const Shared<LogEntry>& entry : old_.log) {
-    const Answer* given = old_.answer(entry->key);
-    if (entry->type == LogEntry::Type::Edit) {
-      if (const std::optional<Square> square = entry->square; !square || plan_.board.grid.holds(*square))
-        plan_.record(LogEntry(*entry));
-    } else if (given != nullptr && given->source == Answer::Source::Hand && !entry->who.empty() && entry->roll == 0 &&
-               plan_.result(entry->key) != given->result) {
-      lost_.push_back("the choice " + in_quotes(entry->note));
-    }
+    const std::optional<Square> square = entry->square;
+    if (entry->type == LogEntry::Type::Edit && (!square || plan_.board.grid.holds(*square)))
+      plan_.record(LogEntry(*entry));
   }
-  if (lost_.empty()) return;
-  if (const std::size_t count = lost_.size(); count > kMostLossesNamed) {
-    lost_.resize(kMostLossesNamed - 1);
-    lost_.push_back(fmt::format("{} more", count - lost_.size()));
-  }
-  LogEntry entry;
-  entry.key = StepKey(kLostEditsKey);
-  entry.note = "The new set-up has no place for " + listed(lost_, "or");
-  plan_.record(std::move(entry));
-}
-
-std::string lost_edits(const Plan& before, const Plan& after) {
-  const auto losses = [](const Plan& plan) {
-    return std::ranges::count(plan.log, kLostEditsKey,
-                              [](const Shared<LogEntry>& entry) -> std::string_view { return entry->key.text(); });
-  };
-  return losses(after) > losses(before) && after.log.back()->key.text() == kLostEditsKey ? after.log.back()->note + "."
-                                                                                         : "";
 }
 
 }  // namespace terrain

@@ -15,8 +15,7 @@ namespace terrain {
 /// wherever that still has the same thing to change.
 class EditCarrier {
  public:
-  /// `shown` is how the players see the board, against the way that these plans lie.
-  EditCarrier(const Plan& old, Plan& unedited, Plan& plan, Mirror shown);
+  EditCarrier(const Plan& old, Plan& unedited, Plan& plan);
 
   /// A shore that was shaped or locked. It is laid on `unedited` too.
   void carry_shore();
@@ -26,31 +25,37 @@ class EditCarrier {
   void carry_pieces();
   /// Keeps the board to its collection, where the pieces that were carried have the first claim.
   void keep_to_collection();
-  /// Copies the edits' lines of the log, and ends it with what could not be kept.
+  /// Copies the edits' lines of the log.
   void write_log();
+
+  /// The pieces of the old board that were dealt to lie loose, and that players have changed since.
+  [[nodiscard]] std::set<Id> changed_loose_pieces() const;
 
  private:
   [[nodiscard]] bool route_applies(std::string_view kind) const;
-  void carry_square(Square square, std::vector<Square>& decided);
-  /// True where a board that players have worked on would have the same kinds here, but as other pieces.
-  [[nodiscard]] bool has_other_types(Square square) const;
-  /// Has the log name the pieces that were carried, and not those that they replace.
-  void keep_wording(Square square);
-  void carry_placed(const StepKey& key);
+  /// Clears the square and adds its old pieces to `kept`, if it is to have those.
+  void carry_square(Square square, std::vector<Piece>& kept, std::vector<Square>& decided);
+  /// True where the square has its old card and rolls, which a collection may since have given other pieces for.
+  [[nodiscard]] bool is_dealt_as_before(Square square) const;
+  /// Has the answers and the log tell of the pieces that were carried, and not of those that they replace.
+  void keep_rolls(Square square);
+  /// Does as `carry_square` does for what one answer has placed.
+  void carry_placed(const StepKey& key, std::vector<Piece>& kept, std::vector<Id>& newcomers);
   void carry(const std::vector<Piece>& pieces);
   [[nodiscard]] Piece under_new_rules(Piece piece) const;
+  /// Finds room for a piece on land of another size, where the pieces that were carried before it come first.
+  [[nodiscard]] Piece on_new_land(const Piece& piece) const;
   void move_to_keep_rules(Id id);
-  [[nodiscard]] bool was_edited(std::optional<Square> square) const;
-  void lose(const Piece& piece);
 
   const Plan& old_;
   Plan& unedited_;
   Plan& plan_;
-  Mirror shown_;
   /// As they were on the old board, but with their new ids.
   std::vector<Piece> carried_;
-  std::vector<std::string> lost_;
 };
+
+/// Ends the log of a plan whose set-up has changed with all that players had made or locked and that it now lacks.
+void log_lost_edits(const Plan& before, Plan& after);
 
 /// What the change from `before` to `apply_action` could not keep of the players' edits, as a sentence, or nothing.
 std::string lost_edits(const Plan& before, const Plan& after);

@@ -5,9 +5,11 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/placement/markers.h"
 #include "core/plan/coast_options.h"
 #include "core/play/change_settings.h"
 #include "core/play/edit.h"
+#include "core/play/mirroring.h"
 #include "core/play/stepping.h"
 #include "core/steps/coast_steps.h"
 #include "core/steps/lay_markers.h"
@@ -23,6 +25,22 @@ void ask_again(Plan& plan, const StepKey& key) {
   if (!plan.is_answered(key)) return;
   std::erase_if(plan.log, [&key](const Shared<LogEntry>& entry) { return entry->key == key; });
   remove_answer(plan, key, {});
+}
+
+/// On land that has been stretched, crossings that players chose stay what they were, and zones that the program laid
+/// take their share of it.
+void follow_stretch(Plan& plan, const Plan& before) {
+  if (std::ranges::count(before.log, StepKey("crossing"), [](const Shared<LogEntry>& entry) { return entry->key; }) >
+      0) {
+    BoardChange change = piece_change();
+    change.keeps_crossings = true;
+    change.before = &before;
+    reconcile(plan, change);
+  }
+  if (!lie_as_laid(plan, zones_key())) return;
+  Plan as_dealt = mirrored(plan, plan.mirror);
+  as_dealt.board.zones = zones_for(as_dealt.board, plan.option(zones_key().text()), plan.chance(zones_key(), "spots"));
+  plan.board.zones = mirrored(std::move(as_dealt), plan.mirror).board.zones;
 }
 
 /// The board stays as it is when symmetry ends, and keeps its top half when it begins.
@@ -59,6 +77,7 @@ Plan perform(const Plan& plan, ResizeTable action) {
   Edit edit(plan);
   edit.plan.whole_table = blank.whole_table;
   stretch_land(edit.plan, land);
+  follow_stretch(edit.plan, plan);
   const TableSize whole = edit.plan.board.table_size();
   return edit.reconcile().commit("table", std::nullopt, "Table set to " + size_text(whole.width, whole.height));
 }

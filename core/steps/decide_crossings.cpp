@@ -6,12 +6,28 @@
 #include <tuple>
 #include <utility>
 #include "core/placement/mirror.h"
+#include "core/placement/twin_routes.h"
 #include "core/placement/usage.h"
 
 namespace terrain {
 namespace {
 
 Point place_of(const CrossingSite& site) { return site.road ? site.road->at : site.area.centre(); }
+
+/// On a symmetric board, one that is off the road lies opposite an earlier one that is waiting for its twin.
+Crossing crossing_on(const CrossingSite& site, const CrossingKind& kind, const Board& board) {
+  if (site.road) return crossing_at(*site.road, site.key, kind);
+  Crossing crossing = crossing_at(place_for_crossing(board, site.area), site.key, kind);
+  for (const Crossing& earlier : board.crossings) {
+    const Point opposite = reflected(earlier.centre, board.land, kHalfTurn);
+    if (!board.is_symmetric || !site.area.grown(0.02).contains(opposite) || twin_of(earlier, board) != nullptr ||
+        distance(board.nearest_route_point(opposite, kRiver).value_or(Point{}), opposite) > 0.1)
+      continue;
+    crossing.centre = opposite;
+    crossing.direction = reflected(earlier.direction, kHalfTurn);
+  }
+  return crossing;
+}
 
 bool carries_road(const Crossing& crossing, const Board& board) {
   return std::ranges::any_of(road_crossings(board), [&crossing](const RouteIntersection& road) {
@@ -34,8 +50,7 @@ void DecideCrossings::follow(Plan& plan, Changed /*changed*/) const {
   plan.board.crossings.clear();
   for (const CrossingSite& site : sites(plan)) {
     if (const CrossingKind* kind = plan.rules().find_crossing(kind_at(plan, site.key)))
-      plan.board.crossings.push_back(
-          crossing_at(site.road ? *site.road : place_for_crossing(plan.board, site.area), site.key, *kind));
+      plan.board.crossings.push_back(crossing_on(site, *kind, plan.board));
   }
   keep_crossings_to_collection(plan.board, plan.rules());
 }

@@ -7,12 +7,15 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/placement/markers.h"
 #include "core/placement/route_shaping.h"
+#include "core/placement/twin_markers.h"
 #include "core/placement/twin_pieces.h"
 #include "core/placement/twin_routes.h"
 #include "core/placement/usage.h"
 #include "core/plan/coast_options.h"
 #include "core/plan/scenario_needs.h"
+#include "core/steps/lay_markers.h"
 #include "core/steps/reconcile.h"
 
 namespace terrain {
@@ -90,6 +93,8 @@ void keep_symmetric(Plan& plan, const Plan& before, Happening happening, LogEntr
   if (!plan.board.is_symmetric) return;
   const std::vector<std::string> clauses = twin_all(plan, before, std::nullopt, happening);
   twin_locks(plan.board, before.board);
+  if (!plan.board.objectives.empty() && lie_as_laid(plan, objectives_key())) keep_objectives_open(plan.board);
+  give_markers_twins(plan.board, before.board);
   if (entry == nullptr || clauses.empty()) return;
   entry->note += "; " + clauses.front();
   entry->outcome = fmt::format("The board is symmetric: {}.", clauses.front());

@@ -4,7 +4,7 @@
 
 #include "core/plan/step.h"
 
-/// Boards on which each piece and route has a twin under a half turn.
+/// Boards on which each piece, route, crossing, zone and objective has a twin under a half turn.
 namespace terrain {
 
 /// What has happened to a symmetric plan.

@@ -26,10 +26,11 @@ void Scores::add(int value, Point place, TableSize table) {
   if (place.x != middle.x) add(value, place.x < middle.x ? Half::Left : Half::Right);
 }
 
+// Only a grid of squares has a centre column that counts for neither half.
 Box box_of(Half half, const Board& board) {
   const Box table = board.land.box();
   const auto share = [&board](int cells) {
-    return cells % 2 == 0 || !board.grid.has_card_for_each() ? 0.5 : (cells - 1.0) / (2 * cells);
+    return cells % 2 == 0 || !board.grid.has_squares() ? 0.5 : (cells - 1.0) / (2 * cells);
   };
   const Inches across = table.right * share(board.grid.columns);
   const Inches down = table.bottom * share(board.grid.rows);

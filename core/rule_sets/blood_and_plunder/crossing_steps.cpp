@@ -18,15 +18,20 @@ bool river_runs_through(const Board& board, Square square) {
   return board.length_in(square, kRiver) >= kLeastLength;
 }
 
-/// The squares where no road crosses the water.
-std::vector<Square> squares_without_bridge(const Board& board) {
-  std::vector<Square> squares = board.grid.squares();
-  for (const RouteIntersection& road : road_crossings(board)) std::erase(squares, board.square_at(rounded(road.at)));
+/// The squares where a road crosses the water. On a symmetric board a crossing that lies between two squares, as the
+/// one at the centre does, counts for both.
+std::vector<Square> bridged_squares(const Board& board) {
+  std::vector<Square> squares;
+  for (const RouteIntersection& road : road_crossings(board)) {
+    squares.push_back(board.square_at(rounded(road.at)));
+    if (board.is_symmetric) squares.push_back(reflected(squares.back(), board.grid, kHalfTurn));
+  }
   return squares;
 }
 
 std::vector<Square> squares_for_shallows(const Plan& plan) {
-  std::vector<Square> squares = squares_without_bridge(plan.board);
+  std::vector<Square> squares = plan.board.grid.squares();
+  for (const Square square : bridged_squares(plan.board)) std::erase(squares, square);
   std::erase_if(squares, [&plan](Square square) { return !river_runs_through(plan.board, square); });
   return squares;
 }
@@ -138,6 +143,7 @@ class RollCrossings : public DecideCrossings {
       const auto count = static_cast<std::size_t>(std::ranges::count(bridged, bridged.back()));
       sites.push_back({count == 1 ? key : key.with(count), road, {}});
     }
+    if (board.is_symmetric) bridged = bridged_squares(board);
     for (const Square square : board.grid.squares()) {
       StepKey key(kShallowsTable, square);
       if (wants_shallows(key, square) && std::ranges::count(bridged, square) == 0 && river_runs_through(board, square))

@@ -10,32 +10,12 @@
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"
 #include "tests/support/random_actions.h"
+#include "tests/support/statements.h"
 
 namespace terrain::test {
 namespace {
 
 using testing::IsEmpty;
-
-/// The names of the pieces and routes that a half turn does not lay on their like.
-std::vector<std::string> without_twins(const Board& board) {
-  const auto opposite = [&board](Point at) { return Point{board.land.width - at.x, board.land.height - at.y}; };
-  std::vector<std::string> names;
-  for (const Piece& piece : board.pieces) {
-    const auto is_twin = [&](const Piece& other) {
-      const auto is_on_it = [&](Point corner) { return gap(*other.outline, opposite(corner)) < 0.05; };
-      return other.name == piece.name && distance(other.centre, opposite(piece.centre)) < 0.05 &&
-             (other.id == piece.id || std::ranges::all_of(*piece.outline, is_on_it));
-    };
-    if (std::ranges::none_of(board.pieces, is_twin)) names.push_back(piece.name);
-  }
-  for (const Route& route : board.routes) {
-    const auto is_twinned = [&](Point at) {
-      return distance(value_or_fail(board.nearest_route_point(opposite(at), route.kind->id)), opposite(at)) < 0.05;
-    };
-    if (!std::ranges::all_of(*route.points, is_twinned)) names.push_back(route.kind->id);
-  }
-  return names;
-}
 
 class SymmetryIn : public testing::TestWithParam<std::string> {
  protected:
@@ -58,13 +38,6 @@ TEST_P(SymmetryIn, HoldsAfterEveryStepAndGivesAsMuchTerrainAsUsual) {
     }
     EXPECT_TRUE(needs_no_fix(plan)) << seed;
     EXPECT_FALSE(has_edits(plan)) << seed;
-    for (const Crossing& crossing : plan.board.crossings) {
-      const auto is_twin = [&](const Crossing& other) {
-        return other.kind == crossing.kind &&
-               distance(crossing.centre + other.centre, plan.board.land.box().centre() * 2) < 1;
-      };
-      EXPECT_TRUE(std::ranges::any_of(plan.board.crossings, is_twin)) << seed << " " << crossing.key;
-    }
     EXPECT_TRUE(plan.board == finish_from_seed(new_plan(settings(true), seed)).board) << seed;
     EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan) << seed;
     pieces += static_cast<double>(plan.board.pieces.size());

@@ -1,0 +1,227 @@
+#include <gmock/gmock.h>
+
+#include <map>
+#include <set>
+
+#include "core/base/errors.h"
+#include "core/play/kept_edits.h"
+#include "core/play/stepping.h"
+#include "core/steps/lay_markers.h"
+#include "tests/support/boards.h"
+#include "tests/support/mixtures.h"
+#include "tests/support/random_actions.h"
+#include "tests/support/statements.h"
+
+/// Where features meet: the program is held to its own statements over random mixtures of them.
+namespace terrain::test {
+namespace {
+
+using testing::IsEmpty;
+
+/// Counts the sorts of mixture that were checked, so that refusals cannot leave a sort untried.
+class Checked {
+ public:
+  void add(const std::string& sort, bool is_of_it = true) { counts_[sort] += is_of_it ? 1 : 0; }
+  void add_features_of(const Plan& plan) {
+    add(plan.info().id);
+    add("another size", plan.board.table_size() != plan.info().table_sizes.front());
+    add("coast", plan.board.coast.has_value());
+    add("scenario", plan.option_or("scenario", "any") != "any");
+    add("zones", !plan.board.zones.empty());
+    add("objectives", !plan.board.objectives.empty());
+    add("symmetry", plan.board.is_symmetric);
+    add("collection", plan.rule_set->collection.has_value());
+  }
+  void expect_enough_of(Seed tried) {
+    // A run under the sanitizers is too short to reach every sort.
+    if (TERRAIN_SANITIZED != 0) return;
+    EXPECT_LE(counts_["refused"], counts_["accepted"] / 2);
+    counts_.erase("refused");
+    for (const std::string& id : rule_set_ids()) add(id, false);
+    for (const auto& [sort, count] : counts_) EXPECT_GE(count, std::max<int>(1, static_cast<int>(tried) / 20)) << sort;
+  }
+
+ private:
+  std::map<std::string, int> counts_;
+};
+
+std::string told(const Action& action) {
+  if (const auto* size = std::get_if<ResizeTable>(&action))
+    return "size " + size_text(size->table.width, size->table.height);
+  if (const auto* option = std::get_if<SetOption>(&action)) return option->key + "=" + option->value;
+  return "action " + std::to_string(action.index());
+}
+
+/// The piece that an edit has added or changed, as it now is.
+const Piece* piece_edited(const Action& action, const Plan& before, const Plan& after) {
+  if (const auto* added = std::get_if<AddPiece>(&action)) {
+    const auto is_new = [&](const Piece& piece) {
+      return before.board.find(piece.id) == nullptr && piece.type == added->choice.type;
+    };
+    const auto found = std::ranges::find_if(after.board.pieces, is_new);
+    return found != after.board.pieces.end() ? &*found : nullptr;
+  }
+  const auto id_of = []<typename Edit>(const Edit& edit) {
+    if constexpr (std::is_same_v<Edit, MovePiece> || std::is_same_v<Edit, RotatePiece> ||
+                  std::is_same_v<Edit, ResizePiece> || std::is_same_v<Edit, RenamePiece>)
+      return edit.id;
+    return Id{};
+  };
+  const Piece* piece = after.board.find(std::visit(id_of, action));
+  return piece != nullptr && *piece != *before.board.find(piece->id) ? piece : nullptr;
+}
+
+/// Remembers what players have made, and finds what an action has taken away without a word.
+class HandWork {
+ public:
+  std::vector<std::string> follow(const Action& action, const Plan& before, const Plan& after) {
+    const bool is_reroll = std::holds_alternative<Reroll>(action);
+    std::vector<std::string> gone;
+    std::set<Look> kept;
+    for (const Piece& piece : before.board.pieces) {
+      const bool is_edited = edited_.contains(look_of(piece));
+      const bool is_there = std::ranges::count(after.board.pieces, look_of(piece), look_of) > 0;
+      if (is_edited && is_there && !is_reroll) kept.insert(look_of(piece));
+      // A reroll is asked to replace all that is not locked.
+      const bool must_stay = before.board.is_locked(piece) || (is_edited && !is_reroll);
+      if (must_stay && !is_there && !std::holds_alternative<RenamePiece>(action))
+        gone.push_back("'" + piece.name + "'");
+    }
+    edited_ = std::move(kept);
+    if (const Piece* piece = piece_edited(action, before, after)) edited_.insert(look_of(*piece));
+    add_other_things(before, after, changes_set_up(action), gone);
+    const std::string named = lost_edits(before, after);
+    std::erase_if(gone, [&named](const std::string& each) { return named.find(each) != std::string::npos; });
+    return gone;
+  }
+
+ private:
+  /// What tells a piece from the others, whatever its id and its place become.
+  using Look = std::tuple<LookSeed, std::string, std::string>;
+  static Look look_of(const Piece& piece) {
+    return {piece.look_seed, piece.kind, piece.name.starts_with("Ours") ? piece.name : ""};
+  }
+
+  static void add_other_things(const Plan& before, const Plan& after, bool is_set_up, std::vector<std::string>& gone) {
+    for (const Route& route : before.board.routes) {
+      const std::string& kind = route.kind->id;
+      if (route.locked ? !after.board.is_locked(kind)
+                       : is_set_up && !route.bends.empty() && !after.board.is_fixed(kind))
+        gone.push_back("the " + kind);
+    }
+    if (before.board.coast && before.board.coast->locked && !(after.board.coast && after.board.coast->locked))
+      gone.emplace_back("the shore");
+    for (const Objective& objective : before.board.objectives) {
+      if (is_set_up && !lie_as_laid(before, objectives_key()) &&
+          std::ranges::count(after.board.objectives, objective.name, &Objective::name) == 0)
+        gone.emplace_back("the objectives");
+    }
+    if (is_set_up && !lie_as_laid(before, zones_key()) && after.board.zones.size() < before.board.zones.size())
+      gone.emplace_back("the zones");
+  }
+
+  std::set<Look> edited_;
+};
+
+Action later_action(const Plan& plan, int turn, Chance& chance) {
+  if (turn % 4 == 3) return random_set_up_change(plan, chance);
+  switch (chance.from(0, 11)) {
+    case 0:
+      return random_reroll(plan, chance);
+    case 1:
+      return MirrorBoard{{chance.coin(), true}};
+    case 2:
+      return DressTable{};
+    default:
+      return random_hand_edit(plan, chance);
+  }
+}
+
+void check_plan(Seed seed, int turns, Checked& checked) {
+  const bool is_refused = !error_message_of<ChoiceError>([seed] { new_plan(mixed_settings(seed), seed); }).empty();
+  checked.add(is_refused ? "refused" : "accepted");
+  Plan plan = mixed_plan(seed);
+  std::string story = "seed " + std::to_string(seed) + ", " + plan.info().id;
+  ASSERT_THAT(untruths_in(plan), IsEmpty()) << story;
+  checked.add_features_of(plan);
+  Chance chance(seed, "later");
+  HandWork work;
+  for (int turn = 0; turn < turns; ++turn) {
+    const Action action = later_action(plan, turn, chance);
+    Plan next;
+    const bool is_done = error_message_of<ChoiceError>([&] { next = apply_action(plan, action); }).empty();
+    checked.add(is_done ? "accepted" : "refused");
+    checked.add("change of size", is_done && std::holds_alternative<ResizeTable>(action));
+    checked.add("change of option", is_done && std::holds_alternative<SetOption>(action));
+    if (!is_done) continue;
+    story += ", " + told(action);
+    ASSERT_THAT(work.follow(action, plan, next), IsEmpty()) << "gone unlisted: " << story;
+    plan = finish_from_seed(std::move(next));
+    ASSERT_THAT(untruths_in(plan), IsEmpty()) << story;
+  }
+}
+
+void check_plans(Seed first, Seed count, int turns) {
+  Checked checked;
+  for (Seed seed = first; seed < first + count; ++seed) check_plan(seed, turns, checked);
+  checked.expect_enough_of(count);
+}
+
+std::set<std::multiset<std::string>> mixes_at(const Event& event) {
+  std::set<std::multiset<std::string>> mixes;
+  for (const EventTable& table : event.tables) {
+    std::multiset<std::string> mix;
+    for (const Piece& piece : table.plan->board.pieces) mix.insert(piece.kind);
+    mixes.insert(mix);
+  }
+  return mixes;
+}
+
+void check_event(Seed seed, Checked& checked) {
+  Event event;
+  const bool is_made = error_message_of<ChoiceError>([&] { event = mixed_event(seed); }).empty();
+  checked.add(is_made ? "accepted" : "refused");
+  if (!is_made) return;
+  std::string story = "seed " + std::to_string(seed) + ", " + event.table(0).info().id;
+  ASSERT_THAT(untruths_in(event), IsEmpty()) << story;
+  for (const EventTable& table : event.tables)
+    ASSERT_TRUE(std::ranges::none_of(table.plan->board.pieces, &Piece::crowded)) << "crowded: " << story;
+  ASSERT_TRUE(!event.is_alike || mixes_at(event).size() == 1)
+      << "unlike: " << story << testing::PrintToString(mixes_at(event));
+  checked.add_features_of(event.table(0));
+  checked.add("alike", event.is_alike);
+
+  Chance chance(seed, "later");
+  HandWork work;
+  error_message_of<ChoiceError>([&] {
+    const Plan table = opened_table(event, 0);
+    const Action edit = random_hand_edit(table, chance);
+    const Plan edited = apply_action(table, edit);
+    work.follow(edit, table, edited);
+    event = with_table(event, edited, true);
+  });
+  const Action change = random_set_up_change(event.table(0), chance);
+  std::vector<std::string> losses;
+  Event changed;
+  const bool is_done = error_message_of<ChoiceError>([&] { changed = with_set_up(event, change, losses); }).empty();
+  checked.add(is_done ? "accepted" : "refused");
+  checked.add("change of set-up", is_done);
+  if (!is_done) return;
+  story += ", " + told(change);
+  ASSERT_THAT(untruths_in(changed), IsEmpty()) << story;
+  ASSERT_THAT(work.follow(change, event.table(0), changed.table(0)), IsEmpty()) << "gone unlisted: " << story;
+}
+
+void check_events(Seed first, Seed count) {
+  Checked checked;
+  for (Seed seed = first; seed < first + count; ++seed) check_event(seed, checked);
+  checked.expect_enough_of(count);
+}
+
+TEST(Mixtures, OfFeaturesInAPlanKeepEveryStatement) { check_plans(0, seeds(56), 8); }
+TEST(Mixtures, OfFeaturesAtAnEventKeepEveryStatement) { check_events(0, seeds(21)); }
+TEST(ManyMixtures, OfFeaturesInAPlanKeepEveryStatement) { check_plans(100, seeds(700), 12); }
+TEST(ManyMixtures, OfFeaturesAtAnEventKeepEveryStatement) { check_events(100, seeds(140)); }
+
+}  // namespace
+}  // namespace terrain::test
