@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <QFileInfo>
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <limits>
 
@@ -59,6 +60,68 @@ Unit unit_named(const std::string& name) {
 /// A terminal that is not set to UTF-8 is taken to send what a spreadsheet would.
 std::string as_utf8(const std::string& text) {
   return decoded_text(QByteArray::fromStdString(text)).value_or(DecodedText{}).utf8;
+}
+
+/// CLI11 takes whatever follows an option for its value, even another option, and does so after `--title=` too.
+std::vector<std::string> with_values_in_place(const CLI::App& command, const std::vector<std::string>& arguments) {
+  const auto option_named = [&command](const std::string& word) {
+    return word.starts_with('-') ? command.get_option_no_throw(word.substr(0, word.find('='))) : nullptr;
+  };
+  std::vector<std::string> words;
+  auto word = arguments.begin();
+  for (; word != arguments.end() && *word != "--"; ++word) {
+    words.push_back(*word);
+    const CLI::Option* option = option_named(*word);
+    if (option == nullptr || option->get_items_expected_min() == 0) continue;
+    const std::size_t sign = word->find('=');
+    if (sign == word->size() - 1) {
+      words.back().pop_back();
+      words.emplace_back();
+    } else if (sign == std::string::npos && std::next(word) != arguments.end()) {
+      if (option_named(*std::next(word)) != nullptr)
+        throw ChoiceError(*word + " needs a value, and " + in_quotes(*std::next(word)) + " is another option.");
+      words.push_back(*++word);
+    }
+  }
+  words.insert(words.end(), word, arguments.end());
+  return words;
+}
+
+/// Says which of the options that were given can do nothing for what is written.
+std::vector<std::string> idle_options_of(const CLI::App& command, const Request& request) {
+  const std::optional<Format> format = format_of(QString::fromStdString(request.output));
+  const ExportOptions& options = request.exporting;
+  const bool is_saved = format == Format::Plan || format == Format::Event;
+  const bool is_painted = format && is_drawn(*format);
+  const bool is_map = is_painted && !options.true_scale && !request.for_simulator;
+  const bool may_be_pack =
+      format == Format::Pdf && (request.command == Command::Event || request.command == Command::Export);
+  struct Use {
+    std::string option;
+    bool counts;
+    std::string purpose;
+  };
+  const std::array<Use, 11> uses{
+      {{"--ppi", is_map && format != Format::Pdf, "a PNG or an SVG whose size is not fixed"},
+       {"--paper", format == Format::Pdf, "a PDF"},
+       {"--style", is_painted, "a picture or a PDF"},
+       {"--bare", is_painted, "a picture or a PDF"},
+       {"--caption", is_map, "a picture or a PDF that is not at true scale"},
+       {"--exposure", is_map, "a map or a sheet"},
+       {"--lanes", is_map, "a map or a sheet"},
+       {"--title", is_saved || options.true_scale || (is_map && options.margins != Margins::None),
+        "a plan, a sheet or a picture with a heading"},
+       {"--notes", is_saved || may_be_pack || (is_map && options.margins == Margins::Full),
+        "a plan, a sheet or a picture with its notes under it"},
+       {"--name", is_saved || is_painted, "a plan, a picture or a PDF"},
+       {"--date", format == Format::Event || may_be_pack, "an event or its pack"}}};
+  std::vector<std::string> sentences;
+  for (const Use& use : uses) {
+    const CLI::Option* option = command.get_option_no_throw(use.option);
+    if (option != nullptr && option->count() > 0 && !use.counts)
+      sentences.push_back(use.option + " has no effect here. It is for " + use.purpose + ".");
+  }
+  return sentences;
 }
 
 class Parser {
@@ -127,6 +190,7 @@ class Parser {
                         " is neither a file nor a subcommand. Choose systems, generate, event, odds, score, balance, "
                         "sight, check, export or cards.");
     }
+    if (is_command) arguments = with_values_in_place(*app_.get_subcommand(first), arguments);
     std::ranges::reverse(arguments);
     try {
       app_.parse(arguments);
@@ -149,6 +213,7 @@ class Parser {
       throw ChoiceError("-o: only event and export write a .terrain-event file.");
     if (request_.for_simulator && format != Format::Png)
       throw ChoiceError("--tabletop-simulator needs -o with a .png file.");
+    if (is_command) request_.idle_options = idle_options_of(*app_.get_subcommand(first), request_);
     return request_;
   }
 
@@ -262,8 +327,11 @@ class Parser {
               "The whole table's width and depth, in inches or with a unit: 180x120cm, 6x4ft",
               [this](const std::string& text) {
                 request_.settings.table = parse_table(text);
-                request_.table_has_unit = unit_at_end_of(sides_in(text).back()).has_value();
+                if (const std::optional<Inches> unit = unit_at_end_of(sides_in(text).back()))
+                  request_.table_unit = shown_unit_for(*unit);
               });
+    add_value(command, "--units", "UNITS", "Give lengths in 'in' or 'cm'; by default in the unit of the table's size",
+              [this](const std::string& name) { request_.unit = unit_named(name); });
   }
 
   void add_input(CLI::App& command) {
@@ -306,8 +374,6 @@ class Parser {
     add_paper(command);
     add_value(command, "--style", "STYLE", "colour, pale to save ink, or line for a mono printer",
               [this](const std::string& name) { request_.exporting.style = style_named(name); });
-    add_value(command, "--units", "UNITS", "Give lengths on the map in 'in' or 'cm'",
-              [this](const std::string& name) { request_.exporting.unit = unit_named(name); });
     add_value(command, "--title", "TEXT", "A title for the sheet",
               [this](const std::string& text) { request_.title = as_utf8(text); });
     add_value(command, "--notes", "TEXT", "Notes for the sheet",

@@ -46,7 +46,10 @@ struct Request {
   BoardSettings settings;
   /// `--system` was given, which house rules cannot then overrule.
   bool names_rule_set = false;
-  bool table_has_unit = false;
+  /// From `--units`.
+  std::optional<Unit> unit;
+  /// The unit that `--table` was typed in, if it named one.
+  std::optional<Unit> table_unit;
   std::optional<Seed> seed;
   /// Empty unless the command line gives it, as a saved plan has its own.
   std::optional<int> max_gap;
@@ -58,6 +61,8 @@ struct Request {
   bool for_simulator = false;
   std::optional<std::string> title;
   std::optional<std::string> notes;
+  /// A sentence for each option that was given, and means nothing for this output.
+  std::vector<std::string> idle_options;
 };
 
 /// `arguments` does not include the program's name. Throws ChoiceError for wrong usage.

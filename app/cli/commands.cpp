@@ -18,12 +18,14 @@
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/reports/reports.h"
 #include "core/placement/dressing.h"
+#include "core/plan/coast_options.h"
 #include "core/play/actions.h"
-#include "core/play/advice.h"
 #include "core/play/change_settings.h"
+#include "core/play/kept_edits.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
 #include "core/rules/house_rules.h"
+#include "core/steps/reconcile.h"
 
 namespace terrain {
 namespace {
@@ -100,6 +102,18 @@ Collection collection_for(const Request& request, const RuleTables& rules, const
   return collection;
 }
 
+/// The one that is asked for, or else the one that the table's size was given in.
+Unit unit_for(const Request& request, TableSize table) {
+  return request.unit.value_or(request.table_unit.value_or(unit_of_size(table)));
+}
+
+void warn_of_idle_settings(const BoardSettings& settings, const Console& console) {
+  for (const Option& option : settings.rule_set->info.options) {
+    if (option.is_for_coast && settings.options.contains(option.key) && !wants_coast(new_plan(settings, 0)))
+      console.notes << "Warning: " << option.key << " has no effect, as there is no coast. Add --set coast=roll.\n";
+  }
+}
+
 BoardSettings settings_for(const Request& request, const Console& console) {
   BoardSettings settings = request.settings;
   const std::string rules = request.rules_file.empty() ? "" : open_text(QString::fromStdString(request.rules_file));
@@ -114,6 +128,8 @@ BoardSettings settings_for(const Request& request, const Console& console) {
   if (!request.collection_file.empty()) collection = collection_for(request, settings.rule_set->rules, console);
   settings.rule_set = customised(*settings.rule_set, rules, std::move(collection), request.rules_file);
   settings.max_gap = request.max_gap.value_or(max_gap_under(*settings.rule_set));
+  settings.unit = unit_for(request, settings.table.value_or(settings.rule_set->info.table_sizes.front()));
+  warn_of_idle_settings(settings, console);
   return settings;
 }
 
@@ -213,14 +229,30 @@ void generate(const Request& request, const Console& console) {
 }
 
 /// Any size or largest gap that the command line gives is put on the board, or on every table.
-Input read_file(const std::string& file, const Request& request) {
-  Input input = open_input(QString::fromStdString(file), request.settings);
-  const auto adjusted = [&request](Plan plan) {
-    if (request.settings.table) plan = apply_action(plan, ResizeTable{*request.settings.table, false});
+Input read_file(const std::string& file, const Request& request, const Console& console) {
+  const QString path = QString::fromStdString(file);
+  Input input = open_input(path, request.settings);
+  const std::optional<TableSize> table = request.settings.table;
+  const Unit unit = unit_for(request, table.value_or(input.plan.chosen_table()));
+  const auto adjusted = [&](const Plan& old) {
+    Plan plan = in_unit(old, unit);
+    if (table) plan = apply_action(plan, ResizeTable{*table});
+    if (const std::string lost = lost_edits(old, plan); !lost.empty()) {
+      const std::string place =
+          source_name(path).toStdString() + (input.event ? ", table " + std::to_string(old.table_number) : "");
+      if (QFileInfo(path) == QFileInfo(QString::fromStdString(request.output)))
+        throw FileError(place + ": " + lost + " So it is not saved over itself. Give -o another name.");
+      console.notes << place << ": " << lost << '\n';
+    }
     return request.max_gap ? apply_action(plan, SetMaxGap{*request.max_gap}) : plan;
   };
-  input.plan = adjusted(input.plan);
-  for (std::size_t index = 0; input.event && request.settings.table && index < input.event->tables.size(); ++index)
+  if (!input.event) {
+    input.plan = adjusted(input.plan);
+    return input;
+  }
+  input.event = in_unit(*input.event, unit);
+  if (table) input.event->settings.table = table;
+  for (std::size_t index = 0; table && index < input.event->tables.size(); ++index)
     input.event = with_table(*input.event, adjusted(opened_table(*input.event, index)), false);
   return input;
 }
@@ -240,7 +272,7 @@ std::string heading_text(const Plan& plan, const Input& input) {
 }
 
 void score_board(const Request& request, const Console& console) {
-  const Input input = read_file(request.file, request);
+  const Input input = read_file(request.file, request, console);
   if (input.event) {
     print_tables(*input.event, request, console);
     print_shortfalls(*input.event, console.notes);
@@ -251,7 +283,7 @@ void score_board(const Request& request, const Console& console) {
 }
 
 void show_sight(const Request& request, const Console& console) {
-  const Input input = read_file(request.file, request);
+  const Input input = read_file(request.file, request, console);
   for (const Plan& plan : boards_in(input)) {
     const Sight sight = sight_of(plan.board);
     print(console, request.json ? sight_json(sight) + '\n' : heading_text(plan, input) + sight_text(plan, sight));
@@ -265,7 +297,7 @@ Plan finished_board(Plan plan, const Console& console) {
 }
 
 void check_board(const Request& request, const Console& console) {
-  const Input input = read_file(request.file, request);
+  const Input input = read_file(request.file, request, console);
   for (const Plan& saved : boards_in(input)) {
     const Plan plan = finished_board(saved, console);
     print(console, request.json ? check_json(plan) + '\n' : heading_text(plan, input) + check_text(plan));
@@ -274,7 +306,7 @@ void check_board(const Request& request, const Console& console) {
 
 void balance_board(const Request& request, const Console& console) {
   Output output(request);
-  const Input input = read_file(request.file, request);
+  const Input input = read_file(request.file, request, console);
   if (input.event)
     throw FileError(
         source_name(QString::fromStdString(request.file)).toStdString() +
@@ -283,7 +315,7 @@ void balance_board(const Request& request, const Console& console) {
   const Plan borrowing = request.collection_file.empty()
                              ? plan
                              : with_borrowed_pieces(plan, collection_for(request, plan.rules(), console));
-  const std::vector<Suggestion> suggestions = helpful_suggestions_for(borrowing, kSuggestionsAtATime);
+  const std::vector<Suggestion> suggestions = suggestions_for(borrowing, kSuggestionsAtATime);
   output.add(suggestions.empty() ? borrowing : apply_action(borrowing, AcceptSuggestion{suggestions.front()}));
   print(console, request.json
                      ? board_json(plan, suggestions) + '\n'
@@ -291,11 +323,12 @@ void balance_board(const Request& request, const Console& console) {
   output.finish(console);
 }
 
-/// `--units` is for the map alone, so a table that was meant in centimetres would come out far too large.
+/// A size with no unit is inches whatever `--units` says, so a table that was meant in centimetres would come out far
+/// too large.
 void warn_of_bare_table(const Request& request, const Console& console) {
   constexpr Inches kLongestUsualSide = 96;
   const std::optional<TableSize> table = request.settings.table;
-  if (!table || request.table_has_unit || request.exporting.unit != centimetres() ||
+  if (!table || request.table_unit || request.unit != centimetres() ||
       std::max(table->width, table->height) <= kLongestUsualSide)
     return;
   console.notes << "Warning: --table " << table->width << 'x' << table->height
@@ -317,7 +350,7 @@ void export_board(const Request& request, const Console& console) {
     warn_if_undressed(result, request, console);
     return result;
   };
-  Input input = read_file(request.file, request);
+  Input input = read_file(request.file, request, console);
   if (input.event && request.more_files.empty()) {
     for (std::size_t index = 0; request.dress && index < input.event->tables.size(); ++index)
       input.event = with_table(*input.event, dressed(opened_table(*input.event, index)), false);
@@ -325,10 +358,12 @@ void export_board(const Request& request, const Console& console) {
   } else if (!request.more_files.empty() || format_of(QString::fromStdString(request.output)) == Format::Event) {
     std::vector<Plan> plans = boards_in(input);
     for (const std::string& file : request.more_files)
-      std::ranges::move(boards_in(read_file(file, request)), std::back_inserter(plans));
+      std::ranges::move(boards_in(read_file(file, request, console)), std::back_inserter(plans));
     std::ranges::transform(plans, plans.begin(), dressed);
     output.add(event_of(plans));
   } else {
+    if (request.date && format_of(QString::fromStdString(request.output)) == Format::Pdf)
+      console.notes << "Warning: --date has no effect here. It is for an event or its pack.\n";
     Plan plan = dressed(input.plan);
     Event named;
     named.name = request.name.value_or("");
@@ -346,6 +381,7 @@ bool draws(const Request& request) {
 
 void run_command(const Request& request, const Console& console) {
   warn_of_bare_table(request, console);
+  for (const std::string& sentence : request.idle_options) console.notes << "Warning: " << sentence << '\n';
   switch (request.command) {
     case Command::Window:
     case Command::Say:

@@ -34,8 +34,11 @@ Output::~Output() {
 Plan Output::titled(const Plan& board) const {
   // A reminder that a search has put in the notes follows the player's own.
   const bool keeps_notes = !request_.notes || !request_.tests.empty();
-  return apply_action(board, SetTitle{request_.title.value_or(board.title),
-                                      request_.notes.value_or("") + "\n" + (keeps_notes ? board.notes : "")});
+  Plan plan = apply_action(board, SetTitle{request_.title.value_or(board.title),
+                                           request_.notes.value_or("") + "\n" + (keeps_notes ? board.notes : "")});
+  // `--units` overrules a rule set's own unit. Scripts read a CSV, so that is in inches unless they ask.
+  plan.board.unit = request_.unit.value_or(format_ == Format::Csv ? Unit{} : plan.board.unit);
+  return plan;
 }
 
 void Output::hold_signals() {

@@ -21,6 +21,7 @@
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/reports.h"
 #include "core/io/typed_grid/typed_grid.h"
+#include "core/play/as_shown.h"
 
 namespace terrain {
 namespace {
@@ -29,7 +30,13 @@ constexpr std::array kFormats{Format::Plan, Format::Png, Format::Svg, Format::Pd
 constexpr double kInchesInMetre = 39.37008;
 
 MapSheet sheet_of(const Plan& plan, const ExportOptions& options) {
-  return {in_unit(plan, options), options.margins, options.style, options.overlay()};
+  return {plan, options.margins, options.style, options.overlay()};
+}
+
+/// What a picture carries inside it, which is no more than it shows.
+Plan carried_plan(const Plan& plan, const ExportOptions& options) {
+  if (options.margins == Margins::None) return as_shown(plan);
+  return as_shown(plan, options.margins == Margins::Full ? ShownWords::TitleAndNotes : ShownWords::Title);
 }
 
 QSize pixel_size(const MapSheet& sheet, double ppi) {
@@ -86,7 +93,7 @@ QFuture<void> begin_painting(QImage& image, const MapSheet& sheet, const ExportO
 QByteArray png_of(const Plan& plan, const ExportOptions& options) {
   const MapSheet sheet = sheet_of(plan, options);
   QImage image = blank_image(sheet, options.ppi);
-  put_plan_in(image, plan);
+  put_plan_in(image, carried_plan(plan, options));
   // The upper band is the smaller, as it is encoded too while the lower is painted.
   const int upper = image.height() * 3 / 8;
   QFutureSynchronizer<void> lower(begin_painting(image, sheet, options, upper));
@@ -111,13 +118,15 @@ QByteArray svg_of(const Plan& plan, const ExportOptions& options) {
   svg.setResolution(96);
   svg.setSize(size);
   svg.setViewBox(QRect({}, size));
+  const Plan carried = carried_plan(plan, options);
   // Qt escapes the title itself from 6.5 on.
-  svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? document_title(plan).toHtmlEscaped() : document_title(plan));
+  svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? document_title(carried).toHtmlEscaped()
+                                                      : document_title(carried));
   svg.setDescription(QObject::tr("Made with Terrain Planner"));
   QPainter painter(&svg);
   sheet.paint(painter, QRectF({}, size));
   painter.end();
-  put_plan_in(bytes, plan);
+  put_plan_in(bytes, carried);
   return bytes;
 }
 

@@ -19,9 +19,4 @@ QPageSize::PageSizeId local_paper() {
   return std::ranges::count(kLetterLands, locale.territory()) > 0 ? QPageSize::Letter : QPageSize::A4;
 }
 
-Plan in_unit(Plan plan, const ExportOptions& options) {
-  plan.board.unit = options.unit.value_or(plan.board.unit);
-  return plan;
-}
-
 }  // namespace terrain

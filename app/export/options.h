@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QPageSize>
-#include <optional>
 #include "app/render/map/map_sheet.h"
 #include "app/render/map/sight_painter.h"
 #include "app/render/paint/style.h"
@@ -17,8 +16,6 @@ struct ExportOptions {
   /// A PDF of the table at 1:1, over many pages.
   bool true_scale = false;
   Style style = Style::Colour;
-  /// What lengths are given in, if not in the board's own unit.
-  std::optional<Unit> unit = std::nullopt;
   bool with_exposure = false;
   bool with_lanes = false;
 
@@ -27,7 +24,5 @@ struct ExportOptions {
 
 /// Letter where the locale uses it, and otherwise A4.
 QPageSize::PageSizeId local_paper();
-/// The plan with its lengths in the unit that is asked for.
-Plan in_unit(Plan plan, const ExportOptions& options);
 
 }  // namespace terrain

@@ -13,6 +13,7 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/batch/event.h"
+#include "core/play/as_shown.h"
 
 namespace terrain {
 namespace {
@@ -24,7 +25,7 @@ class MapPage : public Pages {
       : map_(plan, margins, style, overlay),
         paper_(plan.board.table_size().width >= plan.board.table_size().height ? paper.transposed() : paper) {}
 
-  [[nodiscard]] QSizeF paper() const override { return paper_; }
+  [[nodiscard]] QSizeF paper(int /*page*/) const override { return paper_; }
   [[nodiscard]] int count() const override { return 1; }
   void paint(QPainter& painter, int /*page*/) const override { map_.paint(painter, QRectF({}, paper_)); }
 
@@ -32,6 +33,21 @@ class MapPage : public Pages {
   MapSheet map_;
   QSizeF paper_;
 };
+
+/// The overview and the packing lists.
+std::unique_ptr<JoinedPages> lists_of(const Event& event, const ExportOptions& options, QSizeF paper) {
+  auto lists = std::make_unique<JoinedPages>();
+  lists->add(std::make_unique<EventOverview>(event, paper, options.style));
+  lists->add(std::make_unique<PackingList>(event, paper, options.style));
+  return lists;
+}
+
+std::vector<Plan> named_tables(const Event& event) {
+  std::vector<Plan> named;
+  named.reserve(event.tables.size());
+  for (const EventTable& table : event.tables) named.push_back(with_events_name(*table.plan, event));
+  return named;
+}
 
 [[noreturn]] void give_up_on_pdf() { throw FileError(QObject::tr("The PDF could not be made.").toStdString()); }
 
@@ -42,26 +58,19 @@ std::unique_ptr<Pages> pages_of(const Plan& plan, const ExportOptions& options) 
   if (options.true_scale) return std::make_unique<TrueScale>(plan, paper, options.style);
   if (options.margins != Margins::Full)
     return std::make_unique<MapPage>(plan, paper, options.margins, options.style, options.overlay());
-  return std::make_unique<SetUpSheet>(in_unit(plan, options), paper, options.style, options.overlay());
+  return std::make_unique<SetUpSheet>(plan, paper, options.style, options.overlay());
 }
 
 std::unique_ptr<Pages> sheets_of(const std::vector<Plan>& plans, const ExportOptions& options, QSizeF paper) {
   auto sheets = std::make_unique<JoinedPages>();
   for (const Plan& plan : plans)
-    sheets->add(std::make_unique<SetUpSheet>(in_unit(plan, options), paper, options.style, options.overlay()));
+    sheets->add(std::make_unique<SetUpSheet>(plan, paper, options.style, options.overlay()));
   return sheets;
 }
 
-std::unique_ptr<Pages> pack_of(Event event, const ExportOptions& options, QSizeF paper) {
-  std::vector<Plan> named;
-  for (EventTable& table : event.tables) {
-    table.plan = Shared(in_unit(*table.plan, options));
-    named.push_back(with_events_name(*table.plan, event));
-  }
-  auto pack = std::make_unique<JoinedPages>();
-  pack->add(std::make_unique<EventOverview>(event, paper, options.style));
-  pack->add(std::make_unique<PackingList>(event, paper, options.style));
-  pack->add(sheets_of(named, options, paper));
+std::unique_ptr<Pages> pack_of(const Event& event, const ExportOptions& options, QSizeF paper) {
+  std::unique_ptr<JoinedPages> pack = lists_of(event, options, paper);
+  pack->add(sheets_of(named_tables(event), options, paper));
   return pack;
 }
 
@@ -89,11 +98,15 @@ PdfPack::PdfPack(ExportOptions options) : options_(std::move(options)), pdf_(&bu
 void PdfPack::add(const Plan& plan, int to_come, const Watcher& watcher) {
   const std::unique_ptr<Pages> pages = pages_of(plan, options_);
   check_page_count(pages_ + pages->count() + (std::int64_t{to_come} * (options_.true_scale ? pages->count() : 1)));
-  add_pages(*pages, document_title(plan), watcher);
+  // A file's properties give no title that its pages do not show.
+  const bool is_bare = options_.margins == Margins::None && !options_.true_scale;
+  add_pages(*pages, document_title(is_bare ? as_shown(plan) : plan), watcher);
 }
 
 void PdfPack::add(const Event& event, const Watcher& watcher) {
-  const std::unique_ptr<Pages> pages = pack_of(event, options_, QPageSize(options_.paper).size(QPageSize::Point));
+  const std::unique_ptr<JoinedPages> pages =
+      lists_of(event, options_, QPageSize(options_.paper).size(QPageSize::Point));
+  for (const Plan& table : named_tables(event)) pages->add(pages_of(table, options_));
   check_page_count(pages->count());
   add_pages(*pages, heading_of(event), watcher);
 }
@@ -105,12 +118,10 @@ void PdfPack::add_cards(const Plan& plan) {
 }
 
 void PdfPack::add_pages(const Pages& pages, const QString& title, const Watcher& watcher) {
-  if (pages_ == 0) {
-    const bool is_wide = pages.paper().width() > pages.paper().height();
-    pdf_.setTitle(title);
-    pdf_.setPageLayout({QPageSize(options_.paper), is_wide ? QPageLayout::Landscape : QPageLayout::Portrait, {}});
-  }
+  if (pages_ == 0) pdf_.setTitle(title);
   for (int page = 0; page < pages.count(); ++page) {
+    const bool is_wide = pages.paper(page).width() > pages.paper(page).height();
+    pdf_.setPageLayout({QPageSize(options_.paper), is_wide ? QPageLayout::Landscape : QPageLayout::Portrait, {}});
     if (!(pages_++ == 0 ? painter_.begin(&pdf_) : pdf_.newPage())) give_up_on_pdf();
     paint_page(painter_, pages, page);
     if (watcher) watcher((page + 1.0) / pages.count());

@@ -9,6 +9,7 @@
 #include "core/analysis/sight/sight.h"
 #include "core/base/text.h"
 #include "core/geometry/curve.h"
+#include "core/plan/scenario_needs.h"
 
 namespace terrain {
 namespace {
@@ -206,6 +207,15 @@ std::vector<Finding> findings_on(const Plan& plan) {
       findings.push_back(*std::move(finding));
   }
   return findings;
+}
+
+std::vector<std::string> obstacles_to_play(const Plan& plan) {
+  std::vector<std::string> sentences;
+  if (std::string lack = scenario_lack(plan); !lack.empty()) sentences.push_back(std::move(lack));
+  for (const Check check : {Check::RiverWithoutCrossing, Check::Crowded}) {
+    if (std::optional<Finding> finding = finding_of(check, plan)) sentences.push_back(std::move(finding->text));
+  }
+  return sentences;
 }
 
 }  // namespace terrain

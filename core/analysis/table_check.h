@@ -42,4 +42,8 @@ std::optional<Finding> finding_of(Check check, const Plan& plan);
 /// All but those that the players have ignored.
 std::vector<Finding> findings_on(const Plan& plan);
 
+/// What stands in the way of playing a finished board as it lies, in a sentence each: a river with no way over, pieces
+/// with no room, or what its scenario lacks. Whatever gives a verdict on the board gives these too, ignored or not.
+std::vector<std::string> obstacles_to_play(const Plan& plan);
+
 }  // namespace terrain

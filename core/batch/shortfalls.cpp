@@ -12,6 +12,7 @@
 #include "core/batch/cupboard.h"
 #include "core/batch/same_mix.h"
 #include "core/batch/table_dealer.h"
+#include "core/plan/scenario_needs.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
 #include "core/rules/pictures.h"
@@ -97,6 +98,27 @@ std::string route_to_borrow(const Event& event, const Collection& cupboard, std:
                          : fmt::format("{:.0f}{}", lacking * unit.per_inch, unit.sign));
 }
 
+/// One sentence for each scenario whose tables lack what it needs.
+std::vector<std::string> scenario_pieces_to_borrow(const Event& event) {
+  std::vector<std::string> sentences;
+  for (const Scenario& scenario : scenarios()) {
+    std::map<std::string, std::size_t> lacking;
+    const std::vector<std::string> tables = tables_where(event, [&](const Plan& plan) {
+      if (scenario_of(plan) != &scenario || scenario_lack(plan).empty()) return false;
+      for (const std::string& type : scenario_needs(plan).lacking)
+        ++lacking[type.empty() ? "structure" : lower_case(plan.rules().type(type).name)];
+      return true;
+    });
+    std::vector<std::string> items;
+    items.reserve(lacking.size());
+    for (const auto& [name, count] : lacking) items.push_back(counted(count, name));
+    if (!tables.empty())
+      sentences.push_back(fmt::format("{} what {} needs. {} {}.", subject_of(tables, "lacks", "lack"), scenario.name,
+                                      event.cupboard() ? "Borrow" : "Make room for", listed(items, "and")));
+  }
+  return sentences;
+}
+
 /// Names the tables of an event that has lost its likeness, and says how the first of them differs.
 std::string unlike_tables(const Event& event) {
   const Plan& model = model_table(event);
@@ -147,6 +169,13 @@ std::vector<std::string> shortfalls_of(const Event& event) {
   if (const std::optional<Collection>& cupboard = event.cupboard()) {
     sentences = {pieces_to_borrow(event, *cupboard), buildings_to_borrow(event),
                  route_to_borrow(event, *cupboard, kRoad), route_to_borrow(event, *cupboard, kRiver)};
+  }
+  std::ranges::move(scenario_pieces_to_borrow(event), std::back_inserter(sentences));
+  for (const auto& [check, fault] : {std::pair{Check::RiverWithoutCrossing, "a river with no way over it"},
+                                     {Check::Crowded, "a piece that has no room"}}) {
+    const std::vector<std::string> faulty =
+        tables_where(event, [check](const Plan& plan) { return finding_of(check, plan).has_value(); });
+    if (!faulty.empty()) sentences.push_back(fmt::format("{} {}.", subject_of(faulty, "has", "have"), fault));
   }
   const std::vector<std::string> uneven =
       tables_where(event, [](const Plan& plan) { return !status_of(plan).is_even; });

@@ -1,26 +1,8 @@
 #include "core/board/board.h"
 
-#include <fmt/format.h>
 #include <algorithm>
 
 namespace terrain {
-
-std::string Unit::size_text(Inches width, Inches depth) const {
-  const double steps = *this == centimetres() ? 1 : 2;
-  const auto shown = [&](Inches length) { return std::round(length * per_inch * steps) / steps; };
-  return fmt::format("{:g} × {:g}{}", shown(width), shown(depth), sign);
-}
-
-std::string table_text(TableSize table) {
-  const auto is_round_in = [table](double per_inch) {
-    return std::abs(std::remainder(table.width * per_inch, 1)) + std::abs(std::remainder(table.height * per_inch, 1)) <
-           0.05;
-  };
-  return is_round_in(centimetres().per_inch) && !is_round_in(2) ? centimetres().size_text(table.width, table.height)
-                                                                : size_text(table.width, table.height);
-}
-
-std::string Unit::length_text(Inches length) const { return fmt::format("{:.1f}{}", length * per_inch, sign); }
 
 Box Board::table() const {
   if (!coast) return land.box();

@@ -7,6 +7,7 @@
 #include <vector>
 #include "core/board/coast.h"
 #include "core/board/route.h"
+#include "core/board/unit.h"
 
 namespace terrain {
 
@@ -43,24 +44,6 @@ struct Objective {
   friend bool operator==(const Objective&, const Objective&) = default;
 };
 
-/// What sizes are shown in. The board itself is always in inches.
-struct Unit {
-  std::string sign = "″";
-  double per_inch = 1;
-
-  /// "8 × 6.5″", to the nearest half, or whole centimetre.
-  [[nodiscard]] std::string size_text(Inches width, Inches depth) const;
-  /// "12.3″", to the nearest tenth.
-  [[nodiscard]] std::string length_text(Inches length) const;
-
-  friend bool operator==(const Unit&, const Unit&) = default;
-};
-
-inline Unit centimetres() { return {" cm", 2.54}; }
-
-/// "72 × 48″", or "180 × 120 cm" for a table whose sides are round only in centimetres.
-std::string table_text(TableSize table);
-
 struct Board {
   /// What the squares and the halves divide. Without a coast it is the whole table. Places are measured from its top
   /// left corner, so the terrain lies the same way whichever edge a sea is added to.
@@ -76,6 +59,7 @@ struct Board {
   bool is_symmetric = false;
   /// Nothing is seen from further away than this, as in a forest.
   std::optional<Inches> sight_range;
+  /// What its lengths are shown in: the plan's unit, or one that its rule set has.
   Unit unit;
   /// Varies the picture of the ground.
   LookSeed look_seed = 0;

@@ -6,10 +6,6 @@
 
 namespace terrain {
 
-std::string size_text(Inches width, Inches height) {
-  return fmt::format("{:g} × {:g}″", rounded(width), rounded(height));
-}
-
 std::string column_name(int column) { return {static_cast<char>('A' + column)}; }
 
 std::string Grid::name_of(Square square) const {

@@ -37,9 +37,6 @@ inline bool runs_across(Edge edge) { return edge == Edge::Top || edge == Edge::B
 Point inwards_from(Edge edge);
 Edge opposite(Edge edge);
 
-/// "48 × 36″".
-std::string size_text(Inches width, Inches height);
-
 /// Counted from 0. Squares sort in reading order.
 struct Square {
   int row = 0;

@@ -67,12 +67,14 @@ std::vector<Route> unsupplied_routes(const Board& board, Collection left) {
 bool limits_routes(const Collection& collection) { return collection.lists(kRoad) || collection.lists(kRiver); }
 
 std::string shortage_text(const Board& board, const Collection& collection, const std::string& kind) {
+  const Unit& unit = board.unit;
   Inches needed = 0;
   for (const Route& route : whole_routes(board))
     needed += route.kind->laid_with == kind ? line_length(*route.points) : 0;
   const Inches owned = collection.length_of(kind);
   if (needed <= owned) return fmt::format("the {} takes more sections than the collection has", kind);
-  return fmt::format("the {} needs {:.0f}″, and the collection has {:g}″", kind, std::ceil(needed), owned);
+  return fmt::format("the {} needs {}, and the collection has {}", kind, unit.exact_text(std::ceil(needed)),
+                     unit.exact_text(owned));
 }
 
 }  // namespace
@@ -106,7 +108,6 @@ std::vector<std::string> keep_routes_to_collection(Board& board, const Collectio
   if (board.routes.empty() || !limits_routes(collection)) return {};
   std::vector<Route> gone = unsupplied_routes(board, collection);
   if (gone.empty()) return {};
-  const Board whole = board;
   std::set<std::string> kinds;
   while (!gone.empty()) {
     const Route route = gone.back();
@@ -120,7 +121,7 @@ std::vector<std::string> keep_routes_to_collection(Board& board, const Collectio
   for (const std::string& kind : kinds) {
     const bool is_partly_laid =
         std::ranges::any_of(board.routes, [&kind](const Route& route) { return route.kind->laid_with == kind; });
-    clauses.push_back(fmt::format("{}, so {} left off", shortage_text(whole, collection, kind),
+    clauses.push_back(fmt::format("the collection has too little {}, so {} left off", kind,
                                   is_partly_laid ? "a branch is" : "it is"));
   }
   return clauses;

@@ -124,17 +124,17 @@ bool keeps_to(const Where& where, const Board& board, const Piece& piece) {
   return gaps.empty() || std::ranges::min(gaps) <= where.within.value_or(Where::kUsualWithin);
 }
 
-std::string where_text(const Where& where, const RuleTables& rules) {
+std::string where_text(const Where& where, const RuleTables& rules, const Unit& unit) {
   constexpr std::size_t kMostParts = 3;
   std::vector<std::string> parts(where.in.size());
   std::ranges::transform(where.in, parts.begin(), part_words);
   std::vector<std::string> clauses;
   if (!parts.empty() && parts.size() <= kMostParts) clauses.push_back("in " + listed(parts, "or"));
   if (where.near_to)
-    clauses.push_back(fmt::format("within {:g}″ of {}", where.within.value_or(Where::kUsualWithin),
+    clauses.push_back(fmt::format("within {} of {}", unit.exact_text(where.within.value_or(Where::kUsualWithin)),
                                   landmark_words(*where.near_to, rules)));
-  const auto add_gap = [&clauses](std::optional<Inches> least, std::string_view from) {
-    if (least && *least > 0) clauses.push_back(fmt::format("{:g}″ or more from {}", *least, from));
+  const auto add_gap = [&](std::optional<Inches> least, std::string_view from) {
+    if (least && *least > 0) clauses.push_back(fmt::format("{} or more from {}", unit.exact_text(*least), from));
   };
   add_gap(where.apart, "other pieces");
   add_gap(where.from_centre, "the centre");

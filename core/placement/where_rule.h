@@ -24,6 +24,6 @@ Box ground_within(const Where& where, const Board& board);
 /// nothing.
 bool keeps_to(const Where& where, const Board& board, const Piece& piece);
 /// "in B2, within 3″ of a road and 6″ or more from other pieces", or "anywhere".
-std::string where_text(const Where& where, const RuleTables& rules);
+std::string where_text(const Where& where, const RuleTables& rules, const Unit& unit);
 
 }  // namespace terrain

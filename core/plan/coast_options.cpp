@@ -18,6 +18,11 @@ std::vector<Edge> edges_that_leave(TableSize least, const Plan& plan, TableSize 
   return edges;
 }
 
+/// It is rounded down, so that a third of a table that was typed in centimetres is allowed too.
+TableSize third_of(TableSize table) {
+  return {std::floor(table.width / 0.3) / 10, std::floor(table.height / 0.3) / 10};
+}
+
 }  // namespace
 
 std::string_view wanted_coast(const Plan& plan) {
@@ -27,7 +32,7 @@ std::string_view wanted_coast(const Plan& plan) {
   return plan.option_or("deployment", kNone) == "landing" ? "beach" : kNone;
 }
 
-Inches sea_depth(const Plan& plan) { return rounded(parse_number(plan.option_or("sea-depth", "")).value_or(0)); }
+Inches sea_depth(const Plan& plan) { return rounded(parse_number(plan.option_or(kSeaDepth, "")).value_or(0)); }
 
 TableSize land_beside_sea(const Plan& plan, TableSize table, Edge sea_edge) {
   Inches& side = runs_across(sea_edge) ? table.height : table.width;
@@ -35,13 +40,25 @@ TableSize land_beside_sea(const Plan& plan, TableSize table, Edge sea_edge) {
   return table;
 }
 
-std::vector<Edge> edges_with_room(const Plan& plan, TableSize table) {
-  const std::vector<Edge> roomy = edges_that_leave(plan.info().table_sizes.front(), plan, table);
-  return roomy.empty() ? edges_that_leave(plan.info().least_table, plan, table) : roomy;
+TableSize table_with_sea(const Plan& plan, TableSize land, Edge sea_edge) {
+  Inches& side = runs_across(sea_edge) ? land.height : land.width;
+  side = rounded(side + sea_depth(plan));
+  return land;
 }
 
-bool leaves_usual_land(const Plan& plan, TableSize table) {
-  return !edges_that_leave(plan.info().table_sizes.front(), plan, table).empty();
+std::vector<Edge> edges_with_room(const Plan& plan, TableSize table) {
+  std::vector<Edge> edges;
+  for (const TableSize least : {plan.info().table_sizes.front(), plan.info().least_table, third_of(table)}) {
+    if (edges.empty()) edges = edges_that_leave(least, plan, table);
+  }
+  return edges;
+}
+
+Inches deepest_sea(const Plan& plan, TableSize table) {
+  const std::optional<Edge> chosen = edge_named(plan.option(kSeaEdge));
+  const Point sea{table.width - third_of(table).width, table.height - third_of(table).height};
+  if (!chosen) return rounded(std::max(sea.x, sea.y));
+  return rounded(runs_across(*chosen) ? sea.y : sea.x);
 }
 
 }  // namespace terrain

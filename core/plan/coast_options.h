@@ -8,6 +8,8 @@ namespace terrain {
 /// Each names an option, a roll table, a fact and the topic of a key.
 inline constexpr std::string_view kCoast = "coast";
 inline constexpr std::string_view kSeaEdge = "sea-edge";
+/// The option that gives the room for the sea, in inches.
+inline constexpr std::string_view kSeaDepth = "sea-depth";
 
 /// The key that counts how often the shore has been laid another way.
 inline StepKey shore_key() { return StepKey(kCoast, "place"); }
@@ -22,10 +24,14 @@ Inches sea_depth(const Plan& plan);
 /// What a sea along this edge leaves of a table.
 TableSize land_beside_sea(const Plan& plan, TableSize table, Edge sea_edge);
 
-/// The edges that the options allow, where a sea leaves enough of this table for the rule set.
+/// The table that has this land, and a sea along this edge.
+TableSize table_with_sea(const Plan& plan, TableSize land, Edge sea_edge);
+
+/// Of the edges that the options allow, those where a sea leaves the rule set's usual table as land. Failing that they
+/// are those that leave its least table, and failing that a third of this one.
 std::vector<Edge> edges_with_room(const Plan& plan, TableSize table);
 
-/// True where one of those leaves as much land as the rule set's usual table has.
-bool leaves_usual_land(const Plan& plan, TableSize table);
+/// The most room for the sea that leaves a third of this table as land, by an edge that the options allow.
+Inches deepest_sea(const Plan& plan, TableSize table);
 
 }  // namespace terrain

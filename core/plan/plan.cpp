@@ -79,7 +79,7 @@ SpotTest Plan::legal_spots(const StepKey& key) const {
 
 std::vector<std::string> Plan::effects() const {
   std::vector<std::string> sentences;
-  for (const Effect& effect : rule_set->effects) sentences.push_back(effect(*this));
+  for (const Effect& effect : rule_set->effects) sentences.push_back(board.unit.converted(effect(*this)));
   std::erase(sentences, "");
   return sentences;
 }
@@ -127,11 +127,15 @@ std::vector<LogLine> log_lines(const Plan& plan) {
       lines.back().text += " · " + entry->note;
     } else {
       const std::optional<Square> square = entry->square;
-      lines.push_back({square ? plan.board.grid.name_of(*square) : "", entry->note});
+      lines.push_back({square ? plan.board.grid.name_of(*square) : "", note_of(*entry, plan.board)});
     }
     previous = &*entry;
   }
   return lines;
+}
+
+std::string note_of(const LogEntry& entry, const Board& board) {
+  return entry.key.text() == kResized ? board.unit.converted(entry.note) : entry.note;
 }
 
 std::string maker_of(const LogEntry& entry) {

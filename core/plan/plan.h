@@ -57,7 +57,8 @@ struct Plan {
   /// A typed grid has none, and is laid out as seed 0 is.
   std::optional<Seed> seed;
   Board board;
-  /// The whole table, where the sea takes its room from it. Without this, any sea is added to the land.
+  /// The whole table, where a sea takes its room from it. A coast has none only while nobody has given a size and the
+  /// sea's edge is still to be rolled.
   std::optional<TableSize> whole_table;
   /// What the dice decided for the whole board, such as the road's shape.
   ByName<FactValue> facts;
@@ -76,6 +77,8 @@ struct Plan {
   bool own_dice = false;
   /// How the board lies, against the way that it was dealt.
   Mirror mirror;
+  /// What the players want lengths in. It is their setting, and is not saved with the plan.
+  Unit unit;
 
   [[nodiscard]] const RuleSetInfo& info() const { return rule_set->info; }
   [[nodiscard]] const RuleTables& rules() const { return rule_set->rules; }
@@ -101,7 +104,7 @@ struct Plan {
   }
   /// The random numbers for a place or a look that goes with this key.
   [[nodiscard]] Chance chance(const StepKey& key, std::string_view purpose) const;
-  /// The size that the players have chosen for the table.
+  /// The whole table, with the room for any sea, even before the coast is laid.
   [[nodiscard]] TableSize chosen_table() const { return whole_table.value_or(board.land); }
   [[nodiscard]] int rerolls_of(const StepKey& key) const;
   [[nodiscard]] Seed dice_seed() const { return seed.value_or(0); }
@@ -131,6 +134,11 @@ struct Plan {
 
 /// The option that keeps a board symmetric, where it is `yes`.
 inline constexpr std::string_view kSymmetric = "symmetric";
+
+/// The option by which a rule set has lengths shown in a unit of its choice. At `inches` it leaves that to the players.
+inline constexpr std::string_view kUnitsOption = "units";
+/// The topic of the line of the log that gives a table's new size.
+inline constexpr std::string_view kResized = "table";
 
 /// The key under which a board that was begun empty says so.
 inline StepKey empty_board_key() { return StepKey("empty"); }
@@ -166,6 +174,8 @@ struct LogLine {
   bool operator==(const LogLine&) const = default;
 };
 std::vector<LogLine> log_lines(const Plan& plan);
+/// The entry's note, with a table's size in the board's unit.
+std::string note_of(const LogEntry& entry, const Board& board);
 
 /// "First player, own dice", "The program", or for an edit or a choice "The players".
 std::string maker_of(const LogEntry& entry);

@@ -111,10 +111,9 @@ struct AddCrossing {
 struct IgnoreFinding {
   std::string id;
 };
+/// The size is that of the whole table, with any sea.
 struct ResizeTable {
   TableSize table;
-  /// A sea that the table has no room for is added to it, and not refused.
-  bool may_grow = true;
 };
 
 struct SetOption {

@@ -12,24 +12,6 @@
 namespace terrain {
 namespace {
 
-/// The findings that more terrain can mend, and that are quick to look for.
-std::vector<Finding> wants_of(const Plan& plan) {
-  std::vector<Finding> wants;
-  for (const Check check : {Check::BareQuarter, Check::OpenLane, Check::ZoneWithoutCover}) {
-    std::optional<Finding> finding = finding_of(check, plan);
-    if (finding && !plan.ignored_findings.contains(id_of(check))) wants.push_back(*std::move(finding));
-  }
-  return wants;
-}
-
-std::vector<Check> mended_in(const Plan& result, const std::vector<Finding>& wants) {
-  std::vector<Check> mended;
-  for (const Finding& want : wants) {
-    if (!finding_of(want.check, result)) mended.push_back(want.check);
-  }
-  return mended;
-}
-
 std::string why_text(const Plan& plan, const Plan& result) {
   const PlanStatus before = status_of(plan);
   const PlanStatus after = status_of(result);
@@ -39,7 +21,7 @@ std::string why_text(const Plan& plan, const Plan& result) {
                        lower_case(headline(after, plan.max_gap)));
   std::string why =
       standing + (standing.find(", and") != std::string::npos ? ". This evens both." : ", and this evens it.");
-  for (const Check check : mended_in(result, wants_of(plan))) {
+  for (const Check check : findings_mended(plan, result)) {
     why += check == Check::BareQuarter ? " It also fills a bare quarter." : "";
     why += check == Check::OpenLane ? " It also blocks an open lane." : "";
     why += check == Check::ZoneWithoutCover ? " It also gives a deployment zone cover." : "";
@@ -59,22 +41,8 @@ std::string rank_text(const std::vector<Suggestion>& all, std::size_t index, con
 
 }  // namespace
 
-std::vector<Suggestion> helpful_suggestions_for(const Plan& plan, std::size_t count) {
-  std::vector<Suggestion> best = suggestions_for(plan, count);
-  const std::vector<Finding> wants = best.empty() ? std::vector<Finding>() : wants_of(plan);
-  const auto mends = [&](const std::vector<Suggestion>& suggestions) {
-    return wants.empty() ? 0 : mended_in(apply_action(plan, AcceptSuggestion{suggestions.front()}), wants).size();
-  };
-  for (const Finding& want : wants) {
-    std::vector<Suggestion> aimed = suggestions_for(plan, count, want.places);
-    if (!aimed.empty() && aimed.front().length() <= best.front().length() && mends(aimed) > mends(best))
-      best = std::move(aimed);
-  }
-  return best;
-}
-
 std::vector<Advice> advice_for(const Plan& plan, std::size_t first, std::size_t count) {
-  std::vector<Suggestion> all = helpful_suggestions_for(plan, std::max(first + count, kSuggestionsAtATime));
+  std::vector<Suggestion> all = suggestions_for(plan, std::max(first + count, kSuggestionsAtATime));
   // The shortest of all is always among the first three.
   const auto shortest = std::ranges::min_element(all, {}, &Suggestion::length);
   if (shortest != all.begin()) std::rotate(all.begin() + 1, shortest, shortest + 1);

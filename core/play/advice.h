@@ -8,10 +8,6 @@
 
 namespace terrain {
 
-/// The first `count` suggestions. Of those that are equally short, one that also mends a finding of the table check
-/// comes first.
-std::vector<Suggestion> helpful_suggestions_for(const Plan& plan, std::size_t count);
-
 /// A suggestion as it is put to players.
 struct Advice {
   Suggestion suggestion;

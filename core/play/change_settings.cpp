@@ -221,13 +221,12 @@ Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings, Mirr
 }  // namespace
 
 BoardSettings settings_of(const Plan& plan) {
-  const bool is_table_fixed = plan.whole_table && !leaves_usual_land(plan, *plan.whole_table);
   return {.rule_set = plan.rule_set,
           .table = plan.chosen_table(),
           .options = plan.options,
           .max_gap = plan.max_gap,
           .own_dice = plan.own_dice,
-          .table_may_grow = !is_table_fixed};
+          .unit = plan.unit};
 }
 
 Plan with_settings(const Plan& old, const BoardSettings& settings) {

@@ -38,4 +38,7 @@ struct Event {
   friend bool operator==(const Event&, const Event&) = default;
 };
 
+/// The same event, with its lengths shown in this unit.
+Event in_unit(Event event, const Unit& unit);
+
 }  // namespace terrain

@@ -4,6 +4,7 @@
 
 #include "core/play/stepping.h"
 #include "core/steps/lay_markers.h"
+#include "core/steps/reconcile.h"
 
 namespace terrain {
 
@@ -27,6 +28,12 @@ void History::begin_board(Plan plan, std::optional<Shared<Event>> event) {
   } else {
     push({std::move(plan), ++boards_begun_, std::move(event)});
   }
+}
+
+void History::show_in(const Unit& unit) {
+  Moment& moment = moments_[now_];
+  moment.plan = in_unit(std::move(moment.plan), unit);
+  if (moment.event && (*moment.event)->settings.unit != unit) moment.event = Shared(in_unit(**moment.event, unit));
 }
 
 bool History::can_undo() const { return now_ > 0 || (!event() && can_undo_step(plan())); }

@@ -25,6 +25,8 @@ class History {
 
   /// Turns to another table of the event, which is no change to undo.
   void turn_to(Plan table) { moments_[now_].plan = std::move(table); }
+  /// Shows the present plan and its event in this unit, which is no change to undo either.
+  void show_in(const Unit& unit);
   /// An opened board takes the place of the empty table that the program started on.
   void begin_board(Plan plan, std::optional<Shared<Event>> event = std::nullopt);
 

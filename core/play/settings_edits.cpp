@@ -44,23 +44,20 @@ Plan with_symmetry(const Plan& plan, const std::string& value) {
 
 Plan perform(const Plan& plan, ResizeTable action) {
   const TableSize table{rounded(action.table.width), rounded(action.table.height)};
-  if (table == plan.board.table_size()) return plan;
-  check_table(plan.info(), table);
+  if (table == plan.chosen_table()) return plan;
+  check_table(plan.info(), table, plan.unit);
   BoardSettings settings = settings_of(plan);
   settings.table = table;
-  settings.table_may_grow = action.may_grow;
   if (!plan.rule_set->hooks.stretch) return with_settings(plan, settings);
 
   // The sea stays on its edge, wherever that was rolled or has been mirrored to.
   if (plan.facts.contains(kSeaEdge)) settings.options[std::string(kSeaEdge)] = plan.fact(kSeaEdge);
   const Plan blank = wants_coast(plan) ? new_plan(settings, plan.seed) : Plan();
   const TableSize land = wants_coast(plan) ? blank.board.land : table;
-  if (land == plan.board.land) return plan;
   Edit edit(plan);
   edit.plan.whole_table = blank.whole_table;
   stretch_land(edit.plan, land);
-  const TableSize whole = edit.plan.board.table_size();
-  return edit.reconcile().commit("table", std::nullopt, "Table set to " + size_text(whole.width, whole.height));
+  return edit.reconcile().commit(kResized, std::nullopt, "Table set to " + Unit{}.exact_text(table));
 }
 
 Plan perform(Plan plan, const SetOption& action) {

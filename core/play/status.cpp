@@ -23,6 +23,49 @@ bool has_answer_from(const Plan& plan, Answer::Source source) {
       plan.answers, [source](const std::pair<const StepKey, Answer>& each) { return each.second.source == source; });
 }
 
+/// The findings that more terrain can mend, and that are quick to look for.
+std::vector<Finding> fixable_findings(const Plan& plan) {
+  std::vector<Finding> wants;
+  for (const Check check : {Check::BareQuarter, Check::OpenLane, Check::ZoneWithoutCover}) {
+    std::optional<Finding> finding = finding_of(check, plan);
+    if (finding && !plan.ignored_findings.contains(id_of(check))) wants.push_back(*std::move(finding));
+  }
+  return wants;
+}
+
+std::vector<Check> mended_in(const Plan& result, const std::vector<Finding>& wants) {
+  std::vector<Check> mended;
+  for (const Finding& want : wants) {
+    if (!finding_of(want.check, result)) mended.push_back(want.check);
+  }
+  return mended;
+}
+
+/// In the rules' order, unless some ground is `wanting` terrain.
+std::vector<Suggestion> fixes_for(const Plan& plan, std::size_t count, std::vector<Polygon> wanting) {
+  const RuleSetInfo& info = plan.info();
+  const RuleTables& rules = plan.rules();
+  if (!info.has_points()) return {};
+  BalanceConstraints constraints;
+  constraints.max_gap = plan.max_gap;
+  constraints.locked = plan.board.locked_squares;
+  for (const Piece* needed : scenario_needs(plan).met_by) {
+    if (const std::optional<Square> square = needed->square()) constraints.locked.insert(*square);
+  }
+  constraints.wanting = std::move(wanting);
+  if (info.measure == Measure::Cover) return cover_fixes(plan, constraints, count);
+  for (const TerrainKind& kind : rules.kinds) {
+    if (!info.suggested_kinds.empty() && std::ranges::count(info.suggested_kinds, kind.id) == 0)
+      constraints.missing_kinds.insert(kind.id);
+  }
+  if (rules.has_collection) {
+    std::map<std::string, int>& stock = constraints.stock.emplace();
+    for (const TerrainKind& kind : rules.kinds) stock[kind.id] = left_of(kind, plan.board, rules);
+  }
+  return plan.board.grid.has_squares() ? suggest(plan.board, rules, constraints, count)
+                                       : suggest_additions(plan.board, rules, constraints, count);
+}
+
 }  // namespace
 
 double share_of(Half half, const Plan& plan) {
@@ -82,28 +125,22 @@ bool needs_no_fix(const Plan& plan) {
   return cover_of(plan.board).is_even() && gaps.top_bottom_gap() <= plan.max_gap;
 }
 
-std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count, std::vector<Polygon> wanting) {
-  const RuleSetInfo& info = plan.info();
-  const RuleTables& rules = plan.rules();
-  if (!info.has_points()) return {};
-  BalanceConstraints constraints;
-  constraints.max_gap = plan.max_gap;
-  constraints.locked = plan.board.locked_squares;
-  for (const Piece* needed : scenario_needs(plan).met_by) {
-    if (const std::optional<Square> square = needed->square()) constraints.locked.insert(*square);
+std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count) {
+  std::vector<Suggestion> best = fixes_for(plan, count, {});
+  const std::vector<Finding> wants = best.empty() ? std::vector<Finding>() : fixable_findings(plan);
+  const auto mends = [&](const std::vector<Suggestion>& suggestions) {
+    return mended_in(apply_action(plan, AcceptSuggestion{suggestions.front()}), wants).size();
+  };
+  for (const Finding& want : wants) {
+    std::vector<Suggestion> aimed = fixes_for(plan, count, want.places);
+    if (!aimed.empty() && aimed.front().length() <= best.front().length() && mends(aimed) > mends(best))
+      best = std::move(aimed);
   }
-  constraints.wanting = std::move(wanting);
-  if (info.measure == Measure::Cover) return cover_fixes(plan, constraints, count);
-  for (const TerrainKind& kind : rules.kinds) {
-    if (!info.suggested_kinds.empty() && std::ranges::count(info.suggested_kinds, kind.id) == 0)
-      constraints.missing_kinds.insert(kind.id);
-  }
-  if (rules.has_collection) {
-    std::map<std::string, int>& stock = constraints.stock.emplace();
-    for (const TerrainKind& kind : rules.kinds) stock[kind.id] = left_of(kind, plan.board, rules);
-  }
-  return plan.board.grid.has_squares() ? suggest(plan.board, rules, constraints, count)
-                                       : suggest_additions(plan.board, rules, constraints, count);
+  return best;
+}
+
+std::vector<Check> findings_mended(const Plan& plan, const Plan& result) {
+  return mended_in(result, fixable_findings(plan));
 }
 
 Plan balanced(Plan plan) {

@@ -8,6 +8,7 @@
 #include "core/analysis/balance/cover.h"
 #include "core/analysis/balance/suggestions.h"
 #include "core/analysis/odds.h"
+#include "core/analysis/table_check.h"
 #include "core/plan/plan.h"
 
 namespace terrain {
@@ -55,9 +56,11 @@ std::string allowance_text(const PlanStatus& status, int max_gap);
 /// True for a board that is even, and where cover decides that, has the points of its long sides within the aim too.
 bool needs_no_fix(const Plan& plan);
 
-/// The first `count` suggestions for the board as it stands, in the rules' order unless some ground is `wanting`
-/// terrain.
-std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count, std::vector<Polygon> wanting = {});
+/// The first `count` suggestions for the board as it stands, in the rules' order. Of those that are equally short, one
+/// that also mends a finding of the table check comes first.
+std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count);
+/// The findings about bare ground that the plan has, and that `result` has not.
+std::vector<Check> findings_mended(const Plan& plan, const Plan& result);
 /// The plan with its first suggestion accepted, if it has one.
 Plan balanced(Plan plan);
 

@@ -73,6 +73,21 @@ void check_value(const Option& option, std::string_view value) {
   }
 }
 
+/// For a plan whose land is still the whole table. Throws ChoiceError where the sea would leave too little of it.
+void make_room_for_sea(Plan& plan) {
+  const TableSize table = plan.board.land;
+  const std::vector<Edge> edges = edges_with_room(plan, table);
+  if (edges.empty()) {
+    throw ChoiceError(
+        fmt::format("A sea of {} leaves too little of a table of {}, as a third of it must be land. The most room for "
+                    "the sea is {}.",
+                    plan.unit.exact_text(sea_depth(plan)), plan.unit.exact_text(table),
+                    plan.unit.exact_text(deepest_sea(plan, table))));
+  }
+  plan.whole_table = table;
+  if (edges.size() == 1) plan.board.land = land_beside_sea(plan, table, edges.front());
+}
+
 }  // namespace
 
 const std::vector<Shared<RuleSet>>& rule_sets() {
@@ -151,19 +166,19 @@ int cards_in_half(const RuleSetInfo& info) {
   return info.grid.has_squares() ? info.grid.columns * info.grid.rows / 2 : 0;
 }
 
-void check_table(const RuleSetInfo& info, TableSize table) {
+void check_table(const RuleSetInfo& info, TableSize table, const Unit& unit) {
   constexpr Inches kMostFeet = 12;
-  const std::string hint = std::max(table.width, table.height) <= kMostFeet
+  const std::string hint = std::max(table.width, table.height) <= kMostFeet && unit == Unit{}
                                ? fmt::format(" For feet, write {:g}x{:g}ft.", table.width, table.height)
                                : "";
   const TableSize least = info.least_table;
   if (table.width < least.width || table.height < least.height) {
     throw ChoiceError(fmt::format("A table of {} is too small. The least for this rule set is {}.{}",
-                                  size_text(table.width, table.height), size_text(least.width, least.height), hint));
+                                  unit.exact_text(table), unit.exact_text(least), hint));
   }
   if (table.width > limits::kTableSide || table.height > limits::kTableSide) {
-    throw ChoiceError(fmt::format("A table of {} is too large. The limit is {:g}″ a side.",
-                                  size_text(table.width, table.height), limits::kTableSide));
+    throw ChoiceError(fmt::format("A table of {} is too large. The limit is {} a side.", unit.exact_text(table),
+                                  unit.exact_text(limits::kTableSide)));
   }
 }
 
@@ -178,29 +193,6 @@ void check_option(const RuleSetInfo& info, std::string_view key, std::string_vie
   throw ChoiceError(fmt::format("{} is not an option of {}. Choose {}.", in_quotes(key), info.id, listed(keys, "or")));
 }
 
-void make_room_for_sea(Plan& plan, bool is_table_fixed) {
-  const TableSize table = plan.board.land;
-  const std::vector<Edge> edges = edges_with_room(plan, table);
-  if (sea_depth(plan) == 0) return;
-  if (is_table_fixed ? !edges.empty() : leaves_usual_land(plan, table)) {
-    plan.whole_table = table;
-    if (edges.size() == 1) plan.board.land = land_beside_sea(plan, table, edges.front());
-    return;
-  }
-  if (std::max(table.width, table.height) + sea_depth(plan) > limits::kTableSide)
-    throw ChoiceError(fmt::format("A sea of {:g}″ would make this table too large. The limit is {:g}″ a side.",
-                                  sea_depth(plan), limits::kTableSide));
-  if (!is_table_fixed) return;
-  const Edge edge = edge_named(plan.option(kSeaEdge)).value_or(Edge::Bottom);
-  const TableSize least = plan.info().least_table;
-  const Point sea = (runs_across(edge) ? Point{0, 1} : Point{1, 0}) * sea_depth(plan);
-  throw ChoiceError(
-      fmt::format("A table of {} has no room for {:g}″ of sea beside the {} of land that this rule set needs. Give {} "
-                  "or more, or give no size and the sea is added.",
-                  size_text(table.width, table.height), sea_depth(plan), size_text(least.width, least.height),
-                  size_text(least.width + sea.x, least.height + sea.y)));
-}
-
 Plan new_plan(const BoardSettings& settings, std::optional<Seed> seed) {
   const RuleSet& rule_set = *settings.rule_set;
   Plan plan;
@@ -208,15 +200,17 @@ Plan new_plan(const BoardSettings& settings, std::optional<Seed> seed) {
   plan.seed = seed;
   plan.max_gap = settings.max_gap;
   plan.own_dice = settings.own_dice;
+  plan.unit = settings.unit;
   plan.board.grid = rule_set.info.grid;
   plan.board.land = settings.table.value_or(rule_set.info.table_sizes.front());
-  check_table(rule_set.info, plan.board.land);
+  check_table(rule_set.info, plan.board.land, plan.unit);
   for (const Option& option : rule_set.info.options) plan.options[option.key] = option.default_value;
   for (const auto& [key, value] : settings.options) {
     check_option(rule_set.info, key, value);
     plan.options[key] = value;
   }
-  if (wants_coast(plan)) make_room_for_sea(plan, settings.table && !settings.table_may_grow);
+  if (wants_coast(plan) && sea_depth(plan) > 0 && (settings.table || !rule_set.generator.empty()))
+    make_room_for_sea(plan);
   if (rule_set.hooks.check_options) rule_set.hooks.check_options(plan);
   if (plan.option_or(kSymmetric, "") == "yes") begin_symmetry(plan);
   for (const Step* step : rule_set.steps()) step->start(plan);

@@ -34,24 +34,21 @@ inline int max_gap_under(const RuleSet& rule_set) { return rule_set.rules.max_ga
 /// The choices that are made before the first roll. Whatever is left out takes the rule set's default.
 struct BoardSettings {
   Shared<RuleSet> rule_set = default_rule_set();
+  /// The whole table, which any sea takes its room from. With none, a generator has the first size in its file, and any
+  /// other rule set a table with room for its usual land beside the sea.
   std::optional<TableSize> table;
   ByName<std::string> options;
   int max_gap = kDefaultMaxGap;
   bool own_dice = false;
-  /// A sea that would leave less than the usual land is added to the table.
-  bool table_may_grow = false;
+  Unit unit = {};
 
   friend bool operator==(const BoardSettings&, const BoardSettings&) = default;
 };
 
 /// Throws ChoiceError for a size that the rule set does not offer.
-void check_table(const RuleSetInfo& info, TableSize table);
+void check_table(const RuleSetInfo& info, TableSize table, const Unit& unit = {});
 /// Throws ChoiceError for an option or a value that the rule set does not offer.
 void check_option(const RuleSetInfo& info, std::string_view key, std::string_view value);
-
-/// For a plan whose land is still the table that was chosen. The sea takes its room from that where enough land is
-/// left, and is otherwise added to it. Throws ChoiceError where it cannot be.
-void make_room_for_sea(Plan& plan, bool is_table_fixed);
 
 Plan new_plan(const BoardSettings& settings, std::optional<Seed> seed);
 

@@ -53,7 +53,6 @@ PieceType made_of(const PieceType& part, int count, Parts::Layout layout, PieceT
   const Point size = like.parts->whole_size();
   like.width = rounded(size.x);
   like.depth = rounded(size.y);
-  like.format = 2;
   return like;
 }
 

@@ -83,6 +83,8 @@ std::optional<Inches> unit_at_end_of(std::string_view text) {
   return last_digit == std::string::npos ? std::nullopt : unit_called(plain.substr(last_digit + 1));
 }
 
+Unit shown_unit_for(Inches unit) { return unit == 1 || unit == kFoot ? Unit{} : centimetres(); }
+
 std::optional<Inches> parse_length(std::string_view text, Inches unit) {
   if (text.size() > limits::kNameLength) return std::nullopt;
   const std::string plain = with_plain_fractions(text);

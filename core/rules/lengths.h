@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/board/grid.h"
+#include "core/board/unit.h"
 
 /// Lengths as people write them: 6, 6", 4,5 in, 4 1/2, 4½, 10 cm, 100mm, 2 ft, 4'6". A unit is given as the inches
 /// in one of it.
@@ -20,6 +20,9 @@ std::optional<Inches> unit_called(std::string_view word);
 std::string_view unit_sign(Inches unit);
 /// The unit that a length or a size ends in.
 std::optional<Inches> unit_at_end_of(std::string_view text);
+
+/// What players who type a length in this unit want lengths shown in: centimetres for any metric one, or else inches.
+Unit shown_unit_for(Inches unit);
 
 /// `unit` is that of a length that names none. There is no result for text that is not one length.
 std::optional<Inches> parse_length(std::string_view text, Inches unit = 1);

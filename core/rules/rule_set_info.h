@@ -37,10 +37,6 @@ struct Option {
   bool for_show = false;
   /// It matters only where there is a coast.
   bool is_for_coast = false;
-  /// The first format of a saved plan that has it. A later one than the first is written only where it is not the
-  /// default.
-  int format = 1;
-  std::vector<std::string> format_2_values;
   /// For counts: the name of each ready-made list, and the list.
   std::vector<std::pair<std::string, std::string>> presets;
   /// The window has a better way to the same end.
@@ -113,9 +109,6 @@ struct RuleSetInfo {
   /// The usual sizes. The first is the default.
   std::vector<TableSize> table_sizes;
   TableSize least_table;
-  /// The first format of a saved plan has only these sizes, or where there is none, any from a least one.
-  std::vector<TableSize> format_1_tables;
-  TableSize format_1_least_table;
   CheckLimits check;
 
   [[nodiscard]] bool has_points() const { return measure <= Measure::Cover; }

@@ -51,8 +51,6 @@ struct PieceType {
   std::optional<Card> card = std::nullopt;
   Habit habit;
   Needs needs = Needs::Land;
-  /// The first format of a saved plan that has it.
-  int format = 1;
   std::optional<Parts> parts = std::nullopt;
 
   /// The id of the piece of the catalogue that it is drawn as.

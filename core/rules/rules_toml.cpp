@@ -32,8 +32,7 @@ PieceType read_type(const TomlField& entry) {
           .owned = {},
           .art = {},
           .habit = habit_named(entry.text_or("habit")),
-          .needs = needs ? static_cast<Needs>(needs->one_of({"land", "shore", "shallows", "water"})) : Needs::Land,
-          .format = static_cast<int>(entry.number_or("format", 1))};
+          .needs = needs ? static_cast<Needs>(needs->one_of({"land", "shore", "shallows", "water"})) : Needs::Land};
 }
 
 void add_kind(const TomlField& entry, RuleTables& rules) {
@@ -101,8 +100,6 @@ Option read_option(const TomlField& entry, const RuleTables& rules) {
   for (const TomlField& preset : entry.items("presets"))
     option.presets.emplace_back(preset["name"].text(), preset["counts"].text());
   option.is_for_coast = entry.flag("for-coast");
-  option.format = static_cast<int>(entry.number_or("format", 1));
-  option.format_2_values = entry.texts("format-2-values");
   for (const auto& [value, name] : entry.members("value-names")) option.value_names[value] = name.text();
   return option;
 }
@@ -221,8 +218,6 @@ RuleSetInfo read_info(const TomlField& file, const RuleTables& rules) {
   };
   info.table_sizes = read_each<TableSize>(table, "table-sizes", read_size);
   info.least_table = read_size(table["least-table"]);
-  info.format_1_least_table = read_size(table.find("format-1-least-table").value_or(table["least-table"]));
-  info.format_1_tables = read_each<TableSize>(table, "format-1-tables", read_size);
   const TomlField usual = TomlField::built_in("table-check.toml");
   const auto limit = [&usual, own = table.find("check").value_or(usual)](std::string_view key) {
     return own.number_or(key, usual.number_or(key));

@@ -75,6 +75,17 @@ void join_tables(toml::table& whole, const toml::table& part) {
 
 }  // namespace
 
+std::string without_comments(std::string_view toml) {
+  std::string text;
+  for (std::size_t at = 0; (at = toml.find_first_of("#\"'")) != std::string_view::npos;) {
+    const bool is_comment = toml[at] == '#';
+    const std::size_t end = std::min(is_comment ? toml.find('\n', at) : end_of_string(toml, at) + 1, toml.size());
+    text += toml.substr(0, is_comment ? at : end);
+    toml.remove_prefix(end);
+  }
+  return text.append(toml);
+}
+
 TomlField TomlField::parse(std::string_view text, std::string_view source) {
   if (text.size() > limits::kTextBytes) refuse_as_too_large(source);
   if (depth_of_toml(text) > limits::kNesting) refuse_as_too_deep(source);

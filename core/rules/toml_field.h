@@ -13,6 +13,9 @@ namespace terrain {
 /// The text of a file under resources/, such as "pieces.toml", which the build compiles in.
 std::string_view built_in_file(std::string_view name);
 
+/// The text of a TOML file with its comments taken out.
+std::string without_comments(std::string_view toml);
+
 /// One value of a TOML file. Whatever is missing or of the wrong type throws a FileError that names its line.
 class TomlField {
  public:

@@ -194,7 +194,11 @@ Stage coast_stage(bool with_wind) {
 void lay_coast(Plan& plan) {
   plan.board.coast.reset();
   const std::optional<Edge> edge = edge_named(plan.fact(kSeaEdge));
-  if (!edge) return;
+  if (!edge) {
+    if (plan.board.pieces.empty() && plan.board.routes.empty()) stretch_land(plan, plan.chosen_table());
+    return;
+  }
+  if (!plan.whole_table && sea_depth(plan) > 0) plan.whole_table = table_with_sea(plan, plan.board.land, *edge);
   if (plan.whole_table) stretch_land(plan, land_beside_sea(plan, *plan.whole_table, *edge));
   if (plan.facts.contains(kCoast))
     plan.board.coast = sketched_coast(plan.board, plan.fact(kCoast), *edge, sea_depth(plan),
@@ -235,11 +239,10 @@ std::string coast_effect(const Plan& plan) {
   const Coast& coast = *plan.board.coast;
   if (coast.is_at_sea())
     return fmt::format("Land with a {} lies along the {} edge.", coast.shape, name_of(opposite(coast.sea_edge)));
-  const TableSize land = plan.board.land;
-  return fmt::format("The sea lies along the {} edge, with a {}. It {} {} {} the {} of land, which the halves divide.",
-                     name_of(coast.sea_edge), coast.shape, plan.whole_table ? "takes" : "adds",
-                     plan.board.unit.length_text(coast.depth), plan.whole_table ? "beside" : "to",
-                     size_text(land.width, land.height));
+  const Unit& unit = plan.board.unit;
+  return fmt::format(
+      "The sea lies along the {} edge, with a {}. It takes {} beside the {} of land, which the halves divide.",
+      name_of(coast.sea_edge), coast.shape, unit.exact_text(coast.depth), unit.exact_text(plan.board.land));
 }
 
 }  // namespace terrain

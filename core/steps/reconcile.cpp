@@ -21,6 +21,7 @@ void follow_steps(Plan& plan, const BoardChange& change) {
   const Shared<RuleSet> rule_set = plan.rule_set;
   plan.board.look_seed = plan.dice_seed();
   plan.board.wind = wind_of(plan);
+  plan.board.unit = plan.unit;
   plan.board.is_symmetric = plan.option_or(kSymmetric, "") == "yes";
   if (rule_set->hooks.derive_table) rule_set->hooks.derive_table(plan);
   if (change.changed == Changed::Facts && change.before == nullptr) return;
@@ -110,6 +111,11 @@ void reconcile(Plan& plan, const BoardChange& change, LogEntry* entry) {
   move_dressing_aside(plan.board);
   if (!change.is_partial && !plan.board.objectives.empty() && lie_as_laid(plan, objectives_key()))
     keep_objectives_open(plan.board);
+}
+
+Plan in_unit(Plan plan, const Unit& unit) {
+  if (std::exchange(plan.unit, unit) != unit) follow_steps(plan, BoardChange(Changed::Facts, true));
+  return plan;
 }
 
 void set_route(Plan& plan, std::string_view kind, std::string_view shape) {

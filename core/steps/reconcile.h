@@ -24,4 +24,7 @@ void set_route(Plan& plan, std::string_view kind, std::string_view shape);
 /// The change that players make by deciding what these squares hold, or with none by changing pieces. More follows it.
 BoardChange piece_change(std::vector<Square> decided_squares = {});
 
+/// The same plan, with its lengths shown in this unit.
+Plan in_unit(Plan plan, const Unit& unit);
+
 }  // namespace terrain

@@ -7,17 +7,30 @@
 #include "app/render/paint/text_painter.h"
 #include "core/analysis/sight/coverage.h"
 #include "core/base/text.h"
+#include "core/plan/option_text.h"
 #include "core/plan/scenario_needs.h"
 #include "core/play/status.h"
+#include "core/play/stepping.h"
 
 namespace terrain {
 
 QString sign_of(Verdict verdict) { return std::array{"✓", "!", "✕"}.at(static_cast<std::size_t>(verdict)); }
 
+QStringList warnings_on(const Plan& plan) {
+  QStringList warnings;
+  for (const std::string& sentence : next_prompt(plan) ? std::vector<std::string>() : obstacles_to_play(plan))
+    warnings << sign_of(Verdict::Uneven) + " " + printable(to_qt(sentence));
+  return warnings;
+}
+
+QString options_of(const Plan& plan) { return printable(to_qt(options_text(plan))); }
+
 QString standing_of(const Plan& plan) {
   const PlanStatus status = status_of(plan);
   QString covered = QObject::tr("%1% covered").arg(qRound(100 * coverage_of(plan.board)));
   if (status.next) return QObject::tr("Not finished  ·  %1").arg(covered);
+  if (!obstacles_to_play(plan).empty())
+    return QObject::tr("%1 Needs a fix  ·  %2").arg(sign_of(Verdict::Uneven), covered);
   if (!status.has_verdicts) return covered;
   const Half worse = status.scores.gap_of(Half::Left) > status.scores.gap_of(Half::Top) ? Half::Left : Half::Top;
   return sign_of(verdict_on(worse, status)) + " " + to_qt(capitalised(verdict_text(worse, status))) + "  ·  " + covered;
@@ -39,8 +52,7 @@ QString particulars_of(const Plan& plan) {
   } else {
     parts << QObject::tr("Typed grid");
   }
-  parts << QObject::tr("table %1")
-               .arg(to_qt(plan.board.unit.size_text(plan.board.table().width(), plan.board.table().height())));
+  parts << QObject::tr("table %1").arg(to_qt(plan.board.unit.exact_text(plan.chosen_table())));
   if (!plan.rule_set->house_rules.empty()) parts.back() += QObject::tr(", house rules");
   return parts.join("  ·  ");
 }
@@ -60,10 +72,8 @@ QStringList effects_of(const Plan& plan) {
   if (info.measure != Measure::Points && !status_of(plan).shown_halves.empty()) sentences << to_qt(info.scoring);
   if (plan.board.grid.has_named_squares()) {
     const Box square = plan.board.box_of({});
-    const Unit& unit = plan.board.unit;
-    const std::string size =
-        unit == Unit{} ? size_text(square.width(), square.height()) : unit.size_text(square.width(), square.height());
-    sentences << QObject::tr("Each square is %1.").arg(to_qt(size));
+    sentences
+        << QObject::tr("Each square is %1.").arg(to_qt(plan.board.unit.exact_text({square.width(), square.height()})));
   }
   if (!plan.board.pieces.empty() && !plan.rules().has_collection)
     sentences << QObject::tr("Any piece of the kind shown will do.");

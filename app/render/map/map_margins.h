@@ -12,6 +12,11 @@ namespace terrain {
 /// "✓", "!" or "✕", so that a verdict never rests on colour alone.
 QString sign_of(Verdict verdict);
 
+/// The core's `obstacles_to_play`, each with a sign before it. A board that is not finished has none yet.
+QStringList warnings_on(const Plan& plan);
+/// The options that the seed was dealt under, or nothing where they are the usual ones.
+QString options_of(const Plan& plan);
+
 /// "✓ Even  ·  24% covered", with the worse verdict where the rule set gives any.
 QString standing_of(const Plan& plan);
 /// "Table 3", or "Table 3: The harbour".

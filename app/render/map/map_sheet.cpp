@@ -11,6 +11,7 @@
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
 #include "core/base/text.h"
+#include "core/plan/scenario_needs.h"
 #include "core/play/status.h"
 
 namespace terrain {
@@ -22,16 +23,21 @@ constexpr double kTopMargin = 5.6;
 constexpr double kBottomMargin = 5.7;
 constexpr double kNoteLine = 1.1;
 constexpr double kTitleLine = 3;
-constexpr qsizetype kMostNoteLines = 8;
 /// The lettering above and below needs a sheet this wide, however narrow the table is.
 constexpr double kLeastWidth = 48;
 
 constexpr double kCaptionHeight = 2.3;
 
-Inches caption_height(const Board& board) {
-  return kCaptionHeight * std::min(lettering_unit(board), board.table_size().width / kLeastWidth);
-}
+constexpr double kCaptionLine = 0.9;
+constexpr double kCaptionMargin = 0.7;
 
+Lettering title_lettering(Inches unit, const QColor& colour) { return {Face::Serif, 2.1 * unit, colour, false}; }
+Lettering caption_lettering(Inches unit, Style style) {
+  return {Face::Plain, 0.6 * unit, in_style(palette::kHalo, style), false};
+}
+Lettering credit_lettering(Inches unit, Style style) {
+  return {Face::Italic, 0.66 * unit, in_style(palette::kEarth, style), false};
+}
 Lettering note_lettering(Inches unit, const QColor& colour) { return {Face::Plain, 0.72 * unit, colour, false}; }
 
 /// The size of the smallest lettering on a map that fills an A4 page, less its margins, the better way round.
@@ -49,23 +55,52 @@ MapSheet::MapSheet(Plan plan, Margins margins, Style style, Overlay overlay)
       overlay_(overlay),
       ink_(in_style(palette::kLettering, style)),
       unit_(lettering_unit(plan_.board)) {
-  if (margins != Margins::Full) return;
+  if (margins == Margins::None) return;
+  if (margins != Margins::Full) {
+    const auto [lettering, room] = caption_heading();
+    QStringList lines{text_width(heading_of(plan_), lettering) > room ? heading_of(plan_) : "", options_of(plan_)};
+    // A caption gives no verdict, but it names the scenario, and so must say if the board does not suit that.
+    lines << to_qt(scenario_lack(plan_));
+    lines.removeAll("");
+    notes_ = wrapped(lines.join('\n'), caption_lettering(caption_unit(), style),
+                     plan_.board.table_size().width - (2 * kCaptionMargin * caption_unit()));
+    return;
+  }
   const double widest = extent().width() - (4 * unit_);
-  notes_ = wrapped(to_qt(plan_.notes), note_lettering(unit_, ink_), widest);
-  // A picture is no place for pages of notes. It carries them whole in its plan.
-  if (notes_.size() > kMostNoteLines) notes_ = notes_.first(kMostNoteLines) << "…";
+  const Lettering plain = note_lettering(unit_, ink_);
+  title_ = wrapped(printable(to_qt(plan_.title)), title_lettering(unit_, ink_), widest);
   // Two empty lines make room for the key.
-  if (overlay.exposure) notes_ = QStringList{"", ""} + notes_;
-  notes_ << wrapped(effects_of(plan_).join(' '), note_lettering(unit_, ink_), widest);
+  if (overlay.exposure) notes_ = QStringList{"", ""};
+  notes_ << wrapped(warnings_on(plan_).join('\n'), plain, widest);
+  warnings_ = notes_.size();
+  notes_ << wrapped(to_qt(plan_.notes), plain, widest) << wrapped(options_of(plan_), plain, widest)
+         << wrapped(effects_of(plan_).join(' '), plain, widest);
 }
 
-Box MapSheet::extent() const {
+Inches MapSheet::caption_unit() const { return std::min(unit_, plan_.board.table_size().width / kLeastWidth); }
+
+std::pair<Lettering, Inches> MapSheet::caption_heading() const {
+  const Inches unit = caption_unit();
+  const Inches whole = plan_.board.table_size().width - (2 * kCaptionMargin * unit);
+  const Inches taken = std::max(text_width(particulars_of(plan_), caption_lettering(unit, style_)),
+                                text_width(credit_of(plan_), credit_lettering(unit, style_)));
+  const Inches room = whole - std::min(taken, 0.66 * whole) - unit;
+  Lettering lettering{Face::Serif, 1.4 * unit, in_style(palette::kHalo, style_), false};
+  lettering.size *= std::clamp(room / text_width(heading_of(plan_), lettering), 0.6, 1.0);
+  return {lettering, room * 1.01};
+}
+
+Box MapSheet::extent() const { return extent_with(notes_.size()); }
+
+Box MapSheet::extent_with(qsizetype lines) const {
   const TableSize table = plan_.board.table_size();
+  const auto count = static_cast<double>(lines);
   if (margins_ == Margins::None) return table.box();
-  if (margins_ != Margins::Full) return {0, 0, table.width, table.height + caption_height(plan_.board)};
+  if (margins_ != Margins::Full)
+    return {0, 0, table.width, table.height + ((kCaptionHeight + (kCaptionLine * count)) * caption_unit())};
   const Inches side = (kSideMargin * unit_) + std::max(0.0, ((kLeastWidth * unit_) - table.width) / 2);
-  return {-side, -(kTopMargin + (plan_.title.empty() ? 0 : kTitleLine)) * unit_, table.width + side,
-          table.height + ((kBottomMargin + (kNoteLine * static_cast<double>(notes_.size()))) * unit_)};
+  return {-side, -(kTopMargin + (kTitleLine * static_cast<double>(title_.size()))) * unit_, table.width + side,
+          table.height + ((kBottomMargin + (kNoteLine * count)) * unit_)};
 }
 
 void MapSheet::paint(QPainter& painter, const QRectF& page) const {
@@ -107,42 +142,49 @@ void MapSheet::paint_table(QPainter& painter) const {
   } else {
     paint_frame(painter, board);
   }
-  paint_board_lettering(painter, board, style_, {least_size_on(extent()), {}});
+  // Pages of notes would otherwise swell the labels until they hid the map.
+  constexpr qsizetype kLinesOnPage = 12;
+  paint_board_lettering(painter, board, style_,
+                        {least_size_on(extent_with(std::min(notes_.size(), kLinesOnPage))), {}});
   paint_square_names(painter, board, in_style(palette::kQuietLettering, style_));
 }
 
 void MapSheet::paint_caption(QPainter& painter) const {
   const Board& board = plan_.board;
   const Box band{0, board.table_size().height, board.table_size().width, extent().bottom};
-  const Inches unit = band.height() / kCaptionHeight;
+  const Inches unit = caption_unit();
   const bool is_line = style_ == Style::Line;
   painter.fillRect(to_qt(band), is_line ? palette::kPaper : palette::kLettering.lighter(135));
   if (is_line) stroke_shape(painter, box_path(board.table_size().box()), round_pen(ink_, 0.16 * unit));
-  const Lettering large{Face::Serif, 1.4 * unit, in_style(palette::kHalo, style_), false};
-  const Lettering plain{Face::Plain, 0.6 * unit, large.colour, false};
-  const Lettering quiet{Face::Italic, 0.66 * unit, in_style(palette::kEarth, style_), false};
-  const Box room = band.grown(-0.7 * unit);
-  const QString particulars = elided(particulars_of(plan_), plain, 0.6 * room.width());
-  const QString credit = elided(credit_of(plan_), quiet, 0.66 * room.width());
-  paint_text(painter, particulars, {room.right, room.top}, plain, Qt::AlignRight);
-  paint_text(painter, credit, {room.right, room.bottom}, quiet, Qt::AlignRight);
-  const Inches left = room.width() - std::max(text_width(particulars, plain), text_width(credit, quiet)) - unit;
-  Lettering title = large;
-  title.size *= std::clamp(left / text_width(heading_of(plan_), large), 0.6, 1.0);
-  paint_text(painter, elided(heading_of(plan_), title, left * 1.01), {room.left, band.centre().y}, title,
+  const Box room =
+      Box{band.left, band.top, band.right, band.top + (kCaptionHeight * unit)}.grown(-kCaptionMargin * unit);
+  const auto paint_at_right = [&](const QString& text, Lettering lettering, Inches y) {
+    lettering.size *= std::min(1.0, 0.66 * room.width() / text_width(text, lettering));
+    paint_text(painter, text, {room.right, y}, lettering, Qt::AlignRight);
+  };
+  paint_at_right(particulars_of(plan_), caption_lettering(unit, style_), room.top);
+  paint_at_right(credit_of(plan_), credit_lettering(unit, style_), room.bottom);
+  const auto [lettering, widest] = caption_heading();
+  paint_text(painter, elided(heading_of(plan_), lettering, widest), {room.left, room.centre().y}, lettering,
              Qt::AlignLeft);
+  Point next{room.left, room.bottom};
+  for (const QString& line : notes_) {
+    next.y += kCaptionLine * unit;
+    paint_text(painter, line, next, caption_lettering(unit, style_), Qt::AlignLeft);
+  }
 }
 
 void MapSheet::paint_heading(QPainter& painter) const {
   const Box sheet = extent().grown(-1.4 * unit_);
   const Inches y = -3.5 * unit_;
-  const Lettering large{Face::Serif, 2.1 * unit_, ink_, false};
+  const Lettering large = title_lettering(unit_, ink_);
   Lettering plain{Face::Plain, 0.92 * unit_, ink_, false};
   if (plan_.title.empty()) {
     paint_text(painter, heading_of(plan_), {sheet.left, y}, large, Qt::AlignLeft);
   } else {
-    paint_text(painter, elided(heading_of(plan_), large, sheet.width()), {sheet.centre().x, y - (kTitleLine * unit_)},
-               large);
+    for (qsizetype line = 0; line < title_.size(); ++line)
+      paint_text(painter, title_[line],
+                 {sheet.centre().x, y - (kTitleLine * unit_ * static_cast<double>(title_.size() - line))}, large);
     paint_text(painter, to_qt(plan_.info().name), {sheet.left, y}, plain, Qt::AlignLeft);
   }
   Plan untitled = plan_;
@@ -206,8 +248,9 @@ void MapSheet::paint_notes(QPainter& painter) const {
   Point next{sheet.centre().x, bottom + (4.4 * unit_)};
   if (overlay_.exposure)
     paint_exposure_key(painter, next + Point{-0.36 * kExposureKeyWidth, 0.4} * unit_, 0.72 * unit_, style_);
-  for (const QString& line : notes_) {
-    paint_text(painter, line, next, note_lettering(unit_, ink_));
+  for (qsizetype line = 0; line < notes_.size(); ++line) {
+    paint_text(painter, notes_[line], next,
+               note_lettering(unit_, line < warnings_ ? verdict_ink(Verdict::Uneven, style_) : ink_));
     next.y += kNoteLine * unit_;
   }
   paint_text(painter, credit_of(plan_), next,

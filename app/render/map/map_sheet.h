@@ -5,6 +5,7 @@
 #include <QStringList>
 #include "app/render/map/sight_painter.h"
 #include "app/render/paint/style.h"
+#include "app/render/paint/text_painter.h"
 #include "core/analysis/balance/scores.h"
 #include "core/plan/plan.h"
 
@@ -34,6 +35,13 @@ class MapSheet {
   void paint(QPainter& painter, const QRectF& page) const;
 
  private:
+  /// The extent with so many lines under the map.
+  [[nodiscard]] Box extent_with(qsizetype lines) const;
+  /// The caption's lettering unit.
+  [[nodiscard]] Inches caption_unit() const;
+  /// The heading as it is lettered in the caption, and the room that it has there.
+  [[nodiscard]] std::pair<Lettering, Inches> caption_heading() const;
+
   void paint_table(QPainter& painter) const;
   void paint_caption(QPainter& painter) const;
   void paint_heading(QPainter& painter) const;
@@ -47,8 +55,12 @@ class MapSheet {
   Overlay overlay_;
   QColor ink_;
   Inches unit_;
-  /// The lines under the map: the player's notes, the rule set's effects, and how to read it.
+  /// The player's title in lines, where it stands over the map.
+  QStringList title_;
+  /// The lines under the map. A caption has those for the options, and for a title that is too long for its place.
   QStringList notes_;
+  /// The first so many of them warn of something.
+  qsizetype warnings_ = 0;
 };
 
 }  // namespace terrain

@@ -11,7 +11,7 @@ class CardPages : public Pages {
   /// Throws ChoiceError for a rule set that has none.
   CardPages(const Plan& plan, QSizeF paper);
 
-  [[nodiscard]] QSizeF paper() const override { return paper_; }
+  [[nodiscard]] QSizeF paper(int /*page*/) const override { return paper_; }
   [[nodiscard]] int count() const override;
   void paint(QPainter& painter, int page) const override;
 

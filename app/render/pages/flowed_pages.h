@@ -32,7 +32,7 @@ inline constexpr double kSheetMargin = 26;
 /// Pages that blocks are set on one under another, with a credit at the foot of each.
 class FlowedPages : public Pages {
  public:
-  [[nodiscard]] QSizeF paper() const override { return paper_; }
+  [[nodiscard]] QSizeF paper(int /*page*/) const override { return paper_; }
   [[nodiscard]] int count() const override { return count_; }
   void paint(QPainter& painter, int page) const override;
 

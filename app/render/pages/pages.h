@@ -17,14 +17,14 @@ class Pages {
   Q_DISABLE_COPY_MOVE(Pages)
   virtual ~Pages() = default;
 
-  /// In points, the way round that it is to be printed.
-  [[nodiscard]] virtual QSizeF paper() const = 0;
+  /// In points, the way round that this page is to be printed.
+  [[nodiscard]] virtual QSizeF paper(int page) const = 0;
   [[nodiscard]] virtual int count() const = 0;
   /// Paints in points from the corner of the paper. The first page is 0.
   virtual void paint(QPainter& painter, int page) const = 0;
 };
 
-/// Several things to print, one after another, on the same paper.
+/// Several things to print, one after another.
 class JoinedPages : public Pages {
  public:
   void add(std::unique_ptr<Pages> part) {
@@ -32,7 +32,10 @@ class JoinedPages : public Pages {
     parts_.push_back(std::move(part));
   }
 
-  [[nodiscard]] QSizeF paper() const override { return parts_.front()->paper(); }
+  [[nodiscard]] QSizeF paper(int page) const override {
+    const auto [part, its_page] = pages_.at(static_cast<std::size_t>(page));
+    return part->paper(its_page);
+  }
   [[nodiscard]] int count() const override { return static_cast<int>(pages_.size()); }
   void paint(QPainter& painter, int page) const override {
     const auto [part, its_page] = pages_.at(static_cast<std::size_t>(page));

@@ -107,6 +107,14 @@ Blocks heading_blocks(const Plan& plan, Style style, double width) {
                       paint_score_line(painter, status, Half::Top, {width, 10}, style);
                       paint_score_line(painter, status, Half::Left, {width, 21}, style);
                     }});
+  const std::size_t plain_blocks = blocks.size();
+  add_lines(blocks, options_of(plan), set_in(Face::Plain, 7.6, style), width, 11);
+  add_lines(blocks, warnings_on(plan).join('\n'), {Face::Figures, 8, verdict_ink(Verdict::Uneven, style), false}, width,
+            11.5);
+  if (blocks.size() > plain_blocks) {
+    blocks[plain_blocks - 1].height -= 3.5;
+    blocks.back().height += 3.5;
+  }
   return blocks;
 }
 

@@ -91,8 +91,9 @@ void TrueScale::paint_index(QPainter& painter) const {
   const Box room{kPaperMargin, kPaperMargin + 1, paper_.width() - kPaperMargin,
                  paper_.height() - kPaperMargin - kFooter - 0.2};
   const Lettering large{Face::Plain, 0.24, Qt::black, false};
-  paint_text(painter, elided(document_title(plan_), large, room.width()), {room.left, kPaperMargin + 0.15}, large,
-             Qt::AlignLeft);
+  paint_text(painter,
+             elided(plan_.table_number > 0 ? table_name_of(plan_) : document_title(plan_), large, room.width()),
+             {room.left, kPaperMargin + 0.15}, large, Qt::AlignLeft);
   const Lettering plain{Face::Plain, 0.125, Qt::black, false};
   paint_text(painter,
              QObject::tr("Print at 100%, and measure the bars at the foot of a page before you print the rest."),
@@ -121,7 +122,8 @@ void TrueScale::paint_tile(QPainter& painter, Square tile) const {
   const Box printed =
       Box{part.left, part.top, part.right + kOverlap, part.bottom + kOverlap}.within(plan_.board.table_size().box());
   paint_footer(painter, page_name(tile),
-               QObject::tr("%1″ from the left, %2″ from the top").arg(part.left, 0, 'f', 1).arg(part.top, 0, 'f', 1));
+               QObject::tr("%1 from the left, %2 from the top")
+                   .arg(to_qt(plan_.board.unit.length_text(part.left)), to_qt(plan_.board.unit.length_text(part.top))));
   painter.translate(kPaperMargin - part.left, kPaperMargin - part.top);
   paint_trim_marks(painter, printed, part);
 

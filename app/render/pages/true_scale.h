@@ -14,7 +14,7 @@ class TrueScale : public Pages {
   /// The paper is turned the way that needs fewest pages.
   TrueScale(Plan plan, QSizeF paper, Style style);
 
-  [[nodiscard]] QSizeF paper() const override { return paper_ * kPointsInInch; }
+  [[nodiscard]] QSizeF paper(int /*page*/) const override { return paper_ * kPointsInInch; }
   [[nodiscard]] int count() const override { return 1 + (tiles_.columns * tiles_.rows); }
   void paint(QPainter& painter, int page) const override;
 

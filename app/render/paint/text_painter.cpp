@@ -4,6 +4,7 @@
 #include <QPaintEngine>
 #include <QTextLayout>
 #include <algorithm>
+#include <array>
 
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
@@ -31,6 +32,15 @@ QFont font_of(Face face) {
   font.setPixelSize(kShapingSize);
   font.setHintingPreference(QFont::PreferNoHinting);
   return font;
+}
+
+/// True for text whose letters join, take marks or run from right to left, and so cannot be set one by one.
+bool needs_shaping(const QString& text) {
+  return std::ranges::any_of(text, [](QChar letter) {
+    constexpr std::array kPlainScripts{QChar::Script_Common, QChar::Script_Latin, QChar::Script_Greek,
+                                       QChar::Script_Cyrillic};
+    return letter.isMark() || std::ranges::count(kPlainScripts, letter.script()) == 0;
+  });
 }
 
 bool overlap_across(const QPainterPath& one, const QPainterPath& other) {
@@ -96,7 +106,7 @@ void paint_text_part(QPainter& painter, const QString& text, Point at, const Let
   const QPaintEngine::Type device = painter.paintEngine()->type();
   QFont font = font_of(lettering.face);
   // A ligature would drop its letters from the text of a PDF.
-  if (device == QPaintEngine::Pdf) font.setStyleStrategy(QFont::PreferNoShaping);
+  if (device == QPaintEngine::Pdf && !needs_shaping(text)) font.setStyleStrategy(QFont::PreferNoShaping);
   const QFontMetricsF metrics(font);
   double share_before = 0.5;
   if (align == Qt::AlignLeft) share_before = 0;

@@ -25,9 +25,7 @@ void LengthEdit::set_length(Inches length, Unit unit) {
   setText(text_for(length));
 }
 
-QString LengthEdit::text_for(Inches length) const {
-  return QString::number(rounded(length * unit_.per_inch)) + to_qt(unit_.sign);
-}
+QString LengthEdit::text_for(Inches length) const { return to_qt(unit_.exact_text(length)); }
 
 std::optional<Inches> LengthEdit::typed() const {
   if (text() == text_for(first_)) return first_;

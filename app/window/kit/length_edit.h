@@ -25,7 +25,7 @@ class LengthEdit : public QLineEdit {
   void show_doubt(bool is_doubtful);
 
   Unit unit_;
-  /// What it started with, which its text only gives to two places.
+  /// What it started with, which its text gives rounded.
   Inches first_;
 };
 

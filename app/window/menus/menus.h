@@ -15,7 +15,7 @@ namespace terrain {
 /// A submenu for each of the rule set's options. The choices are remembered for the next run.
 void fill_options_menu(QMenu& menu, Session& session, Preferences& preferences);
 
-/// The usual table sizes, and a dialog for any other. The choice is remembered for the next run.
+/// The usual table sizes, a dialog for any other, and the unit of lengths. The choice is remembered for the next run.
 void fill_table_menu(QMenu& menu, Session& session, Preferences& preferences);
 
 struct TerrainActions {

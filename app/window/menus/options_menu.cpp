@@ -2,7 +2,6 @@
 
 #include <QApplication>
 #include <QFormLayout>
-#include <cmath>
 
 #include "app/render/paint/paths.h"
 #include "app/window/dialogs/deck/deck_dialog.h"
@@ -11,6 +10,7 @@
 #include "app/window/kit/menu_items.h"
 #include "core/base/text.h"
 #include "core/plan/coast_options.h"
+#include "core/plan/option_text.h"
 #include "core/plan/scenario_needs.h"
 #include "core/play/change_settings.h"
 #include "core/rules/lengths.h"
@@ -21,11 +21,6 @@ namespace terrain {
 namespace {
 
 using SetValue = std::function<void(const std::string&)>;
-
-QString value_text(const Option& option, const std::string& value) {
-  const auto named = option.value_names.find(value);
-  return named != option.value_names.end() ? to_qt(named->second) : to_qt(capitalised(value)).replace('-', ' ');
-}
 
 void fill_decks(QMenu& menu, const Option& option, Session& session, Preferences& preferences) {
   const Plan& plan = session.plan();
@@ -42,34 +37,36 @@ void fill_decks(QMenu& menu, const Option& option, Session& session, Preferences
   };
   const std::string current = deck_value(option, plan.rules(), counts_in_deck(plan));
   for (const auto& [name, list] : option.presets)
-    add_choice(menu, value_text(option, name), name == current, [set, preset = name] { set(preset); });
+    add_choice(menu, to_qt(value_text(option, name, plan.unit)), name == current,
+               [set, preset = name] { set(preset); });
   add_choice(menu, QObject::tr("Count each card…"), current.find(':') != std::string::npos, [set, &option, &session] {
     if (const std::optional<std::string> value = ask_for_deck(session.plan(), option, QApplication::activeWindow()))
       set(*value);
   });
 }
 
-void ask_for_length(const Option& option, const std::string& current, const SetValue& set) {
+void ask_for_length(const Option& option, const std::string& current, const Unit& shown, const SetValue& set) {
   const Unit unit = option.takes == Option::Takes::Centimetres ? centimetres() : Unit{};
   const auto inches = [&unit](const std::string& text) { return parse_number(text).value_or(0) / unit.per_inch; };
   FormDialog dialog(to_qt(option.name), QApplication::activeWindow());
-  auto* field = new LengthEdit(to_qt(option.name), inches(current), unit, &dialog);
+  auto* field = new LengthEdit(to_qt(option.name), inches(current), unit == Unit{} ? shown : unit, &dialog);
   field->selectAll();
   auto* form = new QFormLayout(&dialog);
   form->addRow(to_qt(option.name), field);
   form->addRow(dialog.new_buttons());
   Inches given = 0;
   dialog.check = [&] { given = field->length(inches(option.values.front()), inches(option.values.back())); };
-  if (dialog.exec() == QDialog::Accepted)
-    set(QString::number(std::round(10 * given * unit.per_inch) / 10).toStdString());
+  if (dialog.exec() == QDialog::Accepted) set(QString::number(unit.exact(given)).toStdString());
 }
 
-void fill_values(QMenu& menu, const Option& option, const std::string& current, const SetValue& set) {
-  for (const std::string& value : option.values)
-    add_choice(menu, value_text(option, value), value == current, [set, value] { set(value); });
+void fill_values(QMenu& menu, const Option& option, const std::string& current, const Plan& plan, const SetValue& set) {
+  for (const std::string& value : option.values) {
+    if (option.key == kSeaDepth && parse_number(value) > deepest_sea(plan, plan.chosen_table())) continue;
+    add_choice(menu, to_qt(value_text(option, value, plan.unit)), value == current, [set, value] { set(value); });
+  }
   if (!option.takes_length()) return;
   add_choice(menu, QObject::tr("Another…"), std::ranges::count(option.values, current) == 0,
-             [&option, current, set] { ask_for_length(option, current, set); });
+             [&option, current, unit = plan.unit, set] { ask_for_length(option, current, unit, set); });
 }
 
 }  // namespace
@@ -117,7 +114,8 @@ void fill_options_menu(QMenu& menu, Session& session, Preferences& preferences) 
   if (const std::optional<Degrees> wind = plan.board.wind)
     fill_wind_menu(*menu.addMenu(QObject::tr("Wind from: %1").arg(to_qt(wind_name(*wind)))), session);
   for (const Option& option : plan.info().options) {
-    if (option.is_for_command_line || (option.is_for_coast && !wants_coast(plan))) continue;
+    if (option.is_for_command_line || option.key == kUnitsOption || (option.is_for_coast && !wants_coast(plan)))
+      continue;
     if (option.key == kCoast || option.key == zones_key().text()) menu.addSeparator();
     const std::string current(session.plan().option(option.key));
     const SetValue set = [&session, &preferences, key = option.key](const std::string& value) {
@@ -129,7 +127,8 @@ void fill_options_menu(QMenu& menu, Session& session, Preferences& preferences) 
     } else {
       // A scenario or a landing brings a coast where none is chosen.
       const std::string shown(option.key == kCoast ? wanted_coast(plan) : current);
-      fill_values(*menu.addMenu(to_qt(option.name) + ": " + value_text(option, shown)), option, shown, set);
+      fill_values(*menu.addMenu(to_qt(option.name) + ": " + to_qt(value_text(option, shown, plan.unit))), option, shown,
+                  plan, set);
     }
   }
 }

@@ -26,7 +26,7 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
 
   table_ = new_button("", this);
   table_->setObjectName("table");
-  table_->setToolTip(tr("The table’s size"));
+  table_->setToolTip(tr("The table’s size, and inches or centimetres"));
   table_->setMenu(new QMenu(table_));
   fill_on_opening(*table_->menu(),
                   [&session, &preferences](QMenu& menu) { fill_table_menu(menu, session, preferences); });
@@ -67,7 +67,7 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
 void TopBar::refresh() {
   const Plan& plan = session_.plan();
   rule_set_->setText(without_mnemonic(to_qt(plan.info().name)) + " ▾");
-  table_->setText(to_qt(table_text(plan.board.table_size())) + " ▾");
+  table_->setText(to_qt(plan.board.unit.exact_text(plan.chosen_table())) + " ▾");
   table_->setAccessibleName(tr("Table size: %1").arg(table_->text().chopped(2)));
   seed_->setText(plan.seed ? QString::number(*plan.seed) : "");
   fit_buttons();

@@ -36,8 +36,6 @@ ExportChoices read_export_choices(const QSettings& settings) {
   for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter, QPageSize::A3}) {
     if (word("paper") == QPageSize::key(paper)) options.paper = paper;
   }
-  if (word("units") == "in") options.unit = Unit{};
-  if (word("units") == "cm") options.unit = centimetres();
   if (word("ppi").toInt() > 0) options.ppi = word("ppi").toInt();
   // Choices that were stored before there was a caption have only `bare`, and keep the margins that they had.
   if (word("bare") == "false" && word("caption") != "true" && (choices.is_picture() || !word("caption").isEmpty()))
@@ -54,8 +52,6 @@ void write_export_choices(QSettings& settings, const ExportChoices& choices) {
   settings.setValue("export/boards", choices.boards);
   settings.setValue("export/style", style_words().at(static_cast<int>(options.style)));
   settings.setValue("export/paper", QPageSize::key(options.paper));
-  settings.remove("export/units");
-  if (options.unit) settings.setValue("export/units", options.unit == Unit{} ? "in" : "cm");
   settings.setValue("export/ppi", qRound(options.ppi));
   settings.setValue("export/bare", options.margins == Margins::None || options.margins == Margins::BareCaption);
   settings.setValue("export/caption", options.margins == Margins::Caption || options.margins == Margins::BareCaption);

@@ -48,6 +48,12 @@ void Preferences::set_appearance(Appearance appearance) {
 bool Preferences::shows_labels() const { return settings_.value("labels", true).toBool(); }
 void Preferences::set_shows_labels(bool shown) { settings_.setValue("labels", shown); }
 
+Unit Preferences::unit() const {
+  // Release 0.1.0 stored a unit for exports alone.
+  return settings_.value("units", settings_.value("export/units")).toString() == "cm" ? centimetres() : Unit{};
+}
+void Preferences::set_unit(const Unit& unit) { settings_.setValue("units", unit == centimetres() ? "cm" : "in"); }
+
 std::optional<Collection> Preferences::collection() const {
   try {
     return read_saved_collection(settings_.value("collection").toString().toStdString(), default_rule_set()->rules);
@@ -129,7 +135,8 @@ Shared<RuleSet> Preferences::last_rule_set() const {
 
 Plan Preferences::fresh_plan(const RuleSet& rule_set) const {
   BoardSettings settings;
-  settings.table_may_grow = true;
+  settings.table = rule_set.info.table_sizes.front();
+  settings.unit = unit();
   settings.own_dice = settings_.value("own-dice").toString() == "true";
   settings.rule_set = customised_rule_set(rule_set);
   settings.max_gap = max_gap_under(*settings.rule_set);

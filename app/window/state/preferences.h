@@ -30,6 +30,9 @@ class Preferences {
   void set_appearance(Appearance appearance);
   [[nodiscard]] bool shows_labels() const;
   void set_shows_labels(bool shown);
+  /// Inches or centimetres, for every length that is shown or printed.
+  [[nodiscard]] Unit unit() const;
+  void set_unit(const Unit& unit);
   void set_own_dice(bool own) { settings_.setValue("own-dice", own); }
 
   [[nodiscard]] QByteArray geometry() const { return settings_.value("geometry").toByteArray(); }

@@ -8,13 +8,23 @@
 #include "core/batch/event.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/play/kept_edits.h"
+#include "core/steps/reconcile.h"
 
 namespace terrain {
 
-Session::Session(Plan first) : history_(std::move(first)), status_(status_of(plan())) {}
+Session::Session(Plan first) : history_(std::move(first)), status_(status_of(plan())), unit_(plan().unit) {}
+
+void Session::set_unit(const Unit& unit) {
+  if (unit == unit_) return;
+  unit_ = unit;
+  announce(Motion::Instant);
+}
 
 void Session::announce(Motion motion) {
-  if (draft_from_ && *before_draft() == plan()) draft_from_.reset();
+  history_.show_in(unit_);
+  for (auto& [number, file] : files_)
+    std::visit([this](auto& saved) { saved = in_unit(std::move(saved), unit_); }, file.document);
+  if (draft_from_ && in_unit(*before_draft(), unit_) == plan()) draft_from_.reset();
   status_ = status_of(plan());
   emit changed(motion);
 }

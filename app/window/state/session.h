@@ -36,6 +36,8 @@ class Session : public QObject {
   void perform(const Action& action, Motion motion = Motion::Animated);
   /// Performs them as one change. Returns the reason if they are refused, which it does not signal.
   QString attempt(const std::vector<Action>& actions, Motion motion = Motion::Animated);
+  /// Every plan and event is shown in this unit from now on. That is no change to undo or to save.
+  void set_unit(const Unit& unit);
   void step_back();
   void undo();
   void redo();
@@ -88,6 +90,7 @@ class Session : public QObject {
 
   History history_;
   PlanStatus status_;
+  Unit unit_;
   /// The place in the history that a draft began at.
   std::optional<std::size_t> draft_from_;
   /// By board number, so that undoing "Open" never leaves one board linked to another's file.

@@ -12,6 +12,8 @@ namespace terrain {
 
 using JsonOut = nlohmann::ordered_json;
 
+/// An empty object with room for so many members. One that outgrows its room copies all that is in it.
+JsonOut json_object(std::size_t members);
 /// A whole number is written without ".0".
 JsonOut json_number(double value);
 JsonOut json_points(std::span<const Point> points);
@@ -23,22 +25,5 @@ void add_objectives(JsonOut& out, const Board& board, Point corner = {});
 std::string on_one_line(const JsonOut& value);
 /// Indented, but with each list of points and each small record on one line.
 std::string indented(const JsonOut& value);
-
-/// Writes a record straight to text. A board has some hundreds of numbers, and a tree of values for them would cost
-/// more than dealing the board does.
-class JsonRecord {
- public:
-  JsonRecord& add(std::string_view key, const JsonOut& value) { return add_written(key, on_one_line(value)); }
-  JsonRecord& add_text(std::string_view key, std::string_view text);
-  JsonRecord& add_number(std::string_view key, double value);
-  JsonRecord& add_points(std::string_view key, std::span<const Point> points);
-  /// The value is JSON already.
-  JsonRecord& add_written(std::string_view key, std::string_view json);
-
-  [[nodiscard]] std::string text() const { return text_.empty() ? "{}" : text_ + '}'; }
-
- private:
-  std::string text_;
-};
 
 }  // namespace terrain

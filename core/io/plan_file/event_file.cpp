@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "core/base/errors.h"
@@ -13,8 +14,6 @@
 
 namespace terrain {
 namespace {
-
-constexpr int kEventFormat = 2;
 
 JsonOut table_json(const EventTable& table, const Event& event) {
   JsonOut out{{"edited", table.is_edited}};
@@ -74,16 +73,22 @@ BoardSettings settings_in(const JsonField& file, std::string_view source) {
   if (const std::optional<JsonField> table = file.find("table"))
     settings.table = {(*table)["width"].number(0, limits::kTableSide),
                       (*table)["height"].number(0, limits::kTableSide)};
-  settings.table_may_grow = file.flag("table-may-grow");
   settings.max_gap = file["max-gap"].integer(0, limits::kLargestMaxGap);
   for (const auto& [key, value] : file["options"].members(limits::kKeys))
     settings.options[key] = value.text(kLongestOption);
-  try {
-    new_plan(settings, 0);
-  } catch (const ChoiceError& error) {
-    file["options"].refuse(error.what());
-  }
   return settings;
+}
+
+/// An event whose seas were added to its tables stored their land as its size. New tables get the size of those.
+void take_whole_size(Event& event, bool may_have_grown) {
+  BoardSettings& settings = event.settings;
+  if (!may_have_grown && (settings.table || settings.rule_set->generator.empty())) return;
+  const TableSize stored = settings.table.value_or(settings.rule_set->info.table_sizes.front());
+  const auto has_grown = [stored](const EventTable& table) {
+    return table.plan->whole_table && table.plan->board.land == stored;
+  };
+  if (const auto grown = std::ranges::find_if(event.tables, has_grown); grown != event.tables.end())
+    settings.table = grown->plan->whole_table;
 }
 
 Event event_in(const JsonField& file, std::string_view source) {
@@ -100,6 +105,12 @@ Event event_in(const JsonField& file, std::string_view source) {
   for (const JsonField& field : file["tables"].items(limits::kEventTables))
     event.tables.push_back(table_in(field, event, left, source));
   if (event.tables.empty()) file["tables"].refuse("an event needs a table.");
+  take_whole_size(event, file.flag("table-may-grow"));
+  try {
+    new_plan(event.settings, 0);
+  } catch (const ChoiceError& error) {
+    file["options"].refuse(error.what());
+  }
   return event;
 }
 
@@ -108,7 +119,7 @@ Event event_in(const JsonField& file, std::string_view source) {
 std::string write_event(const Event& event) {
   const RuleSet& rule_set = *event.settings.rule_set;
   JsonOut out({{"program", kPlanProgram},
-               {"format", kEventFormat},
+               {"format", kPlanFormat},
                {"event",
                 {{"name", event.name},
                  {"date", event.date},
@@ -120,7 +131,6 @@ std::string write_event(const Event& event) {
                {"options", event.settings.options},
                {"max-gap", event.settings.max_gap}});
   if (const std::optional<TableSize> table = event.settings.table) out["table"] = json_table(*table);
-  if (event.settings.table_may_grow) out["table-may-grow"] = true;
   if (!rule_set.generator.empty()) out["generator"] = rule_set.generator;
   if (!rule_set.house_rules.empty()) out["house-rules"] = rule_set.house_rules;
   if (rule_set.collection) out["collection"] = collection_json(*rule_set.collection);

@@ -9,7 +9,7 @@
 /// The saved plan, as docs/file-format.md describes it.
 namespace terrain {
 
-/// The latest format. A plan is written in the earliest that can hold it.
+/// The format that plans and events are written in. Every earlier one is read too.
 inline constexpr int kPlanFormat = 2;
 inline constexpr std::string_view kPlanProgram = "terrain-planner";
 

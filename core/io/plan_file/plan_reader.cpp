@@ -105,7 +105,11 @@ class PlanReader {
     }
     const JsonField table = file["table"];
     plan_.board.land = {table["width"].number(0, kLargestCount), table["height"].number(0, kLargestCount)};
-    check_at(table, [this] { check_table(info_, plan_.board.land); });
+    if (const std::optional<JsonField> whole = file.find("whole-table")) {
+      plan_.whole_table = {(*whole)["width"].number(0, kLargestCount), (*whole)["height"].number(0, kLargestCount)};
+      plan_.board.land = {table["width"].number(1, limits::kTableSide), table["height"].number(1, limits::kTableSide)};
+    }
+    check_at(file.find("whole-table").value_or(table), [this] { check_table(info_, plan_.chosen_table()); });
     plan_.max_gap = file["max-gap"].integer(0, limits::kLargestMaxGap);
     plan_.kept = file.flag("kept");
     if (const std::optional<JsonField> number = file.find("table-number"))
@@ -148,13 +152,15 @@ class PlanReader {
       if (plan_.facts.contains(key) && !(is_known && wants_coast(plan_)))
         file["facts"][key].refuse("it does not agree with the options.");
     }
-    if (const std::optional<JsonField> whole = file.find("whole-table")) {
-      const TableSize table{(*whole)["width"].number(0, limits::kTableSide),
-                            (*whole)["height"].number(0, limits::kTableSide)};
-      plan_.whole_table = table;
-      if (!wants_coast(plan_) || edges_with_room(plan_, table).empty() ||
-          (edge && land_beside_sea(plan_, table, *edge) != plan_.board.land))
-        whole->refuse("it does not agree with the table and the sea.");
+    if (const std::optional<TableSize> table = plan_.whole_table) {
+      const auto leaves_the_land = [&](Edge each) { return land_beside_sea(plan_, *table, each) == plan_.board.land; };
+      const bool agrees =
+          edge ? leaves_the_land(*edge) : *table == plan_.board.land || std::ranges::any_of(kEdges, leaves_the_land);
+      if (!wants_coast(plan_) || edges_with_room(plan_, *table).empty() || !agrees)
+        file["whole-table"].refuse("it does not agree with the table and the sea.");
+    } else if (edge && sea_depth(plan_) > 0) {
+      plan_.whole_table = table_with_sea(plan_, plan_.board.land, *edge);
+      check_at(file["table"], [this] { check_table(info_, plan_.chosen_table()); });
     }
     if (!edge || !plan_.facts.contains(kCoast)) {
       if (file.find("shore")) file["shore"].refuse("the facts name no coast for it.");

@@ -110,41 +110,6 @@ JsonOut saved(const Coast& coast) {
   return out;
 }
 
-/// Those that the first format has, and any other that is not at its default.
-ByName<std::string> saved_options(const Plan& plan) {
-  ByName<std::string> options = plan.options;
-  for (const Option& option : plan.info().options) {
-    if (option.format > 1 && plan.option(option.key) == option.default_value) options.erase(option.key);
-  }
-  return options;
-}
-
-bool has_later_table(const Plan& plan) {
-  const std::vector<TableSize>& sizes = plan.info().format_1_tables;
-  const TableSize land = plan.board.land;
-  const TableSize least = plan.info().format_1_least_table;
-  return sizes.empty() ? land.width < least.width || land.height < least.height : std::ranges::count(sizes, land) == 0;
-}
-
-int format_for(const Plan& plan) {
-  const std::optional<Collection>& collection = plan.rule_set->collection;
-  if (!plan.rule_set->generator.empty() || plan.battle != Battle() || has_later_table(plan) ||
-      (collection && (collection->has_cards() || collection->has_pictures() ||
-                      std::ranges::any_of(collection->pieces, &OwnedPiece::is_section))))
-    return 2;
-  const auto is_later_option = [&plan](const Option& option) {
-    const std::string_view value = plan.option(option.key);
-    return (option.format > 1 && value != option.default_value) ||
-           std::ranges::count(option.format_2_values, value) > 0;
-  };
-  const auto is_later_piece = [&plan](const Piece& piece) { return plan.rules().type(piece.type).format > 1; };
-  const auto is_later_zone = [](const Zone& zone) { return zone.shape != Zone::Shape::Strip; };
-  const bool needs_later = std::ranges::any_of(plan.info().options, is_later_option) ||
-                           std::ranges::any_of(plan.board.pieces, is_later_piece) ||
-                           std::ranges::any_of(plan.board.zones, is_later_zone);
-  return needs_later ? 2 : 1;
-}
-
 JsonOut saved(const Answer& answer) {
   JsonOut out{{"by", word_for(answer.source, plan_words::answer_sources())}};
   if (answer.roll != 0) out["roll"] = answer.roll;
@@ -227,10 +192,9 @@ JsonOut plan_json(const Plan& plan) {
   JsonOut log = JsonOut::array();
   for (const Shared<LogEntry>& entry : plan.log) log.push_back(saved(*entry, plan.board.grid));
   JsonOut out({{"program", kPlanProgram},
-               {"format", format_for(plan)},
-
+               {"format", kPlanFormat},
                {"system", plan.info().id},
-               {"options", saved_options(plan)},
+               {"options", plan.options},
                {"seed", plan.seed ? JsonOut(*plan.seed) : JsonOut()},
                {"table", json_table(plan.board.land)},
                {"max-gap", plan.max_gap},

@@ -22,71 +22,74 @@ Point on_table(Point place, const Board& board) {
   return board.coast ? rounded(place - board.table().corner()) : place;
 }
 
-JsonRecord& add_points(JsonRecord& out, std::string_view key, const std::vector<Point>& points, const Board& board) {
-  return board.coast ? out.add_points(key, rounded(moved(points, board.table().corner() * -1)))
-                     : out.add_points(key, points);
+JsonOut reported_points(const std::vector<Point>& points, const Board& board) {
+  return board.coast ? json_points(rounded(moved(points, board.table().corner() * -1))) : json_points(points);
 }
 
-JsonRecord& add_place(JsonRecord& out, Point place, const Board& board) {
-  return out.add_number("x", on_table(place, board).x).add_number("y", on_table(place, board).y);
+void add_place(JsonOut& out, Point place, const Board& board) {
+  out["x"] = json_number(on_table(place, board).x);
+  out["y"] = json_number(on_table(place, board).y);
 }
 
-JsonRecord reported(const Zone& zone, const Board& board) {
-  JsonRecord out;
-  out.add_text("name", zone.name);
-  if (zone.shape == Zone::Shape::Strip) out.add_text("edge", name_of(zone.edge)).add_number("depth", zone.depth);
-  return add_points(out, "outline", board.outline_of(zone), board);
+JsonOut reported(const Zone& zone, const Board& board) {
+  JsonOut out;
+  out["name"] = zone.name;
+  if (zone.shape == Zone::Shape::Strip) {
+    out["edge"] = name_of(zone.edge);
+    out["depth"] = json_number(zone.depth);
+  }
+  out["outline"] = reported_points(board.outline_of(zone), board);
+  return out;
 }
 
-void add_coast(JsonRecord& out, const Board& board, const Shore& shore) {
-  const Point corner = on_table({}, board);
-  out.add("land", {{"x", json_number(corner.x)},
-                   {"y", json_number(corner.y)},
-                   {"width", json_number(board.land.width)},
-                   {"height", json_number(board.land.height)}});
-  JsonRecord sea;
-  out.add_written("regions", "[" + add_points(sea.add_text("kind", "sea"), "outline", shore.sea(), board).text() + "]");
+void add_coast(JsonOut& out, const Board& board, const Shore& shore) {
+  add_place(out["land"], {}, board);
+  out["land"].update(json_table(board.land));
+  out["regions"].push_back({{"kind", "sea"}, {"outline", reported_points(shore.sea(), board)}});
 }
 
-JsonRecord reported(const Piece& piece, const Board& board) {
-  JsonRecord out;
-  out.add_text("kind", piece.kind).add_text("name", piece.name);
+JsonOut reported(const Piece& piece, const Board& board) {
+  constexpr std::size_t kMostMembers = 11;
+  JsonOut out = json_object(kMostMembers);
+  out["kind"] = piece.kind;
+  out["name"] = piece.name;
   const Square square = board.home_of(piece).value_or(board.square_at(piece.centre));
   if (board.grid.has_named_squares() &&
       (piece.square() || (piece.needs == Needs::Land && board.land.box().contains(piece.centre))))
-    out.add_text("square", square.name());
-  if (board.grid.has_sectors()) out.add_number("sector", (square.row * board.grid.columns) + square.column + 1);
-  add_place(out.add_number("value", piece.value), piece.centre, board);
-  add_points(out.add_number("angle", piece.faces()), "outline", *piece.outline, board);
-  if (piece.crowded) out.add_written("crowded", "true");
-  if (piece.is_centrepiece()) out.add_written("central", "true");
-  if (piece.blocks_sight) out.add_written("blocks-sight", "true");
+    out["square"] = square.name();
+  if (board.grid.has_sectors()) out["sector"] = (square.row * board.grid.columns) + square.column + 1;
+  out["value"] = piece.value;
+  add_place(out, piece.centre, board);
+  out["angle"] = json_number(piece.faces());
+  out["outline"] = reported_points(*piece.outline, board);
+  if (piece.crowded) out["crowded"] = true;
+  if (piece.is_centrepiece()) out["central"] = true;
+  if (piece.blocks_sight) out["blocks-sight"] = true;
   return out;
 }
 
-JsonRecord reported(const Route& route, const Board& board) {
-  JsonRecord out;
-  add_points(out.add_text("kind", route.kind->id).add_number("width", route.width), "points", *route.points, board);
+JsonOut reported(const Route& route, const Board& board) {
+  JsonOut out{{"kind", route.kind->id}, {"width", json_number(route.width)}};
+  out["points"] = reported_points(*route.points, board);
   return out;
 }
 
-JsonRecord reported(const Crossing& crossing, const Board& board) {
-  JsonRecord out;
-  add_place(out.add_text("kind", crossing.kind), crossing.centre, board);
+JsonOut reported(const Crossing& crossing, const Board& board) {
+  JsonOut out;
+  out["kind"] = crossing.kind;
+  add_place(out, crossing.centre, board);
   return out;
 }
 
 template <typename Item>
-std::string reported_list(const std::vector<Item>& items, const Board& board) {
-  std::string list = "[";
-  for (const Item& item : items) list.append(list.size() > 1 ? "," : "").append(reported(item, board).text());
-  return list += ']';
+JsonOut reported_list(const std::vector<Item>& items, const Board& board) {
+  JsonOut list = JsonOut::array();
+  for (const Item& item : items) list.push_back(reported(item, board));
+  return list;
 }
 
 /// Each owned piece is listed by itself, so that a script can count them.
-std::string reported_pieces(const Board& board) {
-  if (std::ranges::none_of(board.pieces, [](const Piece& piece) { return piece.parts.has_value(); }))
-    return reported_list(board.pieces, board);
+JsonOut reported_pieces(const Board& board) {
   std::vector<Piece> parts;
   for (const Piece& piece : board.pieces) std::ranges::move(parts_of(piece), std::back_inserter(parts));
   return reported_list(parts, board);
@@ -96,9 +99,8 @@ JsonOut reported(const Suggestion& suggestion, const Board& board, const RuleTab
   JsonOut changes = JsonOut::array();
   for (const Change& change : suggestion.changes) {
     if (change.at) {
-      changes.push_back({{"to", code_of(change.to, rules)},
-                         {"x", json_number(on_table(*change.at, board).x)},
-                         {"y", json_number(on_table(*change.at, board).y)}});
+      changes.push_back({{"to", code_of(change.to, rules)}});
+      add_place(changes.back(), *change.at, board);
       continue;
     }
     changes.push_back({{"square", change.square.name()},
@@ -138,41 +140,52 @@ JsonOut reported_shares(const Plan& plan) {
   return shares;
 }
 
-JsonRecord reported(const Plan& plan) {
+/// Sentences in JSON give inches, as its numbers do, whatever unit the plan is shown in.
+Plan in_inches(Plan plan) {
+  plan.board.unit = {};
+  return plan;
+}
+
+JsonOut reported(const Plan& plan) {
+  constexpr std::size_t kMostMembers = 20;
   const Board& board = plan.board;
   const PlanStatus status = status_of(plan);
-  JsonRecord out;
-  out.add_text("system", plan.info().id).add_written("seed", plan.seed ? std::to_string(*plan.seed) : "null");
-  out.add("table", json_table(board.table_size())).add("facts", reported_facts(plan));
-  if (board.grid.has_squares()) out.add("grid", reported_grid(board, plan.rules()));
-  out.add("scores", status.has_points ? reported(status.scores) : JsonOut());
+  JsonOut out = json_object(kMostMembers);
+  out["system"] = plan.info().id;
+  out["seed"] = plan.seed ? JsonOut(*plan.seed) : JsonOut();
+  out["table"] = json_table(board.table_size());
+  out["facts"] = reported_facts(plan);
+  if (board.grid.has_squares()) out["grid"] = reported_grid(board, plan.rules());
+  out["scores"] = status.has_points ? reported(status.scores) : JsonOut();
   if (!status.has_points)
-    out.add(plan.info().measure == Measure::OpenWater ? "open-water" : "covered", reported_shares(plan));
-  if (status.cover) out.add("hard-cover", reported(status.cover->hard)).add("soft-cover", reported(status.cover->soft));
-  out.add_written("pieces", reported_pieces(board))
-      .add_written("routes",
-                   board.coast ? reported_list(whole_routes(board), board) : reported_list(board.routes, board));
-  out.add_written("crossings", reported_list(board.crossings, board));
+    out[plan.info().measure == Measure::OpenWater ? "open-water" : "covered"] = reported_shares(plan);
+  if (status.cover) {
+    out["hard-cover"] = reported(status.cover->hard);
+    out["soft-cover"] = reported(status.cover->soft);
+  }
+  out["pieces"] = reported_pieces(board);
+  out["routes"] = reported_list(whole_routes(board), board);
+  out["crossings"] = reported_list(board.crossings, board);
   if (const std::optional<Shore> shore = board.shore()) add_coast(out, board, *shore);
-  if (!board.zones.empty()) out.add_written("zones", reported_list(board.zones, board));
-  JsonOut markers = JsonOut::object();
-  add_objectives(markers, board, board.table().corner());
-  for (const auto& marker : markers.items()) out.add(marker.key(), marker.value());
-  if (!plan.rule_set->house_rules.empty()) out.add("house-rules", true);
-  if (plan.table_number > 0) out.add("table-number", plan.table_number);
-  if (const std::vector<std::string> effects = plan.effects(); !effects.empty()) out.add("effects", effects);
-  if (status.next) out.add("unfinished", true);
+  if (!board.zones.empty()) out["zones"] = reported_list(board.zones, board);
+  add_objectives(out, board, board.table().corner());
+  if (!plan.rule_set->house_rules.empty()) out["house-rules"] = true;
+  if (plan.table_number > 0) out["table-number"] = plan.table_number;
+  const std::vector<std::string> effects = board.unit == Unit{} ? plan.effects() : in_inches(plan).effects();
+  if (!effects.empty()) out["effects"] = effects;
+  if (status.next) out["unfinished"] = true;
   return out;
 }
 
 }  // namespace
 
-std::string board_json(const Plan& plan) { return reported(plan).text(); }
+std::string board_json(const Plan& plan) { return on_one_line(reported(plan)); }
 
 std::string board_json(const Plan& plan, const std::vector<Suggestion>& suggestions) {
-  JsonOut list = JsonOut::array();
+  JsonOut out = reported(plan);
+  JsonOut& list = out["suggestions"] = JsonOut::array();
   for (const Suggestion& suggestion : suggestions) list.push_back(reported(suggestion, plan.board, plan.rules()));
-  return reported(plan).add("suggestions", list).text();
+  return on_one_line(out);
 }
 
 std::string rule_sets_json() {
@@ -204,7 +217,7 @@ std::string sight_json(const Sight& sight) {
 
 std::string check_json(const Plan& plan) {
   JsonOut findings = JsonOut::array();
-  for (const Finding& finding : findings_on(plan))
+  for (const Finding& finding : findings_on(in_inches(plan)))
     findings.push_back({{"id", id_of(finding.check)}, {"text", finding.text}});
   return on_one_line({{"findings", findings}});
 }

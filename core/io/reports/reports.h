@@ -41,7 +41,8 @@ std::string odds_json(const Odds& odds);
 std::string sight_json(const Sight& sight);
 std::string check_json(const Plan& plan);
 
-/// A heading and a row for each piece, for a board that has no grid. Lengths are inches.
+/// A heading and a row for each piece, for a board that has no grid. Lengths are in the board's unit, which a last
+/// column names unless it is inches.
 std::string pieces_csv(const Board& board);
 
 /// A cell in quotes. A spreadsheet would take a name that starts like a formula for one, so that gets an apostrophe

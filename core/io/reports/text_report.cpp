@@ -47,7 +47,7 @@ std::string printable(std::string text) {
 std::string title_text(const Plan& plan) {
   return fmt::format("{}{}, {}, {}\n", plan.info().name, plan.rule_set->house_rules.empty() ? "" : " under house rules",
                      plan.seed ? fmt::format("seed {}", *plan.seed) : "typed grid with no seed",
-                     size_text(plan.board.table().width(), plan.board.table().height()));
+                     plan.board.unit.exact_text(plan.chosen_table()));
 }
 
 std::string log_text(const Plan& plan) {
@@ -74,8 +74,10 @@ std::string board_text(const Plan& plan) {
   for (const std::string& effect : plan.effects()) text += printable(effect) + '\n';
   if (rule_set.info.measure != Measure::Points && !status.shown_halves.empty()) text += rule_set.info.scoring + '\n';
   text += halves_line(status, Half::Top) + halves_line(status, Half::Left);
-  if (status.has_verdicts) return text + headline(status, plan.max_gap) + ".\n";
-  return status.next ? text + "The board is not finished.\n" : text;
+  if (status.has_verdicts) text += headline(status, plan.max_gap) + ".\n";
+  if (status.next) return status.has_verdicts ? text : text + "The board is not finished.\n";
+  for (const std::string& obstacle : obstacles_to_play(plan)) text += printable(obstacle) + '\n';
+  return text;
 }
 
 std::string suggestions_text(const Plan& plan, const std::vector<Suggestion>& suggestions) {
@@ -121,8 +123,8 @@ std::string full_log_text(const Plan& plan) {
   std::string text;
   for (const Shared<LogEntry>& entry : plan.log) {
     const std::optional<Square> square = entry->square;
-    text += fmt::format("{:4}{} ({})\n", square ? plan.board.grid.name_of(*square) : "", capitalised(entry->note),
-                        maker_of(*entry));
+    text += fmt::format("{:4}{} ({})\n", square ? plan.board.grid.name_of(*square) : "",
+                        capitalised(note_of(*entry, plan.board)), maker_of(*entry));
   }
   return text;
 }
@@ -169,11 +171,14 @@ std::string csv_text(std::string_view text) {
 }
 
 std::string pieces_csv(const Board& board) {
-  std::string text = "name,kind,value,x,y,angle,width,depth\r\n";
+  const Unit& unit = board.unit;
+  const std::string last_cell = unit == Unit{} ? "" : "," + std::string(trimmed(unit.sign));
+  std::string text = fmt::format("name,kind,value,x,y,angle,width,depth{}\r\n", last_cell.empty() ? "" : ",unit");
   for (const Piece& piece : board.pieces) {
-    text += fmt::format("{},{},{},{:g},{:g},{:g},{:g},{:g}\r\n", csv_text(piece.name), piece.kind, piece.value,
-                        rounded(piece.centre.x - board.table().left), rounded(piece.centre.y - board.table().top),
-                        piece.turn, piece.width, piece.depth);
+    const Point centre = piece.centre - board.table().corner();
+    text += fmt::format("{},{},{},{:g},{:g},{:g},{:g},{:g}{}\r\n", csv_text(piece.name), piece.kind, piece.value,
+                        unit.exact(centre.x), unit.exact(centre.y), piece.turn, unit.exact(piece.width),
+                        unit.exact(piece.depth), last_cell);
   }
   return text;
 }

@@ -144,7 +144,8 @@ class LayIslands : public Step {
   void list_due(const Plan& plan, PromptList& due) const override {
     if (plan.is_answered(islands_key()) || wanted_kinds(plan).empty()) return;
     due.add(PromptBuilder{islands_key(), "Islands and shoals"}.choose(
-        {offer("lay", "Lay them out")}, capitalised(pieces_text(plan)) + ", 6″ apart and 8″ from the long edges."));
+        {offer("lay", "Lay them out")},
+        capitalised(pieces_text(plan)) + plan.board.unit.converted(", 6″ apart and 8″ from the long edges.")));
   }
 
   Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& /*answer*/, LogEntry& entry) const override {
@@ -162,7 +163,7 @@ void check_islands_fit(const Plan& plan) {
   if (const std::size_t most = most_that_fit(table); wanted > most) {
     throw ChoiceError(fmt::format(
         "Only {} of those {} islands, shoals and sandbars fit on a table of {}. Ask for fewer, or for a larger table.",
-        most, wanted, size_text(table.width, table.height)));
+        most, wanted, plan.unit.exact_text(table)));
   }
 }
 

@@ -149,9 +149,11 @@ std::vector<BrokenRule> island_faults(const Board& board) {
     if (piece.kind == kScatter) continue;
     const std::string name = lower_case(piece.name);
     if (!keeps_off_edges(piece, board.land))
-      broken.push_back({piece.id, fmt::format("The {} should be 8″ or more from the long edges.", name)});
+      broken.push_back({piece.id, fmt::format("The {} should be {} or more from the long edges.", name,
+                                              board.unit.exact_text(kOffing))});
     if (!keeps_apart(board, piece))
-      broken.push_back({piece.id, fmt::format("The {} should be 6″ or more from the other pieces.", name)});
+      broken.push_back({piece.id, fmt::format("The {} should be {} or more from the other pieces.", name,
+                                              board.unit.exact_text(kChannel))});
   }
   if (covered_share_of(board) > kMostCovered)
     broken.push_back({{}, "Three quarters of the table should be open water."});

@@ -28,8 +28,8 @@ Prompt placing_prompt(const Plan& plan, const RuleTables& rules, const Placement
                   offer(std::string(choice), "Place " + choice_phrase(rules, choice)));
   }
   PromptBuilder builder{turn.key, capitalised(turn.slot->noun), std::nullopt, turn.who};
-  return std::move(builder).choose(offers, fmt::format("It goes {}.", rule_text(turn.slot->where)),
-                                   Choose::Shows::Spot);
+  return std::move(builder).choose(
+      offers, fmt::format("It goes {}.", plan.board.unit.converted(rule_text(turn.slot->where))), Choose::Shows::Spot);
 }
 
 PlacementTurn turn_with_key(const std::vector<PlacementTurn>& turns, const StepKey& key) {
@@ -109,7 +109,8 @@ std::vector<BrokenRule> broken_distances(const Plan& plan) {
   for (const PlacementTurn& turn : turns) {
     const DistanceRule rule(plan.board, turns, turn);
     const auto name = [&](Id id, std::string_view thing) {
-      broken.push_back({id, fmt::format("The {} should be {}.", lower_case(thing), rule_text(turn.slot->where))});
+      broken.push_back({id, fmt::format("The {} should be {}.", lower_case(thing),
+                                        plan.board.unit.converted(rule_text(turn.slot->where)))});
     };
     if (const Piece* piece = plan.board.made_by(turn.key); piece != nullptr && !rule.holds_for(*piece))
       name(piece->id, piece->name);

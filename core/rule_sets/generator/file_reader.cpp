@@ -111,7 +111,7 @@ class FileReader {
 
   void read_table_sizes() {
     const auto read_table = [](const TomlField& field) {
-      const Point size = read_size(field, kShortestTableSide, limits::kTableSide - kShortestTableSide);
+      const Point size = read_size(field, kShortestTableSide, limits::kTableSide);
       return TableSize{size.x, size.y};
     };
     const std::vector<TomlField> sizes = at_most(kMostOptions, file_, "table-sizes");

@@ -126,7 +126,7 @@ std::vector<BrokenRule> misplaced_pieces(const Plan& plan, const Recipe& recipe)
     const Piece* piece = task.who.empty() ? nullptr : plan.board.made_by(task.key);
     if (piece != nullptr && !keeps_to(task.where, plan.board, *piece))
       broken.push_back({piece->id, fmt::format("The {} should be {}.", lower_case(piece->name),
-                                               where_text(task.where, plan.rules()))});
+                                               where_text(task.where, plan.rules(), plan.board.unit))});
   }
   return broken;
 }

@@ -42,7 +42,7 @@ Prompt placing_prompt(const Plan& plan, const Task& task) {
   const bool is_for_players = !task.who.empty() || offers.size() > 1;
   const std::string advice = is_route(offers.front().id)
                                  ? "Click where it is to run."
-                                 : fmt::format("It goes {}.", where_text(task.where, plan.rules()));
+                                 : fmt::format("It goes {}.", where_text(task.where, plan.rules(), plan.board.unit));
   return builder_for(task, title).choose(offers, advice, is_for_players ? Choose::Shows::Spot : Choose::Shows::Nothing);
 }
 

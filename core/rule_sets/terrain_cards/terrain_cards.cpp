@@ -218,9 +218,8 @@ void check_deck(const Plan& plan) {
 
 void derive_sectors(Plan& plan) {
   plan.board.grid = sectors_on(plan.board.land);
-  plan.board.unit = {};
-  if (plan.option("units") == "cm") plan.board.unit = centimetres();
-  if (plan.option("units") == "tum") plan.board.unit = {" TUM", kCentimetresInInch / tum_centimetres(plan)};
+  if (plan.option(kUnitsOption) == "cm") plan.board.unit = centimetres();
+  if (plan.option(kUnitsOption) == "tum") plan.board.unit = {" TUM", kCentimetresInInch / tum_centimetres(plan)};
 }
 
 std::vector<CardOnBoard> cards_on_sectors(const Plan& plan) {
@@ -242,7 +241,11 @@ std::vector<CardOnBoard> cards_on_sectors(const Plan& plan) {
 
 std::string scale_effect(const Plan& plan) {
   const double tum = tum_centimetres(plan);
-  if (const Box box = plan.board.box_of({}); box.width() != kSectorSide || box.height() != kSectorSide)
+  const Box box = plan.board.box_of({});
+  if (plan.board.unit != Unit{})
+    return fmt::format("A sector is {}, with a TUM of {:g} cm.", plan.board.unit.size_text(box.width(), box.height()),
+                       tum);
+  if (box.width() != kSectorSide || box.height() != kSectorSide)
     return fmt::format("A sector is {}, or {}, with a TUM of {:g} cm.",
                        centimetres().size_text(box.width(), box.height()), Unit{}.size_text(box.width(), box.height()),
                        tum);

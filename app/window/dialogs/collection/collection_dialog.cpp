@@ -53,7 +53,8 @@ QString reading_text(const OwnedPiece& piece, const RuleTables& rules) {
     return CollectionDialog::tr("%1, which this rule set does not use").arg(to_qt(kind_words(piece.kind)));
   return CollectionDialog::tr("%1 × %2, %3")
              .arg(QString::number(piece.count), to_qt(kind->id == kScatter ? kind->id : kind->name),
-                  piece.width > 0 ? to_qt(size_text(piece.width, piece.depth)) : CollectionDialog::tr("usual size")) +
+                  piece.width > 0 ? to_qt(Unit{}.exact_text({piece.width, piece.depth}))
+                                  : CollectionDialog::tr("usual size")) +
          (piece.card ? CollectionDialog::tr(", on the %1").arg(to_qt(piece.card->name())) : QString());
 }
 

@@ -47,7 +47,7 @@ NewEventDialog::NewEventDialog(std::function<Event()> usual, const std::function
   form->addRow(
       new_label("quiet", this,
                 tr("The tables will all differ and be even. They are for %1 on %2, with the options of the open board.")
-                    .arg(to_qt(blank.info().name), to_qt(table_text(blank.board.table_size())))));
+                    .arg(to_qt(blank.info().name), to_qt(blank.board.unit.exact_text(blank.chosen_table())))));
   form->addRow(tr("&Name"), name_);
   form->addRow(tr("&Tables"), tables_);
   form->addRow(tr("Terrain"), new_row({Stretched{.widget = terrain_, .is_centred = true}, choose}));

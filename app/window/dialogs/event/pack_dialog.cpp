@@ -63,7 +63,7 @@ QString write_pack(const Event& event, Format format, const ExportOptions& optio
 PackDialog::PackDialog(Event event, const ExportOptions& options, QWidget& window)
     : FormDialog(tr("The pack"), &frontmost(window)),
       event_(std::move(event)),
-      options_{.paper = options.paper, .style = options.style, .unit = options.unit},
+      options_{.paper = options.paper, .style = options.style},
       preview_(new ExportPreview(this)),
       caption_(new_label("quiet", this)),
       date_(new QLineEdit(to_qt(event_.date), this)),

@@ -2,7 +2,6 @@
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
-#include <array>
 #include "app/render/paint/paths.h"
 #include "app/window/kit/theme.h"
 #include "core/base/limits.h"
@@ -12,8 +11,6 @@ namespace terrain {
 namespace {
 
 constexpr int kHighestPpi = 1200;
-
-std::array<std::optional<Unit>, 3> unit_choices() { return {std::nullopt, Unit{}, centimetres()}; }
 
 template <typename List, typename Item>
 int index_in(const List& list, const Item& item) {
@@ -94,8 +91,6 @@ void ExportDialog::add_fields(const ExportChoices& choices) {
                       static_cast<int>(options.margins));
   style_ = add_list("style", tr("&Style"), style_names(), static_cast<int>(options.style));
   paper_ = add_list("paper", tr("&Paper"), paper_names(), index_in(kPapers, options.paper));
-  units_ = add_list("units", tr("&Lengths"), {tr("As on the board"), tr("Inches"), tr("Centimetres")},
-                    index_in(unit_choices(), options.unit));
   sight_ = add_list("sight", tr("Si&ght"),
                     {tr("Not shown"), tr("How exposed each spot is"), tr("The longest clear lanes"), tr("Both")},
                     (options.with_exposure ? 1 : 0) + (options.with_lanes ? 2 : 0));
@@ -125,7 +120,6 @@ ExportChoices ExportDialog::choices() const {
            .paper = kPapers.at(static_cast<std::size_t>(paper_->currentIndex())),
            .margins = static_cast<Margins>(margins_->currentIndex()),
            .style = static_cast<Style>(style_->currentIndex()),
-           .unit = unit_choices().at(static_cast<std::size_t>(units_->currentIndex())),
            .with_exposure = sight_->currentIndex() % 2 == 1,
            .with_lanes = sight_->currentIndex() >= 2},
           boards_->value()};
@@ -141,7 +135,7 @@ void ExportDialog::refresh() {
   form_->setRowVisible(ppi_, now.is_picture());
   form_->setRowVisible(margins_, now.is_picture());
   form_->setRowVisible(sight_, now.is_picture() || now.product == Product::Sheet);
-  for (QWidget* field : std::array<QWidget*, 2>{units_, title_}) form_->setRowVisible(field, now.is_lettered());
+  form_->setRowVisible(title_, now.is_lettered());
   form_->setRowVisible(notes_,
                        now.product == Product::Sheet || (now.is_picture() && now.options.margins == Margins::Full));
   print_->setVisible(now.product == Product::Sheet);

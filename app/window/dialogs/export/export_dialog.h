@@ -40,7 +40,6 @@ class ExportDialog : public FormDialog {
   QComboBox* product_ = nullptr;
   QComboBox* style_ = nullptr;
   QComboBox* paper_ = nullptr;
-  QComboBox* units_ = nullptr;
   QComboBox* sight_ = nullptr;
   QSpinBox* ppi_ = nullptr;
   QSpinBox* boards_ = nullptr;

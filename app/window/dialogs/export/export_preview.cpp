@@ -23,10 +23,11 @@ QImage blank_page(QSizeF shape, QSize room) {
 }
 
 void preview_page(ExportPreview::Result& result, const Pages& pages, int page, QSize room) {
-  result.image = blank_page(pages.paper(), room);
+  page = std::min(page, pages.count() - 1);
+  result.image = blank_page(pages.paper(page), room);
   QPainter painter(&result.image);
-  painter.scale(result.image.width() / pages.paper().width(), result.image.width() / pages.paper().width());
-  pages.paint(painter, std::min(page, pages.count() - 1));
+  painter.scale(result.image.width() / pages.paper(page).width(), result.image.width() / pages.paper(page).width());
+  pages.paint(painter, page);
   result.pages = pages.count();
   result.caption = to_qt(counted(static_cast<std::size_t>(pages.count()), "page"));
   check_page_count(pages.count());
@@ -41,7 +42,7 @@ void preview_pages(ExportPreview::Result& result, const Plan& plan, const Export
 }
 
 void preview_picture(ExportPreview::Result& result, const Plan& plan, const ExportOptions& options, QSize room) {
-  const MapSheet sheet(in_unit(plan, options), options.margins, options.style, options.overlay());
+  const MapSheet sheet(plan, options.margins, options.style, options.overlay());
   result.image = blank_page(to_qt(sheet.extent()).size(), room);
   QPainter painter(&result.image);
   sheet.paint(painter, result.image.rect());

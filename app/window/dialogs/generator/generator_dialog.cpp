@@ -19,6 +19,7 @@
 #include "core/play/change_settings.h"
 #include "core/play/samples.h"
 #include "core/play/stepping.h"
+#include "core/steps/reconcile.h"
 
 namespace terrain {
 namespace {
@@ -176,7 +177,7 @@ void GeneratorDialog::make_boards() {
 }
 
 void GeneratorDialog::show_board(int index) {
-  const Plan& plan = boards_.emplace_back(making_.resultAt(index));
+  const Plan& plan = boards_.emplace_back(in_unit(making_.resultAt(index), preferences_.unit()));
   gallery_->show_board(index, plan, tr("Seed %1").arg(plan.dice_seed()));
   if (index + 1 == kBoards)
     news_->setText(to_qt(samples_text(boards_)) + " " +

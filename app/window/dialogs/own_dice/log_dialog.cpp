@@ -21,8 +21,9 @@ void list_entries(QTreeWidget& list, const Plan& plan) {
   list.clear();
   for (const Shared<LogEntry>& entry : plan.log) {
     const std::optional<Square> square = entry->square;
-    auto* row = new QTreeWidgetItem(QStringList{square ? to_qt(plan.board.grid.name_of(*square)) : "",
-                                                to_qt(capitalised(entry->note)), to_qt(maker_of(*entry))});
+    auto* row =
+        new QTreeWidgetItem(QStringList{square ? to_qt(plan.board.grid.name_of(*square)) : "",
+                                        to_qt(capitalised(note_of(*entry, plan.board))), to_qt(maker_of(*entry))});
     if (is_correctable(plan, *entry)) row->setData(0, Qt::UserRole, to_qt(entry->key.text()));
     list.addTopLevelItem(row);
   }

@@ -52,7 +52,7 @@ void SidePanel::show_explanation() {
   QString text = animator_.reveal().after->status.shown_halves.empty() ? "" : to_qt(plan.info().scoring);
   if (plan.board.grid.has_named_squares()) {
     text += " " + tr("Any piece of the kind shown will do. Each square is %1.")
-                      .arg(to_qt(size_text(square.width(), square.height())).replace(' ', "\u00A0"));
+                      .arg(to_qt(plan.board.unit.exact_text({square.width(), square.height()})).replace(' ', "\u00A0"));
   }
   if (plan.rule_set->hooks.own_cards != nullptr && plan.log.empty())
     text += " " + tr("File ▸ Cards to cut out prints a deck of your own.");
