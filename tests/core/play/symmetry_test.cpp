@@ -107,6 +107,39 @@ TEST(Symmetry, AnEditToEitherTwinIsMadeToBothUntilItIsTurnedOff) {
   EXPECT_TRUE(apply_action(free, FillSquare{at("E4"), {{"structure", "hut"}}}).board.is_empty(at("A1")));
 }
 
+TEST(Symmetry, AnObjectiveThatIsMovedAddedOrRemovedTakesItsTwinAlong) {
+  Plan plan = dealt(36, {{"symmetric", "yes"}, {"objectives", "2"}});
+  const auto objectives_after = [&plan](std::vector<Objective> objectives) {
+    plan = apply_action(plan, SetMarkers{{}, std::move(objectives)});
+    return plan.board.objectives;
+  };
+  const Objective first{"Objective A", {38, 30}};
+  const Objective second{"Objective B", {10, 6}};
+  EXPECT_EQ(objectives_after({plan.board.objectives.at(0), second}), (std::vector{first, second}));
+  const Objective third{"Objective C", {4, 20}};
+  const Objective fourth{"Objective D", {44, 16}};
+  EXPECT_EQ(objectives_after({first, second, third}), (std::vector{first, second, third, fourth}));
+  EXPECT_EQ(objectives_after({second, third, fourth}), (std::vector{third, fourth}));
+  EXPECT_EQ(objectives_after({{third.name, {24.3, 18}}, fourth}), (std::vector<Objective>{{third.name, {24, 18}}}));
+}
+
+TEST(Symmetry, AZoneThatIsDraggedAddedOrRemovedTakesItsTwinAlong) {
+  Plan plan = apply_action(dealt(36, {{"symmetric", "yes"}}), SetMarkers{{Zone::strip("Side A", Edge::Top, 9)}, {}});
+  EXPECT_EQ(plan.board.zones,
+            (std::vector{Zone::strip("Side A", Edge::Top, 9), Zone::strip("Side B", Edge::Bottom, 9)}));
+  plan = apply_action(plan, SetMarkers{{plan.board.zones.at(0), Zone::strip("Side B", Edge::Bottom, 6)}, {}});
+  EXPECT_EQ(plan.board.zones.at(0), Zone::strip("Side A", Edge::Top, 6));
+  EXPECT_THAT(apply_action(plan, SetMarkers{{plan.board.zones.at(1)}, {}}).board.zones, IsEmpty());
+}
+
+TEST(Symmetry, GivesEveryCrossingAndObjectiveATwin) {
+  EXPECT_THAT(without_twins(dealt(104, {{"symmetric", "yes"}}).board), IsEmpty());
+  for (Seed seed = 0; seed < seeds(40); ++seed) {
+    const ByName<std::string> options{{"symmetric", "yes"}, {"road", "any"}, {"river", "any"}, {"objectives", "3"}};
+    EXPECT_THAT(without_twins(dealt(seed, options).board), IsEmpty()) << seed;
+  }
+}
+
 TEST(Symmetry, IsRefusedWithACoast) {
   EXPECT_THAT(error_message_of<ChoiceError>([] { fresh(1, {{"symmetric", "yes"}, {"coast", "bay"}}, {48, 48}); }),
               testing::HasSubstr("its sea has no twin"));

@@ -381,5 +381,13 @@ TEST(TerrainCards, AStreamsBendsAreOfUnevenLengthAndDepth) {
   EXPECT_GT(std::ranges::max(lengths), 2 * std::ranges::min(lengths));
 }
 
+TEST(TerrainCards, EachPairOfHalvesCoversTheWholeTable) {
+  const Plan plan = played_out("terrain-cards", 193248);
+  double covered = 0;
+  for (const Piece& piece : plan.board.pieces) covered += slow_area(*piece.outline) / (72 * 48);
+  EXPECT_NEAR((share_of(Half::Top, plan) + share_of(Half::Bottom, plan)) / 2, covered, 0.001);
+  EXPECT_NEAR((share_of(Half::Left, plan) + share_of(Half::Right, plan)) / 2, covered, 0.001);
+}
+
 }  // namespace
 }  // namespace terrain::test
