@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <optional>
 #include <string>
+#include <type_traits>
 #include <utility>
 
 #include "core/base/errors.h"
@@ -63,23 +63,23 @@ std::string name_for_twin(const std::string& name, const std::vector<Marker>& ma
   return name;
 }
 
-/// The place in `markers` of one that lies as `wanted` does.
+/// The first of `markers` that a half turn lays this one on, or null.
 template <typename Marker>
-std::optional<std::size_t> place_among(const std::vector<Marker>& markers, const Marker& wanted) {
+const Marker* twin_marker(const std::vector<Marker>& markers, const Marker& marker, TableSize land) {
+  const Marker wanted = half_turned(marker, land);
   const auto found = std::ranges::find_if(markers, [&wanted](const Marker& each) { return coincide(each, wanted); });
-  return found != markers.end() ? std::optional(static_cast<std::size_t>(found - markers.begin())) : std::nullopt;
+  return found != markers.end() ? &*found : nullptr;
 }
 
-/// For each marker, its place in the list as that was before. One that has moved is known by its name, or failing that
-/// by its place in a list that is as long as it was.
+/// Each marker as it was before, or null for a new one. One that has moved is known by its name, or failing that by
+/// its place in a list that is as long as it was.
 template <typename Marker>
-std::vector<std::optional<std::size_t>> former_places(const std::vector<Marker>& now,
-                                                      const std::vector<Marker>& before) {
-  std::vector<std::optional<std::size_t>> former(now.size());
+std::vector<const Marker*> former_selves(const std::vector<Marker>& now, const std::vector<Marker>& before) {
+  std::vector<const Marker*> former(now.size());
   const auto match = [&](const auto& is_same) {
     for (std::size_t index = 0; index < now.size(); ++index) {
-      for (std::size_t old = 0; old < before.size() && !former[index]; ++old) {
-        if (std::ranges::count(former, std::optional(old)) == 0 && is_same(index, old)) former[index] = old;
+      for (std::size_t old = 0; old < before.size() && former[index] == nullptr; ++old) {
+        if (std::ranges::count(former, &before[old]) == 0 && is_same(index, old)) former[index] = &before[old];
       }
     }
   };
@@ -92,33 +92,30 @@ std::vector<std::optional<std::size_t>> former_places(const std::vector<Marker>&
 
 template <typename Marker>
 void twin_markers(std::vector<Marker>& markers, const std::vector<Marker>& before, TableSize land) {
-  const auto has_twin = [&](const Marker& marker) {
-    return place_among(markers, half_turned(marker, land)).has_value();
-  };
+  const auto has_twin = [&](const Marker& marker) { return twin_marker(markers, marker, land) != nullptr; };
   if (std::ranges::all_of(markers, has_twin)) return;
-  const std::vector<std::optional<std::size_t>> former = former_places(markers, before);
+  const std::vector<const Marker*> former = former_selves(markers, before);
   std::vector<std::size_t> orphans;
   for (std::size_t index = 0; index < former.size(); ++index) {
     if (has_twin(markers[index])) continue;
-    const std::optional<std::size_t> was = former[index];
-    const std::optional<std::size_t> old_twin =
-        was ? place_among(before, half_turned(before[*was], land)) : std::nullopt;
+    const Marker* was = former[index];
+    const Marker* old_twin = was != nullptr ? twin_marker(before, *was, land) : nullptr;
     // Its twin has moved, and leads it in its turn, or has been removed.
-    if (was && old_twin && coincide(markers[index], before[*was])) {
+    if (old_twin != nullptr && coincide(markers[index], *was)) {
       orphans.push_back(index);
       continue;
     }
     markers[index] = snapped_to_centre(markers[index], land.box().centre());
     if (has_twin(markers[index])) continue;
     Marker twin = half_turned(markers[index], land);
-    const auto follower = old_twin && old_twin != was ? std::ranges::find(former, old_twin) : former.end();
+    const bool was_central = was != nullptr && old_twin == was;
+    const auto follower = old_twin != nullptr && !was_central ? std::ranges::find(former, old_twin) : former.end();
     if (follower != former.end()) {
       Marker& following = markers[static_cast<std::size_t>(follower - former.begin())];
       twin.name = following.name;
       following = std::move(twin);
     } else {
       // A zone that leaves the centre still belongs to one side.
-      const bool was_central = was && old_twin == was;
       if (!was_central || std::is_same_v<Marker, Objective>) twin.name = name_for_twin(twin.name, markers);
       markers.push_back(std::move(twin));
     }
@@ -134,8 +131,8 @@ void twin_markers(std::vector<Marker>& markers, const std::vector<Marker>& befor
 }  // namespace
 
 bool have_twins(const std::vector<Objective>& objectives, TableSize land) {
-  return std::ranges::all_of(
-      objectives, [&](const Objective& each) { return place_among(objectives, half_turned(each, land)).has_value(); });
+  return std::ranges::all_of(objectives,
+                             [&](const Objective& each) { return twin_marker(objectives, each, land) != nullptr; });
 }
 
 void give_markers_twins(Board& board, const Board& before) {

@@ -27,7 +27,7 @@ bool rolled_a_piece(const Plan& plan, Square square, const StepKey& key, const T
 }
 
 constexpr int kMostRows = 9;
-constexpr std::size_t kMostSquares = std::size_t{26} * kMostRows;
+constexpr std::size_t kMostGridSquares = std::size_t{26} * kMostRows;
 std::size_t bit_of(Square square) {
   return (static_cast<std::size_t>(square.column) * kMostRows) + static_cast<std::size_t>(square.row);
 }
@@ -46,7 +46,7 @@ class RollTerrain : public Step {
   void list_due(const Plan& plan, PromptList& due) const override {
     const TerrainKind* hill = plan.rules().find_hill();
     // Most red cards have their piece by now, and a look at the board is quicker than a search of the answers.
-    std::bitset<kMostSquares> filled;
+    std::bitset<kMostGridSquares> filled;
     for (const Piece& piece : plan.board.pieces) {
       const InSquare* place = piece.as<InSquare>();
       if (place != nullptr && (hill == nullptr || piece.kind != hill->id)) filled.set(bit_of(place->square));

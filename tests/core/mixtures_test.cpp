@@ -47,7 +47,7 @@ class Checked {
 
 std::string told(const Action& action) {
   if (const auto* size = std::get_if<ResizeTable>(&action))
-    return "size " + size_text(size->table.width, size->table.height);
+    return "size " + Unit{}.exact_text(size->table);
   if (const auto* option = std::get_if<SetOption>(&action)) return option->key + "=" + option->value;
   return "action " + std::to_string(action.index());
 }
