@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "core/base/errors.h"
 #include "core/geometry/curve.h"
 #include "core/placement/route_intersections.h"
 #include "core/placement/route_shaping.h"
@@ -14,20 +13,29 @@
 namespace terrain::plunder {
 namespace {
 
+constexpr Inches kGentleBend = 3.4;
+
 /// Each round of sketches asks for less than the one before, so that some way is found around a route that is laid.
 struct Round {
-  int sketches;
-  Leeway leeway;
-  double sway;
-  Building room_for;
+  int sketches = 0;
+  Leeway leeway = Leeway::More;
+  double sway = 0;
+  /// Every square keeps room for such a building.
+  std::optional<Building> room_for = std::nullopt;
+  Inches ramp = kRamp;
+  Inches tightest_bend = kGentleBend;
 };
 constexpr std::array kRounds{Round{40, Leeway::Little, 1, Building::Large},
                              Round{250, Leeway::More, 0.5, Building::Large},
                              Round{4000, Leeway::More, 0.2, Building::Small}};
+/// For the narrow land that a deep sea leaves, whose squares may be smaller than a building.
+constexpr std::array kNarrowRounds{Round{20, Leeway::Little, 1, Building::Small}, Round{20, Leeway::Little, 0.5},
+                                   Round{40, Leeway::More, 0.2, std::nullopt, 0.5, 1.5}};
+/// It passes any sketch on a board that has no other route.
+constexpr Round kAnyWay{20, Leeway::More, 0.2, std::nullopt, 0, 0};
 
 constexpr int kFreshStarts = 20;
 constexpr Inches kPointSpacing = 1.05;
-constexpr Inches kGentleBend = 3.4;
 constexpr Inches kVisibleShift = 4;
 
 std::string_view other_kind(std::string_view kind) { return kind == kRoad ? kRiver : kRoad; }
@@ -41,11 +49,12 @@ Meander meander_for(std::string_view kind, const Board& board, Chance& chance) {
 }
 
 /// Adds the line to the board if it suits the routes of the other kind.
-bool add_branch(Board& board, std::string_view kind, Polyline line) {
+bool add_branch(Board& board, std::string_view kind, Polyline line, const Round& round = {}) {
   std::vector<Route> others = board.routes;
   std::erase_if(others, [kind](const Route& route) { return route.is(kind) || route.kind->is_shallow; });
   line = rounded(squared_up(std::move(line), others));
-  if (tightest_bend(line) < kGentleBend || !meets_well(line, route_kind(kind)->usual_width, others, board.land))
+  if (tightest_bend(line) < round.tightest_bend ||
+      !meets_well(line, route_kind(kind)->usual_width, others, board.land, round.ramp))
     return false;
   board.add_route(route_kind(kind), std::move(line));
   return true;
@@ -58,9 +67,14 @@ bool try_sketch(Board& board, std::string_view kind, std::string_view shape, con
     const Polyline curve = resampled(smooth_curve(branch.guides), kPointSpacing);
     Meander meander = meander_for(kind, board, chance);
     meander.sway *= round.sway;
-    if (!add_branch(board, kind, meandered(curve, meander))) return false;
+    if (!add_branch(board, kind, meandered(curve, meander), round)) return false;
   }
-  return leaves_room(board, round.room_for);
+  return !round.room_for || leaves_room(board, *round.room_for);
+}
+
+bool is_narrow(const Plan& plan) {
+  const TableSize least = plan.info().least_table;
+  return plan.board.land.width < least.width || plan.board.land.height < least.height;
 }
 
 bool try_to_lay(Plan& plan, std::string_view kind) {
@@ -68,7 +82,7 @@ bool try_to_lay(Plan& plan, std::string_view kind) {
   const bool is_wanted = !shape.empty() && shape != kNone;
   if (is_wanted) {
     Chance chance(plan.dice_seed(), route_place_key(kind), plan.rerolls_of(route_place_key(kind)));
-    for (const Round& round : kRounds) {
+    for (const Round& round : is_narrow(plan) ? kNarrowRounds : kRounds) {
       for (int sketch = 0; sketch < round.sketches; ++sketch) {
         if (try_sketch(plan.board, kind, shape, round, chance)) return true;
       }
@@ -76,6 +90,28 @@ bool try_to_lay(Plan& plan, std::string_view kind) {
   }
   plan.board.remove_routes(kind);
   return !is_wanted;
+}
+
+/// How many points of these routes lie on a route of the other kind.
+std::ptrdiff_t overlap_of(const Board& board, std::string_view kind) {
+  std::ptrdiff_t count = 0;
+  for (const Route& route : board.routes_of(kind)) {
+    count += std::ranges::count_if(*route.points, [&](Point point) {
+      const std::optional<Point> other = board.nearest_route_point(point, other_kind(kind));
+      return other && distance(*other, point) < route.width;
+    });
+  }
+  return count;
+}
+
+/// Where no way is clear of the other route, this takes the one that overlaps it least, and may cross it at a slant.
+void lay_across_other(Plan& plan, std::string_view kind) {
+  Chance chance(plan.dice_seed(), route_place_key(kind), plan.rerolls_of(route_place_key(kind)));
+  std::vector<Board> ways(static_cast<std::size_t>(kAnyWay.sketches), plan.board);
+  for (Board& way : ways)
+    lay_regardless_of(other_kind(kind), way, [&] { try_sketch(way, kind, plan.fact(kind), kAnyWay, chance); });
+  plan.board = std::ranges::min(
+      ways, {}, [kind](const Board& way) { return std::pair{!way.has_route(kind), overlap_of(way, kind)}; });
 }
 
 bool is_visibly_elsewhere(const Board& board, const std::vector<Route>& old_routes) {
@@ -92,14 +128,11 @@ void lay_route(Plan& plan, std::string_view kind) {
   for (int start = 0; start < kFreshStarts; ++start) {
     if (try_to_lay(plan, kind)) return;
     // No way was found around the other route, so that one has to move, unless the players have fixed it.
-    if (plan.board.is_fixed(other_kind(kind))) {
-      lay_regardless_of(other_kind(kind), plan.board, [&] { try_to_lay(plan, kind); });
-      return;
-    }
+    if (plan.board.is_fixed(other_kind(kind))) break;
     ++plan.rerolls[route_place_key(other_kind(kind))];
-    try_to_lay(plan, other_kind(kind));
+    if (!try_to_lay(plan, other_kind(kind))) lay_across_other(plan, other_kind(kind));
   }
-  throw ChoiceError("This table has no room for that road and that river together. Try another shape.");
+  lay_across_other(plan, kind);
 }
 
 void lay_route_another_way(Plan& plan, std::string_view kind) {
