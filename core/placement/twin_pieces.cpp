@@ -28,7 +28,7 @@ Piece turned_half(Piece piece, const Board& board, const RuleTables& rules) {
 }
 
 bool is_at_centre(const Piece& piece, const Board& board) {
-  return !piece.square() && distance(piece.centre, board.land.box().centre()) < kSamePlace;
+  return !piece.square() && distance(piece.centre, board.land.box().centre()) < kSamePlace / 2;
 }
 
 bool are_twin_pieces(const Piece& one, const Piece& other, const Board& board) {
@@ -155,7 +155,8 @@ class Twinner {
       return;
     }
     const Piece* old_twin = was != nullptr ? twin_on(how_.before, *was) : nullptr;
-    if (old_twin == nullptr) {
+    // One that has left the centre had no twin but itself.
+    if (old_twin == nullptr || old_twin == was) {
       leaders_.push_back({{piece}, {}, was == nullptr ? how_.arrival_of(piece) : Arrival::GetsTwin});
     } else if (const Piece* twin = old_.find(old_twin->id)) {
       if (std::pair{change_between({*was}, {piece}), twin->id} >
@@ -224,7 +225,16 @@ class Twinner {
   }
 
   [[nodiscard]] bool is_free(const PieceGroup& group) const {
-    return std::ranges::none_of(group, [this](const Piece& piece) { return is_obstructed(board_, piece); });
+    return std::ranges::none_of(
+        group, [this](const Piece& piece) { return is_obstructed(board_, piece) || twin_meets_centre(piece); });
+  }
+
+  /// A piece at the centre is its own twin, but need not be the same on both sides.
+  [[nodiscard]] bool twin_meets_centre(const Piece& piece) const {
+    return std::ranges::any_of(board_.pieces, [&](const Piece& other) {
+      return is_at_centre(other, board_) &&
+             within_reach(*other.outline, reflected(*piece.outline, board_.land, kHalfTurn), kClearance);
+    });
   }
 
   /// The group as near to where it lies as has room for it and its twin, and smaller if it must be and may.
@@ -243,8 +253,9 @@ class Twinner {
         PieceGroup trial = group;
         for (Piece& piece : trial)
           piece = with_pose(piece, centre + ((piece.centre - first.centre) * scale), piece.turn, scale);
-        if (!meets_twin(trial, kGapToTwin) &&
-            std::ranges::all_of(trial, [this](const Piece& piece) { return has_room(board_, piece); }))
+        if (!meets_twin(trial, kGapToTwin) && std::ranges::all_of(trial, [this](const Piece& piece) {
+              return has_room(board_, piece) && !twin_meets_centre(piece);
+            }))
           return trial;
       }
     }

@@ -59,13 +59,14 @@ Plan Edit::commit_merging(std::string_view topic, std::optional<Square> square, 
 
 Plan Edit::commit_adjustment(Id id, std::string_view topic, const std::string& verb) {
   if (reconcile().plan.board == before_.board) return before_;
-  if (Piece* adjusted = plan.board.find(id)) take_from_dressing(*adjusted);
+  if (Piece* adjusted = plan.board.find(id)) make_players_own(*adjusted, plan.board);
   const Piece& piece = *before_.board.find(id);
   return commit_merging(topic, piece.square(), verb + " the " + lower_case(piece.name));
 }
 
-void take_from_dressing(Piece& piece) {
-  if (piece.placed_by == StepKey(kDressing)) piece.placed_by = {};
+void make_players_own(Piece& piece, const Board& board) {
+  const bool lies_by_square = board.grid.has_squares() && piece.as<Loose>() != nullptr && piece.placed_by.square();
+  if (lies_by_square || piece.placed_by == StepKey(kDressing)) piece.placed_by = {};
 }
 
 void check_filling(const Plan& plan, Square square, const Contents& contents) {

@@ -31,8 +31,8 @@ class Edit {
   const Plan& before_;
 };
 
-/// Dressing that players have changed is their own from then on, and stays when the table is dressed afresh.
-void take_from_dressing(Piece& piece);
+/// Dressing or a roadside that players have changed is their own from then on, and stays when the rest is laid afresh.
+void make_players_own(Piece& piece, const Board& board);
 
 /// Each check throws ChoiceError for an edit that is not on offer.
 void check_filling(const Plan& plan, Square square, const Contents& contents);

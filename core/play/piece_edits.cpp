@@ -173,7 +173,7 @@ Plan perform(const Plan& plan, const RenamePiece& action) {
   const std::string old_name = piece->name;
   piece->name = trimmed(action.name).empty() ? edit.rules().type(piece->type).name : trimmed(action.name);
   if (piece->name == old_name) return plan;
-  take_from_dressing(*piece);
+  make_players_own(*piece, plan.board);
   if (InSquare* place = piece->as<InSquare>()) place->type_was_chosen = true;
   return edit.commit("rename", piece->square(),
                      fmt::format("Renamed {} as {}", in_quotes(old_name), in_quotes(piece->name)));
@@ -184,7 +184,7 @@ Plan perform(const Plan& plan, SetBlocksSight action) {
   Piece* piece = edit.plan.board.find(action.id);
   if (piece == nullptr || piece->blocks_sight == action.blocks) return plan;
   piece->blocks_sight = action.blocks;
-  take_from_dressing(*piece);
+  make_players_own(*piece, plan.board);
   return edit.commit("sight", piece->square(),
                      fmt::format("{}: {} sight", piece->name, action.blocks ? "blocks" : "does not block"));
 }
@@ -206,7 +206,7 @@ Plan perform(const Plan& plan, const ReplacePiece& action) {
   if (!is_loose(plan, action.id) || plan.board.find(action.id)->type == action.choice.type) return plan;
   Edit edit(plan);
   edit.loose().replace(action.id, action.choice);
-  take_from_dressing(*edit.plan.board.find(action.id));
+  make_players_own(*edit.plan.board.find(action.id), plan.board);
   const std::string note = fmt::format("Replaced the {} with {}", lower_case(plan.board.find(action.id)->name),
                                        edit.rules().type(edit.plan.board.find(action.id)->type).phrase);
   return edit.reconcile().commit("replace", std::nullopt, note);
@@ -216,7 +216,7 @@ Plan perform(const Plan& plan, SwapPieces action) {
   if (action.one == action.other || !is_loose(plan, action.one) || !is_loose(plan, action.other)) return plan;
   Edit edit(plan);
   edit.loose().swap(action.one, action.other);
-  for (const Id id : {action.one, action.other}) take_from_dressing(*edit.plan.board.find(id));
+  for (const Id id : {action.one, action.other}) make_players_own(*edit.plan.board.find(id), plan.board);
   const std::string note = fmt::format("Swapped the {} with the {}", lower_case(plan.board.find(action.one)->name),
                                        lower_case(plan.board.find(action.other)->name));
   return edit.reconcile().commit("swap", std::nullopt, note);

@@ -46,10 +46,22 @@ class Checked {
 };
 
 std::string told(const Action& action) {
-  if (const auto* size = std::get_if<ResizeTable>(&action))
-    return "size " + Unit{}.exact_text(size->table);
+  if (const auto* size = std::get_if<ResizeTable>(&action)) return "size " + Unit{}.exact_text(size->table);
   if (const auto* option = std::get_if<SetOption>(&action)) return option->key + "=" + option->value;
   return "action " + std::to_string(action.index());
+}
+
+/// The piece that an action moves, turns, resizes or names. Any other action gives no piece's id.
+Id id_edited(const Action& action) {
+  const auto id_of = []<typename Edit>(const Edit& edit) {
+    if constexpr (std::is_same_v<Edit, MovePiece> || std::is_same_v<Edit, RotatePiece> ||
+                  std::is_same_v<Edit, ResizePiece> || std::is_same_v<Edit, RenamePiece>) {
+      return edit.id;
+    } else {
+      return Id{};
+    }
+  };
+  return std::visit(id_of, action);
 }
 
 /// The piece that an edit has added or changed, as it now is.
@@ -61,13 +73,7 @@ const Piece* piece_edited(const Action& action, const Plan& before, const Plan& 
     const auto found = std::ranges::find_if(after.board.pieces, is_new);
     return found != after.board.pieces.end() ? &*found : nullptr;
   }
-  const auto id_of = []<typename Edit>(const Edit& edit) {
-    if constexpr (std::is_same_v<Edit, MovePiece> || std::is_same_v<Edit, RotatePiece> ||
-                  std::is_same_v<Edit, ResizePiece> || std::is_same_v<Edit, RenamePiece>)
-      return edit.id;
-    return Id{};
-  };
-  const Piece* piece = after.board.find(std::visit(id_of, action));
+  const Piece* piece = after.board.find(id_edited(action));
   return piece != nullptr && *piece != *before.board.find(piece->id) ? piece : nullptr;
 }
 
@@ -89,8 +95,13 @@ class HandWork {
     }
     edited_ = std::move(kept);
     if (const Piece* piece = piece_edited(action, before, after)) edited_.insert(look_of(*piece));
+    if (const Piece* piece = before.board.find(id_edited(action));
+        piece != nullptr && after.board.find(piece->id) == nullptr)
+      gone.push_back("the edited " + piece->name);
     add_other_things(before, after, changes_set_up(action), gone);
-    const std::string named = lost_edits(before, after);
+    // Only a collection can leave another size without what the last one had.
+    const bool may_lose = !std::holds_alternative<ResizeTable>(action) || before.rule_set->collection;
+    const std::string named = may_lose ? lost_edits(before, after) : "";
     std::erase_if(gone, [&named](const std::string& each) { return named.find(each) != std::string::npos; });
     return gone;
   }
@@ -209,6 +220,11 @@ void check_event(Seed seed, Checked& checked) {
   if (!is_done) return;
   story += ", " + told(change);
   ASSERT_THAT(untruths_in(changed), IsEmpty()) << story;
+  if (changed.is_alike) {
+    Event unedited = changed;
+    std::erase_if(unedited.tables, [](const EventTable& table) { return table.is_edited; });
+    ASSERT_EQ(mixes_at(unedited).size(), 1U) << "unlike: " << story;
+  }
   ASSERT_THAT(work.follow(change, event.table(0), changed.table(0)), IsEmpty()) << "gone unlisted: " << story;
 }
 

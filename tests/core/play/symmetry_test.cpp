@@ -5,6 +5,7 @@
 #include "core/base/errors.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/play/actions.h"
+#include "core/play/change_settings.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
 #include "tests/support/boards.h"
@@ -138,6 +139,16 @@ TEST(Symmetry, GivesEveryCrossingAndObjectiveATwin) {
     const ByName<std::string> options{{"symmetric", "yes"}, {"road", "any"}, {"river", "any"}, {"objectives", "3"}};
     EXPECT_THAT(without_twins(dealt(seed, options).board), IsEmpty()) << seed;
   }
+}
+
+TEST(Symmetry, APieceThatLeavesTheCentreGetsATwin) {
+  Plan plan =
+      empty_plan({.rule_set = rule_set_named("attackers-choice"), .table = {}, .options = {{"symmetric", "yes"}}}, 1);
+  plan = apply_action(plan, AddPiece{{"structure", "hut"}, {24, 18}});
+  ASSERT_EQ(plan.board.pieces.size(), 1U);
+  plan = apply_action(plan, MovePiece{plan.board.pieces.front().id, {10, 10}});
+  EXPECT_EQ(plan.board.pieces.size(), 2U);
+  EXPECT_THAT(without_twins(plan.board), IsEmpty());
 }
 
 TEST(Symmetry, IsRefusedWithACoast) {
