@@ -37,6 +37,7 @@ add_library(test_support STATIC
   support/slow_geometry.cpp
   support/slow_sight.cpp
   support/slow_suggestions.cpp
+  support/stored_files.cpp
 )
 set_source_files_properties(support/slow_geometry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Boost before 1.81 steps an enumeration out of its range, which clang 16 to 19 refuse unless told.
@@ -44,7 +45,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND Boost_VERSION VERSION_LESS 1.81 AND C
   set_source_files_properties(support/slow_geometry.cpp PROPERTIES COMPILE_OPTIONS -Wno-enum-constexpr-conversion)
 endif()
 terrain_optimise_lightly(test_support)
-target_link_libraries(test_support PUBLIC terrain_core PRIVATE Boost::headers)
+target_link_libraries(test_support PUBLIC terrain_core PRIVATE Boost::headers nlohmann_json::nlohmann_json)
 target_compile_definitions(test_support
   PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS BOOST_NO_CXX98_FUNCTION_BASE
   PUBLIC TERRAIN_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" TERRAIN_SANITIZED=$<BOOL:${TERRAIN_SANITIZE}>

@@ -19,7 +19,7 @@ QString sign_of(Verdict verdict) { return std::array{"✓", "!", "✕"}.at(stati
 QStringList warnings_on(const Plan& plan) {
   QStringList warnings;
   for (const std::string& sentence : next_prompt(plan) ? std::vector<std::string>() : obstacles_to_play(plan))
-    warnings << sign_of(Verdict::Uneven) + " " + printable(to_qt(sentence));
+    warnings << sign_of(Verdict::Uneven) + " " + printable_line(to_qt(sentence));
   return warnings;
 }
 

@@ -60,7 +60,8 @@ MapSheet::MapSheet(Plan plan, Margins margins, Style style, Overlay overlay)
     const auto [lettering, room] = caption_heading();
     QStringList lines{text_width(heading_of(plan_), lettering) > room ? heading_of(plan_) : "", options_of(plan_)};
     // A caption gives no verdict, but it names the scenario, and so must say if the board does not suit that.
-    lines << to_qt(scenario_lack(plan_));
+    if (const std::string lack = scenario_lack(plan_); !lack.empty())
+      lines << sign_of(Verdict::Uneven) + " " + to_qt(lack);
     lines.removeAll("");
     notes_ = wrapped(lines.join('\n'), caption_lettering(caption_unit(), style),
                      plan_.board.table_size().width - (2 * kCaptionMargin * caption_unit()));

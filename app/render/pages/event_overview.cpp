@@ -142,7 +142,7 @@ EventOverview::EventOverview(const Event& event, QSizeF paper, Style style)
     blocks.push_back(row_of_tables(rest.first(std::min(columns, rest.size())), columns, style, width));
   const std::vector<std::string> shortfalls = shortfalls_of(event);
   if (!shortfalls.empty()) blocks.push_back(overview_heading(QObject::tr("What falls short"), style, width));
-  for (const std::string& sentence : shortfalls) add_lines(blocks, printable(to_qt(sentence)), plain, width, 12);
+  for (const std::string& sentence : shortfalls) add_lines(blocks, printable_line(to_qt(sentence)), plain, width, 12);
   Blocks totals = totals_blocks(event, style, width);
   const Block columns_heading = totals.front();
   totals.insert(totals.begin(),

@@ -35,8 +35,8 @@ Blocks packing_blocks(const Plan& plan, Style style, double width) {
     qsizetype lines = 1;
     for (const std::string& item :
          std::span(items).subspan(first, std::min<std::size_t>(kListColumns, items.size() - first)))
-      lines = std::max(lines,
-                       cells.emplace_back(wrapped(printable(to_qt(item)), plain, (width / kListColumns) - 20)).size());
+      lines = std::max(
+          lines, cells.emplace_back(wrapped(printable_line(to_qt(item)), plain, (width / kListColumns) - 20)).size());
     blocks.push_back({kItemLine * static_cast<double>(lines), [=](QPainter& painter) {
                         Point at{0, kItemLine / 2};
                         for (const QStringList& cell : cells) {

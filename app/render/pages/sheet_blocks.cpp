@@ -136,7 +136,7 @@ Blocks opening_blocks(const Plan& plan, Style style, double width) {
   }
   Blocks blocks;
   QStringList shelf;
-  for (const std::string& item : packing_list_of(plan.board, plan.rules())) shelf << printable(to_qt(item));
+  for (const std::string& item : packing_list_of(plan.board, plan.rules())) shelf << printable_line(to_qt(item));
   add_part(blocks, QObject::tr("From the shelf"), {listed_in_lines(shelf, style, width)}, style, width);
   QStringList paragraphs;
   for (auto& [name, points] : routes) {
@@ -156,7 +156,7 @@ Blocks opening_blocks(const Plan& plan, Style style, double width) {
 Blocks closing_blocks(const Plan& plan, Style style, double width) {
   Blocks blocks;
   QStringList markers;
-  for (const std::string& line : marker_lines(plan.board)) markers << printable(to_qt(line));
+  for (const std::string& line : marker_lines(plan.board)) markers << printable_line(to_qt(line));
   add_part(blocks, QObject::tr("Zones and objectives"), markers, style, width);
   QStringList sentences = effects_of(plan);
   if (std::ranges::any_of(plan.board.pieces, [](const Piece& piece) { return piece.entrance.has_value(); }))

@@ -2,6 +2,7 @@
 
 #include <QFontMetricsF>
 #include <QPaintEngine>
+#include <QRegularExpression>
 #include <QTextLayout>
 #include <algorithm>
 #include <array>
@@ -155,6 +156,14 @@ QString printable(const QString& text) {
     if (each.category() == QChar::Other_Control || each.isNonCharacter()) each = ' ';
   }
   return plain.simplified();
+}
+
+QString printable_line(const QString& text) {
+  constexpr QChar kLeftToRightMark(0x200E);
+  static const QRegularExpression name(R"(([\p{Arabic}\p{Hebrew}][\p{Arabic}\p{Hebrew}\p{M} ]*(?<! )))");
+  QString line = printable(text);
+  if (!line.contains(name)) return line;
+  return kLeftToRightMark + line.replace(name, QString("\\1") + kLeftToRightMark);
 }
 
 QString elided(const QString& text, const Lettering& lettering, double widest) {

@@ -34,6 +34,9 @@ void paint_text_part(QPainter& painter, const QString& text, Point at, const Let
 
 /// Users' text on one line, without the control characters that no font draws and no XML file may hold.
 QString printable(const QString& text);
+/// The same for a line of ours that has users' names in it. A name that runs from right to left keeps its place there,
+/// and does not carry the figures beside it along.
+QString printable_line(const QString& text);
 /// The text cut short with "…" if it is wider than `widest`.
 QString elided(const QString& text, const Lettering& lettering, double widest);
 /// The text in lines no wider than `widest`. It keeps its own line breaks.

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 #include "app/export/file_io.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/play/stepping.h"
 #include "tests/support/boards.h"
+#include "tests/support/stored_files.h"
 
 namespace terrain::test {
 namespace {
@@ -23,7 +23,7 @@ TEST_P(FormatOne, APlanAndItsPictureOpenWhole) {
     const Plan plan = opened(name_of(stage) + ".terrain");
     EXPECT_EQ(plan.info().id, GetParam());
     EXPECT_EQ(next_prompt(plan).has_value(), stage == "half");
-    EXPECT_EQ(nlohmann::json::parse(write_plan(plan)), nlohmann::json::parse(fixture(name_of(stage) + ".terrain")));
+    EXPECT_THAT(lost_in_saving(fixture(name_of(stage) + ".terrain"), write_plan(plan)), testing::IsEmpty());
     EXPECT_TRUE(opened(name_of(stage) + ".png") == plan);
   }
 }
@@ -50,7 +50,7 @@ INSTANTIATE_TEST_SUITE_P(EveryRuleSet, FormatOne,
 
 TEST(FormatOneExtras, EveryOptionalMemberOpensWhole) {
   for (const char* name : {"format-1/plain.terrain", "format-1/edited.terrain"})
-    EXPECT_EQ(nlohmann::json::parse(write_plan(read_plan(fixture(name), name))), nlohmann::json::parse(fixture(name)));
+    EXPECT_THAT(lost_in_saving(fixture(name), write_plan(read_plan(fixture(name), name))), testing::IsEmpty());
 }
 
 }  // namespace

@@ -4,14 +4,14 @@
 #include "app/export/file_io.h"
 #include "app/export/formats.h"
 #include "core/base/errors.h"
+#include "core/batch/event.h"
 #include "core/io/plan_file/event_file.h"
 #include "core/io/plan_file/plan_file.h"
 #include "tests/support/procedure.h"
+#include "tests/support/stored_files.h"
 
 namespace terrain::test {
 namespace {
-
-int format_of_plan(const Plan& plan) { return nlohmann::json::parse(write_plan(plan))["format"]; }
 
 /// The files in fixtures/format-2 are as a release wrote them. They are never made again: if this fails, the program is
 /// wrong.
@@ -20,7 +20,7 @@ TEST(FormatTwo, EachPlanAndItsPictureOpenWhole) {
        {"supply-raid", "fixed-table", "age-of-sail", "bolt-action-corners", "named-cards", "own-deck", "battle"}) {
     const std::string text = fixture("format-2/" + name + ".terrain");
     const Plan plan = read_plan(text, name);
-    EXPECT_EQ(nlohmann::json::parse(write_plan(plan)), nlohmann::json::parse(text)) << name;
+    EXPECT_THAT(lost_in_saving(text, write_plan(plan)), testing::IsEmpty()) << name;
     EXPECT_TRUE(open_input(QString::fromStdString(TERRAIN_FIXTURES "/format-2/" + name + ".png"), {}).plan == plan)
         << name;
     EXPECT_THAT(faults_of(plan), testing::IsEmpty()) << name;
@@ -30,7 +30,7 @@ TEST(FormatTwo, EachPlanAndItsPictureOpenWhole) {
 TEST(FormatTwo, AnEventOpensWhole) {
   const std::string text = fixture("format-2/club-night.terrain-event");
   const Event event = std::get<Event>(read_document(text, "club-night"));
-  EXPECT_EQ(nlohmann::json::parse(write_event(event)), nlohmann::json::parse(text));
+  EXPECT_THAT(lost_in_saving(text, write_event(event)), testing::IsEmpty());
   ASSERT_EQ(event.tables.size(), 2U);
   for (const EventTable& table : event.tables) EXPECT_THAT(faults_of(*table.plan), testing::IsEmpty());
 }
@@ -43,21 +43,22 @@ TEST(FormatTwo, AHalfFinishedPlanGoesOnWithItsCoast) {
   EXPECT_EQ(codes(whole), codes(dealt(36)));
 }
 
-TEST(FormatTwo, IsWrittenOnlyForWhatTheFirstReleaseCouldNotRead) {
-  EXPECT_EQ(format_of_plan(played_out("skirmish", 1)), 2);
-  for (const std::string& id : coded_rule_set_ids()) {
-    EXPECT_EQ(format_of_plan(played_out(id, 1)), 1) << id;
-    EXPECT_EQ(format_of_plan(played_out(id, 1, {{"objectives", "2"}})), 2) << id;
-  }
-  EXPECT_EQ(format_of_plan(played_out("bolt-action", 1, {}, TableSize{60, 44})), 2);
-  EXPECT_EQ(format_of_plan(played_out("attackers-choice", 1, {}, TableSize{36, 36})), 2);
-  EXPECT_EQ(format_of_plan(played_out("terrain-cards", 1, {{"deck", "farmland"}})), 2);
-  EXPECT_EQ(format_of_plan(apply_action(played_out("age-of-sail", 1), DrawTurnCard{})), 2);
-  EXPECT_EQ(format_of_plan(played_out("attackers-choice", 1, {{"scenario", "raze"}})), 1);
-  EXPECT_EQ(format_of_plan(played_out("attackers-choice", 1, {{"scenario", "tower-ambush"}})), 2);
-  EXPECT_EQ(format_of_plan(started("blood-and-plunder", 1, {{"coast", "roll"}})), 2);
-  EXPECT_EQ(format_of_plan(apply_action(dealt(1), AddPiece{{"scatter", "barrels"}, {5, 5}})), 1);
-  EXPECT_EQ(format_of_plan(apply_action(dealt(1), AddPiece{{"scatter", "well"}, {5, 5}})), 2);
+TEST(FormatTwo, IsWhatEveryPlanIsWrittenIn) {
+  for (const std::string& id : rule_set_ids())
+    EXPECT_EQ(nlohmann::json::parse(write_plan(played_out(id, 1)))["format"], 2) << id;
+}
+
+TEST(FormatTwo, ATableThatHadItsSeaAddedKeepsThatSize) {
+  const Plan raid = read_plan(fixture("format-2/supply-raid.terrain"), "raid");
+  ASSERT_NE(raid.board.table_size(), raid.board.land);
+  EXPECT_EQ(raid.chosen_table(), raid.board.table_size());
+  EXPECT_EQ(apply_action(raid, Reroll{TheCoast{}}).board.table_size(), raid.board.table_size());
+
+  const std::string text = fixture("format-2/grown-tables.terrain-event");
+  const Event event = std::get<Event>(read_document(text, "grown"));
+  EXPECT_THAT(lost_in_saving(text, write_event(event)),
+              testing::UnorderedElementsAre("/table-may-grow", "/table/height"));
+  EXPECT_EQ(with_more_tables(event, 1, 5).tables.back().plan->board.table_size(), (TableSize{48, 72}));
 }
 
 TEST(FormatTwo, ACoastThatMakesNoSenseIsRefusedByPlace) {

@@ -3,8 +3,10 @@
 #include "app/export/file_io.h"
 #include "app/export/formats.h"
 #include "app/render/paint/paths.h"
+#include "app/render/paint/text_painter.h"
 #include "core/play/actions.h"
 #include "core/rule_sets/registry.h"
+#include "core/steps/reconcile.h"
 #include "tests/app/program.h"
 #include "tests/support/boards.h"
 #include "tests/support/slow_geometry.h"
@@ -46,6 +48,47 @@ TEST(Sheet, HoldsAllThatPlayersNeedAsTextOverAVectorMap) {
   EXPECT_EQ(to_qt(shell(scratch, "pdfimages -list sheet.pdf").out).count(" image "), 1);
 }
 
+TEST(Sheet, GivesTheOptionsThatMadeTheBoard) {
+  const Scratch scratch;
+  const Plan plan = dealt(36, {{"road", "crossroads"}, {"coast", "bay"}, {"sea-depth", "9"}, {"objectives", "3"}});
+  const std::string text = sheet_text(scratch, plan, {}).toStdString();
+  for (const char* words : {"Road: Crossroads", "Coast: Bay", "Room for the sea: 9″", "Objectives: 3"})
+    EXPECT_THAT(text, HasSubstr(words));
+  EXPECT_THAT(text, Not(HasSubstr("River:")));
+}
+
+TEST(Sheet, SaysWhatStandsInTheWayOfPlayEvenIfTheCheckIgnoresIt) {
+  const Scratch scratch;
+  Plan plan = dealt(36, {{"scenario", "tower-ambush"}});
+  EXPECT_THAT(sheet_text(scratch, plan, {}).toStdString(), Not(ContainsRegex("no way over|no room|needs a")));
+  std::erase_if(plan.board.pieces, [](const Piece& piece) { return piece.type == "tower-fort"; });
+  plan.board.crossings.clear();
+  plan.board.pieces.at(0).crowded = true;
+  plan.ignored_findings = {"crowded", "river-without-crossing"};
+  const std::string text = sheet_text(scratch, plan, {}).toStdString();
+  for (const char* words : {"Tower Ambush needs a tower fort", "There is no way over", "There is no room for"})
+    EXPECT_THAT(text, HasSubstr(words));
+}
+
+TEST(Sheet, JoinsArabicLettersAndKeepsEachNameInItsPlace) {
+  const Scratch scratch;
+  const auto right_edge_of_title = [&scratch](const std::string& title) {
+    write_file(scratch.path("a.pdf"), encoded(apply_action(dealt(1), SetTitle{title, ""}), Format::Pdf, {}));
+    shell(scratch, "pdftoppm -r 72 -gray -y 26 -H 27 -singlefile a.pdf title");
+    const QImage line(scratch.path("title.pgm"));
+    int right = 0;
+    for (int at = 0; at < line.width() * line.height(); ++at) {
+      if (qGray(line.pixel(at % line.width(), at / line.width())) < 128) right = std::max(right, at % line.width());
+    }
+    return right;
+  };
+  // A letter that stands alone has a tail, which it loses when it is joined to the next.
+  const std::string letters = "ببببببببببببببب";
+  EXPECT_NEAR(right_edge_of_title(letters), 26 + text_width(to_qt(letters), {Face::Serif, 24, {}, false}), 4);
+  EXPECT_EQ(printable_line("8 × غابة كبيرة, 3 × Hut"), "\u200E8 × غابة كبيرة\u200E, 3 × Hut");
+  EXPECT_EQ(printable_line("8 × Wood"), "8 × Wood");
+}
+
 TEST(Sheet, TheLegendTellsApartKindsOfOneName) {
   const Scratch scratch;
   const Plan plan = played_out("bolt-action", 21, {{"river", "any"}, {"region", "normandy"}});
@@ -63,7 +106,7 @@ TEST(Sheet, DistancesFromTheTopLeftCornerLeadToEveryPieceOnAnyTableAndInEitherUn
       const Plan plan = dealt(7, no_routes(), table);
       std::vector<Point> found;
       for (const QRegularExpressionMatch& match :
-           row.globalMatch(sheet_text(scratch, plan, {.unit = per_inch > 1 ? centimetres() : Unit{}}))) {
+           row.globalMatch(sheet_text(scratch, in_unit(plan, per_inch > 1 ? centimetres() : Unit{}), {}))) {
         const auto inches = [&](int part) { return match.captured(part).replace("½", ".5").toDouble() / per_inch; };
         found.push_back({inches(1), inches(2)});
       }

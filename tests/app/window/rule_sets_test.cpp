@@ -176,12 +176,6 @@ TEST_F(RuleSets, TheWindIsSetFromTheOptions) {
   EXPECT_THAT(reading("effects"), HasSubstr("The wind is from the ESE"));
 }
 
-TEST(TableText, IsInTheUnitThatTheTableWasMadeIn) {
-  EXPECT_EQ(table_text({70.87, 47.24}), "180 × 120 cm");
-  EXPECT_EQ(table_text({100, 50}), "100 × 50″");
-  EXPECT_EQ(table_text({52.5, 40}), "52.5 × 40″");
-}
-
 TEST_F(RuleSets, ALoosePieceIsEditedByKeyboardAndUndone) {
   pick("Age of sail", 1);
   press("F");

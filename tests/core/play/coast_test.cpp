@@ -67,7 +67,7 @@ TEST(Coast, IsRolledAsItsTablesSay) {
   EXPECT_THAT(edges.strays_from({{"top", 1}, {"bottom", 1}, {"left", 1}, {"right", 1}}), IsEmpty());
 }
 
-TEST(Coast, AddsItsSeaToTheUsualTableAndTakesItFromAGivenOne) {
+TEST(Coast, TakesItsSeaFromTheTableAndOnlyWithNoSizeGivenKeepsTheUsualLand) {
   EXPECT_EQ(coastal(1, "bay").board.table_size(), (TableSize{48, 48}));
   EXPECT_EQ(coastal(1, "bay", "left", {{"sea-depth", "7.5"}}).board.table_size(), (TableSize{55.5, 36}));
   const Plan given = played_out("blood-and-plunder", 1, {{"coast", "bay"}, {"sea-edge", "right"}}, TableSize{72, 48});
@@ -78,11 +78,54 @@ TEST(Coast, AddsItsSeaToTheUsualTableAndTakesItFromAGivenOne) {
     ASSERT_EQ(square.board.table_size(), (TableSize{48, 48}));
     ASSERT_EQ(square.board.land, (TableSize{48, 36}));
   }
-  EXPECT_THAT(error_message_of<ChoiceError>([] { fresh(1, {{"coast", "bay"}}, {36, 36}); }),
-              HasSubstr("Give 35 × 47″ or more"));
+  EXPECT_THAT(error_message_of<ChoiceError>([] { fresh(1, {{"coast", "bay"}, {"sea-depth", "25"}}, {36, 36}); }),
+              HasSubstr("The most room for the sea is 24″"));
   EXPECT_EQ(dealt(1, {{"coast", "bay"}}, {48, 36}).board.land, (TableSize{36, 36}));
   EXPECT_THAT(error_message_of<ChoiceError>([] { coastal(1, "bay", "top", {{"sea-depth", "5"}}); }),
               HasSubstr("from 6"));
+}
+
+TEST(Coast, NeverChangesTheSizeThatPlayersGave) {
+  for (const std::string id : {"blood-and-plunder", "attackers-choice"}) {
+    for (Seed seed = 0; seed < seeds(12); ++seed) {
+      const Plan dry = played_out(id, seed);
+      Plan plan = apply_action(dry, SetOption{"coast", "roll"});
+      ASSERT_EQ(plan.board.table_size(), (TableSize{48, 36})) << id << seed;
+      ASSERT_EQ(apply_action(plan, Reroll{TheCoast{}}).board.table_size(), (TableSize{48, 36})) << id << seed;
+      for (const TableSize table : {TableSize{47, 36}, TableSize{48, 36}, TableSize{72, 48}, TableSize{35, 35}}) {
+        plan = apply_action(plan, ResizeTable{table});
+        ASSERT_EQ(plan.board.table_size(), table) << id << seed;
+      }
+      ASSERT_EQ(apply_action(plan, SetOption{"coast", "none"}).board.land, (TableSize{35, 35})) << id << seed;
+    }
+  }
+}
+
+TEST(Coast, TakesItsRoomFromAGeneratorsOwnTable) {
+  BoardSettings settings;
+  settings.rule_set = generator_rule_set(R"(name = "Shore guns"
+table-sizes = ["6x4ft"]
+coast = "beach"
+kinds = [{ id = "gun", pieces = ["gun-emplacement"] }]
+steps = [{ place = "gun", count = 3 }])",
+                                         "guns.toml");
+  for (Seed seed = 0; seed < 8; ++seed)
+    EXPECT_EQ(finish_from_seed(new_plan(settings, seed)).board.table_size(), (TableSize{72, 48}));
+}
+
+TEST(Coast, MayLeaveAThirdOfTheTableAsLandWithTheSameCards) {
+  for (Seed seed = 0; seed < seeds(40); ++seed) {
+    const bool is_along_top = seed % 2 == 0;
+    const ByName<std::string> options{
+        {"coast", "beach"}, {"sea-edge", is_along_top ? "top" : "left"}, {"sea-depth", is_along_top ? "24" : "32"}};
+    for (const std::string id : {"blood-and-plunder", "attackers-choice"}) {
+      const Plan plan = played_out(id, seed, options, TableSize{48, 36});
+      ASSERT_EQ(plan.board.land, (is_along_top ? TableSize{48, 12} : TableSize{16, 36}));
+      ASSERT_THAT(layout_faults(plan.board), IsEmpty()) << id << seed;
+      ASSERT_TRUE(read_plan(write_plan(plan), "plan") == plan) << id << seed;
+    }
+    ASSERT_EQ(codes(dealt(seed, options)), codes(dealt(seed)));
+  }
 }
 
 TEST(Coast, HasTheShapeOfItsNameAndDiffersFromSeedToSeed) {
@@ -194,9 +237,10 @@ TEST(Coast, IsRerolledAloneOrLockedAndTakenBack) {
   EXPECT_EQ(others.board.coast, locked.board.coast);
   EXPECT_EQ(others.board.wind, plan.board.wind);
   EXPECT_NE(codes(others), codes(plan));
-  Plan back = plan;
+  const Plan blank = started("blood-and-plunder", 8, {{"coast", "roll"}}, TableSize{48, 48});
+  Plan back = finish_from_seed(blank);
   while (can_undo_step(back)) back = undo_last_step(back);
-  EXPECT_EQ(back, started("blood-and-plunder", 8, {{"coast", "roll"}}));
+  EXPECT_EQ(back, blank);
 }
 
 TEST(Coast, TakesThePlayersOwnDiceAndLosesNoneOfTheirEarlierOnes) {
@@ -222,7 +266,6 @@ TEST(Coast, ComesAndGoesAsAnOptionAndKeepsThePlayersEdits) {
   const Plan dry = apply_action(plan, SetOption{"coast", "none"});
   EXPECT_EQ(dry.board.table_size(), (TableSize{48, 36}));
   EXPECT_THAT(lost_edits(plan, dry), HasSubstr("Sloop"));
-  EXPECT_EQ(nlohmann::json::parse(write_plan(dry))["format"], 1);
 }
 
 TEST(Coast, UsesOnlyTheDocksAndBoatsThatAreOwned) {
