@@ -9,6 +9,7 @@
 
 #include "core/analysis/packing_list.h"
 #include "core/base/errors.h"
+#include "core/batch/evening.h"
 #include "core/batch/shortfalls.h"
 #include "core/batch/totals.h"
 #include "core/io/plan_file/event_file.h"
@@ -18,7 +19,9 @@
 #include "core/play/stepping.h"
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"
+#include "tests/support/procedure.h"
 #include "tests/support/random_actions.h"
+#include "tests/support/statements.h"
 
 namespace terrain::test {
 namespace {
@@ -193,6 +196,61 @@ TEST(Event, TheEditedTableIsTheOneThatIsUnlikeAndARerollMakesItAlikeAgain) {
   EXPECT_THAT(shortfalls_of(event),
               Contains("Table 1 is not like table 2: table 1 has 1 more of cover. Edit or reroll it to match."));
   EXPECT_THAT(shortfalls_of(dealt_again(event, {0}, 50)), IsEmpty());
+}
+
+TEST(Event, ACoastForEveryTableLeavesEachSquareItsPiecesAndEachHalfItsScore) {
+  const auto event = std::get<Event>(read_document(fixture("edited/cup.terrain-event"), "cup"));
+  for (const std::string shape : {"harbour", "beach", "roll"}) {
+    std::vector<std::string> losses;
+    const Event changed = with_set_up(event, SetOption{"coast", shape}, losses);
+    EXPECT_THAT(untruths_in(changed), IsEmpty());
+    for (std::size_t index = 0; index < event.tables.size(); ++index) {
+      const Board& before = event.table(index).board;
+      const Board& after = changed.table(index).board;
+      ASSERT_TRUE(after.coast);
+      for (const Square square : before.grid.squares()) {
+        EXPECT_TRUE(
+            std::ranges::equal(after.pieces_in(square), before.pieces_in(square), {}, &Piece::name, &Piece::name))
+            << shape << ", table " << index + 1 << ", " << square.name();
+      }
+      EXPECT_EQ(score(after), score(before)) << shape << ", table " << index + 1;
+    }
+  }
+}
+
+TEST(Event, TablesThatAreAlikeHaveTheSameDocksAndBoats) {
+  Collection club = clubs_cupboard();
+  club.pieces.insert(club.pieces.end(), {{"Jetty", "dock", 4, 3, 7}, {"Skiff", "boat", 7, 2, 4}});
+  const auto expect_alike = [](const Event& event) {
+    std::set<std::multiset<std::string>> moorings;
+    for (const Plan& table : plans_of(event)) {
+      std::multiset<std::string> kinds;
+      for (const Piece& piece : table.board.pieces) {
+        if (piece.needs != Needs::Land) kinds.insert(piece.kind);
+      }
+      moorings.insert(kinds);
+    }
+    EXPECT_THAT(moorings, testing::ElementsAre(testing::Not(IsEmpty())));
+  };
+  for (Seed seed = 0; seed < 4; ++seed) {
+    BoardSettings settings = seed % 2 == 0 ? BoardSettings() : owning(club);
+    settings.table = {60, 48};
+    std::vector<std::string> losses;
+    expect_alike(with_set_up(planned(settings, 3, 100 * seed, true), SetOption{"coast", "roll"}, losses));
+    settings.options["coast"] = "roll";
+    expect_alike(planned(settings, 3, 100 * seed, true));
+  }
+}
+
+TEST(Event, PutsNoPieceWhereItHasNoRoom) {
+  for (Seed seed = 0; seed < seeds(6); ++seed) {
+    BoardSettings settings = owning(clubs_cupboard());
+    settings.options = {{"road", "crossroads"}};
+    for (const Plan& table : plans_of(planned(settings, 3, 100 * seed))) {
+      EXPECT_THAT(faults_of(table), IsEmpty()) << seed;
+    }
+    EXPECT_THAT(faults_of(evened_by_moves(finish_from_seed(new_plan(settings, seed)))), IsEmpty()) << seed;
+  }
 }
 
 TEST(Event, ADockThatIsListedAsABuildingStaysInTheCupboard) {

@@ -12,7 +12,9 @@
 #include "core/rule_sets/registry.h"
 #include "core/steps/deal_half.h"
 #include "tests/support/boards.h"
+#include "tests/support/collections.h"
 #include "tests/support/random_actions.h"
+#include "tests/support/statements.h"
 
 namespace terrain::test {
 namespace {
@@ -102,6 +104,66 @@ TEST(ChangeOfOption, SaysWhatItCouldNotKeep) {
   Plan land = dealt(3, both_routes());
   land = apply_action(land, Lock{land.board.routes_of(kRoad).front().id});
   EXPECT_THAT(lost_edits(land, apply_action(land, SetOption{"road", "none"})), HasSubstr("the road that you locked"));
+}
+
+TEST(ChangeOfSize, KeepsEveryPieceThatWasMovedByHand) {
+  const Plan plan = read_plan(fixture("edited/edited-cards.terrain"), "plan");
+  for (const TableSize size : {TableSize{73, 49}, {60, 40}, {96, 48}, {48, 48}}) {
+    const Plan changed = apply_action(plan, ResizeTable{size});
+    EXPECT_EQ(lost_edits(plan, changed), "") << size.width;
+    const Piece& wood = *plan.board.find(Id{4});
+    const auto kept = std::ranges::find(changed.board.pieces, wood.look_seed, &Piece::look_seed);
+    ASSERT_NE(kept, changed.board.pieces.end()) << size.width;
+    EXPECT_EQ(kept->turn, wood.turn);
+    EXPECT_LT(distance(kept->centre, {wood.centre.x * size.width / 72, wood.centre.y * size.height / 48}), 4)
+        << size.width;
+    EXPECT_THAT(untruths_in(changed), testing::IsEmpty());
+  }
+}
+
+TEST(ChangeOfSize, KeepsALockedRiverOrSaysThatTheCollectionHasTooLittle) {
+  const Plan plan = read_plan(fixture("edited/edited-raid.terrain"), "plan");
+  const Plan smaller = apply_action(plan, ResizeTable{{59, 36}});
+  EXPECT_TRUE(smaller.board.is_locked(kRiver));
+  EXPECT_EQ(lost_edits(plan, smaller), "");
+  for (const TableSize size : {TableSize{61, 37}, {96, 72}}) {
+    const Plan larger = apply_action(plan, ResizeTable{size});
+    EXPECT_EQ(lost_edits(plan, larger),
+              larger.board.is_locked(kRiver) ? "" : "The new set-up has no place for the river that you locked.");
+  }
+  EXPECT_FALSE(apply_action(plan, ResizeTable{{96, 72}}).board.has_route(kRiver));
+}
+
+TEST(ChangeOfSize, KeepsDressingThatWasMovedAndAShoreThatWasShaped) {
+  Plan plan = apply_action(
+      played_out("attackers-choice", 4, {{"coast", "bay"}, {"sea-edge", "top"}}, TableSize{48, 48}), DressTable{});
+  const Piece scatter = plan.board.pieces.back();
+  plan = apply_actions(plan, {RenamePiece{scatter.id, "The stash"}, MoveShore{{10, -5}, {10, -9}}});
+  const Plan changed = apply_actions(plan, {ResizeTable{{60, 50}}, SetOption{"sea-depth", "18"}});
+  EXPECT_EQ(piece_called(changed, "The stash").type, scatter.type);
+  // The shore keeps its distance from the land, in a sea that is 6″ deeper.
+  for (std::size_t point = 0; point < Coast::kPoints; ++point)
+    EXPECT_NEAR(value_or_fail(changed.board.coast).shore->at(point).water,
+                value_or_fail(plan.board.coast).shore->at(point).water + 6, 0.011);
+}
+
+TEST(ChangeOfOption, NamesTheMarkersAndTheHalfThatItReplaces) {
+  Plan plan = dealt(36, {{"objectives", "2"}, {"road", "none"}, {"river", "none"}});
+  plan = apply_actions(plan, {SetMarkers{{}, {{"Chest", {5, 5}}}}, FillSquare{at("E4"), {{"structure", "hut"}}}});
+  EXPECT_EQ(lost_edits(plan, apply_action(plan, SetOption{"objectives", "3"})),
+            "The new set-up has no place for the objectives that you placed.");
+  EXPECT_EQ(lost_edits(plan, apply_action(plan, SetOption{"symmetric", "yes"})),
+            "The new set-up has no place for 'Hut' at E4.");
+}
+
+TEST(ChangeOfOption, ToACoastLeavesEachSquareThePiecesThatACollectionGaveIt) {
+  for (Seed seed = 0; seed < seeds(20); ++seed) {
+    const Plan plan = finish_from_seed(new_plan(owning(sample_collection()), seed));
+    const Plan changed = apply_action(plan, SetOption{"coast", "bay"});
+    for (const Square square : plan.board.grid.squares())
+      EXPECT_EQ(contents_of(changed.board, square), contents_of(plan.board, square)) << seed << square.name();
+    EXPECT_EQ(score(changed.board), score(plan.board)) << seed;
+  }
 }
 
 TEST(ChangeOfOption, KeepsACrossingThatWasChangedByHand) {

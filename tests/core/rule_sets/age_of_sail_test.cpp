@@ -128,5 +128,21 @@ TEST(Sail, APieceMovedTooCloseIsNamed) {
   EXPECT_THAT(moved.broken_rules()[0].text, HasSubstr("8″ or more from the long edges"));
 }
 
+TEST(Sail, ZonesLieOnTheWaterAndGiveBothFleetsRoom) {
+  for (const std::string deployment : {"long-edges", "short-edges", "corners"}) {
+    for (Seed seed = 0; seed < 12; ++seed) {
+      const Board board = played_out("age-of-sail", seed, {{"coast", "roll"}, {"deployment", deployment}}).board;
+      const Polygon sea = value_or_fail(board.shore()).sea();
+      std::vector<double> areas;
+      for (const Zone& zone : board.zones) {
+        for (const Point corner : board.outline_of(zone))
+          EXPECT_LT(gap_to_point(sea, corner), 0.05) << deployment << seed;
+        areas.push_back(slow_area(board.outline_of(zone)));
+      }
+      EXPECT_NEAR(areas.at(0) / areas.at(1), 1, 0.2) << deployment << seed;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace terrain::test
