@@ -49,7 +49,7 @@ bool Preferences::shows_labels() const { return settings_.value("labels", true).
 void Preferences::set_shows_labels(bool shown) { settings_.setValue("labels", shown); }
 
 Unit Preferences::unit() const {
-  // Release 0.1.0 stored a unit for exports alone.
+  // Stored settings may have a unit for exports alone, which then serves for all.
   return settings_.value("units", settings_.value("export/units")).toString() == "cm" ? centimetres() : Unit{};
 }
 void Preferences::set_unit(const Unit& unit) { settings_.setValue("units", unit == centimetres() ? "cm" : "in"); }
