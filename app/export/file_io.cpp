@@ -14,13 +14,6 @@
 #include "core/base/limits.h"
 #include "core/io/text/text_rows.h"
 
-#if defined(Q_OS_WIN)
-#include <windows.h>
-#elif defined(Q_OS_MACOS)
-#include <CoreFoundation/CoreFoundation.h>
-#include <QScopeGuard>
-#endif
-
 namespace terrain {
 namespace {
 
@@ -38,29 +31,12 @@ bool write_all(QFileDevice& file, const QByteArray& bytes) {
   return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
 }
 
-/// Qt knows this code page only through ICU, which it has on Linux alone.
-QString from_windows_1252(const QByteArray& bytes) {
-#if defined(Q_OS_WIN)
-  std::wstring text(static_cast<std::size_t>(bytes.size()), L'\0');
-  MultiByteToWideChar(1252, 0, bytes.constData(), static_cast<int>(bytes.size()), text.data(),
-                      static_cast<int>(text.size()));
-  return QString::fromStdWString(text);
-#elif defined(Q_OS_MACOS)
-  const CFStringRef text = CFStringCreateWithBytes(nullptr, reinterpret_cast<const UInt8*>(bytes.constData()),
-                                                   bytes.size(), kCFStringEncodingWindowsLatin1, false);
-  const auto release = qScopeGuard([text] {
-    if (text != nullptr) CFRelease(text);
-  });
-  return QString::fromCFString(text);
-#else
-  return QStringDecoder("windows-1252")(bytes);
-#endif
-}
-
-DecodedText text_from(const QByteArray& bytes, const QString& source) {
+std::string text_from(const QByteArray& bytes, const QString& source) {
   if (std::cmp_greater(bytes.size(), limits::kTextBytes)) refuse_as_too_large(source.toStdString());
-  std::optional<DecodedText> text = decoded_text(bytes);
-  if (!text) refuse_file(source, QObject::tr("this is not text."));
+  std::optional<std::string> text = decoded_text(bytes);
+  if (!text)
+    refuse_file(source, QObject::tr("this is not UTF-8 text. In a spreadsheet, choose Save As and “CSV UTF-8”. In a "
+                                    "text editor, save it with the encoding UTF-8."));
   return *std::move(text);
 }
 
@@ -93,7 +69,7 @@ QString source_name(const QString& path) {
 Input input_from(const QByteArray& bytes, const QString& source, const BoardSettings& settings) {
   if (std::optional<Plan> plan = plan_in(bytes, source.toStdString())) return {Input::Form::Picture, *std::move(plan)};
   refuse_other_formats({bytes.constData(), static_cast<std::size_t>(bytes.size())}, source.toStdString());
-  return read_input(text_from(bytes, source).utf8, source.toStdString(), settings);
+  return read_input(text_from(bytes, source), source.toStdString(), settings);
 }
 
 Input open_input(const QString& path, const BoardSettings& settings) {
@@ -104,14 +80,11 @@ Input open_input(const QString& path, const BoardSettings& settings) {
 }
 
 Sheet open_sheet(const QString& path, const RuleTables& rules) {
-  const DecodedText text = text_from(read_start_of(path), source_name(path));
-  Sheet sheet = read_sheet(text.utf8, source_name(path).toStdString(), rules);
-  sheet.was_windows_1252 = text.was_windows_1252;
-  return sheet;
+  return read_sheet(text_from(read_start_of(path), source_name(path)), source_name(path).toStdString(), rules);
 }
 
 std::string open_text(const QString& path) {
-  std::optional<std::string> text = plain_text(text_from(read_start_of(path), source_name(path)).utf8);
+  std::optional<std::string> text = plain_text(text_from(read_start_of(path), source_name(path)));
   if (!text) refuse_file(path, QObject::tr("this is not text."));
   return *std::move(text);
 }
@@ -150,16 +123,12 @@ void write_file(const QString& path, const QByteArray& bytes) {
                                     : QObject::tr("it could not be written: %1.").arg(cause));
 }
 
-std::optional<DecodedText> decoded_text(const QByteArray& bytes) {
-  // Given the first character, Qt tells the wide encodings apart even with no byte order mark.
-  const auto* const first = std::ranges::find_if(bytes, [](char byte) { return byte != 0; });
-  const std::optional<QStringConverter::Encoding> marked =
-      QStringConverter::encodingForData(bytes, first != bytes.end() ? static_cast<uchar>(*first) : u'\0');
-  QStringDecoder unicode(marked.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
-  const QString text = unicode(bytes);
-  if (!unicode.hasError()) return DecodedText{text.toStdString(), false};
-  if (marked.value_or(QStringConverter::Utf8) != QStringConverter::Utf8) return std::nullopt;
-  return DecodedText{from_windows_1252(bytes).toStdString(), true};
+std::optional<std::string> decoded_text(const QByteArray& bytes) {
+  QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                         QStringConverter::Flag::Stateless);
+  const QString text = decoder(bytes);
+  // UTF-16 with no mark can pass for UTF-8 that is full of nulls.
+  return decoder.hasError() || text.contains(QChar()) ? std::nullopt : std::optional(text.toStdString());
 }
 
 }  // namespace terrain

@@ -11,16 +11,13 @@
 /// Each of these throws FileError, which names the file and the cause.
 namespace terrain {
 
-struct DecodedText {
-  std::string utf8;
-  bool was_windows_1252 = false;
-};
+/// Reads UTF-8, or what a byte order mark names, and gives UTF-8. There is no result for any other bytes.
+std::optional<std::string> decoded_text(const QByteArray& bytes);
 
-/// Reads UTF-8, UTF-16 or UTF-32, or else Windows-1252, which is what Excel's plain CSV is. There is no result for
-/// broken UTF-16 or UTF-32.
-std::optional<DecodedText> decoded_text(const QByteArray& bytes);
+/// The bytes of a CSV file. Excel reads one as UTF-8 only if it starts with a byte order mark.
+inline QByteArray csv_bytes(const std::string& text) { return "\xEF\xBB\xBF" + QByteArray::fromStdString(text); }
 
-/// A saved plan, a picture that carries one, or a typed grid. "-" is standard input.
+/// A saved plan, a picture that carries one, copied text or a typed grid. "-" is standard input.
 Input open_input(const QString& path, const BoardSettings& settings);
 
 /// What `open_input` gives for a file with these bytes.

@@ -9,6 +9,7 @@
 #include <array>
 
 #include "app/export/embedded_plan.h"
+#include "app/export/file_io.h"
 #include "app/export/pdf.h"
 #include "app/export/png.h"
 #include "app/render/map/map_margins.h"
@@ -175,8 +176,7 @@ QByteArray encoded(const Plan& plan, Format format, const ExportOptions& options
     case Format::Pdf:
       return pdf_of(plan, options);
     case Format::Csv:
-      return QByteArray::fromStdString(plan.board.grid.has_squares() ? grid_csv(plan.board, plan.rules())
-                                                                     : pieces_csv(plan.board));
+      return csv_bytes(plan.board.grid.has_squares() ? grid_csv(plan.board, plan.rules()) : pieces_csv(plan.board));
   }
   return {};
 }

@@ -12,10 +12,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     const RuleSet& rule_set = *rule_sets()[text.size() % rule_sets().size()];
     BoardSettings settings;
 
-    settings.rule_set =
-        customised(rule_set, "",
-                   read_collection(decoded_text(QByteArrayView(text).toByteArray()).value_or(DecodedText{}).utf8,
-                                   "collection", rule_set.rules));
+    settings.rule_set = customised(
+        rule_set, "",
+        read_collection(decoded_text(QByteArrayView(text).toByteArray()).value_or(""), "collection", rule_set.rules));
     return finish_from_seed(new_plan(settings, 36));
   });
   return 0;

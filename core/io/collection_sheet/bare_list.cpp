@@ -92,25 +92,75 @@ std::vector<std::string> parts_of_line(std::string_view line) {
   return parts;
 }
 
-/// A row for each item of "3 huts, 2 hills and a church". Any other row stays as it is.
+/// A row for each item of "3 huts, 2 hills and a church", which may have a label before it, or of "Hills, woods,
+/// marsh". Any other row stays as it is.
 std::vector<TextRow> items_of(const TextRow& row, const KindFinder& kinds) {
-  constexpr std::string_view kAnd = " and ";
-  std::vector<TextRow> items;
-  for (std::string_view cell : row.cells) {
+  std::string line;
+  for (const std::string& cell : row.cells) {
     if (cell.size() > limits::kNameLength) return {row};
-    if (cell.starts_with(kAnd.substr(1))) cell.remove_prefix(kAnd.size() - 1);
-    while (!cell.empty()) {
-      const std::string_view item = cell.substr(0, cell.find(kAnd));
-      const std::vector<std::string> parts = parts_of_line(item);
-      if (parts.size() < 2 ||
-          std::ranges::none_of(parts, [](const std::string& part) { return parse_count(part).has_value(); }) ||
-          !kinds.spoken_of(item))
-        return {row};
-      items.push_back({row.line, {std::string(item)}});
-      cell.remove_prefix(std::min(cell.size(), item.size() + kAnd.size()));
-    }
+    line.append(cell).append("\n ");
   }
-  return items.size() > 1 ? items : std::vector{row};
+  const std::size_t colon = line.find(':');
+  const bool has_label = colon < line.find_first_of("0123456789\n") && !is_row_word("unowned", line.substr(0, colon));
+  if (has_label) line.erase(0, colon + 1);
+  for (const std::string_view joint : {" and ", " + ", " & "}) {
+    for (std::size_t at = line.find(joint); at != std::string::npos; at = line.find(joint, at))
+      line.replace(at, joint.size(), "\n");
+  }
+  std::vector<TextRow> items;
+  bool has_counts = true;
+  for (const std::string_view item : split(line, '\n')) {
+    if (trimmed(item).empty()) continue;
+    if (!kinds.spoken_of(item)) return {row};
+    has_counts = has_counts && std::ranges::any_of(parts_of_line(item), [](const std::string& part) {
+                   return parse_count(part).has_value();
+                 });
+    items.push_back({row.line, {std::string(trimmed(item))}});
+  }
+  const bool is_list = has_counts ? items.size() > (has_label ? 0U : 1U) &&
+                                        (!has_label || parse_count(split(items.front().cells.front(), ' ').front()))
+                                  : row.cells.size() > 2 && items.size() > 2 && !has_label;
+  return is_list ? items : std::vector{row};
+}
+
+/// Takes the remark off "Hills - troops on top see further" or "Hills (good for guns) x4", and returns it. One word, as
+/// in "House - ruined", is part of the name, unless the remark `goes_on` in the next cell.
+std::string take_remark(std::string& cell, bool goes_on) {
+  const auto next_break = [&cell](std::size_t from) {
+    std::size_t first = cell.size();
+    for (const std::string_view mark : {" - ", " -- ", ": ", " (", ") ", ". ", " = "})
+      first = std::min(first, cell.find(mark, from));
+    return first;
+  };
+  std::size_t start = next_break(static_cast<std::size_t>(
+      std::ranges::find_if(cell, [](char sign) { return sign >= 'A' || static_cast<unsigned char>(sign) >= 0x80; }) -
+      cell.begin()));
+  std::string kept = cell.substr(0, start);
+  std::string remark;
+  for (std::size_t end = 0; start < cell.size(); start = end) {
+    end = next_break(start + 1);
+    std::string_view part = std::string_view(cell).substr(start, end - start);
+    if (part.starts_with(')') && !remark.empty()) part.remove_prefix(1);
+    const std::string_view words = without_marks(part.substr(part.starts_with('.') ? 1 : 0));
+    const bool is_figure =
+        parse_count(words) || is_size(words) ||
+        (words.size() < limits::kNameLength && parts_of_line("hut " + std::string(words)).front() == "hut");
+    const std::ptrdiff_t length = std::ranges::count_if(split(words, ' '), [](std::string_view word) {
+      return word.size() > 1 && word.find_first_of("0123456789") == std::string_view::npos;
+    });
+    const bool is_prose = !remark.empty() || length > 1 || words.ends_with('.') || (goes_on && end == cell.size());
+    // "St. Anne's church" is one name.
+    const bool is_short_form = part.starts_with('.') && remark.empty() && !cell.ends_with('.');
+    (is_prose && !is_figure && !is_short_form ? remark : kept) += part;
+  }
+  // A count that is marked as one is still the piece's at the end of a remark.
+  if (const std::size_t last = remark.rfind(" x"); last != std::string::npos && parse_count(remark.substr(last + 1)) &&
+                                                   !is_size(remark.substr(remark.rfind(' ', last - 1) + 1))) {
+    kept += remark.substr(last);
+    remark.resize(last);
+  }
+  cell = kept;
+  return std::string(without_marks(remark));
 }
 
 /// A name comes first, then perhaps a kind, a count and a size. A number before the name is left for `SheetColumns` to
@@ -120,6 +170,14 @@ TextRow in_fields(const TextRow& row, const KindFinder& kinds) {
   std::vector<std::string>& fields = sorted.cells;
   std::vector<std::string> cells = row.cells;
   std::erase(cells, "");
+  const auto is_figure = [](const std::string& cell) {
+    return parse_count(cell) || is_size(cell) || parse_length(cell);
+  };
+  if (const auto name = std::ranges::find_if_not(cells, is_figure); name != cells.end()) {
+    name->resize(std::min(name->size(), 8 * limits::kNameLength));
+    fields[Notes] = take_remark(*name, name + 1 != cells.end() && !is_figure(name[1]) && !kinds.named(name[1]));
+  }
+  const bool has_remark = !fields[Notes].empty();
   if (!cells.empty() && cells.front().size() <= limits::kNameLength &&
       (cells.size() == 1 || !parse_count(cells.back()))) {
     const std::vector<std::string> parts = parts_of_line(cells.front());
@@ -137,7 +195,7 @@ TextRow in_fields(const TextRow& row, const KindFinder& kinds) {
       field = Size;
     } else if (fields[Name].empty()) {
       field = Name;
-    } else if (fields[KindWord].empty() && fields[Count].empty() && kinds.spoken_of(cell)) {
+    } else if (!has_remark && fields[KindWord].empty() && fields[Count].empty() && kinds.named(cell)) {
       field = KindWord;
     }
     if (!fields[field].empty()) fields[field] += field == Size ? " x " : ", ";
@@ -148,7 +206,16 @@ TextRow in_fields(const TextRow& row, const KindFinder& kinds) {
 
 }  // namespace
 
-std::vector<TextRow> bare_list_rows(std::string_view text, const KindFinder& kinds) {
+std::vector<TextRow> bare_list_rows(std::string_view written, const KindFinder& kinds) {
+  std::string text;
+  for (const char sign : with_plain_punctuation(written)) {
+    // Two stars are Markdown's bold.
+    if (sign == '*' && text.ends_with('*')) {
+      text.pop_back();
+    } else {
+      text += sign;
+    }
+  }
   std::vector<TextRow> best;
   std::ptrdiff_t most = -1;
   for (const char delimiter : {'\t', ';', '|', ','}) {

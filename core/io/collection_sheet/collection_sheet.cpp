@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <map>
 
 #include "core/base/errors.h"
 #include "core/base/limits.h"
@@ -35,7 +36,8 @@ Inches usual_depth(const OwnedPiece& piece, const KindFinder& kinds) {
 }
 
 /// Gives the piece its width and depth. Returns the fault, if there is one.
-std::string read_sides(const SheetRow& row, Inches unit, const KindFinder& kinds, OwnedPiece& piece) {
+std::string read_sides(const SheetRow& row, Inches unit, const KindFinder& kinds, RowReading& reading) {
+  OwnedPiece& piece = reading.piece;
   std::vector<Inches> sides;
   for (const std::string& cell : {row.width, row.depth}) {
     if (trimmed(cell).empty()) continue;
@@ -46,6 +48,11 @@ std::string read_sides(const SheetRow& row, Inches unit, const KindFinder& kinds
     }
   }
   if (sides.size() > 2) return "it has more sides than a width and a depth";
+  if (sides.empty())
+    reading.guesses.emplace_back(piece.is_section() ? "No size is given, so each section is 12″ long"
+                                                    : "No size is given, so the usual one is used");
+  if (sides.size() == 1 && !piece.is_section())
+    reading.guesses.emplace_back("Only one side is given, so the other is guessed");
   if (piece.is_section()) {
     piece.width = sides.empty() ? kUsualRoutePiece : std::ranges::max(sides);
     piece.depth = std::clamp(sides.size() > 1 ? std::ranges::min(sides) : std::min(piece.width, kUsualRouteWidth),
@@ -63,17 +70,36 @@ std::string read_sides(const SheetRow& row, Inches unit, const KindFinder& kinds
   return "";
 }
 
-std::string read_piece(const SheetRow& row, Inches unit, const KindFinder& kinds, OwnedPiece& piece) {
+/// The name decides where the kind is blank, unknown or vague. Returns the fault, if there is one.
+std::string read_owned_kind(const SheetRow& row, const KindFinder& kinds, RowReading& reading) {
+  OwnedPiece& piece = reading.piece;
+  const std::optional<std::string> stated = kinds.spoken_of(row.kind);
+  const std::optional<std::string> by_name = kinds.spoken_of(piece.name);
+  const bool goes_by_name = !stated || (by_name && kinds.is_vague(row.kind));
+  const bool is_blank = trimmed(row.kind).find_first_not_of("-?") == std::string_view::npos;
+  if (!stated && !by_name && !is_blank) return in_quotes(row.kind) + " is not a kind of terrain";
+  piece.kind = (goes_by_name ? by_name : stated).value_or(std::string(kScatter));
+  const std::string words = lower_case(kind_words(piece.kind));
+  if (!stated && !by_name) {
+    reading.guesses.emplace_back("Counted as scatter until it is given a kind, as the name does not say what it is");
+  } else if (!goes_by_name && !kinds.named(row.kind)) {
+    reading.guesses.push_back(fmt::format("Counted as {}, going by {}", words, in_quotes(row.kind)));
+  } else if (goes_by_name && !(kinds.named(piece.name) && squeezed(piece.name).starts_with(squeezed(piece.kind)) &&
+                               (is_blank || stated))) {
+    reading.guesses.push_back(fmt::format("Counted as {}, going by the name", words));
+  }
+  return "";
+}
+
+std::string read_piece(const SheetRow& row, Inches unit, const KindFinder& kinds, RowReading& reading) {
+  OwnedPiece& piece = reading.piece;
   if (row.is_shifted)
     return "it has more cells than there are headings. Put a name or a number with a comma in it in quotes";
   piece.name = trimmed(trimmed(row.name).empty() ? row.kind : row.name);
   if (piece.name.empty() || character_count(piece.name) > kLongestOwnedName)
     return fmt::format("a piece needs a name, of up to {} characters", kLongestOwnedName);
-  const bool has_kind = !squeezed(row.kind).empty();
-  piece.kind = kinds.spoken_of(has_kind ? row.kind : piece.name).value_or("");
-  if (piece.kind.empty())
-    return has_kind ? in_quotes(row.kind) + " is not a kind of terrain"
-                    : in_quotes(piece.name) + " has no kind, and its name gives none";
+  if (std::string fault = read_owned_kind(row, kinds, reading); !fault.empty()) return fault;
+  if (trimmed(row.count).empty()) reading.guesses.emplace_back("No count is given, so there is one");
   const std::optional<double> count = trimmed(row.count).empty() ? 1 : parse_count(trimmed(row.count));
   if (!count || *count > kMostOwned)
     return fmt::format("{} is not a count. Give a whole number from 0 to {}", in_quotes(row.count), kMostOwned);
@@ -89,7 +115,7 @@ std::string read_piece(const SheetRow& row, Inches unit, const KindFinder& kinds
     const std::string advice = advice_on(lower_case(row.picture), names);
     return in_quotes(row.picture) + " is not a picture" + (advice.empty() ? "" : "." + advice);
   }
-  return read_sides(row, unit, kinds, piece);
+  return read_sides(row, unit, kinds, reading);
 }
 
 /// Adds the row. A road or a river that is longer than any section is a length to cut from. Returns the fault, if there
@@ -133,7 +159,7 @@ std::string faults_text(const std::vector<std::pair<std::size_t, std::string>>& 
 
 RowReading read_row(const SheetRow& row, Inches unit, const KindFinder& kinds) {
   RowReading reading;
-  reading.fault = read_piece(row, unit, kinds, reading.piece);
+  reading.fault = read_piece(row, unit, kinds, reading);
   return reading;
 }
 
@@ -155,6 +181,30 @@ Collection collection_of(const Sheet& sheet, std::string_view source, const Rule
       "{}, {}{}", source, faults_text(faults),
       lacks_kind ? " A kind is an everyday word such as wood or hedge, or road, river, " + listed(ids, "or") + "."
                  : ""));
+}
+
+std::vector<std::string> notes_on(const Sheet& sheet, const RuleTables& rules) {
+  // A side of more than this is as likely to be in centimetres.
+  constexpr Inches kLongestUsualSide = 12;
+  const KindFinder kinds(rules);
+  std::vector<SheetNote> notes = sheet.notes;
+  for (const SheetRow& row : sheet.rows) {
+    const RowReading reading = read_row(row, sheet.unit.value_or(1), kinds);
+    if (!reading.fault.empty()) continue;
+    for (const std::string& guess : reading.guesses) notes.push_back({row.line, guess, reading.piece.name});
+    if (!sheet.unit && !unit_at_end_of(row.width) &&
+        std::max(reading.piece.width, reading.piece.depth) > kLongestUsualSide)
+      notes.push_back({row.line, "No unit is given, so the size is taken as inches", reading.piece.name});
+  }
+  std::vector<std::string> sentences;
+  std::map<std::string_view, std::size_t> places;
+  for (const SheetNote& note : notes) {
+    const auto [place, is_new] = places.emplace(note.message, sentences.size());
+    if (is_new) sentences.push_back(note.message);
+    sentences[place->second] += fmt::format("{} row {} {}", is_new ? ":" : ",", note.line, in_quotes(note.text));
+  }
+  for (std::string& sentence : sentences) sentence += '.';
+  return sentences;
 }
 
 Collection read_collection(std::string_view written, std::string_view source, const RuleTables& rules) {

@@ -14,12 +14,18 @@ struct RowReading {
   OwnedPiece piece;
   /// Why the row cannot be understood, as a clause, or nothing.
   std::string fault;
+  /// What was made of its kind, count or size where the row does not say, each as the start of a sentence.
+  std::vector<std::string> guesses;
 };
 
 /// `unit` is that of a length that names none.
 RowReading read_row(const SheetRow& row, Inches unit, const KindFinder& kinds);
 /// Throws FileError, which names `source` and every row that cannot be understood.
 Collection collection_of(const Sheet& sheet, std::string_view source, const RuleTables& rules);
+
+/// What the player must be told of how the sheet was read: each line that was left out and why, and each guess. Rows
+/// that were treated alike share a sentence.
+std::vector<std::string> notes_on(const Sheet& sheet, const RuleTables& rules);
 
 /// Reads a collection as people save one from a spreadsheet, or list it in a note. Where a word is a kind in several
 /// rule sets, `rules` have the first say. Throws FileError, which starts with `source`.

@@ -67,7 +67,9 @@ bool is_remark_heading(std::string_view heading) {
 std::optional<std::size_t> rank_as(Column column, std::string_view heading, bool is_exact) {
   const std::string_view list = kColumnLists.at(static_cast<std::size_t>(column));
   if (is_exact) return heading_rank(list, bare_heading(heading));
-  if (is_remark_heading(heading) || squeezed(heading).starts_with("total")) return std::nullopt;
+  constexpr std::size_t kMostWords = 5;
+  if (words_in(heading).size() > kMostWords || is_remark_heading(heading) || squeezed(heading).starts_with("total"))
+    return std::nullopt;
   std::optional<std::size_t> best;
   for (const std::string& word : heading_words(heading)) {
     const std::optional<std::size_t> rank = word.size() > 1 || word == "#" ? heading_rank(list, word) : std::nullopt;

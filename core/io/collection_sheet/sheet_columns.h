@@ -44,6 +44,7 @@ class SheetColumns {
   [[nodiscard]] bool has(Column column) const { return places_.contains(column); }
   /// Empty where there is no such column.
   [[nodiscard]] std::string cell(const TextRow& row, Column column) const;
+  [[nodiscard]] std::string heading(Column column) const { return cell(headings_, column); }
   /// The cells that say something, which a row's own number does not.
   [[nodiscard]] std::vector<std::string> written(const TextRow& row) const;
   /// The cells of columns such as Notes.

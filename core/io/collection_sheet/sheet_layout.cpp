@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <set>
 
 #include "core/base/errors.h"
 #include "core/base/limits.h"
@@ -14,6 +15,9 @@
 
 namespace terrain {
 namespace {
+
+/// The score of a row with two headings that are known word for word.
+constexpr int kPlainHeadings = 4;
 
 /// The text without the empty rows at its end, of which a spreadsheet may save a million.
 std::string_view written_part(std::string_view text, std::string_view source) {
@@ -44,7 +48,8 @@ std::string plain_cell(std::string_view cell) {
 
 bool is_ruling(const TextRow& row) {
   return std::ranges::all_of(row.cells, [](const std::string& cell) {
-    return cell.find_first_not_of("-=_+: ") == std::string::npos || cell.starts_with("```") || cell.starts_with("sep=");
+    return cell.find_first_not_of("-=_+: ") == std::string::npos ||
+           (cell.starts_with("```") && cell.find(' ') == std::string::npos) || cell.starts_with("sep=");
   });
 }
 
@@ -59,11 +64,16 @@ bool has_number(const TextRow& row) {
 }
 
 /// The place of the row that looks most like headings, of those that come before the first piece, and its score.
-std::pair<std::size_t, int> likeliest_headings(const std::vector<TextRow>& rows) {
+std::pair<std::size_t, int> likeliest_headings(const std::vector<TextRow>& rows, const KindFinder& kinds) {
   constexpr std::size_t kMostTitleRows = 100;
   std::pair<std::size_t, int> best{0, 0};
   for (std::size_t index = 0; index < std::min(rows.size(), kMostTitleRows); ++index) {
-    if (const int score = heading_score(rows[index]); score > best.second) best = {index, score};
+    const std::vector<std::string>& cells = rows[index].cells;
+    const int score = heading_score(rows[index]);
+    // "Area terrain, counts as cover" has the words of headings, and is a piece.
+    const bool is_piece = score > 0 && score < kPlainHeadings && kinds.spoken_of(cells.front()) &&
+                          !heading_rank("count", squeezed(cells.back()));
+    if (score > best.second && !is_piece) best = {index, score};
     if (best.second > 0 && index > best.first && has_number(rows[index]) &&
         std::ranges::count(rows[index].cells, "") + 2 < std::ssize(rows[index].cells))
       break;
@@ -84,8 +94,9 @@ std::string bare_measure(std::string_view cell) {
     if (const std::size_t at = text.find(word); at != std::string::npos) text.erase(at, word.size());
   }
   if (text.ends_with('*')) text.pop_back();
-  const bool has_no_digit = !parse_length(text) && text.find_first_of("0123456789") == std::string::npos;
-  return has_no_digit && is_row_word("unmeasured", text) ? "" : std::string(trimmed(text));
+  // What is written in another script is not blank, though it has no letter that a word list has.
+  const bool is_words = std::ranges::all_of(text, [](char sign) { return static_cast<unsigned char>(sign) < 0x80; });
+  return is_words && is_row_word("unmeasured", text) ? "" : std::string(trimmed(text));
 }
 
 /// The number in "3 (1 unpainted)", "~20" or "10+". Any other cell stays as it is.
@@ -114,7 +125,8 @@ std::vector<std::string> footprint_in(std::string size, bool is_round, bool star
 
 class SheetLayout {
  public:
-  SheetLayout(std::string_view source, const KindFinder& kinds) : source_(source), kinds_(kinds) {}
+  SheetLayout(std::string_view source, const KindFinder& kinds, bool is_bare_list)
+      : source_(source), kinds_(kinds), is_bare_list_(is_bare_list) {}
 
   Sheet read(const std::vector<TextRow>& rows, std::size_t headings) {
     const std::span<const TextRow> all(rows);
@@ -126,6 +138,8 @@ class SheetLayout {
       if (start == headings) {
         for (const TextRow& title : all.first(headings)) read_title(title, columns);
       }
+      if (!is_bare_list_)
+        pass_over(rows[start], !is_terrain(rows[start].cells.front()), "Taken for the headings of the columns");
       for (const std::string& heading : columns.remarks(rows[start])) note_unit(rows[start].line, heading);
       note_unit(rows[start].line, columns.cell(rows[start], Column::Name));
       read_table(body, columns);
@@ -148,16 +162,37 @@ class SheetLayout {
   struct Section {
     std::optional<std::string> kind;
     std::optional<Inches> unit;
-    /// It is headed "Sold", "To buy" or the like.
-    bool is_unowned = false;
+    /// Its heading, where that is "Sold", "To buy" or the like.
+    std::string unowned;
+    /// The line of its heading or its latest piece, and how far the latest piece stood below the line before.
+    std::size_t last_line = 0;
+    std::size_t spacing = 0;
     /// A blank line has come after its first piece, so it may have ended.
     bool is_broken = false;
-    std::size_t last_line = 0;
+    bool is_vague = false;
+
+    void add_line(std::size_t line) {
+      is_broken = is_broken || (spacing > 0 && line - last_line > spacing);
+      spacing = line - last_line;
+      last_line = line;
+    }
   };
+
+  /// A cell in a row of headings may be a word such as "Shelf" or "No", but is not a name for terrain.
+  [[nodiscard]] bool is_terrain(std::string_view text) const { return text.size() > 2 && kinds_.spoken_of(text); }
+
+  /// Accounts for a row that is no piece. The player is told of it unless it `is_plain`.
+  void pass_over(const TextRow& row, bool is_plain, std::string message) {
+    if (is_plain) {
+      sheet_.plain_lines.push_back(row.line);
+    } else {
+      sheet_.notes.push_back({row.line, std::move(message), whole_text(row.cells)});
+    }
+  }
 
   [[nodiscard]] bool is_more_headings(const TextRow& row, const TextRow& earlier) const {
     if (row.cells == earlier.cells) return true;
-    return !has_number(row) && heading_score(row) >= 4 &&
+    return !has_number(row) && heading_score(row) >= kPlainHeadings &&
            std::ranges::none_of(row.cells,
                                 [this](const std::string& cell) { return cell.size() > 1 && kinds_.named(cell); });
   }
@@ -165,7 +200,11 @@ class SheetLayout {
   void read_title(const TextRow& row, const SheetColumns& columns) {
     if (!columns.cell(row, Column::Name).empty() && kinds_.named(columns.cell(row, Column::Kind)))
       throw FileError(fmt::format("{}, row {}: this piece stands above the headings.", source_, row.line));
-    note_unit(row.line, whole_text(row.cells));
+    const std::string text = whole_text(row.cells);
+    const bool is_plain =
+        !is_terrain(text) && !has_number(row) && (sheet_.plain_lines.empty() || !units_stated_in(text).empty());
+    pass_over(row, is_plain, "Left out, as it stands above the headings");
+    note_unit(row.line, text);
   }
 
   void note_unit(std::size_t line, std::string_view sentence) {
@@ -178,37 +217,61 @@ class SheetLayout {
     for (std::size_t index = 0; index < rows.size(); ++index) {
       const TextRow& row = rows[index];
       const std::vector<std::string> written = columns.written(row);
-      if (written.empty() || (index == 0 && columns.take_units(row))) continue;
       const TextRow* next = index + 1 < rows.size() ? &rows[index + 1] : nullptr;
-      const bool is_total = is_total_row(row, columns, counted);
-      const std::string text = whole_text(written);
-      const bool lists_piece = !is_total && !is_row_word("unowned", text) && is_piece(row, next, columns);
-      if (lists_piece && !section.is_unowned) {
-        section.is_broken = section.is_broken || (section.last_line > 0 && row.line > section.last_line + 1);
-        section.last_line = row.line;
-        add_piece(row, columns, section);
-        counted += parse_count(columns.cell(row, Column::Count)).value_or(0);
-        continue;
+      if (written.empty() || (index == 0 && columns.take_units(row))) {
+        sheet_.plain_lines.push_back(row.line);
+      } else if (is_total_row(row, columns, counted)) {
+        pass_over(row, !is_terrain(whole_text(written)), "Left out, as it seems to be a total");
+      } else if (!is_piece(row, next, columns)) {
+        read_remark(row, whole_text(written), next, section);
+      } else {
+        section.add_line(row.line);
+        if (!section.unowned.empty() && !section.is_broken) {
+          pass_over(row, false, "Left out, as it stands under " + in_quotes(section.unowned));
+        } else if (is_marked_unowned(row, columns)) {
+          pass_over(row, false, "Left out, as it is marked as not in the cupboard");
+        } else {
+          add_piece(row, columns, section);
+          counted += parse_count(columns.cell(row, Column::Count)).value_or(0);
+        }
       }
-      sheet_.passed_over.emplace_back(row.line, text);
-      if (!is_total && !lists_piece) read_remark(row.line, text, next, section);
     }
   }
 
+  /// "Sold: fort", "Fort (sold)", or "sold" in a column of notes. A saved collection has kinds, and keeps every name.
+  static bool is_marked_unowned(const TextRow& row, const SheetColumns& columns) {
+    std::vector<std::string> marks = columns.remarks(row);
+    const std::string name = columns.cell(row, Column::Name);
+    if (const std::size_t at = name.find_first_of(":(-");
+        at != std::string::npos && columns.cell(row, Column::Kind).empty())
+      marks.insert(marks.end(), {name.substr(0, at), name.substr(at)});
+    return std::ranges::any_of(marks, [](const std::string& mark) { return is_row_word("unowned", mark); });
+  }
+
+  /// "Sold", "To buy next" or "Sold in March", but not "Lost temple".
+  [[nodiscard]] bool heads_unowned(std::string_view text) const {
+    const std::vector<std::string> words = words_in(text);
+    return !words.empty() && !is_terrain(text) &&
+           (is_row_word("unowned", words[0]) || (words.size() > 1 && is_row_word("unowned", words[0] + words[1])));
+  }
+
   /// A unit in a section's heading is for that section. One before all pieces, or in a note, is for the whole sheet.
-  void read_remark(std::size_t line, const std::string& text, const TextRow* next, Section& section) {
+  void read_remark(const TextRow& row, const std::string& text, const TextRow* next, Section& section) {
     const bool is_section = !is_note(text) && next != nullptr && !found_.empty() && has_number(*next);
     const std::vector<Inches> units = units_stated_in(text);
+    const std::string_view title = std::string_view(text).substr(0, text.find('('));
     if (!is_note(text))
-      section = {kinds_.named(text.substr(0, text.find('('))), std::nullopt, is_row_word("unowned", text)};
+      section = {kinds_.named(title),   std::nullopt, heads_unowned(text) ? text : "", row.line, 0, false,
+                 kinds_.is_vague(title)};
     if ((is_section || (section.kind && next != nullptr)) && units.size() == 1) {
       section.unit = units.front();
     } else {
-      note_unit(line, text);
+      note_unit(row.line, text);
     }
-    if (!is_note(text) && units.empty() && text.find_first_of("0123456789") != std::string::npos && !found_.empty() &&
-        kinds_.spoken_of(text))
-      sheet_.doubtful_lines.push_back(line);
+    const bool says_unit = !units.empty() && text.find_first_of("0123456789") == std::string::npos;
+    const bool is_plain =
+        text.ends_with(':') || is_row_word("unowned", text) || (!is_terrain(text) && (says_unit || is_title(text)));
+    pass_over(row, is_plain, "Left out, as it has no count or size and seems to be a heading or a note");
   }
 
   [[nodiscard]] bool is_total_row(const TextRow& row, const SheetColumns& columns, double counted) const {
@@ -216,12 +279,19 @@ class SheetLayout {
     const std::string kind = columns.cell(row, Column::Kind);
     if (name.empty() && kind.empty() && counted > 0 && parse_count(columns.cell(row, Column::Count)) == counted)
       return true;
-    const std::vector<std::string> words = words_in(columns.written(row).front());
-    const bool says_total =
-        std::ranges::any_of(words, [](const std::string& word) { return is_row_word("totals", word); });
+    const std::string label = name.empty() ? columns.written(row).front() : name;
+    const std::vector<std::string> words = words_in(label.substr(0, label.find('(')));
     const bool has_size =
         std::ranges::any_of(columns.sides(), [&](Column side) { return !columns.cell(row, side).empty(); });
-    return says_total && (!kinds_.named(kind) || (is_row_word("totals", name) && !has_size));
+    if (is_row_word("totals", label)) return !has_size || !kinds_.named(kind);
+    return !kinds_.named(kind) && !has_size &&
+           std::ranges::any_of(words, [](const std::string& word) { return is_row_word("totals", word); });
+  }
+
+  [[nodiscard]] bool is_title(std::string_view text) const {
+    return found_.empty() &&
+           (heading_rank("name", squeezed(text)) ||
+            std::ranges::any_of(words_in(text), [](const std::string& word) { return is_row_word("titles", word); }));
   }
 
   static bool is_note(std::string_view text) {
@@ -230,37 +300,42 @@ class SheetLayout {
            (!words.empty() && is_row_word("notes", words.front()));
   }
 
+  [[nodiscard]] bool has_details(const TextRow& row, const SheetColumns& columns) const {
+    return parse_count(bare_count(columns.cell(row, Column::Count))) ||
+           (columns.written(row).size() > 1 && kinds_.named(columns.cell(row, Column::Kind))) ||
+           std::ranges::any_of(columns.sides(), [&](Column side) {
+             return parse_length(sides_in(bare_measure(columns.cell(row, side))).front()).has_value();
+           });
+  }
+
+  /// A row is a piece unless something shows it to be a note or a heading.
   [[nodiscard]] bool is_piece(const TextRow& row, const TextRow* next, const SheetColumns& columns) const {
-    constexpr std::size_t kLongestLoneName = 4;
-    const std::string name = columns.cell(row, Column::Name);
-    const std::string kind = columns.cell(row, Column::Kind);
+    constexpr std::size_t kLongestLoneName = 5;
     const std::vector<std::string> written = columns.written(row);
-    const bool has_figure =
-        parse_count(columns.cell(row, Column::Count)) || std::ranges::any_of(columns.sides(), [&](Column side) {
-          return parse_length(sides_in(columns.cell(row, side)).front()).has_value();
-        });
-    if (has_figure || (written.size() > 1 && kinds_.named(kind))) return true;
     const std::string text = whole_text(written);
-    if (is_note(text) || !units_stated_in(text).empty() || words_in(written.front()).size() > kLongestLoneName ||
-        text.ends_with(':'))
+    // A bare list takes the year in "Sold 2023" for a count.
+    if (has_details(row, columns)) return !is_bare_list_ || !heads_unowned(text);
+    const std::string name =
+        columns.cell(row, Column::Name).empty() ? written.front() : columns.cell(row, Column::Name);
+    if (is_note(name) || heads_unowned(name) || text.ends_with(':') || words_in(name).size() > kLongestLoneName)
       return false;
-    if (written.size() > 1)
-      return !kind.empty() || !columns.cell(row, Column::Count).empty() || (!name.empty() && kinds_.spoken_of(name));
-    return is_lone_piece(text, next, columns);
+    if (!is_terrain(name) && (is_title(name) || name.ends_with('.') || !units_stated_in(text).empty())) return false;
+    return written.size() > 1 || (units_stated_in(name).empty() && !heads_section(name, next, columns));
   }
 
   /// A name alone in its row is one piece, such as "Church", or else a section, such as "Buildings".
-  [[nodiscard]] bool is_lone_piece(std::string_view name, const TextRow* next, const SheetColumns& columns) const {
-    const std::optional<std::string> kind = kinds_.spoken_of(name);
-    const bool is_plain_list = !columns.has(Column::Kind) && columns.sides().empty();
-    // In a list of names alone, an unknown word among the pieces is more likely one of them than a section.
-    if (!kind) return is_plain_list && !columns.has(Column::Count) && !found_.empty();
-    const bool names_several = std::ranges::any_of(
-        words_in(name), [](const std::string& word) { return word == "and" || is_row_word("sections", word); });
-    if (!is_plain_list) return !names_several && !is_row_word("sections", name) && !squeezed(name).ends_with('s');
-    if (next == nullptr || columns.cell(*next, Column::Count).empty()) return true;
-    return !is_row_word("sections", name) &&
-           (!squeezed(name).ends_with('s') || !are_alike(kind, kinds_.spoken_of(columns.cell(*next, Column::Name))));
+  [[nodiscard]] bool heads_section(std::string_view name, const TextRow* next, const SheetColumns& columns) const {
+    if (next == nullptr || (!columns.has(Column::Count) && !columns.has(Column::Kind) && columns.sides().empty()))
+      return false;
+    const std::vector<std::string> words = words_in(name);
+    const std::string_view head = name.substr(0, lower_case(name).find(" and "));
+    const std::optional<std::string> kind = kinds_.spoken_of(head);
+    if (is_row_word("sections", head) ||
+        (!kind && !words.empty() && (is_row_word("unmeasured", head) || heading_rank("other", words.front()))))
+      return true;
+    if (!squeezed(head).ends_with('s')) return false;
+    const std::optional<std::string> below = kinds_.spoken_of(columns.cell(*next, Column::Name));
+    return are_alike(kind, below) || (has_details(*next, columns) && (!kind || !below || columns.has(Column::Kind)));
   }
 
   [[nodiscard]] bool is_building(const std::string& kind) const {
@@ -276,8 +351,17 @@ class SheetLayout {
   [[nodiscard]] bool takes_sections_kind(std::string_view name, const Section& section) const {
     const std::optional<std::string> own = kinds_.spoken_of(name);
     if (!section.kind || !own) return section.kind.has_value();
-    return !section.is_broken && own != section.kind && !is_building(*section.kind) &&
+    return !section.is_broken && !section.is_vague && own != section.kind && !is_building(*section.kind) &&
            kinds_.usual_type(*own) != nullptr && kinds_.usual_type(*section.kind) != nullptr;
+  }
+
+  /// Under a heading such as Class, "Rough" says less than "Forest" does, in a rule set that has woods and no rough.
+  [[nodiscard]] bool yields_to_name(const SheetRow& row, const SheetColumns& columns) const {
+    const auto is_in_rules = [this](std::string_view text) {
+      return kinds_.rules().find_kind(kinds_.spoken_of(text).value_or("")) != nullptr;
+    };
+    return squeezed(columns.heading(Column::Kind)) != "kind" && is_row_word("sections", row.kind) &&
+           !is_in_rules(row.kind) && is_in_rules(row.name);
   }
 
   void add_piece(const TextRow& written, const SheetColumns& columns, const Section& section) {
@@ -289,12 +373,28 @@ class SheetLayout {
     row.is_shifted = columns.is_shifted(written);
     row.name = columns.cell(written, Column::Name);
     // A spreadsheet marks text that starts like a formula in this way.
-    if (row.name.find_first_of("=+-@", 1) == 1 && row.name.front() == '\'') row.name.erase(0, 1);
+    if (row.name.starts_with('\'') && starts_like_formula(row.name)) row.name.erase(0, 1);
     row.kind = columns.cell(written, Column::Kind);
+    if (yields_to_name(row, columns)) row.kind.clear();
     row.card = columns.cell(written, Column::Card);
     row.picture = columns.cell(written, Column::Picture);
     row.count = bare_count(columns.cell(written, Column::Count));
-    if (row.kind.empty() && takes_sections_kind(row.name, section)) row.kind = kind_words(section.kind.value_or(""));
+    if (const std::string count = with_plain_punctuation(columns.cell(written, Column::Count));
+        lower_case(count) != lower_case(row.count))
+      sheet_.notes.push_back({row.line, "Counted by the plain number alone", row.name + ", " + count});
+    if (row.kind.empty() && takes_sections_kind(row.name, section)) {
+      row.kind = kind_words(section.kind.value_or(""));
+      sheet_.notes.push_back(
+          {row.line, fmt::format("Counted as {}, going by the heading above", lower_case(row.kind)), row.name});
+    }
+    // With no headings to say so, what follows a name may as well be more pieces as a remark.
+    if (is_bare_list_ && !columns.remarks(written).empty())
+      sheet_.notes.push_back({row.line, "Passed over as a remark", whole_text(columns.remarks(written))});
+    if (is_bare_list_ &&
+        std::ranges::any_of(split(row.name, ' '), [](std::string_view word) { return parse_number(word).has_value(); }))
+      sheet_.notes.push_back({row.line, "Taken for one name, so its number is not a count", row.name});
+    if (is_bare_list_ && row.count.empty() && !columns.cell(written, Column::Kind).empty())
+      sheet_.notes.push_back({row.line, "Taken for the kind of the piece before it", row.kind});
     add_sides(found, written, columns, section);
   }
 
@@ -352,11 +452,29 @@ class SheetLayout {
 
   std::string_view source_;
   const KindFinder& kinds_;
+  bool is_bare_list_;
   std::vector<Found> found_;
   /// The units that titles and notes state, each with its line.
   std::map<Inches, std::size_t> stated_;
   Sheet sheet_;
 };
+
+/// Names each line that no row began on, so that none is lost in silence. A stray quote mark swallows such lines.
+void note_swallowed_lines(Sheet& sheet, std::string_view text) {
+  std::set<std::size_t> accounted(sheet.plain_lines.begin(), sheet.plain_lines.end());
+  for (const SheetRow& row : sheet.rows) accounted.insert(row.line);
+  for (const SheetNote& note : sheet.notes) accounted.insert(note.line);
+  std::size_t number = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    if (accounted.contains(++number) || line.find_first_not_of("-=_+*:,;|\"\t ") == std::string_view::npos) continue;
+    if (is_ruling({number, {std::string(trimmed(line))}})) {
+      sheet.plain_lines.push_back(number);
+    } else {
+      sheet.notes.push_back(
+          {number, "Left out, as it lies within a quote mark that opens on a line above", plain_cell(line)});
+    }
+  }
+}
 
 }  // namespace
 
@@ -371,19 +489,23 @@ Sheet read_sheet(std::string_view written, std::string_view source, const RuleTa
   for (const char delimiter : {'\t', ';', ',', '|'}) {
     if (text.find(delimiter) == std::string_view::npos) continue;
     std::vector<TextRow> parted = tidied(delimited_rows(text, delimiter));
-    if (const std::pair<std::size_t, int> likeliest = likeliest_headings(parted); likeliest.second > headings.second) {
+    if (const std::pair<std::size_t, int> likeliest = likeliest_headings(parted, kinds);
+        likeliest.second > headings.second) {
       headings = likeliest;
       rows = std::move(parted);
     }
   }
-  if (rows.empty()) rows = tidied(bare_list_rows(text, kinds));
+  const bool is_bare_list = rows.empty();
+  if (is_bare_list) rows = tidied(bare_list_rows(text, kinds));
   if (rows.empty()) {
     throw FileError(fmt::format(
         "{}: there is no list of terrain here. Give a name in English and a count on each line, or the headings Name, "
         "Kind, Count, Width and Depth.",
         source));
   }
-  return SheetLayout(source, kinds).read(rows, headings.first);
+  Sheet sheet = SheetLayout(source, kinds, is_bare_list).read(rows, headings.first);
+  note_swallowed_lines(sheet, text);
+  return sheet;
 }
 
 }  // namespace terrain

@@ -25,16 +25,24 @@ struct SheetRow {
   friend bool operator==(const SheetRow&, const SheetRow&) = default;
 };
 
+/// Something that the player is told about a line of the sheet.
+struct SheetNote {
+  std::size_t line = 0;
+  /// What was done and why, such as "Left out, as it stands under 'Sold'".
+  std::string message;
+  /// The words that it was done to.
+  std::string text;
+};
+
+/// Every line with a word or a number in it is among its rows, its notes or its plain lines.
 struct Sheet {
   std::vector<SheetRow> rows;
   /// The unit that it states for lengths that have none of their own. They are otherwise in inches.
   std::optional<Inches> unit;
-  /// The totals, sections and notes under the headings, by their lines.
-  std::vector<std::pair<std::size_t, std::string>> passed_over;
-  /// The lines among those that name terrain and a number, and so may have been meant as pieces.
-  std::vector<std::size_t> doubtful_lines;
-  /// Its file was not Unicode, so letters that Western Europe does not use may have come out wrong.
-  bool was_windows_1252 = false;
+  /// What was left out, and what was guessed in sorting a row's cells.
+  std::vector<SheetNote> notes;
+  /// The lines that are plainly a title, headings or a total.
+  std::vector<std::size_t> plain_lines;
 };
 
 /// Finds the pieces in a spreadsheet or a list, among its titles, totals, sections and notes. It does not judge their

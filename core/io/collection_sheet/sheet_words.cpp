@@ -5,6 +5,7 @@
 
 #include "core/base/find.h"
 #include "core/base/text.h"
+#include "core/io/text/text_rows.h"
 #include "core/rule_sets/registry.h"
 #include "core/rules/lengths.h"
 #include "core/rules/rules_toml.h"
@@ -112,7 +113,7 @@ void KindFinder::add_pieces(const RuleTables& rules) {
 std::optional<std::string> KindFinder::named(std::string_view text) const {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kPlurals{
       {{"", ""}, {"s", ""}, {"es", ""}, {"ies", "y"}}};
-  const std::string word = squeezed(text);
+  const std::string word = squeezed(with_plain_punctuation(text));
   for (const auto& [plural, singular] : kPlurals) {
     if (!word.ends_with(plural)) continue;
     const auto found = kinds_.find(word.substr(0, word.size() - plural.size()).append(singular));
@@ -148,6 +149,11 @@ std::optional<std::string> KindFinder::spoken_of(std::string_view text) const {
   head.erase(std::ranges::find_first_of(head, kJoiningWords), head.end());
   const std::optional<std::string> kind = last_named(head);
   return kind ? kind : last_named(words_in(text));
+}
+
+bool KindFinder::is_vague(std::string_view text) const {
+  return squeezed(named(text).value_or("")) != squeezed(text) &&
+         std::ranges::any_of(words_in(text), [](const std::string& word) { return is_row_word("vague", word); });
 }
 
 const PieceType* KindFinder::usual_type(std::string_view kind) const {

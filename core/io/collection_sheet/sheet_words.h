@@ -35,6 +35,8 @@ class KindFinder {
   [[nodiscard]] std::optional<std::string> named(std::string_view text) const;
   /// The kind that the text names or speaks of, as "Old stone bridge" and "Hill with trees" do.
   [[nodiscard]] std::optional<std::string> spoken_of(std::string_view text) const;
+  /// True for a class such as "Difficult" or "Linear obstacle", which says less than a name such as "Forests" does.
+  [[nodiscard]] bool is_vague(std::string_view text) const;
   /// A typical piece of the kind, or null for one that no rule set has.
   [[nodiscard]] const PieceType* usual_type(std::string_view kind) const;
   [[nodiscard]] const RuleTables& rules() const { return *all_rules_.front(); }

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/io/text/text_rows.h"
 #include "core/io/typed_grid/typed_grid.h"
 #include "core/play/actions.h"
 #include "core/play/descriptions.h"
@@ -163,7 +164,7 @@ std::string check_text(const Plan& plan) {
 }
 
 std::string csv_text(std::string_view text) {
-  std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
+  std::string cell = starts_like_formula(text) ? "\"'" : "\"";
   for (const char byte : text) cell.append(byte == '"' ? 2 : 1, byte);
   return cell + '"';
 }

@@ -44,7 +44,33 @@ void drop_outer_bars(std::vector<TextRow>& rows) {
   }
 }
 
+/// The ASCII sign for the full-width one or the Arabic digit that the text starts with, and its length in bytes.
+std::optional<std::pair<char, std::size_t>> ascii_twin(std::string_view text) {
+  struct Run {
+    std::string_view first;
+    std::string_view last;
+    char ascii;
+  };
+  // The signs of a run differ only in their last byte.
+  constexpr std::array<Run, 5> kRuns{{{"\uFF01", "\uFF3F", '!'},
+                                      {"\uFF40", "\uFF5E", '`'},
+                                      {"\u0660", "\u0669", '0'},
+                                      {"\u06F0", "\u06F9", '0'},
+                                      {"\u066B", "\u066B", '.'}}};
+  for (const Run& run : kRuns) {
+    const std::string_view sign = text.substr(0, run.first.size());
+    if (sign.size() == run.first.size() && sign >= run.first && sign <= run.last)
+      return std::pair{static_cast<char>(run.ascii + (sign.back() - run.first.back())), sign.size()};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+bool starts_like_formula(std::string_view cell) {
+  const std::size_t start = cell.find_first_not_of('\'');
+  return start != std::string_view::npos && cell.find_first_of("=+-@\t\r") == start;
+}
 
 std::string with_plain_punctuation(std::string_view text) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 17> kPlain{{{"\u2010", "-"},
@@ -67,6 +93,11 @@ std::string with_plain_punctuation(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
     const bool is_ascii = static_cast<unsigned char>(text.front()) < 0x80;
+    if (const std::optional<std::pair<char, std::size_t>> twin = is_ascii ? std::nullopt : ascii_twin(text)) {
+      plain += twin->first;
+      text.remove_prefix(twin->second);
+      continue;
+    }
     const auto* const found =
         is_ascii ? nullptr : find_where(kPlain, [text](const auto& pair) { return text.starts_with(pair.first); });
     plain += found == nullptr ? text.substr(0, 1) : found->second;

@@ -87,7 +87,7 @@ TEST_F(CommandLine, ACsvIsTheGridWhichReadsBackOrElseAListOfPieces) {
   EXPECT_EQ(both.at(0)["grid"], both.at(1)["grid"]);
   EXPECT_EQ(run("planner generate --system age-of-sail --set islands=1 -o b.csv").status, 0);
   EXPECT_THAT(scratch().read("b.csv"),
-              testing::StartsWith("name,kind,value,x,y,angle,width,depth\r\n\"Island\",island,0,"));
+              testing::StartsWith("\uFEFFname,kind,value,x,y,angle,width,depth\r\n\"Island\",island,0,"));
 }
 
 TEST_F(CommandLine, ASavedPlanGivesTheSameReport) {

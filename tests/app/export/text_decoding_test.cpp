@@ -14,22 +14,21 @@ std::string refusal_of(const QByteArray& bytes) {
   return error_message_of<FileError>([&bytes] { input_from(bytes, "board.csv", {}); });
 }
 
-TEST(TextDecoding, ReadsEachFormOfUnicodeWithOrWithoutItsMark) {
+TEST(TextDecoding, ReadsUtf8OrWhatAByteOrderMarkNames) {
   using enum QStringConverter::Encoding;
+  EXPECT_EQ(decoded_text("Kościół ⚓"), "Kościół ⚓");
   for (const QStringConverter::Encoding encoding : {Utf8, Utf16LE, Utf16BE, Utf32LE, Utf32BE}) {
-    for (const QStringConverter::Flag mark : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
-      const DecodedText text = value_or_fail(decoded_text(QStringEncoder(encoding, mark)(QString("Île Тортуга ⚓"))));
-      EXPECT_EQ(text.utf8, "Île Тортуга ⚓") << encoding;
-      EXPECT_FALSE(text.was_windows_1252);
-    }
+    EXPECT_EQ(decoded_text(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(QString("Île Тортуга ⚓"))),
+              "Île Тортуга ⚓")
+        << encoding;
   }
 }
 
-TEST(TextDecoding, ReadsAnythingElseAsWindows1252AndSaysSo) {
-  const DecodedText text = value_or_fail(decoded_text("\x96 For\xEAt \x80"));
-  EXPECT_EQ(text.utf8, "– Forêt €");
-  EXPECT_TRUE(text.was_windows_1252);
-  EXPECT_EQ(value_or_fail(decoded_text("Caf\xE9")).utf8, "Café");
+TEST(TextDecoding, SaysHowToSaveAnyOtherBytes) {
+  const QByteArray unmarked = QStringEncoder(QStringConverter::Utf16LE)(QString("Hills,4"));
+  for (const QByteArray& bytes :
+       {QByteArray("Caf\xE9"), unmarked, QByteArray::fromStdString(fixture("collections/code-page-1250.csv"))})
+    EXPECT_THAT(refusal_of(bytes), testing::AllOf(testing::HasSubstr("not UTF-8"), testing::HasSubstr("Save As")));
 }
 
 TEST(TextDecoding, OpensTheGridThatExcelSavesAsUnicodeText) {

@@ -1,9 +1,11 @@
 #include <gmock/gmock.h>
+#include <set>
 #include <sstream>
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/io/collection_sheet/collection_sheet.h"
+#include "core/plan/chance.h"
 #include "core/rules/lengths.h"
 #include "core/rules/rules_toml.h"
 #include "tests/support/boards.h"
@@ -77,13 +79,12 @@ TEST(CollectionSheet, IsReadInOtherOrdersAndWithOtherSeparators) {
 }
 
 TEST(CollectionSheet, NamesARowThatItCannotUnderstand) {
-  for (const auto& [row, cause] : {std::pair{"Hut,gizmo,1,4,4", "'gizmo' is not a kind"},
+  for (const auto& [row, cause] : {std::pair{"Idol,gizmo,1,4,4", "'gizmo' is not a kind"},
                                    {"Hut,S,some,4,4", "'some' is not a count"},
                                    {"Hut,S,1.5,4,4", "not a count"},
                                    {"Hut,S,1,4x4,4", "a width and a depth"},
                                    {"Hut,S,1,100,80", "Is its unit missing?"},
-                                   {"Hut,S,1,4,5,4", "more cells"},
-                                   {"Idol,,1,2,2", "has no kind"}}) {
+                                   {"Hut,S,1,4,5,4", "more cells"}}) {
     EXPECT_THAT(error_message_of<FileError>(
                     [text = row] { listed_in(std::string(kUsualHeadings) + "Wall,HC,1,6,1\n" + text); }),
                 testing::AllOf(HasSubstr("club.csv, row 3: "), HasSubstr(cause)));
@@ -94,6 +95,10 @@ TEST(CollectionSheet, NamesARowThatItCannotUnderstand) {
 
 TEST(CollectionSheet, ReadsBackWhatItWrites) {
   const Collection odd{{{"=1+1", "cover", 1, 3, 2},
+                        {"'=2", "cover", 1, 3, 2},
+                        {"-", "cover", 1, 3, 2},
+                        {"@home", "cover", 1, 3, 2},
+                        {"+1 hut (sold)", "structure", 1, 0, 0},
                         {R"(<b>Tom, & "Jo"</b>)", "wall", 0, 0, 0},
                         {"Río – 6\" Añasco", "rough", 2, 6.25, 1}},
                        {{"river", 130.5}}};
@@ -258,10 +263,165 @@ TEST(CollectionSheet, DoesNotTakeColumnsOfCountsForSizes) {
   EXPECT_THAT(summary_of("Terrain,Dave,Sue,Club\nHouses,2,1,4\nWoods,0,3,2\n"), HasSubstr("'Dave' is not a heading"));
 }
 
-TEST(CollectionSheet, PointsOutANoteThatMayBeAPiece) {
-  const Sheet sheet =
-      read_sheet("Name,Count\nHut,4\nAnother 3 woods are in the loft\nTotal,4\n", "club.csv", plunder_rules());
-  EXPECT_EQ(sheet.doubtful_lines, std::vector<std::size_t>{3});
+std::vector<std::string> notes_for(const std::string& text) {
+  return notes_on(read_sheet(text, "club.csv", plunder_rules()), plunder_rules());
+}
+
+TEST(CollectionSheet, KeepsPiecesThatHaveRemarksAfterTheirNames) {
+  EXPECT_EQ(summary_of(fixture("collections/remarks-after-names.txt")),
+            "1 Hills hill; 1 Woods wood; 1 Marsh rough; 1 Stone walls hard-cover; 1 Pond lake");
+  for (const char* text : {"4 hills – troops on top see over woods\n2 ponds — nobody may cross\n",
+                           "* **hills** x4: troops on top see over woods\n* **ponds** x2: deep, so nobody may cross\n",
+                           "hills (good for the guns) x4\nponds (too deep to wade) x2\n",
+                           "1. hills - 4 - cover within 2\"\n2. ponds - 2 - Impassable.\n",
+                           "hills - area terrain that slows troops,4\nponds. Nobody may cross.,2\n"})
+    EXPECT_EQ(summary_of(text), "4 hills hill; 2 ponds lake") << text;
+  EXPECT_EQ(summary_of("House - ruined x2\nSt. Anne's old church x1"),
+            "2 House - ruined ruin; 1 St. Anne's old church large-structure");
+}
+
+TEST(CollectionSheet, FindsEveryPieceOnALineOrSaysWhatItPassedOver) {
+  EXPECT_EQ(
+      summary_of(
+          "Buildings: 3 huts, 2 barns and a church\n2 hills + 1 pond\nWoods, marsh, fields\nHill: blocks sight x2"),
+      "3 huts structure; 2 barns structure; 1 church large-structure; 2 hills hill; 1 pond lake; 1 Woods wood; "
+      "1 marsh rough; 1 fields field; 2 Hill hill");
+  EXPECT_EQ(summary_of("Church\nArea terrain - troops move slowly, and count as in cover"),
+            "1 Church large-structure; 1 Area terrain wood");
+  EXPECT_THAT(notes_for("3 ponds and 2 dovecotes"), testing::Contains(HasSubstr("its number is not a count")));
+  EXPECT_THAT(notes_for("Woods,4,Hills"), testing::Contains("Passed over as a remark: row 1 'Hills'."));
+}
+
+TEST(CollectionSheet, TakesANameWithNoCountForOnePiece) {
+  EXPECT_EQ(summary_of(fixture("collections/unknown-name-no-count.csv")),
+            "4 Woods wood 6x4; 1 Granary structure; 1 Gatehouse structure; 1 Church large-structure; 1 Pond lake 5x5");
+  expect_sheets({
+      {"Name,Count\nWoods,4\nDovecote,\nPond,1", "4 Woods wood; 1 Dovecote scatter; 1 Pond lake"},
+      {"Name,Count,Size\nHills,,\nPond,1,\nWoods,,", "1 Hills hill; 1 Pond lake; 1 Woods wood"},
+      {"Name,Count\nWoods (3 in total),3\nHut,2", "3 Woods (3 in total) wood; 2 Hut structure"},
+  });
+}
+
+TEST(CollectionSheet, LeavesOutWhatIsSoldAndNoMore) {
+  const std::string sold = fixture("collections/after-sold.csv");
+  EXPECT_EQ(summary_of(sold), "4 Hills hill 9x6; 3 Wood wood 6x4");
+  EXPECT_THAT(notes_for(sold), testing::ElementsAre("Left out, as it stands under 'Sold': row 4 'Fort, 1, 8x8'."));
+  expect_sheets({
+      {"2 hills\nSold in March:\n1 fort\n2 barns\n\n3 woods", "2 hills hill; 3 woods wood"},
+      {"Name,Count,Status\nFort,1,sold\nHills,2,", "2 Hills hill"},
+      {"2 hills\n\nTo buy\n\n1 fort\n\n2 barns", "2 hills hill"},
+      {"Name,Count\nHills,2\nFort (sold),1\nLost temple,1", "2 Hills hill; 1 Lost temple large-structure"},
+  });
+}
+
+TEST(CollectionSheet, GoesByTheNameWhereTheClassIsVague) {
+  EXPECT_EQ(summary_of(fixture("collections/class-column.csv")),
+            "4 Forests wood; 4 Hills hill; 4 Walls wall; 2 Fields field; 2 Lakes lake");
+  expect_sheets({
+      {"Name,Class,Qty\nRiver,Water,2\nWalls,Linear obstacle,3\nHouses,Blocking,1\nGoo,Difficult ground,1\nFences,HC,1",
+       "2 River river 12x3; 3 Walls wall; 1 Houses house; 1 Goo rough; 1 Fences hard-cover"},
+      {"Name,Qty\nDifficult,\nWoods,2", "2 Woods wood"},
+  });
+  EXPECT_EQ(listed_in("Name,Class\nForests,Rough", "open-battle").pieces.at(0).kind, "wood");
+  EXPECT_EQ(listed_in("Name,Kind\nForests,Rough", "open-battle").pieces.at(0).kind, "rough");
+}
+
+TEST(CollectionSheet, ReadsTheDigitsOfOtherScriptsOrSaysThatItCannot) {
+  EXPECT_EQ(summary_of(fixture("collections/wide-digits.csv")), "4 Palms wood 6.5x4");
+  EXPECT_EQ(summary_of("Name,Count,Size\nWoods,１２,６ｘ４\nHills,٣,٦٫٥x۴"), "12 Woods wood 6x4; 3 Hills hill 6.5x4");
+  EXPECT_EQ(summary_of("Name,Kind\nBarn,ｈｏｕｓｅ"), "1 Barn house");
+  EXPECT_EQ(summary_of("Woods　４\n２ hills"), "4 Woods wood; 2 hills hill");
+  EXPECT_THAT(summary_of("Name,Count,Width,Depth\nWoods,1,六,4"), HasSubstr("'六' is not a length"));
+}
+
+TEST(CollectionSheet, SaysEachGuessAndNothingOfASheetThatNeedsNone) {
+  EXPECT_THAT(notes_for(fixture("collections/club.csv")), testing::IsEmpty());
+  EXPECT_THAT(
+      notes_for("Name,Kind,Count,Size\nBarn,,1,4x4\nIdol,,1,4x4\nA,S,,4x4\nB,S,1,\nC,S,1,6\nD,S,10+,25x20"),
+      testing::UnorderedElementsAre(
+          "Counted as structure, going by the name: row 2 'Barn'.",
+          "Counted as scatter until it is given a kind, as the name does not say what it is: row 3 'Idol'.",
+          "No count is given, so there is one: row 4 'A'.", "No size is given, so the usual one is used: row 5 'B'.",
+          "Only one side is given, so the other is guessed: row 6 'C'.",
+          "Counted by the plain number alone: row 7 'D, 10+'.",
+          "No unit is given, so the size is taken as inches: row 7 'D'."));
+}
+
+TEST(CollectionSheet, NamesTheRowsThatAStrayQuoteMarkSwallows) {
+  EXPECT_THAT(notes_for("Name,Count,Notes\nHut,3,\"\nWall,2,\"\nPond,1,"),
+              testing::Contains(testing::AllOf(HasSubstr("Left out"), HasSubstr("row 3 'Wall,2"))));
+}
+
+/// A sheet of lines drawn at random, and the numbers of those that a player would miss.
+struct MixedSheet {
+  std::string text;
+  std::vector<std::size_t> telling_lines;
+};
+
+MixedSheet mixed_sheet(Seed seed) {
+  using Texts = std::vector<std::string>;
+  const Texts names{"Hills",
+                    "Woods",
+                    "Church",
+                    "Dovecote",
+                    "Menhirs",
+                    "Stone walls",
+                    "Water mill",
+                    "Barrels and crates",
+                    "Lost idol",
+                    "Kościół",
+                    "森",
+                    "Area terrain",
+                    "Total ruin",
+                    "Hut in cm",
+                    "Old barn by the mill pond gate"};
+  const Texts remarks{"",  "", "", " - troops move slowly, and count as in cover", " (painted)", ": good cover for all",
+                      " *"};
+  const Texts telling{"Another 3 woods are in the loft", "* the fort is broken", "Buildings", "Pirates", "Hills total"};
+  const Texts plain{"", "", "Sold", "To buy:", "Total", "-----", "Sizes in inches"};
+  Chance chance(seed, "sheet");
+  const std::string between = chance.one_of(Texts{",", ";", "\t", "|"});
+  const int headings_at = chance.from(-2, 2);
+  MixedSheet sheet{"My terrain\n", {}};
+  std::size_t number = 1;
+  for (int row = 0; row < 12; ++row) {
+    const int sort = chance.from(0, 9);
+    ++number;
+    if (row == headings_at) {
+      sheet.text.append("Name").append(between).append("Qty").append(between).append("Size");
+    } else if (sort < 2) {
+      sheet.text += chance.one_of(plain);
+    } else {
+      sheet.telling_lines.push_back(number);
+      std::string name = chance.one_of(sort == 2 ? telling : names);
+      if (sort > 2) name += chance.one_of(remarks);
+      const bool is_cell = headings_at >= 0;
+      sheet.text += is_cell && name.find(between) != std::string::npos ? '"' + name + '"' : name;
+      if (sort > 5) sheet.text += (is_cell ? between : " x") + std::to_string(chance.from(1, 9));
+      if (sort > 7) sheet.text += (is_cell ? between : " ") + "6x4";
+    }
+    sheet.text += '\n';
+  }
+  return sheet;
+}
+
+TEST(CollectionSheet, MakesAPieceOfEveryLineOrNamesItAsLeftOut) {
+  Seed read = 0;
+  for (Seed seed = 0; seed < seeds(600); ++seed) {
+    const MixedSheet mixed = mixed_sheet(seed);
+    Sheet sheet;
+    if (!error_message_of<FileError>([&] { sheet = read_sheet(mixed.text, "", plunder_rules()); }).empty()) continue;
+    ++read;
+    std::string left_out;
+    for (const std::string& note : notes_on(sheet, plunder_rules()))
+      left_out += note.starts_with("Left out") ? note : "";
+    for (const std::size_t line : mixed.telling_lines) {
+      const bool is_piece = std::ranges::count(sheet.rows, line, &SheetRow::line) > 0;
+      const bool is_named = left_out.find(" row " + std::to_string(line) + " '") != std::string::npos;
+      ASSERT_NE(is_piece, is_named) << "line " << line << " of\n" << mixed.text << left_out;
+    }
+  }
+  EXPECT_GT(read, seeds(600) * 9 / 10);
 }
 
 TEST(CollectionSheet, ListsEveryBadRowInOneMessage) {

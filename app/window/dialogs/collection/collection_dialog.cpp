@@ -57,19 +57,6 @@ QString reading_text(const OwnedPiece& piece, const RuleTables& rules) {
          (piece.card ? CollectionDialog::tr(", on the %1").arg(to_qt(piece.card->name())) : QString());
 }
 
-QString passed_over_text(const Sheet& sheet) {
-  constexpr std::size_t kMostNamed = 4;
-  std::vector<std::string> rows;
-  for (const auto& [line, text] : sheet.passed_over) {
-    if (rows.size() < kMostNamed) rows.push_back("row " + std::to_string(line) + " " + in_quotes(text));
-  }
-  if (sheet.passed_over.size() > kMostNamed)
-    rows.push_back(std::to_string(sheet.passed_over.size() - kMostNamed) + " more");
-  return rows.empty()
-             ? ""
-             : CollectionDialog::tr(" Passed over as headings, totals or notes: %1.").arg(to_qt(listed(rows, "and")));
-}
-
 std::vector<std::string> kinds_in(const Collection& collection) {
   std::vector<std::string> ids(collection.pieces.size());
   std::ranges::transform(collection.pieces, ids.begin(), &OwnedPiece::kind);
@@ -90,6 +77,7 @@ CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collectio
       used_(new QCheckBox(tr("&Use only this terrain"), this)),
       unit_(new QComboBox(this)),
       news_(new_label("quiet", this)),
+      notes_(new QPlainTextEdit(this)),
       table_(new QTableWidget(0, kReadingField + 1, this)) {
   used_->setChecked(is_used);
   unit_->setObjectName("unit");
@@ -102,6 +90,11 @@ CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collectio
   news_->setText(
       tr("A board never needs more of a piece than you have. Roads, rivers, bridges and fords are limited only if they "
          "are listed."));
+  notes_->setObjectName("notes");
+  notes_->setAccessibleName(tr("What was left out or guessed"));
+  notes_->setReadOnly(true);
+  notes_->setTabChangesFocus(true);
+  notes_->setFixedHeight(ems(window, 8));
   set_up_table();
   table_->setColumnHidden(kCardField, !plan.info().has_named_cards);
   if (plan.info().has_named_cards)
@@ -114,7 +107,8 @@ CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collectio
                                           : tr("This list is saved with the event, and all its tables draw on it. To "
                                                "use it elsewhere too, press Export."),
                                       tr("Sho&w my terrain")));
-  add_parts(*column, {new_row({Stretched{used_}, unit_label, unit_}), news_, table_, new_tools(plan.board.ground)});
+  add_parts(*column,
+            {new_row({Stretched{used_}, unit_label, unit_}), news_, notes_, table_, new_tools(plan.board.ground)});
   show_sheet(sheet_of(collection));
   connect(unit_, &QComboBox::currentIndexChanged, this, &CollectionDialog::show_readings);
   has_changes = [this, first = sheet()] { return sheet().rows != first.rows || sheet().unit != first.unit; };
@@ -206,6 +200,7 @@ Collection CollectionDialog::collection() const { return collection_of(sheet(), 
 
 void CollectionDialog::show_sheet(const Sheet& sheet) {
   table_->setRowCount(0);
+  notes_->hide();
   const Inches unit = sheet.unit.value_or(1);
   if (unit_->findData(unit) < 0) unit_->addItem(to_qt(unit_sign(unit)), unit);
   unit_->setCurrentIndex(unit_->findData(unit));
@@ -263,11 +258,13 @@ void CollectionDialog::open_file() {
                                    : tr("A size with no unit is taken to be in inches.");
   news_->setText(
       tr("Read %1 from %2. %3").arg(to_qt(counted(opened.rows.size(), "row")), QFileInfo(path).fileName(), unit) +
-      (opened.was_windows_1252 ? tr(" It was read as Windows-1252: if its letters are wrong, save it as UTF-8.") : "") +
-      passed_over_text(opened) +
       (bad.isEmpty() ? ""
                      : tr(" Correct or remove the %1 marked ✕.")
                            .arg(to_qt(counted(static_cast<std::size_t>(bad.size()), "row")))));
+  QStringList notes;
+  for (const std::string& note : notes_on(opened, rules_)) notes << to_qt(note);
+  notes_->setPlainText(notes.join('\n'));
+  notes_->setVisible(!notes.isEmpty());
   table_->setCurrentCell(bad.value(0), 0);
   table_->setFocus();
 }
@@ -276,8 +273,7 @@ void CollectionDialog::export_file() {
   std::string text;
   if (!files_.attempt([&] { text = collection_csv(collection()); })) return;
   const QString path = files_.ask_for_path(tr("Export the collection"), "csv", tr("my-terrain"));
-  // The byte order mark tells a spreadsheet that the names are UTF-8.
-  if (!path.isEmpty()) files_.attempt([&] { write_file(path, "\xEF\xBB\xBF" + QByteArray::fromStdString(text)); });
+  if (!path.isEmpty()) files_.attempt([&] { write_file(path, csv_bytes(text)); });
 }
 
 }  // namespace terrain

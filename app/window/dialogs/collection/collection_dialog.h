@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QTableWidget>
 
 #include "app/window/dialogs/files/file_commands.h"
@@ -51,6 +52,8 @@ class CollectionDialog : public FormDialog {
   QCheckBox* used_;
   QComboBox* unit_;
   QLabel* news_;
+  /// What was left out of the sheet that has been opened, and what was guessed.
+  QPlainTextEdit* notes_;
   QTableWidget* table_;
 };
 
