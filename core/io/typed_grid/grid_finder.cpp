@@ -81,6 +81,34 @@ std::vector<std::string> spaced_cells(std::string line, const TerrainWords& word
   return cells;
 }
 
+/// The longest row that starts with each of A, B, C and so on, for as far as the letters go.
+std::vector<TextRow*> lettered_rows(std::vector<TextRow>& rows, int most) {
+  std::vector<TextRow*> lettered;
+  for (int letter = 0; letter < most; ++letter) {
+    TextRow* longest = nullptr;
+    for (TextRow& row : rows) {
+      const std::vector<std::size_t> written = written_columns(row);
+      if (row.cells.size() > (longest != nullptr ? longest->cells.size() : 3) && !written.empty() &&
+          bare_label(row.cells[written.front()]) == lower_case(column_name(letter)))
+        longest = &row;
+    }
+    if (longest == nullptr) break;
+    lettered.push_back(longest);
+  }
+  return lettered;
+}
+
+/// The columns of the numbers 1 to `count`, where the row has each of them once.
+std::vector<std::size_t> numbered_columns(const TextRow& row, int count) {
+  std::vector<std::size_t> columns;
+  for (int number = 1; number <= count; ++number) {
+    const std::string label = std::to_string(number);
+    if (std::ranges::count(row.cells, label, bare_label) != 1) return {};
+    columns.push_back(static_cast<std::size_t>(std::ranges::find(row.cells, label, bare_label) - row.cells.begin()));
+  }
+  return columns;
+}
+
 class GridFinder {
  public:
   GridFinder(std::vector<TextRow> rows, std::string_view source, Grid grid, const TerrainWords& words)
@@ -341,6 +369,39 @@ RowType type_of_row(const TextRow& row, const TerrainWords& words) {
 std::vector<std::string> find_grid(std::vector<TextRow> rows, std::string_view source, Grid grid,
                                    const TerrainWords& words) {
   return GridFinder(std::move(rows), source, grid, words).cells();
+}
+
+std::vector<TextRow> with_numbered_rows(std::vector<TextRow> rows, Grid grid) {
+  const std::vector<TextRow*> lettered = lettered_rows(rows, grid.columns);
+  if (std::ssize(lettered) < grid.rows) return rows;
+  const auto heading_of = [&rows](int count) {
+    return std::ranges::find_if(rows, [count](const TextRow& row) { return !numbered_columns(row, count).empty(); });
+  };
+  const auto heading = heading_of(grid.columns);
+  const auto short_heading = heading_of(grid.rows);
+  if (heading == rows.end() && short_heading != rows.end() && std::ssize(lettered) == grid.columns) {
+    const std::vector<std::size_t> columns = numbered_columns(*short_heading, grid.rows);
+    std::vector<TextRow> turned(columns.size());
+    for (const TextRow* row : lettered) {
+      const std::size_t first = written_columns(*row).front() + 1;
+      if (row->cells.size() != first + columns.size()) return rows;
+      for (std::size_t index = 0; index < columns.size(); ++index) {
+        const std::size_t place = first + columns[index] - std::ranges::min(columns);
+        if (place >= row->cells.size()) return rows;
+        turned[index].cells.push_back(row->cells[place]);
+      }
+    }
+    return turned;
+  }
+  for (int index = 0; index < grid.rows; ++index) {
+    TextRow& row = *lettered[static_cast<std::size_t>(index)];
+    row.cells[written_columns(row).front()] = std::to_string(index + 1);
+  }
+  int letter = 0;
+  for (const std::size_t column :
+       heading == rows.end() ? std::vector<std::size_t>() : numbered_columns(*heading, grid.columns))
+    heading->cells[column] = column_name(letter++);
+  return rows;
 }
 
 std::vector<TextRow> spaced_rows(std::string_view text, const TerrainWords& words) {

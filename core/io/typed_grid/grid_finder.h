@@ -25,6 +25,10 @@ RowType type_of_row(const TextRow& row, const TerrainWords& words);
 std::vector<std::string> find_grid(std::vector<TextRow> rows, std::string_view source, Grid grid,
                                    const TerrainWords& words);
 
+/// Gives a grid with lettered rows and numbered columns the usual labels. One with a row for each of the board's
+/// columns is turned, so that B3 is still B3. Any other rows stay as they are.
+std::vector<TextRow> with_numbered_rows(std::vector<TextRow> rows, Grid grid);
+
 /// Cuts text at blanks, keeping together the words of a name such as "Dense jungle" or "E + C".
 std::vector<TextRow> spaced_rows(std::string_view text, const TerrainWords& words);
 

@@ -96,7 +96,8 @@ bool is_better_fault(std::string_view fault, std::string_view earlier, std::stri
 /// Tries the text as it stands, and then as a post with values, totals or a key.
 std::vector<Contents> read_grid(std::string_view text, std::string_view source, Grid grid, const RuleTables& rules) {
   const TerrainWords words(rules);
-  const std::vector<std::vector<TextRow>> cuttings = cuttings_of(text, grid, words);
+  std::vector<std::vector<TextRow>> cuttings = cuttings_of(text, grid, words);
+  for (std::vector<TextRow>& rows : cuttings) rows = with_numbered_rows(std::move(rows), grid);
   std::vector<std::vector<TextRow>> readings{cuttings.front()};
   for (const std::vector<TextRow>& rows : cuttings) readings.push_back(without_annotations(rows, grid, words));
   readings.push_back(rows_of_copied_table(cuttings.back(), grid, words));

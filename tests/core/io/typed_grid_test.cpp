@@ -60,6 +60,22 @@ TEST(TypedGrid, IsFoundInOtherLayouts) {
   }
 }
 
+TEST(TypedGrid, MayHaveLetteredRowsAndNumberedColumns) {
+  for (const char* text : {
+           "  1 2 3 4 5\nA - - Imp R/N HC\nB C HC - C -\nC - C - HC HC\nD S - - C R/N",
+           "Club night\n,1,2,3,4,5\nA,,,Imp,R/N,HC\nB,C,HC,,C,\nC,,C,,HC,HC\nD,S,,,C,R/N",
+           "\t1\t2\t3\t4\t5\na\t\t\tImp\tR/N\tHC\nb\tC\tHC\t\tC\nc\t\tC\t\tHC\tHC\nd\tS\t\t\tC\tR/N",
+           "| |1|2|3|4|5|\n|-|-|-|-|-|-|\n|A|-|-|Imp|R/N|HC|\n|B|C|HC|-|C|-|\n|C|-|C|-|HC|HC|\n|D|S|-|-|C|R/N|",
+           "A: - - Imp R/N HC\nB: C HC - C -\nC: - C - HC HC\nD: S - - C R/N",
+           "Row A - - Imp R/N HC\nRow B C HC - C -\nRow C - C - HC HC\nRow D S - - C R/N\n1 2 3 4 5\nC = cover",
+           "  1 2 3 4\nA - C - S\nB - HC C -\nC Imp - - -\nD R/N C HC C\nE HC - HC R/N",
+       }) {
+    EXPECT_EQ(complaint(text).empty() ? codes(from_bytes(text)) : complaint(text), kExampleCodes) << text;
+  }
+  EXPECT_THAT(complaint("  1 2 3 4 5\nA - - Imp R/N HC\nB C HC - C\nC - C - HC HC\nD S - - C R/N"),
+              HasSubstr("row 2 has 4 cells"));
+}
+
 TEST(TypedGrid, NamesTheSquareOfAWrongCode) {
   EXPECT_EQ(complaint(fixture("grids/bad-code.txt")),
             "board.csv, row 2, column D (D2): 'HX' is not a terrain code. Did you mean HC?");
@@ -143,6 +159,15 @@ TEST(TypedGrid, OfAnyDealtBoardReadsAsItselfWithAnySeparator) {
                 "")
           << text;
       ASSERT_EQ(read, typed_with(plan, " ", "-")) << text;
+      if (seed % 9 != 0) continue;
+      std::string lettered;
+      for (int column = 1; column <= plan.board.grid.columns; ++column)
+        lettered.append(between).append(std::to_string(column));
+      char letter = 'A';
+      for (const std::string_view row : split(trimmed(text), '\n'))
+        lettered.append({'\n', letter++}).append(between).append(row);
+      ASSERT_EQ(complaint(lettered).empty() ? typed_with(from_bytes(lettered), " ", "-") : complaint(lettered), read)
+          << lettered;
     }
   }
 }
