@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/batch/event.h"
+#include "core/io/copied_text.h"
 #include "core/io/plan_file/event_file.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/text/text_rows.h"
@@ -44,6 +45,7 @@ Input read_input(std::string_view written, std::string_view source, const BoardS
     if (const Event* event = std::get_if<Event>(&saved)) return {Input::Form::Saved, opened_table(*event, 0), *event};
     return {Input::Form::Saved, std::get<Plan>(std::move(saved))};
   }
+  if (std::optional<Input> copied = read_copied_text(*text, source, settings)) return *std::move(copied);
   return {Input::Form::TypedGrid, plan_from_grid(*text, source, settings)};
 }
 

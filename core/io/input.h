@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "core/io/plan_file/event_file.h"
@@ -10,12 +11,14 @@
 namespace terrain {
 
 struct Input {
-  enum class Form : std::uint8_t { Saved, TypedGrid, Picture };
+  enum class Form : std::uint8_t { Saved, TypedGrid, Picture, CopiedText };
 
   Form form = Form::Saved;
   /// For an event, its first table.
   Plan plan;
   std::optional<Event> event = std::nullopt;
+  /// What the player must be told where the board may differ from the one that the text was made from.
+  std::string note = {};
 
   [[nodiscard]] Document document() const { return event ? Document(*event) : plan; }
 };
@@ -23,8 +26,8 @@ struct Input {
 /// Throws FileError, which says what it is, for a picture with no plan, a workbook or an archive.
 void refuse_other_formats(std::string_view bytes, std::string_view source);
 
-/// Reads UTF-8 text as a saved plan, a saved event or a typed grid, telling which by its content. A typed grid is laid
-/// out by `settings`. Throws FileError, which starts with `source`.
+/// Reads UTF-8 text as a saved plan, a saved event, copied text or a typed grid, telling which by its content. A typed
+/// grid is laid out by `settings`. Throws FileError, which starts with `source`.
 Input read_input(std::string_view written, std::string_view source, const BoardSettings& settings);
 
 }  // namespace terrain

@@ -2,11 +2,13 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QMimeData>
 
 #include "app/window/dialogs/markers/marker_dialog.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/menus/menus.h"
-#include "core/io/reports/reports.h"
+#include "core/io/copied_text.h"
+#include "core/io/plan_file/plan_file.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain {
@@ -40,8 +42,15 @@ EditCommands::EditCommands(Session& session, Editor& editor, Preferences& prefer
 }
 
 void EditCommands::add_clipboard(QMenu& menu, FileCommands& files) {
-  add_command(menu, tr("&Copy as text"), {QKeySequence::Copy}, [this] {
-    QApplication::clipboard()->setText(to_qt(title_text(session_.plan()) + '\n' + board_text(session_.plan())));
+  // The plan goes beside the text, so that a paste straight from the clipboard keeps every edit.
+  static const QString plan_type = "application/x-terrain-planner-plan";
+  add_command(menu, tr("&Copy as text"), {QKeySequence::Copy}, [this, &files] {
+    std::string saved;
+    if (!files.attempt([&] { saved = write_plan(session_.plan()); })) return;
+    auto* copied = new QMimeData;
+    copied->setText(to_qt(copied_text(session_.plan())));
+    copied->setData(plan_type, QByteArray::fromStdString(saved));
+    QApplication::clipboard()->setMimeData(copied);
     emit done(tr("Copied the board as text"));
   });
   add_command(menu, tr("Copy as p&icture"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_C)}, [this, &files] {
@@ -50,8 +59,11 @@ void EditCommands::add_clipboard(QMenu& menu, FileCommands& files) {
     if (files.attempt([&] { QApplication::clipboard()->setImage(map_image(session_.plan(), options)); }))
       emit done(tr("Copied the map as a picture"));
   });
-  add_command(menu, tr("&Paste a typed grid"), {QKeySequence::Paste},
-              [&files] { files.paste(QApplication::clipboard()->text()); });
+  add_command(menu, tr("&Paste a board"), {QKeySequence::Paste}, [&files] {
+    const QMimeData* copied = QApplication::clipboard()->mimeData();
+    const QByteArray saved = copied != nullptr ? copied->data(plan_type) : QByteArray();
+    files.paste(saved.isEmpty() ? QApplication::clipboard()->text() : QString::fromUtf8(saved));
+  });
 }
 
 void EditCommands::add_routes(QMenu& menu) {

@@ -29,10 +29,22 @@ TEST_F(Files, ABoardGoesFromTheFirstCardToTheExportedFiles) {
   export_as("Picture", "map.png");
   export_as("Drawing", "map.svg");
   export_as("Spreadsheet", "map.csv");
-  EXPECT_EQ(scratch().read("map.csv"), "S,R/C,-,C,C\r\nC,-,C,-,HC\r\nC,-,-,-,HC\r\nE+R/C,HC,HC,-,S\r\n");
+  EXPECT_EQ(scratch().read("map.csv"), "\uFEFFS,R/C,-,C,C\r\nC,-,C,-,HC\r\nC,-,-,-,HC\r\nE+R/C,HC,HC,-,S\r\n");
   EXPECT_THAT(scratch().read("map.svg"), HasSubstr("Seed 36"));
   EXPECT_THAT(scratch().read("map.pdf"), StartsWith("%PDF"));
   EXPECT_EQ(QImage(scratch().path("map.png")).width(), 48 * 40);
+}
+
+TEST_F(Files, ACopiedBoardIsPastedWithItsEditsAndItsTextHasNoNotes) {
+  const Plan sea = played_out("age-of-sail", 1, {{"islands", "1"}});
+  const Plan edited = apply_action(sea, RotatePiece{sea.board.pieces.at(0).id, 30});
+  window().session().resume(apply_action(edited, SetTitle{"", "The ambush"}), {}, {});
+  press("Ctrl+C");
+  EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
+              testing::AllOf(HasSubstr("seed 1"), testing::Not(HasSubstr("ambush"))));
+  window().session().begin(dealt(2));
+  press("Ctrl+V");
+  EXPECT_EQ(plan().board, edited.board);
 }
 
 TEST_F(Files, AnExportIsTheSameWhateverTheWindowsSizeThemeOrLabels) {

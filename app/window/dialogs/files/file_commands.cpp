@@ -154,6 +154,8 @@ void FileCommands::open(const QString& path) {
   if (path != "-") preferences_.add_recent_file(path);
   if (input.event) {
     emit event_opened();
+  } else if (!input.note.empty()) {
+    emit done(to_qt(input.note));
   } else if (input.plan.rule_set != preferences_.customised_rule_set(*input.plan.rule_set)) {
     emit done(tr("This board keeps the terrain and the rules that it was made with. New boards use your own."));
   }
@@ -164,6 +166,7 @@ void FileCommands::paste(const QString& text) {
   if (attempt([&] { input = read_input(text.toStdString(), tr("The clipboard").toStdString(), settings()); }) &&
       may_leave_board()) {
     session_.resume(input.document(), {}, {});
+    if (!input.note.empty()) emit done(to_qt(input.note));
   }
 }
 
