@@ -57,9 +57,10 @@ Unit unit_named(const std::string& name) {
   return {};
 }
 
-/// A terminal that is not set to UTF-8 is taken to send what a spreadsheet would.
 std::string as_utf8(const std::string& text) {
-  return decoded_text(QByteArray::fromStdString(text)).value_or(DecodedText{}).utf8;
+  std::optional<std::string> decoded = decoded_text(QByteArray::fromStdString(text));
+  if (!decoded) throw ChoiceError("A title, a name or a note is not UTF-8 text. Set the terminal to UTF-8.");
+  return *std::move(decoded);
 }
 
 /// CLI11 takes whatever follows an option for its value, even another option, and does so after `--title=` too.

@@ -95,10 +95,7 @@ Collection collection_for(const Request& request, const RuleTables& rules, const
   const Sheet sheet = open_sheet(path, rules);
   const std::string source = source_name(path).toStdString();
   Collection collection = collection_of(sheet, source, rules);
-  if (sheet.was_windows_1252)
-    console.notes << source << " was read as Windows-1252. If its letters are wrong, save it as UTF-8.\n";
-  for (const std::size_t line : sheet.doubtful_lines)
-    console.notes << "Warning: " << source << ", row " << line << " was taken for a note, and gives no piece.\n";
+  for (const std::string& note : notes_on(sheet, rules)) console.notes << source << ": " << note << '\n';
   return collection;
 }
 
@@ -232,6 +229,7 @@ void generate(const Request& request, const Console& console) {
 Input read_file(const std::string& file, const Request& request, const Console& console) {
   const QString path = QString::fromStdString(file);
   Input input = open_input(path, request.settings);
+  if (!input.note.empty()) console.notes << input.note << '\n';
   const std::optional<TableSize> table = request.settings.table;
   const Unit unit = unit_for(request, table.value_or(input.plan.chosen_table()));
   const auto adjusted = [&](const Plan& old) {

@@ -12,6 +12,7 @@
 #include "app/export/embedded_plan.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
+#include "core/io/plan_file/event_file.h"
 #include "core/io/text/text_rows.h"
 
 namespace terrain {
@@ -31,8 +32,13 @@ bool write_all(QFileDevice& file, const QByteArray& bytes) {
   return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
 }
 
+std::string_view view_of(const QByteArray& bytes) {
+  return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
 std::string text_from(const QByteArray& bytes, const QString& source) {
-  if (std::cmp_greater(bytes.size(), limits::kTextBytes)) refuse_as_too_large(source.toStdString());
+  if (const std::size_t most = most_bytes_for(view_of(bytes)); std::cmp_greater(bytes.size(), most))
+    refuse_as_too_large(source.toStdString(), most);
   std::optional<std::string> text = decoded_text(bytes);
   if (!text)
     refuse_file(source, QObject::tr("this is not UTF-8 text. In a spreadsheet, choose Save As and “CSV UTF-8”. In a "
@@ -48,9 +54,11 @@ QByteArray read_start_of(const QString& path) {
   if (!(is_standard_input ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
     refuse_file(path, QObject::tr("it cannot be read: %1.").arg(cause_of(file)));
   }
-  // No text may be as long as this, so it is enough to know that the limit is passed.
+  // Only a PNG or an event may be as long as this. Of any other file it is enough to know that the limit is passed.
   QByteArray bytes = file.read(kPictureStart);
-  while (bytes.startsWith("\x89PNG") && bytes.size() < kLongestPng && bytes.size() % kPictureStart == 0) {
+  const qsizetype most =
+      bytes.startsWith("\x89PNG") ? kLongestPng : static_cast<qsizetype>(most_bytes_for(view_of(bytes)));
+  while (bytes.size() <= most && bytes.size() % kPictureStart == 0) {
     const QByteArray more = file.read(kPictureStart);
     if (more.isEmpty()) break;
     bytes += more;
@@ -68,7 +76,7 @@ QString source_name(const QString& path) {
 
 Input input_from(const QByteArray& bytes, const QString& source, const BoardSettings& settings) {
   if (std::optional<Plan> plan = plan_in(bytes, source.toStdString())) return {Input::Form::Picture, *std::move(plan)};
-  refuse_other_formats({bytes.constData(), static_cast<std::size_t>(bytes.size())}, source.toStdString());
+  refuse_other_formats(view_of(bytes), source.toStdString());
   return read_input(text_from(bytes, source), source.toStdString(), settings);
 }
 

@@ -1,12 +1,11 @@
 #include "core/base/errors.h"
 
 #include <fmt/format.h>
-#include "core/base/limits.h"
 
 namespace terrain {
 
-void refuse_as_too_large(std::string_view source) {
-  throw FileError(fmt::format("{}: it is too large. The limit is {} MB.", source, limits::kTextBytes / 1024 / 1024));
+void refuse_as_too_large(std::string_view source, std::size_t most_bytes) {
+  throw FileError(fmt::format("{}: it is too large. The limit is {} MB.", source, most_bytes / 1024 / 1024));
 }
 
 void refuse_as_too_deep(std::string_view source) {

@@ -3,6 +3,8 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "core/base/limits.h"
+
 namespace terrain {
 
 /// Something that the user can put right. `what()` is one line that names the place and the cause.
@@ -24,7 +26,7 @@ class ChoiceError : public UserError {
 };
 
 /// Each throws the FileError for an input past the limit of size, or of nesting.
-[[noreturn]] void refuse_as_too_large(std::string_view source);
+[[noreturn]] void refuse_as_too_large(std::string_view source, std::size_t most_bytes = limits::kTextBytes);
 [[noreturn]] void refuse_as_too_deep(std::string_view source);
 
 }  // namespace terrain

@@ -6,6 +6,7 @@
 namespace terrain::limits {
 
 inline constexpr std::size_t kTextBytes = std::size_t{8} * 1024 * 1024;
+inline constexpr std::size_t kEventBytes = std::size_t{256} * 1024 * 1024;
 inline constexpr int kNesting = 32;
 inline constexpr double kTableSide = 240;
 inline constexpr std::size_t kPieces = 2000;

@@ -13,7 +13,6 @@
 #include "core/io/text/text_rows.h"
 #include "core/io/typed_grid/typed_grid.h"
 #include "core/play/actions.h"
-#include "core/play/advice.h"
 #include "core/play/change_settings.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
@@ -131,7 +130,7 @@ std::optional<Plan> dealt_board_that(const BoardSettings& settings, Seed seed, c
   const Plan finished = finish_from_seed(plan);
   if (passes(finished)) return finished;
   std::vector<Plan> boards{finished};
-  for (const Suggestion& suggestion : helpful_suggestions_for(finished, kSuggestionsAtATime))
+  for (const Suggestion& suggestion : suggestions_for(finished, kSuggestionsAtATime))
     boards.push_back(apply_action(finished, AcceptSuggestion{suggestion}));
   for (const Plan& board : boards) {
     if (passes(board)) return board;
@@ -214,7 +213,7 @@ Input board_without_squares(const NamedBoard& named, std::string_view text) {
 }  // namespace
 
 std::string copied_text(const Plan& plan) {
-  const TableSize table = settings_of(plan).table.value_or(plan.board.land);
+  const TableSize table = plan.chosen_table();
   std::string line = fmt::format("{} {}", kLastLineStart, plan.info().id);
   if (plan.seed) line += fmt::format(" seed {}", *plan.seed);
   line += fmt::format(" table {:g}x{:g}", table.width, table.height);

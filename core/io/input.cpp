@@ -35,7 +35,7 @@ void refuse_other_formats(std::string_view bytes, std::string_view source) {
 }
 
 Input read_input(std::string_view written, std::string_view source, const BoardSettings& settings) {
-  if (written.size() > limits::kTextBytes) refuse_as_too_large(source);
+  if (const std::size_t most = most_bytes_for(written); written.size() > most) refuse_as_too_large(source, most);
   const std::optional<std::string> text = plain_text(written);
   if (!text) refuse_input(source, "this is not text, so it is neither a saved plan nor a typed grid.");
   if (trimmed(*text).empty() && text->find('\t') == std::string::npos) refuse_input(source, "it is empty.");

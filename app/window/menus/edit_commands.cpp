@@ -9,6 +9,7 @@
 #include "app/window/menus/menus.h"
 #include "core/io/copied_text.h"
 #include "core/io/plan_file/plan_file.h"
+#include "core/play/as_shown.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain {
@@ -46,7 +47,7 @@ void EditCommands::add_clipboard(QMenu& menu, FileCommands& files) {
   static const QString plan_type = "application/x-terrain-planner-plan";
   add_command(menu, tr("&Copy as text"), {QKeySequence::Copy}, [this, &files] {
     std::string saved;
-    if (!files.attempt([&] { saved = write_plan(session_.plan()); })) return;
+    if (!files.attempt([&] { saved = write_plan(as_shown(session_.plan())); })) return;
     auto* copied = new QMimeData;
     copied->setText(to_qt(copied_text(session_.plan())));
     copied->setData(plan_type, QByteArray::fromStdString(saved));

@@ -49,7 +49,7 @@ std::string read_sides(const SheetRow& row, Inches unit, const KindFinder& kinds
   }
   if (sides.size() > 2) return "it has more sides than a width and a depth";
   if (sides.empty())
-    reading.guesses.emplace_back(piece.is_section() ? "No size is given, so each section is 12″ long"
+    reading.guesses.emplace_back(piece.is_section() ? "No size is given, so each section is 12″ (30 cm) long"
                                                     : "No size is given, so the usual one is used");
   if (sides.size() == 1 && !piece.is_section())
     reading.guesses.emplace_back("Only one side is given, so the other is guessed");
@@ -217,17 +217,22 @@ std::string kind_words(std::string_view kind) {
   return words;
 }
 
-Sheet sheet_of(const Collection& collection) {
-  const auto side = [](Inches length) { return length > 0 ? fmt::format("{:g}", length) : ""; };
+Sheet sheet_of(const Collection& collection, const Unit& unit) {
+  const auto side = [&unit](Inches length) {
+    // A second decimal is given only where the first would read back as another size.
+    const bool is_exact = rounded(unit.exact(length) / unit.per_inch) == length;
+    return length > 0 ? fmt::format("{:.8g}", is_exact ? unit.exact(length) : rounded(length * unit.per_inch)) : "";
+  };
   Sheet sheet;
+  sheet.unit = 1 / unit.per_inch;
   for (const OwnedPiece& piece : collection.pieces) {
     sheet.rows.push_back({sheet.rows.size() + 1, piece.name, kind_words(piece.kind), std::to_string(piece.count),
                           side(piece.width), side(piece.depth), false, piece.card ? piece.card->name() : "",
                           picture_text(piece)});
   }
   for (const auto& [kind, length] : collection.routes)
-    sheet.rows.push_back({sheet.rows.size() + 1, kind_words(kind), kind_words(kind), "1", fmt::format("{:.7g}", length),
-                          "", false, "", ""});
+    sheet.rows.push_back({sheet.rows.size() + 1, kind_words(kind), kind_words(kind), "1",
+                          length > 0 ? side(length) : "0", "", false, "", ""});
   return sheet;
 }
 

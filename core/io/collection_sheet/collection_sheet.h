@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/board/unit.h"
 #include "core/io/collection_sheet/sheet_layout.h"
 #include "core/io/collection_sheet/sheet_words.h"
 #include "core/rules/collection.h"
@@ -31,8 +32,8 @@ std::vector<std::string> notes_on(const Sheet& sheet, const RuleTables& rules);
 /// rule sets, `rules` have the first say. Throws FileError, which starts with `source`.
 Collection read_collection(std::string_view written, std::string_view source, const RuleTables& rules);
 
-/// The sheet that `collection_of` gives this collection for.
-Sheet sheet_of(const Collection& collection);
+/// The sheet that `collection_of` gives this collection for, with its sizes in this unit.
+Sheet sheet_of(const Collection& collection, const Unit& unit = {});
 std::string collection_csv(const Collection& collection);
 
 /// The words for a kind of any rule set, which read back as that kind.

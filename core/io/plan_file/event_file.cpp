@@ -135,7 +135,19 @@ std::string write_event(const Event& event) {
   if (!rule_set.house_rules.empty()) out["house-rules"] = rule_set.house_rules;
   if (rule_set.collection) out["collection"] = collection_json(*rule_set.collection);
   for (const EventTable& table : event.tables) out["tables"].push_back(table_json(table, event));
-  return file_text(out, "The event");
+  return file_text(out, "The event", limits::kEventBytes);
+}
+
+void check_savable(const Event& event) {
+  std::size_t size = 0;
+  for (const EventTable& table : event.tables) size += rough_size(*table.plan);
+  if (size > limits::kEventBytes / 4) write_event(event);
+}
+
+std::size_t most_bytes_for(std::string_view start) {
+  constexpr std::size_t kHeading = 256;
+  return start.substr(0, kHeading).find(R"("event":)") != std::string_view::npos ? limits::kEventBytes
+                                                                                 : limits::kTextBytes;
 }
 
 std::string write_document(const Document& document) {

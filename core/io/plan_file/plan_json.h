@@ -12,7 +12,9 @@ namespace terrain {
 JsonOut plan_json(const Plan& plan);
 JsonOut collection_json(const Collection& collection);
 /// Throws FileError, which starts with `what`, for text that is too long to open again.
-std::string file_text(const JsonOut& json, std::string_view what);
+std::string file_text(const JsonOut& json, std::string_view what, std::size_t most_bytes);
+/// About the size of the file, from its bulky parts.
+std::size_t rough_size(const Plan& plan);
 
 void check_format(const JsonField& file);
 /// From the members `system`, `generator`, `house-rules` and `collection`.

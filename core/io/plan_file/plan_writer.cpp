@@ -156,7 +156,8 @@ void check_counts(const Plan& plan) {
   for (const Route& route : plan.board.routes) check(route.points->size(), limits::kPoints, "points in a route");
 }
 
-/// About the size of the file, from its bulky parts.
+}  // namespace
+
 std::size_t rough_size(const Plan& plan) {
   constexpr std::size_t kRecord = 200;
   constexpr std::size_t kPoint = 16;
@@ -169,8 +170,6 @@ std::size_t rough_size(const Plan& plan) {
   for (const Shared<LogEntry>& entry : plan.log) size += kRecord + entry->note.size() + entry->outcome.size();
   return size;
 }
-
-}  // namespace
 
 void check_savable(const Plan& plan) {
   check_counts(plan);
@@ -231,13 +230,13 @@ JsonOut plan_json(const Plan& plan) {
   return out;
 }
 
-std::string file_text(const JsonOut& json, std::string_view what) {
+std::string file_text(const JsonOut& json, std::string_view what, std::size_t most_bytes) {
   std::string text = indented(json);
   if (text.size() > limits::kTextBytes) text = on_one_line(json);
-  if (text.size() > limits::kTextBytes) refuse_as_too_large(std::string(what) + " could not be opened again");
+  if (text.size() > most_bytes) refuse_as_too_large(std::string(what) + " could not be opened again", most_bytes);
   return text;
 }
 
-std::string write_plan(const Plan& plan) { return file_text(plan_json(plan), "The plan"); }
+std::string write_plan(const Plan& plan) { return file_text(plan_json(plan), "The plan", limits::kTextBytes); }
 
 }  // namespace terrain

@@ -1,6 +1,7 @@
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QPlainTextEdit>
 #include <QTableWidget>
 #include <QTest>
 #include <QTimer>
@@ -106,9 +107,10 @@ TEST_F(NothingLost, ASheetIsShownAsItWasReadAndCorrectedThere) {
   const Plan finished_board = plan();
   const auto correct = [](QWidget& dialog) {
     const QTableWidget& table = *dialog.findChild<QTableWidget*>();
-    EXPECT_THAT(
-        dialog.findChild<QLabel*>("news")->text().toStdString(),
-        testing::AllOf(HasSubstr("in centimetres"), HasSubstr("row 3 'Assorted'"), HasSubstr("the 2 rows marked")));
+    EXPECT_THAT(dialog.findChild<QLabel*>("news")->text().toStdString(),
+                testing::AllOf(HasSubstr("in centimetres"), HasSubstr("the 1 row marked")));
+    EXPECT_THAT(dialog.findChild<QPlainTextEdit*>("notes")->toPlainText().toStdString(),
+                testing::AllOf(HasSubstr("row 3 'Assorted'"), HasSubstr("row 5 'Idol'")));
     EXPECT_THAT(table.item(0, 7)->text().toStdString(), HasSubstr("'lots' is not a count"));
     table.item(0, 2)->setText("3");
     table.item(1, 1)->setText("statue");

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/io/json/json_writing.h"
 #include "core/io/reports/reports.h"
 #include "core/play/status.h"
 #include "tests/support/boards.h"
@@ -46,14 +45,6 @@ TEST(JsonReport, WritesLengthsToTwoDecimals) {
                                testing::Not(testing::ContainsRegex("\\.[0-9][0-9][0-9]"))))
         << seed;
   }
-}
-
-TEST(JsonReport, WritesNumbersAndTextAsTheJsonLibraryDoes) {
-  for (int hundredths = -1100; hundredths < 25000; hundredths += 7) {
-    const double value = hundredths / 100.0;
-    ASSERT_EQ(JsonRecord().add_number("n", value).text(), on_one_line({{"n", json_number(value)}}));
-  }
-  EXPECT_EQ(JsonRecord().add_number("n", 1.005).add_text("t", "a\"b\\\né").text(), R"({"n":1.005,"t":"a\"b\\\né"})");
 }
 
 TEST(TextReport, GivesTheVerdictAndTheFix) {

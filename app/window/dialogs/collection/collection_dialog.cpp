@@ -44,16 +44,16 @@ class KindDelegate : public QStyledItemDelegate {
   const RuleTables& rules_;
 };
 
-QString reading_text(const OwnedPiece& piece, const RuleTables& rules) {
+QString reading_text(const OwnedPiece& piece, const RuleTables& rules, const Unit& unit) {
   if (piece.is_section())
-    return CollectionDialog::tr("%1″ of %2").arg(rounded(piece.width * piece.count)).arg(to_qt(piece.kind));
+    return CollectionDialog::tr("%1 of %2").arg(to_qt(unit.exact_text(piece.width * piece.count)), to_qt(piece.kind));
   if (piece.kind == kBridge || piece.kind == kFord) return QString("%1 × %2").arg(piece.count).arg(to_qt(piece.kind));
   const TerrainKind* kind = kind_for(piece, rules);
   if (kind == nullptr)
     return CollectionDialog::tr("%1, which this rule set does not use").arg(to_qt(kind_words(piece.kind)));
   return CollectionDialog::tr("%1 × %2, %3")
              .arg(QString::number(piece.count), to_qt(kind->id == kScatter ? kind->id : kind->name),
-                  piece.width > 0 ? to_qt(Unit{}.exact_text({piece.width, piece.depth}))
+                  piece.width > 0 ? to_qt(unit.exact_text({piece.width, piece.depth}))
                                   : CollectionDialog::tr("usual size")) +
          (piece.card ? CollectionDialog::tr(", on the %1").arg(to_qt(piece.card->name())) : QString());
 }
@@ -75,6 +75,7 @@ CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collectio
       known_(with_further_kinds(rules_, kinds_in(collection))),
       kinds_(known_),
       files_(files),
+      shown_unit_(plan.unit),
       used_(new QCheckBox(tr("&Use only this terrain"), this)),
       unit_(new QComboBox(this)),
       news_(new_label("quiet", this)),
@@ -110,7 +111,7 @@ CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collectio
                                       tr("Sho&w my terrain")));
   add_parts(*column,
             {new_row({Stretched{used_}, unit_label, unit_}), news_, notes_, table_, new_tools(plan.board.ground)});
-  show_sheet(sheet_of(collection));
+  show_sheet(sheet_of(collection, shown_unit_));
   connect(unit_, &QComboBox::currentIndexChanged, this, &CollectionDialog::show_readings);
   has_changes = [this, first = sheet()] { return sheet().rows != first.rows || sheet().unit != first.unit; };
   check = [this] {
@@ -170,7 +171,8 @@ QLayout* CollectionDialog::new_tools(const std::string& ground) {
     table_->editItem(table_->currentItem());
   });
   add_tool(tr("&Remove"), [this] { table_->removeRow(table_->currentRow()); });
-  add_tool(tr("Ready-&made set"), [this, ground] { show_sheet(sheet_of(starter_collection(rules_, ground))); });
+  add_tool(tr("Ready-&made set"),
+           [this, ground] { show_sheet(sheet_of(starter_collection(rules_, ground), shown_unit_)); });
   add_tool(tr("&Open a spreadsheet…"), [this] { open_file(); });
   add_tool(tr("E&xport…"), [this] { export_file(); });
   tools->addWidget(new_buttons(), 1);
@@ -228,7 +230,7 @@ bool CollectionDialog::show_reading(int row) {
   const RowReading reading = read_row(row_at(row), unit_->currentData().toDouble(), kinds_);
   const bool is_good = reading.fault.empty();
   QTableWidgetItem& item = *table_->item(row, kReadingField);
-  item.setText(is_good ? reading_text(reading.piece, rules_) : "✕ " + to_qt(capitalised(reading.fault)));
+  item.setText(is_good ? reading_text(reading.piece, rules_, shown_unit_) : "✕ " + to_qt(capitalised(reading.fault)));
   item.setToolTip("<p>" + item.text().toHtmlEscaped() + "</p>");
   item.setForeground(is_good ? current_theme().quiet : current_theme().bad);
   const TerrainKind* kind = is_good ? kind_for(reading.piece, rules_) : nullptr;

@@ -48,6 +48,8 @@ class CollectionDialog : public FormDialog {
   RuleTables known_;
   KindFinder kinds_;
   FileCommands& files_;
+  /// The players' own setting. A spreadsheet that has been opened keeps its cells in its own unit.
+  Unit shown_unit_;
   QString file_name_;
   QCheckBox* used_;
   QComboBox* unit_;
