@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/batch/event.h"
+#include "core/io/copied_text.h"
 #include "core/io/plan_file/event_file.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/text/text_rows.h"
@@ -34,7 +35,7 @@ void refuse_other_formats(std::string_view bytes, std::string_view source) {
 }
 
 Input read_input(std::string_view written, std::string_view source, const BoardSettings& settings) {
-  if (written.size() > limits::kTextBytes) refuse_as_too_large(source);
+  if (const std::size_t most = most_bytes_for(written); written.size() > most) refuse_as_too_large(source, most);
   const std::optional<std::string> text = plain_text(written);
   if (!text) refuse_input(source, "this is not text, so it is neither a saved plan nor a typed grid.");
   if (trimmed(*text).empty() && text->find('\t') == std::string::npos) refuse_input(source, "it is empty.");
@@ -44,6 +45,7 @@ Input read_input(std::string_view written, std::string_view source, const BoardS
     if (const Event* event = std::get_if<Event>(&saved)) return {Input::Form::Saved, opened_table(*event, 0), *event};
     return {Input::Form::Saved, std::get<Plan>(std::move(saved))};
   }
+  if (std::optional<Input> copied = read_copied_text(*text, source, settings)) return *std::move(copied);
   return {Input::Form::TypedGrid, plan_from_grid(*text, source, settings)};
 }
 

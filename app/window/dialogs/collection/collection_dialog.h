@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QTableWidget>
 
 #include "app/window/dialogs/files/file_commands.h"
@@ -47,10 +48,14 @@ class CollectionDialog : public FormDialog {
   RuleTables known_;
   KindFinder kinds_;
   FileCommands& files_;
+  /// The players' own setting. A spreadsheet that has been opened keeps its cells in its own unit.
+  Unit shown_unit_;
   QString file_name_;
   QCheckBox* used_;
   QComboBox* unit_;
   QLabel* news_;
+  /// What was left out of the sheet that has been opened, and what was guessed.
+  QPlainTextEdit* notes_;
   QTableWidget* table_;
 };
 
