@@ -9,6 +9,7 @@
 
 #include "core/analysis/balance/additions.h"
 #include "core/batch/evening.h"
+#include "core/placement/collection_limits.h"
 #include "core/placement/moorings.h"
 #include "core/play/edit.h"
 #include "core/steps/coast_steps.h"
@@ -97,6 +98,8 @@ Plan with_loose_pieces_of(const Board& model, const Plan& plan) {
   Edit more(fewer);
   for (const auto& [kind, count] : surplus) {
     for (int added = lot; added <= -count; added += lot) {
+      // A stand-in would only make the tables less alike.
+      if (more.rules().has_collection && left_of(more.rules().kind(kind), more.plan.board, more.rules()) == 0) break;
       if (!add_by_shore(more, kind, model)) add_to_best_quarter(more, kind);
     }
   }

@@ -14,21 +14,23 @@ constexpr Inches kLandingDepth = 2;
 constexpr Inches kBetweenObjectives = 8;
 constexpr Inches kFromEdge = 4;
 
-/// Where the sides can set up. At sea, that leaves out the mean depth of the land.
-Box ground_for_zones(const Board& board) {
+Zone strip_along(const Board& board, std::string_view name, Edge edge, double share) {
+  Inches depth = std::round(share * (runs_across(edge) ? board.land.height : board.land.width));
+  // At sea a fleet has as much water by the land as by the open edge.
+  if (board.coast && board.coast->is_at_sea() && edge == opposite(board.coast->sea_edge)) {
+    const Shore shore(*board.coast, board.table());
+    depth += std::round(area_of(shore.dry_ground()) / shore.length());
+  }
+  return Zone::strip(std::string(name), edge, depth);
+}
+
+/// The ground that has the corners to set up in. At sea it stops short of the land's furthest point.
+Box ground_for_corners(const Board& board) {
   const Box whole = board.land.box();
   if (!board.coast || !board.coast->is_at_sea()) return whole;
   const Shore shore(*board.coast, board.table());
-  return whole.moved(shore.inland() * -std::round(area_of(shore.dry_ground()) / shore.length())).within(whole);
-}
-
-Zone strip_along(const Board& board, std::string_view name, Edge edge, double share) {
-  const Inches depth = std::round(share * (runs_across(edge) ? board.land.height : board.land.width));
-  // At sea a fleet has as much water by the land as by the open edge.
-  const Point middle = board.land.box().centre();
-  return Zone::strip(
-      std::string(name), edge,
-      depth + distance_from(edge, middle, board.land.box()) - distance_from(edge, middle, ground_for_zones(board)));
+  const Inches water = std::ranges::min(*board.coast->shore, {}, &ShorePoint::water).water;
+  return whole.moved(shore.inland() * -std::ceil(shore.breadth() - water)).within(whole);
 }
 
 Zone outlined(std::string_view name, Polygon outline) {
@@ -196,7 +198,7 @@ std::vector<Zone> zones_for(const Board& board, std::string_view deployment, Cha
   const bool is_wide = board.land.width >= board.land.height;
   const Edge long_edge = is_wide ? Edge::Top : Edge::Left;
   const Edge short_edge = is_wide ? Edge::Left : Edge::Top;
-  if (deployment == "corners") return corner_zones(ground_for_zones(board), chance.coin());
+  if (deployment == "corners") return corner_zones(ground_for_corners(board), chance.coin());
   if (deployment == "landing" && board.coast) {
     const Edge sea_edge = board.coast->sea_edge;
     return {{"Landing party", sea_edge, kLandingDepth, Zone::Shape::Landing, {}},

@@ -128,6 +128,10 @@ std::vector<RouteIntersection> road_crossings(const Board& board) {
     for (const Route& river : board.routes) {
       if (road.is_water() || !river.is_water()) continue;
       for (RouteIntersection meeting : intersections_of(*road.points, *river.points)) {
+        // Roads that share a stretch share its crossing.
+        if (std::ranges::any_of(
+                all, [&](const RouteIntersection& each) { return distance(each.at, meeting.at) < road.width / 2; }))
+          continue;
         meeting.width = road.width;
         meeting.other_width = river.width;
         all.push_back(meeting);

@@ -292,7 +292,7 @@ class Twinner {
     if (!first.crowded && (meets_twin(group, kClearance) || !is_free(group))) {
       const std::optional<PieceGroup> clear = moved_clear(group);
       group = clear.value_or(group);
-      group.front().crowded = !clear;
+      for (Piece& piece : group) piece.crowded = !clear;
     }
     lay_with_twins(group, leader);
   }

@@ -64,7 +64,8 @@ bool is_edited_square(const Plan& plan, Square square) {
 bool is_same_later(const Piece& piece, const Plan& before, const Piece& now) {
   const bool is_renamed = piece.name != before.rules().type(piece.type).name;
   return now.look_seed == piece.look_seed && now.kind == piece.kind && now.square() == piece.square() &&
-         now.has_own_lock() == piece.has_own_lock() && (!is_renamed || now.name == piece.name);
+         now.has_own_lock() == piece.has_own_lock() && now.is_dressing() == piece.is_dressing() &&
+         (!is_renamed || now.name == piece.name);
 }
 
 void add_lost_pieces(const Plan& before, const Plan& after, Losses& losses) {

@@ -85,7 +85,7 @@ class HandWork {
     std::vector<std::string> gone;
     std::set<Look> kept;
     for (const Piece& piece : before.board.pieces) {
-      const bool is_edited = edited_.contains(look_of(piece));
+      const bool is_edited = !piece.is_dressing() && edited_.contains(look_of(piece));
       const bool is_there = std::ranges::count(after.board.pieces, look_of(piece), look_of) > 0;
       if (is_edited && is_there && !is_reroll) kept.insert(look_of(piece));
       // A reroll is asked to replace all that is not locked.

@@ -76,7 +76,10 @@ class PlotLayer {
         rules_(rules),
         old_(piece),
         garden_(garden),
-        home_(board.box_of(piece.square().value_or(Square{}))) {}
+        home_(board.box_of(piece.square().value_or(Square{}))) {
+    const auto own = std::ranges::find(board.pieces, std::optional(piece.id), &Piece::house);
+    if (own != board.pieces.end()) old_garden_ = *own;
+  }
 
   /// The piece stays on the preferred pose's side of the road. It spills over its square's sides before it shrinks.
   void lay(const PreferredPose& preferred) {
@@ -197,6 +200,11 @@ class PlotLayer {
     Piece garden = with_pose(*plot.garden, centre + turned(plot.garden->centre, piece.turn), piece.turn + garden_.side);
     garden.anchor = Attached{old_.id, garden_.side};
     garden.crowded = crowded;
+    // It is still the garden that players have named, or told to block sight.
+    if (old_garden_ && old_garden_->type == garden.type) {
+      garden.name = old_garden_->name;
+      garden.blocks_sight = old_garden_->blocks_sight;
+    }
     board_.pieces.push_back(std::move(garden));
   }
 
@@ -205,6 +213,7 @@ class PlotLayer {
   Piece old_;
   Garden garden_;
   Box home_;
+  std::optional<Piece> old_garden_;
 };
 
 Garden rolled_garden(const Plan& plan, const RuleTables& rules, Square square) {
@@ -261,7 +270,11 @@ void tend_building(Plan& plan, const RuleTables& rules, const Piece& house, Squa
       (is_road_square(plan, square)
            ? house.entrance == Entrance{road_bearing(plan.board, square, house.centre), Entrance::Cause::Road}
            : house.entrance && house.entrance->cause == Entrance::Cause::Roll);
-  const bool has_room = !house.crowded && (!has_garden || (adjoins(*own, house) && !is_obstructed(plan.board, *own)));
+  const auto lies_badly = [&plan](const Piece& piece) {
+    return is_obstructed(plan.board, piece) ||
+           !plan.board.land.box().grown(0.01).room_for(bounds(*piece.outline)).contains({});
+  };
+  const bool has_room = !house.crowded && (!has_garden || (adjoins(*own, house) && !lies_badly(*own)));
   if (door_is_right && has_room) return;
   Garden garden;
   if (has_garden) garden = {&rules.kind(own->kind), own->as<Attached>()->side};
@@ -274,7 +287,7 @@ void tend_building(Plan& plan, const RuleTables& rules, const Piece& house, Squa
   // A shaped route never changes a house's size. It stays as it lay, and is marked if it is in the way.
   plan.board.pieces = before;
   for (Piece& piece : plan.board.pieces) {
-    if (plan.board.home_of(piece) == square) piece.crowded = is_obstructed(plan.board, piece);
+    if (plan.board.home_of(piece) == square) piece.crowded = lies_badly(piece);
   }
 }
 
