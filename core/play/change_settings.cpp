@@ -119,7 +119,7 @@ class Replay {
         continue;
       }
       if (is_unchanged) asked_.insert_or_assign(prompt->key, *prompt);
-      if (given == nullptr || !stands(*given, *prompt)) {
+      if (given == nullptr || !stands(*given, *prompt, plan)) {
         plan = answer_from_seed(std::move(plan), *prompt);
         continue;
       }
@@ -129,8 +129,9 @@ class Replay {
     }
   }
 
-  [[nodiscard]] bool stands(const Answer& given, const Prompt& prompt) const {
+  [[nodiscard]] bool stands(const Answer& given, const Prompt& prompt, const Plan& plan) const {
     if (given.source == Answer::Source::Hand) return prompt.offers(given.result);
+    if (prompt.choice() != nullptr && changes_only_coast(old_, plan)) return fits(given, prompt);
     const auto asked = asked_.find(prompt.key);
     return fits(given, prompt) &&
            (given.by_own_dice || (asked != asked_.end() && is_same_question(asked->second, prompt)));
@@ -193,9 +194,9 @@ Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings) {
   Replay replay(old);
   replay.play_unchanged(unedited);
   replay.play_changed(plan);
-  if (plan.board == unedited.board && plan.whole_table == unedited.whole_table && plan.answers == unedited.answers &&
-      plan.facts == unedited.facts && plan.rule_set->collection == old.rule_set->collection &&
-      reads_the_same(old, plan.rules()))
+  if (plan.board == unedited.board && plan.board.land == old.board.land && plan.whole_table == unedited.whole_table &&
+      plan.answers == unedited.answers && plan.facts == unedited.facts &&
+      plan.rule_set->collection == old.rule_set->collection && reads_the_same(old, plan.rules()))
     return with_settings_only(old, plan);
 
   EditCarrier carrier(old, unedited, plan);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "core/placement/fit.h"
@@ -12,10 +13,12 @@
 #include "core/placement/route_shaping.h"
 #include "core/placement/shore_shaping.h"
 #include "core/placement/waterside.h"
+#include "core/plan/coast_options.h"
 #include "core/plan/scenario_needs.h"
 #include "core/play/choices_by_hand.h"
 #include "core/play/status.h"
 #include "core/rules/rules_toml.h"
+#include "core/steps/coast_steps.h"
 #include "core/steps/reconcile.h"
 #include "core/steps/symmetry.h"
 
@@ -87,10 +90,10 @@ std::vector<DealtPiece> paired(const std::vector<Piece>& dealt, std::vector<Piec
   return pairs;
 }
 
-/// The keys of the answers that have put loose pieces on either board.
-std::set<StepKey> placing_keys(const Board& one, const Board& other) {
+/// The keys of the answers that have put loose pieces on any of these boards.
+std::set<StepKey> placing_keys(std::initializer_list<const Board*> boards) {
   std::set<StepKey> keys;
-  for (const Board* board : {&one, &other}) {
+  for (const Board* board : boards) {
     for (const Piece& piece : board->pieces) {
       if (!piece.placed_by.empty() && piece.placed_by != StepKey(kDressing)) keys.insert(piece.placed_by);
     }
@@ -128,6 +131,17 @@ void lay_old_routes(const Plan& old, std::string_view kind, Plan& plan) {
 }
 
 }  // namespace
+
+bool changes_only_coast(const Plan& old, const Plan& plan) {
+  const auto coast_of = [](const Plan& each) {
+    return std::tuple{wanted_coast(each), each.option_or(kSeaEdge, ""), sea_depth(each)};
+  };
+  const auto structures_of = [](const Plan& each) {
+    return scenario_of(each) != nullptr ? scenario_of(each)->structures : 0;
+  };
+  return old.rules().has_collection && plan.rule_set == old.rule_set && sea_depth(plan) > 0 &&
+         coast_of(plan) != coast_of(old) && structures_of(plan) == structures_of(old);
+}
 
 EditCarrier::EditCarrier(const Plan& old, Plan& unedited, Plan& plan) : old_(old), unedited_(unedited), plan_(plan) {}
 
@@ -198,7 +212,8 @@ void EditCarrier::carry_pieces() {
     for (const Square square : old_.board.grid.squares()) carry_square(square, kept, decided);
   }
   std::ranges::move(pieces_placed_by(old_.board, {}), std::back_inserter(kept));
-  for (const StepKey& key : placing_keys(old_.board, unedited_.board)) carry_placed(key, kept, newcomers);
+  for (const StepKey& key : placing_keys({&old_.board, &unedited_.board, &plan_.board}))
+    carry_placed(key, kept, newcomers);
   std::ranges::move(pieces_placed_by(old_.board, StepKey(kDressing)), std::back_inserter(kept));
   carry(kept);
   plan_.board.locked_squares = old_.board.locked_squares;
@@ -221,7 +236,10 @@ void EditCarrier::carry_square(Square square, std::vector<Piece>& kept, std::vec
   // A board with no edits is the one that its seed gives, unless it has taken its pieces from a collection.
   const bool keeps_types =
       is_as_before && plan_.board.ground == old_.board.ground && (has_edits(old_) || old_.rules().has_collection);
-  if (is_untouched && (!keeps_types || std::ranges::equal(own, fresh, {}, &Piece::type, &Piece::type))) return;
+  const bool keeps_places = plan_.board.land == old_.board.land && changes_only_coast(old_, plan_);
+  if (is_untouched &&
+      (!keeps_types || (!keeps_places && std::ranges::equal(own, fresh, {}, &Piece::type, &Piece::type))))
+    return;
   const bool has_same_kinds =
       std::ranges::equal(old_.board.pieces_in(square), plan_.board.pieces_in(square), {}, &Piece::kind, &Piece::kind);
   if (!has_same_kinds && !is_as_before) {
@@ -268,9 +286,19 @@ void EditCarrier::keep_rolls(Square square) {
 void EditCarrier::carry_placed(const StepKey& key, std::vector<Piece>& kept, std::vector<Id>& newcomers) {
   std::vector<Piece> own = pieces_placed_by(old_.board, key);
   const std::vector<Piece> dealt = pieces_placed_by(unedited_.board, key);
-  if (std::ranges::equal(own, dealt, is_same_piece)) return;
   const bool step_stands = plan_.is_answered(key) && plan_.result(key) == old_.result(key);
   std::vector<Piece> fresh = step_stands ? pieces_placed_by(plan_.board, key) : std::vector<Piece>();
+  const Scenario* scenario = scenario_of(plan_);
+  const bool is_inland =
+      key != moorings_key() &&
+      (key != scenario_key() || (scenario != nullptr && scenario == scenario_of(old_) && scenario->moorings.empty()));
+  if (is_inland && changes_only_coast(old_, plan_)) {
+    remove_pieces(plan_.board, pieces_placed_by(plan_.board, key));
+    for (Piece& piece : own) piece.placed_by = step_stands ? key : StepKey();
+    kept.insert(kept.end(), own.begin(), own.end());
+    return;
+  }
+  if (std::ranges::equal(own, dealt, is_same_piece)) return;
   const bool has_same_land = plan_.board.land == old_.board.land;
   // Only an option can ask for a piece to go. Where another size or collection has not dealt it, it stays as the
   // players' own.
@@ -307,7 +335,7 @@ void EditCarrier::carry_placed(const StepKey& key, std::vector<Piece>& kept, std
 std::set<Id> EditCarrier::changed_loose_pieces() const {
   std::set<Id> ids;
   if (!has_edited_loose_piece(old_)) return ids;
-  for (const StepKey& key : placing_keys(old_.board, unedited_.board)) {
+  for (const StepKey& key : placing_keys({&old_.board})) {
     std::vector<Piece> own = pieces_placed_by(old_.board, key);
     for (const DealtPiece& pair : paired(pieces_placed_by(unedited_.board, key), own)) {
       if (pair.own && pair.is_touched()) ids.insert(pair.own->id);
@@ -357,6 +385,17 @@ Piece EditCarrier::on_new_land(const Piece& piece) const {
   if (const Piece* base = board.find(piece.hill().value_or(piece.house().value_or(Id{}))))
     centre = piece.centre + base->centre - std::ranges::find(carried_, base->id, &Piece::id)->centre;
   const Piece posed = with_pose(piece, centre, piece.turn);
+  if (piece.as<Loose>() != nullptr && piece.needs == Needs::Land && old_.board.land.box().contains(piece.centre)) {
+    const auto scores_the_same = [&](Point place) {
+      Scores was;
+      Scores now;
+      was.add(1, piece.centre, old_.board.land);
+      now.add(1, place, board.land);
+      return now == was || piece.is_centrepiece();
+    };
+    if (std::optional<Piece> found = in_nearest_room(obstacles, posed, board.land.box(), scores_the_same))
+      return *std::move(found);
+  }
   const Piece free = moved_to_free_space(obstacles, posed);
   const std::optional<Square> square = piece.square();
   const Piece* hill = board.find(piece.hill().value_or(Id{}));

@@ -8,6 +8,10 @@
 
 namespace terrain {
 
+/// True where a board from a collection is given another coast. Its land then keeps all of its pieces, since dealing
+/// again would take others from the shelf.
+bool changes_only_coast(const Plan& old, const Plan& plan);
+
 /// Carries players' edits over to a board that has been dealt again under another set-up.
 ///
 /// A plan stores results and not edits, so the edits are found by comparison. `old` is the players' board. `unedited`

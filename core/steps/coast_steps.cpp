@@ -89,7 +89,8 @@ class RollSeaEdge : public Step {
       entry.outcome = fmt::format("The open sea is to the {}, so the land is along the {} edge.", name_of(*edge),
                                   name_of(opposite(*edge)));
     }
-    return Changed::Facts;
+    // Routes that were drawn or locked before this roll have been stretched with the land.
+    return plan.board.routes.empty() ? Changed::Facts : Changed::Layout;
   }
 
   Changed undo(Plan& plan, const StepKey& /*key*/, const Answer& answer) const override {

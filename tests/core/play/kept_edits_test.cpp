@@ -166,6 +166,35 @@ TEST(ChangeOfOption, ToACoastLeavesEachSquareThePiecesThatACollectionGaveIt) {
   }
 }
 
+TEST(ChangeOfOption, ToACoastLeavesLoosePiecesFromACollectionInTheirHalves) {
+  for (Seed seed = 0; seed < seeds(20); ++seed) {
+    BoardSettings settings = owning(clubs_cupboard(), "attackers-choice");
+    settings.table = {60, 48};
+    const Plan plan = finish_from_seed(new_plan(settings, seed));
+    const Plan changed = apply_action(plan, SetOption{"coast", "beach"});
+    std::multiset<std::string> names;
+    for (const Piece& piece : plan.board.pieces) names.insert(piece.name);
+    for (const Piece& piece : changed.board.pieces)
+      EXPECT_FALSE(names.extract(piece.name).empty()) << seed << piece.name;
+    EXPECT_THAT(names, testing::IsEmpty()) << seed;
+    EXPECT_EQ(score(changed.board), score(plan.board)) << seed;
+  }
+}
+
+TEST(ChangeOfOption, ToAnotherCoastOnTheSameLandMovesNothingFromACollection) {
+  const auto on_land = [](Plan plan) {
+    std::erase_if(plan.board.pieces, [&](const Piece& piece) { return !plan.board.land.box().contains(piece.centre); });
+    return pieces_as_seen(plan);
+  };
+  for (Seed seed = 0; seed < seeds(20); ++seed) {
+    BoardSettings settings = owning(clubs_cupboard(), seed % 2 == 0 ? "blood-and-plunder" : "attackers-choice");
+    settings.table = {48, 48};
+    settings.options = {{"coast", "beach"}};
+    const Plan plan = finish_from_seed(new_plan(settings, seed));
+    EXPECT_EQ(on_land(apply_action(plan, SetOption{"coast", "harbour"})), on_land(plan)) << seed;
+  }
+}
+
 TEST(ChangeOfOption, KeepsACrossingThatWasChangedByHand) {
   int boards = 0;
   for (Seed seed = 0; seed < seeds(40); ++seed) {
