@@ -189,6 +189,7 @@ class Parser {
       const QString path = QString::fromStdString(id);
       request_.settings.rule_set = is_generator_file(path) ? open_generator(path) : rule_set_named(id);
       request_.names_rule_set = true;
+      if (is_generator_file(path)) request_.generator_file = id;
     });
     add_value(command, "--set", "KEY=VALUE", "An option of the rule set, such as road=crossroads",
               [](const std::string&) {})

@@ -34,6 +34,7 @@ struct Request {
   /// For `Export`: any that follow the first.
   std::vector<std::string> more_files;
   std::string output;
+  std::string generator_file;
   std::string rules_file;
   std::string collection_file;
   std::vector<std::string> tests;

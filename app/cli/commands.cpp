@@ -7,6 +7,7 @@
 #include <thread>
 #include "app/cli/output.h"
 #include "app/export/file_io.h"
+#include "app/export/kept_inputs.h"
 #include "app/export/pdf.h"
 #include "core/analysis/packing_list.h"
 #include "core/base/errors.h"
@@ -194,9 +195,10 @@ void generate(const Request& request, const Console& console) {
     list_boards(request, settings, console);
     return;
   }
-  BoardSearch search(settings, filter_from(request.tests, settings), request.seed.value_or(fresh_seed()));
+  const Seed first = request.seed.value_or(fresh_seed());
+  BoardSearch search(settings, filter_from(request.tests, settings), first);
   const int count = request.count.value_or(1);
-  Output output(request);
+  Output output(request, first);
   Progress progress(console, count);
   for (int made = 0; made < count; ++made) {
     const Plan dealt = search.next([](int /*missed*/) { HeldSignals::check(); });
@@ -306,6 +308,7 @@ void warn_of_bare_table(const Request& request, const Console& console) {
 void write_cards(const Request& request, const Console& console) {
   PdfPack pack(request.exporting);
   pack.add_cards(new_plan(settings_for(request, console), 1));
+  check_keeps_inputs(QString::fromStdString(request.output), inputs_of(request));
   write_file(QString::fromStdString(request.output), pack.finish());
   console.notes << "Wrote " << request.output << '\n';
 }

@@ -1,17 +1,42 @@
 #include "app/cli/output.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <ostream>
 #include "app/export/file_io.h"
+#include "app/export/kept_inputs.h"
 #include "app/export/numbered_files.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
+#include "core/batch/board_search.h"
 #include "core/io/plan_file/event_file.h"
 #include "core/play/actions.h"
 
 namespace terrain {
+namespace {
 
-Output::Output(const Request& request)
+/// True where a saved plan or event is the only board that is read, and is written back to its own file.
+bool saves_over_itself(const Request& request) {
+  const QString file = QString::fromStdString(request.file);
+  const QString output = QString::fromStdString(request.output);
+  const std::optional<Format> format = format_of(output);
+  if ((format != Format::Plan && format != Format::Event) || !request.more_files.empty() || !is_same_file(file, output))
+    return false;
+  return open_input(output, request.settings).form == Input::Form::Saved;
+}
+
+}  // namespace
+
+QStringList inputs_of(const Request& request) {
+  std::vector<std::string> files = request.more_files;
+  files.insert(files.end(), {request.generator_file, request.rules_file, request.collection_file});
+  if (!saves_over_itself(request)) files.push_back(request.file);
+  QStringList inputs;
+  for (const std::string& file : files) inputs << QString::fromStdString(file);
+  return inputs;
+}
+
+Output::Output(const Request& request, Seed first)
     : request_(request),
       path_(QString::fromStdString(request.output)),
       format_(format_of(path_)),
@@ -24,6 +49,18 @@ Output::Output(const Request& request)
     pack_ = std::make_unique<PdfPack>(request.exporting);
   } else if (to_come_ > 1) {
     numbering_ = "SEED";
+    check_seeds_from(first);
+  }
+}
+
+void Output::check_seeds_from(Seed first) const {
+  // A search may end on any seed within its reach.
+  const std::int64_t reach = std::int64_t{to_come_} * (request_.tests.empty() ? 1 : BoardSearch::kPatience);
+  const QStringList inputs = inputs_of(request_);
+  for (const auto& [seed, file] : existing_numbered_files(path_)) {
+    if (static_cast<Seed>(seed - first) >= reach) continue;
+    check_writable(file);
+    check_keeps_inputs(file, inputs);
   }
 }
 
@@ -44,6 +81,7 @@ void Output::hold_signals() {
 }
 
 void Output::write(const QString& path, const QByteArray& bytes) {
+  check_keeps_inputs(path, inputs_of(request_));
   hold_signals();
   write_file(path, bytes);
 }
@@ -59,7 +97,7 @@ void Output::add(const Plan& board) {
     if (to_come_ == 0) write(path_, pack_->finish());
   } else if (format_) {
     const QString path = numbering_.isEmpty() ? path_ : with_suffix(path_, QString::number(board.dice_seed()));
-    const bool is_new = !numbering_.isEmpty() && !QFile::exists(path);
+    const bool is_new = !numbering_.isEmpty() && !QFile::exists(path) && !QFileInfo(path).isSymLink();
     write(path, bytes_of(titled(board)));
     if (is_new) unfinished_.push_back(board.dice_seed());
   }
@@ -77,7 +115,9 @@ void Output::add(Event event) {
     write(path_, QByteArray::fromStdString(write_event(event)));
   } else if (format_) {
     numbering_ = "TABLE";
-    removed_ = write_numbered_tables(event, path_, [this](const Plan& table) {
+    checked_table_files(path_, event.tables.size(), inputs_of(request_));
+    leftovers_ = leftovers_text(path_, event.tables.size());
+    write_numbered_tables(event, path_, [this](const Plan& table) {
       hold_signals();
       return bytes_of(table);
     });
@@ -89,8 +129,7 @@ void Output::finish(const Console& console) {
   if (!console.out.flush()) throw FileError("standard output: it could not be written.");
   unfinished_.clear();
   console.notes << "Wrote " << (numbering_.isEmpty() ? path_ : with_suffix(path_, numbering_)).toStdString() << '\n';
-  if (!removed_.isEmpty())
-    console.notes << "Removed what an earlier export had left: " << removed_.join(", ").toStdString() << '\n';
+  if (!leftovers_.isEmpty()) console.notes << leftovers_.toStdString() << '\n';
 }
 
 }  // namespace terrain

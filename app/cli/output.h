@@ -8,10 +8,14 @@
 
 namespace terrain {
 
+/// The files that the command reads.
+QStringList inputs_of(const Request& request);
+
 /// The files of one run, if it has `-o`. If the run fails or is interrupted, those that it has made are removed.
 class Output {
  public:
-  explicit Output(const Request& request);
+  /// A run of boards starts at the seed `first`. Throws FileError if a file that the run reads would be replaced.
+  explicit Output(const Request& request, Seed first = 0);
   Q_DISABLE_COPY_MOVE(Output)
   ~Output();
 
@@ -23,6 +27,7 @@ class Output {
  private:
   [[nodiscard]] Plan titled(const Plan& board) const;
   [[nodiscard]] QByteArray bytes_of(const Plan& plan) const;
+  void check_seeds_from(Seed first) const;
   void hold_signals();
   void write(const QString& path, const QByteArray& bytes);
 
@@ -34,8 +39,7 @@ class Output {
   QString numbering_;
   std::unique_ptr<PdfPack> pack_;
   std::vector<Seed> unfinished_;
-  /// The files of further tables that an earlier run had left.
-  QStringList removed_;
+  QString leftovers_;
   /// From the first write on.
   std::optional<HeldSignals> held_;
 };

@@ -1,47 +1,62 @@
 #include "app/export/numbered_files.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QScopeGuard>
 
 #include "app/export/file_io.h"
-#include "app/export/formats.h"
+#include "app/export/kept_inputs.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/batch/event.h"
 
 namespace terrain {
-namespace {
 
-/// A plan or a picture says which table it is. A spreadsheet is taken for one only while the numbers run on.
-bool is_old_table(const QString& path, int number, bool runs_on) {
-  if (!QFileInfo(path).isFile()) return false;
-  if (format_of(path) == Format::Csv) return runs_on;
-  try {
-    return open_input(path, {}).plan.table_number == number;
-  } catch (const UserError&) {
-    return false;
+std::map<Seed, QString> existing_numbered_files(const QString& path) {
+  std::map<Seed, QString> files;
+  for (const QString& name : QFileInfo(path).dir().entryList(QDir::AllEntries | QDir::Hidden | QDir::System)) {
+    bool is_number = false;
+    const Seed number = name.section('.', -2, -2).section('-', -1).toUInt(&is_number);
+    // The file system decides whether the case of the name matters.
+    const QFileInfo file(with_suffix(path, QString::number(number)));
+    if (is_number && (file.exists() || file.isSymLink())) files[number] = file.filePath();
   }
+  return files;
 }
 
-QStringList remove_further_tables(const QString& path, int last) {
-  QStringList removed;
-  for (int number = last + 1; number <= limits::kEventTables; ++number) {
-    const QString old = with_suffix(path, QString::number(number));
-    if (!is_old_table(old, number, removed.size() == number - last - 1)) continue;
-    if (!QFile::remove(old))
-      throw FileError(QObject::tr("The tables were written, but %1 is from an earlier export and could not be removed.")
-                          .arg(source_name(old))
-                          .toStdString());
-    removed << old;
+QStringList checked_table_files(const QString& path, std::size_t tables, const QStringList& inputs) {
+  check_writable(with_suffix(path, "1"));
+  QStringList replaced;
+  for (const auto& [number, file] : existing_numbered_files(path)) {
+    if (number == 0 || number > tables) continue;
+    check_writable(file);
+    check_keeps_inputs(file, inputs);
+    replaced << file;
   }
-  return removed;
+  return replaced;
 }
 
-}  // namespace
+QString leftovers_text(const QString& path, std::size_t tables) {
+  QStringList left;
+  for (const auto& [number, file] : existing_numbered_files(path)) {
+    if (number > tables && number <= limits::kEventTables) left << file;
+  }
+  if (left.isEmpty()) return {};
+  return (left.size() == 1 ? QObject::tr("%1 was there already, and is not one of these tables.")
+                           : QObject::tr("%1 were there already, and are not among these tables."))
+      .arg(listed_files(left));
+}
 
-QStringList write_numbered_tables(const Event& event, const QString& path,
-                                  const std::function<QByteArray(const Plan&)>& encode) {
+QString listed_files(const QStringList& paths) {
+  std::vector<std::string> names;
+  for (const QString& path : paths) names.push_back(QFileInfo(path).fileName().toStdString());
+  return QString::fromStdString(listed(names, "and"));
+}
+
+void write_numbered_tables(const Event& event, const QString& path,
+                           const std::function<QByteArray(const Plan&)>& encode) {
   QStringList made;
   QStringList replaced;
   const auto remove_unfinished = qScopeGuard([&made] {
@@ -49,7 +64,7 @@ QStringList write_numbered_tables(const Event& event, const QString& path,
   });
   for (std::size_t index = 0; index < event.tables.size(); ++index) {
     const QString file = with_suffix(path, QString::number(index + 1));
-    const bool is_new = !QFile::exists(file);
+    const bool is_new = !QFile::exists(file) && !QFileInfo(file).isSymLink();
     try {
       write_file(file, encode(with_events_name(opened_table(event, index), event)));
     } catch (const FileError& error) {
@@ -64,7 +79,6 @@ QStringList write_numbered_tables(const Event& event, const QString& path,
     if (!is_new) replaced << QFileInfo(file).fileName();
   }
   made.clear();
-  return remove_further_tables(path, static_cast<int>(event.tables.size()));
 }
 
 }  // namespace terrain

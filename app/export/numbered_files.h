@@ -4,15 +4,29 @@
 #include <QString>
 #include <QStringList>
 #include <functional>
+#include <map>
 
 #include "core/play/event.h"
 
+/// For the path NAME.png, the numbered files are NAME-1.png, NAME-2.png and so on.
 namespace terrain {
 
-/// Writes NAME-1, NAME-2 and so on, one for each table, and then removes the files of any further tables that an
-/// earlier export has left. Returns their paths. If `encode` throws or a write fails, the new files are removed, and a
+/// Those that exist, by their numbers.
+std::map<Seed, QString> existing_numbered_files(const QString& path);
+
+/// The files that so many tables would replace. Throws FileError if one is among `inputs` or cannot be written.
+QStringList checked_table_files(const QString& path, std::size_t tables, const QStringList& inputs);
+
+/// A sentence that names the files numbered after the last table, which could be taken for tables. It is empty if there
+/// are none.
+QString leftovers_text(const QString& path, std::size_t tables);
+
+/// Writes a file for each table. If `encode` throws or a write fails, the files that this has added are removed, and a
 /// FileError also says which old ones have been replaced by then.
-QStringList write_numbered_tables(const Event& event, const QString& path,
-                                  const std::function<QByteArray(const Plan&)>& encode);
+void write_numbered_tables(const Event& event, const QString& path,
+                           const std::function<QByteArray(const Plan&)>& encode);
+
+/// "a.png, b.png and c.png", without their folders.
+QString listed_files(const QStringList& paths);
 
 }  // namespace terrain

@@ -168,16 +168,17 @@ TEST(ClubCommands, SeveralPlansMakeOnePack) {
   EXPECT_THAT(shell(scratch, "planner score both-2.terrain").out, HasSubstr("seed 2"));
 }
 
-TEST(ClubCommands, FewerTablesLeaveNoOldFileAndAFailureSaysHowFarItGot) {
+TEST(ClubCommands, FewerTablesNameTheOldFilesAndAllAreCheckedBeforeAnyIsWritten) {
   const Scratch scratch;
-  shell(scratch, "planner event --tables 4 -o t.terrain; planner generate -o t-6.terrain");
-  EXPECT_THAT(shell(scratch, "planner event --tables 2 -o t.terrain").notes,
-              HasSubstr("left: t-3.terrain, t-4.terrain"));
-  EXPECT_EQ(shell(scratch, "ls t-*").out, "t-1.terrain\nt-2.terrain\nt-6.terrain\n");
-  const Outcome failed = shell(scratch, "mkdir t-4.terrain; planner event --tables 5 -o t.terrain");
+  shell(scratch, "planner event --tables 4 --seed 1 -o t.terrain; planner generate --seed 1 -o t-6.terrain");
+  EXPECT_THAT(shell(scratch, "planner event --tables 2 --seed 50 -o t.terrain").notes,
+              HasSubstr("t-3.terrain, t-4.terrain and t-6.terrain were there already"));
+  EXPECT_EQ(shell(scratch, "ls t-*").out, "t-1.terrain\nt-2.terrain\nt-3.terrain\nt-4.terrain\nt-6.terrain\n");
+  const std::string first = scratch.read("t-1.terrain");
+  const Outcome failed = shell(scratch, "mkdir t-5.terrain; planner event --tables 5 --seed 900 -o t.terrain");
   EXPECT_EQ(failed.status, 1);
-  EXPECT_THAT(failed.notes, ContainsRegex("t-4.terrain: this is a folder.*had replaced t-1.terrain, t-2.terrain"));
-  EXPECT_FALSE(QFile::exists(scratch.path("t-3.terrain")));
+  EXPECT_THAT(failed.notes, HasSubstr("t-5.terrain: this is a folder"));
+  EXPECT_EQ(scratch.read("t-1.terrain"), first);
 }
 
 }  // namespace
