@@ -3,12 +3,16 @@
 #include <QPrinter>
 #include <QRegularExpression>
 #include <QSpinBox>
+#include <QStatusBar>
+#include <QToolBar>
 
 #include "app/export/pdf.h"
 #include "app/window/dialogs/export/printing.h"
 #include "core/base/errors.h"
+#include "tests/app/full_disk.h"
 #include "tests/app/program.h"
 #include "tests/app/window/player.h"
+#include "tests/app/window/print_queue.h"
 
 namespace terrain::test {
 namespace {
@@ -57,6 +61,44 @@ TEST_F(Printing, KeepsWithinWideMargins) {
   const std::string leftmost =
       shell(scratch(), R"(pdftotext -bbox printed.pdf - | grep -o 'xMin="[0-9]*' | cut -c7- | sort -n | head -1)").out;
   EXPECT_GE(std::stoi(leftmost), 144);
+}
+
+void press_print(QWidget& preview) { preview.findChild<QToolBar*>()->actions().last()->trigger(); }
+
+TEST_F(Printing, ToAFileOnAFullDiskKeepsTheOldOneAndSaysSo) {
+  paste(kPublishedExample);
+  scratch().write("sheet.pdf", "last week's");
+  const auto name_file = [this](QWidget& dialog) {
+    dialog.findChild<QLineEdit*>("filename")->setText(scratch().path("sheet.pdf"));
+    pressing("Print")(dialog);
+  };
+  std::string message;
+  {
+    const FullDisk disk(20'000);
+    answering([this] { press("Ctrl+P"); },
+              {later(press_print), later(name_file), pressing("Yes"), pressing("OK", &message), &QWidget::close});
+  }
+  EXPECT_THAT(message, testing::HasSubstr("sheet.pdf was not written"));
+  EXPECT_EQ(scratch().read("sheet.pdf"), "last week's");
+  EXPECT_EQ(window().statusBar()->currentMessage().indexOf("Wrote"), -1);
+  answering([this] { press("Ctrl+P"); }, {later(press_print), later(name_file), pressing("Yes")});
+  EXPECT_THAT(shell(scratch(), "pdftotext sheet.pdf -").out, testing::HasSubstr("Blood & Plunder"));
+  EXPECT_EQ(window().statusBar()->currentMessage(), "Wrote " + scratch().path("sheet.pdf"));
+}
+
+TEST_F(Printing, AJobIsSentOnlyIfTheQueueTakesIt) {
+  PrintQueue queue;
+  paste(kPublishedExample);
+  queue.accepts_jobs = false;
+  std::string message;
+  answering([this] { press("Ctrl+P"); },
+            {later(press_print), pressing("Print"), pressing("OK", &message), &QWidget::close});
+  EXPECT_EQ(message, "Nothing was printed, as club did not take the job: It is not accepting jobs.");
+  EXPECT_NE(window().statusBar()->currentMessage(), "Sent to the printer");
+  queue.accepts_jobs = true;
+  answering([this] { press("Ctrl+P"); }, {later(press_print), pressing("Print")});
+  EXPECT_EQ(window().statusBar()->currentMessage(), "Sent to the printer");
+  EXPECT_EQ(queue.documents, 1);
 }
 
 TEST_F(Printing, FromTheExportDialogHasEveryBoardThatItAsksFor) {

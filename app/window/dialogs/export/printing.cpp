@@ -1,8 +1,13 @@
 #include "app/window/dialogs/export/printing.h"
 
+#include <QDir>
+#include <QLibrary>
 #include <QPrinter>
+#include <QScopeGuard>
+#include <QTemporaryDir>
 #include <algorithm>
 
+#include "app/export/file_io.h"
 #include "app/export/pdf.h"
 #include "app/render/pages/flowed_pages.h"
 #include "core/base/errors.h"
@@ -42,7 +47,50 @@ std::vector<int> pages_to_print(int count, const QPrinter& printer) {
       QObject::tr("The printer did not take the page. Check it, or export a PDF and print that.").toStdString());
 }
 
+/// Qt throws away the queue's answer, but the CUPS library that it has called keeps the last one of each thread.
+void check_queue_took_job([[maybe_unused]] const QPrinter& printer) {
+#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
+  constexpr int kFirstIppFailure = 0x0100;
+  QLibrary cups("cups", 2);
+  const auto last_status = reinterpret_cast<int (*)()>(cups.resolve("cupsLastError"));
+  const auto last_message = reinterpret_cast<const char* (*)()>(cups.resolve("cupsLastErrorString"));
+  if (last_status == nullptr || last_message == nullptr || last_status() < kFirstIppFailure) return;
+  throw FileError(QObject::tr("Nothing was printed, as %1 did not take the job: %2")
+                      .arg(printer.printerName(), QString::fromUtf8(last_message()))
+                      .toStdString());
+#endif
+}
+
+/// QPrinter empties its file on opening it and reports no failed write, so it is given another.
+void print_to_file(QPrinter& printer, const PagesForPaper& pages_for) {
+  const QString path = printer.outputFileName();
+  check_writable(path);
+  const QTemporaryDir folder;
+  QFile printed(folder.filePath("printed.pdf"));
+  if (folder.isValid()) {
+    const auto name_again = qScopeGuard([&] { printer.setOutputFileName(path); });
+    printer.setOutputFileName(printed.fileName());
+    print_pages(printer, pages_for);
+  }
+  // After a failed write Qt writes no more, so the PDF lacks its last line.
+  const QByteArray bytes = folder.isValid() && printed.open(QIODevice::ReadOnly) ? printed.readAll() : QByteArray();
+  if (!bytes.trimmed().endsWith("%%EOF"))
+    throw FileError(QObject::tr("%1 was not written, as there is no room in %2 to make it.")
+                        .arg(source_name(path), QDir::toNativeSeparators(QDir::tempPath()))
+                        .toStdString());
+  write_file(path, bytes);
+}
+
 }  // namespace
+
+void print_job(QPrinter& printer, const PagesForPaper& pages_for) {
+  if (printer.outputFileName().isEmpty()) {
+    print_pages(printer, pages_for);
+    check_queue_took_job(printer);
+  } else {
+    print_to_file(printer, pages_for);
+  }
+}
 
 void print_pages(QPrinter& printer, const PagesForPaper& pages_for) {
   const QRectF area = sheet_area(printer.pageLayout());
