@@ -2,14 +2,70 @@
 
 #include <QApplication>
 #include <QMessageBox>
+#include <algorithm>
 
+#include "app/window/kit/field_values.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
+#include "app/window/kit/unsaved_text.h"
 #include "core/base/errors.h"
 
 namespace terrain {
+namespace {
 
-FormDialog::FormDialog(const QString& title, QWidget* parent) : QDialog(parent) { setWindowTitle(title); }
+constexpr const char* kChangesFields = "changes-fields";
+
+}  // namespace
+
+FormDialog::FormDialog(const QString& title, QWidget* parent)
+    : QDialog(parent), has_changes([this] { return first_contents_ && contents() != first_contents_; }) {
+  setWindowTitle(title);
+}
+
+void FormDialog::recover_as(const QString& name, const QString& subject) {
+  // What was accepted is still unsaved while a further question about it is open.
+  UnsavedText::of(*this).watch({this, name, [subject] { return subject; },
+                                [this] { return (isVisible() || result() == Accepted) && has_changes(); },
+                                [this] { return contents(); },
+                                [this](const QVariant& saved) { restore(saved.toMap()); }});
+}
+
+void FormDialog::mark_as_changing_fields(QAbstractButton& button) {
+  button.setProperty(kChangesFields, true);
+  connect(&button, &QAbstractButton::clicked, &button, [&button] {
+    if (auto* form = qobject_cast<FormDialog*>(button.window()))
+      form->presses_ << form->field_buttons().indexOf(&button);
+  });
+}
+
+QList<QAbstractButton*> FormDialog::field_buttons() const {
+  QList<QAbstractButton*> buttons = findChildren<QAbstractButton*>();
+  buttons.removeIf([](const QAbstractButton* button) { return !button->property(kChangesFields).toBool(); });
+  return buttons;
+}
+
+QVariantMap FormDialog::contents() const {
+  return {{"extra", extra_state()}, {"presses", presses_}, {"fields", field_values(*this)}};
+}
+
+void FormDialog::restore(const QVariantMap& saved) {
+  restore_extra_state(saved.value("extra"));
+  for (const QVariant& place : saved.value("presses").toList()) {
+    if (QAbstractButton* button = field_buttons().value(place.toInt())) button->click();
+  }
+  set_field_values(*this, saved.value("fields").toMap());
+}
+
+void FormDialog::showEvent(QShowEvent* event) {
+  QDialog::showEvent(event);
+  if (!first_contents_) first_contents_ = contents();
+}
+
+int FormDialog::ask_until(const std::function<bool()>& take) {
+  int answer = exec();
+  while (answer == Accepted && !take()) answer = exec();
+  return answer;
+}
 
 void FormDialog::accept() {
   try {
@@ -53,6 +109,32 @@ QWidget* FormDialog::new_plan_banner(const QString& text, const QString& button_
   });
   new_row({Stretched{.widget = label, .is_centred = true}, button}, banner);
   return banner;
+}
+
+bool may_close_forms(QWidget& window) {
+  return std::ranges::all_of(window.findChildren<FormDialog*>(), [](FormDialog* form) {
+    if (!form->isVisible() || !form->has_changes()) return true;
+    form->raise();
+    form->activateWindow();
+    return form->may_discard();
+  });
+}
+
+void close_forms(QWidget& window) {
+  for (FormDialog* form : window.findChildren<FormDialog*>()) {
+    if (form->isVisible()) form->done(QDialog::Rejected);
+  }
+}
+
+bool confirm_loss(QWidget& window, const QString& message, const QString& details, const QString& go_ahead) {
+  QMessageBox box(QMessageBox::Warning, FormDialog::tr("Terrain Planner"), message, QMessageBox::Cancel,
+                  &frontmost(window));
+  box.setTextFormat(Qt::PlainText);
+  box.setInformativeText(details);
+  const QPushButton* yes = box.addButton(go_ahead, QMessageBox::DestructiveRole);
+  box.setDefaultButton(QMessageBox::Cancel);
+  box.exec();
+  return box.clickedButton() == yes;
 }
 
 void show_warning(QWidget& window, const QString& message) {

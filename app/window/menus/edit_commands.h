@@ -20,6 +20,8 @@ class EditCommands : public QObject {
   EditCommands(Session& session, Editor& editor, Preferences& preferences, FileCommands& files, BoardView& board,
                QMenu& menu);
 
+  void edit_markers();
+
   QAction* undo = nullptr;
   QAction* redo = nullptr;
   std::unique_ptr<PieceCommands> pieces;
@@ -34,7 +36,6 @@ class EditCommands : public QObject {
 
   void add_routes(QMenu& menu);
   void add_board_commands(QMenu& menu);
-  void edit_markers();
   void connect_board();
   QMenu& pop_up_menu();
   void refresh();

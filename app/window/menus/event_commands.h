@@ -9,7 +9,7 @@
 
 namespace terrain {
 
-/// Starts an event, shows its tables, and offers them what has been done to the set-up of one.
+/// Starts an event, shows its tables, and offers them what is done to the set-up of one.
 class EventCommands : public QObject {
   Q_OBJECT
 
@@ -25,7 +25,8 @@ class EventCommands : public QObject {
 
  private:
   void new_event();
-  void offer_to_every_table(const Action& action);
+  void set_openers();
+  bool offer_to_every_table(const std::vector<Action>& actions, Event& event, QStringList& losses);
   void refresh();
 
   Session& session_;

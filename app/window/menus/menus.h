@@ -12,11 +12,14 @@
 /// The menus that keep no state of their own.
 namespace terrain {
 
-/// A submenu for each of the rule set's options. The choices are remembered for the next run.
-void fill_options_menu(QMenu& menu, Session& session, Preferences& preferences);
+/// A submenu for each of the rule set's options.
+void fill_options_menu(QMenu& menu, Session& session);
+/// The dialog for an option that takes a deck or a length.
+void ask_for_option(Session& session, const std::string& key, QWidget& window);
 
-/// The usual table sizes, and a dialog for any other. The choice is remembered for the next run.
+/// The usual table sizes, and a dialog for any other.
 void fill_table_menu(QMenu& menu, Session& session, Preferences& preferences);
+void ask_and_resize(Session& session, QWidget& window);
 
 struct TerrainActions {
   QAction* collection;
@@ -27,8 +30,9 @@ struct TerrainActions {
 TerrainActions fill_terrain_menu(QMenu& menu, Session& session, Preferences& preferences, FileCommands& files,
                                  QWidget& window);
 
-/// Edits the player's own collection, and leaves the open board alone.
-void edit_own_collection(const Session& session, Preferences& preferences, FileCommands& files, QWidget& window);
+/// Asks for the cupboard of an event that has no tables yet. The player's own collection stays as it is.
+void choose_cupboard(Event& event, const Session& session, Preferences& preferences, FileCommands& files,
+                     QWidget& window);
 
 /// "Another way", and the shapes that a road or a river can have.
 void fill_route_menu(QMenu& menu, Session& session, const std::string& kind);

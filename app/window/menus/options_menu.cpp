@@ -1,6 +1,5 @@
 #include "app/window/menus/menus.h"
 
-#include <QApplication>
 #include <QFormLayout>
 #include <cmath>
 
@@ -20,39 +19,37 @@
 namespace terrain {
 namespace {
 
-using SetValue = std::function<void(const std::string&)>;
-
 QString value_text(const Option& option, const std::string& value) {
   const auto named = option.value_names.find(value);
   return named != option.value_names.end() ? to_qt(named->second) : to_qt(capitalised(value)).replace('-', ' ');
 }
 
-void fill_decks(QMenu& menu, const Option& option, Session& session, Preferences& preferences) {
-  const Plan& plan = session.plan();
-  const auto set = [&session, &preferences, &option](const std::string& value) {
-    // The counts say all that the lists of the command line did.
-    std::vector<Action> actions;
-    for (const Option& list : session.plan().info().options) {
-      if (list.is_for_command_line) actions.emplace_back(SetOption{list.key, std::string(kNone)});
-    }
-    actions.emplace_back(SetOption{option.key, value});
-    if (const QString reason = session.attempt(actions, Motion::Instant); !reason.isEmpty())
-      emit session.refused(reason);
-    preferences.set_settings(settings_of(session.plan()));
-  };
-  const std::string current = deck_value(option, plan.rules(), counts_in_deck(plan));
-  for (const auto& [name, list] : option.presets)
-    add_choice(menu, value_text(option, name), name == current, [set, preset = name] { set(preset); });
-  add_choice(menu, QObject::tr("Count each card…"), current.find(':') != std::string::npos, [set, &option, &session] {
-    if (const std::optional<std::string> value = ask_for_deck(session.plan(), option, QApplication::activeWindow()))
-      set(*value);
-  });
+bool set_deck(Session& session, const Option& option, const std::string& value) {
+  // The counts say all that the lists of the command line did.
+  std::vector<Action> actions;
+  for (const Option& list : session.plan().info().options) {
+    if (list.is_for_command_line) actions.emplace_back(SetOption{list.key, std::string(kNone)});
+  }
+  actions.emplace_back(SetOption{option.key, value});
+  return session.perform_all(actions, Motion::Instant);
 }
 
-void ask_for_length(const Option& option, const std::string& current, const SetValue& set) {
+void fill_decks(QMenu& menu, const Option& option, Session& session) {
+  const Plan& plan = session.plan();
+  const std::string current = deck_value(option, plan.rules(), counts_in_deck(plan));
+  for (const auto& [name, list] : option.presets)
+    add_choice(menu, value_text(option, name), name == current,
+               [&session, &option, preset = name] { set_deck(session, option, preset); });
+  add_choice(menu, QObject::tr("Count each card…"), current.find(':') != std::string::npos,
+             [&session, &option, window = &window_of(menu)] { ask_for_option(session, option.key, *window); });
+}
+
+void ask_for_length(const Option& option, Session& session, QWidget& window) {
+  const std::string current(session.plan().option(option.key));
   const Unit unit = option.takes == Option::Takes::Centimetres ? centimetres() : Unit{};
   const auto inches = [&unit](const std::string& text) { return parse_number(text).value_or(0) / unit.per_inch; };
-  FormDialog dialog(to_qt(option.name), QApplication::activeWindow());
+  FormDialog dialog(to_qt(option.name), &frontmost(window));
+  dialog.recover_as("option", to_qt(option.key));
   auto* field = new LengthEdit(to_qt(option.name), inches(current), unit, &dialog);
   field->selectAll();
   auto* form = new QFormLayout(&dialog);
@@ -61,18 +58,31 @@ void ask_for_length(const Option& option, const std::string& current, const SetV
   Inches given = 0;
   dialog.check = [&] { given = field->length(inches(option.values.front()), inches(option.values.back())); };
   if (dialog.exec() == QDialog::Accepted)
-    set(QString::number(std::round(10 * given * unit.per_inch) / 10).toStdString());
+    session.perform(SetOption{option.key, QString::number(std::round(10 * given * unit.per_inch) / 10).toStdString()},
+                    Motion::Instant);
 }
 
-void fill_values(QMenu& menu, const Option& option, const std::string& current, const SetValue& set) {
+void fill_values(QMenu& menu, const Option& option, const std::string& current, Session& session) {
   for (const std::string& value : option.values)
-    add_choice(menu, value_text(option, value), value == current, [set, value] { set(value); });
+    add_choice(menu, value_text(option, value), value == current,
+               [&session, action = SetOption{option.key, value}] { session.perform(action, Motion::Instant); });
   if (!option.takes_length()) return;
   add_choice(menu, QObject::tr("Another…"), std::ranges::count(option.values, current) == 0,
-             [&option, current, set] { ask_for_length(option, current, set); });
+             [&session, &option, window = &window_of(menu)] { ask_for_length(option, session, *window); });
 }
 
 }  // namespace
+
+void ask_for_option(Session& session, const std::string& key, QWidget& window) {
+  const Plan plan = session.plan();
+  for (const Option& option : plan.info().options) {
+    if (option.key != key) continue;
+    if (option.takes_length()) ask_for_length(option, session, window);
+    if (option.takes == Option::Takes::Counts)
+      ask_for_deck(plan, option, frontmost(window),
+                   [&](const std::string& value) { return set_deck(session, option, value); });
+  }
+}
 
 void remove_coast(Session& session) {
   std::vector<Action> actions{SetOption{std::string(kCoast), std::string(kNone)}};
@@ -80,7 +90,7 @@ void remove_coast(Session& session) {
     actions.emplace_back(SetOption{scenario_key().text(), "any"});
   if (session.plan().option(zones_key().text()) == "landing")
     actions.emplace_back(SetOption{zones_key().text(), std::string(kNone)});
-  session.attempt(actions, Motion::Instant);
+  session.perform_all(actions, Motion::Instant);
 }
 
 void fill_wind_menu(QMenu& menu, Session& session) {
@@ -112,7 +122,7 @@ void fill_coast_menu(QMenu& menu, Session& session) {
   lock->setChecked(coast->locked);
 }
 
-void fill_options_menu(QMenu& menu, Session& session, Preferences& preferences) {
+void fill_options_menu(QMenu& menu, Session& session) {
   const Plan& plan = session.plan();
   if (const std::optional<Degrees> wind = plan.board.wind)
     fill_wind_menu(*menu.addMenu(QObject::tr("Wind from: %1").arg(to_qt(wind_name(*wind)))), session);
@@ -120,16 +130,12 @@ void fill_options_menu(QMenu& menu, Session& session, Preferences& preferences) 
     if (option.is_for_command_line || (option.is_for_coast && !wants_coast(plan))) continue;
     if (option.key == kCoast || option.key == zones_key().text()) menu.addSeparator();
     const std::string current(session.plan().option(option.key));
-    const SetValue set = [&session, &preferences, key = option.key](const std::string& value) {
-      session.perform(SetOption{key, value}, Motion::Instant);
-      preferences.set_settings(settings_of(session.plan()));
-    };
     if (option.takes == Option::Takes::Counts) {
-      fill_decks(*menu.addMenu(to_qt(option.name)), option, session, preferences);
+      fill_decks(*menu.addMenu(to_qt(option.name)), option, session);
     } else {
       // A scenario or a landing brings a coast where none is chosen.
       const std::string shown(option.key == kCoast ? wanted_coast(plan) : current);
-      fill_values(*menu.addMenu(to_qt(option.name) + ": " + value_text(option, shown)), option, shown, set);
+      fill_values(*menu.addMenu(to_qt(option.name) + ": " + value_text(option, shown)), option, shown, session);
     }
   }
 }

@@ -7,6 +7,7 @@
 #include "app/window/dialogs/fleets/fleets_dialog.h"
 #include "app/window/dialogs/own_dice/log_dialog.h"
 #include "app/window/kit/menu_items.h"
+#include "app/window/kit/unsaved_text.h"
 #include "core/base/limits.h"
 #include "core/placement/dressing.h"
 #include "core/play/stepping.h"
@@ -78,6 +79,7 @@ void StepCommands::add_records(QMenu& menu) {
     if (const std::optional<Battle> battle = ask_for_fleets(session_.plan().battle, window_of(menu)))
       session_.perform(SetFleets{*battle}, Motion::Instant);
   });
+  UnsavedText::of(menu).set_opener("fleets", [this](const QString&) { fleets->trigger(); });
   next_offer = add_command(menu, tr("Next &choice"), {Qt::Key_C}, [this] {
     const std::vector<Offer>& offers = choice_model_.choice().offers;
     choice_model_.choose(static_cast<std::size_t>(&choice_model_.chosen() - offers.data() + 1) % offers.size());

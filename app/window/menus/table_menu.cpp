@@ -18,6 +18,7 @@ namespace {
 
 std::optional<TableSize> ask_for_table(QWidget* parent, TableSize current, TableSize least) {
   FormDialog dialog(QObject::tr("Table size"), parent);
+  dialog.recover_as("table-size");
   auto* width = new LengthEdit(QObject::tr("Width"), current.width, {}, &dialog);
   auto* depth = new LengthEdit(QObject::tr("Depth"), current.height, {}, &dialog);
   QLabel* reading = new_label("quiet", &dialog);
@@ -59,13 +60,16 @@ std::optional<TableSize> ask_for_table(QWidget* parent, TableSize current, Table
 
 }  // namespace
 
-void fill_table_menu(QMenu& menu, Session& session, Preferences& preferences) {
+void ask_and_resize(Session& session, QWidget& window) {
+  const Plan& plan = session.plan();
+  if (const std::optional<TableSize> table = ask_for_table(&window, plan.board.table_size(), plan.info().least_table))
+    session.perform(ResizeTable{*table}, Motion::Instant);
+}
+
+void fill_table_menu(QMenu& menu, Session& session, Preferences& /*preferences*/) {
   const TableSize current = session.plan().board.table_size();
   const std::vector<TableSize>& usual = session.plan().info().table_sizes;
-  const auto resize = [&session, &preferences](TableSize table) {
-    session.perform(ResizeTable{table}, Motion::Instant);
-    preferences.set_settings(settings_of(session.plan()));
-  };
+  const auto resize = [&session](TableSize table) { session.perform(ResizeTable{table}, Motion::Instant); };
   const Plan& plan = session.plan();
   for (const TableSize table : usual) {
     const bool grows = wants_coast(plan) && sea_depth(plan) > 0 && !leaves_usual_land(plan, table);
@@ -76,9 +80,7 @@ void fill_table_menu(QMenu& menu, Session& session, Preferences& preferences) {
 
   QWidget* window = &window_of(menu);
   add_choice(menu, QObject::tr("&Another size…"), std::ranges::count(usual, plan.chosen_table()) == 0,
-             [resize, window, current, smallest = plan.info().least_table] {
-               if (const std::optional<TableSize> table = ask_for_table(window, current, smallest)) resize(*table);
-             });
+             [&session, window] { ask_and_resize(session, *window); });
 }
 
 }  // namespace terrain

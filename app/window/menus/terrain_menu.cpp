@@ -7,6 +7,7 @@
 #include "app/window/dialogs/house_rules/house_rules_dialog.h"
 #include "app/window/kit/keys.h"
 #include "app/window/kit/menu_items.h"
+#include "app/window/kit/unsaved_text.h"
 #include "app/window/kit/wait_for.h"
 #include "core/batch/event.h"
 
@@ -40,22 +41,28 @@ std::optional<Uses> uses_for(const Plan& plan, const Shared<RuleSet>& rule_set, 
   return Uses{answer != later, answer != now};
 }
 
+void warn_if_unwritten(Preferences& preferences, QWidget& window) {
+  if (const QString text = preferences.unwritten_work_text(); !text.isEmpty())
+    show_warning(
+        window,
+        text +
+            QObject::tr(" The change lasts until you quit. To keep it, open the dialog again and write it to a file."));
+}
+
 /// Shows the dialog until the player has said where its result is to be used. Returns its last result.
 int ask_until_placed(FormDialog& dialog, bool is_plans, Session& session,
                      const std::function<Shared<RuleSet>()>& result, const std::function<void()>& save_as_own) {
-  while (dialog.exec() == QDialog::Accepted) {
+  return dialog.ask_until([&] {
     const Shared<RuleSet> rule_set = result();
     // An event asks for itself which of its tables are meant.
     const std::optional<Uses> uses =
         session.planned_event() != nullptr && is_plans
             ? Uses{true, false}
             : uses_for(session.plan(), rule_set, is_plans, dialog.has_changes(), *dialog.parentWidget());
-    if (!uses) continue;
+    if (!uses || (uses->this_board && !session.perform(Customise{rule_set}, Motion::Instant))) return false;
     if (uses->new_boards) save_as_own();
-    if (uses->this_board) session.perform(Customise{rule_set}, Motion::Instant);
-    break;
-  }
-  return dialog.result();
+    return true;
+  });
 }
 
 Collection own_or_ready_made(const Preferences& preferences, const Plan& plan) {
@@ -65,30 +72,53 @@ Collection own_or_ready_made(const Preferences& preferences, const Plan& plan) {
 void keep_as_own(const CollectionDialog& dialog, Preferences& preferences) {
   preferences.set_collection(dialog.collection(), dialog.is_used());
   if (!dialog.file_name().isEmpty()) preferences.set_collection_name(dialog.file_name());
+  warn_if_unwritten(preferences, *dialog.parentWidget());
 }
 
-/// All tables draw on one cupboard, so the change is to them all.
-void edit_cupboard(Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
-  Event event = *session.planned_event();
-  CollectionDialog dialog(session.plan(), event.cupboard().value_or(own_or_ready_made(preferences, session.plan())),
-                          true, CollectionDialog::Owner::Event, files, window);
-  const int answer = dialog.exec();
-  if (answer == FormDialog::kEditOwn) edit_own_collection(session, preferences, files, window);
-  if (answer != QDialog::Accepted) return;
-  if (!event.cupboard()) event.collection_name = preferences.collection_name().toStdString();
-  if (!dialog.file_name().isEmpty()) event.collection_name = dialog.file_name().toStdString();
-  const auto change = [&event, cupboard = dialog.is_used() ? std::optional(dialog.collection()) : std::nullopt](
-                          const EventWatcher& watcher) { event = with_cupboard(event, cupboard, watcher); };
-  files.attempt([&] {
-    if (wait_for(window, QObject::tr("Sharing out the terrain"), change))
-      session.change_event(event, session.table_index());
+/// Leaves the open board alone.
+void edit_own_collection(const Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
+  preferences.refresh();
+  CollectionDialog dialog(session.plan(), own_or_ready_made(preferences, session.plan()),
+                          !preferences.collection() || preferences.uses_collection(), CollectionDialog::Owner::Player,
+                          files, window);
+  dialog.recover_as("collection", "own");
+  if (dialog.exec() == QDialog::Accepted) keep_as_own(dialog, preferences);
+}
+
+/// All tables draw on one cupboard, so the change is to them all. `take` gets the changed event.
+void ask_for_cupboard(const Event& old, const Session& session, Preferences& preferences, FileCommands& files,
+                      QWidget& window, const std::function<void(const Event&)>& take) {
+  CollectionDialog dialog(session.plan(), old.cupboard().value_or(own_or_ready_made(preferences, session.plan())), true,
+                          CollectionDialog::Owner::Event, files, window);
+  dialog.recover_as(old.tables.empty() ? "new-event-collection" : "collection", "event");
+  const int answer = dialog.ask_until([&] {
+    Event event = old;
+    if (!event.cupboard()) event.collection_name = preferences.collection_name().toStdString();
+    if (!dialog.file_name().isEmpty()) event.collection_name = dialog.file_name().toStdString();
+    const std::optional<Collection> cupboard = dialog.is_used() ? std::optional(dialog.collection()) : std::nullopt;
+    const auto change = [&](const EventWatcher& watcher) { event = with_cupboard(event, cupboard, watcher); };
+    bool is_done = event.tables.empty();
+    if (is_done) {
+      event.settings.rule_set = customised(*event.settings.rule_set, event.settings.rule_set->house_rules, cupboard);
+    } else {
+      files.attempt([&] { is_done = wait_for(window, QObject::tr("Sharing out the terrain"), change); });
+    }
+    if (is_done) take(event);
+    return is_done;
   });
+  if (answer == FormDialog::kEditOwn) edit_own_collection(session, preferences, files, window);
 }
 
-void edit_collection(Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
+/// With `only_own`, the player's own is shown even where the open board or event has another.
+void edit_collection(Session& session, Preferences& preferences, FileCommands& files, QWidget& window, bool only_own) {
   preferences.refresh();
   if (session.planned_event() != nullptr) {
-    edit_cupboard(session, preferences, files, window);
+    if (only_own) {
+      edit_own_collection(session, preferences, files, window);
+    } else {
+      ask_for_cupboard(Event(*session.planned_event()), session, preferences, files, window,
+                       [&session](const Event& event) { session.change_event(event, session.table_index()); });
+    }
     return;
   }
   const Plan plan = session.plan();
@@ -96,6 +126,7 @@ void edit_collection(Session& session, Preferences& preferences, FileCommands& f
   const auto edit = [&](const Collection& collection, bool is_used, bool is_plans) {
     CollectionDialog dialog(plan, collection, is_used,
                             is_plans ? CollectionDialog::Owner::Board : CollectionDialog::Owner::Player, files, window);
+    dialog.recover_as("collection", is_plans ? "board" : "own");
     const auto result = [&] {
       return customised(*plan.rule_set, plan.rule_set->house_rules,
                         dialog.is_used() ? std::optional(dialog.collection()) : std::nullopt);
@@ -103,11 +134,11 @@ void edit_collection(Session& session, Preferences& preferences, FileCommands& f
     return ask_until_placed(dialog, is_plans, session, result, [&] { keep_as_own(dialog, preferences); });
   };
   const std::optional<Collection>& plans = plan.rule_set->collection;
-  if (plans && plans != own && edit(*plans, true, true) != FormDialog::kEditOwn) return;
+  if (!only_own && plans && plans != own && edit(*plans, true, true) != FormDialog::kEditOwn) return;
   edit(own_or_ready_made(preferences, plan), !own || preferences.uses_collection() || plans == own, false);
 }
 
-void edit_house_rules(Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
+void edit_house_rules(Session& session, Preferences& preferences, FileCommands& files, QWidget& window, bool only_own) {
   preferences.refresh();
   const Plan plan = session.plan();
   const std::string own = preferences.customised_rule_set(*plan.rule_set)->house_rules;
@@ -117,11 +148,14 @@ void edit_house_rules(Session& session, Preferences& preferences, FileCommands& 
     const auto text = [&] { return dialog.has_changes() ? dialog.toml() : house_rules; };
     return ask_until_placed(
         dialog, is_plans, session, [&] { return customised(*plan.rule_set, text(), plan.rule_set->collection); },
-        [&] { preferences.set_house_rules(plan.info().id, text()); });
+        [&] {
+          preferences.set_house_rules(plan.info().id, text());
+          warn_if_unwritten(preferences, window);
+        });
   };
   const std::string& plans = plan.rule_set->house_rules;
   const bool is_plans = session.planned_event() != nullptr || (!plans.empty() && plans != own);
-  if (is_plans && edit(plans, true) != FormDialog::kEditOwn) return;
+  if (!only_own && is_plans && edit(plans, true) != FormDialog::kEditOwn) return;
   edit(own, false);
 }
 
@@ -133,21 +167,25 @@ void find_board(Session& session, FileCommands& files, QWidget& window) {
 
 }  // namespace
 
-void edit_own_collection(const Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
-  preferences.refresh();
-  CollectionDialog dialog(session.plan(), own_or_ready_made(preferences, session.plan()),
-                          !preferences.collection() || preferences.uses_collection(), CollectionDialog::Owner::Player,
-                          files, window);
-  if (dialog.exec() == QDialog::Accepted) keep_as_own(dialog, preferences);
+void choose_cupboard(Event& event, const Session& session, Preferences& preferences, FileCommands& files,
+                     QWidget& window) {
+  ask_for_cupboard(Event(event), session, preferences, files, window,
+                   [&event](const Event& chosen) { event = chosen; });
 }
 
 TerrainActions fill_terrain_menu(QMenu& menu, Session& session, Preferences& preferences, FileCommands& files,
                                  QWidget& window) {
   QAction* collection = add_command(menu, QObject::tr("&My terrain…"), {with_free_modifier(Qt::Key_M)},
-                                    [&] { edit_collection(session, preferences, files, window); });
+                                    [&] { edit_collection(session, preferences, files, window, false); });
+  UnsavedText::of(window).set_opener("collection", [&](const QString& whose) {
+    edit_collection(session, preferences, files, window, whose == "own");
+  });
+  UnsavedText::of(window).set_opener("house-rules", [&](const QString& whose) {
+    edit_house_rules(session, preferences, files, window, whose == "own");
+  });
   QAction* rules = add_command(menu, "", {with_free_modifier(Qt::Key_H)}, [&] {
     if (session.plan().rule_set->generator.empty()) {
-      edit_house_rules(session, preferences, files, window);
+      edit_house_rules(session, preferences, files, window, false);
     } else {
       files.edit_generator();
     }

@@ -13,6 +13,7 @@
 #include <QStatusBar>
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
+#include "app/window/kit/form_dialog.h"
 #include "app/window/kit/keys.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/menus/menus.h"
@@ -32,12 +33,14 @@ constexpr QSize kUsualWindow(1440, 900);
 
 MainWindow::MainWindow()
     : session_(preferences_.fresh_plan(*preferences_.last_rule_set())),
+      starting_settings_(session_, preferences_),
+      unsaved_text_(*this),
       animator_(session_),
       suggestion_model_(session_),
       choice_model_(session_),
       check_model_(session_),
       own_rolls_(session_, *this),
-      recovery_(session_),
+      recovery_(session_, unsaved_text_, preferences_),
       board_(new BoardView(animator_, suggestion_model_, choice_model_, this)),
       editor_(session_, suggestion_model_, *board_),
       hint_(new QLabel(this)) {
@@ -55,6 +58,14 @@ MainWindow::MainWindow()
   QMenu& help_menu = *menuBar()->addMenu(tr("&Help"));
   fill_help_menu(help_menu, session_, *this);
   assemble(help_menu);
+  session_.may_lose = [this](const QStringList& losses) {
+    return confirm_loss(*this, losses.join('\n'), tr("Your other edits would be kept."), tr("Change it &anyway"));
+  };
+  connect(files_.get(), &FileCommands::rule_set_picked, this, [this] { starting_settings_.choose_open_board(); });
+  unsaved_text_.set_opener("markers", [this](const QString&) { edits_->edit_markers(); });
+  unsaved_text_.set_opener("table-size", [this](const QString&) { ask_and_resize(session_, *this); });
+  unsaved_text_.set_opener("option",
+                           [this](const QString& key) { ask_for_option(session_, key.toStdString(), *this); });
   const auto show_news = [this](const QString& news) { statusBar()->showMessage(news, kNewsMilliseconds); };
   connect(files_.get(), &FileCommands::done, this, show_news);
   connect(edits_.get(), &EditCommands::done, this, show_news);
@@ -103,6 +114,12 @@ MainWindow::~MainWindow() {
   // The widgets refer to the members, so they must go first.
   delete findChild<EventDialog*>();
   delete centralWidget();
+}
+
+void MainWindow::open(const QString& path) {
+  // Text that a crash has left belongs to the board that it has left.
+  unsaved_text_.reopen();
+  files_->open(path);
 }
 
 void MainWindow::assemble(const QMenu& help_menu) {
@@ -180,9 +197,19 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
   return true;
 }
 
+bool MainWindow::may_quit() {
+  if (!may_close_forms(*this) || !files_->may_quit()) return false;
+  const QString unwritten = preferences_.unwritten_work_text();
+  return unwritten.isEmpty() ||
+         confirm_loss(*this, unwritten, tr("Quitting now loses what you changed."), tr("&Quit anyway"));
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-  event->setAccepted(files_->may_quit());
-  if (event->isAccepted()) preferences_.set_geometry(saveGeometry());
+  event->setAccepted(may_quit());
+  if (!event->isAccepted()) return;
+  // A form that was left open would ask again while the program ends, and its answer would count for nothing.
+  close_forms(*this);
+  preferences_.set_geometry(saveGeometry());
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {

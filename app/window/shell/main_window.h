@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "app/window/dialogs/own_dice/own_rolls.h"
+#include "app/window/kit/wheel_guard.h"
 #include "app/window/menus/edit_commands.h"
 #include "app/window/menus/event_commands.h"
 #include "app/window/menus/step_commands.h"
@@ -12,6 +13,7 @@
 #include "app/window/panels/table_mode/modes.h"
 #include "app/window/state/check_model.h"
 #include "app/window/state/recovery.h"
+#include "app/window/state/starting_settings.h"
 
 namespace terrain {
 
@@ -24,7 +26,7 @@ class MainWindow : public QMainWindow {
   Q_DISABLE_COPY_MOVE(MainWindow)
   ~MainWindow() override;
 
-  void open(const QString& path) { files_->open(path); }
+  void open(const QString& path);
   [[nodiscard]] const Session& session() const { return session_; }
   [[nodiscard]] Session& session() { return session_; }
   [[nodiscard]] const Animator& animator() const { return animator_; }
@@ -39,11 +41,15 @@ class MainWindow : public QMainWindow {
 
  private:
   void assemble(const QMenu& help_menu);
+  bool may_quit();
   void show_hint(const QString& hint);
   void show_title();
 
   Preferences preferences_;
   Session session_;
+  StartingSettings starting_settings_;
+  UnsavedText unsaved_text_;
+  WheelGuard wheel_guard_;
   Animator animator_;
   SuggestionModel suggestion_model_;
   ChoiceModel choice_model_;

@@ -34,8 +34,7 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
 
   QPushButton* options = new_button(tr("Options ▾"), this);
   options->setMenu(new QMenu(options));
-  fill_on_opening(*options->menu(),
-                  [&session, &preferences](QMenu& menu) { fill_options_menu(menu, session, preferences); });
+  fill_on_opening(*options->menu(), [&session](QMenu& menu) { fill_options_menu(menu, session); });
   row->addWidget(options);
 
   QLabel* seed_label = new_label("quiet", this);
@@ -55,7 +54,6 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
   dice->setChecked(own_dice.isChecked());
   connect(&own_dice, &QAction::toggled, dice, &QCheckBox::setChecked);
   connect(dice, &QCheckBox::clicked, &own_dice, &QAction::trigger);
-  connect(&own_dice, &QAction::triggered, this, [&preferences](bool own) { preferences.set_own_dice(own); });
   row->addWidget(seed_label, 0, Qt::AlignVCenter);
   add_parts(*row, {seed_, 8, dice, Stretched{}});
   for (QAction* action : {files.export_map, files.print})

@@ -25,7 +25,7 @@ ExportOptions ExportChoices::options_for(const Plan& plan) const {
   return used;
 }
 
-ExportChoices read_export_choices(const QSettings& settings) {
+ExportChoices read_export_choices(const SettingsStore& settings) {
   const auto word = [&settings](const char* key) { return settings.value(QString("export/") + key).toString(); };
   ExportChoices choices;
   choices.product = static_cast<Product>(std::max<qsizetype>(0, product_words().indexOf(word("product"))));
@@ -48,7 +48,7 @@ ExportChoices read_export_choices(const QSettings& settings) {
   return choices;
 }
 
-void write_export_choices(QSettings& settings, const ExportChoices& choices) {
+void write_export_choices(SettingsStore& settings, const ExportChoices& choices) {
   const ExportOptions& options = choices.options;
   settings.setValue("export/product", product_words().at(static_cast<int>(choices.product)));
   settings.setValue("export/boards", choices.boards);

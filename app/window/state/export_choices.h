@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QSettings>
 #include <QStringList>
 #include <array>
 #include "app/export/formats.h"
+#include "app/window/state/settings_store.h"
 
 namespace terrain {
 
@@ -34,7 +34,7 @@ struct ExportChoices {
 };
 
 /// A setting that cannot be read counts as not set.
-ExportChoices read_export_choices(const QSettings& settings);
-void write_export_choices(QSettings& settings, const ExportChoices& choices);
+ExportChoices read_export_choices(const SettingsStore& settings);
+void write_export_choices(SettingsStore& settings, const ExportChoices& choices);
 
 }  // namespace terrain

@@ -76,7 +76,7 @@ Shared<RuleSet> Preferences::customised_rule_set(const RuleSet& base) const {
 }
 
 std::vector<OwnGenerator> Preferences::generators() const {
-  const QStringList paths = settings_.value("generator-files").toStringList();
+  const QStringList paths = generator_files();
   const QStringList texts = settings_.value("generator-texts").toStringList();
   std::vector<OwnGenerator> all;
   for (qsizetype index = 0; index < paths.size(); ++index) {
@@ -130,7 +130,7 @@ Shared<RuleSet> Preferences::last_rule_set() const {
 Plan Preferences::fresh_plan(const RuleSet& rule_set) const {
   BoardSettings settings;
   settings.table_may_grow = true;
-  settings.own_dice = settings_.value("own-dice").toString() == "true";
+  settings.own_dice = settings_.value(kOwnDiceKey).toString() == "true";
   settings.rule_set = customised_rule_set(rule_set);
   settings.max_gap = max_gap_under(*settings.rule_set);
   const BoardSettings usual = settings;
@@ -153,15 +153,30 @@ Plan Preferences::fresh_plan(const RuleSet& rule_set) const {
   }
 }
 
-void Preferences::set_settings(const BoardSettings& settings) {
+QVariantMap Preferences::stored_set_up(const BoardSettings& settings) {
   const QString id = QString::fromStdString(settings.rule_set->info.id);
-  settings_.setValue("system", id);
+  QVariantMap values{{"system", id}};
   if (!settings.rule_set->generator.empty())
-    settings_.setValue(id + "/generator", QString::fromStdString(settings.rule_set->generator));
-  if (settings.table)
-    settings_.setValue(id + "/table", QString("%1x%2").arg(settings.table->width).arg(settings.table->height));
-  for (const auto& [key, value] : settings.options)
-    settings_.setValue(id + "/" + QString::fromStdString(key), QString::fromStdString(value));
+    values[id + "/generator"] = QString::fromStdString(settings.rule_set->generator);
+  if (settings.table) values[id + "/table"] = QString("%1x%2").arg(settings.table->width).arg(settings.table->height);
+  for (const Option& option : settings.rule_set->info.options) {
+    const auto chosen = settings.options.find(option.key);
+    values[id + "/" + QString::fromStdString(option.key)] =
+        QString::fromStdString(chosen != settings.options.end() ? chosen->second : option.default_value);
+  }
+  return values;
+}
+
+QString Preferences::unwritten_work_text() {
+  settings_.sync();
+  const QVariantMap& work = settings_.unwritten();
+  const bool has_rules = !work.keys().filter("/house-rules").isEmpty();
+  if (!has_rules && !work.contains("collection")) return {};
+  QString text = QObject::tr("Your house rules could not be saved, as %1 cannot be written.");
+  if (work.contains("collection"))
+    text = has_rules ? QObject::tr("Your terrain and your house rules could not be saved, as %1 cannot be written.")
+                     : QObject::tr("Your terrain could not be saved, as %1 cannot be written.");
+  return text.arg(QDir::toNativeSeparators(settings_.file_name()));
 }
 
 QStringList Preferences::recent_files() const { return settings_.value("recent").toStringList().mid(0, kRecentFiles); }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QSettings>
 #include <QStringList>
 #include <cstdint>
 #include <optional>
@@ -24,13 +23,14 @@ struct OwnGenerator {
 /// What is remembered between runs. A value that cannot be read counts as not set.
 class Preferences {
  public:
+  static constexpr const char* kOwnDiceKey = "own-dice";
+
   [[nodiscard]] Speed speed() const;
   void set_speed(Speed speed);
   [[nodiscard]] Appearance appearance() const;
   void set_appearance(Appearance appearance);
   [[nodiscard]] bool shows_labels() const;
   void set_shows_labels(bool shown);
-  void set_own_dice(bool own) { settings_.setValue("own-dice", own); }
 
   [[nodiscard]] QByteArray geometry() const { return settings_.value("geometry").toByteArray(); }
   void set_geometry(const QByteArray& geometry) { settings_.setValue("geometry", geometry); }
@@ -53,6 +53,7 @@ class Preferences {
 
   /// In the order in which they were first opened.
   [[nodiscard]] std::vector<OwnGenerator> generators() const;
+  [[nodiscard]] QStringList generator_files() const { return settings_.value("generator-files").toStringList(); }
   /// It takes the place of any with the same file or the same id.
   void keep_generator(const OwnGenerator& generator);
   void forget_generator(const std::string& id);
@@ -62,7 +63,12 @@ class Preferences {
   /// A new board of this rule set, with the table and options that it last had.
   [[nodiscard]] Plan fresh_plan(const RuleSet& rule_set) const;
   [[nodiscard]] Shared<RuleSet> last_rule_set() const;
-  void set_settings(const BoardSettings& settings);
+  /// The keys and values that have the next run start with this rule set, table and options.
+  static QVariantMap stored_set_up(const BoardSettings& settings);
+  SettingsStore& store() { return settings_; }
+
+  /// Tries to write the settings. Returns a sentence if the collection or any house rules could not be written.
+  QString unwritten_work_text();
 
   [[nodiscard]] ExportChoices export_choices() const { return read_export_choices(settings_); }
   void set_export_choices(const ExportChoices& choices) { write_export_choices(settings_, choices); }
@@ -77,7 +83,7 @@ class Preferences {
  private:
   void set_generators(const std::vector<OwnGenerator>& generators);
 
-  QSettings settings_;
+  SettingsStore settings_;
 };
 
 }  // namespace terrain

@@ -1,11 +1,13 @@
 #include "app/window/state/recovery.h"
 
+#include <QDataStream>
 #include <QDateTime>
 #include <QDir>
 #include <QStandardPaths>
 #include <QUrl>
 #include <QUuid>
 #include <QtConcurrentRun>
+#include <exception>
 #include <utility>
 #include "app/export/file_io.h"
 #include "core/base/errors.h"
@@ -22,10 +24,29 @@ std::unique_ptr<QLockFile> lock_on(const QString& path) {
   return lock->tryLock(0) || (lock->removeStaleLockFile() && lock->tryLock(0)) ? std::move(lock) : nullptr;
 }
 
-/// The first line is the file that the document belongs in, if it has one. The result is the error, if there is one.
-QString write_recovery(const QString& path, const QString& home, const Document& document) {
+QByteArray encoded_extras(const QVariantMap& extras) {
+  QByteArray bytes;
+  QDataStream stream(&bytes, QIODevice::WriteOnly);
+  stream.setVersion(QDataStream::Qt_6_0);
+  stream << extras;
+  return bytes.toBase64();
+}
+
+/// Empty for what cannot be read.
+QVariantMap decoded_extras(const QByteArray& base64) {
+  QVariantMap extras;
+  QDataStream stream(QByteArray::fromBase64(base64));
+  stream.setVersion(QDataStream::Qt_6_0);
+  stream >> extras;
+  return extras;
+}
+
+/// The first line is the file that the document belongs in, if it has one, and may go on with a space and the extras.
+/// The result is the error, if there is one.
+QString write_recovery(const QString& path, const QString& home, const QVariantMap& extras, const Document& document) {
   try {
-    write_file(path, QUrl::toPercentEncoding(home) + '\n' + QByteArray::fromStdString(write_document(document)));
+    write_file(path, QUrl::toPercentEncoding(home) + ' ' + encoded_extras(extras) + '\n' +
+                         QByteArray::fromStdString(write_document(document)));
     return {};
   } catch (const std::exception& error) {
     return QString::fromUtf8(error.what());
@@ -46,11 +67,16 @@ QString Recovery::folder() {
   return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/terrain-planner/recovery";
 }
 
-Recovery::Recovery(Session& session)
-    : session_(session), path_(folder() + "/" + QUuid::createUuid().toString(QUuid::Id128) + ".recovery") {
+Recovery::Recovery(Session& session, UnsavedText& text, Preferences& preferences)
+    : session_(session),
+      text_(text),
+      preferences_(preferences),
+      path_(folder() + "/" + QUuid::createUuid().toString(QUuid::Id128) + ".recovery") {
   QDir().mkpath(folder());
   lock_ = lock_on(path_);
   connect(&session, &Session::changed, this, &Recovery::save);
+  connect(&text, &UnsavedText::changed, this, &Recovery::save);
+  connect(&preferences.store(), &SettingsStore::unwritten_changed, this, &Recovery::save);
   connect(&writing_, &QFutureWatcherBase::finished, this, [this] {
     is_writing_ = false;
     const QString error = writing_.result();
@@ -62,14 +88,18 @@ Recovery::Recovery(Session& session)
 
 Recovery::~Recovery() {
   writing_.waitForFinished();
-  QFile::remove(path_);
+  // An error that ends the program also destroys the window.
+  if (std::uncaught_exceptions() == 0) QFile::remove(path_);
 }
 
 void Recovery::save() {
   is_behind_ = is_writing_;
   if (is_writing_) return;
   is_writing_ = true;
-  writing_.setFuture(QtConcurrent::run(write_recovery, path_, session_.path(), session_.document()));
+  const QVariantMap extras{{"table", session_.plan().table_number},
+                           {"text", text_.entries()},
+                           {"settings", preferences_.store().unwritten()}};
+  writing_.setFuture(QtConcurrent::run(write_recovery, path_, session_.path(), extras, session_.document()));
 }
 
 bool Recovery::restore() {
@@ -88,7 +118,9 @@ bool Recovery::adopt(const QString& path) {
   std::unique_ptr<QLockFile> lock = lock_on(path);
   QFile file(path);
   if (!lock || !file.open(QIODevice::ReadOnly)) return false;
-  const QString home = QUrl::fromPercentEncoding(file.readLine(limits::kTextBytes).trimmed());
+  const QByteArrayList first_line = file.readLine().split(' ');
+  const QString home = QUrl::fromPercentEncoding(first_line.front().trimmed());
+  const QVariantMap extras = decoded_extras(first_line.value(1));
   Document document;
   try {
     document = read_document(file.read(limits::kTextBytes + 1).toStdString(), "recovery");
@@ -103,7 +135,14 @@ bool Recovery::adopt(const QString& path) {
   std::optional<Document> saved = document_saved_in(home);
   if (saved && saved->index() != document.index()) saved.reset();
   if (saved != document && QFileInfo(home).lastModified() > QFileInfo(path).lastModified()) saved.reset();
+  const QVariantMap settings = extras.value("settings").toMap();
+  for (const auto& [key, value] : settings.asKeyValueRange()) preferences_.store().setValue(key, value);
+  text_.recover(extras.value("text").toList());
   session_.resume(document, saved ? home : QString(), saved.value_or(Plan{}));
+  const std::size_t table = extras.value("table").toUInt();
+  if (const Event* event = session_.planned_event(); event != nullptr && table > 0 && table <= event->tables.size())
+    session_.turn_to_table(table - 1);
+  preferences_.refresh();
   return true;
 }
 

@@ -5,17 +5,20 @@
 #include <QObject>
 #include <memory>
 #include <optional>
+#include "app/window/kit/unsaved_text.h"
+#include "app/window/state/preferences.h"
 #include "app/window/state/session.h"
 
 namespace terrain {
 
-/// Keeps the open plan or event in a file of this window's own, written in the background after each change. The file
-/// goes when the window is closed, so one that no running program holds is from a crash.
+/// Keeps the open plan or event, any unsaved text and any settings that could not be written in a file of this window's
+/// own, written in the background after each change. The file goes when the window is closed, so one that no running
+/// program holds is from a crash.
 class Recovery : public QObject {
   Q_OBJECT
 
  public:
-  explicit Recovery(Session& session);
+  Recovery(Session& session, UnsavedText& text, Preferences& preferences);
   Q_DISABLE_COPY_MOVE(Recovery)
   ~Recovery() override;
 
@@ -33,6 +36,8 @@ class Recovery : public QObject {
   bool adopt(const QString& path);
 
   Session& session_;
+  UnsavedText& text_;
+  Preferences& preferences_;
   QString path_;
   std::unique_ptr<QLockFile> lock_;
   QFutureWatcher<QString> writing_;

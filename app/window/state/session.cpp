@@ -19,10 +19,35 @@ void Session::announce(Motion motion) {
   emit changed(motion);
 }
 
-void Session::perform(const Action& action, Motion motion) {
-  const std::size_t place = history_.place();
-  if (const QString reason = attempt({action}, motion); !reason.isEmpty()) emit refused(reason);
-  if (planned_event() != nullptr && history_.place() > place && changes_set_up(action)) emit set_up_changed(action);
+bool Session::perform_all(const std::vector<Action>& actions, Motion motion) {
+  try {
+    return change_by(actions, motion);
+  } catch (const UserError& error) {
+    emit refused(QString::fromUtf8(error.what()));
+    return false;
+  }
+}
+
+bool Session::change_by(const std::vector<Action>& actions, Motion motion) {
+  Plan next = plan();
+  QStringList losses;
+  for (const Action& action : actions) {
+    Plan after = apply_action(next, action);
+    if (const std::string lost = lost_edits(next, after); !lost.empty()) losses << QString::fromStdString(lost);
+    next = std::move(after);
+  }
+  check_savable(next);
+  const bool is_set_up = std::ranges::any_of(actions, changes_set_up);
+  if (is_set_up && planned_event() != nullptr && next != plan()) {
+    Event event = with_table(*planned_event(), next, false);
+    for (QString& loss : losses) loss = tr("Table %1: %2").arg(next.table_number).arg(loss);
+    if (!offer_set_up(actions, event, losses) || (!losses.isEmpty() && !may_lose(losses))) return false;
+    change_event(event, table_index());
+    return true;
+  }
+  if (!losses.isEmpty() && !may_lose(losses)) return false;
+  if (change_plan(std::move(next), !is_set_up)) announce(motion);
+  return true;
 }
 
 bool Session::change_plan(Plan plan, bool is_edit) {
@@ -33,11 +58,7 @@ bool Session::change_plan(Plan plan, bool is_edit) {
 
 QString Session::attempt(const std::vector<Action>& actions, Motion motion) {
   try {
-    Plan next = apply_actions(plan(), actions);
-    check_savable(next);
-    const std::string losses = lost_edits(plan(), next);
-    if (change_plan(std::move(next), std::ranges::none_of(actions, changes_set_up))) announce(motion);
-    if (!losses.empty()) emit lost(QString::fromStdString(losses));
+    change_by(actions, motion);
     return {};
   } catch (const UserError& error) {
     return QString::fromUtf8(error.what());
@@ -100,12 +121,6 @@ void Session::change_event(const Event& event, std::size_t index) {
   end_draft(true);
   history_.change_to(opened_table(event, std::min(index, event.tables.size() - 1)), Shared(event));
   announce(Motion::Instant);
-}
-
-void Session::extend_change(const Event& event) {
-  const std::size_t place = history_.place();
-  change_event(event, table_index());
-  history_.merge_since(place - 1);
 }
 
 QString Session::path() const {

@@ -2,7 +2,9 @@
 
 #include <QObject>
 #include <QString>
+#include <QStringList>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 
@@ -33,7 +35,10 @@ class Session : public QObject {
   }
   [[nodiscard]] std::size_t table_index() const { return static_cast<std::size_t>(plan().table_number - 1); }
 
-  void perform(const Action& action, Motion motion = Motion::Animated);
+  /// Returns false if it is refused, or the player thinks better of it.
+  bool perform(const Action& action, Motion motion = Motion::Animated) { return perform_all({action}, motion); }
+  /// The same for several, as one change.
+  bool perform_all(const std::vector<Action>& actions, Motion motion);
   /// Performs them as one change. Returns the reason if they are refused, which it does not signal.
   QString attempt(const std::vector<Action>& actions, Motion motion = Motion::Animated);
   void step_back();
@@ -56,8 +61,6 @@ class Session : public QObject {
   void turn_to_table(std::size_t index);
   /// Changes the event, and opens its table at this place, or else its last.
   void change_event(const Event& event, std::size_t index);
-  /// The same, as part of the last change, so that they are undone together.
-  void extend_change(const Event& event);
 
   /// What saving writes.
   [[nodiscard]] Document document() const { return planned_event() != nullptr ? Document(*planned_event()) : plan(); }
@@ -69,16 +72,21 @@ class Session : public QObject {
   /// True when the file no longer holds what was last read from it or saved to it.
   [[nodiscard]] bool file_has_changed() const;
 
+  /// Is asked before a change of set-up that cannot keep all of the players' edits, with a sentence for each loss.
+  std::function<bool(const QStringList& losses)> may_lose = [](const QStringList&) { return true; };
+  /// Is asked before one table of an event gets another size, option or house rules. It may make the change to the
+  /// other tables of `event` too, and add to `losses`. It returns false to call the change off.
+  std::function<bool(const std::vector<Action>& actions, Event& event, QStringList& losses)> offer_set_up =
+      [](const std::vector<Action>&, Event&, QStringList&) { return true; };
+
  signals:
   void changed(terrain::Motion motion);
   void refused(const QString& message);
-  /// A change of set-up has been made, but could not keep all of the players' edits.
-  void lost(const QString& losses);
-  /// One table of an event has been given another size, option or house rules.
-  void set_up_changed(const terrain::Action& action);
 
  private:
   void announce(Motion motion);
+  /// Throws UserError if they are refused, and returns false if the player thinks better of them.
+  bool change_by(const std::vector<Action>& actions, Motion motion);
   bool change_plan(Plan plan, bool is_edit);
 
   struct SavedFile {

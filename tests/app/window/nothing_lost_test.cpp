@@ -3,7 +3,6 @@
 #include <QMenuBar>
 #include <QTableWidget>
 #include <QTest>
-#include <QTimer>
 
 #include "app/export/file_io.h"
 #include "app/window/kit/length_edit.h"
@@ -22,20 +21,6 @@ using Reply = std::function<void(QWidget&)>;
 
 class NothingLost : public Player {
  protected:
-  /// A reply may not wait for a dialog that it opens, since the next reply is what answers that.
-  static Reply later(const Reply& reply) {
-    return [reply](QWidget& dialog) {
-      dialog.setProperty("awaits-reply", true);
-      auto* timer = new QTimer(&dialog);
-      timer->setSingleShot(true);
-      QObject::connect(timer, &QTimer::timeout, &dialog, [reply, &dialog] {
-        dialog.setProperty("awaits-reply", false);
-        reply(dialog);
-      });
-      timer->start(0);
-    };
-  }
-
   static Reply keying(Qt::Key key) {
     return later([key](QWidget& dialog) { QTest::keyClick(&dialog, key); });
   }
@@ -126,12 +111,19 @@ TEST_F(NothingLost, ASheetIsShownAsItWasReadAndCorrectedThere) {
           {}}));
 }
 
-TEST_F(NothingLost, AChangeOfOptionSaysWhatItLostAndStillAsksBeforeQuitting) {
+TEST_F(NothingLost, AChangeOfOptionAsksBeforeItLosesAnEditAndStillAsksBeforeQuitting) {
   const Plan sea = played_out("age-of-sail", 1, {{"islands", "1"}});
   window().session().begin(apply_action(sea, RenamePiece{sea.board.pieces.at(0).id, "Tortuga"}));
   std::string message;
-  answering([this] { window().session().perform(SetOption{"islands", "0"}); }, {pressing("Undo", &message)});
+  const Plan named_isle = plan();
+  const auto sink_it = [this] { window().session().perform(SetOption{"islands", "0"}); };
+  answering(sink_it, {[&](QWidget&) { EXPECT_EQ(plan(), named_isle); }, pressing("Cancel", &message)});
   EXPECT_THAT(message, HasSubstr("no place for 'Tortuga'"));
+  EXPECT_EQ(plan(), named_isle);
+  EXPECT_FALSE(window().session().history().can_redo());
+  answering(sink_it, {pressing("Change it anyway")});
+  EXPECT_EQ(std::ranges::count(plan().board.pieces, "Tortuga", &Piece::name), 0);
+  press("Ctrl+Z");
   window().session().perform(SetOption{"shoals", "1"});
   EXPECT_EQ(std::ranges::count(plan().board.pieces, "Tortuga", &Piece::name), 1);
   answering([this] { press("Ctrl+Q"); }, {pressing("Cancel", &message)});

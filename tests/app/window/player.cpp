@@ -14,7 +14,10 @@
 #include <QScrollArea>
 #include <QSettings>
 #include <QTest>
+#include <QThreadPool>
 #include <QTimer>
+
+#include "app/export/file_io.h"
 
 namespace terrain::test {
 namespace {
@@ -58,6 +61,29 @@ void Player::restart() {
   window_->resize(1280, 720);
   window_->show();
   ASSERT_TRUE(QTest::qWaitForWindowActive(window_.get()));
+}
+
+void Player::restart_from(const QByteArray& recovery, const std::vector<std::function<void(QWidget&)>>& replies) {
+  window_.reset();
+  write_file(Recovery::folder() + "/killed.recovery", recovery);
+  answering(
+      [this] {
+        window_ = std::make_unique<MainWindow>();
+        window_->show();
+        let_events_pass();
+      },
+      replies);
+}
+
+QByteArray Player::recovery_file() {
+  QTest::qWait(450);
+  for (int write = 0; write < 2; ++write) {
+    QThreadPool::globalInstance()->waitForDone();
+    QApplication::processEvents();
+  }
+  QFile file(QDir(Recovery::folder()).entryInfoList({"*.recovery"}).value(0).filePath());
+  if (!file.open(QIODevice::ReadOnly)) throw std::runtime_error("There is no recovery file");
+  return file.readAll();
 }
 
 BoardView& Player::board() const { return dynamic_cast<BoardView&>(named("board")); }
@@ -201,6 +227,19 @@ std::function<void(QWidget&)> Player::naming(const QString& path) {
   return [path](QWidget& dialog) {
     dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
     dynamic_cast<QDialog&>(dialog).accept();
+  };
+}
+
+std::function<void(QWidget&)> Player::later(const std::function<void(QWidget&)>& reply) {
+  return [reply](QWidget& dialog) {
+    dialog.setProperty("awaits-reply", true);
+    auto* timer = new QTimer(&dialog);
+    timer->setSingleShot(true);
+    QObject::connect(timer, &QTimer::timeout, &dialog, [reply, &dialog] {
+      dialog.setProperty("awaits-reply", false);
+      reply(dialog);
+    });
+    timer->start(0);
   };
 }
 

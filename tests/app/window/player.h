@@ -30,6 +30,10 @@ class Player : public testing::Test {
 
   /// Starts the window again, with the settings that it has left.
   void restart();
+  /// Starts it from this recovery file. `replies` are for the forms that come back.
+  void restart_from(const QByteArray& recovery, const std::vector<std::function<void(QWidget&)>>& replies);
+  /// What a kill would leave, once all that is typed has been written.
+  [[nodiscard]] static QByteArray recovery_file();
   void type_seed(Seed seed);
   void paste(std::string_view text);
 
@@ -58,6 +62,9 @@ class Player : public testing::Test {
   /// Replies for a message box and for a file dialog.
   static std::function<void(QWidget&)> pressing(const QString& button_text, std::string* message = nullptr);
   static std::function<void(QWidget&)> naming(const QString& path);
+
+  /// A reply may not wait for a dialog that it opens, since the next reply is what answers that.
+  static std::function<void(QWidget&)> later(const std::function<void(QWidget&)>& reply);
 
   /// A reply for the export dialog that sets its fields, by their names, and presses Export.
   static std::function<void(QWidget&)> exporting(const QVariantMap& fields);

@@ -49,6 +49,17 @@ TEST_F(Recovering, ASecondWindowLeavesTheFirstsFileAlone) {
   EXPECT_TRUE(plan().log.empty());
 }
 
+TEST_F(Recovering, AnErrorThatEndsTheProgramLeavesTheBoard) {
+  const auto fail = [] {
+    MainWindow doomed;
+    doomed.session().begin(dealt(36));
+    throw std::bad_alloc();
+  };
+  EXPECT_THROW(fail(), std::bad_alloc);
+  restart();
+  EXPECT_EQ(plan(), dealt(36));
+}
+
 void leave_file(const QString& name, const QByteArray& bytes) { write_file(Recovery::folder() + "/" + name, bytes); }
 
 TEST_F(Recovering, APowerCutsEmptyLockIsNoBarAndTheBoardKeepsItsFile) {

@@ -26,9 +26,11 @@ std::vector<CardCount> counts_in_deck(const Plan& plan) {
   return counts;
 }
 
-std::optional<std::string> ask_for_deck(const Plan& plan, const Option& option, QWidget* parent) {
+void ask_for_deck(const Plan& plan, const Option& option, QWidget& parent,
+                  const std::function<bool(const std::string&)>& take) {
   constexpr int kRowsOfCards = 8;
-  FormDialog dialog(QObject::tr("The deck"), parent);
+  FormDialog dialog(QObject::tr("The deck"), &parent);
+  dialog.recover_as("option", to_qt(option.key));
   std::vector<CardCount> counts = counts_in_deck(plan);
   const std::string first = deck_value(option, plan.rules(), counts);
   QLabel* total = new_label("strong", &dialog);
@@ -76,7 +78,7 @@ std::optional<std::string> ask_for_deck(const Plan& plan, const Option& option, 
     if (const std::size_t sectors = plan.board.grid.squares().size(); std::cmp_less(cards(), sectors))
       throw ChoiceError(QObject::tr("This table needs a deck of %1 cards or more.").arg(sectors).toStdString());
   };
-  return dialog.exec() == QDialog::Accepted ? std::optional(deck_value(option, plan.rules(), counts)) : std::nullopt;
+  dialog.ask_until([&] { return take(deck_value(option, plan.rules(), counts)); });
 }
 
 }  // namespace terrain

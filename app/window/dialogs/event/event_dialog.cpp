@@ -12,6 +12,7 @@
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
+#include "app/window/kit/unsaved_text.h"
 #include "app/window/kit/wait_for.h"
 #include "core/analysis/packing_list.h"
 #include "core/base/limits.h"
@@ -80,6 +81,8 @@ EventDialog::EventDialog(Session& session, Preferences& preferences, FileCommand
   connect(new QShortcut(QKeySequence::Delete, gallery_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
           this, &EventDialog::remove);
   addAction(files.quit);
+  UnsavedText::of(window).watch_field(*name_, "event-name");
+  UnsavedText::of(window).watch_field(*table_name_, "table-name");
 
   connect(gallery_, &QListWidget::currentRowChanged, this, [this](int row) {
     if (row >= 0) session_.turn_to_table(static_cast<std::size_t>(row));
@@ -118,6 +121,7 @@ QLayout* EventDialog::new_heading(const EventTools& tools) {
   connect(name_, &QLineEdit::editingFinished, this, [this] {
     if (session_.planned_event() == nullptr) return;
     Event event = *session_.planned_event();
+    name_->setModified(false);
     event.name = name_->text().simplified().toStdString();
     session_.change_event(event, session_.table_index());
   });
@@ -130,6 +134,7 @@ QLayout* EventDialog::new_heading(const EventTools& tools) {
 
 QWidget* EventDialog::new_side(const EventTools& tools) {
   connect(table_name_, &QLineEdit::editingFinished, this, [this] {
+    table_name_->setModified(false);
     if (session_.planned_event() != nullptr)
       session_.perform(SetTitle{table_name_->text().simplified().toStdString(), session_.plan().notes},
                        Motion::Instant);

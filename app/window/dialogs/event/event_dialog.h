@@ -30,6 +30,9 @@ class EventDialog : public QDialog {
  public:
   EventDialog(Session& session, Preferences& preferences, FileCommands& files, const EventTools& tools,
               QWidget& window);
+  Q_DISABLE_COPY_MOVE(EventDialog)
+  /// Hiding takes a name that is being typed, which needs the members.
+  ~EventDialog() override { hide(); }
 
   [[nodiscard]] const EventReports& reports() const { return reports_; }
 

@@ -7,22 +7,24 @@
 #include "app/render/paint/paths.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
+#include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/io/collection_sheet/collection_sheet.h"
 
 namespace terrain {
 
-NewEventDialog::NewEventDialog(std::function<Event()> usual, const std::function<void()>& edit_collection,
-                               QWidget& window)
+NewEventDialog::NewEventDialog(Event usual, CupboardChooser choose, QWidget& window)
     : FormDialog(tr("A new event"), &window),
-      usual_(std::move(usual)),
+      event_(std::move(usual)),
+      choose_(std::move(choose)),
       name_(new QLineEdit(this)),
       tables_(new QSpinBox(this)),
       terrain_(new_label("", this)),
       alike_(new QCheckBox(tr("&Alike: the same mix of terrain on every table"), this)),
       symmetric_(new QCheckBox(tr("&Symmetric: each half is the other, turned round"), this)) {
   constexpr int kUsualTables = 8;
-  const Plan blank = new_plan(usual_().settings, 0);
+  const Plan blank = new_plan(event_.settings, 0);
   name_->setObjectName("name");
   name_->setMaxLength(static_cast<int>(limits::kNameLength));
   name_->setPlaceholderText(tr("Club night"));
@@ -31,12 +33,9 @@ NewEventDialog::NewEventDialog(std::function<Event()> usual, const std::function
   tables_->setValue(kUsualTables);
   terrain_->setObjectName("terrain");
   symmetric_->setChecked(blank.board.is_symmetric);
-  QPushButton* choose = new_button(tr("&Choose…"), this);
-  choose->setAutoDefault(false);
-  connect(choose, &QPushButton::clicked, this, [this, edit_collection] {
-    edit_collection();
-    show_settings();
-  });
+  QPushButton* chooser = new_button(tr("&Choose…"), this);
+  chooser->setAutoDefault(false);
+  connect(chooser, &QPushButton::clicked, this, &NewEventDialog::choose_cupboard);
   QDialogButtonBox* buttons = new_buttons(QDialogButtonBox::Cancel);
   QPushButton* make = new_button(tr("&Make the tables"), this, "primary");
   buttons->addButton(make, QDialogButtonBox::AcceptRole);
@@ -50,27 +49,52 @@ NewEventDialog::NewEventDialog(std::function<Event()> usual, const std::function
                     .arg(to_qt(blank.info().name), to_qt(table_text(blank.board.table_size())))));
   form->addRow(tr("&Name"), name_);
   form->addRow(tr("&Tables"), tables_);
-  form->addRow(tr("Terrain"), new_row({Stretched{.widget = terrain_, .is_centred = true}, choose}));
+  form->addRow(tr("Terrain"), new_row({Stretched{.widget = terrain_, .is_centred = true}, chooser}));
   form->addRow(tr("For a tournament"), alike_);
   form->addRow("", symmetric_);
   form->addRow(buttons);
   setMinimumWidth(ems(window, 40));
   check = [this] { new_plan(planned().settings, 0); };
+  recover_as("new-event");
+  extra_state = [this] {
+    return event_.cupboard() ? QStringList{to_qt(event_.collection_name), to_qt(collection_csv(*event_.cupboard()))}
+                             : QStringList();
+  };
+  restore_extra_state = [this](const QVariant& cupboard) { restore_cupboard(cupboard.toStringList()); };
+  show_settings();
+}
+
+void NewEventDialog::choose_cupboard() {
+  choose_(event_);
+  show_settings();
+}
+
+void NewEventDialog::restore_cupboard(const QStringList& name_and_csv) {
+  try {
+    const Shared<RuleSet> rule_set = event_.settings.rule_set;
+    event_.settings.rule_set = customised(
+        *rule_set, rule_set->house_rules,
+        name_and_csv.isEmpty()
+            ? std::nullopt
+            : std::optional(read_saved_collection(name_and_csv.value(1).toStdString(), default_rule_set()->rules)));
+    event_.collection_name = name_and_csv.value(0).toStdString();
+  } catch (const UserError& error) {
+    show_warning(*this, QString::fromUtf8(error.what()));
+  }
   show_settings();
 }
 
 void NewEventDialog::show_settings() {
-  const Event event = usual_();
   int pieces = 0;
-  for (const OwnedPiece& row : event.settings.rule_set->rules.collection->pieces) pieces += row.count;
-  terrain_->setText(event.cupboard() ? tr("They share the %1 of %2.")
-                                           .arg(to_qt(counted(static_cast<std::size_t>(pieces), "piece")),
-                                                to_qt(event.collection_name))
-                                     : tr("Any piece, with no collection to share."));
+  for (const OwnedPiece& row : event_.settings.rule_set->rules.collection->pieces) pieces += row.count;
+  terrain_->setText(event_.cupboard() ? tr("They share the %1 of %2.")
+                                            .arg(to_qt(counted(static_cast<std::size_t>(pieces), "piece")),
+                                                 to_qt(event_.collection_name))
+                                      : tr("Any piece, with no collection to share."));
 }
 
 Event NewEventDialog::planned() const {
-  Event event = usual_();
+  Event event = event_;
   event.name = name_->text().simplified().toStdString();
   event.is_alike = alike_->isChecked();
   event.settings.options[std::string(kSymmetric)] = symmetric_->isChecked() ? "yes" : "no";

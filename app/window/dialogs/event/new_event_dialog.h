@@ -16,16 +16,23 @@ class NewEventDialog : public FormDialog {
   Q_OBJECT
 
  public:
-  /// `usual` gives an event with the player's settings as they are now, which `edit_collection` may change.
-  NewEventDialog(std::function<Event()> usual, const std::function<void()>& edit_collection, QWidget& window);
+  /// Gives the event the cupboard that the player chooses, and its name.
+  using CupboardChooser = std::function<void(Event&)>;
+
+  /// `usual` has the player's settings, and no tables.
+  NewEventDialog(Event usual, CupboardChooser choose, QWidget& window);
+
+  void choose_cupboard();
 
   [[nodiscard]] Event planned() const;
   [[nodiscard]] int tables() const { return tables_->value(); }
 
  private:
   void show_settings();
+  void restore_cupboard(const QStringList& name_and_csv);
 
-  std::function<Event()> usual_;
+  Event event_;
+  CupboardChooser choose_;
   QLineEdit* name_;
   QSpinBox* tables_;
   QLabel* terrain_;

@@ -1,10 +1,8 @@
 #include "app/window/dialogs/event/pack_dialog.h"
 
 #include <QDir>
-#include <QFileInfo>
 #include <QFormLayout>
 #include <QGridLayout>
-#include <QMessageBox>
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -16,6 +14,7 @@
 #include "app/render/paint/paths.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
+#include "app/window/kit/unsaved_text.h"
 #include "app/window/kit/wait_for.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -26,36 +25,24 @@ namespace {
 
 constexpr std::array kPackFormats{Format::Pdf, Format::Png, Format::Plan};
 
-bool may_replace_numbered(const QString& path, QWidget& window) {
-  const QString first = with_suffix(path, "1");
-  if (!QFileInfo::exists(first)) return true;
-  QMessageBox box(
-      QMessageBox::Question, QObject::tr("Terrain Planner"),
-      QObject::tr("%1 and any that follow it exist already. Replace them all?").arg(QFileInfo(first).fileName()),
-      QMessageBox::Yes | QMessageBox::No, &frontmost(window));
-  box.setTextFormat(Qt::PlainText);
-  return box.exec() == QMessageBox::Yes;
-}
-
 QString write_pack(const Event& event, Format format, const ExportOptions& options, const QString& path,
                    const ProgressWatcher& watcher) {
-  check_writable(path);
   if (format == Format::Pdf) {
+    check_writable(path);
     PdfPack pack(options);
     pack.add(event, watcher);
     write_file(path, pack.finish());
     return QObject::tr("Wrote %1.").arg(QDir::toNativeSeparators(path));
   }
-  const QStringList removed = write_numbered_tables(event, path, [&](const Plan& table) {
+  write_numbered_tables(event, path, [&](const Plan& table) {
     watcher((table.table_number - 1.0) / static_cast<double>(event.tables.size()));
     ExportOptions own = options;
     own.ppi = everyday_ppi(table);
     return encoded(table, format, own);
   });
-  return QObject::tr("Wrote %1 and so on.").arg(QDir::toNativeSeparators(with_suffix(path, "1"))) +
-         (removed.isEmpty() ? ""
-                            : QObject::tr(" Removed %1 that an earlier export had left.")
-                                  .arg(to_qt(counted(static_cast<std::size_t>(removed.size()), "file"))));
+  return (QObject::tr("Wrote %1 and so on.").arg(QDir::toNativeSeparators(with_suffix(path, "1"))) + " " +
+          leftovers_text(path, event.tables.size()))
+      .trimmed();
 }
 
 }  // namespace
@@ -85,6 +72,7 @@ PackDialog::PackDialog(Event event, const ExportOptions& options, QWidget& windo
   caption_->setAlignment(Qt::AlignCenter);
   preview_->setMinimumSize(ems(window, 24), ems(window, 24));
   has_changes = [this] { return worded_event() != event_; };
+  recover_as("pack");
   QDialogButtonBox* buttons = new_buttons(QDialogButtonBox::Cancel);
   buttons->addButton(export_, QDialogButtonBox::AcceptRole);
   export_->setDefault(true);
@@ -192,6 +180,7 @@ void PackDialog::show_outlook() {
 }
 
 QString ask_and_make_pack(Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
+  UnsavedText::of(window).finish_fields();
   ExportChoices choices = preferences.export_choices();
   PackDialog dialog(*session.planned_event(), choices.options, window);
   const int answer = dialog.exec();
@@ -201,27 +190,31 @@ QString ask_and_make_pack(Session& session, Preferences& preferences, FileComman
   const Format format = dialog.format();
   choices.options.style = options.style;
   choices.options.paper = options.paper;
-  preferences.set_export_choices(choices);
   session.change_event(event, session.table_index());
   if (answer == PackDialog::kPrint) {
-    files.preview_and_print(QObject::tr("Print the pack"), heading_of(event),
-                            [&](QSizeF paper) { return pack_of(event, options, paper); });
+    if (files.preview_and_print(QObject::tr("Print the pack"), heading_of(event), options.paper,
+                                [&](QSizeF paper) { return pack_of(event, options, paper); }))
+      preferences.set_export_choices(choices);
     return {};
   }
-  const QString path = files.ask_for_path(QObject::tr("Export the pack"), ending_of(format));
-  if (path.isEmpty() || (format != Format::Pdf && !may_replace_numbered(path, window))) return {};
+  const QString path = files.ask_for_path(QObject::tr("Export the pack"), ending_of(format), {},
+                                          format == Format::Pdf ? 0 : event.tables.size());
+  if (path.isEmpty()) return {};
   QString news;
   files.attempt([&] {
     const auto write = [&](const ProgressWatcher& watcher) {
       news = write_pack(event, format, options, path, watcher);
     };
-    if (wait_for(window, QObject::tr("Writing the pack"), write)) return;
+    if (wait_for(window, QObject::tr("Writing the pack"), write)) {
+      preferences.set_export_choices(choices);
+      preferences.set_folder_of(path);
+      return;
+    }
     news = format == Format::Pdf
                ? QObject::tr("The export was stopped, and nothing was written.")
                : QObject::tr(
                      "The export was stopped. Any older files that it had reached are replaced, and the rest are not.");
   });
-  preferences.set_folder_of(path);
   return news;
 }
 

@@ -29,6 +29,7 @@ ExportDialog::ExportDialog(Plan plan, const ExportChoices& choices, QWidget* par
       preview_(new ExportPreview(this)),
       caption_(new_label("quiet", this)) {
   add_fields(choices);
+  recover_as("export");
   has_changes = [this, first = words()] { return words().title != first.title || words().notes != first.notes; };
   QDialogButtonBox* buttons = new_buttons(QDialogButtonBox::Cancel);
   export_ = new_button(tr("Export…"), this, "primary");

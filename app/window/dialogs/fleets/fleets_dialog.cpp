@@ -20,6 +20,7 @@ class FleetsDialog : public FormDialog {
  public:
   FleetsDialog(const Battle& battle, QWidget& window)
       : FormDialog(QObject::tr("Fleets and ships"), &window), old_(battle), page_(new QWidget(this)) {
+    recover_as("fleets");
     QBoxLayout* phases = new_row({});
     for (const std::string& name : battle.phases)
       phases->addWidget(phases_.emplace_back(new_name(name, QObject::tr("Turn card"), this)));
@@ -103,6 +104,7 @@ class FleetsDialog : public FormDialog {
   static QPushButton* new_tool(const QString& text, QWidget* parent, const std::function<void()>& perform) {
     QPushButton* button = new_button(text, parent, "small");
     button->setAutoDefault(false);
+    mark_as_changing_fields(*button);
     connect(button, &QPushButton::clicked, parent, perform);
     return button;
   }

@@ -56,6 +56,11 @@ GeneratorDialog::GeneratorDialog(QString path, Preferences& preferences, QWidget
   new_column({sides, new_tools()}, this);
 
   has_changes = [this] { return text_->document()->isModified(); };
+  recover_as("generator", path_);
+  extra_state = [this] { return is_behind_ ? QString() : to_qt(saved_.value_or("")); };
+  restore_extra_state = [this](const QVariant& text) {
+    is_behind_ = is_behind_ || (saved_ && to_qt(*saved_) != text.toString());
+  };
   connect(text_, &QPlainTextEdit::cursorPositionChanged, this, [this] {
     place_->setText(
         tr("Line %1 of %2").arg(text_->textCursor().blockNumber() + 1).arg(QDir::toNativeSeparators(path_)));
@@ -95,9 +100,11 @@ QWidget* GeneratorDialog::new_tools() {
 }
 
 bool GeneratorDialog::save() {
-  if (is_behind_ && QMessageBox::question(this, windowTitle(),
-                                          tr("Another program has saved this file. Replace its changes with yours?")) !=
-                        QMessageBox::Yes)
+  read_file();
+  if (has_changes() && is_behind_ &&
+      QMessageBox::question(this, windowTitle(),
+                            tr("Another program has saved this file. Replace its changes with yours?")) !=
+          QMessageBox::Yes)
     return false;
   try {
     if (has_changes() || !QFileInfo::exists(path_)) write_file(path_, text_->toPlainText().toUtf8());
@@ -114,8 +121,10 @@ bool GeneratorDialog::save() {
 void GeneratorDialog::read_file() {
   // A file that has been replaced is no longer watched.
   if (!watcher_.files().contains(path_) && QFileInfo::exists(path_)) watcher_.addPath(path_);
+  bool is_read = false;
   try {
     const std::string text = open_text(path_);
+    is_read = true;
     if (text == saved_) return;
     saved_ = text;
     show_text(text);
@@ -124,7 +133,10 @@ void GeneratorDialog::read_file() {
     show_mistake("");
     make_boards();
   } catch (const FileError& error) {
-    if (!QFileInfo::exists(path_)) saved_.reset();
+    if (!is_read) {
+      saved_.reset();
+      is_behind_ = QFileInfo::exists(path_);
+    }
     rule_set_.reset();
     making_.cancel();
     show_mistake(QString::fromUtf8(error.what()));

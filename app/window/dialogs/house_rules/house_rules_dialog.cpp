@@ -88,6 +88,11 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
   const Shared<RuleSet> shown = customised(*plan.rule_set, house_rules, std::nullopt);
   take(shown->rules);
   has_changes = [this, first = toml()] { return toml() != first; };
+  recover_as("house-rules", is_plans ? "board" : "own");
+  extra_state = [this] { return to_qt(taken_); };
+  restore_extra_state = [this](const QVariant& text) {
+    files_.attempt([&] { take(customised(usual_, text.toString().toStdString(), std::nullopt)->rules); });
+  };
   resize(QSize(ems(window, 62), ems(window, 48)).boundedTo(window.size() * 0.9));
 }
 
@@ -98,6 +103,7 @@ std::string HouseRulesDialog::toml() const {
 void HouseRulesDialog::take(RuleTables rules) {
   rules_ = std::move(rules);
   if (const int cards = cards_in_half(usual_.info); cards > 0) rules_.deck = usual_deck(rules_.deck, cards);
+  taken_ = toml();
   fill();
 }
 

@@ -37,6 +37,8 @@ class HouseRulesDialog : public FormDialog {
   const RuleSet& usual_;
   FileCommands& files_;
   RuleTables rules_;
+  /// The rules that the fields were last made for, as TOML.
+  std::string taken_;
   std::map<Density, QRadioButton*> densities_;
   QScrollArea* fields_;
   OddsChart* chart_;

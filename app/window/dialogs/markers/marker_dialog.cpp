@@ -129,6 +129,7 @@ class MarkerList : public QWidget {
     QWidget* holder = row.parentWidget();
     QPushButton* remove = new_button(QObject::tr("Remove"), holder, "small");
     remove->setAutoDefault(false);
+    FormDialog::mark_as_changing_fields(*remove);
     connect(remove, &QPushButton::clicked, this, [this, holder] {
       rows_->removeWidget(holder);
       holder->hide();
@@ -152,6 +153,7 @@ Zone next_zone(const MarkerList& zones, TableSize table) {
 
 std::optional<SetMarkers> ask_for_markers(const Board& board, Point place, QWidget& window) {
   FormDialog dialog(QObject::tr("Zones and objectives"), &window);
+  dialog.recover_as("markers");
   auto* page = new QWidget(&dialog);
   auto* lists = new QVBoxLayout(page);
   const auto add_list = [&](const QString& heading, const QString& adding,
@@ -160,6 +162,7 @@ std::optional<SetMarkers> ask_for_markers(const Board& board, Point place, QWidg
     auto* list = new MarkerList(board, page);
     QPushButton* button = new_button(adding, page);
     button->setAutoDefault(false);
+    FormDialog::mark_as_changing_fields(*button);
     QObject::connect(button, &QPushButton::clicked, list, [list, add] {
       if (std::cmp_less(list->count(), limits::kMarkers)) add(*list);
     });

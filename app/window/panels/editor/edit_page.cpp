@@ -7,6 +7,7 @@
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
+#include "app/window/kit/unsaved_text.h"
 #include "app/window/menus/menus.h"
 #include "core/analysis/balance/additions.h"
 #include "core/base/limits.h"
@@ -49,6 +50,18 @@ EditPage::EditPage(const PanelSources& sources, QWidget* parent)
 
   connect_palette();
   connect(name_, &QLineEdit::editingFinished, this, &EditPage::take_name);
+  UnsavedText& unsaved = UnsavedText::of(*this);
+  unsaved.watch_field(*name_, "piece-name", [this] {
+    const std::vector<Piece>& pieces = sources_.session.plan().board.pieces;
+    const Piece* piece = sources_.board.selected_piece();
+    return piece != nullptr ? QString::number(std::ranges::find(pieces, piece->id, &Piece::id) - pieces.begin()) : "";
+  });
+  unsaved.set_opener("piece-name", [this](const QString& place) {
+    const std::vector<Piece>& pieces = sources_.session.plan().board.pieces;
+    if (place.toUInt() >= pieces.size()) return;
+    sources_.board.select_pieces({pieces[place.toUInt()].id});
+    sources_.editor.open(EditorPart::Name);
+  });
   connect(done_, &QPushButton::clicked, this, [this] { sources_.editor.close(true); });
   connect(cancel_, &QPushButton::clicked, this, [this] { sources_.editor.close(false); });
   connect(&sources.editor, &Editor::focus_asked, this, &EditPage::take_focus);
