@@ -111,10 +111,9 @@ struct AddCrossing {
 struct IgnoreFinding {
   std::string id;
 };
+/// The size is that of the whole table, with any sea.
 struct ResizeTable {
   TableSize table;
-  /// A sea that the table has no room for is added to it, and not refused.
-  bool may_grow = true;
 };
 
 struct SetOption {
@@ -247,6 +246,9 @@ using Action =
                  AddBend, MoveBend, RemoveBend, SetMarkers, Customise, SetBlocksSight, DressTable, MovePieces,
                  DuplicatePiece, AddCrossing, IgnoreFinding, MoveShore, LayShore, SetWind, SetFleets, AimAt,
                  CrossOffCrew, RepairHit, CaptureShip, DrawTurnCard, CopyHalf>;
+
+/// True for another size, option or house rules, which the other tables of an event may be given too.
+bool changes_set_up(const Action& action);
 
 /// The plan after the action, which is an equal plan where there was nothing to do. Any roll that an edit calls for,
 /// such as a new structure's entrance, is made at once. Throws ChoiceError for a choice that is not on offer.

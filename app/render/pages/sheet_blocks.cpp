@@ -107,6 +107,14 @@ Blocks heading_blocks(const Plan& plan, Style style, double width) {
                       paint_score_line(painter, status, Half::Top, {width, 10}, style);
                       paint_score_line(painter, status, Half::Left, {width, 21}, style);
                     }});
+  const std::size_t plain_blocks = blocks.size();
+  add_lines(blocks, options_of(plan), set_in(Face::Plain, 7.6, style), width, 11);
+  add_lines(blocks, warnings_on(plan).join('\n'), {Face::Figures, 8, verdict_ink(Verdict::Uneven, style), false}, width,
+            11.5);
+  if (blocks.size() > plain_blocks) {
+    blocks[plain_blocks - 1].height -= 3.5;
+    blocks.back().height += 3.5;
+  }
   return blocks;
 }
 
@@ -128,7 +136,7 @@ Blocks opening_blocks(const Plan& plan, Style style, double width) {
   }
   Blocks blocks;
   QStringList shelf;
-  for (const std::string& item : packing_list_of(plan.board, plan.rules())) shelf << printable(to_qt(item));
+  for (const std::string& item : packing_list_of(plan.board, plan.rules())) shelf << printable_line(to_qt(item));
   add_part(blocks, QObject::tr("From the shelf"), {listed_in_lines(shelf, style, width)}, style, width);
   QStringList paragraphs;
   for (auto& [name, points] : routes) {
@@ -148,7 +156,7 @@ Blocks opening_blocks(const Plan& plan, Style style, double width) {
 Blocks closing_blocks(const Plan& plan, Style style, double width) {
   Blocks blocks;
   QStringList markers;
-  for (const std::string& line : marker_lines(plan.board)) markers << printable(to_qt(line));
+  for (const std::string& line : marker_lines(plan.board)) markers << printable_line(to_qt(line));
   add_part(blocks, QObject::tr("Zones and objectives"), markers, style, width);
   QStringList sentences = effects_of(plan);
   if (std::ranges::any_of(plan.board.pieces, [](const Piece& piece) { return piece.entrance.has_value(); }))

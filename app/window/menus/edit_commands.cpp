@@ -29,8 +29,7 @@ EditCommands::EditCommands(Session& session, Editor& editor, Preferences& prefer
   menu.addSeparator();
   fill_on_opening(*menu.addMenu(tr("&Table size")),
                   [this, &preferences](QMenu& sizes) { fill_table_menu(sizes, session_, preferences); });
-  fill_on_opening(*menu.addMenu(tr("Optio&ns")),
-                  [this, &preferences](QMenu& options) { fill_options_menu(options, session_, preferences); });
+  fill_on_opening(*menu.addMenu(tr("Optio&ns")), [this](QMenu& options) { fill_options_menu(options, session_); });
   menu.addSeparator();
   add_clipboard(*menu.addMenu(tr("&Copy and paste")), files);
 

@@ -17,9 +17,9 @@ void fill_options_menu(QMenu& menu, Session& session);
 /// The dialog for an option that takes a deck or a length.
 void ask_for_option(Session& session, const std::string& key, QWidget& window);
 
-/// The usual table sizes, and a dialog for any other.
+/// The usual table sizes, a dialog for any other, and the unit of lengths.
 void fill_table_menu(QMenu& menu, Session& session, Preferences& preferences);
-void ask_and_resize(Session& session, QWidget& window);
+void ask_and_resize(Session& session, Preferences& preferences, QWidget& window);
 
 struct TerrainActions {
   QAction* collection;

@@ -1,7 +1,6 @@
 #include "app/window/menus/menus.h"
 
 #include <QFormLayout>
-#include <cmath>
 
 #include "app/render/paint/paths.h"
 #include "app/window/dialogs/deck/deck_dialog.h"
@@ -10,6 +9,7 @@
 #include "app/window/kit/menu_items.h"
 #include "core/base/text.h"
 #include "core/plan/coast_options.h"
+#include "core/plan/option_text.h"
 #include "core/plan/scenario_needs.h"
 #include "core/play/change_settings.h"
 #include "core/rules/lengths.h"
@@ -18,11 +18,6 @@
 
 namespace terrain {
 namespace {
-
-QString value_text(const Option& option, const std::string& value) {
-  const auto named = option.value_names.find(value);
-  return named != option.value_names.end() ? to_qt(named->second) : to_qt(capitalised(value)).replace('-', ' ');
-}
 
 bool set_deck(Session& session, const Option& option, const std::string& value) {
   // The counts say all that the lists of the command line did.
@@ -38,7 +33,7 @@ void fill_decks(QMenu& menu, const Option& option, Session& session) {
   const Plan& plan = session.plan();
   const std::string current = deck_value(option, plan.rules(), counts_in_deck(plan));
   for (const auto& [name, list] : option.presets)
-    add_choice(menu, value_text(option, name), name == current,
+    add_choice(menu, to_qt(value_text(option, name, plan.unit)), name == current,
                [&session, &option, preset = name] { set_deck(session, option, preset); });
   add_choice(menu, QObject::tr("Count each card…"), current.find(':') != std::string::npos,
              [&session, &option, window = &window_of(menu)] { ask_for_option(session, option.key, *window); });
@@ -50,7 +45,8 @@ void ask_for_length(const Option& option, Session& session, QWidget& window) {
   const auto inches = [&unit](const std::string& text) { return parse_number(text).value_or(0) / unit.per_inch; };
   FormDialog dialog(to_qt(option.name), &frontmost(window));
   dialog.recover_as("option", to_qt(option.key));
-  auto* field = new LengthEdit(to_qt(option.name), inches(current), unit, &dialog);
+  auto* field =
+      new LengthEdit(to_qt(option.name), inches(current), unit == Unit{} ? session.plan().unit : unit, &dialog);
   field->selectAll();
   auto* form = new QFormLayout(&dialog);
   form->addRow(to_qt(option.name), field);
@@ -58,14 +54,16 @@ void ask_for_length(const Option& option, Session& session, QWidget& window) {
   Inches given = 0;
   dialog.check = [&] { given = field->length(inches(option.values.front()), inches(option.values.back())); };
   if (dialog.exec() == QDialog::Accepted)
-    session.perform(SetOption{option.key, QString::number(std::round(10 * given * unit.per_inch) / 10).toStdString()},
-                    Motion::Instant);
+    session.perform(SetOption{option.key, QString::number(unit.exact(given)).toStdString()}, Motion::Instant);
 }
 
 void fill_values(QMenu& menu, const Option& option, const std::string& current, Session& session) {
-  for (const std::string& value : option.values)
-    add_choice(menu, value_text(option, value), value == current,
+  const Plan& plan = session.plan();
+  for (const std::string& value : option.values) {
+    if (option.key == kSeaDepth && parse_number(value) > deepest_sea(plan, plan.chosen_table())) continue;
+    add_choice(menu, to_qt(value_text(option, value, plan.unit)), value == current,
                [&session, action = SetOption{option.key, value}] { session.perform(action, Motion::Instant); });
+  }
   if (!option.takes_length()) return;
   add_choice(menu, QObject::tr("Another…"), std::ranges::count(option.values, current) == 0,
              [&session, &option, window = &window_of(menu)] { ask_for_length(option, session, *window); });
@@ -127,7 +125,8 @@ void fill_options_menu(QMenu& menu, Session& session) {
   if (const std::optional<Degrees> wind = plan.board.wind)
     fill_wind_menu(*menu.addMenu(QObject::tr("Wind from: %1").arg(to_qt(wind_name(*wind)))), session);
   for (const Option& option : plan.info().options) {
-    if (option.is_for_command_line || (option.is_for_coast && !wants_coast(plan))) continue;
+    if (option.is_for_command_line || option.key == kUnitsOption || (option.is_for_coast && !wants_coast(plan)))
+      continue;
     if (option.key == kCoast || option.key == zones_key().text()) menu.addSeparator();
     const std::string current(session.plan().option(option.key));
     if (option.takes == Option::Takes::Counts) {
@@ -135,7 +134,8 @@ void fill_options_menu(QMenu& menu, Session& session) {
     } else {
       // A scenario or a landing brings a coast where none is chosen.
       const std::string shown(option.key == kCoast ? wanted_coast(plan) : current);
-      fill_values(*menu.addMenu(to_qt(option.name) + ": " + value_text(option, shown)), option, shown, session);
+      fill_values(*menu.addMenu(to_qt(option.name) + ": " + to_qt(value_text(option, shown, plan.unit))), option, shown,
+                  session);
     }
   }
 }

@@ -63,7 +63,7 @@ MainWindow::MainWindow()
   };
   connect(files_.get(), &FileCommands::rule_set_picked, this, [this] { starting_settings_.choose_open_board(); });
   unsaved_text_.set_opener("markers", [this](const QString&) { edits_->edit_markers(); });
-  unsaved_text_.set_opener("table-size", [this](const QString&) { ask_and_resize(session_, *this); });
+  unsaved_text_.set_opener("table-size", [this](const QString&) { ask_and_resize(session_, preferences_, *this); });
   unsaved_text_.set_opener("option",
                            [this](const QString& key) { ask_for_option(session_, key.toStdString(), *this); });
   const auto show_news = [this](const QString& news) { statusBar()->showMessage(news, kNewsMilliseconds); };

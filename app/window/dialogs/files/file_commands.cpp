@@ -4,6 +4,7 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMessageBox>
+#include <QPrintDialog>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
 #include <QRegularExpression>
@@ -12,6 +13,8 @@
 #include <QToolButton>
 
 #include "app/export/file_io.h"
+#include "app/export/kept_inputs.h"
+#include "app/export/numbered_files.h"
 #include "app/export/pdf.h"
 #include "app/render/map/map_margins.h"
 #include "app/render/paint/paths.h"
@@ -20,6 +23,7 @@
 #include "app/window/dialogs/generator/generator_dialog.h"
 #include "app/window/kit/form_dialog.h"
 #include "app/window/kit/menu_items.h"
+#include "app/window/kit/unsaved_text.h"
 #include "app/window/kit/wording.h"
 #include "core/base/errors.h"
 #include "core/batch/event.h"
@@ -61,7 +65,8 @@ FileCommands::FileCommands(Session& session, Preferences& preferences, QMenu& me
   menu.addSeparator();
   export_map = add_command(menu, tr("&Export…"), {QKeySequence(Qt::CTRL | Qt::Key_E)}, [this] { ask_and_export(); });
   export_map->setToolTip(tr("Write a set-up sheet, a picture of the map, or a spreadsheet"));
-  print = add_command(menu, tr("&Print…"), {QKeySequence::Print}, [this] { print_sheets(); });
+  print = add_command(menu, tr("&Print…"), {QKeySequence::Print},
+                      [this] { print_sheets(preferences_.export_choices().options, 1); });
   print->setToolTip(tr("Preview and print the set-up sheet"));
   QAction* cards = add_command(menu, tr("&Cards to cut out…"), {}, [this] { export_cards(); });
   const auto offer_cards = [this, cards] { cards->setVisible(session_.plan().rule_set->hooks.own_cards != nullptr); };
@@ -70,21 +75,12 @@ FileCommands::FileCommands(Session& session, Preferences& preferences, QMenu& me
   menu.addSeparator();
   quit = add_command(menu, tr("&Quit"), {QKeySequence(Qt::CTRL | Qt::Key_Q)}, [this] { window_.close(); });
   connect(&session, &Session::refused, this, &FileCommands::report);
-  connect(&session, &Session::lost, this, &FileCommands::tell_of_lost_edits);
   connect(export_job, &ExportJob::ended, this, &FileCommands::end_export);
+  UnsavedText::of(window).set_opener("export", [this](const QString&) { ask_and_export(); });
+  UnsavedText::of(window).set_opener("generator", [this](const QString& path) { show_generator(path); });
 }
 
 void FileCommands::report(const QString& message) { show_warning(window_, message); }
-
-void FileCommands::tell_of_lost_edits(const QString& losses) {
-  QMessageBox box(QMessageBox::Information, tr("Terrain Planner"), losses, QMessageBox::Ok, &frontmost(window_));
-  box.setTextFormat(Qt::PlainText);
-  box.setInformativeText(tr("Your other edits are kept."));
-  const QPushButton* undo = box.addButton(tr("&Undo the change"), QMessageBox::ActionRole);
-  box.setEscapeButton(QMessageBox::Ok);
-  box.exec();
-  if (box.clickedButton() == undo) session_.undo();
-}
 
 bool FileCommands::attempt(const std::function<void()>& work) {
   try {
@@ -97,6 +93,7 @@ bool FileCommands::attempt(const std::function<void()>& work) {
 }
 
 bool FileCommands::may_leave_board() {
+  UnsavedText::of(window_).finish_fields();
   if (!session_.has_unsaved_edits()) return true;
   QMessageBox box(QMessageBox::Question, tr("Terrain Planner"),
                   session_.planned_event() != nullptr ? tr("This event has changes that are not saved. Save it first?")
@@ -130,10 +127,11 @@ void FileCommands::start_board(Seed seed) {
   if (may_leave_board()) session_.begin(new_plan(settings(), seed));
 }
 
-void FileCommands::start_rule_set(const RuleSet& rule_set) {
-  if (!may_leave_board()) return;
+bool FileCommands::start_rule_set(const RuleSet& rule_set) {
+  if (!may_leave_board()) return false;
   session_.begin(preferences_.fresh_plan(rule_set));
-  preferences_.set_settings(settings());
+  emit rule_set_picked();
+  return true;
 }
 
 void FileCommands::open(const QString& path) {
@@ -143,6 +141,7 @@ void FileCommands::open(const QString& path) {
   }
   Input input;
   if (!attempt([&] { input = open_input(path, settings()); })) return;
+  UnsavedText::of(window_).finish_fields();
   const bool had_edits = session_.has_unsaved_edits();
   if (!may_leave_board()) return;
   // The edits may just have been saved to this very file.
@@ -151,6 +150,7 @@ void FileCommands::open(const QString& path) {
   session_.resume(input.document(),
                   input.form == Input::Form::Saved && path != "-" ? QFileInfo(path).absoluteFilePath() : QString(),
                   input.document());
+  if (input.form != Input::Form::Saved) files_read_ << path;
   if (path != "-") preferences_.add_recent_file(path);
   if (input.event) {
     emit event_opened();
@@ -171,11 +171,12 @@ void FileCommands::open_generator_file(const QString& path) {
   std::string text;
   if (!attempt([&] { text = open_text(path); })) return;
   const QString whole = QFileInfo(path).absoluteFilePath();
+  files_read_ << whole;
   try {
     const Shared<RuleSet> rule_set = generator_rule_set(text, QFileInfo(path).fileName().toStdString());
+    if (!start_rule_set(*rule_set)) return;
     if (std::ranges::count(rule_sets(), rule_set) == 0) preferences_.keep_generator({whole, rule_set});
     preferences_.set_folder_of(path);
-    start_rule_set(*rule_set);
     emit done(tr("%1 is in the list of rule sets.").arg(to_qt(rule_set->info.name)));
   } catch (const FileError&) {
     show_generator(whole);
@@ -189,12 +190,13 @@ void FileCommands::show_generator(const QString& path) {
     shown->activateWindow();
     return;
   }
+  files_read_ << path;
   auto* dialog = new GeneratorDialog(path, preferences_, window_);
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   connect(dialog, &GeneratorDialog::chosen, this, [this](const Plan& plan) {
     if (!may_leave_board()) return;
     session_.begin(plan);
-    preferences_.set_settings(settings());
+    emit rule_set_picked();
   });
   dialog->show();
 }
@@ -254,18 +256,23 @@ void FileCommands::fill_recent(QMenu& menu) {
 }
 
 void FileCommands::ask_and_open() {
-  const QString path = ask_for_file(tr("Open a plan, an event, a map, a typed grid or a generator"),
-                                    tr("Plans, events, maps, grids and generators (*.terrain *.terrain-event *.png "
-                                       "*.svg *.csv *.tsv *.txt *.md *.toml)"));
+  const QString path = QFileDialog::getOpenFileName(
+      &frontmost(window_), tr("Open a plan, an event, a map, a typed grid or a generator"), preferences_.folder(),
+      tr("Plans, events, maps, grids and generators (*.terrain *.terrain-event *.png "
+         "*.svg *.csv *.tsv *.txt *.md *.toml);;All files (*)"));
   if (!path.isEmpty()) open(path);
 }
 
 QString FileCommands::ask_for_file(const QString& title, const QString& filter) {
-  return QFileDialog::getOpenFileName(&frontmost(window_), title, preferences_.folder(),
-                                      filter + tr(";;All files (*)"));
+  QString path =
+      QFileDialog::getOpenFileName(&frontmost(window_), title, preferences_.folder(), filter + tr(";;All files (*)"));
+  if (!path.isEmpty()) files_read_ << path;
+  return path;
 }
 
-QString FileCommands::ask_for_path(const QString& title, const QString& ending, QString name) {
+QStringList FileCommands::inputs() const { return files_read_ + preferences_.generator_files(); }
+
+QString FileCommands::ask_for_path(const QString& title, const QString& ending, QString name, std::size_t tables) {
   const std::optional<Seed> seed = session_.plan().seed;
   if (name.isEmpty()) name = QFileInfo(session_.path()).completeBaseName();
   if (const Event* event = session_.planned_event(); event != nullptr && name.isEmpty())
@@ -274,18 +281,30 @@ QString FileCommands::ask_for_path(const QString& title, const QString& ending, 
   if (name.isEmpty()) name = seed ? tr("board-%1").arg(*seed) : tr("board");
   QFileDialog dialog(&frontmost(window_), title, preferences_.folder(), ending.toUpper() + " (*." + ending + ")");
   dialog.setAcceptMode(QFileDialog::AcceptSave);
-
+  dialog.setOption(QFileDialog::DontConfirmOverwrite, tables > 0);
   dialog.selectFile(name + "." + ending);
   if (dialog.exec() != QDialog::Accepted) return {};
   QString path = dialog.selectedFiles().value(0);
-  if (QFileInfo(path).suffix().toLower() == ending) return path;
-
   // The ending is added here, since a desktop's own dialog would add it after asking whether to replace the file.
-  path += "." + ending;
-  if (!QFileInfo::exists(path)) return path;
-  QMessageBox box(QMessageBox::Warning, title, tr("%1 exists already. Replace it?").arg(QFileInfo(path).fileName()),
+  const bool has_ending = QFileInfo(path).suffix().toLower() == ending;
+  if (!has_ending) path += "." + ending;
+  QStringList unasked;
+  const auto check = [&] {
+    if (tables > 0) {
+      unasked = checked_table_files(path, tables, inputs() << session_.path());
+    } else {
+      check_keeps_inputs(path, ending.startsWith(ending_of(Format::Plan)) ? inputs() : inputs() << session_.path());
+      if (!has_ending && QFileInfo::exists(path)) unasked << path;
+    }
+  };
+  if (!attempt(check)) return {};
+  if (unasked.isEmpty()) return path;
+  QMessageBox box(QMessageBox::Warning, title,
+                  (unasked.size() == 1 ? tr("%1 exists already. Replace it?") : tr("%1 exist already. Replace them?"))
+                      .arg(listed_files(unasked)),
                   QMessageBox::Yes | QMessageBox::No, &frontmost(window_));
   box.setTextFormat(Qt::PlainText);
+  box.setDefaultButton(QMessageBox::No);
   return box.exec() == QMessageBox::Yes ? path : QString();
 }
 
@@ -311,6 +330,7 @@ QString FileCommands::ask_where_to_save(const QString& name) {
 }
 
 bool FileCommands::save(const QString& known_path) {
+  UnsavedText::of(window_).finish_fields();
   QString path = known_path.isEmpty() ? ask_where_to_save({}) : known_path;
   if (!known_path.isEmpty() && session_.file_has_changed()) path = ask_about_changed_file(path);
   if (path.isEmpty()) return false;
@@ -326,15 +346,16 @@ void FileCommands::ask_and_export() {
     report(tr("The last export is still being written. Wait for it to end, or stop it at the foot of the window."));
     return;
   }
+  UnsavedText::of(window_).finish_fields();
   ExportDialog dialog(session_.plan(), preferences_.export_choices(), &window_);
   const int answer = dialog.exec();
   if (answer == QDialog::Rejected) return;
   const ExportChoices choices = dialog.choices();
-  preferences_.set_export_choices(choices);
   session_.perform(dialog.words(), Motion::Instant);
   if (answer == ExportDialog::kPrint) {
-    print_sheets(choices.boards);
+    if (print_sheets(choices.options, choices.boards)) preferences_.set_export_choices(choices);
   } else if (const QString path = ask_for_path(tr("Export"), ending_of(choices.format())); !path.isEmpty()) {
+    running_export_ = choices;
     export_job->start(as_handed_out(session_), choices, path);
   }
 }
@@ -354,6 +375,7 @@ void FileCommands::end_export(const QString& path, const ExportJob::Ending& endi
   if (!ending.error.isEmpty()) {
     report(ending.error);
   } else if (ending.is_written) {
+    preferences_.set_export_choices(running_export_);
     preferences_.set_folder_of(path);
     emit done(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
   } else {
@@ -361,48 +383,74 @@ void FileCommands::end_export(const QString& path, const ExportJob::Ending& endi
   }
 }
 
-void FileCommands::print_sheets(int boards) {
+bool FileCommands::print_sheets(const ExportOptions& options, int boards) {
+  UnsavedText::of(window_).finish_fields();
   std::vector<Plan> plans{as_handed_out(session_)};
   for (int later = 1; later < boards; ++later)
     plans.push_back(following_board(plans.front(), static_cast<Seed>(later)));
-  preview_and_print(boards > 1 ? tr("Print %1 sheets").arg(boards) : tr("Print the sheet"),
-                    document_title(plans.front()),
-                    [&](QSizeF paper) { return sheets_of(plans, preferences_.export_choices().options, paper); });
+  return preview_and_print(boards > 1 ? tr("Print %1 sheets").arg(boards) : tr("Print the sheet"),
+                           document_title(plans.front()), options.paper,
+                           [&](QSizeF paper) { return sheets_of(plans, options, paper); });
 }
 
-void FileCommands::preview_and_print(const QString& title, const QString& document_name,
+bool FileCommands::ask_and_print(QPrinter& printer, const PagesForPaper& pages_for) {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+  // The system's dialog does not open where there is no printer.
+  const bool has_dialog = printer.outputFormat() == QPrinter::NativeFormat;
+#else
+  const bool has_dialog = true;
+#endif
+  if (has_dialog) {
+    if (QPrintDialog(&printer, &frontmost(window_)).exec() != QDialog::Accepted) return false;
+  } else {
+    const QString path = ask_for_path(tr("Print to a file"), "pdf");
+    if (path.isEmpty()) return false;
+    printer.setOutputFileName(path);
+  }
+  const QString file = printer.outputFileName();
+  const auto print_it = [&] {
+    check_keeps_inputs(file, inputs() << session_.path());
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    const QScopeGuard finished(&QGuiApplication::restoreOverrideCursor);
+    print_job(printer, pages_for);
+  };
+  if (!attempt(print_it)) return false;
+  emit done(file.isEmpty() ? tr("Sent to the printer") : tr("Wrote %1").arg(QDir::toNativeSeparators(file)));
+  return true;
+}
+
+bool FileCommands::preview_and_print(const QString& title, const QString& document_name, QPageSize::PageSizeId paper,
                                      const PagesForPaper& pages_for) {
   QPrinter printer(QPrinter::HighResolution);
   printer.setDocName(document_name);
-  printer.setPageSize(QPageSize(preferences_.export_choices().options.paper));
+  printer.setPageSize(QPageSize(paper));
   printer.setFullPage(true);
   QPrintPreviewDialog preview(&printer, &frontmost(window_));
   preview.setWindowTitle(title);
   preview.resize(window_.size() * 0.85);
-  // Qt's own button for printing is a small picture at the end of the row.
+  // Qt's own button for printing is a small picture at the end of the row, and reports no failure.
   for (QToolBar* bar : preview.findChildren<QToolBar*>()) {
-    if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(bar->actions().last())))
+    QAction* print_action = bar->actions().last();
+    if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(print_action)))
       button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    print_action->disconnect(&preview);
+    connect(print_action, &QAction::triggered, this, [&] {
+      if (ask_and_print(printer, pages_for)) preview.accept();
+      // The next try starts from every page.
+      printer.setPrintRange(QPrinter::AllPages);
+    });
   }
-  QString failure;
   connect(&preview, &QPrintPreviewDialog::paintRequested, this, [&](QPrinter* device) {
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
     const QScopeGuard finished(&QGuiApplication::restoreOverrideCursor);
     try {
       print_pages(*device, pages_for);
-      failure.clear();
     } catch (const UserError& error) {
-      failure = QString::fromUtf8(error.what());
+      QMetaObject::invokeMethod(
+          &preview, [this, message = QString::fromUtf8(error.what())] { report(message); }, Qt::QueuedConnection);
     }
   });
-  if (preview.exec() != QDialog::Accepted) return;
-  if (!failure.isEmpty()) {
-    report(failure);
-  } else if (printer.outputFileName().isEmpty()) {
-    emit done(tr("Sent to the printer"));
-  } else {
-    emit done(tr("Wrote %1").arg(QDir::toNativeSeparators(printer.outputFileName())));
-  }
+  return preview.exec() == QDialog::Accepted;
 }
 
 }  // namespace terrain
