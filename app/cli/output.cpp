@@ -71,8 +71,19 @@ Output::~Output() {
 Plan Output::titled(const Plan& board) const {
   // A reminder that a search has put in the notes follows the player's own.
   const bool keeps_notes = !request_.notes || !request_.tests.empty();
-  Plan plan = apply_action(board, SetTitle{request_.title.value_or(board.title),
-                                           request_.notes.value_or("") + "\n" + (keeps_notes ? board.notes : "")});
+  return with_words(board, {request_.title.value_or(board.title),
+                            request_.notes.value_or("") + "\n" + (keeps_notes ? board.notes : "")});
+}
+
+Plan Output::titled_table(const Plan& table) const {
+  // A saved event keeps the notes for all its tables in one place.
+  const std::string for_all = format_ == Format::Event ? "" : request_.notes.value_or("");
+  return with_words(table,
+                    {table.title.empty() ? request_.title.value_or("") : table.title, for_all + "\n" + table.notes});
+}
+
+Plan Output::with_words(const Plan& board, const SetTitle& words) const {
+  Plan plan = apply_action(board, words);
   // `--units` overrules a rule set's own unit. Scripts read a CSV, so that is in inches unless they ask.
   plan.board.unit = request_.unit.value_or(format_ == Format::Csv ? Unit{} : plan.board.unit);
   return plan;
@@ -109,7 +120,7 @@ void Output::add(const Plan& board) {
 void Output::add(Event event) {
   event.name = request_.name.value_or(event.name);
   event.date = request_.date.value_or(event.date);
-  for (EventTable& table : event.tables) table.plan = Shared(titled(*table.plan));
+  for (EventTable& table : event.tables) table.plan = Shared(titled_table(*table.plan));
   event.notes = request_.notes.value_or(event.notes);
   if (pack_) {
     pack_->add(event);

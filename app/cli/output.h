@@ -5,6 +5,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/held_signals.h"
 #include "app/export/pdf.h"
+#include "core/play/actions.h"
 
 namespace terrain {
 
@@ -26,6 +27,10 @@ class Output {
 
  private:
   [[nodiscard]] Plan titled(const Plan& board) const;
+  /// A table of an event keeps its own name and notes.
+  [[nodiscard]] Plan titled_table(const Plan& table) const;
+  /// The board as it is written out, with these words.
+  [[nodiscard]] Plan with_words(const Plan& board, const SetTitle& words) const;
   [[nodiscard]] QByteArray bytes_of(const Plan& plan) const;
   void check_seeds_from(Seed first) const;
   void hold_signals();

@@ -78,6 +78,7 @@ void EventCommands::new_event() {
     Event event = dialog.planned();
     const auto make = [&event, tables = dialog.tables()](const EventWatcher& watcher) {
       event = with_more_tables(event, tables, fresh_seed(), watcher);
+      check_savable(event);
     };
     bool is_made = false;
     if (files_.may_leave_board()) files_.attempt([&] { is_made = wait_for(window_, tr("Making the tables"), make); });

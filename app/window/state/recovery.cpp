@@ -123,7 +123,7 @@ bool Recovery::adopt(const QString& path) {
   const QVariantMap extras = decoded_extras(first_line.value(1));
   Document document;
   try {
-    document = read_document(file.read(limits::kTextBytes + 1).toStdString(), "recovery");
+    document = read_document(file.readAll().toStdString(), "recovery");
   } catch (const UserError&) {
     file.rename(path.chopped(sizeof("recovery") - 1) + "damaged");
     return false;

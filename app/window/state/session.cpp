@@ -52,6 +52,7 @@ bool Session::change_by(const std::vector<Action>& actions, Motion motion) {
     Event event = with_table(*planned_event(), next, false);
     for (QString& loss : losses) loss = tr("Table %1: %2").arg(next.table_number).arg(loss);
     if (!offer_set_up(actions, event, losses) || (!losses.isEmpty() && !may_lose(losses))) return false;
+    check_savable(event);
     change_event(event, table_index());
     return true;
   }
@@ -63,6 +64,7 @@ bool Session::change_by(const std::vector<Action>& actions, Motion motion) {
 bool Session::change_plan(Plan plan, bool is_edit) {
   if (planned_event() == nullptr || plan == this->plan()) return history_.change_to(std::move(plan), history_.event());
   const Shared<Event> event(with_table(*planned_event(), plan, is_edit));
+  check_savable(*event);
   return history_.change_to(std::move(plan), event);
 }
 
@@ -91,7 +93,11 @@ void Session::end_draft(bool is_kept) {
 
 void Session::step_back() {
   std::optional<Plan> back = history_.one_step_back();
-  if (back && change_plan(*std::move(back), true)) announce(Motion::Instant);
+  try {
+    if (back && change_plan(*std::move(back), true)) announce(Motion::Instant);
+  } catch (const UserError& error) {
+    emit refused(QString::fromUtf8(error.what()));
+  }
 }
 
 void Session::undo() {

@@ -47,6 +47,21 @@ TEST_F(Options, APackHasEachTableAtTrueScaleAndEachPageTheWayRoundThatItNeeds) {
   EXPECT_THAT(text, HasSubstr("a packing list for each box"));
 }
 
+TEST_F(Options, WordsForAnEventLeaveEachTableItsOwn) {
+  ASSERT_EQ(run("planner generate --seed 1 --title Harbour --notes 'Mind the mast' -o a.terrain; planner generate "
+                "--seed 2 -o b.terrain;"
+                "planner export a.terrain b.terrain --title Cup --notes 'Lunch at one' -o cup.terrain-event")
+                .status,
+            0);
+  const nlohmann::json saved = nlohmann::json::parse(scratch().read("cup.terrain-event"));
+  EXPECT_EQ(saved["event"]["notes"], "Lunch at one");
+  EXPECT_EQ(saved["tables"][0]["plan"]["notes"], "Mind the mast");
+  EXPECT_EQ(saved["tables"][0]["plan"]["title"], "Harbour");
+  EXPECT_EQ(saved["tables"][1]["plan"]["title"], "Cup");
+  EXPECT_THAT(run("planner export cup.terrain-event --notes 'Lunch at two' -o a.pdf; pdftotext a.pdf -").out,
+              HasSubstr("Lunch at two\nMind the mast"));
+}
+
 TEST_F(Options, LengthsFollowTheUnitOfTheTableUnlessAnotherIsAskedFor) {
   const std::string typed =
       run("planner generate --seed 1 --table 120x90cm --set coast=bay -o a.pdf; pdftotext a.pdf -").out;

@@ -225,8 +225,9 @@ void EventDialog::change(const QString& label, std::size_t index,
                          const std::function<Event(Event, const EventWatcher&)>& work) {
   Event event = *session_.planned_event();
   files_.attempt([&] {
-    if (wait_for(*this, label, [&](const EventWatcher& watcher) { event = work(event, watcher); }))
-      session_.change_event(event, index);
+    if (!wait_for(*this, label, [&](const EventWatcher& watcher) { event = work(event, watcher); })) return;
+    check_savable(event);
+    session_.change_event(event, index);
   });
 }
 
