@@ -7,6 +7,7 @@
 #include <thread>
 #include "app/cli/output.h"
 #include "app/export/file_io.h"
+#include "app/export/kept_inputs.h"
 #include "app/export/pdf.h"
 #include "core/analysis/packing_list.h"
 #include "core/base/errors.h"
@@ -207,9 +208,10 @@ void generate(const Request& request, const Console& console) {
     list_boards(request, settings, console);
     return;
   }
-  BoardSearch search(settings, filter_from(request.tests, settings), request.seed.value_or(fresh_seed()));
+  const Seed first = request.seed.value_or(fresh_seed());
+  BoardSearch search(settings, filter_from(request.tests, settings), first);
   const int count = request.count.value_or(1);
-  Output output(request);
+  Output output(request, first);
   Progress progress(console, count);
   for (int made = 0; made < count; ++made) {
     const Plan dealt = search.next([](int /*missed*/) { HeldSignals::check(); });
@@ -238,7 +240,7 @@ Input read_file(const std::string& file, const Request& request, const Console& 
     if (const std::string lost = lost_edits(old, plan); !lost.empty()) {
       const std::string place =
           source_name(path).toStdString() + (input.event ? ", table " + std::to_string(old.table_number) : "");
-      if (QFileInfo(path) == QFileInfo(QString::fromStdString(request.output)))
+      if (is_same_file(path, QString::fromStdString(request.output)))
         throw FileError(place + ": " + lost + " So it is not saved over itself. Give -o another name.");
       console.notes << place << ": " << lost << '\n';
     }
@@ -337,6 +339,7 @@ void warn_of_bare_table(const Request& request, const Console& console) {
 void write_cards(const Request& request, const Console& console) {
   PdfPack pack(request.exporting);
   pack.add_cards(new_plan(settings_for(request, console), 1));
+  check_keeps_inputs(QString::fromStdString(request.output), inputs_of(request));
   write_file(QString::fromStdString(request.output), pack.finish());
   console.notes << "Wrote " << request.output << '\n';
 }

@@ -1,17 +1,42 @@
 #include "app/cli/output.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <ostream>
 #include "app/export/file_io.h"
+#include "app/export/kept_inputs.h"
 #include "app/export/numbered_files.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
+#include "core/batch/board_search.h"
 #include "core/io/plan_file/event_file.h"
 #include "core/play/actions.h"
 
 namespace terrain {
+namespace {
 
-Output::Output(const Request& request)
+/// True where a saved plan or event is the only board that is read, and is written back to its own file.
+bool saves_over_itself(const Request& request) {
+  const QString file = QString::fromStdString(request.file);
+  const QString output = QString::fromStdString(request.output);
+  const std::optional<Format> format = format_of(output);
+  if ((format != Format::Plan && format != Format::Event) || !request.more_files.empty() || !is_same_file(file, output))
+    return false;
+  return open_input(output, request.settings).form == Input::Form::Saved;
+}
+
+}  // namespace
+
+QStringList inputs_of(const Request& request) {
+  std::vector<std::string> files = request.more_files;
+  files.insert(files.end(), {request.generator_file, request.rules_file, request.collection_file});
+  if (!saves_over_itself(request)) files.push_back(request.file);
+  QStringList inputs;
+  for (const std::string& file : files) inputs << QString::fromStdString(file);
+  return inputs;
+}
+
+Output::Output(const Request& request, Seed first)
     : request_(request),
       path_(QString::fromStdString(request.output)),
       format_(format_of(path_)),
@@ -24,6 +49,18 @@ Output::Output(const Request& request)
     pack_ = std::make_unique<PdfPack>(request.exporting);
   } else if (to_come_ > 1) {
     numbering_ = "SEED";
+    check_seeds_from(first);
+  }
+}
+
+void Output::check_seeds_from(Seed first) const {
+  // A search may end on any seed within its reach.
+  const std::int64_t reach = std::int64_t{to_come_} * (request_.tests.empty() ? 1 : BoardSearch::kPatience);
+  const QStringList inputs = inputs_of(request_);
+  for (const auto& [seed, file] : existing_numbered_files(path_)) {
+    if (static_cast<Seed>(seed - first) >= reach) continue;
+    check_writable(file);
+    check_keeps_inputs(file, inputs);
   }
 }
 
@@ -34,8 +71,19 @@ Output::~Output() {
 Plan Output::titled(const Plan& board) const {
   // A reminder that a search has put in the notes follows the player's own.
   const bool keeps_notes = !request_.notes || !request_.tests.empty();
-  Plan plan = apply_action(board, SetTitle{request_.title.value_or(board.title),
-                                           request_.notes.value_or("") + "\n" + (keeps_notes ? board.notes : "")});
+  return with_words(board, {request_.title.value_or(board.title),
+                            request_.notes.value_or("") + "\n" + (keeps_notes ? board.notes : "")});
+}
+
+Plan Output::titled_table(const Plan& table) const {
+  // A saved event keeps the notes for all its tables in one place.
+  const std::string for_all = format_ == Format::Event ? "" : request_.notes.value_or("");
+  return with_words(table,
+                    {table.title.empty() ? request_.title.value_or("") : table.title, for_all + "\n" + table.notes});
+}
+
+Plan Output::with_words(const Plan& board, const SetTitle& words) const {
+  Plan plan = apply_action(board, words);
   // `--units` overrules a rule set's own unit. Scripts read a CSV, so that is in inches unless they ask.
   plan.board.unit = request_.unit.value_or(format_ == Format::Csv ? Unit{} : plan.board.unit);
   return plan;
@@ -47,6 +95,7 @@ void Output::hold_signals() {
 }
 
 void Output::write(const QString& path, const QByteArray& bytes) {
+  check_keeps_inputs(path, inputs_of(request_));
   hold_signals();
   write_file(path, bytes);
 }
@@ -62,7 +111,7 @@ void Output::add(const Plan& board) {
     if (to_come_ == 0) write(path_, pack_->finish());
   } else if (format_) {
     const QString path = numbering_.isEmpty() ? path_ : with_suffix(path_, QString::number(board.dice_seed()));
-    const bool is_new = !numbering_.isEmpty() && !QFile::exists(path);
+    const bool is_new = !numbering_.isEmpty() && !QFile::exists(path) && !QFileInfo(path).isSymLink();
     write(path, bytes_of(titled(board)));
     if (is_new) unfinished_.push_back(board.dice_seed());
   }
@@ -71,7 +120,7 @@ void Output::add(const Plan& board) {
 void Output::add(Event event) {
   event.name = request_.name.value_or(event.name);
   event.date = request_.date.value_or(event.date);
-  for (EventTable& table : event.tables) table.plan = Shared(titled(*table.plan));
+  for (EventTable& table : event.tables) table.plan = Shared(titled_table(*table.plan));
   event.notes = request_.notes.value_or(event.notes);
   if (pack_) {
     pack_->add(event);
@@ -80,7 +129,9 @@ void Output::add(Event event) {
     write(path_, QByteArray::fromStdString(write_event(event)));
   } else if (format_) {
     numbering_ = "TABLE";
-    removed_ = write_numbered_tables(event, path_, [this](const Plan& table) {
+    checked_table_files(path_, event.tables.size(), inputs_of(request_));
+    leftovers_ = leftovers_text(path_, event.tables.size());
+    write_numbered_tables(event, path_, [this](const Plan& table) {
       hold_signals();
       return bytes_of(table);
     });
@@ -92,8 +143,7 @@ void Output::finish(const Console& console) {
   if (!console.out.flush()) throw FileError("standard output: it could not be written.");
   unfinished_.clear();
   console.notes << "Wrote " << (numbering_.isEmpty() ? path_ : with_suffix(path_, numbering_)).toStdString() << '\n';
-  if (!removed_.isEmpty())
-    console.notes << "Removed what an earlier export had left: " << removed_.join(", ").toStdString() << '\n';
+  if (!leftovers_.isEmpty()) console.notes << leftovers_.toStdString() << '\n';
 }
 
 }  // namespace terrain

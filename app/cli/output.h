@@ -5,13 +5,18 @@
 #include "app/cli/commands.h"
 #include "app/cli/held_signals.h"
 #include "app/export/pdf.h"
+#include "core/play/actions.h"
 
 namespace terrain {
+
+/// The files that the command reads.
+QStringList inputs_of(const Request& request);
 
 /// The files of one run, if it has `-o`. If the run fails or is interrupted, those that it has made are removed.
 class Output {
  public:
-  explicit Output(const Request& request);
+  /// A run of boards starts at the seed `first`. Throws FileError if a file that the run reads would be replaced.
+  explicit Output(const Request& request, Seed first = 0);
   Q_DISABLE_COPY_MOVE(Output)
   ~Output();
 
@@ -22,7 +27,12 @@ class Output {
 
  private:
   [[nodiscard]] Plan titled(const Plan& board) const;
+  /// A table of an event keeps its own name and notes.
+  [[nodiscard]] Plan titled_table(const Plan& table) const;
+  /// The board as it is written out, with these words.
+  [[nodiscard]] Plan with_words(const Plan& board, const SetTitle& words) const;
   [[nodiscard]] QByteArray bytes_of(const Plan& plan) const;
+  void check_seeds_from(Seed first) const;
   void hold_signals();
   void write(const QString& path, const QByteArray& bytes);
 
@@ -34,8 +44,7 @@ class Output {
   QString numbering_;
   std::unique_ptr<PdfPack> pack_;
   std::vector<Seed> unfinished_;
-  /// The files of further tables that an earlier run had left.
-  QStringList removed_;
+  QString leftovers_;
   /// From the first write on.
   std::optional<HeldSignals> held_;
 };

@@ -23,6 +23,7 @@ struct TypedTable {
 
 std::optional<TypedTable> ask_for_table(QWidget* parent, TableSize current, TableSize least, const Unit& unit) {
   FormDialog dialog(QObject::tr("Table size"), parent);
+  dialog.recover_as("table-size");
   auto* width = new LengthEdit(QObject::tr("Width"), current.width, unit, &dialog);
   auto* depth = new LengthEdit(QObject::tr("Depth"), current.height, unit, &dialog);
   QLabel* reading = new_label("quiet", &dialog);
@@ -97,25 +98,27 @@ void fill_units_menu(QMenu& menu, Session& session, Preferences& preferences) {
 
 }  // namespace
 
+void ask_and_resize(Session& session, Preferences& preferences, QWidget& window) {
+  const Unit old_unit = session.plan().unit;
+  const std::optional<TypedTable> table =
+      ask_for_table(&window, session.plan().chosen_table(), session.plan().info().least_table, old_unit);
+  if (!table) return;
+  // A question or a refusal speaks in the unit that was typed, which stays only if the size does.
+  session.set_unit(table->unit);
+  set_unit(session.perform(ResizeTable{table->size}, Motion::Instant) ? table->unit : old_unit, session, preferences);
+}
+
 void fill_table_menu(QMenu& menu, Session& session, Preferences& preferences) {
   const TableSize current = session.plan().chosen_table();
   const std::vector<TableSize>& usual = session.plan().info().table_sizes;
-  const auto resize = [&session, &preferences](TableSize table) {
-    session.perform(ResizeTable{table}, Motion::Instant);
-    preferences.set_settings(settings_of(session.plan()));
-  };
+  const auto resize = [&session](TableSize table) { session.perform(ResizeTable{table}, Motion::Instant); };
   const Plan& plan = session.plan();
   for (const TableSize table : usual)
     add_choice(menu, to_qt(plan.unit.exact_text(table)), table == current, [resize, table] { resize(table); });
 
   QWidget* window = &window_of(menu);
   add_choice(menu, QObject::tr("&Another size…"), std::ranges::count(usual, current) == 0,
-             [&session, &preferences, resize, window, current, smallest = plan.info().least_table, unit = plan.unit] {
-               const std::optional<TypedTable> table = ask_for_table(window, current, smallest, unit);
-               if (!table) return;
-               set_unit(table->unit, session, preferences);
-               resize(table->size);
-             });
+             [&session, &preferences, window] { ask_and_resize(session, preferences, *window); });
   menu.addSeparator();
   fill_units_menu(*menu.addMenu(QObject::tr("&Lengths in")), session, preferences);
 }
