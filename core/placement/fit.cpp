@@ -177,7 +177,7 @@ class RoomSearch {
       const Box centres = area.room_for(pose.extent);
       if (centres.width() < 0 || centres.height() < 0) continue;
       const Point wanted = rounded(centres.nearest(home_.grown(-kSquareMargin).nearest(preferred_.centre)));
-      if (suits(pose, free_space_.spot_at(wanted))) return placed(pose, wanted);
+      if (home_.contains(wanted) && suits(pose, free_space_.spot_at(wanted))) return placed(pose, wanted);
       for (const auto& [away, index] : candidates_in(centres)) {
         if (suits(pose, measured(index))) return placed(pose, centre_of(index));
       }

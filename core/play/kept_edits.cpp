@@ -110,6 +110,21 @@ bool has_edited_loose_piece(const Plan& plan) {
   });
 }
 
+/// The nearest room for a loose piece of the land in the halves that it scored for, where it lay at `was` on
+/// `old_land`.
+std::optional<Piece> in_same_halves(const Board& board, const Piece& piece, Point was, TableSize old_land) {
+  if (piece.as<Loose>() == nullptr || piece.needs != Needs::Land || piece.is_centrepiece() ||
+      !old_land.box().contains(was))
+    return std::nullopt;
+  const auto halves_at = [](Point place, TableSize land) {
+    Scores halves;
+    halves.add(1, place, land);
+    return halves;
+  };
+  return in_nearest_room(board, piece, board.land.box(),
+                         [&](Point place) { return halves_at(place, board.land) == halves_at(was, old_land); });
+}
+
 bool is_card_or_its_roll(const LogEntry& entry, Square square) { return entry.square == square && entry.card; }
 
 bool lie_the_same(const std::vector<Route>& routes, const std::vector<Route>& others) {
@@ -161,8 +176,7 @@ void EditCarrier::carry_shore() {
   move_shore(unedited_.board, *own);
   if (!plan_.board.coast || plan_.board.coast->shape != own->shape) return;
   // A shore that was only dealt for another size or edge is dealt again.
-  if (!own->locked &&
-      std::ranges::count(old_.log, StepKey("shore"), [](const Shared<LogEntry>& entry) { return entry->key; }) == 0 &&
+  if (!own->locked && edits_logged(old_, "shore") == 0 &&
       (plan_.board.coast->sea_edge != own->sea_edge || water_limits(plan_.board) != water_limits(old_.board)))
     return;
   // It keeps its distance from the land, as far as the room for the sea allows.
@@ -257,7 +271,7 @@ bool EditCarrier::is_dealt_as_before(Square square) const {
   };
   if (scenario_of(plan_) != scenario_of(old_) && (has_scenario_piece(old_) || has_scenario_piece(plan_))) return false;
   const StepKey card = old_.rule_set->hooks.card_key(old_, square);
-  return plan_.rule_set == old_.rule_set && plan_.is_answered(card) == old_.is_answered(card) &&
+  return plan_.rule_set->collection == old_.rule_set->collection && plan_.is_answered(card) == old_.is_answered(card) &&
          std::ranges::none_of(old_.log, [&](const Shared<LogEntry>& entry) {
            const Answer* was = old_.answer(entry->key);
            const Answer* now = plan_.answer(entry->key);
@@ -267,7 +281,8 @@ bool EditCarrier::is_dealt_as_before(Square square) const {
 }
 
 void EditCarrier::keep_rolls(Square square) {
-  if (plan_.board.ground != old_.board.ground || is_decided_by_hand(old_, square)) return;
+  if (plan_.rule_set != old_.rule_set || plan_.board.ground != old_.board.ground || is_decided_by_hand(old_, square))
+    return;
   const auto is_its_own = [square](const Shared<LogEntry>& entry) { return is_card_or_its_roll(*entry, square); };
   const auto first = std::ranges::find_if(plan_.log, is_its_own) - plan_.log.begin();
   std::vector<Shared<LogEntry>> entries;
@@ -283,22 +298,30 @@ void EditCarrier::keep_rolls(Square square) {
   }
 }
 
+bool EditCarrier::carry_inland(const StepKey& key, std::vector<Piece>& kept) {
+  const Scenario* scenario = scenario_of(plan_);
+  const bool is_same_inland_scenario =
+      scenario != nullptr && scenario == scenario_of(old_) && scenario->moorings.empty();
+  if (!changes_only_coast(old_, plan_) || key == moorings_key() || (key == scenario_key() && !is_same_inland_scenario))
+    return false;
+  remove_pieces(plan_.board, pieces_placed_by(plan_.board, key));
+  for (Piece& piece : pieces_placed_by(old_.board, key)) {
+    if (!answer_stands(key)) piece.placed_by = {};
+    kept.push_back(std::move(piece));
+  }
+  return true;
+}
+
+bool EditCarrier::answer_stands(const StepKey& key) const {
+  return plan_.is_answered(key) && plan_.result(key) == old_.result(key);
+}
+
 void EditCarrier::carry_placed(const StepKey& key, std::vector<Piece>& kept, std::vector<Id>& newcomers) {
   std::vector<Piece> own = pieces_placed_by(old_.board, key);
   const std::vector<Piece> dealt = pieces_placed_by(unedited_.board, key);
-  const bool step_stands = plan_.is_answered(key) && plan_.result(key) == old_.result(key);
+  if (carry_inland(key, kept) || std::ranges::equal(own, dealt, is_same_piece)) return;
+  const bool step_stands = answer_stands(key);
   std::vector<Piece> fresh = step_stands ? pieces_placed_by(plan_.board, key) : std::vector<Piece>();
-  const Scenario* scenario = scenario_of(plan_);
-  const bool is_inland =
-      key != moorings_key() &&
-      (key != scenario_key() || (scenario != nullptr && scenario == scenario_of(old_) && scenario->moorings.empty()));
-  if (is_inland && changes_only_coast(old_, plan_)) {
-    remove_pieces(plan_.board, pieces_placed_by(plan_.board, key));
-    for (Piece& piece : own) piece.placed_by = step_stands ? key : StepKey();
-    kept.insert(kept.end(), own.begin(), own.end());
-    return;
-  }
-  if (std::ranges::equal(own, dealt, is_same_piece)) return;
   const bool has_same_land = plan_.board.land == old_.board.land;
   // Only an option can ask for a piece to go. Where another size or collection has not dealt it, it stays as the
   // players' own.
@@ -385,17 +408,8 @@ Piece EditCarrier::on_new_land(const Piece& piece) const {
   if (const Piece* base = board.find(piece.hill().value_or(piece.house().value_or(Id{}))))
     centre = piece.centre + base->centre - std::ranges::find(carried_, base->id, &Piece::id)->centre;
   const Piece posed = with_pose(piece, centre, piece.turn);
-  if (piece.as<Loose>() != nullptr && piece.needs == Needs::Land && old_.board.land.box().contains(piece.centre)) {
-    const auto scores_the_same = [&](Point place) {
-      Scores was;
-      Scores now;
-      was.add(1, piece.centre, old_.board.land);
-      now.add(1, place, board.land);
-      return now == was || piece.is_centrepiece();
-    };
-    if (std::optional<Piece> found = in_nearest_room(obstacles, posed, board.land.box(), scores_the_same))
-      return *std::move(found);
-  }
+  if (std::optional<Piece> found = in_same_halves(obstacles, posed, piece.centre, old_.board.land))
+    return *std::move(found);
   const Piece free = moved_to_free_space(obstacles, posed);
   const std::optional<Square> square = piece.square();
   const Piece* hill = board.find(piece.hill().value_or(Id{}));

@@ -43,6 +43,9 @@ class EditCarrier {
   [[nodiscard]] bool is_dealt_as_before(Square square) const;
   /// Has the answers and the log tell of the pieces that were carried, and not of those that they replace.
   void keep_rolls(Square square);
+  /// Keeps all that an answer has placed on the land, if only the coast has changed. Returns false otherwise.
+  bool carry_inland(const StepKey& key, std::vector<Piece>& kept);
+  [[nodiscard]] bool answer_stands(const StepKey& key) const;
   /// Does as `carry_square` does for what one answer has placed.
   void carry_placed(const StepKey& key, std::vector<Piece>& kept, std::vector<Id>& newcomers);
   void carry(const std::vector<Piece>& pieces);
@@ -57,6 +60,9 @@ class EditCarrier {
   /// As they were on the old board, but with their new ids.
   std::vector<Piece> carried_;
 };
+
+/// How many lines of the log are edits with this topic, such as `shore`.
+std::ptrdiff_t edits_logged(const Plan& plan, std::string_view topic);
 
 /// Ends the log of a plan whose set-up has changed with all that players had made or locked and that it now lacks.
 void log_lost_edits(const Plan& before, Plan& after);

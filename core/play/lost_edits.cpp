@@ -18,12 +18,6 @@ constexpr std::string_view kLostEditsKey = "lost-edits";
 
 using Losses = std::vector<std::string>;
 
-std::ptrdiff_t edits_logged(const Plan& plan, std::string_view topic) {
-  return std::ranges::count_if(plan.log, [topic](const Shared<LogEntry>& entry) {
-    return entry->type == LogEntry::Type::Edit && entry->key.text() == topic;
-  });
-}
-
 void add_lost_shore(const Plan& before, const Plan& after, Losses& losses) {
   const std::optional<Coast>& own = before.board.coast;
   if (!own || (after.board.coast && after.board.coast->shape == own->shape)) return;
@@ -63,7 +57,9 @@ bool is_edited_square(const Plan& plan, Square square) {
 /// True where `now` is the same piece on a later board. A piece keeps its look for as long as it is on the table.
 bool is_same_later(const Piece& piece, const Plan& before, const Piece& now) {
   const bool is_renamed = piece.name != before.rules().type(piece.type).name;
-  return now.look_seed == piece.look_seed && now.kind == piece.kind && now.square() == piece.square() &&
+  // Nothing but a player turns a loose piece on land.
+  const bool keeps_turn = piece.as<Loose>() == nullptr || piece.needs != Needs::Land || now.turn == piece.turn;
+  return keeps_turn && now.look_seed == piece.look_seed && now.kind == piece.kind && now.square() == piece.square() &&
          now.has_own_lock() == piece.has_own_lock() && now.is_dressing() == piece.is_dressing() &&
          (!is_renamed || now.name == piece.name);
 }
@@ -109,6 +105,12 @@ void add_lost_choices(const Plan& before, const Plan& after, Losses& losses) {
 }
 
 }  // namespace
+
+std::ptrdiff_t edits_logged(const Plan& plan, std::string_view topic) {
+  return std::ranges::count_if(plan.log, [topic](const Shared<LogEntry>& entry) {
+    return entry->type == LogEntry::Type::Edit && entry->key.text() == topic;
+  });
+}
 
 void log_lost_edits(const Plan& before, Plan& after) {
   Losses losses;

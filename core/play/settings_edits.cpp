@@ -9,6 +9,7 @@
 #include "core/plan/coast_options.h"
 #include "core/play/change_settings.h"
 #include "core/play/edit.h"
+#include "core/play/kept_edits.h"
 #include "core/play/mirroring.h"
 #include "core/play/stepping.h"
 #include "core/steps/coast_steps.h"
@@ -30,8 +31,7 @@ void ask_again(Plan& plan, const StepKey& key) {
 /// On land that has been stretched, crossings that players chose stay what they were, and zones that the program laid
 /// take their share of it.
 void follow_stretch(Plan& plan, const Plan& before) {
-  if (std::ranges::count(before.log, StepKey("crossing"), [](const Shared<LogEntry>& entry) { return entry->key; }) >
-      0) {
+  if (edits_logged(before, "crossing") > 0) {
     BoardChange change = piece_change();
     change.keeps_crossings = true;
     change.before = &before;

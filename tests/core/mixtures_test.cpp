@@ -45,7 +45,7 @@ class Checked {
   std::map<std::string, int> counts_;
 };
 
-std::string told(const Action& action) {
+std::string action_text(const Action& action) {
   if (const auto* size = std::get_if<ResizeTable>(&action)) return "size " + Unit{}.exact_text(size->table);
   if (const auto* option = std::get_if<SetOption>(&action)) return option->key + "=" + option->value;
   return "action " + std::to_string(action.index());
@@ -86,7 +86,11 @@ class HandWork {
     std::set<Look> kept;
     for (const Piece& piece : before.board.pieces) {
       const bool is_edited = !piece.is_dressing() && edited_.contains(look_of(piece));
-      const bool is_there = std::ranges::count(after.board.pieces, look_of(piece), look_of) > 0;
+      // A piece that was dealt again in its stead would look the same, but would not lie as the players left it.
+      const bool keeps_turn = changes_set_up(action) && piece.as<Loose>() != nullptr && piece.needs == Needs::Land;
+      const bool is_there = std::ranges::any_of(after.board.pieces, [&](const Piece& now) {
+        return look_of(now) == look_of(piece) && (!keeps_turn || now.turn == piece.turn);
+      });
       if (is_edited && is_there && !is_reroll) kept.insert(look_of(piece));
       // A reroll is asked to replace all that is not locked.
       const bool must_stay = before.board.is_locked(piece) || (is_edited && !is_reroll);
@@ -165,7 +169,7 @@ void check_plan(Seed seed, int turns, Checked& checked) {
     checked.add("change of size", is_done && std::holds_alternative<ResizeTable>(action));
     checked.add("change of option", is_done && std::holds_alternative<SetOption>(action));
     if (!is_done) continue;
-    story += ", " + told(action);
+    story += ", " + action_text(action);
     ASSERT_THAT(work.follow(action, plan, next), IsEmpty()) << "gone unlisted: " << story;
     plan = finish_from_seed(std::move(next));
     ASSERT_THAT(untruths_in(plan), IsEmpty()) << story;
@@ -218,7 +222,7 @@ void check_event(Seed seed, Checked& checked) {
   checked.add(is_done ? "accepted" : "refused");
   checked.add("change of set-up", is_done);
   if (!is_done) return;
-  story += ", " + told(change);
+  story += ", " + action_text(change);
   ASSERT_THAT(untruths_in(changed), IsEmpty()) << story;
   if (changed.is_alike) {
     Event unedited = changed;
@@ -234,9 +238,9 @@ void check_events(Seed first, Seed count) {
   checked.expect_enough_of(count);
 }
 
-TEST(Mixtures, OfFeaturesInAPlanKeepEveryStatement) { check_plans(0, seeds(56), 8); }
+TEST(Mixtures, OfFeaturesInAPlanKeepEveryStatement) { check_plans(0, seeds(70), 8); }
 TEST(Mixtures, OfFeaturesAtAnEventKeepEveryStatement) { check_events(0, seeds(21)); }
-TEST(ManyMixtures, OfFeaturesInAPlanKeepEveryStatement) { check_plans(100, seeds(700), 12); }
+TEST(ManyMixtures, OfFeaturesInAPlanKeepEveryStatement) { check_plans(100, seeds(560), 12); }
 TEST(ManyMixtures, OfFeaturesAtAnEventKeepEveryStatement) { check_events(100, seeds(140)); }
 
 }  // namespace

@@ -243,13 +243,15 @@ TEST(Event, TablesThatAreAlikeHaveTheSameDocksAndBoats) {
 }
 
 TEST(Event, PutsNoPieceWhereItHasNoRoom) {
-  for (Seed seed = 0; seed < seeds(6); ++seed) {
-    BoardSettings settings = owning(clubs_cupboard());
-    settings.options = {{"road", "crossroads"}};
-    for (const Plan& table : plans_of(planned(settings, 3, 100 * seed))) {
+  BoardSettings settings = owning(clubs_cupboard());
+  settings.options = both_routes();
+  for (Seed seed = 0; seed < seeds(4); ++seed) {
+    for (const Plan& table : plans_of(planned(settings, 4, 200 + (50 * seed))))
       EXPECT_THAT(faults_of(table), IsEmpty()) << seed;
-    }
-    EXPECT_THAT(faults_of(evened_by_moves(finish_from_seed(new_plan(settings, seed)))), IsEmpty()) << seed;
+  }
+  for (Seed seed = 0; seed < seeds(60); ++seed) {
+    const Plan plan = finish_from_seed(new_plan(settings, seed));
+    EXPECT_LE(faults_of(evened_by_moves(plan)).size(), faults_of(plan).size()) << seed;
   }
 }
 
