@@ -124,14 +124,17 @@ std::vector<RouteIntersection> intersections_of(const Polyline& line, const Poly
 
 std::vector<RouteIntersection> road_crossings(const Board& board) {
   std::vector<RouteIntersection> all;
+  std::vector<std::pair<const Route*, Point>> crossed;
   for (const Route& road : board.routes) {
     for (const Route& river : board.routes) {
       if (road.is_water() || !river.is_water()) continue;
       for (RouteIntersection meeting : intersections_of(*road.points, *river.points)) {
         // Roads that share a stretch share its crossing.
-        if (std::ranges::any_of(
-                all, [&](const RouteIntersection& each) { return distance(each.at, meeting.at) < road.width / 2; }))
-          continue;
+        const auto is_here = [&](const std::pair<const Route*, Point>& each) {
+          return each.first == &river && distance(each.second, meeting.at) < road.width / 2;
+        };
+        if (std::ranges::any_of(crossed, is_here)) continue;
+        crossed.emplace_back(&river, meeting.at);
         meeting.width = road.width;
         meeting.other_width = river.width;
         all.push_back(meeting);

@@ -83,22 +83,16 @@ class HandWork {
   std::vector<std::string> follow(const Action& action, const Plan& before, const Plan& after) {
     const bool is_reroll = std::holds_alternative<Reroll>(action);
     std::vector<std::string> gone;
-    std::set<Look> kept;
+    std::set<Id> kept;
     for (const Piece& piece : before.board.pieces) {
-      const bool is_edited = !piece.is_dressing() && edited_.contains(look_of(piece));
-      // A piece that was dealt again in its stead would look the same, but would not lie as the players left it.
-      const bool keeps_turn = changes_set_up(action) && piece.as<Loose>() != nullptr && piece.needs == Needs::Land;
-      const bool is_there = std::ranges::any_of(after.board.pieces, [&](const Piece& now) {
-        return look_of(now) == look_of(piece) && (!keeps_turn || now.turn == piece.turn);
-      });
-      if (is_edited && is_there && !is_reroll) kept.insert(look_of(piece));
+      const bool is_edited = edited_.contains(piece.id) && !is_reroll;
+      const Piece* now = successor_of(piece, after.board, changes_set_up(action));
+      if (is_edited && now != nullptr) kept.insert(now->id);
       // A reroll is asked to replace all that is not locked.
-      const bool must_stay = before.board.is_locked(piece) || (is_edited && !is_reroll);
-      if (must_stay && !is_there && !std::holds_alternative<RenamePiece>(action))
-        gone.push_back("'" + piece.name + "'");
+      if ((is_edited || before.board.is_locked(piece)) && now == nullptr) gone.push_back("'" + piece.name + "'");
     }
     edited_ = std::move(kept);
-    if (const Piece* piece = piece_edited(action, before, after)) edited_.insert(look_of(*piece));
+    if (const Piece* piece = piece_edited(action, before, after)) edited_.insert(piece->id);
     if (const Piece* piece = before.board.find(id_edited(action));
         piece != nullptr && after.board.find(piece->id) == nullptr)
       gone.push_back("the edited " + piece->name);
@@ -111,10 +105,19 @@ class HandWork {
   }
 
  private:
-  /// What tells a piece from the others, whatever its id and its place become.
-  using Look = std::tuple<LookSeed, std::string, std::string>;
-  static Look look_of(const Piece& piece) {
-    return {piece.look_seed, piece.kind, piece.name.starts_with("Ours") ? piece.name : ""};
+  /// The same piece on a later board, or null. A change of set-up gives pieces new ids, and one that it has dealt again
+  /// looks the same, but does not lie as the players left it.
+  static const Piece* successor_of(const Piece& piece, const Board& board, bool is_set_up) {
+    const auto looks_the_same = [&piece](const Piece& now) {
+      return now.look_seed == piece.look_seed && now.kind == piece.kind;
+    };
+    if (const Piece* now = board.find(piece.id); !is_set_up && now != nullptr && looks_the_same(*now)) return now;
+    const bool keeps_turn = is_set_up && piece.as<Loose>() != nullptr && piece.needs == Needs::Land;
+    const auto found = std::ranges::find_if(board.pieces, [&](const Piece& now) {
+      return looks_the_same(now) && !now.is_dressing() && (!keeps_turn || now.turn == piece.turn) &&
+             (!piece.name.starts_with("Ours") || now.name == piece.name);
+    });
+    return found != board.pieces.end() ? &*found : nullptr;
   }
 
   static void add_other_things(const Plan& before, const Plan& after, bool is_set_up, std::vector<std::string>& gone) {
@@ -135,7 +138,7 @@ class HandWork {
       gone.emplace_back("the zones");
   }
 
-  std::set<Look> edited_;
+  std::set<Id> edited_;
 };
 
 Action later_action(const Plan& plan, int turn, Chance& chance) {
