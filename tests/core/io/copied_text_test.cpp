@@ -9,7 +9,6 @@
 #include "core/io/typed_grid/typed_grid.h"
 #include "core/placement/square_placement.h"
 #include "core/play/actions.h"
-#include "core/play/advice.h"
 #include "core/play/stepping.h"
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"
@@ -63,7 +62,7 @@ TEST(CopiedText, GivesItsBoardBackUnderEveryRuleSetWithOptionsASizeAndACoast) {
 
 TEST(CopiedText, GivesBackABoardThatIsBalancedDressedPartDealtOrTyped) {
   const Plan plan = dealt(36);
-  const Plan balanced = apply_action(plan, AcceptSuggestion{helpful_suggestions_for(plan, 3).back()});
+  const Plan balanced = apply_action(plan, AcceptSuggestion{suggestions_for(plan, 3).back()});
   expect_round_trip(balanced);
   expect_round_trip(apply_action(balanced, DressTable{}));
   expect_round_trip(undo_last_step(undo_last_step(played_out("open-battle", 3))));
