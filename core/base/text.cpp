@@ -80,9 +80,9 @@ std::optional<double> parse_number(std::string_view text, Exponent exponent) {
   text = trimmed(text);
   double value = 0;
   const char* const end = std::to_address(text.end());
-  const fast_float::from_chars_result result =
-      fast_float::from_chars(std::to_address(text.begin()), end, value,
-                             exponent == Exponent::Allowed ? fast_float::general : fast_float::fixed);
+  const fast_float::from_chars_result result = fast_float::from_chars(
+      std::to_address(text.begin()), end, value,
+      exponent == Exponent::Allowed ? fast_float::chars_format::general : fast_float::chars_format::fixed);
   if (result.ec != std::errc{} || result.ptr != end || !std::isfinite(value)) return std::nullopt;
   return value;
 }
