@@ -7,8 +7,19 @@
 
 namespace terrain {
 
+#ifdef Q_OS_WIN
+namespace {
+
+/// DirectWrite, the default, cannot embed the program's own fonts in a PDF, which would then have outlines for text.
+constexpr const char* kWindowsPlatform = "windows:fontengine=freetype";
+
+}  // namespace
+#endif
+
 std::unique_ptr<QApplication> application_on_display(int& count, char** values) {
-#if !defined(Q_OS_MACOS) && !defined(Q_OS_WIN)
+#ifdef Q_OS_WIN
+  qputenv("QT_QPA_PLATFORM", kWindowsPlatform);
+#elif !defined(Q_OS_MACOS)
   QByteArray platforms = qgetenv("QT_QPA_PLATFORM");
   if (platforms.isEmpty()) {
     if (!qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) platforms += "wayland;";
@@ -26,7 +37,7 @@ std::unique_ptr<QApplication> application_on_display(int& count, char** values) 
 void draw_without_display() {
   // Windows needs no display to draw, and only its own platform knows its fonts.
 #ifdef Q_OS_WIN
-  qputenv("QT_QPA_PLATFORM", "windows:fontengine=freetype");
+  qputenv("QT_QPA_PLATFORM", kWindowsPlatform);
 #else
   qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif

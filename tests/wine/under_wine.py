@@ -1,12 +1,14 @@
 """Tries the Windows installer and zip under Wine, against the Linux build. ./run wine calls this, on a display of its own.
 
-    under_wine.py LINUX_PROGRAM INSTALLER ZIP FOLDER
+    under_wine.py LINUX_PROGRAM INSTALLER ZIP QT_SOURCE QT_FOLDER FOLDER
 
+QT_SOURCE is the archive that is offered, and QT_FOLDER is where Qt was built.
 FOLDER is emptied first. It is left with the screenshots and the exports, to be looked at.
 """
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -15,11 +17,12 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+RECIPE: Path = Path(__file__).resolve().parents[2] / "resources" / "desktop" / "windows"
 FIXTURES: Path = Path(__file__).resolve().parent.parent / "fixtures"
 PATIENCE_SECONDS: float = 90
 FOREIGN_NAME: str = "Île Тортуга"
 
-LINUX_PROGRAM, INSTALLER, ZIP, FOLDER = (Path(word).resolve() for word in sys.argv[1:5])
+LINUX_PROGRAM, INSTALLER, ZIP, QT_SOURCE, QT_FOLDER, FOLDER = (Path(word).resolve() for word in sys.argv[1:7])
 DRIVE: Path = FOLDER / "prefix" / "drive_c"
 INSTALLED: Path = DRIVE / "War games" / "Terrain Planner"
 
@@ -100,14 +103,70 @@ def start(path: Path) -> None:
 
 def quit_window() -> None:
     press("alt+F4")
-    wait_for(lambda: b"terrain-planner-window" not in wine("tasklist").stdout, "the window to close")
+    wait_for(lambda: b"terrain-planner" not in wine("tasklist").stdout, "the window to close")
+
+
+def run_silently(program: Path, folder_option: str) -> bool:
+    # The option takes the rest of the line, and no quotes.
+    return wine(program, "/S", folder_option + r"C:\War", r"games\Terrain", "Planner").returncode == 0
+
+
+def installed_files() -> dict[Path, int]:
+    """Each with the time of its last change."""
+    return {path: path.stat().st_ctime_ns for path in INSTALLED.rglob("*") if path.is_file()}
+
+
+def notices() -> str:
+    return (INSTALLED / "notices" / "README.txt").read_text()
+
+
+def expect_sheet_as_on_linux(name: str, plan: str) -> None:
+    expect(run(LINUX_PROGRAM, "export", plan, "-o", f"linux-{name}").returncode == 0, f"{plan} gives no sheet on Linux")
+    # Where a line ends depends on how its fonts were measured.
+    words, linux_words = (sorted(run("pdftotext", "-raw", each, "-").stdout.decode().split()) for each in (name, f"linux-{name}"))
+    expect(linux_words and words == linux_words, f"{name} has {len(words)} words, and differs in {set(words) ^ set(linux_words)}")
+    fonts: bytes = run("pdffonts", name).stdout
+    expect(b"Garamond" in fonts and b"DejaVu" in fonts, f"The fonts of {name} are {fonts!r}")
+    size, linux_size = ((FOLDER / each).stat().st_size for each in (name, f"linux-{name}"))
+    print(f"{name} has {size} bytes, and {linux_size} on Linux")
+    expect(size <= linux_size, f"{name} is larger than on Linux")
 
 
 def installs_silently() -> None:
-    # /D= takes the rest of the line, and no quotes.
-    expect(wine(INSTALLER, "/S", r"/D=C:\War", r"games\Terrain", "Planner").returncode == 0, "The installer failed")
-    expect((INSTALLED / "notices" / "README.txt").exists(), "There are no notices")
+    expect(run_silently(INSTALLER, "/D="), "The installer failed")
     expect(shortcuts() and opens_plans(), "There is no shortcut, or no file type")
+
+
+def names_all_that_it_ships() -> None:
+    licences: Path = INSTALLED / "notices" / "licences"
+    shipped: set[str] = {path.name for path in installed_files() if licences not in path.parents} - {"README.txt"}
+    named: set[str] = set(re.findall(r"[\w+-]+\.(?:exe|dll|otf|ttf|txt)\b", notices()))
+    expect(named == shipped, f"The notices lack {shipped - named}, and wrongly name {named - shipped}")
+    bundled: list[str] = [path.stem.removeprefix("libQt6Bundled") for path in QT_FOLDER.glob("base/lib/libQt6Bundled*.a")]
+    expect(bundled, "Qt was built with no library of its own")
+    for library in bundled:
+        expect(re.sub(r"\d+bits", "", library).lower() in notices().lower(), f"The notices do not say that Qt holds {library}")
+    for notice in licences.parent.glob("*.txt"):
+        for licence in re.findall(r"common-licenses/([\w.-]*\w)", notice.read_text(errors="replace")):
+            expect((licences / f"{licence}.txt").exists(), f"{notice.name} refers to {licence}, which is missing")
+
+
+def offers_the_source_of_its_qt() -> None:
+    expect(QT_SOURCE.name in notices(), "The notices do not name the archive")
+    offered: Path = FOLDER / "offered"
+    run("unzip", "-q", QT_SOURCE, "-d", offered)
+    for script in ("build-qt", "mingw.cmake"):
+        expect((offered / "qt-source" / script).read_bytes() == (RECIPE / script).read_bytes(), f"{script} is not the one that was used")
+    for module in ("qt6-base", "qt6-svg"):
+        package: Path = next(offered.glob(f"qt-source/{module}_*.dsc"))
+        expect(package.stem.replace("_", " ") in notices(), f"The notices do not give the version of {package.name}")
+        expect(run("dpkg-source", "--no-copy", "--extract", package, offered / module).returncode == 0, f"{package.name} does not unpack")
+        if module == "qt6-base":
+            for header in offered.glob("qt-source/headers/*.h"):
+                shutil.copy(header, offered / module / "src/plugins/platforms/windows")
+        compared: Finished = run("diff", "--recursive", "--brief", "--no-dereference", offered / module, QT_FOLDER / "src" / module)
+        expect(compared.returncode == 0, f"Qt was built from other source: {compared.stdout[:2000]!r}")
+    shutil.rmtree(offered)
 
 
 def deals_as_linux_does() -> None:
@@ -124,9 +183,12 @@ def fails_as_linux_does() -> None:
     expect(windows("score", "missing.terrain").returncode == run(LINUX_PROGRAM, "score", "missing.terrain").returncode != 0, "A missing file")
 
 
-def reads_a_sheet_from_an_old_excel() -> None:
+def refuses_a_sheet_from_an_old_excel() -> None:
     (FOLDER / "old.csv").write_bytes("Name,Kind,Count\r\nChâteau d’Œuf,structure,9\r\n".encode("cp1252"))
-    expect("Château d’Œuf".encode() in same_on_both("generate", "--seed", "36", "--collection", "old.csv", "--json"), "The name is lost")
+    words: tuple[str, ...] = ("generate", "--seed", "36", "--collection", "old.csv", "--json")
+    same_on_both(*words)
+    refusal: Finished = windows(*words)
+    expect(refusal.returncode != 0 and b"UTF-8" in refusal.stderr, f"It is not refused, with how to save it: {refusal.stderr!r}")
 
 
 def exports_each_format() -> None:
@@ -136,8 +198,7 @@ def exports_each_format() -> None:
     for ending in ("terrain", "png"):
         same_on_both("score", f"{FOREIGN_NAME}.{ending}", "--json")
     expect(FOREIGN_NAME in run("pdftotext", f"{FOREIGN_NAME}.pdf", "-").stdout.decode(), "The sheet lacks its title")
-    fonts: bytes = run("pdffonts", f"{FOREIGN_NAME}.pdf").stdout
-    expect(b"Garamond" in fonts and b"DejaVu" in fonts, f"The sheet's fonts are {fonts!r}")
+    expect_sheet_as_on_linux(f"{FOREIGN_NAME}.pdf", f"{FOREIGN_NAME}.terrain")
     run("pdftoppm", "-r", "80", "-png", f"{FOREIGN_NAME}.pdf", "sheet")
 
 
@@ -184,10 +245,38 @@ def opens_a_plan_on_a_double_click() -> None:
     start(FOLDER / f"{FOREIGN_NAME}.terrain")
     wait_for_window(FOREIGN_NAME)
     photograph("window-opened")
-    before: list[Path] = sorted(INSTALLED.rglob("*"))
-    expect(wine(INSTALLED / "uninstall.exe", "/S", r"_?=C:\War", r"games\Terrain", "Planner").returncode != 0, "It uninstalled while open")
-    expect(sorted(INSTALLED.rglob("*")) == before, "Files went while the program was open")
     quit_window()
+
+
+def exports_a_sheet_from_the_window() -> None:
+    start(FOLDER / f"{FOREIGN_NAME}.terrain")
+    wait_for_window(FOREIGN_NAME)
+    press("ctrl+e")
+    wait_for_window("Export")
+    press("s")
+    photograph("window-export")
+    press("Return")
+    time.sleep(3)
+    run("xdotool", "type", r"C:\window.pdf")
+    press("Return")
+    wait_for((DRIVE / "window.pdf").exists, "the sheet")
+    go_to_window(FOREIGN_NAME)
+    quit_window()
+    shutil.copy(DRIVE / "window.pdf", FOLDER)
+    expect_sheet_as_on_linux("window.pdf", f"{FOREIGN_NAME}.terrain")
+
+
+def changes_nothing_while_either_program_runs() -> None:
+    for program in ("terrain-planner-window.exe", "terrain-planner.exe"):
+        start(INSTALLED / program)
+        wait_for(lambda: run("xdotool", "search", "--onlyvisible", "--name", "Terrain Planner$").stdout, program)
+        before: dict[Path, int] = installed_files()
+        expect(not run_silently(INSTALLER, "/D="), f"It installed over {program}")
+        expect(not run_silently(INSTALLED / "uninstall.exe", "_?="), f"It uninstalled under {program}")
+        expect(installed_files() == before and shortcuts(), f"Files changed under {program}")
+        wine("taskkill", "/f", "/im", program)
+        wait_for(lambda: b"terrain-planner" not in wine("tasklist").stdout, f"{program} to end")
+    expect(run_silently(INSTALLER, "/D="), "It does not install over itself once both have ended")
 
 
 def uninstalls_and_keeps_the_players_files() -> None:
@@ -198,14 +287,18 @@ def uninstalls_and_keeps_the_players_files() -> None:
 
 TRIALS: list[Callable[[], None]] = [
     installs_silently,
+    names_all_that_it_ships,
+    offers_the_source_of_its_qt,
     deals_as_linux_does,
     fails_as_linux_does,
-    reads_a_sheet_from_an_old_excel,
+    refuses_a_sheet_from_an_old_excel,
     exports_each_format,
     opens_what_releases_stored,
     runs_from_the_zip,
     does_the_main_job_in_the_window,
     opens_a_plan_on_a_double_click,
+    exports_a_sheet_from_the_window,
+    changes_nothing_while_either_program_runs,
     uninstalls_and_keeps_the_players_files,
 ]
 

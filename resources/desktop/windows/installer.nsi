@@ -11,6 +11,7 @@ SetCompressor /SOLID lzma
 
 !define NAME "Terrain Planner"
 !define WINDOW "$INSTDIR\terrain-planner-window.exe"
+!define CONSOLE "$INSTDIR\terrain-planner.exe"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\TerrainPlanner"
 
 Name "${NAME}"
@@ -50,26 +51,27 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 !macroend
 
 ; Windows lets nobody write to a program that is running, so its files could be neither replaced nor removed.
-!macro WaitUntilClosed
-  ${DoWhile} ${FileExists} "${WINDOW}"
+!macro WaitUntilClosed program
+  ${DoWhile} ${FileExists} "${program}"
     ClearErrors
-    FileOpen $0 "${WINDOW}" a
+    FileOpen $0 "${program}" a
     ${IfNot} ${Errors}
       FileClose $0
       ${Break}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "${NAME} is open. Close it, and then press Retry." /SD IDCANCEL IDCANCEL`
-      Abort "Nothing was changed, as ${NAME} is open."
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "${NAME} is running. Close its window or let its command end, and then press Retry." /SD IDCANCEL IDCANCEL`
+      Abort "Nothing was changed, as ${NAME} is running."
     ${EndIf}
   ${Loop}
 !macroend
 
 Section
-  !insertmacro WaitUntilClosed
+  !insertmacro WaitUntilClosed "${WINDOW}"
+  !insertmacro WaitUntilClosed "${CONSOLE}"
   SetOutPath "$INSTDIR"
   File /r "${FILES}/*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
-  
+
   CreateShortcut "$SMPROGRAMS\${NAME}.lnk" "${WINDOW}"
   !insertmacro ClaimEnding .terrain TerrainPlanner.Plan "Terrain plan"
   !insertmacro ClaimEnding .terrain-event TerrainPlanner.Event "Terrain event"
@@ -86,7 +88,8 @@ Section
 SectionEnd
 
 Section Uninstall
-  !insertmacro WaitUntilClosed
+  !insertmacro WaitUntilClosed "${WINDOW}"
+  !insertmacro WaitUntilClosed "${CONSOLE}"
   ; Only what was installed goes, so a plan that was saved in the program's folder stays, and the folder with it.
   !include "${REMOVALS}"
   Delete "$INSTDIR\uninstall.exe"
