@@ -127,6 +127,7 @@ BoardSettings settings_for(const Request& request, const Console& console) {
   settings.rule_set = customised(*settings.rule_set, rules, std::move(collection), request.rules_file);
   settings.max_gap = request.max_gap.value_or(max_gap_under(*settings.rule_set));
   settings.unit = unit_for(request, settings.table.value_or(settings.rule_set->info.table_sizes.front()));
+  if (request.unit) settings.options.erase(std::string(kUnitsOption));
   warn_of_idle_settings(settings, console);
   return settings;
 }
@@ -234,26 +235,22 @@ Input read_file(const std::string& file, const Request& request, const Console& 
   if (!input.note.empty()) console.notes << input.note << '\n';
   const std::optional<TableSize> table = request.settings.table;
   const Unit unit = unit_for(request, table.value_or(input.plan.chosen_table()));
-  const auto adjusted = [&](const Plan& old) {
-    Plan plan = in_unit(old, unit);
-    if (table) plan = apply_action(plan, ResizeTable{*table});
-    if (const std::string lost = lost_edits(old, plan); !lost.empty()) {
-      const std::string place =
-          source_name(path).toStdString() + (input.event ? ", table " + std::to_string(old.table_number) : "");
-      if (is_same_file(path, QString::fromStdString(request.output)))
-        throw FileError(place + ": " + lost + " So it is not saved over itself. Give -o another name.");
-      console.notes << place << ": " << lost << '\n';
-    }
-    return request.max_gap ? apply_action(plan, SetMaxGap{*request.max_gap}) : plan;
-  };
-  if (!input.event) {
-    input.plan = adjusted(input.plan);
-    return input;
+  const auto shown = [&](const Plan& plan) { return request.unit ? only_in_unit(plan, unit) : in_unit(plan, unit); };
+  std::vector<std::string> losses;
+  if (input.event) {
+    for (EventTable& each : input.event->tables) each.plan = Shared(shown(*each.plan));
+    input.event->settings.unit = unit;
+    if (table) input.event = with_set_up(*input.event, ResizeTable{*table}, losses);
+  } else {
+    const Plan old = shown(input.plan);
+    input.plan = table ? apply_action(old, ResizeTable{*table}) : old;
+    if (std::string lost = lost_edits(old, input.plan); !lost.empty()) losses.push_back(std::move(lost));
+    if (request.max_gap) input.plan = apply_action(input.plan, SetMaxGap{*request.max_gap});
   }
-  input.event = in_unit(*input.event, unit);
-  if (table) input.event->settings.table = table;
-  for (std::size_t index = 0; table && index < input.event->tables.size(); ++index)
-    input.event = with_table(*input.event, adjusted(opened_table(*input.event, index)), false);
+  const std::string source = source_name(path).toStdString();
+  if (!losses.empty() && is_same_file(path, QString::fromStdString(request.output)))
+    throw FileError(source + ": " + losses.front() + " So it is not saved over itself. Give -o another name.");
+  for (const std::string& loss : losses) console.notes << source << ": " << loss << '\n';
   return input;
 }
 

@@ -1,7 +1,6 @@
 #include "app/cli/output.h"
 
 #include <QFile>
-#include <QFileInfo>
 #include <ostream>
 #include "app/export/file_io.h"
 #include "app/export/kept_inputs.h"
@@ -11,6 +10,7 @@
 #include "core/batch/board_search.h"
 #include "core/io/plan_file/event_file.h"
 #include "core/play/actions.h"
+#include "core/steps/reconcile.h"
 
 namespace terrain {
 namespace {
@@ -76,17 +76,15 @@ Plan Output::titled(const Plan& board) const {
 }
 
 Plan Output::titled_table(const Plan& table) const {
-  // A saved event keeps the notes for all its tables in one place.
-  const std::string for_all = format_ == Format::Event ? "" : request_.notes.value_or("");
+  // The notes for all tables go in the event or on its overview, and only where there is neither on each table.
+  const std::string for_all = format_ == Format::Event || format_ == Format::Pdf ? "" : request_.notes.value_or("");
   return with_words(table,
                     {table.title.empty() ? request_.title.value_or("") : table.title, for_all + "\n" + table.notes});
 }
 
 Plan Output::with_words(const Plan& board, const SetTitle& words) const {
-  Plan plan = apply_action(board, words);
-  // `--units` overrules a rule set's own unit. Scripts read a CSV, so that is in inches unless they ask.
-  plan.board.unit = request_.unit.value_or(format_ == Format::Csv ? Unit{} : plan.board.unit);
-  return plan;
+  // Scripts read a CSV, so that is in inches unless they ask.
+  return apply_action(format_ == Format::Csv ? only_in_unit(board, request_.unit.value_or(Unit{})) : board, words);
 }
 
 void Output::hold_signals() {
@@ -111,7 +109,7 @@ void Output::add(const Plan& board) {
     if (to_come_ == 0) write(path_, pack_->finish());
   } else if (format_) {
     const QString path = numbering_.isEmpty() ? path_ : with_suffix(path_, QString::number(board.dice_seed()));
-    const bool is_new = !numbering_.isEmpty() && !QFile::exists(path) && !QFileInfo(path).isSymLink();
+    const bool is_new = !numbering_.isEmpty() && !is_taken(path);
     write(path, bytes_of(titled(board)));
     if (is_new) unfinished_.push_back(board.dice_seed());
   }

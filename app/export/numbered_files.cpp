@@ -14,14 +14,16 @@
 
 namespace terrain {
 
+bool is_taken(const QString& path) { return QFileInfo::exists(path) || QFileInfo(path).isSymLink(); }
+
 std::map<Seed, QString> existing_numbered_files(const QString& path) {
   std::map<Seed, QString> files;
   for (const QString& name : QFileInfo(path).dir().entryList(QDir::AllEntries | QDir::Hidden | QDir::System)) {
     bool is_number = false;
     const Seed number = name.section('.', -2, -2).section('-', -1).toUInt(&is_number);
     // The file system decides whether the case of the name matters.
-    const QFileInfo file(with_suffix(path, QString::number(number)));
-    if (is_number && (file.exists() || file.isSymLink())) files[number] = file.filePath();
+    const QString file = with_suffix(path, QString::number(number));
+    if (is_number && is_taken(file)) files[number] = file;
   }
   return files;
 }
@@ -64,7 +66,7 @@ void write_numbered_tables(const Event& event, const QString& path,
   });
   for (std::size_t index = 0; index < event.tables.size(); ++index) {
     const QString file = with_suffix(path, QString::number(index + 1));
-    const bool is_new = !QFile::exists(file) && !QFileInfo(file).isSymLink();
+    const bool is_new = !is_taken(file);
     try {
       write_file(file, encode(with_events_name(opened_table(event, index), event)));
     } catch (const FileError& error) {

@@ -11,6 +11,9 @@
 /// For the path NAME.png, the numbered files are NAME-1.png, NAME-2.png and so on.
 namespace terrain {
 
+/// True where something has this name, even a link that leads nowhere.
+bool is_taken(const QString& path);
+
 /// Those that exist, by their numbers.
 std::map<Seed, QString> existing_numbered_files(const QString& path);
 

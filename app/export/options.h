@@ -19,6 +19,8 @@ struct ExportOptions {
   bool with_exposure = false;
   bool with_lanes = false;
 
+  /// In points.
+  [[nodiscard]] QSizeF paper_size() const { return QPageSize(paper).size(QPageSize::Point); }
   [[nodiscard]] Overlay overlay() const { return {with_exposure, with_lanes}; }
 };
 

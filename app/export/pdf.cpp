@@ -34,27 +34,11 @@ class MapPage : public Pages {
   QSizeF paper_;
 };
 
-/// The overview and the packing lists.
-std::unique_ptr<JoinedPages> lists_of(const Event& event, const ExportOptions& options, QSizeF paper) {
-  auto lists = std::make_unique<JoinedPages>();
-  lists->add(std::make_unique<EventOverview>(event, paper, options.style));
-  lists->add(std::make_unique<PackingList>(event, paper, options.style));
-  return lists;
-}
-
-std::vector<Plan> named_tables(const Event& event) {
-  std::vector<Plan> named;
-  named.reserve(event.tables.size());
-  for (const EventTable& table : event.tables) named.push_back(with_events_name(*table.plan, event));
-  return named;
-}
-
 [[noreturn]] void give_up_on_pdf() { throw FileError(QObject::tr("The PDF could not be made.").toStdString()); }
 
 }  // namespace
 
-std::unique_ptr<Pages> pages_of(const Plan& plan, const ExportOptions& options) {
-  const QSizeF paper = QPageSize(options.paper).size(QPageSize::Point);
+std::unique_ptr<Pages> pages_of(const Plan& plan, const ExportOptions& options, QSizeF paper) {
   if (options.true_scale) return std::make_unique<TrueScale>(plan, paper, options.style);
   if (options.margins != Margins::Full)
     return std::make_unique<MapPage>(plan, paper, options.margins, options.style, options.overlay());
@@ -69,8 +53,11 @@ std::unique_ptr<Pages> sheets_of(const std::vector<Plan>& plans, const ExportOpt
 }
 
 std::unique_ptr<Pages> pack_of(const Event& event, const ExportOptions& options, QSizeF paper) {
-  std::unique_ptr<JoinedPages> pack = lists_of(event, options, paper);
-  pack->add(sheets_of(named_tables(event), options, paper));
+  auto pack = std::make_unique<JoinedPages>();
+  pack->add(std::make_unique<EventOverview>(event, paper, options.style));
+  pack->add(std::make_unique<PackingList>(event, paper, options.style));
+  for (const EventTable& table : event.tables)
+    pack->add(pages_of(with_events_name(*table.plan, event), options, paper));
   return pack;
 }
 
@@ -96,7 +83,7 @@ PdfPack::PdfPack(ExportOptions options) : options_(std::move(options)), pdf_(&bu
 }
 
 void PdfPack::add(const Plan& plan, int to_come, const Watcher& watcher) {
-  const std::unique_ptr<Pages> pages = pages_of(plan, options_);
+  const std::unique_ptr<Pages> pages = pages_of(plan, options_, options_.paper_size());
   check_page_count(pages_ + pages->count() + (std::int64_t{to_come} * (options_.true_scale ? pages->count() : 1)));
   // A file's properties give no title that its pages do not show.
   const bool is_bare = options_.margins == Margins::None && !options_.true_scale;
@@ -104,9 +91,7 @@ void PdfPack::add(const Plan& plan, int to_come, const Watcher& watcher) {
 }
 
 void PdfPack::add(const Event& event, const Watcher& watcher) {
-  const std::unique_ptr<JoinedPages> pages =
-      lists_of(event, options_, QPageSize(options_.paper).size(QPageSize::Point));
-  for (const Plan& table : named_tables(event)) pages->add(pages_of(table, options_));
+  const std::unique_ptr<Pages> pages = pack_of(event, options_, options_.paper_size());
   check_page_count(pages->count());
   add_pages(*pages, heading_of(event), watcher);
 }

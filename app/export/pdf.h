@@ -12,11 +12,11 @@
 namespace terrain {
 
 /// The sheet, the bare table or the true-scale pages, as the options say.
-std::unique_ptr<Pages> pages_of(const Plan& plan, const ExportOptions& options);
+std::unique_ptr<Pages> pages_of(const Plan& plan, const ExportOptions& options, QSizeF paper);
 
 /// A set-up sheet for each plan, on paper of this size in points.
 std::unique_ptr<Pages> sheets_of(const std::vector<Plan>& plans, const ExportOptions& options, QSizeF paper);
-/// The event's overview, its packing lists, and then a sheet for each table.
+/// The event's overview, its packing lists, and then the pages of each table.
 std::unique_ptr<Pages> pack_of(const Event& event, const ExportOptions& options, QSizeF paper);
 
 /// Paints the page at its true size, from the painter's origin.
@@ -35,7 +35,7 @@ class PdfPack {
 
   /// Throws ChoiceError if its pages, for it and for `to_come` more like it, would pass the limit.
   void add(const Plan& plan, int to_come = 0, const Watcher& watcher = {});
-  /// Its overview and its packing lists, and then the pages of each table as the options say.
+  /// Its whole pack.
   void add(const Event& event, const Watcher& watcher = {});
   /// The rule set's own cards. Throws ChoiceError where it has none.
   void add_cards(const Plan& plan);

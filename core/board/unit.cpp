@@ -1,6 +1,7 @@
 #include "core/board/unit.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <cmath>
 
 #include "core/base/text.h"
@@ -27,28 +28,22 @@ std::string Unit::exact_text(TableSize size) const {
 
 std::string Unit::converted(std::string_view sentence) const {
   constexpr std::string_view kInchSign = "″";
-  constexpr std::string_view kBy = " × ";
   if (*this == Unit{}) return std::string(sentence);
-  // Takes the number off the end of the text, where it has one.
-  const auto take_number = [](std::string& text) {
-    const std::size_t start = text.find_last_not_of("0123456789.") + 1;
-    const std::optional<double> number = parse_number(text.substr(start));
-    if (number) text.resize(start);
-    return number;
-  };
-  std::string text;
-  for (std::size_t end = 0; (end = sentence.find(kInchSign)) != std::string_view::npos;) {
-    text += sentence.substr(0, end);
-    sentence.remove_prefix(end + kInchSign.size());
-    const std::optional<Inches> length = take_number(text);
-    if (length && text.ends_with(kBy)) {
-      text.resize(text.size() - kBy.size());
-      if (const std::optional<Inches> width = take_number(text)) text += fmt::format("{:g}", exact(*width));
-      text += kBy;
-    }
-    text += length ? exact_text(*length) : std::string(kInchSign);
+  const std::vector<std::string_view> words = split(sentence, ' ');
+  std::vector<std::string> shown(words.begin(), words.end());
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const std::size_t sign = words[at].find(kInchSign);
+    const std::optional<Inches> length =
+        sign == std::string_view::npos ? std::nullopt : parse_number(words[at].substr(0, sign));
+    if (!length) continue;
+    // A bare number two words before shares the sign, as in "8 × 4″" and "6 to 12″".
+    const std::optional<Inches> first = at >= 2 ? parse_number(words[at - 2]) : std::nullopt;
+    const bool is_size = first && words[at - 1] == "×";
+    if (first && !is_size && words[at - 1].size() <= std::string_view("and").size()) continue;
+    if (is_size) shown[at - 2] = fmt::format("{:g}", exact(*first));
+    shown[at] = exact_text(*length).append(words[at].substr(sign + kInchSign.size()));
   }
-  return text.append(sentence);
+  return fmt::format("{}", fmt::join(shown, " "));
 }
 
 Unit unit_of_size(TableSize table) {

@@ -17,6 +17,7 @@
 #include "core/play/status.h"
 #include "core/play/stepping.h"
 #include "core/rules/lengths.h"
+#include "core/steps/reconcile.h"
 
 namespace terrain {
 namespace {
@@ -166,12 +167,10 @@ std::string lasting_signs(std::string_view text) {
   return signs;
 }
 
-bool is_described_in(const std::string& signs, Plan plan) {
-  const std::vector<Unit> units{plan.board.unit, Unit(), centimetres()};
-  return std::ranges::any_of(units, [&](const Unit& unit) {
-    plan.board.unit = unit;
-    return signs.find(lasting_signs(board_text(plan))) != std::string::npos;
-  });
+bool is_described_in(const std::string& signs, const Plan& plan) {
+  const std::vector<Plan> shown{plan, only_in_unit(plan, {}), only_in_unit(plan, centimetres())};
+  return std::ranges::any_of(
+      shown, [&signs](const Plan& each) { return signs.find(lasting_signs(board_text(each))) != std::string::npos; });
 }
 
 Input board_with_squares(const NamedBoard& named, std::string_view text, std::string_view source) {

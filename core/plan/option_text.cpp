@@ -6,6 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/plan/coast_options.h"
+#include "core/plan/scenario_needs.h"
 
 namespace terrain {
 
@@ -22,6 +23,7 @@ std::string options_text(const Plan& plan) {
   std::vector<std::string> parts;
   for (const Option& option : plan.info().options) {
     const std::string_view value = plan.option(option.key);
+    if (option.key == scenario_key().text()) continue;
     if (value != option.default_value && !option.for_show && (!option.is_for_coast || wants_coast(plan)))
       parts.push_back(option.name + ": " + value_text(option, value, plan.board.unit));
   }

@@ -65,6 +65,10 @@ std::vector<Card> Plan::hand() const {
   return rule_set->hooks.hand ? rule_set->hooks.hand(*this) : std::vector<Card>();
 }
 
+std::string Plan::table_text() const {
+  return (board.unit == centimetres() ? board.unit : unit).exact_text(chosen_table());
+}
+
 std::vector<BrokenRule> Plan::broken_rules() const {
   std::vector<BrokenRule> broken = rule_set->hooks.broken_rules && !board.is_symmetric
                                        ? rule_set->hooks.broken_rules(*this)

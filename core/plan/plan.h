@@ -106,6 +106,8 @@ struct Plan {
   [[nodiscard]] Chance chance(const StepKey& key, std::string_view purpose) const;
   /// The whole table, with the room for any sea, even before the coast is laid.
   [[nodiscard]] TableSize chosen_table() const { return whole_table.value_or(board.land); }
+  /// That table as players would type it, in inches or centimetres.
+  [[nodiscard]] std::string table_text() const;
   [[nodiscard]] int rerolls_of(const StepKey& key) const;
   [[nodiscard]] Seed dice_seed() const { return seed.value_or(0); }
   [[nodiscard]] const Stage& stage_of(const Prompt& prompt) const {

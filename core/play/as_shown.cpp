@@ -1,10 +1,10 @@
 #include "core/play/as_shown.h"
 
 #include <algorithm>
-#include <array>
 
 #include "core/placement/outline.h"
 #include "core/placement/usage.h"
+#include "core/play/kept_edits.h"
 #include "core/rule_sets/registry.h"
 #include "core/rules/collection.h"
 #include "core/rules/toml_field.h"
@@ -68,15 +68,12 @@ void renumber_rows(Plan& plan, const RuleTables& old_rules, const ByName<std::st
   }
 }
 
-/// False where every word of the log is the program's own.
-bool log_may_have_names(const Plan& plan) {
-  const auto brings_names = [](const Shared<LogEntry>& entry) {
-    constexpr std::array<std::string_view, 4> kTopics{"rename", "collection", "lost-edits", kGameEvent};
-    return std::ranges::count(kTopics, entry->key.topic()) > 0;
-  };
-  const auto is_renamed = [&plan](const Piece& piece) { return piece.name != plan.rules().type(piece.type).name; };
-  return plan.rule_set->collection || plan.battle != Battle() || std::ranges::any_of(plan.log, brings_names) ||
-         std::ranges::any_of(plan.board.pieces, is_renamed);
+/// An edit tells of what is no longer there, by any name that it had. A card or a roll may name an owned piece or a
+/// ship.
+bool may_be_private(const LogEntry& entry, const Plan& plan, bool has_had_collection) {
+  const Answer* answer = plan.answer(entry.key);
+  return entry.type == LogEntry::Type::Edit || has_had_collection ||
+         (answer != nullptr && answer->source == Answer::Source::Play);
 }
 
 /// The card or the roll alone.
@@ -107,8 +104,9 @@ Plan as_shown(const Plan& plan, ShownWords words) {
   if (words == ShownWords::None) shown.title.clear();
   if (words != ShownWords::TitleAndNotes) shown.notes.clear();
   shown.battle = {};
-  if (log_may_have_names(plan)) {
-    for (Shared<LogEntry>& entry : shown.log) entry = Shared(without_names(*entry, plan.rules()));
+  const bool has_had_collection = plan.rule_set->collection || edits_logged(plan, "collection") > 0;
+  for (Shared<LogEntry>& entry : shown.log) {
+    if (may_be_private(*entry, plan, has_had_collection)) entry = Shared(without_names(*entry, plan.rules()));
   }
   const std::optional<Collection>& whole = plan.rule_set->collection;
   const ShownRows rows = whole ? rows_on_table(plan, *whole) : ShownRows();

@@ -29,8 +29,7 @@ std::string samples_text(const std::vector<Plan>& plans) {
     for (const Shared<LogEntry>& entry : plan.log) left_off += entry->outcome.starts_with(kNoRoom) ? 1U : 0U;
   }
   const std::string text = fmt::format("On {} they have {} pieces, which cover {}% of the table.",
-                                       plans.front().board.unit.exact_text(plans.front().chosen_table()),
-                                       range_text(pieces), range_text(shares));
+                                       plans.front().table_text(), range_text(pieces), range_text(shares));
   return left_off == 0 ? text : fmt::format("{} In all, {} found no room.", text, counted(left_off, "piece"));
 }
 

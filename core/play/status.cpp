@@ -131,10 +131,13 @@ std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count) {
   const auto mends = [&](const std::vector<Suggestion>& suggestions) {
     return mended_in(apply_action(plan, AcceptSuggestion{suggestions.front()}), wants).size();
   };
+  std::size_t most = wants.empty() ? 0 : mends(best);
   for (const Finding& want : wants) {
+    if (most == wants.size()) break;
     std::vector<Suggestion> aimed = fixes_for(plan, count, want.places);
-    if (!aimed.empty() && aimed.front().length() <= best.front().length() && mends(aimed) > mends(best))
-      best = std::move(aimed);
+    const std::size_t mended = aimed.empty() || aimed.front().length() > best.front().length() ? 0 : mends(aimed);
+    if (mended > most) best = std::move(aimed);
+    most = std::max(most, mended);
   }
   return best;
 }

@@ -118,6 +118,12 @@ Plan in_unit(Plan plan, const Unit& unit) {
   return plan;
 }
 
+Plan only_in_unit(Plan plan, const Unit& unit) {
+  if (const auto own = plan.options.find(kUnitsOption); own != plan.options.end()) own->second = "inches";
+  plan.unit = plan.board.unit = unit;
+  return plan;
+}
+
 void set_route(Plan& plan, std::string_view kind, std::string_view shape) {
   const Plan before = plan;
   BoardChange change(plan.rule_set->step_laying(kind)->set_route(plan, kind, shape), true);

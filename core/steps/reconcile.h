@@ -26,5 +26,7 @@ BoardChange piece_change(std::vector<Square> decided_squares = {});
 
 /// The same plan, with its lengths shown in this unit.
 Plan in_unit(Plan plan, const Unit& unit);
+/// The same, even where an option has chosen a unit of the rule set's.
+Plan only_in_unit(Plan plan, const Unit& unit);
 
 }  // namespace terrain

@@ -52,7 +52,7 @@ QString particulars_of(const Plan& plan) {
   } else {
     parts << QObject::tr("Typed grid");
   }
-  parts << QObject::tr("table %1").arg(to_qt(plan.board.unit.exact_text(plan.chosen_table())));
+  parts << QObject::tr("table %1").arg(to_qt(plan.table_text()));
   if (!plan.rule_set->house_rules.empty()) parts.back() += QObject::tr(", house rules");
   return parts.join("  ·  ");
 }

@@ -58,13 +58,16 @@ MapSheet::MapSheet(Plan plan, Margins margins, Style style, Overlay overlay)
   if (margins == Margins::None) return;
   if (margins != Margins::Full) {
     const auto [lettering, room] = caption_heading();
-    QStringList lines{text_width(heading_of(plan_), lettering) > room ? heading_of(plan_) : "", options_of(plan_)};
+    title_ = wrapped(heading_of(plan_), lettering, room);
+    QStringList lines{options_of(plan_)};
     // A caption gives no verdict, but it names the scenario, and so must say if the board does not suit that.
     if (const std::string lack = scenario_lack(plan_); !lack.empty())
       lines << sign_of(Verdict::Uneven) + " " + to_qt(lack);
     lines.removeAll("");
     notes_ = wrapped(lines.join('\n'), caption_lettering(caption_unit(), style),
                      plan_.board.table_size().width - (2 * kCaptionMargin * caption_unit()));
+    // The caption has room for two lines of its heading, and any more take the place of empty ones.
+    notes_ = QStringList(std::max<qsizetype>(0, title_.size() - 2), "") + notes_;
     return;
   }
   const double widest = extent().width() - (4 * unit_);
@@ -165,9 +168,12 @@ void MapSheet::paint_caption(QPainter& painter) const {
   };
   paint_at_right(particulars_of(plan_), caption_lettering(unit, style_), room.top);
   paint_at_right(credit_of(plan_), credit_lettering(unit, style_), room.bottom);
-  const auto [lettering, widest] = caption_heading();
-  paint_text(painter, elided(heading_of(plan_), lettering, widest), {room.left, room.centre().y}, lettering,
-             Qt::AlignLeft);
+  const Lettering heading = caption_heading().first;
+  for (qsizetype line = 0; line < title_.size(); ++line) {
+    const Inches y =
+        title_.size() == 1 ? room.centre().y : room.top + (kCaptionLine * unit * static_cast<double>(line));
+    paint_text(painter, title_[line], {room.left, y}, heading, Qt::AlignLeft);
+  }
   Point next{room.left, room.bottom};
   for (const QString& line : notes_) {
     next.y += kCaptionLine * unit;

@@ -55,9 +55,9 @@ class MapSheet {
   Overlay overlay_;
   QColor ink_;
   Inches unit_;
-  /// The player's title in lines, where it stands over the map.
+  /// The player's title in lines, or in a caption whatever heading it has.
   QStringList title_;
-  /// The lines under the map. A caption has those for the options, and for a title that is too long for its place.
+  /// The lines under the map. A caption has only the options, and what its scenario lacks.
   QStringList notes_;
   /// The first so many of them warn of something.
   qsizetype warnings_ = 0;

@@ -21,7 +21,7 @@ Blocks packing_blocks(const Plan& plan, Style style, double width) {
   const Lettering plain{Face::Plain, 8, in_style(palette::kLettering, style), false};
   Blocks blocks{{kTableHeading,
                  [=, words = elided(table_name_of(plan), {Face::Figures, 11, plain.colour, false}, width * 0.45),
-                  size = to_qt(plan.board.unit.exact_text(plan.chosen_table()))](QPainter& painter) {
+                  size = to_qt(plan.table_text())](QPainter& painter) {
                    paint_text(painter, words, {0, kTableHeading - 12}, {Face::Figures, 11, plain.colour, false},
                               Qt::AlignLeft);
                    paint_text(painter, size, {width, kTableHeading - 11}, plain, Qt::AlignRight);

@@ -65,7 +65,7 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
 void TopBar::refresh() {
   const Plan& plan = session_.plan();
   rule_set_->setText(without_mnemonic(to_qt(plan.info().name)) + " ▾");
-  table_->setText(to_qt(plan.board.unit.exact_text(plan.chosen_table())) + " ▾");
+  table_->setText(to_qt(plan.table_text()) + " ▾");
   table_->setAccessibleName(tr("Table size: %1").arg(table_->text().chopped(2)));
   seed_->setText(plan.seed ? QString::number(*plan.seed) : "");
   fit_buttons();

@@ -11,6 +11,7 @@
 #include "core/batch/cupboard.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/plan_file/plan_json.h"
+#include "core/plan/coast_options.h"
 
 namespace terrain {
 namespace {
@@ -79,16 +80,27 @@ BoardSettings settings_in(const JsonField& file, std::string_view source) {
   return settings;
 }
 
-/// An event whose seas were added to its tables stored their land as its size. New tables get the size of those.
+/// An event whose seas were added to its tables stored their land as its size. New tables get the size of those, or
+/// where none is left, at least room for the sea.
 void take_whole_size(Event& event, bool may_have_grown) {
   BoardSettings& settings = event.settings;
+  const RuleSetInfo& info = settings.rule_set->info;
   if (!may_have_grown && (settings.table || settings.rule_set->generator.empty())) return;
-  const TableSize stored = settings.table.value_or(settings.rule_set->info.table_sizes.front());
+  const TableSize stored = settings.table.value_or(info.table_sizes.front());
   const auto has_grown = [stored](const EventTable& table) {
     return table.plan->whole_table && table.plan->board.land == stored;
   };
-  if (const auto grown = std::ranges::find_if(event.tables, has_grown); grown != event.tables.end())
+  if (const auto grown = std::ranges::find_if(event.tables, has_grown); grown != event.tables.end()) {
     settings.table = grown->plan->whole_table;
+    return;
+  }
+  Plan blank;
+  blank.rule_set = settings.rule_set;
+  for (const Option& option : info.options)
+    blank.options[option.key] =
+        settings.options.contains(option.key) ? settings.options.at(option.key) : option.default_value;
+  if (blank.options.contains(kSeaEdge) && wants_coast(blank) && edges_with_room(blank, stored).empty())
+    settings.table = table_with_sea(blank, stored, edge_named(blank.option(kSeaEdge)).value_or(Edge::Bottom));
 }
 
 Event event_in(const JsonField& file, std::string_view source) {

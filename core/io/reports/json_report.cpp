@@ -9,6 +9,7 @@
 #include "core/placement/square_placement.h"
 #include "core/play/status.h"
 #include "core/rule_sets/registry.h"
+#include "core/steps/reconcile.h"
 
 namespace terrain {
 namespace {
@@ -140,12 +141,6 @@ JsonOut reported_shares(const Plan& plan) {
   return shares;
 }
 
-/// Sentences in JSON give inches, as its numbers do, whatever unit the plan is shown in.
-Plan in_inches(Plan plan) {
-  plan.board.unit = {};
-  return plan;
-}
-
 JsonOut reported(const Plan& plan) {
   constexpr std::size_t kMostMembers = 20;
   const Board& board = plan.board;
@@ -171,7 +166,8 @@ JsonOut reported(const Plan& plan) {
   add_objectives(out, board, board.table().corner());
   if (!plan.rule_set->house_rules.empty()) out["house-rules"] = true;
   if (plan.table_number > 0) out["table-number"] = plan.table_number;
-  const std::vector<std::string> effects = board.unit == Unit{} ? plan.effects() : in_inches(plan).effects();
+  // Sentences in JSON give inches, as its numbers do.
+  const std::vector<std::string> effects = board.unit == Unit{} ? plan.effects() : only_in_unit(plan, {}).effects();
   if (!effects.empty()) out["effects"] = effects;
   if (status.next) out["unfinished"] = true;
   return out;
@@ -217,7 +213,7 @@ std::string sight_json(const Sight& sight) {
 
 std::string check_json(const Plan& plan) {
   JsonOut findings = JsonOut::array();
-  for (const Finding& finding : findings_on(in_inches(plan)))
+  for (const Finding& finding : findings_on(only_in_unit(plan, {})))
     findings.push_back({{"id", id_of(finding.check)}, {"text", finding.text}});
   return on_one_line({{"findings", findings}});
 }

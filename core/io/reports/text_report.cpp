@@ -47,8 +47,7 @@ std::string printable(std::string text) {
 
 std::string title_text(const Plan& plan) {
   return fmt::format("{}{}, {}, {}\n", plan.info().name, plan.rule_set->house_rules.empty() ? "" : " under house rules",
-                     plan.seed ? fmt::format("seed {}", *plan.seed) : "typed grid with no seed",
-                     plan.board.unit.exact_text(plan.chosen_table()));
+                     plan.seed ? fmt::format("seed {}", *plan.seed) : "typed grid with no seed", plan.table_text());
 }
 
 std::string log_text(const Plan& plan) {

@@ -59,7 +59,7 @@ TEST_F(Options, WordsForAnEventLeaveEachTableItsOwn) {
   EXPECT_EQ(saved["tables"][0]["plan"]["title"], "Harbour");
   EXPECT_EQ(saved["tables"][1]["plan"]["title"], "Cup");
   EXPECT_THAT(run("planner export cup.terrain-event --notes 'Lunch at two' -o a.pdf; pdftotext a.pdf -").out,
-              HasSubstr("Lunch at two\nMind the mast"));
+              testing::AllOf(HasSubstr("Lunch at two"), HasSubstr("Mind the mast")));
 }
 
 TEST_F(Options, LengthsFollowTheUnitOfTheTableUnlessAnotherIsAskedFor) {
@@ -72,6 +72,22 @@ TEST_F(Options, LengthsFollowTheUnitOfTheTableUnlessAnotherIsAskedFor) {
   EXPECT_THAT(run("planner export a.terrain-event --units in -o b.pdf; pdftotext b.pdf -").out,
               testing::AllOf(HasSubstr("47.24 × 35.43″"), Not(HasSubstr(" cm"))));
   EXPECT_EQ(boards("planner generate --seed 1 --table 120x90cm --units cm --json").at(0)["table"]["width"], 47.24);
+}
+
+TEST_F(Options, UnitsOverruleARuleSetsOwn) {
+  EXPECT_THAT(run("planner generate --system terrain-cards --seed 1 --set units=tum -o a.terrain").out,
+              testing::AllOf(HasSubstr("seed 1, 72 × 48″"), HasSubstr(" TUM, centre")));
+  for (const char* command : {"planner score a.terrain --units cm",
+                              "planner generate --system terrain-cards --seed 1 --set units=tum --units cm"})
+    EXPECT_THAT(run(command).out, testing::AllOf(HasSubstr(" cm, centre"), Not(HasSubstr(" TUM, centre"))));
+}
+
+TEST_F(Options, AnotherTableForAnEventKeepsItsTablesAlike) {
+  ASSERT_EQ(run("planner event --system skirmish --tables 3 --alike --seed 1 -o a.terrain-event &&"
+                "planner export a.terrain-event --table 60x44 -o b.terrain-event")
+                .status,
+            0);
+  EXPECT_THAT(run("planner score b.terrain-event").notes, Not(HasSubstr("not like")));
 }
 
 TEST_F(Options, ACsvIsInCentimetresWhenTheyAreAskedFor) {

@@ -5,11 +5,15 @@
 #include <set>
 #include "app/export/file_io.h"
 #include "app/export/formats.h"
+#include "app/export/numbered_files.h"
 #include "app/export/png.h"
 #include "app/render/map/map_sheet.h"
 #include "app/render/paint/paths.h"
+#include "core/base/errors.h"
+#include "core/batch/event.h"
 #include "core/plan/chance.h"
 #include "core/rules/rules_toml.h"
+#include "tests/app/full_disk.h"
 #include "tests/app/pictures.h"
 #include "tests/app/program.h"
 #include "tests/support/boards.h"
@@ -142,6 +146,17 @@ TEST(Export, APngOrAnSvgGivesBackItsPlanWhateverItsNames) {
     }
     EXPECT_EQ(shell(scratch, "xmllint --noout map").status, 0);
   }
+}
+
+TEST(Export, NumberedFilesThatFailHalfWaySayWhichWereReplacedAndLeaveNoNewOne) {
+  const Scratch scratch;
+  scratch.write("a-1.csv", "old");
+  const Event event = event_of({dealt(1), dealt(2), dealt(3)});
+  const FullDisk disk(100);
+  const auto encode = [](const Plan& table) { return QByteArray(table.table_number == 3 ? 1000 : 10, 'x'); };
+  EXPECT_THAT(error_message_of<FileError>([&] { write_numbered_tables(event, scratch.path("a.csv"), encode); }),
+              testing::HasSubstr("By then the export had replaced a-1.csv"));
+  EXPECT_EQ(scratch.names(), QStringList{"a-1.csv"});
 }
 
 TEST(Export, APictureLargerThanAnyTextInputStillOpens) {

@@ -61,6 +61,12 @@ TEST(FormatTwo, ATableThatHadItsSeaAddedKeepsThatSize) {
   EXPECT_EQ(with_more_tables(event, 1, 5).tables.back().plan->board.table_size(), (TableSize{48, 72}));
 }
 
+TEST(FormatTwo, AnEventOpensThoughItsSeaIsTooDeepForItsGeneratorsOwnTable) {
+  const Event event = std::get<Event>(read_document(fixture("format-2/resized-generator.terrain-event"), "resized"));
+  EXPECT_EQ(event.table(0).board.table_size(), (TableSize{90, 90}));
+  EXPECT_EQ(event.settings.table, (TableSize{36, 66}));
+}
+
 TEST(FormatTwo, ACoastThatMakesNoSenseIsRefusedByPlace) {
   const auto complaint = [](const char* pointer, const nlohmann::json& value) {
     nlohmann::json file = nlohmann::json::parse(fixture("format-2/fixed-table.terrain"));

@@ -8,6 +8,7 @@
 #include "core/batch/event.h"
 #include "core/io/plan_file/event_file.h"
 #include "core/io/reports/reports.h"
+#include "core/placement/usage.h"
 #include "core/plan/scenario_needs.h"
 #include "core/steps/reconcile.h"
 #include "tests/app/program.h"
@@ -64,6 +65,7 @@ TEST(PrintedMixtures, TheSheetAgreesWithThePlan) {
 }
 
 TEST(PrintedMixtures, APostedPictureOpensAsTheSameBoardWithoutItsNotes) {
+  std::size_t rows = 0;
   for (Seed seed = 0; seed < 42; ++seed) {
     const Plan plan = apply_action(mixed_plan(seed), SetTitle{"Tortuga", "The gold is under the well"});
     const QByteArray picture =
@@ -71,8 +73,14 @@ TEST(PrintedMixtures, APostedPictureOpensAsTheSameBoardWithoutItsNotes) {
     const Plan opened = input_from(picture, "picture", {}).plan;
     EXPECT_EQ(board_json(opened), board_json(plan)) << seed;
     EXPECT_EQ(opened.notes, "") << seed;
-    for (const OwnedPiece& row : opened.rules().collection->pieces) EXPECT_GT(row.count, 0) << seed << row.name;
+    const Collection& carried = *opened.rules().collection;
+    const Collection used = used_by(opened.board, carried);
+    for (std::size_t row = 0; row < carried.pieces.size(); ++row)
+      EXPECT_TRUE(carried.pieces[row].card || (used.pieces[row].count > 0 && used.pieces[row] == carried.pieces[row]))
+          << seed << carried.pieces[row].name;
+    rows += carried.pieces.size();
   }
+  EXPECT_GT(rows, 20U);
 }
 
 TEST(LargestEvent, IsSavedAndOpened) {

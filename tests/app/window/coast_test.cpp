@@ -39,9 +39,9 @@ TEST_F(ByTheSea, ASupplyRaidIsSetUpFromAFreshStartAndItsSheetLaysTheShore) {
 TEST_F(ByTheSea, TheShoreIsShapedByMouseAndByKeyboardAndUndone) {
   finish_bay("Left");
   const Plan before = plan();
-  const Point held = shore().waterline_at(3);
-  drag(held, held + Point{3, 0});
-  EXPECT_NEAR(shore().waterline_at(3).x, held.x + 3, 0.3);
+  const Point held = shore().waterline_at(27);
+  drag(held, held - Point{3, 0});
+  EXPECT_NEAR(shore().waterline_at(27).x, held.x - 3, 0.3);
   press("Ctrl+Z");
   EXPECT_EQ(plan(), before);
   press("G", static_cast<int>(plan().board.routes.size()) + 1);
@@ -51,7 +51,7 @@ TEST_F(ByTheSea, TheShoreIsShapedByMouseAndByKeyboardAndUndone) {
   EXPECT_NEAR(shore().water_at(22.5), water - 1, 0.03);
   EXPECT_TRUE(value_or_fail(plan().board.coast).locked);
   press("Return");
-  choose("A headland");
+  answering([] { choose("A headland"); }, {pressing("Change it anyway")});
   EXPECT_EQ(plan().fact("coast"), "headland");
   EXPECT_EQ(codes(plan()), codes(before));
 }
@@ -74,7 +74,7 @@ TEST_F(ByTheSea, ZonesAndObjectivesAreDragged) {
   EXPECT_EQ(plan().board.zones.at(0).depth, 12);
   drag(plan().board.objectives.at(0).at, {40, 20});
   EXPECT_LT(distance(plan().board.objectives.at(0).at, {40, 20}), 0.2);
-  choose_option("Deployment", "Centre");
+  answering([this] { choose_option("Deployment", "Centre"); }, {pressing("Change it anyway")});
   const Box disc = bounds(plan().board.zones.at(0).outline);
   drag({disc.left, 18}, {disc.left - 4, 18});
   EXPECT_NEAR(bounds(plan().board.zones.at(0).outline).left, disc.left - 4, 0.2);
@@ -100,9 +100,13 @@ TEST_F(ByTheSea, TheSeaIsBlueOnPaper) {
   EXPECT_THAT(shell(scratch(), "pdftotext raid.pdf -").out, testing::HasSubstr("Supply Raid"));
   ASSERT_EQ(shell(scratch(), "pdftoppm -r 50 -singlefile -png raid.pdf page").status, 0);
   const QImage page(scratch().path("page.png"));
-  // This is open water, near the top left corner of the map.
-  const QColor water = page.pixelColor(page.width() / 5, page.height() * 29 / 200);
-  EXPECT_GT(water.blue(), water.green());
+  int water = 0;
+  for (int at = 0; at < page.width() * page.height(); ++at) {
+    const QColor colour = page.pixelColor(at % page.width(), at / page.width());
+    water += colour.blue() > colour.green() + 15 && colour.green() > colour.red() + 30 ? 1 : 0;
+  }
+  // The map is over a fifth of the page, and open water over a tenth of the map.
+  EXPECT_GT(water, page.width() * page.height() / 50);
 }
 
 }  // namespace

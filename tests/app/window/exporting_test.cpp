@@ -29,8 +29,9 @@ TEST_F(Exporting, ThePreviewFollowsTheChoicesAndTheyAreRemembered) {
     EXPECT_FALSE(finished_preview(dialog).image.allGray());
     dialog.findChild<QComboBox*>("style")->setCurrentIndex(1);
     EXPECT_TRUE(finished_preview(dialog).image.allGray());
-    exporting({{"product", "Set-up"}, {"paper", "A3"}, {"units", "Centimetres"}, {"title", "<b>Tom</b> [*]"}})(dialog);
+    exporting({{"product", "Set-up"}, {"paper", "A3"}, {"title", "<b>Tom</b> [*]"}})(dialog);
   };
+  choose_from_menus({"Edit", "Table size", "Lengths in", "Centimetres"});
   answering([this] { press("Ctrl+E"); }, {choose_line, naming(scratch().path("first"))});
   wait_for_export();
   EXPECT_EQ(plan().title, "<b>Tom</b> [*]");
@@ -40,7 +41,7 @@ TEST_F(Exporting, ThePreviewFollowsTheChoicesAndTheyAreRemembered) {
   answering([this] { press("Ctrl+E"); }, {exporting({}), naming(scratch().path("second"))});
   wait_for_export();
   EXPECT_THAT(shell(scratch(), "pdfinfo second.pdf; pdftotext second.pdf -").out,
-              testing::AllOf(HasSubstr("(A3)"), HasSubstr("122 × 91 cm")));
+              testing::AllOf(HasSubstr("(A3)"), HasSubstr("121.9 × 91.4 cm")));
 }
 
 TEST_F(Exporting, OffersFirstAPictureWithASlimCaption) {

@@ -150,7 +150,7 @@ TEST_F(RuleSets, TerrainCardsAreTurnedAndSwappedByClicking) {
   press("F");
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
   EXPECT_THAT(score_of("top"), testing::EndsWith("%"));
-  choose_from_menus({"Edit", "Options", "Sizes in", "Centimetres"});
+  choose_from_menus({"Edit", "Table size", "Lengths in", "Centimetres"});
   EXPECT_THAT(exported_and_reopened(), testing::ContainsRegex("[0-9] × [0-9.]+ cm"));
 }
 

@@ -9,6 +9,7 @@
 #include "core/io/typed_grid/typed_grid.h"
 #include "core/placement/square_placement.h"
 #include "core/play/actions.h"
+#include "core/play/status.h"
 #include "core/play/stepping.h"
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"

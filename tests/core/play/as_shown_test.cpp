@@ -90,6 +90,11 @@ TEST(AsShown, HasNoNameThatHasLeftTheTableAndNoShipsRecord) {
   ASSERT_THAT(write_plan(plan), HasSubstr("ecret cache"));
   EXPECT_THAT(carried(plan), Not(HasSubstr("ecret cache")));
 
+  Plan owned = finish_from_seed(new_plan(owning({{{"Secret wood", "cover", 20, 4, 4}}, {}}), 1));
+  owned = apply_actions(owned, {MovePiece{owned.board.pieces.at(0).id, {1, 1}}, Customise{default_rule_set()}});
+  ASSERT_THAT(write_plan(owned), HasSubstr("ecret wood"));
+  EXPECT_THAT(carried(owned), Not(HasSubstr("ecret wood")));
+
   Battle battle;
   battle.fleets.at(0) = "Secret fleet";
   battle.ships.push_back({"Secret ship", 0, 3, {}, 0});

@@ -237,10 +237,10 @@ TEST(Coast, IsRerolledAloneOrLockedAndTakenBack) {
   EXPECT_EQ(others.board.coast, locked.board.coast);
   EXPECT_EQ(others.board.wind, plan.board.wind);
   EXPECT_NE(codes(others), codes(plan));
-  const Plan blank = started("blood-and-plunder", 8, {{"coast", "roll"}}, TableSize{48, 48});
-  Plan back = finish_from_seed(blank);
+  Plan back = plan;
   while (can_undo_step(back)) back = undo_last_step(back);
-  EXPECT_EQ(back, blank);
+  // Once players have seen a table's size, it keeps that.
+  EXPECT_EQ(back, started("blood-and-plunder", 8, {{"coast", "roll"}}, plan.board.table_size()));
 }
 
 TEST(Coast, TakesThePlayersOwnDiceAndLosesNoneOfTheirEarlierOnes) {

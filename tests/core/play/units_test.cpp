@@ -24,6 +24,8 @@ TEST(Units, ATableIsGivenAsItWouldBeTyped) {
 TEST(Units, ASentenceOfTheRulesHasEachLengthConverted) {
   EXPECT_EQ(centimetres().converted("Sight ends at 12″. Roll 2 dice within 2.5″ of 10 × 20″, or ″ alone."),
             "Sight ends at 30.5 cm. Roll 2 dice within 6.4 cm of 25.4 × 50.8 cm, or ″ alone.");
+  for (const char* other : {"6-12″", "2 x 3″", "1,5″", "4½″", "2d6″", "6 to 12″", "4 1/2″"})
+    EXPECT_EQ(centimetres().converted(other), other);
   EXPECT_EQ(Unit{}.converted("within 6″"), "within 6″");
 }
 

@@ -171,8 +171,9 @@ QLayout* CollectionDialog::new_tools(const std::string& ground) {
     table_->editItem(table_->currentItem());
   });
   add_tool(tr("&Remove"), [this] { table_->removeRow(table_->currentRow()); });
-  add_tool(tr("Ready-&made set"),
-           [this, ground] { show_sheet(sheet_of(starter_collection(rules_, ground), shown_unit_)); });
+  add_tool(tr("Ready-&made set"), [this, ground] {
+    if (may_replace_rows()) show_sheet(sheet_of(starter_collection(rules_, ground), shown_unit_));
+  });
   add_tool(tr("&Open a spreadsheet…"), [this] { open_file(); });
   add_tool(tr("E&xport…"), [this] { export_file(); });
   tools->addWidget(new_buttons(), 1);
@@ -201,6 +202,8 @@ Sheet CollectionDialog::sheet() const {
 
 Collection CollectionDialog::collection() const { return collection_of(sheet(), windowTitle().toStdString(), known_); }
 
+bool CollectionDialog::may_replace_rows() { return sheet().rows == shown_rows_ || may_discard(); }
+
 void CollectionDialog::show_sheet(const Sheet& sheet) {
   table_->setRowCount(0);
   notes_->hide();
@@ -208,6 +211,7 @@ void CollectionDialog::show_sheet(const Sheet& sheet) {
   if (unit_->findData(unit) < 0) unit_->addItem(to_qt(unit_sign(unit)), unit);
   unit_->setCurrentIndex(unit_->findData(unit));
   for (const SheetRow& row : sheet.rows) add_row(row);
+  shown_rows_ = this->sheet().rows;
 }
 
 void CollectionDialog::add_row(const SheetRow& row) {
@@ -250,6 +254,7 @@ QList<int> CollectionDialog::show_readings() {
 }
 
 void CollectionDialog::open_file() {
+  if (!may_replace_rows()) return;
   const QString path = files_.ask_for_file(tr("Open a collection"), tr("Spreadsheets (*.csv *.tsv *.txt *.md)"));
   Sheet opened;
   if (path.isEmpty() || !files_.attempt([&] { opened = open_sheet(path, rules_); })) return;

@@ -34,6 +34,8 @@ class CollectionDialog : public FormDialog {
   QLayout* new_tools(const std::string& ground);
   [[nodiscard]] SheetRow row_at(int row) const;
   [[nodiscard]] Sheet sheet() const;
+  /// Asks first, if rows have been typed since the sheet was shown.
+  bool may_replace_rows();
   void show_sheet(const Sheet& sheet);
   void add_row(const SheetRow& row);
   /// Returns false for a row that cannot be understood.
@@ -51,6 +53,8 @@ class CollectionDialog : public FormDialog {
   /// The players' own setting. A spreadsheet that has been opened keeps its cells in its own unit.
   Unit shown_unit_;
   QString file_name_;
+  /// The rows as they were before any was typed.
+  std::vector<SheetRow> shown_rows_;
   QCheckBox* used_;
   QComboBox* unit_;
   QLabel* news_;

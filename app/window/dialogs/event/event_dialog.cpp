@@ -182,7 +182,7 @@ void EventDialog::refresh() {
   rules_->setVisible(plan.rule_set->generator.empty());
   number_->setText(tr("Table %1").arg(plan.table_number));
   table_name_->setText(to_qt(plan.title));
-  size_->setText(to_qt(plan.board.unit.exact_text(plan.chosen_table())) + " ▾");
+  size_->setText(to_qt(plan.table_text()) + " ▾");
   size_->setAccessibleName(tr("Table size: %1").arg(size_->text().chopped(2)));
   standing_->setText(standing_of(plan));
   news_->clear();

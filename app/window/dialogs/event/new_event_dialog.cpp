@@ -46,7 +46,7 @@ NewEventDialog::NewEventDialog(Event usual, CupboardChooser choose, QWidget& win
   form->addRow(
       new_label("quiet", this,
                 tr("The tables will all differ and be even. They are for %1 on %2, with the options of the open board.")
-                    .arg(to_qt(blank.info().name), to_qt(blank.board.unit.exact_text(blank.chosen_table())))));
+                    .arg(to_qt(blank.info().name), to_qt(blank.table_text()))));
   form->addRow(tr("&Name"), name_);
   form->addRow(tr("&Tables"), tables_);
   form->addRow(tr("Terrain"), new_row({Stretched{.widget = terrain_, .is_centred = true}, chooser}));

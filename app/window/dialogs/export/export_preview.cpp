@@ -34,7 +34,7 @@ void preview_page(ExportPreview::Result& result, const Pages& pages, int page, Q
 }
 
 void preview_pages(ExportPreview::Result& result, const Plan& plan, const ExportChoices& choices, QSize room) {
-  preview_page(result, *pages_of(plan, choices.options_for(plan)), 0, room);
+  preview_page(result, *pages_of(plan, choices.options_for(plan), choices.options.paper_size()), 0, room);
   if (choices.product == Product::Sheet && choices.boards > 1) {
     result.caption =
         ExportPreview::tr("This board, then %1 more from the seeds that follow, each balanced").arg(choices.boards - 1);
@@ -92,7 +92,7 @@ void ExportPreview::show_export(const Plan& plan, const ExportChoices& choices) 
 
 void ExportPreview::show_pack(const Event& event, const ExportOptions& options, int page) {
   draw_ = [shared = Shared(event), options, page](Result& result, QSize room) {
-    preview_page(result, *pack_of(*shared, options, QPageSize(options.paper).size(QPageSize::Point)), page, room);
+    preview_page(result, *pack_of(*shared, options, options.paper_size()), page, room);
   };
   draw_again();
 }
