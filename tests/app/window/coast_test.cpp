@@ -51,7 +51,7 @@ TEST_F(ByTheSea, TheShoreIsShapedByMouseAndByKeyboardAndUndone) {
   EXPECT_NEAR(shore().water_at(22.5), water - 1, 0.03);
   EXPECT_TRUE(value_or_fail(plan().board.coast).locked);
   press("Return");
-  choose("A headland");
+  answering([] { choose("A headland"); }, {pressing("Change it anyway")});
   EXPECT_EQ(plan().fact("coast"), "headland");
   EXPECT_EQ(codes(plan()), codes(before));
 }
@@ -74,7 +74,7 @@ TEST_F(ByTheSea, ZonesAndObjectivesAreDragged) {
   EXPECT_EQ(plan().board.zones.at(0).depth, 12);
   drag(plan().board.objectives.at(0).at, {40, 20});
   EXPECT_LT(distance(plan().board.objectives.at(0).at, {40, 20}), 0.2);
-  choose_option("Deployment", "Centre");
+  answering([this] { choose_option("Deployment", "Centre"); }, {pressing("Change it anyway")});
   const Box disc = bounds(plan().board.zones.at(0).outline);
   drag({disc.left, 18}, {disc.left - 4, 18});
   EXPECT_NEAR(bounds(plan().board.zones.at(0).outline).left, disc.left - 4, 0.2);
