@@ -128,6 +128,16 @@ std::string lack_of_routes(const Board& board, const Collection& collection) {
   return unsupplied.empty() ? "" : shortage_text(board, collection, unsupplied.front().kind->laid_with);
 }
 
+std::optional<Inches> owned_width(const RouteKind& kind, const Collection& collection) {
+  constexpr Inches kNarrowestTile = 5.5;
+  std::optional<Inches> widest;
+  for (const OwnedPiece& row : collection.pieces) {
+    if (row.kind == kind.id && row.count > 0 && row.depth < kNarrowestTile)
+      widest = std::max(widest.value_or(0), row.depth);
+  }
+  return widest;
+}
+
 std::vector<std::string> keep_routes_to_collection(Board& board, const Collection& collection) {
   if (board.routes.empty() || !limits_routes(collection)) return {};
   std::vector<Route> gone = unsupplied_routes(board, collection);

@@ -20,6 +20,10 @@ std::string_view supply_of(std::string_view crossing_kind);
 /// where they can.
 std::string lack_of_routes(const Board& board, const Collection& collection);
 
+/// The width of the widest section of this kind that is owned. There is none for what is cut to length, or is laid
+/// with tiles that are much wider than the road or river on them.
+std::optional<Inches> owned_width(const RouteKind& kind, const Collection& collection);
+
 /// Takes off each branch that cannot be laid whole, and any that ends at one of those. Returns a clause for each kind.
 std::vector<std::string> keep_routes_to_collection(Board& board, const Collection& collection);
 

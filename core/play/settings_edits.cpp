@@ -66,7 +66,8 @@ Plan perform(const Plan& plan, ResizeTable action) {
   check_table(plan.info(), table, plan.unit);
   BoardSettings settings = settings_of(plan);
   settings.table = table;
-  if (!plan.rule_set->hooks.stretch) return with_settings(plan, settings);
+  const bool is_untouched = plan.log.empty() && plan.board.pieces.empty();
+  if (is_untouched || !plan.rule_set->hooks.stretch) return with_settings(plan, settings);
 
   // The sea stays on its edge, wherever that was rolled or has been mirrored to.
   if (plan.facts.contains(kSeaEdge)) settings.options[std::string(kSeaEdge)] = plan.fact(kSeaEdge);

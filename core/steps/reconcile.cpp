@@ -79,6 +79,10 @@ void keep_to_collection(Plan& plan, const BoardChange& change, LogEntry* entry) 
   const RollTable* table = entry != nullptr ? plan.rules().find_table(entry->table) : nullptr;
   std::vector<std::string> clauses = entry != nullptr ? crossing_clauses(plan, *entry) : std::vector<std::string>();
   std::ranges::move(keep_routes_to_collection(plan.board, *plan.rules().collection), std::back_inserter(clauses));
+  for (Route& route : plan.board.routes) {
+    const bool was_there = change.edited != nullptr && std::ranges::count(change.edited->routes, route) > 0;
+    if (!was_there) route.width = owned_width(*route.kind, *plan.rules().collection).value_or(route.width);
+  }
   keep_crossings_to_collection(plan.board, plan.rules());
   Chance chance = plan.chance(entry != nullptr ? entry->key : StepKey(), "shelf");
   const bool is_shared =

@@ -26,9 +26,12 @@ constexpr Inches kUsualRouteWidth = 3;
 /// its usual proportions.
 Inches usual_depth(const OwnedPiece& piece, const KindFinder& kinds) {
   constexpr double kSlender = 5;
+  constexpr Inches kUsualWall = 0.8;
   const PieceType* usual = kinds.usual_type(piece.kind);
   for (const PieceType* type : {usual, kinds.usual_type(kinds.spoken_of(piece.name).value_or(""))}) {
     if (type != nullptr && type->width > kSlender * type->depth) return std::min(type->depth, piece.width);
+    // The usual piece may be two walls that meet at a corner, and one length is a single wall.
+    if (type != nullptr && type->shape == Shape::Corner) return std::min(kUsualWall, piece.width);
   }
   const double share =
       usual != nullptr ? std::min(usual->width, usual->depth) / std::max(usual->width, usual->depth) : 0.5;
@@ -60,9 +63,11 @@ std::string read_sides(const SheetRow& row, Inches unit, const KindFinder& kinds
     return "";
   }
   for (const Inches side : sides) {
+    const Unit shown = shown_unit_for(unit);
     if (side < kSmallestOwned || side > kLargestOwned)
-      return fmt::format("a side of {:g}″ is not from {:g}″ to the limit of {:g}″. Is its unit missing?", side,
-                         kSmallestOwned, kLargestOwned);
+      return fmt::format("a side of {} is not from {} to the limit of {}.{}", shown.exact_text(side),
+                         shown.exact_text(kSmallestOwned), shown.exact_text(kLargestOwned),
+                         unit == 1 ? " Is its unit missing?" : " Leave out a mat or a cloth");
   }
   if (sides.empty()) return "";
   piece.width = sides.front();

@@ -248,11 +248,14 @@ class SheetLayout {
     return std::ranges::any_of(marks, [](const std::string& mark) { return is_row_word("unowned", mark); });
   }
 
-  /// "Sold", "To buy next" or "Sold in March", but not "Lost temple".
+  /// "Sold", "Things to buy next" or "Sold in March", but not "Lost temple".
   [[nodiscard]] bool heads_unowned(std::string_view text) const {
     const std::vector<std::string> words = words_in(text);
+    const auto say_unowned = [](const std::string& one, const std::string& next) {
+      return is_row_word("unowned", one + next);
+    };
     return !words.empty() && !is_terrain(text) &&
-           (is_row_word("unowned", words[0]) || (words.size() > 1 && is_row_word("unowned", words[0] + words[1])));
+           (is_row_word("unowned", words[0]) || std::ranges::adjacent_find(words, say_unowned) != words.end());
   }
 
   /// A unit in a section's heading is for that section. One before all pieces, or in a note, is for the whole sheet.
@@ -328,7 +331,8 @@ class SheetLayout {
     if (next == nullptr || (!columns.has(Column::Count) && !columns.has(Column::Kind) && columns.sides().empty()))
       return false;
     const std::vector<std::string> words = words_in(name);
-    const std::string_view head = name.substr(0, lower_case(name).find(" and "));
+    const std::string_view head =
+        name.substr(0, std::min(lower_case(name).find(" and "), lower_case(name).find(" etc")));
     const std::optional<std::string> kind = kinds_.spoken_of(head);
     if (is_row_word("sections", head) ||
         (!kind && !words.empty() && (is_row_word("unmeasured", head) || heading_rank("other", words.front()))))

@@ -432,5 +432,13 @@ TEST(CollectionSheet, ListsEveryBadRowInOneMessage) {
                           "'gizmo' is not a kind of terrain; row 6: 'six' is not a length"));
 }
 
+TEST(ClubSheet, HasNoPieceForAHeadingOrAWishAndAStraightWallForALength) {
+  const Collection owned = listed_in(
+      "Item,How many,Size\nTREES ETC,,\nJungle bases,6,8x6\nStone walls,10,15cm long\n,,\nWant to buy,,\nFort,1,12x12");
+  ASSERT_THAT(owned.pieces, testing::ElementsAre(testing::Field(&OwnedPiece::name, "Jungle bases"),
+                                                 testing::Field(&OwnedPiece::name, "Stone walls")));
+  EXPECT_LE(owned.pieces[1].depth, 1);
+}
+
 }  // namespace
 }  // namespace terrain::test

@@ -18,6 +18,7 @@
 #include "core/rules/rules_toml.h"
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"
+#include "tests/support/slow_geometry.h"
 
 namespace terrain::test {
 namespace {
@@ -164,6 +165,18 @@ TEST(OwnRoutes, AreListedAsSectionsAndAnEditThatNeedsMoreIsRefused) {
               testing::ElementsAre("3 × Long lane (12″)", "2 × Short lane (6″)"));
   EXPECT_THAT(error_message_of<ChoiceError>([&plan] { apply_action(plan, AddRoute{"road", {24, 30}}); }),
               HasSubstr("the road needs 96″, and the collection has 54″"));
+}
+
+TEST(OwnRoutes, AreAsWideAsTheirSectionsWithEveryPieceClearOfThem) {
+  BoardSettings settings = with_rows("Palms,cover,30,5,4\nLane,road,20,12x2.5\nRiver,river,20,12x4");
+  settings.options = both_routes();
+  for (Seed seed = 0; seed < seeds(20); ++seed) {
+    const Plan plan = dealt_from(settings, seed);
+    ASSERT_TRUE(plan.board.has_route(kRoad) && plan.board.has_route(kRiver));
+    for (const Route& route : plan.board.routes) EXPECT_EQ(route.width, route.is_water() ? 4 : 2.5) << seed;
+    for (const Crossing& crossing : plan.board.crossings) EXPECT_EQ(crossing.span, 4) << seed;
+    EXPECT_THAT(layout_faults(plan.board), testing::IsEmpty()) << seed;
+  }
 }
 
 TEST(OwnRoutes, BridgesAndFordsRunOut) {

@@ -101,6 +101,12 @@ TEST(Coast, NeverChangesTheSizeThatPlayersGave) {
   }
 }
 
+TEST(Coast, IsLeftForThePlayersToRollAfterTheyHaveChosenASize) {
+  const Plan plan = apply_actions(fresh(1), {ResizeTable{{60, 40}}, SetOption{"coast", "beach"}});
+  EXPECT_EQ(value_or_fail(next_prompt(plan)).key, StepKey("sea-edge"));
+  EXPECT_FALSE(has_edits(plan));
+}
+
 TEST(Coast, TakesItsRoomFromAGeneratorsOwnTable) {
   BoardSettings settings;
   settings.rule_set = generator_rule_set(R"(name = "Shore guns"

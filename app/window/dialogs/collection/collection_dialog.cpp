@@ -114,6 +114,12 @@ CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collectio
   show_sheet(sheet_of(collection, shown_unit_));
   connect(unit_, &QComboBox::currentIndexChanged, this, &CollectionDialog::show_readings);
   has_changes = [this, first = sheet()] { return sheet().rows != first.rows || sheet().unit != first.unit; };
+  extra_state = [this] { return QStringList{file_name_, notes_->toPlainText()}; };
+  restore_extra_state = [this](const QVariant& state) {
+    file_name_ = state.toStringList().value(0);
+    notes_->setPlainText(state.toStringList().value(1));
+    notes_->setVisible(!notes_->toPlainText().isEmpty());
+  };
   check = [this] {
     if (const QList<int> bad = show_readings(); !bad.isEmpty()) table_->setCurrentCell(bad.front(), 0);
     static_cast<void>(this->collection());
