@@ -131,6 +131,13 @@ bool lie_the_same(const std::vector<Route>& routes, const std::vector<Route>& ot
   return std::ranges::equal(routes, others, {}, &Route::points, &Route::points);
 }
 
+/// On land of another size the routes are stretched, where one laid afresh could run through a piece that players
+/// moved.
+bool keeps_courses(const Plan& old, const Plan& plan) {
+  return plan.board.land != old.board.land && plan.board.grid == old.board.grid && plan.options == old.options &&
+         has_edited_loose_piece(old);
+}
+
 void lay_old_routes(const Plan& old, std::string_view kind, Plan& plan) {
   Board& board = plan.board;
   const Plan before = plan;
@@ -166,7 +173,7 @@ bool EditCarrier::route_applies(std::string_view kind) const {
   if (old_.board.is_fixed(kind)) return keeps_shape || old_.route_option(kind) == plan_.route_option(kind);
   const bool has_lost_a_branch = old_.board.routes_of(kind).size() < unedited_.board.routes_of(kind).size();
   if (has_lost_a_branch) return plan_.fact(kind).empty() ? plan_.facts == unedited_.facts : keeps_shape;
-  return lie_the_same(plan_.board.routes, unedited_.board.routes);
+  return (keeps_shape && keeps_courses(old_, plan_)) || lie_the_same(plan_.board.routes, unedited_.board.routes);
 }
 
 void EditCarrier::carry_shore() {
@@ -194,7 +201,8 @@ void EditCarrier::carry_routes() {
   std::map<std::string_view, bool> touched;
   for (const Shared<RouteKind>& each : route_kinds()) {
     const std::string_view kind = each->id;
-    if (old_.board.is_fixed(kind) || !lie_the_same(old_.board.routes_of(kind), unedited_.board.routes_of(kind)))
+    if (old_.board.is_fixed(kind) || (keeps_courses(old_, plan_) && old_.board.has_route(kind)) ||
+        !lie_the_same(old_.board.routes_of(kind), unedited_.board.routes_of(kind)))
       touched[kind] = route_applies(kind);
   }
   for (const auto& [kind, applies] : touched) {

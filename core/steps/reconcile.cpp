@@ -80,7 +80,8 @@ void keep_to_collection(Plan& plan, const BoardChange& change, LogEntry* entry) 
   std::vector<std::string> clauses = entry != nullptr ? crossing_clauses(plan, *entry) : std::vector<std::string>();
   std::ranges::move(keep_routes_to_collection(plan.board, *plan.rules().collection), std::back_inserter(clauses));
   for (Route& route : plan.board.routes) {
-    const bool was_there = change.edited != nullptr && std::ranges::count(change.edited->routes, route) > 0;
+    const bool was_there = change.edited != nullptr ? std::ranges::count(change.edited->routes, route) > 0
+                                                    : plan.board.is_fixed(route.kind->id);
     if (!was_there) route.width = owned_width(*route.kind, *plan.rules().collection).value_or(route.width);
   }
   keep_crossings_to_collection(plan.board, plan.rules());

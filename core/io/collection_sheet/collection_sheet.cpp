@@ -26,7 +26,7 @@ constexpr Inches kUsualRouteWidth = 3;
 /// its usual proportions.
 Inches usual_depth(const OwnedPiece& piece, const KindFinder& kinds) {
   constexpr double kSlender = 5;
-  constexpr Inches kUsualWall = 0.8;
+  constexpr Inches kUsualWall = 0.6;
   const PieceType* usual = kinds.usual_type(piece.kind);
   for (const PieceType* type : {usual, kinds.usual_type(kinds.spoken_of(piece.name).value_or(""))}) {
     if (type != nullptr && type->width > kSlender * type->depth) return std::min(type->depth, piece.width);

@@ -331,10 +331,9 @@ class SheetLayout {
     if (next == nullptr || (!columns.has(Column::Count) && !columns.has(Column::Kind) && columns.sides().empty()))
       return false;
     const std::vector<std::string> words = words_in(name);
-    const std::string_view head =
-        name.substr(0, std::min(lower_case(name).find(" and "), lower_case(name).find(" etc")));
+    const std::string_view head = name.substr(0, lower_case(name).find(" and "));
     const std::optional<std::string> kind = kinds_.spoken_of(head);
-    if (is_row_word("sections", head) ||
+    if (is_row_word("sections", head) || (!words.empty() && words.back() == "etc") ||
         (!kind && !words.empty() && (is_row_word("unmeasured", head) || heading_rank("other", words.front()))))
       return true;
     if (!squeezed(head).ends_with('s')) return false;

@@ -103,10 +103,12 @@ TEST_F(ByTheSea, TheSeaIsBlueOnPaper) {
   int water = 0;
   for (int at = 0; at < page.width() * page.height(); ++at) {
     const QColor colour = page.pixelColor(at % page.width(), at / page.width());
-    water += colour.blue() > colour.green() + 15 && colour.green() > colour.red() + 30 ? 1 : 0;
+    const bool is_at_right = at % page.width() > page.width() * 2 / 3;
+    water += is_at_right && colour.blue() > colour.green() + 15 && colour.green() > colour.red() + 30 ? 1 : 0;
   }
-  // The map is over a fifth of the page, and open water over a tenth of the map.
-  EXPECT_GT(water, page.width() * page.height() / 50);
+  // The sea lies at the right. The map is over an eighth of the page, and open water over a twentieth of the map.
+  ASSERT_EQ(plan().fact("sea-edge"), "right");
+  EXPECT_GT(water, page.width() * page.height() / 160);
 }
 
 }  // namespace

@@ -159,10 +159,12 @@ TEST(Advice, PrefersAnEquallyShortFixThatMendsAFinding) {
   // The top is 3 behind and the sides are level, so the rules alone would add to column C. The zone needs column A.
   Plan plan = typed("- S - - S\n- S - - S\n- S S - S\n- S - - S");
   plan = apply_actions(plan, {SetMarkers{{Zone::strip("West", Edge::Left, 6)}, {}}, IgnoreFinding{"open-lane"}});
-  ASSERT_EQ(suggestions_for(plan, 1).at(0).changes.at(0).square.column, 2);
+  const Suggestion by_rules = suggestions_for(apply_action(plan, SetMarkers{}), 1).at(0);
+  ASSERT_EQ(by_rules.changes.at(0).square.column, 2);
   ASSERT_TRUE(finding_of(Check::ZoneWithoutCover, plan));
   const Advice first = advice_for(plan, 0, 1).at(0);
-  EXPECT_EQ(first.suggestion.length(), suggestions_for(plan, 1).at(0).length());
+  EXPECT_EQ(first.suggestion.length(), by_rules.length());
+  EXPECT_EQ(balanced(plan), apply_action(plan, AcceptSuggestion{first.suggestion}));
   EXPECT_EQ(first.suggestion.changes.at(0).square.column, 0);
   EXPECT_THAT(first.why, HasSubstr("It also gives a deployment zone cover."));
 }

@@ -168,7 +168,7 @@ TEST(OwnRoutes, AreListedAsSectionsAndAnEditThatNeedsMoreIsRefused) {
 }
 
 TEST(OwnRoutes, AreAsWideAsTheirSectionsWithEveryPieceClearOfThem) {
-  BoardSettings settings = with_rows("Palms,cover,30,5,4\nLane,road,20,12x2.5\nRiver,river,20,12x4");
+  BoardSettings settings = with_rows("Palms,cover,30,5x4\nLane,road,20,12x2.5\nRiver,river,20,12x4");
   settings.options = both_routes();
   for (Seed seed = 0; seed < seeds(20); ++seed) {
     const Plan plan = dealt_from(settings, seed);

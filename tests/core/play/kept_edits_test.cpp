@@ -115,7 +115,8 @@ TEST(ChangeOfSize, KeepsEveryPieceThatWasMovedByHand) {
     const auto kept = std::ranges::find(changed.board.pieces, wood.look_seed, &Piece::look_seed);
     ASSERT_NE(kept, changed.board.pieces.end()) << size.width;
     EXPECT_EQ(kept->turn, wood.turn);
-    EXPECT_LT(distance(kept->centre, {wood.centre.x * size.width / 72, wood.centre.y * size.height / 48}), 4)
+    EXPECT_LT(distance(kept->centre, {wood.centre.x * size.width / 72, wood.centre.y * size.height / 48}),
+              size.width == 73 ? 1 : 4)
         << size.width;
     EXPECT_THAT(untruths_in(changed), testing::IsEmpty());
   }

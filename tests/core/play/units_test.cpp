@@ -38,7 +38,7 @@ TEST(Units, NoSentenceIsInInchesOnceCentimetresAreChosenAndNoFileChanges) {
       if (plan.options.contains("coast")) plan = apply_action(plan, SetOption{"coast", "roll"});
       const Plan in_inches = apply_action(finish_from_seed(plan), ResizeTable{{70.87, 47.24}});
       plan = in_unit(plan, centimetres());
-      for (std::optional<Prompt> prompt; (prompt = next_prompt(plan)); plan = apply_action(plan, NextStep{})) {
+      for (std::optional<Prompt> prompt; (prompt = next_prompt(plan)); plan = answer_from_seed(plan, *prompt)) {
         if (const Choose* choice = std::get_if<Choose>(&prompt->ask)) all += choice->advice + '\n';
       }
       plan = apply_action(plan, ResizeTable{{70.87, 47.24}});
