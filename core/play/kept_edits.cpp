@@ -191,11 +191,16 @@ void EditCarrier::carry_shore() {
 }
 
 void EditCarrier::carry_routes() {
+  const bool only_stretches = plan_.board.land != old_.board.land && plan_.options == old_.options &&
+                              plan_.board.grid == old_.board.grid && !old_.board.grid.has_squares() &&
+                              has_edited_loose_piece(old_);
   std::map<std::string_view, bool> touched;
   for (const Shared<RouteKind>& each : route_kinds()) {
     const std::string_view kind = each->id;
     if (old_.board.is_fixed(kind) || !lie_the_same(old_.board.routes_of(kind), unedited_.board.routes_of(kind)))
       touched[kind] = route_applies(kind);
+    // A road that was dealt afresh would not know of the pieces that players have moved, and would push them aside.
+    if (only_stretches && each->medium == RouteKind::Medium::Way && old_.board.has_route(kind)) touched[kind] = true;
   }
   for (const auto& [kind, applies] : touched) {
     lay_old_routes(old_, kind, unedited_);
