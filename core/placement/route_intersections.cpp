@@ -131,7 +131,7 @@ std::vector<RouteIntersection> road_crossings(const Board& board) {
       for (RouteIntersection meeting : intersections_of(*road.points, *river.points)) {
         // Roads that share a stretch share its crossing.
         const auto is_here = [&](const std::pair<const Route*, Point>& each) {
-          return each.first == &river && distance(each.second, meeting.at) < road.width / 2;
+          return each.first == &river && distance(each.second, meeting.at) < 0.1;
         };
         if (std::ranges::any_of(crossed, is_here)) continue;
         crossed.emplace_back(&river, meeting.at);

@@ -74,7 +74,8 @@ TEST_F(CommandLine, GivesTheSameInAnyLocaleAndFolder) {
         QString(
             R"(set -e; export LOCPATH="$PWD" LANG=%1 LC_ALL=%1; mkdir '%2'; cd '%2'; )"
             R"(planner generate --seed 36 --table 50.5x36 --collection ../shelf.csv --title Café -o "$PWD/é b.terrain"; )"
-            R"(for end in png svg pdf csv; do planner export 'é b.terrain' --ppi 8 -o "é b.$end"; done; )"
+            R"(for end in png svg; do planner export 'é b.terrain' --ppi 8 -o "é b.$end"; done; )"
+            R"(for end in pdf csv; do planner export 'é b.terrain' -o "é b.$end"; done; )"
             R"(planner balance "$PWD/é b.png" --json; planner sight 'é b.svg'; planner odds; pdftotext 'é b.pdf' -; cat *.terrain *.csv)")
             .arg(locale, folder));
     EXPECT_EQ(outcome.status, 0) << outcome.notes;

@@ -85,7 +85,7 @@ TEST(PrintedMixtures, APostedPictureOpensAsTheSameBoardWithoutItsNotes) {
 
 TEST(LargestEvent, IsSavedAndOpened) {
   const Scratch scratch;
-  const Plan table = apply_action(played_out("bolt-action", 1, {{"river", "any"}}, TableSize{96, 48}), DressTable{});
+  const Plan table = apply_action(played_out("bolt-action", 1, {{"river", "any"}, {"terrain-cards", "6"}, {"building-cards", "6"}}, TableSize{96, 48}), DressTable{});
   const Event event = event_of(std::vector(200, table));
   check_savable(event);
   scratch.write("a.terrain-event", write_event(event));

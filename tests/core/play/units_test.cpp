@@ -41,7 +41,7 @@ TEST(Units, NoSentenceIsInInchesOnceCentimetresAreChosenAndNoFileChanges) {
       for (std::optional<Prompt> prompt; (prompt = next_prompt(plan)); plan = answer_from_seed(plan, *prompt)) {
         if (const Choose* choice = std::get_if<Choose>(&prompt->ask)) all += choice->advice + '\n';
       }
-      plan = apply_action(plan, ResizeTable{{70.87, 47.24}});
+      plan = apply_action(finish_from_seed(plan), ResizeTable{{70.87, 47.24}});
       all += title_text(plan) + log_text(plan) + full_log_text(plan) + board_text(plan);
       for (const Finding& finding : findings_on(plan)) all += finding.text;
       ASSERT_EQ(write_plan(plan), write_plan(in_inches)) << id << seed;
