@@ -13,12 +13,15 @@ from typing import Any
 
 import pyatspi
 from desktop import Box, Desktop, Screen, box_of, is_showing, parts_in, wait_for
+from gi.repository import Atspi
 
 FIXTURES: Path = Path(__file__).resolve().parent.parent / "fixtures"
 LAPTOP: Screen = Screen(1366, 768)
 SCALED: Screen = Screen(1366, 768, scale=1.5)
 WAYLAND: Screen = Screen(1366, 768, is_wayland=True)
 MAIN_WINDOW: str = "Terrain Planner"
+# A button that opens a menu is a plain one in Qt 6.4, and has a role of its own in 6.8.
+LAID_OUT_ROLES: tuple[Atspi.Role, ...] = (pyatspi.ROLE_PUSH_BUTTON, Atspi.Role.PUSH_BUTTON_MENU, pyatspi.ROLE_LIST, pyatspi.ROLE_CHECK_BOX)
 
 Plan = dict[str, Any]
 Layout = dict[str, Box]
@@ -77,7 +80,7 @@ def layout_of(desktop: Desktop) -> Layout:
     window: pyatspi.Accessible = desktop.windows()[0]
     layout: Layout = {"window": inside_of(window)}
     for part in parts_in(window):
-        if part.name and part.getRole() in (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_LIST, pyatspi.ROLE_CHECK_BOX):
+        if part.name and part.getRole() in LAID_OUT_ROLES:
             layout[part.name] = box_of(part)
     return layout
 
