@@ -88,9 +88,12 @@ void SuggestionModel::begin_override() {
 
 void SuggestionModel::try_out(const std::vector<Action>& actions, const std::vector<Polygon>& lit) {
   if (!tried_ && actions.empty() && lit.empty()) return;
-  tried_.reset();
   try {
-    if (!actions.empty() || !lit.empty()) tried_.emplace(session_.plan(), actions, lit);
+    if (actions.empty() && lit.empty()) {
+      tried_.reset();
+    } else {
+      tried_.emplace(session_.plan(), actions, lit);
+    }
   } catch (const ChoiceError&) {
     tried_.reset();
   }
