@@ -20,6 +20,8 @@ from pathlib import Path
 RECIPE: Path = Path(__file__).resolve().parents[2] / "resources" / "desktop" / "windows"
 FIXTURES: Path = Path(__file__).resolve().parent.parent / "fixtures"
 PATIENCE_SECONDS: float = 90
+# Qt 6.8 writes about 2 kB more metadata in a PDF than Debian 12's Qt 6.4, on Linux too.
+METADATA_BYTES: int = 3000
 FOREIGN_NAME: str = "Île Тортуга"
 
 LINUX_PROGRAM, INSTALLER, ZIP, QT_SOURCE, QT_FOLDER, FOLDER = (Path(word).resolve() for word in sys.argv[1:7])
@@ -129,7 +131,7 @@ def expect_sheet_as_on_linux(name: str, plan: str) -> None:
     expect(b"Garamond" in fonts and b"DejaVu" in fonts, f"The fonts of {name} are {fonts!r}")
     size, linux_size = ((FOLDER / each).stat().st_size for each in (name, f"linux-{name}"))
     print(f"{name} has {size} bytes, and {linux_size} on Linux")
-    expect(size <= linux_size, f"{name} is larger than on Linux")
+    expect(size <= linux_size + METADATA_BYTES, f"{name} is larger than on Linux")
 
 
 def installs_silently() -> None:
