@@ -39,14 +39,11 @@ struct Request {
   std::string collection_file;
   std::vector<std::string> tests;
   int tables = 0;
-  bool alike = false;
   std::optional<std::string> name;
   std::optional<std::string> date;
   /// Threads for a run of boards, or 0 for one on each core.
   int jobs = 0;
   BoardSettings settings;
-  /// `--system` was given, which house rules cannot then overrule.
-  bool names_rule_set = false;
   /// From `--units`.
   std::optional<Unit> unit;
   /// The unit that `--table` was typed in, if it named one.
@@ -55,11 +52,14 @@ struct Request {
   /// Empty unless the command line gives it, as a saved plan has its own.
   std::optional<int> max_gap;
   std::optional<int> count;
+  /// `--system` was given, which house rules cannot then overrule.
+  bool names_rule_set = false;
+  bool alike = false;
+  bool for_simulator = false;
   bool balance = false;
   bool dress = false;
   bool json = false;
   ExportOptions exporting;
-  bool for_simulator = false;
   std::optional<std::string> title;
   std::optional<std::string> notes;
   /// A sentence for each option that was given, and means nothing for this output.

@@ -232,7 +232,7 @@ void generate(const Request& request, const Console& console) {
 Input read_file(const std::string& file, const Request& request, const Console& console) {
   const QString path = QString::fromStdString(file);
   Input input = open_input(path, request.settings);
-  if (!input.note.empty()) console.notes << input.note << '\n';
+  if (input.note) console.notes << *input.note << '\n';
   const std::optional<TableSize> table = request.settings.table;
   const Unit unit = unit_for(request, table.value_or(input.plan.chosen_table()));
   const auto shown = [&](const Plan& plan) { return request.unit ? only_in_unit(plan, unit) : in_unit(plan, unit); };

@@ -77,7 +77,7 @@ void check_page_count(std::int64_t pages) {
           .toStdString());
 }
 
-PdfPack::PdfPack(ExportOptions options) : options_(std::move(options)), pdf_(&buffer_) {
+PdfPack::PdfPack(const ExportOptions& options) : options_(options), pdf_(&buffer_) {
   buffer_.open(QIODevice::WriteOnly);
   pdf_.setCreator("Terrain Planner");
 }

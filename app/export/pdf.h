@@ -31,7 +31,7 @@ class PdfPack {
   /// Is told the share of one board's pages that is done. It stops the work by throwing.
   using Watcher = std::function<void(double)>;
 
-  explicit PdfPack(ExportOptions options);
+  explicit PdfPack(const ExportOptions& options);
 
   /// Throws ChoiceError if its pages, for it and for `to_come` more like it, would pass the limit.
   void add(const Plan& plan, int to_come = 0, const Watcher& watcher = {});

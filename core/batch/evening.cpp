@@ -92,13 +92,14 @@ Plan with_loose_pieces_swapped(Plan plan) {
 
 }  // namespace
 
-bool is_more_crowded(const Plan& plan, const Plan& before) {
-  return std::ranges::count_if(plan.board.pieces, &Piece::crowded) >
+bool is_more_crowded(const Plan& after, const Plan& before) {
+  return std::ranges::count_if(after.board.pieces, &Piece::crowded) >
          std::ranges::count_if(before.board.pieces, &Piece::crowded);
 }
 
 Plan balanced_without_crowding(const Plan& plan) {
   constexpr std::size_t kMostTries = 6;
+  // The first fix nearly always does, and one is quicker to find than several.
   Plan first = balanced(plan);
   if (!is_more_crowded(first, plan)) return first;
   for (const Suggestion& fix : suggestions_for(plan, kMostTries)) {

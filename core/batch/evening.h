@@ -11,6 +11,6 @@ Plan evened_by_moves(Plan plan);
 /// The plan with the first suggestion accepted whose pieces have room, if it has one.
 Plan balanced_without_crowding(const Plan& plan);
 
-bool is_more_crowded(const Plan& plan, const Plan& before);
+bool is_more_crowded(const Plan& after, const Plan& before);
 
 }  // namespace terrain

@@ -98,6 +98,12 @@ std::string route_to_borrow(const Event& event, const Collection& cupboard, std:
                          : fmt::format("{:.0f}{}", lacking * unit.per_inch, unit.sign));
 }
 
+std::string tables_failing(const Event& event, Check check, std::string_view fault) {
+  const std::vector<std::string> faulty =
+      tables_where(event, [check](const Plan& plan) { return finding_of(check, plan).has_value(); });
+  return faulty.empty() ? "" : fmt::format("{} {}.", subject_of(faulty, "has", "have"), fault);
+}
+
 /// One sentence for each scenario whose tables lack what it needs.
 std::vector<std::string> scenario_pieces_to_borrow(const Event& event) {
   std::vector<std::string> sentences;
@@ -171,12 +177,8 @@ std::vector<std::string> shortfalls_of(const Event& event) {
                  route_to_borrow(event, *cupboard, kRoad), route_to_borrow(event, *cupboard, kRiver)};
   }
   std::ranges::move(scenario_pieces_to_borrow(event), std::back_inserter(sentences));
-  for (const auto& [check, fault] : {std::pair{Check::RiverWithoutCrossing, "a river with no way over it"},
-                                     {Check::Crowded, "a piece that has no room"}}) {
-    const std::vector<std::string> faulty =
-        tables_where(event, [check](const Plan& plan) { return finding_of(check, plan).has_value(); });
-    if (!faulty.empty()) sentences.push_back(fmt::format("{} {}.", subject_of(faulty, "has", "have"), fault));
-  }
+  sentences.push_back(tables_failing(event, Check::RiverWithoutCrossing, "a river with no way over it"));
+  sentences.push_back(tables_failing(event, Check::Crowded, "a piece that has no room"));
   const std::vector<std::string> uneven =
       tables_where(event, [](const Plan& plan) { return !status_of(plan).is_even; });
   if (!uneven.empty()) sentences.push_back(subject_of(uneven, "is", "are") + " not even.");

@@ -55,7 +55,8 @@ Plan with_dwelling(const Plan& plan) {
   });
   if (kind.loose == piece.square().has_value()) return plan;
   Plan housed = apply_action(plan, ReplacePiece{piece.id, {kind.id, house.id}});
-  return is_more_crowded(housed, plan) ? plan : housed;
+  if (is_more_crowded(housed, plan)) return plan;
+  return housed;
 }
 
 /// The dice seldom call for a church or a fort, so a table that is thin without its own has it in a house's place.

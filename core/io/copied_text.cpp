@@ -128,7 +128,7 @@ std::optional<NamedBoard> board_in_title(std::string_view text, const BoardSetti
 template <typename Test>
 std::optional<Plan> dealt_board_that(const BoardSettings& settings, Seed seed, const Test& passes) {
   Plan plan = new_plan(settings, seed);
-  const Plan finished = finish_from_seed(plan);
+  Plan finished = finish_from_seed(plan);
   if (passes(finished)) return finished;
   std::vector<Plan> boards{finished};
   for (const Suggestion& suggestion : suggestions_for(finished, kSuggestionsAtATime))

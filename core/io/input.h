@@ -18,7 +18,7 @@ struct Input {
   Plan plan;
   std::optional<Event> event = std::nullopt;
   /// What the player must be told where the board may differ from the one that the text was made from.
-  std::string note = {};
+  std::optional<std::string> note = std::nullopt;
 
   [[nodiscard]] Document document() const { return event ? Document(*event) : plan; }
 };

@@ -138,6 +138,11 @@ bool keeps_courses(const Plan& old, const Plan& plan) {
          has_edited_loose_piece(old);
 }
 
+/// True where the ground that a piece was dealt on is the same on the new board.
+bool has_same_place(const Piece& dealt, const Board& old, const Board& board) {
+  return board.land == old.land && (board.coast == old.coast || old.land.box().contains(dealt.centre));
+}
+
 void lay_old_routes(const Plan& old, std::string_view kind, Plan& plan) {
   Board& board = plan.board;
   const Plan before = plan;
@@ -342,9 +347,7 @@ void EditCarrier::carry_placed(const StepKey& key, std::vector<Piece>& kept, std
   for (const DealtPiece& pair : paired(dealt, own)) {
     const std::optional<Piece> again =
         take_first(fresh, [&pair](const Piece& each) { return each.kind == pair.dealt.kind; });
-    const bool has_same_place =
-        has_same_land && (plan_.board.coast == old_.board.coast || old_.board.land.box().contains(pair.dealt.centre));
-    if (again && (pair.is_touched() || has_same_place)) {
+    if (again && (pair.is_touched() || has_same_place(pair.dealt, old_.board, plan_.board))) {
       remove_pieces(plan_.board, {*again});
       if (pair.own) kept.push_back(*pair.own);
     } else if (pair.own && pair.is_touched()) {

@@ -63,7 +63,8 @@ void check_stock(const std::vector<const Board*>& boards, const Collection& owne
   }
   for (const Board* board : boards) {
     for (const Piece& piece : board->pieces) {
-      if ((left[piece.part_type()] -= piece.part_count()) < 0) untruths.push_back(piece.name + " is over-used");
+      left[piece.part_type()] -= piece.part_count();
+      if (left[piece.part_type()] < 0) untruths.push_back(piece.name + " is over-used");
     }
     for (const Crossing& crossing : board->crossings) {
       if (owned.lists(kBridge) && crossing.kind.starts_with(kBridge) && --bridges < 0)

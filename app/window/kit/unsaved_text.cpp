@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QEvent>
+#include <QTimer>
 #include <algorithm>
 #include <utility>
 
@@ -30,7 +31,7 @@ void UnsavedText::watch(Source source) {
   source.widget->installEventFilter(this);
   connect(source.widget, &QObject::destroyed, this, [this, widget = source.widget] {
     std::erase_if(sources_, [widget](const Source& each) { return each.widget == widget; });
-    QMetaObject::invokeMethod(this, &UnsavedText::gather, Qt::QueuedConnection);
+    QTimer::singleShot(0, this, &UnsavedText::gather);
   });
   sources_.push_back(std::move(source));
 }
@@ -64,7 +65,7 @@ void UnsavedText::gather() {
 
 void UnsavedText::recover(const QVariantList& entries) {
   entries_ = waiting_ = entries;
-  QMetaObject::invokeMethod(this, &UnsavedText::reopen, Qt::QueuedConnection);
+  QTimer::singleShot(0, this, &UnsavedText::reopen);
 }
 
 void UnsavedText::reopen() {
@@ -92,9 +93,9 @@ bool UnsavedText::eventFilter(QObject* watched, QEvent* event) {
         entry_word(waiting_[index], "subject") != source->subject())
       continue;
     // A widget may still be given its usual contents while it is being shown.
-    QMetaObject::invokeMethod(
-        this, [restore = source->restore, entry = waiting_.takeAt(index)] { restore(entry.toMap().value("value")); },
-        Qt::QueuedConnection);
+    QTimer::singleShot(0, this, [restore = source->restore, entry = waiting_.takeAt(index)] {
+      restore(entry.toMap().value("value"));
+    });
     break;
   }
   return false;

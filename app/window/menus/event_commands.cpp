@@ -1,6 +1,7 @@
 #include "app/window/menus/event_commands.h"
 
 #include <QMessageBox>
+#include <QTimer>
 #include <functional>
 
 #include "app/render/paint/paths.h"
@@ -73,7 +74,7 @@ void EventCommands::new_event() {
   NewEventDialog dialog(
       usual, [this](Event& event) { choose_cupboard(event, session_, preferences_, files_, window_); }, window_);
   if (UnsavedText::of(window_).is_waiting("new-event-collection"))
-    QMetaObject::invokeMethod(&dialog, &NewEventDialog::choose_cupboard, Qt::QueuedConnection);
+    QTimer::singleShot(0, &dialog, &NewEventDialog::choose_cupboard);
   const int answer = dialog.ask_until([&] {
     Event event = dialog.planned();
     const auto make = [&event, tables = dialog.tables()](const EventWatcher& watcher) {

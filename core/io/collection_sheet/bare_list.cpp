@@ -163,6 +163,17 @@ std::string take_remark(std::string& cell, bool goes_on) {
   return std::string(without_marks(remark));
 }
 
+/// In a row with no count of its own, the first cell may be a whole line, such as "4 x Woods (8x6)".
+void split_first_cell(std::vector<std::string>& cells) {
+  const auto is_count = [](const std::string& cell) { return parse_count(cell).has_value(); };
+  if (cells.empty() || cells.front().size() > limits::kNameLength ||
+      (cells.size() > 1 && std::ranges::any_of(cells, is_count)))
+    return;
+  const std::vector<std::string> parts = parts_of_line(cells.front());
+  cells.erase(cells.begin());
+  cells.insert(cells.begin(), parts.begin(), parts.end());
+}
+
 /// A name comes first, then perhaps a kind, a count and a size. A number before the name is left for `SheetColumns` to
 /// tell from a count.
 TextRow in_fields(const TextRow& row, const KindFinder& kinds) {
@@ -178,15 +189,7 @@ TextRow in_fields(const TextRow& row, const KindFinder& kinds) {
     fields[Notes] = take_remark(*name, name + 1 != cells.end() && !is_figure(name[1]) && !kinds.named(name[1]));
   }
   const bool has_remark = !fields[Notes].empty();
-  if (!cells.empty() && cells.front().size() <= limits::kNameLength &&
-      (cells.size() == 1 || !parse_count(cells.back()))) {
-    const std::vector<std::string> parts = parts_of_line(cells.front());
-    if (cells.size() == 1 ||
-        std::ranges::none_of(cells, [](const std::string& cell) { return parse_count(cell).has_value(); })) {
-      cells.erase(cells.begin());
-      cells.insert(cells.begin(), parts.begin(), parts.end());
-    }
-  }
+  split_first_cell(cells);
   for (const std::string& cell : cells) {
     Field field = Notes;
     if (parse_count(cell) && fields[Count].empty()) {

@@ -38,6 +38,14 @@ Inches usual_depth(const OwnedPiece& piece, const KindFinder& kinds) {
   return std::max(kSmallestOwned, rounded(piece.width * share));
 }
 
+/// For a side that is past a limit, in a sheet of this unit.
+std::string fault_of_side(Inches side, Inches unit) {
+  const Unit shown = shown_unit_for(unit);
+  return fmt::format("a side of {} is not from {} to the limit of {}. {}", shown.exact_text(side),
+                     shown.exact_text(kSmallestOwned), shown.exact_text(kLargestOwned),
+                     unit == 1 ? "Is its unit missing?" : "Leave out a mat or a cloth");
+}
+
 /// Gives the piece its width and depth. Returns the fault, if there is one.
 std::string read_sides(const SheetRow& row, Inches unit, const KindFinder& kinds, RowReading& reading) {
   OwnedPiece& piece = reading.piece;
@@ -63,11 +71,7 @@ std::string read_sides(const SheetRow& row, Inches unit, const KindFinder& kinds
     return "";
   }
   for (const Inches side : sides) {
-    const Unit shown = shown_unit_for(unit);
-    if (side < kSmallestOwned || side > kLargestOwned)
-      return fmt::format("a side of {} is not from {} to the limit of {}.{}", shown.exact_text(side),
-                         shown.exact_text(kSmallestOwned), shown.exact_text(kLargestOwned),
-                         unit == 1 ? " Is its unit missing?" : " Leave out a mat or a cloth");
+    if (side < kSmallestOwned || side > kLargestOwned) return fault_of_side(side, unit);
   }
   if (sides.empty()) return "";
   piece.width = sides.front();

@@ -134,7 +134,7 @@ TEST_F(KeptWork, TheWheelScrollsAFormAndChangesNoField) {
   const auto scroll = [](QWidget& form) {
     form.resize(form.width(), 300);
     QApplication::processEvents();
-    QScrollBar& bar = *form.findChild<QScrollArea*>()->verticalScrollBar();
+    const QScrollBar& bar = *form.findChild<QScrollArea*>()->verticalScrollBar();
     for (const char* name : {"Largest even gap", "man-made/1"}) {
       auto* field = form.findChild<QWidget*>(name);
       form.findChild<QScrollArea*>()->ensureWidgetVisible(field);

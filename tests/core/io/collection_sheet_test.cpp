@@ -358,6 +358,15 @@ struct MixedSheet {
   std::vector<std::size_t> telling_lines;
 };
 
+/// The higher its sort, the more a line has after its name. With nothing `between` its cells, it is free text.
+std::string line_for(const std::string& name, int sort, const std::string& between, Chance& chance) {
+  const bool is_cell = !between.empty();
+  std::string line = is_cell && name.find(between) != std::string::npos ? '"' + name + '"' : name;
+  if (sort > 5) line += (is_cell ? between : " x") + std::to_string(chance.from(1, 9));
+  if (sort > 7) line += (is_cell ? between : " ") + "6x4";
+  return line;
+}
+
 MixedSheet mixed_sheet(Seed seed) {
   using Texts = std::vector<std::string>;
   const Texts names{"Hills",
@@ -395,10 +404,7 @@ MixedSheet mixed_sheet(Seed seed) {
       sheet.telling_lines.push_back(number);
       std::string name = chance.one_of(sort == 2 ? telling : names);
       if (sort > 2) name += chance.one_of(remarks);
-      const bool is_cell = headings_at >= 0;
-      sheet.text += is_cell && name.find(between) != std::string::npos ? '"' + name + '"' : name;
-      if (sort > 5) sheet.text += (is_cell ? between : " x") + std::to_string(chance.from(1, 9));
-      if (sort > 7) sheet.text += (is_cell ? between : " ") + "6x4";
+      sheet.text += line_for(name, sort, headings_at >= 0 ? between : "", chance);
     }
     sheet.text += '\n';
   }

@@ -29,7 +29,7 @@ void expect_round_trip(const Plan& plan) {
   ASSERT_EQ(refusal_to_paste(text), "") << text;
   const Input input = pasted(text);
   EXPECT_TRUE(input.plan.board == plan.board) << text;
-  EXPECT_EQ(input.note, "") << text;
+  EXPECT_EQ(input.note, std::nullopt) << text;
   EXPECT_EQ(copied_text(read_plan(write_plan(plan), "plan")), text);
 }
 
@@ -79,7 +79,7 @@ TEST(CopiedText, SurvivesBeingQuotedAndWrapped) {
     for (const std::string_view line : split(text, '\n')) post.append("> ").append(line).append("\r\n");
     const Input input = pasted(post + "Is it fair?");
     EXPECT_TRUE(input.plan.board == plan.board) << post;
-    EXPECT_EQ(input.note, "");
+    EXPECT_EQ(input.note, std::nullopt);
   }
 }
 
@@ -90,7 +90,7 @@ TEST(CopiedText, NeverGivesAnotherBoardInSilence) {
     edited.board.objectives.push_back({"Gold", {5, 5}});
     const std::string text = copied_text(edited);
     if (plan.board.grid.has_squares()) {
-      EXPECT_THAT(pasted(text).note, HasSubstr("Only the squares"));
+      EXPECT_THAT(pasted(text).note.value_or(""), HasSubstr("Only the squares"));
       EXPECT_EQ(grid_text(pasted(text).plan.board, plan.rules()), grid_text(edited.board, plan.rules()));
     } else {
       EXPECT_THAT(refusal_to_paste(text), HasSubstr("It was edited")) << id;
@@ -108,7 +108,7 @@ TEST(CopiedText, ThatHasBeenChangedIsNotTakenForTheOriginal) {
   EXPECT_THAT(codes(pasted(grid).plan), testing::StartsWith("Imp "));
   std::string list = copied_text(played_out("open-battle", 3));
   list.insert(list.find("centre ") + 7, "1");
-  EXPECT_THAT(pasted(list).note, HasSubstr("have been changed"));
+  EXPECT_THAT(pasted(list).note.value_or(""), HasSubstr("have been changed"));
   EXPECT_THAT(refusal_to_paste(grid + list), HasSubstr("several boards"));
 }
 
@@ -116,7 +116,7 @@ TEST(CopiedText, WithOnlyATitleIsDealtAgainWhereThePiecesAgree) {
   const Plan plan = played_out("skirmish", 4);
   const Input input = pasted(title_text(plan) + log_text(plan) + board_text(plan));
   EXPECT_TRUE(input.plan.board == plan.board);
-  EXPECT_THAT(input.note, HasSubstr("dealt again"));
+  EXPECT_THAT(input.note.value_or(""), HasSubstr("dealt again"));
   EXPECT_THAT(refusal_to_paste(title_text(plan) + board_text(played_out("skirmish", 5))), HasSubstr("other options"));
 }
 

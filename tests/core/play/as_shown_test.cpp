@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/analysis/packing_list.h"
+#include "core/batch/cupboard.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/reports.h"
 #include "core/rules/toml_field.h"
@@ -22,6 +23,22 @@ std::string carried(const Plan& plan, ShownWords words = ShownWords::None) {
   EXPECT_EQ(board_json(opened), board_json(plan));
   EXPECT_EQ(packing_list_of(opened.board, opened.rules()), packing_list_of(plan.board, plan.rules()));
   return text;
+}
+
+/// The rows of pieces that have more than the board does. A card that has been turned may stand for a piece that has
+/// gone.
+std::vector<std::string> rows_with_spares(const Plan& plan) {
+  std::map<std::string, int> spare;
+  for (const OwnedPiece& row : plan.rules().collection->pieces) {
+    if (!is_pooled(row) && row.name != row.card.value_or(Card{}).name()) spare[row.name] += row.count;
+  }
+  for (const Piece& piece : plan.board.pieces)
+    spare[piece.parts ? (*piece.parts)->name : piece.name] -= piece.part_count();
+  std::vector<std::string> names;
+  for (const auto& [name, count] : spare) {
+    if (count != 0) names.push_back(name);
+  }
+  return names;
 }
 
 TEST(AsShown, HasTheTitleAndTheNotesOnlyWhereTheyAreDrawn) {
@@ -50,17 +67,7 @@ TEST(AsShown, HasOnlyTheRowsThatAreOnTheTableAndOnlyAsManyAsAre) {
         ASSERT_EQ(names_it(text), is_on_table) << id << seed << row.name;
         rows_left_out += is_on_table ? 0 : 1;
       }
-      const Plan opened = read_plan(text, "picture");
-      for (const OwnedPiece& row : opened.rules().collection->pieces) {
-        const auto parts = [&row](const Piece& piece) {
-          return (piece.parts ? (*piece.parts)->name : piece.name) == row.name ? piece.part_count() : 0;
-        };
-        int on_table = 0;
-        for (const Piece& piece : plan.board.pieces) on_table += parts(piece);
-        ASSERT_TRUE(on_table == 0 || row.count <= on_table || row.is_section() || row.kind == kBridge ||
-                    row.kind == kFord)
-            << id << seed << row.name;
-      }
+      ASSERT_THAT(rows_with_spares(read_plan(text, "picture")), testing::IsEmpty()) << id << seed;
     }
   }
   EXPECT_GT(rows_left_out, 10);

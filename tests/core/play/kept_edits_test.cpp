@@ -37,9 +37,9 @@ std::multiset<std::string> crossing_kinds(const Plan& plan) {
   return kinds;
 }
 
-const Piece& piece_called(const Plan& plan, const std::string& name) {
+const Piece& piece_called(const Plan& plan, std::string_view name) {
   const auto found = std::ranges::find(plan.board.pieces, name, &Piece::name);
-  if (found == plan.board.pieces.end()) throw std::runtime_error("No piece is called " + name);
+  if (found == plan.board.pieces.end()) throw std::runtime_error("No piece is called " + std::string(name));
   return *found;
 }
 

@@ -9,6 +9,7 @@
 #include <QPrinter>
 #include <QRegularExpression>
 #include <QScopeGuard>
+#include <QTimer>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -154,8 +155,8 @@ void FileCommands::open(const QString& path) {
   if (path != "-") preferences_.add_recent_file(path);
   if (input.event) {
     emit event_opened();
-  } else if (!input.note.empty()) {
-    emit done(to_qt(input.note));
+  } else if (input.note) {
+    emit done(to_qt(*input.note));
   } else if (input.plan.rule_set != preferences_.customised_rule_set(*input.plan.rule_set)) {
     emit done(tr("This board keeps the terrain and the rules that it was made with. New boards use your own."));
   }
@@ -166,7 +167,7 @@ void FileCommands::paste(const QString& text) {
   if (attempt([&] { input = read_input(text.toStdString(), tr("The clipboard").toStdString(), settings()); }) &&
       may_leave_board()) {
     session_.resume(input.document(), {}, {});
-    if (!input.note.empty()) emit done(to_qt(input.note));
+    if (input.note) emit done(to_qt(*input.note));
   }
 }
 
@@ -449,8 +450,7 @@ bool FileCommands::preview_and_print(const QString& title, const QString& docume
     try {
       print_pages(*device, pages_for);
     } catch (const UserError& error) {
-      QMetaObject::invokeMethod(
-          &preview, [this, message = QString::fromUtf8(error.what())] { report(message); }, Qt::QueuedConnection);
+      QTimer::singleShot(0, &preview, [this, message = QString::fromUtf8(error.what())] { report(message); });
     }
   });
   return preview.exec() == QDialog::Accepted;
