@@ -32,16 +32,16 @@ std::string Unit::converted(std::string_view sentence) const {
   const std::vector<std::string_view> words = split(sentence, ' ');
   std::vector<std::string> shown(words.begin(), words.end());
   for (std::size_t at = 0; at < words.size(); ++at) {
-    const std::size_t sign = words[at].find(kInchSign);
+    const std::size_t mark = words[at].find(kInchSign);
     const std::optional<Inches> length =
-        sign == std::string_view::npos ? std::nullopt : parse_number(words[at].substr(0, sign));
+        mark == std::string_view::npos ? std::nullopt : parse_number(words[at].substr(0, mark));
     if (!length) continue;
     // A bare number two words before shares the sign, as in "8 × 4″" and "6 to 12″".
     const std::optional<Inches> first = at >= 2 ? parse_number(words[at - 2]) : std::nullopt;
     const bool is_size = first && words[at - 1] == "×";
     if (first && !is_size && words[at - 1].size() <= std::string_view("and").size()) continue;
     if (is_size) shown[at - 2] = fmt::format("{:g}", exact(*first));
-    shown[at] = exact_text(*length).append(words[at].substr(sign + kInchSign.size()));
+    shown[at] = exact_text(*length).append(words[at].substr(mark + kInchSign.size()));
   }
   return fmt::format("{}", fmt::join(shown, " "));
 }
