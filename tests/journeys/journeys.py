@@ -163,7 +163,14 @@ def main_job(desktop: Desktop) -> None:
     desktop.run("convert", "map.png", "-resize", "50%", "posted.png")
     desktop.start("posted.png")
     desktop.see("Ready to play")
-    assert saved_plan(desktop, "again.terrain", is_new=True) == owned
+    posted: Plan = saved_plan(desktop, "again.terrain", is_new=True)
+    # A picture has only the rows that are on the table, so their numbers change, and its log names none.
+    for each in (owned, posted):
+        for piece in each["pieces"]:
+            del piece["sort"]
+    assert {key for key in {*owned, *posted} if owned.get(key) != posted.get(key)} == {"collection", "log"}
+    on_table: set[str] = {piece["name"].split(" × ")[-1] for piece in owned["pieces"]}
+    assert {row["name"] for row in posted["collection"]["pieces"] if row["kind"] not in ("road", "river")} == on_table
 
 
 def every_mode_and_dialog(desktop: Desktop) -> None:
