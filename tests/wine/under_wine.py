@@ -176,7 +176,9 @@ def deals_as_linux_does() -> None:
         boards: bytes = same_on_both("generate", "--system", rule_set["id"], "--seed", "1", "--count", "100", "--balance", "--json")
         expect(len(boards.splitlines()) == 100, f"{rule_set['id']} did not give 100 boards")
     same_on_both("generate", "--seed", "36")
-    same_on_both("event", "--tables", "3", "--seed", "1", "--json", "--collection", os.path.relpath(FIXTURES / "collections/club-night.csv", FOLDER))
+    # Messages give a path with each system's own separators, so this one has none.
+    shutil.copy(FIXTURES / "collections/club-night.csv", FOLDER)
+    same_on_both("event", "--tables", "3", "--seed", "1", "--json", "--collection", "club-night.csv")
 
 
 def fails_as_linux_does() -> None:
@@ -259,6 +261,8 @@ def exports_a_sheet_from_the_window() -> None:
     photograph("window-export")
     press("Return")
     time.sleep(3)
+    # Wine's dialog does not select the name that it proposes.
+    press("Home", "shift+End")
     run("xdotool", "type", r"C:\window.pdf")
     press("Return")
     wait_for((DRIVE / "window.pdf").exists, "the sheet")
