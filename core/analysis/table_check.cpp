@@ -8,48 +8,17 @@
 #include "core/analysis/open_strip.h"
 #include "core/analysis/sight/sight.h"
 #include "core/base/text.h"
+#include "core/board/coverage.h"
 #include "core/geometry/curve.h"
 #include "core/plan/scenario_needs.h"
 
 namespace terrain {
 namespace {
 
-/// The outlines of the terrain on land that counts in play, or only of that which hides or protects.
-std::vector<const Polygon*> terrain_of(const Plan& plan, bool only_cover) {
-  std::vector<const Polygon*> outlines;
-  for (const Piece& piece : plan.board.pieces) {
-    if (!plan.board.land.box().contains(piece.centre)) continue;
-    const bool gives_cover = piece.blocks_sight || piece.value > 0 || !plan.rules().type(piece.type).cover.empty();
-    if (only_cover ? gives_cover : piece.kind != kScatter && !piece.hill()) outlines.push_back(&*piece.outline);
-  }
-  return outlines;
-}
-
-double share_under(const std::vector<const Polygon*>& outlines, const Box& box) {
-  double area = 0;
-  for (const Polygon* outline : outlines) area += area_in(*outline, box);
-  return area / (box.width() * box.height());
-}
-
-/// For ground of any shape, by thin slices of it.
-double share_under(const std::vector<const Polygon*>& outlines, const Polygon& ground) {
-  constexpr int kSlices = 24;
-  const Box whole = bounds(ground);
-  if (area_of(ground) > 0.999 * whole.width() * whole.height()) return share_under(outlines, whole);
-  double area = 0;
-  for (int slice = 0; slice < kSlices; ++slice) {
-    const Inches y = whole.top + (whole.height() * (slice + 0.5) / kSlices);
-    Polyline cuts;
-    for (std::size_t side = 0; side < ground.size(); ++side) {
-      if (const std::optional<Point> cut =
-              intersection({whole.left - 1, y}, {whole.right + 1, y}, ground[side], ground[(side + 1) % ground.size()]))
-        cuts.push_back(*cut);
-    }
-    const Inches half = whole.height() / kSlices / 2;
-    for (const Polygon* outline : outlines)
-      area += area_in(*outline, {bounds(cuts).left, y - half, bounds(cuts).right, y + half});
-  }
-  return area / std::max(area_of(ground), 0.01);
+/// True for a piece on land that hides or protects.
+bool gives_cover(const Piece& piece, const Plan& plan) {
+  return plan.board.land.box().contains(piece.centre) &&
+         (piece.blocks_sight || piece.value > 0 || !plan.rules().type(piece.type).cover.empty());
 }
 
 /// Gathers the faults of one check. The worst gives the words and the place.
@@ -109,17 +78,16 @@ void check_crowding(const Plan& plan, Faults& faults) {
 
 void check_coverage(const Plan& plan, Faults& faults) {
   const Box table = plan.board.land.box();
-  const double share = share_under(terrain_of(plan, false), table);
+  const double share = coverage(plan.board);
   faults.add(plan.info().check.least_coverage - share,
              fmt::format("Terrain covers only {:.0f}% of the table, where players aim for a quarter.", 100 * share),
              {table.corners()});
 }
 
 void check_quarters(const Plan& plan, Faults& faults) {
-  const std::vector<const Polygon*> outlines = terrain_of(plan, false);
   for (const Square quarter : kQuarters.squares()) {
     const Box box = quarter_box(quarter, plan.board.land);
-    const double share = share_under(outlines, box);
+    const double share = coverage(plan.board, box);
     faults.add(plan.info().check.least_in_quarter - share,
                fmt::format("The {} quarter is {}bare.", quarter_name(box.centre(), plan.board.land),
                            share > 0 ? "nearly " : ""),
@@ -129,7 +97,10 @@ void check_quarters(const Plan& plan, Faults& faults) {
 
 void check_lanes(const Plan& plan, Faults& faults) {
   const Board& board = plan.board;
-  const std::vector<const Polygon*> cover = terrain_of(plan, true);
+  std::vector<const Polygon*> cover;
+  for (const Piece& piece : board.pieces) {
+    if (gives_cover(piece, plan)) cover.push_back(&*piece.outline);
+  }
   for (const bool runs_down : {true, false}) {
     const Strip lane = widest_open_strip(cover, board.land, runs_down);
     faults.add((lane.width / (runs_down ? board.land.width : board.land.height)) - plan.info().check.widest_lane,
@@ -140,12 +111,12 @@ void check_lanes(const Plan& plan, Faults& faults) {
 }
 
 void check_zones(const Plan& plan, Faults& faults) {
-  const std::vector<const Polygon*> cover = terrain_of(plan, true);
+  const auto is_cover = [&plan](const Piece& piece) { return gives_cover(piece, plan); };
   for (const Zone& zone : plan.board.zones) {
     // A landing party is on an open beach, as it expects to be.
     if (zone.shape == Zone::Shape::Landing) continue;
     const Polygon outline = plan.board.outline_of(zone);
-    const double share = share_under(cover, outline);
+    const double share = coverage(plan.board, outline, is_cover);
     const std::string where = zone.shape == Zone::Shape::Strip ? fmt::format("on the {} edge", name_of(zone.edge))
                                                                : place_words(bounds(outline).centre(), plan.board);
     faults.add(plan.info().check.least_in_zone - share,

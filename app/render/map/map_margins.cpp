@@ -5,8 +5,8 @@
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
-#include "core/analysis/sight/coverage.h"
 #include "core/base/text.h"
+#include "core/board/coverage.h"
 #include "core/plan/option_text.h"
 #include "core/plan/scenario_needs.h"
 #include "core/play/status.h"
@@ -27,7 +27,7 @@ QString options_of(const Plan& plan) { return printable(to_qt(options_text(plan)
 
 QString standing_of(const Plan& plan) {
   const PlanStatus status = status_of(plan);
-  QString covered = QObject::tr("%1% covered").arg(qRound(100 * coverage_of(plan.board)));
+  QString covered = QObject::tr("%1% covered").arg(qRound(100 * coverage(plan.board)));
   if (status.next) return QObject::tr("Not finished  ·  %1").arg(covered);
   if (!obstacles_to_play(plan).empty())
     return QObject::tr("%1 Needs a fix  ·  %2").arg(sign_of(Verdict::Uneven), covered);

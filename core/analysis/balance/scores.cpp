@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/board/coverage.h"
+
 namespace terrain {
 
 ScoreGaps pull_of(Square square, Grid grid) {
@@ -58,11 +60,9 @@ Scores score(const Board& board) {
 
 double covered_share(Half half, const Board& board) {
   const Box box = box_of(half, board);
-  double area = 0;
-  for (const Piece& piece : board.pieces)
-    area += piece.hill() || piece.kind == kScatter ? 0 : area_in(*piece.outline, box);
-  if (board.coast && board.coast->is_at_sea()) area += area_in(Shore(*board.coast, board.table()).dry_ground(), box);
-  return std::min(1.0, area / (box.width() * box.height()));
+  const bool has_land = board.coast && board.coast->is_at_sea();
+  const double land = has_land ? area_in(Shore(*board.coast, board.table()).dry_ground(), box) : 0;
+  return std::min(1.0, coverage(board, box) + (land / (box.width() * box.height())));
 }
 
 Verdict verdict_on(int gap) {

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <bitset>
 #include <cmath>
-#include "core/analysis/sight/coverage.h"
 #include "core/analysis/sight/obstacle.h"
 #include "core/base/limits.h"
+#include "core/board/coverage.h"
 
 namespace terrain {
 namespace {
@@ -226,7 +226,7 @@ std::optional<Sight> sight_of(const Board& board, const std::function<bool()>& i
           halves.holds(half, eye) && 2 * tally.by_half.at(other) < free.by_half.at(other) ? 1U : 0U;
     }
   }
-  sight.coverage = coverage_of(board);
+  sight.coverage = coverage(board);
   sight.open = share(sightings, free.all * (free.all - 1));
   for (std::size_t half = 0; half < sheltered.size(); ++half)
     sight.sheltered.at(half) = share(sheltered.at(half), free.by_half.at(half));

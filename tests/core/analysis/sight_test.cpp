@@ -71,6 +71,7 @@ TEST(Sight, AWallAcrossTheMiddleSheltersBothEndsAndIsCoveredOnce) {
   board.land = {48, 36};
   add_blocker(board, oblong({0, 17.5, 48, 18.5}));
   add_blocker(board, oblong({10, 17.5, 20, 18.5}));
+  board.pieces.back().crowded = true;
   const Sight sight = sight_of(board);
   EXPECT_NEAR(sight.coverage, 1.0 / 36, 1e-9);
   // 216 points on each side see only each other.

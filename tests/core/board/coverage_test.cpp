@@ -1,0 +1,55 @@
+#include "core/board/coverage.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "core/placement/dressing.h"
+#include "core/rule_sets/registry.h"
+#include "tests/support/boards.h"
+#include "tests/support/procedure.h"
+
+namespace terrain::test {
+namespace {
+
+/// Counts the points of a fine lattice in the region that lie under a piece other than scatter.
+double coverage_by_lattice(const Board& board, const Polygon& region) {
+  constexpr int kSteps = 150;
+  const Box box = bounds(region);
+  int in_region = 0;
+  int covered = 0;
+  for (int step = 0; step < kSteps * kSteps; ++step) {
+    const int row = step / kSteps;
+    const Point point =
+        box.corner() + Point{box.width() * ((step % kSteps) + 0.5), box.height() * (row + 0.5)} * (1.0 / kSteps);
+    if (!inside(region, point)) continue;
+    ++in_region;
+    const auto covers = [point](const Piece& piece) { return piece.kind != kScatter && inside(*piece.outline, point); };
+    covered += std::ranges::any_of(board.pieces, covers) ? 1 : 0;
+  }
+  return static_cast<double>(covered) / in_region;
+}
+
+TEST(Coverage, AgreesWithCountingPointsForEveryRuleSetAndAnyRegion) {
+  const Polygon arrowhead{{2, 2}, {40, 15}, {5, 33}, {14, 16}};
+  const Box quarter{0, 0, 24, 18};
+  const auto is_on_the_ground = [](const Piece& piece) { return piece.kind != kScatter && !piece.hill(); };
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
+    SCOPED_TRACE(rule_set->info.id);
+    const Board board = played_out(rule_set->info.id, 3).board;
+    EXPECT_NEAR(coverage(board), coverage_by_lattice(board, board.land.box().corners()), 0.004);
+    EXPECT_NEAR(coverage(board, quarter), coverage_by_lattice(board, quarter.corners()), 0.004);
+    EXPECT_NEAR(coverage(board, arrowhead, is_on_the_ground), coverage_by_lattice(board, arrowhead), 0.004);
+  }
+}
+
+TEST(Coverage, IsTheSameOnceTheTableIsDressed) {
+  const Plan plan = played_out("blood-and-plunder", 1);
+  Board dressed = plan.board;
+  dress(dressed, plan.rules(), Chance(1, kDressing));
+  ASSERT_GT(dressed.pieces.size(), plan.board.pieces.size());
+  EXPECT_DOUBLE_EQ(coverage(dressed), coverage(plan.board));
+}
+
+}  // namespace
+}  // namespace terrain::test
