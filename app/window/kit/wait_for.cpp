@@ -1,51 +1,55 @@
 #include "app/window/kit/wait_for.h"
 
 #include <QEventLoop>
-#include <QFutureWatcher>
 #include <QProgressDialog>
 #include <QTimer>
 #include <exception>
 
-#include "app/window/kit/background_job.h"
 #include "app/window/kit/form_dialog.h"
+#include "app/window/kit/job_bar.h"
 
 namespace terrain {
+namespace {
 
-bool wait_for(QWidget& window, const QString& label, const std::function<void(const ProgressWatcher&)>& work) {
-  constexpr int kSteps = 1000;
-  constexpr int kQuietMilliseconds = 400;
+/// Returns when the job ends, or the player asks it to stop.
+void show_progress_of(Job& job, QEventLoop& loop, QWidget& window, const QString& label) {
+  QProgressDialog dialog(label, QObject::tr("Stop"), 0, 0, &frontmost(window));
+  dialog.setWindowTitle(QObject::tr("Terrain Planner"));
+  dialog.setWindowModality(Qt::ApplicationModal);
+  // The dialog's own `setValue` would run the event loop from within it.
+  auto* bar = dialog.findChild<QProgressBar*>();
+  QObject::connect(&job, &Job::progressed, bar, [bar](int steps) { show_steps(*bar, steps); });
+  QObject::connect(&dialog, &QProgressDialog::canceled, &loop, &QEventLoop::quit);
+  QObject::connect(&dialog, &QDialog::rejected, &loop, &QEventLoop::quit);
+  dialog.show();
+  loop.exec();
+  job.stop();
+}
+
+}  // namespace
+
+bool wait_for(QWidget& window, const QString& label, const std::function<void(const Progress&)>& work) {
   std::exception_ptr failure;
   bool is_done = false;
-  QFutureWatcher<void> working;
   QEventLoop loop;
-  QObject::connect(&working, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
-  working.setFuture(run_in_background<void>([&](QPromise<void>& promise) {
-    promise.setProgressRange(0, kSteps);
+  Job job;
+  QObject::connect(&job, &Job::ended, &loop, &QEventLoop::quit);
+  job.start([&](const Progress& progress) {
     try {
-      work([&](double share) {
-        stop_if_cancelled(promise);
-        promise.setProgressValue(qRound(share * kSteps));
-      });
+      work(progress);
       is_done = true;
     } catch (const std::exception&) {
       failure = std::current_exception();
     }
-  }));
+  });
   QTimer quiet;
   QObject::connect(&quiet, &QTimer::timeout, &loop, &QEventLoop::quit);
-  quiet.start(kQuietMilliseconds);
+  quiet.start(Job::kQuietMilliseconds);
   loop.exec(QEventLoop::ExcludeUserInputEvents);
   quiet.stop();
-  if (!working.isFinished()) {
-    QProgressDialog progress(label, QObject::tr("Stop"), 0, kSteps + 1, &frontmost(window));
-    progress.setWindowTitle(QObject::tr("Terrain Planner"));
-    progress.setModal(true);
-    QObject::connect(&working, &QFutureWatcherBase::progressValueChanged, &progress, &QProgressDialog::setValue);
-    QObject::connect(&progress, &QProgressDialog::canceled, &working, &QFutureWatcherBase::cancel);
-    progress.show();
-    loop.exec();
-  }
-  working.waitForFinished();
+  if (job.is_running()) show_progress_of(job, loop, window, label);
+  if (job.is_running()) loop.exec(QEventLoop::ExcludeUserInputEvents);
+  job.wait();
   if (failure) std::rethrow_exception(failure);
   return is_done;
 }

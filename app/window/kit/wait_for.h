@@ -4,13 +4,12 @@
 #include <QWidget>
 #include <functional>
 
+#include "app/window/kit/job.h"
+
 namespace terrain {
 
-/// Is told the share that is done. It stops the work by throwing.
-using ProgressWatcher = std::function<void(double)>;
-
-/// Does the work off the window's thread, while the window takes no input. Work that is slow shows its progress, and a
+/// Runs a job to its end, while the window is painted but takes no input. Work that is slow shows its progress, and a
 /// way to stop it. Returns false if it was stopped, and throws what the work threw.
-bool wait_for(QWidget& window, const QString& label, const std::function<void(const ProgressWatcher&)>& work);
+bool wait_for(QWidget& window, const QString& label, const std::function<void(const Progress&)>& work);
 
 }  // namespace terrain

@@ -26,7 +26,7 @@ namespace {
 constexpr std::array kPackFormats{Format::Pdf, Format::Png, Format::Plan};
 
 QString write_pack(const Event& event, Format format, const ExportOptions& options, const QString& path,
-                   const ProgressWatcher& watcher) {
+                   const Progress& watcher) {
   if (format == Format::Pdf) {
     check_writable(path);
     PdfPack pack(options);
@@ -202,7 +202,7 @@ QString ask_and_make_pack(Session& session, Preferences& preferences, FileComman
   if (path.isEmpty()) return {};
   QString news;
   files.attempt([&] {
-    const auto write = [&](const ProgressWatcher& watcher) {
+    const auto write = [&](const Progress& watcher) {
       news = write_pack(event, format, options, path, watcher);
     };
     if (wait_for(window, QObject::tr("Writing the pack"), write)) {
