@@ -1,5 +1,6 @@
 #include "core/rules/rule_tables.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <stdexcept>
 
@@ -22,6 +23,11 @@ const Item& required(const Item* item, std::string_view id) {
 }
 
 }  // namespace
+
+std::string Noun::counted(std::size_t count) const {
+  if (plural.empty()) return fmt::format("{} × {}", count, singular);
+  return fmt::format("{} {}", count, count == 1 ? singular : plural);
+}
 
 bool PieceType::suits(std::string_view ground) const {
   return grounds.empty() || std::ranges::find(grounds, ground) != grounds.end();

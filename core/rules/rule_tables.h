@@ -20,12 +20,23 @@ namespace terrain {
 
 enum class Shape : std::uint8_t { Blob, Box, Corner, Hull };
 
+/// A thing's name as it follows a number: "patch of tall grass" and "patches of tall grass".
+struct Noun {
+  std::string singular;
+  /// It is empty for a name that a player has typed, which is not ours to inflect.
+  std::string plural;
+
+  /// "2 churches", or with no plural "2 × bog".
+  [[nodiscard]] std::string counted(std::size_t count) const;
+};
+
 /// One piece of the catalogue, such as ledges.
 struct PieceType {
   std::string id;
   std::string name;
   /// As it reads in a sentence: "a house", "stone walls".
   std::string phrase;
+  Noun noun;
   Shape shape = Shape::Blob;
   Inches width = 0;
   Inches depth = 0;
@@ -90,6 +101,9 @@ struct CrossingKind {
   std::string id;
   std::string name;
   std::string kind_name;
+  Noun noun;
+  /// The kind of row of a collection that supplies it: `kBridge` or `kFord`.
+  std::string supply;
   /// Pieces keep off the bank at each of its ends.
   bool has_landings = true;
 };

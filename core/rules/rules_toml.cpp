@@ -4,11 +4,17 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/rules/toml_field.h"
 
 namespace terrain {
 namespace {
+
+Noun read_noun(const TomlField& entry) {
+  const std::string singular = entry.text_or("singular", lower_case(entry["name"].text()));
+  return {singular, entry.text_or("plural", singular + 's')};
+}
 
 PieceType read_type(const TomlField& entry) {
   const std::string name = entry["name"].text();
@@ -17,6 +23,7 @@ PieceType read_type(const TomlField& entry) {
   return {.id = entry["id"].text(),
           .name = name,
           .phrase = entry.text_or("phrase", lower_case(name)),
+          .noun = read_noun(entry),
           .shape = shape ? static_cast<Shape>(shape->one_of({"blob", "box", "corner", "hull"})) : Shape::Blob,
           .width = entry.number_or("width"),
           .depth = entry.number_or("depth"),
@@ -172,11 +179,7 @@ RuleTables read_rules(const TomlField& file, const std::vector<PieceType>& catal
                        entry.number_or("turn"),
                        entry.flag("extra")};
   });
-  rules.crossings = read_each<CrossingKind>(file, "crossings", [&file](const TomlField& entry) {
-    const std::string id = entry["id"].text();
-    return CrossingKind{id, entry["name"].text(), entry["kind"].text(),
-                        std::ranges::count(file.texts("no-landings"), id) == 0};
-  });
+  for (const TomlField& entry : file.items("crossings")) rules.crossings.push_back(crossing_kind(entry["id"].text()));
   for (const std::pair<std::string, TomlField>& table : file.members("tables")) {
     const auto read_row = [&](const TomlField& row) {
       const std::string result = row["result"].text();
@@ -261,6 +264,17 @@ const Shared<RouteKind>& route_kind(std::string_view id) {
       std::ranges::find_if(route_kinds(), [id](const Shared<RouteKind>& kind) { return kind->id == id; });
   if (found == route_kinds().end()) throw std::out_of_range("No kind of route is called " + std::string(id));
   return *found;
+}
+
+const CrossingKind& crossing_kind(std::string_view id) {
+  static const std::vector<CrossingKind> kinds =
+      read_each<CrossingKind>(TomlField::built_in("routes.toml"), "crossings", [](const TomlField& entry) {
+        return CrossingKind{entry["id"].text(), entry["name"].text(),   entry["kind"].text(),
+                            read_noun(entry),   entry["supply"].text(), entry.flag("landings", true)};
+      });
+  const CrossingKind* kind = find_in(kinds, id, &CrossingKind::id);
+  if (kind == nullptr) throw std::out_of_range("No kind of crossing is called " + std::string(id));
+  return *kind;
 }
 
 WordLists built_in_word_lists(std::string_view file, std::string_view table) {

@@ -34,6 +34,8 @@ const std::vector<PieceType>& built_in_catalogue();
 const std::vector<Shared<RouteKind>>& route_kinds();
 /// Throws std::out_of_range for an unknown id.
 const Shared<RouteKind>& route_kind(std::string_view id);
+/// Throws std::out_of_range for an unknown id.
+const CrossingKind& crossing_kind(std::string_view id);
 
 /// The kinds that an owned piece of this kind can stand in for under other rule sets, the best first.
 const std::vector<std::string>& stand_ins_for(std::string_view kind);

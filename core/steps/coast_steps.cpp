@@ -23,26 +23,20 @@ namespace {
 
 class RollCoast : public RollFact {
  public:
-  RollCoast() : RollFact(std::string(kCoast), "The coast", "Roll for the coast") { traits.decides_coast = true; }
+  RollCoast() : RollFact({std::string(kCoast), "The coast", "the coast"}) { traits.decides_coast = true; }
 
   void start(Plan& plan) const override {
     if (wants_coast(plan) && wanted_coast(plan) != "roll") plan.facts[name()] = std::string(wanted_coast(plan));
   }
 
-  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
-    RollFact::apply(plan, prompt, answer, entry);
-    lay_coast(plan);
-    return Changed::Facts;
-  }
-
-  Changed undo(Plan& plan, const StepKey& key, const Answer& answer) const override {
-    RollFact::undo(plan, key, answer);
-    lay_coast(plan);
-    return Changed::Facts;
-  }
-
   [[nodiscard]] std::vector<StepKey> dependents(const Plan& /*plan*/, const StepKey& /*key*/) const override {
     return {moorings_key()};
+  }
+
+ private:
+  Changed follow_fact(Plan& plan) const override {
+    lay_coast(plan);
+    return Changed::Facts;
   }
 };
 

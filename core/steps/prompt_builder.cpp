@@ -1,6 +1,9 @@
 #include "core/steps/prompt_builder.h"
 
+#include <fmt/format.h>
 #include <algorithm>
+
+#include "core/base/text.h"
 
 namespace terrain {
 
@@ -10,6 +13,25 @@ Prompt PromptBuilder::ask(decltype(Prompt::ask) what, std::string action) && {
 
 Prompt PromptBuilder::roll(const RuleTables& rules, std::string_view table, std::string action) && {
   return std::move(*this).ask(RollDie{std::string(table), rules.table(table).dice}, std::move(action));
+}
+
+Prompt PromptBuilder::roll_or_draw(const Plan& plan, const std::string& id, std::string_view subject,
+                                   std::optional<std::size_t> place) && {
+  if (plan.rules().find_table(id) != nullptr)
+    return std::move(*this).roll(plan.rules(), id, fmt::format("Roll for {}", subject));
+  RevealCard draw{key, 0, plan.rules().deck_named(id).cards(), {}, false, id};
+  for (const Shared<LogEntry>& entry : plan.log) {
+    const std::optional<Card> card = entry->card;
+    if (!card || entry->table != id || entry->key.topic() != key.topic()) continue;
+    draw.turned.push_back(*card);
+    if (draw.turned.size() == draw.deck.size()) draw.turned.clear();
+  }
+  if (place && *place < draw.deck.size() && plan.rerolls_of(key) == 0) {
+    draw.deal = StepKey(key.topic(), "deal");
+    draw.place = *place;
+  }
+  return std::move(*this).ask(std::move(draw), place ? fmt::format("Turn the card for {}", subject)
+                                                     : fmt::format("Draw a card for {}", subject));
 }
 
 Prompt PromptBuilder::choose(std::vector<Offer> offers, std::string advice, Choose::Shows shows) && {
@@ -46,6 +68,23 @@ std::string card_words(const Plan& plan, const Prompt& prompt, const Answer& ans
 
 const TableRow& rolled_row(const Plan& plan, const LogEntry& entry) {
   return plan.rules().table(entry.table).row_for(entry.roll);
+}
+
+const std::string& drawn_label(const Plan& plan, const LogEntry& entry) {
+  return entry.card ? plan.rules().deck_named(entry.table).group_of(*entry.card)->label : rolled_row(plan, entry).label;
+}
+
+void describe_roll(const Plan& plan, LogEntry& entry) {
+  const std::string& label = drawn_label(plan, entry);
+  entry.outcome = label + ".";
+  if (const std::optional<Card> card = entry.card) {
+    // Players type only which row their own card is in.
+    const std::string name =
+        entry.by_own_dice ? lower_case(plan.rules().deck_named(entry.table).group_of(*card)->name) : card->name();
+    entry.note = fmt::format("{}, drew {}: {}", capitalised(entry.title), name, lower_case(label));
+  } else {
+    entry.note = fmt::format("{}, rolled {}: {}", capitalised(entry.title), entry.roll, lower_case(label));
+  }
 }
 
 Changed describe(LogEntry& entry, std::string note, Changed changed) {

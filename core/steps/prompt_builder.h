@@ -17,6 +17,11 @@ struct PromptBuilder {
   /// `action` is what the button says.
   [[nodiscard]] Prompt ask(decltype(Prompt::ask) what, std::string action) &&;
   [[nodiscard]] Prompt roll(const RuleTables& rules, std::string_view table, std::string action) &&;
+  /// A roll on the table of this id, or a card from the deck. `subject` is what it is for: "the weather". The cards
+  /// that the step has drawn are out of the deck, until all have been. A card with a `place` is the one that was dealt
+  /// there, whichever are turned first.
+  [[nodiscard]] Prompt roll_or_draw(const Plan& plan, const std::string& id, std::string_view subject,
+                                    std::optional<std::size_t> place = std::nullopt) &&;
   [[nodiscard]] Prompt choose(std::vector<Offer> offers, std::string advice,
                               Choose::Shows shows = Choose::Shows::Nothing) &&;
 };
@@ -34,6 +39,10 @@ RevealCard next_draw(const Plan& plan, const StepKey& deal);
 std::string card_words(const Plan& plan, const Prompt& prompt, const Answer& answer);
 /// The row of the table that the entry's roll gave.
 const TableRow& rolled_row(const Plan& plan, const LogEntry& entry);
+/// The label of the row that the entry's roll or card gave.
+const std::string& drawn_label(const Plan& plan, const LogEntry& entry);
+/// Words a roll or a card by its title and its row: "The river’s depth, rolled 5: deep".
+void describe_roll(const Plan& plan, LogEntry& entry);
 /// Words an entry whose outcome is its note as a sentence.
 Changed describe(LogEntry& entry, std::string note, Changed changed = Changed::Facts);
 

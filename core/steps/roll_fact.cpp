@@ -1,38 +1,29 @@
 #include "core/steps/roll_fact.h"
 
-#include <fmt/format.h>
 #include <algorithm>
-
-#include "core/base/text.h"
 
 namespace terrain {
 
-RollFact::RollFact(std::string name, std::string title, std::string action)
-    : title_(std::move(title)), action_(std::move(action)) {
-  traits.topics = {std::move(name)};
+RollFact::RollFact(FactRoll roll) : roll_(std::move(roll)) {
+  traits.topics = {roll_.topic};
   traits.rerolled_with_board = true;
   traits.affects_later_steps = false;
 }
 
 void RollFact::list_due(const Plan& plan, PromptList& due) const {
-  if (!plan.facts.contains(name())) due.add(PromptBuilder{StepKey(name()), title_}.roll(plan.rules(), name(), action_));
+  if (!plan.facts.contains(name()) && (!roll_.applies || roll_.applies(plan)))
+    due.add(PromptBuilder{StepKey(roll_.topic), roll_.title}.roll_or_draw(plan, roll_.lookup, roll_.subject));
 }
 
 Changed RollFact::apply(Plan& plan, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const {
-  plan.facts[name()] = answer.result;
+  plan.facts[name()] = roll_.true_for.empty() ? FactValue(answer.result) : FactValue(answer.result == roll_.true_for);
   describe_roll(plan, entry);
-  return Changed::Facts;
+  return follow_fact(plan);
 }
 
 Changed RollFact::undo(Plan& plan, const StepKey& /*key*/, const Answer& /*answer*/) const {
   plan.facts.erase(name());
-  return Changed::Facts;
-}
-
-void describe_roll(const Plan& plan, LogEntry& entry) {
-  const std::string& label = rolled_row(plan, entry).label;
-  entry.note = fmt::format("{}, rolled {}: {}", entry.title, entry.roll, lower_case(label));
-  entry.outcome = label + ".";
+  return follow_fact(plan);
 }
 
 Effect effect_of_fact(std::string key) {
@@ -43,8 +34,8 @@ Effect effect_of_fact(std::string key) {
   };
 }
 
-RollRoute::RollRoute(std::string_view kind, std::string title, std::string action)
-    : RollFact(std::string(kind), std::move(title), std::move(action)) {
+RollRoute::RollRoute(std::string_view kind, std::string title, std::string subject)
+    : RollFact({std::string(kind), std::move(title), std::move(subject)}) {
   traits.lays_routes = traits.rerolled_with_routes = {name()};
   traits.rerolled_with_board = false;
   traits.affects_later_steps = true;
@@ -71,6 +62,11 @@ Changed RollRoute::set_route(Plan& plan, std::string_view kind, std::string_view
   } else if (plan.board.has_route(kind)) {
     lay_another_way(plan);
   }
+  return Changed::Layout;
+}
+
+Changed RollRoute::follow_fact(Plan& plan) const {
+  lay(plan);
   return Changed::Layout;
 }
 

@@ -6,26 +6,38 @@
 
 namespace terrain {
 
-/// One roll that decides a fact about the whole board. The key, the roll table and the fact share one name.
+struct FactRoll {
+  std::string fact;
+  /// It heads the roll in the panel and the log: "The sea".
+  std::string title;
+  /// What the button says that the roll is for: "the sea".
+  std::string subject;
+  /// The key of the answer, and the id of the table or deck.
+  std::string topic = fact;
+  std::string lookup = topic;
+  /// For a fact that is a flag, the result that makes it true.
+  std::string true_for = {};
+  /// Without it, every plan has the roll.
+  std::function<bool(const Plan&)> applies = {};
+};
+
+/// One roll or card that decides a fact about the whole board. It is due until the plan has the fact.
 class RollFact : public Step {
  public:
-  /// `title` heads the roll in the panel and the log, and `action` is what its button says.
-  RollFact(std::string name, std::string title, std::string action);
+  explicit RollFact(FactRoll roll);
 
   void list_due(const Plan& plan, PromptList& due) const override;
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override;
   Changed undo(Plan& plan, const StepKey& key, const Answer& answer) const override;
 
  protected:
-  [[nodiscard]] const std::string& name() const { return traits.topics.front(); }
+  [[nodiscard]] const std::string& name() const { return roll_.fact; }
+  /// Lays what follows from the fact, which has just been decided or taken back.
+  virtual Changed follow_fact(Plan& /*plan*/) const { return Changed::Facts; }
 
  private:
-  std::string title_;
-  std::string action_;
+  FactRoll roll_;
 };
-
-/// Words a roll by its title and its row: "The river’s depth, rolled 5: deep".
-void describe_roll(const Plan& plan, LogEntry& entry);
 
 /// The sentence that the rule set's TOML gives for the value of this fact.
 Effect effect_of_fact(std::string key);
@@ -34,7 +46,7 @@ Effect effect_of_fact(std::string key);
 /// instead.
 class RollRoute : public RollFact {
  public:
-  RollRoute(std::string_view kind, std::string title, std::string action);
+  RollRoute(std::string_view kind, std::string title, std::string subject);
 
   void start(Plan& plan) const override;
   /// Drawing the first route of the kind, or removing the last, answers the roll.
@@ -46,6 +58,7 @@ class RollRoute : public RollFact {
   }
 
  protected:
+  Changed follow_fact(Plan& plan) const override;
   /// Lays the route that the plan's facts and answers call for, if any, in place of the one that is there.
   virtual void lay(Plan& plan) const = 0;
   /// Lays the route again in the same shape.

@@ -18,7 +18,7 @@ std::string wind_text(Degrees towards) {
 
 class SpinWind : public RollFact {
  public:
-  explicit SpinWind(bool with_coast) : RollFact(std::string(kWind), "", "") { traits.decides_coast = with_coast; }
+  explicit SpinWind(bool with_coast) : RollFact({std::string(kWind), "", ""}) { traits.decides_coast = with_coast; }
 
   void list_due(const Plan& plan, PromptList& due) const override {
     if (!plan.is_answered(StepKey(kWind)))

@@ -53,7 +53,7 @@ std::string draw_words(const Battle& battle) {
 
 class RollSea : public RollFact {
  public:
-  RollSea() : RollFact("sea", "The sea", "Roll for the sea") {}
+  RollSea() : RollFact({"sea", "The sea", "the sea"}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     if (!plan.is_answered(StepKey(name()))) RollFact::list_due(plan, due);

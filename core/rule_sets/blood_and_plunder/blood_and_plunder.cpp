@@ -71,21 +71,14 @@ class RollRoutePresence : public Step {
 
 class RollRouteShape : public RollRoute {
  public:
-  explicit RollRouteShape(const std::string& kind) : RollRoute(kind, "The " + kind, "Roll the " + kind + "’s shape") {}
+  explicit RollRouteShape(const std::string& kind) : RollRoute(kind, "The " + kind, "the " + kind + "’s shape") {}
 
-  Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const override {
+  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
+    const Changed changed = RollRoute::apply(plan, prompt, answer, entry);
     const std::string& label = rolled_row(plan, entry).label;
-    plan.facts[name()] = answer.result;
-    lay(plan);
     entry.note = fmt::format("{}, rolled {}: {}", capitalised(name()), answer.roll, label);
     entry.outcome = fmt::format("{}. Lay it as shown, or click the {} to lay it another way.", label, name());
-    return Changed::Layout;
-  }
-
-  Changed undo(Plan& plan, const StepKey& key, const Answer& answer) const override {
-    RollRoute::undo(plan, key, answer);
-    lay(plan);
-    return Changed::Layout;
+    return changed;
   }
 
  private:

@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "core/geometry/curve.h"
-#include "core/placement/route_intersections.h"
 #include "core/placement/route_shaping.h"
-#include "core/rule_sets/blood_and_plunder/route_shapes.h"
+#include "core/placement/route_sketch.h"
 #include "core/rules/rules_toml.h"
 #include "core/steps/roll_fact.h"
 
@@ -18,58 +16,50 @@ constexpr Inches kGentleBend = 3.4;
 /// Each round of sketches asks for less than the one before, so that some way is found around a route that is laid.
 struct Round {
   int sketches = 0;
-  Leeway leeway = Leeway::More;
+  Stray stray = Stray::More;
   double sway = 0;
   /// Every square keeps room for such a building.
   std::optional<Building> room_for = std::nullopt;
   Inches ramp = kRamp;
   Inches tightest_bend = kGentleBend;
 };
-constexpr std::array kRounds{Round{40, Leeway::Little, 1, Building::Large},
-                             Round{250, Leeway::More, 0.5, Building::Large},
-                             Round{4000, Leeway::More, 0.2, Building::Small}};
+constexpr std::array kRounds{Round{40, Stray::Little, 1, Building::Large},
+                             Round{250, Stray::More, 0.5, Building::Large},
+                             Round{4000, Stray::More, 0.2, Building::Small}};
 /// For the narrow land that a deep sea leaves, whose squares may be smaller than a building.
-constexpr std::array kNarrowRounds{Round{20, Leeway::Little, 1, Building::Small}, Round{20, Leeway::Little, 0.5},
-                                   Round{40, Leeway::More, 0.2, std::nullopt, 0.5, 1.5}};
+constexpr std::array kNarrowRounds{Round{20, Stray::Little, 1, Building::Small}, Round{20, Stray::Little, 0.5},
+                                   Round{40, Stray::More, 0.2, std::nullopt, 0.5, 1.5}};
 /// It passes any sketch on a board that has no other route.
-constexpr Round kAnyWay{20, Leeway::More, 0.2, std::nullopt, 0, 0};
+constexpr Round kAnyWay{20, Stray::More, 0.2, std::nullopt, 0, 0};
 
 constexpr int kFreshStarts = 20;
 constexpr Inches kPointSpacing = 1.05;
 constexpr Inches kVisibleShift = 4;
 
 std::string_view other_kind(std::string_view kind) { return kind == kRoad ? kRiver : kRoad; }
-Meander meander_for(std::string_view kind, const Board& board, Chance& chance) {
+
+RouteStyle style_for(std::string_view kind, const Board& board, double sway) {
   const Box square = board.box_of({});
   const Inches side = std::min(square.width(), square.height());
-  const bool river = kind == kRiver;
-  return {.sway = side * (river ? chance.between(0.06, 0.1) : chance.between(0.025, 0.05)),
-          .wavelength = side * (river ? chance.between(1.9, 2.6) : chance.between(2.6, 3.6)),
-          .phase = chance.between(0, 360)};
+  if (kind == kRiver) return {0, {0.06 * side * sway, 0.1 * side * sway}, {1.9 * side, 2.6 * side}, kPointSpacing};
+  return {0, {0.025 * side * sway, 0.05 * side * sway}, {2.6 * side, 3.6 * side}, kPointSpacing};
 }
 
-/// Adds the line to the board if it suits the routes of the other kind.
-bool add_branch(Board& board, std::string_view kind, Polyline line, const Round& round = {}) {
-  std::vector<Route> others = board.routes;
-  std::erase_if(others, [kind](const Route& route) { return route.is(kind) || route.kind->is_shallow; });
-  line = rounded(squared_up(std::move(line), others));
-  if (tightest_bend(line) < round.tightest_bend ||
-      !meets_well(line, route_kind(kind)->usual_width, others, board.land, round.ramp))
-    return false;
-  board.add_route(route_kind(kind), std::move(line));
-  return true;
+/// Adds the course to the board if it suits the routes of the other kind.
+bool add_course(Board& board, std::string_view kind, Course course, const RouteStyle& style, const Round& round,
+                Chance& chance) {
+  RouteLimits limits{board.routes, route_kind(kind)->usual_width, round.ramp, round.tightest_bend};
+  std::erase_if(limits.others, [kind](const Route& route) { return route.is(kind) || route.kind->is_shallow; });
+  std::vector<Polyline> lines = sketch_route(std::move(course), style, board.land, chance, limits);
+  for (Polyline& line : lines) board.add_route(route_kind(kind), std::move(line));
+  return !lines.empty();
 }
 
 bool try_sketch(Board& board, std::string_view kind, std::string_view shape, const Round& round, Chance& chance) {
   board.remove_routes(kind);
-  for (Branch& branch : sketch_route(shape, board, round.leeway, chance)) {
-    if (branch.joins) branch.guides.back() = nearest_on_line(*board.routes.back().points, branch.guides.back());
-    const Polyline curve = resampled(smooth_curve(branch.guides), kPointSpacing);
-    Meander meander = meander_for(kind, board, chance);
-    meander.sway *= round.sway;
-    if (!add_branch(board, kind, meandered(curve, meander), round)) return false;
-  }
-  return !round.room_for || leaves_room(board, *round.room_for);
+  Course course = course_between_squares(route_shape_named(shape), board, round.stray, chance);
+  return add_course(board, kind, std::move(course), style_for(kind, board, round.sway), round, chance) &&
+         (!round.room_for || leaves_room(board, *round.room_for));
 }
 
 bool is_narrow(const Plan& plan) {
@@ -149,21 +139,18 @@ void stretch_routes(Plan& plan, TableSize old_table) {
   const Board old_board = board;
   const std::vector<Route> old_routes = std::exchange(board.routes, {});
   for (const std::string& kind : plan.info().routes) {
+    Chance chance = plan.chance(route_place_key(kind), "line");
     bool suits = true;
     const bool is_own = old_board.is_fixed(kind);
     for (const Route& old : old_routes) {
       if (!old.is(kind)) continue;
+      Route carried = stretched(old, old_table, board.land);
       if (is_own) {
-        Route own = stretched(old, old_table, board.land);
-        own.id = board.unused_id();
-        board.routes.push_back(std::move(own));
-        continue;
+        carried.id = board.unused_id();
+        board.routes.push_back(std::move(carried));
+      } else {
+        suits = suits && add_course(board, kind, {{*carried.points}}, {.spacing = kPointSpacing}, {}, chance);
       }
-      Polyline line = *old.points;
-      for (Point& point : line) {
-        point = {point.x / old_table.width * board.land.width, point.y / old_table.height * board.land.height};
-      }
-      suits = suits && add_branch(board, kind, resampled(smooth_curve(line), kPointSpacing));
     }
     if (!is_own && (!suits || !leaves_room(board, Building::Small))) lay_route(plan, kind);
   }

@@ -50,7 +50,7 @@ class RollRiverEnds : public Step {
 
 class RollRiverDepth : public RollRoute {
  public:
-  RollRiverDepth() : RollRoute(kRiver, "The river’s depth", "Roll for the river’s depth") {}
+  RollRiverDepth() : RollRoute(kRiver, "The river’s depth", "the river’s depth") {}
 
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
     RollRoute::apply(plan, prompt, answer, entry);
@@ -86,7 +86,7 @@ class RollRiverDepth : public RollRoute {
 /// Outside Europe, a first roll says whether there is a road at all.
 class RollRoad : public RollRoute {
  public:
-  RollRoad() : RollRoute(kRoad, "The road", "Roll for the road’s layout") { traits.topics.emplace_back(kAnyRoad); }
+  RollRoad() : RollRoute(kRoad, "The road", "the road’s layout") { traits.topics.emplace_back(kAnyRoad); }
 
   void list_due(const Plan& plan, PromptList& due) const override {
     const bool always_has_road = plan.board.ground == "europe" || plan.board.ground == "normandy";

@@ -11,49 +11,30 @@
 #include "core/placement/where_rule.h"
 #include "core/rule_sets/generator/fields.h"
 #include "core/rule_sets/generator/file_reader.h"
-#include "core/rule_sets/generator/lookup_prompt.h"
 #include "core/rule_sets/generator/place_terrain.h"
 #include "core/rule_sets/generator/tasks.h"
 #include "core/steps/coast_steps.h"
 #include "core/steps/decide_crossings.h"
 #include "core/steps/lay_markers.h"
+#include "core/steps/roll_fact.h"
 #include "core/steps/spin_wind.h"
 
 namespace terrain::generator {
 namespace {
 
 /// A roll or a card for a word, such as the weather, on which later steps may depend.
-class RollWord : public Step {
- public:
-  RollWord(SharedRecipe recipe, std::size_t number) : recipe_(std::move(recipe)), step_(recipe_->steps.at(number)) {
-    traits.topics = {step_.topic};
-    traits.affects_score = traits.rerolled_with_board = true;
-    traits.is_asked_on_empty_board = false;
-  }
-
-  void list_due(const Plan& plan, PromptList& due) const override {
-    const std::string words = words_of(step_.fact);
-    if (holds(step_.when, plan) && !plan.is_answered(StepKey(step_.topic)))
-      due.add(lookup_prompt(plan, {StepKey(step_.topic), capitalised(words)}, own_id(step_.fact), "for the " + words));
-  }
-
-  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
-    plan.facts[step_.fact] = answer.result;
-    entry.note =
-        fmt::format("{}, {}: {}", entry.title, draw_words(plan, prompt, answer), lower_case(label_drawn(plan, entry)));
-    entry.outcome = label_drawn(plan, entry) + ".";
-    return Changed::Facts;
-  }
-
-  Changed undo(Plan& plan, const StepKey& /*key*/, const Answer& /*answer*/) const override {
-    plan.facts.erase(step_.fact);
-    return Changed::Facts;
-  }
-
- private:
-  SharedRecipe recipe_;
-  const StepRecipe& step_;
-};
+SharedStep roll_word(const StepRecipe& step) {
+  const std::shared_ptr<Step> roll = std::make_shared<RollFact>(
+      FactRoll{.fact = step.fact,
+               .title = capitalised(words_of(step.fact)),
+               .subject = "the " + words_of(step.fact),
+               .topic = step.topic,
+               .lookup = own_id(step.fact),
+               .applies = [when = step.when](const Plan& plan) { return holds(when, plan); }});
+  roll->traits.affects_score = roll->traits.affects_later_steps = true;
+  roll->traits.is_asked_on_empty_board = false;
+  return roll;
+}
 
 /// A crossing wherever a road meets water, and a ford on each river that no road crosses.
 class CrossWater : public DecideCrossings {
@@ -65,13 +46,12 @@ class CrossWater : public DecideCrossings {
   void list_due(const Plan& plan, PromptList& due) const override {
     for (const CrossingSite& site : is_lookup(crossing_) ? road_sites(plan.board) : std::vector<CrossingSite>()) {
       if (!plan.is_answered(site.key))
-        due.add(lookup_prompt(plan, {site.key, "A road meets water"}, crossing_, "for the crossing"));
+        due.add(PromptBuilder{site.key, "A road meets water"}.roll(plan.rules(), crossing_, "Roll for the crossing"));
     }
   }
 
-  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
-    return describe(entry, fmt::format("Crossing, {}: {}", draw_words(plan, prompt, answer), answer.result),
-                    Changed::Crossings);
+  Changed apply(Plan& /*plan*/, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const override {
+    return describe(entry, fmt::format("Crossing, rolled {}: {}", answer.roll, answer.result), Changed::Crossings);
   }
 
   [[nodiscard]] std::vector<StepKey> dependents(const Plan& /*plan*/, const StepKey& /*key*/) const override {
@@ -155,8 +135,7 @@ std::vector<Stage> stages_of(const SharedRecipe& recipe, const RuleSetInfo& info
     const StepRecipe& step = recipe->steps[number];
     if (stages.empty() || stages.back().name != step.stage)
       stages.push_back({step.stage, {}, kNobody, Half::Top, true});
-    stages.back().groups.push_back(
-        {step.fact.empty() ? place_terrain(recipe, number, info.routes) : std::make_shared<RollWord>(recipe, number)});
+    stages.back().groups.push_back({step.fact.empty() ? place_terrain(recipe, number, info.routes) : roll_word(step)});
   }
   const SharedStep crossings = std::make_shared<CrossWater>(recipe->crossing);
   stages.back().groups.push_back({crossings});

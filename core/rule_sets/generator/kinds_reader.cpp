@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/rule_sets/generator/fields.h"
 #include "core/rules/house_rules.h"
@@ -95,7 +96,9 @@ TerrainKind read_kind(const TomlField& entry, RuleTables& rules, bool is_at_sea)
     type.blocks_sight = entry.flag("blocks-sight", picture.blocks_sight);
     if (entry.find("name") || entry.one_or_more("pieces").size() == 1) {
       type.name = capitalised(kind.name);
-      type.phrase = kind.name == lower_case(picture.name) ? picture.phrase : with_article(kind.name);
+      const PieceType* namesake = find_in(built_in_catalogue(), type.name, &PieceType::name);
+      type.phrase = namesake != nullptr ? namesake->phrase : with_article(kind.name);
+      type.noun = namesake != nullptr ? namesake->noun : Noun{kind.name, {}};
     }
     kind.types.push_back(type.id);
     rules.types.push_back(std::move(type));

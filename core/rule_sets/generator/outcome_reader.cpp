@@ -8,7 +8,6 @@
 #include "core/base/text.h"
 #include "core/rule_sets/generator/card_sets.h"
 #include "core/rule_sets/generator/fields.h"
-#include "core/rule_sets/generator/route_sketch.h"
 #include "core/rule_sets/generator/where_reader.h"
 #include "core/rules/rules_toml.h"
 
@@ -177,7 +176,8 @@ Outcome OutcomeReader::read_outcome(const TomlField& entry, std::string_view key
   if (const std::optional<TomlField> per = entry.find("per")) outcome.per = read_length(*per, 3, limits::kTableSide);
   outcome.where = read_where(entry, rule_set_.rules, grid_);
   if (entry.find("shape"))
-    outcome.shape = read_word(entry["shape"], "a shape of a road or a river", route_shape_names());
+    outcome.shape = read_word(entry["shape"], "a shape of a road or a river",
+                              {"any", "across", "down", "diagonal", "bend", "t-junction", "crossroads", "dead-end"});
   if (entry.find("by")) {
     outcome.by = read_word(entry["by"], "one of the players",
                            {std::string(kInTurn), recipe_.players.front(), recipe_.players.back()});

@@ -4,13 +4,16 @@
 
 #include <algorithm>
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
+#include "core/placement/route_sketch.h"
 #include "core/placement/where_rule.h"
-#include "core/rule_sets/generator/lookup_prompt.h"
-#include "core/rule_sets/generator/route_sketch.h"
 #include "core/rule_sets/generator/spot_search.h"
 #include "core/rule_sets/generator/tasks.h"
+#include "core/rules/rules_toml.h"
+#include "core/steps/prompt_builder.h"
 
 namespace terrain::generator {
 namespace {
@@ -57,16 +60,15 @@ std::string goal_words(const StepRecipe& step, const Task& task, const Board& bo
 }
 
 Prompt prompt_for(const Plan& plan, const Task& task) {
-  const std::string part = task.part.empty() ? "" : "for " + part_words(task.part);
   switch (task.type) {
     case Task::Type::Deal:
       return builder_for(task, words_of(task.lookup)).ask(DealCards{}, "Deal the cards");
     case Task::Type::Count:
-      return lookup_prompt(plan, builder_for(task, "how many"), task.lookup, "for how many");
+      return builder_for(task, "how many").roll(plan.rules(), task.lookup, "Roll for how many");
     case Task::Type::Draw:
-      return lookup_prompt(plan, builder_for(task, words_of(task.lookup)), task.lookup,
-                           part.empty() ? "for " + words_of(task.lookup) : part,
-                           task.is_dealt ? std::optional(task.part_number) : std::nullopt);
+      return builder_for(task, words_of(task.lookup))
+          .roll_or_draw(plan, task.lookup, task.part.empty() ? words_of(task.lookup) : part_words(task.part),
+                        task.is_dealt ? std::optional(task.part_number) : std::nullopt);
     case Task::Type::Stop:
       return builder_for(task, "enough terrain").choose({offer(task.choices.front(), "Check the ground")}, "");
     case Task::Type::Place:
@@ -75,15 +77,50 @@ Prompt prompt_for(const Plan& plan, const Task& task) {
   return placing_prompt(plan, task);
 }
 
-/// Returns false if no way was found for it.
+/// One of the ways for the task's route to run through the box. It has no lines where it meets another route badly.
+std::vector<Polyline> sketch_for(const Task& task, const Board& board, const RouteKind& kind, const Box& through,
+                                 Chance& chance) {
+  const Inches side = std::min(board.land.width, board.land.height);
+  const Point spot{chance.between(through.left, through.right), chance.between(through.top, through.bottom)};
+  const Waypoint waypoint{board.land.box().grown(-side / 5).nearest(spot), side / 8, side / 5};
+  const bool is_water = kind.medium == RouteKind::Medium::Water;
+  const RouteStyle style{7, is_water ? LengthRange{0.9, 1.55} : LengthRange{0.5, 0.85}, {20, 30}};
+  std::vector<Polyline> lines =
+      sketch_route(course_through(route_shape_named(task.shape), waypoint, board.land, chance), style, board.land,
+                   chance, {board.routes, kind.usual_width});
+  for (const Route& other : board.routes) {
+    const auto crosses = [&other](const Polyline& line) { return !intersections_of(line, *other.points).empty(); };
+    if (is_water && other.is_water() && std::ranges::any_of(lines, crosses)) return {};
+  }
+  return lines;
+}
+
+/// Lays the route so that it runs over as few pieces as it can. Returns false if no way was found.
 bool lay_route_for(Plan& plan, const Task& task, std::string_view kind, std::optional<Point> spot) {
+  constexpr int kSketches = 80;
+  Board& board = plan.board;
+  if (board.routes.size() + 2 > limits::kRoutes) return false;
   Chance chance(plan.dice_seed(), task.key.with("route"),
                 plan.rerolls_of(task.key) + plan.rerolls_of(task.key.with("place")));
-  Box through = task.where.in.empty() ? plan.board.land.box() : box_of_part(chance.one_of(task.where.in), plan.board);
+  Box through = task.where.in.empty() ? board.land.box() : box_of_part(chance.one_of(task.where.in), board);
   if (task.where.near_to == "centre")
-    through = Box{}.grown(0.7 * task.where.within.value_or(0)).moved(plan.board.land.box().centre());
+    through = Box{}.grown(0.7 * task.where.within.value_or(0)).moved(board.land.box().centre());
   if (spot) through = Box{}.moved(*spot);
-  return lay_route(plan.board, kind, task.shape, through, task.key, chance);
+  std::optional<Board> best;
+  std::ptrdiff_t fewest = 0;
+  for (int tried = 0; tried < kSketches && (!best || fewest > 0); ++tried) {
+    std::vector<Polyline> lines = sketch_for(task, board, *route_kind(kind), through, chance);
+    if (lines.empty()) continue;
+    Board laid = board;
+    for (Polyline& line : lines) laid.add_route(route_kind(kind), std::move(line), task.key);
+    const std::ptrdiff_t overrun =
+        std::ranges::count_if(laid.pieces, [&laid](const Piece& piece) { return lies_on_route(laid, piece); });
+    if (best && overrun >= fewest) continue;
+    best = std::move(laid);
+    fewest = overrun;
+  }
+  if (best) board = *best;
+  return best.has_value();
 }
 
 class PlaceTerrain : public Step {
@@ -127,9 +164,8 @@ class PlaceTerrain : public Step {
       return describe(entry, placed.empty() ? no_room_for(answer.result, plan) : actor + placed,
                       changed_by(answer.result));
     }
-    const std::string& label = label_drawn(plan, entry);
-    entry.note =
-        fmt::format("{}, {}: {}", capitalised(entry.title), draw_words(plan, prompt, answer), lower_case(label));
+    const std::string& label = drawn_label(plan, entry);
+    describe_roll(plan, entry);
     entry.outcome =
         label.ends_with("…") ? "On to the " + lower_case(label.substr(0, label.size() - 3)) + "." : label + ".";
     if (task.choices.empty()) return Changed::Facts;

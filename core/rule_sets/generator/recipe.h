@@ -25,7 +25,7 @@ struct Outcome {
   /// Where this is given, the count is for each such length of the table's long edge.
   Inches per = 0;
   Where where;
-  /// One of `route_shape_names`, or empty for any.
+  /// A word for `route_shape_named`, or empty where the step or row above decides.
   std::string shape;
   /// `players`, or the name of the one who places it. It is empty where the step or row above decides.
   std::string by;

@@ -12,7 +12,6 @@
 #include "app/export/file_io.h"
 #include "app/render/paint/paths.h"
 #include "app/window/dialogs/help/manual_dialog.h"
-#include "app/window/kit/background_job.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 #include "core/base/errors.h"
@@ -67,7 +66,6 @@ GeneratorDialog::GeneratorDialog(QString path, Preferences& preferences, QWidget
         tr("Line %1 of %2").arg(text_->textCursor().blockNumber() + 1).arg(QDir::toNativeSeparators(path_)));
   });
   connect(gallery_, &Gallery::itemActivated, this, &GeneratorDialog::use);
-  connect(&making_, &QFutureWatcherBase::resultReadyAt, this, &GeneratorDialog::show_board);
   settling_.setSingleShot(true);
   settling_.setInterval(kSettlingMilliseconds);
   connect(&settling_, &QTimer::timeout, this, &GeneratorDialog::read_file);
@@ -177,19 +175,19 @@ void GeneratorDialog::show_mistake(const QString& message) {
 
 void GeneratorDialog::make_boards() {
   if (!rule_set_) return;
-  making_.cancel();
   boards_.clear();
   news_->setText(tr("Laying six boards…"));
-  making_.setFuture(run_in_background<Plan>([rule_set = *rule_set_, first = first_seed_](QPromise<Plan>& promise) {
+  making_.start([this, rule_set = *rule_set_, first = first_seed_](const Progress& progress) {
     for (Seed seed = first; seed < first + kBoards; ++seed) {
-      stop_if_cancelled(promise);
-      promise.addResult(finish_from_seed(new_plan({.rule_set = rule_set, .table = {}, .options = {}}, seed)));
+      const Plan plan = finish_from_seed(new_plan({.rule_set = rule_set, .table = {}, .options = {}}, seed));
+      progress.post([this, plan] { show_board(plan); });
     }
-  }));
+  });
 }
 
-void GeneratorDialog::show_board(int index) {
-  const Plan& plan = boards_.emplace_back(in_unit(making_.resultAt(index), preferences_.unit()));
+void GeneratorDialog::show_board(const Plan& made) {
+  const auto index = static_cast<int>(boards_.size());
+  const Plan& plan = boards_.emplace_back(in_unit(made, preferences_.unit()));
   gallery_->show_board(index, plan, tr("Seed %1").arg(plan.dice_seed()));
   if (index + 1 == kBoards)
     news_->setText(to_qt(samples_text(boards_)) + " " +

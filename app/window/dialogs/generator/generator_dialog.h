@@ -1,13 +1,13 @@
 #pragma once
 
 #include <QFileSystemWatcher>
-#include <QFutureWatcher>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTimer>
 #include "app/window/dialogs/find/gallery.h"
 #include "app/window/kit/form_dialog.h"
+#include "app/window/kit/job.h"
 #include "app/window/state/preferences.h"
 
 namespace terrain {
@@ -20,8 +20,6 @@ class GeneratorDialog : public FormDialog {
   static constexpr int kBoards = 6;
 
   GeneratorDialog(QString path, Preferences& preferences, QWidget& window);
-  Q_DISABLE_COPY_MOVE(GeneratorDialog)
-  ~GeneratorDialog() override { making_.cancel(); }
 
   [[nodiscard]] const QString& path() const { return path_; }
 
@@ -36,7 +34,7 @@ class GeneratorDialog : public FormDialog {
   void show_text(const std::string& text);
   void show_mistake(const QString& message);
   void make_boards();
-  void show_board(int index);
+  void show_board(const Plan& made);
   void use();
 
   QString path_;
@@ -50,7 +48,6 @@ class GeneratorDialog : public FormDialog {
   std::vector<Plan> boards_;
   QFileSystemWatcher watcher_;
   QTimer settling_;
-  QFutureWatcher<Plan> making_;
   QPlainTextEdit* text_;
   QLabel* place_;
   QLabel* mistake_;
@@ -58,6 +55,7 @@ class GeneratorDialog : public FormDialog {
   QLabel* news_;
   QPushButton* more_;
   QPushButton* use_;
+  Job making_;
 };
 
 }  // namespace terrain
