@@ -1,7 +1,7 @@
 #include "app/window/kit/job.h"
 
+#include <QCoreApplication>
 #include <QMetaMethod>
-#include <QScopeGuard>
 #include <QtConcurrentRun>
 #include <exception>
 
@@ -13,17 +13,31 @@ struct WorkStopped {};
 }  // namespace
 
 void Progress::check() const {
-  if (*must_stop_ || promise_->isCanceled()) throw WorkStopped();
+  if (promise_ != nullptr && (*must_stop_ || promise_->isCanceled())) throw WorkStopped();
 }
 
 void Progress::operator()(double share) const {
   check();
-  promise_->setProgressValue(qRound(share * Job::kSteps));
+  if (promise_ != nullptr) promise_->setProgressValue(qRound(share * Job::kSteps));
 }
 
 void Progress::post(Callback callback) const {
   check();
   promise_->addResult(std::move(callback));
+}
+
+// It is not Qt's global pool, as the window's thread hands large fills to that and waits for them.
+QThreadPool& Job::pool() {
+  // With more threads than cores, short work need not queue behind long.
+  constexpr int kSpareThreads = 6;
+  static QThreadPool* const threads = [] {
+    auto* all = new QThreadPool(QCoreApplication::instance());
+    all->setMaxThreadCount(QThread::idealThreadCount() + kSpareThreads);
+    // Abandoned work must end while there are still fonts.
+    qAddPostRoutine([] { pool().waitForDone(); });
+    return all;
+  }();
+  return *threads;
 }
 
 Job::Job() {
@@ -52,6 +66,13 @@ void Job::cancel() {
   if (std::exchange(is_running_, false)) emit ended();
 }
 
+void Job::abandon() {
+  cancel();
+  setParent(&pool());
+  connect(&watcher_, &QFutureWatcherBase::finished, this, &QObject::deleteLater);
+  if (!has_thread_) deleteLater();
+}
+
 void Job::enqueue(Task task) {
   watcher_.cancel();
   next_ = std::move(task);
@@ -64,10 +85,7 @@ void Job::enqueue(Task task) {
 void Job::launch() {
   has_thread_ = true;
   watcher_.setFuture(
-      QtConcurrent::run([this, task = std::exchange(next_, nullptr)](QPromise<Progress::Callback>& promise) {
-        // Qt hands the window's large fills to this pool and waits for them, so the pool must keep a thread free.
-        QThreadPool::globalInstance()->releaseThread();
-        const auto reserve = qScopeGuard([] { QThreadPool::globalInstance()->reserveThread(); });
+      QtConcurrent::run(&pool(), [this, task = std::exchange(next_, nullptr)](QPromise<Progress::Callback>& promise) {
         promise.setProgressRange(0, kSteps);
         ending_ = attempt(task, Progress(promise, must_stop_));
       }));

@@ -3,6 +3,7 @@
 #include <QFutureWatcher>
 #include <QObject>
 #include <QPromise>
+#include <QThreadPool>
 #include <atomic>
 #include <functional>
 #include <utility>
@@ -14,6 +15,8 @@ class Progress {
  public:
   using Callback = std::function<void()>;
 
+  /// For work outside any job, which is never stopped and cannot post.
+  Progress() = default;
   Progress(QPromise<Callback>& promise, const std::atomic<bool>& must_stop)
       : promise_(&promise), must_stop_(&must_stop) {}
 
@@ -25,8 +28,8 @@ class Progress {
   void post(Callback callback) const;
 
  private:
-  QPromise<Callback>* promise_;
-  const std::atomic<bool>* must_stop_;
+  QPromise<Callback>* promise_ = nullptr;
+  const std::atomic<bool>* must_stop_ = nullptr;
 };
 
 /// Does work off the window's thread, one piece at a time. Its signals and callbacks come on the window's thread.
@@ -58,9 +61,14 @@ class Job : public QObject {
   void stop() { must_stop_ = true; }
   /// Drops the work: nothing more is heard of it but `ended`, which is emitted at once.
   void cancel();
+  /// Cancels the work of a job that was made with `new`, and deletes the job later, without waiting for a check.
+  void abandon();
   /// Holds this thread until cancelled work has left its own.
   void wait() { watcher_.waitForFinished(); }
   [[nodiscard]] bool is_running() const { return is_running_; }
+
+  /// The threads of all jobs.
+  static QThreadPool& pool();
 
  signals:
   void started();
