@@ -22,11 +22,11 @@
 #include "core/plan/coast_options.h"
 #include "core/play/actions.h"
 #include "core/play/change_settings.h"
-#include "core/play/kept_edits.h"
+#include "core/play/lost_edits.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
 #include "core/rules/house_rules.h"
-#include "core/steps/reconcile.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 namespace {

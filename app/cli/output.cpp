@@ -10,7 +10,7 @@
 #include "core/batch/board_search.h"
 #include "core/io/plan_file/event_file.h"
 #include "core/play/actions.h"
-#include "core/steps/reconcile.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 namespace {

@@ -19,7 +19,7 @@
 #include "core/placement/usage.h"
 #include "core/plan/coast_options.h"
 #include "core/play/change_settings.h"
-#include "core/play/kept_edits.h"
+#include "core/play/lost_edits.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
 

@@ -45,7 +45,7 @@ Plan with_squares_of(const Board& model, const Plan& plan) {
     lacking.erase(lacking.begin());
     edit.squares().fill(square, contents);
   }
-  return edit.reconcile(squares).commit_merging("mix", std::nullopt, std::string(kMixNote));
+  return edit.settle(squares).commit_merging("mix", std::nullopt, std::string(kMixNote));
 }
 
 /// In the quarter that leaves the halves most even, or else that has the fewest pieces.
@@ -89,12 +89,11 @@ Plan with_loose_pieces_of(const Board& model, const Plan& plan) {
   for (const Piece& piece : std::views::reverse(plan.board.pieces)) {
     if (piece.square() || surplus[piece.kind] < lot || (lot > 1 && piece.centre.y >= centre.y)) continue;
     surplus[piece.kind] -= lot;
-    std::erase(edit.plan.board.pieces, piece);
+    edit.remove(piece.id);
   }
   // The ids of the pieces that have gone must not come back, or their twins would take the new ones for them.
-  const Plan fewer = edit.plan.board == plan.board
-                         ? plan
-                         : edit.reconcile().commit_merging("mix", std::nullopt, std::string(kMixNote));
+  const Plan fewer =
+      edit.plan.board == plan.board ? plan : edit.settle().commit_merging("mix", std::nullopt, std::string(kMixNote));
   Edit more(fewer);
   for (const auto& [kind, count] : surplus) {
     for (int added = lot; added <= -count; added += lot) {
@@ -104,7 +103,7 @@ Plan with_loose_pieces_of(const Board& model, const Plan& plan) {
     }
   }
   return more.plan.board == fewer.board ? fewer
-                                        : more.reconcile().commit_merging("mix", std::nullopt, std::string(kMixNote));
+                                        : more.settle().commit_merging("mix", std::nullopt, std::string(kMixNote));
 }
 
 Plan with_mix_of(const Plan& model, const Plan& plan) {

@@ -98,7 +98,45 @@ struct Parts {
 /// The topic of the key that the scatter which dresses a table is placed by.
 inline constexpr std::string_view kDressing = "dressing";
 
-struct Piece {
+/// Where a piece lies, and how.
+struct Pose {
+  Point centre;
+  Degrees turn = 0;
+  /// Its size before it is turned.
+  Inches width = 0;
+  Inches depth = 0;
+  /// Its footprint on the table.
+  Shared<Polygon> outline;
+  std::optional<Entrance> entrance;
+  /// It found no room, so it may overlap something.
+  bool crowded = false;
+
+  friend bool operator==(const Pose&, const Pose&) = default;
+};
+
+/// What a piece or a route was dealt as. It finds the same one when the seed is dealt again.
+struct Origin {
+  /// The answer that placed it.
+  StepKey key;
+  std::string kind;
+  LookSeed look_seed = 0;
+
+  friend bool operator==(const Origin&, const Origin&) = default;
+};
+
+/// What players have done to a piece. It is recorded when they do it.
+struct ByHand {
+  /// It stands for this, whatever players have made of it.
+  Origin origin;
+  std::optional<std::string> name;
+  std::optional<bool> blocks_sight;
+  /// They have put it there, turned it or resized it.
+  bool is_posed = false;
+
+  friend bool operator==(const ByHand&, const ByHand&) = default;
+};
+
+struct Piece : Pose {
   Id id{};
   /// What counts in play, such as `hard-cover`, and the words for it.
   std::string kind;
@@ -114,17 +152,11 @@ struct Piece {
   Anchor anchor;
   /// The answer that put a loose piece here. It is empty for one that a player added.
   StepKey placed_by;
-  Point centre;
-  Degrees turn = 0;
-  /// Its size before it is turned.
-  Inches width = 0;
-  Inches depth = 0;
-  /// Its footprint on the table.
-  Shared<Polygon> outline;
-  std::optional<Entrance> entrance;
+  /// There is no record until players change it.
+  std::optional<Shared<ByHand>> by_hand;
+  /// The piece that lies opposite on a symmetric board. One at the centre has none.
+  std::optional<Id> twin;
   LookSeed look_seed = 0;
-  /// It found no room, so it may overlap something.
-  bool crowded = false;
   /// A road may run through it, as through a village.
   bool takes_road = false;
   bool blocks_sight = false;
@@ -133,6 +165,12 @@ struct Piece {
   std::optional<Marking> marking;
   /// There are none where it is all one piece.
   std::optional<Shared<Parts>> parts;
+
+  [[nodiscard]] Pose& pose() { return *this; }
+  [[nodiscard]] const Pose& pose() const { return *this; }
+  [[nodiscard]] Origin origin() const { return by_hand ? (*by_hand)->origin : Origin{placed_by, kind, look_seed}; }
+  /// Its record, or a blank one to begin.
+  [[nodiscard]] ByHand edits() const { return by_hand ? **by_hand : ByHand{origin(), {}, {}, false}; }
 
   /// Null where the piece has another anchor.
   template <typename Held>

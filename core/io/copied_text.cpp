@@ -17,7 +17,7 @@
 #include "core/play/status.h"
 #include "core/play/stepping.h"
 #include "core/rules/lengths.h"
-#include "core/steps/reconcile.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 namespace {

@@ -63,14 +63,24 @@ void set_type(Piece& piece, const TerrainKind& kind, const PieceType& type) {
   piece.kind_name = kind.name;
   piece.value = kind.value;
   piece.type = type.id;
-  piece.name = type.name;
+  piece.name = piece.by_hand ? (*piece.by_hand)->name.value_or(type.name) : type.name;
   piece.art = type.art;
   piece.cover = type.cover;
-  piece.blocks_sight = type.blocks_sight;
+  piece.blocks_sight = piece.by_hand ? (*piece.by_hand)->blocks_sight.value_or(type.blocks_sight) : type.blocks_sight;
   piece.takes_road = type.takes_road;
   piece.needs = type.needs;
   piece.marking = kind.marking;
   piece.parts = type.parts ? std::optional(Shared(*type.parts)) : std::nullopt;
+}
+
+void take_over(Piece& piece, const Piece& old) {
+  piece.id = old.id;
+  piece.anchor = old.anchor;
+  piece.placed_by = old.placed_by;
+  piece.twin = old.twin;
+  piece.by_hand = old.by_hand;
+  piece.name = old.edits().name.value_or(piece.name);
+  piece.blocks_sight = old.edits().blocks_sight.value_or(piece.blocks_sight);
 }
 
 std::vector<Piece> parts_of(const Piece& piece) {

@@ -11,8 +11,10 @@ inline constexpr Inches kCornerThickness = 0.9;
 /// A footprint of this size around the origin, before it is turned. A corner's arms are its top and right sides.
 Polygon outline_of(Shape shape, Inches width, Inches depth, LookSeed look);
 
-/// Gives a piece all that its kind and its type say of it, but for its size.
+/// Gives a piece all that its kind and its type say of it, but for its size and what players have set.
 void set_type(Piece& piece, const TerrainKind& kind, const PieceType& type);
+/// Gives a new piece the old one's id, its part in the rules, its twin and what players have set.
+void take_over(Piece& piece, const Piece& old);
 
 /// The piece itself, or each of those that it is made of as a piece of its own. The first has the whole value.
 std::vector<Piece> parts_of(const Piece& piece);

@@ -10,6 +10,7 @@
 #include "core/placement/collection_limits.h"
 #include "core/placement/fit.h"
 #include "core/placement/loose_placement.h"
+#include "core/placement/outline.h"
 #include "core/placement/waterside.h"
 #include "core/rules/pictures.h"
 
@@ -70,13 +71,10 @@ void put_owned(Board& board, const Substitution& how, const Piece& old, StandIn 
   if (!owned.type->building) std::erase_if(board.pieces, [&old](const Piece& each) { return each.house() == old.id; });
   Piece& piece = *board.find(old.id);
   piece = with_pose(loose_piece(board, *owned.kind, *owned.type, old.look_seed), old.centre, old.turn);
-  piece.id = old.id;
+  take_over(piece, old);
   if (const InSquare* place = old.as<InSquare>()) piece.anchor = InSquare{place->square, place->hill};
-  if (const Loose* loose = old.as<Loose>()) piece.anchor = *loose;
-  piece.placed_by = old.placed_by;
+  if (old.house()) piece.anchor = Loose{};
   if (old.square() || !owned.type->building) piece.entrance = owned.type->building ? old.entrance : std::nullopt;
-  if (old.name != rules.type(old.type).name) piece.name = old.name;
-  if (old.blocks_sight != rules.type(old.type).blocks_sight) piece.blocks_sight = old.blocks_sight;
   if (!owned.kind->hill) put_riders_down(board, old.id);
   if (piece.square()) {
     piece = fitted(board, rules, piece, {piece.centre, piece.turn});

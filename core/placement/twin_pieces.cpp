@@ -6,6 +6,7 @@
 #include <cmath>
 #include <iterator>
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "core/base/text.h"
@@ -13,6 +14,7 @@
 #include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
 #include "core/placement/mirror.h"
+#include "core/placement/outline.h"
 
 namespace terrain {
 namespace {
@@ -22,32 +24,22 @@ using PieceGroup = std::vector<Piece>;
 
 constexpr Inches kSamePlace = 0.03;
 
-Piece turned_half(Piece piece, const Board& board, const RuleTables& rules) {
-  reflect(piece, board, rules, kHalfTurn);
-  return piece;
-}
-
 bool is_at_centre(const Piece& piece, const Board& board) {
   return !piece.square() && distance(piece.centre, board.land.box().centre()) < kSamePlace / 2;
 }
 
-bool are_twin_pieces(const Piece& one, const Piece& other, const Board& board) {
+/// True when they name each other, and a half turn still lays the one on the other.
+bool are_alike_twins(const Piece& one, const Piece& other, const Board& board) {
   const auto is_opposite = [&board](Point place, Point its) {
     return distance(reflected(place, board.land, kHalfTurn), its) < kSamePlace;
   };
   const auto is_turned = [](Degrees way, Degrees its) { return std::abs(turn_between(way + 180, its)) < 0.1; };
-  return one.type == other.type && is_opposite(one.centre, other.centre) && one.name == other.name &&
-         is_turned(one.turn, other.turn) && is_turned(one.faces(), other.faces()) &&
-         one.entrance.has_value() == other.entrance.has_value() && one.blocks_sight == other.blocks_sight &&
+  return one.twin == other.id && other.twin == one.id && one.type == other.type && one.name == other.name &&
+         is_opposite(one.centre, other.centre) && is_turned(one.turn, other.turn) &&
+         is_turned(one.faces(), other.faces()) && one.entrance.has_value() == other.entrance.has_value() &&
+         one.blocks_sight == other.blocks_sight && one.by_hand.has_value() == other.by_hand.has_value() &&
          one.has_own_lock() == other.has_own_lock() && one.crowded == other.crowded &&
          std::ranges::equal(*one.outline, *other.outline, is_opposite);
-}
-
-const Piece* twin_on(const Board& board, const Piece& piece) {
-  const auto found = std::ranges::find_if(board.pieces, [&](const Piece& each) {
-    return !each.square() && !each.house() && are_twin_pieces(piece, each, board);
-  });
-  return found != board.pieces.end() ? &*found : nullptr;
 }
 
 PieceGroup group_in(const Board& board, Square square) {
@@ -55,25 +47,6 @@ PieceGroup group_in(const Board& board, Square square) {
   std::ranges::copy_if(board.pieces, std::back_inserter(group),
                        [&](const Piece& piece) { return board.home_of(piece) == square; });
   return group;
-}
-
-bool have_same_kinds(const PieceGroup& one, const PieceGroup& other) {
-  return std::ranges::equal(one, other, {}, &Piece::kind, &Piece::kind);
-}
-
-/// Another kind counts for most, and then anything that pieces do not do in making way.
-double change_between(const PieceGroup& was, const PieceGroup& now) {
-  if (!have_same_kinds(was, now)) return 1000;
-  double change = 0;
-  for (std::size_t index = 0; index < was.size(); ++index) {
-    const Piece& old = was[index];
-    const Piece& piece = now[index];
-    const bool is_other = old.type != piece.type || old.name != piece.name || old.growth() != piece.growth() ||
-                          old.entrance.has_value() != piece.entrance.has_value();
-    change += distance(old.centre, piece.centre) + (std::abs(turn_between(old.faces(), piece.faces())) / 10) +
-              (is_other ? 100 : 0) + (old == piece ? 0 : 0.1);
-  }
-  return change;
 }
 
 /// Of the centre line, the part towards the top or the left counts as in the half.
@@ -117,62 +90,65 @@ class Twinner {
     PieceGroup group;
     /// The twins that it has had, whose ids the new ones take over.
     PieceGroup followers;
-    Arrival arrival = Arrival::GetsTwin;
+    TwinPolicy policy = TwinPolicy::GetsTwin;
   };
+
+  /// Of two twins, the one with the greater claim leads.
+  [[nodiscard]] std::pair<bool, bool> claim_of(const PieceGroup& group, Square square) const {
+    return {how_.edited_squares.contains(square) || std::ranges::any_of(group, how_.was_edited),
+            group != group_in(how_.before, square)};
+  }
+
+  [[nodiscard]] std::tuple<bool, bool, int> claim_of(const Piece& piece) const {
+    const Piece* was = how_.before.find(piece.id);
+    return {how_.was_edited(piece), was == nullptr || *was != piece, -static_cast<int>(piece.id)};
+  }
 
   void sort_squares(Square first) {
     Square second = reflected(first, old_.grid, kHalfTurn);
     PieceGroup one = group_in(old_, first);
     PieceGroup other = group_in(old_, second);
     if (std::ranges::equal(one, other,
-                           [this](const Piece& a, const Piece& b) { return are_twin_pieces(a, b, old_); })) {
+                           [this](const Piece& a, const Piece& b) { return are_alike_twins(a, b, old_); })) {
       for (const PieceGroup* group : {&one, &other})
         board_.pieces.insert(board_.pieces.end(), group->begin(), group->end());
       return;
     }
     const bool second_leads = how_.leading ? !lies_in(*how_.leading, old_.box_of(first).centre(), old_)
-                                           : change_between(group_in(how_.before, second), other) >
-                                                 change_between(group_in(how_.before, first), one) + 0.05;
+                                           : claim_of(other, second) > claim_of(one, first);
     if (second_leads) {
       std::swap(one, other);
       second = first;
     }
-    if (!have_same_kinds(one, other)) result_.filled.push_back(second);
+    if (!std::ranges::equal(one, other, {}, &Piece::kind, &Piece::kind)) result_.filled.push_back(second);
     leaders_.push_back({std::move(one), std::move(other)});
   }
 
   void sort_loose(const Piece& piece) {
     const bool is_moored = old_.coast && !old_.coast->is_at_sea() && piece.needs != Needs::Land;
-    if (is_moored || is_at_centre(piece, old_) || twin_on(old_, piece) != nullptr) {
-      board_.pieces.push_back(piece);
-      return;
-    }
+    const Piece* twin = twin_of(piece, old_);
     const Piece* was = how_.before.find(piece.id);
-    if (how_.leading) {
+    if (is_moored || is_at_centre(piece, old_)) {
+      board_.pieces.emplace_back(piece).twin.reset();
+    } else if (twin != nullptr && twin->as<Loose>() != nullptr && are_alike_twins(piece, *twin, old_)) {
+      board_.pieces.push_back(piece);
+    } else if (how_.leading) {
       // It may have made way for a route since.
       if (piece.is_centrepiece() || lies_in(*how_.leading, was != nullptr ? was->centre : piece.centre, old_))
         leaders_.push_back({{piece}, {}});
-      return;
-    }
-    const Piece* old_twin = was != nullptr ? twin_on(how_.before, *was) : nullptr;
-    // One that has left the centre had no twin but itself.
-    if (old_twin == nullptr || old_twin == was) {
-      leaders_.push_back({{piece}, {}, was == nullptr ? how_.arrival_of(piece) : Arrival::GetsTwin});
-    } else if (const Piece* twin = old_.find(old_twin->id)) {
-      if (std::pair{change_between({*was}, {piece}), twin->id} >
-          std::pair{change_between({*old_twin}, {*twin}), piece.id})
-        leaders_.push_back({{piece}, {*twin}});
-    } else if (how_.outlives_twin(piece)) {
-      leaders_.push_back({{piece}, {}});
+    } else if (twin != nullptr && twin->as<Loose>() != nullptr) {
+      if (claim_of(piece) > claim_of(*twin)) leaders_.push_back({{piece}, {*twin}});
+    } else if (!piece.twin || twin != nullptr || how_.outlives_twin(piece)) {
+      leaders_.push_back({{piece}, {}, was == nullptr ? how_.policy_of(piece) : TwinPolicy::GetsTwin});
     }
   }
 
   /// Has a twin that no answer has placed count for the piece: one of its kind, or any once several are waiting.
-  bool takes_turn(const Piece& piece) {
+  bool reuses_twin(const Piece& piece) {
     constexpr std::size_t kMostWaiting = 2;
     std::vector<Piece*> waiting;
     for (Piece& each : board_.pieces) {
-      const Piece* twin = twin_on(board_, each);
+      const Piece* twin = twin_of(each, board_);
       const bool is_spare = twin != nullptr && twin->id < each.id && twin->placed_by == each.placed_by &&
                             std::ranges::count(counted_, each.id) == 0;
       const bool is_of_this_answer = each.placed_by == piece.placed_by && how_.before.find(each.id) == nullptr;
@@ -184,7 +160,8 @@ class Twinner {
     if (twin == waiting.end() && waiting.size() > kMostWaiting) twin = waiting.begin();
     if (twin == waiting.end()) return false;
     if ((*twin)->placed_by != piece.placed_by)
-      result_.clauses.push_back(fmt::format("the twin of the {} counts for it", lower_case((*twin)->name)));
+      result_.remarks.push_back(
+          fmt::format("The board is symmetric, so the twin of the {} counts for it.", lower_case((*twin)->name)));
     (*twin)->placed_by = piece.placed_by;
     counted_.push_back((*twin)->id);
     return true;
@@ -205,9 +182,7 @@ class Twinner {
         if (other == nullptr) continue;
         const Piece old = piece;
         piece = with_pose(loose_piece(counted, rules_.kind(old.kind), *other, old.look_seed), old.centre, old.turn);
-        piece.id = old.id;
-        piece.anchor = old.anchor;
-        piece.placed_by = old.placed_by;
+        take_over(piece, old);
         piece.entrance = old.entrance;
       }
       counted.pieces.insert(counted.pieces.end(), 2, piece);
@@ -275,18 +250,18 @@ class Twinner {
         distance(piece.centre, centre) < (piece.is_centrepiece() ? 1.0 : 0.3) * std::min(piece.width, piece.depth);
     const Piece central = with_pose(piece, centre, piece.turn);
     if (piece.square() || !is_near || !has_room(board_, central)) return false;
-    board_.pieces.push_back(central);
+    board_.pieces.emplace_back(central).twin.reset();
     return true;
   }
 
   void lay(const Leader& leader) {
     if (leader.group.empty()) return;
     const Piece& first = leader.group.front();
-    if (leader.arrival == Arrival::IsLeftOff) {
-      result_.clauses.emplace_back("it is left off, as this half copies the other");
+    if (leader.policy == TwinPolicy::IsLeftOff) {
+      result_.remarks.emplace_back("It is left off, as this half of a symmetric board copies the other.");
       return;
     }
-    if (lay_at_centre(first) || (leader.arrival == Arrival::TakesTurns && takes_turn(first))) return;
+    if (lay_at_centre(first) || (leader.policy == TwinPolicy::MayReuseTwin && reuses_twin(first))) return;
     PieceGroup group = rules_.has_collection ? in_pairs(leader.group) : leader.group;
     if (group.empty()) return;
     if (!first.crowded && (meets_twin(group, kClearance) || !is_free(group))) {
@@ -294,26 +269,28 @@ class Twinner {
       group = clear.value_or(group);
       for (Piece& piece : group) piece.crowded = !clear;
     }
-    lay_with_twins(group, leader);
+    lay_with_twins(std::move(group), leader);
   }
 
   /// The twins keep the ids of the leader's former followers, where those are free.
-  void lay_with_twins(const PieceGroup& group, const Leader& leader) {
-    std::map<Id, Id> twins;
+  void lay_with_twins(PieceGroup group, const Leader& leader) {
     PieceGroup followers;
-    for (const Piece& piece : group) {
+    for (Piece& piece : group) {
       const Piece* old = followers.size() < leader.followers.size() ? &leader.followers[followers.size()] : nullptr;
       if (old != nullptr && is_in_use(old->id)) old = nullptr;
-      Piece& twin = followers.emplace_back(turned_half(piece, board_, rules_));
-      twin.id = twins[piece.id] =
-          old != nullptr ? old->id : std::exchange(next_id_, Id{static_cast<std::int32_t>(next_id_) + 1});
+      Piece& twin = followers.emplace_back(piece);
+      reflect(twin, board_, rules_, kHalfTurn);
+      twin.id = old != nullptr ? old->id : std::exchange(next_id_, Id{static_cast<std::int32_t>(next_id_) + 1});
+      twin.twin = piece.id;
+      piece.twin = twin.id;
       if (old != nullptr && !twin.square() && !piece.placed_by.empty()) twin.placed_by = old->placed_by;
     }
+    const auto twin_id = [&](Id id) { return std::ranges::find(followers, id, &Piece::twin)->id; };
     for (Piece& twin : followers) {
-      if (const std::optional<Id> hill = twin.hill()) twin.as<InSquare>()->hill = twins.at(*hill);
-      if (Attached* garden = twin.as<Attached>()) garden->house = twins.at(garden->house);
+      if (const std::optional<Id> hill = twin.hill()) twin.as<InSquare>()->hill = twin_id(*hill);
+      if (Attached* garden = twin.as<Attached>()) garden->house = twin_id(garden->house);
     }
-    for (const PieceGroup* each : {&group, &std::as_const(followers)})
+    for (const PieceGroup* each : {&group, &followers})
       board_.pieces.insert(board_.pieces.end(), each->begin(), each->end());
   }
 
@@ -329,6 +306,11 @@ class Twinner {
 };
 
 }  // namespace
+
+const Piece* twin_of(const Piece& piece, const Board& board) {
+  const Piece* twin = piece.twin ? board.find(*piece.twin) : nullptr;
+  return twin != nullptr && twin != &piece && twin->twin == piece.id ? twin : nullptr;
+}
 
 Twinned give_pieces_twins(Board& board, const RuleTables& rules, const Twinning& how) {
   return Twinner(board, rules, how).twin(board);

@@ -194,16 +194,28 @@ const Crossing* twin_of(const Crossing& crossing, const Board& board) {
   return twin != board.crossings.end() ? &*twin : nullptr;
 }
 
-void align_twin_crossings(Board& board) {
+void give_crossings_twins(Board& board) {
   constexpr Inches kFurthestTwin = 12;
-  for (auto first = board.crossings.begin(); first != board.crossings.end(); ++first) {
-    const Point opposite = reflected(first->centre, board.land, kHalfTurn);
-    const auto twin = std::ranges::min_element(
-        first, board.crossings.end(), {}, [opposite](const Crossing& each) { return distance(each.centre, opposite); });
-    if (twin == first || twin_of(*first, board) != nullptr || distance(twin->centre, opposite) > kFurthestTwin)
+  std::vector<Crossing>& crossings = board.crossings;
+  for (std::size_t index = 0; index < crossings.size(); ++index) {
+    if (twin_of(crossings[index], board) != nullptr) continue;
+    Crossing twin = crossings[index];
+    twin.key = twin.key.mirrored(board.grid, kHalfTurn);
+    twin.centre = reflected(twin.centre, board.land, kHalfTurn);
+    twin.direction = reflected(twin.direction, kHalfTurn);
+    auto other = std::ranges::find(crossings, twin.key, &Crossing::key);
+    if (other == crossings.end()) {
+      crossings.push_back(std::move(twin));
       continue;
-    twin->centre = opposite;
-    twin->direction = reflected(first->direction, kHalfTurn);
+    }
+    // A key that names no place has no twin, so the nearest crossing serves.
+    if (const auto self = crossings.begin() + static_cast<std::ptrdiff_t>(index); other == self) {
+      other = std::ranges::min_element(self, crossings.end(), {},
+                                       [&twin](const Crossing& each) { return distance(each.centre, twin.centre); });
+      if (other == self || distance(other->centre, twin.centre) > kFurthestTwin) continue;
+    }
+    other->centre = twin.centre;
+    other->direction = twin.direction;
   }
 }
 

@@ -16,7 +16,7 @@ void remove_routes_without_twins(Board& board);
 /// The crossing that lies opposite, which at the centre is this one. It is null where there is none.
 const Crossing* twin_of(const Crossing& crossing, const Board& board);
 
-/// Puts the later of two crossings that are nearly opposite exactly so.
-void align_twin_crossings(Board& board);
+/// Puts the later of two crossings that answer for each other exactly opposite, and adds a twin where there is none.
+void give_crossings_twins(Board& board);
 
 }  // namespace terrain

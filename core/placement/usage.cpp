@@ -58,15 +58,14 @@ bool take_crossings(Collection& left, std::string_view crossing_kind, int count)
 }
 
 /// Takes so many of the crossing's kind, or else of the other supply, and returns that kind. It is null for neither.
-const CrossingKind* supplied_kind(const Crossing& crossing, int count, const std::vector<RouteIntersection>& roads,
-                                  const RuleTables& rules, Collection& left) {
+const CrossingKind* supplied_kind(const Crossing& crossing, int count, const Board& board, const RuleTables& rules,
+                                  Collection& left) {
   if (take_crossings(left, crossing.kind, count)) return rules.find_crossing(crossing.kind);
   const auto other = std::ranges::find_if(rules.crossings, [&crossing](const CrossingKind& kind) {
     return supply_of(kind.id) != supply_of(crossing.kind);
   });
-  const bool carries_road = std::ranges::any_of(
-      roads, [&crossing](const RouteIntersection& each) { return distance(each.at, crossing.centre) < 0.1; });
-  const bool will_do = other != rules.crossings.end() && (carries_road || supply_of(other->id) == kFord);
+  const bool will_do =
+      other != rules.crossings.end() && (carries_road(crossing, board) || supply_of(other->id) == kFord);
   return will_do && take_crossings(left, other->id, count) ? &*other : nullptr;
 }
 
@@ -96,8 +95,8 @@ std::string shortage_text(const Board& board, const Collection& collection, cons
   for (const Route& route : whole_routes(board))
     needed += route.kind->laid_with == kind ? line_length(*route.points) : 0;
   const Inches owned = collection.length_of(kind);
-  if (needed <= owned) return fmt::format("the {} takes more sections than the collection has", kind);
-  return fmt::format("the {} needs {}, and the collection has {}", kind, unit.exact_text(std::ceil(needed)),
+  if (needed <= owned) return fmt::format("The {} takes more sections than the collection has.", kind);
+  return fmt::format("The {} needs {}, and the collection has {}.", kind, unit.exact_text(std::ceil(needed)),
                      unit.exact_text(owned));
 }
 
@@ -105,6 +104,12 @@ std::string shortage_text(const Board& board, const Collection& collection, cons
 
 std::string_view supply_of(std::string_view crossing_kind) {
   return crossing_kind.starts_with(kBridge) ? kBridge : kFord;
+}
+
+bool carries_road(const Crossing& crossing, const Board& board) {
+  return std::ranges::any_of(road_crossings(board), [&crossing](const RouteIntersection& road) {
+    return distance(road.at, crossing.centre) < 0.1;
+  });
 }
 
 Collection used_by(const Board& board, const Collection& collection) {
@@ -151,21 +156,20 @@ std::vector<std::string> keep_routes_to_collection(Board& board, const Collectio
     std::ranges::copy_if(board.routes, std::back_inserter(gone),
                          [&](const Route& each) { return ends_on(each, route, board); });
   }
-  std::vector<std::string> clauses;
+  std::vector<std::string> sentences;
   for (const std::string& kind : kinds) {
     const bool is_partly_laid =
         std::ranges::any_of(board.routes, [&kind](const Route& route) { return route.kind->laid_with == kind; });
-    clauses.push_back(fmt::format("the collection has too little {}, so {} left off", kind,
-                                  is_partly_laid ? "a branch is" : "it is"));
+    sentences.push_back(is_partly_laid ? fmt::format("The collection has too little {}, so a branch is left off.", kind)
+                                       : fmt::format("The collection has too little {}, so it is left off.", kind));
   }
-  return clauses;
+  return sentences;
 }
 
 void keep_crossings_to_collection(Board& board, const RuleTables& rules) {
   if (board.crossings.empty() || (!rules.collection->lists(kBridge) && !rules.collection->lists(kFord))) return;
   Collection left = *rules.collection;
   std::vector<Crossing> kept;
-  const std::vector<RouteIntersection> roads = road_crossings(board);
   // Twins are supplied together. The first takes for both, and leaves here the kind that the second is to be.
   std::map<StepKey, const CrossingKind*> supplied;
   for (Crossing crossing : board.crossings) {
@@ -173,7 +177,7 @@ void keep_crossings_to_collection(Board& board, const RuleTables& rules) {
     if (twin != nullptr && (twin->key == crossing.key || twin->kind != crossing.kind)) twin = nullptr;
     const CrossingKind* kind = supplied.contains(crossing.key)
                                    ? supplied.at(crossing.key)
-                                   : supplied_kind(crossing, twin != nullptr ? 2 : 1, roads, rules, left);
+                                   : supplied_kind(crossing, twin != nullptr ? 2 : 1, board, rules, left);
     if (twin != nullptr) supplied[twin->key] = kind;
     if (kind == nullptr) continue;
     crossing.kind = kind->id;

@@ -53,6 +53,10 @@ int Plan::rerolls_of(const StepKey& key) const {
   return found == rerolls.end() ? 0 : found->second;
 }
 
+bool Plan::may_relay(std::string_view route_kind) const {
+  return !board.is_fixed(route_kind) && !board.is_symmetric && !rules().collection->lists(route_kind);
+}
+
 bool Plan::began_empty() const { return is_answered(empty_board_key()); }
 
 Deck Plan::deck(Half half) const { return rule_set->hooks.deck ? rule_set->hooks.deck(*this, half) : rules().deck; }

@@ -38,25 +38,52 @@ struct LogEntry {
   std::optional<Card> card;
   /// The players made it with their own dice or cards.
   bool by_own_dice = false;
+  /// It called for a piece or a route that had no room.
+  bool is_left_off = false;
   /// Whose turn it was, where the rules say.
   std::string who;
+  /// How the pieces that the step moved lay before it, which taking it back restores.
+  std::map<Id, Pose> displaced;
 
   friend bool operator==(const LogEntry&, const LogEntry&) = default;
 };
 
-/// The whole document. Scores, suggestions and pictures are worked out from it, never stored in it.
-struct Plan {
+/// What players have said about a board. It stays as it is through Back and through a new deal.
+struct Annotations {
   /// What the players have typed for the top of the sheet.
   std::string title;
   std::string notes;
+  /// The ids of the findings of the table check that the players want to hear no more of.
+  std::set<std::string, std::less<>> ignored_findings;
+  /// Its number at an event, or 0.
+  int table_number = 0;
+  /// The largest gap that needs no suggestion.
+  int max_gap = kDefaultMaxGap;
+  /// The players roll and turn cards themselves, so the program answers no prompt unasked.
+  bool own_dice = false;
+
+  friend bool operator==(const Annotations&, const Annotations&) = default;
+};
+
+/// The edits that no piece or route on the board can hold a record of.
+struct BoardEdits {
+  /// The dealt pieces and routes that players have taken off.
+  std::vector<Origin> removed;
+  bool has_shaped_shore = false;
+  bool has_chosen_crossings = false;
+
+  friend bool operator==(const BoardEdits&, const BoardEdits&) = default;
+};
+
+/// One table. Scores, suggestions and pictures are worked out from it, never stored in it.
+struct Plan : Annotations {
   Shared<RuleSet> rule_set;
   /// As a file writes them. Each rule set reads its own into a struct.
   ByName<std::string> options;
-  /// Its number at an event, or 0.
-  int table_number = 0;
   /// A typed grid has none, and is laid out as seed 0 is.
   std::optional<Seed> seed;
   Board board;
+  BoardEdits by_hand;
   /// The whole table, where a sea takes its room from it. A coast has none only while nobody has given a size and the
   /// sea's edge is still to be rolled.
   std::optional<TableSize> whole_table;
@@ -65,21 +92,17 @@ struct Plan {
   std::map<StepKey, Answer> answers;
   std::map<StepKey, int> rerolls;
   std::vector<Shared<LogEntry>> log;
-  /// The largest gap that needs no suggestion.
-  int max_gap = kDefaultMaxGap;
   /// The fleets of a game at sea.
   Battle battle;
   /// The players have said "Keep as it is" about these squares.
   bool kept = false;
-  /// The ids of the findings of the table check that the players want to hear no more of.
-  std::set<std::string, std::less<>> ignored_findings;
-  /// The players roll and turn cards themselves, so the program answers no prompt unasked.
-  bool own_dice = false;
   /// How the board lies, against the way that it was dealt.
   Mirror mirror;
   /// What the players want lengths in. It is their setting, and is not saved with the plan.
   Unit unit;
 
+  [[nodiscard]] Annotations& annotations() { return *this; }
+  [[nodiscard]] const Annotations& annotations() const { return *this; }
   [[nodiscard]] const RuleSetInfo& info() const { return rule_set->info; }
   [[nodiscard]] const RuleTables& rules() const { return rule_set->rules; }
 
@@ -113,6 +136,8 @@ struct Plan {
   [[nodiscard]] const Stage& stage_of(const Prompt& prompt) const {
     return rule_set->stages.at(static_cast<std::size_t>(prompt.stage));
   }
+  /// False for routes that players have locked or shaped, that have twins, or that a collection limits.
+  [[nodiscard]] bool may_relay(std::string_view route_kind) const;
   /// True for a board that players began empty, to build by hand.
   [[nodiscard]] bool began_empty() const;
 

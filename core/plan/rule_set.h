@@ -66,7 +66,8 @@ struct Stage {
   /// Given for a last stage that follows the balancing. It is true for as long as the players have that to settle.
   bool (*awaits_balance)(const Plan&) = nullptr;
 
-  [[nodiscard]] bool applies_to(const Plan& plan) const { return applies == nullptr || applies(plan); }
+  /// A symmetric board copies its bottom half, and so has no stage for that.
+  [[nodiscard]] bool applies_to(const Plan& plan) const;
 };
 
 /// What is particular to a rule set and belongs to no one step. Any may be left out.
@@ -120,6 +121,14 @@ struct RuleSet {
   [[nodiscard]] std::vector<const Step*> steps() const;
   /// The step that asks this question, or null.
   [[nodiscard]] const Step* step_for(const StepKey& key) const;
+  /// The first step of this class, or null.
+  template <typename Wanted>
+  [[nodiscard]] const Wanted* step() const {
+    for (const Step* each : steps()) {
+      if (const auto* wanted = dynamic_cast<const Wanted*>(each)) return wanted;
+    }
+    return nullptr;
+  }
   /// The step that lays routes of this kind, or null.
   [[nodiscard]] const Step* step_laying(std::string_view route_kind) const;
 

@@ -2,12 +2,16 @@
 
 namespace terrain {
 
+bool Stage::applies_to(const Plan& plan) const {
+  return (half == Half::Top || !plan.board.is_symmetric) && (applies == nullptr || applies(plan));
+}
+
 void PromptList::ask(const Plan& plan, int stage, bool only_scoring_steps) {
   stage_ = &plan.rule_set->stages.at(static_cast<std::size_t>(stage));
   stage_index_ = stage;
   only_scoring_ = only_scoring_steps;
   if (!stage_->applies_to(plan)) return;
-  if (stage_->awaits_balance != nullptr && !passes_balance && stage_->awaits_balance(plan)) return;
+  if (stage_->awaits_balance != nullptr && !ignores_imbalance && stage_->awaits_balance(plan)) return;
   for (const std::vector<SharedStep>& group : stage_->groups) {
     if (!prompts.empty()) return;
     for (const SharedStep& step : group) {

@@ -19,29 +19,21 @@ enum class Changed : std::uint8_t {
   Layout,
 };
 
-/// What has happened to a board, for `reconcile`.
-struct BoardChange {
-  explicit BoardChange(Changed how_much, bool more_follows = false) : changed(how_much), is_partial(more_follows) {}
+/// What has been done to the routes of one kind.
+struct RouteChange {
+  enum class How : std::uint8_t {
+    /// Players have drawn, shaped or removed one.
+    Shaped,
+    /// The program has laid them afresh at the players' request.
+    Relaid,
+  };
 
-  Changed changed;
-  /// More changes follow, so the board is not yet kept to its collection.
-  bool is_partial;
-  /// Players have decided what these squares hold.
-  std::vector<Square> decided_squares;
-  /// The kind of route that players have drawn, shaped or removed.
-  std::string_view shaped_route;
-  /// The kind of route that the program has laid afresh at the players' request.
-  std::string_view relaid_route;
-  /// The crossings of `before` are to stay what they were, on the routes as they now lie.
-  bool keeps_crossings = false;
-  /// The plan before the change. It is given for any change to routes or crossings.
-  const Plan* before = nullptr;
-  /// The board before an edit, whose pieces stay even if they now have no room.
-  const Board* edited = nullptr;
+  std::string_view kind;
+  How how = How::Shaped;
+  const Plan& before;
+
+  [[nodiscard]] bool has_shaped(std::string_view route_kind) const { return how == How::Shaped && kind == route_kind; }
 };
-
-/// What the outcome in the log starts with, where a piece or a route had to be left off.
-inline constexpr std::string_view kNoRoom = "There is no room for";
 
 /// Gathers the prompts that are due, up to a limit.
 class PromptList {
@@ -61,7 +53,7 @@ class PromptList {
 
   std::vector<Prompt> prompts;
   /// A stage that follows the balancing is asked even of a board that is uneven.
-  bool passes_balance = false;
+  bool ignores_imbalance = false;
 
  private:
   std::size_t limit_;
@@ -93,7 +85,7 @@ struct StepTraits {
   /// Its answer stands while the coast is locked, and is otherwise rolled again with the coast.
   bool decides_coast = false;
   /// Nothing else depends on its answer, so the option of the same name asks it again and leaves the rest alone.
-  bool stands_alone = false;
+  bool has_no_dependents = false;
 };
 
 /// One rule of a rule set. It holds no state, and works out from the plan alone what it still has to ask.
@@ -121,8 +113,9 @@ class Step {
   virtual void start(Plan& /*plan*/) const {}
   /// Skips its questions, on a board that players begin empty.
   virtual void skip(Plan& /*plan*/) const {}
-  /// Drops the answers that a change by hand has outdated, and gives those that it implies.
-  virtual void revise_answers(Plan& /*plan*/, const BoardChange& /*change*/) const {}
+  /// These drop the answers that an edit has outdated, and give those that it implies.
+  virtual void revise_for_square(Plan& /*plan*/, Square /*decided*/) const {}
+  virtual void revise_for_routes(Plan& /*plan*/, const RouteChange& /*change*/) const {}
   /// Brings what it has put on the board into line with the rest.
   virtual void follow(Plan& /*plan*/, Changed /*changed*/) const {}
   /// True where a reroll has taken away what its answer brought about, so that it is to be asked again.
@@ -130,25 +123,15 @@ class Step {
 
   /// Mirrors an answer that names a direction, and any fact that it gave. The board and the keys are mirrored already.
   virtual void mirror(Plan& /*plan*/, const StepKey& /*key*/, Answer& /*answer*/, Mirror /*mirror*/) const {}
-  /// On a symmetric board, gives the twin of a place the answer that the place has been given since `before`.
-  virtual void copy_to_twins(Plan& /*plan*/, const Plan& /*before*/) const {}
 
   /// Lays a route of this shape, or removes it. Given the shape that it has, or no shape, it is laid another way.
   virtual Changed set_route(Plan& /*plan*/, std::string_view /*kind*/, std::string_view /*shape*/) const {
     return Changed::Facts;
   }
 
-  /// True for the roll that says whether there is a route of this kind, and so stands while that is locked.
-  [[nodiscard]] virtual bool decides_route(const StepKey& /*key*/, std::string_view /*kind*/) const { return false; }
   /// True where the answer is rolled again with the routes of this kind.
   [[nodiscard]] virtual bool is_rerolled_with(const StepKey& /*key*/, std::string_view route_kind) const {
     return std::ranges::count(traits.rerolled_with_routes, route_kind) > 0;
-  }
-  /// The keys of places where players may put a crossing by hand, though no road calls for one.
-  [[nodiscard]] virtual std::vector<StepKey> spare_crossings(const Plan& /*plan*/) const { return {}; }
-  /// What players may put in the place of an answer.
-  [[nodiscard]] virtual std::vector<Choice> alternatives(const Plan& /*plan*/, const StepKey& /*key*/) const {
-    return {};
   }
   /// The other answers that may come out differently if this one does. Unless a step knows better, they are all that
   /// came later; or with squares, the later ones of its own square; or for one with no square, those up to the next

@@ -9,12 +9,11 @@
 #include "core/play/descriptions.h"
 #include "core/play/edit.h"
 #include "core/play/edits.h"
-#include "core/play/kept_edits.h"
+#include "core/play/lost_edits.h"
 #include "core/play/mirroring.h"
 #include "core/play/reroll.h"
 #include "core/play/revision.h"
 #include "core/play/stepping.h"
-#include "core/steps/symmetry.h"
 
 namespace terrain {
 namespace {
@@ -76,45 +75,50 @@ Plan perform(const Plan& plan, const Lock& action) {
   const Route* route = id != nullptr ? plan.board.find_route(*id) : nullptr;
   std::optional<Square> square = piece != nullptr ? board.home_of(*piece) : std::nullopt;
   if (const Square* named = std::get_if<Square>(&action.what)) square = *named;
-  std::string what;
+  std::string what = "square";
   if (square) {
     check_filling(plan, *square, {});
     board.locked_squares.erase(*square);
     if (action.locked) board.locked_squares.insert(*square);
   } else if (piece != nullptr) {
     board.find(*id)->anchor = Loose{action.locked, piece->is_centrepiece()};
-    what = " the " + lower_case(piece->name);
+    what = lower_case(piece->name);
+    edit.change.edited_pieces.insert(*id);
   } else if (route != nullptr) {
     for (Route& branch : board.routes) branch.locked = branch.kind == route->kind ? action.locked : branch.locked;
-    what = " the " + route->kind->id;
+    what = route->kind->id;
   } else if (std::holds_alternative<TheCoast>(action.what) && board.coast) {
     board.coast->locked = action.locked;
-    what = " the coast";
+    what = "coast";
   }
   if (board == plan.board) return plan;
   // A piece that has been lying under a route steps aside once it may.
-  if (!action.locked) edit.reconcile();
-  return edit.commit("lock", square, (action.locked ? "Locked" : "Unlocked") + what);
+  if (!action.locked) edit.settle();
+  return edit.commit("lock", square,
+                     action.locked ? fmt::format("Locked the {}", what) : fmt::format("Unlocked the {}", what));
 }
 
 Plan perform(const Plan& plan, MirrorBoard action) {
   if (next_prompt(plan)) throw ChoiceError("Finish the board before you mirror or turn it.");
   if (action.mirror == Mirror{}) return plan;
-  Edit edit(plan);
-  edit.plan = mirrored(plan, action.mirror);
-  const std::string way = action.mirror.left_right ? "left to right" : "top to bottom";
-  return edit.commit("mirror", std::nullopt, action.mirror == kHalfTurn ? "Turned by 180°" : "Mirrored " + way);
+  const Plan turned = mirrored(plan, action.mirror);
+  Edit edit(turned);
+  const char* note = action.mirror.left_right ? "Mirrored left to right" : "Mirrored top to bottom";
+  return edit.commit("mirror", std::nullopt, action.mirror == kHalfTurn ? "Turned by 180°" : note);
 }
 
 Plan perform(const Plan& plan, CopyHalf action) {
   if (next_prompt(plan)) throw ChoiceError("Finish the board before you copy a half.");
-  Edit edit(plan);
-  copy_half(edit.plan, action.half);
-  if (edit.plan.board == plan.board) return plan;
-  Plan copied = edit.commit("copy", std::nullopt, fmt::format("Copied the {} half to the other", name_of(action.half)));
+  const auto copied = [action](const Plan& from) {
+    Edit edit(from);
+    edit.change.leading_half = action.half;
+    return edit.commit_merging(StepKey("copy", action.half).text(), std::nullopt,
+                               fmt::format("Copied the {} half to the other", name_of(action.half)));
+  };
+  const Plan first = copied(plan);
+  if (first.board == plan.board) return plan;
   // New routes may have called for rolls, whose results need twins too.
-  copy_half(copied, action.half);
-  return copied;
+  return can_undo_step(first) ? copied(first) : first;
 }
 
 // Balancing.
@@ -158,7 +162,7 @@ Plan with_fix(const Plan& plan, const Suggestion& fix) {
     squares.push_back(change.square);
   }
   const std::string note = "Fix: " + sentence_for(describe(fix, plan.board, edit.plan.board, edit.rules()));
-  return edit.reconcile(squares).commit("fix", std::nullopt, note);
+  return edit.settle(squares).commit("fix", std::nullopt, note);
 }
 
 Plan perform(const Plan& plan, const AcceptSuggestion& action) {
@@ -175,8 +179,12 @@ bool changes_set_up(const Action& action) {
 
 Plan apply_action(const Plan& plan, const Action& action) {
   Plan result = std::visit([&plan](const auto& each) { return perform(plan, each); }, action);
-  keep_symmetric(result, plan, Happening::Edited);
-  if (changes_set_up(action)) log_lost_edits(plan, result);
+  if (std::string lost = changes_set_up(action) ? lost_edits(plan, result) : ""; !lost.empty()) {
+    LogEntry entry;
+    entry.key = StepKey("lost-edits");
+    entry.note = std::move(lost);
+    result.record(std::move(entry));
+  }
   if (result.kept && !hold_the_same_kinds(plan.board, result.board)) result.kept = false;
   return result;
 }

@@ -4,7 +4,6 @@
 
 #include "core/placement/outline.h"
 #include "core/placement/usage.h"
-#include "core/play/kept_edits.h"
 #include "core/rule_sets/registry.h"
 #include "core/rules/collection.h"
 #include "core/rules/toml_field.h"
@@ -56,10 +55,7 @@ void renumber_rows(Plan& plan, const RuleTables& old_rules, const ByName<std::st
              parts->layout == (*piece.parts)->layout;
     };
     const TerrainKind& kind = rules.kind(piece.kind);
-    const Piece own = piece;
     set_type(piece, kind, rules.type(*std::ranges::find_if(kind.types, is_its_type)));
-    piece.name = own.name;
-    piece.blocks_sight = own.blocks_sight;
   }
   for (auto& [key, answer] : plan.answers) {
     const PieceType* type = old_rules.find_type(answer.result);
@@ -104,7 +100,9 @@ Plan as_shown(const Plan& plan, ShownWords words) {
   if (words == ShownWords::None) shown.title.clear();
   if (words != ShownWords::TitleAndNotes) shown.notes.clear();
   shown.battle = {};
-  const bool has_had_collection = plan.rule_set->collection || edits_logged(plan, "collection") > 0;
+  const bool has_had_collection =
+      plan.rule_set->collection ||
+      std::ranges::count(plan.log, StepKey("collection"), [](const Shared<LogEntry>& entry) { return entry->key; }) > 0;
   for (Shared<LogEntry>& entry : shown.log) {
     if (may_be_private(*entry, plan, has_had_collection)) entry = Shared(without_names(*entry, plan.rules()));
   }

@@ -54,9 +54,9 @@ Plan perform(const Plan& plan, CrossOffCrew action) {
   const int crossed = std::clamp(ship.crossed_off() + action.points, 0, ship.crew());
   if (crossed == ship.crossed_off()) return plan;
   ship.further_losses = crossed - static_cast<int>(ship.hits.size());
-  return edit.commit(kGameEvent, std::nullopt,
-                     fmt::format("{} {} a crew point{}", ship.name, action.points > 0 ? "loses" : "gets back",
-                                 ship.has_struck() ? ", and strikes its colours" : ""));
+  std::string_view note = action.points > 0 ? "{} loses a crew point" : "{} gets back a crew point";
+  if (ship.has_struck()) note = "{} loses a crew point, and strikes its colours";
+  return edit.commit(kGameEvent, std::nullopt, fmt::format(fmt::runtime(note), ship.name));
 }
 
 Plan perform(const Plan& plan, const RepairHit& action) {
@@ -104,11 +104,8 @@ Plan perform(const Plan& plan, SetWind action) {
   Answer& answer = edit.plan.answers[wind_key()];
   answer.roll = 360 - static_cast<int>(whole_degrees(-reflected(towards, plan.mirror)));
   answer.by_own_dice = true;
-  const auto is_set_by_hand = [](const Shared<LogEntry>& entry) {
-    return entry->key == wind_key() && entry->type == LogEntry::Type::Edit;
-  };
-  if (!plan.log.empty() && is_set_by_hand(plan.log.back())) edit.plan.log.pop_back();
-  return edit.commit(wind_key().text(), std::nullopt, fmt::format("Set the wind from the {}", wind_name(towards)));
+  return edit.commit_merging(wind_key().text(), std::nullopt,
+                             fmt::format("Set the wind from the {}", wind_name(towards)));
 }
 
 }  // namespace terrain

@@ -15,56 +15,59 @@
 #include "core/play/status.h"
 #include "core/play/stepping.h"
 #include "core/steps/lay_markers.h"
-#include "core/steps/reconcile.h"
 #include "core/steps/symmetry.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 
 namespace {
 
 void leave_board_empty(Plan& plan) {
+  Transaction change(plan, ChangeCause::SetUp);
   plan.answers[empty_board_key()] = Answer::skipped();
-  for (const std::string& kind : plan.info().routes) set_route(plan, kind, kNone);
-  if (plan.board.grid.has_squares()) reconcile(plan, piece_change(plan.board.grid.squares()));
+  for (const std::string& kind : plan.info().routes) change.lay_route(kind, kNone);
+  if (plan.board.grid.has_squares()) change.note_pieces(plan.board.grid.squares());
   for (const Step* step : plan.rule_set->steps()) step->skip(plan);
+  change.commit();
 }
 
-void carry_over_squares(const Plan& old, Plan& plan) {
-  const RuleSet& rule_set = *plan.rule_set;
+void carry_over_squares(const Plan& old, Transaction& change) {
+  Plan& plan = change.plan;
+  const RuleTables& rules = plan.rules();
   std::vector<Square> decided;
   for (const Square square : old.board.grid.squares()) {
-    if (!is_decided_by_hand(old, square)) continue;
+    if (!is_decided_by_players(old, square)) continue;
     Contents contents = contents_of(old.board, square);
     for (PieceChoice& choice : contents) {
-      const std::vector<std::string>& types = rule_set.rules.kind(choice.kind).types;
-      if (std::ranges::count(types, choice.type) == 0 || !rule_set.rules.type(choice.type).suits(plan.board.ground))
+      const std::vector<std::string>& types = rules.kind(choice.kind).types;
+      if (std::ranges::count(types, choice.type) == 0 || !rules.type(choice.type).suits(plan.board.ground))
         choice.type.clear();
     }
-    SquarePlacer(plan.board, rule_set.rules, plan.dice_seed()).fill(square, contents);
+    SquarePlacer(plan.board, rules, plan.dice_seed()).fill(square, contents);
     decided.push_back(square);
   }
-  BoardChange change = piece_change(decided);
-  change.is_partial = false;
-  reconcile(plan, change);
+  change.note_pieces(decided);
 }
 
 /// A route that was set by hand stays so, unless its own option is what has changed.
-void carry_over_routes(const Plan& old, Plan& plan) {
-  for (const std::string& kind : plan.info().routes) {
+void carry_over_routes(const Plan& old, Transaction& change) {
+  for (const std::string& kind : old.info().routes) {
     const Answer* given = old.answer(StepKey(kind));
-    if (given != nullptr && given->source == Answer::Source::Hand && old.route_option(kind) == plan.route_option(kind))
-      set_route(plan, kind, old.fact(kind) == kDrawn ? kNone : old.fact(kind));
+    if (given != nullptr && given->source == Answer::Source::Hand &&
+        old.route_option(kind) == change.plan.route_option(kind))
+      change.lay_route(kind, old.fact(kind) == kDrawn ? kNone : old.fact(kind));
   }
 }
 
 /// Markers that players have set or changed stay, unless their own option is what has changed.
 void carry_over_markers(const Plan& old, Plan& plan) {
+  Transaction change(plan, ChangeCause::SetUp);
   Board own = plan.board;
   own.zones = old.board.zones;
   own.objectives = old.board.objectives;
   stretch_markers(own, old.board.land);
   const auto stay = [&](const StepKey& key) {
-    return old.option(key.text()) == plan.option(key.text()) && !lie_as_laid(old, key);
+    return old.option(key.text()) == plan.option(key.text()) && !markers_are_unedited(old, key);
   };
   const bool has_lost_landing = plan.fact(kSeaEdge) != old.fact(kSeaEdge) &&
                                 std::ranges::count(own.zones, Zone::Shape::Landing, &Zone::shape) > 0;
@@ -74,7 +77,7 @@ void carry_over_markers(const Plan& old, Plan& plan) {
   for (const auto& [key, is_kept] : {std::pair{zones_key(), keeps_zones}, {objectives_key(), stay(objectives_key())}}) {
     if (!is_kept && plan.is_answered(key)) plan.answers[key].source = Answer::Source::Dealt;
   }
-  reconcile(plan, BoardChange(Changed::Facts));
+  change.commit();
 }
 
 /// True when both ask for the same die, for the same card of the same deck, or among the same offers.
@@ -106,7 +109,7 @@ class Replay {
   void play(Plan& plan, bool is_unchanged) {
     std::set<StepKey> postponed;
     PromptList list(1, &postponed);
-    list.passes_balance = true;
+    list.ignores_imbalance = true;
     for (std::vector<Prompt> due; !(due = due_prompts(plan, list)).empty();) {
       const Prompt* prompt = &due.front();
       const Answer* given = old_.answer(prompt->key);
@@ -133,8 +136,9 @@ class Replay {
     if (given.source == Answer::Source::Hand) return prompt.offers(given.result);
     if (prompt.choice() != nullptr && changes_only_coast(old_, plan)) return fits(given, prompt);
     const auto asked = asked_.find(prompt.key);
+    // A question that the seed alone does not come to was raised by an edit.
     return fits(given, prompt) &&
-           (given.by_own_dice || (asked != asked_.end() && is_same_question(asked->second, prompt)));
+           (given.by_own_dice || asked == asked_.end() || is_same_question(asked->second, prompt));
   }
 
   const Plan& old_;
@@ -162,8 +166,10 @@ Plan begun_again(const Plan& old, const BoardSettings& settings) {
   Plan plan = new_plan(settings, old.seed);
   if (old.began_empty()) leave_board_empty(plan);
   plan.rerolls.insert(old.rerolls.begin(), old.rerolls.end());
-  carry_over_routes(old, plan);
-  carry_over_squares(old, plan);
+  Transaction change(plan, ChangeCause::SetUp);
+  carry_over_routes(old, change);
+  carry_over_squares(old, change);
+  change.commit();
   return plan;
 }
 
@@ -190,35 +196,31 @@ Plan with_settings_only(Plan old, const Plan& plan) {
 
 Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings) {
   Plan plan = begun_again(old, settings);
-  Plan unedited = begun_again(old, settings_of(old));
+  Plan old_deal = begun_again(old, settings_of(old));
   Replay replay(old);
-  replay.play_unchanged(unedited);
+  replay.play_unchanged(old_deal);
   replay.play_changed(plan);
-  if (plan.board == unedited.board && plan.board.land == old.board.land && plan.whole_table == unedited.whole_table &&
-      plan.answers == unedited.answers && plan.facts == unedited.facts &&
+  if (plan.board == old_deal.board && plan.board.land == old.board.land && plan.whole_table == old_deal.whole_table &&
+      plan.answers == old_deal.answers && plan.facts == old_deal.facts &&
       plan.rule_set->collection == old.rule_set->collection && reads_the_same(old, plan.rules()))
     return with_settings_only(old, plan);
 
-  EditCarrier carrier(old, unedited, plan);
   // Routes and pieces raise rolls of their own, such as for a crossing or an entrance.
-  carrier.carry_shore();
-  carrier.carry_routes();
-  replay.play_unchanged(unedited);
+  const bool has_old_routes = carry_shore_and_routes(old, old_deal, plan);
   replay.play_changed(plan);
-  carrier.carry_crossings();
-  carrier.carry_pieces();
-  carrier.keep_to_collection();
+  carry_pieces(old, has_old_routes, plan);
   replay.play_changed(plan);
   plan.battle = old.battle;
   replay_game(old, plan);
   // A card that was on no record stays off them.
   plan.battle = old.battle;
-  carrier.write_log();
-
-  plan.title = old.title;
-  plan.notes = old.notes;
-  plan.ignored_findings = old.ignored_findings;
-  plan.table_number = old.table_number;
+  for (const Shared<LogEntry>& entry : old.log) {
+    const std::optional<Square> square = entry->square;
+    if (entry->type == LogEntry::Type::Edit && (!square || plan.board.grid.holds(*square)))
+      plan.record(LogEntry(*entry));
+  }
+  plan.annotations() = old.annotations();
+  plan.max_gap = settings.max_gap;
   plan.kept = old.kept && plan.max_gap == old.max_gap;
   carry_over_markers(old, plan);
   return plan;
@@ -240,23 +242,17 @@ Plan with_settings(const Plan& old, const BoardSettings& settings) {
   if (!is_dressed(plan.board) || (plan.board.ground == old.board.ground && plan.board.land == old.board.land))
     return plan;
   undress(plan.board);
-  const Plan bare = plan;
+  Transaction change(plan, ChangeCause::SetUp);
   dress(plan.board, plan.rules(), plan.chance(StepKey(kDressing), "place"));
-  keep_symmetric(plan, bare, Happening::Answered);
+  change.commit();
   return plan;
 }
 
-std::set<Id> changed_loose_pieces(const Plan& plan) {
+Board dealt_again(const Plan& plan) {
   const Plan old = mirrored(plan, plan.mirror);
-  Plan unedited = begun_again(old, settings_of(old));
-  Replay replay(old);
-  replay.play_unchanged(unedited);
-  Plan spare = unedited;
-  EditCarrier carrier(old, unedited, spare);
-  carrier.carry_shore();
-  carrier.carry_routes();
-  replay.play_unchanged(unedited);
-  return carrier.changed_loose_pieces();
+  Plan again = begun_again(old, settings_of(old));
+  Replay(old).play_unchanged(again);
+  return mirrored(std::move(again), plan.mirror).board;
 }
 
 Plan empty_plan(const BoardSettings& settings, Seed seed) {
@@ -269,7 +265,9 @@ Plan following_board(const Plan& plan, Seed later) {
   BoardSettings settings = settings_of(plan);
   settings.own_dice = false;
   Plan next = balanced(finish_from_seed(new_plan(settings, plan.dice_seed() + later)));
+  Transaction change(next, ChangeCause::SetUp);
   if (is_dressed(plan.board)) dress(next.board, next.rules(), next.chance(StepKey(kDressing), "place"));
+  change.commit();
   return apply_action(next, SetTitle{plan.title, plan.notes});
 }
 
@@ -288,7 +286,7 @@ Plan with_borrowed_pieces(Plan plan, Collection collection) {
     return piece.is_section() || piece.kind == kBridge || piece.kind == kFord;
   });
   plan.rule_set = customised(*plan.rule_set, plan.rule_set->house_rules, std::move(collection));
-  reconcile(plan, BoardChange(Changed::Facts));
+  Transaction(plan, ChangeCause::SetUp).commit();
   return plan;
 }
 
@@ -305,15 +303,12 @@ Plan with_other_collection(const Plan& plan, std::optional<Collection> collectio
              (id == was.id || was.parts);
     });
     if (same == kind.types.end()) same = std::ranges::find(kind.types, was.picture());
-    const Piece own = piece;
     set_type(piece, kind, rules.type(same != kind.types.end() ? *same : kind.types.front()));
-    if (own.name != was.name) piece.name = own.name;
-    if (own.blocks_sight != was.blocks_sight) piece.blocks_sight = own.blocks_sight;
   }
   // Only a collection can leave a board without a route that was rolled for it.
   for (const std::string& kind : plan.info().routes) {
     if (!plan.board.has_route(kind) && !plan.fact(kind).empty() && plan.fact(kind) != kNone && !next_prompt(plan))
-      set_route(edit.plan, kind, kNone);
+      edit.change.lay_route(kind, kNone);
   }
   Plan changed = edit.commit("collection", std::nullopt, "Changed to another collection");
   if (changed.board == plan.board) changed.log = plan.log;

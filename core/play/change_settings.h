@@ -8,11 +8,11 @@ namespace terrain {
 BoardSettings settings_of(const Plan& plan);
 
 /// The plan's seed under other settings, played as far as before. The players' choices stand wherever they are still on
-/// offer, as do their own rolls and every edit that still applies. `log_lost_edits` names the rest. Throws ChoiceError.
+/// offer, as do their own rolls and every edit that still applies. `lost_edits` names the rest. Throws ChoiceError.
 Plan with_settings(const Plan& old, const BoardSettings& settings);
 
-/// The pieces that were dealt to lie loose, and that players have changed since. It plays the seed again to find them.
-std::set<Id> changed_loose_pieces(const Plan& plan);
+/// What the plan's own set-up and answers deal, with no piece touched.
+Board dealt_again(const Plan& plan);
 
 /// Another board for a pack: the same set-up and title, dealt from the seed that comes `later`, and balanced.
 Plan following_board(const Plan& plan, Seed later);

@@ -6,8 +6,8 @@
 #include "core/base/text.h"
 #include "core/placement/collection_limits.h"
 #include "core/placement/square_placement.h"
-#include "core/plan/step.h"
 #include "core/play/descriptions.h"
+#include "core/steps/decide_crossings.h"
 
 namespace terrain {
 
@@ -40,19 +40,18 @@ std::vector<Choice> route_shapes(const Plan& plan, std::string_view kind) {
 }
 
 std::vector<Choice> crossing_choices(const Plan& plan, const Crossing& crossing) {
-  const Step* step = plan.rule_set->step_for(crossing.key);
+  const auto* step = plan.rule_set->step<DecideCrossings>();
   return step != nullptr ? step->alternatives(plan, crossing.key) : std::vector<Choice>();
 }
 
 std::vector<std::pair<AddCrossing, std::string>> crossings_to_add(const Plan& plan, Point place) {
   std::vector<std::pair<AddCrossing, std::string>> offers;
-  for (const Step* step : plan.rule_set->steps()) {
-    for (const StepKey& key : step->spare_crossings(plan)) {
-      if (key.square() != plan.board.square_at(place)) continue;
-      for (const Choice& choice : step->alternatives(plan, key)) {
-        if (plan.rules().find_crossing(choice.id) != nullptr)
-          offers.emplace_back(AddCrossing{key, choice.id}, choice.label);
-      }
+  const auto* step = plan.rule_set->step<DecideCrossings>();
+  for (const StepKey& key : step != nullptr ? step->spare_crossings(plan) : std::vector<StepKey>()) {
+    if (key.square() != plan.board.square_at(place)) continue;
+    for (const Choice& choice : step->alternatives(plan, key)) {
+      if (plan.rules().find_crossing(choice.id) != nullptr)
+        offers.emplace_back(AddCrossing{key, choice.id}, choice.label);
     }
   }
   return offers;

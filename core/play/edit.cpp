@@ -5,41 +5,57 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/placement/outline.h"
 #include "core/play/choices_by_hand.h"
 #include "core/play/stepping.h"
-#include "core/steps/reconcile.h"
-#include "core/steps/symmetry.h"
 
 namespace terrain {
 
-namespace {
-
-LogEntry edit_entry(std::string_view topic, std::optional<Square> square, const std::string& note) {
-  LogEntry entry;
-  entry.key = StepKey(topic);
-  entry.square = square;
-  entry.note = note;
-  return entry;
-}
-
-}  // namespace
-
-Edit& Edit::reconcile(std::vector<Square> squares) {
-  terrain::reconcile(plan, piece_change(std::move(squares)));
+Edit& Edit::settle(const std::vector<Square>& squares) {
+  change.note_pieces(squares);
+  change.settle();
   return *this;
 }
 
-Plan Edit::commit(std::string_view topic, std::optional<Square> square, const std::string& note) {
-  LogEntry entry = edit_entry(topic, square, note);
-  BoardChange change(Changed::Facts);
-  change.edited = &before_.board;
-  terrain::reconcile(plan, change, &entry);
-  keep_symmetric(plan, before_, Happening::Edited);
+void Edit::record(Id id, ByHand by_hand) {
+  Piece& piece = *plan.board.find(id);
+  piece.by_hand = Shared(std::move(by_hand));
+  set_type(piece, rules().kind(piece.kind), rules().type(piece.type));
+  change.edited_pieces.insert(id);
+  // Dressing or a roadside is the players' own from now on, and stays when the rest is laid afresh.
+  const bool lies_by_square = plan.board.grid.has_squares() && piece.as<Loose>() != nullptr && piece.placed_by.square();
+  if (lies_by_square || piece.placed_by == StepKey(kDressing)) piece.placed_by = {};
+}
+
+void Edit::record_pose(Id id) {
+  const Piece* was = change.before().board.find(id);
+  // A garden that is taken from its house is a change to that too.
+  if (const std::optional<Id> house = was != nullptr ? was->house() : std::nullopt) record_pose(*house);
+  if (plan.board.find(id) == nullptr) return;
+  ByHand by_hand = plan.board.find(id)->edits();
+  by_hand.is_posed = true;
+  record(id, std::move(by_hand));
+}
+
+void Edit::remove(Id id) {
+  const Piece piece = *plan.board.find(id);
+  std::erase(plan.board.pieces, piece);
+  record_pose(id);
+  if (const Origin origin = piece.origin(); !origin.key.empty() && origin.key != StepKey(kDressing))
+    plan.by_hand.removed.push_back(origin);
+}
+
+Plan Edit::commit(std::string_view key, std::optional<Square> square, const std::string& note) {
+  LogEntry entry;
+  entry.key = StepKey(key);
+  entry.square = square;
+  entry.note = note;
+  change.commit(&entry);
   plan.record(std::move(entry));
 
   std::vector<Prompt> prompts = pending(plan);
   if (prompts.empty()) return std::move(plan);
-  const std::vector<Prompt> known = pending(before_);
+  const std::vector<Prompt> known = pending(change.before());
   const int reached = known.empty() ? std::numeric_limits<int>::max() : known.front().stage;
   for (;; prompts = pending(plan)) {
     const auto raised = std::ranges::find_if(prompts, [&](const Prompt& prompt) {
@@ -52,21 +68,10 @@ Plan Edit::commit(std::string_view topic, std::optional<Square> square, const st
   }
 }
 
-Plan Edit::commit_merging(std::string_view topic, std::optional<Square> square, const std::string& note) {
-  if (!plan.log.empty() && *plan.log.back() == edit_entry(topic, square, note)) plan.log.pop_back();
-  return commit(topic, square, note);
-}
-
-Plan Edit::commit_adjustment(Id id, std::string_view topic, const std::string& verb) {
-  if (reconcile().plan.board == before_.board) return before_;
-  if (Piece* adjusted = plan.board.find(id)) make_players_own(*adjusted, plan.board);
-  const Piece& piece = *before_.board.find(id);
-  return commit_merging(topic, piece.square(), verb + " the " + lower_case(piece.name));
-}
-
-void make_players_own(Piece& piece, const Board& board) {
-  const bool lies_by_square = board.grid.has_squares() && piece.as<Loose>() != nullptr && piece.placed_by.square();
-  if (lies_by_square || piece.placed_by == StepKey(kDressing)) piece.placed_by = {};
+Plan Edit::commit_merging(std::string_view key, std::optional<Square> square, const std::string& note) {
+  if (!plan.log.empty() && plan.log.back()->type == LogEntry::Type::Edit && plan.log.back()->key.text() == key)
+    plan.log.pop_back();
+  return commit(key, square, note);
 }
 
 void check_filling(const Plan& plan, Square square, const Contents& contents) {

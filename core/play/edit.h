@@ -3,36 +3,38 @@
 #include "core/placement/loose_placement.h"
 #include "core/placement/square_placement.h"
 #include "core/rule_sets/registry.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 
-/// One change by hand under way: a copy of the plan to change, and the way to finish.
+/// One change by hand under way: a copy of the plan, the transaction that changes it, and the way to finish.
 class Edit {
  public:
-  explicit Edit(const Plan& before) : plan(before), before_(before) {}
+  /// `before` must outlive it.
+  explicit Edit(const Plan& before) : plan(before), change(plan, ChangeCause::Edit, &before) {}
 
   [[nodiscard]] const RuleTables& rules() const { return plan.rules(); }
   [[nodiscard]] SquarePlacer squares() { return {plan.board, rules(), plan.dice_seed()}; }
   [[nodiscard]] LoosePlacer loose() { return {plan.board, rules()}; }
 
-  /// Brings the rest of the board into line with a change to the pieces. Players have decided what `squares` hold.
-  Edit& reconcile(std::vector<Square> squares = {});
-  /// Keeps the board to its collection, logs the change, and answers the prompts that it has raised in the stages that
-  /// the players have reached, except those that are for their own dice.
-  [[nodiscard]] Plan commit(std::string_view topic, std::optional<Square> square, const std::string& note);
-  /// Commits it in place of the last line of the log, where that would say the same.
-  [[nodiscard]] Plan commit_merging(std::string_view topic, std::optional<Square> square, const std::string& note);
-  /// Reconciles and commits a move, turn or resizing of one piece, unless it has changed nothing.
-  [[nodiscard]] Plan commit_adjustment(Id id, std::string_view topic, const std::string& verb);
+  /// Has the rest of the board make way for a change to the pieces. Players have decided what `squares` hold.
+  Edit& settle(const std::vector<Square>& squares = {});
+  /// Records on a piece what players have done to it, and gives it any name that they have set.
+  void record(Id id, ByHand by_hand);
+  /// Records that players have put a piece where it now lies.
+  void record_pose(Id id);
+  /// Takes a piece that fills no square off the board, and records that.
+  void remove(Id id);
+
+  /// Commits the transaction, logs the change, and answers the prompts that it has raised in the stages that the
+  /// players have reached, except those that are for their own dice.
+  [[nodiscard]] Plan commit(std::string_view key, std::optional<Square> square, const std::string& note);
+  /// Commits it in place of the last line of the log, if that has the same key.
+  [[nodiscard]] Plan commit_merging(std::string_view key, std::optional<Square> square, const std::string& note);
 
   Plan plan;
-
- private:
-  const Plan& before_;
+  Transaction change;
 };
-
-/// Dressing or a roadside that players have changed is their own from then on, and stays when the rest is laid afresh.
-void make_players_own(Piece& piece, const Board& board);
 
 /// Each check throws ChoiceError for an edit that is not on offer.
 void check_filling(const Plan& plan, Square square, const Contents& contents);

@@ -1,6 +1,6 @@
 #include "core/play/event.h"
 
-#include "core/steps/reconcile.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 

@@ -4,7 +4,7 @@
 
 #include "core/play/stepping.h"
 #include "core/steps/lay_markers.h"
-#include "core/steps/reconcile.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 
@@ -86,7 +86,8 @@ std::optional<Plan> History::one_step_back() const {
   back.ignored_findings = present.ignored_findings;
   const auto is_carried_back = [&](const StepKey& key) {
     const bool is_same_table = back.board.table() == present.board.table() && back.mirror == present.mirror;
-    if (!is_same_table || back.is_answered(key) != present.is_answered(key) || lie_as_laid(present, key)) return false;
+    if (!is_same_table || back.is_answered(key) != present.is_answered(key) || markers_are_unedited(present, key))
+      return false;
     if (present.is_answered(key)) back.answers[key] = *present.answer(key);
     return true;
   };

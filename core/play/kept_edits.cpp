@@ -1,17 +1,15 @@
 #include "core/play/kept_edits.h"
 
 #include <algorithm>
-#include <array>
-#include <map>
 #include <tuple>
 #include <utility>
 
 #include "core/placement/fit.h"
 #include "core/placement/loose_placement.h"
-#include "core/placement/mirror.h"
 #include "core/placement/outline.h"
 #include "core/placement/route_shaping.h"
 #include "core/placement/shore_shaping.h"
+#include "core/placement/twin_pieces.h"
 #include "core/placement/waterside.h"
 #include "core/plan/coast_options.h"
 #include "core/plan/scenario_needs.h"
@@ -19,22 +17,10 @@
 #include "core/play/status.h"
 #include "core/rules/rules_toml.h"
 #include "core/steps/coast_steps.h"
-#include "core/steps/reconcile.h"
 #include "core/steps/symmetry.h"
 
 namespace terrain {
 namespace {
-
-/// Ids depend on the order of play, and are left out of the comparison.
-bool is_same_piece(Piece one, const Piece& other) {
-  one.id = other.id;
-  if (one.square() && other.square()) {
-    one.as<InSquare>()->hill = other.hill();
-    one.as<InSquare>()->type_was_chosen = other.as<InSquare>()->type_was_chosen;
-  }
-  if (one.house() && other.house()) one.as<Attached>()->house = other.as<Attached>()->house;
-  return one == other;
-}
 
 /// A square's pieces, and then their gardens.
 std::vector<Piece> pieces_at_home(const Board& board, Square square) {
@@ -45,11 +31,11 @@ std::vector<Piece> pieces_at_home(const Board& board, Square square) {
   return pieces;
 }
 
-/// The loose pieces that the answer with this key put down. With no key, they are those that players added.
-std::vector<Piece> pieces_placed_by(const Board& board, const StepKey& key) {
+/// The loose pieces that the answer with this key put down, or that stand for those.
+std::vector<Piece> pieces_from(const Board& board, const StepKey& key) {
   std::vector<Piece> pieces;
   std::ranges::copy_if(board.pieces, std::back_inserter(pieces), [&key](const Piece& piece) {
-    return !piece.square() && !piece.house() && piece.placed_by == key;
+    return piece.as<Loose>() != nullptr && piece.origin().key == key;
   });
   return pieces;
 }
@@ -59,54 +45,23 @@ void remove_pieces(Board& board, const std::vector<Piece>& pieces) {
                 [&pieces](const Piece& piece) { return std::ranges::count(pieces, piece.id, &Piece::id) > 0; });
 }
 
-template <typename Test>
-std::optional<Piece> take_first(std::vector<Piece>& pieces, const Test& is_meant) {
-  const auto found = std::ranges::find_if(pieces, is_meant);
-  if (found == pieces.end()) return std::nullopt;
-  Piece piece = *found;
-  pieces.erase(found);
-  return piece;
-}
-
-/// A piece as it was dealt, and as the players had it. One that they removed has no second.
-struct DealtPiece {
-  Piece dealt;
-  std::optional<Piece> own;
-
-  [[nodiscard]] bool is_touched() const { return !own || !is_same_piece(*own, dealt); }
-};
-
-/// Takes each dealt piece's counterpart out of `own`. A piece keeps its look until it is replaced.
-std::vector<DealtPiece> paired(const std::vector<Piece>& dealt, std::vector<Piece>& own) {
-  std::vector<DealtPiece> pairs;
-  pairs.reserve(dealt.size());
-  for (const Piece& piece : dealt)
-    pairs.push_back(
-        {piece, take_first(own, [&piece](const Piece& each) { return each.look_seed == piece.look_seed; })});
-  for (DealtPiece& pair : pairs) {
-    if (!pair.own) pair.own = take_first(own, [](const Piece& /*any*/) { return true; });
+/// Raises every id on the board by as much as frees those of the old one.
+void free_ids_of(const Board& old, Board& board) {
+  const auto raise = [by = static_cast<std::int32_t>(old.unused_id()) - 1](Id& id) {
+    id = Id{static_cast<std::int32_t>(id) + by};
+  };
+  for (Route& route : board.routes) raise(route.id);
+  for (Piece& piece : board.pieces) {
+    raise(piece.id);
+    if (piece.twin) raise(*piece.twin);
+    if (InSquare* place = piece.as<InSquare>(); place != nullptr && place->hill) raise(*place->hill);
+    if (Attached* garden = piece.as<Attached>()) raise(garden->house);
   }
-  std::ranges::sort(pairs, {}, [](const DealtPiece& pair) { return std::pair{!pair.is_touched(), pair.dealt.id}; });
-  return pairs;
 }
 
-/// The keys of the answers that have put loose pieces on any of these boards.
-std::set<StepKey> placing_keys(std::initializer_list<const Board*> boards) {
-  std::set<StepKey> keys;
-  for (const Board* board : boards) {
-    for (const Piece& piece : board->pieces) {
-      if (!piece.placed_by.empty() && piece.placed_by != StepKey(kDressing)) keys.insert(piece.placed_by);
-    }
-  }
-  return keys;
-}
-
-/// The order of play alone can make a piece differ from its unedited self, so a difference needs an edit to explain it.
-bool has_edited_loose_piece(const Plan& plan) {
-  constexpr std::array<std::string_view, 8> kTopics{"move",  "turn",    "resize", "rename",
-                                                    "sight", "replace", "swap",   "lock"};
-  return std::ranges::any_of(plan.log, [&kTopics](const Shared<LogEntry>& entry) {
-    return entry->type == LogEntry::Type::Edit && !entry->square && std::ranges::count(kTopics, entry->key.text()) > 0;
+bool has_edited_loose_piece(const Board& board) {
+  return std::ranges::any_of(board.pieces, [](const Piece& piece) {
+    return piece.as<Loose>() != nullptr && (piece.by_hand || piece.has_own_lock());
   });
 }
 
@@ -131,31 +86,288 @@ bool lie_the_same(const std::vector<Route>& routes, const std::vector<Route>& ot
   return std::ranges::equal(routes, others, {}, &Route::points, &Route::points);
 }
 
-/// On land of another size the routes are stretched, where one laid afresh could run through a piece that players
-/// moved.
-bool keeps_courses(const Plan& old, const Plan& plan) {
-  return plan.board.land != old.board.land && plan.board.grid == old.board.grid && plan.options == old.options &&
-         has_edited_loose_piece(old);
+bool keeps_routes(const Plan& old, const Plan& old_deal, const Plan& plan, const std::string& kind) {
+  if (plan.route_option(kind) == kNone && old.route_option(kind) != kNone) return false;
+  const bool keeps_shape = plan.fact(kind) == old_deal.fact(kind);
+  if (old.board.is_fixed(kind)) return keeps_shape || old.route_option(kind) == plan.route_option(kind);
+  if (lie_the_same(old.board.routes_of(kind), plan.board.routes_of(kind)) && plan.board.land == old.board.land)
+    return false;
+  if (std::ranges::count(old.by_hand.removed, kind, &Origin::kind) > 0)
+    return plan.fact(kind).empty() ? plan.facts == old_deal.facts : keeps_shape;
+  // On land of another size a route is stretched, where one laid afresh could run through a piece that players moved.
+  if (plan.board.land != old.board.land)
+    return keeps_shape && old.board.has_route(kind) && plan.board.grid == old.board.grid &&
+           plan.options == old.options && has_edited_loose_piece(old.board);
+  return has_edits(old) && lie_the_same(plan.board.routes, old_deal.board.routes);
 }
 
-/// True where the ground that a piece was dealt on is the same on the new board.
-bool has_same_place(const Piece& dealt, const Board& old, const Board& board) {
-  return board.land == old.land && (board.coast == old.coast || old.land.box().contains(dealt.centre));
+void carry_shore(const Plan& old, Plan& plan) {
+  const std::optional<Coast>& own = old.board.coast;
+  if (!own || (!own->locked && !old.by_hand.has_shaped_shore) || !plan.board.coast ||
+      plan.board.coast->shape != own->shape)
+    return;
+  // It keeps its distance from the land, as far as the room for the sea allows.
+  const auto [least, most] = water_limits(plan.board);
+  const Inches shift = most - water_limits(old.board).second;
+  std::vector<ShorePoint> points = *own->shore;
+  for (ShorePoint& point : points) point.water = rounded(std::clamp(point.water + shift, least, most));
+  Coast coast = *plan.board.coast;
+  coast.shore = Shared(std::move(points));
+  coast.locked = own->locked;
+  move_shore(plan.board, coast);
+  plan.by_hand.has_shaped_shore = old.by_hand.has_shaped_shore;
 }
 
-void lay_old_routes(const Plan& old, std::string_view kind, Plan& plan) {
-  Board& board = plan.board;
-  const Plan before = plan;
-  board.remove_routes(kind);
-  for (Route route : old.board.routes_of(kind)) {
-    route.id = board.unused_id();
-    board.routes.push_back(stretched(std::move(route), old.board.land, board.land));
+class PieceCarrier {
+ public:
+  PieceCarrier(const Plan& old, Plan& plan) : old_(old), plan_(plan) {}
+
+  /// Returns the squares that keep what they held in spite of their new cards or rolls.
+  std::vector<Square> carry() {
+    // All that is to be replaced goes first, so that none of it is in the way of what is carried.
+    if (old_.board.grid.has_squares()) {
+      for (const Square square : old_.board.grid.squares()) take_square(square);
+    }
+    std::ranges::move(pieces_from(old_.board, {}), std::back_inserter(kept_));
+    for (const StepKey& key : placing_keys()) take_placed(key);
+    std::ranges::move(pieces_from(old_.board, StepKey(kDressing)), std::back_inserter(kept_));
+    plan_.board.locked_squares = old_.board.locked_squares;
+    if (!kept_.empty()) lay_kept();
+    return decided_;
   }
-  BoardChange change(Changed::Facts, true);
-  change.shaped_route = kind;
-  change.before = &before;
-  reconcile(plan, change);
-}
+
+ private:
+  [[nodiscard]] std::set<StepKey> placing_keys() const {
+    std::set<StepKey> keys;
+    for (const Origin& origin : old_.by_hand.removed) keys.insert(origin.key);
+    for (const Board* board : {&old_.board, &std::as_const(plan_.board)}) {
+      for (const Piece& piece : board->pieces) keys.insert(piece.origin().key);
+    }
+    keys.erase(StepKey());
+    keys.erase(StepKey(kDressing));
+    return keys;
+  }
+
+  /// Clears the square and keeps its old pieces, if it is to have those.
+  void take_square(Square square) {
+    const std::vector<Piece> own = pieces_at_home(old_.board, square);
+    const std::vector<Piece> fresh = pieces_at_home(plan_.board, square);
+    const bool is_decided = old_.board.locked_squares.contains(square) || is_decided_by_players(old_, square);
+    const bool is_edited =
+        is_decided || std::ranges::any_of(own, [](const Piece& piece) { return piece.by_hand.has_value(); });
+    const bool is_as_before = is_dealt_as_before(square);
+    // A board with no edits is the one that its seed gives, unless it has taken its pieces from a collection.
+    const bool keeps_types =
+        is_as_before && plan_.board.ground == old_.board.ground && (has_edits_ || old_.rules().has_collection);
+    const bool keeps_places = plan_.board.land == old_.board.land && changes_only_coast(old_, plan_);
+    if (!is_edited &&
+        (!keeps_types || (!keeps_places && std::ranges::equal(own, fresh, {}, &Piece::type, &Piece::type))))
+      return;
+    const bool has_same_kinds =
+        std::ranges::equal(old_.board.pieces_in(square), plan_.board.pieces_in(square), {}, &Piece::kind, &Piece::kind);
+    if (!has_same_kinds && !is_as_before) {
+      if (!is_decided) return;
+      decided_.push_back(square);
+    }
+    remove_pieces(plan_.board, fresh);
+    kept_.insert(kept_.end(), own.begin(), own.end());
+    if (is_as_before) keep_rolls(square);
+  }
+
+  /// True where the square has its old card and rolls, which a collection may since have given other pieces for.
+  [[nodiscard]] bool is_dealt_as_before(Square square) const {
+    const auto has_scenario_piece = [square](const Plan& plan) {
+      return std::ranges::count(plan.board.pieces_in(square), scenario_key(), &Piece::placed_by) > 0;
+    };
+    if (scenario_of(plan_) != scenario_of(old_) && (has_scenario_piece(old_) || has_scenario_piece(plan_)))
+      return false;
+    const StepKey card = old_.rule_set->hooks.card_key(old_, square);
+    return plan_.rule_set->collection == old_.rule_set->collection &&
+           plan_.is_answered(card) == old_.is_answered(card) &&
+           std::ranges::none_of(old_.log, [&](const Shared<LogEntry>& entry) {
+             const Answer* was = old_.answer(entry->key);
+             const Answer* now = plan_.answer(entry->key);
+             return is_card_or_its_roll(*entry, square) && was != nullptr && now != nullptr &&
+                    (was->result != now->result || was->card != now->card);
+           });
+  }
+
+  /// Has the answers and the log tell of the pieces that were carried, and not of those that they replace.
+  void keep_rolls(Square square) {
+    if (plan_.rule_set != old_.rule_set || plan_.board.ground != old_.board.ground || is_decided_by_hand(old_, square))
+      return;
+    const auto is_its_own = [square](const Shared<LogEntry>& entry) { return is_card_or_its_roll(*entry, square); };
+    const auto first = std::ranges::find_if(plan_.log, is_its_own) - plan_.log.begin();
+    std::vector<Shared<LogEntry>> entries;
+    std::ranges::copy_if(old_.log, std::back_inserter(entries), is_its_own);
+    if (entries.empty()) return;
+    for (const Shared<LogEntry>& entry : plan_.log) {
+      if (is_its_own(entry)) plan_.answers.erase(entry->key);
+    }
+    std::erase_if(plan_.log, is_its_own);
+    plan_.log.insert(plan_.log.begin() + first, entries.begin(), entries.end());
+    for (const Shared<LogEntry>& entry : entries) {
+      if (const Answer* given = old_.answer(entry->key)) plan_.answers[entry->key] = *given;
+    }
+  }
+
+  [[nodiscard]] bool answer_stands(const StepKey& key) const {
+    return plan_.is_answered(key) && plan_.result(key) == old_.result(key);
+  }
+
+  /// True where all that an answer has placed stays, since it lies on the land and only the coast has changed.
+  [[nodiscard]] bool stays_inland(const StepKey& key) const {
+    const Scenario* scenario = scenario_of(plan_);
+    const bool is_same_inland_scenario =
+        scenario != nullptr && scenario == scenario_of(old_) && scenario->moorings.empty();
+    return changes_only_coast(old_, plan_) && key != moorings_key() &&
+           (key != scenario_key() || is_same_inland_scenario);
+  }
+
+  /// Takes the piece of that origin out of `fresh` and off the new board. Returns false if there is none.
+  bool take_counterpart(const Origin& origin, std::vector<Piece>& fresh) {
+    auto found = std::ranges::find(fresh, origin, &Piece::origin);
+    if (found == fresh.end()) found = std::ranges::find(fresh, origin.kind, &Piece::kind);
+    if (found == fresh.end()) return false;
+    remove_pieces(plan_.board, {*found});
+    fresh.erase(found);
+    return true;
+  }
+
+  /// Does as `take_square` does for what one answer has placed.
+  void take_placed(const StepKey& key) {
+    std::vector<Piece> own = pieces_from(old_.board, key);
+    if (stays_inland(key)) {
+      remove_pieces(plan_.board, pieces_from(plan_.board, key));
+      for (Piece& piece : own) keep(std::move(piece), answer_stands(key));
+      return;
+    }
+    const auto is_own = [this](const Piece& piece) { return is_players_own(piece, old_); };
+    if (std::ranges::none_of(own, is_own) && old_.rerolls_of(key) == 0 &&
+        std::ranges::count(old_.by_hand.removed, key, &Origin::key) == 0)
+      return;
+    std::vector<Piece> fresh = answer_stands(key) ? pieces_from(plan_.board, key) : std::vector<Piece>();
+    for (const Origin& origin : old_.by_hand.removed) {
+      if (origin.key == key) take_counterpart(origin, fresh);
+    }
+    const bool has_same_land = plan_.board.land == old_.board.land;
+    // Only an option can ask for a piece to go. Where another size or collection has not dealt it, it stays.
+    const bool keeps_strays = !has_same_land || plan_.options == old_.options;
+    std::ranges::sort(own, {}, [&is_own](const Piece& piece) { return std::pair{!is_own(piece), piece.id}; });
+    for (Piece& piece : own) {
+      const bool has_same_place =
+          has_same_land && (plan_.board.coast == old_.board.coast || old_.board.land.box().contains(piece.centre));
+      const bool is_dealt = (is_own(piece) || has_same_place) && take_counterpart(piece.origin(), fresh);
+      if (is_dealt || piece.has_own_lock() || piece.placed_by.empty() || (is_own(piece) && keeps_strays))
+        keep(std::move(piece), is_dealt);
+    }
+    shared_keys_.insert(key);
+  }
+
+  /// A piece that no answer now accounts for is the players' own.
+  void keep(Piece piece, bool is_dealt) {
+    if (!is_dealt) {
+      piece.by_hand = Shared(piece.edits());
+      piece.placed_by = {};
+    }
+    kept_.push_back(std::move(piece));
+  }
+
+  void lay_kept() {
+    Board& board = plan_.board;
+    free_ids_of(old_.board, board);
+    const std::ptrdiff_t dealt = std::ssize(board.pieces);
+    for (const Piece& own : kept_) {
+      if (lacks_sea(own.needs, board, plan_.rules())) continue;
+      Piece piece = under_new_rules(own);
+      if (board.land != old_.board.land || !board.table().contains(piece.centre)) piece = on_new_land(piece);
+      board.pieces.push_back(std::move(piece));
+    }
+    for (Piece& piece : std::span(board.pieces).subspan(static_cast<std::size_t>(dealt))) {
+      if (twin_of(piece, board) == nullptr) piece.twin.reset();
+    }
+    // The pieces that were carried have the first claim on a collection.
+    if (plan_.rule_set->collection) std::ranges::rotate(board.pieces, board.pieces.begin() + dealt);
+    // What is newly dealt beside pieces that are kept may break a rule of distance.
+    for (const BrokenRule& broken : plan_.broken_rules()) {
+      const Piece* piece = board.find(broken.id);
+      if (piece != nullptr && old_.board.find(broken.id) == nullptr && shared_keys_.contains(piece->placed_by))
+        move_to_keep_rules(broken.id);
+    }
+    LoosePlacer(board, plan_.rules()).make_way();
+    // The log knows the dealt pieces by the ids that they had.
+    for (Shared<LogEntry>& entry : plan_.log) {
+      if (entry->displaced.empty()) continue;
+      LogEntry settled = *entry;
+      settled.displaced.clear();
+      entry = Shared(std::move(settled));
+    }
+  }
+
+  /// Finds room for a piece on land of another size, where the pieces that were carried before it come first.
+  [[nodiscard]] Piece on_new_land(const Piece& piece) const {
+    const Board& board = plan_.board;
+    // What the program has laid afresh makes way afterwards, unless it belongs to a square or is a dock.
+    Board obstacles = board;
+    std::erase_if(obstacles.pieces, [&](const Piece& other) {
+      return other.as<Loose>() != nullptr && other.needs != Needs::Shore && !piece.is_dressing() &&
+             old_.board.find(other.id) == nullptr;
+    });
+    Point centre = stretched(piece.centre, old_.board.land, board.land);
+    // What stands on a hill or lies by a house goes where that has gone.
+    if (const Piece* base = board.find(piece.hill().value_or(piece.house().value_or(Id{}))))
+      centre = piece.centre + base->centre - old_.board.find(base->id)->centre;
+    const Piece posed = with_pose(piece, centre, piece.turn);
+    if (std::optional<Piece> found = in_same_halves(obstacles, posed, piece.centre, old_.board.land))
+      return *std::move(found);
+    const Piece free = moved_to_free_space(obstacles, posed);
+    const std::optional<Square> square = piece.square();
+    const Piece* hill = board.find(piece.hill().value_or(Id{}));
+    const bool keeps_its_place = !square || (!free.crowded && board.box_of(*square).contains(free.centre) &&
+                                             (hill == nullptr || inside(*hill->outline, free.centre)));
+    return keeps_its_place ? free : fitted(obstacles, plan_.rules(), posed, {posed.centre, posed.turn});
+  }
+
+  [[nodiscard]] Piece under_new_rules(Piece piece) const {
+    const RuleTables& rules = plan_.rules();
+    const TerrainKind& kind = rules.kind(piece.kind);
+    const PieceType& was = old_.rules().type(piece.type);
+    std::vector<std::string> suitable = kind.types;
+    std::erase_if(suitable, [&](const std::string& id) { return !rules.type(id).suits(plan_.board.ground); });
+    if (suitable.empty()) suitable = kind.types;
+    auto found = std::ranges::find(suitable, was.id);
+    if (found == suitable.end()) found = std::ranges::find(suitable, was.art);
+    const PieceType& type = rules.type(found == suitable.end() ? suitable.front() : *found);
+
+    set_type(piece, kind, type);
+    if (type.shape == was.shape && type.width == was.width && type.depth == was.depth) return piece;
+    if (piece.square()) return fitted(plan_.board, plan_.rules(), piece, {piece.centre, piece.turn});
+    const Piece resized = with_pose(loose_piece(plan_.board, kind, type, piece.look_seed), piece.centre, piece.turn);
+    piece.outline = resized.outline;
+    piece.width = resized.width;
+    piece.depth = resized.depth;
+    return piece;
+  }
+
+  void move_to_keep_rules(Id id) {
+    Plan trial = plan_;
+    const Piece piece = *plan_.board.find(id);
+    const auto keeps_rules = [&](Point centre) {
+      *trial.board.find(id) = with_pose(piece, centre, piece.turn);
+      return std::ranges::count(trial.broken_rules(), id, &BrokenRule::id) == 0;
+    };
+    if (const std::optional<Piece> legal = in_nearest_room(plan_.board, piece, plan_.board.land.box(), keeps_rules))
+      *plan_.board.find(id) = *legal;
+  }
+
+  const Plan& old_;
+  Plan& plan_;
+  bool has_edits_ = has_edits(old_);
+  std::vector<Piece> kept_;
+  std::vector<Square> decided_;
+  /// The answers that have both old pieces and new ones.
+  std::set<StepKey> shared_keys_;
+};
 
 }  // namespace
 
@@ -170,317 +382,40 @@ bool changes_only_coast(const Plan& old, const Plan& plan) {
          coast_of(plan) != coast_of(old) && structures_of(plan) == structures_of(old);
 }
 
-EditCarrier::EditCarrier(const Plan& old, Plan& unedited, Plan& plan) : old_(old), unedited_(unedited), plan_(plan) {}
-
-bool EditCarrier::route_applies(std::string_view kind) const {
-  if (plan_.route_option(kind) == kNone && old_.route_option(kind) != kNone) return false;
-  const bool keeps_shape = plan_.fact(kind) == unedited_.fact(kind);
-  if (old_.board.is_fixed(kind)) return keeps_shape || old_.route_option(kind) == plan_.route_option(kind);
-  const bool has_lost_a_branch = old_.board.routes_of(kind).size() < unedited_.board.routes_of(kind).size();
-  if (has_lost_a_branch) return plan_.fact(kind).empty() ? plan_.facts == unedited_.facts : keeps_shape;
-  return (keeps_shape && keeps_courses(old_, plan_)) || lie_the_same(plan_.board.routes, unedited_.board.routes);
+bool is_players_own(const Piece& piece, const Plan& plan) {
+  if (piece.by_hand || plan.board.is_locked(piece)) return true;
+  const std::optional<Square> square = plan.board.home_of(piece);
+  return square ? is_decided_by_players(plan, *square) : piece.placed_by.empty();
 }
 
-void EditCarrier::carry_shore() {
-  const std::optional<Coast>& own = old_.board.coast;
-  const std::optional<Coast> dealt = unedited_.board.coast;
-  if (!own || !dealt || own == dealt) return;
-  move_shore(unedited_.board, *own);
-  if (!plan_.board.coast || plan_.board.coast->shape != own->shape) return;
-  // A shore that was only dealt for another size or edge is dealt again.
-  if (!own->locked && edits_logged(old_, "shore") == 0 &&
-      (plan_.board.coast->sea_edge != own->sea_edge || water_limits(plan_.board) != water_limits(old_.board)))
-    return;
-  // It keeps its distance from the land, as far as the room for the sea allows.
-  const auto [least, most] = water_limits(plan_.board);
-  const Inches shift = most - water_limits(old_.board).second;
-  std::vector<ShorePoint> points = *own->shore;
-  for (ShorePoint& point : points) point.water = rounded(std::clamp(point.water + shift, least, most));
-  Coast coast = *plan_.board.coast;
-  coast.shore = Shared(std::move(points));
-  coast.locked = own->locked;
-  move_shore(plan_.board, coast);
-}
-
-void EditCarrier::carry_routes() {
-  std::map<std::string_view, bool> touched;
-  for (const Shared<RouteKind>& each : route_kinds()) {
-    const std::string_view kind = each->id;
-    if (old_.board.is_fixed(kind) || (keeps_courses(old_, plan_) && old_.board.has_route(kind)) ||
-        !lie_the_same(old_.board.routes_of(kind), unedited_.board.routes_of(kind)))
-      touched[kind] = route_applies(kind);
-  }
-  for (const auto& [kind, applies] : touched) {
-    lay_old_routes(old_, kind, unedited_);
-    if (applies) lay_old_routes(old_, kind, plan_);
-  }
-  if (touched.empty()) return;
-  for (Plan* plan : {&unedited_, &plan_}) reconcile(*plan, piece_change());
-}
-
-void EditCarrier::carry_crossings() {
-  const auto is_by_hand = [this](const Crossing& crossing) {
-    return old_.is_answered(crossing.key) && old_.answer(crossing.key)->source == Answer::Source::Hand;
-  };
-  if (old_.board.crossings == unedited_.board.crossings && std::ranges::none_of(old_.board.crossings, is_by_hand))
-    return;
-  BoardChange change = piece_change();
-  change.keeps_crossings = true;
-  change.before = &old_;
-  reconcile(plan_, change);
-}
-
-void EditCarrier::carry_pieces() {
-  // All that is to be replaced goes first, so that none of it is in the way of what is carried.
-  std::vector<Piece> kept;
-  std::vector<Square> decided;
-  std::vector<Id> newcomers;
-  if (old_.board.grid.has_squares()) {
-    for (const Square square : old_.board.grid.squares()) carry_square(square, kept, decided);
-  }
-  std::ranges::move(pieces_placed_by(old_.board, {}), std::back_inserter(kept));
-  for (const StepKey& key : placing_keys({&old_.board, &unedited_.board, &plan_.board}))
-    carry_placed(key, kept, newcomers);
-  std::ranges::move(pieces_placed_by(old_.board, StepKey(kDressing)), std::back_inserter(kept));
-  carry(kept);
-  plan_.board.locked_squares = old_.board.locked_squares;
-  const Plan laid = plan_;
-  for (const Id id : newcomers) move_to_keep_rules(id);
-  if (!carried_.empty() || !decided.empty()) {
-    reconcile(plan_, piece_change(decided));
-    LoosePlacer(plan_.board, plan_.rules()).make_way();
-  }
-  keep_symmetric(plan_, laid, Happening::Answered);
-}
-
-void EditCarrier::carry_square(Square square, std::vector<Piece>& kept, std::vector<Square>& decided) {
-  const std::vector<Piece> own = pieces_at_home(old_.board, square);
-  const std::vector<Piece> fresh = pieces_at_home(plan_.board, square);
-  const bool is_locked = old_.board.locked_squares.contains(square);
-  const bool is_untouched =
-      !is_locked && std::ranges::equal(own, pieces_at_home(unedited_.board, square), is_same_piece);
-  const bool is_as_before = is_dealt_as_before(square);
-  // A board with no edits is the one that its seed gives, unless it has taken its pieces from a collection.
-  const bool keeps_types =
-      is_as_before && plan_.board.ground == old_.board.ground && (has_edits(old_) || old_.rules().has_collection);
-  const bool keeps_places = plan_.board.land == old_.board.land && changes_only_coast(old_, plan_);
-  if (is_untouched &&
-      (!keeps_types || (!keeps_places && std::ranges::equal(own, fresh, {}, &Piece::type, &Piece::type))))
-    return;
-  const bool has_same_kinds =
-      std::ranges::equal(old_.board.pieces_in(square), plan_.board.pieces_in(square), {}, &Piece::kind, &Piece::kind);
-  if (!has_same_kinds && !is_as_before) {
-    if (!is_locked && !is_decided_by_hand(old_, square)) return;
-    decided.push_back(square);
-  }
-  remove_pieces(plan_.board, fresh);
-  kept.insert(kept.end(), own.begin(), own.end());
-  if (is_as_before) keep_rolls(square);
-}
-
-bool EditCarrier::is_dealt_as_before(Square square) const {
-  const auto has_scenario_piece = [square](const Plan& plan) {
-    return std::ranges::count(plan.board.pieces_in(square), scenario_key(), &Piece::placed_by) > 0;
-  };
-  if (scenario_of(plan_) != scenario_of(old_) && (has_scenario_piece(old_) || has_scenario_piece(plan_))) return false;
-  const StepKey card = old_.rule_set->hooks.card_key(old_, square);
-  return plan_.rule_set->collection == old_.rule_set->collection && plan_.is_answered(card) == old_.is_answered(card) &&
-         std::ranges::none_of(old_.log, [&](const Shared<LogEntry>& entry) {
-           const Answer* was = old_.answer(entry->key);
-           const Answer* now = plan_.answer(entry->key);
-           return is_card_or_its_roll(*entry, square) && was != nullptr && now != nullptr &&
-                  (was->result != now->result || was->card != now->card);
-         });
-}
-
-void EditCarrier::keep_rolls(Square square) {
-  if (plan_.rule_set != old_.rule_set || plan_.board.ground != old_.board.ground || is_decided_by_hand(old_, square))
-    return;
-  const auto is_its_own = [square](const Shared<LogEntry>& entry) { return is_card_or_its_roll(*entry, square); };
-  const auto first = std::ranges::find_if(plan_.log, is_its_own) - plan_.log.begin();
-  std::vector<Shared<LogEntry>> entries;
-  std::ranges::copy_if(old_.log, std::back_inserter(entries), is_its_own);
-  if (entries.empty()) return;
-  for (const Shared<LogEntry>& entry : plan_.log) {
-    if (is_its_own(entry)) plan_.answers.erase(entry->key);
-  }
-  std::erase_if(plan_.log, is_its_own);
-  plan_.log.insert(plan_.log.begin() + first, entries.begin(), entries.end());
-  for (const Shared<LogEntry>& entry : entries) {
-    if (const Answer* given = old_.answer(entry->key)) plan_.answers[entry->key] = *given;
-  }
-}
-
-bool EditCarrier::carry_inland(const StepKey& key, std::vector<Piece>& kept) {
-  const Scenario* scenario = scenario_of(plan_);
-  const bool is_same_inland_scenario =
-      scenario != nullptr && scenario == scenario_of(old_) && scenario->moorings.empty();
-  if (!changes_only_coast(old_, plan_) || key == moorings_key() || (key == scenario_key() && !is_same_inland_scenario))
-    return false;
-  remove_pieces(plan_.board, pieces_placed_by(plan_.board, key));
-  for (Piece& piece : pieces_placed_by(old_.board, key)) {
-    if (!answer_stands(key)) piece.placed_by = {};
-    kept.push_back(std::move(piece));
-  }
-  return true;
-}
-
-bool EditCarrier::answer_stands(const StepKey& key) const {
-  return plan_.is_answered(key) && plan_.result(key) == old_.result(key);
-}
-
-void EditCarrier::carry_placed(const StepKey& key, std::vector<Piece>& kept, std::vector<Id>& newcomers) {
-  std::vector<Piece> own = pieces_placed_by(old_.board, key);
-  const std::vector<Piece> dealt = pieces_placed_by(unedited_.board, key);
-  if (carry_inland(key, kept) || std::ranges::equal(own, dealt, is_same_piece)) return;
-  const bool step_stands = answer_stands(key);
-  std::vector<Piece> fresh = step_stands ? pieces_placed_by(plan_.board, key) : std::vector<Piece>();
-  const bool has_same_land = plan_.board.land == old_.board.land;
-  // Only an option can ask for a piece to go. Where another size or collection has not dealt it, it stays as the
-  // players' own.
-  const bool keeps_strays = has_edited_loose_piece(old_) && (!has_same_land || plan_.options == old_.options);
-  const auto keep_stray = [&](Piece piece) {
-    piece.placed_by = {};
-    if (piece.has_own_lock() || keeps_strays) kept.push_back(std::move(piece));
-  };
-  const bool is_dealt_the_same = step_stands && std::ranges::equal(fresh, dealt, {}, &Piece::kind, &Piece::kind);
-  for (const DealtPiece& pair : paired(dealt, own)) {
-    const std::optional<Piece> again =
-        take_first(fresh, [&pair](const Piece& each) { return each.kind == pair.dealt.kind; });
-    if (again && (pair.is_touched() || has_same_place(pair.dealt, old_.board, plan_.board))) {
-      remove_pieces(plan_.board, {*again});
-      if (pair.own) kept.push_back(*pair.own);
-    } else if (pair.own && pair.is_touched()) {
-      keep_stray(*pair.own);
+bool carry_shore_and_routes(const Plan& old, const Plan& old_deal, Plan& plan) {
+  Transaction change(plan, ChangeCause::SetUp);
+  carry_shore(old, plan);
+  const Plan fresh = plan;
+  bool has_carried = false;
+  for (const Shared<RouteKind>& kind : route_kinds()) {
+    if (!keeps_routes(old, old_deal, fresh, kind->id)) continue;
+    has_carried = true;
+    plan.board.remove_routes(kind->id);
+    for (Route route : old.board.routes_of(kind->id)) {
+      route.id = plan.board.unused_id();
+      plan.board.routes.push_back(stretched(std::move(route), old.board.land, plan.board.land));
     }
+    change.note_routes({kind->id, RouteChange::How::Shaped, fresh});
   }
-  // The players' pieces were not dealt again even under the old set-up, as where another edit had made room for them.
-  const bool was_never_asked = dealt.empty() && !plan_.is_answered(key) && old_.is_answered(key) &&
-                               lie_the_same(plan_.board.routes, old_.board.routes);
-  if (was_never_asked) plan_.answers[key] = Answer::by_hand(old_.result(key));
-  if (was_never_asked || is_dealt_the_same) {
-    kept.insert(kept.end(), own.begin(), own.end());
-  } else {
-    std::ranges::for_each(own, keep_stray);
-  }
-  for (const Piece& newcomer : fresh) newcomers.push_back(newcomer.id);
+  change.commit();
+  return has_carried;
 }
 
-std::set<Id> EditCarrier::changed_loose_pieces() const {
-  std::set<Id> ids;
-  if (!has_edited_loose_piece(old_)) return ids;
-  for (const StepKey& key : placing_keys({&old_.board})) {
-    std::vector<Piece> own = pieces_placed_by(old_.board, key);
-    for (const DealtPiece& pair : paired(pieces_placed_by(unedited_.board, key), own)) {
-      if (pair.own && pair.is_touched()) ids.insert(pair.own->id);
-    }
-    for (const Piece& piece : own) ids.insert(piece.id);
-  }
-  return ids;
-}
-
-void EditCarrier::carry(const std::vector<Piece>& pieces) {
-  Board& board = plan_.board;
-  std::map<Id, Id> new_ids;
-  for (Piece piece : pieces) {
-    if (lacks_sea(piece.needs, board, plan_.rules())) continue;
-    piece.id = new_ids[piece.id] = board.unused_id();
-    if (const std::optional<Id> hill = piece.hill()) piece.as<InSquare>()->hill = new_ids.at(*hill);
-    if (Attached* garden = piece.as<Attached>()) garden->house = new_ids.at(garden->house);
-    const Piece own = piece;
-    piece = under_new_rules(std::move(piece));
-    if (board.land != old_.board.land || !board.table().contains(piece.centre)) piece = on_new_land(piece);
-    carried_.push_back(own);
-    board.pieces.push_back(std::move(piece));
-  }
-}
-
-Piece EditCarrier::on_new_land(const Piece& piece) const {
-  const Board& board = plan_.board;
-  const auto is_carried = [this](const Piece& other) { return std::ranges::count(carried_, other.id, &Piece::id) > 0; };
-  const auto twin = std::ranges::find_if(carried_, [&](const Piece& other) {
-    return other.type == piece.type &&
-           distance(reflected(other.centre, old_.board.land, kHalfTurn), piece.centre) < 0.05;
-  });
-  if (board.is_symmetric && twin != carried_.end() && piece.as<Loose>() != nullptr) {
-    Piece opposite = *board.find(twin->id);
-    reflect(opposite, board, plan_.rules(), kHalfTurn);
-    opposite.id = piece.id;
-    opposite.placed_by = piece.placed_by;
-    return opposite;
-  }
-  // What the program has laid afresh makes way afterwards, unless it belongs to a square or is a dock.
-  Board obstacles = board;
-  std::erase_if(obstacles.pieces, [&](const Piece& other) {
-    return other.as<Loose>() != nullptr && other.needs != Needs::Shore && !piece.is_dressing() && !is_carried(other);
-  });
-  Point centre = stretched(piece.centre, old_.board.land, board.land);
-  // What stands on a hill or lies by a house goes where that has gone.
-  if (const Piece* base = board.find(piece.hill().value_or(piece.house().value_or(Id{}))))
-    centre = piece.centre + base->centre - std::ranges::find(carried_, base->id, &Piece::id)->centre;
-  const Piece posed = with_pose(piece, centre, piece.turn);
-  if (std::optional<Piece> found = in_same_halves(obstacles, posed, piece.centre, old_.board.land))
-    return *std::move(found);
-  const Piece free = moved_to_free_space(obstacles, posed);
-  const std::optional<Square> square = piece.square();
-  const Piece* hill = board.find(piece.hill().value_or(Id{}));
-  const bool keeps_its_place = !square || (!free.crowded && board.box_of(*square).contains(free.centre) &&
-                                           (hill == nullptr || inside(*hill->outline, free.centre)));
-  return keeps_its_place ? free : fitted(obstacles, plan_.rules(), posed, {posed.centre, posed.turn});
-}
-
-Piece EditCarrier::under_new_rules(Piece piece) const {
-  const RuleTables& rules = plan_.rules();
-  const TerrainKind& kind = rules.kind(piece.kind);
-  const PieceType& was = old_.rules().type(piece.type);
-  std::vector<std::string> suitable = kind.types;
-  std::erase_if(suitable, [&](const std::string& id) { return !rules.type(id).suits(plan_.board.ground); });
-  if (suitable.empty()) suitable = kind.types;
-  auto found = std::ranges::find(suitable, was.id);
-  if (found == suitable.end()) found = std::ranges::find(suitable, was.art);
-  const PieceType& type = rules.type(found == suitable.end() ? suitable.front() : *found);
-
-  const Piece own = piece;
-  set_type(piece, kind, type);
-  if (own.name != was.name) piece.name = own.name;
-  if (own.blocks_sight != was.blocks_sight) piece.blocks_sight = own.blocks_sight;
-  if (type.shape == was.shape && type.width == was.width && type.depth == was.depth) return piece;
-  if (piece.square()) return fitted(plan_.board, plan_.rules(), piece, {piece.centre, piece.turn});
-  const Piece resized = with_pose(loose_piece(plan_.board, kind, type, piece.look_seed), piece.centre, piece.turn);
-  piece.outline = resized.outline;
-  piece.width = resized.width;
-  piece.depth = resized.depth;
-  return piece;
-}
-
-void EditCarrier::move_to_keep_rules(Id id) {
-  Plan trial = plan_;
-  const Piece piece = *plan_.board.find(id);
-  const auto keeps_rules = [&](Point centre) {
-    *trial.board.find(id) = with_pose(piece, centre, piece.turn);
-    return std::ranges::count(trial.broken_rules(), id, &BrokenRule::id) == 0;
-  };
-  if (const std::optional<Piece> legal = in_nearest_room(plan_.board, piece, plan_.board.land.box(), keeps_rules))
-    *plan_.board.find(id) = *legal;
-}
-
-void EditCarrier::keep_to_collection() {
-  if (!plan_.rule_set->collection) return;
-  std::vector<Piece>& pieces = plan_.board.pieces;
-  const auto first_carried = std::ranges::find_if(
-      pieces, [this](const Piece& piece) { return std::ranges::count(carried_, piece.id, &Piece::id) > 0; });
-  std::ranges::rotate(pieces, first_carried);
-  const Plan before = plan_;
-  reconcile(plan_, BoardChange(Changed::Facts));
-  keep_symmetric(plan_, before, Happening::Answered);
-}
-
-void EditCarrier::write_log() {
-  for (const Shared<LogEntry>& entry : old_.log) {
-    const std::optional<Square> square = entry->square;
-    if (entry->type == LogEntry::Type::Edit && (!square || plan_.board.grid.holds(*square)))
-      plan_.record(LogEntry(*entry));
-  }
+void carry_pieces(const Plan& old, bool has_old_routes, Plan& plan) {
+  const Plan fresh = plan;
+  const std::vector<Square> decided = PieceCarrier(old, plan).carry();
+  plan.by_hand.removed = old.by_hand.removed;
+  plan.by_hand.has_chosen_crossings = old.by_hand.has_chosen_crossings;
+  Transaction change(plan, ChangeCause::SetUp);
+  if (has_old_routes || old.by_hand.has_chosen_crossings) change.keep_crossings_of(old);
+  if (plan.board != fresh.board) change.note_pieces(decided);
+  change.commit();
 }
 
 }  // namespace terrain

@@ -1,73 +1,23 @@
 #pragma once
 
-#include <set>
-#include <string>
-#include <vector>
-
 #include "core/plan/plan.h"
 
+/// Carrying what is recorded of players' edits on the `old` plan over to one that has been dealt under another set-up.
 namespace terrain {
 
 /// True where a board from a collection is given another coast. Its land then keeps all of its pieces, since dealing
-/// again would take others from the shelf.
+/// again would take others from the collection.
 bool changes_only_coast(const Plan& old, const Plan& plan);
 
-/// Carries players' edits over to a board that has been dealt again under another set-up.
-///
-/// A plan stores results and not edits, so the edits are found by comparison. `old` is the players' board. `unedited`
-/// is what its own set-up and answers give with no piece touched. Whatever differs between the two goes onto `plan`,
-/// wherever that still has the same thing to change.
-class EditCarrier {
- public:
-  EditCarrier(const Plan& old, Plan& unedited, Plan& plan);
+/// True for a piece that players have changed, added or locked, or that fills a square which they have decided.
+bool is_players_own(const Piece& piece, const Plan& plan);
 
-  /// A shore that was shaped or locked. It is laid on `unedited` too.
-  void carry_shore();
-  /// Routes that were shaped, drawn, locked or removed. They are laid on `unedited` too.
-  void carry_routes();
-  void carry_crossings();
-  void carry_pieces();
-  /// Keeps the board to its collection, where the pieces that were carried have the first claim.
-  void keep_to_collection();
-  /// Copies the edits' lines of the log.
-  void write_log();
+/// Carries a shore and routes that were shaped, drawn, locked or removed. Routes that the new set-up deals as the old
+/// one did, in `old_deal`, stay as they lie too. Returns true if it has carried any route.
+bool carry_shore_and_routes(const Plan& old, const Plan& old_deal, Plan& plan);
 
-  /// The pieces of the old board that were dealt to lie loose, and that players have changed since.
-  [[nodiscard]] std::set<Id> changed_loose_pieces() const;
-
- private:
-  [[nodiscard]] bool route_applies(std::string_view kind) const;
-  /// Clears the square and adds its old pieces to `kept`, if it is to have those.
-  void carry_square(Square square, std::vector<Piece>& kept, std::vector<Square>& decided);
-  /// True where the square has its old card and rolls, which a collection may since have given other pieces for.
-  [[nodiscard]] bool is_dealt_as_before(Square square) const;
-  /// Has the answers and the log tell of the pieces that were carried, and not of those that they replace.
-  void keep_rolls(Square square);
-  /// Keeps all that an answer has placed on the land, if only the coast has changed. Returns false otherwise.
-  bool carry_inland(const StepKey& key, std::vector<Piece>& kept);
-  [[nodiscard]] bool answer_stands(const StepKey& key) const;
-  /// Does as `carry_square` does for what one answer has placed.
-  void carry_placed(const StepKey& key, std::vector<Piece>& kept, std::vector<Id>& newcomers);
-  void carry(const std::vector<Piece>& pieces);
-  [[nodiscard]] Piece under_new_rules(Piece piece) const;
-  /// Finds room for a piece on land of another size, where the pieces that were carried before it come first.
-  [[nodiscard]] Piece on_new_land(const Piece& piece) const;
-  void move_to_keep_rules(Id id);
-
-  const Plan& old_;
-  Plan& unedited_;
-  Plan& plan_;
-  /// As they were on the old board, but with their new ids.
-  std::vector<Piece> carried_;
-};
-
-/// How many lines of the log are edits with this topic, such as `shore`.
-std::ptrdiff_t edits_logged(const Plan& plan, std::string_view topic);
-
-/// Ends the log of a plan whose set-up has changed with all that players had made or locked and that it now lacks.
-void log_lost_edits(const Plan& before, Plan& after);
-
-/// What the change from `before` to `apply_action` could not keep of the players' edits, as a sentence, or nothing.
-std::string lost_edits(const Plan& before, const Plan& after);
+/// Puts the players' own pieces, with their ids, in the places of those that they stand for, and takes off again what
+/// they had removed. Crossings stay what they were if any was chosen, or if the routes are the old ones.
+void carry_pieces(const Plan& old, bool has_old_routes, Plan& plan);
 
 }  // namespace terrain

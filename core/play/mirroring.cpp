@@ -2,7 +2,7 @@
 
 #include "core/placement/mirror.h"
 #include "core/plan/coast_options.h"
-#include "core/steps/reconcile.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 
@@ -13,7 +13,14 @@ void mirror_keys(Plan& plan, Mirror mirror) {
   for (auto& [key, answer] : std::exchange(plan.answers, {}))
     plan.answers[key.mirrored(grid, mirror)] = std::move(answer);
   for (const auto& [key, count] : std::exchange(plan.rerolls, {})) plan.rerolls[key.mirrored(grid, mirror)] = count;
-  for (Piece& piece : plan.board.pieces) piece.placed_by = piece.placed_by.mirrored(grid, mirror);
+  for (Piece& piece : plan.board.pieces) {
+    piece.placed_by = piece.placed_by.mirrored(grid, mirror);
+    if (!piece.by_hand) continue;
+    ByHand by_hand = piece.edits();
+    by_hand.origin.key = by_hand.origin.key.mirrored(grid, mirror);
+    piece.by_hand = Shared(std::move(by_hand));
+  }
+  for (Origin& origin : plan.by_hand.removed) origin.key = origin.key.mirrored(grid, mirror);
   for (Crossing& crossing : plan.board.crossings) crossing.key = crossing.key.mirrored(grid, mirror);
 }
 
@@ -39,17 +46,18 @@ Plan mirrored(Plan plan, Mirror mirror) {
     if (new_rolls.contains(entry.key)) entry.roll = new_rolls.at(entry.key);
     if (entry != *shared) shared = Shared(std::move(entry));
   }
-  reconcile(plan, BoardChange(Changed::Facts, true));
+  derive_table(plan);
   plan.mirror = {plan.mirror.left_right != mirror.left_right, plan.mirror.top_bottom != mirror.top_bottom};
   return plan;
 }
 
-void lay_another_way(Plan& plan, std::string_view kind) {
+void lay_another_way(Transaction& change, std::string_view kind) {
+  Plan& plan = change.plan;
   if (!plan.board.has_route(kind) || plan.fact(kind) == kDrawn) return;
   const Mirror mirror = plan.mirror;
-  Plan as_dealt = mirrored(plan, mirror);
-  set_route(as_dealt, kind, "");
-  plan = mirrored(std::move(as_dealt), mirror);
+  plan = mirrored(std::move(plan), mirror);
+  change.lay_route(kind, "");
+  plan = mirrored(std::move(plan), mirror);
 }
 
 }  // namespace terrain

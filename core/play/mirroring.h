@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/plan.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 
@@ -9,6 +9,6 @@ Plan mirrored(Plan plan, Mirror mirror);
 
 /// Lays a route again in the shape that it has, however the board has been mirrored. One that players drew has no other
 /// way, and stays.
-void lay_another_way(Plan& plan, std::string_view kind);
+void lay_another_way(Transaction& change, std::string_view kind);
 
 }  // namespace terrain

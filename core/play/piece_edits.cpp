@@ -19,7 +19,7 @@ bool is_loose(const Plan& plan, Id id) { return plan.board.find(id) != nullptr &
 Contents contents_without(const Piece& piece, const Plan& plan, const std::optional<PieceChoice>& other = {}) {
   const bool gets_hill = other && plan.rules().kind(other->kind).hill;
   Contents contents;
-  for (const Piece* each : plan.board.pieces_in(piece.square().value_or(Square{}))) {
+  for (const Piece* each : plan.board.pieces_in(piece.as<InSquare>()->square)) {
     if (each->id == piece.id && other) contents.push_back(*other);
     if (each->id != piece.id && !(gets_hill && each->id == piece.hill())) contents.push_back({each->kind, each->type});
   }
@@ -27,14 +27,28 @@ Contents contents_without(const Piece& piece, const Plan& plan, const std::optio
 }
 
 /// Commits the edit with a piece added to the square, as near to the place as there is room.
-Plan with_piece_at(Edit& edit, Square square, const PieceChoice& choice, Point at, const std::string& note) {
+Plan with_piece_at(Edit& edit, Square square, const PieceChoice& choice, Point at, const Piece* replaced) {
   const Id id = edit.squares().add_at(square, choice, at);
   const Point place = edit.plan.board.find(id)->centre;
-  const std::string phrase = edit.rules().type(edit.plan.board.find(id)->type).phrase;
-  const Plan added = edit.reconcile({square}).commit("fill", square, note + phrase);
+  const std::string& phrase = edit.rules().type(edit.plan.board.find(id)->type).phrase;
+  const std::string note = replaced != nullptr
+                               ? fmt::format("Replaced the {} with {}", lower_case(replaced->name), phrase)
+                               : fmt::format("Added {}", phrase);
+  edit.record_pose(id);
+  const Plan added = edit.settle({square}).commit("fill", square, note);
   // A building goes to where it lies best once its entrance is rolled, but this one has been given its place.
   const Piece* piece = added.board.find(id);
   return piece != nullptr && piece->entrance && piece->centre != place ? perform(added, MovePiece{id, at}) : added;
+}
+
+/// Commits a move, turn or resizing of one piece, unless it has changed nothing. `note` has a place for its name.
+Plan with_adjustment(Edit& edit, Id id, std::string_view topic, fmt::format_string<std::string> note) {
+  const Plan& before = edit.change.before();
+  if (edit.settle().plan.board == before.board) return before;
+  edit.record_pose(id);
+  const Piece& piece = *before.board.find(id);
+  return edit.commit_merging(StepKey(topic, static_cast<std::size_t>(id)).text(), piece.square(),
+                             fmt::format(note, lower_case(piece.name)));
 }
 
 Plan added_to_square(const Plan& plan, const AddPiece& action) {
@@ -45,7 +59,7 @@ Plan added_to_square(const Plan& plan, const AddPiece& action) {
   if (lifts_others) return perform(plan, FillSquare{square, contents});
   check_filling(plan, square, contents);
   Edit edit(plan);
-  return with_piece_at(edit, square, action.choice, action.at, "Added ");
+  return with_piece_at(edit, square, action.choice, action.at, nullptr);
 }
 
 Plan replaced_in_square(const Plan& plan, const Piece& old, Square square, const PieceChoice& choice) {
@@ -56,7 +70,7 @@ Plan replaced_in_square(const Plan& plan, const Piece& old, Square square, const
     return perform(plan, FillSquare{square, contents_without(old, plan, choice)});
   Edit edit(plan);
   std::erase(edit.plan.board.pieces, old);
-  return with_piece_at(edit, square, choice, old.centre, fmt::format("Replaced the {} with ", lower_case(old.name)));
+  return with_piece_at(edit, square, choice, old.centre, &old);
 }
 
 }  // namespace
@@ -66,7 +80,7 @@ Plan perform(const Plan& plan, const FillSquare& action) {
   Edit edit(plan);
   if (contents_of(plan.board, action.square) != action.contents) edit.squares().fill(action.square, action.contents);
   const std::string note = "Set by hand: " + phrase_for(edit.plan.board, action.square, edit.rules());
-  edit.reconcile({action.square});
+  edit.settle({action.square});
   const bool is_same = edit.plan.board == plan.board && pending(edit.plan).size() == pending(plan).size();
   return is_same && scores_are_final(plan) ? plan : edit.commit("fill", action.square, note);
 }
@@ -77,8 +91,10 @@ Plan perform(const Plan& plan, const ExchangeSquares& action) {
   if (action.from == action.to || plan.board.is_empty(action.from)) return plan;
   Edit edit(plan);
   edit.squares().exchange(action.from, action.to, action.landing);
-  const std::string note = (plan.board.is_empty(action.to) ? "Moved to " : "Swapped with ") + action.to.name();
-  return edit.reconcile({action.from, action.to}).commit("exchange", action.from, note);
+  if (action.landing) edit.record_pose(plan.board.pieces_in(action.from).front()->id);
+  const std::string note = plan.board.is_empty(action.to) ? fmt::format("Moved to {}", action.to.name())
+                                                          : fmt::format("Swapped with {}", action.to.name());
+  return edit.settle({action.from, action.to}).commit("exchange", action.from, note);
 }
 
 Plan perform(const Plan& plan, MovePiece action) {
@@ -89,7 +105,7 @@ Plan perform(const Plan& plan, MovePiece action) {
   } else {
     edit.squares().move(action.id, action.to);
   }
-  return edit.commit_adjustment(action.id, "move", "Moved");
+  return with_adjustment(edit, action.id, "move", "Moved the {}");
 }
 
 Plan perform(const Plan& plan, const MovePieces& action) {
@@ -129,7 +145,10 @@ Plan perform(const Plan& plan, DuplicatePiece action) {
     check_addition(plan, choice);
     Edit edit(plan);
     edit.loose().duplicate(action.id);
-    return edit.reconcile().commit("add", std::nullopt, "Added " + plan.rules().type(piece->type).phrase);
+    Piece& copy = edit.plan.board.pieces.back();
+    copy.twin.reset();
+    edit.record(copy.id, {Origin{}, piece->edits().name, piece->edits().blocks_sight, true});
+    return edit.settle().commit("add", std::nullopt, fmt::format("Added {}", plan.rules().type(piece->type).phrase));
   }
   std::vector<Square> empty = board.grid.squares();
   std::erase_if(empty,
@@ -151,42 +170,49 @@ Plan perform(const Plan& plan, RotatePiece action) {
   } else {
     edit.loose().turn(action.id, action.by);
   }
-  return edit.commit_adjustment(action.id, "turn", "Turned");
+  return with_adjustment(edit, action.id, "turn", "Turned the {}");
 }
 
 Plan perform(const Plan& plan, ResizePiece action) {
-  if (plan.board.find(action.id) == nullptr) return plan;
+  const Piece* piece = plan.board.find(action.id);
+  if (piece == nullptr) return plan;
+  if (plan.rules().type(piece->type).owned)
+    throw ChoiceError(fmt::format("{} is from the collection, and keeps its real size.", in_quotes(piece->name)));
   Edit edit(plan);
   if (is_loose(plan, action.id)) {
     edit.loose().resize(action.id, action.factor);
   } else {
     edit.squares().resize(action.id, action.factor);
   }
-  return edit.commit_adjustment(action.id, "resize", "Resized");
+  return with_adjustment(edit, action.id, "resize", "Resized the {}");
 }
 
 Plan perform(const Plan& plan, const RenamePiece& action) {
   check_name(action.name);
-  Edit edit(plan);
-  Piece* piece = edit.plan.board.find(action.id);
+  const Piece* piece = plan.board.find(action.id);
   if (piece == nullptr) return plan;
-  const std::string old_name = piece->name;
-  piece->name = trimmed(action.name).empty() ? edit.rules().type(piece->type).name : trimmed(action.name);
-  if (piece->name == old_name) return plan;
-  make_players_own(*piece, plan.board);
-  if (InSquare* place = piece->as<InSquare>()) place->type_was_chosen = true;
+  const std::string& usual = plan.rules().type(piece->type).name;
+  const std::string name(trimmed(action.name).empty() ? usual : trimmed(action.name));
+  if (name == piece->name) return plan;
+  Edit edit(plan);
+  ByHand by_hand = piece->edits();
+  by_hand.name = name != usual ? std::optional(name) : std::nullopt;
+  edit.record(action.id, std::move(by_hand));
+  if (InSquare* place = edit.plan.board.find(action.id)->as<InSquare>()) place->type_was_chosen = true;
   return edit.commit("rename", piece->square(),
-                     fmt::format("Renamed {} as {}", in_quotes(old_name), in_quotes(piece->name)));
+                     fmt::format("Renamed {} as {}", in_quotes(piece->name), in_quotes(name)));
 }
 
 Plan perform(const Plan& plan, SetBlocksSight action) {
-  Edit edit(plan);
-  Piece* piece = edit.plan.board.find(action.id);
+  const Piece* piece = plan.board.find(action.id);
   if (piece == nullptr || piece->blocks_sight == action.blocks) return plan;
-  piece->blocks_sight = action.blocks;
-  make_players_own(*piece, plan.board);
+  Edit edit(plan);
+  ByHand by_hand = piece->edits();
+  by_hand.blocks_sight = action.blocks;
+  edit.record(action.id, std::move(by_hand));
   return edit.commit("sight", piece->square(),
-                     fmt::format("{}: {} sight", piece->name, action.blocks ? "blocks" : "does not block"));
+                     action.blocks ? fmt::format("{}: blocks sight", piece->name)
+                                   : fmt::format("{}: does not block sight", piece->name));
 }
 
 Plan perform(const Plan& plan, const AddPiece& action) {
@@ -195,31 +221,34 @@ Plan perform(const Plan& plan, const AddPiece& action) {
   check_addition(plan, action.choice);
   Edit edit(plan);
   const Id id = edit.loose().add(action.choice, plan.board.table().nearest(action.at));
-  const std::string note = "Added " + edit.rules().type(edit.plan.board.find(id)->type).phrase;
-  return edit.reconcile().commit("add", std::nullopt, note);
+  edit.record_pose(id);
+  const std::string note = fmt::format("Added {}", edit.rules().type(edit.plan.board.find(id)->type).phrase);
+  return edit.settle().commit("add", std::nullopt, note);
 }
 
 Plan perform(const Plan& plan, const ReplacePiece& action) {
   if (const Piece* piece = plan.board.find(action.id); piece != nullptr && piece->square())
-    return replaced_in_square(plan, *piece, piece->square().value_or(Square{}), action.choice);
+    return replaced_in_square(plan, *piece, piece->as<InSquare>()->square, action.choice);
   check_loose(plan, action.choice);
   if (!is_loose(plan, action.id) || plan.board.find(action.id)->type == action.choice.type) return plan;
   Edit edit(plan);
   edit.loose().replace(action.id, action.choice);
-  make_players_own(*edit.plan.board.find(action.id), plan.board);
+  edit.plan.board.find(action.id)->twin = plan.board.find(action.id)->twin;
+  edit.record(action.id, {plan.board.find(action.id)->origin(), {}, {}, true});
+  edit.record_pose(action.id);
   const std::string note = fmt::format("Replaced the {} with {}", lower_case(plan.board.find(action.id)->name),
                                        edit.rules().type(edit.plan.board.find(action.id)->type).phrase);
-  return edit.reconcile().commit("replace", std::nullopt, note);
+  return edit.settle().commit("replace", std::nullopt, note);
 }
 
 Plan perform(const Plan& plan, SwapPieces action) {
   if (action.one == action.other || !is_loose(plan, action.one) || !is_loose(plan, action.other)) return plan;
   Edit edit(plan);
   edit.loose().swap(action.one, action.other);
-  for (const Id id : {action.one, action.other}) make_players_own(*edit.plan.board.find(id), plan.board);
+  for (const Id id : {action.one, action.other}) edit.record_pose(id);
   const std::string note = fmt::format("Swapped the {} with the {}", lower_case(plan.board.find(action.one)->name),
                                        lower_case(plan.board.find(action.other)->name));
-  return edit.reconcile().commit("swap", std::nullopt, note);
+  return edit.settle().commit("swap", std::nullopt, note);
 }
 
 Plan perform(const Plan& plan, RemovePiece action) {
@@ -228,16 +257,16 @@ Plan perform(const Plan& plan, RemovePiece action) {
   if (const std::optional<Square> square = removed->square())
     return perform(plan, FillSquare{*square, contents_without(*removed, plan)});
   Edit edit(plan);
-  std::erase_if(edit.plan.board.pieces, [action](const Piece& piece) { return piece.id == action.id; });
+  edit.remove(action.id);
   edit.loose().make_way();
-  return edit.reconcile().commit("remove", std::nullopt, "Removed the " + lower_case(plan.board.find(action.id)->name));
+  return edit.settle().commit("remove", std::nullopt, fmt::format("Removed the {}", lower_case(removed->name)));
 }
 
 Plan perform(const Plan& plan, DressTable action) {
   Edit edit(plan);
   if (!action.dressed) {
     undress(edit.plan.board);
-    return is_dressed(plan.board) ? edit.commit(kDressing, std::nullopt, "Took the dressing off") : plan;
+    return is_dressed(plan.board) ? edit.commit("undress", std::nullopt, "Took the dressing off") : plan;
   }
   if (next_prompt(plan)) throw ChoiceError("Finish the board before you dress it.");
   const StepKey key(kDressing);

@@ -106,9 +106,9 @@ Plan with_routes_relaid(const Plan& rolled, const Plan& before) {
   for (int attempt = 0; attempt < kAttempts && (attempt == 0 || has_trapped_piece(edit.plan.board)); ++attempt) {
     for (const std::string& kind : rule_set.info.routes) {
       const bool is_due = attempt > 0 || !is_rolled_route(before, kind);
-      if (is_due && !rolled.board.is_locked(kind)) lay_another_way(edit.plan, kind);
+      if (is_due && !rolled.board.is_locked(kind)) lay_another_way(edit.change, kind);
     }
-    edit.reconcile();
+    edit.settle();
   }
   return edit.plan.board == rolled.board ? rolled : edit.commit("route", std::nullopt, "Routes laid another way");
 }

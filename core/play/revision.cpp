@@ -77,7 +77,7 @@ void Revision::reroll(const StepKeys& keys) {
 
 std::vector<Prompt> Revision::due() const {
   PromptList list(std::numeric_limits<std::size_t>::max(), &postponed_);
-  list.passes_balance = true;
+  list.ignores_imbalance = true;
   std::vector<Prompt> prompts = due_prompts(edit_.plan, std::move(list));
   // What follows the balancing is asked again only if it had been reached.
   const auto is_unreached = [this](const Prompt& prompt) {
@@ -101,7 +101,7 @@ std::optional<Prompt> Revision::bring_forward(const StepKey& key) {
 
 Plan Revision::finish(const std::string& note, std::optional<Square> square) {
   for (const StepKey& deal : deals_) ++plan().rerolls[deal];
-  edit_.reconcile();
+  edit_.settle();
   while (answer_one()) continue;
   restore_untouched();
   for (const Step* step : before_.rule_set->steps()) {
@@ -110,7 +110,7 @@ Plan Revision::finish(const std::string& note, std::optional<Square> square) {
     reroll({key});
     while (answer_one()) continue;
   }
-  return edit_.reconcile().commit("revision", square, note);
+  return edit_.settle().commit("revision", square, note);
 }
 
 bool Revision::answer_one() {
@@ -141,14 +141,14 @@ void Revision::restore_untouched() {
   };
   for (Piece& piece : board.pieces) {
     const auto old = std::ranges::find_if(before_.board.pieces, [&](const Piece& each) {
-      return each.placed_by == piece.placed_by && each.kind == piece.kind && each.look_seed == piece.look_seed;
+      return each.placed_by == piece.placed_by && each.origin() == piece.origin();
     });
     if (piece.square() || !stands(piece.placed_by) || board.coast != before_.board.coast ||
         old == before_.board.pieces.end())
       continue;
-    const Id id = piece.id;
-    piece = *old;
-    piece.id = id;
+    const Piece again = std::exchange(piece, *old);
+    piece.id = again.id;
+    piece.twin = again.twin;
   }
   for (Route& route : board.routes) {
     const auto old = std::ranges::find(before_.board.routes, route.placed_by, &Route::placed_by);

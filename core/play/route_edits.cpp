@@ -12,21 +12,22 @@
 #include "core/play/edit.h"
 #include "core/play/mirroring.h"
 #include "core/rules/rules_toml.h"
-#include "core/steps/reconcile.h"
+#include "core/steps/decide_crossings.h"
 
 namespace terrain {
 namespace {
 
-std::string label_of_choice(const std::vector<Choice>& choices, const std::string& id) {
+Choice choice_among(const std::vector<Choice>& choices, const std::string& id) {
   const auto found = std::ranges::find(choices, id, &Choice::id);
   if (found == choices.end()) throw ChoiceError(in_quotes(id) + " is not one of the choices here.");
-  return found->label;
+  return *found;
 }
 
 void check_supplied(const Plan& plan) {
-  if (const std::string lack = lack_of_routes(plan.board, *plan.rules().collection); !lack.empty())
-    throw ChoiceError(fmt::format("That cannot be laid: {}{}.", lack,
-                                  plan.table_number > 0 ? ", apart from what the other tables use" : ""));
+  const std::string lack = lack_of_routes(plan.board, *plan.rules().collection);
+  if (lack.empty()) return;
+  throw ChoiceError(plan.table_number > 0 ? "That cannot be laid with what the other tables leave. " + lack
+                                          : "That cannot be laid. " + lack);
 }
 
 /// Throws ChoiceError where the collection had none left for the crossing, so that it is not on the board or has been
@@ -43,14 +44,21 @@ void check_crossing(const Plan& plan, const Plan& before, const StepKey& key, co
     throw ChoiceError(fmt::format("The collection has no {} left.", supply));
 }
 
-Plan commit_route_edit(Edit& edit, const Plan& before, const std::string& kind, const std::string& verb) {
+/// Answers a crossing's key by hand. Throws ChoiceError where the collection has none left for it.
+Plan with_crossing(const Plan& plan, const StepKey& key, const Choice& choice, std::optional<Square> square) {
+  Edit edit(plan);
+  edit.plan.answers[key] = Answer::by_hand(choice.id);
+  edit.plan.by_hand.has_chosen_crossings = true;
+  Plan changed = edit.settle().commit("crossing", square, fmt::format("Set by hand: {}", lower_case(choice.label)));
+  check_crossing(changed, plan, key, choice.id);
+  return changed;
+}
+
+Edit& note_shaped(Edit& edit, const std::string& kind) {
   check_supplied(edit.plan);
-  BoardChange change = piece_change();
-  change.shaped_route = kind;
-  change.keeps_crossings = true;
-  change.before = &before;
-  reconcile(edit.plan, change);
-  return edit.commit_merging("route", std::nullopt, verb + " " + kind);
+  edit.change.note_routes({kind, RouteChange::How::Shaped, edit.change.before()});
+  edit.change.keep_crossings_of(edit.change.before());
+  return edit;
 }
 
 Plan with_route(const Plan& plan, const Route& route) {
@@ -60,7 +68,8 @@ Plan with_route(const Plan& plan, const Route& route) {
   // A piece that cannot step aside keeps its size and its place, so bending the route back leaves it as it was.
   for (Piece& piece : edit.plan.board.pieces)
     piece.crowded = piece.crowded || (piece.square() && lies_on_route(edit.plan.board, piece));
-  return commit_route_edit(edit, plan, route.kind->id, "Shaped the");
+  const std::string& kind = route.kind->id;
+  return note_shaped(edit, kind).commit_merging("shape/" + kind, std::nullopt, fmt::format("Shaped the {}", kind));
 }
 
 }  // namespace
@@ -69,46 +78,39 @@ Plan perform(const Plan& plan, const LayRoute& action) {
   const RuleSet& rule_set = *plan.rule_set;
   if (std::ranges::count(rule_set.info.routes, action.kind) == 0)
     throw ChoiceError(in_quotes(action.kind) + " is not a route of this rule set.");
-  const std::string label = action.shape.empty() ? "" : label_of_choice(route_shapes(plan, action.kind), action.shape);
+  const std::string label =
+      action.shape.empty() ? "" : choice_among(route_shapes(plan, action.kind), action.shape).label;
   if (action.shape.empty() && plan.board.routes_of(action.kind).empty()) return plan;
   Edit edit(plan);
   if (action.shape.empty() || action.shape == plan.fact(action.kind)) {
-    lay_another_way(edit.plan, action.kind);
+    lay_another_way(edit.change, action.kind);
   } else {
-    set_route(edit.plan, action.kind, action.shape);
+    edit.change.lay_route(action.kind, action.shape);
   }
   for (Route& route : edit.plan.board.routes) route.locked = plan.board.is_locked(route.kind->id);
   check_supplied(edit.plan);
   if (edit.plan == plan) return plan;
-  return edit.commit(
-      "route", std::nullopt,
-      capitalised(action.kind) + (edit.plan.facts == plan.facts ? " laid another way" : " set by hand: " + label));
+  return edit.commit("route", std::nullopt,
+                     edit.plan.facts == plan.facts
+                         ? fmt::format("{} laid another way", capitalised(action.kind))
+                         : fmt::format("{} set by hand: {}", capitalised(action.kind), label));
 }
 
 Plan perform(const Plan& plan, const ChangeCrossing& action) {
   const auto crossing = std::ranges::find(plan.board.crossings, action.key, &Crossing::key);
   if (crossing == plan.board.crossings.end() || crossing->kind == action.kind) return plan;
-  const std::string note =
-      "Set by hand: " + lower_case(label_of_choice(crossing_choices(plan, *crossing), action.kind));
-  Edit edit(plan);
-  edit.plan.answers[action.key] = Answer::by_hand(action.kind);
-  check_crossing(edit.reconcile().plan, plan, action.key, action.kind);
   const Board& board = plan.board;
-  return edit.commit("crossing", board.grid.exists() ? std::optional(board.square_at(crossing->centre)) : std::nullopt,
-                     note);
+  return with_crossing(plan, action.key, choice_among(crossing_choices(plan, *crossing), action.kind),
+                       board.grid.exists() ? std::optional(board.square_at(crossing->centre)) : std::nullopt);
 }
 
 Plan perform(const Plan& plan, const AddCrossing& action) {
-  const Step* step = plan.rule_set->step_for(action.key);
+  const auto* step = plan.rule_set->step<DecideCrossings>();
   if (step == nullptr || std::ranges::count(step->spare_crossings(plan), action.key) == 0)
     throw ChoiceError("There is no place for a crossing there.");
   for (const Choice& choice : step->alternatives(plan, action.key)) {
-    if (plan.rules().find_crossing(choice.id) == nullptr || (!action.kind.empty() && choice.id != action.kind))
-      continue;
-    Edit edit(plan);
-    edit.plan.answers[action.key] = Answer::by_hand(choice.id);
-    check_crossing(edit.reconcile().plan, plan, action.key, choice.id);
-    return edit.commit("crossing", action.key.square(), "Set by hand: " + lower_case(choice.label));
+    if (plan.rules().find_crossing(choice.id) != nullptr && (action.kind.empty() || choice.id == action.kind))
+      return with_crossing(plan, action.key, choice, action.key.square());
   }
   return plan;
 }
@@ -120,7 +122,7 @@ Plan perform(const Plan& plan, const AddRoute& action) {
     throw ChoiceError(fmt::format("The limit is {} routes on a board.", limits::kRoutes));
   Edit edit(plan);
   add_straight_route(edit.plan.board, route_kind(action.kind), action.through);
-  return commit_route_edit(edit, plan, action.kind, "Added a");
+  return note_shaped(edit, action.kind).commit("route", std::nullopt, fmt::format("Added a {}", action.kind));
 }
 
 Plan perform(const Plan& plan, RemoveRoute action) {
@@ -128,7 +130,9 @@ Plan perform(const Plan& plan, RemoveRoute action) {
   if (route == nullptr) return plan;
   Edit edit(plan);
   std::erase(edit.plan.board.routes, *route);
-  return commit_route_edit(edit, plan, route->kind->id, "Removed a");
+  const std::string& kind = route->kind->id;
+  edit.plan.by_hand.removed.push_back({route->placed_by, kind, 0});
+  return note_shaped(edit, kind).commit("route", std::nullopt, fmt::format("Removed a {}", kind));
 }
 
 Plan perform(const Plan& plan, AddBend action) {

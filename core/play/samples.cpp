@@ -26,7 +26,7 @@ std::string samples_text(const std::vector<Plan>& plans) {
     pieces.push_back(static_cast<long>(plan.board.pieces.size()));
     shares.push_back(
         std::lround(50 * (covered_share(Half::Top, plan.board) + covered_share(Half::Bottom, plan.board))));
-    for (const Shared<LogEntry>& entry : plan.log) left_off += entry->outcome.starts_with(kNoRoom) ? 1U : 0U;
+    for (const Shared<LogEntry>& entry : plan.log) left_off += entry->is_left_off ? 1U : 0U;
   }
   const std::string text = fmt::format("On {} they have {} pieces, which cover {}% of the table.",
                                        plans.front().table_text(), range_text(pieces), range_text(shares));

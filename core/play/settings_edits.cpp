@@ -9,13 +9,12 @@
 #include "core/plan/coast_options.h"
 #include "core/play/change_settings.h"
 #include "core/play/edit.h"
-#include "core/play/kept_edits.h"
 #include "core/play/mirroring.h"
 #include "core/play/stepping.h"
 #include "core/steps/coast_steps.h"
 #include "core/steps/lay_markers.h"
-#include "core/steps/reconcile.h"
 #include "core/steps/symmetry.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 
@@ -30,14 +29,10 @@ void ask_again(Plan& plan, const StepKey& key) {
 
 /// On land that has been stretched, crossings that players chose stay what they were, and zones that the program laid
 /// take their share of it.
-void follow_stretch(Plan& plan, const Plan& before) {
-  if (edits_logged(before, "crossing") > 0) {
-    BoardChange change = piece_change();
-    change.keeps_crossings = true;
-    change.before = &before;
-    reconcile(plan, change);
-  }
-  if (!lie_as_laid(plan, zones_key())) return;
+void follow_stretch(Edit& edit) {
+  Plan& plan = edit.plan;
+  if (plan.by_hand.has_chosen_crossings) edit.change.keep_crossings_of(edit.change.before());
+  if (!markers_are_unedited(plan, zones_key())) return;
   Plan as_dealt = mirrored(plan, plan.mirror);
   as_dealt.board.zones = zones_for(as_dealt.board, plan.option(zones_key().text()), plan.chance(zones_key(), "spots"));
   plan.board.zones = mirrored(std::move(as_dealt), plan.mirror).board.zones;
@@ -47,15 +42,16 @@ void follow_stretch(Plan& plan, const Plan& before) {
 Plan with_symmetry(const Plan& plan, const std::string& value) {
   Edit edit(plan);
   edit.plan.options[std::string(kSymmetric)] = value;
-  reconcile(edit.plan, BoardChange(Changed::Facts, true));
+  derive_table(edit.plan);
   if (!edit.plan.board.is_symmetric) {
     end_symmetry(edit.plan);
     return std::move(edit.plan);
   }
   begin_symmetry(edit.plan);
-  copy_half(edit.plan, Half::Top);
-  return plan.log.empty() ? std::move(edit.plan)
-                          : edit.commit("copy", std::nullopt, "Made symmetric, from the top half");
+  edit.change.leading_half = Half::Top;
+  if (!plan.log.empty()) return edit.commit("copy", std::nullopt, "Made symmetric, from the top half");
+  edit.change.commit();
+  return std::move(edit.plan);
 }
 
 }  // namespace
@@ -76,8 +72,8 @@ Plan perform(const Plan& plan, ResizeTable action) {
   Edit edit(plan);
   edit.plan.whole_table = blank.whole_table;
   stretch_land(edit.plan, land);
-  follow_stretch(edit.plan, plan);
-  return edit.reconcile().commit(kResized, std::nullopt, "Table set to " + Unit{}.exact_text(table));
+  follow_stretch(edit);
+  return edit.settle().commit(kResized, std::nullopt, "Table set to " + Unit{}.exact_text(table));
 }
 
 Plan perform(Plan plan, const SetOption& action) {
@@ -90,15 +86,15 @@ Plan perform(Plan plan, const SetOption& action) {
   Plan changed = plan;
   changed.options = settings.options;
   const Step* step = rule_set->step_for(StepKey(action.key));
-  if (step != nullptr && step->traits.stands_alone && wanted_coast(changed) == wanted_coast(plan)) {
+  if (step != nullptr && step->traits.has_no_dependents && wanted_coast(changed) == wanted_coast(plan)) {
     ask_again(changed, StepKey(action.key));
     // Objectives are fair between the zones that there are.
-    if (lie_as_laid(changed, objectives_key())) ask_again(changed, objectives_key());
+    if (markers_are_unedited(changed, objectives_key())) ask_again(changed, objectives_key());
     return next_prompt(plan) ? changed : finish_due_steps(std::move(changed));
   }
   if (!std::ranges::find(rule_set->info.options, action.key, &Option::key)->for_show)
     return with_settings(plan, settings);
-  reconcile(changed, BoardChange(Changed::Facts, true));
+  derive_table(changed);
   return changed;
 }
 
@@ -114,6 +110,7 @@ Plan perform(const Plan& plan, const Customise& action) {
 Plan perform(Plan plan, const SetMarkers& action) {
   if (std::max(action.zones.size(), action.objectives.size()) > limits::kMarkers)
     throw ChoiceError(fmt::format("The limit is {} zones and as many objectives.", limits::kMarkers));
+  Transaction change(plan, ChangeCause::Edit);
   Board& board = plan.board;
   const Board before = board;
   board.zones = action.zones;
@@ -131,6 +128,7 @@ Plan perform(Plan plan, const SetMarkers& action) {
                                          {objectives_key(), board.objectives != before.objectives}}) {
     if (has_changed && plan.is_answered(key)) plan.answers[key].source = Answer::Source::Hand;
   }
+  change.commit();
   return plan;
 }
 

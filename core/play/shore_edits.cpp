@@ -12,7 +12,8 @@ Plan perform(const Plan& plan, MoveShore action) {
   if (coast == plan.board.coast) return plan;
   Edit edit(plan);
   move_shore(edit.plan.board, coast);
-  return edit.reconcile().commit_merging("shore", std::nullopt, "Shaped the shore");
+  edit.plan.by_hand.has_shaped_shore = true;
+  return edit.settle().commit_merging("shore", std::nullopt, "Shaped the shore");
 }
 
 Plan perform(const Plan& plan, LayShore /*action*/) {
@@ -23,7 +24,8 @@ Plan perform(const Plan& plan, LayShore /*action*/) {
                                Chance(plan.dice_seed(), shore_key(), ++edit.plan.rerolls[shore_key()]));
   coast.locked = old.locked;
   move_shore(edit.plan.board, coast);
-  return edit.reconcile().commit_merging("shore", std::nullopt, "Shore laid another way");
+  edit.plan.by_hand.has_shaped_shore = true;
+  return edit.settle().commit_merging("relay-shore", std::nullopt, "Shore laid another way");
 }
 
 }  // namespace terrain

@@ -171,8 +171,8 @@ bool has_edits(const Plan& plan) {
 }
 
 bool is_worth_saving(const Plan& plan) {
-  const bool has_own_markers = (!plan.board.zones.empty() && !lie_as_laid(plan, zones_key())) ||
-                               (!plan.board.objectives.empty() && !lie_as_laid(plan, objectives_key()));
+  const bool has_own_markers = (!plan.board.zones.empty() && !markers_are_unedited(plan, zones_key())) ||
+                               (!plan.board.objectives.empty() && !markers_are_unedited(plan, objectives_key()));
   return has_edits(plan) || has_own_markers || plan.battle != Battle() || !plan.title.empty() || !plan.notes.empty() ||
          has_answer_from(plan, Answer::Source::Play);
 }

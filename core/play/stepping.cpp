@@ -6,8 +6,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/play/own_dice.h"
-#include "core/steps/reconcile.h"
-#include "core/steps/symmetry.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 namespace {
@@ -28,14 +27,34 @@ Answer seeds_answer(const Plan& plan, const Prompt& prompt) {
   return answer;
 }
 
-/// Only a symmetric plan needs a copy of itself from before a change.
-std::optional<Plan> if_symmetric(const Plan& plan) {
-  return plan.board.is_symmetric ? std::optional(plan) : std::nullopt;
+/// A piece as it was before a step.
+struct EarlierPiece {
+  Id id{};
+  std::string type;
+  Pose pose;
+};
+
+std::vector<EarlierPiece> pieces_as_they_lie(const Board& board) {
+  std::vector<EarlierPiece> pieces;
+  pieces.reserve(board.pieces.size());
+  for (const Piece& piece : board.pieces) pieces.push_back({piece.id, piece.type, piece.pose()});
+  return pieces;
 }
 
-Plan finished(Plan plan, bool passes_balance) {
+std::map<Id, Pose> displaced_since(const std::vector<EarlierPiece>& earlier, const Board& board) {
+  std::map<Id, Pose> displaced;
+  for (std::size_t index = 0; index < earlier.size(); ++index) {
+    const EarlierPiece& was = earlier[index];
+    const bool has_its_index = index < board.pieces.size() && board.pieces[index].id == was.id;
+    const Piece* now = has_its_index ? &board.pieces[index] : board.find(was.id);
+    if (now != nullptr && now->pose() != was.pose && now->type == was.type) displaced.emplace(was.id, was.pose);
+  }
+  return displaced;
+}
+
+Plan finished(Plan plan, bool ignores_imbalance) {
   PromptList list(1);
-  list.passes_balance = passes_balance;
+  list.ignores_imbalance = ignores_imbalance;
   for (std::vector<Prompt> next = due_prompts(plan, list); !next.empty();
        next = due_prompts(plan, list, next.front().stage))
     answer_prompt(plan, next.front(), seeds_answer(plan, next.front()));
@@ -93,11 +112,13 @@ void answer_prompt(Plan& plan, const Prompt& prompt, Answer answer) {
     answer.result = plan.rules().table(entry.table).row_for(answer.roll).result;
   if (const CardGroup* group = answer.card ? plan.rules().deck_named(entry.table).group_of(*answer.card) : nullptr)
     answer.result = group->result;
-  const std::optional<Plan> before = if_symmetric(plan);
+  const std::vector<EarlierPiece> earlier = pieces_as_they_lie(plan.board);
+  Transaction change(plan, ChangeCause::Answer);
+  if (prompt.square && plan.board.is_symmetric) change.edited_squares.insert(*prompt.square);
   plan.answers.insert_or_assign(prompt.key, answer);
-  const Changed changed = plan.rule_set->step_for(prompt.key)->apply(plan, prompt, answer, entry);
-  reconcile(plan, BoardChange(changed), &entry);
-  if (before) keep_symmetric(plan, *before, Happening::Answered, &entry);
+  change.note(plan.rule_set->step_for(prompt.key)->apply(plan, prompt, answer, entry));
+  change.commit(&entry);
+  entry.displaced = displaced_since(earlier, plan.board);
   plan.record(std::move(entry));
 }
 
@@ -158,7 +179,7 @@ std::optional<Plan> back_to_balance(const Plan& plan) {
 }
 
 void remove_answer(Plan& plan, const StepKey& key, const std::set<Id>& spared) {
-  const std::optional<Plan> before = if_symmetric(plan);
+  Transaction change(plan, ChangeCause::Undo);
   const Answer answer = plan.is_answered(key) ? *plan.answer(key) : Answer();
   plan.answers.erase(key);
   const auto goes = [&](const auto& thing) {
@@ -166,26 +187,28 @@ void remove_answer(Plan& plan, const StepKey& key, const std::set<Id>& spared) {
   };
   std::erase_if(plan.board.pieces, [&goes](const Piece& piece) { return !piece.square() && goes(piece); });
   std::erase_if(plan.board.routes, goes);
-  const Step* step = plan.rule_set->step_for(key);
-  reconcile(plan, BoardChange(step != nullptr ? step->undo(plan, key, answer) : Changed::Facts, true));
-  if (before) keep_symmetric(plan, *before, Happening::TookBack);
+  std::erase_if(plan.by_hand.removed, [&key](const Origin& origin) { return origin.key == key; });
+  if (const Step* step = plan.rule_set->step_for(key)) change.note(step->undo(plan, key, answer));
+  change.commit();
 }
 
 bool can_undo_step(const Plan& plan) { return !plan.log.empty() && plan.log.back()->type != LogEntry::Type::Edit; }
 
 Plan undo_last_step(Plan plan) {
-  const StepKey key = plan.log.back()->key;
+  const Shared<LogEntry> entry = plan.log.back();
   plan.log.pop_back();
-  remove_answer(plan, key, {});
+  remove_answer(plan, entry->key, {});
+  for (const auto& [id, pose] : entry->displaced) {
+    if (Piece* piece = plan.board.find(id)) piece->pose() = pose;
+  }
   return plan;
 }
 
 bool decides_what_is_locked(const Plan& plan, const StepKey& key) {
   const Step* step = plan.rule_set->step_for(key);
   if (step != nullptr && step->traits.decides_coast && plan.board.coast && plan.board.coast->locked) return true;
-  return step != nullptr && std::ranges::any_of(plan.info().routes, [&](const std::string& kind) {
-           return plan.board.is_locked(kind) && step->decides_route(key, kind);
-         });
+  // The roll that says whether there is a route has the name of its kind.
+  return plan.board.is_locked(key.text());
 }
 
 bool can_reroll(const Plan& plan) {

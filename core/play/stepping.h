@@ -24,7 +24,7 @@ std::optional<Prompt> card_prompt(const Plan& plan, Square square);
 /// True when the prompt waits for the players' own die, card or arrow.
 bool is_for_players(const Plan& plan, const Prompt& prompt);
 
-/// Stores the answer, has its step apply it, reconciles the board and logs it. Every answer goes this way.
+/// Stores the answer, has its step apply it, commits the change and logs it. Every answer goes this way.
 void answer_prompt(Plan& plan, const Prompt& prompt, Answer answer);
 /// Throws ChoiceError unless there is a prompt, and players' own dice or cards could give it this answer.
 Prompt checked_for_answer(const Plan& plan, const std::optional<Prompt>& prompt, const Answer& answer);

@@ -11,6 +11,7 @@
 #include "core/placement/where_rule.h"
 #include "core/plan/step.h"
 #include "core/play/choices_by_hand.h"
+#include "core/steps/decide_crossings.h"
 
 namespace terrain {
 namespace {
@@ -156,9 +157,8 @@ std::vector<Trial> for_crowding(const Plan& plan) {
 
 std::vector<Trial> for_river(const Plan& plan, const Polygon& banks) {
   const Board& board = plan.board;
-  std::vector<StepKey> keys;
-  for (const Step* step : plan.rule_set->steps())
-    std::ranges::move(step->spare_crossings(plan), std::back_inserter(keys));
+  const auto* step = plan.rule_set->step<DecideCrossings>();
+  std::vector<StepKey> keys = step != nullptr ? step->spare_crossings(plan) : std::vector<StepKey>();
   // A square with nothing in it has room on both banks, and the middle of the table serves both sides.
   std::ranges::sort(keys, {}, [&board](const StepKey& key) {
     const Square square = key.square().value_or(Square{});

@@ -18,8 +18,8 @@
 #include "core/rules/house_rules.h"
 #include "core/rules/rules_toml.h"
 #include "core/rules/toml_field.h"
-#include "core/steps/reconcile.h"
 #include "core/steps/symmetry.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 namespace {
@@ -214,8 +214,10 @@ Plan new_plan(const BoardSettings& settings, std::optional<Seed> seed) {
   if (rule_set.hooks.check_options) rule_set.hooks.check_options(plan);
   if (plan.option_or(kSymmetric, "") == "yes") begin_symmetry(plan);
   for (const Step* step : rule_set.steps()) step->start(plan);
-  reconcile(plan, BoardChange(Changed::Facts));
-  if (plan.board.is_symmetric) copy_half(plan, Half::Top);
+  Transaction change(plan, ChangeCause::SetUp);
+  change.settle();
+  if (plan.board.is_symmetric) change.leading_half = Half::Top;
+  change.commit();
   return plan;
 }
 

@@ -188,6 +188,7 @@ Stage coast_stage(bool with_wind) {
 
 void lay_coast(Plan& plan) {
   plan.board.coast.reset();
+  plan.by_hand.has_shaped_shore = false;
   const std::optional<Edge> edge = edge_named(plan.fact(kSeaEdge));
   if (!edge) {
     if (plan.board.pieces.empty() && plan.board.routes.empty()) stretch_land(plan, plan.chosen_table());

@@ -22,18 +22,24 @@ class DecideCrossings : public Step {
   Changed undo(Plan& /*plan*/, const StepKey& /*key*/, const Answer& /*answer*/) const override {
     return Changed::Crossings;
   }
+  void follow(Plan& plan, Changed changed) const override;
+
+  /// Unless a rule set has others, they are `crossing/1`, `crossing/2` and so on, wherever a road meets water.
+  [[nodiscard]] virtual std::vector<CrossingSite> sites(const Plan& plan) const { return road_sites(plan.board); }
   /// Each place where a road meets water gets the answer that the nearest such place had before, and a new one is left
   /// to be asked about.
-  void revise_answers(Plan& plan, const BoardChange& change) const override;
-  void follow(Plan& plan, Changed changed) const override;
-  void copy_to_twins(Plan& plan, const Plan& before) const override;
-  [[nodiscard]] std::vector<Choice> alternatives(const Plan& plan, const StepKey& key) const override;
+  virtual void keep_crossings(Plan& plan, const Plan& before) const { keep_road_crossings(plan, before, sites(plan)); }
+  /// The keys of places where players may put a crossing by hand, though no road calls for one.
+  [[nodiscard]] virtual std::vector<StepKey> spare_crossings(const Plan& /*plan*/) const { return {}; }
+  /// What players may put in the place of an answer.
+  [[nodiscard]] virtual std::vector<Choice> alternatives(const Plan& plan, const StepKey& key) const;
+
+  /// Answers the key by hand, unless its answer has this result already.
+  static void keep_result(Plan& plan, const StepKey& key, std::string_view result);
 
  protected:
   static constexpr std::string_view kTopic = "crossing";
 
-  /// Unless a rule set has others, they are `crossing/1`, `crossing/2` and so on, wherever a road meets water.
-  [[nodiscard]] virtual std::vector<CrossingSite> sites(const Plan& plan) const { return road_sites(plan.board); }
   /// The id of the kind of crossing that is there, if any is.
   [[nodiscard]] virtual std::string_view kind_at(const Plan& plan, const StepKey& key) const {
     return plan.result(key);
@@ -41,8 +47,6 @@ class DecideCrossings : public Step {
 
   static std::vector<CrossingSite> road_sites(const Board& board);
   static void keep_road_crossings(Plan& plan, const Plan& before, const std::vector<CrossingSite>& sites);
-  /// Answers the key by hand, unless its answer has this result already.
-  static void keep_result(Plan& plan, const StepKey& key, std::string_view result);
 };
 
 }  // namespace terrain

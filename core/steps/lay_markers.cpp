@@ -30,7 +30,7 @@ class LayZones : public Step {
  public:
   LayZones() {
     traits.topics = {zones_key().text()};
-    traits.stands_alone = true;
+    traits.has_no_dependents = true;
     traits.affects_later_steps = false;
   }
 
@@ -54,7 +54,7 @@ class LayZones : public Step {
   [[nodiscard]] bool is_outdated(const Plan& plan, const Plan& before) const override {
     const bool has_moved_sea = plan.fact(kSeaEdge) != before.fact(kSeaEdge);
     return plan.is_answered(zones_key()) && has_moved_sea &&
-           (deployment_of(plan) == "landing" || lie_as_laid(plan, zones_key()));
+           (deployment_of(plan) == "landing" || markers_are_unedited(plan, zones_key()));
   }
 };
 
@@ -62,7 +62,7 @@ class LayObjectives : public Step {
  public:
   LayObjectives() {
     traits.topics = {objectives_key().text()};
-    traits.stands_alone = true;
+    traits.has_no_dependents = true;
     traits.affects_later_steps = false;
   }
 
@@ -85,7 +85,7 @@ class LayObjectives : public Step {
   }
 
   [[nodiscard]] bool is_outdated(const Plan& plan, const Plan& before) const override {
-    return lie_as_laid(plan, objectives_key()) &&
+    return markers_are_unedited(plan, objectives_key()) &&
            (plan.board.zones != before.board.zones || plan.fact(kSeaEdge) != before.fact(kSeaEdge));
   }
 };
@@ -97,7 +97,7 @@ bool has_last_stage(const Plan& plan) {
 
 }  // namespace
 
-bool lie_as_laid(const Plan& plan, const StepKey& key) {
+bool markers_are_unedited(const Plan& plan, const StepKey& key) {
   return plan.is_answered(key) && plan.answer(key)->source == Answer::Source::Dealt;
 }
 

@@ -9,7 +9,7 @@ inline StepKey zones_key() { return StepKey("deployment"); }
 inline StepKey objectives_key() { return StepKey("objectives"); }
 
 /// True while the markers of that key lie as the program laid them.
-bool lie_as_laid(const Plan& plan, const StepKey& key);
+bool markers_are_unedited(const Plan& plan, const StepKey& key);
 
 /// The last stage: the steps `before`, and then the zones and the objectives that the options ask for.
 Stage markers_stage(const std::vector<SharedStep>& before = {});

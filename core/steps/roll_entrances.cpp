@@ -57,8 +57,8 @@ class RollEntrances : public Step {
     return Changed::Facts;
   }
 
-  void revise_answers(Plan& plan, const BoardChange& change) const override {
-    for (const Square square : change.decided_squares) plan.erase_answers(StepKey(kEntranceTable, square));
+  void revise_for_square(Plan& plan, Square decided) const override {
+    plan.erase_answers(StepKey(kEntranceTable, decided));
   }
 
   void follow(Plan& plan, Changed changed) const override {

@@ -47,8 +47,8 @@ void RollRoute::start(Plan& plan) const {
   lay(plan);
 }
 
-void RollRoute::revise_answers(Plan& plan, const BoardChange& change) const {
-  if (change.shaped_route != name() || plan.board.has_route(name()) == change.before->board.has_route(name())) return;
+void RollRoute::revise_for_routes(Plan& plan, const RouteChange& change) const {
+  if (!change.has_shaped(name()) || plan.board.has_route(name()) == change.before.board.has_route(name())) return;
   const std::string shape(plan.board.has_route(name()) ? kDrawn : kNone);
   plan.facts[name()] = shape;
   plan.answers[StepKey(name())] = Answer::by_hand(shape);

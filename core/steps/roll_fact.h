@@ -50,12 +50,8 @@ class RollRoute : public RollFact {
 
   void start(Plan& plan) const override;
   /// Drawing the first route of the kind, or removing the last, answers the roll.
-  void revise_answers(Plan& plan, const BoardChange& change) const override;
+  void revise_for_routes(Plan& plan, const RouteChange& change) const override;
   Changed set_route(Plan& plan, std::string_view kind, std::string_view shape) const override;
-
-  [[nodiscard]] bool decides_route(const StepKey& key, std::string_view kind) const override {
-    return kind == name() && key == StepKey(name());
-  }
 
  protected:
   Changed follow_fact(Plan& plan) const override;

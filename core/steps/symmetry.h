@@ -1,22 +1,19 @@
 #pragma once
 
-#include <cstdint>
-
-#include "core/plan/step.h"
+#include "core/steps/transaction.h"
 
 /// Boards on which each piece, route, crossing, zone and objective has a twin under a half turn.
 namespace terrain {
 
-/// What has happened to a symmetric plan.
-enum class Happening : std::uint8_t { Answered, TookBack, Edited };
+/// These entries of a transaction's list do to the twins what the change has done. The first throws ChoiceError for an
+/// edit whose twin the collection has no route for.
+void keep_routes_symmetric(Transaction& change);
+void keep_crossings_symmetric(Transaction& change);
+void keep_pieces_symmetric(Transaction& change);
+void keep_markers_symmetric(Transaction& change);
 
-/// Does to the twins what has been done since `before`, and `entry` says where that keeps a piece off the board. It
-/// leaves a plan that is not symmetric alone. Throws ChoiceError for an edit whose twin the collection has no route
-/// for.
-void keep_symmetric(Plan& plan, const Plan& before, Happening happening, LogEntry* entry = nullptr);
-
-/// Makes the other half the twin of this one, once.
-void copy_half(Plan& plan, Half half);
+/// True for a square that is decided by hand, unless it only counts as such because it copies its twin.
+bool is_decided_by_players(const Plan& plan, Square square);
 
 /// The bottom half of a symmetric board is dealt no cards. Once the board is no longer so, those of its squares that
 /// are empty are dealt again, unless the board is finished. Throws ChoiceError for a table with a coast.

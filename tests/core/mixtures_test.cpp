@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/base/errors.h"
-#include "core/play/kept_edits.h"
+#include "core/play/lost_edits.h"
 #include "core/play/stepping.h"
 #include "core/steps/lay_markers.h"
 #include "tests/support/boards.h"
@@ -130,11 +130,11 @@ class HandWork {
     if (before.board.coast && before.board.coast->locked && !(after.board.coast && after.board.coast->locked))
       gone.emplace_back("the shore");
     for (const Objective& objective : before.board.objectives) {
-      if (is_set_up && !lie_as_laid(before, objectives_key()) &&
+      if (is_set_up && !markers_are_unedited(before, objectives_key()) &&
           std::ranges::count(after.board.objectives, objective.name, &Objective::name) == 0)
         gone.emplace_back("the objectives");
     }
-    if (is_set_up && !lie_as_laid(before, zones_key()) && after.board.zones.size() < before.board.zones.size())
+    if (is_set_up && !markers_are_unedited(before, zones_key()) && after.board.zones.size() < before.board.zones.size())
       gone.emplace_back("the zones");
   }
 

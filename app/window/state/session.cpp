@@ -7,8 +7,8 @@
 #include "core/base/errors.h"
 #include "core/batch/event.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/play/kept_edits.h"
-#include "core/steps/reconcile.h"
+#include "core/play/lost_edits.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 

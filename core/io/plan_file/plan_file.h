@@ -10,7 +10,7 @@
 namespace terrain {
 
 /// The format that plans and events are written in. Every earlier one is read too.
-inline constexpr int kPlanFormat = 2;
+inline constexpr int kPlanFormat = 3;
 inline constexpr std::string_view kPlanProgram = "terrain-planner";
 
 /// Throws FileError for a plan that is past a limit, and so could not be opened again.

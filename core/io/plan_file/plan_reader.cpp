@@ -7,6 +7,7 @@
 #include "core/io/json/json_field.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/plan_file/plan_json.h"
+#include "core/io/plan_file/plan_migration.h"
 #include "core/io/plan_file/plan_validation.h"
 #include "core/placement/outline.h"
 #include "core/placement/shore_shaping.h"
@@ -15,7 +16,7 @@
 #include "core/rule_sets/registry.h"
 #include "core/rules/coast_shape.h"
 #include "core/rules/rules_toml.h"
-#include "core/steps/reconcile.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 namespace {
@@ -93,6 +94,14 @@ class PlanReader {
     read_marks(file);
     if (const std::optional<JsonField> battle = file.find("battle")) read_battle(*battle);
     if (const std::optional<Contradiction> found = contradiction_in(plan_)) file.refuse_at(found->place, found->cause);
+    if (const std::optional<JsonField> by_hand = file.find("by-hand")) {
+      for (const JsonField& each : (*by_hand)["removed"].items(limits::kKeys))
+        plan_.by_hand.removed.push_back(origin(each));
+      plan_.by_hand.has_shaped_shore = by_hand->flag("shore");
+      plan_.by_hand.has_chosen_crossings = by_hand->flag("crossings");
+    } else {
+      check_at(file["options"], [this] { record_edits_of_format_2(plan_); });
+    }
     return std::move(plan_);
   }
 
@@ -124,7 +133,7 @@ class PlanReader {
     for (const auto& [key, field] : file["facts"].members(limits::kKeys)) plan_.facts[key] = fact(key, field);
     if (const Hooks& hooks = plan_.rule_set->hooks; hooks.check_options)
       check_at(file["options"], [&] { hooks.check_options(plan_); });
-    reconcile(plan_, BoardChange(Changed::Facts, true));
+    derive_table(plan_);
   }
 
   [[nodiscard]] FactValue fact(const std::string& key, const JsonField& field) const {
@@ -315,6 +324,30 @@ class PlanReader {
     return Loose{field.flag("locked"), field.flag("central")};
   }
 
+  static LookSeed look_seed(const JsonField& record) {
+    return static_cast<LookSeed>(record["look"].whole_number(0, std::numeric_limits<LookSeed>::max()));
+  }
+
+  static Origin origin(const JsonField& field) {
+    return {StepKey(field.text_or_empty("key")), field.text_or_empty("kind"), look_seed(field)};
+  }
+
+  [[nodiscard]] Pose pose(const JsonField& field) const {
+    Pose pose{point(field["x"], field["y"]),
+              angle(field["turn"]),
+              field["width"].number(0.01, limits::kTableSide),
+              field["depth"].number(0.01, limits::kTableSide),
+              Shared(points(field["outline"], 3)),
+              std::nullopt,
+              field.flag("crowded")};
+    if (const std::optional<JsonField> entrance = field.find("entrance")) {
+      pose.entrance = {angle((*entrance)["faces"]),
+                       static_cast<Entrance::Cause>((*entrance)["by"].one_of(plan_words::entrance_causes()))};
+    }
+    if (!outline_fits(pose)) field["outline"].refuse("it does not agree with the piece's x, y, width and depth.");
+    return pose;
+  }
+
   void add_piece(const JsonField& field) {
     const TerrainKind& kind = rules_.kinds[field["kind"].one_of(ids_of(rules_.kinds))];
     Piece piece;
@@ -327,17 +360,14 @@ class PlanReader {
     // A piece that fills a square is locked with it.
     if (const InSquare* place = piece.as<InSquare>(); place != nullptr && field.flag("locked"))
       plan_.board.locked_squares.insert(place->square);
-    piece.centre = point(field["x"], field["y"]);
-    piece.turn = angle(field["turn"]);
-    piece.width = field["width"].number(0.01, limits::kTableSide);
-    piece.depth = field["depth"].number(0.01, limits::kTableSide);
-    piece.outline = Shared(points(field["outline"], 3));
-    if (const std::optional<JsonField> entrance = field.find("entrance")) {
-      piece.entrance = {angle((*entrance)["faces"]),
-                        static_cast<Entrance::Cause>((*entrance)["by"].one_of(plan_words::entrance_causes()))};
+    piece.pose() = pose(field);
+    piece.look_seed = look_seed(field);
+    if (const std::optional<JsonField> twin = field.find("twin")) piece.twin = Id{twin->integer(1, kLargestCount)};
+    if (const std::optional<JsonField> by_hand = field.find("by-hand")) {
+      piece.by_hand = Shared(ByHand{
+          origin((*by_hand)["origin"]), by_hand->flag("named") ? std::optional(piece.name) : std::nullopt,
+          field.find("blocks-sight") ? std::optional(piece.blocks_sight) : std::nullopt, by_hand->flag("posed")});
     }
-    piece.look_seed = static_cast<LookSeed>(field["look"].whole_number(0, std::numeric_limits<LookSeed>::max()));
-    piece.crowded = field.flag("crowded");
 
     const Square square = piece.square().value_or(Square{});
     plan_.board.pieces.push_back(std::move(piece));
@@ -395,6 +425,11 @@ class PlanReader {
     entry.title = !square.empty() && title.starts_with(square + ": ") ? title.substr(square.size() + 2) : title;
     entry.outcome = field.text_or_empty("outcome", kLongestNote);
     entry.note = field["note"].text(kLongestNote);
+    entry.is_left_off = field.flag("left-off");
+    if (const std::optional<JsonField> displaced = field.find("displaced")) {
+      for (const JsonField& each : displaced->items(limits::kPieces))
+        entry.displaced.emplace(Id{each["id"].integer(1, kLargestCount)}, pose(each));
+    }
     if (entry.type == LogEntry::Type::Roll) {
       entry.table = field["table"].text();
       const RollTable* table = rules_.find_table(entry.table);

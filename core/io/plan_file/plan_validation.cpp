@@ -16,21 +16,12 @@ using Found = std::optional<Contradiction>;
 /// More than any rounding, and less than any real move.
 constexpr Inches kSlack = 0.5;
 
-bool outline_fits(const Piece& piece) {
-  const Box box = bounds(*piece.outline);
-  const Inches longest = std::max(box.width(), box.height());
-  return box.grown(kSlack).contains(piece.centre) && longest <= (1.2 * length({piece.width, piece.depth})) + kSlack &&
-         longest >= (0.5 * std::max(piece.width, piece.depth)) - kSlack;
-}
-
 Found among_pieces(const Plan& plan) {
   const Board& board = plan.board;
   std::map<std::string_view, int> used;
   for (std::size_t index = 0; index < board.pieces.size(); ++index) {
     const Piece& piece = board.pieces[index];
     const auto at = [index](std::string_view member) { return fmt::format("pieces[{}].{}", index, member); };
-    if (!outline_fits(piece))
-      return Contradiction{at("outline"), "it does not agree with the piece's x, y, width and depth."};
     if (const std::optional<Square> square = piece.square();
         square && !piece.crowded && !board.box_of(*square).touches(bounds(*piece.outline)))
       return Contradiction{at("square"), fmt::format("the piece does not lie in {}.", square->name())};
@@ -114,6 +105,13 @@ Found among_answers(const Plan& plan) {
 }
 
 }  // namespace
+
+bool outline_fits(const Pose& pose) {
+  const Box box = bounds(*pose.outline);
+  const Inches longest = std::max(box.width(), box.height());
+  return box.grown(kSlack).contains(pose.centre) && longest <= (1.2 * length({pose.width, pose.depth})) + kSlack &&
+         longest >= (0.5 * std::max(pose.width, pose.depth)) - kSlack;
+}
 
 std::optional<Contradiction> contradiction_in(const Plan& plan) {
   for (Found (*const search)(const Plan&) : {among_pieces, among_facts, among_routes, among_answers}) {

@@ -15,4 +15,7 @@ struct Contradiction {
 /// The first part of a plan that disagrees with another, in a way that no run of actions could have brought about.
 std::optional<Contradiction> contradiction_in(const Plan& plan);
 
+/// True when the outline agrees with the centre and the size.
+bool outline_fits(const Pose& pose);
+
 }  // namespace terrain

@@ -15,6 +15,24 @@ std::string word_for(Enumeration value, const std::vector<std::string>& words) {
   return words.at(static_cast<std::size_t>(value));
 }
 
+JsonOut saved(const Origin& origin) {
+  return {{"key", origin.key.text()}, {"kind", origin.kind}, {"look", origin.look_seed}};
+}
+
+void add_pose(JsonOut& out, const Pose& pose) {
+  out["x"] = json_number(pose.centre.x);
+  out["y"] = json_number(pose.centre.y);
+  out["turn"] = json_number(pose.turn);
+  out["width"] = json_number(pose.width);
+  out["depth"] = json_number(pose.depth);
+  if (pose.entrance) {
+    out["entrance"] = {{"faces", json_number(pose.entrance->faces)},
+                       {"by", word_for(pose.entrance->cause, plan_words::entrance_causes())}};
+  }
+  if (pose.crowded) out["crowded"] = true;
+  out["outline"] = json_points(*pose.outline);
+}
+
 JsonOut saved(const Piece& piece) {
   JsonOut out{{"id", piece.id}, {"kind", piece.kind}, {"sort", piece.type}, {"name", piece.name}};
   const InSquare* place = piece.as<InSquare>();
@@ -23,22 +41,19 @@ JsonOut saved(const Piece& piece) {
   if (const Attached* garden = piece.as<Attached>())
     out["belongs-to"] = {{"id", garden->house}, {"side", json_number(garden->side)}};
   if (!piece.placed_by.empty()) out["key"] = piece.placed_by.text();
-  out["x"] = json_number(piece.centre.x);
-  out["y"] = json_number(piece.centre.y);
-  out["turn"] = json_number(piece.turn);
-  out["width"] = json_number(piece.width);
-  out["depth"] = json_number(piece.depth);
-  if (piece.entrance) {
-    out["entrance"] = {{"faces", json_number(piece.entrance->faces)},
-                       {"by", word_for(piece.entrance->cause, plan_words::entrance_causes())}};
-  }
   out["look"] = piece.look_seed;
-  if (piece.crowded) out["crowded"] = true;
   if (place != nullptr && place->type_was_chosen) out["chosen"] = true;
   if (piece.is_centrepiece()) out["central"] = true;
   if (piece.has_own_lock()) out["locked"] = true;
   if (piece.growth() != 1) out["growth"] = json_number(piece.growth());
-  out["outline"] = json_points(*piece.outline);
+  if (piece.twin) out["twin"] = *piece.twin;
+  if (piece.by_hand) {
+    const ByHand& by_hand = **piece.by_hand;
+    out["by-hand"] = {
+        {"origin", saved(by_hand.origin)}, {"posed", by_hand.is_posed}, {"named", by_hand.name.has_value()}};
+    if (by_hand.blocks_sight) out["blocks-sight"] = *by_hand.blocks_sight;
+  }
+  add_pose(out, piece);
   return out;
 }
 
@@ -131,6 +146,8 @@ JsonOut saved(const LogEntry& entry, Grid grid) {
   if (!entry.title.empty()) out["title"] = title_of(entry, grid);
   if (!entry.outcome.empty()) out["outcome"] = entry.outcome;
   out["note"] = entry.note;
+  if (entry.is_left_off) out["left-off"] = true;
+  for (const auto& [id, pose] : entry.displaced) add_pose(out["displaced"].emplace_back(JsonOut{{"id", id}}), pose);
   return out;
 }
 
@@ -148,6 +165,7 @@ void check_counts(const Plan& plan) {
   };
   check(plan.board.pieces.size(), limits::kPieces, "pieces");
   check(plan.board.routes.size(), limits::kRoutes, "routes");
+  check(plan.by_hand.removed.size(), limits::kKeys, "removed pieces");
   check(plan.board.crossings.size(), limits::kPieces, "crossings");
   check(std::max(plan.answers.size(), plan.rerolls.size()), limits::kKeys, "cards and rolls");
   check(static_cast<std::size_t>(plan.board.unused_id()) - 1, limits::kLargestCount, "for an id");
@@ -167,7 +185,8 @@ std::size_t rough_size(const Plan& plan) {
       (kRecord * (plan.answers.size() + plan.facts.size() + (collection ? collection->pieces.size() : 0)));
   for (const Piece& piece : plan.board.pieces) size += kRecord + piece.name.size() + (kPoint * piece.outline->size());
   for (const Route& route : plan.board.routes) size += kPoint * (route.points->size() + route.bends.size());
-  for (const Shared<LogEntry>& entry : plan.log) size += kRecord + entry->note.size() + entry->outcome.size();
+  for (const Shared<LogEntry>& entry : plan.log)
+    size += (kRecord * (1 + (4 * entry->displaced.size()))) + entry->note.size() + entry->outcome.size();
   return size;
 }
 
@@ -212,11 +231,9 @@ JsonOut plan_json(const Plan& plan) {
   if (plan.mirror.left_right) out["mirrored-left-right"] = true;
   if (plan.mirror.top_bottom) out["mirrored-top-bottom"] = true;
   for (const Square square : plan.board.locked_squares) out["locked"].push_back({{"square", square.name()}});
-  for (std::size_t index = 0; index < plan.board.pieces.size(); ++index) {
-    const Piece& piece = plan.board.pieces[index];
-    if (piece.blocks_sight != plan.rules().type(piece.type).blocks_sight)
-      out["pieces"][index]["blocks-sight"] = piece.blocks_sight;
-  }
+  out["by-hand"] = {{"removed", saved_list(plan.by_hand.removed)},
+                    {"shore", plan.by_hand.has_shaped_shore},
+                    {"crossings", plan.by_hand.has_chosen_crossings}};
   if (plan.table_number > 0) out["table-number"] = plan.table_number;
   if (!plan.rule_set->generator.empty()) out["generator"] = plan.rule_set->generator;
   if (!plan.rule_set->house_rules.empty()) out["house-rules"] = plan.rule_set->house_rules;

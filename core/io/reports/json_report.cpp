@@ -9,7 +9,7 @@
 #include "core/placement/square_placement.h"
 #include "core/play/status.h"
 #include "core/rule_sets/registry.h"
-#include "core/steps/reconcile.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 namespace {

@@ -60,9 +60,9 @@ std::optional<int> number_in(std::string_view cell) {
 
 bool is_signed(std::string_view cell) { return cell.find_first_of("+-(") != std::string_view::npos; }
 
-class Annotations {
+class PostAnnotations {
  public:
-  Annotations(Grid grid, const TerrainWords& words)
+  PostAnnotations(Grid grid, const TerrainWords& words)
       : height_(static_cast<std::size_t>(grid.rows)), width_(static_cast<std::size_t>(grid.columns)), words_(words) {}
 
   [[nodiscard]] std::vector<TextRow> removed_from(std::vector<TextRow> rows) {
@@ -245,11 +245,11 @@ std::string without_post_marks(std::string_view text, bool dashes_are_bullets) {
 }
 
 std::vector<TextRow> without_annotations(std::vector<TextRow> rows, Grid grid, const TerrainWords& words) {
-  return Annotations(grid, words).removed_from(std::move(rows));
+  return PostAnnotations(grid, words).removed_from(std::move(rows));
 }
 
 std::vector<TextRow> rows_of_copied_table(const std::vector<TextRow>& lines, Grid grid, const TerrainWords& words) {
-  const Annotations annotations(grid, words);
+  const PostAnnotations annotations(grid, words);
   const auto width = static_cast<std::size_t>(grid.columns);
   std::vector<std::string> cells;
   std::size_t lines_used = 0;

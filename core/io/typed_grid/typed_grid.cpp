@@ -9,7 +9,7 @@
 #include "core/io/typed_grid/grid_finder.h"
 #include "core/placement/square_placement.h"
 #include "core/play/stepping.h"
-#include "core/steps/reconcile.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 namespace {
@@ -154,12 +154,14 @@ Plan plan_from_grid(std::string_view text, std::string_view source, const BoardS
   own.rule_set = customised(*settings.rule_set, settings.rule_set->house_rules, std::nullopt);
   if (rule_set->info.id != settings.rule_set->info.id) own = {rule_set, std::nullopt, {}, settings.max_gap};
   Plan plan = new_plan(own, std::nullopt);
-  for (const std::string& route : rule_set->info.routes) set_route(plan, route, kNone);
+  Transaction change(plan, ChangeCause::SetUp);
+  for (const std::string& route : rule_set->info.routes) change.lay_route(route, kNone);
   const std::vector<Square> squares = plan.board.grid.squares();
   for (std::size_t i = 0; i < squares.size(); ++i) {
     SquarePlacer(plan.board, plan.rules(), plan.dice_seed()).fill(squares[i], contents[i]);
   }
-  reconcile(plan, piece_change(squares));
+  change.note_pieces(squares);
+  change.commit();
 
   plan = finish_from_seed(std::move(plan));
   plan.log.clear();

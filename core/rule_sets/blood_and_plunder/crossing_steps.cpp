@@ -18,20 +18,18 @@ bool river_runs_through(const Board& board, Square square) {
   return board.length_in(square, kRiver) >= kLeastLength;
 }
 
-/// The squares where a road crosses the water. On a symmetric board a crossing that lies between two squares, as the
-/// one at the centre does, counts for both.
-std::vector<Square> bridged_squares(const Board& board) {
+/// The squares where a road crosses the water. A crossing on the line between two squares counts for both.
+std::vector<Square> bridged_squares(const Board& board, const std::vector<RouteIntersection>& roads) {
+  constexpr Point kEitherSide{0.006, 0.006};
   std::vector<Square> squares;
-  for (const RouteIntersection& road : road_crossings(board)) {
-    squares.push_back(board.square_at(rounded(road.at)));
-    if (board.is_symmetric) squares.push_back(reflected(squares.back(), board.grid, kHalfTurn));
-  }
+  for (const RouteIntersection& road : roads)
+    squares.insert(squares.end(), {board.square_at(road.at - kEitherSide), board.square_at(road.at + kEitherSide)});
   return squares;
 }
 
 std::vector<Square> squares_for_shallows(const Plan& plan) {
   std::vector<Square> squares = plan.board.grid.squares();
-  for (const Square square : bridged_squares(plan.board)) std::erase(squares, square);
+  for (const Square square : bridged_squares(plan.board, road_crossings(plan.board))) std::erase(squares, square);
   std::erase_if(squares, [&plan](Square square) { return !river_runs_through(plan.board, square); });
   return squares;
 }
@@ -101,10 +99,13 @@ class RollCrossings : public DecideCrossings {
     return Changed::Crossings;
   }
 
-  void revise_answers(Plan& plan, const BoardChange& change) const override {
-    DecideCrossings::revise_answers(plan, change);
-    if (change.keeps_crossings) keep_shallows(plan, *change.before);
-    if (change.relaid_route != kRiver) return;
+  void keep_crossings(Plan& plan, const Plan& before) const override {
+    DecideCrossings::keep_crossings(plan, before);
+    keep_shallows(plan, before);
+  }
+
+  void revise_for_routes(Plan& plan, const RouteChange& change) const override {
+    if (change.how != RouteChange::How::Relaid || change.kind != kRiver) return;
     // Shallows stay when a piece is later added beside them, but a river that is laid anew does not inherit those.
     for (const Square square : plan.board.grid.squares()) {
       if (!plan.board.is_empty(square)) plan.erase_answers(StepKey(kShallowsTable, square));
@@ -138,12 +139,13 @@ class RollCrossings : public DecideCrossings {
     std::vector<CrossingSite> sites;
     if (!board.has_route(kRiver)) return sites;
     std::vector<Square> bridged;
-    for (const RouteIntersection& road : road_crossings(board)) {
+    const std::vector<RouteIntersection> roads = road_crossings(board);
+    for (const RouteIntersection& road : roads) {
       const StepKey key(kTopic, bridged.emplace_back(board.square_at(rounded(road.at))));
       const auto count = static_cast<std::size_t>(std::ranges::count(bridged, bridged.back()));
       sites.push_back({count == 1 ? key : key.with(count), road, {}});
     }
-    if (board.is_symmetric) bridged = bridged_squares(board);
+    bridged = bridged_squares(board, roads);
     for (const Square square : board.grid.squares()) {
       StepKey key(kShallowsTable, square);
       if (wants_shallows(key, square) && std::ranges::count(bridged, square) == 0 && river_runs_through(board, square))

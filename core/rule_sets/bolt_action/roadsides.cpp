@@ -160,11 +160,11 @@ class RollRoadsides : public Step {
   }
 
   /// All are rolled for again once a route is laid afresh, and after a bend only those where the road has moved.
-  void revise_answers(Plan& plan, const BoardChange& change) const override {
-    const bool is_relaid = !change.relaid_route.empty() && plan.board.routes != change.before->board.routes;
-    if (!is_relaid && change.shaped_route != kRoad) return;
+  void revise_for_routes(Plan& plan, const RouteChange& change) const override {
+    const bool is_relaid = change.how == RouteChange::How::Relaid && plan.board.routes != change.before.board.routes;
+    if (!is_relaid && !change.has_shaped(kRoad)) return;
     for (const Square square : plan.board.grid.squares()) {
-      if (!is_relaid && runs_alike(road_in(plan.board, square), road_in(change.before->board, square))) continue;
+      if (!is_relaid && runs_alike(road_in(plan.board, square), road_in(change.before.board, square))) continue;
       plan.erase_answers(StepKey(kRoadsideTopic, square));
       remove_roadsides(plan.board, square);
     }
@@ -172,8 +172,7 @@ class RollRoadsides : public Step {
 
  private:
   static void list_side(const Plan& plan, Square square, bool is_right, PromptList& due) {
-    const bool is_copied = plan.board.is_symmetric && !counts_for(Half::Top, square, plan.board.grid);
-    if (due.is_full() || is_copied || plan.is_answered(side_key(square, is_right))) return;
+    if (due.is_full() || plan.is_answered(side_key(square, is_right))) return;
     const Polyline road = road_in(plan.board, square);
     const auto is_on_side = [&](const Piece* piece) { return is_right_of(road, piece->centre) == is_right; };
     if (road.empty() || std::ranges::any_of(plan.board.pieces_in(square), is_on_side) ||

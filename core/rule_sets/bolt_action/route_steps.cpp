@@ -63,9 +63,9 @@ class RollRiverDepth : public RollRoute {
   }
 
   /// A river that players draw needs only the roll for its depth.
-  void revise_answers(Plan& plan, const BoardChange& change) const override {
-    RollRoute::revise_answers(plan, change);
-    if (change.shaped_route != kRiver || plan.fact(kRiver) != kDrawn) return;
+  void revise_for_routes(Plan& plan, const RouteChange& change) const override {
+    RollRoute::revise_for_routes(plan, change);
+    if (!change.has_shaped(kRiver) || plan.fact(kRiver) != kDrawn) return;
     plan.facts.erase(name());
     plan.answers.erase(StepKey(kRiver));
     plan.answers[enters_key()] = plan.answers[leaves_key()] = Answer::skipped();
@@ -152,7 +152,7 @@ class RollRiverCrossings : public DecideCrossings {
           plan.rules(), kTopic, "Roll for the crossing in " + place));
       return;
     }
-    if (all.size() >= kLeastCrossings) return;
+    if (std::max(all.size(), plan.board.crossings.size()) >= kLeastCrossings) return;
     due.add(PromptBuilder{StepKey(kColumnTable, answered_in_turn(plan, StepKey(kColumnTable)) + 1), "Another crossing"}
                 .roll(plan.rules(), kColumnTable, "Roll for a crossing’s column"));
   }
@@ -169,10 +169,9 @@ class RollRiverCrossings : public DecideCrossings {
     return Changed::Layout;
   }
 
-  void revise_answers(Plan& plan, const BoardChange& change) const override {
-    if (!change.keeps_crossings) return;
-    keep_road_crossings(plan, *change.before, road_sites(plan.board));
-    if (plan.board.has_route(kRiver)) keep_columns(plan, *change.before);
+  void keep_crossings(Plan& plan, const Plan& before) const override {
+    keep_road_crossings(plan, before, road_sites(plan.board));
+    if (plan.board.has_route(kRiver)) keep_columns(plan, before);
   }
 
   /// A roll for a column becomes the one that gives its mirror image.
@@ -209,7 +208,6 @@ class RollRiverCrossings : public DecideCrossings {
       if (std::ranges::any_of(all, [&](const CrossingSite& site) { return column_of(site, board) == column; }))
         continue;
       all.push_back(site_in_column(column, board));
-      if (board.is_symmetric) all.push_back(site_in_column(board.grid.columns - 1 - column, board));
     }
   }
 

@@ -103,15 +103,13 @@ class RollPlots : public Step {
 
   /// A new building still rolls for its garden and facing. Anything else that a player has put in a square needs no
   /// roll.
-  void revise_answers(Plan& plan, const BoardChange& change) const override {
-    for (const Square square : change.decided_squares) {
-      const std::vector<const Piece*> pieces = plan.board.pieces_in(square);
-      const bool is_new_building =
-          pieces.size() == 1 && plan.rules().type(pieces.front()->type).building && !pieces.front()->entrance;
-      for (const std::string_view topic : kDetails) {
-        plan.erase_answers(StepKey(topic, square));
-        if (!is_new_building) plan.answers[StepKey(topic, square)] = Answer::skipped();
-      }
+  void revise_for_square(Plan& plan, Square decided) const override {
+    const std::vector<const Piece*> pieces = plan.board.pieces_in(decided);
+    const bool is_new_building =
+        pieces.size() == 1 && plan.rules().type(pieces.front()->type).building && !pieces.front()->entrance;
+    for (const std::string_view topic : kDetails) {
+      plan.erase_answers(StepKey(topic, decided));
+      if (!is_new_building) plan.answers[StepKey(topic, decided)] = Answer::skipped();
     }
   }
 

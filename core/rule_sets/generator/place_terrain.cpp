@@ -161,6 +161,7 @@ class PlaceTerrain : public Step {
       }
       entry.type = LogEntry::Type::Place;
       const std::string placed = place(plan, task, answer.result, answer.spot);
+      entry.is_left_off = placed.empty();
       return describe(entry, placed.empty() ? no_room_for(answer.result, plan) : actor + placed,
                       changed_by(answer.result));
     }
@@ -171,6 +172,7 @@ class PlaceTerrain : public Step {
     if (task.choices.empty()) return Changed::Facts;
     const std::string& thing = task.choices.front();
     const std::string placed = place(plan, task, thing, std::nullopt);
+    entry.is_left_off = placed.empty();
     if (placed.empty()) entry.note += ", with no room for it";
     entry.outcome = placed.empty() ? no_room_for(thing, plan) + "." : fmt::format("{}. Placed {}.", label, placed);
     return changed_by(thing);
@@ -209,7 +211,7 @@ class PlaceTerrain : public Step {
   static Changed changed_by(std::string_view thing) { return is_route(thing) ? Changed::Layout : Changed::Facts; }
 
   static std::string no_room_for(const std::string& thing, const Plan& plan) {
-    return fmt::format("{} {}, so it is left off", kNoRoom, thing_words(thing, plan.rules()));
+    return fmt::format("There is no room for {}, so it is left off", thing_words(thing, plan.rules()));
   }
 
   /// Returns the words for what it has placed, or nothing where there was no room.

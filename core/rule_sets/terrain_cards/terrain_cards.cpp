@@ -174,8 +174,8 @@ class LayRoads : public Step {
   /// Roads are laid again for a village that has none, unless players have locked, shaped or taken them away.
   void follow(Plan& plan, Changed changed) const override {
     const Board& board = plan.board;
-    if (changed == Changed::Layout && plan.result(roads_key()) == kLay && !plan.rules().collection->lists(kRoad) &&
-        !board.is_symmetric && !board.is_fixed(kRoad) && board.has_route(kRoad) &&
+    if (changed == Changed::Layout && plan.result(roads_key()) == kLay && plan.may_relay(kRoad) &&
+        board.has_route(kRoad) &&
         std::ranges::any_of(board.pieces, [&board](const Piece& piece) { return lacks_road(board, piece); }))
       lay_roads(plan);
   }

@@ -10,7 +10,7 @@
 #include "core/io/reports/reports.h"
 #include "core/placement/usage.h"
 #include "core/plan/scenario_needs.h"
-#include "core/steps/reconcile.h"
+#include "core/steps/transaction.h"
 #include "tests/app/program.h"
 #include "tests/support/boards.h"
 #include "tests/support/mixtures.h"

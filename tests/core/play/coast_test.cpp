@@ -9,7 +9,7 @@
 #include "core/io/reports/reports.h"
 #include "core/placement/shore_shaping.h"
 #include "core/play/history.h"
-#include "core/play/kept_edits.h"
+#include "core/play/lost_edits.h"
 #include "core/play/status.h"
 #include "tests/support/procedure.h"
 #include "tests/support/random_actions.h"

@@ -6,7 +6,7 @@
 #include "core/placement/route_intersections.h"
 #include "core/placement/square_placement.h"
 #include "core/play/choices_by_hand.h"
-#include "core/play/kept_edits.h"
+#include "core/play/lost_edits.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
 #include "core/rule_sets/registry.h"

@@ -6,7 +6,7 @@
 #include "core/base/text.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/play/status.h"
-#include "core/steps/reconcile.h"
+#include "core/steps/transaction.h"
 #include "tests/support/procedure.h"
 #include "tests/support/slow_geometry.h"
 
@@ -168,7 +168,9 @@ TEST(Bolt, PiecesStepAsideForACrossingThatMovesWithItsRiver) {
     for (Route& route : plan.board.routes) {
       if (route.is(kRiver)) route.points = Shared(moved(*route.points, {0, 1.5}));
     }
-    reconcile(plan, piece_change());
+    Transaction change(plan, ChangeCause::Edit);
+    change.note_pieces();
+    change.commit();
     for (const Crossing& crossing : plan.board.crossings)
       EXPECT_FALSE(leads_into_a_piece(crossing, plan.board)) << seed;
   }

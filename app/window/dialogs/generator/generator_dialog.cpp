@@ -18,7 +18,7 @@
 #include "core/play/change_settings.h"
 #include "core/play/samples.h"
 #include "core/play/stepping.h"
-#include "core/steps/reconcile.h"
+#include "core/steps/transaction.h"
 
 namespace terrain {
 namespace {
