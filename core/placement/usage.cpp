@@ -103,7 +103,7 @@ std::string shortage_text(const Board& board, const Collection& collection, cons
 }  // namespace
 
 std::string_view supply_of(std::string_view crossing_kind) {
-  return crossing_kind.starts_with(kBridge) ? kBridge : kFord;
+  return terrain::crossing_kind(crossing_kind).supply;
 }
 
 bool carries_road(const Crossing& crossing, const Board& board) {

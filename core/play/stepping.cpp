@@ -178,7 +178,7 @@ std::optional<Plan> back_to_balance(const Plan& plan) {
   return earlier;
 }
 
-void remove_answer(Plan& plan, const StepKey& key, const std::set<Id>& spared) {
+void remove_answer(Plan& plan, const StepKey& key, const std::set<Id>& spared, const std::map<Id, Pose>& displaced) {
   Transaction change(plan, ChangeCause::Undo);
   const Answer answer = plan.is_answered(key) ? *plan.answer(key) : Answer();
   plan.answers.erase(key);
@@ -189,6 +189,10 @@ void remove_answer(Plan& plan, const StepKey& key, const std::set<Id>& spared) {
   std::erase_if(plan.board.routes, goes);
   std::erase_if(plan.by_hand.removed, [&key](const Origin& origin) { return origin.key == key; });
   if (const Step* step = plan.rule_set->step_for(key)) change.note(step->undo(plan, key, answer));
+  change.settle();
+  for (const auto& [id, pose] : displaced) {
+    if (Piece* piece = plan.board.find(id)) piece->pose() = pose;
+  }
   change.commit();
 }
 
@@ -197,10 +201,7 @@ bool can_undo_step(const Plan& plan) { return !plan.log.empty() && plan.log.back
 Plan undo_last_step(Plan plan) {
   const Shared<LogEntry> entry = plan.log.back();
   plan.log.pop_back();
-  remove_answer(plan, entry->key, {});
-  for (const auto& [id, pose] : entry->displaced) {
-    if (Piece* piece = plan.board.find(id)) piece->pose() = pose;
-  }
+  remove_answer(plan, entry->key, {}, entry->displaced);
   return plan;
 }
 

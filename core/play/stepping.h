@@ -44,8 +44,9 @@ Plan finish_due_steps(Plan plan);
 std::optional<Plan> back_to_balance(const Plan& plan);
 
 /// Takes an answer back, and leaves those after it. The pieces and routes that it placed go with it, unless they are
-/// `spared`.
-void remove_answer(Plan& plan, const StepKey& key, const std::set<Id>& spared);
+/// `spared`, and those that it `displaced` go back.
+void remove_answer(Plan& plan, const StepKey& key, const std::set<Id>& spared,
+                   const std::map<Id, Pose>& displaced = {});
 /// True when the log ends in a deal, a card or a roll.
 bool can_undo_step(const Plan& plan);
 /// Takes back the step that ends the log, with all that it placed, locked or not.

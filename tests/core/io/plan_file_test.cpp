@@ -50,7 +50,7 @@ TEST(SavedPlan, OpensAfterAnEditorHasResavedIt) {
 }
 
 TEST(SavedPlan, OfANewerFormatIsRefusedByName) {
-  EXPECT_THAT(complaint_with("/format", 3), testing::HasSubstr("format 3, and this program reads up to format 2"));
+  EXPECT_THAT(complaint_with("/format", 4), testing::HasSubstr("format 4, and this program reads up to format 3"));
 }
 
 TEST(SavedPlan, WithAFaultIsRefusedByPlace) {

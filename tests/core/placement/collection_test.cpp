@@ -85,6 +85,21 @@ TEST(OwnPieces, TheKindChoosesThePictureAndTheNameRefinesIt) {
     EXPECT_EQ(with_rows(row).rule_set->rules.types.back().art, picture) << row;
 }
 
+TEST(OwnPictures, ShowWhatARowIsUnderARuleSetThatCountsItAsSomethingElse) {
+  int borrowed = 0;
+  for (const Shared<RuleSet>& home : rule_sets()) {
+    for (const TerrainKind& kind : home->rules.kinds) {
+      const PieceType& usual = home->rules.type(kind.types.front());
+      const OwnedPiece row{"Thing", kind.id, 1, usual.width, usual.depth};
+      const TerrainKind* counted = kind_for(row, plunder_rules());
+      if (counted == nullptr || counted->id == kind.id || usual.needs != Needs::Land) continue;
+      EXPECT_LE(likeness_of(picture_for(row, *counted, plunder_rules()), usual), Likeness::SameFamily) << kind.id;
+      ++borrowed;
+    }
+  }
+  EXPECT_GT(borrowed, 20);
+}
+
 TEST(OwnPieces, EveryPictureIsInAGroupAndReadsBackFromItsWords) {
   for (const PieceType& picture : built_in_catalogue()) {
     EXPECT_NE(group_of(picture), "") << picture.id;
@@ -164,7 +179,7 @@ TEST(OwnRoutes, AreListedAsSectionsAndAnEditThatNeedsMoreIsRefused) {
   EXPECT_THAT(packing_list_of(plan.board, plan.rules()),
               testing::ElementsAre("3 × Long lane (12″)", "2 × Short lane (6″)"));
   EXPECT_THAT(error_message_of<ChoiceError>([&plan] { apply_action(plan, AddRoute{"road", {24, 30}}); }),
-              HasSubstr("the road needs 96″, and the collection has 54″"));
+              HasSubstr("The road needs 96″, and the collection has 54″"));
 }
 
 TEST(OwnRoutes, AreAsWideAsTheirSectionsWithEveryPieceClearOfThem) {
@@ -191,7 +206,7 @@ TEST(OwnRoutes, BridgesAndFordsRunOut) {
     EXPECT_EQ(std::ranges::count(packing_list_of(plan.board, plan.rules()), "1 × Plank bridge"), bridges);
     logs += log_text(plan);
   }
-  EXPECT_THAT(logs, HasSubstr("no bridge is left, so it is a ford"));
+  EXPECT_THAT(logs, HasSubstr("No bridge is left, so it is a ford"));
 }
 
 /// Tries every way to give so many squares another value, or none, from the pieces that are left or are taken off.

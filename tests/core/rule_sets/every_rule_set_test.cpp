@@ -30,30 +30,11 @@ class EveryRuleSet : public testing::TestWithParam<std::string> {
   }
 };
 
-bool moves_other_area(const Plan& before, const Plan& after, std::optional<Square> square) {
-  return square && std::ranges::any_of(before.board.pieces, [&](const Piece& piece) {
-           const Piece* now = after.board.find(piece.id);
-           return piece.square() != square && before.rules().type(piece.type).spills && now != nullptr && *now != piece;
-         });
-}
-
 TEST_P(EveryRuleSet, TakesBackEachStepToThePlanBeforeIt) {
   for (Seed seed = 0; seed < seeds(60); ++seed) {
-    std::set<std::optional<Square>> widened;
     for (Plan plan = busy(seed); next_prompt(plan);) {
       const Plan next = apply_action(plan, NextStep{});
-      Plan back = undo_last_step(next);
-      // A building that loses its entrance stays as it was turned, and pieces that made way for one stay where they
-      // went.
-      const bool adds_structure =
-          next.log.back()->key.topic() == "man-made" && next.board.pieces.back().kind.ends_with("structure");
-      // So do the areas that drew back for a Bolt Action field, wood or hill.
-      const std::optional<Square> square = next.log.back()->square;
-      if (GetParam() == "bolt-action" && moves_other_area(plan, next, square)) widened.insert(square);
-      if ((next.log.back()->key.topic() == "entrance" || adds_structure || widened.contains(square)) &&
-          codes(back) == codes(plan))
-        back.board.pieces = plan.board.pieces;
-      ASSERT_TRUE(back == plan) << "seed " << seed << ", " << next.log.back()->key;
+      ASSERT_TRUE(undo_last_step(next) == plan) << "seed " << seed << ", " << next.log.back()->key;
       plan = next;
     }
   }
