@@ -14,6 +14,7 @@
 #include "core/placement/shore_shaping.h"
 #include "core/placement/twin_routes.h"
 #include "core/rules/collection.h"
+#include "core/rules/rules_toml.h"
 
 namespace terrain {
 namespace {
@@ -102,9 +103,7 @@ std::string shortage_text(const Board& board, const Collection& collection, cons
 
 }  // namespace
 
-std::string_view supply_of(std::string_view crossing_kind) {
-  return terrain::crossing_kind(crossing_kind).supply;
-}
+std::string_view supply_of(std::string_view kind) { return crossing_kind(kind).supply; }
 
 bool carries_road(const Crossing& crossing, const Board& board) {
   return std::ranges::any_of(road_crossings(board), [&crossing](const RouteIntersection& road) {

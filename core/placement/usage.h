@@ -14,7 +14,7 @@ namespace terrain {
 Collection used_by(const Board& board, const Collection& collection);
 
 /// The row that supplies a crossing of this kind: `bridge` or `ford`.
-std::string_view supply_of(std::string_view crossing_kind);
+std::string_view supply_of(std::string_view kind);
 
 bool carries_road(const Crossing& crossing, const Board& board);
 
