@@ -40,8 +40,8 @@ bool take_branch(Collection& left, const Route& route) {
   return true;
 }
 
-bool take_crossing(Collection& left, std::string_view crossing_kind) {
-  const std::string_view supply = supply_of(crossing_kind);
+bool take_crossing(Collection& left, std::string_view kind) {
+  const std::string_view supply = supply_of(kind);
   const auto row = std::ranges::find_if(
       left.pieces, [supply](const OwnedPiece& each) { return each.kind == supply && each.count > 0; });
   if (row != left.pieces.end()) --row->count;
@@ -49,7 +49,7 @@ bool take_crossing(Collection& left, std::string_view crossing_kind) {
 }
 
 /// Takes so many, or none at all.
-bool take_crossings(Collection& left, std::string_view crossing_kind, int count) {
+bool take_crossings(Collection& left, std::string_view kind, int count) {
   Collection rest = left;
   for (int each = 0; each < count; ++each) {
     if (!take_crossing(rest, crossing_kind)) return false;

@@ -33,8 +33,8 @@ void check_supplied(const Plan& plan) {
 /// Throws ChoiceError where the collection had none left for the crossing, so that it is not on the board or has been
 /// taken from another place.
 void check_crossing(const Plan& plan, const Plan& before, const StepKey& key, const std::string& kind) {
+  if (plan.rules().find_crossing(kind) == nullptr || !plan.rules().collection->lists(supply_of(kind))) return;
   const std::string_view supply = supply_of(kind);
-  if (plan.rules().find_crossing(kind) == nullptr || !plan.rules().collection->lists(supply)) return;
   const auto is_supplied = [&](const StepKey& place) {
     const auto laid = std::ranges::find(plan.board.crossings, place, &Crossing::key);
     return laid != plan.board.crossings.end() && supply_of(laid->kind) == supply;

@@ -5,7 +5,6 @@
 #include <map>
 
 #include "core/base/text.h"
-#include "core/placement/usage.h"
 #include "core/steps/decide_crossings.h"
 
 namespace terrain::plunder {
@@ -125,7 +124,8 @@ class RollCrossings : public DecideCrossings {
     for (const TableRow& row : plan.rules().table(key.topic()).rows) choices.push_back({row.result, row.label});
     // The dice give a bridge only to a road, but players may put one anywhere on the river.
     for (const TableRow& row : plan.rules().table(kTopic).rows) {
-      if (supply_of(row.result) == kBridge && std::ranges::count(choices, row.result, &Choice::id) == 0)
+      const CrossingKind* kind = plan.rules().find_crossing(row.result);
+      if (kind != nullptr && kind->supply == kBridge && std::ranges::count(choices, row.result, &Choice::id) == 0)
         choices.push_back({row.result, row.label});
     }
     return choices;
