@@ -52,7 +52,7 @@ bool take_crossing(Collection& left, std::string_view kind) {
 bool take_crossings(Collection& left, std::string_view kind, int count) {
   Collection rest = left;
   for (int each = 0; each < count; ++each) {
-    if (!take_crossing(rest, crossing_kind)) return false;
+    if (!take_crossing(rest, kind)) return false;
   }
   left = std::move(rest);
   return true;
