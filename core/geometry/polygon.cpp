@@ -164,18 +164,43 @@ bool within_reach(std::span<const Point> polygon, Point point, Inches reach) {
   return inside(polygon, point);
 }
 
-bool within_reach(std::span<const Point> polygon, std::span<const Point> other, Inches reach) {
-  const auto a_corner_reaches = [reach](std::span<const Point> corners, std::span<const Point> shape) {
-    const Box near = bounds(shape).grown(reach);
-    return std::ranges::any_of(corners, [&](Point at) { return near.contains(at) && within_reach(shape, at, reach); });
+bool sides_within_reach(std::span<const Point> polygon, Point from, Point to, Inches reach) {
+  const Box near = bounds(from, to).grown(reach);
+  const auto reaches = [reach](Point start, Point end, Point point) {
+    return squared_length(nearest_on_segment(start, end, point) - point) < reach * reach;
   };
-  return a_corner_reaches(polygon, other) || a_corner_reaches(other, polygon) || edges_cross(polygon, other);
+  Point last = polygon.back();
+  for (const Point corner : polygon) {
+    if (bounds(last, corner).touches(near) && (reaches(from, to, corner) || reaches(last, corner, from) ||
+                                               reaches(last, corner, to) || intersection(last, corner, from, to)))
+      return true;
+    last = corner;
+  }
+  return false;
+}
+
+bool line_within_reach(std::span<const Point> polygon, std::span<const Point> line, Inches reach) {
+  const Box near = bounds(polygon).grown(reach);
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    if (bounds(line[i - 1], line[i]).touches(near) && sides_within_reach(polygon, line[i - 1], line[i], reach))
+      return true;
+  }
+  return near.contains(line.front()) && inside(polygon, line.front());
+}
+
+bool within_reach(std::span<const Point> polygon, std::span<const Point> other, Inches reach) {
+  if (polygon.empty() || other.empty() || !bounds(polygon).grown(reach).touches(bounds(other))) return false;
+  return line_within_reach(polygon, other, reach) || sides_within_reach(polygon, other.back(), other.front(), reach) ||
+         inside(other, polygon.front());
+}
+
+Inches gap_to_sides(std::span<const Point> polygon, Point point) {
+  return std::min(distance(nearest_on_line(polygon, point), point),
+                  distance(nearest_on_segment(polygon.back(), polygon.front(), point), point));
 }
 
 Inches gap(std::span<const Point> polygon, Point point) {
-  if (inside(polygon, point)) return 0;
-  return std::min(distance(nearest_on_line(polygon, point), point),
-                  distance(nearest_on_segment(polygon.back(), polygon.front(), point), point));
+  return inside(polygon, point) ? 0 : gap_to_sides(polygon, point);
 }
 
 Inches gap(std::span<const Point> polygon, std::span<const Point> other) {

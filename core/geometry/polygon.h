@@ -30,6 +30,8 @@ struct Box {
   [[nodiscard]] Box grown(Inches by) const { return {left - by, top - by, right + by, bottom + by}; }
   [[nodiscard]] Box moved(Point by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
   [[nodiscard]] bool contains(Point p) const { return p.x >= left && p.x <= right && p.y >= top && p.y <= bottom; }
+  [[nodiscard]] bool holds(const Box& other) const { return room_for(other).contains({}); }
+  [[nodiscard]] bool is_empty() const { return left > right || top > bottom; }
   [[nodiscard]] bool touches(const Box& other) const {
     return left <= other.right && other.left <= right && top <= other.bottom && other.top <= bottom;
   }
@@ -48,6 +50,9 @@ struct Box {
 };
 
 Box bounds(std::span<const Point> points);
+inline Box bounds(Point one, Point other) {
+  return {std::min(one.x, other.x), std::min(one.y, other.y), std::max(one.x, other.x), std::max(one.y, other.y)};
+}
 std::vector<Point> moved(std::span<const Point> points, Point by);
 std::vector<Point> turned(std::span<const Point> points, Degrees angle);
 std::vector<Point> rounded(std::vector<Point> points);
@@ -79,7 +84,13 @@ bool inside(std::span<const Point> polygon, Point point);
 bool within_reach(std::span<const Point> polygon, Point point, Inches reach);
 /// True when two polygons overlap or are nearer to each other than `reach`.
 bool within_reach(std::span<const Point> polygon, std::span<const Point> other, Inches reach);
+/// The same for a line of two points or more.
+bool line_within_reach(std::span<const Point> polygon, std::span<const Point> line, Inches reach);
+/// True when the segment crosses a side of the polygon, or is nearer to one than `reach`.
+bool sides_within_reach(std::span<const Point> polygon, Point from, Point to, Inches reach);
 
+/// The least distance to a side of the polygon, from inside it or outside.
+Inches gap_to_sides(std::span<const Point> polygon, Point point);
 /// The least distance from the polygon, which is 0 for something that touches or overlaps it.
 Inches gap(std::span<const Point> polygon, Point point);
 Inches gap(std::span<const Point> polygon, std::span<const Point> other);

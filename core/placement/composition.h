@@ -1,43 +1,36 @@
 #pragma once
 
-#include <functional>
-#include <optional>
+#include "core/placement/placer.h"
 
-#include "core/board/board.h"
-#include "core/rules/rule_tables.h"
-
-/// Choosing where a piece lies, by the likes and dislikes in resources/habits.toml.
 namespace terrain {
 
-/// The choice that is left to the program about where a piece lies.
 struct Leeway {
-  /// Its centre lies in this.
   Box home;
-  /// How far its outline may reach past that.
   Inches overhang = 0;
-  /// Its turn at a place, where the rules decide that.
   std::function<Degrees(Point)> turn_at;
   SpotTest allows;
-  /// Where nothing else has room, it may touch neighbours that it does not join.
   bool may_squeeze = false;
 };
+using Composed = Placement;
 
-struct Composed {
-  Piece piece;
-  /// How much the piece likes it there.
-  double appeal = 0;
-};
+inline std::optional<Placement> best_placed(const Board& board, const RuleTables& rules, const Piece& piece,
+                                            const Leeway& leeway, double area = 0) {
+  Ladder ladder{{Spacing::Playable, 1, leeway.overhang + 0.3}};
+  if (leeway.may_squeeze && area == 0) ladder.push_back({Spacing::Touching, 1, leeway.overhang + 0.3});
+  return place(board, rules,
+               {.piece = piece,
+                .home = leeway.home.grown(-0.3),
+                .allows = leeway.allows,
+                .appeal = {.habit = 1},
+                .ladder = ladder,
+                .turn_at = leeway.turn_at,
+                .area = area});
+}
 
-/// The piece, which lies unturned around the origin, where its habit likes best and the table stays playable. It keeps
-/// its outline. A building with no entrance yet gets room to turn.
-std::optional<Composed> best_placed(const Board& board, const RuleTables& rules, const Piece& piece,
-                                    const Leeway& leeway);
-
-/// An area of about so many square inches, moulded to the ground where its habit likes best.
-std::optional<Piece> best_moulded(const Board& board, const RuleTables& rules, const Piece& piece, double area,
-                                  const Leeway& leeway);
-/// An area with its own turn, moulded to the ground as near to its own centre as there is room.
-std::optional<Piece> moulded_nearby(const Board& board, const RuleTables& rules, const Piece& piece, double area,
-                                    const Leeway& leeway);
+inline std::optional<Piece> best_moulded(const Board& board, const RuleTables& rules, const Piece& piece, double area,
+                                         const Leeway& leeway) {
+  const std::optional<Placement> found = best_placed(board, rules, piece, leeway, area);
+  return found ? std::optional(found->piece) : std::nullopt;
+}
 
 }  // namespace terrain

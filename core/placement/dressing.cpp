@@ -3,9 +3,8 @@
 #include <algorithm>
 
 #include "core/base/limits.h"
+#include "core/board/coverage.h"
 #include "core/placement/collection_limits.h"
-#include "core/placement/composition.h"
-#include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
 
 namespace terrain {
@@ -36,7 +35,12 @@ std::optional<Piece> best_for(const Box& quarter, const Board& board, const Rule
     Piece piece = loose_piece(board, kind, type, chance.bits(), Point{type.width, type.depth} * scale);
     piece.placed_by = StepKey(kDressing);
     const auto is_off_land = [&](Point centre) { return !sea || sea->offshore(centre) > kWidestDressing; };
-    const std::optional<Composed> found = best_placed(board, rules, piece, {quarter.grown(-0.6), 0, {}, is_off_land});
+    const std::optional<Placement> found = place(board, rules,
+                                                 {.piece = std::move(piece),
+                                                  .home = quarter.grown(-0.9),
+                                                  .allows = is_off_land,
+                                                  .appeal = {.habit = 1},
+                                                  .ladder = {{.overhang = 0.3}}});
     if (!found || (found->appeal < kLeastAppeal && !type.owned)) continue;
     const auto repeats = static_cast<double>(std::ranges::count(board.pieces, id, &Piece::type));
     const double appeal =
@@ -62,8 +66,7 @@ void dress(Board& board, const RuleTables& rules, Chance chance) {
   undress(board);
   const Box table = board.land.box();
   const Point middle = table.centre();
-  double open = table.width() * table.height();
-  for (const Piece& piece : board.pieces) open -= piece.hill() ? 0 : area_of(*piece.outline);
+  const double open = table.width() * table.height() * (1 - coverage(board));
   // With few types to choose from, as at sea, fewer pieces look better.
   const int most =
       rules.has_collection ? kMostPairs : std::min(kMostPairs, static_cast<int>(rules.kind(kScatter).types.size()));

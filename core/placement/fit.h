@@ -1,10 +1,8 @@
 #pragma once
 
-#include <optional>
+#include "core/placement/placer.h"
 
-#include "core/board/board.h"
-#include "core/rules/rule_tables.h"
-
+/// The sizes of pieces in squares, and what they ask of the placer.
 namespace terrain {
 
 /// How far a piece that is not rigid may reach past its square.
@@ -15,22 +13,19 @@ struct PreferredPose {
   Point centre;
   Degrees turn = 0;
   /// A player has not chosen it, so the piece would rather leave room for bases than lie exactly there.
-  bool is_rough = false;
+  bool is_approximate = false;
 };
 
-/// The piece in its square, as near to the preferred pose as there is room. An area is moulded to the ground there.
-/// Anything else that does not fit turns, and failing that shrinks unless it is rigid. Failing that it is marked as
-/// crowded.
-Piece fitted(const Board& board, const RuleTables& rules, Piece piece, const PreferredPose& preferred);
+/// Asks for the place in its square that a piece's habit likes best, where the table stays playable.
+PlaceRequest composing(const Board& board, const RuleTables& rules, const Piece& piece);
+/// Asks for room in its square as near to the preferred pose as there is any. An area is moulded to the ground there.
+/// Anything else that does not fit turns, and failing that shrinks unless it is rigid.
+PlaceRequest fitting(const Board& board, const RuleTables& rules, Piece piece, const PreferredPose& preferred);
+/// The piece of a request that has found no room, where it has most, and marked as crowded.
+Piece crowded_in_square(const Board& board, const RuleTables& rules, PlaceRequest request);
+/// The piece where `fitting` puts it, or else crowded. Its entrance faces as it did.
+Piece fitted(const Board& board, const RuleTables& rules, const Piece& piece, const PreferredPose& preferred);
 
-/// Fits a piece that must keep the preferred pose's turn. There is no result where it would be crowded.
-std::optional<Piece> fitted_unturned(const Board& board, const RuleTables& rules, Piece piece,
-                                     const PreferredPose& preferred);
-
-/// The piece in its square, where its habit likes best. `turn_at` gives its turn, where the rules decide that. There is
-/// no result where the table would not stay playable.
-std::optional<Piece> composed(const Board& board, const RuleTables& rules, Piece piece,
-                              const std::function<Degrees(Point)>& turn_at = {});
 /// How much larger than usual a piece in a square is as it lies, which is less than it has been asked to be if it is
 /// short of room.
 double growth_of(const Board& board, const PieceType& type, const Piece& piece);

@@ -19,23 +19,9 @@ double closeness(Inches gap) { return kHalfLiking / (kHalfLiking + std::max(0.0,
 
 }  // namespace
 
-Point door_of(const Piece& piece) {
-  const Polygon& walls = *piece.outline;
-  const Point far =
-      piece.centre + heading(piece.entrance ? piece.entrance->faces : piece.turn) * (piece.width + piece.depth);
-  Point door = piece.centre;
-  for (std::size_t i = 0; i < walls.size(); ++i)
-    door = intersection(piece.centre, far, walls[i], walls[(i + 1) % walls.size()]).value_or(door);
-  return door;
-}
-
-bool is_in_way_of(const Piece& other, const Piece& piece) {
-  return other.id != piece.id && !other.outline->empty() && other.hill() != piece.id && piece.hill() != other.id &&
-         other.house() != piece.id && (!other.is_dressing() || piece.is_dressing());
-}
-
-Landmarks::Landmarks(const Board& board, const RuleTables& rules, const Piece& piece, const Box& area)
-    : habit_(rules.type(piece.type).habit), table_(board.land.box()) {
+Landmarks::Landmarks(const Board& board, const RuleTables& rules, const Piece& piece, const Box& area,
+                     std::span<const Id> lifted)
+    : habit_(type_of(piece, rules).habit), table_(board.land.box()) {
   const Box near = area.grown(kReachOfLiking);
   add_routes(board, near);
   // A coast changes no score. Without squares, where a piece lies decides its own, and the room left for the next.
@@ -46,8 +32,8 @@ Landmarks::Landmarks(const Board& board, const RuleTables& rules, const Piece& p
     }
   }
   for (const Piece& other : board.pieces) {
-    if (!near.contains(other.centre) || !is_in_way_of(other, piece)) continue;
-    const Habit& its = rules.type(other.type).habit;
+    if (!near.contains(other.centre) || !is_in_way_of(other, piece, lifted)) continue;
+    const Habit& its = type_of(other, rules).habit;
     const Inches radius =
         its.is == Feature::Barrier ? std::min(other.width, other.depth) / 2 : (other.width + other.depth) / 4;
     all_.push_back({its.is, other.centre, radius, other.turn});

@@ -2,15 +2,15 @@
 
 #include <vector>
 
-#include "core/board/board.h"
-#include "core/rules/rule_tables.h"
+#include "core/placement/obstacles.h"
 
 namespace terrain {
 
 /// What draws one piece or repels it, in and round one part of the table.
 class Landmarks {
  public:
-  Landmarks(const Board& board, const RuleTables& rules, const Piece& piece, const Box& area);
+  Landmarks(const Board& board, const RuleTables& rules, const Piece& piece, const Box& area,
+            std::span<const Id> lifted = {});
 
   /// A piece, a door, a junction or a bit of a route, taken as a disc.
   struct Landmark {
@@ -37,10 +37,5 @@ class Landmarks {
   /// Those that the habit likes or dislikes, sorted by feature.
   std::vector<Landmark> felt_;
 };
-
-/// The middle of a building's front wall, or of the wall that its entrance is in.
-Point door_of(const Piece& piece);
-/// False for the piece itself, its hill, its garden, what stands on it, and what makes way for it.
-bool is_in_way_of(const Piece& other, const Piece& piece);
 
 }  // namespace terrain

@@ -2,18 +2,12 @@
 
 #include <algorithm>
 
-#include "core/placement/free_space.h"
-#include "core/placement/outline.h"
 #include "core/placement/proposal.h"
-#include "core/placement/surroundings.h"
 #include "core/placement/waterside.h"
 
 namespace terrain {
 namespace {
 
-constexpr Inches kTableMargin = 0.1;
-constexpr Inches kFurthestShift = 24;
-constexpr int kWaysRound = 24;
 /// Where more pieces than this overlap, there is no room to be found, and only those on a route look for any.
 constexpr std::ptrdiff_t kMostSeekingRoom = 60;
 constexpr Inches kShortestSide = 1;
@@ -21,88 +15,17 @@ constexpr Inches kLongestSide = 36;
 
 }  // namespace
 
-Piece loose_piece(const Board& board, const TerrainKind& kind, const PieceType& type, LookSeed look, Point size) {
-  Piece piece;
-  piece.id = board.unused_id();
-  set_type(piece, kind, type);
-  piece.look_seed = look;
-  piece.width = rounded(size.x > 0 ? size.x : type.width);
-  piece.depth = rounded(size.y > 0 ? size.y : type.depth);
-  piece.outline = Shared(rounded(outline_of(type.shape, piece.width, piece.depth, look)));
-  if (type.building) piece.entrance = Entrance{0, Entrance::Cause::Roll};
-  return piece;
-}
-
-Piece with_pose(Piece piece, Point centre, Degrees turn, double scale) {
-  centre = rounded(centre);
-  turn = whole_degrees(turn);
-  const Point across = turned(Point{scale, 0}, turn - piece.turn);
-  Polygon outline = *piece.outline;
-  for (Point& point : outline) {
-    const Point own = point - piece.centre;
-    point = rounded(centre + across * own.x + Point{-across.y, across.x} * own.y);
+Piece moved_to_free_space(const Board& board, const Piece& piece, const std::vector<Id>& lifted) {
+  PlaceRequest request = nearest_room(piece);
+  request.lifted = lifted;
+  if (const std::optional<Shore> shore = piece.needs != Needs::Land ? board.shore() : std::nullopt) {
+    // A dock or a boat that is far from its place is turned to suit the shore.
+    PlaceRequest nearby = request;
+    nearby.home = bounds(*piece.outline).grown(piece.needs == Needs::Shore ? 0.2 : 3);
+    if (std::optional<Placement> found = place(board, no_habits(), nearby)) return std::move(found->piece);
+    request.candidates = berths_near(*shore, piece);
   }
-  if (piece.entrance) piece.entrance->faces = whole_degrees(piece.entrance->faces + turn - piece.turn);
-  piece.outline = Shared(std::move(outline));
-  piece.centre = centre;
-  piece.turn = turn;
-  piece.width = rounded(piece.width * scale);
-  piece.depth = rounded(piece.depth * scale);
-  piece.crowded = false;
-  return piece;
-}
-
-bool has_room(const Board& board, const Piece& piece) {
-  const Box box = bounds(*piece.outline);
-  const Box ground = piece.needs == Needs::Land ? board.land.box() : board.table();
-  return ground.room_for(box).contains({}) && FreeSpace(board, piece, box).is_free(*piece.outline, box, {}) &&
-         (!board.coast || Waterside(board, piece).suits(*piece.outline));
-}
-
-std::optional<Piece> in_nearest_room(const Board& board, const Piece& piece, const Box& area, const SpotTest& allows) {
-  const Polygon shape = moved(*piece.outline, piece.centre * -1);
-  const Box extent = bounds(shape);
-  const Box centres = area.within(ground_for(board, piece).grown(-kTableMargin)).room_for(extent);
-  if (centres.width() < 0 || centres.height() < 0) return std::nullopt;
-
-  const FreeSpace free_space(board, piece, area);
-  const Waterside waterside(board, piece);
-  const auto suits = [&](Point centre) {
-    return (!allows || allows(centre)) && free_space.is_free(shape, extent, {.centre = centre}) &&
-           waterside.suits(shape, centre);
-  };
-  const Point preferred = rounded(centres.nearest(piece.centre));
-  if (suits(preferred)) return with_pose(piece, preferred, piece.turn);
-
-  const Inches furthest = std::min(kFurthestShift, length({centres.width(), centres.height()}));
-  const Point step = turned(Point{1, 0}, 360.0 / kWaysRound);
-  Inches reach = 0;
-  while (reach < furthest) {
-    reach += 0.3 + (reach * 0.12);
-    Point way{reach, 0};
-    for (int each = 0; each < kWaysRound; ++each) {
-      // A spot just outside is pressed onto the boundary, where a tight fit often lies.
-      const Point centre = rounded(centres.nearest(preferred + way));
-      if (centres.grown(0.5).contains(preferred + way) && suits(centre)) return with_pose(piece, centre, piece.turn);
-      way = step * way.x + Point{-step.y, step.x} * way.y;
-    }
-  }
-  return std::nullopt;
-}
-
-Piece moved_to_free_space(const Board& board, const Piece& piece) {
-  // A dock or a boat that is far from its place is turned to suit the shore.
-  const std::optional<Shore> shore = piece.needs != Needs::Land ? board.shore() : std::nullopt;
-  const Box area = shore ? bounds(*piece.outline).grown(piece.needs == Needs::Shore ? 0.2 : 3) : board.table();
-  if (std::optional<Piece> found = in_nearest_room(board, piece, area)) return *std::move(found);
-  for (Piece& berth : shore ? berths_near(*shore, piece) : std::vector<Piece>()) {
-    if (has_room(board, berth)) return std::move(berth);
-  }
-  const Box ground = piece.needs == Needs::Land ? board.land.box() : board.table();
-  const Box centres = ground.room_for(bounds(*piece.outline).moved(piece.centre * -1));
-  Piece crowded = with_pose(piece, centres.nearest(piece.centre), piece.turn);
-  crowded.crowded = true;
-  return crowded;
+  return placed_or_crowded(board, no_habits(), request);
 }
 
 void stretch_loose_pieces(Board& board, TableSize old_land) {
@@ -120,7 +43,7 @@ Piece LoosePlacer::proposed(const PieceChoice& choice, Point at) const {
   Piece piece = with_pose(loose_piece(board_, kind, type, chance.bits()), at, type.building ? 180 : 0);
   const std::optional<Shore> shore = board_.shore();
   if (!shore || type.needs == Needs::Land || type.shape == Shape::Blob) return piece;
-  if (type.needs == Needs::Shore) return docked_at(*shore, piece, shore->along(at));
+  if (type.needs == Needs::Shore) return with_pose(piece, berth_for_dock(*shore, piece, shore->along(at)));
   return with_pose(piece, at, bearing(shore->inland()) + (type.needs == Needs::Water ? 90 : 0));
 }
 
@@ -128,19 +51,14 @@ Id LoosePlacer::add(const PieceChoice& choice, Point at) {
   const Piece piece = moved_to_free_space(board_, proposed(choice, at));
   // A small shift leaves room for bases, but must not change which halves it scores for.
   const Point middle = board_.land.box().centre();
-  const auto is_playable = [&](Point centre) {
+  PlaceRequest nudge = nearest_room(piece, bounds(*piece.outline).grown(2 * kBase), [&](Point centre) {
     return (centre.x - middle.x) * (piece.centre.x - middle.x) > 0 &&
-           (centre.y - middle.y) * (piece.centre.y - middle.y) > 0 &&
-           leaves_room_for_bases(board_, piece, moved(*piece.outline, centre - piece.centre));
-  };
-  const bool is_fine = piece.crowded || (board_.coast && piece.needs != Needs::Land) ||
-                       leaves_room_for_bases(board_, piece, *piece.outline);
-  return board_.pieces
-      .emplace_back(
-          is_fine
-              ? piece
-              : in_nearest_room(board_, piece, bounds(*piece.outline).grown(2 * kBase), is_playable).value_or(piece))
-      .id;
+           (centre.y - middle.y) * (piece.centre.y - middle.y) > 0;
+  });
+  nudge.ladder.front().spacing = Spacing::Touching;
+  const bool stays = piece.crowded || (board_.coast && piece.needs != Needs::Land);
+  put(board_, (stays ? std::nullopt : place(board_, no_habits(), nudge)).value_or(Placement{piece}));
+  return piece.id;
 }
 
 void LoosePlacer::duplicate(Id id) {
@@ -172,38 +90,32 @@ void LoosePlacer::replace(Id id, const PieceChoice& choice) {
   old = moved_to_free_space(board_, with_pose(piece, old.centre, old.turn));
 }
 
-void LoosePlacer::move(Id id, Point to) {
+void LoosePlacer::move(Id id, Point to, std::vector<Id> lifted) {
   Piece& piece = *board_.find(id);
   if (piece.house()) piece.anchor = Loose{};
   const Piece before = piece;
   Piece asked = with_pose(piece, board_.table().nearest(to), piece.turn);
-  if (piece.needs != Needs::Shore) {
-    piece = moved_to_free_space(board_, asked);
-    return;
+  if (piece.needs == Needs::Shore) {
+    // A dock slides along the shore, and boats are not in its way.
+    if (const std::optional<Shore> shore = board_.shore()) asked = with_pose(asked, berths_near(*shore, asked).front());
+    for (const Piece& other : board_.pieces) {
+      if (other.needs == Needs::Shallows || other.needs == Needs::Water) lifted.push_back(other.id);
+    }
   }
-  // A dock slides along the shore, and its own boats are not in its way.
-  if (const std::optional<Shore> shore = board_.shore()) asked = berths_near(*shore, asked).front();
-  Board without_boats = board_;
-  std::erase_if(without_boats.pieces,
-                [](const Piece& other) { return other.needs == Needs::Shallows || other.needs == Needs::Water; });
-  piece = moved_to_free_space(without_boats, asked);
+  piece = moved_to_free_space(board_, asked, lifted);
   carry_boats(board_, before, piece);
 }
 
 void LoosePlacer::swap(Id one, Id other) {
-  const Piece first = *board_.find(one);
   const Point second_place = board_.find(other)->centre;
-  board_.find(one)->outline = {};
-  move(other, first.centre);
-  *board_.find(one) = first;
+  move(other, board_.find(one)->centre, {one});
   move(one, second_place);
 }
 
-void LoosePlacer::put_if_room(const Piece& piece) {
-  Piece detached = piece;
-  if (piece.house()) detached.anchor = Loose{};
+void LoosePlacer::put_if_room(Piece piece) {
+  if (piece.house()) piece.anchor = Loose{};
   const Box near = bounds(*piece.outline).grown(std::max(piece.width, piece.depth) / 2);
-  if (std::optional<Piece> found = in_nearest_room(board_, detached, near)) *board_.find(piece.id) = *std::move(found);
+  if (const std::optional<Placement> found = place(board_, no_habits(), nearest_room(piece, near))) put(board_, *found);
 }
 
 void LoosePlacer::turn(Id id, Degrees by) {

@@ -1,28 +1,20 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-
-#include "core/board/board.h"
+#include "core/placement/outline.h"
+#include "core/placement/placer.h"
 #include "core/plan/chance.h"
-#include "core/rules/rule_tables.h"
 
 /// Pieces that lie anywhere on the table, and in no square.
 namespace terrain {
 
-/// A piece with a new id and this size, around the origin. A size of nothing means the catalogue's.
-Piece loose_piece(const Board& board, const TerrainKind& kind, const PieceType& type, LookSeed look, Point size = {});
-/// The piece with another centre and turn, and `scale` times as large. An entrance turns with it.
-Piece with_pose(Piece piece, Point centre, Degrees turn, double scale = 1);
+inline std::optional<Piece> in_nearest_room(const Board& board, const Piece& piece, const Box& area,
+                                            const SpotTest& allows = {}) {
+  const std::optional<Placement> found = place(board, no_habits(), nearest_room(piece, area, allows));
+  return found ? std::optional(found->piece) : std::nullopt;
+}
 
-/// True when the piece is wholly on the table, and off the routes and the other pieces.
-bool has_room(const Board& board, const Piece& piece);
-
-/// The piece moved as little as gives it room within `area`, at a centre that `allows` accepts.
-std::optional<Piece> in_nearest_room(const Board& board, const Piece& piece, const Box& area,
-                                     const SpotTest& allows = {});
 /// The piece in the nearest room on the table, or else where it is and marked as crowded.
-Piece moved_to_free_space(const Board& board, const Piece& piece);
+Piece moved_to_free_space(const Board& board, const Piece& piece, const std::vector<Id>& lifted = {});
 
 /// Carries each loose piece that has an outline to its place on land that has changed its size.
 void stretch_loose_pieces(Board& board, TableSize old_land);
@@ -39,7 +31,7 @@ class LoosePlacer {
   void duplicate(Id id);
   /// The new piece takes over the old one's place and its part in the rules.
   void replace(Id id, const PieceChoice& choice);
-  void move(Id id, Point to);
+  void move(Id id, Point to, std::vector<Id> lifted = {});
   void swap(Id one, Id other);
   /// Turning and resizing leave a piece as it is if it would have no room.
   void turn(Id id, Degrees by);
@@ -48,7 +40,7 @@ class LoosePlacer {
   void make_way();
 
  private:
-  void put_if_room(const Piece& piece);
+  void put_if_room(Piece piece);
 
   Board& board_;
   const RuleTables& rules_;

@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "core/placement/collection_limits.h"
-#include "core/placement/free_space.h"
-#include "core/placement/loose_placement.h"
+#include "core/placement/outline.h"
 #include "core/placement/shore_shaping.h"
 #include "core/placement/waterside.h"
 
@@ -15,16 +14,16 @@ constexpr Inches kShoreStep = 0.75;
 /// Between a boat and the dock that it lies at.
 constexpr Inches kFender = 0.25;
 
-/// Gathers poses for one piece, each with its appeal.
-class Mooring {
+/// The poses that one piece might take on a coast, each with its appeal.
+class Berths {
  public:
-  Mooring(const Board& board, const Shore& shore, const Piece& piece, Chance& chance)
+  Berths(const Board& board, const Shore& shore, const Piece& piece, Chance& chance)
       : board_(board),
         shore_(shore),
         piece_(piece),
         chance_(chance),
         ways_(ways_to_water(board)),
-        whim_(chance.between(0.15, 0.85) * shore.length()) {
+        favoured_(chance.between(0.15, 0.85) * shore.length()) {
     for (int step = 1; step * kShoreStep < shore.length(); ++step) {
       const Inches along = step * kShoreStep;
       if (piece.needs == Needs::Shore) offer_dock(along, 0);
@@ -40,22 +39,11 @@ class Mooring {
     }
   }
 
-  [[nodiscard]] std::optional<Piece> best() {
-    std::ranges::sort(poses_, std::greater());
-    for (const auto& [appeal, x, y, turn] : poses_) {
-      Piece piece = with_pose(piece_, {x, y}, turn);
-      const bool is_on_table = board_.table().grown(-0.3).room_for(bounds(*piece.outline)).contains({});
-      const auto touches = [&piece](const Piece& other) { return within_reach(*piece.outline, *other.outline, 0.15); };
-      if (is_on_table && Waterside(board_, piece).suits(*piece.outline) &&
-          std::ranges::none_of(board_.pieces, touches) && !is_obstructed(board_, piece))
-        return piece;
-    }
-    return std::nullopt;
-  }
+  [[nodiscard]] std::vector<Candidate> all() && { return std::move(berths_); }
 
  private:
   void offer(Point centre, Degrees turn, double appeal) {
-    poses_.emplace_back(appeal - (std::abs(shore_.along(centre) - whim_) / shore_.length()), centre.x, centre.y, turn);
+    berths_.push_back({centre, turn, appeal - (std::abs(shore_.along(centre) - favoured_) / shore_.length())});
   }
 
   /// To the nearest piece that needs this, up to `most`.
@@ -74,13 +62,14 @@ class Mooring {
 
   void offer_dock(Inches along, double appeal) {
     const std::array for_bank{0.0, -4.0, 5.0};
-    const Piece dock = docked_at(shore_, piece_, along);
+    const Candidate dock = berth_for_dock(shore_, piece_, along);
+    const Degrees turn = dock.turn.value_or(0);
     const Point root = shore_.waterline_at(along);
     for (const Inches beside : {-piece_.width, piece_.width})
       appeal += for_bank.at(static_cast<std::size_t>(shore_.bank_at(along + beside))) / 2;
     appeal += (1.5 * room_at(dock.centre, Needs::Shore, 7.5)) + to_way(root, true, 5) -
-              (std::abs(turn_between(bearing(shore_.inland() * -1), dock.turn)) / 20);
-    offer(dock.centre, dock.turn, appeal - std::max(0.0, 5 - std::min(along, shore_.length() - along)));
+              (std::abs(turn_between(bearing(shore_.inland() * -1), turn)) / 20);
+    offer(dock.centre, turn, appeal - std::max(0.0, 5 - std::min(along, shore_.length() - along)));
   }
 
   void offer_alongside(const Piece& dock) {
@@ -134,8 +123,8 @@ class Mooring {
   Chance& chance_;
   std::vector<Route> ways_;
   /// A slight pull to one part of the shore, which differs from seed to seed.
-  Inches whim_;
-  std::vector<std::tuple<double, Inches, Inches, Degrees>> poses_;
+  Inches favoured_;
+  std::vector<Candidate> berths_;
 };
 
 }  // namespace
@@ -150,10 +139,13 @@ const Piece* moor(Board& board, const RuleTables& rules, std::string_view type, 
   // A dock comes in sections, so it is shorter where the sea is narrow.
   for (const double share :
        used->needs == Needs::Shore && !used->owned ? std::vector{1.0, 0.8, 0.6, 0.45} : std::vector{1.0}) {
-    Piece piece = loose_piece(board, kind, *used, look, {used->width, used->depth * share});
-    piece.placed_by = placed_by;
-    if (std::optional<Piece> moored = Mooring(board, *shore, piece, chance).best())
-      return &board.pieces.emplace_back(*std::move(moored));
+    const Piece unplaced = loose_piece(board, kind, *used, look, {used->width, used->depth * share});
+    // It starts at the water's edge, since a piece that starts on the land keeps to that.
+    PlaceRequest request = nearest_room(with_pose(unplaced, shore->waterline_at(0), 0), board.table().grown(-0.3));
+    request.piece.placed_by = placed_by;
+    request.candidates = Berths(board, *shore, request.piece, chance).all();
+    if (std::optional<Placement> found = request.candidates.empty() ? std::nullopt : place(board, rules, request))
+      return &board.pieces.emplace_back(std::move(found->piece));
   }
   return nullptr;
 }

@@ -15,6 +15,8 @@ using Radii = std::array<float, kRays>;
 
 constexpr float kUnlimited = 1000;
 constexpr Inches kLeastRadius = 0.5;
+/// It keeps this much further off than it must, since its corners are found roughly and then rounded.
+constexpr Inches kSpare = 0.03;
 /// What is cut off one side is made up on the others, but only so far.
 constexpr float kMostSwelling = 1.4F;
 /// How much further than it otherwise would an area reaches for a neighbour that it joins.
@@ -146,26 +148,34 @@ class Moulder {
         mould_(mould),
         natural_(natural_radii(mould, piece.look_seed)) {}
 
-  /// The outline around the origin, before it is turned.
-  [[nodiscard]] Polygon shape_in(const Surroundings& surroundings) const {
+  /// The outline around the origin, before it is turned. It leaves room for a base beside each border of `kept_apart`.
+  [[nodiscard]] Polygon shape_in(const Obstacles& obstacles, const std::vector<const Border*>& kept_apart) const {
     const double furthest = static_cast<double>((std::ranges::max(natural_) * kMostSwelling) + kReachToJoin);
     Radii limits = sides_of(mould_.limit);
     Radii joints{};
     joints.fill(kUnlimited);
     std::vector<std::pair<Point, Inches>> corners;
-    corners.reserve(surroundings.borders().size() + 2);
+    corners.reserve(4 * kRays);
     Point last = centre_;
-    for (const Border& border : surroundings.borders()) {
-      if (distance(nearest_on_segment(border.from, border.to, centre_), centre_) > furthest + border.clearance)
-        continue;
-      Radii& stopped = surroundings.joins(border.piece) ? joints : limits;
-      if (border.from != last) {
-        stop_at(stopped, own(border.from), own(border.from), border.clearance);
-        corners.emplace_back(own(border.from), border.clearance);
-      }
-      stop_at(stopped, own(border.from), own(border.to), border.clearance);
-      corners.emplace_back(own(border.to), border.clearance);
-      last = border.to;
+    for (const Border& border : obstacles.borders()) {
+      const bool is_apart = std::ranges::count(kept_apart, &border) > 0;
+      const Inches clearance = (is_apart ? kBase + 0.02 : border.clearance(mould_.spacing)) + kSpare;
+      if (clearance < 0) continue;
+      Radii& stopped = border.is_joined(mould_.spacing) && !is_apart ? joints : limits;
+      const Box near = mould_.limit.grown(clearance);
+      border.any_segment([&](Point from, Point to) {
+        if (!bounds(from, to).touches(near) ||
+            distance(nearest_on_segment(from, to, centre_), centre_) > furthest + clearance)
+          return false;
+        if (from != last) {
+          stop_at(stopped, own(from), own(from), clearance);
+          corners.emplace_back(own(from), clearance);
+        }
+        stop_at(stopped, own(from), own(to), clearance);
+        corners.emplace_back(own(to), clearance);
+        last = to;
+        return false;
+      });
     }
     Radii radii = filling(limits, joints);
     smooth(radii);
@@ -231,15 +241,21 @@ class Moulder {
 
 }  // namespace
 
-std::optional<Piece> moulded(Piece piece, const Mould& mould, Surroundings surroundings) {
+std::optional<Piece> moulded(Piece piece, const Mould& mould, const Obstacles& obstacles) {
   piece.centre = rounded(piece.centre);
   piece.turn = whole_degrees(piece.turn);
+  if (!mould.limit.grown(-kLeastRadius).contains(piece.centre) ||
+      obstacles.room_at(piece.centre, mould.spacing, kLeastRadius) < kLeastRadius)
+    return std::nullopt;
   const Moulder moulder(piece, mould);
-  while (mould.limit.grown(-kLeastRadius).contains(piece.centre) && surroundings.is_open(piece.centre, kLeastRadius)) {
-    const Polygon shape = moulder.shape_in(surroundings);
+  std::vector<const Border*> kept_apart;
+  while (true) {
+    const Polygon shape = moulder.shape_in(obstacles, kept_apart);
     Polygon outline = rounded(moved(turned(shape, piece.turn), piece.centre));
-    if (const Piece* neighbour = surroundings.nearly_touched_by(outline)) {
-      surroundings.keep_apart_from(neighbour);
+    if (const Border* neighbour = obstacles.narrow_gap_beside(outline, mould.spacing)) {
+      if (std::ranges::count(kept_apart, neighbour) > 0 || gap(neighbour->line, piece.centre) < kBase + kLeastRadius)
+        return std::nullopt;
+      kept_apart.push_back(neighbour);
       continue;
     }
     piece.width = rounded(bounds(shape).width());
@@ -248,7 +264,6 @@ std::optional<Piece> moulded(Piece piece, const Mould& mould, Surroundings surro
     piece.crowded = false;
     return piece;
   }
-  return std::nullopt;
 }
 
 }  // namespace terrain

@@ -16,10 +16,15 @@ struct Mould {
   Box within;
   /// It never leaves this.
   Box limit;
+  Spacing spacing = Spacing::Playable;
 };
 
 /// The piece with an outline round its centre that lies against the borders which it meets, swells elsewhere to make up
 /// its area, and reaches out to the neighbours that it joins. There is no result where its centre has no room.
-std::optional<Piece> moulded(Piece piece, const Mould& mould, Surroundings surroundings);
+std::optional<Piece> moulded(Piece piece, const Mould& mould, const Obstacles& obstacles);
+inline std::optional<Piece> moulded(const Piece& piece, Mould mould, const Surroundings& surroundings) {
+  mould.spacing = surroundings.spacing;
+  return moulded(piece, mould, static_cast<const Obstacles&>(surroundings));
+}
 
 }  // namespace terrain

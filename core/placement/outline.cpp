@@ -83,6 +83,45 @@ void take_over(Piece& piece, const Piece& old) {
   piece.blocks_sight = old.edits().blocks_sight.value_or(piece.blocks_sight);
 }
 
+Piece loose_piece(const Board& board, const TerrainKind& kind, const PieceType& type, LookSeed look, Point size) {
+  Piece piece;
+  piece.id = board.unused_id();
+  set_type(piece, kind, type);
+  piece.look_seed = look;
+  piece = with_size(std::move(piece), type.shape, {size.x > 0 ? size.x : type.width, size.y > 0 ? size.y : type.depth});
+  if (type.building) piece.entrance = Entrance{0, Entrance::Cause::Roll};
+  return piece;
+}
+
+Piece with_pose(Piece piece, Point centre, Degrees turn, double scale) {
+  centre = rounded(centre);
+  turn = whole_degrees(turn);
+  const Point across = turned(Point{scale, 0}, turn - piece.turn);
+  Polygon outline = *piece.outline;
+  for (Point& point : outline) {
+    const Point own = point - piece.centre;
+    point = rounded(centre + across * own.x + Point{-across.y, across.x} * own.y);
+  }
+  if (piece.entrance) piece.entrance->faces = whole_degrees(piece.entrance->faces + turn - piece.turn);
+  piece.outline = Shared(std::move(outline));
+  piece.centre = centre;
+  piece.turn = turn;
+  piece.width = rounded(piece.width * scale);
+  piece.depth = rounded(piece.depth * scale);
+  piece.crowded = false;
+  return piece;
+}
+
+Piece with_size(Piece piece, Shape shape, Point size) {
+  piece.centre = rounded(piece.centre);
+  piece.turn = whole_degrees(piece.turn);
+  piece.width = rounded(size.x);
+  piece.depth = rounded(size.y);
+  const Polygon outline = outline_of(shape, piece.width, piece.depth, piece.look_seed);
+  piece.outline = Shared(rounded(moved(turned(outline, piece.turn), piece.centre)));
+  return piece;
+}
+
 std::vector<Piece> parts_of(const Piece& piece) {
   if (!piece.parts) return {piece};
   constexpr std::array<Point, 4> kCorners{{{-1, -1}, {1, 1}, {1, -1}, {-1, 1}}};
@@ -103,10 +142,8 @@ std::vector<Piece> parts_of(const Piece& piece) {
     part.name = parts.name;
     part.value = index == 0 ? piece.value : 0;
     part.look_seed += static_cast<LookSeed>(index);
-    part.centre = rounded(piece.centre + turned(place, piece.turn));
-    part.width = rounded(size.x);
-    part.depth = rounded(size.y);
-    part.outline = Shared(rounded(moved(turned(outline_of(Shape::Box, size.x, size.y, 0), part.turn), part.centre)));
+    part.centre = piece.centre + turned(place, piece.turn);
+    part = with_size(std::move(part), Shape::Box, size);
   }
   return all;
 }

@@ -16,6 +16,14 @@ void set_type(Piece& piece, const TerrainKind& kind, const PieceType& type);
 /// Gives a new piece the old one's id, its part in the rules, its twin and what players have set.
 void take_over(Piece& piece, const Piece& old);
 
+/// A piece with a new id and this size, around the origin. A size of nothing means the catalogue's.
+Piece loose_piece(const Board& board, const TerrainKind& kind, const PieceType& type, LookSeed look, Point size = {});
+/// The piece with another centre and turn, and `scale` times as large. An entrance turns with it.
+Piece with_pose(Piece piece, Point centre, Degrees turn, double scale = 1);
+
+/// The piece where it lies, with a plain outline of this shape and size.
+Piece with_size(Piece piece, Shape shape, Point size);
+
 /// The piece itself, or each of those that it is made of as a piece of its own. The first has the whole value.
 std::vector<Piece> parts_of(const Piece& piece);
 

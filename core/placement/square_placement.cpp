@@ -3,12 +3,9 @@
 #include <algorithm>
 
 #include "core/placement/fit.h"
-#include "core/placement/free_space.h"
-#include "core/placement/loose_placement.h"
 #include "core/placement/outline.h"
 #include "core/placement/proposal.h"
 #include "core/placement/route_shaping.h"
-#include "core/placement/surroundings.h"
 
 namespace terrain {
 namespace {
@@ -24,8 +21,6 @@ std::vector<Id> grounded_pieces(const Board& board, std::optional<Square> square
   }
   return ids;
 }
-
-void append(std::vector<Id>& ids, const std::vector<Id>& more) { ids.insert(ids.end(), more.begin(), more.end()); }
 
 }  // namespace
 
@@ -62,8 +57,7 @@ Id SquarePlacer::add(Square square, const PieceChoice& choice, std::string_view 
   board_.pieces.push_back(new_piece(square, choice, origin));
   const Id id = board_.pieces.back().id;
   // Only a piece that cannot shrink has the right of way.
-  if (!(rules_.type(board_.find(id)->type).is_rigid() ? compose_among_neighbours(id) : compose(id)))
-    place_one(id, true);
+  if (!compose(id, rules_.type(board_.find(id)->type).is_rigid())) fit(id, true);
   return id;
 }
 
@@ -72,7 +66,7 @@ Id SquarePlacer::add_at(Square square, const PieceChoice& choice, Point place) {
   piece.centre = place;
   piece.turn = rules_.type(piece.type).is_moulded() ? piece.turn : 0;
   const Id id = piece.id;
-  place_one(id);
+  fit(id);
   return id;
 }
 
@@ -85,8 +79,6 @@ void SquarePlacer::fill(Square square, const Contents& contents) {
   for (const PieceChoice& choice : contents) {
     ordered.insert(rules_.kind(choice.kind).hill ? ordered.begin() : ordered.end(), choice);
   }
-  std::vector<Id> ids;
-  std::vector<Id> newcomers;
   for (const PieceChoice& choice : ordered) {
     Piece piece = new_piece(square, choice, {});
     const auto same = std::ranges::find_if(old, [&](const Piece& was) {
@@ -94,148 +86,133 @@ void SquarePlacer::fill(Square square, const Contents& contents) {
       return was.kind == choice.kind && (!piece.hill() || rules_.type(was.type).suits_hill);
     });
     if (same != old.end()) {
-      if (same->hill() != piece.hill() && piece.hill()) same->centre = piece.centre;
+      if (same->hill() != piece.hill() && piece.hill()) *same = with_pose(*same, piece.centre, same->turn);
       if (board_.find(same->id) != nullptr) same->id = piece.id;
       same->as<InSquare>()->hill = piece.hill();
-      same->outline = {};
       piece = *same;
       old.erase(same);
-    } else {
-      newcomers.push_back(piece.id);
     }
-    ids.push_back(piece.id);
+    lifted_.push_back(piece.id);
     board_.pieces.push_back(std::move(piece));
   }
-
-  place_in(square, ids, newcomers);
+  place_in(square);
 }
 
-void SquarePlacer::place_in(Square square, const std::vector<Id>& ids, const std::vector<Id>& newcomers) {
-  // Pieces that share the ground start from the corners, or the first would leave the others no room.
+void SquarePlacer::place_in(Square square) {
+  const std::vector<Id> ids = lifted_;
   const std::size_t hills = hill_in(square) ? 1 : 0;
-  for (std::size_t i = hills; ids.size() - hills > 1 && i < ids.size(); ++i) {
-    const Box box = board_.box_of(square);
-    const Degrees corner = 315 + (360.0 * static_cast<double>(i - hills) / static_cast<double>(ids.size() - hills));
-    board_.find(ids[i])->centre = box.centre() + heading(corner) * (box.height() * 0.36);
+  const std::size_t sharing = ids.size() - hills;
+  const Box box = board_.box_of(square);
+  // Pieces that share the ground start from the corners, or the first would leave the others no room.
+  for (std::size_t i = 0; sharing > 1 && i < sharing; ++i) {
+    const Degrees corner = 315 + (360.0 * static_cast<double>(i) / static_cast<double>(sharing));
+    Piece& piece = *board_.find(ids[hills + i]);
+    piece = with_pose(piece, box.centre() + heading(corner) * (box.height() * 0.36), piece.turn);
   }
-  for (std::size_t i = 0; i < (ids.size() - hills > 1 ? hills : ids.size()); ++i) {
-    if (std::ranges::count(newcomers, ids[i]) == 0 || !compose_among_neighbours(ids[i]))
-      place_one(ids[i], std::ranges::count(newcomers, ids[i]) > 0);
+  for (const Id id : std::span(ids).first(sharing > 1 ? hills : ids.size())) {
+    const bool is_new = board_.find(id)->outline->empty();
+    if (!is_new || !compose(id, true)) fit(id, is_new);
   }
-  place_lifted(ids);
+  fit_lifted();
 }
 
-std::vector<Id> SquarePlacer::lift(Id id, Point shift) {
-  std::vector<Id> ids;
+void SquarePlacer::lift(Id id, Point shift) {
   for (Piece& piece : board_.pieces) {
     if (piece.id != id && piece.hill() != id) continue;
-    piece.centre = piece.centre + shift;
-    piece.outline = {};
-    ids.push_back(piece.id);
-  }
-  return ids;
-}
-
-void SquarePlacer::place_lifted(const std::vector<Id>& ids, bool is_rough) {
-  for (const Id id : ids) {
-    if (board_.find(id)->outline->empty()) place_one(id, is_rough);
+    piece = with_pose(piece, piece.centre + shift, piece.turn);
+    if (!is_lifted(piece.id)) lifted_.push_back(piece.id);
   }
 }
 
-void SquarePlacer::place_one(Id id, bool is_rough) {
-  Piece& piece = *board_.find(id);
-  const PieceType& type = rules_.type(piece.type);
-  const PreferredPose preferred{piece.centre, piece.turn, is_rough};
-  piece = fitted(board_, rules_, piece, preferred);
-  if (piece.crowded && type.building) push_neighbours_aside(piece);
+bool SquarePlacer::is_lifted(Id id) const { return std::ranges::count(lifted_, id) > 0; }
+
+void SquarePlacer::fit_lifted(bool is_approximate) {
+  while (!lifted_.empty()) fit(lifted_.front(), is_approximate);
+}
+
+bool SquarePlacer::lay(const PlaceRequest& request) {
+  const std::optional<Placement> found = place(board_, rules_, request);
+  if (found) set_down(*found);
+  return found.has_value();
+}
+
+void SquarePlacer::set_down(Placement placement) {
+  const Piece before = *board_.find(placement.piece.id);
+  placement.piece.entrance = before.entrance;
+  put(board_, placement);
+  std::erase(lifted_, before.id);
+  const Degrees turn = placement.piece.turn - before.turn;
   for (Piece& rider : board_.pieces) {
-    if (rider.hill() == id) rider.centre = rider.centre + (piece.centre - preferred.centre);
+    if (rider.hill() != before.id && rider.house() != before.id) continue;
+    rider = with_pose(rider, placement.piece.centre + turned(rider.centre - before.centre, turn),
+                      rider.turn + (rules_.type(rider.type).building ? 0 : turn));
   }
 }
 
-bool SquarePlacer::compose(Id id) {
-  Piece& piece = *board_.find(id);
+PlaceRequest SquarePlacer::among_lifted(PlaceRequest request) const {
+  request.lifted = lifted_;
+  return request;
+}
+
+PlaceRequest SquarePlacer::with_right_of_way(PlaceRequest request, const Ladder& rungs, MakeWay make_way) const {
+  const auto is_fixed = [&](Id id) {
+    const auto has_door_on_it = [&](const Piece& each) {
+      return (each.id == id || each.hill() == id) && (each.entrance || rules_.type(each.type).building);
+    };
+    return id == request.piece.id || id == request.piece.hill() || is_lifted(id) ||
+           board_.is_locked(*board_.find(id)) || std::ranges::any_of(board_.pieces, has_door_on_it);
+  };
+  request.movable = grounded_pieces(board_);
+  std::erase_if(request.movable, is_fixed);
+  request.ladder = rungs;
+  for (Relaxation& rung : request.ladder) rung.moves_neighbours = true;
+  request.make_way = [this, make_way](Board& trial, Id neighbour, const std::vector<Id>& waiting) {
+    SquarePlacer placer(trial, rules_, seed_);
+    placer.lifted_ = waiting;
+    return (placer.*make_way)(neighbour);
+  };
+  return request;
+}
+
+bool SquarePlacer::compose(Id id, bool has_right_of_way) {
+  Piece piece = *board_.find(id);
   std::function<Degrees(Point)> turn_at;
   if (const std::optional<Entrance> door = piece.entrance; door && door->cause != Entrance::Cause::Road)
     turn_at = [door](Point /*centre*/) { return door->faces; };
   if (rules_.type(piece.type).building && (!piece.entrance || piece.entrance->cause != Entrance::Cause::Player) &&
       is_next_to_road(board_, piece.square().value_or(Square{})))
     turn_at = [this](Point centre) { return bearing_to_road(board_, centre); };
-  std::optional<Piece> found = composed(board_, rules_, piece, turn_at);
-  if (!found) return false;
-  for (Piece& rider : board_.pieces) {
-    if (rider.hill() == id) rider.centre = rider.centre + (found->centre - piece.centre);
+  // Its neighbours keep clear of its front, where its entrance is about to be.
+  if (turn_at) piece.entrance = Entrance{whole_degrees(piece.turn), Entrance::Cause::Road};
+  PlaceRequest request = among_lifted(composing(board_, rules_, piece));
+  request.turn_at = std::move(turn_at);
+  return lay(request) ||
+         (has_right_of_way && lay(with_right_of_way(request, request.ladder, &SquarePlacer::lie_elsewhere)));
+}
+
+void SquarePlacer::fit(Id id, bool is_approximate) {
+  const Piece& piece = *board_.find(id);
+  const PlaceRequest request = among_lifted(fitting(board_, rules_, piece, {piece.centre, piece.turn, is_approximate}));
+  if (lay(request)) return;
+  // Area terrain can shrink and a building cannot, so a building with no room takes some from its neighbours.
+  const Relaxation last = {Spacing::Clear, 1, request.ladder.back().overhang, 15, true};
+  if (rules_.type(piece.type).building && lay(with_right_of_way(request, {last}, &SquarePlacer::lie_elsewhere))) return;
+  set_down({crowded_in_square(board_, rules_, request)});
+}
+
+bool SquarePlacer::lie_elsewhere(Id id) {
+  const std::size_t waiting = lifted_.size();
+  lift(id, {});
+  while (lifted_.size() > waiting) {
+    const Id next = lifted_[waiting];
+    if (rules_.type(board_.find(next)->type).is_moulded() || !compose(next, false)) fit(next, true);
+    if (board_.find(next)->crowded) return false;
   }
-  piece = *std::move(found);
   return true;
 }
 
-bool SquarePlacer::compose_among_neighbours(Id id) {
-  if (compose(id)) return true;
-  const std::vector<Piece> before = board_.pieces;
-  std::vector<Id> movable = grounded_pieces(board_);
-  std::erase_if(movable, [&](Id other) {
-    const Piece& piece = *board_.find(other);
-    const auto has_door_on_it = [other](const Piece& each) {
-      return (each.id == other || each.hill() == other) && each.entrance;
-    };
-    return other == id || board_.find(id)->hill() == other || piece.outline->empty() ||
-           rules_.type(piece.type).building || board_.is_locked(piece) || std::ranges::any_of(before, has_door_on_it);
-  });
-  for (const Id other : movable) lift(other, {});
-  const bool has_room = compose(id);
-  const Piece placed = *board_.find(id);
-  std::ranges::copy(before, board_.pieces.begin());
-  if (!has_room) return false;
-  for (Piece& rider : board_.pieces) {
-    if (rider.hill() == id) rider.centre = rider.centre + (placed.centre - board_.find(id)->centre);
-  }
-  *board_.find(id) = placed;
-  // Its neighbours keep clear of its front, where the road is about to put its entrance.
-  if (rules_.type(placed.type).building && !placed.entrance)
-    board_.find(id)->entrance = Entrance{placed.turn, Entrance::Cause::Road};
-  std::vector<Id> pressed;
-  for (const Id other : movable) {
-    if (within_reach(*board_.find(other)->outline, *placed.outline, kBase + kClearance))
-      append(pressed, lift(other, {}));
-  }
-  for (const Id other : pressed) {
-    if (rules_.type(board_.find(other)->type).is_moulded() || !compose(other)) place_one(other, true);
-  }
-  board_.find(id)->entrance = placed.entrance;
-  if (std::ranges::none_of(pressed, [this](Id other) { return board_.find(other)->crowded; })) return true;
-  std::ranges::copy(before, board_.pieces.begin());
-  return false;
-}
-
 void SquarePlacer::face(Id id, Degrees turn) {
-  if (!compose_among_neighbours(id)) turn_to(id, turn);
-}
-
-/// Area terrain can shrink and a building cannot, so a building with no room takes some from its neighbours.
-bool SquarePlacer::push_neighbours_aside(Piece& building) {
-  const Board before = board_;
-  Board bare = board_;
-  std::erase_if(bare.pieces, [&](const Piece& other) {
-    return other.square() && !rules_.type(other.type).building && !board_.is_locked(other) &&
-           other.id != building.hill();
-  });
-  const Piece roomy = fitted(bare, rules_, building, {building.centre, building.turn});
-  if (roomy.crowded) return false;
-  building = roomy;
-  std::vector<Id> pushed;
-  for (const Id id : grounded_pieces(board_)) {
-    const Piece& other = *board_.find(id);
-    if (id == building.id || id == building.hill() || other.outline->empty()) continue;
-    if (within_reach(*other.outline, *building.outline, kClearance)) append(pushed, lift(id, {}));
-  }
-  for (const Id id : pushed) {
-    Piece& other = *board_.find(id);
-    other = fitted(board_, rules_, other, {other.centre, other.turn});
-  }
-  if (std::ranges::none_of(pushed, [this](Id id) { return board_.find(id)->crowded; })) return true;
-  std::ranges::copy(before.pieces, board_.pieces.begin());
-  return false;
+  if (!compose(id, true)) turn_to(id, turn);
 }
 
 void SquarePlacer::exchange(Square from, Square to, std::optional<Point> landing) {
@@ -243,92 +220,60 @@ void SquarePlacer::exchange(Square from, Square to, std::optional<Point> landing
   const std::vector<Id> leaving = grounded_pieces(board_, from);
   const std::vector<Id> returning = grounded_pieces(board_, to);
   const Point shift = landing && !leaving.empty() ? *landing - board_.find(leaving.front())->centre : across;
-  std::vector<Id> ids;
-  for (const Id id : leaving) append(ids, lift(id, shift));
-  for (const Id id : returning) append(ids, lift(id, across * -1));
-  for (const Id id : ids) {
+  for (const Id id : leaving) lift(id, shift);
+  for (const Id id : returning) lift(id, across * -1);
+  for (const Id id : lifted_) {
     Square& square = board_.find(id)->as<InSquare>()->square;
     square = square == from ? to : from;
   }
-  if (leaving.size() == 1 && !landing) compose_among_neighbours(leaving.front());
-  if (returning.size() == 1) compose_among_neighbours(returning.front());
-  place_lifted(ids);
+  if (leaving.size() == 1 && !landing) compose(leaving.front(), true);
+  if (returning.size() == 1) compose(returning.front(), true);
+  fit_lifted();
 }
 
-void SquarePlacer::move(Id id, Point to) { place_lifted(lift(id, to - board_.find(id)->centre)); }
+void SquarePlacer::move(Id id, Point to) {
+  lift(id, to - board_.find(id)->centre);
+  fit_lifted();
+}
 
 void SquarePlacer::turn_to(Id id, Degrees turn) {
-  Piece& piece = *board_.find(id);
-  const Piece before = piece;
-  std::optional<Piece> after = fitted_unturned(
-      board_, rules_, piece,
-      {piece.centre, turn,
-       rules_.type(piece.type).building && (!piece.entrance || piece.entrance->cause != Entrance::Cause::Player)});
-  if (!after) return;
-  const std::vector<Id> ids = lift(id, {});
-  piece = *std::move(after);
-  for (Piece& rider : board_.pieces) {
-    if (rider.hill() != id) continue;
-    rider.centre = piece.centre + turned(rider.centre - before.centre, piece.turn - before.turn);
-    if (!rules_.type(rider.type).building) rider.turn += piece.turn - before.turn;
-  }
-  place_lifted(ids);
+  const Piece& piece = *board_.find(id);
+  const bool is_approximate =
+      rules_.type(piece.type).building && (!piece.entrance || piece.entrance->cause != Entrance::Cause::Player);
+  PlaceRequest request = fitting(board_, rules_, piece, {piece.centre, turn, is_approximate});
+  for (Relaxation& rung : request.ladder) rung.turn_step = 0;
+  if (!lay(request)) return;
+  lift(id, {});
+  std::erase(lifted_, id);
+  fit_lifted();
 }
 
 void SquarePlacer::resize(Id id, double factor) {
-  const Board before = board_;
+  const std::vector<Piece> before = board_.pieces;
   Piece& piece = *board_.find(id);
+  const double area = area_of(*piece.outline);
   piece.as<InSquare>()->growth =
       rounded(std::clamp(growth_of(board_, rules_.type(piece.type), piece) * factor, kLeastGrowth, kMostPlayerGrowth));
-  place_lifted(lift(id, {}));
-  if (piece.crowded || (area_of(*piece.outline) - area_of(*before.find(id)->outline)) * (factor - 1) <= 0)
-    std::ranges::copy(before.pieces, board_.pieces.begin());
+  move(id, piece.centre);
+  if (piece.crowded || (area_of(*piece.outline) - area) * (factor - 1) <= 0)
+    std::ranges::copy(before, board_.pieces.begin());
 }
 
-bool SquarePlacer::step_aside(Id id, const Board& obstacles) {
+bool SquarePlacer::step_aside(Id id, bool has_right_of_way) {
   const Piece piece = *board_.find(id);
-  const Box home =
-      piece.square() ? board_.box_of(piece.square().value_or(Square{})).grown(-kClearance) : board_.land.box();
-  const Box overhanging = home.grown(std::max(piece.width, piece.depth));
-  std::optional<Piece> aside;
-  for (const Degrees by : {0, 30, -30, 60, -60, 90}) {
-    if (aside || (by != 0 && piece.entrance)) break;
-    aside = in_nearest_room(obstacles, with_pose(piece, piece.centre, piece.turn + by), overhanging,
-                            [&home](Point centre) { return home.contains(centre); });
-  }
-  if (!aside) return false;
-  *board_.find(id) = *aside;
-  const Degrees turn = aside->turn - piece.turn;
-  for (Piece& rider : board_.pieces) {
-    if (rider.hill() != id && rider.house() != id) continue;
-
-    rider = with_pose(rider, aside->centre + turned(rider.centre - piece.centre, turn),
-                      rider.turn + (rider.entrance ? 0 : turn));
-    if (rider.square() && (is_obstructed(board_, rider) || !home.grown(kClearance).contains(rider.centre)))
-      place_lifted(lift(rider.id, {}));
+  const Box home = board_.box_of(piece.square().value_or(Square{})).grown(-kClearance);
+  const PlaceRequest request = among_lifted(
+      {.piece = piece, .home = home, .ladder = {{.spacing = Spacing::Clear, .turn_step = piece.entrance ? 0 : 30.0}}});
+  if (!lay(request) &&
+      !(has_right_of_way && lay(with_right_of_way(request, request.ladder, &SquarePlacer::step_aside_alone))))
+    return false;
+  for (const Piece& rider : board_.pieces) {
+    if (rider.hill() == id && (is_obstructed(board_, rider, lifted_) || !home.contains(rider.centre))) fit(rider.id);
   }
   return true;
 }
 
-bool SquarePlacer::push_aside(Id id) {
-  const Board before = board_;
-  Board fixed = board_;
-  std::erase_if(fixed.pieces, [&](const Piece& other) {
-    return other.square() && !other.entrance && !before.is_locked(other) && !other.outline->empty();
-  });
-  bool has_room = step_aside(id, fixed);
-  for (const Id other : grounded_pieces(board_)) {
-    const Piece& piece = *board_.find(other);
-    if (has_room && other != id && !piece.outline->empty() &&
-        within_reach(*piece.outline, *board_.find(id)->outline, kClearance / 2))
-      has_room = step_aside(other, board_);
-  }
-  if (!has_room) std::ranges::copy(before.pieces, board_.pieces.begin());
-  return has_room;
-}
-
 void SquarePlacer::make_way() {
-  std::vector<Id> ids;
   for (Piece& piece : board_.pieces) {
     const InSquare* place = piece.as<InSquare>();
     if (place == nullptr || place->type_was_chosen || board_.is_locked(piece) || !rules_.type(piece.type).needs_river)
@@ -338,29 +283,26 @@ void SquarePlacer::make_way() {
     const PieceType& type =
         proposed_type(board_, rules_, rules_.kind(piece.kind), place->square, piece.hill().has_value(), {}, chance);
     set_type(piece, rules_.kind(piece.kind), type);
-    append(ids, lift(piece.hill().value_or(piece.id), {}));
+    lift(piece.hill().value_or(piece.id), {});
   }
   const bool keeps_sizes = has_shaped_route(board_);
   for (const Id id : grounded_pieces(board_)) {
-    if (board_.find(id)->outline->empty() || board_.is_locked(*board_.find(id))) continue;
+    if (is_lifted(id) || board_.find(id)->outline->empty() || board_.is_locked(*board_.find(id))) continue;
     const bool in_the_way = std::ranges::any_of(board_.pieces, [&](const Piece& piece) {
-      return (piece.id == id || piece.hill() == id) && (piece.crowded || is_obstructed(board_, piece));
+      return (piece.id == id || piece.hill() == id) && (piece.crowded || is_obstructed(board_, piece, lifted_));
     });
-    if (!in_the_way || (keeps_sizes && (step_aside(id, board_) || push_aside(id) || board_.find(id)->crowded)))
-      continue;
-    append(ids, lift(id, {}));
+    if (in_the_way && !(keeps_sizes && (step_aside(id, true) || board_.find(id)->crowded))) lift(id, {});
   }
-  place_lifted(ids, true);
+  fit_lifted(true);
   mark_locked_pieces(board_);
 }
 
 void SquarePlacer::refit_from(TableSize old_table) {
-  std::vector<Id> ids;
   for (const Id id : grounded_pieces(board_)) {
     const Point was = board_.find(id)->centre;
-    append(ids, lift(id, stretched(was, old_table, board_.land) - was));
+    lift(id, stretched(was, old_table, board_.land) - was);
   }
-  place_lifted(ids, true);
+  fit_lifted(true);
 }
 
 }  // namespace terrain

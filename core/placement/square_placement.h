@@ -3,9 +3,8 @@
 #include <optional>
 #include <string_view>
 
-#include "core/board/board.h"
+#include "core/placement/placer.h"
 #include "core/plan/chance.h"
-#include "core/rules/rule_tables.h"
 
 namespace terrain {
 
@@ -48,27 +47,37 @@ class SquarePlacer {
  private:
   [[nodiscard]] Piece new_piece(Square square, const PieceChoice& choice, std::string_view origin) const;
   [[nodiscard]] std::optional<Id> hill_in(Square square) const;
-  /// Places all that a square is to hold, the hill first. `newcomers` have had no place before.
-  void place_in(Square square, const std::vector<Id>& ids, const std::vector<Id>& newcomers);
-  /// Fits pieces that are on the board without an outline, each near its own centre, hills before what is on them.
-  void place_lifted(const std::vector<Id>& ids, bool is_rough = false);
-  void place_one(Id id, bool is_rough = false);
-  /// Gives a piece without an outline the place that it likes best. Returns false if the table would not stay playable.
-  bool compose(Id id);
-  /// Composes a piece among finished terrain, where neighbours that are not buildings make way if they must.
-  bool compose_among_neighbours(Id id);
-  bool push_neighbours_aside(Piece& building);
-  /// Moves a piece to free ground at the size that it has, with its centre in its square. Returns false if there is
-  /// none.
-  bool step_aside(Id id, const Board& obstacles);
-  /// Steps a piece aside onto ground that its neighbours can give up by stepping aside themselves.
-  bool push_aside(Id id);
-  /// Takes a piece and what stands on it off the ground and shifts them. Returns their ids.
-  std::vector<Id> lift(Id id, Point shift);
+  /// Places all that a square is to hold, which is lifted, the hill first.
+  void place_in(Square square);
+
+  /// Takes a piece and what stands on it off the ground, and shifts them.
+  void lift(Id id, Point shift);
+  [[nodiscard]] bool is_lifted(Id id) const;
+  /// Returns false if the request finds no room.
+  bool lay(const PlaceRequest& request);
+  /// The piece's entrance faces as it did, and what stands on it or belongs to it goes along.
+  void set_down(Placement placement);
+  [[nodiscard]] PlaceRequest among_lifted(PlaceRequest request) const;
+  using MakeWay = bool (SquarePlacer::*)(Id);
+  /// The request with these rungs, on which neighbours that are not buildings make way.
+  [[nodiscard]] PlaceRequest with_right_of_way(PlaceRequest request, const Ladder& rungs, MakeWay make_way) const;
+
+  /// Gives a piece the place that it likes best. Returns false if the table would not stay playable.
+  bool compose(Id id, bool has_right_of_way);
+  /// Fits a piece near its own centre, or else marks it as crowded.
+  void fit(Id id, bool is_approximate = false);
+  void fit_lifted(bool is_approximate = false);
+  /// Lays a neighbour again, at any size. Returns false if it is crowded.
+  bool lie_elsewhere(Id id);
+  /// Moves a piece to free ground in its square, at the size that it has. Returns false if there is none.
+  bool step_aside(Id id, bool has_right_of_way);
+  bool step_aside_alone(Id id) { return step_aside(id, false); }
 
   Board& board_;
   const RuleTables& rules_;
   Seed seed_;
+  /// The pieces that wait for a place, and meanwhile are in no other's way. A hill comes before what stands on it.
+  std::vector<Id> lifted_;
 };
 
 }  // namespace terrain

@@ -11,7 +11,6 @@
 #include "core/placement/fit.h"
 #include "core/placement/loose_placement.h"
 #include "core/placement/outline.h"
-#include "core/placement/waterside.h"
 #include "core/rules/pictures.h"
 
 namespace terrain {
@@ -72,7 +71,7 @@ void put_owned(Board& board, const Substitution& how, const Piece& old, StandIn 
   Piece& piece = *board.find(old.id);
   piece = with_pose(loose_piece(board, *owned.kind, *owned.type, old.look_seed), old.centre, old.turn);
   take_over(piece, old);
-  if (const InSquare* place = old.as<InSquare>()) piece.anchor = InSquare{place->square, place->hill};
+  if (const InSquare* held = old.as<InSquare>()) piece.anchor = InSquare{held->square, held->hill};
   if (old.house()) piece.anchor = Loose{};
   if (old.square() || !owned.type->building) piece.entrance = owned.type->building ? old.entrance : std::nullopt;
   if (!owned.kind->hill) put_riders_down(board, old.id);
@@ -80,8 +79,8 @@ void put_owned(Board& board, const Substitution& how, const Piece& old, StandIn 
     piece = fitted(board, rules, piece, {piece.centre, piece.turn});
     return;
   }
-  const std::optional<Piece> legal = in_nearest_room(board, piece, ground_for(board, piece), how.spots(piece));
-  piece = legal ? *legal : moved_to_free_space(board, piece);
+  const std::optional<Placement> legal = place(board, rules, nearest_room(piece, board.table(), how.spots(piece)));
+  piece = legal ? legal->piece : moved_to_free_space(board, piece);
 }
 
 void take_off(Board& board, Id id) {

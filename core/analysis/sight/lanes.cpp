@@ -1,6 +1,9 @@
 #include "core/analysis/sight/lanes.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <limits>
 #include "core/analysis/sight/obstacle.h"
 
 namespace terrain {
@@ -38,6 +41,47 @@ void add_lanes(std::vector<Lane>& lanes, const std::vector<Obstacle>& obstacles,
   }
 }
 
+/// A lane runs from edge to edge, so an outline that lies between those edges blocks just the lanes that end within its
+/// shadow on the far one.
+void add_clear_lanes(std::vector<Lane>& lanes, std::size_t most, const std::vector<const Polygon*>& outlines,
+                     Point along, Point across) {
+  const auto hundredths = [](Point place, Point way) { return std::round(100 * dot(place, way) / length(way)); };
+  const double depth = hundredths(across, across);
+  // In whole hundredths of an inch along the near edge and across from it, so that a touch is told exactly.
+  std::vector<Polygon> projected;
+  std::vector<Obstacle> others;
+  for (const Polygon* outline : outlines) {
+    Polygon& corners = projected.emplace_back();
+    for (const Point corner : *outline) corners.push_back({hundredths(corner, along), hundredths(corner, across)});
+    if (bounds(corners).top > 0 && bounds(corners).bottom <= depth) continue;
+    projected.pop_back();
+    others.emplace_back(*outline);
+  }
+  std::array<double, kLaneEnds> ends{};
+  for (int end = 0; end < kLaneEnds; ++end)
+    ends.at(static_cast<std::size_t>(end)) = hundredths(lane_between(end, end, along, across).from, along);
+  const auto ends_up_to = [&ends](auto last) { return (std::uint64_t{1} << (last - ends.begin())) - 1; };
+  for (int first = 0; first < kLaneEnds && lanes.size() < most; ++first) {
+    const double start = ends.at(static_cast<std::size_t>(first));
+    std::uint64_t open = ends_up_to(ends.end());
+    for (auto corners = projected.begin(); corners != projected.end() && open != 0; ++corners) {
+      double least = std::numeric_limits<double>::max();
+      double furthest = -least;
+      for (const Point corner : *corners) {
+        const double shadow = (corner.x - start) * depth / corner.y;
+        least = std::min(least, shadow);
+        furthest = std::max(furthest, shadow);
+      }
+      open &= ends_up_to(std::ranges::upper_bound(ends, start + least)) |
+              ~ends_up_to(std::ranges::lower_bound(ends, start + furthest));
+    }
+    for (; open != 0; open &= open - 1) {
+      const Lane lane = lane_between(first, std::countr_zero(open), along, across);
+      if (is_clear(lane, others)) lanes.push_back(lane);
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Lane> longest_lanes(const Board& board) {
@@ -52,17 +96,15 @@ std::vector<Lane> longest_lanes(const Board& board) {
 }
 
 std::vector<Lane> clear_lanes(const Board& board, std::size_t most) {
-  const std::vector<Obstacle> obstacles = obstacles_of(board);
-  const Point wide{board.land.width, 0};
-  const Point deep{0, board.land.height};
-  std::vector<Lane> lanes;
-  for (int pair = 0; pair < kLaneEnds * kLaneEnds && lanes.size() < most; ++pair) {
-    const int first = pair / kLaneEnds;
-    const int last = pair % kLaneEnds;
-    for (const Lane& lane : {lane_between(first, last, wide, deep), lane_between(first, last, deep, wide)}) {
-      if (is_clear(lane, obstacles)) lanes.push_back(lane);
-    }
+  std::vector<const Polygon*> outlines;
+  for (const Piece& piece : board.pieces) {
+    if (piece.blocks_sight && piece.outline->size() > 2) outlines.push_back(&*piece.outline);
   }
+  const std::optional<Polygon> land = land_at_sea(board);
+  if (land) outlines.push_back(&*land);
+  std::vector<Lane> lanes;
+  add_clear_lanes(lanes, most, outlines, {board.land.width, 0}, {0, board.land.height});
+  add_clear_lanes(lanes, most, outlines, {0, board.land.height}, {board.land.width, 0});
   return lanes;
 }
 

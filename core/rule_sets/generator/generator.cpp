@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "core/base/text.h"
-#include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
+#include "core/placement/placer.h"
 #include "core/placement/where_rule.h"
 #include "core/rule_sets/generator/fields.h"
 #include "core/rule_sets/generator/file_reader.h"
@@ -116,12 +116,7 @@ SpotTest spots_for(const Plan& plan, const Recipe& recipe, const StepKey& key) {
   const auto task = std::ranges::find(tasks, key, &Task::key);
   const Piece* piece = plan.board.made_by(key);
   if (task == tasks.end() || piece == nullptr) return {};
-  const Polygon shape = moved(*piece->outline, piece->centre * -1);
-  return [&board = plan.board, where = task->where, piece = *piece, shape, extent = bounds(shape),
-          ground = FreeSpace(plan.board, *piece, plan.board.land.box())](Point spot) {
-    return board.land.box().room_for(extent).contains(spot) && ground.is_free(shape, extent, ground.spot_at(spot)) &&
-           keeps_to(where, board, with_pose(piece, spot, piece.turn));
-  };
+  return legal_ground(plan.board, *piece, task->where);
 }
 
 bool applies(const Conditional& conditional, const Plan& plan) {

@@ -6,7 +6,6 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
 #include "core/placement/route_sketch.h"
 #include "core/placement/where_rule.h"
@@ -103,8 +102,10 @@ bool lay_route_for(Plan& plan, const Task& task, std::string_view kind, std::opt
   Chance chance(plan.dice_seed(), task.key.with("route"),
                 plan.rerolls_of(task.key) + plan.rerolls_of(task.key.with("place")));
   Box through = task.where.in.empty() ? board.land.box() : box_of_part(chance.one_of(task.where.in), board);
-  if (task.where.near_to == "centre")
-    through = Box{}.grown(0.7 * task.where.within.value_or(0)).moved(board.land.box().centre());
+  for (const Nearness& nearness : task.where.near_to) {
+    if (nearness.to == Nearness::To::Centre)
+      through = Box{}.grown(0.7 * nearness.within).moved(board.land.box().centre());
+  }
   if (spot) through = Box{}.moved(*spot);
   std::optional<Board> best;
   std::ptrdiff_t fewest = 0;

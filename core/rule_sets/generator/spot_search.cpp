@@ -4,13 +4,11 @@
 
 #include "core/analysis/balance/scores.h"
 #include "core/analysis/sight/lanes.h"
-#include "core/analysis/sight/obstacle.h"
 #include "core/base/limits.h"
 #include "core/placement/collection_limits.h"
-#include "core/placement/composition.h"
 #include "core/placement/landmarks.h"
-#include "core/placement/loose_placement.h"
-#include "core/placement/moulding.h"
+#include "core/placement/outline.h"
+#include "core/placement/placer.h"
 #include "core/placement/proposal.h"
 #include "core/placement/where_rule.h"
 #include "core/plan/prompt.h"
@@ -18,12 +16,8 @@
 namespace terrain::generator {
 namespace {
 
-constexpr int kSpotsTried = 240;
-/// Of this many spots with room, the piece takes the best.
-constexpr int kSpotsCompared = 14;
-constexpr int kSpotsComparedForLanes = 60;
-constexpr std::size_t kLanesCounted = 240;
-constexpr Inches kEdgeMargin = 0.06;
+constexpr int kSpotsOnLanes = 280;
+constexpr std::size_t kLanesCounted = 96;
 /// A door faces a road that is this close.
 constexpr Inches kRoadInSight = 8;
 
@@ -33,183 +27,136 @@ Piece sized_piece(const Board& board, const TerrainKind& kind, const PieceType& 
   return loose_piece(board, kind, type, look, size);
 }
 
-class SpotSearch {
- public:
-  SpotSearch(const Board& board, const RuleTables& rules, const Wanted& wanted, Piece unplaced,
-             const std::vector<Lane>& lanes, Chance& chance)
-      : board_(board),
-        rules_(rules),
-        wanted_(wanted),
-        where_(wanted.where),
-        unplaced_(std::move(unplaced)),
-        type_(rules.type(unplaced_.type)),
-        lanes_(lanes),
-        chance_(chance),
-        ground_(ground_within(where_, board).within(board.land.box().grown(-kEdgeMargin))),
-        home_(where_.in.empty() ? board.land.box() : box_of_part(chance.one_of(where_.in), board)),
-        landmarks_(board, rules, unplaced_, board.land.box()),
-        surroundings_(board, rules, unplaced_, board.land.box()),
-        gaps_(score(board).gaps()) {
-    if (!where_.scatter) return;
-    const Dice dice = where_.scatter->dice;
-    const int inches =
-        std::max(0, (dice.count > 0 ? dice.roll_of(seeded_faces(dice, Chance(chance.bits(), "scatter"))) : 0) +
-                        where_.scatter->plus);
-    target_ = home_.nearest(home_.centre() + heading(chance.between(0, 360)) * inches);
+/// The piece, and then those that may stand in for it where it has no room: its smallest size, an area shrunk, and
+/// smaller pieces of the collection.
+std::vector<Piece> sizes_to_try(const Board& board, const RuleTables& rules, const TerrainKind& kind,
+                                const Piece& first) {
+  constexpr std::size_t kMostOwnedTried = 4;
+  const PieceType& type = rules.type(first.type);
+  std::vector<Piece> pieces{first};
+  SizeWish smaller{{}, {}, {{first.width, first.depth}}};
+  while (const PieceType* owned =
+             type.owned && pieces.size() < kMostOwnedTried ? owned_type_left(kind, board, rules, smaller) : nullptr) {
+    pieces.push_back(sized_piece(board, kind, *owned, {}, first.look_seed));
+    smaller.too_large.push_back({owned->width, owned->depth});
   }
+  if (type.owned || kind.sizes.empty()) return pieces;
+  const Point smallest = std::ranges::min(kind.sizes, {}, [](Point size) { return size.x * size.y; });
+  if (smallest.x * smallest.y < 0.99 * first.width * first.depth)
+    pieces.push_back(sized_piece(board, kind, type, smallest, first.look_seed));
+  return pieces;
+}
 
-  std::optional<Piece> best() {
-    std::optional<Piece> best;
-    double most = 0;
-    int left = lanes_.empty() ? kSpotsCompared : kSpotsComparedForLanes;
-    if (target_) left = 1;
-    for (int tried = 0; tried < (lanes_.empty() ? 1 : 2) * kSpotsTried && left > 0; ++tried) {
-      const Piece piece = posed_at(likely_spot(tried));
-      if (!suits(piece) || (!lanes_.empty() && lanes_cut_by(piece) == 0)) continue;
-      --left;
-      const double appeal = appeal_of(piece);
-      if (best && appeal <= most) continue;
-      best = piece;
-      most = appeal;
-    }
-    if (!best || !lanes_.empty()) return best;
-    if (type_.is_moulded()) return moulded_if_it_suits(*best);
-    return target_ || wanted_.is_centrepiece ? *best : composed_if_it_suits(*best);
+/// A piece faces a road that is near, and otherwise lies square with what it likes best.
+Degrees turn_at(Point place, const Board& board, const Landmarks& landmarks, Chance& chance) {
+  const std::optional<Point> road = board.nearest_route_point(place, kRoad);
+  if (road && distance(*road, place) < kRoadInSight) return bearing(*road - place);
+  const Degrees square = 90.0 * chance.from(0, 3);
+  const Landmarks::Landmark* favourite = landmarks.favourite_at(place);
+  return square + (favourite != nullptr ? favourite->turn : chance.between(-12, 12));
+}
+
+Point scattered_in(const Box& home, const DiceSum& scatter, Chance& chance) {
+  const Dice dice = scatter.dice;
+  const int roll = dice.count > 0 ? dice.roll_of(seeded_faces(dice, Chance(chance.bits(), "scatter"))) : 0;
+  return home.nearest(home.centre() + heading(chance.between(0, 360)) * std::max(0, roll + scatter.plus));
+}
+
+/// A lane runs from edge to edge, so it crosses any outline that has corners on both sides of it.
+bool cuts(const Polygon& outline, const Lane& lane) {
+  const auto [least, most] =
+      std::ranges::minmax(outline, {}, [&lane](Point corner) { return cross(lane.to - lane.from, corner); });
+  return cross(lane.to - lane.from, least - lane.from) < -1 && cross(lane.to - lane.from, most - lane.from) > 1;
+}
+
+/// Poses on the lanes, which appeal by the share of them that they would cut.
+std::vector<Candidate> on_lanes(const std::vector<Lane>& lanes, const PlaceRequest& request, bool is_round,
+                                const Box& ground, Chance& chance) {
+  constexpr double kForAllLanes = 100;
+  // Each lane as the unit step square to it, and its distance from the origin along that.
+  std::vector<std::pair<Point, Inches>> lines;
+  lines.reserve(lanes.size());
+  for (const Lane& lane : lanes) {
+    const Point normal = Point{lane.from.y - lane.to.y, lane.to.x - lane.from.x} * (1 / distance(lane.from, lane.to));
+    lines.emplace_back(normal, dot(normal, lane.from));
   }
-
-  /// From now on the piece may touch its neighbours, though it still leaves no gap that is too narrow for a base.
-  SpotSearch& squeezed() {
-    surroundings_.join_all();
-    return *this;
+  const Piece& piece = request.piece;
+  std::vector<Candidate> candidates;
+  for (int spot = 0; spot < kSpotsOnLanes; ++spot) {
+    const Lane& lane = chance.one_of(lanes);
+    const Point on_lane = between(lane.from, lane.to, chance.between(0, 1));
+    const Degrees turn = whole_degrees(request.turn_at(on_lane));
+    const Point front = heading(turn);
+    const Point wide = Point{-front.y, front.x} * (piece.width / 2);
+    const Point deep = front * (piece.depth / 2);
+    const Point half{std::abs(wide.x) + std::abs(deep.x), std::abs(wide.y) + std::abs(deep.y)};
+    const Point centre = ground.room_for(bounds(half * -1, half))
+                             .nearest(on_lane + wide * chance.between(-0.7, 0.7) + deep * chance.between(-0.7, 0.7));
+    const auto cut = std::ranges::count_if(lines, [&](const std::pair<Point, Inches>& line) {
+      return std::abs(dot(line.first, centre) - line.second) <
+             (is_round ? 0.75 : 1) * (std::abs(dot(line.first, wide)) + std::abs(dot(line.first, deep)));
+    });
+    candidates.push_back(
+        {centre, turn,
+         (kForAllLanes * static_cast<double>(cut) / static_cast<double>(lanes.size())) + request.appeal.extra(centre)});
   }
+  return candidates;
+}
 
- private:
-  Point anywhere_in(const Box& box) {
-    return {chance_.between(box.left, box.right), chance_.between(box.top, box.bottom)};
-  }
+/// The piece along the road, field or wall that it likes best nearby, in the same quarter.
+Piece settled(const Board& board, const RuleTables& rules, const Piece& piece, const PlaceRequest& first) {
+  constexpr Inches kFurthest = 3;
+  const Point middle = board.land.box().centre();
+  const Point corner{piece.centre.x < middle.x ? 0 : board.land.width,
+                     piece.centre.y < middle.y ? 0 : board.land.height};
+  const Box home =
+      Box{}.grown(kFurthest).moved(piece.centre).within(first.home).within(bounds(middle, corner).grown(-0.3));
+  const std::optional<Placement> found =
+      place(board, rules, {.piece = piece, .home = home, .where = first.where, .appeal = {.habit = 1}});
+  return found ? found->piece : piece;
+}
 
-  /// A point on each thing that the piece is to be near.
-  Polyline landmark_points() {
-    Polyline points;
-    for (const Route& route : board_.routes) {
-      if (where_.near_to == (route.is_water() ? kRiver : kRoad)) points.push_back(chance_.one_of(*route.points));
-    }
-    for (const Piece& piece : board_.pieces) {
-      if (piece.kind == where_.near_to) points.push_back(chance_.one_of(*piece.outline));
-    }
-    return points;
-  }
-
-  /// A place that is likely to keep the rule.
-  Point likely_spot(int tried) {
-    const Point way = heading(chance_.between(0, 360));
-    const Inches within = where_.within.value_or(Where::kUsualWithin);
-    if (target_) return *target_ + way * (0.1 * tried);
-    if (where_.near_to == "centre") return board_.land.box().centre() + way * chance_.between(0, within);
-    if (!lanes_.empty() && !where_.near_to) {
-      const Lane& lane = chance_.one_of(lanes_);
-      const Point on_lane = between(lane.from, lane.to, chance_.between(0, 1));
-      return on_lane + way * chance_.between(0, unplaced_.depth / 2);
-    }
-    const Point place = anywhere_in(home_);
-    if (!where_.near_to) return place;
-    if (const Polyline points = landmark_points(); !points.empty()) {
-      const Point point = chance_.one_of(points);
-      return point + way * ((unplaced_.depth / 2) + chance_.between(0.5, within + 2));
-    }
-    // Places beyond the ground are pressed onto its edge.
-    const bool is_by_edge =
-        where_.near_to->ends_with("edge") || where_.near_to == "corner" || where_.near_to == "coast";
-    return is_by_edge && tried % 2 == 1 ? place + way * board_.land.width : place;
-  }
-
-  Degrees turn_at(Point place) {
-    const Degrees square = 90.0 * chance_.from(0, 3);
-    if (type_.shape == Shape::Blob) return chance_.between(0, 360);
-    const std::optional<Point> road = board_.nearest_route_point(place, kRoad);
-    if (road && distance(*road, place) < kRoadInSight) return bearing(*road - place);
-    const Landmarks::Landmark* favourite = landmarks_.favourite_at(place);
-    return square + (favourite != nullptr ? favourite->turn : chance_.between(-12, 12));
-  }
-
-  Piece posed_at(Point place) {
-    const Degrees turn = turn_at(place);
-    const Box extent = bounds(turned(*unplaced_.outline, whole_degrees(turn)));
-    return with_pose(unplaced_, ground_.grown(-0.02).room_for(extent).nearest(place), turn);
-  }
-
-  [[nodiscard]] bool suits(const Piece& piece) const {
-    const bool has_way_in =
-        !piece.entrance || surroundings_.is_doorstep(door_of(piece) + heading(piece.turn) * (kBase / 2));
-    return has_way_in && home_.contains(piece.centre) && surroundings_.is_open(piece.centre, 0) &&
-           keeps_to(where_, board_, piece) && surroundings_.has_room_for(*piece.outline) && has_room(board_, piece) &&
-           board_.land.box().room_for(bounds(*piece.outline)).contains({});
-  }
-
-  [[nodiscard]] double lanes_cut_by(const Piece& piece) const {
-    const Obstacle obstacle(*piece.outline);
-    return static_cast<double>(std::ranges::count_if(
-        lanes_, [&obstacle](const Lane& lane) { return obstacle.blocks(dot_at(lane.from), dot_at(lane.to)); }));
-  }
-
-  [[nodiscard]] double appeal_of(const Piece& piece) const {
-    constexpr Inches kEnoughRoom = 9;
-    constexpr double kForEachInchOfRoom = 0.7;
-    constexpr double kForEachPointOfGap = 0.8;
-    constexpr double kForAllLanes = 100;
+std::optional<Piece> spot_for(const Piece& piece, const Ladder& ladder, const Board& board, const RuleTables& rules,
+                              const Wanted& wanted, const std::vector<Lane>& lanes, Chance& chance) {
+  constexpr double kForEachPointOfGap = 0.8;
+  const Where& where = wanted.where;
+  const PieceType& type = rules.type(piece.type);
+  const Box home = where.in.empty() ? board.land.box() : box_of_part(chance.one_of(where.in), board);
+  const auto evenness = [&, gaps = score(board).gaps()](Point centre) {
     Scores own;
-    own.add(wanted_.is_centrepiece ? 0 : piece.value, piece.centre, board_.land);
-    const double unevenness = kForEachPointOfGap * (gaps_ + own.gaps()).gap_sum();
-    if (!lanes_.empty()) return (kForAllLanes * lanes_cut_by(piece) / static_cast<double>(lanes_.size())) - unevenness;
-    return (landmarks_.appeal(piece.centre, piece.depth / 2) / 2) +
-           (kForEachInchOfRoom * std::min(landmarks_.room_at(piece.centre), kEnoughRoom)) - unevenness;
+    own.add(wanted.is_centrepiece ? 0 : piece.value, centre, board.land);
+    return -kForEachPointOfGap * (gaps + own.gaps()).gap_sum();
+  };
+  const Landmarks landmarks(board, rules, piece, home);
+  PlaceRequest request{.piece = piece,
+                       .home = home.grown(-0.02),
+                       .where = where,
+                       .appeal = {0.5, 0.7, evenness},
+                       .ladder = ladder,
+                       .steps = 8,
+                       .softens = lanes.empty()};
+  request.turn_at = [&](Point centre) {
+    return type.shape == Shape::Blob ? chance.between(0, 360) : turn_at(centre, board, landmarks, chance);
+  };
+  if (where.scatter) {
+    const Point target = scattered_in(home, *where.scatter, chance);
+    request.piece = with_pose(piece, target, request.turn_at(target));
+    request.turn_at = nullptr;
+    request.appeal = {};
+  } else if (!lanes.empty() && where.near_to.empty()) {
+    request.candidates = on_lanes(lanes, request, type.shape == Shape::Blob,
+                                  ground_within(where, board).within(board.land.box().grown(-0.12)), chance);
+    request.turn_at = nullptr;
   }
-
-  /// The area with a natural outline that follows any bank or neighbour, and is no larger.
-  [[nodiscard]] Piece moulded_if_it_suits(const Piece& piece) const {
-    const Box around = bounds(*piece.outline).grown(1.5);
-    const Surroundings surroundings(board_, rules_, piece, around);
-    for (const double share : {0.9, 0.8}) {
-      const std::optional<Piece> shaped =
-          moulded(piece, {share * area_of(*piece.outline), piece.width / piece.depth, around, around.within(ground_)},
-                  surroundings);
-      const bool keeps_size = shaped && shaped->width <= piece.width && shaped->depth <= piece.depth &&
-                              shaped->width >= 0.88 * piece.width && shaped->depth >= 0.88 * piece.depth;
-      if (keeps_size && has_room(board_, *shaped) && keeps_to(where_, board_, *shaped)) return *shaped;
-    }
-    return piece;
-  }
-
-  /// The piece along the road, field or wall that it likes best nearby.
-  [[nodiscard]] Piece composed_if_it_suits(const Piece& piece) const {
-    constexpr Inches kLeeway = 3;
-    const Point middle = board_.land.box().centre();
-    const Box quarter = box_of_part(
-        std::string(piece.centre.y < middle.y ? "top" : "bottom") + (piece.centre.x < middle.x ? "-left" : "-right"),
-        board_);
-    const Box home = Box{}.grown(kLeeway).moved(piece.centre).within(home_).within(quarter);
-    if (std::min(home.width(), home.height()) < kBase) return piece;
-    const std::optional<Composed> found =
-        best_placed(board_, rules_, unplaced_, {home, std::max(piece.width, piece.depth), {}, {}});
-    return found && suits(found->piece) ? found->piece : piece;
-  }
-
-  const Board& board_;
-  const RuleTables& rules_;
-  const Wanted& wanted_;
-  const Where& where_;
-  Piece unplaced_;
-  const PieceType& type_;
-  const std::vector<Lane>& lanes_;
-  Chance& chance_;
-  /// All of the outline lies in the ground, and the centre in the home.
-  Box ground_;
-  Box home_;
-  Landmarks landmarks_;
-  Surroundings surroundings_;
-  ScoreGaps gaps_;
-  std::optional<Point> target_;
-};
+  if (!lanes.empty())
+    request.where.conditions.push_back({[&lanes](const Piece& there) {
+      return std::ranges::any_of(lanes, [&there](const Lane& lane) { return cuts(*there.outline, lane); });
+    }});
+  const std::optional<Placement> found = place(board, rules, request);
+  if (!found) return std::nullopt;
+  const bool stays = !lanes.empty() || type.is_moulded() || where.scatter || wanted.is_centrepiece;
+  return stays ? found->piece : settled(board, rules, found->piece, request);
+}
 
 }  // namespace
 
@@ -220,7 +167,6 @@ Piece unplaced_piece(const Board& board, const RuleTables& rules, const TerrainK
 }
 
 std::optional<Piece> best_spot(const Board& board, const RuleTables& rules, const Wanted& wanted, Chance chance) {
-  constexpr std::size_t kMostOwnedTried = 4;
   constexpr std::size_t kMostPieces = limits::kPieces / 5;
   const TerrainKind& kind = *wanted.kind;
   const Piece first = unplaced_piece(board, rules, kind, chance);
@@ -230,36 +176,17 @@ std::optional<Piece> best_spot(const Board& board, const RuleTables& rules, cons
                                 : std::vector<Lane>();
   chance.shuffle(lanes);
   lanes.resize(std::min(lanes.size(), kLanesCounted));
-  if (std::optional<Piece> found = SpotSearch(board, rules, wanted, first, lanes, chance).best()) return found;
 
-  const PieceType& type = rules.type(first.type);
-  const Point smallest = kind.sizes.empty()
-                             ? Point{type.width, type.depth}
-                             : std::ranges::min(kind.sizes, {}, [](Point size) { return size.x * size.y; });
-  for (const double scale : {1.0, 0.8, 0.65}) {
-    if (scale < 1 && (type.shape != Shape::Blob || type.owned)) break;
-    if (std::optional<Piece> found =
-            SpotSearch(board, rules, wanted, sized_piece(board, kind, type, smallest * scale, first.look_seed), lanes,
-                       chance)
-                .best())
-      return found;
-  }
-  SizeWish smaller{{}, {}, {{first.width, first.depth}}};
-  while (const PieceType* owned = type.owned && smaller.too_large.size() < kMostOwnedTried
-                                      ? owned_type_left(kind, board, rules, smaller)
-                                      : nullptr) {
-    const Piece other = sized_piece(board, kind, *owned, {}, first.look_seed);
-    if (std::optional<Piece> found = SpotSearch(board, rules, wanted, other, lanes, chance).best()) return found;
-    smaller.too_large.push_back({other.width, other.depth});
-  }
-  for (const double scale : {1.0, 0.6}) {
-    if (lanes.empty() || (scale < 1 && type.is_rigid())) break;
-    if (std::optional<Piece> found =
-            SpotSearch(board, rules, wanted, sized_piece(board, kind, type, smallest * scale, first.look_seed), lanes,
-                       chance)
-                .squeezed()
-                .best())
-      return found;
+  const std::vector<Piece> pieces = sizes_to_try(board, rules, kind, first);
+  for (const Piece& piece : pieces) {
+    Ladder ladder{{Spacing::Playable}};
+    if (!wanted.where.near_to.empty()) ladder.push_back({.is_thorough = true});
+    if (&piece == &pieces.back() && rules.type(piece.type).shape == Shape::Blob)
+      ladder.insert(ladder.end(), {{Spacing::Playable, 0.8}, {Spacing::Playable, 0.65}});
+    // To close a lane it may touch its neighbours, though it still leaves no gap that is too narrow for a base.
+    if (&piece == &pieces.back() && !lanes.empty())
+      ladder.insert(ladder.end(), {{Spacing::Touching}, {Spacing::Touching, 0.6}});
+    if (std::optional<Piece> found = spot_for(piece, ladder, board, rules, wanted, lanes, chance)) return found;
   }
   return std::nullopt;
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/rule_sets/generator/fields.h"
@@ -21,6 +23,15 @@ std::string read_part(const TomlField& field, Grid grid) {
   return read_word(field, "a square such as B2, or a part of the table",
                    {"square", "quarter", "half", "top", "bottom", "left", "right", "top-left", "top-right",
                     "bottom-left", "bottom-right", "own-half", "other-half"});
+}
+
+Nearness read_nearness(const TomlField& field, const RuleTables& rules) {
+  std::vector<std::string> names = landmark_names();
+  for (const TerrainKind& kind : rules.kinds) names.push_back(kind.id);
+  const std::string word = read_word(field, "something to be near", names);
+  const std::ptrdiff_t index = std::ranges::find(names, word) - names.begin();
+  if (index < static_cast<std::ptrdiff_t>(Nearness::To::Kind)) return {static_cast<Nearness::To>(index)};
+  return {.to = Nearness::To::Kind, .kind = word};
 }
 
 DiceSum read_scatter(const TomlField& field) {
@@ -45,17 +56,15 @@ Where read_where(const TomlField& parent, const RuleTables& rules, Grid grid) {
       *table, "'where'",
       {"in", "near", "within", "apart", "from-centre", "from-edges", "from-long-edges", "from-short-edges", "scatter"});
   where.in = read_parts(*table, "in", grid);
-  if (const std::optional<TomlField> field = table->find("near")) {
-    std::vector<std::string> names = landmark_names();
-    for (const TerrainKind& kind : rules.kinds) names.push_back(kind.id);
-    where.near_to = read_word(*field, "something to be near", names);
-  } else if (table->find("within")) {
-    table->refuse(R"('within' needs something to measure from, as in near = "road".)");
-  }
   const auto length = [&table = *table](std::string_view key, std::optional<Inches> otherwise = {}) {
     return table.find(key) ? read_length(table[key], 0, limits::kTableSide / 2) : otherwise;
   };
-  where.within = length("within", where.near_to ? std::optional(Where::kUsualWithin) : std::nullopt);
+  if (const std::optional<TomlField> field = table->find("near")) {
+    where.near_to = {read_nearness(*field, rules)};
+    where.near_to.front().within = length("within").value_or(Nearness::kUsualWithin);
+  } else if (table->find("within")) {
+    table->refuse(R"('within' needs something to measure from, as in near = "road".)");
+  }
   where.apart = length("apart");
   where.from_centre = length("from-centre");
   where.from_long_edges = length("from-long-edges", length("from-edges"));
