@@ -1,38 +1,26 @@
 #include "core/analysis/odds.h"
 
 #include <algorithm>
-#include <map>
 #include <vector>
+
+#include "core/analysis/spread.h"
 
 namespace terrain {
 namespace {
 
-/// The chance of each total.
-using Spread = std::map<int, double>;
-
-Spread sum_of(const Spread& one, const Spread& other) {
-  Spread sum;
-  for (const auto& [a, p] : one) {
-    for (const auto& [b, q] : other) sum[a + b] += p * q;
-  }
-  return sum;
-}
-
 /// What a result adds to its square. On a hill the table is rolled until it gives something else.
-Spread spread_of(std::string_view result, const RuleTables& rules, bool on_hill = false) {
-  const RollTable* table = rules.find_table(result);
-  if (table == nullptr) return {{0, 1.0}};
-  Spread spread;
-  double faces = 0;
-  for (const TableRow& row : table->rows) {
-    const TerrainKind* kind = rules.find_kind(row.result);
+Spread spread_of(const std::string& result, const RuleTables& rules, bool on_hill = false) {
+  if (rules.find_table(result) == nullptr) return {};
+  Spread spread = Spread::none();
+  double counted = 0;
+  for (const auto& [next, chance] : rules.chances_of(result)) {
+    const TerrainKind* kind = rules.find_kind(next);
     if (on_hill && kind != nullptr && kind->hill) continue;
-    Spread own = kind != nullptr ? Spread{{kind->value, 1.0}} : spread_of(row.result, rules);
-    if (kind != nullptr && kind->hill) own = sum_of(own, spread_of(result, rules, true));
-    faces += row.highest - row.lowest + 1;
-    for (const auto& [value, chance] : own) spread[value] += chance * (row.highest - row.lowest + 1);
+    const Spread own = kind != nullptr ? Spread{kind->value, {1}} : spread_of(next, rules);
+    spread.add(kind != nullptr && kind->hill ? sum_of(own, spread_of(result, rules, true)) : own, chance);
+    counted += chance;
   }
-  for (auto& [value, chance] : spread) chance /= faces;
+  for (double& chance : spread.chances) chance /= counted;
   return spread;
 }
 
@@ -49,15 +37,14 @@ class HalfOdds {
     int most = 0;
     for (const CardGroup& group : deck.groups) {
       const Spread one = spread_of(group.result, rules);
-      std::vector<Spread>& sums = sums_.emplace_back(1, Spread{{0, 1.0}});
+      std::vector<Spread>& sums = sums_.emplace_back(1);
       while (sums.size() <= group.cards.size()) sums.push_back(sum_of(sums.back(), one));
-      most += std::max(-sums.back().begin()->first, sums.back().rbegin()->first);
+      most += static_cast<int>(group.cards.size()) * std::max(-one.lowest, one.highest());
     }
     reach_ = most;
     chances_.resize(width() * width());
     const int cards = static_cast<int>(deck.cards().size());
-    const Spread nothing{{0, 1.0}};
-    share_out(0, {side_, cards - (2 * side_), side_}, {nothing, nothing, nothing},
+    share_out(0, {side_, cards - (2 * side_), side_}, {},
               1 / (ways_to_pick(cards, side_) * ways_to_pick(cards - side_, side_)));
   }
 
@@ -93,11 +80,11 @@ class HalfOdds {
   }
 
   void add(const std::array<Spread, 3>& parts, double chance) {
-    const std::vector<std::pair<int, double>> centres(parts[1].begin(), parts[1].end());
-    for (const auto& [left, p] : parts[0]) {
-      for (const auto& [right, q] : parts[2]) {
-        for (const auto& [centre, r] : centres)
-          chances_[index(left + centre + right, left - right)] += chance * p * q * r;
+    for (int left = parts[0].lowest; left <= parts[0].highest(); ++left) {
+      for (int right = parts[2].lowest; right <= parts[2].highest(); ++right) {
+        const double sides = chance * parts[0].at(left) * parts[2].at(right);
+        for (int centre = parts[1].lowest; centre <= parts[1].highest(); ++centre)
+          chances_[index(left + centre + right, left - right)] += sides * parts[1].at(centre);
       }
     }
   }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <set>
 
+#include "core/base/limits.h"
 #include "core/board/board.h"
 #include "core/plan/prompt.h"
 #include "core/rules/collection.h"
@@ -44,8 +46,18 @@ struct BrokenRule {
   std::string text;
 };
 
+/// How boards come out as dealt, worked out exactly from the cards and dice.
+struct Odds {
+  double mean_half = 0;
+  /// The chance that both gaps are this or less.
+  std::array<double, limits::kLargestMaxGap + 1> within{};
+  /// They hold only as long as no piece is left off for want of room.
+  bool assumes_room = false;
+};
+
 struct Plan;
 class Step;
+class TomlField;
 
 using SharedStep = std::shared_ptr<const Step>;
 
@@ -74,6 +86,10 @@ struct Stage {
 struct Hooks {
   /// Throws ChoiceError for options that are each allowed but cannot go together, or not on this table.
   std::function<void(const Plan&)> check_options;
+  /// Throws FileError, naming a line of the file, for house rules that the steps could not be played under.
+  std::function<void(const RuleTables&, const TomlField& file)> check_house_rules;
+  /// For a rule set that deals no deck on each half. Throws ChoiceError, with the reason, where there are none.
+  std::function<Odds(const Plan&)> odds;
   /// Sets what follows from the options and facts, and so is never saved: the grid, ground, wind and unit.
   std::function<void(Plan&)> derive_table;
   /// Carries the board over to land of another size. Without it, the board is laid out again from the start.

@@ -179,8 +179,7 @@ bool is_worth_saving(const Plan& plan) {
 
 Odds odds_for(const Plan& plan) {
   const RuleSet& rule_set = *plan.rule_set;
-  if (!rule_set.generator.empty())
-    throw ChoiceError("The odds of a generator cannot be worked out exactly. Sample them with generate --count 1000.");
+  if (rule_set.hooks.odds) return rule_set.hooks.odds(plan);
   if (!plan.board.grid.has_squares())
     throw ChoiceError(rule_set.info.name + " has no odds: its boards come of the players' choices, or have no points.");
   Plan plain = plan;

@@ -6,6 +6,7 @@
 #include <mutex>
 #include <ranges>
 #include "core/base/errors.h"
+#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/plan/coast_options.h"
@@ -16,8 +17,8 @@
 #include "core/rule_sets/generator/generator.h"
 #include "core/rule_sets/terrain_cards/terrain_cards.h"
 #include "core/rules/house_rules.h"
+#include "core/rules/rule_file.h"
 #include "core/rules/rules_toml.h"
-#include "core/rules/toml_field.h"
 #include "core/steps/symmetry.h"
 #include "core/steps/transaction.h"
 
@@ -45,12 +46,36 @@ const std::vector<std::string>& built_in_ids() {
   return ids;
 }
 
+/// The file of a rule set that is written in C++, read when it is first asked for.
+const RuleFile& published_file(const Definition& definition) {
+  static std::array<std::once_flag, kDefinitions.size()> once;
+  static std::array<RuleFile, kDefinitions.size()> files;
+  const auto place = static_cast<std::size_t>(&definition - kDefinitions.data());
+  std::call_once(once.at(place), [&] {
+    const TomlField file = built_in_rules_file(definition.id);
+    RuleFile& read = files.at(place) = read_built_in_parts(file.texts("parts"));
+    read_rule_file(file, read);
+    read.info.id = definition.id;
+  });
+  return files.at(place);
+}
+
 /// Completes a rule set that has its rules.
-Shared<RuleSet> defined(const Definition& definition, const TomlField& file, RuleSet rule_set) {
-  rule_set.info = read_info(file, rule_set.rules);
-  rule_set.info.id = definition.id;
+Shared<RuleSet> defined(const Definition& definition, RuleSet rule_set) {
+  rule_set.info = published_file(definition).info;
   definition.define(rule_set);
   return Shared(std::move(rule_set));
+}
+
+RuleTables under_house_rules(const RuleSet& published, std::string_view toml, std::string_view source) {
+  const std::string& id = published.info.id;
+  const TomlField file = TomlField::parse(toml, source);
+  std::vector<TomlField> originals;
+  if (published.generator.empty())
+    originals = {built_in_rules_file(id), TomlField::built_in(fmt::format("released-rules/{}.toml", id))};
+  RuleTables rules = with_house_rules(published.info, published.rules, file, originals);
+  if (published.hooks.check_house_rules) published.hooks.check_house_rules(rules, file);
+  return rules;
 }
 
 void check_value(const Option& option, std::string_view value) {
@@ -115,10 +140,9 @@ const Shared<RuleSet>& rule_set_named(std::string_view id) {
       made[place] = generator_rule_set(built_in_generator(id), id, id);
       return;
     }
-    const TomlField file = built_in_rules_file(id);
     RuleSet rule_set;
-    rule_set.rules = read_rules(file, built_in_catalogue());
-    made[place] = defined(kDefinitions.at(place), file, std::move(rule_set));
+    rule_set.rules = published_file(kDefinitions.at(place)).rules;
+    made[place] = defined(kDefinitions.at(place), std::move(rule_set));
   });
   return made[place];
 }
@@ -138,32 +162,25 @@ std::string renamed_generator(std::string_view text, std::string_view name) { re
 
 Shared<RuleSet> as_published(const RuleSet& rule_set) {
   const std::string& id = rule_set.info.id;
-  const bool is_built_in =
-      std::ranges::count(built_in_ids(), id) > 0 && rule_set_named(id)->generator == rule_set.generator;
-  return is_built_in ? rule_set_named(id) : generator_rule_set(rule_set.generator, id, id);
+  if (std::ranges::count(built_in_ids(), id) > 0 && rule_set_named(id)->generator == rule_set.generator)
+    return rule_set_named(id);
+  const bool is_unchanged = rule_set.house_rules.empty() && !rule_set.collection;
+  return is_unchanged ? Shared(rule_set) : generator_rule_set(rule_set.generator, id, id);
 }
 
 Shared<RuleSet> customised(const RuleSet& base, std::string house_rules, std::optional<Collection> collection,
                            std::string_view source) {
-  const std::string& id = base.info.id;
-  const bool is_generator = !base.generator.empty();
-  if (is_generator && !house_rules.empty())
-    throw FileError(fmt::format("{}: {} is a generator, and takes no house rules. Change a copy of its file instead.",
-                                source, base.info.name));
-  Shared<RuleSet> published = is_generator && !base.collection ? Shared(base) : as_published(base);
+  Shared<RuleSet> published = as_published(base);
   if (house_rules.empty() && !collection) return published;
+  // A generator's steps look its rules up as they go, while steps in C++ are made for the rules.
+  const bool is_generator = !base.generator.empty();
   RuleSet rule_set = is_generator ? *published : RuleSet();
-  rule_set.rules = house_rules.empty() ? published->rules
-                                       : with_house_rules(id, cards_in_half(published->info), house_rules, source);
+  rule_set.rules = house_rules.empty() ? published->rules : under_house_rules(*published, house_rules, source);
   if (collection) rule_set.rules = with_owned_pieces(std::move(rule_set.rules), *collection);
   rule_set.house_rules = std::move(house_rules);
   rule_set.collection = std::move(collection);
   if (is_generator) return Shared(std::move(rule_set));
-  return defined(*std::ranges::find(kDefinitions, id, &Definition::id), built_in_rules_file(id), std::move(rule_set));
-}
-
-int cards_in_half(const RuleSetInfo& info) {
-  return info.grid.has_squares() ? info.grid.columns * info.grid.rows / 2 : 0;
+  return defined(*find_in(kDefinitions, base.info.id, &Definition::id), std::move(rule_set));
 }
 
 void check_table(const RuleSetInfo& info, TableSize table, const Unit& unit) {

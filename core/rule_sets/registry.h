@@ -22,13 +22,11 @@ std::string renamed_generator(std::string_view text, std::string_view name);
 /// The rule set without its house rules and its collection.
 Shared<RuleSet> as_published(const RuleSet& rule_set);
 /// The rule set under these house rules and with this collection, in place of its own. Throws FileError for faulty
-/// house rules, naming `source`. A generator takes none.
+/// house rules, naming `source`.
 Shared<RuleSet> customised(const RuleSet& base, std::string house_rules, std::optional<Collection> collection,
                            std::string_view source = "house rules");
 
-/// How many cards a half is dealt, or 0 where there are no squares.
-int cards_in_half(const RuleSetInfo& info);
-/// The largest gap that house rules give, or else the default one.
+/// The largest gap that the rules give, or else the default one.
 inline int max_gap_under(const RuleSet& rule_set) { return rule_set.rules.max_gap.value_or(kDefaultMaxGap); }
 
 /// The choices that are made before the first roll. Whatever is left out takes the rule set's default.

@@ -8,17 +8,11 @@
 #include "core/base/text.h"
 
 namespace terrain {
-namespace {
 
-constexpr int kMostDice = 6;
-
-/// There is no result unless the text is a whole number within the bounds.
 std::optional<int> number_within(std::string_view text, int lowest, int highest) {
   const int number = whole_number_in(text, lowest, highest);
   return parse_number(text) == number ? std::optional(number) : std::nullopt;
 }
-
-}  // namespace
 
 bool Dice::can_give(int roll) const {
   return roll >= lowest() && roll <= highest() && (!is_digits || (roll % 10 >= 1 && roll % 10 <= sides));
@@ -67,6 +61,7 @@ std::string Dice::phrase() const { return (count == 1 || is_digits ? "a " : "") 
 std::string DiceSum::name() const { return dice.name() + (plus != 0 ? fmt::format("{:+}", plus) : ""); }
 
 std::optional<DiceSum> parse_dice(std::string_view text) {
+  constexpr int kMostDice = 6;
   std::string plain = lower_case(text);
   std::erase(plain, ' ');
   const std::size_t letter = plain.find('d');

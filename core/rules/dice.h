@@ -42,6 +42,9 @@ struct DiceSum {
   [[nodiscard]] std::string name() const;
 };
 
+/// There is no result unless the text is a whole number within the bounds.
+std::optional<int> number_within(std::string_view text, int lowest, int highest);
+
 /// Reads "d6", "2D6", "d66", "d%" or "d6 + 4". There is no result for other text, or for a roll above `kHighestRoll`.
 std::optional<DiceSum> parse_dice(std::string_view text);
 

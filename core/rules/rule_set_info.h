@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/board/route.h"
+#include "core/rules/rule_tables.h"
 
 namespace terrain {
 
@@ -83,7 +84,32 @@ struct CheckLimits {
   std::vector<std::string> covering_grounds;
 };
 
-/// The `info` table of a rule set's TOML.
+/// A roll table or a named deck, as house rules may change it.
+struct ChangeableTable {
+  struct Result {
+    /// What house rules call it.
+    std::string name;
+    TableRow row;
+  };
+
+  /// Its id in the rules.
+  std::string id;
+  /// All that a row may give.
+  std::vector<Result> results = {};
+  /// It is rolled until it has given so many.
+  std::size_t different_results = 1;
+  /// Otherwise it takes one die.
+  bool takes_any_dice = false;
+
+  /// Adds the row's result, if it is new. A name that is taken gets a number.
+  void allow(const std::string& name, const TableRow& row);
+  [[nodiscard]] const std::string& name_of(std::string_view result) const;
+};
+
+/// The most columns or rows of a grid.
+inline constexpr int kLongestGridSide = 8;
+
+/// What a rule file says of the rule set as a whole. House rules change none of it.
 struct RuleSetInfo {
   std::string id;
   std::string name;
@@ -91,7 +117,7 @@ struct RuleSetInfo {
   Measure measure = Measure::Points;
   /// How the figures come about, in a sentence.
   std::string scoring;
-  /// The only kinds that may be suggested, if not all may.
+  /// The kinds that may be suggested.
   std::vector<std::string> suggested_kinds;
   /// Its prompts say whose turn it is.
   bool has_turns = false;
@@ -110,9 +136,16 @@ struct RuleSetInfo {
   std::vector<TableSize> table_sizes;
   TableSize least_table;
   CheckLimits check;
+  /// By the name that house rules use.
+  std::map<std::string, ChangeableTable> changeable_tables;
 
   [[nodiscard]] bool has_points() const { return measure <= Measure::Cover; }
 };
+
+/// How many cards a half is dealt, or 0 where there are no squares.
+inline int cards_in_half(const RuleSetInfo& info) {
+  return info.grid.has_squares() ? info.grid.columns * info.grid.rows / 2 : 0;
+}
 
 /// The items of a list option's value.
 std::vector<std::string> items_in(std::string_view list);

@@ -4,17 +4,12 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
 namespace terrain {
 namespace {
-
-template <typename Item>
-const Item* with_id(const std::vector<Item>& items, std::string_view id) {
-  const auto found = std::ranges::find(items, id, &Item::id);
-  return found == items.end() ? nullptr : &*found;
-}
 
 template <typename Item>
 const Item& required(const Item* item, std::string_view id) {
@@ -31,6 +26,12 @@ std::string Noun::counted(std::size_t count) const {
 
 bool PieceType::suits(std::string_view ground) const {
   return grounds.empty() || std::ranges::find(grounds, ground) != grounds.end();
+}
+
+void PieceType::resize(Point size) {
+  if ((size.x < size.y) != (width < depth)) std::swap(size.x, size.y);
+  width = size.x;
+  depth = size.y;
 }
 
 std::string FeatureCard::name() const {
@@ -62,9 +63,11 @@ const CardGroup* Deck::group_of(Card card) const {
   return emptied != groups.end() ? &*emptied : nullptr;
 }
 
-const TerrainKind* RuleTables::find_kind(std::string_view id) const { return with_id(kinds, id); }
-const PieceType* RuleTables::find_type(std::string_view id) const { return with_id(types, id); }
-const CrossingKind* RuleTables::find_crossing(std::string_view id) const { return with_id(crossings, id); }
+const TerrainKind* RuleTables::find_kind(std::string_view id) const { return find_in(kinds, id, &TerrainKind::id); }
+const PieceType* RuleTables::find_type(std::string_view id) const { return find_in(types, id, &PieceType::id); }
+const CrossingKind* RuleTables::find_crossing(std::string_view id) const {
+  return find_in(crossings, id, &CrossingKind::id);
+}
 
 const RollTable* RuleTables::find_table(std::string_view id) const {
   const auto found = roll_tables.find(id);
@@ -72,7 +75,7 @@ const RollTable* RuleTables::find_table(std::string_view id) const {
 }
 
 const FeatureCard* RuleTables::find_feature_card(std::string_view id) const {
-  return with_id(feature_cards, id.substr(0, id.find('*')));
+  return find_in(feature_cards, id.substr(0, id.find('*')), &FeatureCard::id);
 }
 
 const TerrainKind& RuleTables::kind_of(const PieceType& type) const {
@@ -89,6 +92,18 @@ const TerrainKind* RuleTables::find_hill() const {
 const Deck& RuleTables::deck_named(std::string_view name) const {
   const auto found = named_decks.find(name);
   return found != named_decks.end() ? found->second : deck;
+}
+
+std::map<std::string, double> RuleTables::chances_of(std::string_view id) const {
+  std::map<std::string, double> chances;
+  if (const RollTable* table = find_table(id)) {
+    for (const int roll : table->dice.rolls()) chances[table->row_for(roll).result] += table->dice.chance_of(roll);
+    return chances;
+  }
+  const auto cards = static_cast<double>(deck_named(id).cards().size());
+  for (const CardGroup& group : deck_named(id).groups)
+    chances[group.result] += static_cast<double>(group.cards.size()) / cards;
+  return chances;
 }
 
 const TerrainKind& RuleTables::kind(std::string_view id) const { return required(find_kind(id), id); }

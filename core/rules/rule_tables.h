@@ -67,11 +67,15 @@ struct PieceType {
   /// The id of the piece of the catalogue that it is drawn as.
   [[nodiscard]] const std::string& picture() const { return art.empty() ? id : art; }
   [[nodiscard]] bool suits(std::string_view ground) const;
+  /// Takes this size, with its longer side where its longer side was.
+  void resize(Point size);
   /// A building or an owned piece, whose size the program never changes.
   [[nodiscard]] bool is_rigid() const { return building || owned; }
   /// Area terrain, whose outline follows the ground that is free.
   [[nodiscard]] bool is_moulded() const { return shape == Shape::Blob && habit.fill > 0 && !owned; }
 };
+
+inline constexpr int kLargestKindValue = 5;
 
 /// What counts in play, such as hard cover.
 struct TerrainKind {
@@ -90,9 +94,9 @@ struct TerrainKind {
   std::vector<std::string> types;
   /// The program proposes only the first so many of them. Players may pick any.
   std::size_t proposed = 0;
-  /// For a generator's kind: the sizes that its pieces come in, how it is drawn in the line style, and the kinds of
-  /// owned piece that serve for it.
+  /// With none, each piece has the size that the catalogue gives.
   std::vector<Point> sizes;
+  /// For a generator's kind: how it is drawn in the line style, and the kinds of owned piece that serve for it.
   std::optional<Marking> marking;
   std::vector<std::string> served_by;
 };
@@ -179,7 +183,7 @@ struct RuleTables {
   /// Only what the collection holds may be used.
   bool has_collection = false;
   Shared<Collection> collection;
-  /// The largest allowed gap, where house rules give one.
+  /// The largest allowed gap, where a rule file or house rules give one.
   std::optional<int> max_gap;
 
   [[nodiscard]] const TerrainKind* find_kind(std::string_view id) const;
@@ -191,6 +195,8 @@ struct RuleTables {
   [[nodiscard]] const TerrainKind* find_hill() const;
   /// The rule set's one deck, for a name that is no deck's.
   [[nodiscard]] const Deck& deck_named(std::string_view name) const;
+  /// The chance of each result of one roll on the table of this id, or of one card from the whole deck.
+  [[nodiscard]] std::map<std::string, double> chances_of(std::string_view id) const;
   [[nodiscard]] const TerrainKind& kind(std::string_view id) const;
   [[nodiscard]] const TerrainKind& kind_of(const PieceType& type) const;
   [[nodiscard]] const PieceType& type(std::string_view id) const;

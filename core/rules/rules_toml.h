@@ -13,20 +13,8 @@ namespace terrain {
 
 class TomlField;
 
-/// Reads the rows of a roll table, which must cover each roll once. The rows give the rolls before anything is added to
-/// them. `read_row` gives what a row means. Throws FileError, naming the line.
-RollTable read_roll_table(std::string_view name, const TomlField& table, const DiceSum& sum,
-                          const std::function<TableRow(const TomlField&)>& read_row);
-std::vector<Card> read_cards(const TomlField& group);
-
-/// The rules keep only the types that their kinds use. Throws FileError, naming the line.
-RuleTables read_rules(const TomlField& file, const std::vector<PieceType>& catalogue);
-/// An option may take its values from one of `rules`' roll tables. Throws FileError, naming the line.
-RuleSetInfo read_info(const TomlField& file, const RuleTables& rules);
-
-/// The file resources/rules/ID.toml, with the `parts` that it names from resources/parts.
+/// The file resources/rules/ID.toml.
 TomlField built_in_rules_file(std::string_view id);
-RuleTables built_in_rules(std::string_view id);
 /// The text of resources/generators/ID.toml.
 std::string_view built_in_generator(std::string_view id);
 const std::vector<PieceType>& built_in_catalogue();

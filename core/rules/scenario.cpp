@@ -1,7 +1,6 @@
 #include "core/rules/scenario.h"
 
-#include <algorithm>
-
+#include "core/base/find.h"
 #include "core/rules/toml_field.h"
 
 namespace terrain {
@@ -17,9 +16,6 @@ const std::vector<Scenario>& scenarios() {
   return all;
 }
 
-const Scenario* find_scenario(std::string_view id) {
-  const auto found = std::ranges::find(scenarios(), id, &Scenario::id);
-  return found != scenarios().end() ? &*found : nullptr;
-}
+const Scenario* find_scenario(std::string_view id) { return find_in(scenarios(), id, &Scenario::id); }
 
 }  // namespace terrain

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/rules/rule_file_error.h"
 
 namespace terrain {
 namespace {
@@ -60,19 +60,6 @@ std::string_view advice_on_line(std::string_view cause, std::string_view line) {
   return cause.find("could not determine") != std::string_view::npos ? " Is there a stray word on this line?" : "";
 }
 
-void join_tables(toml::table& whole, const toml::table& part) {
-  for (const auto& [key, node] : part) {
-    toml::node* own = whole.get(key);
-    if (own != nullptr && own->is_table() && node.is_table()) {
-      join_tables(*own->as_table(), *node.as_table());
-    } else if (own != nullptr && own->is_array() && node.is_array()) {
-      own->as_array()->insert(own->as_array()->cend(), node.as_array()->begin(), node.as_array()->end());
-    } else {
-      whole.insert(key, node);
-    }
-  }
-}
-
 }  // namespace
 
 std::string without_comments(std::string_view toml) {
@@ -97,20 +84,14 @@ TomlField TomlField::parse(std::string_view text, std::string_view source) {
     const std::vector<std::string_view> lines = split(text, '\n');
     std::string cause = lower_case(error.description().substr(0, 1)).append(error.description().substr(1));
     std::ranges::replace(cause, '\n', ' ');
-    throw FileError(fmt::format("{}, line {}: {}.{}", source, line, cause,
-                                advice_on_line(cause, lines.at(std::clamp<std::size_t>(line, 1, lines.size()) - 1))));
+    throw RuleFileError(
+        std::string(source), line,
+        fmt::format("{}.{}", cause,
+                    advice_on_line(cause, lines.at(std::clamp<std::size_t>(line, 1, lines.size()) - 1))));
   }
 }
 
-TomlField TomlField::joined_with(const TomlField& other) const {
-  const std::shared_ptr<File> file = std::make_shared<File>(*file_);
-  join_tables(file->root, other.table());
-  return {file, file->root};
-}
-
-void TomlField::refuse(std::string_view cause) const {
-  throw FileError(fmt::format("{}, line {}: {}", file_->source, line(), cause));
-}
+void TomlField::refuse(std::string_view cause) const { throw RuleFileError(file_->source, line(), std::string(cause)); }
 
 const toml::table& TomlField::table() const {
   if (!node_->is_table()) refuse("this must be a table of keys and values.");

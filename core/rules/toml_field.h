@@ -22,9 +22,6 @@ class TomlField {
   static TomlField parse(std::string_view text, std::string_view source);
   static TomlField built_in(std::string_view name) { return parse(built_in_file(name), name); }
 
-  /// A whole file with another's keys added. Lists that both have run on, and tables are joined in the same way.
-  [[nodiscard]] TomlField joined_with(const TomlField& other) const;
-
   [[noreturn]] void refuse(std::string_view cause) const;
   [[nodiscard]] std::size_t line() const { return node_->source().begin.line; }
 
@@ -74,7 +71,7 @@ class TomlField {
 template <typename Item, typename Read>
 std::vector<Item> read_each(const TomlField& parent, std::string_view key, const Read& read) {
   std::vector<Item> all;
-  for (const TomlField& item : parent.items(key)) all.push_back(read(item));
+  for (const TomlField& item : parent.one_or_more(key)) all.push_back(read(item));
   return all;
 }
 

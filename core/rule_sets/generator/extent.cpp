@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "core/base/text.h"
-#include "core/placement/where_rule.h"
 
 namespace terrain::generator {
 namespace {
@@ -31,46 +30,30 @@ struct Extent {
   }
 };
 
-/// The chance of each row of a table or a deck, by the number that is its result.
-std::vector<double> chances_of(const std::string& id, const RuleTables& rules, std::size_t rows) {
-  std::vector<double> chances(rows);
-  const auto of_row = [&chances](const std::string& result) -> double& { return chances.at(std::stoul(result) - 1); };
-  if (const RollTable* table = rules.find_table(id)) {
-    for (const int roll : table->dice.rolls()) of_row(table->row_for(roll).result) += table->dice.chance_of(roll);
-    return chances;
-  }
-  const Deck& deck = rules.deck_named(id);
-  for (const CardGroup& group : deck.groups)
-    of_row(group.result) = static_cast<double>(group.cards.size()) / static_cast<double>(deck.cards().size());
-  return chances;
-}
-
 class Extents {
  public:
   Extents(const Recipe& recipe, const RuleTables& rules, TableSize land) : recipe_(recipe), rules_(rules), land_(land) {
-    for (const auto& [id, rows] : recipe.outcomes) chances_[id] = chances_of(id, rules, rows.size());
-    for (const auto& [id, table] : rules.roll_tables) {
-      for (const int roll : table.dice.rolls())
-        mean_counts_[id] += table.dice.chance_of(roll) * parse_number(table.row_for(roll).result).value_or(0);
-    }
+    for (const auto& [id, rows] : recipe.outcomes) chances_[id] = rules.chances_of(id);
   }
 
   /// Follows every table one roll deeper, and returns the id of the first that has passed the limit, if any has.
   std::optional<std::string> deepen() {
     for (const auto& [id, rows] : recipe_.outcomes) {
       Extent whole{.rolls = 1};
-      for (std::size_t row = 0; row < rows.size(); ++row) whole.add(of(rows[row]), chances_.at(id)[row]);
+      for (const auto& [result, chance] : chances_.at(id)) whole.add(of(rows.at(result)), chance);
       known_[id] = whole;
       if (whole.rolls > kMostRollsOfTable) return id;
     }
     return std::nullopt;
   }
 
-  [[nodiscard]] Extent of(const Outcome& outcome) const {
-    const bool is_rolled = !outcome.count_table.empty();
-    const double count = (is_rolled ? mean_counts_.at(outcome.count_table) : outcome.count) *
-                         static_cast<double>(lengths_in(land_, outcome));
-    Extent whole{.rolls = is_rolled ? 1.0 : 0.0};
+  Extent of(const Outcome& outcome) {
+    if (!mean_counts_.contains(&outcome)) {
+      for (const auto& [count, chance] : chances_of_counts(outcome, rules_, land_))
+        mean_counts_[&outcome] += static_cast<double>(count) * chance;
+    }
+    const double count = mean_counts_.at(&outcome);
+    Extent whole{.rolls = outcome.count_table.empty() ? 0.0 : 1.0};
     for (const std::vector<std::string>& item : outcome.items) {
       for (const std::string& word : item) whole.add(of(word), count / static_cast<double>(item.size()));
     }
@@ -89,53 +72,63 @@ class Extents {
   const Recipe& recipe_;
   const RuleTables& rules_;
   TableSize land_;
-  ByName<std::vector<double>> chances_;
-  ByName<double> mean_counts_;
+  ByName<std::map<std::string, double>> chances_;
+  std::map<const Outcome*, double> mean_counts_;
   ByName<Extent> known_;
 };
 
-void check_goal(const StepRecipe& step, const Extent& once, const TomlField& field) {
-  if (once.pieces == 0) field.refuse("this step places no piece, so it could never end.");
+void check_goal(const StepRecipe& step, std::size_t number, const Extent& once, const TomlField& field) {
+  if (once.pieces == 0) field.refuse(fmt::format("step {} places no piece, so it could never end.", number));
   if (step.until_no_lanes && once.blocking == 0)
-    field.refuse("nothing that this step places blocks sight, so it could never end. Give a kind blocks-sight = true.");
+    field.refuse(fmt::format(
+        "nothing that step {} places blocks sight, so it could never end. It needs a kind with blocks-sight = true.",
+        number));
   if (once.routes > 0) field.refuse("a step with 'until' cannot lay roads or rivers. Give those a step of their own.");
+}
+
+/// Where the table or deck of this name stands in the file, or else the file's start.
+TomlField place_of_lookup(std::string_view name, const TomlField& file) {
+  for (const std::string_view section : {"tables", "decks"}) {
+    for (const auto& [key, field] : file.members(section)) {
+      if (as_word(key) == name) return field;
+    }
+  }
+  return file;
 }
 
 }  // namespace
 
-void check_extent(const Recipe& recipe, const RuleSet& rule_set, const ByName<TomlField>& lookups,
-                  const std::vector<TomlField>& steps) {
+void check_extent(const Recipe& recipe, const RuleTables& rules, TableSize land, Grid grid, const TomlField& file) {
   // A table that never ends gains a roll or more in each round.
   constexpr int kRounds = 150;
-  const TableSize land = rule_set.info.table_sizes.front();
-  const Grid grid = rule_set.info.grid;
-  Extents extents(recipe, rule_set.rules, land);
+  Extents extents(recipe, rules, land);
   for (int round = 0; round < kRounds; ++round) {
     if (const std::optional<std::string> id = extents.deepen()) {
       const std::string name = id->substr(kOwnPrefix.size());
-      lookups.at(name).refuse(
-          fmt::format("{} loops: one roll on it leads to more than {:g} others on average, or never ends. Give it more "
-                      "rows that call for no further roll.",
-                      in_quotes(name), kMostRollsOfTable));
+      place_of_lookup(name, file)
+          .refuse(fmt::format(
+              "{} loops: one roll on it leads to more than {:g} others on average, or never ends. Give it more "
+              "rows that call for no further roll.",
+              in_quotes(name), kMostRollsOfTable));
     }
   }
+  const std::vector<TomlField> steps = file.one_or_more("steps");
   Extent sum;
-  for (std::size_t index = 0; index < steps.size(); ++index) {
-    const StepRecipe& step = recipe.steps.at(index);
+  for (std::size_t index = 0; index < recipe.steps.size(); ++index) {
+    const StepRecipe& step = recipe.steps[index];
+    const TomlField& place = steps.empty() ? file : steps.at(index);
     const Extent once = extents.of(step.outcome);
-    if (step.has_goal()) check_goal(step, once, steps[index]["until"]);
-    std::size_t parts = step.each.empty() ? 1 : 0;
-    for (const std::string& part : step.each) parts += parts_called(part, grid).size();
+    if (step.has_goal()) check_goal(step, index + 1, once, place.find("until").value_or(place));
     // Steps with conditions are mostly alternatives, so each is added only to those that are always done.
     Extent with_step = sum;
-    with_step.add(once, static_cast<double>(parts));
+    with_step.add(once, static_cast<double>(parts_done(step, grid).size()));
     if (step.when.empty()) sum = with_step;
     for (const auto& [amount, most, things] : {std::tuple{with_step.pieces, kMostPieces, "pieces"},
                                                {with_step.rolls, kMostRolls, "rolls"},
                                                {with_step.routes, kMostRoutes, "roads and rivers"}}) {
       if (amount > most + 0.01)
-        steps[index].refuse(
-            fmt::format("with this step a board takes about {:.0f} {}. The limit is {:g}.", amount, things, most));
+        place.refuse(fmt::format("with step {} a board takes about {:.0f} {}. The limit is {:g}.", index + 1, amount,
+                                 things, most));
     }
   }
 }

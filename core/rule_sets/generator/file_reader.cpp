@@ -9,12 +9,10 @@
 #include "core/base/text.h"
 #include "core/placement/where_rule.h"
 #include "core/rule_sets/generator/extent.h"
-#include "core/rule_sets/generator/fields.h"
-#include "core/rule_sets/generator/kinds_reader.h"
 #include "core/rule_sets/generator/outcome_reader.h"
+#include "core/rule_sets/generator/own_kinds.h"
 #include "core/rule_sets/generator/where_reader.h"
-#include "core/rules/lengths.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/fields.h"
 
 namespace terrain::generator {
 namespace {
@@ -25,13 +23,11 @@ constexpr std::size_t kMostOptions = 8;
 constexpr std::size_t kMostValues = 20;
 constexpr std::size_t kMostNotes = 20;
 constexpr std::size_t kLongestStageName = 20;
-constexpr Inches kShortestTableSide = 12;
 constexpr double kMostCovered = 60;
 
 /// Grass is the ground with no name.
 std::string read_ground(const TomlField& field) {
-  std::vector<std::string> names;
-  for (const auto& [name, table] : TomlField::built_in("grounds.toml").members()) names.push_back(name);
+  static const std::vector<std::string> names = names_in(TomlField::built_in("grounds.toml").members());
   const std::string ground = read_word(field, "a ground", names);
   return ground == "grass" ? "" : ground;
 }
@@ -59,17 +55,10 @@ class FileReader {
       file_["system"].refuse(
           "these are house rules, and not a generator. Open them under Terrain ▸ House rules, or with --rules.");
     check_keys(file_, "a generator", top_keys());
-    read_parts_in_use();
     if (!file_.find("name")) file_.refuse(R"(a generator starts with its name, as in name = "Frontier".)");
-    info_.name = read_text(file_["name"]);
-    info_.id = id_from(info_.name);
-    if (file_.find("credit")) info_.credit = read_text(file_["credit"], kLongestSentence);
-    read_table_sizes();
-    read_grid();
+    read_all_but_steps();
+    read_square_size();
     read_players();
-    read_options();
-    read_check();
-    read_kinds(file_, rule_set_, recipe_);
     rule_set_.rules.usual_where = read_where(file_, rule_set_.rules, largest_grid());
     if (!rule_set_.rules.usual_where.in.empty())
       file_["where"].refuse("'in' belongs to a step or a row, and not to the whole file.");
@@ -80,69 +69,44 @@ class FileReader {
     for (const TomlField& entry : steps) recipe_.steps.push_back(read_step(entry, outcomes));
     read_crossing(outcomes);
     read_notes();
-    check_extent(recipe_, rule_set_, outcomes.lookups(), steps);
+    check_extent(recipe_, rule_set_.rules, info_.table_sizes.front(), info_.grid, file_);
     return std::move(recipe_);
   }
 
  private:
-  /// Starts the rule set from the built-in parts that the file calls for.
-  void read_parts_in_use() {
+  /// The built-in parts that the file calls for.
+  std::vector<std::string> parts_in_use() {
     const std::string ground = file_.find("ground") ? read_ground(file_["ground"]) : "";
     recipe_.grounds.push_back({ground, {}, {}});
     recipe_.is_at_sea = is_sea(ground);
     recipe_.has_coast = file_.find("coast").has_value();
-    TomlField parts =
-        TomlField::built_in(recipe_.is_at_sea ? "parts/generator-at-sea.toml" : "parts/generator-on-land.toml");
-    const auto add = [&parts](std::string_view name) {
-      parts = parts.joined_with(TomlField::built_in(fmt::format("parts/{}.toml", name)));
-    };
-    add("generator");
-    if (recipe_.has_coast) add("coast");
-    if (recipe_.has_coast && !recipe_.is_at_sea) add("seaside");
-    add("markers");
-    rule_set_.rules = read_rules(parts, built_in_catalogue());
-    info_ = read_info(parts, rule_set_.rules);
-    for (Option& option : info_.options) {
-      if (const std::optional<TomlField> usual = file_.find(option.key))
-        option.default_value = read_word(*usual, "a value for " + option.key, option.values);
-    }
-    if (file_.find("max-gap")) rule_set_.rules.max_gap = file_["max-gap"].whole_number(0, limits::kLargestMaxGap);
+    std::vector<std::string> parts{recipe_.is_at_sea ? "generator-at-sea" : "generator-on-land", "generator"};
+    if (recipe_.has_coast) parts.emplace_back("coast");
+    if (recipe_.has_coast && !recipe_.is_at_sea) parts.emplace_back("seaside");
+    parts.emplace_back("markers");
+    return parts;
   }
 
-  void read_table_sizes() {
-    const auto read_table = [](const TomlField& field) {
-      const Point size = read_size(field, kShortestTableSide, limits::kTableSide);
-      return TableSize{size.x, size.y};
-    };
-    const std::vector<TomlField> sizes = at_most(kMostOptions, file_, "table-sizes");
-    if (!sizes.empty()) info_.table_sizes.resize(sizes.size());
-    std::ranges::transform(sizes, info_.table_sizes.begin(), read_table);
-    TableSize& least = info_.least_table;
-    least = file_.find("smallest-table") ? read_table(file_["smallest-table"]) : info_.table_sizes.front();
-    for (const TableSize table : info_.table_sizes)
-      least = {std::min(least.width, table.width), std::min(least.height, table.height)};
+  void read_all_but_steps() {
+    RuleFile read = read_built_in_parts(parts_in_use());
+    const std::vector<TomlField> options = at_most(kMostOptions, file_, "options");
+    for (const TomlField& entry : options) check_keys(entry, "an option", {"id", "name", "values", "default"});
+    check_own_kinds(file_, read.rules);
+    read_rule_file(file_, read, RowMeanings::ByStep);
+    complete_own_kinds(file_, read, recipe_);
+    for (std::size_t index = 0; index < options.size(); ++index)
+      add_setting(read.info.options[index].key, options[index]["id"], read.info.options[index].values);
+    rule_set_.rules = std::move(read.rules);
+    info_ = std::move(read.info);
+    info_.id = id_from(info_.name);
   }
 
-  void read_grid() {
-    if (const std::optional<TomlField> side = file_.find("square-size")) {
-      if (file_.find("grid")) side->refuse("give either 'grid' or 'square-size', and not both.");
-      recipe_.square_side = read_length(*side, 3, limits::kTableSide);
-      info_.grid = grid_on(info_.table_sizes.front(), recipe_, {});
-    }
-    const std::optional<TomlField> grid = file_.find("grid");
-    if (!grid) return;
-    if (grid->is_table()) {
-      check_keys(*grid, "a grid", {"columns", "rows"});
-      info_.grid = {Grid::Type::Lines, (*grid)["columns"].whole_number(1, kLongestGridSide),
-                    (*grid)["rows"].whole_number(1, kLongestGridSide)};
-      return;
-    }
-    const std::optional<Point> size = parse_size(grid->text());
-    const auto is_count = [](double side) { return side >= 1 && side <= kLongestGridSide && side == std::floor(side); };
-    if (!size || !is_count(size->x) || !is_count(size->y))
-      grid->refuse(fmt::format(R"({0} is not a grid. Give columns and then rows, as in "5x4". The limit is {1} × {1}.)",
-                               in_quotes(grid->text()), kLongestGridSide));
-    info_.grid = {Grid::Type::Lines, static_cast<int>(size->x), static_cast<int>(size->y)};
+  void read_square_size() {
+    const std::optional<TomlField> side = file_.find("square-size");
+    if (!side) return;
+    if (file_.find("grid")) side->refuse("give either 'grid' or 'square-size', and not both.");
+    recipe_.square_side = read_length(*side, 3, limits::kTableSide);
+    info_.grid = grid_on(info_.table_sizes.front(), recipe_, {});
   }
 
   [[nodiscard]] Grid largest_grid() const {
@@ -159,57 +123,10 @@ class FileReader {
 
   /// Options and facts share their names with each other, and with the program's own.
   void add_setting(const std::string& id, const TomlField& place, std::vector<std::string> words) {
-    const std::vector<std::string> reserved = TomlField::built_in("generators.toml").texts("reserved");
+    static const std::vector<std::string> reserved = TomlField::built_in("generators.toml").texts("reserved");
     if (std::ranges::count(reserved, id) > 0 || id.starts_with("step-") ||
         !settings_.emplace(id, std::move(words)).second)
       place.refuse(in_quotes(id) + " is taken already, by the program or by this file. Choose another name.");
-  }
-
-  void read_options() {
-    std::vector<Option> options;
-    for (const TomlField& entry : at_most(kMostOptions, file_, "options")) {
-      check_keys(entry, "an option", {"id", "name", "values", "default"});
-      Option& option = options.emplace_back();
-      option.key = checked_id(entry["id"].text(), entry["id"]);
-      option.name = entry.find("name") ? read_text(entry["name"]) : capitalised(words_of(option.key));
-      for (const TomlField& value : at_most(kMostValues, entry, "values")) {
-        const std::string word = checked_id(value.text(), value);
-        if (std::ranges::count(option.values, word) > 0) value.refuse(in_quotes(word) + " is given twice.");
-        option.values.push_back(word);
-      }
-      if (option.values.size() < 2)
-        entry.refuse(R"(an option needs two values or more, as in values = ["sparse", "dense"].)");
-      option.default_value = entry.find("default") ? read_word(entry["default"], "one of the values", option.values)
-                                                   : option.values.front();
-      add_setting(option.key, entry["id"], option.values);
-    }
-    info_.options.insert(info_.options.begin(), options.begin(), options.end());
-  }
-
-  void read_check() {
-    const std::optional<TomlField> table = file_.find("check");
-    if (!table) return;
-    CheckLimits& check = info_.check;
-    const std::map<std::string, double*> shares{{"least-coverage", &check.least_coverage},
-                                                {"least-in-quarter", &check.least_in_quarter},
-                                                {"widest-lane", &check.widest_lane},
-                                                {"least-in-zone", &check.least_in_zone},
-                                                {"shelter-gap", &check.shelter_gap}};
-    std::vector<std::string> keys;
-    keys.reserve(shares.size());
-    for (const auto& [key, share] : shares) keys.push_back(key);
-    check_keys(*table, "the table check", keys);
-    for (const auto& [key, field] : table->members()) {
-      const std::optional<double> percent = percent_in(field);
-      if (!percent || *percent < 0 || *percent > 100) field.refuse(R"(this must be a share from "0%" to "100%".)");
-      *shares.at(key) = *percent / 100;
-    }
-  }
-
-  static std::optional<double> percent_in(const TomlField& field) {
-    const std::string text = field.is_number() ? "" : field.text();
-    const std::size_t sign = text.find('%');
-    return sign != std::string::npos ? parse_number(trimmed(text.substr(0, sign))) : std::nullopt;
   }
 
   [[nodiscard]] Condition read_condition(const TomlField& entry) const {
@@ -217,14 +134,11 @@ class FileReader {
     const std::optional<TomlField> when = entry.find("when");
     if (!when) return condition;
     if (!when->is_table()) when->refuse(R"(this must be in braces, as in when = { density = "dense" }.)");
-    std::vector<std::string> names;
-    names.reserve(settings_.size());
-    for (const auto& [name, words] : settings_) names.push_back(name);
     for (const auto& [key, field] : when->members()) {
       const auto setting = settings_.find(as_word(key));
       if (setting == settings_.end())
         field.refuse(fmt::format("{} is neither an option nor a table that an earlier step rolls on.{}", in_quotes(key),
-                                 advice_on(key, names)));
+                                 advice_on(key, names_in(settings_))));
       for (const TomlField& value : at_most(kMostValues, *when, key))
         condition[setting->first].push_back(read_word(value, "a value of " + setting->first, setting->second));
     }

@@ -9,10 +9,12 @@
 #include "core/placement/loose_placement.h"
 #include "core/placement/placer.h"
 #include "core/placement/where_rule.h"
-#include "core/rule_sets/generator/fields.h"
+#include "core/rule_sets/generator/extent.h"
 #include "core/rule_sets/generator/file_reader.h"
+#include "core/rule_sets/generator/gap_odds.h"
 #include "core/rule_sets/generator/place_terrain.h"
 #include "core/rule_sets/generator/tasks.h"
+#include "core/rules/fields.h"
 #include "core/steps/coast_steps.h"
 #include "core/steps/decide_crossings.h"
 #include "core/steps/lay_markers.h"
@@ -157,6 +159,11 @@ RuleSet read_generator(std::string_view text, std::string_view source) {
       if (applies(ground, plan)) plan.board.ground = ground.text;
     }
   };
+  hooks.check_house_rules = [recipe, land = rule_set.info.table_sizes.front(), grid = rule_set.info.grid](
+                                const RuleTables& rules, const TomlField& file) {
+    check_extent(*recipe, rules, land, grid, file);
+  };
+  hooks.odds = [recipe](const Plan& plan) { return gap_odds(plan, *recipe); };
   hooks.cards = [recipe](const Plan& plan) { return dealt_cards(plan, *recipe); };
   hooks.broken_rules = [recipe](const Plan& plan) { return misplaced_pieces(plan, *recipe); };
   hooks.legal_spots = [recipe](const Plan& plan, const StepKey& key) { return spots_for(plan, *recipe, key); };

@@ -4,43 +4,31 @@
 
 #include <algorithm>
 
+#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/rule_sets/generator/card_sets.h"
-#include "core/rule_sets/generator/fields.h"
 #include "core/rule_sets/generator/where_reader.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/fields.h"
 
 namespace terrain::generator {
 namespace {
 
 constexpr std::size_t kMostLookups = 40;
 constexpr std::size_t kMostResults = 8;
-constexpr std::size_t kMostDeckRows = 20;
 constexpr int kLargestCount = 100;
 constexpr std::string_view kAgain = "roll-again";
 constexpr std::string_view kTwice = "roll-twice";
 constexpr std::string_view kCountPrefix = "count/";
+/// It follows the name of another table in a label.
+constexpr std::string_view kLeadsOn = "…";
 
-CardGroup read_group(const TomlField& entry, const TableRow& row, const Deck& deck) {
-  constexpr std::string_view kKeys = "1234567890ETABCDFGHI";
-  CardGroup group{"", row.result, row.label, {}, std::string(kKeys.substr(deck.groups.size(), 1)), {}};
-  for (const TomlField& field : at_most(kMostResults, entry, "cards")) {
-    const std::vector<Card> cards = cards_called(field.text());
-    if (cards.empty())
-      field.refuse(in_quotes(field.text()) +
-                   R"( names no cards. Write "QD", "hearts", "red", "2-5", "black faces" or "jokers".)");
-    for (const Card card : cards) {
-      if (deck.group_of(card) != nullptr || std::ranges::count(group.cards, card) > 0)
-        field.refuse(card.name() + " is in the deck twice.");
-      group.cards.push_back(card);
-    }
-    group.name += (group.name.empty() ? "" : ", ") + capitalised(read_text(field));
-  }
-  if (group.cards.empty())
-    entry.refuse(R"('cards' is missing. It says which cards the row is for, as in cards = "hearts".)");
-  group.spare = group.cards.front();
-  return group;
+/// What house rules call a row: the one thing that it gives, or else its label, fit to stand in quotes.
+std::string result_name(const Outcome& outcome, const TomlField& entry, const std::string& label) {
+  if (outcome.is_one_thing() && !entry.find("label") && outcome.shape.empty()) return outcome.items.front().front();
+  std::string name = lower_case(label);
+  std::erase_if(name, [](char sign) { return sign == '"' || sign == '\\'; });
+  for (std::size_t at = 0; (at = name.find(kLeadsOn)) != std::string::npos;) name.erase(at, kLeadsOn.size());
+  return name.empty() ? "row" : name;
 }
 
 }  // namespace
@@ -76,50 +64,63 @@ std::vector<std::string> OutcomeReader::things() const {
   return names;
 }
 
+ChangeableTable& OutcomeReader::new_changeable(const std::string& name) {
+  return rule_set_.info.changeable_tables[name] = {.id = own_id(name), .takes_any_dice = true};
+}
+
 void OutcomeReader::read_lookup(const std::string& name, const RowReader& read_row) {
   const TomlField& table = lookups_.at(name);
-  if (!decks_.contains(name)) {
+  if (decks_.contains(name)) {
+    check_keys(table, "a deck", {"rows"});
+    rule_set_.rules.named_decks[own_id(name)] = read_deck(table, "rows", read_row);
+  } else {
     check_keys(table, "a table", {"die", "rows"});
     rule_set_.rules.roll_tables[own_id(name)] = read_roll_table(name, table, read_dice(table["die"]), read_row);
-    return;
   }
-  check_keys(table, "a deck", {"rows"});
-  Deck deck;
-  for (const TomlField& entry : at_most(kMostDeckRows, table, "rows"))
-    deck.groups.push_back(read_group(entry, read_row(entry), deck));
-  if (deck.groups.empty()) table.refuse("'rows' is missing.");
-  rule_set_.rules.named_decks[own_id(name)] = std::move(deck);
 }
 
 void OutcomeReader::read_terrain_lookup(const std::string& name, const TomlField& place) {
   if (word_lookups_.contains(name))
     place.refuse(in_quotes(name) + " is rolled on for a word, so it cannot also give terrain.");
   const std::string id = own_id(name);
-  if (!recipe_.outcomes.try_emplace(id).second) return;
-  std::vector<Outcome> outcomes;
+  if (recipe_.outcomes.contains(id)) return;
+  ByName<Outcome>& outcomes = recipe_.outcomes[id];
+  ChangeableTable& changeable = new_changeable(name);
+  const auto add_row = [&](const Outcome& outcome, const std::string& label, const std::string& its_name) {
+    TableRow row{0, 0, std::to_string(outcomes.size() + 1), label};
+    outcomes[row.result] = outcome;
+    changeable.allow(its_name, row);
+    return row;
+  };
   read_lookup(name, [&](const TomlField& entry) {
     check_keys(entry, "a row", outcome_keys({decks_.contains(name) ? "cards" : "rolls", "result", "label"}));
-    const Outcome& outcome = outcomes.emplace_back(read_outcome(entry, "result", id));
-    return TableRow{0, 0, std::to_string(outcomes.size()),
-                    entry.find("label") ? read_text(entry["label"]) : label_of(outcome, id)};
+    const Outcome outcome = read_outcome(entry, "result", id);
+    const std::string label = text_or(entry, "label", label_of(outcome, id));
+    return add_row(outcome, label, result_name(outcome, entry, label));
   });
-  recipe_.outcomes[id] = std::move(outcomes);
+  // House rules may also give a row any kind, or nothing.
+  for (const std::string& thing : things()) {
+    if (is_route(thing) || find_in(changeable.results, thing, &ChangeableTable::Result::name) != nullptr) continue;
+    Outcome outcome;
+    if (thing != kNothing) outcome.items = {{thing}};
+    add_row(outcome, label_of(outcome, id), thing);
+  }
 }
 
 std::string OutcomeReader::read_word_lookup(const TomlField& field, const std::vector<std::string>& keys,
                                             const std::function<std::string(const TomlField&)>& read_word) {
-  std::vector<std::string> names;
-  names.reserve(lookups_.size());
-  for (const auto& [name, table] : lookups_) names.push_back(name);
-  std::string name = generator::read_word(field, "a table or a deck of this file", names);
+  std::string name = terrain::read_word(field, "a table or a deck of this file", names_in(lookups_));
   if (recipe_.outcomes.contains(own_id(name)) || !word_lookups_.insert(name).second)
     field.refuse(in_quotes(name) + " is used by another step already.");
   std::vector<std::string> known{decks_.contains(name) ? "cards" : "rolls", "result", "label"};
   known.insert(known.end(), keys.begin(), keys.end());
+  ChangeableTable& changeable = new_changeable(name);
   read_lookup(name, [&](const TomlField& entry) {
     check_keys(entry, "a row that gives a word", known);
     const std::string word = read_word(entry);
-    return TableRow{0, 0, word, entry.find("label") ? read_text(entry["label"]) : capitalised(words_of(word))};
+    TableRow row{0, 0, word, text_or(entry, "label", capitalised(words_of(word)))};
+    changeable.allow(word, row);
+    return row;
   });
   return name;
 }
@@ -140,13 +141,8 @@ void OutcomeReader::add_result(const TomlField& field, const std::string& own_lo
 }
 
 void OutcomeReader::read_count(const TomlField& field, Outcome& outcome) {
-  if (field.is_number()) {
+  if (field.is_number() || parse_number(field.text())) {
     outcome.count = field.whole_number(0, kLargestCount);
-    return;
-  }
-  if (const std::optional<double> number = parse_number(field.text())) {
-    outcome.count = whole_number_in(field.text(), 0, kLargestCount);
-    if (outcome.count != *number) field.refuse(fmt::format("this must be a whole number from 0 to {}.", kLargestCount));
     return;
   }
   const DiceSum sum = read_dice(field);
@@ -198,14 +194,14 @@ std::string OutcomeReader::label_of(const Outcome& outcome, const std::string& o
     if (word == own_lookup) return std::string("roll again");
     if (is_route(word) && !outcome.shape.empty()) return word + ", " + words_of(outcome.shape);
     const TerrainKind* kind = rule_set_.rules.find_kind(word);
-    return kind != nullptr ? kind->name : words_of(word) + (is_lookup(word) ? "…" : "");
+    return kind != nullptr ? kind->name : words_of(word) + std::string(is_lookup(word) ? kLeadsOn : "");
   };
   std::vector<std::string> items;
   for (std::vector<std::string> choices : outcome.items) {
     std::ranges::transform(choices, choices.begin(), name_of);
     items.push_back(listed(choices, "or"));
   }
-  if (items == std::vector<std::string>{"roll again", "roll again"}) items = {"roll twice"};
+  if (outcome.items == std::vector<std::vector<std::string>>(2, {own_lookup})) items = {"roll twice"};
   if (items.empty()) return "Nothing";
   const std::string times =
       outcome.count_table.empty() ? std::to_string(outcome.count) : outcome.count_table.substr(kCountPrefix.size());

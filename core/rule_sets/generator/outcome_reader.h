@@ -2,7 +2,7 @@
 
 #include <functional>
 #include "core/rule_sets/generator/recipe.h"
-#include "core/rules/toml_field.h"
+#include "core/rules/rule_file.h"
 
 namespace terrain::generator {
 
@@ -26,8 +26,7 @@ class OutcomeReader {
   [[nodiscard]] const ByName<TomlField>& lookups() const { return lookups_; }
 
  private:
-  using RowReader = std::function<TableRow(const TomlField&)>;
-
+  ChangeableTable& new_changeable(const std::string& name);
   void read_lookup(const std::string& name, const RowReader& read_row);
   void read_terrain_lookup(const std::string& name, const TomlField& place);
   void add_result(const TomlField& field, const std::string& own_lookup, Outcome& outcome);

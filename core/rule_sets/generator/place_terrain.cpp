@@ -52,10 +52,11 @@ std::string goal_words(const StepRecipe& step, const Task& task, const Board& bo
   const bool is_met = is_goal_met(step, task.part, board);
   if (step.until_no_lanes)
     return is_met ? "No clear lane is left from edge to edge" : "There is no room to block the lanes that are left";
-  return fmt::format("Terrain covers {:.0f}% of {}{}", 100 * covered_in(task.part, board),
-                     task.part.empty() ? "the table" : part_words(task.part),
-                     is_met ? ", which is enough"
-                            : fmt::format(", and no more can be placed towards the {:g}%", 100 * step.until_covered));
+  const double percent = 100 * covered_in(task.part, board);
+  const std::string part = task.part.empty() ? "the table" : part_words(task.part);
+  if (is_met) return fmt::format("Terrain covers {:.0f}% of {}, which is enough", percent, part);
+  return fmt::format("Terrain covers {:.0f}% of {}, and no more can be placed towards the {:g}%", percent, part,
+                     100 * step.until_covered);
 }
 
 Prompt prompt_for(const Plan& plan, const Task& task) {
@@ -74,6 +75,14 @@ Prompt prompt_for(const Plan& plan, const Task& task) {
       break;
   }
   return placing_prompt(plan, task);
+}
+
+/// The other table or deck that this result leads to, if that is all that it does.
+std::string next_lookup(const Recipe& recipe, const std::string& lookup, const std::string& result) {
+  if (!is_lookup(lookup)) return "";
+  const Outcome& row = recipe.outcomes.at(lookup).at(result);
+  const std::string first = row.items.size() == 1 && row.is_once() ? row.items.front().front() : "";
+  return is_lookup(first) && first != lookup ? first : "";
 }
 
 /// One of the ways for the task's route to run through the box. It has no lines where it meets another route badly.
@@ -155,21 +164,23 @@ class PlaceTerrain : public Step {
       return Changed::Facts;
     }
     if (task.type == Task::Type::Place) {
-      const std::string actor = task.who.empty() ? "Placed " : task.who + " places ";
+      const auto placing = [&task](std::string_view thing) {
+        return task.who.empty() ? fmt::format("Placed {}", thing) : fmt::format("{} places {}", task.who, thing);
+      };
       if (answer.result == kNothing) {
         entry.type = LogEntry::Type::Choice;
-        return describe(entry, actor + "nothing");
+        return describe(entry, placing("nothing"));
       }
       entry.type = LogEntry::Type::Place;
       const std::string placed = place(plan, task, answer.result, answer.spot);
       entry.is_left_off = placed.empty();
-      return describe(entry, placed.empty() ? no_room_for(answer.result, plan) : actor + placed,
+      return describe(entry, placed.empty() ? no_room_for(answer.result, plan) : placing(placed),
                       changed_by(answer.result));
     }
     const std::string& label = drawn_label(plan, entry);
     describe_roll(plan, entry);
-    entry.outcome =
-        label.ends_with("…") ? "On to the " + lower_case(label.substr(0, label.size() - 3)) + "." : label + ".";
+    if (const std::string next = next_lookup(*recipe_, task.lookup, answer.result); !next.empty())
+      entry.outcome = fmt::format("On to the {}.", words_of(next));
     if (task.choices.empty()) return Changed::Facts;
     const std::string& thing = task.choices.front();
     const std::string placed = place(plan, task, thing, std::nullopt);

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/placement/where_rule.h"
+
 namespace terrain::generator {
 
-std::string words_of(std::string_view id) {
-  std::string words(is_lookup(id) ? id.substr(kOwnPrefix.size()) : id);
-  std::ranges::replace(words, '-', ' ');
-  return words;
+bool Outcome::is_one_thing() const {
+  return items.size() == 1 && items.front().size() == 1 && !is_lookup(items.front().front()) && is_once();
 }
 
 bool holds(const Condition& condition, const Plan& plan) {
@@ -29,6 +29,21 @@ std::size_t lengths_in(TableSize land, const Outcome& outcome) {
   return outcome.per > 0
              ? static_cast<std::size_t>(std::max(1L, std::lround(std::max(land.width, land.height) / outcome.per)))
              : 1;
+}
+
+std::map<std::size_t, double> chances_of_counts(const Outcome& outcome, const RuleTables& rules, TableSize land) {
+  const std::size_t lengths = lengths_in(land, outcome);
+  if (outcome.count_table.empty()) return {{static_cast<std::size_t>(outcome.count) * lengths, 1.0}};
+  std::map<std::size_t, double> chances;
+  for (const auto& [count, chance] : rules.chances_of(outcome.count_table))
+    chances[std::stoul(count) * lengths] = chance;
+  return chances;
+}
+
+std::vector<std::string> parts_done(const StepRecipe& step, Grid grid) {
+  std::vector<std::string> parts(step.each.empty() ? 1 : 0);
+  for (const std::string& name : step.each) std::ranges::move(parts_called(name, grid), std::back_inserter(parts));
+  return parts;
 }
 
 }  // namespace terrain::generator

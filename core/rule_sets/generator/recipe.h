@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 #include "core/plan/plan.h"
+#include "core/rules/fields.h"
 
 /// Rule sets that are read from a generator file, which docs/generators.md describes.
 namespace terrain::generator {
@@ -32,6 +33,8 @@ struct Outcome {
   bool is_centrepiece = false;
 
   [[nodiscard]] bool is_once() const { return count == 1 && count_table.empty() && per == 0; }
+  /// One piece or one route, with no choice and no further roll.
+  [[nodiscard]] bool is_one_thing() const;
 };
 
 inline constexpr std::string_view kInTurn = "players";
@@ -68,8 +71,8 @@ struct Conditional {
 /// All that a generator file says which `RuleTables` and `RuleSetInfo` have no place for.
 struct Recipe {
   std::vector<StepRecipe> steps;
-  /// By the id of a table or a deck, and then in the order of its rows.
-  ByName<std::vector<Outcome>> outcomes;
+  /// By the id of a table or a deck, and then by a row's result, which is its number in the file.
+  ByName<ByName<Outcome>> outcomes;
   std::vector<Conditional> notes;
   /// The last that applies covers the table.
   std::vector<Conditional> grounds;
@@ -84,19 +87,22 @@ struct Recipe {
 
 using SharedRecipe = std::shared_ptr<const Recipe>;
 
-inline constexpr int kLongestGridSide = 8;
+/// Dice may call for more for ever, however unlikely that is, so after this many in a chain they call for nothing.
+inline constexpr int kDeepest = 40;
 inline constexpr std::string_view kOwnPrefix = "own/";
 
 /// The id of one of the file's tables or decks, which can then be mistaken for none of the program's.
 inline std::string own_id(std::string_view name) { return std::string(kOwnPrefix).append(name); }
 inline bool is_lookup(std::string_view result) { return result.starts_with(kOwnPrefix); }
 inline bool is_route(std::string_view result) { return result == kRoad || result == kRiver || result == "stream"; }
-/// "farm buildings", for `own/farm-buildings` or `farm-buildings`.
-std::string words_of(std::string_view id);
 bool holds(const Condition& condition, const Plan& plan);
 Grid grid_on(TableSize land, const Recipe& recipe, Grid usual);
 
 /// How many times over the outcome's count is done on this land.
 std::size_t lengths_in(TableSize land, const Outcome& outcome);
+/// The chance of each number of times that the outcome's items are done.
+std::map<std::size_t, double> chances_of_counts(const Outcome& outcome, const RuleTables& rules, TableSize land);
+/// The parts of the table that the step is done for. One that is done once has a part with no name.
+std::vector<std::string> parts_done(const StepRecipe& step, Grid grid);
 
 }  // namespace terrain::generator

@@ -10,8 +10,7 @@
 namespace terrain::generator {
 namespace {
 
-/// Dice may call for more for ever, however unlikely that is, so past these they call for nothing.
-constexpr int kDeepest = 40;
+/// Past this many, dice call for nothing.
 constexpr std::size_t kMostTasks = 1200;
 /// A step with a goal gives up after so many turns, or once so many pieces in a row have found no room.
 constexpr std::size_t kMostTurns = 120;
@@ -130,13 +129,11 @@ class Walk {
     draw.lookup = item.front();
     context.task.is_dealt = false;
     if (!add(std::move(draw), key, Task::Type::Draw)) return;
-    const std::vector<Outcome>& rows = recipe_.outcomes.at(item.front());
-    const int number = whole_number_in(plan_.result(key), 0, static_cast<int>(rows.size()));
-    if (number == 0) return;
-    const Outcome& row = rows[static_cast<std::size_t>(number - 1)];
-    const bool is_one_thing = row.items.size() == 1 && row.items.front().size() == 1 &&
-                              !is_lookup(row.items.front().front()) && row.is_once();
-    if (!is_one_thing || !context.by.empty() || !row.by.empty()) {
+    const ByName<Outcome>& rows = recipe_.outcomes.at(item.front());
+    const auto found = rows.find(plan_.result(key));
+    if (found == rows.end()) return;
+    const Outcome& row = found->second;
+    if (!row.is_one_thing() || !context.by.empty() || !row.by.empty()) {
       expand(key, row, context);
       return;
     }

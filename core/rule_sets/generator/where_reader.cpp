@@ -6,7 +6,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/rule_sets/generator/fields.h"
+#include "core/rules/fields.h"
 
 namespace terrain::generator {
 namespace {

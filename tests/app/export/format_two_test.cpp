@@ -27,6 +27,25 @@ TEST(FormatTwo, EachPlanAndItsPictureOpenWhole) {
   }
 }
 
+TEST(FormatTwo, AGeneratorsPlanOpensWholeAndItsSeedStillGivesItsRollsAndCards) {
+  for (const std::string name : {"skirmish", "open-battle", "own-generator"}) {
+    const std::string text = fixture("format-2/" + name + ".terrain");
+    const Plan plan = read_plan(text, name);
+    EXPECT_THAT(lost_in_saving(text, write_plan(plan)), testing::IsEmpty()) << name;
+    EXPECT_FALSE(next_prompt(plan)) << name;
+    const Plan again =
+        finish_from_seed(new_plan({.rule_set = plan.rule_set, .table = {}, .options = plan.options}, plan.seed));
+    // How many turns a step with a goal takes depends on where its pieces lie.
+    int compared = 0;
+    for (const auto& [key, answer] : plan.answers) {
+      if ((answer.roll == 0 && !answer.card) || !again.is_answered(key)) continue;
+      EXPECT_TRUE(again.answers.at(key) == answer) << name << ", " << key;
+      ++compared;
+    }
+    EXPECT_GE(compared, 8) << name;
+  }
+}
+
 TEST(FormatTwo, AnEventOpensWhole) {
   const std::string text = fixture("format-2/club-night.terrain-event");
   const Event event = std::get<Event>(read_document(text, "club-night"));

@@ -65,15 +65,14 @@ TEST_P(CollectionIn, IsNeverOverdrawnEvenAfterBalancing) {
 }
 
 TEST_P(CollectionIn, APlanWithHouseRulesOpensUnchangedAfterAnyActions) {
-  const bool takes_rules = rule_set_named(GetParam())->generator.empty();
-  const terrain::BoardSettings settings = owning(sample_collection(), GetParam(), takes_rules ? "max-gap = 1" : "");
+  const terrain::BoardSettings settings = owning(sample_collection(), GetParam(), "max-gap = 1");
   for (Seed seed = 0; seed < seeds(20); ++seed) {
     Chance chance(seed, "own");
     Plan plan =
         apply_action(finish_from_seed(new_plan(
                          {.rule_set = rule_set_named(GetParam()), .table = {}, .options = settings.options}, seed)),
                      Customise{settings.rule_set});
-    EXPECT_EQ(plan.max_gap, takes_rules ? 1 : kDefaultMaxGap);
+    EXPECT_EQ(plan.max_gap, 1);
     for (int action = 0; action < 30; ++action) {
       if (!error_message_of<ChoiceError>([&] { plan = apply_action(plan, random_table_action(plan, chance)); }).empty())
         continue;
@@ -90,7 +89,7 @@ class HouseRulesOf : public testing::TestWithParam<std::string> {};
 TEST_P(HouseRulesOf, TheBuiltInFileIsItselfGoodHouseRules) {
   const Shared<RuleSet> copy = customised(*rule_set_named(GetParam()),
                                           std::string(built_in_file("rules/" + GetParam() + ".toml")), std::nullopt);
-  EXPECT_EQ(house_rules_toml(GetParam(), cards_in_half(copy->info), copy->rules), "");
+  EXPECT_EQ(house_rules_toml(copy->info, rule_set_named(GetParam())->rules, copy->rules), "");
   EXPECT_TRUE(finish_from_seed(new_plan({.rule_set = copy, .table = {}, .options = {}}, 7)).board ==
               played_out(GetParam(), 7).board);
 }
@@ -98,7 +97,16 @@ TEST_P(HouseRulesOf, TheBuiltInFileIsItselfGoodHouseRules) {
 TEST_P(HouseRulesOf, TheFirstReleasesFileIsStillGoodHouseRules) {
   const Shared<RuleSet> copy =
       customised(*rule_set_named(GetParam()), fixture("first-release-rules/" + GetParam() + ".toml"), std::nullopt);
-  EXPECT_EQ(house_rules_toml(GetParam(), cards_in_half(copy->info), copy->rules), "");
+  EXPECT_EQ(house_rules_toml(copy->info, rule_set_named(GetParam())->rules, copy->rules), "");
+}
+
+TEST_P(HouseRulesOf, TheLastReleasesFileIsStillGoodHouseRulesButItsOtherKeysCannotChange) {
+  const RuleSet& published = *rule_set_named(GetParam());
+  std::string text(built_in_file("released-rules/" + GetParam() + ".toml"));
+  EXPECT_EQ(house_rules_toml(published.info, published.rules, customised(published, text, std::nullopt)->rules), "");
+  text.insert(text.find("After", text.find("credit = ")), "Not ");
+  EXPECT_THAT(error_message_of<FileError>([&] { customised(published, text, std::nullopt); }),
+              HasSubstr("'info' cannot be changed"));
 }
 
 INSTANTIATE_TEST_SUITE_P(RuleSets, HouseRulesOf, testing::ValuesIn(coded_rule_set_ids()));
@@ -135,8 +143,9 @@ TEST(Odds, OfTheStandardRulesAreThoseOnTheirPage) {
 }
 
 std::string random_house_rules(const std::string& id, Chance& chance) {
-  RuleTables rules = built_in_rules(id);
-  int left = cards_in_half(rule_set_named(id)->info);
+  const RuleSet& published = *rule_set_named(id);
+  RuleTables rules = published.rules;
+  int left = cards_in_half(published.info);
   for (CardGroup& group : rules.deck.groups) {
     group = with_count(group, &group == &rules.deck.groups.back() ? left : chance.from(0, 4));
     left -= static_cast<int>(group.cards.size());
@@ -144,10 +153,10 @@ std::string random_house_rules(const std::string& id, Chance& chance) {
   for (TerrainKind& kind : rules.kinds) kind.value = kind.loose ? 0 : chance.from(-2, 4);
   for (const CardGroup& group : std::span(rules.deck.groups).first(2)) {
     RollTable& table = rules.roll_tables.at(group.result);
-    const std::vector<TableRow> results = results_for(table, rules);
-    for (TableRow& row : std::span(table.rows).subspan(1)) row.result = chance.one_of(results).result;
+    const std::vector<ChangeableTable::Result>& results = published.info.changeable_tables.at(group.result).results;
+    for (TableRow& row : std::span(table.rows).subspan(1)) row.result = chance.one_of(results).row.result;
   }
-  return house_rules_toml(id, cards_in_half(rule_set_named(id)->info), rules);
+  return house_rules_toml(published.info, published.rules, rules);
 }
 
 TEST(Odds, AgreeWithSamplingUnderRandomHouseRules) {

@@ -1,8 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/errors.h"
-#include "core/rules/rules_toml.h"
-#include "core/rules/toml_field.h"
+#include "core/rules/rule_file.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {
@@ -65,7 +64,8 @@ TEST(RuleTables, WithAGapInATableAreRefusedByLine) {
   const char* const gap =
       "[tables.t]\ndie = 6\nrows = [\n{ rolls = '1-2', result = 'a', label = 'A' },\n{ rolls = '4-6', result = 'b', "
       "label = 'B' }]";
-  EXPECT_EQ(error_message_of<FileError>([gap] { read_rules(TomlField::parse(gap, "rules"), {}); }),
+  RuleFile read;
+  EXPECT_EQ(error_message_of<FileError>([&] { read_rule_file(TomlField::parse(gap, "rules"), read); }),
             "rules, line 1: the table 't' has a gap: no row has a roll of 3.");
 }
 

@@ -5,7 +5,6 @@
 #include <QFileInfo>
 #include <QFontDatabase>
 #include <QMessageBox>
-#include <QRegularExpression>
 #include <QShortcut>
 #include <QTextBlock>
 
@@ -14,10 +13,10 @@
 #include "app/window/dialogs/help/manual_dialog.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
-#include "core/base/errors.h"
 #include "core/play/change_settings.h"
 #include "core/play/samples.h"
 #include "core/play/stepping.h"
+#include "core/rules/rule_file_error.h"
 #include "core/steps/transaction.h"
 
 namespace terrain {
@@ -138,7 +137,8 @@ void GeneratorDialog::read_file() {
     }
     rule_set_.reset();
     making_.cancel();
-    show_mistake(QString::fromUtf8(error.what()));
+    const auto* on_line = dynamic_cast<const RuleFileError*>(&error);
+    show_mistake(QString::fromUtf8(error.what()), on_line != nullptr ? static_cast<int>(on_line->line) : 0);
   }
 }
 
@@ -150,14 +150,13 @@ void GeneratorDialog::show_text(const std::string& text) {
   text_->setTextCursor(QTextCursor(text_->document()->findBlockByNumber(std::min(line, text_->blockCount() - 1))));
 }
 
-void GeneratorDialog::show_mistake(const QString& message) {
+void GeneratorDialog::show_mistake(const QString& message, int line) {
   mistake_->setText(message);
   mistake_->setVisible(!message.isEmpty());
   for (QWidget* part : std::initializer_list<QWidget*>{gallery_, more_, use_}) part->setEnabled(message.isEmpty());
   if (!message.isEmpty())
     news_->setText(gallery_->count() > 0 ? tr("These boards are from before the mistake.")
                                          : tr("Mend the mistake and save, to see six boards."));
-  const int line = QRegularExpression(", line (\\d+): ").match(message).captured(1).toInt();
   const QTextBlock block = text_->document()->findBlockByNumber(std::min(line, text_->blockCount()) - 1);
   QList<QTextEdit::ExtraSelection> marks;
   if (block.isValid() && !is_behind_) {

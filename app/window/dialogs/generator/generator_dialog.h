@@ -32,7 +32,8 @@ class GeneratorDialog : public FormDialog {
   bool save();
   void read_file();
   void show_text(const std::string& text);
-  void show_mistake(const QString& message);
+  /// `line` is 0 for a mistake that is on none.
+  void show_mistake(const QString& message, int line = 0);
   void make_boards();
   void show_board(const Plan& made);
   void use();

@@ -8,12 +8,12 @@
 #include "app/export/file_io.h"
 #include "app/render/paint/paths.h"
 #include "app/window/kit/theme.h"
-#include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/play/change_settings.h"
 #include "core/rules/house_rules.h"
+#include "core/rules/rule_file_error.h"
 
 namespace terrain {
 namespace {
@@ -41,7 +41,7 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
                                    QWidget& window)
     : FormDialog(is_plans ? tr("This board’s house rules") : tr("House rules"), &window),
       settings_(settings_of(plan)),
-      usual_(*rule_set_named(plan.info().id)),
+      published_(as_published(*plan.rule_set)),
       files_(files),
       fields_(new QScrollArea(this)),
       chart_(new OddsChart(this)) {
@@ -51,9 +51,9 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
                 {Density::Dense, new QRadioButton(tr("&Dense"), this)}};
   for (const auto& [density, button] : densities_) {
     button->setAutoExclusive(false);
-    button->setVisible(cards_in_half(usual_.info) > 0);
+    button->setVisible(cards_in_half(published_->info) > 0);
     connect(button, &QRadioButton::clicked, this, [this, density] {
-      rules_.deck = deck_of_density(usual_.rules.deck, cards_in_half(usual_.info), density);
+      rules_.deck = deck_of_density(published_->rules.deck, cards_in_half(published_->info), density);
       fill();
     });
     presets->addWidget(button);
@@ -65,7 +65,7 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
     connect(button, &QPushButton::clicked, this, perform);
     return button;
   };
-  add_button(tr("As p&ublished"), [this] { take(usual_.rules); });
+  add_button(tr("As p&ublished"), [this] { take(published_->rules); });
   add_button(tr("&Open…"), [this] { open_file(); });
   needing_good_rules_ = {add_button(tr("&Save…"), [this] { save_file(); }), buttons->button(QDialogButtonBox::Ok)};
 
@@ -91,18 +91,16 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
   recover_as("house-rules", is_plans ? "board" : "own");
   extra_state = [this] { return to_qt(taken_); };
   restore_extra_state = [this](const QVariant& text) {
-    files_.attempt([&] { take(customised(usual_, text.toString().toStdString(), std::nullopt)->rules); });
+    files_.attempt([&] { take(customised(*published_, text.toString().toStdString(), std::nullopt)->rules); });
   };
   resize(QSize(ems(window, 62), ems(window, 48)).boundedTo(window.size() * 0.9));
 }
 
-std::string HouseRulesDialog::toml() const {
-  return house_rules_toml(usual_.info.id, cards_in_half(usual_.info), rules_);
-}
+std::string HouseRulesDialog::toml() const { return house_rules_toml(published_->info, published_->rules, rules_); }
 
 void HouseRulesDialog::take(RuleTables rules) {
   rules_ = std::move(rules);
-  if (const int cards = cards_in_half(usual_.info); cards > 0) rules_.deck = usual_deck(rules_.deck, cards);
+  if (const int cards = cards_in_half(published_->info); cards > 0) rules_.deck = usual_deck(rules_.deck, cards);
   taken_ = toml();
   fill();
 }
@@ -110,17 +108,16 @@ void HouseRulesDialog::take(RuleTables rules) {
 void HouseRulesDialog::fill() {
   auto* page = new QWidget(fields_);
   auto* form = new QFormLayout(page);
-  if (cards_in_half(usual_.info) > 0) add_deck(*form);
-  if (usual_.info.has_points()) add_values(*form);
-  for (const auto& [id, table] : rules_.roll_tables) add_table(*form, id);
-  if (form->rowCount() == 0)
-    add_heading(*form, tr("This rule set has no tables or points. Its deck is set under Options."));
+  if (cards_in_half(published_->info) > 0) add_deck(*form);
+  if (published_->info.has_points()) add_values(*form);
+  for (const auto& [name, changeable] : published_->info.changeable_tables) add_table(*form, name, changeable);
+  if (form->rowCount() == 0) add_heading(*form, tr("This rule set has no tables or points to change. See Options."));
   fields_->setWidget(page);
   refresh();
 }
 
 void HouseRulesDialog::add_deck(QFormLayout& form) {
-  const int cards = cards_in_half(usual_.info);
+  const int cards = cards_in_half(published_->info);
   add_heading(form, tr("Cards for each half, %1 in all").arg(cards));
   for (CardGroup& group : rules_.deck.groups) {
     add_number(form, to_qt(group.name + ": " + lower_case(group.label)), {0, cards},
@@ -135,14 +132,14 @@ void HouseRulesDialog::add_values(QFormLayout& form) {
   add_heading(form, tr("The aim, and the values"));
   add_number(form, tr("Largest even gap"), {0, limits::kLargestMaxGap}, rules_.max_gap.value_or(kDefaultMaxGap),
              [this](int max_gap) {
-               rules_.max_gap = max_gap == kDefaultMaxGap ? std::nullopt : std::optional(max_gap);
+               rules_.max_gap = max_gap == max_gap_under(*published_) ? published_->rules.max_gap : max_gap;
                refresh();
              });
   for (TerrainKind& kind : rules_.kinds) {
-    if (kind.id == kScatter || (kind.loose && usual_.info.grid.has_squares()) ||
-        (usual_.info.has_points() && rules_.type(kind.types.front()).needs != Needs::Land))
+    if (kind.id == kScatter || (kind.loose && published_->info.grid.has_squares()) ||
+        (!kind.marking && rules_.type(kind.types.front()).needs != Needs::Land))
       continue;
-    add_number(form, to_qt(capitalised(kind.name)), {-kLargestValue, kLargestValue}, kind.value,
+    add_number(form, to_qt(capitalised(kind.name)), {-kLargestKindValue, kLargestKindValue}, kind.value,
                [this, &kind](int value) {
                  kind.value = value;
                  refresh();
@@ -150,43 +147,58 @@ void HouseRulesDialog::add_values(QFormLayout& form) {
   }
 }
 
-void HouseRulesDialog::add_table(QFormLayout& form, const std::string& id) {
-  RollTable& table = rules_.roll_tables.at(id);
-  const std::vector<TableRow> results = results_for(usual_.rules.table(id), rules_);
-  if (results.size() < 2 || parse_number(results.front().result)) return;
-  add_heading(form, tr("%1, on a d%2").arg(to_qt(kind_words(id))).arg(table.dice.sides));
-  // A row for each face can have no gap and no overlap.
+void HouseRulesDialog::add_table(QFormLayout& form, const std::string& name, const ChangeableTable& changeable) {
+  constexpr std::size_t kMostFaces = 20;
+  if (changeable.results.size() < 2 || (!changeable.takes_any_dice && parse_number(changeable.results.front().name)))
+    return;
+  if (rules_.named_decks.contains(changeable.id)) {
+    add_heading(form, tr("%1, from a deck").arg(to_qt(kind_words(name))));
+    for (CardGroup& group : rules_.named_decks.at(changeable.id).groups)
+      add_row(form, to_qt(group.name), to_qt(name + "/" + group.key), changeable, group.result);
+    return;
+  }
+  RollTable& table = rules_.roll_tables.at(changeable.id);
+  add_heading(form, tr("%1, on %2").arg(to_qt(kind_words(name)), to_qt(table.dice.phrase())));
   std::vector<TableRow> faces;
-  for (const int roll : table.dice.rolls())
-    faces.push_back({roll, roll, table.row_for(roll).result, table.row_for(roll).label});
-  table.rows = faces;
+  for (const int roll : table.dice.rolls()) faces.push_back({roll, roll, table.row_for(roll).result, ""});
+  if (faces.size() <= kMostFaces) table.rows = faces;
   for (TableRow& row : table.rows) {
-    auto* list = new QComboBox(form.parentWidget());
-    list->setObjectName(to_qt(id) + "/" + QString::number(row.lowest));
-    list->setFocusPolicy(Qt::StrongFocus);
-    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    for (const TableRow& result : results) list->addItem(to_qt(result.label), to_qt(result.result));
-    list->setCurrentIndex(list->findData(to_qt(row.result)));
-    form.addRow(tr("Rolled %1").arg(row.lowest), list);
-    connect(list, &QComboBox::currentIndexChanged, this, [this, list, &row] {
-      row.result = list->currentData().toString().toStdString();
-      refresh();
-    });
+    const QString title = row.lowest == row.highest ? tr("Rolled %1").arg(row.lowest)
+                                                    : tr("Rolled %1–%2").arg(row.lowest).arg(row.highest);
+    add_row(form, title, to_qt(name) + "/" + QString::number(row.lowest), changeable, row.result);
   }
 }
 
+void HouseRulesDialog::add_row(QFormLayout& form, const QString& title, const QString& id,
+                               const ChangeableTable& changeable, std::string& result) {
+  auto* list = new QComboBox(form.parentWidget());
+  list->setObjectName(id);
+  list->setFocusPolicy(Qt::StrongFocus);
+  list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  for (const auto& [name, row] : changeable.results)
+    list->addItem(to_qt(list->findText(to_qt(row.label)) < 0 ? row.label : capitalised(name)), to_qt(row.result));
+  list->setCurrentIndex(list->findData(to_qt(result)));
+  form.addRow(title, list);
+  connect(list, &QComboBox::currentIndexChanged, this, [this, list, &result] {
+    result = list->currentData().toString().toStdString();
+    refresh();
+  });
+}
+
 void HouseRulesDialog::refresh() {
-  const int cards = cards_in_half(usual_.info);
+  const int cards = cards_in_half(published_->info);
   for (const auto& [density, button] : densities_)
-    button->setChecked(cards > 0 && have_same_counts(rules_.deck, deck_of_density(usual_.rules.deck, cards, density)));
+    button->setChecked(cards > 0 &&
+                       have_same_counts(rules_.deck, deck_of_density(published_->rules.deck, cards, density)));
   bool is_good = false;
   try {
-    settings_.rule_set = customised(*settings_.rule_set, toml(), std::nullopt);
+    settings_.rule_set = customised(*published_, toml(), std::nullopt);
     is_good = true;
     chart_->show_odds(odds_for(new_plan(settings_, 0)), rules_.max_gap.value_or(kDefaultMaxGap), "");
+  } catch (const RuleFileError& error) {
+    chart_->show_odds(std::nullopt, 0, to_qt(capitalised(error.cause)));
   } catch (const UserError& error) {
-    const QString message = QString::fromUtf8(error.what());
-    chart_->show_odds(std::nullopt, 0, is_good ? message : to_qt(capitalised(message.section(": ", 1).toStdString())));
+    chart_->show_odds(std::nullopt, 0, QString::fromUtf8(error.what()));
   }
   for (QWidget* button : needing_good_rules_) button->setEnabled(is_good);
 }
@@ -194,10 +206,7 @@ void HouseRulesDialog::refresh() {
 void HouseRulesDialog::open_file() {
   const QString path = files_.ask_for_file(tr("Open house rules"), tr("House rules (*.toml)"));
   if (!path.isEmpty())
-    files_.attempt([&] {
-      take(with_house_rules(settings_.rule_set->info.id, cards_in_half(usual_.info), open_text(path),
-                            path.toStdString()));
-    });
+    files_.attempt([&] { take(customised(*published_, open_text(path), std::nullopt, path.toStdString())->rules); });
 }
 
 void HouseRulesDialog::save_file() {

@@ -28,13 +28,16 @@ class HouseRulesDialog : public FormDialog {
   void fill();
   void add_deck(QFormLayout& form);
   void add_values(QFormLayout& form);
-  void add_table(QFormLayout& form, const std::string& id);
+  void add_table(QFormLayout& form, const std::string& name, const ChangeableTable& changeable);
+  /// A list of the table's results, which keeps `result` up to date.
+  void add_row(QFormLayout& form, const QString& title, const QString& id, const ChangeableTable& changeable,
+               std::string& result);
   void refresh();
   void open_file();
   void save_file();
 
   BoardSettings settings_;
-  const RuleSet& usual_;
+  Shared<RuleSet> published_;
   FileCommands& files_;
   RuleTables rules_;
   /// The rules that the fields were last made for, as TOML.

@@ -16,10 +16,16 @@ OddsChart::OddsChart(QWidget* parent) : QWidget(parent) {
 void OddsChart::show_odds(const std::optional<Odds>& odds, int max_gap, const QString& reason) {
   odds_ = odds;
   max_gap_ = max_gap;
-  setAccessibleDescription(odds ? tr("%1% of boards are even as dealt. A half scores %2 on average.")
-                                      .arg(100 * odds->within.at(static_cast<std::size_t>(max_gap)), 0, 'f', 1)
-                                      .arg(odds->mean_half, 0, 'f', 1)
-                                : reason);
+  QString text = reason;
+  if (odds) {
+    const QString sentence =
+        odds->assumes_room
+            ? tr("%1% of boards are even as dealt, if every piece finds room. A half scores %2 on average.")
+            : tr("%1% of boards are even as dealt. A half scores %2 on average.");
+    text = sentence.arg(100 * odds->within.at(static_cast<std::size_t>(max_gap)), 0, 'f', 1)
+               .arg(odds->mean_half, 0, 'f', 1);
+  }
+  setAccessibleDescription(text);
   update();
 }
 

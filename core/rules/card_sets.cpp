@@ -1,12 +1,13 @@
-#include "core/rule_sets/generator/card_sets.h"
+#include "core/rules/card_sets.h"
 
 #include <algorithm>
 #include <array>
 #include <optional>
 
 #include "core/base/text.h"
+#include "core/rules/fields.h"
 
-namespace terrain::generator {
+namespace terrain {
 namespace {
 
 constexpr std::array kSuits{Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs};
@@ -35,16 +36,10 @@ std::vector<Suit> suits_called(std::string_view word) {
   return card ? std::vector{card->suit} : std::vector<Suit>();
 }
 
-std::string with_plain_dash(std::string text) {
-  for (const std::string_view dash : {"–", " to ", " - "}) {
-    if (const std::size_t at = text.find(dash); at != std::string::npos) text.replace(at, dash.size(), "-");
-  }
-  return text;
-}
-
 }  // namespace
 
 std::vector<Card> cards_called(std::string_view words) {
+  if (const std::optional<Card> card = parse_card(words)) return {*card};
   std::string text = lower_case(trimmed(words));
   if (text == "joker" || text == "jokers") return {{0, Suit::Spades}, {0, Suit::Hearts}};
   if (const std::optional<Card> card = card_called(text); card && !text.ends_with('s')) return {*card};
@@ -73,4 +68,4 @@ std::vector<Card> cards_called(std::string_view words) {
   return cards;
 }
 
-}  // namespace terrain::generator
+}  // namespace terrain

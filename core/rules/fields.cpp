@@ -1,4 +1,4 @@
-#include "core/rule_sets/generator/fields.h"
+#include "core/rules/fields.h"
 
 #include <fmt/format.h>
 
@@ -7,12 +7,25 @@
 #include "core/base/text.h"
 #include "core/rules/lengths.h"
 
-namespace terrain::generator {
+namespace terrain {
 
 std::string as_word(std::string_view text) {
   std::string word = lower_case(trimmed(text));
   std::ranges::replace_if(word, [](char sign) { return sign == ' ' || sign == '_'; }, '-');
   return word;
+}
+
+std::string with_plain_dash(std::string text) {
+  for (const std::string_view dash : {"–", "—", " to ", " - "}) {
+    if (const std::size_t at = text.find(dash); at != std::string::npos) text.replace(at, dash.size(), "-");
+  }
+  return text;
+}
+
+std::string words_of(std::string_view id) {
+  std::string words(id.substr(id.find('/') + 1));
+  std::ranges::replace(words, '-', ' ');
+  return words;
 }
 
 const std::vector<std::string>& top_keys() {
@@ -47,6 +60,10 @@ std::string read_text(const TomlField& field, std::size_t longest) {
   if (character_count(trimmed(text)) > longest)
     field.refuse(fmt::format("this is too long. The limit is {} characters.", longest));
   return std::string(trimmed(text));
+}
+
+std::string text_or(const TomlField& table, std::string_view key, std::string_view otherwise, std::size_t longest) {
+  return table.find(key) ? read_text(table[key], longest) : std::string(otherwise);
 }
 
 std::string checked_id(std::string_view text, const TomlField& place) {
@@ -114,4 +131,10 @@ DiceSum read_dice(const TomlField& field) {
   return *sum;
 }
 
-}  // namespace terrain::generator
+std::optional<double> percent_in(const TomlField& field) {
+  const std::string text = field.is_number() ? "" : field.text();
+  const std::size_t sign = text.find('%');
+  return sign != std::string::npos ? parse_number(trimmed(text.substr(0, sign))) : std::nullopt;
+}
+
+}  // namespace terrain
