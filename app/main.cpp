@@ -30,7 +30,7 @@ int open_window(const terrain::Request& request) {
   QApplication::setApplicationVersion(TERRAIN_VERSION);
   QApplication::setDesktopFileName("terrain-planner");
   terrain::load_own_fonts();
-  terrain::MainWindow window;
+  terrain::MainWindow window(terrain::fresh_seed);
 #ifdef Q_OS_MACOS
   QApplication::instance()->installEventFilter(&window);
 #endif

@@ -22,7 +22,6 @@
 #include "core/plan/coast_options.h"
 #include "core/play/actions.h"
 #include "core/play/change_settings.h"
-#include "core/play/lost_edits.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
 #include "core/rules/house_rules.h"
@@ -132,12 +131,12 @@ BoardSettings settings_for(const Request& request, const Console& console) {
   return settings;
 }
 
-void print_shortfalls(const Event& event, std::ostream& stream) {
-  for (const std::string& sentence : shortfalls_of(event)) stream << sentence << '\n';
+void print_shortfalls(const Document& document, std::ostream& stream) {
+  for (const std::string& sentence : shortfalls_of(document)) stream << sentence << '\n';
 }
 
-void print_tables(const Event& event, const Request& request, const Console& console) {
-  for (const EventTable& each : event.tables) {
+void print_tables(const Document& document, const Request& request, const Console& console) {
+  for (const Table& each : document.tables) {
     const Plan& table = *each.plan;
     print(console, request.json ? board_json(table) + '\n'
                                 : "Table " + std::to_string(table.table_number) + ": " + summary_text(table));
@@ -155,12 +154,13 @@ void plan_event(const Request& request, const Console& console) {
       QFileInfo(QString::fromStdString(request.collection_file)).fileName().left(limits::kNameLength).toStdString();
   Output output(request);
   Progress progress(console, request.tables);
-  event = with_more_tables(std::move(event), request.tables, request.seed.value_or(fresh_seed()),
-                           [&](double share) { progress.show(static_cast<int>(share * request.tables)); });
+  const Document document =
+      with_more_tables(Document(event), request.tables, request.seed.value_or(fresh_seed()),
+                       [&](double share) { progress.show(static_cast<int>(share * request.tables)); });
   progress.clear();
-  output.add(event);
-  print_tables(event, request, console);
-  print_shortfalls(event, request.json ? console.notes : console.out);
+  output.add(document);
+  print_tables(document, request, console);
+  print_shortfalls(document, request.json ? console.notes : console.out);
   output.finish(console);
 }
 
@@ -229,61 +229,54 @@ void generate(const Request& request, const Console& console) {
 }
 
 /// Any size or largest gap that the command line gives is put on the board, or on every table.
-Input read_file(const std::string& file, const Request& request, const Console& console) {
+Document read_file(const std::string& file, const Request& request, const Console& console) {
   const QString path = QString::fromStdString(file);
-  Input input = open_input(path, request.settings);
+  const Input input = open_input(path, request.settings);
   if (input.note) console.notes << *input.note << '\n';
   const std::optional<TableSize> table = request.settings.table;
-  const Unit unit = unit_for(request, table.value_or(input.plan.chosen_table()));
-  const auto shown = [&](const Plan& plan) { return request.unit ? only_in_unit(plan, unit) : in_unit(plan, unit); };
-  std::vector<std::string> losses;
-  if (input.event) {
-    for (EventTable& each : input.event->tables) each.plan = Shared(shown(*each.plan));
-    input.event->settings.unit = unit;
-    if (table) input.event = with_set_up(*input.event, ResizeTable{*table}, losses);
-  } else {
-    const Plan old = shown(input.plan);
-    input.plan = table ? apply_action(old, ResizeTable{*table}) : old;
-    if (std::string lost = lost_edits(old, input.plan); !lost.empty()) losses.push_back(std::move(lost));
-    if (request.max_gap) input.plan = apply_action(input.plan, SetMaxGap{*request.max_gap});
+  Document document = input.document;
+  const Unit unit = unit_for(request, table.value_or(document.plan().chosen_table()));
+  if (request.unit) {
+    for (Table& each : document.tables) each.plan = Shared(only_in_unit(*each.plan, unit));
   }
+  document = in_unit(std::move(document), unit);
+  std::vector<std::string> losses;
+  if (table) document = with_set_up(std::move(document), ResizeTable{*table}, losses);
+  if (request.max_gap) document = with_action(std::move(document), SetMaxGap{*request.max_gap}, losses);
   const std::string source = source_name(path).toStdString();
   if (!losses.empty() && is_same_file(path, QString::fromStdString(request.output)))
     throw FileError(source + ": " + losses.front() + " So it is not saved over itself. Give -o another name.");
   for (const std::string& loss : losses) console.notes << source << ": " << loss << '\n';
-  return input;
+  return document;
 }
 
-/// The one board of the file, or each table of its event.
-std::vector<Plan> boards_in(const Input& input) {
-  if (!input.event) return {input.plan};
+std::vector<Plan> boards_in(const Document& document) {
   std::vector<Plan> tables;
-  tables.reserve(input.event->tables.size());
-  for (std::size_t index = 0; index < input.event->tables.size(); ++index)
-    tables.push_back(opened_table(*input.event, index));
+  tables.reserve(document.tables.size());
+  for (std::size_t index = 0; index < document.tables.size(); ++index) tables.push_back(opened_table(document, index));
   return tables;
 }
 
-std::string heading_text(const Plan& plan, const Input& input) {
-  return (input.event ? "Table " + std::to_string(plan.table_number) + ": " : "") + title_text(plan);
+std::string heading_text(const Plan& plan, const Document& document) {
+  return (document.is_event ? "Table " + std::to_string(plan.table_number) + ": " : "") + title_text(plan);
 }
 
 void score_board(const Request& request, const Console& console) {
-  const Input input = read_file(request.file, request, console);
-  if (input.event) {
-    print_tables(*input.event, request, console);
-    print_shortfalls(*input.event, console.notes);
+  const Document document = read_file(request.file, request, console);
+  if (document.is_event) {
+    print_tables(document, request, console);
+    print_shortfalls(document, console.notes);
   } else {
-    print(console,
-          request.json ? board_json(input.plan) + '\n' : title_text(input.plan) + '\n' + board_text(input.plan));
+    const Plan& plan = document.plan();
+    print(console, request.json ? board_json(plan) + '\n' : title_text(plan) + '\n' + board_text(plan));
   }
 }
 
 void show_sight(const Request& request, const Console& console) {
-  const Input input = read_file(request.file, request, console);
-  for (const Plan& plan : boards_in(input)) {
+  const Document document = read_file(request.file, request, console);
+  for (const Plan& plan : boards_in(document)) {
     const Sight sight = sight_of(plan.board);
-    print(console, request.json ? sight_json(sight) + '\n' : heading_text(plan, input) + sight_text(plan, sight));
+    print(console, request.json ? sight_json(sight) + '\n' : heading_text(plan, document) + sight_text(plan, sight));
   }
 }
 
@@ -294,21 +287,21 @@ Plan finished_board(Plan plan, const Console& console) {
 }
 
 void check_board(const Request& request, const Console& console) {
-  const Input input = read_file(request.file, request, console);
-  for (const Plan& saved : boards_in(input)) {
+  const Document document = read_file(request.file, request, console);
+  for (const Plan& saved : boards_in(document)) {
     const Plan plan = finished_board(saved, console);
-    print(console, request.json ? check_json(plan) + '\n' : heading_text(plan, input) + check_text(plan));
+    print(console, request.json ? check_json(plan) + '\n' : heading_text(plan, document) + check_text(plan));
   }
 }
 
 void balance_board(const Request& request, const Console& console) {
   Output output(request);
-  const Input input = read_file(request.file, request, console);
-  if (input.event)
+  const Document document = read_file(request.file, request, console);
+  if (document.is_event)
     throw FileError(
         source_name(QString::fromStdString(request.file)).toStdString() +
         ": this is an event, and balance takes one board. Open it in the window, or export its tables as plans.");
-  const Plan plan = finished_board(input.plan, console);
+  const Plan plan = finished_board(document.plan(), console);
   const Plan borrowing = request.collection_file.empty()
                              ? plan
                              : with_borrowed_pieces(plan, collection_for(request, plan.rules(), console));
@@ -343,30 +336,21 @@ void write_cards(const Request& request, const Console& console) {
 
 void export_board(const Request& request, const Console& console) {
   Output output(request);
-  const auto dressed = [&](const Plan& plan) {
-    Plan result = dressed_if_asked(plan, request);
-    warn_if_undressed(result, request, console);
-    return result;
-  };
-  Input input = read_file(request.file, request, console);
-  if (input.event && request.more_files.empty()) {
-    for (std::size_t index = 0; request.dress && index < input.event->tables.size(); ++index)
-      input.event = with_table(*input.event, dressed(opened_table(*input.event, index)), false);
-    output.add(*input.event);
-  } else if (!request.more_files.empty() || format_of(QString::fromStdString(request.output)) == Format::Event) {
-    std::vector<Plan> plans = boards_in(input);
+  const std::optional<Format> format = format_of(QString::fromStdString(request.output));
+  Document document = read_file(request.file, request, console);
+  if (!request.more_files.empty() || (format == Format::Event && !document.is_event)) {
+    std::vector<Plan> plans = boards_in(document);
     for (const std::string& file : request.more_files)
       std::ranges::move(boards_in(read_file(file, request, console)), std::back_inserter(plans));
-    std::ranges::transform(plans, plans.begin(), dressed);
-    output.add(event_of(plans));
-  } else {
-    if (request.date && format_of(QString::fromStdString(request.output)) == Format::Pdf)
-      console.notes << "Warning: --date has no effect here. It is for an event or its pack.\n";
-    Plan plan = dressed(input.plan);
-    Event named;
-    named.name = request.name.value_or("");
-    output.add(with_events_name(std::move(plan), named));
+    document = event_of(plans);
   }
+  for (std::size_t index = 0; request.dress && index < document.tables.size(); ++index) {
+    document.tables[index].plan = boxed(dressed_if_asked(opened_table(document, index), request), document.event);
+    warn_if_undressed(document.table(index), request, console);
+  }
+  if (request.date && format == Format::Pdf && !document.is_event)
+    console.notes << "Warning: --date has no effect here. It is for an event or its pack.\n";
+  output.add(std::move(document));
   output.finish(console);
 }
 

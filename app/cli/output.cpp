@@ -8,7 +8,7 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/batch/board_search.h"
-#include "core/io/plan_file/event_file.h"
+#include "core/io/plan_file/document_file.h"
 #include "core/play/actions.h"
 #include "core/steps/transaction.h"
 
@@ -115,21 +115,25 @@ void Output::add(const Plan& board) {
   }
 }
 
-void Output::add(Event event) {
-  event.name = request_.name.value_or(event.name);
-  event.date = request_.date.value_or(event.date);
-  for (EventTable& table : event.tables) table.plan = Shared(titled_table(*table.plan));
-  event.notes = request_.notes.value_or(event.notes);
+void Output::add(Document document) {
+  document.event.name = request_.name.value_or(document.event.name);
+  if (!document.is_event) {
+    add(handed_out(document.plan(), document.event));
+    return;
+  }
+  document.event.date = request_.date.value_or(document.event.date);
+  for (Table& table : document.tables) table.plan = Shared(titled_table(*table.plan));
+  document.event.notes = request_.notes.value_or(document.event.notes);
   if (pack_) {
-    pack_->add(event);
+    pack_->add(document);
     write(path_, pack_->finish());
   } else if (format_ == Format::Event) {
-    write(path_, QByteArray::fromStdString(write_event(event)));
+    write(path_, QByteArray::fromStdString(write_document(document)));
   } else if (format_) {
     numbering_ = "TABLE";
-    checked_table_files(path_, event.tables.size(), inputs_of(request_));
-    leftovers_ = leftovers_text(path_, event.tables.size());
-    write_numbered_tables(event, path_, [this](const Plan& table) {
+    checked_table_files(path_, document.tables.size(), inputs_of(request_));
+    leftovers_ = leftovers_text(path_, document.tables.size());
+    write_numbered_tables(document, path_, [this](const Plan& table) {
       hold_signals();
       return bytes_of(table);
     });

@@ -21,8 +21,8 @@ class Output {
   ~Output();
 
   void add(const Plan& board);
-  /// A PDF gets its pack, and a format that holds one board a numbered file for each table.
-  void add(Event event);
+  /// For an event, a PDF gets its pack, and a format that holds one board a numbered file for each table.
+  void add(Document document);
   void finish(const Console& console);
 
  private:

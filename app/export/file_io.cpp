@@ -12,7 +12,7 @@
 #include "app/export/embedded_plan.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
-#include "core/io/plan_file/event_file.h"
+#include "core/io/plan_file/document_file.h"
 #include "core/io/text/text_rows.h"
 
 namespace terrain {

@@ -18,7 +18,7 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/batch/event.h"
-#include "core/io/plan_file/event_file.h"
+#include "core/io/plan_file/document_file.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/reports.h"
 #include "core/io/typed_grid/typed_grid.h"
@@ -177,7 +177,7 @@ QByteArray encoded(const Plan& plan, Format format, const ExportOptions& options
     case Format::Plan:
       return QByteArray::fromStdString(write_plan(plan));
     case Format::Event:
-      return QByteArray::fromStdString(write_event(event_of({plan})));
+      return QByteArray::fromStdString(write_document(event_of({plan})));
     case Format::Png:
       return png_of(plan, options);
     case Format::Svg:

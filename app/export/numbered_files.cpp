@@ -10,7 +10,6 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/batch/event.h"
 
 namespace terrain {
 
@@ -57,18 +56,18 @@ QString listed_files(const QStringList& paths) {
   return QString::fromStdString(listed(names, "and"));
 }
 
-void write_numbered_tables(const Event& event, const QString& path,
+void write_numbered_tables(const Document& document, const QString& path,
                            const std::function<QByteArray(const Plan&)>& encode) {
   QStringList made;
   QStringList replaced;
   const auto remove_unfinished = qScopeGuard([&made] {
     for (const QString& file : made) QFile::remove(file);
   });
-  for (std::size_t index = 0; index < event.tables.size(); ++index) {
+  for (std::size_t index = 0; index < document.tables.size(); ++index) {
     const QString file = with_suffix(path, QString::number(index + 1));
     const bool is_new = !is_taken(file);
     try {
-      write_file(file, encode(with_events_name(opened_table(event, index), event)));
+      write_file(file, encode(handed_out(opened_table(document, index), document.event)));
     } catch (const FileError& error) {
       const QString rest =
           replaced.isEmpty()

@@ -6,7 +6,7 @@
 #include <functional>
 #include <map>
 
-#include "core/play/event.h"
+#include "core/play/document.h"
 
 /// For the path NAME.png, the numbered files are NAME-1.png, NAME-2.png and so on.
 namespace terrain {
@@ -26,7 +26,7 @@ QString leftovers_text(const QString& path, std::size_t tables);
 
 /// Writes a file for each table. If `encode` throws or a write fails, the files that this has added are removed, and a
 /// FileError also says which old ones have been replaced by then.
-void write_numbered_tables(const Event& event, const QString& path,
+void write_numbered_tables(const Document& document, const QString& path,
                            const std::function<QByteArray(const Plan&)>& encode);
 
 /// "a.png, b.png and c.png", without their folders.

@@ -12,7 +12,6 @@
 #include "app/render/paint/fast_paint.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
-#include "core/batch/event.h"
 #include "core/play/as_shown.h"
 
 namespace terrain {
@@ -52,12 +51,12 @@ std::unique_ptr<Pages> sheets_of(const std::vector<Plan>& plans, const ExportOpt
   return sheets;
 }
 
-std::unique_ptr<Pages> pack_of(const Event& event, const ExportOptions& options, QSizeF paper) {
+std::unique_ptr<Pages> pack_of(const Document& document, const ExportOptions& options, QSizeF paper) {
   auto pack = std::make_unique<JoinedPages>();
-  pack->add(std::make_unique<EventOverview>(event, paper, options.style));
-  pack->add(std::make_unique<PackingList>(event, paper, options.style));
-  for (const EventTable& table : event.tables)
-    pack->add(pages_of(with_events_name(*table.plan, event), options, paper));
+  pack->add(std::make_unique<EventOverview>(document, paper, options.style));
+  pack->add(std::make_unique<PackingList>(document, paper, options.style));
+  for (const Table& table : document.tables)
+    pack->add(pages_of(handed_out(*table.plan, document.event), options, paper));
   return pack;
 }
 
@@ -90,10 +89,10 @@ void PdfPack::add(const Plan& plan, int to_come, const Watcher& watcher) {
   add_pages(*pages, document_title(is_bare ? as_shown(plan) : plan), watcher);
 }
 
-void PdfPack::add(const Event& event, const Watcher& watcher) {
-  const std::unique_ptr<Pages> pages = pack_of(event, options_, options_.paper_size());
+void PdfPack::add(const Document& document, const Watcher& watcher) {
+  const std::unique_ptr<Pages> pages = pack_of(document, options_, options_.paper_size());
   check_page_count(pages->count());
-  add_pages(*pages, heading_of(event), watcher);
+  add_pages(*pages, heading_of(document), watcher);
 }
 
 void PdfPack::add_cards(const Plan& plan) {

@@ -7,7 +7,7 @@
 #include <memory>
 #include "app/export/options.h"
 #include "app/render/pages/pages.h"
-#include "core/play/event.h"
+#include "core/play/document.h"
 
 namespace terrain {
 
@@ -17,7 +17,7 @@ std::unique_ptr<Pages> pages_of(const Plan& plan, const ExportOptions& options, 
 /// A set-up sheet for each plan, on paper of this size in points.
 std::unique_ptr<Pages> sheets_of(const std::vector<Plan>& plans, const ExportOptions& options, QSizeF paper);
 /// The event's overview, its packing lists, and then the pages of each table.
-std::unique_ptr<Pages> pack_of(const Event& event, const ExportOptions& options, QSizeF paper);
+std::unique_ptr<Pages> pack_of(const Document& document, const ExportOptions& options, QSizeF paper);
 
 /// Paints the page at its true size, from the painter's origin.
 void paint_page(QPainter& painter, const Pages& pages, int page);
@@ -36,7 +36,7 @@ class PdfPack {
   /// Throws ChoiceError if its pages, for it and for `to_come` more like it, would pass the limit.
   void add(const Plan& plan, int to_come = 0, const Watcher& watcher = {});
   /// Its whole pack.
-  void add(const Event& event, const Watcher& watcher = {});
+  void add(const Document& document, const Watcher& watcher = {});
   /// The rule set's own cards. Throws ChoiceError where it has none.
   void add_cards(const Plan& plan);
   [[nodiscard]] QByteArray finish();

@@ -11,6 +11,7 @@
 #include "core/batch/evening.h"
 #include "core/placement/collection_limits.h"
 #include "core/placement/moorings.h"
+#include "core/plan/coast_options.h"
 #include "core/play/edit.h"
 #include "core/steps/coast_steps.h"
 
@@ -119,12 +120,23 @@ std::map<std::string, int> mix_of(const Plan& plan) {
   return mix;
 }
 
-const Plan& model_table(const Event& event) {
+const Plan& model_table(const std::vector<Table>& tables) {
   std::map<std::map<std::string, int>, int> tables_with;
-  for (const EventTable& table : event.tables) ++tables_with[mix_of(*table.plan)];
-  return *std::ranges::max_element(event.tables, {}, [&tables_with](const EventTable& table) {
-            return std::pair{tables_with.at(mix_of(*table.plan)), !table.is_edited};
+  for (const Table& table : tables) ++tables_with[mix_of(*table.plan)];
+  return *std::ranges::min_element(tables, {}, [&tables_with](const Table& table) {
+            return std::tuple{-tables_with.at(mix_of(*table.plan)), table.is_edited, table.plan->board.pieces.size()};
           })->plan;
+}
+
+std::string option_like(const Plan& model, std::string_view key, std::string_view value) {
+  return std::string(key == kCoast && value == "roll" && model.board.coast ? model.fact(kCoast) : value);
+}
+
+std::map<std::string, int> mix_beyond(const Plan& model, const Plan& plan) {
+  std::map<std::string, int> surplus = mix_of(plan);
+  for (const auto& [kind, count] : mix_of(model)) surplus[kind] -= count;
+  std::erase_if(surplus, [](const std::pair<const std::string, int>& each) { return each.second == 0; });
+  return surplus;
 }
 
 Plan made_like(const Plan& model, const Plan& plan) {

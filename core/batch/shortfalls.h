@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/play/event.h"
+#include "core/play/document.h"
 
 namespace terrain {
 
@@ -13,8 +13,8 @@ std::map<std::string, double> usual_needs(const BoardSettings& settings);
 /// How many pieces that comes to.
 int full_amount(const std::map<std::string, double>& needs);
 
-/// A sentence for each way in which the event falls short: what to borrow where its cupboard is too small, and which
+/// A sentence for each way in which the event falls short: what to borrow where its collection is too small, and which
 /// tables are not even or not alike.
-std::vector<std::string> shortfalls_of(const Event& event);
+std::vector<std::string> shortfalls_of(const Document& document);
 
 }  // namespace terrain

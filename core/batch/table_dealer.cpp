@@ -4,12 +4,11 @@
 #include <cmath>
 #include <utility>
 
-#include "core/analysis/sight/coverage.h"
-#include "core/batch/cupboard.h"
 #include "core/batch/evening.h"
 #include "core/batch/same_mix.h"
+#include "core/batch/shares.h"
+#include "core/board/coverage.h"
 #include "core/placement/collection_limits.h"
-#include "core/plan/coast_options.h"
 #include "core/play/actions.h"
 #include "core/play/status.h"
 #include "core/rules/pictures.h"
@@ -28,7 +27,7 @@ struct TableFaults {
   bool is_repeat = false;
   bool lacks_dwelling = false;
   int amount_off = 0;
-  int coverage_off = 0;
+  int coveragef = 0;
   bool lacks_route = false;
 
   friend std::strong_ordering operator<=>(const TableFaults&, const TableFaults&) = default;
@@ -49,7 +48,7 @@ Plan with_dwelling(const Plan& plan) {
   });
   const TerrainKind& kind = rules.kind_of(house);
   const Piece& piece = *std::ranges::min_element(plan.board.pieces, {}, [&](const Piece& each) {
-    return std::tuple{!is_bulk(rules.kind(each.kind), plan.info()) || rules.kind(each.kind).hill,
+    return std::tuple{!is_main_terrain(rules.kind(each.kind), plan.info()) || rules.kind(each.kind).hill,
                       std::abs(each.value - kind.value),
                       std::abs((each.width * each.depth) - (house.width * house.depth))};
   });
@@ -60,9 +59,9 @@ Plan with_dwelling(const Plan& plan) {
 }
 
 /// The dice seldom call for a church or a fort, so a table that is thin without its own has it in a house's place.
-Plan with_largest_dwelling(const Plan& plan, double coverage) {
+Plan with_largest_dwelling(const Plan& plan, double wanted) {
   const RuleTables& rules = plan.rules();
-  const double lacking = coverage - coverage_of(plan.board);
+  const double lacking = wanted - coverage(plan.board);
   if (lacking < kCoverageStep) return plan;
   const auto ground_of = [&plan](const PieceType& type) {
     return is_dwelling(type) && left_of(type, plan.board) > 0 ? type.width * type.depth : 0;
@@ -74,7 +73,7 @@ Plan with_largest_dwelling(const Plan& plan, double coverage) {
   });
   if (house == plan.board.pieces.end()) return plan;
   Plan fuller = apply_action(plan, ReplacePiece{house->id, {rules.kind_of(largest).id, largest.id}});
-  const bool is_nearer = std::abs(coverage - coverage_of(fuller.board)) < lacking + kCoverageStep;
+  const bool is_nearer = std::abs(wanted - coverage(fuller.board)) < lacking + kCoverageStep;
   return is_nearer && std::ranges::none_of(fuller.board.pieces, &Piece::crowded) ? fuller : plan;
 }
 
@@ -108,19 +107,18 @@ bool lacks_rolled_route(const Plan& plan) {
   });
 }
 
-int mix_difference(const Plan& one, const Plan& other) {
-  std::map<std::string, int> surplus = mix_of(one);
-  for (const auto& [kind, count] : mix_of(other)) surplus[kind] -= count;
+int mix_difference(const Plan& model, const Plan& plan) {
   int difference = 0;
-  for (const auto& [kind, count] : surplus) difference += std::abs(count);
+  for (const auto& [kind, count] : mix_beyond(model, plan)) difference += std::abs(count);
   return difference;
 }
 
 }  // namespace
 
-int bulk_of(const Plan& plan) {
-  return static_cast<int>(std::ranges::count_if(
-      plan.board.pieces, [&plan](const Piece& piece) { return is_bulk(plan.rules().kind(piece.kind), plan.info()); }));
+int main_pieces_on(const Plan& plan) {
+  return static_cast<int>(std::ranges::count_if(plan.board.pieces, [&plan](const Piece& piece) {
+    return is_main_terrain(plan.rules().kind(piece.kind), plan.info());
+  }));
 }
 
 bool has_dwelling(const Plan& plan) {
@@ -128,10 +126,10 @@ bool has_dwelling(const Plan& plan) {
                              [&plan](const Piece& piece) { return is_dwelling(plan.rules().type(piece.type)); });
 }
 
-TableDealer::TableDealer(const Event& event, Seed first)
-    : wanted_(filter_from(event.tests, event.settings)), seed_(first) {
+TableDealer::TableDealer(const Document& document, Seed first)
+    : wanted_(filter_from(document.event.tests, document.event.settings)), seed_(first) {
   wanted_.even = false;
-  for (const EventTable& table : event.tables) layouts_.insert(layout_of(*table.plan));
+  for (const Table& table : document.tables) layouts_.insert(layout_of(*table.plan));
 }
 
 TableDealer::Layout TableDealer::layout_of(const Plan& plan) {
@@ -159,10 +157,9 @@ void TableDealer::choose_routes(BoardSettings& settings, const TableAim& aim) co
 
 Plan TableDealer::next(BoardSettings settings, const TableAim& aim) {
   choose_routes(settings, aim);
-  // The shape of a coast decides its docks and boats.
-  if (const auto coast = settings.options.find(kCoast);
-      aim.model && coast != settings.options.end() && coast->second == "roll" && aim.model->board.coast)
-    coast->second = aim.model->fact(kCoast);
+  if (aim.model) {
+    for (auto& [key, value] : settings.options) value = option_like(*aim.model, key, value);
+  }
   BoardSearch search(settings, wanted_, seed_);
   Plan best;
   TableFaults fewest;
@@ -175,8 +172,8 @@ Plan TableDealer::next(BoardSettings settings, const TableAim& aim) {
         !status_of(plan).is_even || !matches(plan, wanted_) || mix_off > 0,
         layouts_.contains(layout_of(plan)),
         !aim.model && could_have_dwelling(plan),
-        aim.model ? mix_off : std::max(0, std::abs(bulk_of(plan) - aim.amount) - (aim.amount > 6 ? 1 : 0)),
-        aim.coverage ? static_cast<int>(std::abs(coverage_of(plan.board) - *aim.coverage) / kCoverageStep) : 0,
+        aim.model ? mix_off : std::max(0, std::abs(main_pieces_on(plan) - aim.amount) - (aim.amount > 6 ? 1 : 0)),
+        aim.coverage ? static_cast<int>(std::abs(coverage(plan.board) - *aim.coverage) / kCoverageStep) : 0,
         lacks_rolled_route(plan)};
     if (tried == 0 || faults < fewest) {
       best = std::move(plan);

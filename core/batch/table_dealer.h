@@ -8,12 +8,12 @@
 #include <vector>
 
 #include "core/batch/board_search.h"
-#include "core/play/event.h"
+#include "core/play/document.h"
 
 namespace terrain {
 
-/// How many of its pieces are bulk.
-int bulk_of(const Plan& plan);
+/// How many of its pieces are main terrain.
+int main_pieces_on(const Plan& plan);
 bool has_dwelling(const Plan& plan);
 
 /// What a table should be like, beside even and new.
@@ -30,7 +30,7 @@ struct TableAim {
 class TableDealer {
  public:
   /// No table that it finds lies as one of the event's does.
-  TableDealer(const Event& event, Seed first);
+  TableDealer(const Document& document, Seed first);
 
   /// The first board from these settings that meets the aim, or else the best of some thirty. With a collection it has
   /// a building if that has one. Throws ChoiceError where the event's tests never hold.

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/play/event.h"
+#include "core/play/document.h"
 
 namespace terrain {
 
@@ -17,7 +17,7 @@ struct Total {
   std::string left;
 };
 
-/// Each row of the cupboard, and then whatever else the tables need.
-std::vector<Total> totals_of(const Event& event);
+/// Each row of the collection, and then whatever else the tables need.
+std::vector<Total> totals_of(const Document& document);
 
 }  // namespace terrain

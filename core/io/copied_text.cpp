@@ -182,7 +182,7 @@ Input board_with_squares(const NamedBoard& named, std::string_view text, std::st
   if (dealt && grid_text(dealt->board, dealt->rules()) == grid_text(typed.board, typed.rules()))
     return {Input::Form::CopiedText, *dealt};
   if (has_checksum(typed)) return {Input::Form::CopiedText, typed};
-  return {Input::Form::TypedGrid, typed, std::nullopt,
+  return {Input::Form::TypedGrid, typed,
           "Only the squares could be read from this text. The pieces lie differently in them, and there is no road or "
           "river. A picture or a saved plan holds the whole board."};
 }

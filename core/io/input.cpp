@@ -5,9 +5,8 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/batch/event.h"
 #include "core/io/copied_text.h"
-#include "core/io/plan_file/event_file.h"
+#include "core/io/plan_file/document_file.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/text/text_rows.h"
 #include "core/io/typed_grid/typed_grid.h"
@@ -41,9 +40,7 @@ Input read_input(std::string_view written, std::string_view source, const BoardS
   if (trimmed(*text).empty() && text->find('\t') == std::string::npos) refuse_input(source, "it is empty.");
   if (trimmed(*text).starts_with('{') ||
       text->find(fmt::format(R"("program": "{}")", kPlanProgram)) != std::string::npos) {
-    Document saved = read_document(*text, source);
-    if (const Event* event = std::get_if<Event>(&saved)) return {Input::Form::Saved, opened_table(*event, 0), *event};
-    return {Input::Form::Saved, std::get<Plan>(std::move(saved))};
+    return {Input::Form::Saved, read_document(*text, source)};
   }
   if (std::optional<Input> copied = read_copied_text(*text, source, settings)) return *std::move(copied);
   return {Input::Form::TypedGrid, plan_from_grid(*text, source, settings)};

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/io/plan_file/event_file.h"
+#include "core/io/plan_file/document_file.h"
 #include "core/rule_sets/registry.h"
 
 namespace terrain {
@@ -14,13 +14,9 @@ struct Input {
   enum class Form : std::uint8_t { Saved, TypedGrid, Picture, CopiedText };
 
   Form form = Form::Saved;
-  /// For an event, its first table.
-  Plan plan;
-  std::optional<Event> event = std::nullopt;
+  Document document;
   /// What the player must be told where the board may differ from the one that the text was made from.
   std::optional<std::string> note = std::nullopt;
-
-  [[nodiscard]] Document document() const { return event ? Document(*event) : plan; }
 };
 
 /// Throws FileError, which says what it is, for a picture with no plan, a workbook or an archive.

@@ -95,6 +95,22 @@ Inches Collection::length_of(std::string_view kind) const {
   return length;
 }
 
+void add_collection(Collection& collection, const Collection& other, int times) {
+  for (std::size_t row = 0; row < collection.pieces.size(); ++row)
+    collection.pieces[row].count = std::max(0, collection.pieces[row].count + (times * other.pieces.at(row).count));
+  for (auto& [kind, length] : collection.routes)
+    length = std::max(0.0, rounded(length + (times * other.routes.at(kind))));
+}
+
+Collection emptied(Collection collection) {
+  for (OwnedPiece& piece : collection.pieces) {
+    piece.count = 0;
+    piece.card.reset();
+  }
+  for (auto& [kind, length] : collection.routes) length = 0;
+  return collection;
+}
+
 const TerrainKind* kind_for(const OwnedPiece& piece, const RuleTables& rules) {
   if (const TerrainKind* kind = rules.find_kind(piece.kind)) return kind;
   for (const std::string& other : stand_ins_for(piece.kind)) {

@@ -45,10 +45,10 @@ void plan_tables(benchmark::State& state) {
   const auto tables = static_cast<int>(state.range(0));
   Collection club = clubs_cupboard();
   for (OwnedPiece& piece : club.pieces) piece.count = piece.count * tables / 5;
-  Event event;
-  if (state.range(1) > 0) event.settings = owning(club);
+  Document document{Event()};
+  if (state.range(1) > 0) document.event.settings = owning(club);
   time_each(state, [&](std::size_t run) {
-    benchmark::DoNotOptimize(with_more_tables(event, tables, static_cast<Seed>(10'000 * run)));
+    benchmark::DoNotOptimize(with_more_tables(document, tables, static_cast<Seed>(10'000 * run)));
   });
   state.SetLabel(std::string(state.range(1) > 0 ? "one cupboard" : "no collection") +
                  (tables > 20 ? ", target: 12 times the baseline" : ", baseline"));

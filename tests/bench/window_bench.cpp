@@ -23,7 +23,7 @@ constexpr Seed kBusyBoard = 36;
 void repaint_window(benchmark::State& state) {
   const QTemporaryDir folder;
   write_file(folder.filePath("board.terrain"), encoded(dealt(kBusyBoard), Format::Plan, {}));
-  MainWindow window;
+  MainWindow window(fixed_seeds());
   window.setWindowState(Qt::WindowNoState);
   window.resize(kFullHd);
   window.show();
@@ -37,7 +37,7 @@ void repaint_window(benchmark::State& state) {
 BENCHMARK(repaint_window)->Iterations(500)->Unit(benchmark::kMillisecond);
 
 void drag_frame(benchmark::State& state) {
-  MainWindow window;
+  MainWindow window(fixed_seeds());
   window.setWindowState(Qt::WindowNoState);
   window.resize(kFullHd);
   window.show();
@@ -69,7 +69,7 @@ BENCHMARK(drag_frame)->DenseRange(0, 3)->Iterations(400)->Unit(benchmark::kMilli
 
 /// Stepping through a whole board at 60 frames a second, and then a second of doing nothing.
 void animation_frame(benchmark::State& state) {
-  MainWindow window;
+  MainWindow window(fixed_seeds());
   window.setWindowState(Qt::WindowNoState);
   window.resize(kFullHd);
   window.show();

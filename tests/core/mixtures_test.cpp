@@ -185,9 +185,9 @@ void check_plans(Seed first, Seed count, int turns) {
   checked.expect_enough_of(count);
 }
 
-std::set<std::multiset<std::string>> mixes_at(const Event& event) {
+std::set<std::multiset<std::string>> mixes_at(const Document& document) {
   std::set<std::multiset<std::string>> mixes;
-  for (const EventTable& table : event.tables) {
+  for (const Table& table : document.tables) {
     std::multiset<std::string> mix;
     for (const Piece& piece : table.plan->board.pieces) mix.insert(piece.kind);
     mixes.insert(mix);
@@ -196,43 +196,43 @@ std::set<std::multiset<std::string>> mixes_at(const Event& event) {
 }
 
 void check_event(Seed seed, Checked& checked) {
-  Event event;
-  const bool is_made = error_message_of<ChoiceError>([&] { event = mixed_event(seed); }).empty();
+  Document document;
+  const bool is_made = error_message_of<ChoiceError>([&] { document = mixed_event(seed); }).empty();
   checked.add(is_made ? "accepted" : "refused");
   if (!is_made) return;
-  std::string story = "seed " + std::to_string(seed) + ", " + event.table(0).info().id;
-  ASSERT_THAT(untruths_in(event), IsEmpty()) << story;
-  for (const EventTable& table : event.tables)
+  std::string story = "seed " + std::to_string(seed) + ", " + document.table(0).info().id;
+  ASSERT_THAT(untruths_in(document), IsEmpty()) << story;
+  for (const Table& table : document.tables)
     ASSERT_TRUE(std::ranges::none_of(table.plan->board.pieces, &Piece::crowded)) << "crowded: " << story;
-  ASSERT_TRUE(!event.is_alike || mixes_at(event).size() == 1)
-      << "unlike: " << story << testing::PrintToString(mixes_at(event));
-  checked.add_features_of(event.table(0));
-  checked.add("alike", event.is_alike);
+  ASSERT_TRUE(!document.event.is_alike || mixes_at(document).size() == 1)
+      << "unlike: " << story << testing::PrintToString(mixes_at(document));
+  checked.add_features_of(document.table(0));
+  checked.add("alike", document.event.is_alike);
 
   Chance chance(seed, "later");
   HandWork work;
   error_message_of<ChoiceError>([&] {
-    const Plan table = opened_table(event, 0);
+    const Plan table = opened_table(document, 0);
     const Action edit = random_hand_edit(table, chance);
     const Plan edited = apply_action(table, edit);
     work.follow(edit, table, edited);
-    event = with_table(event, edited, true);
+    document = with_plan(document, edited, true);
   });
-  const Action change = random_set_up_change(event.table(0), chance);
+  const Action change = random_set_up_change(document.table(0), chance);
   std::vector<std::string> losses;
-  Event changed;
-  const bool is_done = error_message_of<ChoiceError>([&] { changed = with_set_up(event, change, losses); }).empty();
+  Document changed;
+  const bool is_done = error_message_of<ChoiceError>([&] { changed = with_set_up(document, change, losses); }).empty();
   checked.add(is_done ? "accepted" : "refused");
   checked.add("change of set-up", is_done);
   if (!is_done) return;
   story += ", " + action_text(change);
   ASSERT_THAT(untruths_in(changed), IsEmpty()) << story;
-  if (changed.is_alike) {
-    Event unedited = changed;
-    std::erase_if(unedited.tables, [](const EventTable& table) { return table.is_edited; });
+  if (changed.event.is_alike) {
+    Document unedited = changed;
+    std::erase_if(unedited.tables, [](const Table& table) { return table.is_edited; });
     ASSERT_EQ(mixes_at(unedited).size(), 1U) << "unlike: " << story;
   }
-  ASSERT_THAT(work.follow(change, event.table(0), changed.table(0)), IsEmpty()) << "gone unlisted: " << story;
+  ASSERT_THAT(work.follow(change, document.table(0), changed.table(0)), IsEmpty()) << "gone unlisted: " << story;
 }
 
 void check_events(Seed first, Seed count) {

@@ -6,6 +6,6 @@ using namespace terrain;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   const std::string_view text = test::as_text(bytes, size);
-  test::try_reader([text] { return input_from(QByteArrayView(text).toByteArray(), "grid", {}).plan; });
+  test::try_reader([text] { return input_from(QByteArrayView(text).toByteArray(), "grid", {}).document.plan(); });
   return 0;
 }

@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 #include "core/batch/event.h"
 #include "core/batch/totals.h"
-#include "core/io/plan_file/event_file.h"
+#include "core/io/plan_file/document_file.h"
 #include "tests/fuzz/accepted.h"
 
 using namespace terrain;
@@ -11,10 +11,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   const std::string_view text = test::as_text(bytes, size);
   test::try_reader([text] {
     const Document document = read_document(text, "plan");
-    const Event* event = std::get_if<Event>(&document);
-    if (event == nullptr) return std::get<Plan>(document);
-    totals_of(*event);
-    return opened_table(std::get<Event>(read_document(write_event(*event), "event")), event->tables.size() - 1);
+    if (!document.is_event) return document.plan();
+    totals_of(document);
+    return opened_table(read_document(write_document(document), "event"), document.tables.size() - 1);
   });
   return 0;
 }

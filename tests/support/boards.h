@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <ostream>
 #include <stdexcept>
@@ -44,6 +45,11 @@ ByName<std::string> both_routes();
 /// The codes of all twenty squares, in reading order with blanks between.
 std::string codes(const Plan& plan);
 std::string fixture(std::string_view name);
+
+/// Seeds for a window, which are the same in every run. They lie far apart, as an event goes on from each.
+inline std::function<Seed()> fixed_seeds() {
+  return [seed = Seed{100'000}]() mutable { return seed += 7919; };
+}
 
 /// How many seeds to try. The sanitizers make each one some twenty times slower.
 inline Seed seeds(Seed count) { return TERRAIN_SANITIZED != 0 ? std::max<Seed>(1, count / 20) : count; }

@@ -121,12 +121,12 @@ Plan mixed_plan(Seed seed) {
   return plan;
 }
 
-Event mixed_event(Seed seed) {
+Document mixed_event(Seed seed) {
   Chance chance(seed, "mixed event");
-  Event event;
-  event.settings = mixed_settings(seed);
-  event.is_alike = chance.coin();
-  return with_more_tables(std::move(event), chance.from(2, 3), seed);
+  Document document{Event()};
+  document.event.settings = mixed_settings(seed);
+  document.event.is_alike = chance.coin();
+  return with_more_tables(std::move(document), chance.from(2, 3), seed);
 }
 
 Action random_hand_edit(const Plan& plan, Chance& chance) {

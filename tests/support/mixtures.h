@@ -15,7 +15,7 @@ BoardSettings mixed_settings(Seed seed);
 Plan mixed_plan(Seed seed);
 
 /// Two or three tables of such a mixture, which may be alike. Throws ChoiceError where that is refused.
-Event mixed_event(Seed seed);
+Document mixed_event(Seed seed);
 
 /// An edit that takes no piece off: one is added, moved, turned, resized, named or locked, or a route, a crossing, the
 /// shore or a marker is changed. It may be refused.

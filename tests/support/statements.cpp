@@ -6,7 +6,7 @@
 #include "core/analysis/measurements.h"
 #include "core/analysis/packing_list.h"
 #include "core/base/errors.h"
-#include "core/io/plan_file/event_file.h"
+#include "core/io/plan_file/document_file.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/play/status.h"
 #include "core/rules/collection.h"
@@ -175,15 +175,15 @@ std::vector<std::string> untruths_in(const Plan& plan) {
   return untruths;
 }
 
-std::vector<std::string> untruths_in(const Event& event) {
+std::vector<std::string> untruths_in(const Document& document) {
   Untruths untruths;
   std::vector<const Board*> boards;
-  for (const EventTable& table : event.tables) {
+  for (const Table& table : document.tables) {
     add_all(untruths, "table " + std::to_string(table.plan->table_number) + ": ", untruths_in(*table.plan));
     boards.push_back(&table.plan->board);
   }
-  if (const std::optional<Collection>& owned = event.cupboard()) check_stock(boards, *owned, untruths);
-  check_saving(event, untruths);
+  if (const std::optional<Collection>& owned = document.event.collection()) check_stock(boards, *owned, untruths);
+  check_saving(document, untruths);
   return untruths;
 }
 

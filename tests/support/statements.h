@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/play/event.h"
+#include "core/play/document.h"
 
 /// What the program says of every plan and event, checked by plain methods. Each gives a sentence for each breach.
 namespace terrain::test {
@@ -16,6 +16,6 @@ std::vector<std::string> without_twins(const Board& board);
 std::vector<std::string> untruths_in(const Plan& plan);
 
 /// The same for each table. As well, the tables together keep to the cupboard, and the event opens as it was saved.
-std::vector<std::string> untruths_in(const Event& event);
+std::vector<std::string> untruths_in(const Document& event);
 
 }  // namespace terrain::test

@@ -22,10 +22,10 @@ constexpr double kTotalLine = 11.5;
 
 /// The one text that all tables give, or none.
 template <typename Text>
-QString shared_by_tables(const Event& event, const Text& text_of) {
-  const QString first = text_of(event.table(0));
-  const auto agrees = [&](const EventTable& table) { return text_of(*table.plan) == first; };
-  return std::ranges::all_of(event.tables, agrees) ? first : QString();
+QString shared_by_tables(const Document& document, const Text& text_of) {
+  const QString first = text_of(document.table(0));
+  const auto agrees = [&](const Table& table) { return text_of(*table.plan) == first; };
+  return std::ranges::all_of(document.tables, agrees) ? first : QString();
 }
 
 Block overview_heading(const QString& words, Style style, double width) {
@@ -37,17 +37,17 @@ Block overview_heading(const QString& words, Style style, double width) {
           true};
 }
 
-Block row_of_tables(std::span<const EventTable> tables, std::size_t columns, Style style, double width) {
+Block row_of_tables(std::span<const Table> tables, std::size_t columns, Style style, double width) {
   constexpr double kPixelsInPoint = 3;
   const double wide = ((width + kOverviewGutter) / static_cast<double>(columns)) - kOverviewGutter;
   double tall = 0;
-  for (const EventTable& table : tables)
+  for (const Table& table : tables)
     tall = std::max(tall, wide * std::min(1.0, table.plan->board.table().height() / table.plan->board.table().width()));
   return {tall + 34, [=, row = std::vector(tables.begin(), tables.end())](QPainter& painter) {
             const Lettering name = set_in(Face::Figures, 9, style);
             const Lettering plain = set_in(Face::Plain, 7.6, style);
             painter.setRenderHint(QPainter::SmoothPixmapTransform);
-            for (const EventTable& table : row) {
+            for (const Table& table : row) {
               const QImage map = thumbnail_of(table.plan->board, (QSizeF(wide, tall) * kPixelsInPoint).toSize(), style);
               const QRectF frame(QPointF(0, 4), QSizeF(map.size()) / kPixelsInPoint);
               painter.drawImage(frame, map);
@@ -81,9 +81,10 @@ Block line_of_totals(const std::vector<Total>& pair, Face face, Style style, dou
           }};
 }
 
-Blocks totals_blocks(const Event& event, Style style, double width) {
-  const std::vector<Total> totals = totals_of(event);
-  const Total headings = event.cupboard() ? Total{"Piece", "Take", "Owned", "Stays"} : Total{"Piece", "Take", "", ""};
+Blocks totals_blocks(const Document& document, Style style, double width) {
+  const std::vector<Total> totals = totals_of(document);
+  const Total headings =
+      document.event.collection() ? Total{"Piece", "Take", "Owned", "Stays"} : Total{"Piece", "Take", "", ""};
   Blocks blocks{
       line_of_totals(std::vector(std::min<std::size_t>(2, totals.size()), headings), Face::Figures, style, width)};
   blocks.front().is_heading = true;
@@ -98,57 +99,58 @@ Blocks totals_blocks(const Event& event, Style style, double width) {
 
 }  // namespace
 
-QString heading_of(const Event& event) {
-  const QString shared = shared_by_tables(event, [](const Plan& plan) { return heading_of(plan); });
-  if (!event.name.empty()) return printable(to_qt(event.name));
+QString heading_of(const Document& document) {
+  const QString shared = shared_by_tables(document, [](const Plan& plan) { return heading_of(plan); });
+  if (!document.event.name.empty()) return printable(to_qt(document.event.name));
   return shared.isEmpty() ? QObject::tr("The tables") : shared;
 }
 
-QString particulars_of(const Event& event) {
-  QStringList parts{to_qt(counted(event.tables.size(), "table")),
-                    shared_by_tables(event, [](const Plan& plan) { return to_qt(plan.info().name); })};
-  if (event.is_alike) parts << QObject::tr("the same mix on each");
-  if (std::ranges::all_of(event.tables, [](const EventTable& table) { return table.plan->board.is_symmetric; }))
+QString particulars_of(const Document& document) {
+  QStringList parts{to_qt(counted(document.tables.size(), "table")),
+                    shared_by_tables(document, [](const Plan& plan) { return to_qt(plan.info().name); })};
+  if (document.event.is_alike) parts << QObject::tr("the same mix on each");
+  if (std::ranges::all_of(document.tables, [](const Table& table) { return table.plan->board.is_symmetric; }))
     parts << QObject::tr("symmetric");
-  if (event.cupboard())
+  if (document.event.collection())
     parts << QObject::tr("terrain from %1")
-                 .arg(event.collection_name.empty() ? QObject::tr("a collection")
-                                                    : printable(to_qt(event.collection_name)));
+                 .arg(document.event.collection_name.empty() ? QObject::tr("a collection")
+                                                             : printable(to_qt(document.event.collection_name)));
   parts.removeAll("");
   return parts.join("  ·  ");
 }
 
-QString credit_of(const Event& event) {
-  const QString shared = shared_by_tables(event, [](const Plan& plan) { return credit_of(plan); });
+QString credit_of(const Document& document) {
+  const QString shared = shared_by_tables(document, [](const Plan& plan) { return credit_of(plan); });
   return shared.isEmpty() ? QObject::tr("Made with Terrain Planner.") : shared;
 }
 
-EventOverview::EventOverview(const Event& event, QSizeF paper, Style style)
-    : FlowedPages(paper, style, credit_of(event), QObject::tr("Overview")) {
+EventOverview::EventOverview(const Document& document, QSizeF paper, Style style)
+    : FlowedPages(paper, style, credit_of(document), QObject::tr("Overview")) {
   const double width = body().width();
   const Lettering plain = set_in(Face::Plain, 8.5, style);
   const QString date =
-      event.date.empty() ? QObject::tr("Printed on %1").arg(QLocale::c().toString(QDate::currentDate(), "d MMMM yyyy"))
-                         : printable(to_qt(event.date));
+      document.event.date.empty()
+          ? QObject::tr("Printed on %1").arg(QLocale::c().toString(QDate::currentDate(), "d MMMM yyyy"))
+          : printable(to_qt(document.event.date));
   Blocks blocks;
-  add_lines(blocks, heading_of(event), set_in(Face::Serif, 26, style), width, 32);
-  add_lines(blocks, date + "  ·  " + particulars_of(event), plain, width, 13);
+  add_lines(blocks, heading_of(document), set_in(Face::Serif, 26, style), width, 32);
+  add_lines(blocks, date + "  ·  " + particulars_of(document), plain, width, 13);
   blocks.push_back({10, [=](QPainter& painter) { paint_rule(painter, 4, width, style); }});
-  if (!event.notes.empty()) add_lines(blocks, to_qt(event.notes) + "\n", plain, width, 12);
-  std::size_t columns = event.tables.size() > 12 ? 4 : 3;
-  if (event.tables.size() == 4 || event.tables.size() < 3) columns = 2;
-  for (std::span<const EventTable> rest(event.tables); !rest.empty();
-       rest = rest.subspan(std::min(columns, rest.size())))
+  if (!document.event.notes.empty()) add_lines(blocks, to_qt(document.event.notes) + "\n", plain, width, 12);
+  std::size_t columns = document.tables.size() > 12 ? 4 : 3;
+  if (document.tables.size() == 4 || document.tables.size() < 3) columns = 2;
+  for (std::span<const Table> rest(document.tables); !rest.empty(); rest = rest.subspan(std::min(columns, rest.size())))
     blocks.push_back(row_of_tables(rest.first(std::min(columns, rest.size())), columns, style, width));
-  const std::vector<std::string> shortfalls = shortfalls_of(event);
+  const std::vector<std::string> shortfalls = shortfalls_of(document);
   if (!shortfalls.empty()) blocks.push_back(overview_heading(QObject::tr("What falls short"), style, width));
   for (const std::string& sentence : shortfalls) add_lines(blocks, printable_line(to_qt(sentence)), plain, width, 12);
-  Blocks totals = totals_blocks(event, style, width);
+  Blocks totals = totals_blocks(document, style, width);
   const Block columns_heading = totals.front();
-  totals.insert(totals.begin(),
-                overview_heading(event.cupboard() ? QObject::tr("Totals: what to take, and what stays in the cupboard")
-                                                  : QObject::tr("Totals"),
-                                 style, width));
+  totals.insert(
+      totals.begin(),
+      overview_heading(document.event.collection() ? QObject::tr("Totals: what to take, and what stays in the cupboard")
+                                                   : QObject::tr("Totals"),
+                       style, width));
   flow(totals, kept_together(totals, flow(blocks, {0, {body().left, body().top}})), &columns_heading);
 }
 

@@ -53,16 +53,16 @@ Blocks packing_blocks(const Plan& plan, Style style, double width) {
 
 }  // namespace
 
-PackingList::PackingList(const Event& event, QSizeF paper, Style style)
-    : FlowedPages(paper, style, credit_of(event), QObject::tr("Packing lists")) {
+PackingList::PackingList(const Document& document, QSizeF paper, Style style)
+    : FlowedPages(paper, style, credit_of(document), QObject::tr("Packing lists")) {
   const double width = body().width();
   const QColor dark = in_style(palette::kLettering, style);
   Blocks opening;
-  add_lines(opening, QObject::tr("%1: a packing list for each box").arg(heading_of(event)),
+  add_lines(opening, QObject::tr("%1: a packing list for each box").arg(heading_of(document)),
             {Face::Serif, 22, dark, false}, width, 28);
 
   Spot spot = flow(opening, {0, {body().left, body().top}});
-  for (const EventTable& table : event.tables) {
+  for (const Table& table : document.tables) {
     const Blocks blocks = packing_blocks(*table.plan, style, width);
     // A list is cut out and put in its box, so it keeps to one page if it can.
     spot = flow(blocks, kept_together(blocks, spot), &blocks.front());

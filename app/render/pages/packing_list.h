@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/render/pages/flowed_pages.h"
-#include "core/play/event.h"
+#include "core/play/document.h"
 
 namespace terrain {
 
 /// What to carry to each table of an event, with a box to tick for each item.
 class PackingList : public FlowedPages {
  public:
-  PackingList(const Event& event, QSizeF paper, Style style);
+  PackingList(const Document& document, QSizeF paper, Style style);
 };
 
 }  // namespace terrain

@@ -46,7 +46,7 @@ void EditCommands::add_clipboard(QMenu& menu, FileCommands& files) {
   static const QString plan_type = "application/x-terrain-planner-plan";
   add_command(menu, tr("&Copy as text"), {QKeySequence::Copy}, [this, &files] {
     std::string saved;
-    if (!files.attempt([&] { saved = write_plan(as_shown(session_.plan())); })) return;
+    if (!files.dialogs.attempt([&] { saved = write_plan(as_shown(session_.plan())); })) return;
     auto* copied = new QMimeData;
     copied->setText(to_qt(copied_text(session_.plan())));
     copied->setData(plan_type, QByteArray::fromStdString(saved));
@@ -56,7 +56,7 @@ void EditCommands::add_clipboard(QMenu& menu, FileCommands& files) {
   add_command(menu, tr("Copy as p&icture"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_C)}, [this, &files] {
     ExportOptions options;
     options.ppi = everyday_ppi(session_.plan());
-    if (files.attempt([&] { QApplication::clipboard()->setImage(map_image(session_.plan(), options)); }))
+    if (files.dialogs.attempt([&] { QApplication::clipboard()->setImage(map_image(session_.plan(), options)); }))
       emit done(tr("Copied the map as a picture"));
   });
   add_command(menu, tr("&Paste a board"), {QKeySequence::Paste}, [&files] {

@@ -4,37 +4,41 @@
 #include <QTimer>
 #include <functional>
 
-#include "app/render/paint/paths.h"
 #include "app/window/dialogs/event/new_event_dialog.h"
 #include "app/window/dialogs/event/pack_dialog.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/unsaved_text.h"
 #include "app/window/kit/wait_for.h"
+#include "core/batch/event.h"
 
 namespace terrain {
 
-EventCommands::EventCommands(Session& session, Preferences& preferences, FileCommands& files, const EditCommands& edits,
-                             TerrainActions terrain, QMenu& menu, QWidget& window)
+EventCommands::EventCommands(Session& session, Preferences& preferences, FileCommands& files, ExportCommands& exports,
+                             const EditCommands& edits, TerrainActions terrain, QMenu& menu, QWidget& window)
     : session_(session),
       preferences_(preferences),
       files_(files),
-      tools_{*edits.undo, *edits.redo, *terrain.collection, *terrain.rules,
-             [&session, &preferences](QMenu& sizes) { fill_table_menu(sizes, session, preferences); }},
+      tools_{*edits.undo,
+             *edits.redo,
+             *terrain.collection,
+             *terrain.rules,
+             [&session, &preferences](QMenu& sizes) { fill_table_menu(sizes, session, preferences); },
+             [&] { return ask_and_make_pack(session, preferences, files.dialogs, exports, window); }},
       window_(window) {
   all_tables = add_command(menu, "", {QKeySequence(Qt::CTRL | Qt::Key_T)}, [this] {
-    if (session_.planned_event() != nullptr) {
+    if (session_.document().is_event) {
       show_tables();
     } else {
       new_event();
     }
   });
   previous_table = add_command(menu, tr("&Previous table"), {QKeySequence(Qt::CTRL | Qt::Key_PageUp)},
-                               [this] { session_.turn_to_table(session_.table_index() - 1); });
+                               [this] { session_.turn_to_table(session_.document().open - 1); });
   next_table = add_command(menu, tr("&Next table"), {QKeySequence(Qt::CTRL | Qt::Key_PageDown)},
-                           [this] { session_.turn_to_table(session_.table_index() + 1); });
+                           [this] { session_.turn_to_table(session_.document().open + 1); });
   another_ = add_command(menu, tr("&Another event…"), {}, [this] { new_event(); });
   connect(&session, &Session::changed, this, &EventCommands::refresh);
-  session.offer_set_up = std::bind_front(&EventCommands::offer_to_every_table, this);
+  session.ask_scope = std::bind_front(&EventCommands::ask_scope, this);
   connect(&files, &FileCommands::event_opened, this, &EventCommands::show_tables);
   set_openers();
   refresh();
@@ -46,23 +50,23 @@ void EventCommands::set_openers() {
     unsaved.set_opener(name, [this](const QString&) { new_event(); });
   for (const QString name : {"event-name", "table-name", "pack"}) {
     unsaved.set_opener(name, [this, name](const QString&) {
-      if (session_.planned_event() == nullptr) return;
+      if (!session_.document().is_event) return;
       show_tables();
-      if (name == "pack") emit files_.done(ask_and_make_pack(session_, preferences_, files_, window_));
+      if (name == "pack") emit files_.dialogs.done(tools_.make_pack());
     });
   }
 }
 
 void EventCommands::refresh() {
-  const Event* event = session_.planned_event();
-  all_tables->setText(event != nullptr ? tr("All tables of the &event") : tr("An &event…"));
-  for (QAction* action : {previous_table, next_table, another_}) action->setVisible(event != nullptr);
-  previous_table->setEnabled(event != nullptr && session_.table_index() > 0);
-  next_table->setEnabled(event != nullptr && session_.table_index() + 1 < event->tables.size());
+  const Document& document = session_.document();
+  all_tables->setText(document.is_event ? tr("All tables of the &event") : tr("An &event…"));
+  for (QAction* action : {previous_table, next_table, another_}) action->setVisible(document.is_event);
+  previous_table->setEnabled(document.open > 0);
+  next_table->setEnabled(document.open + 1 < document.tables.size());
 }
 
 void EventCommands::show_tables() {
-  if (dialog_ == nullptr) dialog_ = new EventDialog(session_, preferences_, files_, tools_, window_);
+  if (dialog_ == nullptr) dialog_ = new EventDialog(session_, files_, tools_, window_);
   dialog_->resize(window_.size() * 0.94);
   dialog_->open();
 }
@@ -70,27 +74,28 @@ void EventCommands::show_tables() {
 void EventCommands::new_event() {
   Event usual;
   usual.settings = files_.settings();
-  if (usual.cupboard()) usual.collection_name = preferences_.collection_name().toStdString();
+  if (usual.collection()) usual.collection_name = preferences_.collection_name().toStdString();
   NewEventDialog dialog(
-      usual, [this](Event& event) { choose_cupboard(event, session_, preferences_, files_, window_); }, window_);
+      usual, [this](Event& event) { choose_collection(event, session_, preferences_, files_.dialogs, window_); },
+      window_);
   if (UnsavedText::of(window_).is_waiting("new-event-collection"))
-    QTimer::singleShot(0, &dialog, &NewEventDialog::choose_cupboard);
+    QTimer::singleShot(0, &dialog, &NewEventDialog::choose_collection);
   const int answer = dialog.ask_until([&] {
-    Event event = dialog.planned();
-    const auto make = [&event, tables = dialog.tables()](const EventWatcher& watcher) {
-      event = with_more_tables(event, tables, fresh_seed(), watcher);
-      check_savable(event);
+    const auto make = [event = dialog.planned(), tables = dialog.tables(),
+                       seed = session_.next_seed()](const Progress& progress) {
+      Document document = with_more_tables(Document(event), tables, seed, progress);
+      check_savable(document);
+      return document;
     };
-    bool is_made = false;
-    if (files_.may_leave_board()) files_.attempt([&] { is_made = wait_for(window_, tr("Making the tables"), make); });
-    if (is_made) session_.begin(event);
-    return is_made;
+    std::optional<Document> made;
+    if (files_.may_leave_board())
+      files_.dialogs.attempt([&] { made = wait_for_result(window_, tr("Making the tables"), make); });
+    return made && session_.begin(*made);
   });
   if (answer == QDialog::Accepted) show_tables();
 }
 
-bool EventCommands::offer_to_every_table(const std::vector<Action>& actions, Event& event, QStringList& losses) {
-  const Action& action = actions.back();
+std::optional<SetUpScope> EventCommands::ask_scope(const Action& action) {
   QString question = tr("Is this option for every table of the event, or only for table %1?");
   if (std::holds_alternative<ResizeTable>(action))
     question = tr("Is this size for every table of the event, or only for table %1?");
@@ -102,16 +107,9 @@ bool EventCommands::offer_to_every_table(const std::vector<Action>& actions, Eve
   const QPushButton* every = box.addButton(tr("&Every table"), QMessageBox::AcceptRole);
   QPushButton* one = box.addButton(tr("&Only this table"), QMessageBox::AcceptRole);
   box.setDefaultButton(one);
-  if (event.tables.size() > 1) {
-    box.exec();
-    if (box.clickedButton() != every) return box.clickedButton() == one;
-  }
-  std::vector<std::string> lost;
-  const bool is_done = wait_for(window_, tr("Changing the tables"), [&](const EventWatcher& watcher) {
-    for (const Action& each : actions) event = with_set_up(event, each, lost, watcher);
-  });
-  for (const std::string& loss : lost) losses << to_qt(loss);
-  return is_done;
+  box.exec();
+  if (box.clickedButton() == every) return SetUpScope::EveryTable;
+  return box.clickedButton() == one ? std::optional(SetUpScope::OpenTable) : std::nullopt;
 }
 
 }  // namespace terrain

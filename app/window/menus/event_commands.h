@@ -4,6 +4,7 @@
 #include <QObject>
 
 #include "app/window/dialogs/event/event_dialog.h"
+#include "app/window/dialogs/export/export_commands.h"
 #include "app/window/menus/edit_commands.h"
 #include "app/window/menus/menus.h"
 
@@ -14,8 +15,8 @@ class EventCommands : public QObject {
   Q_OBJECT
 
  public:
-  EventCommands(Session& session, Preferences& preferences, FileCommands& files, const EditCommands& edits,
-                TerrainActions terrain, QMenu& menu, QWidget& window);
+  EventCommands(Session& session, Preferences& preferences, FileCommands& files, ExportCommands& exports,
+                const EditCommands& edits, TerrainActions terrain, QMenu& menu, QWidget& window);
 
   void show_tables();
 
@@ -26,7 +27,7 @@ class EventCommands : public QObject {
  private:
   void new_event();
   void set_openers();
-  bool offer_to_every_table(const std::vector<Action>& actions, Event& event, QStringList& losses);
+  std::optional<SetUpScope> ask_scope(const Action& action);
   void refresh();
 
   Session& session_;

@@ -5,7 +5,7 @@
 #include <QWidget>
 #include <string>
 
-#include "app/window/dialogs/files/file_commands.h"
+#include "app/window/menus/rule_set_commands.h"
 #include "app/window/state/preferences.h"
 #include "app/window/state/session.h"
 
@@ -28,11 +28,11 @@ struct TerrainActions {
 
 /// The Terrain menu: the collection and the rules, and the gallery.
 TerrainActions fill_terrain_menu(QMenu& menu, Session& session, Preferences& preferences, FileCommands& files,
-                                 QWidget& window);
+                                 RuleSetCommands& rule_sets, QWidget& window);
 
-/// Asks for the cupboard of an event that has no tables yet. The player's own collection stays as it is.
-void choose_cupboard(Event& event, const Session& session, Preferences& preferences, FileCommands& files,
-                     QWidget& window);
+/// Asks for the collection of an event that has no tables yet. The player's own collection stays as it is.
+void choose_collection(Event& event, const Session& session, Preferences& preferences, FileDialogs& files,
+                       QWidget& window);
 
 /// "Another way", and the shapes that a road or a river can have.
 void fill_route_menu(QMenu& menu, Session& session, const std::string& kind);

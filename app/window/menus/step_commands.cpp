@@ -147,7 +147,7 @@ void StepCommands::take_step() {
 
 void StepCommands::refresh() {
   const Phase phase = session_.status().phase;
-  back->setEnabled(session_.history().one_step_back().has_value());
+  back->setEnabled(session_.history().can_step_back());
   reroll->setEnabled(can_reroll(session_.plan()));
   for (QAction* action : {autoplay, finish_all})
     action->setEnabled(phase == Phase::Stepping && !session_.plan().own_dice);

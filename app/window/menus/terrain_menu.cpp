@@ -8,7 +8,6 @@
 #include "app/window/kit/keys.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/unsaved_text.h"
-#include "app/window/kit/wait_for.h"
 #include "core/batch/event.h"
 
 namespace terrain {
@@ -56,7 +55,7 @@ int ask_until_placed(FormDialog& dialog, bool is_plans, Session& session,
     const Shared<RuleSet> rule_set = result();
     // An event asks for itself which of its tables are meant.
     const std::optional<Uses> uses =
-        session.planned_event() != nullptr && is_plans
+        session.document().is_event && is_plans
             ? Uses{true, false}
             : uses_for(session.plan(), rule_set, is_plans, dialog.has_changes(), *dialog.parentWidget());
     if (!uses || (uses->this_board && !session.perform(Customise{rule_set}, Motion::Instant))) return false;
@@ -76,7 +75,7 @@ void keep_as_own(const CollectionDialog& dialog, Preferences& preferences) {
 }
 
 /// Leaves the open board alone.
-void edit_own_collection(const Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
+void edit_own_collection(const Session& session, Preferences& preferences, FileDialogs& files, QWidget& window) {
   preferences.refresh();
   CollectionDialog dialog(session.plan(), own_or_ready_made(preferences, session.plan()),
                           !preferences.collection() || preferences.uses_collection(), CollectionDialog::Owner::Player,
@@ -85,39 +84,40 @@ void edit_own_collection(const Session& session, Preferences& preferences, FileC
   if (dialog.exec() == QDialog::Accepted) keep_as_own(dialog, preferences);
 }
 
-/// All tables draw on one cupboard, so the change is to them all. `take` gets the changed event.
-void ask_for_cupboard(const Event& old, const Session& session, Preferences& preferences, FileCommands& files,
-                      QWidget& window, const std::function<void(const Event&)>& take) {
-  CollectionDialog dialog(session.plan(), old.cupboard().value_or(own_or_ready_made(preferences, session.plan())), true,
-                          CollectionDialog::Owner::Event, files, window);
-  dialog.recover_as(old.tables.empty() ? "new-event-collection" : "collection", "event");
+/// Takes an event's new collection and its name, and returns false if that is refused or stopped.
+using CollectionTaker = std::function<bool(const std::optional<Collection>&, const std::string&)>;
+
+/// All tables draw on one collection, so the change is to them all.
+void ask_for_event_collection(const Event& old, const QString& form_name, const Session& session,
+                              Preferences& preferences, FileDialogs& files, QWidget& window,
+                              const CollectionTaker& take) {
+  CollectionDialog dialog(session.plan(), old.collection().value_or(own_or_ready_made(preferences, session.plan())),
+                          true, CollectionDialog::Owner::Event, files, window);
+  dialog.recover_as(form_name, "event");
+  const std::string name = old.collection() ? old.collection_name : preferences.collection_name().toStdString();
   const int answer = dialog.ask_until([&] {
-    Event event = old;
-    if (!event.cupboard()) event.collection_name = preferences.collection_name().toStdString();
-    if (!dialog.file_name().isEmpty()) event.collection_name = dialog.file_name().toStdString();
-    const std::optional<Collection> cupboard = dialog.is_used() ? std::optional(dialog.collection()) : std::nullopt;
-    const auto change = [&](const EventWatcher& watcher) { event = with_cupboard(event, cupboard, watcher); };
-    bool is_done = event.tables.empty();
-    if (is_done) {
-      event.settings.rule_set = customised(*event.settings.rule_set, event.settings.rule_set->house_rules, cupboard);
-    } else {
-      files.attempt([&] { is_done = wait_for(window, QObject::tr("Sharing out the terrain"), change); });
-    }
-    if (is_done) take(event);
-    return is_done;
+    return take(dialog.is_used() ? std::optional(dialog.collection()) : std::nullopt,
+                dialog.file_name().isEmpty() ? name : dialog.file_name().toStdString());
   });
   if (answer == FormDialog::kEditOwn) edit_own_collection(session, preferences, files, window);
 }
 
+bool share_out(Session& session, const std::optional<Collection>& collection, const std::string& name) {
+  return session.change(QObject::tr("Sharing out the terrain"), [=](Document document, const Progress& progress) {
+    document.event.collection_name = name;
+    return with_collection(std::move(document), collection, progress);
+  });
+}
+
 /// With `only_own`, the player's own is shown even where the open board or event has another.
-void edit_collection(Session& session, Preferences& preferences, FileCommands& files, QWidget& window, bool only_own) {
+void edit_collection(Session& session, Preferences& preferences, FileDialogs& files, QWidget& window, bool only_own) {
   preferences.refresh();
-  if (session.planned_event() != nullptr) {
+  if (session.document().is_event) {
     if (only_own) {
       edit_own_collection(session, preferences, files, window);
     } else {
-      ask_for_cupboard(Event(*session.planned_event()), session, preferences, files, window,
-                       [&session](const Event& event) { session.change_event(event, session.table_index()); });
+      ask_for_event_collection(session.document().event, "collection", session, preferences, files, window,
+                               std::bind_front(share_out, std::ref(session)));
     }
     return;
   }
@@ -138,7 +138,7 @@ void edit_collection(Session& session, Preferences& preferences, FileCommands& f
   edit(own_or_ready_made(preferences, plan), !own || preferences.uses_collection() || plans == own, false);
 }
 
-void edit_house_rules(Session& session, Preferences& preferences, FileCommands& files, QWidget& window, bool only_own) {
+void edit_house_rules(Session& session, Preferences& preferences, FileDialogs& files, QWidget& window, bool only_own) {
   preferences.refresh();
   const Plan plan = session.plan();
   const std::string own = preferences.customised_rule_set(*plan.rule_set)->house_rules;
@@ -154,7 +154,7 @@ void edit_house_rules(Session& session, Preferences& preferences, FileCommands& 
         });
   };
   const std::string& plans = plan.rule_set->house_rules;
-  const bool is_plans = session.planned_event() != nullptr || (!plans.empty() && plans != own);
+  const bool is_plans = session.document().is_event || (!plans.empty() && plans != own);
   if (!only_own && is_plans && edit(plans, true) != FormDialog::kEditOwn) return;
   edit(own, false);
 }
@@ -167,27 +167,31 @@ void find_board(Session& session, FileCommands& files, QWidget& window) {
 
 }  // namespace
 
-void choose_cupboard(Event& event, const Session& session, Preferences& preferences, FileCommands& files,
-                     QWidget& window) {
-  ask_for_cupboard(Event(event), session, preferences, files, window,
-                   [&event](const Event& chosen) { event = chosen; });
+void choose_collection(Event& event, const Session& session, Preferences& preferences, FileDialogs& files,
+                       QWidget& window) {
+  const auto take = [&event](const std::optional<Collection>& collection, const std::string& name) {
+    event.settings.rule_set = customised(*event.settings.rule_set, event.settings.rule_set->house_rules, collection);
+    event.collection_name = name;
+    return true;
+  };
+  ask_for_event_collection(event, "new-event-collection", session, preferences, files, window, take);
 }
 
 TerrainActions fill_terrain_menu(QMenu& menu, Session& session, Preferences& preferences, FileCommands& files,
-                                 QWidget& window) {
+                                 RuleSetCommands& rule_sets, QWidget& window) {
   QAction* collection = add_command(menu, QObject::tr("&My terrain…"), {with_free_modifier(Qt::Key_M)},
-                                    [&] { edit_collection(session, preferences, files, window, false); });
+                                    [&] { edit_collection(session, preferences, files.dialogs, window, false); });
   UnsavedText::of(window).set_opener("collection", [&](const QString& whose) {
-    edit_collection(session, preferences, files, window, whose == "own");
+    edit_collection(session, preferences, files.dialogs, window, whose == "own");
   });
   UnsavedText::of(window).set_opener("house-rules", [&](const QString& whose) {
-    edit_house_rules(session, preferences, files, window, whose == "own");
+    edit_house_rules(session, preferences, files.dialogs, window, whose == "own");
   });
   QAction* rules = add_command(menu, "", {with_free_modifier(Qt::Key_H)}, [&] {
     if (session.plan().rule_set->generator.empty()) {
-      edit_house_rules(session, preferences, files, window, false);
+      edit_house_rules(session, preferences, files.dialogs, window, false);
     } else {
-      files.edit_generator();
+      rule_sets.edit_generator();
     }
   });
   const auto name_rules = [rules, &session] {
@@ -196,7 +200,7 @@ TerrainActions fill_terrain_menu(QMenu& menu, Session& session, Preferences& pre
   };
   QObject::connect(&session, &Session::changed, rules, name_rules);
   name_rules();
-  add_command(menu, QObject::tr("New &generator…"), {}, [&] { files.new_generator(); });
+  add_command(menu, QObject::tr("New &generator…"), {}, [&] { rule_sets.new_generator(); });
   menu.addSeparator();
   add_command(menu, QObject::tr("&Find me a board…"), {QKeySequence(Qt::CTRL | Qt::Key_F)},
               [&] { find_board(session, files, window); });

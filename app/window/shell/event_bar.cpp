@@ -26,9 +26,8 @@ EventBar::EventBar(const Session& session, const EventCommands& events, QWidget*
           row)
       ->setContentsMargins(ems(*parent, 0.9), 0, ems(*parent, 1.1), ems(*parent, 0.4));
   const auto refresh = [&session, row, words] {
-    const Event* event = session.planned_event();
-    row->setVisible(event != nullptr);
-    if (event != nullptr) words->setText(heading_of(*event) + "  ·  " + table_name_of(session.plan()));
+    row->setVisible(session.document().is_event);
+    words->setText(heading_of(session.document()) + "  ·  " + table_name_of(session.plan()));
   };
   connect(&session, &Session::changed, this, refresh);
   refresh();

@@ -31,8 +31,8 @@ constexpr QSize kUsualWindow(1440, 900);
 
 }  // namespace
 
-MainWindow::MainWindow()
-    : session_(preferences_.fresh_plan(*preferences_.last_rule_set())),
+MainWindow::MainWindow(const SeedSource& seeds)
+    : session_(preferences_.settings_for(*preferences_.last_rule_set()), seeds, *this),
       starting_settings_(session_, preferences_),
       unsaved_text_(*this),
       animator_(session_),
@@ -40,18 +40,24 @@ MainWindow::MainWindow()
       choice_model_(session_),
       check_model_(session_),
       own_rolls_(session_, *this),
-      recovery_(session_, unsaved_text_, preferences_),
+      recovery_(session_, unsaved_text_, preferences_, *this),
       board_(new BoardView(animator_, suggestion_model_, choice_model_, this)),
       editor_(session_, suggestion_model_, *board_),
       hint_(new QLabel(this)) {
-  files_ = std::make_unique<FileCommands>(session_, preferences_, *menuBar()->addMenu(tr("&File")), *this);
+  QMenu& file_menu = *menuBar()->addMenu(tr("&File"));
+  files_ = std::make_unique<FileCommands>(session_, preferences_, file_menu, *this);
+  rule_sets_ = std::make_unique<RuleSetCommands>(session_, preferences_, starting_settings_, *files_, *this);
+  exports_ = std::make_unique<ExportCommands>(session_, preferences_, files_->dialogs, file_menu, *this);
+  // Adding it again moves it to the foot.
+  file_menu.addAction(files_->quit);
   edits_ = std::make_unique<EditCommands>(session_, editor_, preferences_, *files_, *board_,
                                           *menuBar()->addMenu(tr("&Edit")));
   steps_ = std::make_unique<StepCommands>(session_, animator_, suggestion_model_, choice_model_, own_rolls_,
                                           *menuBar()->addMenu(tr("&Generate")));
   QMenu& terrain_menu = *menuBar()->addMenu(tr("&Terrain"));
-  const TerrainActions terrain = fill_terrain_menu(terrain_menu, session_, preferences_, *files_, *this);
-  events_ = std::make_unique<EventCommands>(session_, preferences_, *files_, *edits_, terrain, terrain_menu, *this);
+  const TerrainActions terrain = fill_terrain_menu(terrain_menu, session_, preferences_, *files_, *rule_sets_, *this);
+  events_ = std::make_unique<EventCommands>(session_, preferences_, *files_, *exports_, *edits_, terrain, terrain_menu,
+                                            *this);
   QMenu& view_menu = *menuBar()->addMenu(tr("&View"));
   view_ = std::make_unique<ViewCommands>(preferences_, animator_, *board_, view_menu, *this);
   modes_ = std::make_unique<Modes>(session_, *steps_, *view_, *board_, view_menu, *this);
@@ -61,13 +67,13 @@ MainWindow::MainWindow()
   session_.may_lose = [this](const QStringList& losses) {
     return confirm_loss(*this, losses.join('\n'), tr("Your other edits would be kept."), tr("Change it &anyway"));
   };
-  connect(files_.get(), &FileCommands::rule_set_picked, this, [this] { starting_settings_.choose_open_board(); });
+  connect(&session_, &Session::refused, &files_->dialogs, &FileDialogs::report);
   unsaved_text_.set_opener("markers", [this](const QString&) { edits_->edit_markers(); });
   unsaved_text_.set_opener("table-size", [this](const QString&) { ask_and_resize(session_, preferences_, *this); });
   unsaved_text_.set_opener("option",
                            [this](const QString& key) { ask_for_option(session_, key.toStdString(), *this); });
   const auto show_news = [this](const QString& news) { statusBar()->showMessage(news, kNewsMilliseconds); };
-  connect(files_.get(), &FileCommands::done, this, show_news);
+  connect(&files_->dialogs, &FileDialogs::done, this, show_news);
   connect(edits_.get(), &EditCommands::done, this, show_news);
   connect(steps_.get(), &StepCommands::hinted, this, show_news);
   connect(steps_.get(), &StepCommands::going_on, &editor_, &Editor::make_way);
@@ -101,10 +107,12 @@ MainWindow::MainWindow()
   if (preferences_.geometry().isEmpty() && size().boundedTo(kUsualWindow) != kUsualWindow)
     setWindowState(Qt::WindowMaximized);
   if (restoreGeometry(preferences_.geometry())) setWindowState(windowState() & ~Qt::WindowFullScreen);
-  if (recovery_.restore()) {
-    statusBar()->showMessage(tr("The program did not close properly last time. This is the %1 as you left it.")
-                                 .arg(session_.planned_event() != nullptr ? tr("event") : tr("board")),
-                             3 * kNewsMilliseconds);
+  if (recovery_.start()) {
+    statusBar()->showMessage(
+        session_.document().is_event
+            ? tr("The program did not close properly last time. This is the event as you left it.")
+            : tr("The program did not close properly last time. This is the board as you left it."),
+        3 * kNewsMilliseconds);
   }
   show_title();
   board_->setFocus();
@@ -124,7 +132,8 @@ void MainWindow::open(const QString& path) {
 
 void MainWindow::assemble(const QMenu& help_menu) {
   auto* centre = new QWidget(this);
-  auto* top_bar = new TopBar(session_, preferences_, *files_, *edits_, *steps_->own_dice, centre);
+  auto* top_bar =
+      new TopBar(session_, preferences_, *files_, *rule_sets_, *exports_, *edits_, *steps_->own_dice, centre);
   connect(top_bar, &TopBar::seed_left, board_, qOverload<>(&QWidget::setFocus));
   connect(top_bar, &TopBar::step_asked, steps_->next, &QAction::trigger);
   auto* grid = new QGridLayout(centre);
@@ -134,8 +143,8 @@ void MainWindow::assemble(const QMenu& help_menu) {
   auto* event_bar = new EventBar(session_, *events_, centre);
   grid->addWidget(event_bar, 1, 0, 1, 2);
   grid->addWidget(board_, 2, 0);
-  const PanelSources sources{session_, animator_, suggestion_model_, choice_model_, check_model_, own_rolls_,
-                             editor_,  *board_,   *steps_,           *edits_,       *files_,      *modes_->walk};
+  const PanelSources sources{session_, animator_, suggestion_model_, choice_model_, check_model_, own_rolls_,   editor_,
+                             *board_,  *steps_,   *edits_,           *files_,       *exports_,    *modes_->walk};
   grid->addWidget(new Panels(sources, *modes_, {view_->turn_view, modes_->toggle}, centre), 2, 1);
   modes_->set_parts({menuBar(), statusBar(), top_bar, event_bar}, help_menu.actions() << files_->quit);
   grid->setRowStretch(2, 1);
@@ -149,8 +158,8 @@ void MainWindow::assemble(const QMenu& help_menu) {
   // Left to itself, the bar brings the hint back under a message whenever the window is shown or maximised.
   connect(statusBar(), &QStatusBar::messageChanged, hint_,
           [this](const QString& news) { hint_->setVisible(news.isEmpty()); });
-  statusBar()->addPermanentWidget(files_->export_job);
-  files_->export_job->hide();
+  statusBar()->addPermanentWidget(exports_->export_job);
+  exports_->export_job->hide();
   statusBar()->setSizeGripEnabled(false);
 }
 
@@ -167,9 +176,10 @@ void MainWindow::show_hint(const QString& hint) {
 
 void MainWindow::show_title() {
   // Qt puts its mark for unsaved changes at "[*]", so that must be doubled in a name.
-  const Event* event = session_.planned_event();
-  QString name = session_.path().isEmpty() ? printable(to_qt(event != nullptr ? event->name : session_.plan().title))
-                                           : QFileInfo(session_.path()).fileName();
+  const Document& document = session_.document();
+  QString name = session_.path().isEmpty()
+                     ? printable(to_qt(document.is_event ? document.event.name : session_.plan().title))
+                     : QFileInfo(session_.path()).fileName();
   name.replace("[*]", "[*][*]");
   setWindowTitle(name.isEmpty() ? tr("Terrain Planner[*]") : tr("%1[*] – Terrain Planner").arg(name));
   setWindowModified(session_.has_unsaved_edits());
@@ -198,7 +208,7 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 bool MainWindow::may_quit() {
-  if (!may_close_forms(*this) || !files_->may_quit()) return false;
+  if (!may_close_forms(*this) || !exports_->may_quit() || !files_->may_leave_board()) return false;
   const QString unwritten = preferences_.unwritten_work_text();
   return unwritten.isEmpty() ||
          confirm_loss(*this, unwritten, tr("Quitting now loses what you changed."), tr("&Quit anyway"));

@@ -22,7 +22,7 @@ class MainWindow : public QMainWindow {
   Q_OBJECT
 
  public:
-  MainWindow();
+  explicit MainWindow(const SeedSource& seeds);
   Q_DISABLE_COPY_MOVE(MainWindow)
   ~MainWindow() override;
 
@@ -60,6 +60,8 @@ class MainWindow : public QMainWindow {
   Editor editor_;
   QLabel* hint_;
   std::unique_ptr<FileCommands> files_;
+  std::unique_ptr<RuleSetCommands> rule_sets_;
+  std::unique_ptr<ExportCommands> exports_;
   std::unique_ptr<EditCommands> edits_;
   std::unique_ptr<StepCommands> steps_;
   std::unique_ptr<EventCommands> events_;

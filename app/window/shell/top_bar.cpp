@@ -11,13 +11,13 @@
 
 namespace terrain {
 
-TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, const EditCommands& edits,
-               QAction& own_dice, QWidget* parent)
+TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, RuleSetCommands& rule_sets,
+               const ExportCommands& exports, const EditCommands& edits, QAction& own_dice, QWidget* parent)
     : QWidget(parent), session_(session), files_(files), rule_set_(new_button("", this, "strong")) {
   auto* row = new QHBoxLayout(this);
   rule_set_->setObjectName("system");
   rule_set_->setMenu(new QMenu(rule_set_));
-  fill_on_opening(*rule_set_->menu(), [&files](QMenu& menu) { files.fill_rule_sets(menu); });
+  fill_on_opening(*rule_set_->menu(), [&rule_sets](QMenu& menu) { rule_sets.fill(menu); });
   row->addWidget(rule_set_);
   for (QAction* action : {files.new_board, edits.undo, edits.redo})
     row->addWidget(spare_.emplace_back(button_for(*action, this, "bar")));
@@ -56,7 +56,7 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
   connect(dice, &QCheckBox::clicked, &own_dice, &QAction::trigger);
   row->addWidget(seed_label, 0, Qt::AlignVCenter);
   add_parts(*row, {seed_, 8, dice, Stretched{}});
-  for (QAction* action : {files.export_map, files.print})
+  for (QAction* action : {exports.export_map, exports.print})
     row->addWidget(spare_.emplace_back(button_for(*action, this)));
   connect(&session, &Session::changed, this, &TopBar::refresh);
   refresh();
@@ -94,7 +94,7 @@ void TopBar::take_typed_seed() {
   if (is_seed) {
     files_.start_board(seed);
   } else if (!typed.isEmpty()) {
-    files_.report(
+    files_.dialogs.report(
         tr("%1 is too large for a seed. The largest is %2.").arg(typed).arg(std::numeric_limits<Seed>::max()));
   }
   refresh();

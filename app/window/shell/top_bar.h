@@ -5,8 +5,9 @@
 #include <QPushButton>
 #include <QWidget>
 
-#include "app/window/dialogs/files/file_commands.h"
+#include "app/window/dialogs/export/export_commands.h"
 #include "app/window/menus/edit_commands.h"
+#include "app/window/menus/rule_set_commands.h"
 
 namespace terrain {
 
@@ -15,8 +16,8 @@ class TopBar : public QWidget {
   Q_OBJECT
 
  public:
-  TopBar(Session& session, Preferences& preferences, FileCommands& files, const EditCommands& edits, QAction& own_dice,
-         QWidget* parent);
+  TopBar(Session& session, Preferences& preferences, FileCommands& files, RuleSetCommands& rule_sets,
+         const ExportCommands& exports, const EditCommands& edits, QAction& own_dice, QWidget* parent);
 
  signals:
   /// The player has left the seed box with Enter, Esc or Space.

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QFutureWatcher>
 #include <QObject>
 #include <QStringList>
 #include <optional>
 #include <vector>
 
-#include "core/play/event.h"
+#include "app/window/kit/job.h"
+#include "core/play/document.h"
 
 namespace terrain {
 
@@ -16,22 +16,12 @@ class EventReports : public QObject {
   Q_OBJECT
 
  public:
-  EventReports();
-  Q_DISABLE_COPY_MOVE(EventReports)
-  ~EventReports() override;
-
-  void follow(const Event& event);
+  void follow(const Document& document);
 
   /// There is no result while it is being worked out.
   [[nodiscard]] std::optional<QStringList> findings(std::size_t table) const { return tables_.at(table).findings; }
   [[nodiscard]] const QStringList& shortfalls() const { return shortfalls_; }
-  [[nodiscard]] bool is_working() const { return is_working_; }
-
-  /// The findings of one table, or with no table the shortfalls.
-  struct Report {
-    std::optional<std::size_t> table;
-    QStringList sentences;
-  };
+  [[nodiscard]] bool is_working() const { return job_.is_running(); }
 
  signals:
   void changed();
@@ -44,8 +34,7 @@ class EventReports : public QObject {
 
   std::vector<Checked> tables_;
   QStringList shortfalls_;
-  bool is_working_ = false;
-  QFutureWatcher<Report> work_;
+  Job job_;
 };
 
 }  // namespace terrain

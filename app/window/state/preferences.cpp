@@ -93,6 +93,13 @@ std::vector<OwnGenerator> Preferences::generators() const {
   return all;
 }
 
+Shared<RuleSet> Preferences::latest_of(const Shared<RuleSet>& rule_set) const {
+  for (const OwnGenerator& own : rule_set->generator.empty() ? std::vector<OwnGenerator>() : generators()) {
+    if (own.rule_set->info.id == rule_set->info.id) return own.rule_set;
+  }
+  return rule_set;
+}
+
 void Preferences::set_generators(const std::vector<OwnGenerator>& generators) {
   QStringList paths;
   QStringList texts;
@@ -133,19 +140,18 @@ Shared<RuleSet> Preferences::last_rule_set() const {
   return default_rule_set();
 }
 
-Plan Preferences::fresh_plan(const RuleSet& rule_set) const {
+BoardSettings Preferences::settings_for(const RuleSet& rule_set) const {
   BoardSettings settings;
   settings.table = rule_set.info.table_sizes.front();
   settings.unit = unit();
   settings.own_dice = settings_.value(kOwnDiceKey).toString() == "true";
   settings.rule_set = customised_rule_set(rule_set);
   settings.max_gap = max_gap_under(*settings.rule_set);
-  const BoardSettings usual = settings;
+  BoardSettings usual = settings;
   try {
     const QString group = QString::fromStdString(rule_set.info.id) + "/";
     // What a generator had last is forgotten once its file has changed, as its own defaults may have.
-    if (settings_.value(group + "generator").toString().toStdString() != rule_set.generator)
-      return new_plan(usual, fresh_seed());
+    if (settings_.value(group + "generator").toString().toStdString() != rule_set.generator) return usual;
     if (settings_.contains(group + "table"))
       settings.table = parse_table(settings_.value(group + "table").toString().toStdString());
     for (const Option& option : rule_set.info.options) {
@@ -154,9 +160,10 @@ Plan Preferences::fresh_plan(const RuleSet& rule_set) const {
               .toString()
               .toStdString();
     }
-    return new_plan(settings, fresh_seed());
+    new_plan(settings, 0);
+    return settings;
   } catch (const UserError&) {
-    return new_plan(usual, fresh_seed());
+    return usual;
   }
 }
 

@@ -57,14 +57,16 @@ class Preferences {
   /// In the order in which they were first opened.
   [[nodiscard]] std::vector<OwnGenerator> generators() const;
   [[nodiscard]] QStringList generator_files() const { return settings_.value("generator-files").toStringList(); }
+  /// A generator as the player's file has it now, which may be newer than a board's. Any other stays as it is.
+  [[nodiscard]] Shared<RuleSet> latest_of(const Shared<RuleSet>& rule_set) const;
   /// It takes the place of any with the same file or the same id.
   void keep_generator(const OwnGenerator& generator);
   void forget_generator(const std::string& id);
   /// Takes in what other running copies have changed.
   void refresh() { settings_.sync(); }
 
-  /// A new board of this rule set, with the table and options that it last had.
-  [[nodiscard]] Plan fresh_plan(const RuleSet& rule_set) const;
+  /// For a new board of this rule set: the table and options that it last had, if they are still on offer.
+  [[nodiscard]] BoardSettings settings_for(const RuleSet& rule_set) const;
   [[nodiscard]] Shared<RuleSet> last_rule_set() const;
   /// The keys and values that have the next run start with this rule set, table and options.
   static QVariantMap stored_set_up(const BoardSettings& settings);

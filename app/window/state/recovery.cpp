@@ -6,13 +6,12 @@
 #include <QStandardPaths>
 #include <QUrl>
 #include <QUuid>
-#include <QtConcurrentRun>
 #include <exception>
 #include <utility>
 #include "app/export/file_io.h"
+#include "app/window/kit/wait_for.h"
 #include "core/base/errors.h"
-#include "core/base/limits.h"
-#include "core/io/plan_file/event_file.h"
+#include "core/io/plan_file/document_file.h"
 
 namespace terrain {
 namespace {
@@ -41,24 +40,38 @@ QVariantMap decoded_extras(const QByteArray& base64) {
   return extras;
 }
 
-/// The first line is the file that the document belongs in, if it has one, and may go on with a space and the extras.
-/// The result is the error, if there is one.
-QString write_recovery(const QString& path, const QString& home, const QVariantMap& extras, const Document& document) {
+/// What a recovery file holds. Its first line is the path of the document's own file, if it has one, and may go on with
+/// a space and the extras.
+struct Recovered {
+  Document document;
+  Session::SavedFile file;
+  QVariantMap extras;
+};
+
+/// The document's own file, or none where Save must not replace that unasked.
+Session::SavedFile file_of(const Document& document, const QString& home, const QDateTime& crash) {
   try {
-    write_file(path, QUrl::toPercentEncoding(home) + ' ' + encoded_extras(extras) + '\n' +
-                         QByteArray::fromStdString(write_document(document)));
+    if (!QFileInfo(home).isFile()) return {};
+    Document saved = open_input(home, {}).document;
+    // A file that has been saved since the crash is another window's work.
+    if (saved.is_event != document.is_event || (saved != document && QFileInfo(home).lastModified() > crash)) return {};
+    return {home, std::move(saved)};
+  } catch (const UserError&) {
     return {};
-  } catch (const std::exception& error) {
-    return QString::fromUtf8(error.what());
   }
 }
 
-std::optional<Document> document_saved_in(const QString& home) {
-  try {
-    return QFileInfo(home).isFile() ? std::optional(open_input(home, {}).document()) : std::nullopt;
-  } catch (const UserError&) {
-    return std::nullopt;
-  }
+/// Throws UserError for a file that is damaged, and has no result for one that cannot be opened.
+std::optional<Recovered> read_recovery(const QString& path) {
+  QFile file(path);
+  if (!file.open(QIODevice::ReadOnly)) return std::nullopt;
+  const QByteArrayList first_line = file.readLine().split(' ');
+  const QVariantMap extras = decoded_extras(first_line.value(1));
+  Document document = read_document(file.readAll().toStdString(), "recovery");
+  if (const std::size_t table = extras.value("table").toUInt(); table > 0 && table <= document.tables.size())
+    document.open = table - 1;
+  const QString home = QUrl::fromPercentEncoding(first_line.front().trimmed());
+  return Recovered{document, file_of(document, home, QFileInfo(path).lastModified()), extras};
 }
 
 }  // namespace
@@ -67,42 +80,40 @@ QString Recovery::folder() {
   return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/terrain-planner/recovery";
 }
 
-Recovery::Recovery(Session& session, UnsavedText& text, Preferences& preferences)
+Recovery::Recovery(Session& session, UnsavedText& text, Preferences& preferences, QWidget& window)
     : session_(session),
       text_(text),
       preferences_(preferences),
+      window_(window),
       path_(folder() + "/" + QUuid::createUuid().toString(QUuid::Id128) + ".recovery") {
   QDir().mkpath(folder());
   lock_ = lock_on(path_);
-  connect(&session, &Session::changed, this, &Recovery::save);
-  connect(&text, &UnsavedText::changed, this, &Recovery::save);
-  connect(&preferences.store(), &SettingsStore::unwritten_changed, this, &Recovery::save);
-  connect(&writing_, &QFutureWatcherBase::finished, this, [this] {
-    is_writing_ = false;
-    const QString error = writing_.result();
-    if (!std::exchange(has_failed_, !error.isEmpty()) && has_failed_)
-      emit failed(tr("This board would not survive a crash. %1").arg(error));
-    if (is_behind_) save();
+  connect(&writing_, &Job::failed, this, [this](const QString& error) {
+    if (!std::exchange(has_failed_, true)) emit failed(tr("This board would not survive a crash. %1").arg(error));
   });
 }
 
 Recovery::~Recovery() {
-  writing_.waitForFinished();
+  writing_.cancel();
+  writing_.wait();
   // An error that ends the program also destroys the window.
   if (std::uncaught_exceptions() == 0) QFile::remove(path_);
 }
 
 void Recovery::save() {
-  is_behind_ = is_writing_;
-  if (is_writing_) return;
-  is_writing_ = true;
-  const QVariantMap extras{{"table", session_.plan().table_number},
+  const QVariantMap extras{{"table", static_cast<int>(session_.document().open) + 1},
                            {"text", text_.entries()},
                            {"settings", preferences_.store().unwritten()}};
-  writing_.setFuture(QtConcurrent::run(write_recovery, path_, session_.path(), extras, session_.document()));
+  const auto write = [this, path = path_, home = session_.path(), extras,
+                      document = session_.document()](const Progress& progress) {
+    write_file(path, QUrl::toPercentEncoding(home) + ' ' + encoded_extras(extras) + '\n' +
+                         QByteArray::fromStdString(write_document(document)));
+    progress.post([this] { has_failed_ = false; });
+  };
+  writing_.start(write);
 }
 
-bool Recovery::restore() {
+bool Recovery::start() {
   const QDir files(folder());
   // A crash can also leave half a new file, or a lock with no file.
   for (const QFileInfo& scrap : files.entryInfoList({"*.recovery.??????", "*.recovery.lock"}, QDir::Files)) {
@@ -110,38 +121,33 @@ bool Recovery::restore() {
     if (owner != path_ && lock_on(owner) && scrap.suffix() != "lock") QFile::remove(scrap.filePath());
   }
   const QFileInfoList left = files.entryInfoList({"*.recovery"}, QDir::Files, QDir::Time);
-  return std::ranges::any_of(
+  const bool is_restored = std::ranges::any_of(
       left, [this](const QFileInfo& file) { return file.filePath() != path_ && adopt(file.filePath()); });
+  connect(&session_, &Session::changed, this, &Recovery::save);
+  connect(&text_, &UnsavedText::changed, this, &Recovery::save);
+  connect(&preferences_.store(), &SettingsStore::unwritten_changed, this, &Recovery::save);
+  if (is_restored) save();
+  return is_restored;
 }
 
 bool Recovery::adopt(const QString& path) {
   std::unique_ptr<QLockFile> lock = lock_on(path);
-  QFile file(path);
-  if (!lock || !file.open(QIODevice::ReadOnly)) return false;
-  const QByteArrayList first_line = file.readLine().split(' ');
-  const QString home = QUrl::fromPercentEncoding(first_line.front().trimmed());
-  const QVariantMap extras = decoded_extras(first_line.value(1));
-  Document document;
+  if (!lock) return false;
+  std::optional<Recovered> left;
   try {
-    document = read_document(file.readAll().toStdString(), "recovery");
+    left = wait_for_result(window_, tr("Opening what the last run left"), [path](const Progress&) {
+             return read_recovery(path);
+           }).value_or(std::nullopt);
   } catch (const UserError&) {
-    file.rename(path.chopped(sizeof("recovery") - 1) + "damaged");
-    return false;
+    QFile::rename(path, path.chopped(sizeof("recovery") - 1) + "damaged");
   }
+  if (!left || !session_.begin(left->document, left->file)) return false;
   // The file becomes this window's own, so there is no moment at which the board is in none.
   path_ = path;
   lock_ = std::move(lock);
-  // A file that has been saved since the crash is another window's work, which Save must not replace unasked.
-  std::optional<Document> saved = document_saved_in(home);
-  if (saved && saved->index() != document.index()) saved.reset();
-  if (saved != document && QFileInfo(home).lastModified() > QFileInfo(path).lastModified()) saved.reset();
-  const QVariantMap settings = extras.value("settings").toMap();
+  const QVariantMap settings = left->extras.value("settings").toMap();
   for (const auto& [key, value] : settings.asKeyValueRange()) preferences_.store().setValue(key, value);
-  text_.recover(extras.value("text").toList());
-  session_.resume(document, saved ? home : QString(), saved.value_or(Plan{}));
-  const std::size_t table = extras.value("table").toUInt();
-  if (const Event* event = session_.planned_event(); event != nullptr && table > 0 && table <= event->tables.size())
-    session_.turn_to_table(table - 1);
+  text_.recover(left->extras.value("text").toList());
   preferences_.refresh();
   return true;
 }

@@ -1,29 +1,28 @@
 #pragma once
 
-#include <QFutureWatcher>
 #include <QLockFile>
 #include <QObject>
 #include <memory>
-#include <optional>
 #include "app/window/kit/unsaved_text.h"
 #include "app/window/state/preferences.h"
 #include "app/window/state/session.h"
 
 namespace terrain {
 
-/// Keeps the open plan or event, any unsaved text and any settings that could not be written in a file of this window's
+/// Keeps the open document, any unsaved text and any settings that could not be written in a file of this window's
 /// own, written in the background after each change. The file goes when the window is closed, so one that no running
 /// program holds is from a crash.
 class Recovery : public QObject {
   Q_OBJECT
 
  public:
-  Recovery(Session& session, UnsavedText& text, Preferences& preferences);
+  Recovery(Session& session, UnsavedText& text, Preferences& preferences, QWidget& window);
   Q_DISABLE_COPY_MOVE(Recovery)
   ~Recovery() override;
 
-  /// Opens the newest board that a crash has left, if there is one. A file that cannot be read is set aside.
-  bool restore();
+  /// Opens the newest document that a crash has left, and says whether there was one. A file that cannot be read is set
+  /// aside. From then on, every change is written.
+  bool start();
 
   static QString folder();
 
@@ -38,12 +37,11 @@ class Recovery : public QObject {
   Session& session_;
   UnsavedText& text_;
   Preferences& preferences_;
+  QWidget& window_;
   QString path_;
   std::unique_ptr<QLockFile> lock_;
-  QFutureWatcher<QString> writing_;
-  bool is_writing_ = false;
-  bool is_behind_ = false;
   bool has_failed_ = false;
+  Job writing_;
 };
 
 }  // namespace terrain

@@ -1,32 +1,101 @@
 #include "app/window/state/session.h"
 
-#include <QFileInfo>
+#include <QScopedValueRollback>
 #include <algorithm>
+#include <utility>
 
-#include "app/export/file_io.h"
+#include "app/window/kit/wait_for.h"
 #include "core/base/errors.h"
 #include "core/batch/event.h"
-#include "core/io/plan_file/plan_file.h"
-#include "core/play/lost_edits.h"
-#include "core/steps/transaction.h"
+#include "core/io/plan_file/document_file.h"
 
 namespace terrain {
+namespace {
 
-Session::Session(Plan first) : history_(std::move(first)), status_(status_of(plan())), unit_(plan().unit) {}
-
-void Session::set_unit(const Unit& unit) {
-  if (unit == unit_) return;
-  unit_ = unit;
-  announce(Motion::Instant);
+/// Who rolls is saved with a plan, but is nothing to lose.
+bool differs_at_most_in_dice(const Table& saved, const Table& table) {
+  if (saved == table) return true;
+  Plan plan = *saved.plan;
+  plan.own_dice = table.plan->own_dice;
+  return plan == *table.plan;
 }
 
-void Session::announce(Motion motion) {
-  history_.show_in(unit_);
-  for (auto& [number, file] : files_)
-    std::visit([this](auto& saved) { saved = in_unit(std::move(saved), unit_); }, file.document);
-  if (draft_from_ && in_unit(*before_draft(), unit_) == plan()) draft_from_.reset();
-  status_ = status_of(plan());
+}  // namespace
+
+void Session::State::change_to(Document document) {
+  check_savable(document);
+  history.change_to(std::move(document));
+}
+
+void Session::State::keep_draft() {
+  if (draft_from) history.merge_since(*draft_from);
+  draft_from.reset();
+}
+
+void Session::State::settle() {
+  history.show(in_unit(history.document(), unit));
+  for (auto& [number, file] : files) file.document = in_unit(std::move(file.document), unit);
+  const Document& document = history.document();
+  if (draft_from && in_unit(history.document_at(*draft_from), unit).plan() == document.plan()) draft_from.reset();
+  // A plan that needs no more than it is stored with is not held twice.
+  plan =
+      document.event.collection() ? Shared(opened_table(document, document.open)) : document.tables[document.open].plan;
+  status = status_of(*plan);
+}
+
+Session::Session(const BoardSettings& first, SeedSource seeds, QWidget& window)
+    : state_{History(new_plan(first, seeds())), first.unit}, seeds_(std::move(seeds)), window_(window) {
+  state_.settle();
+}
+
+std::optional<Session::State> Session::worked_out(const QString& label, Work work) {
+  if (is_busy_) return std::nullopt;
+  const QScopedValueRollback busy(is_busy_, true);
+  return wait_for_result(window_, label, [state = state_, work = std::move(work)](const Progress& progress) mutable {
+    work(state, progress);
+    state.settle();
+    return std::move(state);
+  });
+}
+
+bool Session::commit(std::optional<State> next, Motion motion) {
+  if (!next) return false;
+  QStringList losses;
+  for (const std::string& loss : std::exchange(next->losses, {})) losses << QString::fromStdString(loss);
+  if (!losses.isEmpty() && !may_lose(losses)) return false;
+  state_ = *std::move(next);
   emit changed(motion);
+  return true;
+}
+
+bool Session::run(const QString& label, Work work) {
+  try {
+    return commit(worked_out(label, std::move(work)), Motion::Instant);
+  } catch (const UserError& error) {
+    emit refused(QString::fromUtf8(error.what()));
+    return false;
+  }
+}
+
+bool Session::change_by(const std::vector<Action>& actions, Motion motion) {
+  std::optional<State> next = worked_out(tr("Changing the board"), [actions](State& state, const Progress&) {
+    Document changed = state.history.document();
+    for (const Action& action : actions) changed = with_action(std::move(changed), action, state.losses);
+    state.change_to(std::move(changed));
+  });
+  if (!next || next->history.document() == document()) return next.has_value();
+  if (!document().is_event || std::ranges::none_of(actions, changes_set_up)) return commit(std::move(next), motion);
+  const std::optional<SetUpScope> scope =
+      document().tables.size() > 1 ? ask_scope(actions.back()) : SetUpScope::EveryTable;
+  if (scope == SetUpScope::EveryTable) {
+    next = worked_out(tr("Changing the tables"), [actions, one = *next](State& state, const Progress& progress) {
+      Document all = one.history.document();
+      state.losses = one.losses;
+      for (const Action& action : actions) all = with_set_up(std::move(all), action, state.losses, progress);
+      state.change_to(std::move(all));
+    });
+  }
+  return scope && commit(std::move(next), motion);
 }
 
 bool Session::perform_all(const std::vector<Action>& actions, Motion motion) {
@@ -38,36 +107,6 @@ bool Session::perform_all(const std::vector<Action>& actions, Motion motion) {
   }
 }
 
-bool Session::change_by(const std::vector<Action>& actions, Motion motion) {
-  Plan next = plan();
-  QStringList losses;
-  for (const Action& action : actions) {
-    Plan after = apply_action(next, action);
-    if (const std::string lost = lost_edits(next, after); !lost.empty()) losses << QString::fromStdString(lost);
-    next = std::move(after);
-  }
-  check_savable(next);
-  const bool is_set_up = std::ranges::any_of(actions, changes_set_up);
-  if (is_set_up && planned_event() != nullptr && next != plan()) {
-    Event event = with_table(*planned_event(), next, false);
-    for (QString& loss : losses) loss = tr("Table %1: %2").arg(next.table_number).arg(loss);
-    if (!offer_set_up(actions, event, losses) || (!losses.isEmpty() && !may_lose(losses))) return false;
-    check_savable(event);
-    change_event(event, table_index());
-    return true;
-  }
-  if (!losses.isEmpty() && !may_lose(losses)) return false;
-  if (change_plan(std::move(next), !is_set_up)) announce(motion);
-  return true;
-}
-
-bool Session::change_plan(Plan plan, bool is_edit) {
-  if (planned_event() == nullptr || plan == this->plan()) return history_.change_to(std::move(plan), history_.event());
-  const Shared<Event> event(with_table(*planned_event(), plan, is_edit));
-  check_savable(*event);
-  return history_.change_to(std::move(plan), event);
-}
-
 QString Session::attempt(const std::vector<Action>& actions, Motion motion) {
   try {
     change_by(actions, motion);
@@ -77,94 +116,83 @@ QString Session::attempt(const std::vector<Action>& actions, Motion motion) {
   }
 }
 
-void Session::begin_draft(const std::vector<Action>& actions) {
-  draft_from_ = history_.place();
-  attempt(actions, Motion::Instant);
-  if (draft_from_ == history_.place()) draft_from_.reset();
-}
-
-void Session::end_draft(bool is_kept) {
-  if (!draft_from_) return;
-  history_.merge_since(*draft_from_);
-  draft_from_.reset();
-  if (!is_kept) history_.undo();
-  announce(Motion::Instant);
+bool Session::change(const QString& label, const DocumentChange& changed_document) {
+  return run(label, [changed_document](State& state, const Progress& progress) {
+    state.keep_draft();
+    state.change_to(changed_document(state.history.document(), progress));
+  });
 }
 
 void Session::step_back() {
-  std::optional<Plan> back = history_.one_step_back();
-  try {
-    if (back && change_plan(*std::move(back), true)) announce(Motion::Instant);
-  } catch (const UserError& error) {
-    emit refused(QString::fromUtf8(error.what()));
-  }
+  run(tr("Going back"), [](State& state, const Progress&) {
+    if (std::optional<Plan> back = state.history.one_step_back())
+      state.change_to(with_plan(state.history.document(), *std::move(back), true));
+  });
 }
 
 void Session::undo() {
-  history_.undo();
-  announce(Motion::Instant);
+  run(tr("Undoing"), [](State& state, const Progress&) { state.history.undo(); });
 }
 
 void Session::redo() {
-  history_.redo();
-  announce(Motion::Instant);
+  run(tr("Redoing"), [](State& state, const Progress&) { state.history.redo(); });
 }
 
-void Session::begin(const Plan& plan, const QString& path) { resume(plan, path, plan); }
-
-void Session::begin(const Event& event, const QString& path) { resume(event, path, event); }
-
-void Session::resume(const Document& document, const QString& path, Document saved) {
-  draft_from_.reset();
-  if (const Event* event = std::get_if<Event>(&document)) {
-    history_.begin_board(opened_table(*event, 0), Shared(*event));
-  } else {
-    history_.begin_board(std::get<Plan>(document));
-  }
-  if (!path.isEmpty()) files_[history_.board_number()] = {path, std::move(saved)};
-  announce(Motion::Instant);
+void Session::set_unit(const Unit& unit) {
+  if (unit != state_.unit) run(tr("Changing the unit"), [unit](State& state, const Progress&) { state.unit = unit; });
 }
 
 void Session::turn_to_table(std::size_t index) {
-  if (index == table_index()) return;
-  end_draft(true);
-  history_.turn_to(opened_table(*planned_event(), index));
-  announce(Motion::Instant);
+  if (index == document().open) return;
+  run(tr("Opening the table"), [index](State& state, const Progress&) {
+    state.keep_draft();
+    Document turned = state.history.document();
+    turned.open = index;
+    state.history.show(std::move(turned));
+  });
 }
 
-void Session::change_event(const Event& event, std::size_t index) {
-  if (event == *planned_event()) return;
-  end_draft(true);
-  history_.change_to(opened_table(event, std::min(index, event.tables.size() - 1)), Shared(event));
-  announce(Motion::Instant);
+void Session::begin_draft(const std::vector<Action>& actions) {
+  state_.draft_from = history().place();
+  attempt(actions, Motion::Instant);
+  if (state_.draft_from == history().place()) state_.draft_from.reset();
 }
 
-QString Session::path() const {
-  const auto file = files_.find(history_.board_number());
-  return file == files_.end() ? QString() : file->second.path;
+const Plan* Session::before_draft() const {
+  return state_.draft_from ? &history().document_at(*state_.draft_from).plan() : nullptr;
+}
+
+void Session::end_draft(bool is_kept) {
+  if (!state_.draft_from) return;
+  run(tr("Changing the board"), [is_kept](State& state, const Progress&) {
+    state.keep_draft();
+    if (!is_kept) state.history.undo();
+  });
+}
+
+bool Session::begin(const Document& document, const SavedFile& file) {
+  return run(tr("Opening"), [document, file](State& state, const Progress&) {
+    state.draft_from.reset();
+    state.history.begin_board(document);
+    if (!file.path.isEmpty()) state.files[state.history.board_number()] = file;
+  });
+}
+
+Session::SavedFile Session::file() const {
+  const auto known = state_.files.find(history().board_number());
+  return known != state_.files.end() ? known->second : SavedFile();
 }
 
 void Session::mark_saved(const QString& path) {
-  files_[history_.board_number()] = {path, document()};
-  announce(Motion::Instant);
+  state_.files[history().board_number()] = {path, document()};
+  emit changed(Motion::Instant);
 }
 
 bool Session::has_unsaved_edits() const {
-  const auto file = files_.find(history_.board_number());
-  if (file == files_.end()) return planned_event() != nullptr || is_worth_saving(plan());
-  if (planned_event() != nullptr) return std::get<Event>(file->second.document) != *planned_event();
-  // Who rolls is saved with a plan, but is nothing to lose.
-  return apply_action(std::get<Plan>(file->second.document), UseOwnDice{plan().own_dice}) != plan();
-}
-
-bool Session::file_has_changed() const {
-  const auto file = files_.find(history_.board_number());
-  if (file == files_.end() || !QFileInfo(file->second.path).isFile()) return false;
-  try {
-    return write_document(open_input(file->second.path, {}).document()) != write_document(file->second.document);
-  } catch (const UserError&) {
-    return true;
-  }
+  const SavedFile saved = file();
+  if (saved.path.isEmpty()) return document().is_event || is_worth_saving(plan());
+  return saved.document.event != document().event ||
+         !std::ranges::equal(saved.document.tables, document().tables, differs_at_most_in_dice);
 }
 
 }  // namespace terrain

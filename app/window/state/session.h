@@ -8,32 +8,37 @@
 #include <map>
 #include <optional>
 
-#include "core/io/plan_file/event_file.h"
-#include "core/play/actions.h"
+#include "app/window/kit/job.h"
 #include "core/play/history.h"
 #include "core/play/status.h"
 
 namespace terrain {
 
 enum class Motion : std::uint8_t { Animated, Instant };
+/// Which tables of an event a change of set-up is for.
+enum class SetUpScope : std::uint8_t { OpenTable, EveryTable };
 
-/// The plan that is open, with any event that it is a table of, its history and its file. Every change goes through
-/// here.
+using SeedSource = std::function<Seed()>;
+
+/// The document that is open, with its history and its file. Every change goes through here, and is worked out on a
+/// copy, off the window's thread. One that the player stops changes nothing, and returns false as a refused one does.
 class Session : public QObject {
   Q_OBJECT
 
  public:
-  explicit Session(Plan first);
+  /// It runs off the window's thread, and may outlive its caller, so it must own all that it uses.
+  using DocumentChange = std::function<Document(Document, const Progress&)>;
 
-  [[nodiscard]] const Plan& plan() const { return history_.plan(); }
-  [[nodiscard]] const PlanStatus& status() const { return status_; }
-  [[nodiscard]] const History& history() const { return history_; }
-  /// Null unless the plan is one of its tables.
-  [[nodiscard]] const Event* planned_event() const {
-    const std::optional<Shared<Event>>& event = history_.event();
-    return event ? &**event : nullptr;
-  }
-  [[nodiscard]] std::size_t table_index() const { return static_cast<std::size_t>(plan().table_number - 1); }
+  /// The progress of a long change is shown over `window`.
+  Session(const BoardSettings& first, SeedSource seeds, QWidget& window);
+
+  [[nodiscard]] const Document& document() const { return history().document(); }
+  /// The open table, as `opened_table` gives it.
+  [[nodiscard]] const Plan& plan() const { return *state_.plan; }
+  [[nodiscard]] const PlanStatus& status() const { return state_.status; }
+  [[nodiscard]] const History& history() const { return state_.history; }
+  /// The window's only source of seeds.
+  [[nodiscard]] Seed next_seed() const { return seeds_(); }
 
   /// Returns false if it is refused, or the player thinks better of it.
   bool perform(const Action& action, Motion motion = Motion::Animated) { return perform_all({action}, motion); }
@@ -41,68 +46,80 @@ class Session : public QObject {
   bool perform_all(const std::vector<Action>& actions, Motion motion);
   /// Performs them as one change. Returns the reason if they are refused, which it does not signal.
   QString attempt(const std::vector<Action>& actions, Motion motion = Motion::Animated);
-  /// Every plan and event is shown in this unit from now on. That is no change to undo or to save.
-  void set_unit(const Unit& unit);
+  /// A change to more than the open table. `label` says what is going on, if that takes long.
+  bool change(const QString& label, const DocumentChange& changed_document);
   void step_back();
   void undo();
   void redo();
+
+  /// Neither of these is a change to undo or to save. The unit is that of every document from now on.
+  void set_unit(const Unit& unit);
+  void turn_to_table(std::size_t index);
+
   /// Performs them on trial. They and all changes that follow are kept or dropped together.
   void begin_draft(const std::vector<Action>& actions);
   /// The plan as it was, or null where there is no draft.
-  [[nodiscard]] const Plan* before_draft() const { return draft_from_ ? &history_.plan_at(*draft_from_) : nullptr; }
+  [[nodiscard]] const Plan* before_draft() const;
   /// A draft that is dropped can be redone.
   void end_draft(bool is_kept);
 
-  /// Starts on another board, which can be undone. `path` is empty for one that has not been saved.
-  void begin(const Plan& plan, const QString& path = {});
-  void begin(const Event& event, const QString& path = {});
-  /// Takes up a board or an event that has changed since `saved` was written to `path`.
-  void resume(const Document& document, const QString& path, Document saved);
+  struct SavedFile {
+    /// Empty for a document that has not been saved.
+    QString path;
+    /// What was last read from it or saved to it.
+    Document document;
+  };
 
-  /// Opens another table of the event.
-  void turn_to_table(std::size_t index);
-  /// Changes the event, and opens its table at this place, or else its last.
-  void change_event(const Event& event, std::size_t index);
-
-  /// What saving writes.
-  [[nodiscard]] Document document() const { return planned_event() != nullptr ? Document(*planned_event()) : plan(); }
-
-  [[nodiscard]] QString path() const;
+  /// Starts on another document, which can be undone.
+  bool begin(const Document& document, const SavedFile& file = {});
+  [[nodiscard]] SavedFile file() const;
+  [[nodiscard]] QString path() const { return file().path; }
   void mark_saved(const QString& path);
   /// False for a board that its seed alone would give again.
   [[nodiscard]] bool has_unsaved_edits() const;
-  /// True when the file no longer holds what was last read from it or saved to it.
-  [[nodiscard]] bool file_has_changed() const;
 
   /// Is asked before a change of set-up that cannot keep all of the players' edits, with a sentence for each loss.
-  std::function<bool(const QStringList& losses)> may_lose = [](const QStringList&) { return true; };
-  /// Is asked before one table of an event gets another size, option or house rules. It may make the change to the
-  /// other tables of `event` too, and add to `losses`. It returns false to call the change off.
-  std::function<bool(const std::vector<Action>& actions, Event& event, QStringList& losses)> offer_set_up =
-      [](const std::vector<Action>&, Event&, QStringList&) { return true; };
+  std::function<bool(const QStringList& losses)> may_lose;
+  /// Is asked before one of several tables gets another size, option or house rules. No answer calls the change off.
+  std::function<std::optional<SetUpScope>(const Action& action)> ask_scope;
 
  signals:
   void changed(terrain::Motion motion);
   void refused(const QString& message);
 
  private:
-  void announce(Motion motion);
-  /// Throws UserError if they are refused, and returns false if the player thinks better of them.
-  bool change_by(const std::vector<Action>& actions, Motion motion);
-  bool change_plan(Plan plan, bool is_edit);
+  struct State {
+    History history;
+    Unit unit;
+    /// The place in the history that a draft began at.
+    std::optional<std::size_t> draft_from = std::nullopt;
+    /// By board number, so that undoing "Open" never leaves one board linked to another's file.
+    std::map<int, SavedFile> files = {};
+    /// What the change under way could not keep of the players' edits.
+    std::vector<std::string> losses = {};
+    Shared<Plan> plan = {};
+    PlanStatus status = {};
 
-  struct SavedFile {
-    QString path;
-    Document document;
+    void change_to(Document document);
+    void keep_draft();
+    /// Works out what follows from the history and the unit.
+    void settle();
   };
+  using Work = std::function<void(State&, const Progress&)>;
 
-  History history_;
-  PlanStatus status_;
-  Unit unit_;
-  /// The place in the history that a draft began at.
-  std::optional<std::size_t> draft_from_;
-  /// By board number, so that undoing "Open" never leaves one board linked to another's file.
-  std::map<int, SavedFile> files_;
+  /// Every change is these two in turn. The first throws UserError, and has no result if it is stopped.
+  std::optional<State> worked_out(const QString& label, Work work);
+  bool commit(std::optional<State> next, Motion motion);
+  /// Both, for a change that needs no question between them. A refusal is signalled.
+  bool run(const QString& label, Work work);
+  /// Throws UserError if they are refused.
+  bool change_by(const std::vector<Action>& actions, Motion motion);
+
+  State state_;
+  SeedSource seeds_;
+  QWidget& window_;
+  /// A change is being waited for, so a timer's request for another is dropped.
+  bool is_busy_ = false;
 };
 
 }  // namespace terrain

@@ -1,7 +1,5 @@
 #include "app/window/state/starting_settings.h"
 
-#include "core/play/change_settings.h"
-
 namespace terrain {
 
 StartingSettings::StartingSettings(const Session& session, Preferences& preferences)
@@ -16,8 +14,7 @@ void StartingSettings::choose_open_board() {
 }
 
 void StartingSettings::follow() {
-  const Event* event = session_.planned_event();
-  const BoardSettings settings = event != nullptr ? event->settings : settings_of(session_.plan());
+  const BoardSettings settings = settings_of(session_.document());
   const QVariantMap set_up = Preferences::stored_set_up(settings);
   const Start& start =
       starts_.try_emplace(session_.history().board_number(), Start{choices_, set_up, settings.own_dice}).first->second;

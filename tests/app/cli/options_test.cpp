@@ -117,7 +117,7 @@ TEST_F(Options, APictureCarriesOnlyTheWordsThatItShowsAndCutsNoneOfThose) {
         run("planner generate --seed 1 --ppi 6 --title Tortuga --notes \"$(seq 101 130)\" " + options + " -o " + name)
             .status,
         0);
-    const Plan plan = open_input(scratch().path(name), {}).plan;
+    const Plan plan = open_input(scratch().path(name), {}).document.plan();
     return plan.title + "/" + plan.notes.substr(0, 3);
   };
   for (const QString name : {"a.png", "a.svg"}) {

@@ -141,7 +141,7 @@ TEST(Export, APngOrAnSvgGivesBackItsPlanWhateverItsNames) {
     for (const Format format : {Format::Png, Format::Svg}) {
       write_file(scratch.path("map"), encoded(plan, format, {.ppi = 5}));
       const Input input = open_input(scratch.path("map"), {});
-      EXPECT_TRUE(input.plan == plan) << rule_set->info.id;
+      EXPECT_TRUE(input.document.plan() == plan) << rule_set->info.id;
       EXPECT_EQ(input.form, Input::Form::Picture);
     }
     EXPECT_EQ(shell(scratch, "xmllint --noout map").status, 0);
@@ -151,10 +151,10 @@ TEST(Export, APngOrAnSvgGivesBackItsPlanWhateverItsNames) {
 TEST(Export, NumberedFilesThatFailHalfWaySayWhichWereReplacedAndLeaveNoNewOne) {
   const Scratch scratch;
   scratch.write("a-1.csv", "old");
-  const Event event = event_of({dealt(1), dealt(2), dealt(3)});
+  const Document document = event_of({dealt(1), dealt(2), dealt(3)});
   const FullDisk disk(100);
   const auto encode = [](const Plan& table) { return QByteArray(table.table_number == 3 ? 1000 : 10, 'x'); };
-  EXPECT_THAT(error_message_of<FileError>([&] { write_numbered_tables(event, scratch.path("a.csv"), encode); }),
+  EXPECT_THAT(error_message_of<FileError>([&] { write_numbered_tables(document, scratch.path("a.csv"), encode); }),
               testing::HasSubstr("By then the export had replaced a-1.csv"));
   EXPECT_EQ(scratch.names(), QStringList{"a-1.csv"});
 }
@@ -163,7 +163,7 @@ TEST(Export, APictureLargerThanAnyTextInputStillOpens) {
   const Scratch scratch;
   for (const Format format : {Format::Png, Format::Svg}) {
     write_file(scratch.path("map"), encoded(dealt(1), format, {.ppi = 5}) + QByteArray(9'000'000, ' '));
-    EXPECT_TRUE(open_input(scratch.path("map"), {}).plan == dealt(1));
+    EXPECT_TRUE(open_input(scratch.path("map"), {}).document.plan() == dealt(1));
   }
 }
 

@@ -14,7 +14,7 @@ class FormatOne : public testing::TestWithParam<std::string> {
  protected:
   [[nodiscard]] static std::string name_of(const std::string& stage) { return "format-1/" + GetParam() + "-" + stage; }
   [[nodiscard]] static Plan opened(const std::string& name) {
-    return open_input(TERRAIN_FIXTURES "/" + QString::fromStdString(name), {}).plan;
+    return open_input(TERRAIN_FIXTURES "/" + QString::fromStdString(name), {}).document.plan();
   }
 };
 

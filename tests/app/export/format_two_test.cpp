@@ -5,7 +5,7 @@
 #include "app/export/formats.h"
 #include "core/base/errors.h"
 #include "core/batch/event.h"
-#include "core/io/plan_file/event_file.h"
+#include "core/io/plan_file/document_file.h"
 #include "core/io/plan_file/plan_file.h"
 #include "tests/support/procedure.h"
 #include "tests/support/stored_files.h"
@@ -21,7 +21,8 @@ TEST(FormatTwo, EachPlanAndItsPictureOpenWhole) {
     const std::string text = fixture("format-2/" + name + ".terrain");
     const Plan plan = read_plan(text, name);
     EXPECT_THAT(lost_in_saving(text, write_plan(plan)), testing::IsEmpty()) << name;
-    EXPECT_TRUE(open_input(QString::fromStdString(TERRAIN_FIXTURES "/format-2/" + name + ".png"), {}).plan == plan)
+    EXPECT_TRUE(open_input(QString::fromStdString(TERRAIN_FIXTURES "/format-2/" + name + ".png"), {}).document.plan() ==
+                plan)
         << name;
     EXPECT_THAT(faults_of(plan), testing::IsEmpty()) << name;
   }
@@ -48,10 +49,10 @@ TEST(FormatTwo, AGeneratorsPlanOpensWholeAndItsSeedStillGivesItsRollsAndCards) {
 
 TEST(FormatTwo, AnEventOpensWhole) {
   const std::string text = fixture("format-2/club-night.terrain-event");
-  const Event event = std::get<Event>(read_document(text, "club-night"));
-  EXPECT_THAT(lost_in_saving(text, write_event(event)), testing::IsEmpty());
-  ASSERT_EQ(event.tables.size(), 2U);
-  for (const EventTable& table : event.tables) EXPECT_THAT(faults_of(*table.plan), testing::IsEmpty());
+  const Document document = read_document(text, "club-night");
+  EXPECT_THAT(lost_in_saving(text, write_document(document)), testing::IsEmpty());
+  ASSERT_EQ(document.tables.size(), 2U);
+  for (const Table& table : document.tables) EXPECT_THAT(faults_of(*table.plan), testing::IsEmpty());
 }
 
 TEST(FormatTwo, AHalfFinishedPlanGoesOnWithItsCoast) {
@@ -74,16 +75,16 @@ TEST(FormatTwo, ATableThatHadItsSeaAddedKeepsThatSize) {
   EXPECT_EQ(apply_action(raid, Reroll{TheCoast{}}).board.table_size(), raid.board.table_size());
 
   const std::string text = fixture("format-2/grown-tables.terrain-event");
-  const Event event = std::get<Event>(read_document(text, "grown"));
-  EXPECT_THAT(lost_in_saving(text, write_event(event)),
+  const Document document = read_document(text, "grown");
+  EXPECT_THAT(lost_in_saving(text, write_document(document)),
               testing::UnorderedElementsAre("/table-may-grow", "/table/height"));
-  EXPECT_EQ(with_more_tables(event, 1, 5).tables.back().plan->board.table_size(), (TableSize{48, 72}));
+  EXPECT_EQ(with_more_tables(document, 1, 5).tables.back().plan->board.table_size(), (TableSize{48, 72}));
 }
 
 TEST(FormatTwo, AnEventOpensThoughItsSeaIsTooDeepForItsGeneratorsOwnTable) {
-  const Event event = std::get<Event>(read_document(fixture("format-2/resized-generator.terrain-event"), "resized"));
-  EXPECT_EQ(event.table(0).board.table_size(), (TableSize{90, 90}));
-  EXPECT_EQ(event.settings.table, (TableSize{36, 66}));
+  const Document document = read_document(fixture("format-2/resized-generator.terrain-event"), "resized");
+  EXPECT_EQ(document.table(0).board.table_size(), (TableSize{90, 90}));
+  EXPECT_EQ(document.event.settings.table, (TableSize{36, 66}));
 }
 
 TEST(FormatTwo, ACoastThatMakesNoSenseIsRefusedByPlace) {

@@ -6,7 +6,7 @@
 #include "app/render/paint/paths.h"
 #include "core/analysis/table_check.h"
 #include "core/batch/event.h"
-#include "core/io/plan_file/event_file.h"
+#include "core/io/plan_file/document_file.h"
 #include "core/io/reports/reports.h"
 #include "core/placement/usage.h"
 #include "core/plan/scenario_needs.h"
@@ -70,7 +70,7 @@ TEST(PrintedMixtures, APostedPictureOpensAsTheSameBoardWithoutItsNotes) {
     const Plan plan = apply_action(mixed_plan(seed), SetTitle{"Tortuga", "The gold is under the well"});
     const QByteArray picture =
         encoded(plan, Format::Png, {.ppi = 2, .margins = Margins::Caption, .style = Style::Line});
-    const Plan opened = input_from(picture, "picture", {}).plan;
+    const Plan opened = input_from(picture, "picture", {}).document.plan();
     EXPECT_EQ(board_json(opened), board_json(plan)) << seed;
     EXPECT_EQ(opened.notes, "") << seed;
     const Collection& carried = *opened.rules().collection;
@@ -89,11 +89,11 @@ TEST(LargestEvent, IsSavedAndOpened) {
       apply_action(played_out("bolt-action", 1, {{"river", "any"}, {"terrain-cards", "6"}, {"building-cards", "6"}},
                               TableSize{96, 48}),
                    DressTable{});
-  const Event event = event_of(std::vector(200, table));
-  check_savable(event);
-  scratch.write("a.terrain-event", write_event(event));
+  const Document document = event_of(std::vector(200, table));
+  check_savable(document);
+  scratch.write("a.terrain-event", write_document(document));
   ASSERT_GT(scratch.read("a.terrain-event").size(), 8U * 1024 * 1024);
-  EXPECT_TRUE(open_input(scratch.path("a.terrain-event"), {}).event == event);
+  EXPECT_TRUE(open_input(scratch.path("a.terrain-event"), {}).document == document);
 }
 
 }  // namespace

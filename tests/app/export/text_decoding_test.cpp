@@ -33,7 +33,7 @@ TEST(TextDecoding, SaysHowToSaveAnyOtherBytes) {
 
 TEST(TextDecoding, OpensTheGridThatExcelSavesAsUnicodeText) {
   const QByteArray bytes = QByteArray::fromStdString(fixture("grids/unicode-text.txt"));
-  EXPECT_EQ(codes(input_from(bytes, "grid", {}).plan), codes(typed(kPublishedExample)));
+  EXPECT_EQ(codes(input_from(bytes, "grid", {}).document.plan()), codes(typed(kPublishedExample)));
 }
 
 TEST(TextDecoding, SaysWhatAFileIsWhenItIsNotText) {

@@ -33,7 +33,7 @@ class ClubNight : public Player {
 
   [[nodiscard]] EventDialog& view() const { return *window().findChild<EventDialog*>(); }
   [[nodiscard]] Gallery& gallery() const { return *view().findChild<Gallery*>(); }
-  [[nodiscard]] const Event& night() const { return *window().session().planned_event(); }
+  [[nodiscard]] const Document& night() const { return window().session().document(); }
   [[nodiscard]] std::string says(const char* name) const {
     return view().findChild<QLabel*>(name)->text().toStdString();
   }
@@ -67,7 +67,7 @@ TEST_F(ClubNight, IsEditedSavedOnQuittingOpenedAgainAndAddedTo) {
   edit_table(1);
   edit_table(4);
   EXPECT_EQ(reading("event-table"), "Port Royal Cup  ·  Table 5");
-  const Event edited = night();
+  const Document edited = night();
   std::string message;
   answering([this] { window().close(); }, {pressing("Save", &message), naming(scratch().path("cup.terrain-event"))});
   EXPECT_THAT(message, HasSubstr("This event has changes"));
@@ -79,7 +79,7 @@ TEST_F(ClubNight, IsEditedSavedOnQuittingOpenedAgainAndAddedTo) {
   pressing("Add a table")(view());
   ASSERT_EQ(gallery().count(), 7);
   std::vector<Plan> plans;
-  for (const EventTable& table : night().tables) plans.push_back(*table.plan);
+  for (const Table& table : night().tables) plans.push_back(*table.plan);
   EXPECT_THAT(overdraws(plans, clubs_cupboard()), testing::IsEmpty());
   EXPECT_EQ(plans[4].board, edited.table(4).board);
   EXPECT_THAT(pack_text(), ContainsRegex("Port Royal Cup.*3 March.*Doors open.*Table 7.*stays in the cupboard.*Road "
@@ -88,7 +88,7 @@ TEST_F(ClubNight, IsEditedSavedOnQuittingOpenedAgainAndAddedTo) {
 
 TEST_F(ClubNight, UndoTakesBackAnEditARerollAndARemovalAndThePackFollows) {
   make_tables(2);
-  const Event first = night();
+  const Document first = night();
   edit_table(1);
   click("‹ All tables");
   answering([this] { pressing("Reroll")(view()); }, {pressing("Reroll it")});
@@ -129,7 +129,7 @@ TEST_F(ClubNight, AChangeOfCollectionOrRulesKeepsEveryTableInItsEvent) {
 
 TEST_F(ClubNight, ComesBackAfterACrash) {
   make_tables(2);
-  const Event lost = night();
+  const Document lost = night();
   const QDir folder(Recovery::folder());
   const auto is_written = [&] {
     QFile file(folder.filePath(folder.entryList({"*.recovery"}).value(0)));

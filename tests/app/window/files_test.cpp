@@ -38,7 +38,7 @@ TEST_F(Files, ABoardGoesFromTheFirstCardToTheExportedFiles) {
 TEST_F(Files, ACopiedBoardIsPastedWithItsEditsAndItsTextHasNoNotes) {
   const Plan sea = played_out("age-of-sail", 1, {{"islands", "1"}});
   const Plan edited = apply_action(sea, RotatePiece{sea.board.pieces.at(0).id, 30});
-  window().session().resume(apply_action(edited, SetTitle{"", "The ambush"}), {}, {});
+  window().session().begin(apply_action(edited, SetTitle{"", "The ambush"}));
   press("Ctrl+C");
   EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
               testing::AllOf(HasSubstr("seed 1"), testing::Not(HasSubstr("ambush"))));

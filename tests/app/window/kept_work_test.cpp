@@ -20,18 +20,18 @@ using testing::HasSubstr;
 class KeptWork : public Player {
  protected:
   [[nodiscard]] Session& session() const { return window().session(); }
-  [[nodiscard]] const Event& event() const { return *session().planned_event(); }
+  [[nodiscard]] const Document& document() const { return session().document(); }
   static Collection own_walls() { return {{{"My wall", "hard-cover", 20, 6, 1}}, {}}; }
 
   /// What the next run would start with.
   static Plan next_start() {
     const Preferences preferences;
-    return preferences.fresh_plan(*preferences.last_rule_set());
+    return new_plan(preferences.settings_for(*preferences.last_rule_set()), 1);
   }
 };
 
 TEST_F(KeptWork, ANumberedExportAsksAboutEveryFileThatItWouldReplaceAndDeletesNone) {
-  session().begin(with_more_tables({}, 3, 1));
+  session().begin(with_more_tables(Document(Event()), 3, 1));
   press("Ctrl+T");
   for (const char* name : {"cup.terrain", "cup-2.terrain", "cup-3.terrain", "cup-4.terrain"})
     scratch().write(name, "mine");
@@ -95,8 +95,8 @@ TEST_F(KeptWork, TheClubsSheetIsTheEventsAlone) {
     EXPECT_EQ(Preferences().collection(), own_walls());
     EXPECT_EQ(Preferences().collection_name(), "My terrain");
   }
-  EXPECT_EQ(event().collection_name, "club.csv");
-  EXPECT_GT(value_or_fail(event().cupboard()).pieces.size(), 1U);
+  EXPECT_EQ(document().event.collection_name, "club.csv");
+  EXPECT_GT(value_or_fail(document().event.collection()).pieces.size(), 1U);
 }
 
 TEST_F(KeptWork, ACollectionThatCannotBeWrittenIsToldOfAskedAboutAndWrittenOnceThereIsRoom) {
@@ -154,7 +154,7 @@ TEST_F(KeptWork, TheWheelScrollsAFormAndChangesNoField) {
 TEST_F(KeptWork, AChangeThatWouldLoseAnEditOnAnyTableAsksFirst) {
   const Plan sea = played_out("age-of-sail", 1, {{"islands", "1"}});
   session().begin(event_of({sea, apply_action(sea, RenamePiece{sea.board.pieces.at(0).id, "Tortuga"})}));
-  const Event before = event();
+  const Document before = document();
   const auto sink = [this] { session().perform(SetOption{"islands", "0"}); };
   std::string message;
   answering(sink, {pressing("Cancel")});
@@ -162,12 +162,12 @@ TEST_F(KeptWork, AChangeThatWouldLoseAnEditOnAnyTableAsksFirst) {
   EXPECT_THAT(message, testing::ContainsRegex("Table 2: .*Tortuga"));
   session().turn_to_table(1);
   answering(sink, {pressing("Only this"), pressing("Cancel")});
-  EXPECT_TRUE(event() == before);
+  EXPECT_TRUE(document() == before);
   EXPECT_FALSE(session().history().can_redo());
   answering(sink, {pressing("Every table"), pressing("Change it anyway")});
-  EXPECT_EQ(event().table(0).option("islands"), "0");
+  EXPECT_EQ(document().table(0).option("islands"), "0");
   session().undo();
-  EXPECT_TRUE(event() == before);
+  EXPECT_TRUE(document() == before);
 }
 
 TEST_F(KeptWork, TheNextRunStartsWithWhatThePlayerStillHas) {
@@ -193,7 +193,7 @@ TEST_F(KeptWork, TheNextRunStartsWithWhatThePlayerStillHas) {
   session().undo();
   EXPECT_EQ(settings_of(next_start()), usual);
 
-  session().begin(with_more_tables({}, 2, 1));
+  session().begin(with_more_tables(Document(Event()), 2, 1));
   const auto resize = [this] { choose_from_menus({"Edit", "Table size", "72"}); };
   answering(resize, {pressing("Only this")});
   EXPECT_EQ(settings_of(next_start()), usual);

@@ -11,6 +11,7 @@
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/placement/loose_placement.h"
+#include "core/play/change_settings.h"
 #include "core/play/stepping.h"
 #include "tests/app/window/player.h"
 

@@ -56,7 +56,7 @@ void Player::SetUp() {
 
 void Player::restart() {
   window_.reset();
-  window_ = std::make_unique<MainWindow>();
+  window_ = std::make_unique<MainWindow>(fixed_seeds());
   window_->setWindowState(Qt::WindowNoState);
   window_->resize(1280, 720);
   window_->show();
@@ -68,7 +68,7 @@ void Player::restart_from(const QByteArray& recovery, const std::vector<std::fun
   write_file(Recovery::folder() + "/killed.recovery", recovery);
   answering(
       [this] {
-        window_ = std::make_unique<MainWindow>();
+        window_ = std::make_unique<MainWindow>(fixed_seeds());
         window_->show();
         let_events_pass();
       },
@@ -78,7 +78,7 @@ void Player::restart_from(const QByteArray& recovery, const std::vector<std::fun
 QByteArray Player::recovery_file() {
   QTest::qWait(450);
   for (int write = 0; write < 2; ++write) {
-    QThreadPool::globalInstance()->waitForDone();
+    Job::pool().waitForDone();
     QApplication::processEvents();
   }
   QFile file(QDir(Recovery::folder()).entryInfoList({"*.recovery"}).value(0).filePath());
@@ -290,7 +290,7 @@ std::string Player::words_on_show() const {
 }
 
 int play_for_ever() {
-  MainWindow window;
+  MainWindow window(fixed_seeds());
   window.show();
   Session& session = window.session();
   QTimer clock;

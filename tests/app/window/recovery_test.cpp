@@ -43,7 +43,7 @@ TEST_F(Recovering, ASecondWindowLeavesTheFirstsFileAlone) {
   type_seed(36);
   press("F");
   ASSERT_TRUE(QTest::qWaitFor([] { return recovery_files().size() == 1; }));
-  EXPECT_TRUE(MainWindow().session().plan().log.empty());
+  EXPECT_TRUE(MainWindow(fixed_seeds()).session().plan().log.empty());
   EXPECT_EQ(recovery_files().size(), 1);
   restart();
   EXPECT_TRUE(plan().log.empty());
@@ -51,7 +51,7 @@ TEST_F(Recovering, ASecondWindowLeavesTheFirstsFileAlone) {
 
 TEST_F(Recovering, AnErrorThatEndsTheProgramLeavesTheBoard) {
   const auto fail = [] {
-    MainWindow doomed;
+    MainWindow doomed(fixed_seeds());
     doomed.session().begin(dealt(36));
     throw std::bad_alloc();
   };
@@ -94,7 +94,7 @@ TEST_F(Recovering, TheWindowsSizeIsRemembered) {
   window().resize(780, 560);
   const QSize size = window().size();
   window().close();
-  EXPECT_EQ(MainWindow().size().height(), size.height());
+  EXPECT_EQ(MainWindow(fixed_seeds()).size().height(), size.height());
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ class UnsavedTyping : public Player {
   }
 
   void open_event() {
-    window().session().begin(with_more_tables({}, 2, 1));
+    window().session().begin(with_more_tables(Document(Event()), 2, 1));
     window().session().turn_to_table(1);
     press("Ctrl+T");
   }
@@ -56,7 +56,7 @@ class UnsavedTyping : public Player {
 
   [[nodiscard]] QWidget& generator() const { return *window().findChild<GeneratorDialog*>(); }
   [[nodiscard]] QWidget& tables() const { return *window().findChild<EventDialog*>(); }
-  [[nodiscard]] const Event& event() const { return *window().session().planned_event(); }
+  [[nodiscard]] const Document& document() const { return window().session().document(); }
 };
 
 TEST_F(UnsavedTyping, KeepEditingAGeneratorDoesNotQuit) {
@@ -87,15 +87,15 @@ TEST_F(UnsavedTyping, AHalfTypedNameIsAskedAboutOnQuittingAndComesBackOnItsTable
   typing("name", "Port Roy")(tables());
   const QByteArray left = recovery_file();
   answering([this] { window().close(); }, {pressing("Cancel")});
-  EXPECT_EQ(event().name, "Port Roy");
+  EXPECT_EQ(document().event.name, "Port Roy");
   restart_from(left, {});
   EXPECT_EQ(tables().findChild<QLineEdit*>("name")->text(), "Port Roy");
 
   typing("table-name", "By the win")(tables());
   restart_from(recovery_file(), {});
   answering([this] { window().close(); }, {pressing("Cancel")});
-  EXPECT_EQ(event().table(1).title, "By the win");
-  EXPECT_EQ(event().table(0).title, "");
+  EXPECT_EQ(document().table(1).title, "By the win");
+  EXPECT_EQ(document().table(0).title, "");
 }
 
 TEST_F(UnsavedTyping, AHalfTypedNameIsInThePackWhoseDateAndNotesComeBack) {
@@ -108,7 +108,8 @@ TEST_F(UnsavedTyping, AHalfTypedNameIsInThePackWhoseDateAndNotesComeBack) {
         QTest::keyClick(tables().windowHandle(), Qt::Key_E, Qt::ControlModifier);
       },
       {typing("date", "3 March"), typing("notes", "Doors open")}, {pressing("Export"), pressing("Cancel")});
-  EXPECT_EQ(event().name + ", " + event().date + ", " + event().notes, "Port Roy, 3 March, Doors open");
+  EXPECT_EQ(document().event.name + ", " + document().event.date + ", " + document().event.notes,
+            "Port Roy, 3 March, Doors open");
 }
 
 TEST_F(UnsavedTyping, APiecesNameComesBackAndIsSaved) {
@@ -182,15 +183,15 @@ TEST_F(UnsavedTyping, ANewEventComesBackWithTheSheetThatWasBeingChosen) {
   const Replies choosing{typing("name", "Spring Fair"), one_table, later(pressing("Choose")),
                          later(pressing("Open a spreadsheet")), naming(scratch().path("club.csv"))};
   kill_in("Ctrl+T", choosing, {pressing("OK"), pressing("Make")}, 2);
-  EXPECT_EQ(event().name, "Spring Fair");
-  EXPECT_EQ(value_or_fail(event().cupboard()).pieces.at(0).name, "Chapel");
+  EXPECT_EQ(document().event.name, "Spring Fair");
+  EXPECT_EQ(value_or_fail(document().event.collection()).pieces.at(0).name, "Chapel");
 
   restart();
   Replies chosen = choosing;
   chosen.push_back(pressing("OK"));
   kill_in("Ctrl+T", chosen, {pressing("Make")});
-  EXPECT_EQ(event().collection_name, "club.csv");
-  EXPECT_EQ(value_or_fail(event().cupboard()).pieces.size(), 3U);
+  EXPECT_EQ(document().event.collection_name, "club.csv");
+  EXPECT_EQ(value_or_fail(document().event.collection()).pieces.size(), 3U);
   EXPECT_EQ(Preferences().collection(), std::nullopt);
 }
 

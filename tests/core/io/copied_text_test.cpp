@@ -28,7 +28,7 @@ void expect_round_trip(const Plan& plan) {
   const std::string text = copied_text(plan);
   ASSERT_EQ(refusal_to_paste(text), "") << text;
   const Input input = pasted(text);
-  EXPECT_TRUE(input.plan.board == plan.board) << text;
+  EXPECT_TRUE(input.document.plan().board == plan.board) << text;
   EXPECT_EQ(input.note, std::nullopt) << text;
   EXPECT_EQ(copied_text(read_plan(write_plan(plan), "plan")), text);
 }
@@ -78,7 +78,7 @@ TEST(CopiedText, SurvivesBeingQuotedAndWrapped) {
     std::string post = "Anne wrote:\r\n";
     for (const std::string_view line : split(text, '\n')) post.append("> ").append(line).append("\r\n");
     const Input input = pasted(post + "Is it fair?");
-    EXPECT_TRUE(input.plan.board == plan.board) << post;
+    EXPECT_TRUE(input.document.plan().board == plan.board) << post;
     EXPECT_EQ(input.note, std::nullopt);
   }
 }
@@ -91,7 +91,7 @@ TEST(CopiedText, NeverGivesAnotherBoardInSilence) {
     const std::string text = copied_text(edited);
     if (plan.board.grid.has_squares()) {
       EXPECT_THAT(pasted(text).note.value_or(""), HasSubstr("Only the squares"));
-      EXPECT_EQ(grid_text(pasted(text).plan.board, plan.rules()), grid_text(edited.board, plan.rules()));
+      EXPECT_EQ(grid_text(pasted(text).document.plan().board, plan.rules()), grid_text(edited.board, plan.rules()));
     } else {
       EXPECT_THAT(refusal_to_paste(text), HasSubstr("It was edited")) << id;
     }
@@ -105,7 +105,7 @@ TEST(CopiedText, ThatHasBeenChangedIsNotTakenForTheOriginal) {
   std::string grid = copied_text(dealt(36));
   const std::string was = code_of(contents_of(dealt(36).board, at("A1")), plunder_rules());
   grid.replace(grid.find("\n1  " + was) + 4, was.size(), "Imp");
-  EXPECT_THAT(codes(pasted(grid).plan), testing::StartsWith("Imp "));
+  EXPECT_THAT(codes(pasted(grid).document.plan()), testing::StartsWith("Imp "));
   std::string list = copied_text(played_out("open-battle", 3));
   list.insert(list.find("centre ") + 7, "1");
   EXPECT_THAT(pasted(list).note.value_or(""), HasSubstr("have been changed"));
@@ -115,7 +115,7 @@ TEST(CopiedText, ThatHasBeenChangedIsNotTakenForTheOriginal) {
 TEST(CopiedText, WithOnlyATitleIsDealtAgainWhereThePiecesAgree) {
   const Plan plan = played_out("skirmish", 4);
   const Input input = pasted(title_text(plan) + log_text(plan) + board_text(plan));
-  EXPECT_TRUE(input.plan.board == plan.board);
+  EXPECT_TRUE(input.document.plan().board == plan.board);
   EXPECT_THAT(input.note.value_or(""), HasSubstr("dealt again"));
   EXPECT_THAT(refusal_to_paste(title_text(plan) + board_text(played_out("skirmish", 5))), HasSubstr("other options"));
 }
@@ -126,7 +126,7 @@ TEST(CopiedText, HasNothingPrivateAndIsReadWithThePlayersOwnTerrain) {
   const BoardSettings settings = owning(owned, "attackers-choice", "system = 'attackers-choice' # Secret rule");
   const Plan plan = apply_action(finish_from_seed(new_plan(settings, 2)), SetTitle{"Friday", "Secret note"});
   EXPECT_THAT(copied_text(plan), testing::Not(HasSubstr("Secret")));
-  EXPECT_TRUE(read_input(copied_text(plan), "post", settings).plan.board == plan.board);
+  EXPECT_TRUE(read_input(copied_text(plan), "post", settings).document.plan().board == plan.board);
 }
 
 }  // namespace

@@ -45,8 +45,8 @@ TEST(SavedPlan, OpensAfterAnEditorHasResavedIt) {
   std::string text = "\xEF\xBB\xBF";
   for (const char letter : json::parse(write_plan(plan)).dump(4))
     text += letter == '\n' ? "\r\n" : std::string(1, letter);
-  EXPECT_EQ(read_input(text, "plan", {}).plan, plan);
-  EXPECT_EQ(read_input("// Club night\n" + write_plan(plan), "plan", {}).plan, plan);
+  EXPECT_EQ(read_input(text, "plan", {}).document.plan(), plan);
+  EXPECT_EQ(read_input("// Club night\n" + write_plan(plan), "plan", {}).document.plan(), plan);
 }
 
 TEST(SavedPlan, OfANewerFormatIsRefusedByName) {

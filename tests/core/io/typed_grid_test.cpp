@@ -17,7 +17,7 @@ using testing::HasSubstr;
 
 constexpr std::string_view kExampleCodes = "- - Imp R/N HC C HC - C - - C - HC HC S - - C R/N";
 
-Plan from_bytes(std::string_view bytes) { return read_input(bytes, "board.csv", {}).plan; }
+Plan from_bytes(std::string_view bytes) { return read_input(bytes, "board.csv", {}).document.plan(); }
 std::string complaint(std::string_view bytes) {
   return error_message_of<FileError>([bytes] { from_bytes(bytes); });
 }

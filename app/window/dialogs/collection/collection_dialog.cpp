@@ -67,7 +67,7 @@ std::vector<std::string> kinds_in(const Collection& collection) {
 }  // namespace
 
 CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collection, bool is_used, Owner owner,
-                                   FileCommands& files, QWidget& window)
+                                   FileDialogs& files, QWidget& window)
     : FormDialog(std::array{tr("My terrain"), tr("This board’s terrain"), tr("This event’s terrain")}.at(
                      static_cast<std::size_t>(owner)),
                  &frontmost(window)),

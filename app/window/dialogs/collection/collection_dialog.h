@@ -6,7 +6,7 @@
 #include <QPlainTextEdit>
 #include <QTableWidget>
 
-#include "app/window/dialogs/files/file_commands.h"
+#include "app/window/dialogs/files/file_dialogs.h"
 #include "app/window/kit/form_dialog.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 
@@ -20,7 +20,7 @@ class CollectionDialog : public FormDialog {
   /// Whose collection it is.
   enum class Owner : std::uint8_t { Player, Board, Event };
 
-  CollectionDialog(const Plan& plan, const Collection& collection, bool is_used, Owner owner, FileCommands& files,
+  CollectionDialog(const Plan& plan, const Collection& collection, bool is_used, Owner owner, FileDialogs& files,
                    QWidget& window);
 
   /// Throws FileError, which names every row that cannot be understood.
@@ -49,7 +49,7 @@ class CollectionDialog : public FormDialog {
   /// The same, with any other kinds that the collection has.
   RuleTables known_;
   KindFinder kinds_;
-  FileCommands& files_;
+  FileDialogs& files_;
   /// The players' own setting. A spreadsheet that has been opened keeps its cells in its own unit.
   Unit shown_unit_;
   QString file_name_;

@@ -8,15 +8,14 @@
 #include "app/render/map/map_margins.h"
 #include "app/render/pages/event_overview.h"
 #include "app/render/paint/paths.h"
-#include "app/window/dialogs/event/pack_dialog.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
 #include "app/window/kit/unsaved_text.h"
-#include "app/window/kit/wait_for.h"
 #include "core/analysis/packing_list.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/batch/event.h"
 
 namespace terrain {
 namespace {
@@ -41,12 +40,9 @@ QLineEdit* new_name_field(const char* id, const QString& hint, QWidget* parent) 
 
 }  // namespace
 
-EventDialog::EventDialog(Session& session, Preferences& preferences, FileCommands& files, const EventTools& tools,
-                         QWidget& window)
+EventDialog::EventDialog(Session& session, const FileCommands& files, const EventTools& tools, QWidget& window)
     : QDialog(&window),
       session_(session),
-      preferences_(preferences),
-      files_(files),
       gallery_(new Gallery(this)),
       name_(new_name_field("name", tr("The event’s name"), this)),
       particulars_(new_label("quiet", this)),
@@ -62,18 +58,13 @@ EventDialog::EventDialog(Session& session, Preferences& preferences, FileCommand
   shortfalls_->setObjectName("shortfalls");
   news_->setObjectName("news");
   gallery_->setAccessibleName(tr("Tables"));
-  const auto add_table = [this] {
-    change(tr("Making the table"), limits::kEventTables, [](Event event, const EventWatcher& watcher) {
-      return with_more_tables(std::move(event), 1, fresh_seed(), watcher);
-    });
-  };
-  const auto make_pack = [this, &window] { news_->setText(ask_and_make_pack(session_, preferences_, files_, window)); };
-  QLayout* foot = new_row({new_command(tr("&Add a table"), add_table),
+  const auto make_pack = [this, tools] { news_->setText(tools.make_pack()); };
+  QLayout* foot = new_row({new_command(tr("&Add a table"), [this] { add_table(); }),
                            new_command(tr("&Deal them again…"), [this] { deal_again(); }),
                            Stretched{.widget = news_, .is_centred = true},
                            new_command(tr("&Print or export the pack…"), make_pack, "primary")});
   auto* column = new QVBoxLayout(this);
-  column->addLayout(new_heading(tools));
+  column->addLayout(new_heading(tools, *files.save_document));
   column->addLayout(new_row({Stretched{gallery_}, new_side(tools)}), 1);
   add_parts(*column, {shortfalls_, foot});
   for (const QKeySequence& keys : {QKeySequence(QKeySequence::Print), QKeySequence(Qt::CTRL | Qt::Key_E)})
@@ -93,7 +84,7 @@ EventDialog::EventDialog(Session& session, Preferences& preferences, FileCommand
             &QDialog::accept);
   connect(&session, &Session::changed, this, &EventDialog::refresh);
   connect(&reports_, &EventReports::changed, this, &EventDialog::show_reports);
-  connect(&files, &FileCommands::done, news_, &QLabel::setText);
+  connect(&files.dialogs, &FileDialogs::done, news_, &QLabel::setText);
 }
 
 QPushButton* EventDialog::new_command(const QString& text, const std::function<void()>& perform, const char* role) {
@@ -117,17 +108,19 @@ QPushButton* EventDialog::new_command(QAction& action, const QString& text) {
   return button;
 }
 
-QLayout* EventDialog::new_heading(const EventTools& tools) {
+QLayout* EventDialog::new_heading(const EventTools& tools, QAction& save) {
   connect(name_, &QLineEdit::editingFinished, this, [this] {
-    if (session_.planned_event() == nullptr) return;
-    Event event = *session_.planned_event();
+    const std::string name = name_->text().simplified().toStdString();
     name_->setModified(false);
-    event.name = name_->text().simplified().toStdString();
-    session_.change_event(event, session_.table_index());
+    if (!session_.document().is_event || name == session_.document().event.name) return;
+    session_.change(tr("Naming the event"), [name](Document document, const Progress&) {
+      document.event.name = name;
+      return document;
+    });
   });
   rules_ = new_command(tools.rules, tr("&House rules…"));
   return new_column({new_row({Stretched{name_}, new_command(tools.undo, tr("Undo")),
-                              new_command(tools.redo, tr("Redo")), new_command(*files_.save_document, tr("&Save"))}),
+                              new_command(tools.redo, tr("Redo")), new_command(save, tr("&Save"))}),
                      new_row({Stretched{.widget = particulars_, .is_centred = true},
                               new_command(tools.collection, tr("&Collection…")), rules_})});
 }
@@ -135,7 +128,7 @@ QLayout* EventDialog::new_heading(const EventTools& tools) {
 QWidget* EventDialog::new_side(const EventTools& tools) {
   connect(table_name_, &QLineEdit::editingFinished, this, [this] {
     table_name_->setModified(false);
-    if (session_.planned_event() != nullptr)
+    if (session_.document().is_event)
       session_.perform(SetTitle{table_name_->text().simplified().toStdString(), session_.plan().notes},
                        Motion::Instant);
   });
@@ -168,17 +161,17 @@ void EventDialog::showEvent(QShowEvent* event) {
 }
 
 void EventDialog::refresh() {
-  const Event* event = session_.planned_event();
+  const Document& document = session_.document();
   if (!isVisible()) return;
-  if (event == nullptr) {
+  if (!document.is_event) {
     reject();
     return;
   }
   const Plan& plan = session_.plan();
-  setWindowTitle(tr("%1[*] – all tables").arg(heading_of(*event).replace("[*]", "[*][*]")));
+  setWindowTitle(tr("%1[*] – all tables").arg(heading_of(document).replace("[*]", "[*][*]")));
   setWindowModified(session_.has_unsaved_edits());
-  name_->setText(to_qt(event->name));
-  particulars_->setText(particulars_of(*event) + (event->cupboard() ? "" : tr("  ·  no collection")));
+  name_->setText(to_qt(document.event.name));
+  particulars_->setText(particulars_of(document) + (document.event.collection() ? "" : tr("  ·  no collection")));
   rules_->setVisible(plan.rule_set->generator.empty());
   number_->setText(tr("Table %1").arg(plan.table_number));
   table_name_->setText(to_qt(plan.title));
@@ -186,20 +179,20 @@ void EventDialog::refresh() {
   size_->setAccessibleName(tr("Table size: %1").arg(size_->text().chopped(2)));
   standing_->setText(standing_of(plan));
   news_->clear();
-  reports_.follow(*event);
+  reports_.follow(document);
   const QSignalBlocker quiet(gallery_);
-  gallery_->keep_first(static_cast<int>(event->tables.size()));
+  gallery_->keep_first(static_cast<int>(document.tables.size()));
   // With more than three columns, the verdict and the coverage need a line each.
-  const bool is_narrow = event->tables.size() > kMostInThreeColumns;
-  gallery_->fit(static_cast<int>(event->tables.size()), is_narrow ? 4 : 3);
-  for (std::size_t index = 0; index < event->tables.size(); ++index) {
-    const EventTable& table = event->tables[index];
+  const bool is_narrow = document.tables.size() > kMostInThreeColumns;
+  gallery_->fit(static_cast<int>(document.tables.size()), is_narrow ? 4 : 3);
+  for (std::size_t index = 0; index < document.tables.size(); ++index) {
+    const Table& table = document.tables[index];
     gallery_->show_board(
         static_cast<int>(index), table.plan->board,
         {table_name_of(*table.plan) + (table.is_edited ? tr(" (edited)") : ""),
          standing_of(*table.plan).replace("  ·  ", is_narrow ? QString(QChar::LineSeparator) : " · "), ""});
   }
-  gallery_->setCurrentRow(static_cast<int>(session_.table_index()));
+  gallery_->setCurrentRow(static_cast<int>(session_.document().open));
   show_reports();
 }
 
@@ -210,8 +203,8 @@ void EventDialog::show_reports() {
     item.setText(item.text().section(QChar::LineSeparator, 0, -2) + QChar::LineSeparator +
                  check_caption(reports_.findings(static_cast<std::size_t>(index))));
   }
-  const Plan& table = session_.planned_event()->table(session_.table_index());
-  const std::optional<QStringList> findings = reports_.findings(session_.table_index());
+  const Plan& table = session_.document().plan();
+  const std::optional<QStringList> findings = reports_.findings(session_.document().open);
   QStringList lines = findings.value_or(QStringList());
   lines.prepend(check_caption(findings));
   lines << "" << tr("In its box:");
@@ -221,18 +214,22 @@ void EventDialog::show_reports() {
   shortfalls_->setVisible(!reports_.shortfalls().isEmpty());
 }
 
-void EventDialog::change(const QString& label, std::size_t index,
-                         const std::function<Event(Event, const EventWatcher&)>& work) {
-  Event event = *session_.planned_event();
-  files_.attempt([&] {
-    if (!wait_for(*this, label, [&](const EventWatcher& watcher) { event = work(event, watcher); })) return;
-    check_savable(event);
-    session_.change_event(event, index);
+void EventDialog::add_table() {
+  session_.change(tr("Making the table"), [seed = session_.next_seed()](Document document, const Progress& progress) {
+    document.open = document.tables.size();
+    return with_more_tables(std::move(document), 1, seed, progress);
   });
 }
 
+void EventDialog::deal_tables(const std::vector<std::size_t>& places) {
+  session_.change(places.size() == 1 ? tr("Making the table") : tr("Making the tables"),
+                  [places, seed = session_.next_seed()](Document document, const Progress& progress) {
+                    return dealt_again(std::move(document), places, seed, progress);
+                  });
+}
+
 bool EventDialog::may_lose_edits(const QString& question, const QString& answer) {
-  if (!session_.planned_event()->tables.at(session_.table_index()).is_edited) return true;
+  if (!session_.document().tables.at(session_.document().open).is_edited) return true;
   QMessageBox box(QMessageBox::Question, tr("Terrain Planner"), question.arg(session_.plan().table_number),
                   QMessageBox::Cancel, this);
   const QPushButton* go_on = box.addButton(answer, QMessageBox::DestructiveRole);
@@ -242,24 +239,20 @@ bool EventDialog::may_lose_edits(const QString& question, const QString& answer)
 }
 
 void EventDialog::reroll() {
-  if (!may_lose_edits(tr("Rerolling table %1 will lose your edits to it."), tr("&Reroll it"))) return;
-  change(tr("Making the table"), session_.table_index(),
-         [index = session_.table_index()](Event event, const EventWatcher& watcher) {
-           return dealt_again(std::move(event), {index}, fresh_seed(), watcher);
-         });
+  if (may_lose_edits(tr("Rerolling table %1 will lose your edits to it."), tr("&Reroll it")))
+    deal_tables({session_.document().open});
 }
 
 void EventDialog::remove() {
   if (!may_lose_edits(tr("Removing table %1 will lose your edits to it."), tr("Re&move it"))) return;
-  files_.attempt([this] {
-    session_.change_event(without_table(*session_.planned_event(), session_.table_index()), session_.table_index());
-  });
+  session_.change(tr("Removing the table"),
+                  [](const Document& document, const Progress&) { return without_table(document, document.open); });
 }
 
 void EventDialog::deal_again() {
   std::vector<std::size_t> all;
   std::vector<std::size_t> unedited;
-  for (const EventTable& table : session_.planned_event()->tables) {
+  for (const Table& table : session_.document().tables) {
     if (!table.is_edited) unedited.push_back(all.size());
     all.push_back(all.size());
   }
@@ -273,11 +266,8 @@ void EventDialog::deal_again() {
       box.addButton(has_edits ? tr("Replace &all, edits too") : tr("Replace &all"), QMessageBox::DestructiveRole);
   box.setDefaultButton(others);
   box.exec();
-  if (box.clickedButton() != every && (others == nullptr || box.clickedButton() != others)) return;
-  change(tr("Making the tables"), session_.table_index(),
-         [places = box.clickedButton() == every ? all : unedited](Event event, const EventWatcher& watcher) {
-           return dealt_again(std::move(event), places, fresh_seed(), watcher);
-         });
+  if (box.clickedButton() == every) deal_tables(all);
+  if (others != nullptr && box.clickedButton() == others) deal_tables(unedited);
 }
 
 }  // namespace terrain

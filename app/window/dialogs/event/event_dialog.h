@@ -10,7 +10,6 @@
 #include "app/window/dialogs/files/file_commands.h"
 #include "app/window/dialogs/find/gallery.h"
 #include "app/window/state/event_reports.h"
-#include "core/batch/event.h"
 
 namespace terrain {
 
@@ -21,6 +20,8 @@ struct EventTools {
   QAction& collection;
   QAction& rules;
   std::function<void(QMenu&)> fill_sizes;
+  /// Returns what was written, for the player to read.
+  std::function<QString()> make_pack;
 };
 
 /// Every table of the session's event, side by side. The one that is picked is the one that the window has open.
@@ -28,8 +29,7 @@ class EventDialog : public QDialog {
   Q_OBJECT
 
  public:
-  EventDialog(Session& session, Preferences& preferences, FileCommands& files, const EventTools& tools,
-              QWidget& window);
+  EventDialog(Session& session, const FileCommands& files, const EventTools& tools, QWidget& window);
   Q_DISABLE_COPY_MOVE(EventDialog)
   /// Hiding takes a name that is being typed, which needs the members.
   ~EventDialog() override { hide(); }
@@ -42,20 +42,18 @@ class EventDialog : public QDialog {
  private:
   QPushButton* new_command(const QString& text, const std::function<void()>& perform, const char* role = "");
   QPushButton* new_command(QAction& action, const QString& text);
-  QLayout* new_heading(const EventTools& tools);
+  QLayout* new_heading(const EventTools& tools, QAction& save);
   QWidget* new_side(const EventTools& tools);
   void refresh();
   void show_reports();
-  /// Makes the change off the window's thread, and then picks the table at this place.
-  void change(const QString& label, std::size_t index, const std::function<Event(Event, const EventWatcher&)>& work);
+  void add_table();
+  void deal_tables(const std::vector<std::size_t>& places);
   bool may_lose_edits(const QString& question, const QString& answer);
   void reroll();
   void deal_again();
   void remove();
 
   Session& session_;
-  Preferences& preferences_;
-  FileCommands& files_;
   EventReports reports_;
   Gallery* gallery_;
   QLineEdit* name_;

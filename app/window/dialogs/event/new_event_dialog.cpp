@@ -14,7 +14,7 @@
 
 namespace terrain {
 
-NewEventDialog::NewEventDialog(Event usual, CupboardChooser choose, QWidget& window)
+NewEventDialog::NewEventDialog(Event usual, CollectionChooser choose, QWidget& window)
     : FormDialog(tr("A new event"), &window),
       event_(std::move(usual)),
       choose_(std::move(choose)),
@@ -35,7 +35,7 @@ NewEventDialog::NewEventDialog(Event usual, CupboardChooser choose, QWidget& win
   symmetric_->setChecked(blank.board.is_symmetric);
   QPushButton* chooser = new_button(tr("&Choose…"), this);
   chooser->setAutoDefault(false);
-  connect(chooser, &QPushButton::clicked, this, &NewEventDialog::choose_cupboard);
+  connect(chooser, &QPushButton::clicked, this, &NewEventDialog::choose_collection);
   QDialogButtonBox* buttons = new_buttons(QDialogButtonBox::Cancel);
   QPushButton* make = new_button(tr("&Make the tables"), this, "primary");
   buttons->addButton(make, QDialogButtonBox::AcceptRole);
@@ -57,19 +57,19 @@ NewEventDialog::NewEventDialog(Event usual, CupboardChooser choose, QWidget& win
   check = [this] { new_plan(planned().settings, 0); };
   recover_as("new-event");
   extra_state = [this] {
-    return event_.cupboard() ? QStringList{to_qt(event_.collection_name), to_qt(collection_csv(*event_.cupboard()))}
-                             : QStringList();
+    return event_.collection() ? QStringList{to_qt(event_.collection_name), to_qt(collection_csv(*event_.collection()))}
+                               : QStringList();
   };
-  restore_extra_state = [this](const QVariant& cupboard) { restore_cupboard(cupboard.toStringList()); };
+  restore_extra_state = [this](const QVariant& collection) { restore_collection(collection.toStringList()); };
   show_settings();
 }
 
-void NewEventDialog::choose_cupboard() {
+void NewEventDialog::choose_collection() {
   choose_(event_);
   show_settings();
 }
 
-void NewEventDialog::restore_cupboard(const QStringList& name_and_csv) {
+void NewEventDialog::restore_collection(const QStringList& name_and_csv) {
   try {
     const Shared<RuleSet> rule_set = event_.settings.rule_set;
     event_.settings.rule_set = customised(
@@ -87,10 +87,10 @@ void NewEventDialog::restore_cupboard(const QStringList& name_and_csv) {
 void NewEventDialog::show_settings() {
   int pieces = 0;
   for (const OwnedPiece& row : event_.settings.rule_set->rules.collection->pieces) pieces += row.count;
-  terrain_->setText(event_.cupboard() ? tr("They share the %1 of %2.")
-                                            .arg(to_qt(counted(static_cast<std::size_t>(pieces), "piece")),
-                                                 to_qt(event_.collection_name))
-                                      : tr("Any piece, with no collection to share."));
+  terrain_->setText(event_.collection() ? tr("They share the %1 of %2.")
+                                              .arg(to_qt(counted(static_cast<std::size_t>(pieces), "piece")),
+                                                   to_qt(event_.collection_name))
+                                        : tr("Any piece, with no collection to share."));
 }
 
 Event NewEventDialog::planned() const {

@@ -7,7 +7,7 @@
 #include <functional>
 
 #include "app/window/kit/form_dialog.h"
-#include "core/play/event.h"
+#include "core/play/document.h"
 
 namespace terrain {
 
@@ -16,23 +16,23 @@ class NewEventDialog : public FormDialog {
   Q_OBJECT
 
  public:
-  /// Gives the event the cupboard that the player chooses, and its name.
-  using CupboardChooser = std::function<void(Event&)>;
+  /// Gives the event the collection that the player chooses, and its name.
+  using CollectionChooser = std::function<void(Event&)>;
 
   /// `usual` has the player's settings, and no tables.
-  NewEventDialog(Event usual, CupboardChooser choose, QWidget& window);
+  NewEventDialog(Event usual, CollectionChooser choose, QWidget& window);
 
-  void choose_cupboard();
+  void choose_collection();
 
   [[nodiscard]] Event planned() const;
   [[nodiscard]] int tables() const { return tables_->value(); }
 
  private:
   void show_settings();
-  void restore_cupboard(const QStringList& name_and_csv);
+  void restore_collection(const QStringList& name_and_csv);
 
   Event event_;
-  CupboardChooser choose_;
+  CollectionChooser choose_;
   QLineEdit* name_;
   QSpinBox* tables_;
   QLabel* terrain_;

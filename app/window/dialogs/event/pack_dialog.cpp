@@ -18,43 +18,42 @@
 #include "app/window/kit/wait_for.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/batch/event.h"
 
 namespace terrain {
 namespace {
 
 constexpr std::array kPackFormats{Format::Pdf, Format::Png, Format::Plan};
 
-QString write_pack(const Event& event, Format format, const ExportOptions& options, const QString& path,
+QString write_pack(const Document& document, Format format, const ExportOptions& options, const QString& path,
                    const Progress& watcher) {
   if (format == Format::Pdf) {
     check_writable(path);
     PdfPack pack(options);
-    pack.add(event, watcher);
+    pack.add(document, watcher);
     write_file(path, pack.finish());
     return QObject::tr("Wrote %1.").arg(QDir::toNativeSeparators(path));
   }
-  write_numbered_tables(event, path, [&](const Plan& table) {
-    watcher((table.table_number - 1.0) / static_cast<double>(event.tables.size()));
+  write_numbered_tables(document, path, [&](const Plan& table) {
+    watcher((table.table_number - 1.0) / static_cast<double>(document.tables.size()));
     ExportOptions own = options;
     own.ppi = everyday_ppi(table);
     return encoded(table, format, own);
   });
   return (QObject::tr("Wrote %1 and so on.").arg(QDir::toNativeSeparators(with_suffix(path, "1"))) + " " +
-          leftovers_text(path, event.tables.size()))
+          leftovers_text(path, document.tables.size()))
       .trimmed();
 }
 
 }  // namespace
 
-PackDialog::PackDialog(Event event, const ExportOptions& options, QWidget& window)
+PackDialog::PackDialog(Document document, const ExportOptions& options, QWidget& window)
     : FormDialog(tr("The pack"), &frontmost(window)),
-      event_(std::move(event)),
+      document_(std::move(document)),
       options_{.paper = options.paper, .style = options.style},
       preview_(new ExportPreview(this)),
       caption_(new_label("quiet", this)),
-      date_(new QLineEdit(to_qt(event_.date), this)),
-      notes_(new QPlainTextEdit(to_qt(event_.notes), this)),
+      date_(new QLineEdit(to_qt(document_.event.date), this)),
+      notes_(new QPlainTextEdit(to_qt(document_.event.notes), this)),
       product_(new_list(
           "product", {tr("The whole pack (PDF)"), tr("A picture of each table (PNG)"), tr("A plan of each table")}, 0)),
       style_(new_list("style", style_names(), static_cast<int>(options.style))),
@@ -71,7 +70,7 @@ PackDialog::PackDialog(Event event, const ExportOptions& options, QWidget& windo
   caption_->setObjectName("caption");
   caption_->setAlignment(Qt::AlignCenter);
   preview_->setMinimumSize(ems(window, 24), ems(window, 24));
-  has_changes = [this] { return worded_event() != event_; };
+  has_changes = [this] { return worded_document() != document_; };
   recover_as("pack");
   QDialogButtonBox* buttons = new_buttons(QDialogButtonBox::Cancel);
   buttons->addButton(export_, QDialogButtonBox::AcceptRole);
@@ -131,11 +130,11 @@ QLayout* PackDialog::new_pager() {
   return new_row({back_, Stretched{.widget = caption_, .is_centred = true}, on_});
 }
 
-Event PackDialog::worded_event() const {
-  Event event = event_;
-  event.date = date_->text().simplified().toStdString();
-  event.notes = notes_->toPlainText().trimmed().toStdString();
-  return event;
+Document PackDialog::worded_document() const {
+  Document document = document_;
+  document.event.date = date_->text().simplified().toStdString();
+  document.event.notes = notes_->toPlainText().trimmed().toStdString();
+  return document;
 }
 
 ExportOptions PackDialog::options() const {
@@ -152,10 +151,10 @@ void PackDialog::refresh() {
   for (QWidget* field : std::array<QWidget*, 4>{paper_, date_, notes_, print_}) field->setEnabled(is_pack);
   style_->setEnabled(is_drawn(format()));
   if (is_pack) {
-    preview_->show_pack(worded_event(), options(), page_);
+    preview_->show_pack(worded_document(), options(), page_);
   } else {
-    page_ = std::min(page_, static_cast<int>(event_.tables.size()) - 1);
-    preview_->show_export(with_events_name(event_.table(static_cast<std::size_t>(page_)), event_),
+    page_ = std::min(page_, static_cast<int>(document_.tables.size()) - 1);
+    preview_->show_export(handed_out(document_.table(static_cast<std::size_t>(page_)), document_.event),
                           {Product::Picture, options(), 1});
   }
   show_outlook();
@@ -164,8 +163,8 @@ void PackDialog::refresh() {
 void PackDialog::show_outlook() {
   const ExportPreview::Result& shown = preview_->result();
   const bool is_pack = format() == Format::Pdf;
-  const int pages = is_pack ? shown.pages : static_cast<int>(event_.tables.size());
-  const std::size_t length = character_count(worded_event().notes);
+  const int pages = is_pack ? shown.pages : static_cast<int>(document_.tables.size());
+  const std::size_t length = character_count(worded_document().event.notes);
   const bool notes_fit = length <= limits::kNotesLength;
   if (preview_->is_up_to_date()) page_ = std::min(page_, pages - 1);
   caption_->setText((is_pack ? tr("Page %1 of %2") : tr("File %1 of %2")).arg(page_ + 1).arg(pages));
@@ -179,32 +178,31 @@ void PackDialog::show_outlook() {
   print_->setEnabled(notes_fit && is_pack);
 }
 
-QString ask_and_make_pack(Session& session, Preferences& preferences, FileCommands& files, QWidget& window) {
+QString ask_and_make_pack(Session& session, Preferences& preferences, FileDialogs& files, ExportCommands& exports,
+                          QWidget& window) {
   UnsavedText::of(window).finish_fields();
   ExportChoices choices = preferences.export_choices();
-  PackDialog dialog(*session.planned_event(), choices.options, window);
+  PackDialog dialog(session.document(), choices.options, window);
   const int answer = dialog.exec();
   if (answer == QDialog::Rejected) return {};
-  const Event event = dialog.worded_event();
+  const Document document = dialog.worded_document();
   const ExportOptions options = dialog.options();
   const Format format = dialog.format();
   choices.options.style = options.style;
   choices.options.paper = options.paper;
-  session.change_event(event, session.table_index());
+  session.change(QObject::tr("Changing the event"), [document](const Document&, const Progress&) { return document; });
   if (answer == PackDialog::kPrint) {
-    if (files.preview_and_print(QObject::tr("Print the pack"), heading_of(event), options.paper,
-                                [&](QSizeF paper) { return pack_of(event, options, paper); }))
+    if (exports.preview_and_print(QObject::tr("Print the pack"), heading_of(document), options.paper,
+                                  [&](QSizeF paper) { return pack_of(document, options, paper); }))
       preferences.set_export_choices(choices);
     return {};
   }
   const QString path = files.ask_for_path(QObject::tr("Export the pack"), ending_of(format), {},
-                                          format == Format::Pdf ? 0 : event.tables.size());
+                                          format == Format::Pdf ? 0 : document.tables.size());
   if (path.isEmpty()) return {};
   QString news;
   files.attempt([&] {
-    const auto write = [&](const Progress& watcher) {
-      news = write_pack(event, format, options, path, watcher);
-    };
+    const auto write = [&](const Progress& watcher) { news = write_pack(document, format, options, path, watcher); };
     if (wait_for(window, QObject::tr("Writing the pack"), write)) {
       preferences.set_export_choices(choices);
       preferences.set_folder_of(path);

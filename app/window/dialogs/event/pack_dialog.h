@@ -6,8 +6,8 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
+#include "app/window/dialogs/export/export_commands.h"
 #include "app/window/dialogs/export/export_preview.h"
-#include "app/window/dialogs/files/file_commands.h"
 #include "app/window/kit/form_dialog.h"
 
 namespace terrain {
@@ -20,9 +20,9 @@ class PackDialog : public FormDialog {
   /// What `exec` returns for "Print".
   static constexpr int kPrint = 2;
 
-  PackDialog(Event event, const ExportOptions& options, QWidget& window);
+  PackDialog(Document document, const ExportOptions& options, QWidget& window);
 
-  [[nodiscard]] Event worded_event() const;
+  [[nodiscard]] Document worded_document() const;
   [[nodiscard]] ExportOptions options() const;
   /// A PDF is the pack, and any other format a file for each table.
   [[nodiscard]] Format format() const;
@@ -33,7 +33,7 @@ class PackDialog : public FormDialog {
   void refresh();
   void show_outlook();
 
-  Event event_;
+  Document document_;
   ExportOptions options_;
   ExportPreview* preview_;
   QLabel* caption_;
@@ -51,6 +51,7 @@ class PackDialog : public FormDialog {
 
 /// Shows the dialog for the session's event, and then prints or writes what it asks for. Returns what was written, for
 /// the player to read.
-QString ask_and_make_pack(Session& session, Preferences& preferences, FileCommands& files, QWidget& window);
+QString ask_and_make_pack(Session& session, Preferences& preferences, FileDialogs& files, ExportCommands& exports,
+                          QWidget& window);
 
 }  // namespace terrain

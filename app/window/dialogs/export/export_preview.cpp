@@ -90,8 +90,8 @@ void ExportPreview::show_export(const Plan& plan, const ExportChoices& choices) 
   draw_again();
 }
 
-void ExportPreview::show_pack(const Event& event, const ExportOptions& options, int page) {
-  draw_ = [shared = Shared(event), options, page](Result& result, QSize room) {
+void ExportPreview::show_pack(const Document& document, const ExportOptions& options, int page) {
+  draw_ = [shared = Shared(document), options, page](Result& result, QSize room) {
     preview_page(result, *pack_of(*shared, options, options.paper_size()), page, room);
   };
   draw_again();

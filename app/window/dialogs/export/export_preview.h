@@ -6,7 +6,7 @@
 #include <functional>
 #include <optional>
 #include "app/window/state/export_choices.h"
-#include "core/play/event.h"
+#include "core/play/document.h"
 
 namespace terrain {
 
@@ -31,7 +31,7 @@ class ExportPreview : public QWidget {
 
   void show_export(const Plan& plan, const ExportChoices& choices);
   /// One page of an event's pack, counted from 0, or else its last.
-  void show_pack(const Event& event, const ExportOptions& options, int page);
+  void show_pack(const Document& document, const ExportOptions& options, int page);
   [[nodiscard]] bool is_up_to_date() const { return !is_drawing_; }
   [[nodiscard]] const Result& result() const { return shown_; }
 

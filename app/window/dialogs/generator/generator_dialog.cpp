@@ -195,10 +195,9 @@ void GeneratorDialog::show_board(const Plan& made) {
 
 void GeneratorDialog::use() {
   if ((has_changes() && !save()) || !rule_set_) return;
-  const Plan fresh = preferences_.fresh_plan(**rule_set_);
   const bool is_picked = !gallery_->selectedItems().isEmpty();
-  emit chosen(is_picked ? new_plan(settings_of(fresh), first_seed_ + static_cast<Seed>(gallery_->currentRow()))
-                        : fresh);
+  emit chosen(*rule_set_,
+              is_picked ? std::optional(first_seed_ + static_cast<Seed>(gallery_->currentRow())) : std::nullopt);
   accept();
 }
 

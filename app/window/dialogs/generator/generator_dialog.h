@@ -24,7 +24,7 @@ class GeneratorDialog : public FormDialog {
   [[nodiscard]] const QString& path() const { return path_; }
 
  signals:
-  void chosen(const terrain::Plan& plan);
+  void chosen(const terrain::Shared<terrain::RuleSet>& rule_set, std::optional<terrain::Seed> seed);
 
  private:
   QWidget* new_tools();

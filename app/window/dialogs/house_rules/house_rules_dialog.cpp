@@ -37,7 +37,7 @@ void add_number(QFormLayout& form, const QString& name, std::pair<int, int> rang
 
 }  // namespace
 
-HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_rules, bool is_plans, FileCommands& files,
+HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_rules, bool is_plans, FileDialogs& files,
                                    QWidget& window)
     : FormDialog(is_plans ? tr("This board’s house rules") : tr("House rules"), &window),
       settings_(settings_of(plan)),

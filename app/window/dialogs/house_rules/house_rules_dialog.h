@@ -4,7 +4,7 @@
 #include <QRadioButton>
 #include <QScrollArea>
 #include <map>
-#include "app/window/dialogs/files/file_commands.h"
+#include "app/window/dialogs/files/file_dialogs.h"
 #include "app/window/dialogs/house_rules/odds_chart.h"
 #include "app/window/kit/form_dialog.h"
 #include "core/rules/density.h"
@@ -17,7 +17,7 @@ class HouseRulesDialog : public FormDialog {
 
  public:
   /// `is_plans` says that the rules came with the plan, and are not the player's own.
-  HouseRulesDialog(const Plan& plan, const std::string& house_rules, bool is_plans, FileCommands& files,
+  HouseRulesDialog(const Plan& plan, const std::string& house_rules, bool is_plans, FileDialogs& files,
                    QWidget& window);
 
   /// Empty for the published rules.
@@ -38,7 +38,7 @@ class HouseRulesDialog : public FormDialog {
 
   BoardSettings settings_;
   Shared<RuleSet> published_;
-  FileCommands& files_;
+  FileDialogs& files_;
   RuleTables rules_;
   /// The rules that the fields were last made for, as TOML.
   std::string taken_;

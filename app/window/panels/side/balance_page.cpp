@@ -24,7 +24,8 @@ BalancePage::BalancePage(const PanelSources& sources, bool is_terse, QWidget* pa
   summary_->setObjectName("verdict");
   QBoxLayout* next = new_column({}, ready_);
   if (!is_terse) {
-    outputs_ = {button_for(*sources.files.print, ready_, "big"), button_for(*sources.files.export_map, ready_, "big")};
+    outputs_ = {button_for(*sources.exports.print, ready_, "big"),
+                button_for(*sources.exports.export_map, ready_, "big")};
     next->addLayout(new_row({Stretched{outputs_.front()}, Stretched{outputs_.back()}}));
   }
   QBoxLayout* extras = new_row({Stretched{button_for(sources.walk, ready_, is_terse ? "big" : "tight")},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/board/board_view.h"
+#include "app/window/dialogs/export/export_commands.h"
 #include "app/window/dialogs/files/file_commands.h"
 #include "app/window/dialogs/own_dice/own_rolls.h"
 #include "app/window/menus/edit_commands.h"
@@ -22,6 +23,7 @@ struct PanelSources {
   const StepCommands& steps;
   const EditCommands& edits;
   const FileCommands& files;
+  const ExportCommands& exports;
   QAction& walk;
 };
 

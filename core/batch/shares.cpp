@@ -1,4 +1,4 @@
-#include "core/batch/cupboard.h"
+#include "core/batch/shares.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,7 +18,7 @@ namespace {
 struct DealtRow {
   std::size_t row = 0;
   std::string kind;
-  bool is_bulk = false;
+  bool is_main_terrain = false;
   bool is_dwelling = false;
   double area = 0;
 };
@@ -32,10 +32,10 @@ std::vector<DealtRow> rows_to_deal(const Collection& collection, const RuleSet& 
     const TerrainKind& kind = rule_set.rules.kind_of(*type);
     // A dock that is listed as a building would stand on dry grass, so it is left for players to add.
     if (group_of(*type) == "docks" && type->needs == Needs::Land) continue;
-    rows.push_back({row, kind.id, is_bulk(kind, rule_set.info), is_dwelling(*type), type->width * type->depth});
+    rows.push_back({row, kind.id, is_main_terrain(kind, rule_set.info), is_dwelling(*type), type->width * type->depth});
   }
   std::ranges::sort(rows, {}, [by_kind](const DealtRow& each) {
-    return std::tuple{!each.is_bulk, by_kind ? each.kind : "", !each.is_dwelling, -each.area, each.row};
+    return std::tuple{!each.is_main_terrain, by_kind ? each.kind : "", !each.is_dwelling, -each.area, each.row};
   });
   return rows;
 }
@@ -56,45 +56,17 @@ void allow_route(Collection& allowed, const Collection& pool, std::string_view k
 
 }  // namespace
 
-void add_collection(Collection& collection, const Collection& other, int times) {
-  for (std::size_t row = 0; row < collection.pieces.size(); ++row)
-    collection.pieces[row].count = std::max(0, collection.pieces[row].count + (times * other.pieces.at(row).count));
-  for (auto& [kind, length] : collection.routes)
-    length = std::max(0.0, rounded(length + (times * other.routes.at(kind))));
-}
-
-Collection emptied(Collection collection) {
-  for (OwnedPiece& piece : collection.pieces) {
-    piece.count = 0;
-    piece.card.reset();
-  }
-  for (auto& [kind, length] : collection.routes) length = 0;
-  return collection;
-}
-
-Collection left_in_cupboard(const Event& event) {
-  const Collection& whole = *event.settings.rule_set->rules.collection;
-  Collection left = emptied(whole);
-  add_collection(left, whole, 1);
-  for (const EventTable& table : event.tables) add_collection(left, *table.plan->rules().collection, -1);
-  return left;
-}
-
-Plan with_share(Plan plan, const Collection& share) {
-  if (plan.rule_set->collection != share) plan.rule_set = customised(*plan.rule_set, plan.rule_set->house_rules, share);
-  return plan;
-}
-
-bool is_bulk(const TerrainKind& kind, const RuleSetInfo& info) {
+bool is_main_terrain(const TerrainKind& kind, const RuleSetInfo& info) {
   const bool is_mooring = kind.id == "dock" || kind.id == "boat" || kind.id == "ship";
   return kind.id != kScatter && !is_mooring && (!kind.loose || !info.grid.has_squares());
 }
 
-int bulk_in(const Collection& collection, const RuleSet& rule_set, std::string_view only) {
+int main_pieces_in(const Collection& collection, const RuleSet& rule_set, std::string_view only) {
   int count = 0;
   for (const OwnedPiece& piece : collection.pieces) {
     const TerrainKind* kind = kind_for(piece, rule_set.rules);
-    if (kind != nullptr && is_bulk(*kind, rule_set.info) && (only.empty() || kind->id == only)) count += piece.count;
+    if (kind != nullptr && is_main_terrain(*kind, rule_set.info) && (only.empty() || kind->id == only))
+      count += piece.count;
   }
   return count;
 }

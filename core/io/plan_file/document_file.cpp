@@ -1,4 +1,4 @@
-#include "core/io/plan_file/event_file.h"
+#include "core/io/plan_file/document_file.h"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,6 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/batch/board_search.h"
-#include "core/batch/cupboard.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/plan_file/plan_json.h"
 #include "core/plan/coast_options.h"
@@ -16,7 +14,7 @@
 namespace terrain {
 namespace {
 
-JsonOut table_json(const EventTable& table, const Event& event) {
+JsonOut table_json(const Table& table, const Event& event) {
   JsonOut out{{"edited", table.is_edited}};
   JsonOut plan = plan_json(*table.plan);
   for (const char* const member : {"program", "format", "table-number"}) plan.erase(member);
@@ -24,7 +22,7 @@ JsonOut table_json(const EventTable& table, const Event& event) {
   const RuleSet& its = *table.plan->rule_set;
   if (its.generator == own.generator && its.info.id == own.info.id && (own.collection || !its.collection))
     plan.erase("generator");
-  if (event.cupboard()) {
+  if (event.collection()) {
     const Collection& box = *table.plan->rules().collection;
     plan.erase("collection");
     out["box"] = {{"counts", JsonOut::array()}, {"routes", box.routes}};
@@ -50,20 +48,21 @@ Collection box_in(const JsonField& field, Collection& left) {
   return box;
 }
 
-EventTable table_in(const JsonField& field, const Event& event, Collection& left, std::string_view source) {
+Table table_in(const JsonField& field, const Document& document, Collection& left, std::string_view source) {
   const JsonField saved = field["plan"];
-  const RuleSet& own = *event.settings.rule_set;
+  const RuleSet& own = *document.event.settings.rule_set;
   const bool is_of_event = saved["system"].text() == own.info.id && !saved.find("generator");
   const bool has_own_collection = saved.find("collection").has_value();
-  if (event.cupboard() && has_own_collection) saved["collection"].refuse("a table draws on the event's collection.");
-  Shared<RuleSet> rule_set = event.settings.rule_set;
+  if (document.event.collection() && has_own_collection)
+    saved["collection"].refuse("a table draws on the event's collection.");
+  Shared<RuleSet> rule_set = document.event.settings.rule_set;
   if (!is_of_event || has_own_collection) rule_set = rule_set_in(saved, source);
   std::optional<Collection> collection = rule_set->collection;
-  if (event.cupboard()) collection = box_in(field["box"], left);
+  if (document.event.collection()) collection = box_in(field["box"], left);
   rule_set = customised(*rule_set, saved.text_or_empty("house-rules", limits::kTextBytes), std::move(collection),
                         fmt::format("{}, house-rules", source));
   Plan plan = plan_in(saved, rule_set);
-  plan.table_number = static_cast<int>(event.tables.size()) + 1;
+  plan.table_number = static_cast<int>(document.tables.size()) + 1;
   return {Shared(std::move(plan)), field.flag("edited")};
 }
 
@@ -82,15 +81,15 @@ BoardSettings settings_in(const JsonField& file, std::string_view source) {
 
 /// An event whose seas were added to its tables stored their land as its size. New tables get the size of those, or
 /// where none is left, at least room for the sea.
-void take_whole_size(Event& event, bool may_have_grown) {
-  BoardSettings& settings = event.settings;
+void take_whole_size(Document& document, bool may_have_grown) {
+  BoardSettings& settings = document.event.settings;
   const RuleSetInfo& info = settings.rule_set->info;
   if (!may_have_grown && (settings.table || settings.rule_set->generator.empty())) return;
   const TableSize stored = settings.table.value_or(info.table_sizes.front());
-  const auto has_grown = [stored](const EventTable& table) {
+  const auto has_grown = [stored](const Table& table) {
     return table.plan->whole_table && table.plan->board.land == stored;
   };
-  if (const auto grown = std::ranges::find_if(event.tables, has_grown); grown != event.tables.end()) {
+  if (const auto grown = std::ranges::find_if(document.tables, has_grown); grown != document.tables.end()) {
     settings.table = grown->plan->whole_table;
     return;
   }
@@ -103,32 +102,34 @@ void take_whole_size(Event& event, bool may_have_grown) {
     settings.table = table_with_sea(blank, stored, edge_named(blank.option(kSeaEdge)).value_or(Edge::Bottom));
 }
 
-Event event_in(const JsonField& file, std::string_view source) {
+Document event_in(const JsonField& file, std::string_view source) {
   const JsonField about = file["event"];
-  Event event;
-  event.name = about.text_or_empty("name");
-  event.date = about.text_or_empty("date");
-  event.notes = about.text_or_empty("notes", limits::kNotesLength);
-  event.collection_name = about.text_or_empty("collection-name");
-  event.is_alike = about.flag("alike");
-  for (const JsonField& test : about["where"].items(limits::kKeys)) event.tests.push_back(test.text());
-  event.settings = settings_in(file, source);
-  Collection left = event.cupboard().value_or(Collection());
+  Document document(Event{});
+  document.event.name = about.text_or_empty("name");
+  document.event.date = about.text_or_empty("date");
+  document.event.notes = about.text_or_empty("notes", limits::kNotesLength);
+  document.event.collection_name = about.text_or_empty("collection-name");
+  document.event.is_alike = about.flag("alike");
+  for (const JsonField& test : about["where"].items(limits::kKeys)) document.event.tests.push_back(test.text());
+  document.event.settings = settings_in(file, source);
+  Collection left = document.event.collection().value_or(Collection());
   for (const JsonField& field : file["tables"].items(limits::kEventTables))
-    event.tables.push_back(table_in(field, event, left, source));
-  if (event.tables.empty()) file["tables"].refuse("an event needs a table.");
-  take_whole_size(event, file.flag("table-may-grow"));
+    document.tables.push_back(table_in(field, document, left, source));
+  if (document.tables.empty()) file["tables"].refuse("an event needs a table.");
+  take_whole_size(document, file.flag("table-may-grow"));
   try {
-    new_plan(event.settings, 0);
+    new_plan(document.event.settings, 0);
   } catch (const ChoiceError& error) {
     file["options"].refuse(error.what());
   }
-  return event;
+  return document;
 }
 
 }  // namespace
 
-std::string write_event(const Event& event) {
+std::string write_document(const Document& document) {
+  if (!document.is_event) return write_plan(document.plan());
+  const Event& event = document.event;
   const RuleSet& rule_set = *event.settings.rule_set;
   JsonOut out({{"program", kPlanProgram},
                {"format", kPlanFormat},
@@ -146,25 +147,21 @@ std::string write_event(const Event& event) {
   if (!rule_set.generator.empty()) out["generator"] = rule_set.generator;
   if (!rule_set.house_rules.empty()) out["house-rules"] = rule_set.house_rules;
   if (rule_set.collection) out["collection"] = collection_json(*rule_set.collection);
-  for (const EventTable& table : event.tables) out["tables"].push_back(table_json(table, event));
+  for (const Table& table : document.tables) out["tables"].push_back(table_json(table, event));
   return file_text(out, "The event", limits::kEventBytes);
 }
 
-void check_savable(const Event& event) {
+void check_savable(const Document& document) {
+  check_savable(document.plan());
   std::size_t size = 0;
-  for (const EventTable& table : event.tables) size += rough_size(*table.plan);
-  if (size > limits::kEventBytes / 4) write_event(event);
+  for (const Table& table : document.tables) size += rough_size(*table.plan);
+  if (size > limits::kEventBytes / 4) write_document(document);
 }
 
 std::size_t most_bytes_for(std::string_view start) {
   constexpr std::size_t kHeading = 256;
   return start.substr(0, kHeading).find(R"("event":)") != std::string_view::npos ? limits::kEventBytes
                                                                                  : limits::kTextBytes;
-}
-
-std::string write_document(const Document& document) {
-  const Event* event = std::get_if<Event>(&document);
-  return event != nullptr ? write_event(*event) : write_plan(std::get<Plan>(document));
 }
 
 Document read_document(std::string_view text, std::string_view source) {

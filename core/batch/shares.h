@@ -3,28 +3,16 @@
 #include <string>
 #include <vector>
 
-#include "core/play/event.h"
+#include "core/play/document.h"
 
 /// Sharing one collection among tables. Each share has all its rows, with other counts.
 namespace terrain {
 
-/// Adds each count and length of `other` so many times. None falls below 0.
-void add_collection(Collection& collection, const Collection& other, int times);
-
-/// The same rows, with nothing in them. They have no cards, which one table alone could use.
-Collection emptied(Collection collection);
-
-/// What no table uses. The event must have a collection.
-Collection left_in_cupboard(const Event& event);
-
-/// The plan with another collection, which must have all that is on its board.
-Plan with_share(Plan plan, const Collection& share);
-
 /// False for scatter, for docks and boats, and for the gardens and roadsides that come and go with the dice.
-bool is_bulk(const TerrainKind& kind, const RuleSetInfo& info);
+bool is_main_terrain(const TerrainKind& kind, const RuleSetInfo& info);
 
-/// How many of its pieces are bulk, or are of the `only` kind.
-int bulk_in(const Collection& collection, const RuleSet& rule_set, std::string_view only = {});
+/// How many of its pieces are main terrain, or are of the `only` kind.
+int main_pieces_in(const Collection& collection, const RuleSet& rule_set, std::string_view only = {});
 
 /// True for a row that the tables take as they need it, as a section or a bridge is, and are not dealt.
 bool is_pooled(const OwnedPiece& row);

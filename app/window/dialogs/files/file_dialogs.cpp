@@ -1,0 +1,71 @@
+#include "app/window/dialogs/files/file_dialogs.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QRegularExpression>
+
+#include "app/export/formats.h"
+#include "app/export/kept_inputs.h"
+#include "app/export/numbered_files.h"
+#include "app/render/paint/paths.h"
+#include "app/window/kit/form_dialog.h"
+#include "core/base/errors.h"
+
+namespace terrain {
+
+void FileDialogs::report(const QString& message) { show_warning(window_, message); }
+
+bool FileDialogs::attempt(const std::function<void()>& work) {
+  try {
+    work();
+    return true;
+  } catch (const UserError& error) {
+    report(QString::fromUtf8(error.what()));
+    return false;
+  }
+}
+
+QString FileDialogs::ask_for_file(const QString& title, const QString& filter) {
+  QString path =
+      QFileDialog::getOpenFileName(&frontmost(window_), title, preferences_.folder(), filter + tr(";;All files (*)"));
+  if (!path.isEmpty()) files_read_ << path;
+  return path;
+}
+
+QString FileDialogs::ask_for_path(const QString& title, const QString& ending, QString name, std::size_t tables) {
+  const std::optional<Seed> seed = session_.plan().seed;
+  if (name.isEmpty()) name = QFileInfo(session_.path()).completeBaseName();
+  if (name.isEmpty())
+    name = to_qt(session_.document().event.name).replace(QRegularExpression(R"([/\\:*?"<>|])"), " ").simplified();
+  if (name.isEmpty() && session_.document().is_event) name = tr("event");
+  if (name.isEmpty()) name = seed ? tr("board-%1").arg(*seed) : tr("board");
+  QFileDialog dialog(&frontmost(window_), title, preferences_.folder(), ending.toUpper() + " (*." + ending + ")");
+  dialog.setAcceptMode(QFileDialog::AcceptSave);
+  dialog.setOption(QFileDialog::DontConfirmOverwrite, tables > 0);
+  dialog.selectFile(name + "." + ending);
+  if (dialog.exec() != QDialog::Accepted) return {};
+  QString path = dialog.selectedFiles().value(0);
+  // The ending is added here, since a desktop's own dialog would add it after asking whether to replace the file.
+  const bool has_ending = QFileInfo(path).suffix().toLower() == ending;
+  if (!has_ending) path += "." + ending;
+  QStringList unasked;
+  const auto check = [&] {
+    if (tables > 0) {
+      unasked = checked_table_files(path, tables, inputs() << session_.path());
+    } else {
+      check_keeps_inputs(path, ending.startsWith(ending_of(Format::Plan)) ? inputs() : inputs() << session_.path());
+      if (!has_ending && QFileInfo::exists(path)) unasked << path;
+    }
+  };
+  if (!attempt(check)) return {};
+  if (unasked.isEmpty()) return path;
+  QMessageBox box(QMessageBox::Warning, title,
+                  (unasked.size() == 1 ? tr("%1 exists already. Replace it?") : tr("%1 exist already. Replace them?"))
+                      .arg(listed_files(unasked)),
+                  QMessageBox::Yes | QMessageBox::No, &frontmost(window_));
+  box.setTextFormat(Qt::PlainText);
+  box.setDefaultButton(QMessageBox::No);
+  return box.exec() == QMessageBox::Yes ? path : QString();
+}
+
+}  // namespace terrain
