@@ -91,6 +91,10 @@ StepView step_view(const Plan& plan) {
   const LogEntry entry = last != plan.log.rend() ? **last : opening_entry(plan);
   StepView view;
   view.title = title_of(entry, plan.board.grid);
+  view.subject = view.title;
+  if (entry.square && plan.board.grid.has_named_squares()) view.subject = entry.square->name();
+  if (entry.square && plan.board.grid.has_sectors())
+    view.subject = fmt::format("Sector {}", plan.board.grid.name_of(*entry.square));
   view.outcome = entry.outcome;
   view.card = entry.card;
   view.roll = entry.roll;

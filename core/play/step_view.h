@@ -20,6 +20,8 @@ struct LookupRow {
 /// What the panel shows of the last card or roll, or before the first of what is to come.
 struct StepView {
   std::string title;
+  /// The title without what it gives away, for while the card is still turning.
+  std::string subject;
   std::string outcome;
   bool shows_deck = false;
   std::optional<Card> card;

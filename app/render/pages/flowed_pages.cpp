@@ -1,6 +1,6 @@
 #include "app/render/pages/flowed_pages.h"
 
-#include <QCoreApplication>
+#include <QObject>
 #include <algorithm>
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
@@ -67,9 +67,11 @@ void FlowedPages::paint(QPainter& painter, int page) const {
   const QColor quiet = in_style(palette::kQuietLettering, style_);
   paint_text(painter, credit_, {body_.left, y}, {Face::Italic, 8.5, quiet, false}, Qt::AlignLeft);
   if (count_ > 1) {
-    const QString number = QCoreApplication::translate("FlowedPages", "Page %1 of %2").arg(page + 1).arg(count_);
-    paint_text(painter, part_.isEmpty() ? number : part_ + ", " + number.toLower(), {body_.right, y},
-               {Face::Plain, kSmallestPrint, quiet, false}, Qt::AlignRight);
+    const QString number =
+        part_.isEmpty()
+            ? QObject::tr("Page %1 of %2").arg(page + 1).arg(count_)
+            : QObject::tr("%1, page %2 of %3").arg(part_, QString::number(page + 1), QString::number(count_));
+    paint_text(painter, number, {body_.right, y}, {Face::Plain, kSmallestPrint, quiet, false}, Qt::AlignRight);
   }
 }
 

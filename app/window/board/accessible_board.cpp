@@ -41,26 +41,27 @@ std::vector<BoardPart> parts_of(const BoardView& view) {
   std::vector<BoardPart> parts;
   for (const Square square : board.grid.squares())
     parts.push_back({to_qt(board.grid.name_of(square)), contents_in_words(view.state(), square), board.box_of(square),
-                     view.selected() == square});
+                     view.selection().square() == square});
   for (const Measurements& measurements : measurements_of(board)) {
     const Piece* piece = measurements.piece ? board.find(*measurements.piece) : nullptr;
     if (measurements.is_on_line() || (piece != nullptr && piece->square())) continue;
-    const QString value = to_qt(measurements.kind + ", " + measurements.size + ", " + measurements.across +
-                                " across, " + measurements.down + " down");
+    const QString value = QObject::tr("%1, %2, %3 across, %4 down")
+                              .arg(to_qt(measurements.kind), to_qt(measurements.size), to_qt(measurements.across),
+                                   to_qt(measurements.down));
     parts.push_back({to_qt(measurements.name), value + (piece != nullptr && piece->has_own_lock() ? locked : ""),
                      piece != nullptr ? bounds(*piece->outline) : Box{}.grown(1.5).moved(measurements.at),
-                     piece != nullptr && view.selected_piece() == piece});
+                     piece != nullptr && view.selection().piece() == piece});
   }
   for (const Route& route : board.routes) {
     parts.push_back({to_qt(capitalised(route.kind->id)),
                      to_qt(board.unit.length_text(line_length(*route.points))) + (route.locked ? locked : ""),
-                     bounds(*route.points), view.selected_route() == &route});
+                     bounds(*route.points), view.selection().route() == &route});
   }
   if (board.coast) {
     const QString sea = QObject::tr("%1, with the sea on the %2 edge")
                             .arg(to_qt(board.coast->shape), to_qt(name_of(board.coast->sea_edge)));
-    parts.push_back({QObject::tr("Shore"), sea + (board.coast->locked ? locked : ""), bounds(view.shore_handles()),
-                     view.is_shore_selected()});
+    parts.push_back({QObject::tr("Shore"), sea + (board.coast->locked ? locked : ""),
+                     bounds(view.selection().shore_handles()), view.selection().is_shore()});
   }
   return parts;
 }

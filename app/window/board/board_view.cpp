@@ -1,15 +1,14 @@
 #include "app/window/board/board_view.h"
 
+#include <QApplication>
 #include <QEvent>
 #include <QPainter>
 #include <utility>
 #include "app/render/cards_and_dice/cards_and_dice.h"
-#include "app/render/paint/fast_paint.h"
-#include "app/render/paint/palette.h"
 #include "app/render/paint/paths.h"
 #include "app/window/board/accessible_board.h"
+#include "app/window/kit/theme.h"
 #include "core/placement/loose_placement.h"
-#include "core/placement/route_shaping.h"
 #include "core/placement/square_placement.h"
 
 namespace terrain {
@@ -22,17 +21,8 @@ BoardView::BoardView(Animator& animator, const SuggestionModel& suggestion_model
   setAccessibleName(tr("Board"));
   setAttribute(Qt::WA_OpaquePaintEvent);
   setFocusPolicy(Qt::StrongFocus);
-  setMouseTracking(true);
-  grabGesture(Qt::PinchGesture);
-
-  connect(&camera_, &Camera::moved, this, [this] {
-    viewport_ = camera_.viewport();
-    place_pose_bar();
-    update();
-  });
   setMinimumSize(480, 360);
-  connect(pose_bar_, &PoseBar::asked, this, [this](const Action& action) { emit asked(action, Motion::Instant); });
-  connect(pose_bar_, &PoseBar::hinted, this, &BoardView::objected);
+  connect_controls();
   for (const Half half : kHalves) {
     auto* pill = new ScorePill(half, this);
     pills_.at(static_cast<std::size_t>(half)) = pill;
@@ -42,25 +32,49 @@ BoardView::BoardView(Animator& animator, const SuggestionModel& suggestion_model
     });
   }
   connect(&animator, &Animator::begun, this, [this] {
-    let_go();
+    input_.let_go();
     highlights_.carried = {};
-    highlights_.route = {};
-    revise_selection();
+    highlights_.hovered = {};
+    selection_.revise();
     if (highlights_.pointed_at && !board().grid.holds(*highlights_.pointed_at)) highlights_.pointed_at.reset();
     lay_out();
     update_sight();
   });
   connect(&sight_worker_, &SightWorker::changed, this, [this] {
     highlights_.sight.result = sight_worker_.result();
-    if (sight_worker_.is_busy()) emit hinted(tr("Working out lines of sight. Esc stops it."));
+    if (sight_worker_.is_busy()) emit requests_.hinted(tr("Working out lines of sight. Esc stops it."));
     show_frame();
   });
   connect(&animator, &Animator::frame, this, &BoardView::show_frame);
   connect(&suggestion_model, &SuggestionModel::preview_changed, this, &BoardView::show_frame);
+  connect(&choice_model, &ChoiceModel::shaded, this, &BoardView::show_frame);
   connect(&choice_model, &ChoiceModel::changed, this, [this] {
     // The piece in hand may have been the last offer's.
-    let_go();
+    input_.let_go();
     show_frame();
+  });
+}
+
+void BoardView::connect_controls() {
+  connect(&camera_, &Camera::moved, this, [this] {
+    place_pose_bar();
+    update();
+  });
+  connect(pose_bar_, &PoseBar::asked, this,
+          [this](const Action& action) { emit requests_.asked(action, Motion::Instant); });
+  connect(pose_bar_, &PoseBar::hinted, &requests_, &BoardRequests::objected);
+  connect(&selection_, &SelectionModel::changed, this, &BoardView::follow_selection);
+  connect(&selection_, &SelectionModel::pose_asked, this, &BoardView::place_pose_bar);
+  connect(&selection_, &SelectionModel::keys_wanted, this, [this](const QString& hint) {
+    setFocus();
+    if (!hint.isEmpty()) emit requests_.hinted(hint);
+    show_frame();
+  });
+  connect(&input_, &BoardInput::pressing, &animator_, &Animator::finish);
+  connect(&input_, &BoardInput::changed, this, &BoardView::show_frame);
+  connect(&input_, &BoardInput::drag_changed, this, &BoardView::update_sight);
+  connect(&input_, &BoardInput::escaped, this, [this] {
+    if (sight_worker_.is_busy()) sight_worker_.cancel();
   });
 }
 
@@ -75,8 +89,6 @@ void BoardView::set_shows_scores(bool shown) {
   lay_out();
 }
 
-QRect BoardView::rect_of(Square square) const { return viewport_.on_screen(board().box_of(square)).toRect(); }
-
 void BoardView::set_quarter_turns(int turns) {
   quarter_turns_ = turns % 4;
   lay_out();
@@ -90,18 +102,18 @@ void BoardView::set_awaited(std::optional<Square> square) {
 void BoardView::set_sight(Overlay overlay, bool follows_pointer) {
   highlights_.sight.overlay = overlay;
   highlights_.sight.follows_pointer = follows_pointer;
-  highlights_.sight.eye = highlights_.sight.eye.value_or(last_place());
+  highlights_.sight.eye = highlights_.sight.eye.value_or(selection_.last_place());
   update_sight();
 }
 
 void BoardView::update_sight() {
   std::optional<Board>& dragged = highlights_.sight.dragged;
   dragged.reset();
-  if (const std::vector<Id> held = piece_tool_.dragged(); !held.empty()) {
-    for (Piece& piece : dragged.emplace(shown_board()).pieces) {
+  if (const std::vector<Id> held = highlights_.dragged_pieces; !held.empty()) {
+    for (Piece& piece : dragged.emplace(shown_.board_with_offer()).pieces) {
       if (std::ranges::any_of(held,
                               [&piece](Id id) { return piece.id == id || piece.hill() == id || piece.house() == id; }))
-        piece = with_pose(piece, piece.centre + piece_tool_.shift(), piece.turn);
+        piece = with_pose(piece, piece.centre + highlights_.drag_shift, piece.turn);
     }
   }
   if (highlights_.sight.is_on()) {
@@ -111,63 +123,95 @@ void BoardView::update_sight() {
   }
 }
 
-void BoardView::paint_sight_key(QPainter& painter) const {
-  const double size = 0.8 * em(*this);
-  const Box box = Box{0, -1.3 * size, (kExposureKeyWidth - 1) * size, 1.3 * size}.moved({size, height() - (2 * size)});
-  painter.setRenderHint(QPainter::Antialiasing);
-  paint_shape(painter, box_path(box, size / 2), palette::kPaper, round_pen(current_theme().line, 1));
-  paint_exposure_key(painter, {box.left, box.centre().y}, size, Style::Colour);
-}
-
 void BoardView::set_spotlight(std::optional<Measurements> measurements) {
   highlights_.spotlight = std::move(measurements);
   show_frame();
 }
 
 QRect BoardView::on_screen(const Box& box) const {
-  const QRect own = viewport_.on_screen(box).toRect();
+  const QRect own = viewport().on_screen(box).toRect();
   return {mapToGlobal(own.topLeft()), own.size()};
 }
 
-const Snapshot* BoardView::asked_preview() const {
-  return animator_.is_playing() || suggestion_model_.preview() != nullptr ? nullptr : choice_model_.preview();
+void BoardView::follow_selection() {
+  if (const std::optional<Square> square = selection_.square())
+    highlights_.sight.eye = board().box_of(*square).centre();
+  if (const Piece* piece = selection_.piece()) highlights_.sight.eye = piece->centre;
+  announce_selection(*this);
+  show_frame();
 }
 
-bool BoardView::is_placing() const { return asked_preview() != nullptr && choice_model_.takes_spot(); }
+void BoardView::type_pose() {
+  const Grip grip = selection_.pose_grip().value_or(Grip::Resize);
+  selection_.show_pose(grip);
+  pose_bar_->focus_on(grip);
+}
 
-const Board& BoardView::shown_board() const {
-  const Snapshot* result = asked_preview();
-  return result != nullptr && choice_model_.takes_spot() ? result->plan.board : board();
+void BoardView::keyPressEvent(QKeyEvent* event) {
+  if (pose_bar_->isVisible() && event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9) {
+    type_pose();
+    QApplication::sendEvent(focusWidget(), event);
+  } else {
+    QWidget::keyPressEvent(event);
+  }
+}
+
+Target BoardView::target_at(QPointF place) const {
+  Target handle;
+  handle.grip = handles().grip_at(place);
+  if (handle.grip) return handle;
+  return target_on(shown_, viewport().on_table(place), em(*this) / viewport().pixels_per_inch,
+                   shows_labels_ && quarter_turns_ % 2 == 0 && preview() == nullptr);
+}
+
+Handles BoardView::handles() const {
+  std::vector<const Piece*> pieces;
+  for (const Id id : selection_.pieces()) pieces.push_back(board().find(id));
+  if (preview() != nullptr || highlights_.tape || highlights_.carried_in || !highlights_.dragged_pieces.empty())
+    pieces.clear();
+  return handles_for(pieces, viewport(), rect(), em(*this));
+}
+
+void BoardView::place_pose_bar() {
+  if (!selection_.pose_grip() || selection_.pieces().size() != 1 || selection_.piece() == nullptr ||
+      handles().grips.empty()) {
+    if (pose_bar_->isAncestorOf(QApplication::focusWidget())) setFocus();
+    pose_bar_->hide();
+    return;
+  }
+  const Piece& piece = *selection_.piece();
+  const Reshaping reshaping = highlights_.reshaping.value_or(Reshaping{});
+  const Piece shown = with_pose(piece, piece.centre, piece.turn + reshaping.turn, reshaping.factor);
+  pose_bar_->show_piece(shown, board().unit, handles().frame | viewport().on_screen(bounds(*shown.outline)));
 }
 
 Scene BoardView::scene() const {
   if (const Preview* shown = preview()) return scene_of(state(), *shown);
-  if (const Snapshot* result = asked_preview()) {
+  if (const Snapshot* result = shown_.offered()) {
     Scene offered = scene_of(state(), *result);
-    for (const Id id : piece_tool_.dragged()) lift_in(offered, id, piece_tool_.shift());
+    for (const Id id : highlights_.dragged_pieces) lift_in(offered, id, highlights_.drag_shift);
     return offered;
   }
   Scene shown = scene_at(animator_.reveal(), animator_.time(), deck_box().centre());
   if (const Plan* before = suggestion_model_.overridden(); before != nullptr && !highlights_.reshaping)
     outline_changes(shown, before->board);
-  for (const Id id : piece_tool_.dragged()) lift_in(shown, id, piece_tool_.shift());
-  if (const std::optional<ExchangeSquares> exchange = piece_tool_.exchange_under_way();
+  for (const Id id : highlights_.dragged_pieces) lift_in(shown, id, highlights_.drag_shift);
+  if (const std::optional<ExchangeSquares> exchange = input_.exchange_under_way();
       exchange && !board().is_empty(exchange->to))
     shown.proposals.push_back({exchange->to, tr("Swap")});
   if (highlights_.reshaping) reshape_in(shown, *highlights_.reshaping);
-  if (carried_in_ && carried_in_->at) {
-    shown.pieces.push_back(
-        {&carried_in_->piece,
-         {.shift = *carried_in_->at - carried_in_->piece.centre, .scale = 1, .squeeze = 1, .turn = 0, .opacity = 0.9}});
+  if (const std::optional<Piece>& piece = highlights_.carried_in; piece && highlights_.carried_in_at) {
+    const Point shift = *highlights_.carried_in_at - piece->centre;
+    shown.pieces.push_back({&*piece, {.shift = shift, .scale = 1, .squeeze = 1, .turn = 0, .opacity = 0.9}});
     shown.grid_wholeness = highlights_.pointed_at ? 1 : shown.grid_wholeness;
   }
   return shown;
 }
 
 const Preview* BoardView::preview() const {
-  const bool is_busy = animator_.is_playing() || highlights_.spotlight || selected_route() != nullptr ||
-                       is_shore_selected() || highlights_.tape || highlights_.sight.is_on() ||
-                       (press_ && press_->drags) || highlights_.carried != Selection() || carried_in_;
+  const bool is_busy = animator_.is_playing() || highlights_.spotlight || selection_.route() != nullptr ||
+                       selection_.is_shore() || highlights_.tape || highlights_.sight.is_on() || input_.is_dragging() ||
+                       highlights_.carried != Selection() || highlights_.carried_in;
   return is_busy ? nullptr : suggestion_model_.preview();
 }
 
@@ -185,11 +229,11 @@ void BoardView::lay_out() {
   const Box needed{table.left - (2.1 * unit), table.top - (1.85 * unit), table.right + (0.95 * unit),
                    table.bottom + (0.85 * unit)};
   const QSizeF room(width() - (2 * (tall.width() + margin)), height() - (2 * (wide.height() + margin)));
-  Viewport fitted{{}, 1, devicePixelRatioF(), quarter_turns_};
+  Viewport fitted{{}, 1, devicePixelRatioF(), quarter_turns_, size()};
   const QRectF shape = fitted.on_screen(needed);
   fitted.pixels_per_inch = std::max(0.1, std::min(room.width() / shape.width(), room.height() / shape.height()));
   fitted.origin = (QRectF(rect()).center() - shape.center() * fitted.pixels_per_inch).toPoint();
-  camera_.set_fitted(fitted, table, QRectF(rect()).center());
+  camera_.set_fitted(fitted, table);
 
   const QRect around = fitted.on_screen(needed).toRect();
   const QPoint middle = fitted.on_screen(board().land.box().centre()).toPoint();
@@ -213,20 +257,20 @@ void BoardView::show_scores() {
   if (!state().status.cover || !reading.cover) reading.cover = state().status.cover;
   if (state().status.has_verdicts && (has_counted || reveal.before->status.has_verdicts))
     reading.max_gap = state().plan.max_gap;
-  if (const Snapshot* result = preview() != nullptr ? &preview()->result : asked_preview()) {
+  if (const Snapshot* result = preview() != nullptr ? &preview()->result : shown_.offered()) {
     reading.proposed = result->status.scores;
     reading.proposed_cover = result->status.cover;
   }
-  if (const std::optional<ExchangeSquares> exchange = piece_tool_.exchange_under_way()) {
+  if (const std::optional<ExchangeSquares> exchange = input_.exchange_under_way()) {
     const Suggestion swap{
         {{exchange->from, contents_of(board(), exchange->to)}, {exchange->to, contents_of(board(), exchange->from)}},
         1};
     reading.proposed = score_after(board(), state().plan.rules(), swap);
   }
-  if (carried_in_ && carried_in_->at && state().status.has_points) {
+  if (highlights_.carried_in && highlights_.carried_in_at && state().status.has_points) {
     Scores& scores = reading.proposed.emplace(reading.scores);
-    if (highlights_.pointed_at) scores.add(carried_in_->piece.value, *highlights_.pointed_at, board().grid);
-    if (!highlights_.pointed_at) scores.add(carried_in_->piece.value, *carried_in_->at, board().land);
+    if (highlights_.pointed_at) scores.add(highlights_.carried_in->value, *highlights_.pointed_at, board().grid);
+    if (!highlights_.pointed_at) scores.add(highlights_.carried_in->value, *highlights_.carried_in_at, board().land);
   }
   for (ScorePill* pill : pills_) pill->show_reading(reading);
   emit scores_shown(reading);
@@ -241,7 +285,7 @@ void BoardView::show_frame() {
   highlights_.swapped_cards = animator_.is_playing() || choice_model_.prompt() == nullptr
                                   ? std::vector<Square>()
                                   : choice_model_.chosen().squares;
-  highlights_.shading = is_placing() ? choice_model_.shading() : QImage();
+  highlights_.shading = shown_.is_placing() ? choice_model_.shading() : QImage();
 
   const std::vector<Shared<LogEntry>>& log = state().plan.log;
   const bool shows_step =
@@ -255,12 +299,20 @@ void BoardView::show_frame() {
 Box BoardView::deck_box() const {
   const QRect pill = pills_[3]->geometry();
   const double height = 4.2 * em(*this);
-  const QPointF middle(pill.center().x(), viewport_.on_screen(board().land.box()).top() + (height / 2));
-  return card_box(viewport_.on_table(middle), height / viewport_.pixels_per_inch);
+  const QPointF middle(pill.center().x(), viewport().on_screen(board().land.box()).top() + (height / 2));
+  return card_box(viewport().on_table(middle), height / viewport().pixels_per_inch);
+}
+
+bool BoardView::shows_deck() const {
+  const bool is_dealing = animator_.is_playing() && animator_.reveal().slide.length > 0;
+  const std::optional<Prompt>& next = state().status.next;
+  const bool has_room = shows_scores_ && quarter_turns_ == 0 && !camera_.is_zoomed() &&
+                        viewport().on_screen(deck_box()).bottom() < pills_[3]->geometry().top() + em(*this);
+  return has_room && board().grid.exists() && (is_dealing || (next && std::holds_alternative<DealCards>(next->ask)));
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
-  if (viewport_.density != devicePixelRatioF()) lay_out();
+  if (viewport().density != devicePixelRatioF()) lay_out();
   QPainter painter(this);
   painter.fillRect(rect(), current_theme().stage);
   Scene shown = scene();
@@ -270,18 +322,12 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
       sideways_labels_ = labels_among(board(), state().cards, true);
     swap_labels(shown, sideways_labels_);
   }
-  painter.setTransform(camera_.at_rest().transform().inverted() * viewport_.transform());
-  if (camera_.at_rest() == viewport_) painter.resetTransform();
-  scene_painter_.paint(painter, camera_.at_rest(), rect(), shown, highlights_, shows_labels_);
-  const bool is_dealing = animator_.is_playing() && animator_.reveal().slide.length > 0;
-  const std::optional<Prompt>& next = state().status.next;
-  const bool has_room = shows_scores_ && quarter_turns_ == 0 && !camera_.is_zoomed() &&
-                        viewport_.on_screen(deck_box()).bottom() < pills_[3]->geometry().top() + em(*this);
-  if (has_room && board().grid.exists() && (is_dealing || (next && std::holds_alternative<DealCards>(next->ask))))
-    scene_painter_.paint_deck(painter, deck_box(), board().grid.has_sectors());
-  painter.resetTransform();
-  if (!highlights_.reshaping) paint_handles(painter, handles(), lit_grip_);
-  if (highlights_.sight.overlay.exposure) paint_sight_key(painter);
+  if (shows_deck()) shown.deck = deck_box();
+  highlights_.selection = selection_.current();
+  highlights_.also_selected = selection_.others();
+  scene_painter_.paint(painter, viewport(), shown, highlights_, shows_labels_);
+  if (!highlights_.reshaping) paint_handles(painter, handles(), highlights_.hovered_grip);
+  if (highlights_.sight.overlay.exposure) paint_sight_key(painter, *this);
 }
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {
@@ -292,7 +338,7 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/) {
 bool BoardView::event(QEvent* event) {
   // The pills ask for this when their text changes size.
   if (event->type() == QEvent::LayoutRequest) lay_out();
-  return pinch(*event) || QWidget::event(event);
+  return QWidget::event(event);
 }
 
 }  // namespace terrain

@@ -13,19 +13,19 @@ constexpr int kRestMilliseconds = 140;
 Camera::Camera() {
   resting_.setSingleShot(true);
   resting_.setInterval(kRestMilliseconds);
-  connect(&resting_, &QTimer::timeout, this, &Camera::come_to_rest);
+  connect(&resting_, &QTimer::timeout, this, &Camera::moved);
 }
 
 Viewport Camera::viewport() const {
   Viewport shown = fitted_;
   shown.origin = (fitted_.origin + shift_).toPoint();
   shown.pixels_per_inch *= zoom_;
+  shown.is_moving = resting_.isActive();
   return shown;
 }
 
-void Camera::set_fitted(const Viewport& fitted, const Box& table, QPointF middle) {
+void Camera::set_fitted(const Viewport& fitted, const Box& table) {
   table_ = table;
-  middle_ = middle;
   if (fitted == fitted_) return;
   fitted_ = fitted;
   fit();
@@ -47,18 +47,13 @@ void Camera::pan(QPointF by) {
 void Camera::keep_table_in_sight() {
   if (!is_zoomed()) shift_ = {};
   const Viewport shown = viewport();
-  if (is_zoomed()) shift_ += middle_ - shown.on_screen(table_.nearest(shown.on_table(middle_)));
+  if (is_zoomed()) shift_ += middle() - shown.on_screen(table_.nearest(shown.on_table(middle())));
 }
 
 void Camera::fit() {
   zoom_ = 1;
   shift_ = {};
-  come_to_rest();
-}
-
-void Camera::come_to_rest() {
   resting_.stop();
-  at_rest_ = viewport();
   emit moved();
 }
 

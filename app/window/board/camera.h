@@ -16,6 +16,10 @@ struct Viewport {
 
   /// Right angles clockwise, from 0 to 3.
   int quarter_turns = 0;
+  /// The widget's size.
+  QSize visible{};
+  /// While a zoom or a pan goes on, old drawings are stretched and not made again.
+  bool is_moving = false;
 
   [[nodiscard]] Degrees turn() const { return 90.0 * quarter_turns; }
   [[nodiscard]] QTransform transform() const {
@@ -35,15 +39,12 @@ class Camera : public QObject {
  public:
   Camera();
 
-  /// What is on show, and what it was when it last came to rest. Drawings are made for the second and stretched to the
-  /// first, so that zooming and panning never wait for them.
   [[nodiscard]] Viewport viewport() const;
-  [[nodiscard]] const Viewport& at_rest() const { return at_rest_; }
   [[nodiscard]] bool is_zoomed() const { return zoom_ > 1; }
 
-  /// `middle` is the place on the screen that the table may not be panned away from.
-  void set_fitted(const Viewport& fitted, const Box& table, QPointF middle);
+  void set_fitted(const Viewport& fitted, const Box& table);
   void zoom(double factor, QPointF about);
+  void zoom(double factor) { zoom(factor, middle()); }
   void pan(QPointF by);
   void fit();
 
@@ -51,13 +52,12 @@ class Camera : public QObject {
   void moved();
 
  private:
+  /// The table may not be panned away from this place on the screen.
+  [[nodiscard]] QPointF middle() const { return QRectF({}, fitted_.visible).center(); }
   void keep_table_in_sight();
-  void come_to_rest();
 
   Viewport fitted_;
-  Viewport at_rest_;
   Box table_;
-  QPointF middle_;
   double zoom_ = 1;
   QPointF shift_;
   QTimer resting_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/board/scene_painter.h"
+#include "app/window/board/highlights.h"
 
 /// What may be done with the cards that lie on the sectors, shown on the cards themselves.
 namespace terrain {

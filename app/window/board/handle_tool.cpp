@@ -1,7 +1,5 @@
 #include "app/window/board/tools.h"
 
-#include "app/window/board/board_view.h"
-
 namespace terrain {
 namespace {
 
@@ -18,7 +16,7 @@ bool HandleTool::press(const Target& target, Point /*at*/) {
 }
 
 Reshaping HandleTool::reshaping_by(const Drag& drag) const {
-  const Piece& piece = *view.selected_piece();
+  const Piece& piece = *selection.piece();
   const Point from = drag.start - piece.centre;
   const Point to = drag.now - piece.centre;
   if (held_ == Grip::Turn)
@@ -30,24 +28,24 @@ Reshaping HandleTool::reshaping_by(const Drag& drag) const {
 
 void HandleTool::drag(const Drag& drag) {
   if (held_ == Grip::Remove) return;
-  view.highlights().reshaping = reshaping_by(drag);
-  view.show_pose(held_.value_or(Grip::Turn));
+  highlights.reshaping = reshaping_by(drag);
+  selection.show_pose(held_.value_or(Grip::Turn));
 }
 
 void HandleTool::drop(const Drag& drag) {
   if (held_ == Grip::Remove) return;
   const Reshaping reshaping = reshaping_by(drag);
-  if (reshaping.turn != 0) emit view.asked(RotatePiece{reshaping.piece, reshaping.turn}, Motion::Instant);
-  if (reshaping.factor != 1) emit view.asked(ResizePiece{reshaping.piece, reshaping.factor}, Motion::Instant);
+  if (reshaping.turn != 0) emit requests.asked(RotatePiece{reshaping.piece, reshaping.turn}, Motion::Instant);
+  if (reshaping.factor != 1) emit requests.asked(ResizePiece{reshaping.piece, reshaping.factor}, Motion::Instant);
 }
 
 void HandleTool::let_go() {
   held_.reset();
-  view.highlights().reshaping.reset();
+  highlights.reshaping.reset();
 }
 
-bool HandleTool::click(const Target& target, const QPoint& /*where*/) {
-  if (target.grip) emit view.grip_clicked(*target.grip);
+bool HandleTool::click(const Target& target) {
+  if (target.grip) emit requests.grip_clicked(*target.grip);
   return target.grip.has_value();
 }
 

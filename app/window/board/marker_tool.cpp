@@ -1,7 +1,6 @@
 #include "app/window/board/tools.h"
 
 #include "app/render/paint/paths.h"
-#include "app/window/board/board_view.h"
 #include "core/placement/markers.h"
 #include "core/steps/spin_wind.h"
 
@@ -13,16 +12,15 @@ bool MarkerTool::press(const Target& target, Point /*at*/) {
 }
 
 SetMarkers MarkerTool::markers_after(const Drag& drag) const {
-  const Board& board = view.board();
-  SetMarkers markers{board.zones, board.objectives};
-  if (held_.objective) markers.objectives.at(*held_.objective).at = board.table().nearest(drag.now);
-  if (held_.zone) markers.zones.at(*held_.zone) = dragged(board, board.zones.at(*held_.zone), drag.shift());
+  SetMarkers markers{board().zones, board().objectives};
+  if (held_.objective) markers.objectives.at(*held_.objective).at = board().table().nearest(drag.now);
+  if (held_.zone) markers.zones.at(*held_.zone) = dragged(board(), board().zones.at(*held_.zone), drag.shift());
   return markers;
 }
 
 Degrees MarkerTool::wind_after(const Drag& drag) const {
-  const Point middle = wind_box(view.board()).centre();
-  const Degrees was = view.board().wind.value_or(0);
+  const Point middle = wind_box(board()).centre();
+  const Degrees was = board().wind.value_or(0);
   // The arrow follows by whichever end was taken hold of.
   const bool holds_tail =
       std::abs(turn_between(was, bearing(drag.start - middle))) > 90 && distance(drag.start, middle) > 0.5;
@@ -31,33 +29,32 @@ Degrees MarkerTool::wind_after(const Drag& drag) const {
 
 void MarkerTool::drag(const Drag& drag) {
   if (held_.is_wind) {
-    view.highlights().dragged_wind = wind_after(drag);
-    emit view.hinted(QObject::tr("Wind from the %1").arg(to_qt(wind_name(wind_after(drag)))));
+    highlights.dragged_wind = wind_after(drag);
+    emit requests.hinted(QObject::tr("Wind from the %1").arg(to_qt(wind_name(wind_after(drag)))));
   }
   const SetMarkers markers = markers_after(drag);
-  if (held_.objective)
-    view.highlights().dragged_objective = {*held_.objective, markers.objectives.at(*held_.objective).at};
+  if (held_.objective) highlights.dragged_objective = {*held_.objective, markers.objectives.at(*held_.objective).at};
   if (!held_.zone) return;
   const Zone& zone = markers.zones.at(*held_.zone);
-  view.highlights().dragged_lines = inner_border(view.board(), zone);
+  highlights.dragged_lines = inner_border(board(), zone);
   if (zone.shape != Zone::Shape::Outline)
-    emit view.hinted(QObject::tr("%1 deep").arg(to_qt(view.board().unit.length_text(zone.depth))));
+    emit requests.hinted(QObject::tr("%1 deep").arg(to_qt(board().unit.length_text(zone.depth))));
 }
 
 void MarkerTool::drop(const Drag& drag) {
-  emit view.asked(held_.is_wind ? Action(SetWind{wind_after(drag)}) : Action(markers_after(drag)), Motion::Instant);
+  emit requests.asked(held_.is_wind ? Action(SetWind{wind_after(drag)}) : Action(markers_after(drag)), Motion::Instant);
 }
 
 void MarkerTool::let_go() {
-  view.highlights().dragged_objective.reset();
-  view.highlights().dragged_wind.reset();
-  view.highlights().dragged_lines.clear();
+  highlights.dragged_objective.reset();
+  highlights.dragged_wind.reset();
+  highlights.dragged_lines.clear();
 }
 
-bool MarkerTool::click(const Target& target, const QPoint& where) {
-  if (target.is_wind) emit view.wind_menu_asked(where);
-  if (target.zone) emit view.zone_clicked();
-  return target.zone || target.is_wind || (target.objective && !view.is_placing());
+bool MarkerTool::click(const Target& target) {
+  if (target.is_wind) emit requests.menu_asked(BoardMenu::Wind, selection.last_place());
+  if (target.zone) emit requests.zone_clicked();
+  return target.zone || target.is_wind || (target.objective && !shown.is_placing());
 }
 
 QString MarkerTool::hint(const Target& target) const {

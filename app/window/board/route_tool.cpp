@@ -1,8 +1,6 @@
 #include "app/window/board/tools.h"
 
 #include "app/render/paint/paths.h"
-#include "app/window/board/board_view.h"
-#include "app/window/kit/theme.h"
 #include "core/placement/route_shaping.h"
 
 namespace terrain {
@@ -10,9 +8,9 @@ namespace terrain {
 bool RouteTool::press(const Target& target, Point at) {
   held_ = {};
   // A bend that is on show is taken before the line itself.
-  if (const Route* selected = view.selected_route()) {
+  if (const Route* selected = selection.route()) {
     grip_ = bends_of(*selected).at(nearest_bend(*selected, at));
-    if (distance(grip_, at) * view.viewport().pixels_per_inch < 1.3 * em(view)) held_ = selected->id;
+    if (distance(grip_, at) < 1.3 * target.text_size) held_ = selected->id;
   }
   if (held_ == Id{} && target.route != nullptr) {
     held_ = target.route->id;
@@ -22,59 +20,59 @@ bool RouteTool::press(const Target& target, Point at) {
 }
 
 void RouteTool::drag(const Drag& drag) {
-  const auto [bent, bend] = with_bend(*view.board().find_route(held_), grip_);
-  view.highlights().selection = RouteBend{held_, bend};
-  view.highlights().also_selected.clear();
-  view.highlights().dragged_route = with_bend_moved(bent, bend, bends_of(bent).at(bend) + drag.shift(), view.board());
+  const auto [bent, bend] = with_bend(*board().find_route(held_), grip_);
+  selection.hold(RouteBend{held_, bend});
+  highlights.dragged_route = with_bend_moved(bent, bend, bends_of(bent).at(bend) + drag.shift(), board());
 }
 
 void RouteTool::drop(const Drag& drag) {
   const Id id = held_;
-  const auto [bent, bend] = with_bend(*view.board().find_route(id), grip_);
-  emit view.asked(MoveBend{id, grip_, bends_of(bent).at(bend) + drag.shift()}, Motion::Instant);
-  view.select(RouteBend{id, bend});
+  const auto [bent, bend] = with_bend(*board().find_route(id), grip_);
+  emit requests.asked(MoveBend{id, grip_, bends_of(bent).at(bend) + drag.shift()}, Motion::Instant);
+  selection.select(RouteBend{id, bend});
 }
 
 void RouteTool::let_go() {
   held_ = {};
-  view.highlights().dragged_route.reset();
+  highlights.dragged_route.reset();
 }
 
-bool RouteTool::click(const Target& target, const QPoint& where) {
-  if (const Route* route = held_ != Id{} ? view.board().find_route(held_) : target.route) {
-    if (held_ != Id{}) view.set_last_place(grip_);
-    view.select(RouteBend{route->id, nearest_bend(*route, view.last_place())});
-    emit view.clicked_to_edit();
+bool RouteTool::click(const Target& target) {
+  if (const Route* route = held_ != Id{} ? board().find_route(held_) : target.route) {
+    if (held_ != Id{}) selection.set_last_place(grip_);
+    selection.select(RouteBend{route->id, nearest_bend(*route, selection.last_place())});
+    emit requests.clicked_to_edit();
     return true;
   }
   if (target.crossing == nullptr) return false;
-  view.select({});
-  emit view.crossing_menu_asked(StepKey(target.crossing->key), where);
+  selection.select({});
+  emit requests.crossing_menu_asked(StepKey(target.crossing->key), selection.last_place());
   return true;
 }
 
 bool RouteTool::press_key(const QKeyEvent& event, std::optional<Point> way) {
-  const Route* route = view.selected_route();
+  const Route* route = selection.route();
   if (route == nullptr) return false;
   if (way) {
-    step_or_move(*route, *way, event.modifiers());
+    step_or_move(*route, *way, event);
   } else if (is_enter(event)) {
-    view.set_last_place(view.selected_bend());
-    emit view.route_menu_asked(view.on_screen(Box{}.moved(view.selected_bend())).center());
+    selection.set_last_place(selection.bend());
+    emit requests.menu_asked(BoardMenu::Route, selection.bend());
   }
   return way || is_enter(event);
 }
 
-void RouteTool::step_or_move(const Route& route, Point way, Qt::KeyboardModifiers modifiers) {
+void RouteTool::step_or_move(const Route& route, Point way, const QKeyEvent& event) {
   const Id id = route.id;
-  const Point from = view.selected_bend();
-  if (modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
+  const Point from = selection.bend();
+  if (moves(event)) {
     // An end steps right off the edge, which would otherwise draw it back.
     const Point far = from + way * kLargeStep;
     const bool leaves_edge =
-        !view.board().land.box().grown(-0.1).contains(from) && view.board().land.box().grown(-0.1).contains(far);
-    emit view.asked(
-        MoveBend{id, from, modifiers.testFlag(Qt::ControlModifier) || leaves_edge ? far : from + way * kSmallStep},
+        !board().land.box().grown(-0.1).contains(from) && board().land.box().grown(-0.1).contains(far);
+    emit requests.asked(
+        MoveBend{id, from,
+                 event.modifiers().testFlag(Qt::ControlModifier) || leaves_edge ? far : from + way * kSmallStep},
         Motion::Instant);
     return;
   }
@@ -83,7 +81,7 @@ void RouteTool::step_or_move(const Route& route, Point way, Qt::KeyboardModifier
   const auto lead = [&](std::size_t bend) { return dot(bends[bend] - from, way); };
   const std::size_t before = now > 0 ? now - 1 : now;
   const std::size_t next = std::min(now + 1, bends.size() - 1);
-  view.select(RouteBend{id, lead(next) >= lead(before) ? next : before});
+  selection.select(RouteBend{id, lead(next) >= lead(before) ? next : before});
 }
 
 QString RouteTool::hint(const Target& target) const {

@@ -50,6 +50,8 @@ struct Scene {
   std::vector<const Piece*> rule_breakers;
   /// The ground that a finding of the table check is about.
   std::vector<Polygon> lit;
+  /// Where the face-down pile lies, while cards are dealt from it.
+  std::optional<Box> deck;
   /// How far the wind's arrow has come to rest.
   double wind_settled = 1;
   /// 1 for whole grid lines, and 0 for crosses.

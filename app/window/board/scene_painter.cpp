@@ -29,13 +29,6 @@ std::size_t hash_of(const std::vector<Point>& points) {
 }
 std::size_t hash_of(const Box& box) { return qHashMulti(0, box.left, box.top, box.right, box.bottom); }
 
-constexpr QColor kSelectionYellow{0xFF, 0xD8, 0x5E};
-
-void paint_selection(QPainter& painter, const QPainterPath& edge, Inches unit) {
-  stroke_shape(painter, edge, round_pen(palette::kLettering, 0.3 * unit));
-  stroke_shape(painter, edge, round_pen(kSelectionYellow, 0.17 * unit));
-}
-
 QPainterPath square_path(const Board& board, Square square) {
   const Inches unit = lettering_unit(board);
   return box_path(board.box_of(square).grown(-0.12 * unit), 0.3 * unit);
@@ -80,13 +73,10 @@ QPainterPath uncovered_by(const Scene::Growth& growth, const Board& board) {
 
 }  // namespace
 
-void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const QRect& visible, const Scene& scene,
-                         const Highlights& highlights, bool with_labels) {
+void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const Scene& scene, const Highlights& highlights,
+                         bool with_labels) {
   viewport_ = viewport;
-  if (sprites_.set_viewport(viewport, visible)) {
-    backdrop_.forget();
-    old_backdrop_.forget();
-  }
+  sprites_.begin_frame(viewport);
   paint_table(painter, scene);
   paint_washes(painter, scene, highlights);
   paint_terrain(painter, scene);
@@ -102,6 +92,8 @@ void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const QRec
   paint_outlines(painter, scene, highlights);
   paint_card_buttons(painter, viewport, *scene.board, highlights);
   paint_tools(painter, viewport, *scene.board, highlights);
+  if (scene.deck) paint_deck(painter, *scene.deck, scene.board->grid.has_sectors());
+  if (sprites_.is_behind()) repaint_();
 }
 
 Box ScenePainter::upright(const Box& extent) const {
@@ -109,7 +101,7 @@ Box ScenePainter::upright(const Box& extent) const {
   return Box{-extent.height() / 2, -extent.width() / 2, extent.height() / 2, extent.width() / 2}.moved(extent.centre());
 }
 
-Sprites::Drawing ScenePainter::upright(const Box& extent, const Sprites::Drawing& drawing) const {
+Drawing ScenePainter::upright(const Box& extent, const Drawing& drawing) const {
   return [middle = to_qt(extent.centre()), turn = viewport_.turn(), drawing](QPainter& onto) {
     onto.translate(middle);
     onto.rotate(-turn);
@@ -153,24 +145,24 @@ void ScenePainter::paint_table(QPainter& painter, const Scene& scene) {
   }
   const PainterScope scope(painter);
   if (scene.growth) {
-    if (!std::exchange(is_growing_, true)) std::swap(backdrop_, old_backdrop_);
+    if (!std::exchange(is_growing_, true)) old_backdrop_.start_from(backdrop_);
     Board old = board;
     old.routes = scene.growth->kept;
     // The tide comes in over a table that is still all of one ground.
     if (old.coast && scene.growth->tide)
       old.coast->shore = Shared(std::vector(Coast::kPoints, ShorePoint{old.coast->is_at_sea() ? 999.0 : -999.0}));
-    old_backdrop_.paint(painter, sprites_, old, -viewport_.turn());
+    old_backdrop_.paint(painter, viewport_, old);
     // A route draws itself by uncovering the finished table, as drawing it afresh would take longer than a frame.
     const QPainterPath uncovered = uncovered_by(*scene.growth, board);
     if (!uncovered.isEmpty()) {
       const PainterScope clipping(painter);
       painter.setClipPath(viewport_.transform().map(uncovered), Qt::IntersectClip);
-      backdrop_.paint(painter, sprites_, board, -viewport_.turn());
+      backdrop_.paint(painter, viewport_, board);
     }
   } else {
     is_growing_ = false;
     old_backdrop_.forget();
-    backdrop_.paint(painter, sprites_, board, -viewport_.turn());
+    backdrop_.paint(painter, viewport_, board);
   }
   painter.setTransform(viewport_.transform(), true);
   paint_grid(painter, board, scene.grid_wholeness);
@@ -268,17 +260,17 @@ void ScenePainter::paint_outlines(QPainter& painter, const Scene& scene, const H
     stroke_dashed(painter, polygon_path(*piece->outline), {palette::kBad, 0.17 * unit, 0.4 * unit, 0.36 * unit});
   for (const Polygon& place : scene.lit) {
     stroke_shape(painter, polygon_path(place), round_pen(palette::kLettering, 0.26 * unit));
-    stroke_dashed(painter, polygon_path(place), {kSelectionYellow, 0.16 * unit, 0.7 * unit, 0.4 * unit});
+    stroke_dashed(painter, polygon_path(place), {kToolYellow, 0.16 * unit, 0.7 * unit, 0.4 * unit});
   }
   for (const Scene::Shown<Piece>& shown : scene.pieces) {
     const Selection own(shown.thing->id);
     if (shown.transform == SpriteTransform{} && (own == highlights.carried || own == highlights.selection ||
                                                  std::ranges::count(highlights.also_selected, shown.thing->id) > 0))
-      paint_selection(painter, polygon_path(*shown.thing->outline), 0.7 * unit);
+      stroke_as_tool(painter, polygon_path(*shown.thing->outline), 0.7 * unit);
   }
   for (const Square square : highlights.lit_cards) {
     const QPainterPath edge = box_path(card_box_on(board, square), unit);
-    if (square == highlights.picked_card) paint_selection(painter, edge, 1.6 * unit);
+    if (square == highlights.picked_card) stroke_as_tool(painter, edge, 1.6 * unit);
     if (square != highlights.picked_card)
       stroke_shape(painter, edge, round_pen(palette::kNavy.lighter(150), 0.3 * unit));
   }
@@ -340,7 +332,7 @@ void ScenePainter::paint_marks(QPainter& painter, const Board& board, const High
   const PainterScope scope(painter);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setTransform(viewport_.transform(), true);
-  fill_shape(painter, highlights.route, QColor(0xFF, 0xFF, 0xFF, 70));
+  fill_shape(painter, highlights.hovered, QColor(0xFF, 0xFF, 0xFF, 70));
 }
 
 void ScenePainter::paint_square_frames(QPainter& painter, const Board& board, const Highlights& highlights) const {
@@ -351,7 +343,7 @@ void ScenePainter::paint_square_frames(QPainter& painter, const Board& board, co
   if (highlights.step)
     stroke_shape(painter, square_path(board, *highlights.step), round_pen(palette::kNavy, 0.16 * unit));
   if (const Square* selected = std::get_if<Square>(&highlights.selection))
-    paint_selection(painter, square_path(board, *selected), unit);
+    stroke_as_tool(painter, square_path(board, *selected), unit);
 }
 
 }  // namespace terrain

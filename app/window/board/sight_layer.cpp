@@ -1,10 +1,10 @@
 #include "app/window/board/sight_layer.h"
 #include "app/render/map/labels.h"
 #include "app/render/paint/fast_paint.h"
-#include "app/window/kit/background_job.h"
+#include "app/render/paint/palette.h"
+#include "app/window/kit/theme.h"
 
 #include <QImage>
-#include <QtConcurrentRun>
 
 namespace terrain {
 namespace {
@@ -34,47 +34,44 @@ constexpr int kMostPointsAtOnce = 2000;
 /// Hundreds of pieces are as slow as a large table.
 constexpr std::size_t kMostPiecesAtOnce = 100;
 
-std::shared_ptr<const SightWorker::SightResult> sight_result(const Board& board, bool with_lanes,
-                                                             const std::function<bool()>& is_wanted) {
-  std::optional<Sight> sight = sight_of(board, is_wanted);
-  if (!sight) return nullptr;
-  return std::make_shared<const SightWorker::SightResult>(
-      SightWorker::SightResult{*std::move(sight), with_lanes ? longest_lanes(board) : std::vector<Lane>()});
+std::shared_ptr<const SightResult> sight_result(const Board& board, bool with_lanes, const Progress& progress) {
+  const auto is_wanted = [&progress] {
+    progress.check();
+    return true;
+  };
+  return std::make_shared<const SightResult>(SightResult{sight_of(board, is_wanted).value_or(Sight{}),
+                                                         with_lanes ? longest_lanes(board) : std::vector<Lane>()});
 }
 
 }  // namespace
 
-SightWorker::SightWorker() {
-  connect(&work_, &QFutureWatcherBase::finished, this, [this] {
-    if (!std::exchange(is_busy_, false) || work_.isCanceled()) return;
-    result_ = work_.result();
-    emit changed();
-  });
-}
-
-SightWorker::~SightWorker() {
-  work_.cancel();
-  work_.waitForFinished();
-}
-
 void SightWorker::cancel() {
-  work_.cancel();
-  is_busy_ = false;
-  result_.reset();
-  emit changed();
+  job_.cancel();
+  show(nullptr);
 }
 
 void SightWorker::start(const Board& board, bool with_lanes) {
-  using Result = std::shared_ptr<const SightResult>;
-  work_.cancel();
-  is_busy_ = mesh_size(board.land) > kMostPointsAtOnce || board.pieces.size() > kMostPiecesAtOnce;
-  result_ = is_busy_ ? nullptr : sight_result(board, with_lanes, [] { return true; });
-  if (is_busy_) {
-    work_.setFuture(run_in_background<Result>([board, with_lanes](QPromise<Result>& promise) {
-      promise.addResult(sight_result(board, with_lanes, [&promise] { return !promise.isCanceled(); }));
-    }));
+  if (mesh_size(board.land) <= kMostPointsAtOnce && board.pieces.size() <= kMostPiecesAtOnce) {
+    job_.cancel();
+    show(sight_result(board, with_lanes, {}));
+    return;
   }
+  job_.start(std::bind_front(sight_result, board, with_lanes), std::bind_front(&SightWorker::show, this));
+  show(nullptr);
+}
+
+void SightWorker::show(std::shared_ptr<const SightResult> result) {
+  result_ = std::move(result);
   emit changed();
+}
+
+void paint_sight_key(QPainter& painter, const QWidget& view) {
+  const double size = 0.8 * em(view);
+  const Box box =
+      Box{0, -1.3 * size, (kExposureKeyWidth - 1) * size, 1.3 * size}.moved({size, view.height() - (2 * size)});
+  painter.setRenderHint(QPainter::Antialiasing);
+  paint_shape(painter, box_path(box, size / 2), palette::kPaper, round_pen(current_theme().line, 1));
+  paint_exposure_key(painter, {box.left, box.centre().y}, size, Style::Colour);
 }
 
 void paint_sight_layer(QPainter& painter, const Viewport& viewport, const Board& board,

@@ -1,48 +1,68 @@
 #include "app/window/board/sprites.h"
+
+#include <QElapsedTimer>
+
 #include "app/render/paint/fast_paint.h"
 
 namespace terrain {
 namespace {
 
-constexpr qsizetype kMostSprites = 300;
+constexpr qsizetype kMostIdleSprites = 300;
+constexpr qint64 kDrawingNanoseconds = 15'000'000;
 
 }  // namespace
 
-bool Sprites::set_viewport(const Viewport& viewport, const QRect& visible) {
-  if (viewport == viewport_ && visible == visible_) return false;
-  visible_ = visible;
-  viewport_ = viewport;
-  sprites_.clear();
-  return true;
+Sprite::Sprite(const Viewport& drawn_for, const Box& extent, const QColor& background, const Drawing& drawing)
+    : viewport(drawn_for) {
+  // A margin gives a pan something to show before the drawings are made again.
+  const QSizeF margin = QSizeF(viewport.visible) / 3;
+  const QRectF near(QPointF(-margin.width(), -margin.height()), viewport.visible + (2 * margin));
+  const QRectF area = viewport.on_screen(extent).intersected(near);
+  if (area.isEmpty()) return;
+  const QRect dots = QRectF(area.topLeft() * viewport.density, area.size() * viewport.density).toAlignedRect();
+  corner = QPointF(dots.topLeft()) / viewport.density;
+  pixels = QImage(dots.size(), background.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+  pixels.setDevicePixelRatio(viewport.density);
+  pixels.fill(background);
+  QPainter painter(&pixels);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.translate(-corner);
+  painter.setTransform(viewport.transform(), true);
+  drawing(painter);
 }
 
-Sprites::Sprite Sprites::drawn(const Box& extent, const QColor& background, const Drawing& drawing) const {
-  // A margin gives a pan something to show before the drawings are made again.
-  const QRectF near = QRectF(visible_).adjusted(-visible_.width() / 3.0, -visible_.height() / 3.0,
-                                                visible_.width() / 3.0, visible_.height() / 3.0);
-  const QRectF area = viewport_.on_screen(extent).intersected(near);
-  const QRect pixels = QRectF(area.topLeft() * viewport_.density, area.size() * viewport_.density).toAlignedRect();
-  Sprite sprite{QPixmap(pixels.size().expandedTo({1, 1})), QPointF(pixels.topLeft()) / viewport_.density};
-  sprite.pixels.setDevicePixelRatio(viewport_.density);
-  sprite.pixels.fill(background);
-  if (area.isEmpty()) return sprite;
-  QPainter painter(&sprite.pixels);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.translate(-sprite.corner);
-  painter.setTransform(viewport_.transform(), true);
-  drawing(painter);
-  painter.end();
-  return sprite;
+void Sprite::paint(QPainter& painter, const Viewport& now) const {
+  const PainterScope scope(painter);
+  if (now != viewport) painter.setTransform(viewport.transform().inverted() * now.transform(), true);
+  painter.drawImage(corner, pixels);
+}
+
+void Sprites::begin_frame(const Viewport& viewport) {
+  if (kept_.size() > painted_ + kMostIdleSprites)
+    kept_.removeIf([this](QHash<std::size_t, Kept>::iterator each) { return each->last_frame != frame_; });
+  viewport_ = viewport;
+  ++frame_;
+  painted_ = 0;
+  nanoseconds_spent_ = 0;
+  is_behind_ = false;
 }
 
 void Sprites::paint(QPainter& painter, std::size_t key, const Box& extent, const Drawing& drawing,
                     const SpriteTransform& transform) {
   if (transform.opacity <= 0 || transform.squeeze <= 0) return;
-  if (!sprites_.contains(key)) {
-    if (sprites_.size() >= kMostSprites) sprites_.clear();
-    sprites_.insert(key, drawn(extent, Qt::transparent, drawing));
+  auto kept = kept_.find(key);
+  const bool is_due = kept == kept_.end() || (kept->sprite.viewport != viewport_ && !viewport_.is_moving);
+  if (is_due && nanoseconds_spent_ < kDrawingNanoseconds) {
+    QElapsedTimer clock;
+    clock.start();
+    kept = kept_.insert(key, {Sprite(viewport_, extent, Qt::transparent, drawing)});
+    nanoseconds_spent_ += clock.nsecsElapsed();
+  } else if (is_due) {
+    is_behind_ = true;
   }
-  const Sprite& sprite = sprites_[key];
+  if (kept == kept_.end()) return;
+  kept->last_frame = frame_;
+  ++painted_;
   const PainterScope scope(painter);
   painter.setOpacity(transform.opacity);
   if (transform.shift != Point{} || transform.scale != 1 || transform.squeeze != 1 || transform.turn != 0) {
@@ -52,7 +72,7 @@ void Sprites::paint(QPainter& painter, std::size_t key, const Box& extent, const
     painter.scale(transform.scale * transform.squeeze, transform.scale);
     painter.translate(-viewport_.on_screen(extent.centre()));
   }
-  painter.drawPixmap(sprite.corner, sprite.pixels);
+  kept->sprite.paint(painter, viewport_);
 }
 
 }  // namespace terrain

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <QHash>
+#include <QImage>
 #include <QPainter>
-#include <QPixmap>
 #include <functional>
 #include "app/window/board/camera.h"
 
@@ -20,30 +20,45 @@ struct SpriteTransform {
   friend bool operator==(const SpriteTransform&, const SpriteTransform&) = default;
 };
 
-/// Drawings kept at the screen's own pixels, so that a frame copies them and does not draw them again.
+/// Paints in inches.
+using Drawing = std::function<void(QPainter&)>;
+
+/// A drawing at the screen's own pixels. It may be made on any thread.
+struct Sprite {
+  /// Nothing far outside the viewport's visible part is drawn.
+  Sprite(const Viewport& drawn_for, const Box& extent, const QColor& background, const Drawing& drawing);
+
+  /// `painter` works in pixels. The sprite is stretched if it was drawn for another viewport.
+  void paint(QPainter& painter, const Viewport& now) const;
+
+  Viewport viewport;
+  QImage pixels;
+  QPointF corner;
+};
+
+/// Keeps sprites, so that a frame copies them and does not draw them again. A frame has only so long to draw those that
+/// are new or out of date, and leaves the rest for the next.
 class Sprites {
  public:
-  using Drawing = std::function<void(QPainter&)>;
-
-  /// Forgets the drawings if they were made for another viewport. Nothing far outside `visible` is drawn. Returns true
-  /// if it has forgotten them.
-  bool set_viewport(const Viewport& viewport, const QRect& visible);
-
-  /// `drawing` paints in inches within `extent`, and is called only if `key` is new. `painter` works in pixels.
+  void begin_frame(const Viewport& viewport);
+  /// `drawing` keeps within `extent`, and `key` stands for all that it depends on. `painter` works in pixels.
   void paint(QPainter& painter, std::size_t key, const Box& extent, const Drawing& drawing,
              const SpriteTransform& transform = {});
-
-  struct Sprite {
-    QPixmap pixels;
-    QPointF corner;
-  };
-  /// A drawing that the caller keeps.
-  [[nodiscard]] Sprite drawn(const Box& extent, const QColor& background, const Drawing& drawing) const;
+  /// True if this frame ran out of time.
+  [[nodiscard]] bool is_behind() const { return is_behind_; }
 
  private:
+  struct Kept {
+    Sprite sprite;
+    std::uint64_t last_frame = 0;
+  };
+
   Viewport viewport_;
-  QRect visible_;
-  QHash<std::size_t, Sprite> sprites_;
+  QHash<std::size_t, Kept> kept_;
+  std::uint64_t frame_ = 0;
+  qsizetype painted_ = 0;
+  qint64 nanoseconds_spent_ = 0;
+  bool is_behind_ = false;
 };
 
 }  // namespace terrain

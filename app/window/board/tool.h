@@ -3,34 +3,21 @@
 #include <QKeyEvent>
 #include <optional>
 
-#include "app/window/board/handles.h"
-#include "core/board/board.h"
+#include "app/window/board/board_requests.h"
+#include "app/window/board/highlights.h"
+#include "app/window/board/selection_model.h"
+#include "app/window/board/target.h"
 
 namespace terrain {
 
-class BoardView;
-
-/// What lies under the pointer. Of a handle, a card, a piece, a crossing, a zone, a route and the shore, only the
-/// uppermost is set.
-struct Target {
-  /// Empty off the table.
-  std::optional<Point> place;
-  std::optional<Square> square;
-  /// The card there, if it is face down or a click may choose it.
-  std::optional<Square> card;
-  std::optional<Id> piece;
-  const Crossing* crossing = nullptr;
-  const Route* route = nullptr;
-  std::optional<std::size_t> objective;
-  /// A zone whose dashed border is there.
-  std::optional<std::size_t> zone;
-  bool is_shore = false;
-  bool is_wind = false;
-  /// A handle of the selection, which may lie off the table.
-  std::optional<Grip> grip;
-  /// Shift or Ctrl is held, so a click adds to the selection.
-  bool extends = false;
+/// All that a tool may use.
+struct ToolContext {
+  const ShownPlan& shown;
+  SelectionModel& selection;
+  Highlights& highlights;
+  BoardRequests& requests;
 };
+
 /// The pointer's way since the button went down, on the table.
 struct Drag {
   Point start;
@@ -43,11 +30,10 @@ struct Drag {
 inline constexpr Inches kSmallStep = 0.5;
 inline constexpr Inches kLargeStep = 3;
 
-/// Works one type of thing on the board, by mouse and by keyboard. The view offers each press, click, key and hint to
-/// its tools in turn, until one takes it. A tool shows its work through the view's highlights.
-class Tool {
+/// Works one type of thing on the board, by mouse and by keyboard. It shows its work through the highlights.
+class Tool : protected ToolContext {
  public:
-  explicit Tool(BoardView& board_view) : view(board_view) {}
+  explicit Tool(const ToolContext& context) : ToolContext(context) {}
   Q_DISABLE_COPY_MOVE(Tool)
   virtual ~Tool() = default;
 
@@ -57,21 +43,27 @@ class Tool {
   virtual void drop(const Drag& /*drag*/) {}
   /// Forgets a press or a drag that will have no drop.
   virtual void let_go() {}
-  /// `where` is on the screen. Returns false for a target that is not this tool's.
-  virtual bool click(const Target& /*target*/, const QPoint& /*where*/) { return false; }
+  /// Returns false for a target that is not this tool's.
+  virtual bool click(const Target& /*target*/) { return false; }
   /// `way` is that of an arrow key, on the table. Returns false for a key that is not this tool's.
   virtual bool press_key(const QKeyEvent& /*event*/, std::optional<Point> /*way*/) { return false; }
   /// What a click or a drag would do, or nothing for a target that is not this tool's.
   [[nodiscard]] virtual QString hint(const Target& target) const = 0;
 
  protected:
+  [[nodiscard]] const Board& board() const { return shown.board(); }
   /// Ctrl+Enter accepts a suggestion, so it does not count.
   static bool is_enter(const QKeyEvent& event) {
     return (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) &&
            !event.modifiers().testFlag(Qt::ControlModifier);
   }
-
-  BoardView& view;
+  /// With Shift or Ctrl, an arrow moves a thing and not the selection.
+  static bool moves(const QKeyEvent& event) {
+    return event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+  }
+  static Inches step_of(const QKeyEvent& event) {
+    return event.modifiers().testFlag(Qt::ShiftModifier) ? kSmallStep : kLargeStep;
+  }
 };
 
 }  // namespace terrain

@@ -12,8 +12,6 @@
 namespace terrain {
 namespace {
 
-constexpr QColor kToolYellow{0xFF, 0xD8, 0x5E};
-
 /// Tools are sized by the window's text, so that they can be touched and read at any zoom.
 double tool_size(const QPainter& painter) { return painter.fontInfo().pixelSize(); }
 
@@ -47,9 +45,7 @@ QRectF paint_measure(QPainter& painter, const Viewport& viewport, Point from, Po
   const double size = tool_size(painter);
   const Point start = from_qt(viewport.on_screen(from));
   const Point end = from_qt(viewport.on_screen(to));
-  const QPainterPath line = line_path(Polyline{start, end});
-  stroke_shape(painter, line, round_pen(palette::kLettering, size * 0.36));
-  stroke_shape(painter, line, round_pen(kToolYellow, size * 0.2));
+  stroke_as_tool(painter, line_path(Polyline{start, end}), 1.2 * size);
   for (const Point tip : {start, end})
     paint_shape(painter, circle_path(tip, size * 0.3), kToolYellow, round_pen(palette::kLettering, 1.5));
   QFont font = painter.font();
@@ -100,6 +96,11 @@ void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& b
 
 }  // namespace
 
+void stroke_as_tool(QPainter& painter, const QPainterPath& line, double size) {
+  stroke_shape(painter, line, round_pen(palette::kLettering, 0.3 * size));
+  stroke_shape(painter, line, round_pen(kToolYellow, 0.17 * size));
+}
+
 void paint_tools(QPainter& painter, const Viewport& viewport, const Board& board, const Highlights& highlights) {
   const RouteBend selected = selected_as<RouteBend>(highlights.selection).value_or(RouteBend{});
   const PainterScope scope(painter);
@@ -116,11 +117,8 @@ void paint_tools(QPainter& painter, const Viewport& viewport, const Board& board
   const std::optional<ShoreHandle> handle = selected_as<ShoreHandle>(highlights.selection);
   if (const std::optional<Shore> shore = board.shore(); shore && handle && highlights.dragged_lines.empty())
     paint_bends(painter, viewport, shore_handles(*shore), handle->index);
-  for (const Polyline& line : highlights.dragged_lines) {
-    stroke_shape(painter, viewport.transform().map(line_path(line)),
-                 round_pen(palette::kLettering, 0.36 * tool_size(painter)));
-    stroke_shape(painter, viewport.transform().map(line_path(line)), round_pen(kToolYellow, 0.2 * tool_size(painter)));
-  }
+  for (const Polyline& line : highlights.dragged_lines)
+    stroke_as_tool(painter, viewport.transform().map(line_path(line)), 1.2 * tool_size(painter));
   if (highlights.band)
     paint_shape(painter, viewport.transform().map(box_path(*highlights.band)), palette::faded(kToolYellow, 0.25),
                 round_pen(palette::kLettering, 1));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/window/board/selection.h"
 #include "app/window/board/tool.h"
 #include "core/play/actions.h"
 
@@ -29,7 +28,7 @@ class HandleTool : public Tool {
   void drag(const Drag& drag) override;
   void drop(const Drag& drag) override;
   void let_go() override;
-  bool click(const Target& target, const QPoint& where) override;
+  bool click(const Target& target) override;
   [[nodiscard]] QString hint(const Target& target) const override;
 
  private:
@@ -47,12 +46,12 @@ class RouteTool : public Tool {
   void drag(const Drag& drag) override;
   void drop(const Drag& drag) override;
   void let_go() override;
-  bool click(const Target& target, const QPoint& where) override;
+  bool click(const Target& target) override;
   bool press_key(const QKeyEvent& event, std::optional<Point> way) override;
   [[nodiscard]] QString hint(const Target& target) const override;
 
  private:
-  void step_or_move(const Route& route, Point way, Qt::KeyboardModifiers modifiers);
+  void step_or_move(const Route& route, Point way, const QKeyEvent& event);
 
   /// The route that the last press took hold of, if any, and the place on it.
   Id held_{};
@@ -68,7 +67,7 @@ class ShoreTool : public Tool {
   void drag(const Drag& drag) override;
   void drop(const Drag& drag) override;
   void let_go() override;
-  bool click(const Target& target, const QPoint& where) override;
+  bool click(const Target& target) override;
   bool press_key(const QKeyEvent& event, std::optional<Point> way) override;
   [[nodiscard]] QString hint(const Target& target) const override;
 
@@ -85,7 +84,7 @@ class MarkerTool : public Tool {
   void drag(const Drag& drag) override;
   void drop(const Drag& drag) override;
   void let_go() override;
-  bool click(const Target& target, const QPoint& where) override;
+  bool click(const Target& target) override;
   [[nodiscard]] QString hint(const Target& target) const override;
 
  private:
@@ -104,23 +103,19 @@ class PieceTool : public Tool {
   void drag(const Drag& drag) override;
   void drop(const Drag& drag) override;
   void let_go() override;
-  bool click(const Target& target, const QPoint& where) override;
+  bool click(const Target& target) override;
   bool press_key(const QKeyEvent& event, std::optional<Point> way) override;
   [[nodiscard]] QString hint(const Target& target) const override;
 
   /// Picks up what is selected, or puts down what has been picked up.
   void pick_up_or_drop();
-  void select_next();
-  /// The pieces that are being dragged, and how far they have gone.
-  [[nodiscard]] std::vector<Id> dragged() const { return drag_ ? group_ : std::vector<Id>(); }
-  [[nodiscard]] Point shift() const { return drag_ ? drag_->shift() : Point{}; }
   /// The exchange that letting go here would make.
   [[nodiscard]] std::optional<ExchangeSquares> exchange_under_way() const;
 
  private:
-  void press_arrow_among_pieces(Point way, Qt::KeyboardModifiers modifiers);
-  void press_arrow_among_squares(Point way, Qt::KeyboardModifiers modifiers);
-  void move_together(Point way, Qt::KeyboardModifiers modifiers);
+  void press_arrow_among_pieces(Point way, const QKeyEvent& event);
+  void press_arrow_among_squares(Point way, const QKeyEvent& event);
+  void move_together(Point way, const QKeyEvent& event);
 
   /// The piece that the last press took hold of, or its hill, and all that go along.
   Id held_{};
@@ -128,25 +123,26 @@ class PieceTool : public Tool {
   std::optional<Drag> drag_;
 };
 
-/// The uppermost piece under the point.
-std::optional<Id> piece_at(const Board& board, Point at, std::optional<Id> ignored = std::nullopt);
-
 /// Takes what is left: it turns and chooses cards, selects squares, and with a drag selects pieces or pans a zoomed
 /// view.
 class GroundTool : public Tool {
  public:
-  using Tool::Tool;
+  GroundTool(const ToolContext& context, ChoiceModel& choices, Camera& camera)
+      : Tool(context), choices_(choices), camera_(camera) {}
+
   bool press(const Target& target, Point at) override;
   void drag(const Drag& drag) override;
   void drop(const Drag& drag) override;
   void let_go() override;
-  bool click(const Target& target, const QPoint& where) override;
+  bool click(const Target& target) override;
   bool press_key(const QKeyEvent& event, std::optional<Point> way) override;
   [[nodiscard]] QString hint(const Target& target) const override;
 
  private:
   [[nodiscard]] bool moves_piece_to(const Target& target) const;
 
+  ChoiceModel& choices_;
+  Camera& camera_;
   bool pans_ = false;
 };
 

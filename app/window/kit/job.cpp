@@ -66,11 +66,12 @@ void Job::cancel() {
   if (std::exchange(is_running_, false)) emit ended();
 }
 
-void Job::abandon() {
-  cancel();
-  setParent(&pool());
-  connect(&watcher_, &QFutureWatcherBase::finished, this, &QObject::deleteLater);
-  if (!has_thread_) deleteLater();
+void Job::Abandon::operator()(Job* job) const {
+  job->disconnect();
+  job->cancel();
+  job->setParent(&pool());
+  connect(&job->watcher_, &QFutureWatcherBase::finished, job, &QObject::deleteLater);
+  if (!job->has_thread_) job->deleteLater();
 }
 
 void Job::enqueue(Task task) {

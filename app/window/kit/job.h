@@ -6,6 +6,7 @@
 #include <QThreadPool>
 #include <atomic>
 #include <functional>
+#include <memory>
 #include <utility>
 
 namespace terrain {
@@ -43,6 +44,10 @@ class Job : public QObject {
   /// Work that is over by now never shows its progress.
   static constexpr int kQuietMilliseconds = 400;
 
+  struct Abandon {
+    void operator()(Job* job) const;
+  };
+
   Job();
   Q_DISABLE_COPY_MOVE(Job)
   ~Job() override;
@@ -61,8 +66,6 @@ class Job : public QObject {
   void stop() { must_stop_ = true; }
   /// Drops the work: nothing more is heard of it but `ended`, which is emitted at once.
   void cancel();
-  /// Cancels the work of a job that was made with `new`, and deletes the job later, without waiting for a check.
-  void abandon();
   /// Holds this thread until cancelled work has left its own.
   void wait() { watcher_.waitForFinished(); }
   [[nodiscard]] bool is_running() const { return is_running_; }
@@ -96,5 +99,8 @@ class Job : public QObject {
   bool is_running_ = false;
   bool has_thread_ = false;
 };
+
+/// Holds a job whose work owns all that it uses. Letting go cancels the work, and does not wait for its next check.
+using LooseJob = std::unique_ptr<Job, Job::Abandon>;
 
 }  // namespace terrain

@@ -33,6 +33,17 @@ void fill_on_opening(QMenu& menu, const std::function<void(QMenu&)>& fill) {
   QObject::connect(&menu, &QMenu::aboutToShow, &menu, refill);
 }
 
+void fill_on_opening(QPushButton& button, const std::function<void(QMenu&)>& fill) {
+  button.setMenu(new QMenu(&button));
+  fill_on_opening(*button.menu(), fill);
+}
+
+QMenu& new_pop_up(QWidget& parent) {
+  auto* menu = new QMenu(&parent);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  return *menu;
+}
+
 bool holds_choices(const QMenu& menu) {
   return menu.property("refilled").toBool() ||
          menu.findChild<QActionGroup*>(QString(), Qt::FindDirectChildrenOnly) != nullptr;

@@ -3,7 +3,6 @@
 #include <QEventLoop>
 #include <QProgressDialog>
 #include <QPushButton>
-#include <QScopeGuard>
 #include <QTimer>
 #include <chrono>
 #include <future>
@@ -40,8 +39,7 @@ void show_progress_of(const Job& job, QEventLoop& loop, QWidget& window, const Q
 bool wait_for(QWidget& window, const QString& label, std::function<void(const Progress&)> work, Stopping stopping) {
   const auto outcome = std::make_shared<std::promise<void>>();
   std::future<void> done = outcome->get_future();
-  auto* job = new Job;
-  const auto leave = qScopeGuard([job] { job->abandon(); });
+  const LooseJob job(new Job);
   job->start([outcome, work = std::move(work)](const Progress& progress) {
     try {
       work(progress);
@@ -52,7 +50,7 @@ bool wait_for(QWidget& window, const QString& label, std::function<void(const Pr
   });
   if (done.wait_for(kUnnoticedWait) != std::future_status::ready) {
     QEventLoop loop;
-    QObject::connect(job, &Job::ended, &loop, &QEventLoop::quit);
+    QObject::connect(job.get(), &Job::ended, &loop, &QEventLoop::quit);
     QTimer quiet;
     QObject::connect(&quiet, &QTimer::timeout, &loop, &QEventLoop::quit);
     quiet.start(Job::kQuietMilliseconds);

@@ -96,37 +96,32 @@ void EditCommands::add_board_commands(QMenu& menu) {
 
 void EditCommands::edit_markers() {
   if (const std::optional<SetMarkers> markers =
-          ask_for_markers(session_.plan().board, board_.last_place(), *board_.window()))
+          ask_for_markers(session_.plan().board, board_.selection().last_place(), *board_.window()))
     session_.perform(*markers, Motion::Instant);
 }
 
-QMenu& EditCommands::pop_up_menu() {
-  auto* menu = new QMenu(&board_);
-  menu->setAttribute(Qt::WA_DeleteOnClose);
-  return *menu;
-}
-
 void EditCommands::connect_board() {
-  connect(&board_, &BoardView::objective_menu_asked, this, [this](std::size_t objective, const QPoint& where) {
+  connect(&board_.requests(), &BoardRequests::objective_menu_asked, this, [this](std::size_t objective, Point at) {
     SetMarkers without{session_.plan().board.zones, session_.plan().board.objectives};
     without.objectives.erase(without.objectives.begin() + static_cast<std::ptrdiff_t>(objective));
-    QMenu& menu = pop_up_menu();
+    QMenu& menu = new_pop_up(board_);
     add_command(menu, tr("&Zones and objectives…"), {}, [this] { edit_markers(); });
     add_command(menu, tr("R&emove this objective"), {},
                 [this, without] { session_.perform(without, Motion::Instant); });
-    menu.popup(where);
+    menu.popup(board_.on_screen(at));
   });
-  connect(&board_, &BoardView::wind_menu_asked, this, [this](const QPoint& where) { wind_menu_->popup(where); });
-  connect(&board_, &BoardView::zone_clicked, this, &EditCommands::edit_markers, Qt::QueuedConnection);
-  connect(&board_, &BoardView::shore_menu_asked, this, [this](const QPoint& where) {
-    QMenu& menu = pop_up_menu();
+  connect(&board_.requests(), &BoardRequests::zone_clicked, this, &EditCommands::edit_markers, Qt::QueuedConnection);
+  connect(&board_.requests(), &BoardRequests::menu_asked, this, [this](BoardMenu asked, Point at) {
+    if (asked == BoardMenu::Wind) wind_menu_->popup(board_.on_screen(at));
+    if (asked != BoardMenu::Shore) return;
+    QMenu& menu = new_pop_up(board_);
     fill_coast_menu(menu, session_);
-    menu.popup(where);
+    menu.popup(board_.on_screen(at));
   });
-  connect(&board_, &BoardView::crossing_menu_asked, this, [this](const StepKey& key, const QPoint& where) {
-    QMenu& menu = pop_up_menu();
+  connect(&board_.requests(), &BoardRequests::crossing_menu_asked, this, [this](const StepKey& key, Point at) {
+    QMenu& menu = new_pop_up(board_);
     fill_crossing_menu(menu, session_, key);
-    menu.popup(where);
+    menu.popup(board_.on_screen(at));
   });
 }
 

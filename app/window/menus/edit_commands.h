@@ -37,7 +37,6 @@ class EditCommands : public QObject {
   void add_routes(QMenu& menu);
   void add_board_commands(QMenu& menu);
   void connect_board();
-  QMenu& pop_up_menu();
   void refresh();
 
   Session& session_;

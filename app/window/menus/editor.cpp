@@ -23,24 +23,25 @@ Editor::Editor(Session& session, SuggestionModel& suggestion_model, BoardView& b
       suggestion_model_(suggestion_model),
       board_(board),
       board_number_(session.history().board_number()) {
-  connect(&board, &BoardView::asked, this, [this](const Action& action, Motion motion) { apply({action}, motion); });
-  connect(&board, &BoardView::palette_asked, this, [this] { open(EditorPart::Palette); });
-  connect(&board, &BoardView::clicked_to_edit, this, [this] {
+  connect(&board.requests(), &BoardRequests::asked, this,
+          [this](const Action& action, Motion motion) { apply({action}, motion); });
+  connect(&board.requests(), &BoardRequests::palette_asked, this, [this] { open(EditorPart::Palette); });
+  connect(&board.requests(), &BoardRequests::clicked_to_edit, this, [this] {
     is_open_ = true;
     is_adding_ = false;
     announce();
   });
-  connect(&board, &BoardView::objected, this, [this](const QString& reason) {
+  connect(&board.requests(), &BoardRequests::objected, this, [this](const QString& reason) {
     note_ = reason;
     announce();
   });
-  connect(&board, &BoardView::selection_changed, this, &Editor::follow_selection);
+  connect(&board.selection(), &SelectionModel::changed, this, &Editor::follow_selection);
   connect(&session, &Session::changed, this, &Editor::follow_session);
 }
 
 void Editor::announce() {
   suggestion_model_.set_hidden(is_open());
-  board_.set_click_moves(is_unplaced_ || is_overriding());
+  board_.selection().set_click_moves(is_unplaced_ || is_overriding());
   emit changed();
 }
 
@@ -48,7 +49,7 @@ void Editor::follow_selection() {
   note_.clear();
   place_.reset();
   is_unplaced_ = false;
-  if (board_.highlights().selection == Selection()) {
+  if (board_.selection().current() == Selection()) {
     is_open_ = is_adding_ = false;
   } else if (!session_.status().next) {
     // While cards remain, the arrows select squares in order to turn them, and the panel stays with the steps.
@@ -71,7 +72,7 @@ void Editor::follow_session() {
     announce();
     emit focus_asked(EditorPart::Palette);
   } else if (!is_overriding() && (is_another || awaits_roll || was_overriding)) {
-    board_.select({});
+    board_.selection().select({});
   } else {
     announce();
   }
@@ -85,18 +86,18 @@ void Editor::select_newcomers(const Board& before, bool only_first) {
         was == nullptr ? !piece.house() && piece.placed_by.empty() : only_first && was->square() != piece.square();
     if (is_new && (ids.empty() || !only_first)) ids.push_back(piece.id);
   }
-  if (!ids.empty()) board_.select_pieces(ids);
+  if (!ids.empty()) board_.selection().select_pieces(ids);
 }
 
 void Editor::open(EditorPart part) {
   is_open_ = true;
-  is_adding_ = board_.highlights().selection == Selection();
+  is_adding_ = board_.selection().current() == Selection();
   announce();
   emit focus_asked(part);
 }
 
 void Editor::begin_adding(std::optional<Point> place) {
-  if (board_.selected_route() != nullptr || board_.is_shore_selected()) board_.select({});
+  if (board_.selection().route() != nullptr || board_.selection().is_shore()) board_.selection().select({});
   is_open_ = is_adding_ = true;
   place_ = place;
   note_.clear();
@@ -111,7 +112,7 @@ void Editor::toggle_adding() {
 
 void Editor::close(bool keeps_override) {
   session_.end_draft(keeps_override);
-  board_.select({});
+  board_.selection().select({});
   board_.setFocus();
 }
 
@@ -122,12 +123,12 @@ void Editor::make_way() {
 Point Editor::place_for(const TerrainKind& kind) const {
   const Board& board = session_.plan().board;
   if (place_) return *place_;
-  if (const std::optional<Square> square = selected_as<Square>(board_.highlights().selection)) {
+  if (const std::optional<Square> square = selected_as<Square>(board_.selection().current())) {
     const Box box = board.box_of(*square);
-    return box.contains(board_.last_place()) ? board_.last_place() : box.centre();
+    return box.contains(board_.selection().last_place()) ? board_.selection().last_place() : box.centre();
   }
-  const Piece* piece = board_.selected_piece();
-  if (piece == nullptr) return place_to_add(board, kind, board_.last_place());
+  const Piece* piece = board_.selection().piece();
+  if (piece == nullptr) return place_to_add(board, kind, board_.selection().last_place());
   // Beside a building is beside its door.
   return place_to_add(
       board, kind,
@@ -137,14 +138,14 @@ Point Editor::place_for(const TerrainKind& kind) const {
 
 std::vector<Action> Editor::actions_for(const PieceChoice& choice) const {
   const TerrainKind& kind = session_.plan().rules().kind(choice.kind);
-  const std::optional<Square> square = board_.selected();
+  const std::optional<Square> square = board_.selection().square();
   std::vector<Action> actions;
-  for (const Id id : is_adding_ ? std::vector<Id>() : board_.selected_pieces()) {
+  for (const Id id : is_adding_ ? std::vector<Id>() : board_.selection().pieces()) {
     const Piece& piece = *session_.plan().board.find(id);
     if (piece.square().has_value() != kind.loose && piece.type != choice.type)
       actions.emplace_back(ReplacePiece{id, choice});
     // Picking what is there already changes nothing, but a second barrel is more likely meant than the same one.
-    if (piece.type == choice.type && kind.id != kScatter && actions.empty() && id == board_.selected_pieces().back())
+    if (piece.type == choice.type && kind.id != kScatter && actions.empty() && id == board_.selection().pieces().back())
       return {};
   }
   if (!actions.empty()) return actions;
@@ -169,11 +170,11 @@ void Editor::apply(const std::vector<Action>& actions, Motion motion) {
   const Action& first = actions.front();
   const bool adds = std::holds_alternative<AddPiece>(first) || std::holds_alternative<DuplicatePiece>(first);
   if (is_open() &&
-      (adds || (std::holds_alternative<ReplacePiece>(first) && !selected_as<Square>(board_.highlights().selection))))
+      (adds || (std::holds_alternative<ReplacePiece>(first) && !selected_as<Square>(board_.selection().current()))))
     select_newcomers(before.board, false);
   if (reason.isEmpty()) return;
   note_ = reason;
-  emit board_.hinted(reason);
+  emit board_.requests().hinted(reason);
   announce();
 }
 

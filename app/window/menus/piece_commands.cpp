@@ -29,10 +29,12 @@ PieceCommands::PieceCommands(Session& session, Editor& editor, BoardView& board,
   add_settings(*selected_menu_);
   add_selecting(*edit_menu.addMenu(tr("Se&lect")));
 
-  connect(&board, &BoardView::grip_clicked, this,
+  connect(&board.requests(), &BoardRequests::grip_clicked, this,
           [this](Grip grip) { std::array{turn_right, remove, larger}.at(static_cast<std::size_t>(grip))->trigger(); });
-  connect(&board, &BoardView::piece_menu_asked, this, &PieceCommands::pop_up);
-  connect(&board, &BoardView::selection_changed, this, &PieceCommands::refresh);
+  connect(&board.requests(), &BoardRequests::menu_asked, this, [this](BoardMenu menu, Point at) {
+    if (menu == BoardMenu::Pieces) pop_up(board_.on_screen(at));
+  });
+  connect(&board.selection(), &SelectionModel::changed, this, &PieceCommands::refresh);
   connect(&session, &Session::changed, this, &PieceCommands::refresh);
   refresh();
 }
@@ -45,8 +47,8 @@ void PieceCommands::add_adjustments(QMenu& menu) {
   smaller = add_command(menu, tr("&Smaller"), {Qt::Key_Minus}, [this] { resize(1 / kSizeStep); });
   larger = add_command(menu, tr("Lar&ger"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { resize(kSizeStep); });
   type_ = add_command(menu, tr("T&ype its size or direction"), {Qt::Key_Y}, [this] { board_.type_pose(); });
-  carry_ =
-      add_command(menu, tr("&Move or swap with the arrow keys"), {Qt::Key_X}, [this] { board_.pick_up_or_drop(); });
+  carry_ = add_command(menu, tr("&Move or swap with the arrow keys"), {Qt::Key_X},
+                       [this] { board_.input().pick_up_or_drop(); });
   duplicate = add_command(menu, tr("&Duplicate"), {QKeySequence(Qt::SHIFT | Qt::Key_D)}, [this] {
     apply_to_each([](const Piece& piece) { return DuplicatePiece{piece.id}; }, Motion::Animated);
   });
@@ -63,8 +65,8 @@ void PieceCommands::add_settings(QMenu& menu) {
   lock->setToolTip(tr("Suggestions and rerolls leave it alone"));
   for (QAction* action : {hill_, blocks_, lock}) action->setCheckable(true);
   reroll_ = add_command(menu, tr("Rer&oll"), {QKeySequence(Qt::SHIFT | Qt::Key_R)}, [this] {
-    const std::optional<Square> square = board_.selected();
-    editor_.apply({square ? Reroll{*square} : Reroll{board_.selected_piece()->id}});
+    const std::optional<Square> square = board_.selection().square();
+    editor_.apply({square ? Reroll{*square} : Reroll{board_.selection().piece()->id}});
   });
 }
 
@@ -72,12 +74,13 @@ void PieceCommands::add_selecting(QMenu& menu) {
   add_command(menu, tr("&All pieces"), {QKeySequence::SelectAll}, [this] {
     std::vector<Id> ids;
     for (const Piece& piece : session_.plan().board.pieces) ids.push_back(piece.id);
-    board_.select_pieces(ids);
+    board_.selection().select_pieces(ids);
   });
-  add_command(menu, tr("The &next loose piece"), {Qt::Key_P}, [this] { board_.select_next_piece(); });
-  add_command(menu, tr("The next &route, or the shore"), {Qt::Key_G}, [this] { board_.select_next_route(); });
+  add_command(menu, tr("The &next loose piece"), {Qt::Key_P}, [this] { board_.selection().select_next_piece(); });
+  add_command(menu, tr("The next &route, or the shore"), {Qt::Key_G},
+              [this] { board_.selection().select_next_route(); });
   gather_ = add_command(menu, tr("&This piece and others"), {QKeySequence(Qt::SHIFT | Qt::Key_X)},
-                        [this] { board_.gather(); });
+                        [this] { board_.selection().gather(); });
 }
 
 void PieceCommands::fill_menu(QMenu& menu) const {
@@ -87,21 +90,20 @@ void PieceCommands::fill_menu(QMenu& menu) const {
 }
 
 void PieceCommands::pop_up(const QPoint& where) {
-  auto* menu = new QMenu(&board_);
-  menu->setAttribute(Qt::WA_DeleteOnClose);
-  if (board_.selected_piece() == nullptr)
-    add_command(*menu, tr("Add terrain &here"), {}, [this] { editor_.begin_adding(board_.last_place()); });
-  fill_menu(*menu);
+  QMenu& menu = new_pop_up(board_);
+  if (board_.selection().piece() == nullptr)
+    add_command(menu, tr("Add terrain &here"), {}, [this] { editor_.begin_adding(board_.selection().last_place()); });
+  fill_menu(menu);
   const Board& board = session_.plan().board;
   if (const std::optional<Shore> shore = board.shore();
-      shore && board_.selected_piece() == nullptr && shore->offshore(board_.last_place()) > -2)
-    fill_coast_menu(*menu->addMenu(tr("C&oast")), session_);
-  menu->popup(where);
+      shore && board_.selection().piece() == nullptr && shore->offshore(board_.selection().last_place()) > -2)
+    fill_coast_menu(*menu.addMenu(tr("C&oast")), session_);
+  menu.popup(where);
 }
 
 void PieceCommands::apply_to_each(const std::function<Action(const Piece&)>& action_for, Motion motion) {
   std::vector<Action> actions;
-  for (const Id id : board_.selected_pieces()) actions.push_back(action_for(*session_.plan().board.find(id)));
+  for (const Id id : board_.selection().pieces()) actions.push_back(action_for(*session_.plan().board.find(id)));
   editor_.apply(actions, motion);
 }
 
@@ -111,21 +113,21 @@ void PieceCommands::turn(double steps) {
         return RotatePiece{piece.id, steps * (piece.entrance ? kBuildingTurnStep : kTurnStep)};
       },
       Motion::Animated);
-  board_.show_pose(Grip::Turn);
+  board_.selection().show_pose(Grip::Turn);
 }
 
 void PieceCommands::resize(double factor) {
   apply_to_each([factor](const Piece& piece) { return ResizePiece{piece.id, factor}; });
-  board_.show_pose(Grip::Resize);
+  board_.selection().show_pose(Grip::Resize);
 }
 
 void PieceCommands::remove_selection() {
-  const std::optional<Square> square = selected_as<Square>(board_.highlights().selection);
-  if (const Route* route = board_.selected_route()) {
-    editor_.apply({RemoveBend{route->id, board_.selected_bend()}}, Motion::Instant);
-  } else if (board_.is_shore_selected()) {
+  const std::optional<Square> square = selected_as<Square>(board_.selection().current());
+  if (const Route* route = board_.selection().route()) {
+    editor_.apply({RemoveBend{route->id, board_.selection().bend()}}, Motion::Instant);
+  } else if (board_.selection().is_shore()) {
     remove_coast(session_);
-  } else if (square && board_.selected_pieces().size() <= 1) {
+  } else if (square && board_.selection().pieces().size() <= 1) {
     editor_.apply({FillSquare{*square, {}}});
   } else {
     apply_to_each([](const Piece& piece) { return RemovePiece{piece.id}; }, Motion::Animated);
@@ -134,19 +136,19 @@ void PieceCommands::remove_selection() {
 
 void PieceCommands::toggle_hill() {
   const RuleTables& rules = session_.plan().rules();
-  const Square square = board_.selected().value_or(Square{});
+  const Square square = board_.selection().square().value_or(Square{});
   const Contents held = contents_of(session_.plan().board, square);
   editor_.apply({FillSquare{square, with_hill(held, !has_hill(held, rules), rules)}});
 }
 
 void PieceCommands::toggle_lock() {
   const bool locked = lock->isChecked();
-  if (const Route* route = board_.selected_route()) {
+  if (const Route* route = board_.selection().route()) {
     editor_.apply({Lock{route->id, locked}}, Motion::Instant);
-  } else if (board_.is_shore_selected()) {
+  } else if (board_.selection().is_shore()) {
     editor_.apply({Lock{TheCoast{}, locked}}, Motion::Instant);
-  } else if (board_.selected_pieces().empty()) {
-    editor_.apply({Lock{board_.selected().value_or(Square{}), locked}}, Motion::Instant);
+  } else if (board_.selection().pieces().empty()) {
+    editor_.apply({Lock{board_.selection().square().value_or(Square{}), locked}}, Motion::Instant);
   } else {
     apply_to_each([locked](const Piece& piece) { return Lock{piece.id, locked}; });
   }
@@ -155,13 +157,13 @@ void PieceCommands::toggle_lock() {
 void PieceCommands::refresh() {
   const RuleTables& rules = session_.plan().rules();
   const Board& board = session_.plan().board;
-  const std::optional<Square> square = board_.selected();
-  const Route* route = board_.selected_route();
-  const Piece* piece = board_.selected_piece();
-  const std::size_t count = board_.selected_pieces().size();
+  const std::optional<Square> square = board_.selection().square();
+  const Route* route = board_.selection().route();
+  const Piece* piece = board_.selection().piece();
+  const std::size_t count = board_.selection().pieces().size();
   choose_->setEnabled(square || count > 0);
   for (QAction* action : {carry_, reroll_}) action->setEnabled((square || piece != nullptr) && count <= 1);
-  const std::optional<Coast> coast = board_.is_shore_selected() ? board.coast : std::nullopt;
+  const std::optional<Coast> coast = board_.selection().is_shore() ? board.coast : std::nullopt;
   lock->setEnabled(square || count > 0 || route != nullptr || coast);
   // Clearing a square that is empty as yet settles it before its card is turned.
   remove->setEnabled(count > 0 || route != nullptr || coast || (square && session_.status().next));

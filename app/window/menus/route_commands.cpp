@@ -26,63 +26,64 @@ RouteCommands::RouteCommands(Session& session, BoardView& board, QMenu& menu, QL
 
   add_bend = add_command(menu, tr("Add a &bend"), {Qt::Key_B}, [this] { add_bend_at(place_for_bend()); });
   remove = add_command(menu, tr("Remove the &whole branch"), remove_keys(Qt::ShiftModifier),
-                       [this] { session_.perform(RemoveRoute{board_.selected_route()->id}); });
-  connect(&board, &BoardView::route_menu_asked, this, &RouteCommands::pop_up);
-  connect(&board, &BoardView::selection_changed, this, &RouteCommands::refresh);
+                       [this] { session_.perform(RemoveRoute{board_.selection().route()->id}); });
+  connect(&board.requests(), &BoardRequests::menu_asked, this, [this](BoardMenu asked, Point at) {
+    if (asked == BoardMenu::Route) pop_up(board_.on_screen(at));
+  });
+  connect(&board.selection(), &SelectionModel::changed, this, &RouteCommands::refresh);
   connect(&session, &Session::changed, this, &RouteCommands::refresh);
   refresh();
 }
 
 void RouteCommands::add_route(const std::string& kind) {
   const Id id = session_.plan().board.unused_id();
-  session_.perform(AddRoute{kind, board_.last_place()});
-  if (session_.plan().board.find_route(id) != nullptr) board_.select(RouteBend{id, 0});
+  session_.perform(AddRoute{kind, board_.selection().last_place()});
+  if (session_.plan().board.find_route(id) != nullptr) board_.selection().select(RouteBend{id, 0});
 }
 
 Point RouteCommands::place_for_bend() const {
-  const Route& route = *board_.selected_route();
+  const Route& route = *board_.selection().route();
   const Polyline bends = bends_of(route);
-  const std::size_t first = std::min(nearest_bend(route, board_.selected_bend()), bends.size() - 2);
+  const std::size_t first = std::min(nearest_bend(route, board_.selection().bend()), bends.size() - 2);
   return between(bends[first], bends[first + 1], 0.5);
 }
 
 void RouteCommands::add_bend_at(Point at) {
-  const Id id = board_.selected_route()->id;
+  const Id id = board_.selection().route()->id;
   session_.perform(AddBend{id, at}, Motion::Instant);
   const Route& route = *session_.plan().board.find_route(id);
-  board_.select(RouteBend{id, nearest_bend(route, nearest_on_line(*route.points, at))});
+  board_.selection().select(RouteBend{id, nearest_bend(route, nearest_on_line(*route.points, at))});
 }
 
 void RouteCommands::pop_up(const QPoint& where) {
-  const Route route = *board_.selected_route();
-  auto* menu = new QMenu(&board_);
-  menu->setAttribute(Qt::WA_DeleteOnClose);
+  const Route route = *board_.selection().route();
+  QMenu& menu = new_pop_up(board_);
   if (std::ranges::count(session_.plan().info().routes, route.kind->id) > 0)
-    fill_route_menu(*menu, session_, route.kind->id);
-  menu->addSeparator();
-  const Point place = board_.last_place();
-  if (distance(place, board_.selected_bend()) < route.width / 2) {
-    add_command(*menu, tr("Remove this &bend"), {}, [this, id = route.id, place] {
+    fill_route_menu(menu, session_, route.kind->id);
+  menu.addSeparator();
+  const Point place = board_.selection().last_place();
+  if (distance(place, board_.selection().bend()) < route.width / 2) {
+    add_command(menu, tr("Remove this &bend"), {}, [this, id = route.id, place] {
       session_.perform(RemoveBend{id, place}, Motion::Instant);
     })->setEnabled(bends_of(route).size() > 2);
   } else {
-    add_command(*menu, tr("Add a &bend here"), {}, [this, place] { add_bend_at(place); });
+    add_command(menu, tr("Add a &bend here"), {}, [this, place] { add_bend_at(place); });
   }
   if (const std::vector<std::pair<AddCrossing, std::string>> offers = crossings_to_add(session_.plan(), place);
       route.is(kRiver) && !offers.empty()) {
-    QMenu* crossings = menu->addMenu(tr("Add a &crossing here"));
+    QMenu* crossings = menu.addMenu(tr("Add a &crossing here"));
     for (const auto& [action, label] : offers)
       add_command(*crossings, to_qt(label), {}, [this, action = action] { session_.perform(action); });
   }
-  menu->addAction(remove);
-  menu->addActions(shared_);
-  menu->popup(where);
+  menu.addAction(remove);
+  menu.addActions(shared_);
+  menu.popup(where);
 }
 
 void RouteCommands::refresh() {
   for (const auto& [kind, action] : adding_)
     action->setEnabled(std::ranges::count(session_.plan().info().drawn_routes, kind) > 0);
-  for (QAction* action : {add_bend, remove}) action->setEnabled(board_.selected_route() != nullptr);
+  for (QAction* action : {add_bend, remove}) action->setEnabled(board_.selection().route() != nullptr);
 }
 
 void fill_route_menu(QMenu& menu, Session& session, const std::string& kind) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/window/kit/menu_items.h"
+#include "app/window/kit/theme.h"
 
 namespace terrain {
 namespace {
@@ -69,19 +70,21 @@ void ViewCommands::add_camera(BoardView& board, QMenu& menu) {
   constexpr double kPanStep = 0.15;
   tape = add_command(menu, tr("Tape &measure"), {Qt::Key_D}, [] {});
   tape->setCheckable(true);
-  connect(tape, &QAction::toggled, &board, &BoardView::set_measuring);
-  connect(&board, &BoardView::measuring_ended, tape, &QAction::toggle);
+  connect(tape, &QAction::toggled, &board.input(), &BoardInput::set_measuring);
+  connect(&board.requests(), &BoardRequests::measuring_ended, tape, &QAction::toggle);
   QMenu& camera = *menu.addMenu(tr("&Zoom and turn"));
   add_command(camera, tr("Zoom &in"), {QKeySequence(Qt::CTRL | Qt::Key_Plus), QKeySequence(Qt::CTRL | Qt::Key_Equal)},
-              [&board] { board.zoom(kZoomStep); });
-  add_command(camera, tr("Zoom &out"), {QKeySequence::ZoomOut}, [&board] { board.zoom(1 / kZoomStep); });
-  add_command(camera, tr("&Fit the table"), {Qt::Key_Home}, [&board] { board.fit(); });
+              [&board] { board.camera().zoom(kZoomStep); });
+  add_command(camera, tr("Zoom &out"), {QKeySequence::ZoomOut}, [&board] { board.camera().zoom(1 / kZoomStep); });
+  add_command(camera, tr("&Fit the table"), {Qt::Key_Home}, [&board] { board.camera().fit(); });
   QMenu& pans = *camera.addMenu(tr("&Pan"));
   for (const auto& [text, key, way] : {std::tuple{tr("Pan &left"), Qt::Key_Left, Point{1, 0}},
                                        {tr("Pan &right"), Qt::Key_Right, {-1, 0}},
                                        {tr("Pan &up"), Qt::Key_Up, {0, 1}},
                                        {tr("Pan &down"), Qt::Key_Down, {0, -1}}})
-    add_command(pans, text, {QKeySequence(Qt::ALT | key)}, [&board, step = way * kPanStep] { board.pan(step); });
+    add_command(pans, text, {QKeySequence(Qt::ALT | key)}, [&board, step = way * kPanStep] {
+      board.camera().pan({step.x * board.width(), step.y * board.height()});
+    });
   turn_view = add_command(camera, tr("Turn the &view"), {Qt::Key_V}, [this, &board] {
     preferences_.set_quarter_turns(preferences_.quarter_turns() + 1);
     board.set_quarter_turns(preferences_.quarter_turns());

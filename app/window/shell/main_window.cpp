@@ -81,10 +81,10 @@ MainWindow::MainWindow(const SeedSource& seeds)
   connect(&own_rolls_, &OwnRolls::changed, board_,
           [this] { board_->set_awaited(own_rolls_.prompt() != nullptr ? own_rolls_.prompt()->square : std::nullopt); });
   connect(&recovery_, &Recovery::failed, this, show_news);
-  connect(board_, &BoardView::asked, this, [this](const Action& action) {
+  connect(&board_->requests(), &BoardRequests::asked, this, [this](const Action& action) {
     if (const RevealCardOn* turn = std::get_if<RevealCardOn>(&action)) own_rolls_.ask_for_card(turn->square);
   });
-  connect(board_, &BoardView::hinted, this, &MainWindow::show_hint);
+  connect(&board_->requests(), &BoardRequests::hinted, this, &MainWindow::show_hint);
   connect(&session_, &Session::changed, this, &MainWindow::show_title);
   // A button that hides hands the focus on to whatever is next, when the board is where keys are of most use.
   connect(
@@ -183,7 +183,7 @@ void MainWindow::show_title() {
   name.replace("[*]", "[*][*]");
   setWindowTitle(name.isEmpty() ? tr("Terrain Planner[*]") : tr("%1[*] – Terrain Planner").arg(name));
   setWindowModified(session_.has_unsaved_edits());
-  if (board_->highlights().selection == Selection()) show_hint("");
+  if (board_->selection().current() == Selection()) show_hint("");
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -51,24 +51,45 @@ void ChoiceModel::ask() {
   prompt_ = next && next->needs_thought() ? next : std::nullopt;
   picked_card_.reset();
   tables_.clear();
-  for (std::size_t offer = 0; prompt() != nullptr && offer < choice().offers.size(); ++offer) {
-    if (choice().offers[offer].shows_table)
-      tables_.emplace(offer, apply_actions(session_.plan(), {ChooseOffer{choice().offers[offer].id}, FinishAll{}}));
-  }
+  tables_job_.cancel();
+  if (prompt() != nullptr && std::ranges::any_of(choice().offers, &Offer::shows_table)) finish_tables();
   choose(0);
+}
+
+void ChoiceModel::finish_tables() {
+  tables_job_.start([this, plan = session_.plan(), offers = choice().offers](const Progress& progress) {
+    for (std::size_t offer = 0; offer < offers.size(); ++offer) {
+      if (!offers[offer].shows_table) continue;
+      progress.post([this, offer, table = Snapshot(apply_actions(plan, {ChooseOffer{offers[offer].id}, FinishAll{}}))] {
+        tables_.emplace(offer, table);
+        if (offer == chosen_) preview_ = table;
+        emit changed();
+      });
+    }
+  });
 }
 
 void ChoiceModel::choose(std::size_t offer) {
   chosen_ = offer;
   preview_.reset();
   shading_ = {};
-  if (const Plan* table = table_after(offer)) {
-    preview_.emplace(*table);
-  } else if (prompt() != nullptr && choice().shows != Choose::Shows::Nothing) {
+  shading_job_.cancel();
+  if (tables_.contains(offer)) {
+    preview_ = tables_.at(offer);
+  } else if (prompt() != nullptr && !chosen().shows_table && choice().shows != Choose::Shows::Nothing) {
     const Plan& result = preview_.emplace(apply_action(session_.plan(), next_action())).plan;
-    if (takes_spot()) shading_ = shading_of(legal_ground(result, prompt()->key));
+    if (takes_spot()) shade(result);
   }
   emit changed();
+}
+
+void ChoiceModel::shade(const Plan& result) {
+  shading_job_.start(
+      [result, key = prompt()->key](const Progress& /*progress*/) { return shading_of(legal_ground(result, key)); },
+      [this](QImage shading) {
+        shading_ = std::move(shading);
+        emit shaded();
+      });
 }
 
 bool ChoiceModel::takes_spot() const {

@@ -3,6 +3,7 @@
 #include <QImage>
 #include <QObject>
 
+#include "app/window/kit/job.h"
 #include "app/window/state/session.h"
 #include "app/window/state/snapshot.h"
 
@@ -33,16 +34,16 @@ class ChoiceModel : public QObject {
   [[nodiscard]] const Snapshot* preview() const { return preview_ ? &*preview_ : nullptr; }
   /// True when the chosen offer puts something on the table, at a spot of the player's choosing.
   [[nodiscard]] bool takes_spot() const;
-  /// A picture of the table that is clear where that may go. Null where any spot will do.
+  /// A picture of the table that is clear where that may go. Null where any spot will do, and until `shaded`.
   [[nodiscard]] const QImage& shading() const { return shading_; }
 
   /// The card that has been clicked as the first of two, and those that a click may now go to.
   [[nodiscard]] std::optional<Square> picked_card() const { return picked_card_; }
   [[nodiscard]] std::vector<Square> lit_cards() const;
   [[nodiscard]] std::vector<CardButton> card_buttons() const;
-  /// The table as the seed would finish it, for an offer that shows one. Otherwise it is null.
+  /// The table as the seed would finish it, for an offer that shows one. It is null until that is worked out.
   [[nodiscard]] const Plan* table_after(std::size_t offer) const {
-    return tables_.contains(offer) ? &tables_.at(offer) : nullptr;
+    return tables_.contains(offer) ? &tables_.at(offer).plan : nullptr;
   }
   /// True when the offer belongs in the panel's short list.
   [[nodiscard]] bool is_prominent(const Offer& offer) const;
@@ -56,17 +57,22 @@ class ChoiceModel : public QObject {
 
  signals:
   void changed();
+  void shaded();
 
  private:
   void ask();
+  void finish_tables();
+  void shade(const Plan& result);
 
   Session& session_;
   std::optional<Prompt> prompt_;
   std::size_t chosen_ = 0;
   std::optional<Snapshot> preview_;
-  std::map<std::size_t, Plan> tables_;
+  std::map<std::size_t, Snapshot> tables_;
   QImage shading_;
   std::optional<Square> picked_card_;
+  Job tables_job_;
+  Job shading_job_;
 };
 
 }  // namespace terrain

@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <QTest>
 
 #include "app/render/map/board_painter.h"
 #include "app/window/board/backdrop.h"
@@ -75,20 +76,22 @@ TEST(Ground, HasAPathFromEachDoorThatNeverCrossesTheRiver) {
 
 // Any difference would show as a shimmer or a seam when a piece is dragged.
 TEST(Ground, PaintedAgainRoundAMovedPieceIsAsIfPaintedWhole) {
-  Sprites sprites;
-  sprites.set_viewport({{30, 30}, 12, 1, 0}, {0, 0, 640, 500});
-  const auto shown_by = [&sprites](Backdrop& backdrop, const Board& board) {
+  const auto shown_by = [](Backdrop& backdrop, const Board& board) {
     QImage image(640, 500, QImage::Format_RGB32);
     image.fill(Qt::black);
     QPainter painter(&image);
-    backdrop.paint(painter, sprites, board, 0);
+    const auto paints_it_all = [&] {
+      backdrop.paint(painter, {{30, 30}, 12, 1, 0, image.size()}, board);
+      return !backdrop.is_behind();
+    };
+    EXPECT_TRUE(QTest::qWaitFor(paints_it_all, 60'000));
     return image;
   };
   const Plan plan = dealt(36);
-  Backdrop patched;
+  Backdrop patched([] {});
   const QImage before = shown_by(patched, plan.board);
   const Board board = apply_action(plan, ExchangeSquares{at("B1"), at("E4"), std::nullopt}).board;
-  Backdrop whole;
+  Backdrop whole([] {});
   EXPECT_GT(plainly_unlike_pixels(before, shown_by(whole, board)), 1000);
   EXPECT_LT(plainly_unlike_pixels(shown_by(patched, board), shown_by(whole, board)), 30);
 }

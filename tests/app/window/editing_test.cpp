@@ -13,7 +13,7 @@ class Editing : public Player {
  protected:
   /// Where a handle of the selected piece lies on the table.
   [[nodiscard]] Point place_of(Grip grip) const {
-    const Handles handles = handles_for({board().selected_piece()}, board().viewport(), board().rect(), em(board()));
+    const Handles handles = handles_for({board().selection().piece()}, board().viewport(), board().rect(), em(board()));
     return board().viewport().on_table(
         std::ranges::find(handles.grips, grip, &std::pair<Grip, QPointF>::first)->second);
   }
@@ -80,7 +80,7 @@ TEST_F(Editing, APieceIsSearchedForAndDraggedOntoTheTable) {
   drag_tile("Crates and barrels", {6, 30});
   EXPECT_LT(distance(plan().board.pieces.at(2).centre, {30, 6}), 0.2);
   EXPECT_LT(distance(piece_at("A4").centre, {6, 30}), 0.5);
-  EXPECT_EQ(board().selected_piece()->id, piece_at("A4").id);
+  EXPECT_EQ(board().selection().piece()->id, piece_at("A4").id);
 }
 
 TEST_F(Editing, ScatterThatIsClickedGoesByTheSelectedHousesDoor) {
@@ -146,7 +146,7 @@ TEST_F(Editing, ADragMovesAPieceWithinItsSquareOrSwapsIt) {
   EXPECT_LT(distance(piece_at("A4").centre, house.centre + Point{1, 1.5}), 0.2);
   click_at(piece_at("A4").centre);
   drag(piece_at("A4").centre, middle_of("C1"));
-  EXPECT_EQ(board().selected(), at("C1"));
+  EXPECT_EQ(board().selection().square(), at("C1"));
   EXPECT_EQ(piece_at("C1").name, house.name);
   EXPECT_EQ(piece_at("A4").kind, "impassable");
   EXPECT_THAT(score_of("top"), StartsWith("12"));
@@ -157,7 +157,7 @@ TEST_F(Editing, EveryEditWorksByKeyboardAndIsUndone) {
   paste(kPublishedExample);
   const Plan before = plan();
   press("Down Down Down Down");
-  ASSERT_EQ(board().selected(), at("A4"));
+  ASSERT_EQ(board().selection().square(), at("A4"));
   press("Shift+Down");
   EXPECT_NEAR(piece_at("A4").centre.y, before.board.pieces_in(at("A4")).at(0)->centre.y + 0.5, 0.01);
   const Degrees faced = value_or_fail(piece_at("A4").entrance).faces;
@@ -185,7 +185,7 @@ TEST_F(Editing, ARightClickOnARouteOffersItsShapesAndAnotherWay) {
   press("Space", 2);
   const std::vector<Route> first = plan().board.routes;
   click_at(first.at(0).points->at(3));
-  EXPECT_NE(board().selected_route(), nullptr);
+  EXPECT_NE(board().selection().route(), nullptr);
   right_click_at(first.at(0).points->at(3));
   choose("Another way");
   EXPECT_EQ(plan().fact("road"), "crossroads");

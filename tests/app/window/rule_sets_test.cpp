@@ -63,7 +63,7 @@ TEST_F(RuleSets, AttackersChoiceIsDrawnPlacedInTurnBalancedAndExported) {
   press("Space");
   EXPECT_EQ(reading("turn"), "Attacker’s turn");
   EXPECT_THAT(reading("effects"), HasSubstr("Long grass"));
-  EXPECT_FALSE(board().highlights().shading.isNull());
+  EXPECT_TRUE(QTest::qWaitFor([this] { return !board().highlights().shading.isNull(); }, 60'000));
 
   click_at({12, 10});
   EXPECT_LT(distance(plan().board.pieces.at(0).centre, {12, 10}), 0.1);
@@ -96,8 +96,8 @@ TEST_F(RuleSets, AnAdditionIsOverriddenByPieceAndPlace) {
   ASSERT_EQ(reading("balance-heading"), "The right half is 4 behind");
   click("Override");
   click(tile("House"));
-  const Id house = board().selected_piece()->id;
-  drag(board().selected_piece()->centre, {30, 31});
+  const Id house = board().selection().piece()->id;
+  drag(board().selection().piece()->centre, {30, 31});
   click("Apply");
   EXPECT_EQ(plan().board.find(house)->name, "House");
   EXPECT_LT(distance(plan().board.find(house)->centre, {30, 31}), 0.5);
@@ -120,7 +120,7 @@ TEST_F(RuleSets, BoltActionIsRolledWithItsOptionsAndEdited) {
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
 
   press("P");
-  const Id loose = board().selected_piece()->id;
+  const Id loose = board().selection().piece()->id;
   press("Del");
   EXPECT_EQ(plan().board.find(loose), nullptr);
   EXPECT_THAT(exported_and_reopened(), HasSubstr("The river is shallow"));
@@ -217,7 +217,8 @@ TEST_F(RuleSets, TheAttackerSeesEachSetUpOnTheTableBeforeTakingIt) {
   pick("Attacker’s choice", 12);
   step_to("hand");
   click("○ Take the 7♥");
-  EXPECT_TRUE(board().choice_model().preview()->plan.board.has_route(kRiver));
+  ASSERT_TRUE(QTest::qWaitFor([this] { return board().shown_plan().choices().preview() != nullptr; }, 60'000));
+  EXPECT_TRUE(board().shown_plan().choices().preview()->plan.board.has_route(kRiver));
   EXPECT_EQ(button("● Take the 7♥").accessibleDescription(), "The river can be crossed.");
   EXPECT_THAT(plan().board.routes, testing::IsEmpty());
   press("Space");

@@ -1,6 +1,7 @@
 #include "app/window/board/scene_painter.h"
 
 #include <gmock/gmock.h>
+#include <QTest>
 
 #include "app/render/map/labels.h"
 #include "tests/support/boards.h"
@@ -8,13 +9,18 @@
 namespace terrain::test {
 namespace {
 
-constexpr Viewport kViewport{.origin = {0, 0}, .pixels_per_inch = 20};
+constexpr Viewport kViewport{.origin = {0, 0}, .pixels_per_inch = 20, .visible = {960, 720}};
 
 QImage picture_of(const Scene& scene) {
-  QImage image(960, 720, QImage::Format_ARGB32_Premultiplied);
-  image.fill(Qt::white);
+  QImage image(kViewport.visible, QImage::Format_ARGB32_Premultiplied);
   QPainter painter(&image);
-  ScenePainter().paint(painter, kViewport, image.rect(), scene, {}, true);
+  ScenePainter scene_painter([] {});
+  const auto paints_it_all = [&] {
+    painter.fillRect(image.rect(), Qt::white);
+    scene_painter.paint(painter, kViewport, scene, {}, true);
+    return scene_painter.is_finished();
+  };
+  EXPECT_TRUE(QTest::qWaitFor(paints_it_all, 60'000));
   painter.end();
   return image;
 }

@@ -195,10 +195,11 @@ TEST_F(AtTable, EverythingInTheEditorHasANameForAScreenReader) {
 TEST_F(AtTable, ATurnedViewTakesClicksAndArrowsAsTheyLook) {
   paste(kPublishedExample);
   press("V");
-  EXPECT_GT(board().rect_of(at("A1")).x(), board().rect_of(at("A4")).x());
-  EXPECT_GT(named("score-top").x(), board().rect_of(at("A1")).x());
+  EXPECT_GT(board().viewport().on_screen(plan().board.box_of(at("A1"))).x(),
+            board().viewport().on_screen(plan().board.box_of(at("A4"))).x());
+  EXPECT_GT(named("score-top").x(), board().viewport().on_screen(plan().board.box_of(at("A1"))).x());
   press("Down Down Left");
-  EXPECT_EQ(board().selected(), at("B2"));
+  EXPECT_EQ(board().selection().square(), at("B2"));
   drag(piece_at("A4").centre, middle_of("B4"));
   EXPECT_EQ(piece_at("B4").kind, "structure");
 }

@@ -53,13 +53,13 @@ EditPage::EditPage(const PanelSources& sources, QWidget* parent)
   UnsavedText& unsaved = UnsavedText::of(*this);
   unsaved.watch_field(*name_, "piece-name", [this] {
     const std::vector<Piece>& pieces = sources_.session.plan().board.pieces;
-    const Piece* piece = sources_.board.selected_piece();
+    const Piece* piece = sources_.board.selection().piece();
     return piece != nullptr ? QString::number(std::ranges::find(pieces, piece->id, &Piece::id) - pieces.begin()) : "";
   });
   unsaved.set_opener("piece-name", [this](const QString& place) {
     const std::vector<Piece>& pieces = sources_.session.plan().board.pieces;
     if (place.toUInt() >= pieces.size()) return;
-    sources_.board.select_pieces({pieces[place.toUInt()].id});
+    sources_.board.selection().select_pieces({pieces[place.toUInt()].id});
     sources_.editor.open(EditorPart::Name);
   });
   connect(done_, &QPushButton::clicked, this, [this] { sources_.editor.close(true); });
@@ -76,16 +76,14 @@ void EditPage::add_piece_buttons() {
   for (QAction* action : {pieces.turn_right, pieces.smaller, pieces.larger, pieces.duplicate})
     row->addWidget(rarer_.emplace_back(button_for(*action, piece_buttons_, "tiny")), 1);
   QPushButton* more = new_button(tr("More ▾"), piece_buttons_, "tiny");
-  more->setMenu(new QMenu(more));
-  fill_on_opening(*more->menu(), [&pieces](QMenu& menu) { pieces.fill_menu(menu); });
+  fill_on_opening(*more, [&pieces](QMenu& menu) { pieces.fill_menu(menu); });
   add_parts(*row, {Stretched{button_for(*pieces.remove, piece_buttons_, "tiny")}, Stretched{more}});
 }
 
 void EditPage::add_route_buttons() {
   shapes_ = new_button(tr("Another shape ▾"), route_buttons_);
-  shapes_->setMenu(new QMenu(shapes_));
-  fill_on_opening(*shapes_->menu(), [this](QMenu& menu) {
-    if (const Route* route = sources_.board.selected_route()) {
+  fill_on_opening(*shapes_, [this](QMenu& menu) {
+    if (const Route* route = sources_.board.selection().route()) {
       fill_route_menu(menu, sources_.session, route->kind->id);
     } else {
       fill_coast_menu(menu, sources_.session);
@@ -111,10 +109,10 @@ void EditPage::connect_palette() {
     sources_.board.setFocus();
     sources_.editor.pick(choice);
   });
-  connect(palette_, &Palette::dragged, &sources_.board, &BoardView::carry_in);
+  connect(palette_, &Palette::dragged, &sources_.board.input(), &BoardInput::carry_in);
   connect(palette_, &Palette::dropped, this, [this] {
     sources_.board.setFocus();
-    sources_.board.end_carrying_in(true);
+    sources_.board.input().drop_carried_in();
   });
 }
 
@@ -125,25 +123,25 @@ void EditPage::set_terse(bool terse) {
 
 QString EditPage::title() const {
   const BoardView& board = sources_.board;
-  const std::optional<Square> square = board.selected();
-  if (const Route* route = board.selected_route()) return to_qt(capitalised(route->kind->id));
-  if (board.is_shore_selected()) return tr("The shore");
+  const std::optional<Square> square = board.selection().square();
+  if (const Route* route = board.selection().route()) return to_qt(capitalised(route->kind->id));
+  if (board.selection().is_shore()) return tr("The shore");
   if (sources_.editor.is_adding()) return tr("Add terrain");
-  if (board.selected_pieces().size() > 1) return tr("%1 pieces").arg(board.selected_pieces().size());
-  if (const Piece* piece = board.selected_piece())
+  if (board.selection().pieces().size() > 1) return tr("%1 pieces").arg(board.selection().pieces().size());
+  if (const Piece* piece = board.selection().piece())
     return to_qt(piece->name + " " + place_words(piece->centre, board.board()));
   return square ? tr("Open ground at %1").arg(to_qt(square->name())) : tr("Your own fix");
 }
 
 QString EditPage::instruction() const {
   const BoardView& board = sources_.board;
-  if (board.selected_route() != nullptr) return tr("Drag a dot, or any part of it, to bend it.");
-  if (board.is_shore_selected())
+  if (board.selection().route() != nullptr) return tr("Drag a dot, or any part of it, to bend it.");
+  if (board.selection().is_shore())
     return tr("Drag any part of it to shape it. It keeps within the room that the sea has.");
   if (sources_.editor.is_overriding() && !sources_.editor.is_adding())
     return tr("The suggestion is on trial. Drag it or click another place, or click a picture to replace it.");
-  if (board.click_moves()) return tr("Drag it, or click on the table, to put it elsewhere.");
-  if (sources_.editor.is_adding() || board.selected_pieces().empty())
+  if (board.selection().click_moves()) return tr("Drag it, or click on the table, to put it elsewhere.");
+  if (sources_.editor.is_adding() || board.selection().pieces().empty())
     return tr("Drag a picture onto the table, or click it.");
   return is_terse_ ? tr("Drag it, or click a picture to replace it.")
                    : tr("Click a picture to replace it, or drag one onto the table to add it.");
@@ -158,8 +156,8 @@ void EditPage::refresh() {
   // Its picture is slow to load, so it waits until the page is first wanted.
   search_->setClearButtonEnabled(true);
   const Plan& plan = sources_.session.plan();
-  const Route* route = sources_.board.selected_route();
-  const Piece* piece = editor.is_adding() ? nullptr : sources_.board.selected_piece();
+  const Route* route = sources_.board.selection().route();
+  const Piece* piece = editor.is_adding() ? nullptr : sources_.board.selection().piece();
   // A search is for one piece, and would hide the next one that is selected.
   if (title_->text() != title() && !editor.is_adding() && (piece == nullptr || piece->kind != kScatter))
     search_->clear();
@@ -169,7 +167,7 @@ void EditPage::refresh() {
   const std::vector<BrokenRule>& broken = sources_.board.state().broken_rules;
   note_->setText(editor.note().isEmpty() && !broken.empty() ? to_qt(broken.front().text) : editor.note());
   note_->setVisible(!note_->text().isEmpty());
-  const bool is_line = route != nullptr || sources_.board.is_shore_selected();
+  const bool is_line = route != nullptr || sources_.board.selection().is_shore();
   piece_buttons_->setVisible(!is_line && !editor.is_adding());
   route_buttons_->setVisible(is_line);
   for (QPushButton* button : only_for_routes_) button->setVisible(route != nullptr);
@@ -194,7 +192,7 @@ void EditPage::show_verdict() {
 }
 
 void EditPage::take_focus(EditorPart part) {
-  if (const Piece* piece = sources_.board.selected_piece(); piece != nullptr && part == EditorPart::Name) {
+  if (const Piece* piece = sources_.board.selection().piece(); piece != nullptr && part == EditorPart::Name) {
     name_->setText(to_qt(piece->name));
     name_->show();
     name_->setFocus();
@@ -208,7 +206,7 @@ void EditPage::take_focus(EditorPart part) {
 }
 
 void EditPage::take_name() {
-  const Piece* piece = sources_.board.selected_piece();
+  const Piece* piece = sources_.board.selection().piece();
   const bool is_changed = name_->isModified() && piece != nullptr;
   name_->setModified(false);
   if (is_changed) sources_.editor.apply({RenamePiece{piece->id, name_->text().toStdString()}}, Motion::Instant);

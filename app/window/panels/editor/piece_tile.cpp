@@ -14,13 +14,20 @@ namespace {
 
 constexpr LookSeed kTileLook = 7;
 
+QImage tile_picture(const Piece& piece, const std::string& ground, QSize size) {
+  QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+  picture.fill(Qt::transparent);
+  QPainter painter(&picture);
+  painter.setRenderHint(QPainter::Antialiasing);
+  paint_sample(painter, {0, 0, static_cast<double>(size.width()), static_cast<double>(size.height())}, &piece, ground);
+  return picture;
+}
+
 }  // namespace
 
 PieceTile::PieceTile(const TerrainKind& kind, const PieceType& type, std::string ground, QWidget* parent)
-    : QAbstractButton(parent),
-      choice_{kind.id, type.id},
-      piece_(loose_piece({}, kind, type, kTileLook)),
-      ground_(std::move(ground)) {
+    : QAbstractButton(parent), choice_{kind.id, type.id}, piece_(loose_piece({}, kind, type, kTileLook)) {
+  picture_.set(std::bind_front(tile_picture, piece_, std::move(ground)));
   setObjectName(to_qt(type.name));
   setAccessibleName(to_qt(type.name));
   setAttribute(Qt::WA_Hover);
@@ -39,21 +46,10 @@ void PieceTile::show_state(bool is_current, std::optional<int> left) {
   update();
 }
 
-void PieceTile::draw_picture(QSize size) {
-  picture_ = QPixmap(size * devicePixelRatioF());
-  picture_.setDevicePixelRatio(devicePixelRatioF());
-  picture_.fill(Qt::transparent);
-  QPainter painter(&picture_);
-  painter.setRenderHint(QPainter::Antialiasing);
-  paint_sample(painter, {0, 0, static_cast<double>(size.width()), static_cast<double>(size.height())}, &piece_,
-               ground_);
-}
-
 void PieceTile::paintEvent(QPaintEvent* /*event*/) {
   const Theme theme = current_theme();
   const int pad = ems(*this, 0.25);
   const QRect frame(pad, pad, width() - (2 * pad), ems(*this, 3.6));
-  if (picture_.size() != frame.size() * devicePixelRatioF()) draw_picture(frame.size());
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
   if (hasFocus() || underMouse() || is_current_) {
@@ -62,7 +58,7 @@ void PieceTile::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 0.4 * em(*this), 0.4 * em(*this));
   }
   painter.setOpacity(isEnabled() ? 1 : 0.35);
-  painter.drawPixmap(frame.topLeft(), picture_);
+  painter.drawImage(frame.topLeft(), picture_.within(frame.size()));
   painter.setOpacity(1);
   painter.setFont(scaled_font(*this, 0.8, is_current_));
   painter.setPen(isEnabled() ? theme.text : theme.quiet);

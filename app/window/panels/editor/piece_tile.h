@@ -1,9 +1,9 @@
 #pragma once
 
 #include <QAbstractButton>
-#include <QPixmap>
 #include <optional>
 
+#include "app/window/kit/lazy_picture.h"
 #include "core/board/piece.h"
 #include "core/rules/rule_tables.h"
 
@@ -36,12 +36,9 @@ class PieceTile : public QAbstractButton {
   void mouseReleaseEvent(QMouseEvent* event) override;
 
  private:
-  void draw_picture(QSize size);
-
   PieceChoice choice_;
   Piece piece_;
-  std::string ground_;
-  QPixmap picture_;
+  LazyPicture picture_{*this};
   bool is_current_ = false;
   std::optional<int> left_;
 

@@ -4,24 +4,13 @@
 #include <QStyleOptionButton>
 #include <QStylePainter>
 
-#include "app/render/map/board_painter.h"
+#include "app/render/map/thumbnail.h"
+#include "app/render/paint/paths.h"
 #include "app/window/kit/theme.h"
 #include "app/window/kit/wording.h"
 
 namespace terrain {
 namespace {
-
-QImage small_map(const Board& board, QSize room) {
-  const double scale = std::min(room.width() / board.table().width(), room.height() / board.table().height());
-  QImage image(std::max(1, qRound(board.table().width() * scale)), std::max(1, qRound(board.table().height() * scale)),
-               QImage::Format_RGB32);
-  QPainter painter(&image);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.scale(scale, scale);
-  const OnLand scope(painter, board);
-  paint_bare_board(painter, board, Style::Colour);
-  return image;
-}
 
 /// Wraps the words, in smaller type if they need it.
 void paint_fitted(QPainter& painter, const QWidget& widget, const QRect& room, const QString& words, int alignment) {
@@ -40,14 +29,17 @@ OfferButton::OfferButton(QWidget* parent) : QPushButton(parent) {
   setCheckable(true);
 }
 
-void OfferButton::show_offer(const QString& label, const QString& detail, const Board* table, bool is_chosen) {
-  label_ = label;
-  setText((is_chosen ? "● " : "○ ") + without_mnemonic(label));
-  setAccessibleDescription(detail);
-  setToolTip(detail);
+void OfferButton::show_offer(const Offer& offer, const Board* table, bool is_chosen) {
+  label_ = to_qt(offer.label);
+  shows_table_ = offer.shows_table;
+  setText((is_chosen ? "● " : "○ ") + without_mnemonic(label_));
+  setAccessibleDescription(to_qt(offer.detail));
+  setToolTip(to_qt(offer.detail));
   setChecked(is_chosen);
-  setSizePolicy(QSizePolicy::Ignored, table != nullptr ? QSizePolicy::Expanding : QSizePolicy::Fixed);
-  if (table == nullptr || table_ != *table) map_ = {};
+  setSizePolicy(QSizePolicy::Ignored, shows_table_ ? QSizePolicy::Expanding : QSizePolicy::Fixed);
+  if (table == nullptr) map_.set({});
+  if (table != nullptr && table_ != *table)
+    map_.set([board = *table](QSize room) { return thumbnail_of(board, room, Style::Colour); });
   table_ = table != nullptr ? std::optional(*table) : std::nullopt;
   update();
 }
@@ -62,7 +54,7 @@ void OfferButton::keyPressEvent(QKeyEvent* event) {
 
 void OfferButton::paintEvent(QPaintEvent* event) {
   const int margin = ems(*this, 0.35);
-  if (!table_ && sizeHint().width() <= width()) {
+  if (!shows_table_ && sizeHint().width() <= width()) {
     QPushButton::paintEvent(event);
     return;
   }
@@ -72,18 +64,14 @@ void OfferButton::paintEvent(QPaintEvent* event) {
   QStylePainter painter(this);
   painter.drawControl(QStyle::CE_PushButton, frame);
   painter.setPen(current_theme().text);
-  if (!table_) {
+  if (!shows_table_) {
     paint_fitted(painter, *this, rect().adjusted(2 * margin, 0, -margin, 0), text().first(2) + label_,
                  Qt::AlignVCenter);
     return;
   }
   const QSize room(std::min(width() * 3 / 10, (height() - (2 * margin)) * 4 / 3), height() - (2 * margin));
-  if (map_.isNull() || (map_.deviceIndependentSize().toSize().width() != room.width() &&
-                        map_.deviceIndependentSize().toSize().height() != room.height())) {
-    map_ = small_map(*table_, room * devicePixelRatioF());
-    map_.setDevicePixelRatio(devicePixelRatioF());
-  }
-  painter.drawImage(QPointF(margin, (height() - map_.deviceIndependentSize().height()) / 2), map_);
+  const QImage& map = map_.within(room);
+  painter.drawImage(QPointF(margin, (height() - map.deviceIndependentSize().height()) / 2), map);
 
   QRect words = rect().adjusted(room.width() + (2 * margin), margin / 2, -margin, -margin / 2);
   painter.setFont(scaled_font(*this, 0.92, true));

@@ -2,7 +2,9 @@
 
 #include <QPushButton>
 
+#include "app/window/kit/lazy_picture.h"
 #include "core/board/board.h"
+#include "core/plan/prompt.h"
 
 namespace terrain {
 
@@ -13,8 +15,8 @@ class OfferButton : public QPushButton {
  public:
   explicit OfferButton(QWidget* parent);
 
-  /// `table` is null for a plain choice.
-  void show_offer(const QString& label, const QString& detail, const Board* table, bool is_chosen);
+  /// `table` is null for a plain choice, and until it has been worked out.
+  void show_offer(const Offer& offer, const Board* table, bool is_chosen);
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -23,7 +25,8 @@ class OfferButton : public QPushButton {
  private:
   QString label_;
   std::optional<Board> table_;
-  QImage map_;
+  LazyPicture map_{*this};
+  bool shows_table_ = false;
 };
 
 }  // namespace terrain

@@ -27,8 +27,7 @@ OfferList::OfferList(ChoiceModel& choice_model, QWidget* parent)
     connect(button, &QPushButton::clicked, this, [this, index] { choice_model_.choose(shown_.at(index)); });
     column->addWidget(button, 100);
   }
-  more_->setMenu(new QMenu(more_));
-  fill_on_opening(*more_->menu(), [this](QMenu& menu) {
+  fill_on_opening(*more_, [this](QMenu& menu) {
     const std::vector<Offer>& offers = choice_model_.choice().offers;
     for (std::size_t offer = 0; offer < offers.size(); ++offer) {
       if (std::ranges::count(shown_, offer) == 0 && offers[offer].squares.empty())
@@ -56,8 +55,7 @@ void OfferList::refresh() {
     if (index >= shown_.size()) continue;
     const Offer& offer = offers[shown_[index]];
     const Plan* table = choice_model_.table_after(shown_[index]);
-    buttons_[index]->show_offer(to_qt(offer.label), to_qt(offer.detail), table != nullptr ? &table->board : nullptr,
-                                &offer == &choice_model_.chosen());
+    buttons_[index]->show_offer(offer, table != nullptr ? &table->board : nullptr, &offer == &choice_model_.chosen());
   }
   const auto is_off_board = [](const Offer& offer) { return offer.squares.empty(); };
   const std::ptrdiff_t hidden =

@@ -68,8 +68,7 @@ void ShipList::add_row() {
     crew->addWidget(button, 1);
   }
   QPushButton* more = new_button(tr("More ▾"), detail, "tiny");
-  more->setMenu(new QMenu(more));
-  fill_on_opening(*more->menu(), [this, ship](QMenu& menu) { fill_ship_menu(menu, session_, ship); });
+  fill_on_opening(*more, [this, ship](QMenu& menu) { fill_ship_menu(menu, session_, ship); });
   crew->addWidget(more);
   new_column({row.stars, row.struck, row.damage, crew}, detail)
       ->setContentsMargins(ems(*this, 0.6), 0, 0, ems(*this, 0.3));
@@ -87,8 +86,10 @@ void ShipList::show_ships(const Plan& plan) {
     if (index >= battle.ships.size()) continue;
     const Ship& ship = battle.ships[index];
     const bool is_target = index == battle.target;
-    row.name->show_offer(to_qt(ship.name + " · " + crew_text(ship) + " · " + battle.fleets.at(ship.fleet)),
-                         tr("Draw damage cards against this ship"), nullptr, is_target);
+    Offer offer;
+    offer.label = ship.name + " · " + crew_text(ship) + " · " + battle.fleets.at(ship.fleet);
+    offer.detail = tr("Draw damage cards against this ship").toStdString();
+    row.name->show_offer(offer, nullptr, is_target);
     row.detail->setVisible(is_target);
     if (!is_target) continue;
     row.struck->setVisible(ship.has_struck());

@@ -75,7 +75,7 @@ void StepPage::show_frame(const Reveal& reveal, double time) {
   const StepView view = step_view(reveal.after->plan);
   const bool is_known = time >= reveal.result_shown;
   const bool is_turning = !is_known && reveal.flip.length > 0;
-  title_->setText(is_turning ? to_qt(view.title).section(':', 0, 0) : to_qt(view.title));
+  title_->setText(to_qt(is_turning ? view.subject : view.title));
   outcome_->setText(is_known ? to_qt(view.outcome) : "");
   props_->show_props(view, reveal.flip.progress(time), reveal.die.progress(time));
   table_->show_rows(view.rows, is_known ? view.lit_row : std::nullopt);
@@ -95,8 +95,8 @@ void StepPage::show_own_roll(const Reveal& reveal, double time) {
   const bool has_last = can_undo_step(reveal.after->plan);
   title_->setText(to_qt(prompt.reveals_card() ? prompt.action : title_of(prompt, reveal.after->plan.board.grid)));
   // There is room for two lines.
-  const QString gist = to_qt(last.outcome).section(". ", 0, 0, QString::SectionIncludeTrailingSep).trimmed();
-  outcome_->setText(has_last ? tr("Last: %1. %2").arg(to_qt(last.title), gist) : "");
+  const QString words = tr("Last: %1. %2").arg(to_qt(last.title), to_qt(last.outcome));
+  outcome_->setText(has_last ? fontMetrics().elidedText(words, Qt::ElideRight, (2 * width()) - ems(*this, 6)) : "");
   props_->show_props(last, reveal.flip.progress(time), reveal.die.progress(time));
   instruction_->setText(to_qt(instruction_for(prompt)));
   pad_->setAccessibleDescription(title_->text() + ". " + instruction_->text());

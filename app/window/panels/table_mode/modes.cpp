@@ -84,7 +84,7 @@ void Modes::leave() {
 void Modes::start_walk() {
   if (mode() != Mode::Walk) {
     view_.tape->setChecked(false);
-    board_.select({});
+    board_.selection().select({});
     std::vector<Mode> entered = entered_;
     entered.push_back(Mode::Walk);
     stop_ = 0;

@@ -121,8 +121,7 @@ void TablePanel::show_step() {
                to_qt(sources_.choice_model.chosen().label + "\n" + sources_.choice_model.chosen().detail).trimmed(),
                tr("Take it"));
   } else {
-    show_words(is_known ? to_qt(view.title) : to_qt(view.title).section(':', 0, 0), is_known ? to_qt(view.outcome) : "",
-               tr("Next  (Space)"));
+    show_words(to_qt(is_known ? view.title : view.subject), is_known ? to_qt(view.outcome) : "", tr("Next  (Space)"));
   }
 }
 

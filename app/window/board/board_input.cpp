@@ -1,0 +1,257 @@
+#include "app/window/board/board_input.h"
+
+#include <QApplication>
+#include <QGestureEvent>
+#include <QNativeGestureEvent>
+#include <QWheelEvent>
+#include <algorithm>
+
+#include "core/base/find.h"
+#include "core/placement/loose_placement.h"
+#include "core/placement/square_placement.h"
+
+namespace terrain {
+namespace {
+
+/// The way that an arrow key points on a table that is turned by so many right angles.
+std::optional<Point> way_of_arrow(int key, int quarter_turns) {
+  constexpr std::array kArrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+  constexpr std::array<Point, 4> kWays{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+  const auto* const arrow = find_in(kArrows, key);
+  if (arrow == nullptr) return std::nullopt;
+  return kWays.at(static_cast<std::size_t>(arrow - kArrows.data() + 4 - quarter_turns) % kWays.size());
+}
+
+}  // namespace
+
+BoardInput::BoardInput(QWidget& view, const ToolContext& context, ChoiceModel& choices, Camera& camera,
+                       std::function<Target(QPointF)> target_at)
+    : ToolContext(context), view_(view), choices_(choices), camera_(camera), target_at_(std::move(target_at)) {
+  view.setMouseTracking(true);
+  view.grabGesture(Qt::PinchGesture);
+  view.installEventFilter(this);
+}
+
+bool BoardInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+  switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+      press(*static_cast<QMouseEvent*>(event));
+      return true;
+    case QEvent::MouseMove:
+      move(static_cast<QMouseEvent*>(event)->position());
+      return true;
+    case QEvent::MouseButtonRelease:
+      release(*static_cast<QMouseEvent*>(event));
+      return true;
+    case QEvent::ContextMenu:
+      ask_for_menu(*static_cast<QContextMenuEvent*>(event));
+      return true;
+    case QEvent::Leave:
+      point_at({-1, -1});
+      return false;
+    case QEvent::KeyPress:
+      return press_key(*static_cast<QKeyEvent*>(event));
+    default:
+      return move_camera(*event);
+  }
+}
+
+void BoardInput::show_hint(const Target& target) {
+  QString hint;
+  for (const Tool* tool : tools()) hint = hint.isEmpty() ? tool->hint(target) : hint;
+  emit requests.hinted(hint);
+}
+
+void BoardInput::point_at(QPointF place) {
+  const Target target = target_at_(place);
+  show_hint(target);
+  if (target.place || target.grip) {
+    view_.setCursor(target.piece ? Qt::OpenHandCursor : Qt::PointingHandCursor);
+  } else {
+    view_.unsetCursor();
+  }
+  const bool moves_eye = highlights.sight.follows_pointer && target.place;
+  if (moves_eye) highlights.sight.eye = target.place;
+  const QPainterPath lit = shape_of(target, shown);
+  const std::optional<Square> square = lit.isEmpty() ? target.square : std::nullopt;
+  if (moves_eye || square != highlights.pointed_at || lit != highlights.hovered ||
+      target.grip != highlights.hovered_grip)
+    view_.update();
+  highlights.pointed_at = square;
+  highlights.hovered = lit;
+  highlights.hovered_grip = target.grip;
+}
+
+void BoardInput::let_go() {
+  press_.reset();
+  for (Tool* tool : tools()) tool->let_go();
+}
+
+void BoardInput::press(const QMouseEvent& event) {
+  emit pressing();
+  if (event.button() != Qt::LeftButton) return;
+  Press held{event.position(), camera_.viewport().on_table(event.position())};
+  held.extends = event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+  Target target = target_at_(held.place);
+  target.extends = held.extends;
+  for (Tool* tool : tools()) {
+    if (held.tool == nullptr && tool->press(target, held.at)) held.tool = tool;
+  }
+  held.drags = held.tool == &tape_tool_;
+  press_ = held;
+  view_.update();
+}
+
+void BoardInput::move(QPointF place) {
+  if (!press_) {
+    point_at(place);
+    return;
+  }
+  const bool has_moved = (place - press_->place).manhattanLength() >= QApplication::startDragDistance() / 2.0;
+  if (press_->tool == nullptr || (!press_->drags && !has_moved)) return;
+  press_->drags = true;
+  highlights.hovered = {};
+  press_->tool->drag({press_->at, camera_.viewport().on_table(place)});
+  view_.update();
+  if (highlights.dragged_pieces.empty()) return;
+  view_.setCursor(Qt::ClosedHandCursor);
+  emit drag_changed();
+}
+
+void BoardInput::release(const QMouseEvent& event) {
+  if (event.button() != Qt::LeftButton || !press_) return;
+  const Press held = *press_;
+  press_.reset();
+  if (held.drags) {
+    held.tool->drop({held.at, camera_.viewport().on_table(event.position())});
+  } else {
+    Target target = target_at_(held.place);
+    target.extends = held.extends;
+    click(target);
+  }
+  let_go();
+  point_at(event.position());
+  if (highlights.sight.dragged) emit drag_changed();
+  emit changed();
+}
+
+void BoardInput::click(const Target& target) {
+  highlights.carried = {};
+  if (target.place) selection.set_last_place(*target.place);
+  for (Tool* tool : tools()) {
+    if (tool->click(target)) return;
+  }
+}
+
+void BoardInput::ask_for_menu(const QContextMenuEvent& event) {
+  const bool is_by_key = event.reason() == QContextMenuEvent::Keyboard;
+  const Target target = is_by_key ? Target() : target_at_(event.pos());
+  if (!is_by_key && !target.place && !target.grip) return;
+  const Piece* piece = is_by_key ? selection.piece() : nullptr;
+  const Point at = piece != nullptr ? bounds(*piece->outline).centre() : camera_.viewport().on_table(event.pos());
+  if (target.place) selection.set_last_place(*target.place);
+  if (target.objective) {
+    emit requests.objective_menu_asked(*target.objective, at);
+    return;
+  }
+  if (target.crossing != nullptr || target.route != nullptr || target.is_shore) {
+    click(target);
+  } else if (target.piece && shown.board().find(*target.piece) != nullptr) {
+    if (std::ranges::count(selection.pieces(), *target.piece) == 0) selection.select(*target.piece);
+  } else if (target.place) {
+    selection.select(target.square && shown.board().is_empty(*target.square) ? Selection(*target.square) : Selection());
+  }
+  if (selection.route() != nullptr) {
+    emit requests.menu_asked(BoardMenu::Route, at);
+  } else if (target.crossing == nullptr) {
+    emit requests.menu_asked(selection.is_shore() ? BoardMenu::Shore : BoardMenu::Pieces, at);
+  }
+}
+
+bool BoardInput::press_key(QKeyEvent& event) {
+  const std::optional<Point> way = way_of_arrow(event.key(), camera_.viewport().quarter_turns);
+  if (std::ranges::none_of(tools(), [&](Tool* tool) { return tool->press_key(event, way); })) {
+    if (event.key() != Qt::Key_Escape) return false;
+    event.setAccepted(escape());
+  }
+  emit changed();
+  return true;
+}
+
+bool BoardInput::escape() {
+  const bool is_holding = press_ || highlights.carried != Selection();
+  // With nothing in hand, Esc ends an override, which is the window's to do.
+  const bool had_something = is_holding || (selection.current() != Selection() && !shown.is_overriding());
+  if (!is_holding) selection.select({});
+  let_go();
+  highlights.carried = {};
+  emit escaped();
+  if (highlights.sight.dragged) emit drag_changed();
+  choices_.pick_card(std::nullopt);
+  emit requests.hinted("");
+  return had_something;
+}
+
+bool BoardInput::move_camera(const QEvent& event) {
+  if (const auto* wheel = dynamic_cast<const QWheelEvent*>(&event)) {
+    // Two fingers on a touchpad pan, and a wheel, or those with Ctrl, zoom.
+    if (wheel->phase() != Qt::NoScrollPhase && !wheel->modifiers().testFlag(Qt::ControlModifier)) {
+      camera_.pan(wheel->pixelDelta());
+    } else {
+      camera_.zoom(std::pow(1.25, wheel->angleDelta().y() / 120.0), wheel->position());
+    }
+    return true;
+  }
+  if (const auto* pad = dynamic_cast<const QNativeGestureEvent*>(&event);
+      pad != nullptr && pad->gestureType() == Qt::ZoomNativeGesture) {
+    camera_.zoom(1 + pad->value(), pad->position());
+    return true;
+  }
+  const auto* gestures = dynamic_cast<const QGestureEvent*>(&event);
+  const auto* fingers =
+      gestures != nullptr ? qobject_cast<const QPinchGesture*>(gestures->gesture(Qt::PinchGesture)) : nullptr;
+  if (fingers == nullptr) return false;
+  let_go();
+  camera_.zoom(fingers->scaleFactor(), view_.mapFromGlobal(fingers->centerPoint()));
+  return true;
+}
+
+void BoardInput::pick_up_or_drop() {
+  view_.setFocus();
+  piece_tool_.pick_up_or_drop();
+  emit changed();
+}
+
+void BoardInput::set_measuring(bool measuring) {
+  let_go();
+  tape_tool_.set_measuring(measuring);
+  view_.setFocus();
+  show_hint({});
+  emit changed();
+}
+
+void BoardInput::carry_in(const PieceChoice& choice, const QPoint& where) {
+  const Board& board = shown.board();
+  const RuleTables& rules = shown.state().plan.rules();
+  const TerrainKind& kind = rules.kind(choice.kind);
+  if (std::exchange(carried_in_, choice) != choice || !highlights.carried_in)
+    highlights.carried_in =
+        with_pose(loose_piece(board, kind, rules.type(choice.type), 1), board.land.box().centre(), 0);
+  const QPoint place = view_.mapFromGlobal(where);
+  const Point at = camera_.viewport().on_table(place);
+  const bool is_over = view_.rect().contains(place) && (kind.loose ? board.table() : board.land.box()).contains(at);
+  highlights.carried_in_at = is_over ? std::optional(at) : std::nullopt;
+  highlights.pointed_at = is_over && !kind.loose ? std::optional(board.square_at(at)) : std::nullopt;
+  emit changed();
+}
+
+void BoardInput::drop_carried_in() {
+  highlights.carried_in.reset();
+  highlights.pointed_at.reset();
+  if (const std::optional<Point> at = std::exchange(highlights.carried_in_at, std::nullopt))
+    emit requests.asked(AddPiece{carried_in_, *at}, Motion::Instant);
+  emit changed();
+}
+
+}  // namespace terrain

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <QContextMenuEvent>
+#include <QMouseEvent>
+#include <QWidget>
+#include <array>
+#include <functional>
+
+#include "app/window/board/tools.h"
+
+namespace terrain {
+
+/// Takes the mouse, the keys and the gestures of the board's view. It offers each press, click, key and hint to the
+/// tools in turn, until one takes it.
+class BoardInput : public QObject, private ToolContext {
+  Q_OBJECT
+
+ public:
+  /// `target_at` says what lies at a place in the view.
+  BoardInput(QWidget& view, const ToolContext& context, ChoiceModel& choices, Camera& camera,
+             std::function<Target(QPointF)> target_at);
+
+  [[nodiscard]] bool is_dragging() const { return press_ && press_->drags; }
+  [[nodiscard]] std::optional<ExchangeSquares> exchange_under_way() const { return piece_tool_.exchange_under_way(); }
+  /// Forgets any press or drag.
+  void let_go();
+  /// Picks up the selected square's pieces, or puts down those that have been picked up.
+  void pick_up_or_drop();
+  void set_measuring(bool measuring);
+  /// Shows a piece from the palette under the pointer, which is at `where` on the screen.
+  void carry_in(const PieceChoice& choice, const QPoint& where);
+  /// Adds that piece, if it is over the table.
+  void drop_carried_in();
+
+ signals:
+  /// A button has gone down, and nothing has yet been done about it.
+  void pressing();
+  /// The highlights are different.
+  void changed();
+  /// Pieces have been dragged further, or put back.
+  void drag_changed();
+  void escaped();
+
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  struct Press {
+    /// On the screen, and then on the table.
+    QPointF place;
+    Point at;
+    /// The tool that has taken hold, if one has.
+    Tool* tool = nullptr;
+    bool drags = false;
+    bool extends = false;
+  };
+
+  /// In the order in which they are asked.
+  [[nodiscard]] std::array<Tool*, 7> tools() {
+    return {&tape_tool_, &handle_tool_, &route_tool_, &shore_tool_, &marker_tool_, &piece_tool_, &ground_tool_};
+  }
+  void press(const QMouseEvent& event);
+  void move(QPointF place);
+  void release(const QMouseEvent& event);
+  void click(const Target& target);
+  void ask_for_menu(const QContextMenuEvent& event);
+  void point_at(QPointF place);
+  void show_hint(const Target& target);
+  /// Each returns false for an event that is not the board's.
+  bool press_key(QKeyEvent& event);
+  bool move_camera(const QEvent& event);
+  /// Returns false where there was nothing to put back or to deselect.
+  bool escape();
+
+  QWidget& view_;
+  ChoiceModel& choices_;
+  Camera& camera_;
+  std::function<Target(QPointF)> target_at_;
+  TapeTool tape_tool_{*this};
+  HandleTool handle_tool_{*this};
+  RouteTool route_tool_{*this};
+  ShoreTool shore_tool_{*this};
+  MarkerTool marker_tool_{*this};
+  PieceTool piece_tool_{*this};
+  GroundTool ground_tool_{*this, choices_, camera_};
+  std::optional<Press> press_;
+  PieceChoice carried_in_;
+};
+
+}  // namespace terrain

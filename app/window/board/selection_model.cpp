@@ -1,0 +1,113 @@
+#include "app/window/board/selection_model.h"
+
+#include <algorithm>
+
+#include "core/placement/route_shaping.h"
+#include "core/placement/shore_shaping.h"
+
+namespace terrain {
+
+void SelectionModel::select(const Selection& selection) {
+  is_gathering_ = false;
+  go_to(selection);
+}
+
+void SelectionModel::select_pieces(const std::vector<Id>& ids) {
+  others_.assign(ids.begin(), ids.end() - (ids.empty() ? 0 : 1));
+  is_gathering_ = true;
+  go_to(ids.empty() ? Selection() : Selection(ids.back()));
+  is_gathering_ = false;
+}
+
+void SelectionModel::go_to(const Selection& selection) {
+  const Piece* before = piece();
+  if (!is_gathering_) others_.clear();
+  current_ = selection;
+  last_square_ = square();
+  if (piece() != before) pose_grip_.reset();
+  emit changed();
+}
+
+void SelectionModel::hold(RouteBend bend) {
+  current_ = bend;
+  others_.clear();
+}
+
+void SelectionModel::gather() {
+  others_ = pieces();
+  is_gathering_ = true;
+  emit keys_wanted(tr("Go to another with the arrows; Shift+X keeps that too, and Esc lets go of them all"));
+}
+
+void SelectionModel::revise() {
+  std::erase_if(others_, [this](Id id) { return board().find(id) == nullptr; });
+  const bool has_square = last_square_ && board().grid.has_squares() && board().grid.holds(*last_square_);
+  if (route() != nullptr || piece() != nullptr || (is_shore() && board().coast)) {
+    last_square_ = square();
+  } else if (current_ != Selection() && (!has_square || !square())) {
+    select(has_square ? Selection(last_square_.value_or(Square{})) : Selection());
+  }
+}
+
+std::optional<Square> SelectionModel::square() const {
+  const Piece* own = board().find(selected_as<Id>(current_).value_or(Id{}));
+  return own != nullptr ? own->square() : selected_as<Square>(current_);
+}
+
+const Piece* SelectionModel::piece() const {
+  const std::optional<Square> own = selected_as<Square>(current_);
+  if (own && !board().is_empty(*own)) return board().pieces_in(*own).back();
+  return board().find(selected_as<Id>(current_).value_or(Id{}));
+}
+
+std::vector<Id> SelectionModel::pieces() const {
+  std::vector<Id> ids = others_;
+  if (const Piece* last = piece(); last != nullptr && std::ranges::count(ids, last->id) == 0) ids.push_back(last->id);
+  return ids;
+}
+
+const Route* SelectionModel::route() const {
+  return board().find_route(selected_as<RouteBend>(current_).value_or(RouteBend{}).route);
+}
+
+Point SelectionModel::bend() const {
+  const Polyline bends = route() != nullptr ? bends_of(*route()) : Polyline{last_place()};
+  return bends[std::min(selected_as<RouteBend>(current_).value_or(RouteBend{}).bend, bends.size() - 1)];
+}
+
+void SelectionModel::select_next_piece() {
+  std::vector<Id> loose;
+  for (const Piece& each : board().pieces) {
+    if (!each.square()) loose.push_back(each.id);
+  }
+  if (loose.empty()) return;
+  const auto held = std::ranges::find(loose, selected_as<Id>(current_));
+  go_to(held == loose.end() || held + 1 == loose.end() ? loose.front() : *(held + 1));
+  emit keys_wanted({});
+}
+
+void SelectionModel::select_next_route() {
+  const std::vector<Route>& routes = board().routes;
+  const Route* held = route();
+  if (board().coast && (routes.empty() || held == &routes.back())) {
+    select(ShoreHandle{shore_handles().size() / 2});
+    emit keys_wanted(tr("Arrows: another point of the shore · Shift+arrows, Ctrl+arrows: move it · Enter: more"));
+    return;
+  }
+  if (routes.empty()) return;
+  select(RouteBend{(held == nullptr || held == &routes.back() ? routes.front() : *std::next(held)).id, 0});
+  emit keys_wanted(tr(
+      "Arrows: another bend · Shift+arrows, Ctrl+arrows: move it · B: add a bend · Delete: remove it · Enter: more"));
+}
+
+Polyline SelectionModel::shore_handles() const {
+  const std::optional<Shore> shore = board().shore();
+  return shore ? terrain::shore_handles(*shore) : Polyline();
+}
+
+void SelectionModel::show_pose(Grip grip) {
+  pose_grip_ = grip;
+  emit pose_asked();
+}
+
+}  // namespace terrain

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QPainterPath>
+#include <optional>
+
+#include "app/window/board/handles.h"
+#include "app/window/board/shown_plan.h"
+
+namespace terrain {
+
+/// What lies under the pointer. Of a handle, a card, a piece, a crossing, a zone, a route and the shore, only the
+/// uppermost is set.
+struct Target {
+  /// Empty off the table.
+  std::optional<Point> place;
+  std::optional<Square> square;
+  /// The card there, if it is face down or a click may choose it.
+  std::optional<Square> card;
+  std::optional<Id> piece;
+  const Crossing* crossing = nullptr;
+  const Route* route = nullptr;
+  std::optional<std::size_t> objective;
+  /// A zone whose dashed border is there.
+  std::optional<std::size_t> zone;
+  bool is_shore = false;
+  bool is_wind = false;
+  /// A handle of the selection, which may lie off the table.
+  std::optional<Grip> grip;
+  /// The size of the window's text on the table, by which a near miss is measured.
+  Inches text_size = 1;
+  /// Shift or Ctrl is held, so a click adds to the selection.
+  bool extends = false;
+};
+
+/// What lies at a place, other than a handle. With `labels_count`, a label stands for its piece.
+Target target_on(const ShownPlan& shown, Point at, Inches text_size, bool labels_count);
+/// The shape that is lit while the pointer is over the target. A square has none.
+QPainterPath shape_of(const Target& target, const ShownPlan& shown);
+/// The uppermost piece under the point.
+std::optional<Id> piece_at(const Board& board, Point at, std::optional<Id> ignored = std::nullopt);
+
+}  // namespace terrain
