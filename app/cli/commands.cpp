@@ -85,7 +85,7 @@ std::string dressing_text(const Plan& plan) {
 
 std::string story_of(const Plan& dealt, const Plan& result, bool balance) {
   std::string text = title_text(dealt) + '\n' + log_text(dealt) + '\n' + board_text(dealt) + '\n' +
-                     suggestions_text(dealt, suggestions_for(dealt, 1));
+                     suggestions_text(dealt, fixes_for(dealt, 1));
   if (balance && result != dealt) text += "\nWith the fix:\n\n" + board_text(result);
   return text;
 }
@@ -305,8 +305,8 @@ void balance_board(const Request& request, const Console& console) {
   const Plan borrowing = request.collection_file.empty()
                              ? plan
                              : with_borrowed_pieces(plan, collection_for(request, plan.rules(), console));
-  const std::vector<Suggestion> suggestions = suggestions_for(borrowing, kSuggestionsAtATime);
-  output.add(suggestions.empty() ? borrowing : apply_action(borrowing, AcceptSuggestion{suggestions.front()}));
+  const std::vector<TriedFix> suggestions = fixes_for(borrowing, kSuggestionsAtATime);
+  output.add(suggestions.empty() ? borrowing : suggestions.front().result);
   print(console, request.json
                      ? board_json(plan, suggestions) + '\n'
                      : title_text(plan) + '\n' + board_text(plan) + '\n' + suggestions_text(borrowing, suggestions));

@@ -36,8 +36,8 @@ std::string size_on_tape(Inches width, Inches depth, const Unit& unit) {
 
 std::string run_words(Degrees way) {
   constexpr std::array kRuns{"north–south", "northeast–southwest", "east–west", "northwest–southeast"};
-  const bool is_rough = std::abs(std::remainder(way, 45)) > 10;
-  return (is_rough ? "roughly " : "") +
+  const bool is_approximate = std::abs(std::remainder(way, 45)) > 10;
+  return (is_approximate ? "roughly " : "") +
          std::string(kRuns.at(static_cast<std::size_t>(std::lround(normalised(way) / 45)) % kRuns.size()));
 }
 
@@ -94,6 +94,7 @@ void add_route(const Board& board, const Route& route, std::vector<Measurements>
         row.words = (i == 0 ? "starts" : "ends") + end_words(board, route, points[i]);
       row.point = "middle line";
       row.route = route.id;
+      row.starts_line = i == 0;
     }
   }
 }
@@ -109,6 +110,7 @@ void add_shore(const Board& board, const Shore& shore, std::vector<Measurements>
     row.words = std::move(words);
     row.point = "water’s edge";
     row.is_shore = true;
+    row.starts_line = all.size() == 1;
   };
   const std::vector<std::string> banks = bank_words();
   for (std::size_t first = 0, last = 1; first + 1 < line.size(); first = last++) {

@@ -36,6 +36,8 @@ struct Measurements {
   std::optional<StepKey> crossing;
   std::optional<Id> piece;
   bool is_shore = false;
+  /// It is the first point of the shore, or of a stretch of a route.
+  bool starts_line = false;
 
   /// True for a point of a route or of the shore.
   [[nodiscard]] bool is_on_line() const { return route || is_shore; }

@@ -18,30 +18,7 @@ Inches length_on_table(const Board& board, std::string_view kind) {
   return total;
 }
 
-std::string plural_of(const std::string& name) {
-  if (const std::size_t tail = name.find(" under "); tail != std::string::npos)
-    return plural_of(name.substr(0, tail)) + name.substr(tail);
-  if (name.ends_with("is")) return name.substr(0, name.size() - 2) + "es";
-  if (name.ends_with("ch") || name.ends_with("sh") || name.ends_with('s') || name.ends_with('x')) return name + "es";
-  if (name.ends_with('y') && name.find_last_of("aeou") != name.size() - 2)
-    return name.substr(0, name.size() - 1) + "ies";
-  return name + 's';
-}
-
-std::string some(std::size_t count, const std::string& noun) {
-  return fmt::format("{} {}", count, count == 1 ? noun : plural_of(noun));
-}
-
 }  // namespace
-
-std::string amount_of(const PieceType& type, std::size_t count) {
-  constexpr Inches kWidestStrip = 1.5;
-  const std::string name = lower_case(type.name);
-  if (type.phrase != name) return some(count, name);
-  if (type.shape == Shape::Corner && count > 1) return fmt::format("{} {}", count, name);
-  if (name.ends_with('s') && !name.ends_with("ss")) return some(count, "set") + " of " + name;
-  return some(count, type.depth < kWidestStrip ? "length" : "patch") + " of " + name;
-}
 
 std::vector<std::string> amounts_of(const std::vector<std::string>& types, const RuleTables& rules) {
   std::vector<std::string> amounts;
@@ -49,7 +26,7 @@ std::vector<std::string> amounts_of(const std::vector<std::string>& types, const
     const PieceType& type = rules.type(*id);
     const auto count = static_cast<std::size_t>(std::ranges::count(types, *id));
     if (std::find(types.begin(), id, *id) != id) continue;
-    const std::string several = type.owned ? fmt::format("{} × {}", count, type.name) : amount_of(type, count);
+    const std::string several = type.owned ? fmt::format("{} × {}", count, type.name) : type.noun.counted(count);
     amounts.push_back(count == 1 ? type.phrase : several);
   }
   return amounts;
@@ -70,9 +47,10 @@ std::vector<std::string> pieces_to_pack(const Board& board, const RuleTables& ru
   std::multimap<std::size_t, std::string, std::greater<>> by_count;
   for (const auto& [which, count] : counts) {
     const PieceType& type = rules.type(which.second);
-    // A name that a player typed is not ours to inflect.
-    by_count.emplace(count, which.first == type.name && !type.owned ? amount_of(type, count)
-                                                                    : fmt::format("{} × {}", count, which.first));
+    // A name that a player typed is not ours to inflect, and does not say which of their own pieces to take.
+    std::string item = fmt::format("{} × {}", count, which.first);
+    if (type.owned && which.first != type.name) item = fmt::format("{} × {} ({})", count, type.name, which.first);
+    by_count.emplace(count, which.first == type.name && !type.owned ? type.noun.counted(count) : item);
   }
   std::vector<std::string> items;
   for (const auto& [count, item] : by_count) items.push_back(item);
@@ -91,10 +69,9 @@ std::vector<std::string> packing_list_of(const Board& board, const RuleTables& r
   }
   std::map<std::string, std::size_t> crossings;
   for (const Crossing& crossing : board.crossings) {
-    if (!used.lists(supply_of(crossing.kind))) ++crossings[lower_case(crossing.name)];
+    if (!used.lists(supply_of(crossing.kind))) ++crossings[crossing.kind];
   }
-  for (const auto& [name, count] : crossings)
-    items.push_back(name.ends_with('s') ? some(count, "stretch") + " of " + name : some(count, name));
+  for (const auto& [kind, count] : crossings) items.push_back(crossing_kind(kind).noun.counted(count));
 
   for (const Shared<RouteKind>& each : route_kinds()) {
     const std::string& kind = each->id;

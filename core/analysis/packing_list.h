@@ -17,7 +17,4 @@ std::string row_text(const OwnedPiece& row, const Unit& unit);
 /// "a dock" and "2 longboats", for these types of piece, in the order in which each first comes.
 std::vector<std::string> amounts_of(const std::vector<std::string>& types, const RuleTables& rules);
 
-/// "2 huts", "1 set of ledges", "3 patches of tall grass".
-std::string amount_of(const PieceType& type, std::size_t count);
-
 }  // namespace terrain

@@ -11,16 +11,21 @@ Hit hit_of(const Plan& plan, const StepKey& key) {
   return {plan.rules().deck.group_of(*drawn->card)->label, drawn->by_own_dice ? "hit" : drawn->card->name()};
 }
 
+std::string hits_text(const Plan& plan, const Ship& ship, const CardGroup& area) {
+  std::string cards;
+  for (const StepKey& hit : ship.hits) {
+    const Answer* drawn = plan.answer(hit);
+    if (drawn != nullptr && drawn->card && plan.rules().deck.group_of(*drawn->card) == &area)
+      cards += (cards.empty() ? "" : ", ") + hit_of(plan, hit).card;
+  }
+  return cards;
+}
+
 std::vector<std::string> damage_lines(const Plan& plan, const Ship& ship) {
-  const Deck& deck = plan.rules().deck;
   std::vector<std::string> lines;
-  for (const CardGroup& area : deck.groups) {
-    std::string cards;
-    for (const StepKey& hit : ship.hits) {
-      if (const Hit found = hit_of(plan, hit); found.area == area.label)
-        cards += (cards.empty() ? "" : ", ") + found.card;
-    }
-    if (!cards.empty()) lines.push_back(area.label + ": " + cards);
+  for (const CardGroup& area : plan.rules().deck.groups) {
+    if (const std::string cards = hits_text(plan, ship, area); !cards.empty())
+      lines.push_back(area.label + ": " + cards);
   }
   return lines;
 }

@@ -5,8 +5,8 @@
 #include <array>
 
 #include "core/analysis/balance/additions.h"
+#include "core/analysis/balance/standing.h"
 #include "core/analysis/open_strip.h"
-#include "core/analysis/sight/sight.h"
 #include "core/base/text.h"
 #include "core/board/coverage.h"
 #include "core/geometry/curve.h"
@@ -124,12 +124,8 @@ void check_zones(const Plan& plan, Faults& faults) {
   }
 }
 
-void check_shelter(const Plan& plan, Faults& faults) {
-  if (plan.info().check.shelter_gap >= 1 || mesh_size(plan.board.land) > kLargestCheckedMesh) return;
-  const Sight sight = sight_of(plan.board);
-  for (const Half half : kHalves) {
-    // Where cover is the measure, players take the long edges, and left against right is no fault.
-    if (plan.info().measure == Measure::Cover && (half == Half::Left || half == Half::Right)) continue;
+void compare_shelter(const Plan& plan, const Sight& sight, Faults& faults) {
+  for (const Half half : judge(plan).halves()) {
     const double own = sight.shelter_of(half);
     const double other = sight.shelter_of(opposite(half));
     faults.add(other - own - plan.info().check.shelter_gap,
@@ -138,6 +134,11 @@ void check_shelter(const Plan& plan, Faults& faults) {
                            name_of(half), 100 * own, 100 * other),
                {box_of(half, plan.board).corners()});
   }
+}
+
+void check_shelter(const Plan& plan, Faults& faults) {
+  if (plan.info().check.shelter_gap < 1 && mesh_size(plan.board.land) <= kLargestCheckedMesh)
+    compare_shelter(plan, sight_of(plan.board), faults);
 }
 
 struct Checker {
@@ -168,6 +169,12 @@ std::optional<Finding> finding_of(Check check, const Plan& plan) {
   Finding finding = faults.sum();
   finding.check = check;
   return finding.shortfall > 0 ? std::optional(std::move(finding)) : std::nullopt;
+}
+
+std::string shelter_warning(const Plan& plan, const Sight& sight) {
+  Faults faults;
+  compare_shelter(plan, sight, faults);
+  return faults.sum().text;
 }
 
 std::vector<Finding> findings_on(const Plan& plan) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/analysis/sight/sight.h"
 #include "core/plan/plan.h"
 
 /// Players' rules of thumb for a good table, which even points do not make.
@@ -39,6 +40,8 @@ struct Finding {
 inline constexpr int kLargestCheckedMesh = 2500;
 
 std::optional<Finding> finding_of(Check check, const Plan& plan);
+/// What the check of shelter says of this sight. It is empty where the halves are near enough.
+std::string shelter_warning(const Plan& plan, const Sight& sight);
 /// All but those that the players have ignored.
 std::vector<Finding> findings_on(const Plan& plan);
 

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include "core/analysis/balance/scores.h"
+#include "core/analysis/balance/standing.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/play/choices_by_hand.h"
-#include "core/play/status.h"
 #include "core/play/stepping.h"
 
 namespace terrain {
@@ -112,7 +111,7 @@ BoardFilter filter_from(const std::vector<std::string>& tests, const BoardSettin
   const Plan blank = new_plan(settings, 0);
   BoardFilter wanted;
   for (const std::string& test : tests) add_test(wanted, test, blank);
-  if (wanted.even && !blank.info().has_points())
+  if (wanted.even && !judge(blank).limits_gaps())
     throw ChoiceError("Nothing can match: this rule set has no points, so no board is even or uneven.");
   const int most = std::min(most_structures_of(blank), wanted.most_structures.value_or(1000));
   if (wanted.least_structures > most)
@@ -130,7 +129,7 @@ BoardFilter filter_from(const std::vector<std::string>& tests, const BoardSettin
 bool matches(const Plan& plan, const BoardFilter& wanted) {
   const Board& board = plan.board;
   const RuleTables& rules = plan.rules();
-  if (wanted.even && !needs_no_fix(plan)) return false;
+  if (wanted.even && !judge(plan).is_even()) return false;
   for (const auto& [kind, shape] : wanted.shapes) {
     const bool is_there = board.has_route(kind);
     if (shape == "any" || shape == kNone ? is_there != (shape == "any") : plan.fact(kind) != shape) return false;

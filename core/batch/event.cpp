@@ -8,16 +8,15 @@
 
 #include "core/base/errors.h"
 #include "core/base/limits.h"
-#include "core/batch/evening.h"
 #include "core/batch/same_mix.h"
 #include "core/batch/shares.h"
 #include "core/batch/shortfalls.h"
 #include "core/batch/table_dealer.h"
 #include "core/board/coverage.h"
 #include "core/placement/usage.h"
+#include "core/play/balancing.h"
 #include "core/play/change_settings.h"
 #include "core/play/lost_edits.h"
-#include "core/play/status.h"
 #include "core/play/stepping.h"
 
 namespace terrain {
@@ -130,11 +129,9 @@ std::vector<Collection> shares_keeping_boxes(const Document& document, const Col
 }
 
 /// A table whose scores a change has left alone stays as it is.
-Plan evened_again(Plan plan, const Plan& before) {
-  if (needs_no_fix(plan) ||
-      (score(plan.board) == score(before.board) && !needs_no_fix(before) && plan.max_gap == before.max_gap))
-    return plan;
-  return balanced_without_crowding(evened_by_moves(std::move(plan)));
+Plan evened_again(const Plan& plan, const Plan& before) {
+  const Standing standing = judge(plan);
+  return standing.is_even() || standing == judge(before) ? plan : balanced(balance_by_moves(plan));
 }
 
 Plan with_change(const Plan& plan, const Action& action) {
@@ -170,7 +167,7 @@ Document alike_again(Document document) {
       Table& table = document.tables[index];
       if (table.is_edited || mix_of(*table.plan) == mix_of(model)) continue;
       const Plan like = made_like(model, opened_table(document, index));
-      if (!is_more_crowded(like, *table.plan)) table.plan = boxed(like, document.event);
+      if (!is_worse_laid(like, *table.plan)) table.plan = boxed(like, document.event);
       if (mix_of(*table.plan) != mix_of(model)) unlike.push_back(table);
     }
   }

@@ -8,10 +8,10 @@
 #include <vector>
 
 #include "core/analysis/balance/additions.h"
-#include "core/batch/evening.h"
 #include "core/placement/collection_limits.h"
 #include "core/placement/moorings.h"
 #include "core/plan/coast_options.h"
+#include "core/play/balancing.h"
 #include "core/play/edit.h"
 #include "core/steps/coast_steps.h"
 
@@ -141,7 +141,7 @@ std::map<std::string, int> mix_beyond(const Plan& model, const Plan& plan) {
 
 Plan made_like(const Plan& model, const Plan& plan) {
   // A building that moves rolls for its garden again.
-  return with_mix_of(model, evened_by_moves(with_mix_of(model, plan)));
+  return with_mix_of(model, balance_by_moves(with_mix_of(model, plan)));
 }
 
 }  // namespace terrain

@@ -13,7 +13,7 @@
 #include "core/batch/shares.h"
 #include "core/batch/table_dealer.h"
 #include "core/plan/scenario_needs.h"
-#include "core/play/status.h"
+#include "core/play/balancing.h"
 #include "core/play/stepping.h"
 #include "core/rules/pictures.h"
 
@@ -192,7 +192,7 @@ std::vector<std::string> shortfalls_of(const Document& document) {
   sentences.push_back(about_tables(tables_failing(document, Check::Crowded), "Table {} has a piece that has no room.",
                                    "Tables {} have a piece that has no room."));
   const std::vector<std::string> uneven =
-      tables_where(document, [](const Plan& plan) { return !status_of(plan).is_even; });
+      tables_where(document, [](const Plan& plan) { return !judge(plan).is_even(); });
   sentences.push_back(about_tables(uneven, "Table {} is not even.", "Tables {} are not even."));
   if (document.event.is_alike) sentences.push_back(unlike_tables(document));
   std::erase(sentences, "");

@@ -4,13 +4,12 @@
 #include <cmath>
 #include <utility>
 
-#include "core/batch/evening.h"
 #include "core/batch/same_mix.h"
 #include "core/batch/shares.h"
 #include "core/board/coverage.h"
 #include "core/placement/collection_limits.h"
 #include "core/play/actions.h"
-#include "core/play/status.h"
+#include "core/play/balancing.h"
 #include "core/rules/pictures.h"
 
 namespace terrain {
@@ -54,7 +53,7 @@ Plan with_dwelling(const Plan& plan) {
   });
   if (kind.loose == piece.square().has_value()) return plan;
   Plan housed = apply_action(plan, ReplacePiece{piece.id, {kind.id, house.id}});
-  if (is_more_crowded(housed, plan)) return plan;
+  if (is_worse_laid(housed, plan)) return plan;
   return housed;
 }
 
@@ -80,8 +79,7 @@ Plan with_largest_dwelling(const Plan& plan, double wanted) {
 Plan made_even(Plan plan, const TableAim& aim) {
   if (!aim.model) {
     plan = with_largest_dwelling(with_dwelling(plan), aim.coverage.value_or(0));
-    return balanced_without_crowding(plan.board.grid.has_squares() ? evened_by_moves(std::move(plan))
-                                                                   : std::move(plan));
+    return balanced(plan.board.grid.has_squares() ? balance_by_moves(plan) : std::move(plan));
   }
   return made_like(*aim.model, plan);
 }
@@ -169,7 +167,7 @@ Plan TableDealer::next(BoardSettings settings, const TableAim& aim) {
     const int mix_off = aim.model ? mix_difference(*aim.model, plan) : 0;
     const TableFaults faults{
         std::ranges::any_of(plan.board.pieces, &Piece::crowded),
-        !status_of(plan).is_even || !matches(plan, wanted_) || mix_off > 0,
+        !judge(plan).is_even() || !matches(plan, wanted_) || mix_off > 0,
         layouts_.contains(layout_of(plan)),
         !aim.model && could_have_dwelling(plan),
         aim.model ? mix_off : std::max(0, std::abs(main_pieces_on(plan) - aim.amount) - (aim.amount > 6 ? 1 : 0)),

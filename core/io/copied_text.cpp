@@ -131,8 +131,7 @@ std::optional<Plan> dealt_board_that(const BoardSettings& settings, Seed seed, c
   Plan finished = finish_from_seed(plan);
   if (passes(finished)) return finished;
   std::vector<Plan> boards{finished};
-  for (const Suggestion& suggestion : suggestions_for(finished, kSuggestionsAtATime))
-    boards.push_back(apply_action(finished, AcceptSuggestion{suggestion}));
+  for (const TriedFix& fix : fixes_for(finished, kSuggestionsAtATime)) boards.push_back(fix.result);
   for (const Plan& board : boards) {
     if (passes(board)) return board;
     try {

@@ -147,21 +147,27 @@ Plan perform(Plan plan, SetMaxGap action) {
 Plan with_fix(const Plan& plan, const Suggestion& fix) {
   Edit edit(plan);
   std::vector<Square> squares;
-  for (const Change& change : fix.changes) {
-    if (change.at) {
-      check_addition(edit.plan, change.to.at(0));
-      edit.loose().add(change.to.at(0), *change.at);
-      continue;
+  for (const BoardEdit& each : fix.edits) {
+    if (const auto* fill = std::get_if<FillSquare>(&each)) {
+      check_filling(plan, fill->square, fill->contents);
+      edit.squares().fill(fill->square, fill->contents);
+      squares.push_back(fill->square);
+    } else if (const auto* exchange = std::get_if<ExchangeSquares>(&each)) {
+      edit.squares().exchange(exchange->from, exchange->to, std::nullopt);
+      squares.insert(squares.end(), {exchange->from, exchange->to});
+    } else if (const auto* add = std::get_if<AddPiece>(&each)) {
+      check_addition(edit.plan, add->choice);
+      edit.record_pose(edit.loose().add(add->choice, add->at));
+    } else if (const auto* move = std::get_if<MovePiece>(&each)) {
+      edit.loose().move(move->id, move->to);
+      edit.record_pose(move->id);
+    } else if (const auto* swap = std::get_if<SwapPieces>(&each)) {
+      edit.loose().swap(swap->one, swap->other);
+      for (const Id id : {swap->one, swap->other}) edit.record_pose(id);
     }
-    check_filling(plan, change.square, change.to);
-    if (!fix.is_exchange(squares.size())) {
-      edit.squares().fill(change.square, change.to);
-    } else if (squares.size() % 2 == 1) {
-      edit.squares().exchange(squares.back(), change.square, std::nullopt);
-    }
-    squares.push_back(change.square);
   }
-  const std::string note = "Fix: " + sentence_for(describe(fix, plan.board, edit.plan.board, edit.rules()));
+  const std::string note =
+      "Fix: " + detailed_text(describe(AcceptSuggestion{fix}, plan.board, edit.plan.board, edit.rules()));
   return edit.settle(squares).commit("fix", std::nullopt, note);
 }
 
@@ -187,6 +193,10 @@ Plan apply_action(const Plan& plan, const Action& action) {
   }
   if (result.kept && !hold_the_same_kinds(plan.board, result.board)) result.kept = false;
   return result;
+}
+
+Action action_for(const BoardEdit& edit) {
+  return std::visit([](const auto& each) { return Action(each); }, edit);
 }
 
 Plan apply_actions(Plan plan, const std::vector<Action>& actions) {

@@ -38,20 +38,6 @@ struct SetMaxGap {
   int max_gap = kDefaultMaxGap;
 };
 
-struct FillSquare {
-  Square square;
-  Contents contents;
-};
-struct ExchangeSquares {
-  Square from;
-  Square to;
-  std::optional<Point> landing;
-};
-/// A square's piece stays within its square.
-struct MovePiece {
-  Id id{};
-  Point to;
-};
 /// Pieces move together. One that leaves its square changes places with what is in the next.
 struct MovePieces {
   std::vector<Id> ids;
@@ -70,18 +56,9 @@ struct ResizePiece {
   double factor = 1;
 };
 
-/// A piece of a kind that fills a square joins whatever the square at that place holds.
-struct AddPiece {
-  PieceChoice choice;
-  Point at;
-};
 struct ReplacePiece {
   Id id{};
   PieceChoice choice;
-};
-struct SwapPieces {
-  Id one{};
-  Id other{};
 };
 struct RemovePiece {
   Id id{};
@@ -253,6 +230,7 @@ bool changes_set_up(const Action& action);
 /// The plan after the action, which is an equal plan where there was nothing to do. Any roll that an edit calls for,
 /// such as a new structure's entrance, is made at once. Throws ChoiceError for a choice that is not on offer.
 Plan apply_action(const Plan& plan, const Action& action);
+Action action_for(const BoardEdit& edit);
 Plan apply_actions(Plan plan, const std::vector<Action>& actions);
 
 }  // namespace terrain

@@ -3,56 +3,51 @@
 #include <fmt/format.h>
 #include <algorithm>
 
-#include "core/analysis/table_check.h"
-#include "core/base/text.h"
-#include "core/play/actions.h"
+#include "core/play/balancing.h"
 #include "core/play/descriptions.h"
-#include "core/play/status.h"
+#include "core/play/remedy.h"
 
 namespace terrain {
 namespace {
 
-std::string why_text(const Plan& plan, const Plan& result) {
-  const PlanStatus before = status_of(plan);
-  const PlanStatus after = status_of(result);
-  const std::string standing = headline(before, plan.max_gap);
-  if (!after.is_even)
-    return fmt::format("{}. Nothing evens that, and this comes nearest: {}.", standing,
-                       lower_case(headline(after, plan.max_gap)));
-  std::string why =
-      standing + (standing.find(", and") != std::string::npos ? ". This evens both." : ", and this evens it.");
-  for (const Check check : findings_mended(plan, result)) {
-    why += check == Check::BareQuarter ? " It also fills a bare quarter." : "";
-    why += check == Check::OpenLane ? " It also blocks an open lane." : "";
-    why += check == Check::ZoneWithoutCover ? " It also gives a deployment zone cover." : "";
-  }
-  return why;
-}
-
-std::string rank_text(const std::vector<Suggestion>& all, std::size_t index, const Plan& plan) {
-  if (plan.info().measure == Measure::Cover) return index == 0 ? "Fewest changes" : "";
-  const Board& board = plan.board;
-  const bool first_is_shortest = all.size() == 1 || all[0].length() <= all[1].length();
-  if (index > 0) return index == 1 && !first_is_shortest ? "Fewest changes" : "";
-  const auto adds = [&board](const Change& change) { return change.at || board.is_empty(change.square); };
-  if (!std::ranges::all_of(all[0].changes, adds)) return "Listed first, as adding alone cannot do it";
-  return "Listed first, as the rules prefer adding terrain";
+std::string outcome_text(const TriedFix& fix) {
+  if (const Standing after = judge(fix.result); !after.is_even())
+    return fmt::format("Nothing evens the halves. This comes nearest, and gives {}.", figures_text(after));
+  if (fix.mends == Check::BareQuarter) return "This evens the halves, and fills the bare quarter too.";
+  if (fix.mends == Check::OpenLane) return "This evens the halves, and blocks the open lane too.";
+  return fix.mends ? "This evens the halves, and gives the deployment zone cover too." : "This evens the halves.";
 }
 
 }  // namespace
 
-std::vector<Advice> advice_for(const Plan& plan, std::size_t first, std::size_t count) {
-  std::vector<Suggestion> all = suggestions_for(plan, std::max(first + count, kSuggestionsAtATime));
+std::vector<Advice> balance_advice(const Plan& plan, std::size_t first, std::size_t count) {
+  std::vector<TriedFix> fixes = fixes_for(plan, std::max(first + count, kSuggestionsAtATime));
   // The shortest of all is always among the first three.
-  const auto shortest = std::ranges::min_element(all, {}, &Suggestion::length);
-  if (shortest != all.begin()) std::rotate(all.begin() + 1, shortest, shortest + 1);
+  const auto shortest =
+      std::ranges::min_element(fixes, {}, [](const TriedFix& fix) { return fix.suggestion.length(); });
+  const bool second_is_shortest = shortest != fixes.begin();
+  if (second_is_shortest) std::rotate(fixes.begin() + 1, shortest, shortest + 1);
   std::vector<Advice> advice;
-  for (std::size_t index = first; index < std::min(all.size(), first + count); ++index) {
-    const Plan result = apply_action(plan, AcceptSuggestion{all[index]});
-    std::vector<std::string> changes;
-    for (const ChangeText& change : describe(all[index], plan.board, result.board, plan.rules()))
-      changes.push_back(change.what);
-    advice.push_back({all[index], rank_text(all, index, plan), sentence_of(changes), why_text(plan, result)});
+  for (std::size_t index = first; index < std::min(fixes.size(), first + count); ++index) {
+    const Action accept = AcceptSuggestion{fixes[index].suggestion};
+    advice.push_back({{accept},
+                      instructions_text(describe(accept, plan.board, fixes[index].result.board, plan.rules())),
+                      outcome_text(fixes[index]),
+                      index == 1 && second_is_shortest ? "Fewest changes" : ""});
+  }
+  return advice;
+}
+
+std::vector<Advice> check_advice(const Plan& plan) {
+  constexpr std::size_t kMostNamed = 4;
+  std::vector<Advice> advice;
+  for (const Finding& finding : findings_on(plan)) {
+    const Remedy remedy = remedy_for(plan, finding).value_or(Remedy{});
+    std::string detail = "No fix was found that keeps the balance.";
+    if (!remedy.actions.empty()) detail = fmt::format("Fix: {}", instructions_text(remedy.changes));
+    if (remedy.changes.size() > kMostNamed)
+      detail = fmt::format("Fix: Make the {} changes that the board shows.", remedy.changes.size());
+    advice.push_back({remedy.actions, finding.text, detail, "", finding.check, finding.places});
   }
   return advice;
 }

@@ -1,25 +1,30 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "core/analysis/balance/suggestions.h"
-#include "core/plan/plan.h"
+#include "core/analysis/table_check.h"
+#include "core/play/actions.h"
 
 namespace terrain {
 
-/// A suggestion as it is put to players.
+inline constexpr std::size_t kSuggestionsAtATime = 3;
+
+/// A suggestion or a finding of the table check, as it is put to players.
 struct Advice {
-  Suggestion suggestion;
-  /// Why it has its place, for the first and for the shortest.
-  std::string rank;
-  /// "Add a house at C2."
-  std::string what;
-  /// "The top half is 5 behind, and this evens it."
-  std::string why;
+  /// They have been tried, and work. There are none for a finding that nothing mends.
+  std::vector<Action> actions;
+  /// "Add a house at C2." or "The top left quarter is bare."
+  std::string sentence;
+  /// "This evens the halves." or "Fix: Add tall grass at A1."
+  std::string detail;
+  /// It marks the suggestion with the fewest changes, where that is not the first.
+  std::string caption = {};
+  /// The check that it comes from, which players may ignore, and the ground that this is about.
+  std::optional<Check> check = std::nullopt;
+  std::vector<Polygon> places = {};
 };
 
-/// Up to `count` of them, from the one at `first`. The one with the fewest changes is first or second.
-std::vector<Advice> advice_for(const Plan& plan, std::size_t first, std::size_t count);
+/// Up to `count` suggestions, from the one at `first`. The one with the fewest changes is first or second.
+std::vector<Advice> balance_advice(const Plan& plan, std::size_t first, std::size_t count);
+/// Each finding of the table check, with its remedy.
+std::vector<Advice> check_advice(const Plan& plan);
 
 }  // namespace terrain

@@ -3,77 +3,115 @@
 #include <fmt/format.h>
 
 #include "core/analysis/balance/additions.h"
-#include "core/analysis/balance/cover.h"
+#include "core/analysis/balance/standing.h"
 #include "core/base/text.h"
 #include "core/placement/square_placement.h"
 
 namespace terrain {
 namespace {
 
-/// "the house" or "the ledges on a hill", for what is on the board already.
-std::string known_phrase(const Board& board, Square square, const RuleTables& rules) {
-  const std::string phrase = phrase_for(board, square, rules);
-  return "the " + phrase.substr(phrase.starts_with("a ") || phrase.starts_with("an ") ? phrase.find(' ') + 1 : 0);
-}
+std::string definite_phrase(const Piece& piece) { return "the " + lower_case(piece.name); }
 
-std::string cover_words(const Board& board, Square square) {
-  std::vector<const Piece*> pieces;
-  for (const Piece& piece : board.pieces) {
-    if (board.home_of(piece) == square) pieces.push_back(&piece);
+/// "ledges on a hill", with `phrase` naming each piece.
+std::string square_phrase(const Board& board, Square square, const RuleTables& rules,
+                          const std::function<std::string(const Piece&)>& phrase) {
+  std::string hill;
+  std::vector<std::string> others;
+  for (const Piece* piece : board.pieces_in(square))
+    (rules.kind(piece->kind).hill ? hill : others.emplace_back()) = phrase(*piece);
+  for (const Piece& garden : board.pieces) {
+    if (garden.house() && board.home_of(garden) == square && !others.empty())
+      others.back() = fmt::format("{} and its {}", others.back(), lower_case(garden.kind_name));
   }
-  const std::string cover = cover_given_by(pieces);
-  return (cover.empty() ? "no" : cover) + " cover";
+  if (others.empty()) return hill.empty() ? "open ground" : hill;
+  return hill.empty() ? listed(others, "and") : fmt::format("{} on {}", listed(others, "and"), hill);
 }
 
-ChangeText describe_move(Square from, Square to, const Board& before, const RuleTables& rules) {
-  if (before.is_empty(from)) std::swap(from, to);
-  const std::string moving = known_phrase(before, from, rules);
-  const std::string what = before.is_empty(to) ? fmt::format("Move {} from {} to {}", moving, from.name(), to.name())
-                                               : fmt::format("Swap {} at {} with {} at {}", moving, from.name(),
-                                                             known_phrase(before, to, rules), to.name());
-  return {what, "no extra terrain"};
+/// "hard cover, +3".
+std::string kinds_text(const Contents& contents, const RuleTables& rules) {
+  std::vector<std::string> names;
+  for (const PieceChoice& choice : contents) names.push_back(rules.kind(choice.kind).name);
+  return listed(names, "and") + ", " + signed_number(value_of(contents, rules));
 }
 
-ChangeText describe_change(const Change& change, const Board& before, const Board& after, const RuleTables& rules) {
-  const std::string name = change.square.name();
-  const std::string old_phrase = known_phrase(before, change.square, rules);
-  const std::string new_phrase = phrase_for(after, change.square, rules);
-  if (change.to.empty()) {
-    return {before.is_empty(change.square) ? "Leave " + name + " empty"
-                                           : fmt::format("Remove {} from {}", old_phrase, name),
-            "was " + (before.goes_by_cover ? cover_words(before, change.square)
-                                           : kinds_text(contents_of(before, change.square), rules))};
+/// Words each action that advice is made of.
+struct ActionWords {
+  const Board& before;
+  const Board& after;
+  const RuleTables& rules;
+
+  ChangeText operator()(const FillSquare& fill) const {
+    const std::string place = fill.square.name();
+    if (fill.contents.empty())
+      return {fmt::format("Remove {} from {}", held_in(fill.square), place), "was " + worth_in(before, fill.square)};
+    const std::string coming = phrase_for(after, fill.square, rules);
+    if (before.is_empty(fill.square)) return addition(coming + " at " + place, worth_in(after, fill.square));
+    return {fmt::format("Replace {} at {} with {}", held_in(fill.square), place, coming), worth_in(after, fill.square)};
   }
-  return {before.is_empty(change.square) ? fmt::format("Add {} at {}", new_phrase, name)
-                                         : fmt::format("Replace {} at {} with {}", old_phrase, name, new_phrase),
-          before.goes_by_cover ? cover_words(after, change.square) : kinds_text(change.to, rules)};
-}
+  ChangeText operator()(const ExchangeSquares& exchange) const {
+    const std::string from = exchange.from.name();
+    const std::string to = exchange.to.name();
+    return move(before.is_empty(exchange.to) ? fmt::format("Move {} from {} to {}", held_in(exchange.from), from, to)
+                                             : fmt::format("Swap {} at {} with {} at {}", held_in(exchange.from), from,
+                                                           held_in(exchange.to), to));
+  }
+  ChangeText operator()(const AddPiece& add) const {
+    return addition(rules.type(add.choice.type).phrase + " " + place_words(add.at, before),
+                    kinds_text({add.choice}, rules));
+  }
+  ChangeText operator()(const MovePiece& action) const {
+    const Piece& piece = *before.find(action.id);
+    if (action.to == piece.centre) return move(fmt::format("Fit {} to the room that there is", named(piece.id)));
+    if (piece.square()) return move(fmt::format("Move {} towards the open ground", named(piece.id)));
+    return move(fmt::format("Move {} to the {}", named(piece.id), quarter_name(action.to, before.land)));
+  }
+  ChangeText operator()(const SwapPieces& swap) const {
+    return move(fmt::format("Swap {} with {}", named(swap.one), named(swap.other)));
+  }
+  ChangeText operator()(const ResizePiece& resize) const {
+    return {resize.factor > 1 ? fmt::format("Enlarge {}", named(resize.id))
+                              : fmt::format("Shrink {}", named(resize.id))};
+  }
+  ChangeText operator()(const ReplacePiece& replace) const {
+    return {fmt::format("Replace {} with {}", named(replace.id), rules.type(replace.choice.type).phrase)};
+  }
+  ChangeText operator()(const RemovePiece& remove) const { return {fmt::format("Remove {}", named(remove.id))}; }
+  ChangeText operator()(const AddCrossing& add) const {
+    const std::optional<Square> square = add.key.square();
+    return addition(square ? fmt::format("a crossing at {}", square->name()) : "a crossing", "");
+  }
+  ChangeText operator()(const AddRoute& add) const { return {fmt::format("Add a {} that crosses it", add.kind)}; }
+  template <typename Other>
+  ChangeText operator()(const Other& /*action*/) const {
+    throw std::logic_error("Advice has no words for this action");
+  }
+
+  static ChangeText addition(const std::string& added, const std::string& detail) {
+    return {fmt::format("Add {}", added), detail, added};
+  }
+  static ChangeText move(const std::string& what) { return {what, "no extra terrain"}; }
+
+  [[nodiscard]] std::string held_in(Square square) const {
+    return square_phrase(before, square, rules, definite_phrase);
+  }
+  [[nodiscard]] std::string named(Id id) const {
+    return definite_phrase(*before.find(id)) + " " + place_words(before.find(id)->centre, before);
+  }
+  [[nodiscard]] std::string worth_in(const Board& board, Square square) const {
+    if (!board.goes_by_cover) return kinds_text(contents_of(board, square), rules);
+    std::vector<const Piece*> pieces;
+    for (const Piece& piece : board.pieces) {
+      if (board.home_of(piece) == square) pieces.push_back(&piece);
+    }
+    const std::string cover = cover_given_by(pieces);
+    return cover.empty() ? "no cover" : fmt::format("{} cover", cover);
+  }
+};
 
 }  // namespace
 
 std::string phrase_for(const Board& board, Square square, const RuleTables& rules) {
-  std::string hill;
-  std::vector<std::string> others;
-  for (const Piece* piece : board.pieces_in(square)) {
-    const std::string& phrase = rules.type(piece->type).phrase;
-    if (rules.kind(piece->kind).hill) {
-      hill = phrase;
-    } else {
-      others.push_back(phrase);
-    }
-  }
-  for (const Piece& garden : board.pieces) {
-    if (garden.house() && board.home_of(garden) == square && !others.empty())
-      others.back() += " and its " + lower_case(garden.kind_name);
-  }
-  if (others.empty()) return hill.empty() ? "open ground" : hill;
-  return listed(others, "and") + (hill.empty() ? "" : " on " + hill);
-}
-
-std::string kinds_text(const Contents& contents, const RuleTables& rules) {
-  std::vector<std::string> names;
-  for (const PieceChoice& choice : contents) names.push_back(rules.kind(choice.kind).name);
-  return (names.empty() ? "open ground" : listed(names, "and")) + ", " + signed_number(value_of(contents, rules));
+  return square_phrase(board, square, rules, [&rules](const Piece& piece) { return rules.type(piece.type).phrase; });
 }
 
 std::string worth_text(const TerrainKind& kind, const Board& board, const RuleTables& rules) {
@@ -83,48 +121,47 @@ std::string worth_text(const TerrainKind& kind, const Board& board, const RuleTa
   return regional != kind.types.end() ? rules.type(*regional).cover : "";
 }
 
-const Piece& added_piece(const Board& before, const Board& after, std::size_t change) {
-  return *after.find(Id{static_cast<std::int32_t>(before.unused_id()) + static_cast<std::int32_t>(change)});
+std::string cover_given_by(std::span<const Piece* const> pieces) {
+  std::string text;
+  for (const auto& [counted, word] : {std::pair{Counted::HardCover, "hard"}, {Counted::SoftCover, "soft"}}) {
+    int count = 0;
+    for (const Piece* piece : pieces) count += worth_of(*piece, counted);
+    if (count > 0) text += (text.empty() ? "" : ", ") + (count > 1 ? fmt::format("{} {}", count, word) : word);
+  }
+  return text;
 }
 
-std::vector<ChangeText> describe(const Suggestion& suggestion, const Board& before, const Board& after,
+std::vector<ChangeText> describe(const Action& action, const Board& before, const Board& after,
                                  const RuleTables& rules) {
-  const std::vector<Change>& changes = suggestion.changes;
-
+  const ActionWords words{before, after, rules};
+  const AcceptSuggestion* accept = std::get_if<AcceptSuggestion>(&action);
+  if (accept == nullptr) return {std::visit(words, action)};
   std::vector<ChangeText> lines;
-  lines.reserve(changes.size());
-  for (std::size_t first = 0; suggestion.is_exchange(first); first += 2)
-    lines.push_back(describe_move(changes.at(first).square, changes.at(first + 1).square, before, rules));
-  for (const Change& change : std::span(changes).subspan(2 * suggestion.exchanges)) {
-    if (!change.at) {
-      lines.push_back(describe_change(change, before, after, rules));
-      continue;
-    }
-    const Piece& added = added_piece(before, after, lines.size());
-    lines.push_back(
-        {fmt::format("Add {} in the {}", rules.type(added.type).phrase, quarter_name(added.centre, after.land)),
-         kinds_text(change.to, rules)});
-  }
+  lines.reserve(accept->suggestion.length());
+  for (const BoardEdit& edit : accept->suggestion.edits) lines.push_back(std::visit(words, edit));
   return lines;
 }
 
-std::string sentence_of(std::vector<std::string> clauses) {
-  constexpr std::string_view kAdd = "Add ";
-  for (std::size_t index = clauses.size(); index-- > 1;) {
-    std::string& clause = clauses[index];
-    const bool adds_too = clause.starts_with(kAdd) && clauses[index - 1].starts_with(kAdd);
-    clause = adds_too ? clause.substr(kAdd.size()) : lower_case(clause.substr(0, 1)) + clause.substr(1);
+std::string instructions_text(const std::vector<ChangeText>& changes) {
+  std::string text;
+  std::vector<std::string> added;
+  for (const ChangeText& change : changes) {
+    if (change.added.empty()) {
+      text += change.what + ". ";
+    } else {
+      added.push_back(change.added);
+    }
   }
-  return listed(clauses, "and") + ".";
+  return added.empty() ? std::string(trimmed(text)) : text + fmt::format("Add {}.", listed(added, "and"));
 }
 
-std::string sentence_for(const std::vector<ChangeText>& changes) {
-  std::string sentence;
+std::string detailed_text(const std::vector<ChangeText>& changes) {
+  std::string text;
   for (const ChangeText& change : changes) {
-    const std::string clause = fmt::format("{} ({})", change.what, change.detail);
-    sentence += sentence.empty() ? clause : "; " + lower_case(clause.substr(0, 1)) + clause.substr(1);
+    const std::string item = fmt::format("{} ({})", change.what, change.detail);
+    text += text.empty() ? item : "; " + lower_case(item.substr(0, 1)) + item.substr(1);
   }
-  return sentence;
+  return text;
 }
 
 }  // namespace terrain

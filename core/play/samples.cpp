@@ -4,9 +4,8 @@
 
 #include <algorithm>
 
-#include "core/analysis/balance/scores.h"
 #include "core/base/text.h"
-#include "core/plan/step.h"
+#include "core/board/coverage.h"
 
 namespace terrain {
 namespace {
@@ -24,8 +23,7 @@ std::string samples_text(const std::vector<Plan>& plans) {
   std::size_t left_off = 0;
   for (const Plan& plan : plans) {
     pieces.push_back(static_cast<long>(plan.board.pieces.size()));
-    shares.push_back(
-        std::lround(50 * (covered_share(Half::Top, plan.board) + covered_share(Half::Bottom, plan.board))));
+    shares.push_back(std::lround(100 * coverage(plan.board)));
     for (const Shared<LogEntry>& entry : plan.log) left_off += entry->is_left_off ? 1U : 0U;
   }
   const std::string text = fmt::format("On {} they have {} pieces, which cover {}% of the table.",

@@ -1,12 +1,9 @@
 #include "core/play/trials.h"
 
-#include <fmt/format.h>
 #include <algorithm>
 #include <map>
 #include <tuple>
 
-#include "core/analysis/balance/additions.h"
-#include "core/base/text.h"
 #include "core/placement/loose_placement.h"
 #include "core/placement/where_rule.h"
 #include "core/plan/step.h"
@@ -17,10 +14,6 @@ namespace terrain {
 namespace {
 
 constexpr std::size_t kPlacesTried = 4;
-
-std::string named(const Piece& piece, const Board& board) {
-  return "the " + lower_case(piece.name) + " " + place_words(piece.centre, board);
-}
 
 /// The places in the ground that are furthest from any piece, in different squares and well apart.
 Polyline barest_places(const Polygon& ground, const Board& board) {
@@ -65,7 +58,7 @@ std::vector<PieceChoice> pieces_to_add(const Plan& plan) {
   std::map<std::pair<int, bool>, PieceChoice> best;
   for (const TerrainKind& kind : kinds_on_offer(plan.board, rules, !plan.board.grid.has_squares())) {
     if (kind.id == kScatter || kind.last_resort || (plan.info().has_points() && kind.value <= 0) ||
-        (!suggested.empty() && std::ranges::count(suggested, kind.id) == 0))
+        std::ranges::count(suggested, kind.id) == 0)
       continue;
     for (const std::string& type : kind.types) {
       if (rules.type(type).needs_river) continue;
@@ -81,7 +74,7 @@ std::vector<PieceChoice> pieces_to_add(const Plan& plan) {
 }
 
 /// Pieces near the bare ground grow or move towards it, and new ones go on it.
-std::vector<Trial> for_bare_ground(const Plan& plan, const Polygon& ground) {
+std::vector<Action> for_bare_ground(const Plan& plan, const Polygon& ground) {
   const Board& board = plan.board;
   const Polyline places = barest_places(ground, board);
   if (places.empty()) return {};
@@ -95,13 +88,11 @@ std::vector<Trial> for_bare_ground(const Plan& plan, const Polygon& ground) {
       near, {}, [&places](const Piece* piece) { return std::pair{gap(*piece->outline, places.front()), piece->id}; });
   near.resize(std::min(near.size(), kPlacesTried));
 
-  std::vector<Trial> trials;
+  std::vector<Action> trials;
   for (const Piece* piece : near) {
-    if (piece->square())
-      trials.push_back(
-          {MovePiece{piece->id, places.front()}, "Move " + named(*piece, board) + " towards the open ground"});
+    if (piece->square()) trials.emplace_back(MovePiece{piece->id, places.front()});
     if (plan.rules().type(piece->type).is_moulded() && piece->growth() == 1 && piece->square())
-      trials.push_back({ResizePiece{piece->id, 1.25}, "Enlarge " + named(*piece, board)});
+      trials.emplace_back(ResizePiece{piece->id, 1.25});
   }
   const std::vector<PieceChoice> choices = pieces_to_add(plan);
   std::size_t tried = 0;
@@ -113,49 +104,46 @@ std::vector<Trial> for_bare_ground(const Plan& plan, const Polygon& ground) {
       const PieceType& type = plan.rules().type(choice.type);
       if (keeps_to(plan.rules().usual_where, board,
                    with_pose(loose_piece(board, plan.rules().kind(choice.kind), type, 0), place, 0)))
-        trials.push_back({AddPiece{choice, place}, "Add " + type.phrase + " " + place_words(place, board)});
+        trials.emplace_back(AddPiece{choice, place});
     }
   }
   return trials;
 }
 
 /// A piece that hides nothing gives way to one of the same value that does.
-void add_screens(const Plan& plan, const Polygon& ground, std::vector<Trial>& trials) {
+void add_screens(const Plan& plan, const Polygon& ground, std::vector<Action>& trials) {
   const RuleTables& rules = plan.rules();
   for (const PieceChoice& choice : pieces_to_add(plan)) {
     for (const Piece& piece : plan.board.pieces) {
       if (!piece.blocks_sight && rules.type(choice.type).blocks_sight && piece.value == rules.kind(choice.kind).value &&
           !piece.hill() && !plan.board.is_locked(piece) && inside(ground, piece.centre))
-        trials.push_back({ReplacePiece{piece.id, choice},
-                          "Replace " + named(piece, plan.board) + " with " + rules.type(choice.type).phrase});
+        trials.emplace_back(ReplacePiece{piece.id, choice});
     }
   }
 }
 
-std::vector<Trial> for_crowding(const Plan& plan) {
+std::vector<Action> for_crowding(const Plan& plan) {
   const Board& board = plan.board;
-  std::vector<Trial> trials;
+  std::vector<Action> trials;
   for (const Piece& piece : board.pieces) {
     if (!piece.crowded || board.is_locked(piece) || trials.size() > 16 * kPlacesTried) continue;
-    trials.push_back({MovePiece{piece.id, piece.centre}, "Fit " + named(piece, board) + " to the room that there is"});
+    trials.emplace_back(MovePiece{piece.id, piece.centre});
     // A model is the size that it is.
     if (!plan.rules().type(piece.type).owned && piece.needs == Needs::Land)
-      trials.push_back({ResizePiece{piece.id, 0.7}, "Shrink " + named(piece, board)});
+      trials.emplace_back(ResizePiece{piece.id, 0.7});
     std::vector<Square> empty = piece.square() ? board.grid.squares() : std::vector<Square>();
     std::erase_if(empty,
                   [&board](Square square) { return !board.is_empty(square) || board.locked_squares.contains(square); });
     std::ranges::sort(empty, {}, [&](Square square) {
       return std::pair{distance(board.box_of(square).centre(), piece.centre), square};
     });
-    for (const Square square : empty)
-      trials.push_back({ExchangeSquares{piece.square().value_or(square), square, {}},
-                        "Move " + named(piece, board) + " to " + square.name()});
-    trials.push_back({RemovePiece{piece.id}, "Remove " + named(piece, board)});
+    for (const Square square : empty) trials.emplace_back(ExchangeSquares{piece.square().value_or(square), square, {}});
+    trials.emplace_back(RemovePiece{piece.id});
   }
   return trials;
 }
 
-std::vector<Trial> for_river(const Plan& plan, const Polygon& banks) {
+std::vector<Action> for_river(const Plan& plan, const Polygon& banks) {
   const Board& board = plan.board;
   const auto* step = plan.rule_set->step<DecideCrossings>();
   std::vector<StepKey> keys = step != nullptr ? step->spare_crossings(plan) : std::vector<StepKey>();
@@ -165,24 +153,22 @@ std::vector<Trial> for_river(const Plan& plan, const Polygon& banks) {
     return std::tuple{!board.is_empty(square), distance(board.box_of(square).centre(), board.land.box().centre()),
                       square};
   });
-  std::vector<Trial> trials;
+  std::vector<Action> trials;
   trials.reserve(keys.size());
-  for (const StepKey& key : keys)
-    trials.push_back({AddCrossing{key, ""}, "Add a crossing at " + key.square().value_or(Square{}).name()});
+  for (const StepKey& key : keys) trials.emplace_back(AddCrossing{key, ""});
   if (!trials.empty()) return trials;
   // The first half of the banks is one side of the river.
   for (const std::size_t sixteenths : {4U, 3U, 5U, 2U, 6U})
-    trials.push_back(
-        {AddRoute{std::string(kRoad), banks.at(banks.size() * sixteenths / 16)}, "Add a road that crosses it"});
+    trials.emplace_back(AddRoute{std::string(kRoad), banks.at(banks.size() * sixteenths / 16)});
   return trials;
 }
 
 }  // namespace
 
-std::vector<Trial> trials_for(const Plan& plan, const Finding& finding) {
+std::vector<Action> trials_for(const Plan& plan, const Finding& finding) {
   if (finding.check == Check::Crowded) return for_crowding(plan);
   if (finding.check == Check::RiverWithoutCrossing) return for_river(plan, finding.places.front());
-  std::vector<Trial> trials;
+  std::vector<Action> trials;
   if (finding.check == Check::UnevenShelter) add_screens(plan, finding.places.front(), trials);
   std::ranges::move(for_bare_ground(plan, finding.places.front()), std::back_inserter(trials));
   return trials;

@@ -30,7 +30,7 @@ void need_fonts() {
 }
 
 void score_and_draw(const Plan& plan, bool as_sheet) {
-  board_json(plan, suggestions_for(plan, kSuggestionsAtATime));
+  board_json(plan, fixes_for(plan, kSuggestionsAtATime));
   board_text(plan);
   log_text(plan);
   step_view(plan);

@@ -149,12 +149,22 @@ class Exhaustive {
 
 }  // namespace
 
-std::string signature(const Suggestion& suggestion) {
-  std::string text = suggestion.is_move() ? "move" : "";
-  for (const Change& change : suggestion.changes) {
-    text +=
-        (text.empty() ? "" : " ") + change.square.name() + "=" + std::to_string(value_of(change.to, plunder_rules()));
+std::map<Square, int> new_values(const Suggestion& suggestion, const Board& board) {
+  std::map<Square, int> values;
+  for (const BoardEdit& edit : suggestion.edits) {
+    if (const auto* move = std::get_if<ExchangeSquares>(&edit)) {
+      values.insert({{move->from, board.value_of(move->to)}, {move->to, board.value_of(move->from)}});
+    } else {
+      values.emplace(std::get<FillSquare>(edit).square, value_of(std::get<FillSquare>(edit).contents, plunder_rules()));
+    }
   }
+  return values;
+}
+
+std::string signature(const Suggestion& suggestion, const Board& board) {
+  std::string text = suggestion.is_move() ? "move" : "";
+  for (const auto& [square, value] : new_values(suggestion, board))
+    text += (text.empty() ? "" : " ") + square.name() + "=" + std::to_string(value);
   return text;
 }
 

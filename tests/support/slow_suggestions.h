@@ -9,8 +9,10 @@
 /// The rules' order of suggestions, found by trying everything.
 namespace terrain::test {
 
+/// The value that each square which it changes is left with, in Blood & Plunder.
+std::map<Square, int> new_values(const Suggestion& suggestion, const Board& board);
 /// "C2=+3 D4=0", with "move " before a move: the squares and the values that they get.
-std::string signature(const Suggestion& suggestion);
+std::string signature(const Suggestion& suggestion, const Board& board);
 
 /// The signatures of the first `count` suggestions. There is no result if that takes a plan of any changes with more
 /// than `longest` of them.

@@ -38,7 +38,7 @@ void check_halves(const Plan& plan, Untruths& untruths) {
     if (std::abs(at.y - middle.y) > 0.001) (at.y < middle.y ? sums.top : sums.bottom) += value;
     if (std::abs(at.x - middle.x) > 0.001) (at.x < middle.x ? sums.left : sums.right) += value;
   }
-  if (sums != status_of(plan).scores) untruths.emplace_back("the scores are not the sums of the halves");
+  if (sums != score(board)) untruths.emplace_back("the scores are not the sums of the halves");
 }
 
 void check_zones(const Board& board, Untruths& untruths) {

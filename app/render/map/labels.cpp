@@ -12,9 +12,10 @@
 #include "app/render/map/marker_painter.h"
 #include "app/render/map/piece_painter.h"
 #include "app/render/paint/paths.h"
-#include "core/analysis/balance/cover.h"
+#include "core/analysis/balance/standing.h"
 #include "core/analysis/measurements.h"
 #include "core/base/text.h"
+#include "core/play/descriptions.h"
 #include "core/steps/spin_wind.h"
 
 namespace terrain {
@@ -33,13 +34,14 @@ Point middle_of(const Polygon& corners) {
   return std::accumulate(corners.begin(), corners.end(), Point{}) * (1 / static_cast<double>(corners.size()));
 }
 
-/// All the lettering that has its place before any label does.
 /// Hard cover has the colour of a piece that scores, and soft that of one that does not.
 void show_cover(Label& label, std::span<const Piece* const> pieces) {
   label.cover = to_qt(cover_given_by(pieces));
-  label.value = label.cover.isEmpty() ? std::nullopt : std::optional(static_cast<int>(label.cover.contains("hard")));
+  const auto is_hard = [](const Piece* piece) { return worth_of(*piece, Counted::HardCover) > 0; };
+  label.value = label.cover.isEmpty() ? std::nullopt : std::optional(std::ranges::any_of(pieces, is_hard) ? 1 : 0);
 }
 
+/// All the lettering that has its place before any label does.
 std::vector<Box> fixed_lettering(const Board& board, const LabelRoom& room) {
   std::vector<Box> boxes = room.taken;
   for (const Objective& objective : board.objectives) boxes.push_back(objective_box(board, objective));

@@ -14,7 +14,7 @@
 
 namespace terrain {
 
-QString sign_of(Verdict verdict) { return std::array{"✓", "!", "✕"}.at(static_cast<std::size_t>(verdict)); }
+QString sign_of(Verdict verdict) { return verdict == Verdict::Even ? "✓" : "✕"; }
 
 QStringList warnings_on(const Plan& plan) {
   QStringList warnings;
@@ -32,8 +32,10 @@ QString standing_of(const Plan& plan) {
   if (!obstacles_to_play(plan).empty())
     return QObject::tr("%1 Needs a fix  ·  %2").arg(sign_of(Verdict::Uneven), covered);
   if (!status.has_verdicts) return covered;
-  const Half worse = status.scores.gap_of(Half::Left) > status.scores.gap_of(Half::Top) ? Half::Left : Half::Top;
-  return sign_of(verdict_on(worse, status)) + " " + to_qt(capitalised(verdict_text(worse, status))) + "  ·  " + covered;
+  const Half worse = status.standing.worse_half();
+  return QObject::tr("%1 %2  ·  %3")
+      .arg(sign_of(status.standing.verdict_on(worse)), to_qt(capitalised(verdict_text(status.standing, worse))),
+           covered);
 }
 
 QString table_name_of(const Plan& plan) {
@@ -43,7 +45,7 @@ QString table_name_of(const Plan& plan) {
 
 QString heading_of(const Plan& plan) { return printable(to_qt(plan.title.empty() ? plan.info().name : plan.title)); }
 
-QString particulars_of(const Plan& plan) {
+QStringList particulars_of(const Plan& plan) {
   QStringList parts;
   if (!plan.title.empty()) parts << to_qt(plan.info().name);
   if (const Scenario* scenario = scenario_of(plan)) parts << to_qt(scenario->name);
@@ -54,7 +56,7 @@ QString particulars_of(const Plan& plan) {
   }
   parts << QObject::tr("table %1").arg(to_qt(plan.table_text()));
   if (!plan.rule_set->house_rules.empty()) parts.back() += QObject::tr(", house rules");
-  return parts.join("  ·  ");
+  return parts;
 }
 
 QString document_title(const Plan& plan) {
@@ -66,10 +68,9 @@ QString credit_of(const Plan& plan) {
 }
 
 QStringList effects_of(const Plan& plan) {
-  const RuleSetInfo& info = plan.info();
   QStringList sentences;
   for (const std::string& effect : plan.effects()) sentences << to_qt(effect);
-  if (info.measure != Measure::Points && !status_of(plan).shown_halves.empty()) sentences << to_qt(info.scoring);
+  if (judge(plan).needs_explaining) sentences << to_qt(plan.info().scoring);
   if (plan.board.grid.has_named_squares()) {
     const Box square = plan.board.box_of({});
     sentences

@@ -9,7 +9,7 @@ namespace terrain {
 
 /// What stands round a map, in any units.
 
-/// "✓", "!" or "✕", so that a verdict never rests on colour alone.
+/// "✓" or "✕", so that a verdict never rests on colour alone.
 QString sign_of(Verdict verdict);
 
 /// The core's `obstacles_to_play`, each with a sign before it. A board that is not finished has none yet.
@@ -24,8 +24,8 @@ QString table_name_of(const Plan& plan);
 
 /// The player's title, or else the rule set's name.
 QString heading_of(const Plan& plan);
-/// "Seed 36, adjusted  ·  table 48 × 36″", after the rule set's name where the heading is the player's.
-QString particulars_of(const Plan& plan);
+/// "Seed 36, adjusted" and "table 48 × 36″", after the rule set's name where the heading is the player's.
+QStringList particulars_of(const Plan& plan);
 /// For a file's properties.
 QString document_title(const Plan& plan);
 QString credit_of(const Plan& plan);

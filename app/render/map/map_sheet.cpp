@@ -86,7 +86,7 @@ Inches MapSheet::caption_unit() const { return std::min(unit_, plan_.board.table
 std::pair<Lettering, Inches> MapSheet::caption_heading() const {
   const Inches unit = caption_unit();
   const Inches whole = plan_.board.table_size().width - (2 * kCaptionMargin * unit);
-  const Inches taken = std::max(text_width(particulars_of(plan_), caption_lettering(unit, style_)),
+  const Inches taken = std::max(text_width(particulars_of(plan_).join("  ·  "), caption_lettering(unit, style_)),
                                 text_width(credit_of(plan_), credit_lettering(unit, style_)));
   const Inches room = whole - std::min(taken, 0.66 * whole) - unit;
   Lettering lettering{Face::Serif, 1.4 * unit, in_style(palette::kHalo, style_), false};
@@ -166,7 +166,7 @@ void MapSheet::paint_caption(QPainter& painter) const {
     lettering.size *= std::min(1.0, 0.66 * room.width() / text_width(text, lettering));
     paint_text(painter, text, {room.right, y}, lettering, Qt::AlignRight);
   };
-  paint_at_right(particulars_of(plan_), caption_lettering(unit, style_), room.top);
+  paint_at_right(particulars_of(plan_).join("  ·  "), caption_lettering(unit, style_), room.top);
   paint_at_right(credit_of(plan_), credit_lettering(unit, style_), room.bottom);
   const Lettering heading = caption_heading().first;
   for (qsizetype line = 0; line < title_.size(); ++line) {
@@ -197,9 +197,9 @@ void MapSheet::paint_heading(QPainter& painter) const {
   Plan untitled = plan_;
   untitled.title.clear();
   // It must stop short of the top half's score.
-  const Inches room = (sheet.width() / 2) - ((status_of(plan_).cover ? 9.3 : 5) * unit_);
-  plain.size *= std::min(1.0, room / text_width(particulars_of(untitled), plain));
-  paint_text(painter, particulars_of(untitled), {sheet.right, y}, plain, Qt::AlignRight);
+  const Inches room = (sheet.width() / 2) - ((judge(plan_).tallies.size() > 1 ? 9.3 : 5) * unit_);
+  plain.size *= std::min(1.0, room / text_width(particulars_of(untitled).join("  ·  "), plain));
+  paint_text(painter, particulars_of(untitled).join("  ·  "), {sheet.right, y}, plain, Qt::AlignRight);
 }
 
 void MapSheet::paint_scores(QPainter& painter) const {
@@ -210,16 +210,17 @@ void MapSheet::paint_scores(QPainter& painter) const {
                                      {middle.x, table.height + (2.2 * unit_)},
                                      {-4.1 * unit_, middle.y},
                                      {table.width + (3.3 * unit_), middle.y}}};
-  for (const Half half : status.shown_halves) {
+  for (const Half half : status.standing.halves()) {
     const Point at = places.at(static_cast<std::size_t>(half));
     const bool is_wide = half == Half::Top || half == Half::Bottom;
-    const double half_width = status.has_points ? 3.7 : 4.6;
-    const Point reach = (is_wide ? Point{status.cover ? 8.6 : half_width, 1.05} : Point{2.1, 1.9}) * unit_;
-    const QColor colour = status.has_verdicts ? verdict_ink(verdict_on(half, status), style_) : ink_;
+    const double half_width = status.standing.limits_gaps() ? 3.7 : 4.6;
+    const Point reach =
+        (is_wide ? Point{status.standing.tallies.size() > 1 ? 8.6 : half_width, 1.05} : Point{2.1, 1.9}) * unit_;
+    const QColor colour = status.has_verdicts ? verdict_ink(status.standing.verdict_on(half), style_) : ink_;
     paint_shape(painter, box_path(Box{-reach.x, -reach.y, reach.x, reach.y}.moved(at), 0.5 * unit_), palette::kPaper,
                 round_pen(colour, 0.1 * unit_));
     const QString name = to_qt(capitalised(name_of(half)));
-    const QString points = to_qt(figure_text(half, status));
+    const QString points = to_qt(figure_text(status.standing, half));
     const Lettering words{Face::Serif, 1.35 * unit_, ink_, false};
     const Lettering figures{Face::Figures, 1.3 * unit_, colour, false};
     const Inches gap = 0.25 * unit_;
@@ -238,11 +239,11 @@ void MapSheet::paint_notes(QPainter& painter) const {
   const Lettering plain{Face::Plain, 0.8 * unit_, ink_, false};
   if (status.has_verdicts) {
     for (const Half half : {Half::Top, Half::Left}) {
-      if (std::ranges::count(status.shown_halves, half) == 0) continue;
-      const Verdict verdict = verdict_on(half, status);
+      if (!status.standing.shows(half)) continue;
+      const Verdict verdict = status.standing.verdict_on(half);
       const QString line = QObject::tr("%1 and %2: %3")
                                .arg(to_qt(capitalised(name_of(half))), to_qt(name_of(opposite(half))),
-                                    to_qt(verdict_text(half, status)));
+                                    to_qt(verdict_text(status.standing, half)));
       const Inches y = bottom + ((half == Half::Top ? 1.55 : 2.85) * unit_);
       paint_text(painter, line, {right - (1.2 * unit_), y}, plain, Qt::AlignRight);
       paint_text(painter, sign_of(verdict), {right - (0.4 * unit_), y},

@@ -15,15 +15,15 @@ namespace {
 
 /// "Top 12 · Bottom 16", and then its verdict.
 void paint_score_line(QPainter& painter, const PlanStatus& status, Half half, Point end, Style style) {
-  if (std::ranges::count(status.shown_halves, half) == 0) return;
+  if (!status.standing.shows(half)) return;
   const auto figure = [&status](Half which) {
-    return to_qt(capitalised(name_of(which)) + " " + figure_text(which, status));
+    return to_qt(capitalised(name_of(which)) + " " + figure_text(status.standing, which));
   };
   if (status.has_verdicts) {
-    const Verdict verdict = verdict_on(half, status);
+    const Verdict verdict = status.standing.verdict_on(half);
     const Lettering bold{Face::Figures, 7.6, verdict_ink(verdict, style), false};
-    end.x -= text_width("! on the limit, gap 3", bold);
-    paint_text(painter, sign_of(verdict) + " " + to_qt(verdict_text(half, status)), end, bold, Qt::AlignLeft);
+    end.x -= text_width("✕ uneven in cover", bold);
+    paint_text(painter, sign_of(verdict) + " " + to_qt(verdict_text(status.standing, half)), end, bold, Qt::AlignLeft);
     end.x -= 8;
   }
   paint_text(painter, figure(half) + "  ·  " + figure(opposite(half)), end, set_in(Face::Plain, 7.6, style),
@@ -62,13 +62,9 @@ Block record_block(const Plan& plan, const Ship& ship, Style style, double width
   constexpr double kLine = 11;
   constexpr double kStarSize = 21;
   const Lettering plain = set_in(Face::Plain, kSmallestPrint, style);
-  const std::vector<std::string> hits = damage_lines(plan, ship);
   QStringList lines;
-  for (const CardGroup& area : plan.rules().deck.groups) {
-    const auto own =
-        std::ranges::find_if(hits, [&area](const std::string& line) { return line.starts_with(area.label); });
-    lines << wrapped(to_qt(own != hits.end() ? *own : area.label + ":"), plain, (width / 2) - 10);
-  }
+  for (const CardGroup& area : plan.rules().deck.groups)
+    lines << wrapped(to_qt(area.label + ": " + hits_text(plan, ship, area)).trimmed(), plain, (width / 2) - 10);
   const double height = (kLine * static_cast<double>(lines.size())) + 12;
   return {
       height, [=, fleet = plan.battle.fleets.at(ship.fleet)](QPainter& painter) {
@@ -97,7 +93,7 @@ Blocks heading_blocks(const Plan& plan, Style style, double width) {
   add_lines(blocks, heading, set_in(Face::Serif, size, style), room, size * 1.2);
   blocks.back().height += number.isEmpty() || size > 16 ? 2 : 8;
   const PlanStatus status = status_of(plan);
-  QStringList particulars = particulars_of(plan).split("  ·  ");
+  QStringList particulars = particulars_of(plan);
   const QString last = particulars.takeLast() + (status.next ? "  ·  " + QObject::tr("not finished") : "");
   blocks.push_back({30, [=, first = particulars.join("  ·  ")](QPainter& painter) {
                       paint_rule(painter, 1, width, style);
@@ -128,7 +124,7 @@ Blocks opening_blocks(const Plan& plan, Style style, double width) {
   std::vector<std::pair<QString, QStringList>> routes;
   for (const Measurements& row : measurements_of(plan.board)) {
     if (!row.is_on_line()) continue;
-    if (row.words.starts_with("starts"))
+    if (row.starts_line)
       routes.push_back({QObject::tr("%1, by its %2: ")
                             .arg(to_qt(row.size.empty() ? row.name : row.name + ", " + row.size), to_qt(row.point)),
                         {}});

@@ -63,8 +63,7 @@ std::vector<LegendItem> legend_items(const Plan& plan, Style style) {
     };
     std::string worth = kind.value != 0 ? " " + signed_number(kind.value) : "";
     const std::string& cover = plan.rules().type(piece->type).cover;
-    if (plan.info().measure == Measure::Cover)
-      worth = cover.empty() || kind.name.starts_with(cover) ? "" : ", " + cover;
+    if (board.goes_by_cover) worth = cover.empty() || kind.name.starts_with(cover) ? "" : ", " + cover;
     const std::string which =
         std::ranges::any_of(board.pieces, is_namesake) ? " (" + lower_case(piece->name) + ")" : "";
     items.push_back(

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <QColor>
-#include <array>
 #include <cstdint>
 #include "app/render/paint/palette.h"
-#include "core/analysis/balance/scores.h"
+#include "core/analysis/balance/standing.h"
 
 namespace terrain {
 
@@ -15,8 +14,7 @@ enum class Style : std::uint8_t { Colour, Line, Pale };
 inline QColor in_style(const QColor& colour, Style style) { return style == Style::Line ? Qt::black : colour; }
 
 inline QColor verdict_ink(Verdict verdict, Style style) {
-  return in_style(std::array{palette::kGood, palette::kDoubtful, palette::kBad}.at(static_cast<std::size_t>(verdict)),
-                  style);
+  return in_style(verdict == Verdict::Even ? palette::kGood : palette::kBad, style);
 }
 
 /// Nothing on an A4 page is lettered smaller than this, in points.

@@ -63,21 +63,23 @@ Reveal::Reveal(std::shared_ptr<const Snapshot> old_state, std::shared_ptr<const 
         board.pieces, [&](const Piece& piece) { return counterpart(piece, old_board) == nullptr; });
     length = std::max(length, landing.end() + (kBetweenLandings * static_cast<double>(arrivals)));
   }
-  counting = {die.end(), before->status.scores == after->status.scores ? 0 : kCounting};
+  counting = {die.end(), before->status.standing.tallies == after->status.standing.tallies ? 0 : kCounting};
   length = std::max({length, die.end(), flip.end(), shuffle.end(), card_fade.end(), routes.end(), counting.end()});
   const std::optional<Prompt>& next = after->status.next;
   if (result_shown > 0 && (!next || next->needs_thought())) length += kLastStepShown;
 }
 
-Scores Reveal::scores_at(double time) const {
-  const double share = counting.progress(time);
-  const auto counted_to = [share](int from, int to) {
-    return from + static_cast<int>(std::lround((to - from) * share));
-  };
-  const Scores& from = before->status.scores;
-  const Scores& to = after->status.scores;
-  return {counted_to(from.top, to.top), counted_to(from.bottom, to.bottom), counted_to(from.left, to.left),
-          counted_to(from.right, to.right)};
+Standing Reveal::standing_at(double time) const {
+  const double share_to_go = 1 - counting.progress(time);
+  Standing standing = after->status.standing;
+  for (Tally& tally : standing.tallies) {
+    const Tally* from = before->status.standing.find(tally.counted);
+    for (const Half half : kHalves) {
+      const int change = from != nullptr ? tally.figures.of(half) - from->figures.of(half) : 0;
+      tally.figures.add(-static_cast<int>(std::lround(change * share_to_go)), half);
+    }
+  }
+  return standing;
 }
 
 Phase Reveal::phase_at(double time) const {

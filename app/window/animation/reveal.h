@@ -46,7 +46,7 @@ struct Reveal {
   double length = 0;
 
   /// The scores on their way from the old to the new.
-  [[nodiscard]] Scores scores_at(double time) const;
+  [[nodiscard]] Standing standing_at(double time) const;
   /// The phase that the panel shows, which lags behind the last step for long enough to read it.
   [[nodiscard]] Phase phase_at(double time) const;
 };

@@ -247,31 +247,15 @@ void BoardView::lay_out() {
 void BoardView::show_scores() {
   const Reveal& reveal = animator_.reveal();
   const bool has_counted = animator_.time() >= reveal.counting.end();
-  ScorePill::Reading reading{.scores = reveal.scores_at(animator_.time()),
-                             .max_gap = {},
-                             .proposed = {},
-                             .unit = state().status.has_points ? "" : "%",
-                             .cover = (has_counted ? reveal.after : reveal.before)->status.cover,
-                             .proposed_cover = {},
-                             .halves = state().status.shown_halves.size()};
-  if (!state().status.cover || !reading.cover) reading.cover = state().status.cover;
-  if (state().status.has_verdicts && (has_counted || reveal.before->status.has_verdicts))
-    reading.max_gap = state().plan.max_gap;
-  if (const Snapshot* result = preview() != nullptr ? &preview()->result : shown_.offered()) {
-    reading.proposed = result->status.scores;
-    reading.proposed_cover = result->status.cover;
-  }
-  if (const std::optional<ExchangeSquares> exchange = input_.exchange_under_way()) {
-    const Suggestion swap{
-        {{exchange->from, contents_of(board(), exchange->to)}, {exchange->to, contents_of(board(), exchange->from)}},
-        1};
-    reading.proposed = score_after(board(), state().plan.rules(), swap);
-  }
-  if (highlights_.carried_in && highlights_.carried_in_at && state().status.has_points) {
-    Scores& scores = reading.proposed.emplace(reading.scores);
-    if (highlights_.pointed_at) scores.add(highlights_.carried_in->value, *highlights_.pointed_at, board().grid);
-    if (!highlights_.pointed_at) scores.add(highlights_.carried_in->value, *highlights_.carried_in_at, board().land);
-  }
+  ScorePill::Reading reading{reveal.standing_at(animator_.time()),
+                             state().status.has_verdicts && (has_counted || reveal.before->status.has_verdicts)};
+  if (const Snapshot* result = preview() != nullptr ? &preview()->result : shown_.offered())
+    reading.proposed = result->status.standing;
+  if (const std::optional<ExchangeSquares> exchange = input_.exchange_under_way())
+    reading.proposed = judge_exchange(state().plan, exchange->from, exchange->to);
+  if (highlights_.carried_in && highlights_.carried_in_at && reading.standing.limits_gaps())
+    reading.proposed =
+        judge_addition(state().plan, *highlights_.carried_in, *highlights_.carried_in_at, highlights_.pointed_at);
   for (ScorePill* pill : pills_) pill->show_reading(reading);
   emit scores_shown(reading);
 }

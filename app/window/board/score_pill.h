@@ -1,11 +1,9 @@
 #pragma once
 
 #include <QWidget>
-#include <array>
 #include <optional>
 
-#include "core/analysis/balance/cover.h"
-#include "core/analysis/balance/scores.h"
+#include "core/analysis/balance/standing.h"
 
 namespace terrain {
 
@@ -17,18 +15,11 @@ class ScorePill : public QWidget {
   ScorePill(Half half, QWidget* parent);
 
   struct Reading {
-    Scores scores;
-    /// A half that is further behind than this is marked. There is none before the last card.
-    std::optional<int> max_gap;
-    /// The scores that a preview would give.
-    std::optional<Scores> proposed;
-    /// What follows the figure, such as "%".
-    QString unit;
-    /// These stand in place of the scores, where the rule set goes by cover.
-    std::optional<Cover> cover;
-    std::optional<Cover> proposed_cover;
-    /// Only so many of the halves have anything to show.
-    std::size_t halves = kHalves.size();
+    Standing standing;
+    /// No half is marked as behind before the last card.
+    bool has_verdicts = false;
+    /// What a preview would give.
+    std::optional<Standing> proposed = std::nullopt;
 
     friend bool operator==(const Reading&, const Reading&) = default;
   };
@@ -55,8 +46,7 @@ class ScorePill : public QWidget {
     QColor colour;
   };
   [[nodiscard]] std::vector<Run> runs() const;
-  [[nodiscard]] bool is_wide() const { return is_wide_; }
-  [[nodiscard]] bool is_behind() const;
+  [[nodiscard]] bool is_behind() const { return reading_.has_verdicts && reading_.standing.is_behind(half_); }
 
   Half half_;
   bool is_wide_ = true;

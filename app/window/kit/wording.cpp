@@ -7,8 +7,6 @@
 
 namespace terrain {
 
-QString score_text(int score) { return QString::number(score).replace('-', "−"); }
-
 QString without_mnemonic(QString text) { return text.replace("&", "&&"); }
 
 }  // namespace terrain

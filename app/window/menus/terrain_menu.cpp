@@ -160,7 +160,7 @@ void edit_house_rules(Session& session, Preferences& preferences, FileDialogs& f
 }
 
 void find_board(Session& session, FileCommands& files, QWidget& window) {
-  FindDialog dialog(files.settings(), window);
+  FindDialog dialog(files.settings(), [&session] { return session.next_seed(); }, window);
   if (dialog.exec() == QDialog::Accepted && files.may_leave_board())
     session.begin(apply_action(dialog.chosen(), UseOwnDice{session.plan().own_dice}));
 }

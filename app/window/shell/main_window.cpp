@@ -38,7 +38,6 @@ MainWindow::MainWindow(const SeedSource& seeds)
       animator_(session_),
       suggestion_model_(session_),
       choice_model_(session_),
-      check_model_(session_),
       own_rolls_(session_, *this),
       recovery_(session_, unsaved_text_, preferences_, *this),
       board_(new BoardView(animator_, suggestion_model_, choice_model_, this)),
@@ -143,8 +142,8 @@ void MainWindow::assemble(const QMenu& help_menu) {
   auto* event_bar = new EventBar(session_, *events_, centre);
   grid->addWidget(event_bar, 1, 0, 1, 2);
   grid->addWidget(board_, 2, 0);
-  const PanelSources sources{session_, animator_, suggestion_model_, choice_model_, check_model_, own_rolls_,   editor_,
-                             *board_,  *steps_,   *edits_,           *files_,       *exports_,    *modes_->walk};
+  const PanelSources sources{session_, animator_, suggestion_model_, choice_model_, own_rolls_, editor_,
+                             *board_,  *steps_,   *edits_,           *files_,       *exports_,  *modes_->walk};
   grid->addWidget(new Panels(sources, *modes_, {view_->turn_view, modes_->toggle}, centre), 2, 1);
   modes_->set_parts({menuBar(), statusBar(), top_bar, event_bar}, help_menu.actions() << files_->quit);
   grid->setRowStretch(2, 1);

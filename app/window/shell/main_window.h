@@ -11,7 +11,6 @@
 #include "app/window/menus/step_commands.h"
 #include "app/window/menus/view_commands.h"
 #include "app/window/panels/table_mode/modes.h"
-#include "app/window/state/check_model.h"
 #include "app/window/state/recovery.h"
 #include "app/window/state/starting_settings.h"
 
@@ -30,7 +29,7 @@ class MainWindow : public QMainWindow {
   [[nodiscard]] const Session& session() const { return session_; }
   [[nodiscard]] Session& session() { return session_; }
   [[nodiscard]] const Animator& animator() const { return animator_; }
-  [[nodiscard]] const CheckModel& check_model() const { return check_model_; }
+  [[nodiscard]] const SuggestionModel& suggestion_model() const { return suggestion_model_; }
 
  protected:
   void closeEvent(QCloseEvent* event) override;
@@ -53,7 +52,6 @@ class MainWindow : public QMainWindow {
   Animator animator_;
   SuggestionModel suggestion_model_;
   ChoiceModel choice_model_;
-  CheckModel check_model_;
   OwnRolls own_rolls_;
   Recovery recovery_;
   BoardView* board_;

@@ -1,9 +1,6 @@
 #include "app/window/state/suggestion_model.h"
 
-#include <QtConcurrentRun>
-
 #include "core/base/errors.h"
-#include "core/play/choices_by_hand.h"
 
 namespace terrain {
 namespace {
@@ -16,12 +13,6 @@ constexpr std::size_t kMostPiecesAdvisedAtOnce = 100;
 }  // namespace
 
 SuggestionModel::SuggestionModel(Session& session) : session_(session) {
-  pool_.setMaxThreadCount(1);
-  connect(&work_, &QFutureWatcherBase::finished, this, [this] {
-    if (!is_working_ || work_.isCanceled()) return;
-    is_working_ = false;
-    show(work_.result());
-  });
   connect(&session, &Session::changed, this, [this] { show_from(0); });
   show_from(0);
 }
@@ -31,38 +22,45 @@ void SuggestionModel::announce() {
   emit preview_changed();
 }
 
-SuggestionModel::Page SuggestionModel::page_from(const Plan& plan, std::size_t first) {
+SuggestionModel::Page SuggestionModel::page_from(const Plan& plan, Phase phase, std::size_t first) {
   Page page{first, {}};
-  for (const Advice& advice : advice_for(plan, first, kSuggestionsAtATime))
-    page.shown.push_back({advice, Preview(plan, {AcceptSuggestion{advice.suggestion}})});
-  return page.shown.empty() && first > 0 ? page_from(plan, 0) : page;
+  for (const Advice& advice :
+       phase == Phase::Ready ? check_advice(plan) : balance_advice(plan, first, kSuggestionsAtATime))
+    page.shown.push_back({advice, Preview(plan, advice.actions, advice.places)});
+  return page.shown.empty() && first > 0 ? page_from(plan, phase, 0) : page;
 }
 
 void SuggestionModel::show_from(std::size_t first) {
-  const bool matches = session_.status().phase == Phase::Balancing && overridden() == nullptr;
-  work_.cancel();
-  is_working_ = matches && session_.plan().board.pieces.size() > kMostPiecesAdvisedAtOnce;
-  if (is_working_) work_.setFuture(QtConcurrent::run(&pool_, page_from, session_.plan(), first));
-  show(matches && !is_working_ ? page_from(session_.plan(), first) : Page());
+  const Phase phase = session_.status().phase;
+  job_.cancel();
+  tried_.reset();
+  if (phase == Phase::Stepping || overridden() != nullptr) {
+    show({});
+  } else if (phase == Phase::Balancing && session_.plan().board.pieces.size() <= kMostPiecesAdvisedAtOnce) {
+    show(page_from(session_.plan(), phase, first));
+  } else {
+    job_.start([plan = session_.plan(), phase, first](const Progress&) { return page_from(plan, phase, first); },
+               [this](Page page) { show(std::move(page)); });
+    show({});
+  }
 }
 
 void SuggestionModel::show(Page page) {
   page_ = std::move(page);
-  chosen_ = 0;
+  chosen_ = session_.status().phase == Phase::Balancing ? std::optional<std::size_t>(0) : std::nullopt;
   pointed_at_.reset();
-  tried_.reset();
   announce();
 }
 
 const Preview* SuggestionModel::preview() const {
   if (tried_) return &*tried_;
-  const std::size_t index = pointed_at_.value_or(chosen_);
+  const std::size_t index = pointed_at_.value_or(chosen_.value_or(shown().size()));
   return !is_hidden_ && index < shown().size() ? &shown()[index].preview : nullptr;
 }
 
 void SuggestionModel::choose(std::size_t index) {
-  if (index == chosen_ || index >= shown().size()) return;
-  chosen_ = index;
+  if (index >= shown().size() || (index == chosen_ && !shown()[index].advice.check)) return;
+  chosen_ = index == chosen_ ? std::nullopt : std::optional(index);
   pointed_at_.reset();
   announce();
 }
@@ -78,22 +76,23 @@ void SuggestionModel::accept() {
   if (overridden() != nullptr) {
     session_.end_draft(true);
   } else if (!shown().empty()) {
-    session_.perform(AcceptSuggestion{shown()[chosen_].advice.suggestion});
+    session_.perform_all(std::vector(shown()[chosen()].advice.actions), Motion::Animated);
   }
 }
 
 void SuggestionModel::begin_override() {
-  if (!shown().empty()) session_.begin_draft({AcceptSuggestion{shown()[chosen_].advice.suggestion}});
+  if (!shown().empty()) session_.begin_draft(std::vector(shown()[chosen()].advice.actions));
 }
 
-void SuggestionModel::try_out(const std::vector<Action>& actions, const std::vector<Polygon>& lit) {
-  if (!tried_ && actions.empty() && lit.empty()) return;
+void SuggestionModel::ignore() {
+  if (const std::optional<Check> check = shown().at(chosen()).advice.check)
+    session_.perform(IgnoreFinding{std::string(id_of(*check))});
+}
+
+void SuggestionModel::try_out(const std::vector<Action>& actions) {
+  if (!tried_ && actions.empty()) return;
   try {
-    if (actions.empty() && lit.empty()) {
-      tried_.reset();
-    } else {
-      tried_.emplace(session_.plan(), actions, lit);
-    }
+    tried_ = actions.empty() ? std::nullopt : std::optional(Preview(session_.plan(), actions));
   } catch (const ChoiceError&) {
     tried_.reset();
   }

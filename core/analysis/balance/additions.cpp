@@ -108,9 +108,9 @@ struct Reached {
   friend std::strong_ordering operator<=>(Reached, Reached) = default;
 };
 
-class Judge {
+class GapForecast {
  public:
-  Judge(const Board& board, int max_gap)
+  GapForecast(const Board& board, int max_gap)
       : gaps_(score(board).gaps()), shared_(shared_leads(board)), max_gap_(max_gap) {}
 
   /// `shift` comes of pieces that each lie wholly in one quarter.
@@ -143,18 +143,19 @@ struct Way {
 
 /// Pieces in opposite quarters undo each other, so a plan needs only one quarter and the next one round. Ways that
 /// fall short of the largest allowed gap come last, the nearest to it first.
-std::vector<Way> ways_to_balance(const Judge& judge, const std::vector<const TerrainKind*>& kinds, std::size_t most,
-                                 const std::set<Square>& wanting,
+std::vector<Way> ways_to_balance(const GapForecast& forecast, const std::vector<const TerrainKind*>& kinds,
+                                 std::size_t most, const std::set<Square>& wanting,
                                  const std::optional<std::map<std::string, int>>& stock) {
   constexpr std::array<Square, 5> kRound{{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}}};
-  const int start = judge.reached({}).scored;
+  const int start = forecast.reached({}).scored;
   std::vector<Way> ways;
   for (std::size_t first = 0; first + 1 < kRound.size(); ++first) {
     const Square one = kRound.at(first);
     const Square next = kRound.at(first + 1);
     for (int here = 1; here <= kMostPointsAdded; ++here) {
       for (int there = 0; there <= kMostPointsAdded; ++there) {
-        if (judge.reached(pull_of(one, kQuarters) * here + pull_of(next, kQuarters) * there).scored >= start) continue;
+        if (forecast.reached(pull_of(one, kQuarters) * here + pull_of(next, kQuarters) * there).scored >= start)
+          continue;
         Additions way;
         if (stock) {
           way = StockSearch(kinds, *stock).fewest({one, here}, {next, there});
@@ -162,8 +163,8 @@ std::vector<Way> ways_to_balance(const Judge& judge, const std::vector<const Ter
           add_worth(here, one, kinds, way);
           add_worth(there, next, kinds, way);
         }
-        const Reached reached = judge.reached(leads_after({}, way));
-        if (way.size() <= most && reached.scored < start && !judge.has_needless_piece(way))
+        const Reached reached = forecast.reached(leads_after({}, way));
+        if (way.size() <= most && reached.scored < start && !forecast.has_needless_piece(way))
           ways.push_back({std::move(way), reached});
       }
     }
@@ -171,7 +172,7 @@ std::vector<Way> ways_to_balance(const Judge& judge, const std::vector<const Ter
   std::ranges::sort(ways, {}, [&](const Way& way) {
     const std::ptrdiff_t unwanted = std::ranges::count_if(
         way.additions, [&wanting](const Addition& each) { return !wanting.contains(each.quarter); });
-    const ScoreGaps after = leads_after(judge.gaps(), way.additions);
+    const ScoreGaps after = leads_after(forecast.gaps(), way.additions);
     return std::tuple{way.reached,     way.additions.size(),          unwanted,
                       after.gap_sum(), way.additions.front().quarter, after.top,
                       after.left};
@@ -196,7 +197,7 @@ class RoomFinder {
     Additions start;
     for (const Addition& each : way) {
       start.push_back(each);
-      const PieceChoice choice{each.kind->id, ""};
+      const PieceChoice choice{each.kind->id, LoosePlacer(board, rules_).proposed({each.kind->id, ""}, {}).type};
       const auto known = places_.find(start);
       const std::optional<Point> place =
           known != places_.end() ? known->second : open_place(board, rules_, choice, each.quarter);
@@ -206,7 +207,7 @@ class RoomFinder {
       }
       places_.emplace(start, *place);
       LoosePlacer(board, rules_).add(choice, *place);
-      suggestion.changes.push_back({{}, {choice}, place});
+      suggestion.edits.emplace_back(AddPiece{choice, *place});
     }
     return suggestion;
   }
@@ -225,6 +226,10 @@ Box quarter_box(Square quarter, TableSize table) {
   return Box{0, 0, size.x, size.y}.moved({size.x * quarter.column, size.y * quarter.row});
 }
 
+Square quarter_at(Point place, TableSize table) {
+  return {.row = place.y < table.height / 2 ? 0 : 1, .column = place.x < table.width / 2 ? 0 : 1};
+}
+
 std::string quarter_name(Point place, TableSize table) {
   return std::string(place.y < table.height / 2 ? "top" : "bottom") + (place.x < table.width / 2 ? " left" : " right");
 }
@@ -239,6 +244,11 @@ std::string place_words(Point place, const Board& board) {
 
 std::optional<Point> open_place(const Board& board, const RuleTables& rules, const PieceChoice& choice,
                                 Square quarter) {
+  Board unchanged = board;
+  return open_place(board, rules, LoosePlacer(unchanged, rules).proposed(choice, {}), quarter);
+}
+
+std::optional<Point> open_place(const Board& board, const RuleTables& rules, const Piece& piece, Square quarter) {
   constexpr int kSteps = 18;
   const Point size = board.land.box().centre();
   std::vector<std::tuple<Inches, Inches, Inches>> places;
@@ -247,19 +257,17 @@ std::optional<Point> open_place(const Board& board, const RuleTables& rules, con
       const Point place = rounded(Point{size.x * (quarter.column + ((across + 0.5) / kSteps)),
                                         size.y * (quarter.row + ((down + 0.5) / kSteps))});
       Inches room = 1.5 * std::min({place.x, place.y, board.land.width - place.x, board.land.height - place.y});
-      for (const Piece& piece : board.pieces) room = std::min(room, distance(piece.centre, place) - (piece.depth / 2));
+      for (const Piece& other : board.pieces) room = std::min(room, distance(other.centre, place) - (other.depth / 2));
       places.emplace_back(-room, place.x, place.y);
     }
   }
   std::ranges::sort(places);
-  Board unchanged = board;
-  const Piece piece = LoosePlacer(unchanged, rules).proposed(choice, {});
   // It lies in its quarter, all but an edge, so that it counts there however a piece on a centre line is reckoned.
   for (const Inches overhang : {-0.2, 1.0}) {
     const Box centres = quarter_box(quarter, board.land)
                             .grown(overhang)
                             .within(board.land.box().grown(-0.2))
-                            .room_for(bounds(*piece.outline));
+                            .room_for(bounds(*piece.outline).moved(piece.centre * -1));
     for (const auto& [crowding, x, y] : places) {
       if (!centres.contains({x, y})) continue;
       const Piece placed = with_pose(piece, {x, y}, piece.turn);
@@ -289,13 +297,13 @@ std::vector<Suggestion> suggest_additions(const Board& board, const RuleTables& 
     const PieceType& type = rules.type(kind->types.front());
     return type.width * type.depth;
   };
-  const Judge judge(board, constraints.max_gap);
+  const GapForecast forecast(board, constraints.max_gap);
   std::vector<Suggestion> found;
   int nearest = std::numeric_limits<int>::max();
   // Where the pieces that would serve best have no room, the largest kind is left out, and so on.
   for (; !kinds.empty() && nearest > constraints.max_gap; kinds.erase(std::ranges::max_element(kinds, {}, footprint))) {
     for (const Way& way :
-         ways_to_balance(judge, kinds, limits::kPieces - board.pieces.size(), wanting, constraints.stock)) {
+         ways_to_balance(forecast, kinds, limits::kPieces - board.pieces.size(), wanting, constraints.stock)) {
       // Where nothing that has room reaches the largest allowed gap, the one plan that is least over it is offered.
       const int gap = way.reached.scored;
       if (gap > nearest || (gap == nearest && (gap > constraints.max_gap || found.size() >= count))) break;

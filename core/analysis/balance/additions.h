@@ -7,11 +7,13 @@ namespace terrain {
 /// The quarters of a table, as a grid.
 inline constexpr Grid kQuarters{.columns = 2, .rows = 2};
 Box quarter_box(Square quarter, TableSize table);
+Square quarter_at(Point place, TableSize table);
 /// "top left".
 std::string quarter_name(Point place, TableSize table);
 /// "at C2", or on a board with no squares "in the top left" or "in the middle".
 std::string place_words(Point place, const Board& board);
 /// The most open place where the piece has room in that quarter, if there is one.
+std::optional<Point> open_place(const Board& board, const RuleTables& rules, const Piece& piece, Square quarter);
 std::optional<Point> open_place(const Board& board, const RuleTables& rules, const PieceChoice& choice, Square quarter);
 
 /// Suggestions for a board with no squares. They only add pieces, the fewest first, and each has room. Those

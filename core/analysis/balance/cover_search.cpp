@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "core/analysis/balance/cover.h"
 #include "core/placement/collection_limits.h"
-#include "core/placement/square_placement.h"
 
 namespace terrain {
 namespace {
@@ -33,14 +31,6 @@ std::vector<std::pair<PieceChoice, const PieceType*>> fillings_for(const Board& 
   return fillings;
 }
 
-Cover cover_in(const Board& board, Square square) {
-  Cover cover;
-  for (const Piece& piece : board.pieces) {
-    if (board.home_of(piece) == square) cover.add(piece, board);
-  }
-  return cover;
-}
-
 int cramped_cost(const Board& board, Square square) {
   const auto runs_near = [&](const Route& route) {
     return !clipped(*route.points, board.box_of(square).grown(route.is_water() ? -1 : 0)).empty();
@@ -50,15 +40,18 @@ int cramped_cost(const Board& board, Square square) {
 
 }  // namespace
 
-CoverSearch::CoverSearch(const Board& board, const RuleTables& rules, const BalanceConstraints& constraints)
-    : max_gap_(constraints.max_gap) {
-  const Cover cover = cover_of(board);
-  start_ = {cover.hard.gaps().top, cover.soft.gaps().top, score(board).gaps().top};
+CoverSearch::CoverSearch(const Board& board, const RuleTables& rules, const Standing& standing,
+                         const BalanceConstraints& constraints) {
+  const Tally& hard = *standing.find(Counted::HardCover);
+  const Tally& soft = *standing.find(Counted::SoftCover);
+  start_ = {hard.figures.gaps().top, soft.figures.gaps().top, score(board).gaps().top};
+  allowed_ = {hard.allowed.top, soft.allowed.top, constraints.max_gap};
   list_effects(board, rules, constraints);
   for (Effect& effect : effects_) {
     std::ranges::sort(effect.moves, {}, [](const Move& move) {
-      return std::tuple{move.cost, move.changes.front().square, move.changes.back().square,
-                        move.changes.front().to.empty() ? "" : move.changes.front().to.front().kind};
+      const FillSquare* fill = std::get_if<FillSquare>(&move.edit);
+      return std::tuple{move.cost, move.squares,
+                        fill != nullptr && !fill->contents.empty() ? fill->contents[0].kind : ""};
     });
     reach_ = {std::max(reach_.hard, std::abs(effect.shift.hard)), std::max(reach_.soft, std::abs(effect.shift.soft)),
               std::max(reach_.points, std::abs(effect.shift.points))};
@@ -70,20 +63,23 @@ CoverSearch::CoverSearch(const Board& board, const RuleTables& rules, const Bala
 void CoverSearch::list_effects(const Board& board, const RuleTables& rules, const BalanceConstraints& constraints) {
   struct Held {
     Square square;
-    Contents contents;
+    bool is_empty;
     /// What it adds to the leads.
     Leads worth;
     int cost;
   };
   std::vector<Held> squares;
   for (const Square square : board.grid.squares()) {
-    const Cover cover = cover_in(board, square);
-    const Leads worth{cover.hard.gaps().top, cover.soft.gaps().top,
-                      pull_of(square, board.grid).top * board.value_of(square)};
+    Leads worth;
+    for (const Piece& piece : board.pieces) {
+      if (board.home_of(piece) == square)
+        worth = worth.plus({worth_of(piece, Counted::HardCover), worth_of(piece, Counted::SoftCover), piece.value},
+                           pull_of(square, board.grid).top);
+    }
     const bool is_wanted = board.is_empty(square) && constraints.wants(board.box_of(square).centre());
     if (!constraints.locked.contains(square))
       squares.push_back(
-          {square, contents_of(board, square), worth, cramped_cost(board, square) - (is_wanted ? kWantedGain : 0)});
+          {square, board.is_empty(square), worth, cramped_cost(board, square) - (is_wanted ? kWantedGain : 0)});
   }
   std::map<Leads, std::vector<Move>> by_shift;
   for (const auto& [choice, type] : fillings_for(board, rules)) {
@@ -93,15 +89,21 @@ void CoverSearch::list_effects(const Board& board, const RuleTables& rules, cons
                      (type->building ? kBuildingCost : 0);
     for (const Held& held : squares) {
       by_shift[Leads{}.plus(gives, pull_of(held.square, board.grid).top).plus(held.worth, -1)].push_back(
-          {{{held.square, {choice}}}, cost + held.cost + (held.contents.empty() ? kAddingCost : kReplacingCost)});
+          {FillSquare{held.square, {choice}},
+           {held.square, held.square},
+           cost + held.cost + (held.is_empty ? kAddingCost : kReplacingCost)});
     }
   }
   for (const Held& held : squares) {
-    by_shift[Leads{}.plus(held.worth, -1)].push_back({{{held.square, {}}}, held.cost + kRemovingCost});
+    by_shift[Leads{}.plus(held.worth, -1)].push_back(
+        {FillSquare{held.square, {}}, {held.square, held.square}, held.cost + kRemovingCost});
     for (const Held& other : squares) {
       if (pull_of(held.square, board.grid).top <= pull_of(other.square, board.grid).top) continue;
+      const auto [from, to] =
+          held.is_empty ? std::pair{other.square, held.square} : std::pair{held.square, other.square};
       by_shift[Leads{}.plus(held.worth.plus(other.worth), -2)].push_back(
-          {{{held.square, other.contents}, {other.square, held.contents}},
+          {ExchangeSquares{from, to, std::nullopt},
+           {held.square, other.square},
            held.cost + other.cost + kExchangeCost + std::abs(held.square.column - other.square.column)});
     }
   }
@@ -124,7 +126,7 @@ std::vector<Suggestion> CoverSearch::fixes(std::size_t length, bool keeps_points
 /// It takes no heed of which squares the moves use, so it may be too hopeful.
 bool CoverSearch::can_finish(Leads leads, std::size_t moves) {
   if (!keeps_points_) leads.points = 0;
-  const Leads allowed = Leads{kHardCoverGap, kSoftCoverGap, max_gap_}.plus(reach_, static_cast<int>(moves));
+  const Leads allowed = allowed_.plus(reach_, static_cast<int>(moves));
   if (std::abs(leads.hard) > allowed.hard || std::abs(leads.soft) > allowed.soft ||
       std::abs(leads.points) > allowed.points)
     return false;
@@ -141,8 +143,7 @@ void CoverSearch::extend(Leads leads, std::size_t moves, std::size_t first_effec
   }
   const auto is_free = [this](const Move& move) {
     return std::ranges::none_of(taken_, [&move](const Move* taken) {
-      return std::ranges::find_first_of(taken->changes, move.changes, {}, &Change::square, &Change::square) !=
-             taken->changes.end();
+      return std::ranges::find_first_of(taken->squares, move.squares) != taken->squares.end();
     });
   };
   for (std::size_t index = first_effect; index < effects_.size() && steps_left_ > 0; ++index) {
@@ -161,10 +162,7 @@ void CoverSearch::keep_fix(Leads leads) {
   Suggestion fix;
   int cost = (kApartCost * (std::abs(leads.hard) + std::abs(leads.soft))) + (2 * std::abs(leads.points));
   for (const Move* move : taken_) {
-    const bool is_exchange = move->changes.size() == 2;
-    fix.changes.insert(is_exchange ? fix.changes.begin() : fix.changes.end(), move->changes.begin(),
-                       move->changes.end());
-    fix.exchanges += is_exchange ? 1 : 0;
+    fix.edits.push_back(move->edit);
     cost += move->cost;
   }
   found_.emplace(cost, std::move(fix));

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/analysis/balance/standing.h"
 #include "core/analysis/balance/suggestions.h"
 
 namespace terrain {
@@ -10,7 +11,8 @@ namespace terrain {
 /// roadsides that a change has rolled for, so each must be tried before it is offered.
 class CoverSearch {
  public:
-  CoverSearch(const Board& board, const RuleTables& rules, const BalanceConstraints& constraints);
+  CoverSearch(const Board& board, const RuleTables& rules, const Standing& standing,
+              const BalanceConstraints& constraints);
 
   /// Fixes of just this length, the least disturbing first. With `keeps_points` they also leave the points of the top
   /// and the bottom within the largest allowed gap.
@@ -28,9 +30,10 @@ class CoverSearch {
     }
     friend std::strong_ordering operator<=>(Leads, Leads) = default;
   };
-  /// One change to a square, or the two that make an exchange.
   struct Move {
-    std::vector<Change> changes;
+    BoardEdit edit;
+    /// The squares that it changes, which are the same unless it is an exchange.
+    std::array<Square, 2> squares;
     int cost = 0;
   };
   /// All the moves that do the same to the leads, the cheapest first.
@@ -45,7 +48,7 @@ class CoverSearch {
   void keep_fix(Leads leads);
 
   Leads start_;
-  int max_gap_;
+  Leads allowed_;
   std::vector<Effect> effects_;
   /// The most that one move shifts each lead.
   Leads reach_;

@@ -1,8 +1,6 @@
 #include "core/analysis/balance/scores.h"
 
-#include <fmt/format.h>
-
-#include "core/board/coverage.h"
+#include <algorithm>
 
 namespace terrain {
 
@@ -58,37 +56,9 @@ Scores score(const Board& board) {
   return scores;
 }
 
-double covered_share(Half half, const Board& board) {
-  const Box box = box_of(half, board);
-  const bool has_land = board.coast && board.coast->is_at_sea();
-  const double land = has_land ? area_in(Shore(*board.coast, board.table()).dry_ground(), box) : 0;
-  return std::min(1.0, coverage(board, box) + (land / (box.width() * box.height())));
-}
-
-Verdict verdict_on(int gap) {
-  if (gap < kLimitGap) return Verdict::Even;
-  return gap == kLimitGap ? Verdict::OnTheLimit : Verdict::Uneven;
-}
-
-std::string_view name_of(Verdict verdict) {
-  constexpr std::array<std::string_view, 3> kNames{"even", "on the limit", "uneven"};
-  return kNames.at(static_cast<std::size_t>(verdict));
-}
-
-std::string scores_text(const Scores& scores) {
-  return fmt::format("top {}, bottom {}, left {}, right {}", scores.top, scores.bottom, scores.left, scores.right);
-}
-
-std::string headline(const Scores& scores, int max_gap) {
-  std::string text;
-  for (const Half half : kHalves) {
-    const int behind = scores.of(opposite(half)) - scores.of(half);
-    if (behind <= max_gap) continue;
-    text += text.empty() ? fmt::format("The {} half is {} behind", name_of(half), behind)
-                         : fmt::format(", and the {} {}", name_of(half), behind);
-  }
-  if (!text.empty()) return text;
-  return scores.gaps().within(kLimitGap - 1) ? "The halves are even" : fmt::format("Both gaps are within {}", max_gap);
+bool has_route_in(Square square, const Board& board) {
+  return std::ranges::any_of(board.routes,
+                             [&](const Route& route) { return !clipped(*route.points, board.box_of(square)).empty(); });
 }
 
 }  // namespace terrain

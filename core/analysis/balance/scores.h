@@ -1,9 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
-#include <string>
-#include <string_view>
 
 #include "core/board/board.h"
 
@@ -48,19 +45,8 @@ Box box_of(Half half, const Board& board);
 /// A piece counts for the halves that hold its square or, if it has none, its centre.
 bool counts_for(Half half, const Piece& piece, const Board& board);
 Scores score(const Board& board);
-/// The share of a half that is under pieces, or at sea is land, from 0 to 1.
-double covered_share(Half half, const Board& board);
 
-enum class Verdict : std::uint8_t { Even, OnTheLimit, Uneven };
-inline constexpr int kLimitGap = 3;
-
-Verdict verdict_on(int gap);
-/// "on the limit".
-std::string_view name_of(Verdict verdict);
-
-/// "top 7, bottom 12, left 10, right 11".
-std::string scores_text(const Scores& scores);
-/// "The top half is 5 behind", naming each half that is behind by more than the largest allowed gap.
-std::string headline(const Scores& scores, int max_gap);
+/// True where a road or a river runs through the square.
+bool has_route_in(Square square, const Board& board);
 
 }  // namespace terrain

@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "core/analysis/balance/fix_search.h"
-#include "core/placement/square_placement.h"
+#include "core/analysis/balance/moves.h"
 
 namespace terrain {
 namespace {
@@ -34,14 +34,16 @@ struct SquareState {
 class Adviser {
  public:
   Adviser(const Board& board, const RuleTables& rules, const BalanceConstraints& constraints)
-      : board_(board), rules_(rules), stock_(constraints.stock), leads_(score(board).gaps()) {
+      : board_(board),
+        rules_(rules),
+        constraints_(constraints),
+        stock_(constraints.stock),
+        leads_(score(board).gaps()) {
     for (const Square square : board.grid.squares()) {
       const bool empty = board.is_empty(square);
       empty_squares_ += empty ? 1 : 0;
       if (constraints.locked.contains(square)) continue;
-      const bool has_route = std::ranges::any_of(
-          board.routes, [&](const Route& route) { return !clipped(*route.points, board.box_of(square)).empty(); });
-      squares_.push_back({square, board.value_of(square), empty, has_route,
+      squares_.push_back({square, board.value_of(square), empty, has_route_in(square, board),
                           empty && constraints.wants(board.box_of(square).centre())});
     }
     for (const TerrainKind& kind : rules.kinds) {
@@ -67,12 +69,13 @@ class Adviser {
     if (found.size() >= count) return found;
     if (std::optional<Suggestion> move = best_move(max_gap)) found.push_back(*std::move(move));
 
+    std::set<std::map<Square, int>> effects;
+    for (const Suggestion& earlier : found) effects.insert(effect_of(earlier));
     while (found.size() < count) {
       const std::optional<Fix> fix = any.next(longest_);
       if (!fix) break;
       Suggestion next = suggestion_for(*fix, false);
-      const auto repeats = [&](const Suggestion& earlier) { return have_same_effect(earlier, next); };
-      if (std::ranges::none_of(found, repeats)) found.push_back(std::move(next));
+      if (effects.insert(effect_of(next)).second) found.push_back(std::move(next));
     }
     return found;
   }
@@ -128,11 +131,10 @@ class Adviser {
   /// The kind of this value that the board has fewest of, counting those in `planned`. It is one of those to hand, if
   /// they are given.
   [[nodiscard]] const TerrainKind& rarest_kind(
-      int value, const std::vector<Change>& planned,
+      int value, const std::vector<std::string>& planned,
       const std::optional<std::map<std::string, int>>& to_hand = std::nullopt) const {
     return **std::ranges::min_element(kinds_by_value_.at(value), {}, [&](const TerrainKind* kind) {
-      const std::ptrdiff_t coming = std::ranges::count_if(
-          planned, [kind](const Change& change) { return !change.to.empty() && change.to[0].kind == kind->id; });
+      const std::ptrdiff_t coming = std::ranges::count(planned, kind->id);
       return std::tuple{to_hand && to_hand->at(kind->id) <= coming, kind->last_resort, count_of(*kind) + coming};
     });
   }
@@ -164,41 +166,39 @@ class Adviser {
       for (const Piece* piece : board_.pieces_in(squares_[step.square].square)) ++to_hand->at(piece->kind);
     }
     Suggestion suggestion;
+    std::vector<std::string> planned;
     for (const FixStep step : fix) {
       const SquareState& state = squares_[step.square];
       const int value = new_values(state, only_additions)[step.option];
       Contents to;
-      if (value != 0) to.push_back({rarest_kind(value, suggestion.changes, to_hand).id, ""});
-      suggestion.changes.push_back({state.square, std::move(to)});
+      if (value != 0) to.push_back({planned.emplace_back(rarest_kind(value, planned, to_hand).id), ""});
+      suggestion.edits.emplace_back(FillSquare{state.square, std::move(to)});
     }
     return suggestion;
   }
 
   [[nodiscard]] std::optional<Suggestion> best_move(int max_gap) const {
-    std::optional<std::tuple<int, int, Square, Square>> best;
-    for (const SquareState& a : squares_) {
-      for (const SquareState& b : squares_) {
-        if (a.square >= b.square) continue;
-        const ScoreGaps after = leads_ + pull_of(a.square, board_.grid) * (b.value - a.value) +
-                                pull_of(b.square, board_.grid) * (a.value - b.value);
-        if (!after.within(max_gap)) continue;
-        const std::tuple rank{after.gap_sum(), (a.has_route ? 1 : 0) + (b.has_route ? 1 : 0), a.square, b.square};
-        if (!best || rank < *best) best = rank;
-      }
-    }
-    if (!best) return std::nullopt;
-    const auto [gaps, routes, first, second] = *best;
-    return Suggestion{{{first, contents_of(board_, second)}, {second, contents_of(board_, first)}}, 1};
+    const Standing standing{{{Counted::Points, score(board_), {max_gap, max_gap}}}};
+    const std::vector<BalancingMove> moves = helpful_moves(board_, standing, constraints_);
+    const auto best = std::ranges::min_element(
+        moves, {}, [](const BalancingMove& move) { return std::tuple{move.distance, move.gap_sum, move.disturbance}; });
+    return best != moves.end() && best->distance == 0 ? std::optional(Suggestion{{best->edit}}) : std::nullopt;
   }
 
-  [[nodiscard]] bool have_same_effect(const Suggestion& a, const Suggestion& b) const {
-    return std::ranges::equal(a.changes, b.changes, [this](const Change& one, const Change& other) {
-      return one.square == other.square && value_of(one.to, rules_) == value_of(other.to, rules_);
-    });
+  /// The value that each square which it changes is left with.
+  [[nodiscard]] std::map<Square, int> effect_of(const Suggestion& suggestion) const {
+    std::map<Square, int> values;
+    for (const BoardEdit& edit : suggestion.edits) {
+      if (const auto* fill = std::get_if<FillSquare>(&edit)) values[fill->square] = value_of(fill->contents, rules_);
+      if (const auto* move = std::get_if<ExchangeSquares>(&edit))
+        values = {{move->from, board_.value_of(move->to)}, {move->to, board_.value_of(move->from)}};
+    }
+    return values;
   }
 
   const Board& board_;
   const RuleTables& rules_;
+  const BalanceConstraints& constraints_;
   std::optional<std::map<std::string, int>> stock_;
   std::size_t longest_ = 0;
   ScoreGaps leads_;
@@ -213,16 +213,10 @@ bool BalanceConstraints::wants(Point place) const {
   return std::ranges::any_of(wanting, [place](const Polygon& ground) { return inside(ground, place); });
 }
 
-Scores score_after(const Board& board, const RuleTables& rules, const Suggestion& suggestion) {
-  Scores scores = score(board);
-  for (const Change& change : suggestion.changes) {
-    if (change.at) {
-      scores.add(value_of(change.to, rules), *change.at, board.land);
-    } else {
-      scores.add(value_of(change.to, rules) - board.value_of(change.square), change.square, board.grid);
-    }
-  }
-  return scores;
+bool Suggestion::is_move() const {
+  return std::ranges::none_of(edits, [](const BoardEdit& edit) {
+    return std::holds_alternative<FillSquare>(edit) || std::holds_alternative<AddPiece>(edit);
+  });
 }
 
 std::vector<Suggestion> suggest(const Board& board, const RuleTables& rules, const BalanceConstraints& constraints,

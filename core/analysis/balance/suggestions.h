@@ -10,26 +10,49 @@
 
 namespace terrain {
 
-struct Change {
+struct FillSquare {
   Square square;
-  Contents to;
-  /// On a board with no squares, the place where a piece is added.
-  std::optional<Point> at = std::nullopt;
+  Contents contents;
 
-  friend bool operator==(const Change&, const Change&) = default;
+  friend bool operator==(const FillSquare&, const FillSquare&) = default;
+};
+struct ExchangeSquares {
+  Square from;
+  Square to;
+  std::optional<Point> landing;
+
+  friend bool operator==(const ExchangeSquares&, const ExchangeSquares&) = default;
+};
+/// A piece of a kind that fills a square joins whatever the square at that place holds.
+struct AddPiece {
+  PieceChoice choice;
+  Point at;
+
+  friend bool operator==(const AddPiece&, const AddPiece&) = default;
+};
+/// A square's piece stays within its square.
+struct MovePiece {
+  Id id{};
+  Point to;
+
+  friend bool operator==(const MovePiece&, const MovePiece&) = default;
+};
+struct SwapPieces {
+  Id one{};
+  Id other{};
+
+  friend bool operator==(SwapPieces, SwapPieces) = default;
 };
 
-struct Suggestion {
-  /// The exchanges come first.
-  std::vector<Change> changes;
-  /// How many pairs of changes are two squares that exchange what they hold, which needs no extra terrain.
-  std::size_t exchanges = 0;
+/// The actions that a suggestion is made of. The last three are for a board with no squares.
+using BoardEdit = std::variant<FillSquare, ExchangeSquares, AddPiece, MovePiece, SwapPieces>;
 
-  [[nodiscard]] bool is_exchange(std::size_t change) const { return change < 2 * exchanges; }
-  /// True where that is all that it does.
-  [[nodiscard]] bool is_move() const { return changes.size() == 2 * exchanges; }
-  /// A move or a swap is one change.
-  [[nodiscard]] std::size_t length() const { return changes.size() - exchanges; }
+struct Suggestion {
+  std::vector<BoardEdit> edits;
+
+  [[nodiscard]] std::size_t length() const { return edits.size(); }
+  /// True where it only moves and swaps, and so needs no extra terrain.
+  [[nodiscard]] bool is_move() const;
 
   friend bool operator==(const Suggestion&, const Suggestion&) = default;
 };
@@ -43,15 +66,15 @@ struct BalanceConstraints {
   std::optional<std::map<std::string, int>> stock = std::nullopt;
   /// Ground that wants terrain. Of plans that are equally short, those that add most to it come first.
   std::vector<Polygon> wanting;
+  /// Loose pieces that are to stay where they are.
+  std::set<Id> unmoved = {};
 
   [[nodiscard]] bool wants(Point place) const;
 };
 
-Scores score_after(const Board& board, const RuleTables& rules, const Suggestion& suggestion);
-
 /// The first `count` suggestions in the order that the rules give, and none for a board within the largest allowed gap.
-/// Where the brief leaves no way to reach the largest allowed gap, there is at most one: the plan that is least over
-/// it.
+/// Where the constraints leave no way to reach the largest allowed gap, there is at most one: the plan that is least
+/// over it.
 std::vector<Suggestion> suggest(const Board& board, const RuleTables& rules, const BalanceConstraints& constraints,
                                 std::size_t count);
 

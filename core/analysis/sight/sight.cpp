@@ -1,6 +1,5 @@
 #include "core/analysis/sight/sight.h"
 
-#include <fmt/format.h>
 #include <algorithm>
 #include <bitset>
 #include <cmath>
@@ -157,7 +156,7 @@ class Mesh {
   std::vector<const Obstacle*> near_;
 };
 
-struct Tally {
+struct Sightings {
   std::size_t all = 0;
   std::array<std::size_t, 4> by_half{};
 };
@@ -175,8 +174,8 @@ class Halves {
         static_cast<std::size_t>(half));
   }
 
-  [[nodiscard]] Tally tally(const Mask& points) const {
-    Tally sums;
+  [[nodiscard]] Sightings tally(const Mask& points) const {
+    Sightings sums;
     for (std::size_t row = 0; row < points.size(); ++row) {
       const std::size_t count = points[row].count();
       sums.all += count;
@@ -205,7 +204,7 @@ int mesh_size(TableSize table) { return points_along(table.width) * points_along
 std::optional<Sight> sight_of(const Board& board, const std::function<bool()>& is_wanted) {
   Mesh mesh(board);
   const Halves halves(mesh, board.land);
-  const Tally free = halves.tally(mesh.free());
+  const Sightings free = halves.tally(mesh.free());
   Sight sight;
   std::size_t sightings = 0;
   std::array<std::size_t, 4> sheltered{};
@@ -216,7 +215,7 @@ std::optional<Sight> sight_of(const Board& board, const std::function<bool()>& i
     if (!is_wanted()) return std::nullopt;
     const Dot eye = Mesh::dot(row, point % mesh.columns());
     mesh.find_seen(eye, seen);
-    const Tally tally = halves.tally(seen);
+    const Sightings tally = halves.tally(seen);
     sightings += tally.all - 1;
     sight.points.push_back(
         {Point{static_cast<double>(eye.x), static_cast<double>(eye.y)} * 0.01, share(tally.all - 1, free.all - 1)});
@@ -235,15 +234,6 @@ std::optional<Sight> sight_of(const Board& board, const std::function<bool()>& i
 
 Sight sight_of(const Board& board) {
   return sight_of(board, [] { return true; }).value_or(Sight{});
-}
-
-std::string shelter_warning(const Sight& sight) {
-  constexpr double kFarLess = 0.2;
-  const auto lack = [&sight](Half half) { return sight.shelter_of(opposite(half)) - sight.shelter_of(half); };
-  const Half worst = std::ranges::max(kHalves, {}, lack);
-  if (lack(worst) < kFarLess) return "";
-  return fmt::format("The points are even, but the {} half has far less shelter: {:.0f}% against {:.0f}%.",
-                     name_of(worst), 100 * sight.shelter_of(worst), 100 * sight.shelter_of(opposite(worst)));
 }
 
 }  // namespace terrain

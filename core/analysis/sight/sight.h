@@ -36,8 +36,4 @@ int mesh_size(TableSize table);
 std::optional<Sight> sight_of(const Board& board, const std::function<bool()>& is_wanted);
 Sight sight_of(const Board& board);
 
-/// "The points are even, but the top half has far less shelter: 4% against 38%." Empty where the halves are near
-/// enough.
-std::string shelter_warning(const Sight& sight);
-
 }  // namespace terrain

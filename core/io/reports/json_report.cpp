@@ -7,15 +7,17 @@
 #include "core/placement/outline.h"
 #include "core/placement/shore_shaping.h"
 #include "core/placement/square_placement.h"
-#include "core/play/status.h"
+#include "core/play/stepping.h"
 #include "core/rule_sets/registry.h"
 #include "core/steps/transaction.h"
 
 namespace terrain {
 namespace {
 
-JsonOut reported(const Scores& scores) {
-  return {{"top", scores.top}, {"bottom", scores.bottom}, {"left", scores.left}, {"right", scores.right}};
+JsonOut reported(const Scores& scores, double whole = 1) {
+  JsonOut out = json_object(kHalves.size());
+  for (const Half half : kHalves) out[std::string(name_of(half))] = json_number(scores.of(half) / whole);
+  return out;
 }
 
 /// Reports measure from the corner of the whole table.
@@ -96,21 +98,45 @@ JsonOut reported_pieces(const Board& board) {
   return reported_list(parts, board);
 }
 
-JsonOut reported(const Suggestion& suggestion, const Board& board, const RuleTables& rules) {
+/// Lists what each edit of a suggestion does to a square or a piece. An exchange or a swap is two changes.
+struct ChangeLister {
+  const Board& board;
+  const RuleTables& rules;
   JsonOut changes = JsonOut::array();
-  for (const Change& change : suggestion.changes) {
-    if (change.at) {
-      changes.push_back({{"to", code_of(change.to, rules)}});
-      add_place(changes.back(), *change.at, board);
-      continue;
-    }
-    changes.push_back({{"square", change.square.name()},
-                       {"from", code_of(contents_of(board, change.square), rules)},
-                       {"to", code_of(change.to, rules)}});
-    if (suggestion.is_exchange(changes.size() - 1)) changes.back()["move"] = true;
+
+  void operator()(const FillSquare& fill) {
+    changes.push_back({{"square", fill.square.name()},
+                       {"from", code_of(contents_of(board, fill.square), rules)},
+                       {"to", code_of(fill.contents, rules)}});
   }
-  JsonOut out{{"changes", changes}, {"scores", reported(score_after(board, rules, suggestion))}};
-  if (suggestion.is_move()) out["move"] = true;
+  void operator()(const ExchangeSquares& exchange) {
+    const auto [first, second] = std::minmax(exchange.from, exchange.to);
+    for (const auto& [square, source] : {std::pair{first, second}, {second, first}}) {
+      (*this)(FillSquare{square, contents_of(board, source)});
+      changes.back()["move"] = true;
+    }
+  }
+  void operator()(const AddPiece& add) {
+    changes.push_back({{"to", code_of({add.choice}, rules)}});
+    add_place(changes.back(), add.at, board);
+  }
+  void operator()(const MovePiece& move) {
+    const Piece& piece = *board.find(move.id);
+    (*this)(AddPiece{{piece.kind, ""}, move.to});
+    add_place(changes.back()["moved-from"], piece.centre, board);
+    changes.back()["move"] = true;
+  }
+  void operator()(SwapPieces swap) {
+    (*this)(MovePiece{swap.one, board.find(swap.other)->centre});
+    (*this)(MovePiece{swap.other, board.find(swap.one)->centre});
+  }
+};
+
+JsonOut reported(const TriedFix& fix, const Plan& plan) {
+  ChangeLister lister{plan.board, plan.rules()};
+  for (const BoardEdit& edit : fix.suggestion.edits) std::visit(lister, edit);
+  JsonOut out{{"changes", lister.changes}, {"scores", reported(score(fix.result.board))}};
+  if (fix.suggestion.is_move()) out["move"] = true;
   return out;
 }
 
@@ -134,29 +160,20 @@ JsonOut reported_facts(const Plan& plan) {
   return facts;
 }
 
-JsonOut reported_shares(const Plan& plan) {
-  JsonOut shares = JsonOut::object();
-  for (const Half half : kHalves)
-    shares[std::string(name_of(half))] = json_number(std::round(share_of(half, plan) * 1e4) / 1e4);
-  return shares;
-}
-
 JsonOut reported(const Plan& plan) {
   constexpr std::size_t kMostMembers = 20;
   const Board& board = plan.board;
-  const PlanStatus status = status_of(plan);
   JsonOut out = json_object(kMostMembers);
   out["system"] = plan.info().id;
   out["seed"] = plan.seed ? JsonOut(*plan.seed) : JsonOut();
   out["table"] = json_table(board.table_size());
   out["facts"] = reported_facts(plan);
   if (board.grid.has_squares()) out["grid"] = reported_grid(board, plan.rules());
-  out["scores"] = status.has_points ? reported(status.scores) : JsonOut();
-  if (!status.has_points)
-    out[plan.info().measure == Measure::OpenWater ? "open-water" : "covered"] = reported_shares(plan);
-  if (status.cover) {
-    out["hard-cover"] = reported(status.cover->hard);
-    out["soft-cover"] = reported(status.cover->soft);
+  out["scores"] = plan.info().has_points() ? reported(score(board)) : JsonOut();
+  for (const Tally& tally : judge(plan).tallies) {
+    constexpr std::array kKeys{"scores", "hard-cover", "soft-cover", "covered", "open-water"};
+    out[kKeys.at(static_cast<std::size_t>(tally.counted))] =
+        reported(tally.figures, tally.counted >= Counted::CoveredGround ? kWholeShare : 1);
   }
   out["pieces"] = reported_pieces(board);
   out["routes"] = reported_list(whole_routes(board), board);
@@ -169,7 +186,7 @@ JsonOut reported(const Plan& plan) {
   // Sentences in JSON give inches, as its numbers do.
   const std::vector<std::string> effects = board.unit == Unit{} ? plan.effects() : only_in_unit(plan, {}).effects();
   if (!effects.empty()) out["effects"] = effects;
-  if (status.next) out["unfinished"] = true;
+  if (next_prompt(plan)) out["unfinished"] = true;
   return out;
 }
 
@@ -177,10 +194,10 @@ JsonOut reported(const Plan& plan) {
 
 std::string board_json(const Plan& plan) { return on_one_line(reported(plan)); }
 
-std::string board_json(const Plan& plan, const std::vector<Suggestion>& suggestions) {
+std::string board_json(const Plan& plan, const std::vector<TriedFix>& fixes) {
   JsonOut out = reported(plan);
   JsonOut& list = out["suggestions"] = JsonOut::array();
-  for (const Suggestion& suggestion : suggestions) list.push_back(reported(suggestion, plan.board, plan.rules()));
+  for (const TriedFix& fix : fixes) list.push_back(reported(fix, plan));
   return on_one_line(out);
 }
 

@@ -3,11 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "core/analysis/balance/suggestions.h"
 #include "core/analysis/odds.h"
 #include "core/analysis/sight/sight.h"
-#include "core/board/board.h"
-#include "core/plan/plan.h"
+#include "core/play/balancing.h"
 
 namespace terrain {
 
@@ -18,8 +16,8 @@ std::string log_text(const Plan& plan);
 /// The grid, the scores and the verdicts. It can be pasted back as a typed grid.
 std::string board_text(const Plan& plan);
 /// The suggestions, numbered where there are several, each with the scores that it gives.
-std::string suggestions_text(const Plan& plan, const std::vector<Suggestion>& suggestions);
-/// The seed, the scores and the worse verdict, on one line.
+std::string suggestions_text(const Plan& plan, const std::vector<TriedFix>& fixes);
+/// The seed, the figures and the verdict, on one line.
 std::string summary_text(const Plan& plan);
 std::string rule_sets_text();
 
@@ -33,7 +31,7 @@ std::string sight_text(const Plan& plan, const Sight& sight);
 std::string check_text(const Plan& plan);
 
 std::string board_json(const Plan& plan);
-std::string board_json(const Plan& plan, const std::vector<Suggestion>& suggestions);
+std::string board_json(const Plan& plan, const std::vector<TriedFix>& fixes);
 std::string rule_sets_json();
 
 std::string odds_json(const Odds& odds);

@@ -8,27 +8,20 @@
 #include "core/io/typed_grid/typed_grid.h"
 #include "core/play/actions.h"
 #include "core/play/descriptions.h"
-#include "core/play/remedy.h"
 #include "core/play/status.h"
 #include "core/rule_sets/registry.h"
 
 namespace terrain {
 namespace {
 
+/// "Top 7, bottom 12: uneven, gap 5".
 std::string halves_line(const PlanStatus& status, Half half) {
-  if (status.shown_halves.empty()) return "";
-  const auto figure = [&status](Half each) {
-    return fmt::format("{} {}{}{}", name_of(each), status.scores.of(each), status.has_points ? "" : "%",
-                       status.cover ? " (" + cover_text(*status.cover, each) + ")" : "");
-  };
-  std::string line = capitalised(figure(half)) + ", " + figure(opposite(half));
-  if (status.has_points) line += fmt::format(": gap {}", status.scores.gap_of(half));
-  if (!status.has_verdicts || std::ranges::count(status.shown_halves, half) == 0) return line + '\n';
-  return fmt::format("{}, {}{}\n", line, name_of(verdict_on(half, status)), status.cover ? " in cover" : "");
-}
-
-std::string sides_text(const Cover& cover) {
-  return fmt::format("the top {}, and the bottom {}", cover_text(cover, Half::Top), cover_text(cover, Half::Bottom));
+  const Standing& standing = status.standing;
+  if (!standing.shows(half)) return "";
+  return fmt::format("{} {}{} {} {}{}\n", capitalised(name_of(half)), figure_text(standing, half),
+                     standing.tallies.size() > 1 ? ';' : ',', name_of(opposite(half)),
+                     figure_text(standing, opposite(half)),
+                     status.has_verdicts ? ": " + verdict_text(standing, half) : "");
 }
 
 std::string values_text(const Option& option) {
@@ -72,39 +65,37 @@ std::string board_text(const Plan& plan) {
   }
   if (!text.empty()) text += '\n';
   for (const std::string& effect : plan.effects()) text += printable(effect) + '\n';
-  if (rule_set.info.measure != Measure::Points && !status.shown_halves.empty()) text += rule_set.info.scoring + '\n';
+  if (status.standing.needs_explaining) text += rule_set.info.scoring + '\n';
   text += halves_line(status, Half::Top) + halves_line(status, Half::Left);
-  if (status.has_verdicts) text += headline(status, plan.max_gap) + ".\n";
+  if (rule_set.info.has_points() && status.standing.find(Counted::Points) == nullptr)
+    text += fmt::format("The points are only a guide: {}.\n", figures_text({{{Counted::Points, score(board)}}}));
+  if (status.has_verdicts) text += headline(status.standing) + ".\n";
   if (status.next) return status.has_verdicts ? text : text + "The board is not finished.\n";
   for (const std::string& obstacle : obstacles_to_play(plan)) text += printable(obstacle) + '\n';
   return text;
 }
 
-std::string suggestions_text(const Plan& plan, const std::vector<Suggestion>& suggestions) {
-  if (!plan.info().has_points()) return "";
-  if (suggestions.empty())
-    return status_of(plan).is_even ? "No fix is needed.\n" : "There is no room for a piece that would help.\n";
-  const RuleTables& rules = plan.rules();
-  std::string text = status_of(plan).is_even ? "The points of the long sides are not, and could be evened too.\n" : "";
+std::string suggestions_text(const Plan& plan, const std::vector<TriedFix>& fixes) {
+  const Standing standing = judge(plan);
+  if (standing.is_even()) return standing.limits_gaps() ? "No fix is needed.\n" : "";
+  std::string text = fixes.empty() ? "There is no room for a piece that would help.\n" : "";
   int number = 0;
-  for (const Suggestion& suggestion : suggestions) {
-    const Board fixed = apply_action(plan, AcceptSuggestion{suggestion}).board;
-    text +=
-        fmt::format("{} {}.\n  That gives {}.\n", suggestions.size() == 1 ? "Fix:" : fmt::format("Fix {}:", ++number),
-                    sentence_for(describe(suggestion, plan.board, fixed, rules)),
-                    plan.info().measure == Measure::Cover ? sides_text(cover_of(fixed)) : scores_text(score(fixed)));
+  for (const TriedFix& fix : fixes) {
+    text += fmt::format("{} {}.\n  That gives {}.\n", fixes.size() == 1 ? "Fix:" : fmt::format("Fix {}:", ++number),
+                        printable(detailed_text(
+                            describe(AcceptSuggestion{fix.suggestion}, plan.board, fix.result.board, plan.rules()))),
+                        figures_text(judge(fix.result)));
   }
   return text;
 }
 
 std::string summary_text(const Plan& plan) {
-  const PlanStatus status = status_of(plan);
-  const Scores& scores = status.scores;
-  if (!status.has_points) return fmt::format("Seed {}: {} (per cent)\n", plan.dice_seed(), scores_text(scores));
-  const Verdict verdict = std::max(verdict_on(Half::Top, status), verdict_on(Half::Left, status));
-  return fmt::format("Seed {}: {} ({})\n", plan.dice_seed(),
-                     scores_text(scores) + (status.cover ? "; cover of " + sides_text(*status.cover) : ""),
-                     name_of(verdict));
+  Standing standing = judge(plan);
+  // A line in a list has figures even for a sea with nothing in it.
+  if (standing.half_count == 0) standing.half_count = kHalves.size();
+  const std::string_view verdict = standing.is_even() ? " (even)" : " (uneven)";
+  return fmt::format("Seed {}: {}{}\n", plan.dice_seed(), figures_text(standing),
+                     standing.limits_gaps() ? verdict : "");
 }
 
 std::string rule_sets_text() {
@@ -140,11 +131,12 @@ std::string odds_text(const Odds& odds, int max_gap) {
                         100 * odds.within.at(gap));
     below = odds.within.at(gap);
   }
-  return text + fmt::format("{:>10}  {:6.2f}%\n", "more", 100 * std::max(0.0, 1 - below));
+  text += fmt::format("{:>10}  {:6.2f}%\n", "more", 100 * std::max(0.0, 1 - below));
+  return odds.assumes_room ? text + "\nThese odds hold as long as every piece finds room.\n" : text;
 }
 
 std::string sight_text(const Plan& plan, const Sight& sight) {
-  const std::string warning = is_even_on_points(plan) ? shelter_warning(sight) : "";
+  const std::string warning = status_of(plan).has_verdicts ? shelter_warning(plan, sight) : "";
   return fmt::format(
       "Pieces cover {:.0f}% of the table. Of all pairs of points, {:.0f}% see each other.\nSheltered: top {:.0f}%, "
       "bottom {:.0f}%, left {:.0f}%, right {:.0f}%.\n{}",
@@ -154,10 +146,8 @@ std::string sight_text(const Plan& plan, const Sight& sight) {
 
 std::string check_text(const Plan& plan) {
   std::string text;
-  for (const Finding& finding : findings_on(plan)) {
-    const std::optional<Remedy> remedy = remedy_for(plan, finding);
-    text += printable(finding.text) + (remedy ? "\n  Fix: " + printable(remedy->text) : "") + '\n';
-  }
+  for (const Advice& advice : check_advice(plan))
+    text += printable(advice.sentence) + (advice.actions.empty() ? "" : "\n  " + printable(advice.detail)) + '\n';
   if (text.empty()) text = "The table passes the check.\n";
   if (plan.ignored_findings.empty()) return text;
   return text + "Ignored: " + printable(listed({plan.ignored_findings.begin(), plan.ignored_findings.end()}, "and")) +

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 
-#include "core/analysis/balance/cover.h"
-#include "core/analysis/balance/scores.h"
+#include "core/analysis/balance/standing.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/rule_sets/bolt_action/decks.h"
@@ -78,7 +77,7 @@ class PickSides : public Step {
 };
 
 bool awaits_even_cover(const Plan& plan) {
-  return !plan.kept && !plan.is_answered(roll_off_key(1, true)) && !cover_of(plan.board).is_even();
+  return !plan.kept && !plan.is_answered(roll_off_key(1, true)) && !judge(plan).is_even();
 }
 
 std::string bocage_effect(const Plan& plan) {

@@ -22,7 +22,7 @@ TEST_F(Balancing, ThePublishedFixIsPreviewedAndAccepted) {
   EXPECT_EQ(reading("balance-heading"), "The top half is 5 behind");
   EXPECT_EQ(score_of("top"), "7 → 10");
   EXPECT_EQ(score_of("left"), "10");
-  EXPECT_THAT(words_on_show(), HasSubstr(" at C2.\nThe top half is 5 behind, and this evens it."));
+  EXPECT_THAT(words_on_show(), HasSubstr(" at C2.\nThis evens the halves."));
   EXPECT_TRUE(plan().board.is_empty(at("C2")));
   click("Accept");
   EXPECT_EQ(plan().board.value_of(at("C2")), 3);
@@ -108,7 +108,7 @@ TEST_F(Balancing, AFindingLightsItsPlaceAndIsFixedOrIgnored) {
   EXPECT_THAT(words_on_show(), Not(HasSubstr("The top left quarter is")));
   click("Show what is ignored");
   wait_for_check();
-  click("Fix it");
+  click("Accept");
   EXPECT_FALSE(finding_of(Check::BareQuarter, plan()));
 }
 

@@ -266,8 +266,8 @@ TEST_F(AtTable, TextHasEnoughContrastInBothThemesAndOnTheMap) {
     }
     EXPECT_GE(contrast(theme.on_accent, theme.accent), 4.5);
   }
-  for (const QColor& dark : {palette::kLettering, palette::kQuietLettering, palette::kGood, palette::kDoubtful,
-                             palette::kBad, palette::kNavy})
+  for (const QColor& dark :
+       {palette::kLettering, palette::kQuietLettering, palette::kGood, palette::kBad, palette::kNavy})
     EXPECT_GE(contrast(dark, palette::kHalo), 4.5) << dark.name();
 }
 

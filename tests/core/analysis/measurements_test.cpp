@@ -96,7 +96,7 @@ TEST(Shelf, CountsPiecesAndMeasuresRoutes) {
 
 TEST(Shelf, WordsAwkwardPlurals) {
   const auto two = [](std::string_view id) {
-    return amount_of(*std::ranges::find(built_in_catalogue(), id, &PieceType::id), 2);
+    return std::ranges::find(built_in_catalogue(), id, &PieceType::id)->noun.counted(2);
   };
   EXPECT_EQ(two("church"), "2 churches");
   EXPECT_EQ(two("jungle-rough-field"), "2 flooded paddies");

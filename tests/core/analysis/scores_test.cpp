@@ -1,4 +1,4 @@
-#include "core/analysis/balance/scores.h"
+#include "core/analysis/balance/standing.h"
 
 #include <gmock/gmock.h>
 
@@ -17,18 +17,21 @@ TEST(Scores, AddAHillToWhatStandsOnIt) {
   EXPECT_EQ(score(typed("E+C - - - -\n- - - - -\n- - - - -\n- - - - E+Imp").board), (Scores{3, -1, 3, -1}));
 }
 
-TEST(Verdicts, AreEvenToTwoOnTheLimitAtThreeAndUnevenFromFour) {
-  EXPECT_EQ(name_of(verdict_on(0)), "even");
-  EXPECT_EQ(name_of(verdict_on(2)), "even");
-  EXPECT_EQ(name_of(verdict_on(3)), "on the limit");
-  EXPECT_EQ(name_of(verdict_on(4)), "uneven");
+Standing by_points(Scores scores, int max_gap) { return {{{Counted::Points, scores, {max_gap, max_gap}}}}; }
+
+TEST(Verdicts, AreEvenWithinTheAimAndUnevenOverIt) {
+  EXPECT_EQ(verdict_text(by_points({9, 7, 8, 8}, 2), Half::Top), "even, gap 2");
+  EXPECT_EQ(verdict_text(by_points({7, 10, 8, 8}, 2), Half::Top), "uneven, gap 3");
+  EXPECT_EQ(verdict_text(by_points({7, 10, 8, 8}, 2), Half::Left), "even, gap 0");
+  EXPECT_EQ(verdict_text(by_points({7, 12, 8, 8}, 5), Half::Top), "even, gap 5");
+  EXPECT_EQ(by_points({7, 12, 11, 8}, 2).distance_from_even(), 4);
 }
 
 TEST(Headline, NamesEachHalfThatIsBehindByMoreThanTheAim) {
-  EXPECT_EQ(headline({7, 12, 10, 11}, 2), "The top half is 5 behind");
-  EXPECT_EQ(headline({12, 7, 11, 7}, 2), "The bottom half is 5 behind, and the right 4");
-  EXPECT_EQ(headline({7, 12, 10, 11}, 5), "Both gaps are within 5");
-  EXPECT_EQ(headline({10, 12, 10, 11}, 2), "The halves are even");
+  EXPECT_EQ(headline(by_points({7, 12, 10, 11}, 2)), "The top half is 5 behind");
+  EXPECT_EQ(headline(by_points({12, 7, 11, 7}, 2)), "The bottom half is 5 behind, and the right 4");
+  EXPECT_EQ(headline(by_points({7, 12, 10, 11}, 5)), "The halves are even");
+  EXPECT_EQ(headline(by_points({10, 12, 10, 11}, 2)), "The halves are even");
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 #include "core/analysis/sight/lanes.h"
+#include "core/analysis/table_check.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/play/actions.h"
 #include "core/rule_sets/registry.h"
@@ -111,9 +112,9 @@ TEST(Sight, TheCatalogueSaysWhatBlocksAndAPlayerMayDiffer) {
 }
 
 TEST(Sight, WarnsOnlyOfAHalfWithFarLessShelter) {
-  EXPECT_EQ(shelter_warning({{}, 0, 0, {0.3, 0.2, 0.4, 0.5}}), "");
-  EXPECT_THAT(shelter_warning({{}, 0, 0, {0.3, 0.2, 0.04, 0.38}}),
-              testing::HasSubstr("left half has far less shelter: 4% against 38%"));
+  EXPECT_EQ(shelter_warning(dealt(1), {{}, 0, 0, {0.3, 0.2, 0.4, 0.5}}), "");
+  EXPECT_THAT(shelter_warning(dealt(1), {{}, 0, 0, {0.3, 0.2, 0.04, 0.38}}),
+              testing::ContainsRegex("left half has far less shelter. Only 4% .* against 38%"));
 }
 
 }  // namespace

@@ -16,18 +16,25 @@ std::vector<Suggestion> advice(const Board& board, int max_gap, std::size_t coun
   return suggest(board, plunder_rules(), {.max_gap = max_gap, .locked = {}, .missing_kinds = {}, .wanting = {}}, count);
 }
 
-std::vector<std::string> signatures(const std::vector<Suggestion>& suggestions) {
+std::vector<std::string> signatures(const std::vector<Suggestion>& suggestions, const Board& board) {
   std::vector<std::string> texts;
   texts.reserve(suggestions.size());
-  for (const Suggestion& suggestion : suggestions) texts.push_back(signature(suggestion));
+  for (const Suggestion& suggestion : suggestions) texts.push_back(signature(suggestion, board));
   return texts;
+}
+
+Scores score_after(const Board& board, const Suggestion& suggestion) {
+  Scores scores = score(board);
+  for (const auto& [square, value] : new_values(suggestion, board))
+    scores.add(value - board.value_of(square), square, board.grid);
+  return scores;
 }
 
 TEST(Suggestions, StartWithThePublishedFix) {
   const Board board = typed(kPublishedExample).board;
   const Suggestion first = advice(board, 2, 3).at(0);
-  EXPECT_EQ(first, (Suggestion{{{at("C2"), {{"structure", ""}}}}, false}));
-  EXPECT_EQ(score_after(board, plunder_rules(), first), (Scores{10, 12, 10, 11}));
+  EXPECT_EQ(first, (Suggestion{{FillSquare{at("C2"), {{"structure", ""}}}}}));
+  EXPECT_EQ(score_after(board, first), (Scores{10, 12, 10, 11}));
 }
 
 TEST(Suggestions, AreNoneWithinTheAim) {
@@ -37,25 +44,22 @@ TEST(Suggestions, AreNoneWithinTheAim) {
 
 TEST(Suggestions, PutAdditionsFirstThenAShorterPlanThenAMove) {
   const Board board = typed("- - - - -\n- - - - -\n- - HC - -\n- - HC - -").board;
-  EXPECT_THAT(signatures(advice(board, 2, 3)), testing::ElementsAre("A1=3 D1=3", "C3=-2", "move C1=3 C3=0"));
+  EXPECT_THAT(signatures(advice(board, 2, 3), board), testing::ElementsAre("A1=3 D1=3", "C3=-2", "move C1=3 C3=0"));
 }
 
 TEST(Suggestions, PreferSquaresFreeOfRoutes) {
   Board board = typed("- - - - -\n- - - - -\n- - HC - -\n- - - - -").board;
-  EXPECT_EQ(signature(advice(board, 2, 1).at(0)), "C1=3");
+  EXPECT_EQ(signature(advice(board, 2, 1).at(0), board), "C1=3");
   board.routes.push_back({Id{99}, route_kind("road"), 3, Shared(Polyline{{0, 1}, {48, 1}}), {}, false, {}});
-  EXPECT_EQ(signature(advice(board, 2, 1).at(0)), "C2=3");
+  EXPECT_EQ(signature(advice(board, 2, 1).at(0), board), "C2=3");
 }
 
 TEST(Suggestions, OfferALargeStructureOnlyWhenNoOtherThreeIsLeft) {
   const Board board = typed(kPublishedExample).board;
   const auto first_kind = [&board](std::set<std::string> missing) {
-    return suggest(board, plunder_rules(),
-                   {.max_gap = 2, .locked = {}, .missing_kinds = std::move(missing), .wanting = {}}, 1)
-        .at(0)
-        .changes.at(0)
-        .to.at(0)
-        .kind;
+    const BalanceConstraints constraints{
+        .max_gap = 2, .locked = {}, .missing_kinds = std::move(missing), .wanting = {}};
+    return std::get<FillSquare>(suggest(board, plunder_rules(), constraints, 1).at(0).edits.at(0)).contents.at(0).kind;
   };
   EXPECT_EQ(first_kind({"structure"}), "hard-cover");
   EXPECT_EQ(first_kind({"structure", "hard-cover"}), "large-structure");
@@ -67,7 +71,7 @@ TEST(Suggestions, OfferWhatIsLeastOverTheAimWhenLocksLeaveNoPlan) {
   for (const Square square : board.grid.squares()) constraints.locked.insert(square);
   EXPECT_THAT(suggest(board, plunder_rules(), constraints, 3), testing::IsEmpty());
   constraints.locked.erase(at("C1"));
-  EXPECT_THAT(signatures(suggest(board, plunder_rules(), constraints, 3)), testing::ElementsAre("C1=3"));
+  EXPECT_THAT(signatures(suggest(board, plunder_rules(), constraints, 3), board), testing::ElementsAre("C1=3"));
 }
 
 TEST(Suggestions, MatchAnExhaustiveSearchOnDealtAndEditedBoards) {
@@ -85,7 +89,7 @@ TEST(Suggestions, MatchAnExhaustiveSearchOnDealtAndEditedBoards) {
         slow_suggestions(plan.board, max_gap, kCompared, seed % 8 == 0 ? 4 : 3);
     if (!expected) continue;
     ++compared;
-    ASSERT_EQ(signatures(advice(plan.board, max_gap, kCompared)), *expected)
+    ASSERT_EQ(signatures(advice(plan.board, max_gap, kCompared), plan.board), *expected)
         << "seed " << seed << ", aim " << max_gap << ": " << codes(plan);
   }
   EXPECT_GT(compared, boards * 3 / 4);
@@ -102,9 +106,9 @@ TEST(Suggestions, AreShortestOnTheMostLopsidedBoards) {
       const Board board = typed(grid).board;
       std::pair<std::size_t, int> best{99, 0};
       for (const Suggestion& suggestion : advice(board, max_gap, 30)) {
-        const ScoreGaps gaps = score_after(board, plunder_rules(), suggestion).gaps();
+        const ScoreGaps gaps = score_after(board, suggestion).gaps();
         EXPECT_TRUE(gaps.within(max_gap));
-        if (!suggestion.is_move()) best = std::min(best, {suggestion.changes.size(), gaps.gap_sum()});
+        if (!suggestion.is_move()) best = std::min(best, {suggestion.length(), gaps.gap_sum()});
       }
       EXPECT_EQ(best, fewest_changes(board, max_gap)) << grid << "\naim " << max_gap;
     }
@@ -116,7 +120,7 @@ TEST(Suggestions, GiveTheScoresThatTheyPromise) {
     const Plan plan = dealt(seed);
     for (const Suggestion& suggestion : advice(plan.board, 2, 4)) {
       const Board fixed = apply_action(plan, AcceptSuggestion{suggestion}).board;
-      ASSERT_EQ(score(fixed), score_after(plan.board, plunder_rules(), suggestion)) << seed;
+      ASSERT_EQ(score(fixed), score_after(plan.board, suggestion)) << seed;
       ASSERT_TRUE(score(fixed).gaps().within(2)) << seed;
     }
   }

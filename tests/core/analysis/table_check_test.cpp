@@ -1,5 +1,6 @@
 #include "core/analysis/table_check.h"
 #include <gmock/gmock.h>
+#include "core/analysis/balance/additions.h"
 #include "core/analysis/open_strip.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/play/advice.h"
@@ -97,26 +98,45 @@ TEST(TableCheck, AnIgnoredFindingStaysIgnored) {
 
 class CheckIn : public testing::TestWithParam<std::string> {};
 
-TEST_P(CheckIn, PassesMostBoardsAndMendsTheRestWithoutSpoilingThePoints) {
-  const Seed count = seeds(60);
+TEST_P(CheckIn, PassesMostBoards) {
+  constexpr Seed kBoards = 40;
   Seed passed = 0;
+  for (Seed seed = 0; seed < kBoards; ++seed)
+    passed += findings_on(balanced(played_out(GetParam(), seed))).empty() ? 1 : 0;
+  EXPECT_GE(passed, kBoards * 6 / 10);
+}
+
+/// The board with nothing in its top left quarter. At sea, where no part is bare, it has a crowded piece instead.
+Plan spoilt(const std::string& rule_set, Seed seed) {
+  if (rule_set == "age-of-sail") {
+    Plan plan = played_out(rule_set, seed, {{"islands", "3"}});
+    plan.board.pieces.at(0).crowded = true;
+    return plan;
+  }
+  Plan plan = played_out(rule_set, seed);
+  const Box quarter = quarter_box({0, 0}, plan.board.land);
+  const auto is_there = [&quarter](const Piece& piece) { return area_in(*piece.outline, quarter) > 0; };
+  while (std::ranges::any_of(plan.board.pieces, is_there))
+    plan = apply_action(plan, RemovePiece{std::ranges::find_if(plan.board.pieces, is_there)->id});
+  return plan;
+}
+
+TEST_P(CheckIn, MendsMostFindingsAndLeavesTheBoardNoLessEven) {
   int findings = 0;
   int mended = 0;
-  for (Seed seed = 0; seed < count; ++seed) {
-    const Plan plan = balanced(played_out(GetParam(), seed));
-    passed += findings_on(plan).empty() ? 1 : 0;
-    for (const Finding& finding : findings_on(plan)) {
+  for (Seed seed = 0; seed < 8; ++seed) {
+    const Plan plan = spoilt(GetParam(), seed);
+    for (const Advice& advice : check_advice(plan)) {
       ++findings;
-      const std::optional<Remedy> remedy = remedy_for(plan, finding);
-      if (!remedy) continue;
+      if (advice.actions.empty()) continue;
       ++mended;
-      const Plan result = apply_actions(plan, remedy->actions);
-      EXPECT_FALSE(finding_of(finding.check, result)) << seed;
-      EXPECT_EQ(status_of(result).phase, Phase::Ready) << seed;
+      const Plan result = apply_actions(plan, advice.actions);
+      EXPECT_FALSE(finding_of(value_or_fail(advice.check), result)) << seed;
+      EXPECT_LE(judge(result).distance_from_even(), judge(plan).distance_from_even()) << seed;
     }
   }
-  EXPECT_GE(passed + 1, count * 6 / 10);
-  EXPECT_GE(mended + 1, findings * 8 / 10);
+  EXPECT_GE(findings, 4);
+  EXPECT_GE(10 * mended, 8 * findings);
 }
 
 INSTANTIATE_TEST_SUITE_P(RuleSets, CheckIn, testing::ValuesIn(rule_set_ids()));
@@ -133,24 +153,27 @@ TEST(Remedy, FillsAnEmptyTableEvenlyAndLeavesLockedSquaresAlone) {
   for (const Square square : plan.board.locked_squares) EXPECT_TRUE(result.board.is_empty(square));
 }
 
+Suggestion suggestion_in(const Advice& advice) { return std::get<AcceptSuggestion>(advice.actions.at(0)).suggestion; }
+
+Square first_square_of(const Suggestion& suggestion) { return std::get<FillSquare>(suggestion.edits.at(0)).square; }
+
 TEST(Advice, SaysWhatAndWhy) {
-  const Advice first = advice_for(typed(kPublishedExample), 0, 3).at(0);
-  EXPECT_THAT(first.what, testing::MatchesRegex("Add .* at C2\\."));
-  EXPECT_EQ(first.why, "The top half is 5 behind, and this evens it.");
-  EXPECT_THAT(first.rank, HasSubstr("the rules prefer adding"));
+  const Advice first = balance_advice(typed(kPublishedExample), 0, 3).at(0);
+  EXPECT_THAT(first.sentence, testing::MatchesRegex("Add .* at C2\\."));
+  EXPECT_EQ(first.detail, "This evens the halves.");
 }
 
 TEST(Advice, PutsTheFewestChangesBesideTheFirst) {
   int longer = 0;
   for (Seed seed = 0; seed < seeds(120); ++seed) {
     const Plan plan = dealt(seed);
-    const std::vector<Advice> advice = advice_for(plan, 0, 3);
+    const std::vector<Advice> advice = balance_advice(plan, 0, 3);
     if (advice.size() < 2) continue;
     const std::size_t fewest = std::ranges::min(suggestions_for(plan, 30), {}, &Suggestion::length).length();
-    if (advice[0].suggestion.length() == fewest) continue;
+    if (suggestion_in(advice[0]).length() == fewest) continue;
     ++longer;
-    EXPECT_EQ(advice[1].suggestion.length(), fewest) << seed;
-    EXPECT_EQ(advice[1].rank, "Fewest changes");
+    EXPECT_EQ(suggestion_in(advice[1]).length(), fewest) << seed;
+    EXPECT_EQ(advice[1].caption, "Fewest changes");
   }
   EXPECT_GT(longer, 0);
 }
@@ -160,13 +183,13 @@ TEST(Advice, PrefersAnEquallyShortFixThatMendsAFinding) {
   Plan plan = typed("- S - - S\n- S - - S\n- S S - S\n- S - - S");
   plan = apply_actions(plan, {SetMarkers{{Zone::strip("West", Edge::Left, 6)}, {}}, IgnoreFinding{"open-lane"}});
   const Suggestion by_rules = suggestions_for(apply_action(plan, SetMarkers{}), 1).at(0);
-  ASSERT_EQ(by_rules.changes.at(0).square.column, 2);
+  ASSERT_EQ(first_square_of(by_rules).column, 2);
   ASSERT_TRUE(finding_of(Check::ZoneWithoutCover, plan));
-  const Advice first = advice_for(plan, 0, 1).at(0);
-  EXPECT_EQ(first.suggestion.length(), by_rules.length());
-  EXPECT_EQ(balanced(plan), apply_action(plan, AcceptSuggestion{first.suggestion}));
-  EXPECT_EQ(first.suggestion.changes.at(0).square.column, 0);
-  EXPECT_THAT(first.why, HasSubstr("It also gives a deployment zone cover."));
+  const Advice first = balance_advice(plan, 0, 1).at(0);
+  EXPECT_EQ(suggestion_in(first).length(), by_rules.length());
+  EXPECT_EQ(balanced(plan), apply_action(plan, AcceptSuggestion{suggestion_in(first)}));
+  EXPECT_EQ(first_square_of(suggestion_in(first)).column, 0);
+  EXPECT_THAT(first.detail, HasSubstr("gives the deployment zone cover too."));
 }
 
 }  // namespace

@@ -9,7 +9,6 @@
 
 #include "core/analysis/packing_list.h"
 #include "core/base/errors.h"
-#include "core/batch/evening.h"
 #include "core/batch/shortfalls.h"
 #include "core/batch/totals.h"
 #include "core/io/plan_file/document_file.h"
@@ -179,7 +178,7 @@ TEST_P(AlikeIn, EveryTableHasTheSameKindsInAnotherLayout) {
       }
       mixes.insert(mix);
       layouts.insert(layout);
-      EXPECT_TRUE(status_of(table).is_even) << has_cupboard;
+      EXPECT_TRUE(judge(table).is_even()) << has_cupboard;
     }
     EXPECT_EQ(mixes.size(), 1U) << has_cupboard << testing::PrintToString(mixes);
     EXPECT_EQ(layouts.size(), 3U) << has_cupboard;
@@ -256,7 +255,7 @@ TEST(Event, PutsNoPieceWhereItHasNoRoom) {
   }
   for (Seed seed = 0; seed < seeds(60); ++seed) {
     const Plan plan = finish_from_seed(new_plan(settings, seed));
-    EXPECT_LE(faults_of(evened_by_moves(plan)).size(), faults_of(plan).size()) << seed;
+    EXPECT_LE(faults_of(balance_by_moves(plan)).size(), faults_of(plan).size()) << seed;
   }
 }
 

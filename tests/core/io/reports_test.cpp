@@ -13,7 +13,7 @@ using Json = nlohmann::json;
 
 TEST(JsonReport, DescribesThePublishedExample) {
   const Plan plan = typed(kPublishedExample);
-  const Json report = Json::parse(board_json(plan, suggestions_for(plan, 3)));
+  const Json report = Json::parse(board_json(plan, fixes_for(plan, 3)));
   EXPECT_EQ(report.at("system"), "blood-and-plunder");
   EXPECT_TRUE(report.at("seed").is_null());
   EXPECT_EQ(report.at("table").dump(), R"({"height":36,"width":48})");
@@ -51,8 +51,8 @@ TEST(TextReport, GivesTheVerdictAndTheFix) {
   const Plan plan = typed(kPublishedExample);
   EXPECT_THAT(board_text(plan),
               testing::EndsWith(
-                  "Top 7, bottom 12: gap 5, uneven\nLeft 10, right 11: gap 1, even\nThe top half is 5 behind.\n"));
-  EXPECT_THAT(suggestions_text(plan, suggestions_for(plan, 1)),
+                  "Top 7, bottom 12: uneven, gap 5\nLeft 10, right 11: even, gap 1\nThe top half is 5 behind.\n"));
+  EXPECT_THAT(suggestions_text(plan, fixes_for(plan, 1)),
               testing::EndsWith("at C2 (structure, +3).\n  That gives top 10, bottom 12, left 10, right 11.\n"));
 }
 

@@ -74,6 +74,12 @@ TEST(OwnPieces, AVillageIsMadeOfHousesAndAHillIsAHill) {
   EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan);
 }
 
+TEST(OwnPieces, ThatAreRenamedArePackedUnderBothNames) {
+  const Plan plan = dealt_from(with_rows("Thatched hut,structure,1,4x4"), 1);
+  const Plan renamed = apply_action(plan, RenamePiece{plan.board.pieces.at(0).id, "Daves hut"});
+  EXPECT_THAT(packing_list_of(renamed.board, renamed.rules()), Contains("1 × Thatched hut (Daves hut)"));
+}
+
 TEST(OwnPieces, TheKindChoosesThePictureAndTheNameRefinesIt) {
   const std::map<std::string, std::string> pictures{
       {"Tall chapel ruin,ruin,1,5x4", "ruined-hall"}, {"Longboat,cover,1,6x2", "longboat"},

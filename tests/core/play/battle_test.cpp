@@ -114,7 +114,7 @@ TEST(Islands, AreRolledForOnTheirOwnTable) {
     const Plan plan = stepped_to(started("age-of-sail", 1, {{"islands", "roll"}}), "how-many");
     EXPECT_EQ(pieces_of(finish_from_seed(rolling(plan, roll)), "island").size(), count);
   }
-  EXPECT_THAT(status_of(played_out("age-of-sail", 1)).shown_halves, IsEmpty());
+  EXPECT_THAT(judge(played_out("age-of-sail", 1)).halves(), IsEmpty());
 }
 
 }  // namespace

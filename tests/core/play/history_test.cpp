@@ -66,7 +66,7 @@ TEST(Back, ThenNextShowsTheRerollAgain) {
 
 TEST(Back, TakesAFixAndTheRollsThatItRaisedAsOne) {
   History history(typed(kPublishedExample));
-  history.change_to(apply_action(history.plan(), AcceptSuggestion{{{{at("C2"), {{"structure", ""}}}}, 0}}));
+  history.change_to(apply_action(history.plan(), AcceptSuggestion{{{FillSquare{at("C2"), {{"structure", ""}}}}}}));
   ASSERT_GT(history.plan().log.size(), 1U);
   EXPECT_EQ(history.one_step_back(), typed(kPublishedExample));
 }

@@ -13,6 +13,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"
 #include "tests/support/slow_geometry.h"
+#include "tests/support/slow_suggestions.h"
 
 namespace terrain::test {
 namespace {
@@ -96,9 +97,10 @@ TEST(Correction, KeepsTheOtherSquaresAndAsksOnlyForWhatItRaises) {
 TEST(Locks, KeepSuggestionsOffASquare) {
   Plan plan = typed(kPublishedExample);
   for (int round = 0; round < 8; ++round) {
-    plan = apply_action(plan, Lock{suggestions_for(plan, 1).at(0).changes.at(0).square});
+    plan = apply_action(plan, Lock{new_values(suggestions_for(plan, 1).at(0), plan.board).begin()->first});
     for (const Suggestion& suggestion : suggestions_for(plan, 6)) {
-      for (const Change& change : suggestion.changes) EXPECT_FALSE(plan.board.locked_squares.contains(change.square));
+      for (const auto& [square, value] : new_values(suggestion, plan.board))
+        EXPECT_FALSE(plan.board.locked_squares.contains(square));
     }
   }
 }
@@ -254,12 +256,12 @@ TEST_P(OwnDiceAndEdits, RerollsLeaveAllThatIsLockedAndChangeTheRest) {
 TEST_P(OwnDiceAndEdits, AMirrorSwapsTheHalvesAndAsksForNothing) {
   for (Seed seed = 0; seed < seeds(40); ++seed) {
     const Plan plan = apply_action(laid(seed), UseOwnDice{});
-    const Scores was = status_of(plan).scores;
+    const Scores was = judge(plan).tallies.at(0).figures;
     for (const Mirror mirror : {Mirror{true, false}, Mirror{false, true}, Mirror{true, true}}) {
       const Plan image = apply_action(plan, MirrorBoard{mirror});
       const Scores expected{mirror.top_bottom ? was.bottom : was.top, mirror.top_bottom ? was.top : was.bottom,
                             mirror.left_right ? was.right : was.left, mirror.left_right ? was.left : was.right};
-      EXPECT_EQ(status_of(image).scores, expected) << seed;
+      EXPECT_EQ(judge(image).tallies.at(0).figures, expected) << seed;
       EXPECT_EQ(next_prompt(image).value_or(Prompt{}).key.text(), "") << seed;
       EXPECT_THAT(layout_faults(image.board), IsEmpty()) << seed;
       EXPECT_EQ(image.broken_rules().size(), plan.broken_rules().size()) << seed;
@@ -271,7 +273,7 @@ TEST_P(OwnDiceAndEdits, AMirrorSwapsTheHalvesAndAsksForNothing) {
 TEST_P(OwnDiceAndEdits, AnEmptyBoardGetsNoTerrainButScatterThatScoresNothing) {
   const Plan plan = finish_from_seed(empty_plan(busy(), 1));
   EXPECT_TRUE(plan.board.pieces.empty() && plan.board.routes.empty());
-  EXPECT_EQ(status_of(apply_action(plan, AddPiece{{"scatter", "barrels"}, {5, 12}})).scores, status_of(plan).scores);
+  EXPECT_EQ(judge(apply_action(plan, AddPiece{{"scatter", "barrels"}, {5, 12}})), judge(plan));
 }
 
 TEST_P(OwnDiceAndEdits, AnyRunOfActionsSavesStepsBackAndFinishes) {

@@ -176,7 +176,7 @@ TEST(Odds, AgreeWithSamplingUnderRandomHouseRules) {
       seen.mean_half += (scores.top + scores.bottom) / 2.0 / boards;
       for (std::size_t gap = 0; gap < seen.within.size(); ++gap)
         seen.within.at(gap) += scores.gaps().within(static_cast<int>(gap)) ? 1.0 / boards : 0;
-      ASSERT_TRUE(seed % 50 != 0 || status_of(balanced(plan)).is_even) << settings.rule_set->house_rules;
+      ASSERT_TRUE(seed % 50 != 0 || judge(balanced(plan)).is_even()) << settings.rule_set->house_rules;
     }
     // Four standard errors, at their widest.
     EXPECT_NEAR(seen.mean_half, odds.mean_half, 20 / std::sqrt(boards)) << settings.rule_set->house_rules;

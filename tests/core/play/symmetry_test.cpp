@@ -37,7 +37,7 @@ TEST_P(SymmetryIn, HoldsAfterEveryStepAndGivesAsMuchTerrainAsUsual) {
       plan = apply_action(plan, NextStep{});
       ASSERT_THAT(without_twins(plan.board), IsEmpty()) << seed << " " << plan.log.back()->key;
     }
-    EXPECT_TRUE(needs_no_fix(plan)) << seed;
+    EXPECT_TRUE(judge(plan).is_even()) << seed;
     EXPECT_FALSE(has_edits(plan)) << seed;
     EXPECT_TRUE(plan.board == finish_from_seed(new_plan(settings(true), seed)).board) << seed;
     EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan) << seed;

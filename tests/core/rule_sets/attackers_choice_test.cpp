@@ -255,7 +255,7 @@ TEST(Attack, ScatterGoesOnUntilBothPassInARow) {
 TEST(Attack, APieceCountsWhereItsCentreIsAndTheCentrePieceForNone) {
   Plan plan = apply_action(stepped_to(attack(1, {{"setup", "9"}}), "place"), ChooseOffer{"thicket", Point{22, 16}});
   plan = apply_action(apply_action(plan, ChooseOffer{"hill", Point{8, 8}}), ChooseOffer{"thicket", Point{8, 28}});
-  EXPECT_EQ(status_of(plan).scores, (Scores{2, 1, 3, 0}));
+  EXPECT_EQ(judge(plan).tallies.at(0).figures, (Scores{2, 1, 3, 0}));
 }
 
 /// The larger gap, where each piece counts for a half by the share of a fine mesh over it that lies there.

@@ -43,26 +43,36 @@ TEST(BoltCover, DecidesTheVerdictWhateverThePointsAndTheShortSidesSay) {
       "walled-field gentle-hill gentle-hill - - -\n- - - - - -\nwalled-field - - rough-field rough-field -\n- - - - - "
       "-");
   EXPECT_EQ(status_of(even).phase, Phase::Ready);
-  EXPECT_EQ(figure_text(Half::Top, status_of(even)), "1 hard, 0 soft");
+  EXPECT_EQ(figure_text(judge(even), Half::Top), "1 hard, 0 soft");
   const Plan uneven =
       typed("walled-field - - - - walled-field\n- - - - - -\ndense-wood dense-wood - - - dense-wood\n- - - - - -");
   EXPECT_EQ(status_of(uneven).phase, Phase::Balancing);
-  EXPECT_EQ(headline(status_of(uneven), 2), "The bottom half is 2 behind in hard cover, and the top 3 in soft");
+  EXPECT_EQ(headline(judge(uneven)), "The bottom half is 2 behind in hard cover, and the top 3 in soft");
   const std::vector<Suggestion> fixes = suggestions_for(uneven, 1);
   EXPECT_EQ(fixes.at(0).length(), 1U);
   EXPECT_TRUE(is_fair(apply_action(uneven, AcceptSuggestion{fixes.at(0)}).board));
 }
 
-TEST(BoltCover, IsEvenedOnNineteenBoardsInTwentyAndMostlyThePointsWithIt) {
+TEST(BoltCover, IsEvenedOnNineteenBoardsInTwentyAndAnEvenBoardIsLeftAlone) {
   Seed fair = 0;
-  Seed within_aim = 0;
+  Seed fair_as_dealt = 0;
   for (Seed seed = 0; seed < seeds(200); ++seed) {
-    const Plan plan = balanced(played_out("bolt-action", seed, {{"river", seed % 2 == 0 ? "any" : "none"}}));
+    const Plan as_dealt = played_out("bolt-action", seed, {{"river", seed % 2 == 0 ? "any" : "none"}});
+    const Plan plan = balanced(as_dealt);
     fair += is_fair(plan.board) ? 1 : 0;
-    within_aim += score(plan.board).gap_of(Half::Top) <= 2 ? 1 : 0;
+    fair_as_dealt += is_fair(as_dealt.board) ? 1 : 0;
+    EXPECT_TRUE(!is_fair(as_dealt.board) || plan == as_dealt) << seed;
   }
   EXPECT_GE(20 * fair, 19 * seeds(200));
-  EXPECT_GE(4 * within_aim, 3 * seeds(200));
+  EXPECT_GT(fair_as_dealt, 0U);
+}
+
+TEST(BoltCover, OfEquallyShortFixesPutsFirstOneThatEvensThePointsToo) {
+  const Plan plan = typed("walled-field - - - - walled-field\n- - - - - -\n- - - - - -\n- - - - - -");
+  ASSERT_GT(score(plan.board).gap_of(Half::Top), 2);
+  const Plan fixed = balanced(plan);
+  EXPECT_TRUE(is_fair(fixed.board));
+  EXPECT_LE(score(fixed.board).gap_of(Half::Top), 2);
 }
 
 /// Whether emptying or filling any one square would do.
@@ -78,11 +88,14 @@ bool one_change_would_do(const Plan& plan) {
 }
 
 TEST(BoltCover, TakesOneChangeWhereverOneWouldDo) {
-  for (Seed seed = 0; seed < seeds(60); ++seed) {
+  int compared = 0;
+  for (Seed seed = 0; seed < 40; ++seed) {
     const Plan plan = apply_action(started("bolt-action", seed), FinishAll{});
     if (is_fair(plan.board) || !one_change_would_do(plan)) continue;
+    ++compared;
     EXPECT_EQ(suggestions_for(plan, 1).at(0).length(), 1U) << seed;
   }
+  EXPECT_GE(compared, 5);
 }
 
 TEST(BoltCover, IsNotCheckedForShelterFromLeftToRight) {

@@ -237,12 +237,11 @@ TEST(Bolt, RoadsidesLineTheRoadAndScoreNothing) {
     const auto lines_it = [&piece](const Route& road) { return gap_to_line(*piece.outline, *road.points) < 2.8; };
     EXPECT_TRUE(std::ranges::any_of(plan.board.routes, lines_it));
   }
-  const PlanStatus status = status_of(plan);
-  EXPECT_EQ(status.scores, Scores{});
-  const Cover cover = value_or_fail(status.cover);
-  EXPECT_EQ(cover.soft.top + cover.soft.bottom, std::ssize(pieces_of(plan, "fence")));
-  EXPECT_EQ(cover.hard.left + cover.hard.right,
-            std::ssize(pieces_of(plan, "wall")) + std::ssize(pieces_of(plan, "bocage")));
+  EXPECT_EQ(score(plan.board), Scores{});
+  const Scores hard = judge(plan).find(Counted::HardCover)->figures;
+  const Scores soft = judge(plan).find(Counted::SoftCover)->figures;
+  EXPECT_EQ(soft.top + soft.bottom, std::ssize(pieces_of(plan, "fence")));
+  EXPECT_EQ(hard.left + hard.right, std::ssize(pieces_of(plan, "wall")) + std::ssize(pieces_of(plan, "bocage")));
 }
 
 TEST(Bolt, APieceKeepsItsSizeBySpillingWhereItCan) {

@@ -304,7 +304,7 @@ TEST(TerrainCards, EachHalfShowsItsShareCoveredAndNothingIsSuggested) {
   // The field is 8×6″, with 2″ of its length left of the middle, and a half is 1,152 square inches.
   EXPECT_NEAR(share_of(Half::Top, plan), 48.0 / 1152, 1e-9);
   EXPECT_NEAR(share_of(Half::Left, plan), 12.0 / 1152, 1e-9);
-  EXPECT_EQ(status_of(plan).scores, (Scores{4, 0, 1, 3}));
+  EXPECT_EQ(figures_text(judge(plan)), "top 4%, bottom 0%, left 1%, right 3%");
   EXPECT_EQ(status_of(plan).phase, Phase::Ready);
   EXPECT_THAT(suggestions_for(plan, 3), IsEmpty());
 }

@@ -1,11 +1,10 @@
 #include "app/window/dialogs/find/find_dialog.h"
 
 #include <QDialogButtonBox>
-#include <QtConcurrentRun>
 #include "app/render/paint/paths.h"
-#include "app/window/kit/background_job.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
+#include "core/analysis/balance/standing.h"
 #include "core/base/errors.h"
 #include "core/play/choices_by_hand.h"
 
@@ -13,21 +12,6 @@ namespace terrain {
 namespace {
 
 using Tests = std::vector<std::pair<QString, std::string>>;
-
-void find_boards(QPromise<FindDialog::Finding>& promise, const BoardSettings& settings, const BoardFilter& wanted) {
-  BoardSearch search(settings, wanted, fresh_seed());
-  int tried = 0;
-  const auto watcher = [&](int /*missed*/) {
-    stop_if_cancelled(promise);
-    promise.setProgressValue(++tried);
-  };
-  try {
-    for (int board = 0; board < FindDialog::kBoards; ++board)
-      promise.addResult(FindDialog::Finding{search.next(watcher), {}});
-  } catch (const std::exception& error) {
-    promise.addResult(FindDialog::Finding{std::nullopt, QString::fromUtf8(error.what())});
-  }
-}
 
 Tests shape_tests(const Plan& blank, const std::string& kind) {
   Tests tests{{FindDialog::tr("With a %1").arg(to_qt(kind)), kind + "=any"},
@@ -57,9 +41,10 @@ Tests piece_tests(const Plan& blank) {
 
 }  // namespace
 
-FindDialog::FindDialog(BoardSettings settings, QWidget& window)
+FindDialog::FindDialog(BoardSettings settings, std::function<Seed()> fresh_seed, QWidget& window)
     : QDialog(&window),
       settings_(std::move(settings)),
+      fresh_seed_(std::move(fresh_seed)),
       even_(new QCheckBox(tr("&Even as dealt"), this)),
       gallery_(new Gallery(this)),
       news_(new_label("", this)),
@@ -81,32 +66,23 @@ FindDialog::FindDialog(BoardSettings settings, QWidget& window)
   connect(gallery_, &QListWidget::itemClicked, this, &QDialog::accept);
   connect(gallery_, &QListWidget::itemActivated, this, &QDialog::accept);
   connect(more_, &QPushButton::clicked, this, [this] {
-    if (searching_.isRunning()) {
+    if (searching_.is_running()) {
       searching_.cancel();
     } else {
       search();
     }
   });
-  connect(&searching_, &QFutureWatcherBase::resultReadyAt, this,
-          [this](int index) { take(searching_.resultAt(index)); });
-  connect(&searching_, &QFutureWatcherBase::progressValueChanged, this, [this](int tried) {
-    if (searching_.isRunning()) news_->setText(tr("%L1 seeds tried").arg(tried));
-  });
-  connect(&searching_, &QFutureWatcherBase::finished, this, &FindDialog::show_progress);
+  connect(&searching_, &Job::ended, this, &FindDialog::show_progress);
+  connect(&searching_, &Job::failed, news_, &QLabel::setText);
   resize(window.size() * 0.92);
   QMetaObject::invokeMethod(more_, "click", Qt::QueuedConnection);
-}
-
-FindDialog::~FindDialog() {
-  searching_.cancel();
-  searching_.waitForFinished();
 }
 
 void FindDialog::add_filters(QHBoxLayout& row) {
   const Plan blank = new_plan(settings_, 0);
   const RuleSetInfo& info = blank.info();
-  even_->setChecked(info.has_points());
-  even_->setVisible(info.has_points());
+  even_->setChecked(judge(blank).limits_gaps());
+  even_->setVisible(judge(blank).limits_gaps());
   connect(even_, &QCheckBox::toggled, this, &FindDialog::search);
   row.addWidget(even_);
   if (!info.routes.empty()) {
@@ -153,36 +129,41 @@ std::vector<std::string> FindDialog::tests() const {
 
 void FindDialog::search() {
   searching_.cancel();
-  searching_.waitForFinished();
   found_.clear();
-  gallery_->clear();
+  gallery_->keep_first(0);
   news_->clear();
+  BoardFilter wanted;
   try {
-    searching_.setFuture(
-        run_in_background<Finding>([settings = settings_, filter = filter_from(tests(), settings_)](
-                                       QPromise<Finding>& promise) { find_boards(promise, settings, filter); }));
+    wanted = filter_from(tests(), settings_);
   } catch (const ChoiceError& error) {
-    searching_.setFuture({});
     news_->setText(QString::fromUtf8(error.what()));
+    show_progress();
+    return;
   }
+  searching_.start([this, settings = settings_, wanted, first = fresh_seed_()](const Progress& progress) {
+    constexpr int kSeedsForNews = 20;
+    BoardSearch search(settings, wanted, first);
+    int tried = 0;
+    const auto watcher = [&](int /*missed*/) {
+      progress.check();
+      if (++tried % kSeedsForNews == 0)
+        progress.post([this, tried] { news_->setText(tr("%L1 seeds tried").arg(tried)); });
+    };
+    for (int board = 0; board < kBoards; ++board) progress.post([this, plan = search.next(watcher)] { take(plan); });
+  });
   show_progress();
 }
 
-void FindDialog::take(const Finding& finding) {
-  if (!finding.plan) {
-    news_->setText(finding.failure);
-    return;
-  }
-  gallery_->show_board(gallery_->count(), found_.emplace_back(*finding.plan),
-                       tr("Seed %1").arg(finding.plan->dice_seed()));
+void FindDialog::take(const Plan& plan) {
+  gallery_->show_board(gallery_->count(), found_.emplace_back(plan), tr("Seed %1").arg(plan.dice_seed()));
   if (found_.size() == kBoards) news_->setText(tr("Click a board to open it, with all its cards and rolls."));
   show_progress();
 }
 
 void FindDialog::show_progress() {
   progress_->setValue(gallery_->count());
-  progress_->setVisible(searching_.isRunning());
-  more_->setText(searching_.isRunning() ? tr("&Stop") : tr("Twelve &more"));
+  progress_->setVisible(searching_.is_running());
+  more_->setText(searching_.is_running() ? tr("&Stop") : tr("Twelve &more"));
 }
 
 }  // namespace terrain

@@ -3,7 +3,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
-#include <QFutureWatcher>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
@@ -20,28 +19,22 @@ class FindDialog : public QDialog {
  public:
   static constexpr int kBoards = 12;
 
-  FindDialog(BoardSettings settings, QWidget& window);
-  Q_DISABLE_COPY_MOVE(FindDialog)
-  ~FindDialog() override;
+  /// Each search starts from the next seed of `fresh_seed`.
+  FindDialog(BoardSettings settings, std::function<Seed()> fresh_seed, QWidget& window);
 
   /// The one that was clicked, once the dialog is accepted.
   [[nodiscard]] const Plan& chosen() const { return found_.at(static_cast<std::size_t>(gallery_->currentRow())); }
-
-  /// A board, or with none, why there are no more.
-  struct Finding {
-    std::optional<Plan> plan;
-    QString failure;
-  };
 
  private:
   void add_filters(QHBoxLayout& row);
   void add_choices(QHBoxLayout& row, const QString& name, const std::vector<std::pair<QString, std::string>>& tests);
   [[nodiscard]] std::vector<std::string> tests() const;
   void search();
-  void take(const Finding& finding);
+  void take(const Plan& plan);
   void show_progress();
 
   BoardSettings settings_;
+  std::function<Seed()> fresh_seed_;
   QCheckBox* even_;
   std::vector<QComboBox*> lists_;
   Gallery* gallery_;
@@ -49,7 +42,7 @@ class FindDialog : public QDialog {
   QProgressBar* progress_;
   QPushButton* more_;
   std::vector<Plan> found_;
-  QFutureWatcher<Finding> searching_;
+  Job searching_;
 };
 
 }  // namespace terrain

@@ -1,37 +1,12 @@
 #include "app/window/dialogs/find/gallery.h"
 
-#include <QFutureWatcher>
 #include <QScrollBar>
-#include <QtConcurrentRun>
 #include <cmath>
 #include "app/render/map/map_margins.h"
 #include "app/render/map/thumbnail.h"
-#include "app/render/paint/paths.h"
 #include "app/window/kit/theme.h"
-#include "core/play/status.h"
 
 namespace terrain {
-namespace {
-
-QString scores_caption(const Plan& plan) {
-  const PlanStatus status = status_of(plan);
-  if (status.shown_halves.empty()) return "";
-  if (const std::optional<Cover>& cover = status.cover) {
-    return Gallery::tr("hard %1–%2, soft %3–%4 %5")
-        .arg(cover->hard.top)
-        .arg(cover->hard.bottom)
-        .arg(cover->soft.top)
-        .arg(cover->soft.bottom)
-        .arg(sign_of(verdict_on(Half::Top, status)));
-  }
-  const auto pair = [&status](Half half) {
-    const QString figures = to_qt(figure_text(half, status) + "–" + figure_text(opposite(half), status));
-    return status.has_points ? figures + " " + sign_of(verdict_on(half, status)) : figures;
-  };
-  return Gallery::tr("↕ %1   ↔ %2").arg(pair(Half::Top), pair(Half::Left));
-}
-
-}  // namespace
 
 Gallery::Gallery(QWidget* parent, int columns) : QListWidget(parent), columns_(columns) {
   setObjectName("gallery");
@@ -44,11 +19,12 @@ Gallery::Gallery(QWidget* parent, int columns) : QListWidget(parent), columns_(c
 }
 
 void Gallery::show_board(int index, const Plan& plan, const QString& title) {
-  show_board(index, plan.board, {title, scores_caption(plan)});
+  show_board(index, plan.board, {title, standing_of(plan)});
 }
 
 void Gallery::show_board(int index, const Board& board, const QStringList& lines) {
   boards_.resize(static_cast<std::size_t>(std::max(count(), index + 1)));
+  if (index == std::ssize(painters_)) painters_.emplace_back();
   const bool is_new = index == count() || boards_[static_cast<std::size_t>(index)] != board;
   if (index == count()) addItem("");
   item(index)->setText(lines.join(QChar::LineSeparator));
@@ -59,7 +35,10 @@ void Gallery::show_board(int index, const Board& board, const QStringList& lines
 }
 
 void Gallery::keep_first(int count) {
-  while (this->count() > count) delete takeItem(count);
+  while (this->count() > count) {
+    painters_.at(static_cast<std::size_t>(this->count() - 1)).cancel();
+    delete takeItem(this->count() - 1);
+  }
 }
 
 void Gallery::fit(int boards, int lines) {
@@ -73,21 +52,14 @@ void Gallery::fit(int boards, int lines) {
 }
 
 void Gallery::paint_picture(int index) {
-  item(index)->setData(Qt::UserRole, ++pictures_asked_for_);
-  ++unpainted_;
-  auto* painting = new QFutureWatcher<QImage>(this);
-  connect(painting, &QFutureWatcherBase::finished, this, [this, painting, index, ticket = pictures_asked_for_] {
-    --unpainted_;
-    if (index < count() && item(index)->data(Qt::UserRole) == ticket) {
-      const QPixmap picture = QPixmap::fromImage(painting->result());
-      QIcon icon(picture);
-      icon.addPixmap(picture, QIcon::Selected);
-      item(index)->setIcon(icon);
-    }
-    painting->deleteLater();
-  });
-  painting->setFuture(QtConcurrent::run(thumbnail_of, boards_.at(static_cast<std::size_t>(index)),
-                                        iconSize() * devicePixelRatioF(), Style::Colour));
+  const auto place = static_cast<std::size_t>(index);
+  painters_.at(place).start([board = boards_.at(place), size = iconSize() * devicePixelRatioF()](
+                                const Progress&) { return thumbnail_of(board, size, Style::Colour); },
+                            [this, index](const QImage& image) {
+                              QIcon icon(QPixmap::fromImage(image));
+                              icon.addPixmap(QPixmap::fromImage(image), QIcon::Selected);
+                              item(index)->setIcon(icon);
+                            });
 }
 
 void Gallery::size_items() {

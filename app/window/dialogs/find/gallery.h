@@ -1,12 +1,16 @@
 #pragma once
 
 #include <QListWidget>
+#include <algorithm>
+#include <deque>
 #include <vector>
+
+#include "app/window/kit/job.h"
 #include "core/plan/plan.h"
 
 namespace terrain {
 
-/// Small pictures of boards, each with its scores. They are painted off the window's thread.
+/// Small pictures of boards, each with its verdict. They are painted off the window's thread.
 class Gallery : public QListWidget {
   Q_OBJECT
 
@@ -15,13 +19,13 @@ class Gallery : public QListWidget {
 
   /// An index one past the end adds a board.
   void show_board(int index, const Plan& plan, const QString& title);
-  /// The same, with these words under it in place of its scores. The picture is painted again only for another board.
+  /// The same, with these words under it in place of its verdict. The picture is painted again only for another board.
   void show_board(int index, const Board& board, const QStringList& lines);
   void keep_first(int count);
   /// Sizes the pictures so that this many fill the view, as far as they stay legible.
   void fit(int boards, int lines);
   /// True once every board has its picture.
-  [[nodiscard]] bool is_painted() const { return unpainted_ == 0; }
+  [[nodiscard]] bool is_painted() const { return std::ranges::none_of(painters_, &Job::is_running); }
 
  protected:
   void resizeEvent(QResizeEvent* event) override;
@@ -36,8 +40,8 @@ class Gallery : public QListWidget {
   int lines_ = 2;
   /// What the pictures were painted for.
   QSize painted_size_;
-  int unpainted_ = 0;
-  int pictures_asked_for_ = 0;
+  /// One for each picture.
+  std::deque<Job> painters_;
 };
 
 }  // namespace terrain

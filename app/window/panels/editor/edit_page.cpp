@@ -185,8 +185,7 @@ void EditPage::refresh() {
 void EditPage::show_verdict() {
   const PlanStatus& status = sources_.session.status();
   const Preview* preview = sources_.suggestion_model.preview();
-  const QString verdict =
-      to_qt(headline(preview != nullptr ? preview->result.status : status, sources_.session.plan().max_gap));
+  const QString verdict = to_qt(headline((preview != nullptr ? preview->result.status : status).standing));
   verdict_->setText(preview != nullptr ? tr("With that: %1.").arg(verdict.toLower()) : verdict + ".");
   verdict_->setVisible(status.has_verdicts);
 }

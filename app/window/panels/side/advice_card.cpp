@@ -4,41 +4,52 @@
 #include <QStyle>
 #include <utility>
 
+#include "app/render/paint/paths.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 
 namespace terrain {
 
-AdviceCard::AdviceCard(const QString& accept, const QString& otherwise, QWidget* parent)
+AdviceCard::AdviceCard(SuggestionModel& model, std::size_t index, QWidget* parent)
     : QFrame(parent),
+      model_(model),
+      index_(index),
       caption_(new_label("small", this)),
       sentence_(new_label("strong", this)),
       detail_(new_label("note", this)),
       buttons_(new QWidget(this)),
-      accept_(new_button(accept, buttons_, "primary")) {
+      accept_(new_button(tr("Accept"), buttons_, "primary")),
+      override_(new_button(tr("Override"), buttons_)),
+      ignore_(new_button(tr("Ignore"), buttons_)) {
   setObjectName("card");
   setFocusPolicy(Qt::TabFocus);
-  QPushButton* other = new_button(otherwise, buttons_);
-  connect(accept_, &QPushButton::clicked, this, &AdviceCard::accepted);
-  connect(other, &QPushButton::clicked, this, &AdviceCard::declined);
-  new_row({Stretched{accept_}, Stretched{other}}, buttons_)->setContentsMargins(0, 4, 0, 0);
+  override_->setToolTip(tr("Try it on the board, where you can change it before you keep it"));
+  connect(accept_, &QPushButton::clicked, &model, &SuggestionModel::accept);
+  connect(override_, &QPushButton::clicked, &model, &SuggestionModel::begin_override);
+  connect(ignore_, &QPushButton::clicked, &model, &SuggestionModel::ignore);
+  new_row({Stretched{accept_}, Stretched{override_}, Stretched{ignore_}}, buttons_)->setContentsMargins(0, 4, 0, 0);
   new_column({caption_, sentence_, detail_, buttons_}, this);
   setMouseTracking(true);
   for (QWidget* part : findChildren<QWidget*>()) part->setMouseTracking(true);
 }
 
-void AdviceCard::show_words(const Words& words, bool is_chosen, bool can_accept) {
-  is_pointed_at_ = is_pointed_at_ && words.sentence == sentence_->text();
-  caption_->setText(words.caption);
-  caption_->setVisible(!words.caption.isEmpty());
-  sentence_->setText(words.sentence);
+void AdviceCard::refresh() {
+  setVisible(index_ < model_.shown().size());
+  if (isHidden()) return;
+  const Advice& advice = model_.shown()[index_].advice;
+  const bool is_chosen = index_ == model_.chosen();
+  is_pointed_at_ = is_pointed_at_ && to_qt(advice.sentence) == sentence_->text();
+  caption_->setText(to_qt(advice.caption));
+  caption_->setVisible(!advice.caption.empty());
+  sentence_->setText(to_qt(advice.sentence));
   sentence_->setProperty("role", is_chosen ? "strong" : "note");
-  detail_->setText(words.detail);
+  detail_->setText(to_qt(advice.detail));
   detail_->setVisible(is_chosen);
   buttons_->setVisible(is_chosen);
-  accept_->setVisible(can_accept);
-  setAccessibleName(words.sentence);
-  setAccessibleDescription((words.detail + " " + words.caption).trimmed());
+  for (QPushButton* button : {accept_, override_}) button->setVisible(!advice.actions.empty());
+  ignore_->setVisible(advice.check.has_value());
+  setAccessibleName(sentence_->text());
+  setAccessibleDescription((detail_->text() + " " + caption_->text()).trimmed());
   setProperty("chosen", is_chosen);
   for (QWidget* part : std::initializer_list<QWidget*>{this, sentence_}) {
     style()->unpolish(part);
@@ -50,8 +61,9 @@ bool AdviceCard::event(QEvent* event) {
   const QEvent::Type type = event->type();
   // A card that appears under a resting pointer has not been pointed at.
   const bool arrives = type == QEvent::MouseMove;
-  if ((arrives || type == QEvent::Leave) && std::exchange(is_pointed_at_, arrives) != arrives) emit pointed_at(arrives);
-  if (type == QEvent::MouseButtonRelease || type == QEvent::FocusIn) emit chosen();
+  if ((arrives || type == QEvent::Leave) && std::exchange(is_pointed_at_, arrives) != arrives)
+    model_.point_at(arrives ? std::optional(index_) : std::nullopt);
+  if (type == QEvent::MouseButtonRelease || type == QEvent::FocusIn) model_.choose(index_);
   if (type == QEvent::FontChange && layout() != nullptr) {
     layout()->setContentsMargins(ems(*this, 0.7), ems(*this, 0.5), ems(*this, 0.7), ems(*this, 0.5));
     layout()->setSpacing(ems(*this, 0.2));

@@ -4,40 +4,33 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "app/window/state/suggestion_model.h"
+
 namespace terrain {
 
-/// A suggestion or a finding, with a button to accept it and one to do otherwise.
+/// One piece of the model's advice. Pointing at it previews it, and only the chosen one has its detail and its buttons.
 class AdviceCard : public QFrame {
   Q_OBJECT
 
  public:
-  AdviceCard(const QString& accept, const QString& otherwise, QWidget* parent);
+  AdviceCard(SuggestionModel& model, std::size_t index, QWidget* parent);
 
-  struct Words {
-    /// Any but the main sentence may be empty.
-    QString caption;
-    QString sentence;
-    QString detail;
-  };
-  /// Only the chosen card has its detail and its buttons.
-  void show_words(const Words& words, bool is_chosen, bool can_accept = true);
-
- signals:
-  /// The pointer has come or gone.
-  void pointed_at(bool is_pointed_at);
-  void chosen();
-  void accepted();
-  void declined();
+  /// It hides while the model has no advice at its index.
+  void refresh();
 
  protected:
   bool event(QEvent* event) override;
 
  private:
+  SuggestionModel& model_;
+  std::size_t index_;
   QLabel* caption_;
   QLabel* sentence_;
   QLabel* detail_;
   QWidget* buttons_;
   QPushButton* accept_;
+  QPushButton* override_;
+  QPushButton* ignore_;
   bool is_pointed_at_ = false;
 };
 

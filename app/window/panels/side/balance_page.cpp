@@ -6,7 +6,6 @@
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
-#include "app/window/panels/side/finding_list.h"
 #include "app/window/panels/side/play_deck.h"
 #include "app/window/panels/side/suggestion_list.h"
 #include "core/placement/dressing.h"
@@ -18,7 +17,6 @@ BalancePage::BalancePage(const PanelSources& sources, bool is_terse, QWidget* pa
       session_(sources.session),
       heading_(new_label("heading", this)),
       summary_(new_label("quiet", this)),
-      suggestions_(new SuggestionList(sources, this)),
       ready_(new QWidget(this)) {
   heading_->setObjectName("balance-heading");
   summary_->setObjectName("verdict");
@@ -35,9 +33,9 @@ BalancePage::BalancePage(const PanelSources& sources, bool is_terse, QWidget* pa
   extras->setDirection(is_terse ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
   reconsider_ = button_for(*sources.steps.reconsider, ready_, "tight");
   if (is_terse) extras->addWidget(button_for(*sources.files.new_board, ready_, "tight"));
-  findings_ = new FindingList(sources, ready_);
-  add_parts(*next, {extras, reconsider_, 4, findings_});
-  new_column({heading_, summary_, suggestions_, new PlayDeck(sources, this), ready_}, this);
+  add_parts(*next, {extras, reconsider_, 4});
+  advice_ = new SuggestionList(sources, this);
+  new_column({heading_, summary_, new PlayDeck(sources, this), ready_, advice_}, this);
   for (QLayout* bare : {ready_->layout(), layout()}) bare->setContentsMargins({});
   connect(&sources.session, &Session::changed, this, &BalancePage::refresh);
   refresh();
@@ -46,29 +44,27 @@ BalancePage::BalancePage(const PanelSources& sources, bool is_terse, QWidget* pa
 void BalancePage::refresh() {
   const PlanStatus& status = session_.status();
   const bool is_ready = status.phase == Phase::Ready;
-  const bool is_over_aim = !status.is_even;
-  const QString standing = to_qt(headline(status, session_.plan().max_gap));
-  const QString allowance = to_qt(allowance_text(status, session_.plan().max_gap));
-  heading_->setText(is_ready ? tr("Ready to play") : standing);
-  summary_->setText(status.scores.gaps().within(0) && !status.cover ? standing + "." : standing + ". " + allowance);
-  if (is_over_aim) summary_->setText(is_ready ? tr("%1, and you have kept it so.").arg(standing) : allowance);
+  const bool is_even = status.standing.is_even();
+  const QString verdict = to_qt(headline(status.standing));
+  const QString allowance = to_qt(allowance_text(status.standing));
+  heading_->setText(is_ready ? tr("Ready to play") : verdict);
+  summary_->setText(is_ready ? tr("%1. %2").arg(verdict, is_even ? allowance : tr("You have kept it so.")) : allowance);
   // During a game at sea the decks come first, and drawing from one is the main thing to do.
   for (QPushButton* button : outputs_) {
     button->setProperty("role", session_.plan().info().has_fleets ? "tight" : "big");
     style()->unpolish(button);
     style()->polish(button);
   }
-  findings_->setVisible(!status.shown_halves.empty());
-  summary_->setVisible(status.has_points);
-  suggestions_->setVisible(!is_ready);
+  summary_->setVisible(status.standing.limits_gaps());
+  advice_->setVisible(!status.standing.halves().empty());
   ready_->setVisible(is_ready);
-  reconsider_->setVisible(is_over_aim);
+  reconsider_->setVisible(!is_even);
   undress_->setVisible(is_dressed(session_.plan().board));
 }
 
 void BalancePage::changeEvent(QEvent* event) {
   if (event->type() == QEvent::FontChange) {
-    for (const QWidget* part : std::initializer_list<QWidget*>{this, suggestions_, ready_})
+    for (const QWidget* part : std::initializer_list<QWidget*>{this, advice_, ready_})
       part->layout()->setSpacing(ems(*this, 0.45));
   }
   QWidget::changeEvent(event);

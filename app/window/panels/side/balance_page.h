@@ -7,7 +7,7 @@
 
 namespace terrain {
 
-/// The finished board: its verdict, and then either the suggestions, or what to do next and the table check.
+/// The finished board: its verdict, what to do next once it is ready, and the advice on it.
 class BalancePage : public QWidget {
   Q_OBJECT
 
@@ -24,9 +24,8 @@ class BalancePage : public QWidget {
   const Session& session_;
   QLabel* heading_;
   QLabel* summary_;
-  QWidget* suggestions_;
   QWidget* ready_;
-  QWidget* findings_ = nullptr;
+  QWidget* advice_ = nullptr;
   /// Print and Export.
   std::vector<QPushButton*> outputs_;
   QPushButton* reconsider_;

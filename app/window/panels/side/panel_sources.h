@@ -6,7 +6,6 @@
 #include "app/window/dialogs/own_dice/own_rolls.h"
 #include "app/window/menus/edit_commands.h"
 #include "app/window/menus/step_commands.h"
-#include "app/window/state/check_model.h"
 
 namespace terrain {
 
@@ -16,7 +15,6 @@ struct PanelSources {
   const Animator& animator;
   SuggestionModel& suggestion_model;
   ChoiceModel& choice_model;
-  const CheckModel& check_model;
   OwnRolls& own_rolls;
   Editor& editor;
   BoardView& board;

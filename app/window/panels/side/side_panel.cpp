@@ -49,7 +49,7 @@ SidePanel::SidePanel(const PanelSources& sources, QWidget* parent)
 void SidePanel::show_explanation() {
   const Plan& plan = animator_.reveal().after->plan;
   const terrain::Box square = plan.board.box_of({});
-  QString text = animator_.reveal().after->status.shown_halves.empty() ? "" : to_qt(plan.info().scoring);
+  QString text = animator_.reveal().after->status.standing.halves().empty() ? "" : to_qt(plan.info().scoring);
   if (plan.board.grid.has_named_squares()) {
     text += " " + tr("Any piece of the kind shown will do. Each square is %1.")
                       .arg(to_qt(plan.board.unit.exact_text({square.width(), square.height()})).replace(' ', "\u00A0"));
@@ -89,7 +89,7 @@ void SidePanel::show_stages(const Snapshot& known, bool is_stepping) {
     if (stage.applies_to(known.plan)) stages << to_qt(stage.name);
     if (!next || index++ <= next->stage) reached = static_cast<int>(stages.size()) - 1;
   }
-  if (!ends_after_balance) stages << (known.status.has_points ? tr("Balance") : tr("Play"));
+  if (!ends_after_balance) stages << (known.status.standing.limits_gaps() ? tr("Balance") : tr("Play"));
   if (!ends_after_balance && !next && !is_stepping) ++reached;
   if (ends_after_balance && known.status.phase == Phase::Balancing) --reached;
   stages_->show_stage(stages, reached);

@@ -55,7 +55,7 @@ void StepPage::show_frame(const Reveal& reveal, double time) {
   instruction_->setFixedHeight(next_->sizeHint().height());
   turn_->setVisible(reveal.after->plan.info().has_turns);
   turn_->setText(next && !next->who.empty() ? tr("%1’s turn").arg(to_qt(next->who)) : "");
-  const QString onwards = reveal.after->status.has_points ? tr("On to the balance") : tr("Finished");
+  const QString onwards = reveal.after->status.standing.limits_gaps() ? tr("On to the balance") : tr("Finished");
   const QString action =
       choice_model_.prompt() != nullptr ? to_qt(choice_model_.chosen().label) : to_qt(next.value_or(Prompt{}).action);
   // A long choice is on show in full just above.

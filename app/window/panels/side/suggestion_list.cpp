@@ -7,39 +7,48 @@
 namespace terrain {
 
 SuggestionList::SuggestionList(const PanelSources& sources, QWidget* parent)
-    : QWidget(parent), model_(sources.suggestion_model), title_(new_label("quiet", this)) {
-  SuggestionModel* model = &sources.suggestion_model;
-  QBoxLayout* column = new_column({title_}, this);
-  column->setContentsMargins({});
-  for (std::size_t index = 0; index < kSuggestionsAtATime; ++index) {
-    AdviceCard* card = cards_.emplace_back(new AdviceCard(tr("Accept"), tr("Override"), this));
-    card->setToolTip(tr("Override tries it on the board, where you can change it before you keep it"));
-    connect(card, &AdviceCard::pointed_at, model,
-            [=](bool is_pointed_at) { model->point_at(is_pointed_at ? std::optional(index) : std::nullopt); });
-    connect(card, &AdviceCard::chosen, model, [=] { model->choose(index); });
-    connect(card, &AdviceCard::accepted, model, &SuggestionModel::accept);
-    connect(card, &AdviceCard::declined, model, &SuggestionModel::begin_override);
-    column->addWidget(card);
-  }
-  column->addLayout(new_row({Stretched{button_for(*sources.steps.more_ideas, this, "tight")},
-                             Stretched{button_for(*sources.steps.keep, this, "tight")}}));
-  connect(model, &SuggestionModel::changed, this, &SuggestionList::refresh);
+    : QWidget(parent),
+      sources_(sources),
+      title_(new_label("quiet", this)),
+      list_(new_column({})),
+      more_(button_for(*sources.steps.more_ideas, this, "tight")),
+      keep_(button_for(*sources.steps.keep, this, "tight")),
+      heed_(button_for(*sources.steps.heed, this, "small")) {
+  title_->setObjectName("check");
+  new_column({title_, list_, new_row({Stretched{more_}, Stretched{keep_}}), new_row({heed_, Stretched{}})}, this)
+      ->setContentsMargins({});
+  connect(&sources.suggestion_model, &SuggestionModel::changed, this, &SuggestionList::refresh);
   refresh();
 }
 
-void SuggestionList::refresh() {
-  const std::vector<SuggestionModel::Shown>& shown = model_.shown();
-  title_->setText(
-      model_.first() == 0 ? "" : tr("Suggestions %1 to %2").arg(model_.first() + 1).arg(model_.first() + shown.size()));
-  if (shown.empty()) title_->setText(tr("No change would help. Unlock or move something, or keep the board."));
-  if (model_.is_working()) title_->setText(tr("Working out suggestions…"));
-  title_->setVisible(!title_->text().isEmpty());
-  for (std::size_t index = 0; index < cards_.size(); ++index) {
-    cards_[index]->setVisible(index < shown.size());
-    if (index >= shown.size()) continue;
-    const Advice& advice = shown[index].advice;
-    cards_[index]->show_words({to_qt(advice.rank), to_qt(advice.what), to_qt(advice.why)}, index == model_.chosen());
+QString SuggestionList::title() const {
+  const SuggestionModel& model = sources_.suggestion_model;
+  if (sources_.session.status().phase != Phase::Ready) {
+    if (model.is_working()) return tr("Working out suggestions…");
+    if (model.shown().empty()) return tr("No change would help. Unlock or move something, or keep the board.");
+    return model.first() == 0
+               ? ""
+               : tr("Suggestions %1 to %2").arg(model.first() + 1).arg(model.first() + model.shown().size());
   }
+  if (model.is_working()) return tr("Checking the table…");
+  if (!model.shown().empty()) return tr("Table check");
+  // The panel names any rule that is broken, which would belie a clean bill.
+  if (!sources_.session.plan().broken_rules().empty()) return "";
+  return sources_.session.plan().ignored_findings.empty() ? tr("✓ The table check finds nothing amiss")
+                                                          : tr("✓ The table check finds nothing more");
+}
+
+void SuggestionList::refresh() {
+  SuggestionModel& model = sources_.suggestion_model;
+  const bool is_ready = sources_.session.status().phase == Phase::Ready;
+  title_->setText(title());
+  title_->setVisible(!title_->text().isEmpty());
+  more_->setVisible(!is_ready);
+  keep_->setVisible(!is_ready);
+  heed_->setVisible(is_ready && !sources_.session.plan().ignored_findings.empty());
+  while (cards_.size() < model.shown().size())
+    list_->addWidget(cards_.emplace_back(new AdviceCard(model, cards_.size(), this)));
+  for (AdviceCard* card : cards_) card->refresh();
 }
 
 }  // namespace terrain

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QLabel>
 
 #include "app/window/panels/side/advice_card.h"
@@ -7,7 +8,7 @@
 
 namespace terrain {
 
-/// The suggestions on show. Pointing at one previews it, and the chosen one has the buttons.
+/// The suggestions, or the findings of the table check.
 class SuggestionList : public QWidget {
   Q_OBJECT
 
@@ -15,10 +16,15 @@ class SuggestionList : public QWidget {
   SuggestionList(const PanelSources& sources, QWidget* parent);
 
  private:
+  [[nodiscard]] QString title() const;
   void refresh();
 
-  const SuggestionModel& model_;
+  PanelSources sources_;
   QLabel* title_;
+  QBoxLayout* list_;
+  QPushButton* more_;
+  QPushButton* keep_;
+  QPushButton* heed_;
   std::vector<AdviceCard*> cards_;
 };
 
