@@ -15,6 +15,13 @@ namespace {
 
 bool is_loose(const Plan& plan, Id id) { return plan.board.find(id) != nullptr && !plan.board.find(id)->square(); }
 
+/// True for a piece whose row of the collection gives its size.
+bool has_real_size(const Piece& piece, const Collection& collection) {
+  const std::vector<std::string> ids = owned_type_ids(collection);
+  const auto row = std::ranges::find(ids, piece.part_type());
+  return row != ids.end() && collection.pieces[static_cast<std::size_t>(row - ids.begin())].width > 0;
+}
+
 /// What its square holds, with `other` in the piece's place.
 Contents contents_without(const Piece& piece, const Plan& plan, const std::optional<PieceChoice>& other = {}) {
   const bool gets_hill = other && plan.rules().kind(other->kind).hill;
@@ -176,7 +183,7 @@ Plan perform(const Plan& plan, RotatePiece action) {
 Plan perform(const Plan& plan, ResizePiece action) {
   const Piece* piece = plan.board.find(action.id);
   if (piece == nullptr) return plan;
-  if (plan.rules().type(piece->type).owned)
+  if (has_real_size(*piece, *plan.rules().collection))
     throw ChoiceError(fmt::format("{} is from the collection, and keeps its real size.", in_quotes(piece->name)));
   Edit edit(plan);
   if (is_loose(plan, action.id)) {

@@ -17,6 +17,33 @@ namespace {
 /// A grid is a few lines, so text far past this is something else, and is not searched.
 constexpr std::size_t kLongestGridText = std::size_t{256} * 1024;
 
+/// A fault in one square of a grid that has been found.
+class SquareError : public FileError {
+ public:
+  using FileError::FileError;
+};
+
+/// The most useful of the faults that several readings of one text have met.
+class BestFault {
+ public:
+  /// A fault in a square shows that the grid itself was found, so it comes before any other.
+  void offer(const FileError& error) {
+    const bool is_in_square = dynamic_cast<const SquareError*>(&error) != nullptr;
+    if (!text_.empty() && (is_in_square_ || !is_in_square)) return;
+    text_ = error.what();
+    is_in_square_ = is_in_square;
+  }
+
+  [[noreturn]] void raise() const {
+    if (is_in_square_) throw SquareError(text_);
+    throw FileError(text_);
+  }
+
+ private:
+  std::string text_;
+  bool is_in_square_ = false;
+};
+
 std::vector<Contents> read_cells(const std::vector<std::string>& cells, std::string_view source, Grid grid,
                                  const RuleTables& rules, const TerrainWords& words) {
   std::vector<Contents> squares;
@@ -31,14 +58,14 @@ std::vector<Contents> read_cells(const std::vector<std::string>& cells, std::str
         if (!kind.loose) codes.push_back(kind.code);
       }
       const std::optional<std::string> meant = words.likely_meaning(cell);
-      throw FileError(fmt::format("{}: {} is not a terrain code. {}", place, in_quotes(cell),
-                                  meant ? "Did you mean " + *meant + "?" : "Use " + listed(codes, "or") + "."));
+      throw SquareError(fmt::format("{}: {} is not a terrain code. {}", place, in_quotes(cell),
+                                    meant ? "Did you mean " + *meant + "?" : "Use " + listed(codes, "or") + "."));
     }
-    if (const std::optional<std::string> fault = fault_in(*contents, rules)) throw FileError(place + ": " + *fault);
+    if (const std::optional<std::string> fault = fault_in(*contents, rules)) throw SquareError(place + ": " + *fault);
     if (const std::optional<int> value = split_value(cell).value; value && *value != value_of(*contents, rules)) {
-      throw FileError(fmt::format("{}: {} gives the value {}, but {} is worth {}. Correct one, or leave the value out.",
-                                  place, in_quotes(cell), signed_number(*value), code_of(*contents, rules),
-                                  signed_number(value_of(*contents, rules))));
+      throw SquareError(fmt::format(
+          "{}: {} gives the value {}, but {} is worth {}. Correct one, or leave the value out.", place, in_quotes(cell),
+          signed_number(*value), code_of(*contents, rules), signed_number(value_of(*contents, rules))));
     }
     squares.push_back(*std::move(contents));
   }
@@ -85,14 +112,6 @@ std::vector<std::vector<TextRow>> cuttings_of(std::string_view text, Grid grid, 
           spaced_rows(text, words)};
 }
 
-/// A fault that names a square shows that the grid itself was found, so it is the more useful.
-bool is_better_fault(std::string_view fault, std::string_view earlier, std::string_view source) {
-  const auto names_square = [source](std::string_view text) {
-    return text.starts_with(fmt::format("{}, row ", source));
-  };
-  return earlier.empty() || (names_square(fault) && !names_square(earlier));
-}
-
 /// Tries the text as it stands, and then as a post with values, totals or a key.
 std::vector<Contents> read_grid(std::string_view text, std::string_view source, Grid grid, const RuleTables& rules) {
   const TerrainWords words(rules);
@@ -101,16 +120,16 @@ std::vector<Contents> read_grid(std::string_view text, std::string_view source, 
   std::vector<std::vector<TextRow>> readings{cuttings.front()};
   for (const std::vector<TextRow>& rows : cuttings) readings.push_back(without_annotations(rows, grid, words));
   readings.push_back(rows_of_copied_table(cuttings.back(), grid, words));
-  std::string fault;
+  BestFault fault;
   for (std::size_t index = 0; index < readings.size(); ++index) {
     try {
       return read_cells(find_grid(std::move(readings[index]), source, grid, words), source, grid, rules, words);
     } catch (const FileError& error) {
       // The first reading's fault may be only that it took a key or the values for more of the grid.
-      if (index > 0 && is_better_fault(error.what(), fault, source)) fault = error.what();
+      if (index > 0) fault.offer(error);
     }
   }
-  throw FileError(fault);
+  fault.raise();
 }
 
 /// Reads it by the first rule set with squares that can, starting with the set-up's own.
@@ -126,14 +145,14 @@ std::pair<Shared<RuleSet>, std::vector<Contents>> read_any_grid(std::string_view
     throw FileError(fmt::format("{}: this is not a saved plan, and is too long for a typed grid. The limit is {} KB.",
                                 source, kLongestGridText / 1024));
   }
-  std::string fault;
+  BestFault fault;
   for (const bool dashes_are_bullets : {false, true}) {
     const std::string plain = without_post_marks(with_plain_punctuation(text), dashes_are_bullets);
     for (const Shared<RuleSet>& rule_set : gridded) {
       try {
         return {rule_set, read_grid(plain, source, rule_set->info.grid, rule_set->rules)};
       } catch (const FileError& error) {
-        if (is_better_fault(error.what(), fault, source)) fault = error.what();
+        fault.offer(error);
       }
     }
     // A list has a bullet for every row.
@@ -142,7 +161,7 @@ std::pair<Shared<RuleSet>, std::vector<Contents>> read_any_grid(std::string_view
         gridded.front()->info.grid.rows)
       break;
   }
-  throw FileError(fault);
+  fault.raise();
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "core/play/history.h"
 #include "core/play/lost_edits.h"
 #include "core/play/status.h"
+#include "tests/support/attempts.h"
 #include "tests/support/procedure.h"
 #include "tests/support/random_actions.h"
 #include "tests/support/slow_geometry.h"
@@ -339,6 +340,7 @@ TEST(CoastAtSea, LiesOppositeTheSeasEdgeWithEveryIslandOffIt) {
 }
 
 TEST(Coast, AnyRunOfActionsLeavesASoundBoardThatSavesAndFinishes) {
+  Attempts attempt;
   for (Seed seed = 0; seed < seeds(150); ++seed) {
     Chance chance(seed, "coast actions");
     const std::string id = std::array{"blood-and-plunder", "attackers-choice", "age-of-sail"}.at(seed % 3);
@@ -346,18 +348,14 @@ TEST(Coast, AnyRunOfActionsLeavesASoundBoardThatSavesAndFinishes) {
         started(id, seed, {{"coast", "roll"}}, seed % 4 == 0 ? std::optional(TableSize{72, 48}) : std::nullopt));
     for (int count = 0; count < 60; ++count) {
       Action action;
-      error_message_of<ChoiceError>([&] {
+      attempt([&] {
         action = random_coast_action(history.plan(), chance);
         history.change_to(count % 9 == 8 ? history.one_step_back().value_or(history.plan())
                                          : apply_action(history.plan(), action));
       });
       const Plan& plan = history.plan();
-      // A bent route may lie on a piece that has no room, which other tests are about.
-      std::vector<std::string> faults = layout_faults(plan.board);
-      std::erase_if(faults, [](const std::string& fault) { return fault.find(" lies on ") != std::string::npos; });
-      // While the players roll for a new coast, their own boats wait where the old one was.
-      if (!plan.board.coast && next_prompt(plan)) faults.clear();
-      ASSERT_THAT(faults, IsEmpty()) << "seed " << seed << ", action " << count << " of type " << action.index();
+      ASSERT_THAT(layout_faults(plan.board), IsEmpty())
+          << "seed " << seed << ", action " << count << " of type " << action.index();
       ASSERT_TRUE(read_plan(write_plan(plan), "plan") == plan)
           << "seed " << seed << ", action " << count << " of type " << action.index();
     }

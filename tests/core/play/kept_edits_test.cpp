@@ -11,6 +11,7 @@
 #include "core/play/stepping.h"
 #include "core/rule_sets/registry.h"
 #include "core/steps/deal_half.h"
+#include "tests/support/attempts.h"
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"
 #include "tests/support/random_actions.h"
@@ -148,6 +149,51 @@ TEST(ChangeOfSize, KeepsDressingThatWasMovedAndAShoreThatWasShaped) {
                 value_or_fail(plan.board.coast).shore->at(point).water + 6, 0.011);
 }
 
+TEST(Edits, AreRecordedOnThePieceThatTheyAreMadeToAndOnNoOther) {
+  const Plan plan = played_out("open-battle", 5);
+  const Piece piece = plan.board.pieces.front();
+  const auto record_after = [&](const Action& action) {
+    const Plan changed = apply_action(plan, action);
+    EXPECT_EQ(std::ranges::count_if(changed.board.pieces, [](const Piece& each) { return each.by_hand.has_value(); }),
+              1);
+    EXPECT_TRUE(read_plan(write_plan(changed), "plan") == changed);
+    return changed.board.find(piece.id)->edits();
+  };
+  const Origin origin{piece.placed_by, piece.kind, piece.look_seed};
+  EXPECT_EQ(record_after(RenamePiece{piece.id, "Ours"}), (ByHand{origin, "Ours", {}, false}));
+  EXPECT_EQ(record_after(SetBlocksSight{piece.id, !piece.blocks_sight}),
+            (ByHand{origin, {}, !piece.blocks_sight, false}));
+  EXPECT_EQ(record_after(MovePiece{piece.id, {36, 24}}), (ByHand{origin, {}, {}, true}));
+  EXPECT_EQ(record_after(ReplacePiece{piece.id, {kinds_on_offer(plan.board, plan.rules(), true).back().id, ""}}),
+            (ByHand{origin, {}, {}, true}));
+  EXPECT_EQ(apply_action(plan, RemovePiece{piece.id}).by_hand.removed, std::vector{origin});
+}
+
+TEST(ChangeOfSize, ThereAndBackLeavesARemovedPieceOffAndAMovedOneSingle) {
+  for (Seed seed = 0; seed < seeds(20); ++seed) {
+    const Plan dealt_out = played_out("open-battle", seed);
+    const Piece moved = dealt_out.board.pieces.back();
+    const Plan plan =
+        apply_actions(dealt_out, {RemovePiece{dealt_out.board.pieces.front().id}, RenamePiece{moved.id, "Ours"}});
+    const Plan back = apply_actions(plan, {ResizeTable{{48, 36}}, ResizeTable{dealt_out.board.land}});
+    EXPECT_EQ(back.board.pieces.size(), plan.board.pieces.size()) << seed;
+    EXPECT_EQ(piece_called(back, "Ours").id, moved.id) << seed;
+  }
+}
+
+TEST(OlderPlan, IsGivenTheRecordsOfItsEdits) {
+  const Plan plan = read_plan(fixture("edited/edited-cards.terrain"), "plan");
+  EXPECT_TRUE(plan.board.find(Id{4})->edits().is_posed);
+  EXPECT_FALSE(std::ranges::all_of(plan.board.pieces, [](const Piece& each) { return each.by_hand.has_value(); }));
+}
+
+TEST(OwnedPiece, IsNotResized) {
+  const Plan plan = finish_from_seed(new_plan(owning(sample_collection()), 1));
+  EXPECT_THAT(
+      error_message_of<ChoiceError>([&] { apply_action(plan, ResizePiece{plan.board.pieces.front().id, 1.2}); }),
+      HasSubstr("keeps its real size"));
+}
+
 TEST(ChangeOfOption, NamesTheMarkersAndTheHalfThatItReplaces) {
   Plan plan = dealt(36, {{"objectives", "2"}, {"road", "none"}, {"river", "none"}});
   plan = apply_actions(plan, {SetMarkers{{}, {{"Chest", {5, 5}}}}, FillSquare{at("E4"), {{"structure", "hut"}}}});
@@ -219,11 +265,11 @@ class EditsIn : public testing::TestWithParam<Shared<RuleSet>> {
   }
 
   /// A board after a dozen changes of any type but those to its set-up.
-  static Plan edited_board(Seed seed) {
+  Plan edited_board(Seed seed) {
     Chance chance(seed, "edits");
     Plan plan = finished_board(seed);
     for (int edit = 0; edit < 12; ++edit) {
-      error_message_of<ChoiceError>([&] {
+      (attempts_ ? *attempts_ : attempts_.emplace())([&] {
         const Action action = random_table_action(plan, chance);
         if (!std::holds_alternative<SetOption>(action) && !std::holds_alternative<UseOwnDice>(action))
           plan = finish_from_seed(apply_action(plan, action));
@@ -231,6 +277,9 @@ class EditsIn : public testing::TestWithParam<Shared<RuleSet>> {
     }
     return plan;
   }
+
+ private:
+  std::optional<Attempts> attempts_;
 };
 
 TEST_P(EditsIn, AllSurviveAChangeThatDoesNotConcernThem) {
@@ -273,12 +322,12 @@ TEST(ChangeOfOption, KeepsTheCardsAndDiceOfABoardThatWasMirroredAndRerolled) {
 }
 
 TEST_P(EditsIn, LeaveAPlanThatOpensAgainAfterAnyChangeOfOption) {
+  Attempts attempt;
   for (Seed seed = 0; seed < seeds(40); ++seed) {
     Chance chance(seed, "option");
     const Option& option = chance.one_of(GetParam()->info.options);
     Plan plan = edited_board(seed);
-    error_message_of<ChoiceError>(
-        [&] { plan = apply_action(plan, SetOption{option.key, chance.one_of(option.values)}); });
+    attempt([&] { plan = apply_action(plan, SetOption{option.key, chance.one_of(option.values)}); });
     EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan) << seed;
   }
 }

@@ -217,14 +217,10 @@ TEST_P(OwnDiceAndEdits, CorrectingAnEntryToWhatItWasKeepsEveryAnswer) {
   for (Seed seed = 0; seed < seeds(10); ++seed) {
     const Plan plan = apply_action(laid(seed), UseOwnDice{});
     for (const Shared<LogEntry>& entry : plan.log) {
-      // A roadside is asked for only while there is room, which a later piece may have taken.
-      if (!is_correctable(plan, *entry) || entry->key.text().starts_with("roadside/")) continue;
+      if (!is_correctable(plan, *entry)) continue;
       const Plan same = apply_action(plan, Correct{entry->key, plan.answers.at(entry->key)});
-      for (const auto& [key, answer] : plan.answers) {
-        const bool follows_layout = key.text().starts_with("roadside/") || key.text().starts_with("entrance/");
-        ASSERT_TRUE(follows_layout || same.result(StepKey(key)) == answer.result)
-            << seed << ": " << entry->key << " lost " << key;
-      }
+      for (const auto& [key, answer] : plan.answers)
+        ASSERT_EQ(same.result(key), answer.result) << seed << ": " << entry->key << " lost " << key;
       ASSERT_EQ(score(same.board), score(plan.board)) << seed << ": " << entry->key;
     }
   }

@@ -8,6 +8,7 @@
 #include "core/play/change_settings.h"
 #include "core/play/status.h"
 #include "core/play/stepping.h"
+#include "tests/support/attempts.h"
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"
 #include "tests/support/random_actions.h"
@@ -53,6 +54,7 @@ TEST_P(SymmetryIn, HoldsAfterEveryStepAndGivesAsMuchTerrainAsUsual) {
 }
 
 TEST_P(SymmetryIn, HoldsAfterAnyRunOfActions) {
+  Attempts attempt;
   for (Seed seed = 0; seed < seeds(20); ++seed) {
     Chance chance(seed, "twins");
     BoardSettings own = settings(true);
@@ -60,7 +62,7 @@ TEST_P(SymmetryIn, HoldsAfterAnyRunOfActions) {
     Plan plan = seed % 4 == 3 ? new_plan(own, seed) : finish_from_seed(new_plan(own, seed));
     for (int turn = 0; turn < 25 && plan.board.is_symmetric; ++turn) {
       Action action;
-      error_message_of<ChoiceError>([&] {
+      attempt([&] {
         action = random_table_action(plan, chance);
         plan = apply_action(plan, action);
       });
@@ -149,6 +151,21 @@ TEST(Symmetry, APieceThatLeavesTheCentreGetsATwin) {
   plan = apply_action(plan, MovePiece{plan.board.pieces.front().id, {10, 10}});
   EXPECT_EQ(plan.board.pieces.size(), 2U);
   EXPECT_THAT(without_twins(plan.board), IsEmpty());
+}
+
+TEST(Symmetry, ThePieceThatWasEditedLeadsItsTwinWhicheverHalfItIsIn) {
+  const Plan plan = played_out("skirmish", 3, {{"symmetric", "yes"}});
+  int renamed = 0;
+  for (const Piece& piece : plan.board.pieces) {
+    if (!piece.twin) continue;
+    const Plan changed = apply_action(plan, RenamePiece{piece.id, "Ours"});
+    const Piece& twin = *changed.board.find(value_or_fail(piece.twin));
+    EXPECT_EQ(twin.name, "Ours");
+    EXPECT_EQ(twin.twin, piece.id);
+    EXPECT_EQ(apply_action(changed, RemovePiece{twin.id}).board.pieces.size(), plan.board.pieces.size() - 2);
+    ++renamed;
+  }
+  EXPECT_GE(renamed + 1, std::ssize(plan.board.pieces));
 }
 
 TEST(Symmetry, IsRefusedWithACoast) {
