@@ -3,7 +3,6 @@
 #include <CLI/CLI.hpp>
 #include <QFileInfo>
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <limits>
 
@@ -88,43 +87,6 @@ std::vector<std::string> with_values_in_place(const CLI::App& command, const std
   return words;
 }
 
-/// Says which of the options that were given can do nothing for what is written.
-std::vector<std::string> idle_options_of(const CLI::App& command, const Request& request) {
-  const std::optional<Format> format = format_of(QString::fromStdString(request.output));
-  const ExportOptions& options = request.exporting;
-  const bool is_saved = format == Format::Plan || format == Format::Event;
-  const bool is_painted = format && is_drawn(*format);
-  const bool is_map = is_painted && !options.true_scale && !request.for_simulator;
-  const bool may_be_pack =
-      format == Format::Pdf && (request.command == Command::Event || request.command == Command::Export);
-  struct Use {
-    std::string option;
-    bool counts;
-    std::string purpose;
-  };
-  const std::array<Use, 11> uses{
-      {{"--ppi", is_map && format != Format::Pdf, "a PNG or an SVG whose size is not fixed"},
-       {"--paper", format == Format::Pdf, "a PDF"},
-       {"--style", is_painted, "a picture or a PDF"},
-       {"--bare", is_painted, "a picture or a PDF"},
-       {"--caption", is_map, "a picture or a PDF that is not at true scale"},
-       {"--exposure", is_map, "a map or a sheet"},
-       {"--lanes", is_map, "a map or a sheet"},
-       {"--title", is_saved || options.true_scale || (is_map && options.margins != Margins::None),
-        "a plan, a sheet or a picture with a heading"},
-       {"--notes", is_saved || may_be_pack || (is_map && options.margins == Margins::Full),
-        "a plan, a sheet or a picture with its notes under it"},
-       {"--name", is_saved || is_painted, "a plan, a picture or a PDF"},
-       {"--date", format == Format::Event || may_be_pack, "an event or its pack"}}};
-  std::vector<std::string> sentences;
-  for (const Use& use : uses) {
-    const CLI::Option* option = command.get_option_no_throw(use.option);
-    if (option != nullptr && option->count() > 0 && !use.counts)
-      sentences.push_back(use.option + " has no effect here. It is for " + use.purpose + ".");
-  }
-  return sentences;
-}
-
 class Parser {
  public:
   Parser() {
@@ -175,9 +137,7 @@ class Parser {
     add_rules(cards);
     add_paper(cards);
     add_value(cards, "-o,--output", "OUT", "Write this .pdf file", [this](const std::string& path) {
-      if (format_of(QString::fromStdString(path)) != Format::Pdf)
-        throw ChoiceError("-o: " + in_quotes(path) + " must end in .pdf.");
-      request_.output = path;
+      if (take_output(path) != Format::Pdf) throw ChoiceError("-o: " + in_quotes(path) + " must end in .pdf.");
     }).required();
   }
 
@@ -207,14 +167,15 @@ class Parser {
       throw ChoiceError("The subcommand must come first, before the file.");
     if (is_bare_) request_.exporting.margins = Margins::None;
     if (has_caption_) request_.exporting.margins = is_bare_ ? Margins::BareCaption : Margins::Caption;
-    const std::optional<Format> format = format_of(QString::fromStdString(request_.output));
+    const std::optional<Format> format = request_.format;
     if (request_.exporting.true_scale && format != Format::Pdf)
       throw ChoiceError("--true-scale needs -o with a .pdf file.");
     if (format == Format::Event && request_.command != Command::Event && request_.command != Command::Export)
       throw ChoiceError("-o: only event and export write a .terrain-event file.");
     if (request_.for_simulator && format != Format::Png)
       throw ChoiceError("--tabletop-simulator needs -o with a .png file.");
-    if (is_command) request_.idle_options = idle_options_of(*app_.get_subcommand(first), request_);
+    for (const CLI::Option* option : (is_command ? *app_.get_subcommand(first) : app_).parse_order())
+      request_.given_options.insert(option->get_name());
     return request_;
   }
 
@@ -224,6 +185,11 @@ class Parser {
     request.command = Command::Say;
     request.text = std::move(text);
     return request;
+  }
+
+  std::optional<Format> take_output(const std::string& path) {
+    request_.output = path;
+    return request_.format = format_of(QString::fromStdString(path));
   }
 
   CLI::App& add_command(Command command, const std::string& name, const std::string& description) {
@@ -366,11 +332,10 @@ class Parser {
         command, "-o,--output", "OUT",
         "Write a .terrain, .png, .svg, .pdf or .csv file, or for an event a .terrain-event",
         [this](const std::string& path) {
-          if (!format_of(QString::fromStdString(path))) {
+          if (!take_output(path)) {
             throw ChoiceError("-o: " + in_quotes(path) +
                               " must end in .terrain, .png, .svg, .pdf or .csv, or for an event in .terrain-event.");
           }
-          request_.output = path;
         });
     add_number(command, "--ppi", "Pixels for each inch of table; 40 by default", 1, kMostPpi, request_.exporting.ppi);
     add_paper(command);

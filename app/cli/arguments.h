@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,8 @@ struct Request {
   /// For `Export`: any that follow the first.
   std::vector<std::string> more_files;
   std::string output;
+  /// What the ending of `output` picks.
+  std::optional<Format> format;
   std::string generator_file;
   std::string rules_file;
   std::string collection_file;
@@ -62,9 +65,12 @@ struct Request {
   ExportOptions exporting;
   std::optional<std::string> title;
   std::optional<std::string> notes;
-  /// A sentence for each option that was given, and means nothing for this output.
-  std::vector<std::string> idle_options;
+  /// The long name of each option that was given.
+  std::set<std::string, std::less<>> given_options;
 };
+
+/// True when the request draws a map, and so needs a QGuiApplication.
+inline bool draws(const Request& request) { return request.format && is_drawn(*request.format); }
 
 /// `arguments` does not include the program's name. Throws ChoiceError for wrong usage.
 Request parse_arguments(std::vector<std::string> arguments);

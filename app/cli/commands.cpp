@@ -6,6 +6,7 @@
 #include <future>
 #include <thread>
 #include "app/cli/output.h"
+#include "app/cli/warnings.h"
 #include "app/export/file_io.h"
 #include "app/export/kept_inputs.h"
 #include "app/export/pdf.h"
@@ -19,7 +20,6 @@
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/reports/reports.h"
 #include "core/placement/dressing.h"
-#include "core/plan/coast_options.h"
 #include "core/play/actions.h"
 #include "core/play/change_settings.h"
 #include "core/play/status.h"
@@ -35,6 +35,10 @@ constexpr std::size_t kWidestProgress = 30;
 
 void print(const Console& console, const std::string& text) {
   if (!(console.out << text)) throw FileError("standard output: it could not be written.");
+}
+
+void warn(const Console& console, const std::vector<std::string>& sentences) {
+  for (const std::string& sentence : sentences) console.notes << "Warning: " << sentence << '\n';
 }
 
 class Progress {
@@ -72,8 +76,9 @@ Plan dressed_if_asked(Plan plan, const Request& request) {
 
 void warn_if_undressed(const Plan& plan, const Request& request, const Console& console) {
   if (request.dress && !is_dressed(plan.board))
-    console.notes << "Warning: the table is not dressed, as there is too little "
-                  << (plan.rules().has_collection ? "scatter left in the collection" : "room") << ".\n";
+    warn(console, {plan.rules().has_collection
+                       ? "the table is not dressed, as there is too little scatter left in the collection."
+                       : "the table is not dressed, as there is too little room."});
 }
 
 std::string dressing_text(const Plan& plan) {
@@ -104,13 +109,6 @@ Unit unit_for(const Request& request, TableSize table) {
   return request.unit.value_or(request.table_unit.value_or(unit_of_size(table)));
 }
 
-void warn_of_idle_settings(const BoardSettings& settings, const Console& console) {
-  for (const Option& option : settings.rule_set->info.options) {
-    if (option.is_for_coast && settings.options.contains(option.key) && !wants_coast(new_plan(settings, 0)))
-      console.notes << "Warning: " << option.key << " has no effect, as there is no coast. Add --set coast=roll.\n";
-  }
-}
-
 BoardSettings settings_for(const Request& request, const Console& console) {
   BoardSettings settings = request.settings;
   const std::string rules = request.rules_file.empty() ? "" : open_text(QString::fromStdString(request.rules_file));
@@ -127,7 +125,7 @@ BoardSettings settings_for(const Request& request, const Console& console) {
   settings.max_gap = request.max_gap.value_or(max_gap_under(*settings.rule_set));
   settings.unit = unit_for(request, settings.table.value_or(settings.rule_set->info.table_sizes.front()));
   if (request.unit) settings.options.erase(std::string(kUnitsOption));
-  warn_of_idle_settings(settings, console);
+  warn(console, warnings_about(settings));
   return settings;
 }
 
@@ -313,19 +311,6 @@ void balance_board(const Request& request, const Console& console) {
   output.finish(console);
 }
 
-/// A size with no unit is inches whatever `--units` says, so a table that was meant in centimetres would come out far
-/// too large.
-void warn_of_bare_table(const Request& request, const Console& console) {
-  constexpr Inches kLongestUsualSide = 96;
-  const std::optional<TableSize> table = request.settings.table;
-  if (!table || request.table_unit || request.unit != centimetres() ||
-      std::max(table->width, table->height) <= kLongestUsualSide)
-    return;
-  console.notes << "Warning: --table " << table->width << 'x' << table->height
-                << " is in inches, whatever --units says. For centimetres, write " << table->width << 'x'
-                << table->height << "cm.\n";
-}
-
 void write_cards(const Request& request, const Console& console) {
   PdfPack pack(request.exporting);
   pack.add_cards(new_plan(settings_for(request, console), 1));
@@ -336,9 +321,8 @@ void write_cards(const Request& request, const Console& console) {
 
 void export_board(const Request& request, const Console& console) {
   Output output(request);
-  const std::optional<Format> format = format_of(QString::fromStdString(request.output));
   Document document = read_file(request.file, request, console);
-  if (!request.more_files.empty() || (format == Format::Event && !document.is_event)) {
+  if (!request.more_files.empty() || (request.format == Format::Event && !document.is_event)) {
     std::vector<Plan> plans = boards_in(document);
     for (const std::string& file : request.more_files)
       std::ranges::move(boards_in(read_file(file, request, console)), std::back_inserter(plans));
@@ -348,22 +332,16 @@ void export_board(const Request& request, const Console& console) {
     document.tables[index].plan = boxed(dressed_if_asked(opened_table(document, index), request), document.event);
     warn_if_undressed(document.table(index), request, console);
   }
-  if (request.date && format == Format::Pdf && !document.is_event)
-    console.notes << "Warning: --date has no effect here. It is for an event or its pack.\n";
+  if (request.date && request.format == Format::Pdf && !document.is_event)
+    warn(console, {"--date has no effect here. It is for an event or its pack."});
   output.add(std::move(document));
   output.finish(console);
 }
 
 }  // namespace
 
-bool draws(const Request& request) {
-  const std::optional<Format> format = format_of(QString::fromStdString(request.output));
-  return format && is_drawn(*format);
-}
-
 void run_command(const Request& request, const Console& console) {
-  warn_of_bare_table(request, console);
-  for (const std::string& sentence : request.idle_options) console.notes << "Warning: " << sentence << '\n';
+  warn(console, warnings_about(request));
   switch (request.command) {
     case Command::Window:
     case Command::Say:
@@ -414,6 +392,7 @@ Request request_without_display(Request request) {
   request.seed = seed;
   request.balance = true;
   request.output = "board-" + std::to_string(seed) + ".png";
+  request.format = Format::Png;
   return request;
 }
 

@@ -14,9 +14,6 @@ struct Console {
   bool notes_are_watched = false;
 };
 
-/// True when the request draws a map, and so needs a QGuiApplication.
-bool draws(const Request& request);
-
 /// Does any request but opening the window. Throws UserError.
 void run_command(const Request& request, const Console& console);
 

@@ -19,7 +19,7 @@ namespace {
 bool saves_over_itself(const Request& request) {
   const QString file = QString::fromStdString(request.file);
   const QString output = QString::fromStdString(request.output);
-  const std::optional<Format> format = format_of(output);
+  const std::optional<Format> format = request.format;
   if ((format != Format::Plan && format != Format::Event) || !request.more_files.empty() || !is_same_file(file, output))
     return false;
   return open_input(output, request.settings).form == Input::Form::Saved;
@@ -39,7 +39,7 @@ QStringList inputs_of(const Request& request) {
 Output::Output(const Request& request, Seed first)
     : request_(request),
       path_(QString::fromStdString(request.output)),
-      format_(format_of(path_)),
+      format_(request.format),
       to_come_(request.count.value_or(1)) {
   if (!format_) return;
   if (format_ == Format::Pdf && to_come_ > limits::kPdfPages)

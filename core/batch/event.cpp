@@ -10,7 +10,6 @@
 #include "core/base/limits.h"
 #include "core/batch/same_mix.h"
 #include "core/batch/shares.h"
-#include "core/batch/shortfalls.h"
 #include "core/batch/table_dealer.h"
 #include "core/board/coverage.h"
 #include "core/placement/usage.h"
@@ -36,34 +35,41 @@ BoardSettings drawing_on(BoardSettings settings, const Collection& share) {
   return settings;
 }
 
-/// That of the tables that stay, or where there are none, what the shares come to as a rule.
-double usual_coverage(const Document& staying, const std::vector<Collection>& shares) {
+template <typename Value>
+Value median_of(std::vector<Value> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
+}
+
+/// The amount that a table from these shares comes to as a rule. The coverage is that of the tables that stay, if any
+/// do, and is no aim where there is no collection.
+TableAim usual_aim(const Document& staying, const std::vector<Collection>& shares) {
   constexpr std::size_t kSamples = 9;
+  std::vector<int> amounts;
   std::vector<double> coverages;
-  coverages.reserve(staying.tables.size() + kSamples);
-  for (const Table& table : staying.tables) coverages.push_back(coverage(table.plan->board));
-  for (std::size_t sample = 0; staying.tables.empty() && sample < kSamples; ++sample) {
+  for (std::size_t sample = 0; sample < kSamples; ++sample) {
+    BoardSettings settings = staying.event.settings;
     // The first shares have the largest pieces, so the samples are spread over them all.
-    const BoardSettings settings =
-        drawing_on(staying.event.settings, shares[((2 * sample) + 1) * shares.size() / (2 * kSamples)]);
-    coverages.push_back(coverage(balanced(finish_from_seed(new_plan(settings, static_cast<Seed>(sample)))).board));
+    if (!shares.empty()) settings = drawing_on(settings, shares[((2 * sample) + 1) * shares.size() / (2 * kSamples)]);
+    const Plan plan = balanced(finish_from_seed(new_plan(settings, static_cast<Seed>(sample))));
+    amounts.push_back(main_pieces_on(plan));
+    if (staying.tables.empty()) coverages.push_back(coverage(plan.board));
   }
-  std::ranges::sort(coverages);
-  return coverages[coverages.size() / 2];
+  for (const Table& table : staying.tables) coverages.push_back(coverage(table.plan->board));
+  return {median_of(amounts), shares.empty() ? std::nullopt : std::optional(median_of(coverages)), std::nullopt, {}};
 }
 
 /// A board for each of the settings, from what the tables that stay have left.
 std::vector<Plan> dealt_tables(const Document& staying, const std::vector<BoardSettings>& wanted, Seed first,
                                const EventWatcher& watcher) {
-  const int full = full_amount(usual_needs(staying.event.settings));
   Collection pool = unused_collection(staying);
   Event sharing = staying.event;
   // A table that joins others has their mix to go by, and needs no share that is just like the next.
   sharing.is_alike = staying.event.is_alike && (staying.tables.empty() || wanted.size() > 1);
   const std::vector<Collection> shares =
       staying.event.collection() ? shares_of(pool, sharing, wanted.size()) : std::vector<Collection>();
-  const std::optional<double> covered = shares.empty() ? std::nullopt : std::optional(usual_coverage(staying, shares));
-  TableAim aim{full, std::nullopt, std::nullopt, {}};
+  const TableAim usual_table = usual_aim(staying, shares);
+  TableAim aim = usual_table;
   if (staying.event.is_alike && !staying.tables.empty()) aim.model = model_table(staying.tables);
 
   TableDealer dealer(staying, first);
@@ -71,14 +77,14 @@ std::vector<Plan> dealt_tables(const Document& staying, const std::vector<BoardS
   for (BoardSettings settings : wanted) {
     tell(watcher, plans.size(), wanted.size());
     const TableSize usual = staying.event.settings.table.value_or(settings.rule_set->info.table_sizes.front());
-    aim.coverage = settings.table.value_or(usual) == usual ? covered : std::nullopt;
+    aim.coverage = settings.table.value_or(usual) == usual ? usual_table.coverage : std::nullopt;
     if (!shares.empty()) {
       Collection share = shares[plans.size()];
       const RouteShare routes =
           routes_for_table(pool, settings.table.value_or(usual), wanted.size() - plans.size(), staying.event.is_alike);
       add_collection(share, routes.allowed, 1);
       aim.routes = routes.due;
-      aim.amount = std::min(full, main_pieces_in(share, *settings.rule_set));
+      aim.amount = std::min(usual_table.amount, main_pieces_in(share, *settings.rule_set));
       settings = drawing_on(std::move(settings), share);
     }
     const Plan& plan = plans.emplace_back(dealer.next(settings, aim));

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <map>
 
 #include "core/analysis/packing_list.h"
 #include "core/base/text.h"
@@ -47,10 +48,27 @@ std::string about_tables(const std::vector<std::string>& numbers, std::string_vi
   return fmt::format(fmt::runtime(numbers.size() == 1 ? one : several), numbers_text(numbers), arguments...);
 }
 
+/// The mean number of each kind on a table with these settings, when nothing runs out.
+std::map<std::string, double> usual_needs(const BoardSettings& settings) {
+  constexpr Seed kSamples = 24;
+  BoardSettings unlimited = settings;
+  unlimited.rule_set = customised(*settings.rule_set, settings.rule_set->house_rules, std::nullopt);
+  std::map<std::string, double> needs;
+  for (Seed seed = 0; seed < kSamples; ++seed) {
+    const Plan plan = balanced(finish_from_seed(new_plan(unlimited, seed)));
+    for (const Piece& piece : plan.board.pieces) {
+      if (is_main_terrain(plan.rules().kind(piece.kind), plan.info())) needs[piece.kind] += 1.0 / kSamples;
+    }
+  }
+  return needs;
+}
+
 std::string pieces_to_borrow(const Document& document, const Collection& collection) {
   const RuleSet& rule_set = *document.event.settings.rule_set;
   const std::map<std::string, double> needs = usual_needs(document.event.settings);
-  const int full = full_amount(needs);
+  double mean = 0;
+  for (const auto& [kind, need] : needs) mean += need;
+  const auto full = static_cast<int>(std::lround(mean));
   const auto tables = static_cast<int>(document.tables.size());
   const int owned = main_pieces_in(collection, rule_set);
   if (owned >= full * tables) return "";
@@ -158,26 +176,6 @@ std::string unlike_tables(const Document& document) {
 }
 
 }  // namespace
-
-std::map<std::string, double> usual_needs(const BoardSettings& settings) {
-  constexpr Seed kSamples = 24;
-  BoardSettings unlimited = settings;
-  unlimited.rule_set = customised(*settings.rule_set, settings.rule_set->house_rules, std::nullopt);
-  std::map<std::string, double> needs;
-  for (Seed seed = 0; seed < kSamples; ++seed) {
-    const Plan plan = balanced(finish_from_seed(new_plan(unlimited, seed)));
-    for (const Piece& piece : plan.board.pieces) {
-      if (is_main_terrain(plan.rules().kind(piece.kind), plan.info())) needs[piece.kind] += 1.0 / kSamples;
-    }
-  }
-  return needs;
-}
-
-int full_amount(const std::map<std::string, double>& needs) {
-  double mean = 0;
-  for (const auto& [kind, need] : needs) mean += need;
-  return static_cast<int>(std::lround(mean));
-}
 
 std::vector<std::string> shortfalls_of(const Document& document) {
   std::vector<std::string> sentences;

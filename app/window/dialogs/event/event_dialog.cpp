@@ -8,6 +8,7 @@
 #include "app/render/map/map_margins.h"
 #include "app/render/pages/event_overview.h"
 #include "app/render/paint/paths.h"
+#include "app/window/kit/form_dialog.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
@@ -229,13 +230,9 @@ void EventDialog::deal_tables(const std::vector<std::size_t>& places) {
 }
 
 bool EventDialog::may_lose_edits(const QString& question, const QString& answer) {
-  if (!session_.document().tables.at(session_.document().open).is_edited) return true;
-  QMessageBox box(QMessageBox::Question, tr("Terrain Planner"), question.arg(session_.plan().table_number),
-                  QMessageBox::Cancel, this);
-  const QPushButton* go_on = box.addButton(answer, QMessageBox::DestructiveRole);
-  box.setDefaultButton(QMessageBox::Cancel);
-  box.exec();
-  return box.clickedButton() == go_on;
+  const Document& document = session_.document();
+  return !document.tables.at(document.open).is_edited ||
+         confirm_loss(*this, question.arg(document.open + 1), "", answer);
 }
 
 void EventDialog::reroll() {
