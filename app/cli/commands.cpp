@@ -115,8 +115,8 @@ BoardSettings settings_for(const Request& request, const Console& console) {
   if (const std::string id = request.names_rule_set ? "" : rule_set_of_house_rules(rules, request.rules_file);
       !id.empty()) {
     if (std::ranges::none_of(rule_sets(), [&id](const Shared<RuleSet>& each) { return each->info.id == id; }))
-      throw FileError(request.rules_file + ": " + in_quotes(id) +
-                      " is not a rule set. 'terrain-planner systems' lists them.");
+      throw FileError(request.rules_file + ": these rules are for " + in_quotes(id) +
+                      ". Give its generator with --system.");
     settings.rule_set = rule_set_named(id);
   }
   std::optional<Collection> collection;

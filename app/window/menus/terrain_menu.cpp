@@ -187,19 +187,12 @@ TerrainActions fill_terrain_menu(QMenu& menu, Session& session, Preferences& pre
   UnsavedText::of(window).set_opener("house-rules", [&](const QString& whose) {
     edit_house_rules(session, preferences, files.dialogs, window, whose == "own");
   });
-  QAction* rules = add_command(menu, "", {with_free_modifier(Qt::Key_H)}, [&] {
-    if (session.plan().rule_set->generator.empty()) {
-      edit_house_rules(session, preferences, files.dialogs, window, false);
-    } else {
-      rule_sets.edit_generator();
-    }
-  });
-  const auto name_rules = [rules, &session] {
-    rules->setText(session.plan().rule_set->generator.empty() ? QObject::tr("&House rules and odds…")
-                                                              : QObject::tr("Edit t&his generator…"));
-  };
-  QObject::connect(&session, &Session::changed, rules, name_rules);
-  name_rules();
+  QAction* rules = add_command(menu, QObject::tr("&House rules and odds…"), {with_free_modifier(Qt::Key_H)},
+                               [&] { edit_house_rules(session, preferences, files.dialogs, window, false); });
+  QAction* edit = add_command(menu, QObject::tr("Edit &this generator…"), {}, [&] { rule_sets.edit_generator(); });
+  const auto offer_edit = [edit, &session] { edit->setVisible(!session.plan().rule_set->generator.empty()); };
+  QObject::connect(&session, &Session::changed, edit, offer_edit);
+  offer_edit();
   add_command(menu, QObject::tr("New &generator…"), {}, [&] { rule_sets.new_generator(); });
   menu.addSeparator();
   add_command(menu, QObject::tr("&Find me a board…"), {QKeySequence(Qt::CTRL | Qt::Key_F)},

@@ -66,7 +66,7 @@ void TopBar::refresh() {
   const Plan& plan = session_.plan();
   rule_set_->setText(without_mnemonic(to_qt(plan.info().name)) + " ▾");
   table_->setText(to_qt(plan.table_text()) + " ▾");
-  table_->setAccessibleName(tr("Table size: %1").arg(table_->text().chopped(2)));
+  table_->setAccessibleName(tr("Table size: %1").arg(to_qt(plan.table_text())));
   seed_->setText(plan.seed ? QString::number(*plan.seed) : "");
   fit_buttons();
 }

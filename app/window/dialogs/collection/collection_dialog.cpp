@@ -51,11 +51,12 @@ QString reading_text(const OwnedPiece& piece, const RuleTables& rules, const Uni
   const TerrainKind* kind = kind_for(piece, rules);
   if (kind == nullptr)
     return CollectionDialog::tr("%1, which this rule set does not use").arg(to_qt(kind_words(piece.kind)));
-  return CollectionDialog::tr("%1 × %2, %3")
-             .arg(QString::number(piece.count), to_qt(kind->id == kScatter ? kind->id : kind->name),
-                  piece.width > 0 ? to_qt(unit.exact_text({piece.width, piece.depth}))
-                                  : CollectionDialog::tr("usual size")) +
-         (piece.card ? CollectionDialog::tr(", on the %1").arg(to_qt(piece.card->name())) : QString());
+  const QString count = QString::number(piece.count);
+  const QString name = to_qt(kind->id == kScatter ? kind->id : kind->name);
+  const QString size =
+      piece.width > 0 ? to_qt(unit.exact_text({piece.width, piece.depth})) : CollectionDialog::tr("usual size");
+  return piece.card ? CollectionDialog::tr("%1 × %2, %3, on the %4").arg(count, name, size, to_qt(piece.card->name()))
+                    : CollectionDialog::tr("%1 × %2, %3").arg(count, name, size);
 }
 
 std::vector<std::string> kinds_in(const Collection& collection) {

@@ -119,11 +119,11 @@ QLayout* EventDialog::new_heading(const EventTools& tools, QAction& save) {
       return document;
     });
   });
-  rules_ = new_command(tools.rules, tr("&House rules…"));
-  return new_column({new_row({Stretched{name_}, new_command(tools.undo, tr("Undo")),
-                              new_command(tools.redo, tr("Redo")), new_command(save, tr("&Save"))}),
-                     new_row({Stretched{.widget = particulars_, .is_centred = true},
-                              new_command(tools.collection, tr("&Collection…")), rules_})});
+  return new_column(
+      {new_row({Stretched{name_}, new_command(tools.undo, tr("Undo")), new_command(tools.redo, tr("Redo")),
+                new_command(save, tr("&Save"))}),
+       new_row({Stretched{.widget = particulars_, .is_centred = true},
+                new_command(tools.collection, tr("&Collection…")), new_command(tools.rules, tr("&House rules…"))})});
 }
 
 QWidget* EventDialog::new_side(const EventTools& tools) {
@@ -173,11 +173,10 @@ void EventDialog::refresh() {
   setWindowModified(session_.has_unsaved_edits());
   name_->setText(to_qt(document.event.name));
   particulars_->setText(particulars_of(document) + (document.event.collection() ? "" : tr("  ·  no collection")));
-  rules_->setVisible(plan.rule_set->generator.empty());
   number_->setText(tr("Table %1").arg(plan.table_number));
   table_name_->setText(to_qt(plan.title));
   size_->setText(to_qt(plan.table_text()) + " ▾");
-  size_->setAccessibleName(tr("Table size: %1").arg(size_->text().chopped(2)));
+  size_->setAccessibleName(tr("Table size: %1").arg(to_qt(plan.table_text())));
   standing_->setText(standing_of(plan));
   news_->clear();
   reports_.follow(document);
@@ -190,7 +189,7 @@ void EventDialog::refresh() {
     const Table& table = document.tables[index];
     gallery_->show_board(
         static_cast<int>(index), table.plan->board,
-        {table_name_of(*table.plan) + (table.is_edited ? tr(" (edited)") : ""),
+        {table.is_edited ? tr("%1 (edited)").arg(table_name_of(*table.plan)) : table_name_of(*table.plan),
          standing_of(*table.plan).replace("  ·  ", is_narrow ? QString(QChar::LineSeparator) : " · "), ""});
   }
   gallery_->setCurrentRow(static_cast<int>(session_.document().open));

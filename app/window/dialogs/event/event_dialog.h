@@ -65,7 +65,6 @@ class EventDialog : public QDialog {
   QLabel* findings_;
   QLabel* shortfalls_;
   QLabel* news_;
-  QPushButton* rules_ = nullptr;
 };
 
 }  // namespace terrain
