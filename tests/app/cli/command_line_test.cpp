@@ -53,7 +53,8 @@ TEST_F(CommandLine, BalanceBringsEveryBoardWithinTheAim) {
 }
 
 TEST_F(CommandLine, OptionsAndTheTableReachTheBoard) {
-  const json board = boards("planner generate --set road=crossroads --set river=none --table 72x48 --json").at(0);
+  const json board =
+      boards("planner generate --seed 1 --set road=crossroads --set river=none --table 72x48 --json").at(0);
   EXPECT_EQ(board["facts"], json::parse(R"({"road": "crossroads", "river": "none"})"));
   EXPECT_EQ(board["table"], json::parse(R"({"width": 72, "height": 48})"));
   EXPECT_EQ(boards("planner systems --json").at(0)[0]["id"], "blood-and-plunder");
@@ -69,23 +70,23 @@ TEST_F(CommandLine, EachRuleSetReportsItsOwnFactsAndFigures) {
   const json change = attack["suggestions"].at(0)["changes"].at(0);
   EXPECT_TRUE(change["to"].is_string() && change["x"].is_number() && change["y"].is_number());
 
-  const json bolt = boards("planner generate --system bolt-action --set river=any --json").at(0);
+  const json bolt = boards("planner generate --seed 1 --system bolt-action --set river=any --json").at(0);
   EXPECT_THAT(bolt["facts"]["river"].get<std::string>(), testing::AnyOf("shallow", "deep"));
   EXPECT_THAT(bolt["facts"]["road"].get<std::string>(), testing::MatchesRegex("[1-6]"));
   EXPECT_EQ(bolt["grid"][3].size(), 6U);
 
-  const json sail = boards("planner generate --system age-of-sail --set shoals=4 --json").at(0);
+  const json sail = boards("planner generate --seed 1 --system age-of-sail --set shoals=4 --json").at(0);
   EXPECT_TRUE(sail["facts"]["wind"].is_number_integer() && sail["facts"]["heavy-seas"].is_boolean() &&
               sail["scores"].is_null());
   EXPECT_GT(sail["open-water"]["top"].get<double>(), 0.75);
-  EXPECT_TRUE(boards("planner generate --system terrain-cards --balance --json").at(0)["scores"].is_null());
+  EXPECT_TRUE(boards("planner generate --seed 1 --system terrain-cards --balance --json").at(0)["scores"].is_null());
 }
 
 TEST_F(CommandLine, ACsvIsTheGridWhichReadsBackOrElseAListOfPieces) {
   const std::vector<json> both =
-      boards("planner generate --system bolt-action --json -o a.csv; planner score a.csv --json");
+      boards("planner generate --seed 1 --system bolt-action --json -o a.csv; planner score a.csv --json");
   EXPECT_EQ(both.at(0)["grid"], both.at(1)["grid"]);
-  EXPECT_EQ(run("planner generate --system age-of-sail --set islands=1 -o b.csv").status, 0);
+  EXPECT_EQ(run("planner generate --seed 1 --system age-of-sail --set islands=1 -o b.csv").status, 0);
   EXPECT_THAT(scratch().read("b.csv"),
               testing::StartsWith("\uFEFFname,kind,value,x,y,angle,width,depth\r\n\"Island\",island,0,"));
 }
@@ -99,13 +100,13 @@ TEST_F(CommandLine, ASavedPlanGivesTheSameReport) {
 TEST_F(CommandLine, WrongUsageGetsOneLineAndStatusTwo) {
   expect_refusal("planner genrate", 2, "neither a file nor a subcommand");
   expect_refusal("planner generate --seed -1", 2, "--seed");
-  expect_refusal("planner generate --count 10000001", 2, "10000000");
-  expect_refusal("planner generate --system chess", 2, "blood-and-plunder");
-  expect_refusal("planner generate --set road=wiggly", 2, "dog-leg");
-  expect_refusal("planner generate --table 12x12", 2, "35 × 35″");
-  expect_refusal("planner generate --table 6x4", 2, "For feet, write 6x4ft.");
-  expect_refusal("planner generate -o map.gif", 2, ".png");
-  expect_refusal("planner generate --ppi 900 -o map.png", 2, "100 megapixels");
+  expect_refusal("planner generate --seed 1 --count 10000001", 2, "10000000");
+  expect_refusal("planner generate --seed 1 --system chess", 2, "blood-and-plunder");
+  expect_refusal("planner generate --seed 1 --set road=wiggly", 2, "dog-leg");
+  expect_refusal("planner generate --seed 1 --table 12x12", 2, "35 × 35″");
+  expect_refusal("planner generate --seed 1 --table 6x4", 2, "For feet, write 6x4ft.");
+  expect_refusal("planner generate --seed 1 -o map.gif", 2, ".png");
+  expect_refusal("planner generate --seed 1 --ppi 900 -o map.png", 2, "100 megapixels");
   EXPECT_EQ(scratch().names(), QStringList());
 }
 
@@ -113,19 +114,19 @@ TEST_F(CommandLine, ABadFileGetsOneLineAndStatusOne) {
   expect_refusal("planner score missing.txt", 1, "missing.txt: there is no such file");
   expect_refusal(R"(planner score "$GRIDS/bad-code.txt")", 1, "(D2): 'HX'");
   expect_refusal("planner score /dev/zero", 1, "8 MB");
-  expect_refusal("planner generate -o nowhere/map.png", 1, "the folder nowhere does not exist");
-  expect_refusal("planner generate > /dev/full", 1, "standard output");
+  expect_refusal("planner generate --seed 1 -o nowhere/map.png", 1, "the folder nowhere does not exist");
+  expect_refusal("planner generate --seed 1 > /dev/full", 1, "standard output");
 }
 
 TEST(TableOption, TakesAUnitAndWarnsOfBareCentimetres) {
   const Scratch scratch;
-  const Outcome metric = shell(scratch, "planner generate --table 180x120cm --units cm --json");
+  const Outcome metric = shell(scratch, "planner generate --seed 1 --table 180x120cm --units cm --json");
   EXPECT_THAT(metric.out, testing::HasSubstr(R"("table":{"width":70.87,"height":47.24})"));
   EXPECT_EQ(metric.notes, "");
-  const Outcome bare = shell(scratch, "planner generate --table 180x120 --units cm --json");
+  const Outcome bare = shell(scratch, "planner generate --seed 1 --table 180x120 --units cm --json");
   EXPECT_THAT(bare.out, testing::HasSubstr(R"("table":{"width":180,"height":120})"));
   EXPECT_THAT(bare.notes, testing::HasSubstr("write 180x120cm"));
-  EXPECT_EQ(shell(scratch, "planner generate --table 96x48 --units cm --json").notes, "");
+  EXPECT_EQ(shell(scratch, "planner generate --seed 1 --table 96x48 --units cm --json").notes, "");
 }
 
 TEST(PictureInput, MayHaveItsPlanAfterThePixels) {

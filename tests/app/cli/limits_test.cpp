@@ -60,23 +60,24 @@ TEST_F(Limits, APlanMayHaveEightMegabytesAloneOrInAPicture) {
 }
 
 TEST_F(Limits, HouseRulesMayHaveEightMegabytesAndThirtyTwoLevels) {
-  expect_read("generate --rules", "#" + repeated("[", kEightMegabytes - 1));
-  expect_refusal(reading("generate --rules", "#" + repeated("[", kEightMegabytes)), 1, "The limit is 8 MB");
+  expect_read("generate --seed 1 --rules", "#" + repeated("[", kEightMegabytes - 1));
+  expect_refusal(reading("generate --seed 1 --rules", "#" + repeated("[", kEightMegabytes)), 1, "The limit is 8 MB");
   for (const std::string& deep : {"a = " + repeated("[", 33), "a" + repeated(".a", 1'000'000) + " = 1",
                                   "b = '''x''''\n[a" + repeated(".\"#\"", 1'000'000) + "]"})
-    expect_refusal(reading("generate --rules", deep), 1, "The limit is 32 levels");
-  expect_refusal(reading("generate --rules", "a = " + repeated("[", 32) + repeated("]", 32)), 1, "'a' is not a key");
+    expect_refusal(reading("generate --seed 1 --rules", deep), 1, "The limit is 32 levels");
+  expect_refusal(reading("generate --seed 1 --rules", "a = " + repeated("[", 32) + repeated("]", 32)), 1,
+                 "'a' is not a key");
 }
 
 TEST_F(Limits, APlanThatCouldNotBeOpenedAgainIsNotWritten) {
-  expect_refusal(reading("generate -o a.terrain --rules", "#" + repeated("x", kEightMegabytes - 1)), 1,
+  expect_refusal(reading("generate --seed 1 -o a.terrain --rules", "#" + repeated("x", kEightMegabytes - 1)), 1,
                  "The limit is 8 MB");
   EXPECT_EQ(scratch().names(), QStringList{"input"});
 }
 
 TEST_F(Limits, ACollectionMayHaveTwoThousandRowsAndAnyNumberOfEmptyOnes) {
   const std::string headings = "Name,Kind,Count,Width,Depth\n";
-  const QString arguments = "generate --collection";
+  const QString arguments = "generate --seed 1 --collection";
   expect_read(arguments, headings + repeated("Hut,structure,1,4,3\n", 2000) + repeated(",,,,\n", 1'000'000));
   for (const std::string& many :
        {headings + repeated("Hut,structure,1,4,3\n", 2001), repeated("a\n", 4'000'000), repeated(",", 8'000'000) + "a"})
@@ -87,9 +88,9 @@ TEST_F(Limits, ACollectionMayHaveTwoThousandRowsAndAnyNumberOfEmptyOnes) {
 }
 
 TEST_F(Limits, TheLargestTableIsMadeAndOneInchMoreIsRefused) {
-  EXPECT_EQ(boards("planner generate --table 240x240 --balance --json").at(0)["table"]["width"], 240);
-  expect_refusal("planner generate --table 241x240", 2, "The limit is 240″");
-  expect_refusal("planner generate --count 501 -o a.pdf", 2, "500 pages");
+  EXPECT_EQ(boards("planner generate --seed 1 --table 240x240 --balance --json").at(0)["table"]["width"], 240);
+  expect_refusal("planner generate --seed 1 --table 241x240", 2, "The limit is 240″");
+  expect_refusal("planner generate --seed 1 --count 501 -o a.pdf", 2, "500 pages");
 }
 
 }  // namespace

@@ -14,10 +14,10 @@ using Options = CommandLine;
 TEST_F(Options, AnEmptyOrMissingValueNeverTakesTheNextOption) {
   EXPECT_EQ(boards("planner generate --seed 1 --title= --json -o a.terrain").size(), 1U);
   EXPECT_THAT(scratch().read("a.terrain"), Not(HasSubstr("\n  \"title\"")));
-  expect_refusal("planner generate --title --json", 2, "--title needs a value");
-  expect_refusal("planner generate --notes -o a.pdf", 2, "--notes needs a value");
+  expect_refusal("planner generate --seed 1 --title --json", 2, "--title needs a value");
+  expect_refusal("planner generate --seed 1 --notes -o a.pdf", 2, "--notes needs a value");
   expect_refusal("planner generate --seed= --json", 2, "--seed");
-  EXPECT_EQ(run("planner generate --title=--json --notes '- dice' -o b.terrain").status, 0);
+  EXPECT_EQ(run("planner generate --seed 1 --title=--json --notes '- dice' -o b.terrain").status, 0);
   EXPECT_THAT(scratch().read("b.terrain"), testing::AllOf(HasSubstr("\"--json\""), HasSubstr("\"- dice\"")));
 }
 
@@ -30,7 +30,7 @@ TEST_F(Options, OneThatMeansNothingForTheOutputIsNamed) {
                                       {"--set sea-edge=top", "sea-edge"}})
     EXPECT_THAT(run(QString("planner generate --seed 1 ") + words).notes,
                 HasSubstr(option + std::string(" has no effect")));
-  EXPECT_EQ(run("planner generate --paper a3 --title a --notes b --lanes --style line -o a.pdf").notes,
+  EXPECT_EQ(run("planner generate --seed 1 --paper a3 --title a --notes b --lanes --style line -o a.pdf").notes,
             "Wrote a.pdf\n");
 }
 

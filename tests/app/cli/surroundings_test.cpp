@@ -16,12 +16,12 @@ class Writing : public CommandLine, public testing::WithParamInterface<const cha
 };
 
 TEST_P(Writing, ThatRunsOutOfRoomLeavesTheOldFileAndNoOther) {
-  expect_refusal("ulimit -f 0; planner generate -o " + name(), 1, "The old file is unchanged");
+  expect_refusal("ulimit -f 0; planner generate --seed 1 -o " + name(), 1, "The old file is unchanged");
   expect_untouched();
 }
 
 TEST_P(Writing, IntoAMissingFolderSaysSo) {
-  expect_refusal("planner generate -o nowhere/" + name(), 1, "the folder nowhere does not exist");
+  expect_refusal("planner generate --seed 1 -o nowhere/" + name(), 1, "the folder nowhere does not exist");
   expect_untouched();
 }
 
@@ -36,7 +36,7 @@ TEST_P(Writing, IntoAReadOnlyFolderLeavesTheOldFile) {
 }
 
 TEST_P(Writing, ThatLosesItsPipeLeavesNoStrayFile) {
-  EXPECT_EQ(run("planner generate --count 300 --json --ppi 2 -o " + name() + " | head -c 1").out, "{");
+  EXPECT_EQ(run("planner generate --seed 1 --count 300 --json --ppi 2 -o " + name() + " | head -c 1").out, "{");
   expect_untouched();
 }
 
@@ -54,10 +54,11 @@ TEST_P(Writing, ThatIsInterruptedLeavesNoStrayFile) {
 }
 
 TEST_P(Writing, ThroughASymbolicLinkKeepsTheLink) {
-  const Outcome outcome = run(
-      QString("mkdir links; ln -s ../%1 links/%1; ln -s ../new links/new-%1; planner generate --ppi 2 -o links/%1 && "
-              "planner generate --ppi 2 -o links/new-%1 && test -L links/%1 -a -L links/new-%1 -a -s new")
-          .arg(name()));
+  const Outcome outcome =
+      run(QString("mkdir links; ln -s ../%1 links/%1; ln -s ../new links/new-%1; planner generate --seed 1 --ppi 2 -o "
+                  "links/%1 && "
+                  "planner generate --seed 1 --ppi 2 -o links/new-%1 && test -L links/%1 -a -L links/new-%1 -a -s new")
+              .arg(name()));
   EXPECT_EQ(outcome.status, 0) << outcome.notes;
   EXPECT_NE(scratch().read(name()), "old");
 }

@@ -120,7 +120,7 @@ TEST(Export, AnSvgsFineDashesKeepTheirLength) {
 TEST(Export, APicturePastTheLimitIsRefusedWithTheLargestPpiThatFits) {
   const Scratch scratch;
   // 48 × 36″ at 240 pixels an inch is 99.5 megapixels, and at 241 it is 100.4.
-  const Outcome outcome = shell(scratch, "planner generate --bare --ppi 241 -o a.png");
+  const Outcome outcome = shell(scratch, "planner generate --seed 1 --bare --ppi 241 -o a.png");
   EXPECT_THAT(outcome.notes, HasSubstr("The most for this table is 240."));
   EXPECT_TRUE(scratch.names().isEmpty());
 }
@@ -169,11 +169,12 @@ TEST(Export, APictureLargerThanAnyTextInputStillOpens) {
 
 TEST(Export, APictureWithNoPlanIsRefusedInThoseWords) {
   const Scratch scratch;
-  ASSERT_EQ(shell(scratch,
-                  "planner generate -o a.svg && rsvg-convert -w 200 a.svg -o b.png && rsvg-convert -f svg a.svg -o "
-                  "c.svg && head -c 40 b.png > d.png")
-                .status,
-            0);
+  ASSERT_EQ(
+      shell(scratch,
+            "planner generate --seed 1 -o a.svg && rsvg-convert -w 200 a.svg -o b.png && rsvg-convert -f svg a.svg -o "
+            "c.svg && head -c 40 b.png > d.png")
+          .status,
+      0);
   for (const QString name : {"b.png", "c.svg", "d.png"}) {
     const Outcome outcome = shell(scratch, "planner score " + name);
     EXPECT_EQ(outcome.status, 1);
@@ -184,7 +185,7 @@ TEST(Export, APictureWithNoPlanIsRefusedInThoseWords) {
 
 TEST(Export, TheTabletopSimulatorPictureIsRgbAndInTheTablesProportions) {
   const Scratch scratch;
-  ASSERT_EQ(shell(scratch, "planner generate --system age-of-sail --tabletop-simulator -o a.png").status, 0);
+  ASSERT_EQ(shell(scratch, "planner generate --seed 1 --system age-of-sail --tabletop-simulator -o a.png").status, 0);
   EXPECT_EQ(QImage(scratch.path("a.png")).size(), QSize(4096, 2731));
   // The header's colour type, where 2 is RGB with no alpha.
   EXPECT_EQ(scratch.read("a.png").at(25), 2);
@@ -232,9 +233,9 @@ TEST(Export, TrueScalePagesAreNamedIndexedAndCoverTheTable) {
               testing::AllOf(HasSubstr("5 across and 3 down"), HasSubstr("E3")));
   EXPECT_THAT(shell(scratch, "pdftotext -f 13 -l 13 a.pdf -").out,
               testing::AllOf(HasSubstr("B3"), HasSubstr("10.4″ from the left, 29.4″"), HasSubstr("5 cm")));
-  EXPECT_THAT(shell(scratch, "planner generate --table 240x240 --true-scale -o b.pdf").notes,
+  EXPECT_THAT(shell(scratch, "planner generate --seed 1 --table 240x240 --true-scale -o b.pdf").notes,
               HasSubstr("limit for one PDF is 500"));
-  EXPECT_EQ(shell(scratch, "planner generate --true-scale -o b.png").status, 2);
+  EXPECT_EQ(shell(scratch, "planner generate --seed 1 --true-scale -o b.png").status, 2);
   EXPECT_EQ(scratch.names(), QStringList{"a.pdf"});
 }
 

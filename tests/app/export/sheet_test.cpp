@@ -176,8 +176,9 @@ TEST(Sheet, TakesItsPaperFromTheLocale) {
                                        {"LC_ALL=en_GB.UTF-8", "A4"},
                                        {"LC_ALL=C", "A4"},
                                        {"LC_ALL= LANG=en_US.UTF-8 LC_PAPER=de_DE.UTF-8", "A4"}}) {
-    EXPECT_THAT(shell(scratch, QString("export %1; planner generate -o a.pdf >&2; pdfinfo a.pdf").arg(setting)).out,
-                HasSubstr(paper))
+    EXPECT_THAT(
+        shell(scratch, QString("export %1; planner generate --seed 1 -o a.pdf >&2; pdfinfo a.pdf").arg(setting)).out,
+        HasSubstr(paper))
         << setting;
   }
 }

@@ -154,7 +154,7 @@ TEST(ClubCommands, AnEventIsOneFileOrAPackOrPlansOrLinesOfJson) {
   EXPECT_THAT(
       shell(scratch, "planner export fair.terrain-event -o pack.pdf && pdftotext -layout pack.pdf -").out,
       ContainsRegex("Spring Fair.*could fill [12] table.*borrow.*packing list.*Table 8.*\f.*Spring Fair.*\f.*Table 8"));
-  EXPECT_EQ(shell(scratch, "planner generate -o one.terrain-event").status, 2);
+  EXPECT_EQ(shell(scratch, "planner generate --seed 1 -o one.terrain-event").status, 2);
 }
 
 TEST(ClubCommands, SeveralPlansMakeOnePack) {

@@ -119,12 +119,12 @@ TEST(ClubCommands, RulesOddsAndFiltersWorkAndFailByName) {
               HasSubstr(R"({"mean-half":36,"within":[1,1,)"));
   EXPECT_THAT(shell(scratch, "planner odds").out, HasSubstr("14.71% of boards"));
   EXPECT_THAT(shell(scratch, "planner odds --system age-of-sail").notes, HasSubstr("has no odds"));
-  EXPECT_THAT(shell(scratch, "planner generate --where even --where road=crossroads --json").out,
+  EXPECT_THAT(shell(scratch, "planner generate --seed 1 --where even --where road=crossroads --json").out,
               HasSubstr(R"("road":"crossroads")"));
-  const Outcome bad = shell(scratch, "planner generate --rules bad.toml");
+  const Outcome bad = shell(scratch, "planner generate --seed 1 --rules bad.toml");
   EXPECT_EQ(bad.status, 1);
   EXPECT_THAT(bad.notes, HasSubstr("bad.toml, line 2: 'sparse' is not a key"));
-  EXPECT_EQ(shell(scratch, "planner generate --where odd").status, 2);
+  EXPECT_EQ(shell(scratch, "planner generate --seed 1 --where odd").status, 2);
 }
 
 TEST(ClubCommands, BalanceSuggestsOnlyWhatIsLeftOnTheShelf) {
