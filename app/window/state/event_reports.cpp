@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/render/map/map_margins.h"
 #include "core/analysis/table_check.h"
 #include "core/batch/shortfalls.h"
 
@@ -12,28 +13,26 @@ void EventReports::follow(const Document& document) {
   const std::vector<Checked> known = std::exchange(tables_, {});
   std::vector<std::size_t> unchecked;
   for (const Table& table : document.tables) {
-    const auto same = std::ranges::find_if(known, [&table](const Checked& old) {
-      return old.plan->board == table.plan->board && old.plan->ignored_findings == table.plan->ignored_findings;
-    });
-    if (same == known.end() || !same->findings) unchecked.push_back(tables_.size());
-    tables_.push_back({table.plan, same != known.end() ? same->findings : std::nullopt});
+    const auto same = std::ranges::find(known, table.plan, &Checked::plan);
+    tables_.push_back({table.plan, same != known.end() ? same->report : std::nullopt});
+    if (!tables_.back().report) unchecked.push_back(tables_.size() - 1);
   }
   job_.start([this, document, unchecked](const Progress& progress) {
+    for (const std::size_t index : unchecked) {
+      Report report{standing_of(document.table(index)), {}};
+      for (const Finding& finding : findings_on(document.table(index)))
+        report.findings << QString::fromStdString(finding.text);
+      progress.post([this, index, report] {
+        tables_.at(index).report = report;
+        emit changed();
+      });
+    }
     QStringList shortfalls;
     for (const std::string& sentence : shortfalls_of(document)) shortfalls << QString::fromStdString(sentence);
     progress.post([this, shortfalls] {
       shortfalls_ = shortfalls;
       emit changed();
     });
-    for (const std::size_t index : unchecked) {
-      QStringList findings;
-      for (const Finding& finding : findings_on(document.table(index)))
-        findings << QString::fromStdString(finding.text);
-      progress.post([this, index, findings] {
-        tables_.at(index).findings = findings;
-        emit changed();
-      });
-    }
   });
 }
 

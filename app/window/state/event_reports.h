@@ -10,16 +10,23 @@
 
 namespace terrain {
 
-/// What the table check finds on each table of an event, and where the event falls short. It is worked out in the
+/// How each table of an event stands, and where the event falls short. It is worked out in the
 /// background, and again only for the tables that change.
 class EventReports : public QObject {
   Q_OBJECT
 
  public:
+  struct Report {
+    /// Its verdict and its coverage.
+    QString standing;
+    /// Those of the table check.
+    QStringList findings;
+  };
+
   void follow(const Document& document);
 
   /// There is no result while it is being worked out.
-  [[nodiscard]] std::optional<QStringList> findings(std::size_t table) const { return tables_.at(table).findings; }
+  [[nodiscard]] std::optional<Report> report(std::size_t table) const { return tables_.at(table).report; }
   [[nodiscard]] const QStringList& shortfalls() const { return shortfalls_; }
   [[nodiscard]] bool is_working() const { return job_.is_running(); }
 
@@ -29,7 +36,7 @@ class EventReports : public QObject {
  private:
   struct Checked {
     Shared<Plan> plan;
-    std::optional<QStringList> findings;
+    std::optional<Report> report;
   };
 
   std::vector<Checked> tables_;

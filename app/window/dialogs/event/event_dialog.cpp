@@ -21,13 +21,17 @@
 namespace terrain {
 namespace {
 
-constexpr std::size_t kMostInThreeColumns = 6;
+/// With more than three columns, the verdict and the coverage need a line each.
+bool has_narrow_columns(const Document& document) {
+  constexpr std::size_t kMostInThreeColumns = 6;
+  return document.tables.size() > kMostInThreeColumns;
+}
 
-QString check_caption(const std::optional<QStringList>& findings) {
-  if (!findings) return EventDialog::tr("Checking");
-  return findings->isEmpty() ? EventDialog::tr("✓ Passes the table check")
-                             : EventDialog::tr("! Table check: %1")
-                                   .arg(to_qt(counted(static_cast<std::size_t>(findings->size()), "finding")));
+QString check_caption(const std::optional<EventReports::Report>& report) {
+  if (!report) return EventDialog::tr("Checking");
+  const auto count = static_cast<std::size_t>(report->findings.size());
+  return count == 0 ? EventDialog::tr("✓ Passes the table check")
+                    : EventDialog::tr("! Table check: %1").arg(to_qt(counted(count, "finding")));
 }
 
 QLineEdit* new_name_field(const char* id, const QString& hint, QWidget* parent) {
@@ -182,31 +186,27 @@ void EventDialog::refresh() {
   reports_.follow(document);
   const QSignalBlocker quiet(gallery_);
   gallery_->keep_first(static_cast<int>(document.tables.size()));
-  // With more than three columns, the verdict and the coverage need a line each.
-  const bool is_narrow = document.tables.size() > kMostInThreeColumns;
-  gallery_->fit(static_cast<int>(document.tables.size()), is_narrow ? 4 : 3);
-  for (std::size_t index = 0; index < document.tables.size(); ++index) {
-    const Table& table = document.tables[index];
-    gallery_->show_board(
-        static_cast<int>(index), table.plan->board,
-        {table.is_edited ? tr("%1 (edited)").arg(table_name_of(*table.plan)) : table_name_of(*table.plan),
-         standing_of(*table.plan).replace("  ·  ", is_narrow ? QString(QChar::LineSeparator) : " · "), ""});
-  }
-  gallery_->setCurrentRow(static_cast<int>(session_.document().open));
+  gallery_->fit(static_cast<int>(document.tables.size()), has_narrow_columns(document) ? 4 : 3);
   show_reports();
+  gallery_->setCurrentRow(static_cast<int>(session_.document().open));
 }
 
 void EventDialog::show_reports() {
   if (!isVisible()) return;
-  for (int index = 0; index < gallery_->count(); ++index) {
-    QListWidgetItem& item = *gallery_->item(index);
-    item.setText(item.text().section(QChar::LineSeparator, 0, -2) + QChar::LineSeparator +
-                 check_caption(reports_.findings(static_cast<std::size_t>(index))));
+  const Document& document = session_.document();
+  for (std::size_t index = 0; index < document.tables.size(); ++index) {
+    const Table& table = document.tables[index];
+    const QString name = table_name_of(*table.plan);
+    const std::optional<EventReports::Report> report = reports_.report(index);
+    QString standing = report ? report->standing : "";
+    standing.replace("  ·  ", has_narrow_columns(document) ? QString(QChar::LineSeparator) : " · ");
+    gallery_->show_board(static_cast<int>(index), table.plan->board,
+                         {table.is_edited ? tr("%1 (edited)").arg(name) : name, standing, check_caption(report)});
   }
-  const Plan& table = session_.document().plan();
-  const std::optional<QStringList> findings = reports_.findings(session_.document().open);
-  QStringList lines = findings.value_or(QStringList());
-  lines.prepend(check_caption(findings));
+  const Plan& table = document.plan();
+  const std::optional<EventReports::Report> report = reports_.report(document.open);
+  QStringList lines{check_caption(report)};
+  if (report) lines << report->findings;
   lines << "" << tr("In its box:");
   for (const std::string& item : packing_list_of(table.board, table.rules())) lines << to_qt(item);
   findings_->setText(lines.join('\n'));
