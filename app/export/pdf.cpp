@@ -44,19 +44,15 @@ std::unique_ptr<Pages> pages_of(const Plan& plan, const ExportOptions& options, 
   return std::make_unique<SetUpSheet>(plan, paper, options.style, options.overlay());
 }
 
-std::unique_ptr<Pages> sheets_of(const std::vector<Plan>& plans, const ExportOptions& options, QSizeF paper) {
-  auto sheets = std::make_unique<JoinedPages>();
-  for (const Plan& plan : plans)
-    sheets->add(std::make_unique<SetUpSheet>(plan, paper, options.style, options.overlay()));
-  return sheets;
-}
-
-std::unique_ptr<Pages> pack_of(const Document& document, const ExportOptions& options, QSizeF paper) {
+std::unique_ptr<Pages> pack_of(const Document& document, const ExportOptions& options, QSizeF paper,
+                               const std::function<void(double)>& watcher) {
   auto pack = std::make_unique<JoinedPages>();
   pack->add(std::make_unique<EventOverview>(document, paper, options.style));
   pack->add(std::make_unique<PackingList>(document, paper, options.style));
-  for (const Table& table : document.tables)
-    pack->add(pages_of(handed_out(*table.plan, document.event), options, paper));
+  for (std::size_t table = 0; table < document.tables.size(); ++table) {
+    watcher(static_cast<double>(table) / static_cast<double>(document.tables.size()));
+    pack->add(pages_of(handed_out(document.table(table), document.event), options, paper));
+  }
   return pack;
 }
 
@@ -90,7 +86,9 @@ void PdfPack::add(const Plan& plan, int to_come, const Watcher& watcher) {
 }
 
 void PdfPack::add(const Document& document, const Watcher& watcher) {
-  const std::unique_ptr<Pages> pages = pack_of(document, options_, options_.paper_size());
+  const std::unique_ptr<Pages> pages = pack_of(document, options_, options_.paper_size(), [&watcher](double /*share*/) {
+    if (watcher) watcher(0);
+  });
   check_page_count(pages->count());
   add_pages(*pages, heading_of(document), watcher);
 }

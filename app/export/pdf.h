@@ -14,10 +14,10 @@ namespace terrain {
 /// The sheet, the bare table or the true-scale pages, as the options say.
 std::unique_ptr<Pages> pages_of(const Plan& plan, const ExportOptions& options, QSizeF paper);
 
-/// A set-up sheet for each plan, on paper of this size in points.
-std::unique_ptr<Pages> sheets_of(const std::vector<Plan>& plans, const ExportOptions& options, QSizeF paper);
-/// The event's overview, its packing lists, and then the pages of each table.
-std::unique_ptr<Pages> pack_of(const Document& document, const ExportOptions& options, QSizeF paper);
+/// The event's overview, its packing lists, and then the pages of each table. `watcher` is told the
+/// share that is laid out.
+std::unique_ptr<Pages> pack_of(const Document& document, const ExportOptions& options, QSizeF paper,
+                               const std::function<void(double)>& watcher);
 
 /// Paints the page at its true size, from the painter's origin.
 void paint_page(QPainter& painter, const Pages& pages, int page);

@@ -60,11 +60,12 @@ Box extent_of(const std::vector<const Polygon*>& outlines) {
 
 }  // namespace
 
-LabelPlacer::LabelPlacer(const Board& board, std::vector<Box> lettering, bool sideways)
-    : board_(board), routes_(whole_routes(board)), lettering_(std::move(lettering)), sideways_(sideways) {
+LabelPlacer::LabelPlacer(const Board& board, const std::vector<Box>& lettering, bool sideways)
+    : board_(board), routes_(whole_routes(board)), sideways_(sideways) {
+  for (const Box& box : lettering) obstacles_.push_back({{}, box});
   for (const Piece& piece : board.pieces) {
     obstacles_.push_back({*piece.outline, bounds(*piece.outline), &*piece.outline});
-    if (piece.entrance) lettering_.push_back(bounds(entrance_mark(piece)).grown(kMargin));
+    if (piece.entrance) obstacles_.push_back({{}, bounds(entrance_mark(piece)).grown(kMargin)});
   }
   for (const Crossing& crossing : board.crossings)
     obstacles_.push_back({outline_of(crossing), bounds(outline_of(crossing))});
@@ -103,16 +104,18 @@ void LabelPlacer::place(const std::vector<Label>& wordings, const std::vector<co
     const Point past = edge + (edge - best.box.centre()) * (0.2 / std::max(distance(edge, best.box.centre()), 0.2));
     chosen->points_at = past;
   }
-  lettering_.push_back(best.box.grown(0.2 * chosen->size));
+  obstacles_.push_back({{}, best.box.grown(0.2 * chosen->size)});
   labels_.push_back(*std::move(chosen));
 }
 
 bool LabelPlacer::is_open(const Box& box) const {
   const Box wide = box.grown(kMargin);
-  return std::ranges::none_of(lettering_, [&box](const Box& other) { return other.touches(box); }) &&
-         std::ranges::none_of(obstacles_, [&wide](const Obstacle& each) {
-           return each.extent.touches(wide) && overlap(each.outline, wide);
-         });
+  const auto blocks = [&](const Obstacle& each) {
+    return each.extent.touches(wide) && (each.outline.empty() ? each.extent.touches(box) : overlap(each.outline, wide));
+  };
+  if (last_blocker_ < obstacles_.size() && blocks(obstacles_[last_blocker_])) return false;
+  last_blocker_ = static_cast<std::size_t>(std::ranges::find_if(obstacles_, blocks) - obstacles_.begin());
+  return last_blocker_ == obstacles_.size();
 }
 
 LabelPlacer::Spot LabelPlacer::judged(const Box& box, Inches size, const std::vector<const Polygon*>& outlines) const {

@@ -12,7 +12,7 @@ namespace terrain {
 class LabelPlacer {
  public:
   /// No label will touch `lettering`. Labels that are `sideways` will be turned by a right angle.
-  LabelPlacer(const Board& board, std::vector<Box> lettering, bool sideways);
+  LabelPlacer(const Board& board, const std::vector<Box>& lettering, bool sideways);
 
   /// Puts one of the wordings, of which the earlier are better, as plainly beside these outlines as it can. One that
   /// must lie further off points at them. It is left out only where the table has no room near them.
@@ -25,6 +25,7 @@ class LabelPlacer {
 
  private:
   struct Obstacle {
+    /// Empty for lettering, which fills its extent.
     Polygon outline;
     Box extent;
     /// What the board holds, where it is a piece's outline.
@@ -45,7 +46,8 @@ class LabelPlacer {
   const Board& board_;
   std::vector<Route> routes_;
   std::vector<Obstacle> obstacles_;
-  std::vector<Box> lettering_;
+  /// Spots are tried in small steps, so what was in the way of one is likely to be in the way of the next.
+  mutable std::size_t last_blocker_ = 0;
   bool sideways_;
   std::vector<Label> labels_;
 };

@@ -6,6 +6,7 @@
 
 #include "app/window/dialogs/markers/marker_dialog.h"
 #include "app/window/kit/menu_items.h"
+#include "app/window/kit/wait_for.h"
 #include "app/window/menus/menus.h"
 #include "core/io/copied_text.h"
 #include "core/io/plan_file/plan_file.h"
@@ -54,10 +55,14 @@ void EditCommands::add_clipboard(QMenu& menu, FileCommands& files) {
     emit done(tr("Copied the board as text"));
   });
   add_command(menu, tr("Copy as p&icture"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_C)}, [this, &files] {
-    ExportOptions options;
-    options.ppi = everyday_ppi(session_.plan());
-    if (files.dialogs.attempt([&] { QApplication::clipboard()->setImage(map_image(session_.plan(), options)); }))
-      emit done(tr("Copied the map as a picture"));
+    const auto draw = [plan = session_.plan()](const Progress& /*progress*/) {
+      return map_image(plan, {.ppi = everyday_ppi(plan)});
+    };
+    std::optional<QImage> picture;
+    files.dialogs.attempt([&] { picture = wait_for_result(*board_.window(), tr("Drawing the map"), draw); });
+    if (!picture) return;
+    QApplication::clipboard()->setImage(*picture);
+    emit done(tr("Copied the map as a picture"));
   });
   add_command(menu, tr("&Paste a board"), {QKeySequence::Paste}, [&files] {
     const QMimeData* copied = QApplication::clipboard()->mimeData();

@@ -13,8 +13,8 @@
 
 namespace terrain {
 
-EventCommands::EventCommands(Session& session, Preferences& preferences, FileCommands& files, ExportCommands& exports,
-                             const EditCommands& edits, TerrainActions terrain, QMenu& menu, QWidget& window)
+EventCommands::EventCommands(Session& session, Preferences& preferences, FileCommands& files, const EditCommands& edits,
+                             TerrainActions terrain, QMenu& menu, QWidget& window)
     : session_(session),
       preferences_(preferences),
       files_(files),
@@ -23,7 +23,7 @@ EventCommands::EventCommands(Session& session, Preferences& preferences, FileCom
              *terrain.collection,
              *terrain.rules,
              [&session, &preferences](QMenu& sizes) { fill_table_menu(sizes, session, preferences); },
-             [&] { return ask_and_make_pack(session, preferences, files.dialogs, exports, window); }},
+             [&] { return ask_and_make_pack(session, preferences, files.dialogs, window); }},
       window_(window) {
   all_tables = add_command(menu, "", {QKeySequence(Qt::CTRL | Qt::Key_T)}, [this] {
     if (session_.document().is_event) {

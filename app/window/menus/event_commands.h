@@ -15,8 +15,8 @@ class EventCommands : public QObject {
   Q_OBJECT
 
  public:
-  EventCommands(Session& session, Preferences& preferences, FileCommands& files, ExportCommands& exports,
-                const EditCommands& edits, TerrainActions terrain, QMenu& menu, QWidget& window);
+  EventCommands(Session& session, Preferences& preferences, FileCommands& files, const EditCommands& edits,
+                TerrainActions terrain, QMenu& menu, QWidget& window);
 
   void show_tables();
 

@@ -73,7 +73,7 @@ void RouteCommands::pop_up(const QPoint& where) {
       route.is(kRiver) && !offers.empty()) {
     QMenu* crossings = menu.addMenu(tr("Add a &crossing here"));
     for (const auto& [action, label] : offers)
-      add_command(*crossings, to_qt(label), {}, [this, action = action] { session_.perform(action); });
+      add_command(*crossings, to_qt(label), {}, [this, add = action] { session_.perform(add); });
   }
   menu.addAction(remove);
   menu.addActions(shared_);

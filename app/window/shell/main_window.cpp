@@ -55,8 +55,7 @@ MainWindow::MainWindow(const SeedSource& seeds)
                                           *menuBar()->addMenu(tr("&Generate")));
   QMenu& terrain_menu = *menuBar()->addMenu(tr("&Terrain"));
   const TerrainActions terrain = fill_terrain_menu(terrain_menu, session_, preferences_, *files_, *rule_sets_, *this);
-  events_ = std::make_unique<EventCommands>(session_, preferences_, *files_, *exports_, *edits_, terrain, terrain_menu,
-                                            *this);
+  events_ = std::make_unique<EventCommands>(session_, preferences_, *files_, *edits_, terrain, terrain_menu, *this);
   QMenu& view_menu = *menuBar()->addMenu(tr("&View"));
   view_ = std::make_unique<ViewCommands>(preferences_, animator_, *board_, view_menu, *this);
   modes_ = std::make_unique<Modes>(session_, *steps_, *view_, *board_, view_menu, *this);
@@ -157,8 +156,8 @@ void MainWindow::assemble(const QMenu& help_menu) {
   // Left to itself, the bar brings the hint back under a message whenever the window is shown or maximised.
   connect(statusBar(), &QStatusBar::messageChanged, hint_,
           [this](const QString& news) { hint_->setVisible(news.isEmpty()); });
-  statusBar()->addPermanentWidget(exports_->export_job);
-  exports_->export_job->hide();
+  statusBar()->addPermanentWidget(exports_->progress_bar);
+  exports_->progress_bar->hide();
   statusBar()->setSizeGripEnabled(false);
 }
 

@@ -6,6 +6,7 @@
 #include <limits>
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
+#include "app/window/kit/theme.h"
 #include "app/window/kit/wording.h"
 #include "app/window/menus/menus.h"
 
@@ -16,8 +17,7 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
     : QWidget(parent), session_(session), files_(files), rule_set_(new_button("", this, "strong")) {
   auto* row = new QHBoxLayout(this);
   rule_set_->setObjectName("system");
-  rule_set_->setMenu(new QMenu(rule_set_));
-  fill_on_opening(*rule_set_->menu(), [&rule_sets](QMenu& menu) { rule_sets.fill(menu); });
+  fill_on_opening(*rule_set_, [&rule_sets](QMenu& menu) { rule_sets.fill(menu); });
   row->addWidget(rule_set_);
   for (QAction* action : {files.new_board, edits.undo, edits.redo})
     row->addWidget(spare_.emplace_back(button_for(*action, this, "bar")));
@@ -27,14 +27,11 @@ TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, 
   table_ = new_button("", this);
   table_->setObjectName("table");
   table_->setToolTip(tr("The table’s size, and inches or centimetres"));
-  table_->setMenu(new QMenu(table_));
-  fill_on_opening(*table_->menu(),
-                  [&session, &preferences](QMenu& menu) { fill_table_menu(menu, session, preferences); });
+  fill_on_opening(*table_, [&session, &preferences](QMenu& menu) { fill_table_menu(menu, session, preferences); });
   row->addWidget(table_);
 
   QPushButton* options = new_button(tr("Options ▾"), this);
-  options->setMenu(new QMenu(options));
-  fill_on_opening(*options->menu(), [&session](QMenu& menu) { fill_options_menu(menu, session); });
+  fill_on_opening(*options, [&session](QMenu& menu) { fill_options_menu(menu, session); });
   row->addWidget(options);
 
   QLabel* seed_label = new_label("quiet", this);

@@ -11,12 +11,6 @@ enum class Product : std::uint8_t { Picture, Sheet, Drawing, TrueScale, Simulato
 
 inline constexpr std::array kPapers{QPageSize::A4, QPageSize::Letter, QPageSize::A3};
 
-/// For lists to choose from, in the order of `kPapers` and of `Style`.
-inline QStringList paper_names() { return {QObject::tr("A4"), QObject::tr("Letter"), QObject::tr("A3")}; }
-inline QStringList style_names() {
-  return {QObject::tr("Colour"), QObject::tr("Line, for a mono printer"), QObject::tr("Pale ground, to save ink")};
-}
-
 /// What the export dialog is set to. A choice that its product has no use for is kept for the next time.
 struct ExportChoices {
   Product product = Product::Picture;

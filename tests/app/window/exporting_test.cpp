@@ -5,9 +5,10 @@
 #include <QTest>
 #include <QThreadPool>
 #include <QWindow>
-#include "app/window/dialogs/export/export_preview.h"
+#include "app/window/dialogs/event/event_dialog.h"
 #include "tests/app/program.h"
 #include "tests/app/window/player.h"
+#include "tests/app/window/previewed.h"
 
 namespace terrain::test {
 namespace {
@@ -17,18 +18,22 @@ using testing::HasSubstr;
 
 using Exporting = Player;
 
-const ExportPreview::Result& finished_preview(const QWidget& dialog) {
-  const ExportPreview& preview = *dialog.findChild<ExportPreview*>();
-  EXPECT_TRUE(QTest::qWaitFor([&preview] { return preview.is_up_to_date(); }, 60'000));
-  return preview.result();
+/// True if the middle of the preview has no colour, once it is drawn.
+bool shows_only_grey(QWidget& dialog) {
+  previewed(dialog);
+  QWidget& desk = *dialog.findChild<QScrollArea*>()->widget();
+  desk.grab();
+  EXPECT_TRUE(QTest::qWaitFor([] { return Job::pool().activeThreadCount() == 0; }, 60'000));
+  QTest::qWait(1);
+  return desk.grab(QRect(desk.rect().center(), QSize(60, 60))).toImage().allGray();
 }
 
 TEST_F(Exporting, ThePreviewFollowsTheChoicesAndTheyAreRemembered) {
   paste(kPublishedExample);
   const auto choose_line = [](QWidget& dialog) {
-    EXPECT_FALSE(finished_preview(dialog).image.allGray());
+    EXPECT_FALSE(shows_only_grey(dialog));
     dialog.findChild<QComboBox*>("style")->setCurrentIndex(1);
-    EXPECT_TRUE(finished_preview(dialog).image.allGray());
+    EXPECT_TRUE(shows_only_grey(dialog));
     exporting({{"product", "Set-up"}, {"paper", "A3"}, {"title", "<b>Tom</b> [*]"}})(dialog);
   };
   choose_from_menus({"Edit", "Table size", "Lengths in", "Centimetres"});
@@ -57,7 +62,7 @@ TEST_F(Exporting, APictureTooLargeIsRefusedInTheDialog) {
   const auto ask_too_much = [](QWidget& dialog) {
     dialog.findChild<QComboBox*>("margins")->setCurrentIndex(3);
     dialog.findChild<QWidget*>("ppi")->setProperty("value", 241);
-    EXPECT_THAT(finished_preview(dialog).caption.toStdString(), HasSubstr("The most for this table is 240."));
+    EXPECT_THAT(previewed(dialog).caption.toStdString(), HasSubstr("The most for this table is 240."));
     exporting({})(dialog);
     EXPECT_TRUE(dialog.isVisible());
     dialog.close();
@@ -74,6 +79,19 @@ TEST_F(Exporting, APackHasASheetForEachSeed) {
   EXPECT_THAT(shell(scratch(), "pdftotext pack.pdf -").out, ContainsRegex("Seed 36.*\f.*Seed 37.*\f.*Seed 38"));
 }
 
+TEST_F(Exporting, ThePicturesOfAPackKeepEachTablesNotesToThemselves) {
+  shell(scratch(),
+        "planner generate --seed 1 --notes 'Ambush in the barn' -o a.terrain; planner generate --seed 2 -o b.terrain; "
+        "planner export a.terrain b.terrain -o both.terrain-event; planner export a.terrain --caption -o post.png");
+  window().open(scratch().path("both.terrain-event"));
+  ASSERT_EQ(plan().notes, "Ambush in the barn");
+  answering([this] { pressing("Print or export")(*window().findChild<EventDialog*>()); },
+            {exporting({{"product", "A picture"}}), naming(scratch().path("table.png"))});
+  EXPECT_EQ(QImage(scratch().path("table-1.png")).size(), QImage(scratch().path("post.png")).size());
+  EXPECT_EQ(shell(scratch(), "planner export table-1.png -o read.terrain").status, 0);
+  EXPECT_THAT(scratch().read("read.terrain"), testing::Not(HasSubstr("Ambush")));
+}
+
 TEST_F(Exporting, ALongExportLeavesTheWindowAliveAndCanBeStopped) {
   // As on a computer with one core.
   QThreadPool* const pool = QThreadPool::globalInstance();
@@ -81,7 +99,7 @@ TEST_F(Exporting, ALongExportLeavesTheWindowAliveAndCanBeStopped) {
   pool->setMaxThreadCount(1);
   answering([this] { press("Ctrl+E"); },
             {exporting({{"product", "Set-up"}, {"boards", 400}}), naming(scratch().path("new.pdf"))});
-  ASSERT_TRUE(QTest::qWaitFor([this] { return window().findChild<ExportJob*>()->isVisible(); }));
+  ASSERT_TRUE(QTest::qWaitFor([this] { return window().findChild<QWidget*>("job-bar")->isVisible(); }));
   press("Space");
   EXPECT_EQ(plan().log.size(), 1U);
   click("Stop");

@@ -1,6 +1,5 @@
 #include <QApplication>
 #include <QClipboard>
-#include <QPrintPreviewWidget>
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -9,6 +8,7 @@
 #include "app/export/formats.h"
 #include "tests/app/pictures.h"
 #include "tests/app/window/player.h"
+#include "tests/app/window/previewed.h"
 
 namespace terrain::test {
 namespace {
@@ -149,7 +149,7 @@ TEST_F(Files, PrintShowsAPreviewOfOnePage) {
   paste(kPublishedExample);
   int pages = 0;
   const auto count_pages = [&pages](QWidget& dialog) {
-    pages = dialog.findChild<QPrintPreviewWidget*>()->pageCount();
+    pages = previewed(dialog).pages->count();
     dialog.close();
   };
   answering([this] { press("Ctrl+P"); }, {count_pages});

@@ -263,7 +263,8 @@ void Player::export_as(const QString& product, const QString& name) {
 }
 
 void Player::wait_for_export() {
-  ASSERT_TRUE(QTest::qWaitFor([this] { return !window_->findChild<ExportJob*>()->is_running(); }, 60'000));
+  ASSERT_TRUE(QTest::qWaitFor([] { return Job::pool().activeThreadCount() == 0; }, 60'000));
+  let_events_pass();
 }
 
 QWidget& Player::named(const QString& name) const {

@@ -1,10 +1,8 @@
 #include <QComboBox>
-#include <QPrintPreviewWidget>
 #include <QPrinter>
 #include <QRegularExpression>
 #include <QSpinBox>
 #include <QStatusBar>
-#include <QToolBar>
 
 #include "app/export/pdf.h"
 #include "app/window/dialogs/export/printing.h"
@@ -12,6 +10,7 @@
 #include "tests/app/full_disk.h"
 #include "tests/app/program.h"
 #include "tests/app/window/player.h"
+#include "tests/app/window/previewed.h"
 #include "tests/app/window/print_queue.h"
 
 namespace terrain::test {
@@ -24,7 +23,12 @@ QString seeds_printed(const Scratch& scratch, const std::function<void(QPrinter&
   QPrinter printer;
   printer.setOutputFileName(scratch.path("printed.pdf"));
   set_up(printer);
-  print_pages(printer, [](QSizeF paper) { return sheets_of({dealt(101), dealt(102), dealt(103)}, {}, paper); });
+  const auto three_sheets = [](QSizeF paper, const auto& /*watcher*/) {
+    auto sheets = std::make_unique<JoinedPages>();
+    for (const Seed seed : {101U, 102U, 103U}) sheets->add(pages_of(dealt(seed), {}, paper));
+    return sheets;
+  };
+  print_pages(printer, three_sheets, {});
   QStringList seeds;
   for (const QString& page :
        QString::fromStdString(shell(scratch, "pdftotext printed.pdf -").out).split('\f', Qt::SkipEmptyParts))
@@ -63,8 +67,6 @@ TEST_F(Printing, KeepsWithinWideMargins) {
   EXPECT_GE(std::stoi(leftmost), 144);
 }
 
-void press_print(QWidget& preview) { preview.findChild<QToolBar*>()->actions().last()->trigger(); }
-
 TEST_F(Printing, ToAFileOnAFullDiskKeepsTheOldOneAndSaysSo) {
   paste(kPublishedExample);
   scratch().write("sheet.pdf", "last week's");
@@ -76,12 +78,12 @@ TEST_F(Printing, ToAFileOnAFullDiskKeepsTheOldOneAndSaysSo) {
   {
     const FullDisk disk(20'000);
     answering([this] { press("Ctrl+P"); },
-              {later(press_print), later(name_file), pressing("Yes"), pressing("OK", &message), &QWidget::close});
+              {later(pressing("Print")), later(name_file), pressing("Yes"), pressing("OK", &message), &QWidget::close});
   }
   EXPECT_THAT(message, testing::HasSubstr("sheet.pdf was not written"));
   EXPECT_EQ(scratch().read("sheet.pdf"), "last week's");
   EXPECT_EQ(window().statusBar()->currentMessage().indexOf("Wrote"), -1);
-  answering([this] { press("Ctrl+P"); }, {later(press_print), later(name_file), pressing("Yes")});
+  answering([this] { press("Ctrl+P"); }, {later(pressing("Print")), later(name_file), pressing("Yes")});
   EXPECT_THAT(shell(scratch(), "pdftotext sheet.pdf -").out, testing::HasSubstr("Blood & Plunder"));
   EXPECT_EQ(window().statusBar()->currentMessage(), "Wrote " + scratch().path("sheet.pdf"));
 }
@@ -92,11 +94,11 @@ TEST_F(Printing, AJobIsSentOnlyIfTheQueueTakesIt) {
   queue.accepts_jobs = false;
   std::string message;
   answering([this] { press("Ctrl+P"); },
-            {later(press_print), pressing("Print"), pressing("OK", &message), &QWidget::close});
+            {later(pressing("Print")), pressing("Print"), pressing("OK", &message), &QWidget::close});
   EXPECT_EQ(message, "Nothing was printed, as club did not take the job: It is not accepting jobs.");
   EXPECT_NE(window().statusBar()->currentMessage(), "Sent to the printer");
   queue.accepts_jobs = true;
-  answering([this] { press("Ctrl+P"); }, {later(press_print), pressing("Print")});
+  answering([this] { press("Ctrl+P"); }, {later(pressing("Print")), pressing("Print")});
   EXPECT_EQ(window().statusBar()->currentMessage(), "Sent to the printer");
   EXPECT_EQ(queue.documents, 1);
 }
@@ -110,7 +112,7 @@ TEST_F(Printing, FromTheExportDialogHasEveryBoardThatItAsksFor) {
     pressing("Print")(dialog);
   };
   const auto count_pages = [&pages](QWidget& dialog) {
-    pages = dialog.findChild<QPrintPreviewWidget*>()->pageCount();
+    pages = previewed(dialog).pages->count();
     dialog.close();
   };
   answering([this] { press("Ctrl+E"); }, {print_three, count_pages});

@@ -302,7 +302,8 @@ TEST(CheckCommand, PrintsFindingsAndFixesAndSucceedsEitherWay) {
                      testing::EndsWith("fine\n")));
   EXPECT_THAT(shell(scratch, "planner check open.txt").out, HasSubstr("quarter is bare.\n  Fix: Add "));
   EXPECT_EQ(
-      shell(scratch, "planner generate --system age-of-sail -o a.terrain >&2; planner check a.terrain --json").out,
+      shell(scratch, "planner generate --seed 1 --system age-of-sail -o a.terrain >&2; planner check a.terrain --json")
+          .out,
       "{\"findings\":[]}\n");
 }
 

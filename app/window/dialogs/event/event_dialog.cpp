@@ -139,8 +139,7 @@ QWidget* EventDialog::new_side(const EventTools& tools) {
   });
   size_->setObjectName("size");
   size_->setAutoDefault(false);
-  size_->setMenu(new QMenu(size_));
-  fill_on_opening(*size_->menu(), tools.fill_sizes);
+  fill_on_opening(*size_, tools.fill_sizes);
   findings_->setAlignment(Qt::AlignTop);
   auto* scroller = new QScrollArea(this);
   scroller->setWidget(findings_);

@@ -3,13 +3,12 @@
 #include <QAction>
 #include <QMenu>
 
-#include "app/window/dialogs/export/export_job.h"
-#include "app/window/dialogs/export/printing.h"
 #include "app/window/dialogs/files/file_dialogs.h"
+#include "app/window/kit/job.h"
 
 namespace terrain {
 
-/// Exports and prints the open table.
+/// Exports and prints the open table. An export leaves the window in use, and one that is stopped leaves no file.
 class ExportCommands : public QObject {
   Q_OBJECT
 
@@ -18,30 +17,24 @@ class ExportCommands : public QObject {
 
   /// Returns false if the player would rather let an export finish.
   bool may_quit();
-  /// Returns true if it was printed.
-  bool preview_and_print(const QString& title, const QString& document_name, QPageSize::PageSizeId paper,
-                         const PagesForPaper& pages_for);
 
   QAction* export_map = nullptr;
   QAction* print = nullptr;
   /// For the status bar.
-  ExportJob* export_job = nullptr;
+  QWidget* progress_bar = nullptr;
 
  private:
   /// With more than one board, balanced ones from the seeds that follow come after the open one's sheet.
   bool print_sheets(const ExportOptions& options, int boards);
-  /// Asks for a printer or a file. Returns true if it was printed there.
-  bool ask_and_print(QPrinter& printer, const PagesForPaper& pages_for);
   void ask_and_export();
+  void start_export(const ExportChoices& choices, const QString& path);
   void export_cards();
-  void end_export(const QString& path, const ExportJob::Ending& ending);
 
   Session& session_;
   Preferences& preferences_;
   FileDialogs& dialogs_;
   QWidget& window_;
-  /// They are remembered once their file is written.
-  ExportChoices running_export_;
+  Job export_job_;
 };
 
 }  // namespace terrain

@@ -15,16 +15,6 @@
 namespace terrain {
 namespace {
 
-/// The part of the paper to lay a sheet out on, in points. A sheet has margins of its own, so only what the printer's
-/// have over those is taken off.
-QRectF sheet_area(const QPageLayout& layout) {
-  const QMarginsF margins = layout.margins(QPageLayout::Point);
-  const auto excess = [](double margin) { return margin > kSheetMargin ? margin - (kSheetMargin / 2) : 0; };
-  return layout.fullRect(QPageLayout::Point)
-      .marginsRemoved(
-          {excess(margins.left()), excess(margins.top()), excess(margins.right()), excess(margins.bottom())});
-}
-
 /// The pages in the order in which they come out. A printer that makes copies by itself is sent one.
 std::vector<int> pages_to_print(int count, const QPrinter& printer) {
   const bool has_range = printer.printRange() == QPrinter::PageRange && !printer.pageRanges().isEmpty();
@@ -62,7 +52,7 @@ void check_queue_took_job([[maybe_unused]] const QPrinter& printer) {
 }
 
 /// QPrinter empties its file on opening it and reports no failed write, so it is given another.
-void print_to_file(QPrinter& printer, const PagesForPaper& pages_for) {
+void print_to_file(QPrinter& printer, const PagesForPaper& pages_for, const Progress& progress) {
   const QString path = printer.outputFileName();
   check_writable(path);
   const QTemporaryDir folder;
@@ -70,7 +60,7 @@ void print_to_file(QPrinter& printer, const PagesForPaper& pages_for) {
   if (folder.isValid()) {
     const auto name_again = qScopeGuard([&] { printer.setOutputFileName(path); });
     printer.setOutputFileName(printed.fileName());
-    print_pages(printer, pages_for);
+    print_pages(printer, pages_for, progress);
   }
   // After a failed write Qt writes no more, so the PDF lacks its last line.
   const QByteArray bytes = folder.isValid() && printed.open(QIODevice::ReadOnly) ? printed.readAll() : QByteArray();
@@ -83,27 +73,40 @@ void print_to_file(QPrinter& printer, const PagesForPaper& pages_for) {
 
 }  // namespace
 
-void print_job(QPrinter& printer, const PagesForPaper& pages_for) {
+QRectF sheet_area(const QPageLayout& layout) {
+  const QMarginsF margins = layout.margins(QPageLayout::Point);
+  const auto excess = [](double margin) { return margin > kSheetMargin ? margin - (kSheetMargin / 2) : 0; };
+  return layout.fullRect(QPageLayout::Point)
+      .marginsRemoved(
+          {excess(margins.left()), excess(margins.top()), excess(margins.right()), excess(margins.bottom())});
+}
+
+void print_job(QPrinter& printer, const PagesForPaper& pages_for, const Progress& progress) {
   if (printer.outputFileName().isEmpty()) {
-    print_pages(printer, pages_for);
+    print_pages(printer, pages_for, progress);
     check_queue_took_job(printer);
   } else {
-    print_to_file(printer, pages_for);
+    print_to_file(printer, pages_for, progress);
   }
 }
 
-void print_pages(QPrinter& printer, const PagesForPaper& pages_for) {
+void print_pages(QPrinter& printer, const PagesForPaper& pages_for, const Progress& progress) {
   const QRectF area = sheet_area(printer.pageLayout());
-  const std::unique_ptr<Pages> pages = pages_for(area.size());
+  const std::unique_ptr<Pages> pages = pages_for(area.size(), [&progress](double /*share*/) { progress.check(); });
   const std::vector<int> order = pages_to_print(pages->count(), printer);
   printer.setFullPage(true);
   QPainter painter;
   if (!painter.begin(&printer)) give_up_printing();
+  // A job that is left unfinished is taken back, where the system can do that.
+  auto take_back = qScopeGuard([&printer] { printer.abort(); });
   painter.translate(area.topLeft() * printer.logicalDpiX() / kPointsInInch);
   for (const int& page : order) {
     if (&page != order.data() && !printer.newPage()) give_up_printing();
     paint_page(painter, *pages, page);
+    if (&page != &order.back())
+      progress(static_cast<double>(&page + 1 - order.data()) / static_cast<double>(order.size()));
   }
+  take_back.dismiss();
   if (!painter.end() || printer.printerState() == QPrinter::Error) give_up_printing();
 }
 

@@ -1,0 +1,137 @@
+#include "app/window/dialogs/export/page_preview.h"
+
+#include <QEvent>
+#include <QFontDatabase>
+
+#include "app/window/kit/layouts.h"
+#include "app/window/kit/theme.h"
+#include "core/base/errors.h"
+
+namespace terrain {
+namespace {
+
+constexpr int kDeskBorder = 14;
+constexpr double kPreviewZoom = 2.5;
+
+QImage picture_of_page(const std::shared_ptr<const Pages>& pages, int page, QSize room) {
+  constexpr int kSharpEnough = 1400;
+  const QSizeF paper = pages->paper(page);
+  const QSize size = paper.scaled(room, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+  // Small print reads better when it is drawn large and then reduced.
+  QImage image(size * (std::max(size.width(), size.height()) < kSharpEnough ? 2 : 1), QImage::Format_RGB32);
+  image.fill(Qt::white);
+  QPainter painter(&image);
+  painter.scale(image.width() / paper.width(), image.width() / paper.width());
+  pages->paint(painter, page);
+  painter.end();
+  return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+}  // namespace
+
+PagePreview::PagePreview(QWidget* parent)
+    : QWidget(parent),
+      caption_(new_label("quiet", this)),
+      back_(new_turner(tr("‹ Back"), -1, Qt::Key_PageUp)),
+      on_(new_turner(tr("Next ›"), 1, Qt::Key_PageDown)),
+      zoom_(new_button(tr("&Zoom"), this)) {
+  setObjectName("preview");
+  setAccessibleName(tr("Preview"));
+  setMinimumSize(ems(*parent, 24), ems(*parent, 24));
+  caption_->setObjectName("caption");
+  caption_->setAlignment(Qt::AlignCenter);
+  page_->setAccessibleName(tr("Page"));
+  page_->setMaximum(0);
+  zoom_->setCheckable(true);
+  zoom_->setAutoDefault(false);
+  scroller_->setFrameShape(QFrame::NoFrame);
+  scroller_->setWidgetResizable(true);
+  scroller_->setWidget(desk_);
+  scroller_->installEventFilter(this);
+  desk_->installEventFilter(this);
+  new_column(
+      {Stretched{scroller_}, page_, new_row({back_, Stretched{.widget = caption_, .is_centred = true}, on_, zoom_})},
+      this)
+      ->setContentsMargins({});
+  connect(page_, &QSlider::valueChanged, this, &PagePreview::show_page);
+  connect(zoom_, &QPushButton::toggled, this, &PagePreview::size_desk);
+  connect(job_.get(), &Job::progressed, this, [this](int steps) {
+    if (!content_.pages) caption_->setText(tr("Laying out the pages, %1%").arg(100 * steps / Job::kSteps));
+  });
+  show_page();
+}
+
+QPushButton* PagePreview::new_turner(const QString& text, int by, Qt::Key key) {
+  QPushButton* button = new_button(text, this);
+  button->setAutoDefault(false);
+  button->setShortcut(key);
+  connect(button, &QPushButton::clicked, this, [this, by] { page_->setValue(page_->value() + by); });
+  return button;
+}
+
+void PagePreview::show_content(LayOut lay_out) {
+  const auto work = [lay_out = std::move(lay_out)](const Progress& progress) {
+    Content content;
+    try {
+      lay_out(content, progress);
+    } catch (const UserError& error) {
+      content.caption = QString::fromUtf8(error.what());
+      content.is_possible = false;
+    }
+    return content;
+  };
+  job_->start(work, std::bind_front(&PagePreview::take, this));
+}
+
+void PagePreview::refuse(const QString& reason) {
+  job_->cancel();
+  take({content_.pages, content_.text, reason, false});
+}
+
+void PagePreview::take(Content content) {
+  content_ = std::move(content);
+  page_->setMaximum(content_.pages ? content_.pages->count() - 1 : 0);
+  show_page();
+  emit laid_out();
+}
+
+void PagePreview::show_page() {
+  const bool has_several = page_->maximum() > 0;
+  for (QWidget* part : std::initializer_list<QWidget*>{page_, back_, on_}) part->setVisible(has_several);
+  back_->setEnabled(page_->value() > 0);
+  on_->setEnabled(page_->value() < page_->maximum());
+  zoom_->setEnabled(content_.pages != nullptr);
+  const bool shows_number = content_.pages && content_.caption.isEmpty();
+  caption_->setText(shows_number ? tr("Page %1 of %2").arg(page_->value() + 1).arg(page_->maximum() + 1)
+                                 : content_.caption);
+  picture_.set(content_.pages ? std::bind_front(picture_of_page, content_.pages, page_->value()) : LazyPicture::Draw());
+  desk_->update();
+}
+
+void PagePreview::size_desk() { desk_->setMinimumSize(scroller_->size() * (zoom_->isChecked() ? kPreviewZoom : 0)); }
+
+void PagePreview::paint_desk() {
+  const Theme theme = current_theme();
+  QPainter painter(desk_);
+  painter.fillRect(desk_->rect(), theme.stage);
+  const QRect room = desk_->rect().adjusted(kDeskBorder, kDeskBorder, -kDeskBorder, -kDeskBorder);
+  const QImage& image = picture_.within(room.size());
+  if (image.isNull()) {
+    painter.setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    painter.setPen(theme.text);
+    painter.drawText(room, Qt::AlignLeft | Qt::AlignTop, content_.text);
+    return;
+  }
+  QRect page({}, image.size().scaled(room.size(), Qt::KeepAspectRatio));
+  page.moveCenter(room.center());
+  painter.fillRect(page.adjusted(-1, -1, 1, 1), theme.line);
+  painter.drawImage(page, image);
+}
+
+bool PagePreview::eventFilter(QObject* watched, QEvent* event) {
+  if (watched == scroller_ && event->type() == QEvent::Resize) size_desk();
+  if (watched == desk_ && event->type() == QEvent::Paint) paint_desk();
+  return false;
+}
+
+}  // namespace terrain

@@ -1,0 +1,118 @@
+#include "app/window/dialogs/export/preview_form.h"
+
+#include <QGridLayout>
+
+#include "app/render/paint/paths.h"
+#include "app/window/kit/layouts.h"
+#include "app/window/kit/theme.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+namespace terrain {
+namespace {
+
+class PicturePages : public Pages {
+ public:
+  PicturePages(std::vector<Plan> plans, const ExportOptions& options) : plans_(std::move(plans)), options_(options) {}
+
+  [[nodiscard]] QSizeF paper(int page) const override { return to_qt(sheet(page).extent()).size(); }
+  [[nodiscard]] int count() const override { return static_cast<int>(plans_.size()); }
+  void paint(QPainter& painter, int page) const override { sheet(page).paint(painter, QRectF({}, paper(page))); }
+
+ private:
+  [[nodiscard]] MapSheet sheet(int page) const {
+    return {plans_.at(static_cast<std::size_t>(page)), options_.margins, options_.style, options_.overlay()};
+  }
+
+  std::vector<Plan> plans_;
+  ExportOptions options_;
+};
+
+}  // namespace
+
+PreviewForm::PreviewForm(const QString& title, const QStringList& products, int chosen, const ExportOptions& options,
+                         QWidget& window)
+    : FormDialog(title, &frontmost(window)),
+      preview_(new PagePreview(this)),
+      export_(new_button(tr("Export…"), this, "primary")) {
+  product = add_list("product", tr("&What"), products, chosen);
+  style_list =
+      add_list("style", tr("&Style"), {tr("Colour"), tr("Line, for a mono printer"), tr("Pale ground, to save ink")},
+               static_cast<int>(options.style));
+  paper_list = add_list("paper", tr("&Paper"), {tr("A4"), tr("Letter"), tr("A3")},
+                        static_cast<int>(std::ranges::find(kPapers, options.paper) - kPapers.begin()));
+  QDialogButtonBox* buttons = new_buttons(QDialogButtonBox::Cancel);
+  buttons->addButton(export_, QDialogButtonBox::AcceptRole);
+  export_->setDefault(true);
+  print = buttons->addButton(tr("P&rint…"), QDialogButtonBox::ActionRole);
+  connect(print, &QPushButton::clicked, this, [this] { done(kPrint); });
+  connect(preview_, &PagePreview::laid_out, this, [this] { export_->setEnabled(preview_->content().is_possible); });
+
+  form->setHorizontalSpacing(ems(window, 0.9));
+  form->setVerticalSpacing(ems(window, 0.7));
+  auto* grid = new QGridLayout(this);
+  grid->setHorizontalSpacing(ems(window, 1.2));
+  grid->addLayout(new_column({form, Stretched{}, buttons}), 0, 0);
+  grid->addWidget(preview_, 0, 1);
+  grid->setColumnMinimumWidth(0, ems(window, 27));
+  grid->setColumnStretch(1, 1);
+  resize(QSize(ems(window, 72), window.height()).boundedTo(window.size() * 0.92));
+  product->setFocus();
+}
+
+QComboBox* PreviewForm::add_list(const char* name, const QString& label, const QStringList& items, int current) {
+  auto* list = new QComboBox(this);
+  list->setObjectName(name);
+  list->addItems(items);
+  list->setCurrentIndex(current);
+  form->addRow(label, list);
+  connect(list, &QComboBox::currentIndexChanged, this, &PreviewForm::refresh);
+  return list;
+}
+
+QLineEdit* PreviewForm::add_line(const char* name, const QString& label, const std::string& text, const QString& hint) {
+  auto* line = new QLineEdit(to_qt(text), this);
+  line->setObjectName(name);
+  line->setMaxLength(static_cast<int>(limits::kNameLength));
+  line->setPlaceholderText(hint);
+  form->addRow(label, line);
+  connect(line, &QLineEdit::textChanged, this, &PreviewForm::refresh);
+  return line;
+}
+
+void PreviewForm::add_notes(const std::string& text, const QString& hint) {
+  notes = new QPlainTextEdit(to_qt(text), this);
+  notes->setObjectName("notes");
+  notes->setPlaceholderText(hint);
+  notes->setTabChangesFocus(true);
+  notes->setMaximumHeight(ems(*parentWidget(), 12));
+  form->addRow(tr("&Notes"), notes);
+  connect(notes, &QPlainTextEdit::textChanged, this, &PreviewForm::refresh);
+  // The buttons were made before some of the fields, but Tab comes to them last.
+  for (int row = 1; row < form->rowCount(); ++row)
+    setTabOrder(form->itemAt(row - 1, QFormLayout::FieldRole)->widget(),
+                form->itemAt(row, QFormLayout::FieldRole)->widget());
+}
+
+ExportOptions PreviewForm::styled(ExportOptions options) const {
+  options.style = static_cast<Style>(style_list->currentIndex());
+  options.paper = kPapers.at(static_cast<std::size_t>(paper_list->currentIndex()));
+  return options;
+}
+
+void PreviewForm::show_preview(PagePreview::LayOut lay_out) {
+  const std::size_t length = character_count(notes->toPlainText().toStdString());
+  const bool notes_fit = length <= limits::kNotesLength;
+  for (QPushButton* button : {export_, print}) button->setEnabled(notes_fit);
+  if (notes_fit) {
+    preview_->show_content(std::move(lay_out));
+  } else {
+    preview_->refuse(tr("The notes have %1 characters, and the limit is %2.").arg(length).arg(limits::kNotesLength));
+  }
+}
+
+std::shared_ptr<const Pages> PreviewForm::pictures_of(std::vector<Plan> plans, const ExportOptions& options) {
+  return std::make_shared<PicturePages>(std::move(plans), options);
+}
+
+}  // namespace terrain

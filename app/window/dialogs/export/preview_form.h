@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+#include "app/window/dialogs/export/page_preview.h"
+#include "app/window/kit/form_dialog.h"
+#include "app/window/state/export_choices.h"
+
+namespace terrain {
+
+/// Asks what to export or print and how, beside a preview.
+class PreviewForm : public FormDialog {
+  Q_OBJECT
+
+ public:
+  /// What `exec` returns for "Print".
+  static constexpr int kPrint = 2;
+
+ protected:
+  /// It starts with the lists of products, styles and papers.
+  PreviewForm(const QString& title, const QStringList& products, int chosen, const ExportOptions& options,
+              QWidget& window);
+
+  /// Is called whenever a field changes.
+  virtual void refresh() = 0;
+
+  QComboBox* add_list(const char* name, const QString& label, const QStringList& items, int current);
+  QLineEdit* add_line(const char* name, const QString& label, const std::string& text, const QString& hint);
+  /// The notes are the last field.
+  void add_notes(const std::string& text, const QString& hint);
+  /// The options with the style and the paper that are chosen.
+  [[nodiscard]] ExportOptions styled(ExportOptions options) const;
+  /// Previews what this lays out, unless the notes are too long.
+  void show_preview(PagePreview::LayOut lay_out);
+  /// The pictures that these plans would be exported as, one to a page.
+  static std::shared_ptr<const Pages> pictures_of(std::vector<Plan> plans, const ExportOptions& options);
+
+  QFormLayout* form = new QFormLayout;
+  QComboBox* product = nullptr;
+  QComboBox* style_list = nullptr;
+  QComboBox* paper_list = nullptr;
+  QPlainTextEdit* notes = nullptr;
+  QPushButton* print = nullptr;
+
+ private:
+  PagePreview* preview_;
+  QPushButton* export_;
+};
+
+}  // namespace terrain
