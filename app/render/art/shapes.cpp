@@ -40,8 +40,8 @@ QPainterPath rosette(Point centre, Inches radius, int leaves, Degrees start) {
 
 QPainterPath lobed(Point centre, Inches radius, int lobes, Degrees start) {
   const auto notch = [&](int lobe) {
-    const double whim = std::sin(start + (lobe * 2.4));
-    return centre + heading(start + ((lobe + (0.16 * whim)) * 360 / lobes)) * (radius * (0.79 + (0.04 * whim)));
+    const double jitter = std::sin(start + (lobe * 2.4));
+    return centre + heading(start + ((lobe + (0.16 * jitter)) * 360 / lobes)) * (radius * (0.79 + (0.04 * jitter)));
   };
   Point from = notch(lobes - 1);
   QPainterPath path(to_qt(from));

@@ -11,11 +11,10 @@ namespace {
 constexpr Inches kUsualSide = 6.5;
 /// A very large piece gets wider spacing, not endless detail.
 constexpr double kMostAcross = 24;
-constexpr double kDartsForEach = 12;
+constexpr double kTriesForEach = 12;
 
 bool is_well_inside(const Polygon& outline, Point point, Inches margin) {
-  return inside(outline, point) && distance(nearest_on_line(outline, point), point) >= margin &&
-         distance(nearest_on_segment(outline.back(), outline.front(), point), point) >= margin;
+  return inside(outline, point) && gap_to_sides(outline, point) >= margin;
 }
 
 }  // namespace
@@ -50,14 +49,14 @@ QColor Sketch::varied(const QColor& colour, int percent) { return colour.lighter
 
 std::vector<Point> Sketch::scatter(Inches spacing, Inches margin) {
   spacing = std::max(spacing, std::max(box_.width(), box_.height()) / kMostAcross);
-  const int darts = static_cast<int>(kDartsForEach * box_.width() * box_.height() / (spacing * spacing)) + 30;
-  // No two points share a cell of this grid, so a dart is tried only against the cells round it.
+  const int tries = static_cast<int>(kTriesForEach * box_.width() * box_.height() / (spacing * spacing)) + 30;
+  // No two points share a cell of this grid, so a new one is tried only against the cells round it.
   const Inches cell = spacing / std::numbers::sqrt2;
   const auto columns = static_cast<std::size_t>(box_.width() / cell) + 5;
   std::vector<Point> cells(columns * (static_cast<std::size_t>(box_.height() / cell) + 5),
                            {box_.left - spacing, box_.top - spacing});
   std::vector<Point> points;
-  for (int dart = 0; dart < darts; ++dart) {
+  for (int attempt = 0; attempt < tries; ++attempt) {
     const Point point{vary(box_.left, box_.right), vary(box_.top, box_.bottom)};
     const std::size_t corner = (static_cast<std::size_t>((point.y - box_.top) / cell) * columns) +
                                static_cast<std::size_t>((point.x - box_.left) / cell);

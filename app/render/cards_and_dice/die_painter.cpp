@@ -229,9 +229,7 @@ void paint_die(QPainter& painter, Point centre, double radius, int sides, int ro
   const double unrest = std::pow(1 - settled, 2);
   const double hop = std::abs(std::sin(radians(540 * settled))) * (1 - settled);
   const Polyhedron& solid = polyhedron_for(sides);
-  const PainterScope scope(painter);
-  painter.translate(to_qt(centre + Point{radius * 0.7 * unrest, 0}));
-  painter.scale(radius, radius);
+  const PainterScope scope(painter, centre + Point{radius * 0.7 * unrest, 0}, radius);
   QPainterPath shadow;
   shadow.addEllipse(QPointF(0.05, solid.floor), solid.spread - (0.2 * hop), 0.15);
   fill_shape(painter, shadow, palette::faded(palette::kShadow, 0.7));

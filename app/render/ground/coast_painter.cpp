@@ -14,20 +14,7 @@
 namespace terrain {
 namespace {
 
-constexpr double kPaleSea = 0.62;
-
-void paint_coast_layer(QPainter& painter, GroundColours colours, Style style) {
-  if (colours.pixels.isNull()) return;
-  if (style == Style::Pale) {
-    QPainter onto(&colours.pixels);
-    onto.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-    onto.fillRect(colours.pixels.rect(), palette::faded(palette::kPaper, kPaleSea));
-  }
-  const PainterScope scope(painter);
-  painter.setRenderHint(QPainter::SmoothPixmapTransform);
-  painter.setRenderHint(QPainter::Antialiasing, false);
-  painter.drawImage(to_qt(colours.area), colours.pixels);
-}
+double paleness_of_coast(Style style) { return style == Style::Pale ? 0.62 : 0; }
 
 /// The parts of a line that are on the table, and over `room` from the side of any river, or of any road too.
 std::vector<Polyline> clear_parts(const Polyline& line, const Scenery& scenery, Inches room,
@@ -117,7 +104,8 @@ void paint_bank_sign(QPainter& painter, Bank bank, const Polyline& edge, Point i
 
 void paint_beach(QPainter& painter, const Scenery& scenery, Style style) {
   if (scenery.shore)
-    paint_coast_layer(painter, beach_colours(scenery, *scenery.shore, shown_part(painter, scenery.table)), style);
+    paint_colours(painter, beach_colours(scenery, *scenery.shore, shown_part(painter, scenery.table)),
+                  paleness_of_coast(style));
 }
 
 void paint_sea(QPainter& painter, const Scenery& scenery, Style style) {
@@ -133,7 +121,7 @@ void paint_sea(QPainter& painter, const Scenery& scenery, Style style) {
     art::illustrate(painter, "landing",
                     {end, shore.seaward_at(shore.along(end)), scenery.look_seed, art::plank({}, 2.4, 2.4)},
                     scenery.table.box());
-  paint_coast_layer(painter, sea_colours(scenery, shore, part), style);
+  paint_colours(painter, sea_colours(scenery, shore, part), paleness_of_coast(style));
   if (style == Style::Colour && !is_at_sea && part.width() > 0 && part.height() > 0)
     paint_ground_marks(painter, scenery, part, ground_style("sea"));
   paint_surf(painter, scenery, shore);

@@ -16,7 +16,7 @@ using Marks = GroundStyle::Marks;
 struct Spot {
   Point at;
   /// Three random values from 0 to 1.
-  std::array<double, 3> whims{};
+  std::array<double, 3> randoms{};
   /// Neighbours are in different storeys, of which there are four.
   std::size_t storey = 0;
 };
@@ -28,10 +28,11 @@ std::vector<Spot> spots_near(const Box& part, Inches reach, const Scenery& scene
   std::vector<Spot> spots;
   for (int row = static_cast<int>(near.top / spacing); row * spacing < near.bottom; ++row) {
     for (int column = static_cast<int>(near.left / spacing); column * spacing < near.right; ++column) {
-      const auto whim = [&](int draw) { return static_cast<double>(noise.at(column, row, draw)); };
-      const Point at = Point{column + 0.1 + (0.8 * whim(4)), row + 0.1 + (0.8 * whim(5))} * spacing;
+      const auto random = [&](int draw) { return static_cast<double>(noise.at(column, row, draw)); };
+      const Point at = Point{column + 0.1 + (0.8 * random(4)), row + 0.1 + (0.8 * random(5))} * spacing;
       if (scenery.table.box().grown(-margin).contains(at))
-        spots.push_back({at, {whim(6), whim(7), whim(8)}, static_cast<std::size_t>((column % 2) + (2 * (row % 2)))});
+        spots.push_back(
+            {at, {random(6), random(7), random(8)}, static_cast<std::size_t>((column % 2) + (2 * (row % 2)))});
     }
   }
   return spots;
@@ -41,16 +42,16 @@ std::vector<Spot> spots_near(const Box& part, Inches reach, const Scenery& scene
 QPainterPath blades_at(const Spot& spot, Inches height) {
   Polygon blades{{-0.17, 0.5}, {-0.4, -0.15}, {-0.06, 0.36}, {0.02, -0.5}, {0.05, 0.34}, {0.44, -0.3}, {0.17, 0.5}};
   for (Point& point : blades)
-    point = spot.at + Point{point.x + (point.y * (0.5 - spot.whims[2]) * 0.6), point.y} *
-                          (height * (0.7 + (0.6 * spot.whims[1])));
+    point = spot.at + Point{point.x + (point.y * (0.5 - spot.randoms[2]) * 0.6), point.y} *
+                          (height * (0.7 + (0.6 * spot.randoms[1])));
   return polygon_path(blades);
 }
 
 QPainterPath swell_at(const Spot& spot, Inches reach, Inches thickness) {
   const auto at = [&](double x, double y) {
-    return to_qt(spot.at + Point{x * reach * (0.6 + (0.8 * spot.whims[1])), (y * thickness) - (x * reach * 0.14)});
+    return to_qt(spot.at + Point{x * reach * (0.6 + (0.8 * spot.randoms[1])), (y * thickness) - (x * reach * 0.14)});
   };
-  const double bend = 3 + (3 * spot.whims[2]);
+  const double bend = 3 + (3 * spot.randoms[2]);
   QPainterPath swell(at(-1, 0));
   swell.cubicTo(at(-0.3, -bend), at(0.3, bend - 2), at(1, 0));
   swell.cubicTo(at(0.3, bend), at(-0.3, 1.5 - bend), at(-1, 0));
@@ -86,15 +87,15 @@ void paint_canopy(QPainter& painter, const Scenery& scenery, const Box& part, co
   std::array<std::array<QPainterPath, 5>, 4> storeys;
   for (const Spot& spot :
        spots_near(part, 2 * radius, scenery, radius * (style.marks == Marks::Canopy ? 1.9 : 1.5), 0)) {
-    const Inches size = radius * (0.75 + (0.45 * spot.whims[0]));
+    const Inches size = radius * (0.75 + (0.45 * spot.randoms[0]));
     if (is_cleared(spot.at, scenery, std::min(size, kReachOnGround) * 0.6)) continue;
     std::array<QPainterPath, 5>& layers = storeys.at(spot.storey);
-    const Degrees start = 360 * spot.whims[1];
+    const Degrees start = 360 * spot.randoms[1];
     layers[0].addPath(art::lobed(spot.at - sun * (0.4 * size), size, 7, start));
     layers[1].addPath(art::lobed(spot.at, size, 9, start));
     for (int clump = 0; clump < kClumps; ++clump) {
       const Point out = clump == 0 ? sun * 0.15 : heading(start + (clump * 72)) * 0.52;
-      const double light = dot(out, sun) + (0.3 * spot.whims[2]) + (clump == 0 ? 0.2 : 0);
+      const double light = dot(out, sun) + (0.3 * spot.randoms[2]) + (clump == 0 ? 0.2 : 0);
       layers.at(static_cast<std::size_t>(std::clamp(3.1 + (2.4 * light), 2.0, 4.0)))
           .addPath(art::lobed(spot.at + out * size, size * 0.44, 5, start + (clump * 40)));
     }
@@ -117,7 +118,7 @@ QPainterPath mark_at(const Spot& spot, Marks marks, double grain) {
     case Marks::Blades:
       return blades_at(spot, 0.62 * grain);
     case Marks::Ferns:
-      return art::rosette(spot.at, (0.22 + (0.26 * spot.whims[1])) * grain, 7, 360 * spot.whims[2]);
+      return art::rosette(spot.at, (0.22 + (0.26 * spot.randoms[1])) * grain, 7, 360 * spot.randoms[2]);
     case Marks::Ripples:
       return swell_at(spot, 0.9 * grain, 0.045 * grain);
     case Marks::Waves:
@@ -150,8 +151,8 @@ void paint_ground_marks(QPainter& painter, const Scenery& scenery, const Box& pa
       continue;
     // Marks come in drifts, with bare ground between.
     const double thickness =
-        spot.whims[0] + (0.6 * static_cast<double>(noise.smooth(static_cast<float>(spot.at.x / 5),
-                                                                static_cast<float>(spot.at.y / 5), 10)));
+        spot.randoms[0] + (0.6 * static_cast<double>(noise.smooth(static_cast<float>(spot.at.x / 5),
+                                                                  static_cast<float>(spot.at.y / 5), 10)));
     if (thickness < (style.marks == Marks::Blades ? 0.0 : 0.5)) continue;
     if (spot.storey == 3) {
       pale.addPath(mark_at(spot, style.marks, grain));

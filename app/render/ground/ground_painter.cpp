@@ -22,18 +22,27 @@ Box shown_part(const QPainter& painter, TableSize table) {
   return table.box().within({shown.left(), shown.top(), shown.right(), shown.bottom()});
 }
 
-void paint_ground(QPainter& painter, const Scenery& scenery, Style style) {
-  const Box part = shown_part(painter, scenery.table);
-  if (part.width() <= 0 || part.height() <= 0) return;
+void paint_colours(QPainter& painter, GroundColours colours, double paleness) {
+  if (colours.pixels.isNull()) return;
+  if (paleness > 0) {
+    QPainter onto(&colours.pixels);
+    onto.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+    onto.fillRect(colours.pixels.rect(), palette::faded(palette::kPaper, paleness));
+  }
   const PainterScope scope(painter);
-  GroundColours colours = ground_colours(scenery, part, is_raster(painter) ? kFinenessOnBitmap : kFinenessOnPaper);
-  if (style == Style::Pale)
-    QPainter(&colours.pixels).fillRect(colours.pixels.rect(), palette::faded(palette::kPaper, kPaleness));
   painter.setRenderHint(QPainter::SmoothPixmapTransform);
   painter.setRenderHint(QPainter::Antialiasing, false);
   painter.drawImage(to_qt(colours.area), colours.pixels);
+}
+
+void paint_ground(QPainter& painter, const Scenery& scenery, Style style) {
+  const Box part = shown_part(painter, scenery.table);
+  if (part.width() <= 0 || part.height() <= 0) return;
+  paint_colours(painter, ground_colours(scenery, part, is_raster(painter) ? kFinenessOnBitmap : kFinenessOnPaper),
+                style == Style::Pale ? kPaleness : 0);
   if (style == Style::Pale) return;
 
+  const PainterScope scope(painter);
   painter.setRenderHint(QPainter::Antialiasing);
   paint_ground_marks(painter, scenery, part, ground_style(scenery.ground));
 }

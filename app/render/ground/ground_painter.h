@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "app/render/ground/ground_colours.h"
 #include "app/render/ground/scenery.h"
 #include "app/render/paint/style.h"
 
@@ -13,5 +14,8 @@ Box shown_part(const QPainter& painter, TableSize table);
 /// The ground, without its routes or its coast, in inches from the table's top left corner. On a bitmap only the part
 /// that shows is worked out.
 void paint_ground(QPainter& painter, const Scenery& scenery, Style style = Style::Colour);
+
+/// Lays the colours on, enlarged smoothly, and mixed with so large a share of white.
+void paint_colours(QPainter& painter, GroundColours colours, double paleness);
 
 }  // namespace terrain

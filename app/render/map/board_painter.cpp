@@ -20,8 +20,7 @@ namespace terrain {
 namespace {
 
 void paint_turned(QPainter& painter, const QString& text, Point at, const Lettering& lettering, Degrees turn) {
-  const PainterScope scope(painter);
-  painter.translate(to_qt(at));
+  const PainterScope scope(painter, at, 1);
   painter.rotate(turn);
   paint_text(painter, text, {}, lettering);
 }
@@ -83,8 +82,7 @@ void paint_layers_of(QPainter& painter, const Board& board, Style style, std::op
 }  // namespace
 
 void paint_landscape(QPainter& painter, const Scenery& scenery, Style style) {
-  const PainterScope scope(painter);
-  painter.translate(to_qt(scenery.corner));
+  const PainterScope scope(painter, scenery.corner, 1);
   paint_ground(painter, scenery, style);
   paint_beach(painter, scenery, style);
   paint_routes(painter, scenery.routes, scenery.table, scenery.ground);
@@ -186,9 +184,7 @@ void paint_sample(QPainter& painter, const Box& frame, const Piece* piece, std::
   if (!as_it_lies) shown.entrance.reset();
   const Box extent = bounds(*shown.outline).grown(shown.entrance ? 0.6 : 0);
   const double scale = 0.88 * std::min(frame.width() / extent.width(), frame.height() / extent.height());
-  const PainterScope scope(painter);
-  painter.translate(to_qt(frame.centre() - extent.centre() * scale));
-  painter.scale(scale, scale);
+  const PainterScope scope(painter, frame.centre() - extent.centre() * scale, scale);
   const Point half = Point{frame.width(), frame.height()} * (0.48 / scale);
   paint_piece(painter, shown, Box{-half.x, -half.y, half.x, half.y}.moved(extent.centre()));
 }

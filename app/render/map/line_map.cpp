@@ -33,8 +33,7 @@ void paint_line_terrain(QPainter& painter, const Board& board, Inches unit) {
   }
   if (board.coast) {
     const Scenery scenery(board);
-    const PainterScope scope(painter);
-    painter.translate(to_qt(scenery.corner));
+    const PainterScope scope(painter, scenery.corner, 1);
     paint_line_routes(painter, scenery.routes, scenery.table, unit);
     paint_line_coast(painter, scenery, unit);
   } else {
@@ -50,9 +49,7 @@ void paint_line_terrain(QPainter& painter, const Board& board, Inches unit) {
 }
 
 void paint_line_wind(QPainter& painter, const Box& box, Degrees towards) {
-  const PainterScope scope(painter);
-  painter.translate(to_qt(box.centre()));
-  painter.scale(box.width() / 2, box.width() / 2);
+  const PainterScope scope(painter, box.centre(), box.width() / 2);
   paint_shape(painter, circle_path({}, 0.98), Qt::white, round_pen(Qt::black, 0.025));
   for (int tick = 0; tick < 16; ++tick) {
     const Point way = heading(tick * 22.5);

@@ -39,9 +39,7 @@ void paint_objective(QPainter& painter, const Box& box, Style style) {
 }
 
 void paint_lock(QPainter& painter, const Box& box) {
-  const PainterScope scope(painter);
-  painter.translate(to_qt(box.centre()));
-  painter.scale(box.width() / 2, box.width() / 2);
+  const PainterScope scope(painter, box.centre(), box.width() / 2);
   paint_shape(painter, circle_path({}, 0.94), palette::kNavy, round_pen(palette::kHalo, 0.1));
   stroke_shape(painter, box_path({-0.27, -0.55, 0.27, 0.2}, 0.27), round_pen(palette::kPaper, 0.14));
   fill_shape(painter, box_path({-0.45, -0.12, 0.45, 0.53}, 0.1), palette::kPaper);

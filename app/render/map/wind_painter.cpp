@@ -73,9 +73,7 @@ void paint_wind_arrow(QPainter& painter, Degrees way, bool is_faint) {
 void paint_unlettered_wind(QPainter& painter, Point centre, double radius, std::optional<Degrees> towards,
                            double settled) {
   constexpr Degrees kSpin = 720;
-  const PainterScope scope(painter);
-  painter.translate(to_qt(centre));
-  painter.scale(radius, radius);
+  const PainterScope scope(painter, centre, radius);
   paint_dial(painter);
   paint_points(painter, 22.5, 8, 0.56, palette::kWater);
   paint_points(painter, 45, 4, 0.7, palette::kGold);
@@ -88,9 +86,7 @@ void paint_unlettered_wind(QPainter& painter, Point centre, double radius, std::
 
 void paint_wind(QPainter& painter, Point centre, double radius, std::optional<Degrees> towards, double settled) {
   paint_unlettered_wind(painter, centre, radius, towards, settled);
-  const PainterScope scope(painter);
-  painter.translate(to_qt(centre));
-  painter.scale(radius, radius);
+  const PainterScope scope(painter, centre, radius);
   paint_compass_letters(painter);
 }
 

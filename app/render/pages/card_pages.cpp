@@ -29,9 +29,7 @@ void paint_worded_card(QPainter& painter, const Box& box, const Tile& card) {
   const Box table = card.picture.table();
   const double scale = face.width() / table.width();
   {
-    const PainterScope scope(painter);
-    painter.translate(face.left, face.top + 21);
-    painter.scale(scale, scale);
+    const PainterScope scope(painter, {face.left, face.top + 21}, scale);
     paint_compactly(painter, table, [&card](QPainter& onto) { paint_bare_board(onto, card.picture, Style::Colour); });
     stroke_shape(painter, box_path(table), round_pen(palette::kFrame, 1 / scale));
   }

@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include "core/geometry/point.h"
+
 /// Puts paths on a painter. These look as QPainter's own calls do, but are several times quicker on a bitmap when the
 /// painter's unit is many pixels long, as an inch of table is.
 namespace terrain {
@@ -33,6 +35,16 @@ void paint_shape(QPainter& painter, const QPainterPath& shape, const QColor& fil
 class PainterScope {
  public:
   explicit PainterScope(QPainter& painter) : painter_(painter) { painter_.save(); }
+  /// Meanwhile it paints round this origin, in units so many times as long.
+  PainterScope(QPainter& painter, Point origin, double scale) : PainterScope(painter) {
+    painter.translate(origin.x, origin.y);
+    painter.scale(scale, scale);
+  }
+  /// Meanwhile it paints through this transform, with smooth edges.
+  PainterScope(QPainter& painter, const QTransform& transform) : PainterScope(painter) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(transform, true);
+  }
   Q_DISABLE_COPY_MOVE(PainterScope)
   ~PainterScope() { painter_.restore(); }
 

@@ -35,8 +35,6 @@ QPainterPath ruled(const Polygon& shape, Degrees slant, Inches spacing) {
 /// A small sign of this radius, in staggered rows, wherever it fits whole.
 QPainterPath strewn(const Polygon& shape, const QPainterPath& sign, Inches radius, Inches spacing) {
   const Box box = bounds(shape);
-  Polyline edge = shape;
-  edge.push_back(shape.front());
   const int across = static_cast<int>(box.width() / spacing / 2) + 1;
   const int down = static_cast<int>(box.height() / spacing / 1.6) + 1;
   const QPainterPath sized = QTransform::fromScale(radius, radius).map(sign);
@@ -44,8 +42,7 @@ QPainterPath strewn(const Polygon& shape, const QPainterPath& sign, Inches radiu
   for (int row = -down; row <= down; ++row) {
     for (int column = -across; column <= across; ++column) {
       const Point at = box.centre() + Point{column + (row % 2 == 0 ? 0 : 0.5), row * 0.8} * spacing;
-      if (inside(shape, at) && distance(nearest_on_line(edge, at), at) > radius * 1.25)
-        signs.addPath(sized.translated(to_qt(at)));
+      if (inside(shape, at) && gap_to_sides(shape, at) > radius * 1.25) signs.addPath(sized.translated(to_qt(at)));
     }
   }
   return signs;

@@ -114,9 +114,7 @@ void paint_text_part(QPainter& painter, const QString& text, Point at, const Let
   if (align == Qt::AlignRight) share_before = 1;
   const QPointF start(-metrics.horizontalAdvance(text) * share_before, metrics.tightBoundingRect("H").height() / 2);
 
-  const PainterScope scope(painter);
-  painter.translate(to_qt(at));
-  painter.scale(lettering.size / kShapingSize, lettering.size / kShapingSize);
+  const PainterScope scope(painter, at, lettering.size / kShapingSize);
   painter.setFont(font);
   const QColor halo = lettering.colour == Qt::black ? palette::kPaper : palette::kHalo;
   if (device == QPaintEngine::Pdf) {

@@ -5,6 +5,7 @@
 #include <QNativeGestureEvent>
 #include <QWheelEvent>
 #include <algorithm>
+#include <array>
 
 #include "core/base/find.h"
 #include "core/placement/loose_placement.h"
@@ -27,6 +28,12 @@ std::optional<Point> way_of_arrow(int key, int quarter_turns) {
 BoardInput::BoardInput(QWidget& view, const ToolContext& context, ChoiceModel& choices, Camera& camera,
                        std::function<Target(QPointF)> target_at)
     : ToolContext(context), view_(view), choices_(choices), camera_(camera), target_at_(std::move(target_at)) {
+  for (const auto new_tool : {new_tape_tool, new_handle_tool, new_route_tool, new_shore_tool, new_marker_tool})
+    tools_.push_back(new_tool(context));
+  auto pieces = std::make_unique<PieceTool>(context);
+  piece_tool_ = pieces.get();
+  tools_.push_back(std::move(pieces));
+  tools_.push_back(new_ground_tool(context, choices, camera));
   view.setMouseTracking(true);
   view.grabGesture(Qt::PinchGesture);
   view.installEventFilter(this);
@@ -59,7 +66,7 @@ bool BoardInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void BoardInput::show_hint(const Target& target) {
   QString hint;
-  for (const Tool* tool : tools()) hint = hint.isEmpty() ? tool->hint(target) : hint;
+  for (const auto& tool : tools_) hint = hint.isEmpty() ? tool->hint(target) : hint;
   emit requests.hinted(hint);
 }
 
@@ -85,7 +92,7 @@ void BoardInput::point_at(QPointF place) {
 
 void BoardInput::let_go() {
   press_.reset();
-  for (Tool* tool : tools()) tool->let_go();
+  for (const auto& tool : tools_) tool->let_go();
 }
 
 void BoardInput::press(const QMouseEvent& event) {
@@ -95,10 +102,10 @@ void BoardInput::press(const QMouseEvent& event) {
   held.extends = event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
   Target target = target_at_(held.place);
   target.extends = held.extends;
-  for (Tool* tool : tools()) {
-    if (held.tool == nullptr && tool->press(target, held.at)) held.tool = tool;
+  for (const auto& tool : tools_) {
+    if (held.tool == nullptr && tool->press(target, held.at)) held.tool = tool.get();
   }
-  held.drags = held.tool == &tape_tool_;
+  held.drags = highlights.tape.has_value();
   press_ = held;
   view_.update();
 }
@@ -139,7 +146,7 @@ void BoardInput::release(const QMouseEvent& event) {
 void BoardInput::click(const Target& target) {
   highlights.carried = {};
   if (target.place) selection.set_last_place(*target.place);
-  for (Tool* tool : tools()) {
+  for (const auto& tool : tools_) {
     if (tool->click(target)) return;
   }
 }
@@ -171,7 +178,7 @@ void BoardInput::ask_for_menu(const QContextMenuEvent& event) {
 
 bool BoardInput::press_key(QKeyEvent& event) {
   const std::optional<Point> way = way_of_arrow(event.key(), camera_.viewport().quarter_turns);
-  if (std::ranges::none_of(tools(), [&](Tool* tool) { return tool->press_key(event, way); })) {
+  if (std::ranges::none_of(tools_, [&](const auto& tool) { return tool->press_key(event, way); })) {
     if (event.key() != Qt::Key_Escape) return false;
     event.setAccepted(escape());
   }
@@ -219,13 +226,15 @@ bool BoardInput::move_camera(const QEvent& event) {
 
 void BoardInput::pick_up_or_drop() {
   view_.setFocus();
-  piece_tool_.pick_up_or_drop();
+  piece_tool_->pick_up_or_drop();
   emit changed();
 }
 
 void BoardInput::set_measuring(bool measuring) {
   let_go();
-  tape_tool_.set_measuring(measuring);
+  const Point start = selection.piece() != nullptr ? selection.piece()->centre : selection.last_place();
+  highlights.tape.reset();
+  if (measuring) highlights.tape = {start, shown.board().table().nearest(start + Point{2 * kLargeStep, 0})};
   view_.setFocus();
   show_hint({});
   emit changed();

@@ -3,7 +3,6 @@
 #include <QContextMenuEvent>
 #include <QMouseEvent>
 #include <QWidget>
-#include <array>
 #include <functional>
 
 #include "app/window/board/tools.h"
@@ -21,7 +20,7 @@ class BoardInput : public QObject, private ToolContext {
              std::function<Target(QPointF)> target_at);
 
   [[nodiscard]] bool is_dragging() const { return press_ && press_->drags; }
-  [[nodiscard]] std::optional<ExchangeSquares> exchange_under_way() const { return piece_tool_.exchange_under_way(); }
+  [[nodiscard]] std::optional<ExchangeSquares> exchange_under_way() const { return piece_tool_->exchange_under_way(); }
   /// Forgets any press or drag.
   void let_go();
   /// Picks up the selected square's pieces, or puts down those that have been picked up.
@@ -55,10 +54,6 @@ class BoardInput : public QObject, private ToolContext {
     bool extends = false;
   };
 
-  /// In the order in which they are asked.
-  [[nodiscard]] std::array<Tool*, 7> tools() {
-    return {&tape_tool_, &handle_tool_, &route_tool_, &shore_tool_, &marker_tool_, &piece_tool_, &ground_tool_};
-  }
   void press(const QMouseEvent& event);
   void move(QPointF place);
   void release(const QMouseEvent& event);
@@ -76,13 +71,9 @@ class BoardInput : public QObject, private ToolContext {
   ChoiceModel& choices_;
   Camera& camera_;
   std::function<Target(QPointF)> target_at_;
-  TapeTool tape_tool_{*this};
-  HandleTool handle_tool_{*this};
-  RouteTool route_tool_{*this};
-  ShoreTool shore_tool_{*this};
-  MarkerTool marker_tool_{*this};
-  PieceTool piece_tool_{*this};
-  GroundTool ground_tool_{*this, choices_, camera_};
+  /// In the order in which they are asked.
+  std::vector<std::unique_ptr<Tool>> tools_;
+  PieceTool* piece_tool_ = nullptr;
   std::optional<Press> press_;
   PieceChoice carried_in_;
 };

@@ -111,8 +111,7 @@ void BoardView::update_sight() {
   dragged.reset();
   if (const std::vector<Id> held = highlights_.dragged_pieces; !held.empty()) {
     for (Piece& piece : dragged.emplace(shown_.board_with_offer()).pieces) {
-      if (std::ranges::any_of(held,
-                              [&piece](Id id) { return piece.id == id || piece.hill() == id || piece.house() == id; }))
+      if (std::ranges::any_of(held, [&piece](Id id) { return goes_with(piece, id); }))
         piece = with_pose(piece, piece.centre + highlights_.drag_shift, piece.turn);
     }
   }

@@ -35,9 +35,7 @@ Box box_of(const CardButton& button, const Board& board) {
 
 void paint_card_buttons(QPainter& painter, const Viewport& viewport, const Board& board, const Highlights& highlights) {
   if (highlights.card_buttons.empty() && highlights.swapped_cards.size() != 2) return;
-  const PainterScope scope(painter);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.setTransform(viewport.transform(), true);
+  const PainterScope scope(painter, viewport.transform());
   if (highlights.swapped_cards.size() == 2 && !highlights.picked_card)
     paint_swap_arrow(painter, card_box_on(board, highlights.swapped_cards.front()),
                      card_box_on(board, highlights.swapped_cards.back()));

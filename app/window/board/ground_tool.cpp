@@ -4,7 +4,6 @@
 #include "app/window/board/card_buttons.h"
 
 namespace terrain {
-
 namespace {
 
 bool is_on_turn_button(const Highlights& highlights, const Board& board, Point place) {
@@ -13,93 +12,108 @@ bool is_on_turn_button(const Highlights& highlights, const Board& board, Point p
   });
 }
 
-}  // namespace
+class GroundTool : public Tool {
+ public:
+  GroundTool(const ToolContext& context, ChoiceModel& choices, Camera& camera)
+      : Tool(context), choices_(choices), camera_(camera) {}
 
-bool GroundTool::press(const Target& target, Point /*at*/) {
-  pans_ = camera_.is_zoomed() && !target.extends;
-  return true;
-}
-
-void GroundTool::drag(const Drag& drag) {
-  if (pans_) {
-    camera_.pan(camera_.viewport().on_screen(drag.now) - camera_.viewport().on_screen(drag.start));
-  } else {
-    highlights.band = bounds(Polyline{drag.start, drag.now});
-  }
-}
-
-void GroundTool::drop(const Drag& drag) {
-  if (pans_) return;
-  const Box band = bounds(Polyline{drag.start, drag.now});
-  std::vector<Id> ids;
-  for (const Piece& piece : board().pieces) {
-    if (band.contains(piece.centre)) ids.push_back(piece.id);
-  }
-  selection.select_pieces(ids);
-  if (!ids.empty()) emit requests.clicked_to_edit();
-}
-
-void GroundTool::let_go() { highlights.band.reset(); }
-
-bool GroundTool::moves_piece_to(const Target& target) const {
-  if (!selection.click_moves() || selection.piece() == nullptr || !target.place || target.card || target.extends)
-    return false;
-  return !selection.square() || target.square == selection.square() ||
-         board().is_empty(target.square.value_or(Square{}));
-}
-
-bool GroundTool::click(const Target& target) {
-  if (moves_piece_to(target)) {
-    const Piece& piece = *selection.piece();
-    emit requests.asked(
-        MovePieces{{piece.hill().value_or(piece.id)}, target.place.value_or(piece.centre) - piece.centre},
-        Motion::Animated);
+  bool press(const Target& target, Point /*at*/) override {
+    pans_ = camera_.is_zoomed() && !target.extends;
     return true;
   }
-  const bool had_selection = selection.current() != Selection();
-  if (!target.extends) selection.select({});
-  if (!target.place || target.extends) return true;
-  if (target.card && shown.is_face_down(*target.card)) {
-    emit requests.asked(RevealCardOn{*target.card}, Motion::Animated);
-  } else if (target.card && is_on_turn_button(highlights, board(), *target.place)) {
-    choices_.turn_card(*target.card);
-  } else if (target.card) {
-    choices_.pick_card(target.card);
-  } else if (shown.is_placing()) {
-    emit requests.asked(ChooseOffer{choices_.chosen().id, target.place}, Motion::Animated);
-  } else if (target.square && (!had_selection || board().is_empty(*target.square))) {
-    selection.select(*target.square);
-    emit requests.clicked_to_edit();
-  }
-  return true;
-}
 
-bool GroundTool::press_key(const QKeyEvent& event, std::optional<Point> /*way*/) {
-  const std::optional<Square> square = selection.square();
-  if (!square || !is_enter(event)) return false;
-  if (shown.is_face_down(*square)) {
-    emit requests.asked(RevealCardOn{*square}, Motion::Animated);
-  } else {
-    emit requests.palette_asked();
+  void drag(const Drag& drag) override {
+    if (pans_) {
+      camera_.pan(camera_.viewport().on_screen(drag.now) - camera_.viewport().on_screen(drag.start));
+    } else {
+      highlights.band = bounds(Polyline{drag.start, drag.now});
+    }
   }
-  return true;
-}
 
-QString GroundTool::hint(const Target& target) const {
-  const QString name = target.square ? to_qt(target.square->name()) : QString();
-  if (!target.place) return "";
-  if (moves_piece_to(target)) return QObject::tr("Click to move it here");
-  if (target.card && !shown.is_face_down(*target.card))
-    return std::ranges::count(highlights.lit_cards, *target.card) > 0 ? QObject::tr("Click to choose this card") : "";
-  if (target.card)
-    return target.square
-               ? QObject::tr("Click to turn the card on %1, or beside the card to choose the terrain yourself")
-                     .arg(name)
-               : QObject::tr("Click to turn this card");
-  if (shown.is_placing()) return QObject::tr("Click or drag to place it; its centre belongs on the lit ground");
-  return target.square && board().is_empty(*target.square)
-             ? QObject::tr("Click to choose terrain for %1").arg(name)
-             : QObject::tr("Right-click to add a piece here, or drag round several pieces to select them");
+  void drop(const Drag& drag) override {
+    if (pans_) return;
+    const Box band = bounds(Polyline{drag.start, drag.now});
+    std::vector<Id> ids;
+    for (const Piece& piece : board().pieces) {
+      if (band.contains(piece.centre)) ids.push_back(piece.id);
+    }
+    selection.select_pieces(ids);
+    if (!ids.empty()) emit requests.clicked_to_edit();
+  }
+
+  void let_go() override { highlights.band.reset(); }
+
+  bool click(const Target& target) override {
+    if (moves_piece_to(target)) {
+      const Piece& piece = *selection.piece();
+      emit requests.asked(
+          MovePieces{{piece.hill().value_or(piece.id)}, target.place.value_or(piece.centre) - piece.centre},
+          Motion::Animated);
+      return true;
+    }
+    const bool had_selection = selection.current() != Selection();
+    if (!target.extends) selection.select({});
+    if (!target.place || target.extends) return true;
+    if (target.card && shown.is_face_down(*target.card)) {
+      emit requests.asked(RevealCardOn{*target.card}, Motion::Animated);
+    } else if (target.card && is_on_turn_button(highlights, board(), *target.place)) {
+      choices_.turn_card(*target.card);
+    } else if (target.card) {
+      choices_.pick_card(target.card);
+    } else if (shown.is_placing()) {
+      emit requests.asked(ChooseOffer{choices_.chosen().id, target.place}, Motion::Animated);
+    } else if (target.square && (!had_selection || board().is_empty(*target.square))) {
+      selection.select(*target.square);
+      emit requests.clicked_to_edit();
+    }
+    return true;
+  }
+
+  bool press_key(const QKeyEvent& event, std::optional<Point> /*way*/) override {
+    const std::optional<Square> square = selection.square();
+    if (!square || !is_enter(event)) return false;
+    if (shown.is_face_down(*square)) {
+      emit requests.asked(RevealCardOn{*square}, Motion::Animated);
+    } else {
+      emit requests.palette_asked();
+    }
+    return true;
+  }
+
+  [[nodiscard]] QString hint(const Target& target) const override {
+    const QString name = target.square ? to_qt(target.square->name()) : QString();
+    if (!target.place) return "";
+    if (moves_piece_to(target)) return QObject::tr("Click to move it here");
+    if (target.card && !shown.is_face_down(*target.card))
+      return std::ranges::count(highlights.lit_cards, *target.card) > 0 ? QObject::tr("Click to choose this card") : "";
+    if (target.card)
+      return target.square
+                 ? QObject::tr("Click to turn the card on %1, or beside the card to choose the terrain yourself")
+                       .arg(name)
+                 : QObject::tr("Click to turn this card");
+    if (shown.is_placing()) return QObject::tr("Click or drag to place it; its centre belongs on the lit ground");
+    return target.square && board().is_empty(*target.square)
+               ? QObject::tr("Click to choose terrain for %1").arg(name)
+               : QObject::tr("Right-click to add a piece here, or drag round several pieces to select them");
+  }
+
+ private:
+  [[nodiscard]] bool moves_piece_to(const Target& target) const {
+    if (!selection.click_moves() || selection.piece() == nullptr || !target.place || target.card || target.extends)
+      return false;
+    return !selection.square() || target.square == selection.square() ||
+           board().is_empty(target.square.value_or(Square{}));
+  }
+
+  ChoiceModel& choices_;
+  Camera& camera_;
+  bool pans_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> new_ground_tool(const ToolContext& context, ChoiceModel& choices, Camera& camera) {
+  return std::make_unique<GroundTool>(context, choices, camera);
 }
 
 }  // namespace terrain

@@ -8,51 +8,61 @@ Degrees snapped(Degrees way) {
   return std::abs(std::remainder(way, 45)) < 6 ? 45 * std::round(way / 45) : 5 * std::round(way / 5);
 }
 
+class HandleTool : public Tool {
+ public:
+  using Tool::Tool;
+
+  bool press(const Target& target, Point /*at*/) override {
+    held_ = target.grip;
+    return held_.has_value();
+  }
+
+  void drag(const Drag& drag) override {
+    if (held_ == Grip::Remove) return;
+    highlights.reshaping = reshaping_by(drag);
+    selection.show_pose(held_.value_or(Grip::Turn));
+  }
+
+  void drop(const Drag& drag) override {
+    if (held_ == Grip::Remove) return;
+    const Reshaping reshaping = reshaping_by(drag);
+    if (reshaping.turn != 0) emit requests.asked(RotatePiece{reshaping.piece, reshaping.turn}, Motion::Instant);
+    if (reshaping.factor != 1) emit requests.asked(ResizePiece{reshaping.piece, reshaping.factor}, Motion::Instant);
+  }
+
+  void let_go() override {
+    held_.reset();
+    highlights.reshaping.reset();
+  }
+
+  bool click(const Target& target) override {
+    if (target.grip) emit requests.grip_clicked(*target.grip);
+    return target.grip.has_value();
+  }
+
+  [[nodiscard]] QString hint(const Target& target) const override {
+    if (target.grip == Grip::Turn) return QObject::tr("Drag to turn it, or click for one step");
+    if (target.grip == Grip::Resize) return QObject::tr("Drag to resize it, or click for one step larger");
+    return target.grip ? QObject::tr("Click to remove it") : "";
+  }
+
+ private:
+  [[nodiscard]] Reshaping reshaping_by(const Drag& drag) const {
+    const Piece& piece = *selection.piece();
+    const Point from = drag.start - piece.centre;
+    const Point to = drag.now - piece.centre;
+    if (held_ == Grip::Turn)
+      return {piece.id, turn_between(piece.faces(), snapped(piece.faces() + bearing(to) - bearing(from))), 1};
+    // The handle lies outside the piece, whose corner moves as far as the pointer does.
+    const Inches reach = length({piece.width, piece.depth}) / 2;
+    return {piece.id, 0, std::clamp(1 + (dot(drag.shift(), heading(bearing(from))) / reach), 0.3, 2.5)};
+  }
+
+  std::optional<Grip> held_;
+};
+
 }  // namespace
 
-bool HandleTool::press(const Target& target, Point /*at*/) {
-  held_ = target.grip;
-  return held_.has_value();
-}
-
-Reshaping HandleTool::reshaping_by(const Drag& drag) const {
-  const Piece& piece = *selection.piece();
-  const Point from = drag.start - piece.centre;
-  const Point to = drag.now - piece.centre;
-  if (held_ == Grip::Turn)
-    return {piece.id, turn_between(piece.faces(), snapped(piece.faces() + bearing(to) - bearing(from))), 1};
-  // The handle lies outside the piece, whose corner moves as far as the pointer does.
-  const Inches reach = length({piece.width, piece.depth}) / 2;
-  return {piece.id, 0, std::clamp(1 + (dot(drag.shift(), heading(bearing(from))) / reach), 0.3, 2.5)};
-}
-
-void HandleTool::drag(const Drag& drag) {
-  if (held_ == Grip::Remove) return;
-  highlights.reshaping = reshaping_by(drag);
-  selection.show_pose(held_.value_or(Grip::Turn));
-}
-
-void HandleTool::drop(const Drag& drag) {
-  if (held_ == Grip::Remove) return;
-  const Reshaping reshaping = reshaping_by(drag);
-  if (reshaping.turn != 0) emit requests.asked(RotatePiece{reshaping.piece, reshaping.turn}, Motion::Instant);
-  if (reshaping.factor != 1) emit requests.asked(ResizePiece{reshaping.piece, reshaping.factor}, Motion::Instant);
-}
-
-void HandleTool::let_go() {
-  held_.reset();
-  highlights.reshaping.reset();
-}
-
-bool HandleTool::click(const Target& target) {
-  if (target.grip) emit requests.grip_clicked(*target.grip);
-  return target.grip.has_value();
-}
-
-QString HandleTool::hint(const Target& target) const {
-  if (target.grip == Grip::Turn) return QObject::tr("Drag to turn it, or click for one step");
-  if (target.grip == Grip::Resize) return QObject::tr("Drag to resize it, or click for one step larger");
-  return target.grip ? QObject::tr("Click to remove it") : "";
-}
+std::unique_ptr<Tool> new_handle_tool(const ToolContext& context) { return std::make_unique<HandleTool>(context); }
 
 }  // namespace terrain

@@ -254,18 +254,17 @@ Scene scene_of(const Snapshot& present, const Preview& preview) {
   return scene;
 }
 
+bool goes_with(const Piece& piece, Id id) { return piece.id == id || piece.hill() == id || piece.house() == id; }
+
 void lift_in(Scene& scene, Id id, Point shift) {
   const Piece* base = scene.board->find(id);
   if (base == nullptr) return;
   // A piece scores in its square, so the squares show while it is carried.
   if (base->square()) scene.grid_wholeness = 1;
   const SpriteTransform carried{.shift = shift, .scale = 1.06, .squeeze = 1, .turn = 0, .opacity = 0.9};
-  const auto is_lifted = [id](const Piece& piece) {
-    return piece.id == id || piece.hill() == id || piece.house() == id;
-  };
-  std::erase_if(scene.pieces, [&](const Scene::Shown<Piece>& shown) { return is_lifted(*shown.thing); });
+  std::erase_if(scene.pieces, [&](const Scene::Shown<Piece>& shown) { return goes_with(*shown.thing, id); });
   for (const Piece& piece : in_painting_order(*scene.board)) {
-    if (is_lifted(piece)) scene.pieces.push_back({&piece, carried});
+    if (goes_with(piece, id)) scene.pieces.push_back({&piece, carried});
   }
   std::erase_if(scene.labels, [base](const Scene::Shown<Label>& shown) {
     return base->square() ? shown.thing->square == base->square() : shown.thing->piece == base->id;

@@ -65,6 +65,8 @@ Scene scene_of(const Snapshot& present, const Preview& preview);
 
 /// The board as a choice would leave it.
 Scene scene_of(const Snapshot& present, const Snapshot& result);
+/// True for the piece of this id, and for what stands on it or belongs to it.
+bool goes_with(const Piece& piece, Id id);
 /// Carries a piece, and what stands on it, above the rest.
 void lift_in(Scene& scene, Id id, Point shift);
 

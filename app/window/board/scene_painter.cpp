@@ -205,10 +205,8 @@ void ScenePainter::paint_wind_of(QPainter& painter, const Scene& scene, const Hi
 void ScenePainter::paint_lettering(QPainter& painter, const Scene& scene) {
   for (const Scene::Shown<Label>& shown : scene.labels) {
     if (!shown.thing->points_at) continue;
-    const PainterScope scope(painter);
-    painter.setRenderHint(QPainter::Antialiasing);
+    const PainterScope scope(painter, viewport_.transform());
     painter.setOpacity(shown.transform.opacity);
-    painter.setTransform(viewport_.transform(), true);
     paint_leader(painter, *shown.thing);
   }
   for (const Scene::Shown<Label>& shown : scene.labels) {
@@ -249,9 +247,7 @@ void ScenePainter::paint_deck(QPainter& painter, const Box& box, bool of_tiles) 
 void ScenePainter::paint_outlines(QPainter& painter, const Scene& scene, const Highlights& highlights) const {
   const Board& board = *scene.board;
   const Inches unit = lettering_unit(board);
-  const PainterScope scope(painter);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.setTransform(viewport_.transform(), true);
+  const PainterScope scope(painter, viewport_.transform());
   for (const Piece* ghost : scene.ghosts) {
     stroke_shape(painter, polygon_path(*ghost->outline), round_pen(palette::kPaper, 0.26 * unit));
     stroke_dashed(painter, polygon_path(*ghost->outline), {palette::kNavy, 0.15 * unit, 0.4 * unit, 0.36 * unit});
@@ -329,17 +325,13 @@ void ScenePainter::paint_marks(QPainter& painter, const Board& board, const High
                          viewport_.on_screen(box_of(*highlights.half, board)).toRect();
     for (const QRect& part : rest) painter.fillRect(part, QColor(0x20, 0x22, 0x18, 105));
   }
-  const PainterScope scope(painter);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.setTransform(viewport_.transform(), true);
+  const PainterScope scope(painter, viewport_.transform());
   fill_shape(painter, highlights.hovered, QColor(0xFF, 0xFF, 0xFF, 70));
 }
 
 void ScenePainter::paint_square_frames(QPainter& painter, const Board& board, const Highlights& highlights) const {
   const Inches unit = lettering_unit(board);
-  const PainterScope scope(painter);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.setTransform(viewport_.transform(), true);
+  const PainterScope scope(painter, viewport_.transform());
   if (highlights.step)
     stroke_shape(painter, square_path(board, *highlights.step), round_pen(palette::kNavy, 0.16 * unit));
   if (const Square* selected = std::get_if<Square>(&highlights.selection))

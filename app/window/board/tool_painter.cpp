@@ -79,8 +79,7 @@ void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& b
   fill_shape(painter, rest, QColor(0x14, 0x16, 0x10, 150));
   stroke_shape(painter, shape, round_pen(kToolYellow, tool_size(painter) * 0.18));
   if (const Piece* piece = board.find(measurements.piece.value_or(Id{}))) {
-    const PainterScope scope(painter);
-    painter.setTransform(viewport.transform(), true);
+    const PainterScope scope(painter, viewport.transform());
     paint_entrance(painter, *piece, Style::Colour);
   }
   const Point at = measurements.at;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "app/window/board/tool.h"
 #include "core/play/actions.h"
 
@@ -7,92 +9,18 @@
 namespace terrain {
 
 /// The tape measure, which takes every press and arrow while it is out.
-class TapeTool : public Tool {
- public:
-  using Tool::Tool;
-
-  bool press(const Target& target, Point at) override;
-  void drag(const Drag& drag) override;
-
-  bool press_key(const QKeyEvent& event, std::optional<Point> way) override;
-  [[nodiscard]] QString hint(const Target& target) const override;
-
-  void set_measuring(bool measuring);
-};
-
+std::unique_ptr<Tool> new_tape_tool(const ToolContext& context);
 /// Turns, resizes and removes the selection by its handles.
-class HandleTool : public Tool {
- public:
-  using Tool::Tool;
-  bool press(const Target& target, Point at) override;
-  void drag(const Drag& drag) override;
-  void drop(const Drag& drag) override;
-  void let_go() override;
-  bool click(const Target& target) override;
-  [[nodiscard]] QString hint(const Target& target) const override;
-
- private:
-  [[nodiscard]] Reshaping reshaping_by(const Drag& drag) const;
-
-  std::optional<Grip> held_;
-};
-
+std::unique_ptr<Tool> new_handle_tool(const ToolContext& context);
 /// Selects and bends routes, and opens the menus of crossings.
-class RouteTool : public Tool {
- public:
-  using Tool::Tool;
-
-  bool press(const Target& target, Point at) override;
-  void drag(const Drag& drag) override;
-  void drop(const Drag& drag) override;
-  void let_go() override;
-  bool click(const Target& target) override;
-  bool press_key(const QKeyEvent& event, std::optional<Point> way) override;
-  [[nodiscard]] QString hint(const Target& target) const override;
-
- private:
-  void step_or_move(const Route& route, Point way, const QKeyEvent& event);
-
-  /// The route that the last press took hold of, if any, and the place on it.
-  Id held_{};
-  Point grip_;
-};
-
+std::unique_ptr<Tool> new_route_tool(const ToolContext& context);
 /// Selects and shapes the shore.
-class ShoreTool : public Tool {
- public:
-  using Tool::Tool;
-
-  bool press(const Target& target, Point at) override;
-  void drag(const Drag& drag) override;
-  void drop(const Drag& drag) override;
-  void let_go() override;
-  bool click(const Target& target) override;
-  bool press_key(const QKeyEvent& event, std::optional<Point> way) override;
-  [[nodiscard]] QString hint(const Target& target) const override;
-
- private:
-  void select_near(Point place);
-};
-
+std::unique_ptr<Tool> new_shore_tool(const ToolContext& context);
 /// Moves objectives, drags zones by their borders, and turns the wind.
-class MarkerTool : public Tool {
- public:
-  using Tool::Tool;
-
-  bool press(const Target& target, Point at) override;
-  void drag(const Drag& drag) override;
-  void drop(const Drag& drag) override;
-  void let_go() override;
-  bool click(const Target& target) override;
-  [[nodiscard]] QString hint(const Target& target) const override;
-
- private:
-  [[nodiscard]] SetMarkers markers_after(const Drag& drag) const;
-  [[nodiscard]] Degrees wind_after(const Drag& drag) const;
-
-  Target held_;
-};
+std::unique_ptr<Tool> new_marker_tool(const ToolContext& context);
+/// Takes what is left: it turns and chooses cards, selects squares, and with a drag selects pieces or pans a zoomed
+/// view.
+std::unique_ptr<Tool> new_ground_tool(const ToolContext& context, ChoiceModel& choices, Camera& camera);
 
 /// Selects, moves and swaps pieces, whether they fill a square or lie loose.
 class PieceTool : public Tool {
@@ -121,29 +49,6 @@ class PieceTool : public Tool {
   Id held_{};
   std::vector<Id> group_;
   std::optional<Drag> drag_;
-};
-
-/// Takes what is left: it turns and chooses cards, selects squares, and with a drag selects pieces or pans a zoomed
-/// view.
-class GroundTool : public Tool {
- public:
-  GroundTool(const ToolContext& context, ChoiceModel& choices, Camera& camera)
-      : Tool(context), choices_(choices), camera_(camera) {}
-
-  bool press(const Target& target, Point at) override;
-  void drag(const Drag& drag) override;
-  void drop(const Drag& drag) override;
-  void let_go() override;
-  bool click(const Target& target) override;
-  bool press_key(const QKeyEvent& event, std::optional<Point> way) override;
-  [[nodiscard]] QString hint(const Target& target) const override;
-
- private:
-  [[nodiscard]] bool moves_piece_to(const Target& target) const;
-
-  ChoiceModel& choices_;
-  Camera& camera_;
-  bool pans_ = false;
 };
 
 }  // namespace terrain
