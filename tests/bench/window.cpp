@@ -73,10 +73,8 @@ Scenario keys_awaited(const QString& keys, const QString& first = {}) {
 /// A reply that waits for the dialog's jobs first.
 Reply when_quiet(TimedPlayer& player, const Reply& reply) {
   return TimedPlayer::later([&player, reply](QWidget& dialog) {
-    dialog.setProperty("awaits-reply", true);
     QTest::qWait(1);
     player.wait_for_quiet();
-    dialog.setProperty("awaits-reply", false);
     reply(dialog);
   });
 }

@@ -236,8 +236,8 @@ std::function<void(QWidget&)> Player::later(const std::function<void(QWidget&)>&
     auto* timer = new QTimer(&dialog);
     timer->setSingleShot(true);
     QObject::connect(timer, &QTimer::timeout, &dialog, [reply, &dialog] {
-      dialog.setProperty("awaits-reply", false);
       reply(dialog);
+      dialog.setProperty("awaits-reply", false);
     });
     timer->start(0);
   };
