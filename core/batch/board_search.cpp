@@ -2,9 +2,13 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <future>
+#include <thread>
 #include "core/analysis/balance/standing.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/plan/coast_options.h"
+#include "core/plan/scenario_needs.h"
 #include "core/play/choices_by_hand.h"
 #include "core/play/stepping.h"
 
@@ -92,6 +96,22 @@ void add_test(BoardFilter& wanted, const std::string& test, const Plan& blank) {
 
 bool is_structure(const PieceType& type) { return type.building || type.takes_road; }
 
+/// True where a roll with this result can end in a structure.
+bool can_give_structure(const std::string& result, const RuleTables& rules) {
+  if (const RollTable* table = rules.find_table(result)) {
+    return std::ranges::any_of(table->rows, [&](const TableRow& row) {
+      return row.result != result && can_give_structure(row.result, rules);
+    });
+  }
+  const TerrainKind* kind = rules.find_kind(result);
+  return kind != nullptr &&
+         std::ranges::any_of(kind->types, [&rules](const std::string& id) { return is_structure(rules.type(id)); });
+}
+
+bool is_built_in(const RuleSet& rule_set) {
+  return std::ranges::any_of(rule_sets(), [&rule_set](const Shared<RuleSet>& each) { return *each == rule_set; });
+}
+
 /// No board has more than this.
 int most_structures_of(const Plan& blank) {
   const RuleTables& rules = blank.rules();
@@ -99,11 +119,57 @@ int most_structures_of(const Plan& blank) {
   for (const PieceType& type : rules.types)
     most += is_structure(type) ? type.owned.value_or(rules.has_collection ? 0 : 100) : 0;
   if (!blank.board.grid.has_squares()) return most;
-  int red_cards = 0;
-  for (const CardGroup& group : blank.deck().groups)
-    red_cards += rules.find_table(group.result) != nullptr ? static_cast<int>(group.cards.size()) : 0;
-  return std::min(most, 2 * red_cards);
+  // A collection's stand-ins, house rules, a scenario and a coast can each bring a structure that no card called for.
+  const bool only_by_card =
+      is_built_in(*blank.rule_set) && scenario_of(blank) == nullptr && blank.option_or(kCoast, kNone) == kNone;
+  int cards = 0;
+  for (const CardGroup& group : blank.deck().groups) {
+    if (only_by_card ? can_give_structure(group.result, rules) : rules.find_table(group.result) != nullptr)
+      cards += static_cast<int>(group.cards.size());
+  }
+  return std::min(most, 2 * cards);
 }
+
+int structures_on(const Plan& plan) {
+  return static_cast<int>(std::ranges::count_if(
+      plan.board.pieces, [&plan](const Piece& piece) { return is_structure(plan.rules().type(piece.type)); }));
+}
+
+bool has_shape(const Plan& plan, const std::string& kind, std::string_view shape) {
+  return shape == "any" || shape == kNone ? plan.board.has_route(kind) == (shape == "any") : plan.fact(kind) == shape;
+}
+
+bool has_piece(const Plan& plan, const std::string& id) {
+  const bool is_kind = plan.rules().find_kind(id) != nullptr;
+  return std::ranges::any_of(plan.board.pieces, [&](const Piece& piece) {
+    return is_kind ? piece.kind == id : is_or_looks_like(plan.rules().type(piece.type), id);
+  });
+}
+
+/// What the boards that have missed say of each test by itself.
+class MissedBoards {
+ public:
+  explicit MissedBoards(BoardFilter wanted) : unseen_(std::move(wanted)) {}
+
+  void add(const Plan& plan) {
+    std::erase_if(unseen_.pieces, [&plan](const std::string& id) { return has_piece(plan, id); });
+    std::erase_if(unseen_.shapes, [&plan](const auto& shape) { return has_shape(plan, shape.first, shape.second); });
+    fewest_ = std::min(fewest_, structures_on(plan));
+    most_ = std::max(most_, structures_on(plan));
+  }
+
+  /// True where a piece or a shape has never come up, or the count of structures lies far beyond all that have.
+  [[nodiscard]] bool rule_out_a_test() const {
+    const int margin = (most_ - fewest_) / 2;
+    return !unseen_.pieces.empty() || !unseen_.shapes.empty() || unseen_.least_structures > most_ + margin ||
+           unseen_.most_structures.value_or(most_) < fewest_ - margin;
+  }
+
+ private:
+  BoardFilter unseen_;
+  int fewest_ = std::numeric_limits<int>::max();
+  int most_ = 0;
+};
 
 }  // namespace
 
@@ -113,7 +179,8 @@ BoardFilter filter_from(const std::vector<std::string>& tests, const BoardSettin
   for (const std::string& test : tests) add_test(wanted, test, blank);
   if (wanted.even && !judge(blank).limits_gaps())
     throw ChoiceError("Nothing can match: this rule set has no points, so no board is even or uneven.");
-  const int most = std::min(most_structures_of(blank), wanted.most_structures.value_or(1000));
+  const int most =
+      std::min(wanted.least_structures > 0 ? most_structures_of(blank) : 0, wanted.most_structures.value_or(1000));
   if (wanted.least_structures > most)
     throw ChoiceError(
         fmt::format("Nothing can match: {} or more structures are asked for, and there can be at most {}.",
@@ -127,22 +194,11 @@ BoardFilter filter_from(const std::vector<std::string>& tests, const BoardSettin
 }
 
 bool matches(const Plan& plan, const BoardFilter& wanted) {
-  const Board& board = plan.board;
-  const RuleTables& rules = plan.rules();
-  if (wanted.even && !judge(plan).is_even()) return false;
-  for (const auto& [kind, shape] : wanted.shapes) {
-    const bool is_there = board.has_route(kind);
-    if (shape == "any" || shape == kNone ? is_there != (shape == "any") : plan.fact(kind) != shape) return false;
-  }
-  const std::ptrdiff_t structures = std::ranges::count_if(
-      board.pieces, [&rules](const Piece& piece) { return is_structure(rules.type(piece.type)); });
-  if (structures < wanted.least_structures || (wanted.most_structures && structures > *wanted.most_structures))
-    return false;
-  return std::ranges::all_of(wanted.pieces, [&](const std::string& id) {
-    return std::ranges::any_of(board.pieces, [&](const Piece& piece) {
-      return rules.find_kind(id) != nullptr ? piece.kind == id : is_or_looks_like(rules.type(piece.type), id);
-    });
-  });
+  const int structures = structures_on(plan);
+  const auto is_laid = [&plan](const auto& shape) { return has_shape(plan, shape.first, shape.second); };
+  return structures >= wanted.least_structures && structures <= wanted.most_structures.value_or(structures) &&
+         (!wanted.even || judge(plan).is_even()) && std::ranges::all_of(wanted.shapes, is_laid) &&
+         std::ranges::all_of(wanted.pieces, [&plan](const std::string& id) { return has_piece(plan, id); });
 }
 
 BoardSearch::BoardSearch(BoardSettings settings, BoardFilter wanted, Seed first)
@@ -166,17 +222,46 @@ bool BoardSearch::skip_if_without(const std::vector<std::string>& routes) {
   return true;
 }
 
-Plan BoardSearch::next(const Watcher& watcher) {
-  for (int missed = 0; missed < kPatience; ++missed) {
-    if (watcher) watcher(missed);
-    Plan plan = finish_from_seed(new_plan(settings_, seed_++));
-    if (!matches(plan, wanted_)) continue;
-    for (const std::string& reminder : plan.board.coast ? std::vector<std::string>() : wanted_.reminders)
-      plan.notes += (plan.notes.empty() ? "" : " ") + reminder;
-    return plan;
+int BoardSearch::skip_misses(int most) {
+  static constexpr int kSeedsForThread = 25;
+  const auto misses_from = [this, most](int first) {
+    int count = 0;
+    while (count < std::min(kSeedsForThread, most - first) &&
+           !matches(finish_from_seed(new_plan(settings_, seed_ + static_cast<Seed>(first + count))), wanted_))
+      ++count;
+    return count;
+  };
+  std::vector<std::future<int>> runs(std::max(1U, std::thread::hardware_concurrency()));
+  for (std::size_t run = 0; run < runs.size(); ++run)
+    runs[run] = std::async(std::launch::async, misses_from, static_cast<int>(run) * kSeedsForThread);
+  int skipped = 0;
+  bool is_unbroken = true;
+  for (std::future<int>& run : runs) {
+    const int count = run.get();
+    skipped += is_unbroken ? count : 0;
+    is_unbroken = is_unbroken && count == kSeedsForThread;
   }
-  throw ChoiceError(fmt::format(
-      "None of {} seeds in a row gave such a board, so there is likely to be none. Ask for less.", kPatience));
+  seed_ += static_cast<Seed>(skipped);
+  return skipped;
+}
+
+Plan BoardSearch::next(const Watcher& watcher) {
+  MissedBoards sample(wanted_);
+  int missed = 0;
+  for (; missed < kPatience; ++missed) {
+    if (watcher) watcher(missed);
+    if (missed == kSample && sample.rule_out_a_test() && is_built_in(*settings_.rule_set)) break;
+    if (missed >= kSample) missed += skip_misses(kPatience - 1 - missed);
+    Plan plan = finish_from_seed(new_plan(settings_, seed_++));
+    if (matches(plan, wanted_)) {
+      for (const std::string& reminder : plan.board.coast ? std::vector<std::string>() : wanted_.reminders)
+        plan.notes += (plan.notes.empty() ? "" : " ") + reminder;
+      return plan;
+    }
+    sample.add(plan);
+  }
+  throw ChoiceError(
+      fmt::format("None of {} seeds in a row gave such a board, so there is likely to be none. Ask for less.", missed));
 }
 
 }  // namespace terrain

@@ -30,6 +30,9 @@ class BoardSearch {
  public:
   /// A search gives up after this many seeds in a row.
   static constexpr int kPatience = 5000;
+  /// A built-in rule set with no collection gives up after this many, if they show that some test never holds. The
+  /// rarest of their pieces is on one board in fifty.
+  static constexpr int kSample = 800;
   /// Is told how many seeds in a row have failed. It stops the search by throwing.
   using Watcher = std::function<void(int)>;
 
@@ -42,6 +45,9 @@ class BoardSearch {
   bool skip_if_without(const std::vector<std::string>& routes);
 
  private:
+  /// Moves on to the next seed that matches, on every core, or past `most` seeds if none of them does.
+  int skip_misses(int most);
+
   BoardSettings settings_;
   BoardFilter wanted_;
   Seed seed_;

@@ -5,7 +5,6 @@
 
 #include "core/play/balancing.h"
 #include "core/play/descriptions.h"
-#include "core/play/remedy.h"
 
 namespace terrain {
 namespace {
@@ -39,16 +38,8 @@ std::vector<Advice> balance_advice(const Plan& plan, std::size_t first, std::siz
 }
 
 std::vector<Advice> check_advice(const Plan& plan) {
-  constexpr std::size_t kMostNamed = 4;
   std::vector<Advice> advice;
-  for (const Finding& finding : findings_on(plan)) {
-    const Remedy remedy = remedy_for(plan, finding).value_or(Remedy{});
-    std::string detail = "No fix was found that keeps the balance.";
-    if (!remedy.actions.empty()) detail = fmt::format("Fix: {}", instructions_text(remedy.changes));
-    if (remedy.changes.size() > kMostNamed)
-      detail = fmt::format("Fix: Make the {} changes that the board shows.", remedy.changes.size());
-    advice.push_back({remedy.actions, finding.text, detail, "", finding.check, finding.places});
-  }
+  for (const Finding& finding : findings_on(plan)) advice.push_back(remedy_advice(plan, finding));
   return advice;
 }
 

@@ -24,7 +24,9 @@ struct Advice {
 
 /// Up to `count` suggestions, from the one at `first`. The one with the fewest changes is first or second.
 std::vector<Advice> balance_advice(const Plan& plan, std::size_t first, std::size_t count);
-/// Each finding of the table check, with its remedy.
+/// A finding with its remedy, which leaves the board no further from even than it was and touches nothing locked.
+Advice remedy_advice(const Plan& plan, const Finding& finding);
+/// That for each finding that players have not ignored.
 std::vector<Advice> check_advice(const Plan& plan);
 
 }  // namespace terrain

@@ -118,17 +118,14 @@ class FixFinder {
   }
 
  private:
-  /// The shortest come first, and of those any that also leave the points of the long sides within the aim.
+  /// Only the shortest that pass are offered.
   void find_for_cover() {
     constexpr std::size_t kLongestCoverFix = 6;
-    CoverSearch search(plan_.board, plan_.rules(), standing_, constraints_);
     const auto is_good = [cramped = cramped_pieces(plan_)](const Plan& result) {
       return judge(result).is_even() && cramped_pieces(result) <= cramped;
     };
-    for (std::size_t length = 1; length <= kLongestCoverFix && found_.empty(); ++length) {
-      try_each(search.fixes(length, true), is_good);
-      if (found_.size() < count_) try_each(search.fixes(length, false), is_good);
-    }
+    for (std::size_t length = 1; length <= kLongestCoverFix && found_.empty(); ++length)
+      try_each(suggest_for_cover(plan_.board, plan_.rules(), standing_, constraints_, length), is_good);
   }
 
   /// Returns how many failed.

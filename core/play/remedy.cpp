@@ -1,9 +1,10 @@
-#include "core/play/remedy.h"
-
+#include <fmt/format.h>
 #include <algorithm>
 
 #include "core/base/errors.h"
+#include "core/play/advice.h"
 #include "core/play/balancing.h"
+#include "core/play/descriptions.h"
 #include "core/play/trials.h"
 
 namespace terrain {
@@ -12,6 +13,11 @@ namespace {
 constexpr std::size_t kMostEdits = 14;
 /// Each trial lays the board again, so a board of more pieces than this is given no remedy.
 constexpr std::size_t kMostPiecesMended = 150;
+
+struct Remedy {
+  std::vector<Action> actions;
+  std::vector<ChangeText> changes;
+};
 
 /// Takes the best trial again and again, until the finding has gone and the board is as even as it was.
 class RemedySearch {
@@ -88,8 +94,6 @@ class RemedySearch {
   Remedy remedy_;
 };
 
-}  // namespace
-
 std::optional<Remedy> remedy_for(const Plan& plan, const Finding& finding) {
   if (plan.board.pieces.size() > kMostPiecesMended) return std::nullopt;
   // The first search spares the balance at each edit. The second mends first, and evens the board afterwards.
@@ -97,6 +101,20 @@ std::optional<Remedy> remedy_for(const Plan& plan, const Finding& finding) {
   if (best && best->actions.size() <= 2) return best;
   std::optional<Remedy> other = RemedySearch(plan, finding).run(0.01);
   return other && (!best || other->actions.size() < best->actions.size()) ? other : best;
+}
+
+}  // namespace
+
+Advice remedy_advice(const Plan& plan, const Finding& finding) {
+  constexpr std::size_t kMostNamed = 4;
+  Advice advice{{}, finding.text, "No fix was found that keeps the balance.", "", finding.check, finding.places};
+  if (const std::optional<Remedy> remedy = remedy_for(plan, finding)) {
+    advice.actions = remedy->actions;
+    advice.detail = remedy->changes.size() > kMostNamed
+                        ? fmt::format("Fix: Make the {} changes that the board shows.", remedy->changes.size())
+                        : fmt::format("Fix: {}", instructions_text(remedy->changes));
+  }
+  return advice;
 }
 
 }  // namespace terrain

@@ -31,14 +31,7 @@ ScoreGaps leads_after(ScoreGaps gaps, const Additions& additions) {
   return gaps;
 }
 
-/// The fewest pieces worth this much. `kinds` has the most valuable first.
-void add_worth(int points, Square quarter, const std::vector<const TerrainKind*>& kinds, Additions& additions) {
-  for (const TerrainKind* kind : kinds) {
-    for (; points >= kind->value; points -= kind->value) additions.push_back({quarter, kind});
-  }
-}
-
-/// Finds the fewest pieces of a limited stock that are worth exactly so much in each of two quarters.
+/// Finds the fewest pieces that are worth exactly so much in each of two quarters. `kinds` has the most valuable first.
 class StockSearch {
  public:
   struct Worth {
@@ -46,8 +39,9 @@ class StockSearch {
     int points;
   };
 
-  StockSearch(const std::vector<const TerrainKind*>& kinds, const std::map<std::string, int>& stock) : kinds_(kinds) {
-    for (const TerrainKind* kind : kinds) left_.push_back(stock.at(kind->id));
+  StockSearch(const std::vector<const TerrainKind*>& kinds, const std::optional<std::map<std::string, int>>& stock)
+      : kinds_(kinds) {
+    for (const TerrainKind* kind : kinds) left_.push_back(stock ? stock->at(kind->id) : 2 * kMostPointsAdded);
   }
 
   /// There are none where the stock cannot make those amounts.
@@ -148,6 +142,7 @@ std::vector<Way> ways_to_balance(const GapForecast& forecast, const std::vector<
                                  const std::optional<std::map<std::string, int>>& stock) {
   constexpr std::array<Square, 5> kRound{{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}}};
   const int start = forecast.reached({}).scored;
+  StockSearch search(kinds, stock);
   std::vector<Way> ways;
   for (std::size_t first = 0; first + 1 < kRound.size(); ++first) {
     const Square one = kRound.at(first);
@@ -156,13 +151,7 @@ std::vector<Way> ways_to_balance(const GapForecast& forecast, const std::vector<
       for (int there = 0; there <= kMostPointsAdded; ++there) {
         if (forecast.reached(pull_of(one, kQuarters) * here + pull_of(next, kQuarters) * there).scored >= start)
           continue;
-        Additions way;
-        if (stock) {
-          way = StockSearch(kinds, *stock).fewest({one, here}, {next, there});
-        } else {
-          add_worth(here, one, kinds, way);
-          add_worth(there, next, kinds, way);
-        }
+        Additions way = search.fewest({one, here}, {next, there});
         const Reached reached = forecast.reached(leads_after({}, way));
         if (way.size() <= most && reached.scored < start && !forecast.has_needless_piece(way))
           ways.push_back({std::move(way), reached});

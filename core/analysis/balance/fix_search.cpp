@@ -16,12 +16,15 @@ int along(ScoreGaps direction, ScoreGaps gaps) { return (direction.top * gaps.to
 
 }  // namespace
 
-FixSearch::FixSearch(std::vector<FixSquare> squares, ScoreGaps start, int max_gap, std::optional<FixStock> stock)
+FixSearch::FixSearch(std::vector<FixSquare> squares, const FixGoal& goal)
     : squares_(std::move(squares)),
-      start_{start, stock.value_or(FixStock{})},
-      has_stock_(stock.has_value()),
-      max_gap_(max_gap),
+      goal_(goal),
+      start_{goal.start, goal.stock.value_or(FixStock{})},
       reach_(squares_.size() + 1) {}
+
+void FixSearch::skip_shorter_than(std::size_t length) {
+  while (length_ + 1 < length) allow_one_more_change();
+}
 
 void FixSearch::allow_one_more_change() {
   const std::size_t stride = squares_.size() + 1;
@@ -30,9 +33,9 @@ void FixSearch::allow_one_more_change() {
   reach_.back().fill(kNoReach);
   for (std::size_t first = squares_.size(); first-- > 0;) {
     for (std::size_t way = 0; way < kDirections; ++way) {
-      const int pull = along(kPushDirections.at(way), squares_[first].pull);
       int push = kNoReach / 2;
-      for (const FixOption& option : squares_[first].options) push = std::max(push, pull * option.points);
+      for (const FixOption& option : squares_[first])
+        push = std::max(push, along(kPushDirections.at(way), option.shift));
       const int fewer = reach_[row - stride + first + 1].at(way);
       reach_[row + first].at(way) =
           first + length_ < stride ? std::max(reach_[row + first + 1].at(way), fewer + push) : kNoReach;
@@ -44,14 +47,15 @@ bool FixSearch::in_reach(std::size_t first_square, std::size_t changes, ScoreGap
   const std::array<int, kDirections>& reach = reach_[(changes * (squares_.size() + 1)) + first_square];
   for (std::size_t way = 0; way < kDirections; ++way) {
     const ScoreGaps direction = kPushDirections.at(way);
-    if (along(direction, gaps) + reach.at(way) < -max_gap_ * direction.gap_sum()) return false;
+    const int slack = along({direction.top_bottom_gap(), direction.left_right_gap()}, goal_.allowed);
+    if (along(direction, gaps) + reach.at(way) < -slack) return false;
   }
   return true;
 }
 
-FixSearch::State FixSearch::after(State state, const FixSquare& square, const FixOption& option) const {
-  state.gaps = state.gaps + square.pull * option.points;
-  if (has_stock_) {
+FixSearch::State FixSearch::after(State state, const FixOption& option) const {
+  state.gaps = state.gaps + option.shift;
+  if (goal_.stock) {
     std::ranges::transform(state.stock, option.stock, state.stock.begin(),
                            [](std::int8_t had, std::int8_t more) { return static_cast<std::int8_t>(had + more); });
   }
@@ -59,13 +63,14 @@ FixSearch::State FixSearch::after(State state, const FixSquare& square, const Fi
 }
 
 bool FixSearch::is_fixed(const State& state) const {
-  return state.gaps.within(max_gap_) && (!has_stock_ || std::ranges::min(state.stock) >= 0);
+  return state.gaps.top_bottom_gap() <= goal_.allowed.top && state.gaps.left_right_gap() <= goal_.allowed.left &&
+         (!goal_.stock || std::ranges::min(state.stock) >= 0);
 }
 
 FixCost FixSearch::least_cost(std::size_t first_square, std::size_t changes, State state) {
-  if (changes == 0) return is_fixed(state) ? state.gaps.gap_sum() * kGapCost : kNoFix;
+  if (changes == 0) return is_fixed(state) ? state.gaps.gap_sum() * goal_.gap_cost : kNoFix;
   if (!in_reach(first_square, changes, state.gaps)) return kNoFix;
-  if (has_stock_) {
+  if (goal_.stock) {
     // More pieces than there are changes left make no difference, so such states are one.
     for (std::int8_t& count : state.stock) count = std::min(count, static_cast<std::int8_t>(changes));
   }
@@ -77,8 +82,8 @@ FixCost FixSearch::least_cost(std::size_t first_square, std::size_t changes, Sta
 
   const FixSquare& square = squares_[first_square];
   FixCost least = least_cost(first_square + 1, changes, state);
-  for (const FixOption& option : square.options)
-    least = std::min(least, option.cost + least_cost(first_square + 1, changes - 1, after(state, square, option)));
+  for (const FixOption& option : square)
+    least = std::min(least, option.cost + least_cost(first_square + 1, changes - 1, after(state, option)));
   least_costs_.emplace(key, least);
   return least;
 }
@@ -86,7 +91,7 @@ FixCost FixSearch::least_cost(std::size_t first_square, std::size_t changes, Sta
 /// Looks only at the parts that hold the newest step, as the others were looked at on the way here.
 bool FixSearch::part_is_enough(const Fix& steps) const {
   const auto with = [this](const State& state, FixStep step) {
-    return after(state, squares_[step.square], squares_[step.square].options[step.option]);
+    return after(state, squares_[step.square][step.option]);
   };
   std::vector<State> parts{with(start_, steps.back())};
   for (std::size_t i = 0; i + 1 < steps.size(); ++i) {
@@ -102,9 +107,9 @@ void FixSearch::extend(const Partial& partial) {
   const std::size_t first = partial.steps.empty() ? 0 : partial.steps.back().square + 1U;
   for (std::size_t index = first; index < squares_.size(); ++index) {
     const FixSquare& square = squares_[index];
-    for (std::size_t choice = 0; choice < square.options.size(); ++choice) {
-      const FixOption& option = square.options[choice];
-      const State state = after(partial.state, square, option);
+    for (std::size_t choice = 0; choice < square.size(); ++choice) {
+      const FixOption& option = square[choice];
+      const State state = after(partial.state, option);
       const FixCost rest = least_cost(index + 1, left, state);
       if (rest >= kNoFix) continue;
       Fix steps = partial.steps;

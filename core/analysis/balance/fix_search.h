@@ -14,24 +14,31 @@ namespace terrain {
 
 /// Lower is better. Tie-breaks are packed into one number, the weightiest in the highest bits, so that they add up.
 using FixCost = std::int64_t;
-/// Each point of the two gaps that a fix leaves costs this much, which outweighs all other tie-breaks.
+/// It outweighs all other tie-breaks.
 inline constexpr FixCost kGapCost = FixCost{1} << 50U;
 
 /// How many pieces there are to hand of each value, in the caller's order of values.
 using FixStock = std::array<std::int8_t, 8>;
 
 struct FixOption {
-  /// The change in the square's value, which is never 0.
-  int points = 0;
+  /// What it does to the two gaps.
+  ScoreGaps shift;
   FixCost cost = 0;
   /// What it does to the stock: it takes a piece, and gives back what the square held.
   FixStock stock{};
 };
 
-/// A square that may be changed.
-struct FixSquare {
-  ScoreGaps pull;
-  std::vector<FixOption> options;
+/// The ways in which one square may be changed.
+using FixSquare = std::vector<FixOption>;
+
+struct FixGoal {
+  ScoreGaps start;
+  /// The widest gaps that are even.
+  ScoreGaps allowed;
+  /// For each point of the two gaps that a fix leaves.
+  FixCost gap_cost = kGapCost;
+  /// No fix takes more than there is of this, where it is given.
+  std::optional<FixStock> stock = std::nullopt;
 };
 
 struct FixStep {
@@ -42,14 +49,15 @@ struct FixStep {
 };
 using Fix = std::vector<FixStep>;
 
-/// Lists the ways to bring both gaps within the largest allowed gap: fewest changes first, then cheapest, and none
+/// Lists the ways to bring both gaps within what is allowed: fewest changes first, then cheapest, and none
 /// that holds a needless change. The least cost of finishing from each state is worked out exactly and remembered, so a
 /// best-first walk meets whole fixes in order without listing the millions that come later.
 class FixSearch {
  public:
-  /// No fix takes more than there is of `stock`, where that is given.
-  FixSearch(std::vector<FixSquare> squares, ScoreGaps start, int max_gap, std::optional<FixStock> stock = std::nullopt);
+  FixSearch(std::vector<FixSquare> squares, const FixGoal& goal);
 
+  /// It may be called only before `next`.
+  void skip_shorter_than(std::size_t length);
   /// The next fix of at most `longest` changes.
   std::optional<Fix> next(std::size_t longest);
 
@@ -79,7 +87,7 @@ class FixSearch {
 
   void allow_one_more_change();
   [[nodiscard]] bool in_reach(std::size_t first_square, std::size_t changes, ScoreGaps gaps) const;
-  [[nodiscard]] State after(State state, const FixSquare& square, const FixOption& option) const;
+  [[nodiscard]] State after(State state, const FixOption& option) const;
   [[nodiscard]] bool is_fixed(const State& state) const;
   FixCost least_cost(std::size_t first_square, std::size_t changes, State state);
   [[nodiscard]] bool part_is_enough(const Fix& steps) const;
@@ -88,9 +96,8 @@ class FixSearch {
   static constexpr std::size_t kDirections = 8;
 
   std::vector<FixSquare> squares_;
+  FixGoal goal_;
   State start_;
-  bool has_stock_;
-  int max_gap_;
   /// For each number of changes so far and first square: how far the gaps can be pushed in each of eight directions.
   std::vector<std::array<int, kDirections>> reach_;
   std::unordered_map<StateKey, FixCost, StateHash> least_costs_;

@@ -55,10 +55,10 @@ std::vector<MoveSlot> slots_on(const Board& board, const Standing& standing, con
   return slots;
 }
 
-BoardEdit exchange_of(const MoveSlot& filled, const MoveSlot& other, const Board& board) {
-  if (filled.piece == nullptr) return ExchangeSquares{filled.square, other.square, std::nullopt};
-  if (other.piece != nullptr) return SwapPieces{filled.piece->id, other.piece->id};
-  return MovePiece{filled.piece->id, quarter_box(other.square, board.land).centre()};
+BoardEdit move_between(const MoveSlot& one, const MoveSlot& later, const Board& board) {
+  if (one.piece == nullptr) return exchange_of(one.square, later.square, board);
+  if (later.piece != nullptr) return SwapPieces{one.piece->id, later.piece->id};
+  return MovePiece{one.piece->id, quarter_box(later.square, board.land).centre()};
 }
 
 }  // namespace
@@ -86,7 +86,7 @@ std::vector<BalancingMove> helpful_moves(const Board& board, const Standing& sta
       }
       if (std::pair{move.distance, move.lopsidedness} >= now) continue;
       move.disturbance = std::abs(one->disturbance + (has_squares ? other->disturbance : -other->disturbance));
-      move.edit = one->is_filled ? exchange_of(*one, *other, board) : exchange_of(*other, *one, board);
+      move.edit = move_between(*one, *other, board);
       moves.push_back(std::move(move));
     }
   }

@@ -57,12 +57,12 @@ class Adviser {
 
   [[nodiscard]] std::vector<Suggestion> within(int max_gap, std::size_t count) const {
     std::vector<Suggestion> found;
-    FixSearch additions(fix_squares(true), leads_, max_gap, fix_stock());
+    FixSearch additions(fix_squares(true), goal_for(max_gap));
     const std::optional<Fix> adding = additions.next(longest_);
     if (adding) found.push_back(suggestion_for(*adding, true));
     if (found.size() >= count) return found;
 
-    FixSearch any(fix_squares(false), leads_, max_gap, fix_stock());
+    FixSearch any(fix_squares(false), goal_for(max_gap));
     if (const std::optional<Fix> shorter = any.next(adding ? adding->size() - 1 : longest_)) {
       found.push_back(suggestion_for(*shorter, false));
     }
@@ -82,7 +82,7 @@ class Adviser {
 
   /// The shortest plan of any changes.
   [[nodiscard]] std::optional<Suggestion> shortest(int max_gap) const {
-    const std::optional<Fix> fix = FixSearch(fix_squares(false), leads_, max_gap, fix_stock()).next(longest_);
+    const std::optional<Fix> fix = FixSearch(fix_squares(false), goal_for(max_gap)).next(longest_);
     return fix ? std::optional(suggestion_for(*fix, false)) : best_move(max_gap);
   }
 
@@ -110,13 +110,14 @@ class Adviser {
     held = static_cast<std::int8_t>(std::min(held + count, static_cast<int>(kLongestFromStock)));
   }
 
-  [[nodiscard]] std::optional<FixStock> fix_stock() const {
-    if (!stock_) return std::nullopt;
-    FixStock stock{};
+  [[nodiscard]] FixGoal goal_for(int max_gap) const {
+    FixGoal goal{leads_, {max_gap, max_gap}};
+    if (!stock_) return goal;
+    FixStock& stock = goal.stock.emplace();
     for (const auto& [value, kinds] : kinds_by_value_) {
       for (const TerrainKind* kind : kinds) add_to(stock, value, stock_->at(kind->id));
     }
-    return stock;
+    return goal;
   }
 
   /// What giving the square this value does to the stock.
@@ -149,11 +150,12 @@ class Adviser {
     std::vector<FixSquare> all;
     for (const SquareState& state : squares_) {
       const FixCost place_cost = (state.has_route ? kRouteCost : 0) + reading_order_cost(all.size());
-      FixSquare& square = all.emplace_back(FixSquare{pull_of(state.square, board_.grid), {}});
+      FixSquare& square = all.emplace_back();
       for (const int value : new_values(state, only_additions)) {
         const FixCost unwanted = any_wants && (!state.wants_terrain || value <= 0) ? kUnwantedCost : 0;
-        square.options.push_back({value - state.value, unwanted + place_cost + (commonness[value] * kCommonKindCost),
-                                  stock_change(state.square, value)});
+        square.push_back({pull_of(state.square, board_.grid) * (value - state.value),
+                          unwanted + place_cost + (commonness[value] * kCommonKindCost),
+                          stock_change(state.square, value)});
       }
     }
     return all;
@@ -211,6 +213,10 @@ class Adviser {
 
 bool BalanceConstraints::wants(Point place) const {
   return std::ranges::any_of(wanting, [place](const Polygon& ground) { return inside(ground, place); });
+}
+
+ExchangeSquares exchange_of(Square one, Square other, const Board& board) {
+  return board.is_empty(one) ? ExchangeSquares{other, one, std::nullopt} : ExchangeSquares{one, other, std::nullopt};
 }
 
 bool Suggestion::is_move() const {

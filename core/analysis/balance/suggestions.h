@@ -57,6 +57,9 @@ struct Suggestion {
   friend bool operator==(const Suggestion&, const Suggestion&) = default;
 };
 
+/// It starts from a square that has something in it.
+ExchangeSquares exchange_of(Square one, Square other, const Board& board);
+
 /// What the players are after, and what they rule out.
 struct BalanceConstraints {
   int max_gap = 2;

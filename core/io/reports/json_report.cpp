@@ -1,7 +1,7 @@
 #include "core/io/reports/reports.h"
 
 #include <algorithm>
-#include <iterator>
+#include <charconv>
 #include "core/analysis/table_check.h"
 #include "core/io/json/json_writing.h"
 #include "core/placement/outline.h"
@@ -25,8 +25,32 @@ Point on_table(Point place, const Board& board) {
   return board.coast ? rounded(place - board.table().corner()) : place;
 }
 
+/// Points are most of a report, and nlohmann/json takes five times as long over them. So a list of them is written here
+/// as a string, and `report_text` takes its quotes off.
 JsonOut reported_points(const std::vector<Point>& points, const Board& board) {
-  return board.coast ? json_points(rounded(moved(points, board.table().corner() * -1))) : json_points(points);
+  std::string text = "[";
+  std::array<char, 32> digits{};
+  const auto add = [&](Inches number, std::string_view after) {
+    text.append(digits.data(), std::to_chars(digits.data(), std::to_address(digits.end()), number).ptr).append(after);
+  };
+  for (const Point point : points) {
+    text += text.size() > 1 ? ",[" : "[";
+    add(on_table(point, board).x, ",");
+    add(on_table(point, board).y, "]");
+  }
+  return text + ']';
+}
+
+/// A quote in a string is escaped, so only a key can be taken for one of these.
+std::string report_text(const JsonOut& report) {
+  std::string text = on_one_line(report);
+  for (const std::string_view start : {R"("outline":"[)", R"("points":"[)"}) {
+    for (std::size_t at = text.find(start); at != std::string::npos; at = text.find(start, at + 1)) {
+      text.erase(text.find('"', at + start.size()), 1);
+      text.erase(at + start.size() - 2, 1);
+    }
+  }
+  return text;
 }
 
 void add_place(JsonOut& out, Point place, const Board& board) {
@@ -93,9 +117,13 @@ JsonOut reported_list(const std::vector<Item>& items, const Board& board) {
 
 /// Each owned piece is listed by itself, so that a script can count them.
 JsonOut reported_pieces(const Board& board) {
-  std::vector<Piece> parts;
-  for (const Piece& piece : board.pieces) std::ranges::move(parts_of(piece), std::back_inserter(parts));
-  return reported_list(parts, board);
+  JsonOut list = JsonOut::array();
+  for (const Piece& piece : board.pieces) {
+    if (!piece.parts) list.push_back(reported(piece, board));
+    for (const Piece& part : piece.parts ? parts_of(piece) : std::vector<Piece>())
+      list.push_back(reported(part, board));
+  }
+  return list;
 }
 
 /// Lists what each edit of a suggestion does to a square or a piece. An exchange or a swap is two changes.
@@ -192,13 +220,13 @@ JsonOut reported(const Plan& plan) {
 
 }  // namespace
 
-std::string board_json(const Plan& plan) { return on_one_line(reported(plan)); }
+std::string board_json(const Plan& plan) { return report_text(reported(plan)); }
 
 std::string board_json(const Plan& plan, const std::vector<TriedFix>& fixes) {
   JsonOut out = reported(plan);
   JsonOut& list = out["suggestions"] = JsonOut::array();
   for (const TriedFix& fix : fixes) list.push_back(reported(fix, plan));
-  return on_one_line(out);
+  return report_text(out);
 }
 
 std::string rule_sets_json() {

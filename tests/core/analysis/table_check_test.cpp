@@ -5,7 +5,6 @@
 #include "core/io/plan_file/plan_file.h"
 #include "core/play/advice.h"
 #include "core/play/history.h"
-#include "core/play/remedy.h"
 #include "core/play/status.h"
 #include "tests/support/boards.h"
 
@@ -144,8 +143,8 @@ INSTANTIATE_TEST_SUITE_P(RuleSets, CheckIn, testing::ValuesIn(rule_set_ids()));
 TEST(Remedy, FillsAnEmptyTableEvenlyAndLeavesLockedSquaresAlone) {
   Plan plan = typed(kEmptyGrid);
   for (const char* square : {"B2", "C2", "D3"}) plan = apply_action(plan, Lock{at(square)});
-  const Plan result = apply_actions(
-      plan, value_or_fail(remedy_for(plan, value_or_fail(finding_of(Check::LittleTerrain, plan)))).actions);
+  const Plan result =
+      apply_actions(plan, remedy_advice(plan, value_or_fail(finding_of(Check::LittleTerrain, plan))).actions);
   double area = 0;
   for (const Piece& piece : result.board.pieces) area += area_of(*piece.outline);
   EXPECT_GE(area, 0.17 * 48 * 36);

@@ -47,6 +47,18 @@ TEST(JsonReport, WritesLengthsToTwoDecimals) {
   }
 }
 
+TEST(JsonReport, GivesPointsAsNumbersWhateverAPieceIsCalled) {
+  const std::string name = R"(","outline":"[[1,2]]","points":"[)";
+  Plan plan = dealt(1, both_routes());
+  plan.board.pieces.at(0).name = name;
+  const Json report = Json::parse(board_json(plan));
+  EXPECT_EQ(report.at("pieces").at(0).at("name"), name);
+  const Polygon& outline = *plan.board.pieces.at(0).outline;
+  ASSERT_EQ(report.at("pieces").at(0).at("outline").size(), outline.size());
+  EXPECT_EQ(report.at("pieces").at(0).at("outline").back(), Json({outline.back().x, outline.back().y}));
+  EXPECT_EQ(report.at("routes").at(0).at("points").at(1).at(0), plan.board.routes.at(0).points->at(1).x);
+}
+
 TEST(TextReport, GivesTheVerdictAndTheFix) {
   const Plan plan = typed(kPublishedExample);
   EXPECT_THAT(board_text(plan),

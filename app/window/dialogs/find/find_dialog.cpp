@@ -144,10 +144,10 @@ void FindDialog::search() {
     constexpr int kSeedsForNews = 20;
     BoardSearch search(settings, wanted, first);
     int tried = 0;
-    const auto watcher = [&](int /*missed*/) {
+    const auto watcher = [&](int missed) {
       progress.check();
       if (++tried % kSeedsForNews == 0)
-        progress.post([this, tried] { news_->setText(tr("%L1 seeds tried").arg(tried)); });
+        progress.post([this, seeds = std::max(tried, missed)] { news_->setText(tr("%L1 seeds tried").arg(seeds)); });
     };
     for (int board = 0; board < kBoards; ++board) progress.post([this, plan = search.next(watcher)] { take(plan); });
   });
