@@ -31,9 +31,9 @@ std::string_view damage_text(Card card) {
 std::string pieces_text(const Plan& plan) {
   const std::vector<std::string_view> kinds = wanted_kinds(plan);
   std::vector<std::string> parts;
-  for (const std::string_view kind : kKinds) {
-    if (const std::ptrdiff_t count = std::ranges::count(kinds, kind); count > 0)
-      parts.push_back(counted(static_cast<std::size_t>(count), kind == "rocks" ? "rocky reef" : kind));
+  for (const SeaKind& kind : kKinds) {
+    if (const std::ptrdiff_t count = std::ranges::count(kinds, kind.id); count > 0)
+      parts.push_back(counted(static_cast<std::size_t>(count), kind.noun));
   }
   return listed(parts, "and");
 }
@@ -50,25 +50,6 @@ std::string draw_words(const Battle& battle) {
   return battle.target < battle.ships.size() ? "Draw against " + battle.ships[battle.target].name
                                              : "Draw a damage card";
 }
-
-class RollSea : public RollFact {
- public:
-  RollSea() : RollFact({"sea", "The sea", "the sea"}) {}
-
-  void list_due(const Plan& plan, PromptList& due) const override {
-    if (!plan.is_answered(StepKey(name()))) RollFact::list_due(plan, due);
-  }
-
-  Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const override {
-    plan.facts[std::string(kHeavySeas)] = answer.result == "heavy";
-    return describe(entry, fmt::format("Rolled {}: {} seas", answer.roll, answer.result));
-  }
-
-  Changed undo(Plan& plan, const StepKey& /*key*/, const Answer& /*answer*/) const override {
-    plan.facts.erase(std::string(kHeavySeas));
-    return Changed::Facts;
-  }
-};
 
 /// Shuffles the damage deck before the game, and then draws from it and shuffles it again as players ask.
 class DamageDeck : public Step {
@@ -116,11 +97,11 @@ class RollIslands : public Step {
   }
 
   void list_due(const Plan& plan, PromptList& due) const override {
-    for (const std::string_view kind : kKinds) {
-      const StepKey key(kHowMany, option_for(kind));
-      if (plan.option(option_for(kind)) == "roll" && !plan.is_answered(key))
-        due.add(PromptBuilder{key, capitalised(option_for(kind))}.roll(plan.rules(), kHowMany,
-                                                                       "Roll for " + option_for(kind)));
+    for (const SeaKind& kind : kKinds) {
+      const StepKey key(kHowMany, kind.option);
+      if (plan.option(kind.option) == "roll" && !plan.is_answered(key))
+        due.add(PromptBuilder{key, capitalised(std::string(kind.option))}.roll(
+            plan.rules(), kHowMany, fmt::format("Roll for {}", kind.option)));
     }
   }
 
@@ -193,9 +174,11 @@ void derive_sea(Plan& plan) { plan.board.ground = plan.fact_as<bool>(kHeavySeas)
 }  // namespace
 
 void define(RuleSet& rule_set) {
+  const FactRoll sea{
+      .fact = std::string(kHeavySeas), .title = "The sea", .subject = "the sea", .topic = "sea", .true_for = "heavy"};
   rule_set.stages = {coast_stage(false),
                      {"Wind", {{spin_wind(false)}}},
-                     {"Sea", {{std::make_shared<RollSea>()}}},
+                     {"Sea", {{std::make_shared<RollFact>(sea)}}},
                      {"Deck", {{std::make_shared<DamageDeck>()}}},
                      {"Islands", {{std::make_shared<RollIslands>()}, {std::make_shared<LayIslands>()}}},
                      markers_stage()};
@@ -205,7 +188,7 @@ void define(RuleSet& rule_set) {
   rule_set.hooks.derive_table = derive_sea;
   rule_set.hooks.own_cards = turn_cards;
   rule_set.hooks.hand = [](const Plan& plan) { return cards_drawn(plan, damage_deal(plan)); };
-  rule_set.hooks.broken_rules = [](const Plan& plan) { return island_faults(plan.board); };
+  rule_set.hooks.broken_rules = island_faults;
 }
 
 }  // namespace terrain::sail

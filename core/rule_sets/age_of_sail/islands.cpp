@@ -4,49 +4,31 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/board/coverage.h"
 #include "core/placement/loose_placement.h"
+#include "core/placement/placer.h"
+#include "core/placement/where_rule.h"
 
 namespace terrain::sail {
 namespace {
 
 constexpr Inches kChannel = 6;
-constexpr Inches kOffing = 8;
+constexpr Inches kLongEdgeMargin = 8;
 constexpr double kMostCovered = 0.25;
 constexpr Inches kLeastAcross = 4;
 /// In the closest packing, no outline reaches further than this from its centre.
 constexpr Inches kLeastReach = 2.3;
 constexpr int kMostOfAKind = 6;
 constexpr int kShrinkings = 8;
-constexpr int kDarts = 40;
 
-/// Where pieces may lie. A square table's long edges are its top and bottom.
-Box waters_of(TableSize table) {
-  return table.width >= table.height ? Box{0, kOffing, table.width, table.height - kOffing}
-                                     : Box{kOffing, 0, table.width - kOffing, table.height};
-}
-
-double covered_share_of(const Board& board) {
-  double area = 0;
-  for (const Piece& piece : board.pieces) area += area_in(*piece.outline, board.land.box());
-  return area / (board.land.width * board.land.height);
-}
-
-bool keeps_off_edges(const Piece& piece, TableSize table) {
-  return waters_of(table).room_for(bounds(*piece.outline)).contains({});
-}
-
-bool keeps_apart(const Board& board, const Piece& piece) {
-  const Box near = bounds(*piece.outline).grown(kChannel);
-  return std::ranges::none_of(board.pieces, [&](const Piece& other) {
-    return other.id != piece.id && other.kind != kScatter && near.touches(bounds(*other.outline)) &&
-           within_reach(*piece.outline, *other.outline, kChannel);
-  });
-}
+Where island_rule() { return {.apart = kChannel, .from_long_edges = kLongEdgeMargin, .from_coast = kChannel / 2}; }
 
 /// Rows of spots, straight or staggered, whichever way holds most.
 std::vector<Point> close_packing(TableSize table) {
   constexpr Inches kPitch = kChannel + (2 * kLeastReach);
-  const Box centres = waters_of(table).grown(-kLeastReach);
+  Board sea;
+  sea.land = table;
+  const Box centres = ground_within(island_rule(), sea).grown(-kLeastReach);
   std::vector<Point> best;
   for (const bool runs_down : {false, true}) {
     const Point room = runs_down ? Point{centres.height(), centres.width()} : Point{centres.width(), centres.height()};
@@ -72,47 +54,37 @@ Piece sized_piece(const Board& board, const RuleTables& rules, std::string_view 
   return piece;
 }
 
-bool try_to_drop(Board& board, const Piece& unplaced, Chance& chance) {
-  const Box waters = waters_of(board.land);
-  for (int dart = 0; dart < kDarts; ++dart) {
-    const Point place{chance.between(waters.left, waters.right), chance.between(waters.top, waters.bottom)};
-    const Piece piece = with_pose(unplaced, place, chance.between(0, 360));
-    const std::optional<Shore> shore = board.shore();
-    const auto is_inshore = [&shore](Point corner) { return shore && shore->offshore(corner) < kChannel / 2; };
-    if (!keeps_off_edges(piece, board.land) || !keeps_apart(board, piece) || !has_room(board, piece) ||
-        std::ranges::any_of(*piece.outline, is_inshore))
-      continue;
-    board.pieces.push_back(piece);
-    return true;
-  }
-  return false;
-}
-
 bool try_scattering(Board& board, const RuleTables& rules, const std::vector<std::string_view>& kinds, double share,
                     Chance& chance) {
   for (const std::string_view kind : kinds) {
-    if (!try_to_drop(board, sized_piece(board, rules, kind, share, chance), chance)) return false;
+    const Piece piece = sized_piece(board, rules, kind, share, chance);
+    PlaceRequest request{.piece = with_pose(piece, {}, chance.between(0, 360)),
+                         .home = ground_within(island_rule(), board),
+                         .where = island_rule()};
+    request.appeal.extra = [&chance](Point /*centre*/) { return chance.between(0, kUnbounded); };
+    const std::optional<Placement> found = place(board, rules, request);
+    if (!found) return false;
+    put(board, *found);
   }
-  return covered_share_of(board) <= kMostCovered;
+  return coverage(board) <= kMostCovered;
 }
 
 }  // namespace
 
-std::string option_for(std::string_view kind) { return std::string(kind) + (kind.ends_with('s') ? "" : "s"); }
-
 std::vector<std::string_view> chosen_kinds(const Plan& plan) {
   std::vector<std::string_view> kinds;
-  for (const std::string_view kind : kKinds)
-    kinds.insert(kinds.end(), static_cast<std::size_t>(whole_number_in(plan.option(option_for(kind)), 0, kMostOfAKind)),
-                 kind);
+  for (const SeaKind& kind : kKinds)
+    kinds.insert(kinds.end(), static_cast<std::size_t>(whole_number_in(plan.option(kind.option), 0, kMostOfAKind)),
+                 kind.id);
   return kinds;
 }
 
 std::vector<std::string_view> wanted_kinds(const Plan& plan) {
   std::vector<std::string_view> kinds = chosen_kinds(plan);
-  for (const std::string_view kind : kKinds) {
-    const int rolled = whole_number_in(plan.result(StepKey(kHowMany, option_for(kind))), 0, kMostOfAKind);
-    for (int piece = 0; piece < rolled && kinds.size() < most_that_fit(plan.board.land); ++piece) kinds.push_back(kind);
+  for (const SeaKind& kind : kKinds) {
+    const int rolled = whole_number_in(plan.result(StepKey(kHowMany, kind.option)), 0, kMostOfAKind);
+    for (int piece = 0; piece < rolled && kinds.size() < most_that_fit(plan.board.land); ++piece)
+      kinds.push_back(kind.id);
   }
   return kinds;
 }
@@ -143,20 +115,17 @@ void lay_islands(Plan& plan, const RuleTables& rules) {
   }
 }
 
-std::vector<BrokenRule> island_faults(const Board& board) {
+std::vector<BrokenRule> island_faults(const Plan& plan) {
+  const Board& board = plan.board;
   std::vector<BrokenRule> broken;
   for (const Piece& piece : board.pieces) {
-    if (piece.kind == kScatter) continue;
-    const std::string name = lower_case(piece.name);
-    if (!keeps_off_edges(piece, board.land))
-      broken.push_back({piece.id, fmt::format("The {} should be {} or more from the long edges.", name,
-                                              board.unit.exact_text(kOffing))});
-    if (!keeps_apart(board, piece))
-      broken.push_back({piece.id, fmt::format("The {} should be {} or more from the other pieces.", name,
-                                              board.unit.exact_text(kChannel))});
+    for (const Where& rule : {Where{.from_long_edges = kLongEdgeMargin}, Where{.apart = kChannel}}) {
+      if (piece.kind != kScatter && !keeps_to(rule, board, piece))
+        broken.push_back({piece.id, fmt::format("The {} should be {}.", lower_case(piece.name),
+                                                where_text(rule, plan.rules(), board.unit))});
+    }
   }
-  if (covered_share_of(board) > kMostCovered)
-    broken.push_back({{}, "Three quarters of the table should be open water."});
+  if (coverage(board) > kMostCovered) broken.push_back({{}, "Three quarters of the table should be open water."});
   return broken;
 }
 

@@ -7,7 +7,17 @@ namespace terrain::sail {
 
 inline StepKey islands_key() { return StepKey("islands"); }
 
-inline constexpr std::array<std::string_view, 4> kKinds{"island", "shoal", "sandbar", "rocks"};
+struct SeaKind {
+  std::string_view id;
+  /// The option that says how many there are.
+  std::string_view option;
+  std::string_view noun;
+};
+
+inline constexpr std::array<SeaKind, 4> kKinds{{{"island", "islands", "island"},
+                                                {"shoal", "shoals", "shoal"},
+                                                {"sandbar", "sandbars", "sandbar"},
+                                                {"rocks", "rocks", "rocky reef"}}};
 
 /// The kind of each piece that the options ask for.
 std::vector<std::string_view> wanted_kinds(const Plan& plan);
@@ -15,12 +25,10 @@ std::vector<std::string_view> wanted_kinds(const Plan& plan);
 std::size_t most_that_fit(TableSize table);
 
 void lay_islands(Plan& plan, const RuleTables& rules);
-std::vector<BrokenRule> island_faults(const Board& board);
+std::vector<BrokenRule> island_faults(const Plan& plan);
 
 /// The roll table for a count, and the topic of its keys.
 inline constexpr std::string_view kHowMany = "how-many";
-/// "islands".
-std::string option_for(std::string_view kind);
 /// The part of `wanted_kinds` that the options give as numbers.
 std::vector<std::string_view> chosen_kinds(const Plan& plan);
 

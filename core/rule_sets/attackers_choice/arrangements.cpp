@@ -16,8 +16,8 @@ constexpr int kMostStructures = 6;
 /// The least road or river that reaches across a table.
 constexpr Inches kShortestCrossing = 36;
 
-/// In the order of `Where`.
-constexpr std::array kWhereWords{
+/// In the order of `Position`.
+constexpr std::array kPositionHeadings{
     "In the middle", "Through the town", "Near it",        "Round it",      "Next to it",
     "Next to it",    "Near the middle",  "Near the edges", "Near one edge", "Near the opposite edge",
     "Anywhere"};
@@ -30,11 +30,11 @@ Arrangement read_arrangement(const TomlField& entry) {
                                                     "next-to-centre", "next-to-centre-near-middle", "near-middle",
                                                     "edge", "one-edge", "opposite-edge", "anywhere"});
     const int count = slot["count"].whole_number(1, 9);
-    arrangement.list.push_back(fmt::format("{}: {}{}.", kWhereWords.at(where),
+    arrangement.list.push_back(fmt::format("{}: {}{}.", kPositionHeadings.at(where),
                                            slot.text_or("printed", slot["noun"].text()),
                                            count > 1 ? fmt::format(" ×{}", count) : ""));
     arrangement.slots.insert(arrangement.slots.end(), static_cast<std::size_t>(count),
-                             {slot["noun"].text(), slot.texts("choices"), static_cast<Where>(where)});
+                             {slot["noun"].text(), slot.texts("choices"), static_cast<Position>(where)});
   }
   return arrangement;
 }
@@ -43,19 +43,20 @@ bool is_building(const PlacementTurn& turn) {
   return turn.slot->choices.front() == "structure" || turn.slot->choices.front() == "manor";
 }
 
-bool is_in_middle(const Slot& slot) { return slot.where == Where::Middle || slot.where == Where::ThroughTown; }
+bool is_in_middle(const Slot& slot) {
+  return slot.position == Position::Middle || slot.position == Position::ThroughTown;
+}
 
 /// Takes the scenario's structures out of the list, and adds more where the list has too few.
 std::vector<PlacementTurn> scenario_turns(const Plan& plan, std::vector<PlacementTurn>& list) {
-  static const Slot extra{"a building", {"structure"}, Where::Anywhere};
+  static const Slot extra{"a building", {"structure"}, Position::Anywhere};
   std::vector<PlacementTurn> turns;
   const auto needed = static_cast<std::size_t>(whole_number_in(plan.option("structures"), 2, kMostStructures));
   while (turns.size() < needed) {
     const auto listed = std::ranges::find_if(list, is_building);
-    PlacementTurn turn =
-        listed != list.end() ? *listed : PlacementTurn{StepKey("structure", turns.size() + 1), &extra, {}};
+    PlacementTurn turn = listed != list.end() ? *listed : PlacementTurn{StepKey("structure", turns.size() + 1), &extra};
     if (listed != list.end()) list.erase(listed);
-    turn.who = turns.size() % 2 == 0 ? kAttacker : kDefender;
+    turn.player = turns.size() % 2 == 0 ? Player::Attacker : Player::Defender;
     turn.stage = kMiddleStage;
     turns.push_back(std::move(turn));
   }
@@ -82,15 +83,15 @@ std::vector<PlacementTurn> turns_of(const Plan& plan) {
   if (card_of(plan) == 0) return {};
   std::vector<PlacementTurn> list;
   for (const Slot& slot : arrangement_for(card_of(plan)).slots)
-    list.push_back({StepKey("place", list.size() + 1), &slot, kAttacker, kMiddleStage});
+    list.push_back({StepKey("place", list.size() + 1), &slot, Player::Attacker, kMiddleStage});
 
   std::vector<PlacementTurn> turns = needs_structures(plan) ? scenario_turns(plan, list) : std::vector<PlacementTurn>();
-  bool is_defenders = true;
+  Player next = Player::Defender;
   for (PlacementTurn& turn : list) {
     if (!is_in_middle(*turn.slot)) {
-      turn.who = is_defenders ? kDefender : kAttacker;
+      turn.player = next;
       turn.stage = kListStage;
-      is_defenders = !is_defenders;
+      next = opponent_of(next);
     }
     turns.push_back(std::move(turn));
   }

@@ -15,11 +15,13 @@ inline constexpr int kListStage = 3;
 inline constexpr int kFirstSettlement = 11;
 inline constexpr int kArrangements = 13;
 
-inline constexpr std::string_view kAttacker = "Attacker";
-inline constexpr std::string_view kDefender = "Defender";
+enum class Player : std::uint8_t { Attacker, Defender };
+
+inline Player opponent_of(Player player) { return player == Player::Attacker ? Player::Defender : Player::Attacker; }
+inline std::string_view name_of(Player player) { return player == Player::Attacker ? "Attacker" : "Defender"; }
 
 /// In the order of their words in `read_arrangement`.
-enum class Where : std::uint8_t {
+enum class Position : std::uint8_t {
   Middle,
   ThroughTown,
   NearCentre,
@@ -40,7 +42,7 @@ struct Slot {
   std::string noun;
   /// Types, kinds, or the routes that `is_route` knows.
   std::vector<std::string> choices;
-  Where where = Where::Anywhere;
+  Position position = Position::Anywhere;
 };
 
 struct Arrangement {
@@ -67,7 +69,7 @@ inline StepKey centre_key() { return StepKey("place", std::size_t{1}); }
 struct PlacementTurn {
   StepKey key;
   const Slot* slot = nullptr;
-  std::string_view who;
+  Player player = Player::Attacker;
   int stage = kListStage;
 
   [[nodiscard]] bool is_centre() const { return key == centre_key(); }

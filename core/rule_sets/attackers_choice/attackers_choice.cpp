@@ -5,8 +5,8 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/placement/free_space.h"
-#include "core/placement/loose_placement.h"
+#include "core/placement/placer.h"
+#include "core/placement/where_rule.h"
 #include "core/rule_sets/attackers_choice/crossing_routes.h"
 #include "core/rule_sets/attackers_choice/distances.h"
 #include "core/rule_sets/attackers_choice/draw_steps.h"
@@ -21,21 +21,25 @@
 namespace terrain::attack {
 namespace {
 
+/// "within 6″ of the middle of the table".
+std::string rule_text(const Plan& plan, const PlacementTurn& turn) {
+  return where_text(where_for(plan.board, turns_of(plan), turn), plan.rules(), plan.board.unit);
+}
+
 Prompt placing_prompt(const Plan& plan, const RuleTables& rules, const PlacementTurn& turn) {
   std::vector<Offer> offers;
   for (const std::string_view choice : turn.slot->choices) {
     offers.insert(choice == proposed_choice(plan, turn) ? offers.begin() : offers.end(),
                   offer(std::string(choice), "Place " + choice_phrase(rules, choice)));
   }
-  PromptBuilder builder{turn.key, capitalised(turn.slot->noun), std::nullopt, turn.who};
-  return std::move(builder).choose(
-      offers, fmt::format("It goes {}.", plan.board.unit.converted(rule_text(turn.slot->where))), Choose::Shows::Spot);
+  PromptBuilder builder{turn.key, capitalised(turn.slot->noun), std::nullopt, name_of(turn.player)};
+  return std::move(builder).choose(offers, fmt::format("It goes {}.", rule_text(plan, turn)), Choose::Shows::Spot);
 }
 
 PlacementTurn turn_with_key(const std::vector<PlacementTurn>& turns, const StepKey& key) {
-  static const Slot anywhere{"", {}, Where::Anywhere};
+  static const Slot anywhere{"", {}, Position::Anywhere};
   const auto found = std::ranges::find(turns, key, &PlacementTurn::key);
-  return found != turns.end() ? *found : PlacementTurn{key, &anywhere, {}};
+  return found != turns.end() ? *found : PlacementTurn{key, &anywhere};
 }
 
 /// What the two steps that put a piece or a route on the table have in common.
@@ -53,7 +57,7 @@ class PlaceInTurn : public Step {
       entry.type = LogEntry::Type::Choice;
       return describe(entry, fmt::format("The {} is happy with the table", who));
     }
-    place(plan, plan.rules(), turn_with_key(turns_of(plan), prompt.key), answer.result, answer.spot);
+    take_turn(plan, turn_with_key(turns_of(plan), prompt.key), answer.result, answer.spot);
     const Piece* piece = plan.board.made_by(prompt.key);
     return describe(entry, fmt::format("The {} places {}", who,
                                        choice_phrase(plan.rules(), piece != nullptr ? piece->type : answer.result)));
@@ -80,7 +84,7 @@ class PlaceListed : public PlaceInTurn {
     if (!is_route(choice)) return Changed::Facts;
     std::erase_if(plan.board.routes, [&key](const Route& route) { return route.placed_by == key; });
     ++plan.rerolls[key];
-    place(plan, plan.rules(), turn_with_key(turns_of(plan), key), choice, std::nullopt);
+    take_turn(plan, turn_with_key(turns_of(plan), key), choice, std::nullopt);
     return Changed::Facts;
   }
 };
@@ -90,7 +94,7 @@ class PlaceScatter : public PlaceInTurn {
   PlaceScatter() : PlaceInTurn({std::string(kScatter)}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
-    if (std::optional<Prompt> prompt = extras_prompt(plan, turns_of(plan).back().who)) due.add(*std::move(prompt));
+    if (std::optional<Prompt> prompt = extras_prompt(plan, turns_of(plan).back().player)) due.add(*std::move(prompt));
   }
 };
 
@@ -107,15 +111,15 @@ std::vector<BrokenRule> broken_distances(const Plan& plan) {
   std::vector<BrokenRule> broken;
   const std::vector<PlacementTurn> turns = turns_of(plan);
   for (const PlacementTurn& turn : turns) {
-    const DistanceRule rule(plan.board, turns, turn);
     const auto name = [&](Id id, std::string_view thing) {
-      broken.push_back({id, fmt::format("The {} should be {}.", lower_case(thing),
-                                        plan.board.unit.converted(rule_text(turn.slot->where)))});
+      broken.push_back({id, fmt::format("The {} should be {}.", lower_case(thing), rule_text(plan, turn))});
     };
-    if (const Piece* piece = plan.board.made_by(turn.key); piece != nullptr && !rule.holds_for(*piece))
+    if (const Piece* piece = plan.board.made_by(turn.key);
+        piece != nullptr && !keeps_to(where_for(plan.board, turns, turn), plan.board, *piece))
       name(piece->id, piece->name);
     for (const Route& route : plan.board.routes) {
-      if (route.placed_by == turn.key && !rule.holds_for(route)) name(route.id, route.kind->id);
+      if (route.placed_by == turn.key && !route_keeps_to(turn.slot->position, plan.board, route))
+        name(route.id, route.kind->id);
     }
   }
   return broken;
@@ -123,20 +127,10 @@ std::vector<BrokenRule> broken_distances(const Plan& plan) {
 
 SpotTest legal_spots_for(const Plan& plan, const StepKey& key) {
   const std::vector<PlacementTurn> turns = turns_of(plan);
-  const DistanceRule rule(plan.board, turns, turn_with_key(turns, key));
-  if (const Piece* piece = plan.board.made_by(key)) {
-    const Polygon shape = moved(*piece->outline, piece->centre * -1);
-    return [rule, piece, shape, centres = plan.board.land.box().room_for(bounds(shape)),
-            ground = FreeSpace(plan.board, *piece, plan.board.land.box())](Point spot) {
-      return centres.contains(spot) && ground.is_free(shape, bounds(shape), ground.spot_at(spot)) &&
-             rule.holds_for(with_pose(*piece, spot, piece->turn));
-    };
-  }
-  if (!is_route(plan.result(key))) return {};
-  return [rule, middle = plan.board.land.box().centre()](Point spot) {
-    if (rule.where() == Where::Middle) return distance(spot, middle) <= kNear;
-    return gap(rule.centre(), spot) > kNextTo && gap(rule.centre(), spot) <= kNear;
-  };
+  const PlacementTurn turn = turn_with_key(turns, key);
+  if (const Piece* piece = plan.board.made_by(key))
+    return legal_ground(plan.board, *piece, where_for(plan.board, turns, turn));
+  return is_route(plan.result(key)) ? legal_ground_for_route(turn.slot->position, plan.board) : SpotTest();
 }
 
 /// Each set-up as it might be laid, with its list and its effect.
@@ -154,7 +148,7 @@ std::vector<Tile> arrangement_cards(const Plan& plan) {
     example.board.ground = arrangement.ground;
     example.board.look_seed = example.dice_seed();
     for (const PlacementTurn& turn : turns_of(example)) {
-      place(example, plan.rules(), turn, proposed_choice(example, turn), std::nullopt);
+      take_turn(example, turn, proposed_choice(example, turn), std::nullopt);
       example.answers[turn.key] = Answer::skipped();
     }
     cards.push_back(

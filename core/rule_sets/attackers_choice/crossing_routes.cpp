@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/base/find.h"
-#include "core/geometry/curve.h"
+#include "core/placement/route_sketch.h"
 #include "core/rule_sets/attackers_choice/arrangements.h"
 #include "core/rules/rules_toml.h"
 
@@ -17,42 +17,43 @@ constexpr Inches kStreetOffset = 2.3;
 struct RouteChoice {
   std::string_view id;
   std::string_view phrase;
+  std::string_view kind;
+  RouteShape shape;
+  Inches sway;
+  /// How far it may pass from the middle of the table. A street passes a corner of the centre piece instead.
+  std::optional<Inches> off_centre;
+  Inches lean = 0;
 };
 
-constexpr std::array kRouteChoices{RouteChoice{"road", "a road from edge to edge"},
-                                   RouteChoice{"corner-road", "a road from corner to corner"},
-                                   RouteChoice{"middle-road", "a road down the middle"},
-                                   RouteChoice{"river", "a river"},
-                                   RouteChoice{"one-street", "one street"},
-                                   RouteChoice{"two-streets", "two streets"}};
+constexpr std::array kRouteChoices{
+    RouteChoice{"road", "a road from edge to edge", kRoad, RouteShape::Straight, 0.8, 2.2, 5},
+    RouteChoice{"corner-road", "a road from corner to corner", kRoad, RouteShape::Diagonal, 0.8, 2.2},
+    RouteChoice{"middle-road", "a road down the middle", kRoad, RouteShape::Straight, 0.35, 1.2},
+    RouteChoice{"river", "a river", kRiver, RouteShape::Straight, 1.3, 2.2, 5},
+    RouteChoice{"one-street", "one street", kRoad, RouteShape::Straight, 0.2, std::nullopt},
+    RouteChoice{"two-streets", "two streets", kRoad, RouteShape::Crossroads, 0.2, std::nullopt}};
 
-/// From edge to edge through the spot. `slant` is how far each end lies to one side of it.
-Polyline across_table(TableSize table, Point spot, bool runs_down, Inches slant) {
-  const Box ends = table.box().grown(-kWidth);
-  if (runs_down)
-    return {{ends.nearest(spot - Point{slant, 0}).x, 0}, spot, {ends.nearest(spot + Point{slant, 0}).x, table.height}};
-  return {{0, ends.nearest(spot - Point{0, slant}).y}, spot, {table.width, ends.nearest(spot + Point{0, slant}).y}};
-}
-
-Route winding(std::string_view kind, const Polyline& corners, Inches sway, Chance& chance) {
-  const Meander meander{
-      .sway = sway * chance.between(0.7, 1.2), .wavelength = chance.between(22, 30), .phase = chance.between(0, 360)};
-  return {
-      {}, route_kind(kind), kWidth, Shared(rounded(meandered(resampled(filleted(corners, 6), 1), meander))), {}, false,
-      {}};
-}
-
-std::vector<Route> streets(const Board& board, bool has_two, std::optional<Point> spot, Chance& chance) {
+Course course_of_streets(RouteShape shape, const Board& board, std::optional<Point> spot, Chance& chance) {
   const Piece* centre = board.made_by(centre_key());
   const Point middle = board.land.box().centre();
   const Box block = (centre != nullptr ? bounds(*centre->outline) : Box{}.moved(middle)).grown(kStreetOffset);
   const Point corner{chance.coin() ? block.left : block.right, chance.coin() ? block.top : block.bottom};
   const Point through = board.land.box().grown(-kWidth).nearest(spot.value_or(corner));
   const Point beyond = through - block.nearest(through);
-  const bool runs_down = spot ? std::abs(beyond.x) > std::abs(beyond.y) : chance.coin();
-  std::vector<Route> routes{winding(kRoad, across_table(board.land, through, runs_down, 0), 0.2, chance)};
-  if (has_two) routes.push_back(winding(kRoad, across_table(board.land, through, !runs_down, 0), 0.2, chance));
-  return routes;
+  if (spot && shape == RouteShape::Straight)
+    shape = std::abs(beyond.x) > std::abs(beyond.y) ? RouteShape::Down : RouteShape::Across;
+  return course_through(shape, {through}, board.land, chance);
+}
+
+Course course_of(const RouteChoice& choice, const Board& board, std::optional<Point> spot, Chance& chance) {
+  if (!choice.off_centre) return course_of_streets(choice.shape, board, spot, chance);
+  const Box table = board.land.box();
+  // Two draws in one expression would come in an order that depends on the compiler.
+  const Inches off_centre = chance.between(0, *choice.off_centre);
+  const Point proposed = table.centre() + heading(chance.between(0, 360)) * off_centre;
+  const Waypoint through{table.grown(-2 * kWidth).nearest(spot.value_or(proposed)), choice.lean,
+                         choice.shape == RouteShape::Diagonal ? 0 : kWidth};
+  return course_through(choice.shape, through, board.land, chance);
 }
 
 }  // namespace
@@ -64,23 +65,11 @@ std::string_view route_phrase(std::string_view choice) {
   return found == nullptr ? std::string_view() : found->phrase;
 }
 
-std::vector<Route> sketched_routes(const Board& board, std::string_view choice, std::optional<Point> spot,
-                                   Chance& chance) {
-  if (choice == "one-street" || choice == "two-streets") return streets(board, choice == "two-streets", spot, chance);
-  const TableSize table = board.land;
-  const bool is_straight = choice == "middle-road";
-  // Two draws in one expression would come in an order that depends on the compiler.
-  const Inches off_centre = chance.between(0, is_straight ? 1.2 : 2.2);
-  const Point proposed = table.box().centre() + heading(chance.between(0, 360)) * off_centre;
-  const Point through = table.box().grown(-2 * kWidth).nearest(spot.value_or(proposed));
-  const bool runs_down = chance.coin();
-  if (choice == "corner-road") {
-    return {winding(kRoad, {{0, runs_down ? 0 : table.height}, through, {table.width, runs_down ? table.height : 0}},
-                    0.8, chance)};
-  }
-  const Polyline corners = across_table(table, through, runs_down, is_straight ? 0 : chance.between(-5, 5));
-  if (choice == kRiver) return {winding(kRiver, corners, 1.3, chance)};
-  return {winding(kRoad, corners, is_straight ? 0.35 : 0.8, chance)};
+void add_routes(Board& board, const StepKey& key, std::string_view choice, std::optional<Point> spot, Chance& chance) {
+  const RouteChoice& route = *find_in(kRouteChoices, choice, &RouteChoice::id);
+  const RouteStyle style{6, {0.7 * route.sway, 1.2 * route.sway}, {22, 30}};
+  for (Polyline& line : sketch_route(course_of(route, board, spot, chance), style, board.land, chance))
+    board.add_route(route_kind(route.kind), std::move(line), key).width = kWidth;
 }
 
 }  // namespace terrain::attack

@@ -11,9 +11,8 @@ bool is_route(std::string_view choice);
 /// "a road from corner to corner".
 std::string_view route_phrase(std::string_view choice);
 
-/// One of the ways that it might lie, through `spot` if there is one. It takes no heed of the pieces, but for a town's
-/// centre.
-std::vector<Route> sketched_routes(const Board& board, std::string_view choice, std::optional<Point> spot,
-                                   Chance& chance);
+/// Lays it in one of the ways that it might lie, through `spot` if there is one. It takes no heed of the pieces, but
+/// for a town's centre.
+void add_routes(Board& board, const StepKey& key, std::string_view choice, std::optional<Point> spot, Chance& chance);
 
 }  // namespace terrain::attack

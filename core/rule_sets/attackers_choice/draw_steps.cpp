@@ -36,8 +36,8 @@ Prompt settlement_prompt(const Plan& plan) {
   for (int card = kFirstSettlement; card <= kArrangements; ++card)
     offers.push_back(arrangement_offer(plan, card, "Take the " + arrangement_name(card)));
   propose_one(offers, offers.size(), plan, StepKey(kHand, std::size_t{1}));
-  return PromptBuilder{StepKey(kHand, std::size_t{1}), "Pick a settlement", std::nullopt, kAttacker}.choose(
-      offers, "This scenario needs structures, so no cards are drawn.");
+  return PromptBuilder{StepKey(kHand, std::size_t{1}), "Pick a settlement", std::nullopt, name_of(Player::Attacker)}
+      .choose(offers, "This scenario needs structures, so no cards are drawn.");
 }
 
 Prompt hand_prompt(const Plan& plan, const std::vector<Card>& hand, std::size_t cards_left) {
@@ -62,7 +62,7 @@ Prompt hand_prompt(const Plan& plan, const std::vector<Card>& hand, std::size_t 
                       !is_lacking,
                       ""});
   }
-  return PromptBuilder{key, "Pick a card", std::nullopt, kAttacker}.choose(
+  return PromptBuilder{key, "Pick a card", std::nullopt, name_of(Player::Attacker)}.choose(
       offers, has_event ? "Each card is a set-up. With an event in hand, you may draw three new ones."
                         : "Each card is a set-up. Click one to see it on the table.");
 }
@@ -135,8 +135,9 @@ class PickArrangement : public Step {
     draw.by_rank = true;
     if (hand.size() >= kHandSize)
       return hand_prompt(plan, hand, draw.deck.size() - std::min(draw.deck.size(), draw.turned.size()));
-    return PromptBuilder{draw.deal.with(draw.turned.size() + 1), "The attacker’s hand", std::nullopt, kAttacker}.ask(
-        draw, std::array{"Draw the first card", "Draw the second card", "Draw the third card"}.at(hand.size()));
+    return PromptBuilder{draw.deal.with(draw.turned.size() + 1), "The attacker’s hand", std::nullopt,
+                         name_of(Player::Attacker)}
+        .ask(draw, std::array{"Draw the first card", "Draw the second card", "Draw the third card"}.at(hand.size()));
   }
 };
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "core/analysis/balance/additions.h"
+#include "core/board/coverage.h"
 #include "core/placement/collection_limits.h"
-#include "core/rule_sets/attackers_choice/arrangements.h"
 #include "core/steps/prompt_builder.h"
 
 namespace terrain::attack {
@@ -20,10 +20,15 @@ constexpr double kGroundForArea = 260;
 /// A point of lead counts against a quarter as this much terrain would.
 constexpr double kCoverForPoint = 0.02;
 
-double covered_in(const Board& board, const Box& box) {
-  double area = 0;
-  for (const Piece& piece : board.pieces) area += piece.kind == kScatter ? 0 : area_in(*piece.outline, box);
-  return area / (box.width() * box.height());
+bool has_terrain_in(const Board& board, const Box& box) {
+  return std::ranges::any_of(
+      board.pieces, [&box](const Piece& piece) { return piece.kind != kScatter && box.contains(piece.centre); });
+}
+
+bool is_covered_enough(const Board& board) {
+  const Box neediest = neediest_quarter(board);
+  return coverage(board) >= kEnoughCovered && coverage(board, neediest) >= kEnoughInQuarter &&
+         has_terrain_in(board, neediest);
 }
 
 /// The kind of area to propose, if the table wants one and the players have one.
@@ -31,8 +36,7 @@ std::optional<std::string_view> wanted_area(const Plan& plan, std::size_t added)
   const Board& board = plan.board;
   const bool is_forest = arrangement_for(card_of(plan)).sight_range.has_value();
   if (is_forest || static_cast<double>(added) >= board.land.width * board.land.height / kGroundForArea ||
-      (covered_in(board, board.land.box()) >= kEnoughCovered &&
-       covered_in(board, neediest_quarter(board)) >= kEnoughInQuarter))
+      is_covered_enough(board))
     return std::nullopt;
   std::array<std::string_view, 2> kinds{"thicket", "hill"};
   if (added % 3 == 1) std::swap(kinds[0], kinds[1]);
@@ -44,7 +48,7 @@ std::optional<std::string_view> wanted_area(const Plan& plan, std::size_t added)
 
 }  // namespace
 
-std::optional<Prompt> extras_prompt(const Plan& plan, std::string_view last_to_place) {
+std::optional<Prompt> extras_prompt(const Plan& plan, Player last_to_place) {
   const RuleTables& rules = plan.rules();
   std::size_t taken = 0;
   std::size_t areas = 0;
@@ -75,11 +79,11 @@ std::optional<Prompt> extras_prompt(const Plan& plan, std::string_view last_to_p
       &Offer::id);
   std::rotate(offers.begin(), proposed, proposed + 1);
 
-  const std::string_view who = (last_to_place == kAttacker) == (taken % 2 == 0) ? kDefender : kAttacker;
-  return PromptBuilder{StepKey(kScatter, taken + 1), "Any more terrain?", std::nullopt, who}.choose(
+  const Player player = taken % 2 == 0 ? opponent_of(last_to_place) : last_to_place;
+  return PromptBuilder{StepKey(kScatter, taken + 1), "Any more terrain?", std::nullopt, name_of(player)}.choose(
       offers,
       fmt::format("Pieces cover {:.0f}% of the table. Add areas or scatter in turn, until you are both happy.",
-                  100 * covered_in(plan.board, plan.board.land.box())),
+                  100 * coverage(plan.board)),
       Choose::Shows::Spot);
 }
 
@@ -87,7 +91,8 @@ Box neediest_quarter(const Board& board) {
   const auto covered = [&board, gaps = score(board).gaps()](Square quarter) {
     const ScoreGaps pull = pull_of(quarter, kQuarters);
     const int lead = (pull.top * gaps.top) + (pull.left * gaps.left);
-    return covered_in(board, quarter_box(quarter, board.land)) + (kCoverForPoint * lead);
+    const Box box = quarter_box(quarter, board.land);
+    return std::pair{has_terrain_in(board, box), coverage(board, box) + (kCoverForPoint * lead)};
   };
   return quarter_box(std::ranges::min(kQuarters.squares(), {}, covered), board.land);
 }

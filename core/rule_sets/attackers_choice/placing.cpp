@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "core/placement/landmarks.h"
 #include "core/placement/loose_placement.h"
-#include "core/placement/moulding.h"
 #include "core/placement/outline.h"
+#include "core/placement/placer.h"
 #include "core/placement/proposal.h"
 #include "core/rule_sets/attackers_choice/crossing_routes.h"
 #include "core/rule_sets/attackers_choice/distances.h"
@@ -18,18 +17,16 @@ constexpr double kUsualGround = 48 * 36;
 constexpr int kAttempts = 72;
 /// The article's distances come first, so later attempts only spread the pieces out, and need not leave room for bases.
 constexpr int kPlayableAttempts = 24;
-constexpr int kSpotsTried = 90;
-/// Of this many legal spots, the piece takes the one that it likes best.
-constexpr int kSpotsCompared = 5;
+constexpr int kRouteTries = 22;
 /// A door faces a road that is this close.
 constexpr Inches kRoadInSight = 8;
 
 Inches span_of(const Polygon& outline) {
-  Inches span = 0;
+  double squared = 0;
   for (const Point one : outline) {
-    for (const Point other : outline) span = std::max(span, distance(one, other));
+    for (const Point other : outline) squared = std::max(squared, squared_length(other - one));
   }
-  return span;
+  return std::sqrt(squared);
 }
 
 /// The article's thickets are up to 12″ across, and its hills up to 8″. Fields and clearings are ours.
@@ -49,21 +46,6 @@ Point size_for(const TerrainKind& kind, const PieceType& type, LookSeed look, in
   return size * (span / span_of(outline_of(type.shape, size.x, size.y, look)));
 }
 
-/// The area with a natural outline that follows any bank or neighbour, if that keeps its rule and its width.
-Piece moulded_if_legal(const Board& board, const RuleTables& rules, const Piece& piece, const DistanceRule& rule) {
-  const Box near = bounds(*piece.outline).grown(1.5);
-  const Surroundings surroundings(board, rules, piece, near);
-  for (const double share : {1.05, 0.95, 0.85}) {
-    const Mould mould{share * area_of(*piece.outline), piece.width / piece.depth, near,
-                      near.within(board.land.box().grown(-0.2))};
-    const std::optional<Piece> area = moulded(piece, mould, surroundings);
-    if (area && span_of(*area->outline) <= widest_of(piece.kind) && area->depth >= 0.85 * piece.depth &&
-        rule.holds_for(*area))
-      return *area;
-  }
-  return piece;
-}
-
 Piece piece_for(const Board& board, const RuleTables& rules, std::string_view choice, int attempt, Chance& chance) {
   const PieceType* named = rules.find_type(choice);
   const TerrainKind& kind = named != nullptr ? rules.kind_of(*named) : rules.kind(choice);
@@ -76,165 +58,94 @@ Piece piece_for(const Board& board, const RuleTables& rules, std::string_view ch
   return loose_piece(board, kind, type, look, size_for(kind, type, look, attempt, chance) * room);
 }
 
-Point by_edge(const Piece& piece, TableSize table, int edge, Chance& chance) {
-  const Box centres = table.box().grown(-chance.between(kNextTo + 0.3, kNear - 1.5)).room_for(bounds(*piece.outline));
-  const Point along{chance.between(centres.left, centres.right), chance.between(centres.top, centres.bottom)};
-  return centres.nearest(along + heading(90.0 * edge) * (table.width + table.height));
-}
-
-/// A place that is likely to keep the rule. The piece lies around the origin.
-Point likely_spot(const Board& board, const DistanceRule& rule, const Piece& piece, Chance& chance) {
-  const Point middle = board.land.box().centre();
-  const Point way = heading(chance.between(0, 360));
-  const auto beside = [&](Point edge, Inches least, Inches most) {
-    return edge + way * ((piece.depth / 2) + chance.between(least, most));
-  };
-  const auto centre_edge = [&] {
-    return nearest_on_line(rule.centre(), middle + way * 11) + way * rule.centre_reach();
-  };
-  switch (rule.where()) {
-    case Where::Middle:
-      return middle + way * chance.between(0, 3.5);
-    case Where::NearCentre:
-    case Where::OwnSide:
-      return beside(centre_edge(), kNextTo, kNear + 1);
-    case Where::NextToCentre:
-      return beside(centre_edge(), 0.3, kNextTo + 1);
-    case Where::NextToCentreNearMiddle:
-    case Where::NearMiddle:
-      return beside(middle, 2, kNear + 0.5);
-    case Where::Edge:
-    case Where::OneEdge:
-    case Where::OppositeEdge:
-      return by_edge(piece, board.land, rule.edge().value_or(chance.from(0, 3)), chance);
-    case Where::ThroughTown:
-    case Where::Anywhere:
-      break;
-  }
-  if (piece.kind == "scatter" && !board.pieces.empty()) {
-    const Piece& neighbour = chance.one_of(board.pieces);
-    return beside(neighbour.centre + way * (neighbour.width / 2), 1, 3);
-  }
-  const Box ground =
-      piece.entrance || piece.value == 0 || chance.from(0, 9) == 0 ? board.land.box() : neediest_quarter(board);
-  return {chance.between(ground.left, ground.right), chance.between(ground.top, ground.bottom)};
-}
-
 /// A building faces the road, or else the middle.
 Degrees door_bearing(const Board& board, Point place) {
   const std::optional<Point> road = board.nearest_route_point(place, kRoad);
   return bearing((road && distance(*road, place) < kRoadInSight ? *road : board.land.box().centre()) - place);
 }
 
-Inches elbow_room_at(const Board& board, Point place) {
-  Inches room = board.land.width;
-  for (const Piece& other : board.pieces) room = std::min(room, distance(other.centre, place));
-  return room;
+/// What draws a piece besides its habit: the middle for a centre piece, and for an extra area the barest quarter.
+Appeal appeal_for(const Board& board, const Piece& piece, Position position, bool spreads) {
+  if (position == Position::Middle) return {};
+  Appeal appeal{.habit = 1, .room = spreads ? 0.6 : 0};
+  if (position == Position::Anywhere && !piece.entrance && piece.value != 0)
+    appeal.extra = [quarter = neediest_quarter(board).grown(-2)](Point at) {
+      return -3 * distance(quarter.nearest(at), at);
+    };
+  return appeal;
 }
 
-/// A base can reach its door, and pass between it and its neighbours.
-bool lets_bases_by(const Surroundings& surroundings, const Piece& piece) {
-  const bool has_way_in =
-      !piece.entrance || surroundings.is_doorstep(door_of(piece) + heading(piece.turn) * (kBase / 2));
-  return has_way_in && surroundings.has_room_for(*piece.outline);
+PlaceRequest request_for(const Board& board, const RuleTables& rules, const Piece& piece, Position position,
+                         bool is_playable, Chance& chance) {
+  const bool is_area = rules.type(piece.type).is_moulded();
+  const Point way = heading(chance.between(0, 360));
+  const Point near_middle = board.land.box().centre() + way * chance.between(0, 3.5);
+  const Degrees turn = piece.entrance ? 90.0 * chance.from(0, 3) : chance.between(0, 360);
+  PlaceRequest request{.piece = with_pose(piece, near_middle, turn), .home = board.land.box()};
+  // The list gives few areas, so they spread over the table before they gather.
+  request.appeal = appeal_for(board, piece, position, is_area || !is_playable);
+  request.ladder = {{.spacing = is_playable ? Spacing::Playable : Spacing::Clear}};
+  request.softens = true;
+  request.turn_at = [&board, turn, turns_door = piece.entrance && position != Position::Middle](Point centre) {
+    return turns_door ? door_bearing(board, centre) : turn;
+  };
+  return request;
 }
 
-class Placer {
- public:
-  Placer(const Plan& plan, const RuleTables& rules) : plan_(plan), rules_(rules), turns_(turns_of(plan)) {}
+/// An area's natural outline is no wider than the article allows, and a lake's middle stays 3″ from its shore.
+Condition keeps_size_of(const Piece& piece) {
+  const Inches widest = std::max(widest_of(piece.kind), span_of(*piece.outline) + 0.03);
+  const Inches core = piece.kind == "lake" ? std::min(3.0, gap_to_sides(*piece.outline, piece.centre) - 0.02) : 0;
+  return {[widest, core](const Piece& area) {
+    return span_of(*area.outline) <= widest && gap_to_sides(*area.outline, area.centre) >= core;
+  }};
+}
 
-  /// The same attempt on the same board gives the same result. So an attempt that once found room for all the turns
-  /// to come finds it again at each of them.
-  bool try_turn(Board& board, const PlacementTurn& turn, std::string_view choice, int attempt) const {
-    Chance chance = plan_.chance(turn.key, std::to_string(attempt));
-    const DistanceRule rule(board, turns_, turn);
-    return is_route(choice) ? try_routes(board, turn, choice, rule, chance)
-                            : try_piece(board, turn, piece_for(board, rules_, choice, attempt, chance), rule, chance,
-                                        attempt < kPlayableAttempts);
+void add_piece(Board& board, const PlacementTurn& turn, Piece piece) {
+  piece.placed_by = turn.key;
+  piece.anchor = Loose{.locked = false, .is_centrepiece = turn.is_centre()};
+  board.pieces.push_back(std::move(piece));
+}
+
+bool try_routes(Board& board, const PlacementTurn& turn, std::string_view choice, Chance& chance) {
+  const std::size_t others = board.routes.size();
+  for (int tried = 0; tried < kRouteTries; ++tried) {
+    add_routes(board, turn.key, choice, std::nullopt, chance);
+    const auto is_in_way = [&board](const Piece& piece) { return !has_room(board, piece); };
+    if (route_keeps_to(turn.slot->position, board, board.routes.back()) &&
+        std::ranges::none_of(board.pieces, is_in_way))
+      return true;
+    board.routes.resize(others);
   }
+  return false;
+}
 
-  [[nodiscard]] bool try_rest(Board board, int attempt) const {
-    return std::ranges::all_of(turns_, [&](const PlacementTurn& turn) {
-      return plan_.is_answered(turn.key) || try_turn(board, turn, proposed_choice(plan_, turn), attempt);
-    });
-  }
-
-  static void add(Board& board, const PlacementTurn& turn, std::vector<Route> routes) {
-    for (Route& route : routes) {
-      route.id = board.unused_id();
-      route.placed_by = turn.key;
-      board.routes.push_back(std::move(route));
-    }
-  }
-
-  static void add(Board& board, const PlacementTurn& turn, Piece piece) {
-    piece.placed_by = turn.key;
-    piece.anchor = Loose{.locked = false, .is_centrepiece = turn.is_centre()};
-    board.pieces.push_back(std::move(piece));
-  }
-
- private:
-  static int spots_to_compare(Where where, bool is_area) {
-    if (where == Where::Middle) return 1;
-    return is_area && where == Where::Anywhere ? 3 * kSpotsCompared : kSpotsCompared;
-  }
-
-  static bool try_routes(Board& board, const PlacementTurn& turn, std::string_view choice, const DistanceRule& rule,
-                         Chance& chance) {
-    const std::size_t others = board.routes.size();
-    for (int tried = 0; tried < kSpotsTried / 4; ++tried) {
-      add(board, turn, sketched_routes(board, choice, std::nullopt, chance));
-      const auto is_in_way = [&board](const Piece& piece) { return !has_room(board, piece); };
-      if (rule.holds_for(board.routes.back()) && std::ranges::none_of(board.pieces, is_in_way)) return true;
-      board.routes.resize(others);
-    }
-    return false;
-  }
-
-  bool try_piece(Board& board, const PlacementTurn& turn, const Piece& unplaced, const DistanceRule& rule,
-                 Chance& chance, bool is_playable) const {
-    const Landmarks landmarks(board, rules_, unplaced, board.land.box());
-    const Surroundings surroundings(board, rules_, unplaced, board.land.box());
-    const bool is_area = rules_.type(unplaced.type).is_moulded();
-    const bool turns_door = unplaced.entrance && rule.where() != Where::Middle;
-    const double for_elbow_room = is_area || !is_playable ? 0.6 : 0;
-    std::optional<Piece> best;
-    double most = 0;
-    int wanted = spots_to_compare(rule.where(), is_area);
-    for (int tried = 0; tried < kSpotsTried && wanted > 0; ++tried) {
-      const Piece loose =
-          with_pose(unplaced, {}, unplaced.entrance ? 90.0 * chance.from(0, 3) : chance.between(0, 360));
-      const Point place = likely_spot(board, rule, loose, chance);
-
-      Piece piece = with_pose(unplaced, place, turns_door ? door_bearing(board, place) : loose.turn);
-      if (!has_room(board, piece) || !rule.holds_for(piece)) continue;
-      if (is_playable && !lets_bases_by(surroundings, piece)) continue;
-      --wanted;
-      // The list gives few areas, so they spread over the table before they gather.
-      const double appeal =
-          (is_playable ? landmarks.appeal(place, piece.depth / 2) : 0) + (for_elbow_room * elbow_room_at(board, place));
-      if (best && appeal <= most) continue;
-      best = std::move(piece);
-      most = appeal;
-    }
-    if (best) add(board, turn, is_area ? moulded_if_legal(board, rules_, *best, rule) : *best);
-    return best.has_value();
-  }
-
-  const Plan& plan_;
-  const RuleTables& rules_;
-  std::vector<PlacementTurn> turns_;
-};
+/// The same attempt on the same board gives the same result. So an attempt that once found room for all the turns to
+/// come finds it again at each of them.
+bool try_turn(const Plan& plan, Board& board, const PlacementTurn& turn, std::string_view choice, int attempt) {
+  Chance chance = plan.chance(turn.key, std::to_string(attempt));
+  if (is_route(choice)) return try_routes(board, turn, choice, chance);
+  const Piece piece = piece_for(board, plan.rules(), choice, attempt, chance);
+  PlaceRequest request =
+      request_for(board, plan.rules(), piece, turn.slot->position, attempt < kPlayableAttempts, chance);
+  request.where = where_for(board, turns_of(plan), turn);
+  request.where.conditions.push_back(keeps_size_of(piece));
+  const std::optional<Placement> found = place(board, plan.rules(), request);
+  if (found) add_piece(board, turn, found->piece);
+  return found.has_value();
+}
 
 /// There is no result where earlier edits have left no legal spot.
-std::optional<Board> with_proposal(const Plan& plan, const RuleTables& rules, const PlacementTurn& turn,
-                                   std::string_view choice) {
-  const Placer placer(plan, rules);
+std::optional<Board> with_proposal(const Plan& plan, const PlacementTurn& turn, std::string_view choice) {
   std::optional<Board> legal;
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
     Board board = plan.board;
-    if (!placer.try_turn(board, turn, choice, attempt)) continue;
-    if (placer.try_rest(board, attempt)) return board;
+    if (!try_turn(plan, board, turn, choice, attempt)) continue;
+    Board finished = board;
+    const auto has_place = [&](const PlacementTurn& later) {
+      return plan.is_answered(later.key) || try_turn(plan, finished, later, proposed_choice(plan, later), attempt);
+    };
+    if (std::ranges::all_of(turns_of(plan), has_place)) return board;
     if (!legal) legal = std::move(board);
   }
   return legal;
@@ -252,20 +163,19 @@ std::string choice_phrase(const RuleTables& rules, std::string_view choice) {
   return type != nullptr ? type->phrase : "a " + rules.kind(choice).name;
 }
 
-void place(Plan& plan, const RuleTables& rules, const PlacementTurn& turn, std::string_view choice,
-           std::optional<Point> spot) {
-  std::optional<Board> proposal = with_proposal(plan, rules, turn, choice);
+void take_turn(Plan& plan, const PlacementTurn& turn, std::string_view choice, std::optional<Point> spot) {
+  std::optional<Board> proposal = with_proposal(plan, turn, choice);
   Board& board = plan.board;
   Chance chance = plan.chance(turn.key, "0");
   if (proposal && !spot) {
     board = *std::move(proposal);
   } else if (is_route(choice)) {
-    Placer::add(board, turn, sketched_routes(board, choice, spot, chance));
-    LoosePlacer(board, rules).make_way();
+    add_routes(board, turn.key, choice, spot, chance);
+    LoosePlacer(board, plan.rules()).make_way();
   } else {
-    const Piece piece = proposal ? proposal->pieces.back() : piece_for(board, rules, choice, kAttempts, chance);
-    Placer::add(board, turn,
-                moved_to_free_space(board, with_pose(piece, spot.value_or(board.land.box().centre()), piece.turn)));
+    const Piece piece = proposal ? proposal->pieces.back() : piece_for(board, plan.rules(), choice, kAttempts, chance);
+    add_piece(board, turn,
+              moved_to_free_space(board, with_pose(piece, spot.value_or(board.land.box().centre()), piece.turn)));
   }
 }
 

@@ -12,7 +12,6 @@ std::string_view proposed_choice(const Plan& plan, const PlacementTurn& turn);
 std::string choice_phrase(const RuleTables& rules, std::string_view choice);
 
 /// Puts the choice at `spot`, or where it keeps its rule and leaves room for the turns still to come to keep theirs.
-void place(Plan& plan, const RuleTables& rules, const PlacementTurn& turn, std::string_view choice,
-           std::optional<Point> spot);
+void take_turn(Plan& plan, const PlacementTurn& turn, std::string_view choice, std::optional<Point> spot);
 
 }  // namespace terrain::attack

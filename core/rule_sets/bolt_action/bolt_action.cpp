@@ -100,6 +100,8 @@ void define(RuleSet& rule_set) {
   auto [top, bottom] = deal_halves(rule_set.hooks, roll_plots(), {roll_roadsides()});
   top.who = kFirstPlayer;
   bottom.who = kSecondPlayer;
+  // A plot moves only those of its own half, so it frees no verge of the other.
+  top.stays_finished = bottom.stays_finished = true;
   Stage sides{"Sides", {{std::make_shared<PickSides>()}}};
   sides.awaits_balance = awaits_even_cover;
   rule_set.stages = {route_stage(), top, bottom, markers_stage(), sides};

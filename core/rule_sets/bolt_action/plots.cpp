@@ -4,253 +4,288 @@
 
 #include "core/base/find.h"
 #include "core/base/text.h"
-#include "core/geometry/curve.h"
 #include "core/placement/collection_limits.h"
-#include "core/placement/composition.h"
 #include "core/placement/fit.h"
-#include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
+#include "core/placement/outline.h"
+#include "core/placement/placer.h"
 #include "core/placement/route_shaping.h"
-#include "core/placement/surroundings.h"
-#include "core/rule_sets/bolt_action/full_size.h"
 #include "core/rule_sets/bolt_action/route_lines.h"
 #include "core/rule_sets/bolt_action/steps.h"
 
 namespace terrain::bolt {
 namespace {
 
-constexpr std::array kScales{1.0, 0.88, 0.76, 0.65, 0.55, 0.46, 0.38, 0.3, 0.23};
-/// A garden gives up its depth before the building shrinks.
-constexpr double kLeastBuildingScale = 0.36;
+constexpr std::array kPlotScales{1.0, 0.84, 0.68, 0.55};
+constexpr std::array kCrampedScales{0.55, 0.44, 0.34, 0.23};
+constexpr std::array kProvisionalScales{1.0, 0.68, 0.44};
+/// A garden gives up its depth first, and its building shrinks only below this scale.
+constexpr double kWholeBuildingScale = 0.65;
 constexpr Inches kGardenDepth = 4;
 constexpr Inches kGardenPath = 0.22;
-constexpr Degrees kFacesRoad = 10;
+/// The least width of a field, wood or hill in squares of the usual size, with a little to spare for rounding.
+constexpr Inches kLeastAcross = 6.06;
+/// Where room is short, a plot spills further, and a field by a road may turn any way.
+constexpr Relaxation kSpilling{.spacing = Spacing::Touching, .overhang = 7};
+constexpr Relaxation kTight{.spacing = Spacing::Touching, .overhang = 7, .turn_step = 15, .is_thorough = true};
+constexpr Relaxation kTightest{.spacing = Spacing::Clear, .overhang = 7, .is_thorough = true};
 
-Piece* first_piece_in(Board& board, Square square) {
-  const auto found = std::ranges::find(board.pieces, std::optional(square), &Piece::square);
-  return found == board.pieces.end() ? nullptr : &*found;
-}
+enum class Laying : std::uint8_t {
+  /// Where it likes best.
+  Composed,
+  /// As near as may be to where it is.
+  Nearby,
+  /// Quickly, near the middle of its square, as a roll to come will lay it again.
+  Provisional,
+};
 
-Degrees road_bearing(const Board& board, Square square, Point from) {
-  Point nearest = board.box_of(square).centre();
-  Inches least = std::numeric_limits<Inches>::max();
-  for (const Route& road : board.routes_of(kRoad)) {
-    for (const Polyline& part : clipped(*road.points, board.box_of(square))) {
-      if (const Point at = nearest_on_line(part, from); distance(at, from) < least) {
-        least = distance(at, from);
-        nearest = at;
-      }
-    }
+/// The way from a place to the square's road, or to its middle if it has none.
+std::function<Degrees(Point)> road_bearing_in(const Board& board, Square square) {
+  const Box home = board.box_of(square);
+  std::vector<Polyline> parts;
+  for (const Route& route : board.routes) {
+    if (route.is(kRoad)) std::ranges::move(clipped(*route.points, home), std::back_inserter(parts));
   }
-  return whole_degrees(bearing(nearest - from));
+  if (parts.empty()) parts = {{home.centre()}};
+  return [parts = std::move(parts)](Point from) {
+    Point way{kUnbounded, 0};
+    for (const Polyline& part : parts)
+      way = std::ranges::min(way, nearest_on_line(part, from) - from, {}, squared_length);
+    return whole_degrees(bearing(way));
+  };
 }
+
+bool has_players_door(const Piece& piece) { return piece.entrance && piece.entrance->cause == Entrance::Cause::Player; }
 
 struct Garden {
-  const TerrainKind* kind = nullptr;
+  /// Null for none.
+  const PieceType* type = nullptr;
   /// From the building's front, clockwise.
   Degrees side = 0;
 };
 
-/// A piece and its garden around the origin, before they are turned.
-struct Plot {
-  Piece piece;
-  std::optional<Piece> garden;
+const Piece* garden_piece_of(const Board& board, Id house) {
+  return find_in(board.pieces, std::optional(house), &Piece::house);
+}
 
-  /// What must have room.
-  [[nodiscard]] Piece whole() const {
-    if (!garden) return piece;
-    Polygon corners = *piece.outline;
-    corners.insert(corners.end(), garden->outline->begin(), garden->outline->end());
-    const Box box = bounds(corners).grown(0.03);
-    Piece both = piece;
-    both.outline =
-        Shared(Polygon{{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}});
-    return both;
-  }
-};
+Garden garden_of(const Plan& plan, Id house) {
+  const Piece* garden = garden_piece_of(plan.board, house);
+  return garden == nullptr ? Garden() : Garden{&plan.rules().type(garden->type), garden->as<Attached>()->side};
+}
 
-class PlotLayer {
+/// A square's piece and its garden, which the placer lays as one outline.
+class Plot {
  public:
-  PlotLayer(Board& board, const RuleTables& rules, const Piece& piece, Garden garden)
-      : board_(board),
-        rules_(rules),
-        old_(piece),
+  /// The piece has the centre and the turn that it would like. In a road square the road decides its turn.
+  Plot(const Plan& plan, Piece piece, Garden garden)
+      : plan_(plan),
+        type_(plan.rules().type(piece.type)),
+        piece_(std::move(piece)),
         garden_(garden),
-        home_(board.box_of(piece.square().value_or(Square{}))) {
-    const auto own = std::ranges::find(board.pieces, std::optional(piece.id), &Piece::house);
-    if (own != board.pieces.end()) old_garden_ = *own;
+        square_(piece_.square().value_or(Square{})),
+        faces_road_(is_road_square(plan, square_) && !has_players_door(piece_)) {}
+
+  /// Tries these rungs at each of these scales. The request refers to the plot.
+  [[nodiscard]] PlaceRequest request(const Ladder& rungs, std::span<const double> scales, Inches least_width) const {
+    if (type_.owned || !type_.spills || piece_.growth() != 1) least_width = 0;
+    PlaceRequest request{.piece = piece_, .home = plan_.board.box_of(square_).grown(-0.1)};
+    request.ladder = type_.owned || type_.is_moulded() ? rungs : at_scales(rungs, scales);
+    request.appeal.habit = 1;
+    request.steps = 4;
+    const bool may_turn = faces_road_ && !type_.building && rungs.front().turn_step != 0;
+    if (may_turn) request.appeal = {};
+    if (!may_turn) request.turn_at = turn_rule();
+    for (Relaxation& rung : request.ladder) rung.turn_step = may_turn ? rung.turn_step : 0;
+    if (type_.is_moulded()) {
+      request.area = usual_area(plan_.board, type_, piece_);
+      request.where.conditions = {{[least = least_width * plot_scale(plan_.board)](const Piece& area) {
+        return narrowest(*area.outline) >= least;
+      }}};
+    } else {
+      request.at_scale = [this, least_width](double scale) { return footprint_at(scale, least_width); };
+    }
+    return request;
   }
 
-  /// The piece stays on the preferred pose's side of the road. It spills over its square's sides before it shrinks.
-  void lay(const PreferredPose& preferred) {
-    std::erase_if(board_.pieces, [this](const Piece& each) { return each.house() == old_.id; });
-    const auto is_at_home = [this](Point centre) { return home_.grown(-0.1).contains(centre); };
-    const auto is_on_side = [&](Point centre) {
-      return is_at_home(centre) && !crosses_road(board_, preferred.centre, centre);
-    };
-    if (try_lay(preferred, {-0.1, kSpill}, is_on_side) || try_lay(preferred, {2 * kSpill}, is_at_home)) return;
-    clear_square();
-    if (try_lay(preferred, {2 * kSpill}, is_at_home)) return;
-    put(plot_at(kScales.back()), board_.land.box().grown(-4).nearest(preferred.centre), preferred.turn, true);
-  }
+  /// Puts the piece where the placer has put its footprint, and adds its garden.
+  void put_down(Board& board, Placement placement) const {
+    const Piece footprint = placement.piece;
+    if (garden_.type != nullptr)
+      placement.piece = with_pose(piece_at(placement.scale, 0), footprint.centre, footprint.turn);
+    placement.piece.crowded = footprint.crowded;
+    placement.piece.entrance = piece_.entrance;
+    if (type_.building && !has_players_door(piece_))
+      placement.piece.entrance = Entrance{footprint.turn, faces_road_ ? Entrance::Cause::Road : Entrance::Cause::Roll};
+    put(board, placement);
+    if (garden_.type == nullptr) {
+      std::erase_if(board.pieces, [this](const Piece& each) { return each.house() == piece_.id; });
+      return;
+    }
 
-  /// Lays it where it likes best among `obstacles`, on the same side of the road as `side`. Returns false if there is
-  /// no playable place.
-  bool compose(const Board& obstacles, Point side, const std::function<Degrees(Point)>& turn_at) {
-    constexpr std::size_t kMostShrinkings = 7;
-    std::erase_if(board_.pieces, [this](const Piece& each) { return each.house() == old_.id; });
-    const PieceType& type = rules_.type(old_.type);
-    const auto is_on_side = [&](Point centre) { return !crosses_road(board_, side, centre); };
-    Leeway leeway{home_, kSpill / 2, turn_at, is_on_side, true};
-    if (type.is_moulded()) {
-      const std::optional<Piece> area = best_moulded(obstacles, rules_, old_, usual_area(board_, type, old_), leeway);
-      if (area) *board_.find(old_.id) = *area;
-      return area.has_value();
-    }
-    for (const double scale : std::span(kScales).first(type.owned ? 1 : kMostShrinkings)) {
-      const Plot plot = plot_at(scale);
-      leeway.allows = [&](Point centre) { return is_on_side(centre) && is_playable(plot, centre, turn_at(centre)); };
-      // It takes ground from the squares round it, which may yet need it, only when it must.
-      leeway.overhang = 1;
-      std::optional<Composed> found = best_placed(obstacles, rules_, plot.whole(), leeway);
-      leeway.overhang = kSpill;
-      if (!found) found = best_placed(obstacles, rules_, plot.whole(), leeway);
-      if (found) {
-        put(plot, found->piece.centre, found->piece.turn, false);
-        return true;
-      }
-    }
-    return false;
+    const Box box = garden_box(piece_at(placement.scale, 0), placement.scale);
+    const Degrees turn = footprint.turn + garden_.side;
+    Piece garden = with_pose(loose_piece(board, plan_.rules().kind_of(*garden_.type), *garden_.type,
+                                         piece_.look_seed + 1, {box.width(), box.height()}),
+                             footprint.centre + turned(box.centre(), turn), turn);
+    // It is still the garden that players have named, or told to block sight.
+    if (const Piece* old = garden_piece_of(board, piece_.id)) take_over(garden, *old);
+    garden.anchor = Attached{piece_.id, garden_.side};
+    garden.crowded = footprint.crowded;
+    put(board, {garden});
   }
 
  private:
-  /// Neighbours that have spilled into the square go back into their own, and the square's roadsides give way.
-  void clear_square() {
-    remove_roadsides(board_, old_.square().value_or(Square{}));
-    board_.find(old_.id)->outline = {};
-    for (const Piece& other : board_.pieces) {
-      if (other.square() == old_.square() || board_.is_locked(other) || !rules_.type(other.type).spills ||
-          !bounds(*other.outline).touches(home_))
-        continue;
-      PlotLayer(board_, rules_, other, {}).try_lay({other.centre, other.turn}, {-0.1}, {});
-    }
-  }
-
-  [[nodiscard]] bool is_playable(const Plot& plot, Point centre, Degrees turn) const {
-    const auto leaves_room = [&](const Piece& part) {
-      return leaves_room_for_bases(board_, old_, moved(turned(*part.outline, whole_degrees(turn)), centre));
+  /// By a road, a door faces it and anything else lies square with the table.
+  [[nodiscard]] std::function<Degrees(Point)> turn_rule() const {
+    if (!faces_road_) return [turn = piece_.turn](Point /*centre*/) { return turn; };
+    return [to_road = road_bearing_in(plan_.board, square_), step = type_.building ? 1 : 90](Point centre) {
+      return step * std::round(to_road(centre) / step);
     };
-    return leaves_room(plot.piece) && (!plot.garden || leaves_room(*plot.garden));
   }
 
-  bool try_lay(const PreferredPose& preferred, const std::vector<Inches>& spills, const SpotTest& allows) {
-    for (const double scale : std::span(kScales).first(rules_.type(old_.type).owned ? 1 : kScales.size())) {
-      const Plot plot = plot_at(scale);
-      const Piece whole = with_pose(plot.whole(), preferred.centre, preferred.turn);
-      for (const Inches spill : spills) {
-        const auto suits = [&](Point centre) {
-          return (!allows || allows(centre)) && is_playable(plot, centre, preferred.turn);
-        };
-        std::optional<Piece> found = in_nearest_room(board_, whole, home_.grown(spill), allows);
-        if (found && !is_playable(plot, found->centre, preferred.turn))
-          found = in_nearest_room(board_, whole, home_.grown(spill), suits).value_or(*found);
-        if (found) {
-          put(plot, found->centre, preferred.turn, false);
-          return true;
-        }
-      }
+  /// The piece alone, unturned around the origin.
+  [[nodiscard]] Piece piece_at(double scale, Inches least_width) const {
+    Point size{type_.width, type_.depth};
+    if (type_.building && !type_.owned) {
+      size = size * std::min(1.0, scale / kWholeBuildingScale);
+    } else if (!type_.owned) {
+      // No two fields have quite the same proportions, and each gives up its depth before its width.
+      const double oblong = type_.is_rigid() ? 0 : Chance(piece_.look_seed, "size").between(0, 1);
+      size = Point{std::max(least_width, size.x * (1 + (0.04 * oblong)) * std::min(1.0, 1.15 * scale)),
+                   std::max(least_width, size.y * (1 - (0.2 * oblong)) * scale)} *
+             plot_scale(plan_.board);
     }
-    return false;
+    Piece piece = with_pose(piece_, {}, 0);
+    piece.width = rounded(size.x * piece_.growth());
+    piece.depth = rounded(size.y * piece_.growth());
+    piece.outline = Shared(rounded(outline_of(type_.shape, piece.width, piece.depth, piece.look_seed)));
+    return piece;
   }
 
-  [[nodiscard]] Plot plot_at(double scale) const {
-    const PieceType& type = rules_.type(old_.type);
-    if (type.owned) scale = 1;
-    const double own_scale = old_.growth() * (type.building ? std::clamp(scale / kScales[3], kLeastBuildingScale, 1.0)
-                                                            : scale * (type.owned ? 1 : plot_scale(board_)));
-    // No two fields have quite the same proportions.
-    const double oblong =
-        type.shape == Shape::Box && !type.is_rigid() ? Chance(old_.look_seed, "size").between(0, 1) : 0;
-    const Point usual{type.width * (1 + (0.04 * oblong)), type.depth * (1 - (0.2 * oblong))};
-    const Piece shape = loose_piece(board_, rules_.kind(old_.kind), type, old_.look_seed, usual * own_scale);
-    Plot plot{with_pose(old_, {}, 0), std::nullopt};
-    plot.piece.outline = shape.outline;
-    plot.piece.width = shape.width;
-    plot.piece.depth = shape.depth;
-    if (garden_.kind == nullptr) return plot;
-    const PieceType* garden_type = rules_.has_collection ? owned_type_left(*garden_.kind, board_, rules_)
-                                                         : &regional_type(board_, rules_, *garden_.kind);
-    if (garden_type == nullptr) return plot;
-
-    const bool is_at_side = std::fmod(garden_.side, 180) != 0;
-    Point size{is_at_side ? shape.depth : shape.width, std::max(1.0, kGardenDepth * scale * scale)};
-    if (garden_type->owned) size = {garden_type->width, garden_type->depth};
-    const Inches out = ((is_at_side ? shape.width : shape.depth) / 2) + kGardenPath + (size.y / 2);
-    const Piece garden = loose_piece(board_, *garden_.kind, *garden_type, old_.look_seed + 1, size);
-    plot.garden = with_pose(garden, heading(garden_.side) * out, garden_.side);
-    return plot;
+  /// Where the garden lies, with its building at the origin and turned so that the garden is straight up.
+  [[nodiscard]] Box garden_box(const Piece& building, double scale) const {
+    const Box house = bounds(turned(*building.outline, garden_.side));
+    const Point size = garden_.type->owned ? Point{garden_.type->width, garden_.type->depth}
+                                           : Point{house.width(), std::max(1.0, kGardenDepth * scale * scale)};
+    return Box{-size.x / 2, -size.y, size.x / 2, 0}.moved({0, house.top - kGardenPath});
   }
 
-  void put(const Plot& plot, Point centre, Degrees turn, bool crowded) {
-    Piece& piece = *board_.find(old_.id);
-    piece = with_pose(plot.piece, centre, turn);
-    piece.entrance = old_.entrance;
-    piece.crowded = crowded;
-    if (!plot.garden) return;
-    Piece garden = with_pose(*plot.garden, centre + turned(plot.garden->centre, piece.turn), piece.turn + garden_.side);
-    garden.anchor = Attached{old_.id, garden_.side};
-    garden.crowded = crowded;
-    // It is still the garden that players have named, or told to block sight.
-    if (old_garden_ && old_garden_->type == garden.type) {
-      garden.name = old_garden_->name;
-      garden.blocks_sight = old_garden_->blocks_sight;
+  /// The piece, with an outline that runs round its garden's four corners and then its own.
+  [[nodiscard]] Piece footprint_at(double scale, Inches least_width) const {
+    Piece whole = piece_at(scale, least_width);
+    if (garden_.type != nullptr) {
+      const Box garden = garden_box(whole, scale).grown(0.01);
+      const Box house = bounds(turned(*whole.outline, garden_.side));
+      const Polygon corners{{garden.left, garden.bottom},  {garden.left, garden.top}, {garden.right, garden.top},
+                            {garden.right, garden.bottom}, {house.right, house.top},  {house.right, house.bottom},
+                            {house.left, house.bottom},    {house.left, house.top}};
+      whole.outline = Shared(turned(corners, garden_.side));
     }
-    board_.pieces.push_back(std::move(garden));
+    if (type_.building && !has_players_door(piece_)) whole.entrance = Entrance{};
+    return whole;
   }
 
-  Board& board_;
-  const RuleTables& rules_;
-  Piece old_;
+  const Plan& plan_;
+  const PieceType& type_;
+  Piece piece_;
   Garden garden_;
-  Box home_;
-  std::optional<Piece> old_garden_;
+  Square square_;
+  bool faces_road_;
 };
 
-Garden rolled_garden(const Plan& plan, const RuleTables& rules, Square square) {
-  constexpr std::array<std::string_view, 4> kSides{"front", "right", "rear", "left"};
-  const std::string_view* side = find_in(kSides, plan.result(StepKey("garden-side", square)));
-  const TerrainKind* kind = rules.find_kind(plan.result(StepKey("garden", square)));
-  if (side == nullptr || kind == nullptr || !kind->loose) return {};
-  return {kind, 90.0 * static_cast<double>(side - kSides.data())};
+/// A neighbour that touches a building leaves no narrow gap beside its garden, nor the other way round.
+Condition parts_leave_room(const Board& board) {
+  return {[&board](const Piece& footprint) {
+    const Polygon& corners = *footprint.outline;
+    const Obstacles obstacles(board, footprint, bounds(corners));
+    return obstacles.admits({corners.begin(), corners.begin() + 4}, Spacing::Touching) &&
+           obstacles.admits({corners.begin() + 4, corners.end()}, Spacing::Touching);
+  }};
 }
 
-/// Lays it where it likes best if it `is_composed`, and otherwise near the preferred pose. In a road square its door
-/// faces the road.
-void lay_facing(Plan& plan, const RuleTables& rules, Square square, Id id, Garden garden, PreferredPose preferred,
-                bool is_composed = false) {
+/// Lets the request's last rung take ground from the plots round it in its own half, if they stay `least_width` across.
+PlaceRequest moving_neighbours(PlaceRequest request, const Plan& plan, Inches least_width) {
+  const Board& board = plan.board;
+  const Square own = request.piece.square().value_or(Square{});
+  for (const Piece& other : board.pieces) {
+    const Square square = board.home_of(other).value_or(own);
+    if (square != own && !board.is_locked(other) && !other.edits().is_posed &&
+        (other.house() || other.entrance || plan.rules().type(other.type).spills) &&
+        counts_for(Half::Top, square, board.grid) == counts_for(Half::Top, own, board.grid) &&
+        bounds(*other.outline).touches(request.home.grown(kSpill)))
+      request.movable.push_back(other.id);
+  }
+  request.ladder.push_back(request.ladder.back());
+  request.ladder.back().moves_neighbours = true;
+  request.make_way = [&plan, least_width](Board& trial, Id id, const std::vector<Id>& waiting) {
+    const Piece& piece = *plan.board.find(plan.board.find(id)->house().value_or(id));
+    const Plot plot(plan, piece, garden_of(plan, piece.id));
+    PlaceRequest again = plot.request({kSpilling}, kPlotScales, least_width);
+    again.lifted = waiting;
+    const std::optional<Placement> found = piece.edits().is_posed ? std::nullopt : place(trial, plan.rules(), again);
+    if (found) plot.put_down(trial, *found);
+    return found.has_value();
+  };
+  return request;
+}
+
+/// For a plot that has no room at its size: it spills further, takes verges, moves its neighbours and at last shrinks.
+std::optional<Placement> cramped_place(const Plan& plan, const Plot& plot) {
+  const std::span<const double> scales = kPlotScales;
+  for (const PlaceRequest& request :
+       {moving_neighbours(plot.request({kSpilling}, scales.last(2), kLeastAcross), plan, kLeastAcross),
+        moving_neighbours(plot.request({kTight}, scales.last(1), kLeastAcross), plan, kLeastAcross),
+        moving_neighbours(plot.request({kSpilling, kTightest}, kCrampedScales, 0), plan, 0)}) {
+    if (std::optional<Placement> found = place(plan.board, plan.rules(), request)) return found;
+  }
+  return std::nullopt;
+}
+
+void lay(Plan& plan, const Piece& piece, Garden garden, Laying laying) {
   Board& board = plan.board;
-  const std::optional<Entrance> door = board.find(id)->entrance;
-  const bool by_player = door && door->cause == Entrance::Cause::Player;
-  const bool has_free_door = rules.type(board.find(id)->type).building && !by_player;
-  const bool faces_road = has_free_door && is_road_square(plan, square);
-  const auto turn_at = [&](Point centre) { return faces_road ? road_bearing(board, square, centre) : preferred.turn; };
-  const bool is_laid =
-      is_composed && PlotLayer(board, rules, *board.find(id), garden)
-                         .compose(with_verges_kept(plan, square, preferred.centre), preferred.centre, turn_at);
-  if (is_laid) preferred.centre = board.find(id)->centre;
-  for (int attempt = 0; attempt < 3 && !is_laid; ++attempt) {
-    if (faces_road) preferred.turn = road_bearing(board, square, preferred.centre);
-    PlotLayer(board, rules, *board.find(id), garden).lay(preferred);
-    preferred.centre = board.find(id)->centre;
-    if (!faces_road ||
-        std::abs(turn_between(preferred.turn, road_bearing(board, square, preferred.centre))) <= kFacesRoad)
-      break;
+  const Square square = piece.square().value_or(Square{});
+  const Plot plot(plan, piece, garden);
+  PlaceRequest request = plot.request({{.spacing = Spacing::Touching, .overhang = kSpill}}, kPlotScales, kLeastAcross);
+  if (laying == Laying::Composed) {
+    // It takes ground from the squares round it, which may yet need it, only when it must.
+    request.ladder.insert(request.ladder.begin(), {.overhang = 2});
+  } else if (laying == Laying::Nearby) {
+    request.appeal = {};
+  } else {
+    request = plot.request({{.spacing = Spacing::Clear}}, kProvisionalScales, 0);
+    request.appeal = {.extra = [&piece](Point centre) { return -distance(centre, piece.centre); }};
   }
-  if (faces_road) {
-    board.find(id)->entrance = Entrance{road_bearing(board, square, preferred.centre), Entrance::Cause::Road};
-  } else if (has_free_door) {
-    board.find(id)->entrance = Entrance{board.find(id)->turn, Entrance::Cause::Roll};
+  if (garden.type != nullptr && laying != Laying::Provisional)
+    request.where.conditions.push_back(parts_leave_room(board));
+  std::optional<Placement> found = laying == Laying::Composed
+                                       ? place(with_verges_kept(plan, square), plan.rules(), request)
+                                       : place(board, plan.rules(), request);
+  if (!found) found = cramped_place(plan, plot);
+  if (!found) {
+    remove_roadsides(board, square);
+    found = cramped_place(plan, plot);
   }
+  if (!found)
+    found =
+        place(board, plan.rules(), plot.request({{.spacing = Spacing::Crowded}}, std::span(kCrampedScales).last(1), 0));
+  plot.put_down(board, found ? *found : Placement{moved_to_free_space(board, piece)});
+}
+
+/// With a collection it keeps the garden that it has, or takes one that is left.
+Garden rolled_garden(const Plan& plan, const Piece& house, Square square) {
+  constexpr std::array<std::string_view, 4> kSides{"front", "right", "rear", "left"};
+  const std::string_view* side = find_in(kSides, plan.result(StepKey("garden-side", square)));
+  const TerrainKind* kind = plan.rules().find_kind(plan.result(StepKey("garden", square)));
+  if (side == nullptr || kind == nullptr || !kind->loose) return {};
+  Garden garden{garden_of(plan, house.id).type, 90.0 * static_cast<double>(side - kSides.data())};
+  if (!plan.rules().has_collection) {
+    garden.type = &regional_type(plan.board, plan.rules(), *kind);
+  } else if (garden.type == nullptr) {
+    const RuleTables share = plan.rule_set->hooks.share_of_collection(plan);
+    const PieceType* left = owned_type_left(share.kind(kind->id), plan.board, share);
+    garden.type = left != nullptr ? &plan.rules().type(left->id) : nullptr;
+  }
+  return garden;
 }
 
 /// True while the garden lies along one of the house's walls, as it was laid.
@@ -261,28 +296,23 @@ bool adjoins(const Piece& garden, const Piece& house) {
   return is_square && std::abs(own.x) < 0.1 && apart > 0.1 && apart < 2 * kGardenPath;
 }
 
-void tend_building(Plan& plan, const RuleTables& rules, const Piece& house, Square square) {
-  const auto own = std::ranges::find(plan.board.pieces, std::optional(house.id), &Piece::house);
-  const bool has_garden = own != plan.board.pieces.end();
-  const bool by_player = house.entrance && house.entrance->cause == Entrance::Cause::Player;
+void tend_building(Plan& plan, const Piece& house, Square square) {
+  const Piece* own = garden_piece_of(plan.board, house.id);
+  const bool has_garden = own != nullptr;
   const bool door_is_right =
-      by_player ||
+      has_players_door(house) ||
       (is_road_square(plan, square)
-           ? house.entrance == Entrance{road_bearing(plan.board, square, house.centre), Entrance::Cause::Road}
+           ? house.entrance == Entrance{road_bearing_in(plan.board, square)(house.centre), Entrance::Cause::Road}
            : house.entrance && house.entrance->cause == Entrance::Cause::Roll);
-  const auto lies_badly = [&plan](const Piece& piece) {
-    return is_obstructed(plan.board, piece) ||
-           !plan.board.land.box().grown(0.01).room_for(bounds(*piece.outline)).contains({});
-  };
-  const bool has_room = !house.crowded && (!has_garden || (adjoins(*own, house) && !lies_badly(*own)));
-  if (door_is_right && has_room) return;
-  Garden garden;
-  if (has_garden) garden = {&rules.kind(own->kind), own->as<Attached>()->side};
+  const auto lies_badly = [&plan](const Piece& piece) { return !has_room(plan.board, piece, Spacing::Apart); };
+  const bool lies_well = !house.crowded && (!has_garden || (adjoins(*own, house) && !lies_badly(*own)));
+  if (door_is_right && lies_well) return;
   const bool keeps_size = house.entrance && has_shaped_route(plan.board) && (!has_garden || adjoins(*own, house));
   const std::vector<Piece> before = keeps_size ? plan.board.pieces : std::vector<Piece>();
   const Inches width = plan.board.find(house.id)->width;
-  lay_facing(plan, rules, square, house.id, garden,
-             {house.centre, by_player ? house.entrance.value_or(Entrance{}).faces : house.turn});
+  Piece asked = *plan.board.find(house.id);
+  if (has_players_door(house)) asked.turn = house.faces();
+  lay(plan, asked, garden_of(plan, house.id), Laying::Nearby);
   if (!keeps_size || (plan.board.find(house.id)->width == width && !plan.board.find(house.id)->crowded)) return;
   // A shaped route never changes a house's size. It stays as it lay, and is marked if it is in the way.
   plan.board.pieces = before;
@@ -293,33 +323,22 @@ void tend_building(Plan& plan, const RuleTables& rules, const Piece& house, Squa
 
 }  // namespace
 
-Point roomiest_place(const Board& board, const Box& home) {
-  constexpr int kSteps = 9;
-  std::vector<Polyline> lines;
-  for (const Route& route : board.routes)
-    std::ranges::move(clipped(*route.points, home.grown(3)), std::back_inserter(lines));
-  Point best = home.centre();
-  Inches most = 0;
-  for (int step = 0; !lines.empty() && step < kSteps * kSteps; ++step) {
-    const std::div_t cell = std::div(step, kSteps);
-    const Point place{home.left + (home.width() * (cell.rem + 0.5) / kSteps),
-                      home.top + (home.height() * (cell.quot + 0.5) / kSteps)};
-    Inches room =
-        1.5 + std::min({place.x - home.left, home.right - place.x, place.y - home.top, home.bottom - place.y});
-    for (const Polyline& line : lines) room = std::min(room, distance(nearest_on_line(line, place), place));
-    room -= 0.01 * distance(place, home.centre());
-    if (room > most) {
-      most = room;
-      best = place;
-    }
-  }
-  return best;
-}
-
 const PieceType& regional_type(const Board& board, const RuleTables& rules, const TerrainKind& kind) {
   const auto found =
       std::ranges::find_if(kind.types, [&](const std::string& id) { return rules.type(id).suits(board.ground); });
   return rules.type(found != kind.types.end() ? *found : kind.types.front());
+}
+
+std::string_view detail_due(const Plan& plan, Square square) {
+  const std::vector<const Piece*> pieces = plan.board.pieces_in(square);
+  if (pieces.empty() || plan.board.locked_squares.contains(square)) return {};
+  const auto is_due = [&](std::string_view topic) { return !plan.is_answered(StepKey(topic, square)); };
+  if (plan.rules().type(pieces.front()->type).building) {
+    if (is_due("garden")) return "garden";
+    if (plan.rules().find_kind(plan.result(StepKey("garden", square))) != nullptr && is_due("garden-side"))
+      return "garden-side";
+  }
+  return is_due("facing") && !is_road_square(plan, square) ? "facing" : "";
 }
 
 void add_dealt_piece(Plan& plan, Square square, const TerrainKind& kind, const PieceType& type) {
@@ -331,19 +350,13 @@ void add_dealt_piece(Plan& plan, Square square, const TerrainKind& kind, const P
 }
 
 void lay_plot(Plan& plan, Square square) {
-  const std::optional<RuleTables> share =
-      plan.rules().has_collection ? std::optional(plan.rule_set->hooks.share_of_collection(plan)) : std::nullopt;
-  const RuleTables& rules = share ? *share : plan.rules();
-  const Piece* piece = first_piece_in(plan.board, square);
-  if (piece == nullptr) return;
-  PreferredPose preferred{roomiest_place(plan.board, plan.board.box_of(square)), 180};
-  if (is_road_square(plan, square)) {
-    preferred.turn = 90 * std::round(road_bearing(plan.board, square, preferred.centre) / 90);
-  } else if (const std::string_view facing = plan.result(StepKey("facing", square)); !facing.empty()) {
-    preferred.turn = whole_number_in(facing, 0, 360);
-  }
-  lay_facing(plan, rules, square, piece->id, rolled_garden(plan, rules, square), preferred, true);
-  bring_to_full_size(plan, square);
+  if (plan.board.is_empty(square)) return;
+  Piece piece = *plan.board.pieces_in(square).front();
+  const std::string_view facing = plan.result(StepKey("facing", square));
+  piece.centre = plan.board.box_of(square).centre();
+  piece.turn = facing.empty() ? 180 : whole_number_in(facing, 0, 360);
+  lay(plan, piece, rolled_garden(plan, piece, square),
+      detail_due(plan, square).empty() ? Laying::Composed : Laying::Provisional);
 }
 
 void tend_plots(Plan& plan, const RuleTables& rules) {
@@ -354,7 +367,7 @@ void tend_plots(Plan& plan, const RuleTables& rules) {
   });
   for (const Piece& piece : before.pieces) {
     if (piece.square() && rules.type(piece.type).building && (!piece.entrance || !before.is_locked(piece)))
-      tend_building(plan, rules, piece, piece.square().value_or(Square{}));
+      tend_building(plan, piece, piece.square().value_or(Square{}));
   }
 }
 

@@ -9,8 +9,8 @@ namespace terrain::bolt {
 /// The type of this kind that belongs in the board's region.
 const PieceType& regional_type(const Board& board, const RuleTables& rules, const TerrainKind& kind);
 
-/// The place in the square that is furthest from its roads, its river and its sides.
-Point roomiest_place(const Board& board, const Box& home);
+/// The table that the square's piece calls for next: its garden, the garden's side or its facing. Empty for none.
+std::string_view detail_due(const Plan& plan, Square square);
 
 void add_dealt_piece(Plan& plan, Square square, const TerrainKind& kind, const PieceType& type);
 /// Lays the square's piece afresh, with the facing and the garden that have been rolled for it so far.

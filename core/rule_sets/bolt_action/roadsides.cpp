@@ -5,9 +5,8 @@
 
 #include "core/base/text.h"
 #include "core/geometry/curve.h"
-#include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
-#include "core/placement/surroundings.h"
+#include "core/placement/obstacles.h"
 #include "core/rule_sets/bolt_action/plots.h"
 #include "core/rule_sets/bolt_action/route_lines.h"
 #include "core/steps/prompt_builder.h"
@@ -46,6 +45,11 @@ StepKey side_key(Square square, bool is_right) {
   return StepKey(kRoadsideTopic, square, is_right ? RoadSide::Right : RoadSide::Left);
 }
 
+bool has_piece_on_side(const Board& board, Square square, const Polyline& road, bool is_right) {
+  return std::ranges::any_of(board.pieces_in(square),
+                             [&](const Piece* piece) { return is_right_of(road, piece->centre) == is_right; });
+}
+
 /// How far a road's verge may lie outside its square, across and down. It does where the road runs near a side.
 Point overhang_of(const Polyline& road, const Box& square) {
   const Point middle = place_along(road, line_length(road) / 2).at - square.centre();
@@ -62,12 +66,12 @@ Polyline free_verge(const Board& board, Square square, const Polyline& road, boo
   const Point beyond = overhang_of(road, own) + Point{0.3, 0.3};
   const Box home = Box{own.left - beyond.x, own.top - beyond.y, own.right + beyond.x, own.bottom + beyond.y}.within(
       board.land.box().grown(-0.1));
-  const FreeSpace ground(board, Piece{}, home);
+  const Obstacles obstacles(board, Piece{}, home);
   Polyline longest;
   Polyline run;
   for (std::size_t i = 1; i < road.size(); ++i) {
     const Polygon quad{near[i - 1], near[i], far[i], far[i - 1]};
-    const bool is_free = home.room_for(bounds(quad)).contains({}) && ground.is_free(quad, bounds(quad), {});
+    const bool is_free = home.room_for(bounds(quad)).contains({}) && obstacles.admits(quad, Spacing::Clear);
     if (!is_free) run.clear();
     if (is_free && run.empty()) run.push_back(near[i - 1]);
     if (is_free) run.push_back(near[i]);
@@ -81,12 +85,10 @@ std::string side_name(const Polyline& road, bool is_right) {
   return std::array{"north", "east", "south", "west"}.at(static_cast<std::size_t>(way / 90));
 }
 
-Piece strip_along(const Board& board, const RuleTables& rules, const TerrainKind& kind, const Polyline& verge,
-                  bool is_right, LookSeed look) {
-  const PieceType& type = regional_type(board, rules, kind);
-  Polygon outline = alongside(verge, (is_right ? 1 : -1) * std::min(type.depth, kThickest - 0.05));
+/// The fence, wall or hedge, bent to follow the verge.
+Piece strip_along(Piece piece, const Polyline& verge, bool is_right) {
+  Polygon outline = alongside(verge, (is_right ? 1 : -1) * std::min(piece.depth, kThickest - 0.05));
   outline.insert(outline.end(), verge.rbegin(), verge.rend());
-  Piece piece = loose_piece(board, kind, type, look);
   piece.turn = whole_degrees(bearing(verge.back() - verge.front()) - 90);
   const Box own = bounds(turned(outline, -piece.turn));
   piece.centre = rounded(turned(own.centre(), piece.turn));
@@ -97,35 +99,21 @@ Piece strip_along(const Board& board, const RuleTables& rules, const TerrainKind
 }
 
 /// The longest part of the strip that leaves room for a base beside each piece that it does not touch.
-Piece playable_strip(const Board& board, const RuleTables& rules, const TerrainKind& kind, const Polyline& verge,
-                     bool is_right, LookSeed look) {
+Piece playable_strip(const Board& board, const Piece& straight, const Polyline& verge, bool is_right) {
+  Piece whole = strip_along(straight, verge, is_right);
+  const Obstacles obstacles(board, whole, bounds(*whole.outline).grown(kThickest));
   for (std::size_t points = verge.size(); points >= 2; --points) {
     for (std::size_t start = 0; start + points <= verge.size(); ++start) {
       const std::span<const Point> part = std::span(verge).subspan(start, points);
       // Set back a little from the road, it may touch what it would nearly have touched.
       for (int step = 0; step <= 12; ++step) {
         const Inches back = 0.07 * step;
-        Piece strip = strip_along(board, rules, kind, alongside({part.begin(), part.end()}, is_right ? back : -back),
-                                  is_right, look);
-        if (leaves_room_for_bases(board, strip, *strip.outline) && (back == 0 || has_room(board, strip))) return strip;
+        Piece strip = strip_along(straight, alongside({part.begin(), part.end()}, is_right ? back : -back), is_right);
+        if (obstacles.admits(*strip.outline, Spacing::Touching)) return strip;
       }
     }
   }
-  return strip_along(board, rules, kind, verge, is_right, look);
-}
-
-/// It holds the ground of the thickest roadside that might be rolled for the verge.
-Piece stand_in(const Board& board, const Polyline& verge, bool is_right) {
-  Polygon outline = alongside(verge, is_right ? kThickest + 0.1 : -kThickest - 0.1);
-  outline.insert(outline.end(), verge.rbegin(), verge.rend());
-  Piece piece;
-  piece.id = board.unused_id();
-
-  piece.centre = bounds(outline).centre();
-  piece.width = bounds(outline).width();
-  piece.depth = bounds(outline).height();
-  piece.outline = Shared(std::move(outline));
-  return piece;
+  return whole;
 }
 
 class RollRoadsides : public Step {
@@ -151,9 +139,10 @@ class RollRoadsides : public Step {
         fmt::format("{} roadside, rolled {}: {}", capitalised(side_name(road, is_right)), answer.roll, answer.result);
     entry.outcome = rolled_row(plan, entry).label + ".";
     if (const TerrainKind* kind = plan.rules().find_kind(answer.result)) {
-      plan.board.pieces.push_back(playable_strip(plan.board, plan.rules(), *kind,
-                                                 free_verge(plan.board, square, road, is_right), is_right,
-                                                 plan.chance(prompt.key, "look").bits()));
+      const Piece straight = loose_piece(plan.board, *kind, regional_type(plan.board, plan.rules(), *kind),
+                                         plan.chance(prompt.key, "look").bits());
+      plan.board.pieces.push_back(
+          playable_strip(plan.board, straight, free_verge(plan.board, square, road, is_right), is_right));
       plan.board.pieces.back().placed_by = prompt.key;
     }
     return Changed::Facts;
@@ -174,8 +163,7 @@ class RollRoadsides : public Step {
   static void list_side(const Plan& plan, Square square, bool is_right, PromptList& due) {
     if (due.is_full() || plan.is_answered(side_key(square, is_right))) return;
     const Polyline road = road_in(plan.board, square);
-    const auto is_on_side = [&](const Piece* piece) { return is_right_of(road, piece->centre) == is_right; };
-    if (road.empty() || std::ranges::any_of(plan.board.pieces_in(square), is_on_side) ||
+    if (road.empty() || has_piece_on_side(plan.board, square, road, is_right) ||
         free_verge(plan.board, square, road, is_right).empty())
       return;
     const std::string side = side_name(road, is_right);
@@ -189,44 +177,18 @@ class RollRoadsides : public Step {
 
 SharedStep roll_roadsides() { return std::make_shared<RollRoadsides>(); }
 
-std::vector<bool> room_for_roadsides(Board board) {
-  std::vector<bool> room;
-  for (const Square square : board.grid.squares()) {
-    const Polyline road = road_in(board, square);
-    room.push_back(!road.empty());
-    if (road.empty()) continue;
-    room.push_back(is_right_of(road, roomiest_place(board, board.box_of(square))));
-    for (const bool is_right : {false, true}) {
-      const Polyline verge = free_verge(board, square, road, is_right);
-      room.push_back(!verge.empty());
-      if (!verge.empty()) board.pieces.push_back(stand_in(board, verge, is_right));
-    }
-  }
-  return room;
-}
-
-Board with_verges_kept(const Plan& plan, Square square, Point side, Verges kept) {
+Board with_verges_kept(const Plan& plan, Square square) {
   Board board = plan.board;
-  const PieceType& wall = regional_type(board, plan.rules(), plan.rules().kind("wall"));
+  const TerrainKind& wall = plan.rules().kind("wall");
+  const Piece thickest = loose_piece(board, wall, regional_type(board, plan.rules(), wall), {}, {0, kThickest});
   for (const Square near : board.grid.squares()) {
-    if (std::abs(near.row - square.row) > 1 || std::abs(near.column - square.column) > 1 || !is_road_square(plan, near))
-      continue;
+    if (std::max(std::abs(near.row - square.row), std::abs(near.column - square.column)) != 1) continue;
     const Polyline road = road_in(board, near);
     for (const bool is_right : {false, true}) {
-      const auto is_on_side = [&](const Piece* piece) {
-        return is_right_of(road, near == square ? side : piece->centre) == is_right;
-      };
       if (road.empty() || plan.is_answered(side_key(near, is_right)) ||
-          std::ranges::any_of(plan.board.pieces_in(near), is_on_side))
+          has_piece_on_side(plan.board, near, road, is_right))
         continue;
-      Board others = plan.board;
-      std::erase_if(others.pieces, [&](const Piece& piece) { return plan.board.home_of(piece) == square; });
-      Polyline verge = free_verge(others, near, road, is_right);
-      if (verge.empty()) continue;
-      while (kept == Verges::FarEnds && near != square && verge.size() > kFewestPoints + 1 && line_length(verge) > 3.5)
-        verge.erase(distance(verge.front(), side) < distance(verge.back(), side) ? verge.begin() : verge.end() - 1);
-      board.pieces.push_back(stand_in(board, verge, is_right));
-      board.pieces.back().type = wall.id;
+      board.pieces.push_back(strip_along(thickest, alongside(road, is_right ? kVerge : -kVerge), is_right));
     }
   }
   return board;

@@ -5,9 +5,8 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/geometry/curve.h"
-#include "core/placement/route_intersections.h"
 #include "core/placement/route_shaping.h"
-#include "core/rule_sets/bolt_action/steps.h"
+#include "core/placement/route_sketch.h"
 #include "core/rules/rules_toml.h"
 #include "core/steps/roll_fact.h"
 
@@ -27,7 +26,7 @@ constexpr Inches kJunctionRoom = 1;
 constexpr int kRoadSketches = 20;
 constexpr int kRiverSketches = 40;
 /// Where the river meets each 8″ stretch of the edge.
-constexpr std::array<Inches, 6> kRiverLanes{7.4, 12, 23.8, 24.2, 36, 40.6};
+constexpr std::array<Inches, 6> kRiverLanes{7.9, 12, 23.8, 24.2, 36, 40.1};
 
 /// The main road comes first. A branch starts on a straight part of it.
 std::vector<std::string_view> layout_numbered(int number) {
@@ -45,10 +44,6 @@ std::vector<std::string_view> layout_of(const Plan& plan) {
   return layout_numbered(whole_number_in(plan.fact(kRoad), 0, 6));
 }
 
-void put_down(Board& board, std::string_view kind, Polyline line) {
-  board.add_route(route_kind(kind), rounded(std::move(line)));
-}
-
 /// Carries an end straight on to the table's edge.
 Point at_edge(Point end, Point before, TableSize table) { return table.box().nearest(end + (end - before) * 2); }
 
@@ -62,8 +57,8 @@ Polyline road_corners(const Board& board, std::string_view squares, const std::v
   return corners;
 }
 
-/// It keeps clear of the river, and both are straight as well as square where they cross.
-bool suits_river(const Polyline& road, const std::vector<Route>& rivers, TableSize table) {
+/// True when the road or the river bends where the two cross.
+bool crosses_at_bend(const Polyline& road, const std::vector<Route>& rivers) {
   const auto is_at_bend = [&](const RouteIntersection& meeting) {
     const auto bends = [&meeting](const Polyline& line) {
       return std::ranges::any_of(clipped(line, Box{}.moved(meeting.at).grown(1.1)),
@@ -71,26 +66,24 @@ bool suits_river(const Polyline& road, const std::vector<Route>& rivers, TableSi
     };
     return bends(road) || bends(*rivers.front().points);
   };
-  return meets_well(road, kWidth, rivers, table, kJunctionRoom) &&
-         (rivers.empty() || std::ranges::none_of(intersections_of(road, *rivers.front().points), is_at_bend));
+  return !rivers.empty() && std::ranges::any_of(intersections_of(road, *rivers.front().points), is_at_bend);
 }
 
 /// `shifts` gives the road's distance from the middle of each column, and of each row.
-bool try_road(Board& board, const std::vector<std::string_view>& layout, const std::vector<Point>& shifts) {
+bool try_road(Board& board, const std::vector<std::string_view>& layout, const std::vector<Point>& shifts,
+              Chance& chance) {
   board.remove_routes(kRoad);
-
-  const std::vector<Route> rivers = board.routes_of(kRiver);
+  const RouteLimits limits{board.routes_of(kRiver), kWidth, kJunctionRoom};
   Polyline main_road;
-
   for (const std::string_view squares : layout) {
     Polyline corners = road_corners(board, squares, shifts);
     corners.back() = at_edge(corners.back(), corners[corners.size() - 2], board.land);
     corners.front() =
         main_road.empty() ? at_edge(corners[0], corners[1], board.land) : nearest_on_line(main_road, corners[0]);
-    const Polyline line = squared_up(resampled(filleted(corners, kBend), 1), rivers);
-    if (!suits_river(line, rivers, board.land)) return false;
-    if (main_road.empty()) main_road = line;
-    put_down(board, kRoad, line);
+    const std::vector<Polyline> lines = sketch_route({{corners}}, {kBend}, board.land, chance, limits);
+    if (lines.empty() || crosses_at_bend(lines.front(), limits.others)) return false;
+    if (main_road.empty()) main_road = lines.front();
+    board.add_route(route_kind(kRoad), lines.front());
   }
   return true;
 }
@@ -124,8 +117,7 @@ Polyline sketched_river(TableSize table, Inches from, Inches to, Inches sway, Ch
   if (to != inner(to)) corners.push_back({kUsualTable.width - (kSquare * 0.9), inner(to)});
   corners.push_back({kUsualTable.width, to});
   for (Point& corner : corners) corner = stretched(corner, kUsualTable, table);
-  return meandered(resampled(filleted(corners, kBend + 0.6), 1),
-                   {.sway = sway, .wavelength = chance.between(20, 27), .phase = chance.between(0, 360)});
+  return sketch_route({{corners}}, {kBend + 0.6, {sway, sway}, {20, 27}}, table, chance).front();
 }
 
 void sketch_river(Plan& plan, Inches sway, Chance& chance) {
@@ -134,17 +126,15 @@ void sketch_river(Plan& plan, Inches sway, Chance& chance) {
   const auto lane = [&plan](const StepKey& key) {
     return kRiverLanes.at(static_cast<std::size_t>(whole_number_in(plan.result(key), 1, 6) - 1));
   };
-  put_down(plan.board, kRiver, sketched_river(plan.board.land, lane(enters_key()), lane(leaves_key()), sway, chance));
+  plan.board.add_route(route_kind(kRiver),
+                       sketched_river(plan.board.land, lane(enters_key()), lane(leaves_key()), sway, chance));
 }
 
-/// What the rolls depend on: the columns where the road meets the river, and each square's roadsides.
-std::pair<std::vector<int>, std::vector<bool>> rolls_called_for(const Board& board) {
+/// The columns where the road meets the river, which the rolls for its other crossings depend on.
+std::vector<int> crossing_columns(const Board& board) {
   std::vector<int> columns;
-  for (const Route& road : board.routes_of(kRoad)) {
-    for (const RouteIntersection& met : intersections_of(*road.points, *board.routes_of(kRiver).front().points))
-      columns.push_back(board.square_at(rounded(met.at)).column);
-  }
-  return {columns, room_for_roadsides(board)};
+  for (const RouteIntersection& met : road_crossings(board)) columns.push_back(board.square_at(rounded(met.at)).column);
+  return columns;
 }
 
 /// Whether the road runs through a row or a column that has the river along one edge. `away` points from that edge.
@@ -158,14 +148,11 @@ bool is_hemmed_in(const Board& board, bool is_row, int line, Point away) {
 }
 
 /// The road draws further to its side of a row or a column, where the river runs along the other side and would leave
-/// only a strip of ground between the two. It stays where that would change the rolls.
-void draw_back_from_river(Board& board, const std::vector<std::string_view>& layout, std::vector<Point> shifts) {
+/// only a strip of ground between the two. It stays where that would move a crossing to another column.
+void draw_back_from_river(Board& board, const std::vector<std::string_view>& layout, std::vector<Point> shifts,
+                          Chance& chance) {
   if (layout.empty() || !board.has_route(kRiver)) return;
-  Board bare = board;
-  bare.pieces.clear();
-  bare.crossings.clear();
-  const std::pair<std::vector<int>, std::vector<bool>> rolls = rolls_called_for(bare);
-
+  const std::vector<int> columns = crossing_columns(board);
   for (const bool is_row : {true, false}) {
     const int lines = is_row ? board.grid.rows : board.grid.columns;
     for (int line = 0; line < lines; ++line) {
@@ -175,14 +162,15 @@ void draw_back_from_river(Board& board, const std::vector<std::string_view>& lay
       const Point away =
           stretched((is_row ? Point{0, 1} : Point{1, 0}) * std::copysign(1, was), kUsualTable, board.land);
       if (!is_hemmed_in(board, is_row, line, away)) continue;
+      const std::vector<Route> routes = board.routes;
       for (const Inches further : {5.0, 4.5, 3.9, 3.2}) {
         shift = (away.x + away.y) * further;
-        if (try_road(bare, layout, shifts) && rolls_called_for(bare) == rolls) break;
+        if (try_road(board, layout, shifts, chance) && crossing_columns(board) == columns) break;
         shift = was;
+        board.routes = routes;
       }
     }
   }
-  try_road(board, layout, shifts);
 }
 
 bool try_roads(Board& board, const std::vector<std::string_view>& layout, Chance& chance) {
@@ -191,8 +179,8 @@ bool try_roads(Board& board, const std::vector<std::string_view>& layout, Chance
     std::vector<Point> shifts(static_cast<std::size_t>(board.grid.columns));
     for (Point& each : shifts)
       each = stretched({chance.coin() ? shift : -shift, chance.coin() ? shift : -shift}, kUsualTable, board.land);
-    if (!try_road(board, layout, shifts)) continue;
-    draw_back_from_river(board, layout, shifts);
+    if (!try_road(board, layout, shifts, chance)) continue;
+    draw_back_from_river(board, layout, shifts, chance);
     return true;
   }
   return false;
@@ -208,24 +196,14 @@ bool is_road_square(const Plan& plan, Square square) {
   });
 }
 
-bool crosses_road(const Board& board, Point from, Point to) {
-  const Box near = bounds(std::array{from, to}).grown(1);
-  for (const Route& road : board.routes) {
-    const Polyline& line = *road.points;
-    for (std::size_t i = 1; i < line.size() && road.is(kRoad); ++i) {
-      if ((near.contains(line[i]) || distance(line[i - 1], line[i]) > 1.4) &&
-          intersection(from, to, line[i - 1], line[i]))
-        return true;
-    }
-  }
-  return false;
-}
-
 void lay_river(Plan& plan) {
   Chance chance = plan.chance(route_place_key(kRiver), "line");
   sketch_river(plan, kSway, chance);
   const std::vector<Route> rivers = plan.board.routes_of(kRiver);
-  const auto suits = [&](const Route& road) { return suits_river(*road.points, rivers, plan.board.land); };
+  const auto suits = [&](const Route& road) {
+    return meets_well(*road.points, kWidth, rivers, plan.board.land, kJunctionRoom) &&
+           !crosses_at_bend(*road.points, rivers);
+  };
   const bool may_move = !plan.board.is_fixed(kRoad);
   if (may_move && !std::ranges::all_of(plan.board.routes_of(kRoad), suits)) lay_road(plan);
 }

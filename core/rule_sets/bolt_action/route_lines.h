@@ -10,8 +10,6 @@ inline StepKey enters_key() { return StepKey("river-enters"); }
 inline StepKey leaves_key() { return StepKey("river-leaves"); }
 
 bool is_road_square(const Plan& plan, Square square);
-/// True where a road runs between the two places.
-bool crosses_road(const Board& board, Point from, Point to);
 
 /// Each lays the route that the plan's answers and facts call for, if any, in place of the one that is there.
 void lay_river(Plan& plan);

@@ -52,16 +52,6 @@ class RollRiverDepth : public RollRoute {
  public:
   RollRiverDepth() : RollRoute(kRiver, "The river’s depth", "the river’s depth") {}
 
-  Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
-    RollRoute::apply(plan, prompt, answer, entry);
-    return Changed::Layout;
-  }
-
-  Changed undo(Plan& plan, const StepKey& key, const Answer& answer) const override {
-    RollRoute::undo(plan, key, answer);
-    return Changed::Crossings;
-  }
-
   /// A river that players draw needs only the roll for its depth.
   void revise_for_routes(Plan& plan, const RouteChange& change) const override {
     RollRoute::revise_for_routes(plan, change);
@@ -99,20 +89,15 @@ class RollRoad : public RollRoute {
 
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
     const bool is_layout = prompt.key.topic() == kRoad;
-    describe_roll(plan, entry);
+    if (!is_layout && answer.result != kNone) {
+      describe_roll(plan, entry);
+      return Changed::Facts;
+    }
+    const Changed changed = RollRoute::apply(plan, prompt, answer, entry);
+    // The names of the squares keep their capitals.
     if (is_layout)
       entry.note = fmt::format("{}, rolled {}: {}", entry.title, answer.roll, rolled_row(plan, entry).label);
-    if (is_layout || answer.result == kNone) {
-      plan.facts[name()] = answer.result;
-      lay(plan);
-    }
-    return Changed::Layout;
-  }
-
-  Changed undo(Plan& plan, const StepKey& key, const Answer& answer) const override {
-    RollRoute::undo(plan, key, answer);
-    lay(plan);
-    return Changed::Crossings;
+    return changed;
   }
 
  private:
@@ -245,11 +230,12 @@ class RollRiverCrossings : public DecideCrossings {
 }  // namespace
 
 Stage route_stage() {
-  return {"Routes",
-          {{std::make_shared<RollRiverEnds>()},
-           {std::make_shared<RollRiverDepth>()},
-           {std::make_shared<RollRoad>()},
-           {std::make_shared<RollRiverCrossings>()}}};
+  return {.name = "Routes",
+          .groups = {{std::make_shared<RollRiverEnds>()},
+                     {std::make_shared<RollRiverDepth>()},
+                     {std::make_shared<RollRoad>()},
+                     {std::make_shared<RollRiverCrossings>()}},
+          .stays_finished = true};
 }
 
 }  // namespace terrain::bolt

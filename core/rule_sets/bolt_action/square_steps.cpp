@@ -23,19 +23,13 @@ std::string_view table_due(const Plan& plan, const RuleTables& rules, Square squ
   return rules.find_table(table) != nullptr && !plan.is_answered(StepKey(table, square)) ? table : std::string_view();
 }
 
-std::string_view detail_due(const Plan& plan, const RuleTables& rules, Square square) {
-  const std::vector<const Piece*> pieces = plan.board.pieces_in(square);
-  if (pieces.empty() || plan.board.locked_squares.contains(square)) return {};
-  const auto is_due = [&](std::string_view topic) { return !plan.is_answered(StepKey(topic, square)); };
-  if (rules.type(pieces.front()->type).building) {
-    if (is_due("garden")) return "garden";
-    if (rules.find_kind(plan.result(StepKey("garden", square))) != nullptr && is_due("garden-side"))
-      return "garden-side";
-  }
-  return is_due("facing") && !is_road_square(plan, square) ? "facing" : "";
-}
-
 bool is_detail(const StepKey& key) { return std::ranges::count(kDetails, key.topic()) > 0; }
+
+/// A building that players have put down stays there until it has a garden to fit or a way to face.
+bool lays_plot(const Plan& plan, const StepKey& detail) {
+  const Square square = detail.square().value_or(Square{});
+  return detail.topic() != "garden" || (is_road_square(plan, square) && !is_decided_by_hand(plan, square));
+}
 
 class RollPlots : public Step {
  public:
@@ -47,12 +41,13 @@ class RollPlots : public Step {
 
   void list_due(const Plan& plan, PromptList& due) const override {
     for (const Square square : squares_of(due.stage().half, plan.board.grid)) {
+      if (due.is_full()) return;
       if (const PieceType* named = named_type_on(plan, square); named != nullptr && !is_decided_by_hand(plan, square)) {
         due.add(PromptBuilder{named_key(square), named->name, square}.choose({offer("lay", "Lay " + named->name)}, ""));
         continue;
       }
-      std::string_view table = due.is_full() ? "" : table_due(plan, plan.rules(), square);
-      if (table.empty() && !due.is_full()) table = detail_due(plan, plan.rules(), square);
+      std::string_view table = table_due(plan, plan.rules(), square);
+      if (table.empty()) table = detail_due(plan, square);
       if (table.empty()) continue;
       std::string subject(table == "storeys" ? "house" : table);
       std::ranges::replace(subject, '-', ' ');
@@ -83,7 +78,7 @@ class RollPlots : public Step {
           prompt.key.topic() == "facing" ? fmt::format("It faces {}, with north at 12.", label) : label + ".";
     }
     if (prompt.is_detail) {
-      if (prompt.key.topic() != "garden") lay_plot(plan, square);
+      if (lays_plot(plan, prompt.key)) lay_plot(plan, square);
     } else if (const TerrainKind* kind = plan.rules().find_kind(answer.result)) {
       add_dealt_piece(plan, square, *kind, regional_type(plan.board, plan.rules(), *kind));
       entry.outcome = kind_with_example(*kind, regional_type(plan.board, plan.rules(), *kind)) + ".";
@@ -95,7 +90,7 @@ class RollPlots : public Step {
     if (!is_detail(key)) {
       std::erase_if(plan.board.pieces,
                     [&key, before = plan.board](const Piece& piece) { return before.home_of(piece) == key.square(); });
-    } else if (key.topic() != "garden") {
+    } else if (lays_plot(plan, key)) {
       lay_plot(plan, key.square().value_or(Square{}));
     }
     return Changed::Facts;

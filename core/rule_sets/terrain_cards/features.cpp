@@ -5,8 +5,8 @@
 
 #include "core/base/text.h"
 #include "core/geometry/curve.h"
-#include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
+#include "core/placement/placer.h"
 #include "core/rule_sets/terrain_cards/waters.h"
 #include "core/rules/rules_toml.h"
 
@@ -39,28 +39,26 @@ Piece as_shown(const Plan& plan, const Sector& sector, const Box& ground, Degree
   return with_pose(piece, ground.centre() + place, card.turn + facing);
 }
 
-/// The water that the piece lies in, or null. Of two, it is the one nearer the piece's centre.
-const Route* water_under(const Board& board, const Piece& piece) {
-  const Route* nearest = nullptr;
-  const auto away = [&piece](const Route& route) {
-    return distance(nearest_on_line(*route.points, piece.centre), piece.centre);
-  };
-  for (const Route& route : board.routes) {
-    const auto is_wet = [&](Point at) { return within_reach(*piece.outline, at, (route.width / 2) + kClearance); };
-    if (route.is_water() && std::ranges::any_of(*route.points, is_wet) &&
-        (nearest == nullptr || away(route) < away(*nearest)))
-      nearest = &route;
-  }
-  return nearest;
+/// Null where the table has no water.
+const Route* nearest_water(const Board& board, Point place) {
+  const auto nearest = std::ranges::min_element(board.routes, {}, [place](const Route& route) {
+    return route.is_water() ? distance(nearest_on_line(*route.points, place), place) : kUnbounded;
+  });
+  return nearest != board.routes.end() && nearest->is_water() ? &*nearest : nullptr;
+}
+
+bool lies_in_water(Board board, const Piece& piece) {
+  board.remove_routes(kRoad);
+  return lies_on_route(board, piece);
 }
 
 /// It stays in its sector if it can.
-void put_near(Board& board, Piece piece, Square square, const SpotTest& allows = {}) {
+void put_near(Board& board, const RuleTables& rules, Piece piece, Square square, const SpotTest& allows = {}) {
   piece.id = board.unused_id();
   piece.placed_by = feature_key(square);
-  std::optional<Piece> found = in_nearest_room(board, piece, board.box_of(square), allows);
-  if (!found) found = in_nearest_room(board, piece, board.land.box(), allows);
-  board.pieces.push_back(found ? *found : moved_to_free_space(board, piece));
+  std::optional<Placement> found = place(board, rules, nearest_room(piece, board.box_of(square), allows));
+  if (!found) found = place(board, rules, nearest_room(piece, board.land.box(), allows));
+  board.pieces.push_back(found ? found->piece : moved_to_free_space(board, piece));
 }
 
 void split_by(const Route& water, Board& board, const RuleTables& rules, const Sector& sector, const Piece& whole) {
@@ -76,33 +74,28 @@ void split_by(const Route& water, Board& board, const RuleTables& rules, const S
   for (const bool is_right : {false, true}) {
     const Piece part = feature_piece(board, rules, *sector.card, size, whole.look_seed + (is_right ? 1 : 2));
     const Point bank = wet + heading(flow + (is_right ? 90 : -90)) * ((water.width / 2) + (size.y / 2) + 0.7);
-    put_near(board, with_pose(part, bank, turn), sector.square,
+    put_near(board, rules, with_pose(part, bank, turn), sector.square,
              [&](Point centre) { return is_right_of(*water.points, centre) == is_right; });
   }
 }
 
-/// Lays the mill on the nearest bank that has room, with its side to the water. Returns that water, or null.
-const Route* put_by_water(Board& board, Piece mill, Square square) {
-  mill.id = board.unused_id();
-  mill.placed_by = feature_key(square);
-  std::vector<std::tuple<Inches, std::size_t, const Route*, Piece>> banks;
+/// Lays the mill on the nearest bank that has room, with its side to the water. Returns false if none has.
+bool put_on_bank(Board& board, const RuleTables& rules, const Piece& mill, Square square) {
+  PlaceRequest request{.piece = mill, .ladder = {{.spacing = Spacing::Clear}}};
+  request.piece.placed_by = feature_key(square);
   for (const Route& water : board.routes) {
     const Polyline line = water.is_water() ? resampled(*water.points, 1.5) : Polyline();
     for (std::size_t point = 1; point + 1 < line.size(); ++point) {
       for (const Degrees side : {-90, 90}) {
         const Degrees out = bearing(line[point + 1] - line[point - 1]) + side;
         const Point bank = line[point] + heading(out) * (((water.width + mill.depth) / 2) + 0.75);
-        banks.emplace_back(distance(bank, mill.centre), banks.size(), &water, with_pose(mill, bank, out));
+        request.candidates.push_back({bank, out, -distance(bank, mill.centre)});
       }
     }
   }
-  std::ranges::sort(banks, {}, [](const auto& bank) { return std::pair{std::get<0>(bank), std::get<1>(bank)}; });
-  for (const auto& [away, order, water, piece] : banks) {
-    if (!has_room(board, piece)) continue;
-    board.pieces.push_back(piece);
-    return water;
-  }
-  return nullptr;
+  const std::optional<Placement> found = request.candidates.empty() ? std::nullopt : place(board, rules, request);
+  if (found) put(board, *found);
+  return found.has_value();
 }
 
 }  // namespace
@@ -115,7 +108,8 @@ Tile tile_of(const Sector& sector, const Plan& plan) {
   const Point middle = tile.picture.land.box().centre();
   if (sector.is_stream()) {
     Chance chance(0, sector.card->id);
-    tile.picture.add_route(route_kind(kStream), wandering({{0, middle.y}, {kSectorSide, middle.y}}, false, chance));
+    tile.picture.add_route(route_kind(kStream),
+                           wandering({{0, middle.y}, {kSectorSide, middle.y}}, false, tile.picture.land, chance));
   } else if (sector.is_feature()) {
     Piece piece = as_shown(plan, sector, tile.picture.land.box(), 0);
     piece.id = Id{1};
@@ -129,11 +123,11 @@ Tile tile_of(const Sector& sector, const Plan& plan) {
 std::string lay_feature(Plan& plan, const RuleTables& rules, const Sector& sector) {
   Board& board = plan.board;
   const Piece piece = as_shown(plan, sector, board.box_of(sector.square), sector.facing);
-  if (const Route* water = sector.is_mill() ? put_by_water(board, piece, sector.square) : nullptr)
-    return fmt::format("The watermill goes to the {}", water->kind->id);
-  const Route* water = water_under(board, piece);
+  if (sector.is_mill() && put_on_bank(board, rules, piece, sector.square))
+    return fmt::format("The watermill goes to the {}", nearest_water(board, board.pieces.back().centre)->kind->id);
+  const Route* water = lies_in_water(board, piece) ? nearest_water(board, piece.centre) : nullptr;
   if (water == nullptr || sector.card->size == "small") {
-    put_near(board, piece, sector.square);
+    put_near(board, rules, piece, sector.square);
     return water == nullptr ? fmt::format("The {} goes where its card shows it", sector.name())
                             : fmt::format("The {} moves the {} aside", water->kind->id, sector.name());
   }
@@ -155,7 +149,8 @@ std::vector<Tile> cards_to_print(const Plan& plan) {
     card.picture.land = {kSectorSide, kSectorSide};
     const Polyline course =
         is_river ? Polyline{{0, middle}, {kSectorSide, middle}} : Polyline{{0, middle}, {middle, middle}, {middle, 0}};
-    Route& water = card.picture.add_route(route_kind(is_river ? kRiver : kStream), wandering(course, is_river, chance));
+    Route& water = card.picture.add_route(route_kind(is_river ? kRiver : kStream),
+                                          wandering(course, is_river, card.picture.land, chance));
     if (is_river) water.width = kRiverWidth;
   }
   return cards;

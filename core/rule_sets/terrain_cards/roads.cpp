@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/geometry/curve.h"
+#include "core/placement/route_sketch.h"
 #include "core/rule_sets/terrain_cards/way_finder.h"
 #include "core/rules/rules_toml.h"
 
@@ -142,7 +143,7 @@ class RoadBuilder {
   }
 
   void put_down(const Polyline& guides) {
-    const Polyline line = rounded(resampled(smooth_curve(guides), 1));
+    const Polyline line = sketch_route({{guides}}, {}, board_.land, chance_).front();
     finder_.keep_off(line);
     board_.add_route(route_kind(kRoad), line, roads_key()).width = kRoadWidth;
   }

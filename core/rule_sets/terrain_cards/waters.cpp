@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/geometry/curve.h"
+#include "core/placement/route_sketch.h"
 #include "core/rule_sets/terrain_cards/features.h"
 #include "core/rules/rules_toml.h"
 
@@ -36,7 +37,7 @@ class WaterRules {
  public:
   explicit WaterRules(TableSize table) : table_(table.box()) {}
 
-  [[nodiscard]] Course straight(const Stream& stream, std::string_view kind = kStream) const {
+  [[nodiscard]] Watercourse straight(const Stream& stream, std::string_view kind = kStream) const {
     const Point way = stream.runs_down ? Point{0, 1} : Point{1, 0};
     return {kind, {edge_from(stream.middle, way * -1), edge_from(stream.middle, way)}};
   }
@@ -78,12 +79,12 @@ class WaterRules {
     return table_.nearest(place + way * (table_.width() + table_.height()));
   }
 
-  [[nodiscard]] Course bent(const Stream& stream, const Bend& bend) const {
+  [[nodiscard]] Watercourse bent(const Stream& stream, const Bend& bend) const {
     return {kStream, {edge_from(stream.middle, bend.across), stream.middle, edge_from(stream.middle, bend.down)}};
   }
 
   /// From the end that is further from `junction`, as far as that.
-  [[nodiscard]] Course from_far_edge(const Stream& stream, Point junction) const {
+  [[nodiscard]] Watercourse from_far_edge(const Stream& stream, Point junction) const {
     return {kStream,
             {std::ranges::max(straight(stream).corners, {}, [junction](Point end) { return distance(end, junction); }),
              junction}};
@@ -96,9 +97,9 @@ class WaterRules {
   /// The stream that ends keeps the part that its own card lies on.
   [[nodiscard]] Waters tee(const Stream& through, const Stream& ending) const {
     const Point junction = junction_of(through, ending);
-    const Course branch = junction == ending.middle
-                              ? from_far_edge(ending, junction)
-                              : Course{kStream, {edge_from(junction, ending.middle - junction), junction}};
+    const Watercourse branch = junction == ending.middle
+                                   ? from_far_edge(ending, junction)
+                                   : Watercourse{kStream, {edge_from(junction, ending.middle - junction), junction}};
     return {"T/" + ending.number,
             fmt::format("T shape: stream {} ends at stream {}", ending.number, through.number),
             {straight(through), branch}};
@@ -116,7 +117,7 @@ class WaterRules {
     const Point along = kept.runs_down ? bend.down : bend.across;
     const Point aside = kept.runs_down ? bend.across : bend.down;
     const Point to_kept = kept.middle - bending.middle;
-    const auto add = [&](std::string_view id, std::string_view sign, std::vector<Course> courses) {
+    const auto add = [&](std::string_view id, std::string_view sign, std::vector<Watercourse> courses) {
       all.push_back({fmt::format("{}/{}/{}", id, bending.number, bend.name()),
                      fmt::format("{} shape: stream {} bends {}", sign, bending.number, bend.name()),
                      std::move(courses)});
@@ -168,7 +169,7 @@ std::vector<Waters> possible_waters(const Plan& plan, const std::vector<Sector>&
   return {{"mill", "Add a stream for the watermill", {rules.straight(race)}}, {"dry", "Leave the watermill dry", {}}};
 }
 
-Polyline wandering(const Polyline& corners, bool is_river, Chance& chance) {
+Polyline wandering(const Polyline& corners, bool is_river, TableSize table, Chance& chance) {
   const Polyline line = resampled(filleted(corners, kBendRadius), 0.5);
   const Inches whole = line_length(line);
   const Inches widest = is_river ? 2 : 2.6;
@@ -186,18 +187,18 @@ Polyline wandering(const Polyline& corners, bool is_river, Chance& chance) {
     guides.push_back(place.at + heading(place.direction + 90) * aside);
   }
   guides.insert(guides.end(), {place_along(line, whole - 1.5).at, line.back()});
-  return rounded(resampled(smooth_curve(guides), is_river ? 1 : 0.7));
+  return sketch_route({{guides}}, {.spacing = is_river ? 1 : 0.7}, table, chance).front();
 }
 
 void lay_waters(Plan& plan, const Waters& waters) {
   Board& board = plan.board;
   Chance chance = plan.chance(water_key(), "line");
-  for (Course course : waters.courses) {
+  for (Watercourse course : waters.courses) {
     // The first course sways, so one that ends on it must find it.
     if (board.land.box().grown(-1).contains(course.corners.back()))
       course.corners.back() = nearest_on_line(*board.routes.back().points, course.corners.back());
-    Route& route =
-        board.add_route(route_kind(course.kind), wandering(course.corners, course.kind == kRiver, chance), water_key());
+    Route& route = board.add_route(route_kind(course.kind),
+                                   wandering(course.corners, course.kind == kRiver, board.land, chance), water_key());
     if (route.is(kRiver)) route.width = kRiverWidth;
   }
 }

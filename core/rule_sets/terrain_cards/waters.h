@@ -10,24 +10,24 @@ inline StepKey water_key() { return StepKey("water"); }
 inline constexpr Inches kRiverWidth = 4;
 
 /// One stream or river, by its ends and corners. A second one may end on the first.
-struct Course {
+struct Watercourse {
   std::string_view kind;
   Polyline corners;
 
-  friend bool operator==(const Course&, const Course&) = default;
+  friend bool operator==(const Watercourse&, const Watercourse&) = default;
 };
 
 struct Waters {
   /// It starts with the case: `one`, `T`, `h`, `L`, `away`, `apart`, `RS1` to `RS6`, `mill` or `dry`.
   std::string id;
   std::string label;
-  std::vector<Course> courses;
+  std::vector<Watercourse> courses;
 };
 
 /// Every way that the rules allow. With no stream card there is none, unless a watermill wants water.
 std::vector<Waters> possible_waters(const Plan& plan, const std::vector<Sector>& sectors);
 /// The line of water that follows these corners, with the uneven bends of a real stream. Its ends keep their places.
-Polyline wandering(const Polyline& corners, bool is_river, Chance& chance);
+Polyline wandering(const Polyline& corners, bool is_river, TableSize table, Chance& chance);
 
 void lay_waters(Plan& plan, const Waters& waters);
 

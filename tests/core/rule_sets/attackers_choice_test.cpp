@@ -237,7 +237,8 @@ TEST(Attack, TheShadedGroundIsWhereTheRuleHolds) {
     const std::div_t place = std::div(spot, 48);
     Board board = plan.board;
     board.pieces.back() = with_pose(board.pieces.back(), {place.rem + 0.5, place.quot + 0.5}, board.pieces.back().turn);
-    const bool is_right = keeps_rule(board, board.pieces.back(), "near") && layout_faults(board).empty();
+    const bool is_right = keeps_rule(board, board.pieces.back(), "near") && layout_faults(board).empty() &&
+                          board.land.box().holds(bounds(*board.pieces.back().outline));
     ASSERT_EQ(is_legal(board.pieces.back().centre), is_right) << spot;
     legal += is_right ? 1 : 0;
   }
@@ -286,6 +287,7 @@ TEST(Attack, SuggestionsOnlyAddAreasAndDoNotLeanOnACentreLine) {
     const Plan plan = played_out("attackers-choice", seed, {}, TableSize{72, 48});
     if (score(plan.board).gaps().within(2)) continue;
     const Plan even = balanced(plan);
+    ASSERT_GE(even.board.pieces.size(), plan.board.pieces.size());
     ASSERT_TRUE(std::equal(plan.board.pieces.begin(), plan.board.pieces.end(), even.board.pieces.begin()));
     for (const Piece& added : std::span(even.board.pieces).subspan(plan.board.pieces.size()))
       ASSERT_THAT(added.kind, AnyOf("thicket", "hill"));
@@ -293,6 +295,7 @@ TEST(Attack, SuggestionsOnlyAddAreasAndDoNotLeanOnACentreLine) {
     ++uneven;
     fixed += score(even.board).gaps().within(2) && gap_with_pieces_shared(even.board) < 2.7 ? 1 : 0;
   }
+  ASSERT_GE(10 * uneven, static_cast<int>(seeds(120)));
   EXPECT_GE(10 * fixed, 8 * uneven);
 }
 

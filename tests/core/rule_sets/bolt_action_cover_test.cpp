@@ -129,26 +129,26 @@ Inches least_width(const Piece& piece) {
   return least;
 }
 
-bool has_area_under(const Plan& plan, Inches (*measure)(const Piece&)) {
-  return std::ranges::any_of(plan.board.pieces, [measure](const Piece& piece) {
+bool has_narrow_area(const Plan& plan) {
+  return std::ranges::any_of(plan.board.pieces, [](const Piece& piece) {
     const std::string_view sort = split(piece.kind, '-').back();
-    return (sort == "field" || sort == "wood" || sort == "orchard" || sort == "hill") && measure(piece) < 6;
+    return (sort == "field" || sort == "wood" || sort == "orchard" || sort == "hill") && least_width(piece) < 6;
   });
 }
 
 TEST(BoltSizes, AreSeldomUnderSixInches) {
-  int short_by_river = 0;
+  int narrow_by_river = 0;
   int narrow = 0;
   for (Seed seed = 1; seed <= seeds(200); ++seed) {
-    short_by_river += has_area_under(played_out("bolt-action", seed, {{"river", "any"}}), across) ? 1 : 0;
-    narrow += has_area_under(played_out("bolt-action", seed), least_width) ? 1 : 0;
+    narrow_by_river += has_narrow_area(played_out("bolt-action", seed, {{"river", "any"}})) ? 1 : 0;
+    narrow += has_narrow_area(played_out("bolt-action", seed)) ? 1 : 0;
   }
-  EXPECT_LE(short_by_river, 10);
+  EXPECT_LE(narrow_by_river, 10);
   EXPECT_LE(narrow, 10);
 }
 
 TEST(BoltSizes, AWoodBetweenRoadAndRiverIsWhole) {
-  EXPECT_FALSE(has_area_under(played_out("bolt-action", 38, {{"river", "any"}}), least_width));
+  EXPECT_FALSE(has_narrow_area(played_out("bolt-action", 38, {{"river", "any"}})));
 }
 
 Plan dealt_from(std::string_view sheet, Seed seed) {

@@ -158,7 +158,7 @@ TEST_P(Layouts, KeepEveryRuleWithAndWithoutARiver) {
     crowded += std::ranges::any_of(plan.board.pieces, &Piece::crowded) ? 1 : 0;
   }
   // A building hemmed in by both road and river may find no room, and is then marked.
-  EXPECT_LE(crowded, 2U);
+  EXPECT_LE(crowded, 1U);
 }
 INSTANTIATE_TEST_SUITE_P(Bolt, Layouts, testing::Range(1, 7));
 
