@@ -1,6 +1,7 @@
 #include "core/analysis/odds.h"
 
 #include <algorithm>
+#include <numeric>
 #include <vector>
 
 #include "core/analysis/spread.h"
@@ -41,7 +42,7 @@ class HalfOdds {
       while (sums.size() <= group.cards.size()) sums.push_back(sum_of(sums.back(), one));
       most += static_cast<int>(group.cards.size()) * std::max(-one.lowest, one.highest());
     }
-    reach_ = most;
+    reach_ = most + limits::kLargestMaxGap;
     chances_.resize(width() * width());
     const int cards = static_cast<int>(deck.cards().size());
     share_out(0, {side_, cards - (2 * side_), side_}, {},
@@ -49,7 +50,7 @@ class HalfOdds {
   }
 
   /// No total or lead is further than this from 0.
-  [[nodiscard]] int reach() const { return reach_; }
+  [[nodiscard]] int reach() const { return reach_ - limits::kLargestMaxGap; }
   [[nodiscard]] double at(int total, int lead) const { return chances_[index(total, lead)]; }
 
  private:
@@ -90,58 +91,37 @@ class HalfOdds {
   }
 
   int side_;
+  /// The array runs on past every possible value by the largest gap, so that `add_gaps` stays within it.
   int reach_ = 0;
   /// For each group, the spread of none of its cards, of one, and so on.
   std::vector<std::vector<Spread>> sums_;
   std::vector<double> chances_;
 };
 
-/// Sums the chances in any rectangle of totals and leads at once.
-class RunningSums {
- public:
-  explicit RunningSums(const HalfOdds& half)
-      : reach_(half.reach()),
-        sums_((2 * static_cast<std::size_t>(reach_)) + 2,
-              std::vector<double>((2 * static_cast<std::size_t>(reach_)) + 2)) {
-    for (int total = -reach_; total <= reach_; ++total) {
-      double row = 0;
-      for (int lead = -reach_; lead <= reach_; ++lead) {
-        row += half.at(total, lead);
-        sums_[place(total)][place(lead)] = row + up_to(total - 1, lead);
-      }
+/// Adds the chance of each larger gap, where the top half has this total and lead. The bottom must have much the same
+/// total, and much the opposite lead.
+void add_gaps(const HalfOdds& half, int total, int lead, Odds& odds) {
+  constexpr int kMost = limits::kLargestMaxGap;
+  for (int down = -kMost; down <= kMost; ++down) {
+    for (int across = -kMost; across <= kMost; ++across) {
+      const auto gap = static_cast<std::size_t>(std::max(std::abs(down), std::abs(across)));
+      odds.within.at(gap) += half.at(total, lead) * half.at(total + down, across - lead);
     }
   }
-
-  [[nodiscard]] double near(int total, int lead, int by) const {
-    return up_to(total + by, lead + by) - up_to(total - by - 1, lead + by) - up_to(total + by, lead - by - 1) +
-           up_to(total - by - 1, lead - by - 1);
-  }
-
- private:
-  [[nodiscard]] std::size_t place(int value) const {
-    return static_cast<std::size_t>(std::clamp(value + reach_ + 1, 0, (2 * reach_) + 1));
-  }
-  [[nodiscard]] double up_to(int total, int lead) const { return sums_[place(total)][place(lead)]; }
-
-  int reach_;
-  std::vector<std::vector<double>> sums_;
-};
+}
 
 }  // namespace
 
 Odds odds_of(const RuleTables& rules, const Deck& deck, Grid grid) {
   const HalfOdds half(rules, deck, grid);
-  const RunningSums other(half);
   Odds odds;
   for (int total = -half.reach(); total <= half.reach(); ++total) {
     for (int lead = -half.reach(); lead <= half.reach(); ++lead) {
-      const double chance = half.at(total, lead);
-      odds.mean_half += chance * total;
-      // The other half must have much the same total, and much the opposite lead.
-      for (std::size_t gap = 0; chance > 0 && gap < odds.within.size(); ++gap)
-        odds.within.at(gap) += chance * other.near(total, -lead, static_cast<int>(gap));
+      odds.mean_half += half.at(total, lead) * total;
+      if (half.at(total, lead) > 0) add_gaps(half, total, lead, odds);
     }
   }
+  std::partial_sum(odds.within.begin(), odds.within.end(), odds.within.begin());
   return odds;
 }
 

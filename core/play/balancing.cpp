@@ -20,7 +20,6 @@ constexpr std::size_t kMostFailedTrials = 12;
 
 BalanceConstraints constraints_on(const Plan& plan) {
   const RuleTables& rules = plan.rules();
-  const std::vector<std::string>& suggested = plan.info().suggested_kinds;
   BalanceConstraints constraints;
   constraints.max_gap = plan.max_gap;
   constraints.locked = plan.board.locked_squares;
@@ -29,7 +28,7 @@ BalanceConstraints constraints_on(const Plan& plan) {
   }
   if (rules.has_collection) constraints.stock.emplace();
   for (const TerrainKind& kind : rules.kinds) {
-    if (std::ranges::count(suggested, kind.id) == 0) constraints.missing_kinds.insert(kind.id);
+    if (!kind.is_suggested) constraints.missing_kinds.insert(kind.id);
     if (constraints.stock) constraints.stock->emplace(kind.id, left_of(kind, plan.board, rules));
   }
   return constraints;

@@ -49,7 +49,6 @@ Polyline barest_places(const Polygon& ground, const Board& board) {
 /// of.
 std::vector<PieceChoice> pieces_to_add(const Plan& plan) {
   const RuleTables& rules = plan.rules();
-  const std::vector<std::string>& suggested = plan.info().suggested_kinds;
   const auto drawbacks = [&](const PieceChoice& choice) {
     const PieceType& type = rules.type(choice.type);
     return std::tuple{type.building, !type.is_moulded(), std::ranges::count(plan.board.pieces, type.id, &Piece::type),
@@ -57,8 +56,7 @@ std::vector<PieceChoice> pieces_to_add(const Plan& plan) {
   };
   std::map<std::pair<int, bool>, PieceChoice> best;
   for (const TerrainKind& kind : kinds_on_offer(plan.board, rules, !plan.board.grid.has_squares())) {
-    if (kind.id == kScatter || kind.last_resort || (plan.info().has_points() && kind.value <= 0) ||
-        std::ranges::count(suggested, kind.id) == 0)
+    if (kind.id == kScatter || kind.last_resort || (plan.info().has_points() && kind.value <= 0) || !kind.is_suggested)
       continue;
     for (const std::string& type : kind.types) {
       if (rules.type(type).needs_river) continue;

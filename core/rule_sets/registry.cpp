@@ -1,6 +1,7 @@
 #include "core/rule_sets/registry.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 
 #include <mutex>
@@ -16,6 +17,7 @@
 #include "core/rule_sets/bolt_action/bolt_action.h"
 #include "core/rule_sets/generator/generator.h"
 #include "core/rule_sets/terrain_cards/terrain_cards.h"
+#include "core/rules/fields.h"
 #include "core/rules/house_rules.h"
 #include "core/rules/rule_file.h"
 #include "core/rules/rules_toml.h"
@@ -158,7 +160,20 @@ Shared<RuleSet> generator_rule_set(std::string_view text, std::string_view sourc
   return Shared(std::move(rule_set));
 }
 
-std::string renamed_generator(std::string_view text, std::string_view name) { return generator::renamed(text, name); }
+std::string renamed_generator(std::string_view text, std::string_view name) {
+  std::string plain(name);
+  std::erase_if(plain, [](char byte) { return byte == '"' || byte == '\\' || static_cast<unsigned char>(byte) < ' '; });
+  // A byte that carries a character on starts with the bits 10.
+  while (character_count(plain) > kLongestName) {
+    while ((static_cast<unsigned char>(plain.back()) & 0xC0U) == 0x80U) plain.pop_back();
+    plain.pop_back();
+  }
+  std::vector<std::string_view> lines = split(text, '\n');
+  const std::string line = fmt::format(R"(name = "{}")", plain);
+  const std::size_t number = TomlField::parse(text, "")["name"].line();
+  if (!trimmed(plain).empty()) lines.at(number - 1) = line;
+  return fmt::format("{}", fmt::join(lines, "\n"));
+}
 
 Shared<RuleSet> as_published(const RuleSet& rule_set) {
   const std::string& id = rule_set.info.id;

@@ -47,7 +47,7 @@ void check_keys(const TomlField& table, std::string_view what, const std::vector
 }
 
 std::vector<TomlField> at_most(std::size_t most, const TomlField& table, std::string_view key) {
-  std::vector<TomlField> items = table.one_or_more(key);
+  std::vector<TomlField> items = table.items(key);
   if (items.size() > most) items[most].refuse(fmt::format("the limit is {} under '{}'.", most, key));
   return items;
 }

@@ -34,7 +34,7 @@ std::vector<std::string> names_in(const Pairs& pairs) {
 void check_keys(const TomlField& table, std::string_view what, const std::vector<std::string>& keys);
 /// The keys of a generator that stand before the first line in brackets, and the names of those lines.
 const std::vector<std::string>& top_keys();
-/// The items under the key, as `one_or_more` gives them. More than `most` are refused.
+/// The items under the key, as `items` gives them. More than `most` are refused.
 std::vector<TomlField> at_most(std::size_t most, const TomlField& table, std::string_view key);
 
 /// Text for people to read, on one line.

@@ -24,7 +24,7 @@ Originals originals_under(const Originals& originals, std::string_view key, std:
                           std::string_view name = {}) {
   Originals found;
   for (const TomlField& original : originals) {
-    for (const TomlField& item : original.one_or_more(key)) {
+    for (const TomlField& item : original.items(key)) {
       if (name.empty() || item[name_key].text() == name) found.push_back(item);
     }
   }

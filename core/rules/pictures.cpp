@@ -5,7 +5,9 @@
 #include <map>
 #include <vector>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
+#include "core/rules/fields.h"
 #include "core/rules/rules_toml.h"
 
 namespace terrain {
@@ -131,15 +133,9 @@ const PieceType& picture_for(const OwnedPiece& piece, const TerrainKind& kind, c
 }
 
 const PieceType* picture_named(std::string_view text) {
-  const std::vector<PieceType>& catalogue = built_in_catalogue();
-  std::string word = lower_case(trimmed(text));
-  std::ranges::replace(word, ' ', '-');
-  auto found = std::ranges::find(catalogue, word, &PieceType::id);
-  if (found == catalogue.end()) {
-    found = std::ranges::find(catalogue, lower_case(trimmed(text)),
-                              [](const PieceType& type) { return lower_case(type.name); });
-  }
-  return found != catalogue.end() ? &*found : nullptr;
+  if (const PieceType* found = find_in(built_in_catalogue(), as_word(text), &PieceType::id)) return found;
+  return find_in(built_in_catalogue(), lower_case(trimmed(text)),
+                 [](const PieceType& type) { return lower_case(type.name); });
 }
 
 std::string picture_words(const PieceType& picture) {

@@ -51,7 +51,7 @@ const PieceType& read_picture(const TomlField& field) {
 
 /// Gives the kind a type for each of its pieces. A piece that another kind has already is copied under a longer id.
 void read_kinds_types(const TomlField& entry, TerrainKind& kind, RuleTables& rules) {
-  for (const TomlField& field : entry.one_or_more("pieces")) {
+  for (const TomlField& field : entry.items("pieces")) {
     PieceType type = read_picture(field);
     if (rules.find_type(type.id) != nullptr) type.art = std::exchange(type.id, kind.id + "/" + type.id);
     if (std::ranges::count(kind.types, type.picture()) + std::ranges::count(kind.types, type.id) > 0)
@@ -80,15 +80,13 @@ TerrainKind read_kind(const TomlField& entry, RuleFile& read) {
     std::ranges::copy(read_size_range(size, 0.3, kLargestOwned), std::back_inserter(kind.sizes));
   read_kinds_types(entry, kind, read.rules);
   kind.proposed = static_cast<std::size_t>(entry.number_or("proposed", static_cast<double>(kind.types.size())));
-  if (entry.flag("suggest", true)) read.info.suggested_kinds.push_back(kind.id);
+  kind.is_suggested = entry.flag("suggest", true);
   return kind;
 }
 
 void read_kinds(const TomlField& file, RuleFile& read) {
-  // The list is never empty, which would let every kind be suggested.
-  read.info.suggested_kinds = {std::string(kNone)};
   std::vector<TerrainKind> kinds;
-  for (const TomlField& entry : file.one_or_more("kinds")) {
+  for (const TomlField& entry : file.items("kinds")) {
     TerrainKind kind = read_kind(entry, read);
     if (find_in(kinds, kind.id, &TerrainKind::id) != nullptr)
       entry["id"].refuse(in_quotes(kind.id) + " is given twice.");
@@ -281,7 +279,7 @@ RollTable read_roll_table(std::string_view name, const TomlField& table, const D
 
 std::vector<Card> read_cards(const TomlField& entry) {
   std::vector<Card> all;
-  for (const TomlField& field : entry.one_or_more("cards")) {
+  for (const TomlField& field : entry.items("cards")) {
     const std::vector<Card> cards = cards_called(field.text());
     if (cards.empty())
       field.refuse(in_quotes(field.text()) +
@@ -304,7 +302,7 @@ Deck read_deck(const TomlField& parent, std::string_view key, const RowReader& r
       if (deck.group_of(card) != nullptr || std::ranges::count(group.cards, card) > 1)
         entry.refuse(card.name() + " is in the deck twice.");
     }
-    for (const TomlField& cards : entry.one_or_more("cards"))
+    for (const TomlField& cards : entry.items("cards"))
       group.name += (group.name.empty() ? "" : ", ") + capitalised(read_text(cards));
     group.name = entry.text_or("name", group.name);
     group.key = entry.text_or("key", entry.text_or("name", kKeys.substr(deck.groups.size())).substr(0, 1));

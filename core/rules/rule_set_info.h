@@ -117,8 +117,6 @@ struct RuleSetInfo {
   Measure measure = Measure::Points;
   /// How the figures come about, in a sentence.
   std::string scoring;
-  /// The kinds that may be suggested.
-  std::vector<std::string> suggested_kinds;
   /// Its prompts say whose turn it is.
   bool has_turns = false;
   /// A piece of a collection may be given a playing card of its own.

@@ -87,6 +87,7 @@ struct TerrainKind {
   int value = 0;
   /// Other pieces in its square stand on it.
   bool hill = false;
+  bool is_suggested = true;
   /// Suggested only when no other kind of its value is left.
   bool last_resort = false;
   /// It lies anywhere, and never fills a square.

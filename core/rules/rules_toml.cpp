@@ -73,9 +73,8 @@ const std::vector<Shared<RouteKind>>& route_kinds() {
 }
 
 const Shared<RouteKind>& route_kind(std::string_view id) {
-  const auto found =
-      std::ranges::find_if(route_kinds(), [id](const Shared<RouteKind>& kind) { return kind->id == id; });
-  if (found == route_kinds().end()) throw std::out_of_range("No kind of route is called " + std::string(id));
+  const Shared<RouteKind>* found = find_in(route_kinds(), id, &RouteKind::id);
+  if (found == nullptr) throw std::out_of_range("No kind of route is called " + std::string(id));
   return *found;
 }
 

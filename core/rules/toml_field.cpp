@@ -112,15 +112,10 @@ TomlField TomlField::operator[](std::string_view key) const {
 std::vector<TomlField> TomlField::items(std::string_view key) const {
   const std::optional<TomlField> list = find(key);
   if (!list) return {};
-  if (!list->node_->is_array()) list->refuse("this must be a list, in [ and ].");
+  if (!list->node_->is_array()) return {*list};
   std::vector<TomlField> all;
   for (const toml::node& item : *list->node_->as_array()) all.push_back(TomlField(file_, item));
   return all;
-}
-
-std::vector<TomlField> TomlField::one_or_more(std::string_view key) const {
-  const std::optional<TomlField> found = find(key);
-  return found && !found->node_->is_array() ? std::vector{*found} : items(key);
 }
 
 std::vector<std::pair<std::string, TomlField>> TomlField::members() const {

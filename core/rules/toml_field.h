@@ -27,10 +27,8 @@ class TomlField {
 
   [[nodiscard]] std::optional<TomlField> find(std::string_view key) const;
   [[nodiscard]] TomlField operator[](std::string_view key) const;
-  /// The items of the list under this key. There are none where it is left out.
+  /// The items of the list under this key. There are none where it is left out, and one item needs no list.
   [[nodiscard]] std::vector<TomlField> items(std::string_view key) const;
-  /// The same, but a value that is no list is taken as a list of one.
-  [[nodiscard]] std::vector<TomlField> one_or_more(std::string_view key) const;
   [[nodiscard]] bool is_table() const { return node_->is_table(); }
   [[nodiscard]] bool is_number() const { return node_->is_number(); }
   /// The keys and values of a table, in the order of the keys.
@@ -71,7 +69,7 @@ class TomlField {
 template <typename Item, typename Read>
 std::vector<Item> read_each(const TomlField& parent, std::string_view key, const Read& read) {
   std::vector<Item> all;
-  for (const TomlField& item : parent.one_or_more(key)) all.push_back(read(item));
+  for (const TomlField& item : parent.items(key)) all.push_back(read(item));
   return all;
 }
 

@@ -22,6 +22,7 @@ struct Round {
   std::optional<Building> room_for = std::nullopt;
   Inches ramp = kRamp;
   Inches tightest_bend = kGentleBend;
+  bool ignores_others = false;
 };
 constexpr std::array kRounds{Round{40, Stray::Little, 1, Building::Large},
                              Round{250, Stray::More, 0.5, Building::Large},
@@ -29,8 +30,8 @@ constexpr std::array kRounds{Round{40, Stray::Little, 1, Building::Large},
 /// For the narrow land that a deep sea leaves, whose squares may be smaller than a building.
 constexpr std::array kNarrowRounds{Round{20, Stray::Little, 1, Building::Small}, Round{20, Stray::Little, 0.5},
                                    Round{40, Stray::More, 0.2, std::nullopt, 0.5, 1.5}};
-/// It passes any sketch on a board that has no other route.
-constexpr Round kAnyWay{20, Stray::More, 0.2, std::nullopt, 0, 0};
+/// It passes any sketch.
+constexpr Round kAnyWay{20, Stray::More, 0.2, std::nullopt, 0, 0, true};
 
 constexpr int kFreshStarts = 20;
 constexpr Inches kPointSpacing = 1.05;
@@ -49,7 +50,8 @@ RouteStyle style_for(std::string_view kind, const Board& board, double sway) {
 bool add_course(Board& board, std::string_view kind, Course course, const RouteStyle& style, const Round& round,
                 Chance& chance) {
   RouteLimits limits{board.routes, route_kind(kind)->usual_width, round.ramp, round.tightest_bend};
-  std::erase_if(limits.others, [kind](const Route& route) { return route.is(kind) || route.kind->is_shallow; });
+  std::erase_if(limits.others,
+                [&](const Route& route) { return round.ignores_others || route.is(kind) || route.kind->is_shallow; });
   std::vector<Polyline> lines = sketch_route(std::move(course), style, board.land, chance, limits);
   for (Polyline& line : lines) board.add_route(route_kind(kind), std::move(line));
   return !lines.empty();
@@ -98,8 +100,7 @@ std::ptrdiff_t overlap_of(const Board& board, std::string_view kind) {
 void lay_across_other(Plan& plan, std::string_view kind) {
   Chance chance(plan.dice_seed(), route_place_key(kind), plan.rerolls_of(route_place_key(kind)));
   std::vector<Board> ways(static_cast<std::size_t>(kAnyWay.sketches), plan.board);
-  for (Board& way : ways)
-    lay_regardless_of(other_kind(kind), way, [&] { try_sketch(way, kind, plan.fact(kind), kAnyWay, chance); });
+  for (Board& way : ways) try_sketch(way, kind, plan.fact(kind), kAnyWay, chance);
   plan.board = std::ranges::min(
       ways, {}, [kind](const Board& way) { return std::pair{!way.has_route(kind), overlap_of(way, kind)}; });
 }

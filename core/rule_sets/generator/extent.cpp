@@ -112,7 +112,7 @@ void check_extent(const Recipe& recipe, const RuleTables& rules, TableSize land,
               in_quotes(name), kMostRollsOfTable));
     }
   }
-  const std::vector<TomlField> steps = file.one_or_more("steps");
+  const std::vector<TomlField> steps = file.items("steps");
   Extent sum;
   for (std::size_t index = 0; index < recipe.steps.size(); ++index) {
     const StepRecipe& step = recipe.steps[index];

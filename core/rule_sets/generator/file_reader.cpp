@@ -114,7 +114,7 @@ class FileReader {
   }
 
   void read_players() {
-    const std::vector<TomlField> names = file_.one_or_more("players");
+    const std::vector<TomlField> names = file_.items("players");
     if (!file_.find("players")) return;
     if (names.size() != 2 || as_word(names.front().text()) == as_word(names.back().text()))
       file_["players"].refuse(R"(this must be two different names, as in ["Attacker", "Defender"].)");
@@ -193,8 +193,8 @@ class FileReader {
   StepRecipe read_step(const TomlField& entry, OutcomeReader& outcomes) {
     StepRecipe step;
     step.topic = fmt::format("step-{}", recipe_.steps.size() + 1);
-    step.stage = recipe_.steps.empty() ? "Terrain" : recipe_.steps.back().stage;
-    if (entry.find("name")) step.stage = read_text(entry["name"], kLongestStageName);
+    step.stage =
+        text_or(entry, "name", recipe_.steps.empty() ? "Terrain" : recipe_.steps.back().stage, kLongestStageName);
     step.when = read_condition(entry);
     if (entry.find("roll")) {
       if (entry.find("count") || entry.find("each") || entry.find("where") || entry.find("until"))

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <fmt/ranges.h>
 #include <algorithm>
 
 #include "core/base/text.h"
@@ -14,7 +13,6 @@
 #include "core/rule_sets/generator/gap_odds.h"
 #include "core/rule_sets/generator/place_terrain.h"
 #include "core/rule_sets/generator/tasks.h"
-#include "core/rules/fields.h"
 #include "core/steps/coast_steps.h"
 #include "core/steps/decide_crossings.h"
 #include "core/steps/lay_markers.h"
@@ -168,21 +166,6 @@ RuleSet read_generator(std::string_view text, std::string_view source) {
   hooks.broken_rules = [recipe](const Plan& plan) { return misplaced_pieces(plan, *recipe); };
   hooks.legal_spots = [recipe](const Plan& plan, const StepKey& key) { return spots_for(plan, *recipe, key); };
   return rule_set;
-}
-
-std::string renamed(std::string_view text, std::string_view name) {
-  std::string plain(name);
-  std::erase_if(plain, [](char byte) { return byte == '"' || byte == '\\' || static_cast<unsigned char>(byte) < ' '; });
-  // A byte that carries a character on starts with the bits 10.
-  while (character_count(plain) > kLongestName) {
-    while ((static_cast<unsigned char>(plain.back()) & 0xC0U) == 0x80U) plain.pop_back();
-    plain.pop_back();
-  }
-  std::vector<std::string_view> lines = split(text, '\n');
-  const std::string line = fmt::format(R"(name = "{}")", plain);
-  const std::size_t number = TomlField::parse(text, "")["name"].line();
-  if (!trimmed(plain).empty()) lines.at(number - 1) = line;
-  return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
 }  // namespace terrain::generator

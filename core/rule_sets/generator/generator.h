@@ -8,6 +8,4 @@ namespace terrain::generator {
 /// The rule set that a generator file defines. Throws FileError, which names `source`, the line and what was expected.
 RuleSet read_generator(std::string_view text, std::string_view source);
 
-std::string renamed(std::string_view text, std::string_view name);
-
 }  // namespace terrain::generator

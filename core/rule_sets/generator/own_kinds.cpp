@@ -45,8 +45,7 @@ void name_after(const TerrainKind& kind, PieceType& type) {
 void check_own_kinds(const TomlField& file, const RuleTables& parts) {
   constexpr std::size_t kMostKinds = 30;
   constexpr std::size_t kMostPictures = 12;
-  if (file.one_or_more("kinds").empty())
-    file.refuse("a generator needs at least one kind of terrain, under [[kinds]].");
+  if (file.items("kinds").empty()) file.refuse("a generator needs at least one kind of terrain, under [[kinds]].");
   for (const TomlField& entry : at_most(kMostKinds, file, "kinds")) {
     check_keys(entry, "a kind", {"id", "name", "value", "pieces", "sizes", "blocks-sight", "suggest", "note"});
     at_most(kMostPictures, entry, "pieces");
@@ -61,7 +60,7 @@ void complete_own_kinds(const TomlField& file, RuleFile& read, Recipe& recipe) {
   static const WordLists served_by = built_in_word_lists("generators.toml", "served-by");
   RuleTables& rules = read.rules;
   auto kind = rules.kinds.begin();
-  for (const TomlField& entry : file.one_or_more("kinds")) {
+  for (const TomlField& entry : file.items("kinds")) {
     for (PieceType& type : rules.types) {
       if (std::ranges::count(kind->types, type.id) == 0) continue;
       if (entry.find("name") || kind->types.size() == 1) name_after(*kind, type);

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <QComboBox>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QTest>
@@ -55,6 +56,27 @@ TEST_F(Generators, ANewOneShowsSixBoardsOrTheMistakeAfterEachSave) {
   EXPECT_TRUE(says("news", "they have 2 pieces"));
   click("Use it");
   EXPECT_EQ(plan().rule_set->generator, scratch().read("Club night.toml"));
+}
+
+TEST_F(Generators, TakeHouseRulesWhichTheOddsFollow) {
+  scratch().write("club.toml", R"(name = "Club"
+kinds = [{ id = "hut", value = 3, pieces = "hut" }]
+steps = [{ place = "t", each = "quarter" }]
+tables.t = { die = 2, rows = [{ rolls = 1, result = "nothing" }, { rolls = 2, result = "hut" }] })");
+  window().open(scratch().path("club.toml"));
+  const auto always_a_hut = [](QWidget& dialog) {
+    const auto odds = [&dialog] { return dialog.findChild<QWidget*>("odds")->accessibleDescription().toStdString(); };
+    // Each quarter must match the one across from it.
+    EXPECT_THAT(odds(), HasSubstr("25.0% of boards are even"));
+    dialog.findChild<QComboBox*>("t/1")->setCurrentText("Hut");
+    EXPECT_THAT(odds(), HasSubstr("100.0% of boards are even"));
+    pressing("OK")(dialog);
+  };
+  answering([this] { press("Ctrl+H"); }, {always_a_hut});
+  restart();
+  press("F");
+  EXPECT_THAT(plan().rule_set->house_rules, HasSubstr(R"({ rolls = "1", result = "hut" })"));
+  EXPECT_EQ(plan().board.pieces.size(), 4U);
 }
 
 TEST_F(Generators, ALargeRollIsTypedAsTwoDigits) {

@@ -30,7 +30,7 @@ TEST_F(Stepping, OnePressIsOneCardOrRollAndThePanelKeepsTheLastResult) {
   type_seed(kBothRoutes);
   press("Space");
   EXPECT_EQ(reading("lookup"), "10: A road and a river");
-  EXPECT_THAT(reading("next"), StartsWith("Roll the road’s shape"));
+  EXPECT_THAT(reading("next"), StartsWith("Roll for the road’s shape"));
   press("Space", 5);
   EXPECT_EQ(reading("lookup"), "Red number: Natural terrain");
   EXPECT_EQ(score_of("top"), "0");
