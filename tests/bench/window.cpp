@@ -89,11 +89,6 @@ Figure opening_of(TimedPlayer& player, const QString& file) {
   return player.time([&] { player.window().open(input_file(file)); });
 }
 
-void save_a_copy(TimedPlayer& player) {
-  QFile::remove(output_file("copy.terrain"));
-  player.answering([&] { player.press("Ctrl+Shift+S"); }, {player.naming(output_file("copy.terrain"))});
-}
-
 void export_a_sheet(TimedPlayer& player) {
   QFile::remove(output_file("sheet.pdf"));
   player.answering([&] { player.press("Ctrl+E"); },
@@ -267,7 +262,7 @@ std::vector<Row> window_rows() {
           board_row("Zooming in", keys_pressed("Ctrl+= Ctrl+= Ctrl+=")),
           board_row("Sight: exposure and lanes", keys_awaited("Shift+S Shift+L")),
           board_row("Table mode and the set-up walk", keys_pressed("F11 W Space Space")),
-          board_row("Saving", after_opening(save_a_copy)),
+          board_row("Saving", keys_pressed("Ctrl+S")),
           board_row("Copying as a picture", keys_pressed("Ctrl+Shift+C")),
           board_row("The export’s preview", dialog_seen("Ctrl+E")),
           board_row("Exporting a sheet", after_opening(export_a_sheet)),

@@ -3,8 +3,6 @@
 #include <QImage>
 #include <algorithm>
 
-#include "app/render/art/boundaries.h"
-
 namespace terrain::art {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "app/render/art/relief.h"
 
 #include <QLinearGradient>
-#include <array>
 #include <limits>
 
 #include "app/render/art/shapes.h"

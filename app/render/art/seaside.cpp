@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"

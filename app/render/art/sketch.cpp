@@ -1,9 +1,6 @@
 #include "app/render/art/sketch.h"
 
-#include <algorithm>
 #include <utility>
-
-#include "app/render/paint/fast_paint.h"
 
 namespace terrain::art {
 namespace {

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "app/render/art/shapes.h"
-#include "app/render/ground/ground_style.h"
 #include "app/render/ground/noise.h"
 
 namespace terrain {

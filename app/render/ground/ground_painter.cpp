@@ -1,6 +1,5 @@
 #include "app/render/ground/ground_painter.h"
 
-#include "app/render/ground/ground_colours.h"
 #include "app/render/ground/ground_marks.h"
 
 #include "app/render/paint/fast_paint.h"

@@ -4,9 +4,7 @@
 
 #include "app/render/art/shapes.h"
 #include "app/render/ground/ground_style.h"
-#include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
-#include "app/render/paint/paths.h"
 #include "core/geometry/curve.h"
 #include "core/plan/chance.h"
 

@@ -1,6 +1,5 @@
 #include "app/render/map/marker_painter.h"
 
-#include <array>
 #include "app/render/map/labels.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"

@@ -5,7 +5,6 @@
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
 #include "app/render/paint/paths.h"
-#include "app/render/paint/text_painter.h"
 
 namespace terrain {
 namespace {

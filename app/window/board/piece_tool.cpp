@@ -1,7 +1,6 @@
 #include "app/window/board/tools.h"
 
 #include "app/render/map/labels.h"
-#include "app/render/paint/paths.h"
 
 namespace terrain {
 namespace {

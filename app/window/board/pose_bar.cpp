@@ -4,18 +4,12 @@
 
 #include "app/render/paint/paths.h"
 #include "app/window/kit/layouts.h"
-#include "app/window/kit/theme.h"
 #include "core/base/errors.h"
 #include "core/geometry/compass.h"
 
 namespace terrain {
 
-PoseBar::PoseBar(QWidget* parent)
-    : QFrame(parent),
-      width_(new LengthEdit(tr("Width"), 0, {}, this)),
-      depth_(new LengthEdit(tr("Depth"), 0, {}, this)),
-      direction_(new QLineEdit(this)),
-      point_(new_label("small", this)) {
+PoseBar::PoseBar(QWidget* parent) : QFrame(parent) {
   setObjectName("card");
   setAttribute(Qt::WA_NoMousePropagation);
   setCursor(Qt::ArrowCursor);

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <QFrame>
-#include <QLabel>
 
 #include "app/window/board/handles.h"
 #include "app/window/kit/length_edit.h"
+#include "app/window/kit/theme.h"
 #include "core/play/actions.h"
 
 namespace terrain {
@@ -35,10 +35,10 @@ class PoseBar : public QFrame {
 
   Piece piece_;
   Unit unit_;
-  LengthEdit* width_;
-  LengthEdit* depth_;
-  QLineEdit* direction_;
-  QLabel* point_;
+  LengthEdit* width_ = new LengthEdit(tr("Width"), 0, {}, this);
+  LengthEdit* depth_ = new LengthEdit(tr("Depth"), 0, {}, this);
+  QLineEdit* direction_ = new QLineEdit(this);
+  QLabel* point_ = new_label("small", this);
 };
 
 }  // namespace terrain

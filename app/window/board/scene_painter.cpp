@@ -2,7 +2,6 @@
 
 #include <QPainterPathStroker>
 #include "app/render/cards_and_dice/cards_and_dice.h"
-#include "app/render/ground/route_painter.h"
 #include "app/render/map/board_painter.h"
 #include "app/render/map/marker_painter.h"
 #include "app/render/map/piece_painter.h"
@@ -96,18 +95,23 @@ void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const Scen
   if (sprites_.is_behind()) repaint_();
 }
 
-Box ScenePainter::upright(const Box& extent) const {
-  if (viewport_.quarter_turns % 2 == 0) return extent;
-  return Box{-extent.height() / 2, -extent.width() / 2, extent.height() / 2, extent.width() / 2}.moved(extent.centre());
-}
-
-Drawing ScenePainter::upright(const Box& extent, const Drawing& drawing) const {
-  return [middle = to_qt(extent.centre()), turn = viewport_.turn(), drawing](QPainter& onto) {
-    onto.translate(middle);
-    onto.rotate(-turn);
-    onto.translate(-middle);
+void ScenePainter::paint_upright(QPainter& painter, std::size_t key, const Box& extent, const Drawing& drawing,
+                                 const SpriteTransform& transform) {
+  const Box on_its_side = Box{-extent.height() / 2, -extent.width() / 2, extent.height() / 2, extent.width() / 2};
+  const auto turned_back = [&](QPainter& onto) {
+    onto.translate(to_qt(extent.centre()));
+    onto.rotate(-viewport_.turn());
+    onto.translate(-to_qt(extent.centre()));
     drawing(onto);
   };
+  sprites_.paint(painter, key, viewport_.quarter_turns % 2 == 0 ? extent : on_its_side.moved(extent.centre()),
+                 turned_back, transform);
+}
+
+void ScenePainter::paint_upright(QPainter& painter, const Label& label, const SpriteTransform& transform) {
+  paint_upright(
+      painter, key_of(Drawn::Label, label.name, label.kind + label.cover, label.value.value_or(0), hash_of(label.box)),
+      label.box.grown(0.4 * label.size), [&label](QPainter& onto) { paint_label(onto, label); }, transform);
 }
 
 void ScenePainter::paint_tokens(QPainter& painter, const Board& board, const Highlights& highlights) {
@@ -116,8 +120,9 @@ void ScenePainter::paint_tokens(QPainter& painter, const Board& board, const Hig
     SpriteTransform dragged;
     if (highlights.dragged_objective && highlights.dragged_objective->first == index)
       dragged.shift = highlights.dragged_objective->second - box.centre();
-    sprites_.paint(painter, key_of(Drawn::Objective, hash_of(box)), box.grown(0.2),
-                   upright(box, [&box](QPainter& onto) { paint_objective(onto, box, Style::Colour); }), dragged);
+    paint_upright(
+        painter, key_of(Drawn::Objective, hash_of(box)), box.grown(0.2),
+        [&box](QPainter& onto) { paint_objective(onto, box, Style::Colour); }, dragged);
   }
   const Inches unit = lettering_unit(board);
   Polyline locks;
@@ -131,8 +136,8 @@ void ScenePainter::paint_tokens(QPainter& painter, const Board& board, const Hig
   }
   for (const Point place : locks) {
     const Box box = Box{}.grown(0.75 * unit).moved(place);
-    sprites_.paint(painter, key_of(Drawn::Lock, hash_of(box)), box.grown(0.1),
-                   upright(box, [&box](QPainter& onto) { paint_lock(onto, box); }));
+    paint_upright(painter, key_of(Drawn::Lock, hash_of(box)), box.grown(0.1),
+                  [&box](QPainter& onto) { paint_lock(onto, box); });
   }
 }
 
@@ -196,10 +201,7 @@ void ScenePainter::paint_wind_of(QPainter& painter, const Scene& scene, const Hi
   };
   sprites_.paint(painter, key_of(Drawn::Wind, *wind, scene.wind_settled, hash_of(rose)), rose.grown(0.2), paint_rose);
   if (scene.wind_settled < 1 || highlights.dragged_wind) return;
-  const Label label = wind_label(*scene.board);
-  sprites_.paint(painter, key_of(Drawn::Label, label.name, hash_of(label.box)),
-                 upright(label.box).grown(0.4 * label.size),
-                 upright(label.box, [&label](QPainter& onto) { paint_label(onto, label); }));
+  paint_upright(painter, wind_label(*scene.board), {});
 }
 
 void ScenePainter::paint_lettering(QPainter& painter, const Scene& scene) {
@@ -209,14 +211,7 @@ void ScenePainter::paint_lettering(QPainter& painter, const Scene& scene) {
     painter.setOpacity(shown.transform.opacity);
     paint_leader(painter, *shown.thing);
   }
-  for (const Scene::Shown<Label>& shown : scene.labels) {
-    const Label& label = *shown.thing;
-    sprites_.paint(
-        painter,
-        key_of(Drawn::Label, label.name, label.kind + label.cover, label.value.value_or(0), hash_of(label.box)),
-        upright(label.box).grown(0.4 * label.size),
-        upright(label.box, [&label](QPainter& onto) { paint_label(onto, label); }), shown.transform);
-  }
+  for (const Scene::Shown<Label>& shown : scene.labels) paint_upright(painter, *shown.thing, shown.transform);
 }
 
 void ScenePainter::paint_cards(QPainter& painter, const Scene& scene) {
@@ -233,9 +228,9 @@ void ScenePainter::paint_cards(QPainter& painter, const Scene& scene) {
           [&](QPainter& onto) { paint_tile(onto, box, tile); }, card.transform);
       continue;
     }
-    sprites_.paint(painter, key_of(Drawn::Card, card.face ? to_qt(card.face->code()) : QString(), hash_of(box)),
-                   upright(box).grown(0.05 * box.height()),
-                   upright(box, [&](QPainter& onto) { paint_card(onto, box, card.face); }), card.transform);
+    paint_upright(
+        painter, key_of(Drawn::Card, card.face ? to_qt(card.face->code()) : QString(), hash_of(box)),
+        box.grown(0.05 * box.height()), [&](QPainter& onto) { paint_card(onto, box, card.face); }, card.transform);
   }
 }
 

@@ -30,9 +30,10 @@ class ScenePainter {
   void paint_proposal_frames(QPainter& painter, const Scene& scene);
   void paint_proposal_tags(QPainter& painter, const Scene& scene);
   void paint_tokens(QPainter& painter, const Board& board, const Highlights& highlights);
-  /// The drawing, turned about the middle of its extent so that it reads upright in a turned view.
-  [[nodiscard]] Drawing upright(const Box& extent, const Drawing& drawing) const;
-  [[nodiscard]] Box upright(const Box& extent) const;
+  /// Paints a sprite that is turned about the middle of its extent, so that it reads upright in a turned view.
+  void paint_upright(QPainter& painter, std::size_t key, const Box& extent, const Drawing& drawing,
+                     const SpriteTransform& transform = {});
+  void paint_upright(QPainter& painter, const Label& label, const SpriteTransform& transform);
   void paint_outlines(QPainter& painter, const Scene& scene, const Highlights& highlights) const;
   void paint_washes(QPainter& painter, const Scene& scene, const Highlights& highlights) const;
   void paint_square_frames(QPainter& painter, const Board& board, const Highlights& highlights) const;

@@ -1,6 +1,5 @@
 #include "app/window/kit/job_bar.h"
 
-#include <QProgressBar>
 #include <QPushButton>
 #include <QTimer>
 

@@ -14,27 +14,15 @@ void add_parts(QBoxLayout& layout, const std::vector<LayoutPart>& parts) {
   }
 }
 
-QBoxLayout* new_row(const std::vector<LayoutPart>& parts) {
-  auto* row = new QHBoxLayout;
+QBoxLayout* new_row(const std::vector<LayoutPart>& parts, QWidget* parent) {
+  auto* row = new QHBoxLayout(parent);
   add_parts(*row, parts);
   return row;
 }
 
-QBoxLayout* new_column(const std::vector<LayoutPart>& parts) {
-  auto* column = new QVBoxLayout;
-  add_parts(*column, parts);
-  return column;
-}
-
-QBoxLayout* new_row(const std::vector<LayoutPart>& parts, QWidget* parent) {
-  QBoxLayout* row = new_row(parts);
-  parent->setLayout(row);
-  return row;
-}
-
 QBoxLayout* new_column(const std::vector<LayoutPart>& parts, QWidget* parent) {
-  QBoxLayout* column = new_column(parts);
-  parent->setLayout(column);
+  auto* column = new QVBoxLayout(parent);
+  add_parts(*column, parts);
   return column;
 }
 

@@ -17,10 +17,8 @@ struct Stretched {
 using LayoutPart = std::variant<QWidget*, QLayout*, Stretched, int>;
 
 void add_parts(QBoxLayout& layout, const std::vector<LayoutPart>& parts);
-QBoxLayout* new_row(const std::vector<LayoutPart>& parts);
-QBoxLayout* new_column(const std::vector<LayoutPart>& parts);
-/// These become the layout of `parent`.
-QBoxLayout* new_row(const std::vector<LayoutPart>& parts, QWidget* parent);
-QBoxLayout* new_column(const std::vector<LayoutPart>& parts, QWidget* parent);
+/// With a parent, these become its layout.
+QBoxLayout* new_row(const std::vector<LayoutPart>& parts, QWidget* parent = nullptr);
+QBoxLayout* new_column(const std::vector<LayoutPart>& parts, QWidget* parent = nullptr);
 
 }  // namespace terrain

@@ -74,8 +74,8 @@ QPushButton* button_for(QAction& action, QWidget* parent, const char* role) {
   return button;
 }
 
-QWidget& window_of(QMenu& menu) {
-  QWidget* window = &menu;
+QWidget& window_of(QWidget& widget) {
+  QWidget* window = &widget;
   while (window->parentWidget() != nullptr) window = window->parentWidget();
   return *window;
 }

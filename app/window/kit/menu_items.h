@@ -29,7 +29,7 @@ QList<QAction*> commands_in(const QList<QAction*>& actions);
 /// A button that performs the action, follows its state, and names its key in a tool tip.
 QPushButton* button_for(QAction& action, QWidget* parent, const char* role = "");
 
-/// The window whose menu bar or button opens the menu. A menu is a window of its own, so `window()` does not give it.
-QWidget& window_of(QMenu& menu);
+/// The main window. A menu or a dialog is a window of its own, so its `window()` does not give that.
+QWidget& window_of(QWidget& widget);
 
 }  // namespace terrain

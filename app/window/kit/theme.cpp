@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QFile>
 #include <QStyle>
-#include <array>
 
 namespace terrain {
 namespace {

@@ -2,9 +2,10 @@
 
 #include <QCoreApplication>
 #include <QEvent>
-#include <QTimer>
 #include <algorithm>
 #include <utility>
+
+#include "app/window/kit/menu_items.h"
 
 namespace terrain {
 namespace {
@@ -21,10 +22,8 @@ UnsavedText::UnsavedText(QWidget& window) : QObject(&window) {
 }
 
 UnsavedText& UnsavedText::of(QWidget& widget) {
-  QWidget* window = &widget;
-  while (window->parentWidget() != nullptr) window = window->parentWidget();
-  auto* known = window->findChild<UnsavedText*>(QString(), Qt::FindDirectChildrenOnly);
-  return known != nullptr ? *known : *new UnsavedText(*window);
+  auto* known = window_of(widget).findChild<UnsavedText*>(QString(), Qt::FindDirectChildrenOnly);
+  return known != nullptr ? *known : *new UnsavedText(window_of(widget));
 }
 
 void UnsavedText::watch(Source source) {

@@ -12,7 +12,6 @@ Panels::Panels(const PanelSources& sources, Modes& modes, const QList<QAction*>&
     : QWidget(parent),
       editor_(sources.editor),
       modes_(modes),
-      scores_(new QWidget(this)),
       side_(new SidePanel(sources, this)),
       table_(new TablePanel(sources, modes, extras, this)),
       edit_(new EditPage(sources, this)) {

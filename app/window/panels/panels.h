@@ -24,7 +24,7 @@ class Panels : public QWidget {
   const Editor& editor_;
   const Modes& modes_;
   /// In table mode the scores stand here, and leave the board all the room.
-  QWidget* scores_;
+  QWidget* scores_ = new QWidget(this);
   SidePanel* side_;
   TablePanel* table_;
   EditPage* edit_;

@@ -2,9 +2,9 @@
 
 #include <QEvent>
 #include <QFontDatabase>
+#include <QScrollBar>
 
 #include "app/window/kit/layouts.h"
-#include "app/window/kit/theme.h"
 #include "core/base/errors.h"
 
 namespace terrain {
@@ -29,12 +29,7 @@ QImage picture_of_page(const std::shared_ptr<const Pages>& pages, int page, QSiz
 
 }  // namespace
 
-PagePreview::PagePreview(QWidget* parent)
-    : QWidget(parent),
-      caption_(new_label("quiet", this)),
-      back_(new_turner(tr("‹ Back"), -1, Qt::Key_PageUp)),
-      on_(new_turner(tr("Next ›"), 1, Qt::Key_PageDown)),
-      zoom_(new_button(tr("&Zoom"), this)) {
+PagePreview::PagePreview(QWidget* parent) : QWidget(parent) {
   setObjectName("preview");
   setAccessibleName(tr("Preview"));
   setMinimumSize(ems(*parent, 24), ems(*parent, 24));
@@ -55,6 +50,8 @@ PagePreview::PagePreview(QWidget* parent)
       ->setContentsMargins({});
   connect(page_, &QSlider::valueChanged, this, &PagePreview::show_page);
   connect(zoom_, &QPushButton::toggled, this, &PagePreview::size_desk);
+  QScrollBar* across = scroller_->horizontalScrollBar();
+  connect(across, &QScrollBar::rangeChanged, across, [across](int /*least*/, int most) { across->setValue(most / 2); });
   connect(job_.get(), &Job::progressed, this, [this](int steps) {
     if (!content_.pages) caption_->setText(tr("Laying out the pages, %1%").arg(100 * steps / Job::kSteps));
   });

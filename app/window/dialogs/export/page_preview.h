@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QLabel>
-#include <QPushButton>
 #include <QScrollArea>
 #include <QSlider>
 #include <functional>
@@ -9,6 +7,7 @@
 
 #include "app/render/pages/pages.h"
 #include "app/window/kit/lazy_picture.h"
+#include "app/window/kit/theme.h"
 
 namespace terrain {
 
@@ -53,10 +52,10 @@ class PagePreview : public QWidget {
   /// What the page lies on, which is larger than its frame when it is zoomed.
   QWidget* desk_ = new QWidget;
   QSlider* page_ = new QSlider(Qt::Horizontal, this);
-  QLabel* caption_;
-  QPushButton* back_;
-  QPushButton* on_;
-  QPushButton* zoom_;
+  QLabel* caption_ = new_label("quiet", this);
+  QPushButton* back_ = new_turner(tr("‹ Back"), -1, Qt::Key_PageUp);
+  QPushButton* on_ = new_turner(tr("Next ›"), 1, Qt::Key_PageDown);
+  QPushButton* zoom_ = new_button(tr("&Zoom"), this);
   Content content_;
   LazyPicture picture_{*desk_};
   LooseJob job_{new Job};

@@ -4,7 +4,6 @@
 
 #include "app/render/paint/paths.h"
 #include "app/window/kit/layouts.h"
-#include "app/window/kit/theme.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
@@ -32,9 +31,7 @@ class PicturePages : public Pages {
 
 PreviewForm::PreviewForm(const QString& title, const QStringList& products, int chosen, const ExportOptions& options,
                          QWidget& window)
-    : FormDialog(title, &frontmost(window)),
-      preview_(new PagePreview(this)),
-      export_(new_button(tr("Export…"), this, "primary")) {
+    : FormDialog(title, &frontmost(window)) {
   product = add_list("product", tr("&What"), products, chosen);
   style_list =
       add_list("style", tr("&Style"), {tr("Colour"), tr("Line, for a mono printer"), tr("Pale ground, to save ink")},

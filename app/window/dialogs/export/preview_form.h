@@ -7,6 +7,7 @@
 
 #include "app/window/dialogs/export/page_preview.h"
 #include "app/window/kit/form_dialog.h"
+#include "app/window/kit/theme.h"
 #include "app/window/state/export_choices.h"
 
 namespace terrain {
@@ -46,8 +47,8 @@ class PreviewForm : public FormDialog {
   QPushButton* print = nullptr;
 
  private:
-  PagePreview* preview_;
-  QPushButton* export_;
+  PagePreview* preview_ = new PagePreview(this);
+  QPushButton* export_ = new_button(tr("Export…"), this, "primary");
 };
 
 }  // namespace terrain

@@ -6,7 +6,6 @@
 #include "app/window/kit/keys.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
-#include "app/window/kit/theme.h"
 #include "app/window/kit/unsaved_text.h"
 #include "app/window/menus/menus.h"
 #include "core/analysis/balance/additions.h"
@@ -15,20 +14,7 @@
 
 namespace terrain {
 
-EditPage::EditPage(const PanelSources& sources, QWidget* parent)
-    : QWidget(parent),
-      sources_(sources),
-      title_(new_label("heading", this)),
-      verdict_(new_label("strong", this)),
-      instruction_(new_label("small", this)),
-      note_(new_label("warning", this)),
-      name_(new QLineEdit(this)),
-      search_(new QLineEdit(this)),
-      piece_buttons_(new QWidget(this)),
-      route_buttons_(new QWidget(this)),
-      palette_(new Palette(this)),
-      done_(new_button("", this, "primary")),
-      cancel_(new_button(tr("Cancel"), this)) {
+EditPage::EditPage(const PanelSources& sources, QWidget* parent) : QWidget(parent), sources_(sources) {
   title_->setObjectName("edit-title");
   verdict_->setObjectName("verdict");
   note_->setObjectName("note");

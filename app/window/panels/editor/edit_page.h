@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 
+#include "app/window/kit/theme.h"
 #include "app/window/panels/editor/palette.h"
 #include "app/window/panels/side/panel_sources.h"
 
@@ -38,21 +37,21 @@ class EditPage : public QWidget {
 
   PanelSources sources_;
   bool is_terse_ = false;
-  QLabel* title_;
-  QLabel* verdict_;
-  QLabel* instruction_;
-  QLabel* note_;
-  QLineEdit* name_;
-  QLineEdit* search_;
-  QWidget* piece_buttons_;
-  QWidget* route_buttons_;
+  QLabel* title_ = new_label("heading", this);
+  QLabel* verdict_ = new_label("strong", this);
+  QLabel* instruction_ = new_label("small", this);
+  QLabel* note_ = new_label("warning", this);
+  QLineEdit* name_ = new QLineEdit(this);
+  QLineEdit* search_ = new QLineEdit(this);
+  QWidget* piece_buttons_ = new QWidget(this);
+  QWidget* route_buttons_ = new QWidget(this);
   QPushButton* shapes_ = nullptr;
   QList<QPushButton*> rarer_;
   QList<QPushButton*> only_for_routes_;
   QPushButton* only_for_shore_ = nullptr;
-  Palette* palette_;
-  QPushButton* done_;
-  QPushButton* cancel_;
+  Palette* palette_ = new Palette(this);
+  QPushButton* done_ = new_button("", this, "primary");
+  QPushButton* cancel_ = new_button(tr("Cancel"), this);
 };
 
 }  // namespace terrain

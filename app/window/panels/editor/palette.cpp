@@ -17,7 +17,6 @@ namespace terrain {
 
 Palette::Palette(QWidget* parent)
     : QScrollArea(parent),
-      sheet_(new QWidget(this)),
       nothing_(new_label("quiet", sheet_,
                          tr("No piece of this rule set has that name. For a bridge or a ford, click a crossing, or "
                             "right-click the river."))) {

@@ -44,7 +44,7 @@ class Palette : public QScrollArea {
   [[nodiscard]] std::vector<const Group*> groups_in_order() const;
   void lay_out();
 
-  QWidget* sheet_;
+  QWidget* sheet_ = new QWidget(this);
   QLabel* nothing_;
   std::vector<Group> groups_;
   /// What the tiles were made for.

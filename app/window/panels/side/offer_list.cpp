@@ -5,7 +5,6 @@
 #include "app/render/paint/paths.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
-#include "app/window/kit/theme.h"
 #include "app/window/kit/wording.h"
 
 namespace terrain {
@@ -17,8 +16,7 @@ constexpr std::size_t kOffersWithMaps = 6;
 
 }  // namespace
 
-OfferList::OfferList(ChoiceModel& choice_model, QWidget* parent)
-    : QWidget(parent), choice_model_(choice_model), more_(new_button("", this, "small")) {
+OfferList::OfferList(ChoiceModel& choice_model, QWidget* parent) : QWidget(parent), choice_model_(choice_model) {
   QBoxLayout* column = new_column({Stretched{}}, this);
   column->setContentsMargins({});
   column->setSpacing(3);

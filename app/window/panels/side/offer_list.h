@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QPushButton>
-
+#include "app/window/kit/theme.h"
 #include "app/window/panels/side/offer_button.h"
 #include "app/window/state/choice_model.h"
 
@@ -22,7 +21,7 @@ class OfferList : public QWidget {
   std::vector<OfferButton*> buttons_;
   /// The offer that each button stands for.
   std::vector<std::size_t> shown_;
-  QPushButton* more_;
+  QPushButton* more_ = new_button("", this, "small");
 };
 
 }  // namespace terrain

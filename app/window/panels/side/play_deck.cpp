@@ -5,7 +5,6 @@
 #include "app/render/paint/paths.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
-#include "app/window/kit/theme.h"
 #include "app/window/kit/wording.h"
 #include "core/play/stepping.h"
 
@@ -15,13 +14,6 @@ PlayDeck::PlayDeck(const PanelSources& sources, QWidget* parent)
     : QWidget(parent),
       session_(sources.session),
       animator_(sources.animator),
-      outcome_(new_label("quiet", this)),
-      discards_(new StepIllustration(this)),
-      left_(new LookupTable(this)),
-      pad_(new EntryPad(this)),
-      draw_(new_button("", this, "big")),
-      shuffle_(new_button(tr("Reshuffle"), this, "small")),
-      turn_(new_label("strong", this)),
       ships_(new ShipList(sources.session, this)) {
   turn_->setObjectName("turn-card");
   draw_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

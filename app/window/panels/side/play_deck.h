@@ -1,11 +1,9 @@
 #pragma once
 
-#include <QLabel>
-#include <QPushButton>
-
 #include "app/window/animation/animator.h"
 #include "app/window/dialogs/own_dice/entry_pad.h"
 #include "app/window/dialogs/own_dice/own_rolls.h"
+#include "app/window/kit/theme.h"
 #include "app/window/panels/side/lookup_table.h"
 #include "app/window/panels/side/panel_sources.h"
 #include "app/window/panels/side/ship_list.h"
@@ -26,13 +24,13 @@ class PlayDeck : public QWidget {
   Session& session_;
   const Animator& animator_;
   std::vector<Prompt> prompts_;
-  QLabel* outcome_;
-  StepIllustration* discards_;
-  LookupTable* left_;
-  EntryPad* pad_;
-  QPushButton* draw_;
-  QPushButton* shuffle_;
-  QLabel* turn_;
+  QLabel* outcome_ = new_label("quiet", this);
+  StepIllustration* discards_ = new StepIllustration(this);
+  LookupTable* left_ = new LookupTable(this);
+  EntryPad* pad_ = new EntryPad(this);
+  QPushButton* draw_ = new_button("", this, "big");
+  QPushButton* shuffle_ = new_button(tr("Reshuffle"), this, "small");
+  QLabel* turn_ = new_label("strong", this);
   ShipList* ships_;
 };
 

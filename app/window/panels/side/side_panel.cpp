@@ -12,8 +12,6 @@ namespace terrain {
 SidePanel::SidePanel(const PanelSources& sources, QWidget* parent)
     : QScrollArea(parent),
       animator_(sources.animator),
-      column_(new QWidget(this)),
-      stages_(new StageBar(column_)),
       step_page_(new StepPage(sources.steps, sources.choice_model, sources.own_rolls, column_)),
       balance_page_(new BalancePage(sources, false, column_)),
       correct_(button_for(*sources.steps.log, column_, "small")) {

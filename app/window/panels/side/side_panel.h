@@ -30,8 +30,8 @@ class SidePanel : public QScrollArea {
   void show_notes(const Snapshot& known);
 
   const Animator& animator_;
-  QWidget* column_;
-  StageBar* stages_;
+  QWidget* column_ = new QWidget(this);
+  StageBar* stages_ = new StageBar(column_);
   StepPage* step_page_;
   BalancePage* balance_page_;
   /// Back and Reroll, which stand beside the log once the step page has gone.

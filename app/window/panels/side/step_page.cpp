@@ -5,25 +5,13 @@
 #include "app/render/paint/paths.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
-#include "app/window/kit/theme.h"
 #include "app/window/kit/wording.h"
 #include "core/play/stepping.h"
 
 namespace terrain {
 
 StepPage::StepPage(const StepCommands& steps, ChoiceModel& choice_model, OwnRolls& own_rolls, QWidget* parent)
-    : QWidget(parent),
-      choice_model_(choice_model),
-      own_rolls_(own_rolls),
-      turn_(new_label("strong", this)),
-      title_(new_label("heading", this)),
-      outcome_(new_label("quiet", this)),
-      props_(new StepIllustration(this)),
-      table_(new LookupTable(this)),
-      offers_(new OfferList(choice_model, this)),
-      pad_(new EntryPad(this)),
-      instruction_(new_label("strong", this)),
-      next_(new_button("", this, "big")) {
+    : QWidget(parent), choice_model_(choice_model), own_rolls_(own_rolls), offers_(new OfferList(choice_model, this)) {
   instruction_->setAlignment(Qt::AlignCenter);
   connect(pad_, &EntryPad::picked, &own_rolls, &OwnRolls::enter);
   turn_->setObjectName("turn");

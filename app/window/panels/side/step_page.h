@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QLabel>
-#include <QPushButton>
 #include <QWidget>
 
 #include "app/window/animation/reveal.h"
 #include "app/window/dialogs/own_dice/entry_pad.h"
 #include "app/window/dialogs/own_dice/own_rolls.h"
+#include "app/window/kit/theme.h"
 #include "app/window/menus/step_commands.h"
 #include "app/window/panels/side/lookup_table.h"
 #include "app/window/panels/side/offer_list.h"
@@ -35,15 +34,15 @@ class StepPage : public QWidget {
 
   const ChoiceModel& choice_model_;
   const OwnRolls& own_rolls_;
-  QLabel* turn_;
-  QLabel* title_;
-  QLabel* outcome_;
-  StepIllustration* props_;
-  LookupTable* table_;
+  QLabel* turn_ = new_label("strong", this);
+  QLabel* title_ = new_label("heading", this);
+  QLabel* outcome_ = new_label("quiet", this);
+  StepIllustration* props_ = new StepIllustration(this);
+  LookupTable* table_ = new LookupTable(this);
   OfferList* offers_;
-  EntryPad* pad_;
-  QLabel* instruction_;
-  QPushButton* next_;
+  EntryPad* pad_ = new EntryPad(this);
+  QLabel* instruction_ = new_label("strong", this);
+  QPushButton* next_ = new_button("", this, "big");
 };
 
 }  // namespace terrain

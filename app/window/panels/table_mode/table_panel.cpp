@@ -4,7 +4,6 @@
 
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
-#include "app/window/kit/theme.h"
 #include "core/base/text.h"
 #include "core/play/own_dice.h"
 #include "core/play/step_view.h"
@@ -18,18 +17,7 @@ constexpr std::size_t kRowsFromAfar = 6;
 }  // namespace
 
 TablePanel::TablePanel(const PanelSources& sources, Modes& modes, const QList<QAction*>& extras, QWidget* parent)
-    : QWidget(parent),
-      sources_(sources),
-      modes_(modes),
-      step_(new QWidget(this)),
-      finished_(new QScrollArea(this)),
-      title_(new_label("heading", step_)),
-      props_(new StepIllustration(step_)),
-      rows_(new LookupTable(step_)),
-      words_(new_label("", step_)),
-      pad_(new EntryPad(step_)),
-      next_(new_button("", step_, "big")),
-      other_(new_button("", step_)) {
+    : QWidget(parent), sources_(sources), modes_(modes) {
   title_->setObjectName("table-title");
   words_->setObjectName("table-words");
   words_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <QLabel>
-#include <QPushButton>
 #include <QScrollArea>
 
 #include "app/window/dialogs/own_dice/entry_pad.h"
+#include "app/window/kit/theme.h"
 #include "app/window/panels/side/balance_page.h"
 #include "app/window/panels/side/lookup_table.h"
 #include "app/window/panels/side/step_illustration.h"
@@ -32,15 +31,15 @@ class TablePanel : public QWidget {
 
   PanelSources sources_;
   const Modes& modes_;
-  QWidget* step_;
-  QScrollArea* finished_;
-  QLabel* title_;
-  StepIllustration* props_;
-  LookupTable* rows_;
-  QLabel* words_;
-  EntryPad* pad_;
-  QPushButton* next_;
-  QPushButton* other_;
+  QWidget* step_ = new QWidget(this);
+  QScrollArea* finished_ = new QScrollArea(this);
+  QLabel* title_ = new_label("heading", step_);
+  StepIllustration* props_ = new StepIllustration(step_);
+  LookupTable* rows_ = new LookupTable(step_);
+  QLabel* words_ = new_label("", step_);
+  EntryPad* pad_ = new EntryPad(step_);
+  QPushButton* next_ = new_button("", step_, "big");
+  QPushButton* other_ = new_button("", step_);
 };
 
 }  // namespace terrain
