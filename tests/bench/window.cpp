@@ -164,7 +164,8 @@ Figure table_panned(TimedPlayer& player, const QString& file) {
 
 Figure window_repainted(TimedPlayer& player, const QString& file) {
   player.open(file);
-  return player.time_frames(120, [&](int /*frame*/) { player.window().repaint(); });
+  QImage screen(player.window().size(), QImage::Format_RGB32);
+  return player.time_frames(120, [&](int /*frame*/) { player.window().render(&screen); });
 }
 
 Figure map_drawn_afresh(TimedPlayer& player, const QString& file) {
