@@ -7,8 +7,8 @@
 
 #include "core/base/text.h"
 #include "core/geometry/compass.h"
+#include "core/placement/obstacles.h"
 #include "core/placement/shore_shaping.h"
-#include "core/placement/surroundings.h"
 #include "core/placement/waterside.h"
 #include "core/rules/coast_shape.h"
 #include "core/rules/rules_toml.h"

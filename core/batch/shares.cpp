@@ -31,7 +31,7 @@ std::vector<DealtRow> rows_to_deal(const Collection& collection, const RuleSet& 
     if (type == nullptr) continue;
     const TerrainKind& kind = rule_set.rules.kind_of(*type);
     // A dock that is listed as a building would stand on dry grass, so it is left for players to add.
-    if (group_of(*type) == "docks" && type->needs == Needs::Land) continue;
+    if (type->role == Role::Dock && type->needs == Needs::Land) continue;
     rows.push_back({row, kind.id, is_main_terrain(kind, rule_set.info), is_dwelling(*type), type->width * type->depth});
   }
   std::ranges::sort(rows, {}, [by_kind](const DealtRow& each) {

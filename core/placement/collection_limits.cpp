@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/plan/chance.h"
-#include "core/rules/pictures.h"
 
 namespace terrain {
 namespace {
@@ -40,7 +39,7 @@ void keep_to_size(OwnedTypes& types, const SizeWish& wish) {
 /// How much less likely a dock or a boat is on a table that has no water.
 double fit_of_place(const PieceType& type, const Board& board) {
   constexpr double kStranded = 0.15;
-  const bool wants_water = group_of(type) == "docks" || group_of(type) == "boats";
+  const bool wants_water = type.role == Role::Dock || type.role == Role::Boat;
   return wants_water && !board.coast && !board.has_route(kRiver) ? kStranded : 1;
 }
 
@@ -111,6 +110,15 @@ bool is_left(const PieceType& type, const Board& board, const RuleTables& rules)
   return left_of(rules.type(type.parts->type), board) >= type.parts->count * (board.is_symmetric ? 2 : 1);
 }
 
+std::optional<PieceChoice> choice_drawn_as(const std::string& id, const Board& board, const RuleTables& rules) {
+  if (!rules.has_collection) return PieceChoice{id.empty() ? "structure" : rules.kind_of(rules.type(id)).id, id};
+  for (const PieceType& type : rules.types) {
+    if (left_of(type, board) > 0 && (id.empty() ? type.building : type.art == id))
+      return PieceChoice{rules.kind_of(type).id, type.id};
+  }
+  return std::nullopt;
+}
+
 const PieceType* owned_type_left(const TerrainKind& kind, const Board& board, const RuleTables& rules,
                                  const SizeWish& wish) {
   constexpr Inches kWallInSquare = 6.4;
@@ -123,9 +131,9 @@ const PieceType* owned_type_left(const TerrainKind& kind, const Board& board, co
   if (singles.empty() && several.empty()) return nullptr;
   Chance chance(board.look_seed, "shelf/" + kind.id, static_cast<int>(board.pieces.size()));
   if (const OwnedTypes villages = villages_among(several, wish); !villages.empty()) {
-    std::erase_if(singles, [](const PieceType* type) { return group_of(*type) == "houses"; });
+    std::erase_if(singles, [](const PieceType* type) { return type->role == Role::House; });
     // Where no village is owned, a church or a fort takes its turn with the houses.
-    const auto is_village = [](const PieceType* type) { return group_of(*type) == "settlements"; };
+    const auto is_village = [](const PieceType* type) { return type->role == Role::Settlement; };
     if (singles.empty() || (std::ranges::none_of(singles, is_village) && chance.from(1, 4) > 1))
       return &drawn_from(villages, board, wish, chance);
   }

@@ -21,6 +21,10 @@ int left_of(const TerrainKind& kind, const Board& board, const RuleTables& rules
 /// True when there is enough left for one more of an owned type, or of one that is made of several.
 bool is_left(const PieceType& type, const Board& board, const RuleTables& rules);
 
+/// The piece of the catalogue with this id, or any building if the id is empty. With a collection it is an owned one
+/// that is drawn as that, if any is left.
+std::optional<PieceChoice> choice_drawn_as(const std::string& id, const Board& board, const RuleTables& rules);
+
 struct SizeWish {
   /// That of the piece whose place is to be taken, where its size means something.
   Point size;

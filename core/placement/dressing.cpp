@@ -34,13 +34,10 @@ std::optional<Piece> best_for(const Box& quarter, const Board& board, const Rule
     const double scale = type.shape == Shape::Blob && !type.owned ? chance.between(0.9, 1.2) : 1;
     Piece piece = loose_piece(board, kind, type, chance.bits(), Point{type.width, type.depth} * scale);
     piece.placed_by = StepKey(kDressing);
-    const auto is_off_land = [&](Point centre) { return !sea || sea->offshore(centre) > kWidestDressing; };
-    const std::optional<Placement> found = place(board, rules,
-                                                 {.piece = std::move(piece),
-                                                  .home = quarter.grown(-0.9),
-                                                  .allows = is_off_land,
-                                                  .appeal = {.habit = 1},
-                                                  .ladder = {{.overhang = 0.3}}});
+    PlaceRequest request(std::move(piece), quarter.grown(-0.9), {{.overhang = 0.3}});
+    request.allows = [&sea](Point centre) { return !sea || sea->offshore(centre) > kWidestDressing; };
+    request.appeal.habit = 1;
+    const std::optional<Placement> found = place(board, rules, request);
     if (!found || (found->appeal < kLeastAppeal && !type.owned)) continue;
     const auto repeats = static_cast<double>(std::ranges::count(board.pieces, id, &Piece::type));
     const double appeal =

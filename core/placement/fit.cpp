@@ -47,14 +47,15 @@ double usual_scale(const Board& board, const PieceType& type, const Piece& piece
 /// Asks for the piece at its usual size, with its centre in its square.
 PlaceRequest square_request(const Board& board, const PieceType& type, Piece piece) {
   const Box home = home_of(board, piece).grown(-kInsideSquare);
-  if (type.is_moulded()) {
-    const double area = usual_area(board, type, piece);
-    return {.piece = std::move(piece), .home = home, .area = area};
+  if (!type.is_moulded()) {
+    // A field keeps the proportions that it has been given.
+    const Inches depth = type.spills && piece.width > 0 ? type.width * piece.depth / piece.width : type.depth;
+    const Point size = Point{type.width, depth} * usual_scale(board, type, piece);
+    piece = with_size(std::move(piece), type.shape, size);
   }
-  // A field keeps the proportions that it has been given.
-  const Inches depth = type.spills && piece.width > 0 ? type.width * piece.depth / piece.width : type.depth;
-  const Point size = Point{type.width, depth} * usual_scale(board, type, piece);
-  return {.piece = with_size(std::move(piece), type.shape, size), .home = home};
+  PlaceRequest request(std::move(piece), home);
+  if (type.is_moulded()) request.area = usual_area(board, type, request.piece);
+  return request;
 }
 
 /// How far a piece may reach past its square. That is further once a player has made it larger.
@@ -94,21 +95,23 @@ double growth_of(const Board& board, const PieceType& type, const Piece& piece) 
                                              : piece.width / (type.width * usual_scale(board, type, piece)));
 }
 
-PlaceRequest composing(const Board& board, const RuleTables& rules, const Piece& piece) {
+PlaceRequest composing(const Board& board, const RuleTables& rules, Piece piece) {
   constexpr std::size_t kMostShrinkings = 5;
   constexpr Inches kSummit = 1.6;
   const PieceType& type = rules.type(piece.type);
-  PlaceRequest request = square_request(board, type, piece);
   const Piece* hill = board.find(piece.hill().value_or(Id{}));
+  PlaceRequest request = square_request(board, type, std::move(piece));
   if (hill == nullptr || !type.is_moulded()) request.appeal.habit = 1;
   if (type.is_moulded()) {
-    request.ladder = {{.overhang = overhang_of(board, type, piece)}};
+    request.ladder = {{.overhang = overhang_of(board, type, request.piece)}};
     return request;
   }
   request.home = request.home.grown(-kInsideSquare);
   if (hill != nullptr) request.home = request.home.within(Box{}.grown(kSummit).moved(hill->centre));
-  request.ladder = type.is_rigid() ? Ladder{{Spacing::Playable}, {Spacing::Touching}}
-                                   : at_scales({{Spacing::Playable}}, std::span(kShrinking).first(kMostShrinkings));
+  request.ladder =
+      type.is_rigid()
+          ? Ladder{{Spacing::Playable}, {Spacing::Touching}, {.spacing = Spacing::Touching, .is_thorough = true}}
+          : at_scales({{Spacing::Playable}}, std::span(kShrinking).first(kMostShrinkings));
   return request;
 }
 

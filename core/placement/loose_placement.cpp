@@ -50,14 +50,11 @@ Piece LoosePlacer::proposed(const PieceChoice& choice, Point at) const {
 Id LoosePlacer::add(const PieceChoice& choice, Point at) {
   const Piece piece = moved_to_free_space(board_, proposed(choice, at));
   // A small shift leaves room for bases, but must not change which halves it scores for.
-  const Point middle = board_.land.box().centre();
-  PlaceRequest nudge = nearest_room(piece, bounds(*piece.outline).grown(2 * kBase), [&](Point centre) {
-    return (centre.x - middle.x) * (piece.centre.x - middle.x) > 0 &&
-           (centre.y - middle.y) * (piece.centre.y - middle.y) > 0;
-  });
+  PlaceRequest nudge =
+      nearest_room(piece, bounds(*piece.outline).grown(2 * kBase), in_quarter_of(piece.centre, board_));
   nudge.ladder.front().spacing = Spacing::Touching;
   const bool stays = piece.crowded || (board_.coast && piece.needs != Needs::Land);
-  put(board_, (stays ? std::nullopt : place(board_, no_habits(), nudge)).value_or(Placement{piece}));
+  put(board_, (stays ? std::nullopt : place(board_, no_habits(), nudge)).value_or(Placement(piece)));
   return piece.id;
 }
 

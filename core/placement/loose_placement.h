@@ -7,12 +7,6 @@
 /// Pieces that lie anywhere on the table, and in no square.
 namespace terrain {
 
-inline std::optional<Piece> in_nearest_room(const Board& board, const Piece& piece, const Box& area,
-                                            const SpotTest& allows = {}) {
-  const std::optional<Placement> found = place(board, no_habits(), nearest_room(piece, area, allows));
-  return found ? std::optional(found->piece) : std::nullopt;
-}
-
 /// The piece in the nearest room on the table, or else where it is and marked as crowded.
 Piece moved_to_free_space(const Board& board, const Piece& piece, const std::vector<Id>& lifted = {});
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/placement/surroundings.h"
+#include "core/placement/obstacles.h"
 #include "core/placement/twin_markers.h"
 
 namespace terrain {

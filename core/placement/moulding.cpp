@@ -245,7 +245,7 @@ std::optional<Piece> moulded(Piece piece, const Mould& mould, const Obstacles& o
   piece.centre = rounded(piece.centre);
   piece.turn = whole_degrees(piece.turn);
   if (!mould.limit.grown(-kLeastRadius).contains(piece.centre) ||
-      obstacles.room_at(piece.centre, mould.spacing, kLeastRadius) < kLeastRadius)
+      obstacles.blocker_of(piece.centre, kLeastRadius, mould.spacing) != nullptr)
     return std::nullopt;
   const Moulder moulder(piece, mould);
   std::vector<const Border*> kept_apart;

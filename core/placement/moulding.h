@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/placement/surroundings.h"
+#include "core/placement/obstacles.h"
 
 namespace terrain {
 
@@ -22,9 +22,5 @@ struct Mould {
 /// The piece with an outline round its centre that lies against the borders which it meets, swells elsewhere to make up
 /// its area, and reaches out to the neighbours that it joins. There is no result where its centre has no room.
 std::optional<Piece> moulded(Piece piece, const Mould& mould, const Obstacles& obstacles);
-inline std::optional<Piece> moulded(const Piece& piece, Mould mould, const Surroundings& surroundings) {
-  mould.spacing = surroundings.spacing;
-  return moulded(piece, mould, static_cast<const Obstacles&>(surroundings));
-}
 
 }  // namespace terrain

@@ -67,16 +67,11 @@ bool is_within(const Border& border, const Polygon& outline, const Box& box, Inc
   });
 }
 
-/// From a place to the border, up to `most`. It is 0 on a neighbour.
-Inches distance_to(const Border& border, Point place, Inches most) {
-  if (!border.box.grown(most).contains(place)) return most;
-  if (border.piece != nullptr && !border.is_rim && border.box.contains(place) && inside(border.line, place)) return 0;
-  double least = std::numeric_limits<double>::max();
-  border.any_segment([&](Point from, Point to) {
-    least = std::min(least, squared_length(nearest_on_segment(from, to, place) - place));
-    return false;
-  });
-  return std::min(most, std::sqrt(least));
+bool is_within(const Border& border, Point place, Inches reach) {
+  if (!border.box.grown(reach).contains(place)) return false;
+  return border.any_segment([&](Point from, Point to) {
+    return squared_length(nearest_on_segment(from, to, place) - place) < reach * reach;
+  }) || (border.piece != nullptr && !border.is_rim && border.box.contains(place) && inside(border.line, place));
 }
 
 }  // namespace
@@ -189,14 +184,24 @@ const Border* Obstacles::narrow_gap_beside(const Polygon& outline, Spacing spaci
   return nullptr;
 }
 
+const Border* Obstacles::blocker_of(Point centre, Inches radius, Spacing spacing, const Border* likely) const {
+  const auto blocks = [&](const Border& border) {
+    return border.clearance(spacing) > 0 && is_within(border, centre, border.clearance(spacing) + radius);
+  };
+  if (likely != nullptr && blocks(*likely)) return likely;
+  const auto found = std::ranges::find_if(borders_, blocks);
+  return found != borders_.end() ? &*found : nullptr;
+}
+
 Inches Obstacles::room_at(Point place, Spacing spacing, Inches most) const {
   Inches room = most;
   for (const Border& border : borders_) {
     const Inches clearance = border.clearance(spacing);
     if (clearance < 0 || !border.box.grown(clearance + room).contains(place)) continue;
-    if (const Inches away = distance_to(border, place, clearance + room); away < clearance + room)
-      room = away - clearance;
-    if (room <= 0) break;
+    border.any_segment([&](Point from, Point to) {
+      room = std::min(room, distance(nearest_on_segment(from, to, place), place) - clearance);
+      return false;
+    });
   }
   return room;
 }
@@ -205,8 +210,7 @@ bool Obstacles::is_doorstep(Point place) const {
   return board_.land.box().grown(-kBase / 2).contains(place) &&
          std::ranges::none_of(borders_, [place](const Border& border) {
            const Inches reach = border.clearance(Spacing::Apart) - kHair + (kBase / 2);
-           return (border.piece != nullptr || border.feature == Feature::River) &&
-                  distance_to(border, place, reach) < reach;
+           return (border.piece != nullptr || border.feature == Feature::River) && is_within(border, place, reach);
          });
 }
 

@@ -82,9 +82,12 @@ class Obstacles {
   [[nodiscard]] bool is_on_ground(const Polygon& outline) const;
   /// The first border that the outline is too near to, or null. Routes come first.
   [[nodiscard]] const Border* blocker_of(const Polygon& outline, Spacing spacing) const;
+  /// The same for a disc. `likely`, which may be null, is tried first.
+  [[nodiscard]] const Border* blocker_of(Point centre, Inches radius, Spacing spacing,
+                                         const Border* likely = nullptr) const;
   /// A joined neighbour that the outline neither touches nor leaves room for a base beside, or null.
   [[nodiscard]] const Border* narrow_gap_beside(const Polygon& outline, Spacing spacing) const;
-  /// The radius of the largest disc round this place that keeps the spacing, up to `most`. It is 0 or less for none.
+  /// The radius of the largest disc that keeps the spacing round a place that is on no piece, up to `most`.
   [[nodiscard]] Inches room_at(Point place, Spacing spacing, Inches most) const;
   /// True where a base can stand: on the land, out of the water and off the pieces.
   [[nodiscard]] bool is_doorstep(Point place) const;

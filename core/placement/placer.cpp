@@ -137,11 +137,18 @@ class PlaceSearch {
   }
 
   /// A quick test of a centre, which passes wherever the piece could lie at any turn.
-  [[nodiscard]] bool is_open(Point centre) const {
-    const Inches room = needs_turning_room() ? reach_ : core_;
-    return (hill_ == nullptr || hill_->outline->empty() || inside(*hill_->outline, centre)) &&
-           (room <= 0 || obstacles_.room_at(centre, rung_.spacing, room) >= room) &&
+  bool is_open(Point centre) {
+    const Inches radius = needs_turning_room() ? reach_ : core_;
+    last_blocker_ = radius > 0 ? obstacles_.blocker_of(centre, radius, rung_.spacing, last_blocker_) : nullptr;
+    return last_blocker_ == nullptr &&
+           (hill_ == nullptr || hill_->outline->empty() || inside(*hill_->outline, centre)) &&
            (!request_.allows || request_.allows(centre));
+  }
+
+  void keep_open_ones(std::vector<Candidate>& candidates) {
+    if (!are_all_open_)
+      std::erase_if(candidates, [this](const Candidate& each) { return !is_open(rounded(each.centre)); });
+    are_all_open_ = true;
   }
 
   static std::vector<Candidate> sorted(std::vector<Candidate> candidates) {
@@ -160,8 +167,9 @@ class PlaceSearch {
         area_ > 0 && !seeks_nearest() && !rung_.is_thorough ? 0.13 * std::min(centres_.width(), centres_.height()) : 0;
     std::vector<Candidate> candidates = lattice_in(centres_.grown(-inset), steps, seeks_nearest() ? 0 : 0.9, chance_);
     if (appeal.habit != 0 && appeal.room == 0 && area_ == 0) add_along_borders(candidates);
-    if (appeal.extra || appeal.room != 0 || rung_.is_thorough)
-      std::erase_if(candidates, [this](const Candidate& candidate) { return !is_open(candidate.centre); });
+    // Where the first few places are likely to have room, the rest are never tested.
+    are_all_open_ = false;
+    if (appeal.extra || appeal.room != 0 || steps != request_.steps || rung_.scale != 1) keep_open_ones(candidates);
     std::optional<Point> to_door;
     if (type_.building && request_.turn_at) to_door = heading(request_.turn_at(centres_.centre())) * piece_.depth;
     for (Candidate& candidate : candidates) candidate.appeal += appeal_at(candidate.centre, to_door);
@@ -216,14 +224,16 @@ class PlaceSearch {
     const Point middle = between(from, to, 0.5);
     const Point along = (to - from) * (1 / distance(from, to));
     // Along a long wall it may also lie flush with either end.
-    const Inches slack = std::abs(distance(from, to) - piece_.width) / 2;
+    const Inches slack = distance(from, to) > 2 * kAlongStep ? std::abs(distance(from, to) - piece_.width) / 2 : 0;
     const Inches setback = border.clearance(rung_.spacing) + (type_.building && border.piece == nullptr ? 0.48 : 0.08);
     for (const Point out : {Point{along.y, -along.x}, Point{-along.y, along.x}}) {
       if (border.piece != nullptr && dot(out, middle - border.piece->centre) < 0) continue;
+      const Box ray = bounds(middle + out * (setback + core_), middle + out * (setback + reach_));
+      if (!centres_.grown(kBase + slack).touches(ray)) continue;
       const Point centre = middle + out * (setback + reach_towards(out * -1, middle));
       for (const double end : {0, -1, 1}) {
         const Point at = centre + along * (slack * end);
-        if ((end == 0 || distance(from, to) > 2 * kAlongStep) && centres_.grown(kBase).contains(at))
+        if ((end == 0 || slack > 0) && centres_.grown(kBase).contains(at))
           candidates.push_back(
               {centres_.nearest(at), bearing(type_.habit.faces(border.feature) ? out : out * -1), appeal});
       }
@@ -255,8 +265,7 @@ class PlaceSearch {
   std::optional<Placement> first_with_room(std::vector<Candidate> candidates) {
     if (area_ > 0) return largest_moulded(candidates);
     const std::vector<Degrees> turns = turns_from(piece_.turn, rung_.turn_step);
-    if (turns.size() > 1)
-      std::erase_if(candidates, [this](const Candidate& candidate) { return !is_open(candidate.centre); });
+    if (turns.size() > 1) keep_open_ones(candidates);
     for (const Degrees turn : turns) {
       if (seeks_nearest() && turn != piece_.turn) {
         if (std::optional<Placement> found = fitted_at({piece_.centre}, turn, kUnbounded)) return found;
@@ -284,7 +293,7 @@ class PlaceSearch {
     const Point pressed = press > 0 ? turn_to(turn_at(candidate.centre)).nearest(candidate.centre) : candidate.centre;
     if (distance(pressed, candidate.centre) > press) return std::nullopt;
     const Point centre = rounded(pressed);
-    if (!is_open(centre)) return std::nullopt;
+    if ((press > 0 || !are_all_open_) && !is_open(centre)) return std::nullopt;
     const Degrees turn = turn_at(centre);
     if (!turn_to(turn).grown(kRounding).contains(centre)) return std::nullopt;
     if (type_.building && rung_.spacing <= Spacing::Touching && !needs_turning_room() &&
@@ -299,8 +308,11 @@ class PlaceSearch {
   [[nodiscard]] bool keeps_rules(const Piece& piece) const { return keeps_to(request_.where, board_, piece); }
 
   [[nodiscard]] Placement placement_of(Piece piece, const Candidate& candidate) const {
-    piece.crowded = rung_.spacing == Spacing::Crowded;
-    return {std::move(piece), candidate.appeal, rung_.scale};
+    Placement placement(std::move(piece));
+    placement.piece.crowded = rung_.spacing == Spacing::Crowded;
+    placement.appeal = candidate.appeal;
+    placement.scale = rung_.scale;
+    return placement;
   }
 
   /// The area with a natural outline that follows any bank or neighbour, and is no larger.
@@ -320,7 +332,7 @@ class PlaceSearch {
   }
 
   /// The first of the candidates in which an area has enough room, or else the one of the first few that has most.
-  [[nodiscard]] std::optional<Placement> largest_moulded(std::vector<Candidate> candidates) const {
+  std::optional<Placement> largest_moulded(std::vector<Candidate> candidates) {
     constexpr double kLeastArea = 2.5;
     if (seeks_nearest())
       candidates.insert(candidates.begin(), {centres_.within(ground_.grown(-kBase)).nearest(piece_.centre)});
@@ -368,6 +380,9 @@ class PlaceSearch {
   std::optional<Degrees> turned_by_;
   Polygon turned_;
   Box turned_centres_;
+  /// What ruled out the last place, and is likely to rule out the next.
+  const Border* last_blocker_ = nullptr;
+  bool are_all_open_ = false;
 };
 
 /// The movable pieces that the new one leaves no room, themselves or for what stands on them.
@@ -379,7 +394,7 @@ std::vector<Id> pressed_by(const Piece& piece, const Board& board, const RuleTab
   std::vector<Id> pressed = request.movable;
   std::erase_if(pressed, [&](Id id) {
     return std::ranges::none_of(board.pieces, [&](const Piece& other) {
-      return (other.id == id || other.hill() == id) && !other.outline->empty() &&
+      return (other.id == id || other.hill() == id || other.house() == id) && !other.outline->empty() &&
              !Obstacles(alone, rules, other, bounds(*other.outline)).admits(*other.outline, spacing);
     });
   });
@@ -456,7 +471,15 @@ void put(Board& board, const Placement& placement) {
 }
 
 PlaceRequest nearest_room(const Piece& piece, const Box& area, const SpotTest& allows) {
-  return {.piece = piece, .home = area, .allows = allows, .ladder = {{.spacing = Spacing::Clear, .overhang = 0}}};
+  PlaceRequest request(piece, area, {{.spacing = Spacing::Clear, .overhang = 0}});
+  request.allows = allows;
+  return request;
+}
+
+SpotTest in_quarter_of(Point place, const Board& board) {
+  return [place, middle = board.land.box().centre()](Point centre) {
+    return (centre.x - middle.x) * (place.x - middle.x) > 0 && (centre.y - middle.y) * (place.y - middle.y) > 0;
+  };
 }
 
 SpotTest legal_ground(const Board& board, const Piece& piece, const Where& where) {

@@ -11,11 +11,9 @@
 /// the rules. If none does, it goes down a ladder of relaxations.
 namespace terrain {
 
-// The empty defaults let a request name only what it needs, without a warning.
-// NOLINTBEGIN(readability-redundant-member-init)
-
 /// Further than any table reaches.
 inline constexpr Inches kUnbounded = 1000;
+inline constexpr Box kAnywhere{-kUnbounded, -kUnbounded, kUnbounded, kUnbounded};
 
 struct Candidate {
   Point centre;
@@ -59,22 +57,25 @@ using Ladder = std::vector<Relaxation>;
 Ladder at_scales(const Ladder& rungs, std::span<const double> scales);
 
 struct PlaceRequest {
+  explicit PlaceRequest(Piece unplaced, const Box& centres = kAnywhere, Ladder rungs = {Relaxation{}})
+      : piece(std::move(unplaced)), home(centres), ladder(std::move(rungs)) {}
+
   /// With the outline, centre and turn that it would like. It may be on the board already, and is not in its own way.
   /// Its look seed varies the search, so the same request always gives the same place.
   Piece piece;
   /// Its centre lies in this.
-  Box home = Box{}.grown(kUnbounded);
-  Where where = {};
+  Box home;
+  Ladder ladder;
+  Where where;
   /// A quick test of a centre, which is made before any other.
-  SpotTest allows = nullptr;
-  Appeal appeal = {};
-  Ladder ladder = {Relaxation{}};
+  SpotTest allows;
+  Appeal appeal;
   /// Its turn at a place, where the rules decide that.
-  std::function<Degrees(Point)> turn_at = nullptr;
+  std::function<Degrees(Point)> turn_at;
   /// The piece at a rung's scale, where that is not just its outline scaled.
-  std::function<Piece(double scale)> at_scale = nullptr;
+  std::function<Piece(double scale)> at_scale;
   /// Where these are given, no others are tried, and their own appeal is all that counts.
-  std::vector<Candidate> candidates = {};
+  std::vector<Candidate> candidates;
   /// The first lattice over its home has this many places each way. If none suits, the next has twice as many.
   int steps = 6;
   /// Where this is given, it is moulded to the free ground and covers about so many square inches. It needs no outline.
@@ -82,24 +83,24 @@ struct PlaceRequest {
   /// Once it has a place, a type that is moulded takes a natural outline of about its size, if one keeps the rules.
   bool softens = false;
   /// These count as off the table.
-  std::vector<Id> lifted = {};
+  std::vector<Id> lifted;
   /// For a rung that moves neighbours.
-  std::vector<Id> movable = {};
+  std::vector<Id> movable;
   /// Lays one of those again on a trial board that has the new piece, and returns false if it has no room. `waiting`
   /// are still to be laid again, and so are lifted.
-  std::function<bool(Board& trial, Id neighbour, const std::vector<Id>& waiting)> make_way = nullptr;
+  std::function<bool(Board& trial, Id neighbour, const std::vector<Id>& waiting)> make_way;
 };
 
 struct Placement {
+  explicit Placement(Piece placed) : piece(std::move(placed)) {}
+
   Piece piece;
   double appeal = 0;
   /// That of the rung which found it.
   double scale = 1;
   /// The pieces that have made way, as they now lie.
-  std::vector<Piece> moved = {};
+  std::vector<Piece> moved;
 };
-
-// NOLINTEND(readability-redundant-member-init)
 
 /// There is no result where no rung finds room. An entrance turns with its piece.
 std::optional<Placement> place(const Board& board, const RuleTables& rules, const PlaceRequest& request);
@@ -109,7 +110,9 @@ Piece placed_or_crowded(const Board& board, const RuleTables& rules, const Place
 void put(Board& board, const Placement& placement);
 
 /// Asks for the nearest room for a piece as it is, wholly in `area`.
-PlaceRequest nearest_room(const Piece& piece, const Box& area = Box{}.grown(kUnbounded), const SpotTest& allows = {});
+PlaceRequest nearest_room(const Piece& piece, const Box& area = kAnywhere, const SpotTest& allows = {});
+/// Passes the centres at which a piece scores for the same halves as it does at this place.
+SpotTest in_quarter_of(Point place, const Board& board);
 /// The centres at which the piece, as it is turned, has room and keeps the rule. The board must outlive the test.
 SpotTest legal_ground(const Board& board, const Piece& piece, const Where& where);
 

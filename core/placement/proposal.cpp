@@ -13,11 +13,6 @@ bool is_beside_river(const Board& board, Square square) {
   });
 }
 
-bool makes_sense(const PieceType& type, const Board& board, Square square, bool on_hill) {
-  return type.suits(board.ground) && (!on_hill || type.suits_hill) &&
-         (!type.needs_river || is_beside_river(board, square));
-}
-
 const PieceType& proposed_type(const Board& board, const RuleTables& rules, const TerrainKind& kind, Square square,
                                bool on_hill, std::string_view origin, Chance& chance) {
   if (const PieceType* owned = rules.has_collection ? owned_type_left(kind, board, rules) : nullptr) return *owned;
@@ -26,7 +21,9 @@ const PieceType& proposed_type(const Board& board, const RuleTables& rules, cons
   Drawbacks fewest;
   for (const std::string& id : std::span(kind.types).first(kind.proposed)) {
     const PieceType& type = rules.type(id);
-    const Drawbacks drawbacks{!makes_sense(type, board, square, on_hill), !origin.empty() && type.origin != origin,
+    const bool makes_sense = type.suits(board.ground) && (!on_hill || type.suits_hill) &&
+                             (!type.needs_river || is_beside_river(board, square));
+    const Drawbacks drawbacks{!makes_sense, !origin.empty() && type.origin != origin,
                               std::ranges::count(board.pieces, id, &Piece::type)};
     if (best.empty() || drawbacks < fewest) {
       best.clear();

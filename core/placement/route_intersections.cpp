@@ -23,8 +23,17 @@ Degrees off_square(const RouteIntersection& meeting) {
   return turn > 0 ? turn - 90 : turn + 90;
 }
 
-Box segment_box(Point from, Point to) {
-  return {std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x), std::max(from.y, to.y)};
+/// A line is looked at in runs of so many segments, nearly all of which one box rules out.
+constexpr std::size_t kRun = 8;
+
+std::span<const Point> run_of(const Polyline& line, std::size_t run) {
+  return std::span(line).subspan(run * kRun, std::min(kRun + 1, line.size() - (run * kRun)));
+}
+
+std::vector<Box> run_boxes(const Polyline& line) {
+  std::vector<Box> boxes;
+  for (std::size_t run = 0; (run * kRun) + 1 < line.size(); ++run) boxes.push_back(bounds(run_of(line, run)));
+  return boxes;
 }
 
 bool ends_keep_clear(const Polyline& line, const Polyline& other, Inches gap) {
@@ -43,19 +52,22 @@ bool meets_one_well(const Polyline& line, const Route& other, Inches touching, T
     return false;
   }
   const Inches apart = touching + kBank;
-  const Box near = bounds(*other.points).grown(apart);
-  return std::ranges::all_of(line, [&](Point point) {
-    if (!near.contains(point) || distance(nearest_on_line(*other.points, point), point) >= apart) return true;
-    return std::ranges::any_of(meetings,
-                               [&](const RouteIntersection& each) { return distance(each.at, point) < apart * 1.15; });
-  });
+  const std::vector<Box> runs = run_boxes(*other.points);
+  for (std::size_t run = 0; run < runs.size(); ++run) {
+    const auto runs_beside = [&, near = runs[run].grown(apart)](Point point) {
+      return near.contains(point) && distance(nearest_on_line(run_of(*other.points, run), point), point) < apart &&
+             std::ranges::none_of(
+                 meetings, [&](const RouteIntersection& each) { return distance(each.at, point) < apart * 1.15; });
+    };
+    if (std::ranges::any_of(line, runs_beside)) return false;
+  }
+  return true;
 }
 
-Inches elbow_room(const Board& board, Point at) {
+Inches elbow_room(const Board& board, const std::vector<Polyline>& roads, Point at) {
   Inches room =
       std::min({kElbowRoom, 2 * at.x, 2 * at.y, 2 * (board.land.width - at.x), 2 * (board.land.height - at.y)});
-  if (const std::optional<Point> road = board.nearest_route_point(at, kRoad))
-    room = std::min(room, distance(*road, at));
+  for (const Polyline& road : roads) room = std::min(room, distance(nearest_on_line(road, at), at));
   for (const Crossing& other : board.crossings) room = std::min(room, distance(other.centre, at));
   return room;
 }
@@ -100,14 +112,10 @@ bool holds_building(const Board& board, Square square, Building building) {
 
 std::vector<RouteIntersection> intersections_of(const Polyline& line, const Polyline& other) {
   std::vector<RouteIntersection> meetings;
-  // The other line is looked at in runs of segments, nearly all of which one box rules out.
-  constexpr std::size_t kRun = 8;
-  std::vector<Box> runs;
-  for (std::size_t first = 0; first + 1 < other.size(); first += kRun)
-    runs.push_back(bounds(std::span(other).subspan(first, std::min(kRun + 1, other.size() - first))));
+  const std::vector<Box> runs = run_boxes(other);
   const Box whole = bounds(other);
   for (std::size_t i = 1; i < line.size(); ++i) {
-    const Box reach = segment_box(line[i - 1], line[i]);
+    const Box reach = bounds(line[i - 1], line[i]);
     if (!reach.touches(whole)) continue;
     for (std::size_t run = 0; run < runs.size(); ++run) {
       if (!reach.touches(runs[run])) continue;
@@ -148,13 +156,18 @@ RouteIntersection place_for_crossing(const Board& board, const Box& area) {
   constexpr int kTries = 10;
   LinePlace best;
   std::pair<Inches, Inches> best_merit{-1, 0};
-  for (const Route& river : board.routes_of(kRiver)) {
+  std::vector<Polyline> roads;
+  for (const Route& route : board.routes) {
+    if (route.is(kRoad)) std::ranges::move(clipped(*route.points, area.grown(kElbowRoom)), std::back_inserter(roads));
+  }
+  const std::vector<Route> rivers = board.routes_of(kRiver);
+  for (const Route& river : rivers) {
     for (const Polyline& part : clipped(*river.points, area.grown(-0.02))) {
       const Inches whole = line_length(part);
       for (int step = 0; step <= kTries; ++step) {
         const Inches walked = whole * step / kTries;
         const LinePlace place = place_along(part, walked);
-        const std::pair merit{elbow_room(board, place.at), std::min(walked, whole - walked)};
+        const std::pair merit{elbow_room(board, roads, place.at), std::min(walked, whole - walked)};
         if (merit > best_merit) {
           best_merit = merit;
           best = place;
@@ -164,7 +177,6 @@ RouteIntersection place_for_crossing(const Board& board, const Box& area) {
   }
   // The river may only graze the area's very edge.
   if (best_merit.first < 0) best.at = board.nearest_route_point(area.centre(), kRiver).value_or(Point{});
-  const std::vector<Route> rivers = board.routes_of(kRiver);
   const Inches width = rivers.empty() ? 0 : rivers.front().width;
   return {best.at, best.direction + 90, best.direction, width, width};
 }

@@ -130,48 +130,48 @@ void SquarePlacer::fit_lifted(bool is_approximate) {
   while (!lifted_.empty()) fit(lifted_.front(), is_approximate);
 }
 
-bool SquarePlacer::lay(const PlaceRequest& request) {
-  const std::optional<Placement> found = place(board_, rules_, request);
-  if (found) set_down(*found);
+bool SquarePlacer::lay(PlaceRequest& request) {
+  request.lifted = lifted_;
+  std::optional<Placement> found = place(board_, rules_, request);
+  if (found) set_down(*std::move(found));
   return found.has_value();
 }
 
 void SquarePlacer::set_down(Placement placement) {
-  const Piece before = *board_.find(placement.piece.id);
+  const Id id = placement.piece.id;
+  const Pose before = board_.find(id)->pose();
   placement.piece.entrance = before.entrance;
   put(board_, placement);
-  std::erase(lifted_, before.id);
+  std::erase(lifted_, id);
   const Degrees turn = placement.piece.turn - before.turn;
   for (Piece& rider : board_.pieces) {
-    if (rider.hill() != before.id && rider.house() != before.id) continue;
+    if (rider.hill() != id && rider.house() != id) continue;
     rider = with_pose(rider, placement.piece.centre + turned(rider.centre - before.centre, turn),
                       rider.turn + (rules_.type(rider.type).building ? 0 : turn));
   }
 }
 
-PlaceRequest SquarePlacer::among_lifted(PlaceRequest request) const {
-  request.lifted = lifted_;
-  return request;
-}
-
-PlaceRequest SquarePlacer::with_right_of_way(PlaceRequest request, const Ladder& rungs, MakeWay make_way) const {
-  const auto is_fixed = [&](Id id) {
+std::vector<Id> SquarePlacer::movable_for(const Piece& piece) const {
+  std::vector<Id> ids = grounded_pieces(board_);
+  std::erase_if(ids, [&](Id id) {
     const auto has_door_on_it = [&](const Piece& each) {
       return (each.id == id || each.hill() == id) && (each.entrance || rules_.type(each.type).building);
     };
-    return id == request.piece.id || id == request.piece.hill() || is_lifted(id) ||
-           board_.is_locked(*board_.find(id)) || std::ranges::any_of(board_.pieces, has_door_on_it);
-  };
-  request.movable = grounded_pieces(board_);
-  std::erase_if(request.movable, is_fixed);
-  request.ladder = rungs;
+    return id == piece.id || id == piece.hill() || is_lifted(id) || board_.is_locked(*board_.find(id)) ||
+           std::ranges::any_of(board_.pieces, has_door_on_it);
+  });
+  return ids;
+}
+
+bool SquarePlacer::lay_with_right_of_way(PlaceRequest request, MakeWay make_way) {
+  request.movable = movable_for(request.piece);
   for (Relaxation& rung : request.ladder) rung.moves_neighbours = true;
   request.make_way = [this, make_way](Board& trial, Id neighbour, const std::vector<Id>& waiting) {
     SquarePlacer placer(trial, rules_, seed_);
     placer.lifted_ = waiting;
     return (placer.*make_way)(neighbour);
   };
-  return request;
+  return lay(request);
 }
 
 bool SquarePlacer::compose(Id id, bool has_right_of_way) {
@@ -184,20 +184,19 @@ bool SquarePlacer::compose(Id id, bool has_right_of_way) {
     turn_at = [this](Point centre) { return bearing_to_road(board_, centre); };
   // Its neighbours keep clear of its front, where its entrance is about to be.
   if (turn_at) piece.entrance = Entrance{whole_degrees(piece.turn), Entrance::Cause::Road};
-  PlaceRequest request = among_lifted(composing(board_, rules_, piece));
+  PlaceRequest request = composing(board_, rules_, std::move(piece));
   request.turn_at = std::move(turn_at);
-  return lay(request) ||
-         (has_right_of_way && lay(with_right_of_way(request, request.ladder, &SquarePlacer::lie_elsewhere)));
+  return lay(request) || (has_right_of_way && lay_with_right_of_way(request, &SquarePlacer::lie_elsewhere));
 }
 
 void SquarePlacer::fit(Id id, bool is_approximate) {
   const Piece& piece = *board_.find(id);
-  const PlaceRequest request = among_lifted(fitting(board_, rules_, piece, {piece.centre, piece.turn, is_approximate}));
-  if (lay(request)) return;
+  PlaceRequest request = fitting(board_, rules_, piece, {piece.centre, piece.turn, is_approximate});
   // Area terrain can shrink and a building cannot, so a building with no room takes some from its neighbours.
-  const Relaxation last = {Spacing::Clear, 1, request.ladder.back().overhang, 15, true};
-  if (rules_.type(piece.type).building && lay(with_right_of_way(request, {last}, &SquarePlacer::lie_elsewhere))) return;
-  set_down({crowded_in_square(board_, rules_, request)});
+  if (lay(request) ||
+      (rules_.type(piece.type).building && lay_with_right_of_way(request, &SquarePlacer::lie_elsewhere)))
+    return;
+  set_down(Placement(crowded_in_square(board_, rules_, request)));
 }
 
 bool SquarePlacer::lie_elsewhere(Id id) {
@@ -212,7 +211,16 @@ bool SquarePlacer::lie_elsewhere(Id id) {
 }
 
 void SquarePlacer::face(Id id, Degrees turn) {
-  if (!compose(id, true)) turn_to(id, turn);
+  if (compose(id, true)) return;
+  turn_to(id, turn);
+  // It is hemmed in by routes, so its neighbours make room for bases round it.
+  for (const Id other : movable_for(*board_.find(id))) {
+    const std::vector<Piece> before = board_.pieces;
+    if (within_reach(*board_.find(other)->outline, *board_.find(id)->outline, kBase) &&
+        !has_room(board_, *board_.find(other), Spacing::Touching) && !lie_elsewhere(other))
+      std::ranges::copy(before, board_.pieces.begin());
+    lifted_.clear();
+  }
 }
 
 void SquarePlacer::exchange(Square from, Square to, std::optional<Point> landing) {
@@ -262,10 +270,8 @@ void SquarePlacer::resize(Id id, double factor) {
 bool SquarePlacer::step_aside(Id id, bool has_right_of_way) {
   const Piece piece = *board_.find(id);
   const Box home = board_.box_of(piece.square().value_or(Square{})).grown(-kClearance);
-  const PlaceRequest request = among_lifted(
-      {.piece = piece, .home = home, .ladder = {{.spacing = Spacing::Clear, .turn_step = piece.entrance ? 0 : 30.0}}});
-  if (!lay(request) &&
-      !(has_right_of_way && lay(with_right_of_way(request, request.ladder, &SquarePlacer::step_aside_alone))))
+  PlaceRequest request(piece, home, {{.spacing = Spacing::Clear, .turn_step = piece.entrance ? 0 : 30.0}});
+  if (!lay(request) && !(has_right_of_way && lay_with_right_of_way(request, &SquarePlacer::step_aside_alone)))
     return false;
   for (const Piece& rider : board_.pieces) {
     if (rider.hill() == id && (is_obstructed(board_, rider, lifted_) || !home.contains(rider.centre))) fit(rider.id);

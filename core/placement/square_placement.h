@@ -53,14 +53,15 @@ class SquarePlacer {
   /// Takes a piece and what stands on it off the ground, and shifts them.
   void lift(Id id, Point shift);
   [[nodiscard]] bool is_lifted(Id id) const;
-  /// Returns false if the request finds no room.
-  bool lay(const PlaceRequest& request);
   /// The piece's entrance faces as it did, and what stands on it or belongs to it goes along.
   void set_down(Placement placement);
-  [[nodiscard]] PlaceRequest among_lifted(PlaceRequest request) const;
+  /// Returns false if the request, to which it adds the lifted pieces, finds no room.
+  bool lay(PlaceRequest& request);
+  /// The pieces that would make way for this one: all but buildings, their hills and what is locked.
+  [[nodiscard]] std::vector<Id> movable_for(const Piece& piece) const;
   using MakeWay = bool (SquarePlacer::*)(Id);
-  /// The request with these rungs, on which neighbours that are not buildings make way.
-  [[nodiscard]] PlaceRequest with_right_of_way(PlaceRequest request, const Ladder& rungs, MakeWay make_way) const;
+  /// Lays it where those make way.
+  bool lay_with_right_of_way(PlaceRequest request, MakeWay make_way);
 
   /// Gives a piece the place that it likes best. Returns false if the table would not stay playable.
   bool compose(Id id, bool has_right_of_way);

@@ -122,10 +122,31 @@ std::optional<StandIn> replace(Board& board, const Piece& piece, const Substitut
   return std::nullopt;
 }
 
+/// `lacked_room` is true where some of the kind are left, but too large.
+std::string sentence_for(const Piece& piece, const TerrainKind& wanted, std::optional<StandIn> owned,
+                         bool lacked_room) {
+  const std::string& kind = wanted.id == kScatter ? wanted.id : wanted.name;
+  const auto either = [&](std::string_view none_left, std::string_view no_room) {
+    return fmt::format(fmt::runtime(lacked_room ? no_room : none_left), kind, owned ? owned->type->name : "",
+                       owned ? owned->kind->name : "");
+  };
+  if (!owned)
+    return either("No {} is left, nor anything to stand in, so the place stays empty.",
+                  "No {} that is left has room, nor anything to stand in, so the place stays empty.");
+  if (!piece.square())
+    return either("No {} is left, so {} ({}) stands in, as the nearest like.",
+                  "No {} that is left has room, so {} ({}) stands in, as the nearest like.");
+  if (owned->kind->value == wanted.value)
+    return either("No {} is left, so {} ({}) stands in, at the same value.",
+                  "No {} that is left has room, so {} ({}) stands in, at the same value.");
+  return either("No {} is left, so it is rolled again among the rest: {} ({}).",
+                "No {} that is left has room, so it is rolled again among the rest: {} ({}).");
+}
+
 }  // namespace
 
 std::vector<std::string> substitute_owned_pieces(Board& board, const Substitution& how) {
-  std::vector<std::string> clauses;
+  std::vector<std::string> sentences;
   while (const Piece* found = first_to_replace(board, how)) {
     const Piece piece = *found;
     const PieceType& was = how.rules.type(piece.type);
@@ -136,19 +157,10 @@ std::vector<std::string> substitute_owned_pieces(Board& board, const Substitutio
     if (piece.width > 4 * piece.depth && narrowest(*piece.outline) > piece.depth + 1) wish.size.x /= 2;
     if (piece.crowded && was.owned && how.must_fit(piece)) wish.too_large.push_back({was.width, was.depth});
     const std::optional<StandIn> owned = replace(board, piece, how, wish);
-    const std::string lack = fmt::format("no {} {}", wanted.id == kScatter ? wanted.id : wanted.name,
-                                         wish.too_large.empty() ? "is left" : "that is left has room");
-    if (!owned) {
-      clauses.push_back(lack + ", nor anything to stand in, so the place stays empty");
-    } else if (owned->kind != &wanted) {
-      std::string_view words = "{}, so {} ({}) stands in, at the same value";
-      if (owned->kind->value != wanted.value && piece.square())
-        words = "{}, so it is rolled again among the rest: {} ({})";
-      if (!piece.square()) words = "{}, so {} ({}) stands in, as the nearest like";
-      clauses.push_back(fmt::format(fmt::runtime(words), lack, owned->type->name, owned->kind->name));
-    }
+    if (!owned || owned->kind != &wanted)
+      sentences.push_back(sentence_for(piece, wanted, owned, !wish.too_large.empty()));
   }
-  return clauses;
+  return sentences;
 }
 
 }  // namespace terrain

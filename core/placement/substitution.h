@@ -24,7 +24,7 @@ struct Substitution {
 
 /// Puts an owned piece in the place of each that is not one, that there are too few of, or that has no room. It is of
 /// the same kind if any that fits is left, and else the nearest like. In a square the same value comes before likeness.
-/// Failing all, the place is left empty. Returns a clause for each that is not of the same kind.
+/// Failing all, the place is left empty. Returns a sentence for each that is not of the same kind.
 std::vector<std::string> substitute_owned_pieces(Board& board, const Substitution& how);
 
 }  // namespace terrain

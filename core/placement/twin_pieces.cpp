@@ -11,9 +11,9 @@
 
 #include "core/base/text.h"
 #include "core/placement/collection_limits.h"
-#include "core/placement/free_space.h"
 #include "core/placement/loose_placement.h"
 #include "core/placement/mirror.h"
+#include "core/placement/obstacles.h"
 #include "core/placement/outline.h"
 
 namespace terrain {
@@ -215,26 +215,28 @@ class Twinner {
   /// The group as near to where it lies as has room for it and its twin, and smaller if it must be and may.
   [[nodiscard]] std::optional<PieceGroup> moved_clear(const PieceGroup& group) const {
     constexpr Inches kGapToTwin = 1.2;
-    constexpr int kWays = 16;
     const Piece& first = group.front();
-    const Box home = first.square() ? board_.box_of(first.square().value_or(Square{})) : board_.land.box();
-    const bool may_shrink =
-        std::ranges::none_of(group, [this](const Piece& piece) { return rules_.type(piece.type).is_rigid(); });
-    for (const double scale : {1.0, 0.8, 0.6}) {
-      for (int step = 0; (may_shrink || scale == 1) && step < kWays * (first.square() ? 14 : 36); ++step) {
-        const std::div_t ring = std::div(step, kWays);
-        const Point centre = first.centre + (heading(360.0 * ring.rem / kWays) * (0.5 * (ring.quot + 1)));
-        if (!home.contains(centre)) continue;
-        PieceGroup trial = group;
-        for (Piece& piece : trial)
-          piece = with_pose(piece, centre + ((piece.centre - first.centre) * scale), piece.turn, scale);
-        if (!meets_twin(trial, kGapToTwin) && std::ranges::all_of(trial, [this](const Piece& piece) {
-              return has_room(board_, piece) && !twin_meets_centre(piece);
-            }))
-          return trial;
-      }
-    }
-    return std::nullopt;
+    const auto carried_by = [&](const Piece& moved) {
+      const double scale = moved.width / first.width;
+      PieceGroup carried{moved};
+      for (const Piece& piece : std::span(group).subspan(1))
+        carried.push_back(with_pose(piece, moved.centre + ((piece.centre - first.centre) * scale), piece.turn, scale));
+      return carried;
+    };
+    const auto all_have_room = [&](const Piece& moved) {
+      const PieceGroup trial = carried_by(moved);
+      return !meets_twin(trial, kGapToTwin) && std::ranges::all_of(trial, [this](const Piece& piece) {
+        return has_room(board_, piece) && !twin_meets_centre(piece);
+      });
+    };
+    const std::optional<Square> square = first.square();
+    PlaceRequest request(first, square ? board_.box_of(*square).grown(-kClearance) : board_.land.box(),
+                         {{Spacing::Clear}, {Spacing::Clear, 0.8}, {Spacing::Clear, 0.6}});
+    request.where.conditions.emplace_back(all_have_room);
+    if (std::ranges::any_of(group, [this](const Piece& piece) { return rules_.type(piece.type).is_rigid(); }))
+      request.ladder.resize(1);
+    const std::optional<Placement> found = place(board_, rules_, request);
+    return found ? std::optional(carried_by(found->piece)) : std::nullopt;
   }
 
   /// A board that is dealt again gives old ids to other pieces.

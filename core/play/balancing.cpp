@@ -8,7 +8,7 @@
 #include "core/analysis/balance/moves.h"
 #include "core/placement/collection_limits.h"
 #include "core/placement/fit.h"
-#include "core/placement/surroundings.h"
+#include "core/placement/obstacles.h"
 #include "core/plan/scenario_needs.h"
 #include "core/play/actions.h"
 
@@ -70,7 +70,7 @@ TriedFix best_moves(const Plan& plan, const BalanceConstraints& constraints) {
 
 std::ptrdiff_t cramped_pieces(const Plan& plan) {
   return std::ranges::count_if(plan.board.pieces, [&plan](const Piece& piece) {
-    return is_under_size(piece, plan.board, plan.rules()) || !leaves_room_for_bases(plan.board, piece, *piece.outline);
+    return is_under_size(piece, plan.board, plan.rules()) || !has_room(plan.board, piece, Spacing::Touching);
   });
 }
 

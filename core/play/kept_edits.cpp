@@ -67,7 +67,7 @@ bool has_edited_loose_piece(const Board& board) {
 
 /// The nearest room for a loose piece of the land in the halves that it scored for, where it lay at `was` on
 /// `old_land`.
-std::optional<Piece> in_same_halves(const Board& board, const Piece& piece, Point was, TableSize old_land) {
+std::optional<Placement> in_same_halves(const Board& board, const Piece& piece, Point was, TableSize old_land) {
   if (piece.as<Loose>() == nullptr || piece.needs != Needs::Land || piece.is_centrepiece() ||
       !old_land.box().contains(was))
     return std::nullopt;
@@ -76,8 +76,9 @@ std::optional<Piece> in_same_halves(const Board& board, const Piece& piece, Poin
     halves.add(1, place, land);
     return halves;
   };
-  return in_nearest_room(board, piece, board.land.box(),
-                         [&](Point place) { return halves_at(place, board.land) == halves_at(was, old_land); });
+  return place(board, no_habits(), nearest_room(piece, board.land.box(), [&](Point centre) {
+                 return halves_at(centre, board.land) == halves_at(was, old_land);
+               }));
 }
 
 bool is_card_or_its_roll(const LogEntry& entry, Square square) { return entry.square == square && entry.card; }
@@ -318,8 +319,8 @@ class PieceCarrier {
     if (const Piece* base = board.find(piece.hill().value_or(piece.house().value_or(Id{}))))
       centre = piece.centre + base->centre - old_.board.find(base->id)->centre;
     const Piece posed = with_pose(piece, centre, piece.turn);
-    if (std::optional<Piece> found = in_same_halves(obstacles, posed, piece.centre, old_.board.land))
-      return *std::move(found);
+    if (std::optional<Placement> found = in_same_halves(obstacles, posed, piece.centre, old_.board.land))
+      return std::move(found->piece);
     const Piece free = moved_to_free_space(obstacles, posed);
     const std::optional<Square> square = piece.square();
     const Piece* hill = board.find(piece.hill().value_or(Id{}));
@@ -342,22 +343,17 @@ class PieceCarrier {
     set_type(piece, kind, type);
     if (type.shape == was.shape && type.width == was.width && type.depth == was.depth) return piece;
     if (piece.square()) return fitted(plan_.board, plan_.rules(), piece, {piece.centre, piece.turn});
-    const Piece resized = with_pose(loose_piece(plan_.board, kind, type, piece.look_seed), piece.centre, piece.turn);
-    piece.outline = resized.outline;
-    piece.width = resized.width;
-    piece.depth = resized.depth;
-    return piece;
+    return with_size(std::move(piece), type.shape, {type.width, type.depth});
   }
 
   void move_to_keep_rules(Id id) {
     Plan trial = plan_;
-    const Piece piece = *plan_.board.find(id);
-    const auto keeps_rules = [&](Point centre) {
-      *trial.board.find(id) = with_pose(piece, centre, piece.turn);
+    PlaceRequest request = nearest_room(*plan_.board.find(id), plan_.board.land.box());
+    request.where.conditions.emplace_back([&](const Piece& moved) {
+      *trial.board.find(id) = moved;
       return std::ranges::count(trial.broken_rules(), id, &BrokenRule::id) == 0;
-    };
-    if (const std::optional<Piece> legal = in_nearest_room(plan_.board, piece, plan_.board.land.box(), keeps_rules))
-      *plan_.board.find(id) = *legal;
+    });
+    if (const std::optional<Placement> legal = place(plan_.board, plan_.rules(), request)) put(plan_.board, *legal);
   }
 
   const Plan& old_;

@@ -5,7 +5,7 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/placement/free_space.h"
+#include "core/placement/obstacles.h"
 #include "core/placement/route_shaping.h"
 #include "core/placement/usage.h"
 #include "core/play/choices_by_hand.h"

@@ -24,6 +24,7 @@ PieceType type_for(const OwnedPiece& piece, const TerrainKind& kind, const RuleT
   type.name = piece.name;
   type.phrase = piece.name;
   type.art = art.id;
+  type.role = art.role;
   type.owned = piece.count;
   type.card = piece.card;
   type.shape = art.shape;
@@ -45,6 +46,7 @@ PieceType type_for(const OwnedPiece& piece, const TerrainKind& kind, const RuleT
 PieceType made_of(const PieceType& part, int count, Parts::Layout layout, PieceType like) {
   like.name = like.phrase = fmt::format("{} × {}", count, part.name);
   like.art = part.art;
+  like.role = part.role;
   like.owned = 0;
   like.card.reset();
   like.shape = Shape::Box;
@@ -63,8 +65,8 @@ std::vector<PieceType> types_made_of(const PieceType& part, const TerrainKind& k
   constexpr Inches kLargestVillageHouse = 6;
   const PieceType& usual = catalogue.type(kind.types.front());
   const bool is_strip = is_of_kind && !part.building && part.shape == Shape::Box && part.width >= 2 * part.depth &&
-                        (group_of(part) == "walls" || group_of(part) == "fences") && kind.id != kScatter;
-  const bool is_village_house = group_of(usual) == "settlements" && group_of(part) == "houses" &&
+                        part.role == Role::Barrier && kind.id != kScatter;
+  const bool is_village_house = usual.role == Role::Settlement && part.role == Role::House &&
                                 std::max(part.width, part.depth) <= kLargestVillageHouse;
   std::vector<PieceType> types;
   for (int count = 2; count <= kMostParts; ++count) {

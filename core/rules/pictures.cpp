@@ -103,7 +103,9 @@ std::string_view group_of(const PieceType& type) {
   return key_for(groups, type.picture());
 }
 
-bool is_dwelling(const PieceType& type) { return family_of(type) == "built" && group_of(type) != "ruins"; }
+bool is_dwelling(const PieceType& type) {
+  return type.role == Role::House || type.role == Role::Hall || type.role == Role::Settlement;
+}
 
 Likeness likeness_of(const PieceType& one, const PieceType& other) {
   if (group_of(one) == group_of(other)) return Likeness::SameGroup;

@@ -30,6 +30,9 @@ struct Noun {
   [[nodiscard]] std::string counted(std::size_t count) const;
 };
 
+/// What an owned piece can serve for, beside what its kind says. resources/pieces.toml explains each.
+enum class Role : std::uint8_t { None, House, Hall, Settlement, Dock, Boat, Barrier };
+
 /// One piece of the catalogue, such as ledges.
 struct PieceType {
   std::string id;
@@ -62,6 +65,7 @@ struct PieceType {
   std::optional<Card> card = std::nullopt;
   Habit habit;
   Needs needs = Needs::Land;
+  Role role = Role::None;
   std::optional<Parts> parts = std::nullopt;
 
   /// The id of the piece of the catalogue that it is drawn as.

@@ -20,26 +20,30 @@ PieceType read_type(const TomlField& entry) {
   const std::string name = entry["name"].text();
   const std::optional<TomlField> shape = entry.find("shape");
   const std::optional<TomlField> needs = entry.find("needs");
-  return {.id = entry["id"].text(),
-          .name = name,
-          .phrase = entry.text_or("phrase", lower_case(name)),
-          .noun = read_noun(entry),
-          .shape = shape ? static_cast<Shape>(shape->one_of({"blob", "box", "corner", "hull"})) : Shape::Blob,
-          .width = entry.number_or("width"),
-          .depth = entry.number_or("depth"),
-          .origin = entry.text_or("origin", "natural"),
-          .building = entry.flag("building"),
-          .needs_river = entry.flag("needs-river"),
-          .suits_hill = entry.flag("suits-hill", true),
-          .spills = entry.flag("spills"),
-          .takes_road = entry.flag("takes-road"),
-          .blocks_sight = entry.flag("blocks-sight", entry.flag("building")),
-          .cover = entry.text_or("cover"),
-          .grounds = entry.texts("grounds"),
-          .owned = {},
-          .art = {},
-          .habit = habit_named(entry.text_or("habit")),
-          .needs = needs ? static_cast<Needs>(needs->one_of({"land", "shore", "shallows", "water"})) : Needs::Land};
+  const std::optional<TomlField> role = entry.find("role");
+  return {
+      .id = entry["id"].text(),
+      .name = name,
+      .phrase = entry.text_or("phrase", lower_case(name)),
+      .noun = read_noun(entry),
+      .shape = shape ? static_cast<Shape>(shape->one_of({"blob", "box", "corner", "hull"})) : Shape::Blob,
+      .width = entry.number_or("width"),
+      .depth = entry.number_or("depth"),
+      .origin = entry.text_or("origin", "natural"),
+      .building = entry.flag("building"),
+      .needs_river = entry.flag("needs-river"),
+      .suits_hill = entry.flag("suits-hill", true),
+      .spills = entry.flag("spills"),
+      .takes_road = entry.flag("takes-road"),
+      .blocks_sight = entry.flag("blocks-sight", entry.flag("building")),
+      .cover = entry.text_or("cover"),
+      .grounds = entry.texts("grounds"),
+      .owned = {},
+      .art = {},
+      .habit = habit_named(entry.text_or("habit")),
+      .needs = needs ? static_cast<Needs>(needs->one_of({"land", "shore", "shallows", "water"})) : Needs::Land,
+      .role = role ? static_cast<Role>(role->one_of({"none", "house", "hall", "settlement", "dock", "boat", "barrier"}))
+                   : Role::None};
 }
 
 WordLists word_lists_in(const TomlField& table) {

@@ -8,9 +8,9 @@
 #include "core/placement/loose_placement.h"
 #include "core/placement/markers.h"
 #include "core/placement/moorings.h"
+#include "core/placement/obstacles.h"
 #include "core/placement/route_shaping.h"
 #include "core/placement/shore_shaping.h"
-#include "core/placement/surroundings.h"
 #include "core/placement/waterside.h"
 #include "core/plan/coast_options.h"
 #include "core/rules/coast_shape.h"
@@ -102,31 +102,28 @@ class RollSeaEdge : public Step {
   }
 };
 
-/// A loose building or cargo slides towards a quay, for as long as it keeps its rules and the halves that it scores
+/// A loose building or cargo moves up to 6″ towards a quay, as far as keeps its rules and the halves that it scores
 /// for.
 void draw_to_quay(Plan& plan, const Shore& shore) {
   constexpr Inches kSlide = 0.5;
   constexpr int kMostSlides = 12;
   const std::vector<Polyline> quays = shore.stretches_of(Bank::Quay);
-  const Point middle = plan.board.land.box().centre();
+  const Box land = plan.board.land.box();
   for (Piece& piece : plan.board.pieces) {
     if (quays.empty() || piece.as<Loose>() == nullptr || piece.has_own_lock() ||
         plan.rules().type(piece.type).habit.liking_for(Feature::Quay) <= 0)
       continue;
+    PlaceRequest request(piece, land.grown(-kBase), {{Spacing::Touching, 1, 0}});
+    request.allows = in_quarter_of(piece.centre, plan.board);
     const Point step = heading(bearing(nearest_on_line(quays.front(), piece.centre) - piece.centre)) * kSlide;
-    const std::size_t faults = plan.broken_rules().size();
-    for (int slide = 0; slide < kMostSlides; ++slide) {
-      const Piece before = std::exchange(piece, with_pose(piece, piece.centre + step, piece.turn));
-      const Point from = before.centre - middle;
-      const Point to = piece.centre - middle;
-      if (from.x * to.x > 0 && from.y * to.y > 0 &&
-          plan.board.land.box().grown(-kBase).room_for(bounds(*piece.outline)).contains({}) &&
-          has_room(plan.board, piece) && leaves_room_for_bases(plan.board, piece, *piece.outline) &&
-          plan.broken_rules().size() <= faults)
-        continue;
-      piece = before;
-      break;
-    }
+    for (int slide = 1; slide <= kMostSlides; ++slide)
+      request.candidates.push_back({piece.centre + step * slide, piece.turn, kSlide * slide});
+    Plan trial = plan;
+    request.where.conditions.emplace_back([&, faults = plan.broken_rules().size()](const Piece& moved) {
+      *trial.board.find(moved.id) = moved;
+      return trial.broken_rules().size() <= faults;
+    });
+    if (const std::optional<Placement> found = place(plan.board, plan.rules(), request)) piece = found->piece;
   }
 }
 
@@ -209,21 +206,20 @@ void stretch_land(Plan& plan, TableSize land) {
   const auto is_beside_land = [old_land](const Piece& piece) {
     return !piece.square() && !old_land.box().contains(piece.centre);
   };
-  std::vector<Piece> beside;
-  std::ranges::copy_if(board.pieces, std::back_inserter(beside), is_beside_land);
-  for (Piece& piece : board.pieces) {
-    if (is_beside_land(piece)) piece.outline = {};
-  }
+  const std::vector<Piece> before = board.pieces;
+  std::erase_if(board.pieces, is_beside_land);
   if (plan.rule_set->hooks.stretch) {
     plan.rule_set->hooks.stretch(plan, land);
   } else {
     stretch_loose_board(plan, land);
   }
-  for (const Piece& piece : beside) {
-    const auto holds_it = [&piece](const Piece& dock) { return lies_at(piece, dock); };
-    const auto dock = std::ranges::find_if(beside, holds_it);
-    const Point ashore = old_land.box().nearest((dock != beside.end() ? *dock : piece).centre);
-    *board.find(piece.id) = with_pose(piece, piece.centre + stretched(ashore, old_land, land) - ashore, piece.turn);
+  for (std::size_t index = 0; index < before.size(); ++index) {
+    const Piece& piece = before[index];
+    if (!is_beside_land(piece)) continue;
+    const auto dock = std::ranges::find_if(before, [&piece](const Piece& other) { return lies_at(piece, other); });
+    const Point ashore = old_land.box().nearest((dock != before.end() ? *dock : piece).centre);
+    board.pieces.insert(board.pieces.begin() + static_cast<std::ptrdiff_t>(std::min(index, board.pieces.size())),
+                        with_pose(piece, piece.centre + stretched(ashore, old_land, land) - ashore, piece.turn));
   }
   stretch_markers(board, old_land);
 }

@@ -20,18 +20,6 @@
 namespace terrain {
 namespace {
 
-/// The piece that meets a need, if the players have one.
-std::optional<PieceChoice> choice_for(const std::string& needed, const Plan& plan) {
-  const RuleTables& rules = plan.rules();
-  if (!rules.has_collection)
-    return PieceChoice{needed.empty() ? "structure" : rules.kind_of(rules.type(needed)).id, needed};
-  for (const PieceType& type : rules.types) {
-    if (left_of(type, plan.board) > 0 && (needed.empty() ? type.building : type.art == needed))
-      return PieceChoice{rules.kind_of(type).id, type.id};
-  }
-  return std::nullopt;
-}
-
 /// Of the emptiest squares that have room, the one that leaves the halves most even, and is best by a road.
 std::optional<Id> add_to_square(Plan& plan, const PieceChoice& choice, Chance& chance) {
   const Board before = plan.board;
@@ -140,7 +128,7 @@ class FitScenario : public Step {
       const Piece* piece = moor(plan.board, plan.rules(), needed, scenario_key(), chance);
       return piece != nullptr ? std::optional(piece->id) : std::nullopt;
     }
-    const std::optional<PieceChoice> choice = choice_for(needed, plan);
+    const std::optional<PieceChoice> choice = choice_drawn_as(needed, plan.board, plan.rules());
     if (!choice) return std::nullopt;
     return plan.board.grid.has_squares() ? add_to_square(plan, *choice, chance) : add_loose(plan, *choice);
   }

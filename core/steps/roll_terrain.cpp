@@ -15,10 +15,9 @@ namespace {
 bool rolled_a_piece(const Plan& plan, Square square, const StepKey& key, const TerrainKind* hill) {
   const RuleTables& rules = plan.rules();
   const Answer* roll = plan.answer(key);
-  // Where a collection has no hill left, there is none for a second piece to stand on.
+  // Where something else has taken the hill's place, there is none for a second piece to stand on.
   const auto is_hill = [&rules](const Piece* piece) { return rules.kind(piece->kind).hill; };
-  if (roll != nullptr && rules.has_collection && std::ranges::none_of(plan.board.pieces_in(square), is_hill))
-    return true;
+  if (roll != nullptr && std::ranges::none_of(plan.board.pieces_in(square), is_hill)) return true;
   for (std::size_t repeat = 2; roll != nullptr; ++repeat) {
     if (hill == nullptr || roll->result != hill->id) return true;
     roll = plan.answer(key.with(repeat));

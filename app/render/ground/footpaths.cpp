@@ -7,7 +7,7 @@
 
 #include "app/render/ground/noise.h"
 #include "core/geometry/curve.h"
-#include "core/placement/landmarks.h"
+#include "core/placement/obstacles.h"
 
 namespace terrain {
 namespace {

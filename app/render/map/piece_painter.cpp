@@ -4,7 +4,7 @@
 
 #include "app/render/art/illustrations.h"
 #include "app/render/paint/fast_paint.h"
-#include "core/placement/landmarks.h"
+#include "core/placement/obstacles.h"
 #include "core/placement/outline.h"
 
 namespace terrain {

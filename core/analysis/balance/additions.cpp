@@ -10,7 +10,6 @@
 
 #include "core/base/limits.h"
 #include "core/placement/loose_placement.h"
-#include "core/placement/where_rule.h"
 
 namespace terrain {
 namespace {
@@ -238,32 +237,16 @@ std::optional<Point> open_place(const Board& board, const RuleTables& rules, con
 }
 
 std::optional<Point> open_place(const Board& board, const RuleTables& rules, const Piece& piece, Square quarter) {
-  constexpr int kSteps = 18;
-  const Point size = board.land.box().centre();
-  std::vector<std::tuple<Inches, Inches, Inches>> places;
-  for (int down = 0; down < kSteps; ++down) {
-    for (int across = 0; across < kSteps; ++across) {
-      const Point place = rounded(Point{size.x * (quarter.column + ((across + 0.5) / kSteps)),
-                                        size.y * (quarter.row + ((down + 0.5) / kSteps))});
-      Inches room = 1.5 * std::min({place.x, place.y, board.land.width - place.x, board.land.height - place.y});
-      for (const Piece& other : board.pieces) room = std::min(room, distance(other.centre, place) - (other.depth / 2));
-      places.emplace_back(-room, place.x, place.y);
-    }
-  }
-  std::ranges::sort(places);
+  const Box home = quarter_box(quarter, board.land).grown(-kClearance);
   // It lies in its quarter, all but an edge, so that it counts there however a piece on a centre line is reckoned.
-  for (const Inches overhang : {-0.2, 1.0}) {
-    const Box centres = quarter_box(quarter, board.land)
-                            .grown(overhang)
-                            .within(board.land.box().grown(-0.2))
-                            .room_for(bounds(*piece.outline).moved(piece.centre * -1));
-    for (const auto& [crowding, x, y] : places) {
-      if (!centres.contains({x, y})) continue;
-      const Piece placed = with_pose(piece, {x, y}, piece.turn);
-      if (has_room(board, placed) && keeps_to(rules.usual_where, board, placed)) return Point{x, y};
-    }
-  }
-  return std::nullopt;
+  PlaceRequest request(
+      with_pose(piece, home.centre(), piece.turn), home,
+      {{Spacing::Touching, 1, 0}, {Spacing::Touching, 1, 1.15}, {Spacing::Clear, 1, 0}, {Spacing::Clear, 1, 1.15}});
+  request.where = rules.usual_where;
+  request.appeal.room = 1;
+  request.steps = 12;
+  const std::optional<Placement> found = place(board, rules, request);
+  return found ? std::optional(found->piece.centre) : std::nullopt;
 }
 
 std::vector<Suggestion> suggest_additions(const Board& board, const RuleTables& rules,

@@ -41,42 +41,55 @@ void add_lanes(std::vector<Lane>& lanes, const std::vector<Obstacle>& obstacles,
   }
 }
 
-/// A lane runs from edge to edge, so an outline that lies between those edges blocks just the lanes that end within its
-/// shadow on the far one.
+/// The places of the lanes' ends along an edge, in hundredths of an inch.
+using LaneEnds = std::array<double, kLaneEnds>;
+
+/// A bit for each end on the far edge that the outline does not hide from `start` on the near one. The outline lies
+/// between those edges, which are `depth` apart, with x along them.
+std::uint64_t ends_not_hidden(const Polygon& outline, double start, double depth, const LaneEnds& ends) {
+  double least = std::numeric_limits<double>::max();
+  double most = -least;
+  for (const Point corner : outline) {
+    const double shadow = (corner.x - start) * depth / corner.y;
+    least = std::min(least, shadow);
+    most = std::max(most, shadow);
+  }
+  const auto before = [&ends](LaneEnds::const_iterator end) { return (std::uint64_t{1} << (end - ends.begin())) - 1; };
+  return before(std::ranges::upper_bound(ends, start + least)) | ~before(std::ranges::lower_bound(ends, start + most));
+}
+
+/// A lane runs from edge to edge, so an outline that lies between those edges blocks just the lanes that end in its
+/// shadow on the far one. Places are in whole hundredths of an inch, so that a touch is told exactly.
 void add_clear_lanes(std::vector<Lane>& lanes, std::size_t most, const std::vector<const Polygon*>& outlines,
                      Point along, Point across) {
-  const auto hundredths = [](Point place, Point way) { return std::round(100 * dot(place, way) / length(way)); };
-  const double depth = hundredths(across, across);
-  // In whole hundredths of an inch along the near edge and across from it, so that a touch is told exactly.
-  std::vector<Polygon> projected;
+  if (lanes.size() >= most) return;
+  const auto framed = [runs_down = along.y == 0](Point place) {
+    return Point{std::rint(100 * (runs_down ? place.x : place.y)), std::rint(100 * (runs_down ? place.y : place.x))};
+  };
+  const double depth = framed(across).y;
+  std::vector<Polygon> between_edges;
   std::vector<Obstacle> others;
   for (const Polygon* outline : outlines) {
-    Polygon& corners = projected.emplace_back();
-    for (const Point corner : *outline) corners.push_back({hundredths(corner, along), hundredths(corner, across)});
-    if (bounds(corners).top > 0 && bounds(corners).bottom <= depth) continue;
-    projected.pop_back();
-    others.emplace_back(*outline);
-  }
-  std::array<double, kLaneEnds> ends{};
-  for (int end = 0; end < kLaneEnds; ++end)
-    ends.at(static_cast<std::size_t>(end)) = hundredths(lane_between(end, end, along, across).from, along);
-  const auto ends_up_to = [&ends](auto last) { return (std::uint64_t{1} << (last - ends.begin())) - 1; };
-  for (int first = 0; first < kLaneEnds && lanes.size() < most; ++first) {
-    const double start = ends.at(static_cast<std::size_t>(first));
-    std::uint64_t open = ends_up_to(ends.end());
-    for (auto corners = projected.begin(); corners != projected.end() && open != 0; ++corners) {
-      double least = std::numeric_limits<double>::max();
-      double furthest = -least;
-      for (const Point corner : *corners) {
-        const double shadow = (corner.x - start) * depth / corner.y;
-        least = std::min(least, shadow);
-        furthest = std::max(furthest, shadow);
-      }
-      open &= ends_up_to(std::ranges::upper_bound(ends, start + least)) |
-              ~ends_up_to(std::ranges::lower_bound(ends, start + furthest));
+    Polygon corners(outline->size());
+    std::ranges::transform(*outline, corners.begin(), framed);
+    if (std::ranges::all_of(corners, [depth](Point corner) { return corner.y > 0 && corner.y <= depth; })) {
+      between_edges.push_back(std::move(corners));
+    } else {
+      others.emplace_back(*outline);
     }
+  }
+  std::array<Lane, kLaneEnds> straight{};
+  LaneEnds ends{};
+  for (std::size_t end = 0; end < ends.size(); ++end) {
+    straight.at(end) = lane_between(static_cast<int>(end), static_cast<int>(end), along, across);
+    ends.at(end) = framed(straight.at(end).from).x;
+  }
+  for (std::size_t first = 0; first < ends.size() && lanes.size() < most; ++first) {
+    std::uint64_t open = (std::uint64_t{1} << kLaneEnds) - 1;
+    for (const Polygon& outline : between_edges)
+      open &= open != 0 ? ends_not_hidden(outline, ends.at(first), depth, ends) : 0;
     for (; open != 0; open &= open - 1) {
-      const Lane lane = lane_between(first, std::countr_zero(open), along, across);
+      const Lane lane{straight.at(first).from, straight.at(static_cast<std::size_t>(std::countr_zero(open))).to};
       if (is_clear(lane, others)) lanes.push_back(lane);
     }
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <array>
 
 #include "core/base/text.h"
 #include "core/board/coverage.h"
@@ -21,7 +22,13 @@ constexpr Inches kLeastReach = 2.3;
 constexpr int kMostOfAKind = 6;
 constexpr int kShrinkings = 8;
 
-Where island_rule() { return {.apart = kChannel, .from_long_edges = kLongEdgeMargin, .from_coast = kChannel / 2}; }
+Where island_rule() {
+  Where rule;
+  rule.apart = kChannel;
+  rule.from_long_edges = kLongEdgeMargin;
+  rule.from_coast = kChannel / 2;
+  return rule;
+}
 
 /// Rows of spots, straight or staggered, whichever way holds most.
 std::vector<Point> close_packing(TableSize table) {
@@ -58,9 +65,8 @@ bool try_scattering(Board& board, const RuleTables& rules, const std::vector<std
                     Chance& chance) {
   for (const std::string_view kind : kinds) {
     const Piece piece = sized_piece(board, rules, kind, share, chance);
-    PlaceRequest request{.piece = with_pose(piece, {}, chance.between(0, 360)),
-                         .home = ground_within(island_rule(), board),
-                         .where = island_rule()};
+    PlaceRequest request(with_pose(piece, {}, chance.between(0, 360)), ground_within(island_rule(), board));
+    request.where = island_rule();
     request.appeal.extra = [&chance](Point /*centre*/) { return chance.between(0, kUnbounded); };
     const std::optional<Placement> found = place(board, rules, request);
     if (!found) return false;
@@ -117,9 +123,12 @@ void lay_islands(Plan& plan, const RuleTables& rules) {
 
 std::vector<BrokenRule> island_faults(const Plan& plan) {
   const Board& board = plan.board;
+  std::array<Where, 2> rules;
+  rules[0].from_long_edges = kLongEdgeMargin;
+  rules[1].apart = kChannel;
   std::vector<BrokenRule> broken;
   for (const Piece& piece : board.pieces) {
-    for (const Where& rule : {Where{.from_long_edges = kLongEdgeMargin}, Where{.apart = kChannel}}) {
+    for (const Where& rule : rules) {
       if (piece.kind != kScatter && !keeps_to(rule, board, piece))
         broken.push_back({piece.id, fmt::format("The {} should be {}.", lower_case(piece.name),
                                                 where_text(rule, plan.rules(), board.unit))});

@@ -42,14 +42,14 @@ Condition on_own_side(const Board& board, const std::vector<Piece>& others) {
     };
     return std::ranges::none_of(others, shares_side) && std::ranges::count_if(others, shares_bank) < 2;
   };
-  return {holds, "on a side of its own"};
+  return Condition(holds, "on a side of its own");
 }
 
 /// The piece's nearest edge is that of the first field, or the opposite one.
 Condition by_edge_of(const std::vector<Piece>& fields, TableSize table, bool is_opposite) {
   const std::ptrdiff_t edge = fields.empty() ? -1 : (nearest_edge(fields.front(), table) + (is_opposite ? 2 : 0)) % 4;
-  return {[edge, table](const Piece& piece) { return edge < 0 || nearest_edge(piece, table) == edge; },
-          is_opposite ? "opposite the fields" : "by the edge that both fields share"};
+  return Condition([edge, table](const Piece& piece) { return edge < 0 || nearest_edge(piece, table) == edge; },
+                   is_opposite ? "opposite the fields" : "by the edge that both fields share");
 }
 
 /// What a route in this position must pass near.
@@ -62,34 +62,32 @@ Polygon route_target(Position position, const Board& board) {
 
 Where where_for(const Board& board, const std::vector<PlacementTurn>& turns, const PlacementTurn& turn) {
   using To = Nearness::To;
-  const Nearness near_centre{To::Centrepiece, kNear, kNextTo, {}, centre_key()};
-  const Nearness next_to_centre{To::Centrepiece, kNextTo, 0, {}, centre_key()};
+  const Nearness near_centre{To::Centrepiece, kNear, kNextTo, centre_key()};
+  const Nearness next_to_centre{To::Centrepiece, kNextTo, 0, centre_key()};
   const Nearness near_middle{To::Middle, kNear};
   const Nearness near_edge{To::Edge, kNear, kNextTo};
   const Position position = turn.slot->position;
   switch (position) {
     case Position::Middle:
-      return {.near_to = {{To::Centre, kNear}}};
+      return Where({Nearness(To::Centre, kNear)});
     case Position::ThroughTown:
-      return {.near_to = {{To::Centrepiece, kNear, 0, {}, centre_key()}}};
+      return Where({Nearness(To::Centrepiece, kNear, 0, centre_key())});
     case Position::NearCentre:
-      return {.near_to = {near_centre}};
+      return Where({near_centre});
     case Position::OwnSide:
-      return {.near_to = {near_centre},
-              .conditions = {on_own_side(board, earlier_pieces(board, turns, turn, position))}};
+      return Where({near_centre}, {on_own_side(board, earlier_pieces(board, turns, turn, position))});
     case Position::NextToCentre:
-      return {.near_to = {next_to_centre}};
+      return Where({next_to_centre});
     case Position::NextToCentreNearMiddle:
-      return {.near_to = {near_middle, next_to_centre}};
+      return Where({near_middle, next_to_centre});
     case Position::NearMiddle:
-      return {.near_to = {near_middle}};
+      return Where({near_middle});
     case Position::Edge:
-      return {.near_to = {near_edge}};
+      return Where({near_edge});
     case Position::OneEdge:
     case Position::OppositeEdge:
-      return {.near_to = {near_edge},
-              .conditions = {by_edge_of(earlier_pieces(board, turns, turn, Position::OneEdge), board.land,
-                                        position == Position::OppositeEdge)}};
+      return Where({near_edge}, {by_edge_of(earlier_pieces(board, turns, turn, Position::OneEdge), board.land,
+                                            position == Position::OppositeEdge)});
     case Position::Anywhere:
       break;
   }

@@ -81,7 +81,7 @@ PlaceRequest request_for(const Board& board, const RuleTables& rules, const Piec
   const Point way = heading(chance.between(0, 360));
   const Point near_middle = board.land.box().centre() + way * chance.between(0, 3.5);
   const Degrees turn = piece.entrance ? 90.0 * chance.from(0, 3) : chance.between(0, 360);
-  PlaceRequest request{.piece = with_pose(piece, near_middle, turn), .home = board.land.box()};
+  PlaceRequest request(with_pose(piece, near_middle, turn), board.land.box());
   // The list gives few areas, so they spread over the table before they gather.
   request.appeal = appeal_for(board, piece, position, is_area || !is_playable);
   request.ladder = {{.spacing = is_playable ? Spacing::Playable : Spacing::Clear}};
@@ -96,9 +96,9 @@ PlaceRequest request_for(const Board& board, const RuleTables& rules, const Piec
 Condition keeps_size_of(const Piece& piece) {
   const Inches widest = std::max(widest_of(piece.kind), span_of(*piece.outline) + 0.03);
   const Inches core = piece.kind == "lake" ? std::min(3.0, gap_to_sides(*piece.outline, piece.centre) - 0.02) : 0;
-  return {[widest, core](const Piece& area) {
+  return Condition([widest, core](const Piece& area) {
     return span_of(*area.outline) <= widest && gap_to_sides(*area.outline, area.centre) >= core;
-  }};
+  });
 }
 
 void add_piece(Board& board, const PlacementTurn& turn, Piece piece) {

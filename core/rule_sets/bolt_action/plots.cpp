@@ -88,7 +88,7 @@ class Plot {
   /// Tries these rungs at each of these scales. The request refers to the plot.
   [[nodiscard]] PlaceRequest request(const Ladder& rungs, std::span<const double> scales, Inches least_width) const {
     if (type_.owned || !type_.spills || piece_.growth() != 1) least_width = 0;
-    PlaceRequest request{.piece = piece_, .home = plan_.board.box_of(square_).grown(-0.1)};
+    PlaceRequest request(piece_, plan_.board.box_of(square_).grown(-0.1));
     request.ladder = type_.owned || type_.is_moulded() ? rungs : at_scales(rungs, scales);
     request.appeal.habit = 1;
     request.steps = 4;
@@ -98,9 +98,9 @@ class Plot {
     for (Relaxation& rung : request.ladder) rung.turn_step = may_turn ? rung.turn_step : 0;
     if (type_.is_moulded()) {
       request.area = usual_area(plan_.board, type_, piece_);
-      request.where.conditions = {{[least = least_width * plot_scale(plan_.board)](const Piece& area) {
+      request.where.conditions.emplace_back([least = least_width * plot_scale(plan_.board)](const Piece& area) {
         return narrowest(*area.outline) >= least;
-      }}};
+      });
     } else {
       request.at_scale = [this, least_width](double scale) { return footprint_at(scale, least_width); };
     }
@@ -131,7 +131,7 @@ class Plot {
     if (const Piece* old = garden_piece_of(board, piece_.id)) take_over(garden, *old);
     garden.anchor = Attached{piece_.id, garden_.side};
     garden.crowded = footprint.crowded;
-    put(board, {garden});
+    put(board, Placement(garden));
   }
 
  private:
@@ -195,12 +195,12 @@ class Plot {
 
 /// A neighbour that touches a building leaves no narrow gap beside its garden, nor the other way round.
 Condition parts_leave_room(const Board& board) {
-  return {[&board](const Piece& footprint) {
+  return Condition([&board](const Piece& footprint) {
     const Polygon& corners = *footprint.outline;
     const Obstacles obstacles(board, footprint, bounds(corners));
     return obstacles.admits({corners.begin(), corners.begin() + 4}, Spacing::Touching) &&
            obstacles.admits({corners.begin() + 4, corners.end()}, Spacing::Touching);
-  }};
+  });
 }
 
 /// Lets the request's last rung take ground from the plots round it in its own half, if they stay `least_width` across.

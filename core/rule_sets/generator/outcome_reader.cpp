@@ -180,7 +180,8 @@ Outcome OutcomeReader::read_outcome(const TomlField& entry, std::string_view key
     rule_set_.info.has_turns = true;
   }
   outcome.is_centrepiece = entry.flag("centrepiece");
-  if (outcome.is_centrepiece && outcome.where.near_to.empty()) outcome.where.near_to = {{Nearness::To::Centre, 2}};
+  if (outcome.is_centrepiece && outcome.where.near_to.empty())
+    outcome.where.near_to.emplace_back(Nearness::To::Centre, 2);
   for (const std::vector<std::string>& item : outcome.items) {
     for (const std::string& word : item) {
       if (is_route(word) && std::ranges::count(rule_set_.info.routes, word) == 0) rule_set_.info.routes.push_back(word);

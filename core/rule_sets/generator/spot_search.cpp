@@ -16,8 +16,8 @@
 namespace terrain::generator {
 namespace {
 
-constexpr int kSpotsOnLanes = 280;
-constexpr std::size_t kLanesCounted = 96;
+constexpr int kSpotsOnLanes = 220;
+constexpr std::size_t kLanesCounted = 80;
 /// A door faces a road that is this close.
 constexpr Inches kRoadInSight = 8;
 
@@ -106,19 +106,17 @@ std::vector<Candidate> on_lanes(const std::vector<Lane>& lanes, const PlaceReque
 /// The piece along the road, field or wall that it likes best nearby, in the same quarter.
 Piece settled(const Board& board, const RuleTables& rules, const Piece& piece, const PlaceRequest& first) {
   constexpr Inches kFurthest = 3;
-  const Point middle = board.land.box().centre();
-  const Point corner{piece.centre.x < middle.x ? 0 : board.land.width,
-                     piece.centre.y < middle.y ? 0 : board.land.height};
-  const Box home =
-      Box{}.grown(kFurthest).moved(piece.centre).within(first.home).within(bounds(middle, corner).grown(-0.3));
-  const std::optional<Placement> found =
-      place(board, rules, {.piece = piece, .home = home, .where = first.where, .appeal = {.habit = 1}});
+  PlaceRequest request(piece, Box{}.grown(kFurthest).moved(piece.centre).within(first.home));
+  request.where = first.where;
+  request.allows = in_quarter_of(piece.centre, board);
+  request.appeal.habit = 1;
+  const std::optional<Placement> found = place(board, rules, request);
   return found ? found->piece : piece;
 }
 
 std::optional<Piece> spot_for(const Piece& piece, const Ladder& ladder, const Board& board, const RuleTables& rules,
                               const Wanted& wanted, const std::vector<Lane>& lanes, Chance& chance) {
-  constexpr double kForEachPointOfGap = 0.8;
+  constexpr double kForEachPointOfGap = 1.4;
   const Where& where = wanted.where;
   const PieceType& type = rules.type(piece.type);
   const Box home = where.in.empty() ? board.land.box() : box_of_part(chance.one_of(where.in), board);
@@ -128,13 +126,11 @@ std::optional<Piece> spot_for(const Piece& piece, const Ladder& ladder, const Bo
     return -kForEachPointOfGap * (gaps + own.gaps()).gap_sum();
   };
   const Landmarks landmarks(board, rules, piece, home);
-  PlaceRequest request{.piece = piece,
-                       .home = home.grown(-0.02),
-                       .where = where,
-                       .appeal = {0.5, 0.7, evenness},
-                       .ladder = ladder,
-                       .steps = 8,
-                       .softens = lanes.empty()};
+  PlaceRequest request(piece, home.grown(-0.02), ladder);
+  request.where = where;
+  request.appeal = {0.5, 0.7, evenness};
+  request.steps = 8;
+  request.softens = lanes.empty();
   request.turn_at = [&](Point centre) {
     return type.shape == Shape::Blob ? chance.between(0, 360) : turn_at(centre, board, landmarks, chance);
   };
@@ -148,10 +144,11 @@ std::optional<Piece> spot_for(const Piece& piece, const Ladder& ladder, const Bo
                                   ground_within(where, board).within(board.land.box().grown(-0.12)), chance);
     request.turn_at = nullptr;
   }
-  if (!lanes.empty())
-    request.where.conditions.push_back({[&lanes](const Piece& there) {
-      return std::ranges::any_of(lanes, [&there](const Lane& lane) { return cuts(*there.outline, lane); });
-    }});
+  const auto cuts_any = [&lanes](const Piece& there) {
+    return lanes.empty() ||
+           std::ranges::any_of(lanes, [&there](const Lane& lane) { return cuts(*there.outline, lane); });
+  };
+  request.where.conditions.emplace_back(cuts_any);
   const std::optional<Placement> found = place(board, rules, request);
   if (!found) return std::nullopt;
   const bool stays = !lanes.empty() || type.is_moulded() || where.scatter || wanted.is_centrepiece;
@@ -174,8 +171,11 @@ std::optional<Piece> best_spot(const Board& board, const RuleTables& rules, cons
   std::vector<Lane> lanes = wanted.cuts_lanes && first.blocks_sight
                                 ? clear_lanes(board, std::numeric_limits<std::size_t>::max())
                                 : std::vector<Lane>();
-  chance.shuffle(lanes);
-  lanes.resize(std::min(lanes.size(), kLanesCounted));
+  if (lanes.size() > kLanesCounted) {
+    std::vector<Lane> sample(kLanesCounted);
+    std::ranges::generate(sample, [&] { return chance.one_of(lanes); });
+    lanes = std::move(sample);
+  }
 
   const std::vector<Piece> pieces = sizes_to_try(board, rules, kind, first);
   for (const Piece& piece : pieces) {

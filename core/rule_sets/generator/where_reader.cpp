@@ -30,8 +30,9 @@ Nearness read_nearness(const TomlField& field, const RuleTables& rules) {
   for (const TerrainKind& kind : rules.kinds) names.push_back(kind.id);
   const std::string word = read_word(field, "something to be near", names);
   const std::ptrdiff_t index = std::ranges::find(names, word) - names.begin();
-  if (index < static_cast<std::ptrdiff_t>(Nearness::To::Kind)) return {static_cast<Nearness::To>(index)};
-  return {.to = Nearness::To::Kind, .kind = word};
+  Nearness nearness(static_cast<Nearness::To>(std::min(index, static_cast<std::ptrdiff_t>(Nearness::To::Kind))));
+  if (nearness.to == Nearness::To::Kind) nearness.kind = word;
+  return nearness;
 }
 
 DiceSum read_scatter(const TomlField& field) {

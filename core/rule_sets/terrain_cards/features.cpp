@@ -81,7 +81,7 @@ void split_by(const Route& water, Board& board, const RuleTables& rules, const S
 
 /// Lays the mill on the nearest bank that has room, with its side to the water. Returns false if none has.
 bool put_on_bank(Board& board, const RuleTables& rules, const Piece& mill, Square square) {
-  PlaceRequest request{.piece = mill, .ladder = {{.spacing = Spacing::Clear}}};
+  PlaceRequest request(mill, kAnywhere, {{Spacing::Clear}});
   request.piece.placed_by = feature_key(square);
   for (const Route& water : board.routes) {
     const Polyline line = water.is_water() ? resampled(*water.points, 1.5) : Polyline();
