@@ -169,7 +169,7 @@ RuleTables with_house_rules(const RuleSetInfo& info, RuleTables published, const
                             const std::vector<TomlField>& originals) {
   if (file.find("steps"))
     file["steps"].refuse("this is a generator, and not house rules. Open it under File ▸ Open, or with --system.");
-  if (const std::string id = file.text_or("system", info.id); id != info.id)
+  if (const std::string id = file.text_or("system", info.id); lower_case(id) != lower_case(info.id))
     file["system"].refuse(fmt::format("these rules are for {}, and the board is {}.", in_quotes(id), info.id));
   return HouseRulesReader(info, std::move(published), originals).read(file);
 }

@@ -145,7 +145,7 @@ class PlaceTerrain : public Step {
 
   /// Dealt cards may be turned in any order, once the square that is begun is finished.
   void list_due(const Plan& plan, PromptList& due) const override {
-    std::vector<Task> open = tasks_of(plan, *recipe_, step_);
+    std::vector<Task> open = tasks_of(plan, *recipe_, step_, Goals::Checked);
     std::erase_if(open, [&plan](const Task& task) { return plan.is_answered(task.key); });
     if (const auto begun = std::ranges::find(open, false, &Task::is_dealt); begun != open.end())
       due.add(prompt_for(plan, *begun));

@@ -26,7 +26,8 @@ struct Context {
 
 class Walk {
  public:
-  Walk(const Plan& plan, const Recipe& recipe, const StepRecipe& step) : plan_(plan), recipe_(recipe), step_(step) {}
+  Walk(const Plan& plan, const Recipe& recipe, const StepRecipe& step, Goals goals)
+      : plan_(plan), recipe_(recipe), step_(step), goals_(goals) {}
 
   std::vector<Task> run() && {
     const std::vector<std::string> parts = step_.each.empty() ? std::vector{std::string()} : parts_in(step_.each, 0);
@@ -125,24 +126,17 @@ class Walk {
       add(std::move(context.task), key, Task::Type::Place);
       return;
     }
-    Task draw = context.task;
-    draw.lookup = item.front();
-    context.task.is_dealt = false;
-    if (!add(std::move(draw), key, Task::Type::Draw)) return;
     const ByName<Outcome>& rows = recipe_.outcomes.at(item.front());
-    const auto found = rows.find(plan_.result(key));
-    if (found == rows.end()) return;
-    const Outcome& row = found->second;
-    if (!row.is_one_thing() || !context.by.empty() || !row.by.empty()) {
-      expand(key, row, context);
+    const auto row = rows.find(plan_.result(key));
+    context.task.lookup = item.front();
+    if (row != rows.end() && row->second.is_one_thing() && context.by.empty() && row->second.by.empty()) {
+      context.task.choices = row->second.items.front();
+      add(under(row->second, std::move(context)).task, key, Task::Type::Draw);
       return;
     }
-    Task& task = tasks_.back();
-    const Task placing = under(row, context).task;
-    task.choices = row.items.front();
-    task.where = placing.where;
-    task.shape = placing.shape;
-    task.is_centrepiece = placing.is_centrepiece;
+    add(context.task, key, Task::Type::Draw);
+    context.task.is_dealt = false;
+    if (row != rows.end()) expand(key, row->second, context);
   }
 
   /// The number of the last turn under this key that has an answer. Earlier ones may have been taken back.
@@ -169,8 +163,8 @@ class Walk {
     const std::size_t first = tasks_.size();
     for (std::size_t number = 0; number < turns; ++number) add_turn(number);
     const std::span<const Task> done = std::span(tasks_).subspan(first);
-    if (!has_stopped && std::ranges::any_of(done, [this](const Task& task) { return !plan_.is_answered(task.key); }))
-      return;
+    const auto is_open = [this](const Task& task) { return !plan_.is_answered(task.key); };
+    if (!has_stopped && (goals_ == Goals::Unchecked || std::ranges::any_of(done, is_open))) return;
     std::size_t left_off = 0;
     for (const Task& task : done) {
       if (!task.choices.empty()) left_off = plan_.board.made_by(task.key) == nullptr ? left_off + 1 : 0;
@@ -188,13 +182,14 @@ class Walk {
   const Plan& plan_;
   const Recipe& recipe_;
   const StepRecipe& step_;
+  Goals goals_;
   std::vector<Task> tasks_;
 };
 
 }  // namespace
 
-std::vector<Task> tasks_of(const Plan& plan, const Recipe& recipe, const StepRecipe& step) {
-  return holds(step.when, plan) ? Walk(plan, recipe, step).run() : std::vector<Task>();
+std::vector<Task> tasks_of(const Plan& plan, const Recipe& recipe, const StepRecipe& step, Goals goals) {
+  return holds(step.when, plan) ? Walk(plan, recipe, step, goals).run() : std::vector<Task>();
 }
 
 double covered_in(std::string_view part, const Board& board) {

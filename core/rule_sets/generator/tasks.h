@@ -36,8 +36,12 @@ struct Task {
   bool is_dealt = false;
 };
 
+/// A step with a goal has to measure the board to know its next task, which is slow.
+enum class Goals : std::uint8_t { Unchecked, Checked };
+
 /// The step's tasks in the order of play, as far as the plan's answers decide them.
-std::vector<Task> tasks_of(const Plan& plan, const Recipe& recipe, const StepRecipe& step);
+std::vector<Task> tasks_of(const Plan& plan, const Recipe& recipe, const StepRecipe& step,
+                           Goals goals = Goals::Unchecked);
 
 /// The share of a part of the table that pieces cover, or with no part, of all the land.
 double covered_in(std::string_view part, const Board& board);

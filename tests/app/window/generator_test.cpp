@@ -99,7 +99,13 @@ TEST(GeneratorsPage, ItsExamplesWorkAndItListsEveryPiece) {
   std::vector<std::string> examples;
   for (const QRegularExpressionMatch& match : QRegularExpression("```toml\n([^`]*)```").globalMatch(page))
     examples.push_back(match.captured(1).toStdString());
-  ASSERT_EQ(examples.size(), 4U);
+  ASSERT_EQ(examples.size(), 5U);
+  // The last is house rules for the first.
+  EXPECT_EQ(customised(*generator_rule_set(examples.front(), "example"), examples.back(), std::nullopt)
+                ->rules.kind("house")
+                .value,
+            2);
+  examples.pop_back();
   // A part of a file goes on from the first example.
   for (const std::string& example : examples) {
     const std::string text = example.starts_with("name")

@@ -47,6 +47,17 @@ decks.pack.rows = [{ cards = "faces", result = "Hut" }])"));
   EXPECT_EQ(as_published(*plan.rule_set)->rules.kind("bog").value, -1);
 }
 
+TEST(GeneratorHouseRules, KeepTheDiceOfABoardThatIsLaidAlready) {
+  const std::string steps = R"({ place = "land", each = "quarter" })";
+  const std::string house_rules =
+      R"(tables.land.rows = [{ rolls = "2-7", result = "bog" }, { rolls = "8-12", result = "hut" }])";
+  const Plan laid = finish_from_seed(club_board(steps));
+  const Plan changed = apply_action(laid, Customise{club_board(steps, house_rules).rule_set});
+  ASSERT_EQ(changed.board.pieces.size(), 4U);
+  for (const Piece& piece : changed.board.pieces)
+    EXPECT_EQ(piece.kind, laid.answers.at(piece.placed_by).roll <= 7 ? "bog" : "hut");
+}
+
 TEST(GeneratorHouseRules, AreRefusedWithTheFileTheLineAndTheCause) {
   const std::string table = "\n[tables.land]\nrows = [{ rolls = '2-12', result = ";
   const std::vector<std::pair<std::string, std::string>> cases{
