@@ -226,15 +226,4 @@ Route stretched(Route route, TableSize from, TableSize to) {
   return route;
 }
 
-void lay_regardless_of(std::string_view kind, Board& board, const std::function<void()>& lay) {
-  const std::vector<Route> lifted = board.routes_of(kind);
-  board.remove_routes(kind);
-  lay();
-  const std::vector<Route> others = board.routes;
-  board.routes.insert(board.routes.begin(), lifted.begin(), lifted.end());
-  for (Route& route : std::span(board.routes).last(others.size())) {
-    if (std::ranges::count(lifted, route.id, &Route::id) > 0) route.id = board.unused_id();
-  }
-}
-
 }  // namespace terrain

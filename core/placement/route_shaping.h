@@ -31,7 +31,4 @@ void add_straight_route(Board& board, const Shared<RouteKind>& kind, Point throu
 /// The route as it lies on a table of another size.
 Route stretched(Route route, TableSize from, TableSize to);
 
-/// Has `lay` lay a route as if those of this kind were not there.
-void lay_regardless_of(std::string_view kind, Board& board, const std::function<void()>& lay);
-
 }  // namespace terrain

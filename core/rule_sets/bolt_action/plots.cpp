@@ -83,7 +83,7 @@ class Plot {
         piece_(std::move(piece)),
         garden_(garden),
         square_(piece_.square().value_or(Square{})),
-        faces_road_(is_road_square(plan, square_) && !has_players_door(piece_)) {}
+        faces_road_(is_road_square(plan.board, square_) && !has_players_door(piece_)) {}
 
   /// Tries these rungs at each of these scales. The request refers to the plot.
   [[nodiscard]] PlaceRequest request(const Ladder& rungs, std::span<const double> scales, Inches least_width) const {
@@ -301,7 +301,7 @@ void tend_building(Plan& plan, const Piece& house, Square square) {
   const bool has_garden = own != nullptr;
   const bool door_is_right =
       has_players_door(house) ||
-      (is_road_square(plan, square)
+      (is_road_square(plan.board, square)
            ? house.entrance == Entrance{road_bearing_in(plan.board, square)(house.centre), Entrance::Cause::Road}
            : house.entrance && house.entrance->cause == Entrance::Cause::Roll);
   const auto lies_badly = [&plan](const Piece& piece) { return !has_room(plan.board, piece, Spacing::Apart); };
@@ -338,7 +338,7 @@ std::string_view detail_due(const Plan& plan, Square square) {
     if (plan.rules().find_kind(plan.result(StepKey("garden", square))) != nullptr && is_due("garden-side"))
       return "garden-side";
   }
-  return is_due("facing") && !is_road_square(plan, square) ? "facing" : "";
+  return is_due("facing") && !is_road_square(plan.board, square) ? "facing" : "";
 }
 
 void add_dealt_piece(Plan& plan, Square square, const TerrainKind& kind, const PieceType& type) {

@@ -5,8 +5,8 @@
 
 #include "core/base/text.h"
 #include "core/geometry/curve.h"
-#include "core/placement/loose_placement.h"
 #include "core/placement/obstacles.h"
+#include "core/placement/outline.h"
 #include "core/rule_sets/bolt_action/plots.h"
 #include "core/rule_sets/bolt_action/route_lines.h"
 #include "core/steps/prompt_builder.h"
@@ -50,28 +50,17 @@ bool has_piece_on_side(const Board& board, Square square, const Polyline& road, 
                              [&](const Piece* piece) { return is_right_of(road, piece->centre) == is_right; });
 }
 
-/// How far a road's verge may lie outside its square, across and down. It does where the road runs near a side.
-Point overhang_of(const Polyline& road, const Box& square) {
-  const Point middle = place_along(road, line_length(road) / 2).at - square.centre();
-  return {std::max(0.0, std::abs(middle.x) - (0.2 * square.width())),
-          std::max(0.0, std::abs(middle.y) - (0.2 * square.height()))};
-}
-
 /// The longest free run of verge on one side, as a line along the road's side of it.
-Polyline free_verge(const Board& board, Square square, const Polyline& road, bool is_right) {
+Polyline free_verge(const Board& board, const Polyline& road, bool is_right) {
   const double side = is_right ? 1 : -1;
   const Polyline near = alongside(road, side * kVerge);
   const Polyline far = alongside(road, side * (kVerge + kThickest));
-  const Box own = board.box_of(square);
-  const Point beyond = overhang_of(road, own) + Point{0.3, 0.3};
-  const Box home = Box{own.left - beyond.x, own.top - beyond.y, own.right + beyond.x, own.bottom + beyond.y}.within(
-      board.land.box().grown(-0.1));
-  const Obstacles obstacles(board, Piece{}, home);
+  const Obstacles obstacles(board, Piece{}, bounds(far).grown(kThickest));
   Polyline longest;
   Polyline run;
   for (std::size_t i = 1; i < road.size(); ++i) {
     const Polygon quad{near[i - 1], near[i], far[i], far[i - 1]};
-    const bool is_free = home.room_for(bounds(quad)).contains({}) && obstacles.admits(quad, Spacing::Clear);
+    const bool is_free = obstacles.admits(quad, Spacing::Clear);
     if (!is_free) run.clear();
     if (is_free && run.empty()) run.push_back(near[i - 1]);
     if (is_free) run.push_back(near[i]);
@@ -126,7 +115,7 @@ class RollRoadsides : public Step {
 
   void list_due(const Plan& plan, PromptList& due) const override {
     for (const Square square : squares_of(due.stage().half, plan.board.grid)) {
-      if (due.is_full() || !is_road_square(plan, square)) continue;
+      if (due.is_full() || !is_road_square(plan.board, square)) continue;
       for (const bool is_right : {false, true}) list_side(plan, square, is_right, due);
     }
   }
@@ -142,7 +131,7 @@ class RollRoadsides : public Step {
       const Piece straight = loose_piece(plan.board, *kind, regional_type(plan.board, plan.rules(), *kind),
                                          plan.chance(prompt.key, "look").bits());
       plan.board.pieces.push_back(
-          playable_strip(plan.board, straight, free_verge(plan.board, square, road, is_right), is_right));
+          playable_strip(plan.board, straight, free_verge(plan.board, road, is_right), is_right));
       plan.board.pieces.back().placed_by = prompt.key;
     }
     return Changed::Facts;
@@ -164,7 +153,7 @@ class RollRoadsides : public Step {
     if (due.is_full() || plan.is_answered(side_key(square, is_right))) return;
     const Polyline road = road_in(plan.board, square);
     if (road.empty() || has_piece_on_side(plan.board, square, road, is_right) ||
-        free_verge(plan.board, square, road, is_right).empty())
+        free_verge(plan.board, road, is_right).empty())
       return;
     const std::string side = side_name(road, is_right);
     due.add(PromptBuilder{side_key(square, is_right), side + " of the road", square}.roll(

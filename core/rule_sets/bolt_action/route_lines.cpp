@@ -5,7 +5,6 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/geometry/curve.h"
-#include "core/placement/route_shaping.h"
 #include "core/placement/route_sketch.h"
 #include "core/rules/rules_toml.h"
 #include "core/steps/roll_fact.h"
@@ -29,19 +28,15 @@ constexpr int kRiverSketches = 40;
 constexpr std::array<Inches, 6> kRiverLanes{7.9, 12, 23.8, 24.2, 36, 40.1};
 
 /// The main road comes first. A branch starts on a straight part of it.
-std::vector<std::string_view> layout_numbered(int number) {
+std::vector<std::string_view> layout_of(const Plan& plan) {
   constexpr std::array<std::string_view, 6> kLayouts{"A2 B2 C2 C3 D3 E3 F3",
                                                      "B1 B2 C2 D2 D3 E3 E4",
                                                      "A3 B3 C3 D3 D2 D1",
                                                      "A2 B2 C2 D2 D3 E3 F3,C2 C1",
                                                      "C4 C3 C2 D2 E2 F2,C3 B3 A3,D2 D1",
                                                      "C4 C3 C2 B2 B1,C3 D3 E3 E2 F2"};
-
-  return number == 0 ? std::vector<std::string_view>() : split(kLayouts.at(static_cast<std::size_t>(number - 1)), ',');
-}
-
-std::vector<std::string_view> layout_of(const Plan& plan) {
-  return layout_numbered(whole_number_in(plan.fact(kRoad), 0, 6));
+  const auto number = static_cast<std::size_t>(whole_number_in(plan.fact(kRoad), 0, 6));
+  return number == 0 ? std::vector<std::string_view>() : split(kLayouts.at(number - 1), ',');
 }
 
 /// Carries an end straight on to the table's edge.
@@ -67,25 +62,6 @@ bool crosses_at_bend(const Polyline& road, const std::vector<Route>& rivers) {
     return bends(road) || bends(*rivers.front().points);
   };
   return !rivers.empty() && std::ranges::any_of(intersections_of(road, *rivers.front().points), is_at_bend);
-}
-
-/// `shifts` gives the road's distance from the middle of each column, and of each row.
-bool try_road(Board& board, const std::vector<std::string_view>& layout, const std::vector<Point>& shifts,
-              Chance& chance) {
-  board.remove_routes(kRoad);
-  const RouteLimits limits{board.routes_of(kRiver), kWidth, kJunctionRoom};
-  Polyline main_road;
-  for (const std::string_view squares : layout) {
-    Polyline corners = road_corners(board, squares, shifts);
-    corners.back() = at_edge(corners.back(), corners[corners.size() - 2], board.land);
-    corners.front() =
-        main_road.empty() ? at_edge(corners[0], corners[1], board.land) : nearest_on_line(main_road, corners[0]);
-    const std::vector<Polyline> lines = sketch_route({{corners}}, {kBend}, board.land, chance, limits);
-    if (lines.empty() || crosses_at_bend(lines.front(), limits.others)) return false;
-    if (main_road.empty()) main_road = lines.front();
-    board.add_route(route_kind(kRoad), lines.front());
-  }
-  return true;
 }
 
 /// The lanes that the river runs along on its way, each for a square's width or more.
@@ -130,67 +106,101 @@ void sketch_river(Plan& plan, Inches sway, Chance& chance) {
                        sketched_river(plan.board.land, lane(enters_key()), lane(leaves_key()), sway, chance));
 }
 
-/// The columns where the road meets the river, which the rolls for its other crossings depend on.
-std::vector<int> crossing_columns(const Board& board) {
-  std::vector<int> columns;
-  for (const RouteIntersection& met : road_crossings(board)) columns.push_back(board.square_at(rounded(met.at)).column);
-  return columns;
+/// What the rolls depend on: the columns where the road meets the river, and the squares that it touches and runs
+/// through.
+std::vector<int> road_signature(const Board& board) {
+  std::vector<int> figures;
+  for (const RouteIntersection& met : road_crossings(board)) figures.push_back(board.square_at(rounded(met.at)).column);
+  for (const Square square : board.grid.squares())
+    figures.push_back(board.length_in(square, kRoad) > 0 ? (is_road_square(board, square) ? 2 : 1) : 0);
+  return figures;
 }
 
-/// Whether the road runs through a row or a column that has the river along one edge. `away` points from that edge.
-bool is_hemmed_in(const Board& board, bool is_row, int line, Point away) {
-  const Polyline river = *board.routes_of(kRiver).front().points;
-  return std::ranges::any_of(board.grid.squares(), [&](Square square) {
-    const Point bank = board.box_of(square).centre() - away * (kSquare / 2);
-    return (is_row ? square.row : square.column) == line && board.length_in(square, kRoad) > 0 &&
-           distance(nearest_on_line(river, bank), bank) < kWidth;
-  });
-}
+/// Lays a layout's road so that it suits these rivers.
+class RoadLayer {
+ public:
+  RoadLayer(Plan& plan, std::vector<Route> rivers, Chance& chance)
+      : board_(plan.board),
+        layout_(layout_of(plan)),
+        limits_{std::move(rivers), kWidth, kJunctionRoom},
+        chance_(chance) {}
 
-/// The road draws further to its side of a row or a column, where the river runs along the other side and would leave
-/// only a strip of ground between the two. It stays where that would move a crossing to another column.
-void draw_back_from_river(Board& board, const std::vector<std::string_view>& layout, std::vector<Point> shifts,
-                          Chance& chance) {
-  if (layout.empty() || !board.has_route(kRiver)) return;
-  const std::vector<int> columns = crossing_columns(board);
-  for (const bool is_row : {true, false}) {
-    const int lines = is_row ? board.grid.rows : board.grid.columns;
-    for (int line = 0; line < lines; ++line) {
-      Inches& shift =
-          is_row ? shifts.at(static_cast<std::size_t>(line)).y : shifts.at(static_cast<std::size_t>(line)).x;
-      const Inches was = shift;
-      const Point away =
-          stretched((is_row ? Point{0, 1} : Point{1, 0}) * std::copysign(1, was), kUsualTable, board.land);
-      if (!is_hemmed_in(board, is_row, line, away)) continue;
-      const std::vector<Route> routes = board.routes;
-      for (const Inches further : {5.0, 4.5, 3.9, 3.2}) {
-        shift = (away.x + away.y) * further;
-        if (try_road(board, layout, shifts, chance) && crossing_columns(board) == columns) break;
-        shift = was;
-        board.routes = routes;
-      }
+  bool lay() {
+    for (int sketch = 0; sketch < kRoadSketches; ++sketch) {
+      const Inches shift = kRoadShift * std::min(1.0, 2.0 * (kRoadSketches - 1 - sketch) / kRoadSketches);
+      for (Point& each : shifts_)
+        each = stretched({chance_.coin() ? shift : -shift, chance_.coin() ? shift : -shift}, kUsualTable, board_.land);
+      if (!try_shifts()) continue;
+      if (!limits_.others.empty()) draw_back_from_river();
+      return true;
     }
+    return false;
   }
-}
 
-bool try_roads(Board& board, const std::vector<std::string_view>& layout, Chance& chance) {
-  for (int sketch = 0; sketch < kRoadSketches; ++sketch) {
-    const Inches shift = kRoadShift * std::min(1.0, 2.0 * (kRoadSketches - 1 - sketch) / kRoadSketches);
-    std::vector<Point> shifts(static_cast<std::size_t>(board.grid.columns));
-    for (Point& each : shifts)
-      each = stretched({chance.coin() ? shift : -shift, chance.coin() ? shift : -shift}, kUsualTable, board.land);
-    if (!try_road(board, layout, shifts, chance)) continue;
-    draw_back_from_river(board, layout, shifts, chance);
+ private:
+  bool try_shifts() {
+    board_.remove_routes(kRoad);
+    Polyline main_road;
+    for (const std::string_view squares : layout_) {
+      Polyline corners = road_corners(board_, squares, shifts_);
+      corners.back() = at_edge(corners.back(), corners[corners.size() - 2], board_.land);
+      corners.front() =
+          main_road.empty() ? at_edge(corners[0], corners[1], board_.land) : nearest_on_line(main_road, corners[0]);
+      const std::vector<Polyline> lines = sketch_route({{corners}}, {kBend}, board_.land, chance_, limits_);
+      if (lines.empty() || crosses_at_bend(lines.front(), limits_.others)) return false;
+      if (main_road.empty()) main_road = lines.front();
+      board_.add_route(route_kind(kRoad), lines.front());
+    }
     return true;
   }
-  return false;
-}
+
+  /// Whether the road runs through a row or a column that has the river along one edge. `away` points from that edge.
+  [[nodiscard]] bool is_hemmed_in(bool is_row, int line, Point away) const {
+    return std::ranges::any_of(board_.grid.squares(), [&](Square square) {
+      const Point bank = board_.box_of(square).centre() - away * (kSquare / 2);
+      return (is_row ? square.row : square.column) == line && is_road_square(board_, square) &&
+             distance(nearest_on_line(*limits_.others.front().points, bank), bank) < kWidth;
+    });
+  }
+
+  /// The road draws further to its side of a row or a column, where the river runs along the other side and would leave
+  /// only a strip of ground between the two. It stays where that would change the rolls.
+  void draw_back_from_river() {
+    const std::vector<int> signature = road_signature(board_);
+    for (const bool is_row : {true, false}) {
+      for (int line = 0; line < (is_row ? board_.grid.rows : board_.grid.columns); ++line)
+        draw_back(is_row, line, signature);
+    }
+  }
+
+  void draw_back(bool is_row, int line, const std::vector<int>& signature) {
+    Inches& shift = shifts_.at(static_cast<std::size_t>(line)).*(is_row ? &Point::y : &Point::x);
+    const Inches was = shift;
+    const Point away =
+        stretched((is_row ? Point{0, 1} : Point{1, 0}) * std::copysign(1, was), kUsualTable, board_.land);
+    if (!is_hemmed_in(is_row, line, away)) return;
+    const std::vector<Route> routes = board_.routes;
+    for (const Inches further : {5.0, 4.2, 3.4}) {
+      shift = (away.x + away.y) * further;
+      if (try_shifts() && road_signature(board_) == signature) return;
+    }
+    shift = was;
+    board_.routes = routes;
+  }
+
+  Board& board_;
+  std::vector<std::string_view> layout_;
+  RouteLimits limits_;
+  Chance& chance_;
+  /// The road's distance from the middle of each column, and of each row.
+  std::vector<Point> shifts_ = std::vector<Point>(static_cast<std::size_t>(board_.grid.columns));
+};
 
 }  // namespace
 
-bool is_road_square(const Plan& plan, Square square) {
-  const Box inner = plan.board.box_of(square).grown(-0.5);
-  return std::ranges::any_of(plan.board.routes, [&inner](const Route& route) {
+bool is_road_square(const Board& board, Square square) {
+  const Box inner = board.box_of(square).grown(-0.5);
+  return std::ranges::any_of(board.routes, [&inner](const Route& route) {
     return route.is(kRoad) &&
            std::ranges::any_of(*route.points, [&inner](Point point) { return inner.contains(point); });
   });
@@ -211,9 +221,9 @@ void lay_river(Plan& plan) {
 void lay_road(Plan& plan) {
   Chance chance = plan.chance(route_place_key(kRoad), "line");
   // Should no road suit the river, the river is laid again between the same two stretches, with no sway.
-  for (int start = 0; !try_roads(plan.board, layout_of(plan), chance); ++start) {
+  for (int start = 0; !RoadLayer(plan, plan.board.routes_of(kRiver), chance).lay(); ++start) {
     if (plan.board.is_fixed(kRiver)) {
-      lay_regardless_of(kRiver, plan.board, [&] { try_roads(plan.board, layout_of(plan), chance); });
+      RoadLayer(plan, {}, chance).lay();
       return;
     }
     if (start == kRiverSketches) throw ChoiceError("That road cannot be laid over this river. Choose another layout.");

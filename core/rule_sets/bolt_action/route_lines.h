@@ -9,7 +9,7 @@ namespace terrain::bolt {
 inline StepKey enters_key() { return StepKey("river-enters"); }
 inline StepKey leaves_key() { return StepKey("river-leaves"); }
 
-bool is_road_square(const Plan& plan, Square square);
+bool is_road_square(const Board& board, Square square);
 
 /// Each lays the route that the plan's answers and facts call for, if any, in place of the one that is there.
 void lay_river(Plan& plan);

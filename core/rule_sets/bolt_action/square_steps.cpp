@@ -14,7 +14,8 @@ namespace {
 constexpr std::array<std::string_view, 3> kDetails{"garden", "garden-side", "facing"};
 
 /// The table that the square's card, or its first roll, calls for next. Empty once its piece is known.
-std::string_view table_due(const Plan& plan, const RuleTables& rules, Square square) {
+std::string_view table_due(const Plan& plan, Square square) {
+  const RuleTables& rules = plan.rules();
   std::string_view table = table_for_card(plan, square);
   if (table.empty() || is_decided_by_hand(plan, square)) return {};
   const Answer* first = plan.answer(StepKey(table, square));
@@ -28,7 +29,7 @@ bool is_detail(const StepKey& key) { return std::ranges::count(kDetails, key.top
 /// A building that players have put down stays there until it has a garden to fit or a way to face.
 bool lays_plot(const Plan& plan, const StepKey& detail) {
   const Square square = detail.square().value_or(Square{});
-  return detail.topic() != "garden" || (is_road_square(plan, square) && !is_decided_by_hand(plan, square));
+  return detail.topic() != "garden" || (is_road_square(plan.board, square) && !is_decided_by_hand(plan, square));
 }
 
 class RollPlots : public Step {
@@ -46,7 +47,7 @@ class RollPlots : public Step {
         due.add(PromptBuilder{named_key(square), named->name, square}.choose({offer("lay", "Lay " + named->name)}, ""));
         continue;
       }
-      std::string_view table = table_due(plan, plan.rules(), square);
+      std::string_view table = table_due(plan, square);
       if (table.empty()) table = detail_due(plan, square);
       if (table.empty()) continue;
       std::string subject(table == "storeys" ? "house" : table);

@@ -120,7 +120,8 @@ Tile tile_of(const Sector& sector, const Plan& plan) {
   return tile;
 }
 
-std::string lay_feature(Plan& plan, const RuleTables& rules, const Sector& sector) {
+std::string lay_feature(Plan& plan, const Sector& sector) {
+  const RuleTables& rules = plan.rules();
   Board& board = plan.board;
   const Piece piece = as_shown(plan, sector, board.box_of(sector.square), sector.facing);
   if (sector.is_mill() && put_on_bank(board, rules, piece, sector.square))
@@ -138,7 +139,7 @@ std::string lay_feature(Plan& plan, const RuleTables& rules, const Sector& secto
 
 std::vector<Tile> cards_to_print(const Plan& plan) {
   std::vector<Tile> cards;
-  for (const std::string& id : deck_of(plan, plan.rules()))
+  for (const std::string& id : deck_of(plan))
     cards.push_back(tile_of({{}, plan.rules().find_feature_card(id), 0, {}, id}, plan));
   // These are set aside, and replace stream cards under the advanced rules.
   const Inches middle = kSectorSide / 2;

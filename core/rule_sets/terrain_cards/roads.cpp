@@ -26,9 +26,17 @@ void extend(Polyline& line, const Polyline& more) {
   }
 }
 
+/// A road may cross water and other roads, so only the pieces are in its way.
+Board pieces_alone(Board board) {
+  board.routes.clear();
+  board.crossings.clear();
+  return board;
+}
+
 class RoadBuilder {
  public:
-  RoadBuilder(Board& board, Chance chance) : board_(board), chance_(chance), finder_(board, chance_) {}
+  RoadBuilder(Board& board, Chance chance)
+      : board_(board), chance_(chance), finder_(board, Obstacles(pieces_, Piece{}, board.land.box()), chance_) {}
 
   void build(std::optional<Point> chosen_spot) {
     std::vector<Stop> settlements;
@@ -53,11 +61,11 @@ class RoadBuilder {
     for (const Degrees side : {0, 90, 180, 270}) {
       const Inches wall = (std::fmod(side, 180) == 0 ? piece.depth : piece.width) / 2;
       const Point gate = piece.centre + heading(piece.turn + side) * (wall + kApproach);
-      const Polyline street = resampled({piece.centre, gate}, 0.5);
-      const auto is_in_way = [&](const Piece& other) {
-        return other.id != piece.id && gap_to_open_line(*other.outline, street) < (kRoadWidth / 2) + 0.2;
-      };
-      if (finder_.is_open(gate) && std::ranges::none_of(board_.pieces, is_in_way)) stop.gates.push_back(gate);
+      Piece street = piece;
+      street.outline =
+          Shared(moved(turned(Box{-kRoadWidth / 2, -wall - kApproach, kRoadWidth / 2, 0}.corners(), piece.turn + side),
+                       piece.centre));
+      if (finder_.is_open(gate) && has_room(pieces_, street)) stop.gates.push_back(gate);
     }
     return stop;
   }
@@ -149,6 +157,7 @@ class RoadBuilder {
   }
 
   Board& board_;
+  Board pieces_ = pieces_alone(board_);
   Chance chance_;
   WayFinder finder_;
 };

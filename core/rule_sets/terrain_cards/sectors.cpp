@@ -142,7 +142,7 @@ class SwapCards : public Step {
   void list_due(const Plan& plan, PromptList& due) const override {
     if (are_cards_settled(plan)) return;
     const Grid grid = plan.board.grid;
-    const std::vector<Sector> sectors = sectors_of(plan, plan.rules());
+    const std::vector<Sector> sectors = sectors_of(plan);
     const std::size_t chance = answered_in_turn(plan, StepKey(kSwapTopic)) + 1;
     std::vector<Offer> offers = centre_swaps(sectors, grid);
     if (offers.empty() || chance > chances_to_swap(grid)) {
@@ -201,7 +201,8 @@ std::string Sector::name() const {
 
 bool is_flank(Square square, Grid grid) { return square.column == 0 || square.column == grid.columns - 1; }
 
-std::vector<std::string> deck_of(const Plan& plan, const RuleTables& rules) {
+std::vector<std::string> deck_of(const Plan& plan) {
+  const RuleTables& rules = plan.rules();
   const std::vector<std::string> without = items_in(plan.option("without"));
   const std::vector<std::string> with = items_in(plan.option("with"));
   std::map<std::string, int> counts =
@@ -223,11 +224,11 @@ Grid sectors_on(TableSize table) {
 
 bool are_cards_settled(const Plan& plan) { return plan.is_answered(touch_key()) || plan.option("swaps") == kAsDealt; }
 
-std::vector<Sector> sectors_of(const Plan& plan, const RuleTables& rules) {
+std::vector<Sector> sectors_of(const Plan& plan) {
   std::vector<Sector> sectors;
   for (const Square square : plan.board.grid.squares()) {
     const std::vector<std::string_view> turned = split(plan.result(card_key(square)), '/');
-    sectors.push_back({square, rules.find_feature_card(turned.front()),
+    sectors.push_back({square, plan.rules().find_feature_card(turned.front()),
                        whole_number_in(turned.back(), 0, 270) / 90 * 90, square, std::string(turned.front())});
   }
   for (std::size_t chance = 1; chance <= chances_to_swap(plan.board.grid); ++chance)

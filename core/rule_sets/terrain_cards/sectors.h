@@ -35,9 +35,9 @@ struct Sector {
 Grid sectors_on(TableSize table);
 bool is_flank(Square square, Grid grid);
 /// The ids of the cards in the draw, once the defender has taken some out and put others in.
-std::vector<std::string> deck_of(const Plan& plan, const RuleTables& rules);
+std::vector<std::string> deck_of(const Plan& plan);
 /// In reading order.
-std::vector<Sector> sectors_of(const Plan& plan, const RuleTables& rules);
+std::vector<Sector> sectors_of(const Plan& plan);
 /// The key of the card that was dealt on this sector.
 inline StepKey card_key(Square sector) { return StepKey("card", sector); }
 inline StepKey deal_key() { return StepKey("deal"); }

@@ -22,7 +22,7 @@ constexpr std::string_view kLay = "lay";
 
 Sector sector_at(const Plan& plan, Square square) {
   const int index = (square.row * plan.board.grid.columns) + square.column;
-  return sectors_of(plan, plan.rules()).at(static_cast<std::size_t>(index));
+  return sectors_of(plan).at(static_cast<std::size_t>(index));
 }
 
 std::vector<std::string> cards_face_up(const Plan& plan) {
@@ -46,7 +46,7 @@ class DealSectors : public Step {
     for (std::size_t place = 0; place < squares.size() && !due.is_full(); ++place) {
       if (plan.is_answered(card_key(squares[place]))) continue;
       due.add(PromptBuilder{card_key(squares[place]), fmt::format("Sector {}", place + 1), squares[place]}.ask(
-          RevealTile{deal_key(), place, deck_of(plan, plan.rules()), cards_face_up(plan)},
+          RevealTile{deal_key(), place, deck_of(plan), cards_face_up(plan)},
           fmt::format("Turn the card on sector {}", place + 1)));
     }
   }
@@ -58,7 +58,7 @@ class DealSectors : public Step {
       entry.note = capitalised(name);
       entry.outcome = is_flank(*square, plan.board.grid) ? "A flank sector." : "A centre sector.";
     } else {
-      entry.note = fmt::format("The deck of {} is shuffled and dealt", deck_of(plan, plan.rules()).size());
+      entry.note = fmt::format("The deck of {} is shuffled and dealt", deck_of(plan).size());
       entry.outcome = "A card lies on each sector, turned at random. Turn them in order, or click any one.";
     }
     return Changed::Facts;
@@ -71,7 +71,7 @@ class DealSectors : public Step {
 
   /// A card bears on the water, and on the feature of the sector that it has been swapped to.
   [[nodiscard]] std::vector<StepKey> dependents(const Plan& plan, const StepKey& key) const override {
-    for (const Sector& sector : sectors_of(plan, plan.rules())) {
+    for (const Sector& sector : sectors_of(plan)) {
       if (key == card_key(sector.dealt_on)) return {water_key(), feature_key(sector.square)};
     }
     return {};
@@ -84,7 +84,7 @@ class LayWaters : public Step {
 
   void list_due(const Plan& plan, PromptList& due) const override {
     if (plan.is_answered(water_key())) return;
-    const std::vector<Sector> sectors = sectors_of(plan, plan.rules());
+    const std::vector<Sector> sectors = sectors_of(plan);
     const std::vector<Waters> all = possible_waters(plan, sectors);
     if (all.empty()) return;
     const bool is_for_mill = all.back().courses.empty();
@@ -111,7 +111,7 @@ class LayWaters : public Step {
   }
 
   Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const override {
-    const std::vector<Waters> all = possible_waters(plan, sectors_of(plan, plan.rules()));
+    const std::vector<Waters> all = possible_waters(plan, sectors_of(plan));
     const Waters& waters = *std::ranges::find(all, answer.result, &Waters::id);
     lay_waters(plan, waters);
     LoosePlacer(plan.board, plan.rules()).make_way();
@@ -128,7 +128,7 @@ class LayFeatures : public Step {
   LayFeatures() { traits.topics = {std::string(feature_key({}).topic())}; }
 
   void list_due(const Plan& plan, PromptList& due) const override {
-    const std::vector<Sector> sectors = sectors_of(plan, plan.rules());
+    const std::vector<Sector> sectors = sectors_of(plan);
     const auto next = std::ranges::find_if(sectors, [&plan](const Sector& sector) {
       return sector.is_feature() && !plan.is_answered(feature_key(sector.square));
     });
@@ -138,8 +138,7 @@ class LayFeatures : public Step {
   }
 
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& /*answer*/, LogEntry& entry) const override {
-    return describe(entry, lay_feature(plan, plan.rules(), sector_at(plan, prompt.square.value_or(Square{}))),
-                    Changed::Crossings);
+    return describe(entry, lay_feature(plan, sector_at(plan, prompt.square.value_or(Square{}))), Changed::Crossings);
   }
 };
 
@@ -210,7 +209,7 @@ class ChooseCrossings : public DecideCrossings {
 double tum_centimetres(const Plan& plan) { return parse_number(plan.option("base-width")).value_or(8) / 2; }
 
 void check_deck(const Plan& plan) {
-  const std::size_t left = deck_of(plan, plan.rules()).size();
+  const std::size_t left = deck_of(plan).size();
   const std::size_t sectors = sectors_on(plan.board.land).squares().size();
   if (left < sectors)
     throw ChoiceError(fmt::format("With those cards the deck has {}, and this table needs {}.", left, sectors));
@@ -225,7 +224,7 @@ void derive_sectors(Plan& plan) {
 std::vector<CardOnBoard> cards_on_sectors(const Plan& plan) {
   std::vector<CardOnBoard> lying;
   if (!plan.is_answered(deal_key())) return lying;
-  const std::vector<Sector> sectors = sectors_of(plan, plan.rules());
+  const std::vector<Sector> sectors = sectors_of(plan);
   const bool are_all_turned = cards_face_up(plan).size() == sectors.size();
   for (const Sector& sector : sectors) {
     // Once the cards have been swapped, each goes when what it shows is on the table.

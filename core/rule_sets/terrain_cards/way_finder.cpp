@@ -19,7 +19,7 @@ constexpr int kRelaxings = 14;
 
 }  // namespace
 
-WayFinder::WayFinder(const Board& board, Chance& chance)
+WayFinder::WayFinder(const Board& board, const Obstacles& pieces, Chance& chance)
     : table_(board.land),
       columns_(static_cast<int>(table_.width / kCell)),
       rows_(static_cast<int>(table_.height / kCell)),
@@ -30,11 +30,7 @@ WayFinder::WayFinder(const Board& board, Chance& chance)
     cells_[index].cost = 1.35 + (0.35 * std::sin(radians(phase.x + (17 * at.x) + (5 * at.y))) *
                                  std::sin(radians(phase.y + (15 * at.y))));
     if (!table_.box().grown(-2 * kCell).contains(at)) cells_[index].cost += kBesideEdgeCost;
-  }
-  for (const Piece& piece : board.pieces) {
-    for (const std::size_t index : cells_in(bounds(*piece.outline).grown(kMargin))) {
-      if (within_reach(*piece.outline, middle_of(index), kMargin)) cells_[index].blocked = true;
-    }
+    cells_[index].blocked = pieces.room_at(at, Spacing::Clear, kMargin) < kMargin - kClearance;
   }
   for (const Route& route : board.routes) {
     if (route.is_water()) add_water(route);

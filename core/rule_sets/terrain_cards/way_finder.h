@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/board/board.h"
+#include "core/placement/obstacles.h"
 #include "core/plan/chance.h"
 
 namespace terrain::terrain_cards {
@@ -13,7 +13,7 @@ inline constexpr Inches kRoadWidth = 2;
 class WayFinder {
  public:
   /// `chance` gives the ground some dearer and cheaper parts, so that roads wind.
-  WayFinder(const Board& board, Chance& chance);
+  WayFinder(const Board& board, const Obstacles& pieces, Chance& chance);
 
   struct Way {
     Polyline points;
