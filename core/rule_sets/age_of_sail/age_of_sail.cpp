@@ -130,7 +130,7 @@ class LayIslands : public Step {
   }
 
   Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& /*answer*/, LogEntry& entry) const override {
-    lay_islands(plan, plan.rules());
+    lay_islands(plan);
     entry.type = LogEntry::Type::Place;
     return describe(entry, "Laid out " + pieces_text(plan));
   }

@@ -67,6 +67,7 @@ bool try_scattering(Board& board, const RuleTables& rules, const std::vector<std
     const Piece piece = sized_piece(board, rules, kind, share, chance);
     PlaceRequest request(with_pose(piece, {}, chance.between(0, 360)), ground_within(island_rule(), board));
     request.where = island_rule();
+    request.steps = 4;
     request.appeal.extra = [&chance](Point /*centre*/) { return chance.between(0, kUnbounded); };
     const std::optional<Placement> found = place(board, rules, request);
     if (!found) return false;
@@ -97,7 +98,8 @@ std::vector<std::string_view> wanted_kinds(const Plan& plan) {
 
 std::size_t most_that_fit(TableSize table) { return close_packing(table).size(); }
 
-void lay_islands(Plan& plan, const RuleTables& rules) {
+void lay_islands(Plan& plan) {
+  const RuleTables& rules = plan.rules();
   std::vector<std::string_view> kinds = wanted_kinds(plan);
   for (const Piece& kept : plan.board.pieces) {
     if (const auto same = std::ranges::find(kinds, kept.kind); kept.placed_by == islands_key() && same != kinds.end())

@@ -24,7 +24,7 @@ std::vector<std::string_view> wanted_kinds(const Plan& plan);
 /// How many pieces of the least size the table holds.
 std::size_t most_that_fit(TableSize table);
 
-void lay_islands(Plan& plan, const RuleTables& rules);
+void lay_islands(Plan& plan);
 std::vector<BrokenRule> island_faults(const Plan& plan);
 
 /// The roll table for a count, and the topic of its keys.

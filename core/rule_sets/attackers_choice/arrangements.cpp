@@ -16,25 +16,27 @@ constexpr int kMostStructures = 6;
 /// The least road or river that reaches across a table.
 constexpr Inches kShortestCrossing = 36;
 
-/// In the order of `Position`.
-constexpr std::array kPositionHeadings{
-    "In the middle", "Through the town", "Near it",        "Round it",      "Next to it",
-    "Next to it",    "Near the middle",  "Near the edges", "Near one edge", "Near the opposite edge",
-    "Anywhere"};
+Nearness read_nearness(const TomlField& near) {
+  using enum Nearness::To;
+  const std::size_t to = near["to"].one_of({"centre", "middle", "centre-piece", "edge"});
+  return Nearness(std::array{Centre, Middle, Centrepiece, Edge}.at(to), near["within"].number(),
+                  near.number_or("beyond"), centre_key());
+}
 
-Arrangement read_arrangement(const TomlField& entry) {
+Arrangement read_arrangement(const TomlField& entry, const TomlField& positions) {
   Arrangement arrangement{entry["name"].text(), {}, entry.text_or("ground"), entry.text_or("effect"), std::nullopt, {}};
   if (const std::optional<TomlField> sight = entry.find("sight")) arrangement.sight_range = sight->number();
   for (const TomlField& slot : entry.items("slots")) {
-    const std::size_t where = slot["where"].one_of({"middle", "through-town", "near-centre", "own-side",
-                                                    "next-to-centre", "next-to-centre-near-middle", "near-middle",
-                                                    "edge", "one-edge", "opposite-edge", "anywhere"});
+    const TomlField position = positions[slot["where"].text()];
+    const std::size_t side =
+        position.find("side") ? position["side"].one_of({"any", "own", "shared-edge", "opposite-edge"}) : 0;
     const int count = slot["count"].whole_number(1, 9);
-    arrangement.list.push_back(fmt::format("{}: {}{}.", kPositionHeadings.at(where),
+    arrangement.list.push_back(fmt::format("{}: {}{}.", position["heading"].text(),
                                            slot.text_or("printed", slot["noun"].text()),
                                            count > 1 ? fmt::format(" ×{}", count) : ""));
     arrangement.slots.insert(arrangement.slots.end(), static_cast<std::size_t>(count),
-                             {slot["noun"].text(), slot.texts("choices"), static_cast<Position>(where)});
+                             {slot["noun"].text(), slot.texts("choices"),
+                              read_each<Nearness>(position, "near", read_nearness), static_cast<Side>(side)});
   }
   return arrangement;
 }
@@ -43,13 +45,9 @@ bool is_building(const PlacementTurn& turn) {
   return turn.slot->choices.front() == "structure" || turn.slot->choices.front() == "manor";
 }
 
-bool is_in_middle(const Slot& slot) {
-  return slot.position == Position::Middle || slot.position == Position::ThroughTown;
-}
-
 /// Takes the scenario's structures out of the list, and adds more where the list has too few.
 std::vector<PlacementTurn> scenario_turns(const Plan& plan, std::vector<PlacementTurn>& list) {
-  static const Slot extra{"a building", {"structure"}, Position::Anywhere};
+  static const Slot extra{"a building", {"structure"}, {}};
   std::vector<PlacementTurn> turns;
   const auto needed = static_cast<std::size_t>(whole_number_in(plan.option("structures"), 2, kMostStructures));
   while (turns.size() < needed) {
@@ -66,8 +64,10 @@ std::vector<PlacementTurn> scenario_turns(const Plan& plan, std::vector<Placemen
 }  // namespace
 
 const Arrangement& arrangement_for(int card) {
-  static const std::vector<Arrangement> all =
-      read_each<Arrangement>(built_in_rules_file("attackers-choice"), "arrangements", read_arrangement);
+  static const std::vector<Arrangement> all = [file = built_in_rules_file("attackers-choice")] {
+    return read_each<Arrangement>(
+        file, "arrangements", [&file](const TomlField& entry) { return read_arrangement(entry, file["positions"]); });
+  }();
   return all.at(static_cast<std::size_t>(std::clamp(card, 1, kArrangements) - 1));
 }
 
@@ -88,7 +88,8 @@ std::vector<PlacementTurn> turns_of(const Plan& plan) {
   std::vector<PlacementTurn> turns = needs_structures(plan) ? scenario_turns(plan, list) : std::vector<PlacementTurn>();
   Player next = Player::Defender;
   for (PlacementTurn& turn : list) {
-    if (!is_in_middle(*turn.slot)) {
+    // A town's streets are laid with its centre piece.
+    if (!turn.is_centre() && !is_route(turn.slot->choices.front())) {
       turn.player = next;
       turn.stage = kListStage;
       next = opponent_of(next);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/plan/plan.h"
+#include "core/rules/where.h"
 
 /// The thirteen set-ups, as lists of things to place.
 namespace terrain::attack {
@@ -20,21 +21,8 @@ enum class Player : std::uint8_t { Attacker, Defender };
 inline Player opponent_of(Player player) { return player == Player::Attacker ? Player::Defender : Player::Attacker; }
 inline std::string_view name_of(Player player) { return player == Player::Attacker ? "Attacker" : "Defender"; }
 
-/// In the order of their words in `read_arrangement`.
-enum class Position : std::uint8_t {
-  Middle,
-  ThroughTown,
-  NearCentre,
-  /// Near the centre piece, on a side that the others of its like have not taken.
-  OwnSide,
-  NextToCentre,
-  NextToCentreNearMiddle,
-  NearMiddle,
-  Edge,
-  OneEdge,
-  OppositeEdge,
-  Anywhere,
-};
+/// How a piece must lie to those that were placed before it.
+enum class Side : std::uint8_t { Any, Own, SharedEdge, OppositeEdge };
 
 /// One thing to place.
 struct Slot {
@@ -42,7 +30,9 @@ struct Slot {
   std::string noun;
   /// Types, kinds, or the routes that `is_route` knows.
   std::vector<std::string> choices;
-  Position position = Position::Anywhere;
+  /// With none, it may go anywhere.
+  std::vector<Nearness> near_to;
+  Side side = Side::Any;
 };
 
 struct Arrangement {

@@ -37,7 +37,7 @@ Prompt placing_prompt(const Plan& plan, const RuleTables& rules, const Placement
 }
 
 PlacementTurn turn_with_key(const std::vector<PlacementTurn>& turns, const StepKey& key) {
-  static const Slot anywhere{"", {}, Position::Anywhere};
+  static const Slot anywhere{};
   const auto found = std::ranges::find(turns, key, &PlacementTurn::key);
   return found != turns.end() ? *found : PlacementTurn{key, &anywhere};
 }
@@ -118,8 +118,7 @@ std::vector<BrokenRule> broken_distances(const Plan& plan) {
         piece != nullptr && !keeps_to(where_for(plan.board, turns, turn), plan.board, *piece))
       name(piece->id, piece->name);
     for (const Route& route : plan.board.routes) {
-      if (route.placed_by == turn.key && !route_keeps_to(turn.slot->position, plan.board, route))
-        name(route.id, route.kind->id);
+      if (route.placed_by == turn.key && !route_keeps_to(turn, plan.board, route)) name(route.id, route.kind->id);
     }
   }
   return broken;
@@ -130,7 +129,7 @@ SpotTest legal_spots_for(const Plan& plan, const StepKey& key) {
   const PlacementTurn turn = turn_with_key(turns, key);
   if (const Piece* piece = plan.board.made_by(key))
     return legal_ground(plan.board, *piece, where_for(plan.board, turns, turn));
-  return is_route(plan.result(key)) ? legal_ground_for_route(turn.slot->position, plan.board) : SpotTest();
+  return is_route(plan.result(key)) ? legal_ground_for_route(turn, plan.board) : SpotTest();
 }
 
 /// Each set-up as it might be laid, with its list and its effect.

@@ -5,6 +5,9 @@
 namespace terrain::attack {
 namespace {
 
+constexpr Inches kNextTo = 2;
+constexpr Inches kNear = 6;
+
 /// The edges are numbered clockwise from the top.
 std::ptrdiff_t nearest_edge(const Piece& piece, TableSize table) {
   const Box box = bounds(*piece.outline);
@@ -12,13 +15,13 @@ std::ptrdiff_t nearest_edge(const Piece& piece, TableSize table) {
   return std::ranges::min_element(gaps) - gaps.begin();
 }
 
-/// The pieces that earlier turns have put in this position.
+/// The pieces that earlier turns have placed by this rule.
 std::vector<Piece> earlier_pieces(const Board& board, const std::vector<PlacementTurn>& turns,
-                                  const PlacementTurn& turn, Position position) {
+                                  const PlacementTurn& turn, Side side) {
   std::vector<Piece> pieces;
   for (auto earlier = turns.begin(); earlier != turns.end() && earlier->key != turn.key; ++earlier) {
     const Piece* piece = board.made_by(earlier->key);
-    if (piece != nullptr && earlier->slot->position == position) pieces.push_back(*piece);
+    if (piece != nullptr && earlier->slot->side == side) pieces.push_back(*piece);
   }
   return pieces;
 }
@@ -52,58 +55,35 @@ Condition by_edge_of(const std::vector<Piece>& fields, TableSize table, bool is_
                    is_opposite ? "opposite the fields" : "by the edge that both fields share");
 }
 
-/// What a route in this position must pass near.
-Polygon route_target(Position position, const Board& board) {
-  const Piece* centre = position == Position::Middle ? nullptr : board.made_by(centre_key());
+/// What this turn's route must pass near.
+Polygon route_target(const PlacementTurn& turn, const Board& board) {
+  const Piece* centre = turn.is_centre() ? nullptr : board.made_by(centre_key());
   return centre != nullptr ? *centre->outline : Polygon{board.land.box().centre()};
 }
 
 }  // namespace
 
 Where where_for(const Board& board, const std::vector<PlacementTurn>& turns, const PlacementTurn& turn) {
-  using To = Nearness::To;
-  const Nearness near_centre{To::Centrepiece, kNear, kNextTo, centre_key()};
-  const Nearness next_to_centre{To::Centrepiece, kNextTo, 0, centre_key()};
-  const Nearness near_middle{To::Middle, kNear};
-  const Nearness near_edge{To::Edge, kNear, kNextTo};
-  const Position position = turn.slot->position;
-  switch (position) {
-    case Position::Middle:
-      return Where({Nearness(To::Centre, kNear)});
-    case Position::ThroughTown:
-      return Where({Nearness(To::Centrepiece, kNear, 0, centre_key())});
-    case Position::NearCentre:
-      return Where({near_centre});
-    case Position::OwnSide:
-      return Where({near_centre}, {on_own_side(board, earlier_pieces(board, turns, turn, position))});
-    case Position::NextToCentre:
-      return Where({next_to_centre});
-    case Position::NextToCentreNearMiddle:
-      return Where({near_middle, next_to_centre});
-    case Position::NearMiddle:
-      return Where({near_middle});
-    case Position::Edge:
-      return Where({near_edge});
-    case Position::OneEdge:
-    case Position::OppositeEdge:
-      return Where({near_edge}, {by_edge_of(earlier_pieces(board, turns, turn, Position::OneEdge), board.land,
-                                            position == Position::OppositeEdge)});
-    case Position::Anywhere:
-      break;
+  Where where(turn.slot->near_to);
+  const Side side = turn.slot->side;
+  if (side == Side::Own) {
+    where.conditions.push_back(on_own_side(board, earlier_pieces(board, turns, turn, side)));
+  } else if (side != Side::Any) {
+    where.conditions.push_back(
+        by_edge_of(earlier_pieces(board, turns, turn, Side::SharedEdge), board.land, side == Side::OppositeEdge));
   }
-  return {};
+  return where;
 }
 
-bool route_keeps_to(Position position, const Board& board, const Route& route) {
-  const Inches reach = position == Position::Middle ? kNear : kNear + (route.width / 2);
-  const Polygon target = route_target(position, board);
-  return std::ranges::any_of(target,
+bool route_keeps_to(const PlacementTurn& turn, const Board& board, const Route& route) {
+  const Inches reach = turn.is_centre() ? kNear : kNear + (route.width / 2);
+  return std::ranges::any_of(route_target(turn, board),
                              [&](Point at) { return distance(nearest_on_line(*route.points, at), at) <= reach; });
 }
 
-SpotTest legal_ground_for_route(Position position, const Board& board) {
-  return [position, target = route_target(position, board)](Point spot) {
-    return gap(target, spot) <= kNear && (position == Position::Middle || gap(target, spot) > kNextTo);
+SpotTest legal_ground_for_route(const PlacementTurn& turn, const Board& board) {
+  return [is_centre = turn.is_centre(), target = route_target(turn, board)](Point spot) {
+    return gap(target, spot) <= kNear && (is_centre || gap(target, spot) > kNextTo);
   };
 }
 

@@ -64,34 +64,6 @@ Degrees door_bearing(const Board& board, Point place) {
   return bearing((road && distance(*road, place) < kRoadInSight ? *road : board.land.box().centre()) - place);
 }
 
-/// What draws a piece besides its habit: the middle for a centre piece, and for an extra area the barest quarter.
-Appeal appeal_for(const Board& board, const Piece& piece, Position position, bool spreads) {
-  if (position == Position::Middle) return {};
-  Appeal appeal{.habit = 1, .room = spreads ? 0.6 : 0};
-  if (position == Position::Anywhere && !piece.entrance && piece.value != 0)
-    appeal.extra = [quarter = neediest_quarter(board).grown(-2)](Point at) {
-      return -3 * distance(quarter.nearest(at), at);
-    };
-  return appeal;
-}
-
-PlaceRequest request_for(const Board& board, const RuleTables& rules, const Piece& piece, Position position,
-                         bool is_playable, Chance& chance) {
-  const bool is_area = rules.type(piece.type).is_moulded();
-  const Point way = heading(chance.between(0, 360));
-  const Point near_middle = board.land.box().centre() + way * chance.between(0, 3.5);
-  const Degrees turn = piece.entrance ? 90.0 * chance.from(0, 3) : chance.between(0, 360);
-  PlaceRequest request(with_pose(piece, near_middle, turn), board.land.box());
-  // The list gives few areas, so they spread over the table before they gather.
-  request.appeal = appeal_for(board, piece, position, is_area || !is_playable);
-  request.ladder = {{.spacing = is_playable ? Spacing::Playable : Spacing::Clear}};
-  request.softens = true;
-  request.turn_at = [&board, turn, turns_door = piece.entrance && position != Position::Middle](Point centre) {
-    return turns_door ? door_bearing(board, centre) : turn;
-  };
-  return request;
-}
-
 /// An area's natural outline is no wider than the article allows, and a lake's middle stays 3″ from its shore.
 Condition keeps_size_of(const Piece& piece) {
   const Inches widest = std::max(widest_of(piece.kind), span_of(*piece.outline) + 0.03);
@@ -99,6 +71,30 @@ Condition keeps_size_of(const Piece& piece) {
   return Condition([widest, core](const Piece& area) {
     return span_of(*area.outline) <= widest && gap_to_sides(*area.outline, area.centre) >= core;
   });
+}
+
+PlaceRequest request_for(const Plan& plan, const Board& board, const PlacementTurn& turn, const Piece& piece,
+                         bool is_playable, Chance& chance) {
+  const Point way = heading(chance.between(0, 360));
+  const Point near_middle = board.land.box().centre() + way * chance.between(0, 3.5);
+  const Degrees own_turn = piece.entrance ? 90.0 * chance.from(0, 3) : chance.between(0, 360);
+  PlaceRequest request(with_pose(piece, near_middle, own_turn), board.land.box(),
+                       {{is_playable ? Spacing::Playable : Spacing::Clear}});
+  request.where = where_for(board, turns_of(plan), turn);
+  request.where.conditions.push_back(keeps_size_of(piece));
+  request.softens = true;
+  if (turn.is_centre()) return request;
+
+  request.turn_at = [&board, own_turn, has_door = piece.entrance.has_value()](Point centre) {
+    return has_door ? door_bearing(board, centre) : own_turn;
+  };
+  // The list gives few areas, so they spread over the table before they gather.
+  request.appeal = {.habit = 1, .room = !is_playable || plan.rules().type(piece.type).is_moulded() ? 0.6 : 0};
+  if (turn.slot->near_to.empty() && !piece.entrance && piece.value != 0)
+    request.appeal.extra = [quarter = neediest_quarter(board).grown(-2)](Point at) {
+      return -3 * distance(quarter.nearest(at), at);
+    };
+  return request;
 }
 
 void add_piece(Board& board, const PlacementTurn& turn, Piece piece) {
@@ -112,9 +108,7 @@ bool try_routes(Board& board, const PlacementTurn& turn, std::string_view choice
   for (int tried = 0; tried < kRouteTries; ++tried) {
     add_routes(board, turn.key, choice, std::nullopt, chance);
     const auto is_in_way = [&board](const Piece& piece) { return !has_room(board, piece); };
-    if (route_keeps_to(turn.slot->position, board, board.routes.back()) &&
-        std::ranges::none_of(board.pieces, is_in_way))
-      return true;
+    if (route_keeps_to(turn, board, board.routes.back()) && std::ranges::none_of(board.pieces, is_in_way)) return true;
     board.routes.resize(others);
   }
   return false;
@@ -126,11 +120,8 @@ bool try_turn(const Plan& plan, Board& board, const PlacementTurn& turn, std::st
   Chance chance = plan.chance(turn.key, std::to_string(attempt));
   if (is_route(choice)) return try_routes(board, turn, choice, chance);
   const Piece piece = piece_for(board, plan.rules(), choice, attempt, chance);
-  PlaceRequest request =
-      request_for(board, plan.rules(), piece, turn.slot->position, attempt < kPlayableAttempts, chance);
-  request.where = where_for(board, turns_of(plan), turn);
-  request.where.conditions.push_back(keeps_size_of(piece));
-  const std::optional<Placement> found = place(board, plan.rules(), request);
+  const std::optional<Placement> found =
+      place(board, plan.rules(), request_for(plan, board, turn, piece, attempt < kPlayableAttempts, chance));
   if (found) add_piece(board, turn, found->piece);
   return found.has_value();
 }

@@ -208,21 +208,19 @@ PlaceRequest moving_neighbours(PlaceRequest request, const Plan& plan, Inches le
   const Board& board = plan.board;
   const Square own = request.piece.square().value_or(Square{});
   for (const Piece& other : board.pieces) {
-    const Square square = board.home_of(other).value_or(own);
+    const Square square = other.square().value_or(own);
     if (square != own && !board.is_locked(other) && !other.edits().is_posed &&
-        (other.house() || other.entrance || plan.rules().type(other.type).spills) &&
         counts_for(Half::Top, square, board.grid) == counts_for(Half::Top, own, board.grid) &&
-        bounds(*other.outline).touches(request.home.grown(kSpill)))
+        board.box_of(square).touches(request.home.grown(kSpill)))
       request.movable.push_back(other.id);
   }
   request.ladder.push_back(request.ladder.back());
   request.ladder.back().moves_neighbours = true;
   request.make_way = [&plan, least_width](Board& trial, Id id, const std::vector<Id>& waiting) {
-    const Piece& piece = *plan.board.find(plan.board.find(id)->house().value_or(id));
-    const Plot plot(plan, piece, garden_of(plan, piece.id));
+    const Plot plot(plan, *plan.board.find(id), garden_of(plan, id));
     PlaceRequest again = plot.request({kSpilling}, kPlotScales, least_width);
     again.lifted = waiting;
-    const std::optional<Placement> found = piece.edits().is_posed ? std::nullopt : place(trial, plan.rules(), again);
+    const std::optional<Placement> found = place(trial, plan.rules(), again);
     if (found) plot.put_down(trial, *found);
     return found.has_value();
   };
@@ -296,7 +294,7 @@ bool adjoins(const Piece& garden, const Piece& house) {
   return is_square && std::abs(own.x) < 0.1 && apart > 0.1 && apart < 2 * kGardenPath;
 }
 
-void tend_building(Plan& plan, const Piece& house, Square square) {
+void tend_building(Plan& plan, Piece house, Square square) {
   const Piece* own = garden_piece_of(plan.board, house.id);
   const bool has_garden = own != nullptr;
   const bool door_is_right =
@@ -309,11 +307,9 @@ void tend_building(Plan& plan, const Piece& house, Square square) {
   if (door_is_right && lies_well) return;
   const bool keeps_size = house.entrance && has_shaped_route(plan.board) && (!has_garden || adjoins(*own, house));
   const std::vector<Piece> before = keeps_size ? plan.board.pieces : std::vector<Piece>();
-  const Inches width = plan.board.find(house.id)->width;
-  Piece asked = *plan.board.find(house.id);
-  if (has_players_door(house)) asked.turn = house.faces();
-  lay(plan, asked, garden_of(plan, house.id), Laying::Nearby);
-  if (!keeps_size || (plan.board.find(house.id)->width == width && !plan.board.find(house.id)->crowded)) return;
+  if (has_players_door(house)) house.turn = house.faces();
+  lay(plan, house, garden_of(plan, house.id), Laying::Nearby);
+  if (!keeps_size || (plan.board.find(house.id)->width == house.width && !plan.board.find(house.id)->crowded)) return;
   // A shaped route never changes a house's size. It stays as it lay, and is marked if it is in the way.
   plan.board.pieces = before;
   for (Piece& piece : plan.board.pieces) {
@@ -359,15 +355,15 @@ void lay_plot(Plan& plan, Square square) {
       detail_due(plan, square).empty() ? Laying::Composed : Laying::Provisional);
 }
 
-void tend_plots(Plan& plan, const RuleTables& rules) {
+void tend_plots(Plan& plan) {
   const Board before = plan.board;
   std::erase_if(plan.board.pieces, [&](const Piece& garden) {
     const Piece* house = before.find(garden.house().value_or(Id{}));
     return garden.house() && (house == nullptr || !house->entrance);
   });
   for (const Piece& piece : before.pieces) {
-    if (piece.square() && rules.type(piece.type).building && (!piece.entrance || !before.is_locked(piece)))
-      tend_building(plan, piece, piece.square().value_or(Square{}));
+    if (piece.square() && plan.rules().type(piece.type).building && (!piece.entrance || !before.is_locked(piece)))
+      tend_building(plan, *plan.board.find(piece.id), piece.square().value_or(Square{}));
   }
 }
 

@@ -16,6 +16,6 @@ void add_dealt_piece(Plan& plan, Square square, const TerrainKind& kind, const P
 /// Lays the square's piece afresh, with the facing and the garden that have been rolled for it so far.
 void lay_plot(Plan& plan, Square square);
 /// After an edit: gardens follow their houses or go with them, and doors face the road.
-void tend_plots(Plan& plan, const RuleTables& rules);
+void tend_plots(Plan& plan);
 
 }  // namespace terrain::bolt

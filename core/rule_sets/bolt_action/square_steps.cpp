@@ -110,7 +110,7 @@ class RollPlots : public Step {
   }
 
   void follow(Plan& plan, Changed changed) const override {
-    if (changed == Changed::Layout) tend_plots(plan, plan.rules());
+    if (changed == Changed::Layout) tend_plots(plan);
   }
 };
 
