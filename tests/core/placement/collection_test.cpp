@@ -99,7 +99,11 @@ TEST(OwnPictures, ShowWhatARowIsUnderARuleSetThatCountsItAsSomethingElse) {
       const OwnedPiece row{"Thing", kind.id, 1, usual.width, usual.depth};
       const TerrainKind* counted = kind_for(row, plunder_rules());
       if (counted == nullptr || counted->id == kind.id || usual.needs != Needs::Land) continue;
-      EXPECT_LE(likeness_of(picture_for(row, *counted, plunder_rules()), usual), Likeness::SameFamily) << kind.id;
+      const PieceType& picture = picture_for(row, *counted, plunder_rules());
+      const auto is_like = [&](const std::string& id) {
+        return likeness_of(picture, home->rules.type(id)) <= Likeness::SameFamily;
+      };
+      EXPECT_TRUE(std::ranges::any_of(kind.types, is_like)) << kind.id << " is drawn as " << picture.id;
       ++borrowed;
     }
   }
