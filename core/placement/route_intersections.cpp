@@ -113,10 +113,15 @@ bool holds_building(const Board& board, Square square, Building building) {
 std::vector<RouteIntersection> intersections_of(const Polyline& line, const Polyline& other) {
   std::vector<RouteIntersection> meetings;
   const std::vector<Box> runs = run_boxes(other);
-  const Box whole = bounds(other);
+  const auto meets_other = [&runs](const Box& box) {
+    return std::ranges::any_of(runs, [&box](const Box& run) { return box.touches(run); });
+  };
   for (std::size_t i = 1; i < line.size(); ++i) {
+    if (i % kRun == 1 && !meets_other(bounds(run_of(line, i / kRun)))) {
+      i += kRun - 1;
+      continue;
+    }
     const Box reach = bounds(line[i - 1], line[i]);
-    if (!reach.touches(whole)) continue;
     for (std::size_t run = 0; run < runs.size(); ++run) {
       if (!reach.touches(runs[run])) continue;
       for (std::size_t j = (run * kRun) + 1; j < std::min(((run + 1) * kRun) + 1, other.size()); ++j) {

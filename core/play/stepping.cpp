@@ -112,7 +112,10 @@ void answer_prompt(Plan& plan, const Prompt& prompt, Answer answer) {
     answer.result = plan.rules().table(entry.table).row_for(answer.roll).result;
   if (const CardGroup* group = answer.card ? plan.rules().deck_named(entry.table).group_of(*answer.card) : nullptr)
     answer.result = group->result;
-  const std::vector<EarlierPiece> earlier = pieces_as_they_lie(plan.board);
+  // A card that is turned on a square only says what is to be rolled for.
+  const bool moves_nothing = prompt.reveals_card() && plan.board.grid.has_squares();
+  const std::vector<EarlierPiece> earlier =
+      moves_nothing ? std::vector<EarlierPiece>() : pieces_as_they_lie(plan.board);
   Transaction change(plan, ChangeCause::Answer);
   if (prompt.square && plan.board.is_symmetric) change.edited_squares.insert(*prompt.square);
   plan.answers.insert_or_assign(prompt.key, answer);

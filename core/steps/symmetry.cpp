@@ -56,8 +56,9 @@ TwinPolicy twin_policy_of(const Piece& piece, const Plan& plan) {
 }  // namespace
 
 void keep_routes_symmetric(Transaction& change) {
-  if (!needs_twins(change)) return;
   Plan& plan = change.plan;
+  if (!needs_twins(change)) return;
+  if (change.cause == ChangeCause::Answer && plan.board.routes == change.before().board.routes) return;
   Board board = plan.board;
   give_routes_twins(board, change.before().board, change.leading_half);
   if (board.routes == plan.board.routes) return;
