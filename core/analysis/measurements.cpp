@@ -146,7 +146,7 @@ std::string company_words(const Board& board, const Piece& piece) {
   std::vector<std::string> things;
   for (const Route& route : board.routes) {
     const auto is_against = [&](const Polyline& part) {
-      return gap_to_open_line(*piece.outline, part) < (route.width / 2) + kAgainst;
+      return line_within_reach(*piece.outline, part, (route.width / 2) + kAgainst);
     };
     if (std::ranges::any_of(clipped(*route.points, near.grown(route.width)), is_against) &&
         std::ranges::count(things, "the " + route.kind->id) == 0)

@@ -211,16 +211,6 @@ Inches gap(std::span<const Point> polygon, std::span<const Point> other) {
   return least;
 }
 
-Inches gap_to_open_line(std::span<const Point> polygon, std::span<const Point> line) {
-  Inches least = std::numeric_limits<Inches>::max();
-  for (const Point corner : polygon) least = std::min(least, distance(nearest_on_line(line, corner), corner));
-  const Box near = bounds(polygon).grown(least);
-  for (const Point point : line) {
-    if (near.contains(point)) least = std::min(least, gap(polygon, point));
-  }
-  return least;
-}
-
 double area_of(std::span<const Point> polygon) {
   double twice = 0;
   Point from = polygon.back();

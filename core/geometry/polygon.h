@@ -94,8 +94,6 @@ Inches gap_to_sides(std::span<const Point> polygon, Point point);
 /// The least distance from the polygon, which is 0 for something that touches or overlaps it.
 Inches gap(std::span<const Point> polygon, Point point);
 Inches gap(std::span<const Point> polygon, std::span<const Point> other);
-/// The least distance to a line that does not cross the polygon.
-Inches gap_to_open_line(std::span<const Point> polygon, std::span<const Point> line);
 
 /// Its least width, in whichever direction that is, to within a few hundredths.
 Inches narrowest(std::span<const Point> polygon);

@@ -48,14 +48,18 @@ Piece LoosePlacer::proposed(const PieceChoice& choice, Point at) const {
 }
 
 Id LoosePlacer::add(const PieceChoice& choice, Point at) {
-  const Piece piece = moved_to_free_space(board_, proposed(choice, at));
-  // A small shift leaves room for bases, but must not change which halves it scores for.
-  PlaceRequest nudge =
+  const Id id = board_.pieces.emplace_back(moved_to_free_space(board_, proposed(choice, at))).id;
+  leave_room_for_bases(id);
+  return id;
+}
+
+void LoosePlacer::leave_room_for_bases(Id id) {
+  const Piece& piece = *board_.find(id);
+  if (piece.crowded || (board_.coast && piece.needs != Needs::Land)) return;
+  PlaceRequest request =
       nearest_room(piece, bounds(*piece.outline).grown(2 * kBase), in_quarter_of(piece.centre, board_));
-  nudge.ladder.front().spacing = Spacing::Touching;
-  const bool stays = piece.crowded || (board_.coast && piece.needs != Needs::Land);
-  put(board_, (stays ? std::nullopt : place(board_, no_habits(), nudge)).value_or(Placement(piece)));
-  return piece.id;
+  request.ladder.front().spacing = Spacing::Touching;
+  if (const std::optional<Placement> found = place(board_, no_habits(), request)) put(board_, *found);
 }
 
 void LoosePlacer::duplicate(Id id) {
@@ -107,6 +111,7 @@ void LoosePlacer::swap(Id one, Id other) {
   const Point second_place = board_.find(other)->centre;
   move(other, board_.find(one)->centre, {one});
   move(one, second_place);
+  for (const Id id : {one, other}) leave_room_for_bases(id);
 }
 
 void LoosePlacer::put_if_room(Piece piece) {

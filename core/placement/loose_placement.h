@@ -34,6 +34,8 @@ class LoosePlacer {
   void make_way();
 
  private:
+  /// Shifts a piece a little, if it must and can, without changing the halves that it scores for.
+  void leave_room_for_bases(Id id);
   void put_if_room(Piece piece);
 
   Board& board_;

@@ -57,7 +57,10 @@ Id SquarePlacer::add(Square square, const PieceChoice& choice, std::string_view 
   board_.pieces.push_back(new_piece(square, choice, origin));
   const Id id = board_.pieces.back().id;
   // Only a piece that cannot shrink has the right of way.
-  if (!compose(id, rules_.type(board_.find(id)->type).is_rigid())) fit(id, true);
+  const PieceType& type = rules_.type(board_.find(id)->type);
+  if (compose(id, type.is_rigid())) return id;
+  fit(id, true);
+  if (type.building && is_next_to_road(board_, square)) face(id, bearing_to_road(board_, board_.find(id)->centre));
   return id;
 }
 

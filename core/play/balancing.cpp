@@ -9,6 +9,7 @@
 #include "core/placement/collection_limits.h"
 #include "core/placement/fit.h"
 #include "core/placement/obstacles.h"
+#include "core/placement/where_rule.h"
 #include "core/plan/scenario_needs.h"
 #include "core/play/actions.h"
 
@@ -34,6 +35,13 @@ BalanceConstraints constraints_on(const Plan& plan) {
   return constraints;
 }
 
+/// A swapped piece has not chosen its place, and so may lie against the rules or leave no room for bases.
+bool lies_badly(const Plan& plan, Id id) {
+  const Piece& piece = *plan.board.find(id);
+  return !piece.square() &&
+         !(has_room(plan.board, piece, Spacing::Touching) && keeps_to(plan.rules().usual_where, plan.board, piece));
+}
+
 /// Makes the best move that does as it promises, and returns false where there is none.
 bool make_best_move(TriedFix& fix, const BalanceConstraints& constraints) {
   const Plan& plan = fix.result;
@@ -53,6 +61,8 @@ bool make_best_move(TriedFix& fix, const BalanceConstraints& constraints) {
     }
     Plan moved = apply_action(plan, action_for(move.edit));
     if (judge(moved).distance_from_even() > move.distance || is_worse_laid(moved, plan)) continue;
+    const SwapPieces* swap = std::get_if<SwapPieces>(&move.edit);
+    if (swap != nullptr && (lies_badly(moved, swap->one) || lies_badly(moved, swap->other))) continue;
     fix.suggestion.edits.push_back(move.edit);
     fix.result = std::move(moved);
     return true;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <map>
 
 #include "core/analysis/packing_list.h"
 #include "core/base/text.h"
@@ -109,15 +110,24 @@ void draw_to_quay(Plan& plan, const Shore& shore) {
   constexpr int kMostSlides = 12;
   const std::vector<Polyline> quays = shore.stretches_of(Bank::Quay);
   const Box land = plan.board.land.box();
+  // The nearest go first, and so make room for those behind.
+  std::multimap<Inches, Piece*> drawn;
   for (Piece& piece : plan.board.pieces) {
-    if (quays.empty() || piece.as<Loose>() == nullptr || piece.has_own_lock() ||
-        plan.rules().type(piece.type).habit.liking_for(Feature::Quay) <= 0)
-      continue;
+    if (!quays.empty() && piece.as<Loose>() != nullptr && !piece.has_own_lock() &&
+        plan.rules().type(piece.type).habit.liking_for(Feature::Quay) > 0)
+      drawn.emplace(distance(nearest_on_line(quays.front(), piece.centre), piece.centre), &piece);
+  }
+  for (const auto& nearest : drawn) {
+    Piece& piece = *nearest.second;
     PlaceRequest request(piece, land.grown(-kBase), {{Spacing::Touching, 1, 0}});
     request.allows = in_quarter_of(piece.centre, plan.board);
     const Point step = heading(bearing(nearest_on_line(quays.front(), piece.centre) - piece.centre)) * kSlide;
-    for (int slide = 1; slide <= kMostSlides; ++slide)
-      request.candidates.push_back({piece.centre + step * slide, piece.turn, kSlide * slide});
+    for (int slide = 1; slide <= kMostSlides; ++slide) {
+      // It may veer round a neighbour, or to keep its distance from a road.
+      for (const Degrees veer : {0, -25, 25})
+        request.candidates.push_back(
+            {piece.centre + turned(step * slide, veer), piece.turn, slide * std::cos(radians(veer))});
+    }
     Plan trial = plan;
     request.where.conditions.emplace_back([&, faults = plan.broken_rules().size()](const Piece& moved) {
       *trial.board.find(moved.id) = moved;

@@ -241,7 +241,7 @@ std::optional<Point> open_place(const Board& board, const RuleTables& rules, con
   // It lies in its quarter, all but an edge, so that it counts there however a piece on a centre line is reckoned.
   PlaceRequest request(
       with_pose(piece, home.centre(), piece.turn), home,
-      {{Spacing::Touching, 1, 0}, {Spacing::Touching, 1, 1.15}, {Spacing::Clear, 1, 0}, {Spacing::Clear, 1, 1.15}});
+      {{Spacing::Touching, 1, 0}, {Spacing::Touching, 1, 1.15}, {Spacing::Touching, 1, 1.15, 0, true}});
   request.where = rules.usual_where;
   request.appeal.room = 1;
   request.steps = 12;

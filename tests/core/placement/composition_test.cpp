@@ -57,10 +57,9 @@ std::vector<Inches> gaps_between_neighbours(const std::vector<Board>& boards,
 }
 
 TEST(Composing, CoversAboutAQuarterOfTheTable) {
-  EXPECT_GE(median_coverage(balanced_boards("blood-and-plunder", 61)), 0.21);
-  EXPECT_GE(median_coverage(balanced_boards("blood-and-plunder", 61, {}, TableSize{72, 48})), 0.18);
-  EXPECT_GE(median_coverage(balanced_boards("attackers-choice", TERRAIN_SANITIZED != 0 ? 41 : 301)),
-            TERRAIN_SANITIZED != 0 ? 0.13 : 0.15);
+  EXPECT_NEAR(median_coverage(balanced_boards("blood-and-plunder", 61)), 0.25, 0.04);
+  EXPECT_NEAR(median_coverage(balanced_boards("blood-and-plunder", 61, {}, TableSize{72, 48})), 0.25, 0.04);
+  EXPECT_NEAR(median_coverage(balanced_boards("attackers-choice", 61)), 0.25, 0.04);
 }
 
 TEST(Composing, GathersHousesJoinsWoodsAndBringsCargoToTheDoor) {
@@ -113,28 +112,25 @@ bool has_narrow_gap(const Board& board) {
   });
 }
 
-/// A base of an inch could not stand there, for a piece or the table's edge.
-bool is_blocked(Point place, const Board& board, const Piece* house) {
-  return !board.land.box().grown(-0.45).contains(place) || std::ranges::any_of(board.pieces, [&](const Piece& piece) {
-    const bool is_its_own =
-        house != nullptr && (piece.id == house->id || piece.house() == house->id || house->hill() == piece.id);
-    return !is_its_own && gap_to_point(*piece.outline, place) < 0.45;
-  });
-}
-
-bool has_blocked_way(const Board& board) {
-  const auto is_shut_in = [&board](const Piece& piece) {
-    return piece.entrance &&
-           is_blocked(piece.centre + heading(piece.entrance->faces) * ((piece.depth / 2) + 0.5), board, &piece);
+/// What stands where a base of an inch would, before a door or at the end of a crossing. Null is the table's edge.
+std::vector<const Piece*> blockers_of_ways(const Board& board) {
+  std::vector<const Piece*> blockers;
+  const auto look_at = [&](Point place, const Piece* house) {
+    for (const Piece& piece : board.pieces) {
+      const bool is_its_own =
+          house != nullptr && (piece.id == house->id || piece.house() == house->id || house->hill() == piece.id);
+      if (!is_its_own && gap_to_point(*piece.outline, place) < 0.45) blockers.push_back(&piece);
+    }
+    if (house != nullptr && !board.land.box().grown(-0.45).contains(place)) blockers.push_back(nullptr);
   };
-  const auto is_cut_off = [&board](const Crossing& crossing) {
-    const Point to_bank = heading(crossing.direction) * ((crossing.span / 2) + 0.5);
-    return std::ranges::any_of(board.pieces, [&](const Piece& piece) {
-      return std::min(gap_to_point(*piece.outline, crossing.centre + to_bank),
-                      gap_to_point(*piece.outline, crossing.centre - to_bank)) < 0.45;
-    });
-  };
-  return std::ranges::any_of(board.pieces, is_shut_in) || std::ranges::any_of(board.crossings, is_cut_off);
+  for (const Piece& piece : board.pieces) {
+    if (piece.entrance) look_at(piece.centre + heading(piece.entrance->faces) * ((piece.depth / 2) + 0.5), &piece);
+  }
+  for (const Crossing& crossing : board.crossings) {
+    for (const double bank : {-1.0, 1.0})
+      look_at(crossing.centre + heading(crossing.direction) * (bank * ((crossing.span / 2) + 0.5)), nullptr);
+  }
+  return blockers;
 }
 
 TEST(Composing, KeepsTheTablePlayable) {
@@ -145,9 +141,17 @@ TEST(Composing, KeepsTheTablePlayable) {
                                                                 {"bolt-action", {}},
                                                                 {"bolt-action", {{"river", "any"}}}}) {
     const std::vector<Board> boards = balanced_boards(id, seeds(300), options);
-    // A large building that is hemmed in by routes and other buildings may find no such place.
-    EXPECT_LE(std::ranges::count_if(boards, has_narrow_gap), 1 + (std::ssize(boards) / 100)) << id << options.size();
-    EXPECT_LE(std::ranges::count_if(boards, has_blocked_way), 1 + (std::ssize(boards) / 150)) << id << options.size();
+    std::size_t hemmed_in = 0;
+    for (std::size_t seed = 0; seed < boards.size(); ++seed) {
+      EXPECT_FALSE(has_narrow_gap(boards[seed])) << id << " " << options.size() << " " << seed;
+      const std::vector<const Piece*> blockers = blockers_of_ways(boards[seed]);
+      for (const Piece* blocker : blockers) {
+        EXPECT_TRUE(blocker == nullptr || blocker->entrance) << id << " " << options.size() << " " << seed;
+      }
+      hemmed_in += blockers.empty() ? 0U : 1U;
+    }
+    // The rules fix a building's size, its square and its facing, so between routes it may have no playable place.
+    EXPECT_LE(hemmed_in, boards.size() / 100) << id << " " << options.size();
   }
 }
 

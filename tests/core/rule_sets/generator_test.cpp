@@ -138,7 +138,7 @@ steps = [{ place = "road" }, { place = "hut", where = { near = "centre", within 
     const std::vector<Piece>& pieces = plan.board.pieces;
     ASSERT_EQ(pieces.size(), 5U) << seed;
     EXPECT_LE(distance(pieces[0].centre, {30, 20}), 5);
-    EXPECT_LE(gap_to_open_line(*pieces[1].outline, *plan.board.routes.at(0).points), 1 + 1.5);
+    EXPECT_LE(gap_to_line(*pieces[1].outline, *plan.board.routes.at(0).points), 1 + 1.5);
     EXPECT_LE(std::min(bounds(*pieces[2].outline).left, 60 - bounds(*pieces[2].outline).right), 2);
     EXPECT_TRUE(pieces[3].centre.x <= 30 && pieces[3].centre.y >= 20);
     EXPECT_TRUE(bounds(*pieces[3].outline).left >= 5 && bounds(*pieces[3].outline).bottom <= 35);
