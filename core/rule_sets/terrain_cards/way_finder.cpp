@@ -30,7 +30,7 @@ WayFinder::WayFinder(const Board& board, const Obstacles& pieces, Chance& chance
     cells_[index].cost = 1.35 + (0.35 * std::sin(radians(phase.x + (17 * at.x) + (5 * at.y))) *
                                  std::sin(radians(phase.y + (15 * at.y))));
     if (!table_.box().grown(-2 * kCell).contains(at)) cells_[index].cost += kBesideEdgeCost;
-    cells_[index].blocked = pieces.room_at(at, Spacing::Clear, kMargin) < kMargin - kClearance;
+    cells_[index].blocked = pieces.blocker_of(at, kMargin - kClearance, Spacing::Clear) != nullptr;
   }
   for (const Route& route : board.routes) {
     if (route.is_water()) add_water(route);
