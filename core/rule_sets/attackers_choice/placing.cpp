@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/analysis/balance/scores.h"
 #include "core/placement/loose_placement.h"
 #include "core/placement/outline.h"
 #include "core/placement/placer.h"
@@ -73,6 +74,17 @@ Condition keeps_size_of(const Piece& piece) {
   });
 }
 
+/// A piece leans towards the halves that are behind in points, and an extra area goes to the barest quarter.
+std::function<double(Point)> pull_on(const Board& board, const Piece& piece, bool is_extra_area) {
+  constexpr double kForEachPoint = 0.1;
+  constexpr double kForEachInchOutside = 3;
+  const Box home = is_extra_area ? neediest_quarter(board).grown(-2) : board.land.box();
+  return [home, middle = board.land.box().centre(), gaps = score(board).gaps(), value = piece.value](Point at) {
+    const int lead = (at.y < middle.y ? gaps.top : -gaps.top) + (at.x < middle.x ? gaps.left : -gaps.left);
+    return -(kForEachPoint * value * lead) - (kForEachInchOutside * distance(home.nearest(at), at));
+  };
+}
+
 PlaceRequest request_for(const Plan& plan, const Board& board, const PlacementTurn& turn, const Piece& piece,
                          bool is_playable, Chance& chance) {
   const Point way = heading(chance.between(0, 360));
@@ -90,10 +102,7 @@ PlaceRequest request_for(const Plan& plan, const Board& board, const PlacementTu
   };
   // The list gives few areas, so they spread over the table before they gather.
   request.appeal = {.habit = 1, .room = !is_playable || plan.rules().type(piece.type).is_moulded() ? 0.6 : 0};
-  if (turn.slot->near_to.empty() && !piece.entrance && piece.value != 0)
-    request.appeal.extra = [quarter = neediest_quarter(board).grown(-2)](Point at) {
-      return -3 * distance(quarter.nearest(at), at);
-    };
+  if (piece.value != 0) request.appeal.extra = pull_on(board, piece, turn.slot->near_to.empty() && !piece.entrance);
   return request;
 }
 
