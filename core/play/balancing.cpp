@@ -210,12 +210,6 @@ std::vector<TriedFix> fixes_for(const Plan& plan, std::size_t count) {
   return best;
 }
 
-std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count) {
-  std::vector<Suggestion> suggestions;
-  for (TriedFix& fix : fixes_for(plan, count)) suggestions.push_back(std::move(fix.suggestion));
-  return suggestions;
-}
-
 Plan balanced(Plan plan) {
   std::vector<TriedFix> first = fixes_for(plan, 1);
   return std::move(first.empty() ? plan : first.front().result);

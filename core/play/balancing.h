@@ -17,7 +17,6 @@ struct TriedFix {
 /// The first `count` fixes, in the rules' order, and none for a board that is even. Of those that are equally short,
 /// one that also mends a finding of the table check comes first.
 std::vector<TriedFix> fixes_for(const Plan& plan, std::size_t count);
-std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count);
 /// The plan with its first suggestion accepted, if it has one.
 Plan balanced(Plan plan);
 

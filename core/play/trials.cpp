@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "core/placement/loose_placement.h"
+#include "core/placement/placer.h"
 #include "core/placement/where_rule.h"
 #include "core/plan/step.h"
 #include "core/play/choices_by_hand.h"
@@ -15,32 +16,25 @@ namespace {
 
 constexpr std::size_t kPlacesTried = 4;
 
-/// The places in the ground that are furthest from any piece, in different squares and well apart.
+/// The most open places in the ground, well apart and each in a square of its own.
 Polyline barest_places(const Polygon& ground, const Board& board) {
-  constexpr int kSteps = 16;
-  const Box box = bounds(ground);
-  std::vector<std::tuple<Inches, Inches, Inches>> spots;
-  for (int down = 0; down < kSteps; ++down) {
-    for (int across = 0; across < kSteps; ++across) {
-      const Point spot = rounded(
-          Point{box.left + (box.width() * (across + 0.5) / kSteps), box.top + (box.height() * (down + 0.5) / kSteps)});
-      if (!inside(ground, spot)) continue;
-      Inches room = 1.5 * distance(nearest_on_line(ground, spot), spot);
-      room = std::min(room, 1.5 * distance(nearest_on_segment(ground.back(), ground.front(), spot), spot));
-      for (const Piece& piece : board.pieces)
-        room = std::min(room, piece.kind == kScatter ? room : gap(*piece.outline, spot));
-      for (const Route& route : board.routes)
-        room = std::min(room, distance(nearest_on_line(*route.points, spot), spot));
-      spots.emplace_back(-room, spot.x, spot.y);
-    }
-  }
-  std::ranges::sort(spots);
+  constexpr Inches kLeastApart = 5;
   Polyline places;
-  for (const auto& [crowding, x, y] : spots) {
-    const auto is_beside = [&board, spot = Point{x, y}](Point other) {
-      return distance(other, spot) < 5 || (board.grid.has_squares() && board.square_at(other) == board.square_at(spot));
-    };
-    if (places.size() < 2 * kPlacesTried && std::ranges::none_of(places, is_beside)) places.push_back({x, y});
+  const auto is_new = [&](Point spot) {
+    return inside(ground, spot) && std::ranges::none_of(places, [&](Point other) {
+             return distance(other, spot) < kLeastApart ||
+                    (board.grid.has_squares() && board.square_at(other) == board.square_at(spot));
+           });
+  };
+  Piece probe;
+  probe.outline = Shared(Box{}.grown(kBase / 2).corners());
+  PlaceRequest request = nearest_room(with_pose(probe, bounds(ground).centre(), 0), bounds(ground), is_new);
+  request.appeal.room = 1;
+  request.steps = 10;
+  while (places.size() < 2 * kPlacesTried) {
+    const std::optional<Placement> found = place(board, no_habits(), request);
+    if (!found) break;
+    places.push_back(found->piece.centre);
   }
   return places;
 }
@@ -94,15 +88,15 @@ std::vector<Action> for_bare_ground(const Plan& plan, const Polygon& ground) {
   }
   const std::vector<PieceChoice> choices = pieces_to_add(plan);
   std::size_t tried = 0;
-  for (const Point place : places) {
-    const bool is_taken = board.grid.has_squares() && (!board.is_empty(board.square_at(place)) ||
-                                                       board.locked_squares.contains(board.square_at(place)));
+  for (const Point spot : places) {
+    const bool is_taken = board.grid.has_squares() && (!board.is_empty(board.square_at(spot)) ||
+                                                       board.locked_squares.contains(board.square_at(spot)));
     if (is_taken || ++tried > kPlacesTried) continue;
     for (const PieceChoice& choice : choices) {
       const PieceType& type = plan.rules().type(choice.type);
       if (keeps_to(plan.rules().usual_where, board,
-                   with_pose(loose_piece(board, plan.rules().kind(choice.kind), type, 0), place, 0)))
-        trials.emplace_back(AddPiece{choice, place});
+                   with_pose(loose_piece(board, plan.rules().kind(choice.kind), type, 0), spot, 0)))
+        trials.emplace_back(AddPiece{choice, spot});
     }
   }
   return trials;

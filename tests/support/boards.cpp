@@ -44,6 +44,12 @@ Plan played_out(const std::string& id, Seed seed, const ByName<std::string>& opt
   return finish_from_seed(started(id, seed, options, table));
 }
 
+std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count) {
+  std::vector<Suggestion> suggestions;
+  for (TriedFix& fix : fixes_for(plan, count)) suggestions.push_back(std::move(fix.suggestion));
+  return suggestions;
+}
+
 ByName<std::string> no_routes() { return {{"road", "none"}, {"river", "none"}}; }
 ByName<std::string> both_routes() { return {{"road", "any"}, {"river", "any"}}; }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/play/balancing.h"
 #include "core/rule_sets/registry.h"
 
 namespace terrain {
@@ -39,6 +40,8 @@ Plan started(const std::string& id, Seed seed, const ByName<std::string>& option
              std::optional<TableSize> table = {});
 Plan played_out(const std::string& id, Seed seed, const ByName<std::string>& options = {},
                 std::optional<TableSize> table = {});
+/// The edits of the first `count` fixes.
+std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count);
 ByName<std::string> no_routes();
 ByName<std::string> both_routes();
 

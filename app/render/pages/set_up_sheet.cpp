@@ -4,6 +4,7 @@
 #include "app/render/map/map_margins.h"
 #include "app/render/pages/sheet_blocks.h"
 #include "app/render/pages/sheet_map.h"
+#include "app/render/paint/fast_paint.h"
 
 namespace terrain {
 namespace {
@@ -29,20 +30,21 @@ SetUpSheet::SetUpSheet(Plan plan, QSizeF paper, Style style, Overlay overlay)
   const double below = height_of(opening) + height_of(table) + height_of(closing);
 
   const TableSize size = plan_.board.table_size();
-  const double rims = (2 * SheetMap::kRim) - 6;
+  const double rims = (2 * kSheetMapRim) - 6;
   Blocks key;
   if (overlay.exposure)
     key.push_back({16, [style](QPainter& painter) { paint_exposure_key(painter, {0, 6}, kSmallestPrint, style); }});
   const double left =
       body().bottom - spot.at.y - rims - height_of(key) - height_of(legend_blocks(plan_, style, width, 1));
   const double full =
-      std::min((width - (2 * SheetMap::kRim)) / size.width, std::min(left, 0.62 * body().height()) / size.height);
+      std::min((width - (2 * kSheetMapRim)) / size.width, std::min(left, 0.62 * body().height()) / size.height);
   const double fitted = (left - below - 1) / size.height;
   const double scale = fitted >= full * kLeastMapShare ? std::min(full, fitted) : full;
-  const Point corner{((width - (size.width * scale)) / 2) + 4, SheetMap::kRim + 2};
+  const Point corner{((width - (size.width * scale)) / 2) + 4, kSheetMapRim + 2};
   spot = flow({{(size.height * scale) + rims,
                 [this, style, overlay, scale, corner](QPainter& painter) {
-                  SheetMap(plan_, style, overlay, scale).paint(painter, corner);
+                  const PainterScope scope(painter, corner, 1);
+                  paint_sheet_map(painter, plan_, style, overlay, scale);
                 }}},
               spot);
   spot = flow(key, flow(legend_blocks(plan_, style, width, scale), spot));

@@ -63,7 +63,8 @@ std::vector<LegendItem> legend_items(const Plan& plan, Style style) {
     };
     std::string worth = kind.value != 0 ? " " + signed_number(kind.value) : "";
     const std::string& cover = plan.rules().type(piece->type).cover;
-    if (board.goes_by_cover) worth = cover.empty() || kind.name.starts_with(cover) ? "" : ", " + cover;
+    // The kind of a roadside is named for its cover already.
+    if (board.goes_by_cover) worth = cover.empty() || (kind.loose && !piece->house()) ? "" : ", " + cover;
     const std::string which =
         std::ranges::any_of(board.pieces, is_namesake) ? " (" + lower_case(piece->name) + ")" : "";
     items.push_back(

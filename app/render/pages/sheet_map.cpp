@@ -7,6 +7,7 @@
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
+#include "core/analysis/measurements.h"
 #include "core/base/find.h"
 
 namespace terrain {
@@ -24,34 +25,12 @@ int ruler_step(const Unit& unit, double per_unit, double least) {
   return found != nullptr ? *found : steps.back();
 }
 
-}  // namespace
-
-void SheetMap::paint(QPainter& painter, Point corner) const {
-  const PainterScope scope(painter);
-  painter.translate(to_qt(corner));
-  {
-    const PainterScope on_the_table(painter);
-    painter.scale(scale_, scale_);
-    const OnLand on_land(painter, board_);
-    paint_compactly(painter, board_.table(), [this](QPainter& onto) {
-      paint_gridded_board(onto, plan_, style_);
-      paint_overlay(onto, board_, overlay_, style_);
-    });
-    const Inches size = kSmallestPrint / scale_;
-    // A dot shows each point that the tape is laid to.
-    for (const Measurements& row : measurements_of(board_)) paint_point(painter, row.at, size, style_);
-    paint_board_lettering(painter, board_, style_, {.least_size = size, .taken = {}, .is_numbered = true});
-  }
-  paint_rulers(painter);
-  paint_names_of_squares(painter);
-}
-
-void SheetMap::paint_rulers(QPainter& painter) const {
-  const double per_unit = scale_ / board_.unit.per_inch;
-  const int tick = ruler_step(board_.unit, per_unit, 3.5);
-  const int numbered = ruler_step(board_.unit, per_unit, 30);
-  const Point size = Point{board_.table().width(), board_.table().height()} * scale_;
-  const Lettering figures{Face::Plain, kSmallestPrint, in_style(palette::kQuietLettering, style_), false};
+void paint_rulers(QPainter& painter, const Board& board, Style style, double scale) {
+  const double per_unit = scale / board.unit.per_inch;
+  const int tick = ruler_step(board.unit, per_unit, 3.5);
+  const int numbered = ruler_step(board.unit, per_unit, 30);
+  const Point size = Point{board.table().width(), board.table().height()} * scale;
+  const Lettering figures{Face::Plain, kSmallestPrint, in_style(palette::kQuietLettering, style), false};
   QPainterPath ticks;
   for (int mark = 0; mark * per_unit < std::max(size.x, size.y) + 0.01; mark += tick) {
     const double along = mark * per_unit;
@@ -69,20 +48,40 @@ void SheetMap::paint_rulers(QPainter& painter) const {
       paint_text(painter, number, {size.x + 6, along}, figures, Qt::AlignLeft);
     }
   }
-  paint_text(painter, "0" + to_qt(board_.unit.sign), {-6, -9}, figures);
-  const QColor dark = in_style(palette::kFrame, style_);
+  paint_text(painter, "0" + to_qt(board.unit.sign), {-6, -9}, figures);
+  const QColor dark = in_style(palette::kFrame, style);
   stroke_shape(painter, ticks, round_pen(dark, 0.45));
   stroke_shape(painter, box_path({0, 0, size.x, size.y}), round_pen(dark, 1.3));
 }
 
-void SheetMap::paint_names_of_squares(QPainter& painter) const {
-  if (!board_.grid.has_named_squares()) return;
-  const Lettering bold{Face::Figures, 8.5, in_style(palette::kLettering, style_), false};
-  for (const Square square : board_.grid.squares()) {
-    const Point middle = (board_.box_of(square).centre() - board_.table().corner()) * scale_;
-    if (square.row == 0) paint_text(painter, to_qt(column_name(square.column)), {middle.x, 4.5 - kRim}, bold);
-    if (square.column == 0) paint_text(painter, QString::number(square.row + 1), {-1 - kRim, middle.y}, bold);
+void paint_names_of_squares(QPainter& painter, const Board& board, Style style, double scale) {
+  if (!board.grid.has_named_squares()) return;
+  const Lettering bold{Face::Figures, 8.5, in_style(palette::kLettering, style), false};
+  for (const Square square : board.grid.squares()) {
+    const Point middle = (board.box_of(square).centre() - board.table().corner()) * scale;
+    if (square.row == 0) paint_text(painter, to_qt(column_name(square.column)), {middle.x, 4.5 - kSheetMapRim}, bold);
+    if (square.column == 0) paint_text(painter, QString::number(square.row + 1), {-1 - kSheetMapRim, middle.y}, bold);
   }
+}
+
+}  // namespace
+
+void paint_sheet_map(QPainter& painter, const Plan& plan, Style style, Overlay overlay, double scale) {
+  const Board& board = plan.board;
+  {
+    const PainterScope on_the_table(painter, {}, scale);
+    const OnLand on_land(painter, board);
+    paint_compactly(painter, board.table(), [&](QPainter& onto) {
+      paint_gridded_board(onto, plan, style);
+      paint_overlay(onto, board, overlay, style);
+    });
+    const Inches size = kSmallestPrint / scale;
+    // A dot shows each point that the tape is laid to.
+    for (const Measurements& row : measurements_of(board)) paint_point(painter, row.at, size, style);
+    paint_board_lettering(painter, board, style, {.least_size = size, .taken = {}, .is_numbered = true});
+  }
+  paint_rulers(painter, board, style, scale);
+  paint_names_of_squares(painter, board, style, scale);
 }
 
 }  // namespace terrain

@@ -164,15 +164,12 @@ bool is_newcomer(const Piece& piece, const Board& before) {
 }
 
 /// True for a piece that is moved or resized on purpose, and does not just make way.
-bool is_adjusted(const Piece& piece, const std::vector<Action>& actions) {
-  return std::ranges::any_of(actions, [&piece](const Action& action) {
-    const MovePiece* move = std::get_if<MovePiece>(&action);
-    const ResizePiece* resize = std::get_if<ResizePiece>(&action);
-    return (move != nullptr && move->id == piece.id) || (resize != nullptr && resize->id == piece.id);
-  });
+bool is_adjusted(const Piece& piece, const Board& before) {
+  const Piece* was = counterpart(piece, before);
+  return was != nullptr && piece.edits().is_posed && was->outline != piece.outline;
 }
 
-void add_previewed_pieces(Scene& scene, const Board& present, const Preview& preview) {
+void add_previewed_pieces(Scene& scene, const Board& present) {
   const Board& result = *scene.board;
   for (const Piece& piece : present.pieces) {
     const std::optional<Square> square = piece.square();
@@ -180,7 +177,7 @@ void add_previewed_pieces(Scene& scene, const Board& present, const Preview& pre
       scene.pieces.push_back({&piece, faded_to(kLeavingOpacity)});
   }
   for (const Piece& piece : in_painting_order(result)) {
-    const bool is_adjusted_here = is_adjusted(piece, preview.actions);
+    const bool is_adjusted_here = is_adjusted(piece, present);
     const bool is_new = is_newcomer(piece, present);
     scene.pieces.push_back({&piece, faded_to(is_new || is_adjusted_here ? kGhostOpacity : 1)});
     if (is_adjusted_here || (is_new && !piece.square() && !piece.house())) scene.ghosts.push_back(&piece);
@@ -237,7 +234,7 @@ Scene scene_of(const Snapshot& present, const Preview& preview) {
     if (answer != nullptr && answer->source == Answer::Source::Hand && !holds(board.crossings, crossing))
       scene.crossings.push_back({&crossing, {}});
   }
-  add_previewed_pieces(scene, board, preview);
+  add_previewed_pieces(scene, board);
   for (const Label& label : preview.result.labels) {
     if (label.square || label.piece) scene.labels.push_back({&label, {}});
   }

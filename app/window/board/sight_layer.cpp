@@ -35,11 +35,7 @@ constexpr int kMostPointsAtOnce = 2000;
 constexpr std::size_t kMostPiecesAtOnce = 100;
 
 std::shared_ptr<const SightResult> sight_result(const Board& board, bool with_lanes, const Progress& progress) {
-  const auto is_wanted = [&progress] {
-    progress.check();
-    return true;
-  };
-  return std::make_shared<const SightResult>(SightResult{sight_of(board, is_wanted).value_or(Sight{}),
+  return std::make_shared<const SightResult>(SightResult{sight_of(board, [&progress] { progress.check(); }),
                                                          with_lanes ? longest_lanes(board) : std::vector<Lane>()});
 }
 

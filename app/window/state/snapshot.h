@@ -26,10 +26,9 @@ struct Snapshot {
 /// What some edits would give, to be shown before they are made.
 struct Preview {
   /// Throws ChoiceError for edits that are not on offer.
-  Preview(const Plan& plan, std::vector<Action> edits, std::vector<Polygon> places = {})
-      : actions(std::move(edits)), result(apply_actions(plan, actions)), lit(std::move(places)) {}
+  Preview(const Plan& plan, const std::vector<Action>& edits, std::vector<Polygon> places = {})
+      : result(apply_actions(plan, edits)), lit(std::move(places)) {}
 
-  std::vector<Action> actions;
   Snapshot result;
   /// The ground that they are about.
   std::vector<Polygon> lit;

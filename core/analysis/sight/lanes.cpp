@@ -19,9 +19,8 @@ Lane lane_between(int first, int last, Point along, Point across) {
 }
 
 bool is_clear(const Lane& lane, const std::vector<Obstacle>& obstacles) {
-  return std::ranges::none_of(obstacles, [from = dot_at(lane.from), to = dot_at(lane.to)](const Obstacle& obstacle) {
-    return obstacle.blocks(from, to);
-  });
+  return std::ranges::none_of(obstacles, [from = int_point(lane.from), to = int_point(lane.to)](
+                                             const Obstacle& obstacle) { return obstacle.blocks(from, to); });
 }
 
 void add_lanes(std::vector<Lane>& lanes, const std::vector<Obstacle>& obstacles, Point along, Point across) {
@@ -60,7 +59,7 @@ std::uint64_t ends_not_hidden(const Polygon& outline, double start, double depth
 
 /// A lane runs from edge to edge, so an outline that lies between those edges blocks just the lanes that end in its
 /// shadow on the far one. Places are in whole hundredths of an inch, so that a touch is told exactly.
-void add_clear_lanes(std::vector<Lane>& lanes, std::size_t most, const std::vector<const Polygon*>& outlines,
+void add_clear_lanes(std::vector<Lane>& lanes, std::size_t most, const std::vector<Shared<Polygon>>& outlines,
                      Point along, Point across) {
   if (lanes.size() >= most) return;
   const auto framed = [runs_down = along.y == 0](Point place) {
@@ -69,7 +68,7 @@ void add_clear_lanes(std::vector<Lane>& lanes, std::size_t most, const std::vect
   const double depth = framed(across).y;
   std::vector<Polygon> between_edges;
   std::vector<Obstacle> others;
-  for (const Polygon* outline : outlines) {
+  for (const Shared<Polygon>& outline : outlines) {
     Polygon corners(outline->size());
     std::ranges::transform(*outline, corners.begin(), framed);
     if (std::ranges::all_of(corners, [depth](Point corner) { return corner.y > 0 && corner.y <= depth; })) {
@@ -109,12 +108,7 @@ std::vector<Lane> longest_lanes(const Board& board) {
 }
 
 std::vector<Lane> clear_lanes(const Board& board, std::size_t most) {
-  std::vector<const Polygon*> outlines;
-  for (const Piece& piece : board.pieces) {
-    if (piece.blocks_sight && piece.outline->size() > 2) outlines.push_back(&*piece.outline);
-  }
-  const std::optional<Polygon> land = land_at_sea(board);
-  if (land) outlines.push_back(&*land);
+  const std::vector<Shared<Polygon>> outlines = blocking_outlines(board);
   std::vector<Lane> lanes;
   add_clear_lanes(lanes, most, outlines, {board.land.width, 0}, {0, board.land.height});
   add_clear_lanes(lanes, most, outlines, {0, board.land.height}, {board.land.width, 0});
@@ -131,12 +125,8 @@ std::vector<Polygon> shadows_from(const Board& board, Point eye) {
     shadows.push_back(
         {eye + one * *board.sight_range, eye + one * far, eye + other * far, eye + other * *board.sight_range});
   }
-  std::vector<Polygon> outlines;
-  for (const Piece& piece : board.pieces) {
-    if (piece.blocks_sight) outlines.push_back(*piece.outline);
-  }
-  if (std::optional<Polygon> land = land_at_sea(board)) outlines.push_back(*std::move(land));
-  for (const Polygon& outline : outlines) {
+  for (const Shared<Polygon>& blocker : blocking_outlines(board)) {
+    const Polygon& outline = *blocker;
     if (inside(outline, eye)) continue;
     for (std::size_t i = 0; i < outline.size(); ++i) {
       const Point from = outline[i];

@@ -10,7 +10,7 @@
 namespace terrain {
 namespace {
 
-constexpr std::int64_t kStepInDots = 200;
+constexpr std::int64_t kStepInHundredths = 200;
 constexpr std::size_t kMostColumns = 128;
 static_assert(limits::kTableSide / kMeshStep <= kMostColumns);
 
@@ -20,14 +20,16 @@ using Mask = std::vector<MeshRow>;
 
 int points_along(Inches side) { return std::max(0, static_cast<int>(std::ceil((side - 1) / kMeshStep))); }
 
-std::int64_t dots_to(std::size_t index) { return (kStepInDots / 2) + (kStepInDots * static_cast<std::int64_t>(index)); }
+std::int64_t hundredths_to(std::size_t index) {
+  return (kStepInHundredths / 2) + (kStepInHundredths * static_cast<std::int64_t>(index));
+}
 
 /// The places that are strictly clockwise of a line. Its numbers are whole, and small enough for doubles to be exact.
 struct HalfPlane {
-  HalfPlane(Dot from, Dot to)
-      : per_column(static_cast<double>((from.y - to.y) * kStepInDots)),
-        per_row(static_cast<double>((to.x - from.x) * kStepInDots)),
-        at_first(static_cast<double>(turn_of(from, to, {dots_to(0), dots_to(0)}))) {}
+  HalfPlane(IntPoint from, IntPoint to)
+      : per_column(static_cast<double>((from.y - to.y) * kStepInHundredths)),
+        per_row(static_cast<double>((to.x - from.x) * kStepInHundredths)),
+        at_first(static_cast<double>(orientation(from, to, {hundredths_to(0), hundredths_to(0)}))) {}
 
   /// Narrows a row's columns, from `first` up to but not including `end`, to those within it.
   void narrow(double row, double& first, double& end) const {
@@ -62,13 +64,13 @@ class Mesh {
     free_.assign(static_cast<std::size_t>(points_along(board.land.height)), before_.back());
     for (std::size_t index = 0; index < obstacles_.size(); ++index) {
       const Obstacle& obstacle = obstacles_[index];
-      for (std::size_t row = first_from(obstacle.least().y); row < free_.size() && dots_to(row) <= obstacle.most().y;
-           ++row) {
+      for (std::size_t row = first_from(obstacle.least().y);
+           row < free_.size() && hundredths_to(row) <= obstacle.most().y; ++row) {
         for (std::size_t column = first_from(obstacle.least().x);
-             column < columns_ && dots_to(column) <= obstacle.most().x; ++column) {
-          if (obstacle.holds(dot(row, column))) {
+             column < columns_ && hundredths_to(column) <= obstacle.most().x; ++column) {
+          if (obstacle.holds(point_at(row, column))) {
             free_[row].reset(column);
-          } else if (obstacle.is_near(dot(row, column))) {
+          } else if (obstacle.is_near(point_at(row, column))) {
             pockets_[index].push_back({row, column, false});
           }
         }
@@ -76,14 +78,16 @@ class Mesh {
     }
   }
 
-  [[nodiscard]] static Dot dot(std::size_t row, std::size_t column) { return {dots_to(column), dots_to(row)}; }
+  [[nodiscard]] static IntPoint point_at(std::size_t row, std::size_t column) {
+    return {hundredths_to(column), hundredths_to(row)};
+  }
   [[nodiscard]] const Mask& free() const { return free_; }
   [[nodiscard]] std::size_t columns() const { return columns_; }
   /// The columns that lie before this distance from the left edge.
   [[nodiscard]] const MeshRow& left_of(std::int64_t x) const { return before_[std::min(columns_, first_from(x))]; }
 
   /// It includes the eye's own point.
-  void find_seen(Dot eye, Mask& seen) {
+  void find_seen(IntPoint eye, Mask& seen) {
     seen = free_;
     if (range_) keep_within(100 * *range_, eye, seen);
     // The quick ones go first, and leave the slow ones less to try.
@@ -107,13 +111,14 @@ class Mesh {
   };
 
   /// The first row or column at this distance or more.
-  static std::size_t first_from(std::int64_t dots) {
-    return static_cast<std::size_t>(std::max<std::int64_t>(0, dots + (kStepInDots / 2) - 1) / kStepInDots);
+  static std::size_t first_from(std::int64_t hundredths) {
+    return static_cast<std::size_t>(std::max<std::int64_t>(0, hundredths + (kStepInHundredths / 2) - 1) /
+                                    kStepInHundredths);
   }
 
-  void keep_within(double range, Dot eye, Mask& seen) const {
+  void keep_within(double range, IntPoint eye, Mask& seen) const {
     for (std::size_t row = 0; row < seen.size(); ++row) {
-      const auto down = static_cast<double>(dots_to(row) - eye.y);
+      const auto down = static_cast<double>(hundredths_to(row) - eye.y);
       const auto reach =
           std::abs(down) <= range ? static_cast<std::int64_t>(std::sqrt((range * range) - (down * down))) : -1;
       seen[row] &= left_of(eye.x + reach + 1) & ~left_of(eye.x - reach);
@@ -121,7 +126,7 @@ class Mesh {
   }
 
   /// An outline is all of a piece, so it stops every ray between the two ends of its silhouette.
-  void cast_shadow(const Obstacle& obstacle, std::vector<Pocket>& pockets, Dot eye, Mask& seen) const {
+  void cast_shadow(const Obstacle& obstacle, std::vector<Pocket>& pockets, IntPoint eye, Mask& seen) const {
     for (Pocket& pocket : pockets) pocket.was_seen = seen[pocket.row][pocket.column];
     const auto [one, other] = obstacle.silhouette(eye);
     const std::array<HalfPlane, 3> sides{{{eye, one}, {other, eye}, {other, one}}};
@@ -135,13 +140,13 @@ class Mesh {
       if (first < end) seen[row] &= before_[static_cast<std::size_t>(first)] | ~before_[static_cast<std::size_t>(end)];
     }
     for (const Pocket& pocket : pockets)
-      seen[pocket.row][pocket.column] = pocket.was_seen && !obstacle.blocks(eye, dot(pocket.row, pocket.column));
+      seen[pocket.row][pocket.column] = pocket.was_seen && !obstacle.blocks(eye, point_at(pocket.row, pocket.column));
   }
 
-  void try_every_point(const Obstacle& obstacle, Dot eye, Mask& seen) const {
+  void try_every_point(const Obstacle& obstacle, IntPoint eye, Mask& seen) const {
     for (std::size_t row = 0; row < seen.size(); ++row) {
       for (std::size_t column = 0; column < columns_; ++column) {
-        if (seen[row][column] && obstacle.blocks(eye, dot(row, column))) seen[row].reset(column);
+        if (seen[row][column] && obstacle.blocks(eye, point_at(row, column))) seen[row].reset(column);
       }
     }
   }
@@ -165,11 +170,11 @@ struct Sightings {
 class Halves {
  public:
   Halves(const Mesh& mesh, TableSize table)
-      : twice_(dot_at({table.width, table.height})),
+      : twice_(int_point({table.width, table.height})),
         left_(mesh.left_of((twice_.x + 1) / 2)),
         right_(~mesh.left_of((twice_.x / 2) + 1)) {}
 
-  [[nodiscard]] bool holds(Half half, Dot place) const {
+  [[nodiscard]] bool holds(Half half, IntPoint place) const {
     return std::array{2 * place.y<twice_.y, 2 * place.y> twice_.y, 2 * place.x<twice_.x, 2 * place.x> twice_.x}.at(
         static_cast<std::size_t>(half));
   }
@@ -179,8 +184,8 @@ class Halves {
     for (std::size_t row = 0; row < points.size(); ++row) {
       const std::size_t count = points[row].count();
       sums.all += count;
-      sums.by_half[0] += 2 * dots_to(row) < twice_.y ? count : 0;
-      sums.by_half[1] += 2 * dots_to(row) > twice_.y ? count : 0;
+      sums.by_half[0] += 2 * hundredths_to(row) < twice_.y ? count : 0;
+      sums.by_half[1] += 2 * hundredths_to(row) > twice_.y ? count : 0;
       sums.by_half[2] += (points[row] & left_).count();
       sums.by_half[3] += (points[row] & right_).count();
     }
@@ -188,7 +193,7 @@ class Halves {
   }
 
  private:
-  Dot twice_;
+  IntPoint twice_;
   MeshRow left_;
   MeshRow right_;
 };
@@ -201,7 +206,7 @@ double share(std::size_t part, std::size_t whole) {
 
 int mesh_size(TableSize table) { return points_along(table.width) * points_along(table.height); }
 
-std::optional<Sight> sight_of(const Board& board, const std::function<bool()>& is_wanted) {
+Sight sight_of(const Board& board, const std::function<void()>& check) {
   Mesh mesh(board);
   const Halves halves(mesh, board.land);
   const Sightings free = halves.tally(mesh.free());
@@ -212,8 +217,8 @@ std::optional<Sight> sight_of(const Board& board, const std::function<bool()>& i
   for (std::size_t point = 0; point < mesh.free().size() * mesh.columns(); ++point) {
     const std::size_t row = point / mesh.columns();
     if (!mesh.free()[row][point % mesh.columns()]) continue;
-    if (!is_wanted()) return std::nullopt;
-    const Dot eye = Mesh::dot(row, point % mesh.columns());
+    if (check) check();
+    const IntPoint eye = Mesh::point_at(row, point % mesh.columns());
     mesh.find_seen(eye, seen);
     const Sightings tally = halves.tally(seen);
     sightings += tally.all - 1;
@@ -230,10 +235,6 @@ std::optional<Sight> sight_of(const Board& board, const std::function<bool()>& i
   for (std::size_t half = 0; half < sheltered.size(); ++half)
     sight.sheltered.at(half) = share(sheltered.at(half), free.by_half.at(half));
   return sight;
-}
-
-Sight sight_of(const Board& board) {
-  return sight_of(board, [] { return true; }).value_or(Sight{});
 }
 
 }  // namespace terrain

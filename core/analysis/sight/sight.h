@@ -32,8 +32,7 @@ inline constexpr Inches kMeshStep = 2;
 /// How many points the mesh has, blocked or not.
 int mesh_size(TableSize table);
 
-/// Stops with no result as soon as `is_wanted` says no.
-std::optional<Sight> sight_of(const Board& board, const std::function<bool()>& is_wanted);
-Sight sight_of(const Board& board);
+/// `check` is called for each point, and stops the work by throwing.
+Sight sight_of(const Board& board, const std::function<void()>& check = {});
 
 }  // namespace terrain

@@ -1,7 +1,7 @@
 #include "core/io/reports/reports.h"
 
+#include <fmt/format.h>
 #include <algorithm>
-#include <charconv>
 #include "core/analysis/table_check.h"
 #include "core/io/json/json_writing.h"
 #include "core/placement/outline.h"
@@ -25,18 +25,24 @@ Point on_table(Point place, const Board& board) {
   return board.coast ? rounded(place - board.table().corner()) : place;
 }
 
-/// Points are most of a report, and nlohmann/json takes five times as long over them. So a list of them is written here
+/// A board holds lengths in hundredths, and whole numbers are much quicker to write than others.
+void append_length(std::string& text, Inches length) {
+  const long hundredths = std::lround(std::abs(length) * 100);
+  if (length < 0) text += '-';
+  text += fmt::format_int(hundredths / 100).c_str();
+  if (hundredths % 100 != 0) text.append({'.', static_cast<char>('0' + (hundredths / 10 % 10))});
+  if (hundredths % 10 != 0) text += static_cast<char>('0' + (hundredths % 10));
+}
+
+/// Points are most of a report, and nlohmann/json is slow to hold and to write them. So a list of them is written here
 /// as a string, and `report_text` takes its quotes off.
 JsonOut reported_points(const std::vector<Point>& points, const Board& board) {
   std::string text = "[";
-  std::array<char, 32> digits{};
-  const auto add = [&](Inches number, std::string_view after) {
-    text.append(digits.data(), std::to_chars(digits.data(), std::to_address(digits.end()), number).ptr).append(after);
-  };
   for (const Point point : points) {
-    text += text.size() > 1 ? ",[" : "[";
-    add(on_table(point, board).x, ",");
-    add(on_table(point, board).y, "]");
+    const Point at = on_table(point, board);
+    append_length(text += text.size() > 1 ? ",[" : "[", at.x);
+    append_length(text += ',', at.y);
+    text += ']';
   }
   return text + ']';
 }

@@ -28,8 +28,8 @@ TEST_F(Balancing, ThePublishedFixIsPreviewedAndAccepted) {
   EXPECT_EQ(plan().board.value_of(at("C2")), 3);
   EXPECT_EQ(score_of("top"), "10");
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
-  EXPECT_THAT(words_on_show(),
-              AllOf(HasSubstr("Print"), HasSubstr("Export"), HasSubstr("Set-up walk"), Not(HasSubstr("Accept"))));
+  EXPECT_THAT(words_on_show(), AllOf(HasSubstr("Print"), HasSubstr("Export"), HasSubstr("Set-up walk"),
+                                     Not(HasSubstr("This evens")), Not(HasSubstr("More ideas"))));
 }
 
 TEST_F(Balancing, SpaceNeverAccepts) {
@@ -122,6 +122,15 @@ TEST(Previews, OfAFindingLightItsPlaceAndTagItsFix) {
   QStringList tags;
   for (const Scene::Proposal& proposal : scene.proposals) tags << to_qt(proposal.square.name()) + " " + proposal.tag;
   EXPECT_EQ(tags, (QStringList{"A1 Add", "A4 From here", "B4 To here"}));
+}
+
+TEST(Previews, OfASwapOutlineBothPieces) {
+  const Snapshot present(played_out("skirmish", 3));
+  const SwapPieces swap{present.plan.board.pieces.at(1).id, present.plan.board.pieces.back().id};
+  const Preview preview(present.plan, {AcceptSuggestion{{{swap}}}});
+  std::vector<Id> outlined;
+  for (const Piece* ghost : scene_of(present, preview).ghosts) outlined.push_back(ghost->id);
+  EXPECT_THAT(outlined, testing::UnorderedElementsAre(swap.one, swap.other));
 }
 
 TEST_F(Balancing, MoreIdeasShowsOthers) {

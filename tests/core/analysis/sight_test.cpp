@@ -81,7 +81,7 @@ TEST(Sight, AWallAcrossTheMiddleSheltersBothEndsAndIsCoveredOnce) {
   for (const Lane& lane : longest_lanes(board))
     EXPECT_TRUE(lane.from.x == 0 && lane.to.x == 48 && slow_sees(board, lane.from, lane.to));
   EXPECT_FALSE(longest_lanes(board).empty());
-  EXPECT_FALSE(sight_of(board, [] { return false; }));
+  EXPECT_THROW(sight_of(board, [] { throw std::runtime_error("Stop"); }), std::runtime_error);
 }
 
 TEST(Sight, ShadowsCoverJustWhatCannotBeSeen) {
