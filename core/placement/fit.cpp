@@ -108,10 +108,8 @@ PlaceRequest composing(const Board& board, const RuleTables& rules, Piece piece)
   }
   request.home = request.home.grown(-kInsideSquare);
   if (hill != nullptr) request.home = request.home.within(Box{}.grown(kSummit).moved(hill->centre));
-  request.ladder =
-      type.is_rigid()
-          ? Ladder{{Spacing::Playable}, {Spacing::Touching}, {.spacing = Spacing::Touching, .is_thorough = true}}
-          : at_scales({{Spacing::Playable}}, std::span(kShrinking).first(kMostShrinkings));
+  request.ladder = type.is_rigid() ? Ladder{{Spacing::Playable}, {Spacing::Touching}}
+                                   : at_scales({{Spacing::Playable}}, std::span(kShrinking).first(kMostShrinkings));
   return request;
 }
 

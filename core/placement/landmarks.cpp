@@ -23,6 +23,9 @@ Landmarks::Landmarks(const Board& board, const RuleTables& rules, const Piece& p
                      std::span<const Id> lifted)
     : habit_(type_of(piece, rules).habit), table_(board.land.box()) {
   const Box near = area.grown(kReachOfLiking);
+  constexpr std::size_t kUsualLandmarks = 48;
+  all_.reserve(kUsualLandmarks);
+  felt_.reserve(kUsualLandmarks);
   add_routes(board, near);
   // A coast changes no score. Without squares, where a piece lies decides its own, and the room left for the next.
   if (board.coast && (board.grid.has_squares() || piece.is_dressing())) {
@@ -53,10 +56,8 @@ void Landmarks::add_routes(const Board& board, const Box& area) {
     const Feature feature = route.is_water() ? Feature::River : Feature::Road;
     for (const Polyline& part : clipped(*route.points, area)) {
       const Polyline even = resampled(part, kRouteStep);
-      for (std::size_t i = 0; i < even.size(); ++i) {
-        const Point along = i > 0 ? even[i] - even[i - 1] : even[1] - even[0];
-        all_.push_back({feature, even[i], route.width / 2, bearing(along) - 90});
-      }
+      for (std::size_t i = 0; i < even.size(); ++i)
+        all_.push_back({feature, even[i], route.width / 2, 0, i > 0 ? even[i] - even[i - 1] : even[1] - even[0]});
     }
     for (std::size_t own = others; own < all_.size() && habit_.liking_for(Feature::Junction) != 0; ++own) {
       const auto meets = [&](const Landmark& other) {
@@ -64,7 +65,7 @@ void Landmarks::add_routes(const Board& board, const Box& area) {
                squared_length(other.centre - all_[own].centre) < kRouteStep * kRouteStep;
       };
       if (std::ranges::any_of(std::span(all_).first(others), meets))
-        junctions.push_back({Feature::Junction, all_[own].centre, route.width / 2, all_[own].turn});
+        junctions.push_back({Feature::Junction, all_[own].centre, route.width / 2, 0, all_[own].along});
     }
   }
   all_.insert(all_.end(), junctions.begin(), junctions.end());

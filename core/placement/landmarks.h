@@ -17,8 +17,12 @@ class Landmarks {
     Feature feature = Feature::None;
     Point centre;
     Inches radius = 0;
+    /// A piece has a turn, and a route a step along it. Few routes are ever asked for their turn.
+    Degrees own_turn = 0;
+    Point along = {0, 0};
+
     /// The turn of a piece that lies square with it.
-    Degrees turn = 0;
+    [[nodiscard]] Degrees turn() const { return along == Point{} ? own_turn : bearing(along) - 90; }
   };
 
   /// How much a piece of this radius likes the place. `door` is where one stands to go in, if it has a way in.

@@ -25,7 +25,7 @@ constexpr std::size_t kSegmentsInBorder = 8;
 std::vector<Crossing> shallows_to_spare(const Board& board, const RuleTables& rules, const Piece& piece) {
   std::vector<Crossing> crossings;
   const auto shallows = std::ranges::find(rules.crossings, false, &CrossingKind::has_landings);
-  if (shallows == rules.crossings.end() || !piece.square() || !board.has_route(kRiver)) return crossings;
+  if (shallows == rules.crossings.end() || !piece.square()) return crossings;
   const Box near = board.box_of(piece.square().value_or(Square{})).grown(1);
   for (const Square square : board.grid.squares()) {
     if (board.box_of(square).touches(near) && board.is_empty(square) && board.length_in(square, kRiver) >= 2 * kBase)
@@ -89,7 +89,9 @@ Obstacles::Obstacles(const Board& board, const RuleTables& rules, const Piece& p
   for (const Route& route : board.routes) add_route(route, piece, area);
   for (const Route& way : ways_) add_route(way, piece, area);
   for (const Crossing& crossing : board.crossings) add_landings(crossing, piece, area);
-  for (const Crossing& crossing : shallows_to_spare(board, rules, piece)) add_landings(crossing, piece, area);
+  if (std::ranges::count(borders_, Feature::River, &Border::feature) > 0) {
+    for (const Crossing& crossing : shallows_to_spare(board, rules, piece)) add_landings(crossing, piece, area);
+  }
 
   const PieceType& own = type_of(piece, rules);
   for (const Piece& other : board.pieces) {

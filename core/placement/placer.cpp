@@ -259,7 +259,8 @@ class PlaceSearch {
     if (area_ > 0)
       return favourite->feature == Feature::River || favourite->feature == Feature::Road ? towards : idle_turn_;
     const Degrees facing = towards + (type_.habit.faces(favourite->feature) ? 180 : 0);
-    return favourite->turn + (90 * std::round(turn_between(favourite->turn, facing) / 90));
+    const Degrees square = favourite->turn();
+    return square + (90 * std::round(turn_between(square, facing) / 90));
   }
 
   std::optional<Placement> first_with_room(std::vector<Candidate> candidates) {

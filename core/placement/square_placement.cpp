@@ -189,7 +189,10 @@ bool SquarePlacer::compose(Id id, bool has_right_of_way) {
   if (turn_at) piece.entrance = Entrance{whole_degrees(piece.turn), Entrance::Cause::Road};
   PlaceRequest request = composing(board_, rules_, std::move(piece));
   request.turn_at = std::move(turn_at);
-  return lay(request) || (has_right_of_way && lay_with_right_of_way(request, &SquarePlacer::lie_elsewhere));
+  if (lay(request)) return true;
+  if (rules_.type(request.piece.type).is_rigid())
+    request.ladder.push_back({.spacing = Spacing::Touching, .is_thorough = true});
+  return has_right_of_way && lay_with_right_of_way(std::move(request), &SquarePlacer::lie_elsewhere);
 }
 
 void SquarePlacer::fit(Id id, bool is_approximate) {

@@ -53,7 +53,7 @@ Degrees turn_at(Point place, const Board& board, const Landmarks& landmarks, Cha
   if (road && distance(*road, place) < kRoadInSight) return bearing(*road - place);
   const Degrees square = 90.0 * chance.from(0, 3);
   const Landmarks::Landmark* favourite = landmarks.favourite_at(place);
-  return square + (favourite != nullptr ? favourite->turn : chance.between(-12, 12));
+  return square + (favourite != nullptr ? favourite->turn() : chance.between(-12, 12));
 }
 
 Point scattered_in(const Box& home, const DiceSum& scatter, Chance& chance) {
