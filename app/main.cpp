@@ -6,7 +6,6 @@
 #include <memory>
 #include <stdexcept>
 #include "app/cli/commands.h"
-#include "app/cli/display.h"
 #include "app/cli/platform.h"
 #include "app/window/shell/main_window.h"
 #include "core/base/errors.h"

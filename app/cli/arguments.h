@@ -51,10 +51,10 @@ struct Request {
   std::optional<Unit> unit;
   /// The unit that `--table` was typed in, if it named one.
   std::optional<Unit> table_unit;
-  std::optional<Seed> seed;
+  Seed seed = fresh_seed();
   /// Empty unless the command line gives it, as a saved plan has its own.
   std::optional<int> max_gap;
-  std::optional<int> count;
+  int count = 1;
   /// `--system` was given, which house rules cannot then overrule.
   bool names_rule_set = false;
   bool alike = false;

@@ -4,6 +4,7 @@
 #include <QFileInfo>
 #include <deque>
 #include <future>
+#include <map>
 #include <thread>
 #include "app/cli/output.h"
 #include "app/cli/warnings.h"
@@ -152,14 +153,20 @@ void plan_event(const Request& request, const Console& console) {
       QFileInfo(QString::fromStdString(request.collection_file)).fileName().left(limits::kNameLength).toStdString();
   Output output(request);
   Progress progress(console, request.tables);
-  const Document document =
-      with_more_tables(Document(event), request.tables, request.seed.value_or(fresh_seed()),
-                       [&](double share) { progress.show(static_cast<int>(share * request.tables)); });
+  const Document document = with_more_tables(Document(event), request.tables, request.seed, [&](double share) {
+    progress.show(static_cast<int>(share * request.tables));
+  });
   progress.clear();
   output.add(document);
   print_tables(document, request, console);
   print_shortfalls(document, request.json ? console.notes : console.out);
   output.finish(console);
+}
+
+void say(const Request& request, const Console& console) { print(console, request.text); }
+
+void list_rule_sets(const Request& request, const Console& console) {
+  print(console, request.json ? rule_sets_json() + '\n' : rule_sets_text());
 }
 
 void show_odds(const Request& request, const Console& console) {
@@ -174,12 +181,10 @@ std::string line_for(const Plan& plan, const Request& request) {
 /// A board depends only on its seed, so batches are made side by side and printed in order.
 void list_boards(const Request& request, const BoardSettings& settings, const Console& console) {
   constexpr int kBatch = 64;
-  const Seed first = request.seed.value_or(fresh_seed());
-  const int count = request.count.value_or(1);
   const auto batch_from = [&](int start) {
     std::string text;
-    for (int index = start; index < std::min(count, start + kBatch); ++index) {
-      Plan plan = finish_from_seed(new_plan(settings, first + static_cast<Seed>(index)));
+    for (int index = start; index < std::min(request.count, start + kBatch); ++index) {
+      Plan plan = finish_from_seed(new_plan(settings, request.seed + static_cast<Seed>(index)));
       text +=
           line_for(dressed_if_asked(request.balance ? balanced(std::move(plan)) : std::move(plan), request), request);
     }
@@ -189,14 +194,14 @@ void list_boards(const Request& request, const BoardSettings& settings, const Co
       request.jobs > 0 ? static_cast<std::size_t>(request.jobs) : std::max(1U, std::thread::hardware_concurrency());
   // With a batch in hand for each thread, no core waits for a slow one ahead of it.
   const std::size_t in_hand = jobs == 1 ? 1 : jobs + 1;
-  Progress progress(console, count);
+  Progress progress(console, request.count);
   std::deque<std::future<std::string>> batches;
-  for (int started = 0, printed = 0; printed < count; printed += kBatch) {
-    for (; started < count && batches.size() < in_hand; started += kBatch)
+  for (int started = 0, printed = 0; printed < request.count; printed += kBatch) {
+    for (; started < request.count && batches.size() < in_hand; started += kBatch)
       batches.push_back(std::async(jobs == 1 ? std::launch::deferred : std::launch::async, batch_from, started));
     print(console, batches.front().get());
     batches.pop_front();
-    progress.show(std::min(count, printed + kBatch));
+    progress.show(std::min(request.count, printed + kBatch));
   }
   progress.clear();
 }
@@ -207,19 +212,17 @@ void generate(const Request& request, const Console& console) {
     list_boards(request, settings, console);
     return;
   }
-  const Seed first = request.seed.value_or(fresh_seed());
-  BoardSearch search(settings, filter_from(request.tests, settings), first);
-  const int count = request.count.value_or(1);
-  Output output(request, first);
-  Progress progress(console, count);
-  for (int made = 0; made < count; ++made) {
+  BoardSearch search(settings, filter_from(request.tests, settings), request.seed);
+  Output output(request);
+  Progress progress(console, request.count);
+  for (int made = 0; made < request.count; ++made) {
     const Plan dealt = search.next([](int /*missed*/) { HeldSignals::check(); });
     const Plan fixed = request.balance ? balanced(dealt) : dealt;
     const Plan plan = dressed_if_asked(fixed, request);
     warn_if_undressed(plan, request, console);
     output.add(plan);
-    print(console, count == 1 && !request.json ? story_of(dealt, fixed, request.balance) + dressing_text(plan)
-                                               : line_for(plan, request));
+    print(console, request.count == 1 && !request.json ? story_of(dealt, fixed, request.balance) + dressing_text(plan)
+                                                       : line_for(plan, request));
     progress.show(made + 1);
   }
   progress.clear();
@@ -342,42 +345,12 @@ void export_board(const Request& request, const Console& console) {
 
 void run_command(const Request& request, const Console& console) {
   warn(console, warnings_about(request));
-  switch (request.command) {
-    case Command::Window:
-    case Command::Say:
-      print(console, request.text);
-      break;
-    case Command::Systems:
-      print(console, request.json ? rule_sets_json() + '\n' : rule_sets_text());
-      break;
-    case Command::Generate:
-      generate(request, console);
-      break;
-    case Command::Event:
-      plan_event(request, console);
-      break;
-    case Command::Odds:
-      show_odds(request, console);
-      break;
-    case Command::Sight:
-      show_sight(request, console);
-      break;
-    case Command::Check:
-      check_board(request, console);
-      break;
-    case Command::Score:
-      score_board(request, console);
-      break;
-    case Command::Balance:
-      balance_board(request, console);
-      break;
-    case Command::Cards:
-      write_cards(request, console);
-      break;
-    case Command::Export:
-      export_board(request, console);
-      break;
-  }
+  const std::map<Command, void (*)(const Request&, const Console&)> commands{
+      {Command::Say, say},           {Command::Systems, list_rule_sets}, {Command::Generate, generate},
+      {Command::Event, plan_event},  {Command::Odds, show_odds},         {Command::Sight, show_sight},
+      {Command::Check, check_board}, {Command::Score, score_board},      {Command::Balance, balance_board},
+      {Command::Cards, write_cards}, {Command::Export, export_board}};
+  commands.at(request.command)(request, console);
   console.out.flush();
   print(console, "");
 }
@@ -387,11 +360,9 @@ Request request_without_display(Request request) {
     request.command = Command::Balance;
     return request;
   }
-  const Seed seed = fresh_seed();
   request.command = Command::Generate;
-  request.seed = seed;
   request.balance = true;
-  request.output = "board-" + std::to_string(seed) + ".png";
+  request.output = "board-" + std::to_string(request.seed) + ".png";
   request.format = Format::Png;
   return request;
 }

@@ -36,29 +36,26 @@ QStringList inputs_of(const Request& request) {
   return inputs;
 }
 
-Output::Output(const Request& request, Seed first)
-    : request_(request),
-      path_(QString::fromStdString(request.output)),
-      format_(request.format),
-      to_come_(request.count.value_or(1)) {
-  if (!format_) return;
-  if (format_ == Format::Pdf && to_come_ > limits::kPdfPages)
+Output::Output(const Request& request)
+    : request_(request), path_(QString::fromStdString(request.output)), to_come_(request.count) {
+  if (!request_.format) return;
+  if (request_.format == Format::Pdf && to_come_ > limits::kPdfPages)
     throw ChoiceError("--count: the limit for one PDF is " + std::to_string(limits::kPdfPages) + " pages.");
   check_writable(path_);
-  if (format_ == Format::Pdf) {
+  if (request_.format == Format::Pdf) {
     pack_ = std::make_unique<PdfPack>(request.exporting);
   } else if (to_come_ > 1) {
     numbering_ = "SEED";
-    check_seeds_from(first);
+    check_seeds();
   }
 }
 
-void Output::check_seeds_from(Seed first) const {
+void Output::check_seeds() const {
   // A search may end on any seed within its reach.
   const std::int64_t reach = std::int64_t{to_come_} * (request_.tests.empty() ? 1 : BoardSearch::kPatience);
   const QStringList inputs = inputs_of(request_);
   for (const auto& [seed, file] : existing_numbered_files(path_)) {
-    if (static_cast<Seed>(seed - first) >= reach) continue;
+    if (static_cast<Seed>(seed - request_.seed) >= reach) continue;
     check_writable(file);
     check_keeps_inputs(file, inputs);
   }
@@ -77,14 +74,16 @@ Plan Output::titled(const Plan& board) const {
 
 Plan Output::titled_table(const Plan& table) const {
   // The notes for all tables go in the event or on its overview, and only where there is neither on each table.
-  const std::string for_all = format_ == Format::Event || format_ == Format::Pdf ? "" : request_.notes.value_or("");
+  const std::string for_all =
+      request_.format == Format::Event || request_.format == Format::Pdf ? "" : request_.notes.value_or("");
   return with_words(table,
                     {table.title.empty() ? request_.title.value_or("") : table.title, for_all + "\n" + table.notes});
 }
 
 Plan Output::with_words(const Plan& board, const SetTitle& words) const {
   // Scripts read a CSV, so that is in inches unless they ask.
-  return apply_action(format_ == Format::Csv ? only_in_unit(board, request_.unit.value_or(Unit{})) : board, words);
+  return apply_action(request_.format == Format::Csv ? only_in_unit(board, request_.unit.value_or(Unit{})) : board,
+                      words);
 }
 
 void Output::hold_signals() {
@@ -99,7 +98,7 @@ void Output::write(const QString& path, const QByteArray& bytes) {
 }
 
 QByteArray Output::bytes_of(const Plan& plan) const {
-  return encoded(plan, format_.value_or(Format::Plan),
+  return encoded(plan, request_.format.value_or(Format::Plan),
                  request_.for_simulator ? for_tabletop_simulator(plan, request_.exporting.style) : request_.exporting);
 }
 
@@ -107,7 +106,7 @@ void Output::add(const Plan& board) {
   if (pack_) {
     pack_->add(titled(board), --to_come_);
     if (to_come_ == 0) write(path_, pack_->finish());
-  } else if (format_) {
+  } else if (request_.format) {
     const QString path = numbering_.isEmpty() ? path_ : with_suffix(path_, QString::number(board.dice_seed()));
     const bool is_new = !numbering_.isEmpty() && !is_taken(path);
     write(path, bytes_of(titled(board)));
@@ -127,9 +126,9 @@ void Output::add(Document document) {
   if (pack_) {
     pack_->add(document);
     write(path_, pack_->finish());
-  } else if (format_ == Format::Event) {
+  } else if (request_.format == Format::Event) {
     write(path_, QByteArray::fromStdString(write_document(document)));
-  } else if (format_) {
+  } else if (request_.format) {
     numbering_ = "TABLE";
     checked_table_files(path_, document.tables.size(), inputs_of(request_));
     leftovers_ = leftovers_text(path_, document.tables.size());
@@ -141,7 +140,7 @@ void Output::add(Document document) {
 }
 
 void Output::finish(const Console& console) {
-  if (!format_) return;
+  if (!request_.format) return;
   if (!console.out.flush()) throw FileError("standard output: it could not be written.");
   unfinished_.clear();
   console.notes << "Wrote " << (numbering_.isEmpty() ? path_ : with_suffix(path_, numbering_)).toStdString() << '\n';

@@ -15,8 +15,8 @@ QStringList inputs_of(const Request& request);
 /// The files of one run, if it has `-o`. If the run fails or is interrupted, those that it has made are removed.
 class Output {
  public:
-  /// A run of boards starts at the seed `first`. Throws FileError if a file that the run reads would be replaced.
-  explicit Output(const Request& request, Seed first = 0);
+  /// Throws FileError if a file that the run reads would be replaced.
+  explicit Output(const Request& request);
   Q_DISABLE_COPY_MOVE(Output)
   ~Output();
 
@@ -32,13 +32,12 @@ class Output {
   /// The board as it is written out, with these words.
   [[nodiscard]] Plan with_words(const Plan& board, const SetTitle& words) const;
   [[nodiscard]] QByteArray bytes_of(const Plan& plan) const;
-  void check_seeds_from(Seed first) const;
+  void check_seeds() const;
   void hold_signals();
   void write(const QString& path, const QByteArray& bytes);
 
   const Request& request_;
   QString path_;
-  std::optional<Format> format_;
   int to_come_;
   /// What stands for the number in the files' names, where there are several.
   QString numbering_;

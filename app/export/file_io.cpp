@@ -6,7 +6,6 @@
 #include <QObject>
 #include <QSaveFile>
 #include <QStringDecoder>
-#include <algorithm>
 #include <cstdio>
 #include <utility>
 #include "app/export/embedded_plan.h"

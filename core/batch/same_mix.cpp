@@ -1,7 +1,6 @@
 #include "core/batch/same_mix.h"
 
 #include <algorithm>
-#include <iterator>
 #include <ranges>
 #include <set>
 #include <utility>

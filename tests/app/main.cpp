@@ -4,7 +4,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
-#include "app/cli/display.h"
+#include "app/cli/platform.h"
 #include "tests/app/window/player.h"
 
 int main(int count, char** values) {

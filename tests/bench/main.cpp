@@ -6,7 +6,7 @@
 #include <QTemporaryDir>
 #include <cstdio>
 
-#include "app/cli/display.h"
+#include "app/cli/platform.h"
 #include "tests/bench/row.h"
 
 namespace terrain::test {

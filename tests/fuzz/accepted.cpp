@@ -3,7 +3,7 @@
 #include <QGuiApplication>
 #include <array>
 #include <set>
-#include "app/cli/display.h"
+#include "app/cli/platform.h"
 #include "app/export/formats.h"
 #include "core/analysis/sight/sight.h"
 #include "core/base/errors.h"

@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "app/window/state/export_choices.h"
-#include "core/board/grid.h"
 #include "core/rule_sets/registry.h"
 
 namespace terrain {

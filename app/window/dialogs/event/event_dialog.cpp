@@ -3,7 +3,6 @@
 #include <QMessageBox>
 #include <QScrollArea>
 #include <QShortcut>
-#include <algorithm>
 
 #include "app/render/map/map_margins.h"
 #include "app/render/pages/event_overview.h"
