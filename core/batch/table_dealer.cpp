@@ -18,6 +18,10 @@ namespace {
 constexpr int kCandidates = 30;
 /// Coverage is near enough within this share of the land.
 constexpr double kCoverageStep = 0.015;
+/// The coverage is out of a share's reach, as it may be for one with a fort, if so many boards all miss it by so many
+/// steps.
+constexpr int kCandidatesToJudgeReach = 6;
+constexpr int kStepsOutOfReach = 5;
 
 /// What is wrong with a candidate, the gravest first.
 struct TableFaults {
@@ -26,8 +30,10 @@ struct TableFaults {
   bool is_repeat = false;
   bool lacks_dwelling = false;
   int amount_off = 0;
-  int coveragef = 0;
+  int coverage_off = 0;
   bool lacks_route = false;
+
+  [[nodiscard]] bool is_playable() const { return !is_crowded && !is_unfit && !is_repeat && !lacks_dwelling; }
 
   friend std::strong_ordering operator<=>(const TableFaults&, const TableFaults&) = default;
 };
@@ -161,7 +167,8 @@ Plan TableDealer::next(BoardSettings settings, const TableAim& aim) {
   BoardSearch search(settings, wanted_, seed_);
   Plan best;
   TableFaults fewest;
-  for (int tried = 0; tried < kCandidates; ++tried) {
+  bool is_in_reach = false;
+  for (int tried = 1; tried <= kCandidates; ++tried) {
     Plan plan = made_even(next_with_routes(search, aim), aim);
     seed_ = plan.dice_seed() + 1;
     const int mix_off = aim.model ? mix_difference(*aim.model, plan) : 0;
@@ -173,11 +180,12 @@ Plan TableDealer::next(BoardSettings settings, const TableAim& aim) {
         aim.model ? mix_off : std::max(0, std::abs(main_pieces_on(plan) - aim.amount) - (aim.amount > 6 ? 1 : 0)),
         aim.coverage ? static_cast<int>(std::abs(coverage(plan.board) - *aim.coverage) / kCoverageStep) : 0,
         lacks_rolled_route(plan)};
-    if (tried == 0 || faults < fewest) {
+    if (tried == 1 || faults < fewest) {
       best = std::move(plan);
       fewest = faults;
     }
-    if (fewest == TableFaults{}) break;
+    is_in_reach = is_in_reach || faults.coverage_off < kStepsOutOfReach;
+    if (fewest == TableFaults{} || (tried >= kCandidatesToJudgeReach && !is_in_reach && fewest.is_playable())) break;
   }
   layouts_.insert(layout_of(best));
   return best;
