@@ -96,21 +96,33 @@ Recovery::Recovery(Session& session, UnsavedText& text, Preferences& preferences
 Recovery::~Recovery() {
   writing_.cancel();
   writing_.wait();
-  // An error that ends the program also destroys the window.
-  if (std::uncaught_exceptions() == 0) QFile::remove(path_);
+  if (std::uncaught_exceptions() == 0) {
+    QFile::remove(path_);
+    return;
+  }
+  // An error that ends the program also destroys the window, perhaps before the last change has been written.
+  try {
+    writer()();
+  } catch (const std::exception& error) {
+    qWarning("%s", error.what());
+  }
 }
 
-void Recovery::save() {
+std::function<void()> Recovery::writer() const {
   const QVariantMap extras{{"table", static_cast<int>(session_.document().open) + 1},
                            {"text", text_.entries()},
                            {"settings", preferences_.store().unwritten()}};
-  const auto write = [this, path = path_, home = session_.path(), extras,
-                      document = session_.document()](const Progress& progress) {
+  return [path = path_, home = session_.path(), extras, document = session_.document()] {
     write_file(path, QUrl::toPercentEncoding(home) + ' ' + encoded_extras(extras) + '\n' +
                          QByteArray::fromStdString(write_document(document)));
-    progress.post([this] { has_failed_ = false; });
   };
-  writing_.start(write);
+}
+
+void Recovery::save() {
+  writing_.start([this, write = writer()](const Progress& progress) {
+    write();
+    progress.post([this] { has_failed_ = false; });
+  });
 }
 
 bool Recovery::start() {

@@ -31,6 +31,8 @@ class Recovery : public QObject {
   void failed(const QString& message);
 
  private:
+  /// Writes things as they are now, on whichever thread calls it. That throws FileError.
+  [[nodiscard]] std::function<void()> writer() const;
   void save();
   bool adopt(const QString& path);
 
