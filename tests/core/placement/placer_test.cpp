@@ -114,7 +114,7 @@ TEST(ClearLanes, AreThoseThatNoOutlineBlocks) {
     ASSERT_EQ(expected.size(), 2U * 48 * 48);
     std::erase_if(expected, [&obstacles](const Lane& lane) {
       return std::ranges::any_of(
-          obstacles, [&lane](const Obstacle& each) { return each.blocks(dot_at(lane.from), dot_at(lane.to)); });
+          obstacles, [&lane](const Obstacle& each) { return each.blocks(int_point(lane.from), int_point(lane.to)); });
     });
     const auto same = [](const Lane& one, const Lane& other) { return one.from == other.from && one.to == other.to; };
     EXPECT_TRUE(std::ranges::equal(clear_lanes(board, 10'000), expected, same)) << seed;
