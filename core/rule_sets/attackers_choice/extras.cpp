@@ -14,6 +14,8 @@ namespace {
 /// Areas are proposed until terrain covers this much of the table, and of each quarter.
 constexpr double kEnoughCovered = 0.21;
 constexpr double kEnoughInQuarter = 0.1;
+/// A table that is covered this much may have no room for another area.
+constexpr double kFullyCovered = 0.28;
 /// The square inches of table for each area that may be proposed.
 constexpr double kGroundForArea = 260;
 
@@ -26,6 +28,7 @@ bool has_terrain_in(const Board& board, const Box& box) {
 }
 
 bool is_covered_enough(const Board& board) {
+  if (coverage(board) >= kFullyCovered) return true;
   const Box neediest = neediest_quarter(board);
   return coverage(board) >= kEnoughCovered && coverage(board, neediest) >= kEnoughInQuarter &&
          has_terrain_in(board, neediest);

@@ -16,9 +16,11 @@ namespace {
 
 constexpr double kUsualGround = 48 * 36;
 constexpr int kAttempts = 72;
-/// The article's distances come first, so later attempts only spread the pieces out, and need not leave room for bases.
-constexpr int kPlayableAttempts = 24;
+/// The article's distances come first, so each third of the attempts lets the pieces lie closer than the last.
+constexpr std::array kSpacings{Spacing::Playable, Spacing::Touching, Spacing::Clear};
 constexpr int kRouteTries = 22;
+/// No hill or clearing is narrower than this, however small the table.
+constexpr Inches kNarrowestArea = 5;
 /// A door faces a road that is this close.
 constexpr Inches kRoadInSight = 8;
 
@@ -44,7 +46,8 @@ Point size_for(const TerrainKind& kind, const PieceType& type, LookSeed look, in
   if (type.shape == Shape::Blob) size.y = size.x * chance.between(0.84, 1);
   const Inches span = (widest_of(kind.id) - 0.05) * (kind.id == "hill" ? 1 : chance.between(0.87, 1)) *
                       std::max(0.72, 1 - (0.015 * attempt));
-  return size * (span / span_of(outline_of(type.shape, size.x, size.y, look)));
+  const double least = type.shape == Shape::Blob ? kNarrowestArea / size.y : 0;
+  return size * std::max(least, span / span_of(outline_of(type.shape, size.x, size.y, look)));
 }
 
 Piece piece_for(const Board& board, const RuleTables& rules, std::string_view choice, int attempt, Chance& chance) {
@@ -56,7 +59,8 @@ Piece piece_for(const Board& board, const RuleTables& rules, std::string_view ch
   const double room = type.is_moulded() && kind.id != "lake"
                           ? std::min(1.0, std::sqrt(board.land.width * board.land.height / kUsualGround))
                           : 1;
-  return loose_piece(board, kind, type, look, size_for(kind, type, look, attempt, chance) * room);
+  const Point size = size_for(kind, type, look, attempt, chance);
+  return loose_piece(board, kind, type, look, size * std::max(room, std::min(1.0, kNarrowestArea / size.y)));
 }
 
 /// A building faces the road, or else the middle.
@@ -65,12 +69,12 @@ Degrees door_bearing(const Board& board, Point place) {
   return bearing((road && distance(*road, place) < kRoadInSight ? *road : board.land.box().centre()) - place);
 }
 
-/// An area's natural outline is no wider than the article allows, and a lake's middle stays 3″ from its shore.
+/// An area's natural outline keeps to the article's sizes, and a lake's middle stays 3″ from its shore.
 Condition keeps_size_of(const Piece& piece) {
   const Inches widest = std::max(widest_of(piece.kind), span_of(*piece.outline) + 0.03);
   const Inches core = piece.kind == "lake" ? std::min(3.0, gap_to_sides(*piece.outline, piece.centre) - 0.02) : 0;
-  return Condition([widest, core](const Piece& area) {
-    return span_of(*area.outline) <= widest && gap_to_sides(*area.outline, area.centre) >= core;
+  return Condition([widest, core, least = std::min(kNarrowestArea, piece.depth)](const Piece& area) {
+    return area.depth >= least && span_of(*area.outline) <= widest && gap_to_sides(*area.outline, area.centre) >= core;
   });
 }
 
@@ -86,12 +90,11 @@ std::function<double(Point)> pull_on(const Board& board, const Piece& piece, boo
 }
 
 PlaceRequest request_for(const Plan& plan, const Board& board, const PlacementTurn& turn, const Piece& piece,
-                         bool is_playable, Chance& chance) {
+                         Spacing spacing, Chance& chance) {
   const Point way = heading(chance.between(0, 360));
   const Point near_middle = board.land.box().centre() + way * chance.between(0, 3.5);
   const Degrees own_turn = piece.entrance ? 90.0 * chance.from(0, 3) : chance.between(0, 360);
-  PlaceRequest request(with_pose(piece, near_middle, own_turn), board.land.box(),
-                       {{is_playable ? Spacing::Playable : Spacing::Clear}});
+  PlaceRequest request(with_pose(piece, near_middle, own_turn), board.land.box(), {{spacing}});
   request.where = where_for(board, turns_of(plan), turn);
   request.where.conditions.push_back(keeps_size_of(piece));
   request.softens = true;
@@ -101,7 +104,8 @@ PlaceRequest request_for(const Plan& plan, const Board& board, const PlacementTu
     return has_door ? door_bearing(board, centre) : own_turn;
   };
   // The list gives few areas, so they spread over the table before they gather.
-  request.appeal = {.habit = 1, .room = !is_playable || plan.rules().type(piece.type).is_moulded() ? 0.6 : 0};
+  request.appeal = {.habit = 1,
+                    .room = spacing != Spacing::Playable || plan.rules().type(piece.type).is_moulded() ? 0.6 : 0};
   if (piece.value != 0) request.appeal.extra = pull_on(board, piece, turn.slot->near_to.empty() && !piece.entrance);
   return request;
 }
@@ -129,8 +133,9 @@ bool try_turn(const Plan& plan, Board& board, const PlacementTurn& turn, std::st
   Chance chance = plan.chance(turn.key, std::to_string(attempt));
   if (is_route(choice)) return try_routes(board, turn, choice, chance);
   const Piece piece = piece_for(board, plan.rules(), choice, attempt, chance);
+  const Spacing spacing = kSpacings.at(static_cast<std::size_t>(3 * attempt / kAttempts));
   const std::optional<Placement> found =
-      place(board, plan.rules(), request_for(plan, board, turn, piece, attempt < kPlayableAttempts, chance));
+      place(board, plan.rules(), request_for(plan, board, turn, piece, spacing, chance));
   if (found) add_piece(board, turn, found->piece);
   return found.has_value();
 }
