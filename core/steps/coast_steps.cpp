@@ -231,6 +231,10 @@ void stretch_land(Plan& plan, TableSize land) {
     board.pieces.insert(board.pieces.begin() + static_cast<std::ptrdiff_t>(std::min(index, board.pieces.size())),
                         with_pose(piece, piece.centre + stretched(ashore, old_land, land) - ashore, piece.turn));
   }
+  // A route that was laid again may have taken the id of a piece that was off the board.
+  for (Route& route : board.routes) {
+    if (board.find(route.id) != nullptr) route.id = board.unused_id();
+  }
   stretch_markers(board, old_land);
 }
 
