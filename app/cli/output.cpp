@@ -10,7 +10,7 @@
 #include "core/batch/board_search.h"
 #include "core/io/plan_file/document_file.h"
 #include "core/play/actions.h"
-#include "core/steps/transaction.h"
+#include "core/transaction/transaction.h"
 
 namespace terrain {
 namespace {

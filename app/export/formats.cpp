@@ -17,7 +17,7 @@
 #include "app/render/paint/palette.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
-#include "core/batch/event.h"
+#include "core/event/event.h"
 #include "core/io/plan_file/document_file.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/reports.h"

@@ -6,7 +6,7 @@
 #include <functional>
 #include <map>
 
-#include "core/play/document.h"
+#include "core/document/document.h"
 
 /// For the path NAME.png, the numbered files are NAME-1.png, NAME-2.png and so on.
 namespace terrain {

@@ -7,7 +7,7 @@
 #include <memory>
 #include "app/export/options.h"
 #include "app/render/pages/pages.h"
-#include "core/play/document.h"
+#include "core/document/document.h"
 
 namespace terrain {
 

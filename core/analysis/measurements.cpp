@@ -7,11 +7,11 @@
 
 #include "core/base/text.h"
 #include "core/geometry/compass.h"
-#include "core/placement/obstacles.h"
-#include "core/placement/shore_shaping.h"
-#include "core/placement/waterside.h"
+#include "core/placement/pieces/waterside.h"
+#include "core/placement/placer/obstacles.h"
+#include "core/placement/routes_and_shore/shore_shaping.h"
+#include "core/rules/catalogue.h"
 #include "core/rules/coast_shape.h"
-#include "core/rules/rules_toml.h"
 
 namespace terrain {
 namespace {

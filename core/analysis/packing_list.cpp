@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <map>
 #include "core/base/text.h"
-#include "core/placement/shore_shaping.h"
-#include "core/placement/usage.h"
-#include "core/rules/rules_toml.h"
+#include "core/placement/collection/usage.h"
+#include "core/placement/routes_and_shore/shore_shaping.h"
+#include "core/rules/catalogue.h"
 
 namespace terrain {
 namespace {

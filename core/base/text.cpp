@@ -91,7 +91,7 @@ int whole_number_in(std::string_view text, int lowest, int highest) {
   return static_cast<int>(std::clamp<double>(parse_number(text).value_or(lowest), lowest, highest));
 }
 
-std::size_t slips_between(std::string_view a, std::string_view b) {
+std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
   for (const char letter : a) {
@@ -105,7 +105,7 @@ std::size_t slips_between(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-std::string advice_on(std::string_view word, const std::vector<std::string>& expected) {
+std::string did_you_mean(std::string_view word, const std::vector<std::string>& expected) {
   constexpr std::size_t kMostListed = 24;
   constexpr std::size_t kLongestWord = 60;
   const std::string typed = lower_case(word.substr(0, kLongestWord));
@@ -114,7 +114,7 @@ std::string advice_on(std::string_view word, const std::vector<std::string>& exp
   for (const std::string& each : expected) {
     const bool is_part = std::min(typed.size(), each.size()) > 3 &&
                          (each.find(typed) != std::string::npos || typed.find(each) != std::string::npos);
-    const std::size_t slips = std::min(slips_between(typed, lower_case(each)), is_part ? 2 : kLongestWord);
+    const std::size_t slips = std::min(edit_distance(typed, lower_case(each)), is_part ? 2 : kLongestWord);
     if (slips >= fewest || slips >= typed.size()) continue;
     fewest = slips;
     likeliest = each;

@@ -35,9 +35,9 @@ std::optional<double> parse_number(std::string_view text, Exponent exponent = Ex
 int whole_number_in(std::string_view text, int lowest, int highest);
 
 /// The letters to change, add or drop to make one word of the other (Levenshtein).
-std::size_t slips_between(std::string_view a, std::string_view b);
+std::size_t edit_distance(std::string_view a, std::string_view b);
 /// " Did you mean 'wood'? Use hill or wood." It makes no guess where nothing is near, and leaves out a long list.
-std::string advice_on(std::string_view word, const std::vector<std::string>& expected);
+std::string did_you_mean(std::string_view word, const std::vector<std::string>& expected);
 
 /// "a wood", "an orchard", or with no article "ruins".
 std::string with_article(std::string_view noun);

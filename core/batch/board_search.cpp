@@ -7,10 +7,15 @@
 #include "core/analysis/balance/standing.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/placement/pieces/dressing.h"
 #include "core/plan/coast_options.h"
 #include "core/plan/scenario_needs.h"
-#include "core/play/choices_by_hand.h"
-#include "core/play/stepping.h"
+#include "core/play/actions.h"
+#include "core/play/advice/balancing.h"
+#include "core/play/edits/choices_by_hand.h"
+#include "core/play/set_up/change_settings.h"
+#include "core/play/stepping/stepping.h"
+#include "core/transaction/transaction.h"
 
 namespace terrain {
 namespace {
@@ -262,6 +267,16 @@ Plan BoardSearch::next(const Watcher& watcher) {
   }
   throw ChoiceError(
       fmt::format("None of {} seeds in a row gave such a board, so there is likely to be none. Ask for less.", missed));
+}
+
+Plan following_board(const Plan& plan, Seed later) {
+  BoardSettings settings = settings_of(plan);
+  settings.own_dice = false;
+  Plan next = balanced(finish_from_seed(new_plan(settings, plan.dice_seed() + later)));
+  Transaction change(next, ChangeCause::SetUp);
+  if (is_dressed(plan.board)) dress(next.board, next.rules(), next.chance(StepKey(kDressing), "place"));
+  change.commit();
+  return apply_action(next, SetTitle{plan.title, plan.notes});
 }
 
 }  // namespace terrain

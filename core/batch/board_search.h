@@ -53,4 +53,7 @@ class BoardSearch {
   Seed seed_;
 };
 
+/// Another board for a pack: the same set-up and title, dealt from the seed that comes `later`, and balanced.
+Plan following_board(const Plan& plan, Seed later);
+
 }  // namespace terrain

@@ -13,11 +13,11 @@
 #include "core/io/text/text_rows.h"
 #include "core/io/typed_grid/typed_grid.h"
 #include "core/play/actions.h"
-#include "core/play/change_settings.h"
-#include "core/play/status.h"
-#include "core/play/stepping.h"
+#include "core/play/advice/status.h"
+#include "core/play/set_up/change_settings.h"
+#include "core/play/stepping/stepping.h"
 #include "core/rules/lengths.h"
-#include "core/steps/transaction.h"
+#include "core/transaction/transaction.h"
 
 namespace terrain {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/placement/obstacles.h"
-#include "core/placement/twin_markers.h"
+#include "core/placement/placer/obstacles.h"
+#include "core/placement/symmetry/twin_markers.h"
 
 namespace terrain {
 namespace {

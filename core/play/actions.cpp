@@ -6,14 +6,14 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/play/descriptions.h"
-#include "core/play/edit.h"
-#include "core/play/edits.h"
-#include "core/play/lost_edits.h"
-#include "core/play/mirroring.h"
-#include "core/play/reroll.h"
-#include "core/play/revision.h"
-#include "core/play/stepping.h"
+#include "core/play/edits/descriptions.h"
+#include "core/play/edits/edit.h"
+#include "core/play/edits/edits.h"
+#include "core/play/edits/mirroring.h"
+#include "core/play/rerolls/reroll.h"
+#include "core/play/rerolls/revision.h"
+#include "core/play/set_up/lost_edits.h"
+#include "core/play/stepping/stepping.h"
 
 namespace terrain {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/placement/outline.h"
-#include "core/placement/usage.h"
+#include "core/placement/collection/usage.h"
+#include "core/placement/placer/outline.h"
 #include "core/rule_sets/registry.h"
 #include "core/rules/collection.h"
 #include "core/rules/toml_field.h"

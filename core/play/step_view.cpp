@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "core/base/text.h"
-#include "core/play/descriptions.h"
-#include "core/play/stepping.h"
+#include "core/play/edits/descriptions.h"
+#include "core/play/stepping/stepping.h"
 
 namespace terrain {
 namespace {

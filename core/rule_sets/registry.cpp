@@ -17,12 +17,12 @@
 #include "core/rule_sets/bolt_action/bolt_action.h"
 #include "core/rule_sets/generator/generator.h"
 #include "core/rule_sets/terrain_cards/terrain_cards.h"
+#include "core/rules/catalogue.h"
 #include "core/rules/fields.h"
 #include "core/rules/house_rules.h"
 #include "core/rules/rule_file.h"
-#include "core/rules/rules_toml.h"
-#include "core/steps/symmetry.h"
-#include "core/steps/transaction.h"
+#include "core/transaction/symmetry.h"
+#include "core/transaction/transaction.h"
 
 namespace terrain {
 namespace {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include "core/rules/catalogue.h"
 #include "core/rules/pictures.h"
-#include "core/rules/rules_toml.h"
 
 namespace terrain {
 namespace {

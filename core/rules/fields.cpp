@@ -42,7 +42,7 @@ void check_keys(const TomlField& table, std::string_view what, const std::vector
     value.refuse(fmt::format("{} is not a key of {}.{}", in_quotes(key), what,
                              std::ranges::count(top_keys(), key) > 0
                                  ? " It belongs at the top of the file, before the first line in [ and ]."
-                                 : advice_on(key, keys)));
+                                 : did_you_mean(key, keys)));
   }
 }
 
@@ -80,7 +80,7 @@ std::string read_word(const TomlField& field, std::string_view what, const std::
   const std::string word = as_word(field.text());
   const auto found = std::ranges::find(words, word, as_word);
   if (found == words.end())
-    field.refuse(fmt::format("{} is not {}.{}", in_quotes(field.text()), what, advice_on(word, words)));
+    field.refuse(fmt::format("{} is not {}.{}", in_quotes(field.text()), what, did_you_mean(word, words)));
   return *found;
 }
 

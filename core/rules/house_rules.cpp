@@ -121,8 +121,8 @@ class HouseRulesReader {
       if (each == as_word(name)) return table;
       names.push_back(each);
     }
-    place.refuse(is_deck ? fmt::format("{} is not a deck here.{}", in_quotes(name), advice_on(name, names))
-                         : fmt::format("{} is not a roll table here.{}", in_quotes(name), advice_on(name, names)));
+    place.refuse(is_deck ? fmt::format("{} is not a deck here.{}", in_quotes(name), did_you_mean(name, names))
+                         : fmt::format("{} is not a roll table here.{}", in_quotes(name), did_you_mean(name, names)));
   }
 
   /// `key` is what says which rolls or cards the row is for.

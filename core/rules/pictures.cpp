@@ -7,8 +7,8 @@
 
 #include "core/base/find.h"
 #include "core/base/text.h"
+#include "core/rules/catalogue.h"
 #include "core/rules/fields.h"
-#include "core/rules/rules_toml.h"
 
 namespace terrain {
 namespace {

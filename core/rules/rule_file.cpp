@@ -8,11 +8,11 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/rules/card_sets.h"
+#include "core/rules/catalogue.h"
 #include "core/rules/collection.h"
 #include "core/rules/density.h"
 #include "core/rules/fields.h"
 #include "core/rules/lengths.h"
-#include "core/rules/rules_toml.h"
 
 namespace terrain {
 namespace {
@@ -46,7 +46,7 @@ const PieceType& read_picture(const TomlField& field) {
   std::vector<std::string> ids(catalogue.size());
   std::ranges::transform(catalogue, ids.begin(), &PieceType::id);
   field.refuse(fmt::format("{} is not one of our pieces.{} The manual lists them under Pieces.",
-                           in_quotes(field.text()), advice_on(id, ids)));
+                           in_quotes(field.text()), did_you_mean(id, ids)));
 }
 
 /// Gives the kind a type for each of its pieces. A piece that another kind has already is copied under a longer id.

@@ -146,7 +146,7 @@ int TomlField::whole_number(int lowest, int highest) const {
 
 std::size_t TomlField::one_of(const std::vector<std::string>& words) const {
   const auto found = std::ranges::find(words, text());
-  if (found == words.end()) refuse(in_quotes(text()) + " is not known here." + advice_on(text(), words));
+  if (found == words.end()) refuse(in_quotes(text()) + " is not known here." + did_you_mean(text(), words));
   return static_cast<std::size_t>(found - words.begin());
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "core/placement/usage.h"
+#include "core/placement/collection/usage.h"
 
 namespace terrain {
 

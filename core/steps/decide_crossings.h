@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/placement/route_intersections.h"
+#include "core/placement/routes_and_shore/route_intersections.h"
 #include "core/steps/prompt_builder.h"
 
 namespace terrain {

@@ -7,11 +7,11 @@
 #include "core/analysis/packing_list.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/placement/collection_limits.h"
-#include "core/placement/loose_placement.h"
-#include "core/placement/moorings.h"
-#include "core/placement/proposal.h"
-#include "core/placement/square_placement.h"
+#include "core/placement/pieces/collection_limits.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/placement/pieces/moorings.h"
+#include "core/placement/pieces/proposal.h"
+#include "core/placement/pieces/square_placement.h"
 #include "core/plan/coast_options.h"
 #include "core/plan/scenario_needs.h"
 #include "core/steps/prompt_builder.h"
@@ -33,7 +33,7 @@ std::optional<Id> add_to_square(Plan& plan, const PieceChoice& choice, Chance& c
                            is_awkward, chance.bits(), square);
   }
   std::ranges::sort(squares);
-  for (const auto& [held, gap, is_awkward, whim, square] : squares) {
+  for (const auto& [held, gap, is_awkward, random_bias, square] : squares) {
     const Id id = SquarePlacer(plan.board, plan.rules(), plan.dice_seed()).add(square, choice);
     face_road(plan, id);
     if (!plan.board.find(id)->crowded) return id;

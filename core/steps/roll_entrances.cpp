@@ -5,8 +5,8 @@
 #include <ranges>
 
 #include "core/geometry/compass.h"
-#include "core/placement/proposal.h"
-#include "core/placement/square_placement.h"
+#include "core/placement/pieces/proposal.h"
+#include "core/placement/pieces/square_placement.h"
 #include "core/steps/prompt_builder.h"
 
 namespace terrain {

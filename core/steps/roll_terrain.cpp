@@ -5,7 +5,7 @@
 #include <bitset>
 
 #include "core/base/text.h"
-#include "core/placement/square_placement.h"
+#include "core/placement/pieces/square_placement.h"
 #include "core/steps/deal_half.h"
 #include "core/steps/roll_entrances.h"
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 
-#include "core/placement/mirror.h"
+#include "core/placement/symmetry/mirror.h"
 #include "core/steps/prompt_builder.h"
 #include "core/steps/roll_fact.h"
 

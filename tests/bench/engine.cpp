@@ -3,8 +3,8 @@
 
 #include "app/export/formats.h"
 #include "app/render/map/map_sheet.h"
-#include "core/play/history.h"
-#include "core/play/status.h"
+#include "core/document/history.h"
+#include "core/play/advice/status.h"
 #include "tests/bench/row.h"
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"

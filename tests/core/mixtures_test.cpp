@@ -4,8 +4,8 @@
 #include <set>
 
 #include "core/base/errors.h"
-#include "core/play/lost_edits.h"
-#include "core/play/stepping.h"
+#include "core/play/set_up/lost_edits.h"
+#include "core/play/stepping/stepping.h"
 #include "core/steps/lay_markers.h"
 #include "tests/support/boards.h"
 #include "tests/support/mixtures.h"

@@ -7,12 +7,12 @@
 #include "app/export/formats.h"
 #include "core/analysis/sight/sight.h"
 #include "core/base/errors.h"
+#include "core/document/history.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/reports.h"
-#include "core/play/history.h"
-#include "core/play/status.h"
+#include "core/play/advice/status.h"
 #include "core/play/step_view.h"
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 #include "core/rule_sets/registry.h"
 
 namespace terrain::test {

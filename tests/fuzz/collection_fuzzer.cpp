@@ -1,6 +1,6 @@
 #include "app/export/file_io.h"
 #include "core/io/collection_sheet/collection_sheet.h"
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 #include "core/rule_sets/registry.h"
 #include "tests/fuzz/accepted.h"
 

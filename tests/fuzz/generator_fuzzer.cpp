@@ -1,4 +1,4 @@
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 #include "core/rule_sets/registry.h"
 #include "tests/fuzz/accepted.h"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include "core/batch/event.h"
-#include "core/batch/totals.h"
+#include "core/event/event.h"
+#include "core/event/totals.h"
 #include "core/io/plan_file/document_file.h"
 #include "tests/fuzz/accepted.h"
 

@@ -1,5 +1,5 @@
-#include "core/play/status.h"
-#include "core/play/stepping.h"
+#include "core/play/advice/status.h"
+#include "core/play/stepping/stepping.h"
 #include "core/rule_sets/registry.h"
 #include "core/rules/house_rules.h"
 #include "tests/fuzz/accepted.h"

@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "core/io/typed_grid/typed_grid.h"
-#include "core/placement/square_placement.h"
-#include "core/play/stepping.h"
+#include "core/placement/pieces/square_placement.h"
+#include "core/play/stepping/stepping.h"
 
 namespace terrain::test {
 

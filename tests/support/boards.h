@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/play/balancing.h"
+#include "core/play/advice/balancing.h"
 #include "core/rule_sets/registry.h"
 
 namespace terrain {

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "core/io/collection_sheet/collection_sheet.h"
-#include "core/placement/outline.h"
+#include "core/placement/placer/outline.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {

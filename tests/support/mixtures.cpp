@@ -2,9 +2,9 @@
 
 #include "core/base/errors.h"
 #include "core/placement/markers.h"
-#include "core/play/choices_by_hand.h"
-#include "core/play/status.h"
-#include "core/play/stepping.h"
+#include "core/play/advice/status.h"
+#include "core/play/edits/choices_by_hand.h"
+#include "core/play/stepping/stepping.h"
 #include "core/rules/collection.h"
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"

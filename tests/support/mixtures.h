@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/batch/event.h"
+#include "core/event/event.h"
 #include "core/play/actions.h"
 #include "core/rule_sets/registry.h"
 

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/play/actions.h"
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 #include "tests/support/boards.h"
 
 /// Steering a rule set's procedure, and counting what it gives.

@@ -1,11 +1,11 @@
 #include "tests/support/random_actions.h"
 
-#include "core/placement/route_shaping.h"
-#include "core/play/choices_by_hand.h"
-#include "core/play/own_dice.h"
-#include "core/play/revision.h"
-#include "core/play/status.h"
-#include "core/play/stepping.h"
+#include "core/placement/routes_and_shore/route_shaping.h"
+#include "core/play/advice/status.h"
+#include "core/play/edits/choices_by_hand.h"
+#include "core/play/rerolls/revision.h"
+#include "core/play/stepping/own_dice.h"
+#include "core/play/stepping/stepping.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {

@@ -1,6 +1,6 @@
 #include "tests/support/random_generator.h"
 
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 
 namespace terrain::test {
 namespace {

@@ -1,7 +1,7 @@
 #include "tests/support/slow_sight.h"
 
 #include <algorithm>
-#include "core/placement/loose_placement.h"
+#include "core/placement/pieces/loose_placement.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {

@@ -8,7 +8,7 @@
 #include "core/base/errors.h"
 #include "core/io/plan_file/document_file.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/play/status.h"
+#include "core/play/advice/status.h"
 #include "core/rules/collection.h"
 #include "tests/support/boards.h"
 #include "tests/support/slow_geometry.h"

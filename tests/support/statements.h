@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/play/document.h"
+#include "core/document/document.h"
 
 /// What the program says of every plan and event, checked by plain methods. Each gives a sentence for each breach.
 namespace terrain::test {

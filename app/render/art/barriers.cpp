@@ -3,7 +3,7 @@
 #include "app/render/art/illustrations.h"
 #include "app/render/art/motifs.h"
 #include "app/render/art/shapes.h"
-#include "core/placement/outline.h"
+#include "core/placement/placer/outline.h"
 
 /// Man-made cover.
 namespace terrain::art {

@@ -7,7 +7,7 @@
 
 #include "app/render/ground/noise.h"
 #include "core/geometry/curve.h"
-#include "core/placement/obstacles.h"
+#include "core/placement/placer/obstacles.h"
 
 namespace terrain {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 
 namespace terrain {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "app/render/ground/footpaths.h"
-#include "core/placement/shore_shaping.h"
-#include "core/rules/rules_toml.h"
+#include "core/placement/routes_and_shore/shore_shaping.h"
+#include "core/rules/catalogue.h"
 
 namespace terrain {
 namespace {

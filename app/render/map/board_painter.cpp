@@ -13,8 +13,8 @@
 #include "app/render/paint/palette.h"
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
-#include "core/placement/loose_placement.h"
-#include "core/play/stepping.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/play/stepping/stepping.h"
 
 namespace terrain {
 namespace {

@@ -15,7 +15,7 @@
 #include "core/analysis/balance/standing.h"
 #include "core/analysis/measurements.h"
 #include "core/base/text.h"
-#include "core/play/descriptions.h"
+#include "core/play/edits/descriptions.h"
 #include "core/steps/spin_wind.h"
 
 namespace terrain {

@@ -9,8 +9,8 @@
 #include "core/board/coverage.h"
 #include "core/plan/option_text.h"
 #include "core/plan/scenario_needs.h"
-#include "core/play/status.h"
-#include "core/play/stepping.h"
+#include "core/play/advice/status.h"
+#include "core/play/stepping/stepping.h"
 
 namespace terrain {
 

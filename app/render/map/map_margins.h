@@ -3,7 +3,7 @@
 #include <QPainter>
 #include <QString>
 #include "app/render/paint/style.h"
-#include "core/play/status.h"
+#include "core/play/advice/status.h"
 
 namespace terrain {
 

@@ -12,7 +12,7 @@
 #include "app/render/paint/text_painter.h"
 #include "core/base/text.h"
 #include "core/plan/scenario_needs.h"
-#include "core/play/status.h"
+#include "core/play/advice/status.h"
 
 namespace terrain {
 namespace {

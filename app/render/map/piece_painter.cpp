@@ -4,8 +4,8 @@
 
 #include "app/render/art/illustrations.h"
 #include "app/render/paint/fast_paint.h"
-#include "core/placement/obstacles.h"
-#include "core/placement/outline.h"
+#include "core/placement/placer/obstacles.h"
+#include "core/placement/placer/outline.h"
 
 namespace terrain {
 namespace {

@@ -11,8 +11,8 @@
 #include "app/render/paint/palette.h"
 #include "app/render/paint/paths.h"
 #include "core/base/text.h"
-#include "core/batch/shortfalls.h"
-#include "core/batch/totals.h"
+#include "core/event/shortfalls.h"
+#include "core/event/totals.h"
 
 namespace terrain {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/render/pages/flowed_pages.h"
-#include "core/play/document.h"
+#include "core/document/document.h"
 
 namespace terrain {
 

@@ -10,7 +10,7 @@
 #include "app/render/paint/hatching.h"
 #include "app/render/paint/paths.h"
 #include "core/base/text.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 
 namespace terrain {
 namespace {

@@ -4,7 +4,7 @@
 #include <array>
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/paths.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 
 namespace terrain {
 namespace {

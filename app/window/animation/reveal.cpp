@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/window/animation/durations.h"
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 
 namespace terrain {
 namespace {

@@ -8,8 +8,8 @@
 #include <array>
 
 #include "core/base/find.h"
-#include "core/placement/loose_placement.h"
-#include "core/placement/square_placement.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/placement/pieces/square_placement.h"
 
 namespace terrain {
 namespace {

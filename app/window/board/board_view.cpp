@@ -8,14 +8,13 @@
 #include "app/render/paint/paths.h"
 #include "app/window/board/accessible_board.h"
 #include "app/window/kit/theme.h"
-#include "core/placement/loose_placement.h"
-#include "core/placement/square_placement.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/placement/pieces/square_placement.h"
 
 namespace terrain {
 
-BoardView::BoardView(Animator& animator, const SuggestionModel& suggestion_model, ChoiceModel& choice_model,
-                     QWidget* parent)
-    : QWidget(parent), animator_(animator), suggestion_model_(suggestion_model), choice_model_(choice_model) {
+BoardView::BoardView(Animator& animator, const AdviceModel& advice_model, ChoiceModel& choice_model, QWidget* parent)
+    : QWidget(parent), animator_(animator), advice_model_(advice_model), choice_model_(choice_model) {
   describe_board_to_screen_readers();
   setObjectName("board");
   setAccessibleName(tr("Board"));
@@ -46,7 +45,7 @@ BoardView::BoardView(Animator& animator, const SuggestionModel& suggestion_model
     show_frame();
   });
   connect(&animator, &Animator::frame, this, &BoardView::show_frame);
-  connect(&suggestion_model, &SuggestionModel::preview_changed, this, &BoardView::show_frame);
+  connect(&advice_model, &AdviceModel::preview_changed, this, &BoardView::show_frame);
   connect(&choice_model, &ChoiceModel::shaded, this, &BoardView::show_frame);
   connect(&choice_model, &ChoiceModel::changed, this, [this] {
     // The piece in hand may have been the last offer's.
@@ -192,7 +191,7 @@ Scene BoardView::scene() const {
     return offered;
   }
   Scene shown = scene_at(animator_.reveal(), animator_.time(), deck_box().centre());
-  if (const Plan* before = suggestion_model_.overridden(); before != nullptr && !highlights_.reshaping)
+  if (const Plan* before = advice_model_.overridden(); before != nullptr && !highlights_.reshaping)
     outline_changes(shown, before->board);
   for (const Id id : highlights_.dragged_pieces) lift_in(shown, id, highlights_.drag_shift);
   if (const std::optional<ExchangeSquares> exchange = input_.exchange_under_way();
@@ -211,7 +210,7 @@ const Preview* BoardView::preview() const {
   const bool is_busy = animator_.is_playing() || highlights_.spotlight || selection_.route() != nullptr ||
                        selection_.is_shore() || highlights_.tape || highlights_.sight.is_on() || input_.is_dragging() ||
                        highlights_.carried != Selection() || highlights_.carried_in;
-  return is_busy ? nullptr : suggestion_model_.preview();
+  return is_busy ? nullptr : advice_model_.preview();
 }
 
 void BoardView::lay_out() {

@@ -16,7 +16,7 @@ class BoardView : public QWidget {
   Q_OBJECT
 
  public:
-  BoardView(Animator& animator, const SuggestionModel& suggestion_model, ChoiceModel& choice_model, QWidget* parent);
+  BoardView(Animator& animator, const AdviceModel& advice_model, ChoiceModel& choice_model, QWidget* parent);
 
   [[nodiscard]] const ShownPlan& shown_plan() const { return shown_; }
   [[nodiscard]] const Snapshot& state() const { return shown_.state(); }
@@ -72,9 +72,9 @@ class BoardView : public QWidget {
   void update_sight();
 
   Animator& animator_;
-  const SuggestionModel& suggestion_model_;
+  const AdviceModel& advice_model_;
   ChoiceModel& choice_model_;
-  ShownPlan shown_{animator_, suggestion_model_, choice_model_};
+  ShownPlan shown_{animator_, advice_model_, choice_model_};
   SelectionModel selection_{shown_};
   Highlights highlights_;
   BoardRequests requests_;

@@ -1,7 +1,7 @@
 #include "app/window/board/tools.h"
 
 #include "app/render/paint/paths.h"
-#include "core/placement/route_shaping.h"
+#include "core/placement/routes_and_shore/route_shaping.h"
 
 namespace terrain {
 namespace {

@@ -6,7 +6,7 @@
 #include "app/render/ground/route_painter.h"
 #include "app/render/map/piece_painter.h"
 #include "app/window/animation/durations.h"
-#include "core/placement/square_placement.h"
+#include "core/placement/pieces/square_placement.h"
 
 namespace terrain {
 namespace {

@@ -7,7 +7,7 @@
 #include "app/window/animation/reveal.h"
 #include "app/window/board/selection.h"
 #include "app/window/board/sprites.h"
-#include "app/window/state/suggestion_model.h"
+#include "app/window/state/advice_model.h"
 
 namespace terrain {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/placement/route_shaping.h"
-#include "core/placement/shore_shaping.h"
+#include "core/placement/routes_and_shore/route_shaping.h"
+#include "core/placement/routes_and_shore/shore_shaping.h"
 
 namespace terrain {
 

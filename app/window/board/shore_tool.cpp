@@ -1,6 +1,6 @@
 #include "app/window/board/tools.h"
 
-#include "core/placement/shore_shaping.h"
+#include "core/placement/routes_and_shore/shore_shaping.h"
 
 namespace terrain {
 namespace {

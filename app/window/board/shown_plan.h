@@ -3,15 +3,15 @@
 #include <algorithm>
 
 #include "app/window/animation/animator.h"
+#include "app/window/state/advice_model.h"
 #include "app/window/state/choice_model.h"
-#include "app/window/state/suggestion_model.h"
 
 namespace terrain {
 
 /// The plan that the board's view shows, and the offer that is laid over it.
 class ShownPlan {
  public:
-  ShownPlan(const Animator& animator, const SuggestionModel& suggestions, const ChoiceModel& choices)
+  ShownPlan(const Animator& animator, const AdviceModel& suggestions, const ChoiceModel& choices)
       : animator_(animator), suggestions_(suggestions), choices_(choices) {}
 
   [[nodiscard]] const Snapshot& state() const { return *animator_.reveal().after; }
@@ -32,7 +32,7 @@ class ShownPlan {
 
  private:
   const Animator& animator_;
-  const SuggestionModel& suggestions_;
+  const AdviceModel& suggestions_;
   const ChoiceModel& choices_;
 };
 

@@ -6,7 +6,7 @@
 #include "app/render/map/marker_painter.h"
 #include "app/render/map/piece_painter.h"
 #include "core/placement/markers.h"
-#include "core/placement/shore_shaping.h"
+#include "core/placement/routes_and_shore/shore_shaping.h"
 
 namespace terrain {
 namespace {

@@ -6,8 +6,8 @@
 #include "app/render/map/piece_painter.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
-#include "core/placement/route_shaping.h"
-#include "core/placement/shore_shaping.h"
+#include "core/placement/routes_and_shore/route_shaping.h"
+#include "core/placement/routes_and_shore/shore_shaping.h"
 
 namespace terrain {
 namespace {

@@ -11,7 +11,7 @@
 #include "core/io/copied_text.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/play/as_shown.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 
 namespace terrain {
 EditCommands::EditCommands(Session& session, Editor& editor, Preferences& preferences, FileCommands& files,

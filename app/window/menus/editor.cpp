@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/play/choices_by_hand.h"
+#include "core/play/edits/choices_by_hand.h"
 
 namespace terrain {
 namespace {
@@ -18,11 +18,8 @@ QString reason_for_no_change(const Action& action) {
 
 }  // namespace
 
-Editor::Editor(Session& session, SuggestionModel& suggestion_model, BoardView& board)
-    : session_(session),
-      suggestion_model_(suggestion_model),
-      board_(board),
-      board_number_(session.history().board_number()) {
+Editor::Editor(Session& session, AdviceModel& advice_model, BoardView& board)
+    : session_(session), advice_model_(advice_model), board_(board), board_number_(session.history().board_number()) {
   connect(&board.requests(), &BoardRequests::asked, this,
           [this](const Action& action, Motion motion) { apply({action}, motion); });
   connect(&board.requests(), &BoardRequests::palette_asked, this, [this] { open(EditorPart::Palette); });
@@ -40,7 +37,7 @@ Editor::Editor(Session& session, SuggestionModel& suggestion_model, BoardView& b
 }
 
 void Editor::announce() {
-  suggestion_model_.set_hidden(is_open());
+  advice_model_.set_hidden(is_open());
   board_.selection().set_click_moves(is_unplaced_ || is_overriding());
   emit changed();
 }

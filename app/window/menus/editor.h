@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "app/window/board/board_view.h"
+#include "app/window/state/advice_model.h"
 #include "app/window/state/session.h"
-#include "app/window/state/suggestion_model.h"
 
 namespace terrain {
 
@@ -18,7 +18,7 @@ class Editor : public QObject {
   Q_OBJECT
 
  public:
-  Editor(Session& session, SuggestionModel& suggestion_model, BoardView& board);
+  Editor(Session& session, AdviceModel& advice_model, BoardView& board);
 
   [[nodiscard]] bool is_open() const { return is_open_ || is_overriding(); }
   [[nodiscard]] bool is_overriding() const { return session_.before_draft() != nullptr; }
@@ -54,7 +54,7 @@ class Editor : public QObject {
   void announce();
 
   Session& session_;
-  SuggestionModel& suggestion_model_;
+  AdviceModel& advice_model_;
   BoardView& board_;
   bool is_open_ = false;
   bool is_adding_ = false;

@@ -9,7 +9,7 @@
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/unsaved_text.h"
 #include "app/window/kit/wait_for.h"
-#include "core/batch/event.h"
+#include "core/event/event.h"
 
 namespace terrain {
 

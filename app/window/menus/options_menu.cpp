@@ -11,7 +11,7 @@
 #include "core/plan/coast_options.h"
 #include "core/plan/option_text.h"
 #include "core/plan/scenario_needs.h"
-#include "core/play/change_settings.h"
+#include "core/play/set_up/change_settings.h"
 #include "core/rules/lengths.h"
 #include "core/steps/lay_markers.h"
 #include "core/steps/spin_wind.h"

@@ -3,8 +3,8 @@
 #include "app/window/kit/keys.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/menus/menus.h"
-#include "core/placement/square_placement.h"
-#include "core/play/choices_by_hand.h"
+#include "core/placement/pieces/square_placement.h"
+#include "core/play/edits/choices_by_hand.h"
 
 namespace terrain {
 namespace {

@@ -7,10 +7,10 @@
 #include "app/window/kit/menu_items.h"
 #include "app/window/menus/menus.h"
 #include "core/analysis/balance/additions.h"
-#include "core/placement/route_shaping.h"
-#include "core/play/choices_by_hand.h"
+#include "core/placement/routes_and_shore/route_shaping.h"
+#include "core/play/edits/choices_by_hand.h"
 #include "core/rule_sets/registry.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 
 namespace terrain {
 

@@ -9,7 +9,7 @@
 #include "app/window/kit/unsaved_text.h"
 #include "app/window/kit/wording.h"
 #include "core/base/errors.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 
 namespace terrain {
 

@@ -9,16 +9,16 @@
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/unsaved_text.h"
 #include "core/base/limits.h"
-#include "core/placement/dressing.h"
-#include "core/play/stepping.h"
+#include "core/placement/pieces/dressing.h"
+#include "core/play/stepping/stepping.h"
 
 namespace terrain {
 
-StepCommands::StepCommands(Session& session, Animator& animator, SuggestionModel& suggestion_model,
-                           ChoiceModel& choice_model, OwnRolls& own_rolls, QMenu& menu)
+StepCommands::StepCommands(Session& session, Animator& animator, AdviceModel& advice_model, ChoiceModel& choice_model,
+                           OwnRolls& own_rolls, QMenu& menu)
     : session_(session),
       animator_(animator),
-      suggestion_model_(suggestion_model),
+      advice_model_(advice_model),
       choice_model_(choice_model),
       own_rolls_(own_rolls) {
   add_steps(menu);
@@ -107,9 +107,9 @@ void StepCommands::add_rerolls(QMenu& menu) {
 
 void StepCommands::add_balancing(QMenu& menu) {
   accept_ = add_command(menu, tr("Acc&ept the suggestion"), {QKeySequence(Qt::CTRL | Qt::Key_Return)},
-                        [this] { suggestion_model_.accept(); });
-  override_suggestion = add_command(menu, tr("&Override"), {Qt::Key_O}, [this] { suggestion_model_.begin_override(); });
-  more_ideas = add_command(menu, tr("&More ideas"), {Qt::Key_M}, [this] { suggestion_model_.more_ideas(); });
+                        [this] { advice_model_.accept(); });
+  override_suggestion = add_command(menu, tr("&Override"), {Qt::Key_O}, [this] { advice_model_.begin_override(); });
+  more_ideas = add_command(menu, tr("&More ideas"), {Qt::Key_M}, [this] { advice_model_.more_ideas(); });
   keep = add_command(menu, tr("&Keep as it is"), {Qt::Key_K}, [this] { session_.perform(KeepUnbalanced{true}); });
   reconsider = add_command(menu, tr("Sho&w the suggestions again"), {QKeySequence(Qt::SHIFT | Qt::Key_K)},
                            [this] { session_.perform(KeepUnbalanced{false}); });
@@ -155,7 +155,7 @@ void StepCommands::refresh() {
   for (QAction* action : {turn_card, fleets}) action->setVisible(session_.plan().info().has_fleets);
   turn_card->setEnabled(phase == Phase::Ready && session_.plan().info().has_fleets);
   own_dice->setChecked(session_.plan().own_dice);
-  const bool is_overriding = suggestion_model_.overridden() != nullptr;
+  const bool is_overriding = advice_model_.overridden() != nullptr;
   for (QAction* action : {override_suggestion, more_ideas, keep})
     action->setEnabled(phase == Phase::Balancing && !is_overriding);
   accept_->setEnabled(phase == Phase::Balancing || is_overriding);

@@ -7,8 +7,8 @@
 
 #include "app/window/animation/animator.h"
 #include "app/window/dialogs/own_dice/own_rolls.h"
+#include "app/window/state/advice_model.h"
 #include "app/window/state/choice_model.h"
-#include "app/window/state/suggestion_model.h"
 
 namespace terrain {
 
@@ -17,7 +17,7 @@ class StepCommands : public QObject {
   Q_OBJECT
 
  public:
-  StepCommands(Session& session, Animator& animator, SuggestionModel& suggestion_model, ChoiceModel& choice_model,
+  StepCommands(Session& session, Animator& animator, AdviceModel& advice_model, ChoiceModel& choice_model,
                OwnRolls& own_rolls, QMenu& menu);
 
   QAction* next = nullptr;
@@ -55,7 +55,7 @@ class StepCommands : public QObject {
 
   Session& session_;
   Animator& animator_;
-  SuggestionModel& suggestion_model_;
+  AdviceModel& advice_model_;
   ChoiceModel& choice_model_;
   OwnRolls& own_rolls_;
 

@@ -9,7 +9,7 @@
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
 #include "core/base/limits.h"
-#include "core/play/change_settings.h"
+#include "core/play/set_up/change_settings.h"
 #include "core/rules/lengths.h"
 
 namespace terrain {

@@ -8,7 +8,7 @@
 #include "app/window/kit/keys.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/unsaved_text.h"
-#include "core/batch/event.h"
+#include "core/event/event.h"
 
 namespace terrain {
 namespace {

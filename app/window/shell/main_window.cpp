@@ -36,12 +36,12 @@ MainWindow::MainWindow(const SeedSource& seeds)
       starting_settings_(session_, preferences_),
       unsaved_text_(*this),
       animator_(session_),
-      suggestion_model_(session_),
+      advice_model_(session_),
       choice_model_(session_),
       own_rolls_(session_, *this),
       recovery_(session_, unsaved_text_, preferences_, *this),
-      board_(new BoardView(animator_, suggestion_model_, choice_model_, this)),
-      editor_(session_, suggestion_model_, *board_),
+      board_(new BoardView(animator_, advice_model_, choice_model_, this)),
+      editor_(session_, advice_model_, *board_),
       hint_(new QLabel(this)) {
   QMenu& file_menu = *menuBar()->addMenu(tr("&File"));
   files_ = std::make_unique<FileCommands>(session_, preferences_, file_menu, *this);
@@ -51,7 +51,7 @@ MainWindow::MainWindow(const SeedSource& seeds)
   file_menu.addAction(files_->quit);
   edits_ = std::make_unique<EditCommands>(session_, editor_, preferences_, *files_, *board_,
                                           *menuBar()->addMenu(tr("&Edit")));
-  steps_ = std::make_unique<StepCommands>(session_, animator_, suggestion_model_, choice_model_, own_rolls_,
+  steps_ = std::make_unique<StepCommands>(session_, animator_, advice_model_, choice_model_, own_rolls_,
                                           *menuBar()->addMenu(tr("&Generate")));
   QMenu& terrain_menu = *menuBar()->addMenu(tr("&Terrain"));
   const TerrainActions terrain = fill_terrain_menu(terrain_menu, session_, preferences_, *files_, *rule_sets_, *this);
@@ -141,8 +141,8 @@ void MainWindow::assemble(const QMenu& help_menu) {
   auto* event_bar = new EventBar(session_, *events_, centre);
   grid->addWidget(event_bar, 1, 0, 1, 2);
   grid->addWidget(board_, 2, 0);
-  const PanelSources sources{session_, animator_, suggestion_model_, choice_model_, own_rolls_, editor_,
-                             *board_,  *steps_,   *edits_,           *files_,       *exports_,  *modes_->walk};
+  const PanelSources sources{session_, animator_, advice_model_, choice_model_, own_rolls_, editor_,
+                             *board_,  *steps_,   *edits_,       *files_,       *exports_,  *modes_->walk};
   grid->addWidget(new Panels(sources, *modes_, {view_->turn_view, modes_->toggle}, centre), 2, 1);
   modes_->set_parts({menuBar(), statusBar(), top_bar, event_bar}, help_menu.actions() << files_->quit);
   grid->setRowStretch(2, 1);

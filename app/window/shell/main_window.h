@@ -29,7 +29,7 @@ class MainWindow : public QMainWindow {
   [[nodiscard]] const Session& session() const { return session_; }
   [[nodiscard]] Session& session() { return session_; }
   [[nodiscard]] const Animator& animator() const { return animator_; }
-  [[nodiscard]] const SuggestionModel& suggestion_model() const { return suggestion_model_; }
+  [[nodiscard]] const AdviceModel& advice_model() const { return advice_model_; }
 
  protected:
   void closeEvent(QCloseEvent* event) override;
@@ -50,7 +50,7 @@ class MainWindow : public QMainWindow {
   UnsavedText unsaved_text_;
   WheelGuard wheel_guard_;
   Animator animator_;
-  SuggestionModel suggestion_model_;
+  AdviceModel advice_model_;
   ChoiceModel choice_model_;
   OwnRolls own_rolls_;
   Recovery recovery_;

@@ -5,7 +5,7 @@
 
 #include "app/render/map/map_margins.h"
 #include "core/analysis/table_check.h"
-#include "core/batch/shortfalls.h"
+#include "core/event/shortfalls.h"
 
 namespace terrain {
 

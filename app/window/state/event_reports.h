@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/window/kit/job.h"
-#include "core/play/document.h"
+#include "core/document/document.h"
 
 namespace terrain {
 

@@ -6,7 +6,7 @@
 
 #include "app/window/kit/wait_for.h"
 #include "core/base/errors.h"
-#include "core/batch/event.h"
+#include "core/event/event.h"
 #include "core/io/plan_file/document_file.h"
 
 namespace terrain {

@@ -9,8 +9,8 @@
 #include <optional>
 
 #include "app/window/kit/job.h"
-#include "core/play/history.h"
-#include "core/play/status.h"
+#include "core/document/history.h"
+#include "core/play/advice/status.h"
 
 namespace terrain {
 

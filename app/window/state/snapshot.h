@@ -3,7 +3,7 @@
 #include "app/render/map/labels.h"
 #include "core/plan/plan.h"
 #include "core/play/actions.h"
-#include "core/play/status.h"
+#include "core/play/advice/status.h"
 
 namespace terrain {
 

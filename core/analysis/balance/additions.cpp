@@ -10,7 +10,7 @@
 
 #include "core/analysis/balance/standing.h"
 #include "core/base/limits.h"
-#include "core/placement/loose_placement.h"
+#include "core/placement/pieces/loose_placement.h"
 
 namespace terrain {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/analysis/balance/fix_search.h"
-#include "core/placement/collection_limits.h"
+#include "core/placement/pieces/collection_limits.h"
 
 namespace terrain {
 namespace {

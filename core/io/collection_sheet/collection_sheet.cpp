@@ -9,9 +9,9 @@
 #include "core/base/text.h"
 #include "core/io/collection_sheet/sheet_columns.h"
 #include "core/io/reports/reports.h"
+#include "core/rules/catalogue.h"
 #include "core/rules/lengths.h"
 #include "core/rules/pictures.h"
-#include "core/rules/rules_toml.h"
 
 namespace terrain {
 namespace {
@@ -121,7 +121,7 @@ std::string read_piece(const SheetRow& row, Inches unit, const KindFinder& kinds
   } else if (!squeezed(row.picture).empty()) {
     std::vector<std::string> names;
     for (const PieceType& each : built_in_catalogue()) names.push_back(lower_case(each.name));
-    const std::string advice = advice_on(lower_case(row.picture), names);
+    const std::string advice = did_you_mean(lower_case(row.picture), names);
     return in_quotes(row.picture) + " is not a picture" + (advice.empty() ? "" : "." + advice);
   }
   return read_sides(row, unit, kinds, reading);

@@ -7,8 +7,8 @@
 #include "core/base/text.h"
 #include "core/io/text/text_rows.h"
 #include "core/rule_sets/registry.h"
+#include "core/rules/catalogue.h"
 #include "core/rules/lengths.h"
-#include "core/rules/rules_toml.h"
 
 namespace terrain {
 namespace {

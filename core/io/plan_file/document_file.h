@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/play/document.h"
+#include "core/document/document.h"
 
 /// The saved plan or event, as docs/file-format.md describes it.
 namespace terrain {

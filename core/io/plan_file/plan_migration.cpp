@@ -4,8 +4,8 @@
 #include <initializer_list>
 
 #include "core/base/text.h"
-#include "core/placement/mirror.h"
-#include "core/play/change_settings.h"
+#include "core/placement/symmetry/mirror.h"
+#include "core/play/set_up/change_settings.h"
 
 namespace terrain {
 namespace {

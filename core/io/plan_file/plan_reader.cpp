@@ -9,14 +9,14 @@
 #include "core/io/plan_file/plan_json.h"
 #include "core/io/plan_file/plan_migration.h"
 #include "core/io/plan_file/plan_validation.h"
-#include "core/placement/outline.h"
-#include "core/placement/shore_shaping.h"
-#include "core/placement/square_placement.h"
+#include "core/placement/pieces/square_placement.h"
+#include "core/placement/placer/outline.h"
+#include "core/placement/routes_and_shore/shore_shaping.h"
 #include "core/plan/coast_options.h"
 #include "core/rule_sets/registry.h"
+#include "core/rules/catalogue.h"
 #include "core/rules/coast_shape.h"
-#include "core/rules/rules_toml.h"
-#include "core/steps/transaction.h"
+#include "core/transaction/transaction.h"
 
 namespace terrain {
 namespace {

@@ -6,7 +6,7 @@
 #include <ranges>
 #include <set>
 #include "core/base/text.h"
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 
 namespace terrain {
 namespace {

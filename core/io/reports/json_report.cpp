@@ -4,12 +4,12 @@
 #include <algorithm>
 #include "core/analysis/table_check.h"
 #include "core/io/json/json_writing.h"
-#include "core/placement/outline.h"
-#include "core/placement/shore_shaping.h"
-#include "core/placement/square_placement.h"
-#include "core/play/stepping.h"
+#include "core/placement/pieces/square_placement.h"
+#include "core/placement/placer/outline.h"
+#include "core/placement/routes_and_shore/shore_shaping.h"
+#include "core/play/stepping/stepping.h"
 #include "core/rule_sets/registry.h"
-#include "core/steps/transaction.h"
+#include "core/transaction/transaction.h"
 
 namespace terrain {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/analysis/odds.h"
 #include "core/analysis/sight/sight.h"
-#include "core/play/balancing.h"
+#include "core/play/advice/balancing.h"
 
 namespace terrain {
 

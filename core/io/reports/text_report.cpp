@@ -7,8 +7,8 @@
 #include "core/io/text/text_rows.h"
 #include "core/io/typed_grid/typed_grid.h"
 #include "core/play/actions.h"
-#include "core/play/descriptions.h"
-#include "core/play/status.h"
+#include "core/play/advice/status.h"
+#include "core/play/edits/descriptions.h"
 #include "core/rule_sets/registry.h"
 
 namespace terrain {

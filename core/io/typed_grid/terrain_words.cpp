@@ -126,7 +126,7 @@ std::optional<std::string> TerrainWords::likely_meaning(std::string_view cell) c
   std::pair<std::size_t, bool> fewest{word.size() > 2 * kLongestCode ? 3 : 2, false};
   for (const auto& [known, meaning] : meanings_) {
     const bool is_part = word.size() > kLongestCode && (known.starts_with(word) || known.ends_with(word));
-    const std::size_t slips = is_part ? 1 : slips_between(word, known);
+    const std::size_t slips = is_part ? 1 : edit_distance(word, known);
     const std::pair rank{slips, known.size() != word.size()};
     if (slips < word.size() && rank < fewest) {
       fewest = rank;

@@ -7,9 +7,9 @@
 #include "core/base/text.h"
 #include "core/io/typed_grid/forum_post.h"
 #include "core/io/typed_grid/grid_finder.h"
-#include "core/placement/square_placement.h"
-#include "core/play/stepping.h"
-#include "core/steps/transaction.h"
+#include "core/placement/pieces/square_placement.h"
+#include "core/play/stepping/stepping.h"
+#include "core/transaction/transaction.h"
 
 namespace terrain {
 namespace {

@@ -6,9 +6,9 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 
-#include "core/placement/loose_placement.h"
+#include "core/placement/pieces/loose_placement.h"
 #include "core/rule_sets/age_of_sail/islands.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 #include "core/steps/coast_steps.h"
 #include "core/steps/lay_markers.h"
 #include "core/steps/roll_fact.h"

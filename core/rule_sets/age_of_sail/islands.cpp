@@ -6,9 +6,9 @@
 
 #include "core/base/text.h"
 #include "core/board/coverage.h"
-#include "core/placement/loose_placement.h"
-#include "core/placement/placer.h"
-#include "core/placement/where_rule.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/placement/placer/placer.h"
+#include "core/placement/placer/where_rule.h"
 
 namespace terrain::sail {
 namespace {

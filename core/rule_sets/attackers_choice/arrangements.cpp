@@ -6,7 +6,7 @@
 #include <ranges>
 #include "core/base/text.h"
 #include "core/rule_sets/attackers_choice/crossing_routes.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 #include "core/rules/toml_field.h"
 
 namespace terrain::attack {

@@ -5,8 +5,8 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/placement/placer.h"
-#include "core/placement/where_rule.h"
+#include "core/placement/placer/placer.h"
+#include "core/placement/placer/where_rule.h"
 #include "core/rule_sets/attackers_choice/crossing_routes.h"
 #include "core/rule_sets/attackers_choice/distances.h"
 #include "core/rule_sets/attackers_choice/draw_steps.h"

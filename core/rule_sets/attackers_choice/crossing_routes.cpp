@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/base/find.h"
-#include "core/placement/route_sketch.h"
+#include "core/placement/routes_and_shore/route_sketch.h"
 #include "core/rule_sets/attackers_choice/arrangements.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 
 namespace terrain::attack {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/analysis/balance/additions.h"
 #include "core/board/coverage.h"
-#include "core/placement/collection_limits.h"
+#include "core/placement/pieces/collection_limits.h"
 #include "core/steps/prompt_builder.h"
 
 namespace terrain::attack {

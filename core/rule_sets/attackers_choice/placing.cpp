@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "core/analysis/balance/scores.h"
-#include "core/placement/loose_placement.h"
-#include "core/placement/outline.h"
-#include "core/placement/placer.h"
-#include "core/placement/proposal.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/placement/pieces/proposal.h"
+#include "core/placement/placer/outline.h"
+#include "core/placement/placer/placer.h"
 #include "core/rule_sets/attackers_choice/crossing_routes.h"
 #include "core/rule_sets/attackers_choice/distances.h"
 #include "core/rule_sets/attackers_choice/extras.h"

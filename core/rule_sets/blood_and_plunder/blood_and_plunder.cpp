@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
-#include "core/placement/loose_placement.h"
-#include "core/placement/square_placement.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/placement/pieces/square_placement.h"
 #include "core/rule_sets/blood_and_plunder/crossing_steps.h"
 #include "core/rule_sets/blood_and_plunder/route_laying.h"
 #include "core/steps/coast_steps.h"

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "core/placement/route_shaping.h"
-#include "core/placement/route_sketch.h"
-#include "core/rules/rules_toml.h"
+#include "core/placement/routes_and_shore/route_shaping.h"
+#include "core/placement/routes_and_shore/route_sketch.h"
+#include "core/rules/catalogue.h"
 #include "core/steps/roll_fact.h"
 
 namespace terrain::plunder {

@@ -5,7 +5,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/placement/collection_limits.h"
+#include "core/placement/pieces/collection_limits.h"
 #include "core/rules/density.h"
 
 namespace terrain::bolt {

@@ -4,12 +4,12 @@
 
 #include "core/base/find.h"
 #include "core/base/text.h"
-#include "core/placement/collection_limits.h"
-#include "core/placement/fit.h"
-#include "core/placement/loose_placement.h"
-#include "core/placement/outline.h"
-#include "core/placement/placer.h"
-#include "core/placement/route_shaping.h"
+#include "core/placement/pieces/collection_limits.h"
+#include "core/placement/pieces/fit.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/placement/placer/outline.h"
+#include "core/placement/placer/placer.h"
+#include "core/placement/routes_and_shore/route_shaping.h"
 #include "core/rule_sets/bolt_action/route_lines.h"
 #include "core/rule_sets/bolt_action/steps.h"
 

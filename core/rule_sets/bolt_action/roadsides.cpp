@@ -5,8 +5,8 @@
 
 #include "core/base/text.h"
 #include "core/geometry/curve.h"
-#include "core/placement/obstacles.h"
-#include "core/placement/outline.h"
+#include "core/placement/placer/obstacles.h"
+#include "core/placement/placer/outline.h"
 #include "core/rule_sets/bolt_action/plots.h"
 #include "core/rule_sets/bolt_action/route_lines.h"
 #include "core/steps/prompt_builder.h"

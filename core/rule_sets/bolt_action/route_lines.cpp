@@ -5,8 +5,8 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/geometry/curve.h"
-#include "core/placement/route_sketch.h"
-#include "core/rules/rules_toml.h"
+#include "core/placement/routes_and_shore/route_sketch.h"
+#include "core/rules/catalogue.h"
 #include "core/steps/roll_fact.h"
 
 namespace terrain::bolt {

@@ -7,7 +7,7 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/placement/where_rule.h"
+#include "core/placement/placer/where_rule.h"
 #include "core/rule_sets/generator/extent.h"
 #include "core/rule_sets/generator/outcome_reader.h"
 #include "core/rule_sets/generator/own_kinds.h"
@@ -138,7 +138,7 @@ class FileReader {
       const auto setting = settings_.find(as_word(key));
       if (setting == settings_.end())
         field.refuse(fmt::format("{} is neither an option nor a table that an earlier step rolls on.{}", in_quotes(key),
-                                 advice_on(key, names_in(settings_))));
+                                 did_you_mean(key, names_in(settings_))));
       for (const TomlField& value : at_most(kMostValues, *when, key))
         condition[setting->first].push_back(read_word(value, "a value of " + setting->first, setting->second));
     }

@@ -8,7 +8,7 @@
 #include "core/analysis/spread.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/placement/where_rule.h"
+#include "core/placement/placer/where_rule.h"
 
 namespace terrain::generator {
 namespace {

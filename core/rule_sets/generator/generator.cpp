@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "core/base/text.h"
-#include "core/placement/loose_placement.h"
-#include "core/placement/placer.h"
-#include "core/placement/where_rule.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/placement/placer/placer.h"
+#include "core/placement/placer/where_rule.h"
 #include "core/rule_sets/generator/extent.h"
 #include "core/rule_sets/generator/file_reader.h"
 #include "core/rule_sets/generator/gap_odds.h"

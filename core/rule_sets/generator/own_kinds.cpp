@@ -4,7 +4,7 @@
 
 #include "core/base/find.h"
 #include "core/base/text.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 
 namespace terrain::generator {
 namespace {

@@ -6,12 +6,12 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/placement/loose_placement.h"
-#include "core/placement/route_sketch.h"
-#include "core/placement/where_rule.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/placement/placer/where_rule.h"
+#include "core/placement/routes_and_shore/route_sketch.h"
 #include "core/rule_sets/generator/spot_search.h"
 #include "core/rule_sets/generator/tasks.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 #include "core/steps/prompt_builder.h"
 
 namespace terrain::generator {

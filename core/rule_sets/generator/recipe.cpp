@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/placement/where_rule.h"
+#include "core/placement/placer/where_rule.h"
 
 namespace terrain::generator {
 

@@ -5,12 +5,12 @@
 #include "core/analysis/balance/scores.h"
 #include "core/analysis/sight/lanes.h"
 #include "core/base/limits.h"
-#include "core/placement/collection_limits.h"
-#include "core/placement/landmarks.h"
-#include "core/placement/outline.h"
-#include "core/placement/placer.h"
-#include "core/placement/proposal.h"
-#include "core/placement/where_rule.h"
+#include "core/placement/pieces/collection_limits.h"
+#include "core/placement/pieces/proposal.h"
+#include "core/placement/placer/landmarks.h"
+#include "core/placement/placer/outline.h"
+#include "core/placement/placer/placer.h"
+#include "core/placement/placer/where_rule.h"
 #include "core/plan/prompt.h"
 
 namespace terrain::generator {

@@ -5,7 +5,7 @@
 #include "core/analysis/sight/lanes.h"
 #include "core/base/text.h"
 #include "core/board/coverage.h"
-#include "core/placement/where_rule.h"
+#include "core/placement/placer/where_rule.h"
 
 namespace terrain::generator {
 namespace {

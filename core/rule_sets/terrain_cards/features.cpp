@@ -5,10 +5,10 @@
 
 #include "core/base/text.h"
 #include "core/geometry/curve.h"
-#include "core/placement/loose_placement.h"
-#include "core/placement/placer.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/placement/placer/placer.h"
 #include "core/rule_sets/terrain_cards/waters.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 
 namespace terrain::terrain_cards {
 namespace {

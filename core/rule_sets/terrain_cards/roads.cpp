@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/geometry/curve.h"
-#include "core/placement/route_sketch.h"
+#include "core/placement/routes_and_shore/route_sketch.h"
 #include "core/rule_sets/terrain_cards/way_finder.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 
 namespace terrain::terrain_cards {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/base/find.h"
 #include "core/base/text.h"
-#include "core/placement/mirror.h"
+#include "core/placement/symmetry/mirror.h"
 #include "core/rules/feature_deck.h"
 
 namespace terrain::terrain_cards {

@@ -5,12 +5,12 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/placement/loose_placement.h"
+#include "core/placement/pieces/loose_placement.h"
 #include "core/rule_sets/terrain_cards/features.h"
 #include "core/rule_sets/terrain_cards/roads.h"
 #include "core/rule_sets/terrain_cards/waters.h"
+#include "core/rules/catalogue.h"
 #include "core/rules/feature_deck.h"
-#include "core/rules/rules_toml.h"
 #include "core/steps/decide_crossings.h"
 #include "core/steps/lay_markers.h"
 

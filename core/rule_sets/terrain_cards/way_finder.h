@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/placement/obstacles.h"
+#include "core/placement/placer/obstacles.h"
 #include "core/plan/chance.h"
 
 namespace terrain::terrain_cards {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include "app/export/file_io.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 #include "tests/support/boards.h"
 #include "tests/support/stored_files.h"
 

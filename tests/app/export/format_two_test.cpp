@@ -4,7 +4,7 @@
 #include "app/export/file_io.h"
 #include "app/export/formats.h"
 #include "core/base/errors.h"
-#include "core/batch/event.h"
+#include "core/event/event.h"
 #include "core/io/plan_file/document_file.h"
 #include "core/io/plan_file/plan_file.h"
 #include "tests/support/procedure.h"

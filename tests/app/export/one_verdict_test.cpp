@@ -6,7 +6,7 @@
 #include "app/export/formats.h"
 #include "app/render/map/map_margins.h"
 #include "core/batch/board_search.h"
-#include "core/batch/event.h"
+#include "core/event/event.h"
 #include "core/io/reports/reports.h"
 #include "tests/app/program.h"
 #include "tests/support/boards.h"

@@ -6,7 +6,7 @@
 #include "app/render/paint/text_painter.h"
 #include "core/play/actions.h"
 #include "core/rule_sets/registry.h"
-#include "core/steps/transaction.h"
+#include "core/transaction/transaction.h"
 #include "tests/app/program.h"
 #include "tests/support/boards.h"
 #include "tests/support/slow_geometry.h"

@@ -4,7 +4,7 @@
 
 #include "app/render/map/piece_painter.h"
 #include "core/play/actions.h"
-#include "core/play/status.h"
+#include "core/play/advice/status.h"
 #include "tests/support/boards.h"
 #include "tests/support/slow_geometry.h"
 

@@ -14,10 +14,10 @@
 #include "app/render/map/wind_painter.h"
 #include "app/render/paint/hatching.h"
 #include "app/render/paint/text_painter.h"
-#include "core/placement/loose_placement.h"
-#include "core/placement/outline.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/placement/placer/outline.h"
 #include "core/rule_sets/registry.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 #include "tests/app/scratch.h"
 #include "tests/support/boards.h"
 

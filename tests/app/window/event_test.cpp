@@ -5,7 +5,7 @@
 #include "app/window/dialogs/event/event_dialog.h"
 #include "app/window/dialogs/event/pack_dialog.h"
 #include "app/window/state/recovery.h"
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 #include "tests/app/program.h"
 #include "tests/app/window/player.h"
 #include "tests/support/collections.h"

@@ -8,8 +8,8 @@
 #include "app/export/file_io.h"
 #include "app/window/dialogs/generator/generator_dialog.h"
 #include "app/window/dialogs/help/manual_dialog.h"
-#include "core/play/stepping.h"
-#include "core/rules/rules_toml.h"
+#include "core/play/stepping/stepping.h"
+#include "core/rules/catalogue.h"
 #include "tests/app/window/player.h"
 
 namespace terrain::test {

@@ -6,9 +6,9 @@
 #include <QTableWidget>
 #include <QTest>
 
-#include "core/batch/event.h"
-#include "core/play/stepping.h"
-#include "core/rules/rules_toml.h"
+#include "core/event/event.h"
+#include "core/play/stepping/stepping.h"
+#include "core/rules/catalogue.h"
 #include "tests/app/full_disk.h"
 #include "tests/app/window/player.h"
 

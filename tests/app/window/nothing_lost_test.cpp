@@ -10,9 +10,9 @@
 #include "core/base/errors.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/placement/loose_placement.h"
-#include "core/play/change_settings.h"
-#include "core/play/stepping.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/play/set_up/change_settings.h"
+#include "core/play/stepping/stepping.h"
 #include "tests/app/window/player.h"
 
 namespace terrain::test {

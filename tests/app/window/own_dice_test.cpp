@@ -1,10 +1,10 @@
-#include "core/play/own_dice.h"
+#include "core/play/stepping/own_dice.h"
 #include <gmock/gmock.h>
 #include <QApplication>
 #include <QClipboard>
 #include <QTest>
 #include <QTreeWidget>
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 #include "tests/app/window/player.h"
 
 namespace terrain::test {

@@ -150,7 +150,7 @@ void Player::drag_tile(const QString& name, Point to) {
 }
 
 void Player::wait_for_check() {
-  ASSERT_TRUE(QTest::qWaitFor([this] { return !window_->suggestion_model().is_working(); }, 60'000));
+  ASSERT_TRUE(QTest::qWaitFor([this] { return !window_->advice_model().is_working(); }, 60'000));
   let_events_pass();
 }
 

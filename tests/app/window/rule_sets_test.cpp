@@ -8,7 +8,7 @@
 #include <QTimer>
 #include "app/render/map/labels.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 #include "tests/app/program.h"
 #include "tests/app/window/player.h"
 #include "tests/support/procedure.h"

@@ -4,7 +4,7 @@
 #include <QTimer>
 #include <future>
 
-#include "core/batch/event.h"
+#include "core/event/event.h"
 #include "tests/app/window/player.h"
 
 namespace terrain::test {

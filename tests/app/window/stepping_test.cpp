@@ -4,7 +4,7 @@
 #include <QTest>
 #include <QTextEdit>
 
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 #include "tests/app/window/player.h"
 
 namespace terrain::test {

@@ -6,8 +6,8 @@
 #include <QTextBrowser>
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
-#include "core/placement/route_shaping.h"
-#include "core/placement/square_placement.h"
+#include "core/placement/pieces/square_placement.h"
+#include "core/placement/routes_and_shore/route_shaping.h"
 #include "tests/app/program.h"
 #include "tests/app/window/player.h"
 

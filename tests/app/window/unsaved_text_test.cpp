@@ -7,9 +7,9 @@
 
 #include "app/window/dialogs/deck/deck_dialog.h"
 #include "app/window/dialogs/generator/generator_dialog.h"
-#include "core/batch/event.h"
-#include "core/play/stepping.h"
-#include "core/rules/rules_toml.h"
+#include "core/event/event.h"
+#include "core/play/stepping/stepping.h"
+#include "core/rules/catalogue.h"
 #include "tests/app/window/player.h"
 
 namespace terrain::test {

@@ -2,11 +2,11 @@
 #include <gmock/gmock.h>
 #include "core/analysis/packing_list.h"
 #include "core/base/errors.h"
+#include "core/document/history.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/placement/loose_placement.h"
+#include "core/placement/pieces/loose_placement.h"
 #include "core/play/actions.h"
-#include "core/play/history.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 #include "tests/support/boards.h"
 #include "tests/support/slow_geometry.h"
 

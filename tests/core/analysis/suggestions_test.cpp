@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "core/placement/square_placement.h"
+#include "core/placement/pieces/square_placement.h"
 #include "core/play/actions.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"
 #include "tests/support/slow_suggestions.h"

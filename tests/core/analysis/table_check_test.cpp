@@ -2,10 +2,10 @@
 #include <gmock/gmock.h>
 #include "core/analysis/balance/additions.h"
 #include "core/analysis/open_strip.h"
+#include "core/document/history.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/play/advice.h"
-#include "core/play/history.h"
-#include "core/play/status.h"
+#include "core/play/advice/advice.h"
+#include "core/play/advice/status.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {

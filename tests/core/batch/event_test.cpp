@@ -1,4 +1,4 @@
-#include "core/batch/event.h"
+#include "core/event/event.h"
 
 #include <gmock/gmock.h>
 
@@ -9,14 +9,14 @@
 
 #include "core/analysis/packing_list.h"
 #include "core/base/errors.h"
-#include "core/batch/shortfalls.h"
-#include "core/batch/totals.h"
+#include "core/document/history.h"
+#include "core/event/shortfalls.h"
+#include "core/event/totals.h"
 #include "core/io/plan_file/document_file.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/play/choices_by_hand.h"
-#include "core/play/history.h"
-#include "core/play/status.h"
-#include "core/play/stepping.h"
+#include "core/play/advice/status.h"
+#include "core/play/edits/choices_by_hand.h"
+#include "core/play/stepping/stepping.h"
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"
 #include "tests/support/procedure.h"

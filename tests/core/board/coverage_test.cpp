@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/placement/dressing.h"
+#include "core/placement/pieces/dressing.h"
 #include "core/rule_sets/registry.h"
 #include "tests/support/boards.h"
 #include "tests/support/procedure.h"

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/errors.h"
-#include "core/placement/outline.h"
+#include "core/placement/placer/outline.h"
 #include "core/rules/lengths.h"
 #include "tests/support/boards.h"
 #include "tests/support/slow_geometry.h"

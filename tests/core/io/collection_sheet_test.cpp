@@ -6,8 +6,8 @@
 #include "core/base/text.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/plan/chance.h"
+#include "core/rules/catalogue.h"
 #include "core/rules/lengths.h"
-#include "core/rules/rules_toml.h"
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"
 

@@ -7,10 +7,10 @@
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/reports.h"
 #include "core/io/typed_grid/typed_grid.h"
-#include "core/placement/square_placement.h"
+#include "core/placement/pieces/square_placement.h"
 #include "core/play/actions.h"
-#include "core/play/status.h"
-#include "core/play/stepping.h"
+#include "core/play/advice/status.h"
+#include "core/play/stepping/stepping.h"
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"
 

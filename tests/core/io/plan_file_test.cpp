@@ -5,12 +5,12 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/errors.h"
+#include "core/document/history.h"
 #include "core/io/input.h"
 #include "core/io/reports/reports.h"
-#include "core/play/history.h"
-#include "core/play/status.h"
+#include "core/play/advice/status.h"
 #include "core/play/step_view.h"
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"
 

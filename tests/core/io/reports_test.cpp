@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/io/reports/reports.h"
-#include "core/play/status.h"
+#include "core/play/advice/status.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {

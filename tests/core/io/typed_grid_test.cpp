@@ -7,7 +7,7 @@
 #include "core/base/text.h"
 #include "core/io/input.h"
 #include "core/io/reports/reports.h"
-#include "core/placement/square_placement.h"
+#include "core/placement/pieces/square_placement.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/play/actions.h"
-#include "core/play/status.h"
+#include "core/play/advice/status.h"
 #include "tests/support/boards.h"
 #include "tests/support/slow_geometry.h"
 

@@ -1,4 +1,4 @@
-#include "core/placement/dressing.h"
+#include "core/placement/pieces/dressing.h"
 
 #include <gmock/gmock.h>
 
@@ -6,7 +6,7 @@
 #include "core/base/errors.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/play/actions.h"
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 #include "core/rule_sets/registry.h"
 #include "tests/support/boards.h"
 #include "tests/support/slow_geometry.h"

@@ -1,13 +1,13 @@
-#include "core/placement/obstacles.h"
+#include "core/placement/placer/obstacles.h"
 
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <map>
 
-#include "core/placement/outline.h"
+#include "core/placement/placer/outline.h"
 #include "core/plan/chance.h"
-#include "core/rules/rules_toml.h"
+#include "core/rules/catalogue.h"
 #include "tests/support/boards.h"
 #include "tests/support/slow_geometry.h"
 

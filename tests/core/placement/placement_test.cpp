@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/play/actions.h"
-#include "core/play/status.h"
-#include "core/rules/rules_toml.h"
+#include "core/play/advice/status.h"
+#include "core/rules/catalogue.h"
 #include "tests/support/boards.h"
 #include "tests/support/slow_geometry.h"
 

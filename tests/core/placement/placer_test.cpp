@@ -1,11 +1,11 @@
-#include "core/placement/placer.h"
+#include "core/placement/placer/placer.h"
 
 #include <gmock/gmock.h>
 
 #include "core/analysis/sight/lanes.h"
 #include "core/analysis/sight/obstacle.h"
-#include "core/placement/outline.h"
-#include "core/placement/where_rule.h"
+#include "core/placement/placer/outline.h"
+#include "core/placement/placer/where_rule.h"
 #include "tests/support/boards.h"
 #include "tests/support/slow_geometry.h"
 

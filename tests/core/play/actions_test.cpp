@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "core/base/errors.h"
-#include "core/placement/square_placement.h"
-#include "core/play/choices_by_hand.h"
-#include "core/play/status.h"
-#include "core/play/stepping.h"
+#include "core/placement/pieces/square_placement.h"
+#include "core/play/advice/status.h"
+#include "core/play/edits/choices_by_hand.h"
+#include "core/play/stepping/stepping.h"
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"
 #include "tests/support/slow_geometry.h"

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/analysis/packing_list.h"
-#include "core/batch/shares.h"
+#include "core/event/shares.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/reports.h"
 #include "core/rules/toml_field.h"

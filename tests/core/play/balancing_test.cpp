@@ -1,12 +1,12 @@
-#include "core/play/balancing.h"
+#include "core/play/advice/balancing.h"
 
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
 
 #include "core/io/reports/reports.h"
-#include "core/play/advice.h"
-#include "core/play/change_settings.h"
+#include "core/play/advice/advice.h"
+#include "core/play/set_up/change_settings.h"
 #include "tests/support/procedure.h"
 
 namespace terrain::test {

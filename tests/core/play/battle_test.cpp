@@ -5,7 +5,7 @@
 #include "core/analysis/ship_records.h"
 #include "core/base/errors.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/play/status.h"
+#include "core/play/advice/status.h"
 #include "tests/support/procedure.h"
 
 namespace terrain::test {

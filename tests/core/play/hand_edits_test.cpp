@@ -2,8 +2,8 @@
 #include "core/base/errors.h"
 #include "core/geometry/compass.h"
 #include "core/play/actions.h"
-#include "core/play/choices_by_hand.h"
-#include "core/play/status.h"
+#include "core/play/advice/status.h"
+#include "core/play/edits/choices_by_hand.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {

@@ -1,9 +1,9 @@
-#include "core/play/history.h"
+#include "core/document/history.h"
 
 #include <gmock/gmock.h>
 
 #include "core/io/plan_file/plan_file.h"
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 #include "tests/support/boards.h"
 #include "tests/support/random_actions.h"
 

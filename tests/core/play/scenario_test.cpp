@@ -2,9 +2,9 @@
 
 #include "core/base/errors.h"
 #include "core/batch/board_search.h"
+#include "core/document/history.h"
 #include "core/io/reports/reports.h"
-#include "core/play/history.h"
-#include "core/play/status.h"
+#include "core/play/advice/status.h"
 #include "tests/support/procedure.h"
 #include "tests/support/slow_geometry.h"
 

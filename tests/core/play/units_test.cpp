@@ -4,7 +4,7 @@
 #include "core/base/errors.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/reports.h"
-#include "core/steps/transaction.h"
+#include "core/transaction/transaction.h"
 #include "tests/support/procedure.h"
 
 namespace terrain::test {

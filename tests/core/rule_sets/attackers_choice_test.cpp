@@ -6,8 +6,8 @@
 #include "core/analysis/sight/sight.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/placement/loose_placement.h"
-#include "core/play/status.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/play/advice/status.h"
 #include "tests/support/procedure.h"
 #include "tests/support/slow_geometry.h"
 

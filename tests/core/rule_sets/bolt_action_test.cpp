@@ -5,8 +5,8 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/play/status.h"
-#include "core/steps/transaction.h"
+#include "core/play/advice/status.h"
+#include "core/transaction/transaction.h"
 #include "tests/support/procedure.h"
 #include "tests/support/slow_geometry.h"
 

@@ -1,14 +1,14 @@
 #include <gmock/gmock.h>
 
 #include "core/base/errors.h"
+#include "core/document/history.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/reports.h"
-#include "core/play/history.h"
-#include "core/play/own_dice.h"
-#include "core/play/status.h"
+#include "core/play/advice/status.h"
 #include "core/play/step_view.h"
-#include "core/rules/rules_toml.h"
+#include "core/play/stepping/own_dice.h"
+#include "core/rules/catalogue.h"
 #include "tests/support/procedure.h"
 #include "tests/support/random_actions.h"
 #include "tests/support/random_generator.h"

@@ -4,7 +4,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/play/status.h"
+#include "core/play/advice/status.h"
 #include "tests/support/procedure.h"
 #include "tests/support/slow_geometry.h"
 

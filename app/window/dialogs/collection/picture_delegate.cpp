@@ -11,9 +11,9 @@
 #include "app/render/map/board_painter.h"
 #include "app/render/paint/paths.h"
 #include "app/window/kit/theme.h"
-#include "core/placement/loose_placement.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/rules/catalogue.h"
 #include "core/rules/pictures.h"
-#include "core/rules/rules_toml.h"
 
 namespace terrain {
 namespace {

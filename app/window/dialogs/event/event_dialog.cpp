@@ -15,7 +15,7 @@
 #include "core/analysis/packing_list.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/batch/event.h"
+#include "core/event/event.h"
 
 namespace terrain {
 namespace {

@@ -7,7 +7,7 @@
 #include <functional>
 
 #include "app/window/kit/form_dialog.h"
-#include "core/play/document.h"
+#include "core/document/document.h"
 
 namespace terrain {
 

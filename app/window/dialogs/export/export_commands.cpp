@@ -13,7 +13,8 @@
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/unsaved_text.h"
 #include "app/window/kit/wait_for.h"
-#include "core/play/change_settings.h"
+#include "core/batch/board_search.h"
+#include "core/play/set_up/change_settings.h"
 
 namespace terrain {
 namespace {

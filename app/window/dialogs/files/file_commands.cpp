@@ -13,7 +13,7 @@
 #include "app/window/kit/wait_for.h"
 #include "app/window/kit/wording.h"
 #include "core/base/errors.h"
-#include "core/play/change_settings.h"
+#include "core/play/set_up/change_settings.h"
 
 namespace terrain {
 namespace {

@@ -6,7 +6,7 @@
 #include "app/window/kit/theme.h"
 #include "core/analysis/balance/standing.h"
 #include "core/base/errors.h"
-#include "core/play/choices_by_hand.h"
+#include "core/play/edits/choices_by_hand.h"
 
 namespace terrain {
 namespace {

@@ -13,11 +13,11 @@
 #include "app/window/dialogs/help/manual_dialog.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
-#include "core/play/change_settings.h"
 #include "core/play/samples.h"
-#include "core/play/stepping.h"
+#include "core/play/set_up/change_settings.h"
+#include "core/play/stepping/stepping.h"
 #include "core/rules/rule_file_error.h"
-#include "core/steps/transaction.h"
+#include "core/transaction/transaction.h"
 
 namespace terrain {
 namespace {

@@ -11,7 +11,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/collection_sheet/collection_sheet.h"
-#include "core/play/change_settings.h"
+#include "core/play/set_up/change_settings.h"
 #include "core/rules/house_rules.h"
 #include "core/rules/rule_file_error.h"
 

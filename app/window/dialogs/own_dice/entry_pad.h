@@ -3,7 +3,7 @@
 #include <QGridLayout>
 #include <QPushButton>
 #include <QWidget>
-#include "core/play/own_dice.h"
+#include "core/play/stepping/own_dice.h"
 
 namespace terrain {
 

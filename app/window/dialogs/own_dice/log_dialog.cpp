@@ -12,7 +12,7 @@
 #include "app/window/kit/theme.h"
 #include "core/base/text.h"
 #include "core/io/reports/reports.h"
-#include "core/play/revision.h"
+#include "core/play/rerolls/revision.h"
 
 namespace terrain {
 namespace {

@@ -13,8 +13,8 @@
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
 #include "core/base/errors.h"
-#include "core/play/revision.h"
-#include "core/play/stepping.h"
+#include "core/play/rerolls/revision.h"
+#include "core/play/stepping/stepping.h"
 
 namespace terrain {
 

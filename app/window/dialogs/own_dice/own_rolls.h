@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QWidget>
 #include "app/window/state/session.h"
-#include "core/play/own_dice.h"
+#include "core/play/stepping/own_dice.h"
 
 namespace terrain {
 

@@ -51,7 +51,7 @@ EditPage::EditPage(const PanelSources& sources, QWidget* parent) : QWidget(paren
   connect(done_, &QPushButton::clicked, this, [this] { sources_.editor.close(true); });
   connect(cancel_, &QPushButton::clicked, this, [this] { sources_.editor.close(false); });
   connect(&sources.editor, &Editor::focus_asked, this, &EditPage::take_focus);
-  connect(&sources.suggestion_model, &SuggestionModel::preview_changed, this, &EditPage::show_verdict);
+  connect(&sources.advice_model, &AdviceModel::preview_changed, this, &EditPage::show_verdict);
 }
 
 void EditPage::add_piece_buttons() {
@@ -88,8 +88,7 @@ void EditPage::add_route_buttons() {
 void EditPage::connect_palette() {
   connect(search_, &QLineEdit::textChanged, palette_, &Palette::search);
   connect(palette_, &Palette::considered, this, [this](const std::optional<PieceChoice>& choice) {
-    sources_.suggestion_model.try_out(choice && isVisible() ? sources_.editor.actions_for(*choice)
-                                                            : std::vector<Action>());
+    sources_.advice_model.try_out(choice && isVisible() ? sources_.editor.actions_for(*choice) : std::vector<Action>());
   });
   connect(palette_, &Palette::picked, this, [this](const PieceChoice& choice) {
     sources_.board.setFocus();
@@ -170,7 +169,7 @@ void EditPage::refresh() {
 
 void EditPage::show_verdict() {
   const PlanStatus& status = sources_.session.status();
-  const Preview* preview = sources_.suggestion_model.preview();
+  const Preview* preview = sources_.advice_model.preview();
   const QString verdict = to_qt(headline((preview != nullptr ? preview->result.status : status).standing));
   verdict_->setText(preview != nullptr ? tr("With that: %1.").arg(verdict.toLower()) : verdict + ".");
   verdict_->setVisible(status.has_verdicts);

@@ -9,9 +9,9 @@
 #include "app/render/paint/paths.h"
 #include "app/window/kit/theme.h"
 #include "core/base/text.h"
-#include "core/placement/collection_limits.h"
-#include "core/play/choices_by_hand.h"
-#include "core/play/descriptions.h"
+#include "core/placement/pieces/collection_limits.h"
+#include "core/play/edits/choices_by_hand.h"
+#include "core/play/edits/descriptions.h"
 
 namespace terrain {
 

@@ -7,7 +7,7 @@
 #include "app/render/paint/paths.h"
 #include "app/window/kit/theme.h"
 #include "core/base/text.h"
-#include "core/placement/loose_placement.h"
+#include "core/placement/pieces/loose_placement.h"
 
 namespace terrain {
 namespace {

@@ -10,7 +10,7 @@
 
 namespace terrain {
 
-AdviceCard::AdviceCard(SuggestionModel& model, std::size_t index, QWidget* parent)
+AdviceCard::AdviceCard(AdviceModel& model, std::size_t index, QWidget* parent)
     : QFrame(parent),
       model_(model),
       index_(index),
@@ -24,9 +24,9 @@ AdviceCard::AdviceCard(SuggestionModel& model, std::size_t index, QWidget* paren
   setObjectName("card");
   setFocusPolicy(Qt::TabFocus);
   override_->setToolTip(tr("Try it on the board, where you can change it before you keep it"));
-  connect(accept_, &QPushButton::clicked, &model, &SuggestionModel::accept);
-  connect(override_, &QPushButton::clicked, &model, &SuggestionModel::begin_override);
-  connect(ignore_, &QPushButton::clicked, &model, &SuggestionModel::ignore);
+  connect(accept_, &QPushButton::clicked, &model, &AdviceModel::accept);
+  connect(override_, &QPushButton::clicked, &model, &AdviceModel::begin_override);
+  connect(ignore_, &QPushButton::clicked, &model, &AdviceModel::ignore);
   new_row({Stretched{accept_}, Stretched{override_}, Stretched{ignore_}}, buttons_)->setContentsMargins(0, 4, 0, 0);
   new_column({caption_, sentence_, detail_, buttons_}, this);
   setMouseTracking(true);

@@ -4,7 +4,7 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "app/window/state/suggestion_model.h"
+#include "app/window/state/advice_model.h"
 
 namespace terrain {
 
@@ -13,7 +13,7 @@ class AdviceCard : public QFrame {
   Q_OBJECT
 
  public:
-  AdviceCard(SuggestionModel& model, std::size_t index, QWidget* parent);
+  AdviceCard(AdviceModel& model, std::size_t index, QWidget* parent);
 
   /// It hides while the model has no advice at its index.
   void refresh();
@@ -22,7 +22,7 @@ class AdviceCard : public QFrame {
   bool event(QEvent* event) override;
 
  private:
-  SuggestionModel& model_;
+  AdviceModel& model_;
   std::size_t index_;
   QLabel* caption_;
   QLabel* sentence_;

@@ -6,9 +6,9 @@
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
+#include "app/window/panels/side/advice_list.h"
 #include "app/window/panels/side/play_deck.h"
-#include "app/window/panels/side/suggestion_list.h"
-#include "core/placement/dressing.h"
+#include "core/placement/pieces/dressing.h"
 
 namespace terrain {
 
@@ -34,7 +34,7 @@ BalancePage::BalancePage(const PanelSources& sources, bool is_terse, QWidget* pa
   reconsider_ = button_for(*sources.steps.reconsider, ready_, "tight");
   if (is_terse) extras->addWidget(button_for(*sources.files.new_board, ready_, "tight"));
   add_parts(*next, {extras, reconsider_, 4});
-  advice_ = new SuggestionList(sources, this);
+  advice_ = new AdviceList(sources, this);
   new_column({heading_, summary_, new PlayDeck(sources, this), ready_, advice_}, this);
   for (QLayout* bare : {ready_->layout(), layout()}) bare->setContentsMargins({});
   connect(&sources.session, &Session::changed, this, &BalancePage::refresh);

@@ -13,7 +13,7 @@ namespace terrain {
 struct PanelSources {
   Session& session;
   const Animator& animator;
-  SuggestionModel& suggestion_model;
+  AdviceModel& advice_model;
   ChoiceModel& choice_model;
   OwnRolls& own_rolls;
   Editor& editor;

@@ -6,7 +6,7 @@
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/wording.h"
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 
 namespace terrain {
 

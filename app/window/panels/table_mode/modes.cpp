@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "app/window/kit/menu_items.h"
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 
 namespace terrain {
 

@@ -5,8 +5,8 @@
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "core/base/text.h"
-#include "core/play/own_dice.h"
 #include "core/play/step_view.h"
+#include "core/play/stepping/own_dice.h"
 
 namespace terrain {
 namespace {

@@ -1,9 +1,9 @@
-#include "core/play/stepping.h"
+#include "core/play/stepping/stepping.h"
 
 #include <gmock/gmock.h>
 
 #include "core/play/actions.h"
-#include "core/play/status.h"
+#include "core/play/advice/status.h"
 #include "core/play/step_view.h"
 #include "tests/support/boards.h"
 #include "tests/support/procedure.h"

@@ -1,0 +1,76 @@
+#include "core/document/document.h"
+
+#include <fmt/format.h>
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/placement/collection/usage.h"
+#include "core/play/set_up/change_settings.h"
+#include "core/play/set_up/lost_edits.h"
+#include "core/transaction/transaction.h"
+
+namespace terrain {
+
+Document in_unit(Document document, const Unit& unit) {
+  if (document.is_event) document.event.settings.unit = unit;
+  for (Table& table : document.tables) {
+    if (table.plan->unit != unit) table.plan = Shared(in_unit(*table.plan, unit));
+  }
+  return document;
+}
+
+BoardSettings settings_of(const Document& document) {
+  return document.is_event ? document.event.settings : settings_of(document.plan());
+}
+
+Collection unused_collection(const Document& document) {
+  const std::optional<Collection>& whole = document.event.collection();
+  if (!whole) return {};
+  Collection unused = emptied(*whole);
+  add_collection(unused, *whole, 1);
+  for (const Table& table : document.tables) add_collection(unused, *table.plan->rules().collection, -1);
+  return unused;
+}
+
+Plan with_share(Plan plan, const Collection& share) {
+  if (plan.rule_set->collection != share) plan.rule_set = customised(*plan.rule_set, plan.rule_set->house_rules, share);
+  return plan;
+}
+
+Shared<Plan> boxed(Plan plan, const Event& event) {
+  if (!event.collection()) return Shared(std::move(plan));
+  const Collection box = used_by(plan.board, *plan.rules().collection);
+  return Shared(with_share(std::move(plan), box));
+}
+
+Plan opened_table(const Document& document, std::size_t index) {
+  if (!document.event.collection()) return document.table(index);
+  Collection share = unused_collection(document);
+  add_collection(share, *document.table(index).rules().collection, 1);
+  return with_share(document.table(index), share);
+}
+
+Plan handed_out(Plan table, const Event& event) {
+  if (table.title.starts_with(event.name)) return table;
+  const std::string title = table.title.empty() ? event.name : event.name + ": " + table.title;
+  table.title = character_count(title) <= limits::kNameLength ? title : event.name;
+  return table;
+}
+
+Document with_plan(Document document, Plan plan, bool is_edit) {
+  Table& table = document.tables.at(document.open);
+  if (document.is_event && is_edit && plan.board != table.plan->board) table.is_edited = true;
+  table.plan = boxed(std::move(plan), document.event);
+  return document;
+}
+
+Document with_action(Document document, const Action& action, std::vector<std::string>& losses) {
+  const Plan before = opened_table(document, document.open);
+  Plan after = apply_action(before, action);
+  if (after == before) return document;
+  if (const std::string lost = lost_edits(before, after); !lost.empty())
+    losses.push_back(document.is_event ? fmt::format("Table {}: {}", document.open + 1, lost) : lost);
+  return with_plan(std::move(document), std::move(after), !changes_set_up(action));
+}
+
+}  // namespace terrain

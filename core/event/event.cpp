@@ -1,0 +1,306 @@
+#include "core/event/event.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/board/coverage.h"
+#include "core/event/same_mix.h"
+#include "core/event/shares.h"
+#include "core/event/table_dealer.h"
+#include "core/placement/collection/usage.h"
+#include "core/play/advice/balancing.h"
+#include "core/play/set_up/change_settings.h"
+#include "core/play/set_up/lost_edits.h"
+#include "core/play/stepping/stepping.h"
+
+namespace terrain {
+namespace {
+
+void check_table_count(std::size_t count) {
+  if (std::cmp_greater(count, limits::kEventTables))
+    throw ChoiceError(fmt::format("The limit is {} tables at an event.", limits::kEventTables));
+}
+
+void tell(const EventWatcher& watcher, std::size_t done, std::size_t all) {
+  if (watcher) watcher(static_cast<double>(done) / static_cast<double>(all));
+}
+
+BoardSettings drawing_on(BoardSettings settings, const Collection& share) {
+  settings.rule_set = customised(*settings.rule_set, settings.rule_set->house_rules, share);
+  return settings;
+}
+
+template <typename Value>
+Value median_of(std::vector<Value> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
+}
+
+/// The amount that a table from these shares comes to as a rule. The coverage is that of the tables that stay, if any
+/// do, and is no aim where there is no collection.
+TableAim usual_aim(const Document& staying, const std::vector<Collection>& shares) {
+  constexpr std::size_t kSamples = 9;
+  std::vector<int> amounts;
+  std::vector<double> coverages;
+  for (std::size_t sample = 0; sample < kSamples; ++sample) {
+    BoardSettings settings = staying.event.settings;
+    // The first shares have the largest pieces, so the samples are spread over them all.
+    if (!shares.empty()) settings = drawing_on(settings, shares[((2 * sample) + 1) * shares.size() / (2 * kSamples)]);
+    const Plan plan = balanced(finish_from_seed(new_plan(settings, static_cast<Seed>(sample))));
+    amounts.push_back(main_pieces_on(plan));
+    if (staying.tables.empty()) coverages.push_back(coverage(plan.board));
+  }
+  for (const Table& table : staying.tables) coverages.push_back(coverage(table.plan->board));
+  return {median_of(amounts), shares.empty() ? std::nullopt : std::optional(median_of(coverages)), std::nullopt, {}};
+}
+
+/// A board for each of the settings, from what the tables that stay have left.
+std::vector<Plan> dealt_tables(const Document& staying, const std::vector<BoardSettings>& wanted, Seed first,
+                               const EventWatcher& watcher) {
+  Collection pool = unused_collection(staying);
+  Event sharing = staying.event;
+  // A table that joins others has their mix to go by, and needs no share that is just like the next.
+  sharing.is_alike = staying.event.is_alike && (staying.tables.empty() || wanted.size() > 1);
+  const std::vector<Collection> shares =
+      staying.event.collection() ? shares_of(pool, sharing, wanted.size()) : std::vector<Collection>();
+  const TableAim usual_table = usual_aim(staying, shares);
+  TableAim aim = usual_table;
+  if (staying.event.is_alike && !staying.tables.empty()) aim.model = model_table(staying.tables);
+
+  TableDealer dealer(staying, first);
+  std::vector<Plan> plans;
+  for (BoardSettings settings : wanted) {
+    tell(watcher, plans.size(), wanted.size());
+    const TableSize usual = staying.event.settings.table.value_or(settings.rule_set->info.table_sizes.front());
+    aim.coverage = settings.table.value_or(usual) == usual ? usual_table.coverage : std::nullopt;
+    if (!shares.empty()) {
+      Collection share = shares[plans.size()];
+      const RouteShare routes =
+          routes_for_table(pool, settings.table.value_or(usual), wanted.size() - plans.size(), staying.event.is_alike);
+      add_collection(share, routes.allowed, 1);
+      aim.routes = routes.due;
+      aim.amount = std::min(usual_table.amount, main_pieces_in(share, *settings.rule_set));
+      settings = drawing_on(std::move(settings), share);
+    }
+    const Plan& plan = plans.emplace_back(dealer.next(settings, aim));
+    if (!shares.empty()) add_collection(pool, used_by(plan.board, *plan.rules().collection), -1);
+    if (staying.event.is_alike && !aim.model) aim.model = plan;
+  }
+  return plans;
+}
+
+/// What the table's box has of the rows of another collection, going by their names.
+Collection needs_of(const Plan& table, const Collection& collection) {
+  const Collection& box = *table.rules().collection;
+  const std::vector<std::string> old_ids = owned_type_ids(box);
+  const std::vector<std::string> ids = owned_type_ids(collection);
+  Collection needs = emptied(collection);
+  for (std::size_t row = 0; row < ids.size(); ++row) {
+    const auto old = std::ranges::find(old_ids, ids[row]);
+    if (old != old_ids.end() && !is_pooled(needs.pieces[row]))
+      needs.pieces[row].count = box.pieces[static_cast<std::size_t>(old - old_ids.begin())].count;
+  }
+  return needs;
+}
+
+/// Even shares, but a table gets what it has out from those that have it to spare, and an edited one from any other.
+std::vector<Collection> shares_keeping_boxes(const Document& document, const Collection& collection) {
+  std::vector<Collection> shares = shares_of(collection, document.event, document.tables.size());
+  std::vector<Collection> needs;
+  needs.reserve(shares.size());
+  for (const Table& table : document.tables) needs.push_back(needs_of(*table.plan, collection));
+  for (std::size_t row = 0; row < collection.pieces.size(); ++row) {
+    const auto held = [&](std::size_t table) -> int& { return shares[table].pieces[row].count; };
+    int spare = collection.pieces[row].count;
+    for (std::size_t table = 0; table < shares.size(); ++table) spare -= held(table);
+    for (std::size_t table = 0; table < shares.size(); ++table) {
+      const auto take = [&](int& from, int kept) {
+        const int taken = std::max(0, std::min(needs[table].pieces[row].count - held(table), from - kept));
+        from -= taken;
+        held(table) += taken;
+      };
+      take(spare, 0);
+      for (std::size_t other = 0; other < shares.size(); ++other) take(held(other), needs[other].pieces[row].count);
+      for (std::size_t other = 0; other < shares.size() && document.tables[table].is_edited; ++other) {
+        if (!document.tables[other].is_edited) take(held(other), 0);
+      }
+    }
+  }
+  return shares;
+}
+
+/// A table whose scores a change has left alone stays as it is.
+Plan evened_again(const Plan& plan, const Plan& before) {
+  const Standing standing = judge(plan);
+  return standing.is_even() || standing == judge(before) ? plan : balanced(balance_by_moves(plan));
+}
+
+Plan with_change(const Plan& plan, const Action& action) {
+  const Customise* rules = std::get_if<Customise>(&action);
+  if (rules == nullptr) return apply_action(plan, action);
+  return apply_action(plan,
+                      Customise{customised(*plan.rule_set, rules->rule_set->house_rules, plan.rule_set->collection)});
+}
+
+/// The table with its box, and its share of the docks and boats that it and the later tables have still to take.
+Plan opened_for_set_up(const Document& document, std::size_t index) {
+  if (!document.event.collection()) return document.table(index);
+  Collection share = unused_collection(document);
+  const auto sharers = static_cast<int>(document.tables.size() - index);
+  for (OwnedPiece& row : share.pieces) {
+    const TerrainKind* kind = kind_for(row, document.table(index).rules());
+    if (kind != nullptr && document.table(index).rules().type(kind->types.front()).needs != Needs::Land)
+      row.count = (row.count + sharers - 1) / sharers;
+  }
+  add_collection(share, *document.table(index).rules().collection, 1);
+  return with_share(document.table(index), share);
+}
+
+/// Gives the tables that players have not edited the model's mix. Those that cannot match it supply the model of the
+/// next round.
+Document alike_again(Document document) {
+  constexpr int kMostRounds = 4;
+  std::vector<Table> unlike = document.tables;
+  for (int round = 0; round < kMostRounds && !unlike.empty(); ++round) {
+    const Plan model = model_table(unlike);
+    unlike.clear();
+    for (std::size_t index = 0; index < document.tables.size(); ++index) {
+      Table& table = document.tables[index];
+      if (table.is_edited || mix_of(*table.plan) == mix_of(model)) continue;
+      const Plan like = made_like(model, opened_table(document, index));
+      if (!is_worse_laid(like, *table.plan)) table.plan = boxed(like, document.event);
+      if (mix_of(*table.plan) != mix_of(model)) unlike.push_back(table);
+    }
+  }
+  return document;
+}
+
+}  // namespace
+
+Document with_more_tables(Document document, int count, Seed first, const EventWatcher& watcher) {
+  check_table_count(document.tables.size() + static_cast<std::size_t>(count));
+  document.event.settings.own_dice = false;
+  for (Plan& plan :
+       dealt_tables(document, std::vector(static_cast<std::size_t>(count), document.event.settings), first, watcher)) {
+    plan.table_number = static_cast<int>(document.tables.size()) + 1;
+    document.tables.push_back({boxed(plan, document.event)});
+  }
+  return document;
+}
+
+Document dealt_again(Document document, const std::vector<std::size_t>& places, Seed first,
+                     const EventWatcher& watcher) {
+  if (places.empty()) return document;
+  Document staying = document;
+  std::erase_if(staying.tables, [&places](const Table& table) {
+    return std::ranges::count(places, static_cast<std::size_t>(table.plan->table_number - 1)) > 0;
+  });
+  std::vector<BoardSettings> wanted;
+  for (const std::size_t place : places) {
+    BoardSettings& settings = wanted.emplace_back(settings_of(document.table(place)));
+    settings.own_dice = false;
+    // Which routes a table may have depends on what is left.
+    for (const std::string_view kind : {kRoad, kRiver}) {
+      if (settings.rule_set->info.id != document.event.settings.rule_set->info.id) break;
+      settings.options.erase(std::string(kind));
+      if (const auto own = document.event.settings.options.find(kind); own != document.event.settings.options.end())
+        settings.options.insert(*own);
+    }
+  }
+  std::vector<Plan> plans = dealt_tables(staying, wanted, first, watcher);
+  for (std::size_t index = 0; index < places.size(); ++index) {
+    const Plan& old = document.table(places[index]);
+    Plan& plan = plans[index];
+    plan.title = old.title;
+    if (!old.notes.empty()) plan.notes = old.notes;
+    plan.table_number = old.table_number;
+    document.tables[places[index]] = {boxed(plan, document.event)};
+  }
+  return document;
+}
+
+Document without_table(Document document, std::size_t index) {
+  if (document.tables.size() == 1) throw ChoiceError("An event needs a table, so the last one cannot be removed.");
+  document.tables.erase(document.tables.begin() + static_cast<std::ptrdiff_t>(index));
+  for (; index < document.tables.size(); ++index) {
+    Plan plan = document.table(index);
+    --plan.table_number;
+    document.tables[index].plan = Shared(std::move(plan));
+  }
+  document.open = std::min(document.open, document.tables.size() - 1);
+  return document;
+}
+
+Document with_collection(Document document, const std::optional<Collection>& collection, const EventWatcher& watcher) {
+  if (document.event.collection() == collection) return document;
+  document.event.settings.rule_set =
+      customised(*document.event.settings.rule_set, document.event.settings.rule_set->house_rules, collection);
+  const std::vector<Collection> shares =
+      collection ? shares_keeping_boxes(document, *collection) : std::vector<Collection>();
+  Collection pool = collection.value_or(Collection());
+  std::vector<std::size_t> places(document.tables.size());
+  std::iota(places.begin(), places.end(), 0);
+  std::ranges::sort(places, {},
+                    [&document](std::size_t place) { return std::pair{!document.tables[place].is_edited, place}; });
+  for (std::size_t done = 0; done < places.size(); ++done) {
+    tell(watcher, done, places.size());
+    Table& table = document.tables[places[done]];
+    std::optional<Collection> share;
+    if (collection) {
+      share = shares[places[done]];
+      share->routes = pool.routes;
+      for (std::size_t row = 0; row < pool.pieces.size(); ++row) {
+        if (is_pooled(pool.pieces[row])) share->pieces[row].count = pool.pieces[row].count;
+      }
+    }
+    Plan plan = with_other_collection(*table.plan, share);
+    if (!table.is_edited) plan = evened_again(std::move(plan), *table.plan);
+    table.plan = boxed(plan, document.event);
+    if (collection) add_collection(pool, *table.plan->rules().collection, -1);
+  }
+  return document;
+}
+
+Document with_set_up(Document document, const Action& action, std::vector<std::string>& losses,
+                     const EventWatcher& watcher) {
+  if (!document.is_event) return with_action(std::move(document), action, losses);
+  document.event.settings = settings_of(with_change(new_plan(document.event.settings, 0), action));
+  Action for_table = action;
+  for (std::size_t index = 0; index < document.tables.size(); ++index) {
+    tell(watcher, index, document.tables.size());
+    const Plan old = opened_for_set_up(document, index);
+    try {
+      Plan plan = with_change(old, for_table);
+      if (const std::string lost = lost_edits(old, plan); !lost.empty() && document.tables[index].is_edited)
+        losses.push_back(fmt::format("Table {}: {}", index + 1, lost));
+      if (!document.tables[index].is_edited) plan = evened_again(std::move(plan), old);
+      if (SetOption* option = std::get_if<SetOption>(&for_table); document.event.is_alike && option != nullptr)
+        option->value = option_like(plan, option->key, option->value);
+      document.tables[index].plan = boxed(plan, document.event);
+    } catch (const ChoiceError& error) {
+      throw ChoiceError(fmt::format("Table {}: {}", index + 1, error.what()));
+    }
+  }
+  return document.event.is_alike ? alike_again(std::move(document)) : document;
+}
+
+Document event_of(const std::vector<Plan>& plans) {
+  check_table_count(plans.size());
+  Document document(Event{});
+  document.event.settings = settings_of(plans.front());
+  document.event.settings.rule_set =
+      customised(*document.event.settings.rule_set, document.event.settings.rule_set->house_rules, std::nullopt);
+  document.event.settings.own_dice = false;
+  for (Plan plan : plans) {
+    plan.table_number = static_cast<int>(document.tables.size()) + 1;
+    document.tables.push_back({Shared(std::move(plan)), true});
+  }
+  return document;
+}
+
+}  // namespace terrain

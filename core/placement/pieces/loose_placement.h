@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/placement/placer/outline.h"
+#include "core/placement/placer/placer.h"
+#include "core/plan/chance.h"
+
+/// Pieces that lie anywhere on the table, and in no square.
+namespace terrain {
+
+/// The piece in the nearest room on the table, or else where it is and marked as crowded.
+Piece moved_to_free_space(const Board& board, const Piece& piece, const std::vector<Id>& lifted = {});
+
+/// Carries each loose piece that has an outline to its place on land that has changed its size.
+void stretch_loose_pieces(Board& board, TableSize old_land);
+
+/// Edits loose pieces. Each ends up as near to where it is asked to be as there is room.
+class LoosePlacer {
+ public:
+  LoosePlacer(Board& board, const RuleTables& rules) : board_(board), rules_(rules) {}
+
+  /// The piece that `add` would try to put there.
+  [[nodiscard]] Piece proposed(const PieceChoice& choice, Point at) const;
+  Id add(const PieceChoice& choice, Point at);
+  /// Adds a copy beside the piece.
+  void duplicate(Id id);
+  /// The new piece takes over the old one's place and its part in the rules.
+  void replace(Id id, const PieceChoice& choice);
+  void move(Id id, Point to, std::vector<Id> lifted = {});
+  void swap(Id one, Id other);
+  /// Turning and resizing leave a piece as it is if it would have no room.
+  void turn(Id id, Degrees by);
+  void resize(Id id, double factor);
+  /// After the routes have changed, pieces step aside.
+  void make_way();
+
+ private:
+  /// Shifts a piece a little, if it must and can, without changing the halves that it scores for.
+  void leave_room_for_bases(Id id);
+  void put_if_room(Piece piece);
+
+  Board& board_;
+  const RuleTables& rules_;
+};
+
+}  // namespace terrain

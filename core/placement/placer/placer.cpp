@@ -1,0 +1,494 @@
+#include "core/placement/placer/placer.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "core/placement/placer/landmarks.h"
+#include "core/placement/placer/moulding.h"
+#include "core/placement/placer/outline.h"
+#include "core/placement/placer/where_rule.h"
+#include "core/plan/chance.h"
+
+namespace terrain {
+namespace {
+
+constexpr Inches kTableMargin = 0.1;
+/// Rounding may move a centre this far.
+constexpr Inches kRounding = 0.008;
+/// An area may go this much further than its overhang to meet one that it joins.
+constexpr Inches kReachPastHome = 1.5;
+
+/// A place in each cell of a lattice. A slight pull towards one place of the piece's own keeps pieces with nothing to
+/// draw them out of rows.
+std::vector<Candidate> lattice_in(const Box& box, int steps, double random_bias, Chance& chance) {
+  const Point favoured{chance.between(0.15, 0.85), chance.between(0.15, 0.85)};
+  const Point offset{chance.between(0, 1), chance.between(0, 1)};
+  std::vector<Candidate> candidates;
+  candidates.reserve(static_cast<std::size_t>(steps) * static_cast<std::size_t>(steps) * 2);
+  for (int row = 0; row < steps; ++row) {
+    for (int column = 0; column < steps; ++column) {
+      const Point share{(column + offset.x) / steps, (row + offset.y) / steps};
+      candidates.push_back({box.corner() + Point{box.width() * share.x, box.height() * share.y}, std::nullopt,
+                            -random_bias * distance(share, favoured)});
+    }
+  }
+  return candidates;
+}
+
+/// Places on ever wider rings, which are further apart the wider they are.
+std::vector<Candidate> rings_round(Point centre, const Box& box) {
+  constexpr Inches kFurthestShift = 24;
+  constexpr int kWaysRound = 24;
+  const Point step = turned(Point{1, 0}, 360.0 / kWaysRound);
+  const Inches furthest = std::min(kFurthestShift, length({box.width(), box.height()}));
+  std::vector<Candidate> candidates;
+  Inches radius = 0;
+  while (radius < furthest) {
+    radius += 0.3 + (radius * 0.12);
+    Point way{radius, 0};
+    for (int each = 0; each < kWaysRound; ++each) {
+      if (box.contains(centre + way)) candidates.push_back({centre + way});
+      way = step * way.x + Point{-step.y, step.x} * way.y;
+    }
+  }
+  return candidates;
+}
+
+/// The piece's own turn, then the nearest right angles, where routes leave most room, and then others.
+std::vector<Degrees> turns_from(Degrees own, Degrees step) {
+  if (step == 0) return {own};
+  const Degrees upright = std::round(own / 90) * 90;
+  std::vector<Degrees> turns{own, upright, upright + 90};
+  for (int each = 1; each * step < 180; ++each) {
+    if (each * step != 90) turns.push_back(upright + (each * step));
+  }
+  if (own == upright) turns.erase(turns.begin());
+  return turns;
+}
+
+Piece scaled_piece(const PlaceRequest& request, const PieceType& type, double scale) {
+  const Piece& piece = request.piece;
+  if (request.at_scale) return with_pose(request.at_scale(scale), piece.centre, piece.turn);
+  if (scale == 1 || request.area > 0) return piece;
+  // The arms of a corner keep their thickness.
+  return type.shape == Shape::Corner ? with_size(piece, type.shape, Point{piece.width, piece.depth} * scale)
+                                     : with_pose(piece, piece.centre, piece.turn, scale);
+}
+
+/// The search on one rung of a ladder.
+class PlaceSearch {
+ public:
+  PlaceSearch(const Board& board, const RuleTables& rules, const PlaceRequest& request, const Relaxation& rung,
+              std::span<const Id> lifted)
+      : board_(board),
+        request_(request),
+        rung_(rung),
+        type_(type_of(request.piece, rules)),
+        piece_(scaled_piece(request, type_, rung.scale)),
+        shape_(moved(*piece_.outline, piece_.centre * -1)),
+        area_(request.area * rung.scale * rung.scale),
+        reach_(area_ > 0 || shape_.empty() ? (2 * std::sqrt(area_)) + 3
+                                           : length(std::ranges::max(shape_, {}, squared_length))),
+        ground_(ground_for(board, piece_)
+                    .grown(-kTableMargin)
+                    .within(ground_within(request.where, board))
+                    .within(request.home.grown(rung.overhang + (area_ > 0 ? kReachPastHome : 0)))),
+        centres_(request.home.within(ground_).within(centres_within(request.where, board, piece_, reach_))),
+        obstacles_(board, rules, piece_, centres_.grown(reach_ + kReachPastHome).within(ground_), lifted),
+        hill_(piece_.hill() && rung.spacing != Spacing::Crowded ? board.find(piece_.hill().value_or(Id{})) : nullptr),
+        chance_(piece_.look_seed, "pose") {
+    if (area_ > 0) core_ = 0.5;
+    if (area_ == 0 && !shape_.empty() && inside(shape_, {})) core_ = gap_to_sides(shape_, {}) - (2 * kRounding);
+    if (request.candidates.empty() && (request.appeal.habit != 0 || request.appeal.room != 0 || area_ > 0))
+      landmarks_.emplace(board, rules, piece_, centres_, lifted);
+    // A piece that nothing draws lies nearly square with the table, as boundaries do.
+    idle_turn_ = area_ > 0 ? chance_.between(0, 360) : 90.0 * chance_.from(0, 3);
+    idle_turn_ += chance_.between(-14, 14);
+  }
+
+  std::optional<Placement> run() {
+    if (centres_.is_empty() || (area_ == 0 && shape_.empty())) return std::nullopt;
+    if (!request_.candidates.empty()) return first_with_room(sorted(request_.candidates));
+    constexpr Inches kThoroughPitch = 0.3;
+    const int finest =
+        static_cast<int>(std::clamp(std::max(centres_.width(), centres_.height()) / kThoroughPitch, 2.0, 48.0));
+    if (seeks_nearest() && area_ == 0) {
+      // Most pieces have room where they are, so no other place is listed until that has been tried.
+      if (std::optional<Placement> found = fitted_at({piece_.centre}, piece_.turn, kUnbounded)) return found;
+      const Point start = ground_.room_for(bounds(shape_)).within(centres_).nearest(piece_.centre);
+      return first_with_room(rung_.is_thorough ? ranked(finest) : rings_round(start, centres_.grown(kPress)));
+    }
+    if (rung_.is_thorough) return first_with_room(ranked(finest));
+    std::optional<Placement> found = first_with_room(ranked(request_.steps));
+    return found ? found : first_with_room(ranked((2 * request_.steps) + 1));
+  }
+
+ private:
+  /// A place this near to where the piece may lie is pressed onto the boundary, where a tight fit often is.
+  static constexpr Inches kPress = 0.5;
+  /// Between candidates along a border.
+  static constexpr Inches kAlongStep = 1.2;
+
+  [[nodiscard]] bool seeks_nearest() const { return request_.appeal.is_nearness() && request_.candidates.empty(); }
+
+  /// A building whose entrance has yet to be rolled for needs room to turn.
+  [[nodiscard]] bool needs_turning_room() const {
+    return type_.building && !piece_.entrance && !request_.turn_at && rung_.spacing == Spacing::Playable;
+  }
+
+  /// A quick test of a centre, which passes wherever the piece could lie at any turn.
+  bool is_open(Point centre) {
+    const Inches radius = needs_turning_room() ? reach_ : core_;
+    last_blocker_ = radius > 0 ? obstacles_.blocker_of(centre, radius, rung_.spacing, last_blocker_) : nullptr;
+    return last_blocker_ == nullptr &&
+           (hill_ == nullptr || hill_->outline->empty() || inside(*hill_->outline, centre)) &&
+           (!request_.allows || request_.allows(centre));
+  }
+
+  void keep_open_ones(std::vector<Candidate>& candidates) {
+    if (!are_all_open_)
+      std::erase_if(candidates, [this](const Candidate& each) { return !is_open(rounded(each.centre)); });
+    are_all_open_ = true;
+  }
+
+  static std::vector<Candidate> sorted(std::vector<Candidate> candidates) {
+    // The candidate breaks a tie, so that every library sorts alike.
+    std::ranges::sort(candidates, [](const Candidate& one, const Candidate& other) {
+      if (one.appeal != other.appeal) return one.appeal > other.appeal;
+      return std::tuple(one.centre.x, one.centre.y, one.turn) < std::tuple(other.centre.x, other.centre.y, other.turn);
+    });
+    return candidates;
+  }
+
+  /// A lattice of candidates, and those along what the piece likes, the most appealing first.
+  std::vector<Candidate> ranked(int steps) {
+    const Appeal& appeal = request_.appeal;
+    const Inches inset =
+        area_ > 0 && !seeks_nearest() && !rung_.is_thorough ? 0.13 * std::min(centres_.width(), centres_.height()) : 0;
+    std::vector<Candidate> candidates = lattice_in(centres_.grown(-inset), steps, seeks_nearest() ? 0 : 0.9, chance_);
+    if (appeal.habit != 0 && appeal.room == 0 && area_ == 0) add_along_borders(candidates);
+    // Where the first few places are likely to have room, the rest are never tested.
+    are_all_open_ = false;
+    if (appeal.extra || appeal.room != 0 || steps != request_.steps || rung_.scale != 1) keep_open_ones(candidates);
+    std::optional<Point> to_door;
+    if (type_.building && request_.turn_at) to_door = heading(request_.turn_at(centres_.centre())) * piece_.depth;
+    for (Candidate& candidate : candidates) candidate.appeal += appeal_at(candidate.centre, to_door);
+    return sorted(std::move(candidates));
+  }
+
+  [[nodiscard]] double appeal_at(Point centre, std::optional<Point> to_door) const {
+    constexpr Inches kEnoughRoom = 9;
+    /// An area lies best with its centre this share of its radius from what it is pressed against.
+    constexpr double kPressed = 0.72;
+    constexpr double kForEachInchShort = 1.6;
+    const Appeal& appeal = request_.appeal;
+    double total = appeal.extra ? appeal.extra(centre) : 0;
+    if (seeks_nearest()) total = -distance(centre, piece_.centre);
+    if (!landmarks_) return total;
+    const Inches radius =
+        area_ > 0 ? kPressed * std::sqrt(area_ / std::numbers::pi) : std::min(piece_.width, piece_.depth) / 2;
+    if (appeal.habit != 0)
+      total += appeal.habit * landmarks_->appeal(centre, radius, centre + to_door.value_or(Point{}));
+    if (appeal.room != 0) total += appeal.room * std::min(landmarks_->room_at(centre), kEnoughRoom);
+    if (area_ == 0) return total;
+    if (!rung_.is_thorough) return total - (kForEachInchShort * std::max(0.0, radius - landmarks_->room_at(centre)));
+    // Where room is short, an area needs all of it far more than it needs anything that it likes.
+    const Inches to_edge = std::min(
+        {centre.x - ground_.left, centre.y - ground_.top, ground_.right - centre.x, ground_.bottom - centre.y});
+    return total + (10 * obstacles_.room_at(centre, rung_.spacing, std::min(to_edge, radius / kPressed)));
+  }
+
+  /// Poses that lie along each border which the piece likes, as close to it as they may.
+  void add_along_borders(std::vector<Candidate>& candidates) const {
+    constexpr double kForLyingAlong = 0.3;
+    Point last{-kAlongStep, -kAlongStep};
+    for (const Border& border : obstacles_.borders()) {
+      const double liking =
+          std::max(type_.habit.liking_for(border.feature), rung_.spacing == Spacing::Playable ? 0 : 0.1);
+      const Inches clearance = border.clearance(rung_.spacing);
+      if (liking <= 0 || clearance < 0) continue;
+      const Box near = centres_.grown(clearance + reach_ + kBase);
+      border.any_segment([&](Point from, Point to) {
+        const Point middle = between(from, to, 0.5);
+        if (from == to || !bounds(from, to).touches(near) ||
+            std::max(distance(middle, last), distance(from, to)) < kAlongStep)
+          return false;
+        last = middle;
+        add_along(border, from, to, kForLyingAlong * liking, candidates);
+        return false;
+      });
+    }
+  }
+
+  void add_along(const Border& border, Point from, Point to, double appeal, std::vector<Candidate>& candidates) const {
+    const Point middle = between(from, to, 0.5);
+    const Point along = (to - from) * (1 / distance(from, to));
+    // Along a long wall it may also lie flush with either end.
+    const Inches slack = distance(from, to) > 2 * kAlongStep ? std::abs(distance(from, to) - piece_.width) / 2 : 0;
+    const Inches setback = border.clearance(rung_.spacing) + (type_.building && border.piece == nullptr ? 0.48 : 0.08);
+    for (const Point out : {Point{along.y, -along.x}, Point{-along.y, along.x}}) {
+      if (border.piece != nullptr && dot(out, middle - border.piece->centre) < 0) continue;
+      const Box ray = bounds(middle + out * (setback + core_), middle + out * (setback + reach_));
+      if (!centres_.grown(kBase + slack).touches(ray)) continue;
+      const Point centre = middle + out * (setback + reach_towards(out * -1, middle));
+      for (const double end : {0, -1, 1}) {
+        const Point at = centre + along * (slack * end);
+        if ((end == 0 || slack > 0) && centres_.grown(kBase).contains(at))
+          candidates.push_back(
+              {centres_.nearest(at), bearing(type_.habit.faces(border.feature) ? out : out * -1), appeal});
+      }
+    }
+  }
+
+  /// How far the outline reaches from its centre in this direction, when it lies near `place`.
+  [[nodiscard]] Inches reach_towards(Point way, Point place) const {
+    if (needs_turning_room()) return reach_;
+    if (!request_.turn_at) return piece_.depth / 2;
+    const Point own = turned(way, piece_.turn - request_.turn_at(place - way * piece_.depth));
+    return dot(std::ranges::max(shape_, {}, [own](Point corner) { return dot(corner, own); }), own);
+  }
+
+  /// `own` is the turn that it keeps unless something decides another.
+  [[nodiscard]] Degrees turn_for(const Candidate& candidate, Point centre, Degrees own) const {
+    if (request_.turn_at) return request_.turn_at(centre);
+    if (candidate.turn || request_.appeal.habit == 0 || !landmarks_) return candidate.turn.value_or(own);
+    const Landmarks::Landmark* favourite = landmarks_->favourite_at(centre);
+    if (favourite == nullptr) return idle_turn_;
+    const Degrees towards = bearing(favourite->centre - centre);
+    // An area lies along a route, with its top side to it.
+    if (area_ > 0)
+      return favourite->feature == Feature::River || favourite->feature == Feature::Road ? towards : idle_turn_;
+    const Degrees facing = towards + (type_.habit.faces(favourite->feature) ? 180 : 0);
+    const Degrees square = favourite->turn();
+    return square + (90 * std::round(turn_between(square, facing) / 90));
+  }
+
+  std::optional<Placement> first_with_room(std::vector<Candidate> candidates) {
+    if (area_ > 0) return largest_moulded(candidates);
+    const std::vector<Degrees> turns = turns_from(piece_.turn, rung_.turn_step);
+    if (turns.size() > 1) keep_open_ones(candidates);
+    for (const Degrees turn : turns) {
+      if (seeks_nearest() && turn != piece_.turn) {
+        if (std::optional<Placement> found = fitted_at({piece_.centre}, turn, kUnbounded)) return found;
+      }
+      for (const Candidate& candidate : candidates) {
+        if (std::optional<Placement> found = fitted_at(candidate, turn, seeks_nearest() ? kPress : 0)) return found;
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// The centres that keep the outline on its ground at this turn. It leaves that outline in `turned_`.
+  const Box& turn_to(Degrees turn) {
+    if (turned_by_ != turn) {
+      turned_by_ = turn;
+      turned_ = rounded(turn == piece_.turn ? shape_ : turned(shape_, turn - piece_.turn));
+      turned_centres_ = ground_.room_for(needs_turning_room() ? Box{}.grown(reach_) : bounds(turned_)).within(centres_);
+    }
+    return turned_centres_;
+  }
+
+  /// The piece in this candidate, if it has room. It may move by up to `press` to keep to its ground.
+  std::optional<Placement> fitted_at(const Candidate& candidate, Degrees own_turn, Inches press) {
+    const auto turn_at = [&](Point centre) { return whole_degrees(turn_for(candidate, centre, own_turn)); };
+    const Point pressed = press > 0 ? turn_to(turn_at(candidate.centre)).nearest(candidate.centre) : candidate.centre;
+    if (distance(pressed, candidate.centre) > press) return std::nullopt;
+    const Point centre = rounded(pressed);
+    if ((press > 0 || !are_all_open_) && !is_open(centre)) return std::nullopt;
+    const Degrees turn = turn_at(centre);
+    if (!turn_to(turn).grown(kRounding).contains(centre)) return std::nullopt;
+    if (type_.building && rung_.spacing <= Spacing::Touching && !needs_turning_room() &&
+        !obstacles_.is_doorstep(centre + heading(turn) * ((piece_.depth + kBase) / 2)))
+      return std::nullopt;
+    if (!obstacles_.admits(moved(turned_, centre), rung_.spacing)) return std::nullopt;
+    Piece piece = with_pose(piece_, centre, turn);
+    if (!keeps_rules(piece)) return std::nullopt;
+    return placement_of(request_.softens && type_.is_moulded() ? softened(piece) : std::move(piece), candidate);
+  }
+
+  [[nodiscard]] bool keeps_rules(const Piece& piece) const { return keeps_to(request_.where, board_, piece); }
+
+  [[nodiscard]] Placement placement_of(Piece piece, const Candidate& candidate) const {
+    Placement placement(std::move(piece));
+    placement.piece.crowded = rung_.spacing == Spacing::Crowded;
+    placement.appeal = candidate.appeal;
+    placement.scale = rung_.scale;
+    return placement;
+  }
+
+  /// The area with a natural outline that follows any bank or neighbour, and is no larger.
+  [[nodiscard]] Piece softened(const Piece& piece) const {
+    constexpr double kLeastShare = 0.87;
+    const Box around = bounds(*piece.outline).grown(kReachPastHome);
+    for (const double share : {0.98, 0.89, 0.8}) {
+      const Mould mould{share * area_of(*piece.outline), piece.width / piece.depth, around, around.within(ground_),
+                        rung_.spacing};
+      const std::optional<Piece> area = moulded(piece, mould, obstacles_);
+      if (area && area->width <= piece.width && area->depth <= piece.depth &&
+          area->width >= kLeastShare * piece.width && area->depth >= kLeastShare * piece.depth &&
+          obstacles_.admits(*area->outline, rung_.spacing) && keeps_rules(*area))
+        return *area;
+    }
+    return piece;
+  }
+
+  /// The first of the candidates in which an area has enough room, or else the one of the first few that has most.
+  std::optional<Placement> largest_moulded(std::vector<Candidate> candidates) {
+    constexpr double kLeastArea = 2.5;
+    if (seeks_nearest())
+      candidates.insert(candidates.begin(), {centres_.within(ground_.grown(-kBase)).nearest(piece_.centre)});
+    const Box limit = ground_.within(centres_.grown(reach_));
+    const Mould mould{area_, type_.width / type_.depth, request_.home.grown(rung_.overhang), limit, rung_.spacing};
+    double most = std::min(kLeastArea, area_ / 2);
+    const double enough = (seeks_nearest() ? 0.3 : 0.62) * area_;
+    int tries = rung_.is_thorough ? 14 : 5;
+    std::optional<Placement> best;
+    for (const Candidate& candidate : candidates) {
+      if (tries == 0 || (best && most >= enough)) break;
+      if (!is_open(rounded(candidate.centre))) continue;
+      --tries;
+      Piece piece = piece_;
+      piece.centre = candidate.centre;
+      piece.turn = turn_for(candidate, candidate.centre, piece_.turn);
+      std::optional<Piece> found = moulded(std::move(piece), mould, obstacles_);
+      if (!found || area_of(*found->outline) <= most || !keeps_rules(*found)) continue;
+      most = area_of(*found->outline);
+      best = placement_of(*std::move(found), candidate);
+    }
+    return best;
+  }
+
+  const Board& board_;
+  const PlaceRequest& request_;
+  const Relaxation& rung_;
+  const PieceType& type_;
+  Piece piece_;
+  /// Its outline round the origin, at its own turn.
+  Polygon shape_;
+  /// In square inches, for a piece that is moulded.
+  double area_;
+  /// The radii round its centre that hold all of the piece, and that lie wholly in it.
+  Inches reach_;
+  Inches core_ = 0;
+  /// Its outline lies in the ground, and its centre in the centres.
+  Box ground_;
+  Box centres_;
+  Obstacles obstacles_;
+  std::optional<Landmarks> landmarks_;
+  const Piece* hill_;
+  Chance chance_;
+  Degrees idle_turn_ = 0;
+  std::optional<Degrees> turned_by_;
+  Polygon turned_;
+  Box turned_centres_;
+  /// What ruled out the last place, and is likely to rule out the next.
+  const Border* last_blocker_ = nullptr;
+  bool are_all_open_ = false;
+};
+
+/// The movable pieces that the new one leaves no room, themselves or for what stands on them.
+std::vector<Id> pressed_by(const Piece& piece, const Board& board, const RuleTables& rules, const PlaceRequest& request,
+                           Spacing spacing) {
+  Board alone;
+  alone.land = board.land;
+  alone.pieces = {piece};
+  std::vector<Id> pressed = request.movable;
+  std::erase_if(pressed, [&](Id id) {
+    return std::ranges::none_of(board.pieces, [&](const Piece& other) {
+      return (other.id == id || other.hill() == id || other.house() == id) && !other.outline->empty() &&
+             !Obstacles(alone, rules, other, bounds(*other.outline)).admits(*other.outline, spacing);
+    });
+  });
+  return pressed;
+}
+
+std::optional<Placement> among_neighbours(const Board& board, const RuleTables& rules, const PlaceRequest& request,
+                                          const Relaxation& rung) {
+  std::vector<Id> waiting = request.lifted;
+  waiting.insert(waiting.end(), request.movable.begin(), request.movable.end());
+  std::optional<Placement> found = PlaceSearch(board, rules, request, rung, waiting).run();
+  if (!found) return std::nullopt;
+  Board trial = board;
+  put(trial, *found);
+  const std::vector<Id> pressed = pressed_by(found->piece, board, rules, request, rung.spacing);
+  waiting = request.lifted;
+  waiting.insert(waiting.end(), pressed.begin(), pressed.end());
+  std::erase(waiting, found->piece.id);
+  for (const Id id : pressed) {
+    std::erase(waiting, id);
+    if (!request.make_way(trial, id, waiting)) return std::nullopt;
+  }
+  for (const Piece& piece : trial.pieces) {
+    const Piece* before = board.find(piece.id);
+    if (piece.id != found->piece.id && (before == nullptr || *before != piece)) found->moved.push_back(piece);
+  }
+  return found;
+}
+
+}  // namespace
+
+Piece with_pose(const Piece& piece, const Candidate& candidate) {
+  return with_pose(piece, candidate.centre, candidate.turn.value_or(piece.turn));
+}
+
+Ladder at_scales(const Ladder& rungs, std::span<const double> scales) {
+  Ladder ladder;
+  ladder.reserve(rungs.size() * scales.size());
+  for (const double scale : scales) {
+    for (const Relaxation& rung : rungs) ladder.emplace_back(rung).scale = scale;
+  }
+  return ladder;
+}
+
+std::optional<Placement> place(const Board& board, const RuleTables& rules, const PlaceRequest& request) {
+  for (const Relaxation& rung : request.ladder) {
+    if (rung.scale != 1 && !request.at_scale && type_of(request.piece, rules).is_rigid()) continue;
+    if (rung.moves_neighbours && request.movable.empty()) continue;
+    std::optional<Placement> found = rung.moves_neighbours
+                                         ? among_neighbours(board, rules, request, rung)
+                                         : PlaceSearch(board, rules, request, rung, request.lifted).run();
+    if (found) return found;
+  }
+  return std::nullopt;
+}
+
+Piece placed_or_crowded(const Board& board, const RuleTables& rules, const PlaceRequest& request) {
+  if (std::optional<Placement> found = place(board, rules, request)) return std::move(found->piece);
+  const Piece& piece = request.piece;
+  const Box ground = piece.needs == Needs::Land ? board.land.box() : board.table();
+  const Box centres = ground.room_for(bounds(*piece.outline).moved(piece.centre * -1));
+  Piece crowded = with_pose(piece, centres.nearest(piece.centre), piece.turn);
+  crowded.crowded = true;
+  return crowded;
+}
+
+void put(Board& board, const Placement& placement) {
+  const auto put_one = [&board](const Piece& piece) {
+    Piece* old = board.find(piece.id);
+    (old != nullptr ? *old : board.pieces.emplace_back()) = piece;
+  };
+  put_one(placement.piece);
+  std::ranges::for_each(placement.moved, put_one);
+}
+
+PlaceRequest nearest_room(const Piece& piece, const Box& area, const SpotTest& allows) {
+  PlaceRequest request(piece, area, {{.spacing = Spacing::Clear, .overhang = 0}});
+  request.allows = allows;
+  return request;
+}
+
+SpotTest in_quarter_of(Point place, const Board& board) {
+  return [place, middle = board.land.box().centre()](Point centre) {
+    return (centre.x - middle.x) * (place.x - middle.x) > 0 && (centre.y - middle.y) * (place.y - middle.y) > 0;
+  };
+}
+
+SpotTest legal_ground(const Board& board, const Piece& piece, const Where& where) {
+  return [&board, piece, where, obstacles = Obstacles(board, piece, board.land.box())](Point centre) {
+    const Piece there = with_pose(piece, centre, piece.turn);
+    return board.land.box().holds(bounds(*there.outline)) && keeps_to(where, board, there) &&
+           obstacles.admits(*there.outline, Spacing::Clear);
+  };
+}
+
+}  // namespace terrain

@@ -1,0 +1,321 @@
+#include "core/placement/symmetry/twin_pieces.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <map>
+#include <tuple>
+#include <utility>
+
+#include "core/base/text.h"
+#include "core/placement/pieces/collection_limits.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/placement/placer/obstacles.h"
+#include "core/placement/placer/outline.h"
+#include "core/placement/symmetry/mirror.h"
+
+namespace terrain {
+namespace {
+
+/// Pieces that move as one: all that a square holds with its gardens, or one loose piece.
+using PieceGroup = std::vector<Piece>;
+
+constexpr Inches kSamePlace = 0.03;
+
+bool is_at_centre(const Piece& piece, const Board& board) {
+  return !piece.square() && distance(piece.centre, board.land.box().centre()) < kSamePlace / 2;
+}
+
+/// True when they name each other, and a half turn still lays the one on the other.
+bool are_alike_twins(const Piece& one, const Piece& other, const Board& board) {
+  const auto is_opposite = [&board](Point place, Point its) {
+    return distance(reflected(place, board.land, kHalfTurn), its) < kSamePlace;
+  };
+  const auto is_turned = [](Degrees way, Degrees its) { return std::abs(turn_between(way + 180, its)) < 0.1; };
+  return one.twin == other.id && other.twin == one.id && one.type == other.type && one.name == other.name &&
+         is_opposite(one.centre, other.centre) && is_turned(one.turn, other.turn) &&
+         is_turned(one.faces(), other.faces()) && one.entrance.has_value() == other.entrance.has_value() &&
+         one.blocks_sight == other.blocks_sight && one.by_hand.has_value() == other.by_hand.has_value() &&
+         one.has_own_lock() == other.has_own_lock() && one.crowded == other.crowded &&
+         std::ranges::equal(*one.outline, *other.outline, is_opposite);
+}
+
+PieceGroup group_in(const Board& board, Square square) {
+  PieceGroup group;
+  std::ranges::copy_if(board.pieces, std::back_inserter(group),
+                       [&](const Piece& piece) { return board.home_of(piece) == square; });
+  return group;
+}
+
+/// Of the centre line, the part towards the top or the left counts as in the half.
+bool lies_in(Half half, Point place, const Board& board) {
+  const Point from_centre = place - board.land.box().centre();
+  const Inches depth = -dot(from_centre, inwards_from(kEdges.at(static_cast<std::size_t>(half))));
+  return std::abs(depth) > kSamePlace ? depth > 0 : from_centre.x + from_centre.y <= kSamePlace;
+}
+
+class Twinner {
+ public:
+  Twinner(const Board& board, const RuleTables& rules, const Twinning& how)
+      : old_(board), rules_(rules), how_(how), board_(board), next_id_(board.unused_id()) {
+    board_.pieces.clear();
+    board_.is_symmetric = true;
+  }
+
+  Twinned twin(Board& board) {
+    if (old_.grid.has_squares()) {
+      for (const Square square : squares_of(Half::Top, old_.grid)) sort_squares(square);
+    }
+    for (const Piece& piece : old_.pieces) {
+      if (!piece.square() && !piece.house()) sort_loose(piece);
+    }
+    if (leaders_.empty() && board_.pieces.size() == old_.pieces.size()) return {};
+    for (const Leader& leader : leaders_) lay(leader);
+    std::map<Id, std::size_t> order;
+    for (const Piece& piece : old_.pieces) order.emplace(piece.id, order.size());
+    for (const Piece& piece : board_.pieces) order.emplace(piece.id, order.size());
+    // A hill comes before what stands on it.
+    std::ranges::sort(board_.pieces, {}, [&order](const Piece& piece) {
+      return std::pair{std::max(order.at(piece.id), order.at(piece.hill().value_or(piece.id))),
+                       piece.hill() ? piece.id : Id{}};
+    });
+    board.pieces = std::move(board_.pieces);
+    return std::move(result_);
+  }
+
+ private:
+  struct Leader {
+    PieceGroup group;
+    /// The twins that it has had, whose ids the new ones take over.
+    PieceGroup followers;
+    TwinPolicy policy = TwinPolicy::GetsTwin;
+  };
+
+  /// Of two twins, the one with the greater claim leads.
+  [[nodiscard]] std::pair<bool, bool> claim_of(const PieceGroup& group, Square square) const {
+    return {how_.edited_squares.contains(square) || std::ranges::any_of(group, how_.was_edited),
+            group != group_in(how_.before, square)};
+  }
+
+  [[nodiscard]] std::tuple<bool, bool, int> claim_of(const Piece& piece) const {
+    const Piece* was = how_.before.find(piece.id);
+    return {how_.was_edited(piece), was == nullptr || *was != piece, -static_cast<int>(piece.id)};
+  }
+
+  void sort_squares(Square first) {
+    Square second = reflected(first, old_.grid, kHalfTurn);
+    PieceGroup one = group_in(old_, first);
+    PieceGroup other = group_in(old_, second);
+    if (std::ranges::equal(one, other,
+                           [this](const Piece& a, const Piece& b) { return are_alike_twins(a, b, old_); })) {
+      for (const PieceGroup* group : {&one, &other})
+        board_.pieces.insert(board_.pieces.end(), group->begin(), group->end());
+      return;
+    }
+    const bool second_leads = how_.leading ? !lies_in(*how_.leading, old_.box_of(first).centre(), old_)
+                                           : claim_of(other, second) > claim_of(one, first);
+    if (second_leads) {
+      std::swap(one, other);
+      second = first;
+    }
+    if (!std::ranges::equal(one, other, {}, &Piece::kind, &Piece::kind)) result_.filled.push_back(second);
+    leaders_.push_back({std::move(one), std::move(other)});
+  }
+
+  void sort_loose(const Piece& piece) {
+    const bool is_moored = old_.coast && !old_.coast->is_at_sea() && piece.needs != Needs::Land;
+    const Piece* twin = twin_of(piece, old_);
+    const Piece* was = how_.before.find(piece.id);
+    if (is_moored || is_at_centre(piece, old_)) {
+      board_.pieces.emplace_back(piece).twin.reset();
+    } else if (twin != nullptr && twin->as<Loose>() != nullptr && are_alike_twins(piece, *twin, old_)) {
+      board_.pieces.push_back(piece);
+    } else if (how_.leading) {
+      // It may have made way for a route since.
+      if (piece.is_centrepiece() || lies_in(*how_.leading, was != nullptr ? was->centre : piece.centre, old_))
+        leaders_.push_back({{piece}, {}});
+    } else if (twin != nullptr && twin->as<Loose>() != nullptr) {
+      if (claim_of(piece) > claim_of(*twin)) leaders_.push_back({{piece}, {*twin}});
+    } else if (!piece.twin || twin != nullptr || how_.outlives_twin(piece)) {
+      leaders_.push_back({{piece}, {}, was == nullptr ? how_.policy_of(piece) : TwinPolicy::GetsTwin});
+    }
+  }
+
+  /// Has a twin that no answer has placed count for the piece: one of its kind, or any once several are waiting.
+  bool reuses_twin(const Piece& piece) {
+    constexpr std::size_t kMostWaiting = 2;
+    std::vector<Piece*> waiting;
+    for (Piece& each : board_.pieces) {
+      const Piece* twin = twin_of(each, board_);
+      const bool is_spare = twin != nullptr && twin->id < each.id && twin->placed_by == each.placed_by &&
+                            std::ranges::count(counted_, each.id) == 0;
+      const bool is_of_this_answer = each.placed_by == piece.placed_by && how_.before.find(each.id) == nullptr;
+      if (is_spare && (is_of_this_answer || how_.lends_twin(each.placed_by)) &&
+          (each.kind == kScatter) == (piece.kind == kScatter))
+        waiting.push_back(&each);
+    }
+    auto twin = std::ranges::find(waiting, piece.kind, &Piece::kind);
+    if (twin == waiting.end() && waiting.size() > kMostWaiting) twin = waiting.begin();
+    if (twin == waiting.end()) return false;
+    if ((*twin)->placed_by != piece.placed_by)
+      result_.remarks.push_back(
+          fmt::format("The board is symmetric, so the twin of the {} counts for it.", lower_case((*twin)->name)));
+    (*twin)->placed_by = piece.placed_by;
+    counted_.push_back((*twin)->id);
+    return true;
+  }
+
+  /// Each piece that the collection has no second of becomes another of its kind that it has two of, or else goes.
+  [[nodiscard]] PieceGroup in_pairs(const PieceGroup& group) const {
+    Board counted = board_;
+    PieceGroup kept;
+    for (Piece piece : group) {
+      const auto has_gone = [&kept](std::optional<Id> id) {
+        return id && std::ranges::count(kept, *id, &Piece::id) == 0;
+      };
+      if (has_gone(piece.house())) continue;
+      if (has_gone(piece.hill())) piece.as<InSquare>()->hill.reset();
+      if (const PieceType& type = rules_.type(piece.type); type.owned && !is_left(type, counted, rules_)) {
+        const PieceType* other = owned_type_left(rules_.kind(piece.kind), counted, rules_);
+        if (other == nullptr) continue;
+        const Piece old = piece;
+        piece = with_pose(loose_piece(counted, rules_.kind(old.kind), *other, old.look_seed), old.centre, old.turn);
+        take_over(piece, old);
+        piece.entrance = old.entrance;
+      }
+      counted.pieces.insert(counted.pieces.end(), 2, piece);
+      kept.push_back(std::move(piece));
+    }
+    return kept;
+  }
+
+  [[nodiscard]] bool meets_twin(const PieceGroup& group, Inches reach) const {
+    return std::ranges::any_of(group, [&](const Piece& piece) {
+      const Polygon opposite = reflected(*piece.outline, board_.land, kHalfTurn);
+      return std::ranges::any_of(group,
+                                 [&](const Piece& other) { return within_reach(*other.outline, opposite, reach); });
+    });
+  }
+
+  [[nodiscard]] bool is_free(const PieceGroup& group) const {
+    return std::ranges::none_of(
+        group, [this](const Piece& piece) { return is_obstructed(board_, piece) || twin_meets_centre(piece); });
+  }
+
+  /// A piece at the centre is its own twin, but need not be the same on both sides.
+  [[nodiscard]] bool twin_meets_centre(const Piece& piece) const {
+    return std::ranges::any_of(board_.pieces, [&](const Piece& other) {
+      return is_at_centre(other, board_) &&
+             within_reach(*other.outline, reflected(*piece.outline, board_.land, kHalfTurn), kClearance);
+    });
+  }
+
+  /// The group as near to where it lies as has room for it and its twin, and smaller if it must be and may.
+  [[nodiscard]] std::optional<PieceGroup> moved_clear(const PieceGroup& group) const {
+    constexpr Inches kGapToTwin = 1.2;
+    const Piece& first = group.front();
+    const auto carried_by = [&](const Piece& moved) {
+      const double scale = moved.width / first.width;
+      PieceGroup carried{moved};
+      for (const Piece& piece : std::span(group).subspan(1))
+        carried.push_back(with_pose(piece, moved.centre + ((piece.centre - first.centre) * scale), piece.turn, scale));
+      return carried;
+    };
+    const auto all_have_room = [&](const Piece& moved) {
+      const PieceGroup trial = carried_by(moved);
+      return !meets_twin(trial, kGapToTwin) && std::ranges::all_of(trial, [this](const Piece& piece) {
+        return has_room(board_, piece) && !twin_meets_centre(piece);
+      });
+    };
+    const std::optional<Square> square = first.square();
+    PlaceRequest request(first, square ? board_.box_of(*square).grown(-kClearance) : board_.land.box(),
+                         {{Spacing::Clear}, {Spacing::Clear, 0.8}, {Spacing::Clear, 0.6}});
+    request.where.conditions.emplace_back(all_have_room);
+    if (std::ranges::any_of(group, [this](const Piece& piece) { return rules_.type(piece.type).is_rigid(); }))
+      request.ladder.resize(1);
+    const std::optional<Placement> found = place(board_, rules_, request);
+    return found ? std::optional(carried_by(found->piece)) : std::nullopt;
+  }
+
+  /// A board that is dealt again gives old ids to other pieces.
+  [[nodiscard]] bool is_in_use(Id id) const {
+    return board_.find(id) != nullptr || std::ranges::any_of(leaders_, [id](const Leader& leader) {
+             return std::ranges::count(leader.group, id, &Piece::id) > 0;
+           });
+  }
+
+  bool lay_at_centre(const Piece& piece) {
+    const Point centre = board_.land.box().centre();
+    const bool is_near =
+        distance(piece.centre, centre) < (piece.is_centrepiece() ? 1.0 : 0.3) * std::min(piece.width, piece.depth);
+    const Piece central = with_pose(piece, centre, piece.turn);
+    if (piece.square() || !is_near || !has_room(board_, central)) return false;
+    board_.pieces.emplace_back(central).twin.reset();
+    return true;
+  }
+
+  void lay(const Leader& leader) {
+    if (leader.group.empty()) return;
+    const Piece& first = leader.group.front();
+    if (leader.policy == TwinPolicy::IsLeftOff) {
+      result_.remarks.emplace_back("It is left off, as this half of a symmetric board copies the other.");
+      return;
+    }
+    if (lay_at_centre(first) || (leader.policy == TwinPolicy::MayReuseTwin && reuses_twin(first))) return;
+    PieceGroup group = rules_.has_collection ? in_pairs(leader.group) : leader.group;
+    if (group.empty()) return;
+    if (!first.crowded && (meets_twin(group, kClearance) || !is_free(group))) {
+      const std::optional<PieceGroup> clear = moved_clear(group);
+      group = clear.value_or(group);
+      for (Piece& piece : group) piece.crowded = !clear;
+    }
+    lay_with_twins(std::move(group), leader);
+  }
+
+  /// The twins keep the ids of the leader's former followers, where those are free.
+  void lay_with_twins(PieceGroup group, const Leader& leader) {
+    PieceGroup followers;
+    for (Piece& piece : group) {
+      const Piece* old = followers.size() < leader.followers.size() ? &leader.followers[followers.size()] : nullptr;
+      if (old != nullptr && is_in_use(old->id)) old = nullptr;
+      Piece& twin = followers.emplace_back(piece);
+      reflect(twin, board_, rules_, kHalfTurn);
+      twin.id = old != nullptr ? old->id : std::exchange(next_id_, Id{static_cast<std::int32_t>(next_id_) + 1});
+      twin.twin = piece.id;
+      piece.twin = twin.id;
+      if (old != nullptr && !twin.square() && !piece.placed_by.empty()) twin.placed_by = old->placed_by;
+    }
+    const auto twin_id = [&](Id id) { return std::ranges::find(followers, id, &Piece::twin)->id; };
+    for (Piece& twin : followers) {
+      if (const std::optional<Id> hill = twin.hill()) twin.as<InSquare>()->hill = twin_id(*hill);
+      if (Attached* garden = twin.as<Attached>()) garden->house = twin_id(garden->house);
+    }
+    for (const PieceGroup* each : {&group, &followers})
+      board_.pieces.insert(board_.pieces.end(), each->begin(), each->end());
+  }
+
+  const Board old_;
+  const RuleTables& rules_;
+  const Twinning& how_;
+  /// The pieces that have twins so far.
+  Board board_;
+  Id next_id_;
+  std::vector<Leader> leaders_;
+  std::vector<Id> counted_;
+  Twinned result_;
+};
+
+}  // namespace
+
+const Piece* twin_of(const Piece& piece, const Board& board) {
+  const Piece* twin = piece.twin ? board.find(*piece.twin) : nullptr;
+  return twin != nullptr && twin != &piece && twin->twin == piece.id ? twin : nullptr;
+}
+
+Twinned give_pieces_twins(Board& board, const RuleTables& rules, const Twinning& how) {
+  return Twinner(board, rules, how).twin(board);
+}
+
+}  // namespace terrain

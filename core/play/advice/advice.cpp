@@ -1,0 +1,46 @@
+#include "core/play/advice/advice.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+
+#include "core/play/advice/balancing.h"
+#include "core/play/edits/descriptions.h"
+
+namespace terrain {
+namespace {
+
+std::string outcome_text(const TriedFix& fix) {
+  if (const Standing after = judge(fix.result); !after.is_even())
+    return fmt::format("Nothing evens the halves. This comes nearest, and gives {}.", figures_text(after));
+  if (fix.mends == Check::BareQuarter) return "This evens the halves, and fills the bare quarter too.";
+  if (fix.mends == Check::OpenLane) return "This evens the halves, and blocks the open lane too.";
+  return fix.mends ? "This evens the halves, and gives the deployment zone cover too." : "This evens the halves.";
+}
+
+}  // namespace
+
+std::vector<Advice> balance_advice(const Plan& plan, std::size_t first, std::size_t count) {
+  std::vector<TriedFix> fixes = fixes_for(plan, std::max(first + count, kSuggestionsAtATime));
+  // The shortest of all is always among the first three.
+  const auto shortest =
+      std::ranges::min_element(fixes, {}, [](const TriedFix& fix) { return fix.suggestion.length(); });
+  const bool second_is_shortest = shortest != fixes.begin();
+  if (second_is_shortest) std::rotate(fixes.begin() + 1, shortest, shortest + 1);
+  std::vector<Advice> advice;
+  for (std::size_t index = first; index < std::min(fixes.size(), first + count); ++index) {
+    const Action accept = AcceptSuggestion{fixes[index].suggestion};
+    advice.push_back({{accept},
+                      instructions_text(describe(accept, plan.board, fixes[index].result.board, plan.rules())),
+                      outcome_text(fixes[index]),
+                      index == 1 && second_is_shortest ? "Fewest changes" : ""});
+  }
+  return advice;
+}
+
+std::vector<Advice> check_advice(const Plan& plan) {
+  std::vector<Advice> advice;
+  for (const Finding& finding : findings_on(plan)) advice.push_back(remedy_advice(plan, finding));
+  return advice;
+}
+
+}  // namespace terrain

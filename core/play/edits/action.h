@@ -1,0 +1,227 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "core/analysis/balance/suggestions.h"
+#include "core/plan/plan.h"
+
+namespace terrain {
+
+/// One card or one roll.
+struct NextStep {};
+struct RevealCardOn {
+  Square square;
+};
+struct FinishAll {};
+struct RerollLast {};
+
+/// Answers the next prompt, which is a choice.
+struct ChooseOffer {
+  std::string offer;
+  std::optional<Point> spot = std::nullopt;
+};
+/// One of the things that the rule set has for during the game, by its prompt's key.
+struct DrawInGame {
+  StepKey key;
+};
+
+struct AcceptSuggestion {
+  Suggestion suggestion;
+};
+/// "Keep as it is", or its opposite.
+struct KeepUnbalanced {
+  bool kept = true;
+};
+struct SetMaxGap {
+  int max_gap = kDefaultMaxGap;
+};
+
+/// Pieces move together. One that leaves its square changes places with what is in the next.
+struct MovePieces {
+  std::vector<Id> ids;
+  Point by;
+};
+/// A copy lies beside a loose piece, or in the nearest empty square.
+struct DuplicatePiece {
+  Id id{};
+};
+struct RotatePiece {
+  Id id{};
+  Degrees by = 0;
+};
+struct ResizePiece {
+  Id id{};
+  double factor = 1;
+};
+
+struct ReplacePiece {
+  Id id{};
+  PieceChoice choice;
+};
+struct RemovePiece {
+  Id id{};
+};
+
+/// Adds scatter to a finished board, or lays it afresh. The opposite takes it off.
+struct DressTable {
+  bool dressed = true;
+};
+
+/// With no shape, or the one that the route has already, this is "Another way".
+struct LayRoute {
+  std::string kind;
+  std::string shape;
+};
+struct ChangeCrossing {
+  StepKey key;
+  std::string kind;
+};
+/// At one of a step's `spare_crossings`.
+struct AddCrossing {
+  StepKey key;
+  /// With none, it is the plainest.
+  std::string kind;
+};
+/// With no id, all findings of the table check are heeded again.
+struct IgnoreFinding {
+  std::string id;
+};
+/// The size is that of the whole table, with any sea.
+struct ResizeTable {
+  TableSize table;
+};
+
+struct SetOption {
+  std::string key;
+  std::string value;
+};
+
+struct SetTitle {
+  std::string title;
+  std::string notes;
+};
+
+/// "Dice: we roll", or its opposite.
+struct UseOwnDice {
+  bool own = true;
+};
+/// The players' own roll or card, for the open prompt with this key.
+struct EnterOwnAnswer {
+  StepKey key;
+  Answer answer;
+};
+/// The players' own roll or card, for a prompt that has been answered already.
+struct Correct {
+  StepKey key;
+  Answer answer;
+};
+
+struct AllRoutes {};
+struct TheCoast {};
+struct AllUnlocked {};
+struct Reroll {
+  std::variant<Square, Id, Half, AllRoutes, TheCoast, AllUnlocked> part;
+};
+/// An id is a loose piece's or a route's. A route is locked with all its branches.
+struct Lock {
+  std::variant<Square, Id, TheCoast> what;
+  bool locked = true;
+};
+struct MirrorBoard {
+  Mirror mirror;
+};
+/// The other half becomes this one under a half turn.
+struct CopyHalf {
+  Half half = Half::Top;
+};
+
+struct RenamePiece {
+  Id id{};
+  std::string name;
+};
+
+struct SetBlocksSight {
+  Id id{};
+  bool blocks = true;
+};
+
+/// Draws a straight route.
+struct AddRoute {
+  std::string kind;
+  Point through;
+};
+struct RemoveRoute {
+  Id id{};
+};
+/// Each action on a bend names it by a place on the line, and makes one there if there is none.
+struct AddBend {
+  Id id{};
+  Point at;
+};
+struct MoveBend {
+  Id id{};
+  Point from;
+  Point to;
+};
+struct RemoveBend {
+  Id id{};
+  Point at;
+};
+
+/// Draws the shore out or in, round the place that it is dragged to.
+struct MoveShore {
+  Point from;
+  Point to;
+};
+/// Another shore of the same shape, on the same edge.
+struct LayShore {};
+struct SetMarkers {
+  std::vector<Zone> zones;
+  std::vector<Objective> objectives;
+};
+
+struct SetWind {
+  Degrees towards = 0;
+};
+/// The names of the fleets and their turn cards, and the ships with their records.
+struct SetFleets {
+  Battle battle;
+};
+/// Damage cards are now drawn against the ship at this place in the battle's list.
+struct AimAt {
+  std::size_t ship = 0;
+};
+/// Points below 0 are given back.
+struct CrossOffCrew {
+  std::size_t ship = 0;
+  int points = 1;
+};
+/// The hit comes off the ship's record. The crew that it cost stay lost.
+struct RepairHit {
+  StepKey hit;
+};
+/// The ship joins another fleet, with its record.
+struct CaptureShip {
+  std::size_t ship = 0;
+  std::size_t fleet = 0;
+};
+/// Once the last has been drawn, the deck is shuffled first.
+struct DrawTurnCard {};
+/// Other house rules or another collection. The seed is played again under them.
+struct Customise {
+  Shared<RuleSet> rule_set;
+};
+
+/// All that players can do to a plan.
+using Action =
+    std::variant<NextStep, RevealCardOn, FinishAll, RerollLast, ChooseOffer, DrawInGame, AcceptSuggestion,
+                 KeepUnbalanced, SetMaxGap, FillSquare, ExchangeSquares, MovePiece, RotatePiece, ResizePiece, AddPiece,
+                 ReplacePiece, SwapPieces, RemovePiece, LayRoute, ChangeCrossing, ResizeTable, SetOption, SetTitle,
+                 UseOwnDice, EnterOwnAnswer, Correct, Reroll, Lock, MirrorBoard, RenamePiece, AddRoute, RemoveRoute,
+                 AddBend, MoveBend, RemoveBend, SetMarkers, Customise, SetBlocksSight, DressTable, MovePieces,
+                 DuplicatePiece, AddCrossing, IgnoreFinding, MoveShore, LayShore, SetWind, SetFleets, AimAt,
+                 CrossOffCrew, RepairHit, CaptureShip, DrawTurnCard, CopyHalf>;
+
+}  // namespace terrain

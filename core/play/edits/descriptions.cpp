@@ -1,0 +1,167 @@
+#include "core/play/edits/descriptions.h"
+
+#include <fmt/format.h>
+
+#include "core/analysis/balance/additions.h"
+#include "core/analysis/balance/standing.h"
+#include "core/base/text.h"
+#include "core/placement/pieces/square_placement.h"
+
+namespace terrain {
+namespace {
+
+std::string definite_phrase(const Piece& piece) { return "the " + lower_case(piece.name); }
+
+/// "ledges on a hill", with `phrase` naming each piece.
+std::string square_phrase(const Board& board, Square square, const RuleTables& rules,
+                          const std::function<std::string(const Piece&)>& phrase) {
+  std::string hill;
+  std::vector<std::string> others;
+  for (const Piece* piece : board.pieces_in(square))
+    (rules.kind(piece->kind).hill ? hill : others.emplace_back()) = phrase(*piece);
+  for (const Piece& garden : board.pieces) {
+    if (garden.house() && board.home_of(garden) == square && !others.empty())
+      others.back() = fmt::format("{} and its {}", others.back(), lower_case(garden.kind_name));
+  }
+  if (others.empty()) return hill.empty() ? "open ground" : hill;
+  return hill.empty() ? listed(others, "and") : fmt::format("{} on {}", listed(others, "and"), hill);
+}
+
+/// "hard cover, +3".
+std::string kinds_text(const Contents& contents, const RuleTables& rules) {
+  std::vector<std::string> names;
+  for (const PieceChoice& choice : contents) names.push_back(rules.kind(choice.kind).name);
+  return listed(names, "and") + ", " + signed_number(value_of(contents, rules));
+}
+
+/// Words each action that advice is made of.
+struct ActionWords {
+  const Board& before;
+  const Board& after;
+  const RuleTables& rules;
+
+  ChangeText operator()(const FillSquare& fill) const {
+    const std::string place = fill.square.name();
+    if (fill.contents.empty())
+      return {fmt::format("Remove {} from {}", held_in(fill.square), place), "was " + worth_in(before, fill.square)};
+    const std::string coming = phrase_for(after, fill.square, rules);
+    if (before.is_empty(fill.square)) return addition(coming + " at " + place, worth_in(after, fill.square));
+    return {fmt::format("Replace {} at {} with {}", held_in(fill.square), place, coming), worth_in(after, fill.square)};
+  }
+  ChangeText operator()(const ExchangeSquares& exchange) const {
+    const std::string from = exchange.from.name();
+    const std::string to = exchange.to.name();
+    return move(before.is_empty(exchange.to) ? fmt::format("Move {} from {} to {}", held_in(exchange.from), from, to)
+                                             : fmt::format("Swap {} at {} with {} at {}", held_in(exchange.from), from,
+                                                           held_in(exchange.to), to));
+  }
+  ChangeText operator()(const AddPiece& add) const {
+    return addition(rules.type(add.choice.type).phrase + " " + place_words(add.at, before),
+                    kinds_text({add.choice}, rules));
+  }
+  ChangeText operator()(const MovePiece& action) const {
+    const Piece& piece = *before.find(action.id);
+    if (action.to == piece.centre) return move(fmt::format("Fit {} to the room that there is", named(piece.id)));
+    if (piece.square()) return move(fmt::format("Move {} towards the open ground", named(piece.id)));
+    return move(fmt::format("Move {} to the {}", named(piece.id), quarter_name(action.to, before.land)));
+  }
+  ChangeText operator()(const SwapPieces& swap) const {
+    return move(fmt::format("Swap {} with {}", named(swap.one), named(swap.other)));
+  }
+  ChangeText operator()(const ResizePiece& resize) const {
+    return {resize.factor > 1 ? fmt::format("Enlarge {}", named(resize.id))
+                              : fmt::format("Shrink {}", named(resize.id))};
+  }
+  ChangeText operator()(const ReplacePiece& replace) const {
+    return {fmt::format("Replace {} with {}", named(replace.id), rules.type(replace.choice.type).phrase)};
+  }
+  ChangeText operator()(const RemovePiece& remove) const { return {fmt::format("Remove {}", named(remove.id))}; }
+  ChangeText operator()(const AddCrossing& add) const {
+    const std::optional<Square> square = add.key.square();
+    return addition(square ? fmt::format("a crossing at {}", square->name()) : "a crossing", "");
+  }
+  ChangeText operator()(const AddRoute& add) const { return {fmt::format("Add a {} that crosses it", add.kind)}; }
+  template <typename Other>
+  ChangeText operator()(const Other& /*action*/) const {
+    throw std::logic_error("Advice has no words for this action");
+  }
+
+  static ChangeText addition(const std::string& added, const std::string& detail) {
+    return {fmt::format("Add {}", added), detail, added};
+  }
+  static ChangeText move(const std::string& what) { return {what, "no extra terrain"}; }
+
+  [[nodiscard]] std::string held_in(Square square) const {
+    return square_phrase(before, square, rules, definite_phrase);
+  }
+  [[nodiscard]] std::string named(Id id) const {
+    return definite_phrase(*before.find(id)) + " " + place_words(before.find(id)->centre, before);
+  }
+  [[nodiscard]] std::string worth_in(const Board& board, Square square) const {
+    if (!board.goes_by_cover) return kinds_text(contents_of(board, square), rules);
+    std::vector<const Piece*> pieces;
+    for (const Piece& piece : board.pieces) {
+      if (board.home_of(piece) == square) pieces.push_back(&piece);
+    }
+    const std::string cover = cover_given_by(pieces);
+    return cover.empty() ? "no cover" : fmt::format("{} cover", cover);
+  }
+};
+
+}  // namespace
+
+std::string phrase_for(const Board& board, Square square, const RuleTables& rules) {
+  return square_phrase(board, square, rules, [&rules](const Piece& piece) { return rules.type(piece.type).phrase; });
+}
+
+std::string worth_text(const TerrainKind& kind, const Board& board, const RuleTables& rules) {
+  if (!board.goes_by_cover) return signed_number(kind.value);
+  const auto regional =
+      std::ranges::find_if(kind.types, [&](const std::string& id) { return rules.type(id).suits(board.ground); });
+  return regional != kind.types.end() ? rules.type(*regional).cover : "";
+}
+
+std::string cover_given_by(std::span<const Piece* const> pieces) {
+  std::string text;
+  for (const auto& [counted, word] : {std::pair{Counted::HardCover, "hard"}, {Counted::SoftCover, "soft"}}) {
+    int count = 0;
+    for (const Piece* piece : pieces) count += worth_of(*piece, counted);
+    if (count > 0) text += (text.empty() ? "" : ", ") + (count > 1 ? fmt::format("{} {}", count, word) : word);
+  }
+  return text;
+}
+
+std::vector<ChangeText> describe(const Action& action, const Board& before, const Board& after,
+                                 const RuleTables& rules) {
+  const ActionWords words{before, after, rules};
+  const AcceptSuggestion* accept = std::get_if<AcceptSuggestion>(&action);
+  if (accept == nullptr) return {std::visit(words, action)};
+  std::vector<ChangeText> lines;
+  lines.reserve(accept->suggestion.length());
+  for (const BoardEdit& edit : accept->suggestion.edits) lines.push_back(std::visit(words, edit));
+  return lines;
+}
+
+std::string instructions_text(const std::vector<ChangeText>& changes) {
+  std::string text;
+  std::vector<std::string> added;
+  for (const ChangeText& change : changes) {
+    if (change.added.empty()) {
+      text += change.what + ". ";
+    } else {
+      added.push_back(change.added);
+    }
+  }
+  return added.empty() ? std::string(trimmed(text)) : text + fmt::format("Add {}.", listed(added, "and"));
+}
+
+std::string detailed_text(const std::vector<ChangeText>& changes) {
+  std::string text;
+  for (const ChangeText& change : changes) {
+    const std::string item = fmt::format("{} ({})", change.what, change.detail);
+    text += text.empty() ? item : "; " + lower_case(item.substr(0, 1)) + item.substr(1);
+  }
+  return text;
+}
+
+}  // namespace terrain

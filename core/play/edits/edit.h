@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/placement/pieces/loose_placement.h"
+#include "core/placement/pieces/square_placement.h"
+#include "core/rule_sets/registry.h"
+#include "core/transaction/transaction.h"
+
+namespace terrain {
+
+/// One change by hand under way: a copy of the plan, the transaction that changes it, and the way to finish.
+class Edit {
+ public:
+  /// `before` must outlive it.
+  explicit Edit(const Plan& before) : plan(before), change(plan, ChangeCause::Edit, &before) {}
+
+  [[nodiscard]] const RuleTables& rules() const { return plan.rules(); }
+  [[nodiscard]] SquarePlacer squares() { return {plan.board, rules(), plan.dice_seed()}; }
+  [[nodiscard]] LoosePlacer loose() { return {plan.board, rules()}; }
+
+  /// Has the rest of the board make way for a change to the pieces. Players have decided what `squares` hold.
+  Edit& settle(const std::vector<Square>& squares = {});
+  /// Records on a piece what players have done to it, and gives it any name that they have set.
+  void record(Id id, ByHand by_hand);
+  /// Records that players have put a piece where it now lies.
+  void record_pose(Id id);
+  /// Takes a piece that fills no square off the board, and records that.
+  void remove(Id id);
+
+  /// Commits the transaction, logs the change, and answers the prompts that it has raised in the stages that the
+  /// players have reached, except those that are for their own dice.
+  [[nodiscard]] Plan commit(std::string_view key, std::optional<Square> square, const std::string& note);
+  /// Commits it in place of the last line of the log, if that has the same key.
+  [[nodiscard]] Plan commit_merging(std::string_view key, std::optional<Square> square, const std::string& note);
+
+  Plan plan;
+  Transaction change;
+};
+
+/// Each check throws ChoiceError for an edit that is not on offer.
+void check_filling(const Plan& plan, Square square, const Contents& contents);
+void check_loose(const Plan& plan, const PieceChoice& choice);
+void check_addition(const Plan& plan, const PieceChoice& choice);
+void check_name(std::string_view name);
+
+}  // namespace terrain

@@ -1,0 +1,155 @@
+#include "core/play/edits/edits.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/placement/collection/usage.h"
+#include "core/placement/placer/obstacles.h"
+#include "core/placement/routes_and_shore/route_shaping.h"
+#include "core/play/edits/choices_by_hand.h"
+#include "core/play/edits/edit.h"
+#include "core/play/edits/mirroring.h"
+#include "core/rules/catalogue.h"
+#include "core/steps/decide_crossings.h"
+
+namespace terrain {
+namespace {
+
+Choice choice_among(const std::vector<Choice>& choices, const std::string& id) {
+  const auto found = std::ranges::find(choices, id, &Choice::id);
+  if (found == choices.end()) throw ChoiceError(in_quotes(id) + " is not one of the choices here.");
+  return *found;
+}
+
+void check_supplied(const Plan& plan) {
+  const std::string lack = lack_of_routes(plan.board, *plan.rules().collection);
+  if (lack.empty()) return;
+  throw ChoiceError(plan.table_number > 0 ? "That cannot be laid with what the other tables leave. " + lack
+                                          : "That cannot be laid. " + lack);
+}
+
+/// Throws ChoiceError where the collection had none left for the crossing, so that it is not on the board or has been
+/// taken from another place.
+void check_crossing(const Plan& plan, const Plan& before, const StepKey& key, const std::string& kind) {
+  if (plan.rules().find_crossing(kind) == nullptr || !plan.rules().collection->lists(supply_of(kind))) return;
+  const std::string_view supply = supply_of(kind);
+  const auto is_supplied = [&](const StepKey& place) {
+    const auto laid = std::ranges::find(plan.board.crossings, place, &Crossing::key);
+    return laid != plan.board.crossings.end() && supply_of(laid->kind) == supply;
+  };
+  const auto is_robbed = [&](const Crossing& old) { return supply_of(old.kind) == supply && !is_supplied(old.key); };
+  if (!is_supplied(key) || std::ranges::any_of(before.board.crossings, is_robbed))
+    throw ChoiceError(fmt::format("The collection has no {} left.", supply));
+}
+
+/// Answers a crossing's key by hand. Throws ChoiceError where the collection has none left for it.
+Plan with_crossing(const Plan& plan, const StepKey& key, const Choice& choice, std::optional<Square> square) {
+  Edit edit(plan);
+  edit.plan.answers[key] = Answer::by_hand(choice.id);
+  edit.plan.by_hand.has_chosen_crossings = true;
+  Plan changed = edit.settle().commit("crossing", square, fmt::format("Set by hand: {}", lower_case(choice.label)));
+  check_crossing(changed, plan, key, choice.id);
+  return changed;
+}
+
+Edit& note_shaped(Edit& edit, const std::string& kind) {
+  check_supplied(edit.plan);
+  edit.change.note_routes({kind, RouteChange::How::Shaped, edit.change.before()});
+  edit.change.keep_crossings_of(edit.change.before());
+  return edit;
+}
+
+Plan with_route(const Plan& plan, const Route& route) {
+  if (route == *plan.board.find_route(route.id)) return plan;
+  Edit edit(plan);
+  put_route(edit.plan.board, route);
+  // A piece that cannot step aside keeps its size and its place, so bending the route back leaves it as it was.
+  for (Piece& piece : edit.plan.board.pieces)
+    piece.crowded = piece.crowded || (piece.square() && lies_on_route(edit.plan.board, piece));
+  const std::string& kind = route.kind->id;
+  return note_shaped(edit, kind).commit_merging("shape/" + kind, std::nullopt, fmt::format("Shaped the {}", kind));
+}
+
+}  // namespace
+
+Plan perform(const Plan& plan, const LayRoute& action) {
+  const RuleSet& rule_set = *plan.rule_set;
+  if (std::ranges::count(rule_set.info.routes, action.kind) == 0)
+    throw ChoiceError(in_quotes(action.kind) + " is not a route of this rule set.");
+  const std::string label =
+      action.shape.empty() ? "" : choice_among(route_shapes(plan, action.kind), action.shape).label;
+  if (action.shape.empty() && plan.board.routes_of(action.kind).empty()) return plan;
+  Edit edit(plan);
+  if (action.shape.empty() || action.shape == plan.fact(action.kind)) {
+    lay_another_way(edit.change, action.kind);
+  } else {
+    edit.change.lay_route(action.kind, action.shape);
+  }
+  for (Route& route : edit.plan.board.routes) route.locked = plan.board.is_locked(route.kind->id);
+  check_supplied(edit.plan);
+  if (edit.plan == plan) return plan;
+  return edit.commit("route", std::nullopt,
+                     edit.plan.facts == plan.facts
+                         ? fmt::format("{} laid another way", capitalised(action.kind))
+                         : fmt::format("{} set by hand: {}", capitalised(action.kind), label));
+}
+
+Plan perform(const Plan& plan, const ChangeCrossing& action) {
+  const auto crossing = std::ranges::find(plan.board.crossings, action.key, &Crossing::key);
+  if (crossing == plan.board.crossings.end() || crossing->kind == action.kind) return plan;
+  const Board& board = plan.board;
+  return with_crossing(plan, action.key, choice_among(crossing_choices(plan, *crossing), action.kind),
+                       board.grid.exists() ? std::optional(board.square_at(crossing->centre)) : std::nullopt);
+}
+
+Plan perform(const Plan& plan, const AddCrossing& action) {
+  const auto* step = plan.rule_set->step<DecideCrossings>();
+  if (step == nullptr || std::ranges::count(step->spare_crossings(plan), action.key) == 0)
+    throw ChoiceError("There is no place for a crossing there.");
+  for (const Choice& choice : step->alternatives(plan, action.key)) {
+    if (plan.rules().find_crossing(choice.id) != nullptr && (action.kind.empty() || choice.id == action.kind))
+      return with_crossing(plan, action.key, choice, action.key.square());
+  }
+  return plan;
+}
+
+Plan perform(const Plan& plan, const AddRoute& action) {
+  if (std::ranges::count(plan.info().drawn_routes, action.kind) == 0)
+    throw ChoiceError(in_quotes(action.kind) + " is not a route of this rule set.");
+  if (plan.board.routes.size() >= limits::kRoutes)
+    throw ChoiceError(fmt::format("The limit is {} routes on a board.", limits::kRoutes));
+  Edit edit(plan);
+  add_straight_route(edit.plan.board, route_kind(action.kind), action.through);
+  return note_shaped(edit, action.kind).commit("route", std::nullopt, fmt::format("Added a {}", action.kind));
+}
+
+Plan perform(const Plan& plan, RemoveRoute action) {
+  const Route* route = plan.board.find_route(action.id);
+  if (route == nullptr) return plan;
+  Edit edit(plan);
+  std::erase(edit.plan.board.routes, *route);
+  const std::string& kind = route->kind->id;
+  edit.plan.by_hand.removed.push_back({route->placed_by, kind, 0});
+  return note_shaped(edit, kind).commit("route", std::nullopt, fmt::format("Removed a {}", kind));
+}
+
+Plan perform(const Plan& plan, AddBend action) {
+  const Route* route = plan.board.find_route(action.id);
+  return route == nullptr ? plan : with_route(plan, with_bend(*route, action.at).first);
+}
+
+Plan perform(const Plan& plan, MoveBend action) {
+  const Route* route = plan.board.find_route(action.id);
+  if (route == nullptr) return plan;
+  const auto [bent, bend] = with_bend(*route, action.from);
+  return with_route(plan, with_bend_moved(bent, bend, action.to, plan.board));
+}
+
+Plan perform(const Plan& plan, RemoveBend action) {
+  const Route* route = plan.board.find_route(action.id);
+  return route == nullptr ? plan : with_route(plan, without_bend(*route, nearest_bend(*route, action.at)));
+}
+
+}  // namespace terrain
