@@ -212,7 +212,7 @@ void generate(const Request& request, const Console& console) {
     list_boards(request, settings, console);
     return;
   }
-  BoardSearch search(settings, filter_from(request.tests, settings), request.seed);
+  BoardSearch search(settings, filter_from(request.tests, settings), request.seed, static_cast<unsigned>(request.jobs));
   Output output(request);
   Progress progress(console, request.count);
   for (int made = 0; made < request.count; ++made) {

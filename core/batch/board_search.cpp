@@ -206,8 +206,11 @@ bool matches(const Plan& plan, const BoardFilter& wanted) {
          std::ranges::all_of(wanted.pieces, [&plan](const std::string& id) { return has_piece(plan, id); });
 }
 
-BoardSearch::BoardSearch(BoardSettings settings, BoardFilter wanted, Seed first)
-    : settings_(std::move(settings)), wanted_(std::move(wanted)), seed_(first) {
+BoardSearch::BoardSearch(BoardSettings settings, BoardFilter wanted, Seed first, unsigned threads)
+    : settings_(std::move(settings)),
+      wanted_(std::move(wanted)),
+      seed_(first),
+      threads_(threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency())) {
   settings_.own_dice = false;
 }
 
@@ -236,7 +239,7 @@ int BoardSearch::skip_misses(int most) {
       ++count;
     return count;
   };
-  std::vector<std::future<int>> runs(std::max(1U, std::thread::hardware_concurrency()));
+  std::vector<std::future<int>> runs(threads_);
   for (std::size_t run = 0; run < runs.size(); ++run)
     runs[run] = std::async(std::launch::async, misses_from, static_cast<int>(run) * kSeedsForThread);
   int skipped = 0;

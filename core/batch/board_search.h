@@ -36,7 +36,8 @@ class BoardSearch {
   /// Is told how many seeds in a row have failed. It stops the search by throwing.
   using Watcher = std::function<void(int)>;
 
-  BoardSearch(BoardSettings settings, BoardFilter wanted, Seed first);
+  /// A long search uses so many threads, or with 0 one on each core.
+  BoardSearch(BoardSettings settings, BoardFilter wanted, Seed first, unsigned threads = 0);
 
   /// A finished board, as dealt. Throws ChoiceError on giving up.
   Plan next(const Watcher& watcher = {});
@@ -45,12 +46,13 @@ class BoardSearch {
   bool skip_if_without(const std::vector<std::string>& routes);
 
  private:
-  /// Moves on to the next seed that matches, on every core, or past `most` seeds if none of them does.
+  /// Moves on to the next seed that matches, on all its threads, or past `most` seeds if none of them does.
   int skip_misses(int most);
 
   BoardSettings settings_;
   BoardFilter wanted_;
   Seed seed_;
+  unsigned threads_;
 };
 
 /// Another board for a pack: the same set-up and title, dealt from the seed that comes `later`, and balanced.

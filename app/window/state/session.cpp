@@ -109,8 +109,7 @@ bool Session::perform_all(const std::vector<Action>& actions, Motion motion) {
 
 QString Session::attempt(const std::vector<Action>& actions, Motion motion) {
   try {
-    change_by(actions, motion);
-    return {};
+    return change_by(actions, motion) ? QString() : tr("That was called off, and nothing has changed.");
   } catch (const UserError& error) {
     return QString::fromUtf8(error.what());
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/placement/symmetry/mirror.h"
 #include "core/play/set_up/change_settings.h"
@@ -19,15 +20,16 @@ std::vector<LogEntry> edits_with_topics(const Plan& plan, std::initializer_list<
   return edits;
 }
 
+bool names(const LogEntry& edit, const Piece& piece, const RuleTables& rules) {
+  return edit.note.find(lower_case(piece.name)) != std::string::npos ||
+         edit.note.find(lower_case(rules.type(piece.type).name)) != std::string::npos;
+}
+
 /// A line of those formats gives a piece's square, or else only its name. One that names no piece may be about any.
-bool may_be_about(const LogEntry& edit, const Piece& piece, const Plan& plan) {
+bool may_be_about(const LogEntry& edit, const Piece& piece, const Board& board, const RuleTables& rules) {
   if (edit.square) return piece.square() == edit.square;
-  const auto is_named = [&](const Piece& each) {
-    return edit.note.find(lower_case(each.name)) != std::string::npos ||
-           edit.note.find(lower_case(plan.rules().type(each.type).name)) != std::string::npos;
-  };
-  return !piece.square() && !piece.is_dressing() &&
-         (is_named(piece) || std::ranges::none_of(plan.board.pieces, is_named));
+  const auto is_named = [&](const Piece& each) { return names(edit, each, rules); };
+  return !piece.square() && !piece.is_dressing() && (is_named(piece) || std::ranges::none_of(board.pieces, is_named));
 }
 
 void record_changed_pieces(Plan& plan) {
@@ -37,46 +39,67 @@ void record_changed_pieces(Plan& plan) {
     ByHand by_hand = piece.edits();
     if (piece.name != type.name) by_hand.name = piece.name;
     if (piece.blocks_sight != type.blocks_sight) by_hand.blocks_sight = piece.blocks_sight;
-    by_hand.is_posed =
-        std::ranges::any_of(poses, [&](const LogEntry& edit) { return may_be_about(edit, piece, plan); });
+    by_hand.is_posed = std::ranges::any_of(
+        poses, [&](const LogEntry& edit) { return may_be_about(edit, piece, plan.board, plan.rules()); });
     if (by_hand != piece.edits()) piece.by_hand = Shared(std::move(by_hand));
   }
 }
 
-/// What the seed deals and the board lacks was replaced by another piece of the same answer, or else removed.
-void record_missing_pieces(Plan& plan) {
-  const Board dealt = dealt_again(plan);
+/// Takes the first of the pieces that passes the test out of the list. It is null where there is none.
+template <typename Test>
+Piece* take_first(std::vector<Piece*>& pieces, const Test& passes) {
+  const auto found = std::ranges::find_if(pieces, passes);
+  if (found == pieces.end()) return nullptr;
+  Piece* piece = *found;
+  pieces.erase(found);
+  return piece;
+}
+
+/// A loose piece that the seed deals and the board lacks was replaced or removed, if a line of the log accounts for it.
+/// Any other is only dealt differently now.
+void record_missing_pieces(Plan& plan, const Board& dealt) {
+  std::vector<LogEntry> lines = edits_with_topics(plan, {"remove", "replace"});
+  const bool was_mixed = !edits_with_topics(plan, {"mix"}).empty();
   std::vector<Piece*> unmatched;
   for (Piece& piece : plan.board.pieces) unmatched.push_back(&piece);
-  const auto match = [&unmatched](const Origin& origin, bool needs_kind) -> Piece* {
-    const auto found = std::ranges::find_if(unmatched, [&](const Piece* piece) {
-      return piece->placed_by == origin.key && (piece->kind == origin.kind || (!needs_kind && piece->by_hand));
-    });
-    if (found == unmatched.end()) return nullptr;
-    Piece* piece = *found;
-    unmatched.erase(found);
-    return piece;
-  };
-  std::vector<Origin> missing;
+  std::vector<Piece> missing;
   for (const Piece& piece : dealt.pieces) {
-    if (piece.as<Loose>() != nullptr && plan.is_answered(piece.placed_by) && match(piece.origin(), true) == nullptr)
-      missing.push_back(piece.origin());
-    if (const std::optional<Square> square = piece.house() ? dealt.home_of(piece) : std::nullopt) {
-      for (Piece& house : plan.board.pieces) {
-        const auto is_its_garden = [&house](const Piece& each) { return each.house() == house.id; };
-        if (house.square() == square && std::ranges::none_of(plan.board.pieces, is_its_garden))
-          house.by_hand = Shared(house.edits());
-      }
-    }
+    const auto is_it = [&piece](const Piece* own) {
+      return own->placed_by == piece.placed_by && own->kind == piece.kind;
+    };
+    if (piece.as<Loose>() != nullptr && plan.is_answered(piece.placed_by) && take_first(unmatched, is_it) == nullptr)
+      missing.push_back(piece);
   }
-  for (const Origin& origin : missing) {
-    if (Piece* piece = match(origin, false)) {
-      piece->by_hand = Shared(ByHand{origin, piece->edits().name, piece->edits().blocks_sight, true});
+  for (const Piece& piece : missing) {
+    const auto line = std::ranges::find_if(
+        lines, [&](const LogEntry& each) { return may_be_about(each, piece, dealt, plan.rules()); });
+    if (line == lines.end() && !was_mixed) continue;
+    if (line != lines.end()) lines.erase(line);
+    const auto replaced_it = [&piece](const Piece* own) { return own->placed_by == piece.placed_by && own->by_hand; };
+    if (Piece* own = take_first(unmatched, replaced_it)) {
+      own->by_hand = Shared(ByHand{piece.origin(), own->edits().name, own->edits().blocks_sight, true});
     } else {
-      plan.by_hand.removed.push_back(origin);
+      plan.by_hand.removed.push_back(piece.origin());
     }
   }
-  for (const Route& route : dealt.routes) {
+}
+
+/// A house that has lost its garden has been changed too.
+void record_missing_gardens(Board& board, const Board& dealt) {
+  for (Piece& house : board.pieces) {
+    const auto has_garden = [&house](const Board& each) {
+      return std::ranges::any_of(
+          each.pieces, [&](const Piece& piece) { return piece.house() && each.home_of(piece) == house.square(); });
+    };
+    if (house.square() && has_garden(dealt) && !has_garden(board)) house.by_hand = Shared(house.edits());
+  }
+}
+
+void record_missing(Plan& plan) {
+  const Board dealt = dealt_again(plan);
+  record_missing_pieces(plan, dealt);
+  record_missing_gardens(plan.board, dealt);
+  for (const Route& route : edits_with_topics(plan, {"route"}).empty() ? std::vector<Route>() : dealt.routes) {
     if (plan.board.routes_of(route.kind->id).size() < dealt.routes_of(route.kind->id).size())
       plan.by_hand.removed.push_back({route.placed_by, route.kind->id, 0});
   }
@@ -99,7 +122,11 @@ void record_edits_of_format_2(Plan& plan) {
   record_changed_pieces(plan);
   plan.by_hand.has_shaped_shore = !edits_with_topics(plan, {"shore"}).empty();
   plan.by_hand.has_chosen_crossings = !edits_with_topics(plan, {"crossing"}).empty();
-  if (!edits_with_topics(plan, {"remove", "replace", "move", "route", "mix"}).empty()) record_missing_pieces(plan);
+  try {
+    if (!edits_with_topics(plan, {"remove", "replace", "move", "route", "mix"}).empty()) record_missing(plan);
+  } catch (const ChoiceError&) {
+    return;  // A set-up that is refused today cannot be dealt again, so nothing that was removed can come back.
+  }
 }
 
 }  // namespace terrain

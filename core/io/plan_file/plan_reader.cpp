@@ -100,7 +100,7 @@ class PlanReader {
       plan_.by_hand.has_shaped_shore = by_hand->flag("shore");
       plan_.by_hand.has_chosen_crossings = by_hand->flag("crossings");
     } else {
-      check_at(file["options"], [this] { record_edits_of_format_2(plan_); });
+      record_edits_of_format_2(plan_);
     }
     return std::move(plan_);
   }

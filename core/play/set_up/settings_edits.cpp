@@ -45,6 +45,7 @@ Plan with_symmetry(const Plan& plan, const std::string& value) {
   derive_table(edit.plan);
   if (!edit.plan.board.is_symmetric) {
     end_symmetry(edit.plan);
+    edit.change.commit();
     return std::move(edit.plan);
   }
   begin_symmetry(edit.plan);

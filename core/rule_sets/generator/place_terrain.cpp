@@ -6,6 +6,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/board/coverage.h"
 #include "core/placement/pieces/loose_placement.h"
 #include "core/placement/placer/where_rule.h"
 #include "core/placement/routes_and_shore/route_sketch.h"
@@ -54,6 +55,12 @@ std::string goal_words(const StepRecipe& step, const Task& task, const Board& bo
     return is_met ? "No clear lane is left from edge to edge" : "There is no room to block the lanes that are left";
   const double percent = 100 * covered_in(task.part, board);
   const std::string part = task.part.empty() ? "the table" : part_words(task.part);
+  // A goal counts the scatter that steps have placed, which the table's coverage does not.
+  if (covered_in(task.part, board) > coverage(board, box_of_part(task.part, board)))
+    return is_met
+               ? fmt::format("With its scatter, {:.0f}% of {} is covered, which is enough", percent, part)
+               : fmt::format("With its scatter, {:.0f}% of {} is covered, and no more can be placed towards the {:g}%",
+                             percent, part, 100 * step.until_covered);
   if (is_met) return fmt::format("Terrain covers {:.0f}% of {}, which is enough", percent, part);
   return fmt::format("Terrain covers {:.0f}% of {}, and no more can be placed towards the {:g}%", percent, part,
                      100 * step.until_covered);

@@ -194,10 +194,9 @@ std::vector<Task> tasks_of(const Plan& plan, const Recipe& recipe, const StepRec
 
 double covered_in(std::string_view part, const Board& board) {
   const Box box = box_of_part(part, board);
-  const Polygon region{{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
   // Scatter that a step places counts too, or a step that places nothing else would never reach its goal.
   const auto is_placed_scatter = [](const Piece& piece) { return piece.kind == kScatter && !piece.is_dressing(); };
-  return coverage(board, box) + coverage(board, region, is_placed_scatter);
+  return coverage(board, box) + coverage(board, box.corners(), is_placed_scatter);
 }
 
 bool is_goal_met(const StepRecipe& step, std::string_view part, const Board& board) {

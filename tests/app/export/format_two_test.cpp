@@ -47,6 +47,11 @@ TEST(FormatTwo, AGeneratorsPlanOpensWholeAndItsSeedStillGivesItsRollsAndCards) {
   }
 }
 
+TEST(FormatThree, APictureOpensAsItsBoard) {
+  EXPECT_TRUE(open_input(TERRAIN_FIXTURES "/format-3/edited.png", {}).document.plan().board ==
+              read_plan(fixture("format-3/edited.terrain"), "plan").board);
+}
+
 TEST(FormatTwo, AnEventOpensWhole) {
   const std::string text = fixture("format-2/club-night.terrain-event");
   const Document document = read_document(text, "club-night");

@@ -39,7 +39,9 @@ void expect_one_verdict(const Plan& plan, const BoardSettings& settings) {
   EXPECT_EQ(verdict_in(summary_text(plan)), is_even);
   EXPECT_EQ(verdict_in(standing_of(plan).toStdString()), obstacles_to_play(plan).empty() ? is_even : std::nullopt);
   EXPECT_EQ(balanced(plan) == plan, is_even != false);
-  if (is_even) EXPECT_EQ(matches(plan, filter_from({"even"}, settings)), is_even);
+  if (is_even) {
+    EXPECT_EQ(matches(plan, filter_from({"even"}, settings)), is_even);
+  }
 }
 
 class OneVerdict : public testing::TestWithParam<std::string> {};
