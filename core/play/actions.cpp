@@ -109,16 +109,15 @@ Plan perform(const Plan& plan, MirrorBoard action) {
 
 Plan perform(const Plan& plan, CopyHalf action) {
   if (next_prompt(plan)) throw ChoiceError("Finish the board before you copy a half.");
-  const auto copied = [action](const Plan& from) {
-    Edit edit(from);
-    edit.change.leading_half = action.half;
-    return edit.commit_merging(StepKey("copy", action.half).text(), std::nullopt,
-                               fmt::format("Copied the {} half to the other", name_of(action.half)));
-  };
-  const Plan first = copied(plan);
-  if (first.board == plan.board) return plan;
+  Edit edit(plan);
+  edit.change.leading_half = action.half;
+  Plan copied = edit.commit("copy", std::nullopt, fmt::format("Copied the {} half to the other", name_of(action.half)));
+  if (copied.board == plan.board) return plan;
   // New routes may have called for rolls, whose results need twins too.
-  return can_undo_step(first) ? copied(first) : first;
+  Transaction change(copied, ChangeCause::Edit);
+  change.leading_half = action.half;
+  change.commit();
+  return copied;
 }
 
 // Balancing.

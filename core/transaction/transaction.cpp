@@ -18,7 +18,11 @@ namespace {
 
 void follow_steps(Transaction& change) { change.settle(); }
 void keep_to_coast(Transaction& change) { keep_to_waterside(change.plan.board); }
-void keep_dressing_clear(Transaction& change) { move_dressing_aside(change.plan.board); }
+
+void keep_dressing_clear(Transaction& change) {
+  move_dressing_aside(change.plan.board);
+  if (is_dressed(change.plan.board)) keep_pieces_symmetric(change);
+}
 
 void keep_objectives_clear(Transaction& change) {
   if (!change.plan.board.objectives.empty() && markers_are_unedited(change.plan, objectives_key()))
@@ -33,8 +37,8 @@ constexpr std::array kConsequences{
     keep_routes_symmetric,
     keep_crossings_symmetric,
     keep_crossings_owned,
-    keep_dressing_clear,
     keep_pieces_symmetric,
+    keep_dressing_clear,
     keep_objectives_clear,
     keep_markers_symmetric,
 };

@@ -132,10 +132,16 @@ void LoosePlacer::resize(Id id, double factor) {
 }
 
 void LoosePlacer::make_way() {
-  const auto needs_room = [this](const Piece& piece) {
+  std::vector<Id> not_docks;
+  for (const Piece& piece : board_.pieces) {
+    if (piece.needs != Needs::Shore) not_docks.push_back(piece.id);
+  }
+  const auto needs_room = [&](const Piece& piece) {
     // Boats make way for a dock.
-    const bool stays = piece.has_own_lock() || (piece.needs == Needs::Shore && !piece.crowded);
-    return !piece.square() && !piece.house() && !stays && (piece.crowded || is_obstructed(board_, piece));
+    return !piece.square() && !piece.house() && !piece.has_own_lock() &&
+           (piece.crowded ||
+            is_obstructed(board_, piece,
+                          piece.needs == Needs::Shore ? std::span<const Id>(not_docks) : std::span<const Id>()));
   };
   const bool is_packed = std::ssize(board_.pieces) > kMostSeekingRoom &&
                          std::ranges::count_if(board_.pieces, needs_room) > kMostSeekingRoom;

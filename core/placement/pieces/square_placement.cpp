@@ -22,6 +22,13 @@ std::vector<Id> grounded_pieces(const Board& board, std::optional<Square> square
   return ids;
 }
 
+/// True when the first thing in the piece's way is the end of a bridge or a ford.
+bool lies_on_landing(const Board& board, const Piece& piece) {
+  const Obstacles obstacles(board, piece, bounds(*piece.outline));
+  const Border* blocker = obstacles.blocker_of(*piece.outline, Spacing::Apart);
+  return blocker != nullptr && blocker->piece == nullptr && !lies_on_route(board, piece);
+}
+
 }  // namespace
 
 Contents contents_of(const Board& board, Square square) {
@@ -303,7 +310,10 @@ void SquarePlacer::make_way() {
     const bool in_the_way = std::ranges::any_of(board_.pieces, [&](const Piece& piece) {
       return (piece.id == id || piece.hill() == id) && (piece.crowded || is_obstructed(board_, piece, lifted_));
     });
-    if (in_the_way && !(keeps_sizes && (step_aside(id, true) || board_.find(id)->crowded))) lift(id, {});
+    if (!in_the_way || (keeps_sizes && step_aside(id, true))) continue;
+    Piece& piece = *board_.find(id);
+    piece.crowded = piece.crowded || (keeps_sizes && lies_on_landing(board_, piece));
+    if (!keeps_sizes || !piece.crowded) lift(id, {});
   }
   fit_lifted(true);
   mark_locked_pieces(board_);

@@ -22,6 +22,8 @@ Prompt open_for_correction(Revision& revision, const Plan& plan, const StepKey& 
   keys.push_back(key);
   revision.withdraw({keys.begin(), keys.end()});
   const std::optional<Prompt> prompt = revision.bring_forward(key);
+  if (!prompt && !next_prompt(plan) && !revision.holds_locked(key))
+    throw ChoiceError("Other pieces have since taken the room that this roll was for. Change them by hand instead.");
   if (!prompt)
     throw ChoiceError("That cannot be corrected now. Answer the question that is open, or unlock what it placed.");
   return *prompt;
@@ -174,6 +176,11 @@ Prompt prompt_to_correct(const Plan& plan, const StepKey& key) {
 }
 
 Plan corrected(const Plan& plan, const StepKey& key, Answer answer) {
+  // Laying its pieces again for the same roll or card would move them for nothing.
+  if (const Answer* given = plan.answer(key); given != nullptr && answer.roll == given->roll &&
+                                              answer.card == given->card &&
+                                              (answer.roll != 0 || answer.card || answer.result == given->result))
+    return plan;
   Revision revision(plan);
   const Prompt prompt = checked_for_answer(plan, open_for_correction(revision, plan, key), answer);
   // A damage card stays on the ship that it was drawn against.

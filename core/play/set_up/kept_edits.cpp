@@ -76,9 +76,11 @@ std::optional<Placement> in_same_halves(const Board& board, const Piece& piece, 
     halves.add(1, place, land);
     return halves;
   };
-  return place(board, no_habits(), nearest_room(piece, board.land.box(), [&](Point centre) {
-                 return halves_at(centre, board.land) == halves_at(was, old_land);
-               }));
+  PlaceRequest request = nearest_room(
+      piece, board.land.box(), [&](Point centre) { return halves_at(centre, board.land) == halves_at(was, old_land); });
+  // It keeps a turn that players have given it.
+  request.ladder.push_back({.spacing = Spacing::Clear, .turn_step = piece.by_hand ? 0.0 : 30.0, .is_thorough = true});
+  return place(board, no_habits(), request);
 }
 
 bool is_card_or_its_roll(const LogEntry& entry, Square square) { return entry.square == square && entry.card; }

@@ -206,6 +206,8 @@ Condition parts_leave_room(const Board& board) {
 /// Lets the request's last rung take ground from the plots round it in its own half, if they stay `least_width` across.
 PlaceRequest moving_neighbours(PlaceRequest request, const Plan& plan, Inches least_width) {
   const Board& board = plan.board;
+  // A route that players shape changes the size of nothing.
+  if (has_shaped_route(board)) return request;
   const Square own = request.piece.square().value_or(Square{});
   for (const Piece& other : board.pieces) {
     const Square square = other.square().value_or(own);
@@ -266,7 +268,12 @@ void lay(Plan& plan, const Piece& piece, Garden garden, Laying laying) {
   if (!found)
     found =
         place(board, plan.rules(), plot.request({{.spacing = Spacing::Crowded}}, std::span(kCrampedScales).last(1), 0));
-  plot.put_down(board, found ? *found : Placement{moved_to_free_space(board, piece)});
+  if (!found) {
+    // It is too long to lie on the table with its centre in its square.
+    found.emplace(moved_to_free_space(board, with_pose(*board.find(piece.id), piece.centre, piece.turn)));
+    found->piece.crowded = true;
+  }
+  plot.put_down(board, *found);
 }
 
 /// With a collection it keeps the garden that it has, or takes one that is left.

@@ -62,7 +62,7 @@ TEST_F(CommandLine, OptionsAndTheTableReachTheBoard) {
 
 TEST_F(CommandLine, EachRuleSetReportsItsOwnFactsAndFigures) {
   const json attack = boards(
-                          "planner generate --system attackers-choice --set setup=13 --seed 1 -o a.terrain >&2; "
+                          "planner generate --system attackers-choice --set setup=13 --seed 4 -o a.terrain >&2; "
                           "planner balance a.terrain --json")
                           .at(0);
   EXPECT_EQ(attack["facts"], json::parse(R"({"setup": 13})"));

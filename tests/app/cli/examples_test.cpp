@@ -61,9 +61,9 @@ class ManualExamples : public CommandLine {
     return examples;
   }
 
-  /// Saves a page's first block in this language, as the page tells its reader to.
-  void save_block(const QString& page, const QString& language, const QString& name) const {
-    scratch().write(name, fenced_blocks(page_in_the_source(page), language).value(0).toStdString());
+  /// Saves one of a page's blocks in this language, as the page tells its reader to.
+  void save_block(const QString& page, const QString& language, const QString& name, int place = 0) const {
+    scratch().write(name, fenced_blocks(page_in_the_source(page), language).value(place).toStdString());
   }
 
  private:
@@ -72,6 +72,7 @@ class ManualExamples : public CommandLine {
 
 TEST_F(ManualExamples, AllRun) {
   save_block("docs/generators.md", "toml", "frontier.toml");
+  save_block("docs/generators.md", "toml", "frontier-rules.toml", 4);
   save_block("docs/guide/house-rules.md", "toml", "house.toml");
   save_block("docs/guide/typed-grids.md", "text", "grid.txt");
   const QString club = "tests/fixtures/collections/club.csv";

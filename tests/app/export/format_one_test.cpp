@@ -29,15 +29,16 @@ TEST_P(FormatOne, APlanAndItsPictureOpenWhole) {
 }
 
 TEST_P(FormatOne, AHalfFinishedPlanGoesOnWithTheSameCardsAndDice) {
-  const auto cards_and_dice = [](const Plan& plan) {
+  const Plan whole = opened(name_of("finished") + ".terrain");
+  const auto cards_and_dice = [&whole](const Plan& plan) {
     std::vector<std::tuple<std::string, int, std::string>> all;
     for (const auto& [key, answer] : plan.answers) {
-      if (answer.roll != 0 || answer.card)
+      // A roadside is rolled for where the pieces beside the road leave room, and those may now lie differently.
+      if ((answer.roll != 0 || answer.card) && (key.topic() != "roadside" || whole.is_answered(key)))
         all.emplace_back(key.text(), answer.roll, answer.card.value_or(Card{}).code());
     }
     return all;
   };
-  const Plan whole = opened(name_of("finished") + ".terrain");
   const Plan continued = finish_from_seed(opened(name_of("half") + ".terrain"));
   EXPECT_THAT(cards_and_dice(whole), testing::IsSupersetOf(cards_and_dice(continued)));
   EXPECT_EQ(continued.facts, whole.facts);

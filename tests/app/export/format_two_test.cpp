@@ -68,9 +68,9 @@ TEST(FormatTwo, AHalfFinishedPlanGoesOnWithItsCoast) {
   EXPECT_EQ(codes(whole), codes(dealt(36)));
 }
 
-TEST(FormatTwo, IsWhatEveryPlanIsWrittenIn) {
+TEST(FormatThree, IsWhatEveryPlanIsWrittenIn) {
   for (const std::string& id : rule_set_ids())
-    EXPECT_EQ(nlohmann::json::parse(write_plan(played_out(id, 1)))["format"], 2) << id;
+    EXPECT_EQ(nlohmann::json::parse(write_plan(played_out(id, 1)))["format"], 3) << id;
 }
 
 TEST(FormatTwo, ATableThatHadItsSeaAddedKeepsThatSize) {

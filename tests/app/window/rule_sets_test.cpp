@@ -104,7 +104,7 @@ TEST_F(RuleSets, AnAdditionIsOverriddenByPieceAndPlace) {
 }
 
 TEST_F(RuleSets, BoltActionIsRolledWithItsOptionsAndEdited) {
-  pick("Bolt Action", 2);
+  pick("Bolt Action", 6);
   choose_from_menus({"Edit", "Options", "Region", "Normandy"});
   choose_from_menus({"Edit", "Options", "River", "Yes"});
   EXPECT_THAT(reading("next"), StartsWith("Roll for where the river enters"));
@@ -112,7 +112,7 @@ TEST_F(RuleSets, BoltActionIsRolledWithItsOptionsAndEdited) {
   EXPECT_EQ(reading("turn"), "Second player’s turn");
   press("F");
   EXPECT_EQ(write_plan(finish_from_seed(plan())),
-            write_plan(played_out("bolt-action", 2, {{"region", "normandy"}, {"river", "any"}})));
+            write_plan(played_out("bolt-action", 6, {{"region", "normandy"}, {"river", "any"}})));
   EXPECT_THAT(score_of("top"), testing::ContainsRegex("^[0-9]+ hard [0-9]+ soft"));
   click("Accept");
   EXPECT_THAT(reading("next"), StartsWith("Roll off for sides"));

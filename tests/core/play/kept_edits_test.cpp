@@ -184,7 +184,10 @@ TEST(ChangeOfSize, ThereAndBackLeavesARemovedPieceOffAndAMovedOneSingle) {
 TEST(OlderPlan, IsGivenTheRecordsOfItsEdits) {
   const Plan plan = read_plan(fixture("edited/edited-cards.terrain"), "plan");
   EXPECT_TRUE(plan.board.find(Id{4})->edits().is_posed);
-  EXPECT_FALSE(std::ranges::all_of(plan.board.pieces, [](const Piece& each) { return each.by_hand.has_value(); }));
+  const Plan raid = read_plan(fixture("edited/edited-raid.terrain"), "plan");
+  EXPECT_TRUE(raid.by_hand.has_shaped_shore);
+  EXPECT_FALSE(raid.by_hand.has_chosen_crossings);
+  EXPECT_FALSE(std::ranges::all_of(raid.board.pieces, [](const Piece& each) { return each.by_hand.has_value(); }));
 }
 
 TEST(OwnedPiece, IsNotResized) {
@@ -377,7 +380,7 @@ TEST_P(BendsIn, KeepTheCrossingsAndTheSizeOfEveryPiece) {
   }
   EXPECT_GT(compared, seeds(200) / 2);
   // Most pieces that are in the way find room.
-  EXPECT_LE(crowded, (moved / 2) + 2) << moved;
+  EXPECT_LE(crowded, (moved / 3) + 2) << moved;
 }
 
 INSTANTIATE_TEST_SUITE_P(RuleSets, BendsIn, testing::Values("blood-and-plunder", "bolt-action"));

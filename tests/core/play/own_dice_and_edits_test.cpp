@@ -213,15 +213,41 @@ TEST_P(OwnDiceAndEdits, EveryEntryHasAKeyOfItsOwnAndIsTaken) {
   }
 }
 
-TEST_P(OwnDiceAndEdits, CorrectingAnEntryToWhatItWasKeepsEveryAnswer) {
+TEST_P(OwnDiceAndEdits, CorrectingAnEntryToWhatItWasChangesNothing) {
   for (Seed seed = 0; seed < seeds(10); ++seed) {
     const Plan plan = apply_action(laid(seed), UseOwnDice{});
     for (const Shared<LogEntry>& entry : plan.log) {
       if (!is_correctable(plan, *entry)) continue;
-      const Plan same = apply_action(plan, Correct{entry->key, plan.answers.at(entry->key)});
-      for (const auto& [key, answer] : plan.answers)
-        ASSERT_EQ(same.result(key), answer.result) << seed << ": " << entry->key << " lost " << key;
-      ASSERT_EQ(score(same.board), score(plan.board)) << seed << ": " << entry->key;
+      ASSERT_TRUE(apply_action(plan, Correct{entry->key, plan.answers.at(entry->key)}) == plan)
+          << seed << ": " << entry->key;
+    }
+  }
+}
+
+TEST_P(OwnDiceAndEdits, CorrectingARollStoresItAndKeepsEveryCardOnASquare) {
+  for (Seed seed = 0; seed < seeds(4); ++seed) {
+    const Plan plan = apply_action(laid(seed), UseOwnDice{});
+    for (const Shared<LogEntry>& entry : plan.log) {
+      if (entry->type != LogEntry::Type::Roll) continue;
+      const Dice dice = plan.rules().table(entry->table).dice;
+      Answer other = plan.answers.at(entry->key);
+      other.roll = other.roll == dice.lowest() ? dice.highest() : dice.lowest();
+      Plan changed;
+      const std::string refusal =
+          error_message_of<ChoiceError>([&] { changed = apply_action(plan, Correct{entry->key, other}); });
+      if (!refusal.empty()) {
+        // It is refused only where the question would not be asked of the board as it now is.
+        Plan unanswered = plan;
+        remove_answer(unanswered, entry->key, {});
+        EXPECT_FALSE(open_prompt(unanswered, entry->key)) << seed << ": " << entry->key << ": " << refusal;
+        continue;
+      }
+      EXPECT_EQ(changed.answers.at(entry->key).roll, other.roll) << seed << ": " << entry->key;
+      for (const auto& [key, answer] : plan.answers) {
+        if (key.topic() == "card") {
+          EXPECT_EQ(changed.result(key), answer.result) << seed << ": " << entry->key << " lost " << key;
+        }
+      }
     }
   }
 }
