@@ -259,7 +259,7 @@ Document with_collection(Document document, const std::optional<Collection>& col
       }
     }
     Plan plan = with_other_collection(*table.plan, share);
-    if (!table.is_edited) plan = evened_again(std::move(plan), *table.plan);
+    if (!table.is_edited) plan = evened_again(plan, *table.plan);
     table.plan = boxed(plan, document.event);
     if (collection) add_collection(pool, *table.plan->rules().collection, -1);
   }
@@ -278,7 +278,7 @@ Document with_set_up(Document document, const Action& action, std::vector<std::s
       Plan plan = with_change(old, for_table);
       if (const std::string lost = lost_edits(old, plan); !lost.empty() && document.tables[index].is_edited)
         losses.push_back(fmt::format("Table {}: {}", index + 1, lost));
-      if (!document.tables[index].is_edited) plan = evened_again(std::move(plan), old);
+      if (!document.tables[index].is_edited) plan = evened_again(plan, old);
       if (SetOption* option = std::get_if<SetOption>(&for_table); document.event.is_alike && option != nullptr)
         option->value = option_like(plan, option->key, option->value);
       document.tables[index].plan = boxed(plan, document.event);

@@ -172,7 +172,7 @@ bool sides_within_reach(std::span<const Point> polygon, Point from, Point to, In
   Point last = polygon.back();
   for (const Point corner : polygon) {
     if (bounds(last, corner).touches(near) && (reaches(from, to, corner) || reaches(last, corner, from) ||
-                                               reaches(last, corner, to) || intersection(last, corner, from, to)))
+                                               reaches(last, corner, to) || intersection(from, to, last, corner)))
       return true;
     last = corner;
   }

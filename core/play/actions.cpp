@@ -161,7 +161,7 @@ Plan with_fix(const Plan& plan, const Suggestion& fix) {
       edit.loose().move(move->id, move->to);
       edit.record_pose(move->id);
     } else if (const auto* swap = std::get_if<SwapPieces>(&each)) {
-      edit.loose().swap(swap->one, swap->other);
+      edit.loose().exchange(swap->one, swap->other);
       for (const Id id : {swap->one, swap->other}) edit.record_pose(id);
     }
   }

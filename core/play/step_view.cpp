@@ -81,6 +81,14 @@ LogEntry opening_entry(const Plan& plan) {
   return entry;
 }
 
+void show_deck_drawn_from(StepView& view, const Plan& plan, const LogEntry& entry) {
+  const bool is_bottom = entry.square ? counts_for(Half::Bottom, *entry.square, plan.board.grid)
+                                      : entry.key == StepKey("deal", Half::Bottom);
+  const Deck deck =
+      entry.table.empty() ? plan.deck(is_bottom ? Half::Bottom : Half::Top) : plan.rules().deck_named(entry.table);
+  if (!deck.groups.empty()) show_deck(view, deck, cards_seen(plan, entry));
+}
+
 }  // namespace
 
 StepView step_view(const Plan& plan) {
@@ -109,11 +117,7 @@ StepView step_view(const Plan& plan) {
     if (plan.board.grid.has_sectors()) {
       show_tiles(view, plan, entry);
     } else {
-      const bool is_bottom = entry.square ? counts_for(Half::Bottom, *entry.square, plan.board.grid)
-                                          : entry.key == StepKey("deal", Half::Bottom);
-      const Deck deck = entry.table.empty() ? plan.deck(is_bottom ? Half::Bottom : Half::Top)
-                                            : rule_set.rules.deck_named(entry.table);
-      if (!deck.groups.empty()) show_deck(view, deck, cards_seen(plan, entry));
+      show_deck_drawn_from(view, plan, entry);
     }
   }
   keep_rows_near_lit(view);

@@ -95,7 +95,7 @@ struct ChangeableTable {
   /// Its id in the rules.
   std::string id;
   /// All that a row may give.
-  std::vector<Result> results = {};
+  std::vector<Result> results;
   /// It is rolled until it has given so many.
   std::size_t different_results = 1;
   /// Otherwise it takes one die.

@@ -71,7 +71,8 @@ const TableRow& rolled_row(const Plan& plan, const LogEntry& entry) {
 }
 
 const std::string& drawn_label(const Plan& plan, const LogEntry& entry) {
-  return entry.card ? plan.rules().deck_named(entry.table).group_of(*entry.card)->label : rolled_row(plan, entry).label;
+  const CardGroup* group = entry.card ? plan.rules().deck_named(entry.table).group_of(*entry.card) : nullptr;
+  return group != nullptr ? group->label : rolled_row(plan, entry).label;
 }
 
 void describe_roll(const Plan& plan, LogEntry& entry) {

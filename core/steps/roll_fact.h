@@ -7,6 +7,9 @@
 namespace terrain {
 
 struct FactRoll {
+  FactRoll(std::string name, std::string heading, std::string what)
+      : fact(std::move(name)), title(std::move(heading)), subject(std::move(what)) {}
+
   std::string fact;
   /// It heads the roll in the panel and the log: "The sea".
   std::string title;
@@ -16,9 +19,9 @@ struct FactRoll {
   std::string topic = fact;
   std::string lookup = topic;
   /// For a fact that is a flag, the result that makes it true.
-  std::string true_for = {};
+  std::string true_for;
   /// Without it, every plan has the roll.
-  std::function<bool(const Plan&)> applies = {};
+  std::function<bool(const Plan&)> applies;
 };
 
 /// One roll or card that decides a fact about the whole board. It is due until the plan has the fact.

@@ -109,7 +109,7 @@ void keep_pieces_symmetric(Transaction& change) {
   if (!needs_twins(change)) return;
   Plan& plan = change.plan;
   const auto was_edited = [&change](const Piece& piece) { return change.edited_pieces.contains(piece.id); };
-  Twinning how{
+  const Twinning how{
       change.before().board,
       change.leading_half,
       change.edited_squares,

@@ -17,7 +17,7 @@ struct Viewport {
   /// Right angles clockwise, from 0 to 3.
   int quarter_turns = 0;
   /// The widget's size.
-  QSize visible{};
+  QSize visible;
   /// While a zoom or a pan goes on, old drawings are stretched and not made again.
   bool is_moving = false;
 

@@ -24,7 +24,10 @@ class ShownPlan {
   }
   [[nodiscard]] bool is_placing() const { return offered() != nullptr && choices_.takes_spot(); }
   /// The board with any piece that is being placed.
-  [[nodiscard]] const Board& board_with_offer() const { return is_placing() ? offered()->plan.board : board(); }
+  [[nodiscard]] const Board& board_with_offer() const {
+    const Snapshot* offer = offered();
+    return offer != nullptr && choices_.takes_spot() ? offer->plan.board : board();
+  }
   [[nodiscard]] bool is_face_down(Square square) const {
     return std::ranges::any_of(
         state().cards, [square](const CardOnBoard& card) { return card.square == square && card.is_face_down(); });

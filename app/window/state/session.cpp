@@ -51,11 +51,12 @@ Session::Session(const BoardSettings& first, SeedSource seeds, QWidget& window)
 std::optional<Session::State> Session::worked_out(const QString& label, Work work) {
   if (is_busy_) return std::nullopt;
   const QScopedValueRollback busy(is_busy_, true);
-  return wait_for_result(window_, label, [state = state_, work = std::move(work)](const Progress& progress) mutable {
-    work(state, progress);
-    state.settle();
-    return std::move(state);
-  });
+  return wait_for_result(window_, label,
+                         [state = state_, shared = Shared(std::move(work))](const Progress& progress) mutable {
+                           (*shared)(state, progress);
+                           state.settle();
+                           return std::move(state);
+                         });
 }
 
 bool Session::commit(std::optional<State> next, Motion motion) {

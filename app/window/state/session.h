@@ -89,16 +89,18 @@ class Session : public QObject {
 
  private:
   struct State {
+    State(History first, Unit shown_in) : history(std::move(first)), unit(std::move(shown_in)) {}
+
     History history;
     Unit unit;
     /// The place in the history that a draft began at.
     std::optional<std::size_t> draft_from = std::nullopt;
     /// By board number, so that undoing "Open" never leaves one board linked to another's file.
-    std::map<int, SavedFile> files = {};
+    std::map<int, SavedFile> files;
     /// What the change under way could not keep of the players' edits.
-    std::vector<std::string> losses = {};
-    Shared<Plan> plan = {};
-    PlanStatus status = {};
+    std::vector<std::string> losses;
+    Shared<Plan> plan;
+    PlanStatus status;
 
     void change_to(Document document);
     void keep_draft();

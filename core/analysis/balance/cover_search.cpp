@@ -36,7 +36,7 @@ struct CoverSquare {
 struct CoverChange {
   CoverLeads shift{};
   int cost = 0;
-  Contents contents = {};
+  Contents contents;
   std::optional<CoverLeads> partner = std::nullopt;
 };
 
@@ -92,7 +92,7 @@ std::vector<CoverChange> cover_changes(const CoverSquare& own, bool is_empty, co
     }
   };
   const CoverLeads emptied = plus({}, own.leads, -1);
-  offer({emptied, own.cost + kRemovingCost});
+  offer({emptied, own.cost + kRemovingCost, {}});
   for (const CoverChange& filling : fillings)
     offer({plus(emptied, filling.shift, own.side), own.cost + filling.cost + (is_empty ? kAddingCost : kReplacingCost),
            filling.contents});

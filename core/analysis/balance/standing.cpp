@@ -16,11 +16,11 @@ struct TallyWording {
   std::string_view figure;
   /// A figure is divided by this to be shown.
   double divisor = 1;
-  std::string_view verdict = {};
-  std::string_view behind = {};
+  std::string_view verdict;
+  std::string_view behind;
   /// Its first argument is what `behind` gave for another half or another tally.
-  std::string_view also_behind = {};
-  std::string_view allowance = {};
+  std::string_view also_behind;
+  std::string_view allowance;
 };
 
 /// In the order of `Counted`.
@@ -30,8 +30,8 @@ constexpr std::array<TallyWording, 5> kTallyWordings{{
      "Hard cover may differ by {}."},
     {"{} soft", 1, "{0} in cover", "The {} half is {} behind in soft cover", "{}, and the {} {} in soft",
      "Soft cover may differ by {}."},
-    {"{}%", kWholeShare / 100},
-    {"{}%", kWholeShare / 100},
+    {"{}%", kWholeShare / 100, "", "", "", ""},
+    {"{}%", kWholeShare / 100, "", "", "", ""},
 }};
 
 const TallyWording& wording_of(const Tally& tally) {

@@ -70,7 +70,7 @@ struct BalanceConstraints {
   /// Ground that wants terrain. Of plans that are equally short, those that add most to it come first.
   std::vector<Polygon> wanting;
   /// Loose pieces that are to stay where they are.
-  std::set<Id> unmoved = {};
+  std::set<Id> unmoved;
 
   [[nodiscard]] bool wants(Point place) const;
 };

@@ -61,6 +61,7 @@ void record_missing_pieces(Plan& plan, const Board& dealt) {
   std::vector<LogEntry> lines = edits_with_topics(plan, {"remove", "replace"});
   const bool was_mixed = !edits_with_topics(plan, {"mix"}).empty();
   std::vector<Piece*> unmatched;
+  unmatched.reserve(plan.board.pieces.size());
   for (Piece& piece : plan.board.pieces) unmatched.push_back(&piece);
   std::vector<Piece> missing;
   for (const Piece& piece : dealt.pieces) {

@@ -107,7 +107,7 @@ void LoosePlacer::move(Id id, Point to, std::vector<Id> lifted) {
   carry_boats(board_, before, piece);
 }
 
-void LoosePlacer::swap(Id one, Id other) {
+void LoosePlacer::exchange(Id one, Id other) {
   const Point second_place = board_.find(other)->centre;
   move(other, board_.find(one)->centre, {one});
   move(one, second_place);

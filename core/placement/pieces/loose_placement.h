@@ -26,7 +26,7 @@ class LoosePlacer {
   /// The new piece takes over the old one's place and its part in the rules.
   void replace(Id id, const PieceChoice& choice);
   void move(Id id, Point to, std::vector<Id> lifted = {});
-  void swap(Id one, Id other);
+  void exchange(Id one, Id other);
   /// Turning and resizing leave a piece as it is if it would have no room.
   void turn(Id id, Degrees by);
   void resize(Id id, double factor);

@@ -143,8 +143,9 @@ void SquarePlacer::fit_lifted(bool is_approximate) {
 bool SquarePlacer::lay(PlaceRequest& request) {
   request.lifted = lifted_;
   std::optional<Placement> found = place(board_, rules_, request);
-  if (found) set_down(*std::move(found));
-  return found.has_value();
+  if (!found) return false;
+  set_down(*std::move(found));
+  return true;
 }
 
 void SquarePlacer::set_down(Placement placement) {

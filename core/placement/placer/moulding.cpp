@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "core/plan/chance.h"
 
@@ -163,7 +164,7 @@ class Moulder {
       if (clearance < 0) continue;
       Radii& stopped = border.is_joined(mould_.spacing) && !is_apart ? joints : limits;
       const Box near = mould_.limit.grown(clearance);
-      border.any_segment([&](Point from, Point to) {
+      std::ignore = border.any_segment([&](Point from, Point to) {
         if (!bounds(from, to).touches(near) ||
             distance(nearest_on_segment(from, to, centre_), centre_) > furthest + clearance)
           return false;

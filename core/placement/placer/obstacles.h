@@ -56,7 +56,7 @@ struct Border {
   }
   /// Calls `test` with the two ends of each segment until it returns true, and returns whether it did.
   template <typename Test>
-  bool any_segment(const Test& test) const {
+  [[nodiscard]] bool any_segment(const Test& test) const {
     if (line.empty()) return test(box.corner(), box.corner());
     Point from = piece != nullptr ? line.back() : line.front();
     for (const Point to : line.subspan(piece != nullptr ? 0 : 1)) {

@@ -119,8 +119,8 @@ class PlaceSearch {
       return first_with_room(rung_.is_thorough ? ranked(finest) : rings_round(start, centres_.grown(kPress)));
     }
     if (rung_.is_thorough) return first_with_room(ranked(finest));
-    std::optional<Placement> found = first_with_room(ranked(request_.steps));
-    return found ? found : first_with_room(ranked((2 * request_.steps) + 1));
+    if (std::optional<Placement> found = first_with_room(ranked(request_.steps))) return found;
+    return first_with_room(ranked((2 * request_.steps) + 1));
   }
 
  private:
@@ -208,7 +208,7 @@ class PlaceSearch {
       const Inches clearance = border.clearance(rung_.spacing);
       if (liking <= 0 || clearance < 0) continue;
       const Box near = centres_.grown(clearance + reach_ + kBase);
-      border.any_segment([&](Point from, Point to) {
+      std::ignore = border.any_segment([&](Point from, Point to) {
         const Point middle = between(from, to, 0.5);
         if (from == to || !bounds(from, to).touches(near) ||
             std::max(distance(middle, last), distance(from, to)) < kAlongStep)

@@ -75,7 +75,7 @@ struct RouteStyle {
 /// What a sketch must keep to.
 struct RouteLimits {
   /// It keeps clear of these, except to cross them at right angles.
-  std::vector<Route> others = {};
+  std::vector<Route> others;
   Inches width = 0;
   Inches ramp = kRamp;
   Inches least_radius = 0;

@@ -32,7 +32,9 @@ std::vector<Advice> balance_advice(const Plan& plan, std::size_t first, std::siz
     advice.push_back({{accept},
                       instructions_text(describe(accept, plan.board, fixes[index].result.board, plan.rules())),
                       outcome_text(fixes[index]),
-                      index == 1 && second_is_shortest ? "Fewest changes" : ""});
+                      index == 1 && second_is_shortest ? "Fewest changes" : "",
+                      std::nullopt,
+                      {}});
   }
   return advice;
 }

@@ -16,10 +16,10 @@ struct Advice {
   /// "This evens the halves." or "Fix: Add tall grass at A1."
   std::string detail;
   /// It marks the suggestion with the fewest changes, where that is not the first.
-  std::string caption = {};
+  std::string caption;
   /// The check that it comes from, which players may ignore, and the ground that this is about.
   std::optional<Check> check = std::nullopt;
-  std::vector<Polygon> places = {};
+  std::vector<Polygon> places;
 };
 
 /// Up to `count` suggestions, from the one at `first`. The one with the fewest changes is first or second.

@@ -14,12 +14,15 @@ std::string worth_text(const TerrainKind& kind, const Board& board, const RuleTa
 std::string cover_given_by(std::span<const Piece* const> pieces);
 
 struct ChangeText {
+  ChangeText(std::string change, std::string worth = "", std::string addition = "")
+      : what(std::move(change)), detail(std::move(worth)), added(std::move(addition)) {}
+
   /// "Add a house at C2".
   std::string what;
   /// "structure, +3".
-  std::string detail = {};
+  std::string detail;
   /// "a house at C2", for a change that only adds.
-  std::string added = {};
+  std::string added;
 
   friend bool operator==(const ChangeText&, const ChangeText&) = default;
 };

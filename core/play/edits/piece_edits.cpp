@@ -251,7 +251,7 @@ Plan perform(const Plan& plan, const ReplacePiece& action) {
 Plan perform(const Plan& plan, SwapPieces action) {
   if (action.one == action.other || !is_loose(plan, action.one) || !is_loose(plan, action.other)) return plan;
   Edit edit(plan);
-  edit.loose().swap(action.one, action.other);
+  edit.loose().exchange(action.one, action.other);
   for (const Id id : {action.one, action.other}) edit.record_pose(id);
   const std::string note = fmt::format("Swapped the {} with the {}", lower_case(plan.board.find(action.one)->name),
                                        lower_case(plan.board.find(action.other)->name));

@@ -45,12 +45,12 @@ void check_crossing(const Plan& plan, const Plan& before, const StepKey& key, co
 }
 
 /// Answers a crossing's key by hand. Throws ChoiceError where the collection has none left for it.
-Plan with_crossing(const Plan& plan, const StepKey& key, const Choice& choice, std::optional<Square> square) {
-  Edit edit(plan);
+Plan with_crossing(const Plan& before, const StepKey& key, const Choice& choice, std::optional<Square> square) {
+  Edit edit(before);
   edit.plan.answers[key] = Answer::by_hand(choice.id);
   edit.plan.by_hand.has_chosen_crossings = true;
   Plan changed = edit.settle().commit("crossing", square, fmt::format("Set by hand: {}", lower_case(choice.label)));
-  check_crossing(changed, plan, key, choice.id);
+  check_crossing(changed, before, key, choice.id);
   return changed;
 }
 

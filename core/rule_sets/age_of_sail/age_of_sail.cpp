@@ -174,8 +174,9 @@ void derive_sea(Plan& plan) { plan.board.ground = plan.fact_as<bool>(kHeavySeas)
 }  // namespace
 
 void define(RuleSet& rule_set) {
-  const FactRoll sea{
-      .fact = std::string(kHeavySeas), .title = "The sea", .subject = "the sea", .topic = "sea", .true_for = "heavy"};
+  FactRoll sea(std::string(kHeavySeas), "The sea", "the sea");
+  sea.topic = sea.lookup = "sea";
+  sea.true_for = "heavy";
   rule_set.stages = {coast_stage(false),
                      {"Wind", {{spin_wind(false)}}},
                      {"Sea", {{std::make_shared<RollFact>(sea)}}},

@@ -112,7 +112,7 @@ std::vector<int> road_signature(const Board& board) {
   std::vector<int> figures;
   for (const RouteIntersection& met : road_crossings(board)) figures.push_back(board.square_at(rounded(met.at)).column);
   for (const Square square : board.grid.squares())
-    figures.push_back(board.length_in(square, kRoad) > 0 ? (is_road_square(board, square) ? 2 : 1) : 0);
+    figures.push_back(board.length_in(square, kRoad) > 0 ? 1 + static_cast<int>(is_road_square(board, square)) : 0);
   return figures;
 }
 

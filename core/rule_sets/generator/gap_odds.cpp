@@ -84,7 +84,7 @@ class GapOdds {
     Spread so_far;
     std::size_t times = 0;
     for (const auto& [count, chance] : chances_of_counts(outcome, plan_.rules(), plan_.board.land)) {
-      for (; times < count; ++times) so_far = sum(so_far, once);
+      for (; times < count; ++times) so_far = sum(once, so_far);
       points.add(so_far, chance);
     }
     return points;

@@ -24,13 +24,11 @@ namespace {
 
 /// A roll or a card for a word, such as the weather, on which later steps may depend.
 SharedStep roll_word(const StepRecipe& step) {
-  const std::shared_ptr<Step> roll = std::make_shared<RollFact>(
-      FactRoll{.fact = step.fact,
-               .title = capitalised(words_of(step.fact)),
-               .subject = "the " + words_of(step.fact),
-               .topic = step.topic,
-               .lookup = own_id(step.fact),
-               .applies = [when = step.when](const Plan& plan) { return holds(when, plan); }});
+  FactRoll word(step.fact, capitalised(words_of(step.fact)), "the " + words_of(step.fact));
+  word.topic = step.topic;
+  word.lookup = own_id(step.fact);
+  word.applies = [when = step.when](const Plan& plan) { return holds(when, plan); };
+  const std::shared_ptr<Step> roll = std::make_shared<RollFact>(std::move(word));
   roll->traits.affects_score = roll->traits.affects_later_steps = true;
   roll->traits.is_asked_on_empty_board = false;
   return roll;

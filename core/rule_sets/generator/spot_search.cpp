@@ -64,9 +64,11 @@ Point scattered_in(const Box& home, const DiceSum& scatter, Chance& chance) {
 
 /// A lane runs from edge to edge, so it crosses any outline that has corners on both sides of it.
 bool cuts(const Polygon& outline, const Lane& lane) {
-  const auto [least, most] =
-      std::ranges::minmax(outline, {}, [&lane](Point corner) { return cross(lane.to - lane.from, corner); });
-  return cross(lane.to - lane.from, least - lane.from) < -1 && cross(lane.to - lane.from, most - lane.from) > 1;
+  const auto has_corner_on = [&](double side) {
+    return std::ranges::any_of(outline,
+                               [&](Point corner) { return side * cross(lane.to - lane.from, corner - lane.from) > 1; });
+  };
+  return has_corner_on(-1) && has_corner_on(1);
 }
 
 /// Poses on the lanes, which appeal by the share of them that they would cut.

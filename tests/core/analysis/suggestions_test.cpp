@@ -13,7 +13,8 @@ namespace terrain::test {
 namespace {
 
 std::vector<Suggestion> advice(const Board& board, int max_gap, std::size_t count) {
-  return suggest(board, plunder_rules(), {.max_gap = max_gap, .locked = {}, .missing_kinds = {}, .wanting = {}}, count);
+  return suggest(board, plunder_rules(),
+                 {.max_gap = max_gap, .locked = {}, .missing_kinds = {}, .wanting = {}, .unmoved = {}}, count);
 }
 
 std::vector<std::string> signatures(const std::vector<Suggestion>& suggestions, const Board& board) {
@@ -58,7 +59,7 @@ TEST(Suggestions, OfferALargeStructureOnlyWhenNoOtherThreeIsLeft) {
   const Board board = typed(kPublishedExample).board;
   const auto first_kind = [&board](std::set<std::string> missing) {
     const BalanceConstraints constraints{
-        .max_gap = 2, .locked = {}, .missing_kinds = std::move(missing), .wanting = {}};
+        .max_gap = 2, .locked = {}, .missing_kinds = std::move(missing), .wanting = {}, .unmoved = {}};
     return std::get<FillSquare>(suggest(board, plunder_rules(), constraints, 1).at(0).edits.at(0)).contents.at(0).kind;
   };
   EXPECT_EQ(first_kind({"structure"}), "hard-cover");

@@ -40,6 +40,7 @@ kinds = [{ id = "bog", value = -3 }]
 tables.land = { die = "d66", rows = [{ rolls = "11-66", result = "bog" }] }
 decks.pack.rows = [{ cards = "faces", result = "Hut" }])"));
   std::vector<std::pair<std::string, int>> pieces;
+  pieces.reserve(plan.board.pieces.size());
   for (const Piece& piece : plan.board.pieces) pieces.emplace_back(piece.kind, piece.value);
   EXPECT_EQ(pieces, (decltype(pieces){{"bog", -3}, {"bog", -3}, {"hut", 2}}));
   EXPECT_EQ(max_gap_under(*plan.rule_set), 5);

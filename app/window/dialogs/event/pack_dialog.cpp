@@ -107,7 +107,8 @@ QString ask_and_make_pack(Session& session, Preferences& preferences, FileDialog
   const Format format = dialog.format();
   choices.options.style = options.style;
   choices.options.paper = options.paper;
-  session.change(QObject::tr("Changing the event"), [document](const Document&, const Progress&) { return document; });
+  session.change(QObject::tr("Changing the event"),
+                 [document](const Document&, const Progress&) { return Document(document); });
   if (answer == PackDialog::kPrint) {
     const auto pages_for = [document, options](QSizeF paper, const PdfPack::Watcher& watcher) {
       return pack_of(document, options, paper, watcher);

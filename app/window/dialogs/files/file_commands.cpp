@@ -75,8 +75,9 @@ void FileCommands::start_board(Seed seed) {
 std::optional<Input> FileCommands::read(const std::function<Input(const BoardSettings&)>& reader) {
   std::optional<Input> input;
   dialogs.attempt([&] {
-    input = wait_for_result(window_, tr("Opening"),
-                            [reader, usual = settings()](const Progress&) { return reader(usual); });
+    input = wait_for_result(window_, tr("Opening"), [shared = Shared(reader), usual = settings()](const Progress&) {
+      return (*shared)(usual);
+    });
   });
   return input;
 }
