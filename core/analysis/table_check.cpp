@@ -40,14 +40,20 @@ class Faults {
   double worst_ = 0;
 };
 
+/// A crossing by a fork is near two branches, and is a way over only the nearer.
+const Route* water_under(const Crossing& crossing, const Board& board) {
+  const auto nearest = std::ranges::min_element(board.routes, {}, [&crossing](const Route& route) {
+    return std::pair{!route.is_water(), distance(nearest_on_line(*route.points, crossing.centre), crossing.centre)};
+  });
+  return nearest != board.routes.end() ? &*nearest : nullptr;
+}
+
 void check_rivers(const Plan& plan, Faults& faults) {
   const Board& board = plan.board;
   // Rules that have no crossings let a river be crossed anywhere.
   if (plan.rules().crossings.empty()) return;
   for (const Route& river : board.routes) {
-    const auto spans_it = [&river](const Crossing& crossing) {
-      return distance(nearest_on_line(*river.points, crossing.centre), crossing.centre) < river.width / 2;
-    };
+    const auto spans_it = [&](const Crossing& crossing) { return water_under(crossing, board) == &river; };
     if (!river.is_water() || river.kind->is_shallow || std::ranges::any_of(board.crossings, spans_it)) continue;
     Polygon banks = alongside(*river.points, river.width / 2);
     const Polyline other_bank = alongside(*river.points, -river.width / 2);

@@ -60,6 +60,7 @@ Trial sight_trial(TableSize table, int pieces, const std::function<void(const Bo
                   std::optional<double> target = {}) {
   const auto measure = [=] {
     std::vector<Board> boards;
+    boards.reserve(runs);
     for (std::size_t run = 0; run < runs; ++run) boards.push_back(sight_board(table, pieces, nth_seed(run)));
     return time_each(runs, [&](std::size_t run) { work(boards[run]); });
   };
@@ -81,6 +82,7 @@ Row drawing_row(const QString& feature, const PlanWork& work) {
   constexpr std::size_t kRuns = 7;
   const auto measure = [work] {
     std::vector<Plan> plans;
+    plans.reserve(kRuns);
     for (std::size_t run = 0; run < kRuns; ++run) plans.push_back(dealt(nth_seed(run)));
     return time_each(kRuns, [&](std::size_t run) { work(plans[run]); });
   };

@@ -26,7 +26,7 @@ struct Trial {
   QString input;
   std::function<Figure()> measure;
   /// The value that the figure should not pass.
-  std::optional<double> target{};
+  std::optional<double> target = std::nullopt;
 };
 
 /// One feature of the program, or a baseline for the row above it.

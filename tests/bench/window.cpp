@@ -81,7 +81,7 @@ Reply when_quiet(TimedPlayer& player, const Reply& reply) {
 
 Scenario dialog_seen(const QString& keys) {
   return after_opening([keys](TimedPlayer& player) {
-    player.answering([&] { player.press(keys); }, {when_quiet(player, &QWidget::close)});
+    TimedPlayer::answering([&] { player.press(keys); }, {when_quiet(player, &QWidget::close)});
   });
 }
 
@@ -91,8 +91,8 @@ Figure opening_of(TimedPlayer& player, const QString& file) {
 
 void export_a_sheet(TimedPlayer& player) {
   QFile::remove(output_file("sheet.pdf"));
-  player.answering([&] { player.press("Ctrl+E"); },
-                   {player.exporting({{"product", "Set-up"}}), player.naming(output_file("sheet.pdf"))});
+  TimedPlayer::answering([&] { player.press("Ctrl+E"); }, {TimedPlayer::exporting({{"product", "Set-up"}}),
+                                                           TimedPlayer::naming(output_file("sheet.pdf"))});
   player.wait_for_quiet();
 }
 
@@ -107,15 +107,16 @@ std::vector<Reply> printing_to_a_file() {
 }
 
 void print_the_sheet(TimedPlayer& player) {
-  player.answering([&] { player.press("Ctrl+P"); }, printing_to_a_file());
+  TimedPlayer::answering([&] { player.press("Ctrl+P"); }, printing_to_a_file());
 }
 
 void ask_for_pack(TimedPlayer& player, const std::vector<Reply>& replies) {
-  player.answering([&] { player.pressing("Print or export")(*player.window().findChild<EventDialog*>()); }, replies);
+  TimedPlayer::answering([&] { TimedPlayer::pressing("Print or export")(*player.window().findChild<EventDialog*>()); },
+                         replies);
 }
 
 void preview_the_pack(TimedPlayer& player) {
-  ask_for_pack(player, {player.pressing("Print"), when_quiet(player, &QWidget::close)});
+  ask_for_pack(player, {TimedPlayer::pressing("Print"), when_quiet(player, &QWidget::close)});
 }
 
 Trial new_event_trial(int tables) {
@@ -124,7 +125,7 @@ Trial new_event_trial(int tables) {
       dialog.findChild<QSpinBox*>("tables")->setValue(tables);
       TimedPlayer::pressing("Make")(dialog);
     };
-    player.answering([&] { player.press("Ctrl+T"); }, {fill_in});
+    TimedPlayer::answering([&] { player.press("Ctrl+T"); }, {fill_in});
   };
   return window_trial(QString("%1 tables").arg(tables), "", after_opening(make), kLongestStretch);
 }

@@ -16,6 +16,6 @@ std::vector<std::string> without_twins(const Board& board);
 std::vector<std::string> untruths_in(const Plan& plan);
 
 /// The same for each table. As well, the tables together keep to the cupboard, and the event opens as it was saved.
-std::vector<std::string> untruths_in(const Document& event);
+std::vector<std::string> untruths_in(const Document& document);
 
 }  // namespace terrain::test

@@ -174,13 +174,13 @@ std::vector<Id> SquarePlacer::movable_for(const Piece& piece) const {
   return ids;
 }
 
-bool SquarePlacer::lay_with_right_of_way(PlaceRequest request, MakeWay make_way) {
+bool SquarePlacer::lay_with_right_of_way(PlaceRequest request, MakeWay step_back) {
   request.movable = movable_for(request.piece);
   for (Relaxation& rung : request.ladder) rung.moves_neighbours = true;
-  request.make_way = [this, make_way](Board& trial, Id neighbour, const std::vector<Id>& waiting) {
+  request.make_way = [this, step_back](Board& trial, Id neighbour, const std::vector<Id>& waiting) {
     SquarePlacer placer(trial, rules_, seed_);
     placer.lifted_ = waiting;
-    return (placer.*make_way)(neighbour);
+    return (placer.*step_back)(neighbour);
   };
   return lay(request);
 }

@@ -61,7 +61,7 @@ class SquarePlacer {
   [[nodiscard]] std::vector<Id> movable_for(const Piece& piece) const;
   using MakeWay = bool (SquarePlacer::*)(Id);
   /// Lays it where those make way.
-  bool lay_with_right_of_way(PlaceRequest request, MakeWay make_way);
+  bool lay_with_right_of_way(PlaceRequest request, MakeWay step_back);
 
   /// Gives a piece the place that it likes best. Returns false if the table would not stay playable.
   bool compose(Id id, bool has_right_of_way);

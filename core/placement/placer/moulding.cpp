@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <tuple>
 
 #include "core/plan/chance.h"
 
@@ -164,10 +163,10 @@ class Moulder {
       if (clearance < 0) continue;
       Radii& stopped = border.is_joined(mould_.spacing) && !is_apart ? joints : limits;
       const Box near = mould_.limit.grown(clearance);
-      std::ignore = border.any_segment([&](Point from, Point to) {
+      border.for_each_segment([&](Point from, Point to) {
         if (!bounds(from, to).touches(near) ||
             distance(nearest_on_segment(from, to, centre_), centre_) > furthest + clearance)
-          return false;
+          return;
         if (from != last) {
           stop_at(stopped, own(from), own(from), clearance);
           corners.emplace_back(own(from), clearance);
@@ -175,7 +174,6 @@ class Moulder {
         stop_at(stopped, own(from), own(to), clearance);
         corners.emplace_back(own(to), clearance);
         last = to;
-        return false;
       });
     }
     Radii radii = filling(limits, joints);

@@ -200,9 +200,8 @@ Inches Obstacles::room_at(Point place, Spacing spacing, Inches most) const {
   for (const Border& border : borders_) {
     const Inches clearance = border.clearance(spacing);
     if (clearance < 0 || !border.box.grown(clearance + room).contains(place)) continue;
-    border.any_segment([&](Point from, Point to) {
+    border.for_each_segment([&](Point from, Point to) {
       room = std::min(room, distance(nearest_on_segment(from, to, place), place) - clearance);
-      return false;
     });
   }
   return room;

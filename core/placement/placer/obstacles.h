@@ -2,6 +2,7 @@
 
 #include <array>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "core/board/board.h"
@@ -64,6 +65,13 @@ struct Border {
       from = to;
     }
     return false;
+  }
+  template <typename Visit>
+  void for_each_segment(const Visit& visit) const {
+    std::ignore = any_segment([&visit](Point from, Point to) {
+      visit(from, to);
+      return false;
+    });
   }
 };
 

@@ -208,14 +208,13 @@ class PlaceSearch {
       const Inches clearance = border.clearance(rung_.spacing);
       if (liking <= 0 || clearance < 0) continue;
       const Box near = centres_.grown(clearance + reach_ + kBase);
-      std::ignore = border.any_segment([&](Point from, Point to) {
+      border.for_each_segment([&](Point from, Point to) {
         const Point middle = between(from, to, 0.5);
         if (from == to || !bounds(from, to).touches(near) ||
             std::max(distance(middle, last), distance(from, to)) < kAlongStep)
-          return false;
+          return;
         last = middle;
         add_along(border, from, to, kForLyingAlong * liking, candidates);
-        return false;
       });
     }
   }

@@ -193,6 +193,28 @@ Plan with_settings_only(Plan old, const Plan& plan) {
   return old;
 }
 
+/// An edit's line follows all the rest, except the steps that wait for the balancing if it came before those.
+void carry_over_edit_lines(const Plan& old, Plan& plan) {
+  const Stage& last = plan.rule_set->stages.back();
+  const auto follows_balancing = [&](const Shared<LogEntry>& entry) {
+    return last.awaits_balance != nullptr && entry->type != LogEntry::Type::Edit &&
+           plan.rule_set->step_for(entry->key) == last.groups.front().front().get();
+  };
+  const auto first_late = std::ranges::find_if(plan.log, follows_balancing);
+  std::vector<Shared<LogEntry>> late(first_late, plan.log.end());
+  plan.log.erase(first_late, plan.log.end());
+  const auto record_late = [&] {
+    for (const Shared<LogEntry>& entry : std::exchange(late, {})) plan.record(LogEntry(*entry));
+  };
+  for (const Shared<LogEntry>& entry : old.log) {
+    if (follows_balancing(entry)) record_late();
+    const std::optional<Square> square = entry->square;
+    if (entry->type == LogEntry::Type::Edit && (!square || plan.board.grid.holds(*square)))
+      plan.record(LogEntry(*entry));
+  }
+  record_late();
+}
+
 Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings) {
   Plan plan = begun_again(old, settings);
   Plan old_deal = begun_again(old, settings_of(old));
@@ -213,11 +235,7 @@ Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings) {
   replay_game(old, plan);
   // A card that was on no record stays off them.
   plan.battle = old.battle;
-  for (const Shared<LogEntry>& entry : old.log) {
-    const std::optional<Square> square = entry->square;
-    if (entry->type == LogEntry::Type::Edit && (!square || plan.board.grid.holds(*square)))
-      plan.record(LogEntry(*entry));
-  }
+  carry_over_edit_lines(old, plan);
   plan.annotations() = old.annotations();
   plan.max_gap = settings.max_gap;
   plan.kept = old.kept && plan.max_gap == old.max_gap;

@@ -65,7 +65,7 @@ std::vector<std::string> OutcomeReader::things() const {
 }
 
 ChangeableTable& OutcomeReader::new_changeable(const std::string& name) {
-  return rule_set_.info.changeable_tables[name] = {.id = own_id(name), .takes_any_dice = true};
+  return rule_set_.info.changeable_tables[name] = {.id = own_id(name), .results = {}, .takes_any_dice = true};
 }
 
 void OutcomeReader::read_lookup(const std::string& name, const RowReader& read_row) {

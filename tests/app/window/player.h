@@ -70,7 +70,7 @@ class Player : public testing::Test {
   static std::function<void(QWidget&)> exporting(const QVariantMap& fields);
   /// Exports through the dialogs, and waits for the file.
   void export_as(const QString& product, const QString& name);
-  void wait_for_export();
+  static void wait_for_export();
 
   [[nodiscard]] QWidget& named(const QString& name) const;
   /// The button whose text starts this way.

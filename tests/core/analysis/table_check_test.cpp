@@ -40,6 +40,13 @@ TEST(TableCheck, NamesAndLightsTheBareQuarter) {
   EXPECT_EQ(finding.places.at(0), (Polygon{{0, 0}, {24, 0}, {24, 18}, {0, 18}}));
 }
 
+TEST(TableCheck, DoesNotTakeShallowsByAForkForAWayOverBothBranches) {
+  const Plan plan = dealt(642881);
+  ASSERT_EQ(plan.board.routes_of(kRiver).size(), 2U);
+  ASSERT_EQ(plan.board.crossings.size(), 1U);
+  EXPECT_THAT(finding_ids(plan), Contains("river-without-crossing"));
+}
+
 TEST(TableCheck, FindsARiverWithNoWayOver) {
   Plan plan = apply_action(typed("C C C C C\nC C C C C\nC C C C C\nC C C C C"), AddRoute{"river", {19.2, 18}});
   EXPECT_EQ(finding_text(Check::RiverWithoutCrossing, plan), "There is no way over the river.");

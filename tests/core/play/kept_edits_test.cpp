@@ -197,6 +197,17 @@ TEST(OwnedPiece, IsNotResized) {
       HasSubstr("keeps its real size"));
 }
 
+TEST(ChangeOfSize, LeavesAFixBeforeTheRollForSidesInTheLog) {
+  const Plan plan = balanced(played_out("bolt-action", 6, {{"region", "normandy"}, {"river", "any"}}));
+  const Plan changed = apply_action(plan, ResizeTable{{60, 44}});
+  const auto place_of = [&changed](std::string_view topic) {
+    return std::ranges::find(changed.log, topic, [](const Shared<LogEntry>& entry) { return entry->key.topic(); }) -
+           changed.log.begin();
+  };
+  EXPECT_LT(place_of("fix"), place_of("roll-off"));
+  EXPECT_LT(place_of("roll-off"), std::ssize(changed.log));
+}
+
 TEST(ChangeOfOption, NamesTheMarkersAndTheHalfThatItReplaces) {
   Plan plan = dealt(36, {{"objectives", "2"}, {"road", "none"}, {"river", "none"}});
   plan = apply_actions(plan, {SetMarkers{{}, {{"Chest", {5, 5}}}}, FillSquare{at("E4"), {{"structure", "hut"}}}});
