@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTest>
 #include <QTimer>
 #include "app/render/map/labels.h"
 #include "core/io/plan_file/plan_file.h"
