@@ -38,12 +38,13 @@ double intersection_area(const Polygon& one, const Polygon& other) {
 
 bool covers_ground(const Piece& piece) { return piece.kind != kScatter && !piece.hill(); }
 
-/// The share of a piece that lies on no other. Only a crowded piece can overlap, and of two such the later gives way.
-double share_not_overlapping(const Piece& piece, const Board& board) {
+/// The share of a piece that lies on no other which counts. Only a crowded piece can overlap, and of two such the later
+/// gives way.
+double share_not_overlapping(const Piece& piece, const Board& board, const std::function<bool(const Piece&)>& counts) {
   if (!piece.crowded) return 1;
   double overlap = 0;
   for (const Piece& other : board.pieces) {
-    if (covers_ground(other) && (!other.crowded || &other < &piece))
+    if (counts(other) && (!other.crowded || &other < &piece))
       overlap += intersection_area(*piece.outline, *other.outline);
   }
   return overlap > 0 ? std::max(0.0, 1 - (overlap / area_of(*piece.outline))) : 1;
@@ -54,7 +55,8 @@ double share_not_overlapping(const Piece& piece, const Board& board) {
 double coverage(const Board& board, const Box& region) {
   double area = 0;
   for (const Piece& piece : board.pieces) {
-    if (covers_ground(piece)) area += area_in(*piece.outline, region) * share_not_overlapping(piece, board);
+    if (covers_ground(piece))
+      area += area_in(*piece.outline, region) * share_not_overlapping(piece, board, covers_ground);
   }
   return std::min(1.0, area / (region.width() * region.height()));
 }
@@ -63,7 +65,7 @@ double coverage(const Board& board, const Polygon& region, const std::function<b
   constexpr double kLeastArea = 0.01;
   double area = 0;
   for (const Piece& piece : board.pieces) {
-    if (counts(piece)) area += intersection_area(*piece.outline, region);
+    if (counts(piece)) area += intersection_area(*piece.outline, region) * share_not_overlapping(piece, board, counts);
   }
   // Rounding leaves a trace of area for a piece that is only near the region.
   return area < kLeastArea ? 0 : std::min(1.0, area / area_of(region));

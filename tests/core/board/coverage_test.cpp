@@ -43,6 +43,19 @@ TEST(Coverage, AgreesWithCountingPointsForEveryRuleSetAndAnyRegion) {
   }
 }
 
+TEST(Coverage, CountsGroundUnderTwoPiecesOnceInAnyRegion) {
+  const Board board = played_out("blood-and-plunder", 1).board;
+  Board doubled = board;
+  for (Piece copy : board.pieces) {
+    copy.crowded = true;
+    doubled.pieces.push_back(copy);
+  }
+  const Polygon table = board.land.box().corners();
+  const auto is_on_the_ground = [](const Piece& piece) { return piece.kind != kScatter && !piece.hill(); };
+  EXPECT_NEAR(coverage(doubled), coverage_by_lattice(board, table), 0.004);
+  EXPECT_NEAR(coverage(doubled, table, is_on_the_ground), coverage_by_lattice(board, table), 0.004);
+}
+
 TEST(Coverage, IsTheSameOnceTheTableIsDressed) {
   const Plan plan = played_out("blood-and-plunder", 1);
   Board dressed = plan.board;
