@@ -8,6 +8,8 @@
 namespace terrain {
 namespace {
 
+constexpr bool kIsMac = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+
 struct KeyRow {
   /// The scan code of its first key, as a PC's keyboard sends it.
   quint32 first;
@@ -29,12 +31,6 @@ Qt::Key latin_key(const QKeyEvent& event) {
   }
   return Qt::Key_unknown;
 }
-
-namespace {
-
-constexpr bool kIsMac = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
-
-}  // namespace
 
 QKeySequence with_free_modifier(Qt::Key key) { return {(kIsMac ? Qt::META : Qt::CTRL) | key}; }
 

@@ -14,22 +14,16 @@ void add_parts(QBoxLayout& layout, const std::vector<LayoutPart>& parts) {
   }
 }
 
-namespace {
-
-QBoxLayout* filled_layout(QBoxLayout* layout, const std::vector<LayoutPart>& parts, QWidget* parent) {
-  if (parent != nullptr) parent->setLayout(layout);
-  add_parts(*layout, parts);
-  return layout;
-}
-
-}  // namespace
-
 QBoxLayout* new_row(const std::vector<LayoutPart>& parts, QWidget* parent) {
-  return filled_layout(new QHBoxLayout, parts, parent);
+  auto* row = new QHBoxLayout(parent);
+  add_parts(*row, parts);
+  return row;
 }
 
 QBoxLayout* new_column(const std::vector<LayoutPart>& parts, QWidget* parent) {
-  return filled_layout(new QVBoxLayout, parts, parent);
+  auto* column = new QVBoxLayout(parent);
+  add_parts(*column, parts);
+  return column;
 }
 
 }  // namespace terrain

@@ -5,13 +5,41 @@
 #include "app/window/kit/theme.h"
 
 namespace terrain {
+namespace {
+
+void follow_traits(QAction& action) {
+  const auto traits = action.data().value<CommandTraits>();
+  if (traits.enabled) action.setEnabled(traits.enabled());
+  if (traits.visible) action.setVisible(traits.visible());
+  if (traits.checked) action.setChecked(traits.checked());
+  if (traits.text) action.setText(traits.text());
+}
+
+}  // namespace
 
 QAction* add_command(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
-                     const std::function<void()>& perform) {
+                     const std::function<void()>& perform, const CommandTraits& traits) {
   QAction* action = menu.addAction(text);
   action->setShortcuts(keys);
+  action->setCheckable(traits.checked != nullptr);
+  action->setIconText(traits.button_text);
+  action->setToolTip(traits.tip);
+  action->setData(QVariant::fromValue(traits));
+  follow_traits(*action);
   QObject::connect(action, &QAction::triggered, action, perform);
   return action;
+}
+
+QMenu& add_menu(QMenu& menu, const QString& text, const std::function<void(QMenu&)>& fill, const Condition& visible) {
+  QMenu& submenu = *menu.addMenu(text);
+  if (fill) fill_on_opening(submenu, fill);
+  submenu.menuAction()->setData(QVariant::fromValue(CommandTraits{.visible = visible}));
+  follow_traits(*submenu.menuAction());
+  return submenu;
+}
+
+void refresh_commands(const QWidget& menus) {
+  for (QAction* action : menus.findChildren<QAction*>()) follow_traits(*action);
 }
 
 QAction* add_choice(QMenu& menu, const QString& text, bool is_current, const std::function<void()>& choose) {
@@ -24,13 +52,12 @@ QAction* add_choice(QMenu& menu, const QString& text, bool is_current, const std
 }
 
 void fill_on_opening(QMenu& menu, const std::function<void(QMenu&)>& fill) {
-  const std::function<void()> refill = [&menu, fill] {
+  menu.setProperty("refilled", true);
+  QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu, fill] {
     menu.clear();
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     fill(menu);
-  };
-  menu.setProperty("refilled", true);
-  QObject::connect(&menu, &QMenu::aboutToShow, &menu, refill);
+  });
 }
 
 void fill_on_opening(QPushButton& button, const std::function<void(QMenu&)>& fill) {

@@ -7,9 +7,27 @@
 
 namespace terrain {
 
+using Condition = std::function<bool()>;
+
+/// What a command may have besides its text and keys. The functions are asked at once, and by `refresh_commands`.
+struct CommandTraits {
+  Condition enabled = nullptr;
+  Condition visible = nullptr;
+  Condition checked = nullptr;
+  /// For a command whose text changes.
+  std::function<QString()> text = nullptr;
+  QString button_text = {};
+  QString tip = {};
+};
+
 /// Adds an action to a menu. Its keys work anywhere in the window.
 QAction* add_command(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
-                     const std::function<void()>& perform);
+                     const std::function<void()>& perform, const CommandTraits& traits = {});
+/// Adds a submenu, which is filled on opening if there is a `fill`.
+QMenu& add_menu(QMenu& menu, const QString& text, const std::function<void(QMenu&)>& fill,
+                const Condition& visible = {});
+/// The main window calls this for its menu bar, after each change to the session or the selection.
+void refresh_commands(const QWidget& menus);
 
 /// Adds one of a set of alternatives, marked if it is the one in force.
 QAction* add_choice(QMenu& menu, const QString& text, bool is_current, const std::function<void()>& choose);
@@ -28,6 +46,9 @@ bool holds_choices(const QMenu& menu);
 QList<QAction*> commands_in(const QList<QAction*>& actions);
 /// A button that performs the action, follows its state, and names its key in a tool tip.
 QPushButton* button_for(QAction& action, QWidget* parent, const char* role = "");
+
+/// Text for a button or a menu, where "&" would mark a key.
+inline QString without_mnemonic(QString text) { return text.replace("&", "&&"); }
 
 /// The main window. A menu or a dialog is a window of its own, so its `window()` does not give that.
 QWidget& window_of(QWidget& widget);

@@ -7,7 +7,6 @@
 #include "app/window/dialogs/generator/generator_dialog.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/unsaved_text.h"
-#include "app/window/kit/wording.h"
 #include "core/base/errors.h"
 #include "core/rules/catalogue.h"
 

@@ -61,6 +61,7 @@ MainWindow::MainWindow(const SeedSource& seeds)
   modes_ = std::make_unique<Modes>(session_, *steps_, *view_, *board_, view_menu, *this);
   QMenu& help_menu = *menuBar()->addMenu(tr("&Help"));
   fill_help_menu(help_menu, session_, *this);
+  connect(&session_, &Session::changed, this, [this] { refresh_commands(*menuBar()); });
   assemble(help_menu);
   session_.may_lose = [this](const QStringList& losses) {
     return confirm_loss(*this, losses.join('\n'), tr("Your other edits would be kept."), tr("Change it &anyway"));

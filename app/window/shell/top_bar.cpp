@@ -7,7 +7,6 @@
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
-#include "app/window/kit/wording.h"
 #include "app/window/menus/menus.h"
 
 namespace terrain {

@@ -11,7 +11,6 @@
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/unsaved_text.h"
 #include "app/window/kit/wait_for.h"
-#include "app/window/kit/wording.h"
 #include "core/base/errors.h"
 #include "core/play/set_up/change_settings.h"
 

@@ -2,8 +2,8 @@
 
 #include <array>
 #include "app/render/paint/paths.h"
+#include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
-#include "app/window/kit/wording.h"
 
 namespace terrain {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "app/render/map/thumbnail.h"
 #include "app/render/paint/paths.h"
+#include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
-#include "app/window/kit/wording.h"
 
 namespace terrain {
 namespace {

@@ -5,7 +5,6 @@
 #include "app/render/paint/paths.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
-#include "app/window/kit/wording.h"
 
 namespace terrain {
 namespace {

@@ -8,7 +8,6 @@
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
-#include "app/window/kit/wording.h"
 #include "core/analysis/ship_records.h"
 
 namespace terrain {
