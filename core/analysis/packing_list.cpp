@@ -26,13 +26,14 @@ std::vector<std::string> amounts_of(const std::vector<std::string>& types, const
     const PieceType& type = rules.type(*id);
     const auto count = static_cast<std::size_t>(std::ranges::count(types, *id));
     if (std::find(types.begin(), id, *id) != id) continue;
-    const std::string several = type.owned ? fmt::format("{} × {}", count, type.name) : type.noun.counted(count);
+    const std::string several =
+        type.in_collection ? fmt::format("{} × {}", count, type.name) : type.noun.counted(count);
     amounts.push_back(count == 1 ? type.phrase : several);
   }
   return amounts;
 }
 
-std::string row_text(const OwnedPiece& row, const Unit& unit) {
+std::string row_text(const CollectionRow& row, const Unit& unit) {
   if (!row.is_section()) return row.name;
   return fmt::format("{} ({:g}{})", row.name, std::round(row.width * unit.per_inch * 2) / 2, unit.sign);
 }
@@ -49,8 +50,9 @@ std::vector<std::string> pieces_to_pack(const Board& board, const RuleTables& ru
     const PieceType& type = rules.type(which.second);
     // A name that a player typed is not ours to inflect, and does not say which of their own pieces to take.
     std::string item = fmt::format("{} × {}", count, which.first);
-    if (type.owned && which.first != type.name) item = fmt::format("{} × {} ({})", count, type.name, which.first);
-    by_count.emplace(count, which.first == type.name && !type.owned ? type.noun.counted(count) : item);
+    if (type.in_collection && which.first != type.name)
+      item = fmt::format("{} × {} ({})", count, type.name, which.first);
+    by_count.emplace(count, which.first == type.name && !type.in_collection ? type.noun.counted(count) : item);
   }
   std::vector<std::string> items;
   for (const auto& [count, item] : by_count) items.push_back(item);
@@ -63,7 +65,7 @@ std::vector<std::string> pieces_to_pack(const Board& board, const RuleTables& ru
 std::vector<std::string> packing_list_of(const Board& board, const RuleTables& rules) {
   std::vector<std::string> items = pieces_to_pack(board, rules);
   const Collection used = used_by(board, *rules.collection);
-  for (const OwnedPiece& row : used.pieces) {
+  for (const CollectionRow& row : used.pieces) {
     if (row.count > 0 && (row.is_section() || row.kind == kBridge || row.kind == kFord))
       items.push_back(fmt::format("{} × {}", row.count, row_text(row, board.unit)));
   }

@@ -12,7 +12,7 @@ namespace terrain {
 std::vector<std::string> packing_list_of(const Board& board, const RuleTables& rules);
 
 /// The name of a row of a collection, and for a section its length: "Cobbled road (12″)".
-std::string row_text(const OwnedPiece& row, const Unit& unit);
+std::string row_text(const CollectionRow& row, const Unit& unit);
 
 /// "a dock" and "2 longboats", for these types of piece, in the order in which each first comes.
 std::vector<std::string> amounts_of(const std::vector<std::string>& types, const RuleTables& rules);

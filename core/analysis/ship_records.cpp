@@ -8,14 +8,14 @@ Hit hit_of(const Plan& plan, const StepKey& key) {
   const Answer* drawn = plan.answer(key);
   if (drawn == nullptr || !drawn->card) return {};
   // Of their own cards, players type only the suit.
-  return {plan.rules().deck.group_of(*drawn->card)->label, drawn->by_own_dice ? "hit" : drawn->card->name()};
+  return {plan.rules().deck().group_of(*drawn->card)->label, drawn->by_own_dice ? "hit" : drawn->card->name()};
 }
 
 std::string hits_text(const Plan& plan, const Ship& ship, const CardGroup& area) {
   std::string cards;
   for (const StepKey& hit : ship.hits) {
     const Answer* drawn = plan.answer(hit);
-    if (drawn != nullptr && drawn->card && plan.rules().deck.group_of(*drawn->card) == &area)
+    if (drawn != nullptr && drawn->card && plan.rules().deck().group_of(*drawn->card) == &area)
       cards += (cards.empty() ? "" : ", ") + hit_of(plan, hit).card;
   }
   return cards;
@@ -23,7 +23,7 @@ std::string hits_text(const Plan& plan, const Ship& ship, const CardGroup& area)
 
 std::vector<std::string> damage_lines(const Plan& plan, const Ship& ship) {
   std::vector<std::string> lines;
-  for (const CardGroup& area : plan.rules().deck.groups) {
+  for (const CardGroup& area : plan.rules().deck().groups) {
     if (const std::string cards = hits_text(plan, ship, area); !cards.empty())
       lines.push_back(area.label + ": " + cards);
   }

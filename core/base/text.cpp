@@ -43,6 +43,32 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return parts;
 }
 
+std::vector<std::string_view> split_words(std::string_view text, char separator) {
+  std::vector<std::string_view> words = split(text, separator);
+  std::erase(words, "");
+  return words;
+}
+
+std::string with_replaced(std::string text, std::initializer_list<std::string_view> parts, std::string_view by) {
+  for (const std::string_view part : parts) {
+    for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + by.size()))
+      text.replace(at, part.size(), by);
+  }
+  return text;
+}
+
+std::string joined_text(const std::vector<std::string>& items, std::string_view separator) {
+  std::string text;
+  for (const std::string& item : items) text.append(text.empty() || item.empty() ? "" : separator).append(item);
+  return text;
+}
+
+std::string without_controls(std::string_view text) {
+  std::string plain(text);
+  std::ranges::replace_if(plain, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
+  return plain;
+}
+
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
   std::string result;
   for (std::size_t i = 0; i < items.size(); ++i) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,12 +9,23 @@
 
 namespace terrain {
 
+inline constexpr std::string_view kDigits = "0123456789";
+inline bool is_digit(char sign) { return sign >= '0' && sign <= '9'; }
+
 /// Changing case touches the letters A to Z alone, whatever the locale.
 std::string lower_case(std::string_view text);
 std::string capitalised(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// The parts between separators that are not empty.
+std::vector<std::string_view> split_words(std::string_view text, char separator = ' ');
+/// The text with `by` in place of every one of the `parts`, which are taken in turn.
+std::string with_replaced(std::string text, std::initializer_list<std::string_view> parts, std::string_view by);
+/// The items that are not empty, with the separator between.
+std::string joined_text(const std::vector<std::string>& items, std::string_view separator);
+/// The text with a blank for each control character, so that it keeps to one line and no terminal obeys it.
+std::string without_controls(std::string_view text);
 
 /// "a, b or c", with `conjunction` "or".
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction);

@@ -31,7 +31,9 @@ bool is_or_looks_like(const PieceType& type, std::string_view id) {
   return type.id == id || type.art == id || as_id(type.name) == id;
 }
 
-bool can_be_had(const PieceType& type, const RuleTables& rules) { return !rules.has_collection || type.owned > 0; }
+bool can_be_had(const PieceType& type, const RuleTables& rules) {
+  return !rules.has_collection || type.in_collection > 0;
+}
 
 std::string piece_id(std::string_view words, const RuleTables& rules) {
   std::string id = as_id(words);
@@ -122,7 +124,7 @@ int most_structures_of(const Plan& blank) {
   const RuleTables& rules = blank.rules();
   int most = 0;
   for (const PieceType& type : rules.types)
-    most += is_structure(type) ? type.owned.value_or(rules.has_collection ? 0 : 100) : 0;
+    most += is_structure(type) ? type.in_collection.value_or(rules.has_collection ? 0 : 100) : 0;
   if (!blank.board.grid.has_squares()) return most;
   // A collection's stand-ins, house rules, a scenario and a coast can each bring a structure that no card called for.
   const bool only_by_card =

@@ -97,8 +97,8 @@ std::vector<Plan> dealt_tables(const Document& staying, const std::vector<BoardS
 /// What the table's box has of the rows of another collection, going by their names.
 Collection needs_of(const Plan& table, const Collection& collection) {
   const Collection& box = *table.rules().collection;
-  const std::vector<std::string> old_ids = owned_type_ids(box);
-  const std::vector<std::string> ids = owned_type_ids(collection);
+  const std::vector<std::string> old_ids = row_type_ids(box);
+  const std::vector<std::string> ids = row_type_ids(collection);
   Collection needs = emptied(collection);
   for (std::size_t row = 0; row < ids.size(); ++row) {
     const auto old = std::ranges::find(old_ids, ids[row]);
@@ -152,7 +152,7 @@ Plan opened_for_set_up(const Document& document, std::size_t index) {
   if (!document.event.collection()) return document.table(index);
   Collection share = unused_collection(document);
   const auto sharers = static_cast<int>(document.tables.size() - index);
-  for (OwnedPiece& row : share.pieces) {
+  for (CollectionRow& row : share.pieces) {
     const TerrainKind* kind = kind_for(row, document.table(index).rules());
     if (kind != nullptr && document.table(index).rules().type(kind->types.front()).needs != Needs::Land)
       row.count = (row.count + sharers - 1) / sharers;

@@ -23,7 +23,7 @@ struct DealtRow {
 };
 
 std::vector<DealtRow> rows_to_deal(const Collection& collection, const RuleSet& rule_set, bool by_kind) {
-  const std::vector<std::string> ids = owned_type_ids(collection);
+  const std::vector<std::string> ids = row_type_ids(collection);
   std::vector<DealtRow> rows;
   for (std::size_t row = 0; row < ids.size(); ++row) {
     const PieceType* type = rule_set.rules.find_type(ids[row]);
@@ -43,7 +43,7 @@ std::vector<DealtRow> rows_to_deal(const Collection& collection, const RuleSet& 
 /// the very same.
 void allow_route(Collection& allowed, const Collection& pool, std::string_view kind, Inches wanted, int sharers) {
   for (std::size_t row = 0; row < pool.pieces.size(); ++row) {
-    const OwnedPiece& section = pool.pieces[row];
+    const CollectionRow& section = pool.pieces[row];
     if (section.kind != kind || wanted <= 0) continue;
     allowed.pieces[row].count = std::min(section.count / sharers, static_cast<int>(std::ceil(wanted / section.width)));
     wanted -= allowed.pieces[row].count * section.width;
@@ -62,7 +62,7 @@ bool is_main_terrain(const TerrainKind& kind, const RuleSetInfo& info) {
 
 int main_pieces_in(const Collection& collection, const RuleSet& rule_set, std::string_view only) {
   int count = 0;
-  for (const OwnedPiece& piece : collection.pieces) {
+  for (const CollectionRow& piece : collection.pieces) {
     const TerrainKind* kind = kind_for(piece, rule_set.rules);
     if (kind != nullptr && is_main_terrain(*kind, rule_set.info) && (only.empty() || kind->id == only))
       count += piece.count;
@@ -70,7 +70,7 @@ int main_pieces_in(const Collection& collection, const RuleSet& rule_set, std::s
   return count;
 }
 
-bool is_pooled(const OwnedPiece& row) { return row.is_section() || row.kind == kBridge || row.kind == kFord; }
+bool is_pooled(const CollectionRow& row) { return row.is_section() || row.kind == kBridge || row.kind == kFord; }
 
 std::vector<Collection> shares_of(const Collection& collection, const Event& event, std::size_t tables) {
   constexpr double kGroundForLot = 25;
@@ -92,7 +92,7 @@ std::vector<Collection> shares_of(const Collection& collection, const Event& eve
     const std::div_t lots = std::div(collection.pieces[each.row].count / lot, count);
     for (Collection& share : shares) share.pieces[each.row].count = lots.quot * lot;
     // A table with a very large piece gets fewer of the rest, unless all are to have as many.
-    const double for_lot = each.is_dwelling || event.is_alike ? kLargestOwned * kLargestOwned : kGroundForLot;
+    const double for_lot = each.is_dwelling || event.is_alike ? kLargestPiece * kLargestPiece : kGroundForLot;
     std::ranges::sort(hands, {}, [for_lot](const std::tuple<int, double, std::size_t>& hand) {
       const auto [held, ground, table] = hand;
       return std::pair{(held * for_lot) + ground, table};

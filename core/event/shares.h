@@ -15,7 +15,7 @@ bool is_main_terrain(const TerrainKind& kind, const RuleSetInfo& info);
 int main_pieces_in(const Collection& collection, const RuleSet& rule_set, std::string_view only = {});
 
 /// True for a row that the tables take as they need it, as a section or a bridge is, and are not dealt.
-bool is_pooled(const OwnedPiece& row);
+bool is_pooled(const CollectionRow& row);
 
 /// Deals all other rows round the tables, the buildings first, so that each gets about as many pieces and as much
 /// ground. On symmetric tables they go in pairs. For an event that is alike, each table gets as many of every kind.

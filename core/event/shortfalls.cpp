@@ -92,7 +92,7 @@ std::string pieces_to_borrow(const Document& document, const Collection& collect
 std::string buildings_to_borrow(const Document& document) {
   const std::vector<std::string> bare = tables_where(document, std::not_fn(has_dwelling));
   const Collection left = unused_collection(document);
-  const std::vector<std::string> ids = owned_type_ids(left);
+  const std::vector<std::string> ids = row_type_ids(left);
   int unused = 0;
   for (std::size_t row = 0; row < ids.size(); ++row) {
     const PieceType* type = document.event.settings.rule_set->rules.find_type(ids[row]);
@@ -120,7 +120,7 @@ std::string route_to_borrow(const Document& document, const Collection& collecti
     return "";
   if (document.event.is_alike)
     return laid > 0 ? "" : fmt::format("There is too little {} for every table to have one, so none has.", kind);
-  const auto section = std::ranges::find(collection.pieces, kind, &OwnedPiece::kind);
+  const auto section = std::ranges::find(collection.pieces, kind, &CollectionRow::kind);
   const Unit& unit = document.table(0).board.unit;
   return fmt::format("There is enough {} for {} only. For one more, borrow about {}.", kind, counted(laid, "table"),
                      section != collection.pieces.end()

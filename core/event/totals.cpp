@@ -23,7 +23,7 @@ struct Unlisted {
   void add_pieces(const Plan& table, const Unit& unit) {
     for (const Piece& piece : table.board.pieces)
       counts[table.rules().type(piece.part_type()).name] += piece.part_count();
-    for (const OwnedPiece& row : used_by(table.board, *table.rules().collection).pieces) {
+    for (const CollectionRow& row : used_by(table.board, *table.rules().collection).pieces) {
       if (row.is_section() && row.count > 0) counts[row_text(row, unit)] += row.count;
     }
   }
@@ -35,7 +35,8 @@ struct Unlisted {
     std::map<std::string, Inches> laid;
     for (const Route& route : whole_routes(table.board)) {
       const std::string& kind = route.kind->laid_with;
-      if (!collection.lists(kind) && std::ranges::count(table.rules().collection->pieces, kind, &OwnedPiece::kind) == 0)
+      if (!collection.lists(kind) &&
+          std::ranges::count(table.rules().collection->pieces, kind, &CollectionRow::kind) == 0)
         laid[capitalised(route.kind->id)] += line_length(*route.points);
     }
     // Each table's packing list rounds up, and the total is the sum of the lists.

@@ -59,7 +59,7 @@ bool Plan::may_relay(std::string_view route_kind) const {
 
 bool Plan::began_empty() const { return is_answered(empty_board_key()); }
 
-Deck Plan::deck(Half half) const { return rule_set->hooks.deck ? rule_set->hooks.deck(*this, half) : rules().deck; }
+Deck Plan::deck(Half half) const { return rule_set->hooks.deck ? rule_set->hooks.deck(*this, half) : rules().deck(); }
 
 std::vector<CardOnBoard> Plan::cards() const {
   return rule_set->hooks.cards ? rule_set->hooks.cards(*this) : std::vector<CardOnBoard>();

@@ -20,24 +20,24 @@ struct ShownRows {
 
 ShownRows rows_on_table(const Plan& plan, const Collection& whole) {
   const Collection used = used_by(plan.board, whole);
-  const std::vector<std::string> old_ids = owned_type_ids(whole);
+  const std::vector<std::string> old_ids = row_type_ids(whole);
   ShownRows shown{{{}, used.routes}, {}};
   std::erase_if(shown.collection.routes,
                 [](const std::pair<const std::string, Inches>& cut) { return cut.second <= 0; });
   std::vector<std::string> kept_ids;
   for (std::size_t row = 0; row < old_ids.size(); ++row) {
-    const OwnedPiece& piece = used.pieces[row];
+    const CollectionRow& piece = used.pieces[row];
     const auto is_its_card = [&](const std::pair<const StepKey, Answer>& each) {
       return each.second.result == old_ids[row];
     };
     // A card that has been turned must stay in the deck, though its piece has left the table.
     const bool is_bare_card = piece.count == 0 && piece.card && std::ranges::any_of(plan.answers, is_its_card);
     if (piece.count == 0 && !is_bare_card) continue;
-    shown.collection.pieces.push_back(is_bare_card ? OwnedPiece{piece.card->name(), piece.kind, 1, 0, 0, piece.card}
+    shown.collection.pieces.push_back(is_bare_card ? CollectionRow{piece.card->name(), piece.kind, 1, 0, 0, piece.card}
                                                    : piece);
     kept_ids.push_back(old_ids[row]);
   }
-  const std::vector<std::string> ids = owned_type_ids(shown.collection);
+  const std::vector<std::string> ids = row_type_ids(shown.collection);
   for (std::size_t row = 0; row < ids.size(); ++row) shown.ids[kept_ids[row]] = ids[row];
   return shown;
 }
@@ -59,7 +59,7 @@ void renumber_rows(Plan& plan, const RuleTables& old_rules, const ByName<std::st
   }
   for (auto& [key, answer] : plan.answers) {
     const PieceType* type = old_rules.find_type(answer.result);
-    if (type == nullptr || !type->owned) continue;
+    if (type == nullptr || !type->in_collection) continue;
     answer.result = ids.contains(type->id) ? ids.at(type->id) : old_rules.kind_of(*type).id;
   }
 }

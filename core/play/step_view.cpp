@@ -85,7 +85,7 @@ void show_deck_drawn_from(StepView& view, const Plan& plan, const LogEntry& entr
   const bool is_bottom = entry.square ? counts_for(Half::Bottom, *entry.square, plan.board.grid)
                                       : entry.key == StepKey("deal", Half::Bottom);
   const Deck deck =
-      entry.table.empty() ? plan.deck(is_bottom ? Half::Bottom : Half::Top) : plan.rules().deck_named(entry.table);
+      entry.table.empty() ? plan.deck(is_bottom ? Half::Bottom : Half::Top) : plan.rules().deck(entry.table);
   if (!deck.groups.empty()) show_deck(view, deck, cards_seen(plan, entry));
 }
 

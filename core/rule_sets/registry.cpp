@@ -191,7 +191,7 @@ Shared<RuleSet> customised(const RuleSet& base, std::string house_rules, std::op
   const bool is_generator = !base.generator.empty();
   RuleSet rule_set = is_generator ? *published : RuleSet();
   rule_set.rules = house_rules.empty() ? published->rules : under_house_rules(*published, house_rules, source);
-  if (collection) rule_set.rules = with_owned_pieces(std::move(rule_set.rules), *collection);
+  if (collection) rule_set.rules = with_collection_types(std::move(rule_set.rules), *collection);
   rule_set.house_rules = std::move(house_rules);
   rule_set.collection = std::move(collection);
   if (is_generator) return Shared(std::move(rule_set));

@@ -38,7 +38,7 @@ PieceType read_type(const TomlField& entry) {
       .blocks_sight = entry.flag("blocks-sight", entry.flag("building")),
       .cover = entry.text_or("cover"),
       .grounds = entry.texts("grounds"),
-      .owned = {},
+      .in_collection = {},
       .art = {},
       .habit = habit_named(entry.text_or("habit")),
       .needs = needs ? static_cast<Needs>(needs->one_of({"land", "shore", "shallows", "water"})) : Needs::Land,

@@ -6,6 +6,7 @@
 #include <span>
 #include "core/rules/catalogue.h"
 #include "core/rules/pictures.h"
+#include "core/rules/rule_tables.h"
 
 namespace terrain {
 namespace {
@@ -18,14 +19,14 @@ void set_size(PieceType& type, Inches longer, Inches shorter) {
   type.depth = lies_across ? shorter : longer;
 }
 
-PieceType type_for(const OwnedPiece& piece, const TerrainKind& kind, const RuleTables& rules) {
+PieceType type_for(const CollectionRow& piece, const TerrainKind& kind, const RuleTables& rules) {
   const PieceType& art = picture_for(piece, kind, rules);
   PieceType type = rules.type(kind.types.front());
   type.name = piece.name;
   type.phrase = piece.name;
   type.art = art.id;
   type.role = art.role;
-  type.owned = piece.count;
+  type.in_collection = piece.count;
   type.card = piece.card;
   type.shape = art.shape;
   if (art.needs == type.needs) type.habit = art.habit;
@@ -47,7 +48,7 @@ PieceType made_of(const PieceType& part, int count, Parts::Layout layout, PieceT
   like.name = like.phrase = fmt::format("{} × {}", count, part.name);
   like.art = part.art;
   like.role = part.role;
-  like.owned = 0;
+  like.in_collection = 0;
   like.card.reset();
   like.shape = Shape::Box;
   like.grounds.clear();
@@ -80,20 +81,20 @@ std::vector<PieceType> types_made_of(const PieceType& part, const TerrainKind& k
 }  // namespace
 
 bool Collection::has_cards() const {
-  return std::ranges::any_of(pieces, [](const OwnedPiece& piece) { return piece.card.has_value(); });
+  return std::ranges::any_of(pieces, [](const CollectionRow& piece) { return piece.card.has_value(); });
 }
 
 bool Collection::has_pictures() const {
-  return std::ranges::any_of(pieces, [](const OwnedPiece& piece) { return piece.picture.has_value(); });
+  return std::ranges::any_of(pieces, [](const CollectionRow& piece) { return piece.picture.has_value(); });
 }
 
 bool Collection::lists(std::string_view kind) const {
-  return routes.contains(kind) || std::ranges::count(pieces, kind, &OwnedPiece::kind) > 0;
+  return routes.contains(kind) || std::ranges::count(pieces, kind, &CollectionRow::kind) > 0;
 }
 
 Inches Collection::length_of(std::string_view kind) const {
   Inches length = routes.contains(kind) ? routes.find(kind)->second : 0;
-  for (const OwnedPiece& piece : pieces) length += piece.kind == kind ? piece.width * piece.count : 0;
+  for (const CollectionRow& piece : pieces) length += piece.kind == kind ? piece.width * piece.count : 0;
   return length;
 }
 
@@ -105,7 +106,7 @@ void add_collection(Collection& collection, const Collection& other, int times) 
 }
 
 Collection emptied(Collection collection) {
-  for (OwnedPiece& piece : collection.pieces) {
+  for (CollectionRow& piece : collection.pieces) {
     piece.count = 0;
     piece.card.reset();
   }
@@ -113,7 +114,7 @@ Collection emptied(Collection collection) {
   return collection;
 }
 
-const TerrainKind* kind_for(const OwnedPiece& piece, const RuleTables& rules) {
+const TerrainKind* kind_for(const CollectionRow& piece, const RuleTables& rules) {
   if (const TerrainKind* kind = rules.find_kind(piece.kind)) return kind;
   for (const std::string& other : stand_ins_for(piece.kind)) {
     if (const TerrainKind* kind = rules.find_kind(other)) return kind;
@@ -123,18 +124,18 @@ const TerrainKind* kind_for(const OwnedPiece& piece, const RuleTables& rules) {
   return served != rules.kinds.end() ? &*served : nullptr;
 }
 
-std::vector<std::string> owned_type_ids(const Collection& collection) {
+std::vector<std::string> row_type_ids(const Collection& collection) {
   std::map<std::string_view, int> namesakes;
   std::vector<std::string> ids;
   ids.reserve(collection.pieces.size());
-  for (const OwnedPiece& piece : collection.pieces)
+  for (const CollectionRow& piece : collection.pieces)
     ids.push_back(fmt::format("own/{}/{}", ++namesakes[piece.name], piece.name));
   return ids;
 }
 
-RuleTables with_owned_pieces(RuleTables rules, const Collection& collection) {
+RuleTables with_collection_types(RuleTables rules, const Collection& collection) {
   const RuleTables catalogue = rules;
-  const std::vector<std::string> ids = owned_type_ids(collection);
+  const std::vector<std::string> ids = row_type_ids(collection);
   rules.has_collection = true;
   rules.collection = Shared(collection);
   for (std::size_t row = 0; row < collection.pieces.size(); ++row) {

@@ -62,7 +62,8 @@ class HouseRulesReader {
 
   RuleTables read(const TomlField& file) && {
     check_changes(file, originals_,
-                  {"system", "max-gap", rules_.named_decks.empty() ? "deck" : "decks", "kinds", "tables"});
+                  {"system", "max-gap", rules_.decks.empty() || rules_.decks.contains(kMainDeck) ? "deck" : "decks",
+                   "kinds", "tables"});
     if (const std::optional<TomlField> gap = file.find("max-gap"))
       rules_.max_gap = gap->whole_number(0, limits::kLargestMaxGap);
     for (const TomlField& entry : file.items("kinds")) change_kind(entry);
@@ -72,7 +73,7 @@ class HouseRulesReader {
     for (const auto& [name, deck] : file.members("decks")) {
       const ChangeableTable& changeable = changeable_named(name, deck, true);
       check_changes(deck, {}, {"rows"});
-      rules_.named_decks[changeable.id] = read_deck(deck, "rows", row_reader(changeable, "cards"));
+      rules_.decks[changeable.id] = read_deck(deck, "rows", row_reader(changeable, "cards"));
     }
     return std::move(rules_);
   }
@@ -93,9 +94,9 @@ class HouseRulesReader {
     const TomlField deck = file["deck"];
     const int cards_dealt = cards_in_half(info_);
     if (cards_dealt == 0) deck.refuse("this rule set's deck cannot be changed.");
-    rules_.deck = usual_deck(rules_.deck, cards_dealt);
+    Deck& changed = rules_.decks[kMainDeck] = usual_deck(rules_.deck(), cards_dealt);
     for (const TomlField& entry : file.items("deck")) {
-      CardGroup& group = item_named(rules_.deck.groups, &CardGroup::name, entry["name"], "a group of cards here");
+      CardGroup& group = item_named(changed.groups, &CardGroup::name, entry["name"], "a group of cards here");
       check_changes(entry, originals_under(originals_, "deck", "name", group.name), {"name", "count", "cards"});
       check_once(entry, "deck", group.name);
       if (entry.find("cards") && entry.find("count"))
@@ -103,12 +104,12 @@ class HouseRulesReader {
       if (entry.find("cards")) group.cards = read_cards(entry);
       if (entry.find("count")) group = with_count(group, entry["count"].whole_number(0, kMostInGroup));
     }
-    if (const std::size_t cards = rules_.deck.cards().size(); std::cmp_not_equal(cards, cards_dealt))
+    if (const std::size_t cards = changed.cards().size(); std::cmp_not_equal(cards, cards_dealt))
       deck.refuse(
           fmt::format("the deck has {}, and must fill a half's {} squares.", counted(cards, "card"), cards_dealt));
-    for (const CardGroup& group : rules_.deck.groups) {
+    for (const CardGroup& group : changed.groups) {
       for (const Card card : group.cards) {
-        if (rules_.deck.group_of(card) != &group) deck.refuse(card.code() + " is in two groups.");
+        if (changed.group_of(card) != &group) deck.refuse(card.code() + " is in two groups.");
       }
     }
   }
@@ -117,7 +118,7 @@ class HouseRulesReader {
                                                         bool is_deck) const {
     std::vector<std::string> names;
     for (const auto& [each, table] : info_.changeable_tables) {
-      if (rules_.named_decks.contains(table.id) != is_deck) continue;
+      if (rules_.decks.contains(table.id) != is_deck) continue;
       if (each == as_word(name)) return table;
       names.push_back(each);
     }

@@ -43,10 +43,10 @@ std::string named_deck_toml(const std::string& name, const ChangeableTable& chan
 std::string house_rules_toml(const RuleSetInfo& info, const RuleTables& published, const RuleTables& rules) {
   std::string text =
       rules.max_gap && rules.max_gap != published.max_gap ? fmt::format("max-gap = {}\n", *rules.max_gap) : "";
-  if (rules.deck.cards() != published.deck.cards() &&
-      !have_same_counts(rules.deck, usual_deck(published.deck, cards_in_half(info)))) {
+  if (rules.deck().cards() != published.deck().cards() &&
+      !have_same_counts(rules.deck(), usual_deck(published.deck(), cards_in_half(info)))) {
     text += "\ndeck = [\n";
-    for (const CardGroup& group : rules.deck.groups)
+    for (const CardGroup& group : rules.deck().groups)
       text += fmt::format("  {{ name = \"{}\", count = {} }},\n", group.name, group.cards.size());
     text += "]\n";
   }
@@ -57,9 +57,8 @@ std::string house_rules_toml(const RuleSetInfo& info, const RuleTables& publishe
   }
   if (!values.empty()) text += "\nkinds = [\n" + values + "]\n";
   for (const auto& [name, each] : info.changeable_tables) {
-    text += rules.named_decks.contains(each.id)
-                ? named_deck_toml(name, each, published.deck_named(each.id), rules.deck_named(each.id))
-                : table_toml(name, each, published.table(each.id), rules.table(each.id));
+    text += rules.decks.contains(each.id) ? named_deck_toml(name, each, published.deck(each.id), rules.deck(each.id))
+                                          : table_toml(name, each, published.table(each.id), rules.table(each.id));
   }
   return text.empty() ? "" : fmt::format("system = \"{}\"\n{}", info.id, text);
 }

@@ -22,7 +22,6 @@ constexpr std::array<UnitWords, 5> kUnits{{{1, "in ins inch inches \" ″ ” ''
                                            {kMillimetre, "mm mms millimetre millimetres millimeter millimeters"},
                                            {100 * kCentimetre, "m metre metres meter meters"},
                                            {kFoot, "ft foot feet ' ′ ’"}}};
-constexpr std::string_view kDigits = "0123456789";
 
 /// In lower case, with "½" as " 1/2" and a no-break space as a plain one.
 std::string with_plain_fractions(std::string_view written) {

@@ -77,7 +77,7 @@ double fit_of_name(const std::vector<std::string>& own, const PieceType& picture
   return picture.suits("europe") ? fit : fit - 2;
 }
 
-double misfit_of_shape(const OwnedPiece& piece, const PieceType& picture) {
+double misfit_of_shape(const CollectionRow& piece, const PieceType& picture) {
   if (piece.width == 0) return 0;
   const double its = std::max(picture.width, picture.depth) / std::min(picture.width, picture.depth);
   const double own = std::max(piece.width, piece.depth) / std::min(piece.width, piece.depth);
@@ -113,7 +113,7 @@ Likeness likeness_of(const PieceType& one, const PieceType& other) {
   return family_of(one) == "built" || family_of(other) == "built" ? Likeness::BuiltAndNot : Likeness::Unlike;
 }
 
-const PieceType& picture_for(const OwnedPiece& piece, const TerrainKind& kind, const RuleTables& rules) {
+const PieceType& picture_for(const CollectionRow& piece, const TerrainKind& kind, const RuleTables& rules) {
   if (const PieceType* picked = piece.picture ? picture_named(*piece.picture) : nullptr) return *picked;
   std::vector<std::string_view> usual;
   usual.reserve(kind.types.size());

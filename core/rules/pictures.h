@@ -21,7 +21,7 @@ Likeness likeness_of(const PieceType& one, const PieceType& other);
 
 /// The piece of the catalogue that a row is drawn as, where it counts as `kind`. The row's own kind chooses the
 /// pictures, and its name and proportions choose among them.
-const PieceType& picture_for(const OwnedPiece& piece, const TerrainKind& kind, const RuleTables& rules);
+const PieceType& picture_for(const CollectionRow& piece, const TerrainKind& kind, const RuleTables& rules);
 
 /// The piece of the catalogue with this id or name, or null.
 const PieceType* picture_named(std::string_view text);

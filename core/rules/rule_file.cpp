@@ -77,7 +77,7 @@ TerrainKind read_kind(const TomlField& entry, RuleFile& read) {
   kind.last_resort = entry.flag("last-resort");
   kind.loose = entry.flag("loose", !read.info.grid.has_squares());
   for (const TomlField& size : at_most(kMostSizes, entry, "sizes"))
-    std::ranges::copy(read_size_range(size, 0.3, kLargestOwned), std::back_inserter(kind.sizes));
+    std::ranges::copy(read_size_range(size, 0.3, kLargestPiece), std::back_inserter(kind.sizes));
   read_kinds_types(entry, kind, read.rules);
   kind.proposed = static_cast<std::size_t>(entry.number_or("proposed", static_cast<double>(kind.types.size())));
   kind.is_suggested = entry.flag("suggest", true);
@@ -322,7 +322,8 @@ void read_rule_file(const TomlField& file, RuleFile& parts, RowMeanings meanings
   for (const std::string& id : file.texts("crossings")) rules.crossings.push_back(crossing_kind(id));
   put_first(rules.feature_cards, read_each<FeatureCard>(file, "feature-cards", read_feature_card));
   if (file.find("deck"))
-    rules.deck = read_deck(file, "deck", [&rules](const TomlField& entry) { return read_plain_row(entry, rules); });
+    rules.decks[kMainDeck] =
+        read_deck(file, "deck", [&rules](const TomlField& entry) { return read_plain_row(entry, rules); });
   if (meanings == RowMeanings::Plain) {
     for (const auto& [name, table] : file.members("tables")) read_plain_table(name, table, parts);
   }

@@ -89,9 +89,10 @@ const TerrainKind* RuleTables::find_hill() const {
   return found == kinds.end() ? nullptr : &*found;
 }
 
-const Deck& RuleTables::deck_named(std::string_view name) const {
-  const auto found = named_decks.find(name);
-  return found != named_decks.end() ? found->second : deck;
+const Deck& RuleTables::deck(std::string_view name) const {
+  static const Deck none;
+  const Deck* found = find_under(decks, decks.contains(name) ? name : kMainDeck);
+  return found != nullptr ? *found : none;
 }
 
 std::map<std::string, double> RuleTables::chances_of(std::string_view id) const {
@@ -100,8 +101,8 @@ std::map<std::string, double> RuleTables::chances_of(std::string_view id) const 
     for (const int roll : table->dice.rolls()) chances[table->row_for(roll).result] += table->dice.chance_of(roll);
     return chances;
   }
-  const auto cards = static_cast<double>(deck_named(id).cards().size());
-  for (const CardGroup& group : deck_named(id).groups)
+  const auto cards = static_cast<double>(deck(id).cards().size());
+  for (const CardGroup& group : deck(id).groups)
     chances[group.result] += static_cast<double>(group.cards.size()) / cards;
   return chances;
 }

@@ -11,9 +11,9 @@
 #include "core/board/piece.h"
 #include "core/geometry/point.h"
 #include "core/rules/card.h"
+#include "core/rules/collection.h"
 #include "core/rules/dice.h"
 #include "core/rules/habit.h"
-#include "core/rules/owned_piece.h"
 #include "core/rules/where.h"
 
 namespace terrain {
@@ -30,7 +30,7 @@ struct Noun {
   [[nodiscard]] std::string counted(std::size_t count) const;
 };
 
-/// What an owned piece can serve for, beside what its kind says. resources/pieces.toml explains each.
+/// What a piece of a collection can serve for, beside what its kind says. resources/pieces.toml explains each.
 enum class Role : std::uint8_t { None, House, Hall, Settlement, Dock, Boat, Barrier };
 
 /// One piece of the catalogue, such as ledges.
@@ -60,7 +60,7 @@ struct PieceType {
   std::vector<std::string> grounds;
   /// For a piece of the players' own: how many there are, and which piece of the catalogue it is drawn as. It keeps its
   /// size.
-  std::optional<int> owned;
+  std::optional<int> in_collection;
   std::string art;
   std::optional<Card> card = std::nullopt;
   Habit habit;
@@ -73,10 +73,10 @@ struct PieceType {
   [[nodiscard]] bool suits(std::string_view ground) const;
   /// Takes this size, with its longer side where its longer side was.
   void resize(Point size);
-  /// A building or an owned piece, whose size the program never changes.
-  [[nodiscard]] bool is_rigid() const { return building || owned; }
+  /// A building or a piece of a collection, whose size the program never changes.
+  [[nodiscard]] bool is_rigid() const { return building || in_collection; }
   /// Area terrain, whose outline follows the ground that is free.
-  [[nodiscard]] bool is_moulded() const { return shape == Shape::Blob && habit.fill > 0 && !owned; }
+  [[nodiscard]] bool is_moulded() const { return shape == Shape::Blob && habit.fill > 0 && !in_collection; }
 };
 
 inline constexpr int kLargestKindValue = 5;
@@ -101,7 +101,7 @@ struct TerrainKind {
   std::size_t proposed = 0;
   /// With none, each piece has the size that the catalogue gives.
   std::vector<Point> sizes;
-  /// For a generator's kind: how it is drawn in the line style, and the kinds of owned piece that serve for it.
+  /// For a generator's kind: how it is drawn in the line style, and the kinds of a collection's rows that serve for it.
   std::optional<Marking> marking;
   std::vector<std::string> served_by;
 };
@@ -136,7 +136,7 @@ struct RollTable {
 /// The cards of a deck that mean the same thing.
 struct CardGroup {
   std::string name;
-  /// A roll table, an owned type, or a word for what the cards mean.
+  /// A roll table, a collection's type, or a word for what the cards mean.
   std::string result;
   std::string label;
   std::vector<Card> cards;
@@ -153,6 +153,8 @@ struct Deck {
   /// Null for a card that is not in the deck.
   [[nodiscard]] const CardGroup* group_of(Card card) const;
 };
+
+inline constexpr const char* kMainDeck = "";
 
 /// A square card that shows one feature, with its place measured from the middle of the card.
 struct FeatureCard {
@@ -179,9 +181,8 @@ struct RuleTables {
   std::vector<PieceType> types;
   std::vector<CrossingKind> crossings;
   std::map<std::string, RollTable, std::less<>> roll_tables;
-  Deck deck;
-  /// A generator may have several.
-  std::map<std::string, Deck, std::less<>> named_decks;
+  /// A generator may have several, each under its name. Any other rule set has one at most, under `kMainDeck`.
+  std::map<std::string, Deck, std::less<>> decks;
   std::vector<FeatureCard> feature_cards;
   /// What a generator asks of every piece, which a suggested one keeps to as well.
   Where usual_where;
@@ -198,8 +199,8 @@ struct RuleTables {
   /// A second copy of a card has an id such as `wood-large*2`.
   [[nodiscard]] const FeatureCard* find_feature_card(std::string_view id) const;
   [[nodiscard]] const TerrainKind* find_hill() const;
-  /// The rule set's one deck, for a name that is no deck's.
-  [[nodiscard]] const Deck& deck_named(std::string_view name) const;
+  /// A name that is no deck's gives the main deck, which is empty where there is none.
+  [[nodiscard]] const Deck& deck(std::string_view name = kMainDeck) const;
   /// The chance of each result of one roll on the table of this id, or of one card from the whole deck.
   [[nodiscard]] std::map<std::string, double> chances_of(std::string_view id) const;
   [[nodiscard]] const TerrainKind& kind(std::string_view id) const;

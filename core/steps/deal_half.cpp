@@ -86,7 +86,7 @@ class RevealHalf : public Step {
       const bool has_own_deck = plan.rule_set->hooks.deck != nullptr;
       RevealCard card{StepKey(kDealTopic, half),
                       place,
-                      has_own_deck ? plan.deck(half).cards() : plan.rules().deck.cards(),
+                      has_own_deck ? plan.deck(half).cards() : plan.rules().deck().cards(),
                       turned,
                       false,
                       {}};
@@ -96,7 +96,7 @@ class RevealHalf : public Step {
   }
 
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
-    const CardGroup& group = *plan.rules().deck.group_of(answer.card.value_or(Card{}));
+    const CardGroup& group = *plan.rules().deck().group_of(answer.card.value_or(Card{}));
     if (plan.rules().find_type(group.result) != nullptr) {
       entry.note = group.name + " " + group.label;
       entry.title = group.label;
@@ -131,7 +131,7 @@ std::optional<Card> card_on(const Plan& plan, Square square) {
 
 std::string_view table_for_card(const Plan& plan, Square square) {
   const std::optional<Card> card = card_on(plan, square);
-  const CardGroup* group = card ? plan.rules().deck.group_of(*card) : nullptr;
+  const CardGroup* group = card ? plan.rules().deck().group_of(*card) : nullptr;
   return group != nullptr && plan.rules().find_table(group->result) != nullptr ? group->result : std::string_view();
 }
 

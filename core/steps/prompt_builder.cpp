@@ -19,7 +19,7 @@ Prompt PromptBuilder::roll_or_draw(const Plan& plan, const std::string& id, std:
                                    std::optional<std::size_t> place) && {
   if (plan.rules().find_table(id) != nullptr)
     return std::move(*this).roll(plan.rules(), id, fmt::format("Roll for {}", subject));
-  RevealCard draw{key, 0, plan.rules().deck_named(id).cards(), {}, false, id};
+  RevealCard draw{key, 0, plan.rules().deck(id).cards(), {}, false, id};
   for (const Shared<LogEntry>& entry : plan.log) {
     const std::optional<Card> card = entry->card;
     if (!card || entry->table != id || entry->key.topic() != key.topic()) continue;
@@ -54,7 +54,7 @@ std::vector<Card> cards_drawn(const Plan& plan, const StepKey& deal) {
 }
 
 RevealCard next_draw(const Plan& plan, const StepKey& deal) {
-  RevealCard draw{deal, 0, plan.rules().deck.cards(), cards_drawn(plan, deal), false, {}};
+  RevealCard draw{deal, 0, plan.rules().deck().cards(), cards_drawn(plan, deal), false, {}};
   draw.place = draw.turned.size() % draw.deck.size();
   return draw;
 }
@@ -63,7 +63,7 @@ std::string card_words(const Plan& plan, const Prompt& prompt, const Answer& ans
   const Card card = answer.card.value_or(Card{});
   if (!answer.by_own_dice || card.is_joker()) return card.name();
   if (std::get<RevealCard>(prompt.ask).by_rank) return card.rank_name();
-  return plan.rules().deck_named(prompt.table()).group_of(card)->name + (prompt.square ? ":" : "");
+  return plan.rules().deck(prompt.table()).group_of(card)->name + (prompt.square ? ":" : "");
 }
 
 const TableRow& rolled_row(const Plan& plan, const LogEntry& entry) {
@@ -71,7 +71,7 @@ const TableRow& rolled_row(const Plan& plan, const LogEntry& entry) {
 }
 
 const std::string& drawn_label(const Plan& plan, const LogEntry& entry) {
-  const CardGroup* group = entry.card ? plan.rules().deck_named(entry.table).group_of(*entry.card) : nullptr;
+  const CardGroup* group = entry.card ? plan.rules().deck(entry.table).group_of(*entry.card) : nullptr;
   return group != nullptr ? group->label : rolled_row(plan, entry).label;
 }
 
@@ -81,7 +81,7 @@ void describe_roll(const Plan& plan, LogEntry& entry) {
   if (const std::optional<Card> card = entry.card) {
     // Players type only which row their own card is in.
     const std::string name =
-        entry.by_own_dice ? lower_case(plan.rules().deck_named(entry.table).group_of(*card)->name) : card->name();
+        entry.by_own_dice ? lower_case(plan.rules().deck(entry.table).group_of(*card)->name) : card->name();
     entry.note = fmt::format("{}, drew {}: {}", capitalised(entry.title), name, lower_case(label));
   } else {
     entry.note = fmt::format("{}, rolled {}: {}", capitalised(entry.title), entry.roll, lower_case(label));

@@ -36,7 +36,7 @@ bool is_first_roll(const StepKey& key) { return key == StepKey(key.topic(), key.
 class RollTerrain : public Step {
  public:
   explicit RollTerrain(const RuleTables& rules) {
-    for (const CardGroup& group : rules.deck.groups) {
+    for (const CardGroup& group : rules.deck().groups) {
       if (rules.find_table(group.result) != nullptr) traits.topics.push_back(group.result);
     }
     traits.affects_score = true;
@@ -52,7 +52,7 @@ class RollTerrain : public Step {
     }
     for (const auto [square, card] : turned_cards(plan, due.stage().half)) {
       if (filled.test(bit_of(square))) continue;
-      const CardGroup* group = plan.rules().deck.group_of(card);
+      const CardGroup* group = plan.rules().deck().group_of(card);
       if (group == nullptr || std::ranges::count(traits.topics, group->result) == 0) continue;
       const std::string_view table = group->result;
       const StepKey first(table, square);

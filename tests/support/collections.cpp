@@ -15,7 +15,7 @@ void add_lengths(std::map<std::string, Inches>& laid, const Plan& plan, const Co
   for (const Route& route : plan.board.routes) {
     const std::string kind = route.kind->id == "road" ? "road" : "river";
     // A section is not cut, so what a branch does not need of its last one is used up too.
-    const auto section = std::ranges::find(owned.pieces, kind, &OwnedPiece::kind);
+    const auto section = std::ranges::find(owned.pieces, kind, &CollectionRow::kind);
     const Inches length = line_length(*route.points) - 0.01;
     laid[kind] += section != owned.pieces.end() ? std::ceil(length / section->width) * section->width : length;
   }
@@ -45,7 +45,7 @@ std::vector<std::string> overdraws(const std::vector<Plan>& plans, const Collect
   for (const Plan& plan : plans) {
     for (const Piece& whole : plan.board.pieces) {
       for (const Piece& piece : parts_of(whole)) {
-        const auto row = std::ranges::find(owned.pieces, piece.name, &OwnedPiece::name);
+        const auto row = std::ranges::find(owned.pieces, piece.name, &CollectionRow::name);
         if (row == owned.pieces.end() || ++used[piece.name] > row->count) faults.push_back("too many " + piece.name);
         if (row != owned.pieces.end() && std::minmax(piece.width, piece.depth) != std::minmax(row->width, row->depth))
           faults.push_back("resized " + piece.name);

@@ -33,7 +33,7 @@ std::string mixed_value(const Option& option, Chance& chance) {
 Collection mixed_collection(const RuleSet& rule_set, Chance& chance) {
   if (one_in(3, chance)) return clubs_cupboard();
   Collection collection = starter_collection(rule_set.rules, "");
-  for (OwnedPiece& row : collection.pieces) row.count *= chance.from(1, 3);
+  for (CollectionRow& row : collection.pieces) row.count *= chance.from(1, 3);
   if (chance.coin()) collection.pieces.push_back({"Old bridge", std::string(kBridge), chance.from(1, 3), 0, 0});
   return collection;
 }

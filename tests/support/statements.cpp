@@ -55,7 +55,7 @@ void check_zones(const Board& board, Untruths& untruths) {
 
 void check_stock(const std::vector<const Board*>& boards, const Collection& owned, Untruths& untruths) {
   std::map<std::string, int> left;
-  const std::vector<std::string> ids = owned_type_ids(owned);
+  const std::vector<std::string> ids = row_type_ids(owned);
   int bridges = 0;
   for (std::size_t row = 0; row < ids.size(); ++row) {
     left[ids[row]] += owned.pieces[row].count;

@@ -63,7 +63,7 @@ Block record_block(const Plan& plan, const Ship& ship, Style style, double width
   constexpr double kStarSize = 21;
   const Lettering plain = set_in(Face::Plain, kSmallestPrint, style);
   QStringList lines;
-  for (const CardGroup& area : plan.rules().deck.groups)
+  for (const CardGroup& area : plan.rules().deck().groups)
     lines << wrapped(to_qt(area.label + ": " + hits_text(plan, ship, area)).trimmed(), plain, (width / 2) - 10);
   const double height = (kLine * static_cast<double>(lines.size())) + 12;
   return {
@@ -160,7 +160,7 @@ Blocks closing_blocks(const Plan& plan, Style style, double width) {
   add_part(blocks, QObject::tr("In play"), {sentences.join(' ')}, style, width);
   if (!plan.info().has_fleets) return blocks;
   QStringList suits;
-  for (const CardGroup& group : plan.rules().deck.groups) suits << to_qt(group.name + ": " + lower_case(group.label));
+  for (const CardGroup& group : plan.rules().deck().groups) suits << to_qt(group.name + ": " + lower_case(group.label));
   const std::array<std::string, 3>& phases = plan.battle.phases;
   add_part(blocks, QObject::tr("The cards"),
            {suits.join(". ") + QObject::tr(". A higher card does more harm, and each hit crosses off a crew point."),

@@ -24,7 +24,7 @@ constexpr Inches kUsualRouteWidth = 3;
 
 /// The other side of a piece whose length alone is given. A wall or a fence has its usual thickness, and anything else
 /// its usual proportions.
-Inches usual_depth(const OwnedPiece& piece, const KindFinder& kinds) {
+Inches usual_depth(const CollectionRow& piece, const KindFinder& kinds) {
   constexpr double kSlender = 5;
   constexpr Inches kUsualWall = 0.6;
   const PieceType* usual = kinds.usual_type(piece.kind);
@@ -35,20 +35,20 @@ Inches usual_depth(const OwnedPiece& piece, const KindFinder& kinds) {
   }
   const double share =
       usual != nullptr ? std::min(usual->width, usual->depth) / std::max(usual->width, usual->depth) : 0.5;
-  return std::max(kSmallestOwned, rounded(piece.width * share));
+  return std::max(kSmallestPiece, rounded(piece.width * share));
 }
 
 /// For a side that is past a limit, in a sheet of this unit.
 std::string fault_of_side(Inches side, Inches unit) {
   const Unit shown = shown_unit_for(unit);
   return fmt::format("a side of {} is not from {} to the limit of {}. {}", shown.exact_text(side),
-                     shown.exact_text(kSmallestOwned), shown.exact_text(kLargestOwned),
+                     shown.exact_text(kSmallestPiece), shown.exact_text(kLargestPiece),
                      unit == 1 ? "Is its unit missing?" : "Leave out a mat or a cloth");
 }
 
 /// Gives the piece its width and depth. Returns the fault, if there is one.
 std::string read_sides(const SheetRow& row, Inches unit, const KindFinder& kinds, RowReading& reading) {
-  OwnedPiece& piece = reading.piece;
+  CollectionRow& piece = reading.piece;
   std::vector<Inches> sides;
   for (const std::string& cell : {row.width, row.depth}) {
     if (trimmed(cell).empty()) continue;
@@ -67,11 +67,11 @@ std::string read_sides(const SheetRow& row, Inches unit, const KindFinder& kinds
   if (piece.is_section()) {
     piece.width = sides.empty() ? kUsualRoutePiece : std::ranges::max(sides);
     piece.depth = std::clamp(sides.size() > 1 ? std::ranges::min(sides) : std::min(piece.width, kUsualRouteWidth),
-                             kSmallestOwned, kLargestOwned);
+                             kSmallestPiece, kLargestPiece);
     return "";
   }
   for (const Inches side : sides) {
-    if (side < kSmallestOwned || side > kLargestOwned) return fault_of_side(side, unit);
+    if (side < kSmallestPiece || side > kLargestPiece) return fault_of_side(side, unit);
   }
   if (sides.empty()) return "";
   piece.width = sides.front();
@@ -81,7 +81,7 @@ std::string read_sides(const SheetRow& row, Inches unit, const KindFinder& kinds
 
 /// The name decides where the kind is blank, unknown or vague. Returns the fault, if there is one.
 std::string read_owned_kind(const SheetRow& row, const KindFinder& kinds, RowReading& reading) {
-  OwnedPiece& piece = reading.piece;
+  CollectionRow& piece = reading.piece;
   const std::optional<std::string> stated = kinds.spoken_of(row.kind);
   const std::optional<std::string> by_name = kinds.spoken_of(piece.name);
   const bool goes_by_name = !stated || (by_name && kinds.is_vague(row.kind));
@@ -101,7 +101,7 @@ std::string read_owned_kind(const SheetRow& row, const KindFinder& kinds, RowRea
 }
 
 std::string read_piece(const SheetRow& row, Inches unit, const KindFinder& kinds, RowReading& reading) {
-  OwnedPiece& piece = reading.piece;
+  CollectionRow& piece = reading.piece;
   if (row.is_shifted)
     return "it has more cells than there are headings. Put a name or a number with a comma in it in quotes";
   piece.name = trimmed(trimmed(row.name).empty() ? row.kind : row.name);
@@ -110,8 +110,8 @@ std::string read_piece(const SheetRow& row, Inches unit, const KindFinder& kinds
   if (std::string fault = read_owned_kind(row, kinds, reading); !fault.empty()) return fault;
   if (trimmed(row.count).empty()) reading.guesses.emplace_back("No count is given, so there is one");
   const std::optional<double> count = trimmed(row.count).empty() ? 1 : parse_count(trimmed(row.count));
-  if (!count || *count > kMostOwned)
-    return fmt::format("{} is not a count. Give a whole number from 0 to {}", in_quotes(row.count), kMostOwned);
+  if (!count || *count > kMostInRow)
+    return fmt::format("{} is not a count. Give a whole number from 0 to {}", in_quotes(row.count), kMostInRow);
   piece.count = static_cast<int>(*count);
   piece.card = card_called(row.card);
   if (!piece.card && !squeezed(row.card).empty())
@@ -129,21 +129,21 @@ std::string read_piece(const SheetRow& row, Inches unit, const KindFinder& kinds
 
 /// Adds the row. A road or a river that is longer than any section is a length to cut from. Returns the fault, if there
 /// is one.
-std::string add_to(Collection& collection, const OwnedPiece& piece) {
+std::string add_to(Collection& collection, const CollectionRow& piece) {
   if (piece.is_section() && collection.length_of(piece.kind) + (piece.width * piece.count) > kMostRoute)
     return fmt::format("the limit is {:g}″ of {}", kMostRoute, piece.kind);
-  if (piece.is_section() && (piece.width > kLargestOwned || piece.width < kSmallestOwned)) {
+  if (piece.is_section() && (piece.width > kLargestPiece || piece.width < kSmallestPiece)) {
     collection.routes[piece.kind] = rounded(collection.routes[piece.kind] + (piece.width * piece.count));
     return "";
   }
-  if (const auto other = std::ranges::find(collection.pieces, piece.card, &OwnedPiece::card);
+  if (const auto other = std::ranges::find(collection.pieces, piece.card, &CollectionRow::card);
       piece.card && other != collection.pieces.end())
     return fmt::format("{} is already the card of {}", piece.card->name(), in_quotes(other->name));
   collection.pieces.push_back(piece);
   return collection.pieces.size() == limits::kPieces + 1 ? fmt::format("the limit is {} rows", limits::kPieces) : "";
 }
 
-std::string picture_text(const OwnedPiece& piece) {
+std::string picture_text(const CollectionRow& piece) {
   const PieceType* picture = picture_named(piece.picture.value_or(""));
   return picture != nullptr ? picture_words(*picture) : "";
 }
@@ -234,7 +234,7 @@ Sheet sheet_of(const Collection& collection, const Unit& unit) {
   };
   Sheet sheet;
   sheet.unit = 1 / unit.per_inch;
-  for (const OwnedPiece& piece : collection.pieces) {
+  for (const CollectionRow& piece : collection.pieces) {
     sheet.rows.push_back({sheet.rows.size() + 1, piece.name, kind_words(piece.kind), std::to_string(piece.count),
                           side(piece.width), side(piece.depth), false, piece.card ? piece.card->name() : "",
                           picture_text(piece)});
@@ -250,7 +250,7 @@ std::string collection_csv(const Collection& collection) {
   const bool has_pictures = collection.has_pictures();
   std::string text =
       fmt::format("Name,Kind,Count,Width,Depth{}{}\r\n", has_cards ? ",Card" : "", has_pictures ? ",Picture" : "");
-  for (const OwnedPiece& piece : collection.pieces) {
+  for (const CollectionRow& piece : collection.pieces) {
     const std::string size = piece.width > 0 ? fmt::format("{:g},{:g}", piece.width, piece.depth) : ",";
     text += fmt::format("{},{},{},{}{}{}{}{}\r\n", csv_text(piece.name), piece.kind, piece.count, size,
                         has_cards ? "," : "", piece.card ? piece.card->code() : "", has_pictures ? "," : "",

@@ -12,7 +12,7 @@ namespace terrain {
 
 /// What one row of a sheet means.
 struct RowReading {
-  OwnedPiece piece;
+  CollectionRow piece;
   /// Why the row cannot be understood, as a clause, or nothing.
   std::string fault;
   /// What was made of its kind, count or size where the row does not say, each as the start of a sentence.

@@ -26,7 +26,7 @@ JsonOut table_json(const Table& table, const Event& event) {
     const Collection& box = *table.plan->rules().collection;
     plan.erase("collection");
     out["box"] = {{"counts", JsonOut::array()}, {"routes", box.routes}};
-    for (const OwnedPiece& row : box.pieces) out["box"]["counts"].push_back(row.count);
+    for (const CollectionRow& row : box.pieces) out["box"]["counts"].push_back(row.count);
   }
   out["plan"] = std::move(plan);
   return out;
@@ -38,7 +38,7 @@ Collection box_in(const JsonField& field, Collection& left) {
   const std::vector<JsonField> counts = field["counts"].items(box.pieces.size());
   if (counts.size() < box.pieces.size()) field["counts"].refuse("it needs a count for each row of the collection.");
   for (std::size_t row = 0; row < counts.size(); ++row) {
-    box.pieces[row].count = counts[row].integer(0, kMostOwned);
+    box.pieces[row].count = counts[row].integer(0, kMostInRow);
     if (box.pieces[row].count > left.pieces[row].count)
       counts[row].refuse(
           fmt::format("the tables use more of {} than the collection has.", in_quotes(box.pieces[row].name)));

@@ -26,7 +26,7 @@ using limits::kLargestCount;
 constexpr std::size_t kLongestNote = 5000;
 constexpr Inches kWidestRoute = 24;
 /// How far past the table's edge a saved point may lie: the largest house with the largest garden, when crowded.
-constexpr Inches kOverhang = 3 * kLargestOwned;
+constexpr Inches kOverhang = 3 * kLargestPiece;
 
 template <typename Item>
 std::vector<std::string> ids_of(const std::vector<Item>& items) {
@@ -57,10 +57,11 @@ std::optional<Card> card_in(const JsonField& record) {
 Collection collection_in(const JsonField& field) {
   Collection collection;
   for (const JsonField& row : field["pieces"].items(limits::kPieces)) {
-    const bool has_size = row["width"].number(0, kLargestOwned) > 0 || OwnedPiece{"", row["kind"].text()}.is_section();
-    const Inches least = has_size ? kSmallestOwned : 0;
-    collection.pieces.push_back({row["name"].text(), row["kind"].text(), row["count"].integer(0, kMostOwned),
-                                 row["width"].number(least, kLargestOwned), row["depth"].number(least, kLargestOwned),
+    const bool has_size =
+        row["width"].number(0, kLargestPiece) > 0 || CollectionRow{"", row["kind"].text()}.is_section();
+    const Inches least = has_size ? kSmallestPiece : 0;
+    collection.pieces.push_back({row["name"].text(), row["kind"].text(), row["count"].integer(0, kMostInRow),
+                                 row["width"].number(least, kLargestPiece), row["depth"].number(least, kLargestPiece),
                                  card_in(row)});
     if (const std::optional<JsonField> picture = row.find("picture"))
       collection.pieces.back().picture = built_in_catalogue()[picture->one_of(ids_of(built_in_catalogue()))].id;
@@ -438,7 +439,7 @@ class PlanReader {
       if (!table->dice.can_give(entry.roll)) field["roll"].refuse("the dice cannot give this roll.");
     } else if (field.find("table")) {
       entry.table = field["table"].text();
-      if (!rules_.named_decks.contains(entry.table))
+      if (entry.table == kMainDeck || !rules_.decks.contains(entry.table))
         field["table"].refuse(in_quotes(entry.table) + " is not a deck of this rule set.");
     }
     if (entry.type == LogEntry::Type::Spin) entry.roll = field["roll"].integer(1, 360);

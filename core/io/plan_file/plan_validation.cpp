@@ -26,7 +26,7 @@ Found among_pieces(const Plan& plan) {
         square && !piece.crowded && !board.box_of(*square).touches(bounds(*piece.outline)))
       return Contradiction{at("square"), fmt::format("the piece does not lie in {}.", square->name())};
     used[piece.part_type()] += piece.part_count();
-    if (const std::optional<int> owned = plan.rules().type(piece.part_type()).owned;
+    if (const std::optional<int> owned = plan.rules().type(piece.part_type()).in_collection;
         owned && used[piece.part_type()] > *owned)
       return Contradiction{at("sort"), fmt::format("the collection has only {} of these.", *owned)};
   }
@@ -97,7 +97,7 @@ Found among_answers(const Plan& plan) {
     const std::optional<Card> card = answer.card;
     if (!card) continue;
     const auto holds_it = [card = *card](const Deck& deck) { return deck.group_of(card) != nullptr; };
-    if (!holds_it(rules.deck) && std::ranges::none_of(std::views::values(rules.named_decks), holds_it))
+    if (std::ranges::none_of(std::views::values(rules.decks), holds_it))
       return Contradiction{"answers",
                            fmt::format("the card {} for {} is not in the deck.", card->code(), in_quotes(key.text()))};
   }

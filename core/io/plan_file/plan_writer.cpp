@@ -57,7 +57,7 @@ JsonOut saved(const Piece& piece) {
   return out;
 }
 
-JsonOut saved(const OwnedPiece& piece) {
+JsonOut saved(const CollectionRow& piece) {
   JsonOut out{{"name", piece.name},
               {"kind", piece.kind},
               {"count", piece.count},

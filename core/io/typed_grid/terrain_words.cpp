@@ -40,7 +40,6 @@ bool means_nothing(std::string_view cell) {
 }  // namespace
 
 ValuedCell split_value(std::string_view cell) {
-  constexpr std::string_view kDigits = "0123456789";
   constexpr int kLargestValue = 999;
   ValuedCell split;
   for (std::size_t first = cell.find_first_of(kDigits); first != std::string_view::npos;

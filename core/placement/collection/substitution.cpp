@@ -93,7 +93,7 @@ const Piece* first_to_replace(const Board& board, const Substitution& how) {
   std::map<std::string_view, int> used;
   for (const Piece& piece : board.pieces) {
     used[piece.part_type()] += piece.part_count();
-    if (used[piece.part_type()] > how.rules.type(piece.part_type()).owned.value_or(0)) return &piece;
+    if (used[piece.part_type()] > how.rules.type(piece.part_type()).in_collection.value_or(0)) return &piece;
   }
   const auto crowded =
       std::ranges::find_if(board.pieces, [&how](const Piece& piece) { return piece.crowded && how.must_fit(piece); });
@@ -155,7 +155,7 @@ std::vector<std::string> substitute_owned_pieces(Board& board, const Substitutio
     if (!piece.square()) wish = {{piece.width, piece.depth}, {was.width, was.depth}, {}};
     // Straight sections can follow only one arm of a strip that curves round a corner.
     if (piece.width > 4 * piece.depth && narrowest(*piece.outline) > piece.depth + 1) wish.size.x /= 2;
-    if (piece.crowded && was.owned && how.must_fit(piece)) wish.too_large.push_back({was.width, was.depth});
+    if (piece.crowded && was.in_collection && how.must_fit(piece)) wish.too_large.push_back({was.width, was.depth});
     const std::optional<StandIn> owned = replace(board, piece, how, wish);
     if (!owned || owned->kind != &wanted)
       sentences.push_back(sentence_for(piece, wanted, owned, !wish.too_large.empty()));

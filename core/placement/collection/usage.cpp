@@ -29,7 +29,7 @@ bool take_branch(Collection& left, const Route& route) {
   if (!left.lists(kind)) return true;
   if (left.length_of(kind) < lacking) return false;
   while (lacking > 0) {
-    const auto section = std::ranges::min_element(left.pieces, {}, [&](const OwnedPiece& row) {
+    const auto section = std::ranges::min_element(left.pieces, {}, [&](const CollectionRow& row) {
       return std::tuple{row.kind != kind || row.count == 0, row.width < lacking, std::abs(row.width - lacking)};
     });
     if (section == left.pieces.end() || section->kind != kind || section->count == 0) break;
@@ -43,7 +43,7 @@ bool take_branch(Collection& left, const Route& route) {
 bool take_crossing(Collection& left, std::string_view kind) {
   const std::string_view supply = supply_of(kind);
   const auto row = std::ranges::find_if(
-      left.pieces, [supply](const OwnedPiece& each) { return each.kind == supply && each.count > 0; });
+      left.pieces, [supply](const CollectionRow& each) { return each.kind == supply && each.count > 0; });
   if (row != left.pieces.end()) --row->count;
   return row != left.pieces.end() || !left.lists(supply);
 }
@@ -118,7 +118,7 @@ Collection used_by(const Board& board, const Collection& collection) {
   std::map<std::string_view, int> pieces;
   for (const Piece& piece : board.pieces) pieces[piece.part_type()] += piece.part_count();
 
-  const std::vector<std::string> ids = owned_type_ids(collection);
+  const std::vector<std::string> ids = row_type_ids(collection);
   Collection used = collection;
   for (std::size_t row = 0; row < ids.size(); ++row)
     used.pieces[row].count += (pieces.contains(ids[row]) ? pieces.at(ids[row]) : 0) - left.pieces[row].count;
@@ -135,7 +135,7 @@ std::string lack_of_routes(const Board& board, const Collection& collection) {
 std::optional<Inches> owned_width(const RouteKind& kind, const Collection& collection) {
   constexpr Inches kNarrowestTile = 5.5;
   std::optional<Inches> widest;
-  for (const OwnedPiece& row : collection.pieces) {
+  for (const CollectionRow& row : collection.pieces) {
     if (row.kind == kind.id && row.count > 0 && row.depth < kNarrowestTile)
       widest = std::max(widest.value_or(0), row.depth);
   }

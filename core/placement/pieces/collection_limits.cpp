@@ -95,7 +95,7 @@ int used_of(std::string_view type, const Board& board) {
 }
 
 int left_of(const PieceType& type, const Board& board) {
-  const int left = type.owned.value_or(0) > 0 ? type.owned.value_or(0) - used_of(type.id, board) : 0;
+  const int left = type.in_collection.value_or(0) > 0 ? type.in_collection.value_or(0) - used_of(type.id, board) : 0;
   return left < (board.is_symmetric ? 2 : 1) ? 0 : left;
 }
 

@@ -31,14 +31,14 @@ std::optional<Piece> best_for(const Box& quarter, const Board& board, const Rule
     const PieceType& type = rules.type(id);
     if (rules.has_collection ? left_of(type, board) == 0 : !type.suits(board.ground) || type.width > kWidestDressing)
       continue;
-    const double scale = type.shape == Shape::Blob && !type.owned ? chance.between(0.9, 1.2) : 1;
+    const double scale = type.shape == Shape::Blob && !type.in_collection ? chance.between(0.9, 1.2) : 1;
     Piece piece = loose_piece(board, kind, type, chance.bits(), Point{type.width, type.depth} * scale);
     piece.placed_by = StepKey(kDressing);
     PlaceRequest request(std::move(piece), quarter.grown(-0.9), {{.overhang = 0.3}});
     request.allows = [&sea](Point centre) { return !sea || sea->offshore(centre) > kWidestDressing; };
     request.appeal.habit = 1;
     const std::optional<Placement> found = place(board, rules, request);
-    if (!found || (found->appeal < kLeastAppeal && !type.owned)) continue;
+    if (!found || (found->appeal < kLeastAppeal && !type.in_collection)) continue;
     const auto repeats = static_cast<double>(std::ranges::count(board.pieces, id, &Piece::type));
     const double appeal =
         std::min(found->appeal, 3.0) -

@@ -74,7 +74,7 @@ double plot_scale(const Board& board) {
 
 bool is_under_size(const Piece& piece, const Board& board, const RuleTables& rules) {
   const PieceType& type = rules.type(piece.type);
-  return type.spills && !type.owned && piece.square() && piece.growth() == 1 &&
+  return type.spills && !type.in_collection && piece.square() && piece.growth() == 1 &&
          narrowest(*piece.outline) < 6.02 * plot_scale(board);
 }
 

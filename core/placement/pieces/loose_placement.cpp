@@ -75,7 +75,7 @@ void LoosePlacer::replace(Id id, const PieceChoice& choice) {
   Piece piece = proposed(choice, old.centre);
   const PieceType& was = rules_.type(old.type);
   const PieceType& type = rules_.type(piece.type);
-  if (!type.owned && was.shape == type.shape && !was.building && !type.building &&
+  if (!type.in_collection && was.shape == type.shape && !was.building && !type.building &&
       (was.width / was.depth > 3) == (type.width / type.depth > 3) &&
       std::max(was.width / type.width, type.width / was.width) < 1.6) {
     // One of much the same build keeps the footprint, so that a wall follows the road as the fence did.

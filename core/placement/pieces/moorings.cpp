@@ -138,7 +138,7 @@ const Piece* moor(Board& board, const RuleTables& rules, std::string_view type, 
   const LookSeed look = chance.bits();
   // A dock comes in sections, so it is shorter where the sea is narrow.
   for (const double share :
-       used->needs == Needs::Shore && !used->owned ? std::vector{1.0, 0.8, 0.6, 0.45} : std::vector{1.0}) {
+       used->needs == Needs::Shore && !used->in_collection ? std::vector{1.0, 0.8, 0.6, 0.45} : std::vector{1.0}) {
     const Piece unplaced = loose_piece(board, kind, *used, look, {used->width, used->depth * share});
     // It starts at the water's edge, since a piece that starts on the land keeps to that.
     PlaceRequest request = nearest_room(with_pose(unplaced, shore->waterline_at(0), 0), board.table().grown(-0.3));

@@ -177,7 +177,7 @@ class Twinner {
       };
       if (has_gone(piece.house())) continue;
       if (has_gone(piece.hill())) piece.as<InSquare>()->hill.reset();
-      if (const PieceType& type = rules_.type(piece.type); type.owned && !is_left(type, counted, rules_)) {
+      if (const PieceType& type = rules_.type(piece.type); type.in_collection && !is_left(type, counted, rules_)) {
         const PieceType* other = owned_type_left(rules_.kind(piece.kind), counted, rules_);
         if (other == nullptr) continue;
         const Piece old = piece;

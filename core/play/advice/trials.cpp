@@ -121,7 +121,7 @@ std::vector<Action> for_crowding(const Plan& plan) {
     if (!piece.crowded || board.is_locked(piece) || trials.size() > 16 * kPlacesTried) continue;
     trials.emplace_back(MovePiece{piece.id, piece.centre});
     // A model is the size that it is.
-    if (!plan.rules().type(piece.type).owned && piece.needs == Needs::Land)
+    if (!plan.rules().type(piece.type).in_collection && piece.needs == Needs::Land)
       trials.emplace_back(ResizePiece{piece.id, 0.7});
     std::vector<Square> empty = piece.square() ? board.grid.squares() : std::vector<Square>();
     std::erase_if(empty,

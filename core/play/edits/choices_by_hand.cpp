@@ -75,7 +75,8 @@ std::vector<TerrainKind> kinds_in_use(const Board& board, const RuleTables& rule
   std::vector<TerrainKind> kinds;
   for (TerrainKind kind : rules.kinds) {
     std::erase_if(kind.types, [&](const std::string& type) {
-      return rules.has_collection ? rules.type(type).owned.value_or(0) == 0 : !rules.type(type).suits(board.ground);
+      return rules.has_collection ? rules.type(type).in_collection.value_or(0) == 0
+                                  : !rules.type(type).suits(board.ground);
     });
     if (!kind.types.empty() && !lacks_sea(rules.type(kind.types.front()).needs, board, rules))
       kinds.push_back(std::move(kind));

@@ -17,7 +17,7 @@ bool is_loose(const Plan& plan, Id id) { return plan.board.find(id) != nullptr &
 
 /// True for a piece whose row of the collection gives its size.
 bool has_real_size(const Piece& piece, const Collection& collection) {
-  const std::vector<std::string> ids = owned_type_ids(collection);
+  const std::vector<std::string> ids = row_type_ids(collection);
   const auto row = std::ranges::find(ids, piece.part_type());
   return row != ids.end() && collection.pieces[static_cast<std::size_t>(row - ids.begin())].width > 0;
 }
@@ -146,7 +146,7 @@ Plan perform(const Plan& plan, DuplicatePiece action) {
   const Piece* piece = board.find(action.id);
   if (piece == nullptr) return plan;
   const PieceChoice choice{piece->kind, piece->type};
-  if (const PieceType& type = plan.rules().type(piece->type); type.owned && !is_left(type, board, plan.rules()))
+  if (const PieceType& type = plan.rules().type(piece->type); type.in_collection && !is_left(type, board, plan.rules()))
     throw ChoiceError("The collection has no more of " + in_quotes(type.name) + ".");
   if (!piece->square()) {
     check_addition(plan, choice);

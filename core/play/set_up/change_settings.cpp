@@ -175,7 +175,7 @@ Plan begun_again(const Plan& old, const BoardSettings& settings) {
 /// True when every card and roll in the old log means the same under the new rules.
 bool reads_the_same(const Plan& old, const RuleTables& rules) {
   return std::ranges::all_of(old.log, [&](const Shared<LogEntry>& entry) {
-    if (entry->card && rules.deck_named(entry->table).group_of(*entry->card) == nullptr) return false;
+    if (entry->card && rules.deck(entry->table).group_of(*entry->card) == nullptr) return false;
     if (entry->type != LogEntry::Type::Roll) return true;
     const RollTable& table = rules.table(entry->table);
     return table.dice.can_give(entry->roll) &&
@@ -281,7 +281,7 @@ Plan empty_plan(const BoardSettings& settings, Seed seed) {
 Plan with_borrowed_pieces(Plan plan, Collection collection) {
   const RuleTables catalogue = as_published(*plan.rule_set)->rules;
   std::map<std::string, int> spare;
-  for (const OwnedPiece& piece : collection.pieces) {
+  for (const CollectionRow& piece : collection.pieces) {
     if (const TerrainKind* kind = kind_for(piece, catalogue)) spare[kind->id] += piece.count;
   }
   for (Piece& piece : plan.board.pieces) {
@@ -289,7 +289,7 @@ Plan with_borrowed_pieces(Plan plan, Collection collection) {
     if (catalogue.find_type(piece.type) == nullptr) piece.type = catalogue.kind(piece.kind).types.front();
   }
   collection.routes.clear();
-  std::erase_if(collection.pieces, [](const OwnedPiece& piece) {
+  std::erase_if(collection.pieces, [](const CollectionRow& piece) {
     return piece.is_section() || piece.kind == kBridge || piece.kind == kFord;
   });
   plan.rule_set = customised(*plan.rule_set, plan.rule_set->house_rules, std::move(collection));

@@ -83,7 +83,7 @@ std::vector<ManualAnswer> tile_entries(const RevealTile& turn, const RuleTables&
 
 std::vector<ManualAnswer> manual_answers_for(const Prompt& prompt, const RuleTables& rules, int facing) {
   if (const RevealCard* card = std::get_if<RevealCard>(&prompt.ask))
-    return card_entries(*card, rules.deck_named(card->deck_name));
+    return card_entries(*card, rules.deck(card->deck_name));
   if (const RevealTile* tile = std::get_if<RevealTile>(&prompt.ask)) return tile_entries(*tile, rules, facing);
   std::vector<ManualAnswer> entries;
   if (const RollDie* die = std::get_if<RollDie>(&prompt.ask)) {
@@ -142,7 +142,7 @@ std::vector<LogEntry> cards_like(const Plan& plan, const Prompt& prompt, const M
   const RuleTables& rules = plan.rules();
   const auto name_of_card = [&](const Answer& answer) {
     if (const RevealCard* turn = std::get_if<RevealCard>(&prompt.ask)) {
-      for (const CardGroup& group : groups_for(*turn, rules.deck_named(turn->deck_name))) {
+      for (const CardGroup& group : groups_for(*turn, rules.deck(turn->deck_name))) {
         if (std::ranges::count(group.cards, answer.card) > 0) return group.name;
       }
     }

@@ -110,7 +110,7 @@ void answer_prompt(Plan& plan, const Prompt& prompt, Answer answer) {
   entry.table = prompt.table();
   if (std::holds_alternative<RollDie>(prompt.ask))
     answer.result = plan.rules().table(entry.table).row_for(answer.roll).result;
-  if (const CardGroup* group = answer.card ? plan.rules().deck_named(entry.table).group_of(*answer.card) : nullptr)
+  if (const CardGroup* group = answer.card ? plan.rules().deck(entry.table).group_of(*answer.card) : nullptr)
     answer.result = group->result;
   // A card that is turned on a square only says what is to be rolled for.
   const bool moves_nothing = prompt.reveals_card() && plan.board.grid.has_squares();
@@ -127,7 +127,7 @@ void answer_prompt(Plan& plan, const Prompt& prompt, Answer answer) {
 
 Prompt checked_for_answer(const Plan& plan, const std::optional<Prompt>& prompt, const Answer& answer) {
   if (!prompt || !fits(answer, *prompt) ||
-      (answer.card && plan.rules().deck_named(prompt->table()).group_of(*answer.card) == nullptr))
+      (answer.card && plan.rules().deck(prompt->table()).group_of(*answer.card) == nullptr))
     throw ChoiceError("That is not one of the answers here.");
   return *prompt;
 }

@@ -101,7 +101,7 @@ std::vector<PlacementTurn> turns_of(const Plan& plan) {
 
 std::string_view lack_for(const Arrangement& arrangement, const RuleTables& rules) {
   std::map<std::string_view, int> left;
-  for (const PieceType& type : rules.types) left[rules.kind_of(type).id] += type.owned.value_or(0);
+  for (const PieceType& type : rules.types) left[rules.kind_of(type).id] += type.in_collection.value_or(0);
   const auto take = [&](const std::string& choice) {
     if (is_route(choice)) {
       const std::string_view kind = choice == kRiver ? kRiver : kRoad;

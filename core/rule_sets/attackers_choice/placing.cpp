@@ -41,7 +41,7 @@ Inches widest_of(std::string_view kind) {
 /// Area terrain comes in several sizes. Later attempts keep to the smaller ones.
 Point size_for(const TerrainKind& kind, const PieceType& type, LookSeed look, int attempt, Chance& chance) {
   Point size{type.width, type.depth};
-  if (type.owned || (kind.id != "thicket" && kind.id != "hill" && kind.id != "clearing" && kind.id != "field"))
+  if (type.in_collection || (kind.id != "thicket" && kind.id != "hill" && kind.id != "clearing" && kind.id != "field"))
     return size;
   if (type.shape == Shape::Blob) size.y = size.x * chance.between(0.84, 1);
   const Inches span = (widest_of(kind.id) - 0.05) * (kind.id == "hill" ? 1 : chance.between(0.87, 1)) *

@@ -44,9 +44,10 @@ std::vector<Pair> pairs_of(const Plan& plan, bool named) {
   std::vector<Pair> pairs;
   std::map<std::pair<bool, std::string>, std::vector<const PieceType*>> odd_by_cover;
   for (const PieceType& type : rules.types) {
-    if (!type.owned || is_named(type, rules) != named) continue;
-    pairs.insert(pairs.end(), static_cast<std::size_t>(std::min(*type.owned / 2, kMoreThanEnough)), {&type, &type});
-    if (*type.owned % 2 == 1) odd_by_cover[{rules.kind_of(type).loose, type.cover}].push_back(&type);
+    if (!type.in_collection || is_named(type, rules) != named) continue;
+    pairs.insert(pairs.end(), static_cast<std::size_t>(std::min(*type.in_collection / 2, kMoreThanEnough)),
+                 {&type, &type});
+    if (*type.in_collection % 2 == 1) odd_by_cover[{rules.kind_of(type).loose, type.cover}].push_back(&type);
   }
   Chance chance(plan.dice_seed(), "shares");
   std::vector<Pair> singles;
@@ -69,7 +70,7 @@ std::vector<Pair> pairs_of(const Plan& plan, bool named) {
 /// Named cards take the places of the red ones. Any of those that are left over stay, if there are pieces to roll for.
 Deck deck_for(const Plan& plan, Half half, RedCards red) {
   const RuleTables& rules = plan.rules();
-  Deck deck = rules.deck;
+  Deck deck = rules.deck();
   std::vector<Pair> pairs = deck.groups.size() > kUsualGroups ? pairs_of(plan, true) : std::vector<Pair>();
   pairs.resize(std::min(pairs.size(), static_cast<std::size_t>(red.terrain + red.buildings)));
   int black = kCardsInHalf;
@@ -85,7 +86,7 @@ Deck deck_for(const Plan& plan, Half half, RedCards red) {
     --((is_building && red.buildings > 0) || red.terrain == 0 ? red.buildings : red.terrain);
   }
   const auto is_rolled_for = [&rules](const PieceType& type) {
-    return type.owned > 0 && !type.card && !rules.kind_of(type).loose;
+    return type.in_collection > 0 && !type.card && !rules.kind_of(type).loose;
   };
   if (!pairs.empty() && std::ranges::none_of(rules.types, is_rolled_for)) red = {0, 0};
   const std::array counts{red.terrain, red.buildings, black - red.terrain - red.buildings};
@@ -101,12 +102,12 @@ RuleTables share_of_collection(const Plan& plan) {
   const std::vector<Pair> pairs = pairs_of(plan, false);
   const bool is_shared = !plan.is_answered(StepKey("deal", Half::Bottom)) && !plan.board.is_symmetric;
   for (PieceType& type : rules.types) {
-    const bool has_card = type.owned && is_named(type, rules);
-    if (!type.owned || (!is_shared && !has_card)) continue;
+    const bool has_card = type.in_collection && is_named(type, rules);
+    if (!type.in_collection || (!is_shared && !has_card)) continue;
     const auto is_tops = [&type](const Pair& pair) { return pair[0] != nullptr && pair[0]->id == type.id; };
     const std::ptrdiff_t share =
         std::max(std::ranges::count_if(pairs, is_tops), std::ptrdiff_t{used_of(type.id, plan.board)});
-    type.owned = std::min(*type.owned, static_cast<int>(share));
+    type.in_collection = std::min(*type.in_collection, static_cast<int>(share));
   }
   return rules;
 }
@@ -114,14 +115,15 @@ RuleTables share_of_collection(const Plan& plan) {
 void name_cards(RuleTables& rules) {
   constexpr std::string_view kKeys = "1234567890";
   for (const PieceType& type : rules.types) {
-    if (!type.card || !is_named(type, rules) || type.owned == 0) continue;
+    if (!type.card || !is_named(type, rules) || type.in_collection == 0) continue;
     const Card card = *type.card;
-    for (CardGroup& group : rules.deck.groups) {
+    for (CardGroup& group : rules.decks.at(kMainDeck).groups) {
       std::erase(group.cards, card);
       if (!group.cards.empty()) group.spare = group.cards.front();
     }
-    const std::size_t number = std::min(rules.deck.groups.size() - kUsualGroups, kKeys.size());
-    rules.deck.groups.push_back({card.name(), type.id, type.name, {card}, std::string(kKeys.substr(number, 1)), card});
+    const std::size_t number = std::min(rules.deck().groups.size() - kUsualGroups, kKeys.size());
+    rules.decks.at(kMainDeck).groups.push_back(
+        {card.name(), type.id, type.name, {card}, std::string(kKeys.substr(number, 1)), card});
   }
 }
 
@@ -129,7 +131,7 @@ void name_cards(RuleTables& rules) {
 
 void define_decks(RuleSet& rule_set) {
   // House rules that make up the deck take the place of the options.
-  const Deck& deck = rule_set.rules.deck;
+  const Deck& deck = rule_set.rules.deck();
   std::optional<RedCards> fixed;
   if (std::ssize(deck.cards()) == kCardsInHalf)
     fixed = {static_cast<int>(deck.groups.at(0).cards.size()), static_cast<int>(deck.groups.at(1).cards.size())};

@@ -87,9 +87,9 @@ class Plot {
 
   /// Tries these rungs at each of these scales. The request refers to the plot.
   [[nodiscard]] PlaceRequest request(const Ladder& rungs, std::span<const double> scales, Inches least_width) const {
-    if (type_.owned || !type_.spills || piece_.growth() != 1) least_width = 0;
+    if (type_.in_collection || !type_.spills || piece_.growth() != 1) least_width = 0;
     PlaceRequest request(piece_, plan_.board.box_of(square_).grown(-0.1));
-    request.ladder = type_.owned || type_.is_moulded() ? rungs : at_scales(rungs, scales);
+    request.ladder = type_.in_collection || type_.is_moulded() ? rungs : at_scales(rungs, scales);
     request.appeal.habit = 1;
     request.steps = 4;
     const bool may_turn = faces_road_ && !type_.building && rungs.front().turn_step != 0;
@@ -146,9 +146,9 @@ class Plot {
   /// The piece alone, unturned around the origin.
   [[nodiscard]] Piece piece_at(double scale, Inches least_width) const {
     Point size{type_.width, type_.depth};
-    if (type_.building && !type_.owned) {
+    if (type_.building && !type_.in_collection) {
       size = size * std::min(1.0, scale / kWholeBuildingScale);
-    } else if (!type_.owned) {
+    } else if (!type_.in_collection) {
       // No two fields have quite the same proportions, and each gives up its depth before its width.
       const double oblong = type_.is_rigid() ? 0 : Chance(piece_.look_seed, "size").between(0, 1);
       size = Point{std::max(least_width, size.x * (1 + (0.04 * oblong)) * std::min(1.0, 1.15 * scale)),
@@ -165,8 +165,8 @@ class Plot {
   /// Where the garden lies, with its building at the origin and turned so that the garden is straight up.
   [[nodiscard]] Box garden_box(const Piece& building, double scale) const {
     const Box house = bounds(turned(*building.outline, garden_.side));
-    const Point size = garden_.type->owned ? Point{garden_.type->width, garden_.type->depth}
-                                           : Point{house.width(), std::max(1.0, kGardenDepth * scale * scale)};
+    const Point size = garden_.type->in_collection ? Point{garden_.type->width, garden_.type->depth}
+                                                   : Point{house.width(), std::max(1.0, kGardenDepth * scale * scale)};
     return Box{-size.x / 2, -size.y, size.x / 2, 0}.moved({0, house.top - kGardenPath});
   }
 

@@ -64,7 +64,7 @@ class RollPlots : public Step {
     const Square square = prompt.square.value_or(Square{});
     entry.card = card_on(plan, square);
     if (prompt.choice() != nullptr) {
-      const PieceType& type = plan.rules().type(plan.rules().deck.group_of(entry.card.value_or(Card{}))->result);
+      const PieceType& type = plan.rules().type(plan.rules().deck().group_of(entry.card.value_or(Card{}))->result);
       add_dealt_piece(plan, square, plan.rules().kind_of(type), type);
       return describe(entry, "Laid " + type.name);
     }

@@ -59,7 +59,7 @@ class GapOdds {
         refuse("In step {}, a row of a table says where its pieces go, so there are no exact odds.");
       points.add(own, chance);
     }
-    if (can_score(points) && plan_.rules().named_decks.contains(lookup))
+    if (can_score(points) && plan_.rules().decks.contains(lookup))
       refuse("In step {}, each card that is drawn changes the chances of the next, so there are no exact odds.");
     return known_[{lookup, depth}] = points;
   }

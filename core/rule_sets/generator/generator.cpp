@@ -88,7 +88,7 @@ std::vector<Task> all_tasks(const Plan& plan, const Recipe& recipe) {
 
 std::vector<CardOnBoard> dealt_cards(const Plan& plan, const Recipe& recipe) {
   std::vector<CardOnBoard> cards;
-  for (const Task& task : plan.rules().named_decks.empty() ? std::vector<Task>() : all_tasks(plan, recipe)) {
+  for (const Task& task : plan.rules().decks.empty() ? std::vector<Task>() : all_tasks(plan, recipe)) {
     const std::optional<Square> square = parse_square(task.part);
     if (square && task.is_dealt && !plan.is_answered(task.key) &&
         std::ranges::count(cards, *square, &CardOnBoard::square) == 0)

@@ -72,7 +72,7 @@ void OutcomeReader::read_lookup(const std::string& name, const RowReader& read_r
   const TomlField& table = lookups_.at(name);
   if (decks_.contains(name)) {
     check_keys(table, "a deck", {"rows"});
-    rule_set_.rules.named_decks[own_id(name)] = read_deck(table, "rows", read_row);
+    rule_set_.rules.decks[own_id(name)] = read_deck(table, "rows", read_row);
   } else {
     check_keys(table, "a table", {"die", "rows"});
     rule_set_.rules.roll_tables[own_id(name)] = read_roll_table(name, table, read_dice(table["die"]), read_row);

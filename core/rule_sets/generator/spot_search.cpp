@@ -22,7 +22,7 @@ constexpr std::size_t kLanesCounted = 80;
 constexpr Inches kRoadInSight = 8;
 
 Piece sized_piece(const Board& board, const TerrainKind& kind, const PieceType& type, Point size, LookSeed look) {
-  if (type.owned) size = {};
+  if (type.in_collection) size = {};
   if ((size.x < size.y) != (type.width < type.depth)) std::swap(size.x, size.y);
   return loose_piece(board, kind, type, look, size);
 }
@@ -35,12 +35,13 @@ std::vector<Piece> sizes_to_try(const Board& board, const RuleTables& rules, con
   const PieceType& type = rules.type(first.type);
   std::vector<Piece> pieces{first};
   SizeWish smaller{{}, {}, {{first.width, first.depth}}};
-  while (const PieceType* owned =
-             type.owned && pieces.size() < kMostOwnedTried ? owned_type_left(kind, board, rules, smaller) : nullptr) {
+  while (const PieceType* owned = type.in_collection && pieces.size() < kMostOwnedTried
+                                      ? owned_type_left(kind, board, rules, smaller)
+                                      : nullptr) {
     pieces.push_back(sized_piece(board, kind, *owned, {}, first.look_seed));
     smaller.too_large.push_back({owned->width, owned->depth});
   }
-  if (type.owned || kind.sizes.empty()) return pieces;
+  if (type.in_collection || kind.sizes.empty()) return pieces;
   const Point smallest = std::ranges::min(kind.sizes, {}, [](Point size) { return size.x * size.y; });
   if (smallest.x * smallest.y < 0.99 * first.width * first.depth)
     pieces.push_back(sized_piece(board, kind, type, smallest, first.look_seed));

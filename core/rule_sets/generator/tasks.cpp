@@ -59,7 +59,7 @@ class Walk {
  private:
   [[nodiscard]] bool deals_on(const std::vector<std::string>& parts) const {
     const Outcome& outcome = step_.outcome;
-    return outcome.items.size() == 1 && plan_.rules().named_decks.contains(outcome.items.front().front()) &&
+    return outcome.items.size() == 1 && plan_.rules().decks.contains(outcome.items.front().front()) &&
            outcome.is_once() && !step_.has_goal() && !parts.empty() &&
            std::ranges::all_of(parts, [](const std::string& part) { return parse_square(part).has_value(); });
   }

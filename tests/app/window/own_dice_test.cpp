@@ -26,7 +26,7 @@ class OwnRolling : public Player {
       const Answer* known = model.answer(prompt->key);
       const std::vector<ManualAnswer> entries = manual_answers_for(*prompt, model.rules());
       const auto shown = std::ranges::find_if(entries, [&](const ManualAnswer& entry) {
-        const Deck& deck = model.rules().deck;
+        const Deck& deck = model.rules().deck();
         if (known != nullptr && known->card)
           return deck.group_of(value_or_fail(entry.answer.card)) == deck.group_of(*known->card);
         return known == nullptr || entry.answer.roll == known->roll;

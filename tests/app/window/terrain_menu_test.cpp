@@ -33,7 +33,7 @@ TEST_F(TerrainMenu, ACollectionIsOpenedUsedOfferedByThePaletteAndRemembered) {
   const Collection owned = read_collection(fixture("collections/club.csv"), "", plunder_rules());
   EXPECT_EQ(plan().rule_set->collection, owned);
   for (const Piece& piece : plan().board.pieces)
-    EXPECT_EQ(std::ranges::count(owned.pieces, piece.name, &OwnedPiece::name), 1) << piece.name;
+    EXPECT_EQ(std::ranges::count(owned.pieces, piece.name, &CollectionRow::name), 1) << piece.name;
   click_corner_of("A3");
   click(tile("Iglesia de San Andrés"));
   EXPECT_EQ(piece_at("A3").name, "Iglesia de San Andrés");

@@ -120,7 +120,7 @@ void change_at_random(Document& document, Collection& cupboard, Chance& chance, 
   if (what == 3)
     document = with_set_up(document, ResizeTable{chance.coin() ? TableSize{72, 48} : TableSize{60, 48}}, losses);
   if (what == 4) {
-    for (OwnedPiece& row : cupboard.pieces) row.count = chance.from(0, 9);
+    for (CollectionRow& row : cupboard.pieces) row.count = chance.from(0, 9);
     document = with_collection(document, cupboard);
   }
   document.open = std::min(index, document.tables.size() - 1);
@@ -153,7 +153,7 @@ TEST(Event, ALargerCupboardChangesNoBoardAndASmallerOneSparesTheEdited) {
   const Document larger = with_collection(document, other);
   for (std::size_t index = 0; index < 6; ++index)
     EXPECT_TRUE(larger.table(index).board == document.table(index).board) << index;
-  for (OwnedPiece& row : other.pieces) row.count = (row.count + 1) / 2;
+  for (CollectionRow& row : other.pieces) row.count = (row.count + 1) / 2;
   const Document smaller = with_collection(document, other);
   EXPECT_THAT(overdraws(plans_of(smaller), other), IsEmpty());
   EXPECT_EQ(codes(smaller.table(5)), codes(document.table(5)));

@@ -23,7 +23,7 @@ std::string summary_of(const std::string& text) {
   std::ostringstream summary;
   const std::string fault = error_message_of<FileError>([&] {
     const Collection collection = listed_in(text);
-    for (const OwnedPiece& piece : collection.pieces) {
+    for (const CollectionRow& piece : collection.pieces) {
       summary << piece.count << ' ' << piece.name << ' ' << piece.kind;
       if (piece.width > 0) summary << ' ' << piece.width << 'x' << piece.depth;
       summary << "; ";
@@ -60,9 +60,9 @@ TEST(Lengths, AreReadAsPeopleWriteThem) {
 TEST(CollectionSheet, IsReadUnderATitleWithUnitsAndQuotes) {
   const Collection club = listed_in(fixture("collections/club.csv"));
   ASSERT_EQ(club.pieces.size(), 11U);
-  EXPECT_EQ(club.pieces[0], (OwnedPiece{"Palm stand", "rough-cover", 4, 6, 4}));
-  EXPECT_EQ(club.pieces[1], (OwnedPiece{"Sugar cane field", "rough-cover", 2, 8, 5}));
-  EXPECT_EQ(club.pieces[2], (OwnedPiece{"Rock pile", "hard-cover", 3, 3.94, 3.15}));
+  EXPECT_EQ(club.pieces[0], (CollectionRow{"Palm stand", "rough-cover", 4, 6, 4}));
+  EXPECT_EQ(club.pieces[1], (CollectionRow{"Sugar cane field", "rough-cover", 2, 8, 5}));
+  EXPECT_EQ(club.pieces[2], (CollectionRow{"Rock pile", "hard-cover", 3, 3.94, 3.15}));
 }
 
 TEST(CollectionSheet, IsReadInOtherOrdersAndWithOtherSeparators) {
@@ -73,7 +73,7 @@ TEST(CollectionSheet, IsReadInOtherOrdersAndWithOtherSeparators) {
         "1 | 72 | |\n"}) {
     Collection read = listed_in(text);
     if (read.pieces.at(0).kind == "house") read.pieces[0].kind = kind_for(read.pieces[0], plunder_rules())->id;
-    EXPECT_EQ(read.pieces[0], (OwnedPiece{"Hut", "structure", 2, 4.5, 4})) << text;
+    EXPECT_EQ(read.pieces[0], (CollectionRow{"Hut", "structure", 2, 4.5, 4})) << text;
     EXPECT_EQ(read.length_of("road"), 72) << text;
   }
 }
@@ -108,7 +108,7 @@ TEST(CollectionSheet, ReadsBackWhatItWrites) {
 TEST(CollectionSheet, ReadsScientificNumbersOddSpacesAndAFenceFromAChat) {
   const Collection read = read_collection(
       "```csv\nName,Kind,Count,Width,Depth\nPalm\u00A0stand,cover,4E+00,1.25E+01,5e-01\n```\n", "", plunder_rules());
-  EXPECT_THAT(read.pieces, testing::ElementsAre(OwnedPiece{"Palm stand", "cover", 4, 12.5, 0.5}));
+  EXPECT_THAT(read.pieces, testing::ElementsAre(CollectionRow{"Palm stand", "cover", 4, 12.5, 0.5}));
 }
 
 TEST(Lengths, MayBeInFeetAndInches) {
@@ -441,8 +441,8 @@ TEST(CollectionSheet, ListsEveryBadRowInOneMessage) {
 TEST(ClubSheet, HasNoPieceForAHeadingOrAWishAndAStraightWallForALength) {
   const Collection owned = listed_in(
       "Item,How many,Size\nTREES ETC,,\nJungle bases,6,8x6\nStone walls,10,15cm long\n,,\nWant to buy,,\nFort,1,12x12");
-  ASSERT_THAT(owned.pieces, testing::ElementsAre(testing::Field(&OwnedPiece::name, "Jungle bases"),
-                                                 testing::Field(&OwnedPiece::name, "Stone walls")));
+  ASSERT_THAT(owned.pieces, testing::ElementsAre(testing::Field(&CollectionRow::name, "Jungle bases"),
+                                                 testing::Field(&CollectionRow::name, "Stone walls")));
   EXPECT_LE(owned.pieces[1].depth, 1);
 }
 

@@ -96,7 +96,7 @@ TEST(OwnPictures, ShowWhatARowIsUnderARuleSetThatCountsItAsSomethingElse) {
   for (const Shared<RuleSet>& home : rule_sets()) {
     for (const TerrainKind& kind : home->rules.kinds) {
       const PieceType& usual = home->rules.type(kind.types.front());
-      const OwnedPiece row{"Thing", kind.id, 1, usual.width, usual.depth};
+      const CollectionRow row{"Thing", kind.id, 1, usual.width, usual.depth};
       const TerrainKind* counted = kind_for(row, plunder_rules());
       if (counted == nullptr || counted->id == kind.id || usual.needs != Needs::Land) continue;
       const PieceType& picture = picture_for(row, *counted, plunder_rules());
@@ -251,7 +251,7 @@ TEST(OwnPieces, SuggestionsAreTheShortestThatTheCupboardAllows) {
     settings.options = no_routes();
     const Plan plan = dealt_from(settings, seed);
     std::map<int, int> left;
-    for (const OwnedPiece& row : owned.pieces) left[plan.rules().kind(row.kind).value] += row.count;
+    for (const CollectionRow& row : owned.pieces) left[plan.rules().kind(row.kind).value] += row.count;
     for (const Piece& piece : plan.board.pieces) --left[piece.value];
     std::size_t shortest = 20;
     for (const Suggestion& suggestion : suggestions_for(plan, 3)) {

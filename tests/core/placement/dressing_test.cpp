@@ -62,7 +62,7 @@ TEST(Dressing, MakesWayForTerrainAndOutlastsAChangeOfOption) {
   EXPECT_TRUE(is_dressed(apply_action(apply_action(dealt(3), DressTable{}), SetOption{"road", "straight"}).board));
 }
 
-Plan dealt_from(std::vector<OwnedPiece> pieces) {
+Plan dealt_from(std::vector<CollectionRow> pieces) {
   BoardSettings settings;
   settings.rule_set = customised(*rule_set_named("blood-and-plunder"), "", Collection{std::move(pieces), {}});
   return finish_from_seed(new_plan(settings, 3));

@@ -71,7 +71,7 @@ TEST(Seeds, GiveTheSameCardsAndDiceOnEveryTableAndWithAnyRoutes) {
 }
 
 TEST(Deal, GivesACardFromThoseLeftWhenASquaresOwnIsUsedUp) {
-  const std::vector<Card> deck = plunder_rules().deck.cards();
+  const std::vector<Card> deck = plunder_rules().deck().cards();
   Prompt prompt;
   prompt.key = StepKey("card/A1");
   prompt.ask = RevealCard{StepKey("deal/top"), 0, deck, {}, false, {}};

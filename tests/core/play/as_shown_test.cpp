@@ -29,7 +29,7 @@ std::string carried(const Plan& plan, ShownWords words = ShownWords::None) {
 /// gone.
 std::vector<std::string> rows_with_spares(const Plan& plan) {
   std::map<std::string, int> spare;
-  for (const OwnedPiece& row : plan.rules().collection->pieces) {
+  for (const CollectionRow& row : plan.rules().collection->pieces) {
     if (!is_pooled(row) && row.name != row.card.value_or(Card{}).name()) spare[row.name] += row.count;
   }
   for (const Piece& piece : plan.board.pieces)
@@ -61,7 +61,7 @@ TEST(AsShown, HasOnlyTheRowsThatAreOnTheTableAndOnlyAsManyAsAre) {
         plan = apply_action(plan, RemovePiece{plan.board.pieces.back().id});
       const std::string text = carried(plan);
       const std::vector<std::string> packed = packing_list_of(plan.board, plan.rules());
-      for (const OwnedPiece& row : owned.pieces) {
+      for (const CollectionRow& row : owned.pieces) {
         const auto names_it = [&row](const std::string& item) { return item.find(row.name) != std::string::npos; };
         const bool is_on_table = std::ranges::any_of(packed, names_it);
         ASSERT_EQ(names_it(text), is_on_table) << id << seed << row.name;

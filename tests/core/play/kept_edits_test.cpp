@@ -190,7 +190,7 @@ TEST(OlderPlan, IsGivenTheRecordsOfItsEdits) {
   EXPECT_FALSE(std::ranges::all_of(raid.board.pieces, [](const Piece& each) { return each.by_hand.has_value(); }));
 }
 
-TEST(OwnedPiece, IsNotResized) {
+TEST(CollectionRow, IsNotResized) {
   const Plan plan = finish_from_seed(new_plan(owning(sample_collection()), 1));
   EXPECT_THAT(
       error_message_of<ChoiceError>([&] { apply_action(plan, ResizePiece{plan.board.pieces.front().id, 1.2}); }),

@@ -24,7 +24,7 @@ using testing::HasSubstr;
 constexpr std::string_view kHeadings = "Name,Kind,Count,Width,Depth\n";
 
 TEST(OwnTerrain, IsDrawnAsTheNearestIllustration) {
-  const RuleTables rules = with_owned_pieces(plunder_rules(), sample_collection());
+  const RuleTables rules = with_collection_types(plunder_rules(), sample_collection());
   const auto art_of = [&rules](const std::string& name) { return rules.type("own/1/" + name).art; };
   EXPECT_THAT((std::vector{art_of("Palm stand"), art_of("Pond"), art_of("Fisher's hut"), art_of("Stone wall"),
                            art_of("Fence"), art_of("Low hill")}),
@@ -146,12 +146,12 @@ std::string random_house_rules(const std::string& id, Chance& chance) {
   const RuleSet& published = *rule_set_named(id);
   RuleTables rules = published.rules;
   int left = cards_in_half(published.info);
-  for (CardGroup& group : rules.deck.groups) {
-    group = with_count(group, &group == &rules.deck.groups.back() ? left : chance.from(0, 4));
+  for (CardGroup& group : rules.decks.at(kMainDeck).groups) {
+    group = with_count(group, &group == &rules.deck().groups.back() ? left : chance.from(0, 4));
     left -= static_cast<int>(group.cards.size());
   }
   for (TerrainKind& kind : rules.kinds) kind.value = kind.loose ? 0 : chance.from(-2, 4);
-  for (const CardGroup& group : std::span(rules.deck.groups).first(2)) {
+  for (const CardGroup& group : std::span(rules.deck().groups).first(2)) {
     RollTable& table = rules.roll_tables.at(group.result);
     const std::vector<ChangeableTable::Result>& results = published.info.changeable_tables.at(group.result).results;
     for (TableRow& row : std::span(table.rows).subspan(1)) row.result = chance.one_of(results).row.result;
@@ -240,7 +240,7 @@ TEST(OwnTerrain, KeepsTheRuleForBocage) {
 TEST_P(CollectionIn, OfAnySizeLeavesAPlanThatOpensAgain) {
   for (Seed seed = 0; seed < seeds(20); ++seed) {
     Chance chance(seed, "sizes");
-    const std::vector<Inches> sides{kSmallestOwned, 1, 12, kLargestOwned, kLargestOwned};
+    const std::vector<Inches> sides{kSmallestPiece, 1, 12, kLargestPiece, kLargestPiece};
     Collection collection;
     for (const TerrainKind& kind : rule_set_named(GetParam())->rules.kinds)
       collection.pieces.push_back({kind.id, kind.id, chance.from(1, 9), chance.one_of(sides), chance.one_of(sides)});

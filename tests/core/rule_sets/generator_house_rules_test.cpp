@@ -85,8 +85,8 @@ TEST(GeneratorHouseRules, ThatAreWrittenReadBackTheSame) {
     RuleTables rules = published->rules;
     for (const auto& [name, table] : published->info.changeable_tables) {
       // The last row is the one that may lead to further rolls.
-      std::string& result = rules.named_decks.contains(table.id) ? rules.named_decks.at(table.id).groups.back().result
-                                                                 : rules.roll_tables.at(table.id).rows.back().result;
+      std::string& result = rules.decks.contains(table.id) ? rules.decks.at(table.id).groups.back().result
+                                                           : rules.roll_tables.at(table.id).rows.back().result;
       result = chance.one_of(table.results).row.result;
     }
     const std::string text = house_rules_toml(published->info, published->rules, rules);

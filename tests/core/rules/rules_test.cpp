@@ -52,9 +52,9 @@ TEST(RuleTables, HaveThePublishedValues) {
 
 TEST(RuleTables, HaveThreeRedFacesThreeRedNumbersAndFourBlackNumbers) {
   std::map<std::string, int> counts;
-  for (const Card card : plunder_rules().deck.cards()) {
+  for (const Card card : plunder_rules().deck().cards()) {
     ++counts[std::string(card.is_red() ? "red " : "black ") + (card.rank > 10 ? "face " : "number ") +
-             plunder_rules().deck.group_of(card)->result];
+             plunder_rules().deck().group_of(card)->result];
   }
   EXPECT_EQ(counts, (std::map<std::string, int>{
                         {"red face man-made", 3}, {"red number natural", 3}, {"black number empty", 4}}));

@@ -44,7 +44,7 @@ class KindDelegate : public QStyledItemDelegate {
   const RuleTables& rules_;
 };
 
-QString reading_text(const OwnedPiece& piece, const RuleTables& rules, const Unit& unit) {
+QString reading_text(const CollectionRow& piece, const RuleTables& rules, const Unit& unit) {
   if (piece.is_section())
     return CollectionDialog::tr("%1 of %2").arg(to_qt(unit.exact_text(piece.width * piece.count)), to_qt(piece.kind));
   if (piece.kind == kBridge || piece.kind == kFord) return QString("%1 × %2").arg(piece.count).arg(to_qt(piece.kind));
@@ -61,7 +61,7 @@ QString reading_text(const OwnedPiece& piece, const RuleTables& rules, const Uni
 
 std::vector<std::string> kinds_in(const Collection& collection) {
   std::vector<std::string> ids(collection.pieces.size());
-  std::ranges::transform(collection.pieces, ids.begin(), &OwnedPiece::kind);
+  std::ranges::transform(collection.pieces, ids.begin(), &CollectionRow::kind);
   return ids;
 }
 

@@ -86,7 +86,7 @@ void NewEventDialog::restore_collection(const QStringList& name_and_csv) {
 
 void NewEventDialog::show_settings() {
   int pieces = 0;
-  for (const OwnedPiece& row : event_.settings.rule_set->rules.collection->pieces) pieces += row.count;
+  for (const CollectionRow& row : event_.settings.rule_set->rules.collection->pieces) pieces += row.count;
   terrain_->setText(event_.collection() ? tr("They share the %1 of %2.")
                                               .arg(to_qt(counted(static_cast<std::size_t>(pieces), "piece")),
                                                    to_qt(event_.collection_name))

@@ -53,7 +53,7 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
     button->setAutoExclusive(false);
     button->setVisible(cards_in_half(published_->info) > 0);
     connect(button, &QRadioButton::clicked, this, [this, density] {
-      rules_.deck = deck_of_density(published_->rules.deck, cards_in_half(published_->info), density);
+      rules_.decks[kMainDeck] = deck_of_density(published_->rules.deck(), cards_in_half(published_->info), density);
       fill();
     });
     presets->addWidget(button);
@@ -100,7 +100,8 @@ std::string HouseRulesDialog::toml() const { return house_rules_toml(published_-
 
 void HouseRulesDialog::take(RuleTables rules) {
   rules_ = std::move(rules);
-  if (const int cards = cards_in_half(published_->info); cards > 0) rules_.deck = usual_deck(rules_.deck, cards);
+  if (const int cards = cards_in_half(published_->info); cards > 0)
+    rules_.decks[kMainDeck] = usual_deck(rules_.deck(), cards);
   taken_ = toml();
   fill();
 }
@@ -119,7 +120,7 @@ void HouseRulesDialog::fill() {
 void HouseRulesDialog::add_deck(QFormLayout& form) {
   const int cards = cards_in_half(published_->info);
   add_heading(form, tr("Cards for each half, %1 in all").arg(cards));
-  for (CardGroup& group : rules_.deck.groups) {
+  for (CardGroup& group : rules_.decks.at(kMainDeck).groups) {
     add_number(form, to_qt(group.name + ": " + lower_case(group.label)), {0, cards},
                static_cast<int>(group.cards.size()), [this, &group](int count) {
                  group = with_count(group, count);
@@ -151,9 +152,9 @@ void HouseRulesDialog::add_table(QFormLayout& form, const std::string& name, con
   constexpr std::size_t kMostFaces = 20;
   if (changeable.results.size() < 2 || (!changeable.takes_any_dice && parse_number(changeable.results.front().name)))
     return;
-  if (rules_.named_decks.contains(changeable.id)) {
+  if (rules_.decks.contains(changeable.id)) {
     add_heading(form, tr("%1, from a deck").arg(to_qt(kind_words(name))));
-    for (CardGroup& group : rules_.named_decks.at(changeable.id).groups)
+    for (CardGroup& group : rules_.decks.at(changeable.id).groups)
       add_row(form, to_qt(group.name), to_qt(name + "/" + group.key), changeable, group.result);
     return;
   }
@@ -189,7 +190,7 @@ void HouseRulesDialog::refresh() {
   const int cards = cards_in_half(published_->info);
   for (const auto& [density, button] : densities_)
     button->setChecked(cards > 0 &&
-                       have_same_counts(rules_.deck, deck_of_density(published_->rules.deck, cards, density)));
+                       have_same_counts(rules_.deck(), deck_of_density(published_->rules.deck(), cards, density)));
   bool is_good = false;
   try {
     settings_.rule_set = customised(*published_, toml(), std::nullopt);

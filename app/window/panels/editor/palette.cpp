@@ -70,7 +70,7 @@ void Palette::show_for(const Plan& plan, const Piece* selected, bool loose_first
       const PieceType& type = plan.rules().type(tile->choice().type);
       const bool is_current = selected != nullptr && selected->type == type.id && selected->kind == group.kind.id;
       if (is_current && !tile->is_current()) newly_marked = tile;
-      tile->show_state(is_current, type.owned ? std::optional(left_of(type, plan.board)) : std::nullopt);
+      tile->show_state(is_current, type.in_collection ? std::optional(left_of(type, plan.board)) : std::nullopt);
     }
   }
   if (std::exchange(loose_first_, loose_first) != loose_first) verticalScrollBar()->setValue(0);
