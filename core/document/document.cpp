@@ -6,10 +6,15 @@
 #include "core/base/text.h"
 #include "core/placement/collection/usage.h"
 #include "core/play/set_up/change_settings.h"
+#include "core/play/set_up/kept_edits.h"
 #include "core/play/set_up/lost_edits.h"
 #include "core/transaction/transaction.h"
 
 namespace terrain {
+
+std::string Document::about_table(std::size_t index, const std::string& text) const {
+  return is_event ? fmt::format("Table {}: {}", index + 1, text) : text;
+}
 
 Document in_unit(Document document, const Unit& unit) {
   if (document.is_event) document.event.settings.unit = unit;
@@ -22,6 +27,8 @@ Document in_unit(Document document, const Unit& unit) {
 BoardSettings settings_of(const Document& document) {
   return document.is_event ? document.event.settings : settings_of(document.plan());
 }
+
+bool is_worth_saving(const Document& document) { return document.is_event || is_worth_saving(document.plan()); }
 
 Collection unused_collection(const Document& document) {
   const std::optional<Collection>& whole = document.event.collection();
@@ -69,7 +76,7 @@ Document with_action(Document document, const Action& action, std::vector<std::s
   Plan after = apply_action(before, action);
   if (after == before) return document;
   if (const std::string lost = lost_edits(before, after); !lost.empty())
-    losses.push_back(document.is_event ? fmt::format("Table {}: {}", document.open + 1, lost) : lost);
+    losses.push_back(document.about_table(document.open, lost));
   return with_plan(std::move(document), std::move(after), !changes_set_up(action));
 }
 

@@ -56,6 +56,10 @@ struct Document {
   [[nodiscard]] const Plan& table(std::size_t index) const { return *tables.at(index).plan; }
   /// The open table as it is stored. `opened_table` gives it to edit.
   [[nodiscard]] const Plan& plan() const { return table(open); }
+  /// The event's name, or a single plan's title.
+  [[nodiscard]] const std::string& name() const { return is_event ? event.name : plan().title; }
+  /// The text, after the table's number where it is one of an event's.
+  [[nodiscard]] std::string about_table(std::size_t index, const std::string& text) const;
 
   /// Turning to another table changes nothing.
   friend bool operator==(const Document& a, const Document& b) {
@@ -67,6 +71,8 @@ struct Document {
 Document in_unit(Document document, const Unit& unit);
 /// What a further board is made with. One table of an event may have been denied a route, or have a size of its own.
 BoardSettings settings_of(const Document& document);
+/// False for a board that its seed alone would give again.
+bool is_worth_saving(const Document& document);
 
 /// What no table uses of the event's collection. It is empty where there is none.
 Collection unused_collection(const Document& document);

@@ -1,12 +1,11 @@
 #include "app/window/kit/form_dialog.h"
 
 #include <QApplication>
-#include <QMessageBox>
 #include <algorithm>
 
 #include "app/window/kit/field_values.h"
-#include "app/window/kit/layouts.h"
-#include "app/window/kit/theme.h"
+#include "app/window/kit/fields.h"
+#include "app/window/kit/question.h"
 #include "app/window/kit/unsaved_text.h"
 #include "core/base/errors.h"
 
@@ -81,13 +80,10 @@ void FormDialog::reject() {
 }
 
 bool FormDialog::may_discard() {
-  if (!has_changes()) return true;
-  QMessageBox box(QMessageBox::Question, windowTitle(), tr("Throw away what you have changed here?"),
-                  QMessageBox::NoButton, this);
-  const QPushButton* discard = box.addButton(tr("&Throw it away"), QMessageBox::DestructiveRole);
-  box.setDefaultButton(box.addButton(tr("&Keep editing"), QMessageBox::RejectRole));
-  box.exec();
-  return box.clickedButton() == discard;
+  return !has_changes() || ask_question(*this, {.text = tr("Throw away what you have changed here?"),
+                                                .answers = {{tr("&Throw it away"), QMessageBox::DestructiveRole}},
+                                                .refusal = tr("&Keep editing"),
+                                                .title = windowTitle()});
 }
 
 QDialogButtonBox* FormDialog::new_buttons(QDialogButtonBox::StandardButtons buttons) {
@@ -98,13 +94,10 @@ QDialogButtonBox* FormDialog::new_buttons(QDialogButtonBox::StandardButtons butt
 }
 
 QWidget* FormDialog::new_plan_banner(const QString& text, const QString& button_text) {
-  auto* banner = new QFrame(this);
-  banner->setObjectName("card");
+  QFrame* banner = with_name(new QFrame(this), "card");
   banner->setProperty("chosen", true);
   QLabel* label = new_label("", banner, text);
-  QPushButton* button = new_button(button_text, banner);
-  button->setAutoDefault(false);
-  connect(button, &QPushButton::clicked, this, [this] {
+  QPushButton* button = new_tool(button_text, banner, [this] {
     if (may_discard()) done(kEditOwn);
   });
   new_row({Stretched{.widget = label, .is_centred = true}, button}, banner);
@@ -127,21 +120,15 @@ void close_forms(QWidget& window) {
 }
 
 bool confirm_loss(QWidget& window, const QString& message, const QString& details, const QString& go_ahead) {
-  QMessageBox box(QMessageBox::Warning, FormDialog::tr("Terrain Planner"), message, QMessageBox::Cancel,
-                  &frontmost(window));
-  box.setTextFormat(Qt::PlainText);
-  box.setInformativeText(details);
-  const QPushButton* yes = box.addButton(go_ahead, QMessageBox::DestructiveRole);
-  box.setDefaultButton(QMessageBox::Cancel);
-  box.exec();
-  return box.clickedButton() == yes;
+  return ask_question(window, {.text = message,
+                               .details = details,
+                               .answers = {{go_ahead, QMessageBox::DestructiveRole}},
+                               .icon = QMessageBox::Warning})
+      .has_value();
 }
 
 void show_warning(QWidget& window, const QString& message) {
-  QMessageBox box(QMessageBox::Warning, FormDialog::tr("Terrain Planner"), message, QMessageBox::Ok,
-                  &frontmost(window));
-  box.setTextFormat(Qt::PlainText);
-  box.exec();
+  ask_question(window, {.text = message, .refusal = FormDialog::tr("OK"), .icon = QMessageBox::Warning});
 }
 
 QWidget& frontmost(QWidget& window) {

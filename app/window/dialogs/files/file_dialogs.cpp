@@ -13,6 +13,17 @@
 
 namespace terrain {
 
+DocumentWords FileDialogs::words() const {
+  if (session_.document().is_event)
+    return {Format::Event, tr("event"), tr("Save the event"),
+            tr("This event has changes that are not saved. Save it first?"),
+            tr("The program did not close properly last time. This is the event as you left it.")};
+  const std::optional<Seed> seed = session_.plan().seed;
+  return {Format::Plan, seed ? tr("board-%1").arg(*seed) : tr("board"), tr("Save the plan"),
+          tr("This board has changes that are not saved. Save it first?"),
+          tr("The program did not close properly last time. This is the board as you left it.")};
+}
+
 void FileDialogs::report(const QString& message) { show_warning(window_, message); }
 
 bool FileDialogs::attempt(const std::function<void()>& work) {
@@ -33,12 +44,10 @@ QString FileDialogs::ask_for_file(const QString& title, const QString& filter) {
 }
 
 QString FileDialogs::ask_for_path(const QString& title, const QString& ending, QString name, std::size_t tables) {
-  const std::optional<Seed> seed = session_.plan().seed;
   if (name.isEmpty()) name = QFileInfo(session_.path()).completeBaseName();
   if (name.isEmpty())
     name = to_qt(session_.document().event.name).replace(QRegularExpression(R"([/\\:*?"<>|])"), " ").simplified();
-  if (name.isEmpty() && session_.document().is_event) name = tr("event");
-  if (name.isEmpty()) name = seed ? tr("board-%1").arg(*seed) : tr("board");
+  if (name.isEmpty()) name = words().stem;
   QFileDialog dialog(&frontmost(window_), title, preferences_.folder(), ending.toUpper() + " (*." + ending + ")");
   dialog.setAcceptMode(QFileDialog::AcceptSave);
   dialog.setOption(QFileDialog::DontConfirmOverwrite, tables > 0);

@@ -7,6 +7,16 @@
 
 namespace terrain {
 
+/// How a document is saved and spoken of, which differs between a plan and an event.
+struct DocumentWords {
+  Format format;
+  /// For a file, where the document has no name.
+  QString stem;
+  QString save_title;
+  QString unsaved;
+  QString recovered;
+};
+
 /// Asks which file to read or write, and says how that went. No output may replace a file that has been read.
 class FileDialogs : public QObject {
   Q_OBJECT
@@ -24,6 +34,9 @@ class FileDialogs : public QObject {
   void keep_from_outputs(const QString& path) { files_read_ << path; }
   /// The files that no output may replace.
   [[nodiscard]] QStringList inputs() const { return files_read_ + preferences_.generator_files(); }
+
+  /// For the open document.
+  [[nodiscard]] DocumentWords words() const;
 
   void report(const QString& message);
   /// Runs the work, and reports its error if it has one.

@@ -1,0 +1,81 @@
+#include "app/window/kit/fields.h"
+
+#include <QStyle>
+
+#include "core/base/limits.h"
+
+namespace terrain {
+
+QPushButton* on_click(QPushButton* button, const std::function<void()>& perform) {
+  QObject::connect(button, &QPushButton::clicked, button, perform);
+  return button;
+}
+
+QPushButton* new_tool(const QString& text, QWidget* parent, const std::function<void()>& perform, const char* role) {
+  QPushButton* button = new_button(text, parent, role);
+  button->setAutoDefault(false);
+  return on_click(button, perform);
+}
+
+QDialogButtonBox* new_close_button(QDialog& dialog, QDialogButtonBox::StandardButton button) {
+  auto* buttons = new QDialogButtonBox(button, &dialog);
+  QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+  return buttons;
+}
+
+QLineEdit* new_name_field(const std::string& text, const QString& hint, QWidget* parent) {
+  auto* field = new QLineEdit(to_qt(text), parent);
+  field->setMaxLength(static_cast<int>(limits::kNameLength));
+  field->setPlaceholderText(hint);
+  return field;
+}
+
+QSpinBox* new_number(int lowest, int highest, int value, QWidget* parent) {
+  auto* number = new QSpinBox(parent);
+  number->setRange(lowest, highest);
+  number->setValue(value);
+  // The wheel that scrolls a form does not take the focus to it.
+  number->setFocusPolicy(Qt::StrongFocus);
+  return number;
+}
+
+QComboBox* new_list(const QStringList& items, int current, QWidget* parent) {
+  auto* list = new QComboBox(parent);
+  list->addItems(items);
+  list->setCurrentIndex(current);
+  list->setFocusPolicy(Qt::StrongFocus);
+  return list;
+}
+
+QScrollArea* new_scroller(QWidget* page) {
+  auto* scroller = new QScrollArea(page->parentWidget());
+  scroller->setWidget(page);
+  scroller->setWidgetResizable(true);
+  scroller->setFrameShape(QFrame::NoFrame);
+  scroller->setFocusPolicy(Qt::NoFocus);
+  return scroller;
+}
+
+void fit_dialog(QDialog& dialog, const QWidget& window, double wide, double tall) {
+  dialog.resize(QSize(ems(window, wide), ems(window, tall)).boundedTo(window.size() * 0.92));
+}
+
+void show_text(QLabel& label, const QString& text) {
+  label.setText(text);
+  label.setVisible(!text.isEmpty());
+}
+
+void set_style_property(QWidget& widget, const char* property, const QVariant& value) {
+  if (widget.property(property) == value) return;
+  widget.setProperty(property, value);
+  widget.style()->unpolish(&widget);
+  widget.style()->polish(&widget);
+}
+
+QStringList to_qt(const std::vector<std::string>& lines) {
+  QStringList list;
+  for (const std::string& line : lines) list << to_qt(line);
+  return list;
+}
+
+}  // namespace terrain

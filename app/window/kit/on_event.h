@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QEvent>
+#include <QMarginsF>
+#include <QWidget>
+#include <functional>
+
+namespace terrain {
+
+/// Calls `perform` whenever the object is about to get an event of this type.
+void on_event(QObject& watched, QEvent::Type type, std::function<void()> perform);
+
+/// Keeps the margins and the spacing of the widget's layout in proportion to its text.
+void space_in_ems(QWidget& widget, QMarginsF margins, double spacing);
+
+}  // namespace terrain
