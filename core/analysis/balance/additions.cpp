@@ -157,6 +157,20 @@ std::optional<Point> open_place(const Board& board, const RuleTables& rules, con
   return found ? std::optional(found->piece.centre) : std::nullopt;
 }
 
+std::optional<Point> evenest_open_place(const Board& board, const RuleTables& rules, const PieceChoice& choice) {
+  const std::function<int(Point)> gaps_left = gaps_left_by(rules.kind(choice.kind).value, board);
+  std::vector<Square> quarters = kQuarters.squares();
+  std::ranges::sort(quarters, {}, [&](Square quarter) {
+    const Box box = quarter_box(quarter, board.land);
+    const auto is_in_it = [&box](const Piece& piece) { return box.contains(piece.centre); };
+    return std::tuple{gaps_left(box.centre()), std::ranges::count_if(board.pieces, is_in_it), quarter};
+  });
+  for (const Square quarter : quarters) {
+    if (const std::optional<Point> place = open_place(board, rules, choice, quarter)) return place;
+  }
+  return std::nullopt;
+}
+
 std::vector<Suggestion> suggest_additions(const Board& board, const RuleTables& rules,
                                           const BalanceConstraints& constraints, std::size_t count) {
   std::vector<const TerrainKind*> kinds;

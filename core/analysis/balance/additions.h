@@ -15,6 +15,8 @@ std::string place_words(Point place, const Board& board);
 /// The most open place where the piece has room in that quarter, if there is one.
 std::optional<Point> open_place(const Board& board, const RuleTables& rules, const Piece& piece, Square quarter);
 std::optional<Point> open_place(const Board& board, const RuleTables& rules, const PieceChoice& choice, Square quarter);
+/// The open place for a new loose piece in the quarter that leaves the halves most even, or else has fewest pieces.
+std::optional<Point> evenest_open_place(const Board& board, const RuleTables& rules, const PieceChoice& choice);
 
 /// Suggestions for a board with no squares. They only add pieces, the fewest first, and each has room. Those
 /// come first that are even too when a piece on a centre line counts for both halves, in proportion.

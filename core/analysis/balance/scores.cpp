@@ -10,6 +10,12 @@ ScoreGaps pull_of(Square square, Grid grid) {
   return one_point.gaps();
 }
 
+ScoreGaps pull_of(Point place, TableSize table) {
+  Scores one_point;
+  one_point.add(1, place, table);
+  return one_point.gaps();
+}
+
 int Scores::of(Half half) const { return std::array{top, bottom, left, right}.at(static_cast<std::size_t>(half)); }
 
 void Scores::add(int value, Half half) {
@@ -54,6 +60,14 @@ Scores score(const Board& board) {
     for (const Half half : kHalves) scores.add(counts_for(half, piece, board) ? piece.value : 0, half);
   }
   return scores;
+}
+
+std::function<int(Point)> gaps_left_by(int value, const Board& board) {
+  return [value, &board, gaps = score(board).gaps()](Point place) {
+    const ScoreGaps pull =
+        board.grid.has_squares() ? pull_of(board.square_at(place), board.grid) : pull_of(place, board.land);
+    return (gaps + (pull * value)).gap_sum();
+  };
 }
 
 bool has_route_in(Square square, const Board& board) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "core/board/board.h"
 
@@ -22,6 +23,8 @@ struct ScoreGaps {
 
 /// What one more point in this square does to the leads.
 ScoreGaps pull_of(Square square, Grid grid);
+/// The same for a loose piece with its centre at this place.
+ScoreGaps pull_of(Point place, TableSize table);
 
 struct Scores {
   int top = 0;
@@ -45,6 +48,9 @@ Box box_of(Half half, const Board& board);
 /// A piece counts for the halves that hold its square or, if it has none, its centre.
 bool counts_for(Half half, const Piece& piece, const Board& board);
 Scores score(const Board& board);
+/// Gives the sum of the two gaps that one more piece of this value would leave, for any place that it might have. The
+/// place that evens the halves best has the least. The board must outlive the function.
+std::function<int(Point)> gaps_left_by(int value, const Board& board);
 
 /// True where a road or a river runs through the square.
 bool has_route_in(Square square, const Board& board);
