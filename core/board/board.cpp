@@ -1,4 +1,5 @@
 #include "core/board/board.h"
+#include "core/base/find.h"
 
 #include <algorithm>
 
@@ -73,20 +74,14 @@ Square Board::square_at(Point point) const {
   return {.row = cell(point.y, land.height, grid.rows), .column = cell(point.x, land.width, grid.columns)};
 }
 
-const Piece* Board::find(Id id) const {
-  const auto found = std::ranges::find(pieces, id, &Piece::id);
-  return found == pieces.end() ? nullptr : &*found;
-}
+const Piece* Board::find(Id id) const { return find_in(pieces, id, &Piece::id); }
 
 Piece* Board::find(Id id) {
   const auto found = std::ranges::find(pieces, id, &Piece::id);
   return found == pieces.end() ? nullptr : &*found;
 }
 
-const Route* Board::find_route(Id id) const {
-  const auto found = std::ranges::find(routes, id, &Route::id);
-  return found == routes.end() ? nullptr : &*found;
-}
+const Route* Board::find_route(Id id) const { return find_in(routes, id, &Route::id); }
 
 std::optional<Square> Board::home_of(const Piece& piece) const {
   const Piece* house = find(piece.house().value_or(Id{}));
@@ -109,10 +104,7 @@ bool Board::is_fixed(std::string_view route_kind) const {
   });
 }
 
-const Piece* Board::made_by(const StepKey& key) const {
-  const auto found = std::ranges::find(pieces, key, &Piece::placed_by);
-  return found == pieces.end() ? nullptr : &*found;
-}
+const Piece* Board::made_by(const StepKey& key) const { return find_in(pieces, key, &Piece::placed_by); }
 
 std::vector<const Piece*> Board::pieces_in(Square square) const {
   std::vector<const Piece*> found;

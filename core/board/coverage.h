@@ -6,12 +6,13 @@
 
 namespace terrain {
 
-/// The share of a region that is under terrain, from 0 to 1. Scatter is left out, as it is only for looks, and ground
-/// under two pieces counts once.
-double coverage(const Board& board, const Box& region);
-inline double coverage(const Board& board) { return coverage(board, board.land.box()); }
+/// Scatter is only for looks, and what stands on a hill covers no more ground than the hill does.
+bool covers_ground(const Piece& piece);
 
-/// The share of a region of any shape that is under the pieces that `counts` picks.
-double coverage(const Board& board, const Polygon& region, const std::function<bool(const Piece&)>& counts);
+/// The share of a region that is under the pieces that `counts` picks, from 0 to 1. Ground under two counts once.
+double coverage(const Board& board, const Polygon& region,
+                const std::function<bool(const Piece&)>& counts = covers_ground);
+inline double coverage(const Board& board, const Box& region) { return coverage(board, region.corners()); }
+inline double coverage(const Board& board) { return coverage(board, board.land.box()); }
 
 }  // namespace terrain

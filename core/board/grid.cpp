@@ -35,23 +35,25 @@ Inches distance_from(Edge edge, Point point, const Box& table) {
       static_cast<std::size_t>(edge));
 }
 
+Edge nearest_edge(Point point, const Box& table) {
+  return std::ranges::min(kEdges, {}, [&](Edge edge) { return distance_from(edge, point, table); });
+}
+
 Point inwards_from(Edge edge) {
   return std::array<Point, 4>{{{0, 1}, {0, -1}, {1, 0}, {-1, 0}}}.at(static_cast<std::size_t>(edge));
 }
 
-Edge opposite(Edge edge) { return reflected(edge, Mirror{true, true}); }
-
-Edge reflected(Edge edge, Mirror mirror) { return edge_named(reflected(name_of(edge), mirror)).value_or(edge); }
-
-std::string_view name_of(Half half) {
-  constexpr std::array<std::string_view, 4> kNames{"top", "bottom", "left", "right"};
-  return kNames.at(static_cast<std::size_t>(half));
+Edge opposite(Edge edge) {
+  return std::array{Edge::Bottom, Edge::Top, Edge::Right, Edge::Left}.at(static_cast<std::size_t>(edge));
 }
 
-Half opposite(Half half) {
-  constexpr std::array kOpposites{Half::Bottom, Half::Top, Half::Right, Half::Left};
-  return kOpposites.at(static_cast<std::size_t>(half));
+Edge reflected(Edge edge, Mirror mirror) {
+  return (runs_across(edge) ? mirror.top_bottom : mirror.left_right) ? opposite(edge) : edge;
 }
+
+std::string_view name_of(Half half) { return name_of(static_cast<Edge>(half)); }
+
+Half opposite(Half half) { return static_cast<Half>(opposite(static_cast<Edge>(half))); }
 
 Square reflected(Square square, Grid grid, Mirror mirror) {
   return {.row = mirror.top_bottom ? grid.rows - 1 - square.row : square.row,
@@ -59,9 +61,8 @@ Square reflected(Square square, Grid grid, Mirror mirror) {
 }
 
 std::string_view reflected(std::string_view side, Mirror mirror) {
-  if (mirror.top_bottom && (side == "top" || side == "bottom")) return side == "top" ? "bottom" : "top";
-  if (mirror.left_right && (side == "left" || side == "right")) return side == "left" ? "right" : "left";
-  return side;
+  const std::optional<Edge> edge = edge_named(side);
+  return edge ? name_of(reflected(*edge, mirror)) : side;
 }
 
 std::vector<Square> squares_of(Half half, Grid grid) {

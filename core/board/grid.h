@@ -33,6 +33,7 @@ std::optional<Edge> edge_named(std::string_view name);
 Inches distance_from(Edge edge, Point point, const Box& table);
 /// True for the top and the bottom.
 inline bool runs_across(Edge edge) { return edge == Edge::Top || edge == Edge::Bottom; }
+Edge nearest_edge(Point point, const Box& table);
 /// One inch from the edge towards the opposite one.
 Point inwards_from(Edge edge);
 Edge opposite(Edge edge);
@@ -87,6 +88,7 @@ struct Grid {
   friend bool operator==(Grid, Grid) = default;
 };
 
+/// Each is by the edge of its name, and they are in the same order.
 enum class Half : std::uint8_t { Top, Bottom, Left, Right };
 inline constexpr std::array kHalves{Half::Top, Half::Bottom, Half::Left, Half::Right};
 

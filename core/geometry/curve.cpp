@@ -1,6 +1,7 @@
 #include "core/geometry/curve.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 namespace terrain {
@@ -12,25 +13,30 @@ double eased(double share) {
   return held * held * (3 - (2 * held));
 }
 
+/// What each of four guides counts for, in sixths, at each sample between the middle two.
+constexpr std::array<std::array<double, 4>, 16> kSplineWeights = [] {
+  std::array<std::array<double, 4>, 16> weights{};
+  for (std::size_t sample = 0; sample < weights.size(); ++sample) {
+    const double t = static_cast<double>(sample) / weights.size();
+    const double u = 1 - t;
+    weights.at(sample) = {u * u * u, (3 * t * t * t) - (6 * t * t) + 4, (3 * u * u * u) - (6 * u * u) + 4, t * t * t};
+  }
+  return weights;
+}();
+
 }  // namespace
 
 Polyline smooth_curve(const Polyline& guides) {
-  constexpr int kSamplesBetweenGuides = 16;
   // A guide mirrored beyond each end makes the curve reach that end.
   Polyline all{guides[0] * 2 - guides[1]};
   all.insert(all.end(), guides.begin(), guides.end());
   all.push_back(guides.back() * 2 - guides[guides.size() - 2]);
 
   Polyline curve;
-  curve.reserve(guides.size() * kSamplesBetweenGuides);
+  curve.reserve(guides.size() * kSplineWeights.size());
   for (std::size_t i = 0; i + 3 < all.size(); ++i) {
-    for (int sample = 0; sample < kSamplesBetweenGuides; ++sample) {
-      const double t = static_cast<double>(sample) / kSamplesBetweenGuides;
-      const double u = 1 - t;
-      curve.push_back((all[i] * (u * u * u) + all[i + 1] * ((3 * t * t * t) - (6 * t * t) + 4) +
-                       all[i + 2] * ((3 * u * u * u) - (6 * u * u) + 4) + all[i + 3] * (t * t * t)) *
-                      (1.0 / 6));
-    }
+    for (const auto& [first, second, third, fourth] : kSplineWeights)
+      curve.push_back((all[i] * first + all[i + 1] * second + all[i + 2] * third + all[i + 3] * fourth) * (1.0 / 6));
   }
   curve.push_back(guides.back());
   return curve;

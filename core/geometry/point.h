@@ -32,7 +32,7 @@ inline double radians(Degrees angle) { return angle * std::numbers::pi / 180; }
 
 /// The direction as an angle from 0 up to but not including 360.
 inline Degrees normalised(Degrees angle) {
-  const Degrees rest = std::fmod(angle, 360.0);
+  const Degrees rest = std::abs(angle) < 360 ? angle : std::fmod(angle, 360.0);
   return rest < 0 ? std::fmod(rest + 360, 360.0) : rest + 0.0;
 }
 

@@ -26,24 +26,36 @@ std::optional<std::pair<double, double>> shares_inside(Point from, Point to, con
   return std::pair{enters, leaves};
 }
 
-bool edges_cross(std::span<const Point> polygon, std::span<const Point> other) {
-  Point from = polygon.back();
-  for (const Point to : polygon) {
-    Point other_from = other.back();
-    for (const Point other_to : other) {
-      if (intersection(from, to, other_from, other_to)) return true;
-      other_from = other_to;
+/// The area between the x axis and the lower of two segments, where both span x. It is negative if they run opposite
+/// ways.
+double signed_area_below_both(Point from, Point to, Point other_from, Point other_to) {
+  const Inches left = std::max(std::min(from.x, to.x), std::min(other_from.x, other_to.x));
+  const Inches right = std::min(std::max(from.x, to.x), std::max(other_from.x, other_to.x));
+  if (left >= right) return 0;
+  const auto y_at = [](Inches x, Point a, Point b) { return between(a, b, (x - a.x) / (b.x - a.x)).y; };
+  const Inches first = y_at(left, from, to) - y_at(left, other_from, other_to);
+  const Inches last = y_at(right, from, to) - y_at(right, other_from, other_to);
+  const Inches spread = std::abs(first) + std::abs(last);
+  const Inches mean_apart = first * last >= 0 ? spread / 2 : ((first * first) + (last * last)) / (2 * spread);
+  const Inches middle = (left + right) / 2;
+  const Inches mean_lower = (y_at(middle, from, to) + y_at(middle, other_from, other_to) - mean_apart) / 2;
+  return (right - left) * ((from.x < to.x) == (other_from.x < other_to.x) ? mean_lower : -mean_lower);
+}
+
+/// The place in the line of the end of its segment that is nearest to the point.
+std::size_t nearest_segment(std::span<const Point> line, Point point) {
+  double least = std::numeric_limits<double>::max();
+  std::size_t nearest = 0;
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    if (const double away = squared_length(nearest_on_segment(line[i - 1], line[i], point) - point); away < least) {
+      least = away;
+      nearest = i;
     }
-    from = to;
   }
-  return false;
+  return nearest;
 }
 
 }  // namespace
-
-Point Box::nearest(Point point) const {
-  return {std::max(left, std::min(right, point.x)), std::max(top, std::min(bottom, point.y))};
-}
 
 Box bounds(std::span<const Point> points) {
   if (points.empty()) return {};
@@ -88,16 +100,24 @@ std::optional<Point> intersection(Point from, Point to, Point other_from, Point 
 }
 
 Point nearest_on_line(std::span<const Point> line, Point point) {
-  Point nearest = line.front();
-  double least = std::numeric_limits<double>::max();
-  for (std::size_t i = 1; i < line.size(); ++i) {
-    const Point candidate = nearest_on_segment(line[i - 1], line[i], point);
-    if (const double away = squared_length(candidate - point); away < least) {
-      least = away;
-      nearest = candidate;
-    }
+  const std::size_t end = nearest_segment(line, point);
+  return end > 0 ? nearest_on_segment(line[end - 1], line[end], point) : line.front();
+}
+
+bool is_right_of(std::span<const Point> line, Point point) {
+  const std::size_t end = nearest_segment(line, point);
+  return end > 0 && cross(line[end] - line[end - 1], point - line[end - 1]) > 0;
+}
+
+std::vector<Run> runs_of(std::span<const Point> line) {
+  constexpr std::size_t kRun = 8;
+  std::vector<Run> runs;
+  runs.reserve((line.size() / kRun) + 1);
+  for (std::size_t start = 0; start + 1 < line.size(); start += kRun) {
+    const std::span<const Point> part = line.subspan(start, std::min(kRun + 1, line.size() - start));
+    runs.push_back({part, bounds(part)});
   }
-  return nearest;
+  return runs;
 }
 
 Inches line_length(std::span<const Point> line) {
@@ -204,7 +224,7 @@ Inches gap(std::span<const Point> polygon, Point point) {
 }
 
 Inches gap(std::span<const Point> polygon, std::span<const Point> other) {
-  if (bounds(polygon).touches(bounds(other)) && edges_cross(polygon, other)) return 0;
+  if (within_reach(polygon, other, 0)) return 0;
   Inches least = std::numeric_limits<Inches>::max();
   for (const Point corner : other) least = std::min(least, gap(polygon, corner));
   for (const Point corner : polygon) least = std::min(least, gap(other, corner));
@@ -218,42 +238,23 @@ double area_of(std::span<const Point> polygon) {
   return std::abs(twice) / 2;
 }
 
-double area_in(std::span<const Point> polygon, const Box& box) {
-  const Box extent = bounds(polygon);
-  if (!extent.touches(box)) return 0;
-  if (box.contains({extent.left, extent.top}) && box.contains({extent.right, extent.bottom})) return area_of(polygon);
-  // Pressing the outline into the box leaves its inside part alone and flattens the rest, if each edge is first cut
-  // where it crosses a side's line.
-  double twice = 0;
-  Point from = polygon.back();
-  for (const Point to : polygon) {
-    const auto share = [](Inches side, Inches start, Inches end) {
-      return start == end ? 0 : std::clamp((side - start) / (end - start), 0.0, 1.0);
-    };
-    std::array<double, 5> cuts{share(box.left, from.x, to.x), share(box.right, from.x, to.x),
-                               share(box.top, from.y, to.y), share(box.bottom, from.y, to.y), 1};
-    std::ranges::sort(cuts);
-    Point last = box.nearest(from);
-    for (const double cut : cuts) {
-      const Point next = box.nearest(between(from, to, cut));
-      twice += cross(last, next);
-      last = next;
-    }
+double area_in(std::span<const Point> polygon, std::span<const Point> region) {
+  const Box box = bounds(polygon);
+  if (polygon.empty() || !box.touches(bounds(region))) return 0;
+  Point from = region.back();
+  if (std::ranges::none_of(region, [&](Point to) { return bounds(std::exchange(from, to), to).touches(box); }))
+    return inside(region, polygon.front()) ? area_of(polygon) : 0;
+  // A polygon is a signed sum of the trapezoids below its edges, so what two share is a sum over pairs of edges.
+  double area = 0;
+  from = region.back();
+  for (const Point to : region) {
+    Point own_from = polygon.back();
+    for (const Point own_to : polygon)
+      area += signed_area_below_both(from, to, std::exchange(own_from, own_to), own_to);
     from = to;
   }
-  return std::abs(twice) / 2;
-}
-
-bool is_right_of(std::span<const Point> line, Point point) {
-  double least = std::numeric_limits<double>::max();
-  bool is_right = false;
-  for (std::size_t i = 1; i < line.size(); ++i) {
-    if (const double away = squared_length(nearest_on_segment(line[i - 1], line[i], point) - point); away < least) {
-      least = away;
-      is_right = cross(line[i] - line[i - 1], point - line[i - 1]) > 0;
-    }
-  }
-  return is_right;
+  // Rounding leaves a trace of area for a polygon that is only near the region.
+  return std::abs(area) < 1e-6 ? 0 : std::abs(area);
 }
 
 Inches narrowest(std::span<const Point> polygon) {

@@ -44,7 +44,9 @@ struct Box {
     return {left - extent.left, top - extent.top, right - extent.right, bottom - extent.bottom};
   }
   /// The point of the box that is nearest to `point`.
-  [[nodiscard]] Point nearest(Point point) const;
+  [[nodiscard]] Point nearest(Point point) const {
+    return {std::max(left, std::min(right, point.x)), std::max(top, std::min(bottom, point.y))};
+  }
 
   friend bool operator==(const Box&, const Box&) = default;
 };
@@ -71,6 +73,13 @@ Point nearest_on_line(std::span<const Point> line, Point point);
 Inches line_length(std::span<const Point> line);
 /// The parts of a line that lie in a box, in order.
 std::vector<Polyline> clipped(std::span<const Point> line, const Box& box);
+
+/// A few segments of a line, which one look at their box can rule out.
+struct Run {
+  std::span<const Point> points;
+  Box box;
+};
+std::vector<Run> runs_of(std::span<const Point> line);
 
 struct LinePlace {
   Point at;
@@ -99,8 +108,9 @@ Inches gap(std::span<const Point> polygon, std::span<const Point> other);
 Inches narrowest(std::span<const Point> polygon);
 
 double area_of(std::span<const Point> polygon);
-/// The area of the part of the polygon that lies in the box.
-double area_in(std::span<const Point> polygon, const Box& box);
+/// The area of the part of the polygon that lies in the region.
+double area_in(std::span<const Point> polygon, std::span<const Point> region);
+inline double area_in(std::span<const Point> polygon, const Box& box) { return area_in(polygon, box.corners()); }
 /// True when the point is on the right of someone who walks along the line.
 bool is_right_of(std::span<const Point> line, Point point);
 

@@ -45,16 +45,17 @@ double usual_scale(const Board& board, const PieceType& type, const Piece& piece
 }
 
 /// Asks for the piece at its usual size, with its centre in its square.
-PlaceRequest square_request(const Board& board, const PieceType& type, Piece piece) {
-  const Box home = home_of(board, piece).grown(-kInsideSquare);
-  if (!type.is_moulded()) {
+PlaceRequest square_request(const Board& board, const PieceType& type, const Piece& piece, Point centre, Degrees turn) {
+  PlaceRequest request(piece, home_of(board, piece).grown(-kInsideSquare));
+  request.piece.centre = centre;
+  request.piece.turn = turn;
+  if (type.is_moulded()) {
+    request.area = usual_area(board, type, piece);
+  } else {
     // A field keeps the proportions that it has been given.
     const Inches depth = type.spills && piece.width > 0 ? type.width * piece.depth / piece.width : type.depth;
-    const Point size = Point{type.width, depth} * usual_scale(board, type, piece);
-    piece = with_size(std::move(piece), type.shape, size);
+    set_size(request.piece, type.shape, Point{type.width, depth} * usual_scale(board, type, piece));
   }
-  PlaceRequest request(std::move(piece), home);
-  if (type.is_moulded()) request.area = usual_area(board, type, request.piece);
   return request;
 }
 
@@ -95,12 +96,12 @@ double growth_of(const Board& board, const PieceType& type, const Piece& piece) 
                                              : piece.width / (type.width * usual_scale(board, type, piece)));
 }
 
-PlaceRequest composing(const Board& board, const RuleTables& rules, Piece piece) {
+PlaceRequest composing(const Board& board, const RuleTables& rules, const Piece& piece) {
   constexpr std::size_t kMostShrinkings = 5;
   constexpr Inches kSummit = 1.6;
   const PieceType& type = rules.type(piece.type);
   const Piece* hill = board.find(piece.hill().value_or(Id{}));
-  PlaceRequest request = square_request(board, type, std::move(piece));
+  PlaceRequest request = square_request(board, type, piece, piece.centre, piece.turn);
   if (hill == nullptr || !type.is_moulded()) request.appeal.habit = 1;
   if (type.is_moulded()) {
     request.ladder = {{.overhang = overhang_of(board, type, request.piece)}};
@@ -113,12 +114,10 @@ PlaceRequest composing(const Board& board, const RuleTables& rules, Piece piece)
   return request;
 }
 
-PlaceRequest fitting(const Board& board, const RuleTables& rules, Piece piece, const PreferredPose& preferred) {
+PlaceRequest fitting(const Board& board, const RuleTables& rules, const Piece& piece, const PreferredPose& preferred) {
   const PieceType& type = rules.type(piece.type);
   const Inches overhang = overhang_of(board, type, piece);
-  piece.centre = preferred.centre;
-  piece.turn = preferred.turn;
-  PlaceRequest request = square_request(board, type, std::move(piece));
+  PlaceRequest request = square_request(board, type, piece, preferred.centre, preferred.turn);
   if (type.is_moulded()) {
     request.ladder = {{Spacing::Playable, 1, overhang},
                       {Spacing::Touching, 1, overhang},
@@ -140,7 +139,7 @@ Piece crowded_in_square(const Board& board, const RuleTables& rules, PlaceReques
   request.appeal.room = 1;
   const bool is_rigid = rules.type(request.piece.type).is_rigid();
   request.ladder = {{Spacing::Crowded, is_rigid ? 1 : kShrinking[4]}};
-  if (request.area > 0) request.piece = with_size(request.piece, Shape::Blob, Point{1, 1} * std::sqrt(request.area));
+  if (request.area > 0) set_size(request.piece, Shape::Blob, Point{1, 1} * std::sqrt(request.area));
   request.area = 0;
   return placed_or_crowded(board, rules, request);
 }

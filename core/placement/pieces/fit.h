@@ -17,10 +17,10 @@ struct PreferredPose {
 };
 
 /// Asks for the place in its square that a piece's habit likes best, where the table stays playable.
-PlaceRequest composing(const Board& board, const RuleTables& rules, Piece piece);
+PlaceRequest composing(const Board& board, const RuleTables& rules, const Piece& piece);
 /// Asks for room in its square as near to the preferred pose as there is any. An area is moulded to the ground there.
 /// Anything else that does not fit turns, and failing that shrinks unless it is rigid.
-PlaceRequest fitting(const Board& board, const RuleTables& rules, Piece piece, const PreferredPose& preferred);
+PlaceRequest fitting(const Board& board, const RuleTables& rules, const Piece& piece, const PreferredPose& preferred);
 /// The piece of a request that has found no room, where it has most, and marked as crowded.
 Piece crowded_in_square(const Board& board, const RuleTables& rules, PlaceRequest request);
 /// The piece where `fitting` puts it, or else crowded. Its entrance faces as it did.

@@ -22,13 +22,6 @@ std::vector<Id> grounded_pieces(const Board& board, std::optional<Square> square
   return ids;
 }
 
-/// True when the first thing in the piece's way is the end of a bridge or a ford.
-bool lies_on_landing(const Board& board, const Piece& piece) {
-  const Obstacles obstacles(board, piece, bounds(*piece.outline));
-  const Border* blocker = obstacles.blocker_of(*piece.outline, Spacing::Apart);
-  return blocker != nullptr && blocker->piece == nullptr && !lies_on_route(board, piece);
-}
-
 }  // namespace
 
 Contents contents_of(const Board& board, Square square) {
@@ -96,7 +89,7 @@ void SquarePlacer::fill(Square square, const Contents& contents) {
       return was.kind == choice.kind && (!piece.hill() || rules_.type(was.type).suits_hill);
     });
     if (same != old.end()) {
-      if (same->hill() != piece.hill() && piece.hill()) *same = with_pose(*same, piece.centre, same->turn);
+      if (same->hill() != piece.hill() && piece.hill()) set_pose(*same, piece.centre, same->turn);
       if (board_.find(same->id) != nullptr) same->id = piece.id;
       same->as<InSquare>()->hill = piece.hill();
       piece = *same;
@@ -117,7 +110,7 @@ void SquarePlacer::place_in(Square square) {
   for (std::size_t i = 0; sharing > 1 && i < sharing; ++i) {
     const Degrees corner = 315 + (360.0 * static_cast<double>(i) / static_cast<double>(sharing));
     Piece& piece = *board_.find(ids[hills + i]);
-    piece = with_pose(piece, box.centre() + heading(corner) * (box.height() * 0.36), piece.turn);
+    set_pose(piece, box.centre() + heading(corner) * (box.height() * 0.36), piece.turn);
   }
   for (const Id id : std::span(ids).first(sharing > 1 ? hills : ids.size())) {
     const bool is_new = board_.find(id)->outline->empty();
@@ -129,7 +122,7 @@ void SquarePlacer::place_in(Square square) {
 void SquarePlacer::lift(Id id, Point shift) {
   for (Piece& piece : board_.pieces) {
     if (piece.id != id && piece.hill() != id) continue;
-    piece = with_pose(piece, piece.centre + shift, piece.turn);
+    set_pose(piece, piece.centre + shift, piece.turn);
     if (!is_lifted(piece.id)) lifted_.push_back(piece.id);
   }
 }
@@ -157,8 +150,8 @@ void SquarePlacer::set_down(Placement placement) {
   const Degrees turn = placement.piece.turn - before.turn;
   for (Piece& rider : board_.pieces) {
     if (rider.hill() != id && rider.house() != id) continue;
-    rider = with_pose(rider, placement.piece.centre + turned(rider.centre - before.centre, turn),
-                      rider.turn + (rules_.type(rider.type).building ? 0 : turn));
+    set_pose(rider, placement.piece.centre + turned(rider.centre - before.centre, turn),
+             rider.turn + (rules_.type(rider.type).building ? 0 : turn));
   }
 }
 
@@ -186,20 +179,17 @@ bool SquarePlacer::lay_with_right_of_way(PlaceRequest request, MakeWay step_back
 }
 
 bool SquarePlacer::compose(Id id, bool has_right_of_way) {
-  Piece piece = *board_.find(id);
-  std::function<Degrees(Point)> turn_at;
+  PlaceRequest request = composing(board_, rules_, *board_.find(id));
+  Piece& piece = request.piece;
   if (const std::optional<Entrance> door = piece.entrance; door && door->cause != Entrance::Cause::Road)
-    turn_at = [door](Point /*centre*/) { return door->faces; };
+    request.turn_at = [door](Point /*centre*/) { return door->faces; };
   if (rules_.type(piece.type).building && (!piece.entrance || piece.entrance->cause != Entrance::Cause::Player) &&
       is_next_to_road(board_, piece.square().value_or(Square{})))
-    turn_at = [this](Point centre) { return bearing_to_road(board_, centre); };
+    request.turn_at = [this](Point centre) { return bearing_to_road(board_, centre); };
   // Its neighbours keep clear of its front, where its entrance is about to be.
-  if (turn_at) piece.entrance = Entrance{whole_degrees(piece.turn), Entrance::Cause::Road};
-  PlaceRequest request = composing(board_, rules_, std::move(piece));
-  request.turn_at = std::move(turn_at);
+  if (request.turn_at) piece.entrance = Entrance{piece.turn, Entrance::Cause::Road};
   if (lay(request)) return true;
-  if (rules_.type(request.piece.type).is_rigid())
-    request.ladder.push_back({.spacing = Spacing::Touching, .is_thorough = true});
+  if (rules_.type(piece.type).is_rigid()) request.ladder.push_back({.spacing = Spacing::Touching, .is_thorough = true});
   return has_right_of_way && lay_with_right_of_way(std::move(request), &SquarePlacer::lie_elsewhere);
 }
 
@@ -313,7 +303,7 @@ void SquarePlacer::make_way() {
     });
     if (!in_the_way || (keeps_sizes && step_aside(id, true))) continue;
     Piece& piece = *board_.find(id);
-    piece.crowded = piece.crowded || (keeps_sizes && lies_on_landing(board_, piece));
+    piece.crowded = piece.crowded || (keeps_sizes && obstruction_of(board_, piece) == Obstruction::Landing);
     if (!keeps_sizes || !piece.crowded) lift(id, {});
   }
   fit_lifted(true);

@@ -54,12 +54,12 @@ float area_of(const Radii& radii) {
 }
 
 /// An oval with lobes and bays of several sizes.
-Radii natural_radii(const Mould& mould, LookSeed look) {
+Radii natural_radii(const Mould& mould) {
   struct Wave {
     std::size_t lobes;
     double most;
   };
-  Chance chance(look, "mould");
+  Chance chance(mould.look, "mould");
   const auto slenderness = static_cast<float>(mould.slenderness * chance.between(0.85, 1.2));
   const Rays& way = rays();
   Radii radii{};
@@ -142,11 +142,8 @@ void clear_corner(Radii& radii, Point corner, Inches clearance) {
 
 class Moulder {
  public:
-  Moulder(const Piece& piece, const Mould& mould)
-      : centre_(piece.centre),
-        across_(turned(Point{1, 0}, piece.turn)),
-        mould_(mould),
-        natural_(natural_radii(mould, piece.look_seed)) {}
+  Moulder(Point centre, Degrees turn, const Mould& mould)
+      : centre_(centre), across_(turned(Point{1, 0}, turn)), mould_(mould), natural_(natural_radii(mould)) {}
 
   /// The outline around the origin, before it is turned. It leaves room for a base beside each border of `kept_apart`.
   [[nodiscard]] Polygon shape_in(const Obstacles& obstacles, const std::vector<const Border*>& kept_apart) const {
@@ -240,28 +237,25 @@ class Moulder {
 
 }  // namespace
 
-std::optional<Piece> moulded(Piece piece, const Mould& mould, const Obstacles& obstacles) {
-  piece.centre = rounded(piece.centre);
-  piece.turn = whole_degrees(piece.turn);
-  if (!mould.limit.grown(-kLeastRadius).contains(piece.centre) ||
-      obstacles.blocker_of(piece.centre, kLeastRadius, mould.spacing) != nullptr)
+std::optional<Pose> moulded(Point centre, Degrees turn, const Mould& mould, const Obstacles& obstacles) {
+  centre = rounded(centre);
+  turn = whole_degrees(turn);
+  if (!mould.limit.grown(-kLeastRadius).contains(centre) ||
+      obstacles.blocker_of(centre, kLeastRadius, mould.spacing) != nullptr)
     return std::nullopt;
-  const Moulder moulder(piece, mould);
+  const Moulder moulder(centre, turn, mould);
   std::vector<const Border*> kept_apart;
   while (true) {
     const Polygon shape = moulder.shape_in(obstacles, kept_apart);
-    Polygon outline = rounded(moved(turned(shape, piece.turn), piece.centre));
-    if (const Border* neighbour = obstacles.narrow_gap_beside(outline, mould.spacing)) {
-      if (std::ranges::count(kept_apart, neighbour) > 0 || gap(neighbour->line, piece.centre) < kBase + kLeastRadius)
-        return std::nullopt;
-      kept_apart.push_back(neighbour);
-      continue;
+    Polygon outline = rounded(moved(turned(shape, turn), centre));
+    const Border* neighbour = obstacles.narrow_gap_beside(outline, mould.spacing);
+    if (neighbour == nullptr) {
+      const Box size = bounds(shape);
+      return Pose{centre, turn, rounded(size.width()), rounded(size.height()), Shared(std::move(outline)), {}};
     }
-    piece.width = rounded(bounds(shape).width());
-    piece.depth = rounded(bounds(shape).height());
-    piece.outline = Shared(std::move(outline));
-    piece.crowded = false;
-    return piece;
+    if (std::ranges::count(kept_apart, neighbour) > 0 || gap(neighbour->line, centre) < kBase + kLeastRadius)
+      return std::nullopt;
+    kept_apart.push_back(neighbour);
   }
 }
 

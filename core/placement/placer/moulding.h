@@ -17,10 +17,11 @@ struct Mould {
   /// It never leaves this.
   Box limit;
   Spacing spacing = Spacing::Playable;
+  LookSeed look = 0;
 };
 
-/// The piece with an outline round its centre that lies against the borders which it meets, swells elsewhere to make up
+/// An outline round the centre that lies against the borders which it meets, swells elsewhere to make up
 /// its area, and reaches out to the neighbours that it joins. There is no result where its centre has no room.
-std::optional<Piece> moulded(Piece piece, const Mould& mould, const Obstacles& obstacles);
+std::optional<Pose> moulded(Point centre, Degrees turn, const Mould& mould, const Obstacles& obstacles);
 
 }  // namespace terrain

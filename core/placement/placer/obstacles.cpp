@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/base/find.h"
 #include "core/geometry/curve.h"
 #include "core/placement/routes_and_shore/route_intersections.h"
 #include "core/placement/routes_and_shore/shore_shaping.h"
@@ -18,8 +19,6 @@ constexpr Inches kHair = 0.05;
 constexpr Inches kRouteVerge = 0.27;
 /// The ground before a door, and at each end of a crossing, is a disc this far out.
 constexpr Inches kApron = 0.85;
-/// A route is cut into borders of so many segments, so that a look at their boxes rules most of it out.
-constexpr std::size_t kSegmentsInBorder = 8;
 
 /// The shallows that the dice may yet put in the empty squares beside a piece's own.
 std::vector<Crossing> shallows_to_spare(const Board& board, const RuleTables& rules, const Piece& piece) {
@@ -118,12 +117,9 @@ void Obstacles::add_route(const Route& route, const Piece& piece, const Box& are
   // A road may run through a village, and onto a dock.
   if (!route.is_water() && (piece.takes_road || piece.needs == Needs::Shore))
     clearances = {clearances[0], kIgnored, kIgnored, kIgnored};
-  const Box near = area.grown(half + kLane);
-  const std::span<const Point> points = *route.points;
-  for (std::size_t start = 0; start + 1 < points.size(); start += kSegmentsInBorder) {
-    const std::span<const Point> line = points.subspan(start, std::min(kSegmentsInBorder + 1, points.size() - start));
-    if (const Box box = bounds(line); box.touches(near))
-      borders_.push_back({line, box, clearances, nullptr, route.is_water() ? Feature::River : Feature::Road});
+  for (const Run& run : runs_of(*route.points)) {
+    if (run.box.touches(area.grown(half + kLane)))
+      borders_.push_back({run.points, run.box, clearances, nullptr, route.is_water() ? Feature::River : Feature::Road});
   }
 }
 
@@ -167,32 +163,31 @@ bool Obstacles::is_on_ground(const Polygon& outline) const {
   return board_.coast && board_.table().holds(box) && suits_shore(board_, needs_, outline);
 }
 
+template <typename Test>
+const Border* Obstacles::find_border(const Test& blocks) const {
+  if (likely_ < borders_.size() && blocks(borders_[likely_])) return &borders_[likely_];
+  const Border* found = find_where(borders_, blocks);
+  if (found != nullptr) likely_ = static_cast<std::size_t>(found - borders_.data());
+  return found;
+}
+
 const Border* Obstacles::blocker_of(const Polygon& outline, Spacing spacing) const {
-  const Box box = bounds(outline);
-  for (const Border& border : borders_) {
-    const Inches clearance = border.clearance(spacing);
-    if (clearance > 0 && is_within(border, outline, box, clearance)) return &border;
-  }
-  return nullptr;
+  return find_border([&, box = bounds(outline)](const Border& border) {
+    return border.clearance(spacing) > 0 && is_within(border, outline, box, border.clearance(spacing));
+  });
+}
+
+const Border* Obstacles::blocker_of(Point centre, Inches radius, Spacing spacing) const {
+  return find_border([&](const Border& border) {
+    return border.clearance(spacing) > 0 && is_within(border, centre, border.clearance(spacing) + radius);
+  });
 }
 
 const Border* Obstacles::narrow_gap_beside(const Polygon& outline, Spacing spacing) const {
-  const Box box = bounds(outline);
-  for (const Border& border : borders_) {
-    if (border.is_joined(spacing) && is_within(border, outline, box, kLane) &&
-        !is_within(border, outline, box, kTouching))
-      return &border;
-  }
-  return nullptr;
-}
-
-const Border* Obstacles::blocker_of(Point centre, Inches radius, Spacing spacing, const Border* likely) const {
-  const auto blocks = [&](const Border& border) {
-    return border.clearance(spacing) > 0 && is_within(border, centre, border.clearance(spacing) + radius);
-  };
-  if (likely != nullptr && blocks(*likely)) return likely;
-  const auto found = std::ranges::find_if(borders_, blocks);
-  return found != borders_.end() ? &*found : nullptr;
+  return find_where(borders_, [&, box = bounds(outline)](const Border& border) {
+    return border.is_joined(spacing) && is_within(border, outline, box, kLane) &&
+           !is_within(border, outline, box, kTouching);
+  });
 }
 
 Inches Obstacles::room_at(Point place, Spacing spacing, Inches most) const {
@@ -207,12 +202,11 @@ Inches Obstacles::room_at(Point place, Spacing spacing, Inches most) const {
   return room;
 }
 
-bool Obstacles::is_doorstep(Point place) const {
-  return board_.land.box().grown(-kBase / 2).contains(place) &&
-         std::ranges::none_of(borders_, [place](const Border& border) {
-           const Inches reach = border.clearance(Spacing::Apart) - kHair + (kBase / 2);
-           return (border.piece != nullptr || border.feature == Feature::River) && is_within(border, place, reach);
-         });
+bool Obstacles::can_stand_at(Point place, Inches radius, bool (*bars_way)(const Piece&)) const {
+  return std::ranges::none_of(borders_, [&](const Border& border) {
+    const bool bars = border.piece != nullptr ? bars_way(*border.piece) : border.feature == Feature::River;
+    return bars && is_within(border, place, border.clearance(Spacing::Apart) - kHair + radius);
+  });
 }
 
 const RuleTables& no_habits() {
@@ -252,15 +246,12 @@ bool has_room(const Board& board, const Piece& piece, Spacing spacing) {
   return ground_for(board, piece).holds(box) && Obstacles(board, piece, box).admits(*piece.outline, spacing);
 }
 
-bool is_obstructed(const Board& board, const Piece& piece, std::span<const Id> lifted) {
+Obstruction obstruction_of(const Board& board, const Piece& piece, std::span<const Id> lifted) {
   const Obstacles obstacles(board, no_habits(), piece, bounds(*piece.outline), lifted);
-  return !piece.outline->empty() && obstacles.blocker_of(*piece.outline, Spacing::Apart) != nullptr;
-}
-
-bool lies_on_route(const Board& board, const Piece& piece) {
-  const Obstacles obstacles(board, piece, bounds(*piece.outline));
   const Border* blocker = piece.outline->empty() ? nullptr : obstacles.blocker_of(*piece.outline, Spacing::Apart);
-  return blocker != nullptr && (blocker->feature == Feature::Road || blocker->feature == Feature::River);
+  if (blocker == nullptr) return Obstruction::None;
+  if (blocker->piece != nullptr) return Obstruction::Piece;
+  return blocker->line.empty() ? Obstruction::Landing : Obstruction::Route;
 }
 
 void mark_locked_pieces(Board& board) {

@@ -88,17 +88,16 @@ class Obstacles {
   [[nodiscard]] bool admits(const Polygon& outline, Spacing spacing) const;
   /// True when the outline is wholly on the table, and on the side of the water's edge that the piece needs.
   [[nodiscard]] bool is_on_ground(const Polygon& outline) const;
-  /// The first border that the outline is too near to, or null. Routes come first.
+  /// A border that the outline is too near to, or null. The first time that it is asked, routes come first.
   [[nodiscard]] const Border* blocker_of(const Polygon& outline, Spacing spacing) const;
-  /// The same for a disc. `likely`, which may be null, is tried first.
-  [[nodiscard]] const Border* blocker_of(Point centre, Inches radius, Spacing spacing,
-                                         const Border* likely = nullptr) const;
+  /// The same for a disc.
+  [[nodiscard]] const Border* blocker_of(Point centre, Inches radius, Spacing spacing) const;
   /// A joined neighbour that the outline neither touches nor leaves room for a base beside, or null.
   [[nodiscard]] const Border* narrow_gap_beside(const Polygon& outline, Spacing spacing) const;
   /// The radius of the largest disc that keeps the spacing round a place that is on no piece, up to `most`.
   [[nodiscard]] Inches room_at(Point place, Spacing spacing, Inches most) const;
-  /// True where a base can stand: on the land, out of the water and off the pieces.
-  [[nodiscard]] bool is_doorstep(Point place) const;
+  /// True where a base of this radius can stand: out of the water, and off the pieces that bar its way.
+  [[nodiscard]] bool can_stand_at(Point place, Inches radius, bool (*bars_way)(const Piece&)) const;
 
   [[nodiscard]] const std::vector<Border>& borders() const { return borders_; }
 
@@ -107,12 +106,16 @@ class Obstacles {
   void add_landings(const Crossing& crossing, const Piece& piece, const Box& area);
   void add_neighbour(const Piece& other, const Box& box, const PieceType& type, bool is_joined);
   void add_point(Point place, const std::array<Inches, 4>& clearances);
+  template <typename Test>
+  const Border* find_border(const Test& blocks) const;
 
   const Board& board_;
   Needs needs_;
   /// The lengths of route between the land and the sea, which the board does not store.
   std::vector<Route> ways_;
   std::vector<Border> borders_;
+  /// The border that ruled out the last place, and is likely to rule out the next.
+  mutable std::size_t likely_ = SIZE_MAX;
 };
 
 /// Rules that know no type, for a search in which habits play no part.
@@ -129,10 +132,16 @@ Box ground_for(const Board& board, const Piece& piece);
 
 /// Asks `Obstacles::admits` about a piece as it lies.
 bool has_room(const Board& board, const Piece& piece, Spacing spacing = Spacing::Clear);
-/// True when the piece lies on a route, on the end of a bridge or a ford, or on a piece other than its own hill.
-bool is_obstructed(const Board& board, const Piece& piece, std::span<const Id> lifted = {});
-/// A village does not lie on the road that runs through it.
-bool lies_on_route(const Board& board, const Piece& piece);
+/// What a piece may lie on: a route, the end of a bridge or a ford, or a piece other than its own hill.
+enum class Obstruction : std::uint8_t { None, Route, Landing, Piece };
+/// The first of those that it does lie on. A village does not lie on the road that runs through it.
+Obstruction obstruction_of(const Board& board, const Piece& piece, std::span<const Id> lifted = {});
+inline bool is_obstructed(const Board& board, const Piece& piece, std::span<const Id> lifted = {}) {
+  return obstruction_of(board, piece, lifted) != Obstruction::None;
+}
+inline bool lies_on_route(const Board& board, const Piece& piece) {
+  return obstruction_of(board, piece) == Obstruction::Route;
+}
 /// A locked piece does not step aside, so it is marked as crowded for as long as something lies on it.
 void mark_locked_pieces(Board& board);
 

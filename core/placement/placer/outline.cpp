@@ -88,38 +88,37 @@ Piece loose_piece(const Board& board, const TerrainKind& kind, const PieceType& 
   piece.id = board.unused_id();
   set_type(piece, kind, type);
   piece.look_seed = look;
-  piece = with_size(std::move(piece), type.shape, {size.x > 0 ? size.x : type.width, size.y > 0 ? size.y : type.depth});
+  set_size(piece, type.shape, {size.x > 0 ? size.x : type.width, size.y > 0 ? size.y : type.depth});
   if (type.building) piece.entrance = Entrance{0, Entrance::Cause::Roll};
   return piece;
 }
 
-Piece with_pose(Piece piece, Point centre, Degrees turn, double scale) {
+void set_pose(Pose& pose, Point centre, Degrees turn, double scale) {
   centre = rounded(centre);
   turn = whole_degrees(turn);
-  const Point across = turned(Point{scale, 0}, turn - piece.turn);
-  Polygon outline = *piece.outline;
+  const Point across = turned(Point{scale, 0}, turn - pose.turn);
+  Polygon outline = *pose.outline;
   for (Point& point : outline) {
-    const Point own = point - piece.centre;
+    const Point own = point - pose.centre;
     point = rounded(centre + across * own.x + Point{-across.y, across.x} * own.y);
   }
-  if (piece.entrance) piece.entrance->faces = whole_degrees(piece.entrance->faces + turn - piece.turn);
-  piece.outline = Shared(std::move(outline));
-  piece.centre = centre;
-  piece.turn = turn;
-  piece.width = rounded(piece.width * scale);
-  piece.depth = rounded(piece.depth * scale);
-  piece.crowded = false;
+  if (pose.entrance) pose.entrance->faces = whole_degrees(pose.entrance->faces + turn - pose.turn);
+  pose = {centre,       turn, rounded(pose.width * scale), rounded(pose.depth * scale), Shared(std::move(outline)),
+          pose.entrance};
+}
+
+Piece with_pose(Piece piece, Point centre, Degrees turn, double scale) {
+  set_pose(piece, centre, turn, scale);
   return piece;
 }
 
-Piece with_size(Piece piece, Shape shape, Point size) {
+void set_size(Piece& piece, Shape shape, Point size) {
   piece.centre = rounded(piece.centre);
   piece.turn = whole_degrees(piece.turn);
   piece.width = rounded(size.x);
   piece.depth = rounded(size.y);
   const Polygon outline = outline_of(shape, piece.width, piece.depth, piece.look_seed);
   piece.outline = Shared(rounded(moved(turned(outline, piece.turn), piece.centre)));
-  return piece;
 }
 
 std::vector<Piece> parts_of(const Piece& piece) {
@@ -143,7 +142,7 @@ std::vector<Piece> parts_of(const Piece& piece) {
     part.value = index == 0 ? piece.value : 0;
     part.look_seed += static_cast<LookSeed>(index);
     part.centre = piece.centre + turned(place, piece.turn);
-    part = with_size(std::move(part), Shape::Box, size);
+    set_size(part, Shape::Box, size);
   }
   return all;
 }

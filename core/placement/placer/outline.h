@@ -18,11 +18,12 @@ void take_over(Piece& piece, const Piece& old);
 
 /// A piece with a new id and this size, around the origin. A size of nothing means the catalogue's.
 Piece loose_piece(const Board& board, const TerrainKind& kind, const PieceType& type, LookSeed look, Point size = {});
-/// The piece with another centre and turn, and `scale` times as large. An entrance turns with it.
+/// Gives it another centre and turn, and makes it `scale` times as large. An entrance turns with it.
+void set_pose(Pose& pose, Point centre, Degrees turn, double scale = 1);
 Piece with_pose(Piece piece, Point centre, Degrees turn, double scale = 1);
 
-/// The piece where it lies, with a plain outline of this shape and size.
-Piece with_size(Piece piece, Shape shape, Point size);
+/// Gives the piece a plain outline of this shape and size, where it lies.
+void set_size(Piece& piece, Shape shape, Point size);
 
 /// The piece itself, or each of those that it is made of as a piece of its own. The first has the whole value.
 std::vector<Piece> parts_of(const Piece& piece);

@@ -67,13 +67,23 @@ std::vector<Degrees> turns_from(Degrees own, Degrees step) {
 }
 
 Piece scaled_piece(const PlaceRequest& request, const PieceType& type, double scale) {
-  const Piece& piece = request.piece;
-  if (request.at_scale) return with_pose(request.at_scale(scale), piece.centre, piece.turn);
-  if (scale == 1 || request.area > 0) return piece;
-  // The arms of a corner keep their thickness.
-  return type.shape == Shape::Corner ? with_size(piece, type.shape, Point{piece.width, piece.depth} * scale)
-                                     : with_pose(piece, piece.centre, piece.turn, scale);
+  Piece piece = request.at_scale ? request.at_scale(scale) : request.piece;
+  if (request.at_scale) {
+    set_pose(piece, request.piece.centre, request.piece.turn);
+  } else if (scale != 1 && type.shape == Shape::Corner) {
+    // The arms of a corner keep their thickness.
+    set_size(piece, type.shape, Point{piece.width, piece.depth} * scale);
+  } else if (scale != 1 && request.area == 0) {
+    set_pose(piece, piece.centre, piece.turn, scale);
+  }
+  return piece;
 }
+
+/// A pose that has room and keeps the rules, and the appeal of its candidate.
+struct FoundPose {
+  Pose pose;
+  double appeal = 0;
+};
 
 /// The search on one rung of a ladder.
 class PlaceSearch {
@@ -106,21 +116,12 @@ class PlaceSearch {
     idle_turn_ += chance_.between(-14, 14);
   }
 
-  std::optional<Placement> run() {
-    if (centres_.is_empty() || (area_ == 0 && shape_.empty())) return std::nullopt;
-    if (!request_.candidates.empty()) return first_with_room(sorted(request_.candidates));
-    constexpr Inches kThoroughPitch = 0.3;
-    const int finest =
-        static_cast<int>(std::clamp(std::max(centres_.width(), centres_.height()) / kThoroughPitch, 2.0, 48.0));
-    if (seeks_nearest() && area_ == 0) {
-      // Most pieces have room where they are, so no other place is listed until that has been tried.
-      if (std::optional<Placement> found = fitted_at({piece_.centre}, piece_.turn, kUnbounded)) return found;
-      const Point start = ground_.room_for(bounds(shape_)).within(centres_).nearest(piece_.centre);
-      return first_with_room(rung_.is_thorough ? ranked(finest) : rings_round(start, centres_.grown(kPress)));
-    }
-    if (rung_.is_thorough) return first_with_room(ranked(finest));
-    if (std::optional<Placement> found = first_with_room(ranked(request_.steps))) return found;
-    return first_with_room(ranked((2 * request_.steps) + 1));
+  std::optional<Placement> run() && {
+    std::optional<FoundPose> found = search();
+    if (!found) return std::nullopt;
+    piece_.pose() = std::move(found->pose);
+    piece_.crowded = rung_.spacing == Spacing::Crowded;
+    return std::make_optional<Placement>(std::move(piece_), found->appeal, rung_.scale);
   }
 
  private:
@@ -128,6 +129,23 @@ class PlaceSearch {
   static constexpr Inches kPress = 0.5;
   /// Between candidates along a border.
   static constexpr Inches kAlongStep = 1.2;
+
+  std::optional<FoundPose> search() {
+    if (centres_.is_empty() || (area_ == 0 && shape_.empty())) return std::nullopt;
+    if (!request_.candidates.empty()) return first_with_room(sorted(request_.candidates));
+    constexpr Inches kThoroughPitch = 0.3;
+    const int finest =
+        static_cast<int>(std::clamp(std::max(centres_.width(), centres_.height()) / kThoroughPitch, 2.0, 48.0));
+    if (seeks_nearest() && area_ == 0) {
+      // Most pieces have room where they are, so no other place is listed until that has been tried.
+      if (std::optional<FoundPose> found = fitted_at({piece_.centre}, piece_.turn, kUnbounded)) return found;
+      const Point start = ground_.room_for(bounds(shape_)).within(centres_).nearest(piece_.centre);
+      return first_with_room(rung_.is_thorough ? ranked(finest) : rings_round(start, centres_.grown(kPress)));
+    }
+    if (rung_.is_thorough) return first_with_room(ranked(finest));
+    if (std::optional<FoundPose> found = first_with_room(ranked(request_.steps))) return found;
+    return first_with_room(ranked((2 * request_.steps) + 1));
+  }
 
   [[nodiscard]] bool seeks_nearest() const { return request_.appeal.is_nearness() && request_.candidates.empty(); }
 
@@ -137,10 +155,9 @@ class PlaceSearch {
   }
 
   /// A quick test of a centre, which passes wherever the piece could lie at any turn.
-  bool is_open(Point centre) {
+  [[nodiscard]] bool is_open(Point centre) const {
     const Inches radius = needs_turning_room() ? reach_ : core_;
-    last_blocker_ = radius > 0 ? obstacles_.blocker_of(centre, radius, rung_.spacing, last_blocker_) : nullptr;
-    return last_blocker_ == nullptr &&
+    return (radius <= 0 || obstacles_.blocker_of(centre, radius, rung_.spacing) == nullptr) &&
            (hill_ == nullptr || hill_->outline->empty() || inside(*hill_->outline, centre)) &&
            (!request_.allows || request_.allows(centre));
   }
@@ -262,16 +279,16 @@ class PlaceSearch {
     return square + (90 * std::round(turn_between(square, facing) / 90));
   }
 
-  std::optional<Placement> first_with_room(std::vector<Candidate> candidates) {
+  std::optional<FoundPose> first_with_room(std::vector<Candidate> candidates) {
     if (area_ > 0) return largest_moulded(candidates);
     const std::vector<Degrees> turns = turns_from(piece_.turn, rung_.turn_step);
     if (turns.size() > 1) keep_open_ones(candidates);
     for (const Degrees turn : turns) {
       if (seeks_nearest() && turn != piece_.turn) {
-        if (std::optional<Placement> found = fitted_at({piece_.centre}, turn, kUnbounded)) return found;
+        if (std::optional<FoundPose> found = fitted_at({piece_.centre}, turn, kUnbounded)) return found;
       }
       for (const Candidate& candidate : candidates) {
-        if (std::optional<Placement> found = fitted_at(candidate, turn, seeks_nearest() ? kPress : 0)) return found;
+        if (std::optional<FoundPose> found = fitted_at(candidate, turn, seeks_nearest() ? kPress : 0)) return found;
       }
     }
     return std::nullopt;
@@ -288,7 +305,7 @@ class PlaceSearch {
   }
 
   /// The piece in this candidate, if it has room. It may move by up to `press` to keep to its ground.
-  std::optional<Placement> fitted_at(const Candidate& candidate, Degrees own_turn, Inches press) {
+  std::optional<FoundPose> fitted_at(const Candidate& candidate, Degrees own_turn, Inches press) {
     const auto turn_at = [&](Point centre) { return whole_degrees(turn_for(candidate, centre, own_turn)); };
     const Point pressed = press > 0 ? turn_to(turn_at(candidate.centre)).nearest(candidate.centre) : candidate.centre;
     if (distance(pressed, candidate.centre) > press) return std::nullopt;
@@ -297,62 +314,68 @@ class PlaceSearch {
     const Degrees turn = turn_at(centre);
     if (!turn_to(turn).grown(kRounding).contains(centre)) return std::nullopt;
     if (type_.building && rung_.spacing <= Spacing::Touching && !needs_turning_room() &&
-        !obstacles_.is_doorstep(centre + heading(turn) * ((piece_.depth + kBase) / 2)))
+        !is_doorstep(centre + heading(turn) * ((piece_.depth + kBase) / 2)))
       return std::nullopt;
     if (!obstacles_.admits(moved(turned_, centre), rung_.spacing)) return std::nullopt;
-    Piece piece = with_pose(piece_, centre, turn);
-    if (!keeps_rules(piece)) return std::nullopt;
-    return placement_of(request_.softens && type_.is_moulded() ? softened(piece) : std::move(piece), candidate);
+    Pose pose = piece_.pose();
+    set_pose(pose, centre, turn);
+    if (!keeps_rules(pose)) return std::nullopt;
+    return FoundPose{request_.softens && type_.is_moulded() ? softened(pose) : pose, candidate.appeal};
   }
 
-  [[nodiscard]] bool keeps_rules(const Piece& piece) const { return keeps_to(request_.where, board_, piece); }
+  [[nodiscard]] bool is_doorstep(Point place) const {
+    return board_.land.box().grown(-kBase / 2).contains(place) &&
+           obstacles_.can_stand_at(place, kBase / 2, [](const Piece& /*any*/) { return true; });
+  }
 
-  [[nodiscard]] Placement placement_of(Piece piece, const Candidate& candidate) const {
-    Placement placement(std::move(piece));
-    placement.piece.crowded = rung_.spacing == Spacing::Crowded;
-    placement.appeal = candidate.appeal;
-    placement.scale = rung_.scale;
-    return placement;
+  bool keeps_rules(Pose pose) {
+    std::swap(piece_.pose(), pose);
+    const bool keeps = keeps_to(request_.where, board_, piece_);
+    std::swap(piece_.pose(), pose);
+    return keeps;
   }
 
   /// The area with a natural outline that follows any bank or neighbour, and is no larger.
-  [[nodiscard]] Piece softened(const Piece& piece) const {
+  Pose softened(const Pose& plain) {
     constexpr double kLeastShare = 0.87;
-    const Box around = bounds(*piece.outline).grown(kReachPastHome);
+    const Box around = bounds(*plain.outline).grown(kReachPastHome);
     for (const double share : {0.98, 0.89, 0.8}) {
-      const Mould mould{share * area_of(*piece.outline), piece.width / piece.depth, around, around.within(ground_),
-                        rung_.spacing};
-      const std::optional<Piece> area = moulded(piece, mould, obstacles_);
-      if (area && area->width <= piece.width && area->depth <= piece.depth &&
-          area->width >= kLeastShare * piece.width && area->depth >= kLeastShare * piece.depth &&
+      const Mould mould{share * area_of(*plain.outline),
+                        plain.width / plain.depth,
+                        around,
+                        around.within(ground_),
+                        rung_.spacing,
+                        piece_.look_seed};
+      const std::optional<Pose> area = moulded(plain.centre, plain.turn, mould, obstacles_);
+      if (area && area->width <= plain.width && area->depth <= plain.depth &&
+          area->width >= kLeastShare * plain.width && area->depth >= kLeastShare * plain.depth &&
           obstacles_.admits(*area->outline, rung_.spacing) && keeps_rules(*area))
         return *area;
     }
-    return piece;
+    return plain;
   }
 
   /// The first of the candidates in which an area has enough room, or else the one of the first few that has most.
-  std::optional<Placement> largest_moulded(std::vector<Candidate> candidates) {
+  std::optional<FoundPose> largest_moulded(std::vector<Candidate> candidates) {
     constexpr double kLeastArea = 2.5;
     if (seeks_nearest())
       candidates.insert(candidates.begin(), {centres_.within(ground_.grown(-kBase)).nearest(piece_.centre)});
     const Box limit = ground_.within(centres_.grown(reach_));
-    const Mould mould{area_, type_.width / type_.depth, request_.home.grown(rung_.overhang), limit, rung_.spacing};
+    const Mould mould{area_,         type_.width / type_.depth, request_.home.grown(rung_.overhang), limit,
+                      rung_.spacing, piece_.look_seed};
     double most = std::min(kLeastArea, area_ / 2);
     const double enough = (seeks_nearest() ? 0.3 : 0.62) * area_;
     int tries = rung_.is_thorough ? 14 : 5;
-    std::optional<Placement> best;
+    std::optional<FoundPose> best;
     for (const Candidate& candidate : candidates) {
       if (tries == 0 || (best && most >= enough)) break;
       if (!is_open(rounded(candidate.centre))) continue;
       --tries;
-      Piece piece = piece_;
-      piece.centre = candidate.centre;
-      piece.turn = turn_for(candidate, candidate.centre, piece_.turn);
-      std::optional<Piece> found = moulded(std::move(piece), mould, obstacles_);
+      const Degrees turn = turn_for(candidate, candidate.centre, piece_.turn);
+      std::optional<Pose> found = moulded(candidate.centre, turn, mould, obstacles_);
       if (!found || area_of(*found->outline) <= most || !keeps_rules(*found)) continue;
       most = area_of(*found->outline);
-      best = placement_of(*std::move(found), candidate);
+      best = {*std::move(found), candidate.appeal};
     }
     return best;
   }
@@ -380,8 +403,6 @@ class PlaceSearch {
   std::optional<Degrees> turned_by_;
   Polygon turned_;
   Box turned_centres_;
-  /// What ruled out the last place, and is likely to rule out the next.
-  const Border* last_blocker_ = nullptr;
   bool are_all_open_ = false;
 };
 

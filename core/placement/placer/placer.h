@@ -92,7 +92,8 @@ struct PlaceRequest {
 };
 
 struct Placement {
-  explicit Placement(Piece placed) : piece(std::move(placed)) {}
+  explicit Placement(Piece placed, double its_appeal = 0, double its_scale = 1)
+      : piece(std::move(placed)), appeal(its_appeal), scale(its_scale) {}
 
   Piece piece;
   double appeal = 0;

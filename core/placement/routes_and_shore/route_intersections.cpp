@@ -1,6 +1,7 @@
 #include "core/placement/routes_and_shore/route_intersections.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/geometry/curve.h"
 
@@ -23,45 +24,36 @@ Degrees off_square(const RouteIntersection& meeting) {
   return turn > 0 ? turn - 90 : turn + 90;
 }
 
-/// A line is looked at in runs of so many segments, nearly all of which one box rules out.
-constexpr std::size_t kRun = 8;
-
-std::span<const Point> run_of(const Polyline& line, std::size_t run) {
-  return std::span(line).subspan(run * kRun, std::min(kRun + 1, line.size() - (run * kRun)));
-}
-
-std::vector<Box> run_boxes(const Polyline& line) {
-  std::vector<Box> boxes;
-  for (std::size_t run = 0; (run * kRun) + 1 < line.size(); ++run) boxes.push_back(bounds(run_of(line, run)));
-  return boxes;
-}
-
 bool ends_keep_clear(const Polyline& line, const Polyline& other, Inches gap) {
   return distance(nearest_on_line(other, line.front()), line.front()) >= gap &&
          distance(nearest_on_line(other, line.back()), line.back()) >= gap;
 }
 
-bool meets_one_well(const Polyline& line, const Route& other, Inches touching, TableSize table, Inches ramp) {
-  const std::vector<RouteIntersection> meetings = intersections_of(line, *other.points);
+bool meets_one_well(const Polyline& line, const Polyline& other, Inches touching, TableSize table, Inches ramp) {
+  if (!ends_keep_clear(line, other, touching + ramp) || !ends_keep_clear(other, line, touching + ramp)) return false;
+  const std::vector<RouteIntersection> meetings = intersections_of(line, other);
   const Box inland = table.box().grown(-touching - ramp);
   for (const RouteIntersection& meeting : meetings) {
     if (std::abs(off_square(meeting)) > kSquareEnough || !inland.contains(meeting.at)) return false;
   }
-  if (!ends_keep_clear(line, *other.points, touching + ramp) ||
-      !ends_keep_clear(*other.points, line, touching + ramp)) {
-    return false;
-  }
   const Inches apart = touching + kBank;
-  const std::vector<Box> runs = run_boxes(*other.points);
-  for (std::size_t run = 0; run < runs.size(); ++run) {
-    const auto runs_beside = [&, near = runs[run].grown(apart)](Point point) {
-      return near.contains(point) && distance(nearest_on_line(run_of(*other.points, run), point), point) < apart &&
+  return std::ranges::none_of(runs_of(other), [&](const Run& run) {
+    return std::ranges::any_of(line, [&, near = run.box.grown(apart)](Point point) {
+      return near.contains(point) && distance(nearest_on_line(run.points, point), point) < apart &&
              std::ranges::none_of(
                  meetings, [&](const RouteIntersection& each) { return distance(each.at, point) < apart * 1.15; });
-    };
-    if (std::ranges::any_of(line, runs_beside)) return false;
+    });
+  });
+}
+
+/// Adds the places where a segment crosses a few of another line's.
+void add_intersections(Point from, Point to, std::span<const Point> other, std::vector<RouteIntersection>& meetings) {
+  for (std::size_t i = 1; i < other.size(); ++i) {
+    const std::optional<Point> at = intersection(from, to, other[i - 1], other[i]);
+    // Lines that cross at a point of either are found twice.
+    if (at && (meetings.empty() || distance(meetings.back().at, *at) >= 0.1))
+      meetings.push_back({*at, bearing(to - from), bearing(other[i] - other[i - 1])});
   }
-  return true;
 }
 
 Inches elbow_room(const Board& board, const std::vector<Polyline>& roads, Point at) {
@@ -74,15 +66,15 @@ Inches elbow_room(const Board& board, const std::vector<Polyline>& roads, Point 
 
 /// True when a plot of this size can lie within `area` and off the discs of route, with its centre in `home`.
 bool has_plot(const std::vector<std::pair<Point, Inches>>& discs, const Box& home, const Box& area, Point size) {
-  constexpr int kSteps = 6;
+  // Routes run near the sides of squares, so the middle is tried first.
+  constexpr std::array kSixths{3, 2, 4, 1, 5, 0, 6};
   const Point half = size * 0.5;
-  const Box centres{std::max(home.left, area.left + half.x), std::max(home.top, area.top + half.y),
-                    std::min(home.right, area.right - half.x), std::min(home.bottom, area.bottom - half.y)};
-  for (int down = 0; down <= kSteps; ++down) {
-    for (int across = 0; across <= kSteps; ++across) {
-      const Point centre{centres.left + (centres.width() * across / kSteps),
-                         centres.top + (centres.height() * down / kSteps)};
-      const Box plot = Box{-half.x, -half.y, half.x, half.y}.moved(centre);
+  const Box extent{-half.x, -half.y, half.x, half.y};
+  const Box centres = area.room_for(extent).within(home);
+  for (const int down : kSixths) {
+    for (const int across : kSixths) {
+      const Box plot =
+          extent.moved(centres.corner() + Point{centres.width() * across / 6, centres.height() * down / 6});
       const auto reaches_plot = [&plot](const std::pair<Point, Inches>& disc) {
         return squared_length(plot.nearest(disc.first) - disc.first) < disc.second * disc.second;
       };
@@ -95,7 +87,9 @@ bool has_plot(const std::vector<std::pair<Point, Inches>>& discs, const Box& hom
 bool holds_building(const Board& board, Square square, Building building) {
   const Box home = board.box_of(square);
   const Box table = board.land.box();
+  constexpr std::size_t kUsualDiscs = 64;
   std::vector<std::pair<Point, Inches>> discs;
+  discs.reserve(kUsualDiscs);
   for (const Route& route : board.routes) {
     const Inches radius = (route.width / 2) + 0.1;
     const Box near = home.grown((kLongPlot / 2) + radius);
@@ -112,23 +106,13 @@ bool holds_building(const Board& board, Square square, Building building) {
 
 std::vector<RouteIntersection> intersections_of(const Polyline& line, const Polyline& other) {
   std::vector<RouteIntersection> meetings;
-  const std::vector<Box> runs = run_boxes(other);
-  const auto meets_other = [&runs](const Box& box) {
-    return std::ranges::any_of(runs, [&box](const Box& run) { return box.touches(run); });
-  };
-  for (std::size_t i = 1; i < line.size(); ++i) {
-    if (i % kRun == 1 && !meets_other(bounds(run_of(line, i / kRun)))) {
-      i += kRun - 1;
-      continue;
-    }
-    const Box reach = bounds(line[i - 1], line[i]);
-    for (std::size_t run = 0; run < runs.size(); ++run) {
-      if (!reach.touches(runs[run])) continue;
-      for (std::size_t j = (run * kRun) + 1; j < std::min(((run + 1) * kRun) + 1, other.size()); ++j) {
-        const std::optional<Point> at = intersection(line[i - 1], line[i], other[j - 1], other[j]);
-        // Lines that cross at a point of either are found twice.
-        if (!at || (!meetings.empty() && distance(meetings.back().at, *at) < 0.1)) continue;
-        meetings.push_back({*at, bearing(line[i] - line[i - 1]), bearing(other[j] - other[j - 1])});
+  const std::vector<Run> other_runs = runs_of(other);
+  for (const Run& run : runs_of(line)) {
+    if (std::ranges::none_of(other_runs, [&run](const Run& each) { return each.box.touches(run.box); })) continue;
+    for (std::size_t i = 1; i < run.points.size(); ++i) {
+      for (const Run& each : other_runs) {
+        if (each.box.touches(bounds(run.points[i - 1], run.points[i])))
+          add_intersections(run.points[i - 1], run.points[i], each.points, meetings);
       }
     }
   }
@@ -158,7 +142,6 @@ std::vector<RouteIntersection> road_crossings(const Board& board) {
 }
 
 RouteIntersection place_for_crossing(const Board& board, const Box& area) {
-  constexpr int kTries = 10;
   LinePlace best;
   std::pair<Inches, Inches> best_merit{-1, 0};
   std::vector<Polyline> roads;
@@ -169,8 +152,9 @@ RouteIntersection place_for_crossing(const Board& board, const Box& area) {
   for (const Route& river : rivers) {
     for (const Polyline& part : clipped(*river.points, area.grown(-0.02))) {
       const Inches whole = line_length(part);
-      for (int step = 0; step <= kTries; ++step) {
-        const Inches walked = whole * step / kTries;
+      for (const int tenths : {5, 4, 6, 3, 7, 2, 8, 1, 9, 0, 10}) {
+        const Inches walked = whole * tenths / 10;
+        if (std::pair{kElbowRoom, std::min(walked, whole - walked)} <= best_merit) continue;
         const LinePlace place = place_along(part, walked);
         const std::pair merit{elbow_room(board, roads, place.at), std::min(walked, whole - walked)};
         if (merit > best_merit) {
@@ -205,8 +189,9 @@ Polyline squared_up(Polyline line, const std::vector<Route>& others) {
 }
 
 bool meets_well(const Polyline& line, Inches width, const std::vector<Route>& others, TableSize table, Inches ramp) {
-  return std::ranges::all_of(
-      others, [&](const Route& other) { return meets_one_well(line, other, (width + other.width) / 2, table, ramp); });
+  return std::ranges::all_of(others, [&](const Route& other) {
+    return meets_one_well(line, *other.points, (width + other.width) / 2, table, ramp);
+  });
 }
 
 bool leaves_room(const Board& board, Building building) {

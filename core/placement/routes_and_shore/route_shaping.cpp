@@ -102,11 +102,9 @@ Point end_near(Point to, const Route& route, const Board& board) {
     const Point on_it = nearest_on_line(*other.points, to);
     if (flows_with(route, other) && distance(on_it, to) < std::max(kSnap, other.width / 2)) return on_it;
   }
-  const TableSize table = board.land;
-  const Edge edge = std::ranges::min(kEdges, {}, [&](Edge each) { return distance_from(each, to, table.box()); });
-  if (distance_from(edge, to, table.box()) > kSnap) return to;
-  return std::array<Point, 4>{{{to.x, 0}, {to.x, table.height}, {0, to.y}, {table.width, to.y}}}.at(
-      static_cast<std::size_t>(edge));
+  const Edge edge = nearest_edge(to, board.land.box());
+  const Inches short_by = distance_from(edge, to, board.land.box());
+  return short_by > kSnap ? to : to - (inwards_from(edge) * short_by);
 }
 
 Route carried_to(const Route& route, std::size_t bend, Point to, TableSize table) {

@@ -174,7 +174,7 @@ Course course_through(RouteShape shape, const Waypoint& waypoint, TableSize land
     return {{{{0, from}, spot, {land.width, land.height - from}}}};
   }
   if (shape == RouteShape::DeadEnd) {
-    const Edge edge = std::ranges::min(kEdges, {}, [&](Edge each) { return distance_from(each, spot, table); });
+    const Edge edge = nearest_edge(spot, table);
     bearings = {edge == Edge::Top || edge == Edge::Bottom, edge == Edge::Bottom || edge == Edge::Right, false};
   }
   std::vector<Inches> along{0, spot.x, land.width};

@@ -345,7 +345,8 @@ class PieceCarrier {
     set_type(piece, kind, type);
     if (type.shape == was.shape && type.width == was.width && type.depth == was.depth) return piece;
     if (piece.square()) return fitted(plan_.board, plan_.rules(), piece, {piece.centre, piece.turn});
-    return with_size(std::move(piece), type.shape, {type.width, type.depth});
+    set_size(piece, type.shape, {type.width, type.depth});
+    return piece;
   }
 
   void move_to_keep_rules(Id id) {
