@@ -30,7 +30,7 @@ QAction* add_command(QMenu& menu, const QString& text, const QList<QKeySequence>
   return action;
 }
 
-QMenu& add_menu(QMenu& menu, const QString& text, const std::function<void(QMenu&)>& fill, const Condition& visible) {
+QMenu& add_menu(QMenu& menu, const QString& text, const std::function<void(QMenu&)>& fill, const CommandTest& visible) {
   QMenu& submenu = *menu.addMenu(text);
   if (fill) fill_on_opening(submenu, fill);
   submenu.menuAction()->setData(QVariant::fromValue(CommandTraits{.visible = visible}));

@@ -7,13 +7,13 @@
 
 namespace terrain {
 
-using Condition = std::function<bool()>;
+using CommandTest = std::function<bool()>;
 
 /// What a command may have besides its text and keys. The functions are asked at once, and by `refresh_commands`.
 struct CommandTraits {
-  Condition enabled = nullptr;
-  Condition visible = nullptr;
-  Condition checked = nullptr;
+  CommandTest enabled = nullptr;
+  CommandTest visible = nullptr;
+  CommandTest checked = nullptr;
   /// For a command whose text changes.
   std::function<QString()> text = nullptr;
   QString button_text = {};
@@ -25,7 +25,7 @@ QAction* add_command(QMenu& menu, const QString& text, const QList<QKeySequence>
                      const std::function<void()>& perform, const CommandTraits& traits = {});
 /// Adds a submenu, which is filled on opening if there is a `fill`.
 QMenu& add_menu(QMenu& menu, const QString& text, const std::function<void(QMenu&)>& fill,
-                const Condition& visible = {});
+                const CommandTest& visible = {});
 /// The main window calls this for its menu bar, after each change to the session or the selection.
 void refresh_commands(const QWidget& menus);
 
