@@ -315,10 +315,9 @@ void balance_board(const Request& request, const Console& console) {
 }
 
 void write_cards(const Request& request, const Console& console) {
-  PdfPack pack(request.exporting);
-  pack.add_cards(new_plan(settings_for(request, console), 1));
+  const Pages cards = card_pages(new_plan(settings_for(request, console), 1), request.exporting.paper_size());
   check_keeps_inputs(QString::fromStdString(request.output), inputs_of(request));
-  write_file(QString::fromStdString(request.output), pack.finish());
+  write_file(QString::fromStdString(request.output), pdf_of(cards, request.exporting.paper));
   console.notes << "Wrote " << request.output << '\n';
 }
 

@@ -42,9 +42,7 @@ Output::Output(const Request& request)
   if (request_.format == Format::Pdf && to_come_ > limits::kPdfPages)
     throw ChoiceError("--count: the limit for one PDF is " + std::to_string(limits::kPdfPages) + " pages.");
   check_writable(path_);
-  if (request_.format == Format::Pdf) {
-    pack_ = std::make_unique<PdfPack>(request.exporting);
-  } else if (to_come_ > 1) {
+  if (request_.format != Format::Pdf && to_come_ > 1) {
     numbering_ = "SEED";
     check_seeds();
   }
@@ -103,9 +101,9 @@ QByteArray Output::bytes_of(const Plan& plan) const {
 }
 
 void Output::add(const Plan& board) {
-  if (pack_) {
-    pack_->add(titled(board), --to_come_);
-    if (to_come_ == 0) write(path_, pack_->finish());
+  if (request_.format == Format::Pdf) {
+    add_to_run(run_, titled(board), request_.exporting, --to_come_);
+    if (to_come_ == 0) write(path_, pdf_of(run_, request_.exporting.paper));
   } else if (request_.format) {
     const QString path = numbering_.isEmpty() ? path_ : with_suffix(path_, QString::number(board.dice_seed()));
     const bool is_new = !numbering_.isEmpty() && !is_taken(path);
@@ -123,9 +121,9 @@ void Output::add(Document document) {
   document.event.date = request_.date.value_or(document.event.date);
   for (Table& table : document.tables) table.plan = Shared(titled_table(*table.plan));
   document.event.notes = request_.notes.value_or(document.event.notes);
-  if (pack_) {
-    pack_->add(document);
-    write(path_, pack_->finish());
+  if (request_.format == Format::Pdf) {
+    write(path_,
+          pdf_of(pack_of(document, request_.exporting, request_.exporting.paper_size()), request_.exporting.paper));
   } else if (request_.format == Format::Event) {
     write(path_, QByteArray::fromStdString(write_document(document)));
   } else if (request_.format) {

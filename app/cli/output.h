@@ -41,7 +41,7 @@ class Output {
   int to_come_;
   /// What stands for the number in the files' names, where there are several.
   QString numbering_;
-  std::unique_ptr<PdfPack> pack_;
+  Pages run_;
   std::vector<Seed> unfinished_;
   QString leftovers_;
   /// From the first write on.

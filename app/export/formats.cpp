@@ -16,6 +16,7 @@
 #include "app/render/map/map_sheet.h"
 #include "app/render/paint/palette.h"
 #include "core/base/errors.h"
+#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/event/event.h"
 #include "core/io/plan_file/document_file.h"
@@ -27,12 +28,9 @@
 namespace terrain {
 namespace {
 
-constexpr std::array kFormats{Format::Plan, Format::Png, Format::Svg, Format::Pdf, Format::Csv, Format::Event};
+/// In the order of `Format`.
+constexpr std::array kFormatEndings{"terrain", "png", "svg", "pdf", "csv", "terrain-event"};
 constexpr double kInchesInMetre = 39.37008;
-
-MapSheet sheet_of(const Plan& plan, const ExportOptions& options) {
-  return {plan, options.margins, options.style, options.overlay()};
-}
 
 /// What a picture carries inside it, which is no more than it shows.
 Plan carried_plan(const Plan& plan, const ExportOptions& options) {
@@ -45,11 +43,12 @@ QSize pixel_size(const MapSheet& sheet, double ppi) {
   return {std::max(1, qRound(extent.width() * ppi)), std::max(1, qRound(extent.height() * ppi))};
 }
 
-void check_image_size(const MapSheet& sheet, double ppi) {
+/// Throws ChoiceError for a size past the limits.
+QSize checked_size(const MapSheet& sheet, double ppi) {
   const Box extent = sheet.extent();
   const double most = std::min(std::sqrt(limits::kImagePixels / (extent.width() * extent.height())),
                                limits::kImageSide / std::max(extent.width(), extent.height()));
-  if (ppi <= most) return;
+  if (ppi <= most) return pixel_size(sheet, ppi);
   throw ChoiceError(QObject::tr("At %1 pixels an inch the picture would pass the limit of %2 megapixels and %3 pixels "
                                 "a side. The most for this table is %4.")
                         .arg(ppi)
@@ -60,8 +59,7 @@ void check_image_size(const MapSheet& sheet, double ppi) {
 }
 
 QImage blank_image(const MapSheet& sheet, double ppi) {
-  check_image_size(sheet, ppi);
-  QImage image(pixel_size(sheet, ppi), QImage::Format_RGB32);
+  QImage image(checked_size(sheet, ppi), QImage::Format_RGB32);
   if (image.isNull()) {
     throw FileError(QObject::tr("There is not enough memory for a picture that large. Ask for fewer pixels an inch.")
                         .toStdString());
@@ -92,7 +90,7 @@ QFuture<void> begin_painting(QImage& image, const MapSheet& sheet, const ExportO
 }
 
 QByteArray png_of(const Plan& plan, const ExportOptions& options) {
-  const MapSheet sheet = sheet_of(plan, options);
+  const MapSheet sheet = options.map_of(plan);
   QImage image = blank_image(sheet, options.ppi);
   put_plan_in(image, carried_plan(plan, options));
   // The upper band is the smaller, as it is encoded too while the lower is painted.
@@ -103,14 +101,8 @@ QByteArray png_of(const Plan& plan, const ExportOptions& options) {
   });
 }
 
-QByteArray pdf_of(const Plan& plan, const ExportOptions& options) {
-  PdfPack pack(options);
-  pack.add(plan);
-  return pack.finish();
-}
-
 QByteArray svg_of(const Plan& plan, const ExportOptions& options) {
-  const MapSheet sheet = sheet_of(plan, options);
+  const MapSheet sheet = options.map_of(plan);
   const QSize size = pixel_size(sheet, options.ppi);
   QByteArray bytes;
   QBuffer buffer(&bytes);
@@ -140,15 +132,11 @@ ExportOptions for_tabletop_simulator(const Plan& plan, Style style) {
           .style = style};
 }
 
-QString ending_of(Format format) {
-  return std::array{"terrain", "png", "svg", "pdf", "csv", "terrain-event"}.at(static_cast<std::size_t>(format));
-}
+QString ending_of(Format format) { return kFormatEndings.at(static_cast<std::size_t>(format)); }
 
 std::optional<Format> format_of(const QString& path) {
-  for (const Format format : kFormats) {
-    if (QFileInfo(path).suffix().toLower() == ending_of(format)) return format;
-  }
-  return std::nullopt;
+  const char* const* ending = find_in(kFormatEndings, QFileInfo(path).suffix().toLower());
+  return ending != nullptr ? std::optional(static_cast<Format>(ending - kFormatEndings.data())) : std::nullopt;
 }
 
 bool is_drawn(Format format) { return format == Format::Png || format == Format::Svg || format == Format::Pdf; }
@@ -160,16 +148,14 @@ double everyday_ppi(const Plan& plan) {
 }
 
 QImage map_image(const Plan& plan, const ExportOptions& options) {
-  const MapSheet sheet = sheet_of(plan, options);
+  const MapSheet sheet = options.map_of(plan);
   QImage image = blank_image(sheet, options.ppi);
   begin_painting(image, sheet, options, image.height() / 2).waitForFinished();
   return image;
 }
 
 QSize picture_size(const Plan& plan, const ExportOptions& options) {
-  const MapSheet sheet = sheet_of(plan, options);
-  check_image_size(sheet, options.ppi);
-  return pixel_size(sheet, options.ppi);
+  return checked_size(options.map_of(plan), options.ppi);
 }
 
 QByteArray encoded(const Plan& plan, Format format, const ExportOptions& options) {
@@ -183,7 +169,7 @@ QByteArray encoded(const Plan& plan, Format format, const ExportOptions& options
     case Format::Svg:
       return svg_of(plan, options);
     case Format::Pdf:
-      return pdf_of(plan, options);
+      return pdf_of(pages_of(plan, options, options.paper_size()), options.paper);
     case Format::Csv:
       return csv_bytes(plan.board.grid.has_squares() ? grid_csv(plan.board, plan.rules()) : pieces_csv(plan.board));
   }

@@ -2,9 +2,6 @@
 
 #include <QPageSize>
 #include "app/render/map/map_sheet.h"
-#include "app/render/map/sight_painter.h"
-#include "app/render/paint/style.h"
-#include "core/plan/plan.h"
 
 namespace terrain {
 
@@ -22,6 +19,7 @@ struct ExportOptions {
   /// In points.
   [[nodiscard]] QSizeF paper_size() const { return QPageSize(paper).size(QPageSize::Point); }
   [[nodiscard]] Overlay overlay() const { return {with_exposure, with_lanes}; }
+  [[nodiscard]] MapSheet map_of(const Plan& plan) const { return {plan, margins, style, overlay()}; }
 };
 
 /// Letter where the locale uses it, and otherwise A4.

@@ -53,13 +53,11 @@ QByteArray png_bytes(const QImage& image, const std::function<void(int)>& await_
   const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> encoder(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
   QByteArray bytes;
   check_png(spng_set_png_stream(encoder.get(), append_to, &bytes));
-  spng_ihdr header{static_cast<std::uint32_t>(image.width()),
-                   static_cast<std::uint32_t>(image.height()),
-                   8,
-                   SPNG_COLOR_TYPE_TRUECOLOR,
-                   0,
-                   0,
-                   0};
+  spng_ihdr header{};
+  header.width = static_cast<std::uint32_t>(image.width());
+  header.height = static_cast<std::uint32_t>(image.height());
+  header.bit_depth = 8;
+  header.color_type = SPNG_COLOR_TYPE_TRUECOLOR;
   check_png(spng_set_ihdr(encoder.get(), &header));
   spng_phys dots_in_metre{static_cast<std::uint32_t>(image.dotsPerMeterX()),
                           static_cast<std::uint32_t>(image.dotsPerMeterY()), 1};

@@ -1,16 +1,15 @@
 #include "app/render/art/boundaries.h"
 
-#include <algorithm>
-#include <array>
-
-#include "app/render/art/shapes.h"
 #include "app/render/art/trees.h"
 
 namespace terrain::art {
 namespace {
 
+/// No run is long enough to have a post at this spacing.
+constexpr Inches kCornersOnly = 1e4;
+
 /// The line, cut at its sharp corners.
-std::vector<Polyline> runs_of(const Polyline& line) {
+std::vector<Polyline> straights_of(const Polyline& line) {
   constexpr Degrees kSharp = 50;
   std::vector<Polyline> runs{{line.front()}};
   for (std::size_t i = 1; i < line.size(); ++i) {
@@ -43,10 +42,7 @@ std::vector<Bay> bays_along(const Polyline& line, Inches spacing) {
 
 void line_shadow(Sketch& sketch, const Polyline& line, Inches width, Inches height) {
   QPainterPath stretches = heap();
-  for (std::size_t i = 1; i < line.size(); ++i)
-    stretches.addPath(
-        polygon_path(plank(between(line[i - 1], line[i], 0.5), width, distance(line[i - 1], line[i]) + (width / 2),
-                           bearing(line[i] - line[i - 1]))));
+  for (std::size_t i = 1; i < line.size(); ++i) stretches.addPath(beam(line[i - 1], line[i], width, width / 2));
   sketch.shadow(stretches, height * 0.72);
 }
 
@@ -57,7 +53,7 @@ QPainterPath piers(const Polyline& line, const Polyline& places, Inches side) {
     const auto gap = [&](std::size_t i) { return distance(nearest_on_segment(line[i - 1], line[i], at), at); };
     std::size_t nearest = 1;
     for (std::size_t i = 2; i < line.size(); ++i) nearest = gap(i) < gap(nearest) ? i : nearest;
-    blocks.addPath(polygon_path(plank(at, side, side, bearing(line[nearest] - line[nearest - 1]))));
+    blocks.addPath(oblong(at, side, side, bearing(line[nearest] - line[nearest - 1])));
   }
   return blocks;
 }
@@ -66,18 +62,16 @@ void lay_stones(Sketch& sketch, const Polyline& line, Inches thickness, const QC
   line_shadow(sketch, line, thickness, thickness * 0.4);
   sketch.band(line_path(line), stone.darker(200), thickness);
 
-  std::array<QPainterPath, 3> tones;
+  Tones tones = tones_of({stone.darker(108), stone.lighter(106), stone.lighter(118)});
   for (const double side : {-1, 1}) {
     for (const Bay& bay : bays_along(line, thickness * (1.15 + (0.2 * side)))) {
-      tones.at(static_cast<std::size_t>(sketch.pick(0, 2)))
-          .addPath(polygon_path(plank(bay.at(0.5, side * thickness * 0.225), distance(bay.from, bay.to) * 0.9,
-                                      thickness * 0.38, bay.turn() + sketch.vary(-3, 3))));
+      sketch.one_of(tones).shapes.addPath(oblong(bay.at(0.5, side * thickness * 0.225),
+                                                 distance(bay.from, bay.to) * 0.9, thickness * 0.38,
+                                                 bay.turn() + sketch.vary(-3, 3)));
     }
   }
-  sketch.fill(tones[0], stone.darker(108));
-  sketch.fill(tones[1], stone.lighter(106));
-  sketch.fill(tones[2], stone.lighter(118));
-  sketch.draw(piers(line, corners_of(line), thickness * 1.08), stone.lighter(114));
+  sketch.fill(tones);
+  sketch.draw(piers(line, posts_along(line, kCornersOnly), thickness * 1.08), stone.lighter(114));
 }
 
 }  // namespace
@@ -113,7 +107,8 @@ void thorn_fence(Sketch& sketch, const Polyline& line, Inches thickness) {
   std::array<QPainterPath, 2> thorns;
   for (const Bay& bay : bays_along(line, thickness * 0.6)) {
     for (int twig = 0; twig < 3; ++twig) {
-      const Point middle = bay.at(sketch.vary(0, 1), thickness * sketch.vary(-0.14, 0.14));
+      const double along = sketch.vary(0, 1);
+      const Point middle = bay.at(along, thickness * sketch.vary(-0.14, 0.14));
       const Point reach = heading(bay.turn() + (twig * 60) + sketch.vary(-25, 25)) * (thickness * 0.55);
       add_line(thorns.at(twig == 1 ? 1 : 0), middle - reach, middle + reach);
     }
@@ -154,8 +149,8 @@ void log_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
   for (const double side : {-1, 1, 0}) {
     QPainterPath logs;
     for (const Bay& bay : bays_along(line, thickness * 3.2)) {
-      add_line(logs, bay.at(sketch.vary(0, 0.16), side * thickness * 0.32),
-               bay.at(sketch.vary(0.84, 1), side * thickness * 0.32));
+      const Point start = bay.at(sketch.vary(0, 0.16), side * thickness * 0.32);
+      add_line(logs, start, bay.at(sketch.vary(0.84, 1), side * thickness * 0.32));
     }
     sketch.pole(logs, side == 0 ? bark.lighter(128) : bark, thickness * 0.28);
   }
@@ -163,7 +158,7 @@ void log_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
   for (const Bay& bay : bays_along(line, thickness * 3.2))
     add_line(ties, bay.at(0, -thickness / 2), bay.at(0, thickness / 2));
   sketch.pole(ties, palette::kWood.lighter(125), thickness * 0.24);
-  sketch.draw(discs(corners_of(line), thickness * 0.52), palette::kWood.lighter(120));
+  sketch.draw(discs(posts_along(line, kCornersOnly), thickness * 0.52), palette::kWood.lighter(120));
 }
 
 void mud_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
@@ -186,8 +181,9 @@ void snowy_wall(Sketch& sketch, const Polyline& line, Inches thickness) {
   lay_stones(sketch, line, thickness, {0x8A, 0x8E, 0x94});
   QPainterPath caps;
   for (const Bay& bay : bays_along(line, thickness * 1.6)) {
-    add_line(caps, bay.at(sketch.vary(0, 0.3), thickness * sketch.vary(-0.12, 0.12)),
-             bay.at(sketch.vary(0.65, 1), thickness * sketch.vary(-0.12, 0.12)));
+    const Point start{sketch.vary(0, 0.3), thickness * sketch.vary(-0.12, 0.12)};
+    const Point end{sketch.vary(0.65, 1), thickness * sketch.vary(-0.12, 0.12)};
+    add_line(caps, bay.at(start.x, start.y), bay.at(end.x, end.y));
   }
   sketch.stroke(caps, palette::kSnow, thickness * 0.42);
 }
@@ -199,8 +195,8 @@ void hedge(Sketch& sketch, const Polyline& line, Inches thickness) {
 }
 
 void hawthorn_hedge(Sketch& sketch, const Polyline& line, Inches thickness) {
-  std::vector<Point> bushes;
-  std::vector<Point> in_flower;
+  Places bushes;
+  Places in_flower;
   double side = 1;
   for (const Bay& bay : bays_along(line, thickness * 0.34)) {
     side = -side;
@@ -219,8 +215,8 @@ void bocage(Sketch& sketch, const Polyline& line, Inches thickness) {
   sketch.band(line_path(line), palette::kDarkWood, thickness + kLineWidth);
   sketch.band(line_path(line), palette::kSoil, thickness - kLineWidth);
   sketch.band(line_path(line), palette::kDarkLeaf.darker(130), thickness * 0.55);
-  std::vector<Point> bushes;
-  std::vector<Point> standards;
+  Places bushes;
+  Places standards;
   for (const Bay& bay : bays_along(line, thickness * 0.7)) {
     const bool is_tree = sketch.pick(0, 4) == 0;
     (is_tree ? standards : bushes).push_back(bay.at(0.5, thickness * sketch.vary(-0.1, 0.1)));
@@ -229,24 +225,18 @@ void bocage(Sketch& sketch, const Polyline& line, Inches thickness) {
   broadleaves(sketch, standards, thickness * 0.68, {0x50, 0x86, 0x40});
 }
 
-void enclose(Sketch& sketch, const Boundary& boundary) {
-  const Inches thickness = std::min(boundary.thickness * sketch.detail(), sketch.breadth() * 0.2);
-  const Box ring = sketch.box().grown(-thickness / 2);
-  const Inches half_gate = std::min((0.5 * sketch.detail()) + (thickness / 2), ring.width() * 0.2);
-  const Box gate = Box{-half_gate, -0.1, half_gate, 0.1}.moved({ring.centre().x, ring.top});
+void Boundary::operator()(Sketch& sketch) const {
+  const Inches width = std::min(thickness * sketch.detail(), sketch.breadth() * 0.2);
+  const Box ring = sketch.box().grown(-width / 2);
+  const Inches half_gate = std::min((0.5 * sketch.detail()) + (width / 2), ring.width() * 0.2);
+  const Box gate = box_round(point_in(ring, 0.5, 0), {half_gate, 0.1});
   sketch.solid(box_path(gate), palette::kWood.lighter(125), 0.1);
   sketch.band(columns_in(gate, 0.22), palette::kDarkWood, kLineWidth * 0.7);
-  boundary.paint(sketch,
-                 {{gate.right, ring.top},
-                  {ring.right, ring.top},
-                  {ring.right, ring.bottom},
-                  {ring.left, ring.bottom},
-                  {ring.left, ring.top},
-                  {gate.left, ring.top}},
-                 thickness);
+  const Polygon corners = ring.corners();
+  paint(sketch, {{gate.right, ring.top}, corners[1], corners[2], corners[3], corners[0], {gate.left, ring.top}}, width);
 }
 
-void follow_strip(Sketch& sketch, const Boundary& boundary) {
+void along_strip(Sketch& sketch, const Boundary& boundary) {
   const Polygon& outline = sketch.outline();
   Polyline middle;
   Inches widths = 0;
@@ -259,15 +249,9 @@ void follow_strip(Sketch& sketch, const Boundary& boundary) {
   boundary.paint(sketch, middle, widths / static_cast<double>(middle.size()));
 }
 
-Polyline corners_of(const Polyline& line) {
-  Polyline corners{line.front()};
-  for (const Polyline& run : runs_of(line)) corners.push_back(run.back());
-  return corners;
-}
-
 Polyline posts_along(const Polyline& line, Inches spacing) {
   Polyline posts{line.front()};
-  for (const Polyline& run : runs_of(line)) {
+  for (const Polyline& run : straights_of(line)) {
     const Inches whole = line_length(run);
     const int bays = steps_in(whole, spacing, 120);
     for (int bay = 1; bay < bays; ++bay) posts.push_back(place_along(run, whole * bay / bays).at);

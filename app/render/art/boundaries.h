@@ -1,25 +1,21 @@
 #pragma once
 
-#include "app/render/art/sketch.h"
+#include "app/render/art/shapes.h"
 
 /// Fences, walls and hedges. Each runs along a line, which may bend or turn corners.
 namespace terrain::art {
 
 struct Boundary {
-  void (*paint)(Sketch&, const Polyline&, Inches) = nullptr;
+  void (*paint)(Sketch&, const Polyline&, Inches thickness) = nullptr;
   /// Round a piece of the usual size.
   Inches thickness = 0;
+
+  /// Encloses the piece just inside its footprint, with a gate in the top side.
+  void operator()(Sketch& sketch) const;
 };
 
-/// Just inside the footprint, with a gate in the top side.
-void enclose(Sketch& sketch, const Boundary& boundary);
 /// Down the middle of a strip, whose outline goes out along one side and back along the other.
-void follow_strip(Sketch& sketch, const Boundary& boundary);
-
-/// The ends of a line and its sharp corners.
-Polyline corners_of(const Polyline& line);
-/// Points about `spacing` apart along a line, with one on each end and each sharp corner.
-Polyline posts_along(const Polyline& line, Inches spacing);
+void along_strip(Sketch& sketch, const Boundary& boundary);
 
 void rail_fence(Sketch& sketch, const Polyline& line, Inches thickness);
 void bamboo_fence(Sketch& sketch, const Polyline& line, Inches thickness);
@@ -37,6 +33,9 @@ void hedge(Sketch& sketch, const Polyline& line, Inches thickness);
 void hawthorn_hedge(Sketch& sketch, const Polyline& line, Inches thickness);
 /// A hedge with trees in it, on an earth bank.
 void bocage(Sketch& sketch, const Polyline& line, Inches thickness);
+
+/// Points about `spacing` apart along a line, with one on each end and each sharp corner.
+Polyline posts_along(const Polyline& line, Inches spacing);
 
 inline constexpr Boundary kRailFence{rail_fence, 0.42};
 inline constexpr Boundary kBambooFence{bamboo_fence, 0.45};

@@ -1,6 +1,5 @@
 #include "app/render/art/illustrations.h"
-
-#include "app/render/art/motifs.h"
+#include "app/render/art/layers.h"
 
 namespace terrain::art {
 namespace {
@@ -12,17 +11,15 @@ int stones_each_way(const Sketch& sketch) { return std::clamp(static_cast<int>(s
 
 void wooden_bridge(Sketch& sketch) {
   const Box deck = sketch.box();
-  const int planks = std::clamp(static_cast<int>(std::lround(deck.height() / 0.383)), 3, 80);
+  const int planks = steps_in(deck.height(), 0.383, 80);
   sketch.shadow(box_path(deck), 0.13);
   for (int each = 0; each < planks; ++each) {
     const Point middle{sketch.vary(-0.04, 0.04), deck.top + (deck.height() * (each + 0.5) / planks)};
-    sketch.draw(polygon_path(plank(middle, deck.width() - 0.1, deck.height() / planks)),
-                sketch.varied(palette::kWood.lighter(110)), palette::kDarkWood);
+    sketch.draw(oblong(middle, deck.width() - 0.1, deck.height() / planks), sketch.varied(palette::kWood.lighter(110)),
+                palette::kDarkWood);
   }
   for (const Inches x : {deck.left + 0.2, deck.right - 0.2}) {
-    const QPainterPath rail = polygon_path(plank({x, 0}, 0.2, deck.height()));
-    sketch.shadow(rail, 0.14);
-    sketch.draw(rail, palette::kDarkWood.lighter(120));
+    sketch.solid(oblong({x, 0}, 0.2, deck.height()), palette::kDarkWood.lighter(120), 0.14);
     for (const double share : {-0.47, -0.16, 0.16, 0.47}) {
       sketch.draw(circle_path({x, deck.height() * share}, 0.18), palette::kDarkWood);
     }
@@ -41,10 +38,10 @@ void stone_bridge(Sketch& sketch) {
   const double size = std::min(1.0, deck.width() / 3.2);
   const Inches parapet = 0.48 * size;
   for (const Inches x : {deck.left + (parapet / 2), deck.right - (parapet / 2)}) {
-    sketch.shadow(polygon_path(plank({x, 0}, parapet, deck.height())), 0.16);
+    sketch.shadow(oblong({x, 0}, parapet, deck.height()), 0.16);
     masonry(sketch, {x, deck.top}, {x, deck.bottom}, parapet, 0.65 * size);
     for (const Inches y : {deck.top + (0.2 * size), deck.bottom - (0.2 * size)}) {
-      sketch.draw(polygon_path(plank({x, y}, 0.6 * size, 0.6 * size)), palette::kStone.lighter(118));
+      sketch.draw(oblong({x, y}, 0.6 * size, 0.6 * size), palette::kStone.lighter(118));
     }
   }
 }
@@ -67,7 +64,7 @@ void ford(Sketch& sketch) {
   }
   for (const Inches x : {bed.left, bed.right}) {
     for (int stone = -stones; stone <= stones; ++stone) {
-      rock(sketch, {x + sketch.vary(-0.08, 0.08), stone * 0.58}, sketch.vary(0.17, 0.27));
+      rocks(sketch, {{x + sketch.vary(-0.08, 0.08), stone * 0.58}}, 0.21, palette::kStone);
     }
   }
 }
@@ -76,16 +73,10 @@ void shallows(Sketch& sketch) {
   const Inches half = sketch.box().width() / 2;
   const Inches reach = (span_of(sketch) / 2) + 0.1;
   const int stones = stones_each_way(sketch);
-  const auto bar = [](Inches along, Inches across) {
-    return smooth_path(Polygon{{-along, -across},
-                               {0, -across},
-                               {along, -across},
-                               {along * 0.7, 0},
-                               {along, across},
-                               {0, across},
-                               {-along, across},
-                               {-along * 0.7, 0}});
-  };
+  // A bank with a waist.
+  const QPainterPath bank =
+      smooth_path(Polygon{{-1, -1}, {0, -1}, {1, -1}, {0.7, 0}, {1, 1}, {0, 1}, {-1, 1}, {-0.7, 0}});
+  const auto bar = [&bank](Inches along, Inches across) { return QTransform::fromScale(along, across).map(bank); };
   for (const double share : {1.1, 0.95, 0.8})
     sketch.fill(bar(half * share, reach * 0.92), palette::faded(palette::kShallowWater, 0.45));
   for (const double share : {0.62, 0.45})

@@ -1,10 +1,4 @@
-#include <array>
-
-#include "app/render/art/illustrations.h"
-#include "app/render/art/motifs.h"
-#include "app/render/art/shapes.h"
-#include "app/render/art/trees.h"
-#include "app/render/paint/fast_paint.h"
+#include "app/render/art/layers.h"
 
 /// What grows in a field. Each leaves a headland for the fence or wall that may go round it.
 namespace terrain::art {
@@ -37,7 +31,7 @@ void paddies(Sketch& sketch, const Box& within, const QColor& water, const QColo
     sketch.draw(box_path(pan, 0.3 * sketch.detail()), sketch.varied(water, 5), palette::kWaterEdge);
     QPainterPath shoots;
     const Inches tall = 0.16 * sketch.detail();
-    const Point right = Point{-sketch.up().y, sketch.up().x} * (tall * 0.8);
+    const Point right = right_of(sketch.up()) * (tall * 0.8);
     for (const Point at : grid_in(inset(pan, 0.12), spacing, spacing, 9)) {
       const Point tip = at + sketch.up() * tall;
       const Point foot = at - sketch.up() * tall;
@@ -53,37 +47,31 @@ void stubble(Sketch& sketch, bool runs_across) {
   const QPainterPath rows = runs_across ? rows_in(bed, 0.55 * size) : columns_in(bed, 0.55 * size);
   sketch.stroke(rows, {0xE0, 0xD6, 0xBC}, 0.22 * size);
   sketch.dots(rows, {0x9C, 0x7C, 0x3E}, 0.1 * size, 0.3 * size);
-  QPainterPath drifts = heap();
-  for (const Point at : sketch.scatter(3.2 * size, 1.7 * size))
-    drifts.addPath(blot(sketch, at, 2.2 * size, 1.1 * size));
-  sketch.fill(drifts.translated(to_qt(sketch.sun() * -0.08)), palette::kSnowShade);
+  const QPainterPath drifts = blots(sketch, sketch.scatter(3.2 * size, 1.7 * size), 2.2 * size, 1.1 * size);
+  sketch.fill(sketch.in_lee(drifts, 0.08), palette::kSnowShade);
   sketch.fill(drifts, palette::kSnow);
 }
 
 void ploughed_field(Sketch& sketch) {
+  const double size = sketch.detail();
   const QColor soil = sketch.varied({0x94, 0x74, 0x50}, 6);
   sketch.area(box_path(sketch.box(), 0.5), palette::mixed(soil, palette::kGrass, 0.5));
   sketch.fill(box_path(inset(sketch.box(), 0.22), 0.4), soil);
   furrows(sketch, inset(sketch.box(), 0.45), soil);
   // The soil dries unevenly, and weeds come up in it.
-  for (const QColor& tone : {palette::kSand, palette::kDarkWood}) {
-    for (const Point at : sketch.scatter(2.4 * sketch.detail(), 1.6 * sketch.detail()))
-      sketch.fill(blot(sketch, at, 3 * sketch.detail(), 2 * sketch.detail()), palette::faded(tone, 0.09));
-  }
-  shingle(sketch, sketch.scatter(1.1 * sketch.detail(), 0.5), 0.07, palette::kEarth);
-  ferns(sketch, sketch.scatter(1.5 * sketch.detail(), 0.2), 0.16, {0x84, 0xA4, 0x50}, 7);
+  for (const QColor& tone : {palette::kSand, palette::kDarkWood})
+    blotches(sketch, sketch.scatter(2.4 * size, 1.6 * size), 3 * size, palette::faded(tone, 0.09));
+  shingle(sketch, sketch.scatter(1.1 * size, 0.5), 0.07, palette::kEarth);
+  ferns(sketch, sketch.scatter(1.5 * size, 0.2), 0.16, {0x84, 0xA4, 0x50});
 }
 
-void wheat_field(Sketch& sketch) {
-  const QColor wheat{0xDC, 0xBC, 0x5C};
-  standing_crop(sketch, tilled(sketch, palette::kGrass, wheat), wheat);
-}
+void wheat_field(Sketch& sketch) { standing_crop(sketch, tilled(sketch, palette::kGrass, kWheat), kWheat); }
 
 void root_field(Sketch& sketch) {
   const Box bed = tilled(sketch, palette::kEarth, palette::kSoil);
   sketch.band(rows_in(bed, 0.85 * sketch.detail()), palette::kSoil.darker(125), 0.28 * sketch.detail());
-  ferns(sketch, grid_in(bed, 0.58 * sketch.detail(), bed.height() / steps_in(bed.height(), 0.85 * sketch.detail())),
-        0.4 * sketch.detail(), {0x78, 0xB0, 0x48}, 7);
+  rosettes(sketch, grid_in(bed, 0.58 * sketch.detail(), bed.height() / steps_in(bed.height(), 0.85 * sketch.detail())),
+           0.4 * sketch.detail(), {0x78, 0xB0, 0x48}, 7);
 }
 
 void pasture(Sketch& sketch) {
@@ -107,21 +95,12 @@ void green_paddy(Sketch& sketch) {
 void sugar_cane(Sketch& sketch) {
   const double size = sketch.detail();
   const Box bed = tilled(sketch, palette::kEarth, {0x5C, 0x7C, 0x38});
-  std::array<QPainterPath, 2> canes{heap(), heap()};
+  Tones canes = tones_of({{0x94, 0xBE, 0x4C}, {0xC0, 0xD8, 0x68}});
   for (const Point at : grid_in(bed, 1.0 * size, 0.62 * size, 14)) {
     const Degrees start = sketch.vary(0, 360);
-    canes.at(static_cast<std::size_t>(sketch.pick(0, 1))).addPath(star(at, 0.58 * size, 6, 0.22, start));
+    sketch.one_of(canes).shapes.addPath(star(at, 0.58 * size, 6, 0.22, start));
   }
-  sketch.draw_fine(canes[0], {0x94, 0xBE, 0x4C});
-  sketch.draw_fine(canes[1], {0xC0, 0xD8, 0x68});
-}
-
-void stony_ground(Sketch& sketch) {
-  const double size = sketch.detail();
-  sketch.area({0xD8, 0xC0, 0x90});
-  shade_rings(sketch, 1.2, {0xD8, 0xC0, 0x90}, {0xC0, 0xA4, 0x7C});
-  shingle(sketch, sketch.scatter(0.62 * size, 0.25), 0.12 * size, {0xBC, 0xA0, 0x7C});
-  boulders(sketch, sketch.scatter(1.5 * size, 0.55 * size), 0.36 * size, {0xB8, 0x9C, 0x7A});
+  for (const Tone& cane : canes) sketch.draw_fine(cane.shapes, cane.colour);
 }
 
 void millet_field(Sketch& sketch) {
@@ -129,8 +108,8 @@ void millet_field(Sketch& sketch) {
   const Box bed = inset(tilled(sketch, palette::kDesert.darker(106), {0xD2, 0xB2, 0x78}), 0.2);
   const QPainterPath rows = columns_in(bed, 0.68 * size);
   sketch.stroke(rows, {0xA4, 0xAA, 0x58}, 0.4 * size);
-  dash_marks(sketch.painter(), rows.translated(-0.07, 0), {{0x9C, 0x54, 0x2C}, 0.14 * size, 0.16, 0.4});
-  dash_marks(sketch.painter(), rows.translated(0.09, 0), {{0xF0, 0xD0, 0x7C}, 0.13 * size, 0.16, 0.31});
+  sketch.dashes(rows.translated(-0.07, 0), {{0x9C, 0x54, 0x2C}, 0.14 * size, 0.16, 0.4});
+  sketch.dashes(rows.translated(0.09, 0), {{0xF0, 0xD0, 0x7C}, 0.13 * size, 0.16, 0.31});
 }
 
 void irrigated_field(Sketch& sketch) {
@@ -139,19 +118,11 @@ void irrigated_field(Sketch& sketch) {
   for (const Box& cell : cells_of(bed.grown(0.04), steps_in(bed.width(), 2.7, 4), steps_in(bed.height(), 3.8, 3))) {
     const Box strip = inset(cell, 0.15 * size);
     sketch.draw(box_path(strip, 0.25), sketch.varied(palette::kSoil.lighter(118)));
-    ferns(sketch, grid_in(inset(strip, 0.1 * size), 0.5 * size, 0.6 * size), sketch.vary(0.22, 0.36) * size,
-          sketch.varied({0x7C, 0xA8, 0x48}, 16), 7);
+    const Inches radius = sketch.vary(0.22, 0.36) * size;
+    rosettes(sketch, grid_in(inset(strip, 0.1 * size), 0.5 * size, 0.6 * size), radius,
+             sketch.varied({0x7C, 0xA8, 0x48}, 16), 7);
   }
 }
-
-void snowdrift(Sketch& sketch) {
-  const double size = plant_size(sketch);
-  sketch.area({0xD0, 0xDC, 0xEA});
-  shade_rings(sketch, 0.8, {0xD0, 0xDC, 0xEA}, {0xEC, 0xF2, 0xF9});
-  wind_ripples(sketch, 1.7 * size, palette::kPaper, palette::kSnowShade);
-}
-
-void stubble_rows(Sketch& sketch) { stubble(sketch, true); }
 
 void stubble_and_stacks(Sketch& sketch) {
   stubble(sketch, false);
@@ -162,17 +133,14 @@ void stubble_and_stacks(Sketch& sketch) {
 }
 
 void open_field(Sketch& sketch) {
-  const QColor wheat{0xDC, 0xBC, 0x5C};
   sketch.draw(box_path(sketch.box(), 0.25), palette::kEarth, palette::kDarkWood);
   const std::vector<Box> strips = cells_of(inset(sketch.box(), 0.12), 3, 1);
   const bool is_fallow_first = sketch.pick(0, 1) == 0;
   const Box fallow = inset(is_fallow_first ? strips.front() : strips.back(), 0.08);
   sketch.fill(box_path(fallow, 0.1), palette::kSoil);
   sketch.stroke(columns_in(inset(fallow, 0.15), 0.36 * sketch.detail()), palette::kSoil.darker(135), 0.13);
-  for (const Box& strip : {strips[1], is_fallow_first ? strips.back() : strips.front()}) {
-    const QColor crop = strip.left == strips[1].left ? wheat : QColor(0xB4, 0xC4, 0x62);
-    standing_crop(sketch, inset(strip, 0.08), crop);
-  }
+  standing_crop(sketch, inset(strips[1], 0.08), kWheat);
+  standing_crop(sketch, inset(is_fallow_first ? strips.back() : strips.front(), 0.08), {0xB4, 0xC4, 0x62});
 }
 
 void hay_field(Sketch& sketch) {
@@ -182,7 +150,7 @@ void hay_field(Sketch& sketch) {
   for (const Point at : sketch.scatter(2.6 * size, 1.5 * size)) haystack(sketch, at, 0.5 * size);
 }
 
-void sheep(Sketch& sketch, const std::vector<Point>& places, Inches size) {
+void sheep(Sketch& sketch, const Places& places, Inches size) {
   QPainterPath fleeces = heap();
   QPainterPath heads = heap();
   for (const Point at : places) {
@@ -225,11 +193,14 @@ Illustrations fields_illustrations() {
           {"jungle-rough-field", flooded_paddy},
           {"jungle-fenced-field", sugar_cane, kBambooFence},
           {"jungle-walled-field", green_paddy, kLogWall},
-          {"desert-rough-field", stony_ground},
+          {"desert-rough-field", layer(shaded_ground, 1.2, {0xD8, 0xC0, 0x90}, {0xC0, 0xA4, 0x7C}),
+           many(shingle, scattered(0.62, 0.25), 0.12, {0xBC, 0xA0, 0x7C}),
+           many(boulders, scattered(1.5, 0.55), 0.36, {0xB8, 0x9C, 0x7A})},
           {"desert-fenced-field", millet_field, kThornFence},
           {"desert-walled-field", irrigated_field, kMudWall},
-          {"winter-rough-field", snowdrift},
-          {"winter-fenced-field", stubble_rows, kSnowFence},
+          {"winter-rough-field", layer(shaded_ground, 0.8, {0xD0, 0xDC, 0xEA}, {0xEC, 0xF2, 0xF9}),
+           layer(wind_ripples, 1.7, palette::kPaper, palette::kSnowShade)},
+          {"winter-fenced-field", layer(stubble, true), kSnowFence},
           {"winter-walled-field", stubble_and_stacks, kSnowyWall},
           {"field", open_field},
           {"enclosed-field", hay_field, kHedge},

@@ -1,9 +1,4 @@
-
-#include "app/render/art/boundaries.h"
-#include "app/render/art/illustrations.h"
-#include "app/render/art/motifs.h"
-#include "app/render/art/roofs.h"
-#include "app/render/art/shapes.h"
+#include "app/render/art/layers.h"
 
 /// Each faces its top side.
 namespace terrain::art {
@@ -13,7 +8,7 @@ void fortified_line(Sketch& sketch) {
   constexpr int kSegments = 8;
   const Inches thickness = sketch.breadth() * 0.62;
   sketch.draw(box_path(sketch.box(), 0.1), palette::kEarth, palette::kDarkWood);
-  std::vector<Point> rubble;
+  Places rubble;
   QPainterPath walls;
   QPainterPath merlons;
   for (const Box& segment : cells_of(sketch.box(), kSegments, 1)) {
@@ -26,8 +21,8 @@ void fortified_line(Sketch& sketch) {
       walls.addPath(polygon_path(Polygon{
           {end, -thickness / 2}, broken(-0.5), broken(-0.15), broken(0.15), broken(0.5), {end, thickness / 2}}));
       for (const double share : {0.05, 0.19}) {
-        merlons.addPath(polygon_path(plank({end - (side * segment.width() * share), thickness * -0.3},
-                                           segment.width() * 0.09, thickness * 0.44)));
+        merlons.addPath(oblong({end - (side * segment.width() * share), thickness * -0.3}, segment.width() * 0.09,
+                               thickness * 0.44));
       }
     }
     for (const double down : {-0.32, 0.02, 0.32}) {
@@ -44,13 +39,13 @@ void gun_emplacement(Sketch& sketch) {
   const QPainterPath rampart = line_path(Polyline{sketch.at(0.06, 0.97), sketch.at(0.07, 0.4), sketch.at(0.18, 0.14),
                                                   sketch.at(0.82, 0.14), sketch.at(0.93, 0.4), sketch.at(0.94, 0.97)});
   yard(sketch, palette::kEarth);
-  sketch.band(rampart.translated(to_qt(sketch.sun() * -0.3)), palette::faded(palette::kShadow, 0.8), bank);
+  sketch.band(sketch.in_lee(rampart, 0.3), palette::faded(palette::kShadow, 0.8), bank);
   sketch.band(rampart, palette::kLine, bank + kLineWidth);
   sketch.band(rampart, palette::kSoil, bank - kLineWidth);
   sketch.dots(rampart, palette::kLine, bank * 0.72, bank * 0.72);
   sketch.dots(rampart, {0xC4, 0x9A, 0x58}, bank * 0.62, bank * 0.72);
   sketch.dots(rampart, palette::kDarkWood, bank * 0.34, bank * 0.72);
-  std::vector<Point> shot;
+  Places shot;
   for (const double x : {0.29, 0.5, 0.71}) {
     sketch.draw(polygon_path(Polygon{sketch.at(x - 0.05, 0.02), sketch.at(x + 0.05, 0.02), sketch.at(x + 0.025, 0.28),
                                      sketch.at(x - 0.025, 0.28)}),
@@ -69,12 +64,9 @@ void palisade_fort(Sketch& sketch) {
   roof(sketch, sketch.part(0.3, 0.5, 0.7, 0.84), palette::kStraw, Ends::Gabled, Roofing::Thatch);
   barrel(sketch, sketch.at(0.22, 0.5), tower * 0.4);
   cannon(sketch, sketch.at(0.82, 0.5), 90, tower * 1.5);
-  enclose(sketch, {palisade, 0.42});
-  const Box ring = sketch.box().grown(-tower);
-  for (const Point at : {Point{ring.left, ring.top}, Point{ring.right, ring.top}, Point{ring.right, ring.bottom},
-                         Point{ring.left, ring.bottom}}) {
+  Boundary{palisade, 0.42}(sketch);
+  for (const Point at : sketch.box().grown(-tower).corners())
     roof(sketch, Box{}.grown(tower).moved(at), palette::kWood, Ends::Hipped, Roofing::Boards);
-  }
 }
 
 }  // namespace

@@ -1,12 +1,4 @@
-#include <algorithm>
-#include <array>
-
-#include "app/render/art/illustrations.h"
-#include "app/render/art/motifs.h"
-#include "app/render/art/roofs.h"
-#include "app/render/art/shapes.h"
-#include "app/render/art/trees.h"
-#include "app/render/paint/fast_paint.h"
+#include "app/render/art/layers.h"
 
 /// Small plots, with room round them for a fence or a wall.
 namespace terrain::art {
@@ -25,11 +17,12 @@ Point upper(const Box& bay) { return bay.centre() - Point{0, (bay.height() - roo
 Point lower(const Box& bay) { return bay.centre() + Point{0, (bay.height() - room_in(bay)) * 0.45}; }
 
 void trough(Sketch& sketch, Point at, Inches size) {
-  sketch.solid(polygon_path(plank(at, size, size * 0.36)), palette::kWood, 0.08);
-  sketch.fill(polygon_path(plank(at, size * 0.84, size * 0.18)), palette::kWater);
+  sketch.solid(oblong(at, size, size * 0.36), palette::kWood, 0.08);
+  sketch.fill(oblong(at, size * 0.84, size * 0.18), palette::kWater);
 }
 
-void herd(Sketch& sketch, const QColor& ground, const std::array<QColor, 2>& coats, Inches length) {
+/// Beasts of two colours, each with markings of the other, round a trough.
+void herd(Sketch& sketch, const QColor& ground, const QColor& coat, const QColor& other_coat, Inches length) {
   const std::vector<Box> bays = laid_out(sketch, ground);
   const Inches size = std::min(length * sketch.detail(), bays.front().height() * 0.85);
   QPainterPath straw = heap();
@@ -38,19 +31,16 @@ void herd(Sketch& sketch, const QColor& ground, const std::array<QColor, 2>& coa
   trough(sketch, lower(bays.front()), room_in(bays.front()) * 0.75);
   const Box run{bays.front().right, bays.front().top, bays.back().right, bays.back().bottom};
   for (const Point at : grid_in(run, size * 1.5, size * 1.5, 3)) {
-    const auto coat = static_cast<std::size_t>(sketch.pick(0, 1));
-    beast(sketch, at + heading(sketch.vary(0, 360)) * (size * 0.12), size, coats.at(coat), coats.at(1 - coat));
+    const bool is_other = sketch.pick(0, 1) == 1;
+    beast(sketch, at + heading(sketch.vary(0, 360)) * (size * 0.12), size, is_other ? other_coat : coat,
+          is_other ? coat : other_coat);
   }
 }
 
 void kitchen_garden(Sketch& sketch) {
-  constexpr std::array kCrops{QColor(0x8C, 0xBA, 0x52), QColor(0xE0, 0x92, 0x3C), QColor(0x74, 0xA8, 0x8C)};
   auto crop = static_cast<std::size_t>(sketch.pick(0, 2));
-  for (const Box& bay : laid_out(sketch, palette::kGrass)) {
-    sketch.draw(box_path(inset(bay, 0.08), 0.08), palette::kSoil, palette::kDarkWood);
-    seedlings(sketch, inset(bay, 0.14), std::min(0.5 * sketch.detail(), bay.height() / 2),
-              kCrops.at(crop++ % kCrops.size()));
-  }
+  for (const Box& bay : laid_out(sketch, palette::kGrass))
+    vegetable_bed(sketch, inset(bay, 0.08), std::min(0.5 * sketch.detail(), bay.height() / 2), kCrops.at(crop++ % 3));
 }
 
 void flower_garden(Sketch& sketch) {
@@ -84,10 +74,6 @@ void melon_plot(Sketch& sketch) {
   fronded(sketch, {bays.front().centre()}, room_in(bays.front()) * 0.55, kBananaPlant);
 }
 
-void goat_pen(Sketch& sketch) { herd(sketch, {0xD2, 0xB4, 0x80}, {palette::kHalo, {0x5A, 0x42, 0x30}}, 0.85); }
-
-void animal_pen(Sketch& sketch) { herd(sketch, {0xB0, 0x92, 0x64}, {{{0xF0, 0xBC, 0xAC}, {0xD8, 0x98, 0x88}}}, 1.05); }
-
 void courtyard(Sketch& sketch) {
   const std::vector<Box> bays = laid_out(sketch, {0xEE, 0xDC, 0xBC});
   const Inches room = room_in(bays.front());
@@ -112,8 +98,8 @@ void wood_yard(Sketch& sketch) {
   const Inches radius = room_in(bays.front()) * 0.22;
   sketch.fill(blot(sketch, block, radius * 4, radius * 4), {0xE4, 0xCC, 0x98});
   sketch.solid(circle_path(block, radius), palette::kWood.lighter(130), 0.1);
-  sketch.pole(line_path(Polyline{block, block + Point{radius * 1.2, radius * -1.2}}), palette::kWood, radius * 0.18);
-  sketch.draw_fine(polygon_path(plank(block, radius * 0.9, radius * 0.4, 45)), kSlate);
+  sketch.pole(line_path(block, block + Point{radius * 1.2, radius * -1.2}), palette::kWood, radius * 0.18);
+  sketch.draw_fine(oblong(block, radius * 0.9, radius * 0.4, 45), kSlate);
 }
 
 void garth(Sketch& sketch) {
@@ -122,14 +108,14 @@ void garth(Sketch& sketch) {
   sketch.dots(line_path(Polyline{sketch.at(0.5, 0.1), sketch.at(0.48, 0.5), lower(bays.front())}),
               palette::kSnowShade.darker(112), 0.12, 0.26);
   well(sketch, lower(bays.front()), room * 0.3);
-  conifers(sketch, {sketch.at(0.56, 0.6)}, room * 0.36, {0x34, 0x5E, 0x4C}, palette::kSnow);
-  bare_trees(sketch, {upper(bays.back())}, room * 0.55);
+  conifers(sketch, {sketch.at(0.56, 0.6)}, room * 0.36, kSnowyFir);
+  bare_trees(sketch, {upper(bays.back())}, room * 0.55, kBark);
 }
 
 void cobbled_yard(Sketch& sketch) {
   const std::vector<Box> bays = laid_out(sketch, kPaving);
   const Inches room = room_in(bays.front());
-  dash_marks(sketch.painter(), rows_in(inset(sketch.box(), 0.3), 0.36), {kPaving.darker(110), 0.24, 0.16, 0.34});
+  sketch.dashes(rows_in(inset(sketch.box(), 0.3), 0.36), {kPaving.darker(110), 0.24, 0.16, 0.34});
   well(sketch, {}, room * 0.3);
   haystack(sketch, lower(bays.front()), room * 0.4);
   crate(sketch, upper(bays.back()), room * 0.4, 10);
@@ -139,16 +125,17 @@ void cobbled_yard(Sketch& sketch) {
 }  // namespace
 
 Illustrations gardens_illustrations() {
-  return {{"walled-yard", cobbled_yard, kStoneWall},
-          {"animal-pen", animal_pen, kRailFence},
-          {"europe-fenced-garden", kitchen_garden, kRailFence},
-          {"europe-walled-garden", flower_garden, kStoneWall},
-          {"jungle-fenced-garden", taro_plot, kBambooFence},
-          {"jungle-walled-garden", melon_plot, kLogWall},
-          {"desert-fenced-garden", goat_pen, kThornFence},
-          {"desert-walled-garden", courtyard, kMudWall},
-          {"winter-fenced-garden", wood_yard, kSnowFence},
-          {"winter-walled-garden", garth, kSnowyWall}};
+  return {
+      {"walled-yard", cobbled_yard, kStoneWall},
+      {"animal-pen", layer(herd, {0xB0, 0x92, 0x64}, {0xF0, 0xBC, 0xAC}, {0xD8, 0x98, 0x88}, 1.05), kRailFence},
+      {"europe-fenced-garden", kitchen_garden, kRailFence},
+      {"europe-walled-garden", flower_garden, kStoneWall},
+      {"jungle-fenced-garden", taro_plot, kBambooFence},
+      {"jungle-walled-garden", melon_plot, kLogWall},
+      {"desert-fenced-garden", layer(herd, {0xD2, 0xB4, 0x80}, palette::kHalo, {0x5A, 0x42, 0x30}, 0.85), kThornFence},
+      {"desert-walled-garden", courtyard, kMudWall},
+      {"winter-fenced-garden", wood_yard, kSnowFence},
+      {"winter-walled-garden", garth, kSnowyWall}};
 }
 
 }  // namespace terrain::art

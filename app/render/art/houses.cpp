@@ -1,10 +1,4 @@
-#include <algorithm>
-
-#include "app/render/art/illustrations.h"
-#include "app/render/art/motifs.h"
-#include "app/render/art/roofs.h"
-#include "app/render/art/shapes.h"
-#include "app/render/art/trees.h"
+#include "app/render/art/layers.h"
 
 /// The low house, the tall house and the large building of each region. Each has its front on its top side.
 namespace terrain::art {
@@ -36,7 +30,7 @@ void gable_horns(Sketch& sketch, const Box& box) {
 void cottage(Sketch& sketch) {
   const QColor thatch = sketch.varied(palette::kStraw, 6);
   yard(sketch, kPaving);
-  const std::vector<Point> roses{sketch.at(0.14, 0.12), sketch.at(0.27, 0.12), sketch.at(sketch.vary(0.7, 0.88), 0.12)};
+  const Places roses{sketch.at(0.14, 0.12), sketch.at(0.27, 0.12), sketch.at(sketch.vary(0.7, 0.88), 0.12)};
   broadleaves(sketch, roses, sketch.breadth() * 0.09, palette::kLeaf);
   fruit(sketch, roses, sketch.breadth() * 0.1, {0xE8, 0x6E, 0x84});
   roof(sketch, sketch.part(0.4, 0.03, 0.6, 0.4), thatch, Ends::Gabled, Roofing::Thatch);
@@ -95,7 +89,7 @@ void stilt_house(Sketch& sketch) {
   tall_shadow(sketch, deck, kTallShadow);
   decking(sketch, deck, palette::kWood.lighter(118));
   stairs(sketch, sketch.part(0.43, 0, 0.57, 0.22), palette::kBamboo);
-  std::vector<Point> stilts;
+  Places stilts;
   for (const double x : {0.04, 0.35, 0.65, 0.96}) {
     for (const double y : {0.2, 0.96}) stilts.push_back(sketch.at(x, y));
   }
@@ -139,13 +133,10 @@ void tower_house(Sketch& sketch) {
   beam_ends(sketch, tower, 0.55, palette::kDarkWood);
   flat_roof(sketch, tower, mud.lighter(114), 0.7 * sketch.detail());
   QPainterPath merlons;
-  const Box rim = tower.grown(-0.1 * sketch.detail());
-  for (int step = 0; step < 4; ++step) {
-    const Point way{rim.width() * step / 4, rim.height() * step / 4};
-    for (const Point at : {Point{rim.left + way.x, rim.top}, Point{rim.right, rim.top + way.y},
-                           Point{rim.right - way.x, rim.bottom}, Point{rim.left, rim.bottom - way.y}}) {
-      merlons.addPath(polygon_path(plank(at, 0.36 * sketch.detail(), 0.36 * sketch.detail())));
-    }
+  const Polyline rim = circuit(tower.grown(-0.1 * sketch.detail()).corners());
+  for (std::size_t side = 1; side < rim.size(); ++side) {
+    for (const double along : {0.0, 0.25, 0.5, 0.75})
+      merlons.addPath(oblong(between(rim[side - 1], rim[side], along), 0.36 * sketch.detail(), 0.36 * sketch.detail()));
   }
   sketch.draw(merlons, palette::kHalo);
   sketch.draw(box_path(sketch.part(0.34, 0.48, 0.46, 0.62)
@@ -162,11 +153,7 @@ void caravanserai(Sketch& sketch) {
   well(sketch, court.centre(), wing * 0.3);
   fronded(sketch, {sketch.at(0.3, 0.52)}, wing * 0.6, kDatePalm);
   awning(sketch, sketch.part(0.64, 0.42, 0.78, 0.64), palette::kNavy.lighter(160));
-  for (const Inches x : {sketch.box().left + (wing / 2), sketch.box().right - (wing / 2)}) {
-    for (const Inches y : {sketch.box().top + (wing / 2), sketch.box().bottom - (wing / 2)}) {
-      dome(sketch, {x, y}, wing * 0.52, {0xF0, 0xE2, 0xC4});
-    }
-  }
+  for (const Point at : sketch.box().grown(-wing / 2).corners()) dome(sketch, at, wing * 0.52, {0xF0, 0xE2, 0xC4});
   flat_roof(sketch, sketch.part(0.39, 0, 0.61, 0.29), palette::kMudBrick.lighter(108), 0.25);
   dome(sketch, sketch.at(0.5, 0.145), wing * 0.42, {0x54, 0xAC, 0xB0});
 }

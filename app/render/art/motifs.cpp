@@ -1,22 +1,8 @@
 #include "app/render/art/motifs.h"
-#include "app/render/art/shapes.h"
 
-#include <algorithm>
-#include <array>
+#include "app/render/art/trees.h"
 
 namespace terrain::art {
-
-QPainterPath tuft(Point foot, Point up, Inches height) {
-  const Point right{-up.y, up.x};
-  QPainterPath blades;
-  for (const double lean : {-0.55, -0.2, 0.15, 0.55}) {
-    const Point root = foot + right * (height * lean * 0.3);
-    const Inches tall = height * (1 - (std::abs(lean) * 0.55));
-    blades.moveTo(to_qt(root));
-    blades.quadTo(to_qt(root + up * (tall * 0.6)), to_qt(root + up * tall + right * (height * lean * 0.75)));
-  }
-  return blades;
-}
 
 void faceted(Sketch& sketch, Point centre, const Polygon& foot, const Polygon& top, const QColor& stone, Inches height,
              Inches edge) {
@@ -40,23 +26,20 @@ void rock(Sketch& sketch, Point centre, Inches radius, const QColor& colour) {
   Polygon foot;
   Polygon top;
   for (int side = 0; side < sides; ++side) {
-    foot.push_back(centre + heading(start + ((side + sketch.vary(-0.22, 0.22)) * 360 / sides)) *
-                                (radius * sketch.vary(0.82, 1.05)));
+    foot.push_back(centre + sketch.veer(heading(start + (side * 360.0 / sides)) * radius, 79.2 / sides, 0.82, 1.05));
     top.push_back(between(peak, foot.back(), sketch.vary(0.42, 0.62)));
   }
   faceted(sketch, centre, foot, top, stone, std::min(0.26, 0.06 + (radius * 0.13)),
           std::min(kLineWidth * 0.6, radius * 0.1));
 }
 
-void pebble(Sketch& sketch, Point centre, Inches radius) {
-  const QPainterPath shape = smooth_path(plank(centre, radius * 2.3, radius * 1.7, sketch.vary(0, 180)));
-  paint_shape(sketch.painter(), shape, sketch.varied(palette::kStone, 14),
-              round_pen(palette::kStone.darker(160), kLineWidth * 0.5));
+void rocks(Sketch& sketch, const Places& places, Inches radius, const QColor& colour) {
+  for (const Point at : places) rock(sketch, at, radius * sketch.vary(0.7, 1.3), colour);
 }
 
 void ripple(Sketch& sketch, Point centre, Inches width, const QColor& colour) {
   const Point up = sketch.up() * (width * 0.07);
-  const Point right = Point{-sketch.up().y, sketch.up().x} * (width / 4);
+  const Point right = right_of(sketch.up()) * (width / 4);
   QPainterPath wave(to_qt(centre - right * 2));
   wave.quadTo(to_qt(centre - right - up), to_qt(centre));
   wave.quadTo(to_qt(centre + right + up), to_qt(centre + right * 2));
@@ -65,10 +48,8 @@ void ripple(Sketch& sketch, Point centre, Inches width, const QColor& colour) {
 
 void crate(Sketch& sketch, Point centre, Inches side, Degrees turn) {
   const QColor wood = sketch.varied({0xD0, 0xA3, 0x62});
-  const QPainterPath lid = polygon_path(plank(centre, side, side, turn));
   const Polygon panel = plank(centre, side * 0.7, side * 0.7, turn);
-  sketch.shadow(lid, side * 0.15);
-  sketch.draw(lid, wood);
+  sketch.solid(oblong(centre, side, side, turn), wood, side * 0.15);
   sketch.draw(polygon_path(panel), wood.darker(116), palette::kDarkWood);
   sketch.line(panel[0], panel[2], palette::kDarkWood, kLineWidth);
   sketch.line(panel[1], panel[3], palette::kDarkWood, kLineWidth);
@@ -76,11 +57,10 @@ void crate(Sketch& sketch, Point centre, Inches side, Degrees turn) {
 
 void barrel(Sketch& sketch, Point centre, Inches radius) {
   const QColor wood = sketch.varied({0xA8, 0x72, 0x3E});
-  sketch.shadow(circle_path(centre, radius), radius * 0.32);
-  sketch.draw(circle_path(centre, radius), wood.darker(125));
+  sketch.solid(circle_path(centre, radius), wood.darker(125), radius * 0.32);
   sketch.draw(circle_path(centre, radius * 0.72), wood.lighter(118), {0x44, 0x44, 0x48});
   const Point along = heading(sketch.vary(0, 180)) * (radius * 0.62);
-  const Point across = Point{-along.y, along.x} * 0.4;
+  const Point across = right_of(along) * 0.4;
   sketch.line(centre + across - along, centre + across + along, palette::kDarkWood, kLineWidth * 0.6);
   sketch.line(centre - across - along, centre - across + along, palette::kDarkWood, kLineWidth * 0.6);
 }
@@ -88,8 +68,8 @@ void barrel(Sketch& sketch, Point centre, Inches radius) {
 void masonry(Sketch& sketch, Point from, Point to, Inches thickness, Inches stone_length) {
   const Inches whole = distance(from, to);
   const Degrees turn = bearing(to - from) - 90;
-  const int stones = std::clamp(static_cast<int>(std::lround(whole / stone_length)), 1, 200);
-  sketch.draw(polygon_path(plank(between(from, to, 0.5), whole, thickness, turn)), {0x6C, 0x68, 0x60});
+  const int stones = steps_in(whole, stone_length, 200);
+  sketch.draw(beam(from, to, thickness), {0x6C, 0x68, 0x60});
   for (const int course : {0, 1}) {
     const Point side = heading(turn) * (thickness * (course == 0 ? 0.25 : -0.25));
     double start = 0;
@@ -97,8 +77,7 @@ void masonry(Sketch& sketch, Point from, Point to, Inches thickness, Inches ston
       const double end = stone > stones + course - 1 ? 1 : (stone - (0.5 * course) + sketch.vary(-0.15, 0.15)) / stones;
       const Polygon block = plank(between(from, to, (start + end) / 2) + side, ((end - start) * whole) - 0.05,
                                   (thickness / 2) - 0.05, turn);
-      const QColor colour = sketch.varied(sketch.lit(palette::kStone.lighter(108), side), 9);
-      paint_shape(sketch.painter(), polygon_path(block), colour, Qt::NoPen);
+      sketch.fill(polygon_path(block), sketch.varied(sketch.lit(palette::kStone.lighter(108), side), 9));
       start = end;
     }
   }
@@ -140,14 +119,11 @@ void log_pile(Sketch& sketch, const Box& box) {
   const int count = steps_in(box.width(), 0.24 * sketch.detail(), 16);
   const Inches girth = box.width() / count;
   QPainterPath logs;
-  for (const Box& log : cells_of(box, count, 1)) {
-    const Point slip{0, log.height() * sketch.vary(-0.07, 0.07)};
-    logs.addPath(box_path(log.moved(slip)));
-  }
+  for (const Box& log : cells_of(box, count, 1))
+    logs.addPath(box_path(log.moved({0, log.height() * sketch.vary(-0.07, 0.07)})));
   sketch.solid(logs, palette::kWood.darker(112), 0.14);
-  sketch.band(
-      columns_in({box.left, box.top + (box.height() * 0.15), box.right, box.bottom - (box.height() * 0.15)}, girth),
-      palette::kWood.lighter(130), girth * 0.25);
+  sketch.band(columns_in(bounds(point_in(box, 0, 0.15), point_in(box, 1, 0.85)), girth), palette::kWood.lighter(130),
+              girth * 0.25);
 }
 
 void well(Sketch& sketch, Point at, Inches radius) {
@@ -177,6 +153,11 @@ void seedlings(Sketch& sketch, const Box& bed, Inches spacing, const QColor& lea
   sketch.dots(rows.translated(to_qt(sketch.sun() * (spacing * 0.04))), leaf, spacing * 0.52, step);
 }
 
+void vegetable_bed(Sketch& sketch, const Box& bed, Inches spacing, const QColor& crop) {
+  sketch.draw(box_path(bed, 0.06), palette::kSoil, palette::kDarkWood);
+  seedlings(sketch, inset(bed, 0.06), spacing, crop);
+}
+
 void standing_crop(Sketch& sketch, const Box& bed, const QColor& straw) {
   const double size = sketch.detail();
   sketch.fill(box_path(bed, 0.12), straw);
@@ -184,24 +165,23 @@ void standing_crop(Sketch& sketch, const Box& bed, const QColor& straw) {
   std::array<QPainterPath, 2> ears;
   for (const Point place : grid_in(inset(bed, 0.15), 0.42 * size, 0.42 * size)) {
     const Point at = place + Point{sketch.vary(-0.14, 0.14), sketch.vary(-0.14, 0.14)} * size;
-    add_line(ears.at(static_cast<std::size_t>(sketch.pick(0, 1))), at - Point{0.03, 0.11} * size,
-             at + Point{0.03, 0.11} * size);
+    add_line(sketch.one_of(ears), at - Point{0.03, 0.11} * size, at + Point{0.03, 0.11} * size);
   }
   sketch.stroke(ears[0], straw.darker(128), 0.05 * size);
   sketch.stroke(ears[1], straw.lighter(118), 0.05 * size);
 }
 
-void shingle(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& colour) {
+void shingle(Sketch& sketch, const Places& places, Inches radius, const QColor& colour) {
   QPainterPath stones = heap();
   for (const Point at : places) {
     const Inches size = radius * sketch.vary(0.6, 1.3);
     stones.addPath(star(at, size, 3, 0.8, sketch.vary(0, 360)));
   }
-  sketch.fill(stones.translated(to_qt(sketch.sun() * (radius * -0.4))), colour.darker(165));
+  sketch.fill(sketch.in_lee(stones, radius * 0.4), colour.darker(165));
   sketch.fill(stones, colour);
 }
 
-void boulders(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& colour) {
+void boulders(Sketch& sketch, const Places& places, Inches radius, const QColor& colour) {
   QPainterPath feet = heap();
   QPainterPath tops = heap();
   for (const Point at : places) {
@@ -221,33 +201,13 @@ void boulders(Sketch& sketch, const std::vector<Point>& places, Inches radius, c
   sketch.fill(tops, colour.lighter(112));
 }
 
-void drift(Sketch& sketch, Point from, Point to, Inches spread, const QColor& bright, const QColor& shaded) {
-  constexpr int kSteps = 28;
-  const Point across = heading(bearing(to - from) + 90);
-  const Point lee = across * (dot(across, sketch.sun()) > 0 ? -spread : spread);
-  const Degrees start = sketch.vary(0, 360);
-  const Degrees winding = std::min(distance(from, to) / spread * sketch.vary(55, 80), 900.0);
-  Polyline crest;
-  Polygon sunny;
-  Polygon shady;
-  for (int step = 0; step <= kSteps; ++step) {
-    const double share = static_cast<double>(step) / kSteps;
-    const double swell = std::pow(std::abs(std::sin(radians(180 * share))), 0.6);
-    const double bend = std::sin(radians(start + (winding * share)));
-    const Point middle = between(from, to, share);
-    crest.push_back(middle + lee * (0.36 * bend * swell));
-    sunny.push_back(middle + lee * (swell * ((0.12 * bend) - 0.9)));
-    shady.push_back(middle + lee * (swell * ((0.12 * bend) + 0.72)));
-  }
-  sunny.insert(sunny.end(), crest.rbegin(), crest.rend());
-  shady.insert(shady.end(), crest.rbegin(), crest.rend());
-  sketch.fill(polygon_path(sunny), bright);
-  sketch.fill(polygon_path(shady), shaded);
-  sketch.stroke(line_path(crest), shaded.darker(110), kLineWidth * 0.6);
+void blotches(Sketch& sketch, const Places& places, Inches across, const QColor& colour) {
+  for (const Point at : places) sketch.fill(blot(sketch, at, across, 0.68 * across), colour);
 }
 
-void shade_rings(Sketch& sketch, Inches reach, const QColor& rim, const QColor& heart) {
+void shaded_ground(Sketch& sketch, Inches reach, const QColor& rim, const QColor& heart) {
   constexpr int kRings = 9;
+  sketch.area(rim);
   for (int ring = 1; ring <= kRings && !sketch.is_casting(); ++ring) {
     const double share = static_cast<double>(ring) / kRings;
     sketch.fill(smooth_path(sketch.ring(share * share * std::min(reach, 0.85 * sketch.inradius()))),
@@ -260,30 +220,28 @@ void still_water(Sketch& sketch, const QColor& deepest) {
   sketch.fill(sketch.patch(), palette::kShallowWater);
   for (int ring = 1; ring <= kRings && !sketch.is_casting(); ++ring) {
     const double share = static_cast<double>(ring) / kRings;
-    const QColor colour = share < 0.4 ? palette::mixed(palette::kShallowWater,
-                                                       palette::mixed(palette::kWater, deepest, 0.25), share / 0.4)
-                                      : palette::mixed(palette::kWater, deepest, 0.25 + (1.25 * (share - 0.4)));
+    const QColor deep = palette::mixed(palette::kWater, deepest, 0.25 + (1.25 * std::max(0.0, share - 0.4)));
+    const QColor colour = palette::mixed(palette::kShallowWater, deep, std::min(1.0, share / 0.4));
     sketch.fill(smooth_path(sketch.ring(0.8 * sketch.inradius() * std::pow(share, 1.6))), colour);
   }
-  stroke_dashed(sketch.painter(), smooth_path(sketch.ring(0.14)),
-                {palette::faded(palette::kFoam, 0.7), kLineWidth, 1.3, 0.5});
+  sketch.dashes(smooth_path(sketch.ring(0.14)), {palette::faded(palette::kFoam, 0.7), kLineWidth, 1.3, 0.5});
   sketch.stroke(sketch.patch(), palette::faded(palette::kWaterEdge, 0.55), kLineWidth * 0.7);
 }
 
 void wind_ripples(Sketch& sketch, double size, const QColor& bright, const QColor& shaded) {
+  size *= plant_size(sketch);
   const Degrees phase = sketch.vary(0, 360);
   QPainterPath ripples;
   for (const Point start : sketch.scatter(0.55 * size, std::max(0.75 * size, 0.3 * sketch.inradius()))) {
+    const auto wave = [&](Inches x) { return 0.24 * size * std::sin(radians(phase + (x * 70) + (start.y * 25))); };
     Polyline crest;
     for (int step = -3; step <= 3; ++step) {
       const Inches x = start.x + (step * 0.18 * size);
-      crest.push_back({x, start.y + (0.24 * size *
-                                     (std::sin(radians(phase + (x * 70) + (start.y * 25))) -
-                                      std::sin(radians(phase + (start.x * 70) + (start.y * 25)))))});
+      crest.push_back({x, start.y + wave(x) - wave(start.x)});
     }
     ripples.addPath(line_path(crest));
   }
-  sketch.stroke(ripples.translated(to_qt(sketch.sun() * -0.06)), shaded, 0.08 * size);
+  sketch.stroke(sketch.in_lee(ripples, 0.06), shaded, 0.08 * size);
   sketch.stroke(ripples, bright, 0.06 * size);
 }
 

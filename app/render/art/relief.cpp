@@ -1,9 +1,6 @@
 #include "app/render/art/relief.h"
 
 #include <QLinearGradient>
-#include <limits>
-
-#include "app/render/art/shapes.h"
 
 namespace terrain::art {
 namespace {
@@ -11,13 +8,9 @@ namespace {
 /// Fills a contour, which is lit on its side towards `bright` and shaded on the other.
 void lay_contour(Sketch& sketch, const Polygon& contour, const QColor& level, const Slopes& slopes, double slope,
                  Point bright) {
-  Inches back = std::numeric_limits<Inches>::max();
-  Inches front = std::numeric_limits<Inches>::lowest();
-  for (const Point at : contour) {
-    back = std::min(back, dot(at, bright));
-    front = std::max(front, dot(at, bright));
-  }
-  QLinearGradient light(to_qt(bright * front), to_qt(bright * back));
+  const auto reach = [bright](Point at) { return dot(at, bright); };
+  const auto [back, front] = std::ranges::minmax(contour, {}, reach);
+  QLinearGradient light(to_qt(bright * reach(front)), to_qt(bright * reach(back)));
   light.setColorAt(0, palette::mixed(level, slopes.sunlit, 0.74 * slope));
   light.setColorAt(0.42, level);
   light.setColorAt(1, palette::mixed(level, slopes.shaded, 0.68 * slope));
@@ -64,8 +57,8 @@ void cliffs(Sketch& sketch, const Polygon& foot, Inches lean, const QColor& ston
     if (!base.empty() && distance(base.back(), corner) < lean * sketch.vary(0.9, 2.2)) continue;
     const Point out = (corner - middle) * (base.size() % 2 == 1 ? sketch.vary(0.86, 0.96) : 1);
     base.push_back(middle + out);
-    lip.push_back(middle + turned(out, sketch.vary(-4, 4)) *
-                               std::max(0.3, 1 - (lean * sketch.vary(0.6, 1.3) / std::max(length(out), 0.01))));
+    const Point way = turned(out, sketch.vary(-4, 4));
+    lip.push_back(middle + way * std::max(0.3, 1 - (lean * sketch.vary(0.6, 1.3) / std::max(length(out), 0.01))));
   }
   sketch.shadow(polygon_path(base), 0.1 + (0.12 * lean));
   sketch.fill(polygon_path(base), stone.darker(140));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/art/sketch.h"
+#include "app/render/art/shapes.h"
 
 /// Ground that rises.
 namespace terrain::art {

@@ -1,8 +1,4 @@
-
-#include "app/render/art/illustrations.h"
-#include "app/render/art/motifs.h"
-#include "app/render/art/shapes.h"
-#include "app/render/art/trees.h"
+#include "app/render/art/layers.h"
 
 /// Square tiles of river.
 namespace terrain::art {
@@ -15,8 +11,6 @@ QPainterPath reach_of(const Sketch& sketch, Point from, Point first, Point secon
   return course;
 }
 
-QPainterPath straight_reach(const Sketch& sketch) { return line_path(Polyline{sketch.at(0, 0.5), sketch.at(1, 0.5)}); }
-
 /// The course meets each side squarely and at its middle, so that tiles join.
 void river_tile(Sketch& sketch, const QPainterPath& course) {
   const Inches width = sketch.breadth() * 0.36;
@@ -27,8 +21,7 @@ void river_tile(Sketch& sketch, const QPainterPath& course) {
   sketch.band(course, palette::kWater.lighter(114), width - (2 * kLineWidth));
   sketch.band(course, palette::kWater, width * 0.7);
   sketch.band(course, palette::kWater.darker(106), width * 0.32);
-  stroke_dashed(sketch.painter(), QTransform::fromScale(0.94, 0.94).map(course),
-                {palette::faded(palette::kFoam, 0.75), 0.07, 0.6, 1.1});
+  sketch.dashes(scaled(course, 0.94), {palette::faded(palette::kFoam, 0.75), 0.07, 0.6, 1.1});
   sketch.stroke(box_path(sketch.box()), palette::kGrass.darker(200), kLineWidth);
 }
 
@@ -45,17 +38,16 @@ void river_fork(Sketch& sketch) {
 }
 
 void river_ford(Sketch& sketch) {
-  river_tile(sketch, straight_reach(sketch));
-  const QPainterPath track = line_path(Polyline{sketch.at(0.5, 0.005), sketch.at(0.5, 0.995)});
+  river_tile(sketch, line_path(sketch.at(0, 0.5), sketch.at(1, 0.5)));
+  const QPainterPath track = line_path(sketch.at(0.5, 0.005), sketch.at(0.5, 0.995));
   const Inches width = sketch.box().width() * 0.3;
   sketch.band(track, palette::kRut, width);
   sketch.band(track, palette::kRoad, width - (2 * kLineWidth));
   const Box bed{-width * 0.56, sketch.breadth() * -0.18, width * 0.56, sketch.breadth() * 0.18};
   sketch.fill(box_path(bed), palette::mixed(palette::kShallowWater, palette::kRoad, 0.25));
-  stroke_dashed(sketch.painter(), columns_in(sketch.part(0.39, 0.04, 0.61, 0.96), width * 0.37),
-                {palette::kRut, 0.07, 0.4, 0.25});
+  sketch.dashes(columns_in(sketch.part(0.39, 0.04, 0.61, 0.96), width * 0.37), {palette::kRut, 0.07, 0.4, 0.25});
   for (const Inches x : {bed.left, bed.right}) {
-    for (int stone = -2; stone <= 2; ++stone) pebble(sketch, {x, stone * bed.height() * 0.21}, bed.height() * 0.085);
+    for (int stone = -2; stone <= 2; ++stone) rock(sketch, {x, stone * bed.height() * 0.21}, bed.height() * 0.09);
   }
 }
 

@@ -1,95 +1,62 @@
-#include <algorithm>
-#include <array>
-
-#include "app/render/art/illustrations.h"
-#include "app/render/art/motifs.h"
-#include "app/render/art/relief.h"
-#include "app/render/art/shapes.h"
-#include "app/render/art/trees.h"
+#include "app/render/art/layers.h"
 
 namespace terrain::art {
 namespace {
 
 void stony_floor(Sketch& sketch, const QColor& dust) {
-  const QColor rim = palette::mixed(dust, palette::kGround, 0.45);
-  sketch.area(rim);
-  shade_rings(sketch, 1.2, rim, dust);
-}
-
-void large_rocks(Sketch& sketch) {
-  const double size = plant_size(sketch);
-  const QColor stone{0xB4, 0xAC, 0x98};
-  stony_floor(sketch, {0xA4, 0x9C, 0x7C});
-  shingle(sketch, sketch.scatter(0.75 * size, 0.25), 0.11 * size, stone);
-  ferns(sketch, sketch.scatter(2.2 * size, 0.4), 0.34 * size, {0x78, 0x9C, 0x44});
-  for (const Point at : sketch.scatter(1.35 * size, 0.5 * size))
-    rock(sketch, at, sketch.vary(0.25, 0.55) * size, stone);
-  for (const Point at : sketch.scatter(1.95 * size, 1.25 * size))
-    rock(sketch, at, sketch.vary(0.95, 1.45) * size, stone);
-}
-
-void rocky_ground(Sketch& sketch) {
-  const double size = plant_size(sketch);
-  stony_floor(sketch, {0xBC, 0xB0, 0x8C});
-  shingle(sketch, sketch.scatter(0.5 * size, 0.2), 0.09 * size, {0xBC, 0xB4, 0xA0});
-  tufts(sketch, sketch.scatter(1.5 * size, 0.4), 0.28 * size, {0x7C, 0x8C, 0x44});
-  boulders(sketch, sketch.scatter(1.15 * size, 0.45 * size), 0.25 * size, palette::kStone.lighter(106));
+  shaded_ground(sketch, 1.2, palette::mixed(dust, palette::kGround, 0.45), dust);
 }
 
 void loose_sand(Sketch& sketch) {
   const double size = plant_size(sketch);
   stony_floor(sketch, palette::kSand);
-  wind_ripples(sketch, size, {0xF4, 0xEA, 0xC4}, {0xD6, 0xC4, 0x90});
+  wind_ripples(sketch, 1, {0xF4, 0xEA, 0xC4}, {0xD6, 0xC4, 0x90});
   sketch.fill(discs(sketch.scatter(0.7 * size, 0.3), 0.03), {0xB8, 0xA0, 0x6C});
-  std::vector<Point> grass = sketch.ring(0.35);
+  Places grass = sketch.ring(0.35);
   std::erase_if(grass, [&sketch](Point /*at*/) { return sketch.pick(0, 2) > 0; });
-  ferns(sketch, grass, 0.28 * size, {0xA0, 0xAC, 0x54}, 11);
+  tussocks(sketch, grass, 0.28 * size, {0xA0, 0xAC, 0x54});
 }
 
 /// Seen from above: scorched ground, glowing embers, knots of flame, and smoke that drifts off them.
 void burning_area(Sketch& sketch) {
   const double size = plant_size(sketch);
-  const QColor singed{0x84, 0x74, 0x48};
-  sketch.area(singed);
-  shade_rings(sketch, 1.5 * size, singed, {0x34, 0x2A, 0x26});
+  shaded_ground(sketch, 1.5 * size, {0x84, 0x74, 0x48}, {0x34, 0x2A, 0x26});
   QPainterPath logs;
   for (const Point at : sketch.scatter(1.4 * size, 0.8 * size)) {
-    const Point half = heading(sketch.vary(0, 180)) * (sketch.vary(0.35, 0.7) * size);
+    const Point half = sketch.veer({size, 0}, 90, 0.35, 0.7);
     add_line(logs, at - half, at + half);
   }
   sketch.stroke(logs, {0x6C, 0x64, 0x5C}, 0.17 * size);
   sketch.stroke(logs, {0x1E, 0x1A, 0x18}, 0.11 * size);
   sketch.fill(discs(sketch.scatter(0.55 * size, 0.5), 0.04), {0xF0, 0x84, 0x30});
   // The fire burns outwards, so it is fiercest near the edge.
-  std::vector<Point> fires = sketch.scatter(1.5 * size, 1.7 * size);
+  Places fires = sketch.scatter(1.5 * size, 1.7 * size);
   const Polygon front = sketch.ring(1.05 * size);
   for (std::size_t corner = 0; corner < front.size(); ++corner) {
-    if (sketch.pick(0, 4) > 0)
-      fires.push_back(between(front[corner], front[(corner + 1) % front.size()], sketch.vary(0, 1)) *
-                      sketch.vary(0.86, 1.02));
+    if (sketch.pick(0, 4) == 0) continue;
+    const Point at = between(front[corner], front[(corner + 1) % front.size()], sketch.vary(0, 1));
+    fires.push_back(at * sketch.vary(0.86, 1.02));
   }
   for (const double glow : {0.8, 0.55})
     fill_marks(sketch.painter(), discs(fires, glow * size), QColor(0xE0, 0x54, 0x18, 40));
-  std::array<QPainterPath, 3> flames{heap(), heap(), heap()};
+  Tones flames = tones_of({{0xD0, 0x48, 0x1C}, {0xF4, 0x90, 0x28}, {0xFC, 0xD8, 0x70}});
   QPainterPath smoke = heap();
   for (const Point at : fires) {
     for (int tongue = 0; tongue < 3; ++tongue) {
       const Point foot = at + heading(sketch.vary(0, 360)) * (0.26 * size);
-      const Point whole = turned(sketch.up(), sketch.vary(-10, 40)) * (sketch.vary(0.35, 0.8) * size);
+      const Point whole = sketch.veer(turned(sketch.up(), 15) * size, 25, 0.35, 0.8);
       for (std::size_t heat = 0; heat < flames.size(); ++heat) {
         const Point tip = whole * (1 - (0.3 * static_cast<double>(heat)));
-        const Point side = Point{-tip.y, tip.x} * 0.36;
-        flames.at(heat).addPath(
+        const Point side = right_of(tip) * 0.36;
+        flames.at(heat).shapes.addPath(
             smooth_path(Polygon{foot - tip * 0.3, foot + side, foot + tip * 0.5 + side * 0.2, foot + tip + side * 0.3,
                                 foot + tip + side * 0.3, foot + tip * 0.4 - side, foot - side}));
       }
     }
-    smoke.addPath(
-        lobed(at + turned(sketch.up(), 35) * (0.7 * size), sketch.vary(0.35, 0.7) * size, 6, sketch.vary(0, 360)));
+    const Inches puff = sketch.vary(0.35, 0.7) * size;
+    smoke.addPath(lobed(at + turned(sketch.up(), 35) * (0.7 * size), puff, 6, sketch.vary(0, 360)));
   }
-  sketch.fill(flames[0], {0xD0, 0x48, 0x1C});
-  sketch.fill(flames[1], {0xF4, 0x90, 0x28});
-  sketch.fill(flames[2], {0xFC, 0xD8, 0x70});
+  sketch.fill(flames);
   fill_marks(sketch.painter(), smoke, QColor(0xB8, 0xB4, 0xB0, 34));
 }
 
@@ -108,27 +75,26 @@ void crater(Sketch& sketch) {
   const QColor shaded{0x24, 0x1C, 0x18};
   hillside(sketch, {{0xAC, 0x9C, 0x6C}, earth, 0.9, sunlit, shaded});
   Polygon lip;
-  std::array<QPainterPath, 2> streaks{heap(), heap()};
-  std::vector<Point> clods;
+  Tones streaks = tones_of({palette::faded(shaded, 0.13), palette::faded(sunlit, 0.16)});
+  Places clods;
   const Polygon rim = rounder(sketch.ring(0.34 * reach), 0.68 * reach, 0.5);
   for (std::size_t corner = 0; corner < rim.size(); ++corner) {
     for (const double share : {0.0, 0.5}) {
       const Point out = between(rim[corner], rim[(corner + 1) % rim.size()], share);
       lip.push_back(out * sketch.vary(0.95, 1.04));
-      streaks.at(static_cast<std::size_t>(sketch.pick(0, 1)))
-          .addPath(polygon_path(Polygon{turned(out, -sketch.vary(3, 12)), out * sketch.vary(1.1, 1.42),
-                                        turned(out, sketch.vary(3, 12))}));
-      if (sketch.pick(0, 2) > 0) clods.push_back(turned(out, sketch.vary(-8, 8)) * sketch.vary(0.98, 1.34));
+      sketch.one_of(streaks).shapes.addPath(polygon_path(
+          Polygon{turned(out, -sketch.vary(3, 12)), out * sketch.vary(1.1, 1.42), turned(out, sketch.vary(3, 12))}));
+      if (sketch.pick(0, 2) > 0) clods.push_back(sketch.veer(out, 8, 0.98, 1.34));
     }
   }
-  sketch.fill(streaks[0], palette::faded(shaded, 0.13));
-  sketch.fill(streaks[1], palette::faded(sunlit, 0.16));
+  sketch.fill(streaks);
   for (const double width : {0.22, 0.14, 0.07})
     sketch.stroke(smooth_path(lip), palette::faded(sunlit, 0.16), reach * width);
   hollow(sketch, lip, {{0x48, 0x3C, 0x30}, earth.darker(118), 1, sunlit, shaded});
   QPainterPath gullies;
   for (const Point out : lip) {
-    if (sketch.pick(0, 1) == 0) add_line(gullies, out * sketch.vary(0.8, 0.96), out * sketch.vary(0.45, 0.7));
+    if (sketch.pick(0, 1) == 0)
+      gullies.addPath(line_path(Polyline{out * sketch.vary(0.8, 0.96), out * sketch.vary(0.45, 0.7)}));
   }
   sketch.stroke(gullies, palette::faded(shaded, 0.22), kLineWidth * 0.7);
   if (sketch.pick(0, 1) == 0) sketch.draw(blot(sketch, {}, reach * 0.46, reach * 0.4), {0x64, 0x7C, 0x78});
@@ -174,9 +140,19 @@ void standing_stones(Sketch& sketch) {
 }  // namespace
 
 Illustrations rocks_and_sand_illustrations() {
-  return {{"burning-area", burning_area},      {"large-rocks", large_rocks}, {"loose-sand", loose_sand},
-          {"rocky-ground", rocky_ground},      {"boulders", few_boulders},   {"crater", crater},
-          {"standing-stones", standing_stones}};
+  const QColor stone{0xB4, 0xAC, 0x98};
+  return {{"burning-area", burning_area},
+          {"loose-sand", loose_sand},
+          {"boulders", few_boulders},
+          {"crater", crater},
+          {"standing-stones", standing_stones},
+          {"large-rocks", layer(stony_floor, {0xA4, 0x9C, 0x7C}), many(shingle, scattered(0.75, 0.25), 0.11, stone),
+           many(ferns, scattered(2.2, 0.4), 0.34, {0x78, 0x9C, 0x44}), many(rocks, scattered(1.35, 0.5), 0.4, stone),
+           many(rocks, scattered(1.95, 1.25), 1.17, stone)},
+          {"rocky-ground", layer(stony_floor, {0xBC, 0xB0, 0x8C}),
+           many(shingle, scattered(0.5, 0.2), 0.09, {0xBC, 0xB4, 0xA0}),
+           many(tufts, scattered(1.5, 0.4), 0.28, {0x7C, 0x8C, 0x44}),
+           many(boulders, scattered(1.15, 0.45), 0.25, palette::kStone.lighter(106))}};
 }
 
 }  // namespace terrain::art

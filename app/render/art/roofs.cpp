@@ -1,10 +1,5 @@
 #include "app/render/art/roofs.h"
 
-#include <algorithm>
-#include <array>
-
-#include "app/render/art/shapes.h"
-
 namespace terrain::art {
 namespace {
 
@@ -25,7 +20,7 @@ struct Slope {
 void lay_tiles(Sketch& sketch, const Slope& slope, const QColor& colour) {
   constexpr Inches kTileWidth = 0.3;
   const int courses = std::clamp(static_cast<int>(length(slope.fall()) / 0.26), 2, 30);
-  std::array<QPainterPath, 2> odd{heap(), heap()};
+  Tones odd = tones_of({colour.darker(109), colour.lighter(108)});
   QPainterPath laps;
   for (int course = 0; course < courses; ++course) {
     const double up = static_cast<double>(course) / courses;
@@ -40,11 +35,10 @@ void lay_tiles(Sketch& sketch, const Slope& slope, const QColor& colour) {
       if (tone >= odd.size() || sketch.is_casting()) continue;
       const Point from = between(start, end, static_cast<double>(tile) / tiles);
       const Point to = between(start, end, (tile + 1.0) / tiles);
-      odd.at(tone).addPath(polygon_path(Polygon{from, to, to + drop, from + drop}));
+      odd.at(tone).shapes.addPath(polygon_path(Polygon{from, to, to + drop, from + drop}));
     }
   }
-  sketch.fill(odd[0], colour.darker(109));
-  sketch.fill(odd[1], colour.lighter(108));
+  sketch.fill(odd);
   sketch.stroke(laps, colour.darker(126), kLineWidth * 0.55);
 }
 
@@ -54,7 +48,8 @@ void lay_thatch(Sketch& sketch, const Slope& slope, const QColor& colour) {
   for (const double course : {0.0, 0.33, 0.66}) {
     for (int straw = 0; straw < straws; ++straw) {
       const double along = (straw + sketch.vary(0.1, 0.9)) / straws;
-      add_line(lines, slope.at(along, course + sketch.vary(0, 0.04)), slope.at(along, course + sketch.vary(0.12, 0.3)));
+      const Point foot = slope.at(along, course + sketch.vary(0, 0.04));
+      add_line(lines, foot, slope.at(along, course + sketch.vary(0.12, 0.3)));
     }
   }
   sketch.stroke(lines, colour.darker(135), kLineWidth * 0.6);
@@ -125,10 +120,7 @@ void flat_roof(Sketch& sketch, const Box& box, const QColor& colour, Inches heig
   sketch.draw(box_path(box, 0.08), colour.lighter(116));
   sketch.draw(box_path(terrace), colour.darker(122), colour.darker(190));
   // What is left when the parapet's shadow is taken away.
-  const Box sunlit = terrace.moved(sketch.sun() * (-0.16 * sketch.detail()));
-  sketch.fill(box_path(bounds(
-                  Polygon{terrace.nearest({sunlit.left, sunlit.top}), terrace.nearest({sunlit.right, sunlit.bottom})})),
-              colour);
+  sketch.fill(box_path(terrace.within(terrace.moved(sketch.sun() * (-0.16 * sketch.detail())))), colour);
 }
 
 void dome(Sketch& sketch, Point centre, Inches radius, const QColor& colour) {
@@ -164,20 +156,18 @@ void awning(Sketch& sketch, const Box& box, const QColor& stripe) {
   sketch.fill(box_path(box), cloth);
   sketch.band(columns_in(box, box.width() / stripes), palette::mixed(stripe, cloth, sketch.vary(0.35, 0.7)),
               box.width() / stripes / 2);
-  const Inches ridge = box.centre().y;
-  sketch.fill(
-      box_path({box.left, sketch.sun().y < 0 ? ridge : box.top, box.right, sketch.sun().y < 0 ? box.bottom : ridge}),
-      palette::faded(palette::kShadow, 0.6));
+  const std::vector<Box> slopes = cells_of(box, 1, 2);
+  sketch.fill(box_path(sketch.sun().y < 0 ? slopes.back() : slopes.front()), palette::faded(palette::kShadow, 0.6));
   sketch.stroke(box_path(box), cloth.darker(170), kLineWidth * 0.7);
 }
 
 void chimney(Sketch& sketch, Point at, double size) {
-  sketch.solid(polygon_path(plank(at, 0.5 * size, 0.5 * size)), {0xE8, 0xE0, 0xCE}, 0.2 * size);
-  sketch.fill(polygon_path(plank(at, 0.22 * size, 0.22 * size)), palette::kLine);
+  sketch.solid(oblong(at, 0.5 * size, 0.5 * size), {0xE8, 0xE0, 0xCE}, 0.2 * size);
+  sketch.fill(oblong(at, 0.22 * size, 0.22 * size), palette::kLine);
 }
 
 void cannon(Sketch& sketch, Point at, Degrees aim, double size) {
-  sketch.draw(polygon_path(plank(at, 0.5 * size, 0.55 * size, aim)), palette::kWood);
+  sketch.draw(oblong(at, 0.5 * size, 0.55 * size, aim), palette::kWood);
   sketch.line(at - heading(aim) * (0.2 * size), at + heading(aim) * (0.62 * size), {0x26, 0x28, 0x2C}, 0.2 * size);
 }
 

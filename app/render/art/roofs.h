@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "app/render/art/sketch.h"
+#include "app/render/art/shapes.h"
 
 /// The parts that buildings are drawn from.
 namespace terrain::art {

@@ -1,9 +1,4 @@
-#include <algorithm>
-
-#include "app/render/art/illustrations.h"
-#include "app/render/art/motifs.h"
-#include "app/render/art/roofs.h"
-#include "app/render/art/shapes.h"
+#include "app/render/art/layers.h"
 
 /// Scatter terrain, an inch or two long.
 namespace terrain::art {
@@ -30,7 +25,7 @@ void ox_cart(Sketch& sketch) {
   for (const double y : {0.08, 0.92}) add_line(wheels, sketch.at(0.14, y), sketch.at(0.52, y));
   add_line(wheels, sketch.at(0.33, 0.03), sketch.at(0.33, 0.97));
   sketch.pole(wheels, palette::kDarkWood, unit * 0.07);
-  QPainterPath yoke = line_path(Polyline{sketch.at(0.5, 0.5), sketch.at(0.98, 0.5)});
+  QPainterPath yoke = line_path(sketch.at(0.5, 0.5), sketch.at(0.98, 0.5));
   add_line(yoke, sketch.at(0.92, 0.2), sketch.at(0.92, 0.8));
   sketch.pole(yoke, palette::kWood.lighter(120), unit * 0.06);
   decking(sketch, sketch.part(0.02, 0.19, 0.66, 0.81), palette::kWood.lighter(115));
@@ -47,12 +42,9 @@ void grave_boards(Sketch& sketch) {
   const Inches unit = std::min(graves.front().width(), graves.front().height() / 2);
   for (const Box& grave : graves) {
     const Point head = grave.centre() - Point{0, grave.height() * 0.2};
-    const Point up = heading(sketch.vary(-9, 9)) * (unit * 0.45);
-    const Point arm = Point{-up.y, up.x} * 0.68;
     mounds.addPath(box_path(
         {head.x - (unit * 0.32), head.y + (unit * 0.2), head.x + (unit * 0.32), grave.bottom - 0.05}, unit * 0.26));
-    add_line(crosses, head + up, head - up);
-    add_line(crosses, head + up * 0.3 - arm, head + up * 0.3 + arm);
+    crosses.addPath(upright_cross(head, heading(sketch.vary(-9, 9)) * (unit * 0.45)));
   }
   sketch.solid(mounds, palette::kSoil, 0.05);
   sketch.pole(crosses, {0xF0, 0xE6, 0xCC}, unit * 0.15);
@@ -69,7 +61,7 @@ void crane(Sketch& sketch) {
   sketch.line(tip, sketch.at(0.84, 0.76), palette::kLine, kLineWidth);
   QPainterPath jib = polygon_path(Polygon{mast - foot, tip, mast + foot});
   jib.addPath(line_path(Polyline{mast - foot, between(mast + foot, tip, 0.3), between(mast - foot, tip, 0.5)}));
-  sketch.stroke(jib.translated(to_qt(sketch.sun() * -0.2)), palette::kShadow, unit * 0.07);
+  sketch.stroke(sketch.in_lee(jib, 0.2), palette::kShadow, unit * 0.07);
   sketch.pole(jib, palette::kWood.lighter(112), unit * 0.055);
   sketch.draw(discs({mast, tip}, unit * 0.075), palette::kStone.darker(130));
 }
@@ -83,7 +75,7 @@ void boat_under_construction(Sketch& sketch) {
                 unit * sketch.vary(0.06, 0.11));
   Polygon hull;
   Polygon planked;
-  QPainterPath frames = line_path(Polyline{sketch.at(0.02, 0.5), sketch.at(0.99, 0.5)});
+  QPainterPath frames = line_path(sketch.at(0.02, 0.5), sketch.at(0.99, 0.5));
   for (int step = -8; step <= 8; ++step) {
     const double along = 1 - (std::abs(step) / 8.0);
     hull.push_back(gunwale(along, step < 0 ? -1 : 1));

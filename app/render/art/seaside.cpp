@@ -1,9 +1,4 @@
-
-#include "app/render/art/illustrations.h"
-#include "app/render/art/motifs.h"
-#include "app/render/art/roofs.h"
-#include "app/render/art/shapes.h"
-#include "app/render/art/trees.h"
+#include "app/render/art/layers.h"
 #include "core/geometry/curve.h"
 
 /// Docks, boats and what lines a shore. The top of a dock is its seaward end, and that of a boat its bow.
@@ -11,6 +6,7 @@ namespace terrain::art {
 namespace {
 
 constexpr QColor kDeck{0xD8, 0xB0, 0x74};
+constexpr QColor kOar{0xEC, 0xD4, 0xA0};
 constexpr QColor kSailcloth{0xF4, 0xEC, 0xD4};
 
 void dock(Sketch& sketch) {
@@ -21,8 +17,8 @@ void dock(Sketch& sketch) {
   for (int each = 0; each < planks; ++each) {
     const Point middle{sketch.vary(-0.05, 0.05), deck.top + (deck.height() * (each + 0.5) / planks)};
     const QColor wood = palette::mixed(palette::kWood.lighter(112), {0xB4, 0xA4, 0x8C}, sketch.vary(0.1, 0.7));
-    sketch.draw_fine(polygon_path(plank(middle, deck.width() - sketch.vary(0, 0.12), (deck.height() / planks) - 0.035)),
-                     sketch.varied(wood, 7));
+    const Inches across = deck.width() - sketch.vary(0, 0.12);
+    sketch.draw_fine(oblong(middle, across, (deck.height() / planks) - 0.035), sketch.varied(wood, 7));
   }
   const int bays = steps_in(deck.height() - 1.2, 2.1);
   for (int bay = 0; bay <= bays; ++bay) {
@@ -63,46 +59,46 @@ void open_hull(Sketch& sketch, const QColor& side, Inches thickness, double ster
 }
 
 void longboat(Sketch& sketch) {
-  const Inches beam = sketch.breadth();
+  const Inches breadth = sketch.breadth();
   const std::array paints{palette::kDarkWood, QColor(0x38, 0x4C, 0x58), QColor(0x7C, 0x38, 0x28)};
-  open_hull(sketch, paints.at(static_cast<std::size_t>(sketch.pick(0, 2))), beam * 0.11, 0.62);
+  open_hull(sketch, sketch.one_of(paints), breadth * 0.11, 0.62);
   for (const auto& [down, half] : {std::pair{0.27, 0.33}, {0.45, 0.39}, {0.63, 0.39}, {0.87, 0.31}})
     sketch.draw_fine(box_path(sketch.part(0.5 - half, down - 0.026, 0.5 + half, down + (down > 0.8 ? 0.07 : 0.026))),
                      palette::kWood.darker(108));
   for (const double across : {0.36, 0.66}) {
     const Point blade = sketch.at(across + sketch.vary(-0.04, 0.04), 0.24);
-    sketch.pole(line_path(Polyline{blade, sketch.at(across, 0.78)}), {0xEC, 0xD4, 0xA0}, beam * 0.035);
-    sketch.draw_fine(oval(blade + Point{0, 0.2}, beam * 0.1, beam * 0.36, 0), {0xEC, 0xD4, 0xA0});
+    sketch.pole(line_path(blade, sketch.at(across, 0.78)), kOar, breadth * 0.035);
+    sketch.draw_fine(oval(blade + Point{0, 0.2}, breadth * 0.1, breadth * 0.36, 0), kOar);
   }
 }
 
 void canoe(Sketch& sketch) {
-  const Inches beam = sketch.breadth();
-  open_hull(sketch, sketch.varied(palette::kDarkWood.lighter(112)), beam * 0.15, 0.12);
+  const Inches breadth = sketch.breadth();
+  open_hull(sketch, sketch.varied(palette::kDarkWood.lighter(112)), breadth * 0.15, 0.12);
   for (const double down : {0.36, 0.68})
     sketch.draw_fine(box_path(sketch.part(0.14, down - 0.016, 0.86, down + 0.016)), palette::kWood.darker(115));
-  sketch.pole(line_path(Polyline{sketch.at(0.42, 0.42), sketch.at(0.58, 0.76)}), {0xEC, 0xD4, 0xA0}, beam * 0.05);
-  sketch.draw_fine(oval(sketch.at(0.43, 0.44), beam * 0.17, beam * 0.5, -3), {0xEC, 0xD4, 0xA0});
+  sketch.pole(line_path(sketch.at(0.42, 0.42), sketch.at(0.58, 0.76)), kOar, breadth * 0.05);
+  sketch.draw_fine(oval(sketch.at(0.43, 0.44), breadth * 0.17, breadth * 0.5, -3), kOar);
 }
 
 /// At anchor, with her sails furled.
 void sloop(Sketch& sketch) {
-  const Inches beam = sketch.breadth();
+  const Inches breadth = sketch.breadth();
   const Point mast = sketch.at(0.5, 0.4);
-  open_hull(sketch, {0x3C, 0x30, 0x28}, beam * 0.085, 0.62);
+  open_hull(sketch, {0x3C, 0x30, 0x28}, breadth * 0.085, 0.62);
   sketch.draw_fine(polygon_path(Polygon{sketch.at(0.115, 0.76), sketch.at(0.885, 0.76), sketch.at(0.76, 0.972),
                                         sketch.at(0.24, 0.972)}),
                    kDeck.darker(112));
-  sketch.stroke(columns_in(sketch.part(0.26, 0.77, 0.74, 0.965), beam * 0.08), kDeck.darker(135), 0.025);
+  sketch.stroke(columns_in(sketch.part(0.26, 0.77, 0.74, 0.965), breadth * 0.08), kDeck.darker(135), 0.025);
   const Box hatch = sketch.part(0.34, 0.54, 0.66, 0.65);
   sketch.draw(box_path(hatch), palette::kDarkWood);
-  sketch.stroke(rows_in(hatch, beam * 0.06), palette::kWood, 0.04);
-  sketch.stroke(columns_in(hatch, beam * 0.06), palette::kWood, 0.04);
+  sketch.stroke(rows_in(hatch, breadth * 0.06), palette::kWood, 0.04);
+  sketch.stroke(columns_in(hatch, breadth * 0.06), palette::kWood, 0.04);
   for (const double down : {0.5, 0.68}) {
-    cannon(sketch, sketch.at(0.19, down), 270, beam * 0.15);
-    cannon(sketch, sketch.at(0.81, down), 90, beam * 0.15);
+    cannon(sketch, sketch.at(0.19, down), 270, breadth * 0.15);
+    cannon(sketch, sketch.at(0.81, down), 90, breadth * 0.15);
   }
-  barrel(sketch, sketch.at(0.36, 0.27), beam * 0.065);
+  barrel(sketch, sketch.at(0.36, 0.27), breadth * 0.065);
   QPainterPath rigging;
   for (const double down : {0.39, 0.42, 0.45}) {
     for (const double side : {0.03, 0.97}) add_line(rigging, mast, sketch.at(side, down));
@@ -110,27 +106,27 @@ void sloop(Sketch& sketch) {
   add_line(rigging, mast, sketch.at(0.5, 0.01));
   sketch.stroke(rigging, palette::kLine, 0.03);
   const Point boom = sketch.at(0.5 + sketch.vary(-0.12, 0.12), 0.93);
-  sketch.shadow(circle_path(mast, beam * 0.05), 0.6);
-  sketch.pole(line_path(Polyline{sketch.at(0.5, 0.2), sketch.at(0.5, 0)}), palette::kWood, beam * 0.045);
-  sketch.pole(line_path(Polyline{mast, boom}), palette::kWood, beam * 0.04);
+  sketch.shadow(circle_path(mast, breadth * 0.05), 0.6);
+  sketch.pole(line_path(sketch.at(0.5, 0.2), sketch.at(0.5, 0)), palette::kWood, breadth * 0.045);
+  sketch.pole(line_path(mast, boom), palette::kWood, breadth * 0.04);
   for (const auto& [from, to] : {std::pair{between(mast, boom, 0.07), between(mast, boom, 0.9)},
                                  {sketch.at(0.04, 0.36), sketch.at(0.96, 0.38)}}) {
-    const QPainterPath sail = oval(between(from, to, 0.5), beam * 0.11, distance(from, to), bearing(to - from));
+    const QPainterPath sail = oval(between(from, to, 0.5), breadth * 0.11, distance(from, to), bearing(to - from));
     sketch.leaf_shadow(sail, 0.5);
     sketch.draw_fine(sail, kSailcloth);
-    const Point tie = turned(to - from, 90) * (beam * 0.05 / distance(from, to));
+    const Point tie = turned(to - from, 90) * (breadth * 0.05 / distance(from, to));
     for (const double share : {0.25, 0.42, 0.58, 0.75})
       sketch.line(between(from, to, share) - tie, between(from, to, share) + tie, palette::kEarth.darker(125), 0.035);
   }
-  sketch.draw(circle_path(mast, beam * 0.06), palette::kDarkWood.lighter(125));
+  sketch.draw(circle_path(mast, breadth * 0.06), palette::kDarkWood.lighter(125));
 }
 
 /// Logs that boats are hauled up on, where a road comes to the water.
 void landing(Sketch& sketch) {
   for (const double down : {0.0, 0.22, 0.44, 0.66}) {
-    const Point half = turned(Point{sketch.vary(0.85, 1.05), 0}, sketch.vary(-4, 4));
-    sketch.pole(line_path(Polyline{sketch.at(0.5, down) - half, sketch.at(0.5, down) + half}),
-                sketch.varied(palette::kWood), 0.17);
+    const Point half = sketch.veer({1, 0}, 4, 0.85, 1.05);
+    sketch.pole(line_path(sketch.at(0.5, down) - half, sketch.at(0.5, down) + half), sketch.varied(palette::kWood),
+                0.17);
   }
   for (const double across : {-0.1, 1.1})
     sketch.solid(circle_path(sketch.at(across, 0.55), 0.16), palette::kDarkWood.lighter(120), 0.2);
@@ -162,9 +158,7 @@ void quay(Sketch& sketch) {
   constexpr Inches kThickness = 0.62;
   const Polyline line = resampled(sketch.outline(), 1.9);
   for (std::size_t next = 1; next < line.size(); ++next) {
-    const Point along = line[next] - line[next - 1];
-    sketch.shadow(
-        polygon_path(plank(between(line[next - 1], line[next], 0.5), kThickness, length(along), bearing(along))), 0.12);
+    sketch.shadow(beam(line[next - 1], line[next], kThickness), 0.12);
     masonry(sketch, line[next - 1], line[next], kThickness, 0.95);
   }
   for (std::size_t post = 1; post + 1 < line.size(); post += 2)

@@ -1,11 +1,4 @@
-#include <algorithm>
-#include <array>
-
-#include "app/render/art/illustrations.h"
-#include "app/render/art/motifs.h"
-#include "app/render/art/roofs.h"
-#include "app/render/art/shapes.h"
-#include "app/render/art/trees.h"
+#include "app/render/art/layers.h"
 
 /// Buildings in groups.
 namespace terrain::art {
@@ -15,30 +8,25 @@ constexpr Inches kStreetWidth = 2;
 
 /// Little roofs in numbers, gathered by the way that they slope.
 void little_roofs(Sketch& sketch, const std::vector<Box>& houses, const QColor& colour) {
-  std::array<QPainterPath, 4> slopes;
+  // They face north, east, south and west.
+  Tones slopes;
+  for (const Degrees facing : {0, 90, 180, 270}) slopes.push_back({sketch.lit(colour, heading(facing))});
   QPainterPath whole;
-  for (const Box& house : houses) {
-    const bool runs_across = house.width() >= house.height();
-    const std::vector<Box> halves = runs_across ? cells_of(house, 1, 2) : cells_of(house, 2, 1);
-    slopes.at(runs_across ? 0 : 3).addRect(to_qt(halves.front()));
-    slopes.at(runs_across ? 2 : 1).addRect(to_qt(halves.back()));
-    whole.addRect(to_qt(house));
-  }
-  sketch.shadow(whole, 0.18);
-  Degrees facing = 0;
-  for (const QPainterPath& slope : slopes) {
-    if (!slope.isEmpty()) sketch.draw(slope, sketch.lit(colour, heading(facing)));
-    facing += 90;
-  }
   QPainterPath courses;
   QPainterPath stacks;
   for (const Box& house : houses) {
     const Inches span = std::min(house.width(), house.height());
     const bool runs_across = house.width() >= house.height();
+    const std::vector<Box> halves = runs_across ? cells_of(house, 1, 2) : cells_of(house, 2, 1);
+    slopes.at(runs_across ? 0 : 3).shapes.addRect(to_qt(halves.front()));
+    slopes.at(runs_across ? 2 : 1).shapes.addRect(to_qt(halves.back()));
+    whole.addRect(to_qt(house));
     courses.addPath(runs_across ? rows_in(house, span / 6) : columns_in(house, span / 6));
-    const Point stack = house.centre() + (runs_across ? Point{house.width(), 0} : Point{0, house.height()}) * 0.28;
-    stacks.addPath(polygon_path(plank(stack, span * 0.2, span * 0.2)));
+    stacks.addPath(
+        oblong(runs_across ? point_in(house, 0.78, 0.5) : point_in(house, 0.5, 0.78), span * 0.2, span * 0.2));
   }
+  sketch.shadow(whole, 0.18);
+  for (const Tone& slope : slopes) sketch.draw(slope.shapes, slope.colour);
   sketch.band(courses, palette::faded(palette::kLine, 0.22), kLineWidth * 0.6);
   sketch.draw(stacks, palette::kHalo);
 }
@@ -68,12 +56,7 @@ Box house_on(Sketch& sketch, const Box& lot, double fullness) {
   const Point half = (runs_across ? Point{along, span} : Point{span, along}) * 0.5;
   const Point stray{((lot.width() / 2) - half.x) * sketch.vary(-0.7, 0.7),
                     ((lot.height() / 2) - half.y) * sketch.vary(-0.7, 0.7)};
-  return Box{-half.x, -half.y, half.x, half.y}.moved(lot.centre() + stray);
-}
-
-void vegetable_bed(Sketch& sketch, const Box& bed, Inches spacing, const QColor& crop) {
-  sketch.draw(box_path(bed, 0.06), palette::kSoil, palette::kDarkWood);
-  seedlings(sketch, inset(bed, 0.06), spacing, crop);
+  return box_round(lot.centre() + stray, half);
 }
 
 struct Fabric {
@@ -86,7 +69,7 @@ struct Fabric {
 
 void build_up(Sketch& sketch, const std::vector<Box>& quarters, const Fabric& fabric) {
   std::array<std::vector<Box>, 2> houses;
-  std::vector<Point> trees;
+  Places trees;
   Inches radius = 1;
   int until_open = sketch.pick(1, fabric.open_one_in);
   bool is_tree = false;
@@ -105,7 +88,7 @@ void build_up(Sketch& sketch, const std::vector<Box>& quarters, const Fabric& fa
       if (is_tree) {
         trees.push_back(lot.centre());
       } else {
-        vegetable_bed(sketch, inset(lot, 0.14), 0.32, {0x8C, 0xBA, 0x52});
+        vegetable_bed(sketch, inset(lot, 0.14), 0.32, kCrops[0]);
       }
     }
   }
@@ -125,11 +108,7 @@ void little_church(Sketch& sketch, const Box& quarter) {
   tall_shadow(sketch, tower, 0.4);
   sketch.draw(box_path(tower), {0xF2, 0xEC, 0xDC});
   roof(sketch, inset(tower, span * 0.1), kSlate.darker(115), Ends::Hipped, Roofing::Boards);
-  const Point up = sketch.up() * (span * 0.36);
-  const Point arm = Point{-up.y, up.x} * 0.62;
-  QPainterPath cross = line_path(Polyline{tower.centre() + up, tower.centre() - up});
-  add_line(cross, tower.centre() + up * 0.3 - arm, tower.centre() + up * 0.3 + arm);
-  sketch.pole(cross, {0xF6, 0xDC, 0x82}, span * 0.1);
+  sketch.pole(upright_cross(tower.centre(), sketch.up() * (span * 0.36)), {0xF6, 0xDC, 0x82}, span * 0.1);
 }
 
 void village(Sketch& sketch) {
@@ -159,8 +138,7 @@ void farm(Sketch& sketch) {
   const QColor house = is_slate ? kSlate : kTile;
   yard(sketch, palette::kEarth.lighter(108));
   sketch.fill(box_path(sketch.part(0.03, 0.03, 0.35, 0.34), 0.2), palette::kGrass);
-  for (const Point at : sketch.scatter(1.6 * unit, 1.5 * unit))
-    sketch.fill(blot(sketch, at, 2.4 * unit, 1.7 * unit), palette::faded(palette::kSoil, 0.13));
+  blotches(sketch, sketch.scatter(1.6 * unit, 1.5 * unit), 2.4 * unit, palette::faded(palette::kSoil, 0.13));
   sketch.fill(blot(sketch, sketch.at(0.78, 0.25), 3.4 * unit, 3 * unit), palette::faded(palette::kStraw, 0.55));
   QPainterPath ruts;
   for (const double x : {0.47, 0.53}) {
@@ -169,8 +147,8 @@ void farm(Sketch& sketch) {
   }
   sketch.stroke(ruts, palette::kRut, 0.12 * unit);
   shingle(sketch, sketch.scatter(0.8 * unit, 0.6 * unit), 0.05 * unit, palette::kStone.lighter(115));
-  vegetable_bed(sketch, sketch.part(0.07, 0.09, 0.32, 0.29), 0.42 * unit, {0x8C, 0xBA, 0x52});
-  enclose(sketch, {stone_wall, std::min(0.42, 0.6 * unit)});
+  vegetable_bed(sketch, sketch.part(0.07, 0.09, 0.32, 0.29), 0.42 * unit, kCrops[0]);
+  Boundary{stone_wall, std::min(0.42, 0.6 * unit)}(sketch);
   well(sketch, sketch.at(0.46, 0.5), 0.4 * unit);
   haystack(sketch, sketch.at(0.82, 0.22), 0.98 * unit);
   haystack(sketch, sketch.at(0.66, 0.16), 0.52 * unit);
@@ -191,8 +169,6 @@ void hamlet(Sketch& sketch) {
     Box garden;
     Point door;
   };
-  constexpr std::array kCrops{QColor(0x8C, 0xBA, 0x52), QColor(0xE0, 0x92, 0x3C), QColor(0x74, 0xA8, 0x8C),
-                              QColor(0xE8, 0x6E, 0x84)};
   const Inches unit = std::min(sketch.box().width() / 11, sketch.box().height() / 8.5);
   const std::array crofts{
       Croft{sketch.part(0.06, 0.04, 0.39, 0.28), sketch.part(0.04, 0.32, 0.21, 0.5), sketch.at(0.3, 0.26)},
@@ -221,9 +197,7 @@ void hamlet(Sketch& sketch) {
   well(sketch, green.centre(), 0.48 * unit);
   for (std::size_t each = 0; each < crofts.size(); ++each) {
     const Croft& croft = crofts.at(each);
-    Polyline fence = croft.garden.corners();
-    fence.push_back(fence.front());
-    rail_fence(sketch, fence, 0.19 * unit);
+    rail_fence(sketch, circuit(croft.garden.corners()), 0.19 * unit);
     const Box house = inset(croft.house, sketch.vary(0, 0.1) * unit);
     if (each % 2 == first % 2) {
       dwelling(sketch, house, palette::kStraw, Roofing::Thatch);

@@ -5,7 +5,6 @@
 
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
-#include "app/render/paint/paths.h"
 
 namespace terrain::art {
 namespace {
@@ -67,8 +66,7 @@ void Shadows::paint(QPainter& painter) const {
   if (shapes_.empty()) return;
   const PainterScope scope(painter);
   painter.setTransform(to_table_.inverted(), true);
-  QPainterPath all;
-  all.setFillRule(Qt::WindingFill);
+  QPainterPath all = heap();
   for (const Polygon& shape : shapes_) all.addPath(polygon_path(shape));
   if (!is_raster(painter)) {
     fill_shape(painter, all, palette::kShadow);

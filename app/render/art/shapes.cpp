@@ -4,17 +4,6 @@
 
 namespace terrain::art {
 
-QPainterPath heap() {
-  QPainterPath path;
-  path.setFillRule(Qt::WindingFill);
-  return path;
-}
-
-void add_line(QPainterPath& path, Point from, Point to) {
-  path.moveTo(to_qt(from));
-  path.lineTo(to_qt(to));
-}
-
 QPainterPath star(Point centre, Inches radius, int points, double notch, Degrees start) {
   Polygon corners;
   for (int corner = 0; corner < 2 * points; ++corner) {
@@ -31,7 +20,7 @@ QPainterPath rosette(Point centre, Inches radius, int leaves, Degrees start) {
   for (int leaf = 0; leaf < leaves; ++leaf) {
     const Point way = heading(start + (step * (leaf + (0.2 * std::sin(start + (leaf * 1.9)))))) *
                       (radius * (0.9 + (0.2 * std::sin(start + (leaf * 2.6)))));
-    const Point side = Point{-way.y, way.x} * (1.25 / leaves);
+    const Point side = right_of(way) * (1.25 / leaves);
     corners.insert(corners.end(), {centre + way * 0.12 - side * 0.3, centre + way * 0.55 - side,
                                    centre + way + side * 0.7, centre + way * 0.55 + side});
   }
@@ -64,14 +53,41 @@ QPainterPath blot(Sketch& sketch, Point centre, Inches across, Inches down) {
   return smooth_path(corners);
 }
 
+QPainterPath blots(Sketch& sketch, const Places& places, Inches across, Inches down) {
+  QPainterPath all = heap();
+  for (const Point at : places) all.addPath(blot(sketch, at, across, down));
+  return all;
+}
+
+QPainterPath upright_cross(Point middle, Point up) {
+  QPainterPath path = line_path(middle + up, middle - up);
+  add_line(path, middle + up * 0.3 - right_of(up) * 0.65, middle + up * 0.3 + right_of(up) * 0.65);
+  return path;
+}
+
+QPainterPath beam(Point from, Point to, Inches width, Inches extra) {
+  return oblong(between(from, to, 0.5), width, distance(from, to) + extra, bearing(to - from));
+}
+
 QPainterPath oval(Point centre, Inches across, Inches down, Degrees turn) {
   return QTransform().translate(centre.x, centre.y).rotate(turn).scale(across, down).map(circle_path({}, 0.5));
 }
 
-QPainterPath discs(const std::vector<Point>& centres, Inches radius) {
+QPainterPath discs(const Places& centres, Inches radius) {
   QPainterPath path = heap();
   for (const Point centre : centres) path.addEllipse(to_qt(centre), radius, radius);
   return path;
+}
+
+Polyline circuit(Polygon shape) {
+  shape.push_back(shape.front());
+  return shape;
+}
+
+Polyline arc_round(Point centre, Inches radius, Degrees start, Degrees sweep, int steps) {
+  Polyline arc;
+  for (int step = 0; step <= steps; ++step) arc.push_back(centre + heading(start + (sweep * step / steps)) * radius);
+  return arc;
 }
 
 Polygon rounder(Polygon ring, Inches radius, double share) {
@@ -94,8 +110,8 @@ std::vector<Box> cells_of(const Box& box, int columns, int rows) {
   return cells;
 }
 
-std::vector<Point> grid_in(const Box& box, Inches across, Inches down, int most) {
-  std::vector<Point> middles;
+Places grid_in(const Box& box, Inches across, Inches down, int most) {
+  Places middles;
   for (const Box& cell : cells_of(box, steps_in(box.width(), across, most), steps_in(box.height(), down, most))) {
     middles.push_back(cell.centre());
   }

@@ -1,11 +1,4 @@
-#include <algorithm>
-#include <array>
-
-#include "app/render/art/illustrations.h"
-#include "app/render/art/motifs.h"
-#include "app/render/art/relief.h"
-#include "app/render/art/shapes.h"
-#include "app/render/art/trees.h"
+#include "app/render/art/layers.h"
 
 /// Land and shallows at sea.
 namespace terrain::art {
@@ -18,23 +11,17 @@ Polygon coast(Sketch& sketch, double scale, double ragged) {
   return shore;
 }
 
-QPainterPath shrunk(const Polygon& shore, double scale) {
-  return QTransform::fromScale(scale, scale).map(smooth_path(shore));
-}
+QPainterPath shrunk(const Polygon& shore, double scale) { return scaled(smooth_path(shore), scale); }
 
 void surf(Sketch& sketch, const QPainterPath& line) {
-  stroke_dashed(sketch.painter(), line, {palette::faded(palette::kFoam, 0.8), 0.05, 2.3, 0.6});
-  stroke_dashed(sketch.painter(), QTransform::fromScale(1.07, 1.07).map(line),
-                {palette::faded(palette::kFoam, 0.45), 0.04, 1.3, 1.1});
+  sketch.dashes(line, {palette::faded(palette::kFoam, 0.8), 0.05, 2.3, 0.6});
+  sketch.dashes(scaled(line, 1.07), {palette::faded(palette::kFoam, 0.45), 0.04, 1.3, 1.1});
 }
 
 constexpr QColor kIslandGrass{0x8C, 0xAC, 0x54};
 
 /// Pale water, with the thin edge that shows where the piece ends.
-void shallows_round(Sketch& sketch) {
-  sketch.area({0x7C, 0xCC, 0xC4});
-  shade_rings(sketch, 0.9, {0x7C, 0xCC, 0xC4}, palette::kShallowWater);
-}
+void shallows_round(Sketch& sketch) { shaded_ground(sketch, 0.9, {0x7C, 0xCC, 0xC4}, palette::kShallowWater); }
 
 void island(Sketch& sketch) {
   const double size = std::min(1.0, sketch.breadth() / 7);
@@ -46,12 +33,12 @@ void island(Sketch& sketch) {
   for (int ring = 0; ring < 4; ++ring)
     sketch.fill(shrunk(shore, 0.84 - (0.025 * ring)), palette::mixed(palette::kSand, kIslandGrass, (ring + 1) / 4.0));
   // High ground towards one headland, and woods over the rest.
-  const Point peak = shore[static_cast<std::size_t>(sketch.pick(0, static_cast<int>(shore.size()) - 1))] * 0.26;
+  const Point peak = sketch.one_of(shore) * 0.26;
   Polygon high = shore;
   for (Point& corner : high) corner = peak + corner * 0.46;
   cliffs(sketch, high, 0.6 * size, palette::kStone, kIslandGrass.lighter(112));
   boulders(sketch, {peak, peak + Point{0.45, 0.25} * size}, 0.4 * size, palette::kStone);
-  std::array<std::vector<Point>, 2> trees;
+  std::array<Places, 2> trees;
   for (std::size_t corner = 0; corner < shore.size(); ++corner) {
     const Point at = shore[corner] * sketch.vary(0.42, 0.7);
     if (dot(at, peak) < 0) trees.at(corner % 3 == 0 ? 1 : 0).push_back(at);
@@ -68,7 +55,7 @@ void shoal(Sketch& sketch) {
   // Weed and coral show through the water, and a few rocks break it.
   for (const QColor& bed : {QColor(0x4C, 0x94, 0x88), QColor(0x7C, 0x9C, 0x74)}) {
     for (const Point at : sketch.scatter(1.1 * size, 0.8 * size))
-      sketch.fill(lobed(at, sketch.vary(0.2, 0.65) * size, 7, sketch.vary(0, 360)), palette::faded(bed, 0.3));
+      sketch.fill(lobed(at, sketch.vary(0.2, 0.65) * size, 7, 360 * at.x), palette::faded(bed, 0.3));
   }
   for (const Point at : sketch.scatter(2.3 * size, 1.1 * size)) {
     const Inches radius = sketch.vary(0.18, 0.45) * size;
@@ -81,14 +68,13 @@ void shoal(Sketch& sketch) {
 }
 
 void sandbar(Sketch& sketch) {
-  const double size = sketch.detail();
   const Polygon shore = coast(sketch, 0.9, 0.14);
   shallows_round(sketch);
   surf(sketch, shrunk(shore, 1.06));
   sketch.fill(smooth_path(shore), {0xD0, 0xC4, 0x94});
   sketch.fill(shrunk(shore, 0.91), palette::kSand);
   sketch.fill(shrunk(shore, 0.8), {0xF4, 0xE4, 0xB0});
-  wind_ripples(sketch, 1.25 * size, {0xF8, 0xEC, 0xC4}, {0xDC, 0xC8, 0x94});
+  wind_ripples(sketch, 1.25, {0xF8, 0xEC, 0xC4}, {0xDC, 0xC8, 0x94});
 }
 
 void sea_stack(Sketch& sketch) {

@@ -10,11 +10,13 @@ constexpr Inches kUsualSide = 6.5;
 constexpr double kMostAcross = 24;
 constexpr double kTriesForEach = 12;
 
-bool is_well_inside(const Polygon& outline, Point point, Inches margin) {
-  return inside(outline, point) && gap_to_sides(outline, point) >= margin;
-}
-
 }  // namespace
+
+Tones tones_of(std::initializer_list<QColor> colours) {
+  Tones tones;
+  for (const QColor& colour : colours) tones.push_back({colour});
+  return tones;
+}
 
 Sketch::Sketch(QPainter& painter, const Footprint& footprint, Shadows& shadows, Pass pass)
     : painter_(painter),
@@ -34,25 +36,20 @@ Sketch::Sketch(QPainter& painter, const Footprint& footprint, Shadows& shadows, 
 
 double Sketch::detail() const { return std::clamp(std::max(box_.width(), box_.height()) / kUsualSide, 0.4, 1.0); }
 
-Point Sketch::at(double across, double down) const {
-  return {box_.left + (box_.width() * across), box_.top + (box_.height() * down)};
+Point Sketch::veer(Point way, Degrees stray, double shortest, double longest) {
+  const Degrees turn = vary(-stray, stray);
+  return turned(way, turn) * vary(shortest, longest);
 }
 
-Box Sketch::part(double left, double top, double right, double bottom) const {
-  return {at(left, top).x, at(left, top).y, at(right, bottom).x, at(right, bottom).y};
-}
-
-QColor Sketch::varied(const QColor& colour, int percent) { return colour.lighter(100 + pick(-percent, percent)); }
-
-std::vector<Point> Sketch::scatter(Inches spacing, Inches margin) {
+Places Sketch::scatter(Inches spacing, Inches margin) {
   spacing = std::max(spacing, std::max(box_.width(), box_.height()) / kMostAcross);
   const int tries = static_cast<int>(kTriesForEach * box_.width() * box_.height() / (spacing * spacing)) + 30;
   // No two points share a cell of this grid, so a new one is tried only against the cells round it.
   const Inches cell = spacing / std::numbers::sqrt2;
   const auto columns = static_cast<std::size_t>(box_.width() / cell) + 5;
-  std::vector<Point> cells(columns * (static_cast<std::size_t>(box_.height() / cell) + 5),
-                           {box_.left - spacing, box_.top - spacing});
-  std::vector<Point> points;
+  Places cells(columns * (static_cast<std::size_t>(box_.height() / cell) + 5),
+               {box_.left - spacing, box_.top - spacing});
+  Places points;
   for (int attempt = 0; attempt < tries; ++attempt) {
     const Point point{vary(box_.left, box_.right), vary(box_.top, box_.bottom)};
     const std::size_t corner = (static_cast<std::size_t>((point.y - box_.top) / cell) * columns) +
@@ -60,14 +57,14 @@ std::vector<Point> Sketch::scatter(Inches spacing, Inches margin) {
     bool is_clear = true;
     for (std::size_t near = 0; near < 25 && is_clear; ++near)
       is_clear = squared_length(cells[corner + (near / 5 * columns) + (near % 5)] - point) >= spacing * spacing;
-    if (!is_clear || !is_well_inside(outline_, point, margin)) continue;
+    if (!is_clear || !inside(outline_, point) || gap_to_sides(outline_, point) < margin) continue;
     cells[corner + (2 * columns) + 2] = points.emplace_back(point);
   }
   if (points.empty()) points.push_back(box_.centre());
   return points;
 }
 
-std::vector<Point> Sketch::cover(Inches spacing, Inches margin) {
+Places Sketch::cover(Inches spacing, Inches margin) {
   spacing = std::max(spacing, std::max(box_.width(), box_.height()) / kMostAcross);
   Polyline edge;
   for (const Point corner : outline_)
@@ -75,7 +72,7 @@ std::vector<Point> Sketch::cover(Inches spacing, Inches margin) {
   edge.push_back(edge.front());
   const Inches round = line_length(edge);
   const int count = std::max(1, static_cast<int>(std::lround(round / spacing)));
-  std::vector<Point> places = scatter(spacing * 0.8, margin + (spacing * 0.55));
+  Places places = scatter(spacing * 0.8, margin + (spacing * 0.55));
   for (int each = 0; each < count; ++each)
     places.push_back(place_along(edge, round * (each + vary(0, 0.3)) / count).at);
   std::ranges::reverse(places);
@@ -108,10 +105,6 @@ QColor Sketch::lit(const QColor& colour, Point facing) const {
                    : palette::mixed(colour, {0x24, 0x1C, 0x30}, -0.36 * sunny);
 }
 
-QPainterPath Sketch::patch(double scale) const {
-  return QTransform::fromScale(scale, scale).map(smooth_path(outline_));
-}
-
 void Sketch::fill(const QPainterPath& shape, const QColor& colour) const {
   if (is_casting()) return;
   // See-through shapes that overlap must be filled as one, or they would darken each other.
@@ -122,6 +115,10 @@ void Sketch::fill(const QPainterPath& shape, const QColor& colour) const {
   }
 }
 
+void Sketch::fill(const Tones& tones) const {
+  for (const Tone& tone : tones) fill(tone.shapes, tone.colour);
+}
+
 void Sketch::draw(const QPainterPath& shape, const QColor& colour, const QColor& edge) const {
   if (!is_casting()) paint_marks(painter_, shape, colour, round_pen(edge, kLineWidth * 0.8));
 }
@@ -130,31 +127,20 @@ void Sketch::stroke(const QPainterPath& line, const QColor& colour, Inches width
   if (!is_casting()) stroke_marks(painter_, line, round_pen(colour, width));
 }
 
-void Sketch::line(Point from, Point to, const QColor& colour, Inches width) const {
-  stroke(line_path(Polyline{from, to}), colour, width);
-}
-
-void Sketch::lay_shadows() {
+void Sketch::shade_behind(const QPainterPath& shape, Inches reach, double strength) {
+  if (is_casting()) return;
   if (!std::exchange(has_laid_shadows_, true)) shadows_.paint(painter_);
+  fill_marks(painter_, in_lee(shape, reach), palette::faded(palette::kShadow, strength));
 }
 
 void Sketch::shadow(const QPainterPath& shape, Inches height) {
-  if (is_casting()) {
-    shadows_.add_solid(shape, height * (1.3 + (10 * height)));
-    return;
-  }
-  lay_shadows();
-  // It also shades whatever of the drawing lies just behind it.
-  fill_marks(painter_, shape.translated(to_qt(sun_ * (-0.55 * height))), palette::faded(palette::kShadow, 0.5));
+  if (is_casting()) shadows_.add_solid(shape, height * (1.3 + (10 * height)));
+  shade_behind(shape, 0.55 * height, 0.5);
 }
 
 void Sketch::leaf_shadow(const QPainterPath& shape, Inches length) {
-  if (is_casting()) {
-    shadows_.add_raised(shape, length);
-    return;
-  }
-  lay_shadows();
-  fill_marks(painter_, shape.translated(to_qt(sun_ * (-0.28 * length))), palette::faded(palette::kShadow, 0.7));
+  if (is_casting()) shadows_.add_raised(shape, length);
+  shade_behind(shape, 0.28 * length, 0.7);
 }
 
 void Sketch::solid(const QPainterPath& shape, const QColor& colour, Inches height) {
@@ -172,14 +158,12 @@ void Sketch::pole(const QPainterPath& line, const QColor& colour, Inches width) 
 }
 
 void Sketch::band(const QPainterPath& line, const QColor& colour, Inches width) const {
-  stroke_shape(painter_, line, QPen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+  stroke_shape(painter_, line, flat_pen(colour, width));
 }
 
-void Sketch::dots(const QPainterPath& line, const QColor& colour, Inches width, Inches spacing) const {
-  if (!is_casting()) dash_marks(painter_, line, {colour, width, spacing * 0.05, spacing * 0.95});
+void Sketch::dashes(const QPainterPath& line, const Dashes& pattern) const {
+  if (!is_casting()) dash_marks(painter_, line, pattern);
 }
-
-void Sketch::area(const QColor& colour) const { area(patch(), colour); }
 
 void Sketch::area(const QPainterPath& shape, const QColor& colour) const {
   fill(shape, colour);
@@ -187,9 +171,7 @@ void Sketch::area(const QPainterPath& shape, const QColor& colour) const {
 }
 
 Polygon plank(Point centre, Inches across, Inches down, Degrees turn) {
-  const Inches x = across / 2;
-  const Inches y = down / 2;
-  return moved(turned(Polygon{{-x, -y}, {x, -y}, {x, y}, {-x, y}}, turn), centre);
+  return moved(turned(box_round({}, {across / 2, down / 2}).corners(), turn), centre);
 }
 
 }  // namespace terrain::art

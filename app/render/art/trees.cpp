@@ -1,11 +1,5 @@
 #include "app/render/art/trees.h"
 
-#include <algorithm>
-#include <array>
-
-#include "app/render/art/motifs.h"
-#include "app/render/art/shapes.h"
-
 namespace terrain::art {
 namespace {
 
@@ -17,7 +11,7 @@ struct Tree {
 using Storey = std::vector<Tree>;
 
 /// Sorts trees into storeys in which none overlap, so that a whole storey can be painted as one path.
-std::vector<Storey> storeys_of(Sketch& sketch, const std::vector<Point>& places, Inches radius) {
+std::vector<Storey> storeys_of(Sketch& sketch, const Places& places, Inches radius) {
   std::vector<Storey> storeys;
   for (const Point at : places) {
     const Tree tree{at, radius * sketch.vary(0.86, 1.1), sketch.vary(0, 360)};
@@ -43,9 +37,8 @@ constexpr QColor kBlueLeaf{0x22, 0x6C, 0x50};
 /// The small clumps that a crown is made of, each toned by its place against the light.
 void paint_clumps(Sketch& sketch, const Storey& storey, const QColor& leaf) {
   constexpr Degrees kGoldenAngle = 137.5;
-  const std::array tones{leaf.darker(140), leaf.darker(117), leaf, palette::mixed(leaf, {0xC8, 0xE4, 0x68}, 0.2),
-                         palette::mixed(leaf, {0xD8, 0xEC, 0x78}, 0.42)};
-  std::array<QPainterPath, tones.size()> clumps{heap(), heap(), heap(), heap(), heap()};
+  Tones clumps = tones_of({leaf.darker(140), leaf.darker(117), leaf, palette::mixed(leaf, {0xC8, 0xE4, 0x68}, 0.2),
+                           palette::mixed(leaf, {0xD8, 0xEC, 0x78}, 0.42)});
   for (const Tree& tree : storey) {
     const int count = std::clamp(static_cast<int>(tree.radius * 19) - 3, 5, 40);
     const Inches size = tree.radius * 1.1 / std::sqrt(count + 2.0);
@@ -55,11 +48,11 @@ void paint_clumps(Sketch& sketch, const Storey& storey, const QColor& leaf) {
       const double light =
           2.9 + (2.0 * out * dot(way, sketch.sun())) - (0.7 * out) + (1.05 * std::sin(tree.start + (clump * 2.3)));
       clumps.at(static_cast<std::size_t>(std::clamp(light, 0.0, 4.5)))
-          .addPath(lobed(tree.at + way * (out * (tree.radius - (0.85 * size))),
-                         size * (1.08 + (0.15 * std::sin(clump * 1.7))), 5, tree.start + (clump * 50)));
+          .shapes.addPath(lobed(tree.at + way * (out * (tree.radius - (0.85 * size))),
+                                size * (1.08 + (0.15 * std::sin(clump * 1.7))), 5, tree.start + (clump * 50)));
     }
   }
-  for (std::size_t tone = 0; tone < tones.size(); ++tone) sketch.fill(clumps.at(tone), tones.at(tone));
+  sketch.fill(clumps);
 }
 
 QPainterPath frond(const Tree& tree, Degrees way, const Fronds& fronds) {
@@ -84,19 +77,11 @@ double plant_size(const Sketch& sketch) {
   return sketch.detail() * std::clamp(std::sqrt(sketch.box().width() * sketch.box().height()) / 9, 1.0, 1.7);
 }
 
-void jungle(Sketch& sketch, const QColor& leaf) {
-  const double size = plant_size(sketch);
-  sketch.area({0x1E, 0x40, 0x28});
-  ferns(sketch, sketch.cover(1.0 * size, 0.3 * size), 0.58 * size, leaf.lighter(112));
-  broadleaves(sketch, sketch.cover(1.9 * size, 1.15 * size), 1.25 * size, leaf);
-  broadleaves(sketch, sketch.scatter(3.4 * size, 1.9 * size), 1.4 * size, palette::mixed(leaf, kYellowLeaf, 0.25));
-  fronded(sketch, sketch.scatter(4.6 * size, 1.4 * size), 1.35 * size, kCoconutPalm);
-}
-
-void broadleaves(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& leaf) {
+void broadleaves(Sketch& sketch, const Places& places, Inches radius, const QColor& leaf) {
   for (const Storey& storey : storeys_of(sketch, places, radius)) {
-    const QColor colour =
-        palette::mixed(sketch.varied(leaf), sketch.pick(0, 1) == 0 ? kYellowLeaf : kBlueLeaf, sketch.vary(0, 0.3));
+    const QColor green = sketch.varied(leaf);
+    const QColor tinge = sketch.pick(0, 1) == 0 ? kYellowLeaf : kBlueLeaf;
+    const QColor colour = palette::mixed(green, tinge, sketch.vary(0, 0.3));
     const QPainterPath whole = each_of(storey, [](const Tree& tree) {
       return lobed(tree.at, tree.radius, tree.radius < kLargestBush ? 7 : 11, tree.start);
     });
@@ -107,10 +92,9 @@ void broadleaves(Sketch& sketch, const std::vector<Point>& places, Inches radius
   }
 }
 
-void conifers(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& needle,
-              const QColor& tips) {
+void conifers(Sketch& sketch, const Places& places, Inches radius, const Needles& needles) {
   for (const Storey& storey : storeys_of(sketch, places, radius)) {
-    const QColor colour = sketch.varied(needle);
+    const QColor colour = sketch.varied(needles.colour);
     const auto boughs = [&](double share, int points) {
       return each_of(storey, [&](const Tree& tree) {
         const Point middle = tree.at + sketch.sun() * (tree.radius * 0.3 * (1 - share));
@@ -121,57 +105,55 @@ void conifers(Sketch& sketch, const std::vector<Point>& places, Inches radius, c
     sketch.leaf_shadow(whole, radius * 0.8);
     sketch.fill(whole, colour.darker(135));
     sketch.fill(boughs(0.84, 13), colour);
-    sketch.fill(boughs(0.64, 11), palette::mixed(colour, tips, 0.35));
-    sketch.fill(boughs(0.44, 9), palette::mixed(colour, tips, 0.7));
-    sketch.fill(boughs(0.24, 6), tips);
+    sketch.fill(boughs(0.64, 11), palette::mixed(colour, needles.tips, 0.35));
+    sketch.fill(boughs(0.44, 9), palette::mixed(colour, needles.tips, 0.7));
+    sketch.fill(boughs(0.24, 6), needles.tips);
   }
 }
 
-void fronded(Sketch& sketch, const std::vector<Point>& places, Inches radius, const Fronds& fronds) {
+void fronded(Sketch& sketch, const Places& places, Inches radius, const Fronds& fronds) {
   for (const Storey& storey : storeys_of(sketch, places, radius)) {
     const QColor green = sketch.varied(fronds.colour, 8);
     for (const double ring : {1.0, 0.64}) {
-      std::array<QPainterPath, 2> sides{heap(), heap()};
+      const QColor colour = ring < 1 ? palette::mixed(green, {0xC4, 0xE0, 0x58}, 0.3) : green.darker(112);
+      Tones sides = tones_of({colour.darker(120), colour.lighter(108)});
       const int count = ring < 1 ? fronds.count - 2 : fronds.count;
       for (const Tree& tree : storey) {
         for (int each = 0; each < count; ++each) {
           const Degrees way = tree.start + (ring * 60) + (each * 360.0 / count) + sketch.vary(-9, 9);
           const Tree grown{tree.at, tree.radius * ring * sketch.vary(0.86, 1.05)};
-          sides.at(dot(heading(way), sketch.sun()) > 0 ? 1 : 0).addPath(frond(grown, way, fronds));
+          sides.at(dot(heading(way), sketch.sun()) > 0 ? 1 : 0).shapes.addPath(frond(grown, way, fronds));
         }
       }
-      const QColor colour = ring < 1 ? palette::mixed(green, {0xC4, 0xE0, 0x58}, 0.3) : green.darker(112);
-      for (const QPainterPath& side : sides) sketch.leaf_shadow(side, radius * 0.62 * ring);
-      sketch.fill(sides[0], colour.darker(120));
-      sketch.fill(sides[1], colour.lighter(108));
+      for (const Tone& side : sides) sketch.leaf_shadow(side.shapes, radius * 0.62 * ring);
+      sketch.fill(sides);
     }
   }
   sketch.fill(discs(places, radius * 0.07), fronds.fruit);
 }
 
-void ferns(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& leaf, int leaves) {
-  std::array<QPainterPath, 3> plants{heap(), heap(), heap()};
+void rosettes(Sketch& sketch, const Places& places, Inches radius, const QColor& leaf, int leaves) {
+  Tones plants = tones_of({leaf.darker(138), leaf.darker(116), leaf});
   QPainterPath hearts = heap();
   for (const Point at : places) {
     const Inches size = radius * sketch.vary(0.7, 1.2);
     const Degrees start = sketch.vary(0, 360);
-    QPainterPath& tone = plants.at(static_cast<std::size_t>(sketch.pick(0, 2)));
+    Tone& tone = sketch.one_of(plants);
     if (sketch.is_casting()) continue;
-    tone.addPath(rosette(at, size, leaves, start));
+    tone.shapes.addPath(rosette(at, size, leaves, start));
     hearts.addPath(rosette(at + sketch.sun() * (size * 0.12), size * 0.6, leaves - 3, start + 20));
   }
-  sketch.fill(plants[0], leaf.darker(138));
-  sketch.fill(plants[1], leaf.darker(116));
-  sketch.fill(plants[2], leaf);
+  sketch.fill(plants);
   sketch.fill(hearts, palette::mixed(leaf, {0xDC, 0xEC, 0x84}, 0.2));
 }
 
-void bare_trees(Sketch& sketch, const std::vector<Point>& places, Inches radius) {
+void bare_trees(Sketch& sketch, const Places& places, Inches radius, const QColor& bark) {
   constexpr int kLimbs = 6;
-  const QColor bark{0x56, 0x42, 0x32};
   QPainterPath limbs;
   QPainterPath twigs;
+  QPainterPath shades = heap();
   for (const Point at : places) {
+    shades.addPath(star(at, radius * 0.85, kLimbs, 0.16, 40 * at.x));
     const Degrees start = sketch.vary(0, 360);
     for (int limb = 0; limb < kLimbs; ++limb) {
       const Degrees way = start + (limb * 360.0 / kLimbs) + sketch.vary(-14, 14);
@@ -182,16 +164,13 @@ void bare_trees(Sketch& sketch, const std::vector<Point>& places, Inches radius)
       }
     }
   }
-  const auto shade = [radius](Point at) { return star(at, radius * 0.85, kLimbs, 0.16, 40 * at.x); };
-  QPainterPath shades = heap();
-  for (const Point at : places) shades.addPath(shade(at));
   sketch.leaf_shadow(shades, radius * 0.55);
   sketch.stroke(twigs, bark, radius * 0.045);
   sketch.stroke(limbs, bark, radius * 0.1);
   sketch.fill(discs(places, radius * 0.14), bark);
 }
 
-void fruit(Sketch& sketch, const std::vector<Point>& places, Inches radius, const QColor& colour) {
+void fruit(Sketch& sketch, const Places& places, Inches radius, const QColor& colour) {
   constexpr int kEach = 6;
   QPainterPath specks;
   for (const Point at : places) {
@@ -204,15 +183,21 @@ void fruit(Sketch& sketch, const std::vector<Point>& places, Inches radius, cons
   sketch.stroke(specks, colour, radius * 0.18);
 }
 
-void tufts(Sketch& sketch, const std::vector<Point>& places, Inches height, const QColor& colour) {
+void tufts(Sketch& sketch, const Places& places, Inches height, const QColor& colour) {
   QPainterPath grass;
   for (const Point at : places) {
-    grass.addPath(tuft(at - sketch.up() * (height * 0.4), sketch.up(), height * sketch.vary(0.8, 1.15)));
+    const Point up = sketch.up() * (height * sketch.vary(0.8, 1.15));
+    for (const double lean : {-0.55, -0.2, 0.15, 0.55}) {
+      const Point root = at - sketch.up() * (height * 0.4) + right_of(up) * (lean * 0.3);
+      const Point blade = up * (1 - (std::abs(lean) * 0.55));
+      grass.moveTo(to_qt(root));
+      grass.quadTo(to_qt(root + blade * 0.6), to_qt(root + blade + right_of(up) * (lean * 0.75)));
+    }
   }
   sketch.stroke(grass, colour, kLineWidth * 0.9);
 }
 
-void bulrushes(Sketch& sketch, const std::vector<Point>& places, double size) {
+void bulrushes(Sketch& sketch, const Places& places, double size) {
   tufts(sketch, places, 0.65 * size, {0x40, 0x5C, 0x28});
   QPainterPath heads;
   for (const Point at : places) add_line(heads, at + sketch.up() * (0.25 * size), at + sketch.up() * (0.42 * size));

@@ -1,9 +1,4 @@
-#include <algorithm>
-
-#include "app/render/art/illustrations.h"
-#include "app/render/art/motifs.h"
-#include "app/render/art/shapes.h"
-#include "app/render/art/trees.h"
+#include "app/render/art/layers.h"
 
 namespace terrain::art {
 namespace {
@@ -12,13 +7,13 @@ namespace {
 void reed_beds(Sketch& sketch) {
   const Polygon shore = sketch.ring(0.25);
   const auto start = static_cast<std::size_t>(sketch.pick(0, 10));
-  std::vector<Point> reeds;
+  Places reeds;
   for (std::size_t corner = 0; corner < shore.size(); ++corner) {
     if ((corner + start) % 11 > 3) continue;
     for (const double share : {0.0, 0.5})
       reeds.push_back(between(shore[corner], shore[(corner + 1) % shore.size()], share) * sketch.vary(0.92, 1.03));
   }
-  ferns(sketch, reeds, 0.42 * sketch.detail(), {0x68, 0x9C, 0x3C}, 10);
+  rosettes(sketch, reeds, 0.42 * sketch.detail(), {0x68, 0x9C, 0x3C}, 10);
 }
 
 void ripples(Sketch& sketch, Inches spacing) {
@@ -30,17 +25,10 @@ void ripples(Sketch& sketch, Inches spacing) {
 void shallow_water(Sketch& sketch) {
   const double size = sketch.detail();
   still_water(sketch, {0x84, 0xCE, 0xC0});
-  QPainterPath bed = heap();
-  for (const Point at : sketch.scatter(2.1 * size, 1.2 * size)) bed.addPath(blot(sketch, at, 1.7 * size, 1.0 * size));
-  sketch.fill(bed, palette::faded(palette::kSand, 0.14));
+  blotches(sketch, sketch.scatter(2.1 * size, 1.2 * size), 1.6 * size, palette::faded(palette::kSand, 0.14));
   sketch.fill(discs(sketch.scatter(1.1 * size, 0.6 * size), 0.07 * size), palette::faded(palette::kWaterEdge, 0.6));
   ripples(sketch, 1.8);
   reed_beds(sketch);
-}
-
-void deep_water(Sketch& sketch) {
-  still_water(sketch, palette::kDeepWater.darker(112));
-  ripples(sketch, 1.6);
 }
 
 void fast_water(Sketch& sketch) {
@@ -51,7 +39,8 @@ void fast_water(Sketch& sketch) {
     QPainterPath streak(to_qt(at - Point{reach, 0}));
     streak.cubicTo(to_qt(at + Point{-reach * 0.3, -0.14}), to_qt(at + Point{reach * 0.3, 0.14}),
                    to_qt(at + Point{reach, 0}));
-    sketch.stroke(streak, palette::faded(palette::kFoam, sketch.vary(0.4, 0.9)), kLineWidth * sketch.vary(0.8, 2));
+    const QColor foam = palette::faded(palette::kFoam, sketch.vary(0.4, 0.9));
+    sketch.stroke(streak, foam, kLineWidth * sketch.vary(0.8, 2));
   }
   for (const Point at : sketch.scatter(2.0 * size, 0.85 * size)) {
     const Inches radius = sketch.vary(0.22, 0.4) * size;
@@ -73,7 +62,7 @@ void rocky_shoreline(Sketch& sketch) {
     sketch.fill(smooth_path(water), palette::mixed(palette::kShallowWater, palette::kWater, 0.1 + (depth / 5.0)));
   }
   sketch.stroke(sketch.patch(), palette::faded(palette::kWaterEdge, 0.45), kLineWidth * 0.7);
-  std::vector<Point> stones = sketch.scatter(0.48 * size, 0.2);
+  Places stones = sketch.scatter(0.48 * size, 0.2);
   std::erase_if(stones, [](Point at) { return at.y < 0; });
   shingle(sketch, stones, 0.11 * size, palette::kStone);
   for (const Point at : sketch.scatter(1.0 * size, 0.5 * size)) {
@@ -83,20 +72,15 @@ void rocky_shoreline(Sketch& sketch) {
   }
 }
 
-void lake(Sketch& sketch) {
-  still_water(sketch, palette::kDeepWater);
-  ripples(sketch, 2.1);
-  reed_beds(sketch);
-}
-
 void pond(Sketch& sketch) {
   const double size = sketch.detail();
   still_water(sketch, {0x44, 0x94, 0x8C});
-  const std::vector<Point> lilies = sketch.scatter(1.3 * size, 0.9 * size);
+  const Places lilies = sketch.scatter(1.3 * size, 0.9 * size);
   QPainterPath pads;
   for (const Point at : lilies) {
     pads.moveTo(to_qt(at));
-    pads.arcTo(to_qt(Box{}.grown(sketch.vary(0.16, 0.3) * size).moved(at)), sketch.vary(0, 360), 320);
+    const Box pad = Box{}.grown(sketch.vary(0.16, 0.3) * size).moved(at);
+    pads.arcTo(to_qt(pad), sketch.vary(0, 360), 320);
     pads.closeSubpath();
   }
   sketch.draw_fine(pads, {0x70, 0xAC, 0x4C});
@@ -120,16 +104,13 @@ Polygon bog_pool(Sketch& sketch, Inches reach) {
 void marsh(Sketch& sketch) {
   const double size = plant_size(sketch);
   const QColor water{0x64, 0x9C, 0xA4};
-  sketch.area({0x98, 0xA0, 0x58});
-  shade_rings(sketch, 1.2 * size, {0x98, 0xA0, 0x58}, {0x74, 0x84, 0x48});
-  for (const QColor& moss : {QColor(0xB0, 0x88, 0x4C), QColor(0xB0, 0xC4, 0x5C)}) {
-    for (const Point at : sketch.scatter(1.5 * size, 0.9 * size))
-      sketch.fill(blot(sketch, at, 1.6 * size, 1.2 * size), palette::faded(moss, 0.28));
-  }
+  shaded_ground(sketch, 1.2 * size, {0x98, 0xA0, 0x58}, {0x74, 0x84, 0x48});
+  for (const QColor& moss : {QColor(0xB0, 0x88, 0x4C), QColor(0xB0, 0xC4, 0x5C)})
+    blotches(sketch, sketch.scatter(1.5 * size, 0.9 * size), 1.7 * size, palette::faded(moss, 0.28));
   QPainterPath pools = heap();
   QPainterPath deeps = heap();
-  std::vector<Point> reeds;
-  const std::vector<Point> middles = sketch.cover(2.7 * size, 1.65 * size);
+  Places reeds;
+  const Places middles = sketch.cover(2.7 * size, 1.65 * size);
   for (const Point middle : middles) {
     const Inches room = distance(middle, nearest_on_line(sketch.outline(), middle));
     const Polygon shore = bog_pool(sketch, std::min(sketch.vary(0.8, 1.15) * size, 0.62 * room));
@@ -145,25 +126,25 @@ void marsh(Sketch& sketch) {
   sketch.fill(deeps, water);
   for (const Point middle : middles) ripple(sketch, middle, 0.55 * size, palette::faded(palette::kFoam, 0.5));
   const auto on_land = [&](Inches spacing) {
-    std::vector<Point> places = sketch.scatter(spacing * size, 0.3 * size);
+    Places places = sketch.scatter(spacing * size, 0.3 * size);
     std::erase_if(places, [&pools](Point at) { return pools.contains(to_qt(at)); });
     return places;
   };
-  ferns(sketch, on_land(0.6), 0.26 * size, {0x90, 0xAC, 0x50}, 11);
-  ferns(sketch, on_land(0.95), 0.3 * size, {0xC8, 0xBC, 0x6C}, 13);
+  tussocks(sketch, on_land(0.6), 0.26 * size, {0x90, 0xAC, 0x50});
+  rosettes(sketch, on_land(0.95), 0.3 * size, {0xC8, 0xBC, 0x6C}, 13);
   fruit(sketch, on_land(1.9), 0.36 * size, palette::kHalo);
-  ferns(sketch, reeds, 0.44 * size, {0x7C, 0xA8, 0x48}, 12);
+  rosettes(sketch, reeds, 0.44 * size, {0x7C, 0xA8, 0x48}, 12);
   bulrushes(sketch, reeds, 0.85 * size);
 }
 
 }  // namespace
 
 Illustrations waters_illustrations() {
-  return {{"deep-water", deep_water},
+  return {{"deep-water", layer(still_water, palette::kDeepWater.darker(112)), layer(ripples, 1.6)},
           {"fast-water", fast_water},
           {"rocky-shoreline", rocky_shoreline},
           {"shallow-water", shallow_water},
-          {"lake", lake},
+          {"lake", layer(still_water, palette::kDeepWater), layer(ripples, 2.1), reed_beds},
           {"pond", pond},
           {"marsh", marsh}};
 }

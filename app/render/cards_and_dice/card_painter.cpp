@@ -1,8 +1,6 @@
 #include "app/render/cards_and_dice/cards_and_dice.h"
 
-#include "app/render/paint/fast_paint.h"
-#include "app/render/paint/palette.h"
-#include "app/render/paint/paths.h"
+#include "app/render/map/wind_painter.h"
 #include "app/render/paint/text_painter.h"
 
 namespace terrain {
@@ -59,10 +57,7 @@ void paint_back(QPainter& painter, const Box& card) {
   stroke_shape(painter, circle_path({}, 0.19), round_pen(palette::kGold, 0.009));
   for (const Degrees way : {45, 135, 225, 315, 0, 90, 180, 270}) {
     const double reach = std::fmod(way, 90) == 0 ? 0.26 : 0.165;
-    for (const Degrees side : {-45, 45}) {
-      fill_shape(painter, polygon_path(Polygon{{}, heading(way) * reach, heading(way + side) * 0.058}),
-                 side < 0 ? palette::kGold : palette::kGold.darker(135));
-    }
+    paint_compass_point(painter, way, reach, 0.058, {palette::kGold, palette::kGold.darker(135)}, Qt::NoPen);
   }
 }
 
@@ -94,11 +89,7 @@ void paint_joker(QPainter& painter, const QColor& colour) {
   for (const Degrees turn : {0, 180}) {
     const PainterScope scope(painter);
     painter.rotate(turn);
-    double y = -0.42;
-    for (const QChar letter : QStringLiteral("JOKER")) {
-      paint_text(painter, letter, {-0.285, y}, {Face::Figures, 0.09, colour, false});
-      y += 0.088;
-    }
+    paint_lines(painter, {"J", "O", "K", "E", "R"}, {-0.285, -0.42}, 0.088, {Face::Figures, 0.09, colour});
   }
 }
 
@@ -112,7 +103,7 @@ void paint_face(QPainter& painter, Card card) {
     paint_shape(painter, polygon_path(coronet), {0xE2, 0xB0, 0x3C}, round_pen(palette::kDarkWood, 0.008));
   }
   paint_suit(painter, card, {0, is_face_card ? 0.11 : 0}, is_face_card ? 0.24 : 0.34);
-  const Lettering rank{Face::Figures, 0.15, card.is_red() ? kRedSuit : kBlackSuit, false};
+  const Lettering rank{Face::Figures, 0.15, card.is_red() ? kRedSuit : kBlackSuit};
   for (const Degrees turn : {0, 180}) {
     const PainterScope scope(painter);
     painter.rotate(turn);
@@ -123,14 +114,10 @@ void paint_face(QPainter& painter, Card card) {
 
 }  // namespace
 
-Box card_box(Point centre, double height) {
-  return Box{-height * kCardShape / 2, -height / 2, height * kCardShape / 2, height / 2}.moved(centre);
-}
+Box card_box(Point centre, double height) { return box_round(centre, Point{kCardShape, 1} * (height / 2)); }
 
 void paint_card(QPainter& painter, const Box& box, std::optional<Card> face) {
-  const PainterScope scope(painter);
-  painter.translate(to_qt(box.centre()));
-  painter.scale(box.width() / kCardShape, box.height());
+  const PainterScope scope(painter, box, {kCardShape, 1});
   paint_blank_card(painter, card_box({}, 1));
   if (!face) {
     paint_back(painter, card_box({}, 1));
@@ -143,9 +130,7 @@ void paint_card(QPainter& painter, const Box& box, std::optional<Card> face) {
 
 void paint_square_card(QPainter& painter, const Box& box, bool face_up) {
   const Box card{-0.5, -0.5, 0.5, 0.5};
-  const PainterScope scope(painter);
-  painter.translate(to_qt(box.centre()));
-  painter.scale(box.width(), box.height());
+  const PainterScope scope(painter, box, {1, 1});
   paint_blank_card(painter, card);
   if (face_up) {
     paint_shape(painter, box_path(card.grown(-0.035), 0.035), palette::kGround.lighter(112),

@@ -3,9 +3,6 @@
 #include <QPainter>
 #include <optional>
 
-#include "core/geometry/point.h"
-#include "core/geometry/polygon.h"
-#include "core/plan/battle.h"
 #include "core/plan/plan.h"
 #include "core/rules/card.h"
 

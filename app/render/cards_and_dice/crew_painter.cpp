@@ -1,6 +1,5 @@
 #include "app/render/cards_and_dice/cards_and_dice.h"
 #include "app/render/paint/fast_paint.h"
-#include "app/render/paint/paths.h"
 
 namespace terrain {
 

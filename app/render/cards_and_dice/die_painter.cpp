@@ -8,9 +8,6 @@
 #include <numeric>
 #include <vector>
 
-#include "app/render/paint/fast_paint.h"
-#include "app/render/paint/palette.h"
-#include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
 
 namespace terrain {
@@ -181,7 +178,7 @@ QPainterPath pips(int number) {
 void paint_pips(QPainter& painter, int number, bool is_front) {
   painter.scale(static_cast<double>(kHalfCube), static_cast<double>(kHalfCube));
   fill_shape(painter, pips(number), palette::faded(palette::kPaper, is_front ? 1 : 0.55));
-  if (number == 0 && is_front) paint_text(painter, "?", {}, {Face::Figures, 1.4, palette::kPaper, false});
+  if (number == 0 && is_front) paint_text(painter, "?", {}, {Face::Figures, 1.4, palette::kPaper});
 }
 
 /// `facing` is 1 for a face that is seen squarely, and its number fades as that falls.
@@ -192,7 +189,7 @@ void paint_figures(QPainter& painter, int number, bool is_front, double size, do
   const std::size_t digits = std::min(static_cast<std::size_t>(text.size()), kSizeByDigits.size());
   const double opacity = std::clamp((facing - 0.25) / 0.62, 0.0, 1.0) * (is_front ? 1 : 0.6);
   paint_text(painter, text, {},
-             {Face::Figures, size * kSizeByDigits.at(digits - 1), palette::faded(palette::kPaper, opacity), false});
+             {Face::Figures, size * kSizeByDigits.at(digits - 1), palette::faded(palette::kPaper, opacity)});
 }
 
 void paint_polyhedron(QPainter& painter, const Polyhedron& solid, int sides, int roll, const QQuaternion& tumble) {

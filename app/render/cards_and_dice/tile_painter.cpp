@@ -4,7 +4,6 @@
 #include "app/render/map/labels.h"
 #include "app/render/map/piece_painter.h"
 #include "app/render/paint/fast_paint.h"
-#include "app/render/paint/paths.h"
 
 namespace terrain {
 
@@ -13,9 +12,7 @@ void paint_tile(QPainter& painter, const Box& box, const Tile* tile) {
   if (tile == nullptr) return;
   const Board& picture = tile->picture;
   const Inches side = picture.land.width;
-  const PainterScope scope(painter);
-  painter.translate(to_qt(box.centre()));
-  painter.scale(box.width() * 0.94 / side, box.height() * 0.94 / side);
+  const PainterScope scope(painter, box, Point{side, side} * (1 / 0.94));
   Point feature;
   {
     const PainterScope turning(painter);

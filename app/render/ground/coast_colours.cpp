@@ -1,4 +1,4 @@
-#include "app/render/ground/coast_colours.h"
+#include "app/render/ground/ground_colours.h"
 
 #include <algorithm>
 
@@ -57,19 +57,12 @@ GroundColours coast_layer(const Scenery& scenery, const Shore& shore, const Box&
       const Point at = lattice.place_of(x, y);
       const Inches offshore = shore.offshore(at);
       if (offshore < -reach.first || offshore > reach.second) continue;
-      const auto noise_at = [&](double scale, int draw) {
-        return static_cast<double>(noise.smooth(static_cast<float>(scale * (at.x + (0.4 * at.y))),
-                                                static_cast<float>(scale * (200 + at.y - (0.4 * at.x))), draw));
-      };
-      const double fine = noise_at(1.3, 12);
+      const Point slanted{at.x + (0.4 * at.y), 200 + at.y - (0.4 * at.x)};
+      const double fine = noise.smooth(slanted * 1.3, 12);
       const Inches along = shore.along(at) + (0.5 * fine);
-      const ShoreSpot spot{at,
-                           offshore,
-                           share_of(Bank::Rock, along),
-                           share_of(Bank::Quay, along),
-                           noise_at(0.24, 11),
-                           fine,
-                           static_cast<double>(noise.at(x, y, 13)) - 0.5};
+      const double broad = noise.smooth(slanted * 0.24, 11);
+      const double speck = static_cast<double>(noise.at(x, y, 13)) - 0.5;
+      const ShoreSpot spot{at, offshore, share_of(Bank::Rock, along), share_of(Bank::Quay, along), broad, fine, speck};
       image.setPixel(x - lattice.pixels.left(), y - lattice.pixels.top(), colour_at(spot).rgba());
     }
   }

@@ -3,12 +3,9 @@
 #include <algorithm>
 
 #include "app/render/art/illustrations.h"
-#include "app/render/ground/coast_colours.h"
-#include "app/render/ground/ground_marks.h"
 #include "app/render/ground/ground_painter.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/hatching.h"
-#include "app/render/paint/paths.h"
 #include "core/geometry/curve.h"
 
 namespace terrain {

@@ -30,8 +30,7 @@ class Mesh {
     // Uneven going makes a path wander.
     const Noise noise(board.look_seed);
     for (std::size_t cell = 0; cell < costs_.size(); ++cell)
-      costs_[cell] = 1 + (0.55 * static_cast<double>(noise.smooth(static_cast<float>(place_of(cell).x / 3),
-                                                                  static_cast<float>(place_of(cell).y / 3), 9)));
+      costs_[cell] = 1 + (0.55 * noise.smooth(place_of(cell) * (1.0 / 3), 9));
     for (const Piece& piece : board.pieces) add_piece(piece);
     for (const Route& route : board.routes) add_route(route);
   }

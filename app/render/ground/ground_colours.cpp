@@ -57,13 +57,18 @@ std::vector<Tint> tints_round(Feature feature, bool is_at_sea) {
 /// For each pixel and each tint, the distance to the nearest thing that gives it.
 class Distances {
  public:
-  Distances(const QRect& pixels, Point pixel_size)
-      : pixels_(pixels),
-        pixel_size_(pixel_size),
-        distances_(static_cast<std::size_t>(pixels.width()) * static_cast<std::size_t>(pixels.height()), filled()) {}
+  explicit Distances(const GroundLattice& lattice)
+      : lattice_(lattice),
+        distances_(index(lattice.pixels.right(), lattice.pixels.bottom()) + 1,
+                   {kFar, kFar, kFar, kFar, kFar, kFar, kFar}) {}
 
+  /// The pixel's place in the picture, row by row.
+  [[nodiscard]] std::size_t index(int x, int y) const {
+    const QRect& pixels = lattice_.pixels;
+    return static_cast<std::size_t>((static_cast<std::ptrdiff_t>(y - pixels.top()) * pixels.width()) + x -
+                                    pixels.left());
+  }
   [[nodiscard]] const std::array<float, kTints>& at(int x, int y) const { return distances_[index(x, y)]; }
-  [[nodiscard]] Point place_of(int x, int y) const { return {(x + 0.5) * pixel_size_.x, (y + 0.5) * pixel_size_.y}; }
 
   /// A line of this half width. Only every `stride`th point of it counts.
   void add_line(Tint tint, const Polyline& line, Inches half_width, std::size_t stride) {
@@ -83,40 +88,23 @@ class Distances {
   }
 
  private:
-  static std::array<float, kTints> filled() {
-    std::array<float, kTints> all{};
-    all.fill(kFar);
-    return all;
-  }
-
-  [[nodiscard]] std::size_t index(int x, int y) const {
-    return (static_cast<std::size_t>(y - pixels_.top()) * static_cast<std::size_t>(pixels_.width())) +
-           static_cast<std::size_t>(x - pixels_.left());
-  }
-
   void add(Tint tint, Point from, Point to, Inches half_width) {
     const auto which = static_cast<std::size_t>(tint);
-    const Box box = bounds(std::array{from, to})
-                        .grown(half_width + static_cast<double>(kFadings.at(which).gone / (1 - kRaggedness)));
-    const QRect near =
-        pixels_ &
-        QRect(QPoint(static_cast<int>(box.left / pixel_size_.x), static_cast<int>(box.top / pixel_size_.y)),
-              QPoint(static_cast<int>(box.right / pixel_size_.x), static_cast<int>(box.bottom / pixel_size_.y)));
+    const Inches reach = half_width + static_cast<double>(kFadings.at(which).gone / (1 - kRaggedness));
+    const QRect near = lattice_.pixels & lattice_.pixels_in(bounds(from, to).grown(reach));
     const Point step = to - from;
     const double per_length = 1 / std::max(squared_length(step), 1e-9);
     for (int y = near.top(); y <= near.bottom(); ++y) {
       for (int x = near.left(); x <= near.right(); ++x) {
-        const Point own = place_of(x, y) - from;
+        const Point own = lattice_.place_of(x, y) - from;
+        const Inches away = length(own - step * std::clamp(dot(own, step) * per_length, 0.0, 1.0)) - half_width;
         float& least = distances_[index(x, y)].at(which);
-        least = std::min(
-            least,
-            static_cast<float>(length(own - step * std::clamp(dot(own, step) * per_length, 0.0, 1.0)) - half_width));
+        least = std::min(least, static_cast<float>(away));
       }
     }
   }
 
-  QRect pixels_;
-  Point pixel_size_;
+  GroundLattice lattice_;
   std::vector<std::array<float, kTints>> distances_;
 };
 
@@ -140,11 +128,13 @@ GroundLattice::GroundLattice(const Scenery& scenery, const Box& part, double fin
   const QSize whole = (QSizeF(table.width, table.height) * fineness / scenery.grain()).toSize().expandedTo({1, 1});
   pixel_size = {table.width / whole.width(), table.height / whole.height()};
   // Enlarging blends each pixel with its neighbours, so there are two to spare all round.
-  pixels = QRectF(part.left / pixel_size.x, part.top / pixel_size.y, part.width() / pixel_size.x,
-                  part.height() / pixel_size.y)
-               .toAlignedRect()
-               .adjusted(-2, -2, 2, 2) &
-           QRect({}, whole);
+  pixels = pixels_in(part).adjusted(-2, -2, 2, 2) & QRect({}, whole);
+}
+
+QRect GroundLattice::pixels_in(const Box& box) const {
+  return to_qt(
+             Box{box.left / pixel_size.x, box.top / pixel_size.y, box.right / pixel_size.x, box.bottom / pixel_size.y})
+      .toAlignedRect();
 }
 
 Box GroundLattice::area() const {
@@ -157,7 +147,7 @@ GroundColours ground_colours(const Scenery& scenery, const Box& part, double fin
   const double grain = scenery.grain();
   const GroundLattice lattice(scenery, part, fineness);
   const QRect pixels = lattice.pixels;
-  Distances distances(pixels, lattice.pixel_size);
+  Distances distances(lattice);
   add_scenery(distances, scenery, style.is_sea());
 
   const Noise noise(scenery.look_seed);
@@ -170,11 +160,9 @@ GroundColours ground_colours(const Scenery& scenery, const Box& part, double fin
   const std::span<QRgb> all(reinterpret_cast<QRgb*>(image.bits()),
                             static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb));
   const auto paint_row = [&](int y) {
-    const std::span<QRgb> row =
-        all.subspan(static_cast<std::size_t>(y - pixels.top()) * static_cast<std::size_t>(pixels.width()));
     for (int x = pixels.left(); x <= pixels.right(); ++x) {
-      const auto across = static_cast<float>(distances.place_of(x, y).x / grain);
-      const auto down = static_cast<float>(distances.place_of(x, y).y / grain);
+      const auto across = static_cast<float>(lattice.place_of(x, y).x / grain);
+      const auto down = static_cast<float>(lattice.place_of(x, y).y / grain);
       // The layers lie at a slant to each other, so that no lattice shows.
       const float fine = noise.smooth(across * 1.5F, down * 1.5F, 2);
       const float middling =
@@ -193,7 +181,7 @@ GroundColours ground_colours(const Scenery& scenery, const Box& part, double fin
       }
       const float speck = 1 + (0.018F * fine) + (0.035F * (noise.at(x, y, 3) - 0.5F));
       const auto part_of = [&](std::size_t which) { return std::min(255, static_cast<int>(colour.at(which) * speck)); };
-      row[static_cast<std::size_t>(x - pixels.left())] = qRgb(part_of(0), part_of(1), part_of(2));
+      all[distances.index(x, y)] = qRgb(part_of(0), part_of(1), part_of(2));
     }
   };
   const auto paint_rows = [&](int first) {

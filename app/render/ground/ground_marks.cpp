@@ -1,4 +1,4 @@
-#include "app/render/ground/ground_marks.h"
+#include "app/render/ground/ground_painter.h"
 
 #include <algorithm>
 #include <array>
@@ -83,32 +83,30 @@ void paint_canopy(QPainter& painter, const Scenery& scenery, const Box& part, co
   constexpr int kClumps = 6;
   const Inches radius = 1.25 * scenery.grain();
   const Point sun = heading(art::kSunBearing);
-  std::array<std::array<QPainterPath, 5>, 4> storeys;
+  std::vector<art::Tones> storeys;
+  for (int storey = 0; storey < 4; ++storey) {
+    const QColor leaf = palette::mixed(
+        style.mark, storey % 2 == 0 ? QColor(0x90, 0xA8, 0x40) : QColor(0x2C, 0x6C, 0x54), 0.07 * (storey + 1));
+    storeys.push_back(art::tones_of(
+        {palette::faded(palette::kShadow, 0.7), leaf.darker(140), leaf.darker(118), leaf, leaf.lighter(113)}));
+  }
   for (const Spot& spot :
        spots_near(part, 2 * radius, scenery, radius * (style.marks == Marks::Canopy ? 1.9 : 1.5), 0)) {
     const Inches size = radius * (0.75 + (0.45 * spot.randoms[0]));
     if (is_cleared(spot.at, scenery, std::min(size, kReachOnGround) * 0.6)) continue;
-    std::array<QPainterPath, 5>& layers = storeys.at(spot.storey);
+    art::Tones& layers = storeys.at(spot.storey);
     const Degrees start = 360 * spot.randoms[1];
-    layers[0].addPath(art::lobed(spot.at - sun * (0.4 * size), size, 7, start));
-    layers[1].addPath(art::lobed(spot.at, size, 9, start));
+    layers[0].shapes.addPath(art::lobed(spot.at - sun * (0.4 * size), size, 7, start));
+    layers[1].shapes.addPath(art::lobed(spot.at, size, 9, start));
     for (int clump = 0; clump < kClumps; ++clump) {
       const Point out = clump == 0 ? sun * 0.15 : heading(start + (clump * 72)) * 0.52;
       const double light = dot(out, sun) + (0.3 * spot.randoms[2]) + (clump == 0 ? 0.2 : 0);
       layers.at(static_cast<std::size_t>(std::clamp(3.1 + (2.4 * light), 2.0, 4.0)))
-          .addPath(art::lobed(spot.at + out * size, size * 0.44, 5, start + (clump * 40)));
+          .shapes.addPath(art::lobed(spot.at + out * size, size * 0.44, 5, start + (clump * 40)));
     }
   }
-  for (std::size_t storey = 0; storey < storeys.size(); ++storey) {
-    const QColor leaf =
-        palette::mixed(style.mark, storey % 2 == 0 ? QColor(0x90, 0xA8, 0x40) : QColor(0x2C, 0x6C, 0x54),
-                       0.07 * static_cast<double>(storey + 1));
-    const std::array tones{palette::faded(palette::kShadow, 0.7), leaf.darker(140), leaf.darker(118), leaf,
-                           leaf.lighter(113)};
-    for (std::size_t layer = 0; layer < tones.size(); ++layer) {
-      storeys.at(storey).at(layer).setFillRule(Qt::WindingFill);
-      fill_marks(painter, kept_on(storeys.at(storey).at(layer), scenery.table), tones.at(layer));
-    }
+  for (const art::Tones& layers : storeys) {
+    for (const art::Tone& layer : layers) fill_marks(painter, kept_on(layer.shapes, scenery.table), layer.colour);
   }
 }
 
@@ -140,28 +138,21 @@ void paint_ground_marks(QPainter& painter, const Scenery& scenery, const Box& pa
   const bool is_long = style.is_sea() || style.marks == Marks::Ripples;
   const Inches reach = (is_long ? 1.3 : 0.5) * grain;
   const Noise noise(scenery.look_seed);
-  QPainterPath faint = art::heap();
-  QPainterPath plain = art::heap();
-  QPainterPath pale = art::heap();
+  art::Tones tones =
+      art::tones_of({palette::faded(style.mark, 0.28), palette::faded(style.mark, 0.5),
+                     palette::faded(style.is_sea() ? style.rich.darker(120) : style.dry.lighter(112), 0.55)});
   for (const Spot& spot :
        spots_near(part, reach, scenery, grain * (style.marks == Marks::Blades ? 0.85 : 1.3), reach)) {
     if (scenery.shore &&
         (style.is_sea() ? scenery.shore->offshore(spot.at) < 2.2 : scenery.shore->offshore(spot.at) > -1.8))
       continue;
     // Marks come in drifts, with bare ground between.
-    const double thickness =
-        spot.randoms[0] + (0.6 * static_cast<double>(noise.smooth(static_cast<float>(spot.at.x / 5),
-                                                                  static_cast<float>(spot.at.y / 5), 10)));
+    const double thickness = spot.randoms[0] + (0.6 * noise.smooth(spot.at * 0.2, 10));
     if (thickness < (style.marks == Marks::Blades ? 0.0 : 0.5)) continue;
-    if (spot.storey == 3) {
-      pale.addPath(mark_at(spot, style.marks, grain));
-    } else {
-      (thickness > 0.85 ? plain : faint).addPath(mark_at(spot, style.marks, grain));
-    }
+    const std::size_t strength = thickness > 0.85 ? 1 : 0;
+    tones.at(spot.storey == 3 ? 2 : strength).shapes.addPath(mark_at(spot, style.marks, grain));
   }
-  fill_marks(painter, faint, palette::faded(style.mark, 0.28));
-  fill_marks(painter, plain, palette::faded(style.mark, 0.5));
-  fill_marks(painter, pale, palette::faded(style.is_sea() ? style.rich.darker(120) : style.dry.lighter(112), 0.55));
+  for (const art::Tone& tone : tones) fill_marks(painter, tone.shapes, tone.colour);
 }
 
 }  // namespace terrain

@@ -1,9 +1,6 @@
 #include "app/render/ground/ground_painter.h"
 
-#include "app/render/ground/ground_marks.h"
-
 #include "app/render/paint/fast_paint.h"
-#include "app/render/paint/paths.h"
 
 namespace terrain {
 namespace {
@@ -17,8 +14,7 @@ constexpr double kPaleness = 0.8;
 
 Box shown_part(const QPainter& painter, TableSize table) {
   if (!is_raster(painter)) return table.box();
-  const QRectF shown = painter.worldTransform().inverted().mapRect(QRectF(painter.window()));
-  return table.box().within({shown.left(), shown.top(), shown.right(), shown.bottom()});
+  return table.box().within(from_qt(painter.worldTransform().inverted().mapRect(QRectF(painter.window()))));
 }
 
 void paint_colours(QPainter& painter, GroundColours colours, double paleness) {
@@ -41,8 +37,7 @@ void paint_ground(QPainter& painter, const Scenery& scenery, Style style) {
                 style == Style::Pale ? kPaleness : 0);
   if (style == Style::Pale) return;
 
-  const PainterScope scope(painter);
-  painter.setRenderHint(QPainter::Antialiasing);
+  const PainterScope scope(painter, QTransform());
   paint_ground_marks(painter, scenery, part, ground_style(scenery.ground));
 }
 

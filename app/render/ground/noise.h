@@ -38,6 +38,10 @@ class Noise {
     return (2 * (upper + ((along(row + 1) - upper) * eased(y - static_cast<float>(row))))) - 1;
   }
 
+  [[nodiscard]] double smooth(Point place, int draw) const {
+    return static_cast<double>(smooth(static_cast<float>(place.x), static_cast<float>(place.y), draw));
+  }
+
  private:
   static constexpr unsigned kSpareBits = 22;
   std::array<float, std::size_t{1} << (32 - kSpareBits)> values_{};

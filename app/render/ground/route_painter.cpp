@@ -47,19 +47,6 @@ Polyline eased(const Polyline& line) {
   return smooth;
 }
 
-/// The part of a shape that lies no further than `limit` in the direction `out`.
-Polygon cut_off(const Polygon& shape, Point out, Inches limit) {
-  Polygon kept;
-  for (std::size_t i = 0; i < shape.size(); ++i) {
-    const Point next = shape[(i + 1) % shape.size()];
-    const Inches over = dot(shape[i], out) - limit;
-    const Inches next_over = dot(next, out) - limit;
-    if (over <= 0) kept.push_back(shape[i]);
-    if ((over <= 0) != (next_over <= 0)) kept.push_back(between(shape[i], next, over / (over - next_over)));
-  }
-  return kept;
-}
-
 /// A band along the line. An end inside the table is rounded, and one at its edge is cut off there: SVG has no
 /// clipping.
 QPainterPath ribbon(const Polyline& line, Inches half_width, Inches waver, TableSize table) {
@@ -80,8 +67,7 @@ QPainterPath ribbon(const Polyline& line, Inches half_width, Inches waver, Table
   };
   add_side(line);
   add_side(Polyline(line.rbegin(), line.rend()));
-  band = cut_off(cut_off(band, {-1, 0}, 0), {1, 0}, table.width);
-  return polygon_path(cut_off(cut_off(band, {0, -1}, 0), {0, 1}, table.height));
+  return polygon_path(band).intersected(polygon_path(table.box().corners()));
 }
 
 struct Layer {
@@ -113,7 +99,7 @@ void paint_banks(QPainter& painter, const Route& water, const std::vector<Route>
   const Inches whole = line_length(*water.points);
   const int clumps = std::min(kMostClumps, static_cast<int>(whole / 1.7));
   Chance chance(static_cast<Seed>(water.id), "banks");
-  QPainterPath reeds = art::heap();
+  QPainterPath reeds = heap();
   QPainterPath stones;
   for (int clump = 0; clump < clumps; ++clump) {
     const LinePlace place = place_along(*water.points, whole * (clump + chance.between(0.1, 0.9)) / clumps);
@@ -211,8 +197,8 @@ void paint_current(QPainter& painter, const Route& route, TableSize table, const
   constexpr Inches kStep = 0.25;
   const Polyline even = resampled(*route.points, std::max(kStep, line_length(*route.points) / 1000));
   for (const double share : route.width < 2 ? std::vector{0.0} : std::vector{-0.2, 0.2}) {
-    Polyline wave = beside(even, route.width * share, 0);
-    const Polyline crest = beside(even, (route.width * share) + 0.14, 0);
+    Polyline wave = alongside(even, route.width * share);
+    const Polyline crest = alongside(even, (route.width * share) + 0.14);
     for (std::size_t i = 0; i < wave.size(); ++i) wave[i] = i % 4 < 2 ? wave[i] : crest[i];
     for (const Polyline& part : clipped(wave, table.box().grown(-0.15))) stroke_shape(painter, line_path(part), pen);
   }

@@ -6,7 +6,6 @@
 
 #include "app/render/ground/scenery.h"
 #include "app/render/paint/fast_paint.h"
-#include "app/render/paint/paths.h"
 #include "core/board/board.h"
 
 namespace terrain {

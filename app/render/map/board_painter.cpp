@@ -4,15 +4,10 @@
 #include "app/render/ground/coast_painter.h"
 #include "app/render/ground/ground_style.h"
 #include "app/render/ground/route_painter.h"
-#include "app/render/map/labels.h"
 #include "app/render/map/line_map.h"
 #include "app/render/map/marker_painter.h"
 #include "app/render/map/piece_painter.h"
 #include "app/render/map/wind_painter.h"
-#include "app/render/paint/fast_paint.h"
-#include "app/render/paint/palette.h"
-#include "app/render/paint/paths.h"
-#include "app/render/paint/text_painter.h"
 #include "core/placement/pieces/loose_placement.h"
 #include "core/play/stepping/stepping.h"
 
@@ -45,12 +40,11 @@ void paint_rulers(QPainter& painter, const Board& board, const Lettering& letter
 
 /// On a bitmap the line keeps to whole pixels, which is sharper and several times quicker.
 void paint_grid_line(QPainter& painter, const Box& line, Inches thickness) {
-  const PainterScope scope(painter);
   if (!is_raster(painter)) {
-    painter.setPen(QPen(palette::kGridLine, thickness, Qt::SolidLine, Qt::FlatCap));
-    painter.drawLine(QPointF(line.left, line.top), QPointF(line.right, line.bottom));
+    stroke_shape(painter, line_path(line.corner(), {line.right, line.bottom}), flat_pen(palette::kGridLine, thickness));
     return;
   }
+  const PainterScope scope(painter);
   const QTransform to_pixels = painter.deviceTransform();
   const double width = std::max(1.0, std::round(thickness * std::sqrt(std::abs(to_pixels.determinant()))));
   const QRectF span = to_pixels.mapRect(to_qt(line));
@@ -97,9 +91,9 @@ void paint_grid(QPainter& painter, const Board& board, double wholeness, Style s
   const Point side{board.land.width / grid.columns, board.land.height / grid.rows};
   const Point arm = between(Point{0.5, 0.5} * unit, side * 0.5, style == Style::Line ? 1 : wholeness);
   const auto draw = [&](Point corner, Point reach) {
-    const Box line = Box{-reach.x, -reach.y, reach.x, reach.y}.moved(corner).within(board.land.box());
+    const Box line = box_round(corner, reach).within(board.land.box());
     if (style == Style::Line) {
-      stroke_dashed(painter, line_path(Polyline{{line.left, line.top}, {line.right, line.bottom}}),
+      stroke_dashed(painter, line_path(line.corner(), {line.right, line.bottom}),
                     {Qt::black, 0.03 * unit, 0.22 * unit, 0.3 * unit});
     } else {
       paint_grid_line(painter, line, 0.052 * unit);
@@ -125,10 +119,8 @@ void paint_sector_numbers(QPainter& painter, const Board& board, Style style, In
   }
 }
 
-Inches frame_width(const Board& board) { return 0.45 * lettering_unit(board); }
-
 void paint_frame(QPainter& painter, const Board& board) {
-  const Inches width = frame_width(board);
+  const Inches width = 0.45 * lettering_unit(board);
   QPainterPath rim = box_path(board.table().grown(width), width * 0.7);
   rim.addRect(to_qt(board.table().grown(-0.02)));
   fill_shape(painter, rim, palette::kFrame);
@@ -138,19 +130,18 @@ void paint_frame(QPainter& painter, const Board& board) {
 
 void paint_square_names(QPainter& painter, const Board& board, const QColor& colour, Degrees turn) {
   const Inches unit = lettering_unit(board);
-  const Lettering lettering{Face::Figures, 0.8 * unit, colour, false};
-  if (!board.grid.has_named_squares()) {
-    paint_rulers(painter, board, {Face::Plain, 0.72 * unit, colour, false}, turn);
-    return;
-  }
-  for (const Square square : board.grid.squares()) {
+  paint_grid_names(painter, board, Point{1.15, 1.15} * unit, {Face::Figures, 0.8 * unit, colour}, turn);
+  if (!board.grid.has_named_squares()) paint_rulers(painter, board, {Face::Plain, 0.72 * unit, colour}, turn);
+}
+
+void paint_grid_names(QPainter& painter, const Board& board, Point outside, const Lettering& lettering, Degrees turn) {
+  const Point margin = board.table().corner() - outside;
+  for (const Square square : board.grid.has_named_squares() ? board.grid.squares() : std::vector<Square>()) {
     const Point middle = board.box_of(square).centre();
     if (square.row == 0)
-      paint_turned(painter, to_qt(column_name(square.column)), {middle.x, board.table().top - (1.15 * unit)}, lettering,
-                   turn);
+      paint_turned(painter, to_qt(column_name(square.column)), {middle.x, margin.y}, lettering, turn);
     if (square.column == 0)
-      paint_turned(painter, QString::number(square.row + 1), {board.table().left - (1.15 * unit), middle.y}, lettering,
-                   turn);
+      paint_turned(painter, QString::number(square.row + 1), {margin.x, middle.y}, lettering, turn);
   }
 }
 
@@ -163,11 +154,12 @@ void paint_gridded_board(QPainter& painter, const Plan& plan, Style style) {
 }
 
 void paint_board_lettering(QPainter& painter, const Board& board, Style style, const LabelRoom& room) {
-  const Box rose = board.wind ? wind_box(board) : Box{};
-  if (board.wind && style == Style::Line) paint_line_wind(painter, rose, *board.wind);
-  if (board.wind && style != Style::Line)
-    paint_unlettered_wind(painter, rose.centre(), rose.width() / 2, board.wind, 1);
-  if (board.wind) paint_label(painter, wind_label(board, room.least_size), style);
+  if (board.wind) {
+    const Box rose = wind_box(board);
+    if (style == Style::Line) paint_line_wind(painter, rose, *board.wind);
+    if (style != Style::Line) paint_wind(painter, rose.centre(), rose.width() / 2, board.wind, 1, false);
+    paint_label(painter, wind_label(board, room.least_size), style);
+  }
   paint_sector_numbers(painter, board, style, room.least_size);
   for (const Objective& objective : board.objectives) paint_objective(painter, objective_box(board, objective), style);
   const std::vector<Label> labels = labels_for(board, room);
@@ -186,7 +178,7 @@ void paint_sample(QPainter& painter, const Box& frame, const Piece* piece, std::
   const double scale = 0.88 * std::min(frame.width() / extent.width(), frame.height() / extent.height());
   const PainterScope scope(painter, frame.centre() - extent.centre() * scale, scale);
   const Point half = Point{frame.width(), frame.height()} * (0.48 / scale);
-  paint_piece(painter, shown, Box{-half.x, -half.y, half.x, half.y}.moved(extent.centre()));
+  paint_piece(painter, shown, box_round(extent.centre(), half));
 }
 
 }  // namespace terrain

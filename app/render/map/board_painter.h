@@ -4,8 +4,7 @@
 
 #include "app/render/ground/ground_painter.h"
 #include "app/render/map/labels.h"
-#include "app/render/paint/fast_paint.h"
-#include "app/render/paint/paths.h"
+#include "app/render/paint/text_painter.h"
 #include "core/plan/plan.h"
 
 /// Boards are painted in inches from the land's top left corner, for the screen and for every export alike.
@@ -27,10 +26,12 @@ void paint_grid(QPainter& painter, const Board& board, double wholeness, Style s
 void paint_landscape(QPainter& painter, const Scenery& scenery, Style style = Style::Colour);
 /// The wooden rim, which lies just outside the table.
 void paint_frame(QPainter& painter, const Board& board);
-Inches frame_width(const Board& board);
 /// The column letters above the table and the row numbers to its left, or rulers where there are no squares.
 /// Each is turned by `turn`.
 void paint_square_names(QPainter& painter, const Board& board, const QColor& colour, Degrees turn = 0);
+/// The letters and numbers alone, whose middles lie `outside` the table's left and top edges.
+void paint_grid_names(QPainter& painter, const Board& board, Point outside, const Lettering& lettering,
+                      Degrees turn = 0);
 
 /// The table from edge to edge, with no grid and no lettering.
 void paint_bare_board(QPainter& painter, const Board& board, Style style);

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "app/render/paint/fast_paint.h"
-#include "app/render/paint/palette.h"
-#include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -22,12 +19,12 @@ bool has_figures(const QString& text) {
 
 /// The parts of a label from left to right, and its letterings.
 struct TagLayout {
-  explicit TagLayout(const Label& label)
-      : name{Face::Serif, label.size, palette::kLettering, false},
+  explicit TagLayout(const Label& label, Style style = Style::Colour)
+      : name(set_in(Face::Serif, label.size, style)),
         kind{has_figures(label.kind) ? Face::Plain : Face::Italic,
              has_figures(label.kind) ? std::max(label.least_size, 0.76 * label.kind_size) : label.kind_size,
-             palette::kQuietLettering, false},
-        figures{Face::Figures, std::max(label.least_size, 0.86 * label.kind_size), palette::kLettering, false},
+             in_style(palette::kQuietLettering, style)},
+        figures(set_in(Face::Figures, std::max(label.least_size, 0.86 * label.kind_size), style)),
         margin(0.3 * label.size),
         mark_width(label.mark.isEmpty() ? 0 : text_width(label.mark, figures) + (1.5 * margin)),
         words_width(label.name.isEmpty()
@@ -66,25 +63,19 @@ Label measured(Label label, Inches size, Inches widest, Inches least_size) {
   label.name = elided(label.name, TagLayout(label).name, widest * 1.5);
   label.kind = elided(label.kind, TagLayout(label).kind, widest * 1.5);
   const TagLayout layout(label);
-  const Point half{(layout.mark_width + layout.words_width + layout.value_width) / 2, layout.height / 2};
-  label.box = {-half.x, -half.y, half.x, half.y};
+  label.box = box_round({}, Point{layout.mark_width + layout.words_width + layout.value_width, layout.height} * 0.5);
   return label;
 }
 
 Label label_of(const QString& name, const QString& kind, Inches size) {
-  Label label;
-  label.name = name;
-  label.kind = kind;
-  return measured(label, size, limits::kTableSide);
+  return measured({.name = name, .kind = kind}, size, limits::kTableSide);
 }
 
 void paint_label(QPainter& painter, const Label& label, Style style) {
   const Box box = label.box;
   if (!could_show(painter, to_qt(box.grown(label.size)))) return;
-  TagLayout layout(label);
+  TagLayout layout(label, style);
   const bool is_line = style == Style::Line;
-  for (Lettering* lettering : {&layout.name, &layout.kind, &layout.figures})
-    lettering->colour = in_style(lettering->colour, style);
   const Inches radius = 0.36 * label.size;
   if (!is_line)
     fill_shape(painter, box_path(box.moved(Point{0.04, 0.07} * label.size), radius),
@@ -93,7 +84,7 @@ void paint_label(QPainter& painter, const Label& label, Style style) {
   const Inches words_start = box.left + layout.mark_width;
   const Inches words_end = box.right - layout.value_width;
   const auto rule_at = [&](Inches x) {
-    stroke_shape(painter, line_path(Polyline{{x, box.top}, {x, box.bottom}}),
+    stroke_shape(painter, line_path({x, box.top}, {x, box.bottom}),
                  round_pen(in_style(palette::kEarth, style), 0.035 * label.size));
   };
   paint_text(painter, label.mark, {(box.left + words_start) / 2, box.centre().y}, layout.figures);
@@ -119,7 +110,7 @@ void paint_label(QPainter& painter, const Label& label, Style style) {
 
 void paint_leader(QPainter& painter, const Label& label, Style style) {
   if (!label.points_at) return;
-  const QPainterPath line = line_path(Polyline{label.box.centre(), *label.points_at});
+  const QPainterPath line = line_path(label.box.centre(), *label.points_at);
   stroke_shape(painter, line, round_pen(style == Style::Line ? palette::kPaper : palette::kLine, 0.13 * label.size));
   stroke_shape(painter, line, round_pen(in_style(kTag, style), 0.065 * label.size));
   paint_shape(painter, circle_path(*label.points_at, 0.13 * label.size), in_style(kTag, style),

@@ -18,19 +18,13 @@ constexpr Inches kMargin = 0.14;
 constexpr double kStep = 0.4;
 constexpr double kPlainlyBeside = 1;
 constexpr double kFurthest = 16;
-
-std::array<Point, 4> corners_of_box(const Box& box) {
-  return {{{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}};
-}
-
-bool overlap(const Polygon& outline, const Box& box) {
-  return inside(outline, box.centre()) ||
-         std::ranges::any_of(outline, [&box](Point corner) { return box.contains(corner); }) ||
-         area_in(outline, box) > 1e-6;
-}
+constexpr double kSnug = 0.25;
+/// What it costs to need a leader, and to lie nearer to another piece than to its own.
+constexpr double kLed = 1.3;
+constexpr double kMisleading = 4;
 
 /// The point of the outlines that is nearest to the box, near enough.
-Point nearest_to(const Box& box, const std::vector<const Polygon*>& outlines) {
+Point nearest_to(const Box& box, const Outlines& outlines) {
   Point best;
   double least = kNever;
   for (const Polygon* outline : outlines) {
@@ -47,12 +41,7 @@ Point nearest_to(const Box& box, const std::vector<const Polygon*>& outlines) {
   return best;
 }
 
-Inches gap_to(const Box& box, const std::vector<const Polygon*>& outlines) {
-  const Point nearest = nearest_to(box, outlines);
-  return distance(box.nearest(nearest), nearest);
-}
-
-Box extent_of(const std::vector<const Polygon*>& outlines) {
+Box extent_of(const Outlines& outlines) {
   Polygon all;
   for (const Polygon* outline : outlines) all.insert(all.end(), outline->begin(), outline->end());
   return bounds(all);
@@ -71,7 +60,7 @@ LabelPlacer::LabelPlacer(const Board& board, const std::vector<Box>& lettering, 
     obstacles_.push_back({outline_of(crossing), bounds(outline_of(crossing))});
 }
 
-int LabelPlacer::ways_open(const Label& label, const std::vector<const Polygon*>& outlines) const {
+int LabelPlacer::ways_open(const Label& label, const Outlines& outlines) const {
   const Box subject = extent_of(outlines).grown(2 * kMargin);
   const Point clear{(subject.width() + label.box.width()) / 2, (subject.height() + label.box.height()) / 2};
   const Box centres = board_.table().room_for(label.box);
@@ -82,7 +71,7 @@ int LabelPlacer::ways_open(const Label& label, const std::vector<const Polygon*>
   return open;
 }
 
-void LabelPlacer::place(const std::vector<Label>& wordings, const std::vector<const Polygon*>& outlines) {
+void LabelPlacer::place(const std::vector<Label>& wordings, const Outlines& outlines) {
   std::optional<Label> chosen;
   Spot best{{}, kNever};
   double curtness = 0;
@@ -101,8 +90,12 @@ void LabelPlacer::place(const std::vector<Label>& wordings, const std::vector<co
   chosen->box = chosen->box.moved(best.box.centre());
   if (best.needs_leader) {
     const Point edge = nearest_to(best.box, outlines);
-    const Point past = edge + (edge - best.box.centre()) * (0.2 / std::max(distance(edge, best.box.centre()), 0.2));
-    chosen->points_at = past;
+    const Point inwards = heading(bearing(edge - best.box.nearest(edge)));
+    // It reaches well onto a piece that is deep enough, so that even a short one shows.
+    const Point deep = edge + inwards * (0.8 * chosen->size);
+    const bool is_deep =
+        std::ranges::any_of(outlines, [deep](const Polygon* outline) { return inside(*outline, deep); });
+    chosen->points_at = is_deep ? deep : edge + inwards * 0.2;
   }
   obstacles_.push_back({{}, best.box.grown(0.2 * chosen->size)});
   labels_.push_back(*std::move(chosen));
@@ -111,40 +104,45 @@ void LabelPlacer::place(const std::vector<Label>& wordings, const std::vector<co
 bool LabelPlacer::is_open(const Box& box) const {
   const Box wide = box.grown(kMargin);
   const auto blocks = [&](const Obstacle& each) {
-    return each.extent.touches(wide) && (each.outline.empty() ? each.extent.touches(box) : overlap(each.outline, wide));
+    return each.extent.touches(wide) &&
+           (each.outline.empty() ? each.extent.touches(box) : within_reach(each.outline, box.corners(), kMargin));
   };
   if (last_blocker_ < obstacles_.size() && blocks(obstacles_[last_blocker_])) return false;
   last_blocker_ = static_cast<std::size_t>(std::ranges::find_if(obstacles_, blocks) - obstacles_.begin());
   return last_blocker_ == obstacles_.size();
 }
 
-LabelPlacer::Spot LabelPlacer::judged(const Box& box, Inches size, const std::vector<const Polygon*>& outlines) const {
-  const Inches gap = gap_to(box, outlines);
-  Spot spot{box, gap, gap > kPlainlyBeside * size};
+LabelPlacer::Spot LabelPlacer::judged(Box box, Inches size, const Outlines& outlines) const {
+  const Point own = nearest_to(box, outlines);
+  const Point slack = own - box.nearest(own);
+  Spot spot{box, length(slack), length(slack) > kPlainlyBeside * size};
+  // Spots are tried in steps, so it may have room to close up to its subject.
+  const Box snug = box.moved(slack * std::max(0.0, 1 - (kSnug * size / std::max(length(slack), kMargin))));
+  if (!spot.needs_leader && is_open(snug) && board_.table().grown(-0.1).holds(snug)) spot.box = box = snug;
+  const Inches apart = distance(box.nearest(own), own);
   // A road or a river is still plain with a label across it, so this counts for little.
   for (const Route& route : routes_) {
     for (const Polyline& part : clipped(*route.points, box.grown(route.width / 2)))
       spot.cost += (route.is_water() ? 0.5 : 0.26) * line_length(part);
   }
   // A label that lies as near to another piece as to its own could be read as that piece's.
-  const Inches doubt = gap + (0.35 * size);
-  const bool is_doubtful = std::ranges::any_of(obstacles_, [&](const Obstacle& other) {
-    return other.original != nullptr && other.extent.touches(box.grown(doubt)) &&
-           std::ranges::count(outlines, other.original) == 0 && within_reach(other.outline, corners_of_box(box), doubt);
-  });
-  spot.needs_leader = spot.needs_leader || is_doubtful;
+  const auto has_other_within = [&](Inches reach) {
+    return std::ranges::any_of(obstacles_, [&](const Obstacle& other) {
+      return other.original != nullptr && other.extent.touches(box.grown(reach)) &&
+             std::ranges::count(outlines, other.original) == 0 && within_reach(other.outline, box.corners(), reach);
+    });
+  };
+  spot.needs_leader = spot.needs_leader || has_other_within(apart + (0.45 * size));
   if (!spot.needs_leader) return spot;
-  spot.cost += 0.9 * size;
+  spot.cost += (has_other_within(apart) ? kMisleading : kLed) * size;
   // A leader is hard to follow over a piece or under another label.
-  const Polyline leader{box.nearest(nearest_to(box, outlines)), nearest_to(box, outlines)};
   for (const double share : {0.25, 0.5, 0.75}) {
-    if (!is_open(Box{}.moved(between(leader[0], leader[1], share)))) spot.cost += std::min(gap, size);
+    if (!is_open(Box{}.moved(between(box.nearest(own), own, share)))) spot.cost += std::min(apart, size);
   }
   return spot;
 }
 
-std::optional<LabelPlacer::Spot> LabelPlacer::best_spot(const Box& shape, Inches size,
-                                                        const std::vector<const Polygon*>& outlines,
+std::optional<LabelPlacer::Spot> LabelPlacer::best_spot(const Box& shape, Inches size, const Outlines& outlines,
                                                         double to_beat) const {
   constexpr std::array<Degrees, 16> kWays{180, 0, 160, 200, 20, 340, 90, 270, 135, 225, 45, 315, 112, 248, 68, 292};
   const Box subject = extent_of(outlines);

@@ -8,6 +8,9 @@
 
 namespace terrain {
 
+/// What one label names.
+using Outlines = std::vector<const Polygon*>;
+
 /// Finds open ground for labels one after another. None covers a piece, a door, a crossing or other lettering.
 class LabelPlacer {
  public:
@@ -16,10 +19,10 @@ class LabelPlacer {
 
   /// Puts one of the wordings, of which the earlier are better, as plainly beside these outlines as it can. One that
   /// must lie further off points at them. It is left out only where the table has no room near them.
-  void place(const std::vector<Label>& wordings, const std::vector<const Polygon*>& outlines);
+  void place(const std::vector<Label>& wordings, const Outlines& outlines);
 
   /// How many of eight places round the outlines have room for the label.
-  [[nodiscard]] int ways_open(const Label& label, const std::vector<const Polygon*>& outlines) const;
+  [[nodiscard]] int ways_open(const Label& label, const Outlines& outlines) const;
 
   [[nodiscard]] const std::vector<Label>& labels() const { return labels_; }
 
@@ -39,9 +42,9 @@ class LabelPlacer {
   };
 
   [[nodiscard]] bool is_open(const Box& box) const;
-  [[nodiscard]] Spot judged(const Box& box, Inches size, const std::vector<const Polygon*>& outlines) const;
-  [[nodiscard]] std::optional<Spot> best_spot(const Box& shape, Inches size,
-                                              const std::vector<const Polygon*>& outlines, double to_beat) const;
+  [[nodiscard]] Spot judged(Box box, Inches size, const Outlines& outlines) const;
+  [[nodiscard]] std::optional<Spot> best_spot(const Box& shape, Inches size, const Outlines& outlines,
+                                              double to_beat) const;
 
   const Board& board_;
   std::vector<Route> routes_;

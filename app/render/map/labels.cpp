@@ -1,6 +1,5 @@
 #include "app/render/map/labels.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 #include <algorithm>
 #include <map>
@@ -14,7 +13,7 @@
 #include "app/render/paint/paths.h"
 #include "core/analysis/balance/standing.h"
 #include "core/analysis/measurements.h"
-#include "core/base/text.h"
+#include "core/base/find.h"
 #include "core/play/edits/descriptions.h"
 #include "core/steps/spin_wind.h"
 
@@ -26,6 +25,7 @@ constexpr std::size_t kMostLabels = 160;
 /// A label for a roadside or for scatter is this much smaller.
 constexpr double kSlightShare = 0.8;
 
+/// A label does not say the same thing twice.
 QString kind_unless_named(const Piece& piece) {
   return to_qt(piece.name).compare(to_qt(piece.kind_name), Qt::CaseInsensitive) != 0 ? to_qt(piece.kind_name) : "";
 }
@@ -41,9 +41,10 @@ void show_cover(Label& label, std::span<const Piece* const> pieces) {
   label.value = label.cover.isEmpty() ? std::nullopt : std::optional(std::ranges::any_of(pieces, is_hard) ? 1 : 0);
 }
 
-/// All the lettering that has its place before any label does.
-std::vector<Box> fixed_lettering(const Board& board, const LabelRoom& room) {
+/// All the lettering and the dots that have their places before any label does.
+std::vector<Box> fixed_lettering(const Board& board, const LabelRoom& room, const std::vector<Measurements>& rows) {
   std::vector<Box> boxes = room.taken;
+  for (const Measurements& row : rows) boxes.push_back(Box{}.grown(kMeasuringDot * room.least_size).moved(row.at));
   for (const Objective& objective : board.objectives) boxes.push_back(objective_box(board, objective));
   if (board.wind) boxes.insert(boxes.end(), {wind_box(board), wind_label(board, room.least_size).box});
   for (const Square sector : board.grid.has_sectors() ? board.grid.squares() : std::vector<Square>())
@@ -56,9 +57,9 @@ class Labeller {
   Labeller(const Board& board, const LabelRoom& room)
       : board_(board),
         room_(room),
-        placer_(board, fixed_lettering(board, room), room.sideways),
-        size_(0.85 * std::pow(lettering_unit(board), 0.6)),
-        rows_(room.is_numbered ? measurements_of(board) : std::vector<Measurements>()) {}
+        rows_(room.is_numbered ? measurements_of(board) : std::vector<Measurements>()),
+        placer_(board, fixed_lettering(board, room, rows_), room.sideways),
+        size_(0.85 * std::pow(lettering_unit(board), 0.6)) {}
 
   void add_square(Square square) {
     std::vector<const Piece*> pieces = board_.pieces_in(square);
@@ -76,49 +77,40 @@ class Labeller {
       kinds << to_qt(garden.kind_name);
     }
     kinds.removeAll("");
-    Label label;
-    label.name = names.join(", ");
-    label.kind = (kinds.size() == 1 && pieces.back()->house() ? "+ " : "") + kinds.join(" + ");
-    if (std::ranges::any_of(pieces, &Piece::crowded)) label.kind += QCoreApplication::translate("Label", " (crowded)");
-    label.value = board_.value_of(square);
+    Label label{.name = names.join(", "),
+                .kind = (kinds.size() == 1 && pieces.back()->house() ? "+ " : "") + kinds.join(" + "),
+                .value = board_.value_of(square),
+                .square = square};
+    if (std::ranges::any_of(pieces, &Piece::crowded)) label.kind = QObject::tr("%1 (crowded)").arg(label.kind);
     if (board_.goes_by_cover) show_cover(label, pieces);
-    label.square = square;
     add(label, size_, pieces);
   }
 
   void add_loose(const Piece& piece) {
-    const bool is_slight =
-        piece.kind == kScatter || board_.grid.has_squares() || !board_.land.box().contains(piece.centre);
-    QStringList details{piece.is_dressing() || !board_.land.box().contains(piece.centre) ? ""
-                                                                                         : kind_unless_named(piece)};
+    const bool is_on_land = board_.land.box().contains(piece.centre);
+    const bool is_slight = piece.kind == kScatter || board_.grid.has_squares() || !is_on_land;
+    QStringList details{is_on_land && !piece.is_dressing() ? kind_unless_named(piece) : ""};
     if (!is_slight && !room_.is_numbered) details << to_qt(board_.unit.size_text(piece.width, piece.depth));
-    if (piece.crowded) details << QCoreApplication::translate("Label", "crowded");
+    if (piece.crowded) details << QObject::tr("crowded");
     details.removeAll("");
-    Label label;
-    label.name = to_qt(piece.name);
-    label.kind = details.join(", ");
+    Label label{.name = to_qt(piece.name), .kind = details.join(", "), .piece = piece.id};
     if (piece.value != 0 && !piece.is_centrepiece()) label.value = piece.value;
     if (board_.goes_by_cover && label.value) show_cover(label, std::array{&piece});
-    label.piece = piece.id;
     add(label, size_ * (is_slight ? kSlightShare : 1), {&piece});
   }
 
   void add_crossing(const Crossing& crossing) {
-    Label label = label_of(to_qt(crossing.name), to_qt(crossing.kind_name), 1);
-    const auto row = std::ranges::find(rows_, std::optional(crossing.key), &Measurements::crossing);
-    if (row != rows_.end()) label.mark = to_qt(row->mark);
+    const Label label{.mark = mark_of(&Measurements::crossing, crossing.key),
+                      .name = to_qt(crossing.name),
+                      .kind = to_qt(crossing.kind_name)};
     const Polygon outline = outline_of(crossing);
     placer_.place(wordings_of(label, 0.9 * size_), {&outline});
   }
 
   /// For a marker, which takes no ground itself.
-  void add_name(const std::string& name, const char* kind, const Box& place) {
-    const Polygon outline{
-        {place.left, place.top}, {place.right, place.top}, {place.right, place.bottom}, {place.left, place.bottom}};
-    const QString words = QCoreApplication::translate("Label", kind);
-    placer_.place({measured(label_of(to_qt(name), to_qt(name).startsWith(words, Qt::CaseInsensitive) ? "" : words, 1),
-                            0.9 * size_, board_.land.width / 3, room_.least_size)},
-                  {&outline});
+  void add_marker(const Label& label, const Box& place) {
+    const Polygon outline = place.corners();
+    placer_.place({measured(label, 0.9 * size_, board_.land.width / 3, room_.least_size)}, {&outline});
   }
 
   /// Places the labels of the pieces that have been added, and first those that are most hemmed in.
@@ -132,18 +124,25 @@ class Labeller {
  private:
   struct Waiting {
     std::vector<Label> wordings;
-    std::vector<const Polygon*> outlines;
+    Outlines outlines;
   };
+
+  /// The number or letter of its row on the sheet, or nothing.
+  template <typename Key>
+  [[nodiscard]] QString mark_of(std::optional<Key> Measurements::* column, const Key& key) const {
+    const Measurements* row = find_in(rows_, key, column);
+    return row != nullptr ? to_qt(row->mark) : "";
+  }
 
   void add(Label label, Inches size, const std::vector<const Piece*>& pieces) {
     if (++tried_ > kMostLabels) return;
     QStringList marks;
-    std::vector<const Polygon*> outlines;
+    Outlines outlines;
     for (const Piece* piece : pieces) {
       outlines.push_back(&*piece->outline);
-      if (const auto row = std::ranges::find(rows_, std::optional(piece->id), &Measurements::piece); row != rows_.end())
-        marks << to_qt(row->mark);
+      marks << mark_of(&Measurements::piece, piece->id);
     }
+    marks.removeAll("");
     label.mark = marks.join(',');
     const Waiting waiting{wordings_of(label, size), outlines};
     waiting_.emplace(placer_.ways_open(waiting.wordings.front(), outlines), waiting);
@@ -166,10 +165,10 @@ class Labeller {
 
   const Board& board_;
   const LabelRoom& room_;
+  std::vector<Measurements> rows_;
   LabelPlacer placer_;
   /// Of the letters of a name.
   Inches size_;
-  std::vector<Measurements> rows_;
   /// By how many ways round their pieces are open.
   std::multimap<int, Waiting> waiting_;
   std::size_t tried_ = 0;
@@ -183,23 +182,25 @@ Inches lettering_unit(const Board& board) {
 
 std::vector<Label> labels_for(const Board& board, const LabelRoom& room) {
   Labeller labeller(board, room);
-  for (const Square square : board.grid.squares()) labeller.add_square(square);
-  for (const bool is_scatter : {false, true}) {
+  const auto place_loose = [&](bool scatter) {
     for (const Piece& piece : board.pieces) {
-      if (!piece.square() && !piece.house() && (piece.kind == kScatter) == is_scatter) labeller.add_loose(piece);
+      if (!piece.square() && !piece.house() && (piece.kind == kScatter) == scatter) labeller.add_loose(piece);
     }
     labeller.place_waiting();
-    for (const Crossing& crossing : is_scatter ? std::vector<Crossing>() : board.crossings)
-      labeller.add_crossing(crossing);
-  }
+  };
+  // What counts most in play has the first choice of ground.
+  for (const Square square : board.grid.squares()) labeller.add_square(square);
+  place_loose(false);
+  for (const Crossing& crossing : board.crossings) labeller.add_crossing(crossing);
   for (const Objective& objective : board.objectives)
-    labeller.add_name(objective.name, QT_TRANSLATE_NOOP("Label", "objective"), objective_box(board, objective));
+    labeller.add_marker({.name = to_qt(objective.name)}, objective_box(board, objective));
+  place_loose(true);
   for (const Zone& zone : board.zones) {
     // A line down the middle of the zone, which the label lies on.
     const Box box = bounds(board.outline_of(zone));
-    labeller.add_name(zone.name, QT_TRANSLATE_NOOP("Label", "deployment zone"),
-                      zone.shape == Zone::Shape::Outline ? Box{}.grown(0.1).moved(middle_of(zone.outline))
-                                                         : box.grown(-0.49 * std::min(box.width(), box.height())));
+    labeller.add_marker({.name = to_qt(zone.name), .kind = QObject::tr("deployment zone")},
+                        zone.shape == Zone::Shape::Outline ? Box{}.grown(0.1).moved(middle_of(zone.outline))
+                                                           : box.grown(-0.49 * std::min(box.width(), box.height())));
   }
   return labeller.labels();
 }

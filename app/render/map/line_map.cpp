@@ -5,7 +5,6 @@
 #include "app/render/map/piece_painter.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/hatching.h"
-#include "app/render/paint/paths.h"
 
 namespace terrain {
 
@@ -53,8 +52,7 @@ void paint_line_wind(QPainter& painter, const Box& box, Degrees towards) {
   paint_shape(painter, circle_path({}, 0.98), Qt::white, round_pen(Qt::black, 0.025));
   for (int tick = 0; tick < 16; ++tick) {
     const Point way = heading(tick * 22.5);
-    stroke_shape(painter, line_path(Polyline{way * (tick % 4 == 0 ? 0.78 : 0.88), way * 0.98}),
-                 round_pen(Qt::black, 0.02));
+    stroke_shape(painter, line_path(way * (tick % 4 == 0 ? 0.78 : 0.88), way * 0.98), round_pen(Qt::black, 0.02));
   }
   const Polygon arrow{{0, -0.72},    {0.22, -0.28},  {0.06, -0.34}, {0.06, 0.66},
                       {-0.06, 0.66}, {-0.06, -0.34}, {-0.22, -0.28}};

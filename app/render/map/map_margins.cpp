@@ -2,14 +2,11 @@
 
 #include <QObject>
 #include <array>
-#include "app/render/paint/fast_paint.h"
-#include "app/render/paint/paths.h"
-#include "app/render/paint/text_painter.h"
+#include "app/render/map/wind_painter.h"
 #include "core/base/text.h"
 #include "core/board/coverage.h"
 #include "core/plan/option_text.h"
 #include "core/plan/scenario_needs.h"
-#include "core/play/advice/status.h"
 #include "core/play/stepping/stepping.h"
 
 namespace terrain {
@@ -47,17 +44,21 @@ QString heading_of(const Plan& plan) { return printable(to_qt(plan.title.empty()
 
 QStringList particulars_of(const Plan& plan) {
   QStringList parts;
-  if (!plan.title.empty()) parts << to_qt(plan.info().name);
   if (const Scenario* scenario = scenario_of(plan)) parts << to_qt(scenario->name);
   if (const std::optional<Seed> seed = plan.seed) {
     parts << (has_edits(plan) ? QObject::tr("Seed %1, adjusted") : QObject::tr("Seed %1")).arg(*seed);
   } else {
     parts << QObject::tr("Typed grid");
   }
-  parts << QObject::tr("table %1").arg(to_qt(plan.table_text()));
-  if (!plan.rule_set->house_rules.empty()) parts.back() += QObject::tr(", house rules");
-  return parts;
+  return parts << (plan.rule_set->house_rules.empty() ? QObject::tr("table %1") : QObject::tr("table %1, house rules"))
+                      .arg(to_qt(plan.table_text()));
 }
+
+QStringList particulars_under_heading(const Plan& plan) {
+  return (plan.title.empty() ? QStringList() : QStringList{to_qt(plan.info().name)}) + particulars_of(plan);
+}
+
+QString running_title(const Plan& plan) { return plan.table_number > 0 ? table_name_of(plan) : document_title(plan); }
 
 QString document_title(const Plan& plan) {
   return plan.seed ? QObject::tr("%1, seed %2").arg(heading_of(plan), QString::number(*plan.seed)) : heading_of(plan);
@@ -84,35 +85,32 @@ QStringList effects_of(const Plan& plan) {
 }
 
 void paint_north_star(QPainter& painter, Point middle, double unit, Style style) {
+  const PainterScope scope(painter, middle, unit);
   const QColor dark = in_style(palette::kLettering, style);
-  stroke_shape(painter, circle_path(middle, 1.15 * unit), round_pen(dark, 0.05 * unit));
-  for (const Degrees way : {90, 180, 270, 0}) {
-    const Point tip = middle + heading(way) * ((way == 0 ? 2.3 : 1.6) * unit);
-    for (const Degrees side : {-45, 45}) {
-      paint_shape(painter, polygon_path(Polygon{middle, tip, middle + heading(way + side) * (0.5 * unit)}),
-                  side < 0 ? dark : palette::kPaper, round_pen(dark, 0.04 * unit));
-    }
-  }
+  stroke_shape(painter, circle_path({}, 1.15), round_pen(dark, 0.05));
+  for (const Degrees way : {90, 180, 270, 0})
+    paint_compass_point(painter, way, way == 0 ? 2.3 : 1.6, 0.5, {dark, palette::kPaper}, round_pen(dark, 0.04));
+  paint_text(painter, QObject::tr("N"), {0, -3.15}, {Face::Serif, 1.6, dark});
 }
 
-void paint_scale_bar(QPainter& painter, const ScaleBar& bar, const Unit& unit, Style style) {
+void paint_scale_bar(QPainter& painter, Point start, double room, double per_inch, const Unit& unit,
+                     const Lettering& figures) {
   constexpr int kBlocks = 4;
-  const double per_unit = bar.per_inch / unit.per_inch;
+  const double per_unit = per_inch / unit.per_inch;
   int step = 1;
   for (const int each : unit == Unit{} ? std::array{2, 3, 6, 12, 24} : std::array{2, 5, 10, 25, 50}) {
-    if (each * kBlocks * per_unit <= bar.room) step = each;
+    if (each * kBlocks * per_unit <= room) step = each;
   }
-  const Lettering figures{Face::Plain, bar.text_size, in_style(palette::kLettering, style), false};
   for (int each = 0; each <= kBlocks; ++each) {
-    const Point at = bar.start + Point{step * per_unit * each, 0};
+    const Point at = start + Point{step * per_unit * each, 0};
     if (each < kBlocks) {
-      paint_shape(painter, box_path({at.x, at.y, at.x + (step * per_unit), at.y + (0.46 * bar.text_size)}),
-                  each % 2 == 0 ? figures.colour : palette::kPaper, round_pen(figures.colour, 0.055 * bar.text_size));
+      paint_shape(painter, box_path({at.x, at.y, at.x + (step * per_unit), at.y + (0.46 * figures.size)}),
+                  each % 2 == 0 ? figures.colour : palette::kPaper, round_pen(figures.colour, 0.055 * figures.size));
     }
-    if (each % 2 == 1 && step * per_unit < 2.6 * bar.text_size) continue;
+    if (each % 2 == 1 && step * per_unit < 2.6 * figures.size) continue;
     const QString number = QString::number(step * each);
     paint_text(painter, number + (each == kBlocks ? to_qt(unit.sign) : ""),
-               at + Point{-text_width(number, figures) / 2, 1.45 * bar.text_size}, figures, Qt::AlignLeft);
+               at + Point{-text_width(number, figures) / 2, 1.45 * figures.size}, figures, Qt::AlignLeft);
   }
 }
 

@@ -1,13 +1,8 @@
 #pragma once
 
-#include <QPainter>
-#include <QString>
-#include <QStringList>
 #include "app/render/map/sight_painter.h"
-#include "app/render/paint/style.h"
 #include "app/render/paint/text_painter.h"
-#include "core/analysis/balance/scores.h"
-#include "core/plan/plan.h"
+#include "core/play/advice/status.h"
 
 namespace terrain {
 
@@ -37,23 +32,25 @@ class MapSheet {
  private:
   /// The extent with so many lines under the map.
   [[nodiscard]] Box extent_with(qsizetype lines) const;
-  /// The caption's lettering unit.
-  [[nodiscard]] Inches caption_unit() const;
   /// The heading as it is lettered in the caption, and the room that it has there.
   [[nodiscard]] std::pair<Lettering, Inches> caption_heading() const;
+  /// Its size is in lettering units.
+  [[nodiscard]] Lettering lettering(Face face, double size, const QColor& colour = palette::kLettering) const {
+    return set_in(face, size * unit_, style_, colour);
+  }
 
   void paint_table(QPainter& painter) const;
   void paint_caption(QPainter& painter) const;
   void paint_heading(QPainter& painter) const;
-  void paint_scores(QPainter& painter) const;
-
+  void paint_scores(QPainter& painter, const PlanStatus& status) const;
+  void paint_verdicts(QPainter& painter, const PlanStatus& status) const;
   void paint_notes(QPainter& painter) const;
 
   Plan plan_;
   Margins margins_;
   Style style_;
   Overlay overlay_;
-  QColor ink_;
+  /// The lettering unit, which is smaller in the caption of a narrow table.
   Inches unit_;
   /// The player's title in lines, or in a caption whatever heading it has.
   QStringList title_;

@@ -2,7 +2,6 @@
 
 #include "app/render/map/labels.h"
 #include "app/render/paint/fast_paint.h"
-#include "app/render/paint/paths.h"
 #include "core/placement/markers.h"
 
 namespace terrain {
@@ -16,8 +15,7 @@ void paint_zones(QPainter& painter, const Board& board, Style style) {
     for (const Polyline& border : inner_border(board, zone)) {
       // A pale line under the dashes shows them on forest and on water.
       if (style != Style::Line)
-        stroke_shape(painter, line_path(border),
-                     QPen(palette::faded(palette::kHalo, 0.6), 0.26 * unit, Qt::SolidLine, Qt::FlatCap));
+        stroke_shape(painter, line_path(border), flat_pen(palette::faded(palette::kHalo, 0.6), 0.26 * unit));
       stroke_dashed(painter, line_path(border), {colour, 0.16 * unit, 1.1 * unit, 0.6 * unit});
     }
   }

@@ -1,11 +1,9 @@
 #include "app/render/map/sight_painter.h"
 
-#include <QCoreApplication>
+#include <QObject>
 #include <algorithm>
 #include <array>
 #include "app/render/map/labels.h"
-#include "app/render/paint/fast_paint.h"
-#include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
 
 namespace terrain {
@@ -61,9 +59,9 @@ void paint_exposure(QPainter& painter, const Board& board, const Sight& sight, S
 void paint_lanes(QPainter& painter, const Board& board, const std::vector<Lane>& lanes, Style style) {
   const Inches unit = lettering_unit(board);
   for (const Lane& lane : lanes) {
-    const QPainterPath line = line_path(Polyline{lane.from, lane.to});
-    stroke_shape(painter, line, QPen(palette::kPaper, 0.3 * unit, Qt::SolidLine, Qt::FlatCap));
-    stroke_shape(painter, line, QPen(in_style(palette::kBad, style), 0.15 * unit, Qt::SolidLine, Qt::FlatCap));
+    const QPainterPath line = line_path(lane.from, lane.to);
+    stroke_shape(painter, line, flat_pen(palette::kPaper, 0.3 * unit));
+    stroke_shape(painter, line, flat_pen(in_style(palette::kBad, style), 0.15 * unit));
   }
 }
 
@@ -73,9 +71,8 @@ void paint_overlay(QPainter& painter, const Board& board, Overlay overlay, Style
 }
 
 void paint_exposure_key(QPainter& painter, Point left_middle, double size, Style style) {
-  const Lettering words{Face::Plain, size, in_style(palette::kLettering, style), false};
-  paint_text(painter, QCoreApplication::translate("Sight", "Seen by"), left_middle + Point{4.8 * size, 0}, words,
-             Qt::AlignRight);
+  const Lettering words = set_in(Face::Plain, size, style);
+  paint_text(painter, QObject::tr("Seen by"), left_middle + Point{4.8 * size, 0}, words, Qt::AlignRight);
   for (std::size_t step = 0; step < kExposureSteps.size(); ++step) {
     const Box cell = Box{0, -0.85 * size, 1.7 * size, 0.85 * size}.moved(
         left_middle + Point{(6.5 + (3.6 * static_cast<double>(step))) * size, 0});

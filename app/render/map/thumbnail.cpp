@@ -8,17 +8,13 @@
 namespace terrain {
 
 QImage thumbnail_of(const Board& board, QSize room, Style style) {
-  QImage image(QSizeF(board.table_size().width, board.table_size().height)
-                   .scaled(room, Qt::KeepAspectRatio)
-                   .toSize()
-                   .expandedTo({1, 1}),
-               QImage::Format_RGB32);
+  const QSizeF table = to_qt(board.table()).size();
+  QImage image(table.scaled(room, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+  image.fill(Qt::white);
   QPainter painter(&image);
   // One scale for both ways is much quicker to paint, and loses less than a pixel.
-  const double scale = std::max(image.width() / board.table_size().width, image.height() / board.table_size().height);
-  painter.scale(scale, scale);
-  image.fill(Qt::white);
-  painter.setRenderHint(QPainter::Antialiasing);
+  const double scale = std::max(image.width() / table.width(), image.height() / table.height());
+  const PainterScope in_inches(painter, QTransform::fromScale(scale, scale));
   const OnLand scope(painter, board);
   paint_bare_board(painter, board, style);
   return image;

@@ -6,7 +6,6 @@
 #include <vector>
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
-#include "app/render/paint/paths.h"
 
 namespace terrain {
 namespace {

@@ -7,9 +7,7 @@
 
 #include "app/render/map/map_margins.h"
 #include "app/render/map/thumbnail.h"
-#include "app/render/paint/fast_paint.h"
-#include "app/render/paint/palette.h"
-#include "app/render/paint/paths.h"
+#include "app/render/pages/flowed_pages.h"
 #include "core/base/text.h"
 #include "core/event/shortfalls.h"
 #include "core/event/totals.h"
@@ -28,73 +26,65 @@ QString shared_by_tables(const Document& document, const Text& text_of) {
   return std::ranges::all_of(document.tables, agrees) ? first : QString();
 }
 
-Block overview_heading(const QString& words, Style style, double width) {
-  return {28,
-          [=](QPainter& painter) {
-            paint_text(painter, words, {0, 16}, set_in(Face::Figures, 10, style), Qt::AlignLeft);
-            paint_rule(painter, 24, width, style);
-          },
-          true};
-}
-
-Block row_of_tables(std::span<const Table> tables, std::size_t columns, Style style, double width) {
+Block row_of_tables(std::span<const Table> tables, std::size_t columns, const FlowedPages& overview) {
   constexpr double kPixelsInPoint = 3;
-  const double wide = ((width + kOverviewGutter) / static_cast<double>(columns)) - kOverviewGutter;
+  const double wide = ((overview.width() + kOverviewGutter) / static_cast<double>(columns)) - kOverviewGutter;
   double tall = 0;
   for (const Table& table : tables)
     tall = std::max(tall, wide * std::min(1.0, table.plan->board.table().height() / table.plan->board.table().width()));
-  return {tall + 34, [=, row = std::vector(tables.begin(), tables.end())](QPainter& painter) {
-            const Lettering name = set_in(Face::Figures, 9, style);
-            const Lettering plain = set_in(Face::Plain, 7.6, style);
-            painter.setRenderHint(QPainter::SmoothPixmapTransform);
-            for (const Table& table : row) {
-              const QImage map = thumbnail_of(table.plan->board, (QSizeF(wide, tall) * kPixelsInPoint).toSize(), style);
-              const QRectF frame(QPointF(0, 4), QSizeF(map.size()) / kPixelsInPoint);
-              painter.drawImage(frame, map);
-              stroke_shape(painter, box_path({0, frame.top(), frame.right(), frame.bottom()}),
-                           round_pen(plain.colour, 0.5));
-              paint_text(painter, elided(table_name_of(*table.plan), name, wide), {0, tall + 13}, name, Qt::AlignLeft);
-              paint_text(painter, elided(standing_of(*table.plan), plain, wide), {0, tall + 24}, plain, Qt::AlignLeft);
-              painter.translate(wide + kOverviewGutter, 0);
-            }
-          }};
+  const auto draw = [=, style = overview.style(), row = std::vector(tables.begin(), tables.end())](QPainter& painter) {
+    const Lettering name = set_in(Face::Figures, 9, style);
+    const Lettering plain = set_in(Face::Plain, 7.6, style);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    for (const Table& table : row) {
+      const QImage map = thumbnail_of(table.plan->board, (QSizeF(wide, tall) * kPixelsInPoint).toSize(), style);
+      const QRectF frame(QPointF(0, 4), QSizeF(map.size()) / kPixelsInPoint);
+      painter.drawImage(frame, map);
+      stroke_shape(painter, box_path(from_qt(frame)), round_pen(plain.colour, 0.5));
+      paint_text(painter, elided(table_name_of(*table.plan), name, wide), {0, tall + 13}, name, Qt::AlignLeft);
+      paint_text(painter, elided(standing_of(*table.plan), plain, wide), {0, tall + 24}, plain, Qt::AlignLeft);
+      painter.translate(wide + kOverviewGutter, 0);
+    }
+  };
+  return {tall + 34, {}, draw};
 }
 
-/// Two lists stand side by side, and this is one line of both.
-Block line_of_totals(const std::vector<Total>& pair, Face face, Style style, double width) {
+/// The totals as two lists, side by side.
+void add_totals(FlowedPages& overview, const Document& document) {
   constexpr double kFigureColumn = 42;
-  return {kTotalLine, [=](QPainter& painter) {
-            const Lettering lettering = set_in(face, 7.8, style);
-            const double half = (width / 2) - kOverviewGutter;
-            for (const Total& total : pair) {
-              double right = half;
-              paint_text(painter, elided(printable(to_qt(total.name)), lettering, half - (2.8 * kFigureColumn)),
-                         {0, kTotalLine / 2}, lettering, Qt::AlignLeft);
-              for (const std::string& figure : {total.left, total.owned, total.used}) {
-                paint_text(painter, to_qt(figure), {right, kTotalLine / 2}, lettering, Qt::AlignRight);
-                right -= kFigureColumn;
-              }
-              stroke_shape(painter, line_path(Polyline{{0, kTotalLine}, {half, kTotalLine}}),
-                           round_pen(in_style(palette::kQuietLettering, style), 0.2));
-              painter.translate(half + (2 * kOverviewGutter), 0);
-            }
-          }};
-}
-
-Blocks totals_blocks(const Document& document, Style style, double width) {
   const std::vector<Total> totals = totals_of(document);
-  const Total headings =
-      document.event.collection() ? Total{"Piece", "Take", "Owned", "Stays"} : Total{"Piece", "Take", "", ""};
-  Blocks blocks{
-      line_of_totals(std::vector(std::min<std::size_t>(2, totals.size()), headings), Face::Figures, style, width)};
-  blocks.front().is_heading = true;
+  const bool is_owned = static_cast<bool>(document.event.collection());
+  const Lettering plain = overview.lettering(Face::Plain, 7.8);
+  const double half = (overview.width() / 2) - kOverviewGutter;
+  std::vector<TextColumn> columns;
+  QStringList headings;
+  QPainterPath rules;
+  for (std::size_t list = 0; list < std::min<std::size_t>(2, totals.size()); ++list) {
+    const double right = list == 0 ? half : overview.width();
+    add_line(rules, {right - half, 0}, {right, 0});
+    columns.push_back({right - half, half - (2.8 * kFigureColumn), plain});
+    for (const int place : {3, 2, 1})
+      columns.push_back({right - (place * kFigureColumn), kFigureColumn, plain, Qt::AlignRight});
+    headings << QObject::tr("Piece") << QObject::tr("Take") << (is_owned ? QObject::tr("Owned") : "")
+             << (is_owned ? QObject::tr("Stays") : "");
+  }
+  Blocks blocks{overview.heading(is_owned ? QObject::tr("Totals: what to take, and what stays in the cupboard")
+                                          : QObject::tr("Totals"),
+                                 10, 27),
+                overview.heading_row(headings, columns, 13)};
   const std::size_t lines = (totals.size() + 1) / 2;
   for (std::size_t line = 0; line < lines; ++line) {
-    std::vector<Total> pair{totals[line]};
-    if (line + lines < totals.size()) pair.push_back(totals[line + lines]);
-    blocks.push_back(line_of_totals(pair, Face::Plain, style, width));
+    QStringList cells;
+    for (std::size_t each = line; each < totals.size(); each += lines)
+      cells << printable(to_qt(totals[each].name)) << to_qt(totals[each].used) << to_qt(totals[each].owned)
+            << to_qt(totals[each].left);
+    Block& row = blocks.emplace_back(row_block(cells, columns, kTotalLine));
+    row.drawing = [under = rules.translated(0, row.height), plain](QPainter& painter) {
+      stroke_shape(painter, under, round_pen(plain.colour, 0.2));
+    };
   }
-  return blocks;
+  overview.keep_together(blocks);
+  overview.add(blocks, &blocks[1]);
 }
 
 }  // namespace
@@ -124,34 +114,27 @@ QString credit_of(const Document& document) {
   return shared.isEmpty() ? QObject::tr("Made with Terrain Planner.") : shared;
 }
 
-EventOverview::EventOverview(const Document& document, QSizeF paper, Style style)
-    : FlowedPages(paper, style, credit_of(document), QObject::tr("Overview")) {
-  const double width = body().width();
-  const Lettering plain = set_in(Face::Plain, 8.5, style);
+Pages event_overview(const Document& document, QSizeF paper, Style style) {
+  FlowedPages overview(paper, style, heading_of(document));
+  const Lettering plain = overview.lettering(Face::Plain, 8.5);
   const QString date =
       document.event.date.empty()
           ? QObject::tr("Printed on %1").arg(QLocale::c().toString(QDate::currentDate(), "d MMMM yyyy"))
           : printable(to_qt(document.event.date));
-  Blocks blocks;
-  add_lines(blocks, heading_of(document), set_in(Face::Serif, 26, style), width, 32);
-  add_lines(blocks, date + "  ·  " + particulars_of(document), plain, width, 13);
-  blocks.push_back({10, [=](QPainter& painter) { paint_rule(painter, 4, width, style); }});
-  if (!document.event.notes.empty()) add_lines(blocks, to_qt(document.event.notes) + "\n", plain, width, 12);
+  overview.add(overview.lines(heading_of(document), overview.lettering(Face::Serif, 26), 32));
+  overview.add(overview.lines(date + "  ·  " + particulars_of(document), plain, 13));
+  overview.add({{10, {}, overview.rule(4)}});
+  if (!document.event.notes.empty()) overview.add(overview.lines(to_qt(document.event.notes) + "\n", plain, 12));
   std::size_t columns = document.tables.size() > 12 ? 4 : 3;
   if (document.tables.size() == 4 || document.tables.size() < 3) columns = 2;
   for (std::span<const Table> rest(document.tables); !rest.empty(); rest = rest.subspan(std::min(columns, rest.size())))
-    blocks.push_back(row_of_tables(rest.first(std::min(columns, rest.size())), columns, style, width));
+    overview.add({row_of_tables(rest.first(std::min(columns, rest.size())), columns, overview)});
   const std::vector<std::string> shortfalls = shortfalls_of(document);
-  if (!shortfalls.empty()) blocks.push_back(overview_heading(QObject::tr("What falls short"), style, width));
-  for (const std::string& sentence : shortfalls) add_lines(blocks, printable_line(to_qt(sentence)), plain, width, 12);
-  Blocks totals = totals_blocks(document, style, width);
-  const Block columns_heading = totals.front();
-  totals.insert(
-      totals.begin(),
-      overview_heading(document.event.collection() ? QObject::tr("Totals: what to take, and what stays in the cupboard")
-                                                   : QObject::tr("Totals"),
-                       style, width));
-  flow(totals, kept_together(totals, flow(blocks, {0, {body().left, body().top}})), &columns_heading);
+  if (!shortfalls.empty()) overview.add({overview.heading(QObject::tr("What falls short"), 10, 27)});
+  for (const std::string& sentence : shortfalls)
+    overview.add(overview.lines(printable_line(to_qt(sentence)), plain, 12));
+  add_totals(overview, document);
+  return overview.pages(credit_of(document), QObject::tr("Overview"));
 }
 
 }  // namespace terrain

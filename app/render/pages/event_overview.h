@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/render/pages/flowed_pages.h"
+#include <QString>
+
 #include "core/document/document.h"
 
 namespace terrain {
@@ -10,11 +11,5 @@ QString heading_of(const Document& document);
 /// "6 tables  ·  Blood & Plunder  ·  from club.csv".
 QString particulars_of(const Document& document);
 QString credit_of(const Document& document);
-
-/// The front of an event's pack: its date and notes, every table in small, what falls short, and the totals.
-class EventOverview : public FlowedPages {
- public:
-  EventOverview(const Document& document, QSizeF paper, Style style);
-};
 
 }  // namespace terrain

@@ -2,15 +2,11 @@
 
 #include <QObject>
 #include <algorithm>
-#include "app/render/paint/fast_paint.h"
-#include "app/render/paint/palette.h"
-#include "app/render/paint/paths.h"
 
 namespace terrain {
 namespace {
 
 constexpr double kA4Width = 595;
-
 constexpr double kCreditLine = 12;
 
 double zoom_for(QSizeF paper) {
@@ -19,80 +15,101 @@ double zoom_for(QSizeF paper) {
   return zoom > 1 && zoom < 1.1 ? 1 : zoom;
 }
 
-}  // namespace
-
-FlowedPages::FlowedPages(QSizeF paper, Style style, QString credit, QString part)
-    : paper_(paper),
-      style_(style),
-      credit_(std::move(credit)),
-      part_(std::move(part)),
-      zoom_(zoom_for(paper)),
-      body_(Box{0, 0, paper.width() / zoom_, (paper.height() / zoom_) - kCreditLine}.grown(-kSheetMargin)) {}
-
-FlowedPages::Spot FlowedPages::flow(const Blocks& blocks, Spot spot, const Block* on_each_page) {
-  constexpr double kRoomUnderHeading = 9;
-  const auto set = [&](const Block& block) {
-    placed_.emplace_back(spot, block);
-    spot.at.y += block.height;
-    count_ = std::max(count_, spot.page + 1);
-  };
+void paint_blocks(QPainter& painter, const Blocks& blocks, Point corner) {
   for (const Block& block : blocks) {
-    if (spot.at.y + block.height + (block.is_heading ? kRoomUnderHeading : 0) > body_.bottom + 0.5 &&
-        spot.at.y > body_.top) {
-      spot = {spot.page + 1, {spot.at.x, body_.top}};
-      if (on_each_page != nullptr && on_each_page != &block) set(*on_each_page);
-    }
-    set(block);
-  }
-  return spot;
-}
-
-FlowedPages::Spot FlowedPages::kept_together(const Blocks& blocks, Spot spot) const {
-  const bool is_split = spot.at.y + height_of(blocks) > body_.bottom && height_of(blocks) < body_.height() / 2;
-  return is_split ? Spot{spot.page + 1, {body_.left, body_.top}} : spot;
-}
-
-void FlowedPages::paint(QPainter& painter, int page) const {
-  const PainterScope scope(painter);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.scale(zoom_, zoom_);
-  for (const auto& [spot, block] : placed_) {
-    if (spot.page != page) continue;
-    const PainterScope in_block(painter);
-    painter.translate(to_qt(spot.at));
-    block.paint(painter);
-  }
-  const double y = body_.bottom + kCreditLine - 2;
-  const QColor quiet = in_style(palette::kQuietLettering, style_);
-  paint_text(painter, credit_, {body_.left, y}, {Face::Italic, 8.5, quiet, false}, Qt::AlignLeft);
-  if (count_ > 1) {
-    const QString number =
-        part_.isEmpty()
-            ? QObject::tr("Page %1 of %2").arg(page + 1).arg(count_)
-            : QObject::tr("%1, page %2 of %3").arg(part_, QString::number(page + 1), QString::number(count_));
-    paint_text(painter, number, {body_.right, y}, {Face::Plain, kSmallestPrint, quiet, false}, Qt::AlignRight);
+    const PainterScope scope(painter, QTransform::fromTranslate(corner.x, corner.y));
+    if (block.drawing) block.drawing(painter);
+    for (const PlacedText& text : block.texts) paint_text(painter, text.words, text.at, text.lettering, text.align);
+    corner.y += block.height;
   }
 }
 
-Lettering set_in(Face face, double size, Style style) {
-  return {face, size, in_style(palette::kLettering, style), false};
-}
-
-void paint_rule(QPainter& painter, double y, double width, Style style) {
-  stroke_shape(painter, line_path(Polyline{{0, y}, {width, y}}), round_pen(in_style(palette::kFrame, style), 0.6));
-}
-
-void add_lines(Blocks& blocks, const QString& text, const Lettering& lettering, double width, double leading) {
-  for (const QString& line : wrapped(text, lettering, width * 0.98)) {
-    blocks.push_back(
-        {leading, [=](QPainter& painter) { paint_text(painter, line, {0, leading / 2}, lettering, Qt::AlignLeft); }});
-  }
-}
+}  // namespace
 
 double height_of(const Blocks& blocks) {
   double height = 0;
   for (const Block& block : blocks) height += block.height;
   return height;
+}
+
+Block row_block(const QStringList& cells, const std::vector<TextColumn>& columns, double leading) {
+  Block row{leading};
+  for (qsizetype cell = 0; cell < cells.size(); ++cell) {
+    const TextColumn& column = columns.at(static_cast<std::size_t>(cell));
+    Point at{column.left + (column.align == Qt::AlignRight ? column.width : 0), 0};
+    for (const QString& line : wrapped(cells[cell], column.lettering, column.width)) {
+      row.texts.push_back({line, at + Point{0, leading / 2}, column.lettering, column.align});
+      at.y += leading;
+    }
+    row.height = std::max(row.height, at.y);
+  }
+  return row;
+}
+
+FlowedPages::FlowedPages(QSizeF paper, Style style, const QString& title)
+    : paper_(paper),
+      style_(style),
+      zoom_(zoom_for(paper)),
+      body_(Box{0, 0, paper.width() / zoom_, (paper.height() / zoom_) - kCreditLine}.grown(-kSheetMargin)) {
+  const Lettering words = lettering(Face::Plain, 10);
+  running_head_ = {22, {{elided(title, words, width()), {0, 7}, words}}, rule(16)};
+}
+
+Blocks FlowedPages::lines(const QString& text, const Lettering& lettering, double leading) const {
+  Blocks blocks;
+  for (const QString& line : wrapped(text, lettering, width() * 0.98))
+    blocks.push_back({leading, {{line, {0, leading / 2}, lettering}}});
+  return blocks;
+}
+
+std::function<void(QPainter&)> FlowedPages::rule(double y, double thickness) const {
+  return [line = line_path({0, y}, {width(), y}), pen = round_pen(in_style(palette::kFrame, style_), thickness)](
+             QPainter& painter) { stroke_shape(painter, line, pen); };
+}
+
+Block FlowedPages::heading(const QString& words, double size, double height) const {
+  return {
+      height, {{words, {0, height - (1.07 * size)}, lettering(Face::Figures, size)}}, rule(height - (size / 4)), true};
+}
+
+Block FlowedPages::heading_row(const QStringList& cells, std::vector<TextColumn> columns, double height) const {
+  for (TextColumn& column : columns) column.lettering = lettering(Face::Figures);
+  return {height, row_block(cells, columns, height - 1).texts, rule(height - 1.5), true};
+}
+
+void FlowedPages::add(const Blocks& blocks, const Block* on_each_page) {
+  constexpr double kRoomUnderHeading = 9;
+  for (const Block& block : blocks) {
+    if (block.height + (block.is_heading ? kRoomUnderHeading : 0) > room_left() + 0.5 && !pages_.back().empty()) {
+      pages_.push_back({running_head_});
+      if (on_each_page != nullptr && on_each_page != &block) pages_.back().push_back(*on_each_page);
+    }
+    pages_.back().push_back(block);
+  }
+}
+
+void FlowedPages::keep_together(const Blocks& blocks) {
+  if (height_of(blocks) > room_left() && height_of(blocks) < body_.height() / 2) pages_.push_back({running_head_});
+}
+
+Pages FlowedPages::pages(const QString& credit, const QString& part) const {
+  const Lettering small = set_in(Face::Plain, kSmallestPrint, style_, palette::kQuietLettering);
+  Pages all;
+  for (const Blocks& blocks : pages_) {
+    const QString page = QString::number(all.size() + 1);
+    const QString count = QString::number(pages_.size());
+    const QString number = part.isEmpty() ? QObject::tr("Page %1 of %2").arg(page, count)
+                                          : QObject::tr("%1, page %2 of %3").arg(part, page, count);
+    Block foot{kCreditLine, {{credit, {0, kCreditLine - 2}, {Face::Italic, 8.5, small.colour}}}};
+    if (pages_.size() > 1) foot.texts.push_back({number, {width(), kCreditLine - 2}, small, Qt::AlignRight});
+    const auto paint = [blocks, foot, body = body_, zoom = zoom_](QPainter& painter) {
+      const PainterScope scope(painter, {}, zoom);
+      paint_blocks(painter, blocks, body.corner());
+      paint_blocks(painter, {foot}, {body.left, body.bottom});
+    };
+    all.push_back({paper_, paint});
+  }
+  return all;
 }
 
 }  // namespace terrain

@@ -1,66 +1,81 @@
 #pragma once
 
-#include <QPainter>
-#include <functional>
-#include <vector>
 #include "app/render/pages/pages.h"
-#include "app/render/paint/style.h"
 #include "app/render/paint/text_painter.h"
 
 namespace terrain {
 
-/// What is printed is measured in points, and made of blocks, between which a page may break.
+/// The points that are left blank at each edge of an A4 page.
+inline constexpr double kSheetMargin = 26;
+
+struct PlacedText {
+  QString words;
+  Point at;
+  Lettering lettering;
+  Qt::AlignmentFlag align = Qt::AlignLeft;
+};
+
+/// What is printed is made of blocks, between which a page may break. Places are from a block's top left corner.
 struct Block {
   double height = 0;
-  /// Paints from its top left corner.
-  std::function<void(QPainter&)> paint;
+  std::vector<PlacedText> texts{};
+  /// It lies under the texts.
+  std::function<void(QPainter&)> drawing{};
   /// A heading never ends a page.
   bool is_heading = false;
 };
 using Blocks = std::vector<Block>;
 
 double height_of(const Blocks& blocks);
-/// Adds a block for each line of the text.
-void add_lines(Blocks& blocks, const QString& text, const Lettering& lettering, double width, double leading);
 
-Lettering set_in(Face face, double size, Style style);
-void paint_rule(QPainter& painter, double y, double width, Style style);
+struct TextColumn {
+  double left = 0;
+  double width = 0;
+  Lettering lettering;
+  Qt::AlignmentFlag align = Qt::AlignLeft;
+};
 
-/// The points that are left blank at each edge of an A4 page.
-inline constexpr double kSheetMargin = 26;
+/// A cell for each of the first so many columns. A long one runs on to more lines.
+Block row_block(const QStringList& cells, const std::vector<TextColumn>& columns, double leading);
 
-/// Pages that blocks are set on one under another, with a credit at the foot of each.
-class FlowedPages : public Pages {
+/// Sets blocks one under another, on as many pages as they take. A larger paper takes the same page, enlarged.
+class FlowedPages {
  public:
-  [[nodiscard]] QSizeF paper(int /*page*/) const override { return paper_; }
-  [[nodiscard]] int count() const override { return count_; }
-  void paint(QPainter& painter, int page) const override;
+  /// `title` heads every page but the first.
+  FlowedPages(QSizeF paper, Style style, const QString& title);
 
- protected:
-  /// `part` stands before the page numbers, where the pages are one part of a longer document.
-  FlowedPages(QSizeF paper, Style style, QString credit, QString part = {});
-
-  struct Spot {
-    int page = 0;
-    Point at;
-  };
-
-  /// The part of each page that is printed on. A larger paper takes the same page, enlarged.
+  [[nodiscard]] Style style() const { return style_; }
   [[nodiscard]] const Box& body() const { return body_; }
-  /// Sets blocks from this spot on, and returns where the next would go.
-  Spot flow(const Blocks& blocks, Spot spot, const Block* on_each_page = nullptr);
-  /// The spot, or the top of the next page where blocks that fill less than half of one would be split.
-  [[nodiscard]] Spot kept_together(const Blocks& blocks, Spot spot) const;
+  [[nodiscard]] double width() const { return body_.width(); }
+  [[nodiscard]] double room_left() const { return body_.height() - height_of(pages_.back()); }
+
+  [[nodiscard]] Lettering lettering(Face face, double size = kSmallestPrint) const {
+    return set_in(face, size, style_);
+  }
+  /// A block for each line of the text.
+  [[nodiscard]] Blocks lines(const QString& text, const Lettering& lettering, double leading) const;
+  /// Draws a line across a block.
+  [[nodiscard]] std::function<void(QPainter&)> rule(double y, double thickness = 0.6) const;
+  /// Bold words over a rule.
+  [[nodiscard]] Block heading(const QString& words, double size, double height) const;
+  /// The same for the columns of a table.
+  [[nodiscard]] Block heading_row(const QStringList& cells, std::vector<TextColumn> columns, double height) const;
+
+  /// Any page that these blocks start has `on_each_page` first.
+  void add(const Blocks& blocks, const Block* on_each_page = nullptr);
+  /// Starts a page if blocks that fill less than half of one would be split.
+  void keep_together(const Blocks& blocks);
+
+  /// Each has the credit at its foot. `part` stands before the page numbers, in one part of a longer document.
+  [[nodiscard]] Pages pages(const QString& credit, const QString& part = {}) const;
 
  private:
   QSizeF paper_;
   Style style_;
-  QString credit_;
-  QString part_;
   double zoom_;
   Box body_;
-  int count_ = 1;
-  std::vector<std::pair<Spot, Block>> placed_;
+  Block running_head_;
+  std::vector<Blocks> pages_{1};
 };
 
 }  // namespace terrain

@@ -1,50 +1,39 @@
 #pragma once
 
 #include <QPainter>
-#include <QSizeF>
-#include <memory>
-#include <utility>
+#include <functional>
 #include <vector>
 
+#include "app/render/map/sight_painter.h"
+#include "core/document/document.h"
+
+/// All that can be printed. The PDF, the printer and the preview take their pages from here. Sizes are in points.
 namespace terrain {
 
 inline constexpr double kPointsInInch = 72;
 
-/// Something to print. The PDF, the printer and the preview all take their pages from one of these.
-class Pages {
- public:
-  Pages() = default;
-  Q_DISABLE_COPY_MOVE(Pages)
-  virtual ~Pages() = default;
-
-  /// In points, the way round that this page is to be printed.
-  [[nodiscard]] virtual QSizeF paper(int page) const = 0;
-  [[nodiscard]] virtual int count() const = 0;
-  /// Paints in points from the corner of the paper. The first page is 0.
-  virtual void paint(QPainter& painter, int page) const = 0;
+struct Page {
+  /// The way round that it is to be printed.
+  QSizeF paper;
+  /// Paints from the corner of the paper. It owns all that it uses.
+  std::function<void(QPainter&)> paint;
+  /// For the properties of a file that starts with this page.
+  QString title{};
 };
+using Pages = std::vector<Page>;
 
-/// Several things to print, one after another.
-class JoinedPages : public Pages {
- public:
-  void add(std::unique_ptr<Pages> part) {
-    for (int page = 0; page < part->count(); ++page) pages_.emplace_back(part.get(), page);
-    parts_.push_back(std::move(part));
-  }
-
-  [[nodiscard]] QSizeF paper(int page) const override {
-    const auto [part, its_page] = pages_.at(static_cast<std::size_t>(page));
-    return part->paper(its_page);
-  }
-  [[nodiscard]] int count() const override { return static_cast<int>(pages_.size()); }
-  void paint(QPainter& painter, int page) const override {
-    const auto [part, its_page] = pages_.at(static_cast<std::size_t>(page));
-    part->paint(painter, its_page);
-  }
-
- private:
-  std::vector<std::unique_ptr<Pages>> parts_;
-  std::vector<std::pair<const Pages*, int>> pages_;
-};
+/// The sheet that players set the table from: the map, a row for each piece, and what to fetch. It takes one page
+/// unless the map would have to be too small for that.
+Pages set_up_sheet(const Plan& plan, QSizeF paper, Style style, Overlay overlay);
+/// The table at 1:1, over as many overlapping pages as it takes, after an index page. The paper is turned the way that
+/// needs fewest.
+Pages true_scale_pages(const Plan& plan, QSizeF paper, Style style);
+/// A rule set's own cards, to cut out. Each page of faces is followed by its backs, for printing on both sides.
+/// Throws ChoiceError for a rule set that has none.
+Pages card_pages(const Plan& plan, QSizeF paper);
+/// The front of an event's pack: its date and notes, every table in small, what falls short, and the totals.
+Pages event_overview(const Document& document, QSizeF paper, Style style);
+/// What to carry to each table of an event, with a box to tick for each item.
+Pages packing_lists(const Document& document, QSizeF paper, Style style);
 
 }  // namespace terrain

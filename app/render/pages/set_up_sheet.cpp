@@ -1,10 +1,6 @@
-#include "app/render/pages/set_up_sheet.h"
-
 #include <algorithm>
 #include "app/render/map/map_margins.h"
 #include "app/render/pages/sheet_blocks.h"
-#include "app/render/pages/sheet_map.h"
-#include "app/render/paint/fast_paint.h"
 
 namespace terrain {
 namespace {
@@ -16,41 +12,37 @@ constexpr std::size_t kMostLinesOverMap = 6;
 
 }  // namespace
 
-SetUpSheet::SetUpSheet(Plan plan, QSizeF paper, Style style, Overlay overlay)
-    : FlowedPages(paper, style, credit_of(plan)), plan_(std::move(plan)) {
-  const double width = body().width();
-  const Blocks notes = notes_blocks(plan_, style, width);
+Pages set_up_sheet(const Plan& plan, QSizeF paper, Style style, Overlay overlay) {
+  FlowedPages sheet(paper, style, running_title(plan));
+  const Blocks notes = sheet.lines(to_qt(plan.notes), sheet.lettering(Face::Plain, 8), 11);
   const bool notes_lead = notes.size() <= kMostLinesOverMap;
-  Spot spot = flow(heading_blocks(plan_, style, width), {0, {body().left, body().top}});
-  if (notes_lead) spot = flow(notes, spot);
+  sheet.add(heading_blocks(plan, sheet));
+  if (notes_lead) sheet.add(notes);
 
-  const Blocks opening = opening_blocks(plan_, style, width);
-  const Blocks table = table_blocks(plan_, style, width);
-  const Blocks closing = closing_blocks(plan_, style, width);
-  const double below = height_of(opening) + height_of(table) + height_of(closing);
-
-  const TableSize size = plan_.board.table_size();
-  const double rims = (2 * kSheetMapRim) - 6;
+  const Blocks opening = opening_blocks(plan, sheet);
+  const Blocks table = table_blocks(plan, sheet);
+  const Blocks closing = closing_blocks(plan, sheet);
   Blocks key;
   if (overlay.exposure)
-    key.push_back({16, [style](QPainter& painter) { paint_exposure_key(painter, {0, 6}, kSmallestPrint, style); }});
-  const double left =
-      body().bottom - spot.at.y - rims - height_of(key) - height_of(legend_blocks(plan_, style, width, 1));
-  const double full =
-      std::min((width - (2 * kSheetMapRim)) / size.width, std::min(left, 0.62 * body().height()) / size.height);
-  const double fitted = (left - below - 1) / size.height;
-  const double scale = fitted >= full * kLeastMapShare ? std::min(full, fitted) : full;
-  const Point corner{((width - (size.width * scale)) / 2) + 4, kSheetMapRim + 2};
-  spot = flow({{(size.height * scale) + rims,
-                [this, style, overlay, scale, corner](QPainter& painter) {
-                  const PainterScope scope(painter, corner, 1);
-                  paint_sheet_map(painter, plan_, style, overlay, scale);
-                }}},
-              spot);
-  spot = flow(key, flow(legend_blocks(plan_, style, width, scale), spot));
+    key.push_back({16, {}, [style](QPainter& painter) { paint_exposure_key(painter, {0, 6}, kSmallestPrint, style); }});
 
-  const Spot end = flow(closing, flow(table, flow(opening, spot), table.empty() ? nullptr : &table.front()));
-  if (!notes_lead) flow(notes, {end.page, {body().left, end.at.y + 10}});
+  const TableSize size = plan.board.table_size();
+  const double left = sheet.room_left() -
+                      height_of({map_block(plan, sheet, overlay, 0), legend_block(plan, sheet, 1)}) - height_of(key);
+  const double full = std::min((sheet.width() - (2 * kSheetMapRim)) / size.width,
+                               std::min(left, 0.62 * sheet.body().height()) / size.height);
+  const double on_one_page = (left - height_of(opening) - height_of(table) - height_of(closing) - 1) / size.height;
+  const double scale = on_one_page >= full * kLeastMapShare ? std::min(full, on_one_page) : full;
+  sheet.add({map_block(plan, sheet, overlay, scale), legend_block(plan, sheet, scale)});
+  sheet.add(key);
+  sheet.add(opening);
+  sheet.add(table, table.data());
+  sheet.add(closing);
+  if (!notes_lead) {
+    sheet.add({Block{.height = 10}});
+    sheet.add(notes);
+  }
+  return sheet.pages(credit_of(plan));
 }
 
 }  // namespace terrain

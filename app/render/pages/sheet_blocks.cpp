@@ -3,8 +3,6 @@
 #include <QObject>
 #include "app/render/cards_and_dice/cards_and_dice.h"
 #include "app/render/map/map_margins.h"
-#include "app/render/paint/paths.h"
-#include "app/render/paint/text_painter.h"
 #include "core/analysis/measurements.h"
 #include "core/analysis/packing_list.h"
 #include "core/analysis/ship_records.h"
@@ -13,30 +11,36 @@
 namespace terrain {
 namespace {
 
-/// "Top 12 · Bottom 16", and then its verdict.
-void paint_score_line(QPainter& painter, const PlanStatus& status, Half half, Point end, Style style) {
-  if (!status.standing.shows(half)) return;
-  const auto figure = [&status](Half which) {
-    return to_qt(capitalised(name_of(which)) + " " + figure_text(status.standing, which));
+/// "Top 12 · Bottom 16" and then its verdict, and under that the same for left and right.
+void add_scores(Block& block, const PlanStatus& status, const FlowedPages& sheet) {
+  const Standing& standing = status.standing;
+  const auto figure = [&standing](Half half) {
+    return to_qt(capitalised(name_of(half)) + " " + figure_text(standing, half));
   };
-  if (status.has_verdicts) {
-    const Verdict verdict = status.standing.verdict_on(half);
-    const Lettering bold{Face::Figures, 7.6, verdict_ink(verdict, style), false};
-    end.x -= text_width("✕ uneven in cover", bold);
-    paint_text(painter, sign_of(verdict) + " " + to_qt(verdict_text(status.standing, half)), end, bold, Qt::AlignLeft);
-    end.x -= 8;
+  const auto verdict = [&standing](Half half) {
+    return sign_of(standing.verdict_on(half)) + " " + to_qt(verdict_text(standing, half));
+  };
+  Lettering bold = sheet.lettering(Face::Figures, 7.6);
+  double end = sheet.width();
+  for (const Half half : status.has_verdicts ? standing.halves() : std::span<const Half>())
+    end = std::min(end, sheet.width() - text_width(verdict(half), bold) - 8);
+  for (const Half half : {Half::Top, Half::Left}) {
+    if (!standing.shows(half)) continue;
+    const double y = half == Half::Top ? 10 : 21;
+    bold.colour = verdict_ink(standing.verdict_on(half), sheet.style());
+    if (status.has_verdicts) block.texts.push_back({verdict(half), {end + 8, y}, bold});
+    block.texts.push_back(
+        {figure(half) + "  ·  " + figure(opposite(half)), {end, y}, sheet.lettering(Face::Plain, 7.6), Qt::AlignRight});
   }
-  paint_text(painter, figure(half) + "  ·  " + figure(opposite(half)), end, set_in(Face::Plain, 7.6, style),
-             Qt::AlignRight);
 }
 
 /// The items with commas between. A line breaks between items, and never inside one that would fit.
-QString listed_in_lines(const QStringList& items, Style style, double width) {
+QString listed_in_lines(const QStringList& items, const FlowedPages& sheet) {
   QStringList lines;
   for (const QString& item : items) {
     if (!lines.isEmpty()) lines.back() += ',';
     const QString joined = lines.value(lines.size() - 1) + " " + item;
-    if (!lines.isEmpty() && text_width(joined + ',', set_in(Face::Plain, kSmallestPrint, style)) < width * 0.98) {
+    if (!lines.isEmpty() && text_width(joined + ',', sheet.lettering(Face::Plain)) < sheet.width() * 0.98) {
       lines.back() = joined;
     } else {
       lines << item;
@@ -45,82 +49,59 @@ QString listed_in_lines(const QStringList& items, Style style, double width) {
   return lines.join('\n');
 }
 
-void add_part(Blocks& blocks, const QString& heading, const QStringList& paragraphs, Style style, double width) {
+void add_part(Blocks& blocks, const QString& heading, const QStringList& paragraphs, const FlowedPages& sheet) {
   if (paragraphs.join("").isEmpty()) return;
-  blocks.push_back({17,
-                    [=](QPainter& painter) {
-                      paint_text(painter, heading, {0, 9.5}, set_in(Face::Figures, kSmallestPrint, style),
-                                 Qt::AlignLeft);
-                      paint_rule(painter, 15.5, width, style);
-                    },
-                    true});
-  add_lines(blocks, paragraphs.join('\n'), set_in(Face::Plain, kSmallestPrint, style), width, 9.4);
+  blocks.push_back(sheet.heading(heading, kSmallestPrint, 17));
+  std::ranges::move(sheet.lines(paragraphs.join('\n'), sheet.lettering(Face::Plain), 9.4), std::back_inserter(blocks));
 }
 
 /// A ship's name and crew stars, and a line for each area to write its hits on.
-Block record_block(const Plan& plan, const Ship& ship, Style style, double width) {
-  constexpr double kLine = 11;
+Block record_block(const Plan& plan, const Ship& ship, const FlowedPages& sheet) {
   constexpr double kStarSize = 21;
-  const Lettering plain = set_in(Face::Plain, kSmallestPrint, style);
-  QStringList lines;
+  const Lettering plain = sheet.lettering(Face::Plain);
+  const Lettering large = sheet.lettering(Face::Serif, 13);
+  const double room = (sheet.width() / 2) - 10;
+  QStringList areas;
   for (const CardGroup& area : plan.rules().deck().groups)
-    lines << wrapped(to_qt(area.label + ": " + hits_text(plan, ship, area)).trimmed(), plain, (width / 2) - 10);
-  const double height = (kLine * static_cast<double>(lines.size())) + 12;
-  return {
-      height, [=, fleet = plan.battle.fleets.at(ship.fleet)](QPainter& painter) {
-        paint_rule(painter, 5, width, style);
-        const Lettering name = set_in(Face::Serif, 13, style);
-        paint_text(painter, elided(printable(to_qt(ship.name)), name, (width / 2) - 10), {0, 16}, name, Qt::AlignLeft);
-        paint_text(painter, elided(to_qt(crew_text(ship)) + "  ·  " + printable(to_qt(fleet)), plain, (width / 2) - 10),
-                   {0, 29}, plain, Qt::AlignLeft);
-        paint_crew(painter, ship, {0, 49}, kStarSize, plain.colour);
-        for (int line = 0; line < lines.size(); ++line)
-          paint_text(painter, lines[line], {width / 2, 14 + (kLine * line)}, plain, Qt::AlignLeft);
-      }};
+    areas << to_qt(area.label + ": " + hits_text(plan, ship, area));
+  Block record = row_block({areas.join('\n')}, {{sheet.width() / 2, room, plain}}, 11);
+  const QString crew = to_qt(crew_text(ship)) + "  ·  " + printable(to_qt(plan.battle.fleets.at(ship.fleet)));
+  record.texts.push_back({elided(printable(to_qt(ship.name)), large, room), {0, 7.5}, large});
+  record.texts.push_back({elided(crew, plain, room), {0, 20.5}, plain});
+  record.drawing = [=](QPainter& painter) { paint_crew(painter, ship, {0, 40.5}, kStarSize, plain.colour); };
+  record.height += 3.5;
+  return record;
 }
 
 }  // namespace
 
-Blocks heading_blocks(const Plan& plan, Style style, double width) {
+Blocks heading_blocks(const Plan& plan, const FlowedPages& sheet) {
   Blocks blocks;
   const QString heading = heading_of(plan);
   const QString number = plan.table_number > 0 ? QObject::tr("Table %1").arg(plan.table_number) : "";
-  const Lettering huge = set_in(Face::Figures, 40, style);
-  const double room = width - (number.isEmpty() ? 0 : text_width(number, huge) + 16);
-  if (!number.isEmpty())
-    blocks.push_back({16, [=](QPainter& painter) { paint_text(painter, number, {width, 20}, huge, Qt::AlignRight); }});
-  const double size = text_width(heading, set_in(Face::Serif, 24, style)) > room * 0.98 ? 16 : 24;
-  add_lines(blocks, heading, set_in(Face::Serif, size, style), room, size * 1.2);
+  const Lettering huge = sheet.lettering(Face::Figures, 40);
+  const double room = 0.98 * (sheet.width() - (number.isEmpty() ? 0 : text_width(number, huge) + 16));
+  if (!number.isEmpty()) blocks.push_back({16, {{number, {sheet.width(), 20}, huge, Qt::AlignRight}}});
+  const double size = text_width(heading, sheet.lettering(Face::Serif, 24)) > room ? 16 : 24;
+  blocks.push_back(row_block({heading}, {{0, room, sheet.lettering(Face::Serif, size)}}, size * 1.2));
   blocks.back().height += number.isEmpty() || size > 16 ? 2 : 8;
   const PlanStatus status = status_of(plan);
-  QStringList particulars = particulars_of(plan);
+  const Lettering plain = sheet.lettering(Face::Plain, 7.6);
+  QStringList particulars = particulars_under_heading(plan);
   const QString last = particulars.takeLast() + (status.next ? "  ·  " + QObject::tr("not finished") : "");
-  blocks.push_back({30, [=, first = particulars.join("  ·  ")](QPainter& painter) {
-                      paint_rule(painter, 1, width, style);
-                      paint_text(painter, first, {0, 10}, set_in(Face::Plain, 7.6, style), Qt::AlignLeft);
-                      paint_text(painter, last.left(1).toUpper() + last.mid(1), {0, 21},
-                                 set_in(Face::Plain, 7.6, style), Qt::AlignLeft);
-                      paint_score_line(painter, status, Half::Top, {width, 10}, style);
-                      paint_score_line(painter, status, Half::Left, {width, 21}, style);
-                    }});
-  const std::size_t plain_blocks = blocks.size();
-  add_lines(blocks, options_of(plan), set_in(Face::Plain, 7.6, style), width, 11);
-  add_lines(blocks, warnings_on(plan).join('\n'), {Face::Figures, 8, verdict_ink(Verdict::Uneven, style), false}, width,
-            11.5);
-  if (blocks.size() > plain_blocks) {
-    blocks[plain_blocks - 1].height -= 3.5;
-    blocks.back().height += 3.5;
-  }
+  blocks.push_back(
+      {26.5,
+       {{particulars.join("  ·  "), {0, 10}, plain}, {last.left(1).toUpper() + last.mid(1), {0, 21}, plain}},
+       sheet.rule(1)});
+  add_scores(blocks.back(), status, sheet);
+  const Lettering warning = set_in(Face::Figures, 8, sheet.style(), palette::kBad);
+  std::ranges::move(sheet.lines(options_of(plan), plain, 11), std::back_inserter(blocks));
+  std::ranges::move(sheet.lines(warnings_on(plan).join('\n'), warning, 11.5), std::back_inserter(blocks));
+  blocks.back().height += 3.5;
   return blocks;
 }
 
-Blocks notes_blocks(const Plan& plan, Style style, double width) {
-  Blocks blocks;
-  add_lines(blocks, to_qt(plan.notes), set_in(Face::Plain, 8, style), width, 11);
-  return blocks;
-}
-
-Blocks opening_blocks(const Plan& plan, Style style, double width) {
+Blocks opening_blocks(const Plan& plan, const FlowedPages& sheet) {
   std::vector<std::pair<QString, QStringList>> routes;
   for (const Measurements& row : measurements_of(plan.board)) {
     if (!row.is_on_line()) continue;
@@ -133,31 +114,31 @@ Blocks opening_blocks(const Plan& plan, Style style, double width) {
   Blocks blocks;
   QStringList shelf;
   for (const std::string& item : packing_list_of(plan.board, plan.rules())) shelf << printable_line(to_qt(item));
-  add_part(blocks, QObject::tr("From the shelf"), {listed_in_lines(shelf, style, width)}, style, width);
+  add_part(blocks, QObject::tr("From the shelf"), {listed_in_lines(shelf, sheet)}, sheet);
   QStringList paragraphs;
   for (auto& [name, points] : routes) {
     points.front().prepend(name);
-    paragraphs << listed_in_lines(points, style, width) + ".";
+    paragraphs << listed_in_lines(points, sheet) + ".";
   }
 
   if (!blocks.empty() && paragraphs.isEmpty())
     paragraphs << QObject::tr("The list below gives the place of each piece.");
   add_part(blocks,
            QObject::tr("Measure to each dot, across from the left edge and down from the top edge, which is north"),
-           paragraphs, style, width);
+           paragraphs, sheet);
   if (!blocks.empty()) blocks.back().height += 3;
   return blocks;
 }
 
-Blocks closing_blocks(const Plan& plan, Style style, double width) {
+Blocks closing_blocks(const Plan& plan, const FlowedPages& sheet) {
   Blocks blocks;
   QStringList markers;
   for (const std::string& line : marker_lines(plan.board)) markers << printable_line(to_qt(line));
-  add_part(blocks, QObject::tr("Zones and objectives"), markers, style, width);
+  add_part(blocks, QObject::tr("Zones and objectives"), markers, sheet);
   QStringList sentences = effects_of(plan);
   if (std::ranges::any_of(plan.board.pieces, [](const Piece& piece) { return piece.entrance.has_value(); }))
     sentences << QObject::tr("A footpath to one need not be laid.");
-  add_part(blocks, QObject::tr("In play"), {sentences.join(' ')}, style, width);
+  add_part(blocks, QObject::tr("In play"), {sentences.join(' ')}, sheet);
   if (!plan.info().has_fleets) return blocks;
   QStringList suits;
   for (const CardGroup& group : plan.rules().deck().groups) suits << to_qt(group.name + ": " + lower_case(group.label));
@@ -166,8 +147,9 @@ Blocks closing_blocks(const Plan& plan, Style style, double width) {
            {suits.join(". ") + QObject::tr(". A higher card does more harm, and each hit crosses off a crew point."),
             QObject::tr("Each fleet has three turn cards: %1.")
                 .arg(printable(to_qt(listed({phases.begin(), phases.end()}, "and"))))},
-           style, width);
-  for (const Ship& ship : plan.battle.ships) blocks.push_back(record_block(plan, ship, style, width));
+           sheet);
+  for (const Ship& ship : plan.battle.ships)
+    blocks.insert(blocks.end(), {{8.5, {}, sheet.rule(5), true}, record_block(plan, ship, sheet)});
   return blocks;
 }
 

@@ -6,8 +6,6 @@
 #include <optional>
 #include <vector>
 
-#include "app/render/paint/paths.h"
-
 namespace terrain {
 namespace {
 
@@ -54,10 +52,6 @@ QPen plain_if_fine(QPen pen, double scale) {
 
 }  // namespace
 
-QPen round_pen(const QColor& colour, double width) {
-  return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
 bool is_raster(const QPainter& painter) {
   return painter.isActive() && painter.paintEngine()->type() == QPaintEngine::Raster;
 }
@@ -81,10 +75,10 @@ void stroke_shape(QPainter& painter, const QPainterPath& line, const QPen& pen) 
   if (!scale || pen.isCosmetic()) {
     painter.strokePath(line, pen);
   } else if (could_show_near(painter, line, pen.widthF() * std::max(1.0, pen.miterLimit()))) {
-    QPen scaled = plain_if_fine(pen, *scale);
-    scaled.setWidthF(pen.widthF() * *scale);
+    QPen in_pixels = plain_if_fine(pen, *scale);
+    in_pixels.setWidthF(pen.widthF() * *scale);
     const InPixels scope(painter);
-    painter.strokePath(painter.worldTransform().map(line), scaled);
+    painter.strokePath(painter.worldTransform().map(line), in_pixels);
   }
 }
 
@@ -94,12 +88,12 @@ void stroke_dashed(QPainter& painter, const QPainterPath& line, const Dashes& da
   painter.scale(dashes.width, dashes.width);
   QPen pen = round_pen(dashes.colour, 1);
   pen.setDashPattern({dashes.dash / dashes.width, dashes.gap / dashes.width});
-  const QPainterPath scaled = QTransform::fromScale(1 / dashes.width, 1 / dashes.width).map(line);
+  const QPainterPath path = scaled(line, 1 / dashes.width);
   // Qt has a quick way of its own with lines of up to a pixel.
   if (pixels_in_unit(painter).value_or(0) <= 1) {
-    painter.strokePath(scaled, pen);
-  } else if (could_show_near(painter, scaled, 1)) {
-    for (const QPainterPath& dash : marks_in(QPainterPathStroker(pen).createStroke(scaled)))
+    painter.strokePath(path, pen);
+  } else if (could_show_near(painter, path, 1)) {
+    for (const QPainterPath& dash : marks_in(QPainterPathStroker(pen).createStroke(path)))
       fill_shape(painter, dash, dashes.colour);
   }
 }

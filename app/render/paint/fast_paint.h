@@ -1,16 +1,21 @@
 #pragma once
 
 #include <QPainter>
-#include <QPainterPath>
 
-#include "core/geometry/point.h"
+#include "app/render/paint/paths.h"
 
 /// Puts paths on a painter. These look as QPainter's own calls do, but are several times quicker on a bitmap when the
 /// painter's unit is many pixels long, as an inch of table is.
 namespace terrain {
 
 /// With round ends and joints.
-QPen round_pen(const QColor& colour, double width);
+inline QPen round_pen(const QColor& colour, double width) {
+  return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+/// With square ends and corners.
+inline QPen flat_pen(const QColor& colour, double width) {
+  return {colour, width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin};
+}
 
 /// All in the painter's own units.
 struct Dashes {
@@ -39,6 +44,10 @@ class PainterScope {
   PainterScope(QPainter& painter, Point origin, double scale) : PainterScope(painter) {
     painter.translate(origin.x, origin.y);
     painter.scale(scale, scale);
+  }
+  /// Meanwhile it paints round the middle of the box, which something of this size fills.
+  PainterScope(QPainter& painter, const Box& box, Point size) : PainterScope(painter, box.centre(), 1) {
+    painter.scale(box.width() / size.x, box.height() / size.y);
   }
   /// Meanwhile it paints through this transform, with smooth edges.
   PainterScope(QPainter& painter, const QTransform& transform) : PainterScope(painter) {

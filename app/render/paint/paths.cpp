@@ -1,6 +1,21 @@
 #include "app/render/paint/paths.h"
 
+#include <array>
+
 namespace terrain {
+
+QPainterPath heap() {
+  QPainterPath path;
+  path.setFillRule(Qt::WindingFill);
+  return path;
+}
+
+QPainterPath line_path(Point from, Point to) { return line_path(std::array{from, to}); }
+
+void add_line(QPainterPath& path, Point from, Point to) {
+  path.moveTo(to_qt(from));
+  path.lineTo(to_qt(to));
+}
 
 QPainterPath line_path(std::span<const Point> points) {
   QPainterPath path;
@@ -36,6 +51,15 @@ QPainterPath box_path(const Box& box, double corner_radius) {
   QPainterPath path;
   path.addRoundedRect(to_qt(box), corner_radius, corner_radius);
   return path;
+}
+
+QPainterPath cutting_marks(const Box& box, Point at, double near, double far) {
+  QPainterPath marks;
+  add_line(marks, {at.x, box.top - near}, {at.x, box.top - far});
+  add_line(marks, {at.x, box.bottom + near}, {at.x, box.bottom + far});
+  add_line(marks, {box.left - near, at.y}, {box.left - far, at.y});
+  add_line(marks, {box.right + near, at.y}, {box.right + far, at.y});
+  return marks;
 }
 
 std::vector<QPainterPath> marks_in(const QPainterPath& marks) {

@@ -7,10 +7,6 @@
 #include <algorithm>
 #include <array>
 
-#include "app/render/paint/fast_paint.h"
-#include "app/render/paint/palette.h"
-#include "app/render/paint/paths.h"
-
 namespace terrain {
 namespace {
 
@@ -80,30 +76,22 @@ QPainterPath halo_of(const QPainterPath& letter) {
   return polygon_path(halo);
 }
 
-QPainterPath halos_of(const QPainterPath& line) {
-  QPainterPath halos;
-  halos.setFillRule(Qt::WindingFill);
-  for (const QPainterPath& contour : marks_in(line)) halos.addPath(halo_of(contour));
-  return halos;
-}
-
 }  // namespace
 
 double text_width(const QString& text, const Lettering& lettering) {
   return QFontMetricsF(font_of(lettering.face)).horizontalAdvance(text) * lettering.size / kShapingSize;
 }
 
-void paint_text(QPainter& painter, const QString& text, Point at, const Lettering& lettering, Qt::AlignmentFlag align) {
-  for (const Part part : {Part::Halo, Part::Letters}) paint_text_part(painter, text, at, lettering, part, align);
+Lettering fitted(const QString& text, Lettering lettering, double widest, double least) {
+  lettering.size *= std::clamp(widest / text_width(text, lettering), least, 1.0);
+  return lettering;
 }
 
-void paint_text_part(QPainter& painter, const QString& text, Point at, const Lettering& lettering, Part part,
-                     Qt::AlignmentFlag align) {
-  if (text.isEmpty() || (part == Part::Halo && !lettering.halo)) return;
+void paint_text(QPainter& painter, const QString& text, Point at, const Lettering& lettering, Qt::AlignmentFlag align) {
   // No letter is wider than this, nor reaches so far above or below its line.
   const double reach = 3 * lettering.size;
-  const double span = reach * static_cast<double>(text.size());
-  if (!could_show(painter, to_qt(Box{-span, -reach, span, reach}.moved(at)))) return;
+  if (text.isEmpty() || !could_show(painter, to_qt(box_round(at, {reach * static_cast<double>(text.size()), reach}))))
+    return;
   const QPaintEngine::Type device = painter.paintEngine()->type();
   QFont font = font_of(lettering.face);
   // A ligature would drop its letters from the text of a PDF.
@@ -116,26 +104,21 @@ void paint_text_part(QPainter& painter, const QString& text, Point at, const Let
 
   const PainterScope scope(painter, at, lettering.size / kShapingSize);
   painter.setFont(font);
-  const QColor halo = lettering.colour == Qt::black ? palette::kPaper : palette::kHalo;
   if (device == QPaintEngine::Pdf) {
     // A PDF carries its fonts. A halo round each letter would take more room than all the rest of the text.
-    if (part == Part::Halo) {
+    if (lettering.halo) {
       const QRectF ink_box = metrics.tightBoundingRect(text).translated(start).adjusted(-14, -9, 14, 9);
-      fill_shape(painter, box_path({ink_box.left(), ink_box.top(), ink_box.right(), ink_box.bottom()}, 24),
-                 halo == palette::kPaper ? halo : palette::faded(halo, 0.82));
-      return;
+      fill_shape(painter, box_path(from_qt(ink_box), 24), palette::kPaper);
     }
     painter.setPen(lettering.colour);
     painter.drawText(start, text);
     return;
   }
   // Outlines look the same where the font is not installed.
-  QPainterPath glyphs;
-  glyphs.setFillRule(Qt::WindingFill);
+  QPainterPath glyphs = heap();
   glyphs.addText(start, font, text);
-  if (part == Part::Halo) {
-    fill_marks(painter, halos_of(glyphs), halo);
-    return;
+  if (lettering.halo) {
+    for (const QPainterPath& contour : marks_in(glyphs)) fill_shape(painter, halo_of(contour), palette::kPaper);
   }
   // Garamond's hairlines need a little weight at map sizes.
   const QPen weight = has_serifs(lettering.face) ? QPen(lettering.colour, kShapingSize * 0.014) : QPen(Qt::NoPen);
@@ -146,6 +129,12 @@ void paint_text_part(QPainter& painter, const QString& text, Point at, const Let
     painter.setPen(QColor(0, 0, 0, 1));
     painter.drawText(start, text);
   }
+}
+
+void paint_lines(QPainter& painter, const QStringList& lines, Point first, double leading, const Lettering& lettering,
+                 Qt::AlignmentFlag align) {
+  for (int line = 0; line < lines.size(); ++line)
+    paint_text(painter, lines[line], first + Point{0, leading * line}, lettering, align);
 }
 
 QString printable(const QString& text) {

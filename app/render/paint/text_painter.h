@@ -1,11 +1,9 @@
 #pragma once
 
-#include <QColor>
-#include <QPainter>
-#include <QString>
 #include <QStringList>
 #include <cstdint>
-#include "core/geometry/point.h"
+#include "app/render/paint/fast_paint.h"
+#include "app/render/paint/style.h"
 
 namespace terrain {
 
@@ -17,20 +15,26 @@ struct Lettering {
   Face face = Face::Serif;
   double size = 1;
   QColor colour;
-  /// A pale edge, which keeps the text clear of the art under it. It is white for black text.
+  /// A white edge, which keeps the text clear of the art under it.
   bool halo = false;
 };
 
+/// In this colour, or black in the line style.
+inline Lettering set_in(Face face, double size, Style style, const QColor& colour = palette::kLettering) {
+  return {face, size, in_style(colour, style)};
+}
+
 double text_width(const QString& text, const Lettering& lettering);
+/// The lettering made smaller, down to `least` of its size, where the text would be wider than `widest`.
+Lettering fitted(const QString& text, Lettering lettering, double widest, double least = 0);
 
 /// `at` is halfway up a capital letter, and at the left, the centre or the right of the line.
 void paint_text(QPainter& painter, const QString& text, Point at, const Lettering& lettering,
                 Qt::AlignmentFlag align = Qt::AlignHCenter);
 
-/// Lines that lie close together take all their halos first, so that none covers another's letters.
-enum class Part : std::uint8_t { Halo, Letters };
-void paint_text_part(QPainter& painter, const QString& text, Point at, const Lettering& lettering, Part part,
-                     Qt::AlignmentFlag align = Qt::AlignHCenter);
+/// Each line lies `leading` under the last.
+void paint_lines(QPainter& painter, const QStringList& lines, Point first, double leading, const Lettering& lettering,
+                 Qt::AlignmentFlag align = Qt::AlignHCenter);
 
 /// Users' text on one line, without the control characters that no font draws and no XML file may hold.
 QString printable(const QString& text);

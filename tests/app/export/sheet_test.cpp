@@ -169,6 +169,17 @@ TEST(Sheet, LongNotesAndManyPiecesRunOnAndLoseNothing) {
   EXPECT_TRUE(text.contains("Page 2 of"));
 }
 
+TEST(Sheet, EveryPageHasTheTitleAndTheSeed) {
+  const Scratch scratch;
+  std::string notes;
+  for (int line = 0; line < 120; ++line) notes += "Bring dice\n";
+  const QStringList pages = sheet_text(scratch, apply_action(dealt(36), SetTitle{"Raid on Tortuga", notes}), {})
+                                .split('\f', Qt::SkipEmptyParts);
+  ASSERT_GE(pages.size(), 2);
+  for (const QString& page : pages)
+    EXPECT_THAT(page.toStdString(), testing::AllOf(HasSubstr("Raid on Tortuga"), ContainsRegex("[Ss]eed 36")));
+}
+
 TEST(Sheet, TakesItsPaperFromTheLocale) {
   const Scratch scratch;
   for (const auto& [setting, paper] : {std::pair{"LC_ALL=en_US.UTF-8", "letter"},

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "app/render/map/piece_painter.h"
+#include "core/analysis/measurements.h"
 #include "core/play/actions.h"
 #include "core/play/advice/status.h"
 #include "tests/support/boards.h"
@@ -70,6 +71,38 @@ TEST(Labels, CoverNoPieceNoDoorAndNoOtherLabelAndNoneIsLeftOut) {
     const Board board = seed % 3 == 0 ? apply_action(plan, DressTable{}).board : plan.board;
     expect_clear_labels(board, {});
     expect_clear_labels(board, {.least_size = board.land.width / 60, .taken = {}, .is_numbered = true});
+  }
+}
+
+/// True where a piece of another square, or another loose one, is nearer to the label than any of its own.
+bool is_nearer_another(const Label& label, const Board& board) {
+  const auto gap_from = [&label](const Piece& piece) { return gap_between(*piece.outline, label.box.corners()); };
+  const Piece nearest = std::ranges::min(board.pieces, {}, gap_from);
+  return label.square ? board.home_of(nearest) != label.square : label.piece && label.piece != nearest.id;
+}
+
+TEST(Labels, LieNearestTheirOwnPieceWhereThereIsRoomAndOtherwisePointAtIt) {
+  int labels = 0;
+  int strays = 0;
+  for (Seed seed = 935'640; seed < 935'680; ++seed) {
+    const Board board = balanced(dealt(seed)).board;
+    for (const Label& label : labels_for(board)) {
+      ++labels;
+      if (!is_nearer_another(label, board)) continue;
+      ++strays;
+      EXPECT_TRUE(label.points_at) << seed << " " << label.name.toStdString();
+    }
+  }
+  EXPECT_LT(strays, labels / 100);
+}
+
+TEST(Labels, OnASheetHideNoMeasuringDot) {
+  for (Seed seed = 0; seed < 20; ++seed) {
+    const Board board = dealt(seed, both_routes()).board;
+    const std::vector<Label> labels = labels_for(board, {.least_size = 0.8, .is_numbered = true});
+    for (const Measurements& dot : measurements_of(board)) {
+      for (const Label& label : labels) EXPECT_FALSE(label.box.grown(0.25).contains(dot.at)) << seed;
+    }
   }
 }
 

@@ -149,7 +149,7 @@ TEST_F(Files, PrintShowsAPreviewOfOnePage) {
   paste(kPublishedExample);
   int pages = 0;
   const auto count_pages = [&pages](QWidget& dialog) {
-    pages = previewed(dialog).pages->count();
+    pages = static_cast<int>(previewed(dialog).pages.size());
     dialog.close();
   };
   answering([this] { press("Ctrl+P"); }, {count_pages});

@@ -24,8 +24,9 @@ QString seeds_printed(const Scratch& scratch, const std::function<void(QPrinter&
   printer.setOutputFileName(scratch.path("printed.pdf"));
   set_up(printer);
   const auto three_sheets = [](QSizeF paper, const auto& /*watcher*/) {
-    auto sheets = std::make_unique<JoinedPages>();
-    for (const Seed seed : {101U, 102U, 103U}) sheets->add(pages_of(dealt(seed), {}, paper));
+    Pages sheets;
+    for (const Seed seed : {101U, 102U, 103U})
+      std::ranges::move(pages_of(dealt(seed), {}, paper), std::back_inserter(sheets));
     return sheets;
   };
   print_pages(printer, three_sheets, {});
@@ -112,7 +113,7 @@ TEST_F(Printing, FromTheExportDialogHasEveryBoardThatItAsksFor) {
     pressing("Print")(dialog);
   };
   const auto count_pages = [&pages](QWidget& dialog) {
-    pages = previewed(dialog).pages->count();
+    pages = static_cast<int>(previewed(dialog).pages.size());
     dialog.close();
   };
   answering([this] { press("Ctrl+E"); }, {print_three, count_pages});

@@ -57,13 +57,13 @@ class PackDialog : public PreviewForm {
                                                                              const Progress& progress) {
       if (is_pack) {
         content.pages = pack_of(document, chosen, chosen.paper_size(), progress);
-        check_page_count(content.pages->count());
+        check_page_count(content.pages.size());
         return;
       }
       std::vector<Plan> plans;
       plans.reserve(document.tables.size());
       for (const Table& table : document.tables) plans.push_back(handed_out(*table.plan, document.event));
-      content.pages = pictures_of(std::move(plans), chosen);
+      content.pages = pictures_of(plans, chosen);
     });
     for (QWidget* field : std::array<QWidget*, 3>{paper_list, date_, notes}) field->setEnabled(is_pack);
     style_list->setEnabled(is_drawn(format()));
@@ -78,9 +78,9 @@ QString write_pack(const Document& document, Format format, const ExportOptions&
                    const Progress& progress) {
   if (format == Format::Pdf) {
     check_writable(path);
-    PdfPack pack(options);
-    pack.add(document, progress);
-    write_file(path, pack.finish());
+    const Pages pages =
+        pack_of(document, options, options.paper_size(), [&progress](double /*share*/) { progress.check(); });
+    write_file(path, pdf_of(pages, options.paper, progress));
     return QObject::tr("Wrote %1.").arg(QDir::toNativeSeparators(path));
   }
   write_numbered_tables(document, path, [&](const Plan& table) {
@@ -110,7 +110,7 @@ QString ask_and_make_pack(Session& session, Preferences& preferences, FileDialog
   session.change(QObject::tr("Changing the event"),
                  [document](const Document&, const Progress&) { return Document(document); });
   if (answer == PackDialog::kPrint) {
-    const auto pages_for = [document, options](QSizeF paper, const PdfPack::Watcher& watcher) {
+    const auto pages_for = [document, options](QSizeF paper, const PagesWatcher& watcher) {
       return pack_of(document, options, paper, watcher);
     };
     if (preview_and_print({QObject::tr("Print the pack"), heading_of(document), options.paper, pages_for}, files,

@@ -27,10 +27,12 @@ QByteArray bytes_of(const Plan& plan, const ExportChoices& choices, const Progre
   const ExportOptions options = choices.options_for(plan);
   if (choices.format() != Format::Pdf) return encoded(plan, choices.format(), options);
   const int boards = choices.product == Product::Sheet ? choices.boards : 1;
-  PdfPack pack(options);
-  for (int board = 0; board < boards; ++board)
-    pack.add(board_in_run(plan, board), boards - board - 1, [&](double share) { progress((board + share) / boards); });
-  return pack.finish();
+  Pages run;
+  for (int board = 0; board < boards; ++board) {
+    progress(0.5 * board / boards);
+    add_to_run(run, board_in_run(plan, board), options, boards - board - 1);
+  }
+  return pdf_of(run, options.paper, [&](double share) { progress(boards > 1 ? 0.5 + (share / 2) : share); });
 }
 
 }  // namespace
@@ -102,10 +104,7 @@ void ExportCommands::export_cards() {
   if (path.isEmpty()) return;
   const auto write = [&path, plan = session_.plan(),
                       options = preferences_.export_choices().options](const Progress& progress) {
-    PdfPack pack(options);
-    pack.add_cards(plan);
-    progress.check();
-    write_file(path, pack.finish());
+    write_file(path, pdf_of(card_pages(plan, options.paper_size()), options.paper, progress));
   };
   dialogs_.attempt([&] {
     if (wait_for(window_, tr("Writing the cards"), write))
@@ -118,11 +117,11 @@ bool ExportCommands::print_sheets(const ExportOptions& options, int boards) {
   UnsavedText::of(window_).finish_fields();
   const Plan first = handed_out(session_.plan(), session_.document().event);
   const ExportOptions for_sheet = ExportChoices{Product::Sheet, options}.options_for(first);
-  const auto pages_for = [first, for_sheet, boards](QSizeF paper, const PdfPack::Watcher& watcher) {
-    auto sheets = std::make_unique<JoinedPages>();
+  const auto pages_for = [first, for_sheet, boards](QSizeF paper, const PagesWatcher& watcher) {
+    Pages sheets;
     for (int board = 0; board < boards; ++board) {
       watcher(static_cast<double>(board) / boards);
-      sheets->add(pages_of(board_in_run(first, board), for_sheet, paper));
+      std::ranges::move(pages_of(board_in_run(first, board), for_sheet, paper), std::back_inserter(sheets));
     }
     return sheets;
   };

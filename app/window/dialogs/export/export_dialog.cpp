@@ -76,7 +76,7 @@ void ExportDialog::lay_out(const Plan& plan, const ExportChoices& choices, PageP
     content.text = QString::fromUtf8(encoded(plan, Format::Csv, {})).remove('\r');
   } else if (choices.format() == Format::Pdf) {
     content.pages = pages_of(plan, options, options.paper_size());
-    check_page_count(content.pages->count());
+    check_page_count(content.pages.size());
     if (choices.product == Product::Sheet && choices.boards > 1)
       content.caption =
           tr("This board, then %1 more from the seeds that follow, each balanced").arg(choices.boards - 1);

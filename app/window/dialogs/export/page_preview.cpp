@@ -13,16 +13,16 @@ namespace {
 constexpr int kDeskBorder = 14;
 constexpr double kPreviewZoom = 2.5;
 
-QImage picture_of_page(const std::shared_ptr<const Pages>& pages, int page, QSize room) {
+QImage picture_of_page(const Page& page, QSize room) {
   constexpr int kSharpEnough = 1400;
-  const QSizeF paper = pages->paper(page);
+  const QSizeF paper = page.paper;
   const QSize size = paper.scaled(room, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
   // Small print reads better when it is drawn large and then reduced.
   QImage image(size * (std::max(size.width(), size.height()) < kSharpEnough ? 2 : 1), QImage::Format_RGB32);
   image.fill(Qt::white);
   QPainter painter(&image);
   painter.scale(image.width() / paper.width(), image.width() / paper.width());
-  pages->paint(painter, page);
+  page.paint(painter);
   painter.end();
   return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
@@ -53,7 +53,7 @@ PagePreview::PagePreview(QWidget* parent) : QWidget(parent) {
   QScrollBar* across = scroller_->horizontalScrollBar();
   connect(across, &QScrollBar::rangeChanged, across, [across](int /*least*/, int most) { across->setValue(most / 2); });
   connect(job_.get(), &Job::progressed, this, [this](int steps) {
-    if (!content_.pages) caption_->setText(tr("Laying out the pages, %1%").arg(100 * steps / Job::kSteps));
+    if (content_.pages.empty()) caption_->setText(tr("Laying out the pages, %1%").arg(100 * steps / Job::kSteps));
   });
   show_page();
 }
@@ -87,7 +87,7 @@ void PagePreview::refuse(const QString& reason) {
 
 void PagePreview::take(Content content) {
   content_ = std::move(content);
-  page_->setMaximum(content_.pages ? content_.pages->count() - 1 : 0);
+  page_->setMaximum(std::max(0, static_cast<int>(content_.pages.size()) - 1));
   show_page();
   emit laid_out();
 }
@@ -97,11 +97,13 @@ void PagePreview::show_page() {
   for (QWidget* part : std::initializer_list<QWidget*>{page_, back_, on_}) part->setVisible(has_several);
   back_->setEnabled(page_->value() > 0);
   on_->setEnabled(page_->value() < page_->maximum());
-  zoom_->setEnabled(content_.pages != nullptr);
-  const bool shows_number = content_.pages && content_.caption.isEmpty();
+  zoom_->setEnabled(!content_.pages.empty());
+  const bool shows_number = !content_.pages.empty() && content_.caption.isEmpty();
   caption_->setText(shows_number ? tr("Page %1 of %2").arg(page_->value() + 1).arg(page_->maximum() + 1)
                                  : content_.caption);
-  picture_.set(content_.pages ? std::bind_front(picture_of_page, content_.pages, page_->value()) : LazyPicture::Draw());
+  const auto page = static_cast<std::size_t>(page_->value());
+  picture_.set(page < content_.pages.size() ? std::bind_front(picture_of_page, content_.pages[page])
+                                            : LazyPicture::Draw());
   desk_->update();
 }
 

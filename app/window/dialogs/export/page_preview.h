@@ -3,7 +3,6 @@
 #include <QScrollArea>
 #include <QSlider>
 #include <functional>
-#include <memory>
 
 #include "app/render/pages/pages.h"
 #include "app/window/kit/lazy_picture.h"
@@ -17,7 +16,7 @@ class PagePreview : public QWidget {
 
  public:
   struct Content {
-    std::shared_ptr<const Pages> pages;
+    Pages pages;
     /// Shown where there are no pages.
     QString text;
     /// What is worth knowing of them, or why they cannot be made.

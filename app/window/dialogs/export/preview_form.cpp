@@ -2,32 +2,13 @@
 
 #include <QGridLayout>
 
+#include "app/export/pdf.h"
 #include "app/render/paint/paths.h"
 #include "app/window/kit/layouts.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
 namespace terrain {
-namespace {
-
-class PicturePages : public Pages {
- public:
-  PicturePages(std::vector<Plan> plans, const ExportOptions& options) : plans_(std::move(plans)), options_(options) {}
-
-  [[nodiscard]] QSizeF paper(int page) const override { return to_qt(sheet(page).extent()).size(); }
-  [[nodiscard]] int count() const override { return static_cast<int>(plans_.size()); }
-  void paint(QPainter& painter, int page) const override { sheet(page).paint(painter, QRectF({}, paper(page))); }
-
- private:
-  [[nodiscard]] MapSheet sheet(int page) const {
-    return {plans_.at(static_cast<std::size_t>(page)), options_.margins, options_.style, options_.overlay()};
-  }
-
-  std::vector<Plan> plans_;
-  ExportOptions options_;
-};
-
-}  // namespace
 
 PreviewForm::PreviewForm(const QString& title, const QStringList& products, int chosen, const ExportOptions& options,
                          QWidget& window)
@@ -108,8 +89,13 @@ void PreviewForm::show_preview(PagePreview::LayOut lay_out) {
   }
 }
 
-std::shared_ptr<const Pages> PreviewForm::pictures_of(std::vector<Plan> plans, const ExportOptions& options) {
-  return std::make_shared<PicturePages>(std::move(plans), options);
+Pages PreviewForm::pictures_of(const std::vector<Plan>& plans, const ExportOptions& options) {
+  Pages pages;
+  for (const Plan& plan : plans) {
+    const MapSheet map = options.map_of(plan);
+    pages.push_back(map_page(map, to_qt(map.extent()).size()));
+  }
+  return pages;
 }
 
 }  // namespace terrain

@@ -37,7 +37,7 @@ class PreviewForm : public FormDialog {
   /// Previews what this lays out, unless the notes are too long.
   void show_preview(PagePreview::LayOut lay_out);
   /// The pictures that these plans would be exported as, one to a page.
-  static std::shared_ptr<const Pages> pictures_of(std::vector<Plan> plans, const ExportOptions& options);
+  static Pages pictures_of(const std::vector<Plan>& plans, const ExportOptions& options);
 
   QFormLayout* form = new QFormLayout;
   QComboBox* product = nullptr;

@@ -92,8 +92,8 @@ void print_job(QPrinter& printer, const PagesForPaper& pages_for, const Progress
 
 void print_pages(QPrinter& printer, const PagesForPaper& pages_for, const Progress& progress) {
   const QRectF area = sheet_area(printer.pageLayout());
-  const std::unique_ptr<Pages> pages = pages_for(area.size(), [&progress](double /*share*/) { progress.check(); });
-  const std::vector<int> order = pages_to_print(pages->count(), printer);
+  const Pages pages = pages_for(area.size(), [&progress](double /*share*/) { progress.check(); });
+  const std::vector<int> order = pages_to_print(static_cast<int>(pages.size()), printer);
   printer.setFullPage(true);
   QPainter painter;
   if (!painter.begin(&printer)) give_up_printing();
@@ -102,7 +102,7 @@ void print_pages(QPrinter& printer, const PagesForPaper& pages_for, const Progre
   painter.translate(area.topLeft() * printer.logicalDpiX() / kPointsInInch);
   for (const int& page : order) {
     if (&page != order.data() && !printer.newPage()) give_up_printing();
-    paint_page(painter, *pages, page);
+    paint_page(painter, pages[static_cast<std::size_t>(page)]);
     if (&page != &order.back())
       progress(static_cast<double>(&page + 1 - order.data()) / static_cast<double>(order.size()));
   }

@@ -12,7 +12,7 @@ class QPrinter;
 namespace terrain {
 
 /// Lays out what is to be printed for paper of this size, in points. It must own all that it uses.
-using PagesForPaper = std::function<std::unique_ptr<Pages>(QSizeF, const std::function<void(double)>& watcher)>;
+using PagesForPaper = std::function<Pages(QSizeF, const std::function<void(double)>& watcher)>;
 
 /// The part of the paper to lay a sheet out on, in points. A sheet has margins of its own, so only what the printer's
 /// have over those is taken off.
