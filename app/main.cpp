@@ -30,9 +30,6 @@ int open_window(const terrain::Request& request) {
   QApplication::setDesktopFileName("terrain-planner");
   terrain::load_own_fonts();
   terrain::MainWindow window(terrain::fresh_seed);
-#ifdef Q_OS_MACOS
-  QApplication::instance()->installEventFilter(&window);
-#endif
   window.show();
   if (!request.file.empty()) window.open(QString::fromStdString(request.file));
   return QApplication::exec();

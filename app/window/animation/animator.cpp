@@ -14,7 +14,8 @@ Reveal still(const Plan& plan) {
 
 }  // namespace
 
-Animator::Animator(const Session& session) : reveal_(still(session.plan())) {
+Animator::Animator(const Session& session, const Preferences& preferences)
+    : preferences_(preferences), reveal_(still(session.plan())) {
   clock_.setStartValue(0.0);
   clock_.setEndValue(1.0);
   connect(&session, &Session::changed, this, [this, &session](Motion motion) { play(session.plan(), motion); });
@@ -29,12 +30,12 @@ Animator::Animator(const Session& session) : reveal_(still(session.plan())) {
 
 int Animator::paced(double duration) const {
   constexpr std::array kFactors{0.0, 0.5, 1.0, 1.8};
-  return qRound(duration * kFactors.at(static_cast<std::size_t>(speed_)));
+  return qRound(duration * kFactors.at(static_cast<std::size_t>(preferences_.speed())));
 }
 
 void Animator::play(const Plan& plan, Motion motion) {
   clock_.stop();
-  const bool moves = motion == Motion::Animated && speed_ != Speed::Off;
+  const bool moves = motion == Motion::Animated && preferences_.speed() != Speed::Off;
   reveal_ = moves ? Reveal(reveal_.after, std::make_shared<const Snapshot>(plan)) : still(plan);
   time_ = 0;
   emit begun();

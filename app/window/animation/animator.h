@@ -14,7 +14,7 @@ class Animator : public QObject {
   Q_OBJECT
 
  public:
-  explicit Animator(const Session& session);
+  Animator(const Session& session, const Preferences& preferences);
 
   [[nodiscard]] const Reveal& reveal() const { return reveal_; }
   [[nodiscard]] double time() const { return time_; }
@@ -22,7 +22,6 @@ class Animator : public QObject {
   /// A duration at the normal speed, in real milliseconds at the present speed.
   [[nodiscard]] int paced(double duration) const;
 
-  void set_speed(Speed speed) { speed_ = speed; }
   /// Jumps to the last frame.
   void finish();
 
@@ -39,9 +38,9 @@ class Animator : public QObject {
  private:
   void play(const Plan& plan, Motion motion);
 
+  const Preferences& preferences_;
   Reveal reveal_;
   double time_ = 0;
-  Speed speed_ = Speed::Normal;
   QVariantAnimation clock_;
 };
 

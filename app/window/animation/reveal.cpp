@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/window/animation/durations.h"
+#include "core/base/find.h"
 #include "core/play/stepping/stepping.h"
 
 namespace terrain {
@@ -23,10 +24,9 @@ double Span::progress(double time) const { return time >= end() ? 1 : std::max(0
 double eased_out(double progress) { return 1 - std::pow(1 - progress, 3); }
 
 const Piece* counterpart(const Piece& piece, const Board& other) {
-  const auto found = std::ranges::find_if(other.pieces, [&piece](const Piece& each) {
+  return find_where(other.pieces, [&piece](const Piece& each) {
     return each.id == piece.id && each.look_seed == piece.look_seed && each.type == piece.type;
   });
-  return found == other.pieces.end() ? nullptr : &*found;
 }
 
 bool has_new_coast(const Board& before, const Board& after) {

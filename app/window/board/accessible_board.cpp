@@ -1,10 +1,10 @@
 #include "app/window/board/accessible_board.h"
 
 #include <QAccessibleWidget>
-#include <QObject>
 #include <QPointer>
 #include <QWindow>
 #include "app/window/board/score_pill.h"
+#include "app/window/kit/tr.h"
 #include "core/analysis/measurements.h"
 #include "core/base/text.h"
 
@@ -26,18 +26,18 @@ QString contents_in_words(const Snapshot& state, Square square) {
     words << to_qt(piece->name + ", " + piece->kind_name + ", " + signed_number(piece->value));
   for (const CardOnBoard& card : state.cards) {
     if (card.square != square) continue;
-    if (card.is_face_down()) words << QObject::tr("A face-down card");
+    if (card.is_face_down()) words << tr("A face-down card");
     if (card.face) words << to_qt(card.face->name());
     if (card.tile) words << to_qt(card.tile->name);
   }
-  if (words.isEmpty() && board.grid.has_squares()) words << QObject::tr("Open ground");
-  if (board.locked_squares.contains(square)) words << QObject::tr("locked");
+  if (words.isEmpty() && board.grid.has_squares()) words << tr("Open ground");
+  if (board.locked_squares.contains(square)) words << tr("locked");
   return words.join("; ");
 }
 
 std::vector<BoardPart> parts_of(const BoardView& view) {
   const Board& board = view.state().plan.board;
-  const QString locked = "; " + QObject::tr("locked");
+  const QString locked = "; " + tr("locked");
   std::vector<BoardPart> parts;
   for (const Square square : board.grid.squares())
     parts.push_back({to_qt(board.grid.name_of(square)), contents_in_words(view.state(), square), board.box_of(square),
@@ -45,7 +45,7 @@ std::vector<BoardPart> parts_of(const BoardView& view) {
   for (const Measurements& measurements : measurements_of(board)) {
     const Piece* piece = measurements.piece ? board.find(*measurements.piece) : nullptr;
     if (measurements.is_on_line() || (piece != nullptr && piece->square())) continue;
-    const QString value = QObject::tr("%1, %2, %3 across, %4 down")
+    const QString value = tr("%1, %2, %3 across, %4 down")
                               .arg(to_qt(measurements.kind), to_qt(measurements.size), to_qt(measurements.across),
                                    to_qt(measurements.down));
     parts.push_back({to_qt(measurements.name), value + (piece != nullptr && piece->has_own_lock() ? locked : ""),
@@ -58,10 +58,10 @@ std::vector<BoardPart> parts_of(const BoardView& view) {
                      bounds(*route.points), view.selection().route() == &route});
   }
   if (board.coast) {
-    const QString sea = QObject::tr("%1, with the sea on the %2 edge")
-                            .arg(to_qt(board.coast->shape), to_qt(name_of(board.coast->sea_edge)));
-    parts.push_back({QObject::tr("Shore"), sea + (board.coast->locked ? locked : ""),
-                     bounds(view.selection().shore_handles()), view.selection().is_shore()});
+    const QString sea =
+        tr("%1, with the sea on the %2 edge").arg(to_qt(board.coast->shape), to_qt(name_of(board.coast->sea_edge)));
+    parts.push_back({tr("Shore"), sea + (board.coast->locked ? locked : ""), bounds(view.selection().shore_handles()),
+                     view.selection().is_shore()});
   }
   return parts;
 }
@@ -122,11 +122,9 @@ class AccessibleBoard : public QAccessibleWidget {
   [[nodiscard]] QAccessibleInterface* child(int index) const override {
     const int widgets = QAccessibleWidget::childCount();
     if (index < widgets || index >= childCount()) return QAccessibleWidget::child(index);
-    while (std::ssize(parts_) <= index - widgets) {
-      parts_.push_back(new AccessiblePart(view_, parts_.size()));
-      ids_.push_back(QAccessible::registerAccessibleInterface(parts_.back()));
-    }
-    return parts_[static_cast<std::size_t>(index - widgets)];
+    while (std::ssize(ids_) <= index - widgets)
+      ids_.push_back(QAccessible::registerAccessibleInterface(new AccessiblePart(view_, ids_.size())));
+    return QAccessible::accessibleInterface(ids_[static_cast<std::size_t>(index - widgets)]);
   }
 
   [[nodiscard]] int indexOfChild(const QAccessibleInterface* wanted) const override {
@@ -147,7 +145,6 @@ class AccessibleBoard : public QAccessibleWidget {
  private:
   BoardView& view_;
   /// Qt owns the parts, and knows them by these ids.
-  mutable std::vector<QAccessibleInterface*> parts_;
   mutable std::vector<QAccessible::Id> ids_;
 };
 

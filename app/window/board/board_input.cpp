@@ -25,15 +25,11 @@ std::optional<Point> way_of_arrow(int key, int quarter_turns) {
 
 }  // namespace
 
-BoardInput::BoardInput(QWidget& view, const ToolContext& context, ChoiceModel& choices, Camera& camera,
-                       std::function<Target(QPointF)> target_at)
-    : ToolContext(context), view_(view), choices_(choices), camera_(camera), target_at_(std::move(target_at)) {
-  for (const auto new_tool : {new_tape_tool, new_handle_tool, new_route_tool, new_shore_tool, new_marker_tool})
+BoardInput::BoardInput(QWidget& view, const ToolContext& context, std::function<Target(QPointF)> target_at)
+    : ToolContext(context), view_(view), target_at_(std::move(target_at)) {
+  for (const auto new_tool : {new_tape_tool, new_handle_tool, new_route_tool, new_shore_tool, new_marker_tool,
+                              new_piece_tool, new_ground_tool})
     tools_.push_back(new_tool(context));
-  auto pieces = std::make_unique<PieceTool>(context);
-  piece_tool_ = pieces.get();
-  tools_.push_back(std::move(pieces));
-  tools_.push_back(new_ground_tool(context, choices, camera));
   view.setMouseTracking(true);
   view.grabGesture(Qt::PinchGesture);
   view.installEventFilter(this);
@@ -92,18 +88,16 @@ void BoardInput::point_at(QPointF place) {
 
 void BoardInput::let_go() {
   press_.reset();
-  for (const auto& tool : tools_) tool->let_go();
+  highlights.dragged = {};
 }
 
 void BoardInput::press(const QMouseEvent& event) {
-  emit pressing();
+  shown.animator.finish();
   if (event.button() != Qt::LeftButton) return;
-  Press held{event.position(), camera_.viewport().on_table(event.position())};
-  held.extends = event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
-  Target target = target_at_(held.place);
-  target.extends = held.extends;
+  Press held{event.position(), camera.viewport().on_table(event.position()), target_at_(event.position())};
+  held.target.extends = event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
   for (const auto& tool : tools_) {
-    if (held.tool == nullptr && tool->press(target, held.at)) held.tool = tool.get();
+    if (held.tool == nullptr && tool->press(held.target, held.at)) held.tool = tool.get();
   }
   held.drags = highlights.tape.has_value();
   press_ = held;
@@ -119,9 +113,9 @@ void BoardInput::move(QPointF place) {
   if (press_->tool == nullptr || (!press_->drags && !has_moved)) return;
   press_->drags = true;
   highlights.hovered = {};
-  press_->tool->drag({press_->at, camera_.viewport().on_table(place)});
+  press_->tool->drag({press_->at, camera.viewport().on_table(place)});
   view_.update();
-  if (highlights.dragged_pieces.empty()) return;
+  if (highlights.dragged.pieces.empty()) return;
   view_.setCursor(Qt::ClosedHandCursor);
   emit drag_changed();
 }
@@ -131,11 +125,9 @@ void BoardInput::release(const QMouseEvent& event) {
   const Press held = *press_;
   press_.reset();
   if (held.drags) {
-    held.tool->drop({held.at, camera_.viewport().on_table(event.position())});
+    held.tool->drop({held.at, camera.viewport().on_table(event.position())});
   } else {
-    Target target = target_at_(held.place);
-    target.extends = held.extends;
-    click(target);
+    click(held.target);
   }
   let_go();
   point_at(event.position());
@@ -156,30 +148,29 @@ void BoardInput::ask_for_menu(const QContextMenuEvent& event) {
   const Target target = is_by_key ? Target() : target_at_(event.pos());
   if (!is_by_key && !target.place && !target.grip) return;
   const Piece* piece = is_by_key ? selection.piece() : nullptr;
-  const Point at = piece != nullptr ? bounds(*piece->outline).centre() : camera_.viewport().on_table(event.pos());
+  const Point at = piece != nullptr ? bounds(*piece->outline).centre() : camera.viewport().on_table(event.pos());
   if (target.place) selection.set_last_place(*target.place);
-  if (target.objective) {
-    emit requests.objective_menu_asked(*target.objective, at);
-    return;
-  }
   if (target.crossing != nullptr || target.route != nullptr || target.is_shore) {
     click(target);
   } else if (target.piece && shown.board().find(*target.piece) != nullptr) {
     if (std::ranges::count(selection.pieces(), *target.piece) == 0) selection.select(*target.piece);
-  } else if (target.place) {
+  } else if (target.place && !target.objective) {
     selection.select(target.square && shown.board().is_empty(*target.square) ? Selection(*target.square) : Selection());
   }
-  if (selection.route() != nullptr) {
-    emit requests.menu_asked(BoardMenu::Route, at);
-  } else if (target.crossing == nullptr) {
-    emit requests.menu_asked(selection.is_shore() ? BoardMenu::Shore : BoardMenu::Pieces, at);
-  }
+  // A click on a crossing has opened its menu.
+  if (target.crossing == nullptr) emit requests.menu_asked(target, at);
 }
 
 bool BoardInput::press_key(QKeyEvent& event) {
-  const std::optional<Point> way = way_of_arrow(event.key(), camera_.viewport().quarter_turns);
-  if (std::ranges::none_of(tools_, [&](const auto& tool) { return tool->press_key(event, way); })) {
-    if (event.key() != Qt::Key_Escape) return false;
+  const bool has_control = event.modifiers().testFlag(Qt::ControlModifier);
+  // Ctrl+Enter accepts a suggestion, so it does not count.
+  const BoardKey key{.way = way_of_arrow(event.key(), camera.viewport().quarter_turns),
+                     .is_enter = (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && !has_control,
+                     .is_escape = event.key() == Qt::Key_Escape,
+                     .is_small = event.modifiers().testFlag(Qt::ShiftModifier),
+                     .is_large = has_control};
+  if (std::ranges::none_of(tools_, [&key](const auto& tool) { return tool->press_key(key); })) {
+    if (!key.is_escape) return false;
     event.setAccepted(escape());
   }
   emit changed();
@@ -189,13 +180,13 @@ bool BoardInput::press_key(QKeyEvent& event) {
 bool BoardInput::escape() {
   const bool is_holding = press_ || highlights.carried != Selection();
   // With nothing in hand, Esc ends an override, which is the window's to do.
-  const bool had_something = is_holding || (selection.current() != Selection() && !shown.is_overriding());
+  const bool had_something = is_holding || (selection.current() != Selection() && shown.advice.overridden() == nullptr);
   if (!is_holding) selection.select({});
   let_go();
   highlights.carried = {};
-  emit escaped();
+  if (highlights.sight.is_busy()) highlights.sight.cancel();
   if (highlights.sight.dragged) emit drag_changed();
-  choices_.pick_card(std::nullopt);
+  shown.choices.pick_card(std::nullopt);
   emit requests.hinted("");
   return had_something;
 }
@@ -204,15 +195,15 @@ bool BoardInput::move_camera(const QEvent& event) {
   if (const auto* wheel = dynamic_cast<const QWheelEvent*>(&event)) {
     // Two fingers on a touchpad pan, and a wheel, or those with Ctrl, zoom.
     if (wheel->phase() != Qt::NoScrollPhase && !wheel->modifiers().testFlag(Qt::ControlModifier)) {
-      camera_.pan(wheel->pixelDelta());
+      camera.pan(wheel->pixelDelta());
     } else {
-      camera_.zoom(std::pow(1.25, wheel->angleDelta().y() / 120.0), wheel->position());
+      camera.zoom(std::pow(1.25, wheel->angleDelta().y() / 120.0), wheel->position());
     }
     return true;
   }
   if (const auto* pad = dynamic_cast<const QNativeGestureEvent*>(&event);
       pad != nullptr && pad->gestureType() == Qt::ZoomNativeGesture) {
-    camera_.zoom(1 + pad->value(), pad->position());
+    camera.zoom(1 + pad->value(), pad->position());
     return true;
   }
   const auto* gestures = dynamic_cast<const QGestureEvent*>(&event);
@@ -220,14 +211,8 @@ bool BoardInput::move_camera(const QEvent& event) {
       gestures != nullptr ? qobject_cast<const QPinchGesture*>(gestures->gesture(Qt::PinchGesture)) : nullptr;
   if (fingers == nullptr) return false;
   let_go();
-  camera_.zoom(fingers->scaleFactor(), view_.mapFromGlobal(fingers->centerPoint()));
+  camera.zoom(fingers->scaleFactor(), view_.mapFromGlobal(fingers->centerPoint()));
   return true;
-}
-
-void BoardInput::pick_up_or_drop() {
-  view_.setFocus();
-  piece_tool_->pick_up_or_drop();
-  emit changed();
 }
 
 void BoardInput::set_measuring(bool measuring) {
@@ -248,7 +233,7 @@ void BoardInput::carry_in(const PieceChoice& choice, const QPoint& where) {
     highlights.carried_in =
         with_pose(loose_piece(board, kind, rules.type(choice.type), 1), board.land.box().centre(), 0);
   const QPoint place = view_.mapFromGlobal(where);
-  const Point at = camera_.viewport().on_table(place);
+  const Point at = camera.viewport().on_table(place);
   const bool is_over = view_.rect().contains(place) && (kind.loose ? board.table() : board.land.box()).contains(at);
   highlights.carried_in_at = is_over ? std::optional(at) : std::nullopt;
   highlights.pointed_at = is_over && !kind.loose ? std::optional(board.square_at(at)) : std::nullopt;
@@ -259,7 +244,7 @@ void BoardInput::drop_carried_in() {
   highlights.carried_in.reset();
   highlights.pointed_at.reset();
   if (const std::optional<Point> at = std::exchange(highlights.carried_in_at, std::nullopt))
-    emit requests.asked(AddPiece{carried_in_, *at}, Motion::Instant);
+    emit requests.asked(AddPiece{carried_in_, *at});
   emit changed();
 }
 

@@ -5,26 +5,22 @@
 #include <QWidget>
 #include <functional>
 
-#include "app/window/board/tools.h"
+#include "app/window/board/tool.h"
 
 namespace terrain {
 
 /// Takes the mouse, the keys and the gestures of the board's view. It offers each press, click, key and hint to the
 /// tools in turn, until one takes it.
-class BoardInput : public QObject, private ToolContext {
+class BoardInput : public QObject, public ToolContext {
   Q_OBJECT
 
  public:
   /// `target_at` says what lies at a place in the view.
-  BoardInput(QWidget& view, const ToolContext& context, ChoiceModel& choices, Camera& camera,
-             std::function<Target(QPointF)> target_at);
+  BoardInput(QWidget& view, const ToolContext& context, std::function<Target(QPointF)> target_at);
 
   [[nodiscard]] bool is_dragging() const { return press_ && press_->drags; }
-  [[nodiscard]] std::optional<ExchangeSquares> exchange_under_way() const { return piece_tool_->exchange_under_way(); }
   /// Forgets any press or drag.
   void let_go();
-  /// Picks up the selected square's pieces, or puts down those that have been picked up.
-  void pick_up_or_drop();
   void set_measuring(bool measuring);
   /// Shows a piece from the palette under the pointer, which is at `where` on the screen.
   void carry_in(const PieceChoice& choice, const QPoint& where);
@@ -32,13 +28,10 @@ class BoardInput : public QObject, private ToolContext {
   void drop_carried_in();
 
  signals:
-  /// A button has gone down, and nothing has yet been done about it.
-  void pressing();
   /// The highlights are different.
   void changed();
   /// Pieces have been dragged further, or put back.
   void drag_changed();
-  void escaped();
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
@@ -48,10 +41,10 @@ class BoardInput : public QObject, private ToolContext {
     /// On the screen, and then on the table.
     QPointF place;
     Point at;
+    Target target;
     /// The tool that has taken hold, if one has.
     Tool* tool = nullptr;
     bool drags = false;
-    bool extends = false;
   };
 
   void press(const QMouseEvent& event);
@@ -68,12 +61,9 @@ class BoardInput : public QObject, private ToolContext {
   bool escape();
 
   QWidget& view_;
-  ChoiceModel& choices_;
-  Camera& camera_;
   std::function<Target(QPointF)> target_at_;
   /// In the order in which they are asked.
   std::vector<std::unique_ptr<Tool>> tools_;
-  PieceTool* piece_tool_ = nullptr;
   std::optional<Press> press_;
   PieceChoice carried_in_;
 };

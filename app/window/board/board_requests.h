@@ -2,27 +2,24 @@
 
 #include <QObject>
 
-#include "app/window/board/handles.h"
+#include "app/window/board/target.h"
 #include "app/window/state/session.h"
 
 namespace terrain {
 
-enum class BoardMenu : std::uint8_t { Pieces, Route, Shore, Wind };
-
-/// What the player asks of the window by working on the board. A menu's place is on the table.
+/// What the player asks of the window by working on the board.
 class BoardRequests : public QObject {
   Q_OBJECT
 
  signals:
-  void asked(const terrain::Action& action, terrain::Motion motion);
+  void asked(const terrain::Action& action, terrain::Motion motion = terrain::Motion::Instant);
   /// The pointer has selected something.
   void clicked_to_edit();
   void palette_asked();
   void grip_clicked(terrain::Grip grip);
   void zone_clicked();
-  void menu_asked(terrain::BoardMenu menu, terrain::Point at);
-  void objective_menu_asked(std::size_t objective, terrain::Point at);
-  void crossing_menu_asked(const terrain::StepKey& key, terrain::Point at);
+  /// For an objective, a crossing or the wind, and otherwise for the selection. `at` is on the table.
+  void menu_asked(const terrain::Target& target, terrain::Point at);
   void measuring_ended();
   /// What a click or a key would do now, for the status bar.
   void hinted(const QString& hint);

@@ -7,21 +7,22 @@
 #include "app/render/cards_and_dice/cards_and_dice.h"
 #include "app/render/paint/paths.h"
 #include "app/window/board/accessible_board.h"
+#include "app/window/kit/on_event.h"
 #include "app/window/kit/theme.h"
+#include "core/base/find.h"
 #include "core/placement/pieces/loose_placement.h"
 #include "core/placement/pieces/square_placement.h"
+#include "core/placement/routes_and_shore/route_shaping.h"
 
 namespace terrain {
 
-BoardView::BoardView(Animator& animator, const AdviceModel& advice_model, ChoiceModel& choice_model, QWidget* parent)
-    : QWidget(parent), animator_(animator), advice_model_(advice_model), choice_model_(choice_model) {
+BoardView::BoardView(const ShownPlan& shown, QWidget* parent) : QWidget(parent), shown_(shown) {
   describe_board_to_screen_readers();
   setObjectName("board");
   setAccessibleName(tr("Board"));
   setAttribute(Qt::WA_OpaquePaintEvent);
   setFocusPolicy(Qt::StrongFocus);
   setMinimumSize(480, 360);
-  connect_controls();
   for (const Half half : kHalves) {
     auto* pill = new ScorePill(half, this);
     pills_.at(static_cast<std::size_t>(half)) = pill;
@@ -30,7 +31,7 @@ BoardView::BoardView(Animator& animator, const AdviceModel& advice_model, Choice
       update();
     });
   }
-  connect(&animator, &Animator::begun, this, [this] {
+  connect(&shown.animator, &Animator::begun, this, [this] {
     input_.let_go();
     highlights_.carried = {};
     highlights_.hovered = {};
@@ -39,42 +40,34 @@ BoardView::BoardView(Animator& animator, const AdviceModel& advice_model, Choice
     lay_out();
     update_sight();
   });
-  connect(&sight_worker_, &SightWorker::changed, this, [this] {
-    highlights_.sight.result = sight_worker_.result();
-    if (sight_worker_.is_busy()) emit requests_.hinted(tr("Working out lines of sight. Esc stops it."));
+  connect(&highlights_.sight, &SightLayer::changed, this, [this] {
+    if (highlights_.sight.is_busy()) emit requests_.hinted(tr("Working out lines of sight. Esc stops it."));
     show_frame();
   });
-  connect(&animator, &Animator::frame, this, &BoardView::show_frame);
-  connect(&advice_model, &AdviceModel::preview_changed, this, &BoardView::show_frame);
-  connect(&choice_model, &ChoiceModel::shaded, this, &BoardView::show_frame);
-  connect(&choice_model, &ChoiceModel::changed, this, [this] {
-    // The piece in hand may have been the last offer's.
-    input_.let_go();
-    show_frame();
-  });
-}
-
-void BoardView::connect_controls() {
-  connect(&camera_, &Camera::moved, this, [this] {
-    place_pose_bar();
-    update();
-  });
-  connect(pose_bar_, &PoseBar::asked, this,
-          [this](const Action& action) { emit requests_.asked(action, Motion::Instant); });
-  connect(pose_bar_, &PoseBar::hinted, &requests_, &BoardRequests::objected);
+  connect(&shown.animator, &Animator::frame, this, &BoardView::show_frame);
+  connect(&shown.advice, &AdviceModel::preview_changed, this, &BoardView::show_frame);
+  connect(&shown.choices, &ChoiceModel::shaded, this, &BoardView::show_frame);
+  // The piece in hand may have been the last offer's.
+  connect(&shown.choices, &ChoiceModel::changed, &input_, &BoardInput::let_go);
+  connect(&shown.choices, &ChoiceModel::changed, this, &BoardView::show_frame);
+  connect(&camera_, &Camera::moved, this, &BoardView::place_pose_bar);
+  connect(&camera_, &Camera::moved, this, qOverload<>(&QWidget::update));
   connect(&selection_, &SelectionModel::changed, this, &BoardView::follow_selection);
   connect(&selection_, &SelectionModel::pose_asked, this, &BoardView::place_pose_bar);
-  connect(&selection_, &SelectionModel::keys_wanted, this, [this](const QString& hint) {
-    setFocus();
-    if (!hint.isEmpty()) emit requests_.hinted(hint);
-    show_frame();
-  });
-  connect(&input_, &BoardInput::pressing, &animator_, &Animator::finish);
   connect(&input_, &BoardInput::changed, this, &BoardView::show_frame);
   connect(&input_, &BoardInput::drag_changed, this, &BoardView::update_sight);
-  connect(&input_, &BoardInput::escaped, this, [this] {
-    if (sight_worker_.is_busy()) sight_worker_.cancel();
+  on_event(*this, QEvent::Resize, [this] {
+    lay_out();
+    show_frame();
   });
+  // The pills ask for this when their text changes size.
+  on_event(*this, QEvent::LayoutRequest, [this] { lay_out(); });
+}
+
+void BoardView::take_keys(const QString& hint) {
+  setFocus();
+  if (!hint.isEmpty()) emit requests_.hinted(hint);
+  show_frame();
 }
 
 void BoardView::set_shows_labels(bool shown) {
@@ -108,16 +101,16 @@ void BoardView::set_sight(Overlay overlay, bool follows_pointer) {
 void BoardView::update_sight() {
   std::optional<Board>& dragged = highlights_.sight.dragged;
   dragged.reset();
-  if (const std::vector<Id> held = highlights_.dragged_pieces; !held.empty()) {
+  if (const std::vector<Id> held = highlights_.dragged.pieces; !held.empty()) {
     for (Piece& piece : dragged.emplace(shown_.board_with_offer()).pieces) {
       if (std::ranges::any_of(held, [&piece](Id id) { return goes_with(piece, id); }))
-        piece = with_pose(piece, piece.centre + highlights_.drag_shift, piece.turn);
+        piece = with_pose(piece, piece.centre + highlights_.dragged.shift, piece.turn);
     }
   }
   if (highlights_.sight.is_on()) {
-    sight_worker_.start(dragged ? *dragged : board(), highlights_.sight.overlay.lanes);
+    highlights_.sight.work_out(dragged ? *dragged : board());
   } else {
-    sight_worker_.cancel();
+    highlights_.sight.cancel();
   }
 }
 
@@ -142,11 +135,11 @@ void BoardView::follow_selection() {
 void BoardView::type_pose() {
   const Grip grip = selection_.pose_grip().value_or(Grip::Resize);
   selection_.show_pose(grip);
-  pose_bar_->focus_on(grip);
+  pose_bar_.focus_on(grip);
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
-  if (pose_bar_->isVisible() && event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9) {
+  if (pose_bar_.isVisible() && event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9) {
     type_pose();
     QApplication::sendEvent(focusWidget(), event);
   } else {
@@ -155,62 +148,64 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 }
 
 Target BoardView::target_at(QPointF place) const {
-  Target handle;
-  handle.grip = handles().grip_at(place);
-  if (handle.grip) return handle;
-  return target_on(shown_, viewport().on_table(place), em(*this) / viewport().pixels_per_inch,
-                   shows_labels_ && quarter_turns_ % 2 == 0 && preview() == nullptr);
+  const Point at = viewport().on_table(place);
+  const Inches text_size = em(*this) / viewport().pixels_per_inch;
+  Target target;
+  target.grip = handles().grip_at(place);
+  if (target.grip) return target;
+  // A bend that is on show comes before all that lies under it.
+  if (const Route* route = selection_.route()) {
+    target.route = route;
+    target.place = target.on_route = bends_of(*route).at(nearest_bend(*route, at));
+    if (distance(target.on_route, at) < 1.3 * text_size) return target;
+  }
+  return target_on(shown_, at, text_size, shows_labels_ && quarter_turns_ % 2 == 0 && preview() == nullptr);
 }
 
 Handles BoardView::handles() const {
-  std::vector<const Piece*> pieces;
-  for (const Id id : selection_.pieces()) pieces.push_back(board().find(id));
-  if (preview() != nullptr || highlights_.tape || highlights_.carried_in || !highlights_.dragged_pieces.empty())
-    pieces.clear();
-  return handles_for(pieces, viewport(), rect(), em(*this));
+  if (preview() != nullptr || highlights_.tape || highlights_.carried_in || !highlights_.dragged.pieces.empty())
+    return {};
+  const auto piece_of = [this](Id id) { return board().find(id); };
+  return handles_for(mapped(selection_.pieces(), piece_of), viewport(), rect(), em(*this));
 }
 
 void BoardView::place_pose_bar() {
   if (!selection_.pose_grip() || selection_.pieces().size() != 1 || selection_.piece() == nullptr ||
       handles().grips.empty()) {
-    if (pose_bar_->isAncestorOf(QApplication::focusWidget())) setFocus();
-    pose_bar_->hide();
+    if (pose_bar_.isAncestorOf(QApplication::focusWidget())) setFocus();
+    pose_bar_.hide();
     return;
   }
   const Piece& piece = *selection_.piece();
-  const Reshaping reshaping = highlights_.reshaping.value_or(Reshaping{});
+  const Reshaping reshaping = highlights_.dragged.reshaping.value_or(Reshaping{});
   const Piece shown = with_pose(piece, piece.centre, piece.turn + reshaping.turn, reshaping.factor);
-  pose_bar_->show_piece(shown, board().unit, handles().frame | viewport().on_screen(bounds(*shown.outline)));
+  pose_bar_.show_piece(shown, board().unit, handles().frame | viewport().on_screen(bounds(*shown.outline)));
 }
 
 Scene BoardView::scene() const {
   if (const Preview* shown = preview()) return scene_of(state(), *shown);
-  if (const Snapshot* result = shown_.offered()) {
-    Scene offered = scene_of(state(), *result);
-    for (const Id id : highlights_.dragged_pieces) lift_in(offered, id, highlights_.drag_shift);
-    return offered;
-  }
-  Scene shown = scene_at(animator_.reveal(), animator_.time(), deck_box().centre());
-  if (const Plan* before = advice_model_.overridden(); before != nullptr && !highlights_.reshaping)
+  const Snapshot* offered = shown_.offered();
+  Scene shown = offered != nullptr ? scene_of(state(), *offered)
+                                   : scene_at(shown_.animator.reveal(), shown_.animator.time(), deck_box().centre());
+  if (const Plan* before = shown_.advice.overridden(); before != nullptr && !highlights_.dragged.reshaping)
     outline_changes(shown, before->board);
-  for (const Id id : highlights_.dragged_pieces) lift_in(shown, id, highlights_.drag_shift);
-  if (const std::optional<ExchangeSquares> exchange = input_.exchange_under_way();
+  for (const Id id : highlights_.dragged.pieces) lift_in(shown, id, highlights_.dragged.shift);
+  if (const std::optional<ExchangeSquares> exchange = exchange_under_way(input_);
       exchange && !board().is_empty(exchange->to))
     shown.proposals.push_back({exchange->to, tr("Swap")});
-  if (highlights_.reshaping) reshape_in(shown, *highlights_.reshaping);
+  if (highlights_.dragged.reshaping) reshape_in(shown, *highlights_.dragged.reshaping);
   if (const std::optional<Piece>& piece = highlights_.carried_in; piece && highlights_.carried_in_at) {
-    const Point shift = *highlights_.carried_in_at - piece->centre;
-    shown.pieces.push_back({&*piece, {.shift = shift, .scale = 1, .squeeze = 1, .turn = 0, .opacity = 0.9}});
+    shown.pieces.push_back({&*piece, {.shift = *highlights_.carried_in_at - piece->centre, .opacity = 0.9}});
     shown.grid_wholeness = highlights_.pointed_at ? 1 : shown.grid_wholeness;
   }
   return shown;
 }
 
 const Preview* BoardView::preview() const {
-  const bool is_busy = animator_.is_playing() || highlights_.spotlight || selection_.route() != nullptr ||
+  const bool is_busy = shown_.animator.is_playing() || highlights_.spotlight || selection_.route() != nullptr ||
                        selection_.is_shore() || highlights_.tape || highlights_.sight.is_on() || input_.is_dragging() ||
                        highlights_.carried != Selection() || highlights_.carried_in;
-  return is_busy ? nullptr : advice_model_.preview();
+  return is_busy ? nullptr : shown_.advice.preview();
 }
 
 void BoardView::lay_out() {
@@ -243,13 +238,13 @@ void BoardView::lay_out() {
 }
 
 void BoardView::show_scores() {
-  const Reveal& reveal = animator_.reveal();
-  const bool has_counted = animator_.time() >= reveal.counting.end();
-  ScorePill::Reading reading{reveal.standing_at(animator_.time()),
-                             state().status.has_verdicts && (has_counted || reveal.before->status.has_verdicts)};
+  const Reveal& reveal = shown_.animator.reveal();
+  const double time = shown_.animator.time();
+  const bool has_counted = time >= reveal.counting.end() || reveal.before->status.has_verdicts;
+  ScorePill::Reading reading{reveal.standing_at(time), state().status.has_verdicts && has_counted};
   if (const Snapshot* result = preview() != nullptr ? &preview()->result : shown_.offered())
     reading.proposed = result->status.standing;
-  if (const std::optional<ExchangeSquares> exchange = input_.exchange_under_way())
+  if (const std::optional<ExchangeSquares> exchange = exchange_under_way(input_))
     reading.proposed = judge_exchange(state().plan, exchange->from, exchange->to);
   if (highlights_.carried_in && highlights_.carried_in_at && reading.standing.limits_gaps())
     reading.proposed =
@@ -259,19 +254,14 @@ void BoardView::show_scores() {
 }
 
 void BoardView::show_frame() {
-  const Reveal& reveal = animator_.reveal();
+  const Animator& animator = shown_.animator;
   show_scores();
-  highlights_.lit_cards = animator_.is_playing() ? std::vector<Square>() : choice_model_.lit_cards();
-  highlights_.picked_card = choice_model_.picked_card();
-  highlights_.card_buttons = animator_.is_playing() ? std::vector<CardButton>() : choice_model_.card_buttons();
-  highlights_.swapped_cards = animator_.is_playing() || choice_model_.prompt() == nullptr
-                                  ? std::vector<Square>()
-                                  : choice_model_.chosen().squares;
-  highlights_.shading = shown_.is_placing() ? choice_model_.shading() : QImage();
+  highlights_.cards = animator.is_playing() ? CardChoices() : shown_.choices.cards();
+  highlights_.shading = shown_.is_placing() ? shown_.choices.shading() : QImage();
 
   const std::vector<Shared<LogEntry>>& log = state().plan.log;
-  const bool shows_step =
-      reveal.phase_at(animator_.time()) == Phase::Stepping && !log.empty() && log.back()->type != LogEntry::Type::Edit;
+  const bool shows_step = animator.reveal().phase_at(animator.time()) == Phase::Stepping && !log.empty() &&
+                          log.back()->type != LogEntry::Type::Edit;
   highlights_.step = shows_step && board().grid.has_named_squares() ? log.back()->square : std::nullopt;
   if (awaited_ && board().grid.holds(*awaited_)) highlights_.step = awaited_;
   place_pose_bar();
@@ -286,7 +276,7 @@ Box BoardView::deck_box() const {
 }
 
 bool BoardView::shows_deck() const {
-  const bool is_dealing = animator_.is_playing() && animator_.reveal().slide.length > 0;
+  const bool is_dealing = shown_.animator.is_playing() && shown_.animator.reveal().slide.length > 0;
   const std::optional<Prompt>& next = state().status.next;
   const bool has_room = shows_scores_ && quarter_turns_ == 0 && !camera_.is_zoomed() &&
                         viewport().on_screen(deck_box()).bottom() < pills_[3]->geometry().top() + em(*this);
@@ -300,7 +290,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   Scene shown = scene();
 
   if (quarter_turns_ % 2 == 1) {
-    if (std::exchange(sideways_for_, animator_.reveal().after) != animator_.reveal().after)
+    if (std::exchange(sideways_for_, shown_.animator.reveal().after) != shown_.animator.reveal().after)
       sideways_labels_ = labels_among(board(), state().cards, true);
     swap_labels(shown, sideways_labels_);
   }
@@ -308,19 +298,8 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   highlights_.selection = selection_.current();
   highlights_.also_selected = selection_.others();
   scene_painter_.paint(painter, viewport(), shown, highlights_, shows_labels_);
-  if (!highlights_.reshaping) paint_handles(painter, handles(), highlights_.hovered_grip);
+  if (!highlights_.dragged.reshaping) paint_handles(painter, handles(), highlights_.hovered_grip);
   if (highlights_.sight.overlay.exposure) paint_sight_key(painter, *this);
-}
-
-void BoardView::resizeEvent(QResizeEvent* /*event*/) {
-  lay_out();
-  show_frame();
-}
-
-bool BoardView::event(QEvent* event) {
-  // The pills ask for this when their text changes size.
-  if (event->type() == QEvent::LayoutRequest) lay_out();
-  return QWidget::event(event);
 }
 
 }  // namespace terrain

@@ -16,7 +16,7 @@ class BoardView : public QWidget {
   Q_OBJECT
 
  public:
-  BoardView(Animator& animator, const AdviceModel& advice_model, ChoiceModel& choice_model, QWidget* parent);
+  BoardView(const ShownPlan& shown, QWidget* parent);
 
   [[nodiscard]] const ShownPlan& shown_plan() const { return shown_; }
   [[nodiscard]] const Snapshot& state() const { return shown_.state(); }
@@ -28,7 +28,6 @@ class BoardView : public QWidget {
   [[nodiscard]] Camera& camera() { return camera_; }
   [[nodiscard]] Viewport viewport() const { return camera_.viewport(); }
   [[nodiscard]] const Highlights& highlights() const { return highlights_; }
-  [[nodiscard]] const SightWorker& sight_worker() const { return sight_worker_; }
   /// False while anything is shown as it was, or is still to be drawn.
   [[nodiscard]] bool is_painted() const { return scene_painter_.is_finished() && !viewport().is_moving; }
   /// These measure from the corner of the whole screen.
@@ -45,18 +44,17 @@ class BoardView : public QWidget {
   void set_spotlight(std::optional<Measurements> measurements);
   /// Gives the keys to the selected piece's size or direction.
   void type_pose();
+  /// Takes the keys, for a command that they go on from, and shows any hint of how.
+  void take_keys(const QString& hint = {});
 
  signals:
   void scores_shown(const terrain::ScorePill::Reading& reading);
 
  protected:
   void paintEvent(QPaintEvent* event) override;
-  void resizeEvent(QResizeEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
-  bool event(QEvent* event) override;
 
  private:
-  void connect_controls();
   void follow_selection();
   [[nodiscard]] Target target_at(QPointF place) const;
   [[nodiscard]] const Preview* preview() const;
@@ -71,21 +69,16 @@ class BoardView : public QWidget {
   /// Works sight out for the board, with any piece that is being dragged where it now is.
   void update_sight();
 
-  Animator& animator_;
-  const AdviceModel& advice_model_;
-  ChoiceModel& choice_model_;
-  ShownPlan shown_{animator_, advice_model_, choice_model_};
+  ShownPlan shown_;
   SelectionModel selection_{shown_};
   Highlights highlights_;
   BoardRequests requests_;
   Camera camera_;
-  BoardInput input_{*this, {shown_, selection_, highlights_, requests_}, choice_model_, camera_, [this](QPointF place) {
-                      return target_at(place);
-                    }};
-  SightWorker sight_worker_;
+  BoardInput input_{
+      *this, {shown_, selection_, highlights_, requests_, camera_}, std::bind_front(&BoardView::target_at, this)};
   ScenePainter scene_painter_{[this] { update(); }};
   std::array<ScorePill*, 4> pills_{};
-  PoseBar* pose_bar_ = new PoseBar(this);
+  PoseBar pose_bar_{requests_, this};
   /// The labels as they are placed for a view on its side, and the snapshot that they are for.
   std::vector<Label> sideways_labels_;
   std::shared_ptr<const Snapshot> sideways_for_;

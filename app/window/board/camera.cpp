@@ -38,16 +38,11 @@ void Camera::zoom(double factor, QPointF about) {
 }
 
 void Camera::pan(QPointF by) {
-  shift_ += by;
-  keep_table_in_sight();
-  resting_.start();
-  emit moved();
-}
-
-void Camera::keep_table_in_sight() {
-  if (!is_zoomed()) shift_ = {};
+  shift_ = is_zoomed() ? shift_ + by : QPointF();
   const Viewport shown = viewport();
   if (is_zoomed()) shift_ += middle() - shown.on_screen(table_.nearest(shown.on_table(middle())));
+  resting_.start();
+  emit moved();
 }
 
 void Camera::fit() {

@@ -54,7 +54,6 @@ class Camera : public QObject {
  private:
   /// The table may not be panned away from this place on the screen.
   [[nodiscard]] QPointF middle() const { return QRectF({}, fitted_.visible).center(); }
-  void keep_table_in_sight();
 
   Viewport fitted_;
   Box table_;

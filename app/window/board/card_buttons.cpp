@@ -1,11 +1,10 @@
 #include "app/window/board/card_buttons.h"
 
-#include <QObject>
-
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
+#include "app/window/kit/tr.h"
 
 namespace terrain {
 namespace {
@@ -33,14 +32,11 @@ Box box_of(const CardButton& button, const Board& board) {
   return {left, card.top, left + width, card.top + (2.1 * unit)};
 }
 
-void paint_card_buttons(QPainter& painter, const Viewport& viewport, const Board& board, const Highlights& highlights) {
-  if (highlights.card_buttons.empty() && highlights.swapped_cards.size() != 2) return;
-  const PainterScope scope(painter, viewport.transform());
-  if (highlights.swapped_cards.size() == 2 && !highlights.picked_card)
-    paint_swap_arrow(painter, card_box_on(board, highlights.swapped_cards.front()),
-                     card_box_on(board, highlights.swapped_cards.back()));
-  const std::array words{QObject::tr("Swap"), QObject::tr("With this one"), QObject::tr("Turn")};
-  for (const CardButton& button : highlights.card_buttons) {
+void paint_card_buttons(QPainter& painter, const Board& board, const CardChoices& cards) {
+  if (cards.chosen.size() == 2 && !cards.picked)
+    paint_swap_arrow(painter, card_box_on(board, cards.chosen.front()), card_box_on(board, cards.chosen.back()));
+  const std::array words{tr("Swap"), tr("With this one"), tr("Turn")};
+  for (const CardButton& button : cards.buttons) {
     const Box box = box_of(button, board);
     paint_shape(painter, box_path(box, box.height() / 3), palette::kNavy,
                 round_pen(palette::kPaper, box.height() / 16));

@@ -1,4 +1,4 @@
-#include "app/window/board/tools.h"
+#include "app/window/board/tool.h"
 
 #include "app/render/paint/paths.h"
 #include "app/window/board/card_buttons.h"
@@ -7,26 +7,25 @@ namespace terrain {
 namespace {
 
 bool is_on_turn_button(const Highlights& highlights, const Board& board, Point place) {
-  return std::ranges::any_of(highlights.card_buttons, [&](const CardButton& button) {
+  return std::ranges::any_of(highlights.cards.buttons, [&](const CardButton& button) {
     return button.does == CardButton::Does::Turn && box_of(button, board).contains(place);
   });
 }
 
 class GroundTool : public Tool {
  public:
-  GroundTool(const ToolContext& context, ChoiceModel& choices, Camera& camera)
-      : Tool(context), choices_(choices), camera_(camera) {}
+  using Tool::Tool;
 
   bool press(const Target& target, Point /*at*/) override {
-    pans_ = camera_.is_zoomed() && !target.extends;
+    pans_ = camera.is_zoomed() && !target.extends;
     return true;
   }
 
   void drag(const Drag& drag) override {
     if (pans_) {
-      camera_.pan(camera_.viewport().on_screen(drag.now) - camera_.viewport().on_screen(drag.start));
+      camera.pan(camera.viewport().on_screen(drag.now) - camera.viewport().on_screen(drag.start));
     } else {
-      highlights.band = bounds(Polyline{drag.start, drag.now});
+      highlights.dragged.band = bounds(Polyline{drag.start, drag.now});
     }
   }
 
@@ -40,8 +39,6 @@ class GroundTool : public Tool {
     selection.select_pieces(ids);
     if (!ids.empty()) emit requests.clicked_to_edit();
   }
-
-  void let_go() override { highlights.band.reset(); }
 
   bool click(const Target& target) override {
     if (moves_piece_to(target)) {
@@ -57,11 +54,11 @@ class GroundTool : public Tool {
     if (target.card && shown.is_face_down(*target.card)) {
       emit requests.asked(RevealCardOn{*target.card}, Motion::Animated);
     } else if (target.card && is_on_turn_button(highlights, board(), *target.place)) {
-      choices_.turn_card(*target.card);
+      shown.choices.turn_card(*target.card);
     } else if (target.card) {
-      choices_.pick_card(target.card);
+      shown.choices.pick_card(target.card);
     } else if (shown.is_placing()) {
-      emit requests.asked(ChooseOffer{choices_.chosen().id, target.place}, Motion::Animated);
+      emit requests.asked(ChooseOffer{shown.choices.chosen().id, target.place}, Motion::Animated);
     } else if (target.square && (!had_selection || board().is_empty(*target.square))) {
       selection.select(*target.square);
       emit requests.clicked_to_edit();
@@ -69,9 +66,9 @@ class GroundTool : public Tool {
     return true;
   }
 
-  bool press_key(const QKeyEvent& event, std::optional<Point> /*way*/) override {
+  bool press_key(const BoardKey& key) override {
     const std::optional<Square> square = selection.square();
-    if (!square || !is_enter(event)) return false;
+    if (!square || !key.is_enter) return false;
     if (shown.is_face_down(*square)) {
       emit requests.asked(RevealCardOn{*square}, Motion::Animated);
     } else {
@@ -83,18 +80,17 @@ class GroundTool : public Tool {
   [[nodiscard]] QString hint(const Target& target) const override {
     const QString name = target.square ? to_qt(target.square->name()) : QString();
     if (!target.place) return "";
-    if (moves_piece_to(target)) return QObject::tr("Click to move it here");
+    if (moves_piece_to(target)) return tr("Click to move it here");
     if (target.card && !shown.is_face_down(*target.card))
-      return std::ranges::count(highlights.lit_cards, *target.card) > 0 ? QObject::tr("Click to choose this card") : "";
+      return highlights.cards.lit.contains(*target.card) ? tr("Click to choose this card") : "";
     if (target.card)
       return target.square
-                 ? QObject::tr("Click to turn the card on %1, or beside the card to choose the terrain yourself")
-                       .arg(name)
-                 : QObject::tr("Click to turn this card");
-    if (shown.is_placing()) return QObject::tr("Click or drag to place it; its centre belongs on the lit ground");
+                 ? tr("Click to turn the card on %1, or beside the card to choose the terrain yourself").arg(name)
+                 : tr("Click to turn this card");
+    if (shown.is_placing()) return tr("Click or drag to place it; its centre belongs on the lit ground");
     return target.square && board().is_empty(*target.square)
-               ? QObject::tr("Click to choose terrain for %1").arg(name)
-               : QObject::tr("Right-click to add a piece here, or drag round several pieces to select them");
+               ? tr("Click to choose terrain for %1").arg(name)
+               : tr("Right-click to add a piece here, or drag round several pieces to select them");
   }
 
  private:
@@ -105,15 +101,11 @@ class GroundTool : public Tool {
            board().is_empty(target.square.value_or(Square{}));
   }
 
-  ChoiceModel& choices_;
-  Camera& camera_;
   bool pans_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Tool> new_ground_tool(const ToolContext& context, ChoiceModel& choices, Camera& camera) {
-  return std::make_unique<GroundTool>(context, choices, camera);
-}
+std::unique_ptr<Tool> new_ground_tool(const ToolContext& context) { return std::make_unique<GroundTool>(context); }
 
 }  // namespace terrain

@@ -1,4 +1,4 @@
-#include "app/window/board/tools.h"
+#include "app/window/board/tool.h"
 
 namespace terrain {
 namespace {
@@ -19,20 +19,15 @@ class HandleTool : public Tool {
 
   void drag(const Drag& drag) override {
     if (held_ == Grip::Remove) return;
-    highlights.reshaping = reshaping_by(drag);
+    highlights.dragged.reshaping = reshaping_by(drag);
     selection.show_pose(held_.value_or(Grip::Turn));
   }
 
   void drop(const Drag& drag) override {
     if (held_ == Grip::Remove) return;
     const Reshaping reshaping = reshaping_by(drag);
-    if (reshaping.turn != 0) emit requests.asked(RotatePiece{reshaping.piece, reshaping.turn}, Motion::Instant);
-    if (reshaping.factor != 1) emit requests.asked(ResizePiece{reshaping.piece, reshaping.factor}, Motion::Instant);
-  }
-
-  void let_go() override {
-    held_.reset();
-    highlights.reshaping.reset();
+    if (reshaping.turn != 0) emit requests.asked(RotatePiece{reshaping.piece, reshaping.turn});
+    if (reshaping.factor != 1) emit requests.asked(ResizePiece{reshaping.piece, reshaping.factor});
   }
 
   bool click(const Target& target) override {
@@ -41,9 +36,9 @@ class HandleTool : public Tool {
   }
 
   [[nodiscard]] QString hint(const Target& target) const override {
-    if (target.grip == Grip::Turn) return QObject::tr("Drag to turn it, or click for one step");
-    if (target.grip == Grip::Resize) return QObject::tr("Drag to resize it, or click for one step larger");
-    return target.grip ? QObject::tr("Click to remove it") : "";
+    if (target.grip == Grip::Turn) return tr("Drag to turn it, or click for one step");
+    if (target.grip == Grip::Resize) return tr("Drag to resize it, or click for one step larger");
+    return target.grip ? tr("Click to remove it") : "";
   }
 
  private:

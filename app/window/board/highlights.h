@@ -13,6 +13,21 @@
 
 namespace terrain {
 
+/// Where the thing that is being dragged would lie.
+struct Dragged {
+  std::vector<Id> pieces;
+  Point shift;
+  std::optional<ExchangeSquares> exchange;
+  std::optional<Reshaping> reshaping;
+  std::optional<Route> route;
+  std::optional<Degrees> wind;
+  std::optional<std::pair<std::size_t, Point>> objective;
+  /// The shore, or the border of a zone.
+  std::vector<Polyline> lines;
+  /// It is drawn round pieces to select them.
+  std::optional<Box> band;
+};
+
 /// What the pointer, the keyboard and the procedure are pointing out.
 struct Highlights {
   /// The half whose score is being pointed at.
@@ -23,40 +38,23 @@ struct Highlights {
   Selection selection;
   /// The pieces that are selected besides.
   std::vector<Id> also_selected;
-  /// What is being dragged round pieces to select them.
-  std::optional<Box> band;
-  std::optional<Reshaping> reshaping;
+  Dragged dragged;
   /// What has been picked up with the keyboard, to be put down on the selection.
   Selection carried;
-  /// The cards that a click may choose, and the one that it has.
-  std::vector<Square> lit_cards;
-  std::optional<Square> picked_card;
-  std::vector<CardButton> card_buttons;
-  /// The cards that the chosen offer is about.
-  std::vector<Square> swapped_cards;
+  CardChoices cards;
   /// Dims the ground where the piece being placed may not go.
   QImage shading;
   /// A road, a river, a crossing or a piece under the pointer.
   QPainterPath hovered;
   std::optional<Grip> hovered_grip;
-
-  /// The pieces that are being dragged, and how far they have gone.
-  std::vector<Id> dragged_pieces;
-  Point drag_shift;
   /// A piece from the palette, posed at the middle of the table, and the place where it is held over the table.
   std::optional<Piece> carried_in;
   std::optional<Point> carried_in_at;
-  /// Where a route, or an objective, that is being dragged would lie.
-  std::optional<Route> dragged_route;
-  std::optional<Degrees> dragged_wind;
-  std::optional<std::pair<std::size_t, Point>> dragged_objective;
-  /// Where the shore, or the border of a zone, that is being dragged would lie.
-  std::vector<Polyline> dragged_lines;
   /// The two ends of the tape measure.
   std::optional<std::pair<Point, Point>> tape;
   /// What the set-up walk has come to.
   std::optional<Measurements> spotlight;
-  SightHighlights sight;
+  SightLayer sight;
 };
 
 }  // namespace terrain

@@ -1,4 +1,4 @@
-#include "app/window/board/tools.h"
+#include "app/window/board/tool.h"
 
 #include "app/render/paint/paths.h"
 #include "core/placement/markers.h"
@@ -18,39 +18,32 @@ class MarkerTool : public Tool {
 
   void drag(const Drag& drag) override {
     if (held_.is_wind) {
-      highlights.dragged_wind = wind_after(drag);
-      emit requests.hinted(QObject::tr("Wind from the %1").arg(to_qt(wind_name(wind_after(drag)))));
+      highlights.dragged.wind = wind_after(drag);
+      emit requests.hinted(tr("Wind from the %1").arg(to_qt(wind_name(wind_after(drag)))));
     }
     const SetMarkers markers = markers_after(drag);
-    if (held_.objective) highlights.dragged_objective = {*held_.objective, markers.objectives.at(*held_.objective).at};
+    if (held_.objective) highlights.dragged.objective = {*held_.objective, markers.objectives.at(*held_.objective).at};
     if (!held_.zone) return;
     const Zone& zone = markers.zones.at(*held_.zone);
-    highlights.dragged_lines = inner_border(board(), zone);
+    highlights.dragged.lines = inner_border(board(), zone);
     if (zone.shape != Zone::Shape::Outline)
-      emit requests.hinted(QObject::tr("%1 deep").arg(to_qt(board().unit.length_text(zone.depth))));
+      emit requests.hinted(tr("%1 deep").arg(to_qt(board().unit.length_text(zone.depth))));
   }
 
   void drop(const Drag& drag) override {
-    emit requests.asked(held_.is_wind ? Action(SetWind{wind_after(drag)}) : Action(markers_after(drag)),
-                        Motion::Instant);
-  }
-
-  void let_go() override {
-    highlights.dragged_objective.reset();
-    highlights.dragged_wind.reset();
-    highlights.dragged_lines.clear();
+    emit requests.asked(held_.is_wind ? Action(SetWind{wind_after(drag)}) : Action(markers_after(drag)));
   }
 
   bool click(const Target& target) override {
-    if (target.is_wind) emit requests.menu_asked(BoardMenu::Wind, selection.last_place());
+    if (target.is_wind) emit requests.menu_asked(target, selection.last_place());
     if (target.zone) emit requests.zone_clicked();
     return target.zone || target.is_wind || (target.objective && !shown.is_placing());
   }
 
   [[nodiscard]] QString hint(const Target& target) const override {
-    if (target.is_wind) return QObject::tr("Drag the arrow, or click to say where the wind is from");
-    if (target.zone) return QObject::tr("Drag the zone’s border, or click to rename, measure or remove it");
-    return target.objective ? QObject::tr("Drag the objective, or right-click to rename or remove it") : "";
+    if (target.is_wind) return tr("Drag the arrow, or click to say where the wind is from");
+    if (target.zone) return tr("Drag the zone’s border, or click to rename, measure or remove it");
+    return target.objective ? tr("Drag the objective, or right-click to rename or remove it") : "";
   }
 
  private:

@@ -9,7 +9,7 @@
 
 namespace terrain {
 
-PoseBar::PoseBar(QWidget* parent) : QFrame(parent) {
+PoseBar::PoseBar(BoardRequests& requests, QWidget* parent) : QFrame(parent), requests_(requests) {
   setObjectName("card");
   setAttribute(Qt::WA_NoMousePropagation);
   setCursor(Qt::ArrowCursor);
@@ -66,9 +66,9 @@ void PoseBar::take_side(LengthEdit& field, Inches side) {
   if (!field.isModified()) return;
   field.setModified(false);
   try {
-    emit asked(ResizePiece{piece_.id, field.length(kShortest, kLongest) / side});
+    emit requests_.asked(ResizePiece{piece_.id, field.length(kShortest, kLongest) / side});
   } catch (const ChoiceError& error) {
-    emit hinted(QString::fromUtf8(error.what()));
+    emit requests_.objected(QString::fromUtf8(error.what()));
   }
   show_values();
 }
@@ -77,9 +77,9 @@ void PoseBar::take_direction() {
   if (!direction_->isModified()) return;
   direction_->setModified(false);
   const std::optional<Degrees> way = parse_direction(direction_->text().toStdString());
-  if (!way) emit hinted(tr("Direction: type degrees from north, such as 45, or a point such as SW."));
+  if (!way) emit requests_.objected(tr("Direction: type degrees from north, such as 45, or a point such as SW."));
   if (way && whole_degrees(*way) != piece_.faces())
-    emit asked(RotatePiece{piece_.id, turn_between(piece_.faces(), *way)});
+    emit requests_.asked(RotatePiece{piece_.id, turn_between(piece_.faces(), *way)});
   show_values();
 }
 

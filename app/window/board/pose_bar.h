@@ -2,10 +2,9 @@
 
 #include <QFrame>
 
-#include "app/window/board/handles.h"
+#include "app/window/board/board_requests.h"
 #include "app/window/kit/length_edit.h"
 #include "app/window/kit/theme.h"
-#include "core/play/actions.h"
 
 namespace terrain {
 
@@ -14,16 +13,12 @@ class PoseBar : public QFrame {
   Q_OBJECT
 
  public:
-  explicit PoseBar(QWidget* parent);
+  PoseBar(BoardRequests& requests, QWidget* parent);
 
   /// It stands under `frame`, or over it where there is no room.
   void show_piece(const Piece& piece, const Unit& unit, const QRectF& frame);
   /// Gives the keys to the field that goes with the handle.
   void focus_on(Grip grip);
-
- signals:
-  void asked(const terrain::Action& action);
-  void hinted(const QString& hint);
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
@@ -33,6 +28,7 @@ class PoseBar : public QFrame {
   void take_direction();
   void show_values();
 
+  BoardRequests& requests_;
   Piece piece_;
   Unit unit_;
   LengthEdit* width_ = new LengthEdit(tr("Width"), 0, {}, this);

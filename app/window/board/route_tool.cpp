@@ -1,4 +1,4 @@
-#include "app/window/board/tools.h"
+#include "app/window/board/tool.h"
 
 #include "app/render/paint/paths.h"
 #include "core/placement/routes_and_shore/route_shaping.h"
@@ -10,83 +10,65 @@ class RouteTool : public Tool {
  public:
   using Tool::Tool;
 
-  bool press(const Target& target, Point at) override {
-    held_ = {};
-    // A bend that is on show is taken before the line itself.
-    if (const Route* selected = selection.route()) {
-      grip_ = bends_of(*selected).at(nearest_bend(*selected, at));
-      if (distance(grip_, at) < 1.3 * target.text_size) held_ = selected->id;
-    }
-    if (held_ == Id{} && target.route != nullptr) {
-      held_ = target.route->id;
-      grip_ = nearest_on_line(*target.route->points, at);
-    }
-    return held_ != Id{};
+  bool press(const Target& target, Point /*at*/) override {
+    held_ = target.route != nullptr ? target.route->id : Id{};
+    grip_ = target.on_route;
+    return target.route != nullptr;
   }
 
   void drag(const Drag& drag) override {
     const auto [bent, bend] = with_bend(*board().find_route(held_), grip_);
     selection.hold(RouteBend{held_, bend});
-    highlights.dragged_route = with_bend_moved(bent, bend, bends_of(bent).at(bend) + drag.shift(), board());
+    highlights.dragged.route = with_bend_moved(bent, bend, bends_of(bent).at(bend) + drag.shift(), board());
   }
 
   void drop(const Drag& drag) override {
-    const Id id = held_;
-    const auto [bent, bend] = with_bend(*board().find_route(id), grip_);
-    emit requests.asked(MoveBend{id, grip_, bends_of(bent).at(bend) + drag.shift()}, Motion::Instant);
-    selection.select(RouteBend{id, bend});
-  }
-
-  void let_go() override {
-    held_ = {};
-    highlights.dragged_route.reset();
+    const auto [bent, bend] = with_bend(*board().find_route(held_), grip_);
+    emit requests.asked(MoveBend{held_, grip_, bends_of(bent).at(bend) + drag.shift()});
+    selection.select(RouteBend{held_, bend});
   }
 
   bool click(const Target& target) override {
-    if (const Route* route = held_ != Id{} ? board().find_route(held_) : target.route) {
-      if (held_ != Id{}) selection.set_last_place(grip_);
-      selection.select(RouteBend{route->id, nearest_bend(*route, selection.last_place())});
+    if (target.route != nullptr) {
+      selection.set_last_place(target.on_route);
+      selection.select(RouteBend{target.route->id, nearest_bend(*target.route, target.on_route)});
       emit requests.clicked_to_edit();
-      return true;
+    } else if (target.crossing != nullptr) {
+      selection.select({});
+      emit requests.menu_asked(target, selection.last_place());
     }
-    if (target.crossing == nullptr) return false;
-    selection.select({});
-    emit requests.crossing_menu_asked(StepKey(target.crossing->key), selection.last_place());
-    return true;
+    return target.route != nullptr || target.crossing != nullptr;
   }
 
-  bool press_key(const QKeyEvent& event, std::optional<Point> way) override {
+  bool press_key(const BoardKey& key) override {
     const Route* route = selection.route();
     if (route == nullptr) return false;
-    if (way) {
-      step_or_move(*route, *way, event);
-    } else if (is_enter(event)) {
+    if (key.way) {
+      step_or_move(*route, *key.way, key);
+    } else if (key.is_enter) {
       selection.set_last_place(selection.bend());
-      emit requests.menu_asked(BoardMenu::Route, selection.bend());
+      emit requests.menu_asked({}, selection.bend());
     }
-    return way || is_enter(event);
+    return key.way || key.is_enter;
   }
 
   [[nodiscard]] QString hint(const Target& target) const override {
-    if (target.crossing != nullptr) return QObject::tr("Click to change this crossing");
-    return target.route != nullptr
-               ? QObject::tr("Click to select the %1, or drag to bend it").arg(to_qt(target.route->kind->id))
-               : "";
+    if (target.crossing != nullptr) return tr("Click to change this crossing");
+    return target.route != nullptr ? tr("Click to select the %1, or drag to bend it").arg(to_qt(target.route->kind->id))
+                                   : "";
   }
 
  private:
-  void step_or_move(const Route& route, Point way, const QKeyEvent& event) {
+  void step_or_move(const Route& route, Point way, const BoardKey& key) {
     const Id id = route.id;
     const Point from = selection.bend();
-    if (moves(event)) {
+    if (key.moves()) {
       // An end steps right off the edge, which would otherwise draw it back.
       const Point far = from + way * kLargeStep;
       const bool leaves_edge =
           !board().land.box().grown(-0.1).contains(from) && board().land.box().grown(-0.1).contains(far);
-      emit requests.asked(
-          MoveBend{id, from,
-                   event.modifiers().testFlag(Qt::ControlModifier) || leaves_edge ? far : from + way * kSmallStep},
-          Motion::Instant);
+      const bool goes_far = key.is_large || leaves_edge;
+      emit requests.asked(MoveBend{id, from, goes_far ? far : from + way * kSmallStep});
       return;
     }
     const Polyline bends = bends_of(route);

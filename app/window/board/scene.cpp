@@ -1,11 +1,12 @@
 #include "app/window/board/scene.h"
 
-#include <QObject>
 #include <algorithm>
 
 #include "app/render/ground/route_painter.h"
 #include "app/render/map/piece_painter.h"
 #include "app/window/animation/durations.h"
+#include "app/window/kit/tr.h"
+#include "core/base/find.h"
 #include "core/placement/pieces/square_placement.h"
 
 namespace terrain {
@@ -14,23 +15,11 @@ namespace {
 constexpr double kGhostOpacity = 0.72;
 constexpr double kLeavingOpacity = 0.28;
 
-SpriteTransform faded_to(double opacity) {
-  SpriteTransform transform;
-  transform.opacity = opacity;
-  return transform;
-}
-
 /// Dropping from above: large and faint at first, with a small bounce at the end.
 SpriteTransform landing(double progress) {
   if (progress >= 1) return {};
-  SpriteTransform transform = faded_to(std::min(1.0, progress * 2.5));
-  transform.scale = 1 + (0.7 * (1 - eased_out(progress))) - (0.07 * std::sin(radians(180 * progress * progress)));
-  return transform;
-}
-
-template <typename Thing>
-bool holds(const std::vector<Thing>& things, const Thing& thing) {
-  return std::ranges::find(things, thing) != things.end();
+  return {.scale = 1 + (0.7 * (1 - eased_out(progress))) - (0.07 * std::sin(radians(180 * progress * progress))),
+          .opacity = std::min(1.0, progress * 2.5)};
 }
 
 void add_routes(Scene& scene, const Reveal& reveal, double time) {
@@ -39,7 +28,7 @@ void add_routes(Scene& scene, const Reveal& reveal, double time) {
   Scene::Growth& growth = scene.growth.emplace();
   if (has_new_coast(reveal.before->plan.board, *scene.board)) growth.tide = progress;
   for (const Route& route : scene.board->routes) {
-    if (holds(reveal.before->plan.board.routes, route)) {
+    if (is_among(route, reveal.before->plan.board.routes)) {
       growth.kept.push_back(route);
     } else if (progress > 0) {
       growth.begun.push_back(start_of(route, progress * (2 - progress)));
@@ -52,7 +41,7 @@ void add_pieces(Scene& scene, const Reveal& reveal, double time) {
   const double progress = reveal.landing.progress(time);
   for (const Piece& piece : old_board.pieces) {
     if (progress < 1 && counterpart(piece, *scene.board) == nullptr)
-      scene.pieces.push_back({&piece, faded_to(1 - eased_out(progress))});
+      scene.pieces.push_back({&piece, {.opacity = 1 - eased_out(progress)}});
   }
   double delay = 0;
   for (const Piece& piece : in_painting_order(*scene.board)) {
@@ -64,9 +53,8 @@ void add_pieces(Scene& scene, const Reveal& reveal, double time) {
       scene.pieces.push_back({was, {}});
     } else {
       const double left = 1 - eased_out(progress);
-      SpriteTransform gliding;
-      gliding.shift = (was->centre - piece.centre) * left;
-      gliding.turn = turn_between(piece.turn, was->turn) * left;
+      const SpriteTransform gliding{.shift = (was->centre - piece.centre) * left,
+                                    .turn = turn_between(piece.turn, was->turn) * left};
       scene.pieces.push_back({&piece, gliding});
     }
   }
@@ -74,7 +62,7 @@ void add_pieces(Scene& scene, const Reveal& reveal, double time) {
       std::min(progress, Span{reveal.routes.end() - durations::kLanding, durations::kLanding}.progress(time));
   for (const Crossing& crossing : scene.board->crossings) {
     scene.crossings.push_back(
-        {&crossing, holds(old_board.crossings, crossing) ? SpriteTransform{} : landing(crossing_progress)});
+        {&crossing, is_among(crossing, old_board.crossings) ? SpriteTransform{} : landing(crossing_progress)});
   }
 }
 
@@ -87,7 +75,7 @@ void add_lettering(Scene& scene, const Reveal& reveal, double time) {
              old.square == label.square && old.piece == label.piece &&
              (label.square || label.piece || old.box.touches(label.box));
     });
-    scene.labels.push_back({&label, faded_to(was_there ? 1 : arrived)});
+    scene.labels.push_back({&label, {.opacity = was_there ? 1 : arrived}});
   }
 }
 
@@ -127,18 +115,18 @@ void add_cards(Scene& scene, const Reveal& reveal, double time, Point deck) {
   const auto flipped = [&](Square square) { return is_turned(square) ? reveal.flip.progress(time) : 1; };
   for (const CardOnBoard& card : reveal.before->cards) {
     const double gone = reveal.card_fade.progress(time);
-    if (gone >= 1 || std::ranges::count(reveal.after->cards, card.square, &CardOnBoard::square) > 0) continue;
-    add_card(scene, card, flipped(card.square), faded_to(1 - gone));
+    if (gone >= 1 || is_among(card.square, reveal.after->cards, &CardOnBoard::square)) continue;
+    add_card(scene, card, flipped(card.square), {.opacity = 1 - gone});
     if (is_turned(card.square) && flipped(card.square) >= 0.5) scene.cards.back().face = step.card;
   }
   double delay = 0;
   for (const CardOnBoard& card : reveal.after->cards) {
     const double slid = reveal.slide.length > 0 ? reveal.slide.later(delay).progress(time) : 1;
     const double left = 1 - eased_out(slid);
-    SpriteTransform sliding = faded_to(slid > 0 ? 1 : 0);
-    sliding.shift = (deck - scene.board->box_of(card.square).centre()) * left;
-    sliding.scale = 1 - (0.4 * left);
-    sliding.turn = 50 * left * (1 - left);
+    const SpriteTransform sliding{.shift = (deck - scene.board->box_of(card.square).centre()) * left,
+                                  .scale = 1 - (0.4 * left),
+                                  .turn = 50 * left * (1 - left),
+                                  .opacity = slid > 0 ? 1.0 : 0.0};
     add_card(scene, card, flipped(card.square), reveal.shuffle.length > 0 ? shuffling(card, reveal, time) : sliding);
     delay += durations::kBetweenCards;
   }
@@ -152,10 +140,9 @@ QString tag_for(Square square, const Board& present, const Board& result) {
       return counterpart(*piece, other) != nullptr && counterpart(*piece, other)->square() != square;
     });
   };
-  if (result.is_empty(square)) return comes_from(present, result) ? QObject::tr("From here") : QObject::tr("Remove");
-  if (comes_from(result, present)) return present.is_empty(square) ? QObject::tr("To here") : QObject::tr("Swap");
-  return result.pieces_in(square).size() > present.pieces_in(square).size() ? QObject::tr("Add")
-                                                                            : QObject::tr("Replace");
+  if (result.is_empty(square)) return comes_from(present, result) ? tr("From here") : tr("Remove");
+  if (comes_from(result, present)) return present.is_empty(square) ? tr("To here") : tr("Swap");
+  return result.pieces_in(square).size() > present.pieces_in(square).size() ? tr("Add") : tr("Replace");
 }
 
 bool is_newcomer(const Piece& piece, const Board& before) {
@@ -174,12 +161,12 @@ void add_previewed_pieces(Scene& scene, const Board& present) {
   for (const Piece& piece : present.pieces) {
     const std::optional<Square> square = piece.square();
     if (square ? result.is_empty(*square) : result.find(piece.id) == nullptr)
-      scene.pieces.push_back({&piece, faded_to(kLeavingOpacity)});
+      scene.pieces.push_back({&piece, {.opacity = kLeavingOpacity}});
   }
   for (const Piece& piece : in_painting_order(result)) {
     const bool is_adjusted_here = is_adjusted(piece, present);
     const bool is_new = is_newcomer(piece, present);
-    scene.pieces.push_back({&piece, faded_to(is_new || is_adjusted_here ? kGhostOpacity : 1)});
+    scene.pieces.push_back({&piece, {.opacity = is_new || is_adjusted_here ? kGhostOpacity : 1}});
     if (is_adjusted_here || (is_new && !piece.square() && !piece.house())) scene.ghosts.push_back(&piece);
   }
 }
@@ -207,16 +194,16 @@ Scene scene_of(const Snapshot& present, const Snapshot& result) {
   for (const Crossing& crossing : scene.board->crossings) scene.crossings.push_back({&crossing, {}});
   for (const Piece& piece : in_painting_order(*scene.board)) {
     const bool is_new = counterpart(piece, present.plan.board) == nullptr;
-    scene.pieces.push_back({&piece, faded_to(is_new ? kGhostOpacity : 1)});
+    scene.pieces.push_back({&piece, {.opacity = is_new ? kGhostOpacity : 1}});
     if (is_new && result.plan.log.size() <= present.plan.log.size() + 1) scene.ghosts.push_back(&piece);
   }
   for (const Label& label : result.labels) scene.labels.push_back({&label, {}});
   // A choice that turns or swaps cards takes none away until it is made.
   const bool moves_cards = result.plan.board == present.plan.board;
   for (const CardOnBoard& card : present.cards) {
-    const auto kept = std::ranges::find(result.cards, card.square, &CardOnBoard::square);
-    if (kept != result.cards.end() || moves_cards)
-      add_card(scene, kept != result.cards.end() ? *kept : card, 1, faded_to(moves_cards ? 1 : kLeavingOpacity * 2));
+    const CardOnBoard* kept = find_in(result.cards, card.square, &CardOnBoard::square);
+    if (kept != nullptr || moves_cards)
+      add_card(scene, kept != nullptr ? *kept : card, 1, {.opacity = moves_cards ? 1 : kLeavingOpacity * 2});
   }
   add_rule_breakers(scene, result);
   return scene;
@@ -231,7 +218,7 @@ Scene scene_of(const Snapshot& present, const Preview& preview) {
   for (const Crossing& crossing : board.crossings) scene.crossings.push_back({&crossing, {}});
   for (const Crossing& crossing : scene.board->crossings) {
     const Answer* answer = preview.result.plan.answer(crossing.key);
-    if (answer != nullptr && answer->source == Answer::Source::Hand && !holds(board.crossings, crossing))
+    if (answer != nullptr && answer->source == Answer::Source::Hand && !is_among(crossing, board.crossings))
       scene.crossings.push_back({&crossing, {}});
   }
   add_previewed_pieces(scene, board);
@@ -258,7 +245,7 @@ void lift_in(Scene& scene, Id id, Point shift) {
   if (base == nullptr) return;
   // A piece scores in its square, so the squares show while it is carried.
   if (base->square()) scene.grid_wholeness = 1;
-  const SpriteTransform carried{.shift = shift, .scale = 1.06, .squeeze = 1, .turn = 0, .opacity = 0.9};
+  const SpriteTransform carried{.shift = shift, .scale = 1.06, .opacity = 0.9};
   std::erase_if(scene.pieces, [&](const Scene::Shown<Piece>& shown) { return goes_with(*shown.thing, id); });
   for (const Piece& piece : in_painting_order(*scene.board)) {
     if (goes_with(piece, id)) scene.pieces.push_back({&piece, carried});
@@ -277,7 +264,6 @@ void reshape_in(Scene& scene, const Reshaping& reshaping) {
     const Point middle = bounds(*shown.thing->outline).centre() - shown.thing->centre;
     shown.transform = {.shift = turned(middle, reshaping.turn) * reshaping.factor - middle,
                        .scale = reshaping.factor,
-                       .squeeze = 1,
                        .turn = reshaping.turn,
                        .opacity = 0.9};
   }

@@ -36,7 +36,6 @@ void SelectionModel::hold(RouteBend bend) {
 void SelectionModel::gather() {
   others_ = pieces();
   is_gathering_ = true;
-  emit keys_wanted(tr("Go to another with the arrows; Shift+X keeps that too, and Esc lets go of them all"));
 }
 
 void SelectionModel::revise() {
@@ -83,7 +82,6 @@ void SelectionModel::select_next_piece() {
   if (loose.empty()) return;
   const auto held = std::ranges::find(loose, selected_as<Id>(current_));
   go_to(held == loose.end() || held + 1 == loose.end() ? loose.front() : *(held + 1));
-  emit keys_wanted({});
 }
 
 void SelectionModel::select_next_route() {
@@ -91,13 +89,9 @@ void SelectionModel::select_next_route() {
   const Route* held = route();
   if (board().coast && (routes.empty() || held == &routes.back())) {
     select(ShoreHandle{shore_handles().size() / 2});
-    emit keys_wanted(tr("Arrows: another point of the shore · Shift+arrows, Ctrl+arrows: move it · Enter: more"));
-    return;
+  } else if (!routes.empty()) {
+    select(RouteBend{(held == nullptr || held == &routes.back() ? routes.front() : *std::next(held)).id, 0});
   }
-  if (routes.empty()) return;
-  select(RouteBend{(held == nullptr || held == &routes.back() ? routes.front() : *std::next(held)).id, 0});
-  emit keys_wanted(tr(
-      "Arrows: another bend · Shift+arrows, Ctrl+arrows: move it · B: add a bend · Delete: remove it · Enter: more"));
 }
 
 Polyline SelectionModel::shore_handles() const {

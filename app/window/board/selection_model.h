@@ -60,8 +60,6 @@ class SelectionModel : public QObject {
  signals:
   void changed();
   void pose_asked();
-  /// The keys are to go on from this selection. The hint, if there is one, says how.
-  void keys_wanted(const QString& hint);
 
  private:
   [[nodiscard]] const Board& board() const { return shown_.board(); }

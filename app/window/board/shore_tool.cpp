@@ -1,4 +1,4 @@
-#include "app/window/board/tools.h"
+#include "app/window/board/tool.h"
 
 #include "core/placement/routes_and_shore/shore_shaping.h"
 
@@ -12,14 +12,12 @@ class ShoreTool : public Tool {
   bool press(const Target& target, Point /*at*/) override { return target.is_shore; }
 
   void drag(const Drag& drag) override {
-    highlights.dragged_lines = {Shore(with_shore_moved(board(), drag.start, drag.now), board().table()).line()};
+    highlights.dragged.lines = {Shore(with_shore_moved(board(), drag.start, drag.now), board().table()).line()};
     if (board().land.box().contains(drag.now) && board().table() != board().land.box())
-      emit requests.hinted(QObject::tr("The squares stay dry. For more sea, give it more room under Options"));
+      emit requests.hinted(tr("The squares stay dry. For more sea, give it more room under Options"));
   }
 
-  void drop(const Drag& drag) override { emit requests.asked(MoveShore{drag.start, drag.now}, Motion::Instant); }
-
-  void let_go() override { highlights.dragged_lines.clear(); }
+  void drop(const Drag& drag) override { emit requests.asked(MoveShore{drag.start, drag.now}); }
 
   bool click(const Target& target) override {
     if (!target.is_shore) return false;
@@ -28,24 +26,24 @@ class ShoreTool : public Tool {
     return true;
   }
 
-  bool press_key(const QKeyEvent& event, std::optional<Point> way) override {
+  bool press_key(const BoardKey& key) override {
     const std::optional<ShoreHandle> handle = selected_as<ShoreHandle>(selection.current());
     if (!handle) return false;
     const Polyline handles = selection.shore_handles();
     const Point held = handles.at(handle->index);
-    if (way && moves(event)) {
-      emit requests.asked(MoveShore{held, held + (*way * step_of(event))}, Motion::Instant);
-    } else if (way) {
+    if (key.way && key.moves()) {
+      emit requests.asked(MoveShore{held, held + (*key.way * key.step())});
+    } else if (key.way) {
       select_near(held +
-                  (*way * (distance(handles.front(), handles.back()) / static_cast<double>(handles.size() - 1))));
-    } else if (is_enter(event)) {
-      emit requests.menu_asked(BoardMenu::Shore, held);
+                  (*key.way * (distance(handles.front(), handles.back()) / static_cast<double>(handles.size() - 1))));
+    } else if (key.is_enter) {
+      emit requests.menu_asked({}, held);
     }
-    return way || is_enter(event);
+    return key.way || key.is_enter;
   }
 
   [[nodiscard]] QString hint(const Target& target) const override {
-    return target.is_shore ? QObject::tr("Drag to shape the shore, or click for another coast") : "";
+    return target.is_shore ? tr("Drag to shape the shore, or click for another coast") : "";
   }
 
  private:

@@ -9,34 +9,27 @@
 namespace terrain {
 
 /// The plan that the board's view shows, and the offer that is laid over it.
-class ShownPlan {
- public:
-  ShownPlan(const Animator& animator, const AdviceModel& suggestions, const ChoiceModel& choices)
-      : animator_(animator), suggestions_(suggestions), choices_(choices) {}
+struct ShownPlan {
+  Animator& animator;
+  const AdviceModel& advice;
+  ChoiceModel& choices;
 
-  [[nodiscard]] const Snapshot& state() const { return *animator_.reveal().after; }
+  [[nodiscard]] const Snapshot& state() const { return *animator.reveal().after; }
   [[nodiscard]] const Board& board() const { return state().plan.board; }
-  [[nodiscard]] const ChoiceModel& choices() const { return choices_; }
-  [[nodiscard]] bool is_overriding() const { return suggestions_.overridden() != nullptr; }
   /// What the chosen offer would give, or null while something else is on show.
   [[nodiscard]] const Snapshot* offered() const {
-    return animator_.is_playing() || suggestions_.preview() != nullptr ? nullptr : choices_.preview();
+    return animator.is_playing() || advice.preview() != nullptr ? nullptr : choices.preview();
   }
-  [[nodiscard]] bool is_placing() const { return offered() != nullptr && choices_.takes_spot(); }
+  [[nodiscard]] bool is_placing() const { return offered() != nullptr && choices.takes_spot(); }
   /// The board with any piece that is being placed.
   [[nodiscard]] const Board& board_with_offer() const {
     const Snapshot* offer = offered();
-    return offer != nullptr && choices_.takes_spot() ? offer->plan.board : board();
+    return offer != nullptr && choices.takes_spot() ? offer->plan.board : board();
   }
   [[nodiscard]] bool is_face_down(Square square) const {
     return std::ranges::any_of(
         state().cards, [square](const CardOnBoard& card) { return card.square == square && card.is_face_down(); });
   }
-
- private:
-  const Animator& animator_;
-  const AdviceModel& suggestions_;
-  const ChoiceModel& choices_;
 };
 
 }  // namespace terrain

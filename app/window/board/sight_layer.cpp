@@ -1,16 +1,21 @@
 #include "app/window/board/sight_layer.h"
+
+#include <QImage>
+
 #include "app/render/map/labels.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
+#include "app/render/paint/paths.h"
 #include "app/window/kit/theme.h"
-
-#include <QImage>
 
 namespace terrain {
 namespace {
 
 /// Shadows overlap, so they are gathered in one picture of this many pixels across before they are laid on.
 constexpr double kShadePixels = 900;
+constexpr int kMostPointsAtOnce = 2000;
+/// Hundreds of pieces are as slow as a large table.
+constexpr std::size_t kMostPiecesAtOnce = 100;
 
 void paint_shade(QPainter& painter, const Board& board, Point eye) {
   const double scale = kShadePixels / std::max(board.table_size().width, board.table_size().height);
@@ -30,34 +35,29 @@ void paint_shade(QPainter& painter, const Board& board, Point eye) {
               round_pen(palette::kLettering, 0.14 * lettering_unit(board)));
 }
 
-constexpr int kMostPointsAtOnce = 2000;
-/// Hundreds of pieces are as slow as a large table.
-constexpr std::size_t kMostPiecesAtOnce = 100;
-
-std::shared_ptr<const SightResult> sight_result(const Board& board, bool with_lanes, const Progress& progress) {
-  return std::make_shared<const SightResult>(SightResult{sight_of(board, [&progress] { progress.check(); }),
-                                                         with_lanes ? longest_lanes(board) : std::vector<Lane>()});
-}
-
 }  // namespace
 
-void SightWorker::cancel() {
+void SightLayer::cancel() {
   job_.cancel();
-  show(nullptr);
+  show({});
 }
 
-void SightWorker::start(const Board& board, bool with_lanes) {
+void SightLayer::work_out(const Board& board) {
+  const auto work = [board, with_lanes = overlay.lanes](const Progress& progress) {
+    return Figures{sight_of(board, [&progress] { progress.check(); }),
+                   with_lanes ? longest_lanes(board) : std::vector<Lane>()};
+  };
   if (mesh_size(board.land) <= kMostPointsAtOnce && board.pieces.size() <= kMostPiecesAtOnce) {
     job_.cancel();
-    show(sight_result(board, with_lanes, {}));
-    return;
+    show(work({}));
+  } else {
+    job_.start(work, std::bind_front(&SightLayer::show, this));
+    show({});
   }
-  job_.start(std::bind_front(sight_result, board, with_lanes), std::bind_front(&SightWorker::show, this));
-  show(nullptr);
 }
 
-void SightWorker::show(std::shared_ptr<const SightResult> result) {
-  result_ = std::move(result);
+void SightLayer::show(std::optional<Figures> figures) {
+  figures_ = std::move(figures);
   emit changed();
 }
 
@@ -70,18 +70,12 @@ void paint_sight_key(QPainter& painter, const QWidget& view) {
   paint_exposure_key(painter, {box.left, box.centre().y}, size, Style::Colour);
 }
 
-void paint_sight_layer(QPainter& painter, const Viewport& viewport, const Board& board,
-                       const SightHighlights& highlights) {
-  if (!highlights.is_on()) return;
-  const PainterScope scope(painter);
-  painter.setTransform(viewport.transform(), true);
-  if (highlights.result && highlights.overlay.exposure)
-    paint_exposure(painter, board, highlights.result->sight, Style::Colour);
-  if (highlights.follows_pointer && highlights.eye)
-    paint_shade(painter, highlights.dragged ? *highlights.dragged : board, *highlights.eye);
+void SightLayer::paint(QPainter& painter, const Board& board) const {
+  painter.setRenderHint(QPainter::Antialiasing, false);
+  if (figures_ && overlay.exposure) paint_exposure(painter, board, figures_->sight, Style::Colour);
+  if (follows_pointer && eye) paint_shade(painter, dragged ? *dragged : board, *eye);
   painter.setRenderHint(QPainter::Antialiasing);
-  if (highlights.result && highlights.overlay.lanes)
-    paint_lanes(painter, board, highlights.result->lanes, Style::Colour);
+  if (figures_ && overlay.lanes) paint_lanes(painter, board, figures_->lanes, Style::Colour);
 }
 
 }  // namespace terrain

@@ -10,7 +10,7 @@ namespace terrain {
 
 /// How a drawing is shifted, scaled about its middle and faded in one frame.
 struct SpriteTransform {
-  Point shift;
+  Point shift = {};
   double scale = 1;
   /// A further scaling from side to side, for a card that is turning over.
   double squeeze = 1;

@@ -1,4 +1,4 @@
-#include "app/window/board/tools.h"
+#include "app/window/board/tool.h"
 
 #include "app/render/paint/paths.h"
 
@@ -19,26 +19,25 @@ class TapeTool : public Tool {
     highlights.tape = {table.nearest(drag.start), table.nearest(drag.now)};
   }
 
-  bool press_key(const QKeyEvent& event, std::optional<Point> way) override {
+  bool press_key(const BoardKey& key) override {
     std::optional<std::pair<Point, Point>>& tape = highlights.tape;
     if (!tape) return false;
     auto& [from, to] = *tape;
-    if (way) {
-      to = board().table().nearest(to + *way * (moves(event) ? kLargeStep : kSmallStep));
-    } else if (is_enter(event)) {
+    if (key.way) {
+      to = board().table().nearest(to + *key.way * (key.moves() ? kLargeStep : kSmallStep));
+    } else if (key.is_enter) {
       from = to;
     } else {
-      if (event.key() == Qt::Key_Escape) emit requests.measuring_ended();
-      return event.key() == Qt::Key_Escape;
+      if (key.is_escape) emit requests.measuring_ended();
+      return key.is_escape;
     }
-    emit requests.hinted(QObject::tr("The tape reads %1").arg(to_qt(board().unit.length_text(distance(from, to)))));
+    emit requests.hinted(tr("The tape reads %1").arg(to_qt(board().unit.length_text(distance(from, to)))));
     return true;
   }
 
   [[nodiscard]] QString hint(const Target& /*target*/) const override {
     return highlights.tape
-               ? QObject::tr(
-                     "Drag to measure, or move the end with the arrows and press Enter to start from there; Esc ends")
+               ? tr("Drag to measure, or move the end with the arrows and press Enter to start from there; Esc ends")
                : "";
   }
 };

@@ -30,8 +30,7 @@ std::optional<Id> piece_labelled_at(const Snapshot& state, Point at) {
 }
 
 /// Finds the crossing, the zone's border, the route or the shore that is at the place.
-void find_line(Target& target, const Board& board, Point at) {
-  const Inches reach = 0.55 * target.text_size;
+void find_line(Target& target, const Board& board, Point at, Inches reach) {
   for (const Crossing& crossing : board.crossings) {
     if (inside(outline_of(crossing), at)) target.crossing = &crossing;
   }
@@ -43,6 +42,7 @@ void find_line(Target& target, const Board& board, Point at) {
   target.is_shore = shore && std::abs(shore->offshore(at)) < 1.6 * reach;
   if (!target.is_shore) target.zone = zone_with_border_at(board, at, reach);
   if (target.is_shore || target.zone) target.route = nullptr;
+  if (target.route != nullptr) target.on_route = nearest_on_line(*target.route->points, at);
 }
 
 }  // namespace
@@ -65,7 +65,6 @@ std::optional<Id> piece_at(const Board& board, Point at, std::optional<Id> ignor
 Target target_on(const ShownPlan& shown, Point at, Inches text_size, bool labels_count) {
   const Board& board = shown.board();
   Target target;
-  target.text_size = text_size;
   if (!board.table().contains(at)) return target;
   target.place = at;
   const Square square = board.square_at(at);
@@ -92,7 +91,7 @@ Target target_on(const ShownPlan& shown, Point at, Inches text_size, bool labels
     target.square = shown.board_with_offer().find(*target.piece)->square();
     return target;
   }
-  if (!shown.is_placing()) find_line(target, board, at);
+  if (!shown.is_placing()) find_line(target, board, at, 0.55 * text_size);
   return target;
 }
 

@@ -19,6 +19,8 @@ struct Target {
   std::optional<Id> piece;
   const Crossing* crossing = nullptr;
   const Route* route = nullptr;
+  /// The place on that route which a drag takes hold of.
+  Point on_route;
   std::optional<std::size_t> objective;
   /// A zone whose dashed border is there.
   std::optional<std::size_t> zone;
@@ -26,13 +28,12 @@ struct Target {
   bool is_wind = false;
   /// A handle of the selection, which may lie off the table.
   std::optional<Grip> grip;
-  /// The size of the window's text on the table, by which a near miss is measured.
-  Inches text_size = 1;
   /// Shift or Ctrl is held, so a click adds to the selection.
   bool extends = false;
 };
 
-/// What lies at a place, other than a handle. With `labels_count`, a label stands for its piece.
+/// What lies at a place, other than a handle or a bend. A near miss is measured by `text_size`, which is that of the
+/// window's text on the table. With `labels_count`, a label stands for its piece.
 Target target_on(const ShownPlan& shown, Point at, Inches text_size, bool labels_count);
 /// The shape that is lit while the pointer is over the target. A square has none.
 QPainterPath shape_of(const Target& target, const ShownPlan& shown);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QKeyEvent>
+#include <memory>
 #include <optional>
 
 #include "app/window/board/board_requests.h"
 #include "app/window/board/highlights.h"
 #include "app/window/board/selection_model.h"
-#include "app/window/board/target.h"
+#include "app/window/kit/tr.h"
 
 namespace terrain {
 
@@ -16,6 +16,7 @@ struct ToolContext {
   SelectionModel& selection;
   Highlights& highlights;
   BoardRequests& requests;
+  Camera& camera;
 };
 
 /// The pointer's way since the button went down, on the table.
@@ -30,7 +31,22 @@ struct Drag {
 inline constexpr Inches kSmallStep = 0.5;
 inline constexpr Inches kLargeStep = 3;
 
+/// A key that is pressed on the board.
+struct BoardKey {
+  /// That of an arrow, on the table.
+  std::optional<Point> way;
+  bool is_enter = false;
+  bool is_escape = false;
+  /// Shift and Ctrl, with either of which an arrow moves a thing and not the selection.
+  bool is_small = false;
+  bool is_large = false;
+
+  [[nodiscard]] bool moves() const { return is_small || is_large; }
+  [[nodiscard]] Inches step() const { return is_small ? kSmallStep : kLargeStep; }
+};
+
 /// Works one type of thing on the board, by mouse and by keyboard. It shows its work through the highlights.
+/// Each is in the source file of its name.
 class Tool : protected ToolContext {
  public:
   explicit Tool(const ToolContext& context) : ToolContext(context) {}
@@ -41,29 +57,36 @@ class Tool : protected ToolContext {
   virtual bool press(const Target& target, Point at) = 0;
   virtual void drag(const Drag& drag) = 0;
   virtual void drop(const Drag& /*drag*/) {}
-  /// Forgets a press or a drag that will have no drop.
-  virtual void let_go() {}
   /// Returns false for a target that is not this tool's.
   virtual bool click(const Target& /*target*/) { return false; }
-  /// `way` is that of an arrow key, on the table. Returns false for a key that is not this tool's.
-  virtual bool press_key(const QKeyEvent& /*event*/, std::optional<Point> /*way*/) { return false; }
+  /// Returns false for a key that is not this tool's.
+  virtual bool press_key(const BoardKey& /*key*/) { return false; }
   /// What a click or a drag would do, or nothing for a target that is not this tool's.
   [[nodiscard]] virtual QString hint(const Target& target) const = 0;
 
  protected:
   [[nodiscard]] const Board& board() const { return shown.board(); }
-  /// Ctrl+Enter accepts a suggestion, so it does not count.
-  static bool is_enter(const QKeyEvent& event) {
-    return (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) &&
-           !event.modifiers().testFlag(Qt::ControlModifier);
-  }
-  /// With Shift or Ctrl, an arrow moves a thing and not the selection.
-  static bool moves(const QKeyEvent& event) {
-    return event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
-  }
-  static Inches step_of(const QKeyEvent& event) {
-    return event.modifiers().testFlag(Qt::ShiftModifier) ? kSmallStep : kLargeStep;
-  }
 };
+
+/// The tape measure, which takes every press and arrow while it is out.
+std::unique_ptr<Tool> new_tape_tool(const ToolContext& context);
+/// Turns, resizes and removes the selection by its handles.
+std::unique_ptr<Tool> new_handle_tool(const ToolContext& context);
+/// Selects and bends routes, and opens the menus of crossings.
+std::unique_ptr<Tool> new_route_tool(const ToolContext& context);
+/// Selects and shapes the shore.
+std::unique_ptr<Tool> new_shore_tool(const ToolContext& context);
+/// Moves objectives, drags zones by their borders, and turns the wind.
+std::unique_ptr<Tool> new_marker_tool(const ToolContext& context);
+/// Selects, moves and swaps pieces, whether they fill a square or lie loose.
+std::unique_ptr<Tool> new_piece_tool(const ToolContext& context);
+/// Takes what is left: it turns and chooses cards, selects squares, and with a drag selects pieces or pans a zoomed
+/// view.
+std::unique_ptr<Tool> new_ground_tool(const ToolContext& context);
+
+/// Picks up what is selected, to be carried by the arrow keys, or puts down what has been picked up.
+void pick_up_or_drop(const ToolContext& context);
+/// The exchange that letting go here would make.
+std::optional<ExchangeSquares> exchange_under_way(const ToolContext& context);
 
 }  // namespace terrain

@@ -1,11 +1,11 @@
 #include "app/window/board/tool_painter.h"
 
 #include <QFontMetricsF>
-#include <QObject>
 #include "app/render/ground/route_painter.h"
 #include "app/render/map/piece_painter.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
+#include "app/window/kit/tr.h"
 #include "core/placement/routes_and_shore/route_shaping.h"
 #include "core/placement/routes_and_shore/shore_shaping.h"
 
@@ -87,9 +87,8 @@ void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& b
   QList<QRectF> spared{(measurements.is_on_line() ? viewport.on_screen(Box{}.moved(at)) : shape.boundingRect())
                            .adjusted(-room, -room, room, room)};
   spared << paint_measure(painter, viewport, {board.table().left, at.y}, at,
-                          QObject::tr("%1 across").arg(to_qt(measurements.across)), viewport.on_screen(board.table()),
-                          spared);
-  paint_measure(painter, viewport, {at.x, board.table().top}, at, QObject::tr("%1 down").arg(to_qt(measurements.down)),
+                          tr("%1 across").arg(to_qt(measurements.across)), viewport.on_screen(board.table()), spared);
+  paint_measure(painter, viewport, {at.x, board.table().top}, at, tr("%1 down").arg(to_qt(measurements.down)),
                 viewport.on_screen(board.table()), spared);
 }
 
@@ -104,7 +103,7 @@ void paint_tools(QPainter& painter, const Viewport& viewport, const Board& board
   const RouteBend selected = selected_as<RouteBend>(highlights.selection).value_or(RouteBend{});
   const PainterScope scope(painter);
   painter.setRenderHint(QPainter::Antialiasing);
-  if (const std::optional<Route>& route = highlights.dragged_route) {
+  if (const std::optional<Route>& route = highlights.dragged.route) {
     const QPainterPath line = viewport.transform().map(line_path(*route->points));
     const double width = route->width * viewport.pixels_per_inch;
     stroke_shape(painter, line,
@@ -114,13 +113,13 @@ void paint_tools(QPainter& painter, const Viewport& viewport, const Board& board
     paint_bends(painter, viewport, bends_of(*held), selected.bend);
   }
   const std::optional<ShoreHandle> handle = selected_as<ShoreHandle>(highlights.selection);
-  if (const std::optional<Shore> shore = board.shore(); shore && handle && highlights.dragged_lines.empty())
+  if (const std::optional<Shore> shore = board.shore(); shore && handle && highlights.dragged.lines.empty())
     paint_bends(painter, viewport, shore_handles(*shore), handle->index);
-  for (const Polyline& line : highlights.dragged_lines)
+  for (const Polyline& line : highlights.dragged.lines)
     stroke_as_tool(painter, viewport.transform().map(line_path(line)), 1.2 * tool_size(painter));
-  if (highlights.band)
-    paint_shape(painter, viewport.transform().map(box_path(*highlights.band)), palette::faded(kToolYellow, 0.25),
-                round_pen(palette::kLettering, 1));
+  if (highlights.dragged.band)
+    paint_shape(painter, viewport.transform().map(box_path(*highlights.dragged.band)),
+                palette::faded(kToolYellow, 0.25), round_pen(palette::kLettering, 1));
   if (highlights.spotlight) paint_spotlight(painter, viewport, board, *highlights.spotlight);
   if (highlights.tape) {
     const auto [from, to] = *highlights.tape;

@@ -1,9 +1,8 @@
 #include "app/window/kit/length_edit.h"
 
-#include <QStyle>
 #include <utility>
 
-#include "app/render/paint/paths.h"
+#include "app/window/kit/fields.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/rules/lengths.h"
@@ -49,11 +48,6 @@ Inches LengthEdit::length(Inches lowest, Inches highest) {
   throw ChoiceError((accessibleName() + ": " + cause).toStdString());
 }
 
-void LengthEdit::show_doubt(bool is_doubtful) {
-  if (property("doubtful").toBool() == is_doubtful) return;
-  setProperty("doubtful", is_doubtful);
-  style()->unpolish(this);
-  style()->polish(this);
-}
+void LengthEdit::show_doubt(bool is_doubtful) { set_style_property(*this, "doubtful", is_doubtful); }
 
 }  // namespace terrain

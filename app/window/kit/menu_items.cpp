@@ -65,12 +65,6 @@ void fill_on_opening(QPushButton& button, const std::function<void(QMenu&)>& fil
   fill_on_opening(*button.menu(), fill);
 }
 
-QMenu& new_pop_up(QWidget& parent) {
-  auto* menu = new QMenu(&parent);
-  menu->setAttribute(Qt::WA_DeleteOnClose);
-  return *menu;
-}
-
 bool holds_choices(const QMenu& menu) {
   return menu.property("refilled").toBool() ||
          menu.findChild<QActionGroup*>(QString(), Qt::FindDirectChildrenOnly) != nullptr;

@@ -5,6 +5,8 @@
 #include <QPushButton>
 #include <functional>
 
+#include "app/window/kit/tr.h"
+
 namespace terrain {
 
 using CommandTest = std::function<bool()>;
@@ -36,8 +38,6 @@ QAction* add_choice(QMenu& menu, const QString& text, bool is_current, const std
 void fill_on_opening(QMenu& menu, const std::function<void(QMenu&)>& fill);
 /// Gives the button such a menu.
 void fill_on_opening(QPushButton& button, const std::function<void(QMenu&)>& fill);
-/// An empty menu that is deleted when it closes.
-QMenu& new_pop_up(QWidget& parent);
 
 /// True for a menu of alternatives, or one that is filled on opening. Its items are picked with the arrows.
 bool holds_choices(const QMenu& menu);

@@ -8,18 +8,21 @@ namespace terrain {
 namespace {
 
 QString reason_for_no_change(const Action& action) {
-  if (std::holds_alternative<RotatePiece>(action))
-    return Editor::tr("It has no room to turn. Move it, or what is beside it.");
+  if (std::holds_alternative<RotatePiece>(action)) return tr("It has no room to turn. Move it, or what is beside it.");
   const ResizePiece* resize = std::get_if<ResizePiece>(&action);
   if (resize == nullptr) return "";
-  return resize->factor < 1 ? Editor::tr("It is as small as it can be.")
-                            : Editor::tr("It can grow no more here. Move it, or what is beside it.");
+  return resize->factor < 1 ? tr("It is as small as it can be.")
+                            : tr("It can grow no more here. Move it, or what is beside it.");
 }
 
 }  // namespace
 
 Editor::Editor(Session& session, AdviceModel& advice_model, BoardView& board)
-    : session_(session), advice_model_(advice_model), board_(board), board_number_(session.history().board_number()) {
+    : session_(session),
+      advice_model_(advice_model),
+      board_(board),
+      selection_(board.selection()),
+      board_number_(session.history().board_number()) {
   connect(&board.requests(), &BoardRequests::asked, this,
           [this](const Action& action, Motion motion) { apply({action}, motion); });
   connect(&board.requests(), &BoardRequests::palette_asked, this, [this] { open(EditorPart::Palette); });
@@ -32,13 +35,13 @@ Editor::Editor(Session& session, AdviceModel& advice_model, BoardView& board)
     note_ = reason;
     announce();
   });
-  connect(&board.selection(), &SelectionModel::changed, this, &Editor::follow_selection);
+  connect(&selection_, &SelectionModel::changed, this, &Editor::follow_selection);
   connect(&session, &Session::changed, this, &Editor::follow_session);
 }
 
 void Editor::announce() {
   advice_model_.set_hidden(is_open());
-  board_.selection().set_click_moves(is_unplaced_ || is_overriding());
+  selection_.set_click_moves(is_unplaced_ || is_overriding());
   emit changed();
 }
 
@@ -46,7 +49,7 @@ void Editor::follow_selection() {
   note_.clear();
   place_.reset();
   is_unplaced_ = false;
-  if (board_.selection().current() == Selection()) {
+  if (selection_.current() == Selection()) {
     is_open_ = is_adding_ = false;
   } else if (!session_.status().next) {
     // While cards remain, the arrows select squares in order to turn them, and the panel stays with the steps.
@@ -69,7 +72,7 @@ void Editor::follow_session() {
     announce();
     emit focus_asked(EditorPart::Palette);
   } else if (!is_overriding() && (is_another || awaits_roll || was_overriding)) {
-    board_.selection().select({});
+    selection_.select({});
   } else {
     announce();
   }
@@ -83,18 +86,18 @@ void Editor::select_newcomers(const Board& before, bool only_first) {
         was == nullptr ? !piece.house() && piece.placed_by.empty() : only_first && was->square() != piece.square();
     if (is_new && (ids.empty() || !only_first)) ids.push_back(piece.id);
   }
-  if (!ids.empty()) board_.selection().select_pieces(ids);
+  if (!ids.empty()) selection_.select_pieces(ids);
 }
 
 void Editor::open(EditorPart part) {
   is_open_ = true;
-  is_adding_ = board_.selection().current() == Selection();
+  is_adding_ = selection_.current() == Selection();
   announce();
   emit focus_asked(part);
 }
 
 void Editor::begin_adding(std::optional<Point> place) {
-  if (board_.selection().route() != nullptr || board_.selection().is_shore()) board_.selection().select({});
+  if (selection_.route() != nullptr || selection_.is_shore()) selection_.select({});
   is_open_ = is_adding_ = true;
   place_ = place;
   note_.clear();
@@ -109,7 +112,7 @@ void Editor::toggle_adding() {
 
 void Editor::close(bool keeps_override) {
   session_.end_draft(keeps_override);
-  board_.selection().select({});
+  selection_.select({});
   board_.setFocus();
 }
 
@@ -120,12 +123,12 @@ void Editor::make_way() {
 Point Editor::place_for(const TerrainKind& kind) const {
   const Board& board = session_.plan().board;
   if (place_) return *place_;
-  if (const std::optional<Square> square = selected_as<Square>(board_.selection().current())) {
+  if (const std::optional<Square> square = selected_as<Square>(selection_.current())) {
     const Box box = board.box_of(*square);
-    return box.contains(board_.selection().last_place()) ? board_.selection().last_place() : box.centre();
+    return box.contains(selection_.last_place()) ? selection_.last_place() : box.centre();
   }
-  const Piece* piece = board_.selection().piece();
-  if (piece == nullptr) return place_to_add(board, kind, board_.selection().last_place());
+  const Piece* piece = selection_.piece();
+  if (piece == nullptr) return place_to_add(board, kind, selection_.last_place());
   // Beside a building is beside its door.
   return place_to_add(
       board, kind,
@@ -135,14 +138,14 @@ Point Editor::place_for(const TerrainKind& kind) const {
 
 std::vector<Action> Editor::actions_for(const PieceChoice& choice) const {
   const TerrainKind& kind = session_.plan().rules().kind(choice.kind);
-  const std::optional<Square> square = board_.selection().square();
+  const std::optional<Square> square = selection_.square();
   std::vector<Action> actions;
-  for (const Id id : is_adding_ ? std::vector<Id>() : board_.selection().pieces()) {
+  for (const Id id : is_adding_ ? std::vector<Id>() : selection_.pieces()) {
     const Piece& piece = *session_.plan().board.find(id);
     if (piece.square().has_value() != kind.loose && piece.type != choice.type)
       actions.emplace_back(ReplacePiece{id, choice});
     // Picking what is there already changes nothing, but a second barrel is more likely meant than the same one.
-    if (piece.type == choice.type && kind.id != kScatter && actions.empty() && id == board_.selection().pieces().back())
+    if (piece.type == choice.type && kind.id != kScatter && actions.empty() && id == selection_.pieces().back())
       return {};
   }
   if (!actions.empty()) return actions;
@@ -167,7 +170,7 @@ void Editor::apply(const std::vector<Action>& actions, Motion motion) {
   const Action& first = actions.front();
   const bool adds = std::holds_alternative<AddPiece>(first) || std::holds_alternative<DuplicatePiece>(first);
   if (is_open() &&
-      (adds || (std::holds_alternative<ReplacePiece>(first) && !selected_as<Square>(board_.selection().current()))))
+      (adds || (std::holds_alternative<ReplacePiece>(first) && !selected_as<Square>(selection_.current()))))
     select_newcomers(before.board, false);
   if (reason.isEmpty()) return;
   note_ = reason;

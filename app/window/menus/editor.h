@@ -56,6 +56,7 @@ class Editor : public QObject {
   Session& session_;
   AdviceModel& advice_model_;
   BoardView& board_;
+  SelectionModel& selection_;
   bool is_open_ = false;
   bool is_adding_ = false;
   /// The selected piece has only just been added, at a place that the program chose.

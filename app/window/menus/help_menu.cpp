@@ -1,17 +1,10 @@
 #include "app/window/menus/menus.h"
 
 #include <QApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QMenuBar>
 #include <QTextBrowser>
 #include <memory>
-#include "app/render/paint/paths.h"
 #include "app/window/dialogs/help/manual_dialog.h"
-#include "app/window/kit/layouts.h"
-#include "app/window/kit/menu_items.h"
-#include "app/window/kit/theme.h"
-#include "core/rule_sets/registry.h"
+#include "app/window/kit/fields.h"
 
 namespace terrain {
 namespace {
@@ -44,23 +37,21 @@ void add_key_rows(KeyRows& rows, const QMenu& menu, const QString& keys, const Q
 
 QString keys_page(const QMenuBar& menus) {
   QString page =
-      key_table(QObject::tr("On the board"),
-                {{QObject::tr("Arrows"), QObject::tr("Select a square, a piece, or a bend of the selected route")},
-                 {QObject::tr("Enter"), QObject::tr("Turn its card, or go to the palette")},
-                 {QObject::tr("Menu key"), QObject::tr("All that can be done to it")},
-                 {QObject::tr("Shift+arrows"), QObject::tr("Move it a little")},
-                 {QObject::tr("Ctrl+arrows"), QObject::tr("Move it further, or swap with the next square")},
-                 {QObject::tr("Esc"), QObject::tr("Let go; end the editing, the tape, the walk or table mode")},
-                 {QObject::tr("Tab, Enter"), QObject::tr("Go to a button; press it")},
-                 {QObject::tr("Alt+S"), QObject::tr("Type a seed")}});
-  page +=
-      key_table(QObject::tr("In the palette"), {{QObject::tr("Arrows, Enter"), QObject::tr("Go to a piece; take it")},
-                                                {"/", QObject::tr("Search")},
-                                                {"W", QObject::tr("Add it as well, and replace nothing")}});
-  page += key_table(QObject::tr("With your own dice"),
-                    {{QObject::tr("1 to 9, 0"), QObject::tr("A roll. On a d10, 0 is 10.")},
-                     {QObject::tr("F, N, B"), QObject::tr("A red face card, a red number, a black card")},
-                     {QObject::tr("The key on its button"), QObject::tr("Any other card, or an arrow’s direction")}});
+      key_table(tr("On the board"), {{tr("Arrows"), tr("Select a square, a piece, or a bend of the selected route")},
+                                     {tr("Enter"), tr("Turn its card, or go to the palette")},
+                                     {tr("Menu key"), tr("All that can be done to it")},
+                                     {tr("Shift+arrows"), tr("Move it a little")},
+                                     {tr("Ctrl+arrows"), tr("Move it further, or swap with the next square")},
+                                     {tr("Esc"), tr("Let go; end the editing, the tape, the walk or table mode")},
+                                     {tr("Tab, Enter"), tr("Go to a button; press it")},
+                                     {tr("Alt+S"), tr("Type a seed")}});
+  page += key_table(tr("In the palette"), {{tr("Arrows, Enter"), tr("Go to a piece; take it")},
+                                           {"/", tr("Search")},
+                                           {"W", tr("Add it as well, and replace nothing")}});
+  page += key_table(tr("With your own dice"),
+                    {{tr("1 to 9, 0"), tr("A roll. On a d10, 0 is 10.")},
+                     {tr("F, N, B"), tr("A red face card, a red number, a black card")},
+                     {tr("The key on its button"), tr("Any other card, or an arrow’s direction")}});
   for (const QAction* menu : menus.actions()) {
     KeyRows rows;
     add_key_rows(rows, *menu->menu(), "Alt+" + mnemonic_of(*menu), "");
@@ -70,18 +61,17 @@ QString keys_page(const QMenuBar& menus) {
 }
 
 QString about_page() {
-  QString page = "<p><b>" + QObject::tr("Terrain Planner %1").arg(QApplication::applicationVersion()) + "</b></p><p>" +
-                 QObject::tr("Deals, rolls and balances the terrain for a tabletop wargame.") + "</p>";
-  page += "<h3>" + QObject::tr("The rules") + "</h3>";
+  QString page = "<p><b>" + tr("Terrain Planner %1").arg(QApplication::applicationVersion()) + "</b></p><p>" +
+                 tr("Deals, rolls and balances the terrain for a tabletop wargame.") + "</p>";
+  page += "<h3>" + tr("The rules") + "</h3>";
   for (const Shared<RuleSet>& rule_set : rule_sets())
     page += "<p><b>" + to_qt(rule_set->info.name).toHtmlEscaped() + ".</b> " +
             to_qt(rule_set->info.credit).toHtmlEscaped() + ".</p>";
   page +=
-      "<p>" + QObject::tr("The games’ names belong to their publishers, who have no part in this program.") +
-      "</p><h3>" + QObject::tr("Made with") + "</h3><p>" +
-      QObject::tr(
-          "Qt %1, {fmt}, nlohmann/json, toml++, CLI11, PCG, fast_float and libspng. Maps are lettered in EB Garamond "
-          "and DejaVu.")
+      "<p>" + tr("The games’ names belong to their publishers, who have no part in this program.") + "</p><h3>" +
+      tr("Made with") + "</h3><p>" +
+      tr("Qt %1, {fmt}, nlohmann/json, toml++, CLI11, PCG, fast_float and libspng. Maps are lettered in EB Garamond "
+         "and DejaVu.")
           .arg(qVersion()) +
       "</p>";
   return page;
@@ -93,9 +83,7 @@ void show_page(QWidget& window, const QString& title, const QString& page) {
   auto* text = new QTextBrowser(&dialog);
   text->document()->setDocumentMargin(ems(window, 1));
   text->setHtml(page);
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog);
-  QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-  new_column({text, buttons}, &dialog);
+  new_column({text, new_close_button(dialog)}, &dialog);
   // The browser keeps its own document as wide as it is for now, so a copy is measured.
   const std::unique_ptr<QTextDocument> copy(text->document()->clone());
   copy->setDefaultFont(window.font());
@@ -106,18 +94,16 @@ void show_page(QWidget& window, const QString& title, const QString& page) {
 
 }  // namespace
 
-void fill_help_menu(QMenu& menu, const Session& session, QMainWindow& window) {
-  add_command(menu, QObject::tr("User’s &guide"), {QKeySequence(Qt::SHIFT | Qt::Key_F1)},
-              [&window] { show_manual("guide.md", window); });
-  add_command(menu, QObject::tr("This &rule set"), {QKeySequence(Qt::CTRL | Qt::Key_F1)}, [&] {
-    const QString page = rules_page(session.plan().info().id);
+void add_help_commands(QMenu& menu, WindowParts& parts) {
+  QMainWindow& window = parts.window;
+  add_command(menu, tr("User’s &guide"), {Qt::SHIFT | Qt::Key_F1}, [&] { show_manual("guide.md", window); });
+  add_command(menu, tr("This &rule set"), {Qt::CTRL | Qt::Key_F1}, [&] {
+    const QString page = rules_page(parts.plan().info().id);
     show_manual(manual_text(page).isEmpty() ? "generators.md" : page, window);
   });
-  add_command(menu, QObject::tr("&Writing a generator"), {}, [&window] { show_manual("generators.md", window); });
-  add_command(menu, QObject::tr("&Keys"), {Qt::Key_F1},
-              [&window] { show_page(window, QObject::tr("Keys"), keys_page(*window.menuBar())); });
-  add_command(menu, QObject::tr("&About Terrain Planner"), {},
-              [&window] { show_page(window, QObject::tr("About"), about_page()); });
+  add_command(menu, tr("&Writing a generator"), {}, [&] { show_manual("generators.md", window); });
+  add_command(menu, tr("&Keys"), {Qt::Key_F1}, [&] { show_page(window, tr("Keys"), keys_page(*window.menuBar())); });
+  add_command(menu, tr("&About Terrain Planner"), {}, [&] { show_page(window, tr("About"), about_page()); });
 }
 
 }  // namespace terrain

@@ -2,11 +2,9 @@
 
 #include <QFormLayout>
 
-#include "app/render/paint/paths.h"
 #include "app/window/dialogs/deck/deck_dialog.h"
 #include "app/window/kit/form_dialog.h"
 #include "app/window/kit/length_edit.h"
-#include "app/window/kit/menu_items.h"
 #include "core/base/text.h"
 #include "core/plan/coast_options.h"
 #include "core/plan/option_text.h"
@@ -35,7 +33,7 @@ void fill_decks(QMenu& menu, const Option& option, Session& session) {
   for (const auto& [name, list] : option.presets)
     add_choice(menu, to_qt(value_text(option, name, plan.unit)), name == current,
                [&session, &option, preset = name] { set_deck(session, option, preset); });
-  add_choice(menu, QObject::tr("Count each card…"), current.find(':') != std::string::npos,
+  add_choice(menu, tr("Count each card…"), current.find(':') != std::string::npos,
              [&session, &option, window = &window_of(menu)] { ask_for_option(session, option.key, *window); });
 }
 
@@ -62,10 +60,10 @@ void fill_values(QMenu& menu, const Option& option, const std::string& current, 
   for (const std::string& value : option.values) {
     if (option.key == kSeaDepth && parse_number(value) > deepest_sea(plan, plan.chosen_table())) continue;
     add_choice(menu, to_qt(value_text(option, value, plan.unit)), value == current,
-               [&session, action = SetOption{option.key, value}] { session.perform(action, Motion::Instant); });
+               session.performer(SetOption{option.key, value}, Motion::Instant));
   }
   if (!option.takes_length()) return;
-  add_choice(menu, QObject::tr("Another…"), std::ranges::count(option.values, current) == 0,
+  add_choice(menu, tr("Another…"), std::ranges::count(option.values, current) == 0,
              [&session, &option, window = &window_of(menu)] { ask_for_length(option, session, *window); });
 }
 
@@ -95,35 +93,29 @@ void fill_wind_menu(QMenu& menu, Session& session) {
   for (int point = 0; point < 16; ++point) {
     const Degrees towards = 180 + (22.5 * point);
     add_choice(menu, to_qt(wind_name(towards)), wind_name(towards) == wind_name(session.plan().board.wind.value_or(0)),
-               [&session, towards] { session.perform(SetWind{towards}, Motion::Instant); });
+               session.performer(SetWind{towards}, Motion::Instant));
   }
 }
 
 void fill_coast_menu(QMenu& menu, Session& session) {
   const std::optional<Coast>& coast = session.plan().board.coast;
   if (!coast) return;
-  add_command(menu, QObject::tr("&Another shore like this"), {}, [&session] { session.perform(LayShore{}); });
-  add_command(menu, QObject::tr("&Reroll the coast"), {}, [&session] {
-    session.perform(Reroll{TheCoast{}});
-  })->setEnabled(!coast->locked);
+  add_command(menu, tr("&Another shore like this"), {}, session.performer(LayShore{}));
+  add_command(menu, tr("&Reroll the coast"), {}, session.performer(Reroll{TheCoast{}}))->setEnabled(!coast->locked);
   menu.addSeparator();
-  for (const TableRow& row : session.plan().rules().table(kCoast).rows) {
+  for (const TableRow& row : session.plan().rules().table(kCoast).rows)
     add_choice(menu, to_qt(row.label), row.result == coast->shape,
-               [&session, shape = row.result] { session.perform(SetOption{std::string(kCoast), shape}); });
-  }
-  add_choice(menu, QObject::tr("&No coast"), false, [&session] { remove_coast(session); });
+               session.performer(SetOption{std::string(kCoast), row.result}));
+  add_choice(menu, tr("&No coast"), false, [&session] { remove_coast(session); });
   menu.addSeparator();
-  QAction* lock = add_command(menu, QObject::tr("Loc&k"), {}, [&session, locked = coast->locked] {
-    session.perform(Lock{TheCoast{}, !locked}, Motion::Instant);
-  });
-  lock->setCheckable(true);
-  lock->setChecked(coast->locked);
+  add_command(menu, tr("Loc&k"), {}, session.performer(Lock{TheCoast{}, !coast->locked}, Motion::Instant),
+              {.checked = [locked = coast->locked] { return locked; }});
 }
 
 void fill_options_menu(QMenu& menu, Session& session) {
   const Plan& plan = session.plan();
   if (const std::optional<Degrees> wind = plan.board.wind)
-    fill_wind_menu(*menu.addMenu(QObject::tr("Wind from: %1").arg(to_qt(wind_name(*wind)))), session);
+    fill_wind_menu(*menu.addMenu(tr("Wind from: %1").arg(to_qt(wind_name(*wind)))), session);
   for (const Option& option : plan.info().options) {
     if (option.is_for_command_line || option.key == kUnitsOption || (option.is_for_coast && !wants_coast(plan)))
       continue;

@@ -1,36 +1,34 @@
 #include "app/window/shell/event_bar.h"
 
-#include <QLabel>
-#include <QPushButton>
-
 #include "app/render/map/map_margins.h"
 #include "app/render/pages/event_overview.h"
-#include "app/window/kit/layouts.h"
+#include "app/window/kit/fields.h"
 #include "app/window/kit/menu_items.h"
-#include "app/window/kit/theme.h"
 
 namespace terrain {
 
-EventBar::EventBar(const Session& session, const EventCommands& events, QWidget* parent) : QWidget(parent) {
-  auto* row = new QWidget(this);
-  new_row({row}, this)->setContentsMargins({});
-  QLabel* words = new_label("strong", row);
-  words->setObjectName("event-table");
+QWidget* new_event_bar(const WindowParts& parts, QWidget* parent) {
+  const Commands& commands = parts.commands;
+  // Table mode hides the bar, and a single plan the row in it.
+  auto* bar = new QWidget(parent);
+  auto* row = new QWidget(bar);
+  new_row({row}, bar)->setContentsMargins({});
+  QLabel* words = with_name(new_label("strong", row), "event-table");
   words->setWordWrap(false);
   words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-  QPushButton* all = new_button(tr("‹ All tables"), row, "small");
-  all->setToolTip(events.all_tables->shortcut().toString(QKeySequence::NativeText));
-  connect(all, &QPushButton::clicked, events.all_tables, &QAction::trigger);
-  new_row({all, 6, Stretched{words}, button_for(*events.previous_table, row, "small"),
-           button_for(*events.next_table, row, "small")},
+  QPushButton* all = on_click(new_button(tr("‹ All tables"), row, "small"), [&] { commands.all_tables->trigger(); });
+  all->setToolTip(commands.all_tables->shortcut().toString(QKeySequence::NativeText));
+  new_row({all, 6, Stretched{words}, button_for(*commands.previous_table, row, "small"),
+           button_for(*commands.next_table, row, "small")},
           row)
       ->setContentsMargins(ems(*parent, 0.9), 0, ems(*parent, 1.1), ems(*parent, 0.4));
-  const auto refresh = [&session, row, words] {
-    row->setVisible(session.document().is_event);
-    words->setText(heading_of(session.document()) + "  ·  " + table_name_of(session.plan()));
+  const auto refresh = [&parts, row, words] {
+    row->setVisible(parts.commands.next_table->isVisible());
+    words->setText(heading_of(parts.session.document()) + "  ·  " + table_name_of(parts.plan()));
   };
-  connect(&session, &Session::changed, this, refresh);
+  QObject::connect(&parts.session, &Session::changed, bar, refresh);
   refresh();
+  return bar;
 }
 
 }  // namespace terrain

@@ -1,17 +1,10 @@
 #pragma once
 
-#include <QWidget>
-
-#include "app/window/menus/event_commands.h"
+#include "app/window/menus/window_parts.h"
 
 namespace terrain {
 
 /// The row that says which table of which event is open, and leads to the others. It shows only for an event.
-class EventBar : public QWidget {
-  Q_OBJECT
-
- public:
-  EventBar(const Session& session, const EventCommands& events, QWidget* parent);
-};
+QWidget* new_event_bar(const WindowParts& parts, QWidget* parent);
 
 }  // namespace terrain

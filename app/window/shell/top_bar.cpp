@@ -3,120 +3,133 @@
 #include <QCheckBox>
 #include <QKeyEvent>
 #include <QRegularExpressionValidator>
+#include <QTimer>
 #include <limits>
-#include "app/window/kit/layouts.h"
-#include "app/window/kit/menu_items.h"
-#include "app/window/kit/theme.h"
+
+#include "app/window/kit/fields.h"
+#include "app/window/kit/on_event.h"
 #include "app/window/menus/menus.h"
 
 namespace terrain {
+namespace {
 
-TopBar::TopBar(Session& session, Preferences& preferences, FileCommands& files, RuleSetCommands& rule_sets,
-               const ExportCommands& exports, const EditCommands& edits, QAction& own_dice, QWidget* parent)
-    : QWidget(parent), session_(session), files_(files), rule_set_(new_button("", this, "strong")) {
-  auto* row = new QHBoxLayout(this);
-  rule_set_->setObjectName("system");
-  fill_on_opening(*rule_set_, [&rule_sets](QMenu& menu) { rule_sets.fill(menu); });
-  row->addWidget(rule_set_);
-  for (QAction* action : {files.new_board, edits.undo, edits.redo})
-    row->addWidget(spare_.emplace_back(button_for(*action, this, "bar")));
+class SeedEdit : public QLineEdit {
+ public:
+  SeedEdit(WindowParts& parts, QWidget* parent) : QLineEdit(parent), parts_(parts) {
+    setObjectName("seed");
+    setPlaceholderText(tr("none"));
+    setToolTip(tr("The same seed deals the same board. Type one and press Enter."));
+    setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,10}"), this));
+    connect(this, &QLineEdit::editingFinished, this, &SeedEdit::take_seed);
+    on_event(*this, QEvent::FocusIn, [this] { QTimer::singleShot(0, this, &QLineEdit::selectAll); });
+  }
 
-  row->addWidget(button_for(*edits.pieces->add, this, "bar"));
+  void show_seed() {
+    const std::optional<Seed> seed = parts_.plan().seed;
+    setText(seed ? QString::number(*seed) : "");
+  }
 
-  table_ = new_button("", this);
-  table_->setObjectName("table");
-  table_->setToolTip(tr("The table’s size, and inches or centimetres"));
-  fill_on_opening(*table_, [&session, &preferences](QMenu& menu) { fill_table_menu(menu, session, preferences); });
-  row->addWidget(table_);
+ protected:
+  void keyPressEvent(QKeyEvent* event) override {
+    const int key = event->key();
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Space && key != Qt::Key_Escape) {
+      QLineEdit::keyPressEvent(event);
+      return;
+    }
+    if (key == Qt::Key_Escape) show_seed();
+    take_seed();
+    parts_.board.setFocus();
+    // Space means the next step even here.
+    if (key == Qt::Key_Space) parts_.commands.next->trigger();
+  }
 
-  QPushButton* options = new_button(tr("Options ▾"), this);
-  fill_on_opening(*options, [&session](QMenu& menu) { fill_options_menu(menu, session); });
-  row->addWidget(options);
+ private:
+  void take_seed() {
+    if (!isModified()) return;
+    setModified(false);
+    bool is_seed = false;
+    const Seed seed = text().toUInt(&is_seed);
+    if (is_seed) {
+      parts_.files.start_board(seed);
+    } else if (!text().isEmpty()) {
+      parts_.files.dialogs.report(
+          tr("%1 is too large for a seed. The largest is %2.").arg(text()).arg(std::numeric_limits<Seed>::max()));
+    }
+    show_seed();
+  }
 
-  QLabel* seed_label = new_label("quiet", this);
-  seed_ = new QLineEdit(this);
-  seed_->setObjectName("seed");
-  seed_->setPlaceholderText(tr("none"));
-  seed_->setToolTip(tr("The same seed deals the same board. Type one and press Enter."));
-  seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,10}"), seed_));
-  seed_->installEventFilter(this);
-  connect(seed_, &QLineEdit::editingFinished, this, &TopBar::take_typed_seed);
-  seed_label->setText(tr("&Seed"));
-  seed_label->setBuddy(seed_);
+  WindowParts& parts_;
+};
+
+/// `spare` are buttons for what the menus have too. A narrow window does without them, the last first.
+void fit_spare_buttons(const QWidget& bar, const QList<QPushButton*>& spare) {
+  const QLayout& row = *bar.layout();
+  int needed = row.contentsMargins().left() + row.contentsMargins().right();
+  for (int index = 0; index < row.count(); ++index) {
+    if (!spare.contains(row.itemAt(index)->widget())) needed += row.itemAt(index)->sizeHint().width() + row.spacing();
+  }
+  for (QPushButton* button : spare) {
+    needed += button->sizeHint().width() + row.spacing();
+    if (button->isHidden() != (needed > bar.width())) button->setHidden(needed > bar.width());
+  }
+}
+
+QCheckBox* check_box_for(QAction& action, QWidget* parent) {
+  auto* box = new QCheckBox(action.iconText(), parent);
+  box->setFocusPolicy(Qt::TabFocus);
+  box->setToolTip(action.toolTip() + " (" + action.shortcut().toString(QKeySequence::NativeText) + ")");
+  box->setChecked(action.isChecked());
+  QObject::connect(&action, &QAction::toggled, box, &QCheckBox::setChecked);
+  QObject::connect(box, &QCheckBox::clicked, &action, &QAction::trigger);
+  return box;
+}
+
+}  // namespace
+
+QWidget* new_top_bar(WindowParts& parts, QWidget* parent) {
+  auto* bar = new QWidget(parent);
+  QPushButton* rule_set = with_name(new_button("", bar, "strong"), "system");
+  fill_on_opening(*rule_set, [&parts](QMenu& menu) { fill_rule_set_menu(menu, parts); });
+  QBoxLayout* row = new_row({rule_set}, bar);
+  QList<QPushButton*> spare;
+  for (QAction* action : {parts.files.new_board, parts.commands.undo, parts.commands.redo})
+    row->addWidget(spare.emplace_back(button_for(*action, bar, "bar")));
+  row->addWidget(button_for(*parts.commands.add, bar, "bar"));
+  QPushButton* table = with_name(new_button("", bar), "table");
+  table->setToolTip(tr("The table’s size, and inches or centimetres"));
+  fill_on_opening(*table, [&parts](QMenu& menu) { fill_table_menu(menu, parts); });
+  QPushButton* options = new_button(tr("Options ▾"), bar);
+  fill_on_opening(*options, [&parts](QMenu& menu) { fill_options_menu(menu, parts.session); });
+  add_parts(*row, {table, options});
+
+  QLabel* seed_label = new_label("quiet", bar, tr("&Seed"));
+  auto* seed = new SeedEdit(parts, bar);
+  seed_label->setBuddy(seed);
   seed_label->setContentsMargins(8, 0, 0, 0);
-  auto* dice = new QCheckBox(own_dice.iconText(), this);
-  dice->setFocusPolicy(Qt::TabFocus);
-  dice->setToolTip(own_dice.toolTip() + " (" + own_dice.shortcut().toString(QKeySequence::NativeText) + ")");
-  dice->setChecked(own_dice.isChecked());
-  connect(&own_dice, &QAction::toggled, dice, &QCheckBox::setChecked);
-  connect(dice, &QCheckBox::clicked, &own_dice, &QAction::trigger);
   row->addWidget(seed_label, 0, Qt::AlignVCenter);
-  add_parts(*row, {seed_, 8, dice, Stretched{}});
-  for (QAction* action : {exports.export_map, exports.print})
-    row->addWidget(spare_.emplace_back(button_for(*action, this)));
-  connect(&session, &Session::changed, this, &TopBar::refresh);
-  refresh();
-}
+  add_parts(*row, {seed, 8, check_box_for(*parts.commands.own_dice, bar), Stretched{}});
+  for (QAction* action : {parts.exports.export_map, parts.exports.print})
+    row->addWidget(spare.emplace_back(button_for(*action, bar)));
 
-void TopBar::refresh() {
-  const Plan& plan = session_.plan();
-  rule_set_->setText(without_mnemonic(to_qt(plan.info().name)) + " ▾");
-  table_->setText(to_qt(plan.table_text()) + " ▾");
-  table_->setAccessibleName(tr("Table size: %1").arg(to_qt(plan.table_text())));
-  seed_->setText(plan.seed ? QString::number(*plan.seed) : "");
-  fit_buttons();
-}
-
-void TopBar::fit_buttons() {
-  int needed = layout()->contentsMargins().left() + layout()->contentsMargins().right();
-  for (int index = 0; index < layout()->count(); ++index) {
-    const QLayoutItem* item = layout()->itemAt(index);
-    if (!spare_.contains(item->widget())) needed += item->sizeHint().width() + layout()->spacing();
-  }
-  for (QPushButton* button : spare_) {
-    needed += button->sizeHint().width() + layout()->spacing();
-    if (button->isHidden() != (needed > width())) button->setHidden(needed > width());
-  }
-}
-
-void TopBar::resizeEvent(QResizeEvent* /*event*/) { fit_buttons(); }
-
-void TopBar::take_typed_seed() {
-  if (!seed_->isModified()) return;
-  const QString typed = seed_->text();
-  seed_->setModified(false);
-  bool is_seed = false;
-  const Seed seed = typed.toUInt(&is_seed);
-  if (is_seed) {
-    files_.start_board(seed);
-  } else if (!typed.isEmpty()) {
-    files_.dialogs.report(
-        tr("%1 is too large for a seed. The largest is %2.").arg(typed).arg(std::numeric_limits<Seed>::max()));
-  }
-  refresh();
-}
-
-bool TopBar::eventFilter(QObject* /*watched*/, QEvent* event) {
-  if (event->type() == QEvent::FocusIn) QMetaObject::invokeMethod(seed_, "selectAll", Qt::QueuedConnection);
-  if (event->type() != QEvent::KeyPress) return false;
-  const int key = static_cast<QKeyEvent*>(event)->key();
-  if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Space && key != Qt::Key_Escape) return false;
-  if (key == Qt::Key_Escape) refresh();
-  take_typed_seed();
-  emit seed_left();
-  if (key == Qt::Key_Space) emit step_asked();
-  return true;
-}
-
-void TopBar::changeEvent(QEvent* event) {
-  if (event->type() == QEvent::FontChange) {
-    layout()->setContentsMargins(ems(*this, 0.9), ems(*this, 0.1), ems(*this, 1.1), ems(*this, 0.5));
-    layout()->setSpacing(ems(*this, is_roomy(*this) ? 0.5 : 0.25));
-    seed_->setFixedWidth(ems(*this, is_roomy(*this) ? 8.8 : 8.2));
+  const auto fit = [bar, spare] { fit_spare_buttons(*bar, spare); };
+  on_event(*bar, QEvent::Resize, fit);
+  on_event(*bar, QEvent::FontChange, [=] {
+    row->setContentsMargins(ems(*bar, 0.9), ems(*bar, 0.1), ems(*bar, 1.1), ems(*bar, 0.5));
+    row->setSpacing(ems(*bar, is_roomy(*bar) ? 0.5 : 0.25));
+    seed->setFixedWidth(ems(*bar, is_roomy(*bar) ? 8.8 : 8.2));
     // The buttons have their new font only after the bar has.
-    QMetaObject::invokeMethod(this, "fit_buttons", Qt::QueuedConnection);
-  }
-  QWidget::changeEvent(event);
+    QTimer::singleShot(0, bar, fit);
+  });
+  const auto refresh = [=, &parts] {
+    rule_set->setText(without_mnemonic(to_qt(parts.plan().info().name)) + " ▾");
+    table->setText(to_qt(parts.plan().table_text()) + " ▾");
+    table->setAccessibleName(tr("Table size: %1").arg(to_qt(parts.plan().table_text())));
+    seed->show_seed();
+    fit();
+  };
+  QObject::connect(&parts.session, &Session::changed, bar, refresh);
+  refresh();
+  return bar;
 }
 
 }  // namespace terrain

@@ -14,12 +14,8 @@ constexpr std::size_t kMostPiecesAdvisedAtOnce = 100;
 
 AdviceModel::AdviceModel(Session& session) : session_(session) {
   connect(&session, &Session::changed, this, [this] { show_from(0); });
+  connect(this, &AdviceModel::changed, this, &AdviceModel::preview_changed);
   show_from(0);
-}
-
-void AdviceModel::announce() {
-  emit changed();
-  emit preview_changed();
 }
 
 AdviceModel::Page AdviceModel::page_from(const Plan& plan, Phase phase, std::size_t first) {
@@ -49,7 +45,7 @@ void AdviceModel::show(Page page) {
   page_ = std::move(page);
   chosen_ = session_.status().phase == Phase::Balancing ? std::optional<std::size_t>(0) : std::nullopt;
   pointed_at_.reset();
-  announce();
+  emit changed();
 }
 
 const Preview* AdviceModel::preview() const {
@@ -62,7 +58,7 @@ void AdviceModel::choose(std::size_t index) {
   if (index >= shown().size() || (index == chosen_ && !shown()[index].advice.check)) return;
   chosen_ = index == chosen_ ? std::nullopt : std::optional(index);
   pointed_at_.reset();
-  announce();
+  emit changed();
 }
 
 void AdviceModel::point_at(std::optional<std::size_t> index) {

@@ -65,7 +65,6 @@ class AdviceModel : public QObject {
   static Page page_from(const Plan& plan, Phase phase, std::size_t first);
   void show_from(std::size_t first);
   void show(Page page);
-  void announce();
 
   Session& session_;
   Page page_;

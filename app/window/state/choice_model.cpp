@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/render/paint/palette.h"
+#include "core/base/find.h"
 #include "core/play/step_view.h"
 
 namespace terrain {
@@ -35,9 +36,7 @@ QImage shading_of(const std::optional<LegalGround>& ground) {
   return shading.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
-bool concerns(const Offer& offer, std::optional<Square> square) {
-  return std::ranges::count(offer.squares, square) > 0;
-}
+bool concerns(const Offer& offer, std::optional<Square> square) { return is_among(square, offer.squares); }
 
 }  // namespace
 
@@ -96,32 +95,22 @@ bool ChoiceModel::takes_spot() const {
   return preview() != nullptr && !chosen().shows_table && preview()->plan.log.back()->type == LogEntry::Type::Place;
 }
 
-std::vector<Square> ChoiceModel::lit_cards() const {
-  std::vector<Square> lit;
-  if (prompt() == nullptr) return lit;
-  for (const Offer& offer : choice().offers) {
-    if (!picked_card_ || concerns(offer, picked_card_))
-      lit.insert(lit.end(), offer.squares.begin(), offer.squares.end());
-  }
-  return lit;
-}
-
-std::vector<CardButton> ChoiceModel::card_buttons() const {
+CardChoices ChoiceModel::cards() const {
   using enum CardButton::Does;
-  std::set<std::pair<Square, CardButton::Does>> found;
-  for (const Offer& offer : prompt() != nullptr ? choice().offers : std::vector<Offer>()) {
+  if (prompt() == nullptr) return {};
+  CardChoices cards{picked_card_, {}, {}, chosen().squares};
+  for (const Offer& offer : choice().offers) {
+    const bool is_open = !picked_card_ || concerns(offer, picked_card_);
     for (const Square square : offer.squares) {
+      if (is_open) cards.lit.insert(square);
       if (offer.squares.size() == 1) {
-        found.emplace(square, Turn);
-      } else if (!picked_card_ || (square != picked_card_ && concerns(offer, picked_card_))) {
-        found.emplace(square, picked_card_ ? FinishSwap : BeginSwap);
+        cards.buttons.insert({square, Turn});
+      } else if (is_open && square != picked_card_) {
+        cards.buttons.insert({square, picked_card_ ? FinishSwap : BeginSwap});
       }
     }
   }
-  std::vector<CardButton> buttons;
-  buttons.reserve(found.size());
-  for (const auto& [square, does] : found) buttons.push_back({square, does});
-  return buttons;
+  return cards;
 }
 
 void ChoiceModel::turn_card(Square square) {

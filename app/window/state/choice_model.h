@@ -2,6 +2,7 @@
 
 #include <QImage>
 #include <QObject>
+#include <set>
 
 #include "app/window/kit/job.h"
 #include "app/window/state/session.h"
@@ -15,6 +16,18 @@ struct CardButton {
 
   Square square;
   Does does = Does::Turn;
+
+  friend auto operator<=>(const CardButton&, const CardButton&) = default;
+};
+
+/// What may be done with the cards on the board.
+struct CardChoices {
+  /// The card that has been clicked as the first of two, and those that a click may now go to.
+  std::optional<Square> picked;
+  std::set<Square> lit;
+  std::set<CardButton> buttons;
+  /// The cards that the chosen offer is about.
+  std::vector<Square> chosen;
 };
 
 /// The choice that the next step puts to a player: which offer is chosen, and what the board would then be.
@@ -37,10 +50,7 @@ class ChoiceModel : public QObject {
   /// A picture of the table that is clear where that may go. Null where any spot will do, and until `shaded`.
   [[nodiscard]] const QImage& shading() const { return shading_; }
 
-  /// The card that has been clicked as the first of two, and those that a click may now go to.
-  [[nodiscard]] std::optional<Square> picked_card() const { return picked_card_; }
-  [[nodiscard]] std::vector<Square> lit_cards() const;
-  [[nodiscard]] std::vector<CardButton> card_buttons() const;
+  [[nodiscard]] CardChoices cards() const;
   /// The table as the seed would finish it, for an offer that shows one. It is null until that is worked out.
   [[nodiscard]] const Plan* table_after(std::size_t offer) const {
     return tables_.contains(offer) ? &tables_.at(offer).plan : nullptr;
@@ -49,6 +59,7 @@ class ChoiceModel : public QObject {
   [[nodiscard]] bool is_prominent(const Offer& offer) const;
 
   void choose(std::size_t offer);
+  void choose_next() { choose((chosen_ + 1) % choice().offers.size()); }
   void pick_card(std::optional<Square> square);
   /// Chooses the next way to turn the card, and after the last leaves it as it lies.
   void turn_card(Square square);

@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "app/render/map/map_margins.h"
+#include "app/window/kit/fields.h"
 #include "core/analysis/table_check.h"
+#include "core/base/find.h"
 #include "core/event/shortfalls.h"
 
 namespace terrain {
@@ -19,17 +21,14 @@ void EventReports::follow(const Document& document) {
   }
   job_.start([this, document, unchecked](const Progress& progress) {
     for (const std::size_t index : unchecked) {
-      Report report{standing_of(document.table(index)), {}};
-      for (const Finding& finding : findings_on(document.table(index)))
-        report.findings << QString::fromStdString(finding.text);
+      const Plan& plan = document.table(index);
+      const Report report{standing_of(plan), to_qt(mapped(findings_on(plan), &Finding::text))};
       progress.post([this, index, report] {
         tables_.at(index).report = report;
         emit changed();
       });
     }
-    QStringList shortfalls;
-    for (const std::string& sentence : shortfalls_of(document)) shortfalls << QString::fromStdString(sentence);
-    progress.post([this, shortfalls] {
+    progress.post([this, shortfalls = to_qt(shortfalls_of(document))] {
       shortfalls_ = shortfalls;
       emit changed();
     });

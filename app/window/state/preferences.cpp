@@ -35,47 +35,47 @@ std::optional<Shared<RuleSet>> generator_from(const std::function<std::string()>
 
 }  // namespace
 
-Speed Preferences::speed() const { return choice_named(settings_.value("speed"), speed_words(), Speed::Normal); }
-void Preferences::set_speed(Speed speed) { settings_.setValue("speed", speed_words().at(static_cast<int>(speed))); }
+Speed Preferences::speed() const { return choice_named(value("speed"), speed_words(), Speed::Normal); }
+void Preferences::set_speed(Speed speed) { setValue("speed", speed_words().at(static_cast<int>(speed))); }
 
 Appearance Preferences::appearance() const {
-  return choice_named(settings_.value("theme"), appearance_words(), Appearance::Desktop);
+  return choice_named(value("theme"), appearance_words(), Appearance::Desktop);
 }
 void Preferences::set_appearance(Appearance appearance) {
-  settings_.setValue("theme", appearance_words().at(static_cast<int>(appearance)));
+  setValue("theme", appearance_words().at(static_cast<int>(appearance)));
 }
 
-bool Preferences::shows_labels() const { return settings_.value("labels", true).toBool(); }
-void Preferences::set_shows_labels(bool shown) { settings_.setValue("labels", shown); }
+bool Preferences::shows_labels() const { return value("labels", true).toBool(); }
+void Preferences::set_shows_labels(bool shown) { setValue("labels", shown); }
 
 Unit Preferences::unit() const {
   // Stored settings may have a unit for exports alone, which then serves for all.
-  return settings_.value("units", settings_.value("export/units")).toString() == "cm" ? centimetres() : Unit{};
+  return value("units", value("export/units")).toString() == "cm" ? centimetres() : Unit{};
 }
-void Preferences::set_unit(const Unit& unit) { settings_.setValue("units", unit == centimetres() ? "cm" : "in"); }
+void Preferences::set_unit(const Unit& unit) { setValue("units", unit == centimetres() ? "cm" : "in"); }
 
 std::optional<Collection> Preferences::collection() const {
   try {
-    return read_saved_collection(settings_.value("collection").toString().toStdString(), default_rule_set()->rules);
+    return read_saved_collection(value("collection").toString().toStdString(), default_rule_set()->rules);
   } catch (const FileError&) {
     return std::nullopt;
   }
 }
 
 void Preferences::set_collection(const Collection& collection, bool is_used) {
-  settings_.setValue("collection", QString::fromStdString(collection_csv(collection)));
-  settings_.setValue("uses-collection", is_used);
+  setValue("collection", QString::fromStdString(collection_csv(collection)));
+  setValue("uses-collection", is_used);
 }
 
 void Preferences::set_house_rules(const std::string& id, const std::string& toml) {
-  settings_.setValue(QString::fromStdString(id) + "/house-rules", QString::fromStdString(toml));
+  setValue(QString::fromStdString(id) + "/house-rules", QString::fromStdString(toml));
 }
 
 Shared<RuleSet> Preferences::customised_rule_set(const RuleSet& base) const {
   const std::optional<Collection> owned = uses_collection() ? collection() : std::nullopt;
   try {
-    return customised(
-        base, settings_.value(QString::fromStdString(base.info.id) + "/house-rules").toString().toStdString(), owned);
+    return customised(base, value(QString::fromStdString(base.info.id) + "/house-rules").toString().toStdString(),
+                      owned);
   } catch (const FileError&) {
     return customised(base, "", owned);
   }
@@ -83,7 +83,7 @@ Shared<RuleSet> Preferences::customised_rule_set(const RuleSet& base) const {
 
 std::vector<OwnGenerator> Preferences::generators() const {
   const QStringList paths = generator_files();
-  const QStringList texts = settings_.value("generator-texts").toStringList();
+  const QStringList texts = value("generator-texts").toStringList();
   std::vector<OwnGenerator> all;
   for (qsizetype index = 0; index < paths.size(); ++index) {
     std::optional<Shared<RuleSet>> rule_set = generator_from([&] { return open_text(paths[index]); });
@@ -107,12 +107,12 @@ void Preferences::set_generators(const std::vector<OwnGenerator>& generators) {
     paths << each.path;
     texts << QString::fromStdString(each.rule_set->generator);
   }
-  settings_.setValue("generator-files", paths);
-  settings_.setValue("generator-texts", texts);
+  setValue("generator-files", paths);
+  setValue("generator-texts", texts);
 }
 
 void Preferences::keep_generator(const OwnGenerator& generator) {
-  refresh();
+  sync();
   std::vector<OwnGenerator> all = generators();
   const auto is_same = [&generator](const OwnGenerator& each) {
     return each.path == generator.path || each.rule_set->info.id == generator.rule_set->info.id;
@@ -130,7 +130,7 @@ void Preferences::forget_generator(const std::string& id) {
 }
 
 Shared<RuleSet> Preferences::last_rule_set() const {
-  const std::string id = settings_.value("system").toString().toStdString();
+  const std::string id = value("system").toString().toStdString();
   for (const Shared<RuleSet>& built_in : rule_sets()) {
     if (built_in->info.id == id) return built_in;
   }
@@ -144,19 +144,18 @@ BoardSettings Preferences::settings_for(const RuleSet& rule_set) const {
   BoardSettings settings;
   settings.table = rule_set.info.table_sizes.front();
   settings.unit = unit();
-  settings.own_dice = settings_.value(kOwnDiceKey).toString() == "true";
+  settings.own_dice = value(kOwnDiceKey).toString() == "true";
   settings.rule_set = customised_rule_set(rule_set);
   settings.max_gap = max_gap_under(*settings.rule_set);
   BoardSettings usual = settings;
   try {
     const QString group = QString::fromStdString(rule_set.info.id) + "/";
     // What a generator had last is forgotten once its file has changed, as its own defaults may have.
-    if (settings_.value(group + "generator").toString().toStdString() != rule_set.generator) return usual;
-    if (settings_.contains(group + "table"))
-      settings.table = parse_table(settings_.value(group + "table").toString().toStdString());
+    if (value(group + "generator").toString().toStdString() != rule_set.generator) return usual;
+    if (contains(group + "table")) settings.table = parse_table(value(group + "table").toString().toStdString());
     for (const Option& option : rule_set.info.options) {
       settings.options[option.key] =
-          settings_.value(group + QString::fromStdString(option.key), QString::fromStdString(option.default_value))
+          value(group + QString::fromStdString(option.key), QString::fromStdString(option.default_value))
               .toString()
               .toStdString();
     }
@@ -182,35 +181,35 @@ QVariantMap Preferences::stored_set_up(const BoardSettings& settings) {
 }
 
 QString Preferences::unwritten_work_text() {
-  settings_.sync();
-  const QVariantMap& work = settings_.unwritten();
+  sync();
+  const QVariantMap& work = unwritten();
   const bool has_rules = !work.keys().filter("/house-rules").isEmpty();
   if (!has_rules && !work.contains("collection")) return {};
-  QString text = QObject::tr("Your house rules could not be saved, as %1 cannot be written.");
+  QString text = tr("Your house rules could not be saved, as %1 cannot be written.");
   if (work.contains("collection"))
-    text = has_rules ? QObject::tr("Your terrain and your house rules could not be saved, as %1 cannot be written.")
-                     : QObject::tr("Your terrain could not be saved, as %1 cannot be written.");
-  return text.arg(QDir::toNativeSeparators(settings_.file_name()));
+    text = has_rules ? tr("Your terrain and your house rules could not be saved, as %1 cannot be written.")
+                     : tr("Your terrain could not be saved, as %1 cannot be written.");
+  return text.arg(QDir::toNativeSeparators(file_name()));
 }
 
-QStringList Preferences::recent_files() const { return settings_.value("recent").toStringList().mid(0, kRecentFiles); }
+QStringList Preferences::recent_files() const { return value("recent").toStringList().mid(0, kRecentFiles); }
 
 void Preferences::add_recent_file(const QString& path) {
   const QString whole = QFileInfo(path).absoluteFilePath();
   QStringList files = recent_files();
   files.removeAll(whole);
   files.prepend(whole);
-  settings_.setValue("recent", files.mid(0, kRecentFiles));
+  setValue("recent", files.mid(0, kRecentFiles));
   set_folder_of(path);
 }
 
 QString Preferences::folder() const {
-  QString last = settings_.value("folder").toString();
+  QString last = value("folder").toString();
   if (QFileInfo(last).isDir()) return last;
   // A double click starts a program in its own folder on Windows, and at the root on macOS.
   const bool was_clicked = QDir::current().isRoot() || QDir::current() == QDir(QCoreApplication::applicationDirPath());
   return was_clicked ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) : QDir::currentPath();
 }
-void Preferences::set_folder_of(const QString& path) { settings_.setValue("folder", QFileInfo(path).absolutePath()); }
+void Preferences::set_folder_of(const QString& path) { setValue("folder", QFileInfo(path).absolutePath()); }
 
 }  // namespace terrain

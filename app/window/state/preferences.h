@@ -20,7 +20,7 @@ struct OwnGenerator {
 };
 
 /// What is remembered between runs. A value that cannot be read counts as not set.
-class Preferences {
+class Preferences : public SettingsStore {
  public:
   static constexpr const char* kOwnDiceKey = "own-dice";
 
@@ -34,48 +34,43 @@ class Preferences {
   [[nodiscard]] Unit unit() const;
   void set_unit(const Unit& unit);
 
-  [[nodiscard]] QByteArray geometry() const { return settings_.value("geometry").toByteArray(); }
-  void set_geometry(const QByteArray& geometry) { settings_.setValue("geometry", geometry); }
+  [[nodiscard]] QByteArray geometry() const { return value("geometry").toByteArray(); }
+  void set_geometry(const QByteArray& geometry) { setValue("geometry", geometry); }
   /// How far the view is turned, in right angles.
-  [[nodiscard]] int quarter_turns() const { return settings_.value("view-turns").toInt() & 3; }
-  void set_quarter_turns(int turns) { settings_.setValue("view-turns", turns); }
+  [[nodiscard]] int quarter_turns() const { return value("view-turns").toInt() & 3; }
+  void set_quarter_turns(int turns) { setValue("view-turns", turns); }
 
   /// The collection is kept even while it is not in use.
   [[nodiscard]] std::optional<Collection> collection() const;
-  [[nodiscard]] bool uses_collection() const { return settings_.value("uses-collection").toString() == "true"; }
+  [[nodiscard]] bool uses_collection() const { return value("uses-collection").toString() == "true"; }
   void set_collection(const Collection& collection, bool is_used);
   /// The name of the file that it was opened from, or else "My terrain".
-  [[nodiscard]] QString collection_name() const {
-    return settings_.value("collection-name", QObject::tr("My terrain")).toString();
-  }
-  void set_collection_name(const QString& name) { settings_.setValue("collection-name", name); }
+  [[nodiscard]] QString collection_name() const { return value("collection-name", tr("My terrain")).toString(); }
+  void set_collection_name(const QString& name) { setValue("collection-name", name); }
   void set_house_rules(const std::string& id, const std::string& toml);
   /// The player's own house rules and collection, which new boards of this rule set have.
   [[nodiscard]] Shared<RuleSet> customised_rule_set(const RuleSet& base) const;
 
   /// In the order in which they were first opened.
   [[nodiscard]] std::vector<OwnGenerator> generators() const;
-  [[nodiscard]] QStringList generator_files() const { return settings_.value("generator-files").toStringList(); }
+  [[nodiscard]] QStringList generator_files() const { return value("generator-files").toStringList(); }
   /// A generator as the player's file has it now, which may be newer than a board's. Any other stays as it is.
   [[nodiscard]] Shared<RuleSet> latest_of(const Shared<RuleSet>& rule_set) const;
   /// It takes the place of any with the same file or the same id.
   void keep_generator(const OwnGenerator& generator);
   void forget_generator(const std::string& id);
-  /// Takes in what other running copies have changed.
-  void refresh() { settings_.sync(); }
 
   /// For a new board of this rule set: the table and options that it last had, if they are still on offer.
   [[nodiscard]] BoardSettings settings_for(const RuleSet& rule_set) const;
   [[nodiscard]] Shared<RuleSet> last_rule_set() const;
   /// The keys and values that have the next run start with this rule set, table and options.
   static QVariantMap stored_set_up(const BoardSettings& settings);
-  SettingsStore& store() { return settings_; }
 
   /// Tries to write the settings. Returns a sentence if the collection or any house rules could not be written.
   QString unwritten_work_text();
 
-  [[nodiscard]] ExportChoices export_choices() const { return read_export_choices(settings_); }
-  void set_export_choices(const ExportChoices& choices) { write_export_choices(settings_, choices); }
+  [[nodiscard]] ExportChoices export_choices() const { return read_export_choices(*this); }
+  void set_export_choices(const ExportChoices& choices) { write_export_choices(*this, choices); }
 
   /// The newest first.
   [[nodiscard]] QStringList recent_files() const;
@@ -86,8 +81,6 @@ class Preferences {
 
  private:
   void set_generators(const std::vector<OwnGenerator>& generators);
-
-  SettingsStore settings_;
 };
 
 }  // namespace terrain

@@ -111,7 +111,7 @@ Recovery::~Recovery() {
 std::function<void()> Recovery::writer() const {
   const QVariantMap extras{{"table", static_cast<int>(session_.document().open) + 1},
                            {"text", text_.entries()},
-                           {"settings", preferences_.store().unwritten()}};
+                           {"settings", preferences_.unwritten()}};
   return [path = path_, home = session_.path(), extras, document = session_.document()] {
     write_file(path, QUrl::toPercentEncoding(home) + ' ' + encoded_extras(extras) + '\n' +
                          QByteArray::fromStdString(write_document(document)));
@@ -137,7 +137,7 @@ bool Recovery::start() {
       left, [this](const QFileInfo& file) { return file.filePath() != path_ && adopt(file.filePath()); });
   connect(&session_, &Session::changed, this, &Recovery::save);
   connect(&text_, &UnsavedText::changed, this, &Recovery::save);
-  connect(&preferences_.store(), &SettingsStore::unwritten_changed, this, &Recovery::save);
+  connect(&preferences_, &SettingsStore::unwritten_changed, this, &Recovery::save);
   if (is_restored) save();
   return is_restored;
 }
@@ -158,9 +158,9 @@ bool Recovery::adopt(const QString& path) {
   path_ = path;
   lock_ = std::move(lock);
   const QVariantMap settings = left->extras.value("settings").toMap();
-  for (const auto& [key, value] : settings.asKeyValueRange()) preferences_.store().setValue(key, value);
+  for (const auto& [key, value] : settings.asKeyValueRange()) preferences_.setValue(key, value);
   text_.recover(left->extras.value("text").toList());
-  preferences_.refresh();
+  preferences_.sync();
   return true;
 }
 

@@ -4,6 +4,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/window/kit/fields.h"
+#include "app/window/kit/form_dialog.h"
+#include "app/window/kit/question.h"
+#include "app/window/kit/tr.h"
 #include "app/window/kit/wait_for.h"
 #include "core/base/errors.h"
 #include "core/event/event.h"
@@ -18,6 +22,19 @@ bool differs_at_most_in_dice(const Table& saved, const Table& table) {
   Plan plan = *saved.plan;
   plan.own_dice = table.plan->own_dice;
   return plan == *table.plan;
+}
+
+/// The answers are every table, and then only the open one.
+Question scope_question(const Action& action, int table_number) {
+  QString text = tr("Is this option for every table of the event, or only for table %1?");
+  if (std::holds_alternative<ResizeTable>(action))
+    text = tr("Is this size for every table of the event, or only for table %1?");
+  if (std::holds_alternative<Customise>(action))
+    text = tr("Are these house rules for every table of the event, or only for table %1?");
+  return {text.arg(table_number),
+          tr("Each table keeps its dice and your edits, as far as they still apply."),
+          {{tr("&Every table")}, {tr("&Only this table")}},
+          1};
 }
 
 }  // namespace
@@ -61,9 +78,10 @@ std::optional<Session::State> Session::worked_out(const QString& label, Work wor
 
 bool Session::commit(std::optional<State> next, Motion motion) {
   if (!next) return false;
-  QStringList losses;
-  for (const std::string& loss : std::exchange(next->losses, {})) losses << QString::fromStdString(loss);
-  if (!losses.isEmpty() && !may_lose(losses)) return false;
+  const QString losses = to_qt(std::exchange(next->losses, {})).join('\n');
+  if (!losses.isEmpty() &&
+      !confirm_loss(window_, losses, tr("Your other edits would be kept."), tr("Change it &anyway")))
+    return false;
   state_ = *std::move(next);
   emit changed(motion);
   return true;
@@ -73,7 +91,7 @@ bool Session::run(const QString& label, Work work) {
   try {
     return commit(worked_out(label, std::move(work)), Motion::Instant);
   } catch (const UserError& error) {
-    emit refused(QString::fromUtf8(error.what()));
+    show_warning(window_, QString::fromUtf8(error.what()));
     return false;
   }
 }
@@ -86,9 +104,9 @@ bool Session::change_by(const std::vector<Action>& actions, Motion motion) {
   });
   if (!next || next->history.document() == document()) return next.has_value();
   if (!document().is_event || std::ranges::none_of(actions, changes_set_up)) return commit(std::move(next), motion);
-  const std::optional<SetUpScope> scope =
-      document().tables.size() > 1 ? ask_scope(actions.back()) : SetUpScope::EveryTable;
-  if (scope == SetUpScope::EveryTable) {
+  const std::optional<std::size_t> scope =
+      document().tables.size() > 1 ? ask_question(window_, scope_question(actions.back(), plan().table_number)) : 0;
+  if (scope == 0) {
     next = worked_out(tr("Changing the tables"), [actions, one = *next](State& state, const Progress& progress) {
       Document all = one.history.document();
       state.losses = one.losses;
@@ -103,7 +121,7 @@ bool Session::perform_all(const std::vector<Action>& actions, Motion motion) {
   try {
     return change_by(actions, motion);
   } catch (const UserError& error) {
-    emit refused(QString::fromUtf8(error.what()));
+    show_warning(window_, QString::fromUtf8(error.what()));
     return false;
   }
 }
@@ -190,7 +208,7 @@ void Session::mark_saved(const QString& path) {
 
 bool Session::has_unsaved_edits() const {
   const SavedFile saved = file();
-  if (saved.path.isEmpty()) return document().is_event || is_worth_saving(plan());
+  if (saved.path.isEmpty()) return is_worth_saving(document());
   return saved.document.event != document().event ||
          !std::ranges::equal(saved.document.tables, document().tables, differs_at_most_in_dice);
 }

@@ -2,7 +2,6 @@
 
 #include <QObject>
 #include <QString>
-#include <QStringList>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -15,8 +14,6 @@
 namespace terrain {
 
 enum class Motion : std::uint8_t { Animated, Instant };
-/// Which tables of an event a change of set-up is for.
-enum class SetUpScope : std::uint8_t { OpenTable, EveryTable };
 
 using SeedSource = std::function<Seed()>;
 
@@ -29,7 +26,8 @@ class Session : public QObject {
   /// It runs off the window's thread, and may outlive its caller, so it must own all that it uses.
   using DocumentChange = std::function<Document(Document, const Progress&)>;
 
-  /// The progress of a long change is shown over `window`.
+  /// Progress, refusals and questions are shown over `window`. It asks before a change loses edits, and which tables
+  /// of an event a change of set-up is for.
   Session(const BoardSettings& first, SeedSource seeds, QWidget& window);
 
   [[nodiscard]] const Document& document() const { return history().document(); }
@@ -44,7 +42,11 @@ class Session : public QObject {
   bool perform(const Action& action, Motion motion = Motion::Animated) { return perform_all({action}, motion); }
   /// The same for several, as one change.
   bool perform_all(const std::vector<Action>& actions, Motion motion);
-  /// Performs them as one change. Returns the reason if they are refused, which it does not signal.
+  /// Performs it when called, as a command does.
+  std::function<void()> performer(const Action& action, Motion motion = Motion::Animated) {
+    return [this, action, motion] { perform(action, motion); };
+  }
+  /// Performs them as one change. Returns the reason if they are refused, which it does not show.
   QString attempt(const std::vector<Action>& actions, Motion motion = Motion::Animated);
   /// A change to more than the open table. `label` says what is going on, if that takes long.
   bool change(const QString& label, const DocumentChange& changed_document);
@@ -78,14 +80,8 @@ class Session : public QObject {
   /// False for a board that its seed alone would give again.
   [[nodiscard]] bool has_unsaved_edits() const;
 
-  /// Is asked before a change of set-up that cannot keep all of the players' edits, with a sentence for each loss.
-  std::function<bool(const QStringList& losses)> may_lose;
-  /// Is asked before one of several tables gets another size, option or house rules. No answer calls the change off.
-  std::function<std::optional<SetUpScope>(const Action& action)> ask_scope;
-
  signals:
   void changed(terrain::Motion motion);
-  void refused(const QString& message);
 
  private:
   struct State {
@@ -112,7 +108,7 @@ class Session : public QObject {
   /// Every change is these two in turn. The first throws UserError, and has no result if it is stopped.
   std::optional<State> worked_out(const QString& label, Work work);
   bool commit(std::optional<State> next, Motion motion);
-  /// Both, for a change that needs no question between them. A refusal is signalled.
+  /// Both, for a change that needs no question between them. A refusal is shown.
   bool run(const QString& label, Work work);
   /// Throws UserError if they are refused.
   bool change_by(const std::vector<Action>& actions, Motion motion);

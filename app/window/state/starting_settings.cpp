@@ -22,11 +22,10 @@ void StartingSettings::follow() {
   if (start.is_chosen || set_up != start.set_up) choices.insert(set_up);
   if (settings.own_dice != start.own_dice) choices[Preferences::kOwnDiceKey] = settings.own_dice;
 
-  SettingsStore& store = preferences_.store();
   for (const QString& key : choices.keys() + choices_.keys()) {
     if (choices.value(key) == choices_.value(key)) continue;
-    if (!originals_.contains(key)) originals_[key] = store.value(key);
-    store.setValue(key, choices.value(key, originals_[key]));
+    if (!originals_.contains(key)) originals_[key] = preferences_.value(key);
+    preferences_.setValue(key, choices.value(key, originals_[key]));
   }
   choices_ = choices;
 }

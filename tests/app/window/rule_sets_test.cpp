@@ -136,7 +136,7 @@ TEST_F(RuleSets, TerrainCardsAreTurnedAndSwappedByClicking) {
   EXPECT_EQ(reading("turn"), "Defender’s turn");
   const Offer swap = value_or_fail(next_prompt(plan())).choice()->offers.front();
   click_at(plan().board.box_of(swap.squares.at(0)).centre());
-  EXPECT_THAT(board().highlights().lit_cards, testing::Contains(swap.squares.at(1)));
+  EXPECT_THAT(board().highlights().cards.lit, testing::Contains(swap.squares.at(1)));
   click_at(plan().board.box_of(swap.squares.at(1)).centre());
   EXPECT_EQ(plan().result(StepKey("swap/1")), swap.id);
 
@@ -218,8 +218,8 @@ TEST_F(RuleSets, TheAttackerSeesEachSetUpOnTheTableBeforeTakingIt) {
   pick("Attacker’s choice", 12);
   step_to("hand");
   click("○ Take the 7♥");
-  ASSERT_TRUE(QTest::qWaitFor([this] { return board().shown_plan().choices().preview() != nullptr; }, 60'000));
-  EXPECT_TRUE(board().shown_plan().choices().preview()->plan.board.has_route(kRiver));
+  ASSERT_TRUE(QTest::qWaitFor([this] { return board().shown_plan().choices.preview() != nullptr; }, 60'000));
+  EXPECT_TRUE(board().shown_plan().choices.preview()->plan.board.has_route(kRiver));
   EXPECT_EQ(button("● Take the 7♥").accessibleDescription(), "The river can be crossed.");
   EXPECT_THAT(plan().board.routes, testing::IsEmpty());
   press("Space");

@@ -277,20 +277,20 @@ TEST_F(AtTable, SightFollowsADrag) {
       "Ledges");
 
   press("Shift+S");
-  const double before = board().sight_worker().result()->sight.open;
+  const double before = value_or_fail(board().highlights().sight.figures()).sight.open;
   QTest::mousePress(&board(), Qt::LeftButton, {}, board().viewport().on_screen(piece_at("C1").centre).toPoint());
   QTest::mouseMove(&board(), board().viewport().on_screen(Point{24, 18}).toPoint());
-  EXPECT_LT(board().sight_worker().result()->sight.open, before);
+  EXPECT_LT(value_or_fail(board().highlights().sight.figures()).sight.open, before);
 }
 
 TEST_F(AtTable, ALargeTablesSightIsWorkedOutInTheBackgroundAndCanBeStopped) {
   window().session().begin(dealt(1, {}, {240, 240}));
   press("Shift+S");
-  ASSERT_TRUE(board().sight_worker().is_busy());
+  ASSERT_TRUE(board().highlights().sight.is_busy());
   QTest::keyClick(&board(), Qt::Key_Escape);
-  EXPECT_FALSE(board().sight_worker().is_busy() || board().sight_worker().result());
+  EXPECT_FALSE(board().highlights().sight.is_busy() || board().highlights().sight.figures());
   press("Shift+L");
-  EXPECT_TRUE(QTest::qWaitFor([this] { return board().sight_worker().result() != nullptr; }, 60'000));
+  EXPECT_TRUE(QTest::qWaitFor([this] { return board().highlights().sight.figures().has_value(); }, 60'000));
 }
 
 TEST(CheckCommand, PrintsFindingsAndFixesAndSucceedsEitherWay) {

@@ -6,7 +6,9 @@
 #include <QTest>
 
 #include "app/window/dialogs/deck/deck_dialog.h"
+#include "app/window/dialogs/event/event_dialog.h"
 #include "app/window/dialogs/generator/generator_dialog.h"
+#include "app/window/menus/menus.h"
 #include "core/event/event.h"
 #include "core/play/stepping/stepping.h"
 #include "core/rules/catalogue.h"

@@ -9,6 +9,7 @@
 #include <QPushButton>
 #include "app/render/paint/paths.h"
 #include "app/window/dialogs/own_dice/entry_pad.h"
+#include "app/window/kit/form_dialog.h"
 #include "app/window/kit/keys.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
@@ -76,7 +77,7 @@ bool OwnRolls::correct(const StepKey& key) {
   try {
     prompt = prompt_to_correct(session_.plan(), key);
   } catch (const UserError& error) {
-    emit session_.refused(QString::fromUtf8(error.what()));
+    show_warning(window_, QString::fromUtf8(error.what()));
     return false;
   }
   QDialog dialog(QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window_);

@@ -55,14 +55,14 @@ EditPage::EditPage(const PanelSources& sources, QWidget* parent) : QWidget(paren
 }
 
 void EditPage::add_piece_buttons() {
-  const PieceCommands& pieces = *sources_.edits.pieces;
+  const Commands& pieces = sources_.edits;
   QBoxLayout* row = new_row({}, piece_buttons_);
   row->setContentsMargins({});
   row->setSpacing(3);
   for (QAction* action : {pieces.turn_right, pieces.smaller, pieces.larger, pieces.duplicate})
     row->addWidget(rarer_.emplace_back(button_for(*action, piece_buttons_, "tiny")), 1);
   QPushButton* more = new_button(tr("More ▾"), piece_buttons_, "tiny");
-  fill_on_opening(*more, [&pieces](QMenu& menu) { pieces.fill_menu(menu); });
+  fill_on_opening(*more, [&pieces](QMenu& menu) { fill_piece_menu(menu, pieces); });
   add_parts(*row, {Stretched{button_for(*pieces.remove, piece_buttons_, "tiny")}, Stretched{more}});
 }
 
@@ -76,11 +76,11 @@ void EditPage::add_route_buttons() {
     }
   });
   QBoxLayout* column = new_column({shapes_}, route_buttons_);
-  for (QAction* action : {sources_.edits.routes->add_bend, sources_.edits.routes->remove})
+  for (QAction* action : {sources_.edits.add_bend, sources_.edits.remove_route})
     column->addWidget(only_for_routes_.emplace_back(button_for(*action, route_buttons_, "tight")));
-  only_for_shore_ = button_for(*sources_.edits.pieces->remove, route_buttons_, "tight");
+  only_for_shore_ = button_for(*sources_.edits.remove, route_buttons_, "tight");
   column->addWidget(only_for_shore_);
-  column->addWidget(button_for(*sources_.edits.pieces->lock, route_buttons_, "tight"));
+  column->addWidget(button_for(*sources_.edits.lock, route_buttons_, "tight"));
   column->addStretch();
   column->setContentsMargins({});
 }

@@ -1,11 +1,6 @@
 #pragma once
 
-#include "app/window/board/board_view.h"
-#include "app/window/dialogs/export/export_commands.h"
-#include "app/window/dialogs/files/file_commands.h"
-#include "app/window/dialogs/own_dice/own_rolls.h"
-#include "app/window/menus/edit_commands.h"
-#include "app/window/menus/step_commands.h"
+#include "app/window/menus/window_parts.h"
 
 namespace terrain {
 
@@ -18,8 +13,8 @@ struct PanelSources {
   OwnRolls& own_rolls;
   Editor& editor;
   BoardView& board;
-  const StepCommands& steps;
-  const EditCommands& edits;
+  const Commands& steps;
+  const Commands& edits;
   const FileCommands& files;
   const ExportCommands& exports;
   QAction& walk;

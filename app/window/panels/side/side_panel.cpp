@@ -15,7 +15,7 @@ SidePanel::SidePanel(const PanelSources& sources, QWidget* parent)
       step_page_(new StepPage(sources.steps, sources.choice_model, sources.own_rolls, column_)),
       balance_page_(new BalancePage(sources, false, column_)),
       correct_(button_for(*sources.steps.log, column_, "small")) {
-  const StepCommands& steps = sources.steps;
+  const Commands& steps = sources.steps;
   log_title_ = new_label("strong", column_);
   log_buttons_ = {button_for(*steps.back, column_, "small"), button_for(*steps.reroll, column_, "small")};
   QBoxLayout* log_heading =

@@ -9,7 +9,7 @@
 
 namespace terrain {
 
-StepPage::StepPage(const StepCommands& steps, ChoiceModel& choice_model, OwnRolls& own_rolls, QWidget* parent)
+StepPage::StepPage(const Commands& steps, ChoiceModel& choice_model, OwnRolls& own_rolls, QWidget* parent)
     : QWidget(parent), choice_model_(choice_model), own_rolls_(own_rolls), offers_(new OfferList(choice_model, this)) {
   instruction_->setAlignment(Qt::AlignCenter);
   connect(pad_, &EntryPad::picked, &own_rolls, &OwnRolls::enter);

@@ -6,7 +6,7 @@
 #include "app/window/dialogs/own_dice/entry_pad.h"
 #include "app/window/dialogs/own_dice/own_rolls.h"
 #include "app/window/kit/theme.h"
-#include "app/window/menus/step_commands.h"
+#include "app/window/menus/commands.h"
 #include "app/window/panels/side/lookup_table.h"
 #include "app/window/panels/side/offer_list.h"
 #include "app/window/panels/side/step_illustration.h"
@@ -18,7 +18,7 @@ class StepPage : public QWidget {
   Q_OBJECT
 
  public:
-  StepPage(const StepCommands& steps, ChoiceModel& choice_model, OwnRolls& own_rolls, QWidget* parent);
+  StepPage(const Commands& steps, ChoiceModel& choice_model, OwnRolls& own_rolls, QWidget* parent);
 
   void show_frame(const Reveal& reveal, double time);
 

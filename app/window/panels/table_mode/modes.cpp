@@ -9,9 +9,8 @@
 
 namespace terrain {
 
-Modes::Modes(const Session& session, const StepCommands& steps, ViewCommands& view, BoardView& board, QMenu& view_menu,
-             QMainWindow& window)
-    : session_(session), steps_(steps), view_(view), board_(board), view_menu_(view_menu), window_(window) {
+Modes::Modes(const Session& session, const Commands& steps, BoardView& board, QMenu& view_menu, QMainWindow& window)
+    : session_(session), steps_(steps), board_(board), view_menu_(view_menu), window_(window) {
   view_menu.addSeparator();
   toggle = add_command(view_menu, tr("Ta&ble mode, for a television"), {Qt::Key_F11}, [this] {
     set_entered(mode() == Mode::Planning ? std::vector{Mode::Planning, Mode::Table} : std::vector{Mode::Planning});
@@ -49,7 +48,7 @@ void Modes::set_parts(const QList<QWidget*>& planning, const QList<QAction*>& ha
 
   QList<QAction*>& walking = commands_[Mode::Walk];
   walking << view_menu_.actions() << harmless;
-  walking.removeAll(view_.tape);
+  walking.removeAll(steps_.tape);
   walking << new_keys({Qt::Key_Space, Qt::Key_Right, Qt::Key_Down}, [this] { go_on(); })
           << new_keys({Qt::Key_Backspace, Qt::Key_Left, Qt::Key_Up}, [this] { go_back(); })
           << new_keys({Qt::Key_Escape}, [this] { leave(); });
@@ -83,7 +82,7 @@ void Modes::leave() {
 
 void Modes::start_walk() {
   if (mode() != Mode::Walk) {
-    view_.tape->setChecked(false);
+    steps_.tape->setChecked(false);
     board_.selection().select({});
     std::vector<Mode> entered = entered_;
     entered.push_back(Mode::Walk);
@@ -118,10 +117,10 @@ void Modes::set_entered(std::vector<Mode> entered) {
 
 void Modes::show_table_screen(bool is_shown) {
   // The planning parts are never on show in large type, at which they would not fit.
-  if (!is_shown) view_.set_large(false);
+  if (!is_shown) steps_.set_large_text(false);
   for (QWidget* part : planning_parts_) part->setVisible(!is_shown);
   board_.set_shows_scores(!is_shown);
-  if (is_shown) view_.set_large(true);
+  if (is_shown) steps_.set_large_text(true);
   if (is_shown) plain_size_ = window_.isMaximized() ? QSize() : window_.size();
   // A maximised window keeps that flag beside the other, and so goes back to being maximised.
   window_.setWindowState(Qt::WindowStates(window_.windowState()).setFlag(Qt::WindowFullScreen, is_shown));

@@ -6,8 +6,8 @@
 #include <map>
 #include <vector>
 
-#include "app/window/menus/step_commands.h"
-#include "app/window/menus/view_commands.h"
+#include "app/window/board/board_view.h"
+#include "app/window/menus/commands.h"
 
 namespace terrain {
 
@@ -25,8 +25,7 @@ class Modes : public QObject {
 
  public:
   /// Adds its commands to `view_menu`.
-  Modes(const Session& session, const StepCommands& steps, ViewCommands& view, BoardView& board, QMenu& view_menu,
-        QMainWindow& window);
+  Modes(const Session& session, const Commands& steps, BoardView& board, QMenu& view_menu, QMainWindow& window);
 
   /// `planning` are the parts that table mode hides. `harmless` are the commands that a walk leaves working,
   /// besides those of the View menu. The menu bar must be complete.
@@ -64,8 +63,7 @@ class Modes : public QObject {
   void restore_size();
 
   const Session& session_;
-  const StepCommands& steps_;
-  ViewCommands& view_;
+  const Commands& steps_;
   BoardView& board_;
   QMenu& view_menu_;
   QMainWindow& window_;
